@@ -1,0 +1,1 @@
+"""The window, the loop, input, sound, screens and the command line."""

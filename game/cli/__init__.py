@@ -1,0 +1,1 @@
+"""The derny command. Only the commands that show a picture import pygame."""

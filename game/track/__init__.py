@@ -1,0 +1,1 @@
+"""What every velodrome race shows: cameras, the minimap and the dashboard."""

@@ -1,0 +1,1 @@
+"""Widgets and the screens that every mode shares."""

@@ -1,0 +1,1 @@
+"""Content as TOML, and the readers that turn it into setups."""

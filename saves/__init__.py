@@ -1,0 +1,1 @@
+"""The player's files, and every stored schema."""

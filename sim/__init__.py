@@ -1,0 +1,1 @@
+"""Rules and physics: no pygame, no files, no clock."""

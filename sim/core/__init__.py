@@ -1,0 +1,1 @@
+"""What every discipline shares: kernels, tables, random streams, portable maths and the race protocol."""

@@ -1,0 +1,1 @@
+"""Many races at once, their measures and their targets."""

@@ -1,0 +1,1 @@
+"""The velodrome, sprinters' legs and the races ridden with them."""

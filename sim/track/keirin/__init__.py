@@ -1,0 +1,1 @@
+"""The keirin: a paced start, then a sprint for the line."""

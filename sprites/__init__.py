@@ -1,0 +1,1 @@
+"""Pictures drawn by code. Nothing here knows a rule."""
