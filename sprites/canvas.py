@@ -1,0 +1,232 @@
+"""Broadcast graphics, laid out in units that make any window at least 1280 by 720."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Surface
+
+from sprites import fonts, plates
+from sprites.cache import PLATES
+from sprites.fonts import Face
+from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Colour, Kit, ink_on
+from sprites.pen import Pen, Point, stamp, stroke, xy
+
+LAYOUT_WIDTH = 1280
+LAYOUT_HEIGHT = 720
+HINT_BAR_HEIGHT = 28
+
+_DIGIT_CELL_EM = 0.53
+_POINT_CELL_EM = 0.27
+
+
+@PLATES.keep
+def _chevron(side: int, scale: float) -> Surface:
+    pen = Pen(26, 26, scale)
+    corners = [(6 * side, -9), (side, 0), (6 * side, 9), (-7 * side, 0)]
+    pen.line(WHITE, [*corners, corners[0]], 3)
+    pen.poly(RED, corners)
+    return pen.finish()
+
+
+class Canvas:
+    """A surface seen in layout units. It holds no pictures, so make a new one for every frame.
+
+    For text, y is the middle of the capitals, and `align` is 0 for left, 0.5 for centre and 1 for right.
+    """
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / LAYOUT_WIDTH, surface.height / LAYOUT_HEIGHT)
+        self.width = max(LAYOUT_WIDTH, surface.width / self.scale)
+        self.height = max(LAYOUT_HEIGHT, surface.height / self.scale)
+
+    def _px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def _points_px(self, points: Iterable[Point]) -> list[Point]:
+        return [(x * self.scale, y * self.scale) for x, y in points]
+
+    # Sprites, which must have been drawn at this canvas's scale
+
+    def blit(self, sprite: Surface, x: float, y: float) -> None:
+        self.surface.blit(sprite, (self._px(x), self._px(y)))
+
+    def stamp(self, sprite: Surface, x: float, y: float) -> None:
+        """Places a sprite by its middle."""
+        stamp(self.surface, sprite, x * self.scale, y * self.scale)
+
+    # Shapes
+
+    def rect(self, colour: Colour, x: float, y: float, width: float, height: float) -> None:
+        if width > 0 and height > 0:
+            box = pygame.Rect(self._px(x), self._px(y), max(1, self._px(width)), max(1, self._px(height)))
+            self.surface.fill(colour, box.clip(self.surface.get_rect()))
+
+    def bar(self, x: float, y: float, width: float, height: float, share: float, colour: Colour) -> None:
+        self.rect(SLATE, x, y, width, height)
+        self.rect(colour, x, y, width * min(1, share), height)
+
+    def poly(self, colour: Colour, points: Sequence[Point]) -> None:
+        corners = self._points_px(points)
+        pygame.draw.polygon(self.surface, colour, corners)
+        stroke(self.surface, colour, [*corners, corners[0]], 2)  # hides the stepped edge
+
+    def line(self, colour: Colour, points: Sequence[Point], width: float = 1) -> None:
+        stroke(self.surface, colour, self._points_px(points), width * self.scale)
+
+    def disc(self, colour: Colour, x: float, y: float, radius: float, width: float = 0) -> None:
+        """A filled disc, or a ring when it has a width."""
+        ring_px = max(1, self._px(width)) if width else 0
+        pygame.draw.aacircle(
+            self.surface, colour, (x * self.scale, y * self.scale), radius * self.scale, ring_px
+        )
+
+    def arrow(self, colour: Colour, start: Point, end: Point, width: float = 4) -> None:
+        tail, tip = complex(*start), complex(*end)
+        if tail == tip:
+            return
+        step = (tip - tail) / abs(tip - tail) * width
+        self.line(colour, [start, xy(tip - 2 * step)], width)
+        self.poly(colour, [end, xy(tip - step * (2.6 + 1.3j)), xy(tip - step * (2.6 - 1.3j))])
+
+    def dim(self, share: float = 0.65) -> None:
+        """Darkens all that has been drawn. Multiplying is over twice as fast as blending in a colour."""
+        kept = 1 - max(0, min(1, share))
+        tint = round(255 * kept**1.15), round(255 * kept), round(255 * kept**0.7)  # towards navy
+        self.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+
+    # Plates
+
+    def _plate(self, sprite: Surface, x: float, y: float) -> None:
+        margin = plates.margin_px(self.scale)
+        self.surface.blit(sprite, (self._px(x) - margin, self._px(y) - margin))
+
+    def slab(
+        self, x: float, y: float, width: float, height: float, colour: Colour = NAVY, shadow: bool = True
+    ) -> None:
+        width_px, height_px = self._px(width), self._px(height)
+        if width_px > 0 and height_px > 0:
+            self._plate(plates.slab(width_px, height_px, colour, shadow, self.scale), x, y)
+
+    def card(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        title: str = "",
+        note: str = "",
+        colour: Colour = NAVY,
+    ) -> None:
+        self._plate(plates.card(max(1, self._px(width)), max(1, self._px(height)), colour, self.scale), x, y)
+        note_width = self.text(note, x + width - 16, y + 17, 13, MIST, align=1) if note else 0
+        if title:
+            self.text(title, x + 14, y + 17, 15, WHITE, "head", max_width=width - 32 - note_width)
+
+    # Text
+
+    def measure(self, text: str, size: float = 15, face: Face = "med") -> float:
+        return fonts.width_px(text, face, self._px(size)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = 15,
+        colour: Colour = WHITE,
+        face: Face = "med",
+        align: float = 0,
+        max_width: float | None = None,
+    ) -> float:
+        """Returns the width drawn. Text over `max_width` shrinks by up to a quarter, then is cut short."""
+        size_px = self._px(size)
+        if max_width is not None:
+            text, size_px = fonts.fit(text, face, size_px, int(max_width * self.scale))
+        image = fonts.words(text, face, size_px, colour)
+        left = x * self.scale - image.width * align
+        top = y * self.scale - fonts.capitals_middle_px(face, size_px)
+        self.surface.blit(image, (round(left), round(top)))
+        return image.width / self.scale
+
+    def label(self, text: str, x: float, y: float, align: float = 0, colour: Colour = MIST) -> float:
+        return self.text(text, x, y, 12, colour, "med", align)
+
+    def paragraph(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        size: float = 15,
+        colour: Colour = WHITE,
+        face: Face = "med",
+        align: float = 0,
+    ) -> float:
+        """Wrapped text whose first line is at y. Returns the height of its lines."""
+        lines = fonts.wrap(text, face, self._px(size), int(width * self.scale))
+        line_height = size * 1.35
+        for row, line in enumerate(lines):
+            self.text(line, x, y + row * line_height, size, colour, face, align)
+        return len(lines) * line_height
+
+    def digits(
+        self, text: str, x: float, y: float, size: float, colour: Colour = WHITE, align: float = 0
+    ) -> float:
+        """Figures in fixed cells, so that they neither jitter nor miss the cache. Returns the width."""
+        size_px = self._px(size)
+        cells = [round(size_px * (_POINT_CELL_EM if char in ".:" else _DIGIT_CELL_EM)) for char in text]
+        left = round(x * self.scale - sum(cells) * align)
+        top = round(y * self.scale - fonts.capitals_middle_px("head", size_px))
+        for char, cell in zip(text, cells, strict=True):
+            image = fonts.words(char, "head", size_px, colour)
+            self.surface.blit(image, (left + (cell - image.width) // 2, top))
+            left += cell
+        return sum(cells) / self.scale
+
+    # Text on plates
+
+    def chip(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        colour: Colour,
+        ink: Colour = INK,
+        height: float = 20,
+        size: float = 14,
+    ) -> None:
+        self.slab(x, y - height / 2, width, height, colour, shadow=False)
+        self.text(text, x + width / 2, y, size, ink, "head", 0.5, max_width=width - 4)
+
+    def number(self, number: int, kit: Kit, x: float, y: float) -> None:
+        self.chip(str(number), x, y, 26, kit.jersey, ink_on(kit.jersey))
+
+    def you(self, x: float, y: float, gap: float = 22, side: int = 1) -> None:
+        """The player's tag, right (1) or left (-1) of the rider and so never over the wheel ahead."""
+        self.stamp(_chevron(side, self.scale), x + side * (gap + 7), y)
+        middle = x + side * (gap + 41)
+        self.slab(middle - 23, y - 11, 46, 22, WHITE)
+        self.chip("YOU", middle - 21, y, 42, RED, WHITE, 18, 15)
+
+    def key(self, key: str, x: float, y: float, colour: Colour = WHITE) -> float:
+        """A key cap. Returns its width."""
+        width = max(20, self.measure(key, 12, "head") + 13)
+        self.chip(key, x, y, width, colour, INK, 17, 12)
+        return width
+
+    def hints(self, pairs: Iterable[tuple[str, str]], note: str = "") -> None:
+        """The bar along the bottom, from (key, action) pairs."""
+        self.rect(INK, 0, self.height - HINT_BAR_HEIGHT, self.width, HINT_BAR_HEIGHT + 1)
+        x, y = 20.0, self.height - HINT_BAR_HEIGHT / 2
+        for key, action in pairs:
+            x += self.key(key, x, y, MIST) + 6
+            x += self.text(action, x, y, 14) + 22
+        if note:
+            self.text(note, self.width - 20, y, 14, MIST, align=1, max_width=self.width - 20 - x)
+
+    def heading(self, title: str, note: str = "") -> None:
+        self.slab(-20, 14, 46, 44, RED, shadow=False)
+        x = 54 + self.text(title, 36, 36, 36, WHITE, "head", max_width=self.width - 72)
+        self.text(note, x, 42, 18, MIST, max_width=self.width - 16 - x)

@@ -1,0 +1,92 @@
+"""The typeface, and fitting text to a width. Sizes here are in device pixels."""
+
+from functools import lru_cache
+from typing import Literal
+
+import fontpkg_fira_sans_condensed as fira
+import pygame
+
+from sprites.cache import WORDS
+from sprites.palette import Colour
+
+Face = Literal["head", "bold", "med", "text"]
+
+CAPITAL_HEIGHT_EM = 0.69
+_STYLES: dict[Face, str] = {"head": "BoldItalic", "bold": "SemiBold", "med": "Medium", "text": "Regular"}
+_SMALLEST_SHRINK = 0.75
+
+
+@lru_cache(64)
+def font(face: Face, size_px: int) -> pygame.font.Font:
+    pygame.font.init()
+    if font.cache_info().currsize == 0:
+        pygame.register_quit(font.cache_clear)  # a font does not outlive pygame.quit()
+    return pygame.font.Font(fira.ROOT / "files" / f"FiraSansCondensed-{_STYLES[face]}.ttf", max(1, size_px))
+
+
+def _printable(text: str) -> str:
+    """Names come from players' files, and a control character would break the line or the renderer."""
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+
+
+@lru_cache(4096)
+def width_px(text: str, face: Face, size_px: int) -> int:
+    return font(face, size_px).size(_printable(text))[0]
+
+
+def render(text: str, face: Face, size_px: int, colour: Colour) -> pygame.Surface:
+    if width_px(text, face, size_px) == 0:
+        return pygame.Surface((0, 0), pygame.SRCALPHA)
+    return font(face, size_px).render(_printable(text), True, colour)
+
+
+words = WORDS.keep(render)
+
+
+def capitals_middle_px(face: Face, size_px: int) -> float:
+    """How far below the top of rendered text the middle of its capitals lies."""
+    return font(face, size_px).get_ascent() - size_px * CAPITAL_HEIGHT_EM / 2
+
+
+def _longest_start(text: str, ending: str, face: Face, size_px: int, room_px: float) -> int:
+    """How many characters of the text fit in the room with the ending after them."""
+    fits, too_many = 0, len(text) + 1
+    while too_many - fits > 1:
+        count = (fits + too_many) // 2
+        if width_px(text[:count] + ending, face, size_px) <= room_px:
+            fits = count
+        else:
+            too_many = count
+    return fits
+
+
+@lru_cache(512)
+def fit(text: str, face: Face, size_px: int, room_px: int) -> tuple[str, int]:
+    """The text and size that fit the room: first a little smaller, then cut short with an ellipsis."""
+    full_width_px = width_px(text, face, size_px)
+    if full_width_px <= max(0, room_px):
+        return text, size_px
+    smallest_px = round(size_px * _SMALLEST_SHRINK)
+    for smaller_px in range(size_px * room_px // full_width_px, smallest_px - 1, -1):
+        if width_px(text, face, smaller_px) <= room_px:
+            return text, smaller_px
+    if width_px(text, face, smallest_px) <= room_px:
+        return text, smallest_px
+    if width_px("…", face, smallest_px) > room_px:
+        return "", smallest_px
+    return text[: _longest_start(text, "…", face, smallest_px, room_px)].rstrip() + "…", smallest_px
+
+
+@lru_cache(128)
+def wrap(text: str, face: Face, size_px: int, room_px: int) -> tuple[str, ...]:
+    """Breaks at spaces and newlines, and inside a word only when it is wider than the room."""
+    lines = []
+    for rest in text.split("\n"):
+        while len(rest) > 1 and width_px(rest, face, size_px) > room_px:
+            count = max(1, _longest_start(rest, "", face, size_px, room_px))
+            space = rest.rfind(" ", 0, count + 1)
+            cut = space if space > 0 else count
+            lines.append(rest[:cut].rstrip())
+            rest = rest[cut:].lstrip()
+        lines.append(rest)
+    return tuple(lines)

@@ -1,0 +1,127 @@
+"""Smooth drawing: a pen that supersamples sprites, and anti-aliased shapes straight on a surface."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from sprites import fonts
+from sprites.palette import Colour
+
+Point = tuple[float, float]
+
+SHADOW = (8, 14, 40)
+
+
+def xy(point: complex) -> Point:
+    return point.real, point.imag
+
+
+def arc(
+    centre: Point, radius: float, start_rad: float = 0, end_rad: float = math.tau, points: int = 32
+) -> list[Point]:
+    step_rad = (end_rad - start_rad) / (points - 1)
+    return [xy(complex(*centre) + cmath.rect(radius, start_rad + step * step_rad)) for step in range(points)]
+
+
+class Pen:
+    """Draws oversize in the caller's own units; `finish` shrinks the result into a smooth sprite."""
+
+    def __init__(
+        self, width: float, height: float, scale: float, origin: Point | None = None, oversample: int = 3
+    ) -> None:
+        """`scale` is pixels to the unit. `origin` is measured from the top left; by default, the middle."""
+        self._size = max(1, math.ceil(width * scale)), max(1, math.ceil(height * scale))
+        self._sheet = Surface((self._size[0] * oversample, self._size[1] * oversample), pygame.SRCALPHA)
+        self._scale = scale * oversample
+        self._origin = complex(*origin) * self._scale if origin else complex(*self._sheet.size) / 2
+
+    def _on_sheet(self, point: Point) -> Point:
+        return point[0] * self._scale + self._origin.real, point[1] * self._scale + self._origin.imag
+
+    def poly(self, colour: Colour, points: Sequence[Point]) -> None:
+        pygame.draw.polygon(self._sheet, colour, [self._on_sheet(point) for point in points])
+
+    def rect(self, colour: Colour, x: float, y: float, width: float, height: float) -> None:
+        self.poly(colour, [(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+
+    def disc(self, colour: Colour, centre: Point, radius: float) -> None:
+        pygame.draw.circle(self._sheet, colour, self._on_sheet(centre), radius * self._scale)
+
+    def oval(self, colour: Colour, centre: Point, half_width: float, half_height: float) -> None:
+        x, y = centre
+        self.poly(
+            colour, [(x + across * half_width, y + down * half_height) for across, down in arc((0, 0), 1)]
+        )
+
+    def limb(self, colour: Colour, start: Point, end: Point, start_radius: float, end_radius: float) -> None:
+        """A capsule that tapers from one radius to the other."""
+        side_rad = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
+        start_cap = arc(start, start_radius, side_rad, side_rad + math.pi, 9)
+        end_cap = arc(end, end_radius, side_rad - math.pi, side_rad, 9)
+        self.poly(colour, start_cap + end_cap)
+
+    def line(self, colour: Colour, points: Sequence[Point], width: float) -> None:
+        for start, end in pairwise(points):
+            along = complex(*end) - complex(*start)
+            side = cmath.rect(width / 2, cmath.phase(along) + math.pi / 2)
+            corners = (side, along + side, along - side, -side)
+            self.poly(colour, [xy(complex(*start) + corner) for corner in corners])
+        for point in points:
+            self.disc(colour, point, width / 2)
+
+    def text(self, text: str, centre: Point, size: float, colour: Colour, face: fonts.Face = "head") -> None:
+        size_px = round(size * self._scale)
+        image = fonts.render(text, face, size_px, colour)
+        x, y = self._on_sheet(centre)
+        self._sheet.blit(image, (x - image.width / 2, y - fonts.capitals_middle_px(face, size_px)))
+
+    def finish(self) -> Surface:
+        """Premultiplies before shrinking, so that edges get no dark fringe."""
+        sprite = pygame.transform.smoothscale(self._sheet.premul_alpha(), self._size)
+        colours, cover = pygame.surfarray.pixels3d(sprite), pygame.surfarray.pixels_alpha(sprite)
+        edge = np.nonzero((cover > 0) & (cover < 250))
+        colours[edge] = np.minimum(255, colours[edge] * (255 / cover[edge])[:, None])
+        return sprite
+
+
+def shadow_of(sprite: Surface, blur_px: float, opacity: float) -> Surface:
+    """A soft silhouette of the same size. Shrinking and enlarging blurs far faster than a true blur."""
+    blur_px = max(1, blur_px)
+    small_size = math.ceil(sprite.width / blur_px), math.ceil(sprite.height / blur_px)
+    small = pygame.transform.smoothscale(sprite, small_size)
+    small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    small.fill((*SHADOW, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return pygame.transform.smoothscale(small, sprite.size)
+
+
+def with_shadow(sprite: Surface, drop_px: float, blur_px: float, opacity: float = 0.35) -> Surface:
+    """The sprite over its shadow, which falls down and right and must fit in the sprite's margin."""
+    shaded = Surface(sprite.size, pygame.SRCALPHA)
+    shaded.blit(shadow_of(sprite, blur_px, opacity), (round(drop_px), round(drop_px * 0.6)))
+    shaded.blit(sprite)
+    return shaded
+
+
+def run_length_encoded(sprite: Surface) -> Surface:
+    """Makes a sprite about three times faster to blit, and slow to rotate or read."""
+    sprite.set_alpha(255, pygame.RLEACCEL)
+    return sprite
+
+
+def stroke(surface: Surface, colour: Colour, points: Sequence[Sequence[float]], width_px: float) -> None:
+    if width_px < 1.5:
+        pygame.draw.aalines(surface, colour, False, points)
+        return
+    width = round(width_px)
+    for start, end in pairwise(points):
+        pygame.draw.aaline(surface, colour, start, end, width)
+
+
+def stamp(surface: Surface, sprite: Surface, x_px: float, y_px: float) -> None:
+    """Blits a sprite by its middle."""
+    surface.blit(sprite, (round(x_px - sprite.width / 2), round(y_px - sprite.height / 2)))
