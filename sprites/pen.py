@@ -80,9 +80,12 @@ class Pen:
         x, y = self._on_sheet(centre)
         self._sheet.blit(image, (x - image.width / 2, y - fonts.capitals_middle_px(face, size_px)))
 
-    def finish(self) -> Surface:
+    def finish(self, stretch: float = 1) -> Surface:
         """Premultiplies before shrinking, so that edges get no dark fringe."""
-        sprite = pygame.transform.smoothscale(self._sheet.premul_alpha(), self._size)
+        width, height = self._size
+        sprite = pygame.transform.smoothscale(
+            self._sheet.premul_alpha(), (max(1, round(width * stretch)), height)
+        )
         colours, cover = pygame.surfarray.pixels3d(sprite), pygame.surfarray.pixels_alpha(sprite)
         edge = np.nonzero((cover > 0) & (cover < 250))
         colours[edge] = np.minimum(255, colours[edge] * (255 / cover[edge])[:, None])

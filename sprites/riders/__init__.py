@@ -1,0 +1,1 @@
+"""Riders, their machines and the air behind them."""

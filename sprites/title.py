@@ -1,0 +1,59 @@
+"""The game's name, its icon, and the veil that makes room for the menu."""
+
+import math
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from sprites.cache import STILLS
+from sprites.canvas import Canvas
+from sprites.palette import BAND, INK, NAVY, RED, WHITE, WOOD
+from sprites.pen import Pen, run_length_encoded
+
+_VEIL_SOLID_TO = 380
+_VEIL_CLEAR_FROM = 560
+_VEIL_SLANT = 144  # how much sooner it clears at the bottom
+
+
+@STILLS.keep
+def _wordmark(scale: float) -> Surface:
+    pen = Pen(370, 116, scale, origin=(0, 0), oversample=2)
+    pen.text("DERNY", (182, 47), 128, WHITE)
+    for x, width, colour in ((0, 196, RED), (202, 84, WHITE), (292, 44, BAND)):
+        pen.poly(colour, [(x + 2, 104), (x + width + 2, 104), (x + width, 114), (x, 114)])
+    return run_length_encoded(pen.finish())
+
+
+def draw_wordmark(canvas: Canvas, x: float, y: float, size: float = 1) -> None:
+    """By its top left corner. At size 1 it is 370 by 116."""
+    canvas.blit(_wordmark(canvas.scale * size), x, y)
+
+
+@STILLS.keep
+def _veil(height_px: int, scale: float) -> Surface:
+    x = np.arange(math.ceil(_VEIL_CLEAR_FROM * scale), dtype=np.float32) / scale
+    slant = np.linspace(0, _VEIL_SLANT, height_px, dtype=np.float32)
+    cover = (_VEIL_CLEAR_FROM - np.add.outer(slant, x)) / (_VEIL_CLEAR_FROM - _VEIL_SOLID_TO)
+    veil = Surface((len(x), height_px), pygame.SRCALPHA)
+    veil.fill(INK)
+    pygame.surfarray.pixels_alpha(veil).T[:] = 245 * np.clip(cover, 0, 1)
+    return veil
+
+
+def draw_veil(canvas: Canvas) -> None:
+    """Darkens the left of the canvas, fading out by 560 across."""
+    canvas.blit(_veil(canvas.surface.height, canvas.scale), 0, 0)
+
+
+def window_icon(side_px: int = 64) -> Surface:
+    """A track with the player's red on it."""
+    pen = Pen(64, 64, side_px / 64, oversample=4)
+    corners = [(-20, -20), (20, -20), (20, 20), (-20, 20)]
+    pen.poly(NAVY, corners)
+    pen.line(NAVY, [*corners, corners[0]], 24)
+    for colour, width in ((WOOD, 38), (BAND, 22), (NAVY, 17)):
+        pen.line(colour, [(-9, 4), (9, -4)], width)
+    pen.disc(WHITE, (10, 12), 9.5)
+    pen.disc(RED, (10, 12), 7)
+    return pen.finish()

@@ -1,0 +1,135 @@
+"""The riders and the derny, placed on the track over their wakes and shadows."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from sprites.camera import Projection
+from sprites.palette import WHITE, Kit, rgb
+from sprites.pen import stamp
+from sprites.riders import above, derny
+from sprites.riders.fallen import upright_fallen
+from sprites.riders.wake import draw_wake
+from sprites.velodrome.plan import Oval
+
+_GHOST_KIT = Kit(rgb("3C8CE0"), WHITE, WHITE)
+_GHOST_TINT = (70, 120, 150, 0)
+_GHOST_ALPHA = 175
+_SHADOW_DROP_M = 0.25 + 0.13j  # on the screen, whichever way the camera faces
+_WAKE_HALF_WIDTHS_M = (0.17, 0.52)
+_MOST_PUFFS = 40
+
+
+class RiderPose(NamedTuple):
+    distance_m: float  # of the bicycle's middle
+    offset_m: float
+    kit: Kit
+    number: int = 0  # 0 wears none
+    yaw_deg: float = 0  # from the track's direction; positive points up the track
+    lean_deg: float = 0  # positive leans left, into the bend
+    crank_phase: float = 0  # in turns
+    fallen: bool = False
+    ghost: bool = False
+    wake_m: float = 0  # behind the rear wheel
+    wake_strength: float = 0  # 0 to 1
+
+
+class DernyPose(NamedTuple):
+    distance_m: float
+    offset_m: float
+    yaw_deg: float = 0
+    wake_m: float = 0
+    wake_strength: float = 0
+
+
+def _kit_worn(rider: RiderPose) -> Kit:
+    return _GHOST_KIT if rider.ghost else rider.kit
+
+
+def sprite_jobs(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[Callable[[], Surface]]:
+    """Every sprite that these riders and the derny can need, whatever they go on to do."""
+    yield partial(derny.upright_derny_shadow, px_per_m)
+    for rider in riders:
+        yield from above.layer_jobs(_kit_worn(rider), rider.number, px_per_m)
+        yield partial(upright_fallen, _kit_worn(rider), rider.number, px_per_m)
+
+
+class FieldPainter:
+    """Draws one frame's field."""
+
+    def __init__(self, surface: Surface, oval: Oval, projection: Projection, enlargement: float) -> None:
+        self._surface = surface
+        self._oval = oval
+        self._projection = projection
+        self._enlargement = enlargement
+        self._px_per_m = projection.px_per_m * enlargement
+
+    def draw(self, riders: Sequence[RiderPose], pacer: DernyPose | None) -> None:
+        if pacer is not None:
+            self._draw_wake(pacer, derny.LENGTH_M, breadth=2)
+        for rider in riders:
+            self._draw_wake(rider, above.LENGTH_M, breadth=1)
+
+        # Whoever is on the ground lies under a ghost, and a ghost under whoever is still racing.
+        in_order = sorted(riders, key=lambda rider: (not rider.fallen, not rider.ghost))
+        shown = [(rider, *placing) for rider in in_order if (placing := self._placing(rider))]
+        for rider, pixel, rotation_deg in shown:
+            if not (rider.fallen or rider.ghost):
+                self._draw_shadow(above.upright_shadow(self._px_per_m), pixel, rotation_deg)
+        for rider, pixel, rotation_deg in shown:
+            stamp(self._surface, self._rider_sprite(rider, rotation_deg), pixel.real, pixel.imag)
+
+        if pacer is not None and (placing := self._placing(pacer)):
+            pixel, rotation_deg = placing
+            self._draw_shadow(derny.upright_derny_shadow(self._px_per_m), pixel, rotation_deg)
+            sprite = above.turned(derny.upright_derny(self._px_per_m), rotation_deg)
+            stamp(self._surface, sprite, pixel.real, pixel.imag)
+
+    def _in_sight(self, pixel: complex, reach_m: float) -> bool:
+        margin_px = 2 * reach_m * self._px_per_m
+        return self._surface.get_rect().inflate(margin_px, margin_px).collidepoint(pixel.real, pixel.imag)
+
+    def _placing(self, pose: RiderPose | DernyPose) -> tuple[complex, float] | None:
+        """The pixel and the rotation of a sprite, unless it is out of sight."""
+        pixel = self._projection.pixel(self._oval.point(pose.distance_m, pose.offset_m))
+        if not self._in_sight(pixel, 1.6):
+            return None
+        return pixel, self._projection.rotation_deg(self._oval.heading_rad(pose.distance_m)) - pose.yaw_deg
+
+    def _rider_sprite(self, rider: RiderPose, rotation_deg: float) -> Surface:
+        kit = _kit_worn(rider)
+        if rider.fallen:
+            upright = upright_fallen(kit, rider.number, self._px_per_m)
+        else:
+            upright = above.upright_rider(
+                kit, rider.number, rider.crank_phase, rider.lean_deg, self._px_per_m
+            )
+        sprite = above.turned(upright, rotation_deg)
+        if rider.ghost:
+            sprite.fill(_GHOST_TINT, special_flags=pygame.BLEND_RGBA_ADD)
+            sprite.set_alpha(_GHOST_ALPHA)
+        return sprite
+
+    def _draw_shadow(self, upright: Surface, pixel: complex, rotation_deg: float) -> None:
+        pixel += _SHADOW_DROP_M * self._px_per_m
+        stamp(self._surface, pygame.transform.rotate(upright, rotation_deg), pixel.real, pixel.imag)
+
+    def _draw_wake(self, pose: RiderPose | DernyPose, length_m: float, breadth: float) -> None:
+        if pose.wake_m <= 0 or pose.wake_strength <= 0:
+            return
+        # It starts under the saddle, so that it seems to come off the rider and not the wheel.
+        start_m = 0.2 * length_m * self._enlargement
+        end_m = 0.5 * length_m * self._enlargement + pose.wake_m
+        narrow_m, wide_m = (half_m * breadth * self._enlargement for half_m in _WAKE_HALF_WIDTHS_M)
+        puffs = min(_MOST_PUFFS, 4 + math.ceil((end_m - start_m) / (1.4 * narrow_m)))
+        along = np.arange(puffs) / (puffs - 1)
+        distances_m = pose.distance_m - start_m - along * (end_m - start_m)
+        path_px = self._projection.pixels(self._oval.points(distances_m, pose.offset_m))
+        if self._in_sight(path_px[puffs // 2], end_m):
+            half_widths_px = (narrow_m + along * (wide_m - narrow_m)) * self._projection.px_per_m
+            draw_wake(self._surface, path_px, half_widths_px, pose.wake_strength)

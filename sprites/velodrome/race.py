@@ -1,0 +1,59 @@
+"""Drawing a race, and getting ready to."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from sprites.camera import Camera
+from sprites.canvas import Canvas
+from sprites.velodrome.arena import backdrop_of, scenery_of
+from sprites.velodrome.field import DernyPose, FieldPainter, RiderPose, sprite_jobs
+from sprites.velodrome.plan import TrackPlan, oval_of
+
+
+def draw_race(
+    canvas: Canvas,
+    plan: TrackPlan,
+    camera: Camera,
+    riders: Sequence[RiderPose] = (),
+    derny: DernyPose | None = None,
+) -> None:
+    """Covers the whole canvas with the arena and whoever is on the track."""
+    projection = camera.projection(canvas.scale)
+    if camera.still:
+        canvas.surface.blit(backdrop_of(plan, camera, canvas.surface.size, canvas.scale))
+    else:
+        scenery_of(plan).draw(canvas.surface, projection)
+    FieldPainter(canvas.surface, oval_of(plan), projection, camera.rider_enlargement).draw(riders, derny)
+
+
+def prepare_race(
+    canvas: Canvas, plan: TrackPlan, cameras: Iterable[Camera], riders: Sequence[RiderPose]
+) -> Iterator[float]:
+    """Does ahead, a few milliseconds at a time, what `draw_race` would stop to do. Yields progress up to 1.
+
+    Only the riders' kits and numbers matter, and only a moving camera's zoom. It draws nothing on the
+    canvas, and may be abandoned at any point.
+    """
+    stages = [scenery_of.in_pieces(plan)]
+    for camera in cameras:
+        px_per_m = camera.projection(canvas.scale).px_per_m
+        if camera.still:
+            stages.append(backdrop_of.in_pieces(plan, camera, canvas.surface.size, canvas.scale))
+        else:
+            stages.append(_prepare_scenery(plan, px_per_m))
+        stages.append(_prepare_field(riders, px_per_m * camera.rider_enlargement))
+    for done, stage in enumerate(stages):
+        for progress in stage:
+            yield (done + progress) / len(stages)
+    yield 1
+
+
+def _prepare_scenery(plan: TrackPlan, px_per_m: float) -> Iterator[float]:
+    """A generator of its own, so that it asks for the scenery only once that has been built."""
+    yield from scenery_of(plan).prepare(px_per_m)
+
+
+def _prepare_field(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[float]:
+    jobs = list(sprite_jobs(riders, px_per_m))
+    for done, job in enumerate(jobs, 1):
+        job()
+        yield done / len(jobs)

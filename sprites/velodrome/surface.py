@@ -1,0 +1,191 @@
+"""What the riders ride on: boards, slabs or asphalt, the apron below, and the lines painted on them."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+from numpy.random import Generator
+
+from sprites import props
+from sprites.camera import Floats
+from sprites.palette import (
+    ASPHALT,
+    BAND,
+    CONCRETE,
+    INK,
+    NAVY,
+    SILVER,
+    WHITE,
+    WOOD,
+    WOOD_DARK,
+    Colour,
+    mix,
+    rgb,
+)
+from sprites.scenery import Decal, Layout
+from sprites.velodrome.plan import APRON_EDGE_M, BLUE_BAND_EDGE_M, INNER_EDGE_M, Oval, TrackSurface
+
+# Each surface at the foot of the track and at the top of the banking.
+SURFACE_COLOURS: dict[TrackSurface, tuple[Colour, Colour]] = {
+    "wood": (WOOD, WOOD_DARK),
+    "concrete": (CONCRETE, rgb("A5A39F")),
+    "asphalt": (mix(ASPHALT, WHITE, 0.12), rgb("687083")),
+}
+
+_SPRINTERS_LINE_M = 0.7
+_TIMED_SPRINT_M = 200
+_LINE_WIDTH_M = 0.08
+_BOARD_WIDTH_M = 0.36
+_SHADE_STRIP_M = 0.7
+
+
+def lay_surface(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+    _lay_apron(layout, oval)
+    yield
+    lay = {"wood": _lay_boards, "concrete": _lay_slabs, "asphalt": _lay_asphalt}[oval.plan.surface]
+    yield from lay(layout, oval, chance)
+    _paint_lines(layout, oval)
+    _paint_lettering(layout, oval)
+
+
+def _lay_apron(layout: Layout, oval: Oval) -> None:
+    colour = rgb("5A7096") if oval.plan.indoor else rgb("6F9A92")
+    layout.fill(colour, oval.band(APRON_EDGE_M, BLUE_BAND_EDGE_M))
+    joints = oval.crossings(oval.divisions(5)[1:], APRON_EDGE_M, BLUE_BAND_EDGE_M)
+    layout.lines(mix(colour, NAVY, 0.12), joints, 0.02)
+    layout.lines(SILVER if oval.plan.indoor else WHITE, oval.ring(APRON_EDGE_M), 0.09)
+
+
+def _lanes(oval: Oval, about_m: float) -> list[tuple[float, float]]:
+    plan = oval.plan
+    return list(pairwise(np.linspace(INNER_EDGE_M, plan.fence_m, round(plan.width_m / about_m) + 1).tolist()))
+
+
+def _lay_lane(layout: Layout, oval: Oval, lane_m: tuple[float, float], cuts_m: Floats, grain: Floats) -> None:
+    """One lane in pieces, darker the higher it lies on the banking, and each piece off by its grain."""
+    inner_m, outer_m = lane_m
+    starts_m, ends_m = cuts_m[:-1], cuts_m[1:]
+    height = (inner_m - INNER_EDGE_M) / oval.plan.width_m
+    shades = 0.04 + height**1.3 * (0.3 + 0.85 * oval.banking((starts_m + ends_m) / 2)) + grain
+    low, high = np.array(SURFACE_COLOURS[oval.plan.surface])
+    colours = np.clip(low + np.outer(shades, high - low), 0, 255).astype(int)
+    # Pieces overlap, because neighbouring lanes put their corners in different places.
+    outlines = oval.strips(starts_m, ends_m + 0.04, inner_m - 0.05, outer_m + 0.03)
+    layout.patches([(red, green, blue) for red, green, blue in colours.tolist()], outlines)
+
+
+def _ragged_cuts_m(oval: Oval, chance: Generator, about_m: float) -> Floats:
+    cuts_m = oval.divisions(about_m) + chance.uniform(0, about_m)
+    cuts_m[1:-1] += chance.uniform(-0.2, 0.2, len(cuts_m) - 2) * about_m
+    return cuts_m
+
+
+def _lay_boards(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+    lanes = _lanes(oval, _BOARD_WIDTH_M)
+    for lane_m in lanes:
+        cuts_m = _ragged_cuts_m(oval, chance, 5.5)
+        _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.045, 0.045, len(cuts_m) - 1))
+        yield
+    for board, (seam_m, _) in enumerate(lanes[1:], 1):
+        layout.lines(mix(WOOD, WOOD_DARK, 0.2 + 0.95 * (board / len(lanes)) ** 1.3), oval.ring(seam_m), 0)
+    yield
+
+
+def _lay_slabs(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+    joints_m = oval.divisions(4)
+    slab_tones = chance.uniform(-0.08, 0.08, len(joints_m) - 1)
+    for lane_m in _lanes(oval, _SHADE_STRIP_M):
+        _lay_lane(layout, oval, lane_m, joints_m, slab_tones + chance.uniform(-0.015, 0.015, len(slab_tones)))
+        yield
+    _mark_with_tyres(layout, oval, chance, rgb("B9B7B1"))
+    joint = rgb("94938F")
+    layout.lines(joint, oval.crossings(joints_m[1:], INNER_EDGE_M, oval.plan.fence_m), 0.02)
+    layout.lines(joint, oval.ring(0.62 * oval.plan.width_m), 0.02)
+    _crack(layout, oval, chance, rgb("A3A19C"), 0.02)
+    _strew_grit(layout, oval, chance, (rgb("ABA9A4"), rgb("E4E2DA")), per_square_m=0.7)
+    yield
+
+
+def _lay_asphalt(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+    for lane_m in _lanes(oval, _SHADE_STRIP_M):
+        cuts_m = _ragged_cuts_m(oval, chance, 5)
+        _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.03, 0.03, len(cuts_m) - 1))
+        yield
+    _mark_with_tyres(layout, oval, chance, rgb("7B8394"))
+    seams = oval.crossings(oval.divisions(20)[:-1] + 7, INNER_EDGE_M, oval.plan.fence_m)
+    layout.lines(rgb("687083"), seams, 0.05)
+    _crack(layout, oval, chance, rgb("646C7F"), 0.02)
+    _strew_grit(layout, oval, chance, (rgb("666E80"), rgb("B0B7C5")), per_square_m=1.6)
+    yield
+
+
+def _mark_with_tyres(layout: Layout, oval: Oval, chance: Generator, colour: Colour) -> None:
+    count = round(oval.plan.lap_m * 0.8)
+    along = np.linspace(0, 1, 6)
+    distances_m = chance.uniform(0, oval.plan.lap_m, (count, 1)) + along * chance.uniform(1.5, 5, (count, 1))
+    starts_m = chance.triangular(0.1, 0.4, 0.8 * oval.plan.width_m, (count, 1))
+    layout.lines(
+        colour, oval.points(distances_m, starts_m + along * chance.uniform(-0.2, 0.2, (count, 1))), 0.02
+    )
+
+
+def _crack(layout: Layout, oval: Oval, chance: Generator, colour: Colour, width_m: float) -> None:
+    """Cracks wander down from the fence, where the frost gets in."""
+    count, kinks = round(oval.plan.lap_m / 14), 8
+    wander_m = np.cumsum(chance.uniform(-0.22, 0.22, (count, kinks)), axis=1)
+    drop_m = np.cumsum(chance.uniform(0.1, 0.55, (count, kinks)), axis=1)
+    distances_m = chance.uniform(0, oval.plan.lap_m, (count, 1)) + wander_m
+    layout.lines(colour, oval.points(distances_m, oval.plan.fence_m - drop_m + drop_m[:, :1]), width_m)
+
+
+def _strew_grit(
+    layout: Layout, oval: Oval, chance: Generator, colours: tuple[Colour, ...], per_square_m: float
+) -> None:
+    plan = oval.plan
+    # Props lie over the paint, so the grit keeps off the lines.
+    lines_m = np.array([0, _SPRINTERS_LINE_M, plan.width_m / 3])
+    count = round(plan.lap_m * plan.width_m * per_square_m / len(colours))
+    for colour in colours:
+        offsets_m = chance.uniform(0, plan.fence_m - 0.2, count)
+        offsets_m = offsets_m[np.abs(offsets_m[:, None] - lines_m).min(axis=1) > 0.1]
+        places = oval.points(chance.uniform(0.5, plan.lap_m - 0.5, len(offsets_m)), offsets_m)
+        layout.scatter(partial(props.speck, colour, 0.03), places, 0.05)
+
+
+def _paint_lines(layout: Layout, oval: Oval) -> None:
+    plan = oval.plan
+    layout.fill(BAND, oval.band(BLUE_BAND_EDGE_M, INNER_EDGE_M))
+    for edge_m in (BLUE_BAND_EDGE_M, INNER_EDGE_M - 0.02):
+        layout.rims(BAND, oval.ring(edge_m))
+
+    measuring_line = WHITE if plan.surface == "asphalt" else INK
+    lines = ((measuring_line, 0), (rgb("B5402F"), _SPRINTERS_LINE_M), (rgb("2460C4"), plan.width_m / 3))
+    for colour, offset_m in lines:
+        layout.lines(colour, oval.ring(offset_m), _LINE_WIDTH_M)
+    layout.lines(measuring_line, oval.crossings(np.arange(5.0, plan.lap_m - 2, 5), -0.18, 0.22), 0.06)
+
+    finish, timed_sprint = np.zeros(1), np.full(1, -float(_TIMED_SPRINT_M))
+    layout.solids(WHITE, oval.strips(finish - 0.36, finish + 0.36, INNER_EDGE_M, plan.fence_m))
+    layout.lines(INK, oval.crossings(finish, INNER_EDGE_M, plan.fence_m), _LINE_WIDTH_M)
+    layout.lines(_sprint_ink(oval), oval.crossings(timed_sprint, INNER_EDGE_M, plan.fence_m), 0.1)
+
+
+def _sprint_ink(oval: Oval) -> Colour:
+    return NAVY if oval.plan.surface == "concrete" else WHITE
+
+
+def _paint_lettering(layout: Layout, oval: Oval) -> None:
+    plan = oval.plan
+    high_m = (plan.width_m / 3 + plan.fence_m) / 2
+
+    label_m = -_TIMED_SPRINT_M - 1.0
+    label = partial(props.lettering, f"{_TIMED_SPRINT_M} m", _sprint_ink(oval), 0.9, 1.2)
+    layout.decals.append(Decal(label, oval.point(label_m, high_m), oval.heading_rad(label_m), 1.8))
+
+    logo = partial(props.lettering, "DERNY", WHITE, 0.3 if plan.surface == "asphalt" else 0.47, 2.1)
+    for distance_m in (plan.lap_m * share for share in (0.08, 0.3, 0.58, 0.8)):
+        if abs(math.remainder(distance_m - label_m, plan.lap_m)) > 6:
+            inwards_rad = oval.heading_rad(distance_m) - math.pi / 2
+            layout.decals.append(Decal(logo, oval.point(distance_m, high_m), inwards_rad, 3.2))
