@@ -1,0 +1,48 @@
+"""What happened during a step. Kernels write rows, and the race hands them out as values."""
+
+from typing import NamedTuple
+
+from sim.core.kernel import kernel
+from sim.core.table import Table
+
+NOBODY = -1
+
+KINDS = ("gun", "pacer-off", "bell", "attack", "shoulder", "head", "wheels", "crash", "finish")
+GUN, PACER_OFF, BELL, ATTACK, SHOULDER, HEAD, WHEELS, CRASH, FINISH = range(len(KINDS))
+
+
+class Event(NamedTuple):
+    time_s: float
+    kind: str
+    rider: int  # whom it befell
+    other: int  # who caused it
+
+
+class Entry:
+    time_s: float
+    kind: int
+    rider: int
+    other: int
+
+
+class Clock:
+    """A race's time, and how many events are waiting to be read."""
+
+    time_s: float
+    entries: int
+
+
+@kernel
+def announce(clock: Clock, log: Table[Entry], kind: int, rider: int, other: int) -> None:
+    entry = log[clock.entries]
+    entry.time_s = clock.time_s
+    entry.kind = kind
+    entry.rider = rider
+    entry.other = other
+    clock.entries += 1
+
+
+def drain(clock: Clock, log: Table[Entry]) -> list[Event]:
+    entries = [log[index] for index in range(clock.entries)]
+    clock.entries = 0
+    return [Event(float(e.time_s), KINDS[e.kind], int(e.rider), int(e.other)) for e in entries]

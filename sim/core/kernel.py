@@ -1,0 +1,83 @@
+"""Kernels: plain Python functions that numba compiles when a race first needs them.
+
+A kernel called from Python runs as Python, to the same bits, so menus and tests never wait for numba.
+Machine code is kept only under `NUMBA_CACHE_DIR`, in a folder named for the sources it came from,
+because numba's own check misses an edit to a callee in another file.
+"""
+
+import hashlib
+import os
+import shutil
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Kernels never allocate, so they can do without numba's reference counting, which is slow.
+_OPTIONS = {"error_model": "numpy", "_nrt": False}
+_unregistered: list[Callable[..., Any]] = []
+_compiled: dict[Callable[..., Any], Any] = {}
+_compiling = threading.Lock()
+
+
+def kernel(function: F) -> F:
+    """Marks a function that compiled code may call."""
+    _unregistered.append(function)
+    return function
+
+
+def compiled(entry: F, *sample_arguments: object) -> F:
+    """The machine code of `entry` and every kernel it calls, for arguments typed like the samples."""
+    with _compiling:
+        if entry not in _compiled:
+            _compiled[entry] = _compile(entry, sample_arguments)
+    return cast("F", _compiled[entry])
+
+
+def source_hash(discipline: str, root: Path = Path(__file__).parent.parent) -> str:
+    """Changes with any source file that the discipline's kernels can reach."""
+    digest = hashlib.sha256()
+    for package in ("core", "bunch", discipline):
+        for source in sorted((root / package).rglob("*.py")):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _compile(entry: Callable[..., Any], sample_arguments: tuple[object, ...]) -> Any:
+    import numba
+    from numba.extending import register_jitable
+
+    if numba.config.DISABLE_JIT:
+        return entry
+    while _unregistered:
+        register_jitable(**_OPTIONS)(_unregistered.pop())
+
+    def build(cache: bool) -> Any:
+        dispatcher = numba.njit(cache=cache, nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(entry)
+        dispatcher.compile(tuple(numba.typeof(argument) for argument in sample_arguments))
+        return dispatcher
+
+    folder = _cache_folder(discipline=entry.__module__.split(".")[1])
+    if folder:
+        numba.config.CACHE_DIR = str(folder)
+        try:
+            return build(cache=True)
+        except numba.core.errors.NumbaError:
+            raise
+        except Exception:  # A damaged cache file can raise anything that unpickling can.
+            shutil.rmtree(folder, ignore_errors=True)
+    return build(cache=False)
+
+
+def _cache_folder(discipline: str) -> Path | None:
+    root = os.environ.get("NUMBA_CACHE_DIR")
+    if not root:
+        return None
+    folder = Path(root) / f"{discipline}-{source_hash(discipline)}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder if os.access(folder, os.W_OK) else None

@@ -1,0 +1,79 @@
+"""The one way to run a race. Play, demos, the lab and tests all go through it."""
+
+from collections.abc import Sequence
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from sim.core.events import Event
+
+Status = Literal["finished", "crashed", "eliminated", "abandoned"]
+
+
+class Placing(Struct, frozen=True, kw_only=True):
+    place: int
+    name: str
+    team: str
+    player: bool
+    status: Status
+    time_s: float | None
+
+
+P_co = TypeVar("P_co", bound=Placing, covariant=True)
+C_contra = TypeVar("C_contra", contravariant=True)
+
+
+class Result(Struct, Generic[P_co], frozen=True, kw_only=True):
+    mode: str
+    level: str
+    seed: int
+    distance_m: float
+    ranked: bool
+    fingerprint: str
+    riders: tuple[P_co, ...]
+
+    @property
+    def player(self) -> P_co:
+        return next(rider for rider in self.riders if rider.player)
+
+
+class Columns(NamedTuple):
+    """What a view holds. The first `smooth` columns may be interpolated; the rest are flags and indices."""
+
+    names: tuple[str, ...]
+    smooth: int
+
+
+class View(NamedTuple):
+    """One instant of a race: a row for each body, a column for each name."""
+
+    time_s: float
+    values: NDArray[np.float64]
+
+
+class Race(Protocol[C_contra, P_co]):
+    @property
+    def columns(self) -> Columns: ...
+
+    @property
+    def time_s(self) -> float: ...
+
+    @property
+    def step_s(self) -> float:
+        """The length of the next step."""
+
+    @property
+    def done(self) -> bool: ...
+
+    def step(self, commands: Sequence[C_contra]) -> list[Event]:
+        """Takes one command for each human rider, in start number order."""
+
+    def view(self) -> View: ...
+
+    def result(self) -> Result[P_co]:
+        """Anyone who is still riding counts as abandoned."""
+
+    def fingerprint(self) -> str:
+        """A hash of the whole state."""

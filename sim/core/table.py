@@ -1,0 +1,47 @@
+"""Record arrays that type-check as rows of a plain class."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, Protocol, TypeVar, cast, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+R = TypeVar("R")
+R_co = TypeVar("R_co", covariant=True)
+
+_STORED_AS = {float: "<f8", int: "<i8", bool: "?"}
+
+
+class Table(Protocol[R_co]):
+    def __getitem__(self, index: int, /) -> R_co: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[R_co]: ...
+
+
+def table(row: type[R], size: int) -> Table[R]:
+    """Zeroed rows with the fields that `row` and its bases annotate."""
+    return cast("Table[R]", np.zeros(size, _record_type(cast("Any", row))))
+
+
+def columns(rows: Table[object], names: Sequence[str]) -> NDArray[np.float64]:
+    """A copy of the named fields: one row a record, one column a name."""
+    records = cast("NDArray[Any]", rows)
+    return np.array([records[name] for name in names], np.float64).T
+
+
+def fingerprint(*tables: Table[object]) -> str:
+    """A hash of every field. Whole records will not do: equal ones can differ in their padding."""
+    digest = hashlib.sha256()
+    for rows in tables:
+        records = cast("NDArray[Any]", rows)
+        for name in sorted(records.dtype.names or ()):
+            digest.update(records[name].tobytes())
+    return digest.hexdigest()[:32]
+
+
+@cache
+def _record_type(row: type) -> np.dtype[Any]:
+    fields = [(name, _STORED_AS[kind]) for name, kind in get_type_hints(row).items()]
+    return np.dtype((np.record, np.dtype(fields, align=True)))

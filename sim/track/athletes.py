@@ -1,0 +1,66 @@
+"""Who rides: the middle rider of each class, and fields of rivals drawn around him."""
+
+from math import sqrt
+
+from msgspec.structs import replace
+
+from sim.core.maths import clamp
+from sim.core.streams import Stream
+from sim.track import tuning
+from sim.track.names import FAMILY_NAMES, GIVEN_NAMES, TEAMS
+from sim.track.setup import CLASSES, Athlete, Entrant, Gear
+
+PLAYER_NAME = "You"
+STANDARD_GEAR = Gear(51, 13)
+_RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(52, 13), Gear(53, 13))
+
+
+def middle_rider(rank: str) -> Athlete:
+    share = CLASSES.index(rank) / (len(CLASSES) - 1)
+
+    def between(ends: tuple[float, float]) -> float:
+        return ends[0] + share * (ends[1] - ends[0])
+
+    return Athlete(
+        force_n=between(tuning.CLASS_FORCE_N),
+        cadence_rpm=between(tuning.CLASS_CADENCE_RPM),
+        endurance=between(tuning.CLASS_ENDURANCE),
+        balance=0.5,
+        training=between(tuning.CLASS_TRAINING),
+        mass_kg=between(tuning.CLASS_MASS_KG),
+        drag_area_m2=between(tuning.CLASS_DRAG_AREA_M2),
+        nerves=0.5,
+    )
+
+
+def draw_athlete(rank: str, stream: Stream) -> Athlete:
+    middle = middle_rider(rank)
+    build = stream.bell(1.0, tuning.SPREAD_BUILD)
+    # Muscle and frontal area both grow more slowly than mass.
+    girth = sqrt(build)
+    return replace(
+        middle,
+        force_n=middle.force_n * girth * stream.bell(1.0, tuning.SPREAD_FORCE),
+        cadence_rpm=middle.cadence_rpm * stream.bell(1.0, tuning.SPREAD_CADENCE),
+        endurance=middle.endurance * stream.bell(1.0, tuning.SPREAD_ENDURANCE),
+        balance=clamp(stream.bell(0.5, tuning.SPREAD_BALANCE), 0.0, 1.0),
+        mass_kg=middle.mass_kg * build,
+        drag_area_m2=middle.drag_area_m2 * sqrt(girth) * stream.bell(1.0, tuning.SPREAD_DRAG),
+        nerves=stream.uniform(),
+    )
+
+
+def draw_field(seed: int, rank: str, riders: int, gear: Gear | None) -> tuple[Entrant, ...]:
+    """Rivals of one class. Given a gear, one place is the player's, as the class's middle rider."""
+    names = Stream(seed, "names")
+    families, givens, teams = (names.shuffled(pool) for pool in (FAMILY_NAMES, GIVEN_NAMES, TEAMS))
+    field = []
+    for index in range(riders):
+        stream = Stream(seed, "athlete", index)
+        athlete = draw_athlete(rank, stream)
+        choice = _RIVALS_GEARS[stream.below(len(_RIVALS_GEARS))]
+        field.append(Entrant(f"{givens[index]} {families[index]}", teams[index], athlete, choice))
+    if gear:
+        place = Stream(seed, "player").below(riders)
+        field[place] = Entrant(PLAYER_NAME, teams[place], middle_rider(rank), gear, player=True)
+    return tuple(field)

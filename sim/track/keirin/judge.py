@@ -1,0 +1,86 @@
+"""The judge's box: the lead, the bell, times, the end of the race and the story of each ride."""
+
+from sim.core import events
+from sim.core.events import NOBODY, Entry, announce
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.core.timing import time_to_cover
+from sim.track.keirin import tuning
+from sim.track.keirin.state import Contest, Rider
+
+
+@kernel
+def judge(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+    """Runs after the riders have moved, while the clock still shows the start of the step."""
+    _find_leader(contest, riders)
+    leader = riders[contest.leader]
+    if not contest.bell_rung and leader.distance_m >= contest.distance_m - contest.lap_m:
+        contest.bell_rung = True
+        announce(contest, log, events.BELL, leader.index, NOBODY)
+
+    racing = 0
+    for index in range(len(riders) - 1):
+        rider = riders[index]
+        if rider.finish_s == 0.0 and not rider.fallen:
+            _note_story(contest, rider, log, step_s)
+            _time(contest, rider, leader, log, step_s)
+            racing += 1
+    if racing == 0:
+        contest.end_s = min(contest.end_s, contest.time_s + tuning.RUN_OUT_S)
+    contest.done = contest.time_s >= contest.end_s
+
+
+@kernel
+def _find_leader(contest: Contest, riders: Table[Rider]) -> None:
+    leader = riders[contest.leader]
+    for index in range(len(riders) - 1):
+        rider = riders[index]
+        if not rider.fallen and (leader.fallen or rider.distance_m > leader.distance_m):
+            leader = rider
+    if leader.index != contest.leader or contest.steps == 0:
+        contest.leader = leader.index
+        if leader.finish_s == 0.0:
+            leader.led_from_to_go_m = contest.distance_m - leader.distance_m
+
+
+@kernel
+def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[Entry], step_s: float) -> None:
+    timed_from_m = contest.distance_m - tuning.TIMED_M
+    if rider.before_m < timed_from_m <= rider.distance_m:
+        rider.timed_from_s = contest.time_s + _crossing_s(rider, timed_from_m, step_s)
+        rider.deficit_at_200_m = leader.distance_m - rider.distance_m
+        rider.fatigue_at_200 = rider.force_fatigue
+    if rider.distance_m >= contest.distance_m:
+        rider.finish_s = contest.time_s + _crossing_s(rider, contest.distance_m, step_s)
+        rider.finish_mps = rider.speed_mps
+        rider.finish_offset_m = rider.offset_m
+        contest.end_s = min(contest.end_s, contest.time_s + tuning.TIME_LIMIT_S)
+        announce(contest, log, events.FINISH, rider.index, NOBODY)
+
+
+@kernel
+def _crossing_s(rider: Rider, line_m: float, step_s: float) -> float:
+    """The acceleration is the one along the measuring line that gives the distance he really covered."""
+    covered_m = rider.distance_m - rider.before_m
+    accel_mps2 = 2.0 * (covered_m - rider.progress_mps * step_s) / (step_s * step_s)
+    return time_to_cover(line_m - rider.before_m, rider.progress_mps, accel_mps2)
+
+
+@kernel
+def _note_story(contest: Contest, rider: Rider, log: Table[Entry], step_s: float) -> None:
+    to_go_m = contest.distance_m - rider.distance_m
+    if rider.shelter >= tuning.SHELTERED:
+        rider.sheltered_to_go_m = to_go_m
+    elif to_go_m > tuning.TIMED_M:
+        rider.wind_m += rider.speed_mps * step_s
+    rider.wide_m += (rider.speed_mps - rider.progress_mps - rider.accel_mps2 * step_s) * step_s
+    stuck = rider.push > 0 and rider.ahead_gap_m < tuning.PULL_OUT_M and abs(rider.drift_mps) < 1.0
+    if stuck and to_go_m < tuning.EARLIEST_KICK_M:
+        rider.boxed_s += step_s
+    if rider.push > 0 and rider.effort >= tuning.KICK_EFFORT:
+        if rider.kick_to_go_m == 0.0 or rider.eased_s > tuning.NEW_KICK_AFTER_S:
+            rider.kick_to_go_m = to_go_m
+            announce(contest, log, events.ATTACK, rider.index, NOBODY)
+        rider.eased_s = 0.0
+    elif rider.push <= 0:
+        rider.eased_s += step_s

@@ -1,0 +1,69 @@
+"""Reading the bunch: who is coming past, which wheel to take, and the line through."""
+
+from sim.bunch import tuning as bunch
+from sim.core.events import NOBODY
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.track.keirin import tuning
+from sim.track.keirin.state import MARK, Contest, Rider
+
+
+@kernel
+def rider_coming_past(rider: Rider, riders: Table[Rider]) -> int:
+    """The nearest rider who is closing from behind on another line."""
+    nearest, nearest_m = NOBODY, tuning.THREAT_WITHIN_M
+    for other in riders:
+        behind_m = rider.distance_m - other.distance_m
+        closing = other.speed_mps - rider.speed_mps > tuning.THREAT_CLOSING_MPS
+        beside = abs(other.offset_m - rider.offset_m) > bunch.WIDTH_M / 2
+        if closing and beside and 0.0 < behind_m < nearest_m and not (other.fallen or other.motorised):
+            nearest, nearest_m = other.index, behind_m
+    return nearest
+
+
+@kernel
+def best_wheel(contest: Contest, rider: Rider, riders: Table[Rider]) -> int:
+    """The wheel worth most: near, easy to reach and going forward."""
+    best, least_m = NOBODY, tuning.WHEEL_SEARCH_M
+    for other in riders:
+        gap_m = other.distance_m - rider.distance_m - bunch.LENGTH_M
+        if gap_m < 0.0 or other.fallen or (other.motorised and contest.pacer_off):
+            continue
+        side_m = other.offset_m - rider.offset_m
+        cost_m = gap_m + tuning.WHEEL_COST_PER_SIDE * abs(side_m)
+        cost_m -= tuning.WHEEL_WORTH_PER_MPS[rider.strategy] * (other.speed_mps - rider.speed_mps)
+        if abs(side_m) > (rider.room_right_m if side_m > 0.0 else rider.room_left_m) + bunch.WIDTH_M / 2:
+            cost_m += bunch.FOLLOW_WITHIN_M
+        if rider.strategy == MARK and other.index == rider.marked:
+            cost_m -= tuning.MARKED_WHEEL_WORTH_M
+        if cost_m < least_m:
+            best, least_m = other.index, cost_m
+    return best
+
+
+@kernel
+def passing_line(contest: Contest, rider: Rider, riders: Table[Rider]) -> float:
+    """The lowest line that nobody in the way is on. Until then, a wheel ahead is a slipstream to run at."""
+    in_the_straight = contest.distance_m - rider.distance_m < tuning.HOLD_LINE_M
+    floor_m = rider.offset_m if in_the_straight else max(tuning.LINE_M, rider.offset_m - rider.room_left_m)
+    line_m = floor_m
+    raised = True
+    while raised:
+        raised = False
+        for other in riders:
+            on_the_line = abs(other.offset_m - line_m) < bunch.WIDTH_M + bunch.SKIN_M / 2
+            if on_the_line and _in_the_way(rider, other):
+                line_m = other.offset_m + tuning.PASSING_ROOM_M
+                raised = True
+    return min(line_m, contest.highest_m)
+
+
+@kernel
+def _in_the_way(rider: Rider, other: Rider) -> bool:
+    ahead_m = other.distance_m - rider.distance_m
+    if other.index == rider.index or ahead_m < 0.0:
+        return False
+    closing_mps = max(0.0, rider.speed_mps - other.speed_mps)
+    # Once out of a wheel's line, a rider does not duck back in for a moment's shelter.
+    committed_m = bunch.LENGTH_M if abs(other.offset_m - rider.offset_m) > bunch.WIDTH_M / 2 else 0.0
+    return ahead_m - bunch.LENGTH_M < tuning.PULL_OUT_M + tuning.PULL_OUT_S * closing_mps + committed_m

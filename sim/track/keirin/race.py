@@ -1,0 +1,93 @@
+"""A keirin, behind the protocol that every race shares."""
+
+from collections.abc import Sequence
+
+from sim.bunch.body import Controls, Pair, Slot
+from sim.core.events import Entry, Event, drain
+from sim.core.kernel import compiled
+from sim.core.race import Result, View
+from sim.core.table import columns, fingerprint, table
+from sim.track import oval
+from sim.track.keirin.result import KeirinPlacing, finishing_order, placing
+from sim.track.keirin.seeding import seeding
+from sim.track.keirin.start import line_up, start_positions
+from sim.track.keirin.state import Contest, Rider
+from sim.track.keirin.step import advance
+from sim.track.setup import KeirinSetup
+from sim.track.tuning import STEPS_PER_S
+from sim.track.view import COLUMNS
+
+MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
+
+# Half of the log is kept free, which is more than nine riders can fill in one step.
+_LOG_ENTRIES = 256
+
+
+class Keirin:
+    columns = COLUMNS
+    step_s = 1.0 / STEPS_PER_S
+
+    def __init__(self, setup: KeirinSetup) -> None:
+        self.setup = setup
+        bodies = len(setup.entrants) + 1
+        self._contests = table(Contest, 1)
+        self.contest = self._contests[0]
+        self.riders = table(Rider, bodies)
+        self._seeds = seeding(setup)
+        line_up(setup, self._seeds, self.contest, self.riders)
+        self._humans = [rider for rider in self.riders if not (rider.computer or rider.motorised)]
+
+        order = table(Slot, bodies)
+        for index, slot in enumerate(order):
+            slot.body = index
+        self._log = table(Entry, _LOG_ENTRIES)
+        pairs = table(Pair, bodies * (bodies - 1) // 2)
+        self._tables = (self._contests, self.riders, oval.sections(setup.velodrome), order, pairs, self._log)
+        self._advance = compiled(advance, *self._tables, 0, STEPS_PER_S)
+
+    @property
+    def time_s(self) -> float:
+        return float(self.contest.time_s)
+
+    @property
+    def done(self) -> bool:
+        return bool(self.contest.done)
+
+    def step(self, commands: Sequence[Controls]) -> list[Event]:
+        return self.ride(commands, 1)
+
+    def ride(self, commands: Sequence[Controls], steps: int, steps_per_s: int = STEPS_PER_S) -> list[Event]:
+        """Many steps under the same commands, in one compiled loop."""
+        for rider, command in zip(self._humans, commands, strict=True):
+            rider.push, rider.steer, rider.lock = command
+        happened: list[Event] = []
+        while steps and not self.done:
+            steps -= self._advance(*self._tables, steps, steps_per_s)
+            happened += drain(self.contest, self._log)
+        return happened
+
+    def ride_out(self) -> list[Event]:
+        """The rest of the race, with any human rider touching nothing."""
+        return self.ride([Controls()] * len(self._humans), 1 << 30)
+
+    def view(self) -> View:
+        return View(self.time_s, columns(self.riders, COLUMNS.names))
+
+    def fingerprint(self) -> str:
+        return fingerprint(self._contests, self.riders)
+
+    def result(self) -> Result[KeirinPlacing]:
+        setup, positions = self.setup, start_positions(self.setup)
+        order = finishing_order([rider for rider in self.riders if not rider.motorised])
+        return Result(
+            mode="keirin",
+            level=setup.level,
+            seed=setup.seed,
+            distance_m=float(self.contest.distance_m),
+            ranked=bool(self._humans),
+            fingerprint=self.fingerprint(),
+            riders=tuple(
+                placing(rider, setup.entrants[rider.index], place, self._seeds[rider.index], positions[rider.index])
+                for place, rider in enumerate(order, 1)
+            ),
+        )

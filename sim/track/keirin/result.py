@@ -1,0 +1,64 @@
+"""A keirin's result."""
+
+from sim.core.events import NOBODY
+from sim.core.race import Placing, Status
+from sim.track.keirin import tuning
+from sim.track.keirin.state import LEAD_OUT, STRATEGIES, SWEEP, WHEEL, Rider
+from sim.track.setup import Entrant
+
+
+class KeirinPlacing(Placing, frozen=True, kw_only=True):
+    number: int
+    seeding: int
+    start_position: int
+    strategy: str  # the plan he drew, or "own" for a person
+    ridden: str  # what he really did: lead-out, sweep or wheel
+    last_200_s: float | None
+    finish_mps: float
+    finish_offset_m: float
+    kick_to_go_m: float | None
+    deficit_at_200_m: float
+    fatigue_at_200: float
+    wind_m: float
+    wide_m: float
+    boxed_s: float
+    blame: int | None  # the number of the rider who caused his fall
+
+
+def finishing_order(riders: list[Rider]) -> list[Rider]:
+    """Finishers by time, then the rest by how far they got. Ties go by start number."""
+    return sorted(riders, key=lambda r: (0, r.finish_s) if r.finish_s > 0.0 else (1, -r.distance_m))
+
+
+def placing(rider: Rider, entrant: Entrant, place: int, seeding: int, start_position: int) -> KeirinPlacing:
+    finished = rider.finish_s > 0.0
+    status: Status = "finished" if finished else "crashed" if rider.fallen else "abandoned"
+    return KeirinPlacing(
+        place=place,
+        name=entrant.name,
+        team=entrant.team,
+        player=entrant.player,
+        status=status,
+        time_s=float(rider.finish_s) if finished else None,
+        number=int(rider.index) + 1,
+        seeding=seeding,
+        start_position=start_position,
+        strategy=STRATEGIES[rider.strategy] if rider.computer else "own",
+        ridden=STRATEGIES[_as_ridden(rider)],
+        last_200_s=float(rider.finish_s - rider.timed_from_s) if finished else None,
+        finish_mps=float(rider.finish_mps),
+        finish_offset_m=float(rider.finish_offset_m),
+        kick_to_go_m=float(rider.kick_to_go_m) or None,
+        deficit_at_200_m=float(rider.deficit_at_200_m),
+        fatigue_at_200=float(rider.fatigue_at_200),
+        wind_m=float(rider.wind_m),
+        wide_m=float(rider.wide_m),
+        boxed_s=float(rider.boxed_s),
+        blame=int(rider.blame) + 1 if status == "crashed" and rider.blame != NOBODY else None,
+    )
+
+
+def _as_ridden(rider: Rider) -> int:
+    if rider.sheltered_to_go_m < tuning.OFF_A_WHEEL_WITHIN_M:
+        return WHEEL
+    return LEAD_OUT if rider.led_from_to_go_m > tuning.LED_OUT_FROM_M else SWEEP

@@ -1,0 +1,99 @@
+"""The field at the bang: start positions, legs and each computer rider's plan."""
+
+from sim.bunch import tuning as bunch
+from sim.bunch.motion import place_on_lap
+from sim.core.events import NOBODY
+from sim.core.maths import clamp
+from sim.core.streams import Stream
+from sim.core.table import Table
+from sim.track import oval
+from sim.track import tuning as track
+from sim.track.keirin import tuning
+from sim.track.keirin.state import LEAD_OUT, MARK, SWEEP, WHEEL, Contest, Rider
+from sim.track.keirin.tension import tension
+from sim.track.legs import fit_legs, most_drive, pedal
+from sim.track.setup import CLASSES, Athlete, KeirinRules, KeirinSetup
+
+_SPACING_M = bunch.LENGTH_M + bunch.FOLLOW_GAP_M
+_KICK_M = {
+    LEAD_OUT: tuning.LEAD_KICK_M,
+    SWEEP: tuning.SWEEP_KICK_M,
+    WHEEL: tuning.WHEEL_KICK_M,
+    MARK: tuning.WHEEL_KICK_M,
+}
+
+
+def race_distance_m(rules: KeirinRules) -> float:
+    """From the first rider at the bang to the line."""
+    paced_m = rules.pacer_s * (tuning.PACER_START_MPS + tuning.PACER_OFF_MPS) / 2
+    return round(paced_m) + rules.sprint_m
+
+
+def start_positions(setup: KeirinSetup) -> list[int]:
+    """Drawn by lot; 1 is on the pacer's wheel."""
+    return Stream(setup.seed, "start", setup.attempt).shuffled(range(1, len(setup.entrants) + 1))
+
+
+def line_up(setup: KeirinSetup, seeds: list[int], contest: Contest, riders: Table[Rider]) -> None:
+    rules = setup.velodrome.keirin
+    contest.distance_m = race_distance_m(rules)
+    contest.pacer_s = rules.pacer_s
+    contest.end_s = contest.distance_m / bunch.SLOWEST_MPS + tuning.TIME_LIMIT_S
+    oval.lay_course(contest, setup.velodrome, contest.distance_m)
+
+    positions = start_positions(setup)
+    contest.leader = positions.index(1)
+    for index, position in enumerate([*positions, 0]):
+        rider = riders[index]
+        rider.index = index
+        rider.distance_m = (1 - position) * _SPACING_M
+        rider.offset_m = rider.line_m = tuning.LINE_M
+        rider.speed_mps = rider.keep_mps = tuning.PACER_START_MPS
+        rider.wheel = rider.blame = NOBODY
+        rider.room_left_m = rider.room_right_m = contest.highest_m
+        place_on_lap(contest, rider)
+    for index in range(len(setup.entrants)):
+        _equip(riders[index], setup, index)
+        _plan(riders[index], setup, index, seeds)
+    pacer = riders[len(setup.entrants)]
+    pacer.motorised = True
+    pacer.wake_size = tuning.PACER_WAKE_SIZE
+
+
+def _equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
+    entrant = setup.entrants[index]
+    fit_legs(rider, entrant.athlete, entrant.gear)
+    rider.mass_kg = entrant.athlete.mass_kg + track.KEIRIN_BIKE_KG
+    rider.drag_area_m2 = entrant.athlete.drag_area_m2 * track.KEIRIN_DRAG
+    rider.wake_size = 1.0
+    rider.strength = entrant.athlete.mass_kg * rider.top_force_n
+    luck = Stream(setup.seed, "luck", setup.attempt, index)
+    rider.luck_key = luck.key
+    rider.crank_turns = index * 0.37  # so that the field does not pedal in step
+    rider.effort = tuning.ROLLING_START_EFFORT
+    pedal(rider, rider.effort, rider.effort * most_drive(rider, rider.speed_mps), rider.speed_mps, 0.0)
+
+
+def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int]) -> None:
+    entrant = setup.entrants[index]
+    stream = Stream(setup.seed, "tactics", setup.attempt, index)
+    rider.computer = setup.demo or not entrant.player
+    rider.strategy = stream.weighted(_strategy_weights(entrant.athlete))
+    rider.marked = seeds.index(2 if seeds[index] == 1 else 1)
+    nervousness = tuning.BOLDNESS_PER_TENSION * tension(setup) * entrant.athlete.nerves
+    rider.boldness = clamp(stream.uniform(*tuning.BOLDNESS) + nervousness, 0.0, 1.0)
+
+    novice, expert = tuning.MISJUDGEMENT
+    misjudgement = novice + (expert - novice) * CLASSES.index(setup.rank) / (len(CLASSES) - 1)
+    eagerness = (1.0 + tuning.BOLD_KICK * (rider.boldness - 0.5)) * stream.bell(1.0, misjudgement)
+    rider.kick_m = stream.uniform(*_KICK_M[rider.strategy]) * eagerness
+    extra_m = setup.velodrome.keirin.sprint_m - KeirinRules().sprint_m
+    rider.move_m = stream.uniform(*tuning.LEAD_MOVE_M) + tuning.LONG_RACE_MOVE * extra_m
+
+
+def _strategy_weights(athlete: Athlete) -> list[float]:
+    stayer = tuning.STAYERS_LEAD * (0.5 - athlete.balance)
+    weights = list(tuning.STRATEGY_WEIGHTS)
+    weights[LEAD_OUT] *= 1.0 + stayer
+    weights[WHEEL] *= 1.0 - stayer
+    return weights

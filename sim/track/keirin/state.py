@@ -1,0 +1,57 @@
+"""The rows that a keirin's kernels work on."""
+
+from sim.bunch.body import Body, Course
+from sim.track.legs import Legs
+
+STRATEGIES = ("lead-out", "sweep", "wheel", "mark")
+LEAD_OUT, SWEEP, WHEEL, MARK = range(len(STRATEGIES))
+
+
+class Mind:
+    """A computer rider's plan, and what he means to do just now."""
+
+    computer: bool
+    strategy: int
+    boldness: float
+    move_m: float  # distances to the line
+    kick_m: float
+    marked: int  # the favourite, whom a marker follows
+
+    sprinting: bool
+    line_m: float
+    pace_mps: float  # 0 follows a wheel
+    pace_effort: float  # the most he will spend to reach that pace
+    forcing: bool  # steers for his line even if someone is on it
+
+
+class Story:
+    """What a rider's race was like. Distances `to_go` are to the line."""
+
+    timed_from_s: float  # when he passed the 200 m line
+    finish_s: float  # 0 until he has finished
+    finish_mps: float
+    finish_offset_m: float
+    deficit_at_200_m: float
+    fatigue_at_200: float
+    kick_to_go_m: float  # where he last went to full effort
+    eased_s: float  # since he was last at full effort
+    led_from_to_go_m: float  # where he last took the lead
+    sheltered_to_go_m: float  # where he last had a wheel
+    wind_m: float  # ridden unsheltered before the last 200 m
+    wide_m: float  # added by his line
+    boxed_s: float  # pushing with nowhere to go
+
+
+class Rider(Body, Legs, Mind, Story):
+    """The pacer is the table's last row."""
+
+
+class Contest(Course):
+    steps: int
+    distance_m: float
+    pacer_s: float
+    pacer_off: bool
+    bell_rung: bool
+    leader: int
+    end_s: float
+    done: bool

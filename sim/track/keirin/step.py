@@ -1,0 +1,84 @@
+"""One step of a keirin. Everyone decides from the same picture, and then everyone moves."""
+
+from sim.bunch import tuning as bunch
+from sim.bunch.body import Pair, Section, Slot
+from sim.bunch.contact import jostle, stop_short
+from sim.bunch.motion import accelerate, meet_resistance, move
+from sim.bunch.pace import set_drive
+from sim.bunch.steering import avoid_crash, set_drift
+from sim.bunch.survey import survey
+from sim.core.events import GUN, NOBODY, Entry, announce
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.track.keirin import tuning
+from sim.track.keirin.judge import judge
+from sim.track.keirin.pacer import drive_pacer
+from sim.track.keirin.state import Contest, Rider
+from sim.track.keirin.tactics import press_keys, think
+from sim.track.legs import most_drive, pedal
+
+
+def advance(
+    contests: Table[Contest],
+    riders: Table[Rider],
+    sections: Table[Section],
+    order: Table[Slot],
+    pairs: Table[Pair],
+    log: Table[Entry],
+    steps: int,
+    steps_per_s: int,
+) -> int:
+    """Takes up to `steps` steps and says how many. It stops early at the end, or to have its log read."""
+    contest = contests[0]
+    step_s = 1.0 / steps_per_s
+    for taken in range(steps):
+        if contest.done or contest.entries > len(log) // 2:
+            return taken
+        if contest.steps == 0:
+            announce(contest, log, GUN, NOBODY, NOBODY)
+        survey(contest, riders, order, pairs)
+        drive_pacer(contest, riders, log, step_s)
+        _decide(contest, riders)
+        jostle(contest, riders, pairs, log, step_s)
+        _ride(contest, riders, sections, step_s)
+        stop_short(contest, riders, pairs, log)
+        judge(contest, riders, log, step_s)
+        contest.steps += 1
+        contest.time_s += step_s
+    return steps
+
+
+@kernel
+def _decide(contest: Contest, riders: Table[Rider]) -> None:
+    for index in range(len(riders) - 1):
+        rider = riders[index]
+        if rider.finish_s > 0.0 or rider.fallen:
+            rider.push = -1 if rider.distance_m > contest.distance_m + tuning.RUN_OUT_M else 0
+            rider.steer = 0
+            rider.lock = False
+        elif rider.computer:
+            if (contest.steps + index) % tuning.THINK_STEPS == 0:
+                think(contest, rider, riders)
+            press_keys(rider)
+
+
+@kernel
+def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step_s: float) -> None:
+    for index in range(len(riders) - 1):
+        rider = riders[index]
+        if rider.fallen:
+            set_drift(rider, contest.lowest_m - bunch.SLIDE_BELOW_M, contest.highest_m, step_s)
+            meet_resistance(contest, sections, rider)
+            rider.effort = rider.drive_n = rider.power_w = rider.cadence_rpm = 0.0
+            rider.wheel = NOBODY
+        else:
+            avoid_crash(contest, rider, riders)
+            set_drift(rider, contest.lowest_m, contest.highest_m, step_s)
+            meet_resistance(contest, sections, rider)
+            set_drive(rider, riders, most_drive(rider, rider.speed_mps), step_s)
+            pedal(rider, rider.effort, rider.drive_n, rider.speed_mps, step_s)
+    meet_resistance(contest, sections, riders[len(riders) - 1])
+    for rider in riders:
+        if not rider.motorised:
+            accelerate(rider)
+        move(contest, rider, step_s)

@@ -1,0 +1,72 @@
+"""Every tuning value of the keirin and its tactics. A pair is a range that each rider draws from."""
+
+# The race
+PACER_START_MPS = 46 / 3.6  # the paced laps are skipped: the race joins their last seconds
+PACER_OFF_MPS = 50 / 3.6
+PACER_LEAVING_MPS2 = 1.2  # he opens the throttle to get out of the way...
+PACER_LEAVING_S = 2.0
+PACER_PARKING_MPS2 = 1.0  # ...and then rolls to a stop on the apron
+PACER_APRON_M = -2.5
+PACER_WAKE_SIZE = 2.0  # his zones are twice as long and twice as wide
+LINE_M = 0.3  # the line that the pacer leads on, and that a leader holds
+ROLLING_START_EFFORT = 0.25  # about what following the pacer takes
+TIMED_M = 200.0  # the last 200 m are timed
+RUN_OUT_S = 1.2  # the race goes on this long after the last finish, for the replay
+RUN_OUT_M = 12.0  # finishers ease off this far past the line
+TIME_LIMIT_S = 30.0  # after the winner; anyone still riding has abandoned
+
+# Tension, from -1 to 1
+WEATHER_TENSION = {"fair": 0.0, "overcast": 0.1, "storm-coming": 0.45, "after-storm": -0.35}
+ROUND_TENSION = {"heat": 0.0, "semi-final": 0.2, "final": 0.4}
+TENSION_PER_DEGREE = 0.012  # above 20 °C; cold air calms
+TENSION_PER_HUMIDITY = 0.004  # for each percent above 50; dry air calms
+TENSION_PER_KM = 0.12  # of altitude
+
+# Temper
+BOLDNESS = (0.15, 0.65)  # from 0 to 1, before Tension
+BOLDNESS_PER_TENSION = 0.45  # for the most nervous rider
+BOLD_KICK = 0.3  # the boldest rider kicks this share earlier than the most timid
+FORCING_BOLDNESS = 0.5  # any bolder, and a boxed-in rider shoulders his way out
+THINK_STEPS = 18  # riders look round every 0.15 s
+
+# Plans. Distances are to the line.
+STRATEGY_WEIGHTS = (0.27, 0.28, 0.28, 0.17)  # lead out, sweep, wheel, mark, for an even balance
+STAYERS_LEAD = 1.2  # how much a stayer's taste runs to leading out, and a sprinter's to a wheel
+LEAD_MOVE_M = (500.0, 640.0)  # where a lead-out rider sets off for the front
+LONG_RACE_MOVE = 0.55  # share of a sprint's length beyond 600 m by which he goes earlier
+LEAD_KICK_M = (260.0, 360.0)
+SWEEP_KICK_M = (270.0, 370.0)
+WHEEL_KICK_M = (80.0, 130.0)
+KICK_PER_DEFICIT = (0.0, 5.0, 14.0, 14.0)  # metres earlier for each metre behind the leader
+MISJUDGEMENT = (0.2, 0.05)  # deviation of the kick's timing, in the lowest and the highest class
+EARLIEST_KICK_M = 460.0  # however far behind: a longer sprint is slower
+
+# Reactions
+MOVE_UP_MPS = 2.0  # faster than the leader, on the way to the front
+MOVE_UP_EFFORT = 0.8
+WIND_UP_M = 260.0  # a leader raises the pace over this distance before his kick...
+WIND_UP_EFFORT = (0.4, 0.7)  # ...between these efforts
+LIFT_EFFORT = 0.6  # of a leader who is being passed
+DEFEND_WITHIN_M = 120.0  # of his kick, a leader answers an attack at once
+CHASE_MPS = 1.6  # faster than a wheel that is out of reach
+CHASE_EFFORT = 0.9
+THREAT_WITHIN_M = 6.0  # a rider this close behind...
+THREAT_CLOSING_MPS = 0.5  # ...and this much faster is coming past
+JUMP_EARLY_M = 70.0  # the boldest rider kicks this much early rather than be boxed in
+WHEEL_SEARCH_M = 20.0
+WHEEL_COST_PER_SIDE = 2.0  # in metres of gap, for each metre of moving across
+WHEEL_WORTH_PER_MPS = (0.0, 1.0, 2.5, 2.0)  # the same, for each m/s that a wheel is going forward
+MARKED_WHEEL_WORTH_M = 3.0
+BLOCK_FROM_M = 380.0
+BLOCK_REACH_M = 1.3  # how far a marker swings up from his wheel
+PULL_OUT_M = 0.5  # a sprinter stays in the slipstream until this close...
+PULL_OUT_S = 0.8  # ...or this soon to touch
+PASSING_ROOM_M = 0.78  # between the lines of a rider and the one he passes
+HOLD_LINE_M = 40.0  # nobody drops down the track this close to the line
+
+# How a ride is classed, as real results class wins
+LED_OUT_FROM_M = 280.0  # in front by here
+OFF_A_WHEEL_WITHIN_M = 130.0  # still sheltered here
+SHELTERED = 0.18  # half the most that a wheel gives
+KICK_EFFORT = 0.95
+NEW_KICK_AFTER_S = 2.0  # a shorter pause is part of the same kick

@@ -1,0 +1,145 @@
+"""Everything that decides a track race before it starts."""
+
+from math import pi
+
+from msgspec import Struct
+
+from sim.core.checks import require_between, require_name, require_one_of
+from sim.core.streams import MAX_SEED
+from sim.track import tuning
+
+CLASSES = ("A3", "A2", "A1", "S2", "S1", "SS")
+WEATHERS = ("fair", "overcast", "storm-coming", "after-storm")
+ROUNDS = ("heat", "semi-final", "final")
+FEWEST_RIDERS, MOST_RIDERS = 2, 9
+
+
+class Checked(Struct, frozen=True, forbid_unknown_fields=True):
+    """A misspelt field is an error, never a silent default."""
+
+
+class Air(Checked, frozen=True):
+    altitude_m: float = 0.0
+    temperature_c: float = 20.0
+    humidity_percent: float = 50.0
+    weather: str = "fair"  # only tempers feel it: no wind or rain reaches a velodrome
+
+    def __post_init__(self) -> None:
+        require_between("altitude_m", self.altitude_m, -400, 4500)
+        require_between("temperature_c", self.temperature_c, -10, 45)
+        require_between("humidity_percent", self.humidity_percent, 0, 100)
+        require_one_of("weather", self.weather, WEATHERS)
+
+
+class KeirinRules(Checked, frozen=True):
+    pacer_s: float = 8.0  # from the bang until the pacer pulls off
+    sprint_m: float = 600.0  # from there to the line
+
+    def __post_init__(self) -> None:
+        require_between("pacer_s", self.pacer_s, 5, 10)
+        require_between("sprint_m", self.sprint_m, 600, 1200)
+
+
+class Velodrome(Checked, frozen=True):
+    name: str
+    lap_m: float
+    bend_radius_m: float
+    surface: str
+    indoor: bool = False
+    width_m: float = 8.0
+    banking_deg: float | None = None
+    city: str | None = None
+    air: Air = Air()
+    keirin: KeirinRules = KeirinRules()
+
+    def __post_init__(self) -> None:
+        require_name("name", self.name)
+        if self.city is not None:
+            require_name("city", self.city)
+        require_between("lap_m", self.lap_m, 130, 600)
+        require_between("bend_radius_m", self.bend_radius_m, 13, 55)
+        require_one_of("surface", self.surface, tuning.ROLLING_COEFFICIENT)
+        require_between("width_m", self.width_m, 6, 11)
+        if self.banking_deg is not None:
+            require_between("banking_deg", self.banking_deg, 10, 65)
+        widest_m = int(10 * self.lap_m / 2 / (pi + tuning.TRANSITION_PER_RADIUS)) / 10
+        if self.bend_radius_m > widest_m:
+            raise ValueError(
+                f"bend_radius_m must be at most {widest_m} for the bends to fit a lap of "
+                f"{self.lap_m:g} m, not {self.bend_radius_m}"
+            )
+
+
+class Gear(Checked, frozen=True):
+    chainring: int
+    sprocket: int
+
+    def __post_init__(self) -> None:
+        require_between("chainring", self.chainring, 36, 72)
+        require_between("sprocket", self.sprocket, 10, 20)
+
+    def __str__(self) -> str:
+        return f"{self.chainring}/{self.sprocket}"
+
+    @property
+    def ratio(self) -> float:
+        return self.chainring / self.sprocket
+
+    @property
+    def rollout_m(self) -> float:
+        """How far one turn of the cranks goes."""
+        return self.ratio * pi * tuning.WHEEL_DIAMETER_M
+
+    def cadence_rpm(self, speed_mps: float) -> float:
+        return 60.0 * speed_mps / self.rollout_m
+
+
+class Athlete(Checked, frozen=True):
+    force_n: float  # on the pedal, fresh and at rest
+    cadence_rpm: float  # where that force falls to nothing
+    endurance: float  # divides both fatigues' rates and multiplies recovery
+    balance: float  # 0 is a pure stayer, 1 a pure sprinter
+    training: float  # 0 is a beginner
+    mass_kg: float
+    drag_area_m2: float  # on a trial bike
+    nerves: float  # how far Tension moves him, from 0 to 1
+
+    def __post_init__(self) -> None:
+        require_between("force_n", self.force_n, 500, 2500)
+        require_between("cadence_rpm", self.cadence_rpm, 150, 320)
+        require_between("endurance", self.endurance, 0.5, 2)
+        require_between("balance", self.balance, 0, 1)
+        require_between("training", self.training, 0, 1)
+        require_between("mass_kg", self.mass_kg, 40, 130)
+        require_between("drag_area_m2", self.drag_area_m2, 0.15, 0.4)
+        require_between("nerves", self.nerves, 0, 1)
+
+
+class Entrant(Checked, frozen=True):
+    name: str
+    team: str
+    athlete: Athlete
+    gear: Gear
+    player: bool = False
+
+    def __post_init__(self) -> None:
+        require_name("name", self.name)
+        require_name("team", self.team)
+
+
+class KeirinSetup(Checked, frozen=True):
+    level: str
+    velodrome: Velodrome
+    rank: str  # the class of the whole field
+    entrants: tuple[Entrant, ...]  # in start number order
+    seed: int
+    attempt: int = 0  # a retry keeps the field, and draws tactics and start positions anew
+    round: str = "heat"
+    demo: bool = False  # the computer rides for the player
+
+    def __post_init__(self) -> None:
+        require_one_of("class", self.rank, CLASSES)
+        require_between("riders", len(self.entrants), FEWEST_RIDERS, MOST_RIDERS)
+        require_between("seed", self.seed, 0, MAX_SEED)
+        require_between("attempt", self.attempt, 0, MAX_SEED)
+        require_one_of("round", self.round, ROUNDS)
