@@ -2,6 +2,12 @@
 
 from collections.abc import Collection
 
+from msgspec import Struct
+
+
+class Checked(Struct, frozen=True, forbid_unknown_fields=True):
+    """A misspelt field is an error, never a silent default."""
+
 
 def require_between(field: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:

@@ -36,6 +36,12 @@ def compiled(entry: F, *sample_arguments: object) -> F:
     return cast("F", _compiled[entry])
 
 
+def missing_from_cache(entry: Callable[..., Any]) -> bool:
+    """Whether compiling `entry` in another process would save this one the wait."""
+    folder = _cache_folder(entry)
+    return folder is not None and not any(folder.rglob(f"*.{entry.__name__}-*.nbc"))
+
+
 def source_hash(discipline: str, root: Path = Path(__file__).parent.parent) -> str:
     """Changes with any source file that the discipline's kernels can reach."""
     digest = hashlib.sha256()
@@ -59,7 +65,7 @@ def _compile(entry: Callable[..., Any], sample_arguments: tuple[object, ...]) ->
         dispatcher.compile(tuple(numba.typeof(argument) for argument in sample_arguments))
         return dispatcher
 
-    folder = _cache_folder(discipline=entry.__module__.split(".")[1])
+    folder = _cache_folder(entry)
     if folder:
         numba.config.CACHE_DIR = str(folder)
         try:
@@ -71,10 +77,11 @@ def _compile(entry: Callable[..., Any], sample_arguments: tuple[object, ...]) ->
     return build(cache=False)
 
 
-def _cache_folder(discipline: str) -> Path | None:
+def _cache_folder(entry: Callable[..., Any]) -> Path | None:
     root = os.environ.get("NUMBA_CACHE_DIR")
     if not root:
         return None
+    discipline = entry.__module__.split(".")[1]
     folder = Path(root) / f"{discipline}-{source_hash(discipline)}"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -2,9 +2,7 @@
 
 from math import pi
 
-from msgspec import Struct
-
-from sim.core.checks import require_between, require_name, require_one_of
+from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.core.streams import MAX_SEED
 from sim.track import tuning
 
@@ -12,10 +10,6 @@ CLASSES = ("A3", "A2", "A1", "S2", "S1", "SS")
 WEATHERS = ("fair", "overcast", "storm-coming", "after-storm")
 ROUNDS = ("heat", "semi-final", "final")
 FEWEST_RIDERS, MOST_RIDERS = 2, 9
-
-
-class Checked(Struct, frozen=True, forbid_unknown_fields=True):
-    """A misspelt field is an error, never a silent default."""
 
 
 class Air(Checked, frozen=True):

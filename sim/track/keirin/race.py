@@ -12,7 +12,7 @@ from sim.track.keirin.result import KeirinPlacing, finishing_order, placing
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.start import line_up, start_positions
 from sim.track.keirin.state import Contest, Rider
-from sim.track.keirin.step import advance
+from sim.track.keirin.step import advance_keirin
 from sim.track.setup import KeirinSetup
 from sim.track.tuning import STEPS_PER_S
 from sim.track.view import COLUMNS
@@ -43,7 +43,7 @@ class Keirin:
         self._log = table(Entry, _LOG_ENTRIES)
         pairs = table(Pair, bodies * (bodies - 1) // 2)
         self._tables = (self._contests, self.riders, oval.sections(setup.velodrome), order, pairs, self._log)
-        self._advance = compiled(advance, *self._tables, 0, STEPS_PER_S)
+        self._advance = compiled(advance_keirin, *self._tables, 0, STEPS_PER_S)
 
     @property
     def time_s(self) -> float:

@@ -18,7 +18,7 @@ from sim.track.keirin.tactics import press_keys, think
 from sim.track.legs import most_drive, pedal
 
 
-def advance(
+def advance_keirin(
     contests: Table[Contest],
     riders: Table[Rider],
     sections: Table[Section],

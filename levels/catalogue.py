@@ -1,0 +1,38 @@
+"""Levels by name or by file."""
+
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+from levels.files import BadFileError, convert, read_toml
+from sim.track.setup import Velodrome
+
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def velodromes() -> dict[str, Velodrome]:
+    """The built-in tracks by name, shortest first."""
+    tracks = {path.stem: _read_velodrome(path) for path in sorted((_FOLDER / "velodromes").glob("*.toml"))}
+    return dict(sorted(tracks.items(), key=lambda item: item[1].lap_m))
+
+
+def find_velodrome(name_or_file: str) -> tuple[str, Velodrome]:
+    """A built-in track, or else a TOML file, whose name without its ending then names the level."""
+    if name_or_file in velodromes():
+        return name_or_file, velodromes()[name_or_file]
+    path = _level_file(name_or_file, list(velodromes()))
+    return "".join(filter(str.isprintable, path.stem)), _read_velodrome(path)
+
+
+def _read_velodrome(path: Path) -> Velodrome:
+    return convert(path, read_toml(path), Velodrome)
+
+
+def _level_file(name_or_file: str, names: list[str]) -> Path:
+    path = Path(name_or_file)
+    if path.suffix or path.name != name_or_file:
+        return path
+    close = get_close_matches(name_or_file.lower(), names, 1)
+    hint = f"did you mean {close[0]}?" if close else "`derny levels` lists them"
+    raise BadFileError(f"--level {name_or_file}", f"no such level; {hint}")

@@ -1,0 +1,50 @@
+"""Reading a file that a person supplied. Whatever is wrong with it, the message names it and the cause."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+TEXT_LIMIT_BYTES = 1_000_000
+
+
+class BadFileError(Exception):
+    def __init__(self, file: Path | str, cause: str) -> None:
+        super().__init__(f"{file}: {cause}")
+        self.cause = cause
+
+
+def read_bytes(path: Path, limit_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit_bytes + 1)
+    except OSError as error:
+        raise BadFileError(path, f"cannot be read ({error.strerror})") from error
+    if len(content) > limit_bytes:
+        raise BadFileError(path, f"is larger than the limit of {limit_bytes / 1e6:g} MB")
+    return content
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path, TEXT_LIMIT_BYTES).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise BadFileError(path, "is not UTF-8 text: save it again as UTF-8") from error
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise BadFileError(path, f"is not valid TOML: {error}") from error
+
+
+def convert(path: Path, content: object, kind: type[T]) -> T:
+    """Checks a file's content against the struct that it should hold."""
+    try:
+        return msgspec.convert(content, kind)
+    except msgspec.ValidationError as error:
+        raise BadFileError(path, str(error).replace("`$.", "`").replace("Object ", "")) from error

@@ -1,0 +1,37 @@
+"""A race's trace as CSV."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+from sim.core.trace import Trace
+
+_TRACK_COLUMNS = (
+    "distance_m",
+    "speed_mps",
+    "power_w",
+    "offset_m",
+    "cadence_rpm",
+    "force_fatigue",
+    "cadence_fatigue",
+    "shelter",
+)
+
+
+def track_csv(trace: Trace, names: Sequence[str]) -> bytes:
+    """A row for each named rider at each sample."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(("time_s", "rider", *_TRACK_COLUMNS))
+    wanted = [trace.columns.names.index(column) for column in _TRACK_COLUMNS]
+    labels = [_as_text(name) for name in names]
+    for view in trace.views:
+        rows = view.values[: len(labels), wanted].tolist()
+        for label, row in zip(labels, rows, strict=True):
+            writer.writerow((f"{view.time_s:.4f}", label, *(f"{value:.4f}" for value in row)))
+    return text.getvalue().encode()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -1,0 +1,65 @@
+"""The player's settings, as settings.toml."""
+
+from pathlib import Path
+
+import msgspec
+import tomli_w
+
+from levels.files import BadFileError, convert, read_toml
+from saves.folders import data_folder
+from saves.writing import write_whole
+from sim.core.checks import Checked, require_between, require_one_of
+from sim.track.athletes import STANDARD_GEAR
+from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, Gear
+
+FORMAT = 1
+CAMERAS = ("heading-up", "north-up", "whole-track")
+
+
+class KeirinChoices(Checked, frozen=True):
+    """What the set-up screen last showed. The defaults are a newcomer's race."""
+
+    level: str = "indoor-250"
+    rank: str = msgspec.field(default="A3", name="class")
+    riders: int = 6
+    round: str = "heat"
+    gear: Gear = STANDARD_GEAR
+
+    def __post_init__(self) -> None:
+        require_one_of("class", self.rank, CLASSES)
+        require_between("riders", self.riders, FEWEST_RIDERS, MOST_RIDERS)
+        require_one_of("round", self.round, ROUNDS)
+
+
+class Settings(Checked, frozen=True):
+    format: int = FORMAT
+    volume_percent: int = 70
+    fullscreen: bool = False
+    camera: str = CAMERAS[0]
+    shake: bool = True
+    tips: bool = True
+    keirin: KeirinChoices = KeirinChoices()
+
+    def __post_init__(self) -> None:
+        require_between("volume_percent", self.volume_percent, 0, 100)
+        require_one_of("camera", self.camera, CAMERAS)
+
+
+def settings_file() -> Path:
+    return data_folder() / "settings.toml"
+
+
+def load_settings() -> Settings:
+    path = settings_file()
+    if not path.is_file():
+        return Settings()
+    content = read_toml(path)
+    stored = content.get("format", FORMAT)
+    if isinstance(stored, int) and stored > FORMAT:
+        raise BadFileError(path, f"is from a newer Derny (format {stored}; this one reads {FORMAT})")
+    return convert(path, content, Settings)
+
+
+def save_settings(settings: Settings) -> None:
+    load_settings()  # raises rather than let a damaged or newer file be overwritten
+    write_whole(settings_file(), tomli_w.dumps(msgspec.to_builtins(settings)).encode())
