@@ -53,11 +53,11 @@ class Shelf:
 
 
 # One shelf for each kind, so that a stream of new words cannot push out what a race has prepared.
-WORDS = Shelf(4)
-PLATES = Shelf(13)
-RIDERS = Shelf(7)
-SCENERY = Shelf(20)
-STILLS = Shelf(10)
+WORDS = Shelf(3)
+PLATES = Shelf(12)
+RIDERS = Shelf(12)
+SCENERY = Shelf(19)
+STILLS = Shelf(9)
 
 
 class SlowBuild(Generic[Arguments, Product]):

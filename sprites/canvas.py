@@ -1,5 +1,7 @@
 """Broadcast graphics, laid out in units that make any window at least 1280 by 720."""
 
+import cmath
+import math
 from collections.abc import Iterable, Sequence
 
 import pygame
@@ -20,9 +22,11 @@ _POINT_CELL_EM = 0.27
 
 
 @PLATES.keep
-def _chevron(side: int, scale: float) -> Surface:
-    pen = Pen(26, 26, scale)
-    corners = [(6 * side, -9), (side, 0), (6 * side, 9), (-7 * side, 0)]
+def _chevron(direction_deg: int, scale: float) -> Surface:
+    """It points back from the tag, which lies in this direction from the rider."""
+    pen = Pen(28, 28, scale)
+    turn = cmath.rect(1, math.radians(direction_deg))
+    corners = [xy(corner * turn) for corner in (6 - 9j, 1, 6 + 9j, -7)]
     pen.line(WHITE, [*corners, corners[0]], 3)
     pen.poly(RED, corners)
     return pen.finish()
@@ -203,12 +207,18 @@ class Canvas:
     def number(self, number: int, kit: Kit, x: float, y: float) -> None:
         self.chip(str(number), x, y, 26, kit.jersey, ink_on(kit.jersey))
 
-    def you(self, x: float, y: float, gap: float = 22, side: int = 1) -> None:
-        """The player's tag, right (1) or left (-1) of the rider and so never over the wheel ahead."""
-        self.stamp(_chevron(side, self.scale), x + side * (gap + 7), y)
-        middle = x + side * (gap + 41)
-        self.slab(middle - 23, y - 11, 46, 22, WHITE)
-        self.chip("YOU", middle - 21, y, 42, RED, WHITE, 18, 15)
+    def you(self, x: float, y: float, gap: float = 22, side: float | Point = 1) -> None:
+        """The player's tag, beside the rider and so never over the wheel ahead.
+
+        `side` is 1 for right, -1 for left, or any (x, y) direction, for a rider who is not pointing up.
+        """
+        direction_rad = cmath.phase(complex(*side) if isinstance(side, tuple) else side)
+        away, rider = cmath.rect(1, direction_rad), complex(x, y)
+        chevron = _chevron(6 * round(math.degrees(direction_rad) / 6), self.scale)
+        self.stamp(chevron, *xy(rider + away * (gap + 7)))
+        tag = rider + away * (gap + 28) + 13 * away.real
+        self.slab(tag.real - 23, tag.imag - 11, 46, 22, WHITE)
+        self.chip("YOU", tag.real - 21, tag.imag, 42, RED, WHITE, 18, 15)
 
     def key(self, key: str, x: float, y: float, colour: Colour = WHITE) -> float:
         """A key cap. Returns its width."""

@@ -12,21 +12,22 @@ from pygame import Surface
 
 from sprites.camera import NORTH_RAD, Floats, Points, Projection
 from sprites.palette import Colour
-from sprites.pen import stamp, stroke
+from sprites.pen import Point, stamp, stroke
 
 # Both take pixels to the metre. A picture is upright; a prop gives its pictures evenly round one turn.
 Picture = Callable[[float], Surface]
 Prop = Callable[[float], tuple[Surface, ...]]
 
 _RIM_PX = 3  # a thinner line leaves the steps of a polygon's edge showing
+_WIDEST_LINE_PX = 10
 _LARGEST_SMOOTH_DECAL_PX = 14_000  # smooth rotation is four times dearer; big lettering is faint anyway
 
 
 class _Style(NamedTuple):
     colour: Colour
-    filled: bool
-    line_width_m: float
-    least_line_px: float
+    filled: bool = False
+    line_width_m: float = 0
+    least_line_px: float = 0  # 0 for no smooth line
 
 
 class Decal(NamedTuple):
@@ -49,8 +50,11 @@ def rectangles(middles: Points, along: Points | complex, length_m: float, width_
 class Layout:
     """Collects scenery. Shapes come as arrays with one row of points each, and are painted in order."""
 
-    def __init__(self, ground: Colour) -> None:
+    def __init__(self, ground: Colour, boundary: Points, surround: Colour) -> None:
+        """The ground lies inside a convex, anticlockwise boundary, and the surround outside it."""
         self.ground = ground
+        self.boundary = boundary
+        self.surround = surround
         self.styles: list[_Style] = []
         self.outlines: list[Points] = []
         self.decals: list[Decal] = []
@@ -62,22 +66,26 @@ class Layout:
 
     def patches(self, colours: Sequence[Colour], outlines: Points) -> None:
         """Polygons of a colour each, with stepped edges: for where the contrast is low."""
-        self._add([_Style(colour, True, 0, 0) for colour in colours], outlines)
+        self._add([_Style(colour, filled=True) for colour in colours], outlines)
 
     def fill(self, colour: Colour, outlines: Points) -> None:
-        self._add([_Style(colour, True, 0, 0)] * len(outlines), outlines)
+        self._add([_Style(colour, filled=True)] * len(outlines), outlines)
 
     def solids(self, colour: Colour, outlines: Points) -> None:
         """Polygons with smooth edges."""
         closed = np.hstack([outlines, outlines[:, :1]])
-        self._add([_Style(colour, True, 0, _RIM_PX)] * len(outlines), closed)
+        self._add([_Style(colour, filled=True, least_line_px=_RIM_PX)] * len(outlines), closed)
 
     def rims(self, colour: Colour, paths: Points) -> None:
         """Smooths edges that `fill` left stepped."""
-        self._add([_Style(colour, False, 0, _RIM_PX)] * len(paths), paths)
+        self._add([_Style(colour, least_line_px=_RIM_PX)] * len(paths), paths)
 
     def lines(self, colour: Colour, paths: Points, width_m: float) -> None:
-        self._add([_Style(colour, False, width_m, 1)] * len(paths), paths)
+        self._add([_Style(colour, line_width_m=width_m, least_line_px=1)] * len(paths), paths)
+
+    def hairlines(self, colour: Colour, paths: Points) -> None:
+        """Stepped lines one pixel wide, five times quicker than smooth ones: for faint marks."""
+        self._add([_Style(colour)] * len(paths), paths)
 
     def scatter(self, prop: Prop, places: Points, radius_m: float, facing_rad: Floats | float = 0) -> None:
         self.props.append((prop, places, np.broadcast_to(facing_rad, places.shape), radius_m))
@@ -94,11 +102,23 @@ class _Circles(NamedTuple):
         return np.flatnonzero(beyond_px < self.radii_m * projection.px_per_m + _RIM_PX)
 
 
+def _as_points(pixels: Points) -> list[Point]:
+    return list(zip(pixels.real.tolist(), pixels.imag.tolist(), strict=True))
+
+
+def _flood(surface: Surface, colour: Colour) -> None:
+    """Copying a few rows all the way down is four times faster than `Surface.fill`."""
+    rows = Surface((surface.width, 8), 0, surface)
+    rows.fill(colour)
+    surface.fblits((rows, (0, top)) for top in range(0, surface.height, rows.height))
+
+
 class Scenery:
     """A finished layout: the ground, then shapes, then decals, then props."""
 
     def __init__(self, layout: Layout) -> None:
-        self._ground = layout.ground
+        self._ground, self._boundary, self._surround = layout.ground, layout.boundary, layout.surround
+        self._boundary_sides = np.roll(layout.boundary, -1) - layout.boundary
 
         self._styles = layout.styles
         self._vertices = np.concatenate([rows.ravel() for rows in layout.outlines])
@@ -129,28 +149,48 @@ class Scenery:
             yield done / len(jobs)
 
     def draw(self, surface: Surface, projection: Projection) -> None:
-        surface.fill(self._ground)
+        self._draw_ground(surface, projection)
         self._draw_shapes(surface, projection)
         self._draw_decals(surface, projection)
         self._draw_props(surface, projection)
 
+    def _draw_ground(self, surface: Surface, projection: Projection) -> None:
+        width, height = surface.size
+        view = (
+            np.array([0, width, 1j * height, complex(width, height)]) - projection.origin
+        ) / projection.turn
+        if ((view[:, None] - self._boundary) / self._boundary_sides).imag.max() < 0:
+            _flood(surface, self._ground)
+        else:
+            _flood(surface, self._surround)
+            pygame.draw.polygon(surface, self._ground, _as_points(projection.pixels(self._boundary)))
+
     def _draw_shapes(self, surface: Surface, projection: Projection) -> None:
         shapes = self._shape_bounds.on_screen(projection, surface)
+        if not len(shapes):
+            return
         counts = self._vertex_counts[shapes]
         ends = np.cumsum(counts)
-        vertices = np.repeat(self._first_vertices[shapes] - (ends - counts), counts) + np.arange(counts.sum())
+        starts = ends - counts
+        vertices = np.repeat(self._first_vertices[shapes] - starts, counts) + np.arange(ends[-1])
         pixels = projection.pixels(self._vertices[vertices])
-        # Tuples of floats are the points that pygame reads fastest and the garbage collector ignores.
-        points = list(zip(pixels.real.tolist(), pixels.imag.tolist(), strict=True))
-        start = 0
-        for shape, end in zip(shapes.tolist(), ends.tolist(), strict=True):
+
+        # A circle is a loose fit for a long shape, and a polygon costs almost as much off the screen as on it.
+        shown = np.ones(len(shapes), bool)
+        for axis, side_px in ((pixels.real, surface.width), (pixels.imag, surface.height)):
+            shown &= np.maximum.reduceat(axis, starts) > -_WIDEST_LINE_PX
+            shown &= np.minimum.reduceat(axis, starts) < side_px + _WIDEST_LINE_PX
+
+        points = _as_points(pixels)
+        for shape, start, end in np.stack([shapes, starts, ends], axis=1)[shown].tolist():
             colour, filled, line_width_m, least_line_px = self._styles[shape]
             outline = points[start:end]
-            start = end
             if filled:
                 pygame.draw.polygon(surface, colour, outline)
             if least_line_px:
                 stroke(surface, colour, outline, max(least_line_px, line_width_m * projection.px_per_m))
+            elif not filled:
+                pygame.draw.lines(surface, colour, False, outline)
 
     def _draw_decals(self, surface: Surface, projection: Projection) -> None:
         for index in self._decal_bounds.on_screen(projection, surface).tolist():
@@ -182,5 +222,4 @@ class Scenery:
         corners = np.rint(projection.pixels(self._prop_bounds.middles[shown])) - half_side_px[kinds] * (
             1 + 1j
         )
-        places = zip(corners.real.tolist(), corners.imag.tolist(), strict=True)
-        surface.fblits(zip(map(atlas.__getitem__, chosen.tolist()), places, strict=True))
+        surface.fblits(zip(map(atlas.__getitem__, chosen.tolist()), _as_points(corners), strict=True))

@@ -1,57 +1,113 @@
-"""The sheltered air behind a rider: a chain of soft puffs, which bends with the track."""
+"""The sheltered air behind a rider: a chain of soft puffs, which bends with the track.
 
+Turning one long sprite for each rider costs twice as much, and it would cut across the bends.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Surface
 
 from sprites.cache import RIDERS
 from sprites.camera import Floats, Points
 
-_AIR = (104, 222, 250)
-_EDGE = (225, 252, 255)
-_OPACITY = 0.75
-_PUFFS_PER_EDGE_STROKE = 2
+_AIR = (112, 224, 255)
+_EDGE = (232, 253, 255)
+_OPACITY = 0.62
+
+_SMALLEST_PUFF_M = 0.22
+_PUFF_GROWTH = 1.15
+_PUFF_SIZES = 12
+_SIZES_IN_A_WAKE = 6
+_PUFF_SPACING = 0.85  # in radii; any wider and the chain shows
+_MOST_PUFFS = 40
+_OPACITY_STEPS = 12
+_EDGE_STROKES = 4
+
+
+class WakeShape(NamedTuple):
+    """For each puff, from the rider backwards."""
+
+    behind_m: Floats
+    radii_m: Floats
+    sizes: NDArray[np.intp]
+    fade: Floats
+
+
+def _radius_px(size: int, px_per_m: float) -> int:
+    return math.ceil(_SMALLEST_PUFF_M * _PUFF_GROWTH**size * px_per_m)
 
 
 @RIDERS.keep
-def _puff(radius_px: int) -> Surface:
-    across = np.linspace(-1, 1, 2 * radius_px + 2)[1:-1]
-    ramp = np.clip((1 - np.hypot(across[:, None], across)) / 0.55, 0, 1)
-    sprite = Surface(ramp.shape, pygame.SRCALPHA)
-    sprite.fill(_AIR)
-    pygame.surfarray.pixels_alpha(sprite)[:] = 255 * ramp * ramp * (3 - 2 * ramp)
-    return sprite
+def _puffs(size: int, px_per_m: float) -> tuple[Surface, ...]:
+    """One size at every opacity, faintest first: fading a sprite as it is blitted is five times slower."""
+    across = np.linspace(-1, 1, 2 * _radius_px(size, px_per_m) + 2)[1:-1]
+    ramp = np.clip((1 - np.hypot(across[:, None], across)) / 0.8, 0, 1)
+    cover = 255 * _OPACITY * ramp * ramp * (3 - 2 * ramp)
+    sprites = []
+    for step in range(1, _OPACITY_STEPS + 1):
+        sprite = Surface(cover.shape, pygame.SRCALPHA)
+        sprite.fill(_AIR)
+        pygame.surfarray.pixels_alpha(sprite)[:] = cover * (step / _OPACITY_STEPS) ** 1.5
+        sprites.append(sprite)
+    return tuple(sprites)
 
 
-def draw_wake(surface: Surface, path_px: Points, half_widths_px: Floats, strength: float) -> None:
-    """The path runs back from the rider in even steps, each shorter than the wake is wide."""
-    age = np.linspace(0, 1, len(path_px))
-    fade = min(1, strength) * np.minimum(1, 0.3 + age * 7) * (1 - age)
-    steps = np.gradient(path_px)
-    step_px = np.maximum(np.abs(steps), 1e-6)
-
-    radii = np.ceil(half_widths_px * 1.2).astype(int)
-    overlap = np.maximum(1, 1.45 * radii / step_px)
-    alphas = 255 * (1 - (1 - _OPACITY * fade) ** (1 / overlap))
-    corners = np.rint(path_px) - radii * (1 + 1j)
-    for radius, alpha, corner in zip(radii.tolist(), np.rint(alphas).tolist(), corners.tolist(), strict=True):
-        puff = _puff(radius)
-        puff.set_alpha(int(alpha))
-        surface.blit(puff, (corner.real, corner.imag))
-
-    sideways = 1j * steps / step_px * half_widths_px
-    every = slice(None, None, _PUFFS_PER_EDGE_STROKE)
-    for edge in (path_px + sideways, path_px - sideways):
-        _draw_edge(surface, edge[every], fade[every])
+def puff_jobs(px_per_m: float) -> Iterator[Callable[[], object]]:
+    return (partial(_puffs, size, px_per_m) for size in range(_PUFF_SIZES))
 
 
-def _draw_edge(surface: Surface, edge_px: Points, fade: Floats) -> None:
-    """Lines cannot be translucent, so each stroke mixes its colour with what lies under its far end."""
+@lru_cache(256)
+def wake_shape(length_m: float, broad: bool) -> WakeShape:
+    """A cone. Its puffs grow by a constant ratio, and so do the steps between them."""
+    first_size = _PUFF_SIZES - _SIZES_IN_A_WAKE - 1 if broad else 0
+    growth = _PUFF_GROWTH**_SIZES_IN_A_WAKE
+    first_m = _SMALLEST_PUFF_M * _PUFF_GROWTH**first_size
+    mean_radius_m = first_m * (growth - 1) / math.log(growth)
+    count = min(_MOST_PUFFS, max(_EDGE_STROKES + 1, 1 + round(length_m / (_PUFF_SPACING * mean_radius_m))))
+    sizes = np.linspace(0, _SIZES_IN_A_WAKE, count)
+    age = (_PUFF_GROWTH**sizes - 1) / (growth - 1)
+    fade = np.minimum(1, 0.5 + 5 * age) * (1 - 0.96 * age)
+    return WakeShape(
+        age * length_m, first_m * _PUFF_GROWTH**sizes, first_size + np.rint(sizes).astype(int), fade
+    )
+
+
+def draw_wake(surface: Surface, shape: WakeShape, path_px: Points, strength: float, px_per_m: float) -> None:
+    """`path_px` holds the middle of each puff."""
+    fade = min(1, strength) * shape.fade
+    steps = np.rint(_OPACITY_STEPS * fade ** (1 / 1.5)).astype(int).tolist()
+    path, sizes = path_px.tolist(), shape.sizes.tolist()
+    atlas = {size: _puffs(size, px_per_m) for size in set(sizes)}
+    blits = []
+    for pixel, size, step in zip(path, sizes, steps, strict=True):
+        if step:
+            puff = atlas[size][step - 1]
+            blits.append((puff, (pixel.real + (1 - puff.width) / 2, pixel.imag + (1 - puff.width) / 2)))
+    surface.fblits(blits)
+    _draw_edges(surface, path, (0.78 * px_per_m * shape.radii_m).tolist(), fade.tolist())
+
+
+def _draw_edges(
+    surface: Surface, path: list[complex], half_widths_px: list[float], fade: list[float]
+) -> None:
+    """Lines cannot be translucent, so each stroke mixes its colour with what lies under its middle."""
+    chord = path[-1] - path[0]
+    if not chord:
+        return
     screen = surface.get_rect()
-    points = zip(edge_px.real.tolist(), edge_px.imag.tolist(), strict=True)
-    for (start, end), share in zip(pairwise(points), fade[1:].tolist(), strict=True):
-        under = int(end[0]), int(end[1])
-        if screen.collidepoint(under):
-            pygame.draw.aaline(surface, surface.get_at(under).lerp(_EDGE, share), start, end)
+    sideways = 1j * chord / abs(chord)
+    joints = [(len(path) - 1) * stroke // _EDGE_STROKES for stroke in range(_EDGE_STROKES + 1)]
+    for near, far in pairwise(joints):
+        for side in (sideways, -sideways):
+            start, end = path[near] + side * half_widths_px[near], path[far] + side * half_widths_px[far]
+            middle = int(start.real + end.real) // 2, int(start.imag + end.imag) // 2
+            if screen.collidepoint(middle):
+                colour = surface.get_at(middle).lerp(_EDGE, fade[(near + far + 1) // 2])
+                pygame.draw.aaline(surface, colour, (start.real, start.imag), (end.real, end.imag))

@@ -9,11 +9,11 @@ from pygame import Surface
 
 from sprites.cache import SlowBuild, Work
 from sprites.camera import Camera
-from sprites.palette import INK
+from sprites.palette import GRASS, INK
 from sprites.scenery import Layout, Scenery
-from sprites.velodrome.infield import lay_infield
+from sprites.velodrome.infield import HALL_FLOOR, lay_infield
 from sprites.velodrome.plan import Oval, TrackPlan, oval_of
-from sprites.velodrome.stands import PARK, build_fence, build_stands
+from sprites.velodrome.stands import build_fence, build_stands, hall_wall_m
 from sprites.velodrome.surface import lay_surface
 
 _SUPERSAMPLE = 2
@@ -31,14 +31,16 @@ def _lay_out(layout: Layout, oval: Oval) -> Iterator[None]:
 
 
 def _build_scenery(plan: TrackPlan) -> Work[Scenery]:
-    layout = Layout(INK if plan.indoor else PARK)
+    oval = oval_of(plan)
+    boundary = oval.points(oval.divisions(plan.lap_m / 48)[1:], hall_wall_m(oval) - 0.5)
+    layout = Layout(HALL_FLOOR, boundary, INK) if plan.indoor else Layout(GRASS, boundary, GRASS)
     most_pieces = 60
-    for done, _ in enumerate(_lay_out(layout, oval_of(plan))):
+    for done, _ in enumerate(_lay_out(layout, oval)):
         yield min(1, done / most_pieces)
     return Scenery(layout)
 
 
-scenery_of = SlowBuild(_build_scenery, keep=3)
+scenery_of = SlowBuild(_build_scenery, keep=2)
 
 
 def _paint_backdrop(plan: TrackPlan, camera: Camera, size_px: tuple[int, int], scale: float) -> Work[Surface]:

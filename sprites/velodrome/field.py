@@ -1,11 +1,9 @@
 """The riders and the derny, placed on the track over their wakes and shadows."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 from pygame import Surface
 
@@ -14,15 +12,13 @@ from sprites.palette import WHITE, Kit, rgb
 from sprites.pen import stamp
 from sprites.riders import above, derny
 from sprites.riders.fallen import upright_fallen
-from sprites.riders.wake import draw_wake
+from sprites.riders.wake import draw_wake, puff_jobs, wake_shape
 from sprites.velodrome.plan import Oval
 
 _GHOST_KIT = Kit(rgb("3C8CE0"), WHITE, WHITE)
 _GHOST_TINT = (70, 120, 150, 0)
 _GHOST_ALPHA = 175
 _SHADOW_DROP_M = 0.25 + 0.13j  # on the screen, whichever way the camera faces
-_WAKE_HALF_WIDTHS_M = (0.17, 0.52)
-_MOST_PUFFS = 40
 
 
 class RiderPose(NamedTuple):
@@ -51,9 +47,10 @@ def _kit_worn(rider: RiderPose) -> Kit:
     return _GHOST_KIT if rider.ghost else rider.kit
 
 
-def sprite_jobs(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[Callable[[], Surface]]:
+def sprite_jobs(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[Callable[[], object]]:
     """Every sprite that these riders and the derny can need, whatever they go on to do."""
     yield partial(derny.upright_derny_shadow, px_per_m)
+    yield from puff_jobs(px_per_m)
     for rider in riders:
         yield from above.layer_jobs(_kit_worn(rider), rider.number, px_per_m)
         yield partial(upright_fallen, _kit_worn(rider), rider.number, px_per_m)
@@ -71,9 +68,9 @@ class FieldPainter:
 
     def draw(self, riders: Sequence[RiderPose], pacer: DernyPose | None) -> None:
         if pacer is not None:
-            self._draw_wake(pacer, derny.LENGTH_M, breadth=2)
+            self._draw_wake(pacer, derny.LENGTH_M, broad=True)
         for rider in riders:
-            self._draw_wake(rider, above.LENGTH_M, breadth=1)
+            self._draw_wake(rider, above.LENGTH_M, broad=False)
 
         # Whoever is on the ground lies under a ghost, and a ghost under whoever is still racing.
         in_order = sorted(riders, key=lambda rider: (not rider.fallen, not rider.ghost))
@@ -119,17 +116,13 @@ class FieldPainter:
         pixel += _SHADOW_DROP_M * self._px_per_m
         stamp(self._surface, pygame.transform.rotate(upright, rotation_deg), pixel.real, pixel.imag)
 
-    def _draw_wake(self, pose: RiderPose | DernyPose, length_m: float, breadth: float) -> None:
+    def _draw_wake(self, pose: RiderPose | DernyPose, length_m: float, broad: bool) -> None:
         if pose.wake_m <= 0 or pose.wake_strength <= 0:
             return
         # It starts under the saddle, so that it seems to come off the rider and not the wheel.
-        start_m = 0.2 * length_m * self._enlargement
-        end_m = 0.5 * length_m * self._enlargement + pose.wake_m
-        narrow_m, wide_m = (half_m * breadth * self._enlargement for half_m in _WAKE_HALF_WIDTHS_M)
-        puffs = min(_MOST_PUFFS, 4 + math.ceil((end_m - start_m) / (1.4 * narrow_m)))
-        along = np.arange(puffs) / (puffs - 1)
-        distances_m = pose.distance_m - start_m - along * (end_m - start_m)
+        saddle_m = 0.2 * length_m
+        shape = wake_shape(round(0.3 * length_m + pose.wake_m / self._enlargement, 1), broad)
+        distances_m = pose.distance_m - (saddle_m + shape.behind_m) * self._enlargement
         path_px = self._projection.pixels(self._oval.points(distances_m, pose.offset_m))
-        if self._in_sight(path_px[puffs // 2], end_m):
-            half_widths_px = (narrow_m + along * (wide_m - narrow_m)) * self._projection.px_per_m
-            draw_wake(self._surface, path_px, half_widths_px, pose.wake_strength)
+        if self._in_sight(path_px[len(path_px) // 2], pose.wake_m + length_m):
+            draw_wake(self._surface, shape, path_px, pose.wake_strength, self._px_per_m)

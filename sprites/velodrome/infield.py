@@ -17,12 +17,12 @@ from sprites.riders.above import OVERSIZE, upright_rider
 from sprites.scenery import Decal, Layout, rectangles
 from sprites.velodrome.plan import APRON_EDGE_M, Oval
 
-_HALL_FLOOR = rgb("2A4680")
+HALL_FLOOR = rgb("2A4680")
 _PEN_FLOOR = rgb("22386A")
 _FITTINGS = rgb("8496BE")
 _GRASS_SHADOW = rgb("5C8F52")
 
-_TILE_M = 5
+_STRIPE_M = 4.5
 _PENS_MIDDLE_M = -8.7
 _PENS_EDGE_M = -10.8
 _LEAST_RADIUS_FOR_PENS_M = 16
@@ -30,12 +30,10 @@ _LEAST_RADIUS_FOR_PENS_M = 16
 
 def lay_infield(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
     if oval.plan.indoor:
-        _lay_tiles(layout, oval, _HALL_FLOOR, mix(_HALL_FLOOR, INK, 0.025))
-        yield
         _lay_pens(layout, oval, chance)
-        _paint_name(layout, oval, rgb("7C98D2"), _HALL_FLOOR)
+        _paint_name(layout, oval, rgb("7C98D2"), HALL_FLOOR)
     else:
-        _lay_tiles(layout, oval, GRASS, mix(GRASS, rgb("B4D878"), 0.22))
+        _mow_stripes(layout, oval)
         yield
         _plant_verge(layout, oval, chance)
         yield
@@ -44,14 +42,13 @@ def lay_infield(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]
     yield
 
 
-def _lay_tiles(layout: Layout, oval: Oval, colour: Colour, other: Colour) -> None:
-    """Squares, since they can be culled. The track hides those that reach past the apron."""
-    columns, rows = (math.ceil(half_m / _TILE_M) for half_m in (oval.half_length_m, oval.half_width_m))
+def _mow_stripes(layout: Layout, oval: Oval) -> None:
+    """In squares, since those can be culled. The track hides the ones that reach past the apron."""
+    columns, rows = (math.ceil(half_m / _STRIPE_M) for half_m in (oval.half_length_m, oval.half_width_m))
     grid = np.add.outer(np.arange(-columns, columns + 1), 1j * np.arange(-rows, rows + 1)).ravel()
-    grid = grid[oval.offsets_of(grid * _TILE_M) < APRON_EDGE_M + _TILE_M * 0.75]
-    shares = (grid.real % 2 * 0.7 + grid.imag % 2 * 0.3).tolist()
-    tones = {share: mix(colour, other, share) for share in set(shares)}
-    layout.patches([tones[share] for share in shares], rectangles(grid * _TILE_M, 1, _TILE_M, _TILE_M))
+    middles = _STRIPE_M * grid[grid.real % 2 == 0]
+    middles = middles[oval.offsets_of(middles) < APRON_EDGE_M + _STRIPE_M * 0.75]
+    layout.fill(mix(GRASS, rgb("B4D878"), 0.16), rectangles(middles, 1, _STRIPE_M, _STRIPE_M))
 
 
 def _team_places(oval: Oval, about_m: float) -> tuple[Points, Points]:
@@ -71,12 +68,12 @@ def _lay_pens(layout: Layout, oval: Oval, chance: Generator) -> None:
     court_edge_m = max(_PENS_EDGE_M - 1.6, 0.5 - oval.tightest_radius_m)
     if oval.tightest_radius_m < _LEAST_RADIUS_FOR_PENS_M:
         court_edge_m = APRON_EDGE_M - 2.2
-    layout.fill(_PEN_FLOOR, oval.band(court_edge_m, APRON_EDGE_M))
+    layout.fill(_PEN_FLOOR, oval.band(court_edge_m, APRON_EDGE_M - 0.9))
     layout.lines(rgb("4868A8"), oval.ring(court_edge_m), 0.08)
     layout.fill(rgb("192B55"), oval.band(APRON_EDGE_M - 1, APRON_EDGE_M))
 
     middles, forwards = _team_places(oval, 5.5)
-    layout.solids(rgb("31508E"), rectangles(middles, forwards, 5, 4.2))
+    layout.fill(rgb("2C4882"), rectangles(middles, forwards, 5, 4.2))
     for kit, own in _kits_at(chance, len(middles)):
         banners = middles[own, None] + forwards[own, None] * np.array([-2.5 - 2.1j, 2.5 - 2.1j])
         layout.lines(mix(kit.jersey, NAVY, 0.35), banners, 0.16)

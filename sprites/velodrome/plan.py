@@ -18,7 +18,8 @@ INNER_EDGE_M = -0.2
 BLUE_BAND_EDGE_M = -1.0
 APRON_EDGE_M = -5.0
 
-_CORNER_RAD = math.radians(3)  # a curve drawn with corners this slight looks round
+_SMOOTH_RAD = math.radians(3)  # a curve drawn with corners this slight looks round
+ROUGH_RAD = math.radians(6)  # enough for a faint edge, and quicker to fill
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Oval:
         # Sampling leaves the turn and the lap very slightly open, so both errors are spread evenly.
         turned = _running_total(self._curvature_per_m[:-1] + self._curvature_per_m[1:])
         self._headings_rad = -math.tau * turned / turned[-1]
+        self._outwards = 1j * np.exp(1j * self._headings_rad)
         steps = self._step_m * np.exp(0.5j * (self._headings_rad[:-1] + self._headings_rad[1:]))
         line = np.concatenate([[0], np.cumsum(steps - steps.mean())])
 
@@ -81,8 +83,9 @@ class Oval:
         return np.asarray(np.exp(1j * self.headings_rad(distances_m)))
 
     def points(self, distances_m: Floats, offsets_m: Floats | float) -> Points:
-        on_line = np.interp(distances_m % self.plan.lap_m, self._distances_m, self._line)
-        return np.asarray(on_line + offsets_m * 1j * self.forwards(distances_m))
+        wrapped_m = distances_m % self.plan.lap_m
+        outwards = np.interp(wrapped_m, self._distances_m, self._outwards)
+        return np.asarray(np.interp(wrapped_m, self._distances_m, self._line) + offsets_m * outwards)
 
     def point(self, distance_m: float, offset_m: float) -> complex:
         return complex(self.points(np.asarray(distance_m), offset_m))
@@ -107,16 +110,24 @@ class Oval:
         places_m = np.linspace(0, along_m[-1], round(along_m[-1] / about_m), endpoint=False)
         return np.asarray(np.interp(places_m, along_m, self._distances_m))
 
-    def paths(self, starts_m: Floats, ends_m: Floats, offset_m: float) -> Points:
+    def paths(
+        self, starts_m: Floats, ends_m: Floats, offset_m: float, corner_rad: float = _SMOOTH_RAD
+    ) -> Points:
         """One row of points along the track for each start and end."""
-        corners = math.ceil(np.max(ends_m - starts_m, initial=0.01) / self.tightest_radius_m / _CORNER_RAD)
+        corners = math.ceil(np.max(ends_m - starts_m, initial=0.01) / self.tightest_radius_m / corner_rad)
         return self.points(np.linspace(starts_m, ends_m, corners + 1, axis=1), offset_m)
 
-    def strips(self, starts_m: Floats, ends_m: Floats, inner_m: float, outer_m: float) -> Points:
+    def strips(
+        self,
+        starts_m: Floats,
+        ends_m: Floats,
+        inner_m: float,
+        outer_m: float,
+        corner_rad: float = _SMOOTH_RAD,
+    ) -> Points:
         """One outline for each start and end, lying between two offsets."""
-        return np.hstack(
-            [self.paths(starts_m, ends_m, inner_m), self.paths(starts_m, ends_m, outer_m)[:, ::-1]]
-        )
+        inner, outer = (self.paths(starts_m, ends_m, offset_m, corner_rad) for offset_m in (inner_m, outer_m))
+        return np.hstack([inner, outer[:, ::-1]])
 
     def crossings(self, distances_m: Floats, inner_m: float, outer_m: float) -> Points:
         """One path straight across the track at each distance."""
@@ -124,7 +135,7 @@ class Oval:
 
     def _chunks_m(self) -> tuple[Floats, Floats]:
         """The lap in pieces short enough that those off the screen are worth skipping."""
-        cuts_m = self.divisions(min(10, 0.4 * self.tightest_radius_m))
+        cuts_m = self.divisions(min(8, 0.31 * self.tightest_radius_m))
         return cuts_m[:-1], cuts_m[1:]
 
     def ring(self, offset_m: float) -> Points:

@@ -9,11 +9,9 @@ from numpy.random import Generator
 
 from sprites import props
 from sprites.camera import Floats
-from sprites.palette import INK, NAVY, SILVER, STEEL, WHITE, Colour, mix, rgb
+from sprites.palette import GRASS, INK, NAVY, SILVER, STEEL, WHITE, Colour, mix, rgb
 from sprites.scenery import Decal, Layout
-from sprites.velodrome.plan import Oval
-
-PARK = rgb("6CA356")
+from sprites.velodrome.plan import ROUGH_RAD, Oval
 
 _SPONSORS = (
     ("VELOMAR", WHITE, NAVY),
@@ -78,13 +76,19 @@ def _row_front_m(oval: Oval, row: int) -> float:
     return oval.plan.fence_m + _WALKWAY_M + row * _ROW_M
 
 
+def hall_wall_m(oval: Oval) -> float:
+    return _row_front_m(oval, _HALL_ROWS)
+
+
 def _build_row(layout: Layout, oval: Oval, row: int, blocks_m: Floats, seats: Colour, steps: Colour) -> None:
     """`blocks_m` holds the start and the end of each block that has this row."""
     starts_m, ends_m = blocks_m
     front_m, back_m = _row_front_m(oval, row), _row_front_m(oval, row + 1) + 0.04
-    layout.fill(seats, oval.strips(starts_m, ends_m, front_m, back_m))
+    middles_m = (starts_m + ends_m) / 2
+    for half_m in ((starts_m, middles_m), (middles_m, ends_m)):  # short pieces waste less off the screen
+        layout.fill(seats, oval.strips(*half_m, front_m, back_m + 0.04, ROUGH_RAD))
     aisles_m = np.unique(np.round(blocks_m, 3) % round(oval.plan.lap_m, 3))
-    layout.fill(steps, oval.strips(aisles_m - _AISLE_M / 2, aisles_m + _AISLE_M / 2, front_m, back_m))
+    layout.fill(steps, oval.strips(aisles_m - _AISLE_M / 2, aisles_m + _AISLE_M / 2, front_m - 0.04, back_m))
 
 
 def _blocks_m(oval: Oval) -> Floats:
@@ -115,7 +119,7 @@ def _build_terraces(layout: Layout, oval: Oval, crowd: _Crowd) -> Iterator[None]
     back_wall_m = _row_front_m(oval, _GRANDSTAND_ROWS)
     starts_m, ends_m = blocks_m[:, grandstand]
     stands = oval.strips(starts_m - _AISLE_M, ends_m + _AISLE_M, path_m, back_wall_m + 0.5)
-    layout.solids(mix(PARK, NAVY, 0.25), stands + (1.3 + 0.8j))
+    layout.solids(mix(GRASS, NAVY, 0.25), stands + (1.3 + 0.8j))
     layout.solids(rgb("E4E6EA"), stands)
 
     for row in range(_GRANDSTAND_ROWS):
@@ -155,8 +159,9 @@ def _plant_park(layout: Layout, oval: Oval, chance: Generator) -> None:
 def build_fence(layout: Layout, oval: Oval) -> None:
     plan = oval.plan
     walkway, posts = (rgb("18254A"), STEEL) if plan.indoor else (rgb("77808F"), rgb("525B6C"))
-    layout.fill(walkway, oval.band(plan.fence_m, plan.fence_m + _WALKWAY_M))
-    layout.rims(walkway, oval.ring(plan.fence_m + _WALKWAY_M))
+    layout.fill(walkway, oval.band(plan.fence_m + 1, plan.fence_m + _WALKWAY_M))
+    if not plan.indoor:
+        layout.rims(walkway, oval.ring(plan.fence_m + _WALKWAY_M))
 
     cuts_m = np.linspace(0, plan.lap_m, len(_SPONSORS) * round(plan.lap_m / 6.25 / len(_SPONSORS)) + 1)
     foot_m, top_m = plan.fence_m + 0.05, plan.fence_m + 1.08

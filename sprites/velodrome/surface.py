@@ -25,7 +25,7 @@ from sprites.palette import (
     rgb,
 )
 from sprites.scenery import Decal, Layout
-from sprites.velodrome.plan import APRON_EDGE_M, BLUE_BAND_EDGE_M, INNER_EDGE_M, Oval, TrackSurface
+from sprites.velodrome.plan import APRON_EDGE_M, BLUE_BAND_EDGE_M, INNER_EDGE_M, ROUGH_RAD, Oval, TrackSurface
 
 # Each surface at the foot of the track and at the top of the banking.
 SURFACE_COLOURS: dict[TrackSurface, tuple[Colour, Colour]] = {
@@ -37,7 +37,7 @@ SURFACE_COLOURS: dict[TrackSurface, tuple[Colour, Colour]] = {
 _SPRINTERS_LINE_M = 0.7
 _TIMED_SPRINT_M = 200
 _LINE_WIDTH_M = 0.08
-_BOARD_WIDTH_M = 0.36
+_BOARD_WIDTH_M = 0.5
 _SHADE_STRIP_M = 0.7
 
 
@@ -72,7 +72,7 @@ def _lay_lane(layout: Layout, oval: Oval, lane_m: tuple[float, float], cuts_m: F
     low, high = np.array(SURFACE_COLOURS[oval.plan.surface])
     colours = np.clip(low + np.outer(shades, high - low), 0, 255).astype(int)
     # Pieces overlap, because neighbouring lanes put their corners in different places.
-    outlines = oval.strips(starts_m, ends_m + 0.04, inner_m - 0.05, outer_m + 0.03)
+    outlines = oval.strips(starts_m, ends_m + 0.04, inner_m - 0.01, outer_m + 0.06, ROUGH_RAD)
     layout.patches([(red, green, blue) for red, green, blue in colours.tolist()], outlines)
 
 
@@ -88,8 +88,11 @@ def _lay_boards(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]
         cuts_m = _ragged_cuts_m(oval, chance, 5.5)
         _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.045, 0.045, len(cuts_m) - 1))
         yield
-    for board, (seam_m, _) in enumerate(lanes[1:], 1):
-        layout.lines(mix(WOOD, WOOD_DARK, 0.2 + 0.95 * (board / len(lanes)) ** 1.3), oval.ring(seam_m), 0)
+    for board, (inner_m, outer_m) in enumerate(lanes):
+        shade = 0.95 * ((board + 0.5) / len(lanes)) ** 1.3
+        layout.hairlines(mix(WOOD, WOOD_DARK, shade + 0.1), oval.ring((inner_m + outer_m) / 2))
+        if board:
+            layout.lines(mix(WOOD, WOOD_DARK, shade + 0.26), oval.ring(inner_m), 0)
     yield
 
 
