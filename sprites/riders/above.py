@@ -1,6 +1,6 @@
 """A rider from above, pointing up. Coordinates are metres from the bicycle's middle, x right and y back.
 
-He is three layers, drawn at twice the size, then stacked and turned for each frame. Only the wheels
+He is three layers, drawn oversize, then stacked and turned for each frame. Only the wheels
 depend on lean and only the legs on the cranks, so a few dozen small sprites serve every pose and angle.
 """
 
@@ -13,22 +13,23 @@ from pygame import Surface
 
 from sprites.cache import RIDERS
 from sprites.palette import INK, SHORTS, TYRE, WHITE, Colour, Kit, ink_on, mix
-from sprites.pen import Pen, Point, arc, shadow_of, stamp
+from sprites.pen import Pen, Point, arc, run_length_encoded, shadow_of, stamp
 
 LENGTH_M = 1.8
 WIDTH_M = 0.62
-OVERSIZE = 2
+OVERSIZE = 1.5
 
 _CRANK_STEPS = 12
 _LEAN_STEP_DEG = 6
 _MOST_LEAN_STEPS = 8
 _LEAN_SHOWN = 0.45  # a true lean would swing the wheels well outside the solid box
 _PIVOT_HEIGHT_M = 0.72  # the body stays on the rider's line, and the wheels swing out from under it
+_SHADOW_TURNS = 36
 _OUTLINE_M = 0.014
 
 
 def layer_pen(width_m: float, length_m: float, px_per_m: float) -> Pen:
-    return Pen(width_m, length_m, px_per_m * OVERSIZE, oversample=2)
+    return Pen(width_m, length_m, px_per_m * OVERSIZE)
 
 
 def turned(upright: Surface, rotation_deg: float) -> Surface:
@@ -44,7 +45,7 @@ def outlined_limb(pen: Pen, colour: Colour, start: Point, end: Point, start_m: f
 @RIDERS.keep
 def _wheels(lean_steps: int, px_per_m: float) -> Surface:
     """Lean opens the wheels into ellipses."""
-    pen = layer_pen(WIDTH_M + 0.1, LENGTH_M + 0.1, px_per_m)
+    pen = layer_pen(WIDTH_M + 0.06, LENGTH_M + 0.08, px_per_m)
     swing = _LEAN_SHOWN * math.sin(math.radians(lean_steps * _LEAN_STEP_DEG))
 
     def seen(y: float, height: float) -> Point:
@@ -128,19 +129,24 @@ def upright_rider(kit: Kit, number: int, crank_phase: float, lean_deg: float, px
 
 
 @RIDERS.keep
-def upright_shadow(px_per_m: float) -> Surface:
-    """At true size: it is too soft to need more."""
+def _shadows(px_per_m: float) -> tuple[Surface, ...]:
+    """Half a turn of them is enough, since a shadow is the same at both ends."""
     pen = Pen(WIDTH_M + 0.1, LENGTH_M + 0.2, px_per_m)
     pen.line(INK, [(0, -0.82), (0, 0.82)], 0.11)
-    pen.limb(INK, (0, -0.2), (0, 0.28), 0.25, 0.18)
-    pen.disc(INK, (0, -0.42), 0.13)
-    return shadow_of(pen.finish(), 0.05 * px_per_m, 0.33)
+    pen.oval(INK, (0, 0), 0.25, 0.52)
+    upright = shadow_of(pen.finish(), 0.05 * px_per_m, 0.33)
+    angles_deg = (180 * turn / _SHADOW_TURNS for turn in range(_SHADOW_TURNS))
+    return tuple(run_length_encoded(pygame.transform.rotate(upright, angle_deg)) for angle_deg in angles_deg)
 
 
-def layer_jobs(kit: Kit, number: int, px_per_m: float) -> Iterator[Callable[[], Surface]]:
+def shadow(rotation_deg: float, px_per_m: float) -> Surface:
+    return _shadows(px_per_m)[round(rotation_deg / 180 * _SHADOW_TURNS) % _SHADOW_TURNS]
+
+
+def layer_jobs(kit: Kit, number: int, px_per_m: float) -> Iterator[Callable[[], object]]:
     """Everything that this rider can need, to be drawn ahead of time."""
     yield partial(_body, kit, number, px_per_m)
-    yield partial(upright_shadow, px_per_m)
+    yield partial(_shadows, px_per_m)
     for crank_step in range(_CRANK_STEPS):
         yield partial(_legs, kit.skin, crank_step, px_per_m)
     for lean_steps in range(-_MOST_LEAN_STEPS, _MOST_LEAN_STEPS + 1):

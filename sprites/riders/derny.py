@@ -1,5 +1,6 @@
 """The derny and its pacer from above, pointing up. Coordinates are metres, x right and y back."""
 
+import pygame
 from pygame import Surface
 
 from sprites.cache import RIDERS
@@ -39,6 +40,10 @@ def upright_derny(px_per_m: float) -> Surface:
 
 
 @RIDERS.keep
-def upright_derny_shadow(px_per_m: float) -> Surface:
+def _upright_shadow(px_per_m: float) -> Surface:
     true_size = turned(upright_derny(px_per_m), 0)
     return shadow_of(true_size, 0.06 * px_per_m, 0.35)
+
+
+def shadow(rotation_deg: float, px_per_m: float) -> Surface:
+    return pygame.transform.rotate(_upright_shadow(px_per_m), rotation_deg)

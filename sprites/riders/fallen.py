@@ -36,7 +36,7 @@ def upright_fallen(kit: Kit, number: int, px_per_m: float) -> Surface:
     bicycle = pygame.transform.rotate(pen.finish(), 90)
 
     oversize_px_per_m = px_per_m * OVERSIZE
-    sprite = Surface((1.8 * oversize_px_per_m, 2.2 * oversize_px_per_m), pygame.SRCALPHA)
-    stamp(sprite, bicycle, 1.2 * oversize_px_per_m, 1.2 * oversize_px_per_m)
+    sprite = Surface((1.9 * oversize_px_per_m, 2.2 * oversize_px_per_m), pygame.SRCALPHA)
+    stamp(sprite, bicycle, 1.32 * oversize_px_per_m, 1.2 * oversize_px_per_m)
     stamp(sprite, _sprawled(kit, number, px_per_m), 0.52 * oversize_px_per_m, 0.9 * oversize_px_per_m)
     return with_shadow(sprite, 0.05 * oversize_px_per_m, 0.05 * oversize_px_per_m)

@@ -10,14 +10,15 @@ from pygame import Surface
 from sprites.cache import SlowBuild, Work
 from sprites.camera import Camera
 from sprites.palette import GRASS, INK
-from sprites.scenery import Layout, Scenery
+from sprites.scenery.layers import Scenery
+from sprites.scenery.layout import Ground, Layout
 from sprites.velodrome.infield import HALL_FLOOR, lay_infield
 from sprites.velodrome.plan import Oval, TrackPlan, oval_of
 from sprites.velodrome.stands import build_fence, build_stands, hall_wall_m
 from sprites.velodrome.surface import lay_surface
 
 _SUPERSAMPLE = 2
-_TILE_PX = 240
+_TILE_PX = 180
 
 
 def _lay_out(layout: Layout, oval: Oval) -> Iterator[None]:
@@ -33,7 +34,7 @@ def _lay_out(layout: Layout, oval: Oval) -> Iterator[None]:
 def _build_scenery(plan: TrackPlan) -> Work[Scenery]:
     oval = oval_of(plan)
     boundary = oval.points(oval.divisions(plan.lap_m / 48)[1:], hall_wall_m(oval) - 0.5)
-    layout = Layout(HALL_FLOOR, boundary, INK) if plan.indoor else Layout(GRASS, boundary, GRASS)
+    layout = Layout(Ground(HALL_FLOOR, boundary, INK) if plan.indoor else Ground(GRASS, boundary, GRASS))
     most_pieces = 60
     for done, _ in enumerate(_lay_out(layout, oval)):
         yield min(1, done / most_pieces)

@@ -9,10 +9,10 @@ from pygame import Surface
 
 from sprites.camera import Projection
 from sprites.palette import WHITE, Kit, rgb
-from sprites.pen import stamp
+from sprites.pen import stamp, xy
 from sprites.riders import above, derny
 from sprites.riders.fallen import upright_fallen
-from sprites.riders.wake import draw_wake, puff_jobs, wake_shape
+from sprites.riders.wake import draw_wake, puffs, wake_shape
 from sprites.velodrome.plan import Oval
 
 _GHOST_KIT = Kit(rgb("3C8CE0"), WHITE, WHITE)
@@ -49,8 +49,8 @@ def _kit_worn(rider: RiderPose) -> Kit:
 
 def sprite_jobs(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[Callable[[], object]]:
     """Every sprite that these riders and the derny can need, whatever they go on to do."""
-    yield partial(derny.upright_derny_shadow, px_per_m)
-    yield from puff_jobs(px_per_m)
+    yield partial(derny.shadow, 0, px_per_m)
+    yield partial(puffs, px_per_m)
     for rider in riders:
         yield from above.layer_jobs(_kit_worn(rider), rider.number, px_per_m)
         yield partial(upright_fallen, _kit_worn(rider), rider.number, px_per_m)
@@ -77,13 +77,13 @@ class FieldPainter:
         shown = [(rider, *placing) for rider in in_order if (placing := self._placing(rider))]
         for rider, pixel, rotation_deg in shown:
             if not (rider.fallen or rider.ghost):
-                self._draw_shadow(above.upright_shadow(self._px_per_m), pixel, rotation_deg)
+                self._draw_shadow(above.shadow(rotation_deg, self._px_per_m), pixel)
         for rider, pixel, rotation_deg in shown:
             stamp(self._surface, self._rider_sprite(rider, rotation_deg), pixel.real, pixel.imag)
 
         if pacer is not None and (placing := self._placing(pacer)):
             pixel, rotation_deg = placing
-            self._draw_shadow(derny.upright_derny_shadow(self._px_per_m), pixel, rotation_deg)
+            self._draw_shadow(derny.shadow(rotation_deg, self._px_per_m), pixel)
             sprite = above.turned(derny.upright_derny(self._px_per_m), rotation_deg)
             stamp(self._surface, sprite, pixel.real, pixel.imag)
 
@@ -112,16 +112,15 @@ class FieldPainter:
             sprite.set_alpha(_GHOST_ALPHA)
         return sprite
 
-    def _draw_shadow(self, upright: Surface, pixel: complex, rotation_deg: float) -> None:
-        pixel += _SHADOW_DROP_M * self._px_per_m
-        stamp(self._surface, pygame.transform.rotate(upright, rotation_deg), pixel.real, pixel.imag)
+    def _draw_shadow(self, shadow: Surface, pixel: complex) -> None:
+        stamp(self._surface, shadow, *xy(pixel + _SHADOW_DROP_M * self._px_per_m))
 
     def _draw_wake(self, pose: RiderPose | DernyPose, length_m: float, broad: bool) -> None:
         if pose.wake_m <= 0 or pose.wake_strength <= 0:
             return
         # It starts under the saddle, so that it seems to come off the rider and not the wheel.
-        saddle_m = 0.2 * length_m
-        shape = wake_shape(round(0.3 * length_m + pose.wake_m / self._enlargement, 1), broad)
+        saddle_m = 0.3 * length_m
+        shape = wake_shape(round(0.2 * length_m + pose.wake_m / self._enlargement, 1), broad)
         distances_m = pose.distance_m - (saddle_m + shape.behind_m) * self._enlargement
         path_px = self._projection.pixels(self._oval.points(distances_m, pose.offset_m))
         if self._in_sight(path_px[len(path_px) // 2], pose.wake_m + length_m):

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-import pygame
 from numpy.random import Generator
+from numpy.typing import NDArray
 from pygame import Surface
 
-from sprites import props
 from sprites.cache import SCENERY
 from sprites.camera import NORTH_RAD, Floats, Points
 from sprites.palette import GRASS, INK, NAVY, RIVAL_KITS, WHITE, Colour, Kit, mix, rgb
-from sprites.riders.above import OVERSIZE, upright_rider
-from sprites.scenery import Decal, Layout, rectangles
+from sprites.riders.above import turned, upright_rider
+from sprites.scenery import props
+from sprites.scenery.layout import Decal, Layout, rectangles
 from sprites.velodrome.plan import APRON_EDGE_M, Oval
 
 HALL_FLOOR = rgb("2A4680")
@@ -22,7 +22,7 @@ _PEN_FLOOR = rgb("22386A")
 _FITTINGS = rgb("8496BE")
 _GRASS_SHADOW = rgb("5C8F52")
 
-_STRIPE_M = 4.5
+_STRIPE_M = 3.5
 _PENS_MIDDLE_M = -8.7
 _PENS_EDGE_M = -10.8
 _LEAST_RADIUS_FOR_PENS_M = 16
@@ -43,12 +43,11 @@ def lay_infield(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]
 
 
 def _mow_stripes(layout: Layout, oval: Oval) -> None:
-    """In squares, since those can be culled. The track hides the ones that reach past the apron."""
-    columns, rows = (math.ceil(half_m / _STRIPE_M) for half_m in (oval.half_length_m, oval.half_width_m))
-    grid = np.add.outer(np.arange(-columns, columns + 1), 1j * np.arange(-rows, rows + 1)).ravel()
-    middles = _STRIPE_M * grid[grid.real % 2 == 0]
-    middles = middles[oval.offsets_of(middles) < APRON_EDGE_M + _STRIPE_M * 0.75]
-    layout.fill(mix(GRASS, rgb("B4D878"), 0.16), rectangles(middles, 1, _STRIPE_M, _STRIPE_M))
+    """Their rough ends lie on the measuring line, hidden under the track."""
+    pairs = math.floor((oval.half_length_m - 3) / (2 * _STRIPE_M))
+    easts_m = 2 * _STRIPE_M * np.arange(-pairs, pairs + 1.0)
+    paths = easts_m[:, None] + 1j * np.outer(oval.half_widths_m(easts_m), np.linspace(-1, 1, 5))
+    layout.stripes([mix(GRASS, rgb("B4D878"), 0.16)], paths, _STRIPE_M)
 
 
 def _team_places(oval: Oval, about_m: float) -> tuple[Points, Points]:
@@ -58,7 +57,7 @@ def _team_places(oval: Oval, about_m: float) -> tuple[Points, Points]:
     return oval.points(distances_m, _PENS_MIDDLE_M), oval.forwards(distances_m)
 
 
-def _kits_at(chance: Generator, count: int) -> Iterator[tuple[Kit, np.typing.NDArray[np.bool_]]]:
+def _kits_at(chance: Generator, count: int) -> Iterator[tuple[Kit, NDArray[np.bool_]]]:
     """Each kit with a mask of the places that are its team's."""
     teams = (np.cumsum(chance.integers(1, 4, count))) % len(RIVAL_KITS)
     return ((kit, teams == team) for team, kit in enumerate(RIVAL_KITS))
@@ -69,7 +68,7 @@ def _lay_pens(layout: Layout, oval: Oval, chance: Generator) -> None:
     if oval.tightest_radius_m < _LEAST_RADIUS_FOR_PENS_M:
         court_edge_m = APRON_EDGE_M - 2.2
     layout.fill(_PEN_FLOOR, oval.band(court_edge_m, APRON_EDGE_M - 0.9))
-    layout.lines(rgb("4868A8"), oval.ring(court_edge_m), 0.08)
+    layout.faint_lines(rgb("3A5896"), oval.ring(court_edge_m), 0.08)
     layout.fill(rgb("192B55"), oval.band(APRON_EDGE_M - 1, APRON_EDGE_M))
 
     middles, forwards = _team_places(oval, 5.5)
@@ -87,7 +86,7 @@ def _lay_pens(layout: Layout, oval: Oval, chance: Generator) -> None:
 
 
 def _lay_rollers(layout: Layout, middles: Points, forwards: Points, mat: Colour) -> None:
-    layout.solids(mat, rectangles(middles, forwards, 0.95, 2.2))
+    layout.fill(mat, rectangles(middles, forwards, 0.95, 2.2))
     for across_m in (-0.75, -0.35, 0.6):
         ends = np.array([-0.38, 0.38]) + 1j * across_m
         layout.lines(_FITTINGS, middles[:, None] + forwards[:, None] * ends, 0.09)
@@ -95,8 +94,7 @@ def _lay_rollers(layout: Layout, middles: Points, forwards: Points, mat: Colour)
 
 @SCENERY.keep
 def _warming_up(kit: Kit, px_per_m: float) -> Surface:
-    oversize = upright_rider(kit, 0, 0, 0, px_per_m)
-    return pygame.transform.rotozoom(oversize, 0, 1 / OVERSIZE)
+    return turned(upright_rider(kit, 0, 0, 0, px_per_m), 0)
 
 
 def _seat_on_rollers(layout: Layout, kit: Kit, middles: Points, forwards: Points) -> None:
@@ -137,15 +135,16 @@ def _pitch_tents(layout: Layout, oval: Oval, chance: Generator) -> None:
     middles, forwards = _team_places(oval, 11)
     tents = middles + 1.3 * forwards
     roofs = rectangles(tents, forwards, 3, 3)
-    layout.solids(_GRASS_SHADOW, roofs + (0.45 + 0.3j))
+    layout.fill(_GRASS_SHADOW, roofs + (0.45 + 0.3j))
     _lay_rollers(layout, middles - 1.9 * forwards, forwards, rgb("3A4C60"))
     for kit, own in _kits_at(chance, len(middles)):
         canvas = mix(kit.jersey, WHITE, 0.25)
-        layout.solids(canvas, roofs[own])
+        layout.rims(canvas, roofs[own][:, [0, 1, 2, 3, 0]])
         for corner in range(4):
             panels = np.stack([tents[own], roofs[own, corner - 1], roofs[own, corner]], axis=1)
-            away_from_sun = np.cos(np.angle(panels.mean(axis=1) - tents[own]) - 0.6).tolist()
-            layout.patches([mix(canvas, NAVY, 0.14 + 0.16 * away) for away in away_from_sun], panels)
+            for panel in panels:
+                away_from_sun = math.cos(np.angle(panel.mean() - panel[0]) - 0.6)
+                layout.fill(mix(canvas, NAVY, 0.14 + 0.16 * away_from_sun), panel[None])
         for diagonal in ([0, 2], [1, 3]):
             layout.lines(mix(canvas, WHITE, 0.35), roofs[own][:, diagonal], 0.06)
         rider = own & (chance.random(len(middles)) < 0.7)
@@ -197,7 +196,9 @@ def _paint_words(layout: Layout, text: str, west_m: float, size_m: float, paint:
             end_m = west_m + props.lettering_width_m(text[: index + 1], size_m)
             middle_m = end_m - props.lettering_width_m(letter, size_m) / 2
             picture = partial(props.lettering, letter, paint, 1, size_m)
-            layout.decals.append(Decal(picture, middle_m, NORTH_RAD, 0.6 * size_m, remote=size_m > 4))
+            layout.decals.append(
+                Decal(picture, middle_m, NORTH_RAD, 0.6 * size_m, faint=True, remote=size_m > 4)
+            )
 
 
 def _paint_wheel(layout: Layout, radius_m: float, paint: Colour, between_spokes: Colour) -> None:

@@ -19,7 +19,7 @@ BLUE_BAND_EDGE_M = -1.0
 APRON_EDGE_M = -5.0
 
 _SMOOTH_RAD = math.radians(3)  # a curve drawn with corners this slight looks round
-ROUGH_RAD = math.radians(6)  # enough for a faint edge, and quicker to fill
+_ROUGH_RAD = math.radians(6.5)  # enough for a faint edge, and quicker to draw
 
 
 @dataclass(frozen=True)
@@ -93,11 +93,11 @@ class Oval:
     def heading_rad(self, distance_m: float) -> float:
         return float(self.headings_rad(np.asarray(distance_m)))
 
-    def offsets_of(self, points: Points) -> Floats:
-        """The offset of any points on the ground. An oval is convex, so the nearest tangent tells it."""
-        distances_m = self.divisions(self.plan.lap_m / 48)
-        from_line = points[:, None] - self.points(distances_m, 0)
-        return np.asarray((from_line / self.forwards(distances_m)).imag.max(axis=1))
+    def half_widths_m(self, easts_m: Floats) -> Floats:
+        """How far north and south the measuring line lies, at these distances east of the centre."""
+        south = self._line[self._line.imag > 0]
+        south = south[np.argsort(south.real)]
+        return np.asarray(np.interp(easts_m, south.real, south.imag))
 
     def divisions(self, about_m: float) -> Floats:
         """Distances that cut the lap into equal parts, from 0 to the lap inclusive."""
@@ -114,19 +114,16 @@ class Oval:
         self, starts_m: Floats, ends_m: Floats, offset_m: float, corner_rad: float = _SMOOTH_RAD
     ) -> Points:
         """One row of points along the track for each start and end."""
-        corners = math.ceil(np.max(ends_m - starts_m, initial=0.01) / self.tightest_radius_m / corner_rad)
+        mean_length_m = np.sum(ends_m - starts_m) / max(1, len(starts_m))
+        corners = max(1, round(float(mean_length_m) / self.tightest_radius_m / corner_rad))
         return self.points(np.linspace(starts_m, ends_m, corners + 1, axis=1), offset_m)
 
-    def strips(
-        self,
-        starts_m: Floats,
-        ends_m: Floats,
-        inner_m: float,
-        outer_m: float,
-        corner_rad: float = _SMOOTH_RAD,
-    ) -> Points:
+    def rough_paths(self, starts_m: Floats, ends_m: Floats, offset_m: float) -> Points:
+        return self.paths(starts_m, ends_m, offset_m, _ROUGH_RAD)
+
+    def strips(self, starts_m: Floats, ends_m: Floats, inner_m: float, outer_m: float) -> Points:
         """One outline for each start and end, lying between two offsets."""
-        inner, outer = (self.paths(starts_m, ends_m, offset_m, corner_rad) for offset_m in (inner_m, outer_m))
+        inner, outer = (self.paths(starts_m, ends_m, offset_m) for offset_m in (inner_m, outer_m))
         return np.hstack([inner, outer[:, ::-1]])
 
     def crossings(self, distances_m: Floats, inner_m: float, outer_m: float) -> Points:
@@ -140,6 +137,9 @@ class Oval:
 
     def ring(self, offset_m: float) -> Points:
         return self.paths(*self._chunks_m(), offset_m)
+
+    def rough_ring(self, offset_m: float) -> Points:
+        return self.rough_paths(*self._chunks_m(), offset_m)
 
     def band(self, inner_m: float, outer_m: float) -> Points:
         return self.strips(*self._chunks_m(), inner_m, outer_m)

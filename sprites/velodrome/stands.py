@@ -7,11 +7,11 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from sprites import props
 from sprites.camera import Floats
 from sprites.palette import GRASS, INK, NAVY, SILVER, STEEL, WHITE, Colour, mix, rgb
-from sprites.scenery import Decal, Layout
-from sprites.velodrome.plan import ROUGH_RAD, Oval
+from sprites.scenery import props
+from sprites.scenery.layout import Decal, Layout
+from sprites.velodrome.plan import Oval
 
 _SPONSORS = (
     ("VELOMAR", WHITE, NAVY),
@@ -80,15 +80,20 @@ def hall_wall_m(oval: Oval) -> float:
     return _row_front_m(oval, _HALL_ROWS)
 
 
-def _build_row(layout: Layout, oval: Oval, row: int, blocks_m: Floats, seats: Colour, steps: Colour) -> None:
-    """`blocks_m` holds the start and the end of each block that has this row."""
+def _lay_stripe(
+    layout: Layout, oval: Oval, blocks_m: Floats, colour: Colour, front_m: float, depth_m: float
+) -> None:
+    """`blocks_m` holds the blocks' starts and their ends. The stripe reaches a little under the next."""
     starts_m, ends_m = blocks_m
-    front_m, back_m = _row_front_m(oval, row), _row_front_m(oval, row + 1) + 0.04
-    middles_m = (starts_m + ends_m) / 2
-    for half_m in ((starts_m, middles_m), (middles_m, ends_m)):  # short pieces waste less off the screen
-        layout.fill(seats, oval.strips(*half_m, front_m, back_m + 0.04, ROUGH_RAD))
-    aisles_m = np.unique(np.round(blocks_m, 3) % round(oval.plan.lap_m, 3))
-    layout.fill(steps, oval.strips(aisles_m - _AISLE_M / 2, aisles_m + _AISLE_M / 2, front_m - 0.04, back_m))
+    layout.stripes([colour], oval.rough_paths(starts_m, ends_m, front_m + depth_m / 2 + 0.05), depth_m + 0.2)
+
+
+def _build_row(layout: Layout, oval: Oval, row: int, blocks_m: Floats, seats: Colour, steps: Colour) -> None:
+    front_m = _row_front_m(oval, row)
+    _lay_stripe(layout, oval, blocks_m, seats, front_m, _ROW_M)
+    aisles_m = np.array(sorted(set(blocks_m.flat)))
+    sides = (oval.crossings(aisles_m + side * _AISLE_M / 2, front_m, front_m + _ROW_M) for side in (-1, 1))
+    layout.fill(steps, np.hstack(list(sides))[:, [0, 1, 3, 2]])
 
 
 def _blocks_m(oval: Oval) -> Floats:
@@ -114,13 +119,10 @@ def _build_terraces(layout: Layout, oval: Oval, crowd: _Crowd) -> Iterator[None]
     blocks_m = _blocks_m(oval)
     grandstand = oval.banking(blocks_m.mean(axis=0)) < 0.45
     path_m = _row_front_m(oval, _TERRACE_ROWS)
-    layout.fill(rgb("D8CBA6"), oval.band(path_m, path_m + 2))
-    layout.rims(rgb("D8CBA6"), oval.ring(path_m + 2))
+    _lay_stripe(layout, oval, blocks_m, rgb("D8CBA6"), path_m, 2)
     back_wall_m = _row_front_m(oval, _GRANDSTAND_ROWS)
-    starts_m, ends_m = blocks_m[:, grandstand]
-    stands = oval.strips(starts_m - _AISLE_M, ends_m + _AISLE_M, path_m, back_wall_m + 0.5)
-    layout.solids(mix(GRASS, NAVY, 0.25), stands + (1.3 + 0.8j))
-    layout.solids(rgb("E4E6EA"), stands)
+    _lay_stripe(layout, oval, blocks_m[:, grandstand], mix(GRASS, NAVY, 0.25), back_wall_m, 1.8)
+    _lay_stripe(layout, oval, blocks_m[:, grandstand], rgb("E4E6EA"), back_wall_m, 0.6)
 
     for row in range(_GRANDSTAND_ROWS):
         shade = 0.07 * (row % 2)
@@ -133,8 +135,8 @@ def _build_terraces(layout: Layout, oval: Oval, crowd: _Crowd) -> Iterator[None]
         yield
     for row in range(_TERRACE_ROWS + 1):
         starts_m, ends_m = blocks_m[:, ~grandstand]
-        edges = oval.paths(starts_m + _AISLE_M / 2, ends_m - _AISLE_M / 2, _row_front_m(oval, row))
-        layout.lines(rgb("8F96A4"), edges, 0.05)
+        edges = oval.rough_paths(starts_m + _AISLE_M / 2, ends_m - _AISLE_M / 2, _row_front_m(oval, row))
+        layout.faint_lines(rgb("9AA1AE"), edges, 0.05)
 
 
 def _plant_park(layout: Layout, oval: Oval, chance: Generator) -> None:
@@ -159,9 +161,9 @@ def _plant_park(layout: Layout, oval: Oval, chance: Generator) -> None:
 def build_fence(layout: Layout, oval: Oval) -> None:
     plan = oval.plan
     walkway, posts = (rgb("18254A"), STEEL) if plan.indoor else (rgb("77808F"), rgb("525B6C"))
-    layout.fill(walkway, oval.band(plan.fence_m + 1, plan.fence_m + _WALKWAY_M))
+    layout.stripes([walkway], oval.rough_ring(plan.fence_m + _WALKWAY_M - 0.65), 1.3)
     if not plan.indoor:
-        layout.rims(walkway, oval.ring(plan.fence_m + _WALKWAY_M))
+        layout.lines(walkway, oval.ring(plan.fence_m + _WALKWAY_M), 0.16)
 
     cuts_m = np.linspace(0, plan.lap_m, len(_SPONSORS) * round(plan.lap_m / 6.25 / len(_SPONSORS)) + 1)
     foot_m, top_m = plan.fence_m + 0.05, plan.fence_m + 1.08
@@ -176,6 +178,6 @@ def build_fence(layout: Layout, oval: Oval) -> None:
 
     kerb = rgb("6E4A2C") if plan.surface == "wood" else rgb("4A5264")
     layout.lines(kerb, oval.ring(plan.fence_m), 0.16)
-    layout.lines(posts, oval.crossings(oval.divisions(1.25)[1:], top_m, top_m + 0.5), 0.08)
+    layout.faint_lines(posts, oval.crossings(oval.divisions(1.25)[1:], top_m, top_m + 0.5), 0.08)
     layout.lines(SILVER, oval.ring(top_m), 0.09)
-    layout.lines(rgb("8496BE") if plan.indoor else SILVER, oval.ring(top_m + 0.5), 0.06)
+    layout.faint_lines(rgb("4D6094") if plan.indoor else rgb("9AA1AE"), oval.ring(top_m + 0.5), 0.06)

@@ -8,7 +8,6 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
-from sprites import props
 from sprites.camera import Floats
 from sprites.palette import (
     ASPHALT,
@@ -24,8 +23,9 @@ from sprites.palette import (
     mix,
     rgb,
 )
-from sprites.scenery import Decal, Layout
-from sprites.velodrome.plan import APRON_EDGE_M, BLUE_BAND_EDGE_M, INNER_EDGE_M, ROUGH_RAD, Oval, TrackSurface
+from sprites.scenery import props
+from sprites.scenery.layout import Decal, Layout
+from sprites.velodrome.plan import APRON_EDGE_M, BLUE_BAND_EDGE_M, INNER_EDGE_M, Oval, TrackSurface
 
 # Each surface at the foot of the track and at the top of the banking.
 SURFACE_COLOURS: dict[TrackSurface, tuple[Colour, Colour]] = {
@@ -37,8 +37,10 @@ SURFACE_COLOURS: dict[TrackSurface, tuple[Colour, Colour]] = {
 _SPRINTERS_LINE_M = 0.7
 _TIMED_SPRINT_M = 200
 _LINE_WIDTH_M = 0.08
-_BOARD_WIDTH_M = 0.5
+_BOARD_WIDTH_M = 0.42
+_MOST_BOARDS = 20
 _SHADE_STRIP_M = 0.7
+_OVERLAP_M = 0.1
 
 
 def lay_surface(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
@@ -52,9 +54,9 @@ def lay_surface(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]
 
 def _lay_apron(layout: Layout, oval: Oval) -> None:
     colour = rgb("5A7096") if oval.plan.indoor else rgb("6F9A92")
-    layout.fill(colour, oval.band(APRON_EDGE_M, BLUE_BAND_EDGE_M))
+    layout.fill(colour, oval.band(APRON_EDGE_M, BLUE_BAND_EDGE_M + 0.1))
     joints = oval.crossings(oval.divisions(5)[1:], APRON_EDGE_M, BLUE_BAND_EDGE_M)
-    layout.lines(mix(colour, NAVY, 0.12), joints, 0.02)
+    layout.faint_lines(mix(colour, NAVY, 0.09), joints)
     layout.lines(SILVER if oval.plan.indoor else WHITE, oval.ring(APRON_EDGE_M), 0.09)
 
 
@@ -71,9 +73,11 @@ def _lay_lane(layout: Layout, oval: Oval, lane_m: tuple[float, float], cuts_m: F
     shades = 0.04 + height**1.3 * (0.3 + 0.85 * oval.banking((starts_m + ends_m) / 2)) + grain
     low, high = np.array(SURFACE_COLOURS[oval.plan.surface])
     colours = np.clip(low + np.outer(shades, high - low), 0, 255).astype(int)
-    # Pieces overlap, because neighbouring lanes put their corners in different places.
-    outlines = oval.strips(starts_m, ends_m + 0.04, inner_m - 0.01, outer_m + 0.06, ROUGH_RAD)
-    layout.patches([(red, green, blue) for red, green, blue in colours.tolist()], outlines)
+    # Lanes overlap, because neighbours put their corners in different places.
+    paths = oval.rough_paths(starts_m, ends_m, (inner_m + outer_m + _OVERLAP_M) / 2)
+    layout.stripes(
+        [(red, green, blue) for red, green, blue in colours.tolist()], paths, outer_m - inner_m + _OVERLAP_M
+    )
 
 
 def _ragged_cuts_m(oval: Oval, chance: Generator, about_m: float) -> Floats:
@@ -83,22 +87,20 @@ def _ragged_cuts_m(oval: Oval, chance: Generator, about_m: float) -> Floats:
 
 
 def _lay_boards(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
-    lanes = _lanes(oval, _BOARD_WIDTH_M)
+    lanes = _lanes(oval, max(_BOARD_WIDTH_M, oval.plan.width_m / _MOST_BOARDS))
     for lane_m in lanes:
         cuts_m = _ragged_cuts_m(oval, chance, 5.5)
         _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.045, 0.045, len(cuts_m) - 1))
         yield
-    for board, (inner_m, outer_m) in enumerate(lanes):
-        shade = 0.95 * ((board + 0.5) / len(lanes)) ** 1.3
-        layout.hairlines(mix(WOOD, WOOD_DARK, shade + 0.1), oval.ring((inner_m + outer_m) / 2))
-        if board:
-            layout.lines(mix(WOOD, WOOD_DARK, shade + 0.26), oval.ring(inner_m), 0)
+    for board, (seam_m, _) in enumerate(lanes[1:], 1):
+        shade = 0.2 + 0.95 * (board / len(lanes)) ** 1.3
+        layout.faint_lines(mix(WOOD, WOOD_DARK, shade), oval.rough_ring(seam_m))
     yield
 
 
 def _lay_slabs(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
     joints_m = oval.divisions(4)
-    slab_tones = chance.uniform(-0.08, 0.08, len(joints_m) - 1)
+    slab_tones = chance.uniform(-0.06, 0.06, len(joints_m) - 1)
     for lane_m in _lanes(oval, _SHADE_STRIP_M):
         _lay_lane(layout, oval, lane_m, joints_m, slab_tones + chance.uniform(-0.015, 0.015, len(slab_tones)))
         yield
@@ -126,11 +128,11 @@ def _lay_asphalt(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None
 
 def _mark_with_tyres(layout: Layout, oval: Oval, chance: Generator, colour: Colour) -> None:
     count = round(oval.plan.lap_m * 0.8)
-    along = np.linspace(0, 1, 6)
+    along = np.linspace(0, 1, 4)
     distances_m = chance.uniform(0, oval.plan.lap_m, (count, 1)) + along * chance.uniform(1.5, 5, (count, 1))
     starts_m = chance.triangular(0.1, 0.4, 0.8 * oval.plan.width_m, (count, 1))
-    layout.lines(
-        colour, oval.points(distances_m, starts_m + along * chance.uniform(-0.2, 0.2, (count, 1))), 0.02
+    layout.faint_lines(
+        colour, oval.points(distances_m, starts_m + along * chance.uniform(-0.2, 0.2, (count, 1)))
     )
 
 
@@ -160,7 +162,7 @@ def _strew_grit(
 def _paint_lines(layout: Layout, oval: Oval) -> None:
     plan = oval.plan
     layout.fill(BAND, oval.band(BLUE_BAND_EDGE_M, INNER_EDGE_M))
-    for edge_m in (BLUE_BAND_EDGE_M, INNER_EDGE_M - 0.02):
+    for edge_m in (BLUE_BAND_EDGE_M, INNER_EDGE_M):
         layout.rims(BAND, oval.ring(edge_m))
 
     measuring_line = WHITE if plan.surface == "asphalt" else INK
@@ -191,4 +193,4 @@ def _paint_lettering(layout: Layout, oval: Oval) -> None:
     for distance_m in (plan.lap_m * share for share in (0.08, 0.3, 0.58, 0.8)):
         if abs(math.remainder(distance_m - label_m, plan.lap_m)) > 6:
             inwards_rad = oval.heading_rad(distance_m) - math.pi / 2
-            layout.decals.append(Decal(logo, oval.point(distance_m, high_m), inwards_rad, 3.2))
+            layout.decals.append(Decal(logo, oval.point(distance_m, high_m), inwards_rad, 3.2, faint=True))

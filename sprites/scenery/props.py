@@ -24,11 +24,16 @@ _LEAST_PX_PER_M_FOR_LIMBS = 19
 @SCENERY.keep
 def lettering(text: str, colour: Colour, opacity: float, size_m: float, px_per_m: float) -> Surface:
     """Text with a clear border, without which rotating would cut its edges."""
-    image = fonts.render(text, "head", round(size_m * px_per_m), colour)
+    size_px = round(size_m * px_per_m)
+    image = fonts.render(text, "head", size_px, colour)
     image.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    bordered = Surface((image.width + 4, image.height), pygame.SRCALPHA)
+    # Centred on the capitals and cropped to the ink, since turning costs by the pixel.
+    middle_px = round(fonts.capitals_middle_px("head", size_px))
+    ink = image.get_bounding_rect()
+    half_height_px = 2 + max(middle_px - ink.top, ink.bottom - middle_px)
+    bordered = Surface((image.width + 4, 2 * half_height_px), pygame.SRCALPHA)
     bordered.fill((*colour, 0))
-    bordered.blit(image, (2, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    bordered.blit(image, (2, half_height_px - middle_px), special_flags=pygame.BLEND_RGBA_MAX)
     return bordered
 
 
