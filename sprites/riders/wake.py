@@ -1,6 +1,6 @@
 """The sheltered air behind a rider: a chain of soft puffs, which bends with the track.
 
-Turning one long sprite for each rider costs twice as much, and it would cut across the bends.
+One long sprite would need turning in every frame, and would cut across the bends.
 """
 
 import cmath
@@ -22,13 +22,13 @@ _OPACITY = 0.7
 
 _SMALLEST_PUFF_M = 0.22
 _PUFF_GROWTH = 1.15
-_PUFF_SIZES = 12
+_PUFF_SIZES = 11
 _SIZES_IN_A_WAKE = 6
 _PUFF_SPACING = 0.95  # in radii; any wider and the chain shows
 _MOST_PUFFS = 40
 _OPACITY_STEPS = 12
 _OPACITY_CURVE = 1.5  # finer steps where a puff is faint
-_EDGE_STROKES = 3
+_EDGE_STROKES = 2
 
 
 class WakeShape(NamedTuple):
@@ -65,7 +65,7 @@ def wake_shape(length_m: float, broad: bool) -> WakeShape:
     growth = _PUFF_GROWTH**_SIZES_IN_A_WAKE
     first_m = _SMALLEST_PUFF_M * _PUFF_GROWTH**first_size
     mean_radius_m = first_m * (growth - 1) / math.log(growth)
-    count = min(_MOST_PUFFS, max(_EDGE_STROKES + 2, 1 + round(length_m / (_PUFF_SPACING * mean_radius_m))))
+    count = min(_MOST_PUFFS, max(_EDGE_STROKES + 3, 1 + round(length_m / (_PUFF_SPACING * mean_radius_m))))
     sizes = np.linspace(0, _SIZES_IN_A_WAKE, count)
     age = (_PUFF_GROWTH**sizes - 1) / (growth - 1)
     fade = np.minimum(1, 0.5 + 5 * age) * (1 - 0.96 * age)

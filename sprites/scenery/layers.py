@@ -32,7 +32,7 @@ class _Circles:
         half_width, half_height = surface.width / 2, surface.height / 2
         from_middle = self._middles * projection.turn + (projection.origin - complex(half_width, half_height))
         beyond_px = np.maximum(np.abs(from_middle.real) - half_width, np.abs(from_middle.imag) - half_height)
-        return (beyond_px - _MARGIN_PX < self._radii_m * projection.px_per_m).nonzero()[0]
+        return np.flatnonzero(beyond_px - _MARGIN_PX < self._radii_m * projection.px_per_m)
 
 
 class _GroundLayer:
@@ -65,23 +65,27 @@ class _StripeLayer:
         self._colours = [colour for group in groups for colour in group.colours]
         starts = np.concatenate([group.starts for group in groups])
         ends = np.concatenate([group.ends for group in groups])
-        self._middles, self._halves = (starts + ends) / 2, (ends - starts) / 2
+        self._middles = np.asarray((starts + ends) / 2, np.complex128)
+        self._halves = (ends - starts) / 2
         self._widths_m = np.concatenate([np.full(len(group.starts), group.width_m) for group in groups])
         self._bounds = _Circles(self._middles, np.hypot(np.abs(self._halves), self._widths_m))
 
     def draw(self, surface: Surface, projection: Projection) -> None:
-        shown = self._bounds.on_screen(surface, projection)
-        middles, halves = projection.pixels(self._middles[shown]), self._halves[shown] * projection.turn
-        half_lengths_px, widths_px = np.abs(halves), self._widths_m[shown] * projection.px_per_m
+        near = self._bounds.on_screen(surface, projection)
+        middles, halves = projection.pixels(self._middles[near]), self._halves[near] * projection.turn
+        half_lengths_px, widths_px = np.abs(halves), self._widths_m[near] * projection.px_per_m
         # pygame thickens a line along the nearer axis, so a slanting one must be widened. Near a diagonal
         # two neighbours may choose different axes, and are lengthened to close the notch between them.
         slants = half_lengths_px / np.maximum(np.abs(halves.real), np.abs(halves.imag))
         halves *= 1 + (slants > 1.27) * 0.6 * widths_px / half_lengths_px
         thicknesses_px = np.ceil(widths_px * slants).astype(int) + 1
-        starts, ends = _as_points(middles - halves), _as_points(middles + halves)
-        for stripe, start, end, thickness_px in zip(
-            shown.tolist(), starts, ends, thicknesses_px.tolist(), strict=True
-        ):
+
+        from_middle, half_thicknesses_px = middles - complex(*surface.size) / 2, thicknesses_px / 2
+        shown = np.abs(from_middle.real) - np.abs(halves.real) - half_thicknesses_px < surface.width / 2
+        shown &= np.abs(from_middle.imag) - np.abs(halves.imag) - half_thicknesses_px < surface.height / 2
+        starts, ends = _as_points((middles - halves)[shown]), _as_points((middles + halves)[shown])
+        stripes = zip(near[shown].tolist(), starts, ends, thicknesses_px[shown].tolist(), strict=True)
+        for stripe, start, end, thickness_px in stripes:
             pygame.draw.line(surface, self._colours[stripe], start, end, thickness_px)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 from pygame import Surface
 
@@ -16,8 +17,9 @@ from sprites.riders.wake import draw_wake, puffs, wake_shape
 from sprites.velodrome.plan import Oval
 
 _GHOST_KIT = Kit(rgb("3C8CE0"), WHITE, WHITE)
-_GHOST_TINT = (70, 120, 150, 0)
-_GHOST_ALPHA = 175
+_GHOST_TINT = (45, 95, 135, 0)
+_GHOST_ALPHA = 185
+_SPRITE_REACH_M = 1.6
 _SHADOW_DROP_M = 0.25 + 0.13j  # on the screen, whichever way the camera faces
 
 
@@ -74,29 +76,35 @@ class FieldPainter:
 
         # Whoever is on the ground lies under a ghost, and a ghost under whoever is still racing.
         in_order = sorted(riders, key=lambda rider: (not rider.fallen, not rider.ghost))
-        shown = [(rider, *placing) for rider in in_order if (placing := self._placing(rider))]
+        placings = self._placings(in_order)
+        shown = [(rider, *placing) for rider, placing in zip(in_order, placings, strict=True) if placing]
         for rider, pixel, rotation_deg in shown:
             if not (rider.fallen or rider.ghost):
                 self._draw_shadow(above.shadow(rotation_deg, self._px_per_m), pixel)
         for rider, pixel, rotation_deg in shown:
-            stamp(self._surface, self._rider_sprite(rider, rotation_deg), pixel.real, pixel.imag)
+            stamp(self._surface, self._rider_sprite(rider, rotation_deg), *xy(pixel))
 
-        if pacer is not None and (placing := self._placing(pacer)):
+        if pacer is not None and (placing := self._placings([pacer])[0]):
             pixel, rotation_deg = placing
             self._draw_shadow(derny.shadow(rotation_deg, self._px_per_m), pixel)
-            sprite = above.turned(derny.upright_derny(self._px_per_m), rotation_deg)
-            stamp(self._surface, sprite, pixel.real, pixel.imag)
+            stamp(self._surface, above.turned(derny.upright_derny(self._px_per_m), rotation_deg), *xy(pixel))
 
     def _in_sight(self, pixel: complex, reach_m: float) -> bool:
         margin_px = 2 * reach_m * self._px_per_m
         return self._surface.get_rect().inflate(margin_px, margin_px).collidepoint(pixel.real, pixel.imag)
 
-    def _placing(self, pose: RiderPose | DernyPose) -> tuple[complex, float] | None:
-        """The pixel and the rotation of a sprite, unless it is out of sight."""
-        pixel = self._projection.pixel(self._oval.point(pose.distance_m, pose.offset_m))
-        if not self._in_sight(pixel, 1.6):
-            return None
-        return pixel, self._projection.rotation_deg(self._oval.heading_rad(pose.distance_m)) - pose.yaw_deg
+    def _placings(self, poses: Sequence[RiderPose | DernyPose]) -> list[tuple[complex, float] | None]:
+        """The pixel and the rotation of each sprite, or None for one that is out of sight."""
+        distances_m = np.array([pose.distance_m for pose in poses], float)
+        offsets_m = np.array([pose.offset_m for pose in poses], float)
+        pixels = self._projection.pixels(self._oval.points(distances_m, offsets_m)).tolist()
+        headings_rad = self._oval.headings_rad(distances_m).tolist()
+        return [
+            (pixel, self._projection.rotation_deg(heading_rad) - pose.yaw_deg)
+            if self._in_sight(pixel, _SPRITE_REACH_M)
+            else None
+            for pose, pixel, heading_rad in zip(poses, pixels, headings_rad, strict=True)
+        ]
 
     def _rider_sprite(self, rider: RiderPose, rotation_deg: float) -> Surface:
         kit = _kit_worn(rider)
@@ -118,10 +126,10 @@ class FieldPainter:
     def _draw_wake(self, pose: RiderPose | DernyPose, length_m: float, broad: bool) -> None:
         if pose.wake_m <= 0 or pose.wake_strength <= 0:
             return
-        # It starts under the saddle, so that it seems to come off the rider and not the wheel.
+        # It starts just behind the saddle, so that it seems to come off the rider and not the tyre.
         saddle_m = 0.3 * length_m
         shape = wake_shape(round(0.2 * length_m + pose.wake_m / self._enlargement, 1), broad)
         distances_m = pose.distance_m - (saddle_m + shape.behind_m) * self._enlargement
         path_px = self._projection.pixels(self._oval.points(distances_m, pose.offset_m))
-        if self._in_sight(path_px[len(path_px) // 2], pose.wake_m + length_m):
+        if self._in_sight(complex(path_px[len(path_px) // 2]), pose.wake_m / 2 + length_m):
             draw_wake(self._surface, shape, path_px, pose.wake_strength, self._px_per_m)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 from numpy.random import Generator
@@ -11,7 +12,7 @@ from pygame import Surface
 
 from sprites.cache import SCENERY
 from sprites.camera import NORTH_RAD, Floats, Points
-from sprites.palette import GRASS, INK, NAVY, RIVAL_KITS, WHITE, Colour, Kit, mix, rgb
+from sprites.palette import GRASS, GRAVEL, INK, NAVY, RIVAL_KITS, WHITE, Colour, Kit, mix, rgb
 from sprites.riders.above import turned, upright_rider
 from sprites.scenery import props
 from sprites.scenery.layout import Decal, Layout, rectangles
@@ -23,6 +24,7 @@ _FITTINGS = rgb("8496BE")
 _GRASS_SHADOW = rgb("5C8F52")
 
 _STRIPE_M = 3.5
+_LAWN_EDGE_M = APRON_EDGE_M - 0.66
 _PENS_MIDDLE_M = -8.7
 _PENS_EDGE_M = -10.8
 _LEAST_RADIUS_FOR_PENS_M = 16
@@ -43,11 +45,13 @@ def lay_infield(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]
 
 
 def _mow_stripes(layout: Layout, oval: Oval) -> None:
-    """Their rough ends lie on the measuring line, hidden under the track."""
-    pairs = math.floor((oval.half_length_m - 3) / (2 * _STRIPE_M))
-    easts_m = 2 * _STRIPE_M * np.arange(-pairs, pairs + 1.0)
-    paths = easts_m[:, None] + 1j * np.outer(oval.half_widths_m(easts_m), np.linspace(-1, 1, 5))
-    layout.stripes([mix(GRASS, rgb("B4D878"), 0.16)], paths, _STRIPE_M)
+    """In short lengths, so that those off the screen can be skipped."""
+    pairs = math.floor((oval.half_length_m + _LAWN_EDGE_M) / (2 * _STRIPE_M))
+    easts_m = _STRIPE_M * np.add.outer(2 * np.arange(-pairs, pairs + 1.0), [-0.5, 0, 0.5])
+    souths = 1j * oval.half_widths_m(easts_m, _LAWN_EDGE_M)
+    for start, end in pairwise(np.linspace(-1, 1, 7).tolist()):
+        outlines = np.hstack([easts_m + start * souths, (easts_m + end * souths)[:, ::-1]])
+        layout.fill(mix(GRASS, rgb("B4D878"), 0.16), outlines)
 
 
 def _team_places(oval: Oval, about_m: float) -> tuple[Points, Points]:
@@ -64,15 +68,12 @@ def _kits_at(chance: Generator, count: int) -> Iterator[tuple[Kit, NDArray[np.bo
 
 
 def _lay_pens(layout: Layout, oval: Oval, chance: Generator) -> None:
-    court_edge_m = max(_PENS_EDGE_M - 1.6, 0.5 - oval.tightest_radius_m)
-    if oval.tightest_radius_m < _LEAST_RADIUS_FOR_PENS_M:
-        court_edge_m = APRON_EDGE_M - 2.2
-    layout.fill(_PEN_FLOOR, oval.band(court_edge_m, APRON_EDGE_M - 0.9))
-    layout.faint_lines(rgb("3A5896"), oval.ring(court_edge_m), 0.08)
-    layout.fill(rgb("192B55"), oval.band(APRON_EDGE_M - 1, APRON_EDGE_M))
+    layout.stripes([rgb("192B55")], oval.rough_ring(APRON_EDGE_M - 0.45), 1.1)
+    if oval.tightest_radius_m >= _LEAST_RADIUS_FOR_PENS_M:
+        layout.faint_lines(rgb("4060A0"), oval.ring(_PENS_EDGE_M - 1.2), 0.08)
 
     middles, forwards = _team_places(oval, 5.5)
-    layout.fill(rgb("2C4882"), rectangles(middles, forwards, 5, 4.2))
+    layout.fill(_PEN_FLOOR, rectangles(middles, forwards, 5, 4.2))
     for kit, own in _kits_at(chance, len(middles)):
         banners = middles[own, None] + forwards[own, None] * np.array([-2.5 - 2.1j, 2.5 - 2.1j])
         layout.lines(mix(kit.jersey, NAVY, 0.35), banners, 0.16)
@@ -80,7 +81,7 @@ def _lay_pens(layout: Layout, oval: Oval, chance: Generator) -> None:
         faded = Kit(*(mix(colour, _PEN_FLOOR, 0.45) for colour in kit))
         _seat_on_rollers(layout, faded, (middles - 1.6 * forwards)[rider], forwards[rider])
     for along_m in (-1.6, -0.1):
-        _lay_rollers(layout, middles + along_m * forwards, forwards, rgb("1B2D58"))
+        _lay_rollers(layout, middles + along_m * forwards, forwards, rgb("18284F"))
     layout.solids(_FITTINGS, rectangles(middles + (1.65 - 1j) * forwards, forwards, 0.9, 1.4))
     _stand_about(layout, chance, middles + (1.6 + 0.7j) * forwards, np.angle(forwards) + math.pi / 2, 0.25)
 
@@ -115,8 +116,8 @@ def _stand_about(layout: Layout, chance: Generator, places: Points, facing_rad: 
 
 def _plant_verge(layout: Layout, oval: Oval, chance: Generator) -> None:
     """Grass is dressed only where a close camera can see it, and not where the tents stand."""
-    layout.fill(rgb("D8CBA6"), oval.band(APRON_EDGE_M - 0.7, APRON_EDGE_M))
-    layout.rims(rgb("D8CBA6"), oval.ring(APRON_EDGE_M - 0.7))
+    layout.stripes([GRAVEL], oval.rough_ring(APRON_EDGE_M - 0.26), 0.74)
+    layout.lines(GRAVEL, oval.ring(_LAWN_EDGE_M), 0.22)
     plants = (
         (partial(props.tuft, rgb("619A4E")), 1.6),
         (partial(props.speck, WHITE, 0.06), 0.7),
@@ -138,15 +139,15 @@ def _pitch_tents(layout: Layout, oval: Oval, chance: Generator) -> None:
     layout.fill(_GRASS_SHADOW, roofs + (0.45 + 0.3j))
     _lay_rollers(layout, middles - 1.9 * forwards, forwards, rgb("3A4C60"))
     for kit, own in _kits_at(chance, len(middles)):
-        canvas = mix(kit.jersey, WHITE, 0.25)
-        layout.rims(canvas, roofs[own][:, [0, 1, 2, 3, 0]])
+        cloth = mix(kit.jersey, WHITE, 0.25)
+        layout.rims(cloth, roofs[own][:, [0, 1, 2, 3, 0]])
         for corner in range(4):
             panels = np.stack([tents[own], roofs[own, corner - 1], roofs[own, corner]], axis=1)
             for panel in panels:
                 away_from_sun = math.cos(np.angle(panel.mean() - panel[0]) - 0.6)
-                layout.fill(mix(canvas, NAVY, 0.14 + 0.16 * away_from_sun), panel[None])
+                layout.fill(mix(cloth, NAVY, 0.14 + 0.16 * away_from_sun), panel[None])
         for diagonal in ([0, 2], [1, 3]):
-            layout.lines(mix(canvas, WHITE, 0.35), roofs[own][:, diagonal], 0.06)
+            layout.lines(mix(cloth, WHITE, 0.35), roofs[own][:, diagonal], 0.06)
         rider = own & (chance.random(len(middles)) < 0.7)
         faded = Kit(*(mix(colour, GRASS, 0.2) for colour in kit))
         _seat_on_rollers(layout, faded, (middles - 1.9 * forwards)[rider], forwards[rider])

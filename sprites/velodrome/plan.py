@@ -18,8 +18,7 @@ INNER_EDGE_M = -0.2
 BLUE_BAND_EDGE_M = -1.0
 APRON_EDGE_M = -5.0
 
-_SMOOTH_RAD = math.radians(3)  # a curve drawn with corners this slight looks round
-_ROUGH_RAD = math.radians(6.5)  # enough for a faint edge, and quicker to draw
+_ROUGH_ERROR_M = 0.04  # how far a straight piece may stray from a faint curve; half as long strays a quarter
 
 
 @dataclass(frozen=True)
@@ -65,6 +64,7 @@ class Oval:
         self.half_length_m = float(np.ptp(line.real)) / 2
         self.half_width_m = float(np.ptp(line.imag)) / 2
         self.tightest_radius_m = 1 / max(plan.curvature_per_m)
+        self.rough_piece_m = math.sqrt(8 * self.tightest_radius_m * _ROUGH_ERROR_M)
         self._line = line - complex(line.real.min() + self.half_length_m, line.imag.min() + self.half_width_m)
 
     def _sample(self, values: Floats, distances_m: Floats) -> Floats:
@@ -93,11 +93,11 @@ class Oval:
     def heading_rad(self, distance_m: float) -> float:
         return float(self.headings_rad(np.asarray(distance_m)))
 
-    def half_widths_m(self, easts_m: Floats) -> Floats:
-        """How far north and south the measuring line lies, at these distances east of the centre."""
-        south = self._line[self._line.imag > 0]
-        south = south[np.argsort(south.real)]
-        return np.asarray(np.interp(easts_m, south.real, south.imag))
+    def half_widths_m(self, easts_m: Floats, offset_m: float) -> Floats:
+        """How far north and south an offset lies, at these distances east of the centre."""
+        curve = self._line + offset_m * self._outwards
+        south = np.sort(curve[curve.imag > 0])
+        return np.asarray(np.interp(easts_m, south.real, south.imag, left=0, right=0))
 
     def divisions(self, about_m: float) -> Floats:
         """Distances that cut the lap into equal parts, from 0 to the lap inclusive."""
@@ -110,16 +110,17 @@ class Oval:
         places_m = np.linspace(0, along_m[-1], round(along_m[-1] / about_m), endpoint=False)
         return np.asarray(np.interp(places_m, along_m, self._distances_m))
 
-    def paths(
-        self, starts_m: Floats, ends_m: Floats, offset_m: float, corner_rad: float = _SMOOTH_RAD
-    ) -> Points:
+    def _paths(self, starts_m: Floats, ends_m: Floats, offset_m: float, piece_m: float) -> Points:
+        mean_length_m = float(np.sum(ends_m - starts_m)) / max(1, len(starts_m))
+        pieces = max(1, round(mean_length_m / piece_m))
+        return self.points(np.linspace(starts_m, ends_m, pieces + 1, axis=1), offset_m)
+
+    def paths(self, starts_m: Floats, ends_m: Floats, offset_m: float) -> Points:
         """One row of points along the track for each start and end."""
-        mean_length_m = np.sum(ends_m - starts_m) / max(1, len(starts_m))
-        corners = max(1, round(float(mean_length_m) / self.tightest_radius_m / corner_rad))
-        return self.points(np.linspace(starts_m, ends_m, corners + 1, axis=1), offset_m)
+        return self._paths(starts_m, ends_m, offset_m, self.rough_piece_m / 2)
 
     def rough_paths(self, starts_m: Floats, ends_m: Floats, offset_m: float) -> Points:
-        return self.paths(starts_m, ends_m, offset_m, _ROUGH_RAD)
+        return self._paths(starts_m, ends_m, offset_m, self.rough_piece_m)
 
     def strips(self, starts_m: Floats, ends_m: Floats, inner_m: float, outer_m: float) -> Points:
         """One outline for each start and end, lying between two offsets."""
@@ -132,7 +133,7 @@ class Oval:
 
     def _chunks_m(self) -> tuple[Floats, Floats]:
         """The lap in pieces short enough that those off the screen are worth skipping."""
-        cuts_m = self.divisions(min(8, 0.31 * self.tightest_radius_m))
+        cuts_m = self.divisions(self.rough_piece_m * (3 if self.rough_piece_m < 3.2 else 2))
         return cuts_m[:-1], cuts_m[1:]
 
     def ring(self, offset_m: float) -> Points:

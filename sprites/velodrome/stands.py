@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from sprites.camera import Floats
-from sprites.palette import GRASS, INK, NAVY, SILVER, STEEL, WHITE, Colour, mix, rgb
+from sprites.palette import GRASS, GRAVEL, INK, NAVY, SILVER, STEEL, WHITE, Colour, mix, rgb
 from sprites.scenery import props
 from sprites.scenery.layout import Decal, Layout
 from sprites.velodrome.plan import Oval
@@ -118,8 +118,10 @@ def _build_terraces(layout: Layout, oval: Oval, crowd: _Crowd) -> Iterator[None]
     """Concrete steps run all the way round, and rise into grandstands along the straights."""
     blocks_m = _blocks_m(oval)
     grandstand = oval.banking(blocks_m.mean(axis=0)) < 0.45
+    bend_starts_m, bend_ends_m = blocks_m[:, ~grandstand]
     path_m = _row_front_m(oval, _TERRACE_ROWS)
-    _lay_stripe(layout, oval, blocks_m, rgb("D8CBA6"), path_m, 2)
+    _lay_stripe(layout, oval, blocks_m, GRAVEL, path_m, 2)
+    layout.lines(GRAVEL, oval.paths(bend_starts_m, bend_ends_m, path_m + 2.15), 0.26)
     back_wall_m = _row_front_m(oval, _GRANDSTAND_ROWS)
     _lay_stripe(layout, oval, blocks_m[:, grandstand], mix(GRASS, NAVY, 0.25), back_wall_m, 1.8)
     _lay_stripe(layout, oval, blocks_m[:, grandstand], rgb("E4E6EA"), back_wall_m, 0.6)
@@ -133,9 +135,10 @@ def _build_terraces(layout: Layout, oval: Oval, crowd: _Crowd) -> Iterator[None]
         taken = grandstand * (0.85 - 0.03 * row) + terrace * (0.7 - 0.13 * row)
         crowd.seat_row(_row_front_m(oval, row) + _ROW_M / 2, taken, 0)
         yield
-    for row in range(_TERRACE_ROWS + 1):
-        starts_m, ends_m = blocks_m[:, ~grandstand]
-        edges = oval.rough_paths(starts_m + _AISLE_M / 2, ends_m - _AISLE_M / 2, _row_front_m(oval, row))
+    for row in range(1, _TERRACE_ROWS + 1):
+        edges = oval.rough_paths(
+            bend_starts_m + _AISLE_M / 2, bend_ends_m - _AISLE_M / 2, _row_front_m(oval, row)
+        )
         layout.faint_lines(rgb("9AA1AE"), edges, 0.05)
 
 

@@ -37,9 +37,9 @@ SURFACE_COLOURS: dict[TrackSurface, tuple[Colour, Colour]] = {
 _SPRINTERS_LINE_M = 0.7
 _TIMED_SPRINT_M = 200
 _LINE_WIDTH_M = 0.08
-_BOARD_WIDTH_M = 0.42
-_MOST_BOARDS = 20
-_SHADE_STRIP_M = 0.7
+_BOARD_WIDTH_M = 0.44
+_MOST_BOARDS = 18
+_SHADE_STRIP_M = 0.8
 _OVERLAP_M = 0.1
 
 
@@ -80,16 +80,17 @@ def _lay_lane(layout: Layout, oval: Oval, lane_m: tuple[float, float], cuts_m: F
     )
 
 
-def _ragged_cuts_m(oval: Oval, chance: Generator, about_m: float) -> Floats:
+def _ragged_cuts_m(oval: Oval, chance: Generator) -> Floats:
+    about_m = 2 * oval.rough_piece_m
     cuts_m = oval.divisions(about_m) + chance.uniform(0, about_m)
-    cuts_m[1:-1] += chance.uniform(-0.2, 0.2, len(cuts_m) - 2) * about_m
+    cuts_m[1:-1] += chance.uniform(-0.13, 0.13, len(cuts_m) - 2) * about_m
     return cuts_m
 
 
 def _lay_boards(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
     lanes = _lanes(oval, max(_BOARD_WIDTH_M, oval.plan.width_m / _MOST_BOARDS))
     for lane_m in lanes:
-        cuts_m = _ragged_cuts_m(oval, chance, 5.5)
+        cuts_m = _ragged_cuts_m(oval, chance)
         _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.045, 0.045, len(cuts_m) - 1))
         yield
     for board, (seam_m, _) in enumerate(lanes[1:], 1):
@@ -107,27 +108,27 @@ def _lay_slabs(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
     _mark_with_tyres(layout, oval, chance, rgb("B9B7B1"))
     joint = rgb("94938F")
     layout.lines(joint, oval.crossings(joints_m[1:], INNER_EDGE_M, oval.plan.fence_m), 0.02)
-    layout.lines(joint, oval.ring(0.62 * oval.plan.width_m), 0.02)
-    _crack(layout, oval, chance, rgb("A3A19C"), 0.02)
+    layout.faint_lines(mix(joint, CONCRETE, 0.25), oval.ring(0.62 * oval.plan.width_m))
+    _crack(layout, oval, chance, rgb("A3A19C"))
     _strew_grit(layout, oval, chance, (rgb("ABA9A4"), rgb("E4E2DA")), per_square_m=0.7)
     yield
 
 
 def _lay_asphalt(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
     for lane_m in _lanes(oval, _SHADE_STRIP_M):
-        cuts_m = _ragged_cuts_m(oval, chance, 5)
+        cuts_m = _ragged_cuts_m(oval, chance)
         _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.03, 0.03, len(cuts_m) - 1))
         yield
     _mark_with_tyres(layout, oval, chance, rgb("7B8394"))
     seams = oval.crossings(oval.divisions(20)[:-1] + 7, INNER_EDGE_M, oval.plan.fence_m)
     layout.lines(rgb("687083"), seams, 0.05)
-    _crack(layout, oval, chance, rgb("646C7F"), 0.02)
-    _strew_grit(layout, oval, chance, (rgb("666E80"), rgb("B0B7C5")), per_square_m=1.6)
+    _crack(layout, oval, chance, rgb("646C7F"))
+    _strew_grit(layout, oval, chance, (rgb("666E80"), rgb("B0B7C5")), per_square_m=1.3)
     yield
 
 
 def _mark_with_tyres(layout: Layout, oval: Oval, chance: Generator, colour: Colour) -> None:
-    count = round(oval.plan.lap_m * 0.8)
+    count = round(oval.plan.lap_m * 0.6)
     along = np.linspace(0, 1, 4)
     distances_m = chance.uniform(0, oval.plan.lap_m, (count, 1)) + along * chance.uniform(1.5, 5, (count, 1))
     starts_m = chance.triangular(0.1, 0.4, 0.8 * oval.plan.width_m, (count, 1))
@@ -136,13 +137,13 @@ def _mark_with_tyres(layout: Layout, oval: Oval, chance: Generator, colour: Colo
     )
 
 
-def _crack(layout: Layout, oval: Oval, chance: Generator, colour: Colour, width_m: float) -> None:
+def _crack(layout: Layout, oval: Oval, chance: Generator, colour: Colour) -> None:
     """Cracks wander down from the fence, where the frost gets in."""
     count, kinks = round(oval.plan.lap_m / 14), 8
     wander_m = np.cumsum(chance.uniform(-0.22, 0.22, (count, kinks)), axis=1)
     drop_m = np.cumsum(chance.uniform(0.1, 0.55, (count, kinks)), axis=1)
     distances_m = chance.uniform(0, oval.plan.lap_m, (count, 1)) + wander_m
-    layout.lines(colour, oval.points(distances_m, oval.plan.fence_m - drop_m + drop_m[:, :1]), width_m)
+    layout.lines(colour, oval.points(distances_m, oval.plan.fence_m - drop_m + drop_m[:, :1]), 0.02)
 
 
 def _strew_grit(
