@@ -135,11 +135,13 @@ def _build_terraces(layout: Layout, oval: Oval, crowd: _Crowd) -> Iterator[None]
         taken = grandstand * (0.85 - 0.03 * row) + terrace * (0.7 - 0.13 * row)
         crowd.seat_row(_row_front_m(oval, row) + _ROW_M / 2, taken, 0)
         yield
-    for row in range(1, _TERRACE_ROWS + 1):
+    for row in range(1, _TERRACE_ROWS):
         edges = oval.rough_paths(
             bend_starts_m + _AISLE_M / 2, bend_ends_m - _AISLE_M / 2, _row_front_m(oval, row)
         )
         layout.faint_lines(rgb("9AA1AE"), edges, 0.05)
+    back_rail = oval.rough_paths(bend_starts_m, bend_ends_m, path_m + 0.15)  # hides the last row's rough edge
+    layout.faint_lines(rgb("A9AEB8"), back_rail, 0.26)
 
 
 def _plant_park(layout: Layout, oval: Oval, chance: Generator) -> None:
