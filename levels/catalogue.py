@@ -4,7 +4,7 @@ from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-from levels.files import BadFileError, convert, read_toml
+from levels.files import BadInputError, convert, read_toml
 from sim.track.setup import Velodrome
 
 _FOLDER = Path(__file__).parent
@@ -35,4 +35,4 @@ def _level_file(name_or_file: str, names: list[str]) -> Path:
         return path
     close = get_close_matches(name_or_file.lower(), names, 1)
     hint = f"did you mean {close[0]}?" if close else "`derny levels` lists them"
-    raise BadFileError(f"--level {name_or_file}", f"no such level; {hint}")
+    raise BadInputError(f"--level {name_or_file}", f"no such level; {hint}")

@@ -11,9 +11,11 @@ T = TypeVar("T")
 TEXT_LIMIT_BYTES = 1_000_000
 
 
-class BadFileError(Exception):
-    def __init__(self, file: Path | str, cause: str) -> None:
-        super().__init__(f"{file}: {cause}")
+class BadInputError(Exception):
+    """Names the file or option at fault, and why."""
+
+    def __init__(self, culprit: Path | str, cause: str) -> None:
+        super().__init__(f"{culprit}: {cause}")
         self.cause = cause
 
 
@@ -22,9 +24,9 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(limit_bytes + 1)
     except OSError as error:
-        raise BadFileError(path, f"cannot be read ({error.strerror})") from error
+        raise BadInputError(path, f"cannot be read ({error.strerror})") from error
     if len(content) > limit_bytes:
-        raise BadFileError(path, f"is larger than the limit of {limit_bytes / 1e6:g} MB")
+        raise BadInputError(path, f"is larger than the limit of {limit_bytes / 1e6:g} MB")
     return content
 
 
@@ -32,14 +34,14 @@ def read_text(path: Path) -> str:
     try:
         return read_bytes(path, TEXT_LIMIT_BYTES).decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise BadFileError(path, "is not UTF-8 text: save it again as UTF-8") from error
+        raise BadInputError(path, "is not UTF-8 text: save it again as UTF-8") from error
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
-        raise BadFileError(path, f"is not valid TOML: {error}") from error
+        raise BadInputError(path, f"is not valid TOML: {error}") from error
 
 
 def convert(path: Path, content: object, kind: type[T]) -> T:
@@ -47,4 +49,4 @@ def convert(path: Path, content: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(content, kind)
     except msgspec.ValidationError as error:
-        raise BadFileError(path, str(error).replace("`$.", "`").replace("Object ", "")) from error
+        raise BadInputError(path, str(error).replace("`$.", "`").replace("Object ", "")) from error

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 import tomli_w
 
-from levels.files import BadFileError, convert, read_toml
+from levels.files import BadInputError, convert, read_toml
 from saves.folders import data_folder
 from saves.writing import write_whole
 from sim.core.checks import Checked, require_between, require_one_of
@@ -56,7 +56,7 @@ def load_settings() -> Settings:
     content = read_toml(path)
     stored = content.get("format", FORMAT)
     if isinstance(stored, int) and stored > FORMAT:
-        raise BadFileError(path, f"is from a newer Derny (format {stored}; this one reads {FORMAT})")
+        raise BadInputError(path, f"is from a newer Derny (format {stored}; this one reads {FORMAT})")
     return convert(path, content, Settings)
 
 

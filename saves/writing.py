@@ -4,7 +4,7 @@ import os
 import secrets
 from pathlib import Path
 
-from levels.files import BadFileError
+from levels.files import BadInputError
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -20,4 +20,4 @@ def write_whole(path: Path, content: bytes) -> None:
         finally:
             temporary.unlink(missing_ok=True)
     except OSError as error:
-        raise BadFileError(path, f"cannot be written ({error.strerror})") from error
+        raise BadInputError(path, f"cannot be written ({error.strerror})") from error

@@ -13,6 +13,9 @@ class Controls(NamedTuple):
     lock: bool = False  # keep the speed, whatever the wheel ahead does
 
 
+HANDS_OFF = Controls()
+
+
 class Body:
     index: int
     mass_kg: float

@@ -12,9 +12,7 @@ from sim.core.table import Table
 
 
 @kernel
-def jostle(
-    course: Course, bodies: Table[Body], pairs: Table[Pair], log: Table[Entry], step_s: float
-) -> None:
+def jostle(course: Course, bodies: Table[Body], pairs: Table[Pair], log: Table[Entry], step_s: float) -> None:
     """Settles every side-by-side contact that a rider is steering into."""
     for body in bodies:
         body.shove_mps = 0.0

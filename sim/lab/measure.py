@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "MB": 0, "/s": 0}
+
 
 class Measure(NamedTuple):
     name: str
@@ -20,15 +22,15 @@ class Measure(NamedTuple):
 
     @property
     def figure(self) -> str:
-        return f"{self.value:.{1 if self.unit == '%' else 3}f} {self.unit}"
+        return f"{self.value:,.{_DECIMALS[self.unit]}f} {self.unit}"
 
     @property
     def target(self) -> str:
         if self.low is not None and self.high is not None:
-            return f"{self.low:g} to {self.high:g}"
+            return f"{self.low:,.10g} to {self.high:,.10g}"
         if self.low is not None:
-            return f"at least {self.low:g}"
-        return "" if self.high is None else f"at most {self.high:g}"
+            return f"at least {self.low:,.10g}"
+        return "" if self.high is None else f"at most {self.high:,.10g}"
 
     @property
     def verdict(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sim.bunch.body import Controls, Pair, Slot
+from sim.bunch.body import HANDS_OFF, Controls, Pair, Slot
 from sim.core.events import Entry, Event, drain
 from sim.core.kernel import compiled
 from sim.core.race import Result, View
@@ -66,9 +66,9 @@ class Keirin:
             happened += drain(self.contest, self._log)
         return happened
 
-    def ride_out(self) -> list[Event]:
-        """The rest of the race, with any human rider touching nothing."""
-        return self.ride([Controls()] * len(self._humans), 1 << 30)
+    def ride_out(self, held: Controls = HANDS_OFF) -> list[Event]:
+        """The rest of the race, with any human rider holding these controls."""
+        return self.ride([held] * len(self._humans), 1 << 30)
 
     def view(self) -> View:
         return View(self.time_s, columns(self.riders, COLUMNS.names))
@@ -87,7 +87,13 @@ class Keirin:
             ranked=bool(self._humans),
             fingerprint=self.fingerprint(),
             riders=tuple(
-                placing(rider, setup.entrants[rider.index], place, self._seeds[rider.index], positions[rider.index])
+                placing(
+                    rider,
+                    setup.entrants[rider.index],
+                    place,
+                    self._seeds[rider.index],
+                    positions[rider.index],
+                )
                 for place, rider in enumerate(order, 1)
             ),
         )

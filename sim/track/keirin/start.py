@@ -54,7 +54,7 @@ def line_up(setup: KeirinSetup, seeds: list[int], contest: Contest, riders: Tabl
         place_on_lap(contest, rider)
     for index in range(len(setup.entrants)):
         _equip(riders[index], setup, index)
-        _plan(riders[index], setup, index, seeds)
+        _plan(riders[index], setup, index, seeds, positions[index])
     pacer = riders[len(setup.entrants)]
     pacer.motorised = True
     pacer.wake_size = tuning.PACER_WAKE_SIZE
@@ -74,11 +74,12 @@ def _equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
     pedal(rider, rider.effort, rider.effort * most_drive(rider, rider.speed_mps), rider.speed_mps, 0.0)
 
 
-def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int]) -> None:
+def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int], position: int) -> None:
     entrant = setup.entrants[index]
     stream = Stream(setup.seed, "tactics", setup.attempt, index)
     rider.computer = setup.demo or not entrant.player
-    rider.strategy = stream.weighted(_strategy_weights(entrant.athlete))
+    forwardness = 0.5 - (position - 1) / (len(setup.entrants) - 1)
+    rider.strategy = stream.weighted(_strategy_weights(entrant.athlete, forwardness))
     rider.marked = seeds.index(2 if seeds[index] == 1 else 1)
     nervousness = tuning.BOLDNESS_PER_TENSION * tension(setup) * entrant.athlete.nerves
     rider.boldness = clamp(stream.uniform(*tuning.BOLDNESS) + nervousness, 0.0, 1.0)
@@ -91,9 +92,9 @@ def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int]) -> Non
     rider.move_m = stream.uniform(*tuning.LEAD_MOVE_M) + tuning.LONG_RACE_MOVE * extra_m
 
 
-def _strategy_weights(athlete: Athlete) -> list[float]:
+def _strategy_weights(athlete: Athlete, forwardness: float) -> list[float]:
     stayer = tuning.STAYERS_LEAD * (0.5 - athlete.balance)
     weights = list(tuning.STRATEGY_WEIGHTS)
-    weights[LEAD_OUT] *= 1.0 + stayer
+    weights[LEAD_OUT] *= (1.0 + stayer) * (1.0 + tuning.FRONT_LEADS * forwardness)
     weights[WHEEL] *= 1.0 - stayer
     return weights

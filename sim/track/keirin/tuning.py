@@ -32,6 +32,7 @@ THINK_STEPS = 18  # riders look round every 0.15 s
 # Plans. Distances are to the line.
 STRATEGY_WEIGHTS = (0.27, 0.28, 0.28, 0.17)  # lead out, sweep, wheel, mark, for an even balance
 STAYERS_LEAD = 1.2  # how much a stayer's taste runs to leading out, and a sprinter's to a wheel
+FRONT_LEADS = 1.0  # and how much a start near the front invites leading out
 LEAD_MOVE_M = (500.0, 640.0)  # where a lead-out rider sets off for the front
 LONG_RACE_MOVE = 0.55  # share of a sprint's length beyond 600 m by which he goes earlier
 LEAD_KICK_M = (260.0, 360.0)

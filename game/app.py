@@ -1,0 +1,151 @@
+"""The loop: events in, the top scene updated, a frame out."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.key_script import KeyScript
+from game.keys import ARROWS, BINDINGS, Action, Keys
+from game.scene import Scene
+from game.sound.speaker import Speaker
+from game.ui.notices import Notices
+from game.warm_up import WarmUp
+from game.window import Window
+from levels.files import BadInputError
+from saves.settings import Settings, load_settings, save_settings
+from sprites.canvas import Canvas
+
+_LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
+
+
+class App:
+    """Headless, it opens no window or sound device, leaves the player's settings alone and never waits."""
+
+    def __init__(self, size: tuple[int, int] | None, fps: int = 60, headless: bool = False) -> None:
+        self.fps = fps
+        self.headless = headless
+        self.notices = Notices()
+        self.settings = Settings()
+        if not headless:
+            try:
+                self.settings = load_settings()
+            except BadInputError as error:
+                self.notices.warn(f"{error}. The file is left as it is, and the default settings are used.")
+        self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
+        self.speaker = Speaker()
+        self.speaker.volume = self.settings.volume_percent / 100
+        self.keys = Keys()
+        self.script = KeyScript([])
+        self.warm_up = WarmUp()
+        self.scenes: list[Scene] = []
+
+    @property
+    def canvas(self) -> Canvas:
+        return Canvas(self.window.surface)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop()
+
+    def swap(self, scene: Scene) -> None:
+        self.scenes[-1] = scene
+
+    def quit(self) -> None:
+        self.scenes.clear()
+
+    def showing(self, scene: Scene) -> bool:
+        return bool(self.scenes) and self.scenes[-1] is scene
+
+    def change_settings(self, **changes: Any) -> None:
+        if self.headless:
+            changes.pop("fullscreen", None)
+        self.settings = replace(self.settings, **changes)
+        self.speaker.volume = self.settings.volume_percent / 100
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(self.settings.fullscreen)
+        if not self.headless:
+            try:
+                save_settings(self.settings)
+            except BadInputError as error:
+                self.notices.warn(f"Settings are not saved. {error}")
+
+    def run(self, first_engine: str = "keirin", after_frame: Callable[[], None] = lambda: None) -> None:
+        """Until no scene is left."""
+        if not self.headless:
+            self.draw()
+            self.warm_up.start(first_engine)
+            self.speaker.open()
+        frame_s = 1 / self.fps
+        elapsed_s, due_s = frame_s, time.perf_counter()
+        try:
+            while self.scenes:
+                began_s = time.perf_counter()
+                self.update(min(elapsed_s, max(frame_s, _LONGEST_FRAME_S)))
+                after_frame()
+                if not self.headless:
+                    self.draw()
+                    due_s = max(due_s + frame_s, time.perf_counter())
+                    time.sleep(max(0.0, due_s - time.perf_counter()))
+                    elapsed_s = time.perf_counter() - began_s
+        finally:
+            pygame.quit()
+            self.warm_up.stop()
+
+    def update(self, elapsed_s: float) -> None:
+        for event in pygame.event.get():
+            if self.scenes:
+                self._handle(event)
+        if self.scenes and self.scenes[-1].stops_the_clock:
+            self.play_script(float("inf"))
+        if self.scenes:
+            self.scenes[-1].update(elapsed_s)
+        if self.scenes:
+            self.speaker.fade_loops(self.scenes[-1].ambience(), elapsed_s)
+        self.notices.update(elapsed_s)
+
+    def draw(self) -> None:
+        if self.scenes and self.window.big_enough:
+            canvas = self.canvas
+            self.scenes[-1].draw(canvas)
+            self.notices.draw(canvas)
+            pygame.display.flip()
+
+    def play_script(self, time_s: float) -> bool:
+        """Acts on the key script's next event, if it is due."""
+        event = self.script.take_due(time_s)
+        if event and (action := BINDINGS.get(event.key)):
+            if event.presses:
+                self._press(action)
+            if event.releases:
+                self.keys.release(action)
+        return event is not None
+
+    def _handle(self, event: pygame.Event) -> None:
+        scene = self.scenes[-1]
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.KEYDOWN and event.key in BINDINGS:
+            self._press(BINDINGS[event.key])
+        elif event.type == pygame.KEYUP and event.key in BINDINGS:
+            self.keys.release(BINDINGS[event.key])
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.keys.release_all()
+            scene.lose_focus()
+        elif event.type == pygame.MOUSEMOTION or (event.type == pygame.MOUSEBUTTONDOWN and event.button == 1):
+            scale = self.canvas.scale
+            scene.point((event.pos[0] / scale, event.pos[1] / scale), event.type == pygame.MOUSEBUTTONDOWN)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            scene.press(Action.BACK)
+
+    def _press(self, action: Action) -> None:
+        scene = self.scenes[-1]
+        fresh = self.keys.press(action)
+        if fresh and action is Action.FULLSCREEN:
+            self.change_settings(fullscreen=not self.window.fullscreen)
+        elif fresh or (action in ARROWS and scene.repeats_arrows):
+            scene.press(action)

@@ -1,0 +1,62 @@
+"""Runs the probes, and sets their figures beside the budgets."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from sim.lab.measure import Measure
+
+_FRAME_BUDGETS_MS = {(1280, 720): 9, (1920, 1080): 13}
+# The full look at its dearest: the biggest field, indoors and out
+_RACES = (("keirin", "indoor-250"), ("keirin", "outdoor-400"))
+
+
+class Figure(NamedTuple):
+    key: str
+    measure: Measure
+
+
+def measure_everything() -> list[Figure]:
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {
+            "DERNY_HOME": home,
+            "NUMBA_CACHE_DIR": home,
+            "SDL_VIDEODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "dummy",
+        }
+        return list(_figures(environment))
+
+
+def _figures(environment: dict[str, str]) -> Iterator[Figure]:
+    def probe(*arguments: object) -> Any:
+        print("Measuring", *arguments, file=sys.stderr)
+        command = [sys.executable, "-P", "-m", "game.bench.probes", *map(str, arguments)]
+        return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+
+    for launch in ("first", "later"):
+        began_s = time.time()
+        moments = probe("launch")
+        menu_s, ready_s = moments["menu"] - began_s, moments["ready"] - began_s
+        yield Figure(f"{launch}_menu_s", Measure(f"Menu up, {launch} launch", menu_s, "s", high=1.5))
+        yield Figure(f"{launch}_ready_s", Measure(f"Keirin ready, {launch} launch", ready_s, "s", high=15))
+
+    rate = probe("simulation")
+    yield Figure("keirin_rider_steps_per_s", Measure("Keirin rider-steps, one core", rate, "/s", low=5e6))
+
+    peak_mb = 0.0
+    for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
+        for mode, level in _RACES:
+            costs = probe("frames", mode, level, width, height)
+            key, name = f"{mode}_{level}_{width}x{height}", f"{mode}, {level}, {width}×{height}"
+            yield Figure(f"{key}_mean_ms", Measure(f"Frame, mean: {name}", costs["mean_ms"], "ms"))
+            yield Figure(
+                f"{key}_p99_ms", Measure(f"Frame, 99th: {name}", costs["p99_ms"], "ms", high=budget_ms)
+            )
+            peak_mb = max(peak_mb, costs["peak_mb"])
+    if peak_mb:
+        yield Figure("peak_memory_mb", Measure("Peak memory in a race", peak_mb, "MB", high=400))

@@ -1,0 +1,17 @@
+"""`derny bench`: what a frame, a step and a launch cost on this machine."""
+
+from game.cli.options import AsJson, print_json
+from game.cli.tables import print_table
+
+
+def bench(as_json: AsJson = False) -> None:
+    """Measure frames, the simulation, launching and memory. It takes about two minutes."""
+    from game.bench.suite import measure_everything
+
+    figures = measure_everything()
+    if as_json:
+        print_json({figure.key: round(figure.measure.value, 3) for figure in figures})
+    else:
+        measures = [figure.measure for figure in figures]
+        rows = [(measure.name, measure.figure, measure.target, measure.verdict) for measure in measures]
+        print_table("Bench", ("Measure", ">Figure", "Budget", ""), rows)

@@ -1,0 +1,45 @@
+"""The `derny` command. Each subcommand imports what it needs when it runs, to keep the menu quick."""
+
+import os
+import sys
+
+import typer
+
+from game.cli import bench, lab, levels, play
+from levels.files import BadInputError
+from saves.folders import cache_folder
+
+app = typer.Typer(
+    help="Derny, a top-down arcade cycling game. With no command, it opens the game.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play.play, levels.levels, lab.lab, bench.bench):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def open_game(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        from game.launch import open_app
+        from game.title import TitleScene
+
+        game = open_app()
+        game.push(TitleScene(game))
+        game.run()
+
+
+def main() -> None:
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder()))
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        app(prog_name="derny")
+    except BadInputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

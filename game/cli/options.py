@@ -1,0 +1,69 @@
+"""Options that several commands share, and their parsers."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import typer
+
+from levels.files import BadInputError
+from sim.track.setup import CLASSES
+
+
+def one_of(choices: Sequence[str]) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        for choice in choices:
+            if choice.lower() == text.lower():
+                return choice
+        raise typer.BadParameter(f"must be one of {', '.join(choices)}, not {text!r}")
+
+    parse.__name__ = "|".join(choices)  # what the help shows for it
+    return parse
+
+
+def two_numbers(text: str, separator: str, example: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(rf"\s*(\d{{1,6}})\s*{separator}\s*(\d{{1,6}})\s*", text)):
+        raise typer.BadParameter(f"must look like {example}, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def output_file(text: str) -> Path:
+    """Checked before the race, so that none is ridden for nothing."""
+    path = Path(text).expanduser()
+    if os.path.isdir(path):  # noqa: PTH112 (pathlib raises on a name that is too long)
+        raise typer.BadParameter(f"{path} is a folder")
+    if not os.access(path.parent, os.F_OK):
+        raise typer.BadParameter(f"the folder {path.parent} does not exist")
+    return path
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """Straight to the file that the user named, which may be a pipe or a link."""
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise BadInputError(path, f"cannot be written ({error.strerror})") from error
+
+
+def print_json(value: Any) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+
+
+def output_option(help: str) -> Any:
+    return typer.Option(parser=output_file, metavar="FILE", help=help)
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Put one JSON value on standard output.")]
+Level = Annotated[
+    str | None, typer.Option(metavar="NAME|FILE", help="A name from `derny levels`, or a file.")
+]
+Rank = Annotated[
+    str,
+    typer.Option(
+        "--class", parser=one_of(CLASSES), metavar="|".join(CLASSES), help="The whole field's class."
+    ),
+]

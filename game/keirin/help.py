@@ -1,0 +1,57 @@
+"""The keirin's help page."""
+
+from game.ui.help import HelpPage, Topic
+from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, WHITE
+
+KEIRIN_HELP = HelpPage(
+    title="Keirin",
+    summary="Nobody may pass the derny. Once he pulls off, first over the line wins.",
+    keys=(
+        ("↑", "Hold to pedal flat out"),
+        ("↓", "Ease off"),
+        ("NONE", "Follow a wheel within 5 m, or else keep your speed"),
+        ("← →", "Steer down or up the banking. The bicycle takes the bends by itself"),
+        ("S", "Lock your speed, whatever the wheel ahead does"),
+    ),
+    gauges=(
+        Topic(
+            "Shelter", CYAN, "The share of the wind that you escape, up to 36%. The pale trails show where."
+        ),
+        Topic("Force fatigue", RED, "Strength lost. Hard efforts feed it, and soft pedalling eases it."),
+        Topic(
+            "Cadence fatigue",
+            AZURE,
+            "Leg speed lost. It drags the blue zone, where your power is best, away from your cadence.",
+        ),
+        Topic("Forces", WHITE, "Your drive in newtons, and what it is spent on. Past the tick, you slow."),
+        Topic(
+            "Amber marks",
+            AMBER,
+            "A bar beside you: that side is blocked. Chevrons behind you: a rider is coming past.",
+        ),
+        Topic(
+            "Tension", GOLD, "Weather, altitude and the round make nervous rivals go earlier and lean harder."
+        ),
+    ),
+    advice=(
+        Topic("Stay on a wheel", CYAN, "Every second in the wind comes out of your sprint."),
+        Topic(
+            "Do not get boxed in",
+            AMBER,
+            "When a rider comes past, steer onto his wheel before the others shut the door.",
+        ),
+        Topic(
+            "Kick once", RED, "Go about 200 m out from second wheel, and about 300 m out from further back."
+        ),
+        Topic(
+            "Use the slipstream",
+            GREEN,
+            "Build speed behind a rider and swing out late. A high line in a bend is longer.",
+        ),
+        Topic(
+            "Lean with care",
+            WHITE,
+            "Steering into a rider bumps him. The weaker one comes off worse, and either may fall.",
+        ),
+    ),
+)

@@ -1,0 +1,107 @@
+"""Marks on the track round the player: his tag, his wheel, blocked sides and riders coming from behind."""
+
+from collections.abc import Sequence
+
+from game.keirin.field import Field
+from game.track.poses import middle_m
+from sim.bunch import tuning as bunch
+from sim.core.events import NOBODY
+from sim.track.view import RiderView
+from sprites.camera import Camera
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, CYAN, INK, WHITE
+from sprites.pen import xy
+from sprites.velodrome import TrackPlan, locate
+
+BLOCKED_M = 0.3  # less room than this, and a side is shut
+_WARNING_M = (1.0, 14.0)  # behind
+_WARNING_MPS = 0.6
+_FURTHEST_WARNING_M = 4.2  # drawn no further back, so that it stays on the screen
+
+
+class Markers:
+    """Draws one frame's marks."""
+
+    def __init__(self, canvas: Canvas, plan: TrackPlan, camera: Camera, start_m: float, field: Field) -> None:
+        self._canvas = canvas
+        self._plan = plan
+        self._camera = camera
+        self._start_m = start_m
+        self._field = field
+
+    def draw(self, riders: Sequence[RiderView], racing: bool) -> None:
+        you = riders[self._field.player]
+        if racing and not self._camera.still:
+            self._draw_wheel(you, riders)
+            self._draw_blocked_sides(you)
+            self._draw_warnings(you, riders)
+        self.draw_you(riders)
+
+    def draw_you(self, riders: Sequence[RiderView]) -> None:
+        """Clear of everyone alongside, up the track, with a thread back to the rider."""
+        you = riders[self._field.player]
+        alongside = [rider for rider in riders if abs(rider.distance_m - you.distance_m) < 1.4]
+        outermost_m = max(rider.offset_m for rider in alongside) - you.offset_m
+        place = self._at(you, 0, 0)
+        outwards = self._at(you, 0, 1) - place
+        outwards /= abs(outwards)
+        extra = outermost_m * self._camera.zoom
+        if extra > 12:
+            self._canvas.line(WHITE, [xy(place + outwards * 13), xy(place + outwards * (22 + extra))], 1.5)
+        self._canvas.you(*xy(place), 22 + extra, xy(outwards))
+
+    def draw_pacer_off(self, pacer: RiderView) -> None:
+        x, y = xy(self._at(pacer, 0, -1.6 * self._camera.rider_enlargement))
+        self._canvas.chip("DERNY OFF", x - 44, y, 88, WHITE)
+
+    def _at(self, rider: RiderView, ahead_m: float, right_m: float) -> complex:
+        distance_m = middle_m(rider, self._start_m) + ahead_m
+        return complex(*locate(self._plan, self._camera, distance_m, rider.offset_m + right_m))
+
+    def _draw_wheel(self, you: RiderView, riders: Sequence[RiderView]) -> None:
+        """A bracket round the rear tyre that is being followed, and whose it is."""
+        index = int(you.wheel)
+        if index == NOBODY:
+            return
+        wheel = riders[index]
+        corners = [(-0.72, -0.24), (-1.02, -0.24), (-1.02, 0.24), (-0.72, 0.24)]
+        self._canvas.line(CYAN, [xy(self._at(wheel, *corner)) for corner in corners], 3)
+        name = f"{index + 1} {self._field.names[index]}" if index < self._field.size else "THE DERNY"
+        width = self._canvas.measure(f"ON {name}", 13, "head") + 18
+        edge = self._at(wheel, -0.9, -wheel.offset_m - 0.7)
+        inwards = self._at(wheel, -0.9, -wheel.offset_m - 1.7) - edge
+        middle = edge + width / 2 * inwards.real / abs(inwards)
+        self._canvas.chip(f"ON {name}", middle.real - width / 2, middle.imag, width, CYAN, INK, 18, 13)
+
+    def _draw_blocked_sides(self, you: RiderView) -> None:
+        for side, room_m in ((-1, you.room_left_m), (1, you.room_right_m)):
+            if room_m < BLOCKED_M:
+                ends = [xy(self._at(you, ahead_m, side * 0.37)) for ahead_m in (-0.75, 0.75)]
+                self._canvas.line(INK, ends, 6)
+                self._canvas.line(AMBER, ends, 3.5)
+
+    def _draw_warnings(self, you: RiderView, riders: Sequence[RiderView]) -> None:
+        """Chevrons on the line of the nearest rider who is closing from behind."""
+        closing = [
+            (you.distance_m - rider.distance_m, index)
+            for index, rider in enumerate(riders[: self._field.size])
+            if _WARNING_M[0] < you.distance_m - rider.distance_m < _WARNING_M[1]
+            and rider.speed_mps - you.speed_mps > _WARNING_MPS
+            and abs(rider.offset_m - you.offset_m) > bunch.WIDTH_M / 2
+        ]
+        if not closing:
+            return
+        behind_m, index = min(closing)
+        rider = riders[index]
+        ahead_m = max(1.2, behind_m - _FURTHEST_WARNING_M + 1.2)
+        for step_m in (0.0, 0.3):
+            arms = [(step_m, -0.24), (step_m + 0.24, 0.0), (step_m, 0.24)]
+            points = [xy(self._at(rider, ahead_m + along_m, right_m)) for along_m, right_m in arms]
+            self._canvas.line(INK, points, 6)
+            self._canvas.line(AMBER, points, 3.5)
+        outside = rider.offset_m > you.offset_m
+        edge = self._at(rider, ahead_m, 0.5 if outside else -0.5)
+        away = edge - self._at(rider, ahead_m, 0)
+        middle = edge + 52 * away.real / abs(away) + 10j * away.imag / abs(away)
+        words = f"{index + 1} ON YOUR {'RIGHT' if outside else 'LEFT'}"
+        self._canvas.chip(words, middle.real - 52, middle.imag, 104, AMBER, INK, 18, 13)

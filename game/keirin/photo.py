@@ -1,0 +1,100 @@
+"""The photo finish, rebuilt from crossing times and speeds. Its x axis is time, earliest on the right."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Rect
+
+from game.keirin.field import Field
+from game.ui.words import ordinal
+from sim.bunch.tuning import LENGTH_M
+from sim.track.keirin.result import KeirinPlacing
+from sprites.canvas import Canvas
+from sprites.palette import MIST, NAVY, RED, STEEL, WHITE
+from sprites.photo_finish import FINISHER_HEIGHT_SHARE, draw_finisher, draw_strip
+from sprites.velodrome import TrackSurface
+
+RULER_HEIGHT = 34
+_LONGEST, _SHORTEST = 172.0, 96.0  # a rider's length in the picture
+_LEAD_IN = 74.0  # from the right edge to the winner's tyre
+_LINES_SHOWN_M = 1.5  # at least this much of the track's width fills the picture's height
+
+
+class Photo:
+    def __init__(self, field: Field, placings: Sequence[KeirinPlacing], surface: TrackSurface) -> None:
+        self._field = field
+        self._surface = surface
+        times = [(placing.time_s, placing) for placing in placings if placing.time_s is not None]
+        self._finishers = [(time_s - times[0][0], placing) for time_s, placing in times]
+        self._winner_mps = times[0][1].finish_mps if times else 1.0
+        self._scrolled_s = 0.0
+        self._most_scroll_s = 0.0
+
+    @property
+    def scrolls(self) -> bool:
+        return self._most_scroll_s > 0
+
+    def scroll(self, by_s: float) -> None:
+        self._scrolled_s = max(0.0, min(self._most_scroll_s, self._scrolled_s + by_s))
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        """The ruler goes under the box."""
+        draw_strip(canvas, self._surface, box.x, box.y, box.width, box.height)
+        canvas.rect(NAVY, box.x, box.bottom, box.width, RULER_HEIGHT)
+        if not self._finishers:
+            canvas.text("NOBODY FINISHED", box.centerx, box.centery, 36, NAVY, "head", 0.5)
+            return
+        # As large as will let the whole field fit; past the smallest size, the picture scrolls.
+        passing_s = LENGTH_M / self._winner_mps
+        span_s = self._finishers[-1][0] + 1.25 * passing_s
+        fitted = (box.width - _LEAD_IN) * passing_s / span_s
+        length = max(_SHORTEST, min(_LONGEST, box.height * 0.62, fitted))
+        per_s = length / passing_s
+        self._most_scroll_s = max(0.0, span_s - (box.width - _LEAD_IN) / per_s - 1e-6)
+        winner_x = box.right - _LEAD_IN + self._scrolled_s * per_s
+
+        clip = FRect(box.x, box.y, box.width, box.height + RULER_HEIGHT)
+        canvas.surface.set_clip(Rect([round(side * canvas.scale) for side in clip]))
+        self._draw_ruler(canvas, box, winner_x, per_s)
+        self._draw_finishers(canvas, box, winner_x, per_s, length)
+        canvas.surface.set_clip(None)
+
+    def _draw_ruler(self, canvas: Canvas, box: FRect, winner_x: float, per_s: float) -> None:
+        label_ms = 50 if per_s > 1300 else 100
+        tick_ms = label_ms // 10
+        first, last = (round((winner_x - x) / per_s * 1000 / tick_ms) for x in (box.right, box.x))
+        for tick in range(first, last + 1):
+            x = winner_x - tick * tick_ms / 1000 * per_s
+            labelled = tick % 10 == 0
+            canvas.rect(WHITE if labelled else STEEL, x, box.bottom, 1, 11 if labelled else 7 - tick % 2 * 3)
+            if labelled and tick >= 0 and box.x + 30 < x < box.right - 20:
+                label = f"+{tick * tick_ms} ms" if tick else "0 ms"
+                canvas.text(label, x, box.bottom + 22, 14, MIST, align=0.5)
+
+    def _draw_finishers(
+        self, canvas: Canvas, box: FRect, winner_x: float, per_s: float, length: float
+    ) -> None:
+        height = length * FINISHER_HEIGHT_SHARE
+        offsets_m = [placing.finish_offset_m for _, placing in self._finishers]
+        per_m = (box.height - height - 42) / max(_LINES_SHOWN_M, max(offsets_m) - min(offsets_m))
+        shown = [
+            (
+                winner_x - gap_s * per_s,
+                box.bottom - 14 - (placing.finish_offset_m - min(offsets_m)) * per_m,
+                placing,
+            )
+            for gap_s, placing in self._finishers
+        ]
+        for x, ground_y, placing in sorted(shown, key=lambda item: item[1]):
+            stretch = min(3.0, self._winner_mps / placing.finish_mps)  # a slower rider is longer in the slit
+            kit = self._field.kits[placing.number - 1]
+            draw_finisher(canvas, kit, placing.number, x, ground_y, length, stretch)
+        for x, _, placing in shown:
+            canvas.rect(RED if placing.player else NAVY, x, box.y, 2, box.height)
+        flag_x = float("inf")
+        for x, _, placing in shown:
+            colour = RED if placing.player else NAVY
+            flag_x = min(x - 20, flag_x - 39)  # flags queue up rather than hide each other
+            canvas.chip(ordinal(placing.place), flag_x, box.y + 10, 40, colour, WHITE, 20, 15)
+        for x, ground_y, placing in shown:
+            if placing.player:
+                canvas.you(x - 0.72 * length, ground_y - 0.86 * height, 12, -1)

@@ -1,0 +1,1 @@
+"""Running any race on screen: loading, playback, pausing and the finish."""

@@ -1,0 +1,41 @@
+"""A screen. The app keeps a stack of them, and only the top one runs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from game.keys import Action
+from sprites.canvas import Canvas
+from sprites.pen import Point
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Scene:
+    repeats_arrows = True  # a held arrow acts again and again, as in a menu
+    stops_the_clock = True  # so a key script's next event acts on the next frame
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def update(self, elapsed_s: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def ambience(self) -> Mapping[str, float]:
+        """The level of each looping sound."""
+        return {}
+
+    def press(self, action: Action) -> None:
+        if action is Action.BACK:
+            self.app.pop()
+
+    def point(self, place: Point, clicked: bool) -> None:
+        """The pointer moved to, or clicked on, a place in canvas units."""
+
+    def lose_focus(self) -> None:
+        pass

@@ -1,0 +1,111 @@
+"""The title menu, with a field circling behind the derny."""
+
+import math
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.app import App
+from game.keirin.help import KEIRIN_HELP
+from game.keirin.set_up import KeirinSetUp
+from game.track.plan import plan_of
+from game.ui.help import HelpScene
+from game.ui.menu import Item, draw_pointer
+from game.ui.menu_scene import MenuScene
+from game.ui.settings import SettingsScene
+from levels.catalogue import velodromes
+from sprites.canvas import Canvas
+from sprites.palette import MIST, PLAYER_KIT, RED, RIVAL_KITS, WHITE
+from sprites.title import draw_veil, draw_wordmark
+from sprites.velodrome import DernyPose, RiderPose, draw_race, locate, whole_track
+
+_PARADE_MPS = 15.0
+_TILT_DEG = 24
+# Metres behind the derny, offset and kit. The riders are drawn oversize, and spaced to match.
+_PARADE = (
+    (7.5, 1.2, RIVAL_KITS[0]),
+    (14.0, 1.2, RIVAL_KITS[1]),
+    (20.5, 1.2, RIVAL_KITS[2]),
+    (27.0, 1.4, RIVAL_KITS[4]),
+    (23.5, 4.6, RIVAL_KITS[5]),
+    (17.0, 4.6, PLAYER_KIT),
+)
+_MENU_TOP = 228
+_ROW = 44
+_OPEN_ROW = 122  # the focused item, with its note
+
+
+class TitleScene(MenuScene):
+    def __init__(self, app: App) -> None:
+        items = [
+            Item(
+                "Keirin",
+                lambda: app.push(KeirinSetUp(app)),
+                note="Follow the derny, shelter on a wheel, then sprint for the line.",
+            ),
+            Item(
+                "How to ride",
+                lambda: app.push(HelpScene(app, KEIRIN_HELP)),
+                note="The keys, the dashboard, and what wins a keirin.",
+            ),
+            Item(
+                "Settings",
+                lambda: app.push(SettingsScene(app)),
+                note="Sound, fullscreen, the camera and tips.",
+            ),
+            Item("Quit", app.quit, note="Your settings are already saved."),
+        ]
+        super().__init__(app, items)
+        self._velodrome = velodromes()["indoor-250"]
+        self._time_s = 0.0
+
+    def update(self, elapsed_s: float) -> None:
+        self._time_s += elapsed_s
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"crowd": 0.12, "derny": 0.05}
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_parade(canvas)
+        draw_veil(canvas)
+        draw_wordmark(canvas, 50, 50)
+        canvas.text("Hold the wheel. Pick your moment.", 50, 190, 20, MIST)
+        self._draw_menu(canvas)
+        note = f"{self._velodrome.name}, {self._velodrome.lap_m:.0f} m"
+        canvas.hints([("↑ ↓", "Choose"), ("ENTER", "Select"), ("F", "Fullscreen"), ("ESC", "Quit")], note)
+
+    def _draw_parade(self, canvas: Canvas) -> None:
+        plan = plan_of(self._velodrome)
+        camera = whole_track(plan, (436, 16, canvas.width - 452, canvas.height - 60), _TILT_DEG, 42)
+        derny_m = self._time_s * _PARADE_MPS - 4
+        surge_m = 3.5 * math.sin(self._time_s * 0.45)
+        riders = [
+            RiderPose(
+                derny_m - behind_m + (surge_m if offset_m > 3 else 0),
+                offset_m,
+                kit,
+                crank_phase=self._time_s * 1.9 + behind_m,
+                wake_m=9,
+                wake_strength=0.8,
+            )
+            for behind_m, offset_m, kit in _PARADE
+        ]
+        draw_race(canvas, plan, camera, riders, DernyPose(derny_m, 1.2))
+        x, y = locate(plan, camera, riders[-1].distance_m, riders[-1].offset_m)
+        canvas.you(x, y, 22, 1 if x < canvas.width - 100 else -1)
+
+    def _draw_menu(self, canvas: Canvas) -> None:
+        y = float(_MENU_TOP)
+        self.menu.boxes = []
+        for item in self.menu.items:
+            focused = item is self.menu.focused
+            self.menu.boxes.append(FRect(24, y, 340, _OPEN_ROW if focused else _ROW))
+            if focused:
+                canvas.slab(24, y + 52, 330, 62)
+                canvas.slab(34, y, 330, 52, RED)
+                canvas.text(item.label.upper(), 60, y + 26, 34, WHITE, "head")
+                draw_pointer(canvas, 331, y + 26, 1, 10)
+                canvas.paragraph(item.note, 52, y + 73, 280, 16)
+            else:
+                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 2, 26, WHITE, "head")
+            y = self.menu.boxes[-1].bottom

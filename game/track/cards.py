@@ -1,0 +1,61 @@
+"""The set-up screens' cards: the track, and what a gear means."""
+
+from pygame import FRect
+
+from game.track.plan import plan_of
+from game.ui.words import spelt_out
+from sim.track import oval
+from sim.track.legs import Legs, fit_legs
+from sim.track.setup import Athlete, Gear, Velodrome
+from sprites.canvas import Canvas
+from sprites.palette import WHITE
+from sprites.velodrome import Minimap
+
+# Roughly a tenth apart in ratio
+GEARS = tuple(
+    Gear(*teeth)
+    for teeth in (
+        (48, 15), (50, 15), (48, 14), (49, 14), (51, 14), (52, 14), (50, 13), (51, 13), (52, 13),
+        (54, 13), (51, 12), (52, 12), (54, 12), (56, 12), (58, 12), (50, 10),
+    )
+)  # fmt: skip
+
+
+def draw_facts(
+    canvas: Canvas, facts: list[tuple[str, str]], x: float, y: float, width: float, columns: int
+) -> None:
+    for index, (label, value) in enumerate(facts):
+        left, top = x + index % columns * width / columns, y + index // columns * 54
+        canvas.label(label, left, top)
+        canvas.text(value, left, top + 21, 20, WHITE, "head", max_width=width / columns - 10)
+
+
+def draw_track_card(canvas: Canvas, box: FRect, velodrome: Velodrome, last_fact: tuple[str, str]) -> None:
+    canvas.card(box.x, box.y, box.width, box.height, velodrome.name.upper(), velodrome.city or "")
+    map_width = box.width * 0.44
+    Minimap(plan_of(velodrome), (box.x + 20, box.y + 42, map_width - 24, box.height - 62)).draw(canvas)
+    air = velodrome.air
+    facts = [
+        ("SURFACE", spelt_out(velodrome.surface)),
+        ("BANKING", f"{oval.banking_deg(velodrome):.0f}°"),
+        ("ALTITUDE", f"{air.altitude_m:,.0f} m"),
+        ("WEATHER", "Indoors" if velodrome.indoor and air.weather == "fair" else spelt_out(air.weather)),
+        ("TEMPERATURE", f"{air.temperature_c:.0f} °C"),
+        ("HUMIDITY", f"{air.humidity_percent:.0f}%"),
+        ("AIR", f"{oval.density_kg_m3(velodrome):.3f} kg/m³"),
+        ("BEND RADIUS", f"{velodrome.bend_radius_m:g} m"),
+        last_fact,
+    ]
+    draw_facts(canvas, facts, box.x + map_width + 20, box.centery - 50, box.width - map_width - 28, 3)
+
+
+def draw_gear_card(canvas: Canvas, box: FRect, gear: Gear, athlete: Athlete, speed_kmh: float) -> None:
+    legs = Legs()
+    fit_legs(legs, athlete, gear)
+    canvas.card(box.x, box.y, box.width, box.height, f"GEAR {gear}", f"ratio {gear.ratio:.2f}")
+    facts = [
+        ("ROLLOUT", f"{gear.rollout_m:.2f} m"),
+        (f"AT {speed_kmh:.0f} km/h", f"{gear.cadence_rpm(speed_kmh / 3.6):.0f} rpm"),
+        ("BEST POWER, FRESH", f"{legs.best_cadence_rpm:.0f} rpm"),
+    ]
+    draw_facts(canvas, facts, box.x + 16, box.y + 44, box.width - 24, 3)

@@ -1,0 +1,48 @@
+"""Panels that every velodrome race has: the lap board, the map and the banner."""
+
+from collections.abc import Sequence
+
+from sprites.canvas import Canvas
+from sprites.palette import INK, MIST, PLAYER_KIT, WHITE, Colour, ink_on
+from sprites.velodrome import Minimap, RiderPose, TrackPlan
+
+
+def draw_lap_board(canvas: Canvas, figure: str, caption: str, time_s: float, to_go_m: float | None) -> None:
+    canvas.slab(16, 16, 250, 60)
+    canvas.slab(16, 16, 70, 60, WHITE, shadow=False)
+    canvas.text(figure, 51, 46, 52, INK, "head", 0.5, max_width=56)
+    canvas.text(caption, 94, 33, 15, MIST, "head")
+    minutes, hundredths = divmod(int(max(0.0, time_s) * 100 + 1e-6), 6000)
+    canvas.digits(f"{minutes}:{hundredths / 100:05.2f}", 90, 57, 28)
+    if to_go_m is not None:
+        canvas.digits(f"{max(0.0, to_go_m):.0f}", 239, 36, 24, align=1)
+        canvas.label("m", 243, 39)
+        canvas.label("TO GO", 246, 59, 1)
+
+
+def draw_map(canvas: Canvas, plan: TrackPlan, riders: Sequence[RiderPose]) -> None:
+    left = canvas.width - 226
+    canvas.card(left, 16, 210, 126)
+    minimap = Minimap(plan, (left + 16, 28, 178, 102))
+    minimap.draw(canvas)
+    for rider in sorted(riders, key=lambda rider: rider.kit == PLAYER_KIT and not rider.ghost):
+        place = minimap.locate(rider.distance_m, rider.offset_m)
+        yours = rider.kit == PLAYER_KIT and not rider.ghost
+        canvas.disc(WHITE if yours else INK, *place, 6 if yours else 4)
+        canvas.disc(MIST if rider.ghost else rider.kit.jersey, *place, 4.5 if yours else 3)
+
+
+def draw_banner(canvas: Canvas, text: str, colour: Colour, age_s: float, size: float = 28) -> None:
+    """It drops in from the top."""
+    width, height = canvas.measure(text, size, "head") + 48, size + 14
+    y = 16 + height / 2 - 60 * max(0.0, 1 - age_s / 0.15) ** 2
+    canvas.slab((canvas.width - width) / 2, y - height / 2, width, height, colour)
+    canvas.text(text, canvas.width / 2, y, size, ink_on(colour), "head", 0.5)
+
+
+def draw_tip(canvas: Canvas, text: str) -> None:
+    """Between the panels at the foot of the screen."""
+    width = canvas.measure(text, 17) + 40
+    middle, y = canvas.width / 2 - 25, canvas.height - 56
+    canvas.slab(middle - width / 2, y - 15, width, 30)
+    canvas.text(text, middle, y, 17, WHITE, align=0.5)

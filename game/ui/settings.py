@@ -1,0 +1,56 @@
+"""The settings screen. Every change is saved at once."""
+
+from game.app import App
+from game.ui.menu import Item, cycled
+from game.ui.menu_scene import MenuScene
+from game.ui.words import spelt_out
+from saves.settings import CAMERAS
+from sprites.canvas import Canvas
+from sprites.palette import INK, MIST
+
+_WIDTH = 560
+
+
+class SettingsScene(MenuScene):
+    def __init__(self, app: App) -> None:
+        def volume(step: int) -> None:
+            app.change_settings(volume_percent=max(0, min(100, app.settings.volume_percent + 10 * step)))
+            app.speaker.play("beep")
+
+        def switch(label: str, field: str, note: str) -> Item:
+            return Item(
+                label,
+                value=lambda: "On" if getattr(app.settings, field) else "Off",
+                change=lambda _: app.change_settings(**{field: not getattr(app.settings, field)}),
+                note=note,
+            )
+
+        items = [
+            Item(
+                "Volume",
+                value=lambda: f"{app.settings.volume_percent}%",
+                change=volume,
+                note="Everything that you hear is also shown on screen.",
+            ),
+            switch("Fullscreen", "fullscreen", "F does the same on any screen."),
+            Item(
+                "Camera",
+                value=lambda: spelt_out(app.settings.camera),
+                change=lambda step: app.change_settings(camera=cycled(CAMERAS, app.settings.camera, step)),
+                note="Only heading up turns with the track. C changes camera in a race.",
+            ),
+            switch("Camera shake", "shake", "A bump jolts the picture."),
+            switch("Race tips", "tips", "A line of advice while you ride."),
+            Item("Done", choose=app.pop),
+        ]
+        super().__init__(app, items)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(INK)
+        canvas.heading("SETTINGS")
+        top = canvas.height / 2 - 30 * len(self.menu.items) - 10
+        self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, 54)
+        canvas.text(
+            self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
+        )
+        canvas.hints([("↑ ↓", "Choose"), ("← →", "Change"), ("ESC", "Back")])

@@ -1,0 +1,22 @@
+"""How figures are written, the same in every mode."""
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
+
+
+def clock(time_s: float, decimals: int = 3) -> str:
+    """As 43.238 or 1:01.050."""
+    minutes, seconds = divmod(round(time_s, decimals), 60)
+    return f"{minutes:.0f}:{seconds:0{decimals + 3}.{decimals}f}" if minutes else f"{seconds:.{decimals}f}"
+
+
+def signed(value: float, decimals: int = 0) -> str:
+    """With a true minus sign, which is as wide as the plus."""
+    return f"{round(value, decimals) + 0.0:+.{decimals}f}".replace("-", "−")
+
+
+def spelt_out(key: str) -> str:
+    """`storm-coming` as `Storm coming`."""
+    return key.replace("-", " ").capitalize()

@@ -1,0 +1,94 @@
+"""Getting the kernels ready behind the menu.
+
+Compiling in a thread would hold the interpreter and stall frames, so another process compiles into the
+cache, and a thread only loads the result.
+"""
+
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from levels.catalogue import velodromes
+from sim.core.kernel import missing_from_cache
+from sim.track.athletes import draw_field
+from sim.track.keirin.race import Keirin
+from sim.track.keirin.step import advance_keirin
+from sim.track.setup import KeirinSetup
+
+
+class _Engine(NamedTuple):
+    entry: Callable[..., Any]
+    load: Callable[[], object]  # building any race compiles its kernels
+
+
+def _any_keirin() -> Keirin:
+    return Keirin(KeirinSetup("", velodromes()["indoor-250"], "A3", draw_field(0, "A3", 2, None), 0))
+
+
+_ENGINES = {"keirin": _Engine(advance_keirin, _any_keirin)}
+_TYPICAL_WAIT_S = 4.0
+_SWITCH_S = 0.0002  # while the thread loads, drawing gets the interpreter back this soon
+
+
+class WarmUp:
+    def __init__(self) -> None:
+        self._waiting = list(_ENGINES)
+        self._started_s = time.monotonic()
+        self._compiler: subprocess.Popen[bytes] | None = None
+        self._stopping = False
+        self._lock = threading.Lock()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+
+    def start(self, first: str) -> None:
+        self._waiting.sort(key=lambda name: name != first)
+        self._thread.start()
+
+    @property
+    def compiling(self) -> bool:
+        return self._compiler is not None and self._compiler.returncode is None
+
+    def progress(self, engine: str) -> float:
+        """1 when a race can be built without waiting. A compiler cannot say how far it is: this estimates."""
+        if engine not in self._waiting or not self._thread.is_alive():
+            return 1.0
+        waited_s = time.monotonic() - self._started_s
+        return waited_s / (waited_s + _TYPICAL_WAIT_S)
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopping = True
+            if self._compiler:
+                self._compiler.terminate()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _work(self) -> None:
+        usual_switch_s = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_S)
+        while self._waiting and not self._stopping:
+            name = self._waiting[0]
+            if missing_from_cache(_ENGINES[name].entry):
+                self._compile_elsewhere(name)
+            if not self._stopping:
+                _ENGINES[name].load()
+                self._waiting.remove(name)
+        sys.setswitchinterval(usual_switch_s)
+
+    def _compile_elsewhere(self, name: str) -> None:
+        with self._lock:
+            if self._stopping:
+                return
+            self._compiler = subprocess.Popen(compile_command(name), stderr=subprocess.DEVNULL)
+        self._compiler.wait()
+
+
+def compile_command(engine: str) -> list[str]:
+    # -P: a folder named `game` where the player stands must not shadow ours.
+    return [sys.executable, "-P", "-m", "game.warm_up", engine]
+
+
+if __name__ == "__main__":
+    _ENGINES[sys.argv[1]].load()

@@ -1,0 +1,64 @@
+"""Many keirins, measured against real racing."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from sim.core.race import Result
+from sim.core.streams import MAX_SEED
+from sim.lab.measure import Measure, percent
+from sim.track.athletes import draw_field
+from sim.track.keirin.race import Keirin
+from sim.track.keirin.result import KeirinPlacing
+from sim.track.setup import CLASSES, KeirinSetup, Velodrome
+
+REFERENCE_LEVEL = "outdoor-400"
+FIELD_SIZE = 6
+
+# The 5th and 95th percentiles of Japanese keirin winners on 400 m tracks, in A3 and in SS
+_LAST_200_S = ((11.5, 12.9), (10.8, 12.0))
+_WAYS_TO_WIN = {"lead-out": "leading out", "sweep": "sweeping round", "wheel": "coming off a wheel"}
+
+
+def setups(level: str, velodrome: Velodrome, rank: str, first_seed: int, races: int) -> Iterator[KeirinSetup]:
+    for number in range(races):
+        seed = (first_seed + number) % (MAX_SEED + 1)
+        yield KeirinSetup(level, velodrome, rank, draw_field(seed, rank, FIELD_SIZE, gear=None), seed)
+
+
+def ride(setup: KeirinSetup) -> Result[KeirinPlacing]:
+    race = Keirin(setup)
+    race.ride_out()
+    return race.result()
+
+
+def measure(results: Sequence[Result[KeirinPlacing]], rank: str) -> list[Measure]:
+    winners = [result.riders[0] for result in results]
+    podiums = [(result.riders[0].time_s, result.riders[1].time_s) for result in results]
+    margins_s = [second - first for first, second in podiums if first and second]
+    share = CLASSES.index(rank) / (len(CLASSES) - 1)
+    low_s, high_s = (round(a3 + share * (ss - a3), 2) for a3, ss in zip(*_LAST_200_S, strict=True))
+    best_start = max(
+        percent([w.start_position == place for w in winners]) for place in range(1, FIELD_SIZE + 1)
+    )
+    crashed = [any(rider.status == "crashed" for rider in result.riders) for result in results]
+    return [
+        Measure("Winner's last 200 m, median", _median([w.last_200_s for w in winners]), "s", low_s, high_s),
+        Measure("Winning margin, median", _median(margins_s), "s", high=0.15),
+        Measure("Won by the top seed", percent([w.seeding == 1 for w in winners]), "%", 30, 50),
+        Measure("Won by the bottom seed", percent([w.seeding == FIELD_SIZE for w in winners]), "%", low=2),
+        *(
+            Measure(f"Won with a plan of {words}", percent([w.strategy == way for w in winners]), "%", 15, 55)
+            for way, words in _WAYS_TO_WIN.items()
+        ),
+        Measure("Won with a plan of marking", percent([w.strategy == "mark" for w in winners]), "%"),
+        *(
+            Measure(f"Won, as ridden, by {words}", percent([w.ridden == way for w in winners]), "%", 15, 55)
+            for way, words in _WAYS_TO_WIN.items()
+        ),
+        Measure("Won from the best start position", best_start, "%", high=25),
+        Measure("Races with a crash", percent(crashed), "%", 1, 6),
+    ]
+
+
+def _median(values: Sequence[float | None]) -> float:
+    return median([value for value in values if value is not None] or [float("nan")])

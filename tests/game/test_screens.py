@@ -1,0 +1,120 @@
+import pygame
+import pytest
+
+from game.keys import Action
+from game.sound import synth
+from game.sound.speaker import Speaker
+from game.title import TitleScene
+from saves.settings import load_settings, settings_file
+from tests.playing import Player
+
+
+@pytest.fixture
+def player():
+    player = Player()
+    player.app.push(TitleScene(player.app))
+    return player
+
+
+@pytest.fixture
+def racing(player):
+    player.tap("return", "return")
+    player.wait_for("RaceScene")
+    return player
+
+
+def race_of(player):
+    return next(scene for scene in player.app.scenes if hasattr(scene, "recorder")).recorder.race
+
+
+def test_two_presses_start_a_race_that_runs_to_the_results_and_one_retries_it(racing):
+    first = race_of(racing).setup
+    racing.wait_for("KeirinResults")
+    racing.tap("r")
+    assert racing.screen == "RaceScene"
+    assert (race_of(racing).setup.entrants, race_of(racing).setup.attempt) == (first.entrants, 1)
+
+
+def test_escape_always_goes_back(racing):
+    racing.tap("escape", "down", "down", "down", "return")
+    assert racing.screen == "SettingsScene"
+    racing.tap("escape", "down", "return")
+    assert racing.screen == "KeirinSetUp"
+    racing.tap("escape")
+    assert racing.screen == "TitleScene"
+    racing.tap("escape")
+    assert not racing.app.scenes
+
+
+def test_losing_focus_pauses_and_releases_the_keys(racing):
+    racing.hold("up")
+    racing.send(pygame.WINDOWFOCUSLOST)
+    paused_at = race_of(racing).time_s
+    racing.send(pygame.WINDOWFOCUSGAINED)
+    racing.wait(1)
+    assert (racing.screen, race_of(racing).time_s) == ("PauseScene", paused_at)
+    assert not racing.app.keys.down(Action.UP)
+
+
+def test_playback_speed_scales_the_race_clock(racing):
+    racing.tap("-")
+    before_s = race_of(racing).time_s
+    racing.wait(2)
+    assert race_of(racing).time_s - before_s == pytest.approx(1, abs=0.01)
+
+
+def test_every_camera_draws_a_different_picture_of_the_same_moment(racing):
+    racing.wait(3)
+    pictures = set()
+    for _ in range(3):
+        racing.scene.press(Action.CAMERA)
+        racing.app.draw()
+        pictures.add(pygame.image.tobytes(racing.app.window.surface, "RGB"))
+    assert len(pictures) == 3
+
+
+def test_set_up_choices_are_raced_and_remembered(player):
+    player.tap("return", "down", "down", "left", "down", "right", "return")
+    player.wait_for("RaceScene")
+    assert (race_of(player).setup.rank, len(race_of(player).setup.entrants)) == ("SS", 7)
+    assert (load_settings().keirin.rank, load_settings().keirin.riders) == ("SS", 7)
+
+
+def test_the_mouse_works_the_menus(player):
+    player.app.draw()
+    box = next(
+        box
+        for box, item in zip(player.scene.menu.boxes, player.scene.menu.items, strict=True)
+        if item.label == "Settings"
+    )
+    player.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(box.centerx * 0.75, box.centery * 0.75))
+    volume = player.scene.menu.boxes[0]
+    player.send(pygame.MOUSEBUTTONDOWN, button=1, pos=((volume.right - 20) * 0.75, volume.centery * 0.75))
+    assert load_settings().volume_percent == 80
+
+
+def test_the_game_goes_on_with_damaged_settings_and_leaves_them_alone(home):
+    home.mkdir()
+    settings_file().write_text("volume_percent = 'loud'")
+    player = Player()
+    assert "volume_percent" in player.app.notices.text
+    player.app.change_settings(tips=False)
+    assert not player.app.settings.tips
+    assert settings_file().read_text() == "volume_percent = 'loud'"
+
+
+def test_with_no_sound_device_the_game_is_silent(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    speaker = Speaker()
+    speaker.open()
+    speaker.play("gun")
+    speaker.fade_loops({"crowd": 1}, 0.1)
+    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("name", [*synth.EFFECTS, *synth.LOOPS])
+def test_every_sound_is_audible_and_neither_clips_nor_clicks(name):
+    wave = (synth.EFFECTS | synth.LOOPS)[name]()
+    assert 0.1 < abs(wave).max() <= 1
+    assert abs(wave[0] - wave[-1]) <= (abs(wave[1:] - wave[:-1]).max() if name in synth.LOOPS else 0.01)

@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import pytest
+
+import levels
+from levels.catalogue import find_velodrome, velodromes
+from levels.files import BadInputError
+
+CLEAN = (Path(levels.__file__).parent / "velodromes" / "indoor-250.toml").read_text(encoding="utf-8")
+
+
+def test_the_tracks_run_from_short_boards_to_500_m_of_asphalt():
+    tracks = velodromes()
+    assert len(tracks) >= 12
+    assert min(track.lap_m for track in tracks.values()) < 200
+    assert (500, "asphalt") in [(track.lap_m, track.surface) for track in tracks.values()]
+    for name, facts in {"indoor-250": (250, "wood", 0), "outdoor-400": (400, "asphalt", 0)}.items():
+        assert (tracks[name].lap_m, tracks[name].surface, tracks[name].air.altitude_m) == facts
+
+
+def test_a_file_saved_by_notepad_reads_like_a_clean_one(tmp_path):
+    file = tmp_path / "Mon vélodrome.toml"
+    file.write_bytes(b"\xef\xbb\xbf" + CLEAN.replace("\n", "\r\n").encode())
+    assert find_velodrome(str(file)) == ("Mon vélodrome", velodromes()["indoor-250"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("lap_m = 250", "lap_m = 25", "lap_m must be from 130 to 600, not 25"),
+        ("lap_m = 250", "lap_m = nan", "lap_m must be from"),
+        ("lap_m = 250", 'lap_m = "250"', "Expected `float`, got `str` - at `lap_m`"),
+        ("lap_m = 250", "", "missing required field `lap_m`"),
+        ("width_m", "widht_m", "unknown field `widht_m`"),
+        ('"wood"', '"ice"', "surface must be one of wood, concrete, asphalt, not 'ice'"),
+        ("bend_radius_m = 22", "bend_radius_m = 40", "bend_radius_m must be at most 30.1"),
+        ("sprint_m = 750", "sprint_m = 5000", "sprint_m must be from 600 to 1200"),
+        ("Velomar Arena", "\\u0000", "name must be 1 to 40 printable"),
+        ("lap_m = 250", "lap_m = 250 m", "line 4"),
+        ("# Olympic", "#" * 1_000_001, "larger than the limit of 1 MB"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_wrong_file_is_named_with_its_field_and_cause(tmp_path, old, new, named):
+    file = tmp_path / "wrong.toml"
+    file.write_text(CLEAN.replace(old, new), encoding="utf-8")
+    with pytest.raises(BadInputError) as refusal:
+        find_velodrome(str(file))
+    assert str(refusal.value).startswith(str(file))
+    assert named in str(refusal.value)
+
+
+def test_a_misspelt_name_gets_a_suggestion():
+    with pytest.raises(BadInputError, match="--level indoor250: no such level; did you mean indoor-250"):
+        find_velodrome("indoor250")

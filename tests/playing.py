@@ -1,0 +1,67 @@
+"""Playing the game from tests: through its command line, or key by key."""
+
+import json
+import subprocess
+import sys
+
+import pygame
+
+from game.launch import open_app
+
+
+def derny(*arguments, code=0):
+    command = [sys.executable, "-m", "game.cli.main", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
+    assert done.returncode == code, done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def derny_json(*arguments, code=0):
+    return json.loads(derny(*arguments, "--json", code=code).stdout)
+
+
+class Player:
+    """Sends real events to an app, and draws a frame after each."""
+
+    def __init__(self, size=(960, 540)):
+        self.app = open_app(size)
+        pygame.event.clear()
+
+    @property
+    def scene(self):
+        return self.app.scenes[-1]
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    def send(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+        self.app.update(1 / 60)
+        self.app.draw()
+
+    def hold(self, name):
+        self.send(pygame.KEYDOWN, key=pygame.key.key_code(name))
+
+    def release(self, name):
+        self.send(pygame.KEYUP, key=pygame.key.key_code(name))
+
+    def tap(self, *names):
+        for name in names:
+            self.hold(name)
+            self.release(name)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.app.update(1 / 20)
+        self.app.draw()
+
+    def wait_for(self, screen):
+        for frame in range(5000):
+            if self.screen == screen:
+                return self.app.draw()
+            self.app.update(1 / 20)
+            if frame % 40 == 0:
+                self.app.draw()
+        raise AssertionError(f"never reached {screen}: still at {self.screen}")
