@@ -113,7 +113,7 @@ class App:
             canvas = self.canvas
             self.scenes[-1].draw(canvas)
             self.notices.draw(canvas)
-            pygame.display.flip()
+            self.window.show()
 
     def play_script(self, time_s: float) -> bool:
         """Acts on the key script's next event, if it is due."""
@@ -137,7 +137,7 @@ class App:
             self.keys.release_all()
             scene.lose_focus()
         elif event.type == pygame.MOUSEMOTION or (event.type == pygame.MOUSEBUTTONDOWN and event.button == 1):
-            scale = self.canvas.scale
+            scale = Canvas(self.window.screen).scale
             scene.point((event.pos[0] / scale, event.pos[1] / scale), event.type == pygame.MOUSEBUTTONDOWN)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             scene.press(Action.BACK)

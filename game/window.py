@@ -1,6 +1,7 @@
 """The window, or a surface in memory when headless."""
 
 import os
+import warnings
 
 import pygame
 
@@ -8,7 +9,7 @@ from sprites.title import window_icon
 
 DEFAULT_SIZE = (1280, 720)
 SMALLEST_SIZE = (320, 180)
-_MOST_LINES = 1080  # past this, fullscreen is drawn smaller and SDL scales it up
+_LARGEST_DRAWN = (1920, 1080)  # past this, frames are scaled up
 _KEY_REPEAT_MS = (350, 70)
 
 
@@ -25,6 +26,7 @@ def start_display(headless: bool) -> None:
 class Window:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
         self._windowed_size = size or DEFAULT_SIZE
+        self._smaller = pygame.Surface((0, 0))
         self.fullscreen = fullscreen
         pygame.display.set_caption("Derny")
         pygame.display.set_icon(window_icon())
@@ -32,29 +34,49 @@ class Window:
         self._open()
 
     @property
+    def screen(self) -> pygame.Surface:
+        screen = pygame.display.get_surface()
+        assert screen is not None
+        return screen
+
+    @property
     def surface(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        """What to draw on: the screen itself, unless that is too big to draw in time."""
+        size = _drawn_size(self.screen.size)
+        if size == self.screen.size:
+            return self.screen
+        if size != self._smaller.size:
+            self._smaller = pygame.Surface(size)
+        return self._smaller
 
     @property
     def big_enough(self) -> bool:
-        return self.surface.width >= SMALLEST_SIZE[0] and self.surface.height >= SMALLEST_SIZE[1]
+        return self.screen.width >= SMALLEST_SIZE[0] and self.screen.height >= SMALLEST_SIZE[1]
+
+    def show(self) -> None:
+        if self.surface is not self.screen:
+            pygame.transform.smoothscale(self.surface, self.screen.size, self.screen)
+        pygame.display.flip()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self.fullscreen:
             if fullscreen:
-                self._windowed_size = self.surface.size
+                self._windowed_size = self.screen.size
             self.fullscreen = fullscreen
-            self._open()
+            with warnings.catch_warnings(action="ignore"):
+                self._open()
+                if not fullscreen:
+                    self._open()  # the first call only leaves fullscreen, and warns that the size is wrong
 
     def _open(self) -> None:
-        if not self.fullscreen:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-            return
-        width, height = pygame.display.get_desktop_sizes()[0]
-        if height > _MOST_LINES:
-            size = round(width * _MOST_LINES / height), _MOST_LINES
-            pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.SCALED)
+        if self.fullscreen:
+            desktop = pygame.display.get_desktop_sizes()[0]
+            size = _drawn_size(desktop)
+            pygame.display.set_mode(size, pygame.FULLSCREEN | (pygame.SCALED if size != desktop else 0))
         else:
-            pygame.display.set_mode((width, height), pygame.FULLSCREEN)
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+
+
+def _drawn_size(size: tuple[int, int]) -> tuple[int, int]:
+    shrink = max(1.0, min(size[0] / _LARGEST_DRAWN[0], size[1] / _LARGEST_DRAWN[1]))
+    return round(size[0] / shrink), round(size[1] / shrink)

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 import pygame
 from pygame import Surface
@@ -11,12 +11,13 @@ from sprites import fonts, plates
 from sprites.cache import PLATES
 from sprites.fonts import Face
 from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Colour, Kit, ink_on
-from sprites.pen import Pen, Point, stamp, stroke, xy
+from sprites.pen import Pen, Point, run_length_encoded, stamp, stroke, xy
 
 LAYOUT_WIDTH = 1280
 LAYOUT_HEIGHT = 720
 HINT_BAR_HEIGHT = 28
 
+_SPILL = 10  # room round a still for its shadow
 _DIGIT_CELL_EM = 0.53
 _POINT_CELL_EM = 0.27
 
@@ -32,15 +33,25 @@ def _chevron(direction_deg: int, scale: float) -> Surface:
     return pen.finish()
 
 
+@PLATES.keep
+def _still(
+    draw: Callable[..., None], details: tuple[Hashable, ...], width: float, height: float, scale: float
+) -> Surface:
+    size = round((width + 2 * _SPILL) * scale), round((height + 2 * _SPILL) * scale)
+    picture = Surface(size, pygame.SRCALPHA)
+    draw(Canvas(picture, scale), _SPILL, _SPILL, *details)
+    return run_length_encoded(picture)
+
+
 class Canvas:
     """A surface seen in layout units. It holds no pictures, so make a new one for every frame.
 
     For text, y is the middle of the capitals, and `align` is 0 for left, 0.5 for centre and 1 for right.
     """
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, scale: float | None = None) -> None:
         self.surface = surface
-        self.scale = min(surface.width / LAYOUT_WIDTH, surface.height / LAYOUT_HEIGHT)
+        self.scale = scale or min(surface.width / LAYOUT_WIDTH, surface.height / LAYOUT_HEIGHT)
         self.width = max(LAYOUT_WIDTH, surface.width / self.scale)
         self.height = max(LAYOUT_HEIGHT, surface.height / self.scale)
 
@@ -58,6 +69,14 @@ class Canvas:
     def stamp(self, sprite: Surface, x: float, y: float) -> None:
         """Places a sprite by its middle."""
         stamp(self.surface, sprite, x * self.scale, y * self.scale)
+
+    def still(
+        self, draw: Callable[..., None], box: tuple[float, float, float, float], *details: Hashable
+    ) -> None:
+        """Calls `draw(canvas, x, y, *details)` only once for the same details, and keeps the picture."""
+        x, y, width, height = box
+        picture = _still(draw, details, width, height, self.scale)
+        self.surface.blit(picture, (self._px(x) - self._px(_SPILL), self._px(y) - self._px(_SPILL)))
 
     # Shapes
 

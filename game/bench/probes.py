@@ -46,20 +46,29 @@ def simulation() -> float:
 
 
 def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
-    """Every frame of the process's first race at 60 fps: input, two steps, the picture and the panels."""
+    """Every frame of the process's first race at 60 fps: input, two steps, the picture and the panels.
+
+    Work is processor time. The wall clock also counts whatever else the machine did meanwhile.
+    """
     app = open_app((int(width), int(height)), headless=True)
     entrants = draw_field(1, "SS", MOST_RIDERS, STANDARD_GEAR)
     ride = Ride(app, KeirinMode(KeirinSetup(level, velodromes()[level], "SS", entrants, 1, demo=True)))
     app.push(start(ride))
     while not isinstance(app.scenes[0], RaceScene):
         app.update(1 / 60)
-    costs_ms = []
+    work_ms, wall_ms = [], []
     while isinstance(app.scenes[0], RaceScene):
-        began_s = time.perf_counter()
+        work_began_s, wall_began_s = time.thread_time(), time.perf_counter()
         app.update(1 / 60)
         app.draw()
-        costs_ms.append(1000 * (time.perf_counter() - began_s))
-    return {"mean_ms": float(np.mean(costs_ms)), "p99_ms": np.percentile(costs_ms, 99), "peak_mb": _peak_mb()}
+        work_ms.append(1000 * (time.thread_time() - work_began_s))
+        wall_ms.append(1000 * (time.perf_counter() - wall_began_s))
+    return {
+        "mean_ms": float(np.mean(work_ms)),
+        "p99_ms": float(np.percentile(work_ms, 99)),
+        "wall_p99_ms": float(np.percentile(wall_ms, 99)),
+        "peak_mb": _peak_mb(),
+    }
 
 
 def _peak_mb() -> float:

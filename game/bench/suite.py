@@ -46,17 +46,21 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
         yield Figure(f"{launch}_ready_s", Measure(f"Keirin ready, {launch} launch", ready_s, "s", high=15))
 
     rate = probe("simulation")
-    yield Figure("keirin_rider_steps_per_s", Measure("Keirin rider-steps, one core", rate, "/s", low=5e6))
+    yield Figure(
+        "keirin_million_rider_steps_per_s", Measure("Keirin rider-steps, one core", rate / 1e6, "M/s", low=5)
+    )
 
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
         for mode, level in _RACES:
             costs = probe("frames", mode, level, width, height)
-            key, name = f"{mode}_{level}_{width}x{height}", f"{mode}, {level}, {width}×{height}"
-            yield Figure(f"{key}_mean_ms", Measure(f"Frame, mean: {name}", costs["mean_ms"], "ms"))
-            yield Figure(
-                f"{key}_p99_ms", Measure(f"Frame, 99th: {name}", costs["p99_ms"], "ms", high=budget_ms)
-            )
+            key, name = f"{mode}_{level}_{width}x{height}", f"{mode} {level} {height}p frame"
+            for figure, words, budget in (
+                ("mean_ms", "mean", None),
+                ("p99_ms", "p99", budget_ms),
+                ("wall_p99_ms", "p99, wall", None),
+            ):
+                yield Figure(f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=budget))
             peak_mb = max(peak_mb, costs["peak_mb"])
     if peak_mb:
         yield Figure("peak_memory_mb", Measure("Peak memory in a race", peak_mb, "MB", high=400))

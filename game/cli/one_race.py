@@ -83,8 +83,9 @@ class OneRace:
             if due:
                 self._shots.remove(shot)
                 scene.draw(self._app.canvas)
+                self._app.window.show()
                 picture = io.BytesIO()
-                pygame.image.save(self._app.window.surface, picture, "png")
+                pygame.image.save(self._app.window.screen, picture, "png")
                 self._write(shot.path, picture.getvalue())
 
     def _write(self, path: Path, content: bytes) -> None:

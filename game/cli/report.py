@@ -8,7 +8,7 @@ import numpy as np
 from sim.lab.measure import Measure
 
 _STYLE = """
-body { background: #080E1E; color: #F5F8FF; font: 16px system-ui, sans-serif; max-width: 56em; margin: 2em auto }
+body { background: #080E1E; color: #F5F8FF; font: 16px sans-serif; max-width: 56em; margin: 2em auto }
 table { border-collapse: collapse; width: 100% }
 th, td { padding: .45em .8em; text-align: left; border-bottom: 1px solid #1E2D52 }
 th, figcaption { color: #A3B3D4; font-weight: normal }

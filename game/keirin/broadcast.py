@@ -32,7 +32,7 @@ class KeirinBroadcast:
     def __init__(self, app: App, setup: KeirinSetup) -> None:
         self._app = app
         self._setup = setup
-        self._field = Field(setup)
+        self._field = Field.of(setup)
         self._plan = plan_of(setup.velodrome)
         self._distance_m = race_distance_m(setup.velodrome.keirin)
         self._start_m = -self._distance_m
@@ -55,12 +55,13 @@ class KeirinBroadcast:
         riders, you = bodies[:-1], bodies[self._field.player]
         racing = not self.player_is_out(view)
         camera = self._camera.aimed(canvas, self._app.settings.camera)
-        posed = self._draw_riders(canvas, camera, bodies, view.time_s)
+        shown = poses.spread_out(bodies, you, camera.rider_enlargement, self._plan.fence_m)
+        posed = self._draw_riders(canvas, camera, shown, view.time_s)
         markers = Markers(canvas, self._plan, camera, self._start_m, self._field)
-        markers.draw(bodies, racing)
+        markers.draw(shown, racing)
         off_for_s = view.time_s - self._setup.velodrome.keirin.pacer_s
         if 0.6 < off_for_s < _PACER_TAG_S:
-            markers.draw_pacer_off(bodies[-1])
+            markers.draw_pacer_off(shown[-1])
 
         order = running_order(riders, view.time_s)
         leader = riders[order[0]]

@@ -45,7 +45,7 @@ class KeirinResults(Scene):
         self._ride = ride
         self._next_race = next_race
         self._result = result
-        self._field = Field(setup)
+        self._field = Field.of(setup)
         self._photo = Photo(self._field, result.riders, plan_of(setup.velodrome).surface)
         self._verdict = verdict(result)
 

@@ -100,7 +100,7 @@ class KeirinSetUp(MenuScene):
 
     def _draw_field(self, canvas: Canvas, box: FRect) -> None:
         setup = self._mode.setup
-        field = Field(setup)
+        field = Field.of(setup)
         canvas.card(box.x, box.y, box.width, box.height, "THE FIELD", "strongest on paper first")
         team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.4, 0.6, 0.83, 0.95))
         for label, x, align in (("SEED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):

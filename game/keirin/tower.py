@@ -26,16 +26,20 @@ def draw_tower(canvas: Canvas, field: Field, riders: Sequence[RiderView], order:
     for place, index in enumerate(order):
         rider, y, yours = riders[index], 98 + place * _ROW, index == field.player
         faint = WHITE if yours else MIST
-        canvas.slab(16, y - 14, 238, 28, RED if yours else NAVY)
+        canvas.still(_draw_row, (16, y - 14, 238, 28), field, index)
         canvas.text(str(place + 1), 35, y, 17, faint, "head", 0.5)
-        field.draw_number(canvas, index, 49, y)
-        canvas.text(field.names[index], 84, y, 17, WHITE, "head", max_width=104)
         if rider.fallen and not rider.finish_s:
             canvas.text("DOWN", 239, y, 13, AMBER, "head", 1)
         elif place == 0:
             canvas.text("WINNER" if rider.finish_s else "LEADER", 239, y, 13, faint, "head", 1)
         else:
             canvas.digits(f"+{_gap_s(leader, rider):.2f}", 238, y, 16, faint, 1)
+
+
+def _draw_row(canvas: Canvas, x: float, y: float, field: Field, index: int) -> None:
+    canvas.slab(x, y, 238, 28, RED if index == field.player else NAVY)
+    field.draw_number(canvas, index, x + 33, y + 14)
+    canvas.text(field.names[index], x + 68, y + 14, 17, WHITE, "head", max_width=104)
 
 
 def _gap_s(leader: RiderView, rider: RiderView) -> float:
@@ -45,8 +49,10 @@ def _gap_s(leader: RiderView, rider: RiderView) -> float:
 
 
 def draw_tension(canvas: Canvas, tension: float, x: float, y: float) -> None:
-    """250 by 84."""
-    percent = round(tension * 100)
+    canvas.still(_draw_tension, (x, y, 250, 84), round(tension * 100))
+
+
+def _draw_tension(canvas: Canvas, x: float, y: float, percent: int) -> None:
     canvas.card(x, y, 250, 84, "TENSION")
     canvas.digits(signed(percent), x + 232, y + 20, 24, AMBER if percent >= 0 else CYAN, 1)
     for cell in range(20):

@@ -77,7 +77,8 @@ def _won(you: KeirinPlacing, second: KeirinPlacing) -> Verdict:
 def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
     if you.kick_to_go_m is None:
         return Verdict("You never sprinted.", "Hold ↑ from about 250 m to go, and steer round with →.")
-    tired = f"{you.fatigue_at_200:.0%} of your force was gone at 200 m, against the winner’s {winner.fatigue_at_200:.0%}"
+    yours, winners = f"{you.fatigue_at_200:.0%}", f"{winner.fatigue_at_200:.0%}"
+    tired = f"{yours} of your force was gone at 200 m, against the winner’s {winners}"
     if you.kick_to_go_m > _EARLY_KICK_M:
         spent = Verdict(f"You kicked {you.kick_to_go_m:.0f} m out: {tired}.", "Wait on a wheel for longer.")
     elif you.wind_m > winner.wind_m:
@@ -120,7 +121,7 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
         return worst
     faster_kmh = (winner.finish_mps - you.finish_mps) * 3.6
     if faster_kmh > 0:
-        reason = f"No big mistake: the winner, seeded {winner.seeding}, was {faster_kmh:.1f} km/h faster at the line."
+        reason = f"No big mistake: the winner, seed {winner.seeding}, finished {faster_kmh:.1f} km/h faster."
         return Verdict(reason, "Take his wheel, and come off it late.")
     return Verdict(
         "No big mistake: you were the faster at the line, which came too soon.", "Go a little sooner."

@@ -40,7 +40,7 @@ class TrackCamera:
         height = canvas.height - HINT_BAR_HEIGHT
         if kind == "whole-track":
             box = (_TOWER_WIDTH, 60, canvas.width - _TOWER_WIDTH - 16, height - 76 - _DASHBOARD_HEIGHT)
-            return whole_track(self._plan, box)
+            return whole_track(self._plan, box, rider_length=24)
         age_s = self._since_jolt_s
         shake = self._jolt * math.exp(-_JOLT_FADE_PER_S * age_s) * math.sin(_JOLT_RAD_PER_S * age_s)
         x, offset_m = canvas.width / 2 + shake, self._offset_m or 0.0

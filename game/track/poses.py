@@ -9,6 +9,7 @@ from sprites.palette import Kit
 from sprites.velodrome import RiderPose, TrackPlan
 
 _WAKE_SHOWN_S = 0.36  # of the speed: the part of the wake where most of the shelter is
+_SPREAD_WITHIN_M = 14.0
 _WOBBLE_DEG = 16.0
 _WOBBLE_RAD_PER_M = 1.3
 
@@ -44,3 +45,18 @@ def pose(rider: RiderView, plan: TrackPlan, start_m: float, kit: Kit, number: in
         wake_m=wake_m(rider),
         wake_strength=0.8,
     )
+
+
+def spread_out(
+    bodies: list[RiderView], around: RiderView, enlargement: float, fence_m: float
+) -> list[RiderView]:
+    """Riders drawn oversize would overlap, so the gaps near one of them are enlarged to match."""
+
+    def spread(body: RiderView) -> RiderView:
+        near_m = max(-_SPREAD_WITHIN_M, min(_SPREAD_WITHIN_M, body.distance_m - around.distance_m))
+        return body._replace(
+            distance_m=body.distance_m + (enlargement - 1) * near_m,
+            offset_m=min(fence_m, max(body.offset_m, body.offset_m * enlargement)),
+        )
+
+    return bodies if enlargement == 1 else [spread(body) for body in bodies]

@@ -6,16 +6,17 @@ from statistics import median
 from sim.core.race import Result
 from sim.core.streams import MAX_SEED
 from sim.lab.measure import Measure, percent
-from sim.track.athletes import draw_field
+from sim.track.athletes import draw_field, in_class
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.result import KeirinPlacing
-from sim.track.setup import CLASSES, KeirinSetup, Velodrome
+from sim.track.setup import KeirinSetup, Velodrome
 
 REFERENCE_LEVEL = "outdoor-400"
 FIELD_SIZE = 6
 
 # The 5th and 95th percentiles of Japanese keirin winners on 400 m tracks, in A3 and in SS
-_LAST_200_S = ((11.5, 12.9), (10.8, 12.0))
+_FASTEST_200_S = (11.5, 10.8)
+_SLOWEST_200_S = (12.9, 12.0)
 _WAYS_TO_WIN = {"lead-out": "leading out", "sweep": "sweeping round", "wheel": "coming off a wheel"}
 
 
@@ -35,8 +36,7 @@ def measure(results: Sequence[Result[KeirinPlacing]], rank: str) -> list[Measure
     winners = [result.riders[0] for result in results]
     podiums = [(result.riders[0].time_s, result.riders[1].time_s) for result in results]
     margins_s = [second - first for first, second in podiums if first and second]
-    share = CLASSES.index(rank) / (len(CLASSES) - 1)
-    low_s, high_s = (round(a3 + share * (ss - a3), 2) for a3, ss in zip(*_LAST_200_S, strict=True))
+    low_s, high_s = (round(in_class(rank, ends), 2) for ends in (_FASTEST_200_S, _SLOWEST_200_S))
     best_start = max(
         percent([w.start_position == place for w in winners]) for place in range(1, FIELD_SIZE + 1)
     )

@@ -11,7 +11,7 @@ from sim.track.keirin.race import Keirin
 from sim.track.keirin.result import KeirinPlacing
 from sim.track.setup import KeirinSetup
 
-KICK_M = 260.0
+KICK_M = 250.0
 _GLANCE_STEPS = 24  # the player looks at the metres to go five times a second
 
 # Each style touches nothing until so many metres from the line, and then holds ↑: its target follows.

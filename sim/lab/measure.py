@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "MB": 0, "/s": 0}
+_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "MB": 0, "M/s": 1}
 
 
 class Measure(NamedTuple):
@@ -27,10 +27,10 @@ class Measure(NamedTuple):
     @property
     def target(self) -> str:
         if self.low is not None and self.high is not None:
-            return f"{self.low:,.10g} to {self.high:,.10g}"
+            return f"{self.low:g} to {self.high:g}"
         if self.low is not None:
-            return f"at least {self.low:,.10g}"
-        return "" if self.high is None else f"at most {self.high:,.10g}"
+            return f"at least {self.low:g}"
+        return "" if self.high is None else f"at most {self.high:g}"
 
     @property
     def verdict(self) -> str:

@@ -15,20 +15,20 @@ STANDARD_GEAR = Gear(51, 13)
 _RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(52, 13), Gear(53, 13))
 
 
+def in_class(rank: str, ends: tuple[float, float]) -> float:
+    """A class's figure, given the lowest class's and the highest's."""
+    return ends[0] + CLASSES.index(rank) / (len(CLASSES) - 1) * (ends[1] - ends[0])
+
+
 def middle_rider(rank: str) -> Athlete:
-    share = CLASSES.index(rank) / (len(CLASSES) - 1)
-
-    def between(ends: tuple[float, float]) -> float:
-        return ends[0] + share * (ends[1] - ends[0])
-
     return Athlete(
-        force_n=between(tuning.CLASS_FORCE_N),
-        cadence_rpm=between(tuning.CLASS_CADENCE_RPM),
-        endurance=between(tuning.CLASS_ENDURANCE),
+        force_n=in_class(rank, tuning.CLASS_FORCE_N),
+        cadence_rpm=in_class(rank, tuning.CLASS_CADENCE_RPM),
+        endurance=in_class(rank, tuning.CLASS_ENDURANCE),
         balance=0.5,
-        training=between(tuning.CLASS_TRAINING),
-        mass_kg=between(tuning.CLASS_MASS_KG),
-        drag_area_m2=between(tuning.CLASS_DRAG_AREA_M2),
+        training=in_class(rank, tuning.CLASS_TRAINING),
+        mass_kg=in_class(rank, tuning.CLASS_MASS_KG),
+        drag_area_m2=in_class(rank, tuning.CLASS_DRAG_AREA_M2),
         nerves=0.5,
     )
 

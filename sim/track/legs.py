@@ -62,7 +62,7 @@ def pedal(legs: Legs, effort: float, drive_n: float, wheel_speed_mps: float, ste
     legs.power_w = max(0.0, drive_n) * wheel_speed_mps / tuning.CHAIN_EFFICIENCY
 
     strain = effort * effort / legs.endurance
-    rest = max(0.0, 1.0 - effort / tuning.RECOVERY_BELOW_EFFORT) * legs.endurance
+    rest = max(0.0, legs.endurance - effort / tuning.RECOVERY_BELOW_EFFORT)
     # Grinding a big gear costs force; spinning a small one costs cadence.
     spin = min(1.0, legs.cadence_rpm / (legs.top_cadence_rpm * (1.0 - legs.cadence_fatigue)))
     grinding = strain * 2.0 * (1.0 - spin) * tuning.FORCE_FATIGUE_PER_S

@@ -29,25 +29,25 @@ FORCE_FATIGUE_PER_S = 0.28
 CADENCE_FATIGUE_LIMIT = 0.27  # share of the top cadence that can be lost
 CADENCE_FATIGUE_PER_S = 0.28
 FATIGUE_ONSET = 0.06  # how tired fresh legs act, so that fatigue can start
-RECOVERY_PER_S = 0.05  # of the fatigue, at rest
-RECOVERY_BELOW_EFFORT = 0.4  # any harder, and nothing comes back
-SPRINTER_FORCE = 0.05  # what a pure sprinter gains in force, and a pure stayer loses
-SPRINTER_CADENCE = 0.02
-STAYER_ENDURANCE = 0.16  # what a pure stayer gains in endurance, and a pure sprinter loses
+RECOVERY_PER_S = 0.14  # of the fatigue, at rest
+RECOVERY_BELOW_EFFORT = 0.57  # times the endurance; any harder, and nothing comes back
+SPRINTER_FORCE = 0.1  # what a pure sprinter gains in force, and a pure stayer loses
+SPRINTER_CADENCE = 0.033
+STAYER_ENDURANCE = 0.28  # what a pure stayer gains in endurance, and a pure sprinter loses
 BEST_POWER_BAND = 0.14  # within this share of the best cadence, power is within 2% of its peak
 
 # The middle rider of the lowest and highest class; the others lie evenly between.
-CLASS_FORCE_N = (1440.0, 1600.0)  # on the pedal, at rest
+CLASS_FORCE_N = (1410.0, 1600.0)  # on the pedal, at rest
 CLASS_CADENCE_RPM = (240.0, 252.0)  # where the force falls to nothing
-CLASS_ENDURANCE = (1.0, 1.08)
+CLASS_ENDURANCE = (1.05, 1.08)
 CLASS_MASS_KG = (75.0, 86.0)
 CLASS_DRAG_AREA_M2 = (0.236, 0.255)  # on a trial bike
 CLASS_TRAINING = (0.2, 1.0)
 
 # How riders of one class differ, as standard deviations
 SPREAD_BUILD = 0.055  # share of mass; force and drag area follow it
-SPREAD_FORCE = 0.028  # shares of the class's figure, on top of the build
+SPREAD_FORCE = 0.037  # shares of the class's figure, on top of the build
 SPREAD_CADENCE = 0.016
 SPREAD_ENDURANCE = 0.03
-SPREAD_DRAG = 0.018
+SPREAD_DRAG = 0.022
 SPREAD_BALANCE = 0.17  # from an even balance of 0.5

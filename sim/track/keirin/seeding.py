@@ -6,12 +6,12 @@ from sim.track.keirin.tuning import PACER_OFF_MPS
 from sim.track.legs import Legs, fit_legs, most_drive, pedal
 from sim.track.setup import Entrant, KeirinSetup
 
-_SPRINT_STEPS = 36
+_SPRINT_STEPS = 50
 _STEP_S = 0.5
 
 
 def seeding(setup: KeirinSetup) -> list[int]:
-    """Each entrant's seed, 1 for the one who goes furthest in a lone 18 s sprint from the pacer's speed."""
+    """Each entrant's seed, 1 for the one who goes furthest in a lone 25 s sprint from the pacer's speed."""
     air_kg_m3 = oval.density_kg_m3(setup.velodrome)
     rolling = tuning.ROLLING_COEFFICIENT[setup.velodrome.surface]
     reach = [_lone_sprint_m(entrant, air_kg_m3, rolling) for entrant in setup.entrants]

@@ -8,11 +8,12 @@ from sim.core.streams import Stream
 from sim.core.table import Table
 from sim.track import oval
 from sim.track import tuning as track
+from sim.track.athletes import in_class
 from sim.track.keirin import tuning
 from sim.track.keirin.state import LEAD_OUT, MARK, SWEEP, WHEEL, Contest, Rider
 from sim.track.keirin.tension import tension
 from sim.track.legs import fit_legs, most_drive, pedal
-from sim.track.setup import CLASSES, Athlete, KeirinRules, KeirinSetup
+from sim.track.setup import Athlete, KeirinRules, KeirinSetup
 
 _SPACING_M = bunch.LENGTH_M + bunch.FOLLOW_GAP_M
 _KICK_M = {
@@ -54,7 +55,7 @@ def line_up(setup: KeirinSetup, seeds: list[int], contest: Contest, riders: Tabl
         place_on_lap(contest, rider)
     for index in range(len(setup.entrants)):
         _equip(riders[index], setup, index)
-        _plan(riders[index], setup, index, seeds, positions[index])
+        _plan(riders[index], setup, index, seeds)
     pacer = riders[len(setup.entrants)]
     pacer.motorised = True
     pacer.wake_size = tuning.PACER_WAKE_SIZE
@@ -74,27 +75,28 @@ def _equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
     pedal(rider, rider.effort, rider.effort * most_drive(rider, rider.speed_mps), rider.speed_mps, 0.0)
 
 
-def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int], position: int) -> None:
+def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int]) -> None:
     entrant = setup.entrants[index]
     stream = Stream(setup.seed, "tactics", setup.attempt, index)
     rider.computer = setup.demo or not entrant.player
-    forwardness = 0.5 - (position - 1) / (len(setup.entrants) - 1)
-    rider.strategy = stream.weighted(_strategy_weights(entrant.athlete, forwardness))
+    rider.strategy = stream.weighted(_strategy_weights(entrant.athlete))
     rider.marked = seeds.index(2 if seeds[index] == 1 else 1)
     nervousness = tuning.BOLDNESS_PER_TENSION * tension(setup) * entrant.athlete.nerves
     rider.boldness = clamp(stream.uniform(*tuning.BOLDNESS) + nervousness, 0.0, 1.0)
 
-    novice, expert = tuning.MISJUDGEMENT
-    misjudgement = novice + (expert - novice) * CLASSES.index(setup.rank) / (len(CLASSES) - 1)
+    misjudgement = in_class(setup.rank, tuning.MISJUDGEMENT)
     eagerness = (1.0 + tuning.BOLD_KICK * (rider.boldness - 0.5)) * stream.bell(1.0, misjudgement)
-    rider.kick_m = stream.uniform(*_KICK_M[rider.strategy]) * eagerness
+    rider.kick_m = (
+        stream.uniform(*_KICK_M[rider.strategy]) * in_class(setup.rank, tuning.CLASS_REACH) * eagerness
+    )
     extra_m = setup.velodrome.keirin.sprint_m - KeirinRules().sprint_m
     rider.move_m = stream.uniform(*tuning.LEAD_MOVE_M) + tuning.LONG_RACE_MOVE * extra_m
+    rider.kick_m += tuning.LONG_RACE_KICK[rider.strategy] * extra_m
 
 
-def _strategy_weights(athlete: Athlete, forwardness: float) -> list[float]:
+def _strategy_weights(athlete: Athlete) -> list[float]:
     stayer = tuning.STAYERS_LEAD * (0.5 - athlete.balance)
     weights = list(tuning.STRATEGY_WEIGHTS)
-    weights[LEAD_OUT] *= (1.0 + stayer) * (1.0 + tuning.FRONT_LEADS * forwardness)
+    weights[LEAD_OUT] *= 1.0 + stayer
     weights[WHEEL] *= 1.0 - stayer
     return weights

@@ -25,6 +25,8 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     elif rider.strategy == LEAD_OUT and to_go_m < rider.move_m and leader.index != rider.index:
         _set_pace(rider, leader.speed_mps + tuning.MOVE_UP_MPS, tuning.MOVE_UP_EFFORT)
         rider.line_m = passing_line(contest, rider, riders)
+    elif threat != NOBODY and _lets_them_past(contest, rider, riders):
+        _set_pace(rider, rider.speed_mps, 0.0)
     elif leader.index == rider.index and contest.pacer_off:
         _lead(rider, to_go_m, threat != NOBODY)
     else:
@@ -54,7 +56,15 @@ def _time_to_kick(contest: Contest, rider: Rider, leader: Rider, threatened: boo
     kick_m = rider.kick_m + tuning.KICK_PER_DEFICIT[rider.strategy] * deficit_m
     if threatened:
         kick_m += tuning.DEFEND_WITHIN_M if deficit_m == 0.0 else tuning.JUMP_EARLY_M * rider.boldness
-    return contest.distance_m - rider.distance_m < min(kick_m, tuning.EARLIEST_KICK_M)
+    return contest.distance_m - rider.distance_m < max(rider.kick_m, min(kick_m, tuning.EARLIEST_KICK_M))
+
+
+@kernel
+def _lets_them_past(contest: Contest, rider: Rider, riders: Table[Rider]) -> bool:
+    """Far from the line, a rider who is not leading out lets a passing train in rather than fight for it."""
+    early = contest.pacer_off and contest.distance_m - rider.distance_m > tuning.YIELD_UNTIL_M
+    losing_wheel = rider.ahead == NOBODY or riders[rider.ahead].speed_mps > rider.speed_mps + tuning.YIELD_MPS
+    return early and losing_wheel and rider.strategy != LEAD_OUT and rider.boldness < tuning.YIELD_BOLDNESS
 
 
 @kernel

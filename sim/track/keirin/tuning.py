@@ -27,42 +27,46 @@ BOLDNESS = (0.15, 0.65)  # from 0 to 1, before Tension
 BOLDNESS_PER_TENSION = 0.45  # for the most nervous rider
 BOLD_KICK = 0.3  # the boldest rider kicks this share earlier than the most timid
 FORCING_BOLDNESS = 0.5  # any bolder, and a boxed-in rider shoulders his way out
-THINK_STEPS = 18  # riders look round every 0.15 s
+THINK_STEPS = 30  # riders look round four times a second
 
 # Plans. Distances are to the line.
-STRATEGY_WEIGHTS = (0.27, 0.28, 0.28, 0.17)  # lead out, sweep, wheel, mark, for an even balance
+STRATEGY_WEIGHTS = (0.4, 0.18, 0.29, 0.13)  # lead out, sweep, wheel, mark, for an even balance
 STAYERS_LEAD = 1.2  # how much a stayer's taste runs to leading out, and a sprinter's to a wheel
-FRONT_LEADS = 1.0  # and how much a start near the front invites leading out
-LEAD_MOVE_M = (500.0, 640.0)  # where a lead-out rider sets off for the front
-LONG_RACE_MOVE = 0.55  # share of a sprint's length beyond 600 m by which he goes earlier
-LEAD_KICK_M = (260.0, 360.0)
-SWEEP_KICK_M = (270.0, 370.0)
-WHEEL_KICK_M = (80.0, 130.0)
-KICK_PER_DEFICIT = (0.0, 5.0, 14.0, 14.0)  # metres earlier for each metre behind the leader
+LEAD_MOVE_M = (545.0, 665.0)  # where a lead-out rider sets off for the front
+LONG_RACE_MOVE = 0.85  # share of a sprint's length beyond 600 m by which a lead-out goes earlier
+LONG_RACE_KICK = (0.3, 0.25, 0.15, 0.15)  # and by which each strategy kicks earlier
+LEAD_KICK_M = (235.0, 335.0)
+SWEEP_KICK_M = (290.0, 390.0)
+WHEEL_KICK_M = (50.0, 95.0)
+KICK_PER_DEFICIT = (0.0, 7.0, 4.0, 4.0)  # metres earlier for each metre behind the leader
+CLASS_REACH = (1.0, 1.2)  # scales every kick, in the lowest and the highest class: better legs go longer
 MISJUDGEMENT = (0.2, 0.05)  # deviation of the kick's timing, in the lowest and the highest class
-EARLIEST_KICK_M = 460.0  # however far behind: a longer sprint is slower
+EARLIEST_KICK_M = 460.0  # being far behind or under threat brings no kick further out than this
 
 # Reactions
-MOVE_UP_MPS = 2.0  # faster than the leader, on the way to the front
+MOVE_UP_MPS = 1.15  # faster than the leader, on the way to the front
 MOVE_UP_EFFORT = 0.8
 WIND_UP_M = 260.0  # a leader raises the pace over this distance before his kick...
-WIND_UP_EFFORT = (0.4, 0.7)  # ...between these efforts
-LIFT_EFFORT = 0.6  # of a leader who is being passed
-DEFEND_WITHIN_M = 120.0  # of his kick, a leader answers an attack at once
+WIND_UP_EFFORT = (0.41, 0.54)  # ...between these efforts
+YIELD_UNTIL_M = 380.0  # before here, a place is not worth a fight...
+YIELD_BOLDNESS = 0.58  # ...except to a rider bolder than this
+YIELD_MPS = 0.3  # a wheel this much faster is going away
+LIFT_EFFORT = 0.48  # of a leader who is being passed
+DEFEND_WITHIN_M = 100.0  # of his kick, a leader answers an attack at once
 CHASE_MPS = 1.6  # faster than a wheel that is out of reach
-CHASE_EFFORT = 0.9
+CHASE_EFFORT = 0.72
 THREAT_WITHIN_M = 6.0  # a rider this close behind...
 THREAT_CLOSING_MPS = 0.5  # ...and this much faster is coming past
-JUMP_EARLY_M = 70.0  # the boldest rider kicks this much early rather than be boxed in
+JUMP_EARLY_M = 40.0  # the boldest rider kicks this much early rather than be boxed in
 WHEEL_SEARCH_M = 20.0
 WHEEL_COST_PER_SIDE = 2.0  # in metres of gap, for each metre of moving across
-WHEEL_WORTH_PER_MPS = (0.0, 1.0, 2.5, 2.0)  # the same, for each m/s that a wheel is going forward
+WHEEL_WORTH_PER_MPS = (0.0, 2.5, 4.0, 3.0)  # the same, for each m/s that a wheel is going forward
 MARKED_WHEEL_WORTH_M = 3.0
 BLOCK_FROM_M = 380.0
 BLOCK_REACH_M = 1.3  # how far a marker swings up from his wheel
-PULL_OUT_M = 0.5  # a sprinter stays in the slipstream until this close...
+PULL_OUT_M = 0.75  # a sprinter stays in the slipstream until this close...
 PULL_OUT_S = 0.8  # ...or this soon to touch
-PASSING_ROOM_M = 0.78  # between the lines of a rider and the one he passes
+PASSING_ROOM_M = 1.12  # between the lines of a rider and the one he passes
 HOLD_LINE_M = 40.0  # nobody drops down the track this close to the line
 
 # How a ride is classed, as real results class wins

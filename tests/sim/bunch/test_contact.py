@@ -61,10 +61,10 @@ def test_a_rider_about_to_hit_a_wheel_is_deflected_round_it():
 
 
 def test_a_boxed_in_rider_is_held_behind_the_wheel():
-    race = staged((0, 0.3, 14), (-2.1, 0.3, 14), (-1.7, 0.98, 14), at_m=200)
+    race = staged((0, 0.3, 14), (-2.1, 0.3, 14), (-1.7, 0.98, 14), at_m=400)
     race.ride([OFF, UP, OFF], 150)
     assert race.riders[1].distance_m <= race.riders[0].distance_m - 1.8
-    assert race.riders[1].boxed_s + race.riders[1].checked > 0
+    assert race.riders[1].boxed_s == pytest.approx(1.25, abs=0.05)
     assert race.riders[1].offset_m < 0.35
 
 

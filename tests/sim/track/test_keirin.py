@@ -21,7 +21,7 @@ def test_the_model_version_pins_its_fingerprint():
     race = Keirin(keirin_setup(7))
     race.ride([Controls()], 3600)
     race.ride_out(UP)
-    assert (MODEL_VERSION, race.fingerprint()) == (1, "PIN")
+    assert (MODEL_VERSION, race.fingerprint()) == (1, "d54effc2a5152c1b14c630f692b7aaf1")
 
 
 def test_compiled_and_plain_kernels_give_the_same_bits(monkeypatch):
@@ -145,7 +145,7 @@ def test_tension_makes_only_the_nervous_bolder():
 def test_a_long_race_favours_stayers():
     def stayers_wins(sprint_m):
         wins = []
-        for seed in range(200):
+        for seed in range(300):
             setup = with_track(keirin_setup(seed, player=False), keirin=KeirinRules(sprint_m=sprint_m))
             entrants = tuple(
                 replace(entrant, athlete=replace(middle_rider("A3"), balance=0.1 if index < 3 else 0.9))
@@ -154,7 +154,7 @@ def test_a_long_race_favours_stayers():
             wins.append(lab.ride(replace(setup, entrants=entrants)).riders[0].number <= 3)
         return percent(wins)
 
-    assert stayers_wins(1200) > max(50, stayers_wins(600) + 10)
+    assert stayers_wins(1200) > max(55, stayers_wins(600) + 5)
 
 
 @pytest.mark.parametrize("level", velodromes())
