@@ -121,6 +121,9 @@ class Canvas:
     # Plates
 
     def _plate(self, sprite: Surface, x: float, y: float) -> None:
+        if self.surface.get_flags() & pygame.SRCALPHA:
+            sprite = sprite.copy()
+            sprite.set_alpha(255)  # unpacked: a run-length encoded shadow would turn a still opaque
         margin = plates.margin_px(self.scale)
         self.surface.blit(sprite, (self._px(x) - margin, self._px(y) - margin))
 
