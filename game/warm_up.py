@@ -16,7 +16,9 @@ from sim.core.kernel import missing_from_cache
 from sim.track.athletes import draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.step import advance_keirin
-from sim.track.setup import KeirinSetup
+from sim.track.setup import KeirinSetup, TrialSetup
+from sim.track.trial.race import TimeTrial
+from sim.track.trial.step import advance_trial
 
 
 class _Engine(NamedTuple):
@@ -28,7 +30,11 @@ def _any_keirin() -> Keirin:
     return Keirin(KeirinSetup("", velodromes()["indoor-250"], "A3", draw_field(0, "A3", 2, None), 0))
 
 
-_ENGINES = {"keirin": _Engine(advance_keirin, _any_keirin)}
+def _any_trial() -> TimeTrial:
+    return TimeTrial(TrialSetup("kilo", "", velodromes()["indoor-250"], "A3", *draw_field(0, "A3", 1, None)))
+
+
+_ENGINES = {"keirin": _Engine(advance_keirin, _any_keirin), "trial": _Engine(advance_trial, _any_trial)}
 _TYPICAL_WAIT_S = 4.0
 _SWITCH_S = 0.0002  # while the thread loads, drawing gets the interpreter back this soon
 

@@ -15,6 +15,7 @@ _TRACK_COLUMNS = (
     "force_fatigue",
     "cadence_fatigue",
     "shelter",
+    "position",
 )
 
 
@@ -22,8 +23,9 @@ def track_csv(trace: Trace, names: Sequence[str]) -> bytes:
     """A row for each named rider at each sample."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("time_s", "rider", *_TRACK_COLUMNS))
-    wanted = [trace.columns.names.index(column) for column in _TRACK_COLUMNS]
+    present = [column for column in _TRACK_COLUMNS if column in trace.columns.names]
+    writer.writerow(("time_s", "rider", *present))
+    wanted = [trace.columns.names.index(column) for column in present]
     labels = [_as_text(name) for name in names]
     for view in trace.views:
         rows = view.values[: len(labels), wanted].tolist()

@@ -8,9 +8,9 @@ import tomli_w
 from levels.files import BadInputError, convert, read_toml
 from saves.folders import data_folder
 from saves.writing import write_whole
-from sim.core.checks import Checked, require_between, require_one_of
-from sim.track.athletes import STANDARD_GEAR
-from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, Gear
+from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.track.athletes import PLAYER_NAME, STANDARD_GEAR
+from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRIALS, Gear
 
 FORMAT = 1
 CAMERAS = ("heading-up", "north-up", "whole-track")
@@ -31,16 +31,35 @@ class KeirinChoices(Checked, frozen=True):
         require_one_of("round", self.round, ROUNDS)
 
 
+class TrialChoices(Checked, frozen=True):
+    mode: str = TRIALS[0]
+    level: str = "indoor-250"
+    rank: str = msgspec.field(default="A3", name="class")
+    kilo_gear: Gear = STANDARD_GEAR
+    flying_gear: Gear = Gear(51, 12)
+
+    def __post_init__(self) -> None:
+        require_one_of("mode", self.mode, TRIALS)
+        require_one_of("class", self.rank, CLASSES)
+
+    @property
+    def gear(self) -> Gear:
+        return self.kilo_gear if self.mode == "kilo" else self.flying_gear
+
+
 class Settings(Checked, frozen=True):
     format: int = FORMAT
+    name: str = PLAYER_NAME
     volume_percent: int = 70
     fullscreen: bool = False
     camera: str = CAMERAS[0]
     shake: bool = True
     tips: bool = True
     keirin: KeirinChoices = KeirinChoices()
+    trial: TrialChoices = TrialChoices()
 
     def __post_init__(self) -> None:
+        require_name("name", self.name)
         require_between("volume_percent", self.volume_percent, 0, 100)
         require_one_of("camera", self.camera, CAMERAS)
 

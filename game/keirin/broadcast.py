@@ -110,7 +110,7 @@ class KeirinBroadcast:
         }
 
     def _you(self, view: View) -> RiderView:
-        return RiderView(*view.values[self._field.player].tolist())
+        return riders_in(view._replace(values=view.values[self._field.player, None]))[0]
 
     def _draw_riders(
         self, canvas: Canvas, camera: Camera, bodies: list[RiderView], time_s: float

@@ -15,14 +15,14 @@ from game.keys import Action
 from game.race.live import start
 from game.race.loading import Preparation
 from game.race.mode import Ride
-from game.track.cards import GEARS, draw_gear_card, draw_track_card
+from game.track.cards import draw_gear_card, draw_track_card
 from game.ui.help import HelpScene
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
 from saves.settings import KeirinChoices
-from sim.track.athletes import draw_field, middle_rider
+from sim.track.athletes import GEARS, draw_field, middle_rider
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
 from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, KeirinSetup

@@ -11,15 +11,6 @@ from sprites.canvas import Canvas
 from sprites.palette import WHITE
 from sprites.velodrome import Minimap
 
-# Roughly a tenth apart in ratio
-GEARS = tuple(
-    Gear(*teeth)
-    for teeth in (
-        (48, 15), (50, 15), (48, 14), (49, 14), (51, 14), (52, 14), (50, 13), (51, 13), (52, 13),
-        (54, 13), (51, 12), (52, 12), (54, 12), (56, 12), (58, 12), (50, 10),
-    )
-)  # fmt: skip
-
 
 def draw_facts(
     canvas: Canvas, facts: list[tuple[str, str]], x: float, y: float, width: float, columns: int

@@ -7,6 +7,7 @@ from sim.bunch.body import Body, Course, Section
 from sim.core.kernel import kernel
 from sim.core.load import GRAVITY_MPS2, air_drag, rolling_drag
 from sim.core.table import Table
+from sim.core.timing import time_to_cover
 
 
 @kernel
@@ -62,3 +63,11 @@ def move(course: Course, body: Body, step_s: float) -> None:
     body.offset_m += body.drift_mps * step_s
     body.speed_mps += gained_mps
     place_on_lap(course, body)
+
+
+@kernel
+def crossing_s(body: Body, line_m: float, step_s: float) -> float:
+    """How far into the last step he crossed a line, at the acceleration that gives the distance he covered."""
+    covered_m = body.distance_m - body.before_m
+    accel_mps2 = 2.0 * (covered_m - body.progress_mps * step_s) / (step_s * step_s)
+    return time_to_cover(line_m - body.before_m, body.progress_mps, accel_mps2)

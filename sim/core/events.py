@@ -7,15 +7,15 @@ from sim.core.table import Table
 
 NOBODY = -1
 
-KINDS = ("gun", "pacer-off", "bell", "attack", "shoulder", "head", "wheels", "crash", "finish")
-GUN, PACER_OFF, BELL, ATTACK, SHOULDER, HEAD, WHEELS, CRASH, FINISH = range(len(KINDS))
+KINDS = ("gun", "pacer-off", "bell", "attack", "shoulder", "head", "wheels", "crash", "finish", "beep", "gate")
+GUN, PACER_OFF, BELL, ATTACK, SHOULDER, HEAD, WHEELS, CRASH, FINISH, BEEP, GATE = range(len(KINDS))
 
 
 class Event(NamedTuple):
     time_s: float
     kind: str
     rider: int  # whom it befell
-    other: int  # who caused it
+    other: int  # who caused it; for a timing gate, which one
 
 
 class Entry:
@@ -29,13 +29,20 @@ class Clock:
     """A race's time, and how many events are waiting to be read."""
 
     time_s: float
+    steps: int
+    done: bool
     entries: int
 
 
 @kernel
 def announce(clock: Clock, log: Table[Entry], kind: int, rider: int, other: int) -> None:
+    announce_at(clock, log, clock.time_s, kind, rider, other)
+
+
+@kernel
+def announce_at(clock: Clock, log: Table[Entry], time_s: float, kind: int, rider: int, other: int) -> None:
     entry = log[clock.entries]
-    entry.time_s = clock.time_s
+    entry.time_s = time_s
     entry.kind = kind
     entry.rider = rider
     entry.other = other

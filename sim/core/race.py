@@ -50,13 +50,11 @@ class View(NamedTuple):
     """One instant of a race: a row for each body, a column for each name."""
 
     time_s: float
+    columns: Columns
     values: NDArray[np.float64]
 
 
 class Race(Protocol[C_contra, P_co]):
-    @property
-    def columns(self) -> Columns: ...
-
     @property
     def time_s(self) -> float: ...
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from sim.core.events import Event
 from sim.core.race import Placing, Race, Result, View
@@ -17,6 +17,7 @@ SAMPLE_S = 0.05
 @dataclass(frozen=True)
 class Recording(Generic[P]):
     result: Result[P]
+    commands: list[tuple[int, tuple[Any, ...]]]  # for so many steps, these
     events: list[Event]
     trace: Trace
 
@@ -25,22 +26,38 @@ class Recorder(Generic[C, P]):
     def __init__(self, race: Race[C, P]) -> None:
         self.race = race
         self.events: list[Event] = []
+        self._commands: list[tuple[int, tuple[C, ...]]] = []
         self._before = self._after = race.view()
-        self.trace = Trace(race.columns, [self._after])
+        self._samples = [self._after]
 
     def step(self, commands: Sequence[C]) -> list[Event]:
-        happened = self.race.step(commands)
+        given = tuple(commands)
+        held_for = self._commands.pop()[0] if self._commands and self._commands[-1][1] == given else 0
+        self._commands.append((held_for + 1, given))
+        happened = self.race.step(given)
         self.events += happened
         self._before, self._after = self._after, self.race.view()
-        since_sample_s = self._after.time_s - self.trace.views[-1].time_s
-        if since_sample_s > SAMPLE_S - 1e-6 or self.race.done:
-            self.trace.views.append(self._after)
+        if self._after.time_s - self._samples[-1].time_s > SAMPLE_S - 1e-6:
+            self._samples.append(self._after)
         return happened
 
     def view_between_steps(self, share: float) -> View:
         """The picture `share` of the way through the last step."""
         time_s = self._before.time_s + share * (self._after.time_s - self._before.time_s)
-        return blend(self._before, self._after, time_s, self.race.columns)
+        return blend(self._before, self._after, time_s)
 
     def recording(self) -> Recording[P]:
-        return Recording(self.race.result(), self.events, self.trace)
+        last = [] if self._samples[-1] is self._after else [self._after]
+        trace = Trace([*self._samples, *last])
+        return Recording(self.race.result(), list(self._commands), list(self.events), trace)
+
+
+def ride_again(race: Race[C, P], commands: Sequence[tuple[int, Sequence[C]]]) -> Recording[P]:
+    """Gives a race these commands, until they or the race run out."""
+    recorder = Recorder(race)
+    for steps, held in commands:
+        for _ in range(steps):
+            if race.done:
+                return recorder.recording()
+            recorder.step(held)
+    return recorder.recording()

@@ -31,6 +31,10 @@ def columns(rows: Table[object], names: Sequence[str]) -> NDArray[np.float64]:
     return np.array([records[name] for name in names], np.float64).T
 
 
+def fill_column(rows: Table[object], name: str, values: Sequence[float]) -> None:
+    cast("NDArray[Any]", rows)[name] = values
+
+
 def fingerprint(*tables: Table[object]) -> str:
     """A hash of every field. Whole records will not do: equal ones can differ in their padding."""
     digest = hashlib.sha256()

@@ -2,26 +2,40 @@
 
 from bisect import bisect_right
 
+import numpy as np
+from numpy.typing import NDArray
+
 from sim.core.race import Columns, View
 
 
-def blend(before: View, after: View, time_s: float, columns: Columns) -> View:
+def blend(before: View, after: View, time_s: float) -> View:
     """The view at a time between two others."""
     if time_s >= after.time_s:
         return after
     if time_s <= before.time_s:
         return before
-    share = (time_s - before.time_s) / (after.time_s - before.time_s)
+    share, smooth = (time_s - before.time_s) / (after.time_s - before.time_s), before.columns.smooth
     values = before.values.copy()
-    values[:, : columns.smooth] += share * (after.values - before.values)[:, : columns.smooth]
-    return View(time_s, values)
+    values[:, :smooth] += share * (after.values - before.values)[:, :smooth]
+    return View(time_s, before.columns, values)
 
 
 class Trace:
-    def __init__(self, columns: Columns, views: list[View]) -> None:
-        self.columns = columns
+    def __init__(self, views: list[View]) -> None:
         self.views = views
+
+    @property
+    def columns(self) -> Columns:
+        return self.views[0].columns
+
+    @property
+    def times_s(self) -> NDArray[np.float64]:
+        return np.array([view.time_s for view in self.views])
+
+    def column(self, name: str, body: int = 0) -> NDArray[np.float64]:
+        index = self.columns.names.index(name)
+        return np.array([view.values[body, index] for view in self.views])
 
     def at(self, time_s: float) -> View:
         after = min(bisect_right(self.views, time_s, key=lambda view: view.time_s), len(self.views) - 1)
-        return blend(self.views[max(0, after - 1)], self.views[after], time_s, self.columns)
+        return blend(self.views[max(0, after - 1)], self.views[after], time_s)

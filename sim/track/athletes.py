@@ -12,6 +12,14 @@ from sim.track.setup import CLASSES, Athlete, Entrant, Gear
 
 PLAYER_NAME = "You"
 STANDARD_GEAR = Gear(51, 13)
+# Roughly a tenth apart in ratio
+GEARS = tuple(
+    Gear(*teeth)
+    for teeth in (
+        (48, 15), (50, 15), (48, 14), (49, 14), (51, 14), (52, 14), (50, 13), (51, 13), (52, 13),
+        (54, 13), (51, 12), (52, 12), (54, 12), (56, 12), (58, 12), (50, 10),
+    )
+)  # fmt: skip
 _RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(52, 13), Gear(53, 13))
 
 

@@ -8,6 +8,7 @@ from sim.track import tuning
 
 CLASSES = ("A3", "A2", "A1", "S2", "S1", "SS")
 WEATHERS = ("fair", "overcast", "storm-coming", "after-storm")
+TRIALS = ("kilo", "200m")
 ROUNDS = ("heat", "semi-final", "final")
 FEWEST_RIDERS, MOST_RIDERS = 2, 9
 
@@ -137,3 +138,39 @@ class KeirinSetup(Checked, frozen=True):
         require_between("seed", self.seed, 0, MAX_SEED)
         require_between("attempt", self.attempt, 0, MAX_SEED)
         require_one_of("round", self.round, ROUNDS)
+
+
+class Pacing(Checked, frozen=True):
+    """How the computer rides a trial. Distances are to the finish."""
+
+    first_effort: float = 1.0  # off the kilo's start; in the 200 m's wind-up
+    middle_from_m: float = 800.0
+    middle_effort: float = 1.0
+    last_from_m: float = 400.0
+    last_effort: float = 1.0
+    line_m: float = -0.1  # the line that he races on
+    automatic: bool = False  # leaves his position to the automatic choice
+    lunges: bool = True
+    steers: bool = True
+    wind_up_laps: int = 0  # passes ridden gently before the one that counts
+    dive_from_m: float | None = None  # until here he rides at the fence
+
+    def __post_init__(self) -> None:
+        for field in ("first_effort", "middle_effort", "last_effort"):
+            require_between(field, getattr(self, field), 0, 1)
+        require_between("wind_up_laps", self.wind_up_laps, 0, 10)
+
+
+class TrialSetup(Checked, frozen=True):
+    mode: str
+    level: str
+    velodrome: Velodrome
+    rank: str
+    entrant: Entrant
+    seed: int = 0  # only a label: nothing in a trial is drawn
+    pacing: Pacing | None = None  # with one, the computer rides
+
+    def __post_init__(self) -> None:
+        require_one_of("mode", self.mode, TRIALS)
+        require_one_of("class", self.rank, CLASSES)
+        require_between("seed", self.seed, 0, MAX_SEED)

@@ -6,6 +6,7 @@ STEPS_PER_S = 120
 WHEEL_DIAMETER_M = 0.662
 CRANK_M = 0.165
 CHAIN_EFFICIENCY = 0.996
+TRIAL_BIKE_KG = 2.0
 KEIRIN_BIKE_KG = 7.0  # with the rider's equipment and the wheels' inertia
 KEIRIN_DRAG = 1.28  # spoked wheels, drop bars and armour, against a trial bike's drag area
 
@@ -41,7 +42,7 @@ CLASS_FORCE_N = (1410.0, 1600.0)  # on the pedal, at rest
 CLASS_CADENCE_RPM = (240.0, 252.0)  # where the force falls to nothing
 CLASS_ENDURANCE = (1.05, 1.08)
 CLASS_MASS_KG = (75.0, 86.0)
-CLASS_DRAG_AREA_M2 = (0.236, 0.255)  # on a trial bike
+CLASS_DRAG_AREA_M2 = (0.236, 0.255)  # seated on a trial bike
 CLASS_TRAINING = (0.2, 1.0)
 
 # How riders of one class differ, as standard deviations

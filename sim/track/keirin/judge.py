@@ -1,10 +1,10 @@
 """The judge's box: the lead, the bell, times, the end of the race and the story of each ride."""
 
+from sim.bunch.motion import crossing_s
 from sim.core import events
 from sim.core.events import NOBODY, Entry, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
-from sim.core.timing import time_to_cover
 from sim.track.keirin import tuning
 from sim.track.keirin.state import Contest, Rider
 
@@ -47,23 +47,15 @@ def _find_leader(contest: Contest, riders: Table[Rider]) -> None:
 def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[Entry], step_s: float) -> None:
     timed_from_m = contest.distance_m - tuning.TIMED_M
     if rider.before_m < timed_from_m <= rider.distance_m:
-        rider.timed_from_s = contest.time_s + _crossing_s(rider, timed_from_m, step_s)
+        rider.timed_from_s = contest.time_s + crossing_s(rider, timed_from_m, step_s)
         rider.deficit_at_200_m = leader.distance_m - rider.distance_m
         rider.fatigue_at_200 = rider.force_fatigue
     if rider.distance_m >= contest.distance_m:
-        rider.finish_s = contest.time_s + _crossing_s(rider, contest.distance_m, step_s)
+        rider.finish_s = contest.time_s + crossing_s(rider, contest.distance_m, step_s)
         rider.finish_mps = rider.speed_mps
         rider.finish_offset_m = rider.offset_m
         contest.end_s = min(contest.end_s, contest.time_s + tuning.TIME_LIMIT_S)
         announce(contest, log, events.FINISH, rider.index, NOBODY)
-
-
-@kernel
-def _crossing_s(rider: Rider, line_m: float, step_s: float) -> float:
-    """The acceleration is the one along the measuring line that gives the distance he really covered."""
-    covered_m = rider.distance_m - rider.before_m
-    accel_mps2 = 2.0 * (covered_m - rider.progress_mps * step_s) / (step_s * step_s)
-    return time_to_cover(line_m - rider.before_m, rider.progress_mps, accel_mps2)
 
 
 @kernel

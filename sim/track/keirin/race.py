@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from sim.bunch.body import HANDS_OFF, Controls, Pair, Slot
-from sim.core.events import Entry, Event, drain
-from sim.core.kernel import compiled
+from sim.core.engine import TO_THE_END, Engine
+from sim.core.events import Event
 from sim.core.race import Result, View
 from sim.core.table import columns, fingerprint, table
 from sim.track import oval
@@ -15,16 +15,13 @@ from sim.track.keirin.state import Contest, Rider
 from sim.track.keirin.step import advance_keirin
 from sim.track.setup import KeirinSetup
 from sim.track.tuning import STEPS_PER_S
-from sim.track.view import COLUMNS
+from sim.track.view import columns_of
 
+COLUMNS = columns_of(Rider)
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
-
-# Half of the log is kept free, which is more than nine riders can fill in one step.
-_LOG_ENTRIES = 256
 
 
 class Keirin:
-    columns = COLUMNS
     step_s = 1.0 / STEPS_PER_S
 
     def __init__(self, setup: KeirinSetup) -> None:
@@ -40,10 +37,9 @@ class Keirin:
         order = table(Slot, bodies)
         for index, slot in enumerate(order):
             slot.body = index
-        self._log = table(Entry, _LOG_ENTRIES)
         pairs = table(Pair, bodies * (bodies - 1) // 2)
-        self._tables = (self._contests, self.riders, oval.sections(setup.velodrome), order, pairs, self._log)
-        self._advance = compiled(advance_keirin, *self._tables, 0, STEPS_PER_S)
+        sections = oval.sections(setup.velodrome)
+        self._engine = Engine(advance_keirin, self._contests, self.riders, sections, order, pairs)
 
     @property
     def time_s(self) -> float:
@@ -60,18 +56,14 @@ class Keirin:
         """Many steps under the same commands, in one compiled loop."""
         for rider, command in zip(self._humans, commands, strict=True):
             rider.push, rider.steer, rider.lock = command
-        happened: list[Event] = []
-        while steps and not self.done:
-            steps -= self._advance(*self._tables, steps, steps_per_s)
-            happened += drain(self.contest, self._log)
-        return happened
+        return self._engine.run(steps, steps_per_s)
 
     def ride_out(self, held: Controls = HANDS_OFF) -> list[Event]:
         """The rest of the race, with any human rider holding these controls."""
-        return self.ride([held] * len(self._humans), 1 << 30)
+        return self.ride([held] * len(self._humans), TO_THE_END)
 
     def view(self) -> View:
-        return View(self.time_s, columns(self.riders, COLUMNS.names))
+        return View(self.time_s, COLUMNS, columns(self.riders, COLUMNS.names))
 
     def fingerprint(self) -> str:
         return fingerprint(self._contests, self.riders)

@@ -47,11 +47,9 @@ class Rider(Body, Legs, Mind, Story):
 
 
 class Contest(Course):
-    steps: int
     distance_m: float
     pacer_s: float
     pacer_off: bool
     bell_rung: bool
     leader: int
     end_s: float
-    done: bool

@@ -3,11 +3,10 @@ from msgspec.structs import replace
 
 from levels.catalogue import velodromes
 from sim.bunch.body import Controls
-from sim.core import kernel
+from sim.core import engine
 from sim.lab import keirin as lab
 from sim.lab.measure import percent
 from sim.track.athletes import middle_rider
-from sim.track.keirin import race as race_module
 from sim.track.keirin.race import MODEL_VERSION, Keirin
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
@@ -27,9 +26,8 @@ def test_the_model_version_pins_its_fingerprint():
 def test_compiled_and_plain_kernels_give_the_same_bits(monkeypatch):
     setup = keirin_setup(2, riders=4, player=False)
     fast = Keirin(setup)
-    monkeypatch.setattr(race_module, "compiled", lambda entry, *samples: entry)
+    monkeypatch.setattr(engine, "compiled", lambda entry, *samples: entry)
     plain = Keirin(setup)
-    assert race_module.compiled is not kernel.compiled
     fast.ride([], 3300)
     plain.riders[:], plain._contests[:] = fast.riders, fast._contests
     assert plain.ride([], 1500) == fast.ride([], 1500)

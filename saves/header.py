@@ -1,0 +1,70 @@
+"""What a run file says about itself, which can be read without the rest."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from sim.core.checks import require_name
+
+Mark = Literal["demo", "scripted", "slowed"]
+Seconds = Annotated[float, Meta(ge=0, le=1e5)]
+Metres = Annotated[float, Meta(ge=0, le=1e6)]
+
+
+class Board(Struct, frozen=True, order=True):
+    """The conditions under which times compare. Rider and gear are not among them."""
+
+    mode: str
+    course: str  # a hash of whatever in the level bears on the time
+    rank: str
+    assists: tuple[str, ...]
+    models: tuple[tuple[str, int], ...]  # each model's version
+
+
+class Timing(Struct, frozen=True):
+    """The timed stretch of a run: all of a kilo, or the best pass of a flying ride."""
+
+    time_s: Seconds
+    splits_s: Annotated[tuple[Seconds, ...], Meta(min_length=1, max_length=40)]
+    length_m: Annotated[float, Meta(ge=1, le=1e6)]
+    from_s: Seconds  # where it began, on the race clock and the race's distance
+    from_m: Metres
+
+
+class Summary(Struct, frozen=True):
+    """All that a list of runs shows. It follows from the setup and the result."""
+
+    board: Board
+    level: str
+    venue: str
+    rider: str
+    gear: str
+    outcome: str  # for a race with no timing, such as "2 of 6"
+    timing: Timing | None
+
+    def __post_init__(self) -> None:
+        for field in ("venue", "rider"):
+            require_name(field, getattr(self, field))
+        words = (self.level, self.gear, self.outcome, self.board.rank, *self.board.assists)
+        if not all(word.isprintable() and len(word) <= 255 for word in words):
+            raise ValueError("a label is not short, printable text")
+
+
+class Header(Struct, frozen=True):
+    summary: Summary
+    date: Annotated[datetime, Meta(tz=True)]
+    marks: tuple[Mark, ...]
+    medal: Literal["derny", "gold", "silver", "bronze"] | None
+    setup: Raw
+    result: Raw
+    body_bytes: int
+    body_sha256: str
+
+    def __post_init__(self) -> None:
+        if not 1970 < self.date.year < 3000:
+            raise ValueError("date is out of range")
+
+    @property
+    def ranked(self) -> bool:
+        return self.summary.timing is not None and "demo" not in self.marks

@@ -1,0 +1,76 @@
+"""The packed part of a run file: the commands, the events and the trace."""
+
+import zlib
+from typing import Annotated, Any
+
+import msgspec
+import numpy as np
+from msgspec import Meta, Raw, Struct
+
+from sim.core.events import NOBODY, Event
+from sim.core.race import Columns, View
+from sim.core.recording import Recording
+from sim.core.trace import Trace
+
+UNPACKED_LIMIT_BYTES = 64_000_000
+_MOST_SAMPLES = 200_000
+_LONGEST_S = 1e5
+
+Steps = Annotated[int, Meta(ge=1)]
+
+
+class Body(Struct, frozen=True):
+    commands: Raw
+    events: Annotated[list[Event], Meta(max_length=100_000)]
+    columns: Annotated[tuple[str, ...], Meta(min_length=1, max_length=200)]
+    smooth: Annotated[int, Meta(ge=0)]
+    bodies: Annotated[int, Meta(ge=1, le=500)]
+    times: Annotated[bytes, Meta(min_length=8, max_length=8 * _MOST_SAMPLES)]
+    values: bytes
+
+
+def pack(recording: Recording[Any]) -> bytes:
+    """Each column's samples lie together, a byte of significance at a time, which is what packs well."""
+    trace = recording.trace
+    values = np.array([view.values for view in trace.views], "<f4").T.copy()
+    body = Body(
+        commands=Raw(msgspec.msgpack.encode(recording.commands)),
+        events=recording.events,
+        columns=trace.columns.names,
+        smooth=trace.columns.smooth,
+        bodies=values.shape[1],
+        times=trace.times_s.astype("<f8").tobytes(),
+        values=values.view(np.uint8).reshape(-1, 4).T.tobytes(),
+    )
+    return zlib.compress(msgspec.msgpack.encode(body), 3)
+
+
+def unpack(packed: bytes) -> Body:
+    unpacker = zlib.decompressobj()
+    content = unpacker.decompress(packed, UNPACKED_LIMIT_BYTES)
+    if unpacker.unconsumed_tail:
+        raise ValueError(f"it unpacks to more than the limit of {UNPACKED_LIMIT_BYTES / 1e6:g} MB")
+    body = msgspec.msgpack.decode(content, type=Body)
+    if not all(abs(event.time_s) < _LONGEST_S and min(event.rider, event.other) >= NOBODY for event in body.events):
+        raise ValueError("an event is out of range")
+    return body
+
+
+def commands_in(body: Body, command: Any) -> list[tuple[int, tuple[Any, ...]]]:
+    kind: Any = list[tuple[Steps, tuple[command, ...]]]
+    commands: list[tuple[int, tuple[Any, ...]]] = msgspec.msgpack.decode(body.commands, type=kind)
+    return commands
+
+
+def trace_in(body: Body) -> Trace:
+    times_s = np.frombuffer(body.times, "<f8")
+    if not (np.all(np.abs(times_s) < _LONGEST_S) and np.all(np.diff(times_s) >= 0)):
+        raise ValueError("its trace's times are out of order")
+    if len(body.values) != 4 * len(body.columns) * body.bodies * len(times_s):
+        raise ValueError("its trace is the wrong size")
+    floats = np.frombuffer(body.values, np.uint8).reshape(4, -1).T.copy().view("<f4")
+    if not np.isfinite(floats).all():
+        raise ValueError("its trace holds a value that is not a number")
+    values = floats.reshape(len(body.columns), body.bodies, -1).T.astype(np.float64)
+    columns = Columns(body.columns, body.smooth)
+    return Trace([View(time_s, columns, sample) for time_s, sample in zip(times_s.tolist(), values, strict=True)])

@@ -1,0 +1,115 @@
+"""A run as one file: a first line, a header line that can be read alone, and the packed body."""
+
+import hashlib
+import os
+import re
+import zlib
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from levels.files import BadInputError, read_bytes
+from saves import run_body
+from saves.header import Header, Mark
+from saves.kinds import KINDS, Kind
+from sim.core.recording import Recording
+
+FORMAT = 1
+SUFFIX = ".derny"
+FILE_LIMIT_BYTES = 32_000_000
+
+_HEADER_LIMIT_BYTES = 1_000_000
+_FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
+_HEADER = msgspec.json.Decoder(Header)
+
+
+@dataclass(frozen=True)
+class Run:
+    header: Header
+    setup: Any
+    recording: Recording[Any]
+    content: bytes  # the whole file
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.header.summary.board.mode]
+
+    def csv(self) -> bytes:
+        return self.kind.csv(self.setup, self.recording)
+
+
+def new_run(setup: Any, recording: Recording[Any], marks: tuple[Mark, ...] = (), medal: Any = None) -> Run:
+    body = run_body.pack(recording)
+    header = Header(
+        summary=KINDS[recording.result.mode].summary(setup, recording.result),
+        date=datetime.now(UTC),
+        marks=marks,
+        medal=medal,
+        setup=Raw(msgspec.json.encode(setup)),
+        result=Raw(msgspec.json.encode(recording.result)),
+        body_bytes=len(body),
+        body_sha256=hashlib.sha256(body).hexdigest(),
+    )
+    return Run(header, setup, recording, sealed(header, body))
+
+
+def sealed(header: Header, body: bytes) -> bytes:
+    line = msgspec.json.encode(header) + b"\n"
+    return f"DERNY RUN {FORMAT} {hashlib.sha256(line).hexdigest()}\n".encode() + line + body
+
+
+def read_header(path: str | Path) -> Header:
+    """Quick enough for thousands of files. It catches all damage but a changed byte inside the body."""
+    try:
+        with open(path, "rb", buffering=4096) as file:  # noqa: PTH123 (making a Path costs as much as the read)
+            first, line = file.readline(100), file.readline(_HEADER_LIMIT_BYTES)
+            size = os.fstat(file.fileno()).st_size
+    except OSError as error:
+        raise BadInputError(path, f"cannot be read ({error.strerror})") from error
+    if size > FILE_LIMIT_BYTES:
+        raise BadInputError(path, f"is larger than the limit of {FILE_LIMIT_BYTES / 1e6:g} MB")
+    if not (stamp := _FIRST_LINE.match(first)):
+        raise BadInputError(path, "is not a Derny run")
+    if int(stamp[1]) > FORMAT:
+        raise BadInputError(path, f"is from a newer Derny (format {int(stamp[1])}; this one reads {FORMAT})")
+    if not line.endswith(b"\n"):
+        raise BadInputError(path, "is cut short")
+    if hashlib.sha256(line).hexdigest().encode() != stamp[2]:
+        raise BadInputError(path, "has been edited or damaged: its header does not match its checksum")
+    try:
+        header = _HEADER.decode(line)
+    except (ValueError, RecursionError) as error:
+        raise BadInputError(path, f"is not a valid run: {error}") from error
+    if header.summary.board.mode not in KINDS:
+        raise BadInputError(path, f"is from a newer Derny (a mode named {header.summary.board.mode[:20]!r})")
+    if extra := size - len(first) - len(line) - header.body_bytes:
+        raise BadInputError(path, "is cut short" if extra < 0 else "has been edited or damaged: it is too long")
+    return header
+
+
+def read_run(path: Path) -> Run:
+    header = read_header(path)
+    content = read_bytes(path, FILE_LIMIT_BYTES)
+    packed = content[len(content) - header.body_bytes :]
+    if hashlib.sha256(packed).hexdigest() != header.body_sha256:
+        raise BadInputError(path, "has been edited or damaged: its body does not match its checksum")
+    kind = KINDS[header.summary.board.mode]
+    try:
+        setup = msgspec.json.decode(header.setup, type=kind.setup)
+        result = msgspec.json.decode(header.result, type=kind.result)
+        body = run_body.unpack(packed)
+        # Another model's commands mean nothing to this one. Ghosts and replays need only the trace.
+        current = header.summary.board.models == kind.models()
+        commands = run_body.commands_in(body, kind.command) if current else []
+        recording = Recording(result, commands, body.events, run_body.trace_in(body))
+        kind.check(setup, recording)
+        implied = kind.summary(setup, result)
+        if (implied.timing, implied.board.course) != (header.summary.timing, header.summary.board.course):
+            raise ValueError("its summary is not that of its result")
+    except (ValueError, zlib.error) as error:
+        raise BadInputError(path, f"is not a valid run: {error}") from error
+    return Run(header, setup, recording, content)

@@ -1,0 +1,28 @@
+"""Riding a run's commands again, to see whether they give what its file says."""
+
+import numpy as np
+
+from saves.run_file import Run
+from sim.core.recording import ride_again
+
+
+def objection_to(run: Run) -> str | None:
+    """Why the run cannot be confirmed, or None if it is."""
+    ridden_with, now = dict(run.header.summary.board.models), dict(run.kind.models())
+    for model in sorted(ridden_with | now):
+        if ridden_with.get(model) != now.get(model):
+            return (
+                f"cannot be verified: it was ridden with version {ridden_with.get(model, 'none')} of the "
+                f"{model!r} model, and this Derny has version {now.get(model, 'none')}"
+            )
+    stored = run.recording
+    try:
+        again = ride_again(run.kind.race(run.setup), stored.commands)
+    except (ValueError, OverflowError):
+        return "failed verification: its commands do not fit its riders"
+    if again.result != stored.result or run.kind.summary(run.setup, again.result) != run.header.summary:
+        return "failed verification: its commands give another result"
+    samples = [np.array([view.values for view in each.trace.views], np.float32) for each in (again, stored)]
+    if again.events != stored.events or not np.array_equal(*samples):
+        return "failed verification: its commands give another trace"
+    return None

@@ -1,0 +1,1 @@
+"""Time trials: the kilo and the flying 200 m."""

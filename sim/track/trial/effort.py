@@ -1,0 +1,55 @@
+"""From a trial rider's commands to his drive: the standing start, effort and position."""
+
+from sim.core.kernel import kernel
+from sim.core.maths import clamp, towards
+from sim.track.legs import most_drive, pedal
+from sim.track.trial import state, tuning
+from sim.track.trial.state import Soloist, Trial
+from sim.track.tuning import STEPS_PER_S
+
+_LOADED_STEP = round(tuning.LOADED_AT_S * STEPS_PER_S)
+_LAST_LUNGE_STEP = round(tuning.LUNGE_UNTIL_S * STEPS_PER_S)
+
+
+@kernel
+def judge_start(trial: Trial, rider: Soloist) -> None:
+    step = trial.steps - trial.gun_step
+    if step <= _LOADED_STEP:
+        rider.start = state.LOADED if rider.down else state.WAITING
+    if step == _LOADED_STEP and not rider.down:
+        rider.start = state.NOT_LOADED
+    if step >= _LOADED_STEP and rider.start == state.LOADED:
+        if step > _LAST_LUNGE_STEP:
+            rider.start = state.EARLY if rider.was_up else state.LATE
+        elif rider.up and not rider.was_up:
+            rider.start = state.PRIMED
+    if step >= 0 and rider.start == state.PRIMED:
+        rider.start = state.LUNGE
+        rider.lunge_s = trial.time_s
+        rider.pace_mps += tuning.LUNGE_MPS
+        rider.speed_mps += tuning.LUNGE_MPS
+        rider.effort = 1.0
+    rider.was_up = rider.up
+
+
+@kernel
+def drive(trial: Trial, rider: Soloist, step_s: float) -> None:
+    lunging = rider.start == state.LUNGE and trial.time_s < tuning.LUNGE_GRACE_S
+    rider.push = 1 if rider.up else -1 if rider.down and not lunging else 0
+    least = tuning.BALANCE_EFFORT if trial.flying and rider.speed_mps < tuning.BALANCE_MPS else 0.0
+    rider.effort = clamp(rider.effort + rider.push * tuning.EFFORT_PER_S * step_s, least, 1.0)
+
+    rider.position = rider.asked_position if rider.asked_position != state.AUTOMATIC else _automatic(rider)
+    change = tuning.POSITION_CHANGE_PER_S * step_s
+    rider.force_factor = towards(rider.force_factor, tuning.POSITION_FORCE[rider.position - 1], change)
+    rider.drag_factor = towards(rider.drag_factor, tuning.POSITION_DRAG[rider.position - 1], change)
+
+    rider.drive_n = rider.effort * rider.force_factor * most_drive(rider, rider.speed_mps)
+    pedal(rider, rider.effort, rider.drive_n, rider.speed_mps, step_s)
+
+
+@kernel
+def _automatic(rider: Soloist) -> int:
+    if rider.speed_mps < tuning.AUTO_STANDS_BELOW_MPS:
+        return state.STANDING
+    return state.TUCKED if rider.lean_tan < tuning.AUTO_TUCKS_BELOW_G else state.SEATED

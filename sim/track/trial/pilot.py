@@ -1,0 +1,47 @@
+"""The computer's hands in a trial. It presses a player's keys, to a pacing that it is given."""
+
+from sim.bunch import tuning as bunch
+from sim.core.kernel import kernel
+from sim.track.trial import state, tuning
+from sim.track.trial.state import Soloist, Trial
+
+
+@kernel
+def press_keys(trial: Trial, rider: Soloist, step_s: float) -> None:
+    to_go_m = rider.goal_m - rider.distance_m
+    if trial.steps <= trial.gun_step and not trial.flying:
+        rider.up = trial.steps == trial.gun_step
+        rider.down = rider.lunges and not rider.up
+    else:
+        short = _wanted_effort(rider, to_go_m) - rider.effort
+        rider.up = short > tuning.EFFORT_PER_S * step_s / 2
+        rider.down = short < -tuning.EFFORT_PER_S * step_s / 2
+    rider.asked_position = state.AUTOMATIC if rider.automatic else _best_position(rider)
+    rider.stop = to_go_m <= 0.0
+
+    line_m = trial.highest_m if to_go_m > rider.dive_from_m else rider.line_m
+    coasting_m = rider.steering_mps * abs(rider.steering_mps) / (2.0 * bunch.DRIFT_MPS2)
+    off_line_m = line_m - rider.offset_m - coasting_m
+    rider.steer = 0
+    if rider.steers and abs(off_line_m) > tuning.PILOT_SLACK_M:
+        rider.steer = 1 if off_line_m > 0.0 else -1
+
+
+@kernel
+def _wanted_effort(rider: Soloist, to_go_m: float) -> float:
+    if to_go_m < rider.last_from_m:
+        return rider.last_effort
+    return rider.middle_effort if to_go_m < rider.middle_from_m else rider.first_effort
+
+
+@kernel
+def _best_position(rider: Soloist) -> int:
+    """The one that leaves most force over, once the air has had its share."""
+    seated_drive_n = rider.drive_n / rider.force_factor
+    seated_air_n = rider.air_n / rider.drag_factor
+    best, most_n = state.STANDING, -1e9
+    for index in range(len(tuning.POSITION_FORCE)):
+        spare_n = seated_drive_n * tuning.POSITION_FORCE[index] - seated_air_n * tuning.POSITION_DRAG[index]
+        if spare_n > most_n:
+            best, most_n = index + 1, spare_n
+    return best

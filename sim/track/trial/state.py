@@ -1,0 +1,77 @@
+"""The rows that a trial's kernels work on."""
+
+from typing import NamedTuple
+
+from sim.bunch.body import Body, Course
+from sim.track.legs import Legs
+
+POSITIONS = ("automatic", "standing", "seated", "tucked")
+AUTOMATIC, STANDING, SEATED, TUCKED = range(len(POSITIONS))
+
+STARTS = ("waiting", "loaded", "primed", "lunge", "not-loaded", "early", "late")
+WAITING, LOADED, PRIMED, LUNGE, NOT_LOADED, EARLY, LATE = range(len(STARTS))
+
+
+class TrialControls(NamedTuple):
+    """↑ and ↓ are apart, because the start asks for one to be held and the other pressed afresh."""
+
+    up: bool = False
+    down: bool = False
+    steer: int = 0
+    position: int = AUTOMATIC
+    stop: bool = False  # ends a flying ride
+
+
+class Pilot:
+    """The computer's pacing; see `Pacing`."""
+
+    computer: bool
+    goal_m: float  # the finish that counts
+    first_effort: float
+    middle_from_m: float
+    middle_effort: float
+    last_from_m: float
+    last_effort: float
+    line_m: float
+    automatic: bool
+    lunges: bool
+    steers: bool
+    dive_from_m: float
+
+
+class Soloist(Body, Legs, Pilot):
+    """His `speed_mps` is the wheels'. In a bend his centre of mass goes slower."""
+
+    up: bool
+    was_up: bool
+    down: bool
+    asked_position: int
+    stop: bool
+
+    position: int
+    force_factor: float
+    drag_factor: float
+    start: int
+    lunge_s: float
+
+    pace_mps: float  # along the measuring line
+    lean_tan: float
+    steering_mps: float  # the part of his drift that he asked for
+    wheels_m: float  # the paths ridden so far
+    centre_m: float
+    finish_s: float
+
+
+class Gate:
+    distance_m: float
+    time_s: float
+    wheels_m: float  # the rider's paths up to here
+    centre_m: float
+
+
+class Trial(Course):
+    flying: bool
+    gun_step: int
+    next_gate: int
+    end_s: float
+    bell_m: float
