@@ -2,19 +2,21 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import pygame
 from msgspec.structs import replace
 
 from game.key_script import KeyScript
-from game.keys import ARROWS, BINDINGS, Action, Keys
+from game.keys import BINDINGS, REPEATING, Action, Keys
 from game.scene import Scene
 from game.sound.speaker import Speaker
 from game.ui.notices import Notices
 from game.warm_up import WarmUp
 from game.window import Window
 from levels.files import BadInputError
+from saves.library import Library
 from saves.settings import Settings, load_settings, save_settings
 from sprites.canvas import Canvas
 
@@ -39,6 +41,9 @@ class App:
         self.speaker.volume = self.settings.volume_percent / 100
         self.keys = Keys()
         self.script = KeyScript([])
+        self.scripted = False
+        self.focused = True
+        self.library = Library()
         self.warm_up = WarmUp()
         self.scenes: list[Scene] = []
 
@@ -50,13 +55,17 @@ class App:
         self.scenes.append(scene)
 
     def pop(self) -> None:
-        self.scenes.pop()
+        self.scenes.pop().close()
+        if self.scenes:
+            self.scenes[-1].resume()
 
     def swap(self, scene: Scene) -> None:
-        self.scenes[-1] = scene
+        self.scenes.pop().close()
+        self.push(scene)
 
     def quit(self) -> None:
-        self.scenes.clear()
+        while self.scenes:
+            self.scenes.pop().close()
 
     def showing(self, scene: Scene) -> bool:
         return bool(self.scenes) and self.scenes[-1] is scene
@@ -93,6 +102,7 @@ class App:
                     time.sleep(max(0.0, due_s - time.perf_counter()))
                     elapsed_s = time.perf_counter() - began_s
         finally:
+            self.quit()  # on Ctrl+C too, a ride keeps what it has earned
             pygame.quit()
             self.warm_up.stop()
 
@@ -134,18 +144,43 @@ class App:
         elif event.type == pygame.KEYUP and event.key in BINDINGS:
             self.keys.release(BINDINGS[event.key])
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self.focused = False
             self.keys.release_all()
             scene.lose_focus()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.focused = True
+        elif event.type == pygame.TEXTINPUT:
+            scene.type(event.text)
+        elif event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
+        elif event.type == pygame.MOUSEWHEEL and event.y and scene.repeats_arrows:
+            scene.press(Action.UP if event.y > 0 else Action.DOWN)
         elif event.type == pygame.MOUSEMOTION or (event.type == pygame.MOUSEBUTTONDOWN and event.button == 1):
             scale = Canvas(self.window.screen).scale
             scene.point((event.pos[0] / scale, event.pos[1] / scale), event.type == pygame.MOUSEBUTTONDOWN)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             scene.press(Action.BACK)
 
+    def _drop(self, path: Path) -> None:
+        for scene in reversed(self.scenes):
+            try:
+                successor = scene.drop(path)
+            except BadInputError as error:
+                self.notices.warn(str(error))
+                return
+            if successor:
+                while not self.showing(scene):
+                    self.pop()
+                if scene.stays_under_a_drop:
+                    self.push(successor)
+                else:
+                    self.swap(successor)
+                return
+
     def _press(self, action: Action) -> None:
         scene = self.scenes[-1]
         fresh = self.keys.press(action)
-        if fresh and action is Action.FULLSCREEN:
+        if fresh and action is Action.FULLSCREEN and not scene.typing:
             self.change_settings(fullscreen=not self.window.fullscreen)
-        elif fresh or (action in ARROWS and scene.repeats_arrows):
+        elif fresh or (action in REPEATING and scene.repeats_arrows):
             scene.press(action)

@@ -10,6 +10,7 @@ import pygame
 from levels.files import BadInputError, read_text
 
 _VERBS = {"press": (True, False), "release": (False, True), "tap": (True, True)}
+_NICKNAMES = {"↑": "up", "↓": "down", "←": "left", "→": "right", "esc": "escape"}
 _ROUNDING_S = 1e-9  # the race clock is a sum of steps
 
 
@@ -58,7 +59,7 @@ def _parse(words: list[str]) -> KeyEvent:
     if verb not in _VERBS:
         raise ValueError(f"the action must be press, release or tap, not {words[1][:20]!r}")
     try:
-        key = pygame.key.key_code(name.lower())
+        key = pygame.key.key_code(_NICKNAMES.get(name.lower(), name.lower()))
     except ValueError:
         raise ValueError(
             f"no key is named {name[:20]!r}; try up, down, left, right, return or escape"

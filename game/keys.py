@@ -1,5 +1,6 @@
 """From keys to what they mean."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 import pygame
@@ -20,9 +21,16 @@ class Action(Enum):
     HELP = auto()
     RETRY = auto()
     REPLAY = auto()
+    EXPORT = auto()
+    PLAY = auto()
+    ERASE = auto()
+    AUTOMATIC = auto()
+    STAND = auto()
+    SIT = auto()
+    TUCK = auto()
 
 
-ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+REPEATING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.ERASE)
 
 BINDINGS = {
     pygame.K_UP: Action.UP,
@@ -43,6 +51,17 @@ BINDINGS = {
     pygame.K_h: Action.HELP,
     pygame.K_r: Action.RETRY,
     pygame.K_v: Action.REPLAY,
+    pygame.K_e: Action.EXPORT,
+    pygame.K_SPACE: Action.PLAY,
+    pygame.K_BACKSPACE: Action.ERASE,
+    pygame.K_0: Action.AUTOMATIC,
+    pygame.K_1: Action.STAND,
+    pygame.K_2: Action.SIT,
+    pygame.K_3: Action.TUCK,
+    pygame.K_KP_0: Action.AUTOMATIC,
+    pygame.K_KP_1: Action.STAND,
+    pygame.K_KP_2: Action.SIT,
+    pygame.K_KP_3: Action.TUCK,
 }
 
 
@@ -71,6 +90,9 @@ class Keys:
     def presses(self, action: Action) -> int:
         """How often it was pressed since the last step."""
         return self._fresh.count(action)
+
+    def last_pressed(self, among: Sequence[Action]) -> Action | None:
+        return next((action for action in reversed(self._fresh) if action in among), None)
 
     def down(self, action: Action) -> bool:
         return action in self._held or action in self._fresh

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.keys import Action
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 class Scene:
     repeats_arrows = True  # a held arrow acts again and again, as in a menu
+    typing = False  # letters are text, not commands
+    stays_under_a_drop = True  # a menu does; a race makes way
     stops_the_clock = True  # so a key script's next event acts on the next frame
 
     def __init__(self, app: App) -> None:
@@ -37,5 +40,18 @@ class Scene:
     def point(self, place: Point, clicked: bool) -> None:
         """The pointer moved to, or clicked on, a place in canvas units."""
 
+    def type(self, text: str) -> None:
+        pass
+
+    def drop(self, path: Path) -> Scene | None:
+        """The scene to show for a file dropped on the window; None leaves it to the scene below."""
+        return None
+
     def lose_focus(self) -> None:
         pass
+
+    def resume(self) -> None:
+        """The scene above it has gone."""
+
+    def close(self) -> None:
+        """It is leaving the stack, however that came about."""

@@ -2,18 +2,23 @@
 
 import math
 from collections.abc import Mapping
+from pathlib import Path
 
 from pygame import FRect
 
 from game.app import App
-from game.keirin.help import KEIRIN_HELP
 from game.keirin.set_up import KeirinSetUp
+from game.records.boards import RecordsScene
+from game.records.opening import race_or_watch
+from game.records.replays import ReplaysScene
+from game.scene import Scene
 from game.track.plan import plan_of
-from game.ui.help import HelpScene
+from game.trial.set_up import TrialSetUp
 from game.ui.menu import Item, draw_pointer
 from game.ui.menu_scene import MenuScene
 from game.ui.settings import SettingsScene
 from levels.catalogue import velodromes
+from saves.run_file import read_run
 from sprites.canvas import Canvas
 from sprites.palette import MIST, PLAYER_KIT, RED, RIVAL_KITS, WHITE
 from sprites.title import draw_veil, draw_wordmark
@@ -44,16 +49,26 @@ class TitleScene(MenuScene):
                 note="Follow the derny, shelter on a wheel, then sprint for the line.",
             ),
             Item(
-                "How to ride",
-                lambda: app.push(HelpScene(app, KEIRIN_HELP)),
-                note="The keys, the dashboard, and what wins a keirin.",
+                "Time trials",
+                lambda: app.push(TrialSetUp(app)),
+                note="The kilo and the flying 200 m, against the clock and your own ghost.",
+            ),
+            Item(
+                "Records",
+                lambda: app.push(RecordsScene(app)),
+                note="Your best times on every track, and where they were won.",
+            ),
+            Item(
+                "Replays",
+                lambda: app.push(ReplaysScene(app)),
+                note="Watch any race that you have ridden, or export it.",
             ),
             Item(
                 "Settings",
                 lambda: app.push(SettingsScene(app)),
-                note="Sound, fullscreen, the camera and tips.",
+                note="Your name, sound, fullscreen, the camera and tips.",
             ),
-            Item("Quit", app.quit, note="Your settings are already saved."),
+            Item("Quit", app.quit, note="Your runs and settings are already saved."),
         ]
         super().__init__(app, items)
         self._velodrome = velodromes()["indoor-250"]
@@ -61,6 +76,9 @@ class TitleScene(MenuScene):
 
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
+
+    def drop(self, path: Path) -> Scene:
+        return race_or_watch(self.app, read_run(path))
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.12, "derny": 0.05}

@@ -31,7 +31,9 @@ def _any_keirin() -> Keirin:
 
 
 def _any_trial() -> TimeTrial:
-    return TimeTrial(TrialSetup("kilo", "", velodromes()["indoor-250"], "A3", *draw_field(0, "A3", 1, None)))
+    return TimeTrial(
+        TrialSetup("kilo", "", velodromes()["indoor-250"], "A3", draw_field(0, "A3", 1, None)[0])
+    )
 
 
 _ENGINES = {"keirin": _Engine(advance_keirin, _any_keirin), "trial": _Engine(advance_trial, _any_trial)}

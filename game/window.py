@@ -18,6 +18,8 @@ def start_display(headless: bool) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise pygame.error("there is no display")  # SDL would carry on where nobody can see
     if pygame.display.get_driver() == "x11":
         # Frames are drawn in software; sending them through OpenGL is slow wherever that is software too.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -18,9 +18,12 @@ def velodromes() -> dict[str, Velodrome]:
 
 
 def find_velodrome(name_or_file: str) -> tuple[str, Velodrome]:
-    """A built-in track, or else a TOML file, whose name without its ending then names the level."""
+    """A built-in track by either of its names, or else a TOML file, whose name without its ending then names the level."""
     if name_or_file in velodromes():
         return name_or_file, velodromes()[name_or_file]
+    for name, velodrome in velodromes().items():
+        if velodrome.name.lower() == name_or_file.lower():
+            return name, velodrome
     path = _level_file(name_or_file, list(velodromes()))
     return "".join(filter(str.isprintable, path.stem)), _read_velodrome(path)
 

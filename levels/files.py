@@ -1,5 +1,6 @@
 """Reading a file that a person supplied. Whatever is wrong with it, the message names it and the cause."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +10,16 @@ import msgspec
 T = TypeVar("T")
 
 TEXT_LIMIT_BYTES = 1_000_000
+_PLAIN_WORDS = {
+    "Object ": "",
+    "`$.": "`",
+    " | null`": "`",
+    "`float`": "a number",
+    "`int`": "a whole number",
+    "`str`": "text in quotes",
+    "`bool`": "true or false",
+    "`object`": "a [section]",
+}
 
 
 class BadInputError(Exception):
@@ -16,7 +27,6 @@ class BadInputError(Exception):
 
     def __init__(self, culprit: Path | str, cause: str) -> None:
         super().__init__(f"{culprit}: {cause}")
-        self.cause = cause
 
 
 def read_bytes(path: Path, limit_bytes: int) -> bytes:
@@ -38,10 +48,15 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadInputError(path, f"is not valid TOML: {error}") from error
+        cause = f"is not valid TOML: {error}"
+        if number := re.search(r"at line (\d+)", cause):
+            line = text.split("\n")[int(number[1]) - 1].strip()
+            cause += f" in {line[:60]!r}. Text goes in quotes, decimals take a point, and true is lower case"
+        raise BadInputError(path, cause) from error
 
 
 def convert(path: Path, content: object, kind: type[T]) -> T:
@@ -49,4 +64,7 @@ def convert(path: Path, content: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(content, kind)
     except msgspec.ValidationError as error:
-        raise BadInputError(path, str(error).replace("`$.", "`").replace("Object ", "")) from error
+        cause = str(error)
+        for jargon, plain in _PLAIN_WORDS.items():
+            cause = cause.replace(jargon, plain)
+        raise BadInputError(path, cause) from error

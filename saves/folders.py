@@ -18,4 +18,4 @@ def cache_folder() -> Path:
 
 def _home() -> Path | None:
     home = os.environ.get("DERNY_HOME")
-    return Path(home).expanduser().absolute() if home else None
+    return Path(home).absolute() if home else None

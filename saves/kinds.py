@@ -10,7 +10,7 @@ from sim.bunch.body import Controls
 from sim.core.race import Race, Result
 from sim.core.recording import Recording
 from sim.track.keirin import race as keirin
-from sim.track.keirin.result import KeirinPlacing
+from sim.track.keirin.result import KeirinPlacing, KeirinResult
 from sim.track.oval import banking_deg
 from sim.track.setup import KeirinSetup, TrialSetup, Velodrome
 from sim.track.trial import race as trial
@@ -59,7 +59,9 @@ def _check_keirin(setup: KeirinSetup, recording: Recording[KeirinPlacing]) -> No
 
 def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
     you = result.riders[0]
-    timing = Timing(you.time_s, you.splits_s, result.distance_m, you.from_s, you.from_m) if you.time_s else None
+    timing = (
+        Timing(you.time_s, you.splits_s, result.distance_m, you.from_s, you.from_m) if you.time_s else None
+    )
     board = board_for(setup.mode, setup.velodrome, setup.rank)
     return Summary(board, setup.level, setup.velodrome.name, you.name, you.gear, you.status, timing)
 
@@ -83,7 +85,7 @@ _TRIAL = Kind(
 KINDS = {
     "keirin": Kind(
         KeirinSetup,
-        Result[KeirinPlacing],
+        KeirinResult,
         Controls,
         lambda: (("keirin", keirin.MODEL_VERSION),),
         keirin.Keirin,

@@ -37,7 +37,7 @@ class Listing(NamedTuple):
 
     def boards(self) -> dict[Board, list[Stored]]:
         """The most lately ridden first. On a board the fastest leads, and the earlier of two equal times."""
-        boards = defaultdict(list)
+        boards: dict[Board, list[Stored]] = defaultdict(list)
         for run in self.runs:
             if run.header.ranked:
                 boards[run.header.summary.board].append(run)
@@ -74,7 +74,9 @@ class Library:
             except BadInputError as error:
                 problems.append(str(error))
         self._known = known
-        return Listing(sorted(known.values(), key=lambda run: run.header.date, reverse=True), sorted(problems))
+        return Listing(
+            sorted(known.values(), key=lambda run: run.header.date, reverse=True), sorted(problems)
+        )
 
 
 def export_csv(run: Run) -> Path:

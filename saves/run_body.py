@@ -51,7 +51,9 @@ def unpack(packed: bytes) -> Body:
     if unpacker.unconsumed_tail:
         raise ValueError(f"it unpacks to more than the limit of {UNPACKED_LIMIT_BYTES / 1e6:g} MB")
     body = msgspec.msgpack.decode(content, type=Body)
-    if not all(abs(event.time_s) < _LONGEST_S and min(event.rider, event.other) >= NOBODY for event in body.events):
+    if not all(
+        abs(event.time_s) < _LONGEST_S and min(event.rider, event.other) >= NOBODY for event in body.events
+    ):
         raise ValueError("an event is out of range")
     return body
 
@@ -73,4 +75,6 @@ def trace_in(body: Body) -> Trace:
         raise ValueError("its trace holds a value that is not a number")
     values = floats.reshape(len(body.columns), body.bodies, -1).T.astype(np.float64)
     columns = Columns(body.columns, body.smooth)
-    return Trace([View(time_s, columns, sample) for time_s, sample in zip(times_s.tolist(), values, strict=True)])
+    return Trace(
+        [View(time_s, columns, sample) for time_s, sample in zip(times_s.tolist(), values, strict=True)]
+    )

@@ -87,7 +87,9 @@ def read_header(path: str | Path) -> Header:
     if header.summary.board.mode not in KINDS:
         raise BadInputError(path, f"is from a newer Derny (a mode named {header.summary.board.mode[:20]!r})")
     if extra := size - len(first) - len(line) - header.body_bytes:
-        raise BadInputError(path, "is cut short" if extra < 0 else "has been edited or damaged: it is too long")
+        raise BadInputError(
+            path, "is cut short" if extra < 0 else "has been edited or damaged: it is too long"
+        )
     return header
 
 

@@ -1,5 +1,6 @@
 """The player's settings, as settings.toml."""
 
+import os
 from pathlib import Path
 
 import msgspec
@@ -70,7 +71,7 @@ def settings_file() -> Path:
 
 def load_settings() -> Settings:
     path = settings_file()
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113 (pathlib raises if the folder cannot be read)
         return Settings()
     content = read_toml(path)
     stored = content.get("format", FORMAT)

@@ -4,12 +4,13 @@ from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
 from levels.catalogue import velodromes
 from sim.track.oval import banking_deg
+from sim.track.setup import TRACK_MODES
 
 
 def levels(as_json: AsJson = False) -> None:
     """List what can be raced."""
     if as_json:
-        print_json([{"name": name, "mode": "keirin"} for name in velodromes()])
+        print_json([{"name": name, "mode": mode} for mode in TRACK_MODES for name in velodromes()])
         return
     rows = [
         (
@@ -23,4 +24,8 @@ def levels(as_json: AsJson = False) -> None:
         )
         for name, track in velodromes().items()
     ]
-    print_table("Velodromes", ("Level", "Name", ">Lap", "Surface", ">Banking", ">Altitude", ">Keirin"), rows)
+    print_table(
+        f"Velodromes, for {', '.join(TRACK_MODES)}",
+        ("Level", "Name", ">Lap", "Surface", ">Banking", ">Altitude", ">Keirin"),
+        rows,
+    )

@@ -1,11 +1,13 @@
 """The `derny` command. Each subcommand imports what it needs when it runs, to keep the menu quick."""
 
+import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
-from game.cli import bench, lab, levels, play
+from game.cli import bench, lab, levels, play, records, replay
 from levels.files import BadInputError
 from saves.folders import cache_folder
 
@@ -16,12 +18,17 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, levels.levels, lab.lab, bench.bench):
+for command in (play.play, replay.replay, records.records, levels.levels, lab.lab, bench.bench):
     app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
-def open_game(context: typer.Context) -> None:
+def open_game(context: typer.Context, version: Annotated[bool, typer.Option("--version")] = False) -> None:
+    if version:
+        from importlib import metadata
+
+        print("derny", metadata.version("derny"))
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from game.launch import open_app
         from game.title import TitleScene
@@ -34,6 +41,8 @@ def open_game(context: typer.Context) -> None:
 def main() -> None:
     os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder()))
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no arrows
     try:
         app(prog_name="derny")
     except BadInputError as error:

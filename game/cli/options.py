@@ -11,6 +11,7 @@ import msgspec
 import typer
 
 from levels.files import BadInputError
+from saves.writing import write_whole
 from sim.track.setup import CLASSES
 
 
@@ -33,20 +34,38 @@ def two_numbers(text: str, separator: str, example: str) -> tuple[int, int]:
 
 def output_file(text: str) -> Path:
     """Checked before the race, so that none is ridden for nothing."""
-    path = Path(text).expanduser()
-    if os.path.isdir(path):  # noqa: PTH112 (pathlib raises on a name that is too long)
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises on an unknown user)
+    if os.path.isdir(path):  # noqa: PTH112 (and on a name that is too long)
         raise typer.BadParameter(f"{path} is a folder")
     if not os.access(path.parent, os.F_OK):
         raise typer.BadParameter(f"the folder {path.parent} does not exist")
+    if not (os.access(path, os.W_OK) or os.access(path.parent, os.W_OK)):
+        raise typer.BadParameter(f"the folder {path.parent} cannot be written")
     return path
 
 
-def write_output(path: Path, content: bytes) -> None:
-    """Straight to the file that the user named, which may be a pipe or a link."""
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise BadInputError(path, f"cannot be written ({error.strerror})") from error
+class Outputs:
+    """Files that the user named. One that fails is reported last, so that it costs nothing else."""
+
+    def __init__(self) -> None:
+        self.failures: list[BadInputError] = []
+
+    def write(self, path: Path | None, content: Callable[[], bytes]) -> None:
+        if path is None:
+            return
+        try:
+            if os.path.isfile(path):  # noqa: PTH113
+                write_whole(path.resolve(), content())
+            else:
+                path.write_bytes(content())  # nothing to lose, and it may be a pipe
+        except OSError as error:
+            self.failures.append(BadInputError(path, f"cannot be written ({error.strerror})"))
+        except BadInputError as error:
+            self.failures.append(error)
+
+    def raise_any_failure(self) -> None:
+        if self.failures:
+            raise self.failures[0]
 
 
 def print_json(value: Any) -> None:

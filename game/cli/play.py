@@ -1,24 +1,38 @@
 """`derny play`: its options, and the result on the terminal."""
 
 import math
+import os
 import random
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from msgspec.structs import replace
 
-from game.cli.options import AsJson, Level, Rank, one_of, output_file, output_option, print_json, two_numbers
+from game.cli.options import (
+    AsJson,
+    Level,
+    Outputs,
+    Rank,
+    one_of,
+    output_file,
+    output_option,
+    print_json,
+    two_numbers,
+)
 from game.cli.requests import PlayRequest, Shot, Size
 from game.cli.tables import print_table
 from game.ui.words import clock
 from levels.catalogue import find_velodrome
-from saves.settings import KeirinChoices
+from levels.files import BadInputError
+from saves.settings import KeirinChoices, Settings, load_settings
 from sim.core.race import Result
 from sim.core.streams import MAX_SEED
 from sim.track.athletes import STANDARD_GEAR, draw_field
-from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, Gear, KeirinSetup
+from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear, KeirinSetup
+from sim.track.trial.medals import with_gear
 
-MODES = ("keirin",)
+MODES = TRACK_MODES
 _SIZES = ((320, 180), (7680, 4320))
 
 
@@ -53,8 +67,15 @@ def play(
     level: Level = None,
     seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Drawn afresh if not given.")] = None,
     rank: Rank = "A3",
-    riders: Annotated[int, typer.Option(min=FEWEST_RIDERS, max=MOST_RIDERS, help="You included.")] = 6,
-    round_: Annotated[str, typer.Option("--round", parser=one_of(ROUNDS), metavar="|".join(ROUNDS))] = "heat",
+    riders: Annotated[
+        int | None, typer.Option(min=FEWEST_RIDERS, max=MOST_RIDERS, help="A keirin's field; 6 by default.")
+    ] = None,
+    round_: Annotated[
+        str | None,
+        typer.Option("--round", parser=one_of(ROUNDS), metavar="|".join(ROUNDS), help="A keirin's round."),
+    ] = None,
+    attempt: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Which retry of a keirin.")] = None,
+    ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="A run to race against.")] = None,
     gear: Annotated[Gear | None, typer.Option(parser=_gear, metavar="51/13", help="Your gear.")] = None,
     demo: Annotated[bool, typer.Option("--demo", help="The computer rides for you; never ranked.")] = False,
     keys: Annotated[Path | None, typer.Option(metavar="FILE", help="Press keys from a script.")] = None,
@@ -65,26 +86,52 @@ def play(
         list[Shot] | None,
         typer.Option(parser=_shot, metavar="SECONDS:FILE.png", help="A screenshot; `end:` for the results."),
     ] = None,
+    save: Annotated[Path | None, output_option("Write the run here too.")] = None,
     csv: Annotated[Path | None, output_option("Write the race's trace.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Ride one race."""
+    inputs = [os.path.realpath(file) for file in (keys, level) if file]
+    for option, output in {"--save": save, "--csv": csv}.items():
+        if output and os.path.realpath(output) in inputs and os.access(output, os.F_OK):
+            raise BadInputError(f"{option} {output}", "would overwrite a file that this race reads")
     name, velodrome = find_velodrome(KeirinChoices().level if level is None else level)
     seed = random.randrange(1_000_000) if seed is None else seed
-    entrants = draw_field(seed, rank, riders, gear or STANDARD_GEAR)
-    setup = KeirinSetup(name, velodrome, rank, entrants, seed, round=round_, demo=demo)
-    request = PlayRequest(keys, headless, fps, size, shot or [], csv)
 
     from game.cli.one_race import OneRace
     from game.keirin.mode import KeirinMode
+    from game.race.mode import Mode
+    from game.trial.mode import TrialMode, own_setup
 
-    one_race = OneRace(KeirinMode(setup), request)
-    result = one_race.run()
-    if as_json:
-        print_json(result)
+    chosen: Mode
+    if mode == "keirin":
+        entrants = draw_field(seed, rank, riders or 6, gear or STANDARD_GEAR)
+        chosen = KeirinMode(
+            KeirinSetup(name, velodrome, rank, entrants, seed, attempt or 0, round_ or "heat", demo)
+        )
     else:
-        print_result(result)
-    one_race.raise_any_failure()
+        for option, value in {"--riders": riders, "--round": round_, "--attempt": attempt}.items():
+            if value is not None:
+                raise BadInputError(option, f"is for a keirin, not a {mode}")
+        setup = replace(own_setup(Settings(name=_players_name()), mode, name, velodrome, rank), seed=seed)
+        chosen = TrialMode(with_gear(setup, gear) if gear else setup, demo=demo, own_gear=gear is not None)
+
+    outputs = Outputs()
+    request = PlayRequest(keys, headless, fps, size, shot or [], save, csv)
+    run = OneRace(chosen.against(ghost) if ghost else chosen, request, outputs).run()
+    if as_json:
+        print_json(run and run.recording.result)
+    elif run:
+        print_result(run.recording.result)
+    outputs.raise_any_failure()
+
+
+def _players_name() -> str:
+    """The only setting that reaches a race from the command line, which must be the same on any machine."""
+    try:
+        return load_settings().name
+    except BadInputError:
+        return Settings().name
 
 
 def print_result(result: Result[Any]) -> None:

@@ -23,4 +23,5 @@ class PlayRequest:
     fps: int
     size: Size | None
     shots: list[Shot]
+    save: Path | None
     csv: Path | None

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.app import App
 from game.keirin.commentary import callout, tip
 from game.keirin.field import Field
-from game.keirin.markers import BLOCKED_M, Markers
+from game.keirin.markers import Markers
 from game.keirin.tower import draw_tension, draw_tower, running_order
 from game.track import panels, poses
+from game.track.ambience import track_ambience
 from game.track.camera import TrackCamera
 from game.track.dashboard import draw_dashboard
 from game.track.plan import plan_of
 from saves.settings import CAMERAS
-from sim.bunch.tuning import MOST_SHELTER
 from sim.core.events import Event
 from sim.core.race import View
 from sim.track.keirin.start import race_distance_m
@@ -37,6 +37,7 @@ class KeirinBroadcast:
         self._distance_m = race_distance_m(setup.velodrome.keirin)
         self._start_m = -self._distance_m
         self._camera = TrackCamera(self._plan, self._start_m)
+        self._watched = self._field.player
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
         riders = [RiderPose(0, 0, kit, index + 1) for index, kit in enumerate(self._field.kits)]
@@ -44,7 +45,12 @@ class KeirinBroadcast:
         return prepare_race(canvas, self._plan, cameras, riders)
 
     def follow(self, view: View, elapsed_s: float) -> None:
-        self._camera.follow(self._you(view), elapsed_s)
+        bodies = riders_in(view)
+        you = bodies[self._watched]
+        self._camera.follow(you, elapsed_s, max(body.distance_m for body in bodies) - you.distance_m)
+
+    def watch_next(self, step: int) -> None:
+        self._watched = (self._watched + step) % self._field.size
 
     def player_is_out(self, view: View) -> bool:
         you = self._you(view)
@@ -52,13 +58,13 @@ class KeirinBroadcast:
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         bodies = riders_in(view)
-        riders, you = bodies[:-1], bodies[self._field.player]
+        riders, you = bodies[:-1], bodies[self._watched]
         racing = not self.player_is_out(view)
         camera = self._camera.aimed(canvas, self._app.settings.camera)
         shown = poses.spread_out(bodies, you, camera.rider_enlargement, self._plan.fence_m)
         posed = self._draw_riders(canvas, camera, shown, view.time_s)
         markers = Markers(canvas, self._plan, camera, self._start_m, self._field)
-        markers.draw(shown, racing)
+        markers.draw(shown, self._watched, racing)
         off_for_s = view.time_s - self._setup.velodrome.keirin.pacer_s
         if 0.6 < off_for_s < _PACER_TAG_S:
             markers.draw_pacer_off(shown[-1])
@@ -66,7 +72,7 @@ class KeirinBroadcast:
         order = running_order(riders, view.time_s)
         leader = riders[order[0]]
         to_go_m = self._distance_m - (leader if you.fallen else you).distance_m
-        laps = max(0, math.ceil((self._distance_m - leader.distance_m) / self._plan.lap_m))
+        laps = max(0, math.ceil(to_go_m / self._plan.lap_m))
         caption = {0: "FINISH", 1: "LAST LAP"}.get(laps, "LAPS TO GO")
         panels.draw_lap_board(canvas, str(laps), caption, you.finish_s or view.time_s, to_go_m)
         draw_tower(canvas, self._field, riders, order)
@@ -78,9 +84,7 @@ class KeirinBroadcast:
             size = 28 if words.weight else 20
             panels.draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
         if live and racing and self._app.settings.tips and not self._setup.demo:
-            boxed_in = you.room_right_m < BLOCKED_M and you.shelter > 0.9 * MOST_SHELTER
-            deficit_m = leader.distance_m - you.distance_m
-            panels.draw_tip(canvas, tip(you, to_go_m, deficit_m, off_for_s < 0, boxed_in))
+            panels.draw_tip(canvas, tip(you, bodies if off_for_s < 0 else riders, to_go_m, off_for_s < 0))
 
     def draw_finish(self, canvas: Canvas, view: View) -> None:
         bodies, camera = riders_in(view), self._camera.on_the_line(canvas)
@@ -101,16 +105,12 @@ class KeirinBroadcast:
     def ambience(self, view: View) -> Mapping[str, float]:
         *_, pacer = riders_in(view)
         you = self._you(view)
-        excitement = max(0.0, min(1.0, 1 - (self._distance_m - you.distance_m) / 500))
         nearness = max(0.0, 1 - abs(pacer.distance_m - you.distance_m) / _EARSHOT_M)
-        return {
-            "crowd": 0.2 + 0.6 * excitement**2,
-            "wind": min(0.6, you.air_n / 110),
-            "derny": 0.5 * nearness * min(1.0, pacer.speed_mps / 12),
-        }
+        derny = 0.5 * nearness * min(1.0, pacer.speed_mps / 12)
+        return {**track_ambience(you, self._distance_m - you.distance_m), "derny": derny}
 
     def _you(self, view: View) -> RiderView:
-        return riders_in(view._replace(values=view.values[self._field.player, None]))[0]
+        return riders_in(view._replace(values=view.values[self._watched, None]))[0]
 
     def _draw_riders(
         self, canvas: Canvas, camera: Camera, bodies: list[RiderView], time_s: float

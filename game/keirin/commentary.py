@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.keirin.field import Field
+from game.keirin.markers import BLOCKED_M
 from game.ui.words import ordinal
+from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
 from sim.core.events import Event
 from sim.track.keirin.tuning import SHELTERED
 from sim.track.view import RiderView
@@ -12,8 +14,7 @@ from sprites.palette import AMBER, GOLD, NAVY, RED, WHITE, Colour
 
 _SHOWN_S = 2.0
 _READY_M = 380.0
-_KICK_M = 200.0
-_KICK_PER_DEFICIT = 12.0
+_KICK_M = 265.0  # a moment before 250 m, to leave time to react
 _WASTED_EFFORT = 0.9
 
 
@@ -56,20 +57,23 @@ def _put_in_words(field: Field, event: Event, order: list[int]) -> Callout | Non
     return None
 
 
-def tip(rider: RiderView, to_go_m: float, deficit_m: float, paced: bool, boxed_in: bool) -> str:
-    kick_m = min(_READY_M - 60, _KICK_M + _KICK_PER_DEFICIT * deficit_m)
-    if to_go_m < kick_m:
-        if boxed_in:
-            return "Boxed in: hold → to lean your way out, or wait for the gap"
-        return "All the way to the line" if rider.push > 0 else "Kick now! Hold ↑, and → to come round"
-    if rider.push > 0 and (paced or rider.effort > _WASTED_EFFORT):
-        return (
-            "Nobody may pass the derny: let go of ↑"
-            if paced
-            else "Legs last about 15 s flat out: use them late"
-        )
+def tip(rider: RiderView, others: Sequence[RiderView], to_go_m: float, paced: bool) -> str:
+    ahead = [other for other in others if other.distance_m > rider.distance_m + LENGTH_M and not other.fallen]
+    nearest = min(ahead, key=lambda other: other.distance_m, default=None)
+    if to_go_m < _KICK_M:
+        if rider.room_right_m < BLOCKED_M and rider.shelter > 0.9 * MOST_SHELTER:
+            return "Boxed in: wait for the door to open, or risk a lean with →"
+        return "All the way to the line" if rider.push > 0 else "Kick now! Hold ↑, and tap → to come round"
+    if nearest and nearest.distance_m - rider.distance_m > LENGTH_M + FOLLOW_WITHIN_M:
+        return "You have lost the wheel: hold ↑ to close the gap"
+    if rider.push > 0 and paced:
+        return "Nobody may pass the derny: let go of ↑"
+    if rider.push > 0 and rider.effort > _WASTED_EFFORT and to_go_m > _READY_M:
+        return "Legs last about 15 s flat out: save them for the last 250 m"
     if rider.shelter < SHELTERED:
-        return "You are in the wind: find a wheel and steer in behind it"
+        if nearest is None:
+            return "You are in front, in the wind: let someone past and take his wheel"
+        return f"No shelter: tap {'→' if nearest.offset_m > rider.offset_m else '←'} to get behind that wheel"
     if to_go_m < _READY_M:
-        return "Get ready: keep the way to your right open"
+        return "Get ready to kick at 250 m: keep the way to your right open"
     return "Sheltered. Hands off, and you follow this wheel"

@@ -9,7 +9,7 @@ KEIRIN_HELP = HelpPage(
     keys=(
         ("↑", "Hold to pedal flat out"),
         ("↓", "Ease off"),
-        ("NONE", "Follow a wheel within 5 m, or else keep your speed"),
+        ("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
         ("← →", "Steer down or up the banking. The bicycle takes the bends by itself"),
         ("S", "Lock your speed, whatever the wheel ahead does"),
     ),
@@ -41,7 +41,7 @@ KEIRIN_HELP = HelpPage(
             "When a rider comes past, steer onto his wheel before the others shut the door.",
         ),
         Topic(
-            "Kick once", RED, "Go about 200 m out from second wheel, and about 300 m out from further back."
+            "Kick once", RED, "Go about 250 m out: a little later from second wheel, sooner from the back."
         ),
         Topic(
             "Use the slipstream",

@@ -16,7 +16,7 @@ from sprites.velodrome import TrackPlan, locate
 BLOCKED_M = 0.3  # less room than this, and a side is shut
 _WARNING_M = (1.0, 14.0)  # behind
 _WARNING_MPS = 0.6
-_FURTHEST_WARNING_M = 4.2  # drawn no further back, so that it stays on the screen
+_FURTHEST_WARNING_M = 3.2  # drawn no further back, so that it stays on the screen
 
 
 class Markers:
@@ -29,8 +29,11 @@ class Markers:
         self._start_m = start_m
         self._field = field
 
-    def draw(self, riders: Sequence[RiderView], racing: bool) -> None:
-        you = riders[self._field.player]
+    def draw(self, riders: Sequence[RiderView], watched: int, racing: bool) -> None:
+        you = riders[watched]
+        if watched != self._field.player:
+            x, y = xy(self._at(you, 0, 1.7 * self._camera.rider_enlargement))
+            self._canvas.chip(self._field.names[watched], x - 46, y, 92, WHITE)
         if racing and not self._camera.still:
             self._draw_wheel(you, riders)
             self._draw_blocked_sides(you)
@@ -38,17 +41,19 @@ class Markers:
         self.draw_you(riders)
 
     def draw_you(self, riders: Sequence[RiderView]) -> None:
-        """Clear of everyone alongside, up the track, with a thread back to the rider."""
+        """On whichever side is clear; failing that, past everyone alongside, with a thread back."""
         you = riders[self._field.player]
-        alongside = [rider for rider in riders if abs(rider.distance_m - you.distance_m) < 1.4]
-        outermost_m = max(rider.offset_m for rider in alongside) - you.offset_m
+        sides_m = [
+            rider.offset_m - you.offset_m for rider in riders if abs(rider.distance_m - you.distance_m) < 1.4
+        ]
+        side = -1 if max(sides_m) > 0 and min(sides_m) == 0 else 1
         place = self._at(you, 0, 0)
-        outwards = self._at(you, 0, 1) - place
-        outwards /= abs(outwards)
-        extra = outermost_m * self._camera.zoom
+        away = self._at(you, 0, side) - place
+        away /= abs(away)
+        extra = max(side * side_m for side_m in sides_m) * self._camera.zoom
         if extra > 12:
-            self._canvas.line(WHITE, [xy(place + outwards * 13), xy(place + outwards * (22 + extra))], 1.5)
-        self._canvas.you(*xy(place), 22 + extra, xy(outwards))
+            self._canvas.line(WHITE, [xy(place + away * 13), xy(place + away * (22 + extra))], 1.5)
+        self._canvas.you(*xy(place), 22 + extra, xy(away))
 
     def draw_pacer_off(self, pacer: RiderView) -> None:
         x, y = xy(self._at(pacer, 0, -1.6 * self._camera.rider_enlargement))
@@ -65,7 +70,9 @@ class Markers:
             return
         wheel = riders[index]
         corners = [(-0.72, -0.24), (-1.02, -0.24), (-1.02, 0.24), (-0.72, 0.24)]
-        self._canvas.line(CYAN, [xy(self._at(wheel, *corner)) for corner in corners], 3)
+        bracket = [xy(self._at(wheel, *corner)) for corner in corners]
+        self._canvas.line(INK, bracket, 5.5)
+        self._canvas.line(CYAN, bracket, 3)
         name = f"{index + 1} {self._field.names[index]}" if index < self._field.size else "THE DERNY"
         width = self._canvas.measure(f"ON {name}", 13, "head") + 18
         edge = self._at(wheel, -0.9, -wheel.offset_m - 0.7)
@@ -100,8 +107,9 @@ class Markers:
             self._canvas.line(INK, points, 6)
             self._canvas.line(AMBER, points, 3.5)
         outside = rider.offset_m > you.offset_m
-        edge = self._at(rider, ahead_m, 0.5 if outside else -0.5)
-        away = edge - self._at(rider, ahead_m, 0)
+        label_m = min(ahead_m, behind_m - 1.1)  # behind the player's own tag
+        edge = self._at(rider, label_m, 0.5 if outside else -0.5)
+        away = edge - self._at(rider, label_m, 0)
         middle = edge + 52 * away.real / abs(away) + 10j * away.imag / abs(away)
         words = f"{index + 1} ON YOUR {'RIGHT' if outside else 'LEFT'}"
         self._canvas.chip(words, middle.real - 52, middle.imag, 104, AMBER, INK, 18, 13)

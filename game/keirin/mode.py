@@ -1,5 +1,9 @@
 """The keirin as a mode of the game."""
 
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NoReturn
+
 from msgspec.structs import replace
 
 from game.app import App
@@ -7,10 +11,11 @@ from game.keirin.broadcast import KeirinBroadcast
 from game.keirin.controls import KeirinControls
 from game.keirin.help import KEIRIN_HELP
 from game.keirin.results import KeirinResults
-from game.race.mode import Hints, Ride
-from game.scene import Scene
+from game.keirin.slow_finish import FinishReplay
+from game.race.mode import Ride
 from game.ui.words import spelt_out
-from saves.export import track_csv
+from levels.files import BadInputError
+from saves.run_file import Run
 from sim.core.recording import Recording
 from sim.core.streams import MAX_SEED
 from sim.track.athletes import draw_field
@@ -24,9 +29,11 @@ _CLOSE_FINISH_S = 0.06  # about half a length
 class KeirinMode:
     engine = "keirin"
     help = KEIRIN_HELP
+    hints = (("↑", "Pedal hard"), ("↓", "Ease off"), ("← →", "Steer"), ("S", "Speed lock"), ("C", "Camera"))
 
     def __init__(self, setup: KeirinSetup) -> None:
         self.setup = setup
+        self.demo = setup.demo
 
     @property
     def title(self) -> str:
@@ -34,16 +41,13 @@ class KeirinMode:
         kind = "Keirin demo" if setup.demo else "Keirin"
         return f"{kind}  ·  {setup.rank} {spelt_out(setup.round).lower()}  ·  {setup.velodrome.name}"
 
-    @property
-    def hints(self) -> Hints:
-        if self.setup.demo:
-            return [("−  =", "Playback speed"), ("R", "Retry")]
-        return [("↑", "Pedal hard"), ("↓", "Ease off"), ("← →", "Steer"), ("S", "Speed lock"), ("R", "Retry")]
+    def prepare(self, app: App) -> Iterator[float]:
+        return self.new_broadcast(app).prepare(app.canvas)
 
     def new_race(self) -> Keirin:
         return Keirin(self.setup)
 
-    def new_controls(self) -> KeirinControls:
+    def new_controls(self, app: App, race: Keirin) -> KeirinControls:
         return KeirinControls(riding=not self.setup.demo)
 
     def new_broadcast(self, app: App) -> KeirinBroadcast:
@@ -52,15 +56,18 @@ class KeirinMode:
     def retried(self) -> "KeirinMode":
         return KeirinMode(replace(self.setup, attempt=self.setup.attempt + 1))
 
-    def close_finish_s(self, recording: Recording[KeirinPlacing]) -> float | None:
-        first_s, second_s = (rider.time_s for rider in recording.result.riders[:2])
-        return first_s if first_s and second_s and second_s - first_s < _CLOSE_FINISH_S else None
+    def against(self, ghost_file: Path) -> NoReturn:
+        raise BadInputError(ghost_file, "is declined: a keirin has no ghost")
 
-    def results(self, ride: Ride, recording: Recording[KeirinPlacing]) -> Scene:
-        return KeirinResults(ride, self.setup, recording.result, ride._replace(mode=self._with_new_rivals()))
+    def medal(self, recording: Recording[KeirinPlacing]) -> None:
+        return None
 
-    def csv(self, recording: Recording[KeirinPlacing]) -> bytes:
-        return track_csv(recording.trace, [entrant.name for entrant in self.setup.entrants])
+    def show_results(self, ride: Ride, run: Run) -> None:
+        app = ride.app
+        app.swap(KeirinResults(ride, run, ride._replace(mode=self._with_new_rivals())))
+        first_s, second_s = (rider.time_s for rider in run.recording.result.riders[:2])
+        if first_s and second_s and second_s - first_s < _CLOSE_FINISH_S and not app.headless:
+            app.push(FinishReplay(app, self.new_broadcast(app), run.recording.trace, first_s))
 
     def _with_new_rivals(self) -> "KeirinMode":
         setup = self.setup

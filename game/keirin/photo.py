@@ -14,7 +14,7 @@ from sprites.photo_finish import FINISHER_HEIGHT_SHARE, draw_finisher, draw_stri
 from sprites.velodrome import TrackSurface
 
 RULER_HEIGHT = 34
-_LONGEST, _SHORTEST = 172.0, 96.0  # a rider's length in the picture
+_LONGEST, _SHORTEST = 180.0, 115.0  # a rider's length in the picture
 _LEAD_IN = 74.0  # from the right edge to the winner's tyre
 _LINES_SHOWN_M = 1.5  # at least this much of the track's width fills the picture's height
 
@@ -43,11 +43,13 @@ class Photo:
         if not self._finishers:
             canvas.text("NOBODY FINISHED", box.centerx, box.centery, 36, NAVY, "head", 0.5)
             return
-        # As large as will let the whole field fit; past the smallest size, the picture scrolls.
+        # As large as will show the podium and the player. The rest is reached by scrolling.
         passing_s = LENGTH_M / self._winner_mps
         span_s = self._finishers[-1][0] + 1.25 * passing_s
-        fitted = (box.width - _LEAD_IN) * passing_s / span_s
-        length = max(_SHORTEST, min(_LONGEST, box.height * 0.62, fitted))
+        wanted_s = max(gap_s for gap_s, placing in self._finishers if placing.player or placing.place <= 3)
+        fitted = (box.width - _LEAD_IN) * passing_s / (wanted_s + 1.6 * passing_s)
+        largest = min(_LONGEST, box.height * 0.64)
+        length = min(largest, fitted) if fitted >= _SHORTEST else largest
         per_s = length / passing_s
         self._most_scroll_s = max(0.0, span_s - (box.width - _LEAD_IN) / per_s - 1e-6)
         winner_x = box.right - _LEAD_IN + self._scrolled_s * per_s
@@ -94,7 +96,11 @@ class Photo:
         for x, _, placing in shown:
             colour = RED if placing.player else NAVY
             flag_x = min(x - 20, flag_x - 39)  # flags queue up rather than hide each other
-            canvas.chip(ordinal(placing.place), flag_x, box.y + 10, 40, colour, WHITE, 20, 15)
+            if flag_x > box.x:
+                canvas.chip(ordinal(placing.place), flag_x, box.y + 10, 40, colour, WHITE, 20, 15)
         for x, ground_y, placing in shown:
-            if placing.player:
+            if placing.player and x < box.x + 0.6 * length:
+                gap = f"← YOU, {ordinal(placing.place)}"
+                canvas.chip(gap, box.x + 10, box.centery, 120, RED, WHITE, 26, 17)
+            elif placing.player:
                 canvas.you(x - 0.72 * length, ground_y - 0.86 * height, 12, -1)

@@ -1,6 +1,6 @@
 """The results: the photo finish, the order, and why the player won or lost."""
 
-from collections.abc import Mapping
+from typing import cast
 
 from pygame import FRect
 
@@ -8,28 +8,24 @@ from game.keirin.field import Field
 from game.keirin.photo import RULER_HEIGHT, Photo
 from game.keirin.verdict import verdict
 from game.keys import Action
-from game.race.live import start
 from game.race.mode import Ride
-from game.scene import Scene
+from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
 from game.track.plan import plan_of
 from game.ui.words import clock, ordinal
-from sim.core.race import Result
-from sim.track.keirin.result import KeirinPlacing
-from sim.track.setup import KeirinSetup
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import AMBER, GOLD, INK, MIST, NAVY, RED, SLATE, WHITE
-from sprites.pen import Point
+from saves.run_file import Run
+from sim.track.keirin.result import KeirinPlacing, KeirinResult
+from sprites.canvas import Canvas
+from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE
 
 _SCROLL_PER_S = 1.2
 _TABLE_HEIGHT = 210  # for six rows; more rows are thinner
-_VERDICT_HEIGHT = 50
 _PLANS = {"lead-out": "Lead out", "sweep": "Sweep round", "wheel": "Off a wheel", "mark": "Mark and block"}
 # Heading, place across the table as a share of its width, and alignment
 _COLUMNS = {
     "PLACE": (0.024, 0.5),
     "RIDER": (0.087, 0),
     "TEAM": (0.29, 0),
-    "SEED": (0.435, 0.5),
+    "SEEDED": (0.435, 0.5),
     "TIME / GAP": (0.56, 1),
     "LAST 200 m": (0.68, 1),
     "PLAN": (0.785, 0),
@@ -37,55 +33,38 @@ _COLUMNS = {
 }
 
 
-class KeirinResults(Scene):
-    def __init__(
-        self, ride: Ride, setup: KeirinSetup, result: Result[KeirinPlacing], next_race: Ride
-    ) -> None:
-        super().__init__(ride.app)
-        self._ride = ride
-        self._next_race = next_race
-        self._result = result
-        self._field = Field.of(setup)
-        self._photo = Photo(self._field, result.riders, plan_of(setup.velodrome).surface)
-        self._verdict = verdict(result)
+class KeirinResults(ResultsScene):
+    def __init__(self, ride: Ride, run: Run, next_race: Ride) -> None:
+        super().__init__(ride, run, next_race)
+        self._result = cast("KeirinResult", run.recording.result)
+        self._field = Field.of(run.setup)
+        self._photo = Photo(self._field, self._result.riders, plan_of(run.setup.velodrome).surface)
+        self._verdict = verdict(self._result)
 
     def update(self, elapsed_s: float) -> None:
         self._photo.scroll(self.app.keys.axis(Action.RIGHT, Action.LEFT) * _SCROLL_PER_S * elapsed_s)
         self.app.keys.forget_presses()
 
-    def ambience(self) -> Mapping[str, float]:
-        return {"crowd": 0.15}
-
-    def press(self, action: Action) -> None:
-        if action is Action.RETRY:
-            self.app.swap(start(self._ride.retried()))
-        elif action is Action.CONFIRM:
-            self.app.swap(start(self._next_race))
-        else:
-            super().press(action)
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self.press(Action.CONFIRM)
-
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
-        canvas.heading("PHOTO FINISH", self._ride.mode.title)
+        canvas.heading("PHOTO FINISH", self.ride.mode.title)
         badge = "OFFICIAL" if self._result.ranked else "DEMO"
         canvas.chip(badge, canvas.width - 116, 38, 100, WHITE, INK, 26, 17)
         rows = len(self._result.riders)
         row_height = max(27, min(35, _TABLE_HEIGHT / rows))
-        verdict_top = canvas.height - HINT_BAR_HEIGHT - _VERDICT_HEIGHT - 6
-        table_top = verdict_top - 4 - rows * row_height
+        table_top = verdict_top(canvas) - 4 - rows * row_height
         self._photo.draw(canvas, FRect(16, 72, canvas.width - 32, table_top - 100 - RULER_HEIGHT))
         for heading, (share, align) in _COLUMNS.items():
             canvas.label(heading, 16 + share * (canvas.width - 32), table_top - 11, align)
         for row, placing in enumerate(self._result.riders):
             self._draw_row(canvas, placing, table_top + row * row_height, row_height - 3)
-        self._draw_verdict(canvas, verdict_top)
+        you = self._result.player
+        title, won = f"WHY {ordinal(you.place)}" if you.time_s else "WHY", bool(you.time_s) and you.place == 1
+        draw_verdict(canvas, title, GOLD if won else WHITE, *self._verdict)
         scroll = [("← →", "Move the photo")] if self._photo.scrolls else []
-        hints = [("R", "Retry"), ("ENTER", "New rivals"), *scroll, ("ESC", "Back")]
-        canvas.hints(hints, f"Seed {self._result.seed}")
+        attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
+        hints = [("R", "Retry"), ("ENTER", "New rivals"), *scroll, *SHARED_HINTS]
+        canvas.hints(hints, f"Random seed {self._result.seed}{attempt}")
 
     def _draw_row(self, canvas: Canvas, placing: KeirinPlacing, top: float, height: float) -> None:
         width, y = canvas.width - 32, top + height / 2
@@ -100,7 +79,7 @@ class KeirinResults(Scene):
             f"{given} {family.upper()}".strip(), x["RIDER"], y, 20, WHITE, "head", max_width=0.19 * width
         )
         canvas.text(placing.team, x["TEAM"], y, 17, faint, max_width=0.12 * width)
-        canvas.text(str(placing.seeding), x["SEED"], y, 17, faint, align=0.5)
+        canvas.text(str(placing.seeding), x["SEEDED"], y, 17, faint, align=0.5)
         canvas.text(self._time_or_gap(placing), x["TIME / GAP"], y, 20, WHITE, "head", 1)
         if placing.last_200_s:
             canvas.text(clock(placing.last_200_s), x["LAST 200 m"], y, 20, WHITE, "head", 1)
@@ -115,13 +94,3 @@ class KeirinResults(Scene):
         if placing.time_s is None or winner_s is None:
             return "CAUSED CRASH" if placing.blame == placing.number else placing.status.upper()
         return clock(winner_s) if placing.place == 1 else f"+{clock(placing.time_s - winner_s)}"
-
-    def _draw_verdict(self, canvas: Canvas, top: float) -> None:
-        you, width = self._result.player, canvas.width - 32
-        won = you.place == 1 and you.time_s is not None
-        canvas.slab(16, top, width, _VERDICT_HEIGHT, SLATE, shadow=False)
-        canvas.slab(16, top, 128, _VERDICT_HEIGHT, GOLD if won else WHITE, shadow=False)
-        title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
-        canvas.text(title, 80, top + _VERDICT_HEIGHT / 2, 22, INK, "head", 0.5)
-        canvas.text(self._verdict.reason, 160, top + 16, 19, max_width=width - 164)
-        canvas.text(self._verdict.advice, 158, top + 37, 15, AMBER, max_width=width - 164)

@@ -1,27 +1,18 @@
 """Choosing a keirin: the track, the class, the field, the round and the gear."""
 
 import random
-from collections.abc import Callable, Sequence
-from typing import Any
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.app import App
 from game.keirin.field import Field
 from game.keirin.mode import KeirinMode
 from game.keirin.tower import draw_tension
-from game.keys import Action
-from game.race.live import start
-from game.race.loading import Preparation
-from game.race.mode import Ride
-from game.track.cards import draw_gear_card, draw_track_card
-from game.ui.help import HelpScene
-from game.ui.menu import Item, cycled
-from game.ui.menu_scene import MenuScene
+from game.track.cards import draw_gear_card, draw_track_card, track_name
+from game.track.set_up import SetUpScene
+from game.ui.menu import Item
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
-from saves.settings import KeirinChoices
 from sim.track.athletes import GEARS, draw_field, middle_rider
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
@@ -30,27 +21,18 @@ from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import INK, MIST, RED, SLATE, WHITE
 
 _MENU_WIDTH = 440
-_PREPARING_S = 0.005  # of each frame
 _SPRINT_KMH = 62
 
 
-class KeirinSetUp(MenuScene):
+class KeirinSetUp(SetUpScene):
+    remembered_as = "keirin"
+
     def __init__(self, app: App) -> None:
-        def option(
-            label: str, field: str, choices: Sequence[Any], show: Callable[[Any], str], note: str
-        ) -> Item:
-            def change(step: int) -> None:
-                self._choose(**{field: cycled(choices, getattr(self._choices, field), step)})
-
-            return Item(label, self._ride, lambda: show(getattr(self._choices, field)), change, note)
-
-        def track_name(level: str) -> str:
-            return f"{velodromes()[level].name}, {velodromes()[level].lap_m:.0f} m"
-
+        option = self.option
         field_sizes = range(FEWEST_RIDERS, MOST_RIDERS + 1)
         items = [
             Item(
-                "Ride", self._ride, note="You are the red rider. Stay on a wheel, and hold ↑ when it is time."
+                "Ride", self.ride, note="You are the red rider. Stay on a wheel, and hold ↑ when it is time."
             ),
             option("Track", "level", list(velodromes()), track_name, "Long races favour stayers."),
             option("Class", "rank", CLASSES, str, "From A3 up to SS. You ride as the class’s middle rider."),
@@ -60,32 +42,17 @@ class KeirinSetUp(MenuScene):
         ]
         super().__init__(app, items)
         self._seed = _fresh_seed()
-        if self._choices.level not in velodromes():
-            app.settings = replace(app.settings, keirin=replace(self._choices, level=KeirinChoices().level))
-        self._draw_up()
-
-    @property
-    def _choices(self) -> KeirinChoices:
-        return self.app.settings.keirin
-
-    def update(self, elapsed_s: float) -> None:
-        self._sprites.work(_PREPARING_S)
-
-    def press(self, action: Action) -> None:
-        if action is Action.HELP:
-            self.app.push(HelpScene(self.app, self._mode.help))
-        else:
-            super().press(action)
+        self.draw_up()
 
     def draw(self, canvas: Canvas) -> None:
-        setup = self._mode.setup
+        setup = self.mode.setup
         canvas.surface.fill(INK)
-        canvas.heading("KEIRIN", self._mode.help.summary)
+        canvas.heading("KEIRIN", self.mode.help.summary)
         self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 54)
         canvas.paragraph(self.menu.focused.note, 30, 424, _MENU_WIDTH - 28, 18, MIST)
         bottom = canvas.height - HINT_BAR_HEIGHT - 12
         gear_box = FRect(16, bottom - 176, _MENU_WIDTH, 84)
-        draw_gear_card(canvas, gear_box, self._choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
+        draw_gear_card(canvas, gear_box, self.choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
         draw_tension(canvas, tension(setup), 16, bottom - 84)
         canvas.paragraph(
             "High Tension makes nervous riders go early and lean hard.", 282, bottom - 62, 170, 15, MIST
@@ -95,15 +62,14 @@ class KeirinSetUp(MenuScene):
         sprint = ("AFTER THE DERNY", f"{setup.velodrome.keirin.sprint_m:,.0f} m")
         draw_track_card(canvas, FRect(left, 76, width, 232), setup.velodrome, sprint)
         self._draw_field(canvas, FRect(left, 316, width, bottom - 316))
-        hints = [("ENTER", "Ride"), ("↑ ↓", "Choose"), ("← →", "Change"), ("H", "Help"), ("ESC", "Back")]
-        canvas.hints(hints)
+        canvas.hints(self.hints)
 
     def _draw_field(self, canvas: Canvas, box: FRect) -> None:
-        setup = self._mode.setup
+        setup = self.mode.setup
         field = Field.of(setup)
         canvas.card(box.x, box.y, box.width, box.height, "THE FIELD", "strongest on paper first")
         team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.4, 0.6, 0.83, 0.95))
-        for label, x, align in (("SEED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):
+        for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):
             canvas.label(label, x, box.y + 46, align)
         for label, x, align in (("TYPE", kind_x, 0), ("WEIGHT", mass_x, 1), ("GEAR", gear_x, 1)):
             canvas.label(label, x, box.y + 46, align)
@@ -125,23 +91,18 @@ class KeirinSetUp(MenuScene):
             canvas.text(f"{entrant.athlete.mass_kg:.0f} kg", mass_x, y, 17, faint, align=1)
             canvas.text(str(entrant.gear), gear_x, y, 17, faint, align=1)
 
-    def _choose(self, **changes: Any) -> None:
-        self.app.change_settings(keirin=replace(self._choices, **changes))
-        self._draw_up()
-
-    def _draw_up(self) -> None:
-        chosen = self._choices
+    def new_mode(self) -> KeirinMode:
+        chosen = self.choices
         entrants = draw_field(self._seed, chosen.rank, chosen.riders, chosen.gear)
         velodrome = velodromes()[chosen.level]
         setup = KeirinSetup(chosen.level, velodrome, chosen.rank, entrants, self._seed, round=chosen.round)
-        self._mode = KeirinMode(setup)
         self._seeds = seeding(setup)
-        self._sprites = Preparation(self._mode.new_broadcast(self.app).prepare(self.app.canvas))
+        return KeirinMode(setup)
 
-    def _ride(self) -> None:
-        self.app.push(start(Ride(self.app, self._mode)))
+    def ride(self) -> None:
+        super().ride()
         self._seed = _fresh_seed()
-        self._draw_up()
+        self.draw_up()
 
 
 def _fresh_seed() -> int:

@@ -45,7 +45,9 @@ def _draw_row(canvas: Canvas, x: float, y: float, field: Field, index: int) -> N
 def _gap_s(leader: RiderView, rider: RiderView) -> float:
     if rider.finish_s:
         return max(0.0, rider.finish_s - leader.finish_s)
-    return min(99.0, max(0.0, leader.distance_m - rider.distance_m) / max(rider.speed_mps, 1.0))
+    return min(
+        99.0, max(0.0, leader.distance_m - rider.distance_m) / max(rider.speed_mps, leader.speed_mps, 1.0)
+    )
 
 
 def draw_tension(canvas: Canvas, tension: float, x: float, y: float) -> None:

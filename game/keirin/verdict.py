@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from sim.bunch.tuning import LENGTH_M
 from sim.core.race import Result
 from sim.track.keirin.result import KeirinPlacing
+from sim.track.keirin.tuning import TIME_LIMIT_S
 
 # Up to so many metres, a margin is called...
 _MARGINS = (
@@ -14,12 +16,14 @@ _MARGINS = (
     (1.3, "half a length"),
     (2.6, "a length"),
 )
-_LENGTH_M = 1.8
 
 # Rough worth of each mistake in metres at the line, to find the one that cost most.
 _BOXED_M_PER_S = 1.6
 _FATIGUE_M = 40.0  # for all of a rider's force
-_DEFICIT_SHARE = 0.8
+_DEFICIT_SHARE = 1.0
+_IN_REACH_M = 5.0  # races are often won from this far down at the 200 m line
+_DROPPED_M = 22.0
+_SPENT = 0.12
 _NOTICEABLE_M = 1.5
 _EARLY_KICK_M = 340.0
 _LATE_KICK_M = 170.0
@@ -32,7 +36,7 @@ class Verdict(NamedTuple):
 
 def margin_words(margin_m: float) -> str:
     return next((name for most_m, name in _MARGINS if margin_m <= most_m), None) or (
-        f"{max(2, round(margin_m / _LENGTH_M))} lengths"
+        f"{max(2, round(margin_m / LENGTH_M))} lengths"
     )
 
 
@@ -41,7 +45,10 @@ def verdict(result: Result[KeirinPlacing]) -> Verdict:
     if you.status == "crashed":
         return _crashed(result, you)
     if you.time_s is None or winner.time_s is None:
-        return Verdict("You were still riding 30 s after the winner.", "Let go of ↓, and you keep up.")
+        return Verdict(
+            f"You were still riding {TIME_LIMIT_S:.0f} s after the winner.",
+            "Stay within 5 m of a wheel, and it tows you.",
+        )
     if you is winner:
         return _won(you, result.riders[1])
     margin_m = (you.time_s - winner.time_s) * you.finish_mps
@@ -52,10 +59,14 @@ def verdict(result: Result[KeirinPlacing]) -> Verdict:
 def _crashed(result: Result[KeirinPlacing], you: KeirinPlacing) -> Verdict:
     if you.blame == you.number:
         return Verdict(
-            "You fell in a contact that you caused.", "Do not steer into an amber bar again and again."
+            f"You made contact {you.fell_to_go_m:.0f} m from the line, and it was you who fell.",
+            "Do not steer into an amber bar again and again.",
         )
     culprit = next(rider for rider in result.riders if rider.number == you.blame)
-    return Verdict(f"You were brought down, and {culprit.name} is to blame.", "Give a leaning rider room.")
+    return Verdict(
+        f"You were brought down {you.fell_to_go_m:.0f} m from the line, and {culprit.name} is to blame.",
+        "Give a leaning rider room.",
+    )
 
 
 def _won(you: KeirinPlacing, second: KeirinPlacing) -> Verdict:
@@ -75,6 +86,9 @@ def _won(you: KeirinPlacing, second: KeirinPlacing) -> Verdict:
 
 
 def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
+    if you.deficit_at_200_m > _DROPPED_M and you.fatigue_at_200 - winner.fatigue_at_200 < _SPENT:
+        reason = f"You lost the wheel, and were {you.deficit_at_200_m:.0f} m adrift with 200 m left."
+        return Verdict(reason, "Close a gap with ↑ before it reaches 5 m.")
     if you.kick_to_go_m is None:
         return Verdict("You never sprinted.", "Hold ↑ from about 250 m to go, and steer round with →.")
     yours, winners = f"{you.fatigue_at_200:.0%}", f"{winner.fatigue_at_200:.0%}"
@@ -87,6 +101,8 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
         )
     else:
         spent = Verdict(f"Chasing cost you: {tired}.", "Take a wheel as it passes, before a gap opens.")
+    if you.fatigue_at_200 - winner.fatigue_at_200 > _SPENT:
+        return spent  # whatever else went wrong followed from this
     wide_m = you.wide_m - winner.wide_m
     costs_m = [
         (_FATIGUE_M * (you.fatigue_at_200 - winner.fatigue_at_200), spent),
@@ -98,7 +114,7 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
             ),
         ),
         (
-            _DEFICIT_SHARE * (you.deficit_at_200_m - winner.deficit_at_200_m),
+            _DEFICIT_SHARE * (you.deficit_at_200_m - max(_IN_REACH_M, winner.deficit_at_200_m)),
             Verdict(
                 f"You were {you.deficit_at_200_m:.0f} m behind the leader with 200 m left: too far back.",
                 "Move up earlier, on the wheel of a rider who is going past.",

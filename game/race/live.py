@@ -3,37 +3,43 @@
 import gc
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from pathlib import Path
 
 from game.keys import Action
 from game.race.loading import LoadingScene
 from game.race.mode import Ride
 from game.race.pause import PauseScene
 from game.race.playback import Playback
-from game.race.slow_finish import FinishReplay
 from game.scene import Scene
 from game.ui.help import HelpScene
-from sim.core.recording import Recorder, Recording
+from levels.files import BadInputError
+from saves.header import Mark
+from saves.run_file import Run, new_run
+from sim.core.race import View
+from sim.core.recording import Recorder
 from sprites.canvas import Canvas
 
 
 def start(ride: Ride) -> Scene:
     """The scene that begins a ride."""
-    return LoadingScene(ride, lambda: RaceScene(ride))
+    return LoadingScene(ride.app, ride.mode, lambda: RaceScene(ride))
 
 
 class RaceScene(Scene):
     repeats_arrows = False
     stops_the_clock = False
+    stays_under_a_drop = False
 
     def __init__(self, ride: Ride) -> None:
         super().__init__(ride.app)
         self.ride = ride
         self.recorder = Recorder(ride.mode.new_race())
-        self._controls = ride.mode.new_controls()
+        self._controls = ride.mode.new_controls(ride.app, self.recorder.race)
         self._broadcast = ride.mode.new_broadcast(ride.app)
         self._playback = Playback(ride.app)
         self._owed_s = 0.0
+        self._slowed = False
+        self._kept = False
         self.view = self.recorder.view_between_steps(1.0)
         self._broadcast.follow(self.view, 0.0)
         self.app.keys.forget_presses()
@@ -47,6 +53,7 @@ class RaceScene(Scene):
                 if not self.app.showing(self):
                     return
             self._owed_s -= race.step_s
+            self._slowed |= self._playback.speed < 1
             for event in self.recorder.step(self._controls(self.app.keys)):
                 self._broadcast.react(event)
             self.app.keys.forget_presses()
@@ -57,9 +64,9 @@ class RaceScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
-        out = self._broadcast.player_is_out(self.view)
-        keys = [("ENTER", "Results"), ("R", "Retry")] if out else self.ride.mode.hints
-        canvas.hints([*keys, ("C", "Camera"), ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
+        watching = [("ENTER", "Results"), ("−  =", "Speed"), ("C", "Camera")]
+        keys = watching if self._only_watching(self.view) else self.ride.mode.hints
+        canvas.hints([*keys, ("R", "Retry"), ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
         self._playback.draw(canvas)
 
     def draw_race(self, canvas: Canvas) -> None:
@@ -76,13 +83,23 @@ class RaceScene(Scene):
             self.app.push(HelpScene(self.app, self.ride.mode.help))
         elif action is Action.RETRY:
             self.retry()
-        elif action is Action.CONFIRM and self._broadcast.player_is_out(self.recorder.race.view()):
-            self._skip_to_the_end()
+        elif action is Action.CONFIRM and self._only_watching(self.recorder.race.view()):
+            self._finish()
         else:
             self._playback.press(action)
 
     def lose_focus(self) -> None:
         self.pause()
+
+    def drop(self, path: Path) -> Scene:
+        return start(self.ride.against(path))
+
+    def close(self) -> None:
+        """A time that is already set counts, even if the player retries or quits."""
+        if not self._kept:
+            if self._broadcast.player_is_out(self.recorder.race.view()):
+                self._ride_out()
+            self._keep()
 
     def pause(self) -> None:
         self.app.push(PauseScene(self.ride, self.draw_race, self.retry))
@@ -90,19 +107,32 @@ class RaceScene(Scene):
     def retry(self) -> None:
         self.app.swap(start(self.ride.retried()))
 
-    def _skip_to_the_end(self) -> None:
+    def _only_watching(self, view: View) -> bool:
+        return self.ride.mode.demo or self._broadcast.player_is_out(view)
+
+    def _ride_out(self) -> None:
         while not self.recorder.race.done:
             self.recorder.step(self._controls(self.app.keys))
-        self._finish()
 
     def _finish(self) -> None:
-        mode = self.ride.mode
-        recording: Recording[Any] = self.recorder.recording()
-        self.ride.on_finish(mode, recording)
-        self.app.swap(mode.results(self.ride, recording))
-        close_s = mode.close_finish_s(recording)
-        if close_s is not None and not self.app.headless:
-            self.app.push(FinishReplay(self.ride, recording, close_s))
+        self._ride_out()
+        run = self._keep()
+        self.ride.mode.show_results(self.ride, run)
+
+    def _keep(self) -> Run:
+        self._kept = True
+        mode, recording = self.ride.mode, self.recorder.recording()
+        marked: dict[Mark, bool] = {"demo": mode.demo, "scripted": self.app.scripted, "slowed": self._slowed}
+        marks = tuple(mark for mark, applies in marked.items() if applies)
+        run = new_run(mode.setup, recording, marks, None if mode.demo else mode.medal(recording))
+        finished = recording.result.player.status != "abandoned"
+        if finished:
+            try:
+                self.app.library.keep(run)
+            except BadInputError as error:
+                self.app.notices.warn(f"This run is not saved. {error}")
+        self.ride.on_run(run, finished)
+        return run
 
 
 @cache

@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable, Iterator
 
-from game.race.mode import Ride
+from game.app import App
+from game.race.mode import Mode
 from game.scene import Scene
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, RED, WHITE
@@ -32,16 +33,18 @@ class Preparation:
 class LoadingScene(Scene):
     stops_the_clock = False  # it has not started
 
-    def __init__(self, ride: Ride, then: Callable[[], Scene]) -> None:
-        super().__init__(ride.app)
-        self._mode = ride.mode
+    def __init__(self, app: App, mode: Mode, then: Callable[[], Scene]) -> None:
+        super().__init__(app)
+        self._mode = mode
         self._then = then
-        self._sprites = Preparation(ride.mode.new_broadcast(ride.app).prepare(ride.app.canvas))
+        self._sprites = Preparation(mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
         self._sprites.work(_WORK_PER_FRAME_S)
         if self._sprites.done and self.app.warm_up.progress(self._mode.engine) == 1:
             self.app.swap(self._then())
+            if not self.app.focused:
+                self.app.scenes[-1].lose_focus()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)

@@ -1,21 +1,19 @@
-"""What a mode supplies so that loading, playback, pause, retry, replay and export can be shared."""
+"""What a mode supplies so that loading, playback, pause, retry, saving and replay can be shared."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
 
 from game.app import App
 from game.keys import Keys
-from game.scene import Scene
 from game.ui.help import HelpPage
+from saves.run_file import Run
 from sim.core.events import Event
-from sim.core.race import Placing, Race, View
+from sim.core.race import Race, View
 from sim.core.recording import Recording
 from sprites.canvas import Canvas
-
-C = TypeVar("C")
-P = TypeVar("P", bound=Placing)
 
 Hints = Sequence[tuple[str, str]]
 
@@ -23,16 +21,13 @@ Hints = Sequence[tuple[str, str]]
 class Broadcast(Protocol):
     """A race's picture and sound. It reads only views and events, so it shows a replay as it does a race."""
 
-    def prepare(self, canvas: Canvas) -> Iterator[float]:
-        """Builds sprites a few milliseconds at a time, and yields its progress."""
-
     def follow(self, view: View, elapsed_s: float) -> None:
         """Moves the camera."""
 
-    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None: ...
+    def watch_next(self, step: int) -> None:
+        """Gives the camera and the dashboard to another rider."""
 
-    def draw_finish(self, canvas: Canvas, view: View) -> None:
-        """The riders alone, from a camera on the line."""
+    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None: ...
 
     def react(self, event: Event) -> None:
         """Sounds and jolts."""
@@ -43,12 +38,18 @@ class Broadcast(Protocol):
         """Finished or fallen, with nothing more to do."""
 
 
-class Mode(Protocol[C, P]):
+class Mode(Protocol):
     """One kind of race, bound to one setup."""
+
+    @property
+    def setup(self) -> Any: ...
 
     @property
     def engine(self) -> str:
         """Whose kernels it needs warm."""
+
+    @property
+    def demo(self) -> bool: ...
 
     @property
     def title(self) -> str: ...
@@ -59,28 +60,35 @@ class Mode(Protocol[C, P]):
     @property
     def help(self) -> HelpPage: ...
 
-    def new_race(self) -> Race[C, P]: ...
+    def prepare(self, app: App) -> Iterator[float]:
+        """Builds sprites a few milliseconds at a time, and yields its progress. It needs no kernels."""
 
-    def new_controls(self) -> Callable[[Keys], Sequence[C]]: ...
+    def new_race(self) -> Race[Any, Any]: ...
+
+    def new_controls(self, app: App, race: Any) -> Callable[[Keys], Sequence[Any]]: ...
 
     def new_broadcast(self, app: App) -> Broadcast: ...
 
-    def retried(self) -> Mode[C, P]: ...
+    def retried(self) -> Mode: ...
 
-    def close_finish_s(self, recording: Recording[P]) -> float | None:
-        """The moment to replay slowly before the results, if there is one."""
+    def against(self, ghost_file: Path) -> Mode:
+        """The same race with that run as its ghost, or a BadInputError that says why not."""
 
-    def results(self, ride: Ride, recording: Recording[P]) -> Scene: ...
+    def medal(self, recording: Recording[Any]) -> str | None: ...
 
-    def csv(self, recording: Recording[P]) -> bytes: ...
+    def show_results(self, ride: Ride, run: Run) -> None:
+        """Swaps the race for its results screen, and pushes anything that should be seen first."""
 
 
 class Ride(NamedTuple):
-    """A mode being played, and who wants to hear how it ends."""
+    """A mode being played, and who wants each run of it."""
 
     app: App
-    mode: Mode[Any, Any]
-    on_finish: Callable[[Mode[Any, Any], Recording[Any]], None] = lambda mode, recording: None
+    mode: Mode
+    on_run: Callable[[Run, bool], None] = lambda run, finished: None
 
     def retried(self) -> Ride:
         return self._replace(mode=self.mode.retried())
+
+    def against(self, ghost_file: Path) -> Ride:
+        return self._replace(mode=self.mode.against(ghost_file))

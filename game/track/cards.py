@@ -4,12 +4,17 @@ from pygame import FRect
 
 from game.track.plan import plan_of
 from game.ui.words import spelt_out
+from levels.catalogue import velodromes
 from sim.track import oval
 from sim.track.legs import Legs, fit_legs
 from sim.track.setup import Athlete, Gear, Velodrome
 from sprites.canvas import Canvas
 from sprites.palette import WHITE
 from sprites.velodrome import Minimap
+
+
+def track_name(level: str) -> str:
+    return f"{velodromes()[level].name}, {velodromes()[level].lap_m:.0f} m"
 
 
 def draw_facts(

@@ -21,7 +21,7 @@ def draw_dashboard(canvas: Canvas, rider: RiderView, drafting: bool = True) -> N
     canvas.digits(f"{rider.power_w:.0f}", x + 266, y + 41, 38, AMBER, 1)
     canvas.bar(x + 16, y + 66, 268, 4, rider.effort, AMBER)
     _draw_cadence(canvas, rider, x + 16, y + 84)
-    shares = (rider.force_fatigue, rider.cadence_fatigue, rider.shelter)
+    shares = (rider.force_fatigue, rider.cadence_fatigue, rider.shelter if drafting else rider.effort)
     for row, (_, most, colour) in enumerate(_gauges(drafting)):
         canvas.bar(x + 118, y + 129 + row * 20, 128, 9, shares[row] / most, colour)
         canvas.digits(f"{shares[row] * 100:.0f}", x + 271, y + 133 + row * 20, 16, align=1)
@@ -33,7 +33,7 @@ def _gauges(drafting: bool) -> list[tuple[str, float, Colour]]:
         ("FORCE FATIGUE", FORCE_FATIGUE_LIMIT, RED),
         ("CADENCE FATIGUE", CADENCE_FATIGUE_LIMIT, AZURE),
     ]
-    return [*fatigues, ("SHELTER", MOST_SHELTER, CYAN)] if drafting else fatigues
+    return [*fatigues, ("SHELTER", MOST_SHELTER, CYAN) if drafting else ("EFFORT", 1.0, AMBER)]
 
 
 def _draw_frame(canvas: Canvas, x: float, y: float, drafting: bool) -> None:
@@ -60,7 +60,10 @@ def _draw_cadence(canvas: Canvas, rider: RiderView, x: float, y: float) -> None:
     canvas.bar(x, y + 14, 268, 16, across(rider.cadence_rpm) / 268, STEEL)
     left, right = (across(rider.best_cadence_rpm * (1 + side * BEST_POWER_BAND)) for side in (-1, 1))
     canvas.rect(AZURE, x + left, y + 14, right - left, 16)
-    canvas.text("BEST", x + (left + right) / 2, y + 22, 12, INK, "head", 0.5)
+    needle_is_left = across(rider.cadence_rpm) < (left + right) / 2
+    canvas.text(
+        "BEST", x + (right - 3 if needle_is_left else left + 3), y + 22, 12, INK, "head", needle_is_left
+    )
     canvas.rect(WHITE, x + across(rider.cadence_rpm) - 1, y + 10, 3, 24)
 
 

@@ -7,17 +7,18 @@ from sprites.palette import INK, MIST, PLAYER_KIT, WHITE, Colour, ink_on
 from sprites.velodrome import Minimap, RiderPose, TrackPlan
 
 
-def draw_lap_board(canvas: Canvas, figure: str, caption: str, time_s: float, to_go_m: float | None) -> None:
+def draw_lap_board(
+    canvas: Canvas, figure: str, caption: str, time_s: float, to_go_m: float, goal: str = "TO GO"
+) -> None:
     canvas.slab(16, 16, 250, 60)
     canvas.slab(16, 16, 70, 60, WHITE, shadow=False)
     canvas.text(figure, 51, 46, 52, INK, "head", 0.5, max_width=56)
     canvas.text(caption, 94, 33, 15, MIST, "head")
     minutes, hundredths = divmod(int(max(0.0, time_s) * 100 + 1e-6), 6000)
     canvas.digits(f"{minutes}:{hundredths / 100:05.2f}", 90, 57, 28)
-    if to_go_m is not None:
-        canvas.digits(f"{max(0.0, to_go_m):.0f}", 239, 36, 24, align=1)
-        canvas.label("m", 243, 39)
-        canvas.label("TO GO", 246, 59, 1)
+    canvas.digits(f"{max(0.0, to_go_m):.0f}", 239, 36, 24, align=1)
+    canvas.label("m", 243, 39)
+    canvas.label(goal, 246, 59, 1)
 
 
 def draw_map(canvas: Canvas, plan: TrackPlan, riders: Sequence[RiderPose]) -> None:

@@ -4,7 +4,7 @@ import sys
 
 from sprites import fonts
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, INK
+from sprites.palette import AMBER, INK, WHITE
 
 _SHOWN_S = 8.0
 _WIDTH = 760
@@ -14,13 +14,19 @@ _SIZE = 15
 class Notices:
     def __init__(self) -> None:
         self.text = ""
+        self._colour = AMBER
         self._left_s = 0.0
 
     def warn(self, text: str) -> None:
         """Also written to standard error, where it can be read at leisure."""
         if text != self.text:
             print(text, file=sys.stderr)
-        self.text, self._left_s = text, _SHOWN_S
+        self.tell(text)
+        self._colour = AMBER
+
+    def tell(self, text: str) -> None:
+        self.text = "".join(char if char.isprintable() else "?" for char in text[:600])
+        self._colour, self._left_s = WHITE, _SHOWN_S
 
     def update(self, elapsed_s: float) -> None:
         self._left_s -= elapsed_s
@@ -30,5 +36,5 @@ class Notices:
             lines = fonts.wrap(self.text, "med", round(_SIZE * canvas.scale), int(_WIDTH * canvas.scale))
             height = 20 + len(lines) * _SIZE * 1.35
             left, top = (canvas.width - _WIDTH) / 2, canvas.height - 40 - height
-            canvas.card(left - 20, top, _WIDTH + 40, height, colour=AMBER)
+            canvas.card(left - 20, top, _WIDTH + 40, height, colour=self._colour)
             canvas.paragraph(self.text, left, top + 20, _WIDTH, _SIZE, INK)

@@ -3,6 +3,7 @@
 from game.app import App
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
+from game.ui.name import NameScene
 from game.ui.words import spelt_out
 from saves.settings import CAMERAS
 from sprites.canvas import Canvas
@@ -26,6 +27,12 @@ class SettingsScene(MenuScene):
             )
 
         items = [
+            Item(
+                "Your name",
+                value=lambda: app.settings.name,
+                change=lambda _: app.push(NameScene(app)),
+                note="It goes on your records, and on the ghosts that you send to friends.",
+            ),
             Item(
                 "Volume",
                 value=lambda: f"{app.settings.volume_percent}%",

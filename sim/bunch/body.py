@@ -40,6 +40,8 @@ class Body:
     shelter: float  # share of the drag force taken off
     ahead: int  # the nearest body on the same line
     ahead_gap_m: float  # tyre to tyre
+    aside: int  # the nearest rider clear ahead on a neighbouring line
+    aside_gap_m: float
     wheel: int  # the body being followed
     room_left_m: float  # to the next rider on that side
     room_right_m: float

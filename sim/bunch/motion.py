@@ -67,7 +67,7 @@ def move(course: Course, body: Body, step_s: float) -> None:
 
 @kernel
 def crossing_s(body: Body, line_m: float, step_s: float) -> float:
-    """How far into the last step he crossed a line, at the acceleration that gives the distance he covered."""
+    """How far into the last step he crossed a line, at the acceleration that fits that step."""
     covered_m = body.distance_m - body.before_m
     accel_mps2 = 2.0 * (covered_m - body.progress_mps * step_s) / (step_s * step_s)
     return time_to_cover(line_m - body.before_m, body.progress_mps, accel_mps2)

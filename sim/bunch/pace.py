@@ -12,7 +12,7 @@ from sim.core.table import Table
 def set_drive(body: Body, bodies: Table[Body], most_n: float, step_s: float) -> None:
     """Sets effort and drive, given the most that the legs can put on the road now."""
     load_n = body.air_n + body.rolling_n + body.slope_n
-    body.wheel = body.ahead if _can_follow(body, bodies) else NOBODY
+    body.wheel = _wheel_to_follow(body, bodies)
     if body.push != 0 or body.wheel != NOBODY:
         body.keep_mps = max(body.speed_mps, tuning.SLOWEST_MPS)
 
@@ -31,10 +31,18 @@ def set_drive(body: Body, bodies: Table[Body], most_n: float, step_s: float) -> 
 
 
 @kernel
-def _can_follow(body: Body, bodies: Table[Body]) -> bool:
-    if body.push != 0 or body.lock or body.ahead_gap_m > tuning.FOLLOW_WITHIN_M:
-        return False
-    return not bodies[body.ahead].fallen
+def _wheel_to_follow(body: Body, bodies: Table[Body]) -> int:
+    if body.push != 0 or body.lock:
+        return NOBODY
+    if body.ahead_gap_m <= tuning.FOLLOW_WITHIN_M and not bodies[body.ahead].fallen:
+        return body.ahead
+    # A slow rider on another line holds nobody up.
+    if (
+        body.aside_gap_m <= tuning.FOLLOW_WITHIN_M
+        and bodies[body.aside].speed_mps >= body.keep_mps - tuning.FOLLOW_SLACK_MPS
+    ):
+        return body.aside
+    return NOBODY
 
 
 @kernel
@@ -42,7 +50,8 @@ def _steady_accel(body: Body, bodies: Table[Body]) -> float:
     if body.wheel == NOBODY:
         return tuning.SPEED_GAIN_PER_S * (body.keep_mps - body.speed_mps)
     wheel = bodies[body.wheel]
-    surplus_m = body.ahead_gap_m - tuning.FOLLOW_GAP_M
+    gap_m = body.ahead_gap_m if body.wheel == body.ahead else body.aside_gap_m
+    surplus_m = gap_m - tuning.FOLLOW_GAP_M
     closing_mps = min(tuning.FOLLOW_CLOSING_PER_S * surplus_m, tuning.FOLLOW_CLOSING_MPS)
     short_mps = wheel.speed_mps + closing_mps - body.speed_mps
     return tuning.FOLLOW_ANTICIPATION * wheel.accel_mps2 + tuning.SPEED_GAIN_PER_S * short_mps

@@ -19,8 +19,8 @@ def survey(course: Course, bodies: Table[Body], order: Table[Slot], pairs: Table
     _list_pairs(course, bodies, order, pairs)
     for body in bodies:
         body.shelter = 0.0
-        body.ahead = NOBODY
-        body.ahead_gap_m = OPEN_M
+        body.ahead = body.aside = NOBODY
+        body.ahead_gap_m = body.aside_gap_m = OPEN_M
         body.room_left_m = OPEN_M
         body.room_right_m = OPEN_M
         body.speed_limit_mps = NO_LIMIT_MPS
@@ -42,6 +42,13 @@ def gap_round_the_lap(course: Course, back: Body, front: Body) -> float:
     """Lapped riders are solid too, so neighbours are found by their place on the lap."""
     gap_m = front.around_m - back.around_m
     return gap_m + course.lap_m if gap_m < 0.0 else gap_m
+
+
+@kernel
+def ahead_on_the_lap(course: Course, body: Body, other: Body) -> float:
+    """The shorter way round: negative when `other` is behind."""
+    gap_m = gap_round_the_lap(course, body, other)
+    return gap_m - course.lap_m if gap_m > course.lap_m / 2 else gap_m
 
 
 @kernel
@@ -85,7 +92,12 @@ def _relate(back: Body, front: Body, gap_m: float) -> None:
         if clear_m < back.ahead_gap_m:
             back.ahead = front.index
             back.ahead_gap_m = clear_m
-    elif clear_m < tuning.CUT_IN_M + tuning.CUT_IN_S * max(0.0, back.speed_mps - front.speed_mps):
+        return
+    racing = not (front.fallen or front.motorised)
+    if racing and abs(side_m) < tuning.FOLLOW_ASIDE_M and 0.0 < clear_m < back.aside_gap_m:
+        back.aside = front.index
+        back.aside_gap_m = clear_m
+    if clear_m < tuning.CUT_IN_M + tuning.CUT_IN_S * max(0.0, back.speed_mps - front.speed_mps):
         room_m = max(0.0, abs(side_m) - tuning.WIDTH_M - tuning.SKIN_M)
         left, right = (back, front) if side_m > 0.0 else (front, back)
         left.room_right_m = min(left.room_right_m, room_m)

@@ -20,5 +20,5 @@ def require_one_of(field: str, value: str, choices: Collection[str]) -> None:
 
 
 def require_name(field: str, value: str, longest: int = 40) -> None:
-    if not (value.strip() and len(value) <= longest and value.isprintable()):
+    if not (value.strip() and len(value) <= longest and value.replace("\xa0", " ").isprintable()):
         raise ValueError(f"{field} must be 1 to {longest} printable characters on one line")

@@ -7,7 +7,19 @@ from sim.core.table import Table
 
 NOBODY = -1
 
-KINDS = ("gun", "pacer-off", "bell", "attack", "shoulder", "head", "wheels", "crash", "finish", "beep", "gate")
+KINDS = (
+    "gun",
+    "pacer-off",
+    "bell",
+    "attack",
+    "shoulder",
+    "head",
+    "wheels",
+    "crash",
+    "finish",
+    "beep",
+    "gate",
+)
 GUN, PACER_OFF, BELL, ATTACK, SHOULDER, HEAD, WHEELS, CRASH, FINISH, BEEP, GATE = range(len(KINDS))
 
 

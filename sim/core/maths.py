@@ -24,14 +24,6 @@ def smoothstep(share: float) -> float:
     return share * share * (3.0 - 2.0 * share)
 
 
-def mean(values: list[float]) -> float:
-    """The built-in sum adds floats differently from one Python version to the next."""
-    total = 0.0
-    for value in values:
-        total += value
-    return total / len(values)
-
-
 def sin(radians: float) -> float:
     radians -= round(radians / (2 * pi)) * 2 * pi
     term = total = radians

@@ -58,7 +58,9 @@ def measure(results: Sequence[Result[TrialPlacing]], velodrome: Velodrome, rank:
 
     shared = [
         Measure("The demo rider's time", top.time_s, "s", low_s, high_s),
-        Measure("The class's median time", median(r.riders[0].time_s or 0 for r in results), "s", low_s, high_s),
+        Measure(
+            "The class's median time", median(r.riders[0].time_s or 0 for r in results), "s", low_s, high_s
+        ),
         Measure(f"Gained at {_ALTITUDE_M:,.0f} m", gain, "%", *((2, 5.5) if mode == "kilo" else (0.5, None))),
         cost(f"a poor gear, {_POOR_GEAR}", with_gear(top.setup, gear=_POOR_GEAR)),
         Measure("Holding only ↑ misses silver by", time_of(only_up) - silver.time_s, "s", low=0.001),

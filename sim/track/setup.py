@@ -9,6 +9,7 @@ from sim.track import tuning
 CLASSES = ("A3", "A2", "A1", "S2", "S1", "SS")
 WEATHERS = ("fair", "overcast", "storm-coming", "after-storm")
 TRIALS = ("kilo", "200m")
+TRACK_MODES = ("keirin", *TRIALS)
 ROUNDS = ("heat", "semi-final", "final")
 FEWEST_RIDERS, MOST_RIDERS = 2, 9
 

@@ -22,7 +22,7 @@ LOWEST_LINE_M = 0.1  # the pedal must clear the blue band
 FENCE_ROOM_M = 0.5  # between the highest line and the fence
 SECTION_M = 0.5  # spacing of the table of curvature and banking
 
-# Legs. Each fatigue feeds on itself and then levels off: a sprint is good for about 12 s.
+# Legs. Each fatigue feeds on itself and then levels off: a sprint is good for about 15 s.
 BEGINNER_BOW = -0.15  # bow of the force-cadence curve: convex...
 TRAINED_BOW = 0.2  # ...to concave
 FORCE_FATIGUE_LIMIT = 0.57  # share of the force that can be lost

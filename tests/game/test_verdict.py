@@ -42,3 +42,11 @@ def test_the_one_difference_from_the_winner_is_the_reason(mistake, named):
 
 def test_margins_are_told_in_wheels_and_lengths():
     assert [margin_words(m) for m in (0.02, 0.66, 1.8, 9.0)] == ["a tyre", "a wheel", "a length", "5 lengths"]
+
+
+def test_burning_out_early_is_the_reason_even_after_a_rest_and_a_second_kick():
+    race = Keirin(keirin_setup(3))
+    race.ride([Controls(push=1)], 3300)
+    race.ride([Controls()], 300)
+    race.ride_out(Controls(push=1))
+    assert verdict(race.result()).advice == "Wait on a wheel for longer."

@@ -61,6 +61,7 @@ def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[Entry], step
 @kernel
 def _note_story(contest: Contest, rider: Rider, log: Table[Entry], step_s: float) -> None:
     to_go_m = contest.distance_m - rider.distance_m
+    rider.upright_to_go_m = to_go_m
     if rider.shelter >= tuning.SHELTERED:
         rider.sheltered_to_go_m = to_go_m
     elif to_go_m > tuning.TIMED_M:
@@ -71,8 +72,11 @@ def _note_story(contest: Contest, rider: Rider, log: Table[Entry], step_s: float
         rider.boxed_s += step_s
     if rider.push > 0 and rider.effort >= tuning.KICK_EFFORT:
         if rider.kick_to_go_m == 0.0 or rider.eased_s > tuning.NEW_KICK_AFTER_S:
-            rider.kick_to_go_m = to_go_m
             announce(contest, log, events.ATTACK, rider.index, NOBODY)
+            if rider.kick_s < tuning.REAL_KICK_S:
+                rider.kick_to_go_m = to_go_m
+                rider.kick_s = 0.0
+        rider.kick_s += step_s
         rider.eased_s = 0.0
     elif rider.push <= 0:
         rider.eased_s += step_s

@@ -1,6 +1,7 @@
 """Reading the bunch: who is coming past, which wheel to take, and the line through."""
 
 from sim.bunch import tuning as bunch
+from sim.bunch.survey import ahead_on_the_lap
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.table import Table
@@ -22,12 +23,18 @@ def rider_coming_past(rider: Rider, riders: Table[Rider]) -> int:
 
 
 @kernel
+def out_of_the_race(other: Rider) -> bool:
+    """Down, or so slow that he is an obstacle and not a wheel."""
+    return other.fallen or other.speed_mps < tuning.DAWDLING_MPS
+
+
+@kernel
 def best_wheel(contest: Contest, rider: Rider, riders: Table[Rider]) -> int:
     """The wheel worth most: near, easy to reach and going forward."""
     best, least_m = NOBODY, tuning.WHEEL_SEARCH_M
     for other in riders:
         gap_m = other.distance_m - rider.distance_m - bunch.LENGTH_M
-        if gap_m < 0.0 or other.fallen or (other.motorised and contest.pacer_off):
+        if gap_m < 0.0 or out_of_the_race(other) or (other.motorised and contest.pacer_off):
             continue
         side_m = other.offset_m - rider.offset_m
         cost_m = gap_m + tuning.WHEEL_COST_PER_SIDE * abs(side_m)
@@ -52,18 +59,20 @@ def passing_line(contest: Contest, rider: Rider, riders: Table[Rider]) -> float:
         raised = False
         for other in riders:
             on_the_line = abs(other.offset_m - line_m) < bunch.WIDTH_M + bunch.SKIN_M / 2
-            if on_the_line and _in_the_way(rider, other):
+            if on_the_line and _in_the_way(contest, rider, other):
                 line_m = other.offset_m + tuning.PASSING_ROOM_M
                 raised = True
     return min(line_m, contest.highest_m)
 
 
 @kernel
-def _in_the_way(rider: Rider, other: Rider) -> bool:
-    ahead_m = other.distance_m - rider.distance_m
+def _in_the_way(contest: Contest, rider: Rider, other: Rider) -> bool:
+    ahead_m = ahead_on_the_lap(contest, rider, other)
     if other.index == rider.index or ahead_m < 0.0:
         return False
     closing_mps = max(0.0, rider.speed_mps - other.speed_mps)
     # Once out of a wheel's line, a rider does not duck back in for a moment's shelter.
     committed_m = bunch.LENGTH_M if abs(other.offset_m - rider.offset_m) > bunch.WIDTH_M / 2 else 0.0
-    return ahead_m - bunch.LENGTH_M < tuning.PULL_OUT_M + tuning.PULL_OUT_S * closing_mps + committed_m
+    braking_s = bunch.DEFLECT_WITHIN_S + closing_mps / (2.0 * bunch.CHECK_MPS2)
+    pull_out_m = tuning.PULL_OUT_M + closing_mps * max(tuning.PULL_OUT_S, braking_s)
+    return ahead_m - bunch.LENGTH_M < pull_out_m + committed_m

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sim.bunch.body import HANDS_OFF, Controls, Pair, Slot
 from sim.core.engine import TO_THE_END, Engine
 from sim.core.events import Event
-from sim.core.race import Result, View
+from sim.core.race import View
 from sim.core.table import columns, fingerprint, table
 from sim.track import oval
-from sim.track.keirin.result import KeirinPlacing, finishing_order, placing
+from sim.track.keirin.result import KeirinResult, finishing_order, placing
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.start import line_up, start_positions
 from sim.track.keirin.state import Contest, Rider
@@ -68,15 +68,16 @@ class Keirin:
     def fingerprint(self) -> str:
         return fingerprint(self._contests, self.riders)
 
-    def result(self) -> Result[KeirinPlacing]:
+    def result(self) -> KeirinResult:
         setup, positions = self.setup, start_positions(self.setup)
         order = finishing_order([rider for rider in self.riders if not rider.motorised])
-        return Result(
+        return KeirinResult(
             mode="keirin",
             level=setup.level,
             seed=setup.seed,
+            attempt=setup.attempt,
             distance_m=float(self.contest.distance_m),
-            ranked=bool(self._humans),
+            ranked=bool(self._humans) and self.done,
             fingerprint=self.fingerprint(),
             riders=tuple(
                 placing(

@@ -1,7 +1,7 @@
 """A keirin's result."""
 
 from sim.core.events import NOBODY
-from sim.core.race import Placing, Status
+from sim.core.race import Placing, Result, Status
 from sim.track.keirin import tuning
 from sim.track.keirin.state import LEAD_OUT, STRATEGIES, SWEEP, WHEEL, Rider
 from sim.track.setup import Entrant
@@ -12,7 +12,7 @@ class KeirinPlacing(Placing, frozen=True, kw_only=True):
     seeding: int
     start_position: int
     strategy: str  # the plan he drew, or "own" for a person
-    ridden: str  # what he really did: lead-out, sweep or wheel
+    ridden: str | None  # how the winner really won: lead-out, sweep or wheel
     last_200_s: float | None
     finish_mps: float
     finish_offset_m: float
@@ -22,7 +22,12 @@ class KeirinPlacing(Placing, frozen=True, kw_only=True):
     wind_m: float
     wide_m: float
     boxed_s: float
+    fell_to_go_m: float | None
     blame: int | None  # the number of the rider who caused his fall
+
+
+class KeirinResult(Result[KeirinPlacing], frozen=True, kw_only=True):
+    attempt: int
 
 
 def finishing_order(riders: list[Rider]) -> list[Rider]:
@@ -44,7 +49,7 @@ def placing(rider: Rider, entrant: Entrant, place: int, seeding: int, start_posi
         seeding=seeding,
         start_position=start_position,
         strategy=STRATEGIES[rider.strategy] if rider.computer else "own",
-        ridden=STRATEGIES[_as_ridden(rider)],
+        ridden=STRATEGIES[_as_ridden(rider)] if place == 1 else None,
         last_200_s=float(rider.finish_s - rider.timed_from_s) if finished else None,
         finish_mps=float(rider.finish_mps),
         finish_offset_m=float(rider.finish_offset_m),
@@ -54,6 +59,7 @@ def placing(rider: Rider, entrant: Entrant, place: int, seeding: int, start_posi
         wind_m=float(rider.wind_m),
         wide_m=float(rider.wide_m),
         boxed_s=float(rider.boxed_s),
+        fell_to_go_m=float(rider.upright_to_go_m) if status == "crashed" else None,
         blame=int(rider.blame) + 1 if status == "crashed" and rider.blame != NOBODY else None,
     )
 

@@ -33,10 +33,12 @@ class Story:
     finish_offset_m: float
     deficit_at_200_m: float
     fatigue_at_200: float
-    kick_to_go_m: float  # where he last went to full effort
+    kick_to_go_m: float  # where he went to full effort, short digs aside
+    kick_s: float  # how long he has kept it up
     eased_s: float  # since he was last at full effort
     led_from_to_go_m: float  # where he last took the lead
     sheltered_to_go_m: float  # where he last had a wheel
+    upright_to_go_m: float  # where he was last seen on his bicycle
     wind_m: float  # ridden unsheltered before the last 200 m
     wide_m: float  # added by his line
     boxed_s: float  # pushing with nowhere to go

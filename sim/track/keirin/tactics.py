@@ -10,7 +10,7 @@ from sim.core.kernel import kernel
 from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.track.keirin import tuning
-from sim.track.keirin.lines import best_wheel, passing_line, rider_coming_past
+from sim.track.keirin.lines import best_wheel, out_of_the_race, passing_line, rider_coming_past
 from sim.track.keirin.state import LEAD_OUT, MARK, Contest, Rider
 
 
@@ -22,6 +22,9 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     rider.forcing = False
     if rider.sprinting or _time_to_kick(contest, rider, leader, threat != NOBODY):
         _sprint(contest, rider, riders)
+    elif out_of_the_race(leader) or (rider.ahead != NOBODY and out_of_the_race(riders[rider.ahead])):
+        _set_pace(rider, max(leader.speed_mps, tuning.PACER_OFF_MPS), tuning.CHASE_EFFORT)
+        rider.line_m = passing_line(contest, rider, riders)
     elif rider.strategy == LEAD_OUT and to_go_m < rider.move_m and leader.index != rider.index:
         _set_pace(rider, leader.speed_mps + tuning.MOVE_UP_MPS, tuning.MOVE_UP_EFFORT)
         rider.line_m = passing_line(contest, rider, riders)

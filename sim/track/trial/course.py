@@ -50,7 +50,9 @@ class TrialCourse:
         ]
 
     def passes_by(self, events: Iterable[Event], time_s: float) -> list[Pass]:
-        return self.passes(event.time_s for event in events if event.kind == "gate" and event.time_s <= time_s)
+        return self.passes(
+            event.time_s for event in events if event.kind == "gate" and event.time_s <= time_s
+        )
 
 
 @lru_cache(32)

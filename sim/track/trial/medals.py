@@ -63,7 +63,10 @@ def medals(mode: str, velodrome: Velodrome, rank: str) -> tuple[Medal, ...]:
     rider = Entrant("Derny", "Medal", middle_rider(rank), STANDARD_GEAR, player=True)
     best = _optimised(TrialSetup(mode, "", velodrome, rank, rider, pacing=_FIRST_GUESS[mode]))
     best_s = time_of(best)
-    rides = {name: _eased(best, best_s * (1 + margin)) if margin else best for name, margin in tuning.MEDAL_MARGINS.items()}
+    rides = {
+        name: _eased(best, best_s * (1 + margin)) if margin else best
+        for name, margin in tuning.MEDAL_MARGINS.items()
+    }
     return tuple(Medal(name, time_of(ride), ride) for name, ride in rides.items())
 
 
@@ -87,7 +90,9 @@ def _optimised(setup: TrialSetup) -> TrialSetup:
 def _eased(best: TrialSetup, target_s: float) -> TrialSetup:
     """The same ride with a ceiling on its effort, just low enough to take the target time."""
     assert best.pacing is not None
-    efforts = {field: getattr(best.pacing, field) for field in ("first_effort", "middle_effort", "last_effort")}
+    efforts = {
+        field: getattr(best.pacing, field) for field in ("first_effort", "middle_effort", "last_effort")
+    }
 
     def under(ceiling: float) -> TrialSetup:
         return with_pacing(best, **{field: min(effort, ceiling) for field, effort in efforts.items()})

@@ -86,16 +86,26 @@ def test_a_rider_who_never_finishes_has_abandoned():
     assert race.time_s == pytest.approx(winner.time_s + 30, abs=0.05)
 
 
-def test_rivals_ride_the_same_whoever_the_player_is():
-    setup = keirin_setup(5, player=False, demo=True)
-    prints = set()
-    for chosen in range(6):
-        entrants = tuple(replace(e, player=index == chosen) for index, e in enumerate(setup.entrants))
-        prints.add(lab.ride(replace(setup, entrants=entrants)).fingerprint)
-    assert len(prints) == 1
+def test_rivals_ride_the_same_against_a_person_who_presses_the_computers_keys():
+    demo, played = Keirin(keirin_setup(5, demo=True)), Keirin(keirin_setup(5))
+    stand_in = demo.riders[[entrant.player for entrant in demo.setup.entrants].index(True)]
+    while not demo.done:
+        demo.step([])
+        played.step([Controls(stand_in.push, stand_in.steer, stand_in.lock)])
+    assert (played.view().values == demo.view().values).all()
 
 
-def test_rivals_cannot_read_a_riders_plan_or_legs():
+@pytest.mark.parametrize("level", ["boards-166", "indoor-250", "outdoor-400"])
+def test_rivals_go_round_a_crawling_rider_and_lap_him(level):
+    for seed in range(25):
+        race = Keirin(keirin_setup(seed, level))
+        race.ride_out(Controls(push=-1))
+        rivals = [rider for rider in race.result().riders if not rider.player and rider.status != "crashed"]
+        assert all(rider.time_s and rider.time_s < rivals[0].time_s + 10 for rider in rivals)
+        assert race.result().player.status != "finished"
+
+
+def test_rivals_cannot_read_a_riders_plan():
     races = [Keirin(keirin_setup(6)) for _ in range(2)]
     you = [entrant.player for entrant in races[0].setup.entrants].index(True)
     hidden = races[1].riders[you]

@@ -1,12 +1,12 @@
 """A close finish, shown again slowly before the photo."""
 
 from collections.abc import Mapping
-from typing import Any
 
+from game.app import App
+from game.keirin.broadcast import KeirinBroadcast
 from game.keys import Action
-from game.race.mode import Ride
 from game.scene import Scene
-from sim.core.recording import Recording
+from sim.core.trace import Trace
 from sprites.canvas import Canvas
 from sprites.palette import INK, WHITE
 from sprites.pen import Point
@@ -18,10 +18,10 @@ _SPEED = 0.2
 class FinishReplay(Scene):
     """It lies over the results, so leaving it shows them."""
 
-    def __init__(self, ride: Ride, recording: Recording[Any], line_s: float) -> None:
-        super().__init__(ride.app)
-        self._trace = recording.trace
-        self._broadcast = ride.mode.new_broadcast(ride.app)
+    def __init__(self, app: App, broadcast: KeirinBroadcast, trace: Trace, line_s: float) -> None:
+        super().__init__(app)
+        self._trace = trace
+        self._broadcast = broadcast
         self._time_s, self._end_s = line_s - _BEFORE_S, line_s + _AFTER_S
 
     def update(self, elapsed_s: float) -> None:

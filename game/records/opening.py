@@ -1,0 +1,31 @@
+"""From a stored run back to a race or a replay."""
+
+from game.app import App
+from game.keirin.mode import KeirinMode
+from game.race.live import start
+from game.race.loading import LoadingScene
+from game.race.mode import Mode, Ride
+from game.race.replay import ReplayScene
+from game.records.ghost import Ghost
+from game.scene import Scene
+from game.trial.mode import TrialMode, own_setup
+from saves.run_file import Run
+from sim.track.setup import KeirinSetup
+
+
+def mode_of(run: Run) -> Mode:
+    return KeirinMode(run.setup) if isinstance(run.setup, KeirinSetup) else TrialMode(run.setup, ghost=None)
+
+
+def watch(app: App, run: Run) -> Scene:
+    mode = mode_of(run)
+    return LoadingScene(app, mode, lambda: ReplayScene(app, mode, run))
+
+
+def race_or_watch(app: App, run: Run) -> Scene:
+    """A run with a time is raced as a ghost, on its own course and in its own class."""
+    if run.header.summary.timing is None:
+        return watch(app, run)
+    theirs = run.setup
+    setup = own_setup(app.settings, theirs.mode, theirs.level, theirs.velodrome, theirs.rank)
+    return start(Ride(app, TrialMode(setup, Ghost.of(run))))

@@ -1,0 +1,1 @@
+"""The time trials on screen."""

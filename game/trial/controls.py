@@ -1,0 +1,35 @@
+"""From keys to a trial rider's commands."""
+
+from game.app import App
+from game.keys import Action, Keys
+from sim.track.trial.race import TimeTrial
+from sim.track.trial.state import AUTOMATIC, TrialControls
+
+_POSITIONS = (Action.AUTOMATIC, Action.STAND, Action.SIT, Action.TUCK)
+
+
+class TrialKeys:
+    def __init__(self, app: App, race: TimeTrial) -> None:
+        self._app = app
+        self._race = race
+        self._position = AUTOMATIC
+        self._last_finish_m: float | None = None
+
+    def __call__(self, keys: Keys) -> list[TrialControls]:
+        if self._race.setup.pacing:
+            return []
+        if chosen := keys.last_pressed(_POSITIONS):
+            self._position = _POSITIONS.index(chosen)
+        stop = self._race.course.flying and (keys.presses(Action.CONFIRM) > 0 or self._left_alone())
+        steer = keys.axis(Action.LEFT, Action.RIGHT)
+        return [TrialControls(keys.down(Action.UP), keys.down(Action.DOWN), steer, self._position, stop)]
+
+    def _left_alone(self) -> bool:
+        """Headless, nobody presses Enter: the ride ends with the first pass after the script's end."""
+        if not self._app.headless or self._app.script:
+            return False
+        course, distance_m = self._race.course, float(self._race.rider.distance_m)
+        if self._last_finish_m is None:
+            finishes_m = map(course.finish_m, range(len(course.starts_m)))
+            self._last_finish_m = next((line_m for line_m in finishes_m if line_m > distance_m), distance_m)
+        return distance_m >= self._last_finish_m

@@ -1,0 +1,128 @@
+"""The time trials as modes of the game."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.app import App
+from game.race.mode import Hints, Ride
+from game.records.ghost import Ghost, best_ghost, read_ghost, runs_on
+from game.records.words import MODE_NAMES
+from game.trial.broadcast import TrialBroadcast
+from game.trial.controls import TrialKeys
+from game.trial.help import HELP
+from game.trial.results import TrialResults
+from saves.kinds import KINDS, board_for
+from saves.library import Stored
+from saves.run_file import Run
+from saves.settings import Settings
+from sim.core.recording import SAMPLE_S, Recording
+from sim.core.trace import Trace
+from sim.track.athletes import middle_rider
+from sim.track.setup import Entrant, TrialSetup, Velodrome
+from sim.track.trial.medals import Medal, medal_for, medals
+from sim.track.trial.race import TimeTrial, TrialPlacing
+
+BEST = "best"
+
+GhostChoice = Ghost | str | None  # a run, BEST, a medal's name, or none
+
+
+def own_setup(settings: Settings, mode: str, level: str, velodrome: Velodrome, rank: str) -> TrialSetup:
+    gear = replace(settings.trial, mode=mode).gear
+    return TrialSetup(
+        mode, level, velodrome, rank, Entrant(settings.name, "Solo", middle_rider(rank), gear, True)
+    )
+
+
+class TrialMode:
+    engine = "trial"
+
+    def __init__(
+        self, setup: TrialSetup, ghost: GhostChoice = BEST, demo: bool = False, own_gear: bool = False
+    ) -> None:
+        """A demo rides the top medal's pacing, and in its gear unless `own_gear`."""
+        self._setup = setup
+        self._choice = ghost
+        self._own_gear = own_gear
+        self.demo = demo or setup.pacing is not None
+        self.help = HELP[setup.mode]
+        self.board = board_for(setup.mode, setup.velodrome, setup.rank)
+        self._earlier: list[Stored] | None = None
+        self._ghost: Ghost | None = None
+
+    @property
+    def medals(self) -> tuple[Medal, ...]:
+        """They are ridden on first asking, which needs the kernels."""
+        return medals(self._setup.mode, self._setup.velodrome, self._setup.rank)
+
+    @property
+    def setup(self) -> TrialSetup:
+        if self._setup.pacing or not self.demo:
+            return self._setup
+        best = self.medals[0].setup
+        gear = (self._setup if self._own_gear else best).entrant.gear
+        return replace(self._setup, entrant=replace(self._setup.entrant, gear=gear), pacing=best.pacing)
+
+    @property
+    def title(self) -> str:
+        setup = self._setup
+        name = MODE_NAMES[setup.mode] + (" demo" if self.demo else "")
+        return f"{name}  ·  {setup.rank}  ·  {setup.velodrome.name}"
+
+    @property
+    def hints(self) -> Hints:
+        last = ("ENTER", "End the ride") if self._setup.mode == "200m" else ("C", "Camera")
+        return [("↑ ↓", "Effort"), ("← →", "Steer"), ("1 2 3", "Position"), last]
+
+    def prepare(self, app: App) -> Iterator[float]:
+        return TrialBroadcast(app, self._setup, None).prepare(app.canvas)
+
+    def new_race(self) -> TimeTrial:
+        return TimeTrial(self.setup)
+
+    def new_controls(self, app: App, race: TimeTrial) -> TrialKeys:
+        return TrialKeys(app, race)
+
+    def new_broadcast(self, app: App) -> TrialBroadcast:
+        if self._earlier is None:  # as the board stood at the start, for the results and the replay too
+            self._earlier = runs_on(app, self.board)
+            self._ghost = self._summon(app, self._earlier)
+        return TrialBroadcast(app, self._setup, self._ghost)
+
+    def retried(self) -> "TrialMode":
+        return TrialMode(self._setup, self._choice, self.demo, self._own_gear)
+
+    def against(self, ghost_file: Path) -> "TrialMode":
+        return TrialMode(self._setup, read_ghost(ghost_file, self.board), self.demo, self._own_gear)
+
+    def medal(self, recording: Recording[TrialPlacing]) -> str | None:
+        time_s = recording.result.player.time_s
+        medal = medal_for(time_s, self.medals) if time_s else None
+        return medal.name if medal else None
+
+    def show_results(self, ride: Ride, run: Run) -> None:
+        ride.app.swap(
+            TrialResults(ride, run, self._ghost, [earlier.time_s for earlier in self._earlier or ()])
+        )
+
+    def _summon(self, app: App, earlier: list[Stored]) -> Ghost | None:
+        if self._choice == BEST:
+            return best_ghost(app, earlier)
+        if isinstance(self._choice, str):
+            return _medal_ghost(next(medal for medal in self.medals if medal.name == self._choice))
+        return self._choice
+
+
+@lru_cache(4)
+def _medal_ghost(medal: Medal) -> Ghost:
+    trial = TimeTrial(medal.setup)
+    views = [trial.view()]
+    while not trial.done:
+        trial.ride([], round(SAMPLE_S / trial.step_s))
+        views.append(trial.view())
+    timing = KINDS[medal.setup.mode].summary(medal.setup, trial.result()).timing
+    assert timing is not None
+    return Ghost(medal.name.capitalize(), Trace(views), timing)

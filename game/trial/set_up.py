@@ -1,0 +1,160 @@
+"""Choosing a time trial: the event, the track, the class, the gear and the ghost."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.app import App
+from game.race.live import start
+from game.race.mode import Ride
+from game.records.ghost import runs_on
+from game.records.words import MODE_NAMES, day_and_time
+from game.scene import Scene
+from game.track.cards import draw_gear_card, draw_track_card, track_name
+from game.track.set_up import SetUpScene
+from game.trial.mode import BEST, TrialMode, own_setup
+from game.trial.panels import draw_medals
+from game.ui.menu import Item, cycled
+from game.ui.words import clock
+from levels.catalogue import velodromes
+from sim.track.athletes import GEARS, middle_rider
+from sim.track.setup import CLASSES, TRIALS
+from sim.track.trial.medals import Medal
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import INK, MIST, SLATE, WHITE
+
+_MENU_WIDTH = 440
+_GHOSTS = {
+    BEST: "Your best",
+    "bronze": "Bronze medal",
+    "silver": "Silver medal",
+    "gold": "Gold medal",
+    "derny": "Derny medal",
+    None: "None",
+}
+_SETTLE_S = 0.25  # medals take a moment to ride, so they wait until the player stops flicking through
+_TYPICAL_KMH = {"kilo": 60, "200m": 70}
+
+
+class TrialSetUp(SetUpScene):
+    remembered_as = "trial"
+    mode: TrialMode
+    _ghost: str | None
+
+    def __init__(self, app: App) -> None:
+        def change_gear(step: int) -> None:
+            field = "kilo_gear" if self.choices.mode == "kilo" else "flying_gear"
+            self.choose(**{field: cycled(GEARS, self.choices.gear, step)})
+
+        def change_ghost(step: int) -> None:
+            self._ghost = cycled(list(_GHOSTS), self._ghost, step)
+            self.draw_up()
+
+        def watch() -> None:
+            app.push(start(Ride(app, TrialMode(self.mode.setup, self._ghost, demo=True))))
+
+        option = self.option
+        ghost_note = "Any other run can be the ghost: choose it in Records, or drop its file on this window."
+        items = [
+            Item(
+                "Ride",
+                self.ride,
+                note="Every finished run is saved, and your best rides beside you next time.",
+            ),
+            option(
+                "Trial",
+                "mode",
+                TRIALS,
+                MODE_NAMES.__getitem__,
+                "A standing kilometre, or 200 m at full speed.",
+            ),
+            option(
+                "Track", "level", list(velodromes()), track_name, "Wood, steep banking and thin air are fast."
+            ),
+            option("Class", "rank", CLASSES, str, "Each class has its own legs, medals and records."),
+            Item(
+                "Gear",
+                self.ride,
+                lambda: str(self.choices.gear),
+                change_gear,
+                "The 200 m wants the bigger gear.",
+            ),
+            Item("Ghost", self.ride, lambda: _GHOSTS[self._ghost], change_ghost, ghost_note),
+            Item(
+                "Watch the computer",
+                watch,
+                note="Its best ride, with the gear and pacing that it found fastest.",
+            ),
+        ]
+        super().__init__(app, items)
+        self._ghost = BEST
+        self._medals: tuple[Medal, ...] = ()
+        self.draw_up()
+
+    def new_mode(self) -> TrialMode:
+        chosen = self.choices
+        setup = own_setup(
+            self.app.settings, chosen.mode, chosen.level, velodromes()[chosen.level], chosen.rank
+        )
+        mode = TrialMode(setup, self._ghost)
+        if self._medals and mode.board != self.mode.board:
+            self._medals = ()
+        self._runs = runs_on(self.app, mode.board)
+        self._settled_s = 0.0
+        return mode
+
+    def resume(self) -> None:
+        self.draw_up()
+
+    def drop(self, path: Path) -> Scene:
+        return start(Ride(self.app, self.mode.against(path)))
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._settled_s += elapsed_s
+        if (
+            not self._medals
+            and self._settled_s > _SETTLE_S
+            and self.app.warm_up.progress(self.mode.engine) == 1
+        ):
+            self._medals = self.mode.medals
+
+    def draw(self, canvas: Canvas) -> None:
+        setup = self.mode.setup
+        canvas.surface.fill(INK)
+        canvas.heading("TIME TRIALS", self.mode.help.summary)
+        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 54)
+        canvas.paragraph(self.menu.focused.note, 30, 478, _MENU_WIDTH - 28, 18, MIST)
+        bottom = canvas.height - HINT_BAR_HEIGHT - 12
+        gear_box = FRect(16, bottom - 84, _MENU_WIDTH, 84)
+        draw_gear_card(
+            canvas, gear_box, setup.entrant.gear, middle_rider(setup.rank), _TYPICAL_KMH[setup.mode]
+        )
+        left = _MENU_WIDTH + 32
+        width = canvas.width - left - 16
+        draw_track_card(
+            canvas, FRect(left, 76, width, 232), setup.velodrome, ("WIDTH", f"{setup.velodrome.width_m:g} m")
+        )
+        canvas.card(left, 316, 300, bottom - 316, "MEDALS")
+        draw_medals(
+            canvas, left + 18, 356, 262, self._medals, self._runs[0].time_s if self._runs else None, 48
+        )
+        if not self._medals:
+            canvas.text("The computer is riding them…", left + 150, 450, 16, MIST, align=0.5)
+        canvas.paragraph(
+            "Each time is a real ride, and can be your ghost.", left + 18, bottom - 48, 262, 15, MIST
+        )
+        self._draw_board(canvas, FRect(left + 308, 316, width - 308, bottom - 316))
+        canvas.hints(self.hints)
+
+    def _draw_board(self, canvas: Canvas, box: FRect) -> None:
+        canvas.card(box.x, box.y, box.width, box.height, "YOUR BEST TIMES")
+        if not self._runs:
+            canvas.text("None yet on this track, in this class.", box.centerx, 450, 16, MIST, align=0.5)
+        for index, run in enumerate(self._runs[: int((box.height - 50) // 38)]):
+            y = box.y + 58 + index * 38
+            canvas.slab(box.x + 14, y - 17, box.width - 28, 34, SLATE, shadow=False)
+            canvas.text(str(index + 1), box.x + 38, y, 20, MIST, "head", 0.5)
+            canvas.text(clock(run.time_s), box.x + 146, y, 20, WHITE, "head", 1)
+            canvas.text(run.header.summary.gear, box.x + 180, y, 17, MIST)
+            canvas.text(day_and_time(run.header), box.right - 32, y, 17, MIST, align=1)
