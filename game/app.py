@@ -57,7 +57,7 @@ class App:
     def pop(self) -> None:
         self.scenes.pop().close()
         if self.scenes:
-            self.scenes[-1].resume()
+            self.scenes[-1].uncover()
 
     def swap(self, scene: Scene) -> None:
         self.scenes.pop().close()

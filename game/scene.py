@@ -50,7 +50,7 @@ class Scene:
     def lose_focus(self) -> None:
         pass
 
-    def resume(self) -> None:
+    def uncover(self) -> None:
         """The scene above it has gone."""
 
     def close(self) -> None:

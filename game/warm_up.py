@@ -4,11 +4,13 @@ Compiling in a thread would hold the interpreter and stall frames, so another pr
 cache, and a thread only loads the result.
 """
 
+import gc
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 from levels.catalogue import velodromes
@@ -82,6 +84,7 @@ class WarmUp:
                 self._compile_elsewhere(name)
             if not self._stopping:
                 _ENGINES[name].load()
+                spare_the_collector()
                 self._waiting.remove(name)
         sys.setswitchinterval(usual_switch_s)
 
@@ -91,6 +94,12 @@ class WarmUp:
                 return
             self._compiler = subprocess.Popen(compile_command(name), stderr=subprocess.DEVNULL)
         self._compiler.wait()
+
+
+@cache
+def spare_the_collector() -> None:
+    """numba leaves so many objects that a full collection would drop frames. They live for ever anyway."""
+    gc.freeze()
 
 
 def compile_command(engine: str) -> list[str]:

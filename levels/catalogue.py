@@ -18,7 +18,7 @@ def velodromes() -> dict[str, Velodrome]:
 
 
 def find_velodrome(name_or_file: str) -> tuple[str, Velodrome]:
-    """A built-in track by either of its names, or else a TOML file, whose name without its ending then names the level."""
+    """A built-in track by either of its names, or else a TOML file, whose stem then names the level."""
     if name_or_file in velodromes():
         return name_or_file, velodromes()[name_or_file]
     for name, velodrome in velodromes().items():

@@ -5,14 +5,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
 
-from sim.core.checks import require_name
-
 Mark = Literal["demo", "scripted", "slowed"]
 Seconds = Annotated[float, Meta(ge=0, le=1e5)]
 Metres = Annotated[float, Meta(ge=0, le=1e6)]
 
 
-class Board(Struct, frozen=True, order=True):
+class Board(Struct, frozen=True, gc=False, order=True):
     """The conditions under which times compare. Rider and gear are not among them."""
 
     mode: str
@@ -22,7 +20,7 @@ class Board(Struct, frozen=True, order=True):
     models: tuple[tuple[str, int], ...]  # each model's version
 
 
-class Timing(Struct, frozen=True):
+class Timing(Struct, frozen=True, gc=False):
     """The timed stretch of a run: all of a kilo, or the best pass of a flying ride."""
 
     time_s: Seconds
@@ -32,7 +30,7 @@ class Timing(Struct, frozen=True):
     from_m: Metres
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, gc=False):
     """All that a list of runs shows. It follows from the setup and the result."""
 
     board: Board
@@ -44,14 +42,22 @@ class Summary(Struct, frozen=True):
     timing: Timing | None
 
     def __post_init__(self) -> None:
-        for field in ("venue", "rider"):
-            require_name(field, getattr(self, field))
-        words = (self.level, self.gear, self.outcome, self.board.rank, *self.board.assists)
-        if not all(word.isprintable() and len(word) <= 255 for word in words):
-            raise ValueError("a label is not short, printable text")
+        labels = "".join(
+            (
+                self.level,
+                self.venue,
+                self.rider,
+                self.gear,
+                self.outcome,
+                self.board.rank,
+                *self.board.assists,
+            )
+        )
+        if len(labels) > 1000 or not labels.replace("\xa0", " ").isprintable():
+            raise ValueError("its labels are not short, printable text")
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, gc=False):
     summary: Summary
     date: Annotated[datetime, Meta(tz=True)]
     marks: tuple[Mark, ...]

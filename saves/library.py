@@ -41,7 +41,7 @@ class Listing(NamedTuple):
         for run in self.runs:
             if run.header.ranked:
                 boards[run.header.summary.board].append(run)
-        return {board: sorted(reversed(runs), key=lambda run: run.time_s) for board, runs in boards.items()}
+        return {board: sorted(runs[::-1], key=lambda run: run.time_s) for board, runs in boards.items()}
 
 
 def is_current(board: Board) -> bool:

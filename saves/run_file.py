@@ -22,6 +22,7 @@ FORMAT = 1
 SUFFIX = ".derny"
 FILE_LIMIT_BYTES = 32_000_000
 
+_USUAL_HEADER_BYTES = 2048
 _HEADER_LIMIT_BYTES = 1_000_000
 _FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
 _HEADER = msgspec.json.Decoder(Header)
@@ -62,14 +63,25 @@ def sealed(header: Header, body: bytes) -> bytes:
     return f"DERNY RUN {FORMAT} {hashlib.sha256(line).hexdigest()}\n".encode() + line + body
 
 
-def read_header(path: str | Path) -> Header:
-    """Quick enough for thousands of files. It catches all damage but a changed byte inside the body."""
+def _opening(path: str | Path) -> tuple[bytes, bytes, int]:
+    """The first two lines, and the file's size. Buffered reading would double the cost of a long listing."""
     try:
-        with open(path, "rb", buffering=4096) as file:  # noqa: PTH123 (making a Path costs as much as the read)
-            first, line = file.readline(100), file.readline(_HEADER_LIMIT_BYTES)
-            size = os.fstat(file.fileno()).st_size
+        file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+        try:
+            size, start = os.fstat(file).st_size, os.read(file, _USUAL_HEADER_BYTES)
+            if start.count(b"\n") < 2:
+                start += os.read(file, _HEADER_LIMIT_BYTES)
+        finally:
+            os.close(file)
     except OSError as error:
         raise BadInputError(path, f"cannot be read ({error.strerror})") from error
+    second = start.find(b"\n") + 1
+    return start[: second or 100], start[second : start.find(b"\n", second) + 1], size
+
+
+def read_header(path: str | Path) -> Header:
+    """Quick enough for thousands of files. It catches all damage but a changed byte inside the body."""
+    first, line, size = _opening(path)
     if size > FILE_LIMIT_BYTES:
         raise BadInputError(path, f"is larger than the limit of {FILE_LIMIT_BYTES / 1e6:g} MB")
     if not (stamp := _FIRST_LINE.match(first)):

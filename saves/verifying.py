@@ -23,6 +23,10 @@ def objection_to(run: Run) -> str | None:
     if again.result != stored.result or run.kind.summary(run.setup, again.result) != run.header.summary:
         return "failed verification: its commands give another result"
     samples = [np.array([view.values for view in each.trace.views], np.float32) for each in (again, stored)]
-    if again.events != stored.events or not np.array_equal(samples[0], samples[1]):
+    same_shape = (again.trace.columns, again.trace.times_s.tolist()) == (
+        stored.trace.columns,
+        stored.trace.times_s.tolist(),
+    )
+    if again.events != stored.events or not same_shape or not np.array_equal(samples[0], samples[1]):
         return "failed verification: its commands give another trace"
     return None

@@ -3,10 +3,14 @@
 from msgspec.structs import replace
 
 from levels.catalogue import velodromes
+from saves.run_file import new_run
 from sim.bunch.motion import place_on_lap
+from sim.core.recording import ride_again
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
 from sim.track.keirin.race import Keirin
-from sim.track.setup import KeirinSetup
+from sim.track.setup import Entrant, KeirinSetup, TrialSetup
+from sim.track.trial.race import TimeTrial
+from sim.track.trial.state import TrialControls
 
 
 def keirin_setup(seed=1, level="outdoor-400", rank="A3", riders=6, player=True, **changes):
@@ -31,3 +35,17 @@ def staged(*places, level="outdoor-400", athletes=None, seed=1, at_m=200.0):
         rider.keep_mps = rider.speed_mps
         place_on_lap(race.contest, rider)
     return race
+
+
+def trial_setup(mode="kilo", level="indoor-250", rank="A3", name="You", gear=STANDARD_GEAR):
+    return TrialSetup(
+        mode, level, velodromes()[level], rank, Entrant(name, "Solo", middle_rider(rank), gear, True)
+    )
+
+
+def trial_run(start_steps=0, marks=(), **details):
+    """A ride that holds ↑ from so many steps after the countdown begins. A 200 m stops after one pass."""
+    setup = trial_setup(**details)
+    commands = [(1 + start_steps, (TrialControls(),)), (4500, (TrialControls(up=True),))]
+    commands.append((10**6, (TrialControls(up=True, stop=True),)))
+    return new_run(setup, ride_again(TimeTrial(setup), commands), marks)

@@ -4,20 +4,32 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from datetime import timedelta
 
 import numpy as np
+from msgspec.structs import replace
 
 import game.cli.main  # noqa: F401 (a real launch pays for importing the command line)
 from game.keirin.mode import KeirinMode
 from game.launch import open_app
 from game.race.live import RaceScene, start
-from game.race.mode import Ride
+from game.race.mode import Mode, Ride
+from game.records.boards import RecordsScene
 from game.title import TitleScene
+from game.trial.mode import TrialMode, own_setup
+from game.warm_up import spare_the_collector
 from levels.catalogue import velodromes
+from saves.run_file import SUFFIX, new_run, sealed
+from saves.settings import Settings
+from sim.core.engine import TO_THE_END
+from sim.core.recording import ride_again
 from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.setup import MOST_RIDERS, KeirinSetup
+from sim.track.trial.race import TimeTrial
+
+_STORED_RUNS = 5000
 
 
 def launch() -> dict[str, float]:
@@ -51,8 +63,7 @@ def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
     Work is processor time. The wall clock also counts whatever else the machine did meanwhile.
     """
     app = open_app((int(width), int(height)), headless=True)
-    entrants = draw_field(1, "SS", MOST_RIDERS, STANDARD_GEAR)
-    ride = Ride(app, KeirinMode(KeirinSetup(level, velodromes()[level], "SS", entrants, 1, demo=True)))
+    ride = Ride(app, _demo(mode, level))
     app.push(start(ride))
     while not isinstance(app.scenes[0], RaceScene):
         app.update(1 / 60)
@@ -71,6 +82,31 @@ def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
     }
 
 
+def records() -> dict[str, float]:
+    """From nothing read to the first frame of the Records screen, with 5,000 kilos on one board."""
+    app = open_app(headless=True)
+    setup = _demo("kilo", "indoor-250").setup
+    run = new_run(setup, ride_again(TimeTrial(setup), [(TO_THE_END, ())]))
+    body = run.content[-run.header.body_bytes :]
+    app.library.folder.mkdir(parents=True, exist_ok=True)
+    for number in range(_STORED_RUNS):
+        header = replace(run.header, date=run.header.date - timedelta(hours=number * 37 % _STORED_RUNS))
+        (app.library.folder / f"{number}{SUFFIX}").write_bytes(sealed(header, body))
+    spare_the_collector()
+    began_s = time.perf_counter()
+    app.push(RecordsScene(app))
+    app.draw()
+    return {"open_ms": 1000 * (time.perf_counter() - began_s), "kilo_kb": len(run.content) / 1000}
+
+
+def _demo(mode: str, level: str) -> Mode:
+    """The full look at its dearest: the biggest field, or a ghost close by."""
+    if mode == "keirin":
+        entrants = draw_field(1, "SS", MOST_RIDERS, STANDARD_GEAR)
+        return KeirinMode(KeirinSetup(level, velodromes()[level], "SS", entrants, 1, demo=True))
+    return TrialMode(own_setup(Settings(), mode, level, velodromes()[level], "SS"), "gold", demo=True)
+
+
 def _peak_mb() -> float:
     """0 on Windows, which has no such count in the standard library."""
     if sys.platform == "win32":
@@ -83,5 +119,5 @@ def _peak_mb() -> float:
 
 
 if __name__ == "__main__":
-    probes: list[Callable[..., object]] = [launch, simulation, frames]
+    probes: list[Callable[..., object]] = [launch, simulation, frames, records]
     print(json.dumps({probe.__name__: probe for probe in probes}[sys.argv[1]](*sys.argv[2:])))

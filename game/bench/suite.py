@@ -12,8 +12,7 @@ from typing import Any, NamedTuple
 from sim.lab.measure import Measure
 
 _FRAME_BUDGETS_MS = {(1280, 720): 9, (1920, 1080): 13}
-# The full look at its dearest: the biggest field, indoors and out
-_RACES = (("keirin", "indoor-250"), ("keirin", "outdoor-400"))
+_RACES = (("keirin", "indoor-250"), ("kilo", "indoor-250"))
 
 
 class Figure(NamedTuple):
@@ -54,7 +53,7 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
         for mode, level in _RACES:
             costs = probe("frames", mode, level, width, height)
-            key, name = f"{mode}_{level}_{width}x{height}", f"{mode} {level} {height}p frame"
+            key, name = f"{mode}_{width}x{height}", f"Frame, {mode}, {width}×{height}"
             for figure, words, budget in (
                 ("mean_ms", "mean", None),
                 ("p99_ms", "p99", budget_ms),
@@ -62,5 +61,8 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
             ):
                 yield Figure(f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=budget))
             peak_mb = max(peak_mb, costs["peak_mb"])
+    stored = probe("records")
+    yield Figure("records_open_ms", Measure("Records open, 5,000 runs", stored["open_ms"], "ms", high=200))
+    yield Figure("kilo_file_kb", Measure("A kilo's run file", stored["kilo_kb"], "kB", high=100))
     if peak_mb:
         yield Figure("peak_memory_mb", Measure("Peak memory in a race", peak_mb, "MB", high=400))

@@ -5,7 +5,7 @@ from game.cli.tables import print_table
 
 
 def bench(as_json: AsJson = False) -> None:
-    """Measure frames, the simulation, launching and memory. It takes about two minutes."""
+    """Measure frames, the simulation, launching and memory. It takes a few minutes."""
     from game.bench.suite import measure_everything
 
     figures = measure_everything()

@@ -1,8 +1,6 @@
 """A race being ridden: fixed steps, however the frames fall."""
 
-import gc
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from game.keys import Action
@@ -12,6 +10,7 @@ from game.race.pause import PauseScene
 from game.race.playback import Playback
 from game.scene import Scene
 from game.ui.help import HelpScene
+from game.warm_up import spare_the_collector
 from levels.files import BadInputError
 from saves.header import Mark
 from saves.run_file import Run, new_run
@@ -43,7 +42,7 @@ class RaceScene(Scene):
         self.view = self.recorder.view_between_steps(1.0)
         self._broadcast.follow(self.view, 0.0)
         self.app.keys.forget_presses()
-        _spare_the_collector()
+        spare_the_collector()
 
     def update(self, elapsed_s: float) -> None:
         race = self.recorder.race
@@ -133,9 +132,3 @@ class RaceScene(Scene):
                 self.app.notices.warn(f"This run is not saved. {error}")
         self.ride.on_run(run, finished)
         return run
-
-
-@cache
-def _spare_the_collector() -> None:
-    """numba leaves so many objects that a full collection would drop frames. They live for ever anyway."""
-    gc.freeze()

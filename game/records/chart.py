@@ -19,6 +19,7 @@ _STYLES = ((RED, 3.0), (CYAN, 1.5))  # thick and thin, as well as red and cyan
 def draw_speed_chart(canvas: Canvas, box: FRect, runs: Sequence[Ghost]) -> None:
     canvas.card(box.x, box.y, box.width, box.height, "SPEED, km/h")
     if not runs:
+        canvas.text("Nothing to chart.", box.centerx, box.centery, 18, MIST, align=0.5)
         return
     plot = FRect(box.x + 48, box.y + 42, box.width - 84, box.height - 74)
     timing = runs[0].timing

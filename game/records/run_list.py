@@ -39,7 +39,7 @@ class RunListScene(Scene):
     def extra_choices(self) -> Sequence[tuple[str, Callable[[], None]]]:
         return ()
 
-    def resume(self) -> None:
+    def uncover(self) -> None:
         self.show(self.app.library.listing())
 
     def press(self, action: Action) -> None:
@@ -84,12 +84,13 @@ class RunMenu(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._over.draw(canvas)
-        canvas.dim(0.85)
+        canvas.dim()
         x, top, header = canvas.width / 2, canvas.height / 2 - 80, self._header
-        canvas.text(board_title(header.summary), x, top - 76, 32, WHITE, "head", 0.5, canvas.width - 64)
+        canvas.card(x - 480, top - 116, 960, 50 * len(self.menu.items) + 230)
+        canvas.text(board_title(header.summary), x, top - 76, 32, WHITE, "head", 0.5, 920)
         canvas.text(f"{header.summary.rider}, {day_and_time(header)}", x, top - 38, 18, MIST, align=0.5)
         self.menu.draw(canvas, x - _MENU_WIDTH / 2, top, _MENU_WIDTH, 50)
         bottom = self.menu.boxes[-1].bottom
         canvas.text("To challenge a friend, send this file:", x, bottom + 36, 15, MIST, align=0.5)
-        canvas.paragraph(self._file, x, bottom + 58, canvas.width - 64, 15, WHITE, align=0.5)
+        canvas.paragraph(self._file, x, bottom + 58, 920, 15, WHITE, align=0.5)
         canvas.hints([("↑ ↓", "Choose"), ("ENTER", "Select"), ("ESC", "Back")])

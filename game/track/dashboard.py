@@ -23,7 +23,7 @@ def draw_dashboard(canvas: Canvas, rider: RiderView, drafting: bool = True) -> N
     _draw_cadence(canvas, rider, x + 16, y + 84)
     shares = (rider.force_fatigue, rider.cadence_fatigue, rider.shelter if drafting else rider.effort)
     for row, (_, most, colour) in enumerate(_gauges(drafting)):
-        canvas.bar(x + 118, y + 129 + row * 20, 128, 9, shares[row] / most, colour)
+        canvas.bar(x + 118, y + 129 + row * 20, 122, 9, shares[row] / most, colour)
         canvas.digits(f"{shares[row] * 100:.0f}", x + 271, y + 133 + row * 20, 16, align=1)
     _draw_forces(canvas, rider, x + 16, y + 196)
 

@@ -27,6 +27,7 @@ from sprites.pen import xy
 from sprites.velodrome import RiderPose, draw_race, locate, prepare_race
 
 _GHOST_RUN_OUT_S = 1.0
+_OUT_OF_SIGHT = 60
 _GAP_FROM_M = 2.0  # out of the gate, a gap in time means nothing yet
 
 
@@ -123,7 +124,15 @@ class TrialBroadcast:
             inwards = at(posed[1], -1) - at(posed[1], 0)
             inwards /= abs(inwards)
             tag = at(posed[1], 0) + 34 * inwards + 30 * inwards.real
-            canvas.chip(self._ghost.label.upper(), tag.real - 42, tag.imag, 84, CYAN, INK, 18, 13)
+            # A ghost that is out of sight leaves its tag at the edge, on the way to it.
+            x, y = max(310, min(canvas.width - 370, tag.real)), max(76, min(canvas.height - 96, tag.imag))
+            label, width = self._ghost.label.upper(), 84
+            if not camera.still and abs(complex(x, y) - tag) > _OUT_OF_SIGHT:
+                lead_m = posed[1].distance_m - posed[0].distance_m
+                label, width = f"GHOST {abs(lead_m):.0f} m {'AHEAD' if lead_m > 0 else 'BEHIND'}", 136
+            else:
+                x, y = xy(tag)
+            canvas.chip(label, x - width / 2, y, width, CYAN, INK, 18, 13)
         canvas.you(*xy(at(posed[0], 0)), 22, xy(at(posed[0], 1) - at(posed[0], 0)))
 
     def _draw_timing(

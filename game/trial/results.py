@@ -37,7 +37,7 @@ class TrialResults(ResultsScene):
         setup, bottom = self.run.setup, verdict_top(canvas) - 8
         note = f"{setup.rank}  ·  {setup.velodrome.name}  ·  gear {setup.entrant.gear}"
         canvas.heading(MODE_NAMES[setup.mode].upper().replace(" M", " m"), note)
-        marks = ", ".join(self.run.header.marks).upper() or "OFFICIAL"
+        marks = ", ".join(self.run.header.marks).upper() or ("OFFICIAL" if self._timing else "UNFINISHED")
         width = canvas.measure(marks, 17, "head") + 32
         canvas.chip(marks, canvas.width - width - 16, 38, width, WHITE, INK, 26, 17)
         self._draw_time(canvas, FRect(16, 72, canvas.width - 368, _TOP_HEIGHT))
@@ -99,9 +99,10 @@ class TrialResults(ResultsScene):
         return f"{ordinal(place)} ON THE BOARD, {gap_s:.3f} s OFF YOUR BEST", False
 
     def _draw_splits(self, canvas: Canvas, box: FRect) -> None:
-        against = f"against {self._ghost.label}"[:36] if self._ghost else ""
+        against = f"ghost: {self._ghost.label}"[:36] if self._ghost else ""
         canvas.card(box.x, box.y, box.width, box.height, "SPLITS", against)
         if self._timing is None:
+            canvas.text("Nothing was timed.", box.centerx, box.centery, 18, MIST, align=0.5)
             return
         splits_s, theirs_s = self._timing.splits_s, self._ghost.timing.splits_s if self._ghost else ()
         row = min(40, (box.height - 50) / len(splits_s))

@@ -103,7 +103,7 @@ class TrialSetUp(SetUpScene):
         self._settled_s = 0.0
         return mode
 
-    def resume(self) -> None:
+    def uncover(self) -> None:
         self.draw_up()
 
     def drop(self, path: Path) -> Scene:

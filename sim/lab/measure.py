@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "MB": 0, "M/s": 1}
+_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "kB": 0, "MB": 0, "M/s": 1}
 
 
 class Measure(NamedTuple):

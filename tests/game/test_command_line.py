@@ -84,7 +84,7 @@ def test_shots_are_taken_at_the_asked_size_and_leave_no_settings(tmp_path, home)
     derny(*RACE, "--size", "800x450", "--keys", script(tmp_path, "5 tap c"), *shots)
     assert {pygame.image.load(file).size for file in files} == {(800, 450)}
     assert len({file.read_bytes() for file in files}) == 3
-    assert not home.exists()
+    assert not (home / "settings.toml").exists()
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,17 @@
 import pygame
 import pytest
 
+from game.keirin.mode import KeirinMode
 from game.keys import Action
+from game.race.live import RaceScene
+from game.race.mode import Ride
 from game.sound import synth
 from game.sound.speaker import Speaker
 from game.title import TitleScene
 from saves.settings import load_settings, settings_file
+from sim.lab.keirin import ride
 from tests.playing import Player
+from tests.races import keirin_setup
 
 
 @pytest.fixture
@@ -88,7 +93,7 @@ def test_the_mouse_works_the_menus(player):
         if item.label == "Settings"
     )
     player.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(box.centerx * 0.75, box.centery * 0.75))
-    volume = player.scene.menu.boxes[0]
+    volume = player.scene.menu.boxes[1]
     player.send(pygame.MOUSEBUTTONDOWN, button=1, pos=((volume.right - 20) * 0.75, volume.centery * 0.75))
     assert load_settings().volume_percent == 80
 
@@ -118,3 +123,39 @@ def test_every_sound_is_audible_and_neither_clips_nor_clicks(name):
     wave = (synth.EFFECTS | synth.LOOPS)[name]()
     assert 0.1 < abs(wave).max() <= 1
     assert abs(wave[0] - wave[-1]) <= (abs(wave[1:] - wave[:-1]).max() if name in synth.LOOPS else 0.01)
+
+
+def test_a_race_that_loads_without_focus_starts_paused(player):
+    player.tap("return")
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.tap("return")
+    player.wait_for("PauseScene")
+    assert race_of(player).time_s == 0
+
+
+def test_a_close_finish_is_shown_slowly_and_enter_goes_on_to_the_photo_and_to_new_rivals():
+    demos = (keirin_setup(seed, demo=True) for seed in range(50))
+    setup = next(s for s in demos if (riders := ride(s).riders)[1].time_s - riders[0].time_s < 0.03)
+    player = Player()
+    player.app.push(RaceScene(Ride(player.app, KeirinMode(setup))))
+    player.tap("return")
+    assert player.screen == "FinishReplay"
+    player.tap("return")
+    assert player.screen == "KeirinResults"
+    player.tap("return")
+    player.wait_for("RaceScene")
+    assert race_of(player).setup.entrants != setup.entrants
+
+
+def test_fullscreen_is_remembered_and_gives_the_window_back(player):
+    player.tap("f")
+    assert load_settings().fullscreen
+    player.tap("f")
+    assert (load_settings().fullscreen, player.app.window.screen.size) == (False, (960, 540))
+
+
+def test_a_name_is_typed_without_its_letters_acting_as_commands(player):
+    player.tap("up", "up", "return", "return", "backspace", "backspace", "backspace", "f")
+    player.send(pygame.TEXTINPUT, text="Zoë")
+    player.tap("return")
+    assert (load_settings().name, load_settings().fullscreen) == ("Zoë", False)

@@ -30,7 +30,7 @@ _CHOICES: dict[str, dict[str, Sequence[Any]]] = {
 }
 _FIRST_GUESS = {
     "kilo": Pacing(middle_from_m=860.0, middle_effort=0.9, last_from_m=600.0),
-    "200m": Pacing(0.25, 520.0, 0.4, 340.0, wind_up_laps=1, dive_from_m=265.0),
+    "200m": Pacing(0.3, 520.0, 0.4, 340.0, wind_up_laps=1, dive_from_m=265.0),
 }
 
 

@@ -43,6 +43,17 @@ def test_the_speed_lock_ignores_the_wheel_ahead(held, goes_with_him):
     )
 
 
+@pytest.mark.parametrize(("aside_m", "followed"), [(1.1, True), (2.5, False)])
+def test_a_wheel_that_moves_a_lane_aside_is_still_followed_but_shelters_nobody(aside_m, followed):
+    race = staged((0, 0.3 + aside_m, 13), (-2.25, 0.3, 13))
+    race.ride([UP, OFF], 480)
+    assert (race.riders[1].speed_mps > 14, race.riders[1].shelter, race.riders[1].offset_m) == (
+        followed,
+        0,
+        0.3,
+    )
+
+
 def test_following_costs_what_the_legs_have():
     race = staged((0, 0.3, 13), (-2.25, 0.3, 13))
     race.riders[1].force_fatigue = 0.55

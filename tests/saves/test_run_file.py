@@ -1,0 +1,138 @@
+import hashlib
+import zlib
+from dataclasses import replace as changed
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from levels.files import BadInputError
+from saves import run_body
+from saves.run_file import new_run, read_run, sealed
+from saves.settings import load_settings
+from saves.verifying import objection_to
+from sim.core.trace import Trace
+from sim.track.trial import race as trial
+from sim.track.trial.state import TrialControls
+from tests.races import trial_run
+
+SAMPLES = Path(__file__).parent / "samples"
+kilo = cache(trial_run)
+
+
+def reread(tmp_path, content):
+    (tmp_path / "run.derny").write_bytes(content)
+    return read_run(tmp_path / "run.derny")
+
+
+def with_body(run, body):
+    return sealed(
+        replace(run.header, body_bytes=len(body), body_sha256=hashlib.sha256(body).hexdigest()), body
+    )
+
+
+def test_a_run_comes_back_whole_and_verifies(tmp_path):
+    run, back = kilo(), reread(tmp_path, kilo().content)
+    assert (back.setup, back.header) == (run.setup, run.header)
+    for part in ("result", "commands", "events"):
+        assert getattr(back.recording, part) == getattr(run.recording, part)
+    assert back.recording.trace.column("distance_m") == pytest.approx(
+        run.recording.trace.column("distance_m"), abs=1e-4
+    )
+    assert objection_to(back) is None
+    assert len(run.content) < 100_000
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda content: content[:-1], "is cut short"),
+        (lambda content: content[:300], "is cut short"),
+        (lambda content: b"", "is not a Derny run"),
+        (lambda content: content + b"x", "has been edited"),
+        (lambda content: content.replace(b'"You"', b'"Eve"'), "has been edited"),
+        (lambda content: content[:-9] + b"123456789", "has been edited"),
+        (lambda content: content.replace(b"RUN 1", b"RUN 2"), "is from a newer Derny"),
+        (lambda content: content + bytes(32_000_000), "larger than the limit of 32 MB"),
+        (
+            lambda content: with_body(kilo(), zlib.compress(bytes(65_000_000), 1)),
+            "unpacks to more than the limit",
+        ),
+    ],
+)
+def test_a_damaged_file_is_named_with_the_cause(tmp_path, damage, cause):
+    with pytest.raises(BadInputError, match=f"run.derny: .*{cause}"):
+        reread(tmp_path, damage(kilo().content))
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, 3000), st.integers(1, 255))
+def test_a_changed_body_with_good_checksums_is_refused_or_fails_verification(tmp_path, index, flip):
+    body = bytearray(zlib.decompress(kilo().content[-kilo().header.body_bytes :]))
+    body[index % 900] ^= flip
+    try:
+        run = reread(tmp_path, with_body(kilo(), zlib.compress(body, 1)))
+    except BadInputError:
+        return
+    same = (run.recording.events, run.recording.trace.times_s.tolist(), run.recording.trace.columns) == (
+        kilo().recording.events,
+        kilo().recording.trace.times_s.tolist(),
+        kilo().recording.trace.columns,
+    )
+    assert same or objection_to(run)
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"), [(np.nan, "not a number"), (1e4, "speed_mps in its trace is out of range")]
+)
+def test_a_trace_must_hold_finite_numbers_in_range(tmp_path, value, cause):
+    views = [view._replace(values=view.values.copy()) for view in kilo().recording.trace.views]
+    views[9].values[0, views[0].columns.names.index("speed_mps")] = value
+    with pytest.raises(BadInputError, match=cause):
+        reread(tmp_path, with_body(kilo(), run_body.pack(changed(kilo().recording, trace=Trace(views)))))
+
+
+def test_a_better_time_written_into_the_summary_is_refused(tmp_path):
+    header = kilo().header
+    summary = replace(header.summary, timing=replace(header.summary.timing, time_s=50.0))
+    with pytest.raises(BadInputError, match="summary"):
+        reread(tmp_path, sealed(replace(header, summary=summary), kilo().content[-header.body_bytes :]))
+
+
+def test_other_commands_fail_verification():
+    forged = changed(kilo().recording, commands=[(10**6, (TrialControls(up=True, position=3),))])
+    assert "another result" in objection_to(new_run(kilo().setup, forged))
+
+
+def test_verifying_declines_another_model_and_names_both_versions(tmp_path, monkeypatch):
+    content, ridden_with = kilo().content, trial.MODEL_VERSION
+    monkeypatch.setattr(trial, "MODEL_VERSION", 99)
+    objection = objection_to(reread(tmp_path, content))
+    assert f"version {ridden_with} of the 'trial' model, and this Derny has version 99" in objection
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.derny")), ids=lambda path: path.name)
+def test_a_saved_sample_of_each_run_format_always_opens(sample):
+    run = read_run(sample)
+    you = run.recording.result.player
+    stored = msgspec.json.decode(sample.read_bytes().split(b"\n")[1])
+    assert you.time_s == next(rider["time_s"] for rider in stored["result"]["riders"] if rider["player"])
+    assert run.recording.trace.column("distance_m").max() > run.recording.result.distance_m - 1
+    assert run.csv().count(b"\n") > 100
+
+
+def test_the_saved_sample_of_the_settings_always_opens(home):
+    home.mkdir()
+    (home / "settings.toml").write_bytes((SAMPLES / "settings-1.toml").read_bytes())
+    loaded = load_settings()
+    assert (loaded.name, loaded.volume_percent, loaded.keirin.rank, str(loaded.trial.gear)) == (
+        "Zoë",
+        40,
+        "S1",
+        "54/12",
+    )
