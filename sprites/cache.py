@@ -1,7 +1,7 @@
 """Bounded caches. The window can take any size, so no picture may be kept for ever."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from functools import wraps
 from typing import Generic, ParamSpec, TypeVar, cast
 
@@ -13,6 +13,14 @@ Product = TypeVar("Product")
 
 # Work done in small pieces: it yields its progress from 0 to 1, then returns what it made.
 Work = Generator[float, None, Product]
+
+
+def in_stages(stages: Sequence[Iterator[float]]) -> Iterator[float]:
+    """Runs jobs one after another, as one whose progress ends at 1."""
+    for done, stage in enumerate(stages):
+        for progress in stage:
+            yield (done + progress) / len(stages)
+    yield 1
 
 
 def _bytes_in(pictures: Surface | tuple[Surface, ...]) -> int:

@@ -13,6 +13,7 @@ from sprites import fonts
 from sprites.palette import Colour
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, width, height
 
 SHADOW = (8, 14, 40)
 

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 import numpy as np
 import pygame
@@ -33,6 +34,10 @@ class _Circles:
         from_middle = self._middles * projection.turn + (projection.origin - complex(half_width, half_height))
         beyond_px = np.maximum(np.abs(from_middle.real) - half_width, np.abs(from_middle.imag) - half_height)
         return np.flatnonzero(beyond_px - _MARGIN_PX < self._radii_m * projection.px_per_m)
+
+
+class _Layer(Protocol):
+    def draw(self, surface: Surface, projection: Projection) -> None: ...
 
 
 class _GroundLayer:
@@ -180,9 +185,9 @@ class _PropLayer:
 
 class Scenery:
     def __init__(self, layout: Layout) -> None:
-        self._layers = (
+        self._layers: tuple[_Layer, ...] = (
             _GroundLayer(layout.ground),
-            _StripeLayer(layout.stripe_groups),
+            *([_StripeLayer(layout.stripe_groups)] if layout.stripe_groups else []),
             _ShapeLayer(layout.styles, layout.outlines),
             _DecalLayer(layout.decals),
             _PropLayer(layout.scatters),

@@ -42,6 +42,17 @@ def lettering_width_m(text: str, size_m: float) -> float:
     return fonts.width_px(text, "head", reference_px) * size_m / reference_px
 
 
+def all_round(upright: Surface, turns: int, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
+    """Makes a prop, with its shadow, of a picture drawn at twice its size."""
+    side_px = math.ceil(2 * radius_m * px_per_m)
+    pictures = []
+    for turn in range(turns):
+        square = Surface((side_px, side_px), pygame.SRCALPHA)
+        stamp(square, pygame.transform.rotozoom(upright, -360 * turn / turns, 0.5), side_px / 2, side_px / 2)
+        pictures.append(run_length_encoded(with_shadow(square, 0.09 * px_per_m, 0.04 * px_per_m)))
+    return tuple(pictures)
+
+
 @SCENERY.keep
 def spectator(look: int, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
     shirt, skin, hair, trousers = (
@@ -60,16 +71,7 @@ def spectator(look: int, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
     pen.oval(shirt, (0, 0.07), 0.28, 0.15)
     pen.disc(skin, (0, -0.02), 0.105)
     pen.disc(hair, (0, 0.025), 0.11)
-    upright = pen.finish()
-
-    side_px = math.ceil(2 * SPECTATOR_RADIUS_M * px_per_m)
-    turns = []
-    for turn in range(_SPECTATOR_TURNS):
-        square = Surface((side_px, side_px), pygame.SRCALPHA)
-        turned = pygame.transform.rotozoom(upright, -360 * turn / _SPECTATOR_TURNS, 0.5)
-        stamp(square, turned, side_px / 2, side_px / 2)
-        turns.append(run_length_encoded(with_shadow(square, 0.09 * px_per_m, 0.04 * px_per_m)))
-    return tuple(turns)
+    return all_round(pen.finish(), _SPECTATOR_TURNS, SPECTATOR_RADIUS_M, px_per_m)
 
 
 @SCENERY.keep
@@ -89,7 +91,7 @@ def tuft(colour: Colour, px_per_m: float) -> tuple[Surface, ...]:
     return (run_length_encoded(pen.finish()),)
 
 
-def _ragged_ring(chance: random.Random, middle: complex, radius: float, count: int) -> list[Point]:
+def ragged_ring(chance: random.Random, middle: complex, radius: float, count: int) -> list[Point]:
     return [
         xy(middle + cmath.rect(radius * chance.uniform(0.78, 1), step * math.tau / count))
         for step in range(count)
@@ -107,6 +109,6 @@ def tree(look: int, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
         colour = mix(darkest, rgb("AAD764"), tier * 0.24)
         middle = complex(-0.11, -0.1) * tier
         pen.disc(colour, xy(middle), spread)
-        for place in _ragged_ring(chance, middle, spread, 9 - tier):
+        for place in ragged_ring(chance, middle, spread, 9 - tier):
             pen.disc(colour, place, clump * chance.uniform(0.75, 1))
     return (run_length_encoded(with_shadow(pen.finish(), 0.3 * radius_px, 0.05 * radius_px)),)

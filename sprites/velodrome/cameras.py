@@ -7,11 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from sprites.camera import NORTH_RAD, Camera
-from sprites.pen import Point, xy
+from sprites.pen import Box, Point, xy
 from sprites.riders.above import LENGTH_M
 from sprites.velodrome.plan import TrackPlan, oval_of
-
-Box = tuple[float, float, float, float]  # left, top, width, height
 
 CLOSE_ZOOM = 40
 _HOARDINGS_M = 1.8

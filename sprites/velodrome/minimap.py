@@ -6,8 +6,7 @@ from pygame import Surface
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
 from sprites.palette import AZURE, INK, MIST, SLATE, rgb
-from sprites.pen import Pen, Point, xy
-from sprites.velodrome.cameras import Box
+from sprites.pen import Box, Pen, Point, xy
 from sprites.velodrome.plan import INNER_EDGE_M, Oval, TrackPlan, oval_of
 from sprites.velodrome.surface import SURFACE_COLOURS
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from sprites.cache import in_stages
 from sprites.camera import Camera
 from sprites.canvas import Canvas
+from sprites.field import DernyPose, FieldPainter, RiderPose, prepare_field
 from sprites.velodrome.arena import backdrop_of, scenery_of
-from sprites.velodrome.field import DernyPose, FieldPainter, RiderPose, sprite_jobs
 from sprites.velodrome.plan import TrackPlan, oval_of
 
 
@@ -40,20 +41,10 @@ def prepare_race(
             stages.append(backdrop_of.in_pieces(plan, camera, canvas.surface.size, canvas.scale))
         else:
             stages.append(_prepare_scenery(plan, px_per_m))
-        stages.append(_prepare_field(riders, px_per_m * camera.rider_enlargement))
-    for done, stage in enumerate(stages):
-        for progress in stage:
-            yield (done + progress) / len(stages)
-    yield 1
+        stages.append(prepare_field(riders, px_per_m * camera.rider_enlargement))
+    yield from in_stages(stages)
 
 
 def _prepare_scenery(plan: TrackPlan, px_per_m: float) -> Iterator[float]:
     """A generator of its own, so that it asks for the scenery only once that has been built."""
     yield from scenery_of(plan).prepare(px_per_m)
-
-
-def _prepare_field(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[float]:
-    jobs = list(sprite_jobs(riders, px_per_m))
-    for done, job in enumerate(jobs, 1):
-        job()
-        yield done / len(jobs)

@@ -6,6 +6,7 @@ import pytest
 
 from sprites import cache
 from sprites.canvas import Canvas
+from sprites.field import FieldPainter
 from sprites.palette import BAND, INK, PLAYER_KIT, RIVAL_KITS, WHITE
 from sprites.scenery.layout import Ground, Layout
 from sprites.velodrome import (
@@ -18,7 +19,6 @@ from sprites.velodrome import (
     prepare_race,
     whole_track,
 )
-from sprites.velodrome.field import FieldPainter
 from sprites.velodrome.infield import lay_infield
 from sprites.velodrome.plan import Oval
 

@@ -1,26 +1,33 @@
-"""The riders and the derny, placed on the track over their wakes and shadows."""
+"""The riders and the derny, placed on a track or a road over their wakes and shadows."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 import pygame
 from pygame import Surface
 
-from sprites.camera import Projection
+from sprites.camera import Floats, Points, Projection
 from sprites.palette import WHITE, Kit, rgb
 from sprites.pen import stamp, xy
 from sprites.riders import above, derny
 from sprites.riders.fallen import upright_fallen
 from sprites.riders.wake import draw_wake, puffs, wake_shape
-from sprites.velodrome.plan import Oval
 
 _GHOST_KIT = Kit(rgb("3C8CE0"), WHITE, WHITE)
 _GHOST_TINT = (45, 95, 135, 0)
 _GHOST_ALPHA = 185
 _SPRITE_REACH_M = 1.6
 _SHADOW_DROP_M = 0.25 + 0.13j  # on the screen, whichever way the camera faces
+
+
+class Course(Protocol):
+    """A line on the ground, with offsets to the right of whoever rides along it."""
+
+    def points(self, distances_m: Floats, offsets_m: Floats | float) -> Points: ...
+
+    def headings_rad(self, distances_m: Floats) -> Floats: ...
 
 
 class RiderPose(NamedTuple):
@@ -49,7 +56,7 @@ def _kit_worn(rider: RiderPose) -> Kit:
     return _GHOST_KIT if rider.ghost else rider.kit
 
 
-def sprite_jobs(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[Callable[[], object]]:
+def _sprite_jobs(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[Callable[[], object]]:
     """Every sprite that these riders and the derny can need, whatever they go on to do."""
     yield partial(derny.shadow, 0, px_per_m)
     yield partial(puffs, px_per_m)
@@ -58,12 +65,19 @@ def sprite_jobs(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[Callab
         yield partial(upright_fallen, _kit_worn(rider), rider.number, px_per_m)
 
 
+def prepare_field(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[float]:
+    jobs = list(_sprite_jobs(riders, px_per_m))
+    for done, job in enumerate(jobs, 1):
+        job()
+        yield done / len(jobs)
+
+
 class FieldPainter:
     """Draws one frame's field."""
 
-    def __init__(self, surface: Surface, oval: Oval, projection: Projection, enlargement: float) -> None:
+    def __init__(self, surface: Surface, course: Course, projection: Projection, enlargement: float) -> None:
         self._surface = surface
-        self._oval = oval
+        self._course = course
         self._projection = projection
         self._enlargement = enlargement
         self._px_per_m = projection.px_per_m * enlargement
@@ -97,8 +111,8 @@ class FieldPainter:
         """The pixel and the rotation of each sprite, or None for one that is out of sight."""
         distances_m = np.array([pose.distance_m for pose in poses], float)
         offsets_m = np.array([pose.offset_m for pose in poses], float)
-        pixels = self._projection.pixels(self._oval.points(distances_m, offsets_m)).tolist()
-        headings_rad = self._oval.headings_rad(distances_m).tolist()
+        pixels = self._projection.pixels(self._course.points(distances_m, offsets_m)).tolist()
+        headings_rad = self._course.headings_rad(distances_m).tolist()
         return [
             (pixel, self._projection.rotation_deg(heading_rad) - pose.yaw_deg)
             if self._in_sight(pixel, _SPRITE_REACH_M)
@@ -130,6 +144,6 @@ class FieldPainter:
         saddle_m = 0.3 * length_m
         shape = wake_shape(round(0.2 * length_m + pose.wake_m / self._enlargement, 1), broad)
         distances_m = pose.distance_m - (saddle_m + shape.behind_m) * self._enlargement
-        path_px = self._projection.pixels(self._oval.points(distances_m, pose.offset_m))
+        path_px = self._projection.pixels(self._course.points(distances_m, pose.offset_m))
         if self._in_sight(complex(path_px[len(path_px) // 2]), pose.wake_m / 2 + length_m):
             draw_wake(self._surface, shape, path_px, pose.wake_strength, self._px_per_m)
