@@ -8,23 +8,23 @@ import numpy as np
 from sprites.camera import Floats, Points
 from sprites.mountain import props
 from sprites.mountain.site import SHOULDER_EDGE_M, Site, enlarged
-from sprites.palette import mix, rgb
+from sprites.palette import rgb
 from sprites.scenery.layout import Ground, Layout, Prop
 
 # Lengths are before enlargement, so that the land keeps in proportion with what stands on it.
-_TERRACE_DEPTH_M = 15
-_TERRACE_PIECE_M = 2.2
-_PIECES_IN_A_CHUNK = 10
-_TERRACES_AT_A_TIME = 3
-_TREE_SPACING_M = 3.7
+_TERRACE_DEPTH_M = 18
+_TERRACE_PIECE_M = 2.6
+_PIECES_IN_A_CHUNK = 8
+_BANK_WIDTH_M = 2.1
+_TREE_SPACING_M = 3.8
 _PINE_RADII_M = (1.6, 1.7, 1.9, 2.0, 2.2, 2.3, 2.5, 2.7, 2.9)  # the tallest are drawn last
 _STONE_RADII_M = (0.5, 0.7, 0.9)
 _CRAG_RADII_M = (1.3, 1.6, 2.0, 2.4, 2.9)
 _GRASS_LOOKS = 6
 
 _MEADOW = rgb("8FBA65")
-_TERRACE_COLOURS = (_MEADOW, rgb("9DC26B"), _MEADOW, rgb("80B261"))
-_BANK = rgb("67A05B")
+_TERRACE_COLOURS = (_MEADOW, rgb("9DC26B"), _MEADOW, rgb("80B261"), _MEADOW)
+_BANK = rgb("6BA35C")
 
 
 def bare_ground(site: Site) -> Ground:
@@ -36,7 +36,7 @@ def _edge(site: Site, south_m: float, easts_m: Floats) -> Points:
     """The contour that wanders about this row."""
     east, south = easts_m / site.enlargement, south_m / site.enlargement
     wander = (
-        5 * np.sin(0.08 * east + 0.04 * south) + 1.4 * np.sin(0.23 * east + south) + 9 * np.sin(0.021 * east)
+        5 * np.sin(0.08 * east + 0.04 * south) + 1.3 * np.sin(0.2 * east + south) + 9 * np.sin(0.021 * east)
     )
     return np.asarray(easts_m + 1j * (south_m + wander * site.enlargement))
 
@@ -51,11 +51,13 @@ def lay_terraces(layout: Layout, site: Site) -> Iterator[None]:
         edge = _edge(site, south_m, easts_m)
         colour = _TERRACE_COLOURS[terrace % len(_TERRACE_COLOURS)]
         if colour != _MEADOW:  # those are left as bare ground, which is free
-            far_edge = _edge(site, south_m + depth_m, easts_m) + 0.2j * site.enlargement
-            layout.fill(site.lit(colour), np.hstack([edge, far_edge[:, ::-1]]))
-        steepness = 0.9 + 0.65 * np.sin(0.13 * easts_m / site.enlargement + 2 * terrace)
-        bank = np.hstack([edge, (edge + 1j * steepness * site.enlargement)[:, ::-1]])
-        layout.fill(site.lit(mix(_BANK, colour, 0.25)), bank)
+            far_edge = _edge(site, south_m + depth_m, easts_m[:, ::-1])
+            layout.fill(site.lit(colour), np.hstack([edge, far_edge]))
+        # A bank swells and dies away over two chunks, and the next chunk has none.
+        banked = (np.arange(len(edge)) + terrace) % 3
+        shares = (banked[:, None] + np.linspace(0, 1, _PIECES_IN_A_CHUNK + 1)) / 2
+        foot = edge + 1j * _BANK_WIDTH_M * site.enlargement * np.sin(np.pi * shares)
+        layout.fill(site.lit(_BANK), np.hstack([edge, foot[:, ::-1]])[banked < 2])
         if terrace % 16 == 0:
             yield
 
@@ -101,21 +103,23 @@ def _scatter(layout: Layout, site: Site, kinds: list[Prop], reach_m: float, band
 def plant_hillside(layout: Layout, site: Site) -> Iterator[None]:
     """Comes last, to fill the room that the road and its crowd have left."""
     depth_m, phase_rad = _TERRACE_DEPTH_M * site.enlargement, site.chance.uniform(0, 6)
+    souths_m = site.souths_m(depth_m).tolist()
     tufts, stones, crags, pines = [], [], [], []
-    for terrace, south_m in enumerate(site.souths_m(depth_m).tolist()):
+    for south_m in souths_m:
         outcrop = _crags(site, south_m)
         crags.append(outcrop[_room_m(site, outcrop) > 4.2])
+        yield
+    site.take(np.concatenate(crags))
 
+    for south_m in souths_m:
         places = _jittered_grid(site, south_m, depth_m)
         room_m, luck = _room_m(site, places), site.chance.random(len(places))
-        from_edges_m = np.abs(places[:, None] - crags[-1]).min(axis=1, initial=np.inf) / site.enlargement
-        wooded = _wooded(places / site.enlargement, phase_rad) + np.minimum(room_m, 12) / 12 - 1
-        forest = ((wooded > 0) | (luck > 0.975)) & (room_m > 4.6) & (from_edges_m > 3.5)
+        wooded = _wooded(places / site.enlargement, phase_rad) + np.minimum(room_m, 9) / 9 - 1.1
+        forest = ((wooded > 0) | (luck > 0.975)) & (room_m > 4.2)
         pines.append(places[forest])
         stones.append(places[~forest & (luck < 0.06) & (room_m > 2)])
-        tufts.append(places[~forest & (luck > 0.55) & (room_m > 1.2)])
-        if terrace % _TERRACES_AT_A_TIME == 0:
-            yield
+        tufts.append(places[~forest & (luck > 0.62) & (room_m > 1.2)])
+        yield
 
     grasses: list[Prop] = [partial(props.grass, look, site.gloom) for look in range(_GRASS_LOOKS)]
     _scatter(layout, site, grasses, 1.1, tufts)

@@ -13,7 +13,7 @@ from sprites.pen import Pen, arc, run_length_encoded, xy
 
 _WIDTH, _HEIGHT = 120, 90
 _PULL_STEPS = 20
-_FULL_SWING_RAD = 0.5
+_FULL_SWING_RAD = 0.62
 _PIVOT = 95 + 24j
 # Points down the blade from its pivot, each with the blade's half width there.
 _BLADE = (

@@ -8,7 +8,7 @@ import numpy as np
 
 from sprites.camera import Camera, Points
 from sprites.canvas import Canvas
-from sprites.mountain.plan import HALF_WIDTH_M, RoadPlan, road_of
+from sprites.mountain.plan import HALF_WIDTH_M, Road, RoadPlan, road_of
 from sprites.mountain.surface import asphalt
 from sprites.palette import TYRE, Colour, mix
 from sprites.pen import stroke, xy
@@ -27,9 +27,7 @@ class RoadMark(NamedTuple):
 
 
 @lru_cache(4)
-def _bars(
-    plan: RoadPlan, zoom: float, marks: tuple[RoadMark, ...]
-) -> tuple[Points, list[tuple[Colour, int]]]:
+def _bars(road: Road, zoom: float, marks: tuple[RoadMark, ...]) -> tuple[Points, list[tuple[Colour, int]]]:
     """The two ends of each bar, and its colour and width. A bold one across the road opens each mark."""
     distances_m: list[float] = []
     half_lengths_m: list[float] = []
@@ -39,11 +37,11 @@ def _bars(
         distances_m += [from_m, *(from_m + (to_m - from_m) * (gap + 1) / gaps for gap in range(gaps))]
         half_lengths_m += [HALF_WIDTH_M - 0.5] + [0.62 * HALF_WIDTH_M] * gaps
         styles += [(colour, _FIRST_BAR_WIDTH)] + [(colour, _BAR_WIDTH)] * gaps
-    return road_of(plan).points(np.array(distances_m)[:, None], np.outer(half_lengths_m, (-1, 1))), styles
+    return road.points(np.array(distances_m)[:, None], np.outer(half_lengths_m, (-1, 1))), styles
 
 
-def draw_marks(canvas: Canvas, plan: RoadPlan, camera: Camera, marks: Sequence[RoadMark]) -> None:
-    ends, styles = _bars(plan, camera.zoom, tuple(marks))
+def draw_marks(canvas: Canvas, road: Road, camera: Camera, marks: Sequence[RoadMark]) -> None:
+    ends, styles = _bars(road, camera.zoom, tuple(marks))
     projection, (width_px, height_px) = camera.projection(canvas.scale), canvas.surface.size
     pixels, reach_px = projection.pixels(ends), 2 * HALF_WIDTH_M * projection.px_per_m
     from_middle = pixels[:, 0] - complex(width_px, height_px) / 2

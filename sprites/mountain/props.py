@@ -64,9 +64,9 @@ def rock(look: int, radius_m: float, gloom: float, px_per_m: float) -> tuple[Sur
 def grass(look: int, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
     """A few tufts or, for one look in three, flowers."""
     chance = random.Random(look)
-    pen = Pen(2.2, 2.2, px_per_m)
-    for x, y in ragged_ring(chance, 0, 0.7, 5)[look % 2 :: 1 + look % 2]:
-        x, y = x * chance.uniform(0.4, 1), y * chance.uniform(0.4, 1)
+    pen = Pen(2.3, 2.3, px_per_m)
+    for clump in range(3):
+        x, y = xy(cmath.rect(chance.uniform(0.3, 0.8), look + 2.1 * clump + chance.random()))
         if look % 3:
             for spread in (-0.2, 0, 0.2):
                 pen.line(dulled(rgb("548E4C"), gloom), [(x + spread / 3, y), (x + spread, y - 0.32)], 0.08)

@@ -82,8 +82,11 @@ def _gather(site: Site, from_m: float, to_m: float, offset_m: float, turnout: fl
     offsets_m = offset_m + np.sign(offset_m) * size * site.chance.uniform(0, 0.35, len(distances_m))
     came = _fits(site, distances_m, offsets_m, 0.3 * size) & (site.chance.random(len(distances_m)) < turnout)
     fans = np.column_stack([distances_m, offsets_m])[came]
-    site.take(site.road.points(*fans.T))
-    return fans
+    # Inside a hairpin the line doubles back on itself.
+    places = site.road.points(*fans.T)
+    jostled = np.tril(np.abs(places[:, None] - places) < 0.6 * size, -1).any(axis=1)
+    site.take(places[~jostled])
+    return np.asarray(fans[~jostled])
 
 
 def _park(layout: Layout, site: Site, distance_m: float, side: int) -> None:

@@ -15,7 +15,7 @@ Pictures = TypeVar("Pictures")
 SHOULDER_EDGE_M = HALF_WIDTH_M + 0.9
 
 _SIGHT = 1100  # canvas units from the rider to the farthest corner of a view
-_FAR_M = 40
+_FAR_M = 25
 
 
 def enlarged(draw: Callable[[float], Pictures], enlargement: float) -> Callable[[float], Pictures]:
@@ -30,10 +30,10 @@ class Site:
         self.gloom = WET_GLOOM if road.plan.wet else 0
         # Props shrink less than the ground does as the view widens, which keeps them legible and few.
         self.enlargement = 0.55 + 6 / zoom
-        self.error_m = 0.3 / zoom  # how far a straight piece may stray from a curve
+        self.error_m = 0.4 / zoom  # how far a straight piece may stray from a curve
         self._sight_m = _SIGHT / zoom
         self._line = road.points(road.every(2), 0)
-        self._taken: list[complex] = []
+        self._taken = np.empty(0, np.complex128)
 
     def lit(self, colour: Colour) -> Colour:
         return dulled(colour, self.gloom)
@@ -50,13 +50,13 @@ class Site:
 
     def take(self, places: Points) -> None:
         """Keeps trees and rocks off these places."""
-        self._taken += places.tolist()
+        self._taken = np.concatenate([self._taken, places])
 
     def from_road_m(self, places: Points) -> Floats:
         return _nearest_m(places, self._line)
 
     def from_taken_m(self, places: Points) -> Floats:
-        return _nearest_m(places, np.array(self._taken, complex))
+        return _nearest_m(places, self._taken)
 
 
 def _nearest_m(places: Points, others: Points) -> Floats:

@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
 
 import numpy as np
 
 from sprites.mountain.plan import HALF_WIDTH_M, RUN_OFF_M
 from sprites.mountain.site import SHOULDER_EDGE_M, Site
-from sprites.palette import GRAVEL, INK, WHITE, Colour, mix, rgb
+from sprites.palette import INK, WHITE, Colour, mix, rgb
 from sprites.scenery.layout import Decal, Layout
 from sprites.scenery.props import lettering, lettering_width_m
 
 _DRY_ASPHALT = rgb("7C8496")
 _WET_ASPHALT = rgb("58637C")
+_SHOULDER = rgb("CFBE92")
 _SKY = rgb("B4CCEA")
 _PAINT = rgb("EEF0F2")
 _CHEERS = ("ALLEZ", "HOP HOP", "VAI VAI", "VENGA", "DERNY", "FORZA")
 _CHEER_SPACING_M = 130
 _CHEQUERS_ACROSS = 8
+_LEAST_ZOOM_FOR_DETAIL = 10
 
 
 def asphalt(wet: bool) -> Colour:
@@ -27,22 +30,30 @@ def asphalt(wet: bool) -> Colour:
 def lay_surface(layout: Layout, site: Site) -> Iterator[None]:
     road, colour = site.road, asphalt(site.road.plan.wet)
     chunks_m = road.chunks_m(-RUN_OFF_M, road.plan.finish_m + RUN_OFF_M, site.error_m)
-    gravel = site.lit(GRAVEL)
+    gravel = site.lit(_SHOULDER)
     layout.fill(gravel, road.strips(chunks_m, -SHOULDER_EDGE_M, SHOULDER_EDGE_M))
     for side in (-1, 1):
         layout.lines(gravel, road.points(chunks_m, side * SHOULDER_EDGE_M), 0)
     layout.fill(colour, road.strips(chunks_m, -HALF_WIDTH_M, HALF_WIDTH_M))
     yield
-    for side in (-1, 1):
-        layout.faint_lines(mix(colour, INK, 0.06), road.points(chunks_m, side * 2.2), 1.5)  # worn by wheels
+    # From far off there is much more road in view, and no room for fine detail on it.
+    detailed = site.zoom >= _LEAST_ZOOM_FOR_DETAIL
     if road.plan.wet:
         _lay_sheen(layout, site)
+    else:
+        for side in (-1, 1):
+            layout.faint_lines(mix(colour, INK, 0.06), road.points(chunks_m, side * 2.2), 1.5)  # wheel tracks
     for side in (-1, 1):
-        layout.rims(colour, road.points(chunks_m, side * (HALF_WIDTH_M - 0.6 / site.zoom)))
-        layout.lines(_PAINT, road.points(chunks_m, side * (HALF_WIDTH_M - 0.3 - 1.2 / site.zoom)), 0.17)
+        edge = road.points(chunks_m, side * HALF_WIDTH_M)
+        if detailed:
+            layout.rims(colour, edge)
+            layout.lines(_PAINT, road.points(chunks_m, side * (HALF_WIDTH_M - 0.4)), 0.2)
+        else:
+            layout.lines(_PAINT, edge, 2 / site.zoom)
     yield
-    dashes_m = road.every(4.6 * site.enlargement)[:, None] + np.array([0, 2 * site.enlargement])
-    layout.lines(_PAINT, road.points(dashes_m, 0), 0.17)
+    # Three points each: given only two, pygame shades the end of a thin line differently from call to call.
+    dashes_m = road.every(4.6 * site.enlargement)[:, None] + site.enlargement * np.arange(3)
+    layout.lines(_PAINT, road.points(dashes_m, 0), 0.2)
     _paint_start_and_finish(layout, site)
     _paint_cheers(layout, site)
     yield
@@ -50,10 +61,10 @@ def lay_surface(layout: Layout, site: Site) -> Iterator[None]:
 
 def _lay_sheen(layout: Layout, site: Site) -> None:
     """Long slivers of standing water, which mirror the sky."""
-    starts_m = site.road.every(7 * site.enlargement)[:, None]
-    lengths_m, widths_m, offsets_m = site.chance.uniform((6, 0.4, -3), (13, 0.9, 3), (len(starts_m), 3)).T[
-        ..., None
-    ]
+    starts_m = site.road.every(9 * site.enlargement)[:, None]
+    lengths_m, widths_m, offsets_m = site.chance.uniform(
+        (8, 0.6, -2.6), (16, 1.2, 2.6), (len(starts_m), 3)
+    ).T[..., None]
     shares = np.linspace(0, 1, 6)
     for gleam, size in ((0.16, 1), (0.38, 0.4)):
         rows_m = starts_m + lengths_m * (0.5 + (shares - 0.5) * (0.4 + 0.6 * size))
@@ -85,6 +96,6 @@ def _paint_start_and_finish(layout: Layout, site: Site) -> None:
 
 
 def _paint_cheers(layout: Layout, site: Site) -> None:
-    for about_m in np.arange(60, site.road.plan.finish_m - 60, _CHEER_SPACING_M):
-        word = _CHEERS[site.chance.integers(len(_CHEERS))]
+    places_m = np.arange(60, site.road.plan.finish_m - 60, _CHEER_SPACING_M)
+    for about_m, word in zip(places_m, cycle(site.chance.permutation(_CHEERS).tolist())):
         _paint_word(layout, site, word, about_m + site.chance.uniform(-25, 25), 0.45)

@@ -8,7 +8,7 @@ from sprites.palette import Colour, mix, rgb
 
 WET_GLOOM = 0.3
 
-_OVERCAST = rgb("3C5468")
+_OVERCAST = rgb("2A4258")
 _RAIN = rgb("C4D6EA")
 _STREAKS = 110
 _FALL = complex(-0.24, 1)
