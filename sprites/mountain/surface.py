@@ -20,7 +20,6 @@ _PAINT = rgb("EEF0F2")
 _CHEERS = ("ALLEZ", "HOP HOP", "VAI VAI", "VENGA", "DERNY", "FORZA")
 _CHEER_SPACING_M = 130
 _CHEQUERS_ACROSS = 8
-_LEAST_ZOOM_FOR_DETAIL = 10
 
 
 def asphalt(wet: bool) -> Colour:
@@ -36,20 +35,14 @@ def lay_surface(layout: Layout, site: Site) -> Iterator[None]:
         layout.lines(gravel, road.points(chunks_m, side * SHOULDER_EDGE_M), 0)
     layout.fill(colour, road.strips(chunks_m, -HALF_WIDTH_M, HALF_WIDTH_M))
     yield
-    # From far off there is much more road in view, and no room for fine detail on it.
-    detailed = site.zoom >= _LEAST_ZOOM_FOR_DETAIL
     if road.plan.wet:
         _lay_sheen(layout, site)
     else:
         for side in (-1, 1):
             layout.faint_lines(mix(colour, INK, 0.06), road.points(chunks_m, side * 2.2), 1.5)  # wheel tracks
     for side in (-1, 1):
-        edge = road.points(chunks_m, side * HALF_WIDTH_M)
-        if detailed:
-            layout.rims(colour, edge)
-            layout.lines(_PAINT, road.points(chunks_m, side * (HALF_WIDTH_M - 0.4)), 0.2)
-        else:
-            layout.lines(_PAINT, edge, 2 / site.zoom)
+        # Right on the edge, where it hides the steps of the asphalt and saves drawing a rim.
+        layout.lines(_PAINT, road.points(chunks_m, side * HALF_WIDTH_M), 2 / site.zoom)
     yield
     # Three points each: given only two, pygame shades the end of a thin line differently from call to call.
     dashes_m = road.every(4.6 * site.enlargement)[:, None] + site.enlargement * np.arange(3)
