@@ -9,7 +9,8 @@ import pygame
 from msgspec.structs import replace
 
 from game.key_script import KeyScript
-from game.keys import BINDINGS, REPEATING, Action, Keys
+from game.keys import BINDINGS, PAD_BINDINGS, REPEATING, Action, Keys
+from game.pads import Pads
 from game.scene import Scene
 from game.sound.speaker import Speaker
 from game.ui.notices import Notices
@@ -40,6 +41,7 @@ class App:
         self.speaker = Speaker()
         self.speaker.volume = self.settings.volume_percent / 100
         self.keys = Keys()
+        self._pads = Pads()
         self.script = KeyScript([])
         self.scripted = False
         self.focused = True
@@ -89,6 +91,7 @@ class App:
             self.draw()
             self.warm_up.start(first_engine)
             self.speaker.open()
+            self._pads.start()
         frame_s = 1 / self.fps
         elapsed_s, due_s = frame_s, time.perf_counter()
         try:
@@ -137,29 +140,48 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         scene = self.scenes[-1]
-        if event.type == pygame.QUIT:
-            self.quit()
-        elif event.type == pygame.KEYDOWN and event.key in BINDINGS:
-            self._press(BINDINGS[event.key])
-        elif event.type == pygame.KEYUP and event.key in BINDINGS:
-            self.keys.release(BINDINGS[event.key])
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self.focused = False
-            self.keys.release_all()
-            scene.lose_focus()
-        elif event.type == pygame.WINDOWFOCUSGAINED:
-            self.focused = True
-        elif event.type == pygame.TEXTINPUT:
-            scene.type(event.text)
-        elif event.type == pygame.DROPFILE:
-            self._drop(Path(event.file))
-        elif event.type == pygame.MOUSEWHEEL and event.y and scene.repeats_arrows:
-            scene.press(Action.UP if event.y > 0 else Action.DOWN)
-        elif event.type == pygame.MOUSEMOTION or (event.type == pygame.MOUSEBUTTONDOWN and event.button == 1):
-            scale = Canvas(self.window.screen).scale
-            scene.point((event.pos[0] / scale, event.pos[1] / scale), event.type == pygame.MOUSEBUTTONDOWN)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            scene.press(Action.BACK)
+        match event.type:
+            case pygame.QUIT:
+                self.quit()
+            case pygame.KEYDOWN | pygame.KEYUP:
+                self._button(BINDINGS.get(event.key), event.type == pygame.KEYDOWN)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+                self._button(PAD_BINDINGS.get(event.button), event.type == pygame.CONTROLLERBUTTONDOWN)
+            case pygame.CONTROLLERDEVICEADDED:
+                self._pads.connect(event.device_index)
+            case pygame.CONTROLLERAXISMOTION | pygame.CONTROLLERDEVICEREMOVED:
+                if (pull := self._pads.trigger(event)) is not None:
+                    scene.squeeze(pull)
+            case pygame.WINDOWFOCUSLOST:
+                self.focused = False
+                self.keys.release_all()
+                scene.lose_focus()
+            case pygame.WINDOWFOCUSGAINED:
+                self.focused = True
+            case pygame.TEXTINPUT:
+                scene.type(event.text)
+            case pygame.DROPFILE:
+                self._drop(Path(event.file))
+            case pygame.MOUSEWHEEL if event.y and scene.repeats_arrows:
+                scene.press(Action.UP if event.y > 0 else Action.DOWN)
+            case pygame.MOUSEMOTION:
+                scene.point(self._on_canvas(event.pos), clicked=False)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                scene.point(self._on_canvas(event.pos), clicked=True)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                scene.let_go()
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                scene.press(Action.BACK)
+
+    def _on_canvas(self, pixel: tuple[int, int]) -> tuple[float, float]:
+        scale = Canvas(self.window.screen).scale
+        return pixel[0] / scale, pixel[1] / scale
+
+    def _button(self, action: Action | None, down: bool) -> None:
+        if action and down:
+            self._press(action)
+        elif action:
+            self.keys.release(action)
 
     def _drop(self, path: Path) -> None:
         for scene in reversed(self.scenes):
@@ -171,11 +193,12 @@ class App:
             if successor:
                 while not self.showing(scene):
                     self.pop()
-                if scene.stays_under_a_drop:
-                    self.push(successor)
-                else:
+                if not scene.stays_under_a_drop:
                     self.swap(successor)
+                elif successor is not scene:
+                    self.push(successor)
                 return
+        self.notices.warn(f"{path}: this screen takes no files.")
 
     def _press(self, action: Action) -> None:
         scene = self.scenes[-1]

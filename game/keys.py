@@ -1,6 +1,5 @@
 """From keys to what they mean."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 
 import pygame
@@ -24,10 +23,10 @@ class Action(Enum):
     EXPORT = auto()
     PLAY = auto()
     ERASE = auto()
-    AUTOMATIC = auto()
-    STAND = auto()
-    SIT = auto()
-    TUCK = auto()
+    ZERO = auto()
+    ONE = auto()
+    TWO = auto()
+    THREE = auto()
 
 
 REPEATING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.ERASE)
@@ -54,14 +53,26 @@ BINDINGS = {
     pygame.K_e: Action.EXPORT,
     pygame.K_SPACE: Action.PLAY,
     pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_0: Action.AUTOMATIC,
-    pygame.K_1: Action.STAND,
-    pygame.K_2: Action.SIT,
-    pygame.K_3: Action.TUCK,
-    pygame.K_KP_0: Action.AUTOMATIC,
-    pygame.K_KP_1: Action.STAND,
-    pygame.K_KP_2: Action.SIT,
-    pygame.K_KP_3: Action.TUCK,
+    pygame.K_0: Action.ZERO,
+    pygame.K_1: Action.ONE,
+    pygame.K_2: Action.TWO,
+    pygame.K_3: Action.THREE,
+    pygame.K_KP_0: Action.ZERO,
+    pygame.K_KP_1: Action.ONE,
+    pygame.K_KP_2: Action.TWO,
+    pygame.K_KP_3: Action.THREE,
+}
+
+
+PAD_BINDINGS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
+    pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Action.BACK,
+    pygame.CONTROLLER_BUTTON_START: Action.BACK,
+    pygame.CONTROLLER_BUTTON_Y: Action.RETRY,
 }
 
 
@@ -91,8 +102,12 @@ class Keys:
         """How often it was pressed since the last step."""
         return self._fresh.count(action)
 
-    def last_pressed(self, among: Sequence[Action]) -> Action | None:
-        return next((action for action in reversed(self._fresh) if action in among), None)
+    def held(self, action: Action) -> bool:
+        return action in self._held
+
+    def fresh(self) -> list[Action]:
+        """The presses since the last step, in order."""
+        return list(self._fresh)
 
     def down(self, action: Action) -> bool:
         return action in self._held or action in self._fresh

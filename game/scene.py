@@ -40,6 +40,12 @@ class Scene:
     def point(self, place: Point, clicked: bool) -> None:
         """The pointer moved to, or clicked on, a place in canvas units."""
 
+    def let_go(self) -> None:
+        """The pointer's button came up."""
+
+    def squeeze(self, share: float) -> None:
+        """A pad's trigger moved."""
+
     def type(self, text: str) -> None:
         pass
 

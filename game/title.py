@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.app import App
+from game.descent.set_up import DescentSetUp
 from game.keirin.set_up import KeirinSetUp
 from game.records.boards import RecordsScene
 from game.records.opening import race_or_watch
@@ -54,6 +55,11 @@ class TitleScene(MenuScene):
                 note="The kilo and the flying 200 m, against the clock and your own ghost.",
             ),
             Item(
+                "Descent",
+                lambda: app.push(DescentSetUp(app)),
+                note="One mountain road, one brake lever, and only so much grip.",
+            ),
+            Item(
                 "Records",
                 lambda: app.push(RecordsScene(app)),
                 note="Your best times on every track, and where they were won.",
@@ -78,6 +84,8 @@ class TitleScene(MenuScene):
         self._time_s += elapsed_s
 
     def drop(self, path: Path) -> Scene:
+        if path.suffix.lower() == ".json":
+            return DescentSetUp(self.app, path)
         return race_or_watch(self.app, read_run(path))
 
     def ambience(self) -> Mapping[str, float]:

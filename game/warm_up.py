@@ -14,7 +14,11 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from levels.catalogue import velodromes
+from levels.challenges import USUAL_RULES
 from sim.core.kernel import missing_from_cache
+from sim.descent.race import Descent
+from sim.descent.setup import DescentSetup
+from sim.descent.step import advance_descent
 from sim.track.athletes import draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.step import advance_keirin
@@ -38,7 +42,15 @@ def _any_trial() -> TimeTrial:
     )
 
 
-_ENGINES = {"keirin": _Engine(advance_keirin, _any_keirin), "trial": _Engine(advance_trial, _any_trial)}
+def _any_descent() -> Descent:
+    return Descent(DescentSetup("", USUAL_RULES, "You"))
+
+
+_ENGINES = {
+    "keirin": _Engine(advance_keirin, _any_keirin),
+    "trial": _Engine(advance_trial, _any_trial),
+    "descent": _Engine(advance_descent, _any_descent),
+}
 _TYPICAL_WAIT_S = 4.0
 _SWITCH_S = 0.0002  # while the thread loads, drawing gets the interpreter back this soon
 

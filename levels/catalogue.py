@@ -7,13 +7,13 @@ from pathlib import Path
 from levels.files import BadInputError, convert, read_toml
 from sim.track.setup import Velodrome
 
-_FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent
 
 
 @cache
 def velodromes() -> dict[str, Velodrome]:
     """The built-in tracks by name, shortest first."""
-    tracks = {path.stem: _read_velodrome(path) for path in sorted((_FOLDER / "velodromes").glob("*.toml"))}
+    tracks = {path.stem: _read_velodrome(path) for path in sorted((FOLDER / "velodromes").glob("*.toml"))}
     return dict(sorted(tracks.items(), key=lambda item: item[1].lap_m))
 
 
@@ -24,18 +24,22 @@ def find_velodrome(name_or_file: str) -> tuple[str, Velodrome]:
     for name, velodrome in velodromes().items():
         if velodrome.name.lower() == name_or_file.lower():
             return name, velodrome
-    path = _level_file(name_or_file, list(velodromes()))
-    return "".join(filter(str.isprintable, path.stem)), _read_velodrome(path)
+    path = level_file(name_or_file, list(velodromes()))
+    return level_named_by(path), _read_velodrome(path)
 
 
 def _read_velodrome(path: Path) -> Velodrome:
     return convert(path, read_toml(path), Velodrome)
 
 
-def _level_file(name_or_file: str, names: list[str]) -> Path:
+def level_named_by(path: Path) -> str:
+    return "".join(filter(str.isprintable, path.stem))
+
+
+def level_file(name_or_file: str, names: list[str]) -> Path:
     path = Path(name_or_file)
     if path.suffix or path.name != name_or_file:
         return path
     close = get_close_matches(name_or_file.lower(), names, 1)
     hint = f"did you mean {close[0]}?" if close else "`derny levels` lists them"
-    raise BadInputError(f"--level {name_or_file}", f"no such level; {hint}")
+    raise BadInputError(f"--level {name_or_file}", f"no such level for this mode; {hint}")

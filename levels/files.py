@@ -59,6 +59,13 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise BadInputError(path, cause) from error
 
 
+def refuse_newer(path: Path | str, stored: object, readable: int) -> None:
+    if not isinstance(stored, int):
+        raise BadInputError(path, "format must be a whole number")
+    if stored > readable:
+        raise BadInputError(path, f"is from a newer Derny (format {stored}; this one reads {readable})")
+
+
 def convert(path: Path, content: object, kind: type[T]) -> T:
     """Checks a file's content against the struct that it should hold."""
     try:

@@ -3,8 +3,23 @@
 import csv
 import io
 from collections.abc import Sequence
+from itertools import pairwise
 
 from sim.core.trace import Trace
+from sim.descent.view import DescentView, rider_in
+
+_DESCENT_COLUMNS = (
+    "time_s",
+    "distance_m",
+    "speed_mps",
+    "lever",
+    "brake_n",
+    "lateral_n",
+    "accel_mps2",
+    "curvature_per_m",
+    "grip",
+    "turn",
+)
 
 _TRACK_COLUMNS = (
     "distance_m",
@@ -32,6 +47,32 @@ def track_csv(trace: Trace, names: Sequence[str]) -> bytes:
         for label, row in zip(labels, rows, strict=True):
             writer.writerow((f"{view.time_s:.4f}", label, *(f"{value:.4f}" for value in row)))
     return text.getvalue().encode()
+
+
+def descent_csv(trace: Trace) -> bytes:
+    """A row for every step. A change of the lever gives two rows at one instant: before, then after."""
+    lines = [",".join(_DESCENT_COLUMNS)]
+
+    def add(time_s: float, rider: DescentView) -> None:
+        motion = (time_s, rider.distance_m, rider.speed_mps, rider.lever, rider.brake_n, abs(rider.lateral_n))
+        turn = (rider.bend_per_m > 0) - (rider.bend_per_m < 0)
+        lines.append(
+            ",".join(map(repr, (*motion, rider.accel_mps2, abs(rider.bend_per_m), rider.grip, turn)))
+        )
+
+    samples = [(view.time_s, rider_in(view)) for view in trace.views]
+    add(*samples[0])
+    for (before_s, before), (time_s, rider) in pairwise(samples):
+        if rider.lever != before.lever:
+            began = {
+                "brake_n": rider.began_brake_n,
+                "accel_mps2": rider.began_accel_mps2,
+                "grip": rider.began_grip,
+            }
+            add(before_s, before._replace(lever=rider.lever, **began))
+        if time_s > before_s:
+            add(time_s, rider)
+    return "\n".join([*lines, ""]).encode()
 
 
 def _as_text(name: str) -> str:

@@ -1,17 +1,26 @@
-"""Each mode's part of the run file: its schemas, its models and how a run of it is summed up."""
+"""Each mode's part of the run file: its schemas, its models and how a run of it is summed up.
+
+The setups, results and commands named here are stored. Adding a field with a default is safe. Renaming or
+removing one, or narrowing its range, needs a new format and a migration: the tests' samples will say so.
+"""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from saves.export import track_csv
+from saves.export import descent_csv, track_csv
 from saves.header import Board, Summary, Timing
 from sim.bunch.body import Controls
 from sim.core.race import Race, Result
 from sim.core.recording import Recording
+from sim.descent import race as descent
+from sim.descent import view as descent_view
+from sim.descent.race import DescentPlacing
+from sim.descent.road import bends_of
+from sim.descent.setup import DescentSetup
+from sim.track.athletes import middle_rider
 from sim.track.keirin import race as keirin
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
-from sim.track.oval import banking_deg
 from sim.track.setup import KeirinSetup, TrialSetup, Velodrome
 from sim.track.trial import race as trial
 from sim.track.trial.race import TrialPlacing
@@ -28,14 +37,16 @@ class Kind(NamedTuple):
     summary: Callable[[Any, Result[Any]], Summary]
     check: Callable[[Any, Recording[Any]], None]  # raises ValueError if the parts do not fit together
     csv: Callable[[Any, Recording[Any]], bytes]
+    is_demo: Callable[[Any], bool] = lambda setup: bool(setup.demo)
+    is_fair: Callable[[Any], bool] = lambda setup: True  # the rider is the one that his board allows
 
 
 def board_for(mode: str, velodrome: Velodrome, rank: str) -> Board:
     """A track's name, its weather and its keirin make no difference to a trial."""
     air = velodrome.air
-    shape = (velodrome.lap_m, velodrome.bend_radius_m, velodrome.width_m, banking_deg(velodrome))
-    figures = [f"{value:.6f}" for value in (*shape, air.altitude_m, air.temperature_c, air.humidity_percent)]
-    course = hashlib.sha256(" ".join([velodrome.surface, *figures]).encode()).hexdigest()[:16]
+    shape = (velodrome.lap_m, velodrome.bend_radius_m, velodrome.width_m, velodrome.banking_deg or 0)
+    figures = _spelt((*shape, air.altitude_m, air.temperature_c, air.humidity_percent))
+    course = _digest(f"{velodrome.surface} {figures}")
     return Board(mode, course, rank, (), KINDS[mode].models())
 
 
@@ -67,9 +78,41 @@ def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
 
 
 def _check_trial(setup: TrialSetup, recording: Recording[TrialPlacing]) -> None:
+    _check_one_rider(recording)
+    check_trace(recording.trace, 1)
+
+
+def descent_board(setup: DescentSetup) -> Board:
+    """The whole course and its physics, but not its name or how it was drawn."""
+    road = setup.challenge
+    bends = [value for bend in bends_of(road) for value in (bend.start_m, bend.length_m, bend.turn_deg)]
+    figures = _spelt((road.grade, road.friction, road.mass_kg, road.length_m, *bends))
+    assists = ("braking marks",) if setup.assist else ()
+    return Board("descent", _digest(figures), "", assists, KINDS["descent"].models())
+
+
+def _spelt(figures: Iterable[float]) -> str:
+    return " ".join(repr(float(figure)) for figure in figures)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _descent_summary(setup: DescentSetup, result: Result[DescentPlacing]) -> Summary:
+    you = result.riders[0]
+    timing = Timing(you.time_s, you.splits_s, result.distance_m, 0.0, 0.0) if you.time_s else None
+    return Summary(descent_board(setup), setup.level, setup.challenge.name, you.name, "", you.status, timing)
+
+
+def _check_descent(setup: DescentSetup, recording: Recording[DescentPlacing]) -> None:
+    _check_one_rider(recording)
+    descent_view.check_trace(recording.trace)
+
+
+def _check_one_rider(recording: Recording[Any]) -> None:
     if [rider.player for rider in recording.result.riders] != [True]:
         raise ValueError("its result is not that of one rider")
-    check_trace(recording.trace, 1)
 
 
 _TRIAL = Kind(
@@ -81,6 +124,8 @@ _TRIAL = Kind(
     _trial_summary,
     _check_trial,
     lambda setup, recording: track_csv(recording.trace, [setup.entrant.name]),
+    is_demo=lambda setup: setup.pacing is not None,
+    is_fair=lambda setup: setup.entrant.athlete == middle_rider(setup.rank),
 )
 KINDS = {
     "keirin": Kind(
@@ -95,4 +140,14 @@ KINDS = {
     ),
     "kilo": _TRIAL,
     "200m": _TRIAL,
+    "descent": Kind(
+        DescentSetup,
+        descent.DescentResult,
+        descent.Brake,
+        lambda: (("descent", descent.MODEL_VERSION),),
+        descent.Descent,
+        _descent_summary,
+        _check_descent,
+        lambda setup, recording: descent_csv(recording.trace),
+    ),
 }

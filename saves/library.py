@@ -14,7 +14,7 @@ from levels.files import BadInputError
 from saves.folders import data_folder
 from saves.header import Board, Header
 from saves.kinds import KINDS
-from saves.run_file import SUFFIX, Run, read_header, read_run
+from saves.run_file import SUFFIX, Run, read_checked, read_header, read_run
 from saves.writing import write_whole
 
 
@@ -27,21 +27,18 @@ class Stored(NamedTuple):
         timing = self.header.summary.timing
         return timing.time_s if timing else float("inf")
 
-    def read(self) -> Run:
-        return read_run(Path(self.file))
-
 
 class Listing(NamedTuple):
     runs: list[Stored]  # newest first
     problems: list[str]  # each names a file that was left alone
 
     def boards(self) -> dict[Board, list[Stored]]:
-        """The most lately ridden first. On a board the fastest leads, and the earlier of two equal times."""
+        """On a board the fastest leads, and the earlier of two equal times."""
         boards: dict[Board, list[Stored]] = defaultdict(list)
-        for run in self.runs:
+        for run in reversed(self.runs):
             if run.header.ranked:
                 boards[run.header.summary.board].append(run)
-        return {board: sorted(runs[::-1], key=lambda run: run.time_s) for board, runs in boards.items()}
+        return {board: sorted(runs, key=lambda run: run.time_s) for board, runs in boards.items()}
 
 
 def is_current(board: Board) -> bool:
@@ -52,6 +49,7 @@ class Library:
     def __init__(self) -> None:
         self.folder = data_folder() / "runs"
         self._known: dict[str, Stored] = {}  # a run is never rewritten, so its header is read once
+        self._refused: dict[str, str] = {}
 
     def keep(self, run: Run) -> Path:
         name = f"{run.header.date:%Y-%m-%d-%H%M%S}-{run.header.summary.board.mode}-{secrets.token_hex(4)}"
@@ -59,7 +57,16 @@ class Library:
         write_whole(path, run.content)
         return path
 
-    def listing(self) -> Listing:
+    def read(self, stored: Stored) -> Run:
+        """A run that fails here is named from now on, and no longer ranks."""
+        try:
+            return read_run(Path(stored.file))
+        except BadInputError as error:
+            self._refused[stored.file] = str(error)
+            raise
+
+    def listing(self, thorough: bool = False) -> Listing:
+        """From the headers alone, unless `thorough` asks for every body's checksum too."""
         try:
             with os.scandir(self.folder) as entries:
                 files = [entry.path for entry in entries if entry.name.endswith(SUFFIX) and entry.is_file()]
@@ -67,10 +74,13 @@ class Library:
             return Listing([], [])
         except OSError as error:
             return Listing([], [f"{self.folder}: cannot be read ({error.strerror})"])
-        known, problems = {}, []
-        for file in files:
+        known, problems = {}, [self._refused[file] for file in files if file in self._refused]
+        for file in (file for file in files if file not in self._refused):
             try:
-                known[file] = self._known.get(file) or Stored(file, read_header(file))
+                stored = self._known.get(file) or Stored(file, read_header(file))
+                if thorough:
+                    read_checked(Path(file), stored.header)
+                known[file] = stored
             except BadInputError as error:
                 problems.append(str(error))
         self._known = known

@@ -11,8 +11,9 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
-from levels.files import BadInputError, read_bytes
+from levels.files import BadInputError, read_bytes, refuse_newer
 from saves import run_body
 from saves.header import Header, Mark
 from saves.kinds import KINDS, Kind
@@ -44,11 +45,11 @@ class Run:
 
 
 def new_run(setup: Any, recording: Recording[Any], marks: tuple[Mark, ...] = (), medal: Any = None) -> Run:
-    body = run_body.pack(recording)
+    body, kind = run_body.pack(recording), KINDS[recording.result.mode]
     header = Header(
-        summary=KINDS[recording.result.mode].summary(setup, recording.result),
+        summary=kind.summary(setup, recording.result),
         date=datetime.now(UTC),
-        marks=marks,
+        marks=("demo", *marks) if kind.is_demo(setup) else marks,
         medal=medal,
         setup=Raw(msgspec.json.encode(setup)),
         result=Raw(msgspec.json.encode(recording.result)),
@@ -86,8 +87,7 @@ def read_header(path: str | Path) -> Header:
         raise BadInputError(path, f"is larger than the limit of {FILE_LIMIT_BYTES / 1e6:g} MB")
     if not (stamp := _FIRST_LINE.match(first)):
         raise BadInputError(path, "is not a Derny run")
-    if int(stamp[1]) > FORMAT:
-        raise BadInputError(path, f"is from a newer Derny (format {int(stamp[1])}; this one reads {FORMAT})")
+    refuse_newer(path, int(stamp[1]), FORMAT)
     if not line.endswith(b"\n"):
         raise BadInputError(path, "is cut short")
     if hashlib.sha256(line).hexdigest().encode() != stamp[2]:
@@ -105,12 +105,18 @@ def read_header(path: str | Path) -> Header:
     return header
 
 
+def read_checked(path: Path, header: Header) -> bytes:
+    """The whole file, if its body is the one that the header describes."""
+    content = read_bytes(path, FILE_LIMIT_BYTES)
+    if hashlib.sha256(content[len(content) - header.body_bytes :]).hexdigest() != header.body_sha256:
+        raise BadInputError(path, "has been edited or damaged: its body does not match its checksum")
+    return content
+
+
 def read_run(path: Path) -> Run:
     header = read_header(path)
-    content = read_bytes(path, FILE_LIMIT_BYTES)
+    content = read_checked(path, header)
     packed = content[len(content) - header.body_bytes :]
-    if hashlib.sha256(packed).hexdigest() != header.body_sha256:
-        raise BadInputError(path, "has been edited or damaged: its body does not match its checksum")
     kind = KINDS[header.summary.board.mode]
     try:
         setup = msgspec.json.decode(header.setup, type=kind.setup)
@@ -122,8 +128,11 @@ def read_run(path: Path) -> Run:
         recording = Recording(result, commands, body.events, run_body.trace_in(body))
         kind.check(setup, recording)
         implied = kind.summary(setup, result)
-        if (implied.timing, implied.board.course) != (header.summary.timing, header.summary.board.course):
-            raise ValueError("its summary is not that of its result")
-    except (ValueError, zlib.error) as error:
+        board = replace(implied.board, models=header.summary.board.models)
+        if replace(implied, board=board) != header.summary or result.mode != board.mode:
+            raise ValueError("its summary is not that of its setup and result")
+        if kind.is_demo(setup) != ("demo" in header.marks):
+            raise ValueError("its marks are not those of its setup")
+    except (ValueError, RecursionError, zlib.error) as error:
         raise BadInputError(path, f"is not a valid run: {error}") from error
     return Run(header, setup, recording, content)

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import tomli_w
 
-from levels.files import BadInputError, convert, read_toml
+from levels.files import convert, read_toml, refuse_newer
 from saves.folders import data_folder
 from saves.writing import write_whole
 from sim.core.checks import Checked, require_between, require_name, require_one_of
@@ -48,6 +48,12 @@ class TrialChoices(Checked, frozen=True):
         return self.kilo_gear if self.mode == "kilo" else self.flying_gear
 
 
+class DescentChoices(Checked, frozen=True):
+    level: str = "meadow-lane"
+    assist: bool = False
+    spring_return: bool = False
+
+
 class Settings(Checked, frozen=True):
     format: int = FORMAT
     name: str = PLAYER_NAME
@@ -58,6 +64,7 @@ class Settings(Checked, frozen=True):
     tips: bool = True
     keirin: KeirinChoices = KeirinChoices()
     trial: TrialChoices = TrialChoices()
+    descent: DescentChoices = DescentChoices()
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
@@ -74,9 +81,7 @@ def load_settings() -> Settings:
     if not os.path.isfile(path):  # noqa: PTH113 (pathlib raises if the folder cannot be read)
         return Settings()
     content = read_toml(path)
-    stored = content.get("format", FORMAT)
-    if isinstance(stored, int) and stored > FORMAT:
-        raise BadInputError(path, f"is from a newer Derny (format {stored}; this one reads {FORMAT})")
+    refuse_newer(path, content.get("format", FORMAT), FORMAT)
     return convert(path, content, Settings)
 
 

@@ -15,12 +15,14 @@ def objection_to(run: Run) -> str | None:
                 f"cannot be verified: it was ridden with version {ridden_with.get(model, 'none')} of the "
                 f"{model!r} model, and this Derny has version {now.get(model, 'none')}"
             )
+    if not run.kind.is_fair(run.setup):
+        return "failed verification: its rider is not his class's"
     stored = run.recording
     try:
         again = ride_again(run.kind.race(run.setup), stored.commands)
     except (ValueError, OverflowError):
         return "failed verification: its commands do not fit its riders"
-    if again.result != stored.result or run.kind.summary(run.setup, again.result) != run.header.summary:
+    if again.result != stored.result:
         return "failed verification: its commands give another result"
     samples = [np.array([view.values for view in each.trace.views], np.float32) for each in (again, stored)]
     same_shape = (again.trace.columns, again.trace.times_s.tolist()) == (

@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 import game.cli.main  # noqa: F401 (a real launch pays for importing the command line)
+from game.descent.mode import FASTEST, DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
 from game.launch import open_app
 from game.race.live import RaceScene, start
@@ -19,10 +20,13 @@ from game.title import TitleScene
 from game.trial.mode import TrialMode, own_setup
 from game.warm_up import spare_the_collector
 from levels.catalogue import velodromes
+from levels.challenges import USUAL_RULES, descents
 from saves.run_file import SUFFIX, new_run, sealed
 from saves.settings import Settings
 from sim.core.engine import TO_THE_END
 from sim.core.recording import ride_again
+from sim.descent.fastest import plan
+from sim.descent.setup import RANGES
 from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.keirin.race import Keirin
@@ -82,6 +86,17 @@ def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
     }
 
 
+def solving() -> float:
+    """The slowest of 20 solves of the longest, twistiest roads, in milliseconds."""
+    plan(USUAL_RULES)
+    costs_ms = []
+    for seed in range(20):
+        began_s = time.perf_counter()
+        plan(replace(USUAL_RULES, length_m=RANGES["length_m"][1], twistiness=1, seed=seed))
+        costs_ms.append(1000 * (time.perf_counter() - began_s))
+    return max(costs_ms)
+
+
 def records() -> dict[str, float]:
     """From nothing read to the first frame of the Records screen, with 5,000 kilos on one board."""
     app = open_app(headless=True)
@@ -104,6 +119,8 @@ def _demo(mode: str, level: str) -> Mode:
     if mode == "keirin":
         entrants = draw_field(1, "SS", MOST_RIDERS, STANDARD_GEAR)
         return KeirinMode(KeirinSetup(level, velodromes()[level], "SS", entrants, 1, demo=True))
+    if mode == "descent":
+        return DescentMode(descent_setup(level, descents()[level], "You", assist=True, demo=True), FASTEST)
     return TrialMode(own_setup(Settings(), mode, level, velodromes()[level], "SS"), "gold", demo=True)
 
 
@@ -119,5 +136,5 @@ def _peak_mb() -> float:
 
 
 if __name__ == "__main__":
-    probes: list[Callable[..., object]] = [launch, simulation, frames, records]
+    probes: list[Callable[..., object]] = [launch, simulation, frames, solving, records]
     print(json.dumps({probe.__name__: probe for probe in probes}[sys.argv[1]](*sys.argv[2:])))

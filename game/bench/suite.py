@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from sim.lab.measure import Measure
 
 _FRAME_BUDGETS_MS = {(1280, 720): 9, (1920, 1080): 13}
-_RACES = (("keirin", "indoor-250"), ("kilo", "indoor-250"))
+_RACES = (("keirin", "indoor-250"), ("kilo", "indoor-250"), ("descent", "mill-race"))
 
 
 class Figure(NamedTuple):
@@ -61,6 +61,7 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
             ):
                 yield Figure(f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=budget))
             peak_mb = max(peak_mb, costs["peak_mb"])
+    yield Figure("descent_solve_ms", Measure("Solving a 4 km road", probe("solving"), "ms", high=50))
     stored = probe("records")
     yield Figure("records_open_ms", Measure("Records open, 5,000 runs", stored["open_ms"], "ms", high=200))
     yield Figure("kilo_file_kb", Measure("A kilo's run file", stored["kilo_kb"], "kB", high=100))

@@ -9,10 +9,11 @@ import msgspec
 import typer
 
 from game.cli.batch import run_batch
-from game.cli.options import Level, Outputs, Rank, one_of, output_option
+from game.cli.options import Level, Outputs, Rank, one_of, output_option, refuse_overwriting
 from game.cli.report import report_html
 from game.cli.tables import print_table
 from levels.catalogue import find_velodrome, velodromes
+from levels.files import BadInputError
 from sim.core.race import Result
 from sim.core.streams import MAX_SEED
 from sim.lab import keirin, keirin_styles, trials
@@ -34,6 +35,9 @@ def lab(
     report: Annotated[Path | None, output_option("Write an HTML report.")] = None,
 ) -> None:
     """Ride many races with no player, and measure them. Exits 1 if a target is missed."""
+    if styles and mode != "keirin":
+        raise BadInputError("--styles", f"is for keirin, not {mode}")
+    refuse_overwriting([level], {"--results": results, "--report": report})
     reference = keirin.REFERENCE_LEVEL if mode == "keirin" else trials.REFERENCE_LEVEL
     name, velodrome = find_velodrome(reference if level is None else level)
     ridden: Sequence[Result[Any]]

@@ -3,6 +3,8 @@
 from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
 from levels.catalogue import velodromes
+from levels.challenges import DAILY, descents, find_descent
+from sim.descent.road import bends_of
 from sim.track.oval import banking_deg
 from sim.track.setup import TRACK_MODES
 
@@ -10,7 +12,8 @@ from sim.track.setup import TRACK_MODES
 def levels(as_json: AsJson = False) -> None:
     """List what can be raced."""
     if as_json:
-        print_json([{"name": name, "mode": mode} for mode in TRACK_MODES for name in velodromes()])
+        roads = [{"name": name, "mode": "descent"} for name in (*descents(), DAILY)]
+        print_json([{"name": name, "mode": mode} for mode in TRACK_MODES for name in velodromes()] + roads)
         return
     rows = [
         (
@@ -29,3 +32,15 @@ def levels(as_json: AsJson = False) -> None:
         ("Level", "Name", ">Lap", "Surface", ">Banking", ">Altitude", ">Keirin"),
         rows,
     )
+    descent_rows = [
+        (
+            name,
+            road.name,
+            f"{road.length_m:.0f} m",
+            f"{road.grade:.0%}",
+            f"{road.friction:g}",
+            str(len(bends_of(road))),
+        )
+        for name, road in map(find_descent, (*descents(), DAILY))
+    ]
+    print_table("Descents", ("Level", "Name", ">Length", ">Grade", ">Friction", ">Bends"), descent_rows)

@@ -7,7 +7,6 @@ import pygame
 from game.cli.options import Outputs
 from game.cli.requests import PlayRequest
 from game.key_script import read_key_script
-from game.keys import Action
 from game.launch import open_app
 from game.race.live import RaceScene, start
 from game.race.mode import Mode, Ride
@@ -35,7 +34,7 @@ class OneRace:
 
     def run(self) -> Run | None:
         """None if the window was closed before the race had loaded."""
-        self._app.push(RaceScene(self._ride) if self._app.headless else start(self._ride))
+        self._app.push(self._ride.mode.new_scene(self._ride) if self._app.headless else start(self._ride))
         self._app.run(self._ride.mode.engine, self._after_frame)
         for shot in self._shots:
             self._outputs.failures.append(
@@ -56,7 +55,8 @@ class OneRace:
             self._racing = base
             self._shoot(app.scenes[-1], base.recorder.race.time_s)
             if app.headless and not app.showing(base) and not app.script:
-                app.scenes[-1].press(Action.BACK)  # nobody is left to end the pause
+                app.keys.forget_presses()
+                app.pop()  # nobody is left to end the pause
         elif isinstance(base, ResultsScene):
             if self._racing:
                 self._shoot(self._racing, self._racing.view.time_s)

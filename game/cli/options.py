@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -42,6 +42,16 @@ def output_file(text: str) -> Path:
     if not (os.access(path, os.W_OK) or os.access(path.parent, os.W_OK)):
         raise typer.BadParameter(f"the folder {path.parent} cannot be written")
     return path
+
+
+def refuse_overwriting(inputs: Iterable[Path | str | None], outputs: Mapping[str, Path | None]) -> None:
+    """No output may be a file that the command reads, or another output."""
+    taken = {os.path.realpath(file) for file in inputs if file and os.access(file, os.F_OK)}
+    for option, output in outputs.items():
+        if output and os.path.realpath(output) in taken:
+            raise BadInputError(f"{option} {output}", "would overwrite another file that this command uses")
+        if output:
+            taken.add(os.path.realpath(output))
 
 
 class Outputs:

@@ -1,13 +1,10 @@
 """`derny play`: its options, and the result on the terminal."""
 
 import math
-import os
-import random
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from msgspec.structs import replace
 
 from game.cli.options import (
     AsJson,
@@ -18,21 +15,25 @@ from game.cli.options import (
     output_file,
     output_option,
     print_json,
+    refuse_overwriting,
     two_numbers,
 )
 from game.cli.requests import PlayRequest, Shot, Size
 from game.cli.tables import print_table
 from game.ui.words import clock
-from levels.catalogue import find_velodrome
 from levels.files import BadInputError
-from saves.settings import KeirinChoices, Settings, load_settings
 from sim.core.race import Result
 from sim.core.streams import MAX_SEED
-from sim.track.athletes import STANDARD_GEAR, draw_field
-from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear, KeirinSetup
-from sim.track.trial.medals import with_gear
+from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear
 
-MODES = TRACK_MODES
+MODES = (*TRACK_MODES, "descent")
+_ONLY_FOR: dict[str, tuple[str, ...]] = {
+    "--riders": ("keirin",),
+    "--round": ("keirin",),
+    "--attempt": ("keirin",),
+    "--gear": TRACK_MODES,
+    "--assist": ("descent",),
+}
 _SIZES = ((320, 180), (7680, 4320))
 
 
@@ -77,6 +78,7 @@ def play(
     attempt: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Which retry of a keirin.")] = None,
     ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="A run to race against.")] = None,
     gear: Annotated[Gear | None, typer.Option(parser=_gear, metavar="51/13", help="Your gear.")] = None,
+    assist: Annotated[bool, typer.Option("--assist", help="Mark a descent's braking points.")] = False,
     demo: Annotated[bool, typer.Option("--demo", help="The computer rides for you; never ranked.")] = False,
     keys: Annotated[Path | None, typer.Option(metavar="FILE", help="Press keys from a script.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="No window and no waiting.")] = False,
@@ -91,30 +93,27 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Ride one race."""
-    inputs = [os.path.realpath(file) for file in (keys, level) if file]
-    for option, output in {"--save": save, "--csv": csv}.items():
-        if output and os.path.realpath(output) in inputs and os.access(output, os.F_OK):
-            raise BadInputError(f"{option} {output}", "would overwrite a file that this race reads")
-    name, velodrome = find_velodrome(KeirinChoices().level if level is None else level)
-    seed = random.randrange(1_000_000) if seed is None else seed
+    refuse_overwriting([keys, level, ghost], {"--save": save, "--csv": csv})
+    given = {
+        "--riders": riders,
+        "--round": round_,
+        "--attempt": attempt,
+        "--gear": gear,
+        "--assist": assist or None,
+    }
+    for option, value in given.items():
+        if value is not None and mode not in _ONLY_FOR[option]:
+            raise BadInputError(option, f"is for {' or '.join(_ONLY_FOR[option])}, not {mode}")
 
+    from game.cli import choosing
     from game.cli.one_race import OneRace
-    from game.keirin.mode import KeirinMode
-    from game.race.mode import Mode
-    from game.trial.mode import TrialMode, own_setup
 
-    chosen: Mode
     if mode == "keirin":
-        entrants = draw_field(seed, rank, riders or 6, gear or STANDARD_GEAR)
-        chosen = KeirinMode(
-            KeirinSetup(name, velodrome, rank, entrants, seed, attempt or 0, round_ or "heat", demo)
-        )
+        chosen = choosing.keirin(level, seed, rank, riders or 6, round_ or "heat", attempt or 0, gear, demo)
+    elif mode == "descent":
+        chosen = choosing.descent(level, seed, assist, demo)
     else:
-        for option, value in {"--riders": riders, "--round": round_, "--attempt": attempt}.items():
-            if value is not None:
-                raise BadInputError(option, f"is for a keirin, not a {mode}")
-        setup = replace(own_setup(Settings(name=_players_name()), mode, name, velodrome, rank), seed=seed)
-        chosen = TrialMode(with_gear(setup, gear) if gear else setup, demo=demo, own_gear=gear is not None)
+        chosen = choosing.trial(mode, level, seed, rank, gear, demo)
 
     outputs = Outputs()
     request = PlayRequest(keys, headless, fps, size, shot or [], save, csv)
@@ -124,14 +123,6 @@ def play(
     elif run:
         print_result(run.recording.result)
     outputs.raise_any_failure()
-
-
-def _players_name() -> str:
-    """The only setting that reaches a race from the command line, which must be the same on any machine."""
-    try:
-        return load_settings().name
-    except BadInputError:
-        return Settings().name
 
 
 def print_result(result: Result[Any]) -> None:

@@ -18,7 +18,7 @@ def records(
     as_json: AsJson = False,
 ) -> None:
     """Show the local leaderboards."""
-    listing = Library().listing()
+    listing = Library().listing(thorough=True)
     for problem in listing.problems:
         print(f"{problem}; it is left as it is", file=sys.stderr)
     boards = sorted(listing.boards().items(), key=lambda item: item[0])

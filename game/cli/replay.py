@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import AsJson, Outputs, output_option, print_json
+from game.cli.options import AsJson, Outputs, output_option, print_json, refuse_overwriting
 from game.cli.play import print_result
 from saves.run_file import read_run
 from saves.verifying import objection_to
@@ -19,6 +19,7 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Watch a run. With any option, no window opens. Exits 1 if a verification fails."""
+    refuse_overwriting([file], {"--csv": csv})
     run = read_run(file)
     if not (verify or csv or as_json):
         from game.launch import open_app

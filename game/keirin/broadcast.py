@@ -22,6 +22,7 @@ from sim.track.setup import KeirinSetup
 from sim.track.view import RiderView, riders_in
 from sprites.camera import Camera
 from sprites.canvas import Canvas
+from sprites.palette import WHITE
 from sprites.velodrome import DernyPose, RiderPose, draw_race, prepare_race
 
 _PACER_TAG_S = 2.5
@@ -78,6 +79,9 @@ class KeirinBroadcast:
         draw_tower(canvas, self._field, riders, order)
         draw_tension(canvas, tension(self._setup), 16, canvas.height - 124)
         draw_dashboard(canvas, you)
+        if self._watched != self._field.player:
+            watching = f"WATCHING {self._watched + 1} {self._field.names[self._watched]}"
+            canvas.chip(watching, canvas.width - 316, canvas.height - 292, 300, WHITE, height=24, size=17)
         if not camera.still:
             panels.draw_map(canvas, self._plan, posed)
         if words := callout(self._field, events, view.time_s, order):

@@ -32,8 +32,9 @@ class Markers:
     def draw(self, riders: Sequence[RiderView], watched: int, racing: bool) -> None:
         you = riders[watched]
         if watched != self._field.player:
-            x, y = xy(self._at(you, 0, 1.7 * self._camera.rider_enlargement))
-            self._canvas.chip(self._field.names[watched], x - 46, y, 92, WHITE)
+            self._canvas.disc(
+                WHITE, *xy(self._at(you, 0, 0)), 1.05 * self._camera.zoom * self._camera.rider_enlargement, 2
+            )
         if racing and not self._camera.still:
             self._draw_wheel(you, riders)
             self._draw_blocked_sides(you)

@@ -12,10 +12,12 @@ from game.keirin.controls import KeirinControls
 from game.keirin.help import KEIRIN_HELP
 from game.keirin.results import KeirinResults
 from game.keirin.slow_finish import FinishReplay
+from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.ui.words import spelt_out
 from levels.files import BadInputError
 from saves.run_file import Run
+from saves.settings import CAMERAS
 from sim.core.recording import Recording
 from sim.core.streams import MAX_SEED
 from sim.track.athletes import draw_field
@@ -28,6 +30,8 @@ _CLOSE_FINISH_S = 0.06  # about half a length
 
 class KeirinMode:
     engine = "keirin"
+    cameras = CAMERAS
+    new_scene = RaceScene
     help = KEIRIN_HELP
     hints = (("↑", "Pedal hard"), ("↓", "Ease off"), ("← →", "Steer"), ("S", "Speed lock"), ("C", "Camera"))
 

@@ -1,15 +1,13 @@
 """Choosing a keirin: the track, the class, the field, the round and the gear."""
 
-import random
-
 from pygame import FRect
 
 from game.app import App
 from game.keirin.field import Field
 from game.keirin.mode import KeirinMode
 from game.keirin.tower import draw_tension
+from game.race.set_up import SetUpScene, fresh_seed
 from game.track.cards import draw_gear_card, draw_track_card, track_name
-from game.track.set_up import SetUpScene
 from game.ui.menu import Item
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
@@ -26,6 +24,7 @@ _SPRINT_KMH = 62
 
 class KeirinSetUp(SetUpScene):
     remembered_as = "keirin"
+    levels = tuple(velodromes())
 
     def __init__(self, app: App) -> None:
         option = self.option
@@ -34,14 +33,14 @@ class KeirinSetUp(SetUpScene):
             Item(
                 "Ride", self.ride, note="You are the red rider. Stay on a wheel, and hold ↑ when it is time."
             ),
-            option("Track", "level", list(velodromes()), track_name, "Long races favour stayers."),
+            option("Track", "level", self.levels, track_name, "Long races favour stayers."),
             option("Class", "rank", CLASSES, str, "From A3 up to SS. You ride as the class’s middle rider."),
             option("Riders", "riders", field_sizes, str, "The bigger the field, the easier to be boxed in."),
             option("Round", "round", ROUNDS, spelt_out, "Tension rises with the round."),
             option("Gear", "gear", GEARS, str, "A small gear jumps quickly. A big one holds its speed."),
         ]
         super().__init__(app, items)
-        self._seed = _fresh_seed()
+        self._seed = fresh_seed()
         self.draw_up()
 
     def draw(self, canvas: Canvas) -> None:
@@ -101,9 +100,5 @@ class KeirinSetUp(SetUpScene):
 
     def ride(self) -> None:
         super().ride()
-        self._seed = _fresh_seed()
+        self._seed = fresh_seed()
         self.draw_up()
-
-
-def _fresh_seed() -> int:
-    return random.randrange(1_000_000)

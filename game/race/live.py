@@ -21,7 +21,7 @@ from sprites.canvas import Canvas
 
 def start(ride: Ride) -> Scene:
     """The scene that begins a ride."""
-    return LoadingScene(ride.app, ride.mode, lambda: RaceScene(ride))
+    return LoadingScene(ride.app, ride.mode, lambda: ride.mode.new_scene(ride))
 
 
 class RaceScene(Scene):
@@ -33,46 +33,47 @@ class RaceScene(Scene):
         super().__init__(ride.app)
         self.ride = ride
         self.recorder = Recorder(ride.mode.new_race())
-        self._controls = ride.mode.new_controls(ride.app, self.recorder.race)
-        self._broadcast = ride.mode.new_broadcast(ride.app)
-        self._playback = Playback(ride.app)
+        self.controls = ride.mode.new_controls(ride.app, self.recorder.race)
+        self.broadcast = ride.mode.new_broadcast(ride.app)
+        self.playback = Playback(ride.app, ride.mode.cameras)
         self._owed_s = 0.0
         self._slowed = False
         self._kept = False
         self.view = self.recorder.view_between_steps(1.0)
-        self._broadcast.follow(self.view, 0.0)
+        self.broadcast.follow(self.view, 0.0)
         self.app.keys.forget_presses()
+        self.app.notices.clear_news()
         spare_the_collector()
 
     def update(self, elapsed_s: float) -> None:
         race = self.recorder.race
-        self._owed_s += elapsed_s * self._playback.speed
+        self._owed_s += elapsed_s * self.playback.speed
         while self._owed_s >= race.step_s and not race.done:
             while self.app.play_script(race.time_s):
                 if not self.app.showing(self):
                     return
             self._owed_s -= race.step_s
-            self._slowed |= self._playback.speed < 1
-            for event in self.recorder.step(self._controls(self.app.keys)):
-                self._broadcast.react(event)
+            self._slowed |= self.playback.speed < 1
+            for event in self.recorder.step(self.controls(self.app.keys)):
+                self.broadcast.react(event)
             self.app.keys.forget_presses()
         self.view = self.recorder.view_between_steps(self._owed_s / race.step_s)
-        self._broadcast.follow(self.view, elapsed_s)
+        self.broadcast.follow(self.view, elapsed_s)
         if race.done:
             self._finish()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
         watching = [("ENTER", "Results"), ("−  =", "Speed"), ("C", "Camera")]
-        keys = watching if self._only_watching(self.view) else self.ride.mode.hints
+        keys = watching if self.only_watching(self.view) else self.ride.mode.hints
         canvas.hints([*keys, ("R", "Retry"), ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
-        self._playback.draw(canvas)
+        self.playback.draw(canvas)
 
     def draw_race(self, canvas: Canvas) -> None:
-        self._broadcast.draw(canvas, self.view, self.recorder.events, live=True)
+        self.broadcast.draw(canvas, self.view, self.recorder.events, live=True)
 
     def ambience(self) -> Mapping[str, float]:
-        return self._broadcast.ambience(self.view)
+        return self.broadcast.ambience(self.view)
 
     def press(self, action: Action) -> None:
         if action is Action.BACK:
@@ -82,10 +83,10 @@ class RaceScene(Scene):
             self.app.push(HelpScene(self.app, self.ride.mode.help))
         elif action is Action.RETRY:
             self.retry()
-        elif action is Action.CONFIRM and self._only_watching(self.recorder.race.view()):
+        elif action is Action.CONFIRM and self.only_watching(self.recorder.race.view()):
             self._finish()
         else:
-            self._playback.press(action)
+            self.playback.press(action)
 
     def lose_focus(self) -> None:
         self.pause()
@@ -96,22 +97,22 @@ class RaceScene(Scene):
     def close(self) -> None:
         """A time that is already set counts, even if the player retries or quits."""
         if not self._kept:
-            if self._broadcast.player_is_out(self.recorder.race.view()):
+            if self.broadcast.player_is_out(self.recorder.race.view()):
                 self._ride_out()
             self._keep()
 
     def pause(self) -> None:
-        self.app.push(PauseScene(self.ride, self.draw_race, self.retry))
+        self.app.push(PauseScene(self.ride, self.draw_race, self.retry, self.app.pop))
 
     def retry(self) -> None:
         self.app.swap(start(self.ride.retried()))
 
-    def _only_watching(self, view: View) -> bool:
-        return self.ride.mode.demo or self._broadcast.player_is_out(view)
+    def only_watching(self, view: View) -> bool:
+        return self.ride.mode.demo or self.broadcast.player_is_out(view)
 
     def _ride_out(self) -> None:
         while not self.recorder.race.done:
-            self.recorder.step(self._controls(self.app.keys))
+            self.recorder.step(self.controls(self.app.keys))
 
     def _finish(self) -> None:
         self._ride_out()
@@ -119,9 +120,8 @@ class RaceScene(Scene):
         self.ride.mode.show_results(self.ride, run)
 
     def _keep(self) -> Run:
-        self._kept = True
         mode, recording = self.ride.mode, self.recorder.recording()
-        marked: dict[Mark, bool] = {"demo": mode.demo, "scripted": self.app.scripted, "slowed": self._slowed}
+        marked: dict[Mark, bool] = {"scripted": self.app.scripted, "slowed": self._slowed}
         marks = tuple(mark for mark, applies in marked.items() if applies)
         run = new_run(mode.setup, recording, marks, None if mode.demo else mode.medal(recording))
         finished = recording.result.player.status != "abandoned"
@@ -130,5 +130,6 @@ class RaceScene(Scene):
                 self.app.library.keep(run)
             except BadInputError as error:
                 self.app.notices.warn(f"This run is not saved. {error}")
+        self._kept = True
         self.ride.on_run(run, finished)
         return run

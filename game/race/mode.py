@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.app import App
 from game.keys import Keys
+from game.scene import Scene
 from game.ui.help import HelpPage
 from saves.run_file import Run
 from sim.core.events import Event
@@ -59,6 +60,11 @@ class Mode(Protocol):
 
     @property
     def help(self) -> HelpPage: ...
+
+    @property
+    def cameras(self) -> Sequence[str]: ...
+
+    def new_scene(self, ride: Ride) -> Scene: ...
 
     def prepare(self, app: App) -> Iterator[float]:
         """Builds sprites a few milliseconds at a time, and yields its progress. It needs no kernels."""

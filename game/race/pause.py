@@ -17,10 +17,17 @@ _WIDTH = 340
 class PauseScene(MenuScene):
     repeats_arrows = False  # an arrow may still be held from the race
 
-    def __init__(self, ride: Ride, draw_race: Callable[[Canvas], None], retry: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        ride: Ride,
+        draw_race: Callable[[Canvas], None],
+        retry: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
         self._ride = ride
         self._draw_race = draw_race
         self._retry_race = retry
+        self._leave_race = leave
         items = [
             Item("Resume", self.resume),
             Item("Retry", self._retry),
@@ -59,4 +66,4 @@ class PauseScene(MenuScene):
 
     def _leave(self) -> None:
         self.app.pop()
-        self.app.pop()
+        self._leave_race()

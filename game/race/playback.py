@@ -1,9 +1,10 @@
 """Playback speed and camera: the keys that change how a race is watched, and never the race."""
 
+from collections.abc import Sequence
+
 from game.app import App
 from game.keys import Action
 from game.ui.menu import cycled
-from saves.settings import CAMERAS
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK
 
@@ -11,17 +12,18 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 
 
 class Playback:
-    def __init__(self, app: App, speed: float = 1.0) -> None:
+    def __init__(self, app: App, cameras: Sequence[str]) -> None:
         self._app = app
-        self.speed = speed
+        self._cameras = cameras
+        self.speed = 1.0
 
     def press(self, action: Action) -> None:
         if action in (Action.SLOWER, Action.FASTER):
             index = SPEEDS.index(self.speed) + (1 if action is Action.FASTER else -1)
             self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, index))]
         elif action is Action.CAMERA:
-            self._app.change_settings(camera=cycled(CAMERAS, self._app.settings.camera, 1))
+            self._app.change_settings(camera=cycled(self._cameras, self._app.settings.camera, 1))
 
     def draw(self, canvas: Canvas) -> None:
         if self.speed != 1:
-            canvas.chip(f"{self.speed:g}× SPEED", canvas.width - 126, 164, 110, AMBER, INK, 24, 16)
+            canvas.chip(f"{self.speed:g}× SPEED", canvas.width - 344, 30, 110, AMBER, INK, 24, 16)

@@ -31,7 +31,7 @@ class ReplayScene(Scene):
         self._run = run
         self._trace = run.recording.trace
         self._broadcast = mode.new_broadcast(app)
-        self._playback = Playback(app)
+        self._playback = Playback(app, mode.cameras)
         self._first_s, self._last_s = self._trace.views[0].time_s, self._trace.views[-1].time_s
         timing = run.header.summary.timing
         self.time_s = max(self._first_s, timing.from_s - _LEAD_IN_S) if timing else self._first_s

@@ -34,7 +34,8 @@ class RecordsScene(RunListScene):
 
     def show(self, listing: Listing) -> None:
         self._boards = listing.boards()
-        board = self.board if self.board in self._boards else next(iter(self._boards), None)
+        latest = next((run.header.summary.board for run in listing.runs if run.header.ranked), None)
+        board = self.board if self.board in self._boards else latest
         if board is None:
             self.board, self.table.items = None, []
         elif board != self.board or self._boards[board] != self.table.items:
@@ -79,7 +80,7 @@ class RecordsScene(RunListScene):
             16, canvas.height - HINT_BAR_HEIGHT - _CHART_HEIGHT - 10, canvas.width - 32, _CHART_HEIGHT
         )
         self.table.draw(canvas, FRect(16, 120, canvas.width - 32, chart.y - 124))
-        draw_speed_chart(canvas, chart, self._compared())
+        draw_speed_chart(canvas, chart, [ghost.curve for ghost in self._compared()])
         hints = [
             ("← →", "Board"),
             ("↑ ↓", "Run"),
@@ -100,7 +101,11 @@ class RecordsScene(RunListScene):
             Column("RIDER", 12),
             Column("DATE", 13),
         ]
-        self.table = Table([*columns, Column("GEAR", 6), Column("", 16), *splits], runs, _cells)
+        self.table = Table(
+            [*columns, Column("GEAR" if runs[0].header.summary.gear else "", 6), Column("", 16), *splits],
+            runs,
+            _cells,
+        )
         self.board, self._pinned, self._charted = board, None, {}
 
     def _compared(self) -> list[Ghost]:

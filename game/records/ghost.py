@@ -1,10 +1,14 @@
 """A ghost: the timed stretch of any run, read from its trace, so that it outlives any change of physics."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from game.app import App
+from game.records.chart import Curve
+from game.ui.words import clock
 from levels.files import BadInputError
 from saves.header import Board, Timing
 from saves.library import Stored
@@ -25,8 +29,11 @@ class Ghost:
         timed = (times_s >= -0.051) & (times_s <= timing.time_s + 0.051)
         timed |= not timed.any()
         self._times_s = times_s[timed]
-        self.distances_m = distances_m[timed]
-        self.speeds_mps = trace.column("speed_mps")[timed]
+        self._distances_m = distances_m[timed]
+        name = f"{label}  {clock(timing.time_s)}"
+        self.curve = Curve(
+            name, self._distances_m, trace.column("speed_mps")[timed], timing.length_m, len(timing.splits_s)
+        )
 
     @classmethod
     def of(cls, run: Run, label: str | None = None) -> "Ghost":
@@ -40,7 +47,11 @@ class Ghost:
 
     def gap_s(self, elapsed_s: float, distance_m: float) -> float:
         """How long ago the ghost was here; negative while it has yet to come."""
-        return elapsed_s - max(0.0, float(np.interp(distance_m, self.distances_m, self._times_s)))
+        return elapsed_s - max(0.0, float(np.interp(distance_m, self._distances_m, self._times_s)))
+
+
+BEST = "best"
+GhostChoice = Ghost | str | None  # a run, BEST, a name that the mode knows, or none
 
 
 def read_ghost(path: Path, board: Board) -> Ghost:
@@ -50,7 +61,7 @@ def read_ghost(path: Path, board: Board) -> Ghost:
     if summary.board.mode != board.mode:
         raise BadInputError(path, f"is declined as a ghost: it is a {summary.board.mode}, not a {board.mode}")
     if summary.board.course != board.course:
-        cause = f"it was ridden on another course ({summary.level}, {summary.venue}), or in other air"
+        cause = f"it was ridden on another course ({summary.level}, {summary.venue}), or in other conditions"
         raise BadInputError(path, f"is declined as a ghost: {cause}")
     if summary.timing is None:
         raise BadInputError(path, "is declined as a ghost: it set no time")
@@ -62,11 +73,22 @@ def runs_on(app: App, board: Board) -> list[Stored]:
     return app.library.listing().boards().get(board, [])
 
 
-def best_ghost(app: App, runs: list[Stored]) -> Ghost | None:
-    """The fastest of them that can be read."""
-    for stored in runs:
+class Standing(NamedTuple):
+    """How things stood when a ride began."""
+
+    times_s: list[float]  # on its board, fastest first
+    ghost: Ghost | None
+
+
+def standing_before(app: App, board: Board, choice: GhostChoice, named: Callable[[str], Ghost]) -> Standing:
+    """`named` makes the ghosts that a mode offers by name."""
+    runs = runs_on(app, board)
+    while choice == BEST and runs:
         try:
-            return Ghost.of(stored.read(), "Your best")
+            return Standing([run.time_s for run in runs], Ghost.of(app.library.read(runs[0]), "Your best"))
         except BadInputError as error:
             app.notices.warn(str(error))
-    return None
+            runs = runs[1:]
+    if isinstance(choice, str):
+        choice = None if choice == BEST else named(choice)
+    return Standing([run.time_s for run in runs], choice)

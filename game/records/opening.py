@@ -1,6 +1,9 @@
 """From a stored run back to a race or a replay."""
 
+from msgspec.structs import replace
+
 from game.app import App
+from game.descent.mode import DescentMode
 from game.keirin.mode import KeirinMode
 from game.race.live import start
 from game.race.loading import LoadingScene
@@ -10,11 +13,16 @@ from game.records.ghost import Ghost
 from game.scene import Scene
 from game.trial.mode import TrialMode, own_setup
 from saves.run_file import Run
+from sim.descent.setup import DescentSetup
 from sim.track.setup import KeirinSetup
 
 
 def mode_of(run: Run) -> Mode:
-    return KeirinMode(run.setup) if isinstance(run.setup, KeirinSetup) else TrialMode(run.setup, ghost=None)
+    if isinstance(run.setup, KeirinSetup):
+        return KeirinMode(run.setup)
+    if isinstance(run.setup, DescentSetup):
+        return DescentMode(run.setup, ghost=None)
+    return TrialMode(run.setup, ghost=None)
 
 
 def watch(app: App, run: Run) -> Scene:
@@ -27,5 +35,9 @@ def race_or_watch(app: App, run: Run) -> Scene:
     if run.header.summary.timing is None:
         return watch(app, run)
     theirs = run.setup
+    if isinstance(theirs, DescentSetup):
+        return start(
+            Ride(app, DescentMode(replace(theirs, rider=app.settings.name, demo=False), Ghost.of(run)))
+        )
     setup = own_setup(app.settings, theirs.mode, theirs.level, theirs.velodrome, theirs.rank)
     return start(Ride(app, TrialMode(setup, Ghost.of(run))))

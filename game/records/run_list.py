@@ -11,6 +11,7 @@ from game.scene import Scene
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.table import Table
+from game.ui.words import printable
 from levels.files import BadInputError
 from saves.library import Listing, Stored
 from saves.run_file import Run
@@ -56,7 +57,7 @@ class RunListScene(Scene):
 
     def read(self, stored: Stored) -> Run | None:
         try:
-            return stored.read()
+            return self.app.library.read(stored)
         except BadInputError as error:
             self.app.notices.warn(f"{error}. It is left as it is.")
             return None
@@ -80,7 +81,7 @@ class RunMenu(MenuScene):
         super().__init__(app, [*items, Item("Export CSV", closing(lambda: export(app, run)))])
         self._over = over
         self._header = run.header
-        self._file = "".join(filter(str.isprintable, file))
+        self._file = printable(file)
 
     def draw(self, canvas: Canvas) -> None:
         self._over.draw(canvas)

@@ -3,12 +3,14 @@
 from saves.header import Board, Header, Summary
 from saves.library import is_current
 
-MODE_NAMES = {"keirin": "Keirin", "kilo": "Kilo", "200m": "Flying 200 m"}
+MODE_NAMES = {"keirin": "Keirin", "kilo": "Kilo", "200m": "Flying 200 m", "descent": "Descent"}
 
 
 def board_title(summary: Summary) -> str:
     board = summary.board
-    return "  ·  ".join([MODE_NAMES[board.mode], summary.venue, board.rank, *board.assists, *_age(board)])
+    return "  ·  ".join(
+        filter(None, [MODE_NAMES[board.mode], summary.venue, board.rank, *board.assists, *_age(board)])
+    )
 
 
 def day_and_time(header: Header) -> str:

@@ -97,6 +97,18 @@ def wind() -> Wave:
     return _normalised(_noise(3.0, 330, 1.5, 12) * (1 + 0.25 * _noise(3.0, 5, 1.0, 13)))
 
 
+def brakes() -> Wave:
+    """Pads on a rim, rubbing a little harder once in each turn of the wheel."""
+    time_s = _seconds(1.0)
+    return _normalised(
+        (_noise(1.0, 2600, 0.35, 15) + 0.15 * _tone(time_s, 1850)) * (1 + 0.4 * _tone(time_s, 7))
+    )
+
+
+def rain() -> Wave:
+    return _normalised(_noise(2.0, 4200, 0.9, 16) * (1 + 0.5 * _noise(2.0, 40, 0.8, 17)))
+
+
 def derny() -> Wave:
     """A small two-stroke: 58 firings a second, with a puff of exhaust on each."""
     time_s = _seconds(1.0)
@@ -109,4 +121,4 @@ def derny() -> Wave:
 EFFECTS: dict[str, Callable[[], Wave]] = {
     effect.__name__: effect for effect in (gun, bell, bump, crash, cheer, tick, beep)
 }
-LOOPS: dict[str, Callable[[], Wave]] = {loop.__name__: loop for loop in (crowd, wind, derny)}
+LOOPS: dict[str, Callable[[], Wave]] = {loop.__name__: loop for loop in (crowd, wind, derny, brakes, rain)}

@@ -79,7 +79,7 @@ class TrialBroadcast:
                 self._ghost_pose(self._ghost, rider, view.time_s, current or (passes[-1] if passes else None))
             )
         draw_race(canvas, self._plan, camera, posed)
-        self._draw_tags(canvas, camera, posed)
+        self._draw_tags(canvas, camera, posed, timed=current is not None)
 
         self._draw_timing(canvas, rider, view.time_s, passes, current)
         trial_panels.draw_position_and_line(canvas, rider)
@@ -116,7 +116,7 @@ class TrialBroadcast:
         pose = poses.pose(body, self._plan, self._start_m + from_m - ghost.timing.from_m, PLAYER_KIT, 0)
         return pose._replace(ghost=True, wake_m=0)
 
-    def _draw_tags(self, canvas: Canvas, camera: Camera, posed: list[RiderPose]) -> None:
+    def _draw_tags(self, canvas: Canvas, camera: Camera, posed: list[RiderPose], timed: bool) -> None:
         def at(pose: RiderPose, right_m: float) -> complex:
             return complex(*locate(self._plan, camera, pose.distance_m, pose.offset_m + right_m))
 
@@ -125,14 +125,13 @@ class TrialBroadcast:
             inwards /= abs(inwards)
             tag = at(posed[1], 0) + 34 * inwards + 30 * inwards.real
             # A ghost that is out of sight leaves its tag at the edge, on the way to it.
-            x, y = max(310, min(canvas.width - 370, tag.real)), max(76, min(canvas.height - 96, tag.imag))
-            label, width = self._ghost.label.upper(), 84
-            if not camera.still and abs(complex(x, y) - tag) > _OUT_OF_SIGHT:
-                lead_m = posed[1].distance_m - posed[0].distance_m
-                label, width = f"GHOST {abs(lead_m):.0f} m {'AHEAD' if lead_m > 0 else 'BEHIND'}", 136
-            else:
-                x, y = xy(tag)
-            canvas.chip(label, x - width / 2, y, width, CYAN, INK, 18, 13)
+            x, y = max(350, min(canvas.width - 400, tag.real)), max(76, min(canvas.height - 96, tag.imag))
+            lead_m = posed[1].distance_m - posed[0].distance_m
+            if camera.still or abs(complex(x, y) - tag) <= _OUT_OF_SIGHT:
+                canvas.chip(self._ghost.label.upper(), tag.real - 42, tag.imag, 84, CYAN, INK, 18, 13)
+            elif timed:
+                words = f"GHOST {abs(lead_m):.0f} m {'AHEAD' if lead_m > 0 else 'BEHIND'}"
+                canvas.chip(words, x - 68, y, 136, CYAN, INK, 18, 13)
         canvas.you(*xy(at(posed[0], 0)), 22, xy(at(posed[0], 1) - at(posed[0], 0)))
 
     def _draw_timing(

@@ -55,7 +55,7 @@ def timed_tip(rider: RiderView) -> str | None:
 
 def wind_up_tip(rider: RiderView, to_line_m: float, fence_m: float, has_a_time: bool) -> str | None:
     if has_a_time and rider.force_fatigue > 0.15:
-        return "Enter ends the ride. Or hold ↓, rest, and go again"
+        return "Your best pass counts. Enter ends the ride, or rest a few laps with ↓"
     if to_line_m < _DIVE_M and rider.offset_m > _HIGH_M:
         return "Dive! Hold ← down to the black line"
     if to_line_m < _KICK_M:

@@ -5,7 +5,7 @@ from game.keys import Action, Keys
 from sim.track.trial.race import TimeTrial
 from sim.track.trial.state import AUTOMATIC, TrialControls
 
-_POSITIONS = (Action.AUTOMATIC, Action.STAND, Action.SIT, Action.TUCK)
+_POSITIONS = (Action.ZERO, Action.ONE, Action.TWO, Action.THREE)
 
 
 class TrialKeys:
@@ -18,8 +18,9 @@ class TrialKeys:
     def __call__(self, keys: Keys) -> list[TrialControls]:
         if self._race.setup.pacing:
             return []
-        if chosen := keys.last_pressed(_POSITIONS):
-            self._position = _POSITIONS.index(chosen)
+        for action in keys.fresh():
+            if action in _POSITIONS:
+                self._position = _POSITIONS.index(action)
         stop = self._race.course.flying and (keys.presses(Action.CONFIRM) > 0 or self._left_alone())
         steer = keys.axis(Action.LEFT, Action.RIGHT)
         return [TrialControls(keys.down(Action.UP), keys.down(Action.DOWN), steer, self._position, stop)]

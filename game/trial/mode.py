@@ -7,27 +7,24 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.app import App
+from game.race.live import RaceScene
 from game.race.mode import Hints, Ride
-from game.records.ghost import Ghost, best_ghost, read_ghost, runs_on
+from game.records.cards import medal_won
+from game.records.ghost import BEST, Ghost, GhostChoice, Standing, read_ghost, standing_before
 from game.records.words import MODE_NAMES
 from game.trial.broadcast import TrialBroadcast
 from game.trial.controls import TrialKeys
 from game.trial.help import HELP
 from game.trial.results import TrialResults
 from saves.kinds import KINDS, board_for
-from saves.library import Stored
 from saves.run_file import Run
-from saves.settings import Settings
-from sim.core.recording import SAMPLE_S, Recording
+from saves.settings import CAMERAS, Settings
+from sim.core.recording import Recording
 from sim.core.trace import Trace
 from sim.track.athletes import middle_rider
 from sim.track.setup import Entrant, TrialSetup, Velodrome
-from sim.track.trial.medals import Medal, medal_for, medals
+from sim.track.trial.medals import Medal, medals
 from sim.track.trial.race import TimeTrial, TrialPlacing
-
-BEST = "best"
-
-GhostChoice = Ghost | str | None  # a run, BEST, a medal's name, or none
 
 
 def own_setup(settings: Settings, mode: str, level: str, velodrome: Velodrome, rank: str) -> TrialSetup:
@@ -39,6 +36,8 @@ def own_setup(settings: Settings, mode: str, level: str, velodrome: Velodrome, r
 
 class TrialMode:
     engine = "trial"
+    cameras = CAMERAS
+    new_scene = RaceScene
 
     def __init__(
         self, setup: TrialSetup, ghost: GhostChoice = BEST, demo: bool = False, own_gear: bool = False
@@ -50,11 +49,14 @@ class TrialMode:
         self.demo = demo or setup.pacing is not None
         self.help = HELP[setup.mode]
         self.board = board_for(setup.mode, setup.velodrome, setup.rank)
-        self._earlier: list[Stored] | None = None
-        self._ghost: Ghost | None = None
+        self._standing: Standing | None = None
 
     @property
-    def medals(self) -> tuple[Medal, ...]:
+    def medal_times_s(self) -> dict[str, float]:
+        return {medal.name: medal.time_s for medal in self._medals}
+
+    @property
+    def _medals(self) -> tuple[Medal, ...]:
         """They are ridden on first asking, which needs the kernels."""
         return medals(self._setup.mode, self._setup.velodrome, self._setup.rank)
 
@@ -62,7 +64,7 @@ class TrialMode:
     def setup(self) -> TrialSetup:
         if self._setup.pacing or not self.demo:
             return self._setup
-        best = self.medals[0].setup
+        best = self._medals[0].setup
         gear = (self._setup if self._own_gear else best).entrant.gear
         return replace(self._setup, entrant=replace(self._setup.entrant, gear=gear), pacing=best.pacing)
 
@@ -87,10 +89,7 @@ class TrialMode:
         return TrialKeys(app, race)
 
     def new_broadcast(self, app: App) -> TrialBroadcast:
-        if self._earlier is None:  # as the board stood at the start, for the results and the replay too
-            self._earlier = runs_on(app, self.board)
-            self._ghost = self._summon(app, self._earlier)
-        return TrialBroadcast(app, self._setup, self._ghost)
+        return TrialBroadcast(app, self._setup, self._standing_in(app).ghost)
 
     def retried(self) -> "TrialMode":
         return TrialMode(self._setup, self._choice, self.demo, self._own_gear)
@@ -99,21 +98,19 @@ class TrialMode:
         return TrialMode(self._setup, read_ghost(ghost_file, self.board), self.demo, self._own_gear)
 
     def medal(self, recording: Recording[TrialPlacing]) -> str | None:
-        time_s = recording.result.player.time_s
-        medal = medal_for(time_s, self.medals) if time_s else None
-        return medal.name if medal else None
+        return medal_won(self.medal_times_s, recording.result.player.time_s)
 
     def show_results(self, ride: Ride, run: Run) -> None:
         ride.app.swap(
-            TrialResults(ride, run, self._ghost, [earlier.time_s for earlier in self._earlier or ()])
+            TrialResults(ride, run, self._standing_in(ride.app), self.medal_times_s, self._medals[0].setup)
         )
 
-    def _summon(self, app: App, earlier: list[Stored]) -> Ghost | None:
-        if self._choice == BEST:
-            return best_ghost(app, earlier)
-        if isinstance(self._choice, str):
-            return _medal_ghost(next(medal for medal in self.medals if medal.name == self._choice))
-        return self._choice
+    def _standing_in(self, app: App) -> Standing:
+        def named(name: str) -> Ghost:
+            return _medal_ghost(next(medal for medal in self._medals if medal.name == name))
+
+        self._standing = self._standing or standing_before(app, self.board, self._choice, named)
+        return self._standing
 
 
 @lru_cache(4)
@@ -121,7 +118,7 @@ def _medal_ghost(medal: Medal) -> Ghost:
     trial = TimeTrial(medal.setup)
     views = [trial.view()]
     while not trial.done:
-        trial.ride([], round(SAMPLE_S / trial.step_s))
+        trial.ride([], round(trial.sample_s / trial.step_s))
         views.append(trial.view())
     timing = KINDS[medal.setup.mode].summary(medal.setup, trial.result()).timing
     assert timing is not None

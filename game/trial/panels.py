@@ -2,26 +2,18 @@
 
 from collections.abc import Sequence
 
+from game.records.cards import draw_gap
 from game.ui.words import clock, signed
 from sim.track.trial import state, tuning
-from sim.track.trial.medals import Medal
 from sim.track.view import RiderView
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, AZURE, BRONZE, GOLD, GREEN, INK, MIST, RED, SILVER, SLATE, STEEL, WHITE
-
-MEDAL_COLOURS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE}
+from sprites.palette import AMBER, AZURE, GREEN, INK, MIST, SLATE, STEEL, WHITE
 
 _ROW = 31
 _POSITION_LABELS = ("1 STAND", "2 SIT", "3 TUCK")
 _LINE_SHOWN_M = (tuning.LOWEST_M, 2.0)
 _GOOD_LINE_M = 0.3
 _CUE_FROM_S = -1.0
-
-
-def draw_gap(canvas: Canvas, gap_s: float, x: float, y: float, decimals: int = 3) -> None:
-    """78 wide."""
-    canvas.slab(x, y - 10, 78, 20, AMBER if gap_s > 0 else GREEN, shadow=False)
-    canvas.digits(signed(max(-99.0, min(99.0, gap_s)), decimals), x + 39, y, 16, INK, 0.5)
 
 
 def draw_live_gap(canvas: Canvas, label: str, time_s: float, gap_s: float | None) -> None:
@@ -93,28 +85,3 @@ def draw_start_cue(canvas: Canvas, time_s: float, start: int) -> None:
     canvas.rect(GREEN, opens, y + 136, closes - opens, 18)
     canvas.text("↑", (opens + closes) / 2, y + 145, 15, INK, "head", 0.5)
     canvas.rect(WHITE, across(time_s) - 1, y + 131, 4, 28)
-
-
-def draw_medal(canvas: Canvas, name: str, x: float, y: float, radius: float) -> None:
-    canvas.disc(WHITE, x, y, radius)
-    canvas.disc(MEDAL_COLOURS[name], x, y, radius * 0.86)
-    canvas.text(name[0].upper(), x, y, radius * 1.25, WHITE if name == "derny" else INK, "head", 0.5)
-
-
-def draw_medals(
-    canvas: Canvas,
-    x: float,
-    y: float,
-    width: float,
-    medals: Sequence[Medal],
-    best_s: float | None,
-    row: float = 34,
-) -> None:
-    """Each with its time, and with `WON` if the best time reaches it."""
-    for index, medal in enumerate(medals):
-        middle = y + (index + 0.5) * row
-        draw_medal(canvas, medal.name, x + 12, middle, 12)
-        canvas.text(medal.name.upper(), x + 34, middle, 18, WHITE, "head")
-        canvas.text(clock(medal.time_s), x + width, middle, 18, WHITE, "head", 1)
-        if best_s is not None and best_s <= medal.time_s:
-            canvas.chip("WON", x + 108, middle, 46, GREEN, INK, 18, 13)

@@ -7,21 +7,19 @@ from pygame import FRect
 from game.app import App
 from game.race.live import start
 from game.race.mode import Ride
-from game.records.ghost import runs_on
-from game.records.words import MODE_NAMES, day_and_time
+from game.race.set_up import SetUpScene
+from game.records.cards import Medals, draw_best_times, draw_medals_card
+from game.records.ghost import BEST, runs_on
+from game.records.words import MODE_NAMES
 from game.scene import Scene
 from game.track.cards import draw_gear_card, draw_track_card, track_name
-from game.track.set_up import SetUpScene
-from game.trial.mode import BEST, TrialMode, own_setup
-from game.trial.panels import draw_medals
+from game.trial.mode import TrialMode, own_setup
 from game.ui.menu import Item, cycled
-from game.ui.words import clock
 from levels.catalogue import velodromes
 from sim.track.athletes import GEARS, middle_rider
 from sim.track.setup import CLASSES, TRIALS
-from sim.track.trial.medals import Medal
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import INK, MIST, SLATE, WHITE
+from sprites.palette import INK, MIST
 
 _MENU_WIDTH = 440
 _GHOSTS = {
@@ -38,6 +36,7 @@ _TYPICAL_KMH = {"kilo": 60, "200m": 70}
 
 class TrialSetUp(SetUpScene):
     remembered_as = "trial"
+    levels = tuple(velodromes())
     mode: TrialMode
     _ghost: str | None
 
@@ -68,9 +67,7 @@ class TrialSetUp(SetUpScene):
                 MODE_NAMES.__getitem__,
                 "A standing kilometre, or 200 m at full speed.",
             ),
-            option(
-                "Track", "level", list(velodromes()), track_name, "Wood, steep banking and thin air are fast."
-            ),
+            option("Track", "level", self.levels, track_name, "Wood, steep banking and thin air are fast."),
             option("Class", "rank", CLASSES, str, "Each class has its own legs, medals and records."),
             Item(
                 "Gear",
@@ -88,7 +85,7 @@ class TrialSetUp(SetUpScene):
         ]
         super().__init__(app, items)
         self._ghost = BEST
-        self._medals: tuple[Medal, ...] = ()
+        self._medals: Medals = {}
         self.draw_up()
 
     def new_mode(self) -> TrialMode:
@@ -98,7 +95,7 @@ class TrialSetUp(SetUpScene):
         )
         mode = TrialMode(setup, self._ghost)
         if self._medals and mode.board != self.mode.board:
-            self._medals = ()
+            self._medals = {}
         self._runs = runs_on(self.app, mode.board)
         self._settled_s = 0.0
         return mode
@@ -117,7 +114,7 @@ class TrialSetUp(SetUpScene):
             and self._settled_s > _SETTLE_S
             and self.app.warm_up.progress(self.mode.engine) == 1
         ):
-            self._medals = self.mode.medals
+            self._medals = self.mode.medal_times_s
 
     def draw(self, canvas: Canvas) -> None:
         setup = self.mode.setup
@@ -135,26 +132,10 @@ class TrialSetUp(SetUpScene):
         draw_track_card(
             canvas, FRect(left, 76, width, 232), setup.velodrome, ("WIDTH", f"{setup.velodrome.width_m:g} m")
         )
-        canvas.card(left, 316, 300, bottom - 316, "MEDALS")
-        draw_medals(
-            canvas, left + 18, 356, 262, self._medals, self._runs[0].time_s if self._runs else None, 48
-        )
-        if not self._medals:
-            canvas.text("The computer is riding them…", left + 150, 450, 16, MIST, align=0.5)
+        best_s = self._runs[0].time_s if self._runs else None
+        draw_medals_card(canvas, FRect(left, 316, 300, bottom - 316), self._medals, best_s)
         canvas.paragraph(
             "Each time is a real ride, and can be your ghost.", left + 18, bottom - 48, 262, 15, MIST
         )
-        self._draw_board(canvas, FRect(left + 308, 316, width - 308, bottom - 316))
+        draw_best_times(canvas, FRect(left + 308, 316, width - 308, bottom - 316), self._runs)
         canvas.hints(self.hints)
-
-    def _draw_board(self, canvas: Canvas, box: FRect) -> None:
-        canvas.card(box.x, box.y, box.width, box.height, "YOUR BEST TIMES")
-        if not self._runs:
-            canvas.text("None yet on this track, in this class.", box.centerx, 450, 16, MIST, align=0.5)
-        for index, run in enumerate(self._runs[: int((box.height - 50) // 38)]):
-            y = box.y + 58 + index * 38
-            canvas.slab(box.x + 14, y - 17, box.width - 28, 34, SLATE, shadow=False)
-            canvas.text(str(index + 1), box.x + 38, y, 20, MIST, "head", 0.5)
-            canvas.text(clock(run.time_s), box.x + 146, y, 20, WHITE, "head", 1)
-            canvas.text(run.header.summary.gear, box.x + 180, y, 17, MIST)
-            canvas.text(day_and_time(run.header), box.right - 32, y, 17, MIST, align=1)

@@ -24,7 +24,7 @@ _NOTICEABLE = 0.004
 
 _FAST_MPS = 14.0
 _GOOD_EFFORT = 0.92
-_FRESH = 0.18  # force fatigue at the 200 m line, after a well-timed kick
+_FRESH = 0.25  # force fatigue at the 200 m line, after a well-timed kick
 
 
 def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSetup) -> tuple[str, str]:
@@ -39,6 +39,11 @@ def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSe
         return (
             "You ended the ride before finishing a pass.",
             "Ride through the 200 m line and on to the finish.",
+        )
+    if setup.pacing:
+        return (
+            f"The computer’s best pacing, in {setup.entrant.gear}.",
+            "Race it: choose the Derny medal as your ghost.",
         )
     elapsed_s = trace.times_s - you.from_s
     timed = (elapsed_s >= 0) & (elapsed_s <= you.time_s)
@@ -59,7 +64,7 @@ def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSe
         (
             _ON_THE_BAND * band,
             f"You spent {band * you.time_s:.1f} s on the blue band, which drags.",
-            "Tap ←; do not hold it.",
+            "Tap → to get off it, and use ← only when the mark leaves the green.",
         ),
         (
             _UNTUCKED * untucked,
@@ -87,7 +92,7 @@ def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSe
         faults += [
             (
                 _NO_DIVE * missed,
-                f"You dived only {max(0, dive_m):.1f} m down the track.",
+                f"You dived only {dive_m:.1f} m down the track." if dive_m > 1 else "You did not dive.",
                 "Wind up at the fence, and dive 50 m before the line.",
             ),
             (
@@ -98,7 +103,7 @@ def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSe
         ]
     cost, reason, advice = max(faults)
     if cost > _NOTICEABLE:
-        return reason, advice
+        return f"{reason} That is worth roughly {cost * you.time_s:.1f} s.", advice
     return (
         "A clean ride: no one thing cost you much.",
         "What is left is in the pacing. Watch the computer, or race the Derny ghost.",

@@ -30,6 +30,7 @@ class HelpPage(NamedTuple):
     keys: tuple[tuple[str, str], ...]
     gauges: tuple[Topic, ...]
     advice: tuple[Topic, ...]
+    advice_title: str = "HOW TO WIN"
 
 
 class HelpScene(Scene):
@@ -50,7 +51,7 @@ class HelpScene(Scene):
         canvas.heading(self._page.title.upper(), self._page.summary)
         width, height = (canvas.width - 48) / 3, canvas.height - 84 - HINT_BAR_HEIGHT
         lefts = [16 + column * (width + 8) for column in range(3)]
-        for left, title in zip(lefts, ("KEYS", "ON THE SCREEN", "HOW TO WIN"), strict=True):
+        for left, title in zip(lefts, ("KEYS", "ON THE SCREEN", self._page.advice_title), strict=True):
             canvas.card(left, 72, width, height, title)
         y = 126.0
         for key, text in (*self._page.keys, *_EVERY_RACE):

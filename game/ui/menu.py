@@ -74,7 +74,7 @@ class Menu:
             canvas.slab(box.x, box.y, box.width, box.height, RED if focused else NAVY)
             if item.value:
                 canvas.text(item.label.upper(), x + 22, box.centery, 17, WHITE if focused else MIST, "head")
-                _draw_value(canvas, item.value(), box, focused)
+                _draw_value(canvas, item.value(), box, focused, item.change is not None)
             else:
                 canvas.text(item.label.upper(), x + 22, box.centery, 22, WHITE, "head", max_width=width - 70)
                 if focused:
@@ -86,8 +86,9 @@ def draw_pointer(canvas: Canvas, x: float, y: float, side: int, size: float, bri
     canvas.poly(WHITE if bright else MIST, [(x - reach, y - size), (x + reach, y), (x - reach, y + size)])
 
 
-def _draw_value(canvas: Canvas, value: str, box: FRect, focused: bool) -> None:
+def _draw_value(canvas: Canvas, value: str, box: FRect, focused: bool, stepped: bool) -> None:
     left, right = box.right - box.width * _VALUE_SHARE, box.right - 24
     canvas.text(value, (left + right) / 2, box.centery, 19, WHITE, "head", 0.5, max_width=right - left - 24)
-    draw_pointer(canvas, left, box.centery, -1, 5, focused)
-    draw_pointer(canvas, right, box.centery, 1, 5, focused)
+    if stepped:
+        draw_pointer(canvas, left, box.centery, -1, 5, focused)
+        draw_pointer(canvas, right, box.centery, 1, 5, focused)

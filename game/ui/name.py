@@ -3,6 +3,7 @@
 from game.app import App
 from game.keys import Action
 from game.scene import Scene
+from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
 from sprites.palette import INK, RED, WHITE
 
@@ -14,7 +15,7 @@ class NameScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._name = app.settings.name
+        self._name = "" if app.settings.name == PLAYER_NAME else app.settings.name
 
     def type(self, text: str) -> None:
         self._name = (self._name + "".join(filter(str.isprintable, text)))[:_LONGEST]
@@ -31,7 +32,7 @@ class NameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
-        canvas.heading("YOUR NAME")
+        canvas.heading("YOUR NAME", "Type it, and press Enter")
         x, y = canvas.width / 2, canvas.height / 2 - 20
         canvas.slab(x - 340, y - 36, 680, 72)
         width = canvas.text(self._name, x, y, 38, WHITE, "head", 0.5, max_width=620)

@@ -2,11 +2,13 @@
 
 import sys
 
+from game.ui.words import printable
 from sprites import fonts
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, WHITE
 
-_SHOWN_S = 8.0
+_WARNING_S = 8.0
+_NEWS_S = 5.0
 _WIDTH = 760
 _SIZE = 15
 
@@ -22,11 +24,16 @@ class Notices:
         if text != self.text:
             print(text, file=sys.stderr)
         self.tell(text)
-        self._colour = AMBER
+        self._colour, self._left_s = AMBER, _WARNING_S
 
     def tell(self, text: str) -> None:
-        self.text = "".join(char if char.isprintable() else "?" for char in text[:600])
-        self._colour, self._left_s = WHITE, _SHOWN_S
+        self.text = printable(text[:600])
+        self._colour, self._left_s = WHITE, _NEWS_S
+
+    def clear_news(self) -> None:
+        """Warnings stay."""
+        if self._colour == WHITE:
+            self._left_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
         self._left_s -= elapsed_s
@@ -35,6 +42,6 @@ class Notices:
         if self._left_s > 0:
             lines = fonts.wrap(self.text, "med", round(_SIZE * canvas.scale), int(_WIDTH * canvas.scale))
             height = 20 + len(lines) * _SIZE * 1.35
-            left, top = (canvas.width - _WIDTH) / 2, canvas.height - 40 - height
+            left, top = (canvas.width - _WIDTH) / 2, 68
             canvas.card(left - 20, top, _WIDTH + 40, height, colour=self._colour)
             canvas.paragraph(self.text, left, top + 20, _WIDTH, _SIZE, INK)

@@ -30,8 +30,8 @@ class SettingsScene(MenuScene):
             Item(
                 "Your name",
                 value=lambda: app.settings.name,
-                change=lambda _: app.push(NameScene(app)),
-                note="It goes on your records, and on the ghosts that you send to friends.",
+                choose=lambda: app.push(NameScene(app)),
+                note="Enter to type it. It goes on your records, and on the ghosts that you send.",
             ),
             Item(
                 "Volume",

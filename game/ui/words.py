@@ -20,3 +20,8 @@ def signed(value: float, decimals: int = 0) -> str:
 def spelt_out(key: str) -> str:
     """`storm-coming` as `Storm coming`."""
     return key.replace("-", " ").capitalize()
+
+
+def printable(text: str) -> str:
+    """Text from a file or a path, made safe for the screen and the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)

@@ -1,15 +1,19 @@
 """The rows that the bunch's kernels work on. A discipline's rider extends Body."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from sim.core.events import Clock
+
+Sign = Annotated[int, Meta(ge=-1, le=1)]
 
 
 class Controls(NamedTuple):
     """What any rider, human or computer, may ask of the bicycle."""
 
-    push: int = 0  # 1 pedals harder, -1 eases off, 0 follows a wheel or keeps the speed
-    steer: int = 0  # -1 left, 1 right, 0 holds the line
+    push: Sign = 0  # 1 pedals harder, -1 eases off, 0 follows a wheel or keeps the speed
+    steer: Sign = 0  # -1 left, 1 right, 0 holds the line
     lock: bool = False  # keep the speed, whatever the wheel ahead does
 
 

@@ -1,6 +1,6 @@
 """The one way to run a race. Play, demos, the lab and tests all go through it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import numpy as np
@@ -22,6 +22,7 @@ class Placing(Struct, frozen=True, kw_only=True):
 
 
 P_co = TypeVar("P_co", bound=Placing, covariant=True)
+V = TypeVar("V", bound=NamedTuple)
 C_contra = TypeVar("C_contra", contravariant=True)
 
 
@@ -53,6 +54,12 @@ class View(NamedTuple):
     columns: Columns
     values: NDArray[np.float64]
 
+    def rows(self, kind: type[V]) -> list[V]:
+        """As named tuples, matched by name: a column that the tuple lacks is passed over."""
+        known = [(index, name) for index, name in enumerate(self.columns.names) if name in kind._fields]
+        make: Callable[..., V] = kind
+        return [make(**{name: row[index] for index, name in known}) for row in self.values.tolist()]
+
 
 class Race(Protocol[C_contra, P_co]):
     @property
@@ -61,6 +68,10 @@ class Race(Protocol[C_contra, P_co]):
     @property
     def step_s(self) -> float:
         """The length of the next step."""
+
+    @property
+    def sample_s(self) -> float:
+        """How often its trace is sampled."""
 
     @property
     def done(self) -> bool: ...

@@ -11,8 +11,6 @@ from sim.core.trace import Trace, blend
 C = TypeVar("C")
 P = TypeVar("P", bound=Placing)
 
-SAMPLE_S = 0.05
-
 
 @dataclass(frozen=True)
 class Recording(Generic[P]):
@@ -37,7 +35,7 @@ class Recorder(Generic[C, P]):
         happened = self.race.step(given)
         self.events += happened
         self._before, self._after = self._after, self.race.view()
-        if self._after.time_s - self._samples[-1].time_s > SAMPLE_S - 1e-6:
+        if self._after.time_s - self._samples[-1].time_s > self.race.sample_s - 1e-6:
             self._samples.append(self._after)
         return happened
 

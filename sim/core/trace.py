@@ -1,6 +1,7 @@
 """A race as it was seen: views in time order, readable at any instant."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,3 +40,14 @@ class Trace:
     def at(self, time_s: float) -> View:
         after = min(bisect_right(self.views, time_s, key=lambda view: view.time_s), len(self.views) - 1)
         return blend(self.views[max(0, after - 1)], self.views[after], time_s)
+
+
+def check_ranges(trace: Trace, bodies: int, ranges: Mapping[str, tuple[float, float]]) -> None:
+    """A trace from a file must be one that can be drawn."""
+    if len(trace.views[0].values) != bodies or not {"distance_m", "speed_mps"} <= set(trace.columns.names):
+        raise ValueError("its trace does not show its riders")
+    values = np.array([view.values for view in trace.views])
+    for index, name in enumerate(trace.columns.names):
+        low, high = ranges.get(name, (-1e6, 1e6))
+        if not low <= values[..., index].min() <= values[..., index].max() <= high:
+            raise ValueError(f"{name} in its trace is out of range")

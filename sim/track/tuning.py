@@ -1,6 +1,7 @@
 """Every tuning value of the velodrome and of sprinters' legs."""
 
 STEPS_PER_S = 120
+SAMPLE_S = 0.05  # of a trace
 
 # The bicycle
 WHEEL_DIAMETER_M = 0.662

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple, get_type_hints
 
-import numpy as np
-
 from sim.core.events import NOBODY
 from sim.core.race import Columns, View
-from sim.core.trace import Trace
+from sim.core.trace import Trace, check_ranges
 
 
 class RiderView(NamedTuple):
@@ -42,7 +40,6 @@ class RiderView(NamedTuple):
     start: float = 0  # how the kilo's start is going
 
 
-_FIELDS = frozenset(RiderView._fields)
 _RANGES = {
     "offset_m": (-5, 15),
     "speed_mps": (0, 60),
@@ -62,16 +59,8 @@ def columns_of(row: type, without: tuple[str, ...] = ()) -> Columns:
 
 
 def riders_in(view: View) -> list[RiderView]:
-    known = [(index, name) for index, name in enumerate(view.columns.names) if name in _FIELDS]
-    return [RiderView(**{name: row[index] for index, name in known}) for row in view.values.tolist()]
+    return view.rows(RiderView)
 
 
 def check_trace(trace: Trace, bodies: int) -> None:
-    """A trace from a file must be one that can be drawn."""
-    if len(trace.views[0].values) != bodies or not {"distance_m", "speed_mps"} <= set(trace.columns.names):
-        raise ValueError("its trace does not show its riders")
-    values = np.array([view.values for view in trace.views])
-    for index, name in enumerate(trace.columns.names):
-        low, high = (NOBODY, bodies - 1) if name == "wheel" else _RANGES.get(name, (-1e6, 1e6))
-        if not low <= values[..., index].min() <= values[..., index].max() <= high:
-            raise ValueError(f"{name} in its trace is out of range")
+    check_ranges(trace, bodies, {**_RANGES, "wheel": (NOBODY, bodies - 1)})

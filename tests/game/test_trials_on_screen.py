@@ -28,7 +28,7 @@ def riding(mode="kilo", **choices):
 
 
 def ghost_of(player):
-    return player.scene._broadcast._ghost
+    return player.scene.broadcast._ghost
 
 
 def saved(tmp_path, **details):
@@ -99,7 +99,7 @@ def test_the_live_gap_is_the_difference_in_time_at_the_same_place():
 
 def test_the_200_m_ghost_waits_at_the_line_and_sets_off_with_the_player():
     player = riding("200m", ghost="derny")
-    broadcast, race = player.scene._broadcast, player.scene.recorder.race
+    broadcast, race = player.scene.broadcast, player.scene.recorder.race
 
     def lead_m():
         (rider,) = riders_in(race.view())
@@ -168,7 +168,7 @@ def test_any_run_on_the_records_screen_can_be_raced_or_watched():
         Library().keep(run)
     player = Player()
     player.app.push(TitleScene(player.app))
-    player.tap("down", "down", "return", "down", "return", "down", "return")
+    player.tap("down", "down", "down", "return", "down", "return", "down", "return")
     player.wait_for("RaceScene")
     assert ghost_of(player).timing == runs[1].header.summary.timing
     player.tap("escape", "up", "return", "return", "return")

@@ -51,5 +51,7 @@ def test_a_wrong_file_is_named_with_its_field_and_cause(tmp_path, old, new, name
 
 
 def test_a_misspelt_name_gets_a_suggestion():
-    with pytest.raises(BadInputError, match="--level indoor250: no such level; did you mean indoor-250"):
+    with pytest.raises(
+        BadInputError, match="--level indoor250: no such level for this mode; did you mean indoor-250"
+    ):
         find_velodrome("indoor250")

@@ -13,10 +13,14 @@ from msgspec.structs import replace
 
 from levels.files import BadInputError
 from saves import run_body
-from saves.run_file import new_run, read_run, sealed
+from saves.kinds import KINDS
+from saves.run_file import FORMAT, new_run, read_run, sealed
 from saves.settings import load_settings
 from saves.verifying import objection_to
+from sim.core.recording import ride_again
 from sim.core.trace import Trace
+from sim.track import tuning as track_tuning
+from sim.track.athletes import middle_rider
 from sim.track.trial import race as trial
 from sim.track.trial.state import TrialControls
 from tests.races import trial_run
@@ -70,21 +74,41 @@ def test_a_damaged_file_is_named_with_the_cause(tmp_path, damage, cause):
         reread(tmp_path, damage(kilo().content))
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.integers(0, 3000), st.integers(1, 255))
-def test_a_changed_body_with_good_checksums_is_refused_or_fails_verification(tmp_path, index, flip):
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
+@given(st.integers(0, 900) | st.integers(0, 100_000), st.integers(1, 255))
+def test_a_changed_body_with_good_checksums_is_refused_fails_verification_or_is_the_same_ride(
+    tmp_path, index, flip
+):
     body = bytearray(zlib.decompress(kilo().content[-kilo().header.body_bytes :]))
-    body[index % 900] ^= flip
+    body[index] ^= flip
     try:
         run = reread(tmp_path, with_body(kilo(), zlib.compress(body, 1)))
     except BadInputError:
         return
-    same = (run.recording.events, run.recording.trace.times_s.tolist(), run.recording.trace.columns) == (
-        kilo().recording.events,
-        kilo().recording.trace.times_s.tolist(),
-        kilo().recording.trace.columns,
-    )
-    assert same or objection_to(run)
+    if objection_to(run) is None:
+        assert run_body.pack(changed(run.recording, commands=[])) == run_body.pack(
+            changed(kilo().recording, commands=[])
+        )
+
+
+@pytest.mark.parametrize("command", [TrialControls(steer=50), TrialControls(position=7)])
+def test_a_command_that_no_key_gives_is_refused(tmp_path, command):
+    with pytest.raises(BadInputError, match="is not a valid run"):
+        reread(
+            tmp_path, with_body(kilo(), run_body.pack(changed(kilo().recording, commands=[(9, (command,))])))
+        )
+
+
+def test_a_stronger_rider_than_the_class_allows_fails_verification():
+    setup = replace(kilo().setup, entrant=replace(kilo().setup.entrant, athlete=middle_rider("SS")))
+    run = new_run(setup, ride_again(trial.TimeTrial(setup), kilo().recording.commands))
+    assert "its rider is not" in objection_to(run)
+
+
+def test_a_run_opens_after_the_banking_formula_has_changed(tmp_path, monkeypatch):
+    content = trial_run(level="boards-166").content
+    monkeypatch.setattr(track_tuning, "BANKING_SHORT_DEG", 17.0)
+    assert reread(tmp_path, content).header.ranked
 
 
 @pytest.mark.parametrize(
@@ -116,8 +140,10 @@ def test_verifying_declines_another_model_and_names_both_versions(tmp_path, monk
     assert f"version {ridden_with} of the 'trial' model, and this Derny has version 99" in objection
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.derny")), ids=lambda path: path.name)
-def test_a_saved_sample_of_each_run_format_always_opens(sample):
+@pytest.mark.parametrize("mode", KINDS)
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_saved_sample_of_each_run_format_always_opens(mode, version):
+    sample = SAMPLES / f"{mode}-{version}.derny"
     run = read_run(sample)
     you = run.recording.result.player
     stored = msgspec.json.decode(sample.read_bytes().split(b"\n")[1])

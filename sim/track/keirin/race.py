@@ -14,7 +14,7 @@ from sim.track.keirin.start import line_up, start_positions
 from sim.track.keirin.state import Contest, Rider
 from sim.track.keirin.step import advance_keirin
 from sim.track.setup import KeirinSetup
-from sim.track.tuning import STEPS_PER_S
+from sim.track.tuning import SAMPLE_S, STEPS_PER_S
 from sim.track.view import columns_of
 
 COLUMNS = columns_of(Rider)
@@ -23,6 +23,7 @@ MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
 
 class Keirin:
     step_s = 1.0 / STEPS_PER_S
+    sample_s = SAMPLE_S
 
     def __init__(self, setup: KeirinSetup) -> None:
         self.setup = setup

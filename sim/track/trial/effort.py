@@ -15,9 +15,10 @@ _LAST_LUNGE_STEP = round(tuning.LUNGE_UNTIL_S * STEPS_PER_S)
 def judge_start(trial: Trial, rider: Soloist) -> None:
     step = trial.steps - trial.gun_step
     if step <= _LOADED_STEP:
+        rider.has_loaded |= rider.down
         rider.start = state.LOADED if rider.down else state.WAITING
     if step == _LOADED_STEP and not rider.down:
-        rider.start = state.NOT_LOADED
+        rider.start = state.EARLY if rider.up and rider.has_loaded else state.NOT_LOADED
     if step >= _LOADED_STEP and rider.start == state.LOADED:
         if step > _LAST_LUNGE_STEP:
             rider.start = state.EARLY if rider.was_up else state.LATE
@@ -40,12 +41,20 @@ def drive(trial: Trial, rider: Soloist, step_s: float) -> None:
     rider.effort = clamp(rider.effort + rider.push * tuning.EFFORT_PER_S * step_s, least, 1.0)
 
     rider.position = rider.asked_position if rider.asked_position != state.AUTOMATIC else _automatic(rider)
-    change = tuning.POSITION_CHANGE_PER_S * step_s
-    rider.force_factor = towards(rider.force_factor, tuning.POSITION_FORCE[rider.position - 1], change)
-    rider.drag_factor = towards(rider.drag_factor, tuning.POSITION_DRAG[rider.position - 1], change)
+    take_posture(rider, towards(rider.posture, rider.position, tuning.POSITIONS_PER_S * step_s))
 
     rider.drive_n = rider.effort * rider.force_factor * most_drive(rider, rider.speed_mps)
     pedal(rider, rider.effort, rider.drive_n, rider.speed_mps, step_s)
+
+
+@kernel
+def take_posture(rider: Soloist, posture: float) -> None:
+    """Force and drag change together, so nothing is gained by hovering between two positions."""
+    rider.posture = posture
+    index = min(int(posture), state.SEATED) - 1
+    share = posture - index - 1
+    rider.force_factor = (1 - share) * tuning.POSITION_FORCE[index] + share * tuning.POSITION_FORCE[index + 1]
+    rider.drag_factor = (1 - share) * tuning.POSITION_DRAG[index] + share * tuning.POSITION_DRAG[index + 1]
 
 
 @kernel

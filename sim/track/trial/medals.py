@@ -16,11 +16,13 @@ _ROUNDS = 2  # of trying each choice in turn
 _HALVINGS = 7  # effort moves in steps of about 1%
 _CHOICES: dict[str, dict[str, Sequence[Any]]] = {
     "kilo": {
+        "line_m": (-0.1, -0.15, -0.2),
         "middle_effort": (0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1.0),
         "middle_from_m": (950.0, 920.0, 890.0, 860.0, 820.0, 760.0),
         "last_from_m": (800.0, 700.0, 600.0, 500.0, 400.0, 300.0),
     },
     "200m": {
+        "line_m": (-0.1, -0.15, -0.2),
         "wind_up_laps": (0, 1),
         "last_from_m": (260.0, 280.0, 300.0, 320.0, 340.0, 360.0, 390.0, 420.0),
         "dive_from_m": (220.0, 235.0, 250.0, 265.0, 280.0, 300.0, 320.0),
@@ -68,10 +70,6 @@ def medals(mode: str, velodrome: Velodrome, rank: str) -> tuple[Medal, ...]:
         for name, margin in tuning.MEDAL_MARGINS.items()
     }
     return tuple(Medal(name, time_of(ride), ride) for name, ride in rides.items())
-
-
-def medal_for(time_s: float, among: Sequence[Medal]) -> Medal | None:
-    return next((medal for medal in among if time_s <= medal.time_s), None)
 
 
 def _optimised(setup: TrialSetup) -> TrialSetup:

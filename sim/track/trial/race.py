@@ -13,9 +13,10 @@ from sim.track.legs import fit_legs
 from sim.track.setup import Pacing, TrialSetup
 from sim.track.trial import tuning
 from sim.track.trial.course import Pass, best_of, course_of
+from sim.track.trial.effort import take_posture
 from sim.track.trial.state import SEATED, STANDING, STARTS, Gate, Soloist, Trial, TrialControls
 from sim.track.trial.step import advance_trial
-from sim.track.tuning import STEPS_PER_S, TRIAL_BIKE_KG
+from sim.track.tuning import SAMPLE_S, STEPS_PER_S, TRIAL_BIKE_KG
 from sim.track.view import columns_of
 
 COLUMNS = columns_of(Soloist, without=("shelter", "wobble", "wheel", "room_left_m", "room_right_m", "lock"))
@@ -38,6 +39,7 @@ class TrialPlacing(Placing, frozen=True, kw_only=True):
 
 class TimeTrial:
     step_s = 1.0 / STEPS_PER_S
+    sample_s = SAMPLE_S
 
     def __init__(self, setup: TrialSetup) -> None:
         self.setup = setup
@@ -133,8 +135,7 @@ class TimeTrial:
         rider.drag_area_m2 = entrant.athlete.drag_area_m2 * (1.0 + untidiness)
         rider.offset_m = tuning.START_LINE_M
         rider.position = SEATED if self.course.flying else STANDING
-        rider.force_factor = tuning.POSITION_FORCE[rider.position - 1]
-        rider.drag_factor = tuning.POSITION_DRAG[rider.position - 1]
+        take_posture(rider, rider.position)
         if self.course.flying:
             rider.pace_mps = rider.speed_mps = tuning.ROLL_ON_MPS
             rider.effort = tuning.ROLL_ON_EFFORT

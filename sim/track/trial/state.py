@@ -1,12 +1,13 @@
 """The rows that a trial's kernels work on."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from sim.bunch.body import Body, Course
+from msgspec import Meta
+
+from sim.bunch.body import Body, Course, Sign
 from sim.track.legs import Legs
 
-POSITIONS = ("automatic", "standing", "seated", "tucked")
-AUTOMATIC, STANDING, SEATED, TUCKED = range(len(POSITIONS))
+AUTOMATIC, STANDING, SEATED, TUCKED = range(4)
 
 STARTS = ("waiting", "loaded", "primed", "lunge", "not-loaded", "early", "late")
 WAITING, LOADED, PRIMED, LUNGE, NOT_LOADED, EARLY, LATE = range(len(STARTS))
@@ -17,8 +18,8 @@ class TrialControls(NamedTuple):
 
     up: bool = False
     down: bool = False
-    steer: int = 0
-    position: int = AUTOMATIC
+    steer: Sign = 0
+    position: Annotated[int, Meta(ge=AUTOMATIC, le=TUCKED)] = AUTOMATIC
     stop: bool = False  # ends a flying ride
 
 
@@ -49,9 +50,11 @@ class Soloist(Body, Legs, Pilot):
     stop: bool
 
     position: int
+    posture: float  # where his body is on the way to that position
     force_factor: float
     drag_factor: float
     start: int
+    has_loaded: bool
     lunge_s: float
 
     pace_mps: float  # along the measuring line

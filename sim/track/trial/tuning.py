@@ -28,7 +28,7 @@ BALANCE_EFFORT = 0.15  # ...at this effort
 POSITION_FORCE = (1.07, 1.0, 0.94)
 POSITION_DRAG = (1.3, 1.0, 0.79)
 BEGINNER_DRAG = 0.2  # more in every position, with no training: a trial bike takes practice to fit
-POSITION_CHANGE_PER_S = 0.5  # of each factor; a change takes about half a second
+POSITIONS_PER_S = 2.5  # from standing to tucked takes 0.8 s
 AUTO_STANDS_BELOW_MPS = 8.0  # automatic is cautious: it sits down early...
 AUTO_TUCKS_BELOW_G = 0.75  # ...and sits up for a bend that pulls harder than this
 
@@ -41,9 +41,9 @@ LEAN_LAG_S = 0.1
 START_LINE_M = 0.1
 PUSH_MPS = 0.05  # drift up the track in a bend that pulls 1 g; it grows with the square
 BAND_M = -0.2  # below here is the blue band, laid with foam pads...
-BAND_DRAG_N_PER_M = 90.0  # ...which drag more the deeper a rider goes
+BAND_DRAG_N_PER_M = 30.0  # ...which drag more the deeper a rider goes
 LOWEST_M = -0.6
 PILOT_SLACK_M = 0.06  # how far the computer lets its line wander before it corrects
 
 # Medals, as shares over the computer's best time
-MEDAL_MARGINS = {"derny": 0.0, "gold": 0.012, "silver": 0.03, "bronze": 0.08}
+MEDAL_MARGINS = {"derny": 0.0, "gold": 0.009, "silver": 0.025, "bronze": 0.08}

@@ -1,5 +1,5 @@
 import math
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 
 import pytest
 
@@ -9,7 +9,7 @@ from sim.lab import trials as lab
 from sim.track import oval
 from sim.track.athletes import STANDARD_GEAR
 from sim.track.setup import CLASSES, TRIALS
-from sim.track.trial.medals import medal_for, medals, time_of
+from sim.track.trial.medals import medals, time_of
 from sim.track.trial.race import MODEL_VERSION, TimeTrial
 from sim.track.trial.state import SEATED, STANDING, TUCKED, TrialControls
 from tests.races import trial_setup
@@ -20,7 +20,7 @@ INDOOR = velodromes()["indoor-250"]
 
 @pytest.mark.parametrize(
     ("mode", "pinned"),
-    [("kilo", "d8d365be2d4c143428b2c78d6f5bdd02"), ("200m", "4fb1634668f3d7fe31a64040f16df602")],
+    [("kilo", "628c5bba3ff806f427057972ef68ddd9"), ("200m", "2ae123d319d7eeb0d4aa3cd9ceb57e15")],
 )
 def test_the_model_version_pins_its_fingerprint(mode, pinned):
     trial = TimeTrial(trial_setup(mode))
@@ -46,6 +46,7 @@ def started(down_steps, up_from):
         (range(-300, 60), 24, "lunge"),
         (range(-60, 0), 25, "late"),
         (range(-60, 0), -13, "early"),
+        (range(-60, -18), -18, "early"),
         (range(-60, -12), 0, "not-loaded"),
         (range(-11, 0), 0, "not-loaded"),
     ],
@@ -102,9 +103,9 @@ def test_with_friction_and_pedalling_off_a_lap_conserves_energy():
 
 def at_mid_straight_and_mid_bend(trial, field):
     samples = []
+    trial.trial.highest_m = trial.rider.offset_m = 0  # pinned to the measuring line
     while trial.rider.distance_m < 200:
         trial.step([NONE])
-        trial.rider.offset_m = 0
         samples.append((trial.rider.lean_tan, getattr(trial.rider, field)))
     return min(samples[120:])[1], max(samples)[1]
 
@@ -142,6 +143,16 @@ def test_positions_trade_force_against_drag():
         trial.ride([TrialControls(position=position)], 120)
         forces.append((trial.rider.drive_n, trial.rider.air_n))
     assert all(more[0] > less[0] and more[1] > less[1] for more, less in pairwise(forces))
+
+
+def test_flickering_between_standing_and_tucked_is_slower_than_tucking():
+    times_s = []
+    for pattern in ([TUCKED], [STANDING, TUCKED], [STANDING] * 30 + [TUCKED] * 30):
+        trial = TimeTrial(trial_setup("200m"))
+        for position in islice(cycle(pattern), 4000):
+            trial.step([UP._replace(position=position)])
+        times_s.append(trial.result().player.time_s)
+    assert times_s[0] == min(times_s)
 
 
 def test_holding_left_onto_the_blue_band_is_slower_than_not_steering():
@@ -192,4 +203,4 @@ def test_medals_are_real_rides_and_holding_up_earns_bronze_at_best(mode, level):
         assert [medal.time_s for medal in four] == sorted({time_of(medal.setup) for medal in four})
         trial = TimeTrial(trial_setup(mode, level, rank))
         trial.ride([UP], 20_000)
-        assert medal_for(trial.result().player.time_s, four) in (four[-1], None)
+        assert trial.result().player.time_s > next(medal.time_s for medal in four if medal.name == "silver")

@@ -1,5 +1,6 @@
 """What set-up screens share: remembered choices, and sprites built while the player chooses."""
 
+import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -12,13 +13,17 @@ from game.race.mode import Mode, Ride
 from game.ui.help import HelpScene
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
-from levels.catalogue import velodromes
 
 _PREPARING_S = 0.005  # of each frame
 
 
+def fresh_seed() -> int:
+    return random.randrange(1_000_000)
+
+
 class SetUpScene(MenuScene):
     remembered_as: str  # the field of the settings that holds its choices
+    levels: Sequence[str]
     hints = (("ENTER", "Ride"), ("↑ ↓", "Choose"), ("← →", "Change"), ("H", "Help"), ("ESC", "Back"))
 
     def new_mode(self) -> Mode:
@@ -27,7 +32,7 @@ class SetUpScene(MenuScene):
     @property
     def choices(self) -> Any:
         chosen = getattr(self.app.settings, self.remembered_as)
-        return chosen if chosen.level in velodromes() else replace(chosen, level=type(chosen)().level)
+        return chosen if chosen.level in self.levels else replace(chosen, level=type(chosen)().level)
 
     def option(
         self, label: str, field: str, among: Sequence[Any], show: Callable[[Any], str], note: str

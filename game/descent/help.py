@@ -1,0 +1,65 @@
+"""The descent's help page, which is also its physics lesson."""
+
+from game.ui.help import HelpPage, Topic
+from sprites.palette import AMBER, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
+
+DESCENT_HELP = HelpPage(
+    title="Descent",
+    summary="Braking and cornering share one grip. Ask for more, and you fall.",
+    keys=(
+        ("↑ ↓", "5% more or less brake; hold to repeat"),
+        ("←  0", "Let go of the brake"),
+        ("1 2 3", "Brake at 25, 50 or 75%"),
+        ("SPACE", "Ride, or stop to preview the brake"),
+        ("MOUSE", "Drag the lever left, or the slider. A pad’s trigger is a lever too"),
+    ),
+    gauges=(
+        Topic("Traction circle", WHITE, "All that the tyres can give. The white arrow must stay inside it."),
+        Topic("Amber arrow", AMBER, "The braking force, backwards."),
+        Topic("Cyan arrow", CYAN, "The cornering force, towards the inside of the bend."),
+        Topic("Brake left", GREEN, "The hardest that you may brake at this cornering: the green tick."),
+        Topic(
+            "Next bend",
+            GOLD,
+            "Metres to its apex, and the speed that it bears with the brake off. Arrive a little slower: "
+            "gravity keeps pulling.",
+        ),
+        Topic(
+            "Braking marks",
+            AMBER,
+            "An option, with boards of its own: where the fastest run brakes. It uses all of the grip, so "
+            "start earlier.",
+        ),
+    ),
+    advice_title="THE PHYSICS",
+    advice=(
+        Topic(
+            "The grip",
+            WHITE,
+            "On a slope θ the road pushes up with N = mg cos θ, and the tyres can give μN in any direction.",
+        ),
+        Topic(
+            "Along the road",
+            AMBER,
+            "a = g sin θ − B/m. The lever sets the brake force B as a share of μN. At rest it only holds "
+            "you, and the clock runs.",
+        ),
+        Topic(
+            "Across the road",
+            CYAN,
+            "A bend of radius ρ needs F = mv²/ρ. Twice the speed needs four times the force.",
+        ),
+        Topic(
+            "Sharing it",
+            RED,
+            "B² + F² ≤ (μN)². At 80% cornering, 60% of the brake is left, not 20%. Gravity is no tyre "
+            "force, so it is not in the circle.",
+        ),
+        Topic(
+            "Left out",
+            VIOLET,
+            "Air, rolling, steering, weight transfer and wheel lock; so mass changes the forces, never "
+            "the time. This is no guide to a real road.",
+        ),
+    ),
+)

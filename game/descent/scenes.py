@@ -1,0 +1,172 @@
+"""Riding a descent: the run itself, the stop that previews the brake, and the moment after it ends."""
+
+from game.app import App
+from game.descent.broadcast import DescentBroadcast
+from game.descent.controls import Lever
+from game.descent.lever_panel import LeverPointer
+from game.keys import Action
+from game.race.interlude import Interlude
+from game.race.live import RaceScene
+from game.race.mode import Ride
+from game.race.pause import PauseScene
+from game.scene import Scene
+from game.ui.help import HelpScene
+from sim.core.race import View
+from sim.descent.view import rider_in
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, GOLD, INK, MIST, WHITE
+from sprites.pen import Point
+
+_GO_OR_STOP = (Action.PLAY, Action.CONFIRM)
+_OUTRO_S = {True: 1.7, False: 1.0}  # after a crash, and after a finish
+
+
+class DescentScene(RaceScene):
+    controls: Lever
+    broadcast: DescentBroadcast
+
+    def __init__(self, ride: Ride, waits: bool) -> None:
+        super().__init__(ride)
+        self.pointer = LeverPointer(ride.app, self.controls)
+        self._waits = waits and not (ride.app.headless or ride.app.scripted or ride.mode.demo)
+
+    def update(self, elapsed_s: float) -> None:
+        if self._waits:
+            self._waits = False
+            self.stop()
+        else:
+            super().update(elapsed_s)
+
+    def press(self, action: Action) -> None:
+        if action in _GO_OR_STOP:
+            self.stop()
+        else:
+            super().press(action)
+
+    def point(self, place: Point, clicked: bool) -> None:
+        self.pointer.point(place, clicked)
+
+    def let_go(self) -> None:
+        self.pointer.let_go()
+
+    def squeeze(self, share: float) -> None:
+        self.controls.set(share)
+
+    def pause(self) -> None:
+        self.settle_lever()
+        super().pause()
+
+    def stop(self) -> None:
+        self.settle_lever()
+        self.view = self.recorder.race.view()
+        self.app.push(StoppedScene(self))
+
+    def settle_lever(self) -> None:
+        """Ends a pull by the pointer, and acts on presses that no step has seen yet."""
+        self.pointer.let_go()
+        self.controls.work(self.app.keys, 0.0)
+        self.app.keys.forget_presses()
+
+    def only_watching(self, view: View) -> bool:
+        return False  # even a demo's lever can be taken
+
+
+class StoppedScene(Scene):
+    """Time, distance and speed are frozen, and the lever shows what it would ask of the tyres."""
+
+    repeats_arrows = False
+
+    def __init__(self, run: DescentScene) -> None:
+        super().__init__(run.app)
+        self._run = run
+
+    def update(self, elapsed_s: float) -> None:
+        # A script's events come a frame apart here, so for it the frame rate must not repeat a key.
+        self._run.controls.work(self.app.keys, 0.0 if self.app.scripted else elapsed_s)
+        self.app.keys.forget_presses()
+
+    def press(self, action: Action) -> None:
+        if action in _GO_OR_STOP:
+            self._run.settle_lever()
+            self.app.pop()
+        elif action is Action.RETRY:
+            self._retry()
+        elif action is Action.BACK:
+            self._run.settle_lever()
+            self.app.push(PauseScene(self._run.ride, self._run.draw_race, self._retry, self._leave))
+        elif action is Action.HELP:
+            self._run.settle_lever()
+            self.app.push(HelpScene(self.app, self._run.ride.mode.help))
+        else:
+            self._run.playback.press(action)
+
+    def point(self, place: Point, clicked: bool) -> None:
+        self._run.point(place, clicked)
+
+    def let_go(self) -> None:
+        self._run.let_go()
+
+    def lose_focus(self) -> None:
+        self._run.let_go()
+
+    def squeeze(self, share: float) -> None:
+        self._run.squeeze(share)
+
+    def draw(self, canvas: Canvas) -> None:
+        run = self._run
+        run.broadcast.preview = run.controls.pull
+        run.draw_race(canvas)
+        run.broadcast.preview = None
+        run.playback.draw(canvas)
+        x = canvas.width / 2
+        if run.view.time_s == 0:
+            canvas.card(x - 250, 84, 500, 178)
+            canvas.text("↑ BRAKES", x, 124, 52, AMBER, "head", 0.5)
+            canvas.text(
+                "↓ eases the brake, and ← lets go of it. The bicycle steers itself.", x, 170, 17, align=0.5
+            )
+            canvas.text(
+                "Slow down before each bend: braking and cornering share one grip.",
+                x,
+                194,
+                17,
+                MIST,
+                align=0.5,
+            )
+            canvas.chip("SPACE OR ENTER TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
+        else:
+            canvas.chip("STOPPED: SET THE BRAKE, THEN SPACE", x - 190, 88, 380, WHITE, INK, 30, 20)
+        hints = [
+            ("SPACE", "Ride"),
+            ("↑ ↓", "Brake"),
+            ("←", "Release"),
+            ("R", "Retry"),
+            ("H", "Help"),
+            ("ESC", "Menu"),
+        ]
+        canvas.hints(hints, run.ride.mode.title)
+
+    def _retry(self) -> None:
+        self.app.pop()
+        self._run.retry()
+
+    def _leave(self) -> None:
+        self.app.pop()
+        self.app.pop()
+
+
+class Outro(Interlude):
+    """The skid and fall, or the roll over the line."""
+
+    def __init__(self, app: App, broadcast: DescentBroadcast, view: View) -> None:
+        self._crashed = bool(rider_in(view).crashed)
+        super().__init__(app, _OUTRO_S[self._crashed], "Results")
+        self._broadcast = broadcast
+        self._view = view
+        broadcast.follow(view, 0.0)
+
+    def show(self, canvas: Canvas, elapsed_s: float) -> None:
+        self._broadcast.over_s = elapsed_s
+        self._broadcast.draw(canvas, self._view, (), live=False)
+        words, colour = ("OUT OF GRIP", AMBER) if self._crashed else ("FINISH", GOLD)
+        canvas.chip(words, canvas.width / 2 - 120, 40, 240, colour, INK, 44, 32)

@@ -1,0 +1,189 @@
+"""Choosing a descent: a named, daily, random or loaded road, and its rules."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.app import App
+from game.descent.challenge_list import ChallengeList
+from game.descent.mode import FASTEST, DescentMode, descent_setup
+from game.descent.plan import plan_of
+from game.race.live import start
+from game.race.mode import Ride
+from game.race.set_up import SetUpScene, fresh_seed
+from game.records.cards import draw_best_times, draw_medals_card
+from game.records.ghost import BEST, runs_on
+from game.scene import Scene
+from game.ui.menu import Item, cycled
+from game.ui.words import clock
+from levels.catalogue import level_named_by
+from levels.challenges import DAILY, RANDOM, descents, find_descent, random_road, read_challenge
+from levels.files import BadInputError
+from saves.challenges import save_challenge
+from sim.descent import tuning
+from sim.descent.fastest import plan
+from sim.descent.race import medal_times_s
+from sim.descent.road import bends_of
+from sim.descent.setup import RANGES, Challenge
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.mountain import RoadMap
+from sprites.palette import INK, MIST
+
+_MENU_WIDTH = 440
+_SIDE_WIDTH = 380
+_GHOSTS = {BEST: "Your best", FASTEST: "Fastest possible", None: "None"}
+_EDITED = " (edited)"
+
+
+class DescentSetUp(SetUpScene):
+    remembered_as = "descent"
+    levels = (*descents(), DAILY)
+    mode: DescentMode
+    _ghost: str | None
+
+    def __init__(self, app: App, file: Path | None = None) -> None:
+        def rule(label: str, field: str, step: float, show: Callable[[float], str], note: str) -> Item:
+            def change(way: int) -> None:
+                self._edit(field, getattr(self._road, field) + way * step)
+
+            return Item(label, self.ride, lambda: show(getattr(self._road, field)), change, note)
+
+        def change_ghost(step: int) -> None:
+            self._ghost = cycled(list(_GHOSTS), self._ghost, step)
+            self.draw_up()
+
+        items = [
+            Item(
+                "Ride", self.ride, note="↑ brakes. Slow down before each bend, and let it run on the way out."
+            ),
+            Item(
+                "Road",
+                self.ride,
+                lambda: self._road.name,
+                self._change_road,
+                "From gentle to vicious, then today’s.",
+            ),
+            Item("Random road", self._draw_road, note="A new seed, with the same rules."),
+            rule("Grade", "grade", 0.01, "{:.0%}".format, "Rise over run."),
+            rule(
+                "Friction",
+                "friction",
+                0.05,
+                "{:.2f}".format,
+                "About 0.7 dry and 0.4 wet. It is kept above the grade.",
+            ),
+            rule("Mass", "mass_kg", 5, "{:g} kg".format, "It changes the forces, but never the time."),
+            rule("Length", "length_m", 100, "{:,.0f} m".format, "The road is drawn again from its seed."),
+            rule(
+                "Twistiness", "twistiness", 0.05, "{:.0%}".format, "From a straight to a ladder of hairpins."
+            ),
+            Item(
+                "Ghost",
+                self.ride,
+                lambda: _GHOSTS[self._ghost],
+                change_ghost,
+                "Or drop a run’s file on this window.",
+            ),
+            self.option(
+                "Braking marks",
+                "assist",
+                (False, True),
+                ("Off", "On").__getitem__,
+                "Painted where the fastest run brakes. Such runs have boards of their own.",
+            ),
+            Item(
+                "Watch the demo",
+                self._watch,
+                note="A cautious rider. Touch the brake to take over; it never ranks.",
+            ),
+            Item(
+                "Save challenge",
+                self._save,
+                note="This exact road and its physics, as a small file to hand out.",
+            ),
+            Item(
+                "Load challenge",
+                lambda: app.push(ChallengeList(app, self._load)),
+                note="One that you saved or were sent.",
+            ),
+        ]
+        super().__init__(app, items)
+        self._ghost = BEST
+        self._level, self._road = find_descent(self.choices.level)
+        if file:
+            self._load(file)
+        self.draw_up()
+
+    def new_mode(self) -> DescentMode:
+        mode = DescentMode(
+            descent_setup(self._level, self._road, self.app.settings.name, self.choices.assist), self._ghost
+        )
+        self._runs = runs_on(self.app, mode.board)
+        return mode
+
+    def uncover(self) -> None:
+        self.draw_up()
+
+    def drop(self, path: Path) -> Scene:
+        if path.suffix.lower() != ".json":
+            return start(Ride(self.app, self.mode.against(path)))
+        self._load(path)
+        return self
+
+    def draw(self, canvas: Canvas) -> None:
+        road = self.mode.setup.challenge
+        canvas.surface.fill(INK)
+        canvas.heading("DESCENT", self.mode.help.summary)
+        self.menu.draw(canvas, 16, 72, _MENU_WIDTH, 43)
+        canvas.paragraph(self.menu.focused.note, 30, 646, _MENU_WIDTH - 28, 17, MIST)
+        bottom, side = canvas.height - HINT_BAR_HEIGHT - 12, canvas.width - _SIDE_WIDTH - 16
+        box = FRect(_MENU_WIDTH + 32, 72, side - _MENU_WIDTH - 40, bottom - 72)
+        note = f"{'Wet' if road.wet else 'Dry'}, {len(bends_of(road))} bends"
+        canvas.card(box.x, box.y, box.width, box.height, road.name.upper(), note)
+        RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72)).draw(canvas)
+        ready = self.app.warm_up.progress(self.mode.engine) == 1
+        fastest = f"fastest possible {clock(plan(road).time_s)}" if ready else ""
+        best_s = self._runs[0].time_s if self._runs else None
+        draw_medals_card(
+            canvas, FRect(side, 72, _SIDE_WIDTH, 230), medal_times_s(road) if ready else {}, best_s, fastest
+        )
+        draw_best_times(canvas, FRect(side, 310, _SIDE_WIDTH, bottom - 310), self._runs)
+        canvas.hints(self.hints)
+
+    def _take(self, level: str, road: Challenge) -> None:
+        self._level, self._road = level, road
+        self.draw_up()
+
+    def _change_road(self, step: int) -> None:
+        level = cycled(self.levels, self.choices.level, step if self._level == self.choices.level else 0)
+        self._level, self._road = find_descent(level)
+        self.choose(level=level)
+
+    def _draw_road(self) -> None:
+        self._take(RANDOM, random_road(_rideable(self._road), fresh_seed()))
+
+    def _edit(self, field: str, value: float) -> None:
+        low, high = RANGES[field]
+        name = self._road.name.removesuffix(_EDITED)[: 40 - len(_EDITED)] + _EDITED
+        bends = None if field in ("length_m", "twistiness") else self._road.bends
+        edited = replace(self._road, name=name, bends=bends, **{field: round(max(low, min(high, value)), 2)})
+        self._take("custom", _rideable(edited))
+
+    def _watch(self) -> None:
+        self.app.push(start(Ride(self.app, DescentMode(replace(self.mode.setup, demo=True), self._ghost))))
+
+    def _save(self) -> None:
+        try:
+            self.app.notices.tell(f"Saved as {save_challenge(self._road)}")
+        except BadInputError as error:
+            self.app.notices.warn(f"The challenge is not saved. {error}")
+
+    def _load(self, path: Path) -> None:
+        self._take(level_named_by(path), read_challenge(path))
+
+
+def _rideable(road: Challenge) -> Challenge:
+    """With friction enough to stop on its slope, any road can be finished."""
+    return replace(road, friction=max(road.friction, round(road.grade + tuning.GRIP_TO_SPARE, 2)))

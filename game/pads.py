@@ -1,0 +1,36 @@
+"""Gamepads, which may come and go at any time."""
+
+import contextlib
+
+import pygame
+from pygame._sdl2 import controller
+
+_TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
+_FULL_TRAVEL = 32767
+_SLACK = 0.04  # a trigger at rest seldom reads zero
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._open: list[controller.Controller] = []
+        self._pulls: dict[tuple[int, int], float] = {}
+
+    def start(self) -> None:
+        controller.init()
+
+    def connect(self, index: int) -> None:
+        """A pad sends events only while it is open."""
+        self._open = [pad for pad in self._open if pad.attached()]
+        with contextlib.suppress(pygame.error):
+            self._open.append(controller.Controller(index))
+
+    def trigger(self, event: pygame.Event) -> float | None:
+        """The hardest pull on any trigger, in hundredths, if this event has changed it."""
+        before = max(self._pulls.values(), default=0.0)
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._pulls = {key: pull for key, pull in self._pulls.items() if key[0] != event.instance_id}
+        elif event.axis in _TRIGGERS:
+            pull = max(0.0, (event.value / _FULL_TRAVEL - _SLACK) / (1 - _SLACK))
+            self._pulls[event.instance_id, event.axis] = round(pull, 2)
+        after = max(self._pulls.values(), default=0.0)
+        return after if after != before else None

@@ -1,0 +1,37 @@
+"""A few seconds that lie over the results, and that a key cuts short."""
+
+from game.app import App
+from game.keys import Action
+from game.scene import Scene
+from sprites.canvas import Canvas
+from sprites.pen import Point
+
+
+class Interlude(Scene):
+    def __init__(self, app: App, length_s: float, leads_to: str) -> None:
+        super().__init__(app)
+        self._length_s = length_s
+        self._leads_to = leads_to
+        self._elapsed_s = 0.0
+
+    def show(self, canvas: Canvas, elapsed_s: float) -> None:
+        raise NotImplementedError
+
+    def update(self, elapsed_s: float) -> None:
+        self._elapsed_s += elapsed_s
+        if self._elapsed_s >= self._length_s:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.show(canvas, self._elapsed_s)
+        canvas.hints([("ENTER", self._leads_to), ("R", "Retry")])
+
+    def press(self, action: Action) -> None:
+        if action in (Action.CONFIRM, Action.BACK, Action.RETRY):
+            self.app.pop()
+        if action is Action.RETRY:
+            self.app.scenes[-1].press(action)
+
+    def point(self, place: Point, clicked: bool) -> None:
+        if clicked:
+            self.app.pop()

@@ -1,0 +1,79 @@
+"""Descents: the named roads, the daily road, random roads and challenge files."""
+
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from levels.catalogue import FOLDER, level_file, level_named_by
+from levels.files import BadInputError, convert, read_text, read_toml, refuse_newer
+from sim.core.streams import Stream
+from sim.descent.fastest import why_impossible
+from sim.descent.road import spelt_out
+from sim.descent.setup import Challenge
+
+FORMAT = 1
+DAILY = "daily"
+RANDOM = "random"
+USUAL_RULES = Challenge(
+    name="Random road", grade=0.12, friction=0.7, mass_kg=80, length_m=900, twistiness=0.6, seed=0
+)
+
+
+@cache
+def descents() -> dict[str, Challenge]:
+    """The named roads, from gentle to vicious: their files are numbered in that order."""
+    files = sorted((FOLDER / "descents").glob("*.toml"))
+    return {path.stem.partition("-")[2]: convert(path, read_toml(path), Challenge) for path in files}
+
+
+def daily_road(day: date) -> Challenge:
+    """The same for everyone on that date."""
+    seed = int(f"{day:%Y%m%d}")
+    stream = Stream(seed, "daily")
+    return replace(
+        USUAL_RULES,
+        name=f"Daily road, {day.isoformat()}",
+        seed=seed,
+        grade=(10 + stream.below(6)) / 100,
+        friction=0.45 if stream.below(4) == 0 else 0.7,
+        twistiness=(5 + stream.below(5)) / 10,
+    )
+
+
+def random_road(rules: Challenge, seed: int) -> Challenge:
+    return replace(rules, name=f"Random road {seed}", seed=seed, bends=None)
+
+
+def find_descent(name_or_file: str) -> tuple[str, Challenge]:
+    if name_or_file == DAILY:
+        return DAILY, daily_road(date.today())
+    for name, challenge in descents().items():
+        if name_or_file.lower() in (name, challenge.name.lower()):
+            return name, challenge
+    path = level_file(name_or_file, [*descents(), DAILY])
+    return level_named_by(path), read_challenge(path)
+
+
+def read_challenge(path: Path) -> Challenge:
+    if path.suffix.lower() == ".toml":
+        content = read_toml(path)
+    else:
+        try:
+            content = json.loads(read_text(path))
+        except (ValueError, RecursionError) as error:
+            raise BadInputError(path, f"is not valid JSON: {error}") from error
+    if isinstance(content, dict):
+        refuse_newer(path, content.pop("format", FORMAT), FORMAT)
+    challenge = convert(path, content, Challenge)
+    if reason := why_impossible(challenge):
+        raise BadInputError(path, reason)
+    return challenge
+
+
+def challenge_json(challenge: Challenge) -> bytes:
+    content = {"format": FORMAT, **msgspec.to_builtins(spelt_out(challenge))}
+    return msgspec.json.format(msgspec.json.encode(content), indent=2) + b"\n"

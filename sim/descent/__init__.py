@@ -1,0 +1,1 @@
+"""The braking descent: a mountain road, one lever and a traction circle."""

@@ -1,0 +1,65 @@
+"""Reading a run against the fastest one: why it crashed, where its time went, and where to brake."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.core.trace import Trace
+from sim.descent.fastest import plan
+from sim.descent.road import bends_of, grip_mps2
+from sim.descent.setup import Challenge
+from sim.descent.step import brake_left
+from sim.descent.view import rider_in
+
+_ROUNDING_MPS = 1e-3
+
+
+class Crash(NamedTuple):
+    distance_m: float
+    bend: int  # counted from 1
+    speed_mps: float
+    too_fast_mps: float  # 0 if the speed could still have been saved, and the brake was to blame
+    brake_from_m: float | None  # the last place from which the hardest braking would have saved it
+    lever: float
+    brake_left: float
+
+
+def explain_crash(challenge: Challenge, trace: Trace) -> Crash:
+    last = rider_in(trace.views[-1])
+    grid_m, _, _, limits_mps = plan(challenge).profile()
+    distances_m = trace.column("distance_m")
+    excess_mps = trace.column("speed_mps") - np.interp(distances_m, grid_m, limits_mps)
+    doomed = excess_mps[-1] > _ROUNDING_MPS
+    savable = np.flatnonzero(excess_mps <= 0)
+    return Crash(
+        distance_m=last.distance_m,
+        bend=max(1, sum(bend.start_m <= last.distance_m for bend in bends_of(challenge))),
+        speed_mps=last.speed_mps,
+        too_fast_mps=float(excess_mps[-1]) if doomed else 0.0,
+        brake_from_m=float(distances_m[savable[-1]]) if doomed and len(savable) else None,
+        lever=last.lever,
+        brake_left=brake_left(last.lateral_n / (challenge.mass_kg * grip_mps2(challenge))),
+    )
+
+
+def losses_by_bend_s(challenge: Challenge, trace: Trace) -> list[float]:
+    """Each bend owns the road from its own start to the next one's, and the first also what comes before."""
+    grid_m, fastest_s, _, _ = plan(challenge).profile()
+    edges_m = [0.0, *(bend.start_m for bend in bends_of(challenge)[1:]), challenge.length_m]
+    behind_s = np.interp(edges_m, trace.column("distance_m"), trace.times_s) - np.interp(
+        edges_m, grid_m, fastest_s
+    )
+    return [float(after - before) for before, after in pairwise([0.0, *behind_s[1:]])]
+
+
+def braking_zones_m(challenge: Challenge) -> list[tuple[float, float]]:
+    """Where the fastest run has the brake on."""
+    grid_m, _, speeds_mps, limits_mps = plan(challenge).profile()
+    braking = np.concatenate([[False], speeds_mps[1:-1] >= limits_mps[1:-1], [False]])
+    edges_m = grid_m[np.flatnonzero(np.diff(braking)) + 1].tolist()
+    return [
+        (start_m, end_m)
+        for start_m, end_m in zip(edges_m[::2], edges_m[1::2], strict=True)
+        if end_m - start_m > 1
+    ]

@@ -1,0 +1,243 @@
+import csv
+import math
+from itertools import pairwise
+
+import numpy as np
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.descent.controls import Lever
+from game.descent.mode import DescentMode, descent_setup
+from game.descent.plan import SIGHT, zoom_for
+from game.keys import Action, Keys
+from game.race.live import start
+from game.race.mode import Ride
+from game.title import TitleScene
+from levels.challenges import descents
+from saves.kinds import descent_board
+from saves.library import Library
+from sim.descent.analysis import braking_zones_m
+from sim.descent.fastest import plan
+from sim.descent.race import Descent, medal_times_s
+from sim.descent.road import downhill_mps2, grip_mps2, spelt_out
+from sprites.palette import RED
+from tests.playing import Player, derny, derny_json
+
+MEADOW = descents()["meadow-lane"]
+SCRIPT = (
+    "3 press up\n3.23 release up\n5 tap space\n5 tap down\n5 tap space\n6 tap -\n8 tap =\n8 tap =\n9 tap 0\n"
+)
+
+
+def setup_of(road=MEADOW, assist=False, demo=False):
+    return descent_setup("test", road, "You", assist, demo)
+
+
+def at_the_start(**details):
+    player = Player((1280, 720))
+    player.app.push(start(Ride(player.app, DescentMode(setup_of(**details)))))
+    player.wait_for("DescentScene" if details.get("demo") else "StoppedScene")
+    return player, player.app.scenes[0]
+
+
+def test_a_held_arrow_repeats_every_40_ms_after_150_ms_of_the_games_clock():
+    lever, keys, notches = Lever(Descent(setup_of())), Keys(), []
+    keys.press(Action.UP)
+    for _ in range(60):
+        notches.append(round(20 * lever(keys)[0].lever))
+        keys.forget_presses()
+    assert notches == [1 + (0 if step < 18 else 1 + (step * 25 - 450) // 120) for step in range(60)]
+
+
+@pytest.mark.parametrize("name", descents())
+def test_silver_can_be_had_with_the_arrow_keys(name):
+    """Five times a second, the rider looks half a second ahead and holds ↑ or ↓, or taps ←."""
+    road = descents()[name]
+    race, keys = Descent(setup_of(road)), Keys()
+    lever = Lever(race)
+    grid_m, _, _, limits_mps = plan(road, 0.84).profile()
+    while not race.done:
+        rider = race.rider
+        limit_mps = np.interp(rider.distance_m + 0.5 * rider.speed_mps, grid_m, limits_mps)
+        wanted = (downhill_mps2(road) - (limit_mps - rider.speed_mps) / 0.5) / grip_mps2(road)
+        spare = math.sqrt(max(0, 0.88 - (rider.lateral_n / road.mass_kg / grip_mps2(road)) ** 2))
+        off = min(wanted, spare) - lever.pull
+        key = (
+            Action.LEFT
+            if min(wanted, spare) < 0.03
+            else Action.UP
+            if off > 0.04
+            else Action.DOWN
+            if off < -0.04
+            else None
+        )
+        for arrow in (Action.UP, Action.DOWN, Action.LEFT):
+            if arrow is not key or abs(off) < 0.2:
+                keys.release(arrow)
+        if key:
+            keys.press(key)
+        for _ in range(24):
+            race.step(lever(keys))
+            keys.forget_presses()
+    assert race.result().player.time_s <= medal_times_s(road)["silver"]
+
+
+@pytest.mark.parametrize("name", descents())
+def test_the_view_reaches_past_every_braking_zone(name):
+    road = descents()[name]
+    assert max(end_m - start_m for start_m, end_m in braking_zones_m(road)) < SIGHT / zoom_for(road)
+
+
+def reds_in_the_traction_card(player):
+    pixels = pygame.surfarray.array3d(player.app.window.screen)[944:1264, 452:680]
+    return int((pixels == RED).all(axis=2).sum())
+
+
+def test_a_stop_freezes_the_run_previews_a_crash_in_red_and_checks_it_before_anything_moves():
+    player, run = at_the_start()
+    player.tap("space")
+    while abs(run.recorder.race.rider.lateral_n) < 450:
+        player.app.update(1 / 60)
+    player.tap("space")
+    race = run.recorder.race
+    frozen = race.fingerprint(), race.time_s, float(race.rider.distance_m)
+    assert reds_in_the_traction_card(player) == 0
+    player.hold("up")
+    player.wait(2)
+    player.release("up")
+    assert reds_in_the_traction_card(player) > 500
+    assert race.fingerprint() == frozen[0]
+    player.tap("return")
+    player.wait_for("DescentResults")
+    assert (race.result().player.status, race.time_s, race.rider.distance_m) == ("crashed", *frozen[1:])
+
+
+@pytest.mark.parametrize("leave", [lambda p: p.tap("h", "escape"), lambda p: p.send(pygame.WINDOWFOCUSLOST)])
+def test_coming_back_from_help_or_lost_focus_does_not_resume(leave):
+    player, run = at_the_start()
+    player.tap("space")
+    leave(player)
+    player.send(pygame.WINDOWFOCUSGAINED)
+    time_s = run.recorder.race.time_s
+    player.wait(1)
+    assert run.recorder.race.time_s == time_s
+
+
+def test_r_is_riding_again_within_two_frames():
+    player, run = at_the_start()
+    player.tap("space", "r")
+    assert (player.screen, player.scene is run) == ("DescentScene", False)
+    assert player.scene.recorder.race.time_s > 0
+
+
+@pytest.mark.parametrize(("spring", "after_letting_go"), [(False, 0.5), (True, 0)])
+def test_the_slider_and_lever_drag_and_only_a_drag_springs_back(spring, after_letting_go):
+    player, run = at_the_start()
+
+    def click(x, y):
+        player.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(x, y))
+
+    def let_go():
+        player.send(pygame.MOUSEBUTTONUP, button=1, pos=(0, 0))
+
+    if spring:
+        click(140, 654)
+    for grab, drag_x in (((32, 587), 146), ((230, 500), 175)):
+        player.tap("0")
+        click(*grab)
+        player.send(pygame.MOUSEMOTION, pos=(drag_x, 300))
+        assert run.controls.pull == 0.5
+        let_go()
+        assert run.controls.pull == after_letting_go
+    click(192, 620)
+    let_go()
+    assert run.controls.pull == 0.75
+
+
+def test_a_trigger_is_an_analogue_lever_that_lets_go_when_the_pad_is_pulled_out():
+    player, run = at_the_start()
+    player.send(
+        pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT, value=12_950
+    )
+    assert run.controls.pull == 0.37
+    player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    assert run.controls.pull == 0
+
+
+def test_a_demo_that_is_taken_over_still_does_not_rank():
+    player, run = at_the_start(demo=True)
+    while run.recorder.race.rider.distance_m < MEADOW.length_m - 30:
+        player.app.update(1 / 20)
+    player.tap("up")
+    player.wait_for("DescentResults")
+    assert player.scene.run.recording.commands[-1][1][0].lever == 0.05
+    assert (len(Library().listing().runs), Library().listing().boards()) == (1, {})
+
+
+def test_boards_are_keyed_by_the_whole_course_and_physics_but_not_the_name():
+    changes = [{}, {"grade": 0.11}, {"friction": 0.7}, {"mass_kg": 81}, {"seed": 1}, {"length_m": 651}]
+    boards = {descent_board(setup_of(replace(MEADOW, **change))) for change in changes}
+    assert len(boards | {descent_board(setup_of(assist=True))}) == 7
+    assert descent_board(setup_of(replace(MEADOW, name="Renamed"))) in boards
+
+
+def test_an_edited_road_is_saved_and_loaded_exactly_and_can_always_be_finished():
+    player = Player()
+    player.app.push(TitleScene(player.app))
+    player.tap(
+        "down", "down", "return", "down", "down", "return", "down", *["right"] * 9, "down", *["left"] * 15
+    )
+    edited = player.scene.mode.setup.challenge
+    assert (edited.grade, edited.friction) == (0.19, 0.29)
+    player.tap(*["up"] * 6, "return", "down", "down", "down", "right", "up", "up")
+    assert player.scene.mode.setup.challenge == spelt_out(MEADOW)
+    player.tap("return", "return")
+    assert player.scene.mode.setup.challenge == edited
+
+
+def test_a_script_gives_one_result_at_any_frame_rate_and_playback_speed(tmp_path):
+    (tmp_path / "a").write_text(SCRIPT)
+    (tmp_path / "b").write_text("\n".join(line for line in SCRIPT.splitlines() if line[-1] not in "-="))
+    command = ("play", "descent", "--headless", "--seed", 3, "--keys")
+    results = [
+        derny_json(*command, tmp_path / name, "--fps", fps)
+        for name, fps in (("a", 24), ("a", 240), ("b", 60))
+    ]
+    assert results[0] == results[1] == results[2]
+    assert (results[0]["grade"], results[0]["riders"][0]["status"]) == (0.12, "crashed")
+
+
+def test_the_csv_has_every_step_and_a_pair_for_each_change_of_the_lever(tmp_path):
+    (tmp_path / "keys").write_text("2 tap 2\n6 tap 0\n")
+    file, run = tmp_path / "run.csv", tmp_path / "run.derny"
+    result = derny_json(
+        "play", "descent", "--headless", "--keys", tmp_path / "keys", "--csv", file, "--save", run
+    )
+    rows = [
+        {key: float(value) for key, value in row.items()}
+        for row in csv.DictReader(file.read_text().splitlines())
+    ]
+    pairs = [(a["time_s"], a["lever"], b["lever"]) for a, b in pairwise(rows) if a["time_s"] == b["time_s"]]
+    assert pairs == [(2, 0, 0.5), (6, 0.5, 0)]
+    assert max(b["time_s"] - a["time_s"] for a, b in pairwise(rows)) == pytest.approx(1 / 120)
+    slope, mass = math.atan(result["grade"]), result["mass_kg"]
+    for row in rows:
+        assert row["accel_mps2"] == pytest.approx(9.81 * math.sin(slope) - row["brake_n"] / mass, abs=1e-12)
+        assert row["lateral_n"] == pytest.approx(mass * row["speed_mps"] ** 2 * row["curvature_per_m"])
+        grip_n = result["friction"] * mass * 9.81 * math.cos(slope)
+        assert row["grip"] == pytest.approx(math.hypot(row["brake_n"], row["lateral_n"]) / grip_n)
+    assert rows[-1]["grip"] == pytest.approx(1)
+    assert derny_json("replay", run, "--verify") == result
+
+
+def test_a_clean_run_reaches_the_records(tmp_path):
+    level = tmp_path / "straight.json"
+    level.write_text(
+        '{"grade": 0.1, "friction": 0.6, "mass_kg": 80, "length_m": 200, "twistiness": 0, "seed": 1}'
+    )
+    result = derny_json("play", "descent", "--headless", "--level", level)
+    (board,) = derny_json("records")
+    assert (board["level"], board["runs"][0]["medal"]) == ("straight", "derny")
+    assert board["runs"][0]["time_s"] == pytest.approx(result["optimal_s"], abs=1e-9)
+    assert "Descent" in derny("records").stdout
