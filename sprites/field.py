@@ -16,8 +16,8 @@ from sprites.riders.fallen import upright_fallen
 from sprites.riders.wake import draw_wake, puffs, wake_shape
 
 _GHOST_KIT = Kit(rgb("3C8CE0"), WHITE, WHITE)
-_GHOST_TINT = (45, 95, 135, 0)
-_GHOST_ALPHA = 185
+_GHOST_TINT = (30, 80, 120, 0)
+_GHOST_ALPHA = 220
 _SPRITE_REACH_M = 1.6
 _SHADOW_DROP_M = 0.25 + 0.13j  # on the screen, whichever way the camera faces
 

@@ -56,7 +56,7 @@ def test_silver_can_be_had_with_the_arrow_keys(name):
     road = descents()[name]
     race, keys = Descent(setup_of(road)), Keys()
     lever = Lever(race)
-    grid_m, _, _, limits_mps = plan(road, 0.84).profile()
+    grid_m, _, _, limits_mps = plan(road, 0.81).profile()
     while not race.done:
         rider = race.rider
         limit_mps = np.interp(rider.distance_m + 0.5 * rider.speed_mps, grid_m, limits_mps)

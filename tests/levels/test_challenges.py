@@ -53,7 +53,7 @@ def test_a_wrong_challenge_is_named_with_its_field(tmp_path, change, named):
     fields = {
         key: value for key, value in (json.loads(challenge_json(ROAD)) | change).items() if value is not None
     }
-    with pytest.raises(BadInputError, match="lesson.json") as refusal:
+    with pytest.raises(BadInputError, match=r"lesson\.json") as refusal:
         loaded(tmp_path, json.dumps(fields).encode())
     assert named in str(refusal.value)
 

@@ -1,0 +1,1 @@
+"""The road race: a whole peloton in ticks of five seconds."""

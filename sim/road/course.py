@@ -1,0 +1,39 @@
+"""A road course, as equal stretches of about 100 m."""
+
+from sim.core.checks import Checked, require_between, require_name
+
+TERRAINS = ("flat", "hilly", "mountain", "cobbles", "gravel")
+ASPHALT, GRAVEL = 0, 6  # between them, cobbles by their stars
+LONGEST_M = 1_000_000
+
+
+class Course(Checked, frozen=True):
+    """All but the elevations have one value for each stretch."""
+
+    name: str
+    stretch_m: float
+    elevations_m: tuple[float, ...]  # at the start, and at the end of each stretch
+    headings_deg: tuple[int, ...]  # clockwise from north
+    twistiness: tuple[float, ...]  # from 0, a straight, to 1, hairpins
+    surfaces: tuple[int, ...]
+    laps: int = 1  # of a loop; the stretches already hold them all
+    has_elevation: bool = True
+
+    def __post_init__(self) -> None:
+        require_name("name", self.name, 80)
+        require_between("stretch_m", self.stretch_m, 50, 200)
+        stretches = len(self.surfaces)
+        if {len(self.headings_deg), len(self.twistiness), len(self.elevations_m) - 1} != {stretches}:
+            raise ValueError("every stretch needs an elevation, a heading, a twistiness and a surface")
+        require_between("the length in metres", self.distance_m, 1000, LONGEST_M + 1)
+        for field, low, high in (
+            ("elevations_m", -500, 6000),
+            ("twistiness", 0, 1),
+            ("surfaces", ASPHALT, GRAVEL),
+        ):
+            for value in getattr(self, field):
+                require_between(field, value, low, high)
+
+    @property
+    def distance_m(self) -> float:
+        return self.stretch_m * len(self.surfaces)
