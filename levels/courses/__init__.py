@@ -1,0 +1,47 @@
+"""Road courses: the invented ones, course files and routes."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from levels.catalogue import level_file, level_named_by
+from levels.courses.legs import Itinerary, draw_course
+from levels.files import BadInputError, convert, read_toml
+from sim.road.course import Course
+
+
+@cache
+def courses() -> Mapping[str, Course]:
+    """The built-in courses by name, from flat to gravel."""
+    return {name: _built_in(name) for name in _files()}
+
+
+def find_course(name_or_file: str) -> tuple[str, Course]:
+    """A built-in course by either of its names, or else a file, whose stem then names the level."""
+    if name_or_file.lower() in _files():
+        return name_or_file.lower(), _built_in(name_or_file.lower())
+    if not Path(name_or_file).suffix:
+        for name, course in courses().items():
+            if course.name.lower() == name_or_file.lower():
+                return name, course
+    path = level_file(name_or_file, list(_files()))
+    return level_named_by(path), _read_legs(path)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    """The files are numbered in the order that they are listed in."""
+    return {path.stem.partition("-")[2]: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
+
+
+@cache
+def _built_in(name: str) -> Course:
+    return _read_legs(_files()[name])
+
+
+def _read_legs(path: Path) -> Course:
+    itinerary = convert(path, read_toml(path), Itinerary)
+    try:
+        return draw_course(itinerary)
+    except ValueError as error:
+        raise BadInputError(path, str(error)) from error
