@@ -4,7 +4,9 @@ from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
 from levels.catalogue import velodromes
 from levels.challenges import DAILY, descents, find_descent
+from levels.courses import courses
 from sim.descent.road import bends_of
+from sim.road.reading import read_course
 from sim.track.oval import banking_deg
 from sim.track.setup import TRACK_MODES
 
@@ -13,6 +15,10 @@ def levels(as_json: AsJson = False) -> None:
     """List what can be raced."""
     if as_json:
         roads = [{"name": name, "mode": "descent"} for name in (*descents(), DAILY)]
+        roads += [
+            {"name": name, "mode": "road", "terrain": read_course(course).terrain}
+            for name, course in courses().items()
+        ]
         print_json([{"name": name, "mode": mode} for mode in TRACK_MODES for name in velodromes()] + roads)
         return
     rows = [
@@ -44,3 +50,9 @@ def levels(as_json: AsJson = False) -> None:
         for name, road in map(find_descent, (*descents(), DAILY))
     ]
     print_table("Descents", ("Level", "Name", ">Length", ">Grade", ">Friction", ">Bends"), descent_rows)
+    course_rows = []
+    for name, course in courses().items():
+        reading = read_course(course)
+        length, ascent = f"{reading.distance_m / 1000:.0f} km", f"{reading.ascent_m:,.0f} m"
+        course_rows.append((name, course.name, reading.terrain, length, ascent, str(len(reading.climbs))))
+    print_table("Road courses", ("Level", "Name", "Terrain", ">Length", ">Ascent", ">Climbs"), course_rows)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, lab, levels, play, records, replay
+from game.cli import bench, course, lab, levels, play, records, replay
 from levels.files import BadInputError
 from saves.folders import cache_folder
 
@@ -18,7 +18,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, replay.replay, records.records, levels.levels, lab.lab, bench.bench):
+for command in (
+    play.play,
+    replay.replay,
+    records.records,
+    levels.levels,
+    course.course,
+    lab.lab,
+    bench.bench,
+):
     app.command()(command)
 
 

@@ -10,7 +10,7 @@ from sim.core.maths import clamp
 from sim.road.course import ASPHALT, GRAVEL, Course
 
 CLIMBING_GRADE = 0.025  # anything gentler is a false flat, which neither starts nor ends a climb
-SHORTEST_CLIMB_M = 450.0  # five stretches, even if they are a little under 100 m
+SHORTEST_CLIMB_M = 500.0
 GENTLEST_CLIMB = 0.03
 # The least difficulty of each category. 15 is 600 m at 5%; 600 is 12 km at just over 7%.
 CATEGORIES = (("HC", 600.0), ("1", 300.0), ("2", 150.0), ("3", 75.0), ("4", 15.0))

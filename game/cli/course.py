@@ -1,0 +1,112 @@
+"""`derny course`."""
+
+from typing import Annotated, Any
+
+import msgspec
+import typer
+
+from game.cli.options import AsJson, print_json
+from game.cli.tables import print_table
+from levels.courses import find_course
+from sim.road.course import GRAVEL, Course
+from sim.road.reading import Sector, read_course
+
+
+def course(
+    name_or_file: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME|FILE", help="A name from `derny levels`, or a TOML, GPX, TCX or FIT file."
+        ),
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Read a road course: its terrain, climbs and finale."""
+    level, road = find_course(name_or_file)
+    if as_json:
+        print_json({"level": level, **_facts(road)})
+    else:
+        _print_summary(road)
+        _print_features(road)
+
+
+def _facts(road: Course) -> dict[str, Any]:
+    reading = read_course(road)
+    return {
+        "name": road.name,
+        "terrain": reading.terrain,
+        "distance_m": round(reading.distance_m / road.laps, 1),
+        "ascent_m": round(reading.ascent_m / road.laps, 1),
+        "has_elevation": road.has_elevation,
+        "laps": road.laps,
+        "race_distance_m": round(reading.distance_m, 1),
+        "race_ascent_m": round(reading.ascent_m, 1),
+        "finale_from_m": round(reading.finale_from_m, 1),
+        "climbs": [_rounded(climb) for climb in reading.climbs],
+        "walls": [_rounded(wall) for wall in reading.walls],
+        "sectors": [{**_rounded(sector), **_paving(sector)} for sector in reading.sectors],
+    }
+
+
+def _rounded(feature: msgspec.Struct) -> dict[str, Any]:
+    return {
+        field: round(value, 4 if field == "grade" else 1) if isinstance(value, float) else value
+        for field, value in msgspec.structs.asdict(feature).items()
+    }
+
+
+def _paving(sector: Sector) -> dict[str, Any]:
+    if sector.surface == GRAVEL:
+        return {"surface": "gravel", "stars": None}
+    return {"surface": "cobbles", "stars": sector.surface}
+
+
+def _print_summary(road: Course) -> None:
+    reading = read_course(road)
+    print(
+        f"{road.name}: {reading.terrain}, {_km(reading.distance_m)} km, {reading.ascent_m:,.0f} m of ascent"
+    )
+    if road.laps > 1:
+        lap_m, lap_ascent_m = reading.distance_m / road.laps, reading.ascent_m / road.laps
+        print(f"A loop, ridden as {road.laps} laps of {_km(lap_m)} km and {lap_ascent_m:,.0f} m of ascent.")
+    if not road.has_elevation:
+        print("The file has no elevation, so it races as flat.")
+    to_go_m = reading.distance_m - reading.finale_from_m
+    print(f"The finale starts at km {_km(reading.finale_from_m)}, with {_km(to_go_m)} km to go.\n")
+
+
+def _print_features(road: Course) -> None:
+    reading = read_course(road)
+
+    def place(from_m: float, to_m: float) -> tuple[str, ...]:
+        return _km(from_m), _km(to_m - from_m), _km(reading.distance_m - to_m)
+
+    climbs = [
+        (
+            *place(climb.from_m, climb.to_m),
+            f"{climb.grade:.1%}",
+            f"{climb.gain_m:,.0f} m",
+            f"{climb.difficulty:.0f}",
+            climb.category,
+        )
+        for climb in reading.climbs
+    ]
+    walls = [(*place(wall.from_m, wall.to_m), f"{wall.grade:.1%}") for wall in reading.walls]
+    sectors = [
+        (
+            *place(sector.from_m, sector.to_m),
+            "gravel" if sector.surface == GRAVEL else "cobbles " + "*" * sector.surface,
+        )
+        for sector in reading.sectors
+    ]
+    for title, headings, rows in (
+        ("Climbs", (">Grade", ">Gain", ">Difficulty", "Category"), climbs),
+        ("Walls", (">Grade",), walls),
+        ("Sectors", ("Surface",), sectors),
+    ):
+        if rows:
+            print_table(title, (">From km", ">Length km", ">Then km to go", *headings), rows)
+
+
+def _km(distance_m: float) -> str:
+    return f"{distance_m / 1000:.1f}"

@@ -1,0 +1,181 @@
+import json
+import random
+import struct
+from math import cos, pi, radians, sin
+from pathlib import Path
+
+import gpxpy
+import pytest
+from fitdecode.utils import compute_crc
+
+from game.cli.course import course as course_command
+from levels.courses import find_course
+from levels.files import BadInputError
+from sim.road.reading import read_course
+
+PUBLIC = Path(__file__).parents[3] / "shared" / "courses"
+DEGREE_M = 40_030_000 / 360
+
+
+def place(east_m, north_m, elevation_m=None, longitude=6.0):
+    longitude += east_m / DEGREE_M / cos(radians(45))
+    return 45 + north_m / DEGREE_M, (longitude + 180) % 360 - 180, elevation_m
+
+
+def circle(length_m, elevation_m):
+    radius_m = length_m / (2 * pi)
+    angles = [2 * pi * step / 200 for step in range(201)]
+    return [place(radius_m * sin(angle), radius_m * cos(angle), elevation_m(angle)) for angle in angles]
+
+
+HILL = [place(east_m, 0, 100 + 0.07 * east_m) for east_m in range(0, 5051, 10)]
+
+
+def gpx(*segments):
+    def point(latitude, longitude, elevation_m):
+        elevation = "" if elevation_m is None else f"<ele>{elevation_m}</ele>"
+        return f'<trkpt lat="{latitude}" lon="{longitude}">{elevation}</trkpt>\n'
+
+    body = "".join(f"<trkseg>{''.join(point(*each) for each in points)}</trkseg>" for points in segments)
+    return f'<gpx version="1.1" xmlns="http://www.topografix.com/GPX/1/1"><trk>{body}</trk></gpx>'.encode()
+
+
+def tcx(points):
+    body = "".join(
+        f"<Trackpoint><Position><LatitudeDegrees>{latitude}</LatitudeDegrees><LongitudeDegrees>{longitude}"
+        f"</LongitudeDegrees></Position><AltitudeMeters>{elevation_m}</AltitudeMeters></Trackpoint><Trackpoint/>"
+        for latitude, longitude, elevation_m in points
+    )
+    return f'  <?xml version="1.0"?><TrainingCenterDatabase>{body}</TrainingCenterDatabase>'.encode()
+
+
+def fit(points):
+    # Defines message 20, the record, with its latitude, longitude and altitude
+    body = struct.pack("<BBBHB9B", 0x40, 0, 0, 20, 3, 0, 4, 0x85, 1, 4, 0x85, 2, 2, 0x84)
+    for *degrees, elevation_m in points:
+        semicircles = [round(angle * 2**31 / 180) for angle in degrees]
+        body += struct.pack("<BiiH", 0, *semicircles, round((elevation_m + 500) * 5))
+    content = struct.pack("<BBHI4s", 12, 16, 2100, len(body), b".FIT") + body
+    return content + struct.pack("<H", compute_crc(content))
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, name="ride.gpx"):
+        (tmp_path / name).write_bytes(content)
+        return find_course(str(tmp_path / name))[1]
+
+    return load
+
+
+@pytest.mark.parametrize(("write", "name"), [(gpx, "a.GPX"), (tcx, "a.tcx"), (fit, "a.fit")])
+def test_a_straight_hill_keeps_its_length_grade_and_heading_in_every_format(load, write, name):
+    course = load(write(HILL), name)
+    (climb,) = read_course(course).climbs
+    assert (climb.to_m - climb.from_m, climb.grade) == pytest.approx((5050, 0.07), rel=0.005)
+    assert (set(course.headings_deg), set(course.twistiness), course.laps) == ({90}, {0}, 1)
+
+
+def test_a_winding_road_is_as_long_as_gpxpy_says_and_twisty_only_where_it_winds(load):
+    bends = [place(60 * sin(north_m / 40), north_m, 5) for north_m in range(0, 3000, 8)]
+    content = gpx([place(0, -3000, 5), *bends])
+    course = load(content)
+    assert course.distance_m == pytest.approx(gpxpy.parse(content).length_2d(), rel=0.003)
+    assert max(course.twistiness[:25]) == 0
+    assert min(course.twistiness[35:]) > 0.8
+
+
+def test_noise_spikes_bad_fixes_and_waiting_add_no_distance_and_no_climb(load):
+    noise = random.Random(1).uniform
+    points = [place(0, north_m, 50 + noise(-2, 2)) for north_m in range(0, 10_001, 10)]
+    points[300] = place(0, 3000, 400)
+    points[500] = place(2_000_000, 5000, 50)
+    points[700:700] = [place(noise(-1, 1), 7000 + noise(-1, 1), 50) for _ in range(500)]
+    reading = read_course(load(gpx([(0, 0, 0), *points])))
+    assert reading.distance_m == pytest.approx(10_000, rel=0.002)
+    assert reading.ascent_m < 30  # unsmoothed, it is over 1,000
+    assert not reading.walls
+
+
+def test_a_wall_survives_the_smoothing(load):
+    points = [place(0, at_m, 0.12 * min(max(at_m - 1000, 0), 400)) for at_m in range(0, 3000, 10)]
+    (wall,) = read_course(load(gpx(points))).walls
+    assert wall.grade > 0.1
+
+
+def test_a_wide_gap_between_two_segments_is_neither_ridden_nor_climbed(load):
+    reading = read_course(load(gpx(HILL, [place(0, 50_000, 2000), place(0, 52_000, 2000)])))
+    assert (reading.distance_m, reading.ascent_m) == pytest.approx((7050, 353.5), rel=0.005)
+
+
+def test_a_route_may_cross_the_date_line(load):
+    course = load(gpx([place(east_m, 0, longitude=179.99) for east_m in (0, 2500, 5000)]))
+    assert (course.distance_m, set(course.headings_deg)) == (pytest.approx(5000, abs=5), {90})
+
+
+def test_a_short_loop_is_ridden_as_laps_that_join_despite_drift(load, tmp_path, capsys):
+    course = load(gpx(circle(7000, lambda angle: 100 - 40 * cos(angle) + 2 * angle)))
+    assert course.elevations_m[0] == pytest.approx(course.elevations_m[-1], abs=0.5)
+    course_command(str(tmp_path / "ride.gpx"), as_json=True)
+    facts = json.loads(capsys.readouterr().out)
+    figures = [facts[key] for key in ("laps", "distance_m", "ascent_m", "race_distance_m")]
+    assert figures == pytest.approx([18, 7000, 80, 126_000], rel=0.01)
+    assert load(gpx(circle(45_000, sin))).laps == 1
+
+
+@pytest.mark.parametrize("elevation_m", [None, 0, "", "NaN", -32768])
+def test_a_route_without_elevation_races_as_flat_and_says_so(load, tmp_path, capsys, elevation_m):
+    course = load(gpx([place(0, 0, elevation_m), place(0, 5000, elevation_m)]))
+    assert (course.has_elevation, read_course(course).terrain) == (False, "flat")
+    course_command(str(tmp_path / "ride.gpx"))
+    assert "no elevation" in capsys.readouterr().out
+
+
+REFUSALS = [
+    ("a.gpx", b"", "not valid XML"),
+    ("a.gpx", gpx(HILL)[:-30], "not valid XML"),
+    ("a.gpx", b'<?xml version="1.0" encoding="none"?><gpx/>', "not valid XML"),
+    ("a.gpx", b"<html/>", "neither GPX nor TCX"),
+    ("a.gpx", b'<gpx><wpt lat="1" lon="1"/></gpx>', "no route in it"),
+    ("a.gpx", b"<gpx>" * 200, "nests deeper"),
+    ("a.gpx", b'<!DOCTYPE gpx [<!ENTITY e SYSTEM "b.txt">]><gpx>&e;</gpx>', "DOCTYPE"),
+    ("a.gpx", gpx(HILL[:51]), "only 500 m long"),
+    ("a.gpx", gpx([(95, 0, 0)]), "not on the map"),
+    ("a.gpx", gpx([(45, 6, 1), (45, 7, "1,5")]), "not '1,5'.*line 2"),
+    ("a.gpx", gpx([(45, 6, 0), (55, 6, 0)]), "limit of 1,000 km"),
+    # Cut short, so that the limit is named only if the reading stopped there
+    ("a.gpx", gpx([(latitude, 6, 0) for latitude in range(40)])[:-30], "limit of 1,000 km"),
+    ("a.fit", fit(HILL)[:-30], "cut short"),
+    ("a.fit", fit([]), "no route in it"),
+    ("a.kml", b"<kml/>", "must end in"),
+]
+
+
+@pytest.mark.parametrize(("name", "content", "cause"), REFUSALS, ids=[cause for *_, cause in REFUSALS])
+def test_a_bad_file_is_refused_with_the_cause(load, name, content, cause):
+    with pytest.raises(BadInputError, match=f"{name}: .*{cause}"):
+        load(content, name)
+
+
+def test_a_file_over_the_limit_is_refused(load):
+    with pytest.raises(BadInputError, match="limit of 64 MB"):
+        load(bytes(64_000_001))
+
+
+@pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public routes are not part of the project")
+@pytest.mark.parametrize(
+    ("file", "km", "ascent_m"),
+    [
+        ("alpe_dhuez_strava.gpx", 50.2, 1640),
+        ("tdf2015_s02_flat.gpx", 174.6, 300),
+        ("old_la_honda_rwgps.gpx", 48.3, 1145),
+        ("route_only.gpx", 2.2, 45),
+        ("no_elevation.gpx", 96.4, 0),
+        ("garmin_course.tcx", 56.8, 650),
+        ("edge500_activity.fit", 92.9, 540),
+    ],
+)
+def test_public_routes_match_their_measured_figures(file, km, ascent_m):
+    reading = read_course(find_course(str(PUBLIC / file))[1])
+    assert reading.distance_m / 1000 == pytest.approx(km, rel=0.015)
+    assert reading.ascent_m == pytest.approx(ascent_m, rel=0.25)
