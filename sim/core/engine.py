@@ -9,7 +9,7 @@ from sim.core.table import Table, table
 TO_THE_END = 1 << 30  # steps
 
 # An entry point stops while half of the log is free, which is more than one step can fill.
-_LOG_ENTRIES = 256
+_LOG_ENTRIES = 2048
 
 
 class Engine:

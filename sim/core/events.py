@@ -8,19 +8,11 @@ from sim.core.table import Table
 NOBODY = -1
 
 KINDS = (
-    "gun",
-    "pacer-off",
-    "bell",
-    "attack",
-    "shoulder",
-    "head",
-    "wheels",
-    "crash",
-    "finish",
-    "beep",
-    "gate",
+    *("gun", "pacer-off", "bell", "attack", "shoulder", "head", "wheels", "crash", "finish", "beep", "gate"),
+    *("puncture", "abandon", "breakaway", "caught"),
 )
-GUN, PACER_OFF, BELL, ATTACK, SHOULDER, HEAD, WHEELS, CRASH, FINISH, BEEP, GATE = range(len(KINDS))
+GUN, PACER_OFF, BELL, ATTACK, SHOULDER, HEAD, WHEELS, CRASH, FINISH, BEEP, GATE = range(11)
+PUNCTURE, ABANDON, BREAKAWAY, CAUGHT = range(11, len(KINDS))
 
 
 class Event(NamedTuple):

@@ -24,6 +24,12 @@ def smoothstep(share: float) -> float:
     return share * share * (3.0 - 2.0 * share)
 
 
+@kernel
+def chance_of(expected: float) -> float:
+    """1 - e^-x, for the small x of a rate over one step: the chance that the thing happens at all."""
+    return expected * (1.0 - expected / 2 * (1.0 - expected / 3 * (1.0 - expected / 4 * (1.0 - expected / 5))))
+
+
 def sin(radians: float) -> float:
     radians -= round(radians / (2 * pi)) * 2 * pi
     term = total = radians

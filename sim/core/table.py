@@ -1,9 +1,9 @@
 """Record arrays that type-check as rows of a plain class."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, Protocol, TypeVar, cast, get_type_hints
+from typing import Any, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,10 @@ _STORED_AS = {float: "<f8", int: "<i8", bool: "?"}
 
 
 class Table(Protocol[R_co]):
+    @overload
     def __getitem__(self, index: int, /) -> R_co: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> "Table[R_co]": ...
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[R_co]: ...
 
@@ -31,8 +34,21 @@ def columns(rows: Table[object], names: Sequence[str]) -> NDArray[np.float64]:
     return np.array([records[name] for name in names], np.float64).T
 
 
-def fill_column(rows: Table[object], name: str, values: Sequence[float]) -> None:
+def fill_column(rows: Table[object], name: str, values: object) -> None:
     cast("NDArray[Any]", rows)[name] = values
+
+
+def by_field(rows: Table[object]) -> dict[str, list[Any]]:
+    """Every field by name, as plain values."""
+    records = cast("NDArray[Any]", rows)
+    return {name: records[name].tolist() for name in records.dtype.names or ()}
+
+
+def fill_fields(rows: Table[object], fields: Mapping[str, Any]) -> None:
+    """A field that the rows do not have is passed over, and one that is not given keeps its value."""
+    for name in cast("NDArray[Any]", rows).dtype.names or ():
+        if name in fields:
+            fill_column(rows, name, fields[name])
 
 
 def fingerprint(*tables: Table[object]) -> str:
@@ -48,4 +64,6 @@ def fingerprint(*tables: Table[object]) -> str:
 @cache
 def _record_type(row: type) -> np.dtype[Any]:
     fields = [(name, _STORED_AS[kind]) for name, kind in get_type_hints(row).items()]
+    if shadowed := [name for name, _ in fields if hasattr(np.record, name)]:
+        raise TypeError(f"uncompiled, numpy's own {shadowed} would hide the fields of that name")
     return np.dtype((np.record, np.dtype(fields, align=True)))

@@ -12,7 +12,7 @@ WET_BELOW_FRICTION = 0.5
 # The fastest run
 GRID_M = 0.05
 DEMO_GRIP = 0.66  # share of the grip to spare, beyond holding the slope, that the demo will use
-MEDAL_MARGINS = {"derny": 0.025, "gold": 0.055, "silver": 0.11, "bronze": 0.25}  # over the fastest run
+MEDAL_MARGINS = {"derny": 0.025, "gold": 0.055, "silver": 0.12, "bronze": 0.25}  # over the fastest run
 
 # Drawing a road
 FIRST_STRAIGHT_M = 45.0

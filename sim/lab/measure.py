@@ -1,8 +1,9 @@
 """A figure that a lab measured, and the range that it should lie in."""
 
+import math
 from typing import NamedTuple
 
-_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "kB": 0, "MB": 0, "M/s": 1}
+_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "km/h": 1, "kB": 0, "MB": 0, "M/s": 1}
 
 
 class Measure(NamedTuple):
@@ -11,6 +12,8 @@ class Measure(NamedTuple):
     unit: str
     low: float | None = None
     high: float | None = None
+    interval: tuple[float, float] | None = None  # 95%; with one, only a miss by all of it counts
+    judged: bool = True  # or else there were too few races
 
     @property
     def has_target(self) -> bool:
@@ -18,11 +21,17 @@ class Measure(NamedTuple):
 
     @property
     def met(self) -> bool:
-        return (self.low is None or self.value >= self.low) and (self.high is None or self.value <= self.high)
+        least, most = self.interval or (self.value, self.value)
+        inside = (self.low is None or most >= self.low) and (self.high is None or least <= self.high)
+        return inside or not self.judged
 
     @property
     def figure(self) -> str:
-        return f"{self.value:,.{_DECIMALS[self.unit]}f} {self.unit}"
+        if math.isnan(self.value):
+            return "none"
+        decimals = 1 if self.interval else _DECIMALS[self.unit]
+        spread = f" ({self.interval[0]:,.1f} to {self.interval[1]:,.1f})" if self.interval else ""
+        return f"{self.value:,.{decimals}f} {self.unit}{spread}"
 
     @property
     def target(self) -> str:
@@ -34,7 +43,9 @@ class Measure(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return "" if not self.has_target else "met" if self.met else "MISSED"
+        if not self.has_target:
+            return ""
+        return "too few" if not self.judged else "met" if self.met else "MISSED"
 
     def without_target(self) -> "Measure":
         return self._replace(low=None, high=None)

@@ -1,0 +1,128 @@
+"""Many road races, measured against real ones."""
+
+import statistics
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from sim.core.streams import MAX_SEED
+from sim.lab.measure import Measure
+from sim.road.course import Course
+from sim.road.race import RoadRace, RoadResult
+from sim.road.setup import RoadSetup, Team
+from sim.road.weather import draw_weather
+
+FEWEST_JUDGED = 20
+STRONG_WIND_MPS = 7.0
+
+_Z = 1.96  # for 95% intervals
+_BUNCH, _BUNCH_WITHIN_S = 20, 5.0
+
+Range = tuple[float | None, float | None]
+_FREE: Range = (None, None)
+
+
+class Targets(NamedTuple):
+    speed_kmh: Range
+    bunch_finish: Range
+    break_wins: Range
+    tenth_s: Range
+    last_percent: Range
+    favourite_wins: Range
+    finishers: Range
+    outsider_wins: Range = _FREE
+
+
+TARGETS = {
+    "flat": Targets((41, 48), (70, 92), (2, 12), _FREE, (1, 6), (50, 90), (90, None), (None, 20)),
+    "hilly": Targets((40, 46), (15, 45), (15, 45), _FREE, (4, 11), (35, 80), (90, None)),
+    "mountain": Targets((32, 42), (None, 5), (15, 60), (50, 310), (8, 16), (35, 85), (85, None)),
+    "cobbles": Targets((40, 47), (None, 30), (None, 20), (5, 300), (3, 12), (40, 90), (80, None)),
+    "gravel": Targets((36, 44), (None, 20), (None, 25), (15, 420), (4, 14), (40, 90), (80, None)),
+}
+_MOST_FREQUENT_WINNER = 35
+
+
+def setups(level: str, course: Course, teams: tuple[Team, ...], first_seed: int, races: int) -> Iterator[RoadSetup]:
+    for number in range(races):
+        seed = (first_seed + number) % (MAX_SEED + 1)
+        yield RoadSetup(level, course, teams, draw_weather(seed), seed)
+
+
+def ride(setup: RoadSetup) -> RoadResult:
+    race = RoadRace(setup)
+    race.ride()
+    return race.result()
+
+
+def times_s(result: RoadResult) -> list[float]:
+    return [rider.time_s for rider in result.riders if rider.time_s]
+
+
+def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
+    """Pooled over any courses of one terrain."""
+    targets = TARGETS[terrain]
+    won = [result for result in results if times_s(result)]
+    windy = [result for result in won if result.wind_mps >= STRONG_WIND_MPS]
+    dry = [result for result in results if not result.rain]
+    wins = Counter(result.riders[0].number for result in won)
+    best = max(wins, key=wins.__getitem__, default=0)
+
+    def share(name: str, of: Sequence[RoadResult], holds: Callable[[RoadResult], bool], target: Range) -> Measure:
+        return _judged(name, "%", len(of), _wilson(sum(map(holds, of)), len(of)), target)
+
+    def median(name: str, unit: str, value: Callable[[list[float]], float], target: Range) -> Measure:
+        return _judged(name, unit, len(won), _median([value(times_s(result)) for result in won]), target)
+
+    def in_a_bunch(result: RoadResult) -> bool:
+        times = times_s(result)
+        return len(times) >= _BUNCH and times[_BUNCH - 1] - times[0] <= _BUNCH_WITHIN_S
+
+    def outsider(result: RoadResult) -> bool:
+        return result.riders[0].seeding > 40
+
+    speeds_kmh = [3.6 * result.distance_m / times_s(result)[0] for result in won]
+    finished = [100 * len(times_s(result)) / len(result.riders) for result in dry]
+    return [
+        _judged("Winner's speed, mean", "km/h", len(won), _mean(speeds_kmh), targets.speed_kmh),
+        share("20 or more within 5 s", won, in_a_bunch, targets.bunch_finish),
+        share("Won from the early break", won, lambda result: result.riders[0].breakaway, targets.break_wins),
+        median("Gap to 10th, median", "s", lambda times: times[min(9, len(times) - 1)] - times[0], targets.tenth_s),
+        median("Gap to last, median", "%", lambda times: 100 * (times[-1] / times[0] - 1), targets.last_percent),
+        share("Most frequent winner", won, lambda result: result.riders[0].number == best, (None, _MOST_FREQUENT_WINNER)),
+        share("Won by a top-ten favourite", won, lambda result: result.riders[0].seeding <= 10, targets.favourite_wins),
+        share("Won from outside the top 40", won, outsider, targets.outsider_wins),
+        share(f"The same, in wind of {STRONG_WIND_MPS:g} m/s", windy, outsider, targets.outsider_wins),
+        _judged("Finishers in the dry, mean", "%", len(dry), _mean(finished), targets.finishers),
+    ]
+
+
+def _judged(name: str, unit: str, races: int, estimate: tuple[float, float, float], target: Range) -> Measure:
+    value, least, most = estimate
+    return Measure(name, value, unit, *target, interval=(least, most), judged=races >= FEWEST_JUDGED)
+
+
+def _wilson(hits: int, count: int) -> tuple[float, float, float]:
+    if count == 0:
+        return float("nan"), 0.0, 100.0
+    middle = (hits + _Z * _Z / 2) / (count + _Z * _Z)
+    reach = _Z * sqrt(hits * (count - hits) / count + _Z * _Z / 4) / (count + _Z * _Z)
+    return 100 * hits / count, 100 * max(0.0, middle - reach), 100 * min(1.0, middle + reach)
+
+
+def _mean(values: list[float]) -> tuple[float, float, float]:
+    if not values:
+        return (float("nan"),) * 3
+    mean = statistics.fmean(values)
+    reach = _Z * statistics.stdev(values) / sqrt(len(values)) if len(values) > 1 else 0.0
+    return mean, mean - reach, mean + reach
+
+
+def _median(values: list[float]) -> tuple[float, float, float]:
+    """Its interval lies between two order statistics, and assumes nothing of the distribution."""
+    if not values:
+        return (float("nan"),) * 3
+    ranked = sorted(values)
+    outer = max(0, int((len(ranked) - _Z * sqrt(len(ranked))) / 2) - 1)
+    return statistics.median(ranked), ranked[outer], ranked[-1 - outer]

@@ -1,0 +1,156 @@
+"""The five collective rules: who should pull in each group, and how hard.
+
+They are the front groups, the controlled chase, defence in the finale, climbing tempo and the lead-out. Like all
+decisions, they read only the team's view, its own riders, its plan and what is public.
+"""
+
+from sim.core.kernel import kernel
+from sim.core.maths import clamp
+from sim.core.table import Table
+from sim.road import tuning
+from sim.road.course import ASPHALT
+from sim.road.physics import scaled
+from sim.road.state import FINALE, SPRINT_DOCTRINE, Public, Sighting, Squad, Stretch
+
+EVERYONE = 99
+
+
+@kernel
+def gap_s(ahead: Sighting, behind: Sighting) -> float:
+    return (ahead.front_m - behind.front_m) / behind.speed_mps
+
+
+@kernel
+def main_group(view: Table[Sighting]) -> int:
+    """Where the race is being run from: the first large group, or the first with a favourite in it."""
+    for index in range(len(view)):
+        if view[index].riders >= tuning.BUNCH_RIDERS or view[index].best_rank <= tuning.FAVOURITE_RANK:
+            return index
+    return 0
+
+
+@kernel
+def target_gap_s(to_go_m: float, catch_m: float) -> float:
+    return min(tuning.MOST_TARGET_GAP_S, max(0.0, (to_go_m - catch_m) / 1000 * tuning.CLAW_S_PER_KM))
+
+
+@kernel
+def set_work(
+    public: Public, squad: Squad, view: Table[Sighting], index: int, main: int, leaders: int, stretch: Stretch
+) -> None:
+    """Sets what the team asks of its riders in one group. `leaders` is the group that its leader is in."""
+    here = view[index]
+    here.pullers = 0
+    here.intensity = 0.0
+    here.everyone = False
+    if index < main:
+        _ride_in_front(public, squad, view, index, leaders, stretch)
+    elif index > main:
+        _ride_behind(public, squad, view, index, main, leaders == index, stretch)
+    elif squad.contends and leaders == index:
+        _chase(public, squad, view, index)
+        _defend(public, here, index > 0, stretch)
+        _climb(public, squad, here, stretch)
+        _lead_out(public, squad, here)
+    elif here.riders < tuning.ECHELON_RIDERS and leaders == index:
+        _ask(here, 1, tuning.DEFENCE_INTENSITY)
+        here.everyone = True
+
+
+@kernel
+def _ask(here: Sighting, pullers: int, intensity: float) -> None:
+    """Of two rules, the one that asks more has its way."""
+    if intensity > here.intensity:
+        here.pullers = pullers
+        here.intensity = intensity
+
+
+@kernel
+def _ride_in_front(
+    public: Public, squad: Squad, view: Table[Sighting], index: int, leaders: int, stretch: Stretch
+) -> None:
+    here = view[index]
+    to_go_m = public.distance_m - here.front_m
+    if squad.contends and leaders > index and here.front_m > public.finale_m and here.riders > here.own:
+        if gap_s(here, view[leaders]) < tuning.RETURN_WITHIN_S:
+            return  # he sits on: his leader is coming
+    intensity = scaled(tuning.BREAK_INTENSITY, clamp(1.5 - to_go_m / tuning.BREAK_EMPTIES_FROM_M * 1.5, 0.0, 1.0))
+    if stretch.grade > tuning.CLIMBING:
+        intensity += tuning.BREAK_CLIMB_EXTRA
+    if index > 0 and gap_s(view[index - 1], here) < tuning.BRIDGE_WITHIN_S:
+        intensity = max(intensity, tuning.BRIDGE_INTENSITY)
+    watching = to_go_m < tuning.WATCHING_FROM_M and here.riders > 1 and stretch.grade < tuning.CLIMBING
+    if watching and index == 0 and gap_s(here, view[1]) > tuning.WATCHING_SAFE_S:
+        intensity = tuning.WATCHING_INTENSITY
+    _ask(here, EVERYONE, intensity)
+    here.everyone = True
+
+
+@kernel
+def _chase(public: Public, squad: Squad, view: Table[Sighting], main: int) -> None:
+    here = view[main]
+    escaped = own = 0
+    for index in range(main):
+        escaped += view[index].riders
+        own += view[index].own
+    to_go_m = public.distance_m - here.front_m
+    if main == 0 or (own > 0 and not squad.controls):
+        return
+    behind_s = gap_s(view[0], here)
+    if here.front_m < tuning.EARLY_SHARE * public.distance_m and behind_s < tuning.BRIDGE_WITHIN_S:
+        if escaped > public.break_size + public.break_size // 2:
+            _ask(here, tuning.CHASE_PULLERS[-1], tuning.CHASE_INTENSITY[-1])  # too many to let go
+        return
+    within_reach = here.front_m > public.finale_m and behind_s < tuning.HOPELESS_S_PER_KM * to_go_m / 1000
+    over_s = behind_s - (target_gap_s(to_go_m, squad.catch_m) if squad.controls or within_reach else tuning.LEASH_S)
+    for level in range(len(tuning.CHASE_OVER_S) if squad.controls or within_reach else 2):
+        if over_s > tuning.CHASE_OVER_S[level]:
+            _ask(here, tuning.CHASE_PULLERS[level], tuning.CHASE_INTENSITY[level])
+
+
+@kernel
+def _defend(public: Public, here: Sighting, someone_ahead: bool, stretch: Stretch) -> None:
+    """A high pace keeps the leader in front, and makes attacks dear. With no helpers left, he works himself."""
+    if stretch.echelon > tuning.ECHELON_WORTH_IT and public.distance_m - here.front_m < tuning.ECHELON_FROM_M:
+        _ask(here, 2, tuning.ECHELON_INTENSITY)
+    if here.front_m > public.finale_m:
+        _ask(here, 2, tuning.DEFENCE_INTENSITY)
+        if here.riders < tuning.BUNCH_RIDERS and here.own == 1:
+            here.everyone = True
+            if someone_ahead or stretch.grade > tuning.CLIMBING:
+                _ask(here, 1, tuning.CHASING_LEADER_INTENSITY)
+
+
+@kernel
+def _climb(public: Public, squad: Squad, here: Sighting, stretch: Stretch) -> None:
+    hard = stretch.grade > tuning.CLIMBING or stretch.surface != ASPHALT
+    near = public.distance_m - here.front_m < tuning.TEMPO_FROM_M or here.front_m > public.finale_m
+    if squad.doctrine == FINALE and hard and near and here.own > 1:
+        _ask(here, 1, tuning.LONG_TEMPO if stretch.long_climb else tuning.SHORT_TEMPO)
+
+
+@kernel
+def _lead_out(public: Public, squad: Squad, here: Sighting) -> None:
+    for stage in range(len(tuning.LEAD_OUT_M)):
+        if squad.doctrine == SPRINT_DOCTRINE and public.distance_m - here.front_m < tuning.LEAD_OUT_M[stage]:
+            if here.own > 1:
+                _ask(here, 2, tuning.LEAD_OUT_INTENSITY[stage])
+
+
+@kernel
+def _ride_behind(
+    public: Public, squad: Squad, view: Table[Sighting], index: int, main: int, with_leader: bool, stretch: Stretch
+) -> None:
+    here = view[index]
+    behind_s = gap_s(view[main], here)
+    climbing = stretch.grade > tuning.CLIMBING
+    _ask(here, EVERYONE, tuning.GRUPPETTO_INTENSITY[1] if climbing else tuning.GRUPPETTO_INTENSITY[0])
+    if behind_s < tuning.RETURN_WITHIN_S and here.front_m < public.finale_m and not climbing:
+        _ask(here, EVERYONE, tuning.RETURN_INTENSITY)
+    still_racing = with_leader and (squad.contends or here.front_m > public.finale_m)
+    if still_racing and behind_s < tuning.LEADER_RETURN_WITHIN_S:
+        _ask(here, EVERYONE, tuning.LEADER_RETURN_INTENSITY)
+    here.everyone = not with_leader or here.own == 1 or here.riders < tuning.ECHELON_RIDERS
+    # In a group that others are driving, the rest need not take turns that would only slow it.
+    if not still_racing and here.best_rank <= tuning.CONTENDERS and behind_s < tuning.RETURN_WITHIN_S and here.riders > 3:
+        here.pullers = 0

@@ -1,0 +1,61 @@
+"""What a director knows: less than his riders do. It holds no power, speed or reserve."""
+
+from msgspec import Struct
+
+from sim.core.table import table
+from sim.road import state
+from sim.road.collective import gap_s
+from sim.road.perception import team_view
+from sim.road.start import Tables
+from sim.road.state import FEELINGS, Sighting
+
+_STATUSES = ("riding", "stopped", "finished", "abandoned")
+
+
+class GroupNews(Struct, frozen=True):
+    to_go_m: float
+    gap_s: float  # to the front
+    size: int
+    source: str  # "seen" or "bulletin"
+    age_s: float
+    own: tuple[int, ...]  # the team's riders in it, by their place in the team
+    rivals: tuple[int, ...]  # by their place in the start list; one who is in no group's list is unaccounted for
+
+
+class RiderNews(Struct, frozen=True):
+    status: str
+    feeling: str
+    age_s: float
+
+
+class DirectorsView(Struct, frozen=True):
+    time_s: float
+    groups: tuple[GroupNews, ...]
+    riders: tuple[RiderNews, ...]
+
+
+def directors_view(tables: Tables, team: int) -> DirectorsView:
+    contest, squad, view = tables.contests[0], tables.squads[team], table(Sighting, len(tables.view))
+    known = team_view(contest, team, squad, tables.riders, tables.groups, tables.bulletin, view)
+    own = list(tables.riders[squad.first : squad.first + squad.riders])
+    rivals = [rider for rider in tables.riders if rider.team != team and rider.status <= state.STOPPED]
+    groups = tuple(
+        GroupNews(
+            to_go_m=float(contest.distance_m - sighting.front_m),
+            gap_s=float(gap_s(view[0], sighting)),
+            size=int(sighting.riders),
+            source="seen" if sighting.seen else "bulletin",
+            age_s=0.0 if sighting.seen else float(contest.time_s - contest.bulletin_s),
+            own=tuple(place for place, rider in enumerate(own) if rider.sighting == index),
+            rivals=tuple(
+                int(rider.index)
+                for rider in rivals
+                if (rider.group if sighting.seen else rider.bulletin_group) == sighting.group
+            ),
+        )
+        for index, sighting in enumerate(view[:known])
+    )
+    riders = tuple(
+        RiderNews(_STATUSES[rider.status], FEELINGS[rider.feeling], float(contest.time_s - rider.felt_s)) for rider in own
+    )
+    return DirectorsView(float(contest.time_s), groups, riders)

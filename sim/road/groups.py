@@ -1,0 +1,92 @@
+"""Who is with whom: riders no more than 20 m apart form a group."""
+
+from sim.core.events import NOBODY
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.road import tuning
+from sim.road.physics import rolling_on
+from sim.road.physiology import critical_power
+from sim.road.state import ATTACK, RIDING, STOPPED, Contest, Group, Public, Rider, Slot, Stretch
+
+UNRANKED = 9999
+
+
+@kernel
+def stretch_at(public: Public, stretches: Table[Stretch], distance_m: float) -> int:
+    return max(0, min(len(stretches) - 1, int(distance_m / public.stretch_m)))
+
+
+@kernel
+def sort_by_distance(contest: Contest, riders: Table[Rider], order: Table[Slot]) -> None:
+    """Leaders first, leaving out anyone whose race is over. The insertion sort is stable."""
+    racing = 0
+    for slot in range(contest.racing):
+        index = order[slot].index
+        if riders[index].status > STOPPED:
+            continue
+        place, distance_m = racing, riders[index].distance_m
+        while place > 0 and riders[order[place - 1].index].distance_m < distance_m:
+            order[place].index = order[place - 1].index
+            place -= 1
+        order[place].index = index
+        racing += 1
+    contest.racing = racing
+
+
+@kernel
+def form_groups(
+    contest: Contest,
+    riders: Table[Rider],
+    stretches: Table[Stretch],
+    order: Table[Slot],
+    members: Table[Slot],
+    groups: Table[Group],
+) -> None:
+    """A group rides the stretch that its front is on, so that a change of grade reaches all of it at once."""
+    count, moving, last_m = 0, 0, 1e12
+    for slot in range(contest.racing):
+        rider = riders[order[slot].index]
+        if rider.status != RIDING:
+            rider.group = NOBODY
+            continue
+        if last_m - rider.distance_m > tuning.GROUP_GAP_M:
+            _open_group(groups[count], moving, rider.distance_m, stretch_at(contest, stretches, rider.distance_m))
+            count += 1
+        group = groups[count - 1]
+        rider.group = count - 1
+        rider.place = group.riders
+        rider.cp_w = critical_power(rider, stretches[group.stretch])
+        rider.rolling = rolling_on(rider, stretches[group.stretch].surface)
+        group.riders += 1
+        group.speed_mps += rider.speed_mps
+        group.best_rank = min(group.best_rank, rider.rank)
+        group.seen_by |= 1 << rider.team
+        if rider.mode == ATTACK:
+            group.attackers += 1
+            group.attack_rank = min(group.attack_rank, rider.rank)
+        members[moving].index = rider.index
+        moving += 1
+        last_m = rider.distance_m
+    for index in range(count):
+        groups[index].speed_mps = max(1.0, groups[index].speed_mps / groups[index].riders)
+    contest.groups = count
+
+
+@kernel
+def peloton(contest: Contest, groups: Table[Group]) -> int:
+    """The largest group; the first, of equals."""
+    largest = 0
+    for index in range(1, contest.groups):
+        if groups[index].riders > groups[largest].riders:
+            largest = index
+    return largest
+
+
+@kernel
+def _open_group(group: Group, first: int, front_m: float, stretch: int) -> None:
+    group.first = first
+    group.front_m = front_m
+    group.stretch = stretch
+    group.riders = group.attackers = group.seen_by = 0
+    group.speed_mps = 0.0
+    group.best_rank = group.attack_rank = UNRANKED

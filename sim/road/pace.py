@@ -1,0 +1,154 @@
+"""Moving a group: its pullers set a pace, and each member holds it if he can. It chooses nothing."""
+
+from sim.core.kernel import kernel
+from sim.core.maths import clamp
+from sim.core.streams import draw
+from sim.core.table import Table
+from sim.road import tuning
+from sim.road.physics import descent_limit, load_on, power_for, scaled, speed_for
+from sim.road.physiology import most_power, spend
+from sim.road.state import ATTACK, DROP_BACK, FOLLOW, PULL, SIT, SPRINT, Contest, Group, Rider, Slot, Stretch
+
+
+@kernel
+def ride_group(
+    contest: Contest, group: Group, stretch: Stretch, riders: Table[Rider], members: Table[Slot], gap_s: float
+) -> None:
+    """`members` are the group's own, front first; `gap_s` is to the group ahead."""
+    pullers = _share_out_the_wind(contest, group, stretch, riders, members, gap_s)
+    pace_mps = _pace(contest, stretch, riders, members, pullers)
+    attack_mps = 0.0
+    for member in members:
+        rider = riders[member.index]
+        if rider.mode == ATTACK:
+            attack_mps = max(attack_mps, _ride_at(contest, rider, stretch, rider.intensity * rider.cp_w))
+        elif rider.mode == DROP_BACK:
+            _ride_at(contest, rider, stretch, rider.intensity * rider.cp_w)
+        elif rider.mode == SPRINT:
+            _sprint(contest, rider, stretch, pace_mps)
+
+    # Moving up is at someone's expense: on average the group goes at its pace.
+    front_m, shuffle_mps, holding = -1.0, 0.0, 0
+    length_m = min(tuning.FILE_M * (group.riders - 1), tuning.BUNCH_M[0] + tuning.BUNCH_M[1] * group.riders)
+    for member in members:
+        rider = riders[member.index]
+        if rider.mode <= PULL:
+            front_m = rider.distance_m if holding == 0 else front_m
+            shuffle_mps += _moving_up_mps(rider, front_m, length_m)
+            holding += 1
+    for member in members:
+        rider = riders[member.index]
+        if rider.mode <= PULL:
+            moving_up_mps = _moving_up_mps(rider, front_m, length_m) - shuffle_mps / holding
+            _hold(contest, rider, stretch, pace_mps + moving_up_mps)
+        elif rider.mode == FOLLOW:
+            _hold(contest, rider, stretch, max(attack_mps, pace_mps))
+
+
+@kernel
+def rotation_draft(pullers: int) -> float:
+    """Averaged over a turn on the front and the wheels between."""
+    sharing = min(pullers, tuning.MOST_IN_ROTATION)
+    return (1.0 + (sharing - 1) * tuning.ROTATION_WHEEL) / sharing
+
+
+@kernel
+def place_draft(place: int, echelon: float) -> float:
+    sheltered = scaled((tuning.SECOND_WHEEL, tuning.DEEP_IN_THE_BUNCH), min(1.0, place / tuning.DEEP_FROM_PLACE))
+    return scaled((sheltered, tuning.GUTTER), echelon) if place >= tuning.ECHELON_RIDERS else sheltered
+
+
+@kernel
+def _share_out_the_wind(
+    contest: Contest, group: Group, stretch: Stretch, riders: Table[Rider], members: Table[Slot], gap_s: float
+) -> int:
+    pullers = 0
+    for member in members:
+        pullers += riders[member.index].mode == PULL
+    among_the_cars = gap_s < tuning.CONVOY_WITHIN_S and group.riders < tuning.ECHELON_RIDERS
+    for member in members:
+        rider = riders[member.index]
+        if (contest.steps + rider.index) % tuning.PLACE_EVERY_TICKS == 0:
+            rider.place_luck = draw(rider.luck_key, contest.steps)
+        if rider.mode == PULL:
+            rider.draft = rotation_draft(pullers)
+        elif rider.mode == SIT:
+            rider.draft = place_draft(rider.place, stretch.echelon)
+            if pullers == 0:  # somebody has to be in front
+                rider.draft += (1.0 - rider.draft) / group.riders
+        elif rider.mode == SPRINT:
+            rider.draft = scaled(tuning.SPRINT_DRAFT, (rider.positioning + rider.place_luck) / 2) if group.riders > 1 else 1.0
+        else:
+            rider.draft = tuning.SECOND_WHEEL if rider.mode == FOLLOW else 1.0
+        if among_the_cars and contest.time_s < rider.convoy_until_s:
+            rider.draft = tuning.CONVOY_DRAFT
+    return pullers
+
+
+@kernel
+def _pace(contest: Contest, stretch: Stretch, riders: Table[Rider], members: Table[Slot], pullers: int) -> float:
+    total_mps, best_mps, count = 0.0, 0.0, 0
+    for member in members:
+        rider = riders[member.index]
+        if pullers == 0:
+            speed_mps = speed_for(load_on(rider, stretch, 1.0), tuning.IDLE_INTENSITY * rider.cp_w)
+        elif rider.mode == PULL:
+            power_w = min(rider.intensity * rider.cp_w, most_power(rider))
+            speed_mps = speed_for(load_on(rider, stretch, rider.draft), power_w)
+        else:
+            continue
+        speed_mps = min(speed_mps, descent_limit(rider, stretch, contest.rain))
+        total_mps += speed_mps
+        best_mps = max(best_mps, speed_mps)
+        count += 1
+    gentle, steep = tuning.CLIMB_RULE
+    strongest = clamp((stretch.grade - gentle) / (steep - gentle), 0.0, 1.0) if pullers else 0.0
+    return scaled((total_mps / count, best_mps), strongest)
+
+
+@kernel
+def _moving_up_mps(rider: Rider, front_m: float, length_m: float) -> float:
+    forward = tuning.PLACE_SKILL * rider.positioning + tuning.PLACE_LUCK * rider.place_luck
+    forward = 1.0 if rider.mode == PULL else forward + tuning.PLACE_PROTECTED * rider.protected
+    wanted_m = front_m - length_m * max(0.0, 1.0 - forward)
+    return clamp(tuning.PLACE_GAIN_PER_S * (wanted_m - rider.distance_m), -tuning.PLACE_MPS, tuning.PLACE_MPS)
+
+
+@kernel
+def _hold(contest: Contest, rider: Rider, stretch: Stretch, speed_mps: float) -> None:
+    """He pays what that speed costs him. If he cannot, he slows, and the gap opens by itself."""
+    speed_mps = min(speed_mps, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain))
+    load = load_on(rider, stretch, rider.draft)
+    needed_w, most_w = power_for(load, speed_mps), most_power(rider)
+    if needed_w > most_w:
+        _move(rider, speed_for(load, most_w), most_w)
+    else:
+        _move(rider, speed_mps, needed_w)
+
+
+@kernel
+def _ride_at(contest: Contest, rider: Rider, stretch: Stretch, power_w: float) -> float:
+    load = load_on(rider, stretch, rider.draft)
+    power_w = min(power_w, most_power(rider))
+    speed_mps, limit_mps = speed_for(load, power_w), descent_limit(rider, stretch, contest.rain)
+    if speed_mps > limit_mps:
+        speed_mps, power_w = limit_mps, power_for(load, limit_mps)
+    _move(rider, speed_mps, power_w)
+    return speed_mps
+
+
+@kernel
+def _sprint(contest: Contest, rider: Rider, stretch: Stretch, pace_mps: float) -> None:
+    """All out, for the part of the tick that lies past his launch."""
+    waiting_m = contest.distance_m - rider.distance_m - rider.launch_m
+    waiting = clamp(waiting_m / (pace_mps * tuning.TICK_S), 0.0, 1.0)
+    holding_w = power_for(load_on(rider, stretch, rider.draft), pace_mps)
+    _ride_at(contest, rider, stretch, scaled((most_power(rider), holding_w), waiting))
+
+
+@kernel
+def _move(rider: Rider, speed_mps: float, power_w: float) -> None:
+    rider.before_m = rider.distance_m
+    rider.distance_m += speed_mps * tuning.TICK_S
+    rider.speed_mps = speed_mps
+    spend(rider, max(0.0, power_w))

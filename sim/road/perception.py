@@ -1,0 +1,125 @@
+"""What a team knows of the race: the groups that its riders can see, and an ageing bulletin for the rest."""
+
+from sim.core.events import NOBODY
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.road import tuning
+from sim.road.groups import UNRANKED, peloton
+from sim.road.physiology import reserve
+from sim.road.state import ATTACK, RIDING, Contest, Group, Rider, Sighting, Squad
+
+
+@kernel
+def look_around(contest: Contest, riders: Table[Rider], groups: Table[Group], bulletin: Table[Group]) -> None:
+    """Works out once, for all teams, who can see what."""
+    _see_neighbours(contest, groups)
+    if contest.steps % tuning.BULLETIN_TICKS == 0:
+        _broadcast(contest, riders, groups, bulletin)
+    for index in range(contest.bulletin_groups):
+        bulletin[index].seen_by = 0
+    for rider in riders:
+        if rider.status != RIDING:
+            continue
+        if rider.bulletin_group != NOBODY:  # seeing any of its riders replaces what the bulletin said of a group
+            bulletin[rider.bulletin_group].seen_by |= groups[rider.group].seen_by
+        if rider.marked != NOBODY:
+            marked = riders[rider.marked]
+            rider.sees_marked_attack = marked.status == RIDING and marked.group == rider.group and marked.mode == ATTACK
+        if (contest.steps + rider.index) % tuning.FEELING_TICKS == 0:
+            rider.feeling = feeling(rider)
+            rider.felt_s = contest.time_s
+
+
+@kernel
+def feeling(rider: Rider) -> int:
+    """An index into FEELINGS."""
+    if rider.dropped or rider.glycogen < 0.15:
+        return 0
+    if reserve(rider) < 0.5:
+        return 1
+    if rider.glycogen < 0.5 or rider.form < 0.96:
+        return 2
+    return 4 if rider.form > 1.03 else 3
+
+
+@kernel
+def team_view(
+    contest: Contest,
+    team: int,
+    squad: Squad,
+    riders: Table[Rider],
+    groups: Table[Group],
+    bulletin: Table[Group],
+    view: Table[Sighting],
+) -> int:
+    """Fills `view`, front first, tells each of the team's riders which is his, and returns how many there are."""
+    bit, age_s = 1 << team, contest.time_s - contest.bulletin_s
+    count = heard = 0
+    for index in range(contest.groups + 1):
+        seen = index < contest.groups and groups[index].seen_by & bit != 0
+        if not seen and index < contest.groups:
+            continue
+        while heard < contest.bulletin_groups:
+            reported = bulletin[heard]
+            estimate_m = reported.front_m + reported.speed_mps * age_s
+            if seen and estimate_m <= groups[index].front_m:
+                break
+            if reported.seen_by & bit == 0 and estimate_m < contest.distance_m:
+                _note(view[count], reported, heard, estimate_m, False)
+                count += 1
+            heard += 1
+        if seen:
+            _note(view[count], groups[index], index, groups[index].front_m, True)
+            count += 1
+    for index in range(squad.first, squad.first + squad.riders):
+        rider = riders[index]
+        rider.sighting = NOBODY
+        if rider.status == RIDING:
+            rider.sighting = 0
+            while not (view[rider.sighting].seen and view[rider.sighting].group == rider.group):
+                rider.sighting += 1
+            view[rider.sighting].own += 1
+    return count
+
+
+@kernel
+def _note(sighting: Sighting, group: Group, index: int, front_m: float, seen: bool) -> None:
+    sighting.front_m = front_m
+    sighting.speed_mps = group.speed_mps
+    sighting.riders = group.riders
+    sighting.best_rank = group.best_rank
+    sighting.attackers = group.attackers if seen else 0
+    sighting.attack_rank = group.attack_rank if seen else UNRANKED
+    sighting.seen = seen
+    sighting.group = index
+    sighting.own = 0
+
+
+@kernel
+def _see_neighbours(contest: Contest, groups: Table[Group]) -> None:
+    """A group sees the next one up and down the road, if it is near enough."""
+    present_ahead = 0
+    for index in range(contest.groups):
+        group = groups[index]
+        present = group.seen_by
+        if index > 0 and groups[index - 1].front_m - group.front_m <= tuning.SIGHT_M:
+            group.seen_by |= present_ahead
+            groups[index - 1].seen_by |= present
+        present_ahead = present
+
+
+@kernel
+def _broadcast(contest: Contest, riders: Table[Rider], groups: Table[Group], bulletin: Table[Group]) -> None:
+    largest = peloton(contest, groups)
+    count = min(contest.groups, tuning.BULLETIN_GROUPS + (largest >= tuning.BULLETIN_GROUPS))
+    for index in range(count):
+        group, reported = groups[largest if index == tuning.BULLETIN_GROUPS else index], bulletin[index]
+        reported.front_m = group.front_m
+        reported.speed_mps = group.speed_mps
+        reported.riders = group.riders
+        reported.best_rank = group.best_rank
+    for rider in riders:
+        named = rider.status == RIDING and (rider.group < tuning.BULLETIN_GROUPS or rider.group == largest)
+        rider.bulletin_group = min(rider.group, tuning.BULLETIN_GROUPS) if named else NOBODY
+    contest.bulletin_groups = count
+    contest.bulletin_s = contest.time_s

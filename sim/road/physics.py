@@ -1,0 +1,88 @@
+"""Power and speed: gravity, rolling, air and the change of speed over a tick."""
+
+from typing import NamedTuple
+
+from sim.core.kernel import kernel
+from sim.core.load import GRAVITY_MPS2
+from sim.road import tuning
+from sim.road.course import ASPHALT, GRAVEL
+from sim.road.state import Rider, Stretch
+
+_SLOWEST_MPS = 0.5
+_FASTEST_MPS = 40.0
+_CLOSE_ENOUGH_MPS = 0.01  # Newton's next step would be thousands of times smaller
+
+
+class Load(NamedTuple):
+    steady_n: float  # gravity and rolling
+    air_kg_m: float  # times the air speed squared
+    headwind_mps: float
+    inertia_kg_s: float  # times the gain in speed squared
+    from_mps: float
+
+
+@kernel
+def load_on(rider: Rider, stretch: Stretch, draft: float) -> Load:
+    weight_n = rider.mass_kg * GRAVITY_MPS2
+    return Load(
+        weight_n * (stretch.slope_sin + rider.rolling * stretch.slope_cos),
+        0.5 * stretch.air_kg_m3 * rider.drag_area_m2 * draft,
+        stretch.headwind_mps,
+        rider.mass_kg / (2.0 * tuning.TICK_S),
+        rider.speed_mps,
+    )
+
+
+@kernel
+def power_for(load: Load, speed_mps: float) -> float:
+    """At the pedals; negative when the rider must brake."""
+    air_mps = speed_mps + load.headwind_mps
+    road_w = speed_mps * (load.steady_n + load.air_kg_m * air_mps * abs(air_mps))
+    return (road_w + load.inertia_kg_s * (speed_mps * speed_mps - load.from_mps * load.from_mps)) / tuning.DRIVETRAIN
+
+
+@kernel
+def speed_for(load: Load, power_w: float) -> float:
+    """Newton's method from the last speed, kept inside a bracket for descents and tailwinds."""
+    low, high = _SLOWEST_MPS, _FASTEST_MPS
+    speed_mps = max(load.from_mps, low)
+    for _ in range(40):
+        excess_w = power_for(load, speed_mps) - power_w
+        if excess_w > 0.0:
+            high = speed_mps
+        else:
+            low = speed_mps
+        air_mps = speed_mps + load.headwind_mps
+        air_n = load.air_kg_m * abs(air_mps) * (air_mps + 2.0 * speed_mps)
+        slope_n = (load.steady_n + air_n + 2.0 * load.inertia_kg_s * speed_mps) / tuning.DRIVETRAIN
+        better_mps = speed_mps - excess_w / slope_n if slope_n > 0.0 else -1.0
+        if not low <= better_mps <= high:
+            better_mps = (low + high) / 2
+        if abs(better_mps - speed_mps) < _CLOSE_ENOUGH_MPS:
+            return better_mps
+        speed_mps = better_mps
+    return speed_mps
+
+
+@kernel
+def scaled(ends: tuple[float, float], share: float) -> float:
+    return ends[0] + share * (ends[1] - ends[0])
+
+
+@kernel
+def rolling_on(rider: Rider, surface: int) -> float:
+    if surface == ASPHALT:
+        return tuning.ASPHALT_ROLLING
+    if surface == GRAVEL:
+        return scaled(tuning.GRAVEL_ROLLING, rider.gravel)
+    stars = (surface - 1) / 4
+    roughness = tuning.COBBLES_STARS_SHARE * stars + (1.0 - tuning.COBBLES_STARS_SHARE) * (1.0 - rider.cobbles)
+    return scaled(tuning.COBBLES_ROLLING, roughness)
+
+
+@kernel
+def descent_limit(rider: Rider, stretch: Stretch, rain: bool) -> float:
+    if stretch.grade > tuning.DESCENT_BELOW:
+        return _FASTEST_MPS
+    limit_mps = scaled(tuning.DESCENT_MPS, stretch.twistiness) * scaled(tuning.DESCENT_SKILL, rider.descending)
+    return limit_mps * (tuning.WET_DESCENT if rain else 1.0) * (1.0 if stretch.surface == ASPHALT else tuning.LOOSE_DESCENT)

@@ -1,0 +1,81 @@
+"""From attributes to what a rider can sustain, and how his reserves drain and refill."""
+
+from math import sqrt
+
+from sim.core.kernel import kernel
+from sim.core.maths import clamp
+from sim.core.streams import Stream
+from sim.road import tuning
+from sim.road.physics import scaled
+from sim.road.setup import Racer
+from sim.road.state import Rider, Stretch
+
+
+def physique(racer: Racer, form: Stream) -> dict[str, float]:
+    """The fields of a `Physique`."""
+    has, mass_kg = racer.attributes, racer.mass_kg
+    girth = sqrt(mass_kg / tuning.TYPICAL_KG)
+    day = form.bell(1.0, scaled(tuning.FORM_DEVIATION, has.composure / 100))
+    return {
+        "mass_kg": mass_kg + tuning.BIKE_KG,
+        "drag_area_m2": girth * scaled(tuning.DRAG_AREA_M2, has.flat / 100),
+        "flat_cp_w": day * girth * sqrt(girth) * scaled(tuning.FLAT_CP_W, has.flat / 100),
+        "hills_cp_w": day * mass_kg * scaled(tuning.HILLS_CP_W_PER_KG, has.hills / 100),
+        "mountain_cp_w": day * mass_kg * scaled(tuning.MOUNTAIN_CP_W_PER_KG, has.mountain / 100),
+        "full_reserve_j": mass_kg * scaled(tuning.RESERVE_J_PER_KG, has.punch / 100),
+        "sprint_w": day * mass_kg * scaled(tuning.SPRINT_W_PER_KG, has.sprint / 100),
+        "full_glycogen_j": mass_kg * scaled(tuning.GLYCOGEN_J_PER_KG, has.endurance / 100),
+        "recovery": scaled(tuning.RECOVERY, has.recovery / 100),
+        "form": day,
+        "cobbles": has.cobbles / 100,
+        "gravel": has.gravel / 100,
+        "descending": has.descending / 100,
+        "positioning": has.positioning / 100,
+        "handling": has.handling / 100,
+        "acclimatised": has.altitude / 100,
+        "tactics": has.tactics / 100,
+        "aggression": racer.character.aggression / 100,
+    }
+
+
+@kernel
+def critical_power(rider: Rider, stretch: Stretch) -> float:
+    """On this terrain, at this height, with the glycogen that he has left."""
+    climbing_w = rider.mountain_cp_w if stretch.long_climb else rider.hills_cp_w
+    fresh_w = rider.flat_cp_w + clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0) * (climbing_w - rider.flat_cp_w)
+    km = stretch.altitude_km
+    new = km * (tuning.UNACCLIMATISED[0] + km * tuning.UNACCLIMATISED[1])
+    used = km * (tuning.ACCLIMATISED[0] + km * tuning.ACCLIMATISED[1])
+    gone = 1.0 - rider.glycogen
+    return fresh_w * (1.0 - scaled((new, used), rider.acclimatised)) * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
+
+
+@kernel
+def reserve(rider: Rider) -> float:
+    return rider.reserve_j / rider.full_reserve_j
+
+
+@kernel
+def most_power(rider: Rider) -> float:
+    """Over one tick. A sprint fades as W′ goes, and a dropped rider has nothing above CP."""
+    if rider.dropped:
+        return rider.cp_w
+    fade = scaled((tuning.SPRINT_WHEN_EMPTY, 1.0), reserve(rider))
+    return rider.cp_w + min(rider.reserve_j / tuning.TICK_S, fade * (rider.sprint_w - rider.cp_w))
+
+
+@kernel
+def spend(rider: Rider, power_w: float) -> None:
+    """W′ follows Skiba et al. 2015. Harder work burns a greater share of glycogen, and feeding puts some back."""
+    rider.power_w = power_w
+    if power_w > rider.cp_w:
+        rider.reserve_j = max(0.0, rider.reserve_j - (power_w - rider.cp_w) * tuning.TICK_S)
+    else:
+        rider.reserve_j += rider.recovery * (rider.cp_w - power_w) * (1.0 - reserve(rider)) * tuning.TICK_S
+    if rider.reserve_j < 1.0:
+        rider.dropped = True
+    elif rider.dropped and reserve(rider) >= tuning.BACK_FROM_EMPTY:
+        rider.dropped = False
+    burning_w = power_w * scaled((tuning.GLYCOGEN_AT_REST, 1.0), min(1.0, power_w / rider.cp_w))
+    gained = (tuning.FEEDING_W - burning_w) * tuning.TICK_S / rider.full_glycogen_j
+    rider.glycogen = clamp(rider.glycogen + gained, 0.0, 1.0)

@@ -1,0 +1,156 @@
+"""A team's radio: orders take time, can arrive too late, be refused or prove impossible, and come to an end."""
+
+from sim.core.events import NOBODY
+from sim.core.maths import clamp
+from sim.core.streams import Stream
+from sim.road import state, tuning
+from sim.road.director import DirectorsView, directors_view
+from sim.road.orders import SACRIFICES, SLOTS, Airwaves, Fate, Message, Order, Report
+from sim.road.setup import DOCTRINES, Character, RoadSetup
+from sim.road.start import Tables
+
+_EFFORTS = {"chase": state.CHASE, "save": state.SAVE, "protect": state.PROTECT}
+_TEAM_SLOTS = ("leader", "doctrine")
+
+
+def refusal_chance(character: Character) -> float:
+    return clamp((character.ambition - (character.loyalty + character.teamwork) / 2) / 100, 0.0, tuning.MOST_REFUSAL)
+
+
+class Radio:
+    def __init__(self, setup: RoadSetup, tables: Tables, team: int) -> None:
+        self._seed = setup.seed
+        self._tables = tables
+        self._team = team
+        self._racers = setup.teams[team].riders
+        self._squad = squad = tables.squads[team]
+        self._own = tables.riders[squad.first : squad.first + squad.riders]
+        self._planned_roles = [int(rider.role) for rider in self._own]
+        self._planned_doctrine = int(squad.doctrine)
+        self.air = Airwaves()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.air.in_transit or self.air.in_force)
+
+    def send(self, order: Order) -> None:
+        """Only a structural error is refused here. A questionable tactic goes out, and may prove impossible."""
+        if not all(0 <= rider < len(self._own) for rider in order.to):
+            raise ValueError("an order can go only to the team's own riders")
+        if order.rival is not None and not (
+            0 <= order.rival < len(self._tables.riders) and self._tables.riders[order.rival].team != self._team
+        ):
+            raise ValueError("only a rider of another team can be marked")
+        self.air.orders += 1
+        for rider in dict.fromkeys(order.to):
+            delay_s = Stream(self._seed, "radio", self.air.orders, rider).uniform(*tuning.RADIO_DELAY_S)
+            message = Message(self.air.orders, order, rider, self._time_s + delay_s)
+            if self._repeats(message):
+                self._report(message, "duplicate")
+            else:
+                self.air.in_transit.append(message)
+                self._report(message, "sent")
+
+    def tick(self) -> None:
+        """Delivers what has arrived, ends what has run its course, and hands the rest to the riders."""
+        if not self.busy:
+            return
+        news = directors_view(self._tables, self._team)
+        arrived = [message for message in self.air.in_transit if message.arrives_s <= self._time_s]
+        for message in sorted(arrived, key=lambda message: message.arrives_s):
+            self.air.in_transit.remove(message)
+            self._report(message, self._receive(message, news))
+        for message in [message for message in self.air.in_force if self._has_ended(message, news)]:
+            self.air.in_force.remove(message)
+            self._report(message, "ended")
+        self._apply()
+
+    @property
+    def _time_s(self) -> float:
+        return float(self._tables.contests[0].time_s)
+
+    def _report(self, message: Message, fate: Fate) -> None:
+        self.air.reports.append(Report(self._time_s, message.number, message.rider, fate))
+
+    def _repeats(self, message: Message) -> bool:
+        """Whether it is already the last word in its slot, for that rider."""
+        slots = set(_slots(message))
+        before = [other for other in (*self.air.in_force, *self.air.in_transit) if slots & set(_slots(other))]
+        if SLOTS[message.order.intent] in _TEAM_SLOTS and any(other.number == message.number for other in before):
+            return False  # one order to the whole team
+        last = max(before, key=lambda other: other.number, default=None)
+        return last is not None and last.says_the_same(message.order) and (
+            last.rider == message.rider or message.order.intent == "doctrine"
+        )
+
+    def _receive(self, message: Message, news: DirectorsView) -> Fate:
+        slots = [slot for slot in _slots(message) if self.air.latest.get(slot, 0) <= message.number]
+        if not slots:
+            return "too-late"
+        self.air.latest |= dict.fromkeys(slots, message.number)
+        proud = self._own[message.rider].role <= state.FREE and message.order.intent in SACRIFICES
+        luck = Stream(self._seed, "refusal", message.number, message.rider).uniform()
+        if proud and luck < refusal_chance(self._racers[message.rider].character):
+            return "refused"
+        if self._is_impossible(message, news):
+            return "impossible"
+        self.air.in_force = [other for other in self.air.in_force if _slots(other)[0] not in slots]
+        if message.order.intent != "resume":
+            self.air.in_force.append(message)
+        return "heard"
+
+    def _is_impossible(self, message: Message, news: DirectorsView) -> bool:
+        order, rider = message.order, self._own[message.rider]
+        if rider.status > state.STOPPED:
+            return True
+        if order.zone:
+            return bool(rider.distance_m >= order.zone.to_m or rider.dropped)
+        if order.rival is not None:
+            return not any(order.rival in group.rivals and message.rider in group.own for group in news.groups)
+        if order.intent == "protect":
+            leader = self._own[self._squad.leader]
+            return bool(leader.index == rider.index or leader.status > state.STOPPED or NOBODY < leader.sighting < rider.sighting)
+        return order.intent == "chase" and bool(rider.dropped or rider.sighting == 0)
+
+    def _has_ended(self, message: Message, news: DirectorsView) -> bool:
+        order, rider = message.order, self._own[message.rider]
+        if SLOTS[order.intent] != "doctrine" and rider.status > state.STOPPED:
+            return True
+        ends_m = [end_m for end_m in (order.until_m, order.zone.to_m if order.zone else None) if end_m is not None]
+        if any(rider.distance_m >= end_m for end_m in ends_m):
+            return True
+        if order.until_gap_under_s is not None and rider.sighting != NOBODY:
+            if news.groups[rider.sighting].gap_s <= order.until_gap_under_s:
+                return True
+        return order.until_gap_over_s is not None and len(news.groups) > 1 and news.groups[1].gap_s >= order.until_gap_over_s
+
+    def _apply(self) -> None:
+        """The plan, and over it the orders in force."""
+        squad, roles = self._squad, list(self._planned_roles)
+        squad.doctrine = self._planned_doctrine
+        for rider in self._own:
+            rider.effort_order, rider.marked = state.NO_ORDER, NOBODY
+            rider.zone_from_m = rider.zone_to_m = 0.0
+        for message in self.air.in_force:
+            order, rider = message.order, self._own[message.rider]
+            if order.zone:
+                rider.zone_from_m, rider.zone_to_m = order.zone.from_m, order.zone.to_m
+            elif order.rival is not None:
+                rider.marked = order.rival
+            elif order.doctrine:
+                squad.doctrine = DOCTRINES.index(order.doctrine)
+            elif order.intent == "lead":
+                roles[roles.index(state.LEADER)] = state.FREE
+                roles[message.rider] = state.LEADER
+            else:
+                rider.effort_order = _EFFORTS[order.intent]
+        for rider, role in zip(self._own, roles, strict=True):
+            rider.role = role
+        squad.leader, squad.contends = roles.index(state.LEADER), squad.doctrine != state.OFFENSIVE
+
+
+def _slots(message: Message) -> list[str]:
+    """The leader and the doctrine are the team's; the other slots are each rider's own."""
+    slot = SLOTS[message.order.intent]
+    names = [name for name in dict.fromkeys(SLOTS.values()) if name != "every"] if slot == "every" else [slot]
+    return [name if name in _TEAM_SLOTS else f"{name} {message.rider}" for name in names]

@@ -1,0 +1,128 @@
+"""Everything that decides a road race before it starts."""
+
+from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.core.streams import MAX_SEED
+from sim.road.course import Course
+
+ROLES = ("leader", "alternate", "free", "lead-out", "domestique")
+DOCTRINES = ("offensive", "sprint", "finale")
+MOST_TEAMS = 60  # who sees a group is one bit a team
+MOST_RIDERS = 10  # in a team
+MOST_ZONES = 8
+
+
+class Scores(Checked, frozen=True):
+    """Whole numbers from 0 to 100."""
+
+    def __post_init__(self) -> None:
+        for field in self.__struct_fields__:
+            require_between(field, getattr(self, field), 0, 100)
+
+
+class Attributes(Scores, frozen=True):
+    flat: int
+    hills: int
+    mountain: int
+    cobbles: int
+    gravel: int
+    sprint: int
+    punch: int
+    endurance: int
+    recovery: int
+    descending: int
+    positioning: int
+    handling: int
+    altitude: int
+    tactics: int
+    composure: int
+
+
+class Character(Scores, frozen=True):
+    aggression: int = 50
+    ambition: int = 50
+    loyalty: int = 50
+    teamwork: int = 50
+
+
+class Racer(Checked, frozen=True):
+    name: str
+    mass_kg: float
+    attributes: Attributes
+    character: Character = Character()
+    hype: int = 0  # how far his public reputation overrates him; only his own staff knows
+
+    def __post_init__(self) -> None:
+        require_name("name", self.name)
+        require_between("mass_kg", self.mass_kg, 40, 110)
+        require_between("hype", self.hype, -20, 20)
+
+
+class Zone(Checked, frozen=True):
+    from_m: float
+    to_m: float
+
+    def __post_init__(self) -> None:
+        require_between("from_m", self.from_m, 0, self.to_m)
+
+
+class Plan(Checked, frozen=True):
+    doctrine: str
+    roles: tuple[str, ...]  # in the order of the team's riders
+    zones: tuple[Zone, ...] = ()  # where its leaders may attack
+
+    def __post_init__(self) -> None:
+        require_one_of("doctrine", self.doctrine, DOCTRINES)
+        for role in self.roles:
+            require_one_of("roles", role, ROLES)
+        require_between("the number of leaders", self.roles.count("leader"), 1, 1)
+        require_between("the number of zones", len(self.zones), 0, MOST_ZONES)
+
+
+class Team(Checked, frozen=True):
+    name: str
+    kit: tuple[str, str, str]  # jersey, trim and helmet, as hex codes
+    riders: tuple[Racer, ...]
+
+    def __post_init__(self) -> None:
+        require_name("name", self.name)
+        require_between("the number of riders", len(self.riders), 1, MOST_RIDERS)
+        if not all(len(code) == 6 and set(code.upper()) <= set("0123456789ABCDEF") for code in self.kit):
+            raise ValueError("kit must be three colours, each like 2467E8")
+
+
+class Weather(Checked, frozen=True):
+    """Public, and the same all day."""
+
+    wind_mps: float = 0.0
+    wind_from_deg: int = 0  # clockwise from north
+    rain: bool = False
+
+    def __post_init__(self) -> None:
+        require_between("wind_mps", self.wind_mps, 0, 15)
+
+
+class RoadSetup(Checked, frozen=True):
+    level: str
+    course: Course
+    teams: tuple[Team, ...]
+    weather: Weather
+    seed: int
+    player_team: int | None = None  # whose radio the commands work
+    player_plan: Plan | None = None  # in place of the staff's
+    tactics: bool = True  # without them, everyone rides a steady tempo
+    incidents: bool = True
+
+    def __post_init__(self) -> None:
+        require_between("the number of teams", len(self.teams), 1, MOST_TEAMS)
+        require_between("seed", self.seed, 0, MAX_SEED)
+        if self.player_team is not None:
+            require_between("player_team", self.player_team, 0, len(self.teams) - 1)
+        if self.player_plan and (
+            self.player_team is None or len(self.player_plan.roles) != len(self.teams[self.player_team].riders)
+        ):
+            raise ValueError("player_plan needs a role for each rider of player_team")
+
+    @property
+    def racers(self) -> list[Racer]:
+        """In start number order."""
+        return [racer for team in self.teams for racer in team.riders]

@@ -1,0 +1,112 @@
+"""The race at the flag: every rider's physique and form, and every team's plan."""
+
+from typing import Any, NamedTuple
+
+from sim.core.events import NOBODY
+from sim.core.streams import Stream
+from sim.core.table import Table, fill_column, fill_fields, table
+from sim.road import staff, tuning
+from sim.road.physiology import physique
+from sim.road.reading import Reading, read_course
+from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup
+from sim.road.state import FEELINGS, Contest, Group, Rider, Sighting, Slot, Span, Squad, Stretch
+from sim.road.weather import stretches_of
+
+_ROLLING_START_MPS = 9.0
+_SLOWEST_RACE_MPS = 1.5  # only so that every race ends
+
+
+class Tables(NamedTuple):
+    """In the order that `advance_road` takes them."""
+
+    contests: Table[Contest]
+    riders: Table[Rider]
+    squads: Table[Squad]
+    zones: Table[Span]
+    turns: Table[Slot]  # the order in which teams decide, which changes nothing
+    stretches: Table[Stretch]
+    order: Table[Slot]
+    members: Table[Slot]
+    groups: Table[Group]
+    bulletin: Table[Group]
+    view: Table[Sighting]
+
+
+def line_up(setup: RoadSetup) -> Tables:
+    reading, racers, teams = read_course(setup.course), setup.racers, len(setup.teams)
+    reported = tuning.BULLETIN_GROUPS + 1
+    tables = Tables(
+        contests=table(Contest, 1),
+        riders=table(Rider, len(racers)),
+        squads=table(Squad, teams),
+        zones=table(Span, teams * MOST_ZONES),
+        turns=_slots(teams),
+        stretches=stretches_of(setup.course, setup.weather),
+        order=_slots(len(racers)),
+        members=_slots(len(racers)),
+        groups=table(Group, len(racers)),
+        bulletin=table(Group, reported),
+        view=table(Sighting, len(racers) + reported),
+    )
+    _announce(tables.contests[0], setup, reading)
+    reputed = staff.reputations(racers, reading.terrain)
+    _sign_on(tables.riders, setup, staff.ranks(reputed))
+    first = 0
+    for index, team in enumerate(setup.teams):
+        rivals = reputed[:first] + reputed[first + len(team.riders) :]
+        own_plan = setup.player_plan if index == setup.player_team else None
+        _brief(tables, setup, index, first, own_plan or staff.staff_plan(team.riders, reading, rivals), rivals)
+        first += len(team.riders)
+    return tables
+
+
+def _slots(count: int) -> Table[Slot]:
+    slots = table(Slot, count)
+    fill_column(slots, "index", range(count))
+    return slots
+
+
+def _announce(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
+    contest.distance_m, contest.stretch_m = setup.course.distance_m, setup.course.stretch_m
+    contest.finale_m = reading.finale_from_m
+    contest.break_size = tuning.BREAK_SIZE[reading.terrain]
+    contest.rain, contest.tactics, contest.incidents = setup.weather.rain, setup.tactics, setup.incidents
+    contest.racing = len(setup.racers)
+    contest.end_s = setup.course.distance_m / _SLOWEST_RACE_MPS
+
+
+def _sign_on(riders: Table[Rider], setup: RoadSetup, ranks: list[int]) -> None:
+    numbers = range(len(ranks))
+    physiques = [physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)]
+    fields: dict[str, Any] = {name: [each[name] for each in physiques] for name in physiques[0]}
+    for purpose in ("tactics", "luck", "incident"):
+        fields[f"{purpose}_key"] = [Stream(setup.seed, purpose, index).key for index in numbers]
+    grid = Stream(setup.seed, "grid").shuffled(numbers)
+    fields |= {
+        "index": numbers,
+        "team": [index for index, team in enumerate(setup.teams) for _ in team.riders],
+        "rank": ranks,
+        "distance_m": [-tuning.BUNCH_M[1] * place for place in grid],
+        "speed_mps": _ROLLING_START_MPS,
+        "reserve_j": fields["full_reserve_j"],
+        "glycogen": 1.0,
+        "marked": NOBODY,
+        "feeling": FEELINGS.index("comfortable"),
+    }
+    fill_fields(riders, fields)
+
+
+def _brief(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan, rivals: list[float]) -> None:
+    racers, squad, terrain = setup.teams[index].riders, tables.squads[index], read_course(setup.course).terrain
+    squad.first, squad.riders = first, len(racers)
+    squad.doctrine, squad.leader = DOCTRINES.index(plan.doctrine), plan.roles.index("leader")
+    squad.contends = plan.doctrine != "offensive"
+    mood = Stream(setup.seed, "staff", first)
+    favoured = staff.standing(racers[squad.leader], terrain, rivals) <= tuning.CONTROLLING_RANK
+    squad.controls = mood.uniform() < tuning.CONTROL_CHANCE[terrain] and favoured and squad.contends
+    squad.catch_m = mood.uniform(*tuning.CATCH_M)
+    squad.zones = len(plan.zones)
+    for span, zone in zip(tables.zones[index * MOST_ZONES :], plan.zones, strict=False):
+        span.from_m, span.to_m = zone.from_m, zone.to_m
+    roles = [ROLES.index(role) for role in plan.roles]
+    fill_fields(tables.riders[first : first + squad.riders], {"role": roles, "pecking": staff.pecking_order(racers, terrain)})

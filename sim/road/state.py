@@ -1,0 +1,177 @@
+"""The rows that a road race's kernels work on."""
+
+from sim.core.events import Clock
+from sim.road.setup import DOCTRINES, ROLES
+
+LEADER, ALTERNATE, FREE, LEAD_OUT, DOMESTIQUE = range(len(ROLES))
+OFFENSIVE, SPRINT_DOCTRINE, FINALE = range(len(DOCTRINES))
+RIDING, STOPPED, FINISHED, CRASHED_OUT = range(4)
+SIT, PULL, ATTACK, FOLLOW, SPRINT, DROP_BACK = range(6)
+NO_ORDER, CHASE, SAVE, PROTECT = range(4)
+FEELINGS = ("empty", "on the limit", "tiring", "comfortable", "flying")
+
+
+class Physique:
+    """Skills run from 0 to 1."""
+
+    mass_kg: float  # with the bicycle
+    drag_area_m2: float
+    flat_cp_w: float  # each CP has the day's form in it
+    hills_cp_w: float
+    mountain_cp_w: float
+    full_reserve_j: float
+    sprint_w: float
+    full_glycogen_j: float
+    recovery: float
+    form: float
+    cobbles: float
+    gravel: float
+    descending: float
+    positioning: float
+    handling: float
+    acclimatised: float
+    tactics: float
+    aggression: float
+
+
+class Intent:
+    """What a team has decided for a rider, and what he remembers."""
+
+    role: int
+    pecking: int  # in the team's nth row: which of its riders is the nth to be put to work
+    mode: int
+    intensity: float
+    protected: bool
+    launch_m: float  # where he will start his sprint, to the line
+    attack_until_s: float
+    rest_until_s: float
+    has_worked: bool
+    sat_up: bool
+    tactics_key: int
+
+    effort_order: int  # by radio
+    zone_from_m: float
+    zone_to_m: float
+    marked: int
+
+
+class Rider(Physique, Intent):
+    index: int
+    team: int
+    rank: int  # by public reputation on this course; 1 is the favourite
+    status: int
+    distance_m: float
+    before_m: float
+    speed_mps: float
+    power_w: float
+    cp_w: float  # here and now
+    rolling: float
+    reserve_j: float
+    glycogen: float  # share left
+    dropped: bool  # has been empty, and is not yet back to a quarter
+    draft: float
+    group: int
+    place: int  # in his group
+    place_luck: float
+    luck_key: int
+    incident_key: int
+    stopped_until_s: float
+    convoy_until_s: float
+    finish_s: float
+    breakaway: bool
+
+    bulletin_group: int
+    sighting: int  # his group, in his team's view
+    sees_marked_attack: bool
+    feeling: int
+    felt_s: float
+
+
+class Stretch:
+    grade: float
+    slope_sin: float
+    slope_cos: float
+    air_kg_m3: float
+    altitude_km: float
+    headwind_mps: float
+    echelon: float  # strength, from 0 to 1
+    twistiness: float
+    surface: int
+    long_climb: bool
+
+
+class Group:
+    first: int  # its riders are so many of the race's members, from this one
+    riders: int
+    front_m: float
+    speed_mps: float
+    stretch: int
+    best_rank: int
+    attackers: int
+    attack_rank: int  # the best among them
+    seen_by: int  # a bit for each team
+
+
+class Sighting:
+    """A group as one team knows it."""
+
+    front_m: float
+    speed_mps: float
+    riders: int
+    best_rank: int
+    attackers: int
+    attack_rank: int
+    seen: bool  # or else projected from the last bulletin
+    group: int  # in the race if seen, or else in the bulletin; decisions never read it
+    own: int  # riders of the team in it
+
+    pullers: int  # what the team's collective rules ask of its riders here
+    intensity: float
+    everyone: bool  # leaders pull too
+
+
+class Squad:
+    """A team's plan and memory."""
+
+    first: int
+    riders: int
+    doctrine: int
+    leader: int  # among its own riders
+    contends: bool
+    controls: bool
+    catch_m: float
+    zones: int
+
+
+class Span:
+    from_m: float
+    to_m: float
+
+
+class Slot:
+    index: int
+
+
+class Public:
+    """What everybody knows."""
+
+    time_s: float
+    steps: int
+    distance_m: float
+    stretch_m: float
+    finale_m: float
+    break_size: int
+    rain: bool
+
+
+class Contest(Clock, Public):
+    tactics: bool
+    incidents: bool
+    racing: int  # the first so many of the order are still on the road
+    groups: int
+    bulletin_groups: int
+    bulletin_s: float
+    break_formed: bool
+    break_over: bool
+    won: bool
+    end_s: float

@@ -1,0 +1,165 @@
+"""One function decides for every team, from its own view, its own riders, its plan and what is public."""
+
+from sim.core.events import NOBODY
+from sim.core.kernel import kernel
+from sim.core.maths import chance_of, clamp
+from sim.core.streams import draw
+from sim.core.table import Table
+from sim.road import state, tuning
+from sim.road.collective import gap_s, main_group, set_work
+from sim.road.groups import stretch_at
+from sim.road.physics import scaled
+from sim.road.physiology import reserve
+from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
+
+
+@kernel
+def decide_team(
+    public: Public, squad: Squad, own: Table[Rider], zones: Table[Span], view: Table[Sighting], stretches: Table[Stretch]
+) -> None:
+    main, leader = main_group(view), own[squad.leader]
+    escaped = own_escaped = 0
+    for index in range(len(view)):
+        sighting = view[index]
+        if index < main:
+            escaped += sighting.riders
+            own_escaped += sighting.own
+        if sighting.own > 0:
+            stretch = stretches[stretch_at(public, stretches, sighting.front_m)]
+            set_work(public, squad, view, index, main, leader.sighting, stretch)
+    early = view[main].front_m < tuning.EARLY_SHARE * public.distance_m
+    door_open = early and own_escaped == 0 and escaped < public.break_size
+    door_open = door_open and gap_s(view[0], view[main]) < tuning.BRIDGE_WITHIN_S / 2
+
+    for turn in own:
+        rider = own[turn.pecking]
+        if rider.sighting != NOBODY:
+            here = view[rider.sighting]
+            _choose(public, squad, rider, leader, zones, here, rider.sighting - main, door_open)
+            if rider.mode == state.ATTACK or rider.mode == state.FOLLOW:
+                door_open = False  # one rider of a team is enough for the break
+            if rider.effort_order == state.PROTECT and rider.sighting == leader.sighting:
+                leader.protected = True
+
+
+@kernel
+def attack_rate(base_per_minute: float, aggression: float, timing: float) -> float:
+    return base_per_minute * (0.5 + aggression) * timing
+
+
+@kernel
+def _choose(
+    public: Public,
+    squad: Squad,
+    rider: Rider,
+    leader: Rider,
+    zones: Table[Span],
+    here: Sighting,
+    behind_main: int,
+    door_open: bool,
+) -> None:
+    """A rider's priorities, in order. `behind_main` is negative in a group ahead of the main one."""
+    to_go_m = public.distance_m - rider.distance_m
+    leading = rider.role <= state.ALTERNATE
+    following = rider.mode == state.FOLLOW
+    rider.protected = leading and squad.contends and here.own > 1
+    rider.mode = state.SIT
+    if to_go_m < 2 * tuning.SPRINT_M[1] and _sprints(rider, here, behind_main, to_go_m):
+        rider.mode = state.SPRINT
+    elif public.time_s < rider.attack_until_s and not rider.dropped:
+        _set(rider, state.ATTACK, tuning.ATTACK_INTENSITY)
+    elif rider.effort_order == state.PROTECT and leader.sighting > rider.sighting:
+        _set(rider, state.DROP_BACK, tuning.SIT_UP_INTENSITY)
+    elif here.attackers > 0 and (following or _follows(public, squad, rider, here, behind_main, door_open)):
+        rider.mode = state.FOLLOW
+    elif _attacks(public, rider, zones, here, behind_main, door_open):
+        rider.attack_until_s = public.time_s + tuning.ATTACK_S
+        rider.rest_until_s = rider.attack_until_s + tuning.ATTACK_REST_S
+        _set(rider, state.ATTACK, tuning.ATTACK_INTENSITY)
+    elif behind_main > 0 and public.time_s < rider.convoy_until_s and (leading or to_go_m > tuning.SIT_UP_M):
+        _set(rider, state.PULL, tuning.LEADER_RETURN_INTENSITY)
+    elif rider.effort_order == state.CHASE and _able(rider):
+        _set(rider, state.PULL, max(here.intensity, tuning.CHASE_INTENSITY[-1]))
+    elif rider.effort_order == state.NO_ORDER or here.riders == 1:
+        _do_the_teams_work(rider, here, behind_main, to_go_m)
+
+
+@kernel
+def _set(rider: Rider, mode: int, intensity: float) -> None:
+    rider.mode = mode
+    rider.intensity = intensity
+
+
+@kernel
+def _able(rider: Rider) -> bool:
+    return reserve(rider) > tuning.ABLE_RESERVE and rider.glycogen > tuning.ABLE_GLYCOGEN
+
+
+@kernel
+def _do_the_teams_work(rider: Rider, here: Sighting, behind_main: int, to_go_m: float) -> None:
+    helper = rider.role >= state.LEAD_OUT
+    if helper and to_go_m < tuning.SIT_UP_M:
+        rider.sat_up |= behind_main > 0 or (rider.has_worked and not _able(rider))
+    saved = rider.role == state.LEAD_OUT and to_go_m > tuning.LEAD_OUT_M[0] and behind_main == 0
+    if rider.sat_up:
+        _set(rider, state.DROP_BACK, tuning.SIT_UP_INTENSITY)
+    elif here.pullers > 0 and (here.everyone or (helper and not saved)):
+        if _able(rider) or (here.everyone and (here.intensity <= 1.0 or here.riders == 1)):
+            here.pullers -= 1
+            rider.has_worked |= behind_main == 0
+            _set(rider, state.PULL, here.intensity)
+
+
+@kernel
+def _sprints(rider: Rider, here: Sighting, behind_main: int, to_go_m: float) -> bool:
+    """He launches from as far out as his reserve will carry him."""
+    if rider.launch_m == 0.0:
+        lasts_s = rider.reserve_j / (rider.sprint_w - rider.cp_w)
+        rider.launch_m = clamp(lasts_s * here.speed_mps, tuning.SPRINT_M[0], tuning.SPRINT_M[1])
+    has_a_chance = rider.role <= state.FREE or here.riders < tuning.ECHELON_RIDERS
+    near = to_go_m < rider.launch_m + here.speed_mps * tuning.TICK_S
+    return near and has_a_chance and behind_main <= 0 and rider.place < tuning.SPRINT_PLACES
+
+
+@kernel
+def _follows(public: Public, squad: Squad, rider: Rider, here: Sighting, behind_main: int, door_open: bool) -> bool:
+    if reserve(rider) < tuning.FOLLOW_RESERVE:
+        return False
+    if rider.marked != NOBODY and rider.sees_marked_attack:
+        return True
+    if rider.effort_order != state.NO_ORDER:
+        return False
+    chance = 0.0
+    if door_open and rider.role == state.FREE:
+        chance = tuning.EARLY_FOLLOW_CHANCE * public.break_size
+    elif here.front_m > public.finale_m:
+        rival = rider.role <= state.ALTERNATE and squad.doctrine == state.FINALE and here.attack_rank <= tuning.FOLLOW_RANK
+        chance = scaled(tuning.FOLLOW_CHANCE, rider.tactics) if rival or behind_main < 0 else 0.0
+    return draw(rider.tactics_key, 2 * public.steps) < chance
+
+
+@kernel
+def _attacks(
+    public: Public, rider: Rider, zones: Table[Span], here: Sighting, behind_main: int, door_open: bool
+) -> bool:
+    ordered = rider.zone_from_m <= rider.distance_m < rider.zone_to_m
+    if here.riders == 1 or public.time_s < rider.rest_until_s or reserve(rider) < tuning.ATTACK_RESERVE:
+        return False
+    if ordered or rider.effort_order != state.NO_ORDER or behind_main > 0:
+        return ordered
+    to_go_m = public.distance_m - rider.distance_m
+    base, timing = 0.0, 1.0
+    if behind_main < 0:
+        base = tuning.ESCAPE_RATE if to_go_m < tuning.ESCAPE_FROM_M else 0.0
+    elif rider.role == state.FREE:
+        base = tuning.EARLY_RATE if door_open else tuning.FLYER_RATE if rider.distance_m > public.finale_m else 0.0
+    if rider.role <= state.ALTERNATE or (behind_main < 0 and to_go_m < tuning.ESCAPE_FROM_M):
+        for zone in zones:
+            if zone.from_m <= rider.distance_m < zone.to_m:
+                far_m, near_m = tuning.ZONE_TIMING_M
+                base = tuning.ZONE_RATE
+                timing = scaled((tuning.EARLY_ZONE_TIMING, 1.0), clamp((far_m - to_go_m) / (far_m - near_m), 0.0, 1.0))
+    if base == 0.0:
+        return False
+    expected = attack_rate(base, rider.aggression, timing) * tuning.TICK_S / 60.0
+    return draw(rider.tactics_key, 2 * public.steps + 1) < chance_of(expected)

@@ -1,0 +1,73 @@
+"""The day's weather, and the road as the riders meet it in that weather."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import pi, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core import maths
+from sim.core.air import air_density
+from sim.core.streams import Stream
+from sim.core.table import Table, fill_fields, table
+from sim.road import tuning
+from sim.road.course import Course
+from sim.road.reading import read_course
+from sim.road.setup import Weather
+from sim.road.state import Stretch
+
+_LAPSE_C_PER_M = 0.0065
+_AIR_EVERY_M = 10
+
+
+def draw_weather(seed: int) -> Weather:
+    stream = Stream(seed, "weather")
+    wind_mps = tuning.WIND_SCALE_MPS * sqrt(-maths.log(1.0 - stream.uniform()))
+    return Weather(round(min(wind_mps, tuning.STRONGEST_WIND_MPS), 1), stream.below(360), stream.uniform() < tuning.RAIN_CHANCE)
+
+
+def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:
+    rows = table(Stretch, len(course.surfaces))
+    off_the_nose = (np.array(course.headings_deg) - weather.wind_from_deg) % 360
+    sines = _sines()
+    calm_mps, strongest_mps = tuning.ECHELON_MPS
+    crosswind_mps = weather.wind_mps * np.abs(sines[off_the_nose])
+    wind = {
+        "headwind_mps": weather.wind_mps * sines[(off_the_nose + 90) % 360],
+        "echelon": np.clip((crosswind_mps - calm_mps) / (strongest_mps - calm_mps), 0, 1),
+    }
+    fill_fields(rows, _still_air(course) | wind)
+    return rows
+
+
+@lru_cache(1)
+def _sines() -> NDArray[np.float64]:
+    """Of each whole degree."""
+    return np.array([maths.sin(degrees * pi / 180) for degrees in range(360)])
+
+
+@lru_cache(1024)
+def _air_kg_m3(altitude_m: int) -> float:
+    return air_density(altitude_m, tuning.SEA_LEVEL_C - _LAPSE_C_PER_M * altitude_m, 0.0)
+
+
+@lru_cache(4)
+def _still_air(course: Course) -> dict[str, NDArray[np.float64]]:
+    grades = np.array([(end - start) / course.stretch_m for start, end in pairwise(course.elevations_m)])
+    altitudes_m = course.elevations_m[:-1]
+    middles_m = (np.arange(len(grades)) + 0.5) * course.stretch_m
+    long_climb = np.zeros(len(grades))
+    for climb in read_course(course).climbs:
+        if climb.to_m - climb.from_m > tuning.LONG_CLIMB_M:
+            long_climb[(middles_m > climb.from_m) & (middles_m < climb.to_m)] = 1
+    return {
+        "grade": grades,
+        "slope_sin": grades / np.sqrt(1 + grades * grades),
+        "slope_cos": 1 / np.sqrt(1 + grades * grades),
+        "air_kg_m3": np.array([_air_kg_m3(_AIR_EVERY_M * round(m / _AIR_EVERY_M)) for m in altitudes_m]),
+        "altitude_km": np.maximum(0, np.array(altitudes_m)) / 1000,
+        "twistiness": np.array(course.twistiness),
+        "surface": np.array(course.surfaces),
+        "long_climb": long_climb,
+    }
