@@ -41,7 +41,7 @@ class App:
         self.speaker = Speaker()
         self.speaker.volume = self.settings.volume_percent / 100
         self.keys = Keys()
-        self._pads = Pads()
+        self.pads = Pads()
         self.script = KeyScript([])
         self.scripted = False
         self.focused = True
@@ -89,9 +89,9 @@ class App:
         """Until no scene is left."""
         if not self.headless:
             self.draw()
-            self.warm_up.start(first_engine)
+            self.warm_up.start(first_engine, then=self.library.listing)
             self.speaker.open()
-            self._pads.start()
+            self.pads.start()
         frame_s = 1 / self.fps
         elapsed_s, due_s = frame_s, time.perf_counter()
         try:
@@ -148,9 +148,9 @@ class App:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 self._button(PAD_BINDINGS.get(event.button), event.type == pygame.CONTROLLERBUTTONDOWN)
             case pygame.CONTROLLERDEVICEADDED:
-                self._pads.connect(event.device_index)
+                self.pads.connect(event.device_index)
             case pygame.CONTROLLERAXISMOTION | pygame.CONTROLLERDEVICEREMOVED:
-                if (pull := self._pads.trigger(event)) is not None:
+                if (pull := self.pads.trigger(event)) is not None:
                     scene.squeeze(pull)
             case pygame.WINDOWFOCUSLOST:
                 self.focused = False

@@ -15,6 +15,10 @@ class Pads:
         self._open: list[controller.Controller] = []
         self._pulls: dict[tuple[int, int], float] = {}
 
+    @property
+    def pull(self) -> float:
+        return max(self._pulls.values(), default=0.0)
+
     def start(self) -> None:
         controller.init()
 
@@ -26,11 +30,10 @@ class Pads:
 
     def trigger(self, event: pygame.Event) -> float | None:
         """The hardest pull on any trigger, in hundredths, if this event has changed it."""
-        before = max(self._pulls.values(), default=0.0)
+        before = self.pull
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._pulls = {key: pull for key, pull in self._pulls.items() if key[0] != event.instance_id}
         elif event.axis in _TRIGGERS:
             pull = max(0.0, (event.value / _FULL_TRAVEL - _SLACK) / (1 - _SLACK))
             self._pulls[event.instance_id, event.axis] = round(pull, 2)
-        after = max(self._pulls.values(), default=0.0)
-        return after if after != before else None
+        return self.pull if self.pull != before else None

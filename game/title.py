@@ -19,6 +19,7 @@ from game.ui.menu import Item, draw_pointer
 from game.ui.menu_scene import MenuScene
 from game.ui.settings import SettingsScene
 from levels.catalogue import velodromes
+from levels.challenges import is_challenge
 from saves.run_file import read_run
 from sprites.canvas import Canvas
 from sprites.palette import MIST, PLAYER_KIT, RED, RIVAL_KITS, WHITE
@@ -84,7 +85,7 @@ class TitleScene(MenuScene):
         self._time_s += elapsed_s
 
     def drop(self, path: Path) -> Scene:
-        if path.suffix.lower() == ".json":
+        if is_challenge(path):
             return DescentSetUp(self.app, path)
         return race_or_watch(self.app, read_run(path))
 

@@ -64,7 +64,9 @@ class WarmUp:
         self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._work, daemon=True)
 
-    def start(self, first: str) -> None:
+    def start(self, first: str, then: Callable[[], object]) -> None:
+        """`then` is any other slow reading that is worth doing ahead."""
+        self._then = then
         self._waiting.sort(key=lambda name: name != first)
         self._thread.start()
 
@@ -98,6 +100,8 @@ class WarmUp:
                 _ENGINES[name].load()
                 spare_the_collector()
                 self._waiting.remove(name)
+        if not self._stopping:
+            self._then()
         sys.setswitchinterval(usual_switch_s)
 
     def _compile_elsewhere(self, name: str) -> None:

@@ -16,6 +16,7 @@ from sim.descent.road import spelt_out
 from sim.descent.setup import Challenge
 
 FORMAT = 1
+_JSON_HINT = "Quotes are straight, decimals take a point, and no comma follows the last field"
 DAILY = "daily"
 RANDOM = "random"
 USUAL_RULES = Challenge(
@@ -58,20 +59,33 @@ def find_descent(name_or_file: str) -> tuple[str, Challenge]:
     return level_named_by(path), read_challenge(path)
 
 
+def is_challenge(path: Path) -> bool:
+    return path.suffix.lower() in (".json", ".toml")
+
+
 def read_challenge(path: Path) -> Challenge:
     if path.suffix.lower() == ".toml":
         content = read_toml(path)
     else:
         try:
-            content = json.loads(read_text(path))
+            content = json.loads(read_text(path), object_pairs_hook=_each_field_once)
         except (ValueError, RecursionError) as error:
-            raise BadInputError(path, f"is not valid JSON: {error}") from error
+            raise BadInputError(path, f"is not valid JSON: {error}. {_JSON_HINT}") from error
     if isinstance(content, dict):
         refuse_newer(path, content.pop("format", FORMAT), FORMAT)
     challenge = convert(path, content, Challenge)
     if reason := why_impossible(challenge):
         raise BadInputError(path, reason)
     return challenge
+
+
+def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields or not name.isprintable():
+            raise ValueError(f"the field {name[:40]!a} is {'given twice' if name in fields else 'not text'}")
+        fields[name] = value
+    return fields
 
 
 def challenge_json(challenge: Challenge) -> bytes:

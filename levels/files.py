@@ -60,8 +60,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def refuse_newer(path: Path | str, stored: object, readable: int) -> None:
-    if not isinstance(stored, int):
-        raise BadInputError(path, "format must be a whole number")
+    if not isinstance(stored, int) or stored < 1:
+        raise BadInputError(path, "format must be a whole number, from 1")
     if stored > readable:
         raise BadInputError(path, f"is from a newer Derny (format {stored}; this one reads {readable})")
 

@@ -21,7 +21,7 @@ _DESCENT_COLUMNS = (
     "turn",
 )
 
-_TRACK_COLUMNS = (
+_RIDER_COLUMNS = (
     "distance_m",
     "speed_mps",
     "power_w",
@@ -31,14 +31,16 @@ _TRACK_COLUMNS = (
     "cadence_fatigue",
     "shelter",
     "position",
+    "reserve_j",
+    "glycogen",
 )
 
 
-def track_csv(trace: Trace, names: Sequence[str]) -> bytes:
+def riders_csv(trace: Trace, names: Sequence[str]) -> bytes:
     """A row for each named rider at each sample."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    present = [column for column in _TRACK_COLUMNS if column in trace.columns.names]
+    present = [column for column in _RIDER_COLUMNS if column in trace.columns.names]
     writer.writerow(("time_s", "rider", *present))
     wanted = [trace.columns.names.index(column) for column in present]
     labels = [_as_text(name) for name in names]

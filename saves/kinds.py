@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from saves.export import descent_csv, track_csv
+from saves.export import descent_csv, riders_csv
 from saves.header import Board, Summary, Timing
 from sim.bunch.body import Controls
 from sim.core.race import Race, Result
@@ -123,7 +123,7 @@ _TRIAL = Kind(
     trial.TimeTrial,
     _trial_summary,
     _check_trial,
-    lambda setup, recording: track_csv(recording.trace, [setup.entrant.name]),
+    lambda setup, recording: riders_csv(recording.trace, [setup.entrant.name]),
     is_demo=lambda setup: setup.pacing is not None,
     is_fair=lambda setup: setup.entrant.athlete == middle_rider(setup.rank),
 )
@@ -136,7 +136,7 @@ KINDS = {
         keirin.Keirin,
         _keirin_summary,
         _check_keirin,
-        lambda setup, recording: track_csv(recording.trace, [entrant.name for entrant in setup.entrants]),
+        lambda setup, recording: riders_csv(recording.trace, [entrant.name for entrant in setup.entrants]),
     ),
     "kilo": _TRIAL,
     "200m": _TRIAL,

@@ -21,12 +21,15 @@ from game.trial.mode import TrialMode, own_setup
 from game.warm_up import spare_the_collector
 from levels.catalogue import velodromes
 from levels.challenges import USUAL_RULES, descents
+from levels.courses import courses
+from levels.peloton import peloton
 from saves.run_file import SUFFIX, new_run, sealed
 from saves.settings import Settings
 from sim.core.engine import TO_THE_END
 from sim.core.recording import ride_again
 from sim.descent.fastest import plan
 from sim.descent.setup import RANGES
+from sim.lab import road as road_lab
 from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.keirin.race import Keirin
@@ -86,6 +89,21 @@ def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
     }
 
 
+def road(teams: str, km: str) -> float:
+    """Milliseconds for a whole flat race, from its setup to its result: the median of nine."""
+    flat = next(course for course in courses().values() if course.distance_m >= 180_000)
+    count = round(1000 * int(km) / flat.stretch_m)
+    stretches = {name: getattr(flat, name)[:count] for name in ("headings_deg", "twistiness", "surfaces")}
+    course = replace(flat, elevations_m=flat.elevations_m[: count + 1], **stretches)
+    assert round(course.distance_m / 1000) == int(km)
+    costs_ms = []
+    for setup in road_lab.setups({"": course}, peloton()[: int(teams)], 1, 10):
+        began_s = time.perf_counter()
+        road_lab.ride(setup)
+        costs_ms.append(1000 * (time.perf_counter() - began_s))
+    return float(np.median(costs_ms[1:]))
+
+
 def solving() -> float:
     """The slowest of 20 solves of the longest, twistiest roads, in milliseconds."""
     plan(USUAL_RULES)
@@ -136,5 +154,5 @@ def _peak_mb() -> float:
 
 
 if __name__ == "__main__":
-    probes: list[Callable[..., object]] = [launch, simulation, frames, solving, records]
+    probes: list[Callable[..., object]] = [launch, simulation, frames, road, solving, records]
     print(json.dumps({probe.__name__: probe for probe in probes}[sys.argv[1]](*sys.argv[2:])))

@@ -49,6 +49,12 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
         "keirin_million_rider_steps_per_s", Measure("Keirin rider-steps, one core", rate / 1e6, "M/s", low=5)
     )
 
+    for teams, km, most_ms in ((22, 180, 150), (11, 180, None), (22, 90, None)):
+        cost = Measure(
+            f"Road race, {teams} teams of 8, {km} km", probe("road", teams, km), "ms", high=most_ms
+        )
+        yield Figure(f"road_{teams}_teams_{km}_km_ms", cost)
+
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
         for mode, level in _RACES:

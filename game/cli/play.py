@@ -1,6 +1,7 @@
 """`derny play`: its options, and the result on the terminal."""
 
 import math
+import random
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -26,7 +27,7 @@ from sim.core.race import Result
 from sim.core.streams import MAX_SEED
 from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear
 
-MODES = (*TRACK_MODES, "descent")
+MODES = (*TRACK_MODES, "descent", "road")
 _ONLY_FOR: dict[str, tuple[str, ...]] = {
     "--riders": ("keirin",),
     "--round": ("keirin",),
@@ -105,6 +106,22 @@ def play(
         if value is not None and mode not in _ONLY_FOR[option]:
             raise BadInputError(option, f"is for {' or '.join(_ONLY_FOR[option])}, not {mode}")
 
+    outputs = Outputs()
+    if mode == "road":
+        if not (demo and headless) or keys or shot or save or ghost:
+            raise BadInputError(
+                "road", "has no screens: it takes --demo --headless, with --level, --seed, --csv and --json"
+            )
+
+        from game.cli.road import ride_road
+
+        _give(
+            ride_road(level, random.randrange(1_000_000) if seed is None else seed, csv, outputs),
+            as_json,
+            outputs,
+        )
+        return
+
     from game.cli import choosing
     from game.cli.one_race import OneRace
 
@@ -115,13 +132,16 @@ def play(
     else:
         chosen = choosing.trial(mode, level, seed, rank, gear, demo)
 
-    outputs = Outputs()
     request = PlayRequest(keys, headless, fps, size, shot or [], save, csv)
     run = OneRace(chosen.against(ghost) if ghost else chosen, request, outputs).run()
+    _give(run.recording.result if run else None, as_json, outputs)
+
+
+def _give(result: Result[Any] | None, as_json: bool, outputs: Outputs) -> None:
     if as_json:
-        print_json(run and run.recording.result)
-    elif run:
-        print_result(run.recording.result)
+        print_json(result)
+    elif result:
+        print_result(result)
     outputs.raise_any_failure()
 
 

@@ -1,7 +1,8 @@
 """A lab's report: one HTML page that needs nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,21 +19,31 @@ figure { margin: 2em 0 } rect { fill: #3B92FF } text { fill: #A3B3D4; font-size:
 _BINS = 30
 
 
-def report_html(title: str, measures: Sequence[Measure], winning_times_s: Sequence[float]) -> str:
-    rows = "\n".join(
-        f"<tr><td>{escape(measure.name)}<td>{escape(measure.figure)}<td>{measure.target}"
-        f'<td class="{measure.verdict}">{measure.verdict}'
-        for measure in measures
-    )
+class Section(NamedTuple):
+    title: str
+    measures: Sequence[Measure]
+    plots: Mapping[str, Sequence[float]]  # a histogram under each caption
+
+
+def report_html(sections: Sequence[Section]) -> str:
     return f"""<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>Derny lab</title><style>{_STYLE}</style>
-<h1>Derny lab</h1><p>{escape(title)}</p>
-<table><tr><th>Measure<th>Figure<th>Target<th>
-{rows}
-</table>
-<figure>{_histogram(winning_times_s)}<figcaption>Winning times, in seconds</figcaption></figure>
-</html>
+<h1>Derny lab</h1>
+{"".join(map(_section, sections))}</html>
 """
+
+
+def _section(section: Section) -> str:
+    rows = "".join(
+        f"<tr><td>{escape(measure.name)}<td>{escape(measure.figure)}<td>{measure.target}"
+        f'<td class="{measure.verdict}">{measure.verdict}\n'
+        for measure in section.measures
+    )
+    figures = "".join(
+        f"<figure>{_histogram(values)}<figcaption>{escape(caption)}</figcaption></figure>\n"
+        for caption, values in section.plots.items()
+    )
+    return f"<h2>{escape(section.title)}</h2>\n<table><tr><th>Measure<th>Figure<th>Target<th>\n{rows}</table>\n{figures}"
 
 
 def _histogram(values: Sequence[float]) -> str:

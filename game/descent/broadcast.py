@@ -123,7 +123,7 @@ class DescentBroadcast:
         return mountain.heading_up(self._plan, rider.distance_m, self._zoom, anchor, up_rad)
 
     def _on_pace(self, rider: DescentView, time_s: float) -> str | None:
-        if rider.crashed or rider.distance_m < _PACE_FROM_M:
+        if rider.crashed or rider.distance_m < _PACE_FROM_M or rider.speed_mps == 0:
             return None
         fastest_s = float(np.interp(rider.distance_m, self._fastest_m, self._fastest_s))
         return medal_won(self._medals, time_s * self._fastest_s[-1] / fastest_s)

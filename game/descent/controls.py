@@ -21,6 +21,10 @@ class Lever:
     def pull(self) -> float:
         return float(self._race.rider.lever) if self._taken is None else self._taken
 
+    @property
+    def with_the_computer(self) -> bool:
+        return self._taken is None
+
     def set(self, pull: float) -> None:
         self._taken = max(0.0, min(1.0, pull))
 

@@ -17,7 +17,7 @@ DESCENT_HELP = HelpPage(
         Topic("Traction circle", WHITE, "All that the tyres can give. The white arrow must stay inside it."),
         Topic("Amber arrow", AMBER, "The braking force, backwards."),
         Topic("Cyan arrow", CYAN, "The cornering force, towards the inside of the bend."),
-        Topic("Brake left", GREEN, "The hardest that you may brake at this cornering: the green tick."),
+        Topic("Brake limit", GREEN, "The hardest that you may brake at this cornering: the green tick."),
         Topic(
             "Next bend",
             GOLD,
@@ -36,7 +36,8 @@ DESCENT_HELP = HelpPage(
         Topic(
             "The grip",
             WHITE,
-            "On a slope θ the road pushes up with N = mg cos θ, and the tyres can give μN in any direction.",
+            "On a slope θ the road pushes up with N = mg cos θ, and the tyres can give μN in any "
+            "direction, where μ is the friction.",
         ),
         Topic(
             "Along the road",

@@ -18,11 +18,22 @@ _LEVER_TRAVEL = 110  # how far the pointer moves left for a full pull
 _LEVER = FRect(132, 8, 120, 90)
 _SLIDER = FRect(16, 128, 228, 14)
 _BUTTONS = [FRect(14 + index * 46, 156, 48, 24) for index in range(len(_PRESETS))]
+_RIDE = FRect(0, -34, 140, 28)
 _SPRING = FRect(14, 190, 232, 24)
 
 
 def _corner(canvas: Canvas) -> Point:
     return 16, canvas.height - HINT_BAR_HEIGHT - _HEIGHT - 12
+
+
+def draw_button(canvas: Canvas, words: str) -> None:
+    """Rides or stops, for a player with only a mouse."""
+    x, y = _corner(canvas)
+    canvas.chip(words, x + _RIDE.x, y + _RIDE.centery, _RIDE.width, WHITE, INK, _RIDE.height, 17)
+
+
+def on_the_button(canvas: Canvas, place: Point) -> bool:
+    return _RIDE.move(_corner(canvas)).collidepoint(place)
 
 
 def draw_lever_panel(

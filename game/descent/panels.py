@@ -4,7 +4,7 @@ from game.descent.plan import apex_speeds_mps
 from game.records.cards import Medals, draw_gap, draw_medal
 from game.ui.words import clock
 from sim.descent import tuning
-from sim.descent.road import bends_of, radius_m
+from sim.descent.road import bends_of, downhill_mps2, radius_m
 from sim.descent.setup import Challenge
 from sim.descent.view import DescentView
 from sprites.canvas import Canvas
@@ -12,6 +12,7 @@ from sprites.mountain import RoadMap, RoadPlan
 from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, WHITE
 
 _HAIRPIN_DEG = 130
+_WARN_FROM = 0.8  # of the apex's speed
 _NOTE_WIDTH = 380
 
 
@@ -68,9 +69,11 @@ def draw_next_bend(canvas: Canvas, road: Challenge, rider: DescentView) -> None:
         side = "RIGHT →" if bend.turn_deg > 0 else "← LEFT"
         hairpin = abs(bend.turn_deg) > _HAIRPIN_DEG and radius_m(road, bend) < 20
         canvas.text(side, left + 26, 38, 22, AMBER if hairpin else WHITE, "head")
-        too_fast = rider.speed_mps > most_mps
+        # Gravity goes on pulling, so what counts is the speed that he would have on getting there.
+        arriving_m2_s2 = rider.speed_mps**2 + 2 * downhill_mps2(road) * (bend.apex_m - rider.distance_m)
+        too_fast = arriving_m2_s2 > most_mps**2 and rider.speed_mps > _WARN_FROM * most_mps
         fill, ink = (AMBER, INK) if too_fast else (WHITE, NAVY)
-        words = f"{'SLOW TO' if too_fast else 'UP TO'} {min(999, int(most_mps * 3.6))} km/h"
+        words = f"{'BRAKE FOR' if too_fast else 'UP TO'} {min(999, int(most_mps * 3.6))} km/h"
         canvas.chip(words, left + 212, 38, 156, fill, ink, 30, 18)
         to_go_m = bend.apex_m - rider.distance_m
     canvas.digits(f"{max(0.0, to_go_m):.0f}", left + 182, 38, 24, align=1)

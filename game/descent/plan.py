@@ -5,16 +5,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from sim.descent.road import bends_of, downhill_mps2, grip_mps2, radius_m
+from sim.descent.road import bends_of, curvature_at, curves_of, downhill_mps2, grip_mps2, radius_m
 from sim.descent.setup import Challenge
+from sim.descent.step import brake_left
 from sprites.mountain import RoadPlan
 
 ZOOMS = (10, 8, 6, 5, 4)
 SIGHT = 530  # canvas units from the rider to the top of the screen
 
 _STEP_M = 0.5
-_SPARE = 1.3  # a person brakes over a longer distance than the least possible...
-_REACTION_S = 1.2  # ...and needs this long to decide
+_WALK_M = 2.0
+_REACTION_S = 0.8  # to see the apex and decide
 
 
 @lru_cache(8)
@@ -35,13 +36,20 @@ def apex_speeds_mps(road: Challenge) -> list[float]:
 
 @lru_cache(8)
 def zoom_for(road: Challenge) -> int:
-    """The closest from which every apex is on the screen before its braking must begin."""
-    sight_m = from_m = speed_mps = 0.0
-    downhill, grip = downhill_mps2(road), grip_mps2(road)
+    """The closest from which every apex is on the screen before its braking must begin.
+
+    It walks back from each apex as the solver does, but coarsely, so that it need not wait for the kernels.
+    """
+    downhill, grip, curves = downhill_mps2(road), grip_mps2(road), curves_of(road)
+    sight_m = from_m = from_mps = 0.0
     for bend, apex_mps in zip(bends_of(road), apex_speeds_mps(road), strict=True):
-        coasting_m2_s2 = speed_mps**2 + 2 * downhill * (bend.apex_m - from_m)
-        braking_m = max(0.0, coasting_m2_s2 - apex_mps**2) / (2 * grip)
-        top_mps = math.sqrt(max(0.0, coasting_m2_s2 - 2 * downhill * braking_m))
-        sight_m = max(sight_m, _SPARE * braking_m + _REACTION_S * top_mps)
-        from_m, speed_mps = bend.apex_m, min(apex_mps, math.sqrt(coasting_m2_s2))
+        at_m, limit_m2_s2 = bend.apex_m, apex_mps**2
+        while at_m > from_m and limit_m2_s2 < from_mps**2 + 2 * downhill * (at_m - from_m):
+            cornering = limit_m2_s2 * curvature_at(curves, at_m) / grip
+            limit_m2_s2 = max(0.0, limit_m2_s2 + 2 * _WALK_M * (grip * brake_left(cornering) - downhill))
+            at_m -= _WALK_M
+        if at_m < bend.apex_m:
+            sight_m = max(sight_m, bend.apex_m - at_m + _REACTION_S * math.sqrt(limit_m2_s2))
+        from_mps = min(apex_mps, math.sqrt(from_mps**2 + 2 * downhill * (bend.apex_m - from_m)))
+        from_m = bend.apex_m
     return next((zoom for zoom in ZOOMS if sight_m * zoom <= SIGHT), ZOOMS[-1])

@@ -49,11 +49,11 @@ class DescentResults(ResultsScene):
             crash = explain_crash(road, trace)
             self._verdict = crash_verdict(crash)
             self._failure = f"CRASH AT {crash.distance_m:.0f} m"
-            if crash.brake_from_m is not None:
-                self._pins.append((crash.brake_from_m, "B", "Brake by"))
+            if crash.steady:
+                self._pins.append((crash.steady[0], "B", "Brake here"))
             self._pins.append((crash.distance_m, "×", "Crash"))
         else:
-            self._verdict = "Time ran out with the brake holding you back.", "← lets go of it."
+            self._verdict = "Time ran out before the finish.", "← lets go of the brake."
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
@@ -75,7 +75,11 @@ class DescentResults(ResultsScene):
         for row, (distance_m, mark, meaning) in enumerate(self._pins):
             fill, ink = (RED, WHITE) if mark == "×" else (AMBER, INK)
             key = box.right - 112, box.y + 60 + row * 32
-            for x, y in (road_map.locate(distance_m), key):
-                canvas.disc(fill, x, y, 10)
-                canvas.text(mark, x, y, 14, ink, "head", 0.5)
+            x, y = road_map.locate(distance_m)
+            if mark == "B":  # beside the road, or the crash's mark would cover it
+                canvas.line(AMBER, [(x, y), (x + 24, y + 10)], 2)
+                x, y = x + 24, y + 10
+            for spot in ((x, y), key):
+                canvas.disc(fill, *spot, 10)
+                canvas.text(mark, *spot, 14, ink, "head", 0.5)
             canvas.text(meaning, key[0] + 18, key[1], 17, MIST)

@@ -3,13 +3,14 @@
 from game.app import App
 from game.descent.broadcast import DescentBroadcast
 from game.descent.controls import Lever
-from game.descent.lever_panel import LeverPointer
+from game.descent.lever_panel import LeverPointer, draw_button, on_the_button
 from game.keys import Action
 from game.race.interlude import Interlude
 from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.race.pause import PauseScene
 from game.scene import Scene
+from game.track.panels import draw_tip
 from game.ui.help import HelpScene
 from sim.core.race import View
 from sim.descent.view import rider_in
@@ -28,6 +29,9 @@ class DescentScene(RaceScene):
     def __init__(self, ride: Ride, waits: bool) -> None:
         super().__init__(ride)
         self.pointer = LeverPointer(ride.app, self.controls)
+        if ride.app.pads.pull:
+            self.controls.set(ride.app.pads.pull)
+        self._pad_pull = ride.app.pads.pull
         self._waits = waits and not (ride.app.headless or ride.app.scripted or ride.mode.demo)
 
     def update(self, elapsed_s: float) -> None:
@@ -37,6 +41,19 @@ class DescentScene(RaceScene):
         else:
             super().update(elapsed_s)
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_button(canvas, "SPACE: STOP")
+        if self.controls.with_the_computer:
+            draw_tip(canvas, "The demo has the brake. Touch it to take over")
+        elif rider_in(self.view).speed_mps == 0 and self.controls.pull > 0:
+            draw_tip(canvas, "The brake is holding you, and the clock runs: ← lets go")
+
+    def uncover(self) -> None:
+        """The trigger may have moved while another screen had the pad."""
+        if self.app.pads.pull != self._pad_pull:
+            self.squeeze(self.app.pads.pull)
+
     def press(self, action: Action) -> None:
         if action in _GO_OR_STOP:
             self.stop()
@@ -44,12 +61,16 @@ class DescentScene(RaceScene):
             super().press(action)
 
     def point(self, place: Point, clicked: bool) -> None:
-        self.pointer.point(place, clicked)
+        if clicked and on_the_button(self.app.canvas, place):
+            self.app.scenes[-1].press(Action.PLAY)
+        else:
+            self.pointer.point(place, clicked)
 
     def let_go(self) -> None:
         self.pointer.let_go()
 
     def squeeze(self, share: float) -> None:
+        self._pad_pull = share
         self.controls.set(share)
 
     def pause(self) -> None:
@@ -100,6 +121,10 @@ class StoppedScene(Scene):
         else:
             self._run.playback.press(action)
 
+    def uncover(self) -> None:
+        self.app.keys.forget_presses()
+        self._run.uncover()
+
     def point(self, place: Point, clicked: bool) -> None:
         self._run.point(place, clicked)
 
@@ -118,6 +143,7 @@ class StoppedScene(Scene):
         run.draw_race(canvas)
         run.broadcast.preview = None
         run.playback.draw(canvas)
+        draw_button(canvas, "SPACE: RIDE")
         x = canvas.width / 2
         if run.view.time_s == 0:
             canvas.card(x - 250, 84, 500, 178)
@@ -135,7 +161,7 @@ class StoppedScene(Scene):
             )
             canvas.chip("SPACE OR ENTER TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
         else:
-            canvas.chip("STOPPED: SET THE BRAKE, THEN SPACE", x - 190, 88, 380, WHITE, INK, 30, 20)
+            draw_tip(canvas, "Stopped. Set the brake, then ride on")
         hints = [
             ("SPACE", "Ride"),
             ("↑ ↓", "Brake"),

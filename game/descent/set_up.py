@@ -19,7 +19,7 @@ from game.scene import Scene
 from game.ui.menu import Item, cycled
 from game.ui.words import clock
 from levels.catalogue import level_named_by
-from levels.challenges import DAILY, RANDOM, descents, find_descent, random_road, read_challenge
+from levels.challenges import DAILY, RANDOM, descents, find_descent, is_challenge, random_road, read_challenge
 from levels.files import BadInputError
 from saves.challenges import save_challenge
 from sim.descent import tuning
@@ -75,9 +75,19 @@ class DescentSetUp(SetUpScene):
                 "About 0.7 dry and 0.4 wet. It is kept above the grade.",
             ),
             rule("Mass", "mass_kg", 5, "{:g} kg".format, "It changes the forces, but never the time."),
-            rule("Length", "length_m", 100, "{:,.0f} m".format, "The road is drawn again from its seed."),
             rule(
-                "Twistiness", "twistiness", 0.05, "{:.0%}".format, "From a straight to a ladder of hairpins."
+                "Length",
+                "length_m",
+                100,
+                "{:,.0f} m".format,
+                "The bends are drawn again from the road’s seed.",
+            ),
+            rule(
+                "Twistiness",
+                "twistiness",
+                0.05,
+                "{:.0%}".format,
+                "From a straight to hairpins. The bends are drawn again.",
             ),
             Item(
                 "Ghost",
@@ -127,7 +137,7 @@ class DescentSetUp(SetUpScene):
         self.draw_up()
 
     def drop(self, path: Path) -> Scene:
-        if path.suffix.lower() != ".json":
+        if not is_challenge(path):
             return start(Ride(self.app, self.mode.against(path)))
         self._load(path)
         return self
@@ -140,7 +150,7 @@ class DescentSetUp(SetUpScene):
         canvas.paragraph(self.menu.focused.note, 30, 646, _MENU_WIDTH - 28, 17, MIST)
         bottom, side = canvas.height - HINT_BAR_HEIGHT - 12, canvas.width - _SIDE_WIDTH - 16
         box = FRect(_MENU_WIDTH + 32, 72, side - _MENU_WIDTH - 40, bottom - 72)
-        note = f"{'Wet' if road.wet else 'Dry'}, {len(bends_of(road))} bends"
+        note = f"{'Wet' if road.wet else 'Dry'}, bends: {len(bends_of(road))}"
         canvas.card(box.x, box.y, box.width, box.height, road.name.upper(), note)
         RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72)).draw(canvas)
         ready = self.app.warm_up.progress(self.mode.engine) == 1
@@ -169,7 +179,7 @@ class DescentSetUp(SetUpScene):
         name = self._road.name.removesuffix(_EDITED)[: 40 - len(_EDITED)] + _EDITED
         bends = None if field in ("length_m", "twistiness") else self._road.bends
         edited = replace(self._road, name=name, bends=bends, **{field: round(max(low, min(high, value)), 2)})
-        self._take("custom", _rideable(edited))
+        self._take("custom", edited if field == "mass_kg" else _rideable(edited))
 
     def _watch(self) -> None:
         self.app.push(start(Ride(self.app, DescentMode(replace(self.mode.setup, demo=True), self._ghost))))

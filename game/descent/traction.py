@@ -10,7 +10,7 @@ WIDTH, HEIGHT = 320, 228
 _RADIUS = 76
 _NEAR_THE_LIMIT = 0.9
 _SHORTEST_ARROW = 0.12
-_ROWS = (("BRAKING", AMBER), ("CORNERING", CYAN), ("BRAKE LEFT", GREEN))
+_ROWS = (("BRAKING", AMBER), ("CORNERING", CYAN), ("BRAKE LIMIT", GREEN))
 
 
 def draw_traction(canvas: Canvas, braking: float, cornering: float, note: str, previewing: bool) -> None:
@@ -44,7 +44,7 @@ def draw_traction(canvas: Canvas, braking: float, cornering: float, note: str, p
         canvas.digits(f"{share * 100:.0f}", left + 292, top + 136 + row * 30, 20, ink, 1)
     if previewing:
         words, fill = ("WOULD CRASH", RED) if used > 1 else ("PREVIEW", WHITE)
-        canvas.chip(words, x - 56, top + 76, 112, fill, WHITE if used > 1 else INK, 22, 16)
+        canvas.chip(words, left + 100, top + 17, 104, fill, WHITE if used > 1 else INK, 20, 14)
 
 
 def _draw_dial(canvas: Canvas, left: float, top: float, note: str) -> None:

@@ -8,19 +8,16 @@ from sim.descent.setup import Challenge
 def crash_verdict(crash: Crash) -> tuple[str, str]:
     where = f"In bend {crash.bend}, at {crash.speed_mps * 3.6:.0f} km/h"
     if not crash.too_fast_mps:
-        reason = f"{where}, you asked for {crash.lever:.0%} of the brake when cornering left less than that."
-        return (
-            reason,
-            "Your speed could still have been saved. Brake harder before the bend, and ease off into it.",
-        )
+        left = f"{min(crash.brake_left, crash.lever - 0.01):.0%}"
+        reason = f"{where}, you asked for {crash.lever:.0%} of the brake when cornering left only {left}."
+        return reason, "Your speed could still have been saved. Brake before the bend, and ease off into it."
     reason = f"{where}, you were {crash.too_fast_mps * 3.6:.1f} km/h too fast."
     if crash.brake_from_m is None:
         return reason, "On this road the brake is needed from the very start."
-    earlier_m = crash.distance_m - crash.brake_from_m
-    return (
-        reason,
-        f"The hardest braking had to begin by {crash.brake_from_m:.0f} m, {earlier_m:.0f} m before you fell.",
-    )
+    advice = f"Even perfect braking had to begin by {int(crash.brake_from_m)} m."
+    if crash.steady:
+        advice += f" A steady {crash.steady[1]:.0%} from {int(crash.steady[0])} m gets you to the apex."
+    return reason, advice
 
 
 def finish_verdict(
@@ -29,9 +26,11 @@ def finish_verdict(
     behind = (
         f"You were {time_s - optimal_s:.2f} s, or {time_s / optimal_s - 1:.1%}, off the fastest possible run."
     )
+    worst_s = max(losses_s)
+    if worst_s < 0.01:
+        return behind, "There is nothing left to gain here."
     if not bends_of(road):
         return behind, "On a straight, any braking is time lost."
-    worst_s = max(losses_s)
     bend = losses_s.index(worst_s) + 1
     return (
         behind,

@@ -11,6 +11,7 @@ from game.race.playback import Playback
 from game.scene import Scene
 from game.ui.help import HelpScene
 from game.warm_up import spare_the_collector
+from levels.challenges import is_challenge
 from levels.files import BadInputError
 from saves.header import Mark
 from saves.run_file import Run, new_run
@@ -35,7 +36,7 @@ class RaceScene(Scene):
         self.recorder = Recorder(ride.mode.new_race())
         self.controls = ride.mode.new_controls(ride.app, self.recorder.race)
         self.broadcast = ride.mode.new_broadcast(ride.app)
-        self.playback = Playback(ride.app, ride.mode.cameras)
+        self.playback = Playback(ride.app, ride.mode.cameras, ride.speed)
         self._owed_s = 0.0
         self._slowed = False
         self._kept = False
@@ -91,8 +92,8 @@ class RaceScene(Scene):
     def lose_focus(self) -> None:
         self.pause()
 
-    def drop(self, path: Path) -> Scene:
-        return start(self.ride.against(path))
+    def drop(self, path: Path) -> Scene | None:
+        return None if is_challenge(path) else start(self.ride.against(path))
 
     def close(self) -> None:
         """A time that is already set counts, even if the player retries or quits."""
@@ -105,7 +106,10 @@ class RaceScene(Scene):
         self.app.push(PauseScene(self.ride, self.draw_race, self.retry, self.app.pop))
 
     def retry(self) -> None:
-        self.app.swap(start(self.ride.retried()))
+        self.app.swap(start(self._as_now().retried()))
+
+    def _as_now(self) -> Ride:
+        return self.ride._replace(speed=min(1.0, self.playback.speed))
 
     def only_watching(self, view: View) -> bool:
         return self.ride.mode.demo or self.broadcast.player_is_out(view)
@@ -117,7 +121,7 @@ class RaceScene(Scene):
     def _finish(self) -> None:
         self._ride_out()
         run = self._keep()
-        self.ride.mode.show_results(self.ride, run)
+        self.ride.mode.show_results(self._as_now(), run)
 
     def _keep(self) -> Run:
         mode, recording = self.ride.mode, self.recorder.recording()

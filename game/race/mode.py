@@ -92,6 +92,7 @@ class Ride(NamedTuple):
     app: App
     mode: Mode
     on_run: Callable[[Run, bool], None] = lambda run, finished: None
+    speed: float = 1.0  # of playback: a retry stays slowed
 
     def retried(self) -> Ride:
         return self._replace(mode=self.mode.retried())

@@ -12,10 +12,10 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 
 
 class Playback:
-    def __init__(self, app: App, cameras: Sequence[str]) -> None:
+    def __init__(self, app: App, cameras: Sequence[str], speed: float = 1.0) -> None:
         self._app = app
         self._cameras = cameras
-        self.speed = 1.0
+        self.speed = speed
 
     def press(self, action: Action) -> None:
         if action in (Action.SLOWER, Action.FASTER):

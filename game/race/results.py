@@ -8,6 +8,7 @@ from game.race.live import start
 from game.race.mode import Ride
 from game.race.replay import ReplayScene, export
 from game.scene import Scene
+from levels.challenges import is_challenge
 from saves.run_file import Run
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, INK, SLATE, Colour
@@ -45,8 +46,8 @@ class ResultsScene(Scene):
         if clicked:
             self.press(Action.CONFIRM)
 
-    def drop(self, path: Path) -> Scene:
-        return start(self.ride.against(path))
+    def drop(self, path: Path) -> Scene | None:
+        return None if is_challenge(path) else start(self.ride.against(path))
 
 
 def verdict_top(canvas: Canvas) -> float:

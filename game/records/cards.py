@@ -84,7 +84,7 @@ def draw_outcome(
     if header.medal:
         draw_medal(canvas, header.medal, box.right - 110, box.y + 70, 48)
         canvas.text(f"{header.medal.upper()} MEDAL", box.right - 110, box.y + 142, 22, WHITE, "head", 0.5)
-    else:
+    elif header.summary.gear:  # on the track
         draw_strip(canvas, "wood", box.right - 204, box.y + 14, 188, 138)
         draw_finisher(canvas, PLAYER_KIT, 1, box.right - 34, box.y + 142, 152)
     missed = [(name, most_s) for name, most_s in medals.items() if timing.time_s > most_s]

@@ -7,8 +7,10 @@ def ordinal(place: int) -> str:
 
 
 def clock(time_s: float, decimals: int = 3) -> str:
-    """As 43.238 or 1:01.050."""
+    """As 43.238, 1:01.050 or 4:09:30.200."""
     minutes, seconds = divmod(round(time_s, decimals), 60)
+    if minutes >= 60:
+        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:0{decimals + 3}.{decimals}f}"
     return f"{minutes:.0f}:{seconds:0{decimals + 3}.{decimals}f}" if minutes else f"{seconds:.{decimals}f}"
 
 

@@ -27,7 +27,9 @@ def smoothstep(share: float) -> float:
 @kernel
 def chance_of(expected: float) -> float:
     """1 - e^-x, for the small x of a rate over one step: the chance that the thing happens at all."""
-    return expected * (1.0 - expected / 2 * (1.0 - expected / 3 * (1.0 - expected / 4 * (1.0 - expected / 5))))
+    return expected * (
+        1.0 - expected / 2 * (1.0 - expected / 3 * (1.0 - expected / 4 * (1.0 - expected / 5)))
+    )
 
 
 def sin(radians: float) -> float:

@@ -1,5 +1,6 @@
 """Reading a run against the fastest one: why it crashed, where its time went, and where to brake."""
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -7,12 +8,15 @@ import numpy as np
 
 from sim.core.trace import Trace
 from sim.descent.fastest import plan
-from sim.descent.road import bends_of, grip_mps2
+from sim.descent.road import bends_of, curvature_at, curves_of, downhill_mps2, grip_mps2
 from sim.descent.setup import Challenge
 from sim.descent.step import brake_left
 from sim.descent.view import rider_in
 
 _ROUNDING_MPS = 1e-3
+_STEADY_EXTRA = 0.25  # of the lever, over what holds the slope
+_STEADY_GRIP = 0.95
+_STEADY_REACH_M = 300.0
 
 
 class Crash(NamedTuple):
@@ -21,6 +25,7 @@ class Crash(NamedTuple):
     speed_mps: float
     too_fast_mps: float  # 0 if the speed could still have been saved, and the brake was to blame
     brake_from_m: float | None  # the last place from which the hardest braking would have saved it
+    steady: tuple[float, float] | None  # a place and a lever that, held from there, would have done
     lever: float
     brake_left: float
 
@@ -38,9 +43,28 @@ def explain_crash(challenge: Challenge, trace: Trace) -> Crash:
         speed_mps=last.speed_mps,
         too_fast_mps=float(excess_mps[-1]) if doomed else 0.0,
         brake_from_m=float(distances_m[savable[-1]]) if doomed and len(savable) else None,
+        steady=_steady_braking(challenge, trace, last.distance_m) if doomed else None,
         lever=last.lever,
         brake_left=brake_left(last.lateral_n / (challenge.mass_kg * grip_mps2(challenge))),
     )
+
+
+def _steady_braking(challenge: Challenge, trace: Trace, crash_m: float) -> tuple[float, float] | None:
+    """The last point of the run from which one steady lever keeps inside the circle up to the next apex."""
+    apex_m = next((bend.apex_m for bend in bends_of(challenge) if bend.end_m > crash_m), crash_m)
+    distances_m, speeds_mps = trace.column("distance_m"), trace.column("speed_mps")
+    grip, curves = grip_mps2(challenge), curves_of(challenge)
+    lever = min(1.0, math.ceil(20 * challenge.grade / challenge.friction) / 20 + _STEADY_EXTRA)
+    ahead_m = np.arange(max(0.0, crash_m - _STEADY_REACH_M), max(apex_m, crash_m), 0.5)
+    curvatures = np.abs([curvature_at(curves, at_m) for at_m in ahead_m.tolist()])
+    for from_m in ahead_m[ahead_m < crash_m][::-2].tolist():
+        gained = 2 * (downhill_mps2(challenge) - lever * grip) * (ahead_m - from_m)
+        cornering = (
+            np.maximum(0, np.interp(from_m, distances_m, speeds_mps) ** 2 + gained) * curvatures / grip
+        )
+        if np.hypot(lever, cornering[ahead_m >= from_m]).max() < _STEADY_GRIP:
+            return from_m, lever
+    return None
 
 
 def losses_by_bend_s(challenge: Challenge, trace: Trace) -> list[float]:

@@ -60,13 +60,22 @@ def plan(challenge: Challenge, grip_share: float = 1.0) -> Plan:
 
 
 def why_impossible(challenge: Challenge) -> str | None:
-    """With more friction than grade a rider can crawl down any road, and nothing need be solved."""
-    if challenge.friction > challenge.grade or not bends_of(challenge) or plan(challenge).possible:
+    """With grip to spare a rider can take any road of a usual shape slowly, and nothing need be solved."""
+    usual = challenge.bends is None and challenge.friction >= challenge.grade + tuning.GRIP_TO_SPARE - 1e-9
+    if usual or not bends_of(challenge):
         return None
-    return (
-        f"nobody could finish this road: friction {challenge.friction:g} cannot hold a bicycle on a grade of "
-        f"{challenge.grade:g}, so even with the brake on from the start it reaches a bend too fast"
-    )
+    humanly = plan(challenge, tuning.HUMAN_GRIP)
+    if not humanly.possible:
+        return (
+            f"nobody could finish this road: friction {challenge.friction:g} cannot hold a bicycle on a "
+            f"grade of {challenge.grade:g}, so even braking from the start it reaches a bend too fast"
+        )
+    if humanly.time_s > tuning.LONGEST_LIMIT_S / 2:
+        return (
+            f"nobody could finish this road in time: a perfect run takes {humanly.time_s / 60:.0f} minutes, "
+            f"and the most allowed for one is {tuning.LONGEST_LIMIT_S / 120:g}"
+        )
+    return None
 
 
 def solve_descent(

@@ -36,7 +36,7 @@ class DescentResult(Result[DescentPlacing], frozen=True, kw_only=True):
 def cautious_share(challenge: Challenge) -> float:
     """Of the grip: what it takes to hold the slope, and part of the rest."""
     holding = min(1.0, challenge.grade / challenge.friction)
-    return holding + tuning.DEMO_GRIP * (1.0 - holding)
+    return min(tuning.HUMAN_GRIP, holding + tuning.DEMO_GRIP * (1.0 - holding))
 
 
 def medal_times_s(challenge: Challenge) -> dict[str, float]:

@@ -51,12 +51,14 @@ class Challenge(Checked, frozen=True, kw_only=True):
     friction: float
     mass_kg: float
     length_m: float
-    twistiness: float
-    seed: int
+    twistiness: float = 0.5
+    seed: int = 0
     bends: tuple[Bend, ...] | None = None
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
+        if self.grade > 1:
+            raise ValueError(f"grade must be from 0.02 to 0.3, not {self.grade:g}: a slope of 10% is 0.1")
         for field, (low, high) in RANGES.items():
             require_between(field, getattr(self, field), low, high)
         require_between("seed", self.seed, 0, MAX_SEED)

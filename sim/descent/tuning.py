@@ -11,6 +11,7 @@ WET_BELOW_FRICTION = 0.5
 
 # The fastest run
 GRID_M = 0.05
+HUMAN_GRIP = 0.97  # a road that needs more of the grip than this cannot be ridden step by step
 DEMO_GRIP = 0.66  # share of the grip to spare, beyond holding the slope, that the demo will use
 MEDAL_MARGINS = {"derny": 0.025, "gold": 0.055, "silver": 0.12, "bronze": 0.25}  # over the fastest run
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sim.core.race import Columns, View
 from sim.core.trace import Trace, check_ranges
+from sim.descent.setup import RANGES
 
 
 class DescentView(NamedTuple):
@@ -34,7 +35,7 @@ def rider_in(view: View) -> DescentView:
 
 def check_trace(trace: Trace) -> None:
     ranges = {
-        "distance_m": (0, 4001),
+        "distance_m": (0, RANGES["length_m"][1] + 1),
         "speed_mps": (0, 200),
         "lever": (0, 1),
         "grip": (0, 2),

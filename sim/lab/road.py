@@ -1,8 +1,10 @@
 """Many road races, measured against real ones."""
 
 import statistics
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import cycle
 from math import sqrt
 from typing import NamedTuple
 
@@ -38,14 +40,17 @@ TARGETS = {
     "flat": Targets((41, 48), (70, 92), (2, 12), _FREE, (1, 6), (50, 90), (90, None), (None, 20)),
     "hilly": Targets((40, 46), (15, 45), (15, 45), _FREE, (4, 11), (35, 80), (90, None)),
     "mountain": Targets((32, 42), (None, 5), (15, 60), (50, 310), (8, 16), (35, 85), (85, None)),
-    "cobbles": Targets((40, 47), (None, 30), (None, 20), (5, 300), (3, 12), (40, 90), (80, None)),
-    "gravel": Targets((36, 44), (None, 20), (None, 25), (15, 420), (4, 14), (40, 90), (80, None)),
+    "cobbles": Targets((40, 46), (None, 30), (None, 20), _FREE, (4, 16), (35, 85), (85, None)),
+    "gravel": Targets((38, 44), (None, 30), (None, 20), _FREE, (4, 16), (35, 85), (85, None)),
 }
 _MOST_FREQUENT_WINNER = 35
 
 
-def setups(level: str, course: Course, teams: tuple[Team, ...], first_seed: int, races: int) -> Iterator[RoadSetup]:
-    for number in range(races):
+def setups(
+    courses: Mapping[str, Course], teams: tuple[Team, ...], first_seed: int, races: int
+) -> Iterator[RoadSetup]:
+    """The courses take turns, and every race has its own seed and weather."""
+    for number, (level, course) in zip(range(races), cycle(courses.items())):
         seed = (first_seed + number) % (MAX_SEED + 1)
         yield RoadSetup(level, course, teams, draw_weather(seed), seed)
 
@@ -69,7 +74,9 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
     wins = Counter(result.riders[0].number for result in won)
     best = max(wins, key=wins.__getitem__, default=0)
 
-    def share(name: str, of: Sequence[RoadResult], holds: Callable[[RoadResult], bool], target: Range) -> Measure:
+    def share(
+        name: str, of: Sequence[RoadResult], holds: Callable[[RoadResult], bool], target: Range
+    ) -> Measure:
         return _judged(name, "%", len(of), _wilson(sum(map(holds, of)), len(of)), target)
 
     def median(name: str, unit: str, value: Callable[[list[float]], float], target: Range) -> Measure:
@@ -88,14 +95,43 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
         _judged("Winner's speed, mean", "km/h", len(won), _mean(speeds_kmh), targets.speed_kmh),
         share("20 or more within 5 s", won, in_a_bunch, targets.bunch_finish),
         share("Won from the early break", won, lambda result: result.riders[0].breakaway, targets.break_wins),
-        median("Gap to 10th, median", "s", lambda times: times[min(9, len(times) - 1)] - times[0], targets.tenth_s),
-        median("Gap to last, median", "%", lambda times: 100 * (times[-1] / times[0] - 1), targets.last_percent),
-        share("Most frequent winner", won, lambda result: result.riders[0].number == best, (None, _MOST_FREQUENT_WINNER)),
-        share("Won by a top-ten favourite", won, lambda result: result.riders[0].seeding <= 10, targets.favourite_wins),
+        median(
+            "Gap to 10th, median",
+            "s",
+            lambda times: times[min(9, len(times) - 1)] - times[0],
+            targets.tenth_s,
+        ),
+        median(
+            "Gap to last, median", "%", lambda times: 100 * (times[-1] / times[0] - 1), targets.last_percent
+        ),
+        share(
+            "Most frequent winner",
+            won,
+            lambda result: result.riders[0].number == best,
+            (None, _MOST_FREQUENT_WINNER),
+        ),
+        share(
+            "Won by a top-ten favourite",
+            won,
+            lambda result: result.riders[0].seeding <= 10,
+            targets.favourite_wins,
+        ),
         share("Won from outside the top 40", won, outsider, targets.outsider_wins),
         share(f"The same, in wind of {STRONG_WIND_MPS:g} m/s", windy, outsider, targets.outsider_wins),
         _judged("Finishers in the dry, mean", "%", len(dry), _mean(finished), targets.finishers),
     ]
+
+
+def distributions(results: Sequence[RoadResult]) -> dict[str, list[float]]:
+    won = [(result, times_s(result)) for result in results if times_s(result)]
+    return {
+        "Winner's speed, in km/h": [3.6 * result.distance_m / times[0] for result, times in won],
+        "Riders within 5 s of the winner": [
+            bisect_right(times, times[0] + _BUNCH_WITHIN_S) for _, times in won
+        ],
+        "Gap to last, in percent": [100 * (times[-1] / times[0] - 1) for _, times in won],
+        "Winner's seeding": [result.riders[0].seeding for result, _ in won],
+    }
 
 
 def _judged(name: str, unit: str, races: int, estimate: tuple[float, float, float], target: Range) -> Measure:

@@ -1,7 +1,7 @@
 """The five collective rules: who should pull in each group, and how hard.
 
-They are the front groups, the controlled chase, defence in the finale, climbing tempo and the lead-out. Like all
-decisions, they read only the team's view, its own riders, its plan and what is public.
+They are the front groups, the controlled chase, defence in the finale, climbing tempo and the lead-out.
+Like all decisions, they read only the team's view, its own riders, its plan and what is public.
 """
 
 from sim.core.kernel import kernel
@@ -40,6 +40,7 @@ def set_work(
 ) -> None:
     """Sets what the team asks of its riders in one group. `leaders` is the group that its leader is in."""
     here = view[index]
+    here.climbing = stretch.grade > tuning.CLIMBING
     here.pullers = 0
     here.intensity = 0.0
     here.everyone = False
@@ -74,7 +75,9 @@ def _ride_in_front(
     if squad.contends and leaders > index and here.front_m > public.finale_m and here.riders > here.own:
         if gap_s(here, view[leaders]) < tuning.RETURN_WITHIN_S:
             return  # he sits on: his leader is coming
-    intensity = scaled(tuning.BREAK_INTENSITY, clamp(1.5 - to_go_m / tuning.BREAK_EMPTIES_FROM_M * 1.5, 0.0, 1.0))
+    intensity = scaled(
+        tuning.BREAK_INTENSITY, clamp(1.5 - to_go_m / tuning.BREAK_EMPTIES_FROM_M * 1.5, 0.0, 1.0)
+    )
     if stretch.grade > tuning.CLIMBING:
         intensity += tuning.BREAK_CLIMB_EXTRA
     if index > 0 and gap_s(view[index - 1], here) < tuning.BRIDGE_WITHIN_S:
@@ -102,19 +105,24 @@ def _chase(public: Public, squad: Squad, view: Table[Sighting], main: int) -> No
             _ask(here, tuning.CHASE_PULLERS[-1], tuning.CHASE_INTENSITY[-1])  # too many to let go
         return
     within_reach = here.front_m > public.finale_m and behind_s < tuning.HOPELESS_S_PER_KM * to_go_m / 1000
-    over_s = behind_s - (target_gap_s(to_go_m, squad.catch_m) if squad.controls or within_reach else tuning.LEASH_S)
-    for level in range(len(tuning.CHASE_OVER_S) if squad.controls or within_reach else 2):
+    over_s = behind_s - (
+        target_gap_s(to_go_m, squad.catch_m) if squad.controls or within_reach else tuning.LEASH_S
+    )
+    for level in range(len(tuning.CHASE_OVER_S)):
         if over_s > tuning.CHASE_OVER_S[level]:
             _ask(here, tuning.CHASE_PULLERS[level], tuning.CHASE_INTENSITY[level])
 
 
 @kernel
 def _defend(public: Public, here: Sighting, someone_ahead: bool, stretch: Stretch) -> None:
-    """A high pace keeps the leader in front, and makes attacks dear. With no helpers left, he works himself."""
+    """A high pace keeps the leader in front and makes attacks dear. With no helpers, he works himself."""
     if stretch.echelon > tuning.ECHELON_WORTH_IT and public.distance_m - here.front_m < tuning.ECHELON_FROM_M:
         _ask(here, 2, tuning.ECHELON_INTENSITY)
     if here.front_m > public.finale_m:
         _ask(here, 2, tuning.DEFENCE_INTENSITY)
+        if here.riders < tuning.SPLIT_RIDERS and public.distance_m - here.front_m > public.commit_until_m:
+            _ask(here, 2, tuning.COMMIT_INTENSITY)
+            here.everyone = True
         if here.riders < tuning.BUNCH_RIDERS and here.own == 1:
             here.everyone = True
             if someone_ahead or stretch.grade > tuning.CLIMBING:
@@ -127,6 +135,9 @@ def _climb(public: Public, squad: Squad, here: Sighting, stretch: Stretch) -> No
     near = public.distance_m - here.front_m < tuning.TEMPO_FROM_M or here.front_m > public.finale_m
     if squad.doctrine == FINALE and hard and near and here.own > 1:
         _ask(here, 1, tuning.LONG_TEMPO if stretch.long_climb else tuning.SHORT_TEMPO)
+    if squad.doctrine == FINALE and stretch.surface != ASPHALT and here.front_m > public.finale_m:
+        _ask(here, 1, tuning.SECTOR_TEMPO)
+        here.everyone = True  # on a rough sector the safest place for a leader is the front
 
 
 @kernel
@@ -139,18 +150,22 @@ def _lead_out(public: Public, squad: Squad, here: Sighting) -> None:
 
 @kernel
 def _ride_behind(
-    public: Public, squad: Squad, view: Table[Sighting], index: int, main: int, with_leader: bool, stretch: Stretch
+    public: Public,
+    squad: Squad,
+    view: Table[Sighting],
+    index: int,
+    main: int,
+    with_leader: bool,
+    stretch: Stretch,
 ) -> None:
     here = view[index]
     behind_s = gap_s(view[main], here)
     climbing = stretch.grade > tuning.CLIMBING
-    _ask(here, EVERYONE, tuning.GRUPPETTO_INTENSITY[1] if climbing else tuning.GRUPPETTO_INTENSITY[0])
+    steady = tuning.GRUPPETTO_INTENSITY[1] if climbing else tuning.GRUPPETTO_INTENSITY[0]
+    _ask(here, EVERYONE, steady + tuning.ALONE_EXTRA / here.riders)
     if behind_s < tuning.RETURN_WITHIN_S and here.front_m < public.finale_m and not climbing:
         _ask(here, EVERYONE, tuning.RETURN_INTENSITY)
     still_racing = with_leader and (squad.contends or here.front_m > public.finale_m)
     if still_racing and behind_s < tuning.LEADER_RETURN_WITHIN_S:
         _ask(here, EVERYONE, tuning.LEADER_RETURN_INTENSITY)
     here.everyone = not with_leader or here.own == 1 or here.riders < tuning.ECHELON_RIDERS
-    # In a group that others are driving, the rest need not take turns that would only slow it.
-    if not still_racing and here.best_rank <= tuning.CONTENDERS and behind_s < tuning.RETURN_WITHIN_S and here.riders > 3:
-        here.pullers = 0

@@ -1,5 +1,7 @@
 """What a director knows: less than his riders do. It holds no power, speed or reserve."""
 
+from copy import copy
+
 from msgspec import Struct
 
 from sim.core.table import table
@@ -19,7 +21,9 @@ class GroupNews(Struct, frozen=True):
     source: str  # "seen" or "bulletin"
     age_s: float
     own: tuple[int, ...]  # the team's riders in it, by their place in the team
-    rivals: tuple[int, ...]  # by their place in the start list; one who is in no group's list is unaccounted for
+    rivals: tuple[
+        int, ...
+    ]  # by their place in the start list; one who is in no group's list is unaccounted for
 
 
 class RiderNews(Struct, frozen=True):
@@ -36,8 +40,9 @@ class DirectorsView(Struct, frozen=True):
 
 def directors_view(tables: Tables, team: int) -> DirectorsView:
     contest, squad, view = tables.contests[0], tables.squads[team], table(Sighting, len(tables.view))
-    known = team_view(contest, team, squad, tables.riders, tables.groups, tables.bulletin, view)
-    own = list(tables.riders[squad.first : squad.first + squad.riders])
+    everyone = copy(tables.riders)  # looking must leave the race as it was
+    known = team_view(contest, team, squad, everyone, tables.groups, tables.bulletin, view)
+    own = list(everyone[squad.first : squad.first + squad.riders])
     rivals = [rider for rider in tables.riders if rider.team != team and rider.status <= state.STOPPED]
     groups = tuple(
         GroupNews(
@@ -56,6 +61,7 @@ def directors_view(tables: Tables, team: int) -> DirectorsView:
         for index, sighting in enumerate(view[:known])
     )
     riders = tuple(
-        RiderNews(_STATUSES[rider.status], FEELINGS[rider.feeling], float(contest.time_s - rider.felt_s)) for rider in own
+        RiderNews(_STATUSES[rider.status], FEELINGS[rider.feeling], float(contest.time_s - rider.felt_s))
+        for rider in own
     )
     return DirectorsView(float(contest.time_s), groups, riders)

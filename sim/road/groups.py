@@ -50,7 +50,9 @@ def form_groups(
             rider.group = NOBODY
             continue
         if last_m - rider.distance_m > tuning.GROUP_GAP_M:
-            _open_group(groups[count], moving, rider.distance_m, stretch_at(contest, stretches, rider.distance_m))
+            _open_group(
+                groups[count], moving, rider.distance_m, stretch_at(contest, stretches, rider.distance_m)
+            )
             count += 1
         group = groups[count - 1]
         rider.group = count - 1

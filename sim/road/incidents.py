@@ -28,14 +28,15 @@ def rates_per_km(contest: Contest, stretch: Stretch, distance_m: float) -> tuple
 def tempt_fate(contest: Contest, rider: Rider, punctures: float, crashes: float, log: Table[Entry]) -> None:
     crashes *= scaled(tuning.HANDLING, rider.handling)
     count = 4 * contest.steps
-    if draw(rider.incident_key, count) >= chance_of((punctures + crashes) * (rider.distance_m - rider.before_m) / 1000):
+    if draw(rider.incident_key, count) >= chance_of(
+        (punctures + crashes) * (rider.distance_m - rider.before_m) / 1000
+    ):
         return
     crashed = draw(rider.incident_key, count + 1) < crashes / (punctures + crashes)
     announce(contest, log, CRASH if crashed else PUNCTURE, rider.index, NOBODY)
     stop_s = scaled(tuning.CRASH_S if crashed else tuning.PUNCTURE_S, draw(rider.incident_key, count + 2))
     rider.status = STOPPED
     rider.mode = SIT
-    rider.breakaway = False  # his day in front is over
     rider.speed_mps = rider.power_w = rider.attack_until_s = 0.0
     rider.stopped_until_s = contest.time_s + stop_s
     rider.convoy_until_s = rider.stopped_until_s + tuning.CONVOY_FOR_S

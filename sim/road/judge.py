@@ -21,7 +21,7 @@ def cross_the_line(contest: Contest, rider: Rider, log: Table[Entry]) -> None:
 def watch_the_break(
     contest: Contest, riders: Table[Rider], members: Table[Slot], groups: Table[Group], log: Table[Entry]
 ) -> None:
-    """The day's move is whoever is ahead of the peloton when its lead is first established, in the first half.
+    """The day's move is whoever is ahead of the peloton when a lead is first established, before halfway.
 
     A rider of it is caught once anyone who was not in it is in his group or ahead of him.
     """
@@ -47,5 +47,7 @@ def watch_the_break(
         riders[members[slot].index].breakaway = False
     if free == 0:
         contest.break_over = True
+        for rider in riders:
+            rider.breakaway &= rider.status == FINISHED
         if not contest.won:
             announce(contest, log, CAUGHT, NOBODY, NOBODY)

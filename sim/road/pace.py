@@ -5,6 +5,7 @@ from sim.core.maths import clamp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import tuning
+from sim.road.course import ASPHALT
 from sim.road.physics import descent_limit, load_on, power_for, scaled, speed_for
 from sim.road.physiology import most_power, spend
 from sim.road.state import ATTACK, DROP_BACK, FOLLOW, PULL, SIT, SPRINT, Contest, Group, Rider, Slot, Stretch
@@ -54,7 +55,9 @@ def rotation_draft(pullers: int) -> float:
 
 @kernel
 def place_draft(place: int, echelon: float) -> float:
-    sheltered = scaled((tuning.SECOND_WHEEL, tuning.DEEP_IN_THE_BUNCH), min(1.0, place / tuning.DEEP_FROM_PLACE))
+    sheltered = scaled(
+        (tuning.SECOND_WHEEL, tuning.DEEP_IN_THE_BUNCH), min(1.0, place / tuning.DEEP_FROM_PLACE)
+    )
     return scaled((sheltered, tuning.GUTTER), echelon) if place >= tuning.ECHELON_RIDERS else sheltered
 
 
@@ -74,10 +77,16 @@ def _share_out_the_wind(
             rider.draft = rotation_draft(pullers)
         elif rider.mode == SIT:
             rider.draft = place_draft(rider.place, stretch.echelon)
+            if stretch.surface != ASPHALT:
+                rider.draft = max(rider.draft, tuning.ROUGH_WHEEL)
             if pullers == 0:  # somebody has to be in front
                 rider.draft += (1.0 - rider.draft) / group.riders
         elif rider.mode == SPRINT:
-            rider.draft = scaled(tuning.SPRINT_DRAFT, (rider.positioning + rider.place_luck) / 2) if group.riders > 1 else 1.0
+            rider.draft = (
+                scaled(tuning.SPRINT_DRAFT, (rider.positioning + rider.place_luck) / 2)
+                if group.riders > 1
+                else 1.0
+            )
         else:
             rider.draft = tuning.SECOND_WHEEL if rider.mode == FOLLOW else 1.0
         if among_the_cars and contest.time_s < rider.convoy_until_s:
@@ -86,24 +95,51 @@ def _share_out_the_wind(
 
 
 @kernel
-def _pace(contest: Contest, stretch: Stretch, riders: Table[Rider], members: Table[Slot], pullers: int) -> float:
-    total_mps, best_mps, count = 0.0, 0.0, 0
+def _pace(
+    contest: Contest, stretch: Stretch, riders: Table[Rider], members: Table[Slot], pullers: int
+) -> float:
+    total_mps = best_mps = 0.0
     for member in members:
         rider = riders[member.index]
-        if pullers == 0:
-            speed_mps = speed_for(load_on(rider, stretch, 1.0), tuning.IDLE_INTENSITY * rider.cp_w)
-        elif rider.mode == PULL:
-            power_w = min(rider.intensity * rider.cp_w, most_power(rider))
-            speed_mps = speed_for(load_on(rider, stretch, rider.draft), power_w)
-        else:
-            continue
-        speed_mps = min(speed_mps, descent_limit(rider, stretch, contest.rain))
-        total_mps += speed_mps
-        best_mps = max(best_mps, speed_mps)
-        count += 1
+        rider.offered_mps = 0.0
+        if pullers == 0 or rider.mode == PULL:
+            power_w = min(
+                (rider.intensity if pullers else tuning.IDLE_INTENSITY) * rider.cp_w, most_power(rider)
+            )
+            speed_mps = speed_for(load_on(rider, stretch, rider.draft if pullers else 1.0), power_w)
+            rider.offered_mps = min(speed_mps, descent_limit(rider, stretch, contest.rain))
+            total_mps += rider.offered_mps
+            best_mps = max(best_mps, rider.offered_mps)
+    if pullers == 0:
+        return total_mps / len(members)
     gentle, steep = tuning.CLIMB_RULE
-    strongest = clamp((stretch.grade - gentle) / (steep - gentle), 0.0, 1.0) if pullers else 0.0
-    return scaled((total_mps / count, best_mps), strongest)
+    strongest = clamp((stretch.grade - gentle) / (steep - gentle), 0.0, 1.0)
+    if stretch.surface != ASPHALT:  # there is one good line, and the strongest takes it
+        strongest = 1.0
+    return scaled(
+        (_rotation_mps(stretch, riders, members, pullers, total_mps / pullers), best_mps), strongest
+    )
+
+
+@kernel
+def _rotation_mps(
+    stretch: Stretch, riders: Table[Rider], members: Table[Slot], pullers: int, mean_mps: float
+) -> float:
+    """A rotation has room for only so many. While there are more, the slower ones miss their turn."""
+    while pullers > tuning.MOST_IN_ROTATION:
+        total_mps, kept = 0.0, 0
+        for member in members:
+            rider = riders[member.index]
+            if rider.offered_mps >= mean_mps - 1e-9:
+                total_mps += rider.offered_mps
+                kept += 1
+            elif rider.offered_mps > 0.0:
+                rider.offered_mps = 0.0
+                rider.draft = min(rider.draft, place_draft(rider.place, stretch.echelon))
+        if kept == pullers:
+            break
+        pullers, mean_mps = kept, total_mps / kept
+    return mean_mps
 
 
 @kernel

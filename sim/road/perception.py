@@ -20,11 +20,15 @@ def look_around(contest: Contest, riders: Table[Rider], groups: Table[Group], bu
     for rider in riders:
         if rider.status != RIDING:
             continue
-        if rider.bulletin_group != NOBODY:  # seeing any of its riders replaces what the bulletin said of a group
+        if (
+            rider.bulletin_group != NOBODY
+        ):  # seeing any of its riders replaces what the bulletin said of a group
             bulletin[rider.bulletin_group].seen_by |= groups[rider.group].seen_by
         if rider.marked != NOBODY:
             marked = riders[rider.marked]
-            rider.sees_marked_attack = marked.status == RIDING and marked.group == rider.group and marked.mode == ATTACK
+            rider.sees_marked_attack = (
+                marked.status == RIDING and marked.group == rider.group and marked.mode == ATTACK
+            )
         if (contest.steps + rider.index) % tuning.FEELING_TICKS == 0:
             rider.feeling = feeling(rider)
             rider.felt_s = contest.time_s
@@ -52,7 +56,7 @@ def team_view(
     bulletin: Table[Group],
     view: Table[Sighting],
 ) -> int:
-    """Fills `view`, front first, tells each of the team's riders which is his, and returns how many there are."""
+    """Fills `view`, front first, tells each of the team's riders which is his, and returns its length."""
     bit, age_s = 1 << team, contest.time_s - contest.bulletin_s
     count = heard = 0
     for index in range(contest.groups + 1):

@@ -38,7 +38,9 @@ def power_for(load: Load, speed_mps: float) -> float:
     """At the pedals; negative when the rider must brake."""
     air_mps = speed_mps + load.headwind_mps
     road_w = speed_mps * (load.steady_n + load.air_kg_m * air_mps * abs(air_mps))
-    return (road_w + load.inertia_kg_s * (speed_mps * speed_mps - load.from_mps * load.from_mps)) / tuning.DRIVETRAIN
+    return (
+        road_w + load.inertia_kg_s * (speed_mps * speed_mps - load.from_mps * load.from_mps)
+    ) / tuning.DRIVETRAIN
 
 
 @kernel
@@ -76,7 +78,9 @@ def rolling_on(rider: Rider, surface: int) -> float:
     if surface == GRAVEL:
         return scaled(tuning.GRAVEL_ROLLING, rider.gravel)
     stars = (surface - 1) / 4
-    roughness = tuning.COBBLES_STARS_SHARE * stars + (1.0 - tuning.COBBLES_STARS_SHARE) * (1.0 - rider.cobbles)
+    roughness = tuning.COBBLES_STARS_SHARE * stars + (1.0 - tuning.COBBLES_STARS_SHARE) * (
+        1.0 - rider.cobbles
+    )
     return scaled(tuning.COBBLES_ROLLING, roughness)
 
 
@@ -84,5 +88,11 @@ def rolling_on(rider: Rider, surface: int) -> float:
 def descent_limit(rider: Rider, stretch: Stretch, rain: bool) -> float:
     if stretch.grade > tuning.DESCENT_BELOW:
         return _FASTEST_MPS
-    limit_mps = scaled(tuning.DESCENT_MPS, stretch.twistiness) * scaled(tuning.DESCENT_SKILL, rider.descending)
-    return limit_mps * (tuning.WET_DESCENT if rain else 1.0) * (1.0 if stretch.surface == ASPHALT else tuning.LOOSE_DESCENT)
+    limit_mps = scaled(tuning.DESCENT_MPS, stretch.twistiness) * scaled(
+        tuning.DESCENT_SKILL, rider.descending
+    )
+    return (
+        limit_mps
+        * (tuning.WET_DESCENT if rain else 1.0)
+        * (1.0 if stretch.surface == ASPHALT else tuning.LOOSE_DESCENT)
+    )

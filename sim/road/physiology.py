@@ -42,12 +42,16 @@ def physique(racer: Racer, form: Stream) -> dict[str, float]:
 def critical_power(rider: Rider, stretch: Stretch) -> float:
     """On this terrain, at this height, with the glycogen that he has left."""
     climbing_w = rider.mountain_cp_w if stretch.long_climb else rider.hills_cp_w
-    fresh_w = rider.flat_cp_w + clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0) * (climbing_w - rider.flat_cp_w)
+    fresh_w = rider.flat_cp_w + clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0) * (
+        climbing_w - rider.flat_cp_w
+    )
     km = stretch.altitude_km
     new = km * (tuning.UNACCLIMATISED[0] + km * tuning.UNACCLIMATISED[1])
     used = km * (tuning.ACCLIMATISED[0] + km * tuning.ACCLIMATISED[1])
     gone = 1.0 - rider.glycogen
-    return fresh_w * (1.0 - scaled((new, used), rider.acclimatised)) * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
+    return (
+        fresh_w * (1.0 - scaled((new, used), rider.acclimatised)) * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
+    )
 
 
 @kernel
@@ -66,7 +70,7 @@ def most_power(rider: Rider) -> float:
 
 @kernel
 def spend(rider: Rider, power_w: float) -> None:
-    """W′ follows Skiba et al. 2015. Harder work burns a greater share of glycogen, and feeding puts some back."""
+    """W′ follows Skiba et al. 2015. Harder work burns more glycogen, and feeding puts some back."""
     rider.power_w = power_w
     if power_w > rider.cp_w:
         rider.reserve_j = max(0.0, rider.reserve_j - (power_w - rider.cp_w) * tuning.TICK_S)

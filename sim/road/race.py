@@ -20,8 +20,18 @@ from sim.road.step import advance_road
 
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
 
-COLUMNS = Columns(("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen", "group", "mode", "status"), smooth=5)
-_LASTING = ("contests", "riders", "squads", "order", "members", "groups", "bulletin")  # the tables that change
+COLUMNS = Columns(
+    ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen", "group", "mode", "status"), smooth=5
+)
+_LASTING = (
+    "contests",
+    "riders",
+    "squads",
+    "order",
+    "members",
+    "groups",
+    "bulletin",
+)  # the tables that change
 
 
 class RoadPlacing(Placing, frozen=True, kw_only=True):
@@ -107,7 +117,9 @@ class RoadRace:
         setup, riders = self.setup, by_field(self.riders)
         racers, statuses = setup.racers, riders["status"]
         finishes_s, distances_m = riders["finish_s"], riders["distance_m"]
-        order = sorted(range(len(racers)), key=lambda n: (0, finishes_s[n]) if finishes_s[n] else (1, -distances_m[n]))
+        order = sorted(
+            range(len(racers)), key=lambda n: (0, finishes_s[n]) if finishes_s[n] else (1, -distances_m[n])
+        )
         squad = None if setup.player_team is None else self.tables.squads[setup.player_team]
         named: dict[int, Status] = {state.FINISHED: "finished", state.CRASHED_OUT: "crashed"}
         placings = tuple(

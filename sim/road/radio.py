@@ -1,4 +1,4 @@
-"""A team's radio: orders take time, can arrive too late, be refused or prove impossible, and come to an end."""
+"""A team's radio: orders take time, may come too late, be refused or prove impossible, and end."""
 
 from sim.core.events import NOBODY
 from sim.core.maths import clamp
@@ -14,7 +14,9 @@ _TEAM_SLOTS = ("leader", "doctrine")
 
 
 def refusal_chance(character: Character) -> float:
-    return clamp((character.ambition - (character.loyalty + character.teamwork) / 2) / 100, 0.0, tuning.MOST_REFUSAL)
+    return clamp(
+        (character.ambition - (character.loyalty + character.teamwork) / 2) / 100, 0.0, tuning.MOST_REFUSAL
+    )
 
 
 class Radio:
@@ -34,11 +36,12 @@ class Radio:
         return bool(self.air.in_transit or self.air.in_force)
 
     def send(self, order: Order) -> None:
-        """Only a structural error is refused here. A questionable tactic goes out, and may prove impossible."""
+        """Only a structural error is refused here. A questionable tactic goes out all the same."""
         if not all(0 <= rider < len(self._own) for rider in order.to):
             raise ValueError("an order can go only to the team's own riders")
         if order.rival is not None and not (
-            0 <= order.rival < len(self._tables.riders) and self._tables.riders[order.rival].team != self._team
+            0 <= order.rival < len(self._tables.riders)
+            and self._tables.riders[order.rival].team != self._team
         ):
             raise ValueError("only a rider of another team can be marked")
         self.air.orders += 1
@@ -76,11 +79,15 @@ class Radio:
         """Whether it is already the last word in its slot, for that rider."""
         slots = set(_slots(message))
         before = [other for other in (*self.air.in_force, *self.air.in_transit) if slots & set(_slots(other))]
-        if SLOTS[message.order.intent] in _TEAM_SLOTS and any(other.number == message.number for other in before):
+        if SLOTS[message.order.intent] in _TEAM_SLOTS and any(
+            other.number == message.number for other in before
+        ):
             return False  # one order to the whole team
         last = max(before, key=lambda other: other.number, default=None)
-        return last is not None and last.says_the_same(message.order) and (
-            last.rider == message.rider or message.order.intent == "doctrine"
+        return (
+            last is not None
+            and last.says_the_same(message.order)
+            and (last.rider == message.rider or message.order.intent == "doctrine")
         )
 
     def _receive(self, message: Message, news: DirectorsView) -> Fate:
@@ -106,23 +113,36 @@ class Radio:
         if order.zone:
             return bool(rider.distance_m >= order.zone.to_m or rider.dropped)
         if order.rival is not None:
-            return not any(order.rival in group.rivals and message.rider in group.own for group in news.groups)
+            return not any(
+                order.rival in group.rivals and message.rider in group.own for group in news.groups
+            )
+        group = _group_of(message.rider, news)
         if order.intent == "protect":
-            leader = self._own[self._squad.leader]
-            return bool(leader.index == rider.index or leader.status > state.STOPPED or NOBODY < leader.sighting < rider.sighting)
-        return order.intent == "chase" and bool(rider.dropped or rider.sighting == 0)
+            leader = int(self._squad.leader)
+            out_of_reach = (
+                self._own[leader].status > state.STOPPED or NOBODY < _group_of(leader, news) < group
+            )
+            return bool(leader == message.rider or out_of_reach)
+        return order.intent == "chase" and bool(rider.dropped or group == 0)
 
     def _has_ended(self, message: Message, news: DirectorsView) -> bool:
         order, rider = message.order, self._own[message.rider]
         if SLOTS[order.intent] != "doctrine" and rider.status > state.STOPPED:
             return True
-        ends_m = [end_m for end_m in (order.until_m, order.zone.to_m if order.zone else None) if end_m is not None]
+        ends_m = [
+            end_m for end_m in (order.until_m, order.zone.to_m if order.zone else None) if end_m is not None
+        ]
         if any(rider.distance_m >= end_m for end_m in ends_m):
             return True
-        if order.until_gap_under_s is not None and rider.sighting != NOBODY:
-            if news.groups[rider.sighting].gap_s <= order.until_gap_under_s:
+        group = _group_of(message.rider, news)
+        if order.until_gap_under_s is not None and group != NOBODY:
+            if news.groups[group].gap_s <= order.until_gap_under_s:
                 return True
-        return order.until_gap_over_s is not None and len(news.groups) > 1 and news.groups[1].gap_s >= order.until_gap_over_s
+        return (
+            order.until_gap_over_s is not None
+            and len(news.groups) > 1
+            and news.groups[1].gap_s >= order.until_gap_over_s
+        )
 
     def _apply(self) -> None:
         """The plan, and over it the orders in force."""
@@ -147,6 +167,10 @@ class Radio:
         for rider, role in zip(self._own, roles, strict=True):
             rider.role = role
         squad.leader, squad.contends = roles.index(state.LEADER), squad.doctrine != state.OFFENSIVE
+
+
+def _group_of(rider: int, news: DirectorsView) -> int:
+    return next((index for index, group in enumerate(news.groups) if rider in group.own), NOBODY)
 
 
 def _slots(message: Message) -> list[str]:

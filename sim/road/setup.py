@@ -118,7 +118,8 @@ class RoadSetup(Checked, frozen=True):
         if self.player_team is not None:
             require_between("player_team", self.player_team, 0, len(self.teams) - 1)
         if self.player_plan and (
-            self.player_team is None or len(self.player_plan.roles) != len(self.teams[self.player_team].riders)
+            self.player_team is None
+            or len(self.player_plan.roles) != len(self.teams[self.player_team].riders)
         ):
             raise ValueError("player_plan needs a role for each rider of player_team")
 

@@ -13,9 +13,9 @@ _WEIGHTS = {
     "hilly": {"hills": 0.5, "punch": 0.22, "sprint": 0.18, "endurance": 0.1},
     "mountain": {"mountain": 0.8, "endurance": 0.1, "altitude": 0.05, "punch": 0.05},
     "cobbles": {"cobbles": 0.45, "flat": 0.25, "endurance": 0.12, "sprint": 0.1, "punch": 0.08},
-    "gravel": {"gravel": 0.3, "hills": 0.35, "flat": 0.1, "endurance": 0.1, "punch": 0.15},
+    "gravel": {"gravel": 0.5, "hills": 0.18, "flat": 0.14, "endurance": 0.08, "punch": 0.1},
 }
-_WORK = {"flat": "flat", "hilly": "hills", "mountain": "mountain", "cobbles": "cobbles", "gravel": "hills"}
+_WORK = {"flat": "flat", "hilly": "hills", "mountain": "mountain", "cobbles": "cobbles", "gravel": "gravel"}
 _FREE_RIDERS = {True: 1, False: 3}  # in a team that aims to win, and in one that does not
 _LEAD_OUT_RIDERS = 2
 _LAST_OF_A_LONG_CLIMB_M = 6000.0
@@ -70,7 +70,9 @@ def staff_plan(riders: Sequence[Racer], reading: Reading, rivals_reputed: Sequen
 
 def attack_zones(reading: Reading) -> tuple[Zone, ...]:
     """The finale's climbs and walls, and its hardest sectors: the last few of them."""
-    spans = {(max(climb.from_m, climb.to_m - _LAST_OF_A_LONG_CLIMB_M), climb.to_m) for climb in reading.climbs}
+    spans = {
+        (max(climb.from_m, climb.to_m - _LAST_OF_A_LONG_CLIMB_M), climb.to_m) for climb in reading.climbs
+    }
     for wall in reading.walls:
         if not any(climb.from_m < wall.to_m and wall.from_m < climb.to_m for climb in reading.climbs):
             spans.add((wall.from_m, wall.to_m))

@@ -55,7 +55,9 @@ def line_up(setup: RoadSetup) -> Tables:
     for index, team in enumerate(setup.teams):
         rivals = reputed[:first] + reputed[first + len(team.riders) :]
         own_plan = setup.player_plan if index == setup.player_team else None
-        _brief(tables, setup, index, first, own_plan or staff.staff_plan(team.riders, reading, rivals), rivals)
+        _brief(
+            tables, setup, index, first, own_plan or staff.staff_plan(team.riders, reading, rivals), rivals
+        )
         first += len(team.riders)
     return tables
 
@@ -70,6 +72,7 @@ def _announce(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
     contest.distance_m, contest.stretch_m = setup.course.distance_m, setup.course.stretch_m
     contest.finale_m = reading.finale_from_m
     contest.break_size = tuning.BREAK_SIZE[reading.terrain]
+    contest.commit_until_m = tuning.COMMIT_UNTIL_M[reading.terrain]
     contest.rain, contest.tactics, contest.incidents = setup.weather.rain, setup.tactics, setup.incidents
     contest.racing = len(setup.racers)
     contest.end_s = setup.course.distance_m / _SLOWEST_RACE_MPS
@@ -77,7 +80,9 @@ def _announce(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
 
 def _sign_on(riders: Table[Rider], setup: RoadSetup, ranks: list[int]) -> None:
     numbers = range(len(ranks))
-    physiques = [physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)]
+    physiques = [
+        physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)
+    ]
     fields: dict[str, Any] = {name: [each[name] for each in physiques] for name in physiques[0]}
     for purpose in ("tactics", "luck", "incident"):
         fields[f"{purpose}_key"] = [Stream(setup.seed, purpose, index).key for index in numbers]
@@ -97,16 +102,25 @@ def _sign_on(riders: Table[Rider], setup: RoadSetup, ranks: list[int]) -> None:
 
 
 def _brief(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan, rivals: list[float]) -> None:
-    racers, squad, terrain = setup.teams[index].riders, tables.squads[index], read_course(setup.course).terrain
+    racers, squad, terrain = (
+        setup.teams[index].riders,
+        tables.squads[index],
+        read_course(setup.course).terrain,
+    )
     squad.first, squad.riders = first, len(racers)
     squad.doctrine, squad.leader = DOCTRINES.index(plan.doctrine), plan.roles.index("leader")
     squad.contends = plan.doctrine != "offensive"
     mood = Stream(setup.seed, "staff", first)
     favoured = staff.standing(racers[squad.leader], terrain, rivals) <= tuning.CONTROLLING_RANK
-    squad.controls = mood.uniform() < tuning.CONTROL_CHANCE[terrain] and favoured and squad.contends
-    squad.catch_m = mood.uniform(*tuning.CATCH_M)
+    gusts_mps = max(0.0, setup.weather.wind_mps - tuning.ECHELON_MPS[0]) if plan.doctrine == "sprint" else 0.0
+    keenness = tuning.CONTROL_CHANCE[terrain] + tuning.CONTROL_PER_WIND * gusts_mps
+    squad.controls = mood.uniform() < keenness and favoured and squad.contends
+    squad.catch_m = mood.uniform(*tuning.CATCH_M) + tuning.CATCH_PER_WIND_M * gusts_mps
     squad.zones = len(plan.zones)
     for span, zone in zip(tables.zones[index * MOST_ZONES :], plan.zones, strict=False):
         span.from_m, span.to_m = zone.from_m, zone.to_m
     roles = [ROLES.index(role) for role in plan.roles]
-    fill_fields(tables.riders[first : first + squad.riders], {"role": roles, "pecking": staff.pecking_order(racers, terrain)})
+    fill_fields(
+        tables.riders[first : first + squad.riders],
+        {"role": roles, "pecking": staff.pecking_order(racers, terrain)},
+    )

@@ -70,6 +70,7 @@ class Rider(Physique, Intent):
     glycogen: float  # share left
     dropped: bool  # has been empty, and is not yet back to a quarter
     draft: float
+    offered_mps: float  # the pace that he would set
     group: int
     place: int  # in his group
     place_luck: float
@@ -125,6 +126,7 @@ class Sighting:
     group: int  # in the race if seen, or else in the bulletin; decisions never read it
     own: int  # riders of the team in it
 
+    climbing: bool
     pullers: int  # what the team's collective rules ask of its riders here
     intensity: float
     everyone: bool  # leaders pull too
@@ -161,6 +163,7 @@ class Public:
     stretch_m: float
     finale_m: float
     break_size: int
+    commit_until_m: float
     rain: bool
 
 

@@ -46,7 +46,14 @@ def advance_road(
                     _ride_tempo(own)
                 elif known > 0:
                     first_zone = turn.index * MOST_ZONES
-                    decide_team(contest, squad, own, zones[first_zone : first_zone + squad.zones], view[:known], stretches)
+                    decide_team(
+                        contest,
+                        squad,
+                        own,
+                        zones[first_zone : first_zone + squad.zones],
+                        view[:known],
+                        stretches,
+                    )
             _ride(contest, riders, stretches, members, groups, log)
             contest.time_s += tuning.TICK_S
         _take_stock(contest, riders, stretches, order, members, groups, log)

@@ -15,7 +15,12 @@ from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
 
 @kernel
 def decide_team(
-    public: Public, squad: Squad, own: Table[Rider], zones: Table[Span], view: Table[Sighting], stretches: Table[Stretch]
+    public: Public,
+    squad: Squad,
+    own: Table[Rider],
+    zones: Table[Span],
+    view: Table[Sighting],
+    stretches: Table[Stretch],
 ) -> None:
     main, leader = main_group(view), own[squad.leader]
     escaped = own_escaped = 0
@@ -98,10 +103,10 @@ def _able(rider: Rider) -> bool:
 @kernel
 def _do_the_teams_work(rider: Rider, here: Sighting, behind_main: int, to_go_m: float) -> None:
     helper = rider.role >= state.LEAD_OUT
-    if helper and to_go_m < tuning.SIT_UP_M:
-        rider.sat_up |= behind_main > 0 or (rider.has_worked and not _able(rider))
     saved = rider.role == state.LEAD_OUT and to_go_m > tuning.LEAD_OUT_M[0] and behind_main == 0
-    if rider.sat_up:
+    finished_his_job = helper and rider.has_worked and to_go_m < tuning.SIT_UP_M and not _able(rider)
+    rider.sat_up |= finished_his_job and not here.climbing
+    if rider.sat_up and not here.climbing:
         _set(rider, state.DROP_BACK, tuning.SIT_UP_INTENSITY)
     elif here.pullers > 0 and (here.everyone or (helper and not saved)):
         if _able(rider) or (here.everyone and (here.intensity <= 1.0 or here.riders == 1)):
@@ -122,7 +127,9 @@ def _sprints(rider: Rider, here: Sighting, behind_main: int, to_go_m: float) -> 
 
 
 @kernel
-def _follows(public: Public, squad: Squad, rider: Rider, here: Sighting, behind_main: int, door_open: bool) -> bool:
+def _follows(
+    public: Public, squad: Squad, rider: Rider, here: Sighting, behind_main: int, door_open: bool
+) -> bool:
     if reserve(rider) < tuning.FOLLOW_RESERVE:
         return False
     if rider.marked != NOBODY and rider.sees_marked_attack:
@@ -133,7 +140,11 @@ def _follows(public: Public, squad: Squad, rider: Rider, here: Sighting, behind_
     if door_open and rider.role == state.FREE:
         chance = tuning.EARLY_FOLLOW_CHANCE * public.break_size
     elif here.front_m > public.finale_m:
-        rival = rider.role <= state.ALTERNATE and squad.doctrine == state.FINALE and here.attack_rank <= tuning.FOLLOW_RANK
+        rival = (
+            rider.role <= state.ALTERNATE
+            and squad.doctrine == state.FINALE
+            and here.attack_rank <= tuning.FOLLOW_RANK
+        )
         chance = scaled(tuning.FOLLOW_CHANCE, rider.tactics) if rival or behind_main < 0 else 0.0
     return draw(rider.tactics_key, 2 * public.steps) < chance
 
@@ -152,13 +163,22 @@ def _attacks(
     if behind_main < 0:
         base = tuning.ESCAPE_RATE if to_go_m < tuning.ESCAPE_FROM_M else 0.0
     elif rider.role == state.FREE:
-        base = tuning.EARLY_RATE if door_open else tuning.FLYER_RATE if rider.distance_m > public.finale_m else 0.0
+        base = (
+            tuning.EARLY_RATE
+            if door_open
+            else tuning.FLYER_RATE
+            if rider.distance_m > public.finale_m
+            else 0.0
+        )
     if rider.role <= state.ALTERNATE or (behind_main < 0 and to_go_m < tuning.ESCAPE_FROM_M):
         for zone in zones:
             if zone.from_m <= rider.distance_m < zone.to_m:
-                far_m, near_m = tuning.ZONE_TIMING_M
-                base = tuning.ZONE_RATE
-                timing = scaled((tuning.EARLY_ZONE_TIMING, 1.0), clamp((far_m - to_go_m) / (far_m - near_m), 0.0, 1.0))
+                far, near = tuning.ZONE_TIMING
+                nearness = (far - to_go_m / (public.distance_m - public.finale_m)) / (far - near)
+                base, timing = (
+                    tuning.ZONE_RATE,
+                    scaled((tuning.EARLY_ZONE_TIMING, 1.0), clamp(nearness, 0.0, 1.0)),
+                )
     if base == 0.0:
         return False
     expected = attack_rate(base, rider.aggression, timing) * tuning.TICK_S / 60.0

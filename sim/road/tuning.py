@@ -1,5 +1,6 @@
-"""Every tuning value of the road race. A pair runs from an attribute of 0 to one of 100 unless it says otherwise.
+"""Every tuning value of the road race.
 
+A pair runs from an attribute of 0 to one of 100, unless it says otherwise.
 An intensity is a share of a rider's critical power (CP); a reserve is a share of his W′.
 """
 
@@ -13,10 +14,10 @@ DRIVETRAIN = 0.975
 SEA_LEVEL_C = 15.0  # the standard atmosphere: 1.225 kg/m³, and thinner higher up
 ASPHALT_ROLLING = 0.004
 COBBLES_ROLLING = (0.0075, 0.0315)  # from one star under a master to five under a novice
-COBBLES_STARS_SHARE = 0.6  # of that range; the rest is the rider's
-GRAVEL_ROLLING = (0.016, 0.008)
+COBBLES_STARS_SHARE = 0.42  # of that range; the rest is the rider's
+GRAVEL_ROLLING = (0.022, 0.006)
 DESCENT_BELOW = -0.02  # grade
-DESCENT_MPS = (24.0, 11.5)  # from a straight to hairpins
+DESCENT_MPS = (25.0, 13.5)  # from a straight to hairpins
 DESCENT_SKILL = (0.92, 1.08)
 WET_DESCENT = 0.9
 LOOSE_DESCENT = 0.8  # on cobbles or gravel
@@ -26,7 +27,7 @@ FOLLOWED_LINE = 1.06  # a wheel to follow lets a poor descender go this much fas
 TYPICAL_KG = 68.0
 FLAT_CP_W = (305.0, 392.0)  # of a typical rider; it grows more slowly than mass
 HILLS_CP_W_PER_KG = (4.3, 6.45)
-MOUNTAIN_CP_W_PER_KG = (4.35, 6.5)
+MOUNTAIN_CP_W_PER_KG = (4.5, 6.5)
 LONG_CLIMB_M = 5000.0  # any longer, and the mountain attribute sets CP
 FULL_CLIMB = 0.05  # grade at which the flat attribute no longer counts
 DRAG_AREA_M2 = (0.315, 0.285)  # of a typical rider, by the flat attribute
@@ -37,8 +38,8 @@ RECOVERY = (0.75, 1.25)  # times Skiba's rate
 BACK_FROM_EMPTY = 0.25  # a dropped rider stays at CP until his reserve is back to this
 GLYCOGEN_J_PER_KG = (38_000.0, 58_000.0)  # as work done, by endurance
 GLYCOGEN_AT_REST = 0.35  # share of easy work that burns glycogen; at CP all of it does
-FEEDING_W = 100.0  # 90 g of carbohydrate an hour, as work
-EMPTY_CP_LOSS = 0.24  # with no glycogen; it grows with the square of what is gone
+FEEDING_W = 120.0  # about 110 g of carbohydrate an hour, as work
+EMPTY_CP_LOSS = 0.27  # with no glycogen; it grows with the square of what is gone
 FORM_DEVIATION = (0.042, 0.028)  # of CP, by composure: 3.5% on average
 # CP lost for each km of altitude and each km², from Bassett et al. 1999; the altitude attribute moves between
 UNACCLIMATISED = (0.046, 0.0072)
@@ -49,6 +50,7 @@ GROUP_GAP_M = 20.0
 SECOND_WHEEL = 0.66  # share of the drag that is left
 DEEP_IN_THE_BUNCH = 0.47
 DEEP_FROM_PLACE = 12
+ROUGH_WHEEL = 0.72  # on cobbles and gravel, where riders go in file and leave room
 ROTATION_WHEEL = 0.64  # between turns on the front
 MOST_IN_ROTATION = 8
 IDLE_INTENSITY = 0.6
@@ -62,16 +64,16 @@ PLACE_EVERY_TICKS = 24  # luck in the bunch changes every two minutes
 PLACE_SKILL, PLACE_LUCK = 0.5, 0.4  # how far towards the front each can take a rider
 PLACE_PROTECTED = 0.3  # and a team working for him
 CONVOY_DRAFT = 0.42  # behind the team cars
-CONVOY_WITHIN_S = 100.0  # of the group ahead...
+CONVOY_WITHIN_S = 170.0  # of the group ahead...
 CONVOY_FOR_S = 600.0  # ...and this soon after an incident
 
 # Echelons
 ECHELON_MPS = (3.0, 7.0)  # crosswind from which they form, and at which they are strongest
 ECHELON_RIDERS = 12  # the width of the road
-GUTTER = 0.8  # share of the drag that is left there
+GUTTER = 0.86  # share of the drag that is left there
 
 # Weather, as the lab and the game draw it
-WIND_SCALE_MPS = 3.6  # of a Rayleigh distribution
+WIND_SCALE_MPS = 4.4  # of a Rayleigh distribution
 STRONGEST_WIND_MPS = 10.0
 RAIN_CHANCE = 0.18
 
@@ -87,7 +89,7 @@ FINISH_CRASHES = 6.0  # in the last...
 NERVOUS_FINISH_M = 10_000.0
 HANDLING = (1.5, 0.5)
 PUNCTURE_S = (20.0, 45.0)  # from the luckiest stop to the unluckiest
-CRASH_S = (25.0, 110.0)
+CRASH_S = (25.0, 90.0)
 ABANDON_CHANCE = 0.15  # after a crash
 
 # Perception and radio
@@ -102,10 +104,26 @@ MOST_REFUSAL = 0.5
 CONTENDERS = 12  # a team aims to win if its leader would rank this high
 ALTERNATE_WITHIN = 25  # rank
 CONTROLLING_RANK = 6  # only the teams of these favourites feel that the race is theirs to control...
-CONTROL_CHANCE = {"flat": 0.62, "hilly": 0.3, "mountain": 0.24, "cobbles": 0.5, "gravel": 0.5}  # ...and not every day
-CATCH_M = (3000.0, 12_000.0)  # where a staff means to make the catch
+CONTROL_CHANCE = {
+    "flat": 0.26,
+    "hilly": 0.22,
+    "mountain": 0.25,
+    "cobbles": 0.4,
+    "gravel": 0.45,
+}  # ...and not every day
+CONTROL_PER_WIND = (
+    0.14  # more, for each m/s over the echelons' threshold: a chase may not get a second chance
+)
+CATCH_PER_WIND_M = 2500.0  # and the catch is planned earlier
+CATCH_M = (1000.0, 9000.0)  # where a staff means to make the catch
 HARD_SECTOR_STARS = 4
-BREAK_SIZE = {"flat": 5, "hilly": 12, "mountain": 16, "cobbles": 10, "gravel": 9}  # that the bunch will let go
+BREAK_SIZE = {
+    "flat": 5,
+    "hilly": 12,
+    "mountain": 16,
+    "cobbles": 10,
+    "gravel": 9,
+}  # that the bunch will let go
 
 # Reading the race
 BUNCH_RIDERS = 24  # the main group is the first that is this large...
@@ -113,11 +131,11 @@ FAVOURITE_RANK = 6  # ...or holds one of these
 EARLY_SHARE = 0.3  # of the distance, in which the day's break forms
 ESTABLISHED_S = 90.0
 CLIMBING = 0.03  # grade
-ABLE_RESERVE = 0.3  # a helper with less stops pulling...
+ABLE_RESERVE = 0.4  # a helper with less stops pulling...
 ABLE_GLYCOGEN = 0.25
 
 # Front groups
-BREAK_INTENSITY = (0.76, 0.97)  # far from the finish, and near it
+BREAK_INTENSITY = (0.81, 0.94)  # far from the finish, and near it
 BREAK_EMPTIES_FROM_M = 50_000.0
 BREAK_CLIMB_EXTRA = 0.05
 BRIDGE_WITHIN_S = 50.0
@@ -129,17 +147,22 @@ WATCHING_INTENSITY = 0.65
 # The chase
 MOST_TARGET_GAP_S = 240.0
 CLAW_S_PER_KM = 4.0
-LEASH_S = 420.0  # the gap at which even a team that does not control the race rides
+LEASH_S = 560.0  # the gap at which even a team that does not control the race rides
 # Seconds over the target gap from which each effort applies, with its pullers and intensity
-CHASE_OVER_S = (-40.0, 0.0, 20.0, 50.0)
+CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)
 CHASE_PULLERS = (1, 2, 3, 4)
-CHASE_INTENSITY = (0.72, 0.82, 0.92, 1.0)
-HOPELESS_S_PER_KM = 7.0  # with more than this to make up, only a controlling team goes on
+CHASE_INTENSITY = (0.77, 0.86, 0.95, 1.03)
+HOPELESS_S_PER_KM = 5.5  # with more than this to make up, only a controlling team goes on
 DEFENCE_INTENSITY = 0.88
+SPLIT_RIDERS = 70  # a main group this small has left rivals behind...
+# ...and until this far from the line, everyone in it works to keep it so
+COMMIT_UNTIL_M = {"flat": 17e3, "hilly": 19e3, "mountain": 12e3, "cobbles": 6e3, "gravel": 6e3}
+COMMIT_INTENSITY = 0.97
 CHASING_LEADER_INTENSITY = 0.93
 TEMPO_FROM_M = 60_000.0
 LONG_TEMPO = 0.97
-SHORT_TEMPO = 1.12  # on short climbs and rough sectors
+SHORT_TEMPO = 1.08  # on short climbs and rough sectors
+SECTOR_TEMPO = 1.18  # a leader's own, on a rough sector of the finale
 ECHELON_FROM_M = 60_000.0
 ECHELON_WORTH_IT = 0.35  # strength
 ECHELON_INTENSITY = 0.9
@@ -150,10 +173,11 @@ LEAD_OUT_INTENSITY = (1.05, 1.4)
 RETURN_WITHIN_S = 75.0
 RETURN_INTENSITY = 0.86
 LEADER_RETURN_WITHIN_S = 150.0
-LEADER_RETURN_INTENSITY = 0.98
-GRUPPETTO_INTENSITY = (0.68, 0.78)  # on the flat, and climbing
+LEADER_RETURN_INTENSITY = 1.0
+GRUPPETTO_INTENSITY = (0.82, 0.95)  # on the flat, and climbing
+ALONE_EXTRA = 0.1  # for a rider with nobody to share the work; a pair adds half
 SIT_UP_M = 15_000.0  # a helper who has emptied himself this near the finish rolls in...
-SIT_UP_INTENSITY = 0.42
+SIT_UP_INTENSITY = 0.36
 
 # Attacks: a rate for each minute, times 0.5 + aggression
 ATTACK_INTENSITY = 1.3
@@ -161,8 +185,8 @@ ATTACK_S = 50.0
 ATTACK_RESERVE = 0.5
 ATTACK_REST_S = 120.0
 ZONE_RATE = 0.5
-EARLY_ZONE_TIMING = 0.15  # of that rate in a zone far from the finish...
-ZONE_TIMING_M = (30_000.0, 8000.0)  # ...growing to all of it between these distances to go
+EARLY_ZONE_TIMING = 0.06  # of that rate in a zone far from the finish...
+ZONE_TIMING = (0.7, 0.1)  # ...growing to all of it between these shares of the finale left
 EARLY_RATE = 0.035
 ESCAPE_RATE = 0.12  # out of a front group...
 ESCAPE_FROM_M = 20_000.0
@@ -175,4 +199,4 @@ EARLY_FOLLOW_CHANCE = 0.004  # for each rider that the bunch will let go
 # The sprint
 SPRINT_M = (140.0, 280.0)  # the shortest and longest that anyone launches from
 SPRINT_PLACES = 30
-SPRINT_DRAFT = (0.97, 0.78)  # from no wheel at all to a perfect one
+SPRINT_DRAFT = (1.0, 0.7)  # from no wheel at all to a perfect one

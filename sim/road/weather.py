@@ -24,7 +24,11 @@ _AIR_EVERY_M = 10
 def draw_weather(seed: int) -> Weather:
     stream = Stream(seed, "weather")
     wind_mps = tuning.WIND_SCALE_MPS * sqrt(-maths.log(1.0 - stream.uniform()))
-    return Weather(round(min(wind_mps, tuning.STRONGEST_WIND_MPS), 1), stream.below(360), stream.uniform() < tuning.RAIN_CHANCE)
+    return Weather(
+        round(min(wind_mps, tuning.STRONGEST_WIND_MPS), 1),
+        stream.below(360),
+        stream.uniform() < tuning.RAIN_CHANCE,
+    )
 
 
 def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:

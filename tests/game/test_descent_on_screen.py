@@ -14,7 +14,7 @@ from game.keys import Action, Keys
 from game.race.live import start
 from game.race.mode import Ride
 from game.title import TitleScene
-from levels.challenges import descents
+from levels.challenges import USUAL_RULES, descents, random_road
 from saves.kinds import descent_board
 from saves.library import Library
 from sim.descent.analysis import braking_zones_m
@@ -88,10 +88,9 @@ def test_silver_can_be_had_with_the_arrow_keys_in_four_tries(name):
     assert any(time_s <= medal_times_s(road)["silver"] for time_s in tries_s)
 
 
-@pytest.mark.parametrize("name", descents())
-def test_the_view_reaches_past_every_braking_zone(name):
-    road = descents()[name]
-    assert max(end_m - start_m for start_m, end_m in braking_zones_m(road)) < SIGHT / zoom_for(road)
+def test_the_view_reaches_past_every_braking_zone_of_named_and_usual_roads():
+    for road in [*descents().values(), *(random_road(USUAL_RULES, seed) for seed in range(60))]:
+        assert max(end_m - start_m for start_m, end_m in braking_zones_m(road)) < SIGHT / zoom_for(road)
 
 
 def reds_in_the_traction_card(player):
@@ -122,18 +121,28 @@ def test_a_stop_freezes_the_run_previews_a_crash_in_red_and_checks_it_before_any
 def test_coming_back_from_help_or_lost_focus_does_not_resume(leave):
     player, run = at_the_start()
     player.tap("space")
+    player.wait(1)
     leave(player)
     player.send(pygame.WINDOWFOCUSGAINED)
     time_s = run.recorder.race.time_s
     player.wait(1)
-    assert run.recorder.race.time_s == time_s
+    assert (run.recorder.race.time_s, player.screen) == (time_s, "PauseScene")
+    assert time_s > 1
 
 
 def test_r_is_riding_again_within_two_frames():
     player, run = at_the_start()
-    player.tap("space", "r")
+    player.tap("space", "-", "r")
     assert (player.screen, player.scene is run) == ("DescentScene", False)
     assert player.scene.recorder.race.time_s > 0
+    assert player.scene.playback.speed == 0.5
+
+
+def test_the_mouse_alone_rides_and_stops():
+    player, _ = at_the_start()
+    for screen in ("DescentScene", "StoppedScene"):
+        player.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(80, 432))
+        assert player.screen == screen
 
 
 @pytest.mark.parametrize(("spring", "after_letting_go"), [(False, 0.5), (True, 0)])
@@ -166,7 +175,9 @@ def test_a_trigger_is_an_analogue_lever_that_lets_go_when_the_pad_is_pulled_out(
         pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT, value=12_950
     )
     assert run.controls.pull == 0.37
+    player.tap("escape")
     player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    player.tap("escape")
     assert run.controls.pull == 0
 
 

@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import accumulate
 
 import numpy as np
 import pytest
@@ -102,9 +103,44 @@ def test_500_random_roads_bear_out_the_demo_and_the_fastest_run():
         road = Challenge(grade=grade, mass_kg=80, twistiness=chance.random(), seed=seed, **rules)
         optimal_s = plan(road).time_s
         assert ridden(road).time_s < 2 * optimal_s
-        assert ridden(road, grip_share=0.99).time_s < 1.01 * optimal_s
-        assert (ridden(road, grip_share=0.9999).time_s or math.inf) > 0.9998 * optimal_s
+        assert 0.9998 * optimal_s < ridden(road, grip_share=0.99).time_s < 1.01 * optimal_s
         assert np.abs(np.cumsum([0, *(bend.turn_deg for bend in bends_of(road))])).max() < 90
+
+
+@pytest.mark.parametrize("name", descents())
+def test_no_speed_profile_on_a_finer_grid_beats_the_fastest_run(name):
+    """Every speed is lowered until each centimetre can be ridden, which leaves the greatest that can be."""
+    road, slope = descents()[name], math.atan(descents()[name].grade)
+    along = np.arange(0, road.length_m + 0.005, 0.01)
+    turning = np.zeros_like(along)
+    for bend in bends_of(road):
+        share = np.clip((along - bend.start_m) / bend.length_m, 0, 1)
+        turning += abs(math.radians(bend.turn_deg)) * 30 * (share * (1 - share)) ** 2 / bend.length_m
+    curvatures, grip, pull = (
+        (turning * math.cos(slope)).tolist(),
+        road.friction * G * math.cos(slope),
+        G * math.sin(slope),
+    )
+    squares = [min(1e5, grip / max(curvature, 1e-12)) for curvature in curvatures]
+    for index in range(len(along) - 2, -1, -1):
+        brake = math.sqrt(max(0, grip**2 - (squares[index + 1] * curvatures[index + 1]) ** 2))
+        squares[index] = min(squares[index], squares[index + 1] + 0.02 * (brake - pull))
+    speeds = np.sqrt(
+        list(accumulate([0, *squares[1:]], lambda before, most: min(most, before + 0.02 * pull)))
+    )
+    assert plan(road).time_s == pytest.approx(np.sum(0.02 / (speeds[1:] + speeds[:-1])), rel=2e-4)
+
+
+def test_a_road_that_cannot_be_finished_in_time_is_impossible():
+    crawl = replace(STRAIGHT, friction=0.104, length_m=4000, twistiness=1, seed=1)
+    assert "in time" in why_impossible(crawl)
+
+
+def test_the_steady_brake_advised_after_a_crash_reaches_the_apex():
+    from_m, lever = explain_crash(ONE_BEND, crashed([(9999, 0)])).steady
+    trace = crashed([(round(120 * math.sqrt(2 * from_m / COASTING)), 0), (2000, lever)])
+    assert trace.column("distance_m")[-1] > 280
+    assert trace.column("grip").max() < 1
 
 
 @pytest.mark.parametrize("name", descents())

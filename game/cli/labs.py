@@ -1,0 +1,79 @@
+"""Each mode's lab: which races it rides, and what it shows of them."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.cli.batch import run_batch
+from game.cli.report import Section
+from levels.catalogue import find_velodrome, velodromes
+from levels.courses import courses, find_course
+from levels.peloton import peloton
+from sim.core.race import Result
+from sim.lab import keirin, keirin_styles, road, trials
+from sim.lab.measure import Measure
+from sim.road.course import TERRAINS
+from sim.road.reading import read_course
+
+_TRACK_RACES = 1000
+_SEEDS_A_COURSE = 100
+
+
+class Findings(NamedTuple):
+    results: Sequence[Result[Any]]
+    sections: list[Section]
+
+
+def track_lab(
+    mode: str, level: str | None, rank: str, races: int | None, seed: int, jobs: int | None, styles: bool
+) -> Findings:
+    reference = keirin.REFERENCE_LEVEL if mode == "keirin" else trials.REFERENCE_LEVEL
+    name, velodrome = find_velodrome(reference if level is None else level)
+    races = races or _TRACK_RACES
+    ridden: Sequence[Result[Any]]
+    if mode == "keirin":
+        setups = list(keirin.setups(name, velodrome, rank, seed, races))
+        ridden = run_batch("Racing", keirin.ride, setups, jobs)
+        measures = keirin.measure(ridden, rank)
+        if styles:
+            measures += keirin_styles.measure(run_batch("Trying styles", keirin_styles.ride, setups, jobs))
+        if races < _TRACK_RACES:
+            print(f"The targets are for {_TRACK_RACES:,} races; fewer may miss by chance.", file=sys.stderr)
+    else:
+        rides = list(trials.setups(mode, name, velodrome, rank, seed, races))
+        ridden = run_batch("Riding", trials.ride, rides, jobs)
+        measures = trials.measure(ridden, velodrome, rank)
+    if velodrome != velodromes()[reference]:
+        measures = _unjudged(measures, f"The targets are for {reference}")
+    times_s = [result.riders[0].time_s for result in ridden if result.riders[0].time_s]
+    title = f"{mode}, {name}, class {rank}: {races:,} races from seed {seed}"
+    return Findings(ridden, [Section(title, measures, {"Winning times, in seconds": times_s})])
+
+
+def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None) -> Findings:
+    """`level` is one course, or a terrain's name for all of its courses; with none, every course is raced."""
+    pooled = level is None or level in TERRAINS
+    if level is None or pooled:
+        chosen = {
+            name: course for name, course in courses().items() if level in (None, read_course(course).terrain)
+        }
+    else:
+        chosen = dict([find_course(level)])
+    setups = list(road.setups(chosen, peloton(), seed, races or _SEEDS_A_COURSE * len(chosen)))
+    ridden = run_batch("Racing", road.ride, setups, jobs)
+    sections = []
+    for terrain in TERRAINS:
+        if results := [result for result in ridden if result.terrain == terrain]:
+            measures = road.measure(terrain, results)
+            if not pooled:
+                measures = _unjudged(measures, "The targets are pooled over a terrain's courses")
+            title = (
+                f"road, {terrain if pooled else results[0].level}: {len(results):,} races, with 95% intervals"
+            )
+            sections.append(Section(title, measures, road.distributions(results)))
+    return Findings(ridden, sections)
+
+
+def _unjudged(measures: list[Measure], why: str) -> list[Measure]:
+    print(f"{why}, so none is judged here.", file=sys.stderr)
+    return [measure.without_target() for measure in measures]

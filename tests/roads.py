@@ -1,0 +1,54 @@
+"""Road races for tests to ride."""
+
+from msgspec.structs import replace
+
+from levels.courses import courses
+from levels.peloton import peloton
+from sim.core.table import table
+from sim.road.course import Course
+from sim.road.race import RoadRace
+from sim.road.setup import Attributes, Racer, RoadSetup, Team, Weather
+from sim.road.state import Rider, Stretch
+
+CALM = Weather()
+
+
+def even_road(km=40, grade=0.0, surface=0, twistiness=0.0, altitude_m=0.0):
+    count = km * 10
+    elevations_m = tuple(altitude_m + grade * 100 * index for index in range(count + 1))
+    return Course("Test", 100.0, elevations_m, (0,) * count, (twistiness,) * count, (surface,) * count)
+
+
+def racer(level=60, mass_kg=68, **attributes):
+    return Racer("Rider", mass_kg, replace(Attributes(*[level] * 15), **attributes))
+
+
+def tempo_race(racers, course=None, weather=CALM, seed=1):
+    """No tactics, no incidents and no day form: only the mechanics."""
+    teams = tuple(Team("Team", ("000000",) * 3, (each,)) for each in racers)
+    race = RoadRace(
+        RoadSetup("test", course or even_road(), teams, weather, seed, tactics=False, incidents=False)
+    )
+    for rider in race.riders:
+        for field in ("flat_cp_w", "hills_cp_w", "mountain_cp_w", "sprint_w", "cp_w"):
+            rider[field] /= rider.form
+    return race
+
+
+def road_setup(level="salt-marshes", seed=1, weather=CALM, **changes):
+    return replace(RoadSetup(level, courses()[level], peloton(), weather, seed), **changes)
+
+
+def row(kind, **fields):
+    (made,) = table(kind, 1)
+    for name, value in fields.items():
+        made[name] = value
+    return made
+
+
+def rider_row(**fields):
+    return row(Rider, **fields)
+
+
+def stretch_row(**fields):
+    return row(Stretch, **{"slope_cos": 1.0, "air_kg_m3": 1.225} | fields)

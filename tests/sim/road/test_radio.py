@@ -1,0 +1,174 @@
+import pytest
+from msgspec.structs import replace
+
+from levels.peloton import peloton
+from sim.road import state
+from sim.road.orders import Order
+from sim.road.race import RoadRace
+from sim.road.radio import refusal_chance
+from sim.road.setup import Character, Plan, Zone
+from tests.roads import road_setup
+
+PROUD = Character(ambition=80, loyalty=30, teamwork=40)
+LEADER, HELPER = 0, 3
+PLAN = Plan("offensive", ("leader",) + ("domestique",) * 7)
+
+
+def directed(ticks=400, seed=1, character=None):
+    """The first team, mid-race, with a break up the road that it has no part in."""
+    first = peloton()[0]
+    riders = tuple(replace(racer, character=character or Character()) for racer in first.riders)
+    teams = (replace(first, riders=riders), *peloton()[1:])
+    race = RoadRace(road_setup(seed=seed, teams=teams, player_team=0, player_plan=PLAN, incidents=False))
+    race.ride((), ticks)
+    return race
+
+
+def fates(race, number=None):
+    return [report.fate for report in race.radio.air.reports if number in (None, report.number)]
+
+
+def test_refusal_follows_character():
+    assert [refusal_chance(c) for c in (Character(), PROUD, Character(50, 100, 0, 0))] == pytest.approx(
+        [0, 0.45, 0.5]
+    )
+
+
+def test_a_proud_leader_refuses_45_percent_of_sacrifices_and_a_domestique_none():
+    race = directed(character=PROUD)
+    for number in range(300):
+        race.ride([Order("save", (LEADER, HELPER), until_m=number)], 6)
+    refused = [report.rider for report in race.radio.air.reports if report.fate == "refused"]
+    assert set(refused) == {LEADER}
+    assert len(refused) / 300 == pytest.approx(0.45, abs=0.07)
+
+
+def test_an_order_takes_time_and_then_changes_the_riding():
+    race = directed()
+    race.ride([Order("chase", (HELPER,))], 1)
+    assert (fates(race), race.riders[HELPER].mode) == (["sent"], state.SIT)
+    race.ride((), 6)
+    assert (fates(race), race.riders[HELPER].mode) == (["sent", "heard"], state.PULL)
+
+
+def test_ordering_a_chase_brings_the_break_back_sooner():
+    gaps_s = []
+    for orders in ([], [Order("chase", tuple(range(1, 8)))]):
+        race = directed()
+        race.ride(orders, 200)
+        gaps_s.append(race.directors_view(0).groups[1].gap_s)
+    assert gaps_s[1] < gaps_s[0] - 60
+
+
+def test_an_order_overtaken_by_a_later_one_for_its_slot_is_too_late():
+    outcomes = set()
+    for seed in range(8):
+        race = directed(seed=seed)
+        race.ride([Order("chase", (HELPER,)), Order("save", (HELPER,))], 7)
+        assert race.riders[HELPER].effort_order == state.SAVE
+        outcomes.add(fates(race, 1)[-1])
+    assert outcomes == {"heard", "too-late"}
+
+
+def test_marking_and_saving_are_separate_slots_and_resume_clears_both():
+    race = directed()
+    rival = race.directors_view(0).groups[1].rivals[0]
+    race.ride([Order("save", (HELPER,)), Order("mark", (HELPER,), rival=rival)], 7)
+    assert (race.riders[HELPER].effort_order, race.riders[HELPER].marked) == (state.SAVE, rival)
+    race.ride([Order("resume", (HELPER,))], 7)
+    assert (race.riders[HELPER].effort_order, race.riders[HELPER].marked, race.radio.busy) == (
+        state.NO_ORDER,
+        -1,
+        False,
+    )
+
+
+def test_a_repeat_is_dropped_for_whoever_has_it_and_restarts_no_delay():
+    race = directed()
+    race.ride([Order("save", (HELPER,))], 0)
+    (first,) = race.radio.air.in_transit
+    race.ride([Order("save", (HELPER, 4)), Order("save", (HELPER, 4))], 0)
+    assert (fates(race, 2), fates(race, 3)) == (["duplicate", "sent"], ["duplicate", "duplicate"])
+    assert race.radio.air.in_transit[0] is first
+
+
+def test_questionable_tactics_go_out_and_are_reported_impossible():
+    race = directed()
+    escaped = race.directors_view(0).groups[0].rivals[0]
+    orders = [
+        Order("attack", (HELPER,), zone=Zone(0, 1000)),
+        Order("protect", (LEADER,)),
+        Order("mark", (4,), rival=escaped),
+    ]
+    race.ride(orders, 7)
+    assert fates(race) == ["sent"] * 3 + ["impossible"] * 3
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        lambda: Order("dance", (1,)),
+        lambda: Order("save", ()),
+        lambda: Order("save", (8,)),
+        lambda: Order("attack", (1,)),
+        lambda: Order("mark", (1,), rival=2),
+        lambda: Order("lead", (1, 2)),
+    ],
+)
+def test_only_a_structural_error_is_refused_outright(order):
+    race = directed(1)
+    with pytest.raises(ValueError, match=r"intent|recipients|own riders|another team"):
+        race.ride([order()], 1)
+    assert fates(race) == []
+
+
+def test_an_order_ends_at_its_point_or_its_gap():
+    race = directed()
+    here_m, gap_s = race.riders[HELPER].distance_m, race.directors_view(0).groups[1].gap_s
+    race.ride(
+        [
+            Order("save", (1,), until_m=here_m + 2000),
+            Order("chase", (2, 3, 4, 5), until_gap_under_s=gap_s - 40),
+        ],
+        25,
+    )
+    assert "ended" not in fates(race, 1)
+    race.ride((), 300)
+    assert (fates(race, 1)[-1], fates(race, 2).count("ended"), race.radio.busy) == ("ended", 4, False)
+
+
+def test_an_order_can_last_until_the_break_has_its_gap():
+    race = directed(1)
+    race.ride([Order("save", (HELPER,), until_gap_over_s=60)], 8)
+    assert fates(race)[-1] == "heard"
+    race.ride((), 400)
+    assert fates(race)[-1] == "ended"
+
+
+def test_a_rider_attacks_in_the_zone_that_he_is_given_and_his_marker_goes_with_him():
+    race = directed()
+    from_m = float(race.riders[HELPER].distance_m) + 1500
+    race.riders[20].marked = HELPER
+    race.ride([Order("attack", (HELPER,), zone=Zone(from_m, from_m + 500))], 1)
+    while race.riders[HELPER].mode != state.ATTACK:
+        race.ride((), 1)
+    assert from_m <= race.riders[HELPER].before_m < from_m + 100
+    assert race.riders[HELPER].power_w == pytest.approx(1.3 * race.riders[HELPER].cp_w, rel=0.02)
+    race.ride((), 1)
+    assert race.riders[20].mode == state.FOLLOW
+
+
+def test_a_protector_drops_back_for_his_leader():
+    race = directed()
+    race.riders[LEADER].distance_m -= 500
+    race.ride([Order("protect", (HELPER,))], 8)
+    assert race.riders[HELPER].mode == state.DROP_BACK
+
+
+def test_the_leader_and_the_doctrine_can_be_changed_and_changed_back():
+    race = directed()
+    race.ride([Order("lead", (5,)), Order("doctrine", (5,), doctrine="sprint")], 7)
+    squad = race.tables.squads[0]
+    assert (squad.leader, squad.doctrine, race.riders[LEADER].role) == (5, state.SPRINT_DOCTRINE, state.FREE)
+    race.ride([Order("resume", (5,))], 7)
+    assert (squad.leader, squad.doctrine, race.riders[5].role) == (LEADER, state.OFFENSIVE, state.DOMESTIQUE)
