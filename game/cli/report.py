@@ -43,7 +43,8 @@ def _section(section: Section) -> str:
         f"<figure>{_histogram(values)}<figcaption>{escape(caption)}</figcaption></figure>\n"
         for caption, values in section.plots.items()
     )
-    return f"<h2>{escape(section.title)}</h2>\n<table><tr><th>Measure<th>Figure<th>Target<th>\n{rows}</table>\n{figures}"
+    table = f"<table><tr><th>Measure<th>Figure<th>Target<th>\n{rows}</table>"
+    return f"<h2>{escape(section.title)}</h2>\n{table}\n{figures}"
 
 
 def _histogram(values: Sequence[float]) -> str:

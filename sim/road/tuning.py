@@ -30,7 +30,7 @@ HILLS_CP_W_PER_KG = (4.3, 6.45)
 MOUNTAIN_CP_W_PER_KG = (4.5, 6.5)
 LONG_CLIMB_M = 5000.0  # any longer, and the mountain attribute sets CP
 FULL_CLIMB = 0.05  # grade at which the flat attribute no longer counts
-DRAG_AREA_M2 = (0.315, 0.285)  # of a typical rider, by the flat attribute
+DRAG_AREA_M2 = (0.309, 0.28)  # of a typical rider, by the flat attribute
 RESERVE_J_PER_KG = (190.0, 400.0)  # W′, by punch
 SPRINT_W_PER_KG = (9.5, 18.0)
 SPRINT_WHEN_EMPTY = 0.45  # share of the power above CP that the last of W′ still gives
@@ -104,26 +104,14 @@ MOST_REFUSAL = 0.5
 CONTENDERS = 12  # a team aims to win if its leader would rank this high
 ALTERNATE_WITHIN = 25  # rank
 CONTROLLING_RANK = 6  # only the teams of these favourites feel that the race is theirs to control...
-CONTROL_CHANCE = {
-    "flat": 0.26,
-    "hilly": 0.22,
-    "mountain": 0.25,
-    "cobbles": 0.4,
-    "gravel": 0.45,
-}  # ...and not every day
-CONTROL_PER_WIND = (
-    0.14  # more, for each m/s over the echelons' threshold: a chase may not get a second chance
-)
+# ...and not every day
+CONTROL_CHANCE = {"flat": 0.26, "hilly": 0.22, "mountain": 0.25, "cobbles": 0.4, "gravel": 0.45}
+# More, for each m/s over the echelons' threshold: a chase may not get a second chance
+CONTROL_PER_WIND = 0.14
 CATCH_PER_WIND_M = 2500.0  # and the catch is planned earlier
 CATCH_M = (1000.0, 9000.0)  # where a staff means to make the catch
 HARD_SECTOR_STARS = 4
-BREAK_SIZE = {
-    "flat": 5,
-    "hilly": 12,
-    "mountain": 16,
-    "cobbles": 10,
-    "gravel": 9,
-}  # that the bunch will let go
+BREAK_SIZE = {"flat": 5, "hilly": 12, "mountain": 16, "cobbles": 10, "gravel": 9}  # that the bunch lets go
 
 # Reading the race
 BUNCH_RIDERS = 24  # the main group is the first that is this large...
