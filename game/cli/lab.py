@@ -19,7 +19,7 @@ MODES = (*TRACK_MODES, "road")
 def lab(
     mode: Annotated[str, typer.Argument(parser=one_of(MODES), metavar="MODE", help=" ".join(MODES))],
     level: Level = None,
-    rank: Rank = "A3",
+    rank: Rank = None,
     races: Annotated[
         int | None, typer.Option(min=1, max=100_000, help="1,000; on the road, 100 a course.")
     ] = None,
@@ -32,6 +32,8 @@ def lab(
     """Ride many races with no player, and measure them. Exits 1 if a target is missed."""
     if styles and mode != "keirin":
         raise BadInputError("--styles", f"is for keirin, not {mode}")
+    if rank and mode == "road":
+        raise BadInputError("--class", "is for the track, not road")
     refuse_overwriting([level], {"--results": results, "--report": report})
 
     from game.cli.labs import road_lab, track_lab
@@ -39,7 +41,7 @@ def lab(
     if mode == "road":
         ridden, sections = road_lab(level, races, seed, jobs)
     else:
-        ridden, sections = track_lab(mode, level, rank, races, seed, jobs, styles)
+        ridden, sections = track_lab(mode, level, rank or "A3", races, seed, jobs, styles)
     outputs = Outputs()
     outputs.write(results, lambda: msgspec.json.Encoder().encode_lines(ridden))
     outputs.write(report, lambda: report_html(sections).encode())

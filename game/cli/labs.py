@@ -52,13 +52,13 @@ def track_lab(
 
 def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None) -> Findings:
     """`level` is one course, or a terrain's name for all of its courses; with none, every course is raced."""
-    pooled = level is None or level in TERRAINS
-    if level is None or pooled:
+    pooled = True
+    if level is None or level in TERRAINS:
         chosen = {
             name: course for name, course in courses().items() if level in (None, read_course(course).terrain)
         }
     else:
-        chosen = dict([find_course(level)])
+        chosen, pooled = dict([find_course(level)]), False
     setups = list(road.setups(chosen, peloton(), seed, races or _SEEDS_A_COURSE * len(chosen)))
     ridden = run_batch("Racing", road.ride, setups, jobs)
     sections = []
@@ -67,9 +67,8 @@ def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None) 
             measures = road.measure(terrain, results)
             if not pooled:
                 measures = _unjudged(measures, "The targets are pooled over a terrain's courses")
-            title = (
-                f"road, {terrain if pooled else results[0].level}: {len(results):,} races, with 95% intervals"
-            )
+            count = f"{len(results):,} races, with 95% intervals" if len(results) > 1 else "one race"
+            title = f"road, {terrain if pooled else results[0].level}: {count}"
             sections.append(Section(title, measures, road.distributions(results)))
     return Findings(ridden, sections)
 

@@ -91,8 +91,8 @@ Level = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="A name from `derny levels`, or a file.")
 ]
 Rank = Annotated[
-    str,
+    str | None,
     typer.Option(
-        "--class", parser=one_of(CLASSES), metavar="|".join(CLASSES), help="The whole field's class."
+        "--class", parser=one_of(CLASSES), metavar="|".join(CLASSES), help="The field's class; A3 by default."
     ),
 ]

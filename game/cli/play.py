@@ -33,6 +33,8 @@ _ONLY_FOR: dict[str, tuple[str, ...]] = {
     "--round": ("keirin",),
     "--attempt": ("keirin",),
     "--gear": TRACK_MODES,
+    "--class": (*TRACK_MODES, "descent"),
+    **dict.fromkeys(("--keys", "--shot", "--save", "--ghost"), (*TRACK_MODES, "descent")),
     "--assist": ("descent",),
 }
 _SIZES = ((320, 180), (7680, 4320))
@@ -68,7 +70,7 @@ def play(
     mode: Annotated[str, typer.Argument(parser=one_of(MODES), metavar="MODE", help=" ".join(MODES))],
     level: Level = None,
     seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Drawn afresh if not given.")] = None,
-    rank: Rank = "A3",
+    rank: Rank = None,
     riders: Annotated[
         int | None, typer.Option(min=FEWEST_RIDERS, max=MOST_RIDERS, help="A keirin's field; 6 by default.")
     ] = None,
@@ -101,6 +103,11 @@ def play(
         "--attempt": attempt,
         "--gear": gear,
         "--assist": assist or None,
+        "--class": rank,
+        "--keys": keys,
+        "--shot": shot or None,
+        "--save": save,
+        "--ghost": ghost,
     }
     for option, value in given.items():
         if value is not None and mode not in _ONLY_FOR[option]:
@@ -108,23 +115,20 @@ def play(
 
     outputs = Outputs()
     if mode == "road":
-        if not (demo and headless) or keys or shot or save or ghost:
-            raise BadInputError(
-                "road", "has no screens: it takes --demo --headless, with --level, --seed, --csv and --json"
-            )
+        if not (demo and headless):
+            raise BadInputError("road", "has no screens, so it needs --demo --headless")
 
-        from game.cli.road import ride_road
+        from game.cli.road import print_road_result, ride_road
 
-        _give(
-            ride_road(level, random.randrange(1_000_000) if seed is None else seed, csv, outputs),
-            as_json,
-            outputs,
-        )
+        result = ride_road(level, random.randrange(1_000_000) if seed is None else seed, csv, outputs)
+        (print_json if as_json else print_road_result)(result)
+        outputs.raise_any_failure()
         return
 
     from game.cli import choosing
     from game.cli.one_race import OneRace
 
+    rank = rank or "A3"
     if mode == "keirin":
         chosen = choosing.keirin(level, seed, rank, riders or 6, round_ or "heat", attempt or 0, gear, demo)
     elif mode == "descent":
@@ -134,14 +138,10 @@ def play(
 
     request = PlayRequest(keys, headless, fps, size, shot or [], save, csv)
     run = OneRace(chosen.against(ghost) if ghost else chosen, request, outputs).run()
-    _give(run.recording.result if run else None, as_json, outputs)
-
-
-def _give(result: Result[Any] | None, as_json: bool, outputs: Outputs) -> None:
     if as_json:
-        print_json(result)
-    elif result:
-        print_result(result)
+        print_json(run.recording.result if run else None)
+    elif run:
+        print_result(run.recording.result)
     outputs.raise_any_failure()
 
 

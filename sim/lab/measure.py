@@ -45,7 +45,7 @@ class Measure(NamedTuple):
     def verdict(self) -> str:
         if not self.has_target:
             return ""
-        return "too few" if not self.judged else "met" if self.met else "MISSED"
+        return "too few races" if not self.judged else "met" if self.met else "MISSED"
 
     def without_target(self) -> "Measure":
         return self._replace(low=None, high=None)

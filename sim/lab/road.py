@@ -86,15 +86,22 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
         times = times_s(result)
         return len(times) >= _BUNCH and times[_BUNCH - 1] - times[0] <= _BUNCH_WITHIN_S
 
+    def alone(result: RoadResult) -> bool:
+        times = times_s(result)
+        return len(times) == 1 or times[1] - times[0] > _BUNCH_WITHIN_S
+
     def outsider(result: RoadResult) -> bool:
         return result.riders[0].seeding > 40
 
     speeds_kmh = [3.6 * result.distance_m / times_s(result)[0] for result in won]
+    escapes = [lead_s for result in won if (lead_s := _lead_of_the_break_s(result))]
     finished = [100 * len(times_s(result)) / len(result.riders) for result in dry]
     return [
         _judged("Winner's speed, mean", "km/h", len(won), _mean(speeds_kmh), targets.speed_kmh),
         share("20 or more within 5 s", won, in_a_bunch, targets.bunch_finish),
         share("Won from the early break", won, lambda result: result.riders[0].breakaway, targets.break_wins),
+        _judged("The break's lead then, median", "s", len(escapes), _median(escapes), _FREE),
+        share("Won alone, by over 5 s", won, alone, _FREE),
         median(
             "Gap to 10th, median",
             "s",
@@ -117,7 +124,12 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
             targets.favourite_wins,
         ),
         share("Won from outside the top 40", won, outsider, targets.outsider_wins),
-        share(f"The same, in wind of {STRONG_WIND_MPS:g} m/s", windy, outsider, targets.outsider_wins),
+        share(
+            f"The same, in {len(windy):,} with wind of {STRONG_WIND_MPS:g} m/s",
+            windy,
+            outsider,
+            targets.outsider_wins,
+        ),
         _judged("Finishers in the dry, mean", "%", len(dry), _mean(finished), targets.finishers),
     ]
 
@@ -134,9 +146,22 @@ def distributions(results: Sequence[RoadResult]) -> dict[str, list[float]]:
     }
 
 
+def _lead_of_the_break_s(result: RoadResult) -> float:
+    """Over the first rider who was not in it; 0 if it did not win."""
+    chaser_s = next((rider.time_s for rider in result.riders if not rider.breakaway), None)
+    return chaser_s - times_s(result)[0] if chaser_s else 0.0
+
+
 def _judged(name: str, unit: str, races: int, estimate: tuple[float, float, float], target: Range) -> Measure:
     value, least, most = estimate
-    return Measure(name, value, unit, *target, interval=(least, most), judged=races >= FEWEST_JUDGED)
+    return Measure(
+        name,
+        value,
+        unit,
+        *target,
+        interval=(least, most) if races > 1 else None,
+        judged=races >= FEWEST_JUDGED,
+    )
 
 
 def _wilson(hits: int, count: int) -> tuple[float, float, float]:

@@ -41,6 +41,7 @@ def set_work(
     """Sets what the team asks of its riders in one group. `leaders` is the group that its leader is in."""
     here = view[index]
     here.climbing = stretch.grade > tuning.CLIMBING
+    here.in_touch = gap_s(view[main], here) < tuning.IN_TOUCH_S
     here.pullers = 0
     here.intensity = 0.0
     here.everyone = False
@@ -105,9 +106,12 @@ def _chase(public: Public, squad: Squad, view: Table[Sighting], main: int) -> No
             _ask(here, tuning.CHASE_PULLERS[-1], tuning.CHASE_INTENSITY[-1])  # too many to let go
         return
     within_reach = here.front_m > public.finale_m and behind_s < tuning.HOPELESS_S_PER_KM * to_go_m / 1000
-    over_s = behind_s - (
-        target_gap_s(to_go_m, squad.catch_m) if squad.controls or within_reach else tuning.LEASH_S
-    )
+    if squad.controls or within_reach:
+        over_s = behind_s - target_gap_s(to_go_m, squad.catch_m)
+    elif squad.doctrine == SPRINT_DOCTRINE:  # a sprinter has no other way to win
+        over_s = behind_s - min(tuning.LEASH_S, squad.trusted_s_per_km * to_go_m / 1000)
+    else:
+        over_s = behind_s - tuning.LEASH_S
     for level in range(len(tuning.CHASE_OVER_S)):
         if over_s > tuning.CHASE_OVER_S[level]:
             _ask(here, tuning.CHASE_PULLERS[level], tuning.CHASE_INTENSITY[level])
@@ -127,6 +131,9 @@ def _defend(public: Public, here: Sighting, someone_ahead: bool, stretch: Stretc
             here.everyone = True
             if someone_ahead or stretch.grade > tuning.CLIMBING:
                 _ask(here, 1, tuning.CHASING_LEADER_INTENSITY)
+        if here.riders <= tuning.CLEAR_RIDERS:
+            _ask(here, 1, tuning.CLEAR_INTENSITY)
+            here.everyone = True
 
 
 @kernel

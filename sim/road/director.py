@@ -21,9 +21,7 @@ class GroupNews(Struct, frozen=True):
     source: str  # "seen" or "bulletin"
     age_s: float
     own: tuple[int, ...]  # the team's riders in it, by their place in the team
-    rivals: tuple[
-        int, ...
-    ]  # by their place in the start list; one who is in no group's list is unaccounted for
+    rivals: tuple[int, ...]  # by their place in the start list; one in no group is unaccounted for
 
 
 class RiderNews(Struct, frozen=True):

@@ -13,7 +13,9 @@ def cross_the_line(contest: Contest, rider: Rider, log: Table[Entry]) -> None:
     rider.status = FINISHED
     contest.won = True
     rider.finish_s = contest.time_s + (contest.distance_m - rider.before_m) / rider.speed_mps
-    contest.end_s = min(contest.end_s, rider.finish_s * tuning.TIME_LIMIT)
+    limit_s = max(rider.finish_s * tuning.TIME_LIMIT, rider.finish_s + tuning.SHORTEST_LIMIT_S)
+    contest.end_s = min(contest.end_s, limit_s)
+    rider.speed_mps = rider.power_w = 0.0
     announce_at(contest, log, rider.finish_s, FINISH, rider.index, NOBODY)
 
 

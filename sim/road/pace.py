@@ -15,7 +15,7 @@ from sim.road.state import ATTACK, DROP_BACK, FOLLOW, PULL, SIT, SPRINT, Contest
 def ride_group(
     contest: Contest, group: Group, stretch: Stretch, riders: Table[Rider], members: Table[Slot], gap_s: float
 ) -> None:
-    """`members` are the group's own, front first; `gap_s` is to the group ahead."""
+    """`members` are the group's own, front first; `gap_s` is to the nearest bunch ahead."""
     pullers = _share_out_the_wind(contest, group, stretch, riders, members, gap_s)
     pace_mps = _pace(contest, stretch, riders, members, pullers)
     attack_mps = 0.0
@@ -82,13 +82,11 @@ def _share_out_the_wind(
             if pullers == 0:  # somebody has to be in front
                 rider.draft += (1.0 - rider.draft) / group.riders
         elif rider.mode == SPRINT:
-            rider.draft = (
-                scaled(tuning.SPRINT_DRAFT, (rider.positioning + rider.place_luck) / 2)
-                if group.riders > 1
-                else 1.0
-            )
+            wheel = (rider.positioning + rider.place_luck + tuning.PLACE_PROTECTED * rider.protected) / 2
+            rider.draft = scaled(tuning.SPRINT_DRAFT, min(1.0, wheel)) if group.riders > 1 else 1.0
         else:
-            rider.draft = tuning.SECOND_WHEEL if rider.mode == FOLLOW else 1.0
+            wheel = tuning.SECOND_WHEEL if stretch.surface == ASPHALT else tuning.ROUGH_WHEEL
+            rider.draft = wheel if rider.mode == FOLLOW else 1.0
         if among_the_cars and contest.time_s < rider.convoy_until_s:
             rider.draft = tuning.CONVOY_DRAFT
     return pullers
@@ -146,7 +144,7 @@ def _rotation_mps(
 def _moving_up_mps(rider: Rider, front_m: float, length_m: float) -> float:
     forward = tuning.PLACE_SKILL * rider.positioning + tuning.PLACE_LUCK * rider.place_luck
     forward = 1.0 if rider.mode == PULL else forward + tuning.PLACE_PROTECTED * rider.protected
-    wanted_m = front_m - length_m * max(0.0, 1.0 - forward)
+    wanted_m = front_m - length_m * max(0.0, 1.0 - forward) - tuning.FILE_M * (1.0 - rider.place_luck)
     return clamp(tuning.PLACE_GAIN_PER_S * (wanted_m - rider.distance_m), -tuning.PLACE_MPS, tuning.PLACE_MPS)
 
 

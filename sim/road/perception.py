@@ -6,24 +6,21 @@ from sim.core.table import Table
 from sim.road import tuning
 from sim.road.groups import UNRANKED, peloton
 from sim.road.physiology import reserve
-from sim.road.state import ATTACK, RIDING, Contest, Group, Rider, Sighting, Squad
+from sim.road.state import ATTACK, RIDING, Contest, Group, Rider, Sighting, Slot, Squad
 
 
 @kernel
-def look_around(contest: Contest, riders: Table[Rider], groups: Table[Group], bulletin: Table[Group]) -> None:
+def look_around(
+    contest: Contest, riders: Table[Rider], members: Table[Slot], groups: Table[Group], bulletin: Table[Group]
+) -> None:
     """Works out once, for all teams, who can see what."""
     _see_neighbours(contest, groups)
     if contest.steps % tuning.BULLETIN_TICKS == 0:
         _broadcast(contest, riders, groups, bulletin)
-    for index in range(contest.bulletin_groups):
-        bulletin[index].seen_by = 0
+    _recognise(contest, riders, members, groups, bulletin[: contest.bulletin_groups])
     for rider in riders:
         if rider.status != RIDING:
             continue
-        if (
-            rider.bulletin_group != NOBODY
-        ):  # seeing any of its riders replaces what the bulletin said of a group
-            bulletin[rider.bulletin_group].seen_by |= groups[rider.group].seen_by
         if rider.marked != NOBODY:
             marked = riders[rider.marked]
             rider.sees_marked_attack = (
@@ -110,6 +107,24 @@ def _see_neighbours(contest: Contest, groups: Table[Group]) -> None:
             group.seen_by |= present_ahead
             groups[index - 1].seen_by |= present
         present_ahead = present
+
+
+@kernel
+def _recognise(
+    contest: Contest, riders: Table[Rider], members: Table[Slot], groups: Table[Group], reports: Table[Group]
+) -> None:
+    """Seeing the largest part of a reported group replaces the report; seeing a straggler does not."""
+    for report in reports:
+        report.seen_by = report.remnant = 0
+    for group in groups[: contest.groups]:
+        for member in members[group.first : group.first + group.riders]:
+            reported = riders[member.index].bulletin_group
+            if reported != NOBODY:
+                reports[reported].counted += 1
+        for report in reports:
+            if report.counted > report.remnant:
+                report.remnant, report.seen_by = report.counted, group.seen_by
+            report.counted = 0
 
 
 @kernel

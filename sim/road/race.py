@@ -23,15 +23,8 @@ MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
 COLUMNS = Columns(
     ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen", "group", "mode", "status"), smooth=5
 )
-_LASTING = (
-    "contests",
-    "riders",
-    "squads",
-    "order",
-    "members",
-    "groups",
-    "bulletin",
-)  # the tables that change
+# The tables that change
+_LASTING = ("contests", "riders", "squads", "order", "members", "groups", "bulletin")
 
 
 class RoadPlacing(Placing, frozen=True, kw_only=True):
@@ -88,7 +81,7 @@ class RoadRace:
             self.radio.tick()
             happened += self._engine.run(1, 0)
             steps -= 1
-        return happened + self._engine.run(steps, 0)
+        return sorted(happened + self._engine.run(steps, 0), key=lambda event: event.time_s)
 
     def view(self) -> View:
         """The exact state, for exports and the lab. A player's picture comes from `directors_view`."""

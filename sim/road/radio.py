@@ -11,6 +11,7 @@ from sim.road.start import Tables
 
 _EFFORTS = {"chase": state.CHASE, "save": state.SAVE, "protect": state.PROTECT}
 _TEAM_SLOTS = ("leader", "doctrine")
+_OWN_SLOTS = ("effort", "attack", "mark")
 
 
 def refusal_chance(character: Character) -> float:
@@ -90,8 +91,17 @@ class Radio:
             and (last.rider == message.rider or message.order.intent == "doctrine")
         )
 
+    def _reach(self, message: Message) -> list[str]:
+        """A resume undoes an order for the whole team only if it goes to everyone who was given that."""
+        slots = _slots(message)
+        if message.order.intent == "resume":
+            for other in (*self.air.in_force, *self.air.in_transit):
+                if SLOTS[other.order.intent] in _TEAM_SLOTS and set(other.order.to) <= set(message.order.to):
+                    slots += _slots(other)
+        return slots
+
     def _receive(self, message: Message, news: DirectorsView) -> Fate:
-        slots = [slot for slot in _slots(message) if self.air.latest.get(slot, 0) <= message.number]
+        slots = [slot for slot in self._reach(message) if self.air.latest.get(slot, 0) <= message.number]
         if not slots:
             return "too-late"
         self.air.latest |= dict.fromkeys(slots, message.number)
@@ -176,5 +186,6 @@ def _group_of(rider: int, news: DirectorsView) -> int:
 def _slots(message: Message) -> list[str]:
     """The leader and the doctrine are the team's; the other slots are each rider's own."""
     slot = SLOTS[message.order.intent]
-    names = [name for name in dict.fromkeys(SLOTS.values()) if name != "every"] if slot == "every" else [slot]
-    return [name if name in _TEAM_SLOTS else f"{name} {message.rider}" for name in names]
+    if slot in _TEAM_SLOTS:
+        return [slot]
+    return [f"{name} {message.rider}" for name in (_OWN_SLOTS if slot == "every" else (slot,))]

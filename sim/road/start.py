@@ -13,7 +13,7 @@ from sim.road.state import FEELINGS, Contest, Group, Rider, Sighting, Slot, Span
 from sim.road.weather import stretches_of
 
 _ROLLING_START_MPS = 9.0
-_SLOWEST_RACE_MPS = 1.5  # only so that every race ends
+_SLOWEST_RACE_MPS = 0.4  # only so that every race ends
 
 
 class Tables(NamedTuple):
@@ -116,6 +116,7 @@ def _brief(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan,
     keenness = tuning.CONTROL_CHANCE[terrain] + tuning.CONTROL_PER_WIND * gusts_mps
     squad.controls = mood.uniform() < keenness and favoured and squad.contends
     squad.catch_m = mood.uniform(*tuning.CATCH_M) + tuning.CATCH_PER_WIND_M * gusts_mps
+    squad.trusted_s_per_km = mood.uniform(*tuning.TRUSTED_S_PER_KM)
     squad.zones = len(plan.zones)
     for span, zone in zip(tables.zones[index * MOST_ZONES :], plan.zones, strict=False):
         span.from_m, span.to_m = zone.from_m, zone.to_m

@@ -111,6 +111,8 @@ class Group:
     attackers: int
     attack_rank: int  # the best among them
     seen_by: int  # a bit for each team
+    counted: int  # in a bulletin: of its riders, in the group being looked at...
+    remnant: int  # ...and in the group that holds the most of them
 
 
 class Sighting:
@@ -127,6 +129,7 @@ class Sighting:
     own: int  # riders of the team in it
 
     climbing: bool
+    in_touch: bool  # with the main group, or ahead of it
     pullers: int  # what the team's collective rules ask of its riders here
     intensity: float
     everyone: bool  # leaders pull too
@@ -142,6 +145,7 @@ class Squad:
     contends: bool
     controls: bool
     catch_m: float
+    trusted_s_per_km: float
     zones: int
 
 

@@ -57,7 +57,7 @@ def advance_road(
             _ride(contest, riders, stretches, members, groups, log)
             contest.time_s += tuning.TICK_S
         _take_stock(contest, riders, stretches, order, members, groups, log)
-        look_around(contest, riders, groups, bulletin)
+        look_around(contest, riders, members, groups, bulletin)
         contest.steps += 1
     return steps
 
@@ -78,11 +78,13 @@ def _ride(
     groups: Table[Group],
     log: Table[Entry],
 ) -> None:
+    cars_m = 1e12  # they follow the nearest bunch ahead
     for index in range(contest.groups):
         group = groups[index]
         stretch, its_members = stretches[group.stretch], members[group.first : group.first + group.riders]
-        gap_s = (groups[index - 1].front_m - group.front_m) / group.speed_mps if index else 1e9
-        ride_group(contest, group, stretch, riders, its_members, gap_s)
+        ride_group(contest, group, stretch, riders, its_members, (cars_m - group.front_m) / group.speed_mps)
+        if group.riders >= tuning.BUNCH_RIDERS:
+            cars_m = group.front_m
         punctures, crashes = rates_per_km(contest, stretch, group.front_m)
         for member in its_members:
             rider = riders[member.index]

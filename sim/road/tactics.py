@@ -22,6 +22,8 @@ def decide_team(
     view: Table[Sighting],
     stretches: Table[Stretch],
 ) -> None:
+    if own[squad.leader].status == state.CRASHED_OUT:
+        _promote(squad, own)
     main, leader = main_group(view), own[squad.leader]
     escaped = own_escaped = 0
     for index in range(len(view)):
@@ -43,8 +45,24 @@ def decide_team(
             _choose(public, squad, rider, leader, zones, here, rider.sighting - main, door_open)
             if rider.mode == state.ATTACK or rider.mode == state.FOLLOW:
                 door_open = False  # one rider of a team is enough for the break
-            if rider.effort_order == state.PROTECT and rider.sighting == leader.sighting:
-                leader.protected = True
+    for rider in own:
+        if rider.effort_order == state.PROTECT and rider.sighting == leader.sighting:
+            leader.protected = True
+
+
+@kernel
+def _promote(squad: Squad, own: Table[Rider]) -> None:
+    """The highest role takes over from a leader who has abandoned, and of equals the best known."""
+    heir = NOBODY
+    for place in range(len(own)):
+        rider = own[place]
+        if rider.status <= state.STOPPED:
+            if heir == NOBODY or (rider.role, rider.rank) < (own[heir].role, own[heir].rank):
+                heir = place
+    if heir != NOBODY:
+        own[squad.leader].role = state.DOMESTIQUE
+        own[heir].role = state.LEADER
+        squad.leader = heir
 
 
 @kernel
@@ -66,15 +84,17 @@ def _choose(
     """A rider's priorities, in order. `behind_main` is negative in a group ahead of the main one."""
     to_go_m = public.distance_m - rider.distance_m
     leading = rider.role <= state.ALTERNATE
-    following = rider.mode == state.FOLLOW
+    following, sprinting = rider.mode == state.FOLLOW, rider.mode == state.SPRINT
     rider.protected = leading and squad.contends and here.own > 1
     rider.mode = state.SIT
-    if to_go_m < 2 * tuning.SPRINT_M[1] and _sprints(rider, here, behind_main, to_go_m):
+    if sprinting or (to_go_m < 2 * tuning.SPRINT_M[1] and _sprints(rider, here, to_go_m)):
         rider.mode = state.SPRINT
     elif public.time_s < rider.attack_until_s and not rider.dropped:
         _set(rider, state.ATTACK, tuning.ATTACK_INTENSITY)
     elif rider.effort_order == state.PROTECT and leader.sighting > rider.sighting:
         _set(rider, state.DROP_BACK, tuning.SIT_UP_INTENSITY)
+    elif rider.effort_order == state.PROTECT and leader.sighting == rider.sighting and behind_main > 0:
+        _set(rider, state.PULL, tuning.LEADER_RETURN_INTENSITY)
     elif here.attackers > 0 and (following or _follows(public, squad, rider, here, behind_main, door_open)):
         rider.mode = state.FOLLOW
     elif _attacks(public, rider, zones, here, behind_main, door_open):
@@ -116,14 +136,14 @@ def _do_the_teams_work(rider: Rider, here: Sighting, behind_main: int, to_go_m: 
 
 
 @kernel
-def _sprints(rider: Rider, here: Sighting, behind_main: int, to_go_m: float) -> bool:
+def _sprints(rider: Rider, here: Sighting, to_go_m: float) -> bool:
     """He launches from as far out as his reserve will carry him."""
     if rider.launch_m == 0.0:
         lasts_s = rider.reserve_j / (rider.sprint_w - rider.cp_w)
         rider.launch_m = clamp(lasts_s * here.speed_mps, tuning.SPRINT_M[0], tuning.SPRINT_M[1])
     has_a_chance = rider.role <= state.FREE or here.riders < tuning.ECHELON_RIDERS
     near = to_go_m < rider.launch_m + here.speed_mps * tuning.TICK_S
-    return near and has_a_chance and behind_main <= 0 and rider.place < tuning.SPRINT_PLACES
+    return near and has_a_chance and here.in_touch and rider.place < tuning.SPRINT_PLACES
 
 
 @kernel
@@ -156,20 +176,16 @@ def _attacks(
     ordered = rider.zone_from_m <= rider.distance_m < rider.zone_to_m
     if here.riders == 1 or public.time_s < rider.rest_until_s or reserve(rider) < tuning.ATTACK_RESERVE:
         return False
-    if ordered or rider.effort_order != state.NO_ORDER or behind_main > 0:
+    if ordered or rider.effort_order != state.NO_ORDER or not here.in_touch:
         return ordered
     to_go_m = public.distance_m - rider.distance_m
     base, timing = 0.0, 1.0
     if behind_main < 0:
         base = tuning.ESCAPE_RATE if to_go_m < tuning.ESCAPE_FROM_M else 0.0
-    elif rider.role == state.FREE:
-        base = (
-            tuning.EARLY_RATE
-            if door_open
-            else tuning.FLYER_RATE
-            if rider.distance_m > public.finale_m
-            else 0.0
-        )
+    elif rider.role == state.FREE and door_open:
+        base = tuning.EARLY_RATE
+    elif rider.role == state.FREE and rider.distance_m > public.finale_m:
+        base = tuning.FLYER_RATE
     if rider.role <= state.ALTERNATE or (behind_main < 0 and to_go_m < tuning.ESCAPE_FROM_M):
         for zone in zones:
             if zone.from_m <= rider.distance_m < zone.to_m:

@@ -7,6 +7,7 @@ An intensity is a share of a rider's critical power (CP); a reserve is a share o
 TICK_S = 5.0
 SAMPLE_S = 60.0  # of a trace
 TIME_LIMIT = 1.35  # times the winner's time; anyone still riding has abandoned
+SHORTEST_LIMIT_S = 600.0  # after the winner
 
 # Physics
 BIKE_KG = 8.0  # with clothes and bottles
@@ -64,7 +65,7 @@ PLACE_EVERY_TICKS = 24  # luck in the bunch changes every two minutes
 PLACE_SKILL, PLACE_LUCK = 0.5, 0.4  # how far towards the front each can take a rider
 PLACE_PROTECTED = 0.3  # and a team working for him
 CONVOY_DRAFT = 0.42  # behind the team cars
-CONVOY_WITHIN_S = 170.0  # of the group ahead...
+CONVOY_WITHIN_S = 170.0  # of a bunch ahead...
 CONVOY_FOR_S = 600.0  # ...and this soon after an incident
 
 # Echelons
@@ -119,6 +120,7 @@ FAVOURITE_RANK = 6  # ...or holds one of these
 EARLY_SHARE = 0.3  # of the distance, in which the day's break forms
 ESTABLISHED_S = 90.0
 CLIMBING = 0.03  # grade
+IN_TOUCH_S = 15.0  # a group this near behind the main one still attacks and sprints
 ABLE_RESERVE = 0.4  # a helper with less stops pulling...
 ABLE_GLYCOGEN = 0.25
 
@@ -140,12 +142,15 @@ LEASH_S = 560.0  # the gap at which even a team that does not control the race r
 CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)
 CHASE_PULLERS = (1, 2, 3, 4)
 CHASE_INTENSITY = (0.77, 0.86, 0.95, 1.03)
-HOPELESS_S_PER_KM = 5.5  # with more than this to make up, only a controlling team goes on
+HOPELESS_S_PER_KM = 5.5  # with less than this to make up in the finale, every contending team joins in
+TRUSTED_S_PER_KM = (8.0, 18.0)  # what a staff that leaves the chase to others believes it can still take back
 DEFENCE_INTENSITY = 0.88
 SPLIT_RIDERS = 70  # a main group this small has left rivals behind...
 # ...and until this far from the line, everyone in it works to keep it so
-COMMIT_UNTIL_M = {"flat": 17e3, "hilly": 19e3, "mountain": 12e3, "cobbles": 6e3, "gravel": 6e3}
+COMMIT_UNTIL_M = {"flat": 17e3, "hilly": 22e3, "mountain": 12e3, "cobbles": 6e3, "gravel": 6e3}
 COMMIT_INTENSITY = 0.97
+CLEAR_RIDERS = 3  # a leader in a group this small has made the winning move, and gives it everything
+CLEAR_INTENSITY = 1.04
 CHASING_LEADER_INTENSITY = 0.93
 TEMPO_FROM_M = 60_000.0
 LONG_TEMPO = 0.97
@@ -174,14 +179,14 @@ ATTACK_RESERVE = 0.5
 ATTACK_REST_S = 120.0
 ZONE_RATE = 0.5
 EARLY_ZONE_TIMING = 0.06  # of that rate in a zone far from the finish...
-ZONE_TIMING = (0.7, 0.1)  # ...growing to all of it between these shares of the finale left
+ZONE_TIMING = (0.5, 0.05)  # ...growing to all of it between these shares of the finale left
 EARLY_RATE = 0.035
 ESCAPE_RATE = 0.12  # out of a front group...
 ESCAPE_FROM_M = 20_000.0
 FLYER_RATE = 0.004  # a free rider's, out of the main group in the finale
 FOLLOW_RESERVE = 0.3
 FOLLOW_RANK = 30  # a leader lets anyone lower go
-FOLLOW_CHANCE = (0.35, 0.85)  # in each tick, by tactics
+FOLLOW_CHANCE = (0.25, 0.65)  # in each tick, by tactics
 EARLY_FOLLOW_CHANCE = 0.004  # for each rider that the bunch will let go
 
 # The sprint

@@ -24,6 +24,17 @@ def test_a_road_race_in_a_window_is_refused_with_the_way_to_ride_one():
     assert "--demo --headless" in derny("play", "road", code=2).stderr
 
 
+def test_an_option_that_the_road_has_no_use_for_is_refused_by_name():
+    assert "--class" in derny(*DEMO, "--class", "SS", code=2).stderr
+
+
+def test_the_table_gives_the_winners_time_and_the_others_gaps():
+    result, table = derny_json(*DEMO), derny(*DEMO).stdout
+    first_s, last_s = (pick(r["time_s"] for r in result["riders"] if r["time_s"]) for pick in (min, max))
+    assert f"at {3.6 * result['distance_m'] / first_s:.1f} km/h" in table
+    assert f"+{(last_s - first_s) // 60:.0f}:{int(last_s - first_s) % 60:02}" in table
+
+
 def test_the_labs_results_do_not_depend_on_its_jobs(tmp_path):
     for jobs in (1, 2):
         files = ("--results", tmp_path / f"{jobs}", "--report", tmp_path / "report.html")

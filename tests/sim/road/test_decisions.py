@@ -11,7 +11,7 @@ from sim.core import engine
 from sim.core.maths import chance_of
 from sim.core.table import by_field, fill_column
 from sim.lab import road as lab
-from sim.road import director, staff, state
+from sim.road import director, staff, state, tuning
 from sim.road.collective import target_gap_s
 from sim.road.course import TERRAINS
 from sim.road.orders import Order
@@ -33,7 +33,7 @@ def finished(race):
 def test_the_model_version_pins_its_fingerprint():
     assert (MODEL_VERSION, finished(RoadRace(road_setup(HILLY, 7, Weather(6, 100, True))))) == (
         1,
-        "245928b322a967ca4d8321359f4cc7b7",
+        "d3544b529761612ff5cd16f77fb87dce",
     )
 
 
@@ -47,7 +47,7 @@ def test_compiled_and_plain_kernels_give_the_same_bits(monkeypatch):
 
 
 def test_a_bold_leader_in_his_zone_attacks_0_65_times_a_minute():
-    rate = attack_rate(0.5, aggression=0.8, timing=1)
+    rate = attack_rate(tuning.ZONE_RATE, aggression=0.8, timing=1)
     assert rate == pytest.approx(0.65)
     assert chance_of(rate * 5 / 60) == pytest.approx(1 - math.exp(-0.65 / 12), rel=1e-8)
 
@@ -96,11 +96,11 @@ def test_a_rivals_hidden_reserves_change_no_decision(ticks):
 
 
 def test_rivals_know_a_riders_reputation_and_only_his_staff_knows_better():
-    reading, (star, *helpers) = read_course(courses()["salt-marshes"]), peloton()[0].riders
-    best = max(peloton()[0].riders, key=lambda racer: staff.rating(racer, "flat"))
-    underrated = [replace(racer, hype=-20) if racer is best else racer for racer in (star, *helpers)]
-    assert staff.staff_plan(underrated, reading, []) == staff.staff_plan((star, *helpers), reading, [])
-    assert staff.reputations(underrated, "flat") != staff.reputations((star, *helpers), "flat")
+    reading, riders = read_course(courses()["salt-marshes"]), peloton()[0].riders
+    best = max(staff.rating(racer, "flat") for racer in riders)
+    underrated, rivals_reputed = [replace(racer, hype=-20) for racer in riders], [best - 5] * 50
+    assert max(staff.reputations(underrated, "flat")) < min(rivals_reputed)
+    assert staff.staff_plan(underrated, reading, rivals_reputed).doctrine == "sprint"
 
 
 @pytest.mark.parametrize(("level", "doctrine"), [("salt-marshes", "sprint"), (HILLY, "finale")])
@@ -171,6 +171,32 @@ def test_a_break_out_of_sight_is_known_from_an_ageing_bulletin_and_feelings_come
     assert view.riders[0].feeling in state.FEELINGS
 
 
+def test_meeting_a_straggler_from_the_break_does_not_hide_the_rest_of_it():
+    race = RoadRace(road_setup(incidents=False))
+    race.ride((), 601)
+    team = next(team for team in range(22) if not any(r.breakaway for r in race.riders if r.team == team))
+    front, bunch = race.tables.groups[:2]
+    assert front.riders > 2
+    race.riders[race.tables.members[front.riders - 1].index].distance_m = bunch.front_m
+    race.ride((), 1)
+    assert [group.source for group in race.directors_view(team).groups[:2]] == ["bulletin", "seen"]
+
+
+def test_the_alternate_takes_over_from_a_leader_who_abandons():
+    plan = Plan("finale", ("leader", "domestique", "alternate") + ("free",) * 5)
+    race = RoadRace(road_setup(HILLY, player_team=0, player_plan=plan))
+    race.riders[0].status = state.CRASHED_OUT
+    race.ride((), 1)
+    assert (race.tables.squads[0].leader, race.riders[2].role) == (2, state.LEADER)
+
+
+def test_finishes_are_announced_in_the_order_of_the_result():
+    race = RoadRace(road_setup())
+    finishers = [event.rider + 1 for event in race.ride() if event.kind == "finish"]
+    assert finishers == [rider.number for rider in race.result().riders if rider.time_s]
+    assert len({rider.time_s for rider in race.result().riders if rider.time_s}) == len(finishers)
+
+
 def test_a_breakaway_winner_was_never_with_the_peloton_again():
     race = next(
         race
@@ -192,9 +218,19 @@ def test_a_seeded_sample_of_the_lab_meets_every_target(terrain):
     assert sum(measure.verdict == "met" for measure in measures) >= 7
 
 
+def test_a_strong_wind_on_the_flat_is_no_lottery():
+    flat = {name: course for name, course in courses().items() if read_course(course).terrain == "flat"}
+    windy = (
+        replace(setup, weather=replace(setup.weather, wind_mps=7))
+        for setup in lab.setups(flat, peloton(), 1, 60)
+    )
+    measures = lab.measure("flat", [lab.ride(setup) for setup in windy])
+    assert [measure.verdict for measure in measures if "wind" in measure.name] == ["met"]
+
+
 def test_the_lab_judges_nothing_under_20_races_and_only_a_whole_interval_misses():
     results = [lab.ride(setup) for setup in lab.setups({"": courses()["salt-marshes"]}, peloton(), 1, 20)]
-    assert {measure.verdict for measure in lab.measure("mountain", results[:19])} == {"too few", ""}
+    assert {measure.verdict for measure in lab.measure("mountain", results[:19])} == {"too few races", ""}
     speed, bunch, *_ = lab.measure("mountain", results)
     assert (bunch.verdict, speed._replace(high=speed.value - 0.01).verdict) == ("MISSED", "met")
     hits = round(bunch.value / 5)

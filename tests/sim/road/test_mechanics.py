@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 from statistics import stdev
 
 import pytest
@@ -157,11 +158,22 @@ def test_a_crosswind_over_3_mps_puts_all_but_twelve_in_the_gutter(wind_mps, from
     assert drafts[max(drafts)] == pytest.approx(0.47 + strength * (0.86 - 0.47))
 
 
+def test_a_crosswind_splits_a_bunch_that_a_calm_day_leaves_whole():
+    def widest_gap_m(weather):
+        race = tempo_race([racer(100)] * 4 + [racer(50)] * 40, weather=weather)
+        ride_as(race, [(state.PULL, 0.85)] * 4 + [(state.SIT, 0)] * 40, 200)
+        places_m = sorted(rider.distance_m for rider in race.riders)
+        return max(ahead_m - behind_m for behind_m, ahead_m in pairwise(places_m))
+
+    assert widest_gap_m(Weather()) < 20 < widest_gap_m(Weather(9, 90))
+
+
 def test_the_finish_is_found_inside_the_tick():
     race = tempo_race([racer()], even_road(2))
     race.ride()
     rider = race.riders[0]
-    assert rider.finish_s == pytest.approx(race.time_s - (rider.distance_m - 2000) / rider.speed_mps)
+    past_the_line = (rider.distance_m - 2000) / (rider.distance_m - rider.before_m)
+    assert rider.finish_s == pytest.approx(race.time_s - 5 * past_the_line)
     assert 0 < race.time_s - rider.finish_s < 5
 
 

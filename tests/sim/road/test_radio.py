@@ -163,6 +163,10 @@ def test_a_protector_drops_back_for_his_leader():
     race.riders[LEADER].distance_m -= 500
     race.ride([Order("protect", (HELPER,))], 8)
     assert race.riders[HELPER].mode == state.DROP_BACK
+    while race.riders[HELPER].mode == state.DROP_BACK:
+        race.ride((), 1)
+    helper, leader = race.riders[HELPER], race.riders[LEADER]
+    assert (helper.mode, helper.group, leader.protected) == (state.PULL, leader.group, True)
 
 
 def test_the_leader_and_the_doctrine_can_be_changed_and_changed_back():
@@ -170,5 +174,7 @@ def test_the_leader_and_the_doctrine_can_be_changed_and_changed_back():
     race.ride([Order("lead", (5,)), Order("doctrine", (5,), doctrine="sprint")], 7)
     squad = race.tables.squads[0]
     assert (squad.leader, squad.doctrine, race.riders[LEADER].role) == (5, state.SPRINT_DOCTRINE, state.FREE)
+    race.ride([Order("resume", (HELPER,))], 7)
+    assert (squad.leader, squad.doctrine) == (5, state.SPRINT_DOCTRINE)
     race.ride([Order("resume", (5,))], 7)
     assert (squad.leader, squad.doctrine, race.riders[5].role) == (LEADER, state.OFFENSIVE, state.DOMESTIQUE)
