@@ -22,13 +22,7 @@ MOUNTAIN_DIFFICULTY = 900.0  # of the long climbs together: one great pass, or t
 LONG_CLIMB_GAIN_M = 400.0
 MOUNTAINOUS_ASCENT, HILLY_ASCENT = 0.018, 0.010  # metres climbed for each metre ridden
 SUMMIT_FINISH_M = 3000.0  # too near the line for the dropped to come back
-FINALE_M = {
-    "flat": 30_000.0,
-    "hilly": 30_000.0,
-    "mountain": 30_000.0,
-    "cobbles": 60_000.0,
-    "gravel": 50_000.0,
-}
+FINALE_M = {"flat": 30e3, "hilly": 30e3, "mountain": 45e3, "cobbles": 60e3, "gravel": 50e3}
 _ROUNDING = 1e-9  # so that exactly 6% counts as 6%
 
 
