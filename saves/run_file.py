@@ -23,7 +23,7 @@ FORMAT = 1
 SUFFIX = ".derny"
 FILE_LIMIT_BYTES = 32_000_000
 
-_USUAL_HEADER_BYTES = 2048
+_USUAL_HEADER_BYTES = 12_288  # room for a full keirin, so that a listing reads each file once
 _HEADER_LIMIT_BYTES = 1_000_000
 _FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
 _HEADER = msgspec.json.Decoder(Header)
