@@ -74,7 +74,7 @@ def draw_next_bend(canvas: Canvas, road: Challenge, rider: DescentView) -> None:
         too_fast = arriving_m2_s2 > most_mps**2 and rider.speed_mps > _WARN_FROM * most_mps
         fill, ink = (AMBER, INK) if too_fast else (WHITE, NAVY)
         words = f"{'BRAKE FOR' if too_fast else 'UP TO'} {min(999, int(most_mps * 3.6))} km/h"
-        canvas.chip(words, left + 212, 38, 156, fill, ink, 30, 18)
+        canvas.chip(words, left + 212, 38, 156, fill, ink, 30, 16)
         to_go_m = bend.apex_m - rider.distance_m
     canvas.digits(f"{max(0.0, to_go_m):.0f}", left + 182, 38, 24, align=1)
     canvas.label("m", left + 187, 42)
