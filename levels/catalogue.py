@@ -1,5 +1,6 @@
 """Levels by name or by file."""
 
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -40,6 +41,11 @@ def level_file(name_or_file: str, names: list[str]) -> Path:
     path = Path(name_or_file)
     if path.suffix or path.name != name_or_file:
         return path
-    close = get_close_matches(name_or_file.lower(), names, 1)
-    hint = f"did you mean {close[0]}?" if close else "`derny levels` lists them"
-    raise BadInputError(f"--level {name_or_file}", f"no such level for this mode; {hint}")
+    raise BadInputError(
+        f"--level {name_or_file}", f"no such level for this mode; {hint(name_or_file, names)}"
+    )
+
+
+def hint(unknown: str, names: Iterable[str]) -> str:
+    close = get_close_matches(unknown.lower(), names, 1)
+    return f"did you mean {close[0]}?" if close else "`derny levels` lists them"

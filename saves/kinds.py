@@ -41,6 +41,10 @@ class Kind(NamedTuple):
     is_fair: Callable[[Any], bool] = lambda setup: True  # the rider is the one that his board allows
 
 
+def is_current(board: Board) -> bool:
+    return board.models == KINDS[board.mode].models()
+
+
 def board_for(mode: str, velodrome: Velodrome, rank: str) -> Board:
     """A track's name, its weather and its keirin make no difference to a trial."""
     air = velodrome.air

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from levels.files import BadInputError
 from saves.folders import data_folder
 from saves.header import Board, Header
-from saves.kinds import KINDS
 from saves.run_file import SUFFIX, Run, read_checked, read_header, read_run
 from saves.writing import write_whole
 
@@ -39,10 +38,6 @@ class Listing(NamedTuple):
             if run.header.ranked:
                 boards[run.header.summary.board].append(run)
         return {board: sorted(runs, key=lambda run: run.time_s) for board, runs in boards.items()}
-
-
-def is_current(board: Board) -> bool:
-    return board.models == KINDS[board.mode].models()
 
 
 class Library:

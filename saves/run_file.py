@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from levels.files import BadInputError, read_bytes, refuse_newer
 from saves import run_body
 from saves.header import Header, Mark
-from saves.kinds import KINDS, Kind
+from saves.kinds import KINDS, Kind, is_current
 from sim.core.recording import Recording
 
 FORMAT = 1
@@ -123,8 +123,7 @@ def read_run(path: Path) -> Run:
         result = msgspec.json.decode(header.result, type=kind.result)
         body = run_body.unpack(packed)
         # Another model's commands mean nothing to this one. Ghosts and replays need only the trace.
-        current = header.summary.board.models == kind.models()
-        commands = run_body.commands_in(body, kind.command) if current else []
+        commands = run_body.commands_in(body, kind.command) if is_current(header.summary.board) else []
         recording = Recording(result, commands, body.events, run_body.trace_in(body))
         kind.check(setup, recording)
         implied = kind.summary(setup, result)

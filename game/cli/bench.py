@@ -1,7 +1,7 @@
 """`derny bench`: what a frame, a step and a launch cost on this machine."""
 
 from game.cli.options import AsJson, print_json
-from game.cli.tables import print_table
+from game.cli.tables import print_measures
 
 
 def bench(as_json: AsJson = False) -> None:
@@ -12,6 +12,4 @@ def bench(as_json: AsJson = False) -> None:
     if as_json:
         print_json({figure.key: round(figure.measure.value, 3) for figure in figures})
     else:
-        measures = [figure.measure for figure in figures]
-        rows = [(measure.name, measure.figure, measure.target, measure.verdict) for measure in measures]
-        print_table("Bench", ("Measure", ">Figure", "Budget", ""), rows)
+        print_measures("Bench", [figure.measure for figure in figures], "Budget")

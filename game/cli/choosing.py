@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.descent.mode import DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
 from game.race.mode import Mode
-from game.race.set_up import fresh_seed
+from game.seeds import fresh_seed
 from game.trial.mode import TrialMode, own_setup
 from levels.catalogue import find_velodrome
 from levels.challenges import RANDOM, USUAL_RULES, find_descent, random_road

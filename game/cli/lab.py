@@ -8,7 +8,7 @@ import typer
 
 from game.cli.options import Level, Outputs, Rank, one_of, output_option, refuse_overwriting
 from game.cli.report import report_html
-from game.cli.tables import print_table
+from game.cli.tables import print_measures
 from levels.files import BadInputError
 from sim.core.streams import MAX_SEED
 from sim.track.setup import TRACK_MODES
@@ -46,7 +46,6 @@ def lab(
     outputs.write(results, lambda: msgspec.json.Encoder().encode_lines(ridden))
     outputs.write(report, lambda: report_html(sections).encode())
     for title, measures, _ in sections:
-        rows = [(measure.name, measure.figure, measure.target, measure.verdict) for measure in measures]
-        print_table(title, ("Measure", ">Figure", "Target", ""), rows)
+        print_measures(title, measures, "Target")
     outputs.raise_any_failure()
     raise typer.Exit(0 if all(measure.met for section in sections for measure in section.measures) else 1)

@@ -1,7 +1,6 @@
 """`derny play`: its options, and the result on the terminal."""
 
 import math
-import random
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,6 +20,7 @@ from game.cli.options import (
 )
 from game.cli.requests import PlayRequest, Shot, Size
 from game.cli.tables import print_table
+from game.seeds import fresh_seed
 from game.ui.words import clock
 from levels.files import BadInputError
 from sim.core.race import Result
@@ -33,8 +33,7 @@ _ONLY_FOR: dict[str, tuple[str, ...]] = {
     "--round": ("keirin",),
     "--attempt": ("keirin",),
     "--gear": TRACK_MODES,
-    "--class": (*TRACK_MODES, "descent"),
-    **dict.fromkeys(("--keys", "--shot", "--save", "--ghost"), (*TRACK_MODES, "descent")),
+    **dict.fromkeys(("--class", "--keys", "--shot", "--save", "--ghost"), (*TRACK_MODES, "descent")),
     "--assist": ("descent",),
 }
 _SIZES = ((320, 180), (7680, 4320))
@@ -120,7 +119,7 @@ def play(
 
         from game.cli.road import print_road_result, ride_road
 
-        result = ride_road(level, random.randrange(1_000_000) if seed is None else seed, csv, outputs)
+        result = ride_road(level, fresh_seed() if seed is None else seed, csv, outputs)
         (print_json if as_json else print_road_result)(result)
         outputs.raise_any_failure()
         return

@@ -10,7 +10,8 @@ from game.cli.tables import print_table
 from game.records.words import board_title, day_and_time, notes
 from game.ui.words import clock
 from saves.header import Board
-from saves.library import Library, Stored, is_current
+from saves.kinds import is_current
+from saves.library import Library, Stored
 
 
 def records(

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from game.ui.words import printable
+from sim.lab.measure import Measure
 
 
 def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -23,3 +24,8 @@ def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str
         table.add_row(*map(printable, row))
     console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 200)
     console.print(printable(title), table)
+
+
+def print_measures(title: str, measures: Iterable[Measure], against: str) -> None:
+    rows = [(measure.name, measure.figure, measure.target, measure.verdict) for measure in measures]
+    print_table(title, ("Measure", ">Figure", against, ""), rows)

@@ -2,7 +2,7 @@
 
 from game.descent.plan import apex_speeds_mps
 from game.records.cards import Medals, draw_gap, draw_medal
-from game.ui.words import clock
+from game.ui.words import clock, running_clock
 from sim.descent import tuning
 from sim.descent.road import bends_of, downhill_mps2, radius_m
 from sim.descent.setup import Challenge
@@ -19,8 +19,7 @@ _NOTE_WIDTH = 380
 def draw_clock(canvas: Canvas, name: str, time_s: float, gap_s: float | None) -> None:
     canvas.slab(16, 16, 276, 68)
     canvas.text(name.upper(), 40, 33, 15, MIST, "head", max_width=232 if gap_s is None else 170)
-    minutes, hundredths = divmod(int(time_s * 100 + 1e-6), 6000)
-    canvas.digits(f"{minutes}:{hundredths / 100:05.2f}", 34, 61, 38)
+    canvas.digits(running_clock(time_s), 34, 61, 38)
     if gap_s is not None:
         canvas.label("TO GHOST", 274, 33, 1)
         draw_gap(canvas, gap_s, 192, 62, 2)

@@ -12,10 +12,11 @@ from game.descent.mode import FASTEST, DescentMode, descent_setup
 from game.descent.plan import plan_of
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.set_up import SetUpScene, fresh_seed
+from game.race.set_up import SetUpScene
 from game.records.cards import draw_best_times, draw_medals_card
 from game.records.ghost import BEST, runs_on
 from game.scene import Scene
+from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
 from game.ui.words import clock
 from levels.catalogue import level_named_by

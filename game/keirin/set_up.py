@@ -6,7 +6,8 @@ from game.app import App
 from game.keirin.field import Field
 from game.keirin.mode import KeirinMode
 from game.keirin.tower import draw_tension
-from game.race.set_up import SetUpScene, fresh_seed
+from game.race.set_up import SetUpScene
+from game.seeds import fresh_seed
 from game.track.cards import draw_gear_card, draw_track_card, track_name
 from game.ui.menu import Item
 from game.ui.words import spelt_out

@@ -1,6 +1,5 @@
 """What set-up screens share: remembered choices, and sprites built while the player chooses."""
 
-import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -15,10 +14,6 @@ from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 
 _PREPARING_S = 0.005  # of each frame
-
-
-def fresh_seed() -> int:
-    return random.randrange(1_000_000)
 
 
 class SetUpScene(MenuScene):

@@ -1,7 +1,7 @@
 """Stored runs in words, for the screen and the terminal alike."""
 
 from saves.header import Board, Header, Summary
-from saves.library import is_current
+from saves.kinds import is_current
 
 MODE_NAMES = {"keirin": "Keirin", "kilo": "Kilo", "200m": "Flying 200 m", "descent": "Descent"}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.ui.words import running_clock
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, PLAYER_KIT, WHITE, Colour, ink_on
 from sprites.velodrome import Minimap, RiderPose, TrackPlan
@@ -14,8 +15,7 @@ def draw_lap_board(
     canvas.slab(16, 16, 70, 60, WHITE, shadow=False)
     canvas.text(figure, 51, 46, 52, INK, "head", 0.5, max_width=56)
     canvas.text(caption, 94, 33, 15, MIST, "head")
-    minutes, hundredths = divmod(int(max(0.0, time_s) * 100 + 1e-6), 6000)
-    canvas.digits(f"{minutes}:{hundredths / 100:05.2f}", 90, 57, 28)
+    canvas.digits(running_clock(time_s), 90, 57, 28)
     canvas.digits(f"{max(0.0, to_go_m):.0f}", 239, 36, 24, align=1)
     canvas.label("m", 243, 39)
     canvas.label(goal, 246, 59, 1)

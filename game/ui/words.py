@@ -14,6 +14,12 @@ def clock(time_s: float, decimals: int = 3) -> str:
     return f"{minutes:.0f}:{seconds:0{decimals + 3}.{decimals}f}" if minutes else f"{seconds:.{decimals}f}"
 
 
+def running_clock(time_s: float) -> str:
+    """As 0:43.23: always as wide, and never ahead of the time."""
+    minutes, hundredths = divmod(int(max(0.0, time_s) * 100 + 1e-6), 6000)
+    return f"{minutes}:{hundredths / 100:05.2f}"
+
+
 def signed(value: float, decimals: int = 0) -> str:
     """With a true minus sign, which is as wide as the plus."""
     return f"{round(value, decimals) + 0.0:+.{decimals}f}".replace("-", "−")

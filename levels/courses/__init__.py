@@ -1,11 +1,10 @@
 """Road courses: the invented ones, course files and routes."""
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-from levels.catalogue import level_named_by
+from levels.catalogue import hint, level_named_by
 from levels.courses.legs import Itinerary, draw_course
 from levels.files import BadInputError, convert, read_toml
 from sim.road.course import Course
@@ -27,9 +26,7 @@ def find_course(name_or_file: str) -> tuple[str, Course]:
                 return name, course
     path = Path(name_or_file)
     if not path.suffix and path.name == name_or_file:
-        close = get_close_matches(name_or_file.lower(), _files(), 1)
-        hint = f"did you mean {close[0]}?" if close else "`derny levels` lists them"
-        raise BadInputError(name_or_file, f"no such road course; {hint}")
+        raise BadInputError(name_or_file, f"no such road course; {hint(name_or_file, _files())}")
     if path.suffix.lower() == ".toml":
         return level_named_by(path), _read_legs(path)
     from levels.routes import read_route  # here, so that only a route pays for its readers

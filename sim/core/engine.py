@@ -1,10 +1,13 @@
 """Drives a compiled step: one at a time for play, or many in one call for a batch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from sim.core.events import Clock, Entry, Event, drain
 from sim.core.kernel import compiled
 from sim.core.table import Table, table
+
+C = TypeVar("C")
 
 TO_THE_END = 1 << 30  # steps
 
@@ -16,14 +19,34 @@ class Engine:
     """`entry(clocks, *tables, log, steps, steps_per_s)` takes up to `steps` steps, and says how many."""
 
     def __init__(self, entry: Callable[..., int], clocks: Table[Clock], *tables: Table[object]) -> None:
-        self._clock = clocks[0]
+        self.clock = clocks[0]
         self._log = table(Entry, _LOG_ENTRIES)
         self._tables = (clocks, *tables, self._log)
         self._advance = compiled(entry, *self._tables, 0, 0)
 
     def run(self, steps: int, steps_per_s: int) -> list[Event]:
         happened: list[Event] = []
-        while steps and not self._clock.done:
+        while steps and not self.clock.done:
             steps -= self._advance(*self._tables, steps, steps_per_s)
-            happened += drain(self._clock, self._log)
+            happened += drain(self.clock, self._log)
         return happened
+
+
+class EngineRace(Generic[C]):
+    """The part of the `Race` protocol that is the same for every race that an engine drives."""
+
+    _engine: Engine
+
+    @property
+    def time_s(self) -> float:
+        return float(self._engine.clock.time_s)
+
+    @property
+    def done(self) -> bool:
+        return bool(self._engine.clock.done)
+
+    def step(self, commands: Sequence[C]) -> list[Event]:
+        return self.ride(commands, 1)
+
+    def ride(self, commands: Sequence[C], steps: int) -> list[Event]:
+        raise NotImplementedError

@@ -19,6 +19,11 @@ def towards(value: float, target: float, most: float) -> float:
 
 
 @kernel
+def scaled(ends: tuple[float, float], share: float) -> float:
+    return ends[0] + share * (ends[1] - ends[0])
+
+
+@kernel
 def smoothstep(share: float) -> float:
     share = clamp(share, 0.0, 1.0)
     return share * share * (3.0 - 2.0 * share)

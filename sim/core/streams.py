@@ -28,6 +28,11 @@ def draw(key: int, count: int) -> float:
     return _scramble(key ^ _scramble(count + 0x9E3779B9)) / 4294967296.0
 
 
+def seeds_from(first: int, count: int) -> list[int]:
+    """They count on, and start again from 0 after the last."""
+    return [(first + number) % (MAX_SEED + 1) for number in range(count)]
+
+
 class Stream:
     def __init__(self, seed: int, purpose: str, *numbers: int) -> None:
         self.key = _scramble(seed)

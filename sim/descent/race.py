@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sim.core.engine import TO_THE_END, Engine
+from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
 from sim.core.race import Placing, Result, Status, View
 from sim.core.table import columns, fingerprint, table
@@ -44,7 +44,7 @@ def medal_times_s(challenge: Challenge) -> dict[str, float]:
     return {name: plan(challenge).time_s * (1 + margin) for name, margin in tuning.MEDAL_MARGINS.items()}
 
 
-class Descent:
+class Descent(EngineRace[Brake]):
     step_s = sample_s = 1.0 / tuning.STEPS_PER_S
 
     def __init__(self, setup: DescentSetup, grip_share: float | None = None) -> None:
@@ -65,17 +65,6 @@ class Descent:
         )
         self._splits_s: list[float] = []
         self._engine = Engine(advance_descent, self._riders, curves_of(challenge), computers.nodes)
-
-    @property
-    def time_s(self) -> float:
-        return float(self.rider.time_s)
-
-    @property
-    def done(self) -> bool:
-        return bool(self.rider.done)
-
-    def step(self, commands: Sequence[Brake]) -> list[Event]:
-        return self.ride(commands, 1)
 
     def ride(self, commands: Sequence[Brake], steps: int = TO_THE_END) -> list[Event]:
         ((lever,),) = commands

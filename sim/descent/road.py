@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sim.core.kernel import kernel
 from sim.core.load import GRAVITY_MPS2
+from sim.core.maths import scaled
 from sim.core.streams import Stream
 from sim.core.table import Table, table
 from sim.descent import tuning
@@ -81,20 +82,24 @@ def curvature_at(curves: Table[Curve], distance_m: float) -> float:
 
 @lru_cache(16)
 def _draw_bends(seed: int, length_m: float, twistiness: float) -> tuple[Bend, ...]:
-    def scaled(ends: tuple[float, float]) -> float:
-        return ends[0] + twistiness * (ends[1] - ends[0])
-
     stream, bends = Stream(seed, "road"), []
-    at_m, heading_deg = tuning.FIRST_STRAIGHT_M + stream.uniform(0, scaled(tuning.STRAIGHT_M)), 0.0
+    at_m, heading_deg = (
+        tuning.FIRST_STRAIGHT_M + stream.uniform(0, scaled(tuning.STRAIGHT_M, twistiness)),
+        0.0,
+    )
     while twistiness > 0:
-        hairpin = stream.uniform() < scaled(tuning.HAIRPIN_CHANCE)
+        hairpin = stream.uniform() < scaled(tuning.HAIRPIN_CHANCE, twistiness)
         # Back across the fall line more often the further off it the road is running
         side = -1.0 if stream.uniform(-30, 30) < heading_deg else 1.0
         most_deg = tuning.WIDEST_HEADING_DEG - side * heading_deg
         turn_deg = round(
-            side * stream.uniform(0.9 * most_deg if hairpin else scaled(tuning.LEAST_TURN_DEG), most_deg), 1
+            side
+            * stream.uniform(
+                0.9 * most_deg if hairpin else scaled(tuning.LEAST_TURN_DEG, twistiness), most_deg
+            ),
+            1,
         )
-        apex_radius_m = scaled(tuning.TIGHTEST_M) * stream.uniform(
+        apex_radius_m = scaled(tuning.TIGHTEST_M, twistiness) * stream.uniform(
             1, 1.3 if hairpin else tuning.RADIUS_SPREAD
         )
         bend_m = round(QUINTIC_PEAK * abs(turn_deg) * pi / 180 * apex_radius_m, 1)
@@ -102,5 +107,5 @@ def _draw_bends(seed: int, length_m: float, twistiness: float) -> tuple[Bend, ..
             break
         bends.append(Bend(round(at_m, 1), bend_m, turn_deg))
         heading_deg += turn_deg
-        at_m = bends[-1].end_m + scaled(tuning.STRAIGHT_M) * stream.uniform(0.15, 1.85)
+        at_m = bends[-1].end_m + scaled(tuning.STRAIGHT_M, twistiness) * stream.uniform(0.15, 1.85)
     return tuple(bends)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from sim.core.race import Result
-from sim.core.streams import MAX_SEED
+from sim.core.streams import seeds_from
 from sim.lab.measure import Measure, percent
 from sim.track.athletes import draw_field, in_class
 from sim.track.keirin.race import Keirin
@@ -21,8 +21,7 @@ _WAYS_TO_WIN = {"lead-out": "leading out", "sweep": "sweeping round", "wheel": "
 
 
 def setups(level: str, velodrome: Velodrome, rank: str, first_seed: int, races: int) -> Iterator[KeirinSetup]:
-    for number in range(races):
-        seed = (first_seed + number) % (MAX_SEED + 1)
+    for seed in seeds_from(first_seed, races):
         yield KeirinSetup(level, velodrome, rank, draw_field(seed, rank, FIELD_SIZE, gear=None), seed)
 
 

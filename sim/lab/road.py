@@ -8,7 +8,7 @@ from itertools import cycle
 from math import sqrt
 from typing import NamedTuple
 
-from sim.core.streams import MAX_SEED
+from sim.core.streams import seeds_from
 from sim.lab.measure import Measure
 from sim.road.course import Course
 from sim.road.race import RoadRace, RoadResult
@@ -50,8 +50,7 @@ def setups(
     courses: Mapping[str, Course], teams: tuple[Team, ...], first_seed: int, races: int
 ) -> Iterator[RoadSetup]:
     """The courses take turns, and every race has its own seed and weather."""
-    for number, (level, course) in zip(range(races), cycle(courses.items())):
-        seed = (first_seed + number) % (MAX_SEED + 1)
+    for seed, (level, course) in zip(seeds_from(first_seed, races), cycle(courses.items())):
         yield RoadSetup(level, course, teams, draw_weather(seed), seed)
 
 

@@ -7,7 +7,7 @@ from statistics import median
 from msgspec.structs import replace
 
 from sim.core.race import Result
-from sim.core.streams import MAX_SEED
+from sim.core.streams import seeds_from
 from sim.lab.measure import Measure
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.setup import Gear, Pacing, TrialSetup, Velodrome
@@ -33,8 +33,7 @@ def setups(
 ) -> Iterator[TrialSetup]:
     """Riders drawn from the class, each with the gear and pacing that suit its middle rider."""
     best = medals(mode, velodrome, rank)[0].setup
-    for number in range(races):
-        seed = (first_seed + number) % (MAX_SEED + 1)
+    for seed in seeds_from(first_seed, races):
         (rider,) = draw_field(seed, rank, 1, gear=None)
         yield replace(best, level=level, seed=seed, entrant=replace(rider, gear=best.entrant.gear))
 

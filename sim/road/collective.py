@@ -5,11 +5,10 @@ Like all decisions, they read only the team's view, its own riders, its plan and
 """
 
 from sim.core.kernel import kernel
-from sim.core.maths import clamp
+from sim.core.maths import clamp, scaled
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.course import ASPHALT
-from sim.road.physics import scaled
 from sim.road.state import FINALE, SPRINT_DOCTRINE, Public, Sighting, Squad, Stretch
 
 EVERYONE = 99

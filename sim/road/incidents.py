@@ -2,12 +2,11 @@
 
 from sim.core.events import ABANDON, CRASH, NOBODY, PUNCTURE, Entry, announce
 from sim.core.kernel import kernel
-from sim.core.maths import chance_of
+from sim.core.maths import chance_of, scaled
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.course import GRAVEL
-from sim.road.physics import scaled
 from sim.road.state import CRASHED_OUT, SIT, STOPPED, Contest, Rider, Stretch
 
 

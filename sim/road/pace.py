@@ -1,12 +1,12 @@
 """Moving a group: its pullers set a pace, and each member holds it if he can. It chooses nothing."""
 
 from sim.core.kernel import kernel
-from sim.core.maths import clamp
+from sim.core.maths import clamp, scaled
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.course import ASPHALT
-from sim.road.physics import descent_limit, load_on, power_for, scaled, speed_for
+from sim.road.physics import descent_limit, load_on, power_for, speed_for
 from sim.road.physiology import most_power, spend
 from sim.road.state import ATTACK, DROP_BACK, FOLLOW, PULL, SIT, SPRINT, Contest, Group, Rider, Slot, Stretch
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sim.core.kernel import kernel
 from sim.core.load import GRAVITY_MPS2
+from sim.core.maths import scaled
 from sim.road import tuning
 from sim.road.course import ASPHALT, GRAVEL
 from sim.road.state import Rider, Stretch
@@ -64,11 +65,6 @@ def speed_for(load: Load, power_w: float) -> float:
             return better_mps
         speed_mps = better_mps
     return speed_mps
-
-
-@kernel
-def scaled(ends: tuple[float, float], share: float) -> float:
-    return ends[0] + share * (ends[1] - ends[0])
 
 
 @kernel

@@ -3,10 +3,9 @@
 from math import sqrt
 
 from sim.core.kernel import kernel
-from sim.core.maths import clamp
+from sim.core.maths import clamp, scaled
 from sim.core.streams import Stream
 from sim.road import tuning
-from sim.road.physics import scaled
 from sim.road.setup import Racer
 from sim.road.state import Rider, Stretch
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, convert, to_builtins
 
-from sim.core.engine import TO_THE_END, Engine
+from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
 from sim.core.race import Columns, Placing, Result, Status, View
 from sim.core.table import by_field, columns, fill_fields, fingerprint
@@ -47,7 +47,7 @@ class Snapshot(Struct, frozen=True):
     radio: Airwaves | None
 
 
-class RoadRace:
+class RoadRace(EngineRace[Order]):
     step_s = tuning.TICK_S
     sample_s = tuning.SAMPLE_S
 
@@ -58,17 +58,6 @@ class RoadRace:
         self.radio = None if setup.player_team is None else Radio(setup, self.tables, setup.player_team)
         self._engine = Engine(advance_road, *self.tables)
         self._engine.run(1, 0)  # forms the first group; the clock has not started
-
-    @property
-    def time_s(self) -> float:
-        return float(self.contest.time_s)
-
-    @property
-    def done(self) -> bool:
-        return bool(self.contest.done)
-
-    def step(self, commands: Sequence[Order]) -> list[Event]:
-        return self.ride(commands, 1)
 
     def ride(self, commands: Sequence[Order] = (), steps: int = TO_THE_END) -> list[Event]:
         """Sends these orders, and then rides so many ticks."""

@@ -2,13 +2,12 @@
 
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
-from sim.core.maths import chance_of, clamp
+from sim.core.maths import chance_of, clamp, scaled
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.collective import gap_s, main_group, set_work
 from sim.road.groups import stretch_at
-from sim.road.physics import scaled
 from sim.road.physiology import reserve
 from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
 

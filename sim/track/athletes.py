@@ -4,7 +4,7 @@ from math import sqrt
 
 from msgspec.structs import replace
 
-from sim.core.maths import clamp
+from sim.core.maths import clamp, scaled
 from sim.core.streams import Stream
 from sim.track import tuning
 from sim.track.names import FAMILY_NAMES, GIVEN_NAMES, TEAMS
@@ -25,7 +25,7 @@ _RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(
 
 def in_class(rank: str, ends: tuple[float, float]) -> float:
     """A class's figure, given the lowest class's and the highest's."""
-    return ends[0] + CLASSES.index(rank) / (len(CLASSES) - 1) * (ends[1] - ends[0])
+    return scaled(ends, CLASSES.index(rank) / (len(CLASSES) - 1))
 
 
 def middle_rider(rank: str) -> Athlete:

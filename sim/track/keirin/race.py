@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sim.bunch.body import HANDS_OFF, Controls, Pair, Slot
-from sim.core.engine import TO_THE_END, Engine
+from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
 from sim.core.race import View
 from sim.core.table import columns, fingerprint, table
@@ -21,7 +21,7 @@ COLUMNS = columns_of(Rider)
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
 
 
-class Keirin:
+class Keirin(EngineRace[Controls]):
     step_s = 1.0 / STEPS_PER_S
     sample_s = SAMPLE_S
 
@@ -41,17 +41,6 @@ class Keirin:
         pairs = table(Pair, bodies * (bodies - 1) // 2)
         sections = oval.sections(setup.velodrome)
         self._engine = Engine(advance_keirin, self._contests, self.riders, sections, order, pairs)
-
-    @property
-    def time_s(self) -> float:
-        return float(self.contest.time_s)
-
-    @property
-    def done(self) -> bool:
-        return bool(self.contest.done)
-
-    def step(self, commands: Sequence[Controls]) -> list[Event]:
-        return self.ride(commands, 1)
 
     def ride(self, commands: Sequence[Controls], steps: int, steps_per_s: int = STEPS_PER_S) -> list[Event]:
         """Many steps under the same commands, in one compiled loop."""

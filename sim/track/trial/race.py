@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from sim.bunch.motion import place_on_lap
-from sim.core.engine import TO_THE_END, Engine
+from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
 from sim.core.race import Placing, Result, View
 from sim.core.table import columns, fill_column, fingerprint, table
@@ -37,7 +37,7 @@ class TrialPlacing(Placing, frozen=True, kw_only=True):
     centre_m: float = 0.0
 
 
-class TimeTrial:
+class TimeTrial(EngineRace[TrialControls]):
     step_s = 1.0 / STEPS_PER_S
     sample_s = SAMPLE_S
 
@@ -54,17 +54,6 @@ class TimeTrial:
             self._brief(setup.pacing)
         sections = oval.sections(setup.velodrome)
         self._engine = Engine(advance_trial, self._trials, self._riders, sections, self._gates)
-
-    @property
-    def time_s(self) -> float:
-        return float(self.trial.time_s)
-
-    @property
-    def done(self) -> bool:
-        return bool(self.trial.done)
-
-    def step(self, commands: Sequence[TrialControls]) -> list[Event]:
-        return self.ride(commands, 1)
 
     def ride(self, commands: Sequence[TrialControls], steps: int = TO_THE_END) -> list[Event]:
         rider = self.rider
