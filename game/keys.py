@@ -22,6 +22,7 @@ class Action(Enum):
     REPLAY = auto()
     EXPORT = auto()
     PLAY = auto()
+    SKIP = auto()
     ERASE = auto()
     ZERO = auto()
     ONE = auto()
@@ -52,6 +53,7 @@ BINDINGS = {
     pygame.K_v: Action.REPLAY,
     pygame.K_e: Action.EXPORT,
     pygame.K_SPACE: Action.PLAY,
+    pygame.K_TAB: Action.SKIP,
     pygame.K_BACKSPACE: Action.ERASE,
     pygame.K_0: Action.ZERO,
     pygame.K_1: Action.ONE,
@@ -72,6 +74,7 @@ PAD_BINDINGS = {
     pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
     pygame.CONTROLLER_BUTTON_B: Action.BACK,
     pygame.CONTROLLER_BUTTON_START: Action.BACK,
+    pygame.CONTROLLER_BUTTON_X: Action.SKIP,
     pygame.CONTROLLER_BUTTON_Y: Action.RETRY,
 }
 

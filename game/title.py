@@ -9,9 +9,13 @@ from pygame import FRect
 from game.app import App
 from game.descent.set_up import DescentSetUp
 from game.keirin.set_up import KeirinSetUp
+from game.race.live import start
+from game.race.mode import Ride
 from game.records.boards import RecordsScene
 from game.records.opening import race_or_watch
 from game.records.replays import ReplaysScene
+from game.road.briefing import Briefing
+from game.road.mode import RoadMode
 from game.scene import Scene
 from game.track.plan import plan_of
 from game.trial.set_up import TrialSetUp
@@ -20,6 +24,7 @@ from game.ui.menu_scene import MenuScene
 from game.ui.settings import SettingsScene
 from levels.catalogue import velodromes
 from levels.challenges import is_challenge
+from levels.courses import is_course
 from saves.run_file import read_run
 from sprites.canvas import Canvas
 from sprites.palette import MIST, PLAYER_KIT, RED, RIVAL_KITS, WHITE
@@ -61,6 +66,11 @@ class TitleScene(MenuScene):
                 note="One mountain road, one brake lever, and only so much grip.",
             ),
             Item(
+                "Road race",
+                lambda: app.push(Briefing(app)),
+                note="176 riders and a whole day’s tactics, from the saddle or the team car.",
+            ),
+            Item(
                 "Records",
                 lambda: app.push(RecordsScene(app)),
                 note="Your best times on every track, and where they were won.",
@@ -85,9 +95,12 @@ class TitleScene(MenuScene):
         self._time_s += elapsed_s
 
     def drop(self, path: Path) -> Scene:
+        if is_course(path):
+            return Briefing(self.app, path)
         if is_challenge(path):
             return DescentSetUp(self.app, path)
-        return race_or_watch(self.app, read_run(path))
+        run = read_run(path)
+        return start(Ride(self.app, RoadMode.resuming(path))) if run.midway else race_or_watch(self.app, run)
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.12, "derny": 0.05}

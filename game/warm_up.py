@@ -13,12 +13,18 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
+from game.road.flock import Flock
 from levels.catalogue import velodromes
 from levels.challenges import USUAL_RULES
+from levels.peloton import peloton
 from sim.core.kernel import missing_from_cache
 from sim.descent.race import Descent
 from sim.descent.setup import DescentSetup
 from sim.descent.step import advance_descent
+from sim.road.course import Course
+from sim.road.race import RoadRace
+from sim.road.setup import RoadSetup, Weather
+from sim.road.step import advance_road
 from sim.track.athletes import draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.step import advance_keirin
@@ -46,10 +52,16 @@ def _any_descent() -> Descent:
     return Descent(DescentSetup("", USUAL_RULES, "You"))
 
 
+def _any_road() -> tuple[RoadRace, Flock]:
+    course = Course("Any", 100.0, (0.0,) * 11, (0,) * 10, (0.0,) * 10, (0,) * 10)
+    return RoadRace(RoadSetup("", course, peloton()[:1], Weather(), 0)), Flock(1)
+
+
 _ENGINES = {
     "keirin": _Engine(advance_keirin, _any_keirin),
     "trial": _Engine(advance_trial, _any_trial),
     "descent": _Engine(advance_descent, _any_descent),
+    "road": _Engine(advance_road, _any_road),
 }
 _TYPICAL_WAIT_S = 4.0
 _SWITCH_S = 0.0002  # while the thread loads, drawing gets the interpreter back this soon
@@ -60,6 +72,7 @@ class WarmUp:
         self._waiting = list(_ENGINES)
         self._started_s = time.monotonic()
         self._compiler: subprocess.Popen[bytes] | None = None
+        self._wanted = ""  # it goes next
         self._stopping = False
         self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._work, daemon=True)
@@ -67,7 +80,7 @@ class WarmUp:
     def start(self, first: str, then: Callable[[], object]) -> None:
         """`then` is any other slow reading that is worth doing ahead."""
         self._then = then
-        self._waiting.sort(key=lambda name: name != first)
+        self._wanted = first
         self._thread.start()
 
     @property
@@ -76,6 +89,7 @@ class WarmUp:
 
     def progress(self, engine: str) -> float:
         """1 when a race can be built without waiting. A compiler cannot say how far it is: this estimates."""
+        self._wanted = engine
         if engine not in self._waiting or not self._thread.is_alive():
             return 1.0
         waited_s = time.monotonic() - self._started_s
@@ -93,7 +107,7 @@ class WarmUp:
         usual_switch_s = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_S)
         while self._waiting and not self._stopping:
-            name = self._waiting[0]
+            name = self._wanted if self._wanted in self._waiting else self._waiting[0]
             if missing_from_cache(_ENGINES[name].entry):
                 self._compile_elsewhere(name)
             if not self._stopping:

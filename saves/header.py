@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
 
-Mark = Literal["demo", "scripted", "slowed"]
+Mark = Literal["demo", "scripted", "slowed", "carried over"]
 Seconds = Annotated[float, Meta(ge=0, le=1e5)]
 Metres = Annotated[float, Meta(ge=0, le=1e6)]
 

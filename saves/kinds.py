@@ -6,7 +6,7 @@ removing one, or narrowing its range, needs a new format and a migration: the te
 
 import hashlib
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from saves.export import descent_csv, riders_csv
 from saves.header import Board, Summary, Timing
@@ -18,6 +18,10 @@ from sim.descent import view as descent_view
 from sim.descent.race import DescentPlacing
 from sim.descent.road import bends_of
 from sim.descent.setup import DescentSetup
+from sim.road import race as road
+from sim.road import view as road_view
+from sim.road.result import RoadPlacing, RoadResult
+from sim.road.setup import RoadSetup
 from sim.track.athletes import middle_rider
 from sim.track.keirin import race as keirin
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
@@ -67,8 +71,7 @@ def _check_keirin(setup: KeirinSetup, recording: Recording[KeirinPlacing]) -> No
     entered = [(number, entrant.player) for number, entrant in enumerate(setup.entrants, 1)]
     if numbers != entered or [rider.player for rider in riders].count(True) != 1:
         raise ValueError("its result is not that of its field")
-    if any(max(event.rider, event.other) >= len(riders) for event in recording.events):
-        raise ValueError("an event names a rider who was not there")
+    _check_events(recording, len(riders))
     check_trace(recording.trace, len(riders) + 1)
 
 
@@ -119,6 +122,32 @@ def _check_one_rider(recording: Recording[Any]) -> None:
         raise ValueError("its result is not that of one rider")
 
 
+def _road_summary(setup: RoadSetup, result: Result[RoadPlacing]) -> Summary:
+    you = result.player
+    outcome = f"{you.place} of {len(result.riders)}" if you.time_s else you.status
+    board = Board("road", "", "", (), KINDS["road"].models())
+    return Summary(board, setup.level, setup.course.name, you.name, "", outcome, None)
+
+
+def _check_road(setup: RoadSetup, recording: Recording[RoadPlacing]) -> None:
+    result, count = cast("RoadResult", recording.result), len(setup.racers)
+    players = [rider.number - 1 for rider in result.riders if rider.player]
+    if (
+        sorted(rider.number for rider in result.riders) != list(range(1, count + 1))
+        or len(players) != 1
+        or players[0] not in setup.own
+        or [day.number - 1 for day in result.team_days] != list(setup.own)
+    ):
+        raise ValueError("its result is not that of its field")
+    _check_events(recording, count)
+    road_view.check_trace(recording.trace, count)
+
+
+def _check_events(recording: Recording[Any], riders: int) -> None:
+    if any(max(event.rider, event.other) >= riders for event in recording.events):
+        raise ValueError("an event names a rider who was not there")
+
+
 _TRIAL = Kind(
     TrialSetup,
     Result[TrialPlacing],
@@ -153,5 +182,15 @@ KINDS = {
         _descent_summary,
         _check_descent,
         lambda setup, recording: descent_csv(recording.trace),
+    ),
+    "road": Kind(
+        RoadSetup,
+        RoadResult,
+        road.Command,
+        lambda: (("road", road.MODEL_VERSION),),
+        road.RoadRace,
+        _road_summary,
+        _check_road,
+        lambda setup, recording: riders_csv(recording.trace, [racer.name for racer in setup.racers]),
     ),
 }

@@ -41,8 +41,8 @@ class Listing(NamedTuple):
 
 
 class Library:
-    def __init__(self) -> None:
-        self.folder = data_folder() / "runs"
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder() / "runs"
         self._known: dict[str, Stored] = {}  # a run is never rewritten, so its header is read once
         self._refused: dict[str, str] = {}
 

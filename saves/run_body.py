@@ -27,9 +27,10 @@ class Body(Struct, frozen=True):
     bodies: Annotated[int, Meta(ge=1, le=500)]
     times: Annotated[bytes, Meta(min_length=8, max_length=8 * _MOST_SAMPLES)]
     values: bytes
+    midway: bytes = b""  # the state of a race that can be resumed
 
 
-def pack(recording: Recording[Any]) -> bytes:
+def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
     """Each column's samples lie together, a byte of significance at a time, which is what packs well."""
     trace = recording.trace
     values = np.array([view.values for view in trace.views], "<f4").T.copy()
@@ -41,6 +42,7 @@ def pack(recording: Recording[Any]) -> bytes:
         bodies=values.shape[1],
         times=trace.times_s.astype("<f8").tobytes(),
         values=values.view(np.uint8).reshape(-1, 4).T.tobytes(),
+        midway=midway,
     )
     return zlib.compress(msgspec.msgpack.encode(body), 3)
 

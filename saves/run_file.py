@@ -35,6 +35,7 @@ class Run:
     setup: Any
     recording: Recording[Any]
     content: bytes  # the whole file
+    midway: bytes = b""
 
     @property
     def kind(self) -> Kind:
@@ -44,8 +45,14 @@ class Run:
         return self.kind.csv(self.setup, self.recording)
 
 
-def new_run(setup: Any, recording: Recording[Any], marks: tuple[Mark, ...] = (), medal: Any = None) -> Run:
-    body, kind = run_body.pack(recording), KINDS[recording.result.mode]
+def new_run(
+    setup: Any,
+    recording: Recording[Any],
+    marks: tuple[Mark, ...] = (),
+    medal: Any = None,
+    midway: bytes = b"",
+) -> Run:
+    body, kind = run_body.pack(recording, midway), KINDS[recording.result.mode]
     header = Header(
         summary=kind.summary(setup, recording.result),
         date=datetime.now(UTC),
@@ -56,7 +63,7 @@ def new_run(setup: Any, recording: Recording[Any], marks: tuple[Mark, ...] = (),
         body_bytes=len(body),
         body_sha256=hashlib.sha256(body).hexdigest(),
     )
-    return Run(header, setup, recording, sealed(header, body))
+    return Run(header, setup, recording, sealed(header, body), midway)
 
 
 def sealed(header: Header, body: bytes) -> bytes:
@@ -134,4 +141,4 @@ def read_run(path: Path) -> Run:
             raise ValueError("its marks are not those of its setup")
     except (ValueError, RecursionError, zlib.error) as error:
         raise BadInputError(path, f"is not a valid run: {error}") from error
-    return Run(header, setup, recording, content)
+    return Run(header, setup, recording, content, body.midway)

@@ -10,10 +10,12 @@ from levels.files import convert, read_toml, refuse_newer
 from saves.folders import data_folder
 from saves.writing import write_whole
 from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.road.setup import SEATS, WEATHERS
 from sim.track.athletes import PLAYER_NAME, STANDARD_GEAR
 from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRIALS, Gear
 
 FORMAT = 1
+REACTIONS = ("ignore", "slow", "stop")
 CAMERAS = ("heading-up", "north-up", "whole-track")
 
 
@@ -54,6 +56,32 @@ class DescentChoices(Checked, frozen=True):
     spring_return: bool = False
 
 
+class Heeding(Checked, frozen=True):
+    """What a road race's playback does about each kind of news: one of REACTIONS."""
+
+    attacks: str = "slow"
+    team: str = "slow"
+    race: str = "slow"
+    road: str = "slow"
+    radio: str = "slow"
+
+    def __post_init__(self) -> None:
+        for matter in self.__struct_fields__:
+            require_one_of(matter, getattr(self, matter), REACTIONS)
+
+
+class RoadChoices(Checked, frozen=True):
+    level: str = "salt-marshes"
+    team: str = ""  # the first, if no team has this name
+    seat: str = SEATS[0]
+    finale_only: bool = False
+    weather: str = WEATHERS[0]
+
+    def __post_init__(self) -> None:
+        require_one_of("seat", self.seat, SEATS)
+        require_one_of("weather", self.weather, WEATHERS)
+
+
 class Settings(Checked, frozen=True):
     format: int = FORMAT
     name: str = PLAYER_NAME
@@ -65,6 +93,8 @@ class Settings(Checked, frozen=True):
     keirin: KeirinChoices = KeirinChoices()
     trial: TrialChoices = TrialChoices()
     descent: DescentChoices = DescentChoices()
+    road: RoadChoices = RoadChoices()
+    heeding: Heeding = Heeding()
 
     def __post_init__(self) -> None:
         require_name("name", self.name)

@@ -15,6 +15,8 @@ def objection_to(run: Run) -> str | None:
                 f"cannot be verified: it was ridden with version {ridden_with.get(model, 'none')} of the "
                 f"{model!r} model, and this Derny has version {now.get(model, 'none')}"
             )
+    if "carried over" in run.header.marks:
+        return "cannot be verified: it was begun with one version of its model, and resumed with another"
     if not run.kind.is_fair(run.setup):
         return "failed verification: its rider is not his class's"
     stored = run.recording

@@ -149,6 +149,9 @@ class Canvas:
         if title:
             self.text(title, x + 14, y + 17, 15, WHITE, "head", max_width=width - 32 - note_width)
 
+    def panel(self, box: pygame.FRect, title: str = "", note: str = "") -> None:
+        self.card(box.x, box.y, box.width, box.height, title, note)
+
     # Text
 
     def measure(self, text: str, size: float = 15, face: Face = "med") -> float:

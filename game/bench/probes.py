@@ -10,12 +10,16 @@ import numpy as np
 from msgspec.structs import replace
 
 import game.cli.main  # noqa: F401 (a real launch pays for importing the command line)
+from game.app import App
+from game.cli import choosing
 from game.descent.mode import FASTEST, DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
 from game.launch import open_app
-from game.race.live import RaceScene, start
+from game.race.live import LiveScene, start
 from game.race.mode import Mode, Ride
 from game.records.boards import RecordsScene
+from game.road.live import RoadScene
+from game.road.pacing import SETTINGS
 from game.title import TitleScene
 from game.trial.mode import TrialMode, own_setup
 from game.warm_up import spare_the_collector
@@ -72,10 +76,14 @@ def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
     app = open_app((int(width), int(height)), headless=True)
     ride = Ride(app, _demo(mode, level))
     app.push(start(ride))
-    while not isinstance(app.scenes[0], RaceScene):
+    while not isinstance(app.scenes[0], LiveScene):
         app.update(1 / 60)
+    return _frame_costs(app, lambda: isinstance(app.scenes[0], LiveScene))
+
+
+def _frame_costs(app: App, going_on: Callable[[], bool]) -> dict[str, float]:
     work_ms, wall_ms = [], []
-    while isinstance(app.scenes[0], RaceScene):
+    while going_on():
         work_began_s, wall_began_s = time.thread_time(), time.perf_counter()
         app.update(1 / 60)
         app.draw()
@@ -87,6 +95,34 @@ def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
         "wall_p99_ms": float(np.percentile(wall_ms, 99)),
         "peak_mb": _peak_mb(),
     }
+
+
+def road_frames(playback: str, width: str, height: str) -> dict[str, float]:
+    """A windy flat race from the saddle, with the whole field together, for 20 s of frames.
+
+    `playback` is a setting, "skipping" with Tab held, or "last-km".
+    """
+    app = open_app((int(width), int(height)), headless=True)
+    app.push(
+        start(
+            Ride(
+                app, choosing.road(None, 1, None, None, None, "windy" * (playback != "last-km"), False, False)
+            )
+        )
+    )
+    while not isinstance(scene := app.scenes[0], RoadScene):
+        app.update(1 / 60)
+    while playback == "last-km" and not scene.session.race.contest.handed:
+        app.update(1)
+    scene.pacing.setting = SETTINGS.index(playback if playback in SETTINGS else "AUTO")
+    riders = []
+
+    def going_on() -> bool:
+        scene.pacing.skipping = playback == "skipping"
+        riders.append(len(scene.broadcast.picture.shown))
+        return len(riders) <= 1200
+
+    return _frame_costs(app, going_on) | {"riders": max(riders)}
 
 
 def road(teams: str, km: str) -> float:
@@ -154,5 +190,5 @@ def _peak_mb() -> float:
 
 
 if __name__ == "__main__":
-    probes: list[Callable[..., object]] = [launch, simulation, frames, road, solving, records]
+    probes: list[Callable[..., object]] = [launch, simulation, frames, road_frames, road, solving, records]
     print(json.dumps({probe.__name__: probe for probe in probes}[sys.argv[1]](*sys.argv[2:])))

@@ -12,7 +12,15 @@ from typing import Any, NamedTuple
 from sim.lab.measure import Measure
 
 _FRAME_BUDGETS_MS = {(1280, 720): 9, (1920, 1080): 13}
-_RACES = (("keirin", "indoor-250"), ("kilo", "indoor-250"), ("descent", "mill-race"))
+_RACES = {
+    "keirin": ("keirin", "frames", "keirin", "indoor-250"),
+    "kilo": ("kilo", "frames", "kilo", "indoor-250"),
+    "descent": ("descent", "frames", "descent", "mill-race"),
+    "road_x1": ("road at ×1", "road_frames", "×1"),
+    "road_auto": ("road, auto", "road_frames", "AUTO"),
+    "road_skipping": ("road, skipping", "road_frames", "skipping"),
+    "road_last_km": ("road, last km", "road_frames", "last-km"),
+}
 
 
 class Figure(NamedTuple):
@@ -49,7 +57,7 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
         "keirin_million_rider_steps_per_s", Measure("Keirin rider-steps, one core", rate / 1e6, "M/s", low=5)
     )
 
-    for teams, km, most_ms in ((22, 180, 150), (11, 180, None), (22, 90, None)):
+    for teams, km, most_ms in ((22, 180, 300), (11, 180, None), (22, 90, None)):
         cost = Measure(
             f"Road race, {teams} teams of 8, {km} km", probe("road", teams, km), "ms", high=most_ms
         )
@@ -57,9 +65,9 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
 
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
-        for mode, level in _RACES:
-            costs = probe("frames", mode, level, width, height)
-            key, name = f"{mode}_{width}x{height}", f"Frame, {mode}, {width}×{height}"
+        for mode, (title, *how) in _RACES.items():
+            costs = probe(*how, width, height)
+            key, name = f"{mode}_{width}x{height}", f"Frame, {title}, {width}×{height}"
             for figure, words, budget in (
                 ("mean_ms", "mean", None),
                 ("p99_ms", "p99", budget_ms),

@@ -1,21 +1,30 @@
 """From `derny play`'s options to a mode. Of the settings, only the player's name is used, so that a command
 rides the same race on any machine."""
 
+import sys
+from pathlib import Path
+
 from msgspec.structs import replace
 
 from game.descent.mode import DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
 from game.race.mode import Mode
+from game.road.mode import RoadMode
 from game.seeds import fresh_seed
 from game.trial.mode import TrialMode, own_setup
 from levels.catalogue import find_velodrome
 from levels.challenges import RANDOM, USUAL_RULES, find_descent, random_road
+from levels.courses import find_course
 from levels.files import BadInputError
+from levels.peloton import peloton
 from saves.settings import Settings, load_settings
+from sim.road.setup import RoadSetup
+from sim.road.weather import weather_of
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.setup import Gear, KeirinSetup
 from sim.track.trial.medals import with_gear
 
+_MOST_NAMES = 22
 _DEFAULTS = Settings()
 
 
@@ -48,6 +57,55 @@ def descent(level: str | None, seed: int | None, assist: bool, demo: bool) -> Mo
     else:
         name, challenge = find_descent(_DEFAULTS.descent.level if level is None else level)
     return DescentMode(descent_setup(name, challenge, _players_name(), assist, demo))
+
+
+def road(
+    level: str | None,
+    seed: int | None,
+    seat: str | None,
+    team: str | None,
+    rider: str | None,
+    weather: str | None,
+    finale_only: bool,
+    demo: bool,
+) -> Mode:
+    name, course = find_course(_DEFAULTS.road.level if level is None else level)
+    if not course.has_elevation:
+        print(f"{level} has no elevation, so it is raced as flat.", file=sys.stderr)
+    seed, teams = fresh_seed() if seed is None else seed, peloton()
+    number = None if team is None else _named("--team", team, [each.name for each in teams])
+    place = None
+    if rider is not None:
+        if seat == "car":
+            raise BadInputError("--rider", "is for the saddle: from the car you direct the whole team")
+        riders = [
+            (n, p) for n, each in enumerate(teams) if number in (None, n) for p in range(len(each.riders))
+        ]
+        number, place = riders[_named("--rider", rider, [teams[n].riders[p].name for n, p in riders])]
+    setup = RoadSetup(name, course, teams, weather_of(weather or "drawn", course, seed), seed, number or 0)
+    return RoadMode(
+        replace(setup, player_rider=place, seat=seat or "saddle", finale_only=finale_only, demo=demo)
+    )
+
+
+def saved_road(path: Path) -> Mode:
+    return RoadMode.resuming(path)
+
+
+def _named(option: str, wanted: str, names: list[str]) -> int:
+    """A whole name, or any part that fits only one."""
+    part = wanted.replace("-", " ").casefold()
+    plain = [name.replace("-", " ").casefold() for name in names]
+    fitting = (
+        [plain.index(part)] if part in plain else [index for index, name in enumerate(plain) if part in name]
+    )
+    if len(fitting) != 1:
+        among = [names[index] for index in fitting] or names
+        some = ", ".join(among[:_MOST_NAMES]) + ", ..." * (len(among) > _MOST_NAMES)
+        raise BadInputError(
+            f"{option} {wanted[:40]!r}", f"fits {'several' if fitting else 'no name'}; try {some}"
+        )
+    return fitting[0]
 
 
 def _players_name() -> str:

@@ -25,13 +25,13 @@ def lab(
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The first race's; the rest count on.")] = 1,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use; all by default.")] = None,
-    styles: Annotated[bool, typer.Option("--styles", help="In a keirin, also try ways of playing.")] = False,
+    styles: Annotated[bool, typer.Option("--styles", help="Keirin or road: try ways of playing.")] = False,
     results: Annotated[Path | None, output_option("Write every result, one JSON value a line.")] = None,
     report: Annotated[Path | None, output_option("Write an HTML report.")] = None,
 ) -> None:
     """Ride many races with no player, and measure them. Exits 1 if a target is missed."""
-    if styles and mode != "keirin":
-        raise BadInputError("--styles", f"is for keirin, not {mode}")
+    if styles and mode not in ("keirin", "road"):
+        raise BadInputError("--styles", f"is for keirin or road, not {mode}")
     if rank and mode == "road":
         raise BadInputError("--class", "is for the track, not road")
     refuse_overwriting([level], {"--results": results, "--report": report})
@@ -39,7 +39,7 @@ def lab(
     from game.cli.labs import road_lab, track_lab
 
     if mode == "road":
-        ridden, sections = road_lab(level, races, seed, jobs)
+        ridden, sections = road_lab(level, races, seed, jobs, styles)
     else:
         ridden, sections = track_lab(mode, level, rank or "A3", races, seed, jobs, styles)
     outputs = Outputs()

@@ -10,7 +10,7 @@ from levels.catalogue import find_velodrome, velodromes
 from levels.courses import courses, find_course
 from levels.peloton import peloton
 from sim.core.race import Result
-from sim.lab import keirin, keirin_styles, road, trials
+from sim.lab import keirin, keirin_styles, road, road_styles, trials
 from sim.lab.measure import Measure
 from sim.road.course import TERRAINS
 from sim.road.reading import read_course
@@ -50,7 +50,7 @@ def track_lab(
     return Findings(ridden, [Section(title, measures, {"Winning times, in seconds": times_s})])
 
 
-def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None) -> Findings:
+def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None, styles: bool) -> Findings:
     """`level` is one course, or a terrain's name for all of its courses; with none, every course is raced."""
     pooled = True
     if level is None or level in TERRAINS:
@@ -67,6 +67,11 @@ def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None) 
             measures = road.measure(terrain, results)
             if not pooled:
                 measures = _unjudged(measures, "The targets are pooled over a terrain's courses")
+            if styles:
+                same = [
+                    setup for setup, result in zip(setups, ridden, strict=True) if result.terrain == terrain
+                ]
+                measures += road_styles.measure(run_batch("Trying styles", road_styles.ride, same, jobs))
             count = f"{len(results):,} races, with 95% intervals" if len(results) > 1 else "one race"
             title = f"road, {terrain if pooled else results[0].level}: {count}"
             sections.append(Section(title, measures, road.distributions(results)))

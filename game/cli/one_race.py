@@ -8,7 +8,7 @@ from game.cli.options import Outputs
 from game.cli.requests import PlayRequest
 from game.key_script import read_key_script
 from game.launch import open_app
-from game.race.live import RaceScene, start
+from game.race.live import LiveScene, start
 from game.race.mode import Mode, Ride
 from game.race.results import ResultsScene
 from game.scene import Scene
@@ -28,7 +28,7 @@ class OneRace:
         if request.keys:
             self._app.script, self._app.scripted = read_key_script(request.keys), True
         self._ride = Ride(self._app, mode, self._report)
-        self._racing: RaceScene | None = None
+        self._racing: LiveScene | None = None
         self._run: Run | None = None
         self._finished = False
 
@@ -51,15 +51,15 @@ class OneRace:
     def _after_frame(self) -> None:
         app = self._app
         base = app.scenes[0] if app.scenes else None
-        if isinstance(base, RaceScene):
+        if isinstance(base, LiveScene):
             self._racing = base
-            self._shoot(app.scenes[-1], base.recorder.race.time_s)
+            self._shoot(app.scenes[-1], base.time_s)
             if app.headless and not app.showing(base) and not app.script:
                 app.keys.forget_presses()
                 app.pop()  # nobody is left to end the pause
         elif isinstance(base, ResultsScene):
             if self._racing:
-                self._shoot(self._racing, self._racing.view.time_s)
+                self._shoot(self._racing, self._racing.time_s)
             self._shoot(base, None)
             if app.headless:
                 app.quit()

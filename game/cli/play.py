@@ -19,12 +19,14 @@ from game.cli.options import (
     two_numbers,
 )
 from game.cli.requests import PlayRequest, Shot, Size
+from game.cli.road import print_road_result
 from game.cli.tables import print_table
-from game.seeds import fresh_seed
 from game.ui.words import clock
 from levels.files import BadInputError
 from sim.core.race import Result
 from sim.core.streams import MAX_SEED
+from sim.road.result import RoadResult
+from sim.road.setup import SEATS, WEATHERS
 from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear
 
 MODES = (*TRACK_MODES, "descent", "road")
@@ -33,7 +35,8 @@ _ONLY_FOR: dict[str, tuple[str, ...]] = {
     "--round": ("keirin",),
     "--attempt": ("keirin",),
     "--gear": TRACK_MODES,
-    **dict.fromkeys(("--class", "--keys", "--shot", "--save", "--ghost"), (*TRACK_MODES, "descent")),
+    **dict.fromkeys(("--class", "--ghost"), (*TRACK_MODES, "descent")),
+    **dict.fromkeys(("--seat", "--team", "--rider", "--weather", "--finale-only", "--resume"), ("road",)),
     "--assist": ("descent",),
 }
 _SIZES = ((320, 180), (7680, 4320))
@@ -81,6 +84,26 @@ def play(
     ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="A run to race against.")] = None,
     gear: Annotated[Gear | None, typer.Option(parser=_gear, metavar="51/13", help="Your gear.")] = None,
     assist: Annotated[bool, typer.Option("--assist", help="Mark a descent's braking points.")] = False,
+    seat: Annotated[
+        str | None,
+        typer.Option(parser=one_of(SEATS), metavar="|".join(SEATS), help="Your place in a road race."),
+    ] = None,
+    team: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Your road team; the first by default.")
+    ] = None,
+    rider: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Your road rider; the leader by default.")
+    ] = None,
+    weather: Annotated[
+        str | None,
+        typer.Option(parser=one_of(WEATHERS), metavar="|".join(WEATHERS), help="A road race's weather."),
+    ] = None,
+    finale_only: Annotated[
+        bool, typer.Option("--finale-only", help="Take over a road race at 30 km to go.")
+    ] = False,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A road race that was saved midway.")
+    ] = None,
     demo: Annotated[bool, typer.Option("--demo", help="The computer rides for you; never ranked.")] = False,
     keys: Annotated[Path | None, typer.Option(metavar="FILE", help="Press keys from a script.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="No window and no waiting.")] = False,
@@ -95,7 +118,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Ride one race."""
-    refuse_overwriting([keys, level, ghost], {"--save": save, "--csv": csv})
+    refuse_overwriting([keys, level, ghost, resume], {"--save": save, "--csv": csv})
     given = {
         "--riders": riders,
         "--round": round_,
@@ -103,9 +126,12 @@ def play(
         "--gear": gear,
         "--assist": assist or None,
         "--class": rank,
-        "--keys": keys,
-        "--shot": shot or None,
-        "--save": save,
+        "--seat": seat,
+        "--team": team,
+        "--rider": rider,
+        "--weather": weather,
+        "--finale-only": finale_only or None,
+        "--resume": resume,
         "--ghost": ghost,
     }
     for option, value in given.items():
@@ -113,23 +139,19 @@ def play(
             raise BadInputError(option, f"is for {' or '.join(_ONLY_FOR[option])}, not {mode}")
 
     outputs = Outputs()
-    if mode == "road":
-        if not (demo and headless):
-            raise BadInputError("road", "has no screens, so it needs --demo --headless")
-
-        from game.cli.road import print_road_result, ride_road
-
-        result = ride_road(level, fresh_seed() if seed is None else seed, csv, outputs)
-        (print_json if as_json else print_road_result)(result)
-        outputs.raise_any_failure()
-        return
-
     from game.cli import choosing
     from game.cli.one_race import OneRace
 
     rank = rank or "A3"
     if mode == "keirin":
         chosen = choosing.keirin(level, seed, rank, riders or 6, round_ or "heat", attempt or 0, gear, demo)
+    elif resume:
+        settled = {**given, "--level": level, "--seed": seed, "--demo": demo or None, "--resume": None}
+        if clash := next((option for option, value in settled.items() if value is not None), None):
+            raise BadInputError(clash, "cannot go with --resume: a saved race has its own")
+        chosen = choosing.saved_road(resume)
+    elif mode == "road":
+        chosen = choosing.road(level, seed, seat, team, rider, weather, finale_only, demo)
     elif mode == "descent":
         chosen = choosing.descent(level, seed, assist, demo)
     else:
@@ -145,6 +167,9 @@ def play(
 
 
 def print_result(result: Result[Any]) -> None:
+    if isinstance(result, RoadResult):
+        print_road_result(result)
+        return
     rows = [
         (str(rider.place), rider.name, rider.team, clock(rider.time_s) if rider.time_s else rider.status)
         for rider in result.riders

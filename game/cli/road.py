@@ -1,32 +1,8 @@
-"""`derny play road`, which has no screens: the staffs ride the race, and its result is given."""
+"""A road race's result on the terminal."""
 
-import sys
-from datetime import timedelta
-from pathlib import Path
-
-from game.cli.options import Outputs
 from game.cli.tables import print_table
-from levels.courses import courses, find_course
-from levels.peloton import peloton
-from saves.export import riders_csv
-from sim.core.engine import TO_THE_END
-from sim.core.recording import ride_again
-from sim.road.race import RoadPlacing, RoadRace, RoadResult
-from sim.road.setup import RoadSetup
-from sim.road.weather import draw_weather
-
-
-def ride_road(level: str | None, seed: int, csv: Path | None, outputs: Outputs) -> RoadResult:
-    name, course = find_course(next(iter(courses())) if level is None else level)
-    if not course.has_elevation:
-        print(f"{level} has no elevation, so it is raced as flat.", file=sys.stderr)
-    setup = RoadSetup(name, course, peloton(), draw_weather(seed), seed, player_team=0)
-    race = RoadRace(setup)
-    if csv:
-        trace = ride_again(race, [(TO_THE_END, ())]).trace
-        outputs.write(csv, lambda: riders_csv(trace, [racer.name for racer in setup.racers]))
-    race.ride()
-    return race.result()
+from game.ui.words import minutes
+from sim.road.result import RoadPlacing, RoadResult
 
 
 def print_road_result(result: RoadResult) -> None:
@@ -37,7 +13,7 @@ def print_road_result(result: RoadResult) -> None:
             rider.name,
             rider.team,
             _behind(rider, winner_s),
-            ", ".join(["your leader"] * rider.player + ["breakaway"] * rider.breakaway),
+            ", ".join(["yours"] * rider.player + ["breakaway"] * rider.breakaway),
         )
         for rider in result.riders
     ]
@@ -51,8 +27,7 @@ def print_road_result(result: RoadResult) -> None:
 
 def _behind(rider: RoadPlacing, winner_s: float) -> str:
     if rider.time_s is None:
-        return "crashed" if rider.status == "crashed" else "outside the time limit"
+        return "crashed" if rider.status == "crashed" else "did not finish"
     if rider.place == 1:
-        return str(timedelta(seconds=int(winner_s)))
-    minutes, seconds = divmod(int(rider.time_s - winner_s), 60)
-    return f"+{minutes}:{seconds:02}"
+        return minutes(winner_s)
+    return f"+{minutes(rider.time_s - winner_s)}"

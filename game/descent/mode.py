@@ -14,6 +14,7 @@ from game.descent.plan import plan_of, zoom_for
 from game.descent.results import DescentResults
 from game.descent.scenes import DescentScene, Outro
 from game.race.mode import Ride
+from game.race.replay import ReplayScene, steady_replay
 from game.records.cards import medal_won
 from game.records.ghost import BEST, Ghost, GhostChoice, Standing, read_ghost, standing_before
 from saves.header import Timing
@@ -75,6 +76,9 @@ class DescentMode:
 
     def new_broadcast(self, app: App) -> DescentBroadcast:
         return DescentBroadcast(app, self.setup, self._standing_in(app).ghost)
+
+    def new_replay(self, app: App, run: Run) -> ReplayScene:
+        return steady_replay(app, self, run)
 
     def retried(self) -> "DescentMode":
         return DescentMode(self.setup, self._choice, waits=False)

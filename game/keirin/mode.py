@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from game.app import App
 from game.keirin.broadcast import KeirinBroadcast
-from game.keirin.controls import KeirinControls
 from game.keirin.help import KEIRIN_HELP
 from game.keirin.results import KeirinResults
 from game.keirin.slow_finish import FinishReplay
+from game.race.bunch_controls import BunchControls
 from game.race.live import RaceScene
 from game.race.mode import Ride
+from game.race.replay import ReplayScene, steady_replay
 from game.ui.words import spelt_out
 from levels.files import BadInputError
 from saves.run_file import Run
@@ -51,11 +52,14 @@ class KeirinMode:
     def new_race(self) -> Keirin:
         return Keirin(self.setup)
 
-    def new_controls(self, app: App, race: Keirin) -> KeirinControls:
-        return KeirinControls(riding=not self.setup.demo)
+    def new_controls(self, app: App, race: Keirin) -> BunchControls:
+        return BunchControls(riding=not self.setup.demo)
 
     def new_broadcast(self, app: App) -> KeirinBroadcast:
         return KeirinBroadcast(app, self.setup)
+
+    def new_replay(self, app: App, run: Run) -> ReplayScene:
+        return steady_replay(app, self, run)
 
     def retried(self) -> "KeirinMode":
         return KeirinMode(replace(self.setup, attempt=self.setup.attempt + 1))

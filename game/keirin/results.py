@@ -5,10 +5,10 @@ from typing import cast
 from pygame import FRect
 
 from game.keirin.field import Field
-from game.keirin.photo import RULER_HEIGHT, Photo
 from game.keirin.verdict import verdict
 from game.keys import Action
 from game.race.mode import Ride
+from game.race.photo import RULER_HEIGHT, Crossing, Photo
 from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
 from game.track.plan import plan_of
 from game.ui.words import clock, ordinal
@@ -38,7 +38,20 @@ class KeirinResults(ResultsScene):
         super().__init__(ride, run, next_race)
         self._result = cast("KeirinResult", run.recording.result)
         self._field = Field.of(run.setup)
-        self._photo = Photo(self._field, self._result.riders, plan_of(run.setup.velodrome).surface)
+        crossings = [
+            Crossing(
+                each.place,
+                each.number,
+                self._field.kits[each.number - 1],
+                each.player,
+                each.time_s,
+                each.finish_mps,
+                each.finish_offset_m,
+            )
+            for each in self._result.riders
+            if each.time_s is not None
+        ]
+        self._photo = Photo(crossings, plan_of(run.setup.velodrome).surface)
         self._verdict = verdict(self._result)
 
     def update(self, elapsed_s: float) -> None:

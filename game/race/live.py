@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import cast
 
 from game.keys import Action
 from game.race.loading import LoadingScene
-from game.race.mode import Ride
+from game.race.mode import Ride, SteadyMode
 from game.race.pause import PauseScene
 from game.race.playback import Playback
 from game.scene import Scene
@@ -25,7 +26,9 @@ def start(ride: Ride) -> Scene:
     return LoadingScene(ride.app, ride.mode, lambda: ride.mode.new_scene(ride))
 
 
-class RaceScene(Scene):
+class LiveScene(Scene):
+    """Any race that is being ridden."""
+
     repeats_arrows = False
     stops_the_clock = False
     stays_under_a_drop = False
@@ -33,10 +36,24 @@ class RaceScene(Scene):
     def __init__(self, ride: Ride) -> None:
         super().__init__(ride.app)
         self.ride = ride
-        self.recorder = Recorder(ride.mode.new_race())
-        self.controls = ride.mode.new_controls(ride.app, self.recorder.race)
-        self.broadcast = ride.mode.new_broadcast(ride.app)
-        self.playback = Playback(ride.app, ride.mode.cameras, ride.speed)
+
+    @property
+    def time_s(self) -> float:
+        """On the race clock."""
+        raise NotImplementedError
+
+    def retry(self) -> None:
+        self.app.swap(start(self.ride.retried()))
+
+
+class RaceScene(LiveScene):
+    def __init__(self, ride: Ride) -> None:
+        super().__init__(ride)
+        self.mode = mode = cast("SteadyMode", ride.mode)
+        self.recorder = Recorder(mode.new_race())
+        self.controls = mode.new_controls(ride.app, self.recorder.race)
+        self.broadcast = mode.new_broadcast(ride.app)
+        self.playback = Playback(ride.app, mode.cameras, ride.speed)
         self._owed_s = 0.0
         self._slowed = False
         self._kept = False
@@ -45,6 +62,10 @@ class RaceScene(Scene):
         self.app.keys.forget_presses()
         self.app.notices.clear_news()
         spare_the_collector()
+
+    @property
+    def time_s(self) -> float:
+        return self.recorder.race.time_s
 
     def update(self, elapsed_s: float) -> None:
         race = self.recorder.race
@@ -66,7 +87,7 @@ class RaceScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
         watching = [("ENTER", "Results"), ("−  =", "Speed"), ("C", "Camera")]
-        keys = watching if self.only_watching(self.view) else self.ride.mode.hints
+        keys = watching if self.only_watching(self.view) else self.mode.hints
         canvas.hints([*keys, ("R", "Retry"), ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
         self.playback.draw(canvas)
 
@@ -124,7 +145,7 @@ class RaceScene(Scene):
         self.ride.mode.show_results(self._as_now(), run)
 
     def _keep(self) -> Run:
-        mode, recording = self.ride.mode, self.recorder.recording()
+        mode, recording = self.mode, self.recorder.recording()
         marked: dict[Mark, bool] = {"scripted": self.app.scripted, "slowed": self._slowed}
         marks = tuple(mark for mark, applies in marked.items() if applies)
         run = new_run(mode.setup, recording, marks, None if mode.demo else mode.medal(recording))

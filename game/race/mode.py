@@ -56,18 +56,32 @@ class Mode(Protocol):
     def title(self) -> str: ...
 
     @property
-    def hints(self) -> Hints: ...
-
-    @property
     def help(self) -> HelpPage: ...
-
-    @property
-    def cameras(self) -> Sequence[str]: ...
 
     def new_scene(self, ride: Ride) -> Scene: ...
 
     def prepare(self, app: App) -> Iterator[float]:
         """Builds sprites a few milliseconds at a time, and yields its progress. It needs no kernels."""
+
+    def new_replay(self, app: App, run: Run) -> Scene: ...
+
+    def retried(self) -> Mode: ...
+
+    def against(self, ghost_file: Path) -> Mode:
+        """The same race with that run as its ghost, or a BadInputError that says why not."""
+
+    def show_results(self, ride: Ride, run: Run) -> None:
+        """Swaps the race for its results screen, and pushes anything that should be seen first."""
+
+
+class SteadyMode(Mode, Protocol):
+    """One whose steps are all alike, and which is played at one speed. `RaceScene` can run it."""
+
+    @property
+    def hints(self) -> Hints: ...
+
+    @property
+    def cameras(self) -> Sequence[str]: ...
 
     def new_race(self) -> Race[Any, Any]: ...
 
@@ -75,15 +89,7 @@ class Mode(Protocol):
 
     def new_broadcast(self, app: App) -> Broadcast: ...
 
-    def retried(self) -> Mode: ...
-
-    def against(self, ghost_file: Path) -> Mode:
-        """The same race with that run as its ghost, or a BadInputError that says why not."""
-
     def medal(self, recording: Recording[Any]) -> str | None: ...
-
-    def show_results(self, ride: Ride, run: Run) -> None:
-        """Swaps the race for its results screen, and pushes anything that should be seen first."""
 
 
 class Ride(NamedTuple):

@@ -1,9 +1,10 @@
 """The pause menu, over the frozen race."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from game.app import App
 from game.keys import Action
-from game.race.mode import Ride
+from game.race.mode import Hints, Ride
 from game.ui.help import HelpScene
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
@@ -14,8 +15,35 @@ from sprites.palette import WHITE
 _WIDTH = 340
 
 
-class PauseScene(MenuScene):
+class Dialog(MenuScene):
+    """A menu over the frozen race."""
+
     repeats_arrows = False  # an arrow may still be held from the race
+    hints: Hints = (("↑ ↓", "Choose"), ("ENTER", "Select"), ("ESC", "Resume"))
+
+    def __init__(
+        self, app: App, title: str, items: Sequence[Item], behind: Callable[[Canvas], None], note: str = ""
+    ) -> None:
+        super().__init__(app, items)
+        self._title = title
+        self._draw_behind = behind
+        self._note = note
+
+    def close(self) -> None:
+        self.app.keys.forget_presses()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_behind(canvas)
+        canvas.dim()
+        x, top = canvas.width / 2, canvas.height / 2 - 25 * len(self.menu.items) + 5
+        canvas.text(self._title, x, top - 50, 52, WHITE, "head", 0.5)
+        self.menu.draw(canvas, x - _WIDTH / 2, top, _WIDTH, 50)
+        canvas.text(self.menu.focused.note, x, self.menu.boxes[-1].bottom + 26, 18, WHITE, align=0.5)
+        canvas.hints(self.hints, self._note)
+
+
+class PauseScene(Dialog):
+    hints = (("↑ ↓", "Choose"), ("ENTER", "Select"), ("R", "Retry"), ("ESC", "Resume"))
 
     def __init__(
         self,
@@ -25,37 +53,23 @@ class PauseScene(MenuScene):
         leave: Callable[[], None],
     ) -> None:
         self._ride = ride
-        self._draw_race = draw_race
         self._retry_race = retry
         self._leave_race = leave
         items = [
-            Item("Resume", self.resume),
+            Item("Resume", ride.app.pop),
             Item("Retry", self._retry),
             Item("Help", self._help),
             Item("Settings", lambda: ride.app.push(SettingsScene(ride.app))),
             Item("Leave the race", self._leave),
         ]
-        super().__init__(ride.app, items)
+        super().__init__(ride.app, "PAUSED", items, draw_race, ride.mode.title)
 
     def press(self, action: Action) -> None:
-        shortcuts = {Action.BACK: self.resume, Action.RETRY: self._retry, Action.HELP: self._help}
+        shortcuts = {Action.RETRY: self._retry, Action.HELP: self._help}
         if action in shortcuts:
             shortcuts[action]()
         else:
             super().press(action)
-
-    def resume(self) -> None:
-        self.app.keys.forget_presses()
-        self.app.pop()
-
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_race(canvas)
-        canvas.dim()
-        top = canvas.height / 2 - 120
-        canvas.text("PAUSED", canvas.width / 2, top - 50, 52, WHITE, "head", 0.5)
-        self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, 50)
-        hints = [("↑ ↓", "Choose"), ("ENTER", "Select"), ("R", "Retry"), ("ESC", "Resume")]
-        canvas.hints(hints, self._ride.mode.title)
 
     def _help(self) -> None:
         self.app.push(HelpScene(self.app, self._ride.mode.help))

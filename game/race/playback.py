@@ -1,6 +1,7 @@
 """Playback speed and camera: the keys that change how a race is watched, and never the race."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from game.app import App
 from game.keys import Action
@@ -9,6 +10,15 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
+
+
+class Speeds(Protocol):
+    @property
+    def speed(self) -> float: ...
+
+    def press(self, action: Action) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
 
 
 class Playback:

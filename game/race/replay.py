@@ -6,13 +6,14 @@ from pygame import FRect
 
 from game.app import App
 from game.keys import Action
-from game.race.mode import Mode
-from game.race.playback import Playback
+from game.race.mode import Broadcast, Hints, Mode, SteadyMode
+from game.race.playback import Playback, Speeds
 from game.scene import Scene
 from game.ui.words import clock
 from levels.files import BadInputError
 from saves.library import export_csv
 from saves.run_file import Run
+from sim.core.race import View
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK, RED, WHITE
 from sprites.pen import Point
@@ -24,22 +25,35 @@ _LEAD_IN_S = 10.0  # before a timed stretch that starts late in a long ride
 
 class ReplayScene(Scene):
     repeats_arrows = False
+    extra_hints: Hints = ()
 
-    def __init__(self, app: App, mode: Mode, run: Run) -> None:
+    def __init__(self, app: App, mode: Mode, run: Run, broadcast: Broadcast, playback: Speeds) -> None:
         super().__init__(app)
         self._mode = mode
         self._run = run
         self._trace = run.recording.trace
-        self._broadcast = mode.new_broadcast(app)
-        self._playback = Playback(app, mode.cameras)
+        self._broadcast = broadcast
+        self._playback = playback
         self._first_s, self._last_s = self._trace.views[0].time_s, self._trace.views[-1].time_s
         timing = run.header.summary.timing
         self.time_s = max(self._first_s, timing.from_s - _LEAD_IN_S) if timing else self._first_s
+        self.marks_s = [event.time_s for event in run.recording.events if event.kind in ("bell", "crash")]
         self.playing = True
         self._scrubbed_s = 0.0
         self._timeline = FRect()
-        self._broadcast.follow(self._trace.at(self.time_s), 0.0)
+        self._broadcast.follow(self.view, 0.0)
         app.keys.forget_presses()
+
+    @property
+    def view(self) -> View:
+        return self._trace.at(self.time_s)
+
+    @property
+    def scrub_scale(self) -> float:
+        return 1.0
+
+    def timeline_y(self, canvas: Canvas) -> float:
+        return canvas.height - 58
 
     def update(self, elapsed_s: float) -> None:
         scrub = self.app.keys.axis(Action.LEFT, Action.RIGHT)
@@ -48,7 +62,7 @@ class ReplayScene(Scene):
         if scrub:
             slow, fast = _SCRUB_SPEEDS
             speed = slow + (fast - slow) * min(1.0, self._scrubbed_s / _SCRUB_RAMP_S) ** 2
-            self._seek(self.time_s + scrub * speed * elapsed_s)
+            self._seek(self.time_s + scrub * speed * self.scrub_scale * elapsed_s)
         elif self.playing:
             before_s = self.time_s
             self._seek(before_s + elapsed_s * self._playback.speed)
@@ -56,10 +70,10 @@ class ReplayScene(Scene):
             for event in self._run.recording.events:
                 if before_s <= event.time_s < self.time_s:
                     self._broadcast.react(event)
-        self._broadcast.follow(self._trace.at(self.time_s), elapsed_s)
+        self._broadcast.follow(self.view, elapsed_s)
 
     def ambience(self) -> Mapping[str, float]:
-        return self._broadcast.ambience(self._trace.at(self.time_s)) if self.playing else {}
+        return self._broadcast.ambience(self.view) if self.playing else {}
 
     def press(self, action: Action) -> None:
         if action is Action.RETRY or (
@@ -85,31 +99,40 @@ class ReplayScene(Scene):
         self.playing = False
 
     def draw(self, canvas: Canvas) -> None:
-        self._broadcast.draw(canvas, self._trace.at(self.time_s), self._run.recording.events, live=False)
+        self._broadcast.draw(canvas, self.view, self._run.recording.events, live=False)
         self._draw_timeline(canvas)
         self._playback.draw(canvas)
         riders = [("↑ ↓", "Rider")] if len(self._run.recording.result.riders) > 1 else []
-        hints = [("ENTER", "Pause" if self.playing else "Play"), ("← →", "Scrub"), *riders, ("−  =", "Speed")]
+        hints = [
+            ("ENTER", "Pause" if self.playing else "Play"),
+            ("← →", "Scrub"),
+            *riders,
+            *self.extra_hints,
+            ("−  =", "Speed"),
+        ]
         canvas.hints([*hints, ("C", "Camera"), ("E", "Export CSV"), ("ESC", "Back")], self._mode.title)
 
     def _seek(self, time_s: float) -> None:
         self.time_s = max(self._first_s, min(self._last_s, time_s))
 
     def _draw_timeline(self, canvas: Canvas) -> None:
-        left, width, y = 282, canvas.width - 614, canvas.height - 58
+        left, width, y = 282, canvas.width - 614, self.timeline_y(canvas)
         canvas.slab(left, y - 18, width, 36)
         canvas.chip("REPLAY" if self.playing else "PAUSED", left + 14, y, 68, WHITE, INK)
         canvas.text(clock(max(0.0, self._last_s), 1), left + width - 18, y, 16, WHITE, "head", 1)
-        self._timeline = line = FRect(left + 100, y - 3, width - 180, 6)
+        self._timeline = line = FRect(left + 100, y - 3, width - 196, 6)
 
         def across(time_s: float) -> float:
             return (time_s - self._first_s) / max(1e-9, self._last_s - self._first_s)
 
         canvas.bar(line.x, line.y, line.width, line.height, across(self.time_s), RED)
-        for event in self._run.recording.events:
-            if event.kind in ("bell", "crash"):
-                canvas.rect(GOLD, line.x + line.width * across(event.time_s), y - 8, 2, 16)
+        for mark_s in self.marks_s:
+            canvas.rect(GOLD, line.x + line.width * across(mark_s), y - 8, 2, 16)
         canvas.disc(WHITE, line.x + line.width * across(self.time_s), y, 7)
+
+
+def steady_replay(app: App, mode: SteadyMode, run: Run) -> ReplayScene:
+    return ReplayScene(app, mode, run, mode.new_broadcast(app), Playback(app, mode.cameras))
 
 
 def export(app: App, run: Run) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.keys import Action
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.replay import ReplayScene, export
+from game.race.replay import export
 from game.scene import Scene
 from levels.challenges import is_challenge
 from saves.run_file import Run
@@ -21,7 +21,8 @@ _VERDICT_HEIGHT = 50
 class ResultsScene(Scene):
     stays_under_a_drop = False
 
-    def __init__(self, ride: Ride, run: Run, next_race: Ride) -> None:
+    def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
+        """With no next race, Enter goes back."""
         super().__init__(ride.app)
         self.ride = ride
         self.run = run
@@ -33,10 +34,12 @@ class ResultsScene(Scene):
     def press(self, action: Action) -> None:
         if action is Action.RETRY:
             self.app.swap(start(self.ride.retried()))
-        elif action is Action.CONFIRM:
+        elif action is Action.CONFIRM and self._next_race:
             self.app.swap(start(self._next_race))
+        elif action is Action.CONFIRM:
+            self.app.pop()
         elif action is Action.REPLAY:
-            self.app.push(ReplayScene(self.app, self.ride.mode, self.run))
+            self.app.push(self.ride.mode.new_replay(self.app, self.run))
         elif action is Action.EXPORT:
             export(self.app, self.run)
         else:

@@ -8,18 +8,21 @@ from game.keirin.mode import KeirinMode
 from game.race.live import start
 from game.race.loading import LoadingScene
 from game.race.mode import Mode, Ride
-from game.race.replay import ReplayScene
 from game.records.ghost import Ghost
+from game.road.mode import RoadMode
 from game.scene import Scene
 from game.trial.mode import TrialMode, own_setup
 from saves.run_file import Run
 from sim.descent.setup import DescentSetup
+from sim.road.setup import RoadSetup
 from sim.track.setup import KeirinSetup
 
 
 def mode_of(run: Run) -> Mode:
     if isinstance(run.setup, KeirinSetup):
         return KeirinMode(run.setup)
+    if isinstance(run.setup, RoadSetup):
+        return RoadMode(run.setup)
     if isinstance(run.setup, DescentSetup):
         return DescentMode(run.setup, ghost=None)
     return TrialMode(run.setup, ghost=None)
@@ -27,7 +30,7 @@ def mode_of(run: Run) -> Mode:
 
 def watch(app: App, run: Run) -> Scene:
     mode = mode_of(run)
-    return LoadingScene(app, mode, lambda: ReplayScene(app, mode, run))
+    return LoadingScene(app, mode, lambda: mode.new_replay(app, run))
 
 
 def race_or_watch(app: App, run: Run) -> Scene:

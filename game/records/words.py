@@ -3,7 +3,13 @@
 from saves.header import Board, Header, Summary
 from saves.kinds import is_current
 
-MODE_NAMES = {"keirin": "Keirin", "kilo": "Kilo", "200m": "Flying 200 m", "descent": "Descent"}
+MODE_NAMES = {
+    "keirin": "Keirin",
+    "kilo": "Kilo",
+    "200m": "Flying 200 m",
+    "descent": "Descent",
+    "road": "Road race",
+}
 
 
 def board_title(summary: Summary) -> str:

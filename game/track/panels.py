@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.ui.words import running_clock
 from sprites.canvas import Canvas
+from sprites.fonts import Face
 from sprites.palette import INK, MIST, PLAYER_KIT, WHITE, Colour, ink_on
 from sprites.velodrome import Minimap, RiderPose, TrackPlan
 
@@ -33,12 +34,20 @@ def draw_map(canvas: Canvas, plan: TrackPlan, riders: Sequence[RiderPose]) -> No
         canvas.disc(MIST if rider.ghost else rider.kit.jersey, *place, 4.5 if yours else 3)
 
 
-def draw_banner(canvas: Canvas, text: str, colour: Colour, age_s: float, size: float = 28) -> None:
+def draw_banner(
+    canvas: Canvas,
+    text: str,
+    colour: Colour,
+    age_s: float,
+    size: float = 28,
+    top: float = 16,
+    face: Face = "head",
+) -> None:
     """It drops in from the top."""
-    width, height = canvas.measure(text, size, "head") + 48, size + 14
-    y = 16 + height / 2 - 60 * max(0.0, 1 - age_s / 0.15) ** 2
+    width, height = canvas.measure(text, size, face) + 48, size + 14
+    y = top + height / 2 - 60 * max(0.0, 1 - age_s / 0.15) ** 2
     canvas.slab((canvas.width - width) / 2, y - height / 2, width, height, colour)
-    canvas.text(text, canvas.width / 2, y, size, ink_on(colour), "head", 0.5)
+    canvas.text(text, canvas.width / 2, y, size, ink_on(colour), face, 0.5)
 
 
 def draw_tip(canvas: Canvas, text: str) -> None:

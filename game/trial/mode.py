@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.app import App
 from game.race.live import RaceScene
 from game.race.mode import Hints, Ride
+from game.race.replay import ReplayScene, steady_replay
 from game.records.cards import medal_won
 from game.records.ghost import BEST, Ghost, GhostChoice, Standing, read_ghost, standing_before
 from game.records.words import MODE_NAMES
@@ -90,6 +91,9 @@ class TrialMode:
 
     def new_broadcast(self, app: App) -> TrialBroadcast:
         return TrialBroadcast(app, self._setup, self._standing_in(app).ghost)
+
+    def new_replay(self, app: App, run: Run) -> ReplayScene:
+        return steady_replay(app, self, run)
 
     def retried(self) -> "TrialMode":
         return TrialMode(self._setup, self._choice, self.demo, self._own_gear)

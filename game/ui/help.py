@@ -12,7 +12,6 @@ from sprites.pen import Point
 _EVERY_RACE = (
     ("C", "Change camera"),
     ("−  =", "Slower or faster playback"),
-    ("R", "Retry at once"),
     ("F", "Fullscreen"),
     ("ESC", "Pause"),
 )
@@ -31,6 +30,7 @@ class HelpPage(NamedTuple):
     gauges: tuple[Topic, ...]
     advice: tuple[Topic, ...]
     advice_title: str = "HOW TO WIN"
+    asks_before_retry: bool = False
 
 
 class HelpScene(Scene):
@@ -53,8 +53,8 @@ class HelpScene(Scene):
         lefts = [16 + column * (width + 8) for column in range(3)]
         for left, title in zip(lefts, ("KEYS", "ON THE SCREEN", self._page.advice_title), strict=True):
             canvas.card(left, 72, width, height, title)
-        y = 126.0
-        for key, text in (*self._page.keys, *_EVERY_RACE):
+        y, retry = 126.0, ("R", "Start again" if self._page.asks_before_retry else "Retry at once")
+        for key, text in (*self._page.keys, retry, *_EVERY_RACE):
             canvas.key(key, lefts[0] + 16, y)
             y += canvas.paragraph(text, lefts[0] + 84, y, width - 100, 16) + 14
         _draw_topics(canvas, self._page.gauges, lefts[1] + 16, width - 32)

@@ -6,7 +6,11 @@ from game.app import App
 from game.keys import Action
 from game.scene import Scene
 from game.ui.menu import Item, Menu
+from sprites.canvas import Canvas
+from sprites.palette import INK, MIST
 from sprites.pen import Point
+
+_WIDTH = 560
 
 
 class MenuScene(Scene):
@@ -20,3 +24,14 @@ class MenuScene(Scene):
 
     def point(self, place: Point, clicked: bool) -> None:
         self.menu.point(place, clicked)
+
+    def draw_centred(self, canvas: Canvas, title: str, note: str = "") -> None:
+        """The whole screen, for a menu of options."""
+        canvas.surface.fill(INK)
+        canvas.heading(title, note)
+        top = canvas.height / 2 - 30 * len(self.menu.items) - 10
+        self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, 54)
+        canvas.text(
+            self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
+        )
+        canvas.hints([("↑ ↓", "Choose"), ("← →", "Change"), ("ESC", "Back")])

@@ -7,9 +7,6 @@ from game.ui.name import NameScene
 from game.ui.words import spelt_out
 from saves.settings import CAMERAS
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST
-
-_WIDTH = 560
 
 
 class SettingsScene(MenuScene):
@@ -53,11 +50,4 @@ class SettingsScene(MenuScene):
         super().__init__(app, items)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("SETTINGS")
-        top = canvas.height / 2 - 30 * len(self.menu.items) - 10
-        self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, 54)
-        canvas.text(
-            self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
-        )
-        canvas.hints([("↑ ↓", "Choose"), ("← →", "Change"), ("ESC", "Back")])
+        self.draw_centred(canvas, "SETTINGS")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.keys import Action
 from sprites.canvas import Canvas
-from sprites.palette import MIST, NAVY, RED, SLATE, WHITE
+from sprites.palette import MIST, NAVY, RED, SLATE, STEEL, WHITE
 from sprites.pen import Point
 
 T = TypeVar("T")
@@ -31,6 +31,7 @@ class Table(Generic[T]):
         self._cells = cells
         self.items = items
         self.focus = 0
+        self.players_row: int | None = None  # red is then his, and the focus is shown more quietly
         self._top = 0
         self._box = FRect()
 
@@ -58,8 +59,13 @@ class Table(Generic[T]):
         self._draw_cells(canvas, [column.heading for column in self._columns], box.y + 8, None)
         for row, index in enumerate(range(self._top, min(len(self.items), self._top + self._rows))):
             y, focused = box.y + _HEADINGS + row * _ROW, index == self.focus
-            canvas.slab(box.x, y, box.width - 10, _ROW - 3, RED if focused else NAVY, shadow=False)
-            self._draw_cells(canvas, self._cells(index, self.items[index]), y + _ROW / 2 - 1.5, focused)
+            red = index == self.players_row or (focused and self.players_row is None)
+            canvas.slab(
+                box.x, y, box.width - 10, _ROW - 3, RED if red else STEEL if focused else NAVY, shadow=False
+            )
+            self._draw_cells(
+                canvas, self._cells(index, self.items[index]), y + _ROW / 2 - 1.5, focused or red
+            )
         if len(self.items) > self._rows:
             height = self._rows * _ROW - 3
             thumb = max(16.0, height * self._rows / len(self.items))

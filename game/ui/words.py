@@ -14,6 +14,16 @@ def clock(time_s: float, decimals: int = 3) -> str:
     return f"{minutes:.0f}:{seconds:0{decimals + 3}.{decimals}f}" if minutes else f"{seconds:.{decimals}f}"
 
 
+def minutes(time_s: float) -> str:
+    """Whole seconds, rounded down as road times are: 0:07, 12:30 or 4:09:30."""
+    whole, seconds = divmod(int(time_s), 60)
+    return f"{whole // 60}:{whole % 60:02}:{seconds:02}" if whole >= 60 else f"{whole}:{seconds:02}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def running_clock(time_s: float) -> str:
     """As 0:43.23: always as wide, and never ahead of the time."""
     minutes, hundredths = divmod(int(max(0.0, time_s) * 100 + 1e-6), 6000)

@@ -34,6 +34,11 @@ def find_course(name_or_file: str) -> tuple[str, Course]:
     return level_named_by(path), read_route(path)
 
 
+def is_course(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    return suffix in (".gpx", ".tcx", ".fit") or (suffix == ".toml" and "legs" in read_toml(path))
+
+
 @cache
 def _files() -> dict[str, Path]:
     """The files are numbered in the order that they are listed in."""

@@ -9,16 +9,16 @@ from sim.core.table import Table
 
 
 @kernel
-def set_drive(body: Body, bodies: Table[Body], most_n: float, step_s: float) -> None:
+def set_drive(body: Body, bodies: Table[Body], most_n: float, step_s: float, slowest_mps: float) -> None:
     """Sets effort and drive, given the most that the legs can put on the road now."""
     load_n = body.air_n + body.rolling_n + body.slope_n
     body.wheel = _wheel_to_follow(body, bodies)
     if body.push != 0 or body.wheel != NOBODY:
-        body.keep_mps = max(body.speed_mps, tuning.SLOWEST_MPS)
+        body.keep_mps = max(body.speed_mps, slowest_mps)
 
     if body.push > 0:
         wanted_n = most_n
-    elif body.push < 0 and body.speed_mps > tuning.SLOWEST_MPS:
+    elif body.push < 0 and body.speed_mps > slowest_mps:
         wanted_n = -body.mass_kg * tuning.EASE_MPS2
     else:
         wanted_n = load_n + body.mass_kg * max(_steady_accel(body, bodies), -tuning.BACK_PEDAL_MPS2)

@@ -51,3 +51,14 @@ def set_drift(body: Body, lowest_m: float, highest_m: float, step_s: float) -> N
     right_m = clamp(highest_m - body.offset_m, 0.0, body.room_right_m)
     drift_mps = towards(body.drift_mps, wanted_mps, tuning.DRIFT_MPS2 * step_s)
     body.drift_mps = clamp(drift_mps, -left_m / step_s, right_m / step_s)
+
+
+@kernel
+def steer_for(body: Body, line_m: float, slack_m: float, forcing: bool) -> int:
+    """The key that takes a computer rider to a line. Unless he is forcing his way, he waits for room."""
+    coasting_m = body.drift_mps * abs(body.drift_mps) / (2.0 * tuning.DRIFT_MPS2)
+    off_line_m = line_m - body.offset_m - coasting_m
+    side = 1 if off_line_m > 0.0 else -1
+    room_m = body.room_right_m if side > 0 else body.room_left_m
+    has_room = forcing or room_m > abs(coasting_m) + slack_m
+    return side if abs(off_line_m) > slack_m and has_room else 0

@@ -14,10 +14,12 @@ NO_LIMIT_MPS = 99.0
 
 
 @kernel
-def survey(course: Course, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair]) -> None:
+def survey(course: Course, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair], nearest: int) -> None:
+    """Each rider in `order` heeds at most the `nearest` so many ahead of him."""
     _sort_round_the_lap(bodies, order)
-    _list_pairs(course, bodies, order, pairs)
-    for body in bodies:
+    _list_pairs(course, bodies, order, pairs, nearest)
+    for slot in order:
+        body = bodies[slot.body]
         body.shelter = 0.0
         body.ahead = body.aside = NOBODY
         body.ahead_gap_m = body.aside_gap_m = OPEN_M
@@ -63,11 +65,13 @@ def _sort_round_the_lap(bodies: Table[Body], order: Table[Slot]) -> None:
 
 
 @kernel
-def _list_pairs(course: Course, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair]) -> None:
+def _list_pairs(
+    course: Course, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair], nearest: int
+) -> None:
     count, size = 0, len(order)
     for place in range(size):
         back = bodies[order[place].body]
-        for onward in range(place + 1, place + size):
+        for onward in range(place + 1, place + min(size, nearest + 1)):
             wrapped = onward >= size
             front = bodies[order[onward - size if wrapped else onward].body]
             gap_m = front.around_m - back.around_m + (course.lap_m if wrapped else 0.0)

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from sim.core.events import Event
 from sim.core.race import Placing, Race, Result, View
-from sim.core.trace import Trace, blend
+from sim.core.trace import Trace, blend, with_columns
 
 C = TypeVar("C")
 P = TypeVar("P", bound=Placing)
@@ -21,12 +21,22 @@ class Recording(Generic[P]):
 
 
 class Recorder(Generic[C, P]):
-    def __init__(self, race: Race[C, P]) -> None:
+    def __init__(self, race: Race[C, P], so_far: Recording[P] | None = None) -> None:
+        """`so_far` is the recording of a race that was saved midway."""
         self.race = race
         self.events: list[Event] = []
         self._commands: list[tuple[int, tuple[C, ...]]] = []
         self._before = self._after = race.view()
         self._samples = [self._after]
+        if so_far:
+            self.events, self._commands = list(so_far.events), list(so_far.commands)
+            self._samples = [with_columns(view, self._after.columns) for view in so_far.trace.views[:-1]]
+            if not self._samples or self._sample_is_due():
+                self._samples.append(self._after)
+
+    @property
+    def latest(self) -> View:
+        return self._after
 
     def step(self, commands: Sequence[C]) -> list[Event]:
         given = tuple(commands)
@@ -35,9 +45,12 @@ class Recorder(Generic[C, P]):
         happened = self.race.step(given)
         self.events += happened
         self._before, self._after = self._after, self.race.view()
-        if self._after.time_s - self._samples[-1].time_s > self.race.sample_s - 1e-6:
+        if self._sample_is_due():
             self._samples.append(self._after)
         return happened
+
+    def _sample_is_due(self) -> bool:
+        return self._after.time_s - self._samples[-1].time_s > self.race.sample_s - 1e-6
 
     def view_between_steps(self, share: float) -> View:
         """The picture `share` of the way through the last step."""

@@ -21,6 +21,14 @@ def blend(before: View, after: View, time_s: float) -> View:
     return View(time_s, before.columns, values)
 
 
+def with_columns(view: View, columns: Columns) -> View:
+    """A view from an older trace, with zeros for any column that it lacks."""
+    if view.columns == columns:
+        return view
+    named, zeros = dict(zip(view.columns.names, view.values.T, strict=True)), np.zeros(len(view.values))
+    return View(view.time_s, columns, np.array([named.get(name, zeros) for name in columns.names]).T)
+
+
 class Trace:
     def __init__(self, views: list[View]) -> None:
         self.views = views

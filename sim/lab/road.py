@@ -11,7 +11,8 @@ from typing import NamedTuple
 from sim.core.streams import seeds_from
 from sim.lab.measure import Measure
 from sim.road.course import Course
-from sim.road.race import RoadRace, RoadResult
+from sim.road.race import RoadRace
+from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup, Team
 from sim.road.weather import draw_weather
 

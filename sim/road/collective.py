@@ -9,7 +9,7 @@ from sim.core.maths import clamp, scaled
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.course import ASPHALT
-from sim.road.state import FINALE, SPRINT_DOCTRINE, Public, Sighting, Squad, Stretch
+from sim.road.state import FINALE, SPRINT_DOCTRINE, Group, Public, Sighting, Squad, Stretch
 
 EVERYONE = 99
 
@@ -20,7 +20,7 @@ def gap_s(ahead: Sighting, behind: Sighting) -> float:
 
 
 @kernel
-def main_group(view: Table[Sighting]) -> int:
+def main_group(view: Table[Sighting] | Table[Group]) -> int:
     """Where the race is being run from: the first large group, or the first with a favourite in it."""
     for index in range(len(view)):
         if view[index].riders >= tuning.BUNCH_RIDERS or view[index].best_rank <= tuning.FAVOURITE_RANK:

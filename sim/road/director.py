@@ -2,9 +2,10 @@
 
 from copy import copy
 
+import numpy as np
 from msgspec import Struct
 
-from sim.core.table import table
+from sim.core.table import columns, table
 from sim.road import state
 from sim.road.collective import gap_s
 from sim.road.perception import team_view
@@ -41,7 +42,9 @@ def directors_view(tables: Tables, team: int) -> DirectorsView:
     everyone = copy(tables.riders)  # looking must leave the race as it was
     known = team_view(contest, team, squad, everyone, tables.groups, tables.bulletin, view)
     own = list(everyone[squad.first : squad.first + squad.riders])
-    rivals = [rider for rider in tables.riders if rider.team != team and rider.status <= state.STOPPED]
+    teams, statuses, seen_in, reported_in = columns(everyone, ("team", "status", "group", "bulletin_group")).T
+    rival = (teams != team) & (statuses <= state.STOPPED)
+    own_sightings = [int(rider.sighting) for rider in own]
     groups = tuple(
         GroupNews(
             to_go_m=float(contest.distance_m - sighting.front_m),
@@ -49,11 +52,11 @@ def directors_view(tables: Tables, team: int) -> DirectorsView:
             size=int(sighting.riders),
             source="seen" if sighting.seen else "bulletin",
             age_s=0.0 if sighting.seen else float(contest.time_s - contest.bulletin_s),
-            own=tuple(place for place, rider in enumerate(own) if rider.sighting == index),
+            own=tuple(place for place, his in enumerate(own_sightings) if his == index),
             rivals=tuple(
-                int(rider.index)
-                for rider in rivals
-                if (rider.group if sighting.seen else rider.bulletin_group) == sighting.group
+                np.flatnonzero(
+                    rival & ((seen_in if sighting.seen else reported_in) == sighting.group)
+                ).tolist()
             ),
         )
         for index, sighting in enumerate(view[:known])

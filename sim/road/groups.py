@@ -9,6 +9,7 @@ from sim.road.physiology import critical_power
 from sim.road.state import ATTACK, RIDING, STOPPED, Contest, Group, Public, Rider, Slot, Stretch
 
 UNRANKED = 9999
+SEEN_BY_ALL = -1  # every bit: the last kilometre is on the big screen
 
 
 @kernel
@@ -62,7 +63,7 @@ def form_groups(
         group.riders += 1
         group.speed_mps += rider.speed_mps
         group.best_rank = min(group.best_rank, rider.rank)
-        group.seen_by |= 1 << rider.team
+        group.seen_by |= SEEN_BY_ALL if rider.handed else 1 << rider.team
         if rider.mode == ATTACK:
             group.attackers += 1
             group.attack_rank = min(group.attack_rank, rider.rank)

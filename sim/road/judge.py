@@ -9,10 +9,13 @@ from sim.road.state import FINISHED, Contest, Group, Rider, Slot
 
 
 @kernel
-def cross_the_line(contest: Contest, rider: Rider, log: Table[Entry]) -> None:
+def cross_the_line(contest: Contest, rider: Rider, into_step_s: float, log: Table[Entry]) -> None:
     rider.status = FINISHED
-    contest.won = True
-    rider.finish_s = contest.time_s + (contest.distance_m - rider.before_m) / rider.speed_mps
+    rider.finish_s, rider.finish_mps = contest.time_s + into_step_s, rider.speed_mps
+    rider.photographed = rider.handed
+    contest.won_s = min(contest.won_s, rider.finish_s) if contest.won_s > 0.0 else rider.finish_s
+    rider.breakaway &= not contest.outsider_home
+    contest.outsider_home |= not rider.breakaway
     limit_s = max(rider.finish_s * tuning.TIME_LIMIT, rider.finish_s + tuning.SHORTEST_LIMIT_S)
     contest.end_s = min(contest.end_s, limit_s)
     rider.speed_mps = rider.power_w = 0.0
@@ -27,7 +30,7 @@ def watch_the_break(
 
     A rider of it is caught once anyone who was not in it is in his group or ahead of him.
     """
-    if contest.break_over or contest.groups == 0:
+    if contest.break_over or contest.groups == 0 or contest.handed > 0:
         return
     if not contest.break_formed:
         bunch = groups[peloton(contest, groups)]
@@ -51,5 +54,5 @@ def watch_the_break(
         contest.break_over = True
         for rider in riders:
             rider.breakaway &= rider.status == FINISHED
-        if not contest.won:
+        if contest.won_s == 0.0:
             announce(contest, log, CAUGHT, NOBODY, NOBODY)

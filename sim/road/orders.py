@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sim.core.checks import Checked, require_between, require_one_of
-from sim.road.setup import DOCTRINES, Zone
+from sim.road.setup import DOCTRINES, RoadSetup, Zone
 
 # Each intent's slot. An order replaces only the one in its own slot.
 SLOTS = {
@@ -24,7 +24,7 @@ SACRIFICES = ("chase", "save", "protect")
 Fate = Literal["sent", "heard", "refused", "too-late", "impossible", "duplicate", "ended"]
 
 
-class Order(Checked, frozen=True):
+class Order(Checked, frozen=True, tag=True):
     """It lasts until further notice, unless it names an end."""
 
     intent: str
@@ -46,6 +46,13 @@ class Order(Checked, frozen=True):
             require_one_of("doctrine", self.doctrine, DOCTRINES)
 
 
+def check_order(order: Order, setup: RoadSetup) -> None:
+    if not all(0 <= rider < len(setup.own) for rider in order.to):
+        raise ValueError("an order can go only to the team's own riders")
+    if order.rival is not None and (order.rival in setup.own or not 0 <= order.rival < len(setup.racers)):
+        raise ValueError("only a rider of another team can be marked")
+
+
 class Message(Struct, frozen=True):
     """One order on its way to one rider, or in force."""
 
@@ -63,6 +70,7 @@ class Report(Struct, frozen=True):
     number: int
     rider: int
     fate: Fate
+    order: Order
 
 
 class Airwaves(Struct):

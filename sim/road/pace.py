@@ -4,10 +4,11 @@ from sim.core.kernel import kernel
 from sim.core.maths import clamp, scaled
 from sim.core.streams import draw
 from sim.core.table import Table
-from sim.road import tuning
+from sim.road import saddle, tuning
 from sim.road.course import ASPHALT
 from sim.road.physics import descent_limit, load_on, power_for, speed_for
 from sim.road.physiology import most_power, spend
+from sim.road.saddle import MOST_WISH
 from sim.road.state import ATTACK, DROP_BACK, FOLLOW, PULL, SIT, SPRINT, Contest, Group, Rider, Slot, Stretch
 
 
@@ -18,10 +19,11 @@ def ride_group(
     """`members` are the group's own, front first; `gap_s` is to the nearest bunch ahead."""
     pullers = _share_out_the_wind(contest, group, stretch, riders, members, gap_s)
     pace_mps = _pace(contest, stretch, riders, members, pullers)
-    attack_mps = 0.0
+    attack_mps = attack_m = 0.0
     for member in members:
         rider = riders[member.index]
         if rider.mode == ATTACK:
+            attack_m = max(attack_m, rider.distance_m)
             attack_mps = max(attack_mps, _ride_at(contest, rider, stretch, rider.intensity * rider.cp_w))
         elif rider.mode == DROP_BACK:
             _ride_at(contest, rider, stretch, rider.intensity * rider.cp_w)
@@ -35,15 +37,20 @@ def ride_group(
         rider = riders[member.index]
         if rider.mode <= PULL:
             front_m = rider.distance_m if holding == 0 else front_m
-            shuffle_mps += _moving_up_mps(rider, front_m, length_m)
+            shuffle_mps += _moving_up_mps(rider, front_m, length_m, pullers)
             holding += 1
     for member in members:
         rider = riders[member.index]
         if rider.mode <= PULL:
-            moving_up_mps = _moving_up_mps(rider, front_m, length_m) - shuffle_mps / holding
+            moving_up_mps = _moving_up_mps(rider, front_m, length_m, pullers) - shuffle_mps / holding
+            if rider.mode == SIT and moving_up_mps > 2.0 * tuning.PLACE_MPS:
+                rider.draft = max(rider.draft, tuning.UP_THE_SIDE)
             _hold(contest, rider, stretch, pace_mps + moving_up_mps)
         elif rider.mode == FOLLOW:
-            _hold(contest, rider, stretch, max(attack_mps, pace_mps))
+            # The player reacts a tick later than the others can, and so has a gap to shut.
+            late_m = attack_m - rider.distance_m - tuning.FILE_M if rider.rung > 0 else 0.0
+            closing_mps = clamp(late_m / tuning.TICK_S, 0.0, tuning.FOLLOW_CLOSING_MPS)
+            _hold(contest, rider, stretch, max(attack_mps + closing_mps, pace_mps))
 
 
 @kernel
@@ -79,6 +86,7 @@ def _share_out_the_wind(
             rider.draft = place_draft(rider.place, stretch.echelon)
             if stretch.surface != ASPHALT:
                 rider.draft = max(rider.draft, tuning.ROUGH_WHEEL)
+            rider.draft += tuning.WIND_PER_WISH * _wish(rider)
             if pullers == 0:  # somebody has to be in front
                 rider.draft += (1.0 - rider.draft) / group.riders
         elif rider.mode == SPRINT:
@@ -102,7 +110,8 @@ def _pace(
         rider.offered_mps = 0.0
         if pullers == 0 or rider.mode == PULL:
             power_w = min(
-                (rider.intensity if pullers else tuning.IDLE_INTENSITY) * rider.cp_w, most_power(rider)
+                (rider.intensity if pullers else tuning.IDLE_INTENSITY) * rider.cp_w,
+                most_power(rider, tuning.TICK_S),
             )
             speed_mps = speed_for(load_on(rider, stretch, rider.draft if pullers else 1.0), power_w)
             rider.offered_mps = min(speed_mps, descent_limit(rider, stretch, contest.rain))
@@ -141,11 +150,25 @@ def _rotation_mps(
 
 
 @kernel
-def _moving_up_mps(rider: Rider, front_m: float, length_m: float) -> float:
+def _moving_up_mps(rider: Rider, front_m: float, length_m: float, pullers: int) -> float:
     forward = tuning.PLACE_SKILL * rider.positioning + tuning.PLACE_LUCK * rider.place_luck
     forward = 1.0 if rider.mode == PULL else forward + tuning.PLACE_PROTECTED * rider.protected
+    if rider.mode == SIT and _wish(rider) != 0:
+        end = 1.0 if _wish(rider) > 0 else 0.0
+        forward = scaled((forward, end), min(1.0, abs(_wish(rider)) / MOST_WISH))
     wanted_m = front_m - length_m * max(0.0, 1.0 - forward) - tuning.FILE_M * (1.0 - rider.place_luck)
-    return clamp(tuning.PLACE_GAIN_PER_S * (wanted_m - rider.distance_m), -tuning.PLACE_MPS, tuning.PLACE_MPS)
+    if pullers == 0 and (rider.protected or rider.rung > 0):  # he leaves the wind to somebody else
+        wanted_m = min(wanted_m, front_m - min(length_m, tuning.OFF_THE_FRONT_M))
+    haste = tuning.WISH_HASTE if rider.place_wish != 0 or rider.rung >= saddle.PULL else 1.0
+    return haste * clamp(
+        tuning.PLACE_GAIN_PER_S * (wanted_m - rider.distance_m), -tuning.PLACE_MPS, tuning.PLACE_MPS
+    )
+
+
+@kernel
+def _wish(rider: Rider) -> int:
+    """A rider who is saving himself fights less for his place."""
+    return rider.place_wish - (rider.rung == saddle.SAVE)
 
 
 @kernel
@@ -153,7 +176,9 @@ def _hold(contest: Contest, rider: Rider, stretch: Stretch, speed_mps: float) ->
     """He pays what that speed costs him. If he cannot, he slows, and the gap opens by itself."""
     speed_mps = min(speed_mps, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain))
     load = load_on(rider, stretch, rider.draft)
-    needed_w, most_w = power_for(load, speed_mps), most_power(rider)
+    needed_w, most_w = power_for(load, speed_mps), most_power(rider, tuning.TICK_S)
+    if rider.rung == saddle.SAVE:
+        most_w = rider.cp_w
     if needed_w > most_w:
         _move(rider, speed_for(load, most_w), most_w)
     else:
@@ -163,7 +188,7 @@ def _hold(contest: Contest, rider: Rider, stretch: Stretch, speed_mps: float) ->
 @kernel
 def _ride_at(contest: Contest, rider: Rider, stretch: Stretch, power_w: float) -> float:
     load = load_on(rider, stretch, rider.draft)
-    power_w = min(power_w, most_power(rider))
+    power_w = min(power_w, most_power(rider, tuning.TICK_S))
     speed_mps, limit_mps = speed_for(load, power_w), descent_limit(rider, stretch, contest.rain)
     if speed_mps > limit_mps:
         speed_mps, power_w = limit_mps, power_for(load, limit_mps)
@@ -177,7 +202,7 @@ def _sprint(contest: Contest, rider: Rider, stretch: Stretch, pace_mps: float) -
     waiting_m = contest.distance_m - rider.distance_m - rider.launch_m
     waiting = clamp(waiting_m / (pace_mps * tuning.TICK_S), 0.0, 1.0)
     holding_w = power_for(load_on(rider, stretch, rider.draft), pace_mps)
-    _ride_at(contest, rider, stretch, scaled((most_power(rider), holding_w), waiting))
+    _ride_at(contest, rider, stretch, scaled((most_power(rider, tuning.TICK_S), holding_w), waiting))
 
 
 @kernel
@@ -185,4 +210,4 @@ def _move(rider: Rider, speed_mps: float, power_w: float) -> None:
     rider.before_m = rider.distance_m
     rider.distance_m += speed_mps * tuning.TICK_S
     rider.speed_mps = speed_mps
-    spend(rider, max(0.0, power_w))
+    spend(rider, max(0.0, power_w), tuning.TICK_S)

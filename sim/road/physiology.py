@@ -10,6 +10,10 @@ from sim.road.setup import Racer
 from sim.road.state import Rider, Stretch
 
 
+def full_reserve_j(racer: Racer) -> float:
+    return racer.mass_kg * scaled(tuning.RESERVE_J_PER_KG, racer.attributes.punch / 100)
+
+
 def physique(racer: Racer, form: Stream) -> dict[str, float]:
     """The fields of a `Physique`."""
     has, mass_kg = racer.attributes, racer.mass_kg
@@ -21,7 +25,7 @@ def physique(racer: Racer, form: Stream) -> dict[str, float]:
         "flat_cp_w": day * girth * sqrt(girth) * scaled(tuning.FLAT_CP_W, has.flat / 100),
         "hills_cp_w": day * mass_kg * scaled(tuning.HILLS_CP_W_PER_KG, has.hills / 100),
         "mountain_cp_w": day * mass_kg * scaled(tuning.MOUNTAIN_CP_W_PER_KG, has.mountain / 100),
-        "full_reserve_j": mass_kg * scaled(tuning.RESERVE_J_PER_KG, has.punch / 100),
+        "full_reserve_j": full_reserve_j(racer),
         "sprint_w": day * mass_kg * scaled(tuning.SPRINT_W_PER_KG, has.sprint / 100),
         "full_glycogen_j": mass_kg * scaled(tuning.GLYCOGEN_J_PER_KG, has.endurance / 100),
         "recovery": scaled(tuning.RECOVERY, has.recovery / 100),
@@ -59,26 +63,26 @@ def reserve(rider: Rider) -> float:
 
 
 @kernel
-def most_power(rider: Rider) -> float:
-    """Over one tick. A sprint fades as W′ goes, and a dropped rider has nothing above CP."""
+def most_power(rider: Rider, step_s: float) -> float:
+    """Over one step. A sprint fades as W′ goes, and a dropped rider has nothing above CP."""
     if rider.dropped:
         return rider.cp_w
     fade = scaled((tuning.SPRINT_WHEN_EMPTY, 1.0), reserve(rider))
-    return rider.cp_w + min(rider.reserve_j / tuning.TICK_S, fade * (rider.sprint_w - rider.cp_w))
+    return rider.cp_w + min(rider.reserve_j / step_s, fade * (rider.sprint_w - rider.cp_w))
 
 
 @kernel
-def spend(rider: Rider, power_w: float) -> None:
+def spend(rider: Rider, power_w: float, step_s: float) -> None:
     """W′ follows Skiba et al. 2015. Harder work burns more glycogen, and feeding puts some back."""
     rider.power_w = power_w
     if power_w > rider.cp_w:
-        rider.reserve_j = max(0.0, rider.reserve_j - (power_w - rider.cp_w) * tuning.TICK_S)
+        rider.reserve_j = max(0.0, rider.reserve_j - (power_w - rider.cp_w) * step_s)
     else:
-        rider.reserve_j += rider.recovery * (rider.cp_w - power_w) * (1.0 - reserve(rider)) * tuning.TICK_S
+        rider.reserve_j += rider.recovery * (rider.cp_w - power_w) * (1.0 - reserve(rider)) * step_s
     if rider.reserve_j < 1.0:
         rider.dropped = True
     elif rider.dropped and reserve(rider) >= tuning.BACK_FROM_EMPTY:
         rider.dropped = False
     burning_w = power_w * scaled((tuning.GLYCOGEN_AT_REST, 1.0), min(1.0, power_w / rider.cp_w))
-    gained = (tuning.FEEDING_W - burning_w) * tuning.TICK_S / rider.full_glycogen_j
+    gained = (tuning.FEEDING_W - burning_w) * step_s / rider.full_glycogen_j
     rider.glycogen = clamp(rider.glycogen + gained, 0.0, 1.0)

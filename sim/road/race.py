@@ -1,123 +1,106 @@
 """A road race, behind the protocol that every race shares."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import convert, to_builtins
 
+from sim.bunch.body import Controls
 from sim.core.engine import TO_THE_END, Engine, EngineRace
-from sim.core.events import Event
-from sim.core.race import Columns, Placing, Result, Status, View
-from sim.core.table import by_field, columns, fill_fields, fingerprint
-from sim.road import state, tuning
+from sim.core.events import NOBODY, Event
+from sim.core.race import View
+from sim.core.table import by_field, fill_fields, fingerprint
+from sim.road import tuning
 from sim.road.director import DirectorsView, directors_view
 from sim.road.orders import Airwaves, Order
 from sim.road.radio import Radio
 from sim.road.reading import read_course
+from sim.road.result import RoadResult, day_of, placings
+from sim.road.saddle import RUNGS, Effort, Saddle
 from sim.road.setup import RoadSetup
+from sim.road.snapshot import Snapshot, store, tables_of
 from sim.road.start import line_up
 from sim.road.step import advance_road
+from sim.road.view import Knowledge, exact_view
 
-MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 2  # raise it with any change that moves a fingerprint
 
-COLUMNS = Columns(
-    ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen", "group", "mode", "status"), smooth=5
-)
-# The tables that change
-_LASTING = ("contests", "riders", "squads", "order", "members", "groups", "bulletin")
+Command = Order | Effort | Saddle | Controls
 
 
-class RoadPlacing(Placing, frozen=True, kw_only=True):
-    number: int
-    seeding: int
-    breakaway: bool
-
-
-class RoadResult(Result[RoadPlacing], frozen=True, kw_only=True):
-    terrain: str
-    wind_mps: float
-    wind_from_deg: int
-    rain: bool
-
-
-class Snapshot(Struct, frozen=True):
-    """A race midway, by field name, so that it can resume after the model has changed."""
-
-    tables: dict[str, dict[str, list[Any]]]
-    radio: Airwaves | None
-
-
-class RoadRace(EngineRace[Order]):
-    step_s = tuning.TICK_S
-    sample_s = tuning.SAMPLE_S
-
-    def __init__(self, setup: RoadSetup) -> None:
+class RoadRace(EngineRace[Command]):
+    def __init__(self, setup: RoadSetup, snapshot: Snapshot | None = None) -> None:
         self.setup = setup
-        self.tables = line_up(setup)
+        self.tables = tables_of(setup, snapshot) if snapshot else line_up(setup)
         self.contest, self.riders = self.tables.contests[0], self.tables.riders
         self.radio = None if setup.player_team is None else Radio(setup, self.tables, setup.player_team)
+        self._last_saddled = snapshot.last_saddled if snapshot else None
+        self._knowledge: Knowledge | None = None
         self._engine = Engine(advance_road, *self.tables)
-        self._engine.run(1, 0)  # forms the first group; the clock has not started
+        if not snapshot:
+            self._engine.run(1, 0)  # forms the first group; the clock has not started
+        elif self.radio and snapshot.radio:
+            self.radio.air = convert(to_builtins(snapshot.radio), Airwaves)
 
-    def ride(self, commands: Sequence[Order] = (), steps: int = TO_THE_END) -> list[Event]:
-        """Sends these orders, and then rides so many ticks."""
-        for order in commands:
-            if self.radio is None:
-                raise ValueError("no team in this race has a director")
-            self.radio.send(order)
+    @property
+    def step_s(self) -> float:
+        return tuning.FINE_STEP_S if self.contest.handed else tuning.TICK_S
+
+    @property
+    def sample_s(self) -> float:
+        return tuning.FINE_SAMPLE_S if self.contest.handed else tuning.SAMPLE_S
+
+    @property
+    def saddled(self) -> int | None:
+        """The rider whom the player has now, by his place in the start list."""
+        return None if self.contest.saddled == NOBODY else int(self.contest.saddled)
+
+    @property
+    def effort(self) -> Effort:
+        """What he was last told."""
+        if self.saddled is None:
+            return Effort()
+        rider = self.riders[self.saddled]
+        return Effort(RUNGS[rider.rung - 1], int(rider.place_wish))
+
+    def ride(self, commands: Sequence[Command] = (), steps: int = TO_THE_END) -> list[Event]:
+        """Gives these commands, and then rides so many steps."""
+        for command in commands:
+            self._obey(command)
         happened = []
         while steps and not self.done and self.radio and self.radio.busy:
-            self.radio.tick()
+            if self.contest.fine_steps == 0:
+                self.radio.tick()
             happened += self._engine.run(1, 0)
             steps -= 1
         return sorted(happened + self._engine.run(steps, 0), key=lambda event: event.time_s)
 
     def view(self) -> View:
-        """The exact state, for exports and the lab. A player's picture comes from `directors_view`."""
-        return View(self.time_s, COLUMNS, columns(self.riders, COLUMNS.names))
+        """The exact state, for replays, exports and the lab."""
+        return exact_view(self.tables)
+
+    def known_view(self, exact: View) -> View:
+        """The present view, as the player's team knows it."""
+        if self._knowledge is None or self._knowledge.tick != self.contest.steps:
+            self._knowledge = Knowledge(self.tables, self.setup.player_team or 0)
+        return self._knowledge.applied_to(exact)
 
     def directors_view(self, team: int) -> DirectorsView:
         return directors_view(self.tables, team)
 
     def fingerprint(self) -> str:
-        return fingerprint(self.tables.contests, self.riders, self.tables.squads)
+        return fingerprint(self.tables.contests, self.riders, self.tables.squads, self.tables.bodies)
 
     def snapshot(self) -> Snapshot:
+        if self.contest.handed:
+            raise ValueError("a race cannot be saved while anyone is in its last kilometre")
         radio = convert(to_builtins(self.radio.air), Airwaves) if self.radio else None
-        return Snapshot({name: by_field(getattr(self.tables, name)) for name in _LASTING}, radio)
-
-    @classmethod
-    def resumed(cls, setup: RoadSetup, snapshot: Snapshot) -> "RoadRace":
-        race = cls(setup)
-        for name in _LASTING:
-            fill_fields(getattr(race.tables, name), snapshot.tables.get(name, {}))
-        if race.radio and snapshot.radio:
-            race.radio.air = convert(to_builtins(snapshot.radio), Airwaves)
-        return race
+        return Snapshot(store(self.tables), radio, self._last_saddled)
 
     def result(self) -> RoadResult:
-        setup, riders = self.setup, by_field(self.riders)
-        racers, statuses = setup.racers, riders["status"]
-        finishes_s, distances_m = riders["finish_s"], riders["distance_m"]
-        order = sorted(
-            range(len(racers)), key=lambda n: (0, finishes_s[n]) if finishes_s[n] else (1, -distances_m[n])
-        )
-        squad = None if setup.player_team is None else self.tables.squads[setup.player_team]
-        named: dict[int, Status] = {state.FINISHED: "finished", state.CRASHED_OUT: "crashed"}
-        placings = tuple(
-            RoadPlacing(
-                place=place,
-                name=racers[index].name,
-                team=setup.teams[riders["team"][index]].name,
-                player=squad is not None and index == int(squad.first + squad.leader),
-                status=named.get(statuses[index], "abandoned"),
-                time_s=finishes_s[index] or None,
-                number=index + 1,
-                seeding=riders["rank"][index],
-                breakaway=riders["breakaway"][index],
-            )
-            for place, index in enumerate(order, 1)
-        )
+        setup, player = self.setup, self._last_saddled
+        if player is None and setup.player_team is not None:
+            squad = self.tables.squads[setup.player_team]
+            player = int(squad.first + (squad.leader if setup.player_rider is None else setup.player_rider))
         return RoadResult(
             mode="road",
             level=setup.level,
@@ -125,9 +108,39 @@ class RoadRace(EngineRace[Order]):
             distance_m=setup.course.distance_m,
             ranked=False,
             fingerprint=self.fingerprint(),
-            riders=placings,
+            riders=placings(setup, self.tables, player),
             terrain=read_course(setup.course).terrain,
             wind_mps=setup.weather.wind_mps,
             wind_from_deg=setup.weather.wind_from_deg,
             rain=setup.weather.rain,
+            team_days=tuple(day_of(self.tables, index) for index in setup.own),
         )
+
+    def _obey(self, command: Command) -> None:
+        if self.radio is None:
+            raise ValueError("no team in this race is the player's")
+        if isinstance(command, Order):
+            self.radio.send(command)
+        elif isinstance(command, Saddle):
+            self._change_saddle(command.rider)
+        elif self.saddled is None:
+            raise ValueError("the player is not in the saddle")
+        elif isinstance(command, Effort):
+            rider = self.riders[self.saddled]
+            rider.rung, rider.place_wish = RUNGS.index(command.rung) + 1, command.place
+        else:
+            body = self.tables.bodies[self.saddled]
+            body.push, body.steer, body.lock = command
+
+    def _change_saddle(self, place: int | None) -> None:
+        if place is not None and not 0 <= place < len(self.setup.own):
+            raise ValueError("only a rider of the player's team can be ridden")
+        if self.saddled is not None:
+            rider = self.riders[self.saddled]
+            rider.rung = rider.place_wish = 0
+        self.contest.saddled = NOBODY if place is None else self.setup.own[place]
+        if place is not None:
+            if self._last_saddled is None and self.setup.finale_only:  # his goal counts from here
+                fill_fields(self.tables.ledger, dict.fromkeys(by_field(self.tables.ledger), 0.0))
+            self._last_saddled = self.saddled
+            self._obey(Effort())

@@ -5,8 +5,9 @@ from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.road import state, tuning
 from sim.road.director import DirectorsView, directors_view
-from sim.road.orders import SACRIFICES, SLOTS, Airwaves, Fate, Message, Order, Report
-from sim.road.setup import DOCTRINES, Character, RoadSetup
+from sim.road.orders import SACRIFICES, SLOTS, Airwaves, Fate, Message, Order, Report, check_order
+from sim.road.setup import DOCTRINES, ROLES, Character, RoadSetup
+from sim.road.staff import plan_for
 from sim.road.start import Tables
 
 _EFFORTS = {"chase": state.CHASE, "save": state.SAVE, "protect": state.PROTECT}
@@ -22,14 +23,15 @@ def refusal_chance(character: Character) -> float:
 
 class Radio:
     def __init__(self, setup: RoadSetup, tables: Tables, team: int) -> None:
-        self._seed = setup.seed
+        self._setup = setup
         self._tables = tables
         self._team = team
         self._racers = setup.teams[team].riders
         self._squad = squad = tables.squads[team]
         self._own = tables.riders[squad.first : squad.first + squad.riders]
-        self._planned_roles = [int(rider.role) for rider in self._own]
-        self._planned_doctrine = int(squad.doctrine)
+        plan = plan_for(setup, team)
+        self._planned_roles = [ROLES.index(role) for role in plan.roles]
+        self._planned_doctrine = DOCTRINES.index(plan.doctrine)
         self.air = Airwaves()
 
     @property
@@ -38,16 +40,10 @@ class Radio:
 
     def send(self, order: Order) -> None:
         """Only a structural error is refused here. A questionable tactic goes out all the same."""
-        if not all(0 <= rider < len(self._own) for rider in order.to):
-            raise ValueError("an order can go only to the team's own riders")
-        if order.rival is not None and not (
-            0 <= order.rival < len(self._tables.riders)
-            and self._tables.riders[order.rival].team != self._team
-        ):
-            raise ValueError("only a rider of another team can be marked")
+        check_order(order, self._setup)
         self.air.orders += 1
         for rider in dict.fromkeys(order.to):
-            delay_s = Stream(self._seed, "radio", self.air.orders, rider).uniform(*tuning.RADIO_DELAY_S)
+            delay_s = Stream(self._setup.seed, "radio", self.air.orders, rider).uniform(*tuning.RADIO_DELAY_S)
             message = Message(self.air.orders, order, rider, self._time_s + delay_s)
             if self._repeats(message):
                 self._report(message, "duplicate")
@@ -74,7 +70,7 @@ class Radio:
         return float(self._tables.contests[0].time_s)
 
     def _report(self, message: Message, fate: Fate) -> None:
-        self.air.reports.append(Report(self._time_s, message.number, message.rider, fate))
+        self.air.reports.append(Report(self._time_s, message.number, message.rider, fate, message.order))
 
     def _repeats(self, message: Message) -> bool:
         """Whether it is already the last word in its slot, for that rider."""
@@ -106,7 +102,7 @@ class Radio:
             return "too-late"
         self.air.latest |= dict.fromkeys(slots, message.number)
         proud = self._own[message.rider].role <= state.FREE and message.order.intent in SACRIFICES
-        luck = Stream(self._seed, "refusal", message.number, message.rider).uniform()
+        luck = Stream(self._setup.seed, "refusal", message.number, message.rider).uniform()
         if proud and luck < refusal_chance(self._racers[message.rider].character):
             return "refused"
         if self._is_impossible(message, news):

@@ -6,6 +6,9 @@ from sim.road.course import Course
 
 ROLES = ("leader", "alternate", "free", "lead-out", "domestique")
 DOCTRINES = ("offensive", "sprint", "finale")
+WEATHERS = ("drawn", "calm", "windy", "wet")
+SEATS = ("saddle", "car")
+FINALE_ONLY_M = 30_000.0
 MOST_TEAMS = 60  # who sees a group is one bit a team
 MOST_RIDERS = 10  # in a team
 MOST_ZONES = 8
@@ -111,12 +114,20 @@ class RoadSetup(Checked, frozen=True):
     player_plan: Plan | None = None  # in place of the staff's
     tactics: bool = True  # without them, everyone rides a steady tempo
     incidents: bool = True
+    # How the player means to take part. These change the race only through his commands.
+    player_rider: int | None = None  # by his place in the team; its leader if none
+    seat: str = SEATS[0]
+    finale_only: bool = False
+    demo: bool = False
 
     def __post_init__(self) -> None:
         require_between("the number of teams", len(self.teams), 1, MOST_TEAMS)
         require_between("seed", self.seed, 0, MAX_SEED)
         if self.player_team is not None:
             require_between("player_team", self.player_team, 0, len(self.teams) - 1)
+        if self.player_rider is not None:
+            require_between("player_rider", self.player_rider, 0, len(self.own) - 1)
+        require_one_of("seat", self.seat, SEATS)
         if self.player_plan and (
             self.player_team is None
             or len(self.player_plan.roles) != len(self.teams[self.player_team].riders)
@@ -127,3 +138,11 @@ class RoadSetup(Checked, frozen=True):
     def racers(self) -> list[Racer]:
         """In start number order."""
         return [racer for team in self.teams for racer in team.riders]
+
+    @property
+    def own(self) -> range:
+        """The player's team, by their places in the start list."""
+        if self.player_team is None:
+            return range(0)
+        first = sum(len(team.riders) for team in self.teams[: self.player_team])
+        return range(first, first + len(self.teams[self.player_team].riders))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from sim.road import tuning
 from sim.road.course import GRAVEL
-from sim.road.reading import Reading
-from sim.road.setup import MOST_ZONES, Plan, Racer, Zone
+from sim.road.reading import Reading, read_course
+from sim.road.setup import MOST_ZONES, Plan, Racer, RoadSetup, Zone
 
 # What wins on each terrain
 _WEIGHTS = {
@@ -68,8 +68,30 @@ def staff_plan(riders: Sequence[Racer], reading: Reading, rivals_reputed: Sequen
     return Plan(doctrine, tuple(roles.get(index, "domestique") for index in range(len(riders))), zones)
 
 
+def seedings(setup: RoadSetup) -> list[int]:
+    return ranks(reputations(setup.racers, read_course(setup.course).terrain))
+
+
+def rivals_of(setup: RoadSetup, team: int) -> list[float]:
+    """The reputation of every rider of the other teams."""
+    others = [racer for index, other in enumerate(setup.teams) if index != team for racer in other.riders]
+    return reputations(others, read_course(setup.course).terrain)
+
+
+def plan_for(setup: RoadSetup, team: int) -> Plan:
+    """The player's own, if he wrote one, and otherwise the staff's."""
+    if setup.player_plan and team == setup.player_team:
+        return setup.player_plan
+    return staff_plan(setup.teams[team].riders, read_course(setup.course), rivals_of(setup, team))
+
+
 def attack_zones(reading: Reading) -> tuple[Zone, ...]:
-    """The finale's climbs and walls, and its hardest sectors: the last few of them."""
+    """The last few hard places of the finale."""
+    return tuple([zone for zone in hard_places(reading) if zone.to_m > reading.finale_from_m][-MOST_ZONES:])
+
+
+def hard_places(reading: Reading) -> list[Zone]:
+    """The climbs and walls, and the hardest sectors."""
     spans = {
         (max(climb.from_m, climb.to_m - _LAST_OF_A_LONG_CLIMB_M), climb.to_m) for climb in reading.climbs
     }
@@ -79,5 +101,4 @@ def attack_zones(reading: Reading) -> tuple[Zone, ...]:
     for sector in reading.sectors:
         if sector.surface == GRAVEL or sector.surface >= tuning.HARD_SECTOR_STARS:
             spans.add((sector.from_m, sector.to_m))
-    in_the_finale = [Zone(*span) for span in sorted(spans) if span[1] > reading.finale_from_m]
-    return tuple(in_the_finale[-MOST_ZONES:])
+    return [Zone(*span) for span in sorted(spans)]

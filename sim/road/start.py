@@ -2,10 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from sim.bunch import body as bunch
 from sim.core.events import NOBODY
 from sim.core.streams import Stream
 from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
+from sim.road.course import LONGEST_M
+from sim.road.last_km.state import Finisher
+from sim.road.ledger import TASK_COUNT, Account
 from sim.road.physiology import physique
 from sim.road.reading import Reading, read_course
 from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup
@@ -13,6 +17,7 @@ from sim.road.state import FEELINGS, Contest, Group, Rider, Sighting, Slot, Span
 from sim.road.weather import stretches_of
 
 _ROLLING_START_MPS = 9.0
+_PAST_THE_TICKS_DRAWS = 1 << 24
 _SLOWEST_RACE_MPS = 0.4  # only so that every race ends
 
 
@@ -30,6 +35,11 @@ class Tables(NamedTuple):
     groups: Table[Group]
     bulletin: Table[Group]
     view: Table[Sighting]
+    in_ticks: Table[Slot]  # those of one group who have not been handed to the bunch model
+    bodies: Table[Finisher]
+    file: Table[bunch.Slot]
+    pairs: Table[bunch.Pair]
+    ledger: Table[Account]
 
 
 def line_up(setup: RoadSetup) -> Tables:
@@ -47,10 +57,15 @@ def line_up(setup: RoadSetup) -> Tables:
         groups=table(Group, len(racers)),
         bulletin=table(Group, reported),
         view=table(Sighting, len(racers) + reported),
+        in_ticks=_slots(len(racers)),
+        bodies=table(Finisher, len(racers)),
+        file=table(bunch.Slot, len(racers)),
+        pairs=table(bunch.Pair, len(racers) * tuning.NEIGHBOURS),
+        ledger=table(Account, len(racers) * TASK_COUNT),
     )
     _announce(tables.contests[0], setup, reading)
     reputed = staff.reputations(racers, reading.terrain)
-    _sign_on(tables.riders, setup, staff.ranks(reputed))
+    _sign_on(tables, setup, staff.ranks(reputed))
     first = 0
     for index, team in enumerate(setup.teams):
         rivals = reputed[:first] + reputed[first + len(team.riders) :]
@@ -74,11 +89,14 @@ def _announce(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
     contest.break_size = tuning.BREAK_SIZE[reading.terrain]
     contest.commit_until_m = tuning.COMMIT_UNTIL_M[reading.terrain]
     contest.rain, contest.tactics, contest.incidents = setup.weather.rain, setup.tactics, setup.incidents
+    contest.saddled = NOBODY
+    contest.lap_m, contest.start_m = 4.0 * LONGEST_M, LONGEST_M  # a lap so long that nobody is lapped
+    contest.lowest_m, contest.highest_m = -tuning.HALF_ROAD_M, tuning.HALF_ROAD_M
     contest.racing = len(setup.racers)
     contest.end_s = setup.course.distance_m / _SLOWEST_RACE_MPS
 
 
-def _sign_on(riders: Table[Rider], setup: RoadSetup, ranks: list[int]) -> None:
+def _sign_on(tables: Tables, setup: RoadSetup, ranks: list[int]) -> None:
     numbers = range(len(ranks))
     physiques = [
         physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)
@@ -98,7 +116,10 @@ def _sign_on(riders: Table[Rider], setup: RoadSetup, ranks: list[int]) -> None:
         "marked": NOBODY,
         "feeling": FEELINGS.index("comfortable"),
     }
-    fill_fields(riders, fields)
+    fill_fields(tables.riders, fields)
+    solid = {name: fields[name] for name in ("index", "mass_kg", "drag_area_m2", "incident_key")}
+    solid |= {"luck_key": solid.pop("incident_key"), "strength": fields["mass_kg"], "wake_size": 1.0}
+    fill_fields(tables.bodies, solid | {"luck_draws": _PAST_THE_TICKS_DRAWS})
 
 
 def _brief(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan, rivals: list[float]) -> None:

@@ -1,6 +1,6 @@
 """The rows that a road race's kernels work on."""
 
-from sim.core.events import Clock
+from sim.bunch.body import Course
 from sim.road.setup import DOCTRINES, ROLES
 
 LEADER, ALTERNATE, FREE, LEAD_OUT, DOMESTIQUE = range(len(ROLES))
@@ -53,6 +53,8 @@ class Intent:
     zone_from_m: float
     zone_to_m: float
     marked: int
+    rung: int  # of the player's ladder; 0 leaves him to the staff
+    place_wish: int
 
 
 class Rider(Physique, Intent):
@@ -78,7 +80,12 @@ class Rider(Physique, Intent):
     incident_key: int
     stopped_until_s: float
     convoy_until_s: float
+    handed: bool  # to the bunch model
+    kite_s: float  # when
     finish_s: float
+    finish_mps: float
+    finish_offset_m: float
+    photographed: bool  # he crossed the line as a solid body
     breakaway: bool
 
     bulletin_group: int
@@ -97,6 +104,7 @@ class Stretch:
     headwind_mps: float
     echelon: float  # strength, from 0 to 1
     twistiness: float
+    bend_per_m: float  # positive to the left
     surface: int
     long_climb: bool
 
@@ -171,7 +179,7 @@ class Public:
     rain: bool
 
 
-class Contest(Clock, Public):
+class Contest(Course, Public):
     tactics: bool
     incidents: bool
     racing: int  # the first so many of the order are still on the road
@@ -180,5 +188,10 @@ class Contest(Clock, Public):
     bulletin_s: float
     break_formed: bool
     break_over: bool
-    won: bool
+    outsider_home: bool  # someone who was not in the break has finished, or passed it in the last kilometre
+    won_s: float
+    saddled: int  # the player's rider
+    kite_passed: bool
+    handed: int  # riders in the bunch model
+    fine_steps: int  # taken in this tick
     end_s: float

@@ -1,13 +1,19 @@
-"""One tick of a road race. Every team decides from the state at its start, and then every group moves."""
+"""One step of a road race. Every team decides from the state at its start, and then every group moves."""
 
+from sim.bunch import body as bunch
 from sim.core import events
 from sim.core.events import NOBODY, Entry, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import state, tuning
+from sim.road.collective import main_group
 from sim.road.groups import form_groups, sort_by_distance
 from sim.road.incidents import rates_per_km, tempt_fate
 from sim.road.judge import cross_the_line, watch_the_break
+from sim.road.last_km.handover import hand_back, hand_over
+from sim.road.last_km.state import Finisher
+from sim.road.last_km.step import ride_last_km
+from sim.road.ledger import Account, charge, task_of
 from sim.road.pace import ride_group
 from sim.road.perception import look_around, team_view
 from sim.road.physiology import spend
@@ -28,38 +34,68 @@ def advance_road(
     groups: Table[Group],
     bulletin: Table[Group],
     view: Table[Sighting],
+    in_ticks: Table[Slot],
+    bodies: Table[Finisher],
+    file: Table[bunch.Slot],
+    pairs: Table[bunch.Pair],
+    ledger: Table[Account],
     log: Table[Entry],
     steps: int,
     steps_per_s: int,
 ) -> int:
-    """Between ticks, the groups and what can be seen of them are those of the riders' present places."""
+    """Between ticks, the groups and what can be seen of them are those of the riders' present places.
+
+    While anyone is in the last kilometre, a tick is many fine steps, and the others ride it all in the first.
+    """
     contest = contests[0]
     for taken in range(steps):
         if contest.done or contest.entries > len(log) // 2:
             return taken
-        if contest.steps > 0:
-            for turn in turns:
-                squad = squads[turn.index]
-                own = riders[squad.first : squad.first + squad.riders]
-                known = team_view(contest, turn.index, squad, riders, groups, bulletin, view)
-                if not contest.tactics:
-                    _ride_tempo(own)
-                elif known > 0:
-                    first_zone = turn.index * MOST_ZONES
-                    decide_team(
-                        contest,
-                        squad,
-                        own,
-                        zones[first_zone : first_zone + squad.zones],
-                        view[:known],
-                        stretches,
-                    )
-            _ride(contest, riders, stretches, members, groups, log)
+        if contest.steps > 0 and contest.fine_steps == 0:
+            _decide(contest, riders, squads, zones, turns, stretches, groups, bulletin, view)
+            _ride(contest, riders, stretches, members, groups, in_ticks, ledger, log)
+        if contest.handed > 0:
+            ride_last_km(
+                contest, riders, squads, stretches, bodies, file[: contest.handed], pairs, ledger, log
+            )
+            contest.time_s += tuning.FINE_STEP_S
+            contest.fine_steps = (contest.fine_steps + 1) % tuning.FINE_STEPS_PER_TICK
+            if contest.fine_steps > 0:
+                continue
+            hand_back(contest, riders, bodies, file)
+        elif contest.steps > 0:
             contest.time_s += tuning.TICK_S
         _take_stock(contest, riders, stretches, order, members, groups, log)
+        if contest.tactics and contest.steps > 0:
+            hand_over(contest, riders, members, groups, bodies, file, log)
         look_around(contest, riders, members, groups, bulletin)
         contest.steps += 1
     return steps
+
+
+@kernel
+def _decide(
+    contest: Contest,
+    riders: Table[Rider],
+    squads: Table[Squad],
+    zones: Table[Span],
+    turns: Table[Slot],
+    stretches: Table[Stretch],
+    groups: Table[Group],
+    bulletin: Table[Group],
+    view: Table[Sighting],
+) -> None:
+    for turn in turns:
+        squad = squads[turn.index]
+        own = riders[squad.first : squad.first + squad.riders]
+        known = team_view(contest, turn.index, squad, riders, groups, bulletin, view)
+        if not contest.tactics:
+            _ride_tempo(own)
+        elif known > 0:
+            first_zone = turn.index * MOST_ZONES
+            decide_team(
+                contest, squad, own, zones[first_zone : first_zone + squad.zones], view[:known], stretches
+            )
 
 
 @kernel
@@ -76,22 +112,32 @@ def _ride(
     stretches: Table[Stretch],
     members: Table[Slot],
     groups: Table[Group],
+    in_ticks: Table[Slot],
+    ledger: Table[Account],
     log: Table[Entry],
 ) -> None:
     cars_m = 1e12  # they follow the nearest bunch ahead
+    main = main_group(groups[: contest.groups])
     for index in range(contest.groups):
         group = groups[index]
-        stretch, its_members = stretches[group.stretch], members[group.first : group.first + group.riders]
+        count = 0
+        for member in members[group.first : group.first + group.riders]:
+            in_ticks[count].index = member.index
+            count += not riders[member.index].handed
+        if count == 0:
+            continue
+        stretch, its_members = stretches[group.stretch], in_ticks[:count]
         ride_group(contest, group, stretch, riders, its_members, (cars_m - group.front_m) / group.speed_mps)
         if group.riders >= tuning.BUNCH_RIDERS:
             cars_m = group.front_m
         punctures, crashes = rates_per_km(contest, stretch, group.front_m)
         for member in its_members:
             rider = riders[member.index]
+            charge(ledger, rider, task_of(contest, rider, stretch, index - main), tuning.TICK_S)
             if rider.attack_until_s == contest.time_s + tuning.ATTACK_S:
                 announce(contest, log, events.ATTACK, rider.index, NOBODY)
             if rider.distance_m >= contest.distance_m:
-                cross_the_line(contest, rider, log)
+                cross_the_line(contest, rider, (contest.distance_m - rider.before_m) / rider.speed_mps, log)
             elif contest.incidents:
                 tempt_fate(contest, rider, punctures, crashes, log)
 
@@ -108,10 +154,10 @@ def _take_stock(
 ) -> None:
     for rider in riders:
         if rider.status == state.STOPPED:
-            spend(rider, 0.0)
+            spend(rider, 0.0, tuning.TICK_S)
             if contest.time_s >= rider.stopped_until_s:
                 rider.status = state.RIDING
     sort_by_distance(contest, riders, order)
     form_groups(contest, riders, stretches, order, members, groups)
     watch_the_break(contest, riders, members, groups, log)
-    contest.done = contest.racing == 0 or contest.time_s >= contest.end_s
+    contest.done = (contest.racing == 0 and contest.handed == 0) or contest.time_s >= contest.end_s

@@ -9,6 +9,7 @@ from sim.road import state, tuning
 from sim.road.collective import gap_s, main_group, set_work
 from sim.road.groups import stretch_at
 from sim.road.physiology import reserve
+from sim.road.saddle import ride_as_told
 from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
 
 
@@ -41,7 +42,11 @@ def decide_team(
         rider = own[turn.pecking]
         if rider.sighting != NOBODY:
             here = view[rider.sighting]
-            _choose(public, squad, rider, leader, zones, here, rider.sighting - main, door_open)
+            rider.protected = rider.role <= state.ALTERNATE and squad.contends and here.own > 1
+            if rider.rung > 0:
+                ride_as_told(public, rider, here, rider.sighting - main)
+            else:
+                _choose(public, squad, rider, leader, zones, here, rider.sighting - main, door_open)
             if rider.mode == state.ATTACK or rider.mode == state.FOLLOW:
                 door_open = False  # one rider of a team is enough for the break
     for rider in own:
@@ -84,8 +89,10 @@ def _choose(
     to_go_m = public.distance_m - rider.distance_m
     leading = rider.role <= state.ALTERNATE
     following, sprinting = rider.mode == state.FOLLOW, rider.mode == state.SPRINT
-    rider.protected = leading and squad.contends and here.own > 1
     rider.mode = state.SIT
+    rider.place_wish = int(
+        rider.protected and to_go_m < tuning.LEAD_OUT_M[0] and squad.doctrine == state.SPRINT_DOCTRINE
+    )
     if sprinting or (to_go_m < 2 * tuning.SPRINT_M[1] and _sprints(rider, here, to_go_m)):
         rider.mode = state.SPRINT
     elif public.time_s < rider.attack_until_s and not rider.dropped:

@@ -5,7 +5,7 @@ An intensity is a share of a rider's critical power (CP); a reserve is a share o
 """
 
 TICK_S = 5.0
-SAMPLE_S = 60.0  # of a trace
+SAMPLE_S = 30.0  # of a trace
 TIME_LIMIT = 1.35  # times the winner's time; anyone still riding has abandoned
 SHORTEST_LIMIT_S = 600.0  # after the winner
 
@@ -28,7 +28,7 @@ FOLLOWED_LINE = 1.06  # a wheel to follow lets a poor descender go this much fas
 TYPICAL_KG = 68.0
 FLAT_CP_W = (305.0, 392.0)  # of a typical rider; it grows more slowly than mass
 HILLS_CP_W_PER_KG = (4.3, 6.45)
-MOUNTAIN_CP_W_PER_KG = (4.5, 6.5)
+MOUNTAIN_CP_W_PER_KG = (4.62, 6.5)
 LONG_CLIMB_M = 5000.0  # any longer, and the mountain attribute sets CP
 FULL_CLIMB = 0.05  # grade at which the flat attribute no longer counts
 DRAG_AREA_M2 = (0.309, 0.28)  # of a typical rider, by the flat attribute
@@ -64,6 +64,7 @@ PLACE_MPS = 0.2  # ...up to this
 PLACE_EVERY_TICKS = 24  # luck in the bunch changes every two minutes
 PLACE_SKILL, PLACE_LUCK = 0.5, 0.4  # how far towards the front each can take a rider
 PLACE_PROTECTED = 0.3  # and a team working for him
+OFF_THE_FRONT_M = 8.0
 CONVOY_DRAFT = 0.42  # behind the team cars
 CONVOY_WITHIN_S = 170.0  # of a bunch ahead...
 CONVOY_FOR_S = 600.0  # ...and this soon after an incident
@@ -77,6 +78,7 @@ GUTTER = 0.86  # share of the drag that is left there
 WIND_SCALE_MPS = 4.4  # of a Rayleigh distribution
 STRONGEST_WIND_MPS = 10.0
 RAIN_CHANCE = 0.18
+CALM_MPS, WINDY_MPS = 1.5, 8.5  # when the player asks for them
 
 # Incidents, for each rider and kilometre
 PUNCTURES = 0.00035
@@ -147,7 +149,7 @@ TRUSTED_S_PER_KM = (8.0, 18.0)  # what a staff that leaves the chase to others b
 DEFENCE_INTENSITY = 0.88
 SPLIT_RIDERS = 70  # a main group this small has left rivals behind...
 # ...and until this far from the line, everyone in it works to keep it so
-COMMIT_UNTIL_M = {"flat": 17e3, "hilly": 22e3, "mountain": 3e3, "cobbles": 6e3, "gravel": 6e3}
+COMMIT_UNTIL_M = {"flat": 17e3, "hilly": 22e3, "mountain": 3e3, "cobbles": 1.5e3, "gravel": 1.5e3}
 COMMIT_INTENSITY = 0.97
 CLEAR_RIDERS = 3  # a leader in a group this small has made the winning move, and gives it everything
 CLEAR_INTENSITY = 1.04
@@ -189,7 +191,70 @@ FOLLOW_RANK = 30  # a leader lets anyone lower go
 FOLLOW_CHANCE = (0.25, 0.65)  # in each tick, by tactics
 EARLY_FOLLOW_CHANCE = 0.004  # for each rider that the bunch will let go
 
-# The sprint
+# The sprint of a group that finishes in ticks
 SPRINT_M = (140.0, 280.0)  # the shortest and longest that anyone launches from
 SPRINT_PLACES = 30
 SPRINT_DRAFT = (1.0, 0.7)  # from no wheel at all to a perfect one
+
+# In the saddle
+ALONE_INTENSITY = (0.7, 0.85, 0.95, 1.0)  # on each rung up to pulling, with nobody to follow
+PULL_INTENSITY = (0.93, 1.03)  # on the flat, and climbing
+FOLLOW_CLOSING_MPS = 1.5
+WISH_HASTE = 5.0  # times as fast as a rider drifts through the bunch
+UP_THE_SIDE = 0.8  # share of the drag that is left while he moves up like that
+WIND_PER_WISH = 0.025  # more of the drag, for each step of fighting for his place
+
+# The last kilometre
+KITE_M = 1000.0
+CATCH_SHARE, MOST_CATCH_S = (
+    0.3,
+    30.0,
+)  # a group can still win from this share of the leader's time to the line
+MINOR_PLACES = 20  # the player's group is handed over too, if it is racing for one of these
+RUN_OUT_S = 6.0
+FINE_STEP_S = 1 / 16  # exact in binary, so that the ticks stay on whole seconds
+FINE_STEPS_PER_TICK = round(TICK_S / FINE_STEP_S)
+FINE_SAMPLE_S = 0.25
+THINK_STEPS = 5
+NEIGHBOURS = 16  # the riders ahead whom each one heeds: more than fit within two lengths
+HALF_ROAD_M = 3.85  # from the middle of the road to the outermost rider's
+TIGHTEST_BEND_M = 50.0
+WALKING_MPS = 2.5
+FULL_POWER_FROM_MPS = 4.0
+STRING_GAP_M = 12.0
+DEEP_AIR = DEEP_IN_THE_BUNCH / ROTATION_WHEEL  # so that the depth of a bunch shelters as it does in ticks
+KICK_S = 13.0  # of full power, as the muscles' phosphates give
+KICK_GONE = 0.5  # share of the power above CP that is left without them
+SPRINT_CROUCH, CROUCH_FROM_EFFORT = 0.85, 0.9  # share of the drag area that is left, low over the bars
+BRAKES_MPS2 = 7.0
+REAL_KICK_S = 3.0
+
+# Lining up at the kite. Costs are in metres of ground given up.
+LINE_M = 0.77
+WHEEL_M = 2.2  # front tyre to front tyre
+WHEEL_REACH_M, WIND_COST = 6.0, 0.4  # for each metre off a wheel
+ARROWHEAD_M = (2.6, 0.27)  # behind the head: times the root of the place, and times the place
+TEAM_LINE_COST = 0.2
+
+# Its tactics
+LAUNCH_S = (9.0, 14.0)
+KICK_PER_DEFICIT, EARLIEST_BY_M = 5.0, 70.0  # metres sooner, for each metre behind the head
+SPRINT_SURGE_MPS = 2.5
+LEAD_OUT_PLACES = 12  # a helper this near the head empties himself...
+LEAD_OUT_ENDS_S, LAST_TURN_S = 22.0, 8.0  # ...by this long before the line, or in one last turn
+SPENT = 0.08
+# The share of his reserve that a contender will spend in the wind before his kick
+SPEND_WATCHING, SPEND_PRESSED, SPEND_CLIMBING = -0.1, 0.75, 0.85
+PRESSED_SHARE = 0.25  # of the time to the line: a string this near, ahead or behind, is a race
+HARDEST_TURN, CHASING_W, ROLLING_IN = 1.9, 2.0, 1.2  # intensities
+OVERSPEND = 1.35
+CLOSING_PER_S, CLOSING_MPS = 0.2, 0.7
+SOFT_EFFORT = 0.1  # with any less, easing off would be braking
+GOOD_PLACE = 4
+MOVE_UP_MPS = (0.4, 1.4)  # by positioning
+MOVE_UP_RESERVE = 0.7
+CONTENT_MPS = 0.3  # a wheel this much slower than he would like is still followed
+LOOK_AHEAD_M, LOOK_AHEAD_S = 7.0, 1.5
+SHELTER_WORTH_MPS = 0.7
+CHANGE_COST_MPS = 0.15
+LINE_SLACK_M = 0.12

@@ -31,6 +31,20 @@ def draw_weather(seed: int) -> Weather:
     )
 
 
+def weather_of(kind: str, course: Course, seed: int) -> Weather:
+    """One of WEATHERS. A windy day blows across the last third of the course."""
+    drawn = draw_weather(seed)
+    if kind == "windy":
+        headings_deg = np.array(course.headings_deg[len(course.headings_deg) * 2 // 3 :])
+        across = [
+            int(np.rint(1000 * np.abs(_sines()[(headings_deg - deg) % 360])).sum()) for deg in range(180)
+        ]
+        return Weather(tuning.WINDY_MPS, across.index(max(across)) + 180 * (seed % 2))
+    if kind == "calm":
+        return Weather(min(drawn.wind_mps, tuning.CALM_MPS), drawn.wind_from_deg)
+    return Weather(drawn.wind_mps, drawn.wind_from_deg, drawn.rain or kind == "wet")
+
+
 def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:
     rows = table(Stretch, len(course.surfaces))
     off_the_nose = (np.array(course.headings_deg) - weather.wind_from_deg) % 360
@@ -43,6 +57,13 @@ def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:
     }
     fill_fields(rows, _still_air(course) | wind)
     return rows
+
+
+def bends_per_m(course: Course) -> NDArray[np.float64]:
+    """Each stretch's curvature, positive to the left."""
+    right_deg = (np.diff(course.headings_deg, prepend=course.headings_deg[0]) + 180) % 360 - 180
+    tightest = 1 / tuning.TIGHTEST_BEND_M
+    return np.asarray(np.clip(-right_deg * (pi / 180) / course.stretch_m, -tightest, tightest), np.float64)
 
 
 @lru_cache(1)
@@ -72,6 +93,7 @@ def _still_air(course: Course) -> dict[str, NDArray[np.float64]]:
         "air_kg_m3": np.array([_air_kg_m3(_AIR_EVERY_M * round(m / _AIR_EVERY_M)) for m in altitudes_m]),
         "altitude_km": np.maximum(0, np.array(altitudes_m)) / 1000,
         "twistiness": np.array(course.twistiness),
+        "bend_per_m": bends_per_m(course),
         "surface": np.array(course.surfaces),
         "long_climb": long_climb,
     }

@@ -22,6 +22,13 @@ def _as_points(pixels: Points) -> Iterator[Point]:
     return zip(pixels.real.tolist(), pixels.imag.tolist(), strict=True)
 
 
+def flood(surface: Surface, colour: Colour) -> None:
+    """Copying a few rows all the way down is four times faster than `Surface.fill`."""
+    rows = Surface((surface.width, 8), 0, surface)
+    rows.fill(colour)
+    surface.fblits((rows, (0, top)) for top in range(0, surface.height, rows.height))
+
+
 class _Circles:
     """The bounds of many things. Single precision is plenty for culling, and twice as quick."""
 
@@ -52,17 +59,10 @@ class _GroundLayer:
             np.array([0, width, 1j * height, complex(width, height)]) - projection.origin
         ) / projection.turn
         if colour == surround or ((view[:, None] - boundary) / self._sides).imag.max() < 0:
-            self._flood(surface, colour)
+            flood(surface, colour)
         else:
-            self._flood(surface, surround)
+            flood(surface, surround)
             pygame.draw.polygon(surface, colour, list(_as_points(projection.pixels(boundary))))
-
-    @staticmethod
-    def _flood(surface: Surface, colour: Colour) -> None:
-        """Copying a few rows all the way down is four times faster than `Surface.fill`."""
-        rows = Surface((surface.width, 8), 0, surface)
-        rows.fill(colour)
-        surface.fblits((rows, (0, top)) for top in range(0, surface.height, rows.height))
 
 
 class _StripeLayer:

@@ -36,7 +36,7 @@ def advance_keirin(
             return taken
         if contest.steps == 0:
             announce(contest, log, GUN, NOBODY, NOBODY)
-        survey(contest, riders, order, pairs)
+        survey(contest, riders, order, pairs, len(riders))
         drive_pacer(contest, riders, log, step_s)
         _decide(contest, riders)
         jostle(contest, riders, pairs, log, step_s)
@@ -75,7 +75,7 @@ def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step
             avoid_crash(contest, rider, riders)
             set_drift(rider, contest.lowest_m, contest.highest_m, step_s)
             meet_resistance(contest, sections, rider)
-            set_drive(rider, riders, most_drive(rider, rider.speed_mps), step_s)
+            set_drive(rider, riders, most_drive(rider, rider.speed_mps), step_s, bunch.SLOWEST_MPS)
             pedal(rider, rider.effort, rider.drive_n, rider.speed_mps, step_s)
     meet_resistance(contest, sections, riders[len(riders) - 1])
     for rider in riders:

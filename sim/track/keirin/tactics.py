@@ -5,6 +5,7 @@ plan, or who the player is, and writes nothing but his own intentions, so nobody
 """
 
 from sim.bunch import tuning as bunch
+from sim.bunch.steering import steer_for
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
@@ -45,12 +46,7 @@ def press_keys(rider: Rider) -> None:
     short_of_pace = rider.speed_mps < rider.pace_mps and rider.effort < rider.pace_effort
     rider.push = 1 if rider.sprinting or short_of_pace else 0
 
-    coasting_m = rider.drift_mps * abs(rider.drift_mps) / (2.0 * bunch.DRIFT_MPS2)
-    off_line_m = rider.line_m - rider.offset_m - coasting_m
-    side = 1 if off_line_m > 0.0 else -1
-    room_m = rider.room_right_m if side > 0 else rider.room_left_m
-    has_room = rider.forcing or room_m > abs(coasting_m) + bunch.SKIN_M
-    rider.steer = side if abs(off_line_m) > bunch.SKIN_M and has_room else 0
+    rider.steer = steer_for(rider, rider.line_m, bunch.SKIN_M, rider.forcing)
 
 
 @kernel

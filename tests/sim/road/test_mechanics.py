@@ -67,11 +67,11 @@ def test_the_reserve_drains_and_refills_as_skiba_2015_says_and_a_dropped_rider_w
         cp_w=300, sprint_w=1000, reserve_j=20_000, full_reserve_j=20_000, recovery=1, full_glycogen_j=3e6
     )
     for _ in range(20):
-        spend(rider, 500)
+        spend(rider, 500, 5)
     assert (rider.reserve_j, rider.dropped) == (0, True)
     ticks = 0
-    while most_power(rider) == 300:
-        spend(rider, 250)
+    while most_power(rider, 5) == 300:
+        spend(rider, 250, 5)
         ticks += 1
     assert 5 * ticks == pytest.approx(-20_000 / 50 * math.log(0.75), abs=5)
 

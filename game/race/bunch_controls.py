@@ -1,17 +1,17 @@
-"""From keys to a keirin rider's commands."""
+"""From keys to the commands of a rider in a bunch."""
 
 from game.keys import Action, Keys
 from sim.bunch.body import Controls
 
 
-class KeirinControls:
+class BunchControls:
     def __init__(self, riding: bool) -> None:
         self._riding = riding
-        self._locked = False
+        self.locked = False
 
     def __call__(self, keys: Keys) -> list[Controls]:
         if not self._riding:
             return []
-        self._locked ^= keys.presses(Action.LOCK) % 2 == 1
+        self.locked ^= keys.presses(Action.LOCK) % 2 == 1
         push, steer = keys.axis(Action.DOWN, Action.UP), keys.axis(Action.LEFT, Action.RIGHT)
-        return [Controls(push, steer, self._locked)]
+        return [Controls(push, steer, self.locked)]

@@ -1,15 +1,14 @@
 """The photo finish, rebuilt from crossing times and speeds. Its x axis is time, earliest on the right."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Rect
 
-from game.keirin.field import Field
 from game.ui.words import ordinal
 from sim.bunch.tuning import LENGTH_M
-from sim.track.keirin.result import KeirinPlacing
 from sprites.canvas import Canvas
-from sprites.palette import MIST, NAVY, RED, STEEL, WHITE
+from sprites.palette import MIST, NAVY, RED, STEEL, WHITE, Kit
 from sprites.photo_finish import FINISHER_HEIGHT_SHARE, draw_finisher, draw_strip
 from sprites.velodrome import TrackSurface
 
@@ -19,13 +18,21 @@ _LEAD_IN = 74.0  # from the right edge to the winner's tyre
 _LINES_SHOWN_M = 1.5  # at least this much of the track's width fills the picture's height
 
 
+class Crossing(NamedTuple):
+    place: int
+    number: int
+    kit: Kit
+    player: bool
+    time_s: float
+    finish_mps: float
+    finish_offset_m: float  # away from the camera
+
+
 class Photo:
-    def __init__(self, field: Field, placings: Sequence[KeirinPlacing], surface: TrackSurface) -> None:
-        self._field = field
+    def __init__(self, crossings: Sequence[Crossing], surface: TrackSurface) -> None:
         self._surface = surface
-        times = [(placing.time_s, placing) for placing in placings if placing.time_s is not None]
-        self._finishers = [(time_s - times[0][0], placing) for time_s, placing in times]
-        self._winner_mps = times[0][1].finish_mps if times else 1.0
+        self._finishers = [(crossing.time_s - crossings[0].time_s, crossing) for crossing in crossings]
+        self._winner_mps = crossings[0].finish_mps if crossings else 1.0
         self._scrolled_s = 0.0
         self._most_scroll_s = 0.0
 
@@ -44,7 +51,7 @@ class Photo:
             canvas.text("NOBODY FINISHED", box.centerx, box.centery, 36, NAVY, "head", 0.5)
             return
         # As large as will show the podium and the player. The rest is reached by scrolling.
-        passing_s = LENGTH_M / self._winner_mps
+        passing_s = LENGTH_M / max(0.1, self._winner_mps)
         span_s = self._finishers[-1][0] + 1.25 * passing_s
         wanted_s = max(gap_s for gap_s, placing in self._finishers if placing.player or placing.place <= 3)
         fitted = (box.width - _LEAD_IN) * passing_s / (wanted_s + 1.6 * passing_s)
@@ -87,9 +94,10 @@ class Photo:
             for gap_s, placing in self._finishers
         ]
         for x, ground_y, placing in sorted(shown, key=lambda item: item[1]):
-            stretch = min(3.0, self._winner_mps / placing.finish_mps)  # a slower rider is longer in the slit
-            kit = self._field.kits[placing.number - 1]
-            draw_finisher(canvas, kit, placing.number, x, ground_y, length, stretch)
+            stretch = min(
+                3.0, self._winner_mps / max(0.1, placing.finish_mps)
+            )  # a slower rider is longer in the slit
+            draw_finisher(canvas, placing.kit, placing.number, x, ground_y, length, stretch)
         for x, _, placing in shown:
             canvas.rect(RED if placing.player else NAVY, x, box.y, 2, box.height)
         flag_x = float("inf")

@@ -1,0 +1,1 @@
+"""The road race on screen, from the saddle or the team car."""

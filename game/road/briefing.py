@@ -1,0 +1,209 @@
+"""The briefing: the course, the weather, the favourites, and the team's plan, accepted with one key."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.app import App
+from game.race.live import start
+from game.race.mode import Ride
+from game.race.set_up import SetUpScene
+from game.road import cards
+from game.road.heeding import HeedingScene
+from game.road.mode import RoadMode
+from game.road.plan_editor import PlanEditor
+from game.road.profile import Profile
+from game.road.route import Route
+from game.road.start_list import StartList
+from game.scene import Scene
+from game.seeds import fresh_seed
+from game.ui.menu import Item, cycled
+from levels.courses import courses, find_course
+from levels.files import BadInputError
+from levels.peloton import peloton
+from saves import midway
+from saves.library import Stored
+from saves.run_file import SUFFIX
+from sim.road.course import Course
+from sim.road.goal import goal_of
+from sim.road.setup import SEATS, WEATHERS, Plan, RoadSetup
+from sim.road.staff import plan_for
+from sim.road.weather import weather_of
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import INK, MIST
+
+_MENU_WIDTH = 420
+_SEATS = {"saddle": "In the saddle", "car": "In the team car"}
+_WEATHERS = {"drawn": "As it comes", "calm": "Calm", "windy": "Crosswinds", "wet": "Rain"}
+_LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
+
+
+class Briefing(SetUpScene):
+    remembered_as = "road"
+    mode: RoadMode
+
+    def __init__(self, app: App, route_file: Path | None = None) -> None:
+        super().__init__(app, [])
+        self._courses: dict[str, Course] = dict(courses())
+        self.levels = tuple(self._courses)
+        self._seed = fresh_seed()
+        self._rider: int | None = None
+        self._plan: Plan | None = None
+        self._dropped: str | None = None  # a route that was dropped on the window is not remembered
+        self._saved: list[Stored] = []
+        if route_file:
+            self.drop(route_file)
+        self.uncover()
+
+    def uncover(self) -> None:
+        listing = midway.saved_races().listing()
+        if listing.problems:
+            self.app.notices.warn(f"{listing.problems[0]}. It is left as it is.")
+        if listing.runs != self._saved or not self.menu.items:
+            self._saved, self.menu.focus = listing.runs, 0
+            self.menu.items = self._items()
+        self.draw_up()
+
+    def drop(self, path: Path) -> Scene | None:
+        if path.suffix.lower() == SUFFIX:
+            return None
+        name, course = find_course(str(path.absolute()))
+        self._dropped = name = f"{name} " if name in self.levels else name
+        self._courses[name] = course
+        if not course.has_elevation:
+            self.app.notices.warn(f"{path} has no elevation, so it is raced as flat.")
+        self._start_afresh()
+        return self
+
+    def new_mode(self) -> RoadMode:
+        chosen, teams = self.choices, peloton()
+        level = self._dropped or chosen.level
+        course, team = (
+            self._courses[level],
+            next((n for n, team in enumerate(teams) if team.name == chosen.team), 0),
+        )
+        weather = weather_of(chosen.weather, course, self._seed)
+        rider = self._rider if chosen.seat == "saddle" else None
+        setup = RoadSetup(
+            level.strip(), course, teams, weather, self._seed, team, self._plan, player_rider=rider
+        )
+        setup = replace(setup, seat=chosen.seat, finale_only=chosen.finale_only)
+        self._route, self._list, self._goal = Route(setup), StartList(setup), goal_of(setup)
+        self._profile, self._shown_plan = Profile(self._route), plan_for(setup, team)
+        return RoadMode(setup)
+
+    def ride(self) -> None:
+        super().ride()
+        self._seed = fresh_seed()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(INK)
+        canvas.heading("ROAD RACE", self.mode.help.summary)
+        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 48)
+        canvas.paragraph(
+            self.menu.focused.note, 30, self.menu.boxes[-1].bottom + 24, _MENU_WIDTH - 28, 18, MIST
+        )
+        left, bottom = _MENU_WIDTH + 32, canvas.height - HINT_BAR_HEIGHT - 12
+        width = canvas.width - left - 16
+        cards.draw_course(
+            canvas, FRect(left, 76, width, 232), self._route, self._profile, self._shown_plan.zones
+        )
+        cards.draw_favourites(canvas, FRect(left, 316, 0.4 * width, bottom - 316), self._list)
+        team = FRect(left + 0.4 * width + 8, 316, 0.6 * width - 8, bottom - 316)
+        cards.draw_plan(canvas, team, self.mode.setup, self._list, self._shown_plan, self._goal)
+        canvas.hints(
+            [("ENTER", "Ride" if self.menu.focused.choose == self.ride else "Select"), *self.hints[1:]]
+        )
+
+    def _items(self) -> list[Item]:
+        option, app = self.option, self.app
+        resume = Item(
+            "Resume",
+            self._resume,
+            self._saved_words,
+            self._next_saved,
+            "A race that you saved. ← → choose another.",
+        )
+        drop = "Or drop a GPX, TCX, FIT or course file on this window."
+        return [
+            Item("Ride", self.ride, note="Accept the plan, and go to the start."),
+            *([resume] if self._saved else []),
+            option("Seat", "seat", SEATS, _SEATS.__getitem__, "Be one rider, or direct all eight by radio."),
+            option(
+                "Length",
+                "finale_only",
+                (False, True),
+                _LENGTHS.__getitem__,
+                "The computer can ride you to the last 30 km.",
+            ),
+            Item("Course", self.ride, lambda: self.mode.setup.course.name, self._change_course, drop),
+            option(
+                "Weather",
+                "weather",
+                WEATHERS,
+                _WEATHERS.__getitem__,
+                "Crosswinds split a bunch. Rain brings crashes.",
+            ),
+            Item(
+                "Team",
+                self.ride,
+                lambda: self._list.team_of(self._goal.rider),
+                self._change_team,
+                "Your team always rides in red.",
+            ),
+            Item(
+                "Rider",
+                self.ride,
+                lambda: self._list.names[self._goal.rider],
+                self._change_rider,
+                "His role sets your goal. From the car, it is the leader’s.",
+            ),
+            Item(
+                "Edit the plan",
+                lambda: app.push(PlanEditor(app, self.mode.setup, self._keep_plan)),
+                note="Roles, doctrine and attack zones.",
+            ),
+            Item(
+                "Slow down for",
+                lambda: app.push(HeedingScene(app)),
+                note="Choose what slows or stops the race.",
+            ),
+        ]
+
+    def _start_afresh(self) -> None:
+        """Another course or team has another leader, and another plan."""
+        self._rider = self._plan = None
+        self.draw_up()
+
+    def _change_course(self, step: int) -> None:
+        level = cycled(list(self._courses), self._dropped or self.choices.level, step)
+        self._dropped = None if level in self.levels else level
+        if not self._dropped:
+            self.app.change_settings(road=replace(self.choices, level=level))
+        self._start_afresh()
+
+    def _change_team(self, step: int) -> None:
+        name = cycled(self._list.team_names, self._list.team_of(self._goal.rider), step)
+        self.app.change_settings(road=replace(self.choices, team=name))
+        self._start_afresh()
+
+    def _change_rider(self, step: int) -> None:
+        self._rider = (self._list.own.index(self._goal.rider) + step) % len(self._list.own)
+        self.choose(seat="saddle")
+
+    def _keep_plan(self, plan: Plan | None) -> None:
+        self._plan = plan
+
+    def _saved_words(self) -> str:
+        header = self._saved[0].header
+        return f"{header.summary.venue}, {header.date.astimezone():%d %b %H:%M}"
+
+    def _next_saved(self, step: int) -> None:
+        self._saved = self._saved[step:] + self._saved[:step]
+
+    def _resume(self) -> None:
+        try:
+            self.app.push(start(Ride(self.app, RoadMode.resuming(Path(self._saved[0].file)))))
+        except BadInputError as error:
+            self.app.notices.warn(f"{error}. It is left as it is.")

@@ -1,0 +1,115 @@
+"""What lies over a road race: the pause, a question, the offer to a dropped rider, and the countdown."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.race.pause import Dialog
+from game.road.heeding import HeedingScene
+from game.ui.help import HelpScene
+from game.ui.menu import Item
+from game.ui.settings import SettingsScene
+from game.ui.words import minutes
+from sim.road import state
+from sim.road.view import field_in
+from sprites.canvas import Canvas
+from sprites.palette import INK, RED, WHITE
+
+if TYPE_CHECKING:
+    from game.road.live import RoadScene
+
+_MOST_SADDLES = 4
+
+
+def _then(scene: RoadScene, act: Callable[[], None]) -> Callable[[], None]:
+    def close_and_act() -> None:
+        scene.app.pop()
+        act()
+
+    return close_and_act
+
+
+def pause(scene: RoadScene) -> Dialog:
+    app, session, then = scene.app, scene.session, partial(_then, scene)
+    setup, items = session.race.setup, [Item("Resume", app.pop)]
+    if session.saddled is not None:
+        note = "Watch from the team car. You can take the saddle back."
+        items.append(Item("Let the staff ride", then(lambda: scene.take_saddle(None)), note=note))
+        if scene.was_dropped:
+            items.append(Item("Change saddle", lambda: app.swap(offer_a_way_on(scene))))
+    elif setup.seat == "saddle" and not setup.demo:
+        items.append(Item("Take the saddle back", then(lambda: scene.take_saddle(session.you))))
+    items += [
+        Item(
+            "Skip to the finish", then(scene.finish), note="The staff rides the rest, and you see the result."
+        ),
+        Item(
+            "Slow down for", lambda: app.push(HeedingScene(app)), note="Choose what slows or stops the race."
+        ),
+        Item("Help", lambda: app.push(HelpScene(app, scene.ride.mode.help))),
+        Item("Settings", lambda: app.push(SettingsScene(app))),
+    ]
+    if not (session.race.contest.handed or setup.demo):
+        items.append(
+            Item("Save and leave", then(lambda: scene.leave(True)), note="Resume it from the briefing.")
+        )
+    items.append(Item("Leave the race", then(lambda: scene.leave(False)), note="Without saving."))
+    return Dialog(app, "PAUSED", items, scene.draw_race, scene.ride.mode.title)
+
+
+def ask_to_retry(scene: RoadScene) -> Dialog:
+    note = "The same course and weather, with form and tactics drawn anew."
+    items = [Item("Race on", scene.app.pop), Item("Start again", _then(scene, scene.retry), note=note)]
+    return Dialog(scene.app, "START AGAIN?", items, scene.draw_race)
+
+
+def offer_a_way_on(scene: RoadScene) -> Dialog:
+    """The saddles of the team-mates who are best placed."""
+    session, start_list = scene.session, scene.broadcast.start_list
+    field, situation = field_in(session.known), scene.broadcast.situation(session.known)
+    crashed = field.status[session.you] == state.CRASHED_OUT
+    ahead = [
+        (party, int(start_list.seedings[rider]), rider)
+        for rider in start_list.own
+        if (party := situation.number_of(rider)) is not None
+        and rider != session.you
+        and (crashed or party < situation.numbers[session.you])
+    ]
+    items = (
+        []
+        if crashed
+        else [Item("Ride on", scene.app.pop, note="Finish the race with the riders around you.")]
+    )
+    for party, _, rider in sorted(ahead)[:_MOST_SADDLES]:
+        where = (
+            f"{minutes(situation.gap_s(0, party))} behind the front" if party else "At the front of the race"
+        )
+        note = f"{where}, and {state.FEELINGS[int(field.feeling[rider])]}."
+        items.append(
+            Item(
+                f"Ride as {start_list.surnames[rider]}",
+                _then(scene, partial(scene.take_saddle, rider)),
+                note=note,
+            )
+        )
+    items.append(Item("Skip to the finish", _then(scene, scene.finish), note="The staff rides the rest."))
+    return Dialog(scene.app, "YOUR RACE IS OVER" if crashed else "DROPPED", items, scene.draw_race)
+
+
+def draw_countdown(canvas: Canvas, counts_left: float, riding: bool) -> None:
+    x = canvas.width / 2
+    canvas.slab(x - 190, 84, 380, 84, RED)
+    canvas.slab(x + 96, 84, 94, 84, WHITE, shadow=False)
+    canvas.text("LAST KILOMETRE", x - 42, 112, 34, WHITE, "head", 0.5)
+    canvas.text(
+        "↑ pedals  ·  ← → steer  ·  let go to follow" if riding else "At the speed of life",
+        x - 46,
+        147,
+        16,
+        WHITE,
+        align=0.5,
+    )
+    canvas.text(str(math.ceil(counts_left)), x + 143, 126, 72, INK, "head", 0.5)

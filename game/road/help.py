@@ -1,0 +1,105 @@
+"""The road race's help page, for each seat."""
+
+from game.ui.help import HelpPage, Topic
+from sprites.palette import AMBER, AZURE, CYAN, GREEN, RED, VIOLET, WHITE
+
+_GAPS = Topic(
+    "Gaps", WHITE, "From your group. One that nobody of yours can see comes from race radio, and ages."
+)
+_SHARED_KEYS = (("ENTER", "The radio; the race waits"), ("TAB", "Skip to the next event"))
+_SADDLE = HelpPage(
+    title="Road race",
+    summary="Shelter all day, be near the front when it matters, and spend your reserve once.",
+    keys=(
+        ("↑ ↓", "Save energy, sit in, follow attacks, pull"),
+        ("HOLD ↑", "At the top: attack, for as long as you hold"),
+        ("← →", "Give up or buy places in the group"),
+        *_SHARED_KEYS,
+        (
+            "LAST KM",
+            "Hold ↑ to pedal flat out, ↓ eases, ← → steer, S locks your speed. Let go to follow a wheel",
+        ),
+    ),
+    gauges=(
+        Topic(
+            "Effort", AZURE, "Your power. The white mark is what you can hold; past it, your reserve drains."
+        ),
+        Topic(
+            "Reserve",
+            GREEN,
+            "For climbs, attacks and the sprint. It refills below the mark. Empty, you are dropped.",
+        ),
+        Topic(
+            "Fuel", VIOLET, "You feed by yourself. Hard work burns it faster, and without it you are weaker."
+        ),
+        Topic("Shelter", CYAN, "The share of the wind that you escape: up to 53%, deep in the bunch."),
+        Topic("Kick", RED, "In the last kilometre: about 13 s of full sprint, which does not come back."),
+        _GAPS,
+    ),
+    advice=(
+        Topic(
+            "Sit in",
+            CYAN,
+            "It costs half of what pulling does. Saving energy also refuses to touch your "
+            "reserve, even if the group goes.",
+        ),
+        Topic(
+            "Move up in time",
+            AMBER,
+            "Before a crosswind, a sector, the last climb and the red kite. Holding the "
+            "front costs a little shelter.",
+        ),
+        Topic(
+            "Answer the right attacks",
+            GREEN,
+            "The race slows when one concerns you. Go up to Follow attacks before it picks up again.",
+        ),
+        Topic(
+            "Kick late",
+            RED,
+            "Take a wheel that is going forward, keep a way out, and go about 250 m from the line.",
+        ),
+    ),
+    asks_before_retry=True,
+)
+_CAR = _SADDLE._replace(
+    summary="You know only what your riders see and say. Your staff runs the plan until you change it.",
+    keys=(("↑ ↓", "Choose one of your riders"), ("← →", "Look at the group behind, or ahead"), *_SHARED_KEYS),
+    gauges=(
+        Topic(
+            "Legs",
+            GREEN,
+            "Each rider says how he feels every three minutes: flying, comfortable, tiring, "
+            "on the limit or empty.",
+        ),
+        _GAPS,
+        Topic(
+            "A dark picture", AMBER, "A group that nobody of yours can see, as race radio last reported it."
+        ),
+        Topic(
+            "Radio",
+            CYAN,
+            "An order is sent, then heard, refused by a proud rider, too late because a "
+            "newer one got there first, or impossible.",
+        ),
+    ),
+    advice=(
+        Topic(
+            "Time the chase",
+            AMBER,
+            "A chase takes back about 4 to 8 s in a kilometre. Start too soon, and your "
+            "helpers are empty for the finish.",
+        ),
+        Topic("Protect your leader", CYAN, "Helpers wait for him after a puncture only if you tell them to."),
+        Topic(
+            "Back the best legs",
+            GREEN,
+            "If the leader is tiring and another is flying, change leader before the finale.",
+        ),
+        Topic("Attack where it is hard", RED, "On a climb or a sector, a wheel helps the chasers least."),
+    ),
+)
+
+
+def road_help(seat: str) -> HelpPage:
+    return _CAR if seat == "car" else _SADDLE

@@ -1,0 +1,68 @@
+"""Marks on the road: who is watched, who attacks, who has stopped, and the player's wheel and shut sides."""
+
+import numpy as np
+
+from game.road.picture import Picture
+from game.road.start_list import StartList
+from sim.road import state
+from sim.road.view import FALLEN, Field
+from sprites.canvas import Canvas
+from sprites.country.ribbon import HALF_WIDTH_M
+from sprites.palette import AMBER, CYAN, INK, RED, WHITE, Colour
+from sprites.pen import xy
+
+_MOST_TAGS = 3
+_TAG_CLEAR_M = 5.5  # along the road, between two tags on one side
+
+
+def draw_markers(canvas: Canvas, picture: Picture, field: Field, start_list: StartList, watched: int) -> None:
+    if field.saddled[watched] and picture.to_scale and field.status[watched] == state.RIDING:
+        _draw_wheel_and_sides(canvas, picture, field, watched)
+    shown = picture.shown[picture.shown != watched]
+    in_trouble = (
+        (field.status == state.STOPPED) | (field.status == state.CRASHED_OUT) | (field.last_km == FALLEN)
+    )
+    newsworthy = shown[(field.mode[shown] == state.ATTACK) | in_trouble[shown]]
+    tagged_m: list[float] = []
+    for rider in newsworthy[np.argsort(start_list.seedings[newsworthy])].tolist():
+        along_m = float(picture.along_m[rider])
+        if len(tagged_m) < _MOST_TAGS and all(abs(along_m - other_m) > _TAG_CLEAR_M for other_m in tagged_m):
+            tagged_m.append(along_m)
+            words = f"{start_list.surnames[rider].upper()} {'STOPS' if in_trouble[rider] else 'ATTACKS'}"
+            _draw_tag(canvas, picture, rider, 1, words, AMBER)
+    if field.saddled[watched]:
+        _draw_tag(canvas, picture, watched, -1, "", RED)
+    else:
+        own = watched in start_list.own
+        _draw_tag(canvas, picture, watched, -1, start_list.surnames[watched].upper(), RED if own else WHITE)
+
+
+def _draw_tag(canvas: Canvas, picture: Picture, rider: int, side: int, words: str, colour: Colour) -> None:
+    """Off the road, where it hides nobody, with a thread back to the rider. With no words, it says YOU."""
+    start = picture.locate(rider, 0, picture.across_m[rider] + side * 0.55)
+    edge = picture.locate(rider, 0, side * (HALF_WIDTH_M + 0.15))
+    away = picture.locate(rider, 0, side * (HALF_WIDTH_M + 1)) - edge
+    away /= abs(away)
+    canvas.line(WHITE if colour == RED else colour, [xy(start), xy(edge + 4 * away)], 1.5)
+    if not words:
+        canvas.you(*xy(edge), 0, xy(away))
+        return
+    width = canvas.measure(words, 14, "head") + 20
+    middle = edge + 14 * away + (width / 2 - 10) * away.real
+    canvas.chip(words, middle.real - width / 2, middle.imag, width, colour, WHITE if colour == RED else INK)
+
+
+def _draw_wheel_and_sides(canvas: Canvas, picture: Picture, field: Field, you: int) -> None:
+    def stroke(colour: Colour, rider: int, corners: list[tuple[float, float]]) -> None:
+        points = [
+            xy(picture.locate(rider, ahead_m, picture.across_m[rider] + right_m))
+            for ahead_m, right_m in corners
+        ]
+        canvas.line(INK, points, 5.5)
+        canvas.line(colour, points, 3)
+
+    if (wheel := int(field.wheel[you])) in picture.shown:
+        stroke(CYAN, wheel, [(-0.66, -0.24), (-0.96, -0.24), (-0.96, 0.24), (-0.66, 0.24)])
+    for bit, side in ((1, -1), (2, 1)):
+        if int(field.shut[you]) & bit:
+            stroke(AMBER, you, [(-0.7, side * 0.4), (0.7, side * 0.4)])

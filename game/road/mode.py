@@ -1,0 +1,62 @@
+"""The road race as a mode of the game."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from game.app import App
+from game.race.mode import Ride
+from game.road.broadcast import RoadBroadcast
+from game.road.help import road_help
+from game.road.keeping import Keeper, Saved
+from game.road.live import RoadScene
+from game.road.replay import RoadReplay
+from game.road.results import RoadResults
+from game.scene import Scene
+from levels.files import BadInputError
+from saves import midway
+from saves.run_file import Run, read_run
+from sim.core.streams import MAX_SEED
+from sim.road.setup import RoadSetup
+
+
+class RoadMode:
+    engine = "road"
+
+    def __init__(self, setup: RoadSetup, saved: Saved | None = None) -> None:
+        self.setup = setup
+        self.demo = setup.demo
+        self.help = road_help(setup.seat)
+        self._saved = saved
+
+    @classmethod
+    def resuming(cls, path: Path) -> "RoadMode":
+        run = read_run(path)
+        midway.check(path, run)
+        return cls(run.setup, Saved(path, run))
+
+    @property
+    def title(self) -> str:
+        course = self.setup.course
+        return f"Road race{' demo' * self.demo}  ·  {course.name}  ·  {course.distance_m / 1000:.0f} km"
+
+    def prepare(self, app: App) -> Iterator[float]:
+        yield 0.0  # a set-up screen that is being stepped through never gets further
+        yield from RoadBroadcast(app, self.setup).prepare(app.canvas)
+
+    def new_scene(self, ride: Ride) -> Scene:
+        return RoadScene(ride, Keeper(ride, self._saved))
+
+    def new_replay(self, app: App, run: Run) -> Scene:
+        return RoadReplay(app, self, run)
+
+    def retried(self) -> "RoadMode":
+        return RoadMode(replace(self.setup, seed=(self.setup.seed + 1) % (MAX_SEED + 1)))
+
+    def against(self, ghost_file: Path) -> NoReturn:
+        raise BadInputError(ghost_file, "is declined: a road race has no ghost")
+
+    def show_results(self, ride: Ride, run: Run) -> None:
+        ride.app.swap(RoadResults(ride, run))

@@ -1,0 +1,164 @@
+"""The course as the screens read it: what is under the wheels, what is coming, and how it looks."""
+
+import math
+import random
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.core.load import GRAVITY_MPS2
+from sim.core.maths import clamp, smoothstep
+from sim.core.table import columns
+from sim.road import tuning
+from sim.road.course import ASPHALT, GRAVEL
+from sim.road.reading import Climb, Sector, read_course
+from sim.road.setup import RoadSetup, Zone
+from sim.road.staff import hard_places
+from sim.road.state import Stretch
+from sim.road.weather import stretches_of
+from sprites.country.ribbon import Country, Landmark, Setting
+
+_TYPICAL_KG, _TYPICAL_DRAG_M2 = tuning.TYPICAL_KG + tuning.BIKE_KG, 0.295
+_PACE_W = (280.0, 560.0)  # for a rider in the wind: from an easy pace to a hard one
+_PAINTED_KM = (100, 50, 30, 20, 10, 5, 3, 2)
+_PAINTED_M = (500, 300, 200, 100, 50)
+_RUN_IN_KM = ((15, 10), (5, 2))
+_CHEERS = ("ALLEZ", "HOP HOP", "VAI", "GO GO", "VENGA")
+_WOODS_M, _TREE_LINE_M = 600.0, 1400.0
+
+
+class Feature(NamedTuple):
+    from_m: float
+    to_m: float
+    name: str
+    detail: str
+
+
+def climb_words(climb: Climb) -> Feature:
+    name = "HC climb" if climb.category == "HC" else f"Cat. {climb.category} climb"
+    return Feature(
+        climb.from_m, climb.to_m, name, f"{(climb.to_m - climb.from_m) / 1000:.1f} km at {climb.grade:.1%}"
+    )
+
+
+def sector_words(sector: Sector) -> Feature:
+    name = "Gravel" if sector.surface == GRAVEL else f"{sector.surface}-star cobbles"
+    return Feature(sector.from_m, sector.to_m, name, f"{(sector.to_m - sector.from_m) / 1000:.1f} km")
+
+
+class Route:
+    def __init__(self, setup: RoadSetup) -> None:
+        self.course, self.weather = setup.course, setup.weather
+        self.reading = read_course(setup.course)
+        self.distance_m = setup.course.distance_m
+        self._stretches = stretches_of(setup.course, setup.weather)
+        self.features = sorted(
+            [*map(climb_words, self.reading.climbs), *map(sector_words, self.reading.sectors)]
+        )
+        end_m = self.distance_m
+        self._landmarks = [
+            *((end_m - 1000 * km, Landmark("paint", f"{km} KM", 0)) for km in _PAINTED_KM),
+            *((end_m - metres, Landmark("paint", str(metres), 0)) for metres in _PAINTED_M),
+            *(
+                (climb.to_m, Landmark("summit", "", 0))
+                for climb in self.reading.climbs
+                if climb.to_m < end_m - 200
+            ),
+            (end_m - tuning.KITE_M, Landmark("kite", "", 0)),
+            (end_m, Landmark("finish", "", 0)),
+        ]
+
+    def stretch_at(self, distance_m: float) -> Stretch:
+        return self._stretches[self._index(distance_m)]
+
+    def feature_at(self, distance_m: float) -> Feature | None:
+        return next(
+            (feature for feature in self.features if feature.from_m <= distance_m < feature.to_m), None
+        )
+
+    def attack_zones(self) -> list[tuple[str, Zone]]:
+        """The places that a plan or an order may name: the hard ones, and the run-in."""
+        named = [
+            (feature.name if (feature := self.feature_at(zone.to_m - 1)) else "Wall", zone)
+            for zone in hard_places(self.reading)
+        ]
+        for from_km, to_km in _RUN_IN_KM:
+            if self.distance_m > 1000 * from_km:
+                named.append(
+                    ("Run-in", Zone(self.distance_m - 1000 * from_km, self.distance_m - 1000 * to_km))
+                )
+        return sorted(named, key=lambda each: each[1].from_m)
+
+    def crosswind_spans(self) -> list[Zone]:
+        """Where echelons can form."""
+        exposed = columns(self._stretches, ("echelon",))[:, 0] > tuning.ECHELON_WORTH_IT
+        edges_m = self.course.stretch_m * np.flatnonzero(np.diff(exposed, prepend=False, append=False))
+        return [Zone(from_m, to_m) for from_m, to_m in edges_m.reshape(-1, 2).tolist()]
+
+    def wind_at(self, distance_m: float) -> complex:
+        """Where the air goes, in m/s: real along the road, and imaginary to the riders' right."""
+        off_the_nose = math.radians(
+            self.weather.wind_from_deg - self.course.headings_deg[self._index(distance_m)]
+        )
+        return -self.weather.wind_mps * complex(math.cos(off_the_nose), math.sin(off_the_nose))
+
+    def echelon_at(self, distance_m: float) -> float:
+        """As a formation wants it. A climb is too slow for one, and half the strength already shows it."""
+        stretch = self.stretch_at(distance_m)
+        shown = smoothstep(2 * stretch.echelon) * (stretch.grade < tuning.CLIMBING)
+        return math.copysign(shown, self.wind_at(distance_m).imag)
+
+    def pace_at(self, distance_m: float, speed_mps: float) -> float:
+        """How hard this speed looks here, from 0 to 1."""
+        stretch = self.stretch_at(distance_m)
+        if stretch.surface != ASPHALT or stretch.grade < 2 * tuning.DESCENT_BELOW:
+            return 1.0
+        air_mps = speed_mps + stretch.headwind_mps
+        force_n = _TYPICAL_KG * GRAVITY_MPS2 * (stretch.slope_sin + tuning.ASPHALT_ROLLING)
+        force_n += 0.5 * stretch.air_kg_m3 * _TYPICAL_DRAG_M2 * air_mps * abs(air_mps)
+        return float(clamp((force_n * speed_mps - _PACE_W[0]) / (_PACE_W[1] - _PACE_W[0]), 0.0, 1.0))
+
+    def expected_s(self, from_m: float, to_m: float) -> float:
+        """Roughly how long a race takes over this part."""
+        grades = (
+            np.diff(self.course.elevations_m[self._index(from_m) : self._index(to_m) + 2])
+            / self.course.stretch_m
+        )
+        speeds_mps = np.interp(grades, (-0.06, 0, 0.04, 0.08, 0.2), (17, 12.3, 8.2, 5.6, 2.5))
+        return float(np.sum(self.course.stretch_m / speeds_mps))
+
+    def setting(self, number: int, from_m: float, to_m: float, to_scale: bool) -> Setting:
+        """The look of the ribbon's plot that stands for this part of the course."""
+        stretch, chance = self.stretch_at(to_m), random.Random(number)
+        to_go_m, climbing = self.distance_m - to_m, stretch.grade > tuning.CLIMBING
+        country: Country = (
+            "woods" if abs(stretch.grade) > 0.035 or 1000 * stretch.altitude_km > _WOODS_M else "farm"
+        )
+        bend_per_m = float(stretch.bend_per_m)
+        if (
+            not to_scale
+        ):  # whole kilometres pass in one plot, so it takes their twistiness and not their bends
+            swing = math.sin(0.62 * number) + 0.5 * math.sin(0.23 * number + 1)
+            bend_per_m = (
+                clamp(swing * (0.25 + 0.75 * stretch.twistiness), -1, 1) / tuning.TIGHTEST_BEND_M * 0.8
+            )
+        landmarks = [
+            landmark._replace(share=(at_m - from_m) / (to_m - from_m))
+            for at_m, landmark in self._landmarks
+            if from_m <= at_m < to_m
+        ]
+        if climbing and not landmarks and to_go_m > tuning.KITE_M and number % 5 == 0:
+            landmarks = [Landmark("paint", chance.choice(_CHEERS), 0.5)]
+        rough = stretch.surface != ASPHALT
+        return Setting(
+            "alpine" if 1000 * stretch.altitude_km > _TREE_LINE_M else country,
+            "gravel" if stretch.surface == GRAVEL else "cobbles" if rough else "asphalt",
+            bend_per_m,
+            float(stretch.grade),
+            crowd=1.0 if to_go_m < 400 else 0.5 if to_go_m < tuning.KITE_M else 0.3 * (climbing or rough),
+            fenced=to_go_m < tuning.KITE_M,
+            landmarks=tuple(landmarks[-1:] if not to_scale else landmarks),
+        )
+
+    def _index(self, distance_m: float) -> int:
+        return max(0, min(len(self._stretches) - 1, int(distance_m / self.course.stretch_m)))

@@ -1,0 +1,27 @@
+"""A road rider as a solid body. His legs stay in his row of the road race, which has the same index."""
+
+from sim.bunch.body import Body
+
+
+class Finisher(Body):
+    kick: float  # share left of the few seconds of full sprint that legs hold
+    # What he can see of the string of riders that he is in
+    place: int
+    head: int
+    clear_ahead_s: float  # from its head to the last rider of the next string up the road
+    clear_behind_s: float
+    # What a computer rider has in mind
+    sprinting: bool
+    peeled_off: bool
+    launch_s: float  # he kicks this long before the line
+    pace_mps: float  # 0 to follow a wheel
+    willing_w: float
+    line_m: float
+    # The story of his finish
+    kite_place: int
+    kite_reserve: float
+    kick_to_go_m: float
+    kicking_s: float
+    boxed_s: float
+    wind_s: float
+    fell: bool

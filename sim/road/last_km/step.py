@@ -1,0 +1,155 @@
+"""One fine step of the last kilometre. Everyone decides from the same picture, and then everyone moves."""
+
+from sim.bunch import tuning as bunch
+from sim.bunch.body import Pair, Slot
+from sim.bunch.contact import jostle, stop_short
+from sim.bunch.motion import accelerate, crossing_s, move
+from sim.bunch.pace import set_drive
+from sim.bunch.steering import avoid_crash, set_drift
+from sim.bunch.survey import survey
+from sim.core import events
+from sim.core.events import NOBODY, Entry, announce
+from sim.core.kernel import kernel
+from sim.core.load import GRAVITY_MPS2, air_drag
+from sim.core.maths import scaled
+from sim.core.table import Table
+from sim.road import state, tuning
+from sim.road.groups import stretch_at
+from sim.road.judge import cross_the_line
+from sim.road.last_km.state import Finisher
+from sim.road.last_km.tactics import press_keys, think
+from sim.road.ledger import LAST_KM, LEADING_OUT, Account, charge
+from sim.road.physics import descent_limit
+from sim.road.physiology import most_power, spend
+from sim.road.state import Contest, Rider, Squad, Stretch
+
+
+@kernel
+def ride_last_km(
+    contest: Contest,
+    riders: Table[Rider],
+    squads: Table[Squad],
+    stretches: Table[Stretch],
+    bodies: Table[Finisher],
+    file: Table[Slot],
+    pairs: Table[Pair],
+    ledger: Table[Account],
+    log: Table[Entry],
+) -> None:
+    """`file` lists the riders who have been handed over, the last on the road first."""
+    survey(contest, bodies, file, pairs, tuning.NEIGHBOURS)
+    _read_the_strings(bodies, file)
+    for place in range(len(file)):
+        rider, body = riders[file[place].body], bodies[file[place].body]
+        if rider.status == state.FINISHED or body.fallen:
+            body.push = body.steer = 0
+            body.lock = False
+        elif rider.index != contest.saddled:
+            if (contest.fine_steps + rider.index) % tuning.THINK_STEPS == 0:
+                squad, stretch = (
+                    squads[rider.team],
+                    stretches[stretch_at(contest, stretches, body.distance_m)],
+                )
+                ahead = file[place + 1 : place + 1 + tuning.NEIGHBOURS]
+                think(contest, rider, riders[squad.first + squad.leader], bodies, ahead, stretch)
+            press_keys(rider, body)
+    jostle(contest, bodies, pairs, log, tuning.FINE_STEP_S)
+    for slot in file:
+        stretch = stretches[stretch_at(contest, stretches, bodies[slot.body].distance_m)]
+        _pedal(contest, riders[slot.body], bodies, stretch)
+    for slot in file:
+        accelerate(bodies[slot.body])
+        move(contest, bodies[slot.body], tuning.FINE_STEP_S)
+    stop_short(contest, bodies, pairs, log)
+    for place in range(len(file) - 1, -1, -1):
+        rider = riders[file[place].body]
+        if rider.status == state.RIDING:
+            _judge(contest, rider, bodies[rider.index], ledger, log)
+
+
+@kernel
+def _read_the_strings(bodies: Table[Finisher], file: Table[Slot]) -> None:
+    """A string is a run of riders with no real gap. Deep in one, the air is stiller than on one wheel."""
+    head, place, clear_s, last_m = NOBODY, 0, 1e9, 1e12
+    for rank in range(len(file) - 1, -1, -1):
+        body = bodies[file[rank].body]
+        if last_m - body.distance_m > tuning.STRING_GAP_M:
+            clear_s = (last_m - body.distance_m) / max(body.speed_mps, 1.0)
+            if head != NOBODY:
+                bodies[head].clear_behind_s = clear_s
+            head, place = body.index, 0
+            body.clear_behind_s = 1e9
+        elif bodies[head].peeled_off or bodies[head].fallen:
+            head, place = body.index, 0
+            body.clear_behind_s = 1e9
+        body.head, body.place, body.clear_ahead_s = head, place, clear_s
+        depth = min(1.0, place / tuning.DEEP_FROM_PLACE)
+        body.shelter = 1.0 - (1.0 - body.shelter) * scaled((1.0, tuning.DEEP_AIR), depth)
+        place += 1
+        last_m = body.distance_m
+    for slot in file:
+        bodies[slot.body].clear_behind_s = bodies[bodies[slot.body].head].clear_behind_s
+
+
+@kernel
+def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Stretch) -> None:
+    body = bodies[rider.index]
+    avoid_crash(contest, body, bodies)
+    # In so long a step, two riders could both move into the same room: each may take half.
+    left_m, right_m = body.room_left_m, body.room_right_m
+    body.room_left_m, body.room_right_m = left_m / 2, right_m / 2
+    set_drift(body, contest.lowest_m, contest.highest_m, tuning.FINE_STEP_S)
+    body.room_left_m, body.room_right_m = left_m, right_m
+    weight_n = body.mass_kg * GRAVITY_MPS2
+    body.progress_mps = body.speed_mps / (1.0 + stretch.bend_per_m * body.offset_m)
+    body.slope_n, body.rolling_n = weight_n * stretch.slope_sin, weight_n * rider.rolling * stretch.slope_cos
+    crouch = tuning.SPRINT_CROUCH if body.effort > tuning.CROUCH_FROM_EFFORT else 1.0
+    body.air_n = (
+        crouch
+        * (1.0 - body.shelter)
+        * air_drag(stretch.air_kg_m3, body.drag_area_m2, body.speed_mps + stretch.headwind_mps)
+    )
+    if body.fallen:
+        body.effort = body.drive_n = 0.0
+        return
+    body.speed_limit_mps = min(
+        body.speed_limit_mps, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain)
+    )
+    spare_w = (most_power(rider, tuning.FINE_STEP_S) - rider.cp_w) * scaled(
+        (tuning.KICK_GONE, 1.0), body.kick
+    )
+    most_n = tuning.DRIVETRAIN * (rider.cp_w + spare_w) / max(body.speed_mps, tuning.FULL_POWER_FROM_MPS)
+    set_drive(body, bodies, most_n, tuning.FINE_STEP_S, tuning.WALKING_MPS)
+    if body.checked:  # unlike a track bicycle, this one has brakes
+        slowing_mps2 = min((body.speed_mps - body.speed_limit_mps) / tuning.FINE_STEP_S, tuning.BRAKES_MPS2)
+        body.drive_n = min(
+            body.drive_n, body.air_n + body.rolling_n + body.slope_n - body.mass_kg * slowing_mps2
+        )
+
+
+@kernel
+def _judge(contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account], log: Table[Entry]) -> None:
+    """Charges the step to his legs, notes its story, and times him over the line."""
+    step_s = tuning.FINE_STEP_S
+    rider.before_m, rider.distance_m, rider.speed_mps = body.before_m, body.distance_m, body.speed_mps
+    rider.draft = 1.0 - body.shelter
+    spend(rider, max(0.0, body.drive_n) * body.speed_mps / tuning.DRIVETRAIN, step_s)
+    strain = max(0.0, rider.power_w - rider.cp_w) / (rider.sprint_w - rider.cp_w)
+    body.kick = max(0.0, body.kick - strain * strain * step_s / tuning.KICK_S)
+    in_the_wind = body.shelter < bunch.MOST_SHELTER / 2
+    leading_out = in_the_wind and rider.role >= state.LEAD_OUT and body.place < tuning.GOOD_PLACE
+    charge(ledger, rider, LEADING_OUT if leading_out else LAST_KM, step_s)
+    body.fell |= body.fallen
+    body.kicking_s = body.kicking_s + step_s if body.push > 0 else 0.0
+    if body.kick_to_go_m == 0.0:
+        body.wind_s += step_s * in_the_wind
+        if body.kicking_s >= tuning.REAL_KICK_S and body.effort == 1.0:
+            body.kick_to_go_m = contest.distance_m - body.distance_m + body.kicking_s * body.speed_mps
+    body.boxed_s += step_s * (body.push > 0 and body.checked)
+    if body.place == 0 and body.clear_ahead_s > 1e6 and contest.break_formed and not contest.break_over:
+        if not rider.breakaway and contest.won_s == 0.0:
+            contest.break_over = contest.outsider_home = True
+            announce(contest, log, events.CAUGHT, NOBODY, NOBODY)
+    if body.distance_m >= contest.distance_m:
+        rider.finish_offset_m = body.offset_m
+        cross_the_line(contest, rider, crossing_s(body, contest.distance_m, step_s), log)

@@ -1,0 +1,57 @@
+"""A rider who is told what to do by the player: the commands, and what each rung of the ladder means."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from sim.core.checks import Checked
+from sim.core.kernel import kernel
+from sim.road import state, tuning
+from sim.road.state import Public, Rider, Sighting
+
+Rung = Literal["save", "sit", "follow", "pull", "attack"]
+RUNGS: tuple[Rung, ...] = get_args(Rung)
+SAVE, SIT_IN, FOLLOW_ATTACKS, PULL, ATTACK = range(1, len(RUNGS) + 1)  # 0 is the computer's
+MOST_WISH = 2
+
+
+class Effort(Checked, frozen=True, tag=True):
+    """It holds until the next."""
+
+    rung: Rung = "sit"
+    place: Annotated[int, Meta(ge=-MOST_WISH, le=MOST_WISH)] = (
+        0  # positive buys places, negative gives them up
+    )
+
+
+class Saddle(Checked, frozen=True, tag=True):
+    """Takes a rider of the player's team, by his place in it. With none, the computer has them all."""
+
+    rider: int | None
+
+
+@kernel
+def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int) -> None:
+    """In place of the staff's choice. It sets only what the staff could have set."""
+    was_attacking = rider.mode == state.ATTACK
+    to_go_m = public.distance_m - rider.distance_m
+    rider.mode = state.SIT
+    if rider.rung >= FOLLOW_ATTACKS and here.riders > 1 and to_go_m < tuning.SPRINT_M[1]:
+        rider.mode, rider.launch_m = state.SPRINT, tuning.SPRINT_M[1]
+    elif rider.rung == ATTACK and not rider.dropped:
+        rider.mode, rider.intensity = state.ATTACK, tuning.ATTACK_INTENSITY
+        if not was_attacking:
+            rider.attack_until_s = public.time_s + tuning.ATTACK_S
+    elif here.riders == 1:
+        asked = here.intensity
+        if behind_main > 0 and public.time_s < rider.convoy_until_s:
+            asked = tuning.LEADER_RETURN_INTENSITY
+        least = tuning.ALONE_INTENSITY[min(rider.rung, PULL) - 1]
+        rider.mode, rider.intensity = state.PULL, least if rider.rung == SAVE else max(least, min(asked, 1.0))
+    elif rider.rung >= FOLLOW_ATTACKS and here.attackers > was_attacking and not rider.dropped:
+        rider.mode = state.FOLLOW
+    elif rider.rung >= PULL:
+        rider.mode = state.PULL
+        rider.intensity = max(here.intensity, tuning.PULL_INTENSITY[1 if here.climbing else 0])
+        if to_go_m < tuning.LEAD_OUT_M[0]:
+            rider.intensity = max(rider.intensity, tuning.LEAD_OUT_INTENSITY[0])

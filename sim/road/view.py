@@ -1,0 +1,149 @@
+"""What can be seen of a road race: exactly, for replays and exports, or as one team knows it."""
+
+from copy import copy
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.events import NOBODY
+from sim.core.race import Columns, View
+from sim.core.table import columns, table
+from sim.core.trace import Trace, check_ranges, with_columns
+from sim.road import state, tuning
+from sim.road.perception import team_view
+from sim.road.start import Tables
+from sim.road.state import Sighting
+
+Column = NDArray[np.float64]
+SEEN = -1.0  # the age of what is in sight
+IN_TICKS, UPRIGHT, FALLEN = range(3)
+_ROLL_OUT_M = 120.0
+_BOXED_M = 0.3  # less room than this, and a side is shut
+
+
+class Field(NamedTuple):
+    """A view's columns, each with a value for every rider."""
+
+    distance_m: Column  # NaN if he is unaccounted for
+    speed_mps: Column
+    power_w: Column
+    reserve_j: Column
+    glycogen: Column
+    cp_w: Column
+    draft: Column
+    kick: Column
+    offset_m: Column
+    # Never interpolated:
+    mode: Column
+    status: Column
+    role: Column
+    feeling: Column
+    age_s: Column  # of the news of him
+    saddled: Column  # 1 for the player's rider
+    last_km: Column  # IN_TICKS, UPRIGHT or FALLEN
+    wheel: Column  # for the player's rider in the last kilometre: whom he follows...
+    shut: Column  # ...and his shut sides: 1 for the left and 2 for the right
+
+
+COLUMNS = Columns(Field._fields, smooth=Field._fields.index("mode"))
+LEGS = ("power_w", "reserve_j", "glycogen", "cp_w", "draft", "kick")
+_OF_RIDERS = (*Field._fields[:7], "mode", "status", "role", "feeling")
+
+
+def field_in(view: View) -> Field:
+    return Field(*with_columns(view, COLUMNS).values.T)
+
+
+def exact_view(tables: Tables) -> View:
+    contest, riders = tables.contests[0], cast("NDArray[Any]", tables.riders)
+    values = np.zeros((len(Field._fields), len(riders)))
+    field = Field(*values)
+    for name in _OF_RIDERS:
+        getattr(field, name)[:] = riders[name]
+    field.age_s[:], field.wheel[:] = SEEN, NOBODY
+    if contest.saddled != NOBODY:
+        field.saddled[contest.saddled] = 1
+    if contest.kite_passed or contest.won_s:
+        _add_the_finish(field, tables)
+    return View(float(contest.time_s), COLUMNS, values.T)
+
+
+def _add_the_finish(field: Field, tables: Tables) -> None:
+    contest = tables.contests[0]
+    riders, bodies = cast("NDArray[Any]", tables.riders), cast("NDArray[Any]", tables.bodies)
+    if contest.fine_steps:  # the others have already ridden this tick
+        unridden_s = tuning.TICK_S - contest.fine_steps * tuning.FINE_STEP_S
+        field.distance_m[:] -= field.speed_mps * unridden_s
+    home = riders["status"] == state.FINISHED
+    past_m = np.minimum((contest.time_s - riders["finish_s"]) * riders["finish_mps"], _ROLL_OUT_M)
+    field.distance_m[home] = contest.distance_m + past_m[home]
+    field.speed_mps[home] = (riders["finish_mps"] * (past_m < _ROLL_OUT_M))[home]
+    handed = riders["handed"]
+    for name in ("distance_m", "speed_mps", "offset_m", "kick"):
+        getattr(field, name)[handed] = bodies[name][handed]
+    field.last_km[handed] = UPRIGHT + bodies["fallen"][handed]
+    field.mode[handed] = np.where(bodies["kicking_s"] > 0.5, state.SPRINT, state.SIT)[handed]
+    if contest.saddled != NOBODY and handed[contest.saddled]:
+        body = tables.bodies[contest.saddled]
+        field.wheel[contest.saddled] = body.wheel
+        field.shut[contest.saddled] = (body.room_left_m < _BOXED_M) + 2 * (body.room_right_m < _BOXED_M)
+
+
+class Knowledge:
+    """Hides from an exact view whatever one team does not know. It is worked out afresh at each tick."""
+
+    def __init__(self, tables: Tables, team: int) -> None:
+        contest, riders = tables.contests[0], cast("NDArray[Any]", tables.riders)
+        sightings = table(Sighting, len(tables.view))
+        count = team_view(
+            contest, team, tables.squads[team], copy(tables.riders), tables.groups, tables.bulletin, sightings
+        )
+        fronts_m, speeds_mps, seen, numbers = columns(
+            sightings[:count], ("front_m", "speed_mps", "seen", "group")
+        ).T
+        self.tick = int(contest.steps)
+        self._own = riders["team"] == team
+        self._time_s = float(contest.time_s)
+        self._age_s = self._time_s - float(contest.bulletin_s)
+        # The extra entry of each list answers for NOBODY.
+        in_sight, reported = np.full((2, len(riders) + tuning.BULLETIN_GROUPS + 2), NOBODY)
+        in_sight[numbers[seen == 1].astype(int)] = np.flatnonzero(seen == 1)
+        reported[numbers[seen == 0].astype(int)] = np.flatnonzero(seen == 0)
+        self._group = in_sight[riders["group"]]
+        self._seen = (self._group != NOBODY) | self._own | (riders["status"] == state.FINISHED)
+        standing = np.flatnonzero((riders["group"] == NOBODY) & ~self._seen)
+        apart_m = np.abs(riders["distance_m"][standing, None] - riders["distance_m"][self._own])
+        self._seen[standing] = apart_m.min(axis=1) <= tuning.SIGHT_M
+        unseen = ~self._seen & (riders["status"] <= state.STOPPED)
+        self._group[unseen] = reported[riders["bulletin_group"][unseen]]
+        self._guess_m = np.append(fronts_m, np.nan)[self._group]
+        self._guess_mps = np.append(speeds_mps, 0.0)[self._group]
+
+    def applied_to(self, exact: View) -> View:
+        values = exact.values.T.copy()
+        field, unseen, rival = Field(*values), ~self._seen, ~self._own
+        since_s = exact.time_s - self._time_s
+        field.distance_m[unseen] = (self._guess_m + self._guess_mps * since_s)[unseen]
+        field.speed_mps[unseen] = self._guess_mps[unseen]
+        field.age_s[unseen] = self._age_s + since_s
+        field.mode[unseen] = state.SIT
+        field.status[unseen & (field.status == state.STOPPED)] = state.RIDING
+        field.role[rival] = field.feeling[rival] = 0
+        for name in LEGS:  # only a rider feels his own legs
+            getattr(field, name)[field.saddled == 0] = 0
+        return View(exact.time_s, COLUMNS, values.T)
+
+
+def check_trace(trace: Trace, riders: int) -> None:
+    ranges = {
+        "distance_m": (-1e4, 1.1e6),
+        "speed_mps": (0, 60),
+        "offset_m": (-10, 10),
+        "wheel": (NOBODY, riders - 1),
+        "mode": (0, state.DROP_BACK),
+        "status": (0, state.CRASHED_OUT),
+        "role": (0, state.DOMESTIQUE),
+        "feeling": (0, len(state.FEELINGS) - 1),
+    }
+    check_ranges(trace, riders, ranges)
