@@ -52,3 +52,15 @@ def rider_row(**fields):
 
 def stretch_row(**fields):
     return row(Stretch, **{"slope_cos": 1.0, "air_kg_m3": 1.225} | fields)
+
+
+def short_course(folder, km=12):
+    path = folder / "short.toml"
+    path.write_text(f'name = "Short"\nlegs = [{{ km = {km} }}]\n')
+    return path
+
+
+def to_the_kite(race):
+    while not race.contest.kite_passed:
+        race.step(())
+    return race

@@ -98,18 +98,12 @@ def _frame_costs(app: App, going_on: Callable[[], bool]) -> dict[str, float]:
 
 
 def road_frames(playback: str, width: str, height: str) -> dict[str, float]:
-    """A windy flat race from the saddle, with the whole field together, for 20 s of frames.
+    """A flat race from the saddle, with the whole field together, for 20 s of frames.
 
     `playback` is a setting, "skipping" with Tab held, or "last-km".
     """
     app = open_app((int(width), int(height)), headless=True)
-    app.push(
-        start(
-            Ride(
-                app, choosing.road(None, 1, None, None, None, "windy" * (playback != "last-km"), False, False)
-            )
-        )
-    )
+    app.push(start(Ride(app, choosing.road(None, 1, None, None, None, "calm", False, False))))
     while not isinstance(scene := app.scenes[0], RoadScene):
         app.update(1 / 60)
     while playback == "last-km" and not scene.session.race.contest.handed:

@@ -13,7 +13,7 @@ _FIXED = (1.0, 4.0, 16.0)
 _AUTO, _FAST = SETTINGS.index("AUTO"), SETTINGS.index("FAST")
 _FAST_TIMES = 3.0
 _LAST_KM_SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
-# Of the player's time, before anything slows it. A slow last kilometre leaves less for the rest of the finale.
+# Of the player's time, before anything slows it. A slow last kilometre leaves less for the finale.
 _OPENING_S, _FINALE_S, _LEAST_BEFORE_THE_KITE_S = 320.0, 240.0, 110.0
 _FINALE_RAMP = (
     (tuning.KITE_M, 5000.0, FINALE_ONLY_M),
@@ -31,6 +31,7 @@ class Pacing:
         finale_m, kite_m = max(0.0, route.distance_m - FINALE_ONLY_M), route.distance_m - tuning.KITE_M
         left_s = _FINALE_S - route.expected_s(kite_m, route.distance_m)
         self._finale = route.expected_s(finale_m, kite_m) / max(_LEAST_BEFORE_THE_KITE_S, left_s)
+        self._finale *= FINALE_ONLY_M / min(FINALE_ONLY_M, route.distance_m)  # a short course is not drawn out
         self._opening = max(route.expected_s(0, finale_m) / _OPENING_S, _FINALE_RAMP[1][-1] * self._finale)
         self.setting = _AUTO
         self.speed = 1.0

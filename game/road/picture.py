@@ -22,7 +22,7 @@ from sim.core.maths import towards
 from sim.road import state
 from sim.road.view import FALLEN, IN_TICKS, SEEN, Field
 from sprites.cache import in_stages
-from sprites.camera import Camera
+from sprites.camera import Camera, Points
 from sprites.canvas import Canvas
 from sprites.country import peloton
 from sprites.country.landscape import Landscape
@@ -114,7 +114,7 @@ class Picture:
         projection, surface = self._camera.projection(canvas.scale), canvas.surface
         self._landscape.draw(surface, projection)
         along_m = self.along_m[self.shown]
-        pixels = projection.pixels(self._ribbon.points(along_m, self.across_m[self.shown]))
+        pixels = self.places(self.shown) * canvas.scale
         rotations_deg = np.degrees(self._camera.up_rad - self._ribbon.headings_rad(along_m))
         down = ((field.last_km == FALLEN) | (field.status == state.CRASHED_OUT))[self.shown]
         for rider, pixel, rotation_deg in zip(
@@ -152,6 +152,11 @@ class Picture:
         offset_m = self.across_m[rider] if across_m is None else across_m
         point = self._ribbon.points(np.array([self.along_m[rider] + ahead_m]), offset_m)[0]
         return self._camera.projection(1).pixel(complex(point))
+
+    def places(self, riders: Riders) -> Points:
+        return self._camera.projection(1).pixels(
+            self._ribbon.points(self.along_m[riders], self.across_m[riders])
+        )
 
     def wind_arrow(self) -> complex:
         """The wind's direction on the screen, as a unit step."""

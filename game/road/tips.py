@@ -8,7 +8,6 @@ from sim.road.view import Field, field_in
 
 _HOPELESS_S, _HOPELESS_S_PER_KM = 40.0, 3.0  # behind the main group: this, and this for each km left...
 _MOST_HOPE_S = 200.0  # ...up to this
-_KICK_S = 13.0
 
 
 def is_dropped_for_good(session: Session, broadcast: RoadBroadcast) -> bool:
@@ -58,7 +57,7 @@ def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: boo
 
 
 def _in_the_last_km(field: Field, you: int, to_go_m: float, climbing: bool) -> str:
-    if to_go_m < _KICK_S * field.speed_mps[you] + 30:
+    if to_go_m < tuning.KICK_S * field.speed_mps[you] + 20:
         return "Boxed in: find a gap with ← →" if field.shut[you] == 3 else "Now: hold ↑ to the line!"
     if field.kick[you] < 0.7:
         return "You are spending your kick. Let go of ↑, and take a wheel."

@@ -149,7 +149,7 @@ def _mistake(km: LastKm, name: str) -> Verdict | None:
     if km.kick_to_go_m > _EARLY_KICK_M:
         return Verdict(
             f"{name} kicked {km.kick_to_go_m:.0f} m out, and faded.",
-            "A kick lasts about 13 s: some 250 m on the flat.",
+            "A kick lasts about 15 s: some 250 m on the flat.",
         )
     if not km.kick_to_go_m and km.boxed_s < 2:
         return Verdict(f"{name} followed wheels to the line, and never kicked.", "Hold ↑ from about 250 m.")

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-_DECIMALS = {"%": 1, "s": 3, "ms": 1, "m": 1, "km/h": 1, "kB": 0, "MB": 0, "M/s": 1}
+_DECIMALS = {"": 0, "%": 1, "s": 3, "ms": 1, "m": 1, "km/h": 1, "kB": 0, "MB": 0, "M/s": 1}
 
 
 class Measure(NamedTuple):

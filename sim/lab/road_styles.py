@@ -13,8 +13,11 @@ from sim.road.race import RoadRace
 from sim.road.saddle import Effort, Saddle
 from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for, seedings
+from sim.road.state import STOPPED
 from sim.road.tuning import KITE_M
 
+_GLANCE_STEPS = 4
+_TAP_STEPS, _HOLDS_PLACE, _TAPS_UNDER = 2, 4, 1.7  # he taps ↑ to stay this near the front, at this intensity
 _MOVE_UP_M = 5000.0
 _CHASE_FROM_M = 70_000.0
 
@@ -23,7 +26,7 @@ class Style(NamedTuple):
     """All of it is within reach of the keys: nobody steers."""
 
     effort: Effort
-    moves_up: bool
+    moves_up: bool  # to the front at 5 km, and taps ↑ to stay there in the last
     kick_m: float
 
 
@@ -50,13 +53,14 @@ def as_the_favourite(setup: RoadSetup) -> RoadSetup:
 def place_in(style: Style, setup: RoadSetup) -> int:
     race = RoadRace(setup)
     race.step([Saddle(setup.player_rider), style.effort])
-    you = race.riders[race.saddled or 0]
+    you, body = race.riders[race.saddled or 0], race.tables.bodies[race.saddled or 0]
     _ride_until(race, _MOVE_UP_M)
     race.ride([replace(style.effort, place=2 * style.moves_up)], 0)
-    while not race.done and not you.finish_s:
-        race.step(
-            [Controls(push=1) if setup.course.distance_m - you.distance_m < style.kick_m else HANDS_OFF]
-        )
+    while not race.done and you.status <= STOPPED:
+        kicking = setup.course.distance_m - you.distance_m < style.kick_m
+        tapping = style.moves_up and body.place > _HOLDS_PLACE and you.power_w < _TAPS_UNDER * you.cp_w
+        pushing = you.handed and (kicking or tapping)
+        race.ride([Controls(push=1) if pushing else HANDS_OFF], _TAP_STEPS if you.handed else 1)
     race.ride()
     placing = race.result().player
     return placing.place if placing.time_s else len(setup.racers)
@@ -91,4 +95,4 @@ def measure(outcomes: Sequence[Outcomes]) -> list[Measure]:
 
 def _ride_until(race: RoadRace, to_go_m: float) -> None:
     while not race.done and race.contest.distance_m - race.tables.groups[0].front_m > to_go_m:
-        race.step(())
+        race.ride((), _GLANCE_STEPS)

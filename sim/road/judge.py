@@ -56,3 +56,13 @@ def watch_the_break(
             rider.breakaway &= rider.status == FINISHED
         if contest.won_s == 0.0:
             announce(contest, log, CAUGHT, NOBODY, NOBODY)
+
+
+@kernel
+def watch_the_catch(contest: Contest, riders: Table[Rider], leader: Rider, log: Table[Entry]) -> None:
+    """In the last kilometre, the break is caught only when somebody else is in front."""
+    if contest.break_formed and not (contest.break_over or leader.breakaway or contest.won_s > 0.0):
+        contest.break_over = True
+        for rider in riders:
+            rider.breakaway = False
+        announce(contest, log, CAUGHT, NOBODY, NOBODY)

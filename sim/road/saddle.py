@@ -48,7 +48,7 @@ def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int)
             asked = tuning.LEADER_RETURN_INTENSITY
         least = tuning.ALONE_INTENSITY[min(rider.rung, PULL) - 1]
         rider.mode, rider.intensity = state.PULL, least if rider.rung == SAVE else max(least, min(asked, 1.0))
-    elif rider.rung >= FOLLOW_ATTACKS and here.attackers > was_attacking and not rider.dropped:
+    elif rider.rung == FOLLOW_ATTACKS and here.attackers > was_attacking and not rider.dropped:
         rider.mode = state.FOLLOW
     elif rider.rung >= PULL:
         rider.mode = state.PULL

@@ -188,7 +188,7 @@ class Contest(Course, Public):
     bulletin_s: float
     break_formed: bool
     break_over: bool
-    outsider_home: bool  # someone who was not in the break has finished, or passed it in the last kilometre
+    outsider_home: bool  # someone who was not in the break has finished
     won_s: float
     saddled: int  # the player's rider
     kite_passed: bool

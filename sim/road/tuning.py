@@ -223,9 +223,13 @@ WALKING_MPS = 2.5
 FULL_POWER_FROM_MPS = 4.0
 STRING_GAP_M = 12.0
 DEEP_AIR = DEEP_IN_THE_BUNCH / ROTATION_WHEEL  # so that the depth of a bunch shelters as it does in ticks
-KICK_S = 13.0  # of full power, as the muscles' phosphates give
-KICK_GONE = 0.5  # share of the power above CP that is left without them
-SPRINT_CROUCH, CROUCH_FROM_EFFORT = 0.85, 0.9  # share of the drag area that is left, low over the bars
+# The kick is the muscles' phosphates: they last so many seconds flat out.
+KICK_S = 15.0
+KICK_WHEN_EMPTY = 0.75  # share of his sprint that a rider has with the last of his reserve
+KICK_FADES_BELOW = 0.4
+KICK_FROM, WITHOUT_KICK = 2.0, 1.45  # the intensity above which it pays, and the most without it
+SPRINT_CROUCH = 0.85  # share of the drag area that is left, low over the bars...
+CROUCH_FROM = 2.1  # ...from this intensity
 BRAKES_MPS2 = 7.0
 REAL_KICK_S = 3.0
 
@@ -237,12 +241,12 @@ ARROWHEAD_M = (2.6, 0.27)  # behind the head: times the root of the place, and t
 TEAM_LINE_COST = 0.2
 
 # Its tactics
-LAUNCH_S = (9.0, 14.0)
+LAUNCH_S = (11.0, 15.0)
 KICK_PER_DEFICIT, EARLIEST_BY_M = 5.0, 70.0  # metres sooner, for each metre behind the head
 SPRINT_SURGE_MPS = 2.5
 LEAD_OUT_PLACES = 12  # a helper this near the head empties himself...
 LEAD_OUT_ENDS_S, LAST_TURN_S = 22.0, 8.0  # ...by this long before the line, or in one last turn
-SPENT = 0.08
+SPENT, PEEL_OFF_S = 0.08, 15.0  # he swings off with this reserve, or this near the line after his turn
 # The share of his reserve that a contender will spend in the wind before his kick
 SPEND_WATCHING, SPEND_PRESSED, SPEND_CLIMBING = -0.1, 0.75, 0.85
 PRESSED_SHARE = 0.25  # of the time to the line: a string this near, ahead or behind, is a race
@@ -251,7 +255,7 @@ OVERSPEND = 1.35
 CLOSING_PER_S, CLOSING_MPS = 0.2, 0.7
 SOFT_EFFORT = 0.1  # with any less, easing off would be braking
 GOOD_PLACE = 4
-MOVE_UP_MPS = (0.4, 1.4)  # by positioning
+MOVE_UP_MPS = (0.6, 1.7)  # by positioning
 MOVE_UP_RESERVE = 0.7
 CONTENT_MPS = 0.3  # a wheel this much slower than he would like is still followed
 LOOK_AHEAD_M, LOOK_AHEAD_S = 7.0, 1.5

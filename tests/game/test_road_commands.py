@@ -1,8 +1,12 @@
 import csv
+import json
+
+import pytest
 
 from tests.playing import derny, derny_json
+from tests.roads import short_course
 
-DEMO = ("play", "road", "--demo", "--headless", "--seed", 4, "--level", "lantern-coast")
+DEMO = ("play", "road", "--demo", "--headless", "--seed", 4, "--level", "lantern-coast", "--fps", 2)
 
 
 def test_a_demo_gives_the_promised_result_with_or_without_its_csv(tmp_path):
@@ -20,8 +24,51 @@ def test_a_demo_gives_the_promised_result_with_or_without_its_csv(tmp_path):
     assert max(float(row["distance_m"]) for row in rows) >= result["distance_m"]
 
 
-def test_a_road_race_in_a_window_is_refused_with_the_way_to_ride_one():
-    assert "--demo --headless" in derny("play", "road", code=2).stderr
+def test_a_scripted_ride_is_the_same_at_any_frame_rate_and_its_file_verifies(tmp_path):
+    keys, run = tmp_path / "keys.txt", tmp_path / "ride.derny"
+    keys.write_text("60 tap up\n65 tap up\n70 press up\n100 release up\n120 tap right\n")
+    ride = (
+        "play",
+        "road",
+        "--headless",
+        "--seed",
+        4,
+        "--level",
+        short_course(tmp_path),
+        "--rider",
+        "nevandel",
+    )
+    result = derny_json(*ride, "--keys", keys, "--save", run, "--shot", f"90:{tmp_path / 'a.png'}")
+    assert result == derny_json(*ride, "--keys", keys, "--fps", 7) == derny_json("replay", run, "--verify")
+    (you,) = (rider for rider in result["riders"] if rider["player"])
+    day = next(day for day in result["team_days"] if day["number"] == you["number"])
+    assert you["name"] == "Elio Nevandel"
+    assert 30 * 12 < day["tasks"]["attacking"]["distance_m"] < 30 * 20
+    assert (tmp_path / "a.png").stat().st_size > 50_000
+
+
+def test_the_car_with_no_orders_sees_the_race_that_the_demo_and_the_lab_ride(tmp_path):
+    level = ("road", "--seed", 4, "--level", short_course(tmp_path))
+    derny("lab", *level, "--races", 1, "--results", tmp_path / "lab.jsonl")
+    played = [derny_json("play", *level, "--headless", *how) for how in (["--seat", "car"], ["--demo"])]
+    assert (
+        len({each["fingerprint"] for each in (*played, json.loads((tmp_path / "lab.jsonl").read_text()))})
+        == 1
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (("--team", "nobody"), "fits no name; try Aokaze Cycling"),
+        (("--rider", "piet"), "fits several"),
+        (("--seat", "car", "--rider", "nevandel"), "is for the saddle"),
+        (("--resume", __file__), "is not a Derny run"),
+        (("--resume", __file__, "--seed", 1), "--seed: cannot go with --resume"),
+    ],
+)
+def test_a_wrong_road_option_is_refused_with_its_cause(options, words):
+    assert words in derny("play", "road", "--headless", *options, code=2).stderr
 
 
 def test_an_option_that_the_road_has_no_use_for_is_refused_by_name():

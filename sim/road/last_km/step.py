@@ -15,12 +15,12 @@ from sim.core.maths import scaled
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.groups import stretch_at
-from sim.road.judge import cross_the_line
+from sim.road.judge import cross_the_line, watch_the_catch
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.tactics import press_keys, think
 from sim.road.ledger import LAST_KM, LEADING_OUT, Account, charge
 from sim.road.physics import descent_limit
-from sim.road.physiology import most_power, spend
+from sim.road.physiology import most_power, reserve, spend
 from sim.road.state import Contest, Rider, Squad, Stretch
 
 
@@ -65,6 +65,7 @@ def ride_last_km(
         rider = riders[file[place].body]
         if rider.status == state.RIDING:
             _judge(contest, rider, bodies[rider.index], ledger, log)
+    watch_the_catch(contest, riders, riders[file[len(file) - 1].body], log)
 
 
 @kernel
@@ -103,7 +104,7 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
     weight_n = body.mass_kg * GRAVITY_MPS2
     body.progress_mps = body.speed_mps / (1.0 + stretch.bend_per_m * body.offset_m)
     body.slope_n, body.rolling_n = weight_n * stretch.slope_sin, weight_n * rider.rolling * stretch.slope_cos
-    crouch = tuning.SPRINT_CROUCH if body.effort > tuning.CROUCH_FROM_EFFORT else 1.0
+    crouch = tuning.SPRINT_CROUCH if rider.power_w > tuning.CROUCH_FROM * rider.cp_w else 1.0
     body.air_n = (
         crouch
         * (1.0 - body.shelter)
@@ -115,10 +116,12 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
     body.speed_limit_mps = min(
         body.speed_limit_mps, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain)
     )
-    spare_w = (most_power(rider, tuning.FINE_STEP_S) - rider.cp_w) * scaled(
-        (tuning.KICK_GONE, 1.0), body.kick
-    )
-    most_n = tuning.DRIVETRAIN * (rider.cp_w + spare_w) / max(body.speed_mps, tuning.FULL_POWER_FROM_MPS)
+    lasting_w = min(most_power(rider, tuning.FINE_STEP_S), tuning.WITHOUT_KICK * rider.cp_w)
+    kick_w = rider.sprint_w * scaled((tuning.KICK_WHEN_EMPTY, 1.0), reserve(rider))
+    if rider.dropped:
+        kick_w = lasting_w
+    most_w = scaled((lasting_w, max(kick_w, lasting_w)), min(1.0, body.kick / tuning.KICK_FADES_BELOW))
+    most_n = tuning.DRIVETRAIN * most_w / max(body.speed_mps, tuning.FULL_POWER_FROM_MPS)
     set_drive(body, bodies, most_n, tuning.FINE_STEP_S, tuning.WALKING_MPS)
     if body.checked:  # unlike a track bicycle, this one has brakes
         slowing_mps2 = min((body.speed_mps - body.speed_limit_mps) / tuning.FINE_STEP_S, tuning.BRAKES_MPS2)
@@ -133,9 +136,12 @@ def _judge(contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account
     step_s = tuning.FINE_STEP_S
     rider.before_m, rider.distance_m, rider.speed_mps = body.before_m, body.distance_m, body.speed_mps
     rider.draft = 1.0 - body.shelter
-    spend(rider, max(0.0, body.drive_n) * body.speed_mps / tuning.DRIVETRAIN, step_s)
-    strain = max(0.0, rider.power_w - rider.cp_w) / (rider.sprint_w - rider.cp_w)
-    body.kick = max(0.0, body.kick - strain * strain * step_s / tuning.KICK_S)
+    power_w = max(0.0, body.drive_n) * body.speed_mps / tuning.DRIVETRAIN
+    kick_w = max(0.0, power_w - tuning.KICK_FROM * rider.cp_w)
+    spend(rider, power_w - kick_w, step_s)
+    rider.power_w = power_w
+    strain = 1.0 if body.effort == 1.0 else kick_w / (rider.sprint_w - rider.cp_w)
+    body.kick = max(0.0, body.kick - strain * step_s / tuning.KICK_S)
     in_the_wind = body.shelter < bunch.MOST_SHELTER / 2
     leading_out = in_the_wind and rider.role >= state.LEAD_OUT and body.place < tuning.GOOD_PLACE
     charge(ledger, rider, LEADING_OUT if leading_out else LAST_KM, step_s)
@@ -146,10 +152,6 @@ def _judge(contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account
         if body.kicking_s >= tuning.REAL_KICK_S and body.effort == 1.0:
             body.kick_to_go_m = contest.distance_m - body.distance_m + body.kicking_s * body.speed_mps
     body.boxed_s += step_s * (body.push > 0 and body.checked)
-    if body.place == 0 and body.clear_ahead_s > 1e6 and contest.break_formed and not contest.break_over:
-        if not rider.breakaway and contest.won_s == 0.0:
-            contest.break_over = contest.outsider_home = True
-            announce(contest, log, events.CAUGHT, NOBODY, NOBODY)
     if body.distance_m >= contest.distance_m:
         rider.finish_offset_m = body.offset_m
         cross_the_line(contest, rider, crossing_s(body, contest.distance_m, step_s), log)

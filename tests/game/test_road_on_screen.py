@@ -1,0 +1,269 @@
+import numpy as np
+import pygame
+import pytest
+
+from game.race.live import start
+from game.race.mode import Ride
+from game.road.formation import Riding, form_up
+from game.road.mode import RoadMode
+from game.title import TitleScene
+from saves import midway
+from saves.settings import Heeding
+from saves.verifying import objection_to
+from sim.bunch.crowd import SPINE_M
+from sim.bunch.tuning import WIDTH_M
+from sim.road import race as road
+from sim.road import state
+from sim.road.setup import Weather
+from tests.playing import Player
+from tests.roads import even_road, road_setup, short_course
+
+
+@pytest.fixture
+def player():
+    player = Player((640, 360))
+    player.app.push(TitleScene(player.app))
+    return player
+
+
+def racing(player, **changes):
+    setup = road_setup(**{"course": even_road(10), "player_team": 0} | changes)
+    player.app.push(start(Ride(player.app, RoadMode(setup))))
+    player.wait_for("RoadScene")
+    return player.scene
+
+
+def choose(player, label):
+    while player.scene.menu.focused.label != label:
+        player.tap("down")
+    player.tap("return")
+
+
+def play_until(player, reached):
+    for _ in range(30_000):
+        if reached():
+            return
+        player.app.update(1 / 20)
+    raise AssertionError(f"still at {player.screen}")
+
+
+def test_from_the_title_a_dropped_course_is_raced_to_its_results_and_replay(player, tmp_path):
+    player.send(pygame.DROPFILE, file=str(short_course(tmp_path)))
+    player.tap("return")
+    player.wait_for("RoadResults")
+    assert player.scene.run.setup.course.name == "Short"
+    assert player.scene.run.recording.result.player.status == "finished"
+    player.tap("right", "down", "right", "v", "tab", "tab", "c", "down")
+    player.wait(3)
+    assert player.screen == "RoadReplay"
+    player.tap("escape", "return")
+    assert (player.screen, len(player.app.library.listing().runs)) == ("Briefing", 1)
+
+
+def test_the_briefings_choices_and_plan_reach_the_race(player):
+    choose(player, "Road race")
+    for label in ("Course", "Team", "Rider"):
+        while player.scene.menu.focused.label != label:
+            player.tap("down")
+        player.tap("left")
+    choose(player, "Edit the plan")
+    staffs = player.scene.plan
+    player.tap("down", "right", "escape")
+    choose(player, "Ride")
+    player.wait_for("RoadScene")
+    setup = player.scene.session.race.setup
+    assert (setup.level, setup.teams[setup.player_team].name) == ("heath-tracks", "Wintergale")
+    assert setup.player_rider == (staffs.roles.index("leader") - 1) % 8
+    assert setup.player_plan.doctrine != staffs.doctrine
+
+
+def test_taps_climb_the_ladder_and_only_holding_attacks(player):
+    scene = racing(player)
+    player.tap("up", "up", "up", "up", "right")
+    assert (scene.ladder.effort.rung, scene.ladder.effort.place) == ("pull", 1)
+    player.hold("up")
+    player.wait(6)
+    assert scene.session.race.riders[scene.session.you].mode == state.ATTACK
+    player.release("up")
+    assert scene.ladder.effort.rung == "pull"
+
+
+def test_the_radio_stops_the_clock_and_an_order_is_sent_at_once_and_heard_later(player):
+    scene = racing(player, seat="car", course=even_road(30))
+    player.wait(8)
+    player.tap("return")
+    stopped_s = scene.time_s
+    player.wait(2)
+    player.tap("down", "return", "return")
+    assert scene.time_s == stopped_s
+    player.tap("return")
+    assert [(report.order.intent, report.fate) for report in scene.session.reports] == [("save", "sent")]
+    play_until(player, lambda: scene.time_s > stopped_s + 35)
+    assert scene.session.reports[-1].fate in ("heard", "refused")
+
+
+@pytest.mark.parametrize("intent", range(8))
+def test_every_intent_can_be_sent_with_its_last_choices(player, intent):
+    scene = racing(player)
+    player.tap("return", *["down"] * intent, "return")
+    while player.screen == "RadioScene":
+        player.tap("up", "return")
+    player.wait(5)
+    assert scene.session.race.radio.air.orders == 1
+
+
+def test_an_attack_slows_or_stops_the_race_as_the_player_chose(player):
+    def seconds_raced(reaction):
+        player.app.change_settings(heeding=Heeding(*[reaction] * 5))
+        scene = racing(player, course=even_road(100))
+        play_until(player, lambda: any(item.matter == "attacks" for item in scene.session.story.news))
+        from_s = scene.time_s
+        player.wait(3)
+        scene.leave(saving=False)
+        return scene.time_s - from_s
+
+    stopped, slowed, ignored = map(seconds_raced, ("stop", "slow", "ignore"))
+    assert stopped == 0 < slowed < 5 < ignored
+
+
+def test_tab_skips_to_the_next_event_and_no_further(player):
+    scene = racing(player, course=even_road(100))
+    player.wait(20)
+    told = len(scene.session.story.news)
+    player.tap("tab")
+    play_until(player, lambda: not scene.pacing.skipping)
+    (event,) = (item for item in scene.session.story.news[told:] if item.matter)
+    assert event.time_s - 5 <= scene.time_s <= event.time_s
+
+
+def test_at_the_kite_a_countdown_leads_to_real_time_and_keirins_keys(player):
+    scene = racing(player)
+    play_until(
+        player, lambda: scene.session.race.contest.handed and scene.time_s == scene.session.race.time_s
+    )
+    kite_s = scene.time_s
+    player.wait(2.5)
+    assert (scene.time_s, scene.broadcast.picture.to_scale) == (kite_s, True)
+    player.hold("up")
+    player.wait(2.2)
+    assert scene.time_s - kite_s == pytest.approx(2, abs=0.15)
+    assert scene.session.race.tables.bodies[scene.session.you].push == 1
+
+
+def test_a_dropped_rider_is_offered_a_team_mates_saddle(player):
+    scene = racing(player, course=even_road(20, 0.06), player_rider=3)
+    player.wait_for("Dialog")
+    player.tap("down", "return")
+    player.wait(3)
+    taken = scene.session.race.saddled
+    assert scene.session.race.riders[taken].distance_m > scene.session.race.riders[3].distance_m
+    player.tap("escape")
+    choose(player, "Skip to the finish")
+    assert player.scene.run.recording.result.player.number == taken + 1
+
+
+def test_finale_only_starts_at_30_km_from_the_race_that_the_staff_rode(player):
+    scene = racing(player, course=even_road(60), finale_only=True)
+    race, staffs = scene.session.race, road.RoadRace(scene.session.race.setup)
+    assert race.riders[scene.session.you].distance_m == pytest.approx(30_000, abs=200)
+    staffs.ride((), round(race.time_s / 5))
+    assert np.allclose(race.riders["glycogen"][8:], staffs.riders["glycogen"][8:], atol=1e-3)
+
+
+def save_and_resume(player, scene):
+    player.tap("escape")
+    choose(player, "Save and leave")
+    choose(player, "Road race")
+    choose(player, "Resume")
+    player.wait_for("RoadScene")
+    player.tap("escape")
+    choose(player, "Skip to the finish")
+    return player.scene.run
+
+
+def test_a_saved_race_resumes_verifies_and_then_makes_way_for_its_run(player):
+    scene = racing(player)
+    player.tap("up", "up")
+    player.wait(20)
+    run = save_and_resume(player, scene)
+    assert objection_to(run) is None
+    assert run.recording.result.team_days[scene.session.you].tasks["pulling"].distance_m > 0
+    assert midway.saved_races().listing().runs == []
+
+
+def test_a_race_saved_under_another_model_resumes_and_declines_to_be_verified(player, monkeypatch):
+    scene = racing(player)
+    player.wait(10)
+    scene.leave(saving=True)
+    monkeypatch.setattr(road, "MODEL_VERSION", road.MODEL_VERSION + 1)
+    player.send(pygame.DROPFILE, file=midway.saved_races().listing().runs[0].file)
+    player.wait_for("RoadScene")
+    assert player.scene.time_s >= scene.time_s
+    player.scene.finish()
+    assert "resumed with another" in objection_to(player.scene.run)
+
+
+def test_closing_the_window_saves_the_race_and_retrying_asks_first(player):
+    scene = racing(player)
+    player.wait(5)
+    player.tap("r", "return")
+    assert player.scene is scene
+    player.send(pygame.QUIT)
+    (saved,) = midway.saved_races().listing().runs
+    assert midway.resume(midway.saved_races().read(saved)).time_s == scene.session.race.time_s
+
+
+@pytest.mark.parametrize(
+    ("keys", "changes"),
+    [
+        (["-"] * 3, {"course": even_road(100)}),
+        (["="], {"course": even_road(100), "weather": Weather(9, 90)}),
+        (["tab"], {"course": even_road(40, 0.05)}),
+    ],
+    ids=["real time", "fast in a crosswind", "skipping up a climb"],
+)
+def test_riders_on_screen_never_overlap_jump_or_appear_in_view(player, keys, changes):
+    player.app.change_settings(heeding=Heeding(*["ignore"] * 5))
+    scene = racing(player, seat="car", **changes)
+    picture, before, most = scene.broadcast.picture, {}, 0
+    player.tap(*keys)
+    for _ in range(360):
+        player.app.update(1 / 60)
+        if picture.to_scale or player.scene is not scene:
+            break
+        player.app.draw()
+        along, across = picture.along_m[picture.shown], picture.across_m[picture.shown]
+        apart = np.hypot(np.maximum(0, abs(along - along[:, None]) - SPINE_M), across - across[:, None])
+        assert np.count_nonzero(apart < WIDTH_M - 1e-9) == len(along)
+        now = dict(zip(picture.shown.tolist(), picture.places(picture.shown).tolist(), strict=True))
+        for rider in now.keys() | before.keys() if before else ():
+            if rider in now and rider in before:
+                assert abs(now[rider] - before[rider]) < 14
+            else:
+                assert not -15 < (now.get(rider) or before[rider]).real < 1295
+        before, most = now, max(most, len(now))
+    assert most > 80
+
+
+def shape(modes, riding):
+    count = len(modes)
+    sides = np.random.default_rng(0).permutation(np.linspace(-1, 1, count))
+    return form_up(np.arange(count), -0.3 * np.arange(count), np.array(modes, float), sides, riding, -1)
+
+
+def test_a_bunch_is_wide_when_easy_long_when_hard_and_fans_out_from_the_windward_side():
+    (easy_m, easy_across), (hard_m, hard_across) = (
+        shape([state.SIT] * 100, Riding(pace, 0, 0)) for pace in (0, 1)
+    )
+    assert np.ptp(hard_m) > 1.7 * np.ptp(easy_m)
+    assert np.ptp(easy_across) > np.ptp(hard_across)
+    along_m, across_m = shape([state.SIT] * 40, Riding(1, 1, 0))
+    assert (np.diff(along_m[:12]) < 0).all()
+    assert (np.diff(across_m[:12]) > 0).all()
+    assert across_m[12:].min() > 1
+
+
+def test_pullers_take_turns_on_the_front():
+    modes = [state.SIT] * 20 + [state.PULL] * 4
+    fronts = {int(shape(modes, Riding(0.5, 0, clock_s))[0].argmax()) for clock_s in np.arange(0, 10, 0.5)}
+    assert fronts == {20, 21, 22, 23}
