@@ -2,11 +2,14 @@
 
 import csv
 import io
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sim.core.trace import Trace
+from sim.core.trace import Trace, with_columns
 from sim.descent.view import DescentView, rider_in
+from sim.road.state import FINISHED
+from sim.road.view import COLUMNS, field_in
 
 _DESCENT_COLUMNS = (
     "time_s",
@@ -31,16 +34,15 @@ _RIDER_COLUMNS = (
     "cadence_fatigue",
     "shelter",
     "position",
-    "reserve_j",
-    "glycogen",
 )
+_ROAD_ROW_S = 60
 
 
-def riders_csv(trace: Trace, names: Sequence[str]) -> bytes:
+def riders_csv(trace: Trace, names: Sequence[str], columns: Sequence[str] = _RIDER_COLUMNS) -> bytes:
     """A row for each named rider at each sample."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    present = [column for column in _RIDER_COLUMNS if column in trace.columns.names]
+    present = [column for column in columns if column in trace.columns.names]
     writer.writerow(("time_s", "rider", *present))
     wanted = [trace.columns.names.index(column) for column in present]
     labels = [_as_text(name) for name in names]
@@ -49,6 +51,18 @@ def riders_csv(trace: Trace, names: Sequence[str]) -> bytes:
         for label, row in zip(labels, rows, strict=True):
             writer.writerow((f"{view.time_s:.4f}", label, *(f"{value:.4f}" for value in row)))
     return text.getvalue().encode()
+
+
+def road_csv(trace: Trace, names: Sequence[str]) -> bytes:
+    """A row for each rider each minute, and at the end."""
+    end_s = trace.views[-1].time_s
+    views = [trace.at(time_s) for time_s in (*range(0, math.ceil(end_s), _ROAD_ROW_S), end_s)]
+    views = [
+        view._replace(values=with_columns(view, COLUMNS).values.copy(), columns=COLUMNS) for view in views
+    ]
+    for field in map(field_in, views):
+        field.speed_mps[field.status == FINISHED] = field.power_w[field.status == FINISHED] = 0
+    return riders_csv(Trace(views), names, ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen"))
 
 
 def descent_csv(trace: Trace) -> bytes:

@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, cast
 
-from saves.export import descent_csv, riders_csv
+from saves.export import descent_csv, riders_csv, road_csv
 from saves.header import Board, Summary, Timing
 from sim.bunch.body import Controls
 from sim.core.race import Race, Result
@@ -191,6 +191,6 @@ KINDS = {
         road.RoadRace,
         _road_summary,
         _check_road,
-        lambda setup, recording: riders_csv(recording.trace, [racer.name for racer in setup.racers]),
+        lambda setup, recording: road_csv(recording.trace, [racer.name for racer in setup.racers]),
     ),
 }

@@ -31,7 +31,9 @@ class Pacing:
         finale_m, kite_m = max(0.0, route.distance_m - FINALE_ONLY_M), route.distance_m - tuning.KITE_M
         left_s = _FINALE_S - route.expected_s(kite_m, route.distance_m)
         self._finale = route.expected_s(finale_m, kite_m) / max(_LEAST_BEFORE_THE_KITE_S, left_s)
-        self._finale *= FINALE_ONLY_M / min(FINALE_ONLY_M, route.distance_m)  # a short course is not drawn out
+        self._finale *= FINALE_ONLY_M / min(
+            FINALE_ONLY_M, route.distance_m
+        )  # a short course is not drawn out
         self._opening = max(route.expected_s(0, finale_m) / _OPENING_S, _FINALE_RAMP[1][-1] * self._finale)
         self.setting = _AUTO
         self.speed = 1.0

@@ -106,7 +106,7 @@ class RoadRace(EngineRace[Command]):
             level=setup.level,
             seed=setup.seed,
             distance_m=setup.course.distance_m,
-            ranked=False,
+            ranked=player is not None and self.done and not setup.demo,
             fingerprint=self.fingerprint(),
             riders=placings(setup, self.tables, player),
             terrain=read_course(setup.course).terrain,

@@ -7,8 +7,7 @@ from sim.bunch.motion import accelerate, crossing_s, move
 from sim.bunch.pace import set_drive
 from sim.bunch.steering import avoid_crash, set_drift
 from sim.bunch.survey import survey
-from sim.core import events
-from sim.core.events import NOBODY, Entry, announce
+from sim.core.events import NOBODY, Entry
 from sim.core.kernel import kernel
 from sim.core.load import GRAVITY_MPS2, air_drag
 from sim.core.maths import scaled

@@ -40,7 +40,9 @@ def think(
     head, to_go_m = bodies[body.head], contest.distance_m - body.distance_m
     helping = rider.role >= state.LEAD_OUT and _near_enough_to_help(body, leader, bodies[leader.index])
     done = body.wind_s > tuning.LAST_TURN_S and to_go_m < tuning.PEEL_OFF_S * body.speed_mps
-    body.peeled_off |= helping and body.place < tuning.LEAD_OUT_PLACES and (done or reserve(rider) < tuning.SPENT)
+    body.peeled_off |= (
+        helping and body.place < tuning.LEAD_OUT_PLACES and (done or reserve(rider) < tuning.SPENT)
+    )
     body.sprinting |= not (helping or body.peeled_off) and _time_to_kick(body, head, to_go_m)
     if body.sprinting:
         wanted_mps = body.speed_mps + tuning.SPRINT_SURGE_MPS

@@ -206,7 +206,7 @@ def test_a_breakaway_winner_was_never_with_the_peloton_again():
     )
     winner, again = race.result().riders[0].number - 1, RoadRace(race.setup)
     again.ride((), 400)
-    while not again.contest.won:
+    while not again.contest.won_s:
         assert again.tables.groups[again.riders[winner].group].best_rank > 6 or again.riders[winner].rank <= 6
         again.ride((), 10)
 

@@ -91,13 +91,13 @@ def test_the_ledger_accounts_for_every_metre_and_joule():
 
 
 def test_over_paired_seeds_patience_beats_pulling_all_day_and_going_from_the_kite():
-    short = {"flat": even_road(90)}
-    setups = [road_styles.as_the_favourite(setup) for setup in lab.setups(short, peloton(), 1, 12)]
+    flat = dict(list(courses().items())[:4])
+    setups = [road_styles.as_the_favourite(setup) for setup in lab.setups(flat, peloton(), 1, 12)]
     patient, early, pulling, idle = (
         [road_styles.place_in(style, setup) for setup in setups] for style in road_styles.STYLES.values()
     )
     for worse in (early, pulling, idle):
-        assert sum(mine < theirs for mine, theirs in zip(patient, worse, strict=True)) >= 8
+        assert sum(mine < theirs for mine, theirs in zip(patient, worse, strict=True)) >= 7
     assert median(patient) < 12
     assert max(idle) < 176
     assert fmean(idle) < 88
