@@ -1,0 +1,57 @@
+"""A coach whose plan is a kernel."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from sim.core.kernel import compiled
+from sim.core.table import Table, fill_fields, table
+from sim.lanes.coaching import RaceView
+from sim.lanes.state import Seen
+from sim.lanes.step import Orders
+
+
+class Note:
+    """What a built-in coach knows of the rules, and remembers within a race. Row n is also about team n."""
+
+    first: int  # his first rider
+    riders: int
+    lanes: int
+    distance_m: float
+    step_s: float
+    meeting_lane: int
+    gathered: bool
+    front: int  # of a paceline, among his own riders
+    going: int  # a bit for each of his riders who has gone for the line
+    weaving: int
+    suspect: bool
+    took_s: float  # that team's time on our wheels...
+    gave_s: float  # ...and ours on theirs
+
+
+Plan = Callable[[Table[Seen], Table[Note], Orders], None]
+
+
+class CompiledCoach:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._race: RaceView | None = None
+
+    def orders(self, race: RaceView) -> Orders:
+        if race is not self._race:
+            self.start(race)
+        self._decide(race.riders, self.notes, self._orders)
+        return self._orders
+
+    def start(self, race: RaceView) -> None:
+        rules = race.rules
+        self._race, self.notes, self._orders = (
+            race,
+            table(Note, len(race.coaches)),
+            np.zeros((rules.riders, 2)),
+        )
+        fill_fields(
+            self.notes, {name: getattr(rules, name) for name in ("riders", "lanes", "distance_m", "step_s")}
+        )
+        self.notes[0].first = race.team * rules.riders
+        self._decide = compiled(self._plan, race.riders, self.notes, self._orders)

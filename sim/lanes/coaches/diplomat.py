@@ -1,0 +1,101 @@
+"""A train that learns, from race to race, who gives shelter and who only takes it."""
+
+from collections import Counter
+
+from sim.core.events import NOBODY
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.lanes.coaches.compiled import CompiledCoach, Note
+from sim.lanes.coaches.moves import end_of_the_line, follow, is_open, wheel_of
+from sim.lanes.coaches.train import drive, front_of, hitch_up, launch, train_pace
+from sim.lanes.coaching import RaceView
+from sim.lanes.state import Seen
+from sim.lanes.step import Orders
+
+_SUSPECT_OVER = 0.3  # of a race: a team that has taken this much more than it gave is a freeloader
+_TURN_SHARE = 0.5  # of a race: the most that it will owe a team before it takes the front
+_JOIN_WITHIN_M, _JOIN_MPS = 25.0, 0.25
+
+
+class Diplomat(CompiledCoach):
+    """It trusts a stranger. What it learns in one race, it acts on from the next."""
+
+    def __init__(self) -> None:
+        super().__init__(coach_diplomat)
+        self.owed: Counter[str] = Counter()  # to it, by each team, in seconds of shelter
+
+    def start(self, race: RaceView) -> None:
+        super().start(race)
+        for name, note in zip(race.coaches, self.notes, strict=True):
+            note.suspect = self.owed[name] > _SUSPECT_OVER * race.rules.solo_s
+
+    def finish(self, race: RaceView) -> None:
+        for name, note in zip(race.coaches, self.notes, strict=True):
+            self.owed[name] += round(note.took_s - note.gave_s)
+
+
+def coach_diplomat(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
+    note = notes[0]
+    front = front_of(riders, note)
+    if front == NOBODY:
+        return
+    leeched = _keep_the_books(riders, notes, riders[front].team)
+    if launch(riders, note, orders):
+        return
+    ally = _ally(riders, notes, riders[front])
+    if ally != NOBODY and note.gathered:
+        follow(riders, note, orders, riders[front], riders[ally], riders[ally].lane)
+    else:
+        drive(riders, note, orders, riders[front])
+        if leeched and note.gathered:
+            _weave(riders, note, orders, front)
+    hitch_up(riders, note, orders, front)
+
+
+@kernel
+def _keep_the_books(riders: Table[Seen], notes: Table[Note], team: int) -> bool:
+    """Returns whether a freeloader is close behind."""
+    note, leeched = notes[0], False
+    for own in riders[note.first : note.first + note.riders]:
+        if not own.racing:
+            continue
+        wheel = wheel_of(riders, own)
+        if wheel != NOBODY and riders[wheel].team != team:
+            notes[riders[wheel].team].gave_s += note.step_s
+        for other in riders:
+            if other.team != team and other.racing and 0.0 < own.distance_m - other.distance_m < 3.9:
+                notes[other.team].took_s += note.step_s * (other.lane == own.lane)
+                leeched |= notes[other.team].suspect and abs(other.lane - own.lane) <= 1
+    return leeched
+
+
+@kernel
+def _ally(riders: Table[Seen], notes: Table[Note], front: Seen) -> int:
+    """The end of a line nearby at its own pace, whose team it neither suspects nor owes too much."""
+    note = notes[0]
+    pace_mps = train_pace(riders, note)
+    turn_s = _TURN_SHARE * note.distance_m / max(pace_mps, 1.0)
+    for other in riders:
+        books, near = notes[other.team], abs(other.distance_m - front.distance_m) < _JOIN_WITHIN_M
+        if other.team != front.team and other.racing and near and abs(other.speed_mps - pace_mps) < _JOIN_MPS:
+            if (
+                not books.suspect
+                and books.gave_s - books.took_s < turn_s
+                and wheel_of(riders, other) == NOBODY
+            ):
+                if other.distance_m > front.distance_m:
+                    return end_of_the_line(riders, other.index, note.first, note.first + note.riders - 1)
+    return NOBODY
+
+
+@kernel
+def _weave(riders: Table[Seen], note: Note, orders: Orders, front: int) -> None:
+    """The whole train changes lane at once. A follower sees it a step late, and so is always in the wind."""
+    side = 1 if note.weaving % 2 else -1
+    for rider in riders[front : note.first + note.riders]:
+        if rider.racing and not (rider.lane == riders[front].lane and is_open(riders, note, rider, side)):
+            note.weaving += 1
+            return
+    if orders[front - note.first, 1] == 0.0:
+        orders[front - note.first, 1] = side
+        note.weaving += 1

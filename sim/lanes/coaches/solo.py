@@ -1,0 +1,15 @@
+"""Solo pacing."""
+
+from sim.core.table import Table
+from sim.lanes.coaches.compiled import Note
+from sim.lanes.coaches.moves import ride_alone
+from sim.lanes.state import Seen
+from sim.lanes.step import Orders
+
+
+def coach_solo(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
+    """A metre costs more the faster it is ridden, so a lone rider does best at one steady speed."""
+    note = notes[0]
+    for rider in riders[note.first : note.first + note.riders]:
+        if rider.racing:
+            ride_alone(riders, note, orders, rider)

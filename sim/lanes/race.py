@@ -1,0 +1,204 @@
+"""A lane race, behind the protocol that every race shares."""
+
+import reprlib
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from msgspec import Meta
+from msgspec.structs import replace
+
+from sim.core.engine import TO_THE_END
+from sim.core.events import Entry, Event, drain
+from sim.core.kernel import compiled
+from sim.core.race import Placing, Result, View
+from sim.core.streams import Stream
+from sim.core.table import fill_fields, fingerprint, table
+from sim.lanes.coaches import built_in
+from sim.lanes.coaching import Coach, Fault, fault_of, view_for
+from sim.lanes.rules import POINTS, LaneSetup
+from sim.lanes.state import Contest, Rider, Seen
+from sim.lanes.step import Orders, advance_lanes, show
+from sim.lanes.view import view_of
+
+MODEL_VERSION = 1  # raise it with any change that moves a fingerprint, a built-in coach's included
+_NONSENSE = "orders need a finite acceleration, and a lane change of -1, 0 or 1"
+
+Sign = Annotated[int, Meta(ge=-1, le=1)]
+
+
+class Order(NamedTuple):
+    """The player's, to his own rider."""
+
+    accel: Sign = 0
+    shift: Sign = 0
+
+
+class LanePlacing(Placing, frozen=True, kw_only=True):
+    number: int
+    points: int
+    lane: int
+    reached_m: float
+    finish_mps: float
+    energy: float  # left
+    saved: float  # by drafting
+
+    def draft_share(self, full_energy: float) -> float:
+        """Of what his ride would have cost in the wind."""
+        return self.saved / (self.saved + full_energy - self.energy or 1)
+
+
+class LaneResult(Result[LanePlacing], frozen=True, kw_only=True):
+    points: dict[str, int]  # by team
+    faults: dict[str, Fault]
+
+
+class LaneRace:
+    """With no `coaches`, the setup's names are those of built-in ones, who remember nothing yet."""
+
+    def __init__(self, setup: LaneSetup, coaches: Sequence[Coach] | None = None) -> None:
+        rules, size = setup.rules, setup.size
+        self.setup = setup
+        self.step_s = self.sample_s = float(rules.step_s)
+        self._coaches = [built_in(name) for name in setup.coaches] if coaches is None else coaches
+        self._contests, self.riders = table(Contest, 1), table(Rider, size)
+        self.contest = self._contests[0]
+        self.orders = np.zeros((size, 2))
+        self.seen, self._log = table(Seen, size * len(setup.coaches)), table(Entry, size)
+        self._line_up()
+        self._clock = np.zeros(1)
+        self.views = [view_for(setup, team, self.seen, self._clock) for team in range(len(setup.coaches))]
+        self._faults: dict[int, Fault] = {}
+        self._tables = (self._contests, self.riders, self.orders, self.seen, self._log)
+        self._advance = compiled(advance_lanes, *self._tables)
+        self.time_s = 0.0
+        self.done = False
+
+    def step(self, commands: Sequence[Order]) -> list[Event]:
+        return self.ride(commands, 1)
+
+    def ride(self, commands: Sequence[Order] = (), steps: int = TO_THE_END) -> list[Event]:
+        """This loop runs 20,000 times in an olympic race, so it looks nothing up twice."""
+        happened: list[Event] = []
+        count, orders, clock, advance, tables = (
+            self.setup.rules.riders,
+            self.orders,
+            self._clock,
+            self._advance,
+            self._tables,
+        )
+        benches = [
+            (coach, view, orders[view.team * count : (view.team + 1) * count])
+            for coach, view in zip(self._coaches, self.views, strict=True)
+        ]
+        while steps and not self.done:
+            for coach, view, own_orders in benches:
+                try:
+                    given = coach.orders(view)
+                except (Exception, SystemExit) as error:
+                    self._blame(view.team, error)
+                    continue
+                if given is not None and not _take(given, own_orders):
+                    self._blame(
+                        view.team,
+                        f"orders must be {count} (acceleration, lane change) pairs, not "
+                        f"{reprlib.repr(given)}",
+                    )
+            for command in commands:
+                orders[self.setup.players_rider] = command
+            if advance(*tables):
+                happened += self._read_the_news()
+            clock[0] = self.time_s = self.time_s + self.step_s
+            steps -= 1
+            if self.done:
+                self._debrief()
+        return sorted(happened)
+
+    def view(self) -> View:
+        return view_of(self.time_s, self.riders)
+
+    def fingerprint(self) -> str:
+        return fingerprint(self._contests, self.riders)
+
+    def result(self) -> LaneResult:
+        setup, names, teams = self.setup, self.setup.rider_names, self.setup.team_names
+        order = sorted(self.riders, key=lambda rider: (rider.place == 0, rider.place, -rider.distance_m))
+        placings = tuple(
+            LanePlacing(
+                place=place,
+                name=names[rider.index],
+                team=teams[rider.team],
+                player=setup.player is not None and int(rider.index) == setup.players_rider,
+                status="finished" if rider.place else "abandoned",
+                time_s=float(rider.finish_s) or None,
+                number=int(rider.index) + 1,
+                points=POINTS[place - 1] if 0 < rider.place <= len(POINTS) else 0,
+                lane=int(rider.lane),
+                reached_m=float(rider.distance_m),
+                finish_mps=float(rider.speed_mps),
+                energy=float(rider.energy),
+                saved=float(rider.saved),
+            )
+            for place, rider in enumerate(order, 1)
+        )
+        return LaneResult(
+            mode="lanes",
+            level=setup.level,
+            seed=setup.seed,
+            distance_m=setup.rules.distance_m,
+            ranked=setup.player is not None and self.done and not setup.demo,
+            fingerprint=self.fingerprint(),
+            riders=placings,
+            points={team: sum(each.points for each in placings if each.team == team) for team in teams},
+            faults={teams[team]: fault for team, fault in sorted(self._faults.items())},
+        )
+
+    def _line_up(self) -> None:
+        rules, contest, numbers = self.setup.rules, self.contest, range(self.setup.size)
+        contest.lanes, contest.distance_m, contest.step_s = rules.lanes, rules.distance_m, rules.step_s
+        contest.limit_s = rules.time_limit_s
+        lanes = Stream(self.setup.seed, "lanes").shuffled(range(1, rules.lanes + 1))[: len(numbers)]
+        teams = [number // rules.riders for number in numbers]
+        fields = {
+            "index": numbers,
+            "rank": numbers,
+            "team": teams,
+            "lane": lanes,
+            "energy": rules.energy,
+            "racing": True,
+        }
+        fill_fields(self.riders, fields | {"ahead": -1})
+        show(self.riders, self.seen)
+
+    def _read_the_news(self) -> list[Event]:
+        for team in range(len(self._coaches)):
+            if self.contest.nonsense >> team & 1:
+                self._blame(team, _NONSENSE)
+        self.done = bool(self.contest.done)
+        return drain(self.contest, self._log)
+
+    def _debrief(self) -> None:
+        for coach, view in zip(self._coaches, self.views, strict=True):
+            try:
+                getattr(coach, "finish", lambda race: None)(view)
+            except (Exception, SystemExit) as error:
+                self._blame(view.team, error)
+
+    def _blame(self, team: int, error: BaseException | str) -> None:
+        first = self._faults.get(team)
+        self._faults[team] = (
+            replace(first, count=first.count + 1)
+            if first
+            else fault_of(self._coaches[team], error, self.time_s)
+        )
+
+
+def _take(given: object, orders: Orders) -> bool:
+    """Whether they have the shape of orders."""
+    try:
+        pairs = np.asarray(given, np.float64)
+    except Exception:  # converting what a coach returned runs his code
+        return False
+    if pairs.shape == orders.shape:
+        orders[:] = pairs
+    return pairs.shape == orders.shape

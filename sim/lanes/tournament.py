@@ -1,0 +1,87 @@
+"""Many lane races between coaches. They run in blocks, and a coach's memory lasts one block."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sim.core.streams import Stream, seeds_from
+from sim.lanes.coaching import Coach, Fault
+from sim.lanes.race import LaneRace, LaneResult
+from sim.lanes.rules import POINTS, LaneSetup, Rules
+
+BLOCK_RACES = 20
+_Z = 1.96
+
+
+class Entrant(NamedTuple):
+    name: str  # no two alike
+    hire: Callable[[], Coach]
+
+
+class Block(NamedTuple):
+    level: str
+    rules: Rules
+    entrants: Sequence[Entrant]
+    first_race: int
+    seeds: Sequence[int]
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    races: int
+    mean_points: float | None
+    interval: tuple[float, float] | None  # 95%; it needs two races
+    gold: int
+    silver: int
+    bronze: int
+    fault: Fault | None  # the first, with the count of all
+
+
+def blocks(
+    level: str, rules: Rules, entrants: Sequence[Entrant], seed: int, races: int, size: int
+) -> list[Block]:
+    seeds = seeds_from(seed, races)
+    return [
+        Block(level, rules, entrants, first, seeds[first : first + size]) for first in range(0, races, size)
+    ]
+
+
+def ride_block(block: Block) -> list[LaneResult]:
+    coaches, results = [entrant.hire() for entrant in block.entrants], []
+    for number, seed in enumerate(block.seeds, block.first_race):
+        chosen = _starters(len(coaches), block.rules.teams, number, block.seeds[0] - block.first_race)
+        setup = LaneSetup(block.level, block.rules, tuple(block.entrants[each].name for each in chosen), seed)
+        race = LaneRace(setup, [coaches[each] for each in chosen])
+        race.ride()
+        results.append(race.result())
+    return results
+
+
+def _starters(entrants: int, teams: int, race: int, seed: int) -> list[int]:
+    """With too many coaches they take turns to sit out, in an order that is drawn anew for each round."""
+    round_, turn = divmod(race, entrants)
+    order = Stream(seed, "starters", round_).shuffled(range(entrants))
+    return sorted((order[turn:] + order[:turn])[:teams])
+
+
+def standings(names: Sequence[str], results: Sequence[LaneResult]) -> list[Standing]:
+    """The best first."""
+    return sorted((_standing(name, results) for name in names), key=lambda each: -(each.mean_points or 0))
+
+
+def _standing(name: str, results: Sequence[LaneResult]) -> Standing:
+    ridden = [result for result in results if name in result.points]
+    points = [result.points[name] for result in ridden]
+    mean, interval = fmean(points) if points else None, None
+    if mean is not None and len(points) > 1:
+        reach = _Z * stdev(points) / sqrt(len(points))
+        interval = max(0.0, mean - reach), min(float(sum(POINTS)), mean + reach)
+    won = [rider.points for result in ridden for rider in result.riders if rider.team == name]
+    gold, silver, bronze = map(won.count, POINTS)
+    faults = [result.faults[name] for result in ridden if name in result.faults]
+    fault = replace(faults[0], count=sum(each.count for each in faults)) if faults else None
+    return Standing(name, len(ridden), mean, interval, gold, silver, bronze, fault)
