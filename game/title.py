@@ -9,6 +9,7 @@ from pygame import FRect
 from game.app import App
 from game.descent.set_up import DescentSetUp
 from game.keirin.set_up import KeirinSetUp
+from game.lanes.set_up import LaneSetUp
 from game.race.live import start
 from game.race.mode import Ride
 from game.records.boards import RecordsScene
@@ -43,7 +44,7 @@ _PARADE = (
     (17.0, 4.6, PLAYER_KIT),
 )
 _MENU_TOP = 228
-_ROW = 44
+_ROW = 39
 _OPEN_ROW = 122  # the focused item, with its note
 
 
@@ -69,6 +70,11 @@ class TitleScene(MenuScene):
                 "Road race",
                 lambda: app.push(Briefing(app)),
                 note="176 riders and a whole day’s tactics, from the saddle or the team car.",
+            ),
+            Item(
+                "Lane race",
+                lambda: app.push(LaneSetUp(app)),
+                note="Identical riders and one tank of energy each: strategy alone.",
             ),
             Item(
                 "Records",

@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from sim.core.trace import Trace, with_columns
 from sim.descent.view import DescentView, rider_in
+from sim.lanes import view as lanes_view
+from sim.lanes.rules import LaneSetup
 from sim.road.state import FINISHED
 from sim.road.view import COLUMNS, field_in
 
@@ -63,6 +65,32 @@ def road_csv(trace: Trace, names: Sequence[str]) -> bytes:
     for field in map(field_in, views):
         field.speed_mps[field.status == FINISHED] = field.power_w[field.status == FINISHED] = 0
     return riders_csv(Trace(views), names, ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen"))
+
+
+def lanes_csv(trace: Trace, setup: LaneSetup) -> bytes:
+    """A row for each rider who is still racing, at each step."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(("time_s", "team", "rider", "lane", "distance_m", "speed_mps", "energy"))
+    teams = [_as_text(team) for team in setup.team_names for _ in range(setup.rules.riders)]
+    names = [_as_text(name) for name in setup.rider_names]
+    for view in trace.views:
+        field = lanes_view.field_in(view)
+        rows = zip(
+            teams,
+            names,
+            *(
+                column.tolist()
+                for column in (field.racing, field.lane, field.distance_m, field.speed_mps, field.energy)
+            ),
+            strict=True,
+        )
+        writer.writerows(
+            (f"{view.time_s:g}", team, name, int(lane), *rest)
+            for team, name, racing, lane, *rest in rows
+            if racing
+        )
+    return text.getvalue().encode()
 
 
 def descent_csv(trace: Trace) -> bytes:

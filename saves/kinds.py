@@ -8,7 +8,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, cast
 
-from saves.export import descent_csv, riders_csv, road_csv
+from saves.export import descent_csv, lanes_csv, riders_csv, road_csv
 from saves.header import Board, Summary, Timing
 from sim.bunch.body import Controls
 from sim.core.race import Race, Result
@@ -18,6 +18,11 @@ from sim.descent import view as descent_view
 from sim.descent.race import DescentPlacing
 from sim.descent.road import bends_of
 from sim.descent.setup import DescentSetup
+from sim.lanes import race as lanes
+from sim.lanes import view as lanes_view
+from sim.lanes.coaches import BUILT_IN
+from sim.lanes.race import LanePlacing
+from sim.lanes.rules import LaneSetup
 from sim.road import race as road
 from sim.road import view as road_view
 from sim.road.result import RoadPlacing, RoadResult
@@ -43,6 +48,7 @@ class Kind(NamedTuple):
     csv: Callable[[Any, Recording[Any]], bytes]
     is_demo: Callable[[Any], bool] = lambda setup: bool(setup.demo)
     is_fair: Callable[[Any], bool] = lambda setup: True  # the rider is the one that his board allows
+    lacks: Callable[[Any], str | None] = lambda setup: None  # what riding it again would need
 
 
 def is_current(board: Board) -> bool:
@@ -143,6 +149,33 @@ def _check_road(setup: RoadSetup, recording: Recording[RoadPlacing]) -> None:
     road_view.check_trace(recording.trace, count)
 
 
+def _lanes_summary(setup: LaneSetup, result: Result[LanePlacing]) -> Summary:
+    you = result.player
+    outcome = f"{you.place} of {len(result.riders)}" if you.time_s else you.status
+    return Summary(
+        Board("lanes", "", "", (), KINDS["lanes"].models()),
+        setup.level,
+        setup.rules.name,
+        you.name,
+        "",
+        outcome,
+        None,
+    )
+
+
+def _check_lanes(setup: LaneSetup, recording: Recording[LanePlacing]) -> None:
+    entered = [(number, number == setup.players_rider + 1) for number in range(1, setup.size + 1)]
+    if sorted((rider.number, rider.player) for rider in recording.result.riders) != entered:
+        raise ValueError("its result is not that of its field")
+    _check_events(recording, setup.size)
+    lanes_view.check_trace(recording.trace, setup.size, setup.rules.lanes)
+
+
+def _missing_coach(setup: LaneSetup) -> str | None:
+    name = next((name for name in setup.coaches if name not in BUILT_IN), None)
+    return name and f"it was ridden with the coach {name}, and a run holds no code"
+
+
 def _check_events(recording: Recording[Any], riders: int) -> None:
     if any(max(event.rider, event.other) >= riders for event in recording.events):
         raise ValueError("an event names a rider who was not there")
@@ -182,6 +215,17 @@ KINDS = {
         _descent_summary,
         _check_descent,
         lambda setup, recording: descent_csv(recording.trace),
+    ),
+    "lanes": Kind(
+        LaneSetup,
+        lanes.LaneResult,
+        lanes.Order,
+        lambda: (("lanes", lanes.MODEL_VERSION),),
+        lanes.LaneRace,
+        _lanes_summary,
+        _check_lanes,
+        lambda setup, recording: lanes_csv(recording.trace, setup),
+        lacks=_missing_coach,
     ),
     "road": Kind(
         RoadSetup,

@@ -2,16 +2,21 @@
 
 import os
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from levels.files import BadInputError
 from saves.folders import data_folder
 from saves.library import Library
 from saves.run_file import SUFFIX, Run
-from sim.road.race import RoadRace
+from sim.core.events import NOBODY
+from sim.road.orders import Order
+from sim.road.race import Command, RoadRace, check_commands
+from sim.road.saddle import Effort, Saddle
 from sim.road.snapshot import Snapshot, tables_of
 
 
@@ -28,12 +33,18 @@ def is_ours(path: Path) -> bool:
     return os.path.realpath(path.parent) == os.path.realpath(saved_races().folder)
 
 
-def state_of(race: RoadRace) -> bytes:
-    return msgspec.json.encode(race.snapshot())
+class Midway(Struct, frozen=True):
+    race: Snapshot
+    waiting: tuple[Order | Effort | Saddle, ...]  # for the next step
 
 
-def resume(run: Run) -> RoadRace:
-    return RoadRace(run.setup, msgspec.json.decode(run.midway, type=Snapshot))
+def state_of(race: RoadRace, waiting: Sequence[Command]) -> bytes:
+    return msgspec.json.encode({"race": race.snapshot(), "waiting": waiting})
+
+
+def resume(run: Run) -> tuple[RoadRace, list[Command]]:
+    stored = msgspec.json.decode(run.midway, type=Midway)
+    return RoadRace(run.setup, stored.race), list(stored.waiting)
 
 
 def check(path: Path, run: Run) -> None:
@@ -41,7 +52,10 @@ def check(path: Path, run: Run) -> None:
     if not run.midway:
         raise BadInputError(path, "is not a road race that was saved midway")
     try:
-        tables_of(run.setup, msgspec.json.decode(run.midway, type=Snapshot))
+        stored = msgspec.json.decode(run.midway, type=Midway)
+        check_commands(
+            stored.waiting, run.setup, tables_of(run.setup, stored.race).contests[0].saddled != NOBODY
+        )
     except (ValueError, RecursionError) as error:
         raise BadInputError(path, f"is not a valid saved race: {error}") from error
 

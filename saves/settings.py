@@ -82,6 +82,18 @@ class RoadChoices(Checked, frozen=True):
         require_one_of("weather", self.weather, WEATHERS)
 
 
+class LaneChoices(Checked, frozen=True):
+    level: str = "dash"
+    watching: bool = False
+    coaches: tuple[str, ...] = (
+        "train",
+        "paceline",
+        "wheelsucker",
+        "diplomat",
+        "blocker",
+    )  # the first is yours
+
+
 class Settings(Checked, frozen=True):
     format: int = FORMAT
     name: str = PLAYER_NAME
@@ -94,6 +106,7 @@ class Settings(Checked, frozen=True):
     trial: TrialChoices = TrialChoices()
     descent: DescentChoices = DescentChoices()
     road: RoadChoices = RoadChoices()
+    lanes: LaneChoices = LaneChoices()
     heeding: Heeding = Heeding()
 
     def __post_init__(self) -> None:

@@ -17,6 +17,8 @@ def objection_to(run: Run) -> str | None:
             )
     if "carried over" in run.header.marks:
         return "cannot be verified: it was begun with one version of its model, and resumed with another"
+    if lack := run.kind.lacks(run.setup):
+        return f"cannot be verified: {lack}"
     if not run.kind.is_fair(run.setup):
         return "failed verification: its rider is not his class's"
     stored = run.recording

@@ -14,6 +14,7 @@ from game.app import App
 from game.cli import choosing
 from game.descent.mode import FASTEST, DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
+from game.keys import Action
 from game.launch import open_app
 from game.race.live import LiveScene, start
 from game.race.mode import Mode, Ride
@@ -26,6 +27,7 @@ from game.warm_up import spare_the_collector
 from levels.catalogue import velodromes
 from levels.challenges import USUAL_RULES, descents
 from levels.courses import courses
+from levels.lanes import lane_levels
 from levels.peloton import peloton
 from saves.run_file import SUFFIX, new_run, sealed
 from saves.settings import Settings
@@ -35,11 +37,15 @@ from sim.descent.fastest import plan
 from sim.descent.setup import RANGES
 from sim.lab import road as road_lab
 from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
+from sim.lanes.coaches import BUILT_IN
+from sim.lanes.race import LaneRace
+from sim.lanes.rules import LaneSetup
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.setup import MOST_RIDERS, KeirinSetup
 from sim.track.trial.race import TimeTrial
 
+_TO_THE_FASTEST = 8  # presses
 _STORED_RUNS = 5000
 
 
@@ -78,6 +84,9 @@ def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
     app.push(start(ride))
     while not isinstance(app.scenes[0], LiveScene):
         app.update(1 / 60)
+    if level == "olympic":
+        for _ in range(_TO_THE_FASTEST):
+            app.scenes[0].press(Action.FASTER)
     return _frame_costs(app, lambda: isinstance(app.scenes[0], LiveScene))
 
 
@@ -134,6 +143,25 @@ def road(teams: str, km: str) -> float:
     return float(np.median(costs_ms[1:]))
 
 
+def lanes(coaches: str) -> float:
+    """Seconds for an olympic race of five teams: the slowest of six. Idle coaches run out the time limit."""
+    rules, names, costs_s = lane_levels()["olympic"], tuple(BUILT_IN), []
+    LaneRace(LaneSetup("", replace(rules, teams=len(names)), names, 0)).step(())
+    for out in range(len(names)):
+        began_s = time.perf_counter()
+        idle = [_IdleCoach()] * rules.teams if coaches == "idle" else None
+        race = LaneRace(LaneSetup("", rules, names[:out] + names[out + 1 :], out), idle)
+        race.ride()
+        race.result()
+        costs_s.append(time.perf_counter() - began_s)
+    return max(costs_s)
+
+
+class _IdleCoach:
+    def orders(self, race: object) -> None:
+        return None
+
+
 def solving() -> float:
     """The slowest of 20 solves of the longest, twistiest roads, in milliseconds."""
     plan(USUAL_RULES)
@@ -167,6 +195,8 @@ def _demo(mode: str, level: str) -> Mode:
     if mode == "keirin":
         entrants = draw_field(1, "SS", MOST_RIDERS, STANDARD_GEAR)
         return KeirinMode(KeirinSetup(level, velodromes()[level], "SS", entrants, 1, demo=True))
+    if mode == "lanes":
+        return choosing.lanes(level, 1, [], demo=True)
     if mode == "descent":
         return DescentMode(descent_setup(level, descents()[level], "You", assist=True, demo=True), FASTEST)
     return TrialMode(own_setup(Settings(), mode, level, velodromes()[level], "SS"), "gold", demo=True)
@@ -184,5 +214,14 @@ def _peak_mb() -> float:
 
 
 if __name__ == "__main__":
-    probes: list[Callable[..., object]] = [launch, simulation, frames, road_frames, road, solving, records]
+    probes: list[Callable[..., object]] = [
+        launch,
+        simulation,
+        frames,
+        road_frames,
+        road,
+        lanes,
+        solving,
+        records,
+    ]
     print(json.dumps({probe.__name__: probe for probe in probes}[sys.argv[1]](*sys.argv[2:])))

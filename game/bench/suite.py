@@ -16,6 +16,8 @@ _RACES = {
     "keirin": ("keirin", "frames", "keirin", "indoor-250"),
     "kilo": ("kilo", "frames", "kilo", "indoor-250"),
     "descent": ("descent", "frames", "descent", "mill-race"),
+    "lanes_dash": ("lanes, dash", "frames", "lanes", "dash"),
+    "lanes_olympic": ("lanes, olympic at ×1024", "frames", "lanes", "olympic"),
     "road_x1": ("road at ×1", "road_frames", "×1"),
     "road_auto": ("road, auto", "road_frames", "AUTO"),
     "road_skipping": ("road, skipping", "road_frames", "skipping"),
@@ -62,6 +64,10 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
             f"Road race, {teams} teams of 8, {km} km", probe("road", teams, km), "ms", high=most_ms
         )
         yield Figure(f"road_{teams}_teams_{km}_km_ms", cost)
+
+    for coaches, most_s in (("built-in", 1), ("idle", 0.25)):
+        cost = Measure(f"Olympic lane race, {coaches} coaches", probe("lanes", coaches), "s", high=most_s)
+        yield Figure(f"lanes_{coaches.replace('-', '_')}_s", cost)
 
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.cli.coaches import find_coach
 from game.descent.mode import DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
+from game.lanes.mode import LaneMode
 from game.race.mode import Mode
 from game.road.mode import RoadMode
 from game.seeds import fresh_seed
@@ -16,8 +18,10 @@ from levels.catalogue import find_velodrome
 from levels.challenges import RANDOM, USUAL_RULES, find_descent, random_road
 from levels.courses import find_course
 from levels.files import BadInputError
+from levels.lanes import find_lanes
 from levels.peloton import peloton
 from saves.settings import Settings, load_settings
+from sim.lanes.rules import LaneSetup
 from sim.road.setup import RoadSetup
 from sim.road.weather import weather_of
 from sim.track.athletes import STANDARD_GEAR, draw_field
@@ -86,6 +90,24 @@ def road(
     return RoadMode(
         replace(setup, player_rider=place, seat=seat or "saddle", finale_only=finale_only, demo=demo)
     )
+
+
+def lanes(level: str | None, seed: int | None, coaches: list[str], demo: bool) -> Mode:
+    name, rules = find_lanes(_DEFAULTS.lanes.level if level is None else level)
+    if len(coaches) > rules.teams:
+        raise BadInputError(
+            "--coach", f"is given {len(coaches)} times, and {name} has room for {rules.teams} teams"
+        )
+    entrants = [find_coach(coach) for coach in coaches or _DEFAULTS.lanes.coaches[: rules.teams]]
+    setup = LaneSetup(
+        name,
+        rules,
+        tuple(each.name for each in entrants),
+        fresh_seed() if seed is None else seed,
+        _players_name(),
+        demo,
+    )
+    return LaneMode(setup, [each.hire() for each in entrants])
 
 
 def saved_road(path: Path) -> Mode:

@@ -13,7 +13,7 @@ from levels.files import BadInputError
 from sim.core.streams import MAX_SEED
 from sim.track.setup import TRACK_MODES
 
-MODES = (*TRACK_MODES, "road")
+MODES = (*TRACK_MODES, "road", "lanes")
 
 
 def lab(
@@ -21,7 +21,7 @@ def lab(
     level: Level = None,
     rank: Rank = None,
     races: Annotated[
-        int | None, typer.Option(min=1, max=100_000, help="1,000; on the road, 100 a course.")
+        int | None, typer.Option(min=1, max=100_000, help="1,000; 100 a road course; 20 in lanes.")
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The first race's; the rest count on.")] = 1,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use; all by default.")] = None,
@@ -32,14 +32,16 @@ def lab(
     """Ride many races with no player, and measure them. Exits 1 if a target is missed."""
     if styles and mode not in ("keirin", "road"):
         raise BadInputError("--styles", f"is for keirin or road, not {mode}")
-    if rank and mode == "road":
-        raise BadInputError("--class", "is for the track, not road")
+    if rank and mode not in TRACK_MODES:
+        raise BadInputError("--class", f"is for the track, not {mode}")
     refuse_overwriting([level], {"--results": results, "--report": report})
 
-    from game.cli.labs import road_lab, track_lab
+    from game.cli.labs import lanes_lab, road_lab, track_lab
 
     if mode == "road":
         ridden, sections = road_lab(level, races, seed, jobs, styles)
+    elif mode == "lanes":
+        ridden, sections = lanes_lab(level, races, seed, jobs)
     else:
         ridden, sections = track_lab(mode, level, rank or "A3", races, seed, jobs, styles)
     outputs = Outputs()

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.cli.batch import run_batch
+from game.cli.coaches import find_coach
 from game.cli.report import Section
+from game.cli.tournament import ride_tournament
 from levels.catalogue import find_velodrome, velodromes
 from levels.courses import courses, find_course
+from levels.lanes import find_lanes, lane_levels
 from levels.peloton import peloton
 from sim.core.race import Result
-from sim.lab import keirin, keirin_styles, road, road_styles, trials
+from sim.lab import keirin, keirin_styles, lanes, road, road_styles, trials
 from sim.lab.measure import Measure
+from sim.lanes.coaches import BUILT_IN
+from sim.lanes.tournament import BLOCK_RACES, blocks
 from sim.road.course import TERRAINS
 from sim.road.reading import read_course
 
@@ -76,6 +81,22 @@ def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None, 
             title = f"road, {terrain if pooled else results[0].level}: {count}"
             sections.append(Section(title, measures, road.distributions(results)))
     return Findings(ridden, sections)
+
+
+def lanes_lab(level: str | None, races: int | None, seed: int, jobs: int | None) -> Findings:
+    name, rules = find_lanes("olympic" if level is None else level)
+    entrants = [find_coach(coach) for coach in BUILT_IN]
+    ridden = ride_tournament(blocks(name, rules, entrants, seed, races or BLOCK_RACES, BLOCK_RACES), jobs)
+    measures = lanes.measure(rules, ridden, seed)
+    if name != "olympic" or rules != lane_levels()["olympic"]:
+        measures = _unjudged(measures, "The targets are for olympic")
+    times_s = [result.riders[0].time_s for result in ridden if result.riders[0].time_s]
+    racing = Section(
+        f"lanes, {name}: {len(ridden):,} races from seed {seed}",
+        measures,
+        {"Winning times, in seconds": times_s},
+    )
+    return Findings(ridden, [racing, Section("Can a leader keep a follower behind?", lanes.duels(seed), {})])
 
 
 def _unjudged(measures: list[Measure], why: str) -> list[Measure]:

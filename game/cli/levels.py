@@ -5,6 +5,7 @@ from game.cli.tables import print_table
 from levels.catalogue import velodromes
 from levels.challenges import DAILY, descents, find_descent
 from levels.courses import courses
+from levels.lanes import lane_levels
 from sim.descent.road import bends_of
 from sim.road.reading import read_course
 from sim.track.oval import banking_deg
@@ -19,6 +20,7 @@ def levels(as_json: AsJson = False) -> None:
             {"name": name, "mode": "road", "terrain": read_course(course).terrain}
             for name, course in courses().items()
         ]
+        roads += [{"name": name, "mode": "lanes"} for name in lane_levels()]
         print_json([{"name": name, "mode": mode} for mode in TRACK_MODES for name in velodromes()] + roads)
         return
     rows = [
@@ -56,3 +58,14 @@ def levels(as_json: AsJson = False) -> None:
         length, ascent = f"{reading.distance_m / 1000:.0f} km", f"{reading.ascent_m:,.0f} m"
         course_rows.append((name, course.name, reading.terrain, length, ascent, str(len(reading.climbs))))
     print_table("Road courses", ("Level", "Name", "Terrain", ">Length", ">Ascent", ">Climbs"), course_rows)
+    lane_rows = [
+        (
+            name,
+            f"{rules.distance_m:,.0f} m",
+            f"{rules.teams} of {rules.riders}",
+            str(rules.lanes),
+            f"{rules.energy:,.0f}",
+        )
+        for name, rules in lane_levels().items()
+    ]
+    print_table("Lane races", ("Level", ">Length", ">Teams", ">Lanes", ">Energy"), lane_rows)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, course, lab, levels, play, records, replay
+from game.cli import bench, course, lab, levels, play, records, replay, tournament
 from levels.files import BadInputError
 from saves.folders import cache_folder
 
@@ -25,6 +25,7 @@ for command in (
     levels.levels,
     course.course,
     lab.lab,
+    tournament.tournament,
     bench.bench,
 ):
     app.command()(command)

@@ -1,6 +1,8 @@
 """`derny play`: its options, and the result on the terminal."""
 
 import math
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,15 +23,17 @@ from game.cli.options import (
 from game.cli.requests import PlayRequest, Shot, Size
 from game.cli.road import print_road_result
 from game.cli.tables import print_table
+from game.lanes.words import fault_words
 from game.ui.words import clock
 from levels.files import BadInputError
 from sim.core.race import Result
 from sim.core.streams import MAX_SEED
+from sim.lanes.race import LaneResult
 from sim.road.result import RoadResult
 from sim.road.setup import SEATS, WEATHERS
 from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear
 
-MODES = (*TRACK_MODES, "descent", "road")
+MODES = (*TRACK_MODES, "descent", "road", "lanes")
 _ONLY_FOR: dict[str, tuple[str, ...]] = {
     "--riders": ("keirin",),
     "--round": ("keirin",),
@@ -38,6 +42,7 @@ _ONLY_FOR: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("--class", "--ghost"), (*TRACK_MODES, "descent")),
     **dict.fromkeys(("--seat", "--team", "--rider", "--weather", "--finale-only", "--resume"), ("road",)),
     "--assist": ("descent",),
+    "--coach": ("lanes",),
 }
 _SIZES = ((320, 180), (7680, 4320))
 
@@ -104,6 +109,9 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A road race that was saved midway.")
     ] = None,
+    coach: Annotated[
+        list[str] | None, typer.Option(metavar="NAME|FILE.py", help="A lane team's, yours first; may repeat.")
+    ] = None,
     demo: Annotated[bool, typer.Option("--demo", help="The computer rides for you; never ranked.")] = False,
     keys: Annotated[Path | None, typer.Option(metavar="FILE", help="Press keys from a script.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="No window and no waiting.")] = False,
@@ -118,7 +126,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Ride one race."""
-    refuse_overwriting([keys, level, ghost, resume], {"--save": save, "--csv": csv})
+    refuse_overwriting([keys, level, ghost, resume, *(coach or ())], {"--save": save, "--csv": csv})
     given = {
         "--riders": riders,
         "--round": round_,
@@ -132,6 +140,7 @@ def play(
         "--weather": weather,
         "--finale-only": finale_only or None,
         "--resume": resume,
+        "--coach": coach or None,
         "--ghost": ghost,
     }
     for option, value in given.items():
@@ -152,17 +161,23 @@ def play(
         chosen = choosing.saved_road(resume)
     elif mode == "road":
         chosen = choosing.road(level, seed, seat, team, rider, weather, finale_only, demo)
+    elif mode == "lanes":
+        chosen = choosing.lanes(level, seed, coach or [], demo)
     elif mode == "descent":
         chosen = choosing.descent(level, seed, assist, demo)
     else:
         chosen = choosing.trial(mode, level, seed, rank, gear, demo)
 
     request = PlayRequest(keys, headless, fps, size, shot or [], save, csv)
-    run = OneRace(chosen.against(ghost) if ghost else chosen, request, outputs).run()
+    with redirect_stdout(sys.stderr):  # a coach may print
+        run = OneRace(chosen.against(ghost) if ghost else chosen, request, outputs).run()
     if as_json:
         print_json(run.recording.result if run else None)
     elif run:
         print_result(run.recording.result)
+    if run and isinstance(run.recording.result, LaneResult):
+        for team, fault in run.recording.result.faults.items():
+            print(fault_words(team, fault), file=sys.stderr)
     outputs.raise_any_failure()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from game.keys import Action
 from game.race.loading import LoadingScene
@@ -17,7 +17,7 @@ from levels.files import BadInputError
 from saves.header import Mark
 from saves.run_file import Run, new_run
 from sim.core.race import View
-from sim.core.recording import Recorder
+from sim.core.recording import Recorder, Recording
 from sprites.canvas import Canvas
 
 
@@ -86,10 +86,12 @@ class RaceScene(LiveScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
-        watching = [("ENTER", "Results"), ("−  =", "Speed"), ("C", "Camera")]
-        keys = watching if self.only_watching(self.view) else self.mode.hints
+        keys = self.watching_hints() if self.only_watching(self.view) else self.mode.hints
         canvas.hints([*keys, ("R", "Retry"), ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
         self.playback.draw(canvas)
+
+    def watching_hints(self) -> list[tuple[str, str]]:
+        return [("ENTER", "Results"), ("−  =", "Speed"), ("C", "Camera")]
 
     def draw_race(self, canvas: Canvas) -> None:
         self.broadcast.draw(canvas, self.view, self.recorder.events, live=True)
@@ -135,6 +137,10 @@ class RaceScene(LiveScene):
     def only_watching(self, view: View) -> bool:
         return self.ride.mode.demo or self.broadcast.player_is_out(view)
 
+    def counts(self, recording: Recording[Any]) -> bool:
+        """Whether the run is one to keep."""
+        return bool(recording.result.player.status != "abandoned")
+
     def _ride_out(self) -> None:
         while not self.recorder.race.done:
             self.recorder.step(self.controls(self.app.keys))
@@ -149,7 +155,7 @@ class RaceScene(LiveScene):
         marked: dict[Mark, bool] = {"scripted": self.app.scripted, "slowed": self._slowed}
         marks = tuple(mark for mark, applies in marked.items() if applies)
         run = new_run(mode.setup, recording, marks, None if mode.demo else mode.medal(recording))
-        finished = recording.result.player.status != "abandoned"
+        finished = self.counts(recording)
         if finished:
             try:
                 self.app.library.keep(run)

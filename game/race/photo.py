@@ -14,6 +14,7 @@ from sprites.velodrome import TrackSurface
 
 RULER_HEIGHT = 34
 _LONGEST, _SHORTEST = 180.0, 115.0  # a rider's length in the picture
+_MOST_OF_A_FIELD, _CLOSE_S = 8, 1.0
 _LEAD_IN = 74.0  # from the right edge to the winner's tyre
 _LINES_SHOWN_M = 1.5  # at least this much of the track's width fills the picture's height
 
@@ -26,6 +27,15 @@ class Crossing(NamedTuple):
     time_s: float
     finish_mps: float
     finish_offset_m: float  # away from the camera
+
+
+def close_crossings(crossings: Sequence[Crossing]) -> list[Crossing]:
+    """Of a large field, the few who share the winner's picture."""
+    return [
+        each
+        for each in crossings
+        if (each.player or each.place <= _MOST_OF_A_FIELD) and each.time_s - crossings[0].time_s < _CLOSE_S
+    ]
 
 
 class Photo:

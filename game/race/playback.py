@@ -22,18 +22,21 @@ class Speeds(Protocol):
 
 
 class Playback:
-    def __init__(self, app: App, cameras: Sequence[str], speed: float = 1.0) -> None:
+    def __init__(
+        self, app: App, cameras: Sequence[str], speed: float = 1.0, speeds: Sequence[float] = SPEEDS
+    ) -> None:
         self._app = app
         self._cameras = cameras
+        self._speeds = speeds
         self.speed = speed
 
     def press(self, action: Action) -> None:
         if action in (Action.SLOWER, Action.FASTER):
-            index = SPEEDS.index(self.speed) + (1 if action is Action.FASTER else -1)
-            self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, index))]
+            index = self._speeds.index(self.speed) + (1 if action is Action.FASTER else -1)
+            self.speed = self._speeds[max(0, min(len(self._speeds) - 1, index))]
         elif action is Action.CAMERA:
             self._app.change_settings(camera=cycled(self._cameras, self._app.settings.camera, 1))
 
     def draw(self, canvas: Canvas) -> None:
         if self.speed != 1:
-            canvas.chip(f"{self.speed:g}× SPEED", canvas.width - 344, 30, 110, AMBER, INK, 24, 16)
+            canvas.chip(f"{self.speed:g}× SPEED", canvas.width - 404, 30, 110, AMBER, INK, 24, 16)

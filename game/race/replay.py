@@ -119,7 +119,7 @@ class ReplayScene(Scene):
         left, width, y = 282, canvas.width - 614, self.timeline_y(canvas)
         canvas.slab(left, y - 18, width, 36)
         canvas.chip("REPLAY" if self.playing else "PAUSED", left + 14, y, 68, WHITE, INK)
-        canvas.text(clock(max(0.0, self._last_s), 1), left + width - 18, y, 16, WHITE, "head", 1)
+        canvas.digits(clock(max(0.0, self.time_s), 1), left + width - 18, y, 16, align=1)
         self._timeline = line = FRect(left + 100, y - 3, width - 196, 6)
 
         def across(time_s: float) -> float:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.app import App
 from game.descent.mode import DescentMode
 from game.keirin.mode import KeirinMode
+from game.lanes.mode import LaneMode
 from game.race.live import start
 from game.race.loading import LoadingScene
 from game.race.mode import Mode, Ride
@@ -14,6 +15,7 @@ from game.scene import Scene
 from game.trial.mode import TrialMode, own_setup
 from saves.run_file import Run
 from sim.descent.setup import DescentSetup
+from sim.lanes.rules import LaneSetup
 from sim.road.setup import RoadSetup
 from sim.track.setup import KeirinSetup
 
@@ -21,6 +23,8 @@ from sim.track.setup import KeirinSetup
 def mode_of(run: Run) -> Mode:
     if isinstance(run.setup, KeirinSetup):
         return KeirinMode(run.setup)
+    if isinstance(run.setup, LaneSetup):
+        return LaneMode(run.setup)
     if isinstance(run.setup, RoadSetup):
         return RoadMode(run.setup)
     if isinstance(run.setup, DescentSetup):

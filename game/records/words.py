@@ -9,6 +9,7 @@ MODE_NAMES = {
     "200m": "Flying 200 m",
     "descent": "Descent",
     "road": "Road race",
+    "lanes": "Lane race",
 }
 
 

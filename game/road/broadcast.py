@@ -15,18 +15,19 @@ from game.road.route import Route
 from game.road.saddle_panels import draw_legs
 from game.road.situation import Situation
 from game.road.start_list import StartList
-from game.road.story import News
+from game.road.story import Story
 from game.ui.words import ordinal
 from sim.core.events import Event
 from sim.core.race import View
 from sim.road import state, tuning
 from sim.road.goal import goal_of
-from sim.road.setup import RoadSetup
+from sim.road.setup import FINALE_ONLY_M, RoadSetup
 from sim.road.view import IN_TICKS, Field, field_in
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, INK, MIST, NAVY, RED, WHITE
 
 _TOWER_ROWS = 6
+_LEAD_IN_M = 3000.0  # on the finale's own profile
 
 
 class Layout:
@@ -49,9 +50,12 @@ class RoadBroadcast:
         self.route = Route(setup)
         self.start_list = StartList(setup)
         self.picture = Picture(self.route, self.start_list)
-        self.profile = Profile(self.route)
+        self._profiles = (
+            Profile(self.route),
+            Profile(self.route, self.route.distance_m - FINALE_ONLY_M - _LEAD_IN_M),
+        )
         self.watched = goal_of(setup).rider
-        self.news: Sequence[News] = ()
+        self.story = Story(self.route, self.start_list)
         self._undrawn_s = 0.0
         self._situation_at: tuple[float, Situation] | None = None
 
@@ -82,7 +86,7 @@ class RoadBroadcast:
         field = field_in(view)
         moment = view.time_s // (0.25 if field.last_km.any() else tuning.TICK_S)
         if self._situation_at is None or self._situation_at[0] != moment:
-            self._situation_at = moment, Situation(field, self.start_list)
+            self._situation_at = moment, Situation(field, self.start_list, self.story.passages)
         return self._situation_at[1]
 
     def in_last_km(self, view: View) -> bool:
@@ -99,9 +103,9 @@ class RoadBroadcast:
         self.draw_road(canvas, view)
         at_m = float(field.distance_m[watched])
         news = (
-            self.news
+            self.story.news
             if live
-            else self.news[: bisect_right(self.news, view.time_s, key=lambda item: item.time_s)]
+            else self.story.news[: bisect_right(self.story.news, view.time_s, key=lambda item: item.time_s)]
         )
         top_bar.draw_to_go(canvas, self.route.distance_m - at_m)
         caption = "YOU" if field.saddled[watched] else self.start_list.surnames[watched].upper()
@@ -121,7 +125,7 @@ class RoadBroadcast:
         )
         if field.cp_w[watched]:
             party = situation.number_of(watched)
-            place = None if party is None else (situation.place_of(watched), situation.parties[party].size)
+            place = None if party is None else (self._place(field, situation), situation.parties[party].size)
             box = layout.last_km_legs if self.picture.to_scale else layout.detail
             draw_legs(canvas, box, field, watched, self.start_list.full_reserves_j[watched], place)
 
@@ -155,6 +159,12 @@ class RoadBroadcast:
             "rain": 0.4 * self.route.weather.rain,
         }
 
+    def _place(self, field: Field, situation: Situation) -> int:
+        """Those who pull are drawn at the front, wherever in the group the engine has them."""
+        riders = situation.parties[situation.numbers[self.watched]].riders
+        pullers = min(tuning.MOST_IN_ROTATION, int(np.count_nonzero(field.mode[riders] == state.PULL)))
+        return min(len(riders), max(situation.place_of(self.watched), pullers + 1))
+
     def _draw_profile(
         self, canvas: Canvas, box: FRect, situation: Situation, at_m: float, label: str
     ) -> None:
@@ -176,8 +186,9 @@ class RoadBroadcast:
             route.course.name.upper(), box.x + 28 + width, box.y + 15, 13, MIST, "head", max_width=200
         )
         inner = FRect(box.x + 16, box.y + 36, box.width - 32, box.height - 43)
-        self.profile.draw(canvas, inner)
-        self.profile.draw_groups(canvas, inner, situation, at_m, label)
+        profile = self._profiles[at_m >= route.distance_m - FINALE_ONLY_M]
+        profile.draw(canvas, inner)
+        profile.draw_groups(canvas, inner, situation, at_m, label)
 
     def _draw_tower(self, canvas: Canvas, field: Field, events: Sequence[Event]) -> None:
         """The first few, and the watched rider. Those who are home stay in the order that they crossed."""

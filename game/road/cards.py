@@ -13,7 +13,7 @@ from sim.road.goal import Goal
 from sim.road.reading import read_course
 from sim.road.setup import Plan, RoadSetup, Zone
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, INK, MIST, RED, SLATE, WHITE
+from sprites.palette import AMBER, CYAN, INK, MIST, RED, SLATE, VIOLET, WHITE
 
 _FAVOURITES = 10
 _SKILLS = (("FLAT", "flat"), ("HILL", "hills"), ("MTN", "mountain"), ("SPR", "sprint"))
@@ -41,6 +41,7 @@ def draw_course(canvas: Canvas, box: FRect, route: Route, profile: Profile, zone
     x = box.x + 14 + canvas.text(words.weather_words(route.weather), box.x + 14, box.y + 48, 16)
     for colour, label in (
         (CYAN, f"{exposed_km:.0f} km of echelons" * bool(exposed)),
+        (VIOLET, "Sectors" * bool(reading.sectors)),
         (RED, "Attack zones" * bool(zones)),
     ):
         if label:

@@ -34,14 +34,17 @@ _TASKS = {
 
 
 class Charts:
-    def __init__(self, trace: Trace, route: Route, start_list: StartList, news: Sequence[News]) -> None:
+    def __init__(
+        self, trace: Trace, route: Route, start_list: StartList, news: Sequence[News], from_m: float
+    ) -> None:
+        """They run from `from_m` to the finish."""
         self._route = route
         self._list = start_list
-        self._profile = Profile(route)
-        self._turns = [item for item in news if item.turning_point]
+        self._profile = Profile(route, from_m)
+        self._turns = [item for item in news if item.turning_point and item.distance_m >= from_m]
         self._turns[1 : max(1, len(self._turns) - _MOST_TURNS + 1)] = []  # the first, and the last few
         fields = [field_in(view) for view in trace.views]
-        self._at_m = np.linspace(0, route.distance_m, _POINTS)
+        self._at_m = np.linspace(from_m, route.distance_m, _POINTS)
         self._distances_m = np.maximum.accumulate([field.distance_m for field in fields])
         self._reserves = np.array([field.reserve_j for field in fields]) / start_list.full_reserves_j
         self._fuels = np.array([field.glycogen for field in fields])
@@ -75,7 +78,7 @@ class Charts:
         canvas.panel(turns, "TURNING POINTS", "to go")
         last_x = -np.inf
         for number, item in enumerate(self._turns, 1):
-            x = last_x = max(last_x + 19, plot.x + plot.width * item.distance_m / self._route.distance_m)
+            x = last_x = max(last_x + 19, self._profile.place(plot, item.distance_m)[0])
             x = min(x, plot.right + 8 - 19 * (len(self._turns) - number))
             canvas.chip(str(number), x - 10, plot.y - 14, 21, WHITE, INK, 16, 12)
             y = turns.y + 20 + number * min(38, (turns.height - 40) / len(self._turns))
@@ -103,7 +106,11 @@ class Charts:
             plot,
             [(name, colour, 1 - self._along(rider, values[:, rider])) for name, colour, values in lines],
         )
-        canvas.panel(tasks, "WHERE IT WENT")
+        canvas.panel(
+            tasks,
+            "WHERE IT WENT",
+            f"over {sum(each.distance_m for each in day.tasks.values()) / 1000:.0f} km",
+        )
         spent = {task: day.tasks[task] for task in _TASKS if task in day.tasks and day.tasks[task].distance_m}
         columns = (
             ("WORK", "work_j", AZURE, tasks.x + 214),

@@ -38,8 +38,6 @@ def pause(scene: RoadScene) -> Dialog:
     if session.saddled is not None:
         note = "Watch from the team car. You can take the saddle back."
         items.append(Item("Let the staff ride", then(lambda: scene.take_saddle(None)), note=note))
-        if scene.was_dropped:
-            items.append(Item("Change saddle", lambda: app.swap(offer_a_way_on(scene))))
     elif setup.seat == "saddle" and not setup.demo:
         items.append(Item("Take the saddle back", then(lambda: scene.take_saddle(session.you))))
     items += [
@@ -52,6 +50,8 @@ def pause(scene: RoadScene) -> Dialog:
         Item("Help", lambda: app.push(HelpScene(app, scene.ride.mode.help))),
         Item("Settings", lambda: app.push(SettingsScene(app))),
     ]
+    if scene.was_dropped:
+        items.append(Item("Change saddle", lambda: app.swap(offer_a_way_on(scene))))
     if not (session.race.contest.handed or setup.demo):
         items.append(
             Item("Save and leave", then(lambda: scene.leave(True)), note="Resume it from the briefing.")

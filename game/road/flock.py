@@ -1,6 +1,6 @@
 """The riders near the camera as solid bodies, gliding to their places at a speed that the eye can follow."""
 
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,9 +20,15 @@ _CALM_S, _KEEN_S = 5.0, 0.3  # how long a change of place takes to show: idle sh
 _MOST_LAG_M = 14.0
 _DRIFT_MPS, _HURRY_PER_M = 1.6, 0.3
 _PASSING_FROM_M = 11.0  # a rider this far from his place goes round the side
-_LEAN_M = 12.0  # how far the camera leans from the watched rider towards the rest of his group
+VERGE_M = 5.6  # where a rider who has stopped stands
+_TOUCHING_M = 4.0
 _CAMERA_PER_S = 1.2
 _SETTLING = 10
+
+
+class Frame(NamedTuple):
+    reach_m: float  # from the camera to where riders come and go, which is off the screen
+    lean_m: float  # how far the camera leans from the watched rider towards the rest of his group
 
 
 class Flock:
@@ -52,13 +58,13 @@ class Flock:
     def across_m(self) -> Floats:
         return np.array(self._rows["across_m"])
 
-    def cut_to(self, field: Field, watched: int, riding: Riding, reach_m: float) -> None:
+    def cut_to(self, field: Field, watched: int, riding: Riding, frame: Frame) -> None:
         """A new shot, with everyone already in place."""
-        rows = self._rows
+        rows, (reach_m, lean_m) = self._rows, frame
         self._lags_m[:], self._before_m = 0.0, field.distance_m.copy()
         along_m, across_m, company = self._places(field, watched, riding, reach_m)
         along_m -= along_m[watched]
-        self.camera_m = self._framing_m(along_m, watched, company, reach_m)
+        self.camera_m = self._framing_m(along_m, watched, company, lean_m)
         self._ahead = along_m > self.camera_m
         rows["shown"], rows["wanted"] = False, np.abs(along_m - self.camera_m) < reach_m
         rows["to_along_m"], rows["to_across_m"] = along_m, across_m
@@ -76,19 +82,18 @@ class Flock:
             rows["along_m"][waiting] = (along_m + nudges_m[0])[waiting]
             rows["across_m"][waiting] = np.clip(across_m + nudges_m[1], -EDGE_M, EDGE_M)[waiting]
 
-    def follow(self, field: Field, watched: int, riding: Riding, reach_m: float, elapsed_s: float) -> None:
-        """Riders come and go only at `reach_m` from the camera, which is off the screen."""
-        rows = self._rows
+    def follow(self, field: Field, watched: int, riding: Riding, frame: Frame, elapsed_s: float) -> None:
+        rows, (reach_m, lean_m) = self._rows, frame
         self._calm_the_shuffling(field, watched, elapsed_s)
         along_m, across_m, company = self._places(field, watched, riding, reach_m)
         anchors = company[rows["shown"][company]]
         along_m -= (
             np.median(along_m[anchors] - rows["along_m"][anchors]) if len(anchors) else along_m[watched]
         )
-        wanted_m = self._framing_m(rows["along_m"], watched, anchors, reach_m)
+        wanted_m = self._framing_m(rows["along_m"], watched, anchors, lean_m)
         self.camera_m += (wanted_m - self.camera_m) * min(1.0, _CAMERA_PER_S * elapsed_s)
         self.camera_m = float(
-            np.clip(self.camera_m, *(rows["along_m"][watched] + np.array([-0.55, 0.55]) * reach_m))
+            np.clip(self.camera_m, *(rows["along_m"][watched] + np.array([-1.3, 1.3]) * lean_m))
         )
 
         belongs = np.abs(along_m - self.camera_m) < reach_m
@@ -107,7 +112,7 @@ class Flock:
         late_m = np.abs(along_m - rows["along_m"])
         in_company = np.zeros(len(rows), bool)
         in_company[company] = True
-        weaving = late_m > _PASSING_FROM_M
+        weaving = (late_m > _PASSING_FROM_M) & (across_m < VERGE_M)
         if np.count_nonzero(weaving & rows["shown"]) <= tuning.ECHELON_RIDERS:  # more than that are a group
             side = -np.sign(riding.echelon) if riding.echelon else np.where(rows["across_m"] < 0, -1, 1)
             across_m = np.where(weaving, EDGE_M * side, across_m)
@@ -133,6 +138,10 @@ class Flock:
     ) -> tuple[Floats, Floats, Riders]:
         """Everyone's place along and across the road, and who is in the watched rider's group."""
         distances_m = field.distance_m + self._lags_m
+        if (np.abs(field.distance_m - field.distance_m[watched]) < _TOUCHING_M).sum() > 2:
+            # In the thick of it he keeps his true place, however late the others' changes are shown.
+            place = np.count_nonzero(field.distance_m > field.distance_m[watched])
+            distances_m[watched] = -np.sort(-distances_m)[place] + 1e-6
         from_watched_m = np.nan_to_num(distances_m - distances_m[watched], nan=-np.inf)
         # A report is never mixed with what is seen.
         near = (np.abs(from_watched_m) < _NEAR_M) & ((field.age_s == SEEN) == (field.age_s[watched] == SEEN))
@@ -142,7 +151,7 @@ class Flock:
         along_m = np.where(
             near, from_watched_m, np.where(from_watched_m > 0, 1, -1) * (_NEAR_M + reach_m + _GONE_M)
         )
-        across_m = np.full(len(near), EDGE_M)
+        across_m = np.where(standing, VERGE_M, EDGE_M)
         if len(moving):
             drawn_m, across_m[moving] = form_up(
                 moving, from_watched_m[moving], field.mode[moving], self._likes[moving], riding, watched
@@ -154,7 +163,6 @@ class Flock:
         return along_m, across_m, moving[groups == groups[moving == watched]]
 
     @staticmethod
-    def _framing_m(along_m: Floats, watched: int, company: Riders, reach_m: float) -> float:
-        lean_m = min(_LEAN_M, 0.4 * reach_m)
+    def _framing_m(along_m: Floats, watched: int, company: Riders, lean_m: float) -> float:
         towards_m = float(np.mean(along_m[company])) - along_m[watched] + 2 if len(company) else 0.0
         return float(along_m[watched] + np.clip(towards_m, -lean_m, lean_m))

@@ -32,7 +32,7 @@ _SADDLE = HelpPage(
         Topic(
             "Fuel", VIOLET, "You feed by yourself. Hard work burns it faster, and without it you are weaker."
         ),
-        Topic("Shelter", CYAN, "The share of the wind that you escape: up to 53%, deep in the bunch."),
+        Topic("Shelter", CYAN, "The share of the wind that you escape: over half, deep in the bunch."),
         Topic("Kick", RED, "In the last kilometre: about 15 s of full sprint, which does not come back."),
         _GAPS,
     ),

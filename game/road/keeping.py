@@ -1,5 +1,6 @@
 """Keeping a road race: as a run once it is over, or as a saved race to resume."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Keeper:
     def __init__(self, ride: Ride, saved: Saved | None) -> None:
         self._ride = ride
         self._saved = saved
-        self.race = midway.resume(saved.run) if saved else RoadRace(ride.mode.setup)
+        self.race, self.waiting = midway.resume(saved.run) if saved else (RoadRace(ride.mode.setup), [])
         self.recorder: Recorder[Command, RoadPlacing] = Recorder(
             self.race, saved.run.recording if saved else None
         )
@@ -33,10 +34,10 @@ class Keeper:
         self.saving = not (app.headless or app.scripted or ride.mode.demo)
         self._run: Run | None = None
 
-    def keep(self) -> Run:
-        """Only the first call writes anything."""
+    def keep(self, waiting: Sequence[Command] = ()) -> Run:
+        """Only the first call writes anything. `waiting` has been given, and not yet ridden."""
         if self._run is None:
-            state = b"" if self.race.done else midway.state_of(self.race)
+            state = b"" if self.race.done or self.race.contest.handed else midway.state_of(self.race, waiting)
             self._run = new_run(self.race.setup, self.recorder.recording(), self._marks(), midway=state)
             try:
                 self._write(self._run)

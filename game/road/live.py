@@ -41,6 +41,8 @@ _MOST_STEPS_A_FRAME = 4
 
 
 class RoadScene(LiveScene):
+    stays_under_a_drop = True  # it takes no file, and is too long to lose to one
+
     def __init__(self, ride: Ride, keeper: Keeper) -> None:
         super().__init__(ride)
         self._keeper = keeper
@@ -52,9 +54,10 @@ class RoadScene(LiveScene):
                 session.ride_to_the_finale()
             if setup.seat == "saddle" and not setup.demo:
                 session.waiting.append(Saddle(session.you - setup.own[0]))
+        session.waiting += keeper.waiting
         self.broadcast.watched = session.you
         self.pacing = Pacing(self.broadcast.route)
-        self.ladder = Ladder(race.effort)
+        self.ladder = Ladder(session.effort)
         self._keys_to_controls = BunchControls(riding=True)
         self._shown_s = race.time_s
         self._played_s = self._countdown_s = self._out_s = self._banner_s = 0.0
@@ -114,7 +117,10 @@ class RoadScene(LiveScene):
         elif self.app.settings.tips and (
             advice := tip(self.session, self.broadcast, self.ladder.effort, self._played_s < _OPENING_S)
         ):
-            draw_banner(canvas, advice, NAVY, 1, 16, top=80, face="med")
+            top = (
+                canvas.height - 182 if self.broadcast.picture.to_scale else 80
+            )  # never over the riders ahead
+            draw_banner(canvas, advice, NAVY, 1, 16, top, "med")
         canvas.hints([*self._hints(), ("H", "Help"), ("ESC", "Pause")])
 
     def draw_race(self, canvas: Canvas) -> None:
@@ -153,10 +159,14 @@ class RoadScene(LiveScene):
         return self
 
     def close(self) -> None:
-        """However the player leaves, a race that is decided is kept, and one that is not can be resumed."""
-        if self.session.race.contest.handed or self._is_out():
-            self.session.ride_out()
-        self._keeper.keep()
+        """A finish counts however the player leaves. Short of it, the race is saved unless he said not to."""
+        session, race = self.session, self.session.race
+        home = race.riders[session.you].status == state.FINISHED
+        if home or (race.contest.handed and self._keeper.saving):
+            session.ride_out()
+        elif session.saddled is not None:
+            session.waiting.append(self.ladder.effort)
+        self._keeper.keep(session.waiting)
 
     def take_saddle(self, rider: int | None) -> None:
         """By his place in the start list; with None, the staff has them all."""
@@ -270,8 +280,7 @@ class RoadScene(LiveScene):
                 self.ladder.let_go()
             elif not keys.presses(Action.UP) or self.ladder.pressed_at_the_top:
                 self.ladder.hold(HOLD_S)
-        changed = self.ladder.effort != session.race.effort or session.saddled != session.race.saddled
-        return [self.ladder.effort] if changed else []
+        return [self.ladder.effort] if self.ladder.effort != session.effort else []
 
     def _heed(self, news: list[News]) -> bool:
         """Whether any of it slows the race."""

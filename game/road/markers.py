@@ -4,7 +4,7 @@ import numpy as np
 
 from game.road.picture import Picture
 from game.road.start_list import StartList
-from sim.road import state
+from sim.road import state, tuning
 from sim.road.view import FALLEN, Field
 from sprites.canvas import Canvas
 from sprites.country.ribbon import HALF_WIDTH_M
@@ -22,7 +22,11 @@ def draw_markers(canvas: Canvas, picture: Picture, field: Field, start_list: Sta
     in_trouble = (
         (field.status == state.STOPPED) | (field.status == state.CRASHED_OUT) | (field.last_km == FALLEN)
     )
+    in_trouble &= np.abs(field.distance_m - field.distance_m[watched]) < tuning.SIGHT_M
     newsworthy = shown[(field.mode[shown] == state.ATTACK) | in_trouble[shown]]
+    newsworthy = newsworthy[
+        np.abs(picture.places(newsworthy).real - canvas.width / 2) < canvas.width / 2 - 70
+    ]
     tagged_m: list[float] = []
     for rider in newsworthy[np.argsort(start_list.seedings[newsworthy])].tolist():
         along_m = float(picture.along_m[rider])

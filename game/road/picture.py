@@ -8,11 +8,10 @@ kilometre it is the road itself, to scale, and riders are where the bunch model 
 import cmath
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from game.road.flock import Flock
+from game.road.flock import VERGE_M, Flock, Frame
 from game.road.formation import Riding
 from game.road.route import Route
 from game.road.situation import Riders
@@ -26,24 +25,18 @@ from sprites.camera import Camera, Points
 from sprites.canvas import Canvas
 from sprites.country import peloton
 from sprites.country.landscape import Landscape
+from sprites.country.peloton import CLOSE, WIDE
 from sprites.country.ribbon import PLOT_M, Ribbon, Setting
 from sprites.country.wind import draw_gusts
 from sprites.mountain.weather import draw_rain
 from sprites.palette import INK, RED
 
-
-class Shot(NamedTuple):
-    zoom: float
-    turn_rad: float  # from the road's direction to the top of the screen
-    facing_deg: float
-
-
-WIDE, CLOSE = Shot(24.0, -math.pi / 2, -90.0), Shot(34.0, 0.0, 0.0)
-_FASTEST_GROUND_MPS = 17.0  # any faster, and furrows and cobbles strobe
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
 _WIPE_S = 0.3
 _CRANK_TURNS_PER_S = 1.5
 _RESHAPING_PER_S = 0.35
+_LEAN_M = {WIDE: 12.0, CLOSE: 2.5}
+_FURTHEST_AHEAD_M, _SURE_AHEAD_M = 1200.0, 700.0  # of the course; only what is sure is signposted
 _OFF_SCREEN_M = 3.0
 
 
@@ -87,6 +80,7 @@ class Picture:
         shot = CLOSE if to_scale != self._other_camera else WIDE
         stale = elapsed_s > _LONGEST_GLIDE_S or self._watched < 0
         cut = stale or (to_scale, shot) != (self.to_scale, self._shot) or watched not in self.shown
+        self._frozen = not elapsed_s
         if cut and not stale:
             self._wipe_s = _WIPE_S
         elif elapsed_s:
@@ -116,7 +110,10 @@ class Picture:
         along_m = self.along_m[self.shown]
         pixels = self.places(self.shown) * canvas.scale
         rotations_deg = np.degrees(self._camera.up_rad - self._ribbon.headings_rad(along_m))
-        down = ((field.last_km == FALLEN) | (field.status == state.CRASHED_OUT))[self.shown]
+        down = (
+            (field.last_km == FALLEN)
+            | ((field.status == state.CRASHED_OUT) & (self.across_m > VERGE_M - 0.3))
+        )[self.shown]
         for rider, pixel, rotation_deg in zip(
             self.shown[down], pixels[down], rotations_deg[down], strict=True
         ):
@@ -138,7 +135,7 @@ class Picture:
 
     def draw_wipe(self, canvas: Canvas) -> None:
         """Over a cut from one shot to another."""
-        if self._wipe_s > 0:
+        if self._wipe_s > 0 and not self._frozen:
             edge, slant = (canvas.width + 150) * (1 - self._wipe_s / _WIPE_S), 0.2 * canvas.height
             for colour, left in ((RED, edge - 40), (INK, edge)):
                 right = left + 41 if colour == RED else canvas.width + 200
@@ -186,24 +183,26 @@ class Picture:
     ) -> None:
         flock = self._flock = self._flock or Flock(self._start_list.size)
         speed_mps, rate = float(field.speed_mps[watched]), max(1.0, self._rate)
-        ground_mps = min(speed_mps * (1 + 0.08 * math.log2(rate)), max(speed_mps, _FASTEST_GROUND_MPS))
+        ground_mps = peloton.ground_speed(speed_mps, rate)
+        frame = Frame(reach_m, _LEAN_M[self._shot])
         self._rolled_m += ground_mps * lively_s
         self._shrink = speed_mps * rate / ground_mps if ground_mps else 1.0
         if cut:
-            flock.cut_to(field, watched, self._riding, reach_m)
+            flock.cut_to(field, watched, self._riding, frame)
             self._shrink = 1.0
         elif lively_s:
-            flock.follow(field, watched, self._riding, reach_m, lively_s)
+            flock.follow(field, watched, self._riding, frame, lively_s)
         self.shown, self.along_m, self.across_m = flock.shown, self._rolled_m + flock.along_m, flock.across_m
         self._camera_m = self._rolled_m + flock.camera_m
 
     def _setting_of(self, number: int) -> Setting:
         if self.to_scale:
             return self._route.setting(number, number * PLOT_M, (number + 1) * PLOT_M, True)
-        # Where the race will be when this plot's far end reaches the watched rider
-        to_m = self._true_m + ((number + 1) * PLOT_M - self.along_m[self._watched]) * self._shrink
-        from_m = self._laid_m if self._laid_m > -math.inf else to_m - PLOT_M
-        self._laid_m = max(from_m, to_m) if abs(to_m - from_m) < 5000 else to_m
+        # Where the race will be, at this playback, when this plot's far end reaches the watched rider
+        ahead_m = ((number + 1) * PLOT_M - self.along_m[self._watched]) * self._shrink
+        to_m = self._true_m + min(ahead_m, _FURTHEST_AHEAD_M)
+        from_m = max(self._laid_m, to_m - 1.5 * PLOT_M * self._shrink) if ahead_m < _SURE_AHEAD_M else to_m
+        self._laid_m = max(self._laid_m, to_m)
         return self._route.setting(number, min(from_m, to_m), to_m, False)
 
     def _aimed(self, canvas: Canvas, reach_m: float) -> Camera:

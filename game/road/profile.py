@@ -21,45 +21,52 @@ _FLOOR = 7
 
 @STILLS.keep
 def _outline(
-    heights: tuple[float, ...], reading: Reading, width: float, height: float, scale: float
+    heights: tuple[float, ...], reading: Reading, from_m: float, width: float, height: float, scale: float
 ) -> Surface:
     pen = Pen(width, height, scale, origin=(0.001, 0), oversample=2)
     ridge = [(width * point / (len(heights) - 1), height - rise) for point, rise in enumerate(heights)]
     pen.poly(STEEL, [*ridge, (width, height), (0, height)])
     pen.line(WHITE, ridge, 1.6)
-    per_m = (len(ridge) - 1) / reading.distance_m
+    shown_m = reading.distance_m - from_m
     for climb in reading.climbs:
-        pen.line(AMBER, ridge[int(climb.from_m * per_m) : int(climb.to_m * per_m) + 2], 2.8)
-    for sector in reading.sectors:
-        across = width / reading.distance_m
-        pen.rect(
-            VIOLET, sector.from_m * across, height - 5, max(1.5, (sector.to_m - sector.from_m) * across), 5
+        foot, top = (
+            max(0, int((at_m - from_m) / shown_m * (len(ridge) - 1))) for at_m in (climb.from_m, climb.to_m)
         )
+        if top:
+            pen.line(AMBER, ridge[foot : top + 2], 2.8)
+    for sector in reading.sectors:
+        left, right = ((at_m - from_m) / shown_m * width for at_m in (sector.from_m, sector.to_m))
+        pen.rect(VIOLET, left, height - 5, max(1.5, right - left), 5)
     return run_length_encoded(pen.finish())
 
 
 class Profile:
-    def __init__(self, route: Route) -> None:
+    def __init__(self, route: Route, from_m: float = 0.0) -> None:
+        """From there to the finish."""
         self._route = route
-        elevations_m = np.array(route.course.elevations_m)
+        self._from_m = max(0.0, from_m)
+        self._shown_m = route.distance_m - self._from_m
+        elevations_m = np.array(route.course.elevations_m[int(self._from_m / route.course.stretch_m) :])
         sampled_m = np.interp(np.linspace(0, 1, _POINTS), np.linspace(0, 1, len(elevations_m)), elevations_m)
         self._shares = (sampled_m - sampled_m.min()) / max(_LEAST_RISE_M, float(np.ptp(sampled_m)))
         self._heights: dict[float, tuple[float, ...]] = {}
 
     def place(self, box: FRect, distance_m: float) -> tuple[float, float]:
-        share = max(0.0, min(1.0, distance_m / self._route.distance_m))
+        share = max(0.0, min(1.0, (distance_m - self._from_m) / self._shown_m))
         return box.x + share * box.width, box.bottom - self._heights_in(box)[round(share * (_POINTS - 1))]
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.blit(
-            _outline(self._heights_in(box), self._route.reading, box.width, box.height, canvas.scale),
+            _outline(
+                self._heights_in(box), self._route.reading, self._from_m, box.width, box.height, canvas.scale
+            ),
             box.x,
             box.y,
         )
         last_x = -np.inf
         for climb in self._route.reading.climbs:
             x, y = self.place(box, climb.to_m)
-            if x - last_x > 20:
+            if x - last_x > 20 and climb.to_m > self._from_m:
                 canvas.chip(climb.category, min(x - 10, box.right - 16), y - 11, 21, AMBER, INK, 13, 11)
                 last_x = x
 
@@ -90,8 +97,8 @@ class Profile:
     def draw_scale(self, canvas: Canvas, box: FRect, y: float) -> None:
         """Kilometres to go."""
         total_km = self._route.distance_m / 1000
-        step_km = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200) if total_km / step <= 10)
-        for km in range(0, int(total_km) + 1, step_km):
+        step_km = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200) if self._shown_m / 1000 / step <= 10)
+        for km in range(0, int(self._shown_m / 1000) + 1, step_km):
             x = self.place(box, 1000 * (total_km - km))[0]
             canvas.rect(SLATE, x - 0.5, y - 11, 1, 4)
             canvas.label(f"{km}" if km else "0 km to go", x + 8 * (km == 0), y, 0.5 if km else 1)

@@ -42,13 +42,13 @@ class RoadReplay(ReplayScene):
     def __init__(self, app: App, mode: Mode, run: Run) -> None:
         self._road = RoadBroadcast(app, run.setup)
         self._road.watched = run.recording.result.player.number - 1
-        self._road.news = story_of(run.recording, self._road.route, self._road.start_list)
+        self._road.story = story_of(run.recording, self._road.route, self._road.start_list)
         self._paced = RoadPlayback(self._road)
         super().__init__(app, mode, run, self._road, self._paced)
         kites_s = [event.time_s + _LEAD_IN_S for event in run.recording.events if event.kind == "kite"]
         turns_s = [
             item.time_s
-            for item in self._road.news
+            for item in self._road.story.news
             if item.turning_point and item.time_s < min(kites_s, default=1e9) - _LEAD_IN_S
         ]
         self.marks_s = sorted(max(0.0, time_s - _LEAD_IN_S) for time_s in turns_s + kites_s)

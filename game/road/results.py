@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.keys import Action
 from game.race.mode import Ride
-from game.race.photo import RULER_HEIGHT, Crossing, Photo
+from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
 from game.road import words
 from game.road.charts import Charts
@@ -19,12 +19,12 @@ from game.ui.words import minutes, ordinal
 from saves.run_file import Run
 from sim.road.goal import goal_of
 from sim.road.result import RoadPlacing, RoadResult
+from sim.road.setup import FINALE_ONLY_M
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, NAVY, WHITE
 from sprites.pen import Point
 
 _PAGES = ("FINISH", "GAPS", "ENERGY")
-_PHOTO_S, _PHOTO_RIDERS = 1.0, 8
 _GRADE_COLOURS = {"A": GOLD, "B": GREEN, "C": WHITE, "D": AMBER}
 _COLUMNS = (
     Column("PLACE", 5, 0.5, bold=True),
@@ -42,12 +42,14 @@ class RoadResults(ResultsScene):
         setup, recording = run.setup, run.recording
         self._result = result = cast("RoadResult", recording.result)
         route, self._list = Route(setup), StartList(setup)
-        self._charts = Charts(recording.trace, route, self._list, story_of(recording, route, self._list))
+        from_m = max(0.0, route.distance_m - FINALE_ONLY_M) if setup.finale_only else 0.0
+        self._charts = Charts(
+            recording.trace, route, self._list, story_of(recording, route, self._list).news, from_m
+        )
         self._verdict = verdict(recording, result, route, self._list, setup.seat == "car" or setup.demo)
         self._goal = goal_of(setup)
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
-        winner_s = result.riders[0].time_s or 0.0
         crossings = [
             Crossing(
                 each.place,
@@ -58,10 +60,10 @@ class RoadResults(ResultsScene):
                 each.finish_mps,
                 -each.finish_offset_m,
             )
-            for each in result.riders[:_PHOTO_RIDERS]
-            if each.time_s and each.finish_offset_m is not None and each.time_s - winner_s < _PHOTO_S
+            for each in result.riders
+            if each.time_s and each.finish_offset_m is not None
         ]
-        self._photo = Photo(crossings, "asphalt")
+        self._photo = Photo(close_crossings(crossings), "asphalt")
         self._day = self._list.own.index(result.player.number - 1)
         self.page = 0
         self._tabs: list[FRect] = []

@@ -134,6 +134,8 @@ class Route:
         country: Country = (
             "woods" if abs(stretch.grade) > 0.035 or 1000 * stretch.altitude_km > _WOODS_M else "farm"
         )
+        if to_go_m < tuning.KITE_M and country == "farm":
+            country = "town"
         bend_per_m = float(stretch.bend_per_m)
         if (
             not to_scale

@@ -3,6 +3,7 @@
 from game.road.broadcast import RoadBroadcast
 from game.road.story import News, Story
 from game.road.words import FATES, order_words
+from game.ui.words import minutes
 from sim.core.events import Event
 from sim.core.race import View
 from sim.core.recording import Recorder
@@ -11,7 +12,7 @@ from sim.road import state, tuning
 from sim.road.orders import Order, Report
 from sim.road.race import Command, RoadRace
 from sim.road.result import RoadPlacing
-from sim.road.saddle import Saddle
+from sim.road.saddle import Effort, Saddle
 from sim.road.setup import FINALE_ONLY_M
 from sim.road.view import LEGS, field_in
 
@@ -32,6 +33,7 @@ class Session:
         self.story = Story(broadcast.route, broadcast.start_list)
         self.waiting: list[Command] = []  # for the next step
         self._reports_told = len(self._air.reports)
+        self._fates_told: set[tuple[int, str]] = set()
         self._early: list[Event] = []  # finishes that a tick has decided, and the clock has not reached
         self._look_afresh()
 
@@ -44,11 +46,21 @@ class Session:
         return None if changes[-1] is None else self.race.setup.own[changes[-1]]
 
     @property
+    def effort(self) -> Effort:
+        """What he was last told, counting that too."""
+        for command in reversed(self.waiting):
+            if isinstance(command, Effort | Saddle):
+                return command if isinstance(command, Effort) else Effort()
+        return self.race.effort
+
+    @property
     def you(self) -> int:
         """Whose race it is: the player's rider, or else the team's leader."""
         setup = self.race.setup
         if self.saddled is not None:
             return self.saddled
+        if self.race.last_saddled is not None:
+            return self.race.last_saddled
         if setup.seat == "saddle" and setup.player_rider is not None:
             return setup.own[setup.player_rider]
         return setup.own[self.race.tables.squads[setup.player_team or 0].leader]
@@ -94,7 +106,7 @@ class Session:
 
     def ride_out(self) -> None:
         """The staff finishes the race."""
-        if self.saddled is not None:
+        if self.saddled is not None and self.race.riders[self.saddled].status <= state.STOPPED:
             self.waiting.append(Saddle(None))
         while not self.race.done:
             self.recorder.step(self._take_waiting())
@@ -106,14 +118,21 @@ class Session:
     def _look_afresh(self) -> None:
         self._before = self.known = self.race.known_view(self.recorder.latest)
         self.story = Story(self._broadcast.route, self._broadcast.start_list)
+        for view in self.recorder.samples[:-1]:  # the time checks so far
+            self.story.passages.note(view.time_s, float(field_in(view).distance_m.max()))
         self.story.observe(self.known, (), self.you)
-        self._broadcast.news = self.story.news
-        self.story.tell(
-            self.race.time_s, "You take over" if self.race.time_s > tuning.TICK_S else "The flag drops"
+        self._broadcast.story = self.story
+        situation = self._broadcast.situation(self.known)
+        party, words = (
+            situation.number_of(self.you),
+            "You take over" if self.race.time_s > tuning.TICK_S else "The flag drops",
         )
+        if party is not None and party > situation.main:
+            words += f", {minutes(situation.gap_s(situation.main, party))} off the bunch"
+        self.story.tell(self.race.time_s, words)
 
     def _tell_of_the_radio(self) -> None:
-        start_list, told = self._broadcast.start_list, set()
+        start_list, told = self._broadcast.start_list, self._fates_told
         for report in self._air.reports[self._reports_told :]:
             if report.fate in ("heard", *_BAD_NEWS) and (report.number, report.fate) not in told:
                 told.add((report.number, report.fate))
@@ -121,7 +140,7 @@ class Session:
                 name = start_list.surnames[start_list.own[report.rider]]
                 self.story.tell(
                     report.time_s,
-                    f"{name}, {what.lower()}: {FATES[report.fate][0].lower()}",
+                    f"{what}, {name}: {FATES[report.fate][0].lower()}",
                     "radio" if report.fate in _BAD_NEWS else None,
                 )
         self._reports_told = len(self._air.reports)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from game.road.route import Route
-from game.road.situation import Situation
+from game.road.situation import Passages, Situation
 from game.road.start_list import StartList
 from game.ui.words import counted, minutes, ordinal
 from sim.core.events import Event
@@ -49,10 +49,11 @@ class Story:
         self._route = route
         self._list = start_list
         self.news: list[News] = []
+        self.passages = Passages()
         self._you = start_list.own[0]
         self._at_m = self._gap_told_m = self._most_lead_s = 0.0
         self._move = 0  # riders in it
-        self._bunch = start_list.size
+        self._bunch = self._fewest = start_list.size
         self._dropped = np.zeros(start_list.size, bool)
         self._attack_s = self._wind_m = -np.inf
         self._told = self._won = self._in_the_red = False
@@ -68,7 +69,9 @@ class Story:
         self._you, self._at_m = you, max(0.0, min(self._route.distance_m, float(field.distance_m[you])))
         if not (events or between_ticks):
             return
-        situation = Situation(field, self._list)
+        situation = Situation(field, self._list, self.passages)
+        if situation.parties and not situation.finished:
+            self.passages.note(view.time_s, situation.parties[0].front_m)
         lines = [line for event in events if (line := self._of_event(event, field, situation))]
         if situation.parties and not situation.finished and not field.last_km.any():
             lines += [
@@ -169,12 +172,13 @@ class Story:
         )
         if left <= _SPLIT_SHARE * self._bunch and self._bunch - left >= _SPLIT_RIDERS:
             stretch = self._route.stretch_at(main.front_m)
-            cause = "The pace"
+            cause, telling = "The pace", left <= _SPLIT_SHARE * self._fewest
             if stretch.surface != ASPHALT or stretch.grade > tuning.CLIMB_RULE[0]:
                 cause = "The sector" if stretch.surface != ASPHALT else "The climb"
             elif stretch.echelon > 0:
                 cause = "The crosswind"
-            yield _Line(f"{cause} splits it: {counted(left, 'rider')} left", "race", True)
+            yield _Line(f"{cause} splits it: {counted(main.size, 'rider')} left", "race", telling)
+            self._fewest = left if telling else self._fewest
             self._bunch = left
         elif left * _SPLIT_SHARE > self._bunch and left - self._bunch >= 2 * _SPLIT_RIDERS:
             yield _Line(f"It comes back together: {left} riders")
@@ -217,7 +221,7 @@ class Story:
             yield _Line("The lead-outs are forming", "road")
 
 
-def story_of(recording: Recording[RoadPlacing], route: Route, start_list: StartList) -> list[News]:
+def story_of(recording: Recording[RoadPlacing], route: Route, start_list: StartList) -> Story:
     """With hindsight."""
     story, events, told = Story(route, start_list), sorted(recording.events), 0
     you = recording.result.player.number - 1
@@ -226,4 +230,4 @@ def story_of(recording: Recording[RoadPlacing], route: Route, start_list: StartL
         while told < len(events) and events[told].time_s <= view.time_s:
             told += 1
         story.observe(view, events[first:told], you, view.time_s % tuning.TICK_S == 0)
-    return story.news
+    return story

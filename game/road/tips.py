@@ -59,7 +59,7 @@ def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: boo
 def _in_the_last_km(field: Field, you: int, to_go_m: float, climbing: bool) -> str:
     if to_go_m < tuning.KICK_S * field.speed_mps[you] + 20:
         return "Boxed in: find a gap with ← →" if field.shut[you] == 3 else "Now: hold ↑ to the line!"
-    if field.kick[you] < 0.7:
+    if field.kick[you] < 0.85 and field.mode[you] == state.SPRINT:
         return "You are spending your kick. Let go of ↑, and take a wheel."
     if climbing:
         return "Tap ↑ to lift the pace, and make your reserve last to the line."

@@ -63,6 +63,9 @@ def verdict(
         )
     if you is winner and you.time_s:
         how = "from the day’s break" if you.breakaway else f"as the {ordinal(you.seeding)} seed"
+        if day.last_km and day.last_km.kick_to_go_m:
+            at_the_kite, kick_m = ordinal(day.last_km.place), day.last_km.kick_to_go_m
+            how += f": {at_the_kite} at the red kite, he kicked {kick_m:.0f} m out"
         return Verdict(f"{name} won, {how}.", "Try it as an outsider, or on another kind of course.")
     behind_s = (you.time_s or float("inf")) - (winner.time_s or 0.0)
     if behind_s > _WITH_THE_WINNER_S:

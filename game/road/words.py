@@ -75,4 +75,4 @@ def weather_words(weather: Weather) -> str:
 
 
 def behind_words(gap_s: float) -> str:
-    return f"+{gap_s:.2f}" if gap_s < 2 else f"+{minutes(gap_s)}"
+    return f"+{gap_s:.2f} s" if gap_s < 2 else f"+{minutes(gap_s)}"

@@ -34,7 +34,8 @@ class Mover:
 
 
 def mill(movers: Table[Mover], elapsed_s: float, half_road_m: float) -> None:
-    """No move is made that would bring two riders closer than their width."""
+    """No move is made that would bring two riders closer than their width. Only a rider who is
+    sent there leaves the road, on its right."""
     steps = int(elapsed_s / _LONGEST_STEP_S) + 1
     for _ in range(steps):
         _sort(movers)
@@ -110,7 +111,7 @@ def _make_way(movers: Table[Mover], rank: int, mover: Mover, step_s: float, half
             across_mps += push_mps * (aside_m + (0.25 if aside_m > 0.0 else -0.25) * abs(ahead_m)) / apart_m
     along_m = mover.along_m + clamp(along_mps, -FASTEST_MPS, FASTEST_MPS) * step_s
     across_m = mover.across_m + clamp(across_mps, -2 * _ACROSS_MPS, 2 * _ACROSS_MPS) * step_s
-    across_m = clamp(across_m, -half_road_m, half_road_m)
+    across_m = clamp(across_m, -half_road_m, max(half_road_m, mover.to_across_m, mover.across_m))
     if _has_room(movers, rank, along_m, across_m):
         mover.along_m, mover.across_m = along_m, across_m
     elif _has_room(movers, rank, mover.along_m, across_m):

@@ -27,12 +27,12 @@ class Recorder(Generic[C, P]):
         self.events: list[Event] = []
         self._commands: list[tuple[int, tuple[C, ...]]] = []
         self._before = self._after = race.view()
-        self._samples = [self._after]
+        self.samples = [self._after]
         if so_far:
             self.events, self._commands = list(so_far.events), list(so_far.commands)
-            self._samples = [with_columns(view, self._after.columns) for view in so_far.trace.views[:-1]]
-            if not self._samples or self._sample_is_due():
-                self._samples.append(self._after)
+            self.samples = [with_columns(view, self._after.columns) for view in so_far.trace.views[:-1]]
+            if not self.samples or self._sample_is_due():
+                self.samples.append(self._after)
 
     @property
     def latest(self) -> View:
@@ -46,11 +46,11 @@ class Recorder(Generic[C, P]):
         self.events += happened
         self._before, self._after = self._after, self.race.view()
         if self._sample_is_due():
-            self._samples.append(self._after)
+            self.samples.append(self._after)
         return happened
 
     def _sample_is_due(self) -> bool:
-        return self._after.time_s - self._samples[-1].time_s > self.race.sample_s - 1e-6
+        return self._after.time_s - self.samples[-1].time_s > self.race.sample_s - 1e-6
 
     def view_between_steps(self, share: float) -> View:
         """The picture `share` of the way through the last step."""
@@ -58,8 +58,8 @@ class Recorder(Generic[C, P]):
         return blend(self._before, self._after, time_s)
 
     def recording(self) -> Recording[P]:
-        last = [] if self._samples[-1] is self._after else [self._after]
-        trace = Trace([*self._samples, *last])
+        last = [] if self.samples[-1] is self._after else [self._after]
+        trace = Trace([*self.samples, *last])
         return Recording(self.race.result(), list(self._commands), list(self.events), trace)
 
 

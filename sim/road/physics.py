@@ -70,8 +70,13 @@ def speed_for(load: Load, power_w: float) -> float:
 @kernel
 def steady_speed(rider: Rider, stretch: Stretch, draft: float, power_w: float) -> float:
     """The speed that this power would settle at."""
+    return speed_for(steady_load(rider, stretch, draft), power_w)
+
+
+@kernel
+def steady_load(rider: Rider, stretch: Stretch, draft: float) -> Load:
     load = load_on(rider, stretch, draft)
-    return speed_for(Load(load.steady_n, load.air_kg_m, load.headwind_mps, 0.0, load.from_mps), power_w)
+    return Load(load.steady_n, load.air_kg_m, load.headwind_mps, 0.0, load.from_mps)
 
 
 @kernel

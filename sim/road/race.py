@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec import convert, to_builtins
 
 from sim.bunch.body import Controls
+from sim.core.checks import require_between
 from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import NOBODY, Event
 from sim.core.race import View
 from sim.core.table import by_field, fill_fields, fingerprint
 from sim.road import tuning
 from sim.road.director import DirectorsView, directors_view
-from sim.road.orders import Airwaves, Order
+from sim.road.orders import Airwaves, Order, check_order
 from sim.road.radio import Radio
 from sim.road.reading import read_course
 from sim.road.result import RoadResult, day_of, placings
@@ -27,13 +28,26 @@ MODEL_VERSION = 2  # raise it with any change that moves a fingerprint
 Command = Order | Effort | Saddle | Controls
 
 
+def check_commands(commands: Sequence[Command], setup: RoadSetup, in_the_saddle: bool) -> None:
+    for command in commands:
+        if setup.player_team is None:
+            raise ValueError("no team in this race is the player's")
+        if isinstance(command, Order):
+            check_order(command, setup)
+        elif isinstance(command, Saddle):
+            in_the_saddle = command.rider is not None
+            require_between("the rider, by his place in the team,", command.rider or 0, 0, len(setup.own) - 1)
+        elif not in_the_saddle:
+            raise ValueError("the player is not in the saddle")
+
+
 class RoadRace(EngineRace[Command]):
     def __init__(self, setup: RoadSetup, snapshot: Snapshot | None = None) -> None:
         self.setup = setup
         self.tables = tables_of(setup, snapshot) if snapshot else line_up(setup)
         self.contest, self.riders = self.tables.contests[0], self.tables.riders
         self.radio = None if setup.player_team is None else Radio(setup, self.tables, setup.player_team)
-        self._last_saddled = snapshot.last_saddled if snapshot else None
+        self.last_saddled = snapshot.last_saddled if snapshot else None
         self._knowledge: Knowledge | None = None
         self._engine = Engine(advance_road, *self.tables)
         if not snapshot:
@@ -64,6 +78,7 @@ class RoadRace(EngineRace[Command]):
 
     def ride(self, commands: Sequence[Command] = (), steps: int = TO_THE_END) -> list[Event]:
         """Gives these commands, and then rides so many steps."""
+        check_commands(commands, self.setup, self.contest.saddled != NOBODY)
         for command in commands:
             self._obey(command)
         happened = []
@@ -94,10 +109,10 @@ class RoadRace(EngineRace[Command]):
         if self.contest.handed:
             raise ValueError("a race cannot be saved while anyone is in its last kilometre")
         radio = convert(to_builtins(self.radio.air), Airwaves) if self.radio else None
-        return Snapshot(store(self.tables), radio, self._last_saddled)
+        return Snapshot(store(self.tables), radio, self.last_saddled)
 
     def result(self) -> RoadResult:
-        setup, player = self.setup, self._last_saddled
+        setup, player = self.setup, self.last_saddled
         if player is None and setup.player_team is not None:
             squad = self.tables.squads[setup.player_team]
             player = int(squad.first + (squad.leader if setup.player_rider is None else setup.player_rider))
@@ -117,30 +132,25 @@ class RoadRace(EngineRace[Command]):
         )
 
     def _obey(self, command: Command) -> None:
-        if self.radio is None:
-            raise ValueError("no team in this race is the player's")
         if isinstance(command, Order):
+            assert self.radio
             self.radio.send(command)
         elif isinstance(command, Saddle):
             self._change_saddle(command.rider)
-        elif self.saddled is None:
-            raise ValueError("the player is not in the saddle")
         elif isinstance(command, Effort):
-            rider = self.riders[self.saddled]
+            rider = self.riders[self.contest.saddled]
             rider.rung, rider.place_wish = RUNGS.index(command.rung) + 1, command.place
         else:
-            body = self.tables.bodies[self.saddled]
+            body = self.tables.bodies[self.contest.saddled]
             body.push, body.steer, body.lock = command
 
     def _change_saddle(self, place: int | None) -> None:
-        if place is not None and not 0 <= place < len(self.setup.own):
-            raise ValueError("only a rider of the player's team can be ridden")
         if self.saddled is not None:
             rider = self.riders[self.saddled]
             rider.rung = rider.place_wish = 0
         self.contest.saddled = NOBODY if place is None else self.setup.own[place]
         if place is not None:
-            if self._last_saddled is None and self.setup.finale_only:  # his goal counts from here
+            if self.last_saddled is None and self.setup.finale_only:  # his goal counts from here
                 fill_fields(self.tables.ledger, dict.fromkeys(by_field(self.tables.ledger), 0.0))
-            self._last_saddled = self.saddled
+            self.last_saddled = self.saddled
             self._obey(Effort())

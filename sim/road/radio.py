@@ -5,7 +5,7 @@ from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.road import state, tuning
 from sim.road.director import DirectorsView, directors_view
-from sim.road.orders import SACRIFICES, SLOTS, Airwaves, Fate, Message, Order, Report, check_order
+from sim.road.orders import SACRIFICES, SLOTS, Airwaves, Fate, Message, Order, Report
 from sim.road.setup import DOCTRINES, ROLES, Character, RoadSetup
 from sim.road.staff import plan_for
 from sim.road.start import Tables
@@ -39,8 +39,7 @@ class Radio:
         return bool(self.air.in_transit or self.air.in_force)
 
     def send(self, order: Order) -> None:
-        """Only a structural error is refused here. A questionable tactic goes out all the same."""
-        check_order(order, self._setup)
+        """A questionable tactic goes out all the same."""
         self.air.orders += 1
         for rider in dict.fromkeys(order.to):
             delay_s = Stream(self._setup.seed, "radio", self.air.orders, rider).uniform(*tuning.RADIO_DELAY_S)

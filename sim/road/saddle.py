@@ -6,8 +6,10 @@ from msgspec import Meta
 
 from sim.core.checks import Checked
 from sim.core.kernel import kernel
+from sim.core.maths import clamp
 from sim.road import state, tuning
-from sim.road.state import Public, Rider, Sighting
+from sim.road.physics import power_for, steady_load
+from sim.road.state import Public, Rider, Sighting, Stretch
 
 Rung = Literal["save", "sit", "follow", "pull", "attack"]
 RUNGS: tuple[Rung, ...] = get_args(Rung)
@@ -31,7 +33,7 @@ class Saddle(Checked, frozen=True, tag=True):
 
 
 @kernel
-def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int) -> None:
+def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int, stretch: Stretch) -> None:
     """In place of the staff's choice. It sets only what the staff could have set."""
     was_attacking = rider.mode == state.ATTACK
     to_go_m = public.distance_m - rider.distance_m
@@ -40,6 +42,9 @@ def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int)
         rider.mode, rider.launch_m = state.SPRINT, tuning.SPRINT_M[1]
     elif rider.rung == ATTACK and not rider.dropped:
         rider.mode, rider.intensity = state.ATTACK, tuning.ATTACK_INTENSITY
+        if here.riders > 1:  # as hard as it takes to get away, within reason
+            needed_w = power_for(steady_load(rider, stretch, 1.0), here.speed_mps * tuning.GETAWAY)
+            rider.intensity = clamp(needed_w / rider.cp_w, tuning.ATTACK_INTENSITY, tuning.HARDEST_ATTACK)
         if not was_attacking:
             rider.attack_until_s = public.time_s + tuning.ATTACK_S
     elif here.riders == 1:

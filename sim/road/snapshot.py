@@ -1,10 +1,11 @@
 """A race between two ticks, by field name, so that it can resume after the model has changed."""
 
-from typing import Any
+from typing import Any, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sim.bunch.body import Course
 from sim.core.checks import require_between
 from sim.core.events import NOBODY
 from sim.core.table import by_field, fill_fields
@@ -19,10 +20,16 @@ from sim.road.start import Tables, line_up
 _LASTING = ("contests", "riders", "squads", "order", "bulletin", "bodies", "ledger")
 # The setup gives these, or they are empty between ticks.
 _NOT_STORED = {
-    "contests": ("distance_m", "stretch_m", "lap_m", "start_m", "entries", "handed", "fine_steps", "done"),
+    "contests": (
+        *get_type_hints(Course).keys() - {"time_s", "steps", "pair_count"},
+        "distance_m",
+        "stretch_m",
+        "handed",
+        "fine_steps",
+    ),
     "riders": ("index", "team", "pecking", "handed"),
     "squads": ("first", "riders", "zones"),
-    "bodies": ("index",),
+    "bodies": ("index", "mass_kg", "drag_area_m2", "strength", "wake_size", "motorised"),
 }
 
 
@@ -74,6 +81,8 @@ def _check(tables: Tables) -> None:
     require_between("end_s", contest.end_s, 0, 1e7)
     require_between("saddled", contest.saddled, NOBODY, last)
     require_between("bulletin_groups", contest.bulletin_groups, 0, len(tables.bulletin))
+    for body in tables.bodies:
+        require_between("drift_mps", body.drift_mps, -10, 10)
     for squad in tables.squads:
         require_between("leader", squad.leader, 0, squad.riders - 1)
         require_between("doctrine", squad.doctrine, 0, state.FINALE)

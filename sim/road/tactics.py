@@ -44,7 +44,8 @@ def decide_team(
             here = view[rider.sighting]
             rider.protected = rider.role <= state.ALTERNATE and squad.contends and here.own > 1
             if rider.rung > 0:
-                ride_as_told(public, rider, here, rider.sighting - main)
+                stretch = stretches[stretch_at(public, stretches, here.front_m)]
+                ride_as_told(public, rider, here, rider.sighting - main, stretch)
             else:
                 _choose(public, squad, rider, leader, zones, here, rider.sighting - main, door_open)
             if rider.mode == state.ATTACK or rider.mode == state.FOLLOW:

@@ -16,7 +16,7 @@ SEA_LEVEL_C = 15.0  # the standard atmosphere: 1.225 kg/m³, and thinner higher 
 ASPHALT_ROLLING = 0.004
 COBBLES_ROLLING = (0.0075, 0.0315)  # from one star under a master to five under a novice
 COBBLES_STARS_SHARE = 0.42  # of that range; the rest is the rider's
-GRAVEL_ROLLING = (0.022, 0.006)
+GRAVEL_ROLLING = (0.025, 0.005)
 DESCENT_BELOW = -0.02  # grade
 DESCENT_MPS = (25.0, 13.5)  # from a straight to hairpins
 DESCENT_SKILL = (0.92, 1.08)
@@ -199,6 +199,7 @@ SPRINT_DRAFT = (1.0, 0.7)  # from no wheel at all to a perfect one
 # In the saddle
 ALONE_INTENSITY = (0.7, 0.85, 0.95, 1.0)  # on each rung up to pulling, with nobody to follow
 PULL_INTENSITY = (0.93, 1.03)  # on the flat, and climbing
+GETAWAY, HARDEST_ATTACK = 1.13, 2.4  # he attacks at this many times his group's speed, up to this intensity
 FOLLOW_CLOSING_MPS = 1.5
 WISH_HASTE = 5.0  # times as fast as a rider drifts through the bunch
 UP_THE_SIDE = 0.8  # share of the drag that is left while he moves up like that

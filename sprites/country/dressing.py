@@ -11,7 +11,7 @@ from pygame import Surface
 
 from sprites.camera import Points
 from sprites.country import props
-from sprites.country.ribbon import HALF_WIDTH_M, PLOT_M, Plot
+from sprites.country.ribbon import HALF_WIDTH_M, LANE_M, PLOT_M, Plot
 from sprites.mountain.props import grass, pine, rock
 from sprites.mountain.weather import dulled
 from sprites.palette import ASPHALT, AZURE, GRASS, GRAVEL, NAVY, WHITE, Colour, mix, rgb
@@ -19,7 +19,8 @@ from sprites.scenery.props import SPECTATOR_LOOKS, spectator, tree
 
 Prop = Callable[[float], tuple[Surface, ...]]
 FIELDS, FURROWS, VERGE, PAVING, TEXTURE, PAINT = range(6)
-GROUNDS = {"farm": GRASS, "woods": rgb("6FA858"), "alpine": rgb("9DB286")}
+GROUNDS = {"farm": GRASS, "town": rgb("C9C3B6"), "woods": rgb("6FA858"), "alpine": rgb("9DB286")}
+_ROOFS = tuple(map(rgb, ("C8744E", "D9956A", "7C8496", "B5654A")))
 _SLOPES = {"woods": rgb("3F7F4E"), "alpine": rgb("A5A39F")}
 _WHEAT, _STUBBLE, _PASTURE = rgb("E6C56C"), rgb("EDD488"), rgb("5E9E54")
 _CROPS = (_WHEAT, rgb("94C05C"), rgb("CDD674"), _STUBBLE, _PASTURE, rgb("B08A62"), rgb("A99BD8"))
@@ -64,6 +65,8 @@ class Dressing:
         for side in (-1, 1):
             if plot.setting.country == "farm":
                 self._farm(side)
+            elif plot.setting.country == "town":
+                self._town(side)
             else:
                 self._hillside(side)
             self._verge(side)
@@ -112,6 +115,30 @@ class Dressing:
             chance.randrange(3), side, (8, 9), lambda look: partial(tree, look, chance.choice(_TREE_RADII_M))
         )
 
+    def _town(self, side: int) -> None:
+        """Two houses, each a shadow, and a roof with a lit side and a shaded one."""
+        chance = self._chance
+        for from_m in (0.5, PLOT_M / 2 + 0.4):
+            ends_m = np.array([from_m, from_m + chance.uniform(6.4, 8.2)])
+            near_m, roof = chance.uniform(9, 10.5), chance.choice(_ROOFS)
+            far_m = near_m + chance.uniform(7, 9)
+            ridge_m = (near_m + far_m) / 2
+            for layer, colour, shift_m, eaves_m in (
+                (FIELDS, mix(GROUNDS["town"], NAVY, 0.25), -0.5, (near_m + 0.6 * side, far_m + 0.6 * side)),
+                (FURROWS, mix(roof, NAVY, 0.2 * (side < 0)), 0, (near_m, ridge_m)),
+                (FURROWS, mix(roof, NAVY, 0.2 * (side > 0)), 0, (ridge_m, far_m)),
+            ):
+                corners = self._plot.points(ends_m[[0, 1, 1, 0]] + shift_m, side * np.repeat(eaves_m, 2))
+                self._add(layer, colour, corners)
+            self._across(
+                VERGE,
+                mix(roof, NAVY, 0.3),
+                np.arange(from_m, float(ends_m[1]), 0.9)[1:].tolist(),
+                (side * near_m, side * far_m),
+            )
+        self._scatter(2, side, (21, 24), lambda look: partial(tree, look, _TREE_RADII_M[1]))
+        self._scatter(1, side, (8, 8.2), lambda look: partial(tree, look, _HEDGE_RADIUS_M))
+
     def _hillside(self, side: int) -> None:
         """Contour lines cross the slope, closer together where it is steeper."""
         chance, setting, gloom = self._chance, self._plot.setting, self._gloom
@@ -147,7 +174,9 @@ class Dressing:
 
     def _verge(self, side: int) -> None:
         chance, setting, gloom = self._chance, self._plot.setting, self._gloom
-        self._scatter(2, side, (6.1, 6.4), lambda look: partial(grass, look, gloom))
+        self._scatter(
+            2 * (setting.country != "town"), side, (6.1, 6.4), lambda look: partial(grass, look, gloom)
+        )
         people = round(26 * setting.crowd * chance.uniform(0.6, 1)) + 3 * (chance.random() < 0.25)
         for row in range(1 + (people > 14)):
             self._scatter(
@@ -172,8 +201,20 @@ class Dressing:
         if paving == "asphalt":
             for side in (-1, 1):
                 self._add(PAINT, rgb("DDE1E8"), plot.edge(side * (half_m - 0.04)), 0.12, smooth=True)
-            dashes = plot.points(np.array([1, 3.2, 7, 9.2, 13, 15.2]), 0.0)
-            self._add(PAINT, mix(colour, WHITE, 0.45), dashes, 0.1, smooth=True, pairs=True)
+            paint, lanes = mix(colour, WHITE, 0.45), plot.setting.lanes
+            if lanes:
+                offsets_m = (np.arange(1, lanes) - lanes / 2) * LANE_M * half_m / plot.setting.half_width_m
+                dashes = plot.points(np.tile([0.0, 2, 6, 8, 12, 14], lanes - 1), np.repeat(offsets_m, 6))
+                self._add(PAINT, mix(colour, WHITE, 0.3), dashes, 0.05, pairs=True)
+            else:
+                self._add(
+                    PAINT,
+                    paint,
+                    plot.points(np.array([1, 3.2, 7, 9.2, 13, 15.2]), 0.0),
+                    0.1,
+                    smooth=True,
+                    pairs=True,
+                )
         elif paving == "cobbles":
             self._setts(mix(colour, NAVY, 0.22))
         else:

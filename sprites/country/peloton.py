@@ -44,6 +44,25 @@ def _cropped(sprite: Surface) -> _Sprite:
     ) / 2
 
 
+class Shot(NamedTuple):
+    """One of the two ways that a camera looks at an open road."""
+
+    zoom: float
+    turn_rad: float  # from the road's direction to the top of the screen
+    facing_deg: float
+
+
+WIDE, CLOSE = Shot(24.0, -np.pi / 2, -90.0), Shot(34.0, 0.0, 0.0)
+_FASTEST_GROUND_MPS = 17.0
+
+
+def ground_speed(speed_mps: float, playback: float) -> float:
+    """How fast the ground should roll by. It hints at fast playback, short of making furrows strobe."""
+    return float(
+        min(speed_mps * (1 + 0.08 * np.log2(max(1.0, playback))), max(speed_mps, _FASTEST_GROUND_MPS))
+    )
+
+
 _atlas = SlowBuild(_build, keep=2)
 
 

@@ -5,7 +5,6 @@ import math
 from pygame import Surface
 
 from sprites.cache import SCENERY
-from sprites.country.ribbon import HALF_WIDTH_M
 from sprites.palette import INK, NAVY, RED, WHITE, mix, rgb
 from sprites.pen import Pen, run_length_encoded, with_shadow
 
@@ -36,16 +35,16 @@ def cow(look: int, px_per_m: float) -> tuple[Surface, ...]:
 
 
 @SCENERY.keep
-def line_across(kind: str, px_per_m: float) -> Surface:
+def line_across(kind: str, half_m: float, px_per_m: float) -> Surface:
     """Paint on the road, so that it never hides a rider. Its top is the way that they ride."""
-    half_m = HALF_WIDTH_M
     pen = Pen(2 * half_m + 0.2, 3.2, px_per_m, oversample=2)
     if kind == "finish":
         pen.rect(WHITE, -half_m, -0.36, 2 * half_m, 0.72)
         pen.rect(INK, -half_m, -0.03, 2 * half_m, 0.06)
-        square_m = half_m / 10
+        columns = round(2 * half_m / 0.47)
+        square_m = 2 * half_m / columns
         for row in range(2):
-            for column in range(20):
+            for column in range(columns):
                 colour = NAVY if (row + column) % 2 else WHITE
                 pen.rect(
                     colour, -half_m + column * square_m, -0.36 - (row + 1) * square_m, square_m, square_m

@@ -210,7 +210,7 @@ def test_closing_the_window_saves_the_race_and_retrying_asks_first(player):
     assert player.scene is scene
     player.send(pygame.QUIT)
     (saved,) = midway.saved_races().listing().runs
-    assert midway.resume(midway.saved_races().read(saved)).time_s == scene.session.race.time_s
+    assert midway.resume(midway.saved_races().read(saved))[0].time_s == scene.session.race.time_s
 
 
 @pytest.mark.parametrize(
@@ -267,3 +267,44 @@ def test_pullers_take_turns_on_the_front():
     modes = [state.SIT] * 20 + [state.PULL] * 4
     fronts = {int(shape(modes, Riding(0.5, 0, clock_s))[0].argmax()) for clock_s in np.arange(0, 10, 0.5)}
     assert fronts == {20, 21, 22, 23}
+
+
+def test_a_file_dropped_on_a_race_changes_nothing(player, tmp_path):
+    racing(player).finish()
+    undisturbed = player.scene.run.recording.result
+    scene = racing(player)
+    player.send(pygame.DROPFILE, file=str(short_course(tmp_path)))
+    scene.finish()
+    assert player.scene.run.recording.result.player.status == undisturbed.player.status == "finished"
+    assert midway.saved_races().listing().runs == []
+
+
+def test_the_last_kilometres_playback_speed_does_not_change_the_result(player):
+    fingerprints = set()
+    for keys in ((), ("=", "=")):
+        scene = racing(player, course=even_road(4), seed=2)
+        play_until(player, lambda scene=scene: scene.session.race.contest.fine_steps)
+        player.tap(*keys)
+        player.wait_for("RoadResults")
+        fingerprints.add(player.scene.run.recording.result.fingerprint)
+    assert len(fingerprints) == 1
+
+
+def test_an_order_and_a_rung_that_no_step_has_taken_yet_are_saved_too(player):
+    racing(player)
+    player.tap("-", "-", "-", "up", "up", "return", "down", "return", "return", "return", "escape")
+    choose(player, "Save and leave")
+    choose(player, "Road race")
+    choose(player, "Resume")
+    player.wait_for("RoadScene")
+    player.wait(1)
+    race = player.scene.session.race
+    assert (race.radio.air.orders, race.effort.rung) == (1, "pull")
+
+
+def test_leaving_without_saving_keeps_nothing_even_in_the_last_kilometre(player):
+    scene = racing(player, course=even_road(2))
+    play_until(player, lambda: scene.session.race.contest.fine_steps)
+    player.tap("escape")
+    choose(player, "Leave the race")
+    assert player.app.library.listing().runs == midway.saved_races().listing().runs == []

@@ -52,7 +52,12 @@ def hand_over(
                 rider = riders[member.index]
                 if not rider.handed:
                     rider.distance_m = min(rider.distance_m, group.front_m - sheltered_depth_m(rider.place))
-                    _mount(contest, rider, group, home, bodies, file)
+                    _mount(contest, rider, group, bodies, file)
+    for slot in file[: contest.handed]:
+        if riders[slot.body].kite_s == contest.time_s:
+            for other in riders:
+                bodies[slot.body].kite_place += other.distance_m > riders[slot.body].distance_m
+            bodies[slot.body].kite_place += 1
 
 
 @kernel
@@ -96,9 +101,7 @@ def _brings_the_player(contest: Contest, riders: Table[Rider], group: Group, ind
 
 
 @kernel
-def _mount(
-    contest: Contest, rider: Rider, group: Group, home: int, bodies: Table[Finisher], file: Table[Slot]
-) -> None:
+def _mount(contest: Contest, rider: Rider, group: Group, bodies: Table[Finisher], file: Table[Slot]) -> None:
     body = bodies[rider.index]
     body.distance_m, body.offset_m = _room_for(contest, rider, bodies, file)
     body.before_m = rider.distance_m = body.distance_m
@@ -111,7 +114,7 @@ def _mount(
     body.wheel = NOBODY
     body.room_left_m = body.room_right_m = tuning.HALF_ROAD_M
     body.launch_s = scaled(tuning.LAUNCH_S, draw(rider.luck_key, -1))
-    body.kite_place, body.kite_reserve = home + group.first + rider.place + 1, reserve(rider)
+    body.kite_reserve = reserve(rider)
     rider.handed = True
     rider.kite_s = contest.time_s
     # The file runs from the last rider to the first, and they are mounted from the first to the last.

@@ -122,6 +122,9 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
     most_w = scaled((lasting_w, max(kick_w, lasting_w)), min(1.0, body.kick / tuning.KICK_FADES_BELOW))
     most_n = tuning.DRIVETRAIN * most_w / max(body.speed_mps, tuning.FULL_POWER_FROM_MPS)
     set_drive(body, bodies, most_n, tuning.FINE_STEP_S, tuning.WALKING_MPS)
+    if body.push <= 0 and body.drive_n > 0.0:  # only asking for it spends the kick
+        body.effort = min(body.effort, tuning.KICK_FROM * rider.cp_w / most_w)
+        body.drive_n = min(body.drive_n, body.effort * most_n)
     if body.checked:  # unlike a track bicycle, this one has brakes
         slowing_mps2 = min((body.speed_mps - body.speed_limit_mps) / tuning.FINE_STEP_S, tuning.BRAKES_MPS2)
         body.drive_n = min(
@@ -139,7 +142,7 @@ def _judge(contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account
     kick_w = max(0.0, power_w - tuning.KICK_FROM * rider.cp_w)
     spend(rider, power_w - kick_w, step_s)
     rider.power_w = power_w
-    strain = 1.0 if body.effort == 1.0 else kick_w / (rider.sprint_w - rider.cp_w)
+    strain = 1.0 if body.push > 0 and body.effort == 1.0 else kick_w / (rider.sprint_w - rider.cp_w)
     body.kick = max(0.0, body.kick - strain * step_s / tuning.KICK_S)
     in_the_wind = body.shelter < bunch.MOST_SHELTER / 2
     leading_out = in_the_wind and rider.role >= state.LEAD_OUT and body.place < tuning.GOOD_PLACE

@@ -1,0 +1,84 @@
+"""`derny tournament`: lane races between coaches."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from game.cli.batch import run_batch
+from game.cli.coaches import find_coach
+from game.cli.options import AsJson, Level, Outputs, output_option, print_json, refuse_overwriting
+from game.cli.tables import print_table
+from game.lanes.words import fault_words
+from game.ui.words import counted, printable
+from levels.lanes import find_lanes
+from sim.core.streams import MAX_SEED
+from sim.lanes.coaches import BUILT_IN
+from sim.lanes.race import LaneResult
+from sim.lanes.rules import told_apart
+from sim.lanes.tournament import BLOCK_RACES, Block, Standing, blocks, ride_block, standings
+
+
+def tournament(
+    coaches: Annotated[
+        list[str] | None, typer.Argument(metavar="[COACH]...", help=f"FILE.py, or {', '.join(BUILT_IN)}.")
+    ] = None,
+    level: Level = None,
+    races: Annotated[int, typer.Option(min=1, max=100_000, help="In all.")] = 100,
+    seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The first race's; the rest count on.")] = 1,
+    block: Annotated[int, typer.Option(min=1, help="Races for which a coach's memory lasts.")] = BLOCK_RACES,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use; all by default.")] = None,
+    results: Annotated[Path | None, output_option("Write every result, one JSON value a line.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Ride lane races between coaches; all the built-in ones by default."""
+    refuse_overwriting([level, *(coaches or ())], {"--results": results})
+    name, rules = find_lanes("olympic" if level is None else level)
+    found = [find_coach(coach) for coach in coaches or BUILT_IN]
+    names = told_apart(tuple(entrant.name for entrant in found))
+    entrants = [entrant._replace(name=own) for entrant, own in zip(found, names, strict=True)]
+    ridden = ride_tournament(blocks(name, rules, entrants, seed, races, block), jobs)
+    table, outputs = standings(names, ridden), Outputs()
+    outputs.write(results, lambda: msgspec.json.Encoder().encode_lines(ridden))
+    if as_json:
+        print_json({"level": name, "races": races, "seed": seed, "block": block, "coaches": table})
+    else:
+        headings = ("Coach", ">Races", ">Mean points", "95% interval", ">Gold", ">Silver", ">Bronze")
+        print_table(f"{name}: {counted(races, 'race')} from seed {seed}", headings, map(_row, table))
+    for standing in table:
+        if standing.fault:
+            print(
+                printable(fault_words(standing.name, standing.fault)),
+                file=sys.stderr if as_json else sys.stdout,
+            )
+    outputs.raise_any_failure()
+
+
+def ride_tournament(every_block: Sequence[Block], jobs: int | None) -> list[LaneResult]:
+    workers = min(jobs or os.cpu_count() or 1, len(every_block))
+    return [
+        result for results in run_batch("Racing", _ride_quietly, every_block, workers) for result in results
+    ]
+
+
+def _ride_quietly(block: Block) -> list[LaneResult]:
+    """What a coach prints must not get into the report."""
+    with redirect_stdout(sys.stderr):
+        return ride_block(block)
+
+
+def _row(standing: Standing) -> list[str]:
+    mean = "" if standing.mean_points is None else f"{standing.mean_points:.2f}"
+    interval = "{:.2f} to {:.2f}".format(*standing.interval) if standing.interval else ""
+    return [
+        standing.name,
+        str(standing.races),
+        mean,
+        interval,
+        *map(str, (standing.gold, standing.silver, standing.bronze)),
+    ]

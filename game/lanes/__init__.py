@@ -1,0 +1,1 @@
+"""The lane race on screen."""

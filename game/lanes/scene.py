@@ -1,0 +1,73 @@
+"""A lane race being ridden, or watched."""
+
+import math
+from typing import Any
+
+from game.keys import Action
+from game.lanes.broadcast import LaneBroadcast
+from game.lanes.controls import LaneControls
+from game.lanes.panels import draw_order
+from game.race.live import RaceScene
+from game.race.mode import Ride
+from game.race.playback import SPEEDS, Playback
+from game.track.panels import draw_banner
+from sim.core.recording import Recording
+from sim.lanes.view import field_in
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, WHITE
+from sprites.pen import xy
+
+LANE_SPEEDS = (*SPEEDS, 16.0, 64.0, 256.0, 1024.0)
+_COUNT_S = 3.0
+
+
+class LaneScene(RaceScene):
+    controls: LaneControls
+    broadcast: LaneBroadcast
+
+    def __init__(self, ride: Ride) -> None:
+        super().__init__(ride)
+        self.playback = Playback(ride.app, self.mode.cameras, ride.speed, LANE_SPEEDS)
+        self._owed_s = self.recorder.race.step_s  # the first step is taken at the gun, and then shown
+        self._count_s = 0.0 if ride.app.headless or ride.mode.demo else _COUNT_S
+
+    def update(self, elapsed_s: float) -> None:
+        if self._count_s <= 0:
+            super().update(elapsed_s)
+            return
+        before_s, self._count_s = self._count_s, self._count_s - elapsed_s
+        self.app.keys.forget_presses()
+        if before_s // 1 != self._count_s // 1:
+            self.app.speaker.play("beep" if self._count_s > 0 else "gun")
+
+    def press(self, action: Action) -> None:
+        if action in (Action.UP, Action.DOWN) and self.only_watching(self.view):
+            self.broadcast.watch_next(1 if action is Action.DOWN else -1)
+        else:
+            super().press(action)
+
+    def watching_hints(self) -> list[tuple[str, str]]:
+        return [("↑ ↓", "Rider"), *super().watching_hints()]
+
+    def counts(self, recording: Recording[Any]) -> bool:
+        return self.recorder.race.done
+
+    def draw_race(self, canvas: Canvas) -> None:
+        super().draw_race(canvas)
+        if self.only_watching(self.view):
+            return
+        accel, shift = self.controls.waiting(self.app.keys)
+        draw_order(canvas, accel, shift, min(1.0, self._owed_s / self.recorder.race.step_s))
+        field, lanes, you = field_in(self.view), self.broadcast.lanes(self.view), self.broadcast.watched
+        place_of = self.broadcast.picture.place_of
+        if shift:
+            canvas.arrow(
+                AMBER, xy(place_of(field, lanes, you, 0.6, 0)), xy(place_of(field, lanes, you, 1.5, shift)), 4
+            )
+        if accel:
+            tail, tip = (
+                place_of(field, lanes, you, ahead_m if accel > 0 else -ahead_m) for ahead_m in (0.95, 1.6)
+            )
+            canvas.arrow(AMBER, xy(tail), xy(tip), 4)
+        if self._count_s > 0:
+            draw_banner(canvas, str(math.ceil(self._count_s)), WHITE, 1, 52, top=120)
