@@ -21,9 +21,7 @@ from sim.core.kernel import missing_from_cache
 from sim.descent.race import Descent
 from sim.descent.setup import DescentSetup
 from sim.descent.step import advance_descent
-from sim.lanes.coaches import BUILT_IN
-from sim.lanes.race import LaneRace
-from sim.lanes.rules import LaneSetup, Rules
+from sim.lanes.race import load_kernels
 from sim.lanes.step import advance_lanes
 from sim.road.course import Course
 from sim.road.race import RoadRace
@@ -61,17 +59,12 @@ def _any_road() -> tuple[RoadRace, Flock]:
     return RoadRace(RoadSetup("", course, peloton()[:1], Weather(), 0)), Flock(1)
 
 
-def _any_lanes() -> None:
-    rules = Rules("Any", 13, 100, len(BUILT_IN), 2, 5000)
-    LaneRace(LaneSetup("", rules, tuple(BUILT_IN), 0)).step(())
-
-
 _ENGINES = {
     "keirin": _Engine(advance_keirin, _any_keirin),
     "trial": _Engine(advance_trial, _any_trial),
     "descent": _Engine(advance_descent, _any_descent),
     "road": _Engine(advance_road, _any_road),
-    "lanes": _Engine(advance_lanes, _any_lanes),
+    "lanes": _Engine(advance_lanes, load_kernels),
 }
 _TYPICAL_WAIT_S = 4.0
 _SWITCH_S = 0.0002  # while the thread loads, drawing gets the interpreter back this soon

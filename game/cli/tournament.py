@@ -19,7 +19,7 @@ from game.ui.words import counted, printable
 from levels.lanes import find_lanes
 from sim.core.streams import MAX_SEED
 from sim.lanes.coaches import BUILT_IN
-from sim.lanes.race import LaneResult
+from sim.lanes.race import LaneResult, load_kernels
 from sim.lanes.rules import told_apart
 from sim.lanes.tournament import BLOCK_RACES, Block, Standing, blocks, ride_block, standings
 
@@ -61,9 +61,8 @@ def tournament(
 
 def ride_tournament(every_block: Sequence[Block], jobs: int | None) -> list[LaneResult]:
     workers = min(jobs or os.cpu_count() or 1, len(every_block))
-    return [
-        result for results in run_batch("Racing", _ride_quietly, every_block, workers) for result in results
-    ]
+    ridden = run_batch("Racing", _ride_quietly, every_block, workers, warm=load_kernels)
+    return [result for results in ridden for result in results]
 
 
 def _ride_quietly(block: Block) -> list[LaneResult]:

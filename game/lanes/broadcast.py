@@ -99,7 +99,7 @@ class LaneBroadcast:
                 WHITE, *xy(self.picture.place_of(field, lanes, rider)), 10 + 24 * age, 3 * (1 - age) + 0.5
             )
         you = self._setup.players_rider
-        if field.racing[you] and not self._setup.demo:
+        if field.on_the_road[you] and not self._setup.demo:
             place = self.picture.place_of(field, lanes, you)
             level = (field.racing > 0) & (np.abs(field.distance_m - field.distance_m[you]) < 1.6)
             crowded = [

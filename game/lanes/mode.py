@@ -31,7 +31,7 @@ class LaneMode:
     cameras = CAMERAS[:2]
     new_scene = LaneScene
     help = LANES_HELP
-    hints = (("↑ ↓", "±1 m/s"), ("← →", "Change lane"), ("−  =", "Speed"), ("C", "Camera"))
+    hints = (("↑ ↓", "Faster, slower"), ("← →", "Change lane"), ("−  =", "Speed"), ("C", "Camera"))
 
     def __init__(self, setup: LaneSetup, coaches: Sequence[Coach] = ()) -> None:
         """`coaches` are needed only if any is a person's own."""

@@ -97,14 +97,14 @@ class Picture:
         projection = self._camera.projection(canvas.scale)
         self._landscape.draw(canvas.surface, projection)
         shown = np.flatnonzero(
-            (field.racing > 0) & (np.abs(field.distance_m - self._focus.real) < reach_m + DRAFT_ENDS_M)
+            field.on_the_road & (np.abs(field.distance_m - self._focus.real) < reach_m + DRAFT_ENDS_M)
         )
         pixels = self.places(field.distance_m[shown] - _TYRE_M, lanes[shown]) * canvas.scale
         wake = wake_shape(DRAFT_ENDS_M - BICYCLE_M + 1.2, False)
         for pixel, speed_mps in zip(pixels.tolist(), field.speed_mps[shown].tolist(), strict=True):
             path_px = pixel - (0.5 + wake.behind_m) * projection.turn
             draw_wake(canvas.surface, wake, path_px, min(0.8, speed_mps / 8), projection.px_per_m)
-        if field.racing[watched]:
+        if field.on_the_road[watched]:
             peloton.draw_spotlight(
                 canvas, self.place_of(field, lanes, watched), shot.facing_deg, 0.85 * shot.zoom
             )

@@ -7,19 +7,23 @@ from sim.lanes.rules import DRAFT_ENDS_M, draft
 from sim.lanes.view import Field
 from sprites.camera import Floats
 
-_CHANGE_SHARE = 0.25  # of a step: a change of lane is drawn this quickly, before anyone can have drawn level
+_LONGEST_CHANGE = 0.3  # of a step
+_ROOM_M = 1.5  # a change of lane is drawn before the fastest rider can gain this much on the slowest
 
 
 def drawn_lanes(field: Field, into_step: float) -> Floats:
     if into_step == 0:
         return field.next_lane
     shifts = np.rint((field.next_lane - field.lane) / into_step)
-    return np.asarray(field.lane + shifts * smoothstep(into_step / _CHANGE_SHARE), np.float64)
+    speeds = field.speed_mps[field.racing > 0]
+    closing_mps = float(np.ptp(speeds)) if len(speeds) else 0.0
+    done = into_step * max(1 / _LONGEST_CHANGE, closing_mps / _ROOM_M)
+    return np.asarray(field.lane + shifts * smoothstep(done), np.float64)
 
 
 def draft_of(field: Field, lanes: Floats, rider: int) -> float:
     gaps_m = field.distance_m - field.distance_m[rider]
-    ahead = (field.racing > 0) & (np.rint(lanes) == round(lanes[rider])) & (gaps_m > 0)
+    ahead = field.on_the_road & (np.rint(lanes) == round(lanes[rider])) & (gaps_m > 0)
     return float(draft(gaps_m[ahead].min(initial=DRAFT_ENDS_M)))
 
 

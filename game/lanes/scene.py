@@ -57,7 +57,8 @@ class LaneScene(RaceScene):
         if self.only_watching(self.view):
             return
         accel, shift = self.controls.waiting(self.app.keys)
-        draw_order(canvas, accel, shift, min(1.0, self._owed_s / self.recorder.race.step_s))
+        step_s = self.recorder.race.step_s
+        draw_order(canvas, accel * round(step_s), shift, min(1.0, self._owed_s / step_s))
         field, lanes, you = field_in(self.view), self.broadcast.lanes(self.view), self.broadcast.watched
         place_of = self.broadcast.picture.place_of
         if shift:

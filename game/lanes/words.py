@@ -7,10 +7,7 @@ from sim.lanes.coaching import Fault
 def fault_words(coach: str, fault: Fault) -> str:
     line = f", line {fault.line}" if fault.line else ""
     first = f"first {fault.time_s:g} s into a race"
-    return (
-        f"{coach}{line}: {fault.message} ({counted(fault.count, 'time')}, {first}; its riders "
-        "held their speed)"
-    )
+    return f"{coach}{line}: {fault.message} ({counted(fault.count, 'time')}, {first})"
 
 
 def distance_words(distance_m: float) -> str:

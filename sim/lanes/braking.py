@@ -9,7 +9,7 @@ from sim.lanes.state import Rider
 
 @kernel
 def stay_behind(rider: Rider, riders: Table[Rider], step_s: float) -> None:
-    """Those ahead have already been moved. One who leaves the road holds nobody up after that."""
+    """Those ahead have already been moved. One who leaves the road is heeded only until he does."""
     index, clear_from_s = rider.ahead, 0.0
     while index != NOBODY and clear_from_s < step_s:
         other = riders[index]

@@ -14,9 +14,9 @@ from sim.core.kernel import compiled
 from sim.core.race import Placing, Result, View
 from sim.core.streams import Stream
 from sim.core.table import fill_fields, fingerprint, table
-from sim.lanes.coaches import built_in
+from sim.lanes.coaches import BUILT_IN, built_in
 from sim.lanes.coaching import Coach, Fault, fault_of, view_for
-from sim.lanes.rules import POINTS, LaneSetup
+from sim.lanes.rules import POINTS, LaneSetup, Rules
 from sim.lanes.state import Contest, Rider, Seen
 from sim.lanes.step import Orders, advance_lanes, show
 from sim.lanes.view import view_of
@@ -105,7 +105,7 @@ class LaneRace:
                         f"{reprlib.repr(given)}",
                     )
             for command in commands:
-                orders[self.setup.players_rider] = command
+                self._give(command)
             if advance(*tables):
                 happened += self._read_the_news()
             clock[0] = self.time_s = self.time_s + self.step_s
@@ -115,7 +115,7 @@ class LaneRace:
         return sorted(happened)
 
     def view(self) -> View:
-        return view_of(self.time_s, self.riders)
+        return view_of(self.time_s, self.riders, self.step_s)
 
     def fingerprint(self) -> str:
         return fingerprint(self._contests, self.riders)
@@ -170,6 +170,14 @@ class LaneRace:
         fill_fields(self.riders, fields | {"ahead": -1})
         show(self.riders, self.seen)
 
+    def _give(self, command: Order) -> None:
+        """His coach's nonsense is struck out first, or it would take the player's order with it."""
+        own = self.orders[: self.setup.rules.riders]
+        if not (np.isfinite(own).all() and np.isin(own[:, 1], (-1, 0, 1)).all()):
+            own[:] = 0
+            self._blame(0, _NONSENSE)
+        self.orders[self.setup.players_rider] = command
+
     def _read_the_news(self) -> list[Event]:
         for team in range(len(self._coaches)):
             if self.contest.nonsense >> team & 1:
@@ -180,7 +188,8 @@ class LaneRace:
     def _debrief(self) -> None:
         for coach, view in zip(self._coaches, self.views, strict=True):
             try:
-                getattr(coach, "finish", lambda race: None)(view)
+                if callable(finish := getattr(coach, "finish", None)):
+                    finish(view)
             except (Exception, SystemExit) as error:
                 self._blame(view.team, error)
 
@@ -191,6 +200,11 @@ class LaneRace:
             if first
             else fault_of(self._coaches[team], error, self.time_s)
         )
+
+
+def load_kernels() -> None:
+    rules = Rules("Any", 13, 100, len(BUILT_IN), 2, 5000)
+    LaneRace(LaneSetup("", rules, tuple(BUILT_IN), 0)).step(())
 
 
 def _take(given: object, orders: Orders) -> bool:

@@ -45,7 +45,7 @@ def advance_lanes(
 
 @kernel
 def show(riders: Table[Rider], seen: Table[Seen]) -> None:
-    """Every coach has a copy of his own, so that nothing he does to it reaches the race or another coach."""
+    """Every coach has a copy of his own, so that what he does to it stays out of the race."""
     for first in range(0, len(seen), len(riders)):
         for rider in riders:
             copy = seen[first + rider.index]

@@ -21,21 +21,36 @@ class Field(NamedTuple):
     speed_mps: Column
     energy: Column
     next_lane: Column  # between two steps, it moves from one lane to the next
+    gone: Column  # reaches 1 at the instant when he leaves the road
     # Never interpolated:
     lane: Column
     racing: Column
     out_s: Column  # when he left the road
     finish_s: Column
-    held_up: Column
     shut_out: Column
+
+    @property
+    def on_the_road(self) -> NDArray[np.bool_]:
+        """Unlike `racing`, it holds between two steps."""
+        return self.gone < 1
 
 
 COLUMNS = Columns(Field._fields, smooth=Field._fields.index("lane"))
-_ROWS = tuple("lane" if name == "next_lane" else name for name in Field._fields)
+_ROWS = tuple({"next_lane": "lane", "gone": "gone_s"}.get(name, name) for name in Field._fields)
+_BRIEFEST_S = 1e-3
 
 
-def view_of(time_s: float, riders: Table[Rider]) -> View:
-    return View(time_s, COLUMNS, columns(riders, _ROWS))
+def view_of(time_s: float, riders: Table[Rider], step_s: float) -> View:
+    """One who left in this step is put where he would have got to, so that he is seen at his true speed."""
+    view = View(time_s, COLUMNS, columns(riders, _ROWS))
+    field = field_in(view)
+    leaving = np.flatnonzero((field.racing == 0) & (field.gone > 0))
+    field.gone[:] = 1 - field.racing
+    for index in leaving.tolist():
+        rider = riders[index]
+        field.gone[index] = step_s / max(rider.gone_s, _BRIEFEST_S)
+        field.distance_m[index] = rider.from_m + field.gone[index] * (rider.distance_m - rider.from_m)
+    return view
 
 
 def field_in(view: View) -> Field:

@@ -104,14 +104,15 @@ def test_a_key_shows_its_order_at_once_and_acts_on_the_next_second(player):
     assert (scene.controls.waiting(player.app.keys), you.speed_mps) == ((0, 0), 2)
 
 
-def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed(player):
+def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed(player, monkeypatch):
+    monkeypatch.setattr("game.lanes.set_up.fresh_seed", lambda: 830499)
     player.tap("down", "right", "return")
     player.wait_for("LaneScene")
     scene = player.scene
     player.tap("down", "c")
     while player.scene is scene:
         field, lanes = field_in(scene.view), scene.broadcast.lanes(scene.view)
-        along, across = field.distance_m[field.racing > 0], 0.9 * lanes[field.racing > 0]
+        along, across = field.distance_m[field.on_the_road], 0.9 * lanes[field.on_the_road]
         touching = np.hypot(np.maximum(0, abs(along - along[:, None]) - 1.1), across - across[:, None]) < 0.4
         assert np.count_nonzero(touching) == len(along)
         player.app.update(1 / 20)

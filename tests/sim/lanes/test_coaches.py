@@ -146,6 +146,14 @@ def test_a_coach_can_alter_neither_the_race_nor_what_another_sees():
     assert with_vandal == ridden(names, DASH, coaches=[Puppet(), built_in("train")])
 
 
+@pytest.mark.parametrize("nonsense", [(1, 2), (float("nan"), 0)])
+def test_the_players_order_outlives_his_coachs_nonsense(nonsense):
+    race = LaneRace(LaneSetup("", DASH, ("a",), 1, "You"), [Puppet([nonsense] * 4)])
+    race.step([lane_race.Order(1, 0)])
+    assert [rider.speed_mps for rider in race.riders] == [0, 0, 0, 1]
+    assert race.result().faults["a"].count == 1
+
+
 def test_a_leader_holds_a_follower_who_stays_put_but_not_one_who_runs_on():
     assert lab.seconds_held(lab.Leader(guesses=False), lab.Follower(None, runs=False)) == 120
     assert lab.seconds_held(lab.Leader(guesses=False), lab.Follower(None, runs=True)) < 5
