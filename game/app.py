@@ -9,7 +9,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.key_script import KeyScript
-from game.keys import BINDINGS, PAD_BINDINGS, REPEATING, Action, Keys
+from game.keys import BINDINGS, REPEATING, Action, Keys
 from game.pads import Pads
 from game.scene import Scene
 from game.sound.speaker import Speaker
@@ -146,7 +146,9 @@ class App:
             case pygame.KEYDOWN | pygame.KEYUP:
                 self._button(BINDINGS.get(event.key), event.type == pygame.KEYDOWN)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
-                self._button(PAD_BINDINGS.get(event.button), event.type == pygame.CONTROLLERBUTTONDOWN)
+                self._button(
+                    self.pads.action(event, scene.two_players), event.type == pygame.CONTROLLERBUTTONDOWN
+                )
             case pygame.CONTROLLERDEVICEADDED:
                 self.pads.connect(event.device_index)
             case pygame.CONTROLLERAXISMOTION | pygame.CONTROLLERDEVICEREMOVED:

@@ -10,6 +10,10 @@ class Action(Enum):
     DOWN = auto()
     LEFT = auto()
     RIGHT = auto()
+    SECOND_UP = auto()  # the second player's
+    SECOND_DOWN = auto()
+    SECOND_LEFT = auto()
+    SECOND_RIGHT = auto()
     CONFIRM = auto()
     BACK = auto()
     LOCK = auto()
@@ -31,6 +35,12 @@ class Action(Enum):
 
 
 REPEATING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.ERASE)
+SECOND_PLAYERS = {
+    Action.UP: Action.SECOND_UP,
+    Action.DOWN: Action.SECOND_DOWN,
+    Action.LEFT: Action.SECOND_LEFT,
+    Action.RIGHT: Action.SECOND_RIGHT,
+}
 
 BINDINGS = {
     pygame.K_UP: Action.UP,
@@ -40,6 +50,9 @@ BINDINGS = {
     pygame.K_RETURN: Action.CONFIRM,
     pygame.K_KP_ENTER: Action.CONFIRM,
     pygame.K_ESCAPE: Action.BACK,
+    pygame.K_w: Action.SECOND_UP,
+    pygame.K_a: Action.SECOND_LEFT,
+    pygame.K_d: Action.SECOND_RIGHT,
     pygame.K_s: Action.LOCK,
     pygame.K_c: Action.CAMERA,
     pygame.K_MINUS: Action.SLOWER,

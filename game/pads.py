@@ -5,6 +5,8 @@ import contextlib
 import pygame
 from pygame._sdl2 import controller
 
+from game.keys import PAD_BINDINGS, SECOND_PLAYERS, Action
+
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 _FULL_TRAVEL = 32767
 _SLACK = 0.04  # a trigger at rest seldom reads zero
@@ -14,6 +16,7 @@ class Pads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._pulls: dict[tuple[int, int], float] = {}
+        self._held: dict[tuple[int, int], Action | None] = {}
 
     @property
     def pull(self) -> float:
@@ -27,6 +30,17 @@ class Pads:
         self._open = [pad for pad in self._open if pad.attached()]
         with contextlib.suppress(pygame.error):
             self._open.append(controller.Controller(index))
+
+    def action(self, event: pygame.Event, two_players: bool) -> Action | None:
+        """Of two players, the second has the pad that came last. A button lets go of what it pressed."""
+        button, action = (event.instance_id, event.button), PAD_BINDINGS.get(event.button)
+        if event.type == pygame.CONTROLLERBUTTONUP:
+            return self._held.pop(button, action)
+        attached = [pad.as_joystick().get_instance_id() for pad in self._open if pad.attached()]
+        if action and two_players and event.instance_id >= max(attached, default=0):
+            action = SECOND_PLAYERS.get(action, action)
+        self._held[button] = action
+        return action
 
     def trigger(self, event: pygame.Event) -> float | None:
         """The hardest pull on any trigger, in hundredths, if this event has changed it."""

@@ -23,6 +23,7 @@ from game.trial.set_up import TrialSetUp
 from game.ui.menu import Item, draw_pointer
 from game.ui.menu_scene import MenuScene
 from game.ui.settings import SettingsScene
+from game.unpaced.set_up import UnpacedSetUp
 from levels.catalogue import velodromes
 from levels.challenges import is_challenge
 from levels.courses import is_course
@@ -43,8 +44,8 @@ _PARADE = (
     (23.5, 4.6, RIVAL_KITS[5]),
     (17.0, 4.6, PLAYER_KIT),
 )
-_MENU_TOP = 228
-_ROW = 39
+_MENU_TOP = 222
+_ROW = 34
 _OPEN_ROW = 122  # the focused item, with its note
 
 
@@ -55,6 +56,11 @@ class TitleScene(MenuScene):
                 "Keirin",
                 lambda: app.push(KeirinSetUp(app)),
                 note="Follow the derny, shelter on a wheel, then sprint for the line.",
+            ),
+            Item(
+                "Sprint, elimination",
+                lambda: app.push(UnpacedSetUp(app)),
+                note="A duel of nerve on the banking, or last rider out every second lap.",
             ),
             Item(
                 "Time trials",
@@ -149,9 +155,9 @@ class TitleScene(MenuScene):
             if focused:
                 canvas.slab(24, y + 52, 330, 62)
                 canvas.slab(34, y, 330, 52, RED)
-                canvas.text(item.label.upper(), 60, y + 26, 34, WHITE, "head")
+                canvas.text(item.label.upper(), 60, y + 26, 34, WHITE, "head", max_width=256)
                 draw_pointer(canvas, 331, y + 26, 1, 10)
                 canvas.paragraph(item.note, 52, y + 73, 280, 16)
             else:
-                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 2, 26, WHITE, "head")
+                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 2, 24, WHITE, "head")
             y = self.menu.boxes[-1].bottom

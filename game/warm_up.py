@@ -28,11 +28,12 @@ from sim.road.race import RoadRace
 from sim.road.setup import RoadSetup, Weather
 from sim.road.step import advance_road
 from sim.track.athletes import draw_field
-from sim.track.keirin.race import Keirin
 from sim.track.keirin.step import advance_keirin
-from sim.track.setup import KeirinSetup, TrialSetup
+from sim.track.setup import TrialSetup, bunch_setup
 from sim.track.trial.race import TimeTrial
 from sim.track.trial.step import advance_trial
+from sim.track.unpaced.race import bunch_race
+from sim.track.unpaced.step import advance_unpaced
 
 
 class _Engine(NamedTuple):
@@ -40,8 +41,10 @@ class _Engine(NamedTuple):
     load: Callable[[], object]  # building any race compiles its kernels
 
 
-def _any_keirin() -> Keirin:
-    return Keirin(KeirinSetup("", velodromes()["indoor-250"], "A3", draw_field(0, "A3", 2, None), 0))
+def _any_bunch(mode: str) -> object:
+    return bunch_race(
+        bunch_setup(mode, "", velodromes()["indoor-250"], "A3", draw_field(0, "A3", 2, None), 0)
+    )
 
 
 def _any_trial() -> TimeTrial:
@@ -60,8 +63,9 @@ def _any_road() -> tuple[RoadRace, Flock]:
 
 
 _ENGINES = {
-    "keirin": _Engine(advance_keirin, _any_keirin),
+    "keirin": _Engine(advance_keirin, lambda: _any_bunch("keirin")),
     "trial": _Engine(advance_trial, _any_trial),
+    "unpaced": _Engine(advance_unpaced, lambda: _any_bunch("sprint")),
     "descent": _Engine(advance_descent, _any_descent),
     "road": _Engine(advance_road, _any_road),
     "lanes": _Engine(advance_lanes, load_kernels),

@@ -30,10 +30,11 @@ from sim.road.setup import RoadSetup
 from sim.track.athletes import middle_rider
 from sim.track.keirin import race as keirin
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
-from sim.track.setup import KeirinSetup, TrialSetup, Velodrome
+from sim.track.setup import KeirinSetup, TrialSetup, UnpacedSetup, Velodrome
 from sim.track.trial import race as trial
 from sim.track.trial.race import TrialPlacing
 from sim.track.trial.state import TrialControls
+from sim.track.unpaced import race as unpaced
 from sim.track.view import check_trace
 
 
@@ -66,8 +67,9 @@ def board_for(mode: str, velodrome: Velodrome, rank: str) -> Board:
 
 def _keirin_summary(setup: KeirinSetup, result: Result[KeirinPlacing]) -> Summary:
     you = result.player
-    outcome = f"{you.place} of {len(result.riders)}" if you.time_s else you.status
-    board, gear = board_for("keirin", setup.velodrome, setup.rank), setup.entrants[you.number - 1].gear
+    placed = you.status in ("finished", "eliminated")
+    outcome = f"{you.place} of {len(result.riders)}" if placed else you.status
+    board, gear = board_for(result.mode, setup.velodrome, setup.rank), setup.entrants[you.number - 1].gear
     return Summary(board, setup.level, setup.velodrome.name, you.name, str(gear), outcome, None)
 
 
@@ -75,10 +77,18 @@ def _check_keirin(setup: KeirinSetup, recording: Recording[KeirinPlacing]) -> No
     riders = recording.result.riders
     numbers = [(rider.number, rider.player) for rider in sorted(riders, key=lambda rider: rider.number)]
     entered = [(number, entrant.player) for number, entrant in enumerate(setup.entrants, 1)]
-    if numbers != entered or [rider.player for rider in riders].count(True) != 1:
+    if numbers != entered or [rider.player for rider in riders].count(True) not in (1, 2):
         raise ValueError("its result is not that of its field")
     _check_events(recording, len(riders))
-    check_trace(recording.trace, len(riders) + 1)
+    check_trace(recording.trace, len(riders) + (recording.result.mode == "keirin"))
+
+
+def _check_unpaced(setup: UnpacedSetup, recording: Recording[KeirinPlacing]) -> None:
+    _check_keirin(setup, recording)
+    result = cast("unpaced.UnpacedResult", recording.result)
+    named = [*(out.number for out in result.exits), *(heat.won_by for heat in result.heats)]
+    if result.mode != setup.mode or not all(1 <= number <= len(result.riders) for number in named):
+        raise ValueError("its result is not that of its race")
 
 
 def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
@@ -193,17 +203,26 @@ _TRIAL = Kind(
     is_demo=lambda setup: setup.pacing is not None,
     is_fair=lambda setup: setup.entrant.athlete == middle_rider(setup.rank),
 )
+_KEIRIN = Kind(
+    KeirinSetup,
+    KeirinResult,
+    Controls,
+    lambda: (("keirin", keirin.MODEL_VERSION),),
+    unpaced.bunch_race,
+    _keirin_summary,
+    _check_keirin,
+    lambda setup, recording: riders_csv(recording.trace, [entrant.name for entrant in setup.entrants]),
+)
+_UNPACED = _KEIRIN._replace(
+    setup=UnpacedSetup,
+    result=unpaced.UnpacedResult,
+    models=lambda: (("keirin", keirin.MODEL_VERSION), ("unpaced", unpaced.MODEL_VERSION)),
+    check=_check_unpaced,
+)
 KINDS = {
-    "keirin": Kind(
-        KeirinSetup,
-        KeirinResult,
-        Controls,
-        lambda: (("keirin", keirin.MODEL_VERSION),),
-        keirin.Keirin,
-        _keirin_summary,
-        _check_keirin,
-        lambda setup, recording: riders_csv(recording.trace, [entrant.name for entrant in setup.entrants]),
-    ),
+    "keirin": _KEIRIN,
+    "sprint": _UNPACED,
+    "elimination": _UNPACED,
     "kilo": _TRIAL,
     "200m": _TRIAL,
     "descent": Kind(

@@ -12,7 +12,7 @@ from saves.writing import write_whole
 from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.road.setup import SEATS, WEATHERS
 from sim.track.athletes import PLAYER_NAME, STANDARD_GEAR
-from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRIALS, Gear
+from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRIALS, UNPACED, Gear
 
 FORMAT = 1
 REACTIONS = ("ignore", "slow", "stop")
@@ -27,11 +27,21 @@ class KeirinChoices(Checked, frozen=True):
     riders: int = 6
     round: str = "heat"
     gear: Gear = STANDARD_GEAR
+    players: int = 1
 
     def __post_init__(self) -> None:
+        require_between("players", self.players, 1, 2)
         require_one_of("class", self.rank, CLASSES)
         require_between("riders", self.riders, FEWEST_RIDERS, MOST_RIDERS)
         require_one_of("round", self.round, ROUNDS)
+
+
+class UnpacedChoices(KeirinChoices, frozen=True):
+    mode: str = UNPACED[0]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_one_of("mode", self.mode, UNPACED)
 
 
 class TrialChoices(Checked, frozen=True):
@@ -103,6 +113,7 @@ class Settings(Checked, frozen=True):
     shake: bool = True
     tips: bool = True
     keirin: KeirinChoices = KeirinChoices()
+    unpaced: UnpacedChoices = UnpacedChoices()
     trial: TrialChoices = TrialChoices()
     descent: DescentChoices = DescentChoices()
     road: RoadChoices = RoadChoices()

@@ -232,7 +232,7 @@ class Canvas:
     def number(self, number: int, kit: Kit, x: float, y: float) -> None:
         self.chip(str(number), x, y, 26, kit.jersey, ink_on(kit.jersey))
 
-    def you(self, x: float, y: float, gap: float = 22, side: float | Point = 1) -> None:
+    def you(self, x: float, y: float, gap: float = 22, side: float | Point = 1, words: str = "YOU") -> None:
         """The player's tag, beside the rider and so never over the wheel ahead.
 
         `side` is 1 for right, -1 for left, or any (x, y) direction, for a rider who is not pointing up.
@@ -243,7 +243,7 @@ class Canvas:
         self.stamp(chevron, *xy(rider + away * (gap + 7)))
         tag = rider + away * (gap + 28) + 13 * away.real
         self.slab(tag.real - 23, tag.imag - 11, 46, 22, WHITE)
-        self.chip("YOU", tag.real - 21, tag.imag, 42, RED, WHITE, 18, 15)
+        self.chip(words, tag.real - 21, tag.imag, 42, RED, WHITE, 18, 15)
 
     def key(self, key: str, x: float, y: float, colour: Colour = WHITE) -> float:
         """A key cap. Returns its width."""

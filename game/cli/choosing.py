@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.cli.coaches import find_coach
 from game.descent.mode import DescentMode, descent_setup
-from game.keirin.mode import KeirinMode
 from game.lanes.mode import LaneMode
 from game.race.mode import Mode
 from game.road.mode import RoadMode
 from game.seeds import fresh_seed
 from game.trial.mode import TrialMode, own_setup
+from game.unpaced.mode import bunch_mode
 from levels.catalogue import find_velodrome
 from levels.challenges import RANDOM, USUAL_RULES, find_descent, random_road
 from levels.courses import find_course
@@ -25,18 +25,20 @@ from sim.lanes.rules import LaneSetup
 from sim.road.setup import RoadSetup
 from sim.road.weather import weather_of
 from sim.track.athletes import STANDARD_GEAR, draw_field
-from sim.track.setup import Gear, KeirinSetup
+from sim.track.setup import FIELD_SIZES, Gear, bunch_setup
 from sim.track.trial.medals import with_gear
 
 _MOST_NAMES = 22
 _DEFAULTS = Settings()
 
 
-def keirin(
+def bunch(
+    mode: str,
     level: str | None,
     seed: int | None,
     rank: str,
-    riders: int,
+    riders: int | None,
+    players: int,
     round_: str,
     attempt: int,
     gear: Gear | None,
@@ -44,8 +46,14 @@ def keirin(
 ) -> Mode:
     name, velodrome = find_velodrome(_DEFAULTS.keirin.level if level is None else level)
     seed = fresh_seed() if seed is None else seed
-    entrants = draw_field(seed, rank, riders, gear or STANDARD_GEAR)
-    return KeirinMode(KeirinSetup(name, velodrome, rank, entrants, seed, attempt, round_, demo))
+    fewest, most = FIELD_SIZES[mode]
+    riders = riders or min(most, _DEFAULTS.keirin.riders)
+    if riders < fewest:
+        raise BadInputError("--riders", f"must be at least {fewest} for the {mode}")
+    setup = bunch_setup(
+        mode, name, velodrome, rank, draw_field(seed, rank, riders, gear or STANDARD_GEAR, players), seed
+    )
+    return bunch_mode(replace(setup, attempt=attempt, round=round_, demo=demo))
 
 
 def trial(mode: str, level: str | None, seed: int | None, rank: str, gear: Gear | None, demo: bool) -> Mode:

@@ -13,12 +13,13 @@ from levels.courses import courses, find_course
 from levels.lanes import find_lanes, lane_levels
 from levels.peloton import peloton
 from sim.core.race import Result
-from sim.lab import keirin, keirin_styles, lanes, road, road_styles, trials
+from sim.lab import keirin, keirin_styles, lanes, road, road_styles, trials, unpaced
 from sim.lab.measure import Measure
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.tournament import BLOCK_RACES, blocks
 from sim.road.course import TERRAINS
 from sim.road.reading import read_course
+from sim.track.setup import UNPACED
 
 _TRACK_RACES = 1000
 _SEEDS_A_COURSE = 100
@@ -32,7 +33,7 @@ class Findings(NamedTuple):
 def track_lab(
     mode: str, level: str | None, rank: str, races: int | None, seed: int, jobs: int | None, styles: bool
 ) -> Findings:
-    reference = keirin.REFERENCE_LEVEL if mode == "keirin" else trials.REFERENCE_LEVEL
+    reference = (keirin if mode == "keirin" else unpaced if mode in UNPACED else trials).REFERENCE_LEVEL
     name, velodrome = find_velodrome(reference if level is None else level)
     races = races or _TRACK_RACES
     ridden: Sequence[Result[Any]]
@@ -44,6 +45,11 @@ def track_lab(
             measures += keirin_styles.measure(run_batch("Trying styles", keirin_styles.ride, setups, jobs))
         if races < _TRACK_RACES:
             print(f"The targets are for {_TRACK_RACES:,} races; fewer may miss by chance.", file=sys.stderr)
+    elif mode in UNPACED:
+        ridden = run_batch(
+            "Racing", unpaced.ride, list(unpaced.setups(mode, name, velodrome, rank, seed, races)), jobs
+        )
+        measures = unpaced.measure(ridden)
     else:
         rides = list(trials.setups(mode, name, velodrome, rank, seed, races))
         ridden = run_batch("Riding", trials.ride, rides, jobs)

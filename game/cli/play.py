@@ -31,13 +31,12 @@ from sim.core.streams import MAX_SEED
 from sim.lanes.race import LaneResult
 from sim.road.result import RoadResult
 from sim.road.setup import SEATS, WEATHERS
-from sim.track.setup import FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear
+from sim.track.setup import BUNCH_MODES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRACK_MODES, Gear
 
 MODES = (*TRACK_MODES, "descent", "road", "lanes")
 _ONLY_FOR: dict[str, tuple[str, ...]] = {
-    "--riders": ("keirin",),
-    "--round": ("keirin",),
-    "--attempt": ("keirin",),
+    "--riders": ("keirin", "elimination"),
+    **dict.fromkeys(("--round", "--attempt", "--players"), BUNCH_MODES),
     "--gear": TRACK_MODES,
     **dict.fromkeys(("--class", "--ghost"), (*TRACK_MODES, "descent")),
     **dict.fromkeys(("--seat", "--team", "--rider", "--weather", "--finale-only", "--resume"), ("road",)),
@@ -79,13 +78,16 @@ def play(
     seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Drawn afresh if not given.")] = None,
     rank: Rank = None,
     riders: Annotated[
-        int | None, typer.Option(min=FEWEST_RIDERS, max=MOST_RIDERS, help="A keirin's field; 6 by default.")
+        int | None, typer.Option(min=FEWEST_RIDERS, max=MOST_RIDERS, help="The field; 6 by default.")
     ] = None,
+    players: Annotated[int | None, typer.Option(min=1, max=2, help="The second rides with WASD.")] = None,
     round_: Annotated[
         str | None,
-        typer.Option("--round", parser=one_of(ROUNDS), metavar="|".join(ROUNDS), help="A keirin's round."),
+        typer.Option("--round", parser=one_of(ROUNDS), metavar="|".join(ROUNDS), help="It raises Tension."),
     ] = None,
-    attempt: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Which retry of a keirin.")] = None,
+    attempt: Annotated[
+        int | None, typer.Option(min=0, max=MAX_SEED, help="Which retry of this seed.")
+    ] = None,
     ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="A run to race against.")] = None,
     gear: Annotated[Gear | None, typer.Option(parser=_gear, metavar="51/13", help="Your gear.")] = None,
     assist: Annotated[bool, typer.Option("--assist", help="Mark a descent's braking points.")] = False,
@@ -129,6 +131,7 @@ def play(
     refuse_overwriting([keys, level, ghost, resume, *(coach or ())], {"--save": save, "--csv": csv})
     given = {
         "--riders": riders,
+        "--players": players,
         "--round": round_,
         "--attempt": attempt,
         "--gear": gear,
@@ -152,8 +155,10 @@ def play(
     from game.cli.one_race import OneRace
 
     rank = rank or "A3"
-    if mode == "keirin":
-        chosen = choosing.keirin(level, seed, rank, riders or 6, round_ or "heat", attempt or 0, gear, demo)
+    if mode in BUNCH_MODES:
+        chosen = choosing.bunch(
+            mode, level, seed, rank, riders, players or 1, round_ or "heat", attempt or 0, gear, demo
+        )
     elif resume:
         settled = {**given, "--level": level, "--seed": seed, "--demo": demo or None, "--resume": None}
         if clash := next((option for option, value in settled.items() if value is not None), None):
@@ -186,7 +191,12 @@ def print_result(result: Result[Any]) -> None:
         print_road_result(result)
         return
     rows = [
-        (str(rider.place), rider.name, rider.team, clock(rider.time_s) if rider.time_s else rider.status)
+        (
+            "–" if rider.status == "abandoned" else str(rider.place),
+            rider.name,
+            rider.team,
+            clock(rider.time_s) if rider.time_s else rider.status,
+        )
         for rider in result.riders
     ]
     print_table(f"{result.mode}, {result.level}, seed {result.seed}", (">", "Rider", "Team", ">Time"), rows)

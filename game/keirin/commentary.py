@@ -1,6 +1,6 @@
 """Words during a keirin: what has just happened, and a tip on what to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.keirin.field import Field
@@ -25,13 +25,13 @@ class Callout(NamedTuple):
     colour: Colour
 
 
-def callout(field: Field, events: Sequence[Event], time_s: float, order: list[int]) -> Callout | None:
-    recent = (_put_in_words(field, e, order) for e in events if 0 <= time_s - e.time_s < _SHOWN_S)
+def callout(events: Sequence[Event], time_s: float, put: Callable[[Event], Callout | None]) -> Callout | None:
+    recent = (put(event) for event in events if 0 <= time_s - event.time_s < _SHOWN_S)
     return max((words for words in recent if words), default=None)
 
 
-def _put_in_words(field: Field, event: Event, order: list[int]) -> Callout | None:
-    yours, your_doing = event.rider == field.player, event.other == field.player
+def put_in_words(field: Field, event: Event, order: list[int]) -> Callout | None:
+    yours, your_doing = event.rider == field.you, event.other == field.you
     who = field.names[event.rider]
     match event.kind:
         case "gun":
@@ -50,8 +50,10 @@ def _put_in_words(field: Field, event: Event, order: list[int]) -> Callout | Non
             return Callout(1, event.time_s, "WHEELS TOUCH", AMBER)
         case "crash":
             return Callout(3 + yours, event.time_s, "YOU ARE DOWN" if yours else f"{who} IS DOWN", AMBER)
+        case "finish" if field.you is None and event.rider == order[0]:
+            return Callout(5, event.time_s, f"{who} WINS", GOLD)
         case "finish" if yours:
-            place = order.index(field.player) + 1
+            place = order.index(event.rider) + 1
             words = "YOU WIN!" if place == 1 else f"YOU FINISH {ordinal(place)}"
             return Callout(5, event.time_s, words, GOLD if place == 1 else RED)
     return None

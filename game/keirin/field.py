@@ -8,15 +8,28 @@ from sprites.palette import INK, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
 
 
 class Field(NamedTuple):
-    player: int
+    players: tuple[int, ...]  # none in a race that is only watched
     names: tuple[str, ...]
     kits: tuple[Kit, ...]
 
     @classmethod
     def of(cls, setup: KeirinSetup) -> "Field":
-        player = [entrant.player for entrant in setup.entrants].index(True)
-        names = tuple(entrant.name.split()[-1].upper() for entrant in setup.entrants)
-        return cls(player, names, (*RIVAL_KITS[:player], PLAYER_KIT, *RIVAL_KITS[player : len(names) - 1]))
+        players = tuple(index for index, entrant in enumerate(setup.entrants) if entrant.player)
+        names = [entrant.name.split()[-1].upper() for entrant in setup.entrants]
+        kits = list(RIVAL_KITS)
+        if len(players) == 2:
+            names[players[0]], names[players[1]] = "PLAYER 1", "PLAYER 2"
+        if players:
+            kits.insert(players[0], PLAYER_KIT)
+        return cls(players, tuple(names), tuple(kits[: len(names)]))
+
+    @property
+    def you(self) -> int | None:
+        """With two players, neither is spoken to."""
+        return self.players[0] if len(self.players) == 1 else None
+
+    def tag(self, player: int) -> str:
+        return "YOU" if player == self.you else f"P{self.players.index(player) + 1}"
 
     @property
     def size(self) -> int:
@@ -24,7 +37,7 @@ class Field(NamedTuple):
 
     def draw_number(self, canvas: Canvas, index: int, x: float, y: float) -> None:
         """The player's row is red already, so his number is white."""
-        if index == self.player:
+        if index in self.players:
             canvas.chip(str(index + 1), x, y, 26, WHITE, INK)
         else:
             canvas.number(index + 1, self.kits[index], x, y)

@@ -9,7 +9,7 @@ from sim.core.events import NOBODY
 from sim.track.view import RiderView
 from sprites.camera import Camera
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, INK, WHITE
+from sprites.palette import AMBER, CYAN, INK, WHITE, Colour
 from sprites.pen import xy
 from sprites.velodrome import TrackPlan, locate
 
@@ -31,7 +31,7 @@ class Markers:
 
     def draw(self, riders: Sequence[RiderView], watched: int, racing: bool) -> None:
         you = riders[watched]
-        if watched != self._field.player:
+        if watched not in self._field.players:
             self._canvas.disc(
                 WHITE, *xy(self._at(you, 0, 0)), 1.05 * self._camera.zoom * self._camera.rider_enlargement, 2
             )
@@ -39,11 +39,14 @@ class Markers:
             self._draw_wheel(you, riders)
             self._draw_blocked_sides(you)
             self._draw_warnings(you, riders)
-        self.draw_you(riders)
+        self.draw_tags(riders)
 
-    def draw_you(self, riders: Sequence[RiderView]) -> None:
+    def draw_tags(self, riders: Sequence[RiderView]) -> None:
+        for player in self._field.players:
+            self._draw_tag(riders[player], riders, self._field.tag(player))
+
+    def _draw_tag(self, you: RiderView, riders: Sequence[RiderView], words: str) -> None:
         """On whichever side is clear; failing that, past everyone alongside, with a thread back."""
-        you = riders[self._field.player]
         sides_m = [
             rider.offset_m - you.offset_m for rider in riders if abs(rider.distance_m - you.distance_m) < 1.4
         ]
@@ -54,11 +57,12 @@ class Markers:
         extra = max(side * side_m for side_m in sides_m) * self._camera.zoom
         if extra > 12:
             self._canvas.line(WHITE, [xy(place + away * 13), xy(place + away * (22 + extra))], 1.5)
-        self._canvas.you(*xy(place), 22 + extra, xy(away))
+        self._canvas.you(*xy(place), 22 + extra, xy(away), words)
 
-    def draw_pacer_off(self, pacer: RiderView) -> None:
-        x, y = xy(self._at(pacer, 0, -1.6 * self._camera.rider_enlargement))
-        self._canvas.chip("DERNY OFF", x - 44, y, 88, WHITE)
+    def draw_label(self, body: RiderView, words: str, colour: Colour) -> None:
+        x, y = xy(self._at(body, 0, -1.6 * self._camera.rider_enlargement))
+        width = self._canvas.measure(words, 14, "head") + 22
+        self._canvas.chip(words, x - width / 2, y, width, colour)
 
     def _at(self, rider: RiderView, ahead_m: float, right_m: float) -> complex:
         distance_m = middle_m(rider, self._start_m) + ahead_m
@@ -95,6 +99,7 @@ class Markers:
             for index, rider in enumerate(riders[: self._field.size])
             if _WARNING_M[0] < you.distance_m - rider.distance_m < _WARNING_M[1]
             and rider.speed_mps - you.speed_mps > _WARNING_MPS
+            and not rider.out_s
             and abs(rider.offset_m - you.offset_m) > bunch.WIDTH_M / 2
         ]
         if not closing:

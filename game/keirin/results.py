@@ -5,7 +5,7 @@ from typing import cast
 from pygame import FRect
 
 from game.keirin.field import Field
-from game.keirin.verdict import verdict
+from game.keirin.verdict import Verdict, between_players, verdict
 from game.keys import Action
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo
@@ -34,7 +34,9 @@ _COLUMNS = {
 
 
 class KeirinResults(ResultsScene):
-    def __init__(self, ride: Ride, run: Run, next_race: Ride) -> None:
+    plan_heading = "PLAN"
+
+    def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
         super().__init__(ride, run, next_race)
         self._result = cast("KeirinResult", run.recording.result)
         self._field = Field.of(run.setup)
@@ -52,7 +54,13 @@ class KeirinResults(ResultsScene):
             if each.time_s is not None
         ]
         self._photo = Photo(crossings, plan_of(run.setup.velodrome).surface)
-        self._verdict = verdict(self._result)
+        self._verdict = between_players(self._result) if self._field.you is None else self.verdict()
+
+    def verdict(self) -> Verdict:
+        return verdict(self._result)
+
+    def plan(self, placing: KeirinPlacing) -> str:
+        return _PLANS.get(placing.strategy, "Your own")
 
     def update(self, elapsed_s: float) -> None:
         self._photo.scroll(self.app.keys.axis(Action.RIGHT, Action.LEFT) * _SCROLL_PER_S * elapsed_s)
@@ -68,16 +76,23 @@ class KeirinResults(ResultsScene):
         table_top = verdict_top(canvas) - 4 - rows * row_height
         self._photo.draw(canvas, FRect(16, 72, canvas.width - 32, table_top - 100 - RULER_HEIGHT))
         for heading, (share, align) in _COLUMNS.items():
-            canvas.label(heading, 16 + share * (canvas.width - 32), table_top - 11, align)
+            canvas.label(
+                self.plan_heading if heading == "PLAN" else heading,
+                16 + share * (canvas.width - 32),
+                table_top - 11,
+                align,
+            )
         for row, placing in enumerate(self._result.riders):
             self._draw_row(canvas, placing, table_top + row * row_height, row_height - 3)
         you = self._result.player
-        title, won = f"WHY {ordinal(you.place)}" if you.time_s else "WHY", bool(you.time_s) and you.place == 1
+        placed = you.status in ("finished", "eliminated") and self._field.you is not None
+        title, won = f"WHY {ordinal(you.place)}" if placed else "WHY", bool(you.time_s) and you.place == 1
         draw_verdict(canvas, title, GOLD if won else WHITE, *self._verdict)
         scroll = [("← →", "Move the photo")] if self._photo.scrolls else []
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
-        hints = [("R", "Retry"), ("ENTER", "New rivals"), *scroll, *SHARED_HINTS]
-        canvas.hints(hints, f"Random seed {self._result.seed}{attempt}")
+        onward = ("ENTER", "Go on" if self.ride.once else "New rivals")
+        seed = "" if self.ride.once else f"Random seed {self._result.seed}{attempt}"
+        canvas.hints([*self.ride.retry_hints, onward, *scroll, *SHARED_HINTS], seed)
 
     def _draw_row(self, canvas: Canvas, placing: KeirinPlacing, top: float, height: float) -> None:
         width, y = canvas.width - 32, top + height / 2
@@ -85,7 +100,8 @@ class KeirinResults(ResultsScene):
         x = {heading: 16 + share * width for heading, (share, _) in _COLUMNS.items()}
         colour = RED if placing.player else SLATE if placing.place == 1 else NAVY
         canvas.slab(16, top, width, height, colour, shadow=False)
-        canvas.text(str(placing.place) if placing.time_s else "–", x["PLACE"], y, 22, WHITE, "head", 0.5)
+        placed = placing.status in ("finished", "eliminated")
+        canvas.text(str(placing.place) if placed else "–", x["PLACE"], y, 22, WHITE, "head", 0.5)
         self._field.draw_number(canvas, placing.number - 1, x["RIDER"] - 40, y)
         given, _, family = placing.name.rpartition(" ")
         canvas.text(
@@ -98,7 +114,7 @@ class KeirinResults(ResultsScene):
             canvas.text(clock(placing.last_200_s), x["LAST 200 m"], y, 20, WHITE, "head", 1)
             if placing.last_200_s == min(rider.last_200_s or 1e9 for rider in self._result.riders):
                 canvas.chip("FASTEST", x["LAST 200 m"] + 12, y, 68, WHITE, INK, 18, 13)
-        canvas.text(_PLANS.get(placing.strategy, "Your own"), x["PLAN"], y, 17, faint)
+        canvas.text(self.plan(placing), x["PLAN"], y, 17, faint)
         kick = f"{placing.kick_to_go_m:.0f} m" if placing.kick_to_go_m else "–"
         canvas.text(kick, x["KICKED AT"], y, 17, faint, align=1)
 
@@ -106,4 +122,4 @@ class KeirinResults(ResultsScene):
         winner_s = self._result.riders[0].time_s
         if placing.time_s is None or winner_s is None:
             return "CAUSED CRASH" if placing.blame == placing.number else placing.status.upper()
-        return clock(winner_s) if placing.place == 1 else f"+{clock(placing.time_s - winner_s)}"
+        return clock(winner_s) if placing.place == 1 else f"+{clock(abs(placing.time_s - winner_s))}"

@@ -28,9 +28,14 @@ class KeirinSetUp(SetUpScene):
     levels = tuple(velodromes())
 
     def __init__(self, app: App) -> None:
+        super().__init__(app, self.items())
+        self._seed = fresh_seed()
+        self.draw_up()
+
+    def items(self) -> list[Item]:
         option = self.option
         field_sizes = range(FEWEST_RIDERS, MOST_RIDERS + 1)
-        items = [
+        return [
             Item(
                 "Ride", self.ride, note="You are the red rider. Stay on a wheel, and hold ↑ when it is time."
             ),
@@ -39,17 +44,18 @@ class KeirinSetUp(SetUpScene):
             option("Riders", "riders", field_sizes, str, "The bigger the field, the easier to be boxed in."),
             option("Round", "round", ROUNDS, spelt_out, "Tension rises with the round."),
             option("Gear", "gear", GEARS, str, "A small gear jumps quickly. A big one holds its speed."),
+            option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
         ]
-        super().__init__(app, items)
-        self._seed = fresh_seed()
-        self.draw_up()
+
+    def length(self) -> tuple[str, str]:
+        return "AFTER THE DERNY", f"{self.mode.setup.velodrome.keirin.sprint_m:,.0f} m"
 
     def draw(self, canvas: Canvas) -> None:
         setup = self.mode.setup
         canvas.surface.fill(INK)
-        canvas.heading("KEIRIN", self.mode.help.summary)
-        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 54)
-        canvas.paragraph(self.menu.focused.note, 30, 424, _MENU_WIDTH - 28, 18, MIST)
+        canvas.heading(self.mode.help.title.upper(), self.mode.help.summary)
+        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 340 / len(self.menu.items))
+        canvas.paragraph(self.menu.focused.note, 30, 436, _MENU_WIDTH - 28, 18, MIST)
         bottom = canvas.height - HINT_BAR_HEIGHT - 12
         gear_box = FRect(16, bottom - 176, _MENU_WIDTH, 84)
         draw_gear_card(canvas, gear_box, self.choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
@@ -59,8 +65,7 @@ class KeirinSetUp(SetUpScene):
         )
         left = _MENU_WIDTH + 32
         width = canvas.width - left - 16
-        sprint = ("AFTER THE DERNY", f"{setup.velodrome.keirin.sprint_m:,.0f} m")
-        draw_track_card(canvas, FRect(left, 76, width, 232), setup.velodrome, sprint)
+        draw_track_card(canvas, FRect(left, 76, width, 232), setup.velodrome, self.length())
         self._draw_field(canvas, FRect(left, 316, width, bottom - 316))
         canvas.hints(self.hints)
 
@@ -93,11 +98,14 @@ class KeirinSetUp(SetUpScene):
 
     def new_mode(self) -> KeirinMode:
         chosen = self.choices
-        entrants = draw_field(self._seed, chosen.rank, chosen.riders, chosen.gear)
+        entrants = draw_field(self._seed, chosen.rank, chosen.riders, chosen.gear, chosen.players)
         velodrome = velodromes()[chosen.level]
         setup = KeirinSetup(chosen.level, velodrome, chosen.rank, entrants, self._seed, round=chosen.round)
-        self._seeds = seeding(setup)
         return KeirinMode(setup)
+
+    def draw_up(self) -> None:
+        super().draw_up()
+        self._seeds = seeding(self.mode.setup)
 
     def ride(self) -> None:
         super().ride()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.app import App
-from game.keirin.broadcast import KeirinBroadcast
+from game.keirin.bunch_broadcast import BunchBroadcast
 from game.race.interlude import Interlude
 from sim.core.trace import Trace
 from sprites.canvas import Canvas
@@ -14,8 +14,10 @@ _SPEED = 0.2
 
 
 class FinishReplay(Interlude):
-    def __init__(self, app: App, broadcast: KeirinBroadcast, trace: Trace, line_s: float) -> None:
-        super().__init__(app, (_BEFORE_S + _AFTER_S) / _SPEED, "Photo finish")
+    def __init__(
+        self, app: App, broadcast: BunchBroadcast, trace: Trace, line_s: float, retries: bool
+    ) -> None:
+        super().__init__(app, (_BEFORE_S + _AFTER_S) / _SPEED, "Photo finish", retries)
         self._broadcast = broadcast
         self._trace = trace
         self._from_s = line_s - _BEFORE_S

@@ -16,7 +16,9 @@ def running_order(riders: Sequence[RiderView], time_s: float) -> list[int]:
         rider = riders[index]
         if 0 < rider.finish_s <= time_s:
             return 0, rider.finish_s
-        return 2 if rider.fallen else 1, -rider.distance_m
+        if rider.out_s:
+            return 2, -rider.out_s
+        return 3 if rider.fallen else 1, -rider.distance_m
 
     return sorted(range(len(riders)), key=rank)
 
@@ -24,12 +26,12 @@ def running_order(riders: Sequence[RiderView], time_s: float) -> list[int]:
 def draw_tower(canvas: Canvas, field: Field, riders: Sequence[RiderView], order: list[int]) -> None:
     leader = riders[order[0]]
     for place, index in enumerate(order):
-        rider, y, yours = riders[index], 98 + place * _ROW, index == field.player
+        rider, y, yours = riders[index], 98 + place * _ROW, index in field.players
         faint = WHITE if yours else MIST
         canvas.still(_draw_row, (16, y - 14, 238, 28), field, index)
         canvas.text(str(place + 1), 35, y, 17, faint, "head", 0.5)
-        if rider.fallen and not rider.finish_s:
-            canvas.text("DOWN", 239, y, 13, AMBER, "head", 1)
+        if (rider.fallen or rider.out_s) and not rider.finish_s:
+            canvas.text("OUT" if rider.out_s else "DOWN", 239, y, 13, AMBER, "head", 1)
         elif place == 0:
             canvas.text("WINNER" if rider.finish_s else "LEADER", 239, y, 13, faint, "head", 1)
         else:
@@ -37,7 +39,7 @@ def draw_tower(canvas: Canvas, field: Field, riders: Sequence[RiderView], order:
 
 
 def _draw_row(canvas: Canvas, x: float, y: float, field: Field, index: int) -> None:
-    canvas.slab(x, y, 238, 28, RED if index == field.player else NAVY)
+    canvas.slab(x, y, 238, 28, RED if index in field.players else NAVY)
     field.draw_number(canvas, index, x + 33, y + 14)
     canvas.text(field.names[index], x + 68, y + 14, 17, WHITE, "head", max_width=104)
 

@@ -56,6 +56,14 @@ def verdict(result: Result[KeirinPlacing]) -> Verdict:
     return Verdict(f"{reason} You lost by {margin_words(margin_m)}.", advice)
 
 
+def between_players(result: Result[KeirinPlacing]) -> Verdict:
+    better, other = (rider for rider in result.riders if rider.player)
+    by = ""
+    if better.time_s and other.time_s:
+        by = f" by {margin_words((other.time_s - better.time_s) * other.finish_mps)}"
+    return Verdict(f"{better.name} beats {other.name}{by}.", "R for revenge.")
+
+
 def _crashed(result: Result[KeirinPlacing], you: KeirinPlacing) -> Verdict:
     if you.blame == you.number:
         return Verdict(

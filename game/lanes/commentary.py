@@ -1,9 +1,7 @@
-"""Advice during a lane race, and the reason for its result."""
+"""Advice during a lane race."""
 
 import numpy as np
 
-from game.lanes.words import distance_words
-from sim.lanes.race import LaneResult
 from sim.lanes.rules import BICYCLE_M, MOST_DRAFT, LaneSetup, speed_to_hold
 from sim.lanes.view import Field
 from sprites.camera import Floats
@@ -12,8 +10,6 @@ _SPRINT_AT, _LIFT_AT = 1.2, 1.09  # times his speed: on a wheel, and in the wind
 _GATHERING_SHARE = 0.15
 _RUN_IN_S = 12.0
 _NEAR_M = 30.0
-_WASTED_SHARE = 0.01
-_SHELTERED_SHARE = 0.22
 
 
 def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
@@ -28,7 +24,7 @@ def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
             if ahead_m[you - 1] < BICYCLE_M:
                 return "Wait: your team is getting ahead of you, in your lane"
             if speed_mps < field.speed_mps[you - 1] + 0.3:
-                return "Now ↑, to catch your team’s last wheel"
+                return "Now ↑ to catch your team’s last wheel: it is worth the amber"
             return "Let go of ↑: you are closing, and the brakes stop you at 2 m"
         if speed_mps < alone_mps - 1:
             return "Hold ↑ to get up to speed"
@@ -51,33 +47,3 @@ def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
     if speed_mps > 1.01 * alone_mps:
         return "Too fast for the wind: find a wheel with ← →, or slow with ↓"
     return "A wheel saves 30%: reach one with ← →" if len(wheels) else "Keep just under what you could hold"
-
-
-def verdict(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
-    you, winner, energy = result.player, result.riders[0], setup.rules.energy
-    shares = [rider.draft_share(energy) for rider in (you, winner)]
-    drafted = f"Drafting saved {'him' if setup.demo else 'you'} {shares[0]:.0%} of the 30% that it can"
-    if you is winner and you.time_s:
-        return f"{drafted}, and that won it.", "Try another coach for your team, or write one."
-    if not you.time_s and you.energy > 0:
-        return "The time limit passed.", "Hold ↑ to get going."
-    if not you.time_s:
-        short = distance_words(result.distance_m - you.reached_m)
-        return (
-            f"Empty, {short} from the line. {drafted}.",
-            "When the speed that you could hold turns amber, you are going too fast.",
-        )
-    if shares[0] < min(_SHELTERED_SHARE, shares[1] - 0.03):
-        return (
-            f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
-            "Get onto a wheel early, and tap ↑ until the draft shows 30.",
-        )
-    if you.energy > _WASTED_SHARE * energy:
-        return (
-            f"{you.energy / energy:.1%} of the energy was never spent.",
-            "Leave the wheel once you could hold 2 m/s more than it in the wind.",
-        )
-    return (
-        f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
-        "Every burst costs more than it gains, except the last. Reach your wheel gently.",
-    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.lanes.reading import running_order
+from game.lanes.words import distance_words
 from game.ui.words import minutes, ordinal
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
 from sim.lanes.view import Field
@@ -48,7 +49,12 @@ def draw_tower(
             canvas.label("EMPTY", 266, y, 1, WHITE if rider == watched else MIST)
         else:
             share = field.energy[rider] / setup.rules.energy
-            canvas.bar(158, y - 5, 68, 10, share, GREEN)
+            behind_m = field.distance_m[order[0]] - field.distance_m[rider]
+            if behind_m > _MAP_M:
+                canvas.label(f"+{distance_words(behind_m)}", 158, y - 5, colour=WHITE)
+                canvas.bar(158, y + 4, 68, 4, share, GREEN)
+            else:
+                canvas.bar(158, y - 5, 68, 10, share, GREEN)
             canvas.digits(f"{100 * share:.1f}", 268, y, 15, align=1)
 
 

@@ -5,9 +5,9 @@ from typing import cast
 from pygame import FRect
 
 from game.keys import Action
-from game.lanes.commentary import verdict
 from game.lanes.picture import kits_of
-from game.lanes.words import distance_words, fault_words
+from game.lanes.verdict import verdict
+from game.lanes.words import distance_words
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
@@ -51,8 +51,6 @@ class LaneResults(ResultsScene):
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
         self._verdict = verdict(run.setup, result)
-        if fault := next(iter(result.faults.items()), None):
-            self.app.notices.tell(fault_words(*fault))
 
     def press(self, action: Action) -> None:
         if not self._table.press(action):
@@ -88,7 +86,8 @@ class LaneResults(ResultsScene):
         if placing.time_s:
             when = clock(winner_s) if placing.place == 1 else f"+{clock(placing.time_s - winner_s)}"
         else:
-            when = f"{'Out of time' if placing.energy else 'Empty'} at {distance_words(placing.reached_m)}"
+            short = distance_words(max(1.0, self._result.distance_m - placing.reached_m))
+            when = f"{'Out of time' if placing.energy else 'Empty'}, {short} short"
         place = str(placing.place) if placing.time_s else "–"
         return [
             place,

@@ -1,17 +1,19 @@
 """A lane race being ridden, or watched."""
 
 import math
-from typing import Any
+from typing import Any, cast
 
 from game.keys import Action
 from game.lanes.broadcast import LaneBroadcast
 from game.lanes.controls import LaneControls
 from game.lanes.panels import draw_order
+from game.lanes.words import fault_words
 from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.race.playback import SPEEDS, Playback
 from game.track.panels import draw_banner
 from sim.core.recording import Recording
+from sim.lanes.race import LaneRace
 from sim.lanes.view import field_in
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, WHITE
@@ -29,16 +31,24 @@ class LaneScene(RaceScene):
         super().__init__(ride)
         self.playback = Playback(ride.app, self.mode.cameras, ride.speed, LANE_SPEEDS)
         self._owed_s = self.recorder.race.step_s  # the first step is taken at the gun, and then shown
+        self._reported: set[int] = set()
         self._count_s = 0.0 if ride.app.headless or ride.mode.demo else _COUNT_S
 
     def update(self, elapsed_s: float) -> None:
         if self._count_s <= 0:
             super().update(elapsed_s)
+            self._report_faults()
             return
         before_s, self._count_s = self._count_s, self._count_s - elapsed_s
         self.app.keys.forget_presses()
         if before_s // 1 != self._count_s // 1:
             self.app.speaker.play("beep" if self._count_s > 0 else "gun")
+
+    def _report_faults(self) -> None:
+        for team, fault in cast("LaneRace", self.recorder.race).faults.items():
+            if team not in self._reported and not self.app.headless:
+                self._reported.add(team)
+                self.app.notices.warn(fault_words(self.mode.setup.team_names[team], fault))
 
     def press(self, action: Action) -> None:
         if action in (Action.UP, Action.DOWN) and self.only_watching(self.view):

@@ -8,10 +8,10 @@ from sprites.pen import Point
 
 
 class Interlude(Scene):
-    def __init__(self, app: App, length_s: float, leads_to: str) -> None:
+    def __init__(self, app: App, length_s: float, leads_to: str, retries: bool = True) -> None:
         super().__init__(app)
         self._length_s = length_s
-        self._leads_to = leads_to
+        self._hints = [("ENTER", leads_to), *[("R", "Retry")] * retries]
         self._elapsed_s = 0.0
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
@@ -24,7 +24,7 @@ class Interlude(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.show(canvas, self._elapsed_s)
-        canvas.hints([("ENTER", self._leads_to), ("R", "Retry")])
+        canvas.hints(self._hints)
 
     def press(self, action: Action) -> None:
         if action in (Action.CONFIRM, Action.BACK, Action.RETRY):

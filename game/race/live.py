@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from game.keys import Action
+from game.race.bunch_controls import BunchControls
 from game.race.loading import LoadingScene
 from game.race.mode import Ride, SteadyMode
 from game.race.pause import PauseScene
@@ -52,6 +53,7 @@ class RaceScene(LiveScene):
         self.mode = mode = cast("SteadyMode", ride.mode)
         self.recorder = Recorder(mode.new_race())
         self.controls = mode.new_controls(ride.app, self.recorder.race)
+        self.two_players = isinstance(self.controls, BunchControls) and self.controls.players == 2
         self.broadcast = mode.new_broadcast(ride.app)
         self.playback = Playback(ride.app, mode.cameras, ride.speed)
         self._owed_s = 0.0
@@ -87,7 +89,7 @@ class RaceScene(LiveScene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
         keys = self.watching_hints() if self.only_watching(self.view) else self.mode.hints
-        canvas.hints([*keys, ("R", "Retry"), ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
+        canvas.hints([*keys, *self.ride.retry_hints, ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
         self.playback.draw(canvas)
 
     def watching_hints(self) -> list[tuple[str, str]]:
@@ -104,8 +106,8 @@ class RaceScene(LiveScene):
             self.pause()
         elif action is Action.HELP:
             self.pause()
-            self.app.push(HelpScene(self.app, self.ride.mode.help))
-        elif action is Action.RETRY:
+            self.app.push(HelpScene(self.app, self.ride.help))
+        elif action is Action.RETRY and not self.ride.once:
             self.retry()
         elif action is Action.CONFIRM and self.only_watching(self.recorder.race.view()):
             self._finish()
@@ -116,6 +118,8 @@ class RaceScene(LiveScene):
         self.pause()
 
     def drop(self, path: Path) -> Scene | None:
+        if self.ride.once:
+            raise BadInputError(path, "cannot be opened during a career’s race")
         return None if is_challenge(path) else start(self.ride.against(path))
 
     def close(self) -> None:
@@ -139,7 +143,7 @@ class RaceScene(LiveScene):
 
     def counts(self, recording: Recording[Any]) -> bool:
         """Whether the run is one to keep."""
-        return bool(recording.result.player.status != "abandoned")
+        return any(rider.player and rider.status != "abandoned" for rider in recording.result.riders)
 
     def _ride_out(self) -> None:
         while not self.recorder.race.done:

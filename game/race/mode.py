@@ -99,6 +99,15 @@ class Ride(NamedTuple):
     mode: Mode
     on_run: Callable[[Run, bool], None] = lambda run, finished: None
     speed: float = 1.0  # of playback: a retry stays slowed
+    once: bool = False  # a career's race has no retry
+
+    @property
+    def help(self) -> HelpPage:
+        return self.mode.help._replace(retries=not self.once)
+
+    @property
+    def retry_hints(self) -> Hints:
+        return [] if self.once else [("R", "Retry")]
 
     def retried(self) -> Ride:
         return self._replace(mode=self.mode.retried())

@@ -46,8 +46,6 @@ class Dialog(MenuScene):
 
 
 class PauseScene(Dialog):
-    hints = (("↑ ↓", "Choose"), ("ENTER", "Select"), ("R", "Retry"), ("ESC", "Resume"))
-
     def __init__(
         self,
         ride: Ride,
@@ -55,27 +53,29 @@ class PauseScene(Dialog):
         retry: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
+        self.hints = (("↑ ↓", "Choose"), ("ENTER", "Select"), *ride.retry_hints, ("ESC", "Resume"))
         self._ride = ride
         self._retry_race = retry
         self._leave_race = leave
         items = [
             Item("Resume", ride.app.pop),
-            Item("Retry", self._retry),
+            *[Item("Retry", self._retry)] * (not ride.once),
             Item("Help", self._help),
             Item("Settings", lambda: ride.app.push(SettingsScene(ride.app))),
-            Item("Leave the race", self._leave),
+            Item("Leave for now" if ride.once else "Leave the race", self._leave),
         ]
         super().__init__(ride.app, "PAUSED", items, draw_race, ride.mode.title)
 
     def press(self, action: Action) -> None:
-        shortcuts = {Action.RETRY: self._retry, Action.HELP: self._help}
-        if action in shortcuts:
-            shortcuts[action]()
+        if action is Action.RETRY and not self._ride.once:
+            self._retry()
+        elif action is Action.HELP:
+            self._help()
         else:
             super().press(action)
 
     def _help(self) -> None:
-        self.app.push(HelpScene(self.app, self._ride.mode.help))
+        self.app.push(HelpScene(self.app, self._ride.help))
 
     def _retry(self) -> None:
         self.app.pop()

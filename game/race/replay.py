@@ -20,6 +20,7 @@ from sprites.pen import Point
 
 _SCRUB_SPEEDS = (1.0, 12.0)  # a tap moves a frame or two; a held key speeds up...
 _SCRUB_RAMP_S = 1.0  # ...over this long
+_SCRUBBED_AS_S = 300.0
 _LEAD_IN_S = 10.0  # before a timed stretch that starts late in a long ride
 
 
@@ -50,7 +51,8 @@ class ReplayScene(Scene):
 
     @property
     def scrub_scale(self) -> float:
-        return 1.0
+        """A race of hours is crossed as quickly as one of minutes."""
+        return max(1.0, (self._last_s - self._first_s) / _SCRUBBED_AS_S)
 
     def timeline_y(self, canvas: Canvas) -> float:
         return canvas.height - 58

@@ -32,7 +32,7 @@ class ResultsScene(Scene):
         return {"crowd": 0.15}
 
     def press(self, action: Action) -> None:
-        if action is Action.RETRY:
+        if action is Action.RETRY and not self.ride.once:
             self.app.swap(start(self.ride.retried()))
         elif action is Action.CONFIRM and self._next_race:
             self.app.swap(start(self._next_race))
@@ -50,7 +50,7 @@ class ResultsScene(Scene):
             self.press(Action.CONFIRM)
 
     def drop(self, path: Path) -> Scene | None:
-        return None if is_challenge(path) else start(self.ride.against(path))
+        return None if self.ride.once or is_challenge(path) else start(self.ride.against(path))
 
 
 def verdict_top(canvas: Canvas) -> float:

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from game.app import App
 from game.descent.mode import DescentMode
-from game.keirin.mode import KeirinMode
 from game.lanes.mode import LaneMode
 from game.race.live import start
 from game.race.loading import LoadingScene
@@ -13,6 +12,7 @@ from game.records.ghost import Ghost
 from game.road.mode import RoadMode
 from game.scene import Scene
 from game.trial.mode import TrialMode, own_setup
+from game.unpaced.mode import bunch_mode
 from saves.run_file import Run
 from sim.descent.setup import DescentSetup
 from sim.lanes.rules import LaneSetup
@@ -22,7 +22,7 @@ from sim.track.setup import KeirinSetup
 
 def mode_of(run: Run) -> Mode:
     if isinstance(run.setup, KeirinSetup):
-        return KeirinMode(run.setup)
+        return bunch_mode(run.setup)
     if isinstance(run.setup, LaneSetup):
         return LaneMode(run.setup)
     if isinstance(run.setup, RoadSetup):

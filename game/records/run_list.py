@@ -92,6 +92,7 @@ class RunMenu(MenuScene):
         canvas.text(f"{header.summary.rider}, {day_and_time(header)}", x, top - 38, 18, MIST, align=0.5)
         self.menu.draw(canvas, x - _MENU_WIDTH / 2, top, _MENU_WIDTH, 50)
         bottom = self.menu.boxes[-1].bottom
-        canvas.text("To challenge a friend, send this file:", x, bottom + 36, 15, MIST, align=0.5)
+        sharing = "To challenge a friend" if header.summary.timing else "To show a friend"
+        canvas.text(f"{sharing}, send this file:", x, bottom + 36, 15, MIST, align=0.5)
         canvas.paragraph(self._file, x, bottom + 58, 920, 15, WHITE, align=0.5)
         canvas.hints([("↑ ↓", "Choose"), ("ENTER", "Select"), ("ESC", "Back")])

@@ -5,6 +5,8 @@ from saves.kinds import is_current
 
 MODE_NAMES = {
     "keirin": "Keirin",
+    "sprint": "Match sprint",
+    "elimination": "Elimination",
     "kilo": "Kilo",
     "200m": "Flying 200 m",
     "descent": "Descent",

@@ -58,7 +58,7 @@ class RoadScene(LiveScene):
         self.broadcast.watched = session.you
         self.pacing = Pacing(self.broadcast.route)
         self.ladder = Ladder(session.effort)
-        self._keys_to_controls = BunchControls(riding=True)
+        self._keys_to_controls = BunchControls(1)
         self._shown_s = race.time_s
         self._played_s = self._countdown_s = self._out_s = self._banner_s = 0.0
         self._banner: News | None = None

@@ -12,8 +12,10 @@ _FULL_FORCE_N = 110.0
 _FORCES = {"Air": WHITE, "Roll": VIOLET, "Climb": AMBER, "Accel": GREEN}
 
 
-def draw_dashboard(canvas: Canvas, rider: RiderView, drafting: bool = True) -> None:
-    x, y = canvas.width - WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - HEIGHT - 12
+def draw_dashboard(
+    canvas: Canvas, rider: RiderView, drafting: bool = True, on_the_left: bool = False
+) -> None:
+    x, y = 16 if on_the_left else canvas.width - WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - HEIGHT - 12
     canvas.still(_draw_frame, (x, y, WIDTH, HEIGHT), drafting)
     canvas.digits(f"{rider.speed_mps * 3.6:.1f}", x + 114, y + 36, 52, align=1)
     if rider.lock:

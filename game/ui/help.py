@@ -31,6 +31,7 @@ class HelpPage(NamedTuple):
     advice: tuple[Topic, ...]
     advice_title: str = "HOW TO WIN"
     asks_before_retry: bool = False
+    retries: bool = True
 
 
 class HelpScene(Scene):
@@ -54,7 +55,7 @@ class HelpScene(Scene):
         for left, title in zip(lefts, ("KEYS", "ON THE SCREEN", self._page.advice_title), strict=True):
             canvas.card(left, 72, width, height, title)
         y, retry = 126.0, ("R", "Start again" if self._page.asks_before_retry else "Retry at once")
-        for key, text in (*self._page.keys, retry, *_EVERY_RACE):
+        for key, text in (*self._page.keys, *[retry] * self._page.retries, *_EVERY_RACE):
             canvas.key(key, lefts[0] + 16, y)
             y += canvas.paragraph(text, lefts[0] + 84, y, width - 100, 16) + 14
         _draw_topics(canvas, self._page.gauges, lefts[1] + 16, width - 32)

@@ -1,11 +1,10 @@
 """Many keirins, measured against real racing."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median
 
 from sim.core.race import Result
 from sim.core.streams import seeds_from
-from sim.lab.measure import Measure, percent
+from sim.lab.measure import Measure, median_of, percent
 from sim.track.athletes import draw_field, in_class
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.result import KeirinPlacing
@@ -41,8 +40,10 @@ def measure(results: Sequence[Result[KeirinPlacing]], rank: str) -> list[Measure
     )
     crashed = [any(rider.status == "crashed" for rider in result.riders) for result in results]
     return [
-        Measure("Winner's last 200 m, median", _median([w.last_200_s for w in winners]), "s", low_s, high_s),
-        Measure("Winning margin, median", _median(margins_s), "s", high=0.15),
+        Measure(
+            "Winner's last 200 m, median", median_of([w.last_200_s for w in winners]), "s", low_s, high_s
+        ),
+        Measure("Winning margin, median", median_of(margins_s), "s", high=0.15),
         Measure("Won by the top seed", percent([w.seeding == 1 for w in winners]), "%", 30, 50),
         Measure("Won by the bottom seed", percent([w.seeding == FIELD_SIZE for w in winners]), "%", low=2),
         *(
@@ -57,7 +58,3 @@ def measure(results: Sequence[Result[KeirinPlacing]], rank: str) -> list[Measure
         Measure("Won from the best start position", best_start, "%", high=25),
         Measure("Races with a crash", percent(crashed), "%", 1, 6),
     ]
-
-
-def _median(values: Sequence[float | None]) -> float:
-    return median([value for value in values if value is not None] or [float("nan")])

@@ -1,6 +1,8 @@
 """A figure that a lab measured, and the range that it should lie in."""
 
 import math
+from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 _DECIMALS = {"": 0, "%": 1, "s": 3, "ms": 1, "m": 1, "km/h": 1, "kB": 0, "MB": 0, "M/s": 1}
@@ -49,6 +51,10 @@ class Measure(NamedTuple):
 
     def without_target(self) -> "Measure":
         return self._replace(low=None, high=None)
+
+
+def median_of(values: Sequence[float | None]) -> float:
+    return median([value for value in values if value is not None] or [math.nan])
 
 
 def percent(outcomes: list[bool]) -> float:

@@ -68,7 +68,7 @@ class LaneRace:
         self._line_up()
         self._clock = np.zeros(1)
         self.views = [view_for(setup, team, self.seen, self._clock) for team in range(len(setup.coaches))]
-        self._faults: dict[int, Fault] = {}
+        self.faults: dict[int, Fault] = {}
         self._tables = (self._contests, self.riders, self.orders, self.seen, self._log)
         self._advance = compiled(advance_lanes, *self._tables)
         self.time_s = 0.0
@@ -99,11 +99,7 @@ class LaneRace:
                     self._blame(view.team, error)
                     continue
                 if given is not None and not _take(given, own_orders):
-                    self._blame(
-                        view.team,
-                        f"orders must be {count} (acceleration, lane change) pairs, not "
-                        f"{reprlib.repr(given)}",
-                    )
+                    self._blame(view.team, _misshapen(given, count))
             for command in commands:
                 self._give(command)
             if advance(*tables):
@@ -150,7 +146,7 @@ class LaneRace:
             fingerprint=self.fingerprint(),
             riders=placings,
             points={team: sum(each.points for each in placings if each.team == team) for team in teams},
-            faults={teams[team]: fault for team, fault in sorted(self._faults.items())},
+            faults={teams[team]: fault for team, fault in sorted(self.faults.items())},
         )
 
     def _line_up(self) -> None:
@@ -194,8 +190,8 @@ class LaneRace:
                 self._blame(view.team, error)
 
     def _blame(self, team: int, error: BaseException | str) -> None:
-        first = self._faults.get(team)
-        self._faults[team] = (
+        first = self.faults.get(team)
+        self.faults[team] = (
             replace(first, count=first.count + 1)
             if first
             else fault_of(self._coaches[team], error, self.time_s)
@@ -205,6 +201,11 @@ class LaneRace:
 def load_kernels() -> None:
     rules = Rules("Any", 13, 100, len(BUILT_IN), 2, 5000)
     LaneRace(LaneSetup("", rules, tuple(BUILT_IN), 0)).step(())
+
+
+def _misshapen(given: object, count: int) -> str:
+    found = len(given) if isinstance(given, list | tuple) and len(given) != count else reprlib.repr(given)
+    return f"orders must be {count} (acceleration, lane change) pairs, not {found}"
 
 
 def _take(given: object, orders: Orders) -> bool:

@@ -11,6 +11,7 @@ from sim.track.names import FAMILY_NAMES, GIVEN_NAMES, TEAMS
 from sim.track.setup import CLASSES, Athlete, Entrant, Gear
 
 PLAYER_NAME = "You"
+_TWO_PLAYERS = ("Player One", "Player Two")
 STANDARD_GEAR = Gear(51, 13)
 # Roughly a tenth apart in ratio
 GEARS = tuple(
@@ -58,8 +59,8 @@ def draw_athlete(rank: str, stream: Stream) -> Athlete:
     )
 
 
-def draw_field(seed: int, rank: str, riders: int, gear: Gear | None) -> tuple[Entrant, ...]:
-    """Rivals of one class. Given a gear, one place is the player's, as the class's middle rider."""
+def draw_field(seed: int, rank: str, riders: int, gear: Gear | None, players: int = 1) -> tuple[Entrant, ...]:
+    """Rivals of one class. Given a gear, each player has a place, as the class's middle rider."""
     names = Stream(seed, "names")
     families, givens, teams = (names.shuffled(pool) for pool in (FAMILY_NAMES, GIVEN_NAMES, TEAMS))
     field = []
@@ -69,6 +70,7 @@ def draw_field(seed: int, rank: str, riders: int, gear: Gear | None) -> tuple[En
         choice = _RIVALS_GEARS[stream.below(len(_RIVALS_GEARS))]
         field.append(Entrant(f"{givens[index]} {families[index]}", teams[index], athlete, choice))
     if gear:
-        place = Stream(seed, "player").below(riders)
-        field[place] = Entrant(PLAYER_NAME, teams[place], middle_rider(rank), gear, player=True)
+        places = sorted(Stream(seed, "player").shuffled(range(riders))[:players])
+        for place, name in zip(places, [PLAYER_NAME] if players == 1 else _TWO_PLAYERS, strict=True):
+            field[place] = Entrant(name, teams[place], middle_rider(rank), gear, player=True)
     return tuple(field)

@@ -9,9 +9,13 @@ from sim.track import tuning
 CLASSES = ("A3", "A2", "A1", "S2", "S1", "SS")
 WEATHERS = ("fair", "overcast", "storm-coming", "after-storm")
 TRIALS = ("kilo", "200m")
-TRACK_MODES = ("keirin", *TRIALS)
+UNPACED = ("sprint", "elimination")
+BUNCH_MODES = ("keirin", *UNPACED)
+TRACK_MODES = (*BUNCH_MODES, *TRIALS)
+STRATEGIES = ("lead-out", "sweep", "wheel", "mark")
 ROUNDS = ("heat", "semi-final", "final")
 FEWEST_RIDERS, MOST_RIDERS = 2, 9
+FIELD_SIZES = {"keirin": (FEWEST_RIDERS, MOST_RIDERS), "sprint": (2, 2), "elimination": (3, MOST_RIDERS)}
 
 
 class Air(Checked, frozen=True):
@@ -117,10 +121,13 @@ class Entrant(Checked, frozen=True):
     athlete: Athlete
     gear: Gear
     player: bool = False
+    habit: str | None = None  # the keirin plan that he is known for
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
         require_name("team", self.team)
+        if self.habit is not None:
+            require_one_of("habit", self.habit, STRATEGIES)
 
 
 class KeirinSetup(Checked, frozen=True):
@@ -139,6 +146,24 @@ class KeirinSetup(Checked, frozen=True):
         require_between("seed", self.seed, 0, MAX_SEED)
         require_between("attempt", self.attempt, 0, MAX_SEED)
         require_one_of("round", self.round, ROUNDS)
+
+
+class UnpacedSetup(KeirinSetup, frozen=True, kw_only=True):
+    mode: str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_one_of("mode", self.mode, UNPACED)
+        fewest, most = FIELD_SIZES[self.mode]
+        require_between("riders", len(self.entrants), fewest, most)
+
+
+def bunch_setup(
+    mode: str, level: str, velodrome: Velodrome, rank: str, entrants: tuple[Entrant, ...], seed: int
+) -> KeirinSetup:
+    if mode == "keirin":
+        return KeirinSetup(level, velodrome, rank, entrants, seed)
+    return UnpacedSetup(level, velodrome, rank, entrants, seed, mode=mode)
 
 
 class Pacing(Checked, frozen=True):

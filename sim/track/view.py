@@ -35,6 +35,7 @@ class RiderView(NamedTuple):
     lock: float = 0
     fallen: float = 0
     finish_s: float = 0  # 0 until he has finished
+    out_s: float = 0  # when he was eliminated
     position: float = 0  # in a trial: 1 standing, 2 seated, 3 tucked
     asked_position: float = 0  # 0 is automatic
     start: float = 0  # how the kilo's start is going

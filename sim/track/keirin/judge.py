@@ -19,9 +19,8 @@ def judge(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: flo
         announce(contest, log, events.BELL, leader.index, NOBODY)
 
     racing = 0
-    for index in range(len(riders) - 1):
-        rider = riders[index]
-        if rider.finish_s == 0.0 and not rider.fallen:
+    for rider in riders:
+        if rider.finish_s == 0.0 and not (rider.fallen or rider.motorised):
             _note_story(contest, rider, log, step_s)
             _time(contest, rider, leader, log, step_s)
             racing += 1
@@ -33,9 +32,8 @@ def judge(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: flo
 @kernel
 def _find_leader(contest: Contest, riders: Table[Rider]) -> None:
     leader = riders[contest.leader]
-    for index in range(len(riders) - 1):
-        rider = riders[index]
-        if not rider.fallen and (leader.fallen or rider.distance_m > leader.distance_m):
+    for rider in riders:
+        if not (rider.fallen or rider.motorised) and (leader.fallen or rider.distance_m > leader.distance_m):
             leader = rider
     if leader.index != contest.leader or contest.steps == 0:
         contest.leader = leader.index

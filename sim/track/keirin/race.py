@@ -1,12 +1,13 @@
 """A keirin, behind the protocol that every race shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from sim.bunch.body import HANDS_OFF, Controls, Pair, Slot
 from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
-from sim.core.race import View
-from sim.core.table import columns, fingerprint, table
+from sim.core.race import Columns, View
+from sim.core.table import Table, columns, fill_column, fingerprint, table
 from sim.track import oval
 from sim.track.keirin.result import KeirinResult, finishing_order, placing
 from sim.track.keirin.seeding import seeding
@@ -17,30 +18,38 @@ from sim.track.setup import KeirinSetup
 from sim.track.tuning import SAMPLE_S, STEPS_PER_S
 from sim.track.view import columns_of
 
+C = TypeVar("C", bound=Contest)
+R = TypeVar("R", bound=Rider)
+
 COLUMNS = columns_of(Rider)
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
 
 
-class Keirin(EngineRace[Controls]):
+class BunchRace(EngineRace[Controls], Generic[C, R]):
+    """Any race of a few sprinters on a velodrome."""
+
     step_s = 1.0 / STEPS_PER_S
     sample_s = SAMPLE_S
 
-    def __init__(self, setup: KeirinSetup) -> None:
+    def __init__(
+        self,
+        setup: KeirinSetup,
+        entry: Callable[..., int],
+        contests: Table[C],
+        riders: Table[R],
+        shown: Columns,
+    ) -> None:
         self.setup = setup
-        bodies = len(setup.entrants) + 1
-        self._contests = table(Contest, 1)
-        self.contest = self._contests[0]
-        self.riders = table(Rider, bodies)
+        self._contests, self.contest, self.riders = contests, contests[0], riders
+        self._columns = shown
         self._seeds = seeding(setup)
-        line_up(setup, self._seeds, self.contest, self.riders)
-        self._humans = [rider for rider in self.riders if not (rider.computer or rider.motorised)]
-
-        order = table(Slot, bodies)
-        for index, slot in enumerate(order):
-            slot.body = index
-        pairs = table(Pair, bodies * (bodies - 1) // 2)
-        sections = oval.sections(setup.velodrome)
-        self._engine = Engine(advance_keirin, self._contests, self.riders, sections, order, pairs)
+        self._humans = [
+            riders[index] for index, entrant in enumerate(setup.entrants) if entrant.player and not setup.demo
+        ]
+        order = table(Slot, len(riders))
+        fill_column(order, "body", range(len(riders)))
+        pairs = table(Pair, len(riders) * (len(riders) - 1) // 2)
+        self._engine = Engine(entry, contests, riders, oval.sections(setup.velodrome), order, pairs)
 
     def ride(self, commands: Sequence[Controls], steps: int, steps_per_s: int = STEPS_PER_S) -> list[Event]:
         """Many steps under the same commands, in one compiled loop."""
@@ -53,16 +62,15 @@ class Keirin(EngineRace[Controls]):
         return self.ride([held] * len(self._humans), TO_THE_END)
 
     def view(self) -> View:
-        return View(self.time_s, COLUMNS, columns(self.riders, COLUMNS.names))
+        return View(self.time_s, self._columns, columns(self.riders, self._columns.names))
 
     def fingerprint(self) -> str:
         return fingerprint(self._contests, self.riders)
 
-    def result(self) -> KeirinResult:
-        setup, positions = self.setup, start_positions(self.setup)
-        order = finishing_order([rider for rider in self.riders if not rider.motorised])
+    def _result(self, mode: str, order: Sequence[Rider], positions: Sequence[int]) -> KeirinResult:
+        setup = self.setup
         return KeirinResult(
-            mode="keirin",
+            mode=mode,
             level=setup.level,
             seed=setup.seed,
             attempt=setup.attempt,
@@ -80,3 +88,15 @@ class Keirin(EngineRace[Controls]):
                 for place, rider in enumerate(order, 1)
             ),
         )
+
+
+class Keirin(BunchRace[Contest, Rider]):
+    def __init__(self, setup: KeirinSetup) -> None:
+        super().__init__(
+            setup, advance_keirin, table(Contest, 1), table(Rider, len(setup.entrants) + 1), COLUMNS
+        )
+        line_up(setup, self._seeds, self.contest, self.riders)
+
+    def result(self) -> KeirinResult:
+        order = finishing_order([rider for rider in self.riders if not rider.motorised])
+        return self._result("keirin", order, start_positions(self.setup))

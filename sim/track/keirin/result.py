@@ -1,10 +1,12 @@
 """A keirin's result."""
 
+from collections.abc import Sequence
+
 from sim.core.events import NOBODY
 from sim.core.race import Placing, Result, Status
 from sim.track.keirin import tuning
-from sim.track.keirin.state import LEAD_OUT, STRATEGIES, SWEEP, WHEEL, Rider
-from sim.track.setup import Entrant
+from sim.track.keirin.state import LEAD_OUT, SWEEP, WHEEL, Rider
+from sim.track.setup import STRATEGIES, Entrant
 
 
 class KeirinPlacing(Placing, frozen=True, kw_only=True):
@@ -30,7 +32,7 @@ class KeirinResult(Result[KeirinPlacing], frozen=True, kw_only=True):
     attempt: int
 
 
-def finishing_order(riders: list[Rider]) -> list[Rider]:
+def finishing_order(riders: Sequence[Rider]) -> list[Rider]:
     """Finishers by time, then the rest by how far they got. Ties go by start number."""
     return sorted(riders, key=lambda r: (0, r.finish_s) if r.finish_s > 0.0 else (1, -r.distance_m))
 

@@ -13,7 +13,7 @@ from sim.track.keirin import tuning
 from sim.track.keirin.state import LEAD_OUT, MARK, SWEEP, WHEEL, Contest, Rider
 from sim.track.keirin.tension import tension
 from sim.track.legs import fit_legs, most_drive, pedal
-from sim.track.setup import Athlete, KeirinRules, KeirinSetup
+from sim.track.setup import STRATEGIES, Entrant, KeirinRules, KeirinSetup
 
 _SPACING_M = bunch.LENGTH_M + bunch.FOLLOW_GAP_M
 _KICK_M = {
@@ -45,28 +45,32 @@ def line_up(setup: KeirinSetup, seeds: list[int], contest: Contest, riders: Tabl
     positions = start_positions(setup)
     contest.leader = positions.index(1)
     for index, position in enumerate([*positions, 0]):
-        rider = riders[index]
-        rider.index = index
-        rider.distance_m = (1 - position) * _SPACING_M
-        rider.offset_m = rider.line_m = tuning.LINE_M
-        rider.speed_mps = rider.keep_mps = tuning.PACER_START_MPS
-        rider.wheel = rider.blame = NOBODY
-        rider.room_left_m = rider.room_right_m = contest.highest_m
-        place_on_lap(contest, rider)
+        riders[index].index = index
+        put_in_line(contest, riders[index], position, tuning.PACER_START_MPS)
     for index in range(len(setup.entrants)):
-        _equip(riders[index], setup, index)
+        equip(riders[index], setup, index)
         _plan(riders[index], setup, index, seeds)
     pacer = riders[len(setup.entrants)]
     pacer.motorised = True
     pacer.wake_size = tuning.PACER_WAKE_SIZE
 
 
-def _equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
+def put_in_line(contest: Contest, rider: Rider, position: int, speed_mps: float) -> None:
+    rider.distance_m = (1 - position) * _SPACING_M
+    rider.offset_m = rider.line_m = tuning.LINE_M
+    rider.speed_mps = rider.keep_mps = speed_mps
+    rider.wheel = rider.blame = NOBODY
+    rider.room_left_m = rider.room_right_m = contest.highest_m
+    place_on_lap(contest, rider)
+
+
+def equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
     entrant = setup.entrants[index]
     fit_legs(rider, entrant.athlete, entrant.gear)
     rider.mass_kg = entrant.athlete.mass_kg + track.KEIRIN_BIKE_KG
     rider.drag_area_m2 = entrant.athlete.drag_area_m2 * track.KEIRIN_DRAG
     rider.wake_size = 1.0
+    rider.computer = setup.demo or not entrant.player
     rider.strength = entrant.athlete.mass_kg * rider.top_force_n
     luck = Stream(setup.seed, "luck", setup.attempt, index)
     rider.luck_key = luck.key
@@ -78,11 +82,9 @@ def _equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
 def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int]) -> None:
     entrant = setup.entrants[index]
     stream = Stream(setup.seed, "tactics", setup.attempt, index)
-    rider.computer = setup.demo or not entrant.player
-    rider.strategy = stream.weighted(_strategy_weights(entrant.athlete))
+    rider.strategy = stream.weighted(_strategy_weights(entrant))
     rider.marked = seeds.index(2 if seeds[index] == 1 else 1)
-    nervousness = tuning.BOLDNESS_PER_TENSION * tension(setup) * entrant.athlete.nerves
-    rider.boldness = clamp(stream.uniform(*tuning.BOLDNESS) + nervousness, 0.0, 1.0)
+    rider.boldness = draw_boldness(setup, entrant, stream)
 
     misjudgement = in_class(setup.rank, tuning.MISJUDGEMENT)
     eagerness = (1.0 + tuning.BOLD_KICK * (rider.boldness - 0.5)) * stream.bell(1.0, misjudgement)
@@ -94,9 +96,16 @@ def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int]) -> Non
     rider.kick_m += tuning.LONG_RACE_KICK[rider.strategy] * extra_m
 
 
-def _strategy_weights(athlete: Athlete) -> list[float]:
-    stayer = tuning.STAYERS_LEAD * (0.5 - athlete.balance)
+def draw_boldness(setup: KeirinSetup, entrant: Entrant, stream: Stream) -> float:
+    nervousness = tuning.BOLDNESS_PER_TENSION * tension(setup) * entrant.athlete.nerves
+    return clamp(stream.uniform(*tuning.BOLDNESS) + nervousness, 0.0, 1.0)
+
+
+def _strategy_weights(entrant: Entrant) -> list[float]:
+    stayer = tuning.STAYERS_LEAD * (0.5 - entrant.athlete.balance)
     weights = list(tuning.STRATEGY_WEIGHTS)
     weights[LEAD_OUT] *= 1.0 + stayer
     weights[WHEEL] *= 1.0 - stayer
+    if entrant.habit:
+        weights[STRATEGIES.index(entrant.habit)] += tuning.HABIT_WEIGHT
     return weights

@@ -2,8 +2,8 @@
 
 from sim.bunch.body import Body, Course
 from sim.track.legs import Legs
+from sim.track.setup import STRATEGIES
 
-STRATEGIES = ("lead-out", "sweep", "wheel", "mark")
 LEAD_OUT, SWEEP, WHEEL, MARK = range(len(STRATEGIES))
 
 

@@ -53,9 +53,7 @@ def _decide(contest: Contest, riders: Table[Rider]) -> None:
     for index in range(len(riders) - 1):
         rider = riders[index]
         if rider.finish_s > 0.0 or rider.fallen:
-            rider.push = -1 if rider.distance_m > contest.distance_m + tuning.RUN_OUT_M else 0
-            rider.steer = 0
-            rider.lock = False
+            run_out(contest, rider)
         elif rider.computer:
             if (contest.steps + index) % tuning.THINK_STEPS == 0:
                 think(contest, rider, riders)
@@ -63,22 +61,35 @@ def _decide(contest: Contest, riders: Table[Rider]) -> None:
 
 
 @kernel
+def run_out(contest: Contest, rider: Rider) -> None:
+    rider.push = -1 if rider.distance_m > contest.distance_m + tuning.RUN_OUT_M else 0
+    rider.steer = 0
+    rider.lock = False
+
+
+@kernel
 def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step_s: float) -> None:
     for index in range(len(riders) - 1):
-        rider = riders[index]
-        if rider.fallen:
-            set_drift(rider, contest.lowest_m - bunch.SLIDE_BELOW_M, contest.highest_m, step_s)
-            meet_resistance(contest, sections, rider)
-            rider.effort = rider.drive_n = rider.power_w = rider.cadence_rpm = 0.0
-            rider.wheel = NOBODY
-        else:
-            avoid_crash(contest, rider, riders)
-            set_drift(rider, contest.lowest_m, contest.highest_m, step_s)
-            meet_resistance(contest, sections, rider)
-            set_drive(rider, riders, most_drive(rider, rider.speed_mps), step_s, bunch.SLOWEST_MPS)
-            pedal(rider, rider.effort, rider.drive_n, rider.speed_mps, step_s)
+        set_forces(contest, riders[index], riders, sections, step_s)
     meet_resistance(contest, sections, riders[len(riders) - 1])
     for rider in riders:
         if not rider.motorised:
             accelerate(rider)
         move(contest, rider, step_s)
+
+
+@kernel
+def set_forces(
+    contest: Contest, rider: Rider, riders: Table[Rider], sections: Table[Section], step_s: float
+) -> None:
+    if rider.fallen:
+        set_drift(rider, contest.lowest_m - bunch.SLIDE_BELOW_M, contest.highest_m, step_s)
+        meet_resistance(contest, sections, rider)
+        rider.effort = rider.drive_n = rider.power_w = rider.cadence_rpm = 0.0
+        rider.wheel = NOBODY
+    else:
+        avoid_crash(contest, rider, riders)
+        set_drift(rider, contest.lowest_m, contest.highest_m, step_s)
+        meet_resistance(contest, sections, rider)
+        set_drive(rider, riders, most_drive(rider, rider.speed_mps), step_s, bunch.SLOWEST_MPS)
+        pedal(rider, rider.effort, rider.drive_n, rider.speed_mps, step_s)

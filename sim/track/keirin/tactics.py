@@ -22,19 +22,19 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     threat = rider_coming_past(rider, riders)
     rider.forcing = False
     if rider.sprinting or _time_to_kick(contest, rider, leader, threat != NOBODY):
-        _sprint(contest, rider, riders)
+        sprint(contest, rider, riders)
     elif out_of_the_race(leader) or (rider.ahead != NOBODY and out_of_the_race(riders[rider.ahead])):
-        _set_pace(rider, max(leader.speed_mps, tuning.PACER_OFF_MPS), tuning.CHASE_EFFORT)
+        set_pace(rider, max(leader.speed_mps, tuning.PACER_OFF_MPS), tuning.CHASE_EFFORT)
         rider.line_m = passing_line(contest, rider, riders)
     elif rider.strategy == LEAD_OUT and to_go_m < rider.move_m and leader.index != rider.index:
-        _set_pace(rider, leader.speed_mps + tuning.MOVE_UP_MPS, tuning.MOVE_UP_EFFORT)
+        set_pace(rider, leader.speed_mps + tuning.MOVE_UP_MPS, tuning.MOVE_UP_EFFORT)
         rider.line_m = passing_line(contest, rider, riders)
     elif threat != NOBODY and _lets_them_past(contest, rider, riders):
-        _set_pace(rider, rider.speed_mps, 0.0)
+        set_pace(rider, rider.speed_mps, 0.0)
     elif leader.index == rider.index and contest.pacer_off:
         _lead(rider, to_go_m, threat != NOBODY)
     else:
-        _sit_in(contest, rider, riders)
+        sit_in(contest, rider, riders)
         if rider.strategy == MARK and threat != NOBODY and to_go_m < tuning.BLOCK_FROM_M:
             _block(rider, riders[threat])
 
@@ -67,7 +67,7 @@ def _lets_them_past(contest: Contest, rider: Rider, riders: Table[Rider]) -> boo
 
 
 @kernel
-def _sprint(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
+def sprint(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     rider.sprinting = True
     rider.line_m = passing_line(contest, rider, riders)
     boxed_in = rider.ahead_gap_m < tuning.PULL_OUT_M and rider.line_m > rider.offset_m
@@ -86,13 +86,13 @@ def _lead(rider: Rider, to_go_m: float, threatened: bool) -> None:
     if threatened:
         effort = max(effort, tuning.LIFT_EFFORT)
     rider.line_m = tuning.LINE_M
-    _set_pace(rider, rider.speed_mps + 1.0, effort)
+    set_pace(rider, rider.speed_mps + 1.0, effort)
 
 
 @kernel
-def _sit_in(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
+def sit_in(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     choice = best_wheel(contest, rider, riders)
-    _set_pace(rider, 0.0, 0.0)
+    set_pace(rider, 0.0, 0.0)
     if choice == NOBODY:
         rider.line_m = tuning.LINE_M
         choice = contest.leader
@@ -103,7 +103,7 @@ def _sit_in(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     following = rider.ahead_gap_m < bunch.FOLLOW_WITHIN_M
     if not following and gap_m > bunch.FOLLOW_GAP_M:
         closing_mps = min(tuning.CHASE_MPS, bunch.FOLLOW_CLOSING_PER_S * (gap_m - bunch.FOLLOW_GAP_M))
-        _set_pace(rider, wheel.speed_mps + closing_mps, tuning.CHASE_EFFORT)
+        set_pace(rider, wheel.speed_mps + closing_mps, tuning.CHASE_EFFORT)
 
 
 @kernel
@@ -115,6 +115,6 @@ def _block(rider: Rider, threat: Rider) -> None:
 
 
 @kernel
-def _set_pace(rider: Rider, speed_mps: float, effort: float) -> None:
+def set_pace(rider: Rider, speed_mps: float, effort: float) -> None:
     rider.pace_mps = speed_mps
     rider.pace_effort = effort

@@ -32,6 +32,7 @@ THINK_STEPS = 30  # riders look round four times a second
 # Plans. Distances are to the line.
 STRATEGY_WEIGHTS = (0.4, 0.18, 0.29, 0.13)  # lead out, sweep, wheel, mark, for an even balance
 STAYERS_LEAD = 1.2  # how much a stayer's taste runs to leading out, and a sprinter's to a wheel
+HABIT_WEIGHT = 2.0  # added to that of a plan that he is known for
 LEAD_MOVE_M = (545.0, 665.0)  # where a lead-out rider sets off for the front
 LONG_RACE_MOVE = 0.85  # share of a sprint's length beyond 600 m by which a lead-out goes earlier
 LONG_RACE_KICK = (0.3, 0.25, 0.15, 0.15)  # and by which each strategy kicks earlier

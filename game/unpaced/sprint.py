@@ -1,0 +1,81 @@
+"""What a match sprint adds to the picture: the heat, the score and its own advice."""
+
+from collections.abc import Sequence
+
+from game.app import App
+from game.keirin.bunch_broadcast import BunchBroadcast
+from game.keirin.commentary import Callout
+from sim.core.events import Event
+from sim.core.race import View
+from sim.track.keirin.tuning import KICK_EFFORT
+from sim.track.setup import UnpacedSetup
+from sim.track.unpaced.start import laps_of
+from sim.track.view import RiderView
+from sprites.canvas import Canvas
+from sprites.palette import GOLD, INK, RED, WHITE
+
+_JUMP_M, _LEADERS_JUMP_M = 290.0, 270.0
+_WIND_UP_M = 480.0
+_WOUND_UP_MPS = 12.5
+_REACH_M = 7.0
+_HIGH_M = 3.0
+
+
+class SprintBroadcast(BunchBroadcast):
+    def __init__(self, app: App, setup: UnpacedSetup) -> None:
+        super().__init__(app, setup, laps_of(setup) * setup.velodrome.lap_m)
+
+    def player_is_out(self, view: View) -> bool:
+        """Another heat may follow."""
+        return False
+
+    def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
+        guns_s = [event.time_s for event in events if event.kind == "gun" and event.time_s <= time_s] or [0.0]
+        super().draw_board(canvas, rider, time_s - guns_s[-1], events)
+        won = [event.rider for event in events if event.kind == "heat" and event.time_s <= time_s]
+        canvas.card(16, 152, 238, 88, f"HEAT {len(guns_s)}", "best of three")
+        for index, name in enumerate(self.field.names):
+            canvas.text(name, 32, 196 + 24 * index, 17, WHITE, "head", max_width=160)
+            wins = won.count(index)
+            canvas.chip(str(wins), 206, 196 + 24 * index, 30, GOLD if wins else WHITE, INK)
+
+    def put_in_words(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
+        yours, who = event.rider == self.field.you, self.field.names[event.rider]
+        if event.kind == "gun":
+            heat = sum(each.kind == "gun" and each.time_s <= event.time_s for each in events)
+            return Callout(6, event.time_s, f"HEAT {heat}: {'YOU LEAD' if yours else f'{who} LEADS'}", WHITE)
+        if event.kind == "finish":
+            words = "YOUR HEAT!" if yours else f"{who} TAKES THE HEAT"
+            return (
+                Callout(5, event.time_s, words, GOLD if yours else RED) if event.rider == order[0] else None
+            )
+        return super().put_in_words(event, events, order)
+
+    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
+        you, rival = bodies[self.watched], bodies[1 - self.watched]
+        to_go_m, behind_m = self.distance_m - you.distance_m, rival.distance_m - you.distance_m
+        if rival.fallen:
+            return "He is down: ride to the line"
+        if to_go_m < (_JUMP_M if behind_m > 0 else _LEADERS_JUMP_M) or (
+            rival.effort > KICK_EFFORT and to_go_m < _WIND_UP_M
+        ):
+            if you.push <= 0:
+                return "Jump! Hold ↑, and dive with ←"
+            return (
+                "Run at his slipstream, then → to come round"
+                if behind_m > 0
+                else "Hold the inside, to the line"
+            )
+        if you.effort > KICK_EFFORT:
+            return "Too soon: legs last about 15 s flat out"
+        if behind_m < 0:
+            winding = to_go_m < _WIND_UP_M and you.speed_mps < _WOUND_UP_MPS
+            return (
+                "Wind up to 45 km/h with taps of ↑"
+                if winding
+                else "You lead: stay slow, and be ready for his jump"
+            )
+        if behind_m > _REACH_M:
+            return "Tap ↑: do not let him get away"
+        climbing = to_go_m < _WIND_UP_M and you.offset_m < _HIGH_M
+        return "Tap → to climb the banking: height is speed" if climbing else "Stalk him, and jump at 280 m"

@@ -1,0 +1,66 @@
+"""The field as it rolls away, and each computer rider's plan."""
+
+from sim.bunch.motion import place_on_lap
+from sim.bunch.tuning import SLOWEST_MPS
+from sim.core.maths import scaled
+from sim.core.streams import Stream
+from sim.core.table import Table
+from sim.track import oval
+from sim.track.keirin.start import draw_boldness, equip, put_in_line, start_positions
+from sim.track.keirin.state import LEAD_OUT, WHEEL
+from sim.track.keirin.tuning import TIME_LIMIT_S
+from sim.track.setup import UnpacedSetup
+from sim.track.unpaced import tuning
+from sim.track.unpaced.state import Contest, Rider
+
+
+def laps_of(setup: UnpacedSetup) -> int:
+    if setup.mode == "sprint":
+        return max(2, round(tuning.SPRINT_M / setup.velodrome.lap_m))
+    return tuning.LAPS_BETWEEN * (len(setup.entrants) - 1)
+
+
+def positions_in(setup: UnpacedSetup, heat: int) -> list[int]:
+    """Heats count from 0. The lead is drawn for the first, changes for the second, and is drawn again."""
+    drawn = start_positions(setup)
+    if heat == 2:
+        return Stream(setup.seed, "decider", setup.attempt).shuffled(drawn)
+    return drawn[::-1] if heat == 1 else drawn
+
+
+def line_up(setup: UnpacedSetup, heat: int, contest: Contest, riders: Table[Rider]) -> None:
+    """The rows must be blank, but for the clock."""
+    lap_m, sprinting = setup.velodrome.lap_m, setup.mode == "sprint"
+    contest.distance_m = laps_of(setup) * lap_m
+    contest.next_line_m = contest.distance_m if sprinting else tuning.LAPS_BETWEEN * lap_m
+    contest.places_left = len(riders)
+    contest.pacer_off = True
+    contest.end_s = contest.time_s + 1.5 * contest.distance_m / SLOWEST_MPS + TIME_LIMIT_S
+    oval.lay_course(contest, setup.velodrome, contest.distance_m)
+    for index, position in enumerate(positions_in(setup, heat)):
+        rider = riders[index]
+        rider.index = index
+        put_in_line(contest, rider, position, tuning.ROLL_AWAY_MPS if sprinting else tuning.CRUISE_MPS)
+        if position == 1:
+            contest.leader = index
+        elif sprinting:
+            rider.distance_m = -tuning.FOLLOWER_BEHIND_M
+            rider.offset_m = rider.line_m = rider.offset_m + tuning.FOLLOWER_ABOVE_M
+            place_on_lap(contest, rider)
+        equip(rider, setup, index)
+        rider.luck_draws = 1000 * heat
+        rider.strategy = LEAD_OUT if position == 1 else WHEEL
+        _plan(rider, setup, Stream(setup.seed, "tactics", setup.attempt, index, heat))
+
+
+def _plan(rider: Rider, setup: UnpacedSetup, stream: Stream) -> None:
+    rider.boldness = draw_boldness(setup, setup.entrants[rider.index], stream)
+    rider.kick_m = stream.uniform(*tuning.KICK_M) + tuning.BOLD_KICK_M * (rider.boldness - 0.5)
+    rider.kick_m += tuning.FOLLOWERS_JUMP_M * (rider.strategy == WHEEL)
+    rider.move_m = stream.uniform(*tuning.WIND_UP_FROM_M)
+    rider.crawl_mps = stream.uniform(*tuning.CRAWL_MPS)
+    rider.wound_up_mps = stream.uniform(*tuning.WOUND_UP_MPS)
+    rider.stalk_m = stream.uniform(*tuning.STALK_M)
+    rider.height_m = stream.uniform(*tuning.HEIGHT_M)
+    rider.worry_m = stream.uniform(*tuning.WORRY_FROM_M)
+    rider.safe_m = scaled(tuning.SAFE_M, 1.0 - rider.boldness)

@@ -1,0 +1,123 @@
+"""One step of a sprint or an elimination."""
+
+from sim.bunch.body import Pair, Section, Slot
+from sim.bunch.contact import jostle, stop_short
+from sim.bunch.motion import accelerate, crossing_s, meet_resistance, move
+from sim.bunch.steering import set_drift
+from sim.bunch.survey import survey
+from sim.core.events import BELL, NOBODY, OUT, Entry, announce
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.track.keirin.judge import judge
+from sim.track.keirin.step import run_out, set_forces
+from sim.track.keirin.tuning import RUN_OUT_S, THINK_STEPS
+from sim.track.legs import pedal
+from sim.track.unpaced import tuning
+from sim.track.unpaced.state import Contest, Rider
+from sim.track.unpaced.tactics import is_racing, press_keys_or_ease, think
+
+
+def advance_unpaced(
+    contests: Table[Contest],
+    riders: Table[Rider],
+    sections: Table[Section],
+    order: Table[Slot],
+    pairs: Table[Pair],
+    log: Table[Entry],
+    steps: int,
+    steps_per_s: int,
+) -> int:
+    """Takes up to `steps` steps and says how many. It stops early at the end, or to have its log read."""
+    contest = contests[0]
+    step_s = 1.0 / steps_per_s
+    for taken in range(steps):
+        if contest.done or contest.entries > len(log) // 2:
+            return taken
+        survey(contest, riders, order, pairs, len(riders))
+        _decide(contest, riders)
+        jostle(contest, riders, pairs, log, step_s)
+        _ride(contest, riders, sections, step_s)
+        stop_short(contest, riders, pairs, log)
+        _eliminate(contest, riders, log, step_s)
+        judge(contest, riders, log, step_s)
+        contest.steps += 1
+        contest.time_s += step_s
+    return steps
+
+
+@kernel
+def _decide(contest: Contest, riders: Table[Rider]) -> None:
+    racing = False
+    for rider in riders:
+        if rider.finish_s > 0.0 or not is_racing(rider):
+            run_out(contest, rider)
+            continue
+        racing = True
+        if rider.computer:
+            if (contest.steps + rider.index) % THINK_STEPS == 0:
+                think(contest, rider, riders)
+            press_keys_or_ease(rider)
+    if not racing:
+        contest.end_s = min(contest.end_s, contest.time_s + RUN_OUT_S)
+
+
+@kernel
+def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step_s: float) -> None:
+    for rider in riders:
+        if rider.out_s > 0.0 and not rider.fallen:
+            _roll_off(contest, rider, sections, step_s)
+        else:
+            set_forces(contest, rider, riders, sections, step_s)
+    for rider in riders:
+        accelerate(rider)
+        move(contest, rider, step_s)
+
+
+@kernel
+def _roll_off(contest: Contest, rider: Rider, sections: Table[Section], step_s: float) -> None:
+    """He drops to the apron before he slows down, so that he never stops on the track."""
+    rider.steer, rider.swerve, rider.wheel = -1 if rider.room_left_m > 0.5 else 0, 0, NOBODY
+    set_drift(rider, tuning.APRON_M, contest.highest_m, step_s)
+    meet_resistance(contest, sections, rider)
+    held_up = rider.speed_mps > rider.speed_limit_mps
+    braking = 3.0 if held_up else 1.0 if rider.offset_m < tuning.APRON_M / 2 else 0.0
+    rider.effort, rider.drive_n = 0.0, -braking * rider.mass_kg * tuning.LEAVING_MPS2
+    pedal(rider, 0.0, 0.0, rider.speed_mps, step_s)
+
+
+@kernel
+def _eliminate(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+    """He is out as soon as everyone else has crossed. A rider who has fallen takes that place instead."""
+    line_m, leader = contest.next_line_m, riders[contest.leader]
+    if line_m >= contest.distance_m:
+        return
+    if leader.before_m < line_m - contest.lap_m <= leader.distance_m:
+        announce(contest, log, BELL, leader.index, NOBODY)
+    racing, short_of_the_line, last, latest_s = 0, 0, NOBODY, -1.0
+    for rider in riders:
+        if is_racing(rider):
+            racing += 1
+            short_of_the_line += rider.distance_m < line_m
+            if rider.before_m < line_m:
+                crossed_s = crossing_s(rider, line_m, step_s) if rider.distance_m >= line_m else 2.0 * step_s
+                if crossed_s > latest_s:
+                    last, latest_s = rider.index, crossed_s
+    if short_of_the_line > 1 or short_of_the_line == racing:
+        return
+    if racing >= contest.places_left and last != NOBODY:
+        loser = riders[last]
+        loser.out_s, loser.out_lap = contest.time_s + step_s, round(line_m / contest.lap_m)
+        loser.out_by_m = _next_ahead_m(loser, riders)
+        announce(contest, log, OUT, last, NOBODY)
+    contest.places_left -= 1
+    more = contest.places_left > 2
+    contest.next_line_m = line_m + tuning.LAPS_BETWEEN * contest.lap_m if more else contest.distance_m
+
+
+@kernel
+def _next_ahead_m(loser: Rider, riders: Table[Rider]) -> float:
+    nearest_m = 1e9
+    for rider in riders:
+        if is_racing(rider):
+            nearest_m = min(nearest_m, abs(rider.distance_m - loser.distance_m))
+    return nearest_m
