@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.app import App
+from game.career.profiles import open_careers
 from game.descent.set_up import DescentSetUp
 from game.keirin.set_up import KeirinSetUp
 from game.lanes.set_up import LaneSetUp
@@ -56,6 +57,11 @@ class TitleScene(MenuScene):
                 "Keirin",
                 lambda: app.push(KeirinSetUp(app)),
                 note="Follow the derny, shelter on a wheel, then sprint for the line.",
+            ),
+            Item(
+                "Keirin career",
+                lambda: app.push(open_careers(app)),
+                note="From a 16-year-old in A3 to the Summit of the Gods.",
             ),
             Item(
                 "Sprint, elimination",

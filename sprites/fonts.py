@@ -8,6 +8,7 @@ import pygame
 
 from sprites.cache import WORDS
 from sprites.palette import Colour
+from sprites.scripts import forget_fonts, runs
 
 Face = Literal["head", "bold", "med", "text"]
 
@@ -21,6 +22,7 @@ def font(face: Face, size_px: int) -> pygame.font.Font:
     pygame.font.init()
     if font.cache_info().currsize == 0:
         pygame.register_quit(font.cache_clear)  # a font does not outlive pygame.quit()
+        pygame.register_quit(forget_fonts)
     return pygame.font.Font(fira.ROOT / "files" / f"FiraSansCondensed-{_STYLES[face]}.ttf", max(1, size_px))
 
 
@@ -31,13 +33,22 @@ def _printable(text: str) -> str:
 
 @lru_cache(4096)
 def width_px(text: str, face: Face, size_px: int) -> int:
-    return font(face, size_px).size(_printable(text))[0]
+    return sum(each.size(piece)[0] for each, piece in runs(_printable(text), font(face, size_px)))
 
 
 def render(text: str, face: Face, size_px: int, colour: Colour) -> pygame.Surface:
     if width_px(text, face, size_px) == 0:
         return pygame.Surface((0, 0), pygame.SRCALPHA)
-    return font(face, size_px).render(_printable(text), True, colour)
+    own = font(face, size_px)
+    pieces = runs(_printable(text), own)
+    if len(pieces) == 1 and pieces[0][0] is own:
+        return own.render(pieces[0][1], True, colour)
+    line, left = pygame.Surface((width_px(text, face, size_px), own.get_height()), pygame.SRCALPHA), 0
+    for each, piece in pieces:
+        if width := each.size(piece)[0]:
+            line.blit(each.render(piece, True, colour), (left, own.get_ascent() - each.get_ascent()))
+        left += width
+    return line
 
 
 words = WORDS.keep(render)

@@ -52,6 +52,14 @@ class Player:
             self.hold(name)
             self.release(name)
 
+    def choose(self, label):
+        """Moves down the menu to an item, and takes it."""
+        for _ in self.scene.menu.items:
+            if self.scene.menu.focused.label.startswith(label):
+                return self.tap("return")
+            self.tap("down")
+        raise AssertionError(f"{self.screen} has no {label}")
+
     def wait(self, seconds):
         for _ in range(round(seconds * 20)):
             self.app.update(1 / 20)

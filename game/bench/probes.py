@@ -24,6 +24,7 @@ from game.road.pacing import SETTINGS
 from game.title import TitleScene
 from game.trial.mode import TrialMode, own_setup
 from game.warm_up import spare_the_collector
+from levels.career import circuit
 from levels.catalogue import velodromes
 from levels.challenges import USUAL_RULES, descents
 from levels.courses import courses
@@ -35,6 +36,7 @@ from sim.core.engine import TO_THE_END
 from sim.core.recording import ride_again
 from sim.descent.fastest import plan
 from sim.descent.setup import RANGES
+from sim.lab import career as career_lab
 from sim.lab import road as road_lab
 from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
 from sim.lanes.coaches import BUILT_IN
@@ -72,6 +74,14 @@ def simulation() -> float:
     for race in races:
         race.ride_out()
     return FIELD_SIZE * sum(int(race.contest.steps) for race in races) / (time.perf_counter() - began_s)
+
+
+def career_year() -> float:
+    career_lab.load_kernels(circuit())
+    career, began_s = career_lab.demo_career(1), time.perf_counter()
+    while career.year == 1:
+        career_lab.take_a_step(career, circuit())
+    return time.perf_counter() - began_s
 
 
 def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
@@ -118,6 +128,8 @@ def road_frames(playback: str, width: str, height: str) -> dict[str, float]:
     while playback == "last-km" and not scene.session.race.contest.handed:
         app.update(1)
     scene.pacing.setting = SETTINGS.index(playback if playback in SETTINGS else "AUTO")
+    app.update(1 / 60)  # headless, nothing has compiled the picture's kernels behind a menu
+    app.draw()
     riders = []
 
     def going_on() -> bool:
@@ -221,6 +233,7 @@ if __name__ == "__main__":
         road_frames,
         road,
         lanes,
+        career_year,
         solving,
         records,
     ]

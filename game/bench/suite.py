@@ -69,6 +69,8 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
         cost = Measure(f"Olympic lane race, {coaches} coaches", probe("lanes", coaches), "s", high=most_s)
         yield Figure(f"lanes_{coaches.replace('-', '_')}_s", cost)
 
+    yield Figure("career_year_s", Measure("A career’s year, demo rider", probe("career_year"), "s", high=5))
+
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
         for mode, (title, *how) in _RACES.items():

@@ -1,5 +1,6 @@
 """Each mode's lab: which races it rides, and what it shows of them."""
 
+import os
 import sys
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -8,12 +9,15 @@ from game.cli.batch import run_batch
 from game.cli.coaches import find_coach
 from game.cli.report import Section
 from game.cli.tournament import ride_tournament
+from game.ui.words import counted
+from levels.career import circuit
 from levels.catalogue import find_velodrome, velodromes
 from levels.courses import courses, find_course
 from levels.lanes import find_lanes, lane_levels
 from levels.peloton import peloton
 from sim.core.race import Result
-from sim.lab import keirin, keirin_styles, lanes, road, road_styles, trials, unpaced
+from sim.core.streams import seeds_from
+from sim.lab import career, keirin, keirin_styles, lanes, road, road_styles, trials, unpaced
 from sim.lab.measure import Measure
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.tournament import BLOCK_RACES, blocks
@@ -22,11 +26,12 @@ from sim.road.reading import read_course
 from sim.track.setup import UNPACED
 
 _TRACK_RACES = 1000
+_CAREERS = 20
 _SEEDS_A_COURSE = 100
 
 
 class Findings(NamedTuple):
-    results: Sequence[Result[Any]]
+    results: Sequence[Result[Any] | career.Life]
     sections: list[Section]
 
 
@@ -103,6 +108,18 @@ def lanes_lab(level: str | None, races: int | None, seed: int, jobs: int | None)
         {"Winning times, in seconds": times_s},
     )
     return Findings(ridden, [racing, Section("Can a leader keep a follower behind?", lanes.duels(seed), {})])
+
+
+def career_lab(careers: int | None, seed: int, jobs: int | None) -> Findings:
+    starts = [career.Start(circuit(), each) for each in seeds_from(seed, careers or _CAREERS)]
+    workers = min(jobs or os.cpu_count() or 1, len(starts))
+    lives = run_batch("Living", career.live, starts, workers, warm=lambda: career.load_kernels(circuit()))
+    measures = career.measure(lives)
+    if len(lives) < _CAREERS:
+        print(f"The targets are for {_CAREERS} careers; fewer may miss by chance.", file=sys.stderr)
+    years = [float(life.first_year_in_ss) for life in lives if life.first_year_in_ss]
+    title = f"career: {counted(len(lives), 'career')} from seed {seed}"
+    return Findings(lives, [Section(title, measures, {"First year in SS": years})])
 
 
 def _unjudged(measures: list[Measure], why: str) -> list[Measure]:

@@ -57,7 +57,9 @@ class KeirinResults(ResultsScene):
         self._verdict = between_players(self._result) if self._field.you is None else self.verdict()
 
     def verdict(self) -> Verdict:
-        return verdict(self._result)
+        found = verdict(self._result)
+        won_a_careers_race = self.ride.once and self._result.player.place == 1
+        return found._replace(advice="They will know your wheel now.") if won_a_careers_race else found
 
     def plan(self, placing: KeirinPlacing) -> str:
         return _PLANS.get(placing.strategy, "Your own")

@@ -84,7 +84,7 @@ class RaceScene(LiveScene):
         self.view = self.recorder.view_between_steps(self._owed_s / race.step_s)
         self.broadcast.follow(self.view, elapsed_s)
         if race.done:
-            self._finish()
+            self.finish()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
@@ -110,7 +110,7 @@ class RaceScene(LiveScene):
         elif action is Action.RETRY and not self.ride.once:
             self.retry()
         elif action is Action.CONFIRM and self.only_watching(self.recorder.race.view()):
-            self._finish()
+            self.finish()
         else:
             self.playback.press(action)
 
@@ -126,7 +126,7 @@ class RaceScene(LiveScene):
         """A time that is already set counts, even if the player retries or quits."""
         if not self._kept:
             if self.broadcast.player_is_out(self.recorder.race.view()):
-                self._ride_out()
+                self.ride_out()
             self._keep()
 
     def pause(self) -> None:
@@ -145,12 +145,12 @@ class RaceScene(LiveScene):
         """Whether the run is one to keep."""
         return any(rider.player and rider.status != "abandoned" for rider in recording.result.riders)
 
-    def _ride_out(self) -> None:
+    def ride_out(self) -> None:
         while not self.recorder.race.done:
             self.recorder.step(self.controls(self.app.keys))
 
-    def _finish(self) -> None:
-        self._ride_out()
+    def finish(self) -> None:
+        self.ride_out()
         run = self._keep()
         self.ride.mode.show_results(self._as_now(), run)
 

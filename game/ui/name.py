@@ -1,9 +1,10 @@
-"""Typing the player's name."""
+"""Typing a name."""
+
+from collections.abc import Callable
 
 from game.app import App
 from game.keys import Action
 from game.scene import Scene
-from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
 from sprites.palette import INK, RED, WHITE
 
@@ -13,9 +14,11 @@ _LONGEST = 24
 class NameScene(Scene):
     typing = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, title: str, name: str, keep: Callable[[str], None]) -> None:
         super().__init__(app)
-        self._name = "" if app.settings.name == PLAYER_NAME else app.settings.name
+        self._title = title
+        self._name = name
+        self._keep = keep
 
     def type(self, text: str) -> None:
         self._name = (self._name + "".join(filter(str.isprintable, text)))[:_LONGEST]
@@ -24,15 +27,15 @@ class NameScene(Scene):
         if action is Action.ERASE:
             self._name = self._name[:-1]
         elif action is Action.CONFIRM:
-            if self._name.strip():
-                self.app.change_settings(name=self._name.strip())
             self.app.pop()
+            if self._name.strip():
+                self._keep(self._name.strip())
         else:
             super().press(action)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
-        canvas.heading("YOUR NAME", "Type it, and press Enter")
+        canvas.heading(self._title, "Type it, and press Enter")
         x, y = canvas.width / 2, canvas.height / 2 - 20
         canvas.slab(x - 340, y - 36, 680, 72)
         width = canvas.text(self._name, x, y, 38, WHITE, "head", 0.5, max_width=620)

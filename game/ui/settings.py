@@ -6,6 +6,7 @@ from game.ui.menu_scene import MenuScene
 from game.ui.name import NameScene
 from game.ui.words import spelt_out
 from saves.settings import CAMERAS
+from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
 
 
@@ -14,6 +15,10 @@ class SettingsScene(MenuScene):
         def volume(step: int) -> None:
             app.change_settings(volume_percent=max(0, min(100, app.settings.volume_percent + 10 * step)))
             app.speaker.play("beep")
+
+        def rename() -> None:
+            name = "" if app.settings.name == PLAYER_NAME else app.settings.name
+            app.push(NameScene(app, "YOUR NAME", name, lambda name: app.change_settings(name=name)))
 
         def switch(label: str, field: str, note: str) -> Item:
             return Item(
@@ -27,7 +32,7 @@ class SettingsScene(MenuScene):
             Item(
                 "Your name",
                 value=lambda: app.settings.name,
-                choose=lambda: app.push(NameScene(app)),
+                choose=rename,
                 note="Enter to type it. It goes on your records, and on the ghosts that you send.",
             ),
             Item(

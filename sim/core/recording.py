@@ -25,11 +25,11 @@ class Recorder(Generic[C, P]):
         """`so_far` is the recording of a race that was saved midway."""
         self.race = race
         self.events: list[Event] = []
-        self._commands: list[tuple[int, tuple[C, ...]]] = []
+        self.commands: list[tuple[int, tuple[C, ...]]] = []
         self._before = self._after = race.view()
         self.samples = [self._after]
         if so_far:
-            self.events, self._commands = list(so_far.events), list(so_far.commands)
+            self.events, self.commands = list(so_far.events), list(so_far.commands)
             self.samples = [with_columns(view, self._after.columns) for view in so_far.trace.views[:-1]]
             if not self.samples or self._sample_is_due():
                 self.samples.append(self._after)
@@ -40,14 +40,22 @@ class Recorder(Generic[C, P]):
 
     def step(self, commands: Sequence[C]) -> list[Event]:
         given = tuple(commands)
-        held_for = self._commands.pop()[0] if self._commands and self._commands[-1][1] == given else 0
-        self._commands.append((held_for + 1, given))
+        held_for = self.commands.pop()[0] if self.commands and self.commands[-1][1] == given else 0
+        self.commands.append((held_for + 1, given))
         happened = self.race.step(given)
         self.events += happened
         self._before, self._after = self._after, self.race.view()
         if self._sample_is_due():
             self.samples.append(self._after)
         return happened
+
+    def repeat(self, commands: Sequence[tuple[int, Sequence[C]]]) -> None:
+        """Gives the race these commands, until they or the race run out."""
+        for steps, held in commands:
+            for _ in range(steps):
+                if self.race.done:
+                    return
+                self.step(held)
 
     def _sample_is_due(self) -> bool:
         return self._after.time_s - self.samples[-1].time_s > self.race.sample_s - 1e-6
@@ -60,15 +68,10 @@ class Recorder(Generic[C, P]):
     def recording(self) -> Recording[P]:
         last = [] if self.samples[-1] is self._after else [self._after]
         trace = Trace([*self.samples, *last])
-        return Recording(self.race.result(), list(self._commands), list(self.events), trace)
+        return Recording(self.race.result(), list(self.commands), list(self.events), trace)
 
 
 def ride_again(race: Race[C, P], commands: Sequence[tuple[int, Sequence[C]]]) -> Recording[P]:
-    """Gives a race these commands, until they or the race run out."""
     recorder = Recorder(race)
-    for steps, held in commands:
-        for _ in range(steps):
-            if race.done:
-                return recorder.recording()
-            recorder.step(held)
+    recorder.repeat(commands)
     return recorder.recording()

@@ -21,7 +21,7 @@ GEARS = tuple(
         (54, 13), (51, 12), (52, 12), (54, 12), (56, 12), (58, 12), (50, 10),
     )
 )  # fmt: skip
-_RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(52, 13), Gear(53, 13))
+RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(52, 13), Gear(53, 13))
 
 
 def in_class(rank: str, ends: tuple[float, float]) -> float:
@@ -67,7 +67,7 @@ def draw_field(seed: int, rank: str, riders: int, gear: Gear | None, players: in
     for index in range(riders):
         stream = Stream(seed, "athlete", index)
         athlete = draw_athlete(rank, stream)
-        choice = _RIVALS_GEARS[stream.below(len(_RIVALS_GEARS))]
+        choice = RIVALS_GEARS[stream.below(len(RIVALS_GEARS))]
         field.append(Entrant(f"{givens[index]} {families[index]}", teams[index], athlete, choice))
     if gear:
         places = sorted(Stream(seed, "player").shuffled(range(riders))[:players])

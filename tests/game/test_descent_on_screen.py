@@ -201,9 +201,8 @@ def test_boards_are_keyed_by_the_whole_course_and_physics_but_not_the_name():
 def test_an_edited_road_is_saved_and_loaded_exactly_and_can_always_be_finished():
     player = Player()
     player.app.push(TitleScene(player.app))
-    player.tap(
-        "down", "down", "return", "down", "down", "return", "down", *["right"] * 9, "down", *["left"] * 15
-    )
+    player.choose("Descent")
+    player.tap("down", "down", "return", "down", *["right"] * 9, "down", *["left"] * 15)
     edited = player.scene.mode.setup.challenge
     assert (edited.grade, edited.friction) == (0.19, 0.29)
     player.tap(*["up"] * 6, "return", "down", "down", "down", "right", "up", "up")

@@ -86,9 +86,7 @@ def test_a_file_that_cannot_race_is_refused_with_its_cause(tmp_path, name, conte
 def player():
     player = Player((640, 360))
     player.app.push(TitleScene(player.app))
-    while player.scene.menu.focused.label != "Lane race":
-        player.tap("down")
-    player.tap("return")
+    player.choose("Lane race")
     return player
 
 

@@ -33,12 +33,6 @@ def racing(player, **changes):
     return player.scene
 
 
-def choose(player, label):
-    while player.scene.menu.focused.label != label:
-        player.tap("down")
-    player.tap("return")
-
-
 def play_until(player, reached):
     for _ in range(30_000):
         if reached():
@@ -61,15 +55,15 @@ def test_from_the_title_a_dropped_course_is_raced_to_its_results_and_replay(play
 
 
 def test_the_briefings_choices_and_plan_reach_the_race(player):
-    choose(player, "Road race")
+    player.choose("Road race")
     for label in ("Course", "Team", "Rider"):
         while player.scene.menu.focused.label != label:
             player.tap("down")
         player.tap("left")
-    choose(player, "Edit the plan")
+    player.choose("Edit the plan")
     staffs = player.scene.plan
     player.tap("down", "right", "escape")
-    choose(player, "Ride")
+    player.choose("Ride")
     player.wait_for("RoadScene")
     setup = player.scene.session.race.setup
     assert (setup.level, setup.teams[setup.player_team].name) == ("heath-tracks", "Wintergale")
@@ -158,7 +152,7 @@ def test_a_dropped_rider_is_offered_a_team_mates_saddle(player):
     taken = scene.session.race.saddled
     assert scene.session.race.riders[taken].distance_m > scene.session.race.riders[3].distance_m
     player.tap("escape")
-    choose(player, "Skip to the finish")
+    player.choose("Skip to the finish")
     assert player.scene.run.recording.result.player.number == taken + 1
 
 
@@ -172,12 +166,12 @@ def test_finale_only_starts_at_30_km_from_the_race_that_the_staff_rode(player):
 
 def save_and_resume(player, scene):
     player.tap("escape")
-    choose(player, "Save and leave")
-    choose(player, "Road race")
-    choose(player, "Resume")
+    player.choose("Save and leave")
+    player.choose("Road race")
+    player.choose("Resume")
     player.wait_for("RoadScene")
     player.tap("escape")
-    choose(player, "Skip to the finish")
+    player.choose("Skip to the finish")
     return player.scene.run
 
 
@@ -293,9 +287,9 @@ def test_the_last_kilometres_playback_speed_does_not_change_the_result(player):
 def test_an_order_and_a_rung_that_no_step_has_taken_yet_are_saved_too(player):
     racing(player)
     player.tap("-", "-", "-", "up", "up", "return", "down", "return", "return", "return", "escape")
-    choose(player, "Save and leave")
-    choose(player, "Road race")
-    choose(player, "Resume")
+    player.choose("Save and leave")
+    player.choose("Road race")
+    player.choose("Resume")
     player.wait_for("RoadScene")
     player.wait(1)
     race = player.scene.session.race
@@ -306,5 +300,5 @@ def test_leaving_without_saving_keeps_nothing_even_in_the_last_kilometre(player)
     scene = racing(player, course=even_road(2))
     play_until(player, lambda: scene.session.race.contest.fine_steps)
     player.tap("escape")
-    choose(player, "Leave the race")
+    player.choose("Leave the race")
     assert player.app.library.listing().runs == midway.saved_races().listing().runs == []

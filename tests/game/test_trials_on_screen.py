@@ -168,7 +168,8 @@ def test_any_run_on_the_records_screen_can_be_raced_or_watched():
         Library().keep(run)
     player = Player()
     player.app.push(TitleScene(player.app))
-    player.tap("down", "down", "down", "return", "down", "return", "down", "return")
+    player.choose("Records")
+    player.tap("down", "return", "down", "return")
     player.wait_for("RaceScene")
     assert ghost_of(player).timing == runs[1].header.summary.timing
     player.tap("escape", "up", "return", "return", "return")

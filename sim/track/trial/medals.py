@@ -30,7 +30,7 @@ _CHOICES: dict[str, dict[str, Sequence[Any]]] = {
         "middle_from_m": (400.0, 450.0, 520.0, 600.0),
     },
 }
-_FIRST_GUESS = {
+USUAL_PACING = {
     "kilo": Pacing(middle_from_m=860.0, middle_effort=0.9, last_from_m=600.0),
     "200m": Pacing(0.3, 520.0, 0.4, 340.0, wind_up_laps=1, dive_from_m=265.0),
 }
@@ -63,7 +63,7 @@ def with_gear(setup: TrialSetup, gear: Gear) -> TrialSetup:
 def medals(mode: str, velodrome: Velodrome, rank: str) -> tuple[Medal, ...]:
     """Best first."""
     rider = Entrant("Derny", "Medal", middle_rider(rank), STANDARD_GEAR, player=True)
-    best = _optimised(TrialSetup(mode, "", velodrome, rank, rider, pacing=_FIRST_GUESS[mode]))
+    best = _optimised(TrialSetup(mode, "", velodrome, rank, rider, pacing=USUAL_PACING[mode]))
     best_s = time_of(best)
     rides = {
         name: _eased(best, best_s * (1 + margin)) if margin else best

@@ -1,0 +1,1 @@
+"""The keirin career's screens."""

@@ -1,0 +1,137 @@
+"""Choosing a career, or beginning one."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.app import App
+from game.career.home import CareerHome
+from game.career.profile import Profile
+from game.career.words import today
+from game.keys import Action
+from game.scene import Scene
+from game.seeds import fresh_seed
+from game.ui.menu import Item, cycled
+from game.ui.menu_scene import MenuScene
+from game.ui.name import NameScene
+from game.ui.table import Column, Table
+from levels.career import circuit
+from levels.files import BadInputError
+from saves.careers import career_files, load_career, new_file
+from sim.career import tuning
+from sim.career.people import new_career
+from sim.career.state import Career
+from sprites.canvas import Canvas
+from sprites.palette import INK
+from sprites.pen import Point
+
+_COLUMNS = (Column("RIDER", 30, bold=True), Column("CITY", 18), Column("TEAM", 20), Column("NOW", 32))
+
+
+def open_careers(app: App) -> Scene:
+    """With none yet, it asks for a name at once."""
+    saved = []
+    for path in career_files():
+        try:
+            career, warning = load_career(path)
+        except BadInputError as error:
+            app.notices.warn(f"{error}. It is left as it is.")
+            continue
+        saved.append((path, career))
+        if warning:
+            app.notices.warn(warning)
+    return ProfileList(app, saved) if saved else _ask_for_a_name(app)
+
+
+def _ask_for_a_name(app: App) -> Scene:
+    return NameScene(app, "YOUR RIDER’S NAME", "", lambda name: app.push(NewCareer(app, name)))
+
+
+class ProfileList(Scene):
+    def __init__(self, app: App, saved: list[tuple[Path, Career]]) -> None:
+        super().__init__(app)
+        self._table: Table[tuple[Path, Career] | None] = Table(_COLUMNS, [*saved, None], _cells)
+
+    def press(self, action: Action) -> None:
+        if action is Action.CONFIRM:
+            chosen = self._table.focused
+            self.app.swap(CareerHome(Profile(self.app, *chosen)) if chosen else _ask_for_a_name(self.app))
+        elif not self._table.press(action):
+            super().press(action)
+
+    def point(self, place: Point, clicked: bool) -> None:
+        if self._table.point(place) and clicked:
+            self.press(Action.CONFIRM)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(INK)
+        canvas.heading("KEIRIN CAREER", "From A3 to the Summit of the Gods")
+        self._table.draw(canvas, FRect(canvas.width / 2 - 440, 130, 880, canvas.height - 200))
+        canvas.hints([("ENTER", "Open"), ("↑ ↓", "Choose"), ("ESC", "Back")])
+
+
+def _cells(index: int, saved: tuple[Path, Career] | None) -> list[str]:
+    if saved is None:
+        return ["Begin a new career"]
+    career = saved[1]
+    now = "Retired" if career.stage == "retired" else today(career)
+    return [career.you.name, career.city, career.you.team or "Independent", now]
+
+
+class NewCareer(MenuScene):
+    def __init__(self, app: App, name: str) -> None:
+        self._name = name
+        self._cities = sorted({track.city for track in circuit().tracks.values() if track.city})
+        self._city = "Izu"
+        self._sizes = {"cm": tuning.USUAL_HEIGHT_CM, "kg": tuning.USUAL_WEIGHT_KG}
+
+        def size(label: str, unit: str, ends: tuple[int, int], note: str) -> Item:
+            change = partial(self._resize, unit, ends)
+            return Item(label, self._begin, lambda: f"{self._sizes[unit]} {unit}", change, note)
+
+        items = [
+            Item("Begin", self._begin, note="You are 16, and in A3, the lowest of six ranks."),
+            Item("Name", self._ask_name, lambda: self._name, note="Enter to type it."),
+            Item(
+                "City",
+                self._ask_city,
+                lambda: self._city,
+                self._next_city,
+                "← → for a track’s, or Enter to type yours.",
+            ),
+            size(
+                "Height",
+                "cm",
+                tuning.HEIGHTS_CM,
+                "You will grow. Long legs push harder, and catch more wind.",
+            ),
+            size(
+                "Weight",
+                "kg",
+                tuning.WEIGHTS_KG,
+                "A heavy rider is stronger, and a light one jumps more quickly.",
+            ),
+        ]
+        super().__init__(app, items)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_centred(canvas, "A NEW CAREER", "From A3 to the Summit of the Gods")
+
+    def _resize(self, unit: str, ends: tuple[int, int], step: int) -> None:
+        self._sizes[unit] = max(ends[0], min(ends[1], self._sizes[unit] + step))
+
+    def _next_city(self, step: int) -> None:
+        self._city = cycled(self._cities, self._city, step)
+
+    def _ask_name(self) -> None:
+        self.app.push(NameScene(self.app, "YOUR RIDER’S NAME", self._name, partial(setattr, self, "_name")))
+
+    def _ask_city(self) -> None:
+        self.app.push(NameScene(self.app, "YOUR CITY", "", partial(setattr, self, "_city")))
+
+    def _begin(self) -> None:
+        career = new_career(fresh_seed(), self._name, self._city, self._sizes["cm"], self._sizes["kg"])
+        profile = Profile(self.app, new_file(), career)
+        profile.change(lambda career: None)
+        self.app.swap(CareerHome(profile))

@@ -1,0 +1,113 @@
+"""A career's races on screen: the player's, which resumes if he leaves it, and those that he watches."""
+
+from typing import Any, cast
+
+from game.career.profile import Profile
+from game.career.words import OCCASIONS
+from game.keirin.mode import KeirinMode
+from game.keys import Action
+from game.race.live import RaceScene
+from game.race.loading import LoadingScene
+from game.race.mode import Ride
+from game.scene import Scene
+from game.unpaced.mode import bunch_mode
+from levels.career import circuit
+from levels.files import BadInputError
+from saves.careers import load_ride, save_ride
+from sim.career import meetings, steps
+from sim.career.state import Career, Meeting, Race
+from sim.core.recording import Recording
+from sim.track.keirin.result import KeirinResult
+from sim.track.setup import CLASSES
+
+_SAVED_EVERY_S = 2.0  # so that ending the program is no way to retry
+
+
+def race_name(meeting: Meeting, race: Race) -> str:
+    if meeting.occasion != "open":
+        return "the race"
+    return f"heat {meeting.races.index(race) + 1}" if race.round == "heat" else f"the {race.round}"
+
+
+def mode_of(career: Career, race: Race) -> KeirinMode:
+    meeting = career.present
+    occasion = f"{CLASSES[career.you.rank]} {race_name(meeting, race).removeprefix('the ')}"
+    setup = meetings.setup_of(career, circuit(), race)
+    return bunch_mode(setup, occasion if meeting.occasion == "open" else OCCASIONS[meeting.occasion])
+
+
+def next_scene(profile: Profile) -> Scene:
+    race = meetings.next_race(profile.career.present)
+    assert race is not None
+    mode = mode_of(profile.career, race)
+    scene = WatchedRace if mode.demo else CareerRace
+    return LoadingScene(profile.app, mode, lambda: scene(Ride(profile.app, mode, once=True), profile))
+
+
+class _Entered(RaceScene):
+    def __init__(self, ride: Ride, profile: Profile) -> None:
+        super().__init__(ride)
+        self._profile = profile
+
+    def enter_the_result(self) -> None:
+        result = cast("KeirinResult", self.recorder.race.result())
+        self._profile.change(lambda career: steps.enter_result(career, result))
+
+
+class CareerRace(_Entered):
+    def __init__(self, ride: Ride, profile: Profile) -> None:
+        super().__init__(ride, profile)
+        try:
+            self.recorder.repeat(load_ride(profile.path, self.mode.setup.seed))
+        except BadInputError as error:
+            self.app.notices.warn(f"The race begins again. {error}")
+        self._saved_s = self.time_s
+        self._resuming = self.time_s > 0
+        self.view = self.recorder.latest
+        self.broadcast.follow(self.view, 10.0)
+
+    def update(self, elapsed_s: float) -> None:
+        if self._resuming:
+            self._resuming = False
+            self.pause()
+            return
+        if self.time_s > self._saved_s + _SAVED_EVERY_S:
+            self._save_the_ride()
+        super().update(elapsed_s)
+
+    def counts(self, recording: Recording[Any]) -> bool:
+        return self.recorder.race.done
+
+    def close(self) -> None:
+        super().close()
+        self._save_the_ride()
+        if self.recorder.race.done:
+            self.enter_the_result()
+
+    def _save_the_ride(self) -> None:
+        self._saved_s = self.time_s
+        try:
+            save_ride(self._profile.path, self.mode.setup.seed, self.recorder.commands)
+        except BadInputError as error:
+            self.app.notices.warn(f"The race is not saved. {error}")
+
+
+class WatchedRace(_Entered):
+    """It has no player, so it is not kept as a run. Left early, it is still to be ridden."""
+
+    def press(self, action: Action) -> None:
+        if action in (Action.UP, Action.DOWN):
+            self.broadcast.watch_next(1 if action is Action.DOWN else -1)
+        else:
+            super().press(action)
+
+    def watching_hints(self) -> list[tuple[str, str]]:
+        return [("↑ ↓", "Rider"), *super().watching_hints()]
+
+    def finish(self) -> None:
+        self.ride_out()
+        self.enter_the_result()
+        self.app.pop()
+
+    def close(self) -> None:
+        pass

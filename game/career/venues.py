@@ -1,0 +1,81 @@
+"""The month's choice of three meetings."""
+
+from functools import partial
+from statistics import fmean
+
+from pygame import FRect
+
+from game.career.cards import bottom_of
+from game.career.profile import RIGHT, TOP, CareerScene, Profile
+from game.career.words import GOALS, score, today
+from game.track.cards import draw_facts
+from game.track.plan import plan_of
+from game.ui.menu import Item
+from game.ui.words import spelt_out
+from levels.career import circuit
+from sim.career import steps
+from sim.career.meetings import goal_in
+from sim.career.offers import Offer, offers
+from sim.career.state import YOU
+from sim.career.training import offers_trials
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, RED
+from sprites.velodrome import Minimap
+
+
+class Venues(CareerScene):
+    def __init__(self, profile: Profile) -> None:
+        self._offers = offers(profile.career, circuit())
+        super().__init__(profile)
+
+    def items(self) -> list[Item]:
+        note = "Heats of six, a repechage and a final. A long sprint favours endurance."
+        return [
+            *(
+                Item(offer.velodrome.city or "", partial(self._enter, offer), note=note)
+                for offer in self._offers
+            ),
+            Item("Rest this month", self._rest, note="No points, and idle legs go backwards."),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, "CHOOSE A MEETING", today(self.career))
+        height = (bottom_of(canvas) - TOP + 8) / len(self._offers)
+        for index, offer in enumerate(self._offers):
+            box = FRect(RIGHT, TOP + index * height, canvas.width - RIGHT - 16, height - 8)
+            self._draw_offer(canvas, box, offer)
+            if index == self.menu.focus:
+                canvas.rect(RED, box.x - 8, box.y, 5, box.height)
+
+    def _draw_offer(self, canvas: Canvas, box: FRect, offer: Offer) -> None:
+        track, air, career = offer.velodrome, offer.velodrome.air, self.career
+        canvas.panel(
+            box, f"{(track.city or '').upper()}  ·  {track.name}", "indoors" if track.indoor else "outdoors"
+        )
+        Minimap(plan_of(circuit().track(offer.level)), (box.x + 20, box.y + 44, 220, box.height - 64)).draw(
+            canvas
+        )
+        facts = [
+            ("TRACK", f"{track.lap_m:.0f} m, {track.surface}"),
+            ("AFTER THE DERNY", f"{track.keirin.sprint_m:,.0f} m"),
+            ("ALTITUDE", f"{air.altitude_m:,.0f} m"),
+            ("TRAINING", "200 m and kilo" if offers_trials(track) else "None"),
+            ("WEATHER", spelt_out(air.weather)),
+            ("AIR", f"{air.temperature_c:.0f} °C, {air.humidity_percent:.0f}% humid"),
+            (
+                "FIELD’S RATING",
+                f"{score(fmean(career.racers[number].rating for number in offer.rivals)):.0f}",
+            ),
+            ("YOURS", f"{score(career.you.rating):.0f}"),
+        ]
+        draw_facts(canvas, facts, box.x + 270, box.y + 50, box.width - 280, 4)
+        goal = GOALS[goal_in(career, [YOU, *offer.rivals])]
+        canvas.text(f"Your goal: {goal.lower()}", box.x + 270, box.y + 166, 17, AMBER)
+
+    def _enter(self, offer: Offer) -> None:
+        self.profile.change(lambda career: steps.enter(career, offer))
+        self.app.pop()
+
+    def _rest(self) -> None:
+        self.profile.change(lambda career: steps.rest(career, circuit()))
+        self.app.pop()

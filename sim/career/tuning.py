@@ -1,0 +1,69 @@
+"""Every rule and tuning value of the career.
+
+A level is in classes: 0 is the middle rider of A3, and 5 that of SS. Work is in months of full training.
+"""
+
+from typing import Literal
+
+# The circuit
+RANK_SIZE = 72
+OFFERS = 3  # meetings a month in each rank
+MEETING_SIZE = RANK_SIZE // OFFERS
+HEATS = 4
+FINAL_POINTS = (100, 50, 30, 18, 12, 8, 5, 3, 2)
+UP_ONE_OVER, UP_TWO_OVER = 148, 348  # points in a year
+LUCK = 1.3  # deviation, in levels, of a ride that is drawn and not ridden
+SEASON_C = (-11, -10, -6, -1, 3, 6, 9, 10, 6, 1, -4, -9)  # an outdoor track's temperature, against its usual
+WEATHER_WEIGHTS = (5, 3, 1, 1)  # in the order of WEATHERS
+
+# Invitations: the month, and the points needed by then
+PRIVATE_EVENTS: dict[int, tuple[Literal["sprint", "elimination", "keirin"], int]] = {
+    4: ("sprint", 20),
+    7: ("elimination", 50),
+    10: ("keirin", 80),
+}
+PRIVATE_FIELD = {"sprint": 2, "elimination": 6, "keirin": 6}
+DISGRACE_MONTHS = 6  # after causing a crash, that month included
+
+# Goals: for a rider seeded this well or better, among the 24
+GOAL_SEEDS: dict[Literal["podium", "final", "heat-3", "heat-4", "heat-5"], int] = {
+    "podium": 2,
+    "final": 7,
+    "heat-3": 14,
+    "heat-4": 21,
+    "heat-5": MEETING_SIZE,
+}
+
+# The player
+FIRST_AGE, LAST_AGE = 16, 40
+FIRST_LEVEL = -2.4
+TALENT = (5.6, 0.5)  # mean and deviation of the level that he grows towards
+HEIGHTS_CM, WEIGHTS_KG = (155, 195), (55, 85)
+USUAL_HEIGHT_CM, USUAL_WEIGHT_KG = 172, 68
+GROWTH_CM = (3.0, 2.0, 1.0, 0.5)  # in each of his first years
+
+# Rivals
+RIVALS_TALENT = (3.0, 2.0)
+NEWCOMER_AGES, NEWCOMER_LEVEL = (17, 21), (-0.7, 0.6)
+RETIRING_FROM, RETIRING_SHARE = 33, 0.25  # each year from that age
+RIVALS_TRAINING = (0.1, 0.7)  # a month
+SPREAD_LEVEL = 0.6  # of one quality about a rider's rating
+
+# Progress
+RACE_WORK, GOAL_WORK, TRIAL_WORK, RECORD_WORK = 0.3, 0.2, 0.2, 0.1
+TRIALS_THAT_COUNT = 2  # a month
+TRIAL_TRAINS = {"200m": (1.2, 1.6, 0.2), "kilo": (1.0, 0.3, 1.7)}  # force, cadence, endurance
+LEARNING = 0.02  # share of the way to his talent, for a month's work
+LEAST_ROOM = 0.4  # levels: even at his talent, work keeps paying a little
+YOUTH = (19, 38, 0.15)  # learning fades between these ages, to this share
+NEEDED_WORK = (0.3, 0.8)  # a month, not to go backwards: when young, and when old
+IDLENESS = 0.2  # levels lost for each month's work short
+AGEING_FROM, AGEING = 29, 0.005  # levels lost a month, for each year past that age
+TRADE_LEVELS, TRADE_HALF_POINTS = 0.9, 250  # the most that points can buy, and those that buy half of it
+ENDURANCE_PER_LEVEL = 0.045  # for each level that it stands above his other qualities
+LEVELS = (-5.0, 10.0)
+
+# Teams
+TEAM_SIZE = 8
+TEAM_SCORERS = 5
+TRAINING_GROUP, GROUP_BONUS = 4, 0.1  # a team this big makes all work worth this share more

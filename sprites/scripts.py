@@ -1,0 +1,43 @@
+"""Letters that the game's own typeface lacks, such as those of a Japanese name, from the system's fonts."""
+
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+from pygame.font import Font
+
+_SYSTEM_FONTS = (
+    *("notosanscjkjp", "hiraginosans", "pingfangsc", "yugothic", "microsoftyahei", "malgungothic"),
+    *("droidsansfallback", "arialunicodems", "nirmalaui", "leelawadeeui", "segoeui", "dejavusans"),
+)
+_NO_SUCH_LETTER = "\ufdd0"
+
+
+def runs(text: str, own: Font) -> list[tuple[Font, str]]:
+    """The text in pieces, each with a font that can write it."""
+    if text.isascii():
+        return [(own, text)]
+    return [(font, "".join(chars)) for font, chars in groupby(text, lambda char: _font_for(char, own))]
+
+
+def forget_fonts() -> None:
+    _font_for.cache_clear()
+    _system_font.cache_clear()
+
+
+@lru_cache(4096)
+def _font_for(char: str, own: Font) -> Font:
+    if char.isascii() or _has(own, char):
+        return own
+    others = (_system_font(name, own.point_size) for name in _SYSTEM_FONTS)
+    return next((font for font in others if font and _has(font, char)), own)
+
+
+@cache
+def _system_font(name: str, size_px: int) -> Font | None:
+    file = pygame.font.match_font(name)
+    return Font(file, size_px) if file else None
+
+
+def _has(font: Font, char: str) -> bool:
+    return font.metrics(char)[0] not in (None, font.metrics(_NO_SUCH_LETTER)[0])

@@ -1,0 +1,66 @@
+"""Careers for tests, with results that a test dictates."""
+
+from functools import cache
+
+import msgspec
+from msgspec.structs import replace
+
+from levels.career import circuit
+from sim.career import meetings, steps
+from sim.career.offers import offers
+from sim.career.state import YOU, Career
+from sim.lab.career import demo_career, ridden
+
+CIRCUIT = circuit()
+
+
+@cache
+def _first():
+    return demo_career(1)
+
+
+def copy_of(career):
+    return msgspec.convert(msgspec.to_builtins(career), Career)
+
+
+def fresh():
+    return copy_of(_first())
+
+
+def in_rank(rank):
+    career = fresh()
+    career.racers[career.ranked(rank)[-1]].rank, career.you.rank = 0, rank
+    return career
+
+
+@cache
+def _any_result():
+    career = fresh()
+    steps.enter(career, offers(career, CIRCUIT)[0])
+    return ridden(meetings.setup_of(career, CIRCUIT, career.present.races[0]))
+
+
+def finish(career, your_place=1, felled_by=None):
+    """The next race ends in start number order, but for the player. `felled_by` fells its last rider."""
+    race = meetings.next_race(career.present)
+    order = [number for number in race.riders if number != YOU]
+    if YOU in race.riders:
+        order.insert(your_place - 1, YOU)
+    model = replace(_any_result().riders[0], blame=None)
+    placings = [
+        replace(model, place=place, number=race.riders.index(number) + 1, time_s=40.0 + place)
+        for place, number in enumerate(order, 1)
+    ]
+    if felled_by is not None:
+        placings[-1] = replace(
+            placings[-1], status="crashed", time_s=None, blame=race.riders.index(felled_by) + 1
+        )
+    steps.enter_result(career, replace(_any_result(), riders=tuple(placings)))
+
+
+def ride_meeting(career, heat=1, repechage=1, final=1):
+    if career.stage == "choosing":
+        steps.enter(career, offers(career, CIRCUIT)[0])
+    while race := meetings.next_race(career.present):
+        finish(career, {"heat": heat, "repechage": repechage, "final": final}[race.round])
+    return career.history[-1]

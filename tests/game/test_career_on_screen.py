@@ -1,0 +1,120 @@
+import pygame
+import pytest
+
+from game.career.home import CareerHome
+from game.career.profile import Profile
+from game.title import TitleScene
+from saves.careers import career_files, load_career, new_file
+from sim.career import steps
+from sprites import fonts
+from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting
+from tests.playing import Player
+
+
+def launched():
+    player = Player((640, 360))
+    player.app.push(TitleScene(player.app))
+    player.choose("Keirin career")
+    return player
+
+
+def at_home(career):
+    player = Player((640, 360))
+    player.app.push(CareerHome(Profile(player.app, new_file(), career)))
+    return player
+
+
+@pytest.fixture
+def racing(monkeypatch):
+    monkeypatch.setattr("game.career.profiles.fresh_seed", lambda: 1)
+    player = launched()
+    player.send(pygame.TEXTINPUT, text="../山田")
+    player.tap("return", "return", "return", "return")
+    player.wait_for("MeetingScene")
+    player.tap("return")
+    player.wait_for("CareerRace")
+    return player
+
+
+def test_enter_alone_leads_through_a_month_which_is_saved(racing):
+    seen = []
+    while racing.screen != "CareerHome":
+        seen.append(racing.screen)
+        racing.wait(5) if racing.screen in ("CareerRace", "LoadingScene") else racing.tap("return")
+    career = load_career(*career_files()).career
+    assert {"KeirinResults", "MeetingScene", "Debrief"} <= set(seen)
+    assert (career.you.name, career.month, career.you.rating > fresh().you.rating) == ("../山田", 2, True)
+
+
+def test_there_is_no_retry_and_a_race_that_is_left_resumes(racing):
+    racing.hold("up")
+    racing.wait(12)
+    racing.tap("r", "escape", "r")
+    assert "Retry" not in [item.label for item in racing.scene.menu.items]
+    left = racing.app.scenes[-2].recorder.race
+    racing.app.quit()
+    player = launched()
+    player.tap("return", "return")
+    player.wait_for("MeetingScene")
+    assert not {"Gear", "Train"} & {item.label for item in player.scene.menu.items}
+    player.tap("return")
+    player.wait_for("PauseScene")
+    assert left.time_s > 12
+    assert player.app.scenes[-2].recorder.race.fingerprint() == left.fingerprint()
+
+
+def test_a_watched_heat_ends_as_it_does_when_skipped():
+    orders = []
+    for choice, screen in (("Watch", "WatchedRace"), ("Ride", "CareerRace")):
+        player = at_home(fresh())
+        player.tap("return", "return")
+        player.wait_for("MeetingScene")
+        player.choose(choice)
+        player.wait_for(screen)
+        player.wait(3)
+        player.tap("down", "return")
+        orders.append(player.app.scenes[0].career.present.races[0])
+    assert orders[0] == orders[1]
+    assert len(orders[0].order) == 6
+
+
+def test_a_damaged_career_opens_with_a_message(racing):
+    racing.app.quit()
+    career_files()[0].write_text("")
+    player = launched()
+    assert (player.screen, "restored" in player.app.notices.text) == ("ProfileList", True)
+
+
+def test_the_summit_the_years_end_every_side_screen_and_retiring():
+    career = in_rank(5)
+    career.month, career.you.points = 12, 900
+    steps.rest(career, CIRCUIT)
+    steps.accept(career)
+    ride_meeting(career)
+    player = at_home(career)
+    player.tap("return", "return")
+    assert (player.screen, player.scene.career.present.occasion) == ("Invitation", "summit")
+    player.choose("Decline")
+    player.choose("Trade for endurance")
+    for label, screen in (
+        ("Rivals", "Rankings"),
+        ("Team", "TeamScene"),
+        ("Charts", "ChartsScene"),
+        ("Trophies", "Shelf"),
+    ):
+        player.choose(label)
+        player.tap("right", "down")
+        assert player.screen == screen
+        player.tap("escape")
+    player.choose("Retire")
+    player.choose("Retire")
+    assert (player.screen, load_career(*career_files()).career.stage) == ("Farewell", "retired")
+
+
+def test_a_name_in_another_script_is_not_drawn_as_boxes():
+    if not any(map(pygame.font.match_font, ("droidsansfallback", "notosanscjkjp"))):
+        pytest.skip("this system has no Japanese font")
+    pictures = {
+        pygame.image.tobytes(fonts.render(f"A {name}", "head", 20, (255,) * 3), "RGBA") for name in "山田"
+    }
+    assert len(pictures) == 2
