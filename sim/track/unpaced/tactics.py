@@ -55,11 +55,14 @@ def _duel(contest: Contest, rider: Rider, rival: Rider, riders: Table[Rider]) ->
     # A jump in front is seen at once, and one from behind only when it is coming past.
     coming = behind_m > 0.0 or rival.speed_mps > rider.speed_mps + tuning.NOTICED_MPS
     jumped = rival.effort > KICK_EFFORT and coming
-    if rider.sprinting or to_go_m < rider.kick_m or (jumped and to_go_m < tuning.ANSWER_WITHIN_M):
+    led_out = rider.ahead_gap_m < bunch.FOLLOW_WITHIN_M and rival.kick_s > tuning.LED_OUT_S
+    if led_out and to_go_m > tuning.OFF_HIS_WHEEL_M and not rider.sprinting:
+        _take_his_wheel(rider, rival, behind_m)
+    elif rider.sprinting or to_go_m < rider.kick_m or (jumped and to_go_m < tuning.ANSWER_WITHIN_M):
         sprint(contest, rider, riders)
     elif behind_m < 0.0:
         _lead(rider, rival, to_go_m)
-    elif rival.speed_mps > tuning.GONE_LONG_MPS or behind_m > tuning.GONE_LONG_M:
+    elif jumped or rival.speed_mps > tuning.GONE_LONG_MPS or behind_m > tuning.GONE_LONG_M:
         _take_his_wheel(rider, rival, behind_m)
     else:
         along_mps = rival.progress_mps + tuning.STALK_GAIN_PER_S * (behind_m - rider.stalk_m)
@@ -74,7 +77,9 @@ def _duel(contest: Contest, rider: Rider, rival: Rider, riders: Table[Rider]) ->
 def _lead(rider: Rider, rival: Rider, to_go_m: float) -> None:
     """He crawls, then winds up, and climbs part of the way with his rival so as not to be dived under."""
     pace_mps = rider.crawl_mps + _wound_up(rider, to_go_m) * (rider.wound_up_mps - rider.crawl_mps)
-    set_pace(rider, max(pace_mps, rival.progress_mps - tuning.EASE_OVER_MPS), tuning.WIND_UP_EFFORT)
+    matching_mps = rival.progress_mps - tuning.EASE_OVER_MPS
+    gone_long = rival.effort > KICK_EFFORT and to_go_m > tuning.ANSWER_WITHIN_M  # he must not get a gap
+    set_pace(rider, max(pace_mps, matching_mps), 1.0 if gone_long else tuning.WIND_UP_EFFORT)
     rider.line_m = max(LINE_M, rival.offset_m - tuning.COVER_BELOW_M)
 
 
@@ -89,7 +94,7 @@ def _take_his_wheel(rider: Rider, rival: Rider, behind_m: float) -> None:
     if rider.ahead_gap_m < bunch.FOLLOW_WITHIN_M:
         set_pace(rider, 0.0, 0.0)
     else:
-        set_pace(rider, rival.speed_mps + min(tuning.ESCAPE_MPS, behind_m / 4), CHASE_EFFORT)
+        set_pace(rider, rival.speed_mps + min(tuning.ESCAPE_MPS, behind_m / 4), 1.0)
 
 
 @kernel
