@@ -16,6 +16,7 @@ class Pads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._pulls: dict[tuple[int, int], float] = {}
+        self._newest = 0  # it stays the second player's even when it is pulled out
         self._held: dict[tuple[int, int], Action | None] = {}
 
     @property
@@ -30,14 +31,14 @@ class Pads:
         self._open = [pad for pad in self._open if pad.attached()]
         with contextlib.suppress(pygame.error):
             self._open.append(controller.Controller(index))
+            self._newest = self._open[-1].as_joystick().get_instance_id()
 
     def action(self, event: pygame.Event, two_players: bool) -> Action | None:
         """Of two players, the second has the pad that came last. A button lets go of what it pressed."""
         button, action = (event.instance_id, event.button), PAD_BINDINGS.get(event.button)
         if event.type == pygame.CONTROLLERBUTTONUP:
             return self._held.pop(button, action)
-        attached = [pad.as_joystick().get_instance_id() for pad in self._open if pad.attached()]
-        if action and two_players and event.instance_id >= max(attached, default=0):
+        if action and two_players and event.instance_id >= self._newest:
             action = SECOND_PLAYERS.get(action, action)
         self._held[button] = action
         return action

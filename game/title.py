@@ -19,6 +19,7 @@ from game.records.replays import ReplaysScene
 from game.road.briefing import Briefing
 from game.road.mode import RoadMode
 from game.scene import Scene
+from game.season.opening import DirectorsDoor
 from game.track.plan import plan_of
 from game.trial.set_up import TrialSetUp
 from game.ui.menu import Item, draw_pointer
@@ -46,7 +47,7 @@ _PARADE = (
     (17.0, 4.6, PLAYER_KIT),
 )
 _MENU_TOP = 222
-_ROW = 34
+_ROW = 31
 _OPEN_ROW = 122  # the focused item, with its note
 
 
@@ -82,6 +83,11 @@ class TitleScene(MenuScene):
                 "Road race",
                 lambda: app.push(Briefing(app)),
                 note="176 riders and a whole day’s tactics, from the saddle or the team car.",
+            ),
+            Item(
+                "Director’s career",
+                lambda: app.push(DirectorsDoor(app)),
+                note="Run a road team for years. The staff plans, and you decide.",
             ),
             Item(
                 "Lane race",
@@ -165,5 +171,5 @@ class TitleScene(MenuScene):
                 draw_pointer(canvas, 331, y + 26, 1, 10)
                 canvas.paragraph(item.note, 52, y + 73, 280, 16)
             else:
-                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 2, 24, WHITE, "head")
+                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 2, 23, WHITE, "head")
             y = self.menu.boxes[-1].bottom

@@ -27,6 +27,7 @@ from sim.road.course import Course
 from sim.road.race import RoadRace
 from sim.road.setup import RoadSetup, Weather
 from sim.road.step import advance_road
+from sim.season import form
 from sim.track.athletes import draw_field
 from sim.track.keirin.step import advance_keirin
 from sim.track.setup import TrialSetup, bunch_setup
@@ -68,6 +69,7 @@ _ENGINES = {
     "unpaced": _Engine(advance_unpaced, lambda: _any_bunch("sprint")),
     "descent": _Engine(advance_descent, _any_descent),
     "road": _Engine(advance_road, _any_road),
+    "season": _Engine(form.project_form, form.load_kernels),
     "lanes": _Engine(advance_lanes, load_kernels),
 }
 _TYPICAL_WAIT_S = 4.0

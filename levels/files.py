@@ -29,6 +29,10 @@ class BadInputError(Exception):
         super().__init__(f"{culprit}: {cause}")
 
 
+class NewerError(BadInputError):
+    """The file is sound, but from a later release."""
+
+
 def read_bytes(path: Path, limit_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
@@ -63,7 +67,7 @@ def refuse_newer(path: Path | str, stored: object, readable: int) -> None:
     if not isinstance(stored, int) or stored < 1:
         raise BadInputError(path, "format must be a whole number, from 1")
     if stored > readable:
-        raise BadInputError(path, f"is from a newer Derny (format {stored}; this one reads {readable})")
+        raise NewerError(path, f"is from a newer Derny (format {stored}; this one reads {readable})")
 
 
 def convert(path: Path, content: object, kind: type[T]) -> T:

@@ -4,13 +4,14 @@ import hashlib
 import json
 import secrets
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 import tomli_w
 
 from levels.career import circuit
 from levels.files import TEXT_LIMIT_BYTES, BadInputError, convert, read_bytes, read_toml, refuse_newer
+from saves.copies import files_in, read_or_restore, write_keeping_a_copy
 from saves.folders import data_folder
 from saves.writing import write_whole
 from sim.bunch.body import Controls
@@ -33,9 +34,7 @@ class _Ride(msgspec.Struct):
 
 
 def career_files() -> list[Path]:
-    """The last played first."""
-    files = (data_folder() / "careers").glob(f"*{SUFFIX}")
-    return sorted(files, key=lambda path: (-path.lstat().st_mtime_ns, path))
+    return files_in("careers", SUFFIX)
 
 
 def new_file() -> Path:
@@ -45,23 +44,12 @@ def new_file() -> Path:
 
 def save_career(path: Path, career: Career) -> None:
     content = {name: value for name, value in msgspec.to_builtins(career).items() if value is not None}
-    if path.is_file():
-        write_whole(_previous(path), read_bytes(path, TEXT_LIMIT_BYTES))
-    write_whole(path, tomli_w.dumps({"format": FORMAT, "seal": _seal(content), "career": content}).encode())
+    sealed = {"format": FORMAT, "seal": _seal(content), "career": content}
+    write_keeping_a_copy(path, tomli_w.dumps(sealed).encode())
 
 
 def load_career(path: Path) -> Loaded:
-    """A damaged file is set aside, never overwritten, and its previous copy takes its place."""
-    try:
-        content = read_toml(path)
-    except BadInputError as damage:
-        return _restored(path, damage)
-    if isinstance(stored := content.get("format"), int) and stored > FORMAT:
-        refuse_newer(path, stored, FORMAT)
-    try:
-        return Loaded(_career_in(path, content))
-    except BadInputError as damage:
-        return _restored(path, damage)
+    return Loaded(*read_or_restore(path, _read))
 
 
 def save_ride(path: Path, race_seed: int, commands: Commands) -> None:
@@ -82,23 +70,8 @@ def load_ride(path: Path, race_seed: int) -> Commands:
     return ride.commands if ride.race_seed == race_seed else []
 
 
-def _restored(path: Path, damage: BadInputError) -> Loaded:
-    previous = _previous(path)
-    try:
-        career = _career_in(previous, read_toml(previous))
-    except BadInputError:
-        raise damage from None
-    aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
-    try:
-        path.rename(aside)
-    except OSError:
-        raise damage from None
-    write_whole(path, read_bytes(previous, TEXT_LIMIT_BYTES))
-    said = f"{career.you.name}’s career is restored from its previous copy, one step earlier."
-    return Loaded(career, f"{said} {damage}. It is kept as {aside.name}.")
-
-
-def _career_in(path: Path, content: dict[str, Any]) -> Career:
+def _read(path: Path) -> Career:
+    content = read_toml(path)
     refuse_newer(path, content.get("format"), FORMAT)
     if content.get("seal") != _seal(content.get("career")):
         raise BadInputError(path, "has been edited or damaged: it does not match its seal")
@@ -111,7 +84,3 @@ def _career_in(path: Path, content: dict[str, Any]) -> Career:
 def _seal(content: object) -> str:
     """Of the values and not the bytes, so that an editor's line endings do no harm."""
     return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()
-
-
-def _previous(path: Path) -> Path:
-    return path.with_suffix(".previous")

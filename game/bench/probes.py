@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -21,6 +22,11 @@ from game.race.mode import Mode, Ride
 from game.records.boards import RecordsScene
 from game.road.live import RoadScene
 from game.road.pacing import SETTINGS
+from game.season.office import Office
+from game.season.papers import Calendar, Inbox
+from game.season.programme import ProgrammeScene
+from game.season.sheet import Hierarchy, RiderSheet
+from game.season.waiting import Passing
 from game.title import TitleScene
 from game.trial.mode import TrialMode, own_setup
 from game.warm_up import spare_the_collector
@@ -30,6 +36,8 @@ from levels.challenges import USUAL_RULES, descents
 from levels.courses import courses
 from levels.lanes import lane_levels
 from levels.peloton import peloton
+from levels.season import read_pack
+from saves.directors import new_file
 from saves.run_file import SUFFIX, new_run, sealed
 from saves.settings import Settings
 from sim.core.engine import TO_THE_END
@@ -42,6 +50,8 @@ from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.race import LaneRace
 from sim.lanes.rules import LaneSetup
+from sim.season import days, form, staff, world
+from sim.season import tuning as season_tuning
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.setup import MOST_RIDERS, KeirinSetup
@@ -82,6 +92,44 @@ def career_year() -> float:
     while career.year == 1:
         career_lab.take_a_step(career, circuit())
     return time.perf_counter() - began_s
+
+
+def season() -> dict[str, float]:
+    """Planning and revising every team, the slowest of the planner's views, and a delegated season."""
+
+    def timed_ms(work: Callable[[], object]) -> float:
+        began_s = time.perf_counter()
+        work()
+        return 1000 * (time.perf_counter() - began_s)
+
+    form.load_kernels()
+    pack, app = read_pack(), open_app((1280, 720), headless=True)
+    plan_ms = timed_ms(lambda: world.new_career(*pack, 1, 0))
+    office = Office(app, new_file(), career := world.new_career(*pack, 2, 0))
+    views: list[Callable[[], object]] = [
+        partial(view, office) for view in (ProgrammeScene, Hierarchy, Calendar, Inbox)
+    ]
+    view_ms = max(map(timed_ms, [*views, lambda: RiderSheet(office, 0)]))
+    road("1", "10")
+    while career.day <= season_tuning.TEST_DAYS[0]:  # after the first tests, so that every dossier has moved
+        days.pass_day(career, days.delegate(courses()))
+    revision_ms = sum(timed_ms(partial(staff.revise, career, team)) for team in career.teams)
+    frames_ms, began_s = [], time.perf_counter()
+    app.push(
+        Passing(
+            Office(app, new_file(), world.new_career(*pack, 3, 0)), season_tuning.DAYS, lambda career: False
+        )
+    )
+    while app.scenes:
+        frames_ms.append(timed_ms(partial(app.update, 1 / 60)) + timed_ms(app.draw))
+        time.sleep(1 / 60)
+    return {
+        "plan_ms": plan_ms,
+        "revision_ms": revision_ms,
+        "view_ms": view_ms,
+        "delegated_s": time.perf_counter() - began_s,
+        "frame_p99_ms": float(np.percentile(frames_ms, 99)),
+    }
 
 
 def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
@@ -234,6 +282,7 @@ if __name__ == "__main__":
         road,
         lanes,
         career_year,
+        season,
         solving,
         records,
     ]

@@ -71,6 +71,16 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
 
     yield Figure("career_year_s", Measure("A career’s year, demo rider", probe("career_year"), "s", high=5))
 
+    costs = probe("season")
+    for key, name, most in (
+        ("plan_ms", "Planning 36 programmes", 500),
+        ("revision_ms", "Revising 36 programmes", 150),
+        ("view_ms", "The planner’s slowest view", 10),
+        ("delegated_s", "A delegated season", 60),
+        ("frame_p99_ms", "A frame meanwhile, p99, wall", 100),
+    ):
+        yield Figure(f"season_{key}", Measure(name, costs[key], key.rpartition("_")[2], high=most))
+
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
         for mode, (title, *how) in _RACES.items():

@@ -11,15 +11,11 @@ from sim.career import tuning
 from sim.career.progress import athlete
 from sim.career.state import QUALITIES, TOP_RANK, YOU, Career, Levels
 from sim.track.setup import CLASSES
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.palette import AMBER, AZURE, GOLD, GREEN, MIST, RED, SLATE, WHITE
 
 QUALITY_COLOURS = (RED, AZURE, GREEN)
 _FULL_POINTS = 420
-
-
-def bottom_of(canvas: Canvas) -> float:
-    return canvas.height - HINT_BAR_HEIGHT - 12
 
 
 def draw_rider(canvas: Canvas, box: FRect, career: Career, before: Levels | None = None) -> None:

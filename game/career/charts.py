@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
-from game.career.cards import QUALITY_COLOURS, bottom_of
-from game.career.profile import TOP, Profile
+from game.career.cards import QUALITY_COLOURS
+from game.career.profile import Profile
 from game.career.words import score
 from game.scene import Scene
+from game.ui.side_menu import TOP, bottom_of
 from sim.career import tuning
 from sim.career.state import QUALITIES, Career
 from sim.track.setup import CLASSES

@@ -3,9 +3,10 @@
 from pygame import FRect
 
 from game.career.cards import draw_points, draw_rider
-from game.career.profile import RIGHT, TOP, CareerScene
+from game.career.profile import CareerScene
 from game.career.words import GOALS, OCCASIONS, outcome, place_name, today
 from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP
 from game.ui.words import counted
 from levels.career import circuit
 from sim.career import steps, tuning

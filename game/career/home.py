@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.career.cards import bottom_of, draw_points, draw_rider
+from game.career.cards import draw_points, draw_rider
 from game.career.charts import ChartsScene
 from game.career.debrief import Debrief
 from game.career.invitation import Invitation
 from game.career.meeting import open_meeting
-from game.career.profile import RIGHT, TOP, CareerScene, Profile
+from game.career.profile import CareerScene, Profile
 from game.career.rankings import Rankings
 from game.career.shelf import Farewell, Shelf
 from game.career.team import TeamScene
@@ -19,6 +19,7 @@ from game.career.year_end import YearEnd
 from game.race.pause import Dialog
 from game.scene import Scene
 from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP, bottom_of
 from game.ui.words import ordinal
 from sim.career import steps, tuning
 from sim.career.offers import is_disgraced
@@ -63,8 +64,10 @@ class CareerHome(CareerScene):
         return items
 
     def uncover(self) -> None:
-        self.refresh()
+        super().uncover()
         moved_on, self._left_at = self._left_at != self._moment(), self._moment()
+        if moved_on:
+            self.menu.focus = 0
         if moved_on and self.career.stage != "choosing":
             self.app.push(_STEPS[self.career.stage][2](self.profile))
 
@@ -133,4 +136,4 @@ def _ahead(career: Career) -> str:
             )
     if career.you.rank == TOP_RANK:
         return "The Grand Prix is in December. They say that its winner sleeps badly."
-    return "At the year’s end, points set your rank, and then buy a quality."
+    return "At the year’s end your points set your rank. Then you trade them for better legs."

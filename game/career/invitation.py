@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
-from game.career.cards import bottom_of, draw_rivals
-from game.career.profile import MENU_WIDTH, RIGHT, TOP, CareerScene
+from game.career.cards import draw_rivals
+from game.career.profile import CareerScene
 from game.career.words import OCCASIONS, today
 from game.track.cards import draw_track_card
 from game.ui.menu import Item
+from game.ui.side_menu import MENU_WIDTH, RIGHT, TOP, bottom_of
 from game.unpaced.help import HELP
 from levels.career import circuit
 from sim.career import steps

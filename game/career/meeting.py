@@ -2,15 +2,16 @@
 
 from pygame import FRect
 
-from game.career.cards import bottom_of, draw_rivals
-from game.career.profile import MENU_WIDTH, RIGHT, TOP, CareerScene, Profile
-from game.career.racing import mode_of, next_scene, race_name
+from game.career.cards import draw_rivals
+from game.career.profile import CareerScene, Profile
+from game.career.racing import is_under_way, mode_of, next_scene, race_name
 from game.career.training import open_training
 from game.career.words import GOALS, OCCASIONS, today
 from game.race.loading import LoadingScene
 from game.scene import Scene
 from game.track.cards import draw_gear_card, draw_track_card
 from game.ui.menu import Item, cycled
+from game.ui.side_menu import MENU_WIDTH, RIGHT, TOP, bottom_of
 from levels.career import circuit
 from sim.career import meetings, steps, tuning
 from sim.career.progress import athlete
@@ -41,8 +42,15 @@ class MeetingScene(CareerScene):
         if race is None:
             return [Item("Go on", self.app.pop, note="See what you gained.")]
         if yours:
+            resumes = yours is race and is_under_way(self.profile, race)
             note = _NOTES[yours.round] if meeting.occasion == "open" else "For a trophy, and no points."
-            items = [Item(f"Ride {race_name(meeting, yours)}", self._ride, note=f"{note} There is no retry.")]
+            items = [
+                Item(
+                    f"{'Resume' if resumes else 'Ride'} {race_name(meeting, yours)}",
+                    self._ride,
+                    note=f"{note} There is no retry.",
+                )
+            ]
         else:
             through = any(YOU in meetings.going_through(each) for each in meeting.races)
             items = [
@@ -64,8 +72,11 @@ class MeetingScene(CareerScene):
             )
         if not meeting.begun:
             note = "One gear for the whole meeting. A small one jumps; a big one holds its speed."
-            items.append(Item("Gear", self._ride, lambda: str(self.career.gear), self._change_gear, note))
+            items.append(Item("Gear", None, lambda: str(self.career.gear), self._change_gear, note))
         return items
+
+    def uncover(self) -> None:
+        self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         career, meeting, track = self.career, self.career.present, meetings.venue(self.career, circuit())
@@ -74,8 +85,17 @@ class MeetingScene(CareerScene):
         bottom, width = bottom_of(canvas), canvas.width - RIGHT - 16
         body = athlete(career.you, career.height_cm)
         draw_gear_card(canvas, FRect(16, bottom - 176, MENU_WIDTH, 84), career.gear, body, _SPRINT_KMH)
-        canvas.card(16, bottom - 84, MENU_WIDTH, 84, "YOUR GOAL")
-        canvas.text(GOALS[meeting.goal], 30, bottom - 34, 21, AMBER, "head", max_width=MENU_WIDTH - 28)
+        met = bool(meetings.your_races(meeting)) and meetings.goal_met(meeting)
+        canvas.card(16, bottom - 84, MENU_WIDTH, 84, "GOAL MET" if met else "YOUR GOAL")
+        canvas.text(
+            GOALS[meeting.goal],
+            30,
+            bottom - 34,
+            21,
+            GREEN if met else AMBER,
+            "head",
+            max_width=MENU_WIDTH - 28,
+        )
         column, top = (width + 8) / 4, TOP + 208
         if meeting.occasion == "open":
             for index, heat in enumerate(meeting.races[: tuning.HEATS]):

@@ -1,23 +1,16 @@
 """A career that is open: every change is made whole or not at all, and saved at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
 
 from game.app import App
-from game.ui.menu import Item, Menu
-from game.ui.menu_scene import MenuScene
+from game.ui.side_menu import SideMenuScene
 from levels.files import BadInputError
 from saves.careers import save_career
 from sim.career.state import Career
 from sim.career.teams import RefusedError
-from sprites.canvas import Canvas
-from sprites.palette import INK, MIST
-
-MENU_WIDTH = 340
-RIGHT = MENU_WIDTH + 32  # where the cards begin
-TOP = 76
 
 
 class Profile:
@@ -41,35 +34,11 @@ class Profile:
         return True
 
 
-class CareerScene(MenuScene):
-    """A menu on the left, whose first item is the next step, and cards on the right."""
-
+class CareerScene(SideMenuScene):
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        super().__init__(profile.app, ())
-        self.refresh()
+        super().__init__(profile.app)
 
     @property
     def career(self) -> Career:
         return self.profile.career
-
-    def items(self) -> Sequence[Item]:
-        raise NotImplementedError
-
-    def refresh(self) -> None:
-        self.menu = Menu(self.app.speaker, self.items())
-
-    def uncover(self) -> None:
-        self.refresh()
-
-    def draw_frame(self, canvas: Canvas, title: str, note: str, row_height: float = 48) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading(title, note)
-        self.menu.draw(canvas, 16, TOP, MENU_WIDTH, row_height)
-        canvas.paragraph(
-            self.menu.focused.note, 30, self.menu.boxes[-1].bottom + 26, MENU_WIDTH - 28, 17, MIST
-        )
-        changes = [("← →", "Change")] * any(item.change for item in self.menu.items)
-        canvas.hints(
-            [("ENTER", "Select"), ("↑ ↓", "Choose"), *changes, ("ESC", "Back")], "Saved after every step"
-        )

@@ -3,44 +3,31 @@
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from game.app import App
 from game.career.home import CareerHome
 from game.career.profile import Profile
 from game.career.words import today
-from game.keys import Action
 from game.scene import Scene
 from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.name import NameScene
+from game.ui.saved import load_each
 from game.ui.table import Column, Table
+from game.ui.table_scene import TableScene
 from levels.career import circuit
-from levels.files import BadInputError
 from saves.careers import career_files, load_career, new_file
 from sim.career import tuning
 from sim.career.people import new_career
 from sim.career.state import Career
 from sprites.canvas import Canvas
-from sprites.palette import INK
-from sprites.pen import Point
 
 _COLUMNS = (Column("RIDER", 30, bold=True), Column("CITY", 18), Column("TEAM", 20), Column("NOW", 32))
 
 
 def open_careers(app: App) -> Scene:
     """With none yet, it asks for a name at once."""
-    saved = []
-    for path in career_files():
-        try:
-            career, warning = load_career(path)
-        except BadInputError as error:
-            app.notices.warn(f"{error}. It is left as it is.")
-            continue
-        saved.append((path, career))
-        if warning:
-            app.notices.warn(warning)
+    saved = load_each(app, career_files(), load_career)
     return ProfileList(app, saved) if saved else _ask_for_a_name(app)
 
 
@@ -48,27 +35,16 @@ def _ask_for_a_name(app: App) -> Scene:
     return NameScene(app, "YOUR RIDER’S NAME", "", lambda name: app.push(NewCareer(app, name)))
 
 
-class ProfileList(Scene):
+class ProfileList(TableScene[tuple[Path, Career] | None]):
     def __init__(self, app: App, saved: list[tuple[Path, Career]]) -> None:
         super().__init__(app)
-        self._table: Table[tuple[Path, Career] | None] = Table(_COLUMNS, [*saved, None], _cells)
+        self.table = Table(_COLUMNS, [*saved, None], _cells)
 
-    def press(self, action: Action) -> None:
-        if action is Action.CONFIRM:
-            chosen = self._table.focused
-            self.app.swap(CareerHome(Profile(self.app, *chosen)) if chosen else _ask_for_a_name(self.app))
-        elif not self._table.press(action):
-            super().press(action)
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if self._table.point(place) and clicked:
-            self.press(Action.CONFIRM)
+    def choose(self, item: tuple[Path, Career] | None) -> None:
+        self.app.swap(CareerHome(Profile(self.app, *item)) if item else _ask_for_a_name(self.app))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("KEIRIN CAREER", "From A3 to the Summit of the Gods")
-        self._table.draw(canvas, FRect(canvas.width / 2 - 440, 130, 880, canvas.height - 200))
-        canvas.hints([("ENTER", "Open"), ("↑ ↓", "Choose"), ("ESC", "Back")])
+        self.draw_table(canvas, "KEIRIN CAREER", "From A3 to the Summit of the Gods", [("ENTER", "Open")])
 
 
 def _cells(index: int, saved: tuple[Path, Career] | None) -> list[str]:

@@ -36,6 +36,13 @@ def mode_of(career: Career, race: Race) -> KeirinMode:
     return bunch_mode(setup, occasion if meeting.occasion == "open" else OCCASIONS[meeting.occasion])
 
 
+def is_under_way(profile: Profile, race: Race) -> bool:
+    try:
+        return bool(load_ride(profile.path, meetings.setup_of(profile.career, circuit(), race).seed))
+    except BadInputError:
+        return False
+
+
 def next_scene(profile: Profile) -> Scene:
     race = meetings.next_race(profile.career.present)
     assert race is not None

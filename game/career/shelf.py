@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from game.career.cards import bottom_of
 from game.career.charts import draw_qualities, draw_years
 from game.career.debrief import METALS
-from game.career.profile import TOP, Profile
+from game.career.profile import Profile
 from game.career.words import MONTHS, OCCASIONS, head_to_head, outcome, place_name
 from game.keys import Action
 from game.scene import Scene
 from game.track.cards import draw_facts
+from game.ui.side_menu import TOP, bottom_of
 from game.ui.words import counted
 from sim.career import tuning
 from sim.career.state import Entry
@@ -110,7 +110,9 @@ class Farewell(Scene):
         career, width = self._career, canvas.width - 32
         canvas.surface.fill(INK)
         years = counted(career.you.age - tuning.FIRST_AGE, "year")
-        canvas.heading(f"{career.you.name.upper()} RETIRES", f"At {career.you.age}, after {years}")
+        canvas.heading(
+            f"{career.you.name.upper()} RETIRES", f"At {min(career.you.age, tuning.LAST_AGE)}, after {years}"
+        )
         canvas.card(16, TOP, width, 132)
         draw_facts(canvas, self._facts, 36, TOP + 26, width - 28, 5)
         height = (bottom_of(canvas) - TOP - 148) / 2

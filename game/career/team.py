@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.career.cards import bottom_of
-from game.career.profile import RIGHT, TOP, CareerScene
+from game.career.profile import CareerScene
 from game.career.rankings import Rankings
 from game.ui.menu import Item, cycled
 from game.ui.name import NameScene
+from game.ui.side_menu import RIGHT, TOP, bottom_of
 from game.ui.table import Column, Table
 from sim.career import teams, tuning
 from sim.career.state import Career
@@ -30,9 +30,7 @@ class TeamScene(CareerScene):
     _asked = TEAMS[0]
 
     def items(self) -> list[Item]:
-        leave = Item(
-            "Disband the team" if self.career.founded else "Leave the team", lambda: self._do(teams.leave)
-        )
+        leave = Item("Disband the team" if self.career.founded else "Leave the team", self._leave)
         if self.career.founded:
             note = "Independent riders of your rank or lower will come."
             return [Item("Take riders on", lambda: self.app.push(Rankings(self.profile)), note=note), leave]
@@ -47,7 +45,9 @@ class TeamScene(CareerScene):
 
     def draw(self, canvas: Canvas) -> None:
         career = self.career
-        self.draw_frame(canvas, "TEAMS", "A team’s best five score: once in A3, and up to six times in SS")
+        self.draw_frame(
+            canvas, "TEAMS", "A team’s five best scorers count, and points weigh more in higher ranks"
+        )
         standings, width = teams.standings(career), canvas.width - RIGHT - 16
         table = Table(_COLUMNS, standings, self._cells)
         names = [standing.team for standing in standings]
@@ -77,7 +77,11 @@ class TeamScene(CareerScene):
         self._asked = cycled(TEAMS, self._asked, step)
 
     def _ask(self) -> None:
-        self._do(lambda career: teams.ask_to_join(career, self._asked))
+        if self._do(lambda career: teams.ask_to_join(career, self._asked)):
+            self.app.notices.tell(f"Welcome to {self._asked}.")
+
+    def _leave(self) -> None:
+        self._do(teams.leave)
 
     def _found(self) -> None:
         def found(name: str) -> None:
@@ -85,6 +89,7 @@ class TeamScene(CareerScene):
 
         self.app.push(NameScene(self.app, "YOUR TEAM’S NAME", "", found))
 
-    def _do(self, step: Callable[[Career], None]) -> None:
-        self.profile.change(step)
+    def _do(self, step: Callable[[Career], None]) -> bool:
+        done = self.profile.change(step)
         self.refresh()
+        return done

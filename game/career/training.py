@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.career.cards import draw_rider
-from game.career.profile import RIGHT, TOP, CareerScene, Profile
+from game.career.profile import CareerScene, Profile
 from game.race.live import RaceScene, start
 from game.race.loading import LoadingScene
 from game.race.mode import Ride
@@ -15,6 +15,7 @@ from game.scene import Scene
 from game.track.cards import draw_facts
 from game.trial.mode import TrialMode
 from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP
 from game.ui.words import clock
 from levels.career import circuit
 from saves.run_file import Run
@@ -70,6 +71,9 @@ class TrainingScene(CareerScene):
         )
         trials.sort(key=lambda item: item.label in map(MODE_NAMES.get, self._latest_s))
         return [done, *trials] if self.career.present.trials >= tuning.TRIALS_THAT_COUNT else [*trials, done]
+
+    def uncover(self) -> None:
+        self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         career, level, width = self.career, self.career.present.level, canvas.width - RIGHT - 16

@@ -5,12 +5,12 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.career.cards import bottom_of
-from game.career.profile import RIGHT, TOP, CareerScene, Profile
+from game.career.profile import CareerScene, Profile
 from game.career.words import GOALS, score, today
 from game.track.cards import draw_facts
 from game.track.plan import plan_of
 from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP, bottom_of
 from game.ui.words import spelt_out
 from levels.career import circuit
 from sim.career import steps
@@ -61,7 +61,7 @@ class Venues(CareerScene):
             ("ALTITUDE", f"{air.altitude_m:,.0f} m"),
             ("TRAINING", "200 m and kilo" if offers_trials(track) else "None"),
             ("WEATHER", spelt_out(air.weather)),
-            ("AIR", f"{air.temperature_c:.0f} °C, {air.humidity_percent:.0f}% humid"),
+            ("HEAT, HUMIDITY", f"{air.temperature_c:.0f} °C, {air.humidity_percent:.0f}%"),
             (
                 "FIELD’S RATING",
                 f"{score(fmean(career.racers[number].rating for number in offer.rivals)):.0f}",
@@ -77,5 +77,9 @@ class Venues(CareerScene):
         self.app.pop()
 
     def _rest(self) -> None:
+        before = score(self.career.you.rating)
         self.profile.change(lambda career: steps.rest(career, circuit()))
+        self.app.notices.tell(
+            f"A month’s rest cost you {before - score(self.career.you.rating):.1f} of your rating."
+        )
         self.app.pop()

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.career.cards import draw_points, draw_rider
-from game.career.profile import RIGHT, TOP, CareerScene
+from game.career.profile import CareerScene
 from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP
 from game.ui.words import counted
 from sim.career import progress, steps
 from sim.career.state import QUALITIES

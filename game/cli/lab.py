@@ -13,7 +13,7 @@ from levels.files import BadInputError
 from sim.core.streams import MAX_SEED
 from sim.track.setup import TRACK_MODES
 
-MODES = (*TRACK_MODES, "road", "lanes", "career")
+MODES = (*TRACK_MODES, "road", "lanes", "career", "season")
 
 
 def lab(
@@ -22,7 +22,9 @@ def lab(
     rank: Rank = None,
     races: Annotated[
         int | None,
-        typer.Option(min=1, max=100_000, help="1,000; 100 a road course; 20 in lanes; 20 careers."),
+        typer.Option(
+            min=1, max=100_000, help="1,000; 100 a road course; 20 in lanes; 20 careers; 5 seasons."
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The first race's; the rest count on.")] = 1,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use; all by default.")] = None,
@@ -35,16 +37,18 @@ def lab(
         raise BadInputError("--styles", f"is for keirin or road, not {mode}")
     if rank and mode not in TRACK_MODES:
         raise BadInputError("--class", f"is for the track, not {mode}")
-    if level and mode == "career":
-        raise BadInputError("--level", "is not for a career, which visits every track")
+    if level and mode in ("career", "season"):
+        raise BadInputError("--level", f"is not for a {mode}, which visits many")
     refuse_overwriting([level], {"--results": results, "--report": report})
 
-    from game.cli.labs import career_lab, lanes_lab, road_lab, track_lab
+    from game.cli.labs import career_lab, lanes_lab, road_lab, season_lab, track_lab
 
     if mode == "road":
         ridden, sections = road_lab(level, races, seed, jobs, styles)
     elif mode == "lanes":
         ridden, sections = lanes_lab(level, races, seed, jobs)
+    elif mode == "season":
+        ridden, sections = season_lab(races, seed, jobs)
     elif mode == "career":
         ridden, sections = career_lab(races, seed, jobs)
     else:

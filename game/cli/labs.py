@@ -15,23 +15,25 @@ from levels.catalogue import find_velodrome, velodromes
 from levels.courses import courses, find_course
 from levels.lanes import find_lanes, lane_levels
 from levels.peloton import peloton
+from levels.season import read_pack
 from sim.core.race import Result
 from sim.core.streams import seeds_from
-from sim.lab import career, keirin, keirin_styles, lanes, road, road_styles, trials, unpaced
+from sim.lab import career, keirin, keirin_styles, lanes, road, road_styles, season, trials, unpaced
 from sim.lab.measure import Measure
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.tournament import BLOCK_RACES, blocks
 from sim.road.course import TERRAINS
 from sim.road.reading import read_course
+from sim.season import form
 from sim.track.setup import UNPACED
 
 _TRACK_RACES = 1000
-_CAREERS = 20
+_CAREERS, _SEASONS = 20, 5
 _SEEDS_A_COURSE = 100
 
 
 class Findings(NamedTuple):
-    results: Sequence[Result[Any] | career.Life]
+    results: Sequence[Result[Any] | career.Life | season.Season]
     sections: list[Section]
 
 
@@ -120,6 +122,19 @@ def career_lab(careers: int | None, seed: int, jobs: int | None) -> Findings:
     years = [float(life.first_year_in_ss) for life in lives if life.first_year_in_ss]
     title = f"career: {counted(len(lives), 'career')} from seed {seed}"
     return Findings(lives, [Section(title, measures, {"First year in SS": years})])
+
+
+def season_lab(seasons: int | None, seed: int, jobs: int | None) -> Findings:
+    seeds, pack = seeds_from(seed, seasons or _SEASONS), read_pack()
+    starts = [season.Start(*pack, dict(courses()), each, arm) for each in seeds for arm in season.ARMS]
+
+    def warm() -> None:
+        form.load_kernels()
+        road.ride(next(road.setups(courses(), peloton()[:1], seed, 1)))
+
+    ridden = run_batch("Racing", season.ride, starts, min(jobs or os.cpu_count() or 1, len(starts)), warm)
+    title = f"season: {counted(len(seeds), 'seed')} from {seed}, each ridden three ways"
+    return Findings(ridden, [Section(title, season.measure(ridden), {})])
 
 
 def _unjudged(measures: list[Measure], why: str) -> list[Measure]:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, course, lab, levels, play, records, replay, tournament
+from game.cli import bench, course, lab, levels, play, records, replay, season, tournament
 from levels.files import BadInputError
 from saves.folders import cache_folder
 
@@ -29,6 +29,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.add_typer(season.season, name="season")
 
 
 @app.callback(invoke_without_command=True)

@@ -51,6 +51,9 @@ class BunchBroadcast:
     def put_in_words(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
         return put_in_words(self.field, event, order)
 
+    def to_front_m(self, you: RiderView, bodies: Sequence[RiderView]) -> float:
+        return max(body.distance_m for body in bodies) - you.distance_m
+
     def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
         to_go_m = self.distance_m - rider.distance_m
         laps = max(0, math.ceil(to_go_m / self._plan.lap_m - 0.05 * (rider.distance_m <= 0)))
@@ -72,7 +75,7 @@ class BunchBroadcast:
             return
         self.parted = False
         you = pair[0] if pair and self.field.you is None else bodies[self.watched]
-        self._camera.follow(you, elapsed_s, max(body.distance_m for body in bodies) - you.distance_m)
+        self._camera.follow(you, elapsed_s, self.to_front_m(you, bodies))
 
     def watch_next(self, step: int) -> None:
         self.watched = (self.watched + step) % self.field.size
@@ -131,7 +134,8 @@ class BunchBroadcast:
     def _draw_dashboards(self, canvas: Canvas, riders: Sequence[RiderView]) -> None:
         """Each of two players has his on the side of his keys."""
         field, right, y = self.field, canvas.width - 316, canvas.height - 292
-        draw_dashboard(canvas, riders[self.watched])
+        human = self.watched in field.players and not self.setup.demo
+        draw_dashboard(canvas, riders[self.watched] if human else riders[self.watched]._replace(lock=0))
         if self.watched != field.you:
             verb = "" if self.watched in field.players else f"WATCHING {self.watched + 1} "
             canvas.chip(verb + field.names[self.watched], right, y, 300, WHITE, height=24, size=17)

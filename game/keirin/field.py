@@ -37,7 +37,7 @@ class Field(NamedTuple):
 
     def draw_number(self, canvas: Canvas, index: int, x: float, y: float) -> None:
         """The player's row is red already, so his number is white."""
-        if index in self.players:
+        if self.kits[index] == PLAYER_KIT:
             canvas.chip(str(index + 1), x, y, 26, WHITE, INK)
         else:
             canvas.number(index + 1, self.kits[index], x, y)

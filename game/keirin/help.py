@@ -12,6 +12,7 @@ KEIRIN_HELP = HelpPage(
         ("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
         ("← →", "Steer down or up the banking. The bicycle takes the bends by itself"),
         ("S", "Lock your speed, whatever the wheel ahead does"),
+        ("W S A D", "With two players, the second’s arrows. There is then no lock"),
     ),
     gauges=(
         Topic(

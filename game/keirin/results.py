@@ -102,7 +102,7 @@ class KeirinResults(ResultsScene):
         x = {heading: 16 + share * width for heading, (share, _) in _COLUMNS.items()}
         colour = RED if placing.player else SLATE if placing.place == 1 else NAVY
         canvas.slab(16, top, width, height, colour, shadow=False)
-        placed = placing.status in ("finished", "eliminated")
+        placed = placing.status in ("finished", "eliminated") or placing.place == 1
         canvas.text(str(placing.place) if placed else "–", x["PLACE"], y, 22, WHITE, "head", 0.5)
         self._field.draw_number(canvas, placing.number - 1, x["RIDER"] - 40, y)
         given, _, family = placing.name.rpartition(" ")

@@ -47,7 +47,7 @@ def pause(scene: RoadScene) -> Dialog:
         Item(
             "Slow down for", lambda: app.push(HeedingScene(app)), note="Choose what slows or stops the race."
         ),
-        Item("Help", lambda: app.push(HelpScene(app, scene.ride.mode.help))),
+        Item("Help", lambda: app.push(HelpScene(app, scene.ride.help))),
         Item("Settings", lambda: app.push(SettingsScene(app))),
     ]
     if scene.was_dropped:
@@ -56,7 +56,8 @@ def pause(scene: RoadScene) -> Dialog:
         items.append(
             Item("Save and leave", then(lambda: scene.leave(True)), note="Resume it from the briefing.")
         )
-    items.append(Item("Leave the race", then(lambda: scene.leave(False)), note="Without saving."))
+    if not scene.ride.once:
+        items.append(Item("Leave the race", then(lambda: scene.leave(False)), note="Without saving."))
     return Dialog(app, "PAUSED", items, scene.draw_race, scene.ride.mode.title)
 
 

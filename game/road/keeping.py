@@ -22,9 +22,10 @@ class Saved(NamedTuple):
 
 
 class Keeper:
-    def __init__(self, ride: Ride, saved: Saved | None) -> None:
+    def __init__(self, ride: Ride, saved: Saved | None, file: Path | None = None) -> None:
         self._ride = ride
         self._saved = saved
+        self._file = file
         self.race, self.waiting = midway.resume(saved.run) if saved else (RoadRace(ride.mode.setup), [])
         self.recorder: Recorder[Command, RoadPlacing] = Recorder(
             self.race, saved.run.recording if saved else None
@@ -64,5 +65,5 @@ class Keeper:
             if earlier:
                 midway.discard(earlier)
         elif self.saving and self.race.time_s > 0:
-            write_whole(earlier or midway.new_file(), run.content)
-            app.notices.tell("The race is saved. Resume it from the road race’s briefing.")
+            write_whole(self._file or earlier or midway.new_file(), run.content)
+            app.notices.tell("The race is saved. Resume it from its briefing.")

@@ -191,8 +191,8 @@ class RoadScene(LiveScene):
     def _shortcuts(self) -> dict[Action, Callable[[], None]]:
         return {
             Action.BACK: self._pause,
-            Action.HELP: lambda: self.app.push(HelpScene(self.app, self.ride.mode.help)),
-            Action.RETRY: lambda: self.app.push(dialogs.ask_to_retry(self)),
+            Action.HELP: lambda: self.app.push(HelpScene(self.app, self.ride.help)),
+            Action.RETRY: lambda: None if self.ride.once else self.app.push(dialogs.ask_to_retry(self)),
             Action.CONFIRM: self._confirm,
             Action.CAMERA: self.broadcast.picture.change_camera,
             Action.SKIP: self._skip,

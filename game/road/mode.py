@@ -29,6 +29,8 @@ class RoadMode:
         self.setup = setup
         self.demo = setup.demo
         self.help = road_help(setup.seat)
+        self.name = "Road race" + " demo" * self.demo
+        self.saves_to: Path | None = None  # if not among the saved races
         self._saved = saved
 
     @classmethod
@@ -40,14 +42,14 @@ class RoadMode:
     @property
     def title(self) -> str:
         course = self.setup.course
-        return f"Road race{' demo' * self.demo}  ·  {course.name}  ·  {course.distance_m / 1000:.0f} km"
+        return f"{self.name}  ·  {course.name}  ·  {course.distance_m / 1000:.0f} km"
 
     def prepare(self, app: App) -> Iterator[float]:
         yield 0.0  # a set-up screen that is being stepped through never gets further
         yield from RoadBroadcast(app, self.setup).prepare(app.canvas)
 
     def new_scene(self, ride: Ride) -> Scene:
-        return RoadScene(ride, Keeper(ride, self._saved))
+        return RoadScene(ride, Keeper(ride, self._saved, self.saves_to))
 
     def new_replay(self, app: App, run: Run) -> Scene:
         return RoadReplay(app, self, run)

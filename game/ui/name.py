@@ -21,7 +21,7 @@ class NameScene(Scene):
         self._keep = keep
 
     def type(self, text: str) -> None:
-        self._name = (self._name + "".join(filter(str.isprintable, text)))[:_LONGEST]
+        self._name = (self._name + "".join(filter(str.isprintable, text.replace("\u3000", " "))))[:_LONGEST]
 
     def press(self, action: Action) -> None:
         if action is Action.ERASE:

@@ -17,8 +17,9 @@ from sim.track.view import RiderView, riders_in
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, RED, WHITE
 
-_DANGER_M = 220.0  # from the line
+_PLACING_M, _DANGER_M = 300.0, 220.0  # from the line
 _NARROW_M = 2.5
+_NEAR_M = 6.0
 _SEEN_OFF_S = 2.5
 
 
@@ -72,7 +73,17 @@ class EliminationBroadcast(BunchBroadcast):
             return tip(you, rivals, self.distance_m - you.distance_m, paced=False)
         margin_m = you.distance_m - min(rider.distance_m for rider in rivals)
         if self._to_line_m(you) > _DANGER_M:
+            if self._to_line_m(you) < _PLACING_M and you.offset_m < 0.8 and you.shelter:
+                return "The inside is a trap: move out a lane with → before the sprint"
             return tip(you, rivals, self.distance_m, paced=False)
+        passed_by = [
+            r
+            for r in rivals
+            if r.offset_m > you.offset_m + 0.5 and abs(r.distance_m - you.distance_m) < _NEAR_M
+        ]
+        at_the_front = all(rider.distance_m < you.distance_m for rider in rivals)
+        if margin_m >= 0 and passed_by and you.shelter and not at_the_front:
+            return "Danger: they are coming round to box you in. Move out with →, and ↑"
         if margin_m < 0:
             return "You are last! Hold ↑, and come round with →"
         return (

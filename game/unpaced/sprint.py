@@ -19,6 +19,8 @@ _WIND_UP_M = 480.0
 _WOUND_UP_MPS = 12.5
 _REACH_M = 7.0
 _HIGH_M = 3.0
+_LOOKS_BACK_M = 11.0
+_TOO_FAST_MPS = 14.0
 
 
 class SprintBroadcast(BunchBroadcast):
@@ -28,6 +30,13 @@ class SprintBroadcast(BunchBroadcast):
     def player_is_out(self, view: View) -> bool:
         """Another heat may follow."""
         return False
+
+    def to_front_m(self, you: RiderView, bodies: Sequence[RiderView]) -> float:
+        """A leader sits high on the screen, to see his rival."""
+        rival = bodies[bodies[0] is you]
+        return max(-_LOOKS_BACK_M, 2 * min(0.0, rival.distance_m - you.distance_m)) or super().to_front_m(
+            you, bodies
+        )
 
     def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
         guns_s = [event.time_s for event in events if event.kind == "gun" and event.time_s <= time_s] or [0.0]
@@ -41,14 +50,17 @@ class SprintBroadcast(BunchBroadcast):
 
     def put_in_words(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
         yours, who = event.rider == self.field.you, self.field.names[event.rider]
+        before = [each for each in events if each.time_s <= event.time_s]
         if event.kind == "gun":
-            heat = sum(each.kind == "gun" and each.time_s <= event.time_s for each in events)
-            return Callout(6, event.time_s, f"HEAT {heat}: {'YOU LEAD' if yours else f'{who} LEADS'}", WHITE)
+            won = [each.rider for each in before if each.kind == "heat"]
+            score = f"{won.count(self.watched)}–{won.count(1 - self.watched)}  ·  " * bool(won)
+            leads = "YOU LEAD" if yours else f"{who} LEADS"
+            return Callout(6, event.time_s, f"{score}HEAT {len(won) + 1}: {leads}", WHITE)
         if event.kind == "finish":
+            last = next(each.kind for each in reversed(before) if each.kind in ("gun", "crash"))
             words = "YOUR HEAT!" if yours else f"{who} TAKES THE HEAT"
-            return (
-                Callout(5, event.time_s, words, GOLD if yours else RED) if event.rider == order[0] else None
-            )
+            settled = event.rider == order[0] and last == "gun"  # after a fall, it is for the judges
+            return Callout(5, event.time_s, words, GOLD if yours else RED) if settled else None
         return super().put_in_words(event, events, order)
 
     def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
@@ -60,7 +72,7 @@ class SprintBroadcast(BunchBroadcast):
             rival.effort > KICK_EFFORT and to_go_m < _WIND_UP_M
         ):
             if you.push <= 0:
-                return "Jump! Hold ↑, and dive with ←"
+                return "Jump! Hold ↑" + ", and dive with ←" * (you.offset_m > 1)
             return (
                 "Run at his slipstream, then → to come round"
                 if behind_m > 0
@@ -68,6 +80,8 @@ class SprintBroadcast(BunchBroadcast):
             )
         if you.effort > KICK_EFFORT:
             return "Too soon: legs last about 15 s flat out"
+        if behind_m < 0 and you.speed_mps > _TOO_FAST_MPS:
+            return "You are leading him out: ease with ↓"
         if behind_m < 0:
             winding = to_go_m < _WIND_UP_M and you.speed_mps < _WOUND_UP_MPS
             return (

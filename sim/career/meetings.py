@@ -10,6 +10,7 @@ from sim.career.state import YOU, Career, Circuit, Goal, Meeting, Race, Round
 from sim.core.streams import MAX_SEED, Stream
 from sim.track.keirin.result import KeirinResult
 from sim.track.setup import CLASSES, UNPACED, KeirinSetup, Velodrome, bunch_setup
+from sim.track.unpaced.race import UnpacedResult
 
 _TENSION_AS = {"heat": "heat", "repechage": "semi-final", "final": "final"}
 _THROUGH = {"heat": 2, "repechage": 1, "final": 0}
@@ -66,7 +67,7 @@ def record(career: Career, result: KeirinResult) -> None:
     if YOU in race.riders:
         meeting.begun = True
         _remember_rivals(career, race)
-        if any(placing.blame == race.riders.index(YOU) + 1 for placing in result.riders):
+        if _caused_a_crash(result, race.riders.index(YOU) + 1):
             meeting.caused_crash, career.disgraced_until = True, career.months + tuning.DISGRACE_MONTHS
     if race.round != "final" and next_race(meeting) is None:
         if race.round == "heat":
@@ -108,9 +109,16 @@ def your_races(meeting: Meeting) -> list[Race]:
 def goal_met(meeting: Meeting) -> bool:
     first, last = your_races(meeting)[0], your_races(meeting)[-1]
     if meeting.goal.startswith("heat-"):
-        return first.order.index(YOU) < int(meeting.goal.removeprefix("heat-"))
+        place = first.order.index(YOU)
+        return place < int(meeting.goal.removeprefix("heat-")) and first.times_s[place] > 0
     places = {"win": 1, "podium": 3, "final": len(last.order)}[meeting.goal]
     return last.round == "final" and last.order.index(YOU) < places
+
+
+def _caused_a_crash(result: KeirinResult, number: int) -> bool:
+    heats = result.heats if isinstance(result, UnpacedResult) else ()
+    fouled = any(heat.foul and heat.won_by != number for heat in heats)
+    return fouled or any(placing.blame == number for placing in result.riders)
 
 
 def _remember_rivals(career: Career, race: Race) -> None:

@@ -25,10 +25,16 @@ def move_ranks(career: Career) -> None:
     moved: dict[int, int] = {}
     for rank in range(TOP_RANK, -1, -1):
 
-        def claim(number: int, rank: int = rank) -> tuple[bool, int, int, float]:
+        def claim(number: int, rank: int = rank) -> tuple[bool, bool, int, int, float]:
             racer = racers[number]
             arriving = earned[number] >= rank and racer.rank != rank
-            return not arriving, -earned[number], -racer.points, -racer.rating
+            return (
+                not arriving,
+                racer.rank < rank - 1 and not arriving,
+                -earned[number],
+                -racer.points,
+                -racer.rating,
+            )
 
         waiting.sort(key=claim)
         moved |= dict.fromkeys(waiting[: tuning.RANK_SIZE], rank)

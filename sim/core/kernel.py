@@ -30,9 +30,10 @@ def kernel(function: F) -> F:
 
 def compiled(entry: F, *sample_arguments: object) -> F:
     """The machine code of `entry` and every kernel it calls, for arguments typed like the samples."""
-    with _compiling:
-        if entry not in _compiled:
-            _compiled[entry] = _compile(entry, sample_arguments)
+    if entry not in _compiled:  # what is ready never waits for another thread's compiling
+        with _compiling:
+            if entry not in _compiled:
+                _compiled[entry] = _compile(entry, sample_arguments)
     return cast("F", _compiled[entry])
 
 

@@ -120,6 +120,12 @@ def measure(lives: Sequence[Life]) -> list[Measure]:
         Measure(
             "Smallest rank after 25 years", min(min(x.rank_sizes) for x in lives), "", low=tuning.RANK_SIZE
         ),
+        Measure(
+            "Ranks in order of strength then",
+            percent([list(x.rank_levels) == sorted(x.rank_levels) for x in lives]),
+            "%",
+            low=90,
+        ),
         Measure("A3 winner's last 200 m then", median(x.last_200_s[0] for x in lives), "s", 11.5, 12.9),
         Measure("SS winner's last 200 m then", median(x.last_200_s[1] for x in lives), "s", 10.8, 12.0),
     ]

@@ -49,7 +49,10 @@ def set_work(
     elif index > main:
         _ride_behind(public, squad, view, index, main, leaders == index, stretch)
     elif squad.contends and leaders == index:
-        _chase(public, squad, view, index)
+        if squad.holds_jersey:
+            _guard_the_jersey(public, view, index)
+        else:
+            _chase(public, squad, view, index)
         _defend(public, here, index > 0, stretch)
         _climb(public, squad, here, stretch)
         _lead_out(public, squad, here)
@@ -111,6 +114,22 @@ def _chase(public: Public, squad: Squad, view: Table[Sighting], main: int) -> No
         over_s = behind_s - min(tuning.LEASH_S, squad.trusted_s_per_km * to_go_m / 1000)
     else:
         over_s = behind_s - tuning.LEASH_S
+    _claw_back(here, over_s)
+
+
+@kernel
+def _guard_the_jersey(public: Public, view: Table[Sighting], main: int) -> None:
+    """A group ahead may keep whatever lead does not bring its best rider near the jersey."""
+    here = view[main]
+    recoverable_s = target_gap_s(public.distance_m - here.front_m, tuning.CATCH_M[1])
+    for index in range(main):
+        if view[index].own == 0:
+            harmless_s = min(tuning.JERSEY_LEASH_S, view[index].least_behind_s - tuning.JERSEY_MARGIN_S)
+            _claw_back(here, gap_s(view[index], here) - max(recoverable_s, harmless_s))
+
+
+@kernel
+def _claw_back(here: Sighting, over_s: float) -> None:
     for level in range(len(tuning.CHASE_OVER_S)):
         if over_s > tuning.CHASE_OVER_S[level]:
             _ask(here, tuning.CHASE_PULLERS[level], tuning.CHASE_INTENSITY[level])

@@ -6,7 +6,7 @@ from sim.core.table import Table
 from sim.road import tuning
 from sim.road.physics import rolling_on
 from sim.road.physiology import critical_power
-from sim.road.state import ATTACK, RIDING, STOPPED, Contest, Group, Public, Rider, Slot, Stretch
+from sim.road.state import ATTACK, NO_THREAT_S, RIDING, STOPPED, Contest, Group, Public, Rider, Slot, Stretch
 
 UNRANKED = 9999
 SEEN_BY_ALL = -1  # every bit: the last kilometre is on the big screen
@@ -63,6 +63,7 @@ def form_groups(
         group.riders += 1
         group.speed_mps += rider.speed_mps
         group.best_rank = min(group.best_rank, rider.rank)
+        group.least_behind_s = min(group.least_behind_s, rider.behind_s)
         group.seen_by |= SEEN_BY_ALL if rider.handed else 1 << rider.team
         if rider.mode == ATTACK:
             group.attackers += 1
@@ -93,3 +94,4 @@ def _open_group(group: Group, first: int, front_m: float, stretch: int) -> None:
     group.riders = group.attackers = group.seen_by = 0
     group.speed_mps = 0.0
     group.best_rank = group.attack_rank = UNRANKED
+    group.least_behind_s = NO_THREAT_S

@@ -88,7 +88,7 @@ def _note(sighting: Sighting, group: Group, index: int, front_m: float, seen: bo
     sighting.front_m = front_m
     sighting.speed_mps = group.speed_mps
     sighting.riders = group.riders
-    sighting.best_rank = group.best_rank
+    sighting.best_rank, sighting.least_behind_s = group.best_rank, group.least_behind_s
     sighting.attackers = group.attackers if seen else 0
     sighting.attack_rank = group.attack_rank if seen else UNRANKED
     sighting.seen = seen
@@ -136,7 +136,7 @@ def _broadcast(contest: Contest, riders: Table[Rider], groups: Table[Group], bul
         reported.front_m = group.front_m
         reported.speed_mps = group.speed_mps
         reported.riders = group.riders
-        reported.best_rank = group.best_rank
+        reported.best_rank, reported.least_behind_s = group.best_rank, group.least_behind_s
     for rider in riders:
         named = rider.status == RIDING and (rider.group < tuning.BULLETIN_GROUPS or rider.group == largest)
         rider.bulletin_group = min(rider.group, tuning.BULLETIN_GROUPS) if named else NOBODY

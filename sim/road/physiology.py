@@ -18,7 +18,7 @@ def physique(racer: Racer, form: Stream) -> dict[str, float]:
     """The fields of a `Physique`."""
     has, mass_kg = racer.attributes, racer.mass_kg
     girth = sqrt(mass_kg / tuning.TYPICAL_KG)
-    day = form.bell(1.0, scaled(tuning.FORM_DEVIATION, has.composure / 100))
+    day = racer.form * form.bell(1.0, scaled(tuning.FORM_DEVIATION, has.composure / 100))
     return {
         "mass_kg": mass_kg + tuning.BIKE_KG,
         "drag_area_m2": girth * scaled(tuning.DRAG_AREA_M2, has.flat / 100),

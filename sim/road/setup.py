@@ -53,10 +53,14 @@ class Racer(Checked, frozen=True):
     attributes: Attributes
     character: Character = Character()
     hype: int = 0  # how far his public reputation overrates him; only his own staff knows
+    form: float = 1.0  # what his season has made of his power
+    behind_s: float | None = None  # in a stage race's classification
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
         require_between("mass_kg", self.mass_kg, 40, 110)
+        require_between("form", self.form, 0.8, 1.2)
+        require_between("behind_s", self.behind_s or 0, 0, 1e6)
         require_between("hype", self.hype, -20, 20)
 
 
@@ -85,8 +89,11 @@ class Team(Checked, frozen=True):
     name: str
     kit: tuple[str, str, str]  # jersey, trim and helmet, as hex codes
     riders: tuple[Racer, ...]
+    plan: Plan | None = None  # if its staff has made one beforehand
 
     def __post_init__(self) -> None:
+        if self.plan and len(self.plan.roles) != len(self.riders):
+            raise ValueError("plan needs a role for each rider")
         require_name("name", self.name)
         require_between("the number of riders", len(self.riders), 1, MOST_RIDERS)
         if not all(len(code) == 6 and set(code.upper()) <= set("0123456789ABCDEF") for code in self.kit):

@@ -82,7 +82,9 @@ def plan_for(setup: RoadSetup, team: int) -> Plan:
     """The player's own, if he wrote one, and otherwise the staff's."""
     if setup.player_plan and team == setup.player_team:
         return setup.player_plan
-    return staff_plan(setup.teams[team].riders, read_course(setup.course), rivals_of(setup, team))
+    return setup.teams[team].plan or staff_plan(
+        setup.teams[team].riders, read_course(setup.course), rivals_of(setup, team)
+    )
 
 
 def attack_zones(reading: Reading) -> tuple[Zone, ...]:

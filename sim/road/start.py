@@ -13,7 +13,7 @@ from sim.road.ledger import TASK_COUNT, Account
 from sim.road.physiology import physique
 from sim.road.reading import Reading, read_course
 from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup
-from sim.road.state import FEELINGS, Contest, Group, Rider, Sighting, Slot, Span, Squad, Stretch
+from sim.road.state import FEELINGS, NO_THREAT_S, Contest, Group, Rider, Sighting, Slot, Span, Squad, Stretch
 from sim.road.weather import stretches_of
 
 _ROLLING_START_MPS = 9.0
@@ -69,7 +69,7 @@ def line_up(setup: RoadSetup) -> Tables:
     first = 0
     for index, team in enumerate(setup.teams):
         rivals = reputed[:first] + reputed[first + len(team.riders) :]
-        own_plan = setup.player_plan if index == setup.player_team else None
+        own_plan = (setup.player_plan if index == setup.player_team else None) or team.plan
         _brief(
             tables, setup, index, first, own_plan or staff.staff_plan(team.riders, reading, rivals), rivals
         )
@@ -109,6 +109,7 @@ def _sign_on(tables: Tables, setup: RoadSetup, ranks: list[int]) -> None:
         "index": numbers,
         "team": [index for index, team in enumerate(setup.teams) for _ in team.riders],
         "rank": ranks,
+        "behind_s": [NO_THREAT_S if racer.behind_s is None else racer.behind_s for racer in setup.racers],
         "distance_m": [-tuning.BUNCH_M[1] * place for place in grid],
         "speed_mps": _ROLLING_START_MPS,
         "reserve_j": fields["full_reserve_j"],
@@ -136,6 +137,8 @@ def _brief(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan,
     gusts_mps = max(0.0, setup.weather.wind_mps - tuning.ECHELON_MPS[0]) if plan.doctrine == "sprint" else 0.0
     keenness = tuning.CONTROL_CHANCE[terrain] + tuning.CONTROL_PER_WIND * gusts_mps
     squad.controls = mood.uniform() < keenness and favoured and squad.contends
+    squad.holds_jersey = any(racer.behind_s == 0 for racer in racers)
+    squad.contends |= squad.holds_jersey
     squad.catch_m = mood.uniform(*tuning.CATCH_M) + tuning.CATCH_PER_WIND_M * gusts_mps
     squad.trusted_s_per_km = mood.uniform(*tuning.TRUSTED_S_PER_KM)
     squad.zones = len(plan.zones)

@@ -10,6 +10,8 @@ SIT, PULL, ATTACK, FOLLOW, SPRINT, DROP_BACK = range(6)
 NO_ORDER, CHASE, SAVE, PROTECT = range(4)
 FEELINGS = ("empty", "on the limit", "tiring", "comfortable", "flying")
 
+NO_THREAT_S = 1e6
+
 
 class Physique:
     """Skills run from 0 to 1."""
@@ -61,6 +63,7 @@ class Rider(Physique, Intent):
     index: int
     team: int
     rank: int  # by public reputation on this course; 1 is the favourite
+    behind_s: float  # in a stage race's classification
     status: int
     distance_m: float
     before_m: float
@@ -116,6 +119,7 @@ class Group:
     speed_mps: float
     stretch: int
     best_rank: int
+    least_behind_s: float
     attackers: int
     attack_rank: int  # the best among them
     seen_by: int  # a bit for each team
@@ -130,6 +134,7 @@ class Sighting:
     speed_mps: float
     riders: int
     best_rank: int
+    least_behind_s: float
     attackers: int
     attack_rank: int
     seen: bool  # or else projected from the last bulletin
@@ -152,6 +157,7 @@ class Squad:
     leader: int  # among its own riders
     contends: bool
     controls: bool
+    holds_jersey: bool
     catch_m: float
     trusted_s_per_km: float
     zones: int

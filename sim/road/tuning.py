@@ -139,6 +139,8 @@ WATCHING_INTENSITY = 0.65
 # The chase
 MOST_TARGET_GAP_S = 240.0
 CLAW_S_PER_KM = 4.0
+JERSEY_MARGIN_S = 90.0  # that the race leader's team keeps over anyone who escapes
+JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
 LEASH_S = 560.0  # the gap at which even a team that does not control the race rides
 # Seconds over the target gap from which each effort applies, with its pullers and intensity
 CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)

@@ -70,6 +70,17 @@ def test_with_no_good_copy_or_from_a_newer_derny_it_is_left_alone(path):
     assert path.read_text() == "["
 
 
+def test_a_restore_that_cannot_be_written_leaves_the_career_listed(path, monkeypatch):
+    def full(file, content):
+        raise BadInputError(file, "cannot be written")
+
+    path.write_text("[")
+    monkeypatch.setattr("saves.copies.write_whole", full)
+    with pytest.raises(BadInputError, match="not valid TOML"):
+        load_career(path)
+    assert career_files() == [path]
+
+
 def test_an_editors_line_endings_and_mark_do_no_harm(path):
     clean = load_career(path)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))

@@ -95,8 +95,9 @@ class Unpaced(BunchRace[Contest, Rider]):
     def _heat(self) -> Heat:
         first, second = finishing_order(list(self.riders))
         led_by = positions_in(self.setup, len(self._heats)).index(1) + 1
-        if second.fallen and second.blame == first.index:
-            return Heat(led_by, int(second.index) + 1, None, None, foul=True)
+        for victim, other in ((second, first), (first, second)):
+            if victim.fallen and victim.blame == other.index:
+                return Heat(led_by, int(victim.index) + 1, None, None, foul=True)
         last_200_s = float(first.finish_s - first.timed_from_s) if first.finish_s else None
         margin_s = float(second.finish_s - first.finish_s) if second.finish_s else None
         return Heat(led_by, int(first.index) + 1, last_200_s, margin_s, foul=False)

@@ -10,7 +10,7 @@ from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.keirin.judge import judge
 from sim.track.keirin.step import run_out, set_forces
-from sim.track.keirin.tuning import RUN_OUT_S, THINK_STEPS
+from sim.track.keirin.tuning import THINK_STEPS
 from sim.track.legs import pedal
 from sim.track.unpaced import tuning
 from sim.track.unpaced.state import Contest, Rider
@@ -34,19 +34,25 @@ def advance_unpaced(
         if contest.done or contest.entries > len(log) // 2:
             return taken
         survey(contest, riders, order, pairs, len(riders))
-        _decide(contest, riders)
+        racing = _decide(contest, riders)
         jostle(contest, riders, pairs, log, step_s)
         _ride(contest, riders, sections, step_s)
         stop_short(contest, riders, pairs, log)
-        _eliminate(contest, riders, log, step_s)
-        judge(contest, riders, log, step_s)
+        if racing:
+            _pull_out_the_dropped(contest, riders, log, step_s)
+            _eliminate(contest, riders, log, step_s)
+            judge(contest, riders, log, step_s)
+        else:
+            contest.end_s = min(contest.end_s, contest.time_s + tuning.RUN_OUT_S)
+            contest.done = contest.time_s >= contest.end_s
         contest.steps += 1
         contest.time_s += step_s
     return steps
 
 
 @kernel
-def _decide(contest: Contest, riders: Table[Rider]) -> None:
+def _decide(contest: Contest, riders: Table[Rider]) -> bool:
+    """Returns whether anyone is still racing."""
     racing = False
     for rider in riders:
         if rider.finish_s > 0.0 or not is_racing(rider):
@@ -57,8 +63,7 @@ def _decide(contest: Contest, riders: Table[Rider]) -> None:
             if (contest.steps + rider.index) % THINK_STEPS == 0:
                 think(contest, rider, riders)
             press_keys_or_ease(rider)
-    if not racing:
-        contest.end_s = min(contest.end_s, contest.time_s + RUN_OUT_S)
+    return racing
 
 
 @kernel
@@ -87,7 +92,7 @@ def _roll_off(contest: Contest, rider: Rider, sections: Table[Section], step_s: 
 
 @kernel
 def _eliminate(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
-    """He is out as soon as everyone else has crossed. A rider who has fallen takes that place instead."""
+    """He is out as soon as everyone else has crossed. A rider already gone takes that place instead."""
     line_m, leader = contest.next_line_m, riders[contest.leader]
     if line_m >= contest.distance_m:
         return
@@ -105,19 +110,26 @@ def _eliminate(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s
     if short_of_the_line > 1 or short_of_the_line == racing:
         return
     if racing >= contest.places_left and last != NOBODY:
-        loser = riders[last]
-        loser.out_s, loser.out_lap = contest.time_s + step_s, round(line_m / contest.lap_m)
-        loser.out_by_m = _next_ahead_m(loser, riders)
-        announce(contest, log, OUT, last, NOBODY)
+        _put_out(contest, riders[last], riders, log, step_s)
     contest.places_left -= 1
     more = contest.places_left > 2
     contest.next_line_m = line_m + tuning.LAPS_BETWEEN * contest.lap_m if more else contest.distance_m
 
 
 @kernel
-def _next_ahead_m(loser: Rider, riders: Table[Rider]) -> float:
-    nearest_m = 1e9
+def _pull_out_the_dropped(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+    """Before the field comes round on him."""
+    dropped_m = riders[contest.leader].distance_m - tuning.DROPPED_LAPS * contest.lap_m
+    for rider in riders:
+        if contest.next_line_m < contest.distance_m and is_racing(rider) and rider.distance_m < dropped_m:
+            _put_out(contest, rider, riders, log, step_s)
+
+
+@kernel
+def _put_out(contest: Contest, loser: Rider, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+    loser.out_s, loser.out_lap = contest.time_s + step_s, round(contest.next_line_m / contest.lap_m)
+    loser.out_by_m = contest.lap_m
     for rider in riders:
         if is_racing(rider):
-            nearest_m = min(nearest_m, abs(rider.distance_m - loser.distance_m))
-    return nearest_m
+            loser.out_by_m = min(loser.out_by_m, abs(rider.distance_m - loser.distance_m))
+    announce(contest, log, OUT, loser.index, NOBODY)

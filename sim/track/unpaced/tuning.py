@@ -1,5 +1,7 @@
 """Every tuning value of the sprint and the elimination. A pair is a range that each rider draws from."""
 
+RUN_OUT_S = 3.0  # after a heat, to see who won it and to let go of the keys
+
 # The match sprint. Distances are to the line.
 SPRINT_M = 750.0  # to the nearest lap, and at least two
 HEATS_TO_WIN = 2
@@ -28,6 +30,7 @@ EASE_OVER_EFFORT = 0.05
 
 # The elimination
 LAPS_BETWEEN = 2
+DROPPED_LAPS = 0.5  # this far behind the leader, a rider is out at once
 CRUISE_MPS = 12.8
 CRUISE_EFFORT = 0.45
 WORRY_FROM_M = (130.0, 230.0)  # before each line that counts

@@ -77,6 +77,13 @@ def test_a_rider_who_falls_takes_the_place_of_the_next_one_out():
     assert ([out.lap for out in result.exits], result.riders[-1].status) == ([4], "crashed")
 
 
+def test_a_dawdler_is_pulled_out_before_he_is_lapped():
+    for seed in (4, 7, 14):
+        race = Unpaced(setup_of("elimination", seed, riders=6, gear=STANDARD_GEAR))
+        race.ride_out(Controls(push=-1))
+        assert (race.result().player.place, race.result().player.status) == (6, "eliminated")
+
+
 def test_bringing_the_rival_down_loses_the_heat():
     race = Unpaced(setup_of("sprint"))
     race.ride([], 600)
@@ -86,7 +93,7 @@ def test_bringing_the_rival_down_loses_the_heat():
 
 
 @pytest.mark.parametrize(
-    ("mode", "riders", "pinned"), [("sprint", 2, "8a768ce6307c"), ("elimination", 5, "4a4ceb8440f4")]
+    ("mode", "riders", "pinned"), [("sprint", 2, "22bd48c47d04"), ("elimination", 5, "9fed103ed93d")]
 )
 def test_step_by_step_is_the_same_race_as_in_one_go_and_this_models(mode, riders, pinned):
     stepped, whole = (Unpaced(setup_of(mode, riders=riders)) for _ in range(2))

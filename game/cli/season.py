@@ -1,0 +1,74 @@
+"""`derny season plan`: every team's programme."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from game.cli.options import AsJson, print_json
+from game.cli.tables import print_table
+from sim.core.streams import MAX_SEED
+
+season = typer.Typer(help="The season planner.", rich_markup_mode=None, no_args_is_help=True)
+
+
+@season.command()
+def plan(
+    seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="Draws the dossiers and invitations.")] = 1,
+    pack: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A content pack of your own.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Plan the first season for every team."""
+    from levels.season import BUILT_IN, read_pack
+    from sim.season import staff, world
+    from sim.season.pack import date_of
+
+    career = world.new_career(*read_pack(pack or BUILT_IN), seed, 0)
+    ids = [rider.id for rider in career.riders]
+    teams: list[dict[str, Any]] = []
+    for team in career.teams:
+        draft = staff.draft_of(career, team)
+        riders = [
+            {"id": ids[n], "name": career.riders[n].name, "age": career.riders[n].age}
+            | {"tier": draft.roles[n].tier, "target_days": draft.roles[n].target, "days": draft.days[n]}
+            for n in team.riders
+        ]
+        entries = [
+            {"race": career.races[race].id, "priority": entry.priority}
+            | {"leader": None if (leader := draft.leader(race)) is None else ids[leader]}
+            | {"riders": [ids[rider] for rider in entry.places]}
+            for race, entry in draft.entries.items()
+            if not entry.forfeit
+        ]
+        teams.append(
+            {
+                "id": team.id,
+                "name": team.name,
+                "division": team.division,
+                "riders": riders,
+                "entries": entries,
+            }
+            | {"compromises": staff.diagnosis(career, draft)}
+        )
+    races = [
+        {"id": race.id, "name": race.name, "first_day": date_of(race.first), "last_day": date_of(race.last)}
+        | {"starters": race.starters, "major": race.major}
+        for race in career.races
+    ]
+    if as_json:
+        print_json({"races": races, "teams": teams})
+        return
+    names = {race.id: race.name for race in career.races}
+    rows = [
+        (
+            team["name"],
+            team["division"],
+            str(len(team["entries"])),
+            ", ".join(names[entry["race"]] for entry in team["entries"] if entry["priority"] == "A"),
+            "; ".join(team["compromises"]) or "None",
+        )
+        for team in teams
+    ]
+    print_table(
+        f"{len(races)} races, seed {seed}", ("Team", "Division", ">Races", "A races", "Compromises"), rows
+    )

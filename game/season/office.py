@@ -1,0 +1,69 @@
+"""A director's career that is open. Decisions are previewed and applied here, and every change is saved."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.app import App
+from game.ui.menu import Item
+from game.ui.side_menu import SideMenuScene
+from levels.files import BadInputError
+from saves.directors import save_director
+from sim.season import commands, staff
+from sim.season.commands import Command, Preview, RefusedError
+from sim.season.planner.draft import Draft
+from sim.season.state import Director
+
+_CHANGES_SHOWN = 4
+
+
+class Office:
+    def __init__(self, app: App, path: Path, career: Director) -> None:
+        self.app, self.path, self.career = app, path, career
+        self._draft: tuple[int, Draft] | None = None
+
+    @property
+    def draft(self) -> Draft:
+        """Of the player's programme, for reading only."""
+        if self._draft is None or self._draft[0] != self.career.revision:
+            self._draft = self.career.revision, staff.draft_of(self.career, self.career.yours, 1)
+        return self._draft[1]
+
+    def save(self, career: Director | None = None) -> None:
+        self.career, self._draft = career or self.career, None
+        try:
+            save_director(self.path, self.career)
+        except BadInputError as error:
+            self.app.notices.warn(f"The career is not saved. {error}")
+
+    def decision(self, label: str, command: Command, then: Callable[[], None]) -> Item:
+        """A menu item whose note is what it would change, or why it cannot be done."""
+        try:
+            seen = commands.preview(self.career, [command])
+        except RefusedError as refusal:
+            return Item(label, note=f"Not possible. {refusal}")
+
+        def decide() -> None:
+            self._apply(seen)
+            then()
+
+        more = len(seen.changes) - _CHANGES_SHOWN
+        lines = seen.changes[:_CHANGES_SHOWN] + [f"And {more} more."] * (more > 0)
+        return Item(label, decide, note="\n".join(lines or ["No starter changes."]))
+
+    def _apply(self, seen: Preview) -> None:
+        try:
+            commands.apply(self.career, seen)
+        except RefusedError as refusal:
+            self.app.notices.tell(str(refusal))
+        else:
+            self.save()
+
+
+class OfficeScene(SideMenuScene):
+    def __init__(self, office: Office) -> None:
+        self.office = office
+        super().__init__(office.app)
+
+    @property
+    def career(self) -> Director:
+        return self.office.career

@@ -1,0 +1,141 @@
+"""A stage of the season, ridden or directed: its briefing, and the road race that enters its result."""
+
+from typing import cast
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.race.live import start
+from game.race.mode import Ride
+from game.road import cards
+from game.road.mode import RoadMode
+from game.road.plan_editor import PlanEditor
+from game.road.profile import Profile
+from game.road.route import Route
+from game.road.start_list import StartList
+from game.season.office import Office, OfficeScene
+from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP, bottom_of
+from levels.courses import courses
+from levels.files import BadInputError
+from saves import midway
+from saves.run_file import SUFFIX, Run
+from sim.road.goal import goal_of
+from sim.road.result import RoadResult
+from sim.road.setup import Plan
+from sim.road.staff import plan_for
+from sim.season import racing
+from sprites.canvas import Canvas
+
+
+def stage_name(office: Office, race: int) -> str:
+    fixture = office.career.races[race]
+    return fixture.name + f", stage {office.career.day - fixture.first + 1}" * (fixture.days > 1)
+
+
+class StageBriefing(OfficeScene):
+    """A stage that is left is saved beside the career, and resumes."""
+
+    def __init__(self, office: Office, race: int) -> None:
+        self._race, self._name = race, stage_name(office, race)
+        self._setup = racing.setup_of(office.career, race, courses())
+        self._file = office.path.with_suffix(f".{race}{SUFFIX}")
+        self._entered = False
+        super().__init__(office)
+        self._lay_out()
+
+    def items(self) -> list[Item]:
+        if saved := self._saved():
+            return [Item("Resume", lambda: self._go(saved), note="It goes on where you left it.")]
+        length = Item(
+            "Length",
+            value=lambda: "Finale only" if self._setup.finale_only else "Whole race",
+            change=lambda _: self._change(finale_only=not self._setup.finale_only),
+            note="The computer can ride you to the last 30 km.",
+        )
+        return [
+            Item(
+                "Direct from the car",
+                lambda: self._start("car"),
+                note="The radio, and only what your team knows.",
+            ),
+            Item(
+                "Ride in the saddle",
+                lambda: self._start("saddle"),
+                note="Be one rider. The staff runs the rest.",
+            ),
+            Item(
+                "Rider", None, lambda: self._list.names[self._goal.rider], self._next_rider, "For the saddle."
+            ),
+            length,
+            Item(
+                "Edit the plan",
+                self._edit_the_plan,
+                note="It is led by the programme’s leader, until you say otherwise.",
+            ),
+        ]
+
+    def update(self, elapsed_s: float) -> None:
+        if self._entered:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, self._name.upper(), "The briefing")
+        width, top = canvas.width - RIGHT - 16, TOP + 240
+        height = bottom_of(canvas) - top
+        cards.draw_course(canvas, FRect(RIGHT, TOP, width, 232), self._route, self._profile, self._plan.zones)
+        cards.draw_favourites(canvas, FRect(RIGHT, top, 0.4 * width, height), self._list)
+        team = FRect(RIGHT + 0.4 * width + 8, top, 0.6 * width - 8, height)
+        cards.draw_plan(canvas, team, self._setup, self._list, self._plan, self._goal)
+
+    def _lay_out(self) -> None:
+        setup = self._setup
+        self._route, self._list, self._goal = Route(setup), StartList(setup), goal_of(setup)
+        self._profile, self._plan = Profile(self._route), plan_for(setup, setup.player_team or 0)
+
+    def _change(self, **changes: object) -> None:
+        self._setup = replace(self._setup, **changes)
+        self._lay_out()
+
+    def _next_rider(self, step: int) -> None:
+        self._change(player_rider=(self._list.own.index(self._goal.rider) + step) % len(self._list.own))
+
+    def _edit_the_plan(self) -> None:
+        def keep(plan: Plan | None) -> None:
+            self._change(player_plan=plan)
+
+        self.app.push(PlanEditor(self.app, self._setup, keep))
+
+    def _saved(self) -> RoadMode | None:
+        try:
+            mode = RoadMode.resuming(self._file) if self._file.is_file() else None
+        except BadInputError as error:
+            self.app.notices.warn(f"The stage begins again. {error}")
+            return None
+        return (
+            mode
+            if mode and (mode.setup.seed, mode.setup.teams) == (self._setup.seed, self._setup.teams)
+            else None
+        )
+
+    def _start(self, seat: str) -> None:
+        self._go(
+            RoadMode(
+                replace(
+                    self._setup,
+                    seat=seat,
+                    player_rider=self._setup.player_rider if seat == "saddle" else None,
+                )
+            )
+        )
+
+    def _go(self, mode: RoadMode) -> None:
+        mode.name, mode.saves_to = self._name, self._file
+        self.app.push(start(Ride(self.app, mode, self._enter, once=True)))
+
+    def _enter(self, run: Run, finished: bool) -> None:
+        if finished:
+            racing.enter_stage(self.career, self._race, cast("RoadResult", run.recording.result))
+            self.office.save()
+            midway.discard(self._file)
+            self._entered = True

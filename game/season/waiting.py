@@ -1,0 +1,65 @@
+"""Days passing behind a progress bar. The races run in a thread, on a copy, so the window stays alive."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from game.keys import Action
+from game.scene import Scene
+from game.season.office import Office
+from levels.courses import courses
+from sim.season import days, words
+from sim.season.state import Director, copied
+from sprites.canvas import Canvas
+from sprites.palette import INK, MIST, RED, WHITE
+
+_BAR_WIDTH = 560
+
+
+class Passing(Scene):
+    """Up to the morning of `until`, or sooner if `stops` says so or the player asks."""
+
+    def __init__(self, office: Office, until: int, stops: Callable[[Director], bool]) -> None:
+        super().__init__(office.app)
+        self._office, self._career = office, copied(office.career)
+        self._from, self._until, self._stops = office.career.day, until, stops
+        self._asked_to_stop = False
+        worker = ThreadPoolExecutor(1)
+        self._work = worker.submit(self._pass)
+        worker.shutdown(wait=False)
+
+    def update(self, elapsed_s: float) -> None:
+        if self._work.done():
+            self.app.pop()
+
+    def press(self, action: Action) -> None:
+        self._asked_to_stop |= action is Action.BACK
+
+    def close(self) -> None:
+        self._asked_to_stop = True
+        self._work.result()
+        self._office.save(self._career)
+
+    def draw(self, canvas: Canvas) -> None:
+        career, x, y = self._career, canvas.width / 2, canvas.height / 2
+        racing = [race.name for race in career.races if race.first <= career.day <= race.last]
+        canvas.surface.fill(INK)
+        canvas.text(words.day_words(career.day).upper(), x, y - 60, 52, WHITE, "head", 0.5)
+        canvas.bar(
+            x - _BAR_WIDTH / 2,
+            y,
+            _BAR_WIDTH,
+            10,
+            (career.day - self._from) / max(1, self._until - self._from),
+            RED,
+        )
+        canvas.text(
+            "  ·  ".join(racing) or "Training", x, y + 44, 20, MIST, align=0.5, max_width=canvas.width - 64
+        )
+        canvas.hints([("ESC", "Stop after this day")])
+
+    def _pass(self) -> None:
+        career, ride = self._career, days.delegate(courses())
+        while career.day < self._until and not career.is_over:
+            days.pass_day(career, ride)
+            if self._asked_to_stop or self._stops(career):
+                return

@@ -1,0 +1,48 @@
+"""A career's kind of screen: a menu on the left, led by the next step, and cards on the right."""
+
+from collections.abc import Sequence
+
+from game.app import App
+from game.ui.menu import Item, Menu
+from game.ui.menu_scene import MenuScene
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import INK, MIST
+
+MENU_WIDTH = 340
+RIGHT = MENU_WIDTH + 32  # where the cards begin
+TOP = 76
+
+
+def bottom_of(canvas: Canvas) -> float:
+    return canvas.height - HINT_BAR_HEIGHT - 12
+
+
+class SideMenuScene(MenuScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, ())
+        self.refresh()
+
+    def items(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.menu = Menu(self.app.speaker, self.items())
+
+    def uncover(self) -> None:
+        """After a look at another screen, the focus stays where it was."""
+        before = self.menu
+        self.refresh()
+        if [item.label for item in before.items] == [item.label for item in self.menu.items]:
+            self.menu.focus = before.focus
+
+    def draw_frame(self, canvas: Canvas, title: str, note: str, row_height: float = 48) -> None:
+        canvas.surface.fill(INK)
+        canvas.heading(title, note)
+        self.menu.draw(canvas, 16, TOP, MENU_WIDTH, row_height)
+        canvas.paragraph(
+            self.menu.focused.note, 30, self.menu.boxes[-1].bottom + 26, MENU_WIDTH - 28, 17, MIST
+        )
+        changes = [("← →", "Change")] * any(item.change for item in self.menu.items)
+        canvas.hints(
+            [("ENTER", "Select"), ("↑ ↓", "Choose"), *changes, ("ESC", "Back")], "Saved after every step"
+        )

@@ -1,0 +1,49 @@
+"""A screen that is worked through one table."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.keys import Action
+from game.scene import Scene
+from game.ui.side_menu import TOP, bottom_of
+from game.ui.table import Table
+from sprites.canvas import Canvas
+from sprites.palette import INK
+from sprites.pen import Point
+
+T = TypeVar("T")
+
+
+class TableScene(Scene, Generic[T]):
+    table: Table[T]
+
+    def choose(self, item: T) -> None:
+        pass
+
+    def turn(self, step: int) -> None:
+        """← or → was pressed."""
+
+    def press(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT):
+            self.turn(1 if action is Action.RIGHT else -1)
+        elif action is Action.CONFIRM and self.table.items:
+            self.choose(self.table.focused)
+        elif not self.table.press(action):
+            super().press(action)
+
+    def point(self, place: Point, clicked: bool) -> None:
+        if self.table.point(place) and clicked:
+            self.press(Action.CONFIRM)
+
+    def draw_table(
+        self, canvas: Canvas, title: str, note: str, hints: Sequence[tuple[str, str]], spare: float = 0
+    ) -> FRect:
+        """Returns the box, `spare` wide, that is left on its right."""
+        canvas.surface.fill(INK)
+        canvas.heading(title, note)
+        height = bottom_of(canvas) - TOP
+        self.table.draw(canvas, FRect(16, TOP, canvas.width - 32 - spare, height))
+        canvas.hints([*hints, ("↑ ↓", "Choose"), ("ESC", "Back")])
+        return FRect(canvas.width - 8 - spare, TOP, spare - 8, height)

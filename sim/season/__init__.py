@@ -1,0 +1,1 @@
+"""The director's career: a world of teams, its planner, and time passing."""

@@ -1,0 +1,114 @@
+"""A stage on the road engine: its setup from the season, and its result into the classification."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from sim.core.maths import clamp
+from sim.core.streams import MAX_SEED, Stream
+from sim.road import setup as road
+from sim.road.course import Course
+from sim.road.reading import read_course
+from sim.road.result import RoadResult
+from sim.road.staff import reputations, staff_plan
+from sim.road.weather import draw_weather
+from sim.season import tuning
+from sim.season.dossier import brief_of, estimate, stream_of
+from sim.season.planner.draft import Draft
+from sim.season.state import Classification, Director, Team
+
+_KEPT = 10  # of a stage's finishers
+
+
+def stages_due(career: Director) -> list[int]:
+    """The races with a stage still to ride today."""
+    return [
+        index
+        for index, race in enumerate(career.races)
+        if race.first <= career.day <= race.last
+        and len(classification(career, index).stages) == career.day - race.first
+        and classification(career, index).times_s
+    ]
+
+
+def classification(career: Director, race: int) -> Classification:
+    """Before the start, its published starters."""
+    entries = (team.programme.entries.get(race) for team in career.teams)
+    return career.classifications.get(race) or Classification(
+        {rider: 0.0 for entry in entries if entry for rider in entry.places}
+    )
+
+
+def start_list(career: Director, race: int) -> list[tuple[Team, list[int]]]:
+    """Only survivors start."""
+    racing = classification(career, race).times_s
+    squads = [(team, [rider for rider in team.riders if rider in racing]) for team in career.teams]
+    return [(team, riders) for team, riders in squads if riders]
+
+
+def setup_of(career: Director, race: int, courses: Mapping[str, Course]) -> road.RoadSetup:
+    fixture, standing, squads = career.races[race], classification(career, race), start_list(career, race)
+    level = fixture.stages[len(standing.stages)]
+    reading, seed = (
+        read_course(courses[level]),
+        Stream(career.seed, "stage", career.season, career.day, race).below(MAX_SEED),
+    )
+    first_s = min(standing.times_s.values())
+    # Of riders on the same time, only the first wears the jersey.
+    behind_s = {
+        rider: time_s - first_s + place / 1000
+        for place, (rider, time_s) in enumerate(standing.times_s.items())
+    }
+    racers = {
+        rider: _racer(career, rider, behind_s[rider] if standing.stages else None) for rider in behind_s
+    }
+    reputed = dict(zip(racers, reputations(list(racers.values()), reading.terrain), strict=True))
+    teams = []
+    for team, riders in squads:
+        believed = [estimate(career.seed, career.riders[rider]) for rider in riders]
+        plan = staff_plan(believed, reading, [fame for rider, fame in reputed.items() if rider not in riders])
+        leader = Draft(brief_of(career, team, career.day), team.programme).leader(race)
+        if fixture.days > 1 and reading.terrain == "flat":
+            leader = None  # a day for the sprinter
+        leader = next((rider for rider in riders if racers[rider].behind_s == 0), leader)
+        plan = _led_by(plan, riders.index(leader)) if leader in riders else plan
+        teams.append(road.Team(team.name, team.kit, tuple(racers[rider] for rider in riders), plan))
+    yours = next((index for index, (team, _) in enumerate(squads) if team is career.yours), None)
+    return road.RoadSetup(level, courses[level], tuple(teams), draw_weather(seed), seed, yours)
+
+
+def enter_stage(career: Director, race: int, result: RoadResult) -> None:
+    """Nothing but this race's classification changes, so the day's stages may come in any order."""
+    numbers = [rider for _, riders in start_list(career, race) for rider in riders]
+    standing = career.classifications[race] = classification(career, race)
+    times_s, order = {}, []
+    winner_s = given_s = previous_s = result.riders[0].time_s or 0.0
+    standing.crashed = []
+    for placing in result.riders:
+        rider = numbers[placing.number - 1]
+        if placing.time_s is None or placing.time_s > winner_s * (1 + tuning.TIME_CUT[result.terrain]):
+            standing.out[rider] = "outside the time cut" if placing.time_s else placing.status
+            standing.crashed += [rider] * (placing.status == "crashed")
+            continue
+        given_s = given_s if placing.time_s - previous_s <= tuning.SAME_TIME_S else placing.time_s
+        previous_s = placing.time_s
+        bonus_s = sum(tuning.BONUSES_S[placing.place - 1 : placing.place]) * (career.races[race].days > 1)
+        times_s[rider] = standing.times_s[rider] + int(given_s) - bonus_s
+        order.append(rider)
+    standing.times_s = dict(sorted(times_s.items(), key=lambda item: item[1]))
+    standing.stages.append(order[:_KEPT])
+    career.revision += 1
+
+
+def _racer(career: Director, number: int, behind_s: float | None) -> road.Racer:
+    rider = career.riders[number]
+    hype = round(stream_of(career.seed, "hype", rider, career.season).bell(0, tuning.HYPE))
+    return road.Racer(
+        rider.name, rider.mass_kg, rider.true, hype=hype, form=clamp(rider.form, 0.8, 1.2), behind_s=behind_s
+    )
+
+
+def _led_by(plan: road.Plan, leader: int) -> road.Plan:
+    roles = ["alternate" if role == "leader" else role for role in plan.roles]
+    roles[leader] = "leader"
+    return replace(plan, roles=tuple(roles))

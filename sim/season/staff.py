@@ -1,0 +1,147 @@
+"""What a staff does as time passes, the same in every team. Only the player's writes to him."""
+
+from sim.season import tuning, words
+from sim.season.dossier import brief_of
+from sim.season.planner import generator, revision
+from sim.season.planner.draft import Draft
+from sim.season.state import Director, Message, Programme, Team, copied
+
+_PODIUM = 3
+
+
+def draft_of(career: Director, team: Team, frozen_days: int = 0) -> Draft:
+    return Draft(brief_of(career, team, career.day + frozen_days), team.programme)
+
+
+def diagnosis(career: Director, draft: Draft) -> list[str]:
+    return [words.compromise_words(career, each) for each in revision.compromises(draft)]
+
+
+def plan(career: Director, team: Team) -> None:
+    draft = draft_of(career, team)
+    generator.open_season(draft)
+    if career.way_of(team) == "own":
+        lines = [
+            "It is empty. The staff’s full proposal waits under Programme, and it completes "
+            "any race on its eve."
+        ]
+        career.inbox.append(Message(career.day, "The programme is yours to write", lines, important=True))
+        return
+    for race in generator.generate(draft):
+        _forfeit(career, team, draft, race)
+    _warn(career, team, draft)
+    if team is career.yours:
+        career.inbox.append(
+            Message(
+                career.day, "The season’s programme", diagnosis(career, draft) or ["Everything is covered."]
+            )
+        )
+
+
+def revise(career: Director, team: Team) -> None:
+    """On the morning of the first, which is the evening of the month's last day."""
+    yours, draft = team is career.yours, draft_of(career, team, tuning.FROZEN_DAYS)
+    before = copied(team.programme) if yours else team.programme
+    if career.way_of(team) != "own":
+        revision.revise(draft)
+    _warn(career, team, draft)
+    if not yours:
+        return
+    programme = team.programme
+    programme.proposals = [] if career.way == "own" else revision.proposals(draft_of(career, team, 1))
+    lines = _journal(career, before) or ["Nobody has moved."]
+    for label, listed in (
+        ("Proposal", programme.proposals),
+        ("Expired", [each for each in before.proposals if each not in programme.proposals]),
+        ("Refused", programme.refused),
+    ):
+        lines += [f"{label}: {words.proposal_words(career, each)}" for each in listed]
+    for (rider, race), form in revision.peak_forms(draft).items():
+        lines.append(f"{career.riders[rider].name} should start {career.races[race].name} at {form:.3f}")
+    report = Message(
+        career.day - 1, "The monthly revision", lines + diagnosis(career, draft), bool(programme.proposals)
+    )
+    career.inbox.append(report)
+
+
+def replace_the_injured(career: Director, rider: int) -> None:
+    team = career.team_of(rider)
+    before, draft = copied(team.programme), draft_of(career, team, _frozen_today(career, team))
+    revision.withdraw(draft, rider)
+    if career.way_of(team) != "own":
+        generator.fill_every_race(draft, "unavailable")
+    _warn(career, team, draft)
+    if team is career.yours:
+        hurt = career.riders[rider]
+        title = f"{hurt.name} is injured until {words.day_words(hurt.out_until)}"
+        career.inbox.append(
+            Message(career.day, title, _journal(career, before) or ["He misses no race."], important=True)
+        )
+
+
+def complete_todays_races(career: Director, team: Team) -> None:
+    """The last resort. It runs as the eve ends."""
+    for race, entry in team.programme.entries.items():
+        fixture = career.races[race]
+        if fixture.first == career.day and len(entry.places) < fixture.starters and not entry.forfeit:
+            before, draft = copied(team.programme), draft_of(career, team)
+            if not draft.fill(race, "last resort"):
+                _forfeit(career, team, draft, race)
+            elif team is career.yours:
+                title = f"The staff has completed {fixture.name}"
+                career.inbox.append(Message(career.day - 1, title, _journal(career, before), important=True))
+            _warn(career, team, draft)
+    if team.programme.proposals:
+        team.programme.proposals = [
+            each for each in team.programme.proposals if career.races[each.race].first > career.day
+        ]
+
+
+def report_the_race(career: Director, race: int) -> None:
+    standing, own = career.classifications[race], career.yours.riders
+    placed = list(enumerate(standing.times_s, 1))
+    lines = [
+        f"{place}. {career.riders[rider].name}, {career.team_of(rider).name}"
+        for place, rider in placed
+        if place <= _PODIUM or rider in own
+    ]
+    lines += [f"{career.riders[rider].name}: {why}" for rider, why in standing.out.items() if rider in own]
+    career.inbox.append(Message(career.day, f"Result: {career.races[race].name}", lines, read=True))
+
+
+def _frozen_today(career: Director, team: Team) -> int:
+    """1 once a race that starts today has been ridden."""
+    return int(
+        any(
+            career.races[race].first == career.day
+            for race in career.classifications
+            if race in team.programme.entries
+        )
+    )
+
+
+def _forfeit(career: Director, team: Team, draft: Draft, race: int) -> None:
+    draft.forfeit(race)
+    if team is career.yours:
+        fixture = career.races[race]
+        lines = [f"It needs {fixture.starters} starters, and too few riders are free."]
+        career.inbox.append(Message(career.day, f"Forfeit: {fixture.name}", lines, important=True))
+        career.journal.append((career.day, f"{fixture.name}: forfeit"))
+
+
+def _warn(career: Director, team: Team, draft: Draft) -> None:
+    for rider in draft.overloads(team.riders):
+        if rider not in team.programme.warned:
+            team.programme.warned.append(rider)
+            if team is career.yours:
+                lines = [
+                    f"He faces over {tuning.OVERLOAD_DAYS} days of accumulated fatigue. Take "
+                    "him out of a race."
+                ]
+                career.inbox.append(Message(career.day, f"{career.riders[rider].name} is overloaded", lines))
+
+
+def _journal(career: Director, before: Programme) -> list[str]:
+    lines = words.changes(career, before, career.yours.programme)
+    career.journal += [(career.day, line) for line in lines]
+    return lines

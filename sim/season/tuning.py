@@ -1,0 +1,82 @@
+"""Every rule and tuning value of a season. Days count from 1 January, and aptitudes run from 0 to 100."""
+
+DAYS = 365
+FIRST_YEAR = 2027
+DIVISIONS = ("top", "pro", "continental")
+GRAND_TOUR_DAYS = 15  # or more
+SPARE_RIDERS = 2  # that a team must have left on any day, to take up an invitation that it could decline
+
+# Priorities
+INTEREST = (50.0, 25.0, 25.0)  # the share of top teams, the points at stake, and the squad's affinity
+MOST_A_RACES, A_SHARE, A_AND_B_SHARE = 3, 0.25, 0.65
+
+# Hierarchy and objectives
+YOUNG_UNDER = 24
+RIDERS_A_LEADER, MOST_LEADERS = 6, 3
+GC_WEIGHTS = {"flat": 1, "hilly": 2, "cobbles": 2, "gravel": 2, "mountain": 2}
+OBJECTIVES_A_LEADER = 2
+MOST_APT = 3  # a leader among so many of the squad's best may lead outside his terrain
+
+# Targets: weights in the top, pro and continental divisions
+WEIGHTS = {
+    "grand-tour-leader": (75, 85, 110),
+    "leader": (90, 105, 110),
+    "lieutenant": (100, 100, 100),
+    "domestique": (100, 100, 100),
+    "young": (80, 85, 100),
+}
+UPKEEP = 0.85
+TOLERANCE_SHARE, LEAST_TOLERANCE = 0.1, 3
+PRESSURE = {"A": 0.0, "B": 1.0, "C": 2.0}  # points for each day over target
+OVERRUN, IN_A_WINDOW = 40.0, 1000.0  # for each day past the tolerance; for racing in a preparation window
+YOUNG_DAYS, YOUNG_WITHIN = 10, 8.0
+
+# Repair and revision
+MOVES_A_RIDER, MOVES_A_TEAM = 3, 60
+FROZEN_DAYS = 14
+LEVEL_GAP, LEVEL_NEW = 4.0, 2.0  # the aptitude gap that is worth a swap, and how much of it must be new
+
+# Form. A day's load is 1 for steady training.
+WEEK = (0.6, 1.0, 1.1, 0.5, 1.0, 1.1, 0.9)
+PREPARATION = (*(0.4,) * 4, 1.6, 1.6, 1.6, 0.5, 1.6, 1.6, 1.6, *(0.45,) * 7)  # rest, build and taper
+CAMP = (1.5, 1.5, 1.5, 0.5, 1.5, 1.5, 1.5, 0.5, 1.5, 1.5)
+WINTER_CAMP_DAY = 9
+CAMP_ENDS_BEFORE = 6  # days before the race that it is for
+RACE_LOAD, REST_LOAD, REST_DAYS = 1.6, 0.3, 2
+FITNESS_DAYS, FATIGUE_DAYS = 42.0, 7.0
+USUAL_LOAD = 0.886
+PER_FITNESS, PER_FRESHNESS, FRESHNESS = 0.05, 0.24, (-0.12, 0.18)
+REFERENCE_BAND = 1.030
+DEMANDING, EASY, FREE_DAYS = 1.3, 0.5, 3  # debt grows after so many demanding days with no easy one
+DEBT_REPAID = (0.35, 0.6)  # on an ordinary day, and on an easy one
+DEBT_THRESHOLD, PER_DEBT, MOST_ACCUMULATED = 12.0, 0.005, 0.08
+OVERLOAD, OVERLOAD_DAYS = 0.02, 14
+
+# Dossiers
+TESTED = ("flat", "hills", "mountain", "sprint")
+BIAS = (3.0, 5.0)  # deviations, for tested qualities and for the rest
+TEST_DAYS = (24, 90, 151, 212)
+TEST_NOISE, TEST_SHARE = 1.5, 3 / 8
+HYPE = 3.0  # deviation of a public reputation
+
+# Racing
+BONUSES_S = (10, 6, 4)
+SAME_TIME_S = 1.0
+TIME_CUT = {
+    "flat": 0.15,
+    "hilly": 0.2,
+    "cobbles": 0.22,
+    "gravel": 0.22,
+    "mountain": 0.25,
+}  # of the winner's time
+POINTS_PERCENT = (100, 70, 55, 45, 38, 32, 27, 23, 19, 16, 13, 10, 8, 6, 5, 4, 3, 2, 1, 1)
+STAGE_SHARE, STAGE_SCORERS = 0.12, 5
+HURT_SHARE, TRAINING_ACCIDENTS, INJURY_DAYS = 0.6, 0.15, (7, 45)  # of crashes; a day in the whole world
+
+# Between seasons
+PROMOTED = 2
+PROGRESS = ((23, 2.2), (27, 0.8), (30, 0.0), (33, -1.2), (99, -2.5))  # up to an age, points a year
+PROGRESS_SPREAD = 1.2
+RETIRING_FROM, RETIRING_SHARE, LAST_AGE = 34, 0.35, 39
+NEWCOMER_AGES, NEWCOMER_GAP = (20, 23), -4.0
+SPONSOR_SWING = 3.0  # on a newcomer's ratings, for a sponsor who is pleased or not

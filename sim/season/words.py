@@ -1,0 +1,56 @@
+"""What the staff writes: in the journal, the inbox and the plan."""
+
+from sim.season.pack import date_of
+from sim.season.planner.revision import Compromise
+from sim.season.state import Director, Programme, Proposal, SponsorGoal
+
+_COMPROMISES = {
+    "forfeit": "Forfeit: {race} cannot be covered",
+    "incomplete": "Incomplete: {race} lacks starters",
+    "not covered": "Objective not covered: {rider}, {race}",
+    "not prepared": "A objective not prepared: {rider}, {race}",
+    "young": "Young rider under his minimum: {rider}",
+    "overload": "Overload of more than 14 days: {rider}",
+    "over target": "Over his target and its tolerance: {rider}",
+}
+
+
+def day_words(day: int) -> str:
+    date = date_of(day)
+    return f"{date.day} {date:%b}"
+
+
+def compromise_words(career: Director, compromise: Compromise) -> str:
+    rider = "" if compromise.rider is None else career.riders[compromise.rider].name
+    race = "" if compromise.race is None else career.races[compromise.race].name
+    return _COMPROMISES[compromise.kind].format(rider=rider, race=race)
+
+
+def proposal_words(career: Director, proposal: Proposal) -> str:
+    why = "it falls in his preparation" if proposal.problem == "window" else "he is overloaded"
+    return f"Take {career.riders[proposal.rider].name} out of {career.races[proposal.race].name}: {why}"
+
+
+def goal_words(career: Director, goal: SponsorGoal) -> str:
+    if goal.kind == "race":
+        return f"A rider in the first {goal.number} of {career.races[goal.race].name}"
+    if goal.kind == "wins":
+        return f"Win {goal.number} races or stages" if goal.number > 1 else "Win a race or a stage"
+    return f"End the year in the division’s first {goal.number}"
+
+
+def changes(career: Director, before: Programme, after: Programme) -> list[str]:
+    """A line for each race whose starters differ, with the cause of each arrival."""
+    lines = []
+    for race, entry in after.entries.items():
+        were = before.entries[race].places
+        gone = [career.riders[rider].name for rider in were if rider not in entry.places]
+        come = [
+            f"{career.riders[rider].name} ({why})" for rider, why in entry.places.items() if rider not in were
+        ]
+        moves = [f"{', '.join(names)} {way}" for names, way in ((gone, "out"), (come, "in")) if names]
+        if entry.priority != before.entries[race].priority:
+            moves.append(f"now priority {entry.priority}")
+        if moves:
+            lines.append(f"{career.races[race].name}: {'; '.join(moves)}")
+    return lines
