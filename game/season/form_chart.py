@@ -33,7 +33,7 @@ class FormChart:
                 self._end - self._today
             ), plot.bottom - plot.height * up
 
-        line = [at(self._today + index, value) for index, value in enumerate(self.forms)][::2]
+        line = [at(self._today + index, value) for index, value in enumerate(self.forms)]
         if len(line) > 1:
             canvas.poly(mix(NAVY, AZURE, 0.22), [*line, (line[-1][0], plot.bottom), (plot.x, plot.bottom)])
         for value, colour in ((0.97, SLATE), (1.0, SLATE), (tuning.REFERENCE_BAND, STEEL)):

@@ -86,10 +86,11 @@ class StageBriefing(OfficeScene):
         cards.draw_course(canvas, FRect(RIGHT, TOP, width, 232), self._route, self._profile, self._plan.zones)
         cards.draw_favourites(canvas, FRect(RIGHT, top, 0.4 * width, height), self._list)
         team = FRect(RIGHT + 0.4 * width + 8, top, 0.6 * width - 8, height)
-        cards.draw_plan(canvas, team, self._setup, self._list, self._plan, self._goal)
+        cards.draw_plan(canvas, team, self._believed, self._list, self._plan, self._goal)
 
     def _lay_out(self) -> None:
         setup = self._setup
+        self._believed = racing.as_believed(self.career, self._race, setup)
         self._route, self._list, self._goal = Route(setup), StartList(setup), goal_of(setup)
         self._profile, self._plan = Profile(self._route), plan_for(setup, setup.player_team or 0)
 
@@ -104,7 +105,7 @@ class StageBriefing(OfficeScene):
         def keep(plan: Plan | None) -> None:
             self._change(player_plan=plan)
 
-        self.app.push(PlanEditor(self.app, self._setup, keep))
+        self.app.push(PlanEditor(self.app, self._believed, keep))
 
     def _saved(self) -> RoadMode | None:
         try:

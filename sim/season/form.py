@@ -13,7 +13,7 @@ from sim.season.state import Body, Programme, Race
 
 Days = NDArray[np.float64]  # a row for each rider, and a column for each day
 
-_TRAINING = np.resize(tuning.WEEK, tuning.DAYS)
+_TRAINING = np.full(tuning.DAYS, tuning.USUAL_LOAD)
 _TRAINING[tuning.WINTER_CAMP_DAY :][: len(tuning.CAMP)] = tuning.CAMP
 
 

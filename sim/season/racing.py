@@ -77,6 +77,17 @@ def setup_of(career: Director, race: int, courses: Mapping[str, Course]) -> road
     return road.RoadSetup(level, courses[level], tuple(teams), draw_weather(seed), seed, yours)
 
 
+def as_believed(career: Director, race: int, setup: road.RoadSetup) -> road.RoadSetup:
+    """For the briefing, where the player's riders have their dossiers' ratings."""
+    teams = [
+        replace(shown, riders=tuple(estimate(career.seed, career.riders[rider]) for rider in riders))
+        if team is career.yours
+        else shown
+        for shown, (team, riders) in zip(setup.teams, start_list(career, race), strict=True)
+    ]
+    return replace(setup, teams=tuple(teams))
+
+
 def enter_stage(career: Director, race: int, result: RoadResult) -> None:
     """Nothing but this race's classification changes, so the day's stages may come in any order."""
     numbers = [rider for _, riders in start_list(career, race) for rider in riders]

@@ -36,19 +36,18 @@ MOVES_A_RIDER, MOVES_A_TEAM = 3, 60
 FROZEN_DAYS = 14
 LEVEL_GAP, LEVEL_NEW = 4.0, 2.0  # the aptitude gap that is worth a swap, and how much of it must be new
 
-# Form. A day's load is 1 for steady training.
-WEEK = (0.6, 1.0, 1.1, 0.5, 1.0, 1.1, 0.9)
+# Form. Loads are a day's.
 PREPARATION = (*(0.4,) * 4, 1.6, 1.6, 1.6, 0.5, 1.6, 1.6, 1.6, *(0.45,) * 7)  # rest, build and taper
 CAMP = (1.5, 1.5, 1.5, 0.5, 1.5, 1.5, 1.5, 0.5, 1.5, 1.5)
 WINTER_CAMP_DAY = 9
 CAMP_ENDS_BEFORE = 6  # days before the race that it is for
 RACE_LOAD, REST_LOAD, REST_DAYS = 1.6, 0.3, 2
 FITNESS_DAYS, FATIGUE_DAYS = 42.0, 7.0
-USUAL_LOAD = 0.886
+USUAL_LOAD = 0.9  # the mean of a week of training
 PER_FITNESS, PER_FRESHNESS, FRESHNESS = 0.05, 0.24, (-0.12, 0.18)
 REFERENCE_BAND = 1.030
 DEMANDING, EASY, FREE_DAYS = 1.3, 0.5, 3  # debt grows after so many demanding days with no easy one
-DEBT_REPAID = (0.35, 0.6)  # on an ordinary day, and on an easy one
+DEBT_REPAID = (0.42, 0.6)  # on an ordinary day, and on an easy one
 DEBT_THRESHOLD, PER_DEBT, MOST_ACCUMULATED = 12.0, 0.005, 0.08
 OVERLOAD, OVERLOAD_DAYS = 0.02, 14
 

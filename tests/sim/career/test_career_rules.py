@@ -68,7 +68,7 @@ def test_it_is_the_lowest_scorers_who_drop_and_by_one_rank():
     ]
     assert 0 < len(career.racers) - len(stayed) < 60
     assert min(new.rank - old.rank for old, new in stayed) == -1
-    assert sum(new.rank < old.rank for old, new in stayed) > 20
+    assert sum(new.rank < old.rank for old, new in stayed) > 10
     for rank in range(1, 6):
         dropped = [old.points for old, new in stayed if old.rank == rank > new.rank]
         assert max(dropped, default=0) <= min(

@@ -1,0 +1,137 @@
+import shutil
+import time
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.season.home import DirectorsHome
+from game.season.office import Office
+from game.title import TitleScene
+from levels.season import BUILT_IN
+from saves.directors import FORMAT, director_files, load_director, new_file
+from tests.playing import Player, derny, derny_json
+from tests.seasons import advance, small_world
+
+SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
+
+
+def at_home(career):
+    player = Player((640, 360))
+    player.app.push(DirectorsHome(Office(player.app, new_file(), career)))
+    return player
+
+
+def wait_out(player):
+    while player.screen == "Passing":
+        time.sleep(0.01)
+        player.wait(0.05)
+
+
+def test_the_plan_has_the_promised_shape():
+    plan = derny_json("season", "plan", "--seed", 3)
+    races = {race["id"]: race for race in plan["races"]}
+    assert {team["division"] for team in plan["teams"]} == {"top", "pro", "continental"}
+    for team in plan["teams"]:
+        spans = [
+            (
+                date.fromisoformat(races[entry["race"]]["last_day"])
+                - date.fromisoformat(races[entry["race"]]["first_day"])
+            ).days
+            + 1
+            for entry in team["entries"]
+        ]
+        assert sum(rider["target_days"] for rider in team["riders"]) == 7 * sum(spans)
+        for entry in team["entries"]:
+            assert (
+                len({*entry["riders"]} & {rider["id"] for rider in team["riders"]})
+                == races[entry["race"]]["starters"]
+            )
+            assert entry["leader"] in (None, *entry["riders"])
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "named"),
+    [
+        ("calendar.toml", "month = 2\nday = 3", "month = 2\nday = 30", "day"),
+        ("calendar.toml", '"vineyard-run"', '"vinyard-run"', "stages"),
+        ("teams/kesto.toml", 'division = "top"', 'division = "elite"', "division"),
+        ("teams/kesto.toml", "mass_kg", "weight", "weight"),
+    ],
+)
+def test_a_pack_with_a_mistake_is_refused_with_its_file_and_field(tmp_path, file, old, new, named):
+    path = Path(shutil.copytree(BUILT_IN, tmp_path / "pack")) / file
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+    message = derny("season", "plan", "--pack", tmp_path / "pack", code=2).stderr
+    assert path.name in message
+    assert named in message.partition(path.name)[2]
+
+
+def test_a_new_career_is_saved_and_opens_again():
+    player = Player((640, 360))
+    player.app.push(TitleScene(player.app))
+    for screen in ("Teams", "Careers"):
+        player.choose("Director")
+        player.wait_for(screen)
+        player.tap("return")
+        assert player.scene.career == load_director(*director_files())[0]
+        player.tap("escape")
+
+
+def test_enter_alone_gives_a_whole_season_and_the_next():
+    player = at_home(small_world())
+    while player.scene.career.season == 1:
+        player.tap("return")
+        wait_out(player)
+    (review,) = load_director(*director_files())[0].reviews
+    assert (review.points > 0, len(review.goals)) == (True, 3)
+
+
+def test_a_cell_is_decided_in_the_table_and_seen_on_the_sheet():
+    player = at_home(small_world())
+    player.choose("Programme")
+    table = player.scene
+    player.tap("down", "right", "return")
+    label = player.scene.menu.focused.label
+    player.tap("return", "tab", "down", "down", "down")
+    (entry,) = (
+        entry
+        for race, entry in player.app.scenes[0].career.yours.programme.entries.items()
+        if race == table.column
+    )
+    assert bool(entry.absent) == (label == "Leave him out") != ("imposed" in entry.places.values())
+    player.tap("return")
+    player.choose("Let the staff decide")
+    player.tap("escape", "escape")
+    for label in ("Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans"):
+        player.choose(label)
+        player.tap("down", "right", "escape")
+    assert [line[:4] for _, line in load_director(*director_files())[0].journal].count("You:") == 2
+
+
+def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():
+    career, delegated = small_world(), small_world()
+    advance(career, 34)
+    advance(delegated, 35)
+    player = at_home(career)
+    player.choose("Go to the briefing")
+    player.choose("Direct")
+    player.wait_for("RoadScene")
+    player.wait(1)
+    player.tap("r", "escape")
+    player.choose("Save and leave")
+    player.choose("Resume")
+    player.wait_for("RoadScene")
+    player.scene.finish()
+    player.wait_for("RoadResults")
+    player.tap("escape")
+    player.wait_for("DirectorsHome")
+    assert player.scene.career.classifications == delegated.classifications
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_saved_sample_of_each_format_opens_and_goes_on(version, tmp_path):
+    career, _ = load_director(Path(shutil.copy(SAMPLES / f"director-{version}.json", tmp_path)))
+    assert (career.day, career.yours.programme.entries[4].places[5]) == (41, "imposed")
+    advance(career, 365)
+    assert len(career.classifications) == 8
