@@ -37,7 +37,7 @@ FROZEN_DAYS = 14
 LEVEL_GAP, LEVEL_NEW = 4.0, 2.0  # the aptitude gap that is worth a swap, and how much of it must be new
 
 # Form. Loads are a day's.
-PREPARATION = (*(0.4,) * 4, 1.6, 1.6, 1.6, 0.5, 1.6, 1.6, 1.6, *(0.45,) * 7)  # rest, build and taper
+PREPARATION = (*(0.4,) * 4, 1.6, 1.6, 1.6, 0.5, 1.6, 1.6, 1.6, *(0.4,) * 7)  # rest, build and taper
 CAMP = (1.5, 1.5, 1.5, 0.5, 1.5, 1.5, 1.5, 0.5, 1.5, 1.5)
 WINTER_CAMP_DAY = 9
 CAMP_ENDS_BEFORE = 6  # days before the race that it is for

@@ -130,7 +130,7 @@ def _aim(draft: Draft, rider: int, race: int, duty: Duty) -> bool:
     fixture, is_a = draft.races[race], draft.entries[race].priority == "A"
     spoilt = fixture.span | (window_before(fixture.first) if is_a else 0)
     others = [each.race for each in draft.programme.objectives if each.rider == rider]
-    aimed_days = sum(draft.races[other].days for other in (*others, race))
+    aimed_days = sum(draft.races[other].days for other in {*others, race, *_needed_in(draft, rider)})
     if draft.is_preparing(rider, race) or any(draft.races[other].span & spoilt for other in others):
         return False
     if (not is_a and aimed_days > draft.limit(rider)) or not seat(draft, rider, race, "objective"):
@@ -138,6 +138,16 @@ def _aim(draft: Draft, rider: int, race: int, duty: Duty) -> bool:
     draft.programme.objectives.append(Objective(rider, race, duty))
     draft.reserve_windows()
     return True
+
+
+def _needed_in(draft: Draft, rider: int) -> list[int]:
+    """The A races for which he is among the strongest."""
+    return [
+        race
+        for race, entry in draft.entries.items()
+        if entry.priority == "A"
+        and draft.aptitudes[race][rider] >= min(sorted(draft.aptitudes[race].values())[-draft.races[race].starters :])
+    ]
 
 
 def _expose_the_young(draft: Draft) -> None:
