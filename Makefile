@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint format bench clean
+.PHONY: play test lint format bench wheel monkey picture clean
 
 play: .venv/.game
 	$(BIN)/derny
 
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -21,6 +21,15 @@ format: .venv/.dev
 
 bench: .venv/.game
 	$(BIN)/derny bench
+
+wheel: .venv/.dev
+	$(BIN)/python tests/installed.py
+
+monkey: .venv/.dev
+	$(BIN)/python -m tests.monkey 500000
+
+picture: .venv/.dev
+	$(BIN)/python docs/record.py
 
 clean:
 	rm -rf .venv

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.key_script import KeyScript
-from game.keys import BINDINGS, REPEATING, Action, Keys
+from game.keys import BINDINGS, FIXED, REPEATING, Action, Keys, bindings_with
 from game.pads import Pads
 from game.scene import Scene
 from game.sound.speaker import Speaker
@@ -17,6 +18,7 @@ from game.ui.notices import Notices
 from game.warm_up import WarmUp
 from game.window import Window
 from levels.files import BadInputError
+from saves.error_log import logged
 from saves.library import Library
 from saves.settings import Settings, load_settings, save_settings
 from sprites.canvas import Canvas
@@ -39,7 +41,7 @@ class App:
                 self.notices.warn(f"{error}. The file is left as it is, and the default settings are used.")
         self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
         self.speaker = Speaker()
-        self.speaker.volume = self.settings.volume_percent / 100
+        self._apply_settings()
         self.keys = Keys()
         self.pads = Pads()
         self.script = KeyScript([])
@@ -76,7 +78,7 @@ class App:
         if self.headless:
             changes.pop("fullscreen", None)
         self.settings = replace(self.settings, **changes)
-        self.speaker.volume = self.settings.volume_percent / 100
+        self._apply_settings()
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
         if not self.headless:
@@ -97,10 +99,8 @@ class App:
         try:
             while self.scenes:
                 began_s = time.perf_counter()
-                self.update(min(elapsed_s, max(frame_s, _LONGEST_FRAME_S)))
-                after_frame()
+                self.frame(min(elapsed_s, max(frame_s, _LONGEST_FRAME_S)), after_frame)
                 if not self.headless:
-                    self.draw()
                     due_s = max(due_s + frame_s, time.perf_counter())
                     time.sleep(max(0.0, due_s - time.perf_counter()))
                     elapsed_s = time.perf_counter() - began_s
@@ -108,6 +108,23 @@ class App:
             self.quit()  # on Ctrl+C too, a ride keeps what it has earned
             pygame.quit()
             self.warm_up.stop()
+
+    def frame(self, elapsed_s: float, after_update: Callable[[], None] = lambda: None) -> None:
+        """After an error, each screen keeps what it can as it closes, and the first carries on."""
+        try:
+            self.update(elapsed_s)
+            after_update()
+            if not self.headless:
+                self.draw()
+        except BadInputError:
+            raise
+        except Exception as error:
+            if len(self.scenes) < 2 or self.headless:
+                raise
+            self.notices.warn(logged(error))
+            while len(self.scenes) > 1:
+                with suppress(Exception):
+                    self.scenes.pop().close()
 
     def update(self, elapsed_s: float) -> None:
         for event in pygame.event.get():
@@ -138,13 +155,21 @@ class App:
                 self.keys.release(action)
         return event is not None
 
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.speaker.effects = settings.volume_percent * settings.effects_percent / 100**2
+        self.speaker.background = settings.volume_percent * settings.background_percent / 100**2
+        self.bindings = bindings_with(settings.keys)
+
     def _handle(self, event: pygame.Event) -> None:
         scene = self.scenes[-1]
         match event.type:
             case pygame.QUIT:
                 self.quit()
-            case pygame.KEYDOWN | pygame.KEYUP:
-                self._button(BINDINGS.get(event.key), event.type == pygame.KEYDOWN)
+            case pygame.KEYDOWN if scene.takes_key(event.key):
+                pass
+            case pygame.KEYDOWN | pygame.KEYUP if not (scene.typing and self._is_text(event)):
+                self._button(self.bindings.get(event.key), event.type == pygame.KEYDOWN)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 self._button(
                     self.pads.action(event, scene.two_players), event.type == pygame.CONTROLLERBUTTONDOWN
@@ -174,6 +199,10 @@ class App:
                 scene.let_go()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 scene.press(Action.BACK)
+
+    def _is_text(self, event: pygame.Event) -> bool:
+        """A letter that has been given to Select must not end the name that it is part of."""
+        return event.type == pygame.KEYDOWN and event.key not in (*FIXED, pygame.K_BACKSPACE)
 
     def _on_canvas(self, pixel: tuple[int, int]) -> tuple[float, float]:
         scale = Canvas(self.window.screen).scale

@@ -1,5 +1,7 @@
 """From keys to what they mean."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from enum import Enum, auto
 
 import pygame
@@ -77,6 +79,27 @@ BINDINGS = {
     pygame.K_KP_2: Action.TWO,
     pygame.K_KP_3: Action.THREE,
 }
+
+# These keep their meaning, so that no choice of keys can lock a player out.
+FIXED = (
+    pygame.K_UP,
+    pygame.K_DOWN,
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+    pygame.K_RETURN,
+    pygame.K_KP_ENTER,
+    pygame.K_ESCAPE,
+)
+
+
+def bindings_with(own: Mapping[str, str]) -> dict[int, Action]:
+    """`own` gives an action, by its name, one more key, by pygame's name. Unknown names are passed over."""
+    bindings = dict(BINDINGS)
+    for action, key_name in own.items():
+        with suppress(KeyError, ValueError):
+            if (key := pygame.key.key_code(key_name)) not in FIXED:
+                bindings[key] = Action[action.upper()]
+    return bindings
 
 
 PAD_BINDINGS = {

@@ -38,6 +38,10 @@ class Scene:
         if action is Action.BACK:
             self.app.pop()
 
+    def takes_key(self, key: int) -> bool:
+        """Whether it wants the key itself, and not what the key means."""
+        return False
+
     def point(self, place: Point, clicked: bool) -> None:
         """The pointer moved to, or clicked on, a place in canvas units."""
 

@@ -15,6 +15,7 @@ from sim.track.athletes import PLAYER_NAME, STANDARD_GEAR
 from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRIALS, UNPACED, Gear
 
 FORMAT = 1
+SLOWEST_PERCENT = 30
 REACTIONS = ("ignore", "slow", "stop")
 CAMERAS = ("heading-up", "north-up", "whole-track")
 
@@ -108,6 +109,11 @@ class Settings(Checked, frozen=True):
     format: int = FORMAT
     name: str = PLAYER_NAME
     volume_percent: int = 70
+    effects_percent: int = 100  # of the volume
+    background_percent: int = 100
+    speed_percent: int = 100  # of every race
+    toggles: bool = False  # a press of the pedalling key stands for holding it
+    keys: dict[str, str] = msgspec.field(default_factory=dict)  # an action's own key
     fullscreen: bool = False
     camera: str = CAMERAS[0]
     shake: bool = True
@@ -122,7 +128,9 @@ class Settings(Checked, frozen=True):
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
-        require_between("volume_percent", self.volume_percent, 0, 100)
+        for volume in ("volume_percent", "effects_percent", "background_percent"):
+            require_between(volume, getattr(self, volume), 0, 100)
+        require_between("speed_percent", self.speed_percent, SLOWEST_PERCENT, 100)
         require_one_of("camera", self.camera, CAMERAS)
 
 

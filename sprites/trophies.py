@@ -26,7 +26,10 @@ def draw_night(canvas: Canvas, x: float, y: float, time_s: float) -> None:
     for star in range(70):
         twinkle = 0.55 + 0.35 * math.sin(1.3 * time_s + star)
         canvas.disc(
-            mix(INK, WHITE, twinkle), star * 397 % canvas.width, 80 + star * star * 31 % (y - 190), 1.2
+            mix(INK, WHITE, twinkle),
+            star * 397 % canvas.width,
+            80 + (star * 0.618 + star * star * 0.137) % 1 * (y - 190),
+            1.2,
         )
     canvas.disc(mix(WHITE, WOOD, 0.4), x + 250, y - 290, 34)
     slope = [(-520, 0), (-300, -70), (-150, -165), (-48, -262), (48, -262), (150, -165), (300, -70), (520, 0)]

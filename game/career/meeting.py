@@ -111,6 +111,7 @@ class MeetingScene(CareerScene):
             left += across
         if shown := self._your_next() or meetings.next_race(meeting):
             title = ("YOUR RACE: " if YOU in shown.riders else "NEXT: ") + race_name(meeting, shown).upper()
+            title = title if meeting.occasion == "open" else "THE FIELD"
             draw_rivals(
                 canvas, FRect(RIGHT + left, top, width - left, bottom - top), career, title, shown.riders
             )

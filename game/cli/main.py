@@ -9,7 +9,10 @@ import typer
 
 from game.cli import bench, course, lab, levels, play, records, replay, season, tournament
 from levels.files import BadInputError
+from saves.error_log import logged
 from saves.folders import cache_folder
+
+_UNEXPECTED = 70  # as in sysexits.h
 
 app = typer.Typer(
     help="Derny, a top-down arcade cycling game. With no command, it opens the game.",
@@ -58,6 +61,9 @@ def main() -> None:
     except BadInputError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except Exception as error:
+        print(logged(error), file=sys.stderr)
+        sys.exit(_UNEXPECTED)
 
 
 if __name__ == "__main__":

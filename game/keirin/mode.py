@@ -62,7 +62,7 @@ class KeirinMode:
         return bunch_race(self.setup)
 
     def new_controls(self, app: App, race: object) -> BunchControls:
-        return BunchControls(0 if self.demo else self._players)
+        return BunchControls(app, 0 if self.demo else self._players)
 
     def new_broadcast(self, app: App) -> BunchBroadcast:
         return KeirinBroadcast(app, self.setup)

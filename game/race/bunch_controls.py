@@ -1,23 +1,32 @@
 """From keys to the commands of a rider in a bunch."""
 
+from game.app import App
 from game.keys import Action, Keys
 from sim.bunch.body import Controls
 
+_FIRST = (Action.UP, (Action.DOWN,), Action.LEFT, Action.RIGHT)
+_SECOND = (Action.SECOND_UP, (Action.SECOND_DOWN, Action.LOCK), Action.SECOND_LEFT, Action.SECOND_RIGHT)
+
 
 class BunchControls:
-    def __init__(self, players: int) -> None:
+    """With two players there is no speed lock: its key is the second's, to ease off."""
+
+    def __init__(self, app: App, players: int) -> None:
+        self._app = app
         self.players = players
         self.locked = False
+        self._sprinting = [False] * players
 
     def __call__(self, keys: Keys) -> list[Controls]:
-        if not self.players:
-            return []
-        push, steer = keys.axis(Action.DOWN, Action.UP), keys.axis(Action.LEFT, Action.RIGHT)
-        if self.players == 2:  # S is then the second player's, to ease off
-            easing = keys.down(Action.LOCK) or keys.down(Action.SECOND_DOWN)
-            second = Controls(
-                keys.down(Action.SECOND_UP) - easing, keys.axis(Action.SECOND_LEFT, Action.SECOND_RIGHT)
-            )
-            return [Controls(push, steer), second]
-        self.locked ^= keys.presses(Action.LOCK) % 2 == 1
-        return [Controls(push, steer, self.locked)]
+        self.locked ^= self.players == 1 and keys.presses(Action.LOCK) % 2 == 1
+        commands = []
+        for player, (up, downs, left, right) in enumerate((_FIRST, _SECOND)[: self.players]):
+            easing = any(map(keys.down, downs))
+            if self._app.settings.toggles and not self._app.scripted:
+                self._sprinting[player] = (
+                    self._sprinting[player] ^ (keys.presses(up) % 2 == 1)
+                ) and not easing
+            else:
+                self._sprinting[player] = keys.down(up)
+            commands.append(Controls(self._sprinting[player] - easing, keys.axis(left, right), self.locked))
+        return commands

@@ -71,13 +71,14 @@ class RaceScene(LiveScene):
 
     def update(self, elapsed_s: float) -> None:
         race = self.recorder.race
-        self._owed_s += elapsed_s * self.playback.speed
+        speed = self.playback.speed * self.app.settings.speed_percent / 100
+        self._owed_s += elapsed_s * speed
         while self._owed_s >= race.step_s and not race.done:
             while self.app.play_script(race.time_s):
                 if not self.app.showing(self):
                     return
             self._owed_s -= race.step_s
-            self._slowed |= self.playback.speed < 1
+            self._slowed |= speed < 1
             for event in self.recorder.step(self.controls(self.app.keys)):
                 self.broadcast.react(event)
             self.app.keys.forget_presses()

@@ -58,7 +58,7 @@ class RoadScene(LiveScene):
         self.broadcast.watched = session.you
         self.pacing = Pacing(self.broadcast.route)
         self.ladder = Ladder(session.effort)
-        self._keys_to_controls = BunchControls(1)
+        self._keys_to_controls = BunchControls(ride.app, 1)
         self._shown_s = race.time_s
         self._played_s = self._countdown_s = self._out_s = self._banner_s = 0.0
         self._banner: News | None = None
@@ -102,7 +102,10 @@ class RoadScene(LiveScene):
         elif not self._stopped:
             to_go_m = race.contest.distance_m - race.riders[self.session.you].distance_m
             speed = self.pacing.update(elapsed_s, to_go_m, self._last_km, self._fastest())
-            self._play_for(elapsed_s * speed, _MOST_STEPS_A_FRAME * max(1, round(60 * elapsed_s)))
+            self._play_for(
+                elapsed_s * speed * self.app.settings.speed_percent / 100,
+                _MOST_STEPS_A_FRAME * max(1, round(60 * elapsed_s)),
+            )
         if self.app.showing(self):
             self.broadcast.follow(self.session.known, elapsed_s)
             self._watch_for_the_end(elapsed_s)

@@ -149,7 +149,7 @@ class DirectorsHome(OfficeScene):
             Item(
                 "Delegate the race",
                 partial(self._delegate, fixture.last + 1),
-                note=f"The staff rides {fixture.name}.",
+                note=f"The staff rides {' and '.join(career.races[race].name for race in due)}.",
             )
         ]
         if fixture.last > career.day:
@@ -177,10 +177,11 @@ class DirectorsHome(OfficeScene):
         )
 
     def _delegate(self, until: int) -> None:
-        """It stops at the start of any other race of the team's."""
+        """It stops at the start of any other race of the team's, and for important news."""
 
         def stops(career: Director) -> bool:
-            return any(career.races[race].first == career.day for race in days.your_stages(career))
+            starts = any(career.races[race].first == career.day for race in days.your_stages(career))
+            return starts or self._has_news(career)
 
         self.app.push(Passing(self.office, until, stops))
 

@@ -172,12 +172,12 @@ class Inbox(TableScene[Proposal | Message]):
         self._first_line = max(0, self._first_line + step * _JOURNAL_LINES // 2)
 
     def close(self) -> None:
-        for message in self._office.career.inbox:
-            message.read = True
         self._office.save()
 
     def draw(self, canvas: Canvas) -> None:
         item = self.table.focused
+        if isinstance(item, Message):
+            item.read = True
         lines = (
             ["Enter to answer. Until you do, nothing changes."] if isinstance(item, Proposal) else item.lines
         )

@@ -13,7 +13,7 @@ _HEADROOM = 0.6  # so that the loops and an effect together do not clip
 
 class Speaker:
     def __init__(self) -> None:
-        self.volume = 0.0
+        self.effects = self.background = 0.0  # volumes
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._loops: dict[str, pygame.mixer.Sound] = {}
         self._levels = dict.fromkeys(LOOPS, 0.0)
@@ -31,7 +31,7 @@ class Speaker:
 
     def play(self, name: str, level: float = 1.0) -> None:
         if self._effects:
-            self._effects[name].set_volume(level * self.volume)
+            self._effects[name].set_volume(level * self.effects)
             self._effects[name].play()
 
     def fade_loops(self, wanted: Mapping[str, float], elapsed_s: float) -> None:
@@ -39,7 +39,7 @@ class Speaker:
         most = _FADE_PER_S * elapsed_s
         for name, loop in self._loops.items():
             self._levels[name] += max(-most, min(most, wanted.get(name, 0.0) - self._levels[name]))
-            loop.set_volume(self._levels[name] * self.volume)
+            loop.set_volume(self._levels[name] * self.background)
 
 
 def _sound(wave: Wave) -> pygame.mixer.Sound:

@@ -29,8 +29,9 @@ class MenuScene(Scene):
         """The whole screen, for a menu of options."""
         canvas.surface.fill(INK)
         canvas.heading(title, note)
-        top = canvas.height / 2 - 30 * len(self.menu.items) - 10
-        self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, 54)
+        row = min(54, (canvas.height - 170) / len(self.menu.items))
+        top = max(76, canvas.height / 2 - 30 * len(self.menu.items) - 10)
+        self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, row)
         canvas.text(
             self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
         )

@@ -4,17 +4,21 @@ from game.app import App
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.name import NameScene
+from game.ui.rebinding import Rebinding
 from game.ui.words import spelt_out
-from saves.settings import CAMERAS
+from saves.settings import CAMERAS, SLOWEST_PERCENT
 from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
 
 
 class SettingsScene(MenuScene):
     def __init__(self, app: App) -> None:
-        def volume(step: int) -> None:
-            app.change_settings(volume_percent=max(0, min(100, app.settings.volume_percent + 10 * step)))
-            app.speaker.play("beep")
+        def percent(label: str, field: str, note: str, least: int = 0) -> Item:
+            def change(step: int) -> None:
+                app.change_settings(**{field: max(least, min(100, getattr(app.settings, field) + 10 * step))})
+                app.speaker.play("beep")
+
+            return Item(label, value=lambda: f"{getattr(app.settings, field)}%", change=change, note=note)
 
         def rename() -> None:
             name = "" if app.settings.name == PLAYER_NAME else app.settings.name
@@ -35,11 +39,11 @@ class SettingsScene(MenuScene):
                 choose=rename,
                 note="Enter to type it. It goes on your records, and on the ghosts that you send.",
             ),
-            Item(
-                "Volume",
-                value=lambda: f"{app.settings.volume_percent}%",
-                change=volume,
-                note="Everything that you hear is also shown on screen.",
+            percent("Volume", "volume_percent", "Everything that you hear is also shown on screen."),
+            percent("Effects", "effects_percent", "The bell, the gun, bumps and clicks."),
+            percent("Crowd and wind", "background_percent", "And the derny, and the tyres."),
+            percent(
+                "Game speed", "speed_percent", "Races run slower, and give the same times.", SLOWEST_PERCENT
             ),
             switch("Fullscreen", "fullscreen", "F does the same on any screen."),
             Item(
@@ -50,6 +54,10 @@ class SettingsScene(MenuScene):
             ),
             switch("Camera shake", "shake", "A bump jolts the picture."),
             switch("Race tips", "tips", "A line of advice while you ride."),
+            switch(
+                "Tap to pedal", "toggles", "In a bunch, ↑ starts and stops your sprint, and need not be held."
+            ),
+            Item("Keys", lambda: app.push(Rebinding(app)), note="Give any action a key of your own."),
             Item("Done", choose=app.pop),
         ]
         super().__init__(app, items)

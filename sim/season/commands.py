@@ -89,6 +89,7 @@ class Remove:
     def act(self, desk: Desk) -> str:
         names, entry = desk.names(self.rider, self.race), desk.draft.entries[self.race]
         desk.drop_key_race(self.rider, self.race)
+        desk.reshaped |= desk.draft.objective(self.rider, self.race) is not None
         if self.rider in entry.places:
             desk.draft.take(self.rider, self.race)
         entry.absent = sorted({*entry.absent, self.rider})
@@ -105,6 +106,7 @@ class HandBack:
         entry = programme.entries[self.race]
         desk.drop_key_race(self.rider, self.race)
         entry.absent = [other for other in entry.absent if other != self.rider]
+        desk.reshaped |= desk.draft.roles[self.rider].terrain is not None
         if self.rider in entry.places:
             entry.places[self.rider] = "fill"
         programme.refused = [
@@ -222,6 +224,8 @@ class Camp:
         if (self.rider, first) in camps:
             camps.remove((self.rider, first))
             return f"{who}’s camp before {where} is cancelled"
+        if draft.windows[self.rider] & camp_span(first):
+            raise RefusedError(f"{who} is preparing for an A objective then.")
         for race in draft.races_of(self.rider):
             if draft.races[race].span & camp_span(first):
                 if not draft.is_open(race) or draft.is_protected(self.rider, race):
@@ -277,6 +281,7 @@ def preview(career: Director, commands: Sequence[Command]) -> Preview:
     desk = Desk(career)
     draft, before = desk.draft, career.yours.programme
     complete = [race for race in draft.open_races if not draft.vacancies(race)]
+    known = revision.compromises(draft)
     decisions = [command.act(desk) for command in commands]
     draft.reserve_windows()
     if desk.way != "own" and not all(isinstance(command, SetWay) for command in commands):
@@ -287,10 +292,17 @@ def preview(career: Director, commands: Sequence[Command]) -> Preview:
             raise RefusedError(f"Nobody would be left to complete {career.races[lost[0]].name}.")
         if desk.reshaped:
             repair(draft, even_out=True)
+    compromises = [each for each in revision.compromises(draft) if each not in known]
+    warnings = [f"Warning. {words.compromise_words(career, each)}" for each in compromises]
+    draft.programme.warned = list(draft.overloads(draft.brief.riders))
     standing = revision.proposals(draft)
     draft.programme.proposals = [each for each in draft.programme.proposals if each in standing]
     return Preview(
-        career.revision, draft.programme, desk.way, decisions, words.changes(career, before, draft.programme)
+        career.revision,
+        draft.programme,
+        desk.way,
+        decisions,
+        warnings + words.changes(career, before, draft.programme),
     )
 
 

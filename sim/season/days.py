@@ -86,6 +86,13 @@ def _live_the_day(career: Director, team: Team) -> None:
         if career.races[objective.race].first == career.day:
             objective.form = career.riders[objective.rider].form
     out_until = {number: career.riders[number].out_until for number in team.riders}
+    for race, standing in career.classifications.items():
+        if career.races[race].last >= career.day:  # whoever has left a stage race rests while it goes on
+            out_until |= {
+                number: max(out_until[number], career.day + 1)
+                for number in standing.out
+                if number in out_until
+            }
     loads = form.loads(team.programme, career.races, out_until, career.day, career.day + 1)
     after = form.project([rider.body for rider in riders], loads)
     figures = zip(

@@ -67,11 +67,11 @@ def setup_of(career: Director, race: int, courses: Mapping[str, Course]) -> road
     for team, riders in squads:
         believed = [estimate(career.seed, career.riders[rider]) for rider in riders]
         plan = staff_plan(believed, reading, [fame for rider, fame in reputed.items() if rider not in riders])
-        leader = Draft(brief_of(career, team, career.day), team.programme).leader(race)
-        if fixture.days > 1 and reading.terrain == "flat":
-            leader = None  # a day for the sprinter
-        leader = next((rider for rider in riders if racers[rider].behind_s == 0), leader)
-        plan = _led_by(plan, riders.index(leader)) if leader in riders else plan
+        draft = Draft(brief_of(career, team, career.day), team.programme)
+        wearer = next((rider for rider in riders if racers[rider].behind_s == 0), None)
+        plan = _as_programmed(
+            plan, draft, race, riders, wearer, fixture.days > 1 and reading.terrain == "flat"
+        )
         teams.append(road.Team(team.name, team.kit, tuple(racers[rider] for rider in riders), plan))
     yours = next((index for index, (team, _) in enumerate(squads) if team is career.yours), None)
     return road.RoadSetup(level, courses[level], tuple(teams), draw_weather(seed), seed, yours)
@@ -119,7 +119,26 @@ def _racer(career: Director, number: int, behind_s: float | None) -> road.Racer:
     )
 
 
-def _led_by(plan: road.Plan, leader: int) -> road.Plan:
-    roles = ["alternate" if role == "leader" else role for role in plan.roles]
-    roles[leader] = "leader"
-    return replace(plan, roles=tuple(roles))
+def _as_programmed(
+    plan: road.Plan, draft: Draft, race: int, riders: list[int], wearer: int | None, sprinters_day: bool
+) -> road.Plan:
+    """The player's key races come first, then the jersey, the planned leader, and the staff's pick of the day."""
+    duties = {
+        each.rider: each.duty for each in draft.programme.objectives if each.yours and each.race == race
+    }
+    roles = dict(zip(riders, plan.roles, strict=True))
+    claims = [
+        *(rider for rider, duty in duties.items() if duty == "leader"),
+        wearer,
+        None if sprinters_day else draft.leader(race),
+        riders[plan.roles.index("leader")],
+        *sorted(riders, key=lambda rider: -draft.aptitudes[race][rider]),
+    ]
+    starting = [rider for rider in claims if rider is not None and rider in roles]
+    leader = next((rider for rider in starting if duties.get(rider, "leader") == "leader"), starting[0])
+    for rider, role in roles.items():
+        as_keyed = {"support": "domestique", "free": "free"}.get(duties.get(rider, ""))
+        roles[rider] = (
+            "leader" if rider == leader else as_keyed or ("alternate" if role == "leader" else role)
+        )
+    return replace(plan, roles=tuple(roles.values()))

@@ -27,8 +27,10 @@ def plan(career: Director, team: Team) -> None:
         ]
         career.inbox.append(Message(career.day, "The programme is yours to write", lines, important=True))
         return
-    for race in generator.generate(draft):
-        _forfeit(career, team, draft, race)
+    uncovered = generator.generate(draft)
+    while uncovered:  # the riders of a race that is given up may save another
+        _forfeit(career, team, draft, max(uncovered, key=lambda race: career.races[race].starters))
+        uncovered = generator.fill_every_race(draft, "fill")
     _warn(career, team, draft)
     if team is career.yours:
         career.inbox.append(
@@ -66,10 +68,10 @@ def revise(career: Director, team: Team) -> None:
 
 def replace_the_injured(career: Director, rider: int) -> None:
     team = career.team_of(rider)
-    before, draft = copied(team.programme), draft_of(career, team, _frozen_today(career, team))
-    revision.withdraw(draft, rider)
-    if career.way_of(team) != "own":
-        generator.fill_every_race(draft, "unavailable")
+    before, draft = copied(team.programme), draft_of(career, team)
+    for race in revision.withdraw(draft, rider):
+        if career.way_of(team) != "own":
+            generator.complete(draft, race, "unavailable")
     _warn(career, team, draft)
     if team is career.yours:
         hurt = career.riders[rider]
@@ -85,7 +87,7 @@ def complete_todays_races(career: Director, team: Team) -> None:
         fixture = career.races[race]
         if fixture.first == career.day and len(entry.places) < fixture.starters and not entry.forfeit:
             before, draft = copied(team.programme), draft_of(career, team)
-            if not draft.fill(race, "last resort"):
+            if not generator.complete(draft, race, "last resort"):
                 _forfeit(career, team, draft, race)
             elif team is career.yours:
                 title = f"The staff has completed {fixture.name}"
@@ -109,17 +111,6 @@ def report_the_race(career: Director, race: int) -> None:
     career.inbox.append(Message(career.day, f"Result: {career.races[race].name}", lines, read=True))
 
 
-def _frozen_today(career: Director, team: Team) -> int:
-    """1 once a race that starts today has been ridden."""
-    return int(
-        any(
-            career.races[race].first == career.day
-            for race in career.classifications
-            if race in team.programme.entries
-        )
-    )
-
-
 def _forfeit(career: Director, team: Team, draft: Draft, race: int) -> None:
     draft.forfeit(race)
     if team is career.yours:
@@ -130,15 +121,13 @@ def _forfeit(career: Director, team: Team, draft: Draft, race: int) -> None:
 
 
 def _warn(career: Director, team: Team, draft: Draft) -> None:
-    for rider in draft.overloads(team.riders):
-        if rider not in team.programme.warned:
-            team.programme.warned.append(rider)
-            if team is career.yours:
-                lines = [
-                    f"He faces over {tuning.OVERLOAD_DAYS} days of accumulated fatigue. Take "
-                    "him out of a race."
-                ]
-                career.inbox.append(Message(career.day, f"{career.riders[rider].name} is overloaded", lines))
+    known, team.programme.warned = team.programme.warned, list(draft.overloads(team.riders))
+    for rider in team.programme.warned:
+        if rider not in known and team is career.yours:
+            lines = [
+                f"He faces over {tuning.OVERLOAD_DAYS} days of accumulated fatigue. Take him out of a race."
+            ]
+            career.inbox.append(Message(career.day, f"{career.riders[rider].name} is overloaded", lines))
 
 
 def _journal(career: Director, before: Programme) -> list[str]:

@@ -40,8 +40,13 @@ def goal_words(career: Director, goal: SponsorGoal) -> str:
 
 
 def changes(career: Director, before: Programme, after: Programme) -> list[str]:
-    """A line for each race whose starters differ, with the cause of each arrival."""
-    lines = []
+    """Key races that are gone, and each race whose starters differ, with the cause of each arrival."""
+    kept = {(each.rider, each.race) for each in after.objectives if each.yours}
+    lines = [
+        f"{career.races[each.race].name} is no longer a key race for {career.riders[each.rider].name}"
+        for each in before.objectives
+        if each.yours and (each.rider, each.race) not in kept
+    ]
     for race, entry in after.entries.items():
         were = before.entries[race].places
         gone = [career.riders[rider].name for rider in were if rider not in entry.places]

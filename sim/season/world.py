@@ -117,6 +117,13 @@ def next_season(career: Director) -> None:
                 del team.programme.roles[number]
                 news += [f"{rider.name} retires, and {new.name}, {new.age}, joins."] * (team is career.yours)
     career.inbox.append(Message(0, "The winter’s news", news or ["Everyone rides on."]))
+    past = [
+        f"Season {season}: place {each.place} in the {each.division} division, with "
+        f"{each.points:,} points and "
+        f"{each.wins} won. Goals met: {sum(met for _, met in each.goals)} of {len(each.goals)}."
+        for season, each in enumerate(career.reviews, 1)
+    ]
+    career.inbox.append(Message(0, "Your past seasons", past[::-1], read=True))
     open_season(career)
     career.revision += 1
 

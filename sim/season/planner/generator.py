@@ -45,9 +45,13 @@ def fill_every_race(draft: Draft, why: Why) -> list[int]:
 
     for days in sorted({draft.races[race].days for race in waiting}, reverse=True):
         for race in sorted((race for race in waiting if draft.races[race].days == days), key=spare):
-            if not (draft.fill(race, why) or _free_riders_for(draft, race, why)):
+            if not complete(draft, race, why):
                 uncovered.append(race)
     return uncovered
+
+
+def complete(draft: Draft, race: int, why: Why) -> bool:
+    return draft.fill(race, why) or _free_riders_for(draft, race, why)
 
 
 def seat(draft: Draft, rider: int, race: int, why: Literal["imposed", "objective"]) -> bool:
@@ -146,7 +150,8 @@ def _needed_in(draft: Draft, rider: int) -> list[int]:
         race
         for race, entry in draft.entries.items()
         if entry.priority == "A"
-        and draft.aptitudes[race][rider] >= min(sorted(draft.aptitudes[race].values())[-draft.races[race].starters :])
+        and draft.aptitudes[race][rider]
+        >= min(sorted(draft.aptitudes[race].values())[-draft.races[race].starters :])
     ]
 
 

@@ -53,12 +53,13 @@ def peak_forms(draft: Draft) -> dict[tuple[int, int], float]:
     }
 
 
-def withdraw(draft: Draft, rider: int) -> None:
-    """An injury is a fact, and overrides any decision."""
-    for race in draft.races_of(rider):
-        if draft.is_open(race) and not draft.is_fit(rider, race):
-            draft.take(rider, race)
+def withdraw(draft: Draft, rider: int) -> list[int]:
+    """An injury is a fact, and overrides any decision. Returns the races that he leaves."""
+    missed = [race for race in draft.races_of(rider) if draft.is_open(race) and not draft.is_fit(rider, race)]
+    for race in missed:
+        draft.take(rider, race)
     draft.reserve_windows()
+    return missed
 
 
 def revise(draft: Draft) -> None:

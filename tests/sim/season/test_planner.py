@@ -168,6 +168,33 @@ def test_a_race_that_cannot_be_covered_is_forfeited_with_a_message():
     assert career.is_over
 
 
+def test_giving_up_an_impossible_race_saves_the_one_beside_it():
+    career = small_world(
+        [race("Too Big", 50, stages=2, starters=10), race("Small", 50), race("Small Too", 50)]
+    )
+    assert [entry.forfeit for entry in career.yours.programme.entries.values()] == [True, False, False]
+
+
+def test_a_decision_that_overloads_says_so_before_it_is_made():
+    career = small_world(
+        [race("Tour", 60, stages=21), race("Next", 81, stages=7), race("After", 88, stages=7)]
+    )
+    seen = c.preview(career, [c.Impose(0, each) for each in range(3)])
+    assert f"Warning. Overload of more than 14 days: {career.riders[0].name}" in seen.changes
+
+
+@pytest.mark.parametrize(
+    ("duty", "role"), [("leader", "leader"), ("support", "domestique"), ("free", "free")]
+)
+@pytest.mark.parametrize("rider", [0, 8])
+def test_a_key_races_duty_reaches_even_a_flat_stage(duty, role, rider):
+    career = small_world()
+    decide(career, c.KeyRace(rider, 6, duty))
+    career.day = 95
+    team = racing.setup_of(career, 6, courses()).teams[0]
+    assert team.plan.roles[[each.name for each in team.riders].index(career.riders[rider].name)] == role
+
+
 def test_a_key_race_becomes_a_and_a_lower_priority_removes_it():
     career = small_world()
     decide(career, c.KeyRace(6, 5, "leader"))

@@ -1,0 +1,77 @@
+"""Giving any action a key of the player's own."""
+
+import pygame
+
+from game.app import App
+from game.keys import FIXED, Action
+from game.ui.table import Column, Table
+from game.ui.table_scene import TableScene
+from sprites.canvas import Canvas
+
+_COLUMNS = (Column("ACTION", 30, bold=True), Column("KEYS", 50))
+_NAMES = {
+    Action.UP: "Up: pedal, or brake",
+    Action.DOWN: "Down: ease off",
+    Action.LEFT: "Left",
+    Action.RIGHT: "Right",
+    Action.CONFIRM: "Select",
+    Action.BACK: "Back, or pause",
+    Action.LOCK: "Speed lock",
+    Action.CAMERA: "Camera",
+    Action.SLOWER: "Slower playback",
+    Action.FASTER: "Faster playback",
+    Action.SKIP: "Skip ahead",
+    Action.RETRY: "Retry",
+    Action.HELP: "Help",
+    Action.REPLAY: "Replay",
+    Action.EXPORT: "Export",
+    Action.FULLSCREEN: "Fullscreen",
+    Action.ONE: "Stand, or a quarter of the brake",
+    Action.TWO: "Sit, or half of the brake",
+    Action.THREE: "Tuck, or three quarters of the brake",
+    Action.ZERO: "Automatic position, or no brake",
+    Action.SECOND_UP: "Player 2: pedal",
+    Action.SECOND_DOWN: "Player 2: ease off",
+    Action.SECOND_LEFT: "Player 2: left",
+    Action.SECOND_RIGHT: "Player 2: right",
+}
+
+
+class Rebinding(TableScene[Action | None]):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.table = Table(_COLUMNS, [*_NAMES, None], self._cells)
+        self._waiting: Action | None = None
+
+    def choose(self, item: Action | None) -> None:
+        self._waiting = item
+        if item is None:
+            self.app.change_settings(keys={})
+
+    def takes_key(self, key: int) -> bool:
+        if self._waiting is None or (key in FIXED and key != pygame.K_ESCAPE):
+            return False
+        name = pygame.key.name(key)
+        if key != pygame.K_ESCAPE and name:
+            others = {action: other for action, other in self.app.settings.keys.items() if other != name}
+            self.app.change_settings(keys=others | {self._waiting.name.lower(): name})
+        self._waiting = None
+        return True
+
+    def press(self, action: Action) -> None:
+        if action is not Action.CONFIRM:
+            self._waiting = None
+        super().press(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        note = "Your key works beside the usual one. The arrows, Enter and Esc keep their meaning"
+        self.draw_table(canvas, "KEYS", note, [("ENTER", "Give it a key")])
+
+    def _cells(self, index: int, action: Action | None) -> list[str]:
+        if action is None:
+            return ["Forget my keys"]
+        names = [pygame.key.name(key).upper() for key, meant in self.app.bindings.items() if meant is action]
+        return [
+            _NAMES[action],
+            "Press a key, or Esc" if action is self._waiting else ",  ".join(names) or "None",
+        ]
