@@ -15,6 +15,7 @@ import pygame
 
 from game.keys import BINDINGS, PAD_BINDINGS
 from game.launch import open_app
+from game.race.live import LiveScene
 from game.title import TitleScene
 
 ROOT = Path(__file__).parents[1]
@@ -28,8 +29,9 @@ FILES = [
 SIZES = [(320, 180)] * 6 + [(640, 360), (560, 240), (300, 100), (400, 600)]
 KEYS = [key for key in BINDINGS if key != pygame.K_f]
 KEYS += [pygame.K_DOWN] * 16 + [pygame.K_RETURN] * 14 + [pygame.K_UP, pygame.K_RIGHT, pygame.K_EQUALS] * 5
+TEXTS = ["Ana", " ", "山", "=1", "\x07", "é" * 30, "../"]
 FRAME_S = 0.1
-VISIT_FRAMES = 900  # then it goes back to the title, and takes the next item
+VISIT_FRAMES = 1500  # then it goes back to the title, and takes the next item
 
 
 def _event(chance, screen):
@@ -47,9 +49,7 @@ def _event(chance, screen):
         button = {"instance_id": chance.randrange(2), "button": chance.choice(list(PAD_BINDINGS)[:5])}
         return [(pygame.CONTROLLERBUTTONDOWN, button), (pygame.CONTROLLERBUTTONUP, button)]
     if roll < 0.985:
-        return [
-            (pygame.TEXTINPUT, {"text": chance.choice(["Ana", " ", "山", "=1", "\x07", "é" * 30, "../"])})
-        ]
+        return [(pygame.TEXTINPUT, {"text": chance.choice(TEXTS)})]
     if roll < 0.991:
         return [(pygame.WINDOWFOCUSLOST, {}), (pygame.WINDOWFOCUSGAINED, {})]
     if roll < 0.995:
@@ -72,6 +72,15 @@ def run(frames, seed, report=lambda frame, seen: None):
             app.push(title := TitleScene(app))
             title.menu.items[(seed + frame // VISIT_FRAMES) % (len(title.menu.items) - 1)].choose()
         if chance.random() < 0.45:
+            if app.scenes[-1].typing and chance.random() < 0.5:
+                pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=chance.choice(TEXTS)))
+            if (
+                frame // VISIT_FRAMES % 2
+                and chance.random() < 0.25
+                and not isinstance(app.scenes[-1], LiveScene)
+            ):
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):  # every other visit is keen to get on
+                    pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
             for kind, details in _event(chance, app.window.screen):
                 pygame.event.post(pygame.Event(kind, **details))
         app.update(FRAME_S)

@@ -28,9 +28,9 @@ SMALL_CALENDAR = (
 )
 
 
-def small_world(calendar=SMALL_CALENDAR, seed=1):
+def small_world(calendar=SMALL_CALENDAR, seed=1, seniors=7):
     teams = {
-        name: replace(team, division=division, riders=team.riders[:7] + team.riders[-3:])
+        name: replace(team, division=division, riders=team.riders[:seniors] + team.riders[-3:])
         for (name, team), division in zip(pack().teams.items(), ("top", "top", "pro"), strict=False)
     }
     return world.new_career(teams, calendar, seed, 0)

@@ -122,7 +122,7 @@ def _racer(career: Director, number: int, behind_s: float | None) -> road.Racer:
 def _as_programmed(
     plan: road.Plan, draft: Draft, race: int, riders: list[int], wearer: int | None, sprinters_day: bool
 ) -> road.Plan:
-    """The player's key races come first, then the jersey, the planned leader, and the staff's pick of the day."""
+    """The player's key races come first, then the jersey, the planned leader, and the day's pick."""
     duties = {
         each.rider: each.duty for each in draft.programme.objectives if each.yours and each.race == race
     }

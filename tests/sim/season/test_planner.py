@@ -170,7 +170,7 @@ def test_a_race_that_cannot_be_covered_is_forfeited_with_a_message():
 
 def test_giving_up_an_impossible_race_saves_the_one_beside_it():
     career = small_world(
-        [race("Too Big", 50, stages=2, starters=10), race("Small", 50), race("Small Too", 50)]
+        [race("Too Big", 50, stages=2, starters=10), race("Small", 50), race("Small Too", 50)], seniors=5
     )
     assert [entry.forfeit for entry in career.yours.programme.entries.values()] == [True, False, False]
 
