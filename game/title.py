@@ -11,6 +11,7 @@ from game.career.profiles import open_careers
 from game.descent.set_up import DescentSetUp
 from game.keirin.set_up import KeirinSetUp
 from game.lanes.set_up import LaneSetUp
+from game.lessons.course import LessonList
 from game.race.live import start
 from game.race.mode import Ride
 from game.records.boards import RecordsScene
@@ -46,8 +47,8 @@ _PARADE = (
     (23.5, 4.6, RIVAL_KITS[5]),
     (17.0, 4.6, PLAYER_KIT),
 )
-_MENU_TOP = 222
-_ROW = 31
+_MENU_TOP = 216
+_ROW = 29
 _OPEN_ROW = 122  # the focused item, with its note
 
 
@@ -58,6 +59,11 @@ class TitleScene(MenuScene):
                 "Keirin",
                 lambda: app.push(KeirinSetUp(app)),
                 note="Follow the derny, shelter on a wheel, then sprint for the line.",
+            ),
+            Item(
+                "Lessons",
+                lambda: app.push(LessonList(app)),
+                note="Five short rides: the draft, the kick, the start, the bend and the echelon.",
             ),
             Item(
                 "Keirin career",
@@ -107,7 +113,7 @@ class TitleScene(MenuScene):
             Item(
                 "Settings",
                 lambda: app.push(SettingsScene(app)),
-                note="Your name, sound, fullscreen, the camera and tips.",
+                note="Your name, sound, keys, game speed, the camera and tips.",
             ),
             Item("Quit", app.quit, note="Your runs and settings are already saved."),
         ]
@@ -171,5 +177,5 @@ class TitleScene(MenuScene):
                 draw_pointer(canvas, 331, y + 26, 1, 10)
                 canvas.paragraph(item.note, 52, y + 73, 280, 16)
             else:
-                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 2, 23, WHITE, "head")
+                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 1, 22, WHITE, "head")
             y = self.menu.boxes[-1].bottom

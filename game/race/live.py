@@ -97,7 +97,7 @@ class RaceScene(LiveScene):
         return [("ENTER", "Results"), ("−  =", "Speed"), ("C", "Camera")]
 
     def draw_race(self, canvas: Canvas) -> None:
-        self.broadcast.draw(canvas, self.view, self.recorder.events, live=True)
+        self.broadcast.draw(canvas, self.view, self.recorder.events, live=not self.ride.taught)
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.view)
@@ -120,7 +120,7 @@ class RaceScene(LiveScene):
 
     def drop(self, path: Path) -> Scene | None:
         if self.ride.once:
-            raise BadInputError(path, "cannot be opened during a career’s race")
+            raise BadInputError(path, "cannot be opened during this race")
         return None if is_challenge(path) else start(self.ride.against(path))
 
     def close(self) -> None:

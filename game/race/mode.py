@@ -100,6 +100,7 @@ class Ride(NamedTuple):
     on_run: Callable[[Run, bool], None] = lambda run, finished: None
     speed: float = 1.0  # of playback: a retry stays slowed
     once: bool = False  # a career's race has no retry
+    taught: bool = False  # a lesson is neither kept nor resumed
 
     @property
     def help(self) -> HelpPage:

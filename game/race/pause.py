@@ -62,7 +62,10 @@ class PauseScene(Dialog):
             *[Item("Retry", self._retry)] * (not ride.once),
             Item("Help", self._help),
             Item("Settings", lambda: ride.app.push(SettingsScene(ride.app))),
-            Item("Leave for now" if ride.once else "Leave the race", self._leave),
+            Item(
+                "Skip the lesson" if ride.taught else "Leave for now" if ride.once else "Leave the race",
+                self._leave,
+            ),
         ]
         super().__init__(ride.app, "PAUSED", items, draw_race, ride.mode.title)
 

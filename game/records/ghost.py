@@ -59,7 +59,9 @@ def read_ghost(path: Path, board: Board) -> Ghost:
     run = read_run(path)
     summary = run.header.summary
     if summary.board.mode != board.mode:
-        raise BadInputError(path, f"is declined as a ghost: it is a {summary.board.mode}, not a {board.mode}")
+        raise BadInputError(
+            path, f"is declined as a ghost: its mode is {summary.board.mode}, not {board.mode}"
+        )
     if summary.board.course != board.course:
         cause = f"it was ridden on another course ({summary.level}, {summary.venue}), or in other conditions"
         raise BadInputError(path, f"is declined as a ghost: {cause}")

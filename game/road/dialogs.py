@@ -52,11 +52,13 @@ def pause(scene: RoadScene) -> Dialog:
     ]
     if scene.was_dropped:
         items.append(Item("Change saddle", lambda: app.swap(offer_a_way_on(scene))))
-    if not (session.race.contest.handed or setup.demo):
+    if not (session.race.contest.handed or setup.demo or scene.ride.taught):
         items.append(
             Item("Save and leave", then(lambda: scene.leave(True)), note="Resume it from the briefing.")
         )
-    if not scene.ride.once:
+    if scene.ride.taught:
+        items.append(Item("Skip the lesson", then(lambda: scene.leave(False))))
+    elif not scene.ride.once:
         items.append(Item("Leave the race", then(lambda: scene.leave(False)), note="Without saving."))
     return Dialog(app, "PAUSED", items, scene.draw_race, scene.ride.mode.title)
 

@@ -112,7 +112,7 @@ class RoadResults(ResultsScene):
             going_on,
             ("← →", "Page"),
             ("↑ ↓", "Team-mate" if self.page else "Scroll"),
-            ("R", "Race again"),
+            *[("R", "Race again")] * (not self.ride.once),
         ]
         canvas.hints([*hints, *SHARED_HINTS], f"Random seed {self._result.seed}")
 

@@ -11,7 +11,7 @@ from sim.season.commands import Command
 from sprites.canvas import Canvas
 from sprites.palette import MIST, WHITE
 
-_WIDTH, _MENU_WIDTH, _ROW = 900, 360, 42
+_WIDTH, _MENU_WIDTH, _ROW = 1100, 360, 42
 
 
 class Choices(MenuScene):
@@ -27,13 +27,13 @@ class Choices(MenuScene):
         self._behind(canvas)
         canvas.dim()
         row = min(_ROW, (canvas.height - 150) / len(self.menu.items))
-        height = max(340, row * len(self.menu.items) + 84)
+        height = max(460, row * len(self.menu.items) + 84)
         x, y = (canvas.width - _WIDTH) / 2, (canvas.height - height) / 2 - 10
         canvas.card(x, y, _WIDTH, height)
         canvas.text(self._title, x + 24, y + 34, 26, WHITE, "head", max_width=_WIDTH - 48)
         self.menu.draw(canvas, x + 20, y + 68, _MENU_WIDTH, row)
         canvas.text("WHAT IT CHANGES", x + _MENU_WIDTH + 50, y + 82, 15, MIST, "head")
-        canvas.paragraph(self.menu.focused.note, x + _MENU_WIDTH + 50, y + 112, _WIDTH - _MENU_WIDTH - 74, 16)
+        canvas.paragraph(self.menu.focused.note, x + _MENU_WIDTH + 50, y + 112, _WIDTH - _MENU_WIDTH - 74, 15)
         canvas.hints([("ENTER", "Decide"), ("↑ ↓", "Choose"), ("ESC", "Back")])
 
 

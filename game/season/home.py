@@ -11,7 +11,7 @@ from game.season.office import Office, OfficeScene
 from game.season.papers import Calendar, Inbox, Rankings, draw_classification
 from game.season.programme import ProgrammeScene
 from game.season.sheet import Hierarchy
-from game.season.stage import StageBriefing, stage_name
+from game.season.stage import StageBriefing, saved_stage, stage_name
 from game.season.waiting import Passing
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP, bottom_of
@@ -110,9 +110,8 @@ class DirectorsHome(OfficeScene):
             )
         else:
             canvas.panel(box, "HOW IT WORKS")
-            advice = (
-                "The staff has planned the whole season. Enter takes you to each race, and delegates it.\n\n"
-            )
+            advice = "The programme is yours to write." if career.way == "own" else "The season is planned."
+            advice += " Enter takes you to each race, and delegates it.\n\n"
             advice += "Whatever you change in the programme is yours: nothing but an injury will undo it."
             canvas.paragraph(advice, box.x + 16, box.y + 54, width - 32, 18, MIST)
 
@@ -144,6 +143,9 @@ class DirectorsHome(OfficeScene):
             return [
                 Item("Go on", partial(self._pass, until), note="To your next race, or to important news.")
             ]
+        if left := [race for race in due if saved_stage(self.office, race).is_file()]:
+            note = f"You left {stage_name(self.office, left[0])} midway."
+            return [Item("Back to the race", partial(self._brief, left[0]), note=note)]
         fixture = career.races[due[0]]
         steps = [
             Item(
@@ -214,7 +216,11 @@ class DirectorsHome(OfficeScene):
     def _draw_next_race(self, canvas: Canvas, box: FRect, race: int) -> None:
         career, draft, fixture = self.career, self.office.draft, self.career.races[race]
         wait = fixture.first - career.day
-        canvas.panel(box, "NEXT RACE" if wait > 0 else "TODAY", f"in {counted(wait, 'day')}" * (wait > 0))
+        canvas.panel(
+            box,
+            "NEXT RACE" if wait > 0 else "TODAY" if race in days.your_stages(career) else "RIDDEN TODAY",
+            f"in {counted(wait, 'day')}" * (wait > 0),
+        )
         name = fixture.name if wait > 0 else stage_name(self.office, race)
         canvas.text(name, box.x + 18, box.y + 60, 38, WHITE, "head", max_width=box.width - 180)
         canvas.chip(
@@ -223,7 +229,8 @@ class DirectorsHome(OfficeScene):
         terrain = fixture.terrains[max(0, -wait)].capitalize()
         kind = f"{fixture.days} stages" if fixture.days > 1 and wait > 0 else terrain
         canvas.text(
-            f"{words.day_words(fixture.first)}  ·  {kind}  ·  {fixture.points} points to the winner",
+            f"{words.day_words(max(fixture.first, career.day))}  ·  {kind}  ·  "
+            f"{fixture.points} points to the winner",
             box.x + 18,
             box.y + 96,
             17,
@@ -274,7 +281,8 @@ class DirectorsHome(OfficeScene):
         pleased, moved = world.is_pleased(verdict), verdict.next_division != verdict.division
         canvas.panel(box, "THE SEASON’S VERDICT")
         canvas.text(
-            f"The sponsor is {'pleased' if pleased else 'disappointed'}",
+            "Champions! " * (verdict.place == 1)
+            + f"The sponsor is {'pleased' if pleased else 'disappointed'}",
             box.x + 18,
             box.y + 70,
             44,

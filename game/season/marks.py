@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.words import ordinal
+from game.ui.words import counted, ordinal
 from sim.season import tuning
 from sim.season.planner.draft import Draft
 from sim.season.state import Role
@@ -23,7 +23,7 @@ YOUNG = Mark("Y", "Youth start", GREEN)
 PREPARING = Mark("prep", "Preparation", mix(VIOLET, NAVY, 0.6))
 CAMP = Mark("camp", "Camp", mix(GREEN, NAVY, 0.65))
 HURT = Mark("hurt", "Injured", AMBER)
-ABSENT = Mark("no", "Left out", STEEL)
+ABSENT = Mark("out", "Left out", STEEL)
 LEGEND = (LEADER, STARTER, FILLED, YOUNG, PREPARING)
 
 TERRAINS = {
@@ -101,6 +101,8 @@ def why(draft: Draft, rider: int, race: int) -> str:
         CAMP: "He is at a training camp.",
         PREPARING: "He is preparing for an A objective, and does not race.",
     }
+    if draft.vacancies(race):
+        return f"The race still has {counted(draft.vacancies(race), 'place')} to fill. {worth}"
     full = draft.days[rider] + draft.races[race].days > draft.limit(rider)
     other = (
         "It would take him too far over his target."

@@ -13,7 +13,7 @@ from sim.season.commands import Command, Preview, RefusedError
 from sim.season.planner.draft import Draft
 from sim.season.state import Director
 
-_CHANGES_SHOWN = 4
+_CHANGES_SHOWN = 8
 
 
 class Office:
@@ -48,7 +48,9 @@ class Office:
 
         more = len(seen.changes) - _CHANGES_SHOWN
         lines = seen.changes[:_CHANGES_SHOWN] + [f"And {more} more."] * (more > 0)
-        return Item(label, decide, note="\n".join(lines or ["No starter changes."]))
+        return Item(
+            label, decide, note="\n".join([f"{seen.decisions[0]}.", *(lines or ["No starter changes."])])
+        )
 
     def _apply(self, seen: Preview) -> None:
         try:

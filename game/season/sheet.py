@@ -68,7 +68,7 @@ class RiderSheet(TableScene[int]):
         rider, role = career.riders[self._rider], draft.roles[self._rider]
         hurt = f"  ·  injured until {words.day_words(rider.out_until)}" * (rider.out_until > career.day)
         note = (
-            f"Age {rider.age}  ·  {draft.days[self._rider]} days of {role.target}  ·  "
+            f"Age {rider.age}  ·  {draft.days[self._rider]} race days, target {role.target}  ·  "
             f"{rider.points} points{hurt}"
         )
         box = self.draw_table(canvas, rider.name.upper(), note, [("ENTER", "Decide")], 500)

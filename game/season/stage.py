@@ -1,5 +1,6 @@
 """A stage of the season, ridden or directed: its briefing, and the road race that enters its result."""
 
+from pathlib import Path
 from typing import cast
 
 from msgspec.structs import replace
@@ -28,6 +29,10 @@ from sim.season import racing
 from sprites.canvas import Canvas
 
 
+def saved_stage(office: Office, race: int) -> Path:
+    return office.path.with_suffix(f".{race}{SUFFIX}")
+
+
 def stage_name(office: Office, race: int) -> str:
     fixture = office.career.races[race]
     return fixture.name + f", stage {office.career.day - fixture.first + 1}" * (fixture.days > 1)
@@ -39,7 +44,7 @@ class StageBriefing(OfficeScene):
     def __init__(self, office: Office, race: int) -> None:
         self._race, self._name = race, stage_name(office, race)
         self._setup = racing.setup_of(office.career, race, courses())
-        self._file = office.path.with_suffix(f".{race}{SUFFIX}")
+        self._file = saved_stage(office, race)
         self._entered = False
         super().__init__(office)
         self._lay_out()

@@ -23,6 +23,12 @@ from sim.season.state import (
     copied,
 )
 
+_WAYS = {
+    "staff": "The staff proposes and revises everything, round your decisions",
+    "key-races": "Your hierarchy stands from year to year, and the staff plans from it and your key races",
+    "own": "The staff changes nothing: it warns, and completes a race on its eve",
+}
+
 
 class RefusedError(Exception):
     """It says why, in words for the player. Nothing has changed."""
@@ -232,7 +238,7 @@ class Camp:
                     raise RefusedError(f"{who} rides {draft.races[race].name} then.")
                 draft.take(self.rider, race)
         camps.append((self.rider, first))
-        return f"{who} goes to a camp before {where}"
+        return f"{who} trains at a camp for ten days from {words.day_words(first)}, to be fitter for {where}"
 
 
 @dataclass(frozen=True)
@@ -258,7 +264,7 @@ class SetWay:
 
     def act(self, desk: Desk) -> str:
         desk.way = self.way
-        return f"The programme’s setting is {self.way}"
+        return _WAYS[self.way]
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,7 @@ def replace_the_injured(career: Director, rider: int) -> None:
     if team is career.yours:
         hurt = career.riders[rider]
         title = f"{hurt.name} is injured until {words.day_words(hurt.out_until)}"
+        career.journal.append((career.day, title))
         career.inbox.append(
             Message(career.day, title, _journal(career, before) or ["He misses no race."], important=True)
         )
@@ -90,7 +91,7 @@ def complete_todays_races(career: Director, team: Team) -> None:
             if not generator.complete(draft, race, "last resort"):
                 _forfeit(career, team, draft, race)
             elif team is career.yours:
-                title = f"The staff has completed {fixture.name}"
+                title = f"The staff has filled the places for {fixture.name}"
                 career.inbox.append(Message(career.day - 1, title, _journal(career, before), important=True))
             _warn(career, team, draft)
     if team.programme.proposals:
@@ -108,7 +109,18 @@ def report_the_race(career: Director, race: int) -> None:
         if place <= _PODIUM or rider in own
     ]
     lines += [f"{career.riders[rider].name}: {why}" for rider, why in standing.out.items() if rider in own]
-    career.inbox.append(Message(career.day, f"Result: {career.races[race].name}", lines, read=True))
+    won, name = next(iter(standing.times_s), None) in own, career.races[race].name
+    stages = [
+        (stage, order[0])
+        for stage, order in enumerate(standing.stages, 1)
+        if order and len(standing.stages) > 1
+    ]
+    lines += [
+        f"Stage {stage}: {career.riders[rider].name}" + ", yours" * (rider in own) for stage, rider in stages
+    ]
+    career.inbox.append(
+        Message(career.day, f"You win {name}!" if won else f"Result: {name}", lines, won, not won)
+    )
 
 
 def _forfeit(career: Director, team: Team, draft: Draft, race: int) -> None:

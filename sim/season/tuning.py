@@ -7,7 +7,7 @@ GRAND_TOUR_DAYS = 15  # or more
 SPARE_RIDERS = 2  # that a team must have left on any day, to take up an invitation that it could decline
 
 # Priorities
-INTEREST = (50.0, 25.0, 25.0)  # the share of top teams, the points at stake, and the squad's affinity
+INTEREST = (42.0, 35.0, 23.0)  # the share of top teams, the points at stake, and the squad's affinity
 MOST_A_RACES, A_SHARE, A_AND_B_SHARE = 3, 0.25, 0.65
 
 # Hierarchy and objectives

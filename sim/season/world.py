@@ -171,11 +171,18 @@ def _sponsors_goals(career: Director) -> list[SponsorGoal]:
     stronger = sum(strength(team) > strength(career.yours) for team in rivals)
     third, entries = 3 * stronger // len(rivals), career.yours.programme.entries
     level = min(2, third + (career.yours.division != "top"))
+    last = (
+        career.reviews[-1]
+        if career.reviews and career.reviews[-1].division == career.yours.division
+        else None
+    )
+    wins = max(_WIN_GOALS[level], last.wins * 3 // 4 if last else 0)  # success raises the bar
+    place = min(stronger, last.place if last else stronger) + 3
     key_races = [race for race, entry in entries.items() if entry.priority == "A"][:1]
     return [
         *(SponsorGoal("race", _RACE_GOAL_PLACES[level], race) for race in key_races),
-        SponsorGoal("wins", _WIN_GOALS[level]),
-        SponsorGoal("ranking", max(1, min(len(rivals) - tuning.PROMOTED, stronger + 3))),
+        SponsorGoal("wins", wins),
+        SponsorGoal("ranking", max(1, min(len(rivals) - tuning.PROMOTED, place))),
     ]
 
 
@@ -207,6 +214,10 @@ def _newcomer(career: Director, team: Team, number: int, swing: float) -> Rider:
         for rider in each.riders
     ]
     model, given, family = (peers[stream.below(len(peers))] for _ in range(3))
+    taken = {career.riders[rider].name.split()[-1] for rider in team.riders}
+    family = next(
+        (each for each in (family, *stream.shuffled(peers)) if each.name.split()[-1] not in taken), family
+    )
     name = f"{given.name.split()[0][:15]} {family.name.split()[-1][:24]}"
     attributes = _shifted(model.true, tuning.NEWCOMER_GAP + swing, stream)
     age = int(stream.uniform(*tuning.NEWCOMER_AGES))

@@ -126,7 +126,7 @@ def test_a_dropped_file_becomes_the_ghost_even_from_older_physics(tmp_path, monk
 
 @pytest.mark.parametrize(
     ("details", "reason"),
-    [({"level": "altitude-250"}, "another course (altitude-250"), ({"mode": "200m"}, "it is a 200m")],
+    [({"level": "altitude-250"}, "another course (altitude-250"), ({"mode": "200m"}, "its mode is 200m")],
 )
 def test_a_ghost_for_another_course_is_declined_with_the_reason(tmp_path, details, reason):
     player, path = riding(), saved(tmp_path, **details)

@@ -115,11 +115,11 @@ def hierarchy_warnings(draft: Draft) -> list[str]:
         warnings.append("Too few leaders")
     for terrain in get_args(Terrain):
         tiers = {role.tier for role in roles if role.terrain == terrain}
-        name = "general classification" if terrain == "gc" else terrain
+        name = "stage" if terrain == "gc" else terrain
         if tiers and "lieutenant" not in tiers:
-            warnings.append(f"A leader without a lieutenant: {name}")
+            warnings.append(f"The leader for {name} races has no lieutenant")
         if not tiers and any(draft.races[race].terrain == terrain for race in draft.entries):
-            warnings.append(f"Neither leader nor lieutenant: {name}")
+            warnings.append(f"No leader or lieutenant for {name} races")
     has_grand_tour = any(draft.races[race].is_grand_tour for race in draft.entries)
     if has_grand_tour and not any(role.tier == "grand-tour-leader" for role in roles):
         warnings.append("A grand tour without a grand tour leader")

@@ -1,0 +1,1 @@
+"""Lessons: real races, with a few things to do in turn."""

@@ -1,0 +1,169 @@
+"""The five lessons, and their menu."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.app import App
+from game.cli import choosing
+from game.lessons.riding import Lesson, OnTheMountain, OnTheRoad, OnTheTrack, Task, begin
+from game.race.mode import Mode
+from game.road.mode import RoadMode
+from game.ui.menu import Item
+from game.ui.menu_scene import MenuScene
+from sim.descent.view import rider_in
+from sim.road import tuning as road_tuning
+from sim.track.trial import state as trial
+from sprites.canvas import Canvas
+
+_KICK_M, _TOO_SOON_M, _TOO_LATE_M = 260.0, 330.0, 150.0
+_PAST_THE_BEND_M = 80.0
+
+
+def _you(scene: Any) -> Any:
+    return scene.recorder.race.riders[scene.broadcast.watched]
+
+
+def _to_go_m(scene: Any) -> float:
+    return float(scene.recorder.race.contest.distance_m - _you(scene).distance_m)
+
+
+def _went_too_soon(scene: Any) -> str:
+    early = _you(scene).kick_s > 2 and _you(scene).kick_to_go_m > _TOO_SOON_M
+    return "Too soon: legs last only about 15 s flat out." * bool(early)
+
+
+def _missed_the_lunge(scene: Any) -> str:
+    causes = {
+        trial.NOT_LOADED: "↓ must be held as the count ends.",
+        trial.EARLY: "↑ came too early.",
+        trial.LATE: "↑ came too late.",
+    }
+    return causes.get(int(scene.recorder.race.rider.start), "")
+
+
+def _fell(scene: Any) -> str:
+    return "Braking and turning share one grip: slow down on the straight." * bool(
+        rider_in(scene.view).crashed
+    )
+
+
+def _in_a_crosswind(scene: Any) -> bool:
+    at_m = float(scene.session.race.riders[scene.session.you].distance_m)
+    return bool(scene.broadcast.route.stretch_at(at_m).echelon > road_tuning.ECHELON_WORTH_IT)
+
+
+def _in_the_echelon(scene: Any) -> bool:
+    place = scene.broadcast.situation(scene.session.known).place_of(scene.session.you)
+    return _in_a_crosswind(scene) and place <= road_tuning.ECHELON_RIDERS
+
+
+def _keirin(seed: int) -> Mode:
+    return choosing.bunch("keirin", None, seed, "A3", 3, 1, "heat", 0, None, False)
+
+
+def _crosswind() -> Mode:
+    return RoadMode(
+        replace(
+            choosing.road("cape-orrin", 4, "saddle", None, None, "windy", True, False).setup, incidents=False
+        )
+    )
+
+
+LESSONS = (
+    Lesson(
+        "Find the draft",
+        "A wheel takes a third off the wind. Let go of the keys, and you follow it.",
+        partial(_keirin, 2),
+        OnTheTrack,
+        (
+            Task("Steer out into the wind with →, and watch your watts", lambda s: _you(s).shelter < 0.02, 1),
+            Task(
+                "Now ← into a pale trail, ↑ to close the gap, and stay there",
+                lambda s: _you(s).shelter > 0.25,
+                3,
+            ),
+        ),
+    ),
+    Lesson(
+        "Time the kick",
+        "Shelter until about 250 m, and then one effort to the line.",
+        partial(_keirin, 2),
+        OnTheTrack,
+        (
+            Task(
+                "Hands off: follow the wheel until 260 m to go",
+                lambda s: _to_go_m(s) < _KICK_M,
+                0,
+                _went_too_soon,
+            ),
+            Task(
+                "Now! Hold ↑, and tap → to come round",
+                lambda s: _you(s).kick_s > 1,
+                0,
+                lambda s: "Too late: there is no road left to pass on." * (_to_go_m(s) < _TOO_LATE_M),
+            ),
+            Task("All the way to the line", lambda s: _you(s).finish_s),
+        ),
+    ),
+    Lesson(
+        "Load the kilo start",
+        "A clean lunge is worth 1.8 m/s.",
+        partial(choosing.trial, "kilo", None, 0, "A3", None, False),
+        OnTheTrack,
+        (
+            Task(
+                "Hold ↓ through the count, and press ↑ on the gun",
+                lambda s: s.recorder.race.rider.start == trial.LUNGE,
+                0,
+                _missed_the_lunge,
+            ),
+            Task(
+                "Let go of ↓, and hold ↑ up to 40 km/h", lambda s: s.recorder.race.rider.speed_mps > 40 / 3.6
+            ),
+        ),
+    ),
+    Lesson(
+        "Brake before the bend",
+        "Brake on the straight, and let go in the bend.",
+        partial(choosing.descent, None, None, True, False),
+        OnTheMountain,
+        (
+            Task(
+                "Roll down. At the braking mark, hold ↑ to brake",
+                lambda s: rider_in(s.view).lever > 0.1,
+                0,
+                _fell,
+            ),
+            Task(
+                "← lets go for the bend. Keep the arrow inside the circle",
+                lambda s: rider_in(s.view).distance_m > s.fall_m + _PAST_THE_BEND_M,
+                0,
+                _fell,
+            ),
+        ),
+    ),
+    Lesson(
+        "Sit in an echelon",
+        "In a crosswind only the first twelve are sheltered, so be there before it.",
+        _crosswind,
+        OnTheRoad,
+        (
+            Task("A crosswind: press → twice to fight for the front", lambda s: s.ladder.effort.place == 2),
+            Task("Get into the first twelve, and stay there", _in_the_echelon, 45),
+        ),
+    ),
+)
+
+
+class LessonList(MenuScene):
+    def __init__(self, app: App) -> None:
+        items = [Item(each.name, partial(self._ride, each), note=each.moral) for each in LESSONS]
+        super().__init__(app, [*items, Item("Done", app.pop, note="No lesson is needed for any race.")])
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_centred(canvas, "LESSONS", "Each is ridden, in a minute or less")
+
+    def _ride(self, lesson: Lesson) -> None:
+        self.app.push(begin(self.app, LESSONS[LESSONS.index(lesson) :]))
