@@ -12,8 +12,8 @@ from game.launch import open_app
 from game.race.live import RaceScene, start
 from game.race.mode import Ride
 
-_FPS, _SIZE = 15, (768, 432)
-_FROM_M, _RESULTS_MS = 170, 2500
+_FPS, _SIZE = 15, (640, 360)
+_FROM_M, _RESULTS_MS = 110, 2500
 
 
 def record() -> None:
@@ -30,7 +30,7 @@ def record() -> None:
             frames.append(whole.resize(_SIZE, Image.Resampling.LANCZOS))
     durations_ms = [1000 // _FPS] * (len(frames) - 1) + [_RESULTS_MS]
     picture = Path(__file__).with_name("keirin.webp")
-    frames[0].save(picture, save_all=True, append_images=frames[1:], duration=durations_ms, quality=45)
+    frames[0].save(picture, save_all=True, append_images=frames[1:], duration=durations_ms, quality=40)
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(self.window.surface)
+        return Canvas(self.window.surface, larger_text=self.settings.larger_text)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)

@@ -117,6 +117,7 @@ class Settings(Checked, frozen=True):
     fullscreen: bool = False
     camera: str = CAMERAS[0]
     shake: bool = True
+    larger_text: bool = False
     tips: bool = True
     keirin: KeirinChoices = KeirinChoices()
     unpaced: UnpacedChoices = UnpacedChoices()

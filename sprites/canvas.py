@@ -18,6 +18,7 @@ LAYOUT_HEIGHT = 720
 HINT_BAR_HEIGHT = 28
 
 _SPILL = 10  # room round a still for its shadow
+_BIG_ENOUGH, _MOST_GROWTH = 19, 3.0
 _DIGIT_CELL_EM = 0.53
 _POINT_CELL_EM = 0.27
 
@@ -35,11 +36,16 @@ def _chevron(direction_deg: int, scale: float) -> Surface:
 
 @PLATES.keep
 def _still(
-    draw: Callable[..., None], details: tuple[Hashable, ...], width: float, height: float, scale: float
+    draw: Callable[..., None],
+    details: tuple[Hashable, ...],
+    width: float,
+    height: float,
+    scale: float,
+    larger: bool,
 ) -> Surface:
     size = round((width + 2 * _SPILL) * scale), round((height + 2 * _SPILL) * scale)
     picture = Surface(size, pygame.SRCALPHA)
-    draw(Canvas(picture, scale), _SPILL, _SPILL, *details)
+    draw(Canvas(picture, scale, larger), _SPILL, _SPILL, *details)
     return run_length_encoded(picture)
 
 
@@ -49,14 +55,19 @@ class Canvas:
     For text, y is the middle of the capitals, and `align` is 0 for left, 0.5 for centre and 1 for right.
     """
 
-    def __init__(self, surface: Surface, scale: float | None = None) -> None:
+    def __init__(self, surface: Surface, scale: float | None = None, larger_text: bool = False) -> None:
         self.surface = surface
+        self._larger_text = larger_text
         self.scale = scale or min(surface.width / LAYOUT_WIDTH, surface.height / LAYOUT_HEIGHT)
         self.width = max(LAYOUT_WIDTH, surface.width / self.scale)
         self.height = max(LAYOUT_HEIGHT, surface.height / self.scale)
 
     def _px(self, units: float) -> int:
         return round(units * self.scale)
+
+    def _text_px(self, size: float) -> int:
+        """Larger text grows the small print most, since the layout has no room for more."""
+        return self._px(size + self._larger_text * max(0.0, min(_MOST_GROWTH, (_BIG_ENOUGH - size) / 2)))
 
     def _points_px(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self.scale, y * self.scale) for x, y in points]
@@ -75,7 +86,7 @@ class Canvas:
     ) -> None:
         """Calls `draw(canvas, x, y, *details)` only once for the same details, and keeps the picture."""
         x, y, width, height = box
-        picture = _still(draw, details, width, height, self.scale)
+        picture = _still(draw, details, width, height, self.scale, self._larger_text)
         self.surface.blit(picture, (self._px(x) - self._px(_SPILL), self._px(y) - self._px(_SPILL)))
 
     # Shapes
@@ -155,7 +166,7 @@ class Canvas:
     # Text
 
     def measure(self, text: str, size: float = 15, face: Face = "med") -> float:
-        return fonts.width_px(text, face, self._px(size)) / self.scale
+        return fonts.width_px(text, face, self._text_px(size)) / self.scale
 
     def text(
         self,
@@ -169,7 +180,7 @@ class Canvas:
         max_width: float | None = None,
     ) -> float:
         """Returns the width drawn. Text over `max_width` shrinks by up to a quarter, then is cut short."""
-        size_px = self._px(size)
+        size_px = self._text_px(size)
         if max_width is not None:
             text, size_px = fonts.fit(text, face, size_px, int(max_width * self.scale))
         image = fonts.words(text, face, size_px, colour)
@@ -180,6 +191,9 @@ class Canvas:
 
     def label(self, text: str, x: float, y: float, align: float = 0, colour: Colour = MIST) -> float:
         return self.text(text, x, y, 12, colour, "med", align)
+
+    def wrap(self, text: str, width: float, size: float, face: Face = "med") -> tuple[str, ...]:
+        return fonts.wrap(text, face, self._text_px(size), int(width * self.scale))
 
     def paragraph(
         self,
@@ -193,7 +207,7 @@ class Canvas:
         align: float = 0,
     ) -> float:
         """Wrapped text whose first line is at y. Returns the height of its lines."""
-        lines = fonts.wrap(text, face, self._px(size), int(width * self.scale))
+        lines = self.wrap(text, width, size, face)
         line_height = size * 1.35
         for row, line in enumerate(lines):
             self.text(line, x, y + row * line_height, size, colour, face, align)

@@ -5,13 +5,14 @@ import sys
 import time
 from collections.abc import Callable
 from datetime import timedelta
-from functools import partial
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
 import game.cli.main  # noqa: F401 (a real launch pays for importing the command line)
 from game.app import App
+from game.bench.careers import career_year, season
 from game.cli import choosing
 from game.descent.mode import FASTEST, DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
@@ -22,40 +23,31 @@ from game.race.mode import Mode, Ride
 from game.records.boards import RecordsScene
 from game.road.live import RoadScene
 from game.road.pacing import SETTINGS
-from game.season.office import Office
-from game.season.papers import Calendar, Inbox
-from game.season.programme import ProgrammeScene
-from game.season.sheet import Hierarchy, RiderSheet
-from game.season.waiting import Passing
 from game.title import TitleScene
 from game.trial.mode import TrialMode, own_setup
 from game.warm_up import spare_the_collector
-from levels.career import circuit
 from levels.catalogue import velodromes
 from levels.challenges import USUAL_RULES, descents
 from levels.courses import courses
 from levels.lanes import lane_levels
 from levels.peloton import peloton
-from levels.season import read_pack
-from saves.directors import new_file
+from saves.kinds import KINDS
 from saves.run_file import SUFFIX, new_run, sealed
 from saves.settings import Settings
 from sim.core.engine import TO_THE_END
 from sim.core.recording import ride_again
 from sim.descent.fastest import plan
 from sim.descent.setup import RANGES
-from sim.lab import career as career_lab
 from sim.lab import road as road_lab
 from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.race import LaneRace
 from sim.lanes.rules import LaneSetup
-from sim.season import days, form, staff, world
-from sim.season import tuning as season_tuning
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.setup import MOST_RIDERS, KeirinSetup
 from sim.track.trial.race import TimeTrial
+from sim.track.trial.state import TrialControls
 
 _TO_THE_FASTEST = 8  # presses
 _STORED_RUNS = 5000
@@ -86,50 +78,30 @@ def simulation() -> float:
     return FIELD_SIZE * sum(int(race.contest.steps) for race in races) / (time.perf_counter() - began_s)
 
 
-def career_year() -> float:
-    career_lab.load_kernels(circuit())
-    career, began_s = career_lab.demo_career(1), time.perf_counter()
-    while career.year == 1:
-        career_lab.take_a_step(career, circuit())
-    return time.perf_counter() - began_s
+def bare_copy(width: str, height: str) -> float:
+    """Milliseconds to copy a whole window, which is the least that any frame could cost."""
+    screen = open_app((int(width), int(height)), headless=True).window.screen
+    picture, began_s = screen.copy(), time.thread_time()
+    for _ in range(200):
+        screen.blit(picture)
+    return 5 * (time.thread_time() - began_s)
 
 
-def season() -> dict[str, float]:
-    """Planning and revising every team, the slowest of the planner's views, and a delegated season."""
-
-    def timed_ms(work: Callable[[], object]) -> float:
-        began_s = time.perf_counter()
-        work()
-        return 1000 * (time.perf_counter() - began_s)
-
-    form.load_kernels()
-    pack, app = read_pack(), open_app((1280, 720), headless=True)
-    plan_ms = timed_ms(lambda: world.new_career(*pack, 1, 0))
-    office = Office(app, new_file(), career := world.new_career(*pack, 2, 0))
-    views: list[Callable[[], object]] = [
-        partial(view, office) for view in (ProgrammeScene, Hierarchy, Calendar, Inbox)
-    ]
-    view_ms = max(map(timed_ms, [*views, lambda: RiderSheet(office, 0)]))
-    road("1", "10")
-    while career.day <= season_tuning.TEST_DAYS[0]:  # after the first tests, so that every dossier has moved
-        days.pass_day(career, days.delegate(courses()))
-    revision_ms = sum(timed_ms(partial(staff.revise, career, team)) for team in career.teams)
-    frames_ms, began_s = [], time.perf_counter()
-    app.push(
-        Passing(
-            Office(app, new_file(), world.new_career(*pack, 3, 0)), season_tuning.DAYS, lambda career: False
-        )
-    )
-    while app.scenes:
-        frames_ms.append(timed_ms(partial(app.update, 1 / 60)) + timed_ms(app.draw))
-        time.sleep(1 / 60)
-    return {
-        "plan_ms": plan_ms,
-        "revision_ms": revision_ms,
-        "view_ms": view_ms,
-        "delegated_s": time.perf_counter() - began_s,
-        "frame_p99_ms": float(np.percentile(frames_ms, 99)),
-    }
+def kernel_step(engine: str) -> float:
+    """Microseconds for a step, over the same opening stretch whether the kernels are compiled or not."""
+    mode = {
+        "keirin": lambda: _demo("keirin", "indoor-250"),
+        "elimination": lambda: choosing.bunch("elimination", None, 1, "A3", 9, 1, "heat", 0, None, True),
+        "kilo": lambda: choosing.trial("kilo", None, 1, "A3", None, False),
+        "road": lambda: choosing.road(None, 1, None, None, None, "calm", False, True),
+    }[engine]()
+    setup, steps = mode.setup, 30 if engine == "road" else 600
+    race: Any = KINDS[engine].race(setup)
+    commands = [TrialControls()] * (engine == "kilo")
+    race.ride(commands, 400 * (engine == "kilo") + 1)
+    began_s = time.thread_time()
+    race.ride(commands, steps)
+    return 1e6 * (time.thread_time() - began_s) / steps
 
 
 def frames(mode: str, level: str, width: str, height: str) -> dict[str, float]:
@@ -281,6 +253,8 @@ if __name__ == "__main__":
         road_frames,
         road,
         lanes,
+        bare_copy,
+        kernel_step,
         career_year,
         season,
         solving,

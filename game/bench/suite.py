@@ -42,10 +42,11 @@ def measure_everything() -> list[Figure]:
 
 
 def _figures(environment: dict[str, str]) -> Iterator[Figure]:
-    def probe(*arguments: object) -> Any:
+    def probe(*arguments: object, **variables: str) -> Any:
         print("Measuring", *arguments, file=sys.stderr)
         command = [sys.executable, "-P", "-m", "game.bench.probes", *map(str, arguments)]
-        return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+        done = subprocess.run(command, env=environment | variables, stdout=subprocess.PIPE, check=True)
+        return json.loads(done.stdout)
 
     for launch in ("first", "later"):
         began_s = time.time()
@@ -81,8 +82,17 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
     ):
         yield Figure(f"season_{key}", Measure(name, costs[key], key.rpartition("_")[2], high=most))
 
+    for engine in ("keirin", "elimination", "kilo", "road"):
+        for build, variables in (("compiled", {}), ("uncompiled", {"NUMBA_DISABLE_JIT": "1"})):
+            cost_us = probe("kernel_step", engine, **variables)
+            yield Figure(f"{engine}_{build}_step_us", Measure(f"A step, {engine}, {build}", cost_us, "µs"))
+
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
+        copy_ms = probe("bare_copy", width, height)
+        yield Figure(
+            f"copy_{width}x{height}_us", Measure(f"A bare copy, {width}×{height}", 1000 * copy_ms, "µs")
+        )
         for mode, (title, *how) in _RACES.items():
             costs = probe(*how, width, height)
             key, name = f"{mode}_{width}x{height}", f"Frame, {title}, {width}×{height}"
@@ -92,6 +102,9 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
                 ("wall_p99_ms", "p99, wall", None),
             ):
                 yield Figure(f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=budget))
+            yield Figure(
+                f"{key}_copies", Measure(f"{name}, mean, in bare copies", costs["mean_ms"] / copy_ms, "")
+            )
             peak_mb = max(peak_mb, costs["peak_mb"])
     yield Figure("descent_solve_ms", Measure("Solving a 4 km road", probe("solving"), "ms", high=50))
     stored = probe("records")

@@ -145,7 +145,7 @@ class ProgrammeScene(Scene):
         canvas.text(
             self._office.career.riders[rider].name.split()[-1], 32, y, 16, WHITE, "bold", max_width=80
         )
-        canvas.label(marks.SHORT_TIERS[role.tier], _LEFT - 12, y, 1, WHITE if focused else MIST)
+        canvas.text(marks.SHORT_TIERS[role.tier], _LEFT - 10, y, 12, WHITE if focused else MIST, "med", 1, 58)
         for column, race in enumerate(races):
             if cell := self._cells.get((rider, race)):
                 marks.draw_mark(canvas, cell[0], _LEFT + column * _CELL + 2, y, locked=cell[1])

@@ -45,7 +45,7 @@ def _draw_frame(canvas: Canvas, x: float, y: float, drafting: bool) -> None:
     canvas.label("CADENCE", x + 16, y + 84)
     canvas.label("rpm", x + 284, y + 86, 1)
     for row, (name, _, _) in enumerate(_gauges(drafting)):
-        canvas.label(name, x + 16, y + 133 + row * 20)
+        canvas.text(name, x + 16, y + 133 + row * 20, 12, MIST, max_width=98)
         canvas.label("%", x + 284, y + 134 + row * 20, 1)
     canvas.label("FORCES", x + 16, y + 200)
     canvas.label("N", x + 93, y + 201)

@@ -3,7 +3,6 @@
 import sys
 
 from game.ui.words import printable
-from sprites import fonts
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, WHITE
 
@@ -40,7 +39,7 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self._left_s > 0:
-            lines = fonts.wrap(self.text, "med", round(_SIZE * canvas.scale), int(_WIDTH * canvas.scale))
+            lines = canvas.wrap(self.text, _WIDTH, _SIZE)
             height = 20 + len(lines) * _SIZE * 1.35
             left, top = (canvas.width - _WIDTH) / 2, 68
             canvas.card(left - 20, top, _WIDTH + 40, height, colour=self._colour)

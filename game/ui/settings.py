@@ -53,6 +53,7 @@ class SettingsScene(MenuScene):
                 note="Only heading up turns with the track. C changes camera in a race.",
             ),
             switch("Camera shake", "shake", "A bump jolts the picture."),
+            switch("Larger text", "larger_text", "The small print grows by up to a quarter."),
             switch("Race tips", "tips", "A line of advice while you ride."),
             switch(
                 "Tap to pedal", "toggles", "In a bunch, ↑ starts and stops your sprint, and need not be held."

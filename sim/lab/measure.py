@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-_DECIMALS = {"": 0, "%": 1, "s": 3, "ms": 1, "m": 1, "km/h": 1, "kB": 0, "MB": 0, "M/s": 1, "points": 2}
+_DECIMALS = {
+    "": 0,
+    "%": 1,
+    "s": 3,
+    "ms": 1,
+    "m": 1,
+    "km/h": 1,
+    "kB": 0,
+    "MB": 0,
+    "M/s": 1,
+    "points": 2,
+    "µs": 2,
+}
 
 
 class Measure(NamedTuple):

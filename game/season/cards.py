@@ -1,0 +1,96 @@
+"""The home screen's cards: the next race, the sponsor's goals and his verdict."""
+
+from pygame import FRect
+
+from game.season import marks
+from game.season.office import Office
+from game.season.stage import stage_name
+from game.ui.words import counted, ordinal
+from sim.season import days, words, world
+from sim.season.state import Director
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, STEEL, WHITE
+
+
+def draw_next_race(canvas: Canvas, box: FRect, office: Office, race: int) -> None:
+    career, draft, fixture = office.career, office.draft, office.career.races[race]
+    wait = fixture.first - career.day
+    canvas.panel(
+        box,
+        "NEXT RACE" if wait > 0 else "TODAY" if race in days.your_stages(career) else "RIDDEN TODAY",
+        f"in {counted(wait, 'day')}" * (wait > 0),
+    )
+    name = fixture.name if wait > 0 else stage_name(office, race)
+    canvas.text(name, box.x + 18, box.y + 60, 38, WHITE, "head", max_width=box.width - 180)
+    canvas.chip(
+        f"PRIORITY {draft.entries[race].priority}", box.right - 128, box.y + 60, 110, WHITE, INK, 26, 17
+    )
+    terrain = fixture.terrains[max(0, -wait)].capitalize()
+    kind = f"{fixture.days} stages" if fixture.days > 1 and wait > 0 else terrain
+    canvas.text(
+        f"{words.day_words(max(fixture.first, career.day))}  ·  {kind}  ·  "
+        f"{fixture.points} points to the winner",
+        box.x + 18,
+        box.y + 96,
+        17,
+        MIST,
+    )
+    out = career.classifications[race].out if race in career.classifications else {}
+    starters = sorted(draft.entries[race].places, key=lambda rider: rider != draft.leader(race))
+    for index, number in enumerate(starters):
+        x, y = box.x + 18 + index % 4 * (box.width - 24) / 4, box.y + 134 + index // 4 * 30
+        marks.draw_mark(canvas, marks.mark_of(draft, number, race) or marks.STARTER, x, y, 30)
+        name = career.riders[number].name + " (out)" * (number in out)
+        canvas.text(name, x + 38, y, 17, STEEL if number in out else WHITE, max_width=box.width / 4 - 54)
+    if missing := draft.vacancies(race):
+        canvas.text(f"{counted(missing, 'place')} to fill", box.right - 18, box.y + 96, 17, AMBER, align=1)
+
+
+def draw_goals(canvas: Canvas, box: FRect, career: Director) -> None:
+    team = career.yours
+    points, wins = world.points_of(career, team), counted(world.wins_of(career, team), "win")
+    canvas.panel(
+        box,
+        "THE SPONSOR WANTS",
+        f"{ordinal(world.place_of(career, team))}, {points:,} points, {wins}" * bool(points),
+    )
+    for row, goal in enumerate(career.goals):
+        y, met = box.y + 56 + 40 * row, world.is_met(career, goal)
+        settled = career.is_over or (goal.kind == "race" and career.races[goal.race].last < career.day)
+        state = (
+            ("MET" if settled or goal.kind == "wins" else "ON COURSE")
+            if met
+            else "MISSED"
+            if settled
+            else "TO DO"
+        )
+        canvas.chip(
+            state,
+            box.x + 14,
+            y,
+            84,
+            GREEN if met else AMBER if settled else STEEL,
+            INK if met or settled else WHITE,
+        )
+        canvas.text(words.goal_words(career, goal), box.x + 110, y, 17, max_width=box.width - 124)
+
+
+def draw_verdict(canvas: Canvas, box: FRect, career: Director) -> None:
+    verdict = world.review(career)
+    pleased, moved = world.is_pleased(verdict), verdict.next_division != verdict.division
+    canvas.panel(box, "THE SEASON’S VERDICT")
+    canvas.text(
+        "Champions! " * (verdict.place == 1) + f"The sponsor is {'pleased' if pleased else 'disappointed'}",
+        box.x + 18,
+        box.y + 70,
+        44,
+        GOLD if pleased else AMBER,
+        "head",
+    )
+    met = counted(sum(met for _, met in verdict.goals), "goal")
+    lines = (
+        f"{ordinal(verdict.place)} in the {verdict.division} division.",
+        f"Next year you {'move to' if moved else 'stay in'} the {verdict.next_division} division.",
+        f"With {met} met, whoever joins this winter will be {'stronger' if pleased else 'weaker'}.",
+    )
+    canvas.paragraph("\n".join(lines), box.x + 18, box.y + 126, box.width - 36, 20)

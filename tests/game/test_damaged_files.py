@@ -1,0 +1,86 @@
+"""Every kind of file that the game reads, damaged at random: it is read or named, and never lost."""
+
+import tempfile
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.key_script import read_key_script
+from levels.catalogue import FOLDER, find_velodrome
+from levels.challenges import find_descent
+from levels.courses import find_course
+from levels.files import BadInputError, convert, read_toml
+from levels.lanes import find_lanes
+from saves.careers import load_career, load_ride
+from saves.directors import load_director
+from saves.run_file import read_run
+from saves.settings import Settings
+from sim.season.pack import PackTeam
+
+SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
+POINTS = "".join(f'<trkpt lat="45.{n:03}" lon="6"><ele>{100 + n}</ele></trkpt>\n' for n in range(0, 60, 2))
+KINDS = {
+    "track.toml": (
+        (FOLDER / "velodromes" / "indoor-250.toml").read_bytes(),
+        lambda p: find_velodrome(str(p)),
+    ),
+    "descent.toml": (
+        (FOLDER / "descents" / "1-meadow-lane.toml").read_bytes(),
+        lambda p: find_descent(str(p)),
+    ),
+    "challenge.json": ((SAMPLES / "challenge-1.json").read_bytes(), lambda p: find_descent(str(p))),
+    "lanes.toml": ((FOLDER / "lanes" / "dash.toml").read_bytes(), lambda p: find_lanes(str(p))),
+    "course.toml": (
+        b'name = "A"\nseed = 1\nlegs = [\n{ km = 3, grade = 0.02 },\n{ km = 2 },\n]\n',
+        lambda p: find_course(str(p)),
+    ),
+    "route.gpx": (
+        f"<gpx><trk><trkseg>\n{POINTS}</trkseg></trk></gpx>".encode(),
+        lambda p: find_course(str(p)),
+    ),
+    "keys.txt": (b"-0.5 press down\n0 release down # go\n1.5 tap up\n", read_key_script),
+    "team.toml": (
+        (FOLDER / "season" / "teams" / "kesto.toml").read_bytes(),
+        lambda p: convert(p, read_toml(p), PackTeam),
+    ),
+    "settings.toml": (
+        (SAMPLES / "settings-1.toml").read_bytes(),
+        lambda p: convert(p, read_toml(p), Settings),
+    ),
+    "run.derny": ((SAMPLES / "lanes-1.derny").read_bytes(), read_run),
+    "career.toml": ((SAMPLES / "career-1.toml").read_bytes(), load_career),
+    "career.ride": (b'{"race_seed":1,"commands":[[120,[[1,0,false]]]]}', lambda p: load_ride(p, 1)),
+    "director.json": ((SAMPLES / "director-1.json").read_bytes(), load_director),
+}
+INTRUDERS = st.binary(max_size=3) | st.sampled_from(
+    [b"-", b"nan", b"inf", b"9" * 400, b"e999", b"0", b'"', b"[]", b"\n"]
+)
+
+
+@pytest.mark.parametrize("name", KINDS)
+@settings(max_examples=40)
+@given(where=st.integers(0, 999), lost=st.sampled_from([0, 1, 2, 20, 10**9]), intruder=INTRUDERS)
+def test_a_damaged_file_is_read_or_named_and_left_as_it_is(name, where, lost, intruder):
+    pygame.display.init()
+    content, read = KINDS[name]
+    at = len(content) * where // 1000
+    damaged = content[:at] + intruder + content[at + lost :]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / name
+        path.write_bytes(damaged)
+        message = name
+        try:
+            read(path)
+        except BadInputError as error:
+            message = str(error)
+        assert (name in message, path.read_bytes()) == (True, damaged)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_each_of_them_reads_when_sound(name, tmp_path):
+    pygame.display.init()
+    (tmp_path / name).write_bytes(KINDS[name][0])
+    assert KINDS[name][1](tmp_path / name)
