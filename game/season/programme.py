@@ -143,7 +143,7 @@ class ProgrammeScene(Scene):
         if focused:
             canvas.slab(22, y - 12, _LEFT - 24, 25, RED, shadow=False)
         canvas.text(
-            self._office.career.riders[rider].name.split()[-1], 32, y, 16, WHITE, "bold", max_width=80
+            self._office.career.riders[rider].name.split()[-1], 32, y, 16, WHITE, "bold", max_width=74
         )
         canvas.text(marks.SHORT_TIERS[role.tier], _LEFT - 10, y, 12, WHITE if focused else MIST, "med", 1, 58)
         for column, race in enumerate(races):

@@ -41,7 +41,9 @@ def pass_day(career: Director, ride: RideStage) -> None:
         if career.races[race].first + len(standing.stages) - 1 == today:
             _give_points(career, race)
             hurt += [
-                rider for rider in standing.crashed if _luck(career, rider).uniform() < tuning.HURT_SHARE
+                rider
+                for rider in standing.crashed
+                if _luck(career, "hurt", rider).uniform() < tuning.HURT_SHARE
             ]
     accident = Stream(career.seed, "accident", career.season, today)
     if accident.uniform() < tuning.TRAINING_ACCIDENTS:
@@ -53,7 +55,7 @@ def pass_day(career: Director, ride: RideStage) -> None:
         _test_everyone(career)
     career.day += 1
     for rider in hurt:
-        injure(career, rider, int(_luck(career, rider).uniform(*tuning.INJURY_DAYS)))
+        injure(career, rider, int(_luck(career, "injury", rider).uniform(*tuning.INJURY_DAYS)))
     for team in career.teams:
         if date_of(career.day).day == 1 and not career.is_over:
             staff.revise(career, team)
@@ -69,8 +71,8 @@ def injure(career: Director, rider: int, days: int) -> None:
     career.revision += 1
 
 
-def _luck(career: Director, rider: int) -> Stream:
-    return stream_of(career.seed, "injury", career.riders[rider], career.season, career.day)
+def _luck(career: Director, purpose: str, rider: int) -> Stream:
+    return stream_of(career.seed, purpose, career.riders[rider], career.season, career.day)
 
 
 def _is_racing(career: Director, rider: int) -> bool:

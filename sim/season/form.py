@@ -91,7 +91,8 @@ def project_form(
             longest[row] = max(longest[row], overloaded)
             if day < days.shape[1]:
                 load = days[row, day]
-                fitness += (load - fitness) / tuning.FITNESS_DAYS
+                regaining = fitness < min(load, tuning.USUAL_LOAD)
+                fitness += (load - fitness) / (tuning.REGAINING_DAYS if regaining else tuning.FITNESS_DAYS)
                 fatigue += (load - fatigue) / tuning.FATIGUE_DAYS
                 demanding = 0.0 if load <= tuning.EASY else demanding + (load >= tuning.DEMANDING)
                 if load >= tuning.DEMANDING and demanding > tuning.FREE_DAYS:

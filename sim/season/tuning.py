@@ -43,6 +43,7 @@ WINTER_CAMP_DAY = 9
 CAMP_ENDS_BEFORE = 6  # days before the race that it is for
 RACE_LOAD, REST_LOAD, REST_DAYS = 1.6, 0.3, 2
 FITNESS_DAYS, FATIGUE_DAYS = 42.0, 7.0
+REGAINING_DAYS = 14.0  # fitness that was lost comes back faster than new fitness is built
 USUAL_LOAD = 0.9  # the mean of a week of training
 PER_FITNESS, PER_FRESHNESS, FRESHNESS = 0.05, 0.24, (-0.12, 0.18)
 REFERENCE_BAND = 1.030
@@ -70,7 +71,7 @@ TIME_CUT = {
 }  # of the winner's time
 POINTS_PERCENT = (100, 70, 55, 45, 38, 32, 27, 23, 19, 16, 13, 10, 8, 6, 5, 4, 3, 2, 1, 1)
 STAGE_SHARE, STAGE_SCORERS = 0.12, 5
-HURT_SHARE, TRAINING_ACCIDENTS, INJURY_DAYS = 0.6, 0.15, (7, 45)  # of crashes; a day in the whole world
+HURT_SHARE, TRAINING_ACCIDENTS, INJURY_DAYS = 0.6, 0.15, (7, 35)  # of crashes; a day in the whole world
 
 # Between seasons
 PROMOTED = 2
