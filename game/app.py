@@ -197,7 +197,7 @@ class App:
                 scene.point(self._on_canvas(event.pos), clicked=True)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 scene.let_go()
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT and not scene.is_the_title:
                 scene.press(Action.BACK)
 
     def _is_text(self, event: pygame.Event) -> bool:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Scene:
     repeats_arrows = True  # a held arrow acts again and again, as in a menu
     two_players = False
+    is_the_title = False  # going back from it quits, which a stray click must not do
     typing = False  # letters are text, not commands
     stays_under_a_drop = True  # a menu does; a race makes way
     stops_the_clock = True  # so a key script's next event acts on the next frame

@@ -53,6 +53,8 @@ _OPEN_ROW = 122  # the focused item, with its note
 
 
 class TitleScene(MenuScene):
+    is_the_title = True
+
     def __init__(self, app: App) -> None:
         items = [
             Item(

@@ -73,7 +73,7 @@ def draw_years(canvas: Canvas, box: FRect, career: Career) -> None:
     for over, words in ((0, ""), (tuning.UP_ONE_OVER, "up one"), (tuning.UP_TWO_OVER, "up two")):
         y = plot.bottom - plot.height * over / most
         canvas.rect(STEEL, plot.x, y, plot.width, 1)
-        canvas.label(str(over), plot.x - 10, y, 1)
+        canvas.label(str(over + bool(over)), plot.x - 10, y, 1)
         canvas.label(words, plot.right + 10, y)
     for index, (rank, points) in enumerate(years):
         x, height = plot.x + (index + 0.5) * width, plot.height * points / most

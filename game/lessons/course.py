@@ -150,7 +150,10 @@ LESSONS = (
         _crosswind,
         OnTheRoad,
         (
-            Task("A crosswind: press → twice to fight for the front", lambda s: s.ladder.effort.place == 2),
+            Task(
+                "A crosswind is coming: press → twice to fight for the front",
+                lambda s: s.ladder.effort.place == 2,
+            ),
             Task("Get into the first twelve, and stay there", _in_the_echelon, 45),
         ),
     ),

@@ -60,7 +60,7 @@ class Taught(LiveScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         words = f"{self._task + 1} of {len(self.lesson.tasks)}:  {self.lesson.tasks[self._task].words}"
-        draw_banner(canvas, words, CYAN, 1, 22, top=150)
+        draw_banner(canvas, words, CYAN, 1, 20, top=72)
 
     def finish(self) -> None:
         self._end("The race is over.")
@@ -77,7 +77,9 @@ class Taught(LiveScene):
         onward.append(Item("Back to the lessons", app.pop, note=self.lesson.moral))
         items = [again, *onward] if failure else [*onward, again]
         app.speaker.play("bump" if failure else "cheer")
-        app.swap(Dialog(app, "NOT YET" if failure else "WELL RIDDEN", items, super().draw))
+        verdict = Dialog(app, "NOT YET" if failure else "WELL RIDDEN", items, super().draw)
+        verdict.hints = (*verdict.hints[:-1], ("ESC", "Back"))
+        app.swap(verdict)
 
 
 class OnTheTrack(Taught, RaceScene):

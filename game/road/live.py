@@ -114,6 +114,8 @@ class RoadScene(LiveScene):
         self.draw_race(canvas)
         if self._countdown_s > 0:
             dialogs.draw_countdown(canvas, self._countdown_s / _COUNT_S, self.session.saddled is not None)
+        elif self.ride.taught:
+            pass  # the lesson has this place for its own words
         elif self._banner and self._banner_s < _BANNER_S:
             text = self._banner.text + "  ·  any key goes on" * self._stopped
             draw_banner(canvas, text, AMBER if self._banner.matter == "attacks" else WHITE, 1, 22, top=80)

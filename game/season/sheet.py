@@ -148,7 +148,7 @@ class Hierarchy(TableScene[int]):
             if y < box.bottom - 40:
                 y += 8 + canvas.paragraph(line, box.x + 16, y, box.width - 32, 16, colour)
         if not self._compromises:
-            canvas.text("The programme covers everything.", box.x + 16, y, 16, GREEN)
+            canvas.text("The programme itself has no compromise.", box.x + 16, y, 16, GREEN)
 
     def _cells(self, index: int, number: int) -> list[str]:
         rider, draft = self._office.career.riders[number], self._office.draft

@@ -35,4 +35,5 @@ class MenuScene(Scene):
         canvas.text(
             self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
         )
-        canvas.hints([("↑ ↓", "Choose"), ("← →", "Change"), ("ESC", "Back")])
+        changes = [("← →", "Change")] * any(item.change for item in self.menu.items)
+        canvas.hints([("ENTER", "Select"), ("↑ ↓", "Choose"), *changes, ("ESC", "Back")])

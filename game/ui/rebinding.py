@@ -53,6 +53,10 @@ class Rebinding(TableScene[Action | None]):
             return False
         name = pygame.key.name(key)
         if key != pygame.K_ESCAPE and name:
+            if (before := self.app.bindings.get(key)) in _NAMES and before is not self._waiting:
+                self.app.notices.tell(
+                    f"{name.upper()} no longer means “{_NAMES[before]}”. Give that another key."
+                )
             others = {action: other for action, other in self.app.settings.keys.items() if other != name}
             self.app.change_settings(keys=others | {self._waiting.name.lower(): name})
         self._waiting = None
@@ -70,7 +74,11 @@ class Rebinding(TableScene[Action | None]):
     def _cells(self, index: int, action: Action | None) -> list[str]:
         if action is None:
             return ["Forget my keys"]
-        names = [pygame.key.name(key).upper() for key, meant in self.app.bindings.items() if meant is action]
+        names = [
+            pygame.key.name(key, use_compat=False).upper()
+            for key, meant in self.app.bindings.items()
+            if meant is action
+        ]
         return [
             _NAMES[action],
             "Press a key, or Esc" if action is self._waiting else ",  ".join(names) or "None",
