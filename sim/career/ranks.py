@@ -2,7 +2,7 @@
 
 from sim.career import tuning
 from sim.career.people import newcomer, retires
-from sim.career.state import TOP_RANK, Career
+from sim.career.state import TOP_RANK, YOU, Career
 
 
 def ranks_earned(points: int) -> int:
@@ -12,7 +12,7 @@ def ranks_earned(points: int) -> int:
 def move_ranks(career: Career) -> None:
     """From the top, each rank takes those who earned it or dropped into it, and then its own best scorers.
 
-    Whoever is left drops. A rank that retirements leave short takes the best of the one below.
+    Whoever is left drops. A rank that retirements leave short takes the best rivals of the one below.
     """
     racers = career.racers
     for number in range(1, len(racers)):
@@ -28,13 +28,8 @@ def move_ranks(career: Career) -> None:
         def claim(number: int, rank: int = rank) -> tuple[bool, bool, int, int, float]:
             racer = racers[number]
             arriving = earned[number] >= rank and racer.rank != rank
-            return (
-                not arriving,
-                racer.rank < rank - 1 and not arriving,
-                -earned[number],
-                -racer.points,
-                -racer.rating,
-            )
+            passed_over = earned[number] < rank and (number == YOU or racer.rank < rank - 1)  # for a vacancy
+            return not arriving, passed_over, -earned[number], -racer.points, -racer.rating
 
         waiting.sort(key=claim)
         moved |= dict.fromkeys(waiting[: tuning.RANK_SIZE], rank)

@@ -5,7 +5,7 @@ from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
 from sim.core.table import Table
-from sim.track.keirin.lines import passing_line
+from sim.track.keirin.lines import out_of_the_race, passing_line
 from sim.track.keirin.tactics import press_keys, set_pace, sit_in, sprint
 from sim.track.keirin.tuning import CHASE_EFFORT, FORCING_BOLDNESS, KICK_EFFORT, LINE_M, PULL_OUT_M
 from sim.track.unpaced import tuning
@@ -112,6 +112,9 @@ def _survive(contest: Contest, rider: Rider, last: Rider, riders: Table[Rider]) 
         set_pace(rider, max(tuning.CRUISE_MPS, rider.speed_mps), CHASE_EFFORT)
     elif contest.leader == rider.index or riders[contest.leader].speed_mps < tuning.CRUISE_MPS - 1.5:
         _cruise(rider)
+        rider.line_m = passing_line(contest, rider, riders)
+    elif rider.ahead != NOBODY and out_of_the_race(riders[rider.ahead]):
+        set_pace(rider, riders[contest.leader].speed_mps + tuning.ESCAPE_MPS, CHASE_EFFORT)
         rider.line_m = passing_line(contest, rider, riders)
     else:
         sit_in(contest, rider, riders)

@@ -78,10 +78,10 @@ def test_a_rider_who_falls_takes_the_place_of_the_next_one_out():
 
 
 def test_a_dawdler_is_pulled_out_before_he_is_lapped():
-    for seed in (4, 7, 14):
+    for seed in range(1, 21):
         race = Unpaced(setup_of("elimination", seed, riders=6, gear=STANDARD_GEAR))
-        race.ride_out(Controls(push=-1))
-        assert (race.result().player.place, race.result().player.status) == (6, "eliminated")
+        first = next(event for event in race.ride_out(Controls(push=-1)) if event.kind in ("out", "crash"))
+        assert (first.kind, first.rider + 1) == ("out", race.result().player.number)
 
 
 def test_bringing_the_rival_down_loses_the_heat():
