@@ -127,7 +127,7 @@ def test_riders_start_at_rest_on_the_line_in_random_lanes_of_their_own():
 
 @given(integers(0, 10**6), sampled_from([1, 10]))
 def test_under_random_orders_nobody_is_ever_within_2_m_and_the_energy_books_balance(seed, step_s):
-    """Against a fine sum of the source's formula over the motion that each step reports."""
+    """Against a fine sum of the energy formula over the motion that each step reports."""
     chance, full = random.Random(seed), 9000.0 * step_s
     starts = [(1 + number % 2, 2.5 * (number // 2), chance.uniform(0, 14)) for number in range(6)]
     race = placed(*starts, lanes=7, distance_m=250 * step_s, energy=full, step_s=step_s)
