@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from levels.courses import courses
 from levels.season import read_pack
 from sim.season import days, world
-from sim.season.state import Race, copied
+from sim.season.state import Race
+from sim.stored import copied
 
 pack = cache(read_pack)
 

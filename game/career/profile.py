@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import msgspec
-
 from game.app import App
 from game.ui.side_menu import SideMenuScene
 from levels.files import BadInputError
 from saves.careers import save_career
 from sim.career.state import Career
-from sim.career.teams import RefusedError
+from sim.stored import RefusedError, copied
 
 
 class Profile:
@@ -20,7 +18,7 @@ class Profile:
         self.career = career
 
     def change(self, step: Callable[[Career], object]) -> bool:
-        draft = msgspec.convert(msgspec.to_builtins(self.career), Career)
+        draft = copied(self.career)
         try:
             step(draft)
         except RefusedError as refusal:

@@ -10,13 +10,14 @@ from game.race.set_up import SetUpScene
 from game.seeds import fresh_seed
 from game.track.cards import draw_gear_card, draw_track_card, track_name
 from game.ui.menu import Item
+from game.ui.side_menu import bottom_of
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
 from sim.track.athletes import GEARS, draw_field, middle_rider
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
 from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, KeirinSetup
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, RED, SLATE, WHITE
 
 _MENU_WIDTH = 440
@@ -56,7 +57,7 @@ class KeirinSetUp(SetUpScene):
         canvas.heading(self.mode.help.title.upper(), self.mode.help.summary)
         self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 340 / len(self.menu.items))
         canvas.paragraph(self.menu.focused.note, 30, 436, _MENU_WIDTH - 28, 18, MIST)
-        bottom = canvas.height - HINT_BAR_HEIGHT - 12
+        bottom = bottom_of(canvas)
         gear_box = FRect(16, bottom - 176, _MENU_WIDTH, 84)
         draw_gear_card(canvas, gear_box, self.choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
         draw_tension(canvas, tension(setup), 16, bottom - 84)

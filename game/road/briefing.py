@@ -19,6 +19,7 @@ from game.road.start_list import StartList
 from game.scene import Scene
 from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
+from game.ui.side_menu import bottom_of
 from levels.courses import courses, find_course
 from levels.files import BadInputError
 from levels.peloton import peloton
@@ -30,7 +31,7 @@ from sim.road.goal import goal_of
 from sim.road.setup import SEATS, WEATHERS, Plan, RoadSetup
 from sim.road.staff import plan_for
 from sim.road.weather import weather_of
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.palette import INK, MIST
 
 _MENU_WIDTH = 420
@@ -104,7 +105,7 @@ class Briefing(SetUpScene):
         canvas.paragraph(
             self.menu.focused.note, 30, self.menu.boxes[-1].bottom + 24, _MENU_WIDTH - 28, 18, MIST
         )
-        left, bottom = _MENU_WIDTH + 32, canvas.height - HINT_BAR_HEIGHT - 12
+        left, bottom = _MENU_WIDTH + 32, bottom_of(canvas)
         width = canvas.width - left - 16
         cards.draw_course(
             canvas, FRect(left, 76, width, 232), self._route, self._profile, self._shown_plan.zones

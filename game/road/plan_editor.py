@@ -13,10 +13,11 @@ from game.road.route import Route
 from game.road.start_list import StartList
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
+from game.ui.side_menu import bottom_of
 from sim.road.goal import goal_of
 from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup, Zone
 from sim.road.staff import plan_for
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, MIST
 
 _MENU_WIDTH = 480
@@ -60,7 +61,7 @@ class PlanEditor(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
         canvas.heading("THE PLAN", "The staff runs it, until you say otherwise on the radio")
-        bottom = canvas.height - HINT_BAR_HEIGHT - 12
+        bottom = bottom_of(canvas)
         self.menu.draw(canvas, 16, 76, _MENU_WIDTH, min(46, (bottom - 140) / len(self.menu.items)))
         canvas.paragraph(self._note(), 30, self.menu.boxes[-1].bottom + 22, _MENU_WIDTH - 28, 17, MIST)
         left = _MENU_WIDTH + 32

@@ -16,7 +16,8 @@ from game.season.waiting import Passing
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP, bottom_of
 from sim.season import commands, days, words, world
-from sim.season.state import Director, Way, copied
+from sim.season.state import Director, Way
+from sim.stored import copied
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, MIST, WHITE
 

@@ -9,9 +9,10 @@ from game.ui.side_menu import SideMenuScene
 from levels.files import BadInputError
 from saves.directors import save_director
 from sim.season import commands, staff
-from sim.season.commands import Command, Preview, RefusedError
+from sim.season.commands import Command, Preview
 from sim.season.planner.draft import Draft
 from sim.season.state import Director
+from sim.stored import RefusedError
 
 _CHANGES_SHOWN = 8
 

@@ -8,7 +8,8 @@ from game.scene import Scene
 from game.season.office import Office
 from levels.courses import courses
 from sim.season import days, words
-from sim.season.state import Director, copied
+from sim.season.state import Director
+from sim.stored import copied
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, RED, WHITE
 

@@ -15,10 +15,11 @@ from game.scene import Scene
 from game.track.cards import draw_gear_card, draw_track_card, track_name
 from game.trial.mode import TrialMode, own_setup
 from game.ui.menu import Item, cycled
+from game.ui.side_menu import bottom_of
 from levels.catalogue import velodromes
 from sim.track.athletes import GEARS, middle_rider
 from sim.track.setup import CLASSES, TRIALS
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.palette import INK, MIST
 
 _MENU_WIDTH = 440
@@ -122,7 +123,7 @@ class TrialSetUp(SetUpScene):
         canvas.heading("TIME TRIALS", self.mode.help.summary)
         self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 54)
         canvas.paragraph(self.menu.focused.note, 30, 478, _MENU_WIDTH - 28, 18, MIST)
-        bottom = canvas.height - HINT_BAR_HEIGHT - 12
+        bottom = bottom_of(canvas)
         gear_box = FRect(16, bottom - 84, _MENU_WIDTH, 84)
         draw_gear_card(
             canvas, gear_box, setup.entrant.gear, middle_rider(setup.rank), _TYPICAL_KMH[setup.mode]

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, field
 
 from sim.career import tuning
 from sim.core.checks import require_between, require_name, require_one_of
 from sim.core.streams import MAX_SEED, Stream
+from sim.stored import Stored
 from sim.track.athletes import STANDARD_GEAR
 from sim.track.setup import CLASSES, STRATEGIES, Air, Gear, Velodrome
 
@@ -36,10 +37,6 @@ class Circuit(NamedTuple):
 
     def track(self, level: str) -> Velodrome:
         return self.summit if level == SUMMIT else self.tracks[level]
-
-
-class Stored(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    pass
 
 
 class Racer(Stored):
@@ -70,8 +67,8 @@ class Racer(Stored):
 class Race(Stored):
     round: Round
     riders: list[Number]  # in start number order
-    order: list[Number] = []  # empty until it is ridden
-    times_s: list[float] = []  # in that order; 0 for no time
+    order: list[Number] = field(default_factory=list)  # empty until it is ridden
+    times_s: list[float] = field(default_factory=list)  # in that order; 0 for no time
 
 
 class Meeting(Stored):
@@ -130,10 +127,10 @@ class Career(Stored, omit_defaults=False):
     meeting: Meeting | None = None
     founded: str = ""  # the team that he leads
     disgraced_until: int = 0  # in months from the start
-    history: list[Entry] = []
-    years: list[Year] = []
-    personal_bests_s: dict[str, float] = {}  # by level and trial
-    circuit_records: dict[str, Mark] = {}
+    history: list[Entry] = field(default_factory=list)
+    years: list[Year] = field(default_factory=list)
+    personal_bests_s: dict[str, float] = field(default_factory=dict)  # by level and trial
+    circuit_records: dict[str, Mark] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         require_between("seed", self.seed, 0, MAX_SEED)

@@ -5,12 +5,9 @@ from typing import NamedTuple
 from sim.career import tuning
 from sim.career.state import TOP_RANK, YOU, Career
 from sim.core.checks import require_name
+from sim.stored import RefusedError
 from sim.track.names import TEAMS
 from sim.track.setup import CLASSES
-
-
-class RefusedError(Exception):
-    """It says why, in words for the player. Nothing has changed."""
 
 
 class Standing(NamedTuple):

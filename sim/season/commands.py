@@ -20,18 +20,14 @@ from sim.season.state import (
     Terrain,
     Tier,
     Way,
-    copied,
 )
+from sim.stored import RefusedError, copied
 
 _WAYS = {
     "staff": "The staff proposes and revises everything, round your decisions",
     "key-races": "Your hierarchy stands from year to year, and the staff plans from it and your key races",
     "own": "The staff changes nothing: it warns, and completes a race on its eve",
 }
-
-
-class RefusedError(Exception):
-    """It says why, in words for the player. Nothing has changed."""
 
 
 class Desk:

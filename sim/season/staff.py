@@ -4,7 +4,8 @@ from sim.season import tuning, words
 from sim.season.dossier import brief_of
 from sim.season.planner import generator, revision
 from sim.season.planner.draft import Draft
-from sim.season.state import Director, Message, Programme, Team, copied
+from sim.season.state import Director, Message, Programme, Team
+from sim.stored import copied
 
 _PODIUM = 3
 
@@ -22,7 +23,7 @@ def plan(career: Director, team: Team) -> None:
     generator.open_season(draft)
     if career.way_of(team) == "own":
         lines = [
-            "It is empty. The staff’s full proposal waits under Programme, and it completes "
+            "It is empty. The staff’s full proposal waits under Who plans, and it completes "
             "any race on its eve."
         ]
         career.inbox.append(Message(career.day, "The programme is yours to write", lines, important=True))

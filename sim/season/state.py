@@ -4,13 +4,14 @@ Riders, teams and races are known by their places in the career's lists.
 """
 
 import hashlib
-from typing import Literal, TypeVar
+from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import field
 
 from sim.road.setup import Attributes
 from sim.season import tuning
+from sim.stored import Stored
 
 Tier = Literal["grand-tour-leader", "leader", "lieutenant", "domestique", "young"]
 Terrain = Literal["flat", "hilly", "cobbles", "mountain", "gc"]
@@ -32,16 +33,6 @@ Why = Literal[
 Body = tuple[float, float, float, float]  # fitness, fatigue, debt, and demanding days in a row
 
 FRESH: Body = (tuning.USUAL_LOAD, tuning.USUAL_LOAD, 0.0, 0.0)
-
-S = TypeVar("S", bound=Struct)
-
-
-class Stored(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    pass
-
-
-def copied(stored: S) -> S:
-    return msgspec.json.decode(msgspec.json.encode(stored), type=type(stored))
 
 
 class Race(Stored):
@@ -94,8 +85,8 @@ class Role(Stored):
 class Entry(Stored):
     priority: Priority = "C"
     own_priority: bool = False
-    places: dict[int, Why] = {}
-    absent: list[int] = []  # by the player's decision
+    places: dict[int, Why] = field(default_factory=dict)
+    absent: list[int] = field(default_factory=list)  # by the player's decision
     forfeit: bool = False
 
 
@@ -115,13 +106,13 @@ class Proposal(Stored):
 
 class Programme(Stored):
     entries: dict[int, Entry]  # by date
-    roles: dict[int, Role] = {}
-    objectives: list[Objective] = []
-    camps: list[tuple[int, int]] = []  # a rider, and its first day
-    proposals: list[Proposal] = []
-    refused: list[Proposal] = []
-    warned: list[int] = []  # riders whose overload has been named
-    seen: dict[int, dict[str, float]] = {}  # aptitudes at the last revision
+    roles: dict[int, Role] = field(default_factory=dict)
+    objectives: list[Objective] = field(default_factory=list)
+    camps: list[tuple[int, int]] = field(default_factory=list)  # a rider, and its first day
+    proposals: list[Proposal] = field(default_factory=list)
+    refused: list[Proposal] = field(default_factory=list)
+    warned: list[int] = field(default_factory=list)  # riders whose overload has been named
+    seen: dict[int, dict[str, float]] = field(default_factory=dict)  # aptitudes at the last revision
 
 
 class Rider(Stored):
@@ -131,7 +122,9 @@ class Rider(Stored):
     mass_kg: float
     true: Attributes
     paper: Attributes  # as he was when he joined the world: where every dossier starts
-    tested: dict[str, float] = {}  # his team's estimates, for the qualities that it has tested
+    tested: dict[str, float] = field(
+        default_factory=dict
+    )  # his team's estimates, for the qualities that it has tested
     body: Body = FRESH
     form: float = 1.0
     overloaded_days: int = 0
@@ -153,15 +146,15 @@ class Classification(Stored):
     """A race that has started."""
 
     times_s: dict[int, float]  # of those who are still in it, the leader first
-    stages: list[list[int]] = []  # each one's first ten
-    crashed: list[int] = []  # in the latest
-    out: dict[int, str] = {}  # why each of the others left
+    stages: list[list[int]] = field(default_factory=list)  # each one's first ten
+    crashed: list[int] = field(default_factory=list)  # in the latest
+    out: dict[int, str] = field(default_factory=dict)  # why each of the others left
 
 
 class Message(Stored):
     day: int
     title: str
-    lines: list[str] = []
+    lines: list[str] = field(default_factory=list)
     important: bool = False
     read: bool = False
 
@@ -191,11 +184,11 @@ class Director(Stored):
     day: int = 0  # not yet ridden
     revision: int = 0  # counts every change
     way: Way = "staff"
-    classifications: dict[int, Classification] = {}
-    goals: list[SponsorGoal] = []
-    inbox: list[Message] = []
-    journal: list[tuple[int, str]] = []
-    reviews: list[Review] = []
+    classifications: dict[int, Classification] = field(default_factory=dict)
+    goals: list[SponsorGoal] = field(default_factory=list)
+    inbox: list[Message] = field(default_factory=list)
+    journal: list[tuple[int, str]] = field(default_factory=list)
+    reviews: list[Review] = field(default_factory=list)
 
     @property
     def yours(self) -> Team:

@@ -12,7 +12,8 @@ from sim.road.state import Contest, Sighting, Squad, Stretch
 from sim.season import commands as c
 from sim.season import days, dossier, racing, staff, world
 from sim.season.planner import outline, revision
-from sim.season.state import Role, copied
+from sim.season.state import Role
+from sim.stored import copied
 from tests.seasons import advance, race, small_world, whole_world
 
 
