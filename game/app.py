@@ -1,7 +1,7 @@
 """The loop: events in, the top scene updated, a frame out."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,13 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game.input import Input
 from game.key_script import KeyScript
-from game.keys import BINDINGS, FIXED, REPEATING, Action, Keys, bindings_with
+from game.keys import BINDINGS, Keys
 from game.pads import Pads
 from game.scene import Scene
 from game.sound.speaker import Speaker
+from game.ui.menu import cycled
 from game.ui.notices import Notices
 from game.warm_up import WarmUp
 from game.window import Window
@@ -22,6 +24,7 @@ from saves.error_log import logged
 from saves.library import Library
 from saves.settings import Settings, load_settings, save_settings
 from sprites.canvas import Canvas
+from sprites.wipe import WIPE_S, draw_wipe
 
 _LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
 
@@ -41,7 +44,8 @@ class App:
                 self.notices.warn(f"{error}. The file is left as it is, and the default settings are used.")
         self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
         self.speaker = Speaker()
-        self._apply_settings()
+        self._set_volumes()
+        self.input = Input(self)
         self.keys = Keys()
         self.pads = Pads()
         self.script = KeyScript([])
@@ -50,13 +54,27 @@ class App:
         self.library = Library()
         self.warm_up = WarmUp()
         self.scenes: list[Scene] = []
+        self._wipe_s = 0.0
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(self.window.surface, larger_text=self.settings.larger_text)
+        return Canvas(self.window.surface, None, self.settings.larger_text, self.input.key_names)
+
+    @property
+    def toggles(self) -> bool:
+        """Whether a tap stands for holding. A key script means the same on every machine."""
+        return self.settings.toggles and not self.scripted
+
+    @property
+    def attended(self) -> bool:
+        """Somebody is there to answer a stop."""
+        return not (self.headless or self.scripted)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.input.hinted = []
+        if scene.wipes_in and self.settings.shake:
+            self._wipe_s = WIPE_S
 
     def pop(self) -> None:
         self.scenes.pop().close()
@@ -66,6 +84,10 @@ class App:
     def swap(self, scene: Scene) -> None:
         self.scenes.pop().close()
         self.push(scene)
+
+    def back_to(self, scene: Scene) -> None:
+        while not self.showing(scene):
+            self.pop()
 
     def quit(self) -> None:
         while self.scenes:
@@ -78,7 +100,8 @@ class App:
         if self.headless:
             changes.pop("fullscreen", None)
         self.settings = replace(self.settings, **changes)
-        self._apply_settings()
+        self._set_volumes()
+        self.input.rebind()
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
         if not self.headless:
@@ -86,6 +109,11 @@ class App:
                 save_settings(self.settings)
             except BadInputError as error:
                 self.notices.warn(f"Settings are not saved. {error}")
+
+    def change_camera(self, cameras: Sequence[str]) -> None:
+        """To the next of those that the player allows."""
+        allowed = [each for each in cameras if replace(self.settings, camera=each).allowed_camera == each]
+        self.change_settings(camera=cycled(allowed, self.settings.allowed_camera, 1))
 
     def run(self, first_engine: str = "keirin", after_frame: Callable[[], None] = lambda: None) -> None:
         """Until no scene is left."""
@@ -127,9 +155,8 @@ class App:
                     self.scenes.pop().close()
 
     def update(self, elapsed_s: float) -> None:
-        for event in pygame.event.get():
-            if self.scenes:
-                self._handle(event)
+        self._wipe_s -= elapsed_s
+        self.input.update(elapsed_s)
         if self.scenes and self.scenes[-1].stops_the_clock:
             self.play_script(float("inf"))
         if self.scenes:
@@ -142,6 +169,8 @@ class App:
         if self.scenes and self.window.big_enough:
             canvas = self.canvas
             self.scenes[-1].draw(canvas)
+            self.input.hinted = canvas.hinted
+            draw_wipe(canvas, self._wipe_s)
             self.notices.draw(canvas)
             self.window.show()
 
@@ -150,71 +179,12 @@ class App:
         event = self.script.take_due(time_s)
         if event and (action := BINDINGS.get(event.key)):
             if event.presses:
-                self._press(action)
+                self.input.press(action)
             if event.releases:
                 self.keys.release(action)
         return event is not None
 
-    def _apply_settings(self) -> None:
-        settings = self.settings
-        self.speaker.effects = settings.volume_percent * settings.effects_percent / 100**2
-        self.speaker.background = settings.volume_percent * settings.background_percent / 100**2
-        self.bindings = bindings_with(settings.keys)
-
-    def _handle(self, event: pygame.Event) -> None:
-        scene = self.scenes[-1]
-        match event.type:
-            case pygame.QUIT:
-                self.quit()
-            case pygame.KEYDOWN if scene.takes_key(event.key):
-                pass
-            case pygame.KEYDOWN | pygame.KEYUP if not (scene.typing and self._is_text(event)):
-                self._button(self.bindings.get(event.key), event.type == pygame.KEYDOWN)
-            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
-                self._button(
-                    self.pads.action(event, scene.two_players), event.type == pygame.CONTROLLERBUTTONDOWN
-                )
-            case pygame.CONTROLLERDEVICEADDED:
-                self.pads.connect(event.device_index)
-            case pygame.CONTROLLERAXISMOTION | pygame.CONTROLLERDEVICEREMOVED:
-                if (pull := self.pads.trigger(event)) is not None:
-                    scene.squeeze(pull)
-            case pygame.WINDOWFOCUSLOST:
-                self.focused = False
-                self.keys.release_all()
-                scene.lose_focus()
-            case pygame.WINDOWFOCUSGAINED:
-                self.focused = True
-            case pygame.TEXTINPUT:
-                scene.type(event.text)
-            case pygame.DROPFILE:
-                self._drop(Path(event.file))
-            case pygame.MOUSEWHEEL if event.y and scene.repeats_arrows:
-                scene.press(Action.UP if event.y > 0 else Action.DOWN)
-            case pygame.MOUSEMOTION:
-                scene.point(self._on_canvas(event.pos), clicked=False)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                scene.point(self._on_canvas(event.pos), clicked=True)
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                scene.let_go()
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT and not scene.is_the_title:
-                scene.press(Action.BACK)
-
-    def _is_text(self, event: pygame.Event) -> bool:
-        """A letter that has been given to Select must not end the name that it is part of."""
-        return event.type == pygame.KEYDOWN and event.key not in (*FIXED, pygame.K_BACKSPACE)
-
-    def _on_canvas(self, pixel: tuple[int, int]) -> tuple[float, float]:
-        scale = Canvas(self.window.screen).scale
-        return pixel[0] / scale, pixel[1] / scale
-
-    def _button(self, action: Action | None, down: bool) -> None:
-        if action and down:
-            self._press(action)
-        elif action:
-            self.keys.release(action)
-
-    def _drop(self, path: Path) -> None:
+    def drop(self, path: Path) -> None:
         for scene in reversed(self.scenes):
             try:
                 successor = scene.drop(path)
@@ -222,8 +192,7 @@ class App:
                 self.notices.warn(str(error))
                 return
             if successor:
-                while not self.showing(scene):
-                    self.pop()
+                self.back_to(scene)
                 if not scene.stays_under_a_drop:
                     self.swap(successor)
                 elif successor is not scene:
@@ -231,10 +200,7 @@ class App:
                 return
         self.notices.warn(f"{path}: this screen takes no files.")
 
-    def _press(self, action: Action) -> None:
-        scene = self.scenes[-1]
-        fresh = self.keys.press(action)
-        if fresh and action is Action.FULLSCREEN and not scene.typing:
-            self.change_settings(fullscreen=not self.window.fullscreen)
-        elif fresh or (action in REPEATING and scene.repeats_arrows):
-            scene.press(action)
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        self.speaker.effects = settings.volume_percent * settings.effects_percent / 100**2
+        self.speaker.background = settings.volume_percent * settings.background_percent / 100**2

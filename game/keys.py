@@ -1,6 +1,6 @@
 """From keys to what they mean."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -36,7 +36,9 @@ class Action(Enum):
     THREE = auto()
 
 
-REPEATING = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.ERASE)
+HELP_AND_BACK = (("H", "Help"), ("ESC", "Back"))
+ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+REPEATING = (*ARROWS, Action.ERASE)
 SECOND_PLAYERS = {
     Action.UP: Action.SECOND_UP,
     Action.DOWN: Action.SECOND_DOWN,
@@ -102,19 +104,6 @@ def bindings_with(own: Mapping[str, str]) -> dict[int, Action]:
     return bindings
 
 
-PAD_BINDINGS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Action.BACK,
-    pygame.CONTROLLER_BUTTON_START: Action.BACK,
-    pygame.CONTROLLER_BUTTON_X: Action.SKIP,
-    pygame.CONTROLLER_BUTTON_Y: Action.RETRY,
-}
-
-
 class Keys:
     """What is held. A press that is over before the next step still counts for that step."""
 
@@ -156,3 +145,6 @@ class Keys:
 
     def forget_presses(self) -> None:
         self._fresh.clear()
+
+
+Hints = Sequence[tuple[str, str]]  # each key's cap, and what it does

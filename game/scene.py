@@ -12,12 +12,13 @@ from sprites.pen import Point
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.ui.help import HelpPage
 
 
 class Scene:
     repeats_arrows = True  # a held arrow acts again and again, as in a menu
     two_players = False
-    is_the_title = False  # going back from it quits, which a stray click must not do
+    wipes_in = False
     typing = False  # letters are text, not commands
     stays_under_a_drop = True  # a menu does; a race makes way
     stops_the_clock = True  # so a key script's next event acts on the next frame
@@ -39,12 +40,19 @@ class Scene:
         if action is Action.BACK:
             self.app.pop()
 
+    def help_page(self) -> HelpPage | None:
+        """None leaves it to the scene below."""
+        return None
+
     def takes_key(self, key: int) -> bool:
         """Whether it wants the key itself, and not what the key means."""
         return False
 
     def point(self, place: Point, clicked: bool) -> None:
         """The pointer moved to, or clicked on, a place in canvas units."""
+
+    def click_back(self) -> None:
+        self.press(Action.BACK)
 
     def let_go(self) -> None:
         """The pointer's button came up."""
@@ -59,8 +67,8 @@ class Scene:
         """The scene to show for a file dropped on the window; None leaves it to the scene below."""
         return None
 
-    def lose_focus(self) -> None:
-        pass
+    def interrupt(self) -> None:
+        """The player has turned away: to another window, to the help, or to a pad that came out."""
 
     def uncover(self) -> None:
         """The scene above it has gone."""

@@ -9,9 +9,10 @@ from pygame import FRect
 from game.app import App
 from game.career.profiles import open_careers
 from game.descent.set_up import DescentSetUp
+from game.help import GAME_HELP
 from game.keirin.set_up import KeirinSetUp
 from game.lanes.set_up import LaneSetUp
-from game.lessons.course import LessonList
+from game.lessons.menu import LessonList
 from game.race.live import start
 from game.race.mode import Ride
 from game.records.boards import RecordsScene
@@ -23,6 +24,7 @@ from game.scene import Scene
 from game.season.opening import DirectorsDoor
 from game.track.plan import plan_of
 from game.trial.set_up import TrialSetUp
+from game.ui.help import HelpPage
 from game.ui.menu import Item, draw_pointer
 from game.ui.menu_scene import MenuScene
 from game.ui.settings import SettingsScene
@@ -53,8 +55,6 @@ _OPEN_ROW = 122  # the focused item, with its note
 
 
 class TitleScene(MenuScene):
-    is_the_title = True
-
     def __init__(self, app: App) -> None:
         items = [
             Item(
@@ -126,6 +126,12 @@ class TitleScene(MenuScene):
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
 
+    def click_back(self) -> None:
+        """Going back from here quits, which a stray click must not do."""
+
+    def help_page(self) -> HelpPage:
+        return GAME_HELP
+
     def drop(self, path: Path) -> Scene:
         if is_course(path):
             return Briefing(self.app, path)
@@ -144,7 +150,10 @@ class TitleScene(MenuScene):
         canvas.text("Hold the wheel. Pick your moment.", 50, 190, 20, MIST)
         self._draw_menu(canvas)
         note = f"{self._velodrome.name}, {self._velodrome.lap_m:.0f} m"
-        canvas.hints([("↑ ↓", "Choose"), ("ENTER", "Select"), ("F", "Fullscreen"), ("ESC", "Quit")], note)
+        canvas.hints(
+            [("↑ ↓", "Choose"), ("ENTER", "Select"), ("H", "Help"), ("F", "Fullscreen"), ("ESC", "Quit")],
+            note,
+        )
 
     def _draw_parade(self, canvas: Canvas) -> None:
         plan = plan_of(self._velodrome)

@@ -6,25 +6,23 @@ removing one, or narrowing its range, needs a new format and a migration: the te
 
 import hashlib
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
+from saves import agreement
 from saves.export import descent_csv, lanes_csv, riders_csv, road_csv
 from saves.header import Board, Summary, Timing
 from sim.bunch.body import Controls
 from sim.core.race import Race, Result
 from sim.core.recording import Recording
 from sim.descent import race as descent
-from sim.descent import view as descent_view
 from sim.descent.race import DescentPlacing
 from sim.descent.road import bends_of
 from sim.descent.setup import DescentSetup
 from sim.lanes import race as lanes
-from sim.lanes import view as lanes_view
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.race import LanePlacing
 from sim.lanes.rules import LaneSetup
 from sim.road import race as road
-from sim.road import view as road_view
 from sim.road.result import RoadPlacing, RoadResult
 from sim.road.setup import RoadSetup
 from sim.track.athletes import middle_rider
@@ -35,7 +33,6 @@ from sim.track.trial import race as trial
 from sim.track.trial.race import TrialPlacing
 from sim.track.trial.state import TrialControls
 from sim.track.unpaced import race as unpaced
-from sim.track.view import check_trace
 
 
 class Kind(NamedTuple):
@@ -73,24 +70,6 @@ def _keirin_summary(setup: KeirinSetup, result: Result[KeirinPlacing]) -> Summar
     return Summary(board, setup.level, setup.velodrome.name, you.name, str(gear), outcome, None)
 
 
-def _check_keirin(setup: KeirinSetup, recording: Recording[KeirinPlacing]) -> None:
-    riders = recording.result.riders
-    numbers = [(rider.number, rider.player) for rider in sorted(riders, key=lambda rider: rider.number)]
-    entered = [(number, entrant.player) for number, entrant in enumerate(setup.entrants, 1)]
-    if numbers != entered or [rider.player for rider in riders].count(True) not in (1, 2):
-        raise ValueError("its result is not that of its field")
-    _check_events(recording, len(riders))
-    check_trace(recording.trace, len(riders) + (recording.result.mode == "keirin"))
-
-
-def _check_unpaced(setup: UnpacedSetup, recording: Recording[KeirinPlacing]) -> None:
-    _check_keirin(setup, recording)
-    result = cast("unpaced.UnpacedResult", recording.result)
-    named = [*(out.number for out in result.exits), *(heat.won_by for heat in result.heats)]
-    if result.mode != setup.mode or not all(1 <= number <= len(result.riders) for number in named):
-        raise ValueError("its result is not that of its race")
-
-
 def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
     you = result.riders[0]
     timing = (
@@ -98,11 +77,6 @@ def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
     )
     board = board_for(setup.mode, setup.velodrome, setup.rank)
     return Summary(board, setup.level, setup.velodrome.name, you.name, you.gear, you.status, timing)
-
-
-def _check_trial(setup: TrialSetup, recording: Recording[TrialPlacing]) -> None:
-    _check_one_rider(recording)
-    check_trace(recording.trace, 1)
 
 
 def descent_board(setup: DescentSetup) -> Board:
@@ -128,35 +102,11 @@ def _descent_summary(setup: DescentSetup, result: Result[DescentPlacing]) -> Sum
     return Summary(descent_board(setup), setup.level, setup.challenge.name, you.name, "", you.status, timing)
 
 
-def _check_descent(setup: DescentSetup, recording: Recording[DescentPlacing]) -> None:
-    _check_one_rider(recording)
-    descent_view.check_trace(recording.trace)
-
-
-def _check_one_rider(recording: Recording[Any]) -> None:
-    if [rider.player for rider in recording.result.riders] != [True]:
-        raise ValueError("its result is not that of one rider")
-
-
 def _road_summary(setup: RoadSetup, result: Result[RoadPlacing]) -> Summary:
     you = result.player
     outcome = f"{you.place} of {len(result.riders)}" if you.time_s else you.status
     board = Board("road", "", "", (), KINDS["road"].models())
     return Summary(board, setup.level, setup.course.name, you.name, "", outcome, None)
-
-
-def _check_road(setup: RoadSetup, recording: Recording[RoadPlacing]) -> None:
-    result, count = cast("RoadResult", recording.result), len(setup.racers)
-    players = [rider.number - 1 for rider in result.riders if rider.player]
-    if (
-        sorted(rider.number for rider in result.riders) != list(range(1, count + 1))
-        or len(players) != 1
-        or players[0] not in setup.own
-        or [day.number - 1 for day in result.team_days] != list(setup.own)
-    ):
-        raise ValueError("its result is not that of its field")
-    _check_events(recording, count)
-    road_view.check_trace(recording.trace, count)
 
 
 def _lanes_summary(setup: LaneSetup, result: Result[LanePlacing]) -> Summary:
@@ -173,22 +123,9 @@ def _lanes_summary(setup: LaneSetup, result: Result[LanePlacing]) -> Summary:
     )
 
 
-def _check_lanes(setup: LaneSetup, recording: Recording[LanePlacing]) -> None:
-    entered = [(number, number == setup.players_rider + 1) for number in range(1, setup.size + 1)]
-    if sorted((rider.number, rider.player) for rider in recording.result.riders) != entered:
-        raise ValueError("its result is not that of its field")
-    _check_events(recording, setup.size)
-    lanes_view.check_trace(recording.trace, setup.size, setup.rules.lanes)
-
-
 def _missing_coach(setup: LaneSetup) -> str | None:
     name = next((name for name in setup.coaches if name not in BUILT_IN), None)
     return name and f"it was ridden with the coach {name}, and a run holds no code"
-
-
-def _check_events(recording: Recording[Any], riders: int) -> None:
-    if any(max(event.rider, event.other) >= riders for event in recording.events):
-        raise ValueError("an event names a rider who was not there")
 
 
 _TRIAL = Kind(
@@ -198,7 +135,7 @@ _TRIAL = Kind(
     lambda: (("trial", trial.MODEL_VERSION),),
     trial.TimeTrial,
     _trial_summary,
-    _check_trial,
+    agreement.check_trial,
     lambda setup, recording: riders_csv(recording.trace, [setup.entrant.name]),
     is_demo=lambda setup: setup.pacing is not None,
     is_fair=lambda setup: setup.entrant.athlete == middle_rider(setup.rank),
@@ -210,14 +147,14 @@ _KEIRIN = Kind(
     lambda: (("keirin", keirin.MODEL_VERSION),),
     unpaced.bunch_race,
     _keirin_summary,
-    _check_keirin,
+    agreement.check_keirin,
     lambda setup, recording: riders_csv(recording.trace, [entrant.name for entrant in setup.entrants]),
 )
 _UNPACED = _KEIRIN._replace(
     setup=UnpacedSetup,
     result=unpaced.UnpacedResult,
     models=lambda: (("keirin", keirin.MODEL_VERSION), ("unpaced", unpaced.MODEL_VERSION)),
-    check=_check_unpaced,
+    check=agreement.check_unpaced,
 )
 KINDS = {
     "keirin": _KEIRIN,
@@ -232,7 +169,7 @@ KINDS = {
         lambda: (("descent", descent.MODEL_VERSION),),
         descent.Descent,
         _descent_summary,
-        _check_descent,
+        agreement.check_descent,
         lambda setup, recording: descent_csv(recording.trace),
     ),
     "lanes": Kind(
@@ -242,7 +179,7 @@ KINDS = {
         lambda: (("lanes", lanes.MODEL_VERSION),),
         lanes.LaneRace,
         _lanes_summary,
-        _check_lanes,
+        agreement.check_lanes,
         lambda setup, recording: lanes_csv(recording.trace, setup),
         lacks=_missing_coach,
     ),
@@ -253,7 +190,7 @@ KINDS = {
         lambda: (("road", road.MODEL_VERSION),),
         road.RoadRace,
         _road_summary,
-        _check_road,
+        agreement.check_road,
         lambda setup, recording: road_csv(recording.trace, [racer.name for racer in setup.racers]),
     ),
 }

@@ -116,9 +116,11 @@ class Settings(Checked, frozen=True):
     keys: dict[str, str] = msgspec.field(default_factory=dict)  # an action's own key
     fullscreen: bool = False
     camera: str = CAMERAS[0]
-    shake: bool = True
+    turning: bool = True  # whether any camera may
+    shake: bool = True  # and wipes
     larger_text: bool = False
     tips: bool = True
+    lessons_passed: tuple[str, ...] = ()
     keirin: KeirinChoices = KeirinChoices()
     unpaced: UnpacedChoices = UnpacedChoices()
     trial: TrialChoices = TrialChoices()
@@ -133,6 +135,10 @@ class Settings(Checked, frozen=True):
             require_between(volume, getattr(self, volume), 0, 100)
         require_between("speed_percent", self.speed_percent, SLOWEST_PERCENT, 100)
         require_one_of("camera", self.camera, CAMERAS)
+
+    @property
+    def allowed_camera(self) -> str:
+        return "north-up" if self.camera == "heading-up" and not self.turning else self.camera
 
 
 def settings_file() -> Path:

@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -49,13 +50,28 @@ def _still(
     return run_length_encoded(picture)
 
 
+class Hinted(NamedTuple):
+    cap: str
+    box: pygame.FRect  # round the cap and its words
+    cap_width: float
+
+
 class Canvas:
     """A surface seen in layout units. It holds no pictures, so make a new one for every frame.
 
     For text, y is the middle of the capitals, and `align` is 0 for left, 0.5 for centre and 1 for right.
     """
 
-    def __init__(self, surface: Surface, scale: float | None = None, larger_text: bool = False) -> None:
+    def __init__(
+        self,
+        surface: Surface,
+        scale: float | None = None,
+        larger_text: bool = False,
+        key_names: Mapping[str, str] | None = None,
+    ) -> None:
+        """`key_names` are what this player has in place of the usual keys."""
+        self._key_names = key_names or {}
+        self.hinted: list[Hinted] = []
         self.surface = surface
         self._larger_text = larger_text
         self.scale = scale or min(surface.width / LAYOUT_WIDTH, surface.height / LAYOUT_HEIGHT)
@@ -261,6 +277,8 @@ class Canvas:
 
     def key(self, key: str, x: float, y: float, colour: Colour = WHITE) -> float:
         """A key cap. Returns its width."""
+        names = self._key_names
+        key = names.get(key) or " ".join(names.get(each, each) for each in key.split(" "))
         width = max(20, self.measure(key, 12, "head") + 13)
         self.chip(key, x, y, width, colour, INK, 17, 12)
         return width
@@ -269,9 +287,14 @@ class Canvas:
         """The bar along the bottom, from (key, action) pairs."""
         self.rect(INK, 0, self.height - HINT_BAR_HEIGHT, self.width, HINT_BAR_HEIGHT + 1)
         x, y = 20.0, self.height - HINT_BAR_HEIGHT / 2
+        self.hinted = []
         for key, action in pairs:
-            x += self.key(key, x, y, MIST) + 6
-            x += self.text(action, x, y, 14) + 22
+            cap_width = self.key(key, x, y, MIST)
+            width = cap_width + 6 + self.text(action, x + cap_width + 6, y, 14)
+            self.hinted.append(
+                Hinted(key, pygame.FRect(x, y - HINT_BAR_HEIGHT / 2, width, HINT_BAR_HEIGHT), cap_width)
+            )
+            x += width + 20
         if note:
             self.text(note, self.width - 20, y, 14, MIST, align=1, max_width=self.width - 20 - x)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pygame
 
-from game.keys import BINDINGS, PAD_BINDINGS
+from game.keys import BINDINGS
 from game.launch import open_app
 from game.race.live import LiveScene
 from game.title import TitleScene
@@ -46,7 +46,7 @@ def _event(chance, screen):
             (kind, {"pos": place, "button": 1}) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         ]
     if roll < 0.93:
-        button = {"instance_id": chance.randrange(2), "button": chance.choice(list(PAD_BINDINGS)[:5])}
+        button = {"instance_id": chance.randrange(2), "button": chance.randrange(15)}
         return [(pygame.CONTROLLERBUTTONDOWN, button), (pygame.CONTROLLERBUTTONUP, button)]
     if roll < 0.985:
         return [(pygame.TEXTINPUT, {"text": chance.choice(TEXTS)})]

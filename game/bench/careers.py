@@ -6,12 +6,13 @@ from functools import partial
 
 import numpy as np
 
-import game.cli.main  # noqa: F401 (a real launch pays for importing the command line)
 from game.launch import open_app
+from game.season.calendar import Calendar
+from game.season.hierarchy import Hierarchy
+from game.season.inbox import Inbox
 from game.season.office import Office
-from game.season.papers import Calendar, Inbox
 from game.season.programme import ProgrammeScene
-from game.season.sheet import Hierarchy, RiderSheet
+from game.season.sheet import RiderSheet
 from game.season.waiting import Passing
 from levels.career import circuit
 from levels.courses import courses

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.career.words import HABITS, head_to_head, score
-from game.track.cards import draw_facts
+from game.ui.facts import draw_facts
 from game.ui.words import signed
 from sim.career import tuning
 from sim.career.progress import athlete

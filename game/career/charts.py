@@ -5,6 +5,7 @@ from pygame import FRect
 from game.career.cards import QUALITY_COLOURS
 from game.career.profile import Profile
 from game.career.words import score
+from game.keys import HELP_AND_BACK
 from game.scene import Scene
 from game.ui.side_menu import TOP, bottom_of
 from sim.career import tuning
@@ -27,7 +28,7 @@ class ChartsScene(Scene):
         height = (bottom_of(canvas) - TOP - 8) / 2
         draw_qualities(canvas, FRect(16, TOP, canvas.width - 32, height), self._career)
         draw_years(canvas, FRect(16, TOP + height + 8, canvas.width - 32, height), self._career)
-        canvas.hints([("ESC", "Back")])
+        canvas.hints(HELP_AND_BACK)
 
 
 def draw_qualities(canvas: Canvas, box: FRect, career: Career) -> None:

@@ -7,17 +7,18 @@ from pygame import FRect
 from game.career.cards import draw_points, draw_rider
 from game.career.charts import ChartsScene
 from game.career.debrief import Debrief
+from game.career.farewell import Farewell
 from game.career.invitation import Invitation
 from game.career.meeting import open_meeting
 from game.career.profile import CareerScene, Profile
 from game.career.rankings import Rankings
-from game.career.shelf import Farewell, Shelf
+from game.career.shelf import Shelf
 from game.career.team import TeamScene
 from game.career.venues import Venues
 from game.career.words import MONTHS, OCCASIONS, outcome, place_name, today
 from game.career.year_end import YearEnd
-from game.race.pause import Dialog
 from game.scene import Scene
+from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP, bottom_of
 from game.ui.words import ordinal

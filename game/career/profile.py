@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.app import App
+from game.career.help import CAREER_HELP
+from game.ui.help import HelpPage
 from game.ui.side_menu import SideMenuScene
 from levels.files import BadInputError
 from saves.careers import save_career
@@ -40,3 +42,6 @@ class CareerScene(SideMenuScene):
     @property
     def career(self) -> Career:
         return self.profile.career
+
+    def help_page(self) -> HelpPage:
+        return CAREER_HELP

@@ -4,25 +4,24 @@ from functools import partial
 from pathlib import Path
 
 from game.app import App
+from game.career.help import CAREER_HELP
 from game.career.home import CareerHome
 from game.career.profile import Profile
 from game.career.words import today
 from game.scene import Scene
 from game.seeds import fresh_seed
+from game.ui.help import HelpPage
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
-from game.ui.name import NameScene
-from game.ui.saved import load_each
-from game.ui.table import Column, Table
-from game.ui.table_scene import TableScene
+from game.ui.name import NameScene, own_name
+from game.ui.saved import SavedCareers, load_each
+from game.ui.table import Column
 from levels.career import circuit
 from saves.careers import career_files, load_career, new_file
 from sim.career import tuning
 from sim.career.people import new_career
 from sim.career.state import Career
 from sprites.canvas import Canvas
-
-_COLUMNS = (Column("RIDER", 30, bold=True), Column("CITY", 18), Column("TEAM", 20), Column("NOW", 32))
 
 
 def open_careers(app: App) -> Scene:
@@ -32,27 +31,19 @@ def open_careers(app: App) -> Scene:
 
 
 def _ask_for_a_name(app: App) -> Scene:
-    return NameScene(app, "YOUR RIDER’S NAME", "", lambda name: app.push(NewCareer(app, name)))
+    return NameScene(app, "YOUR RIDER’S NAME", own_name(app), lambda name: app.push(NewCareer(app, name)))
 
 
-class ProfileList(TableScene[tuple[Path, Career] | None]):
-    def __init__(self, app: App, saved: list[tuple[Path, Career]]) -> None:
-        super().__init__(app)
-        self.table = Table(_COLUMNS, [*saved, None], _cells)
+class ProfileList(SavedCareers[Career]):
+    columns = (Column("RIDER", 30, bold=True), Column("CITY", 18), Column("TEAM", 20), Column("NOW", 32))
+    page = CAREER_HELP
 
     def choose(self, item: tuple[Path, Career] | None) -> None:
         self.app.swap(CareerHome(Profile(self.app, *item)) if item else _ask_for_a_name(self.app))
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_table(canvas, "KEIRIN CAREER", "From A3 to the Summit of the Gods", [("ENTER", "Open")])
-
-
-def _cells(index: int, saved: tuple[Path, Career] | None) -> list[str]:
-    if saved is None:
-        return ["Begin a new career"]
-    career = saved[1]
-    now = "Retired" if career.stage == "retired" else today(career)
-    return [career.you.name, career.city, career.you.team or "Independent", now]
+    def cells(self, career: Career) -> list[str]:
+        now = "Retired" if career.stage == "retired" else today(career)
+        return [career.you.name, career.city, career.you.team or "Independent", now]
 
 
 class NewCareer(MenuScene):
@@ -90,6 +81,9 @@ class NewCareer(MenuScene):
             ),
         ]
         super().__init__(app, items)
+
+    def help_page(self) -> HelpPage:
+        return CAREER_HELP
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_centred(canvas, "A NEW CAREER", "From A3 to the Summit of the Gods")

@@ -2,13 +2,12 @@
 
 from typing import Any, cast
 
+from game.bunch.mode import BunchMode
 from game.career.profile import Profile
 from game.career.words import OCCASIONS
-from game.keirin.mode import KeirinMode
-from game.keys import Action
 from game.race.live import RaceScene
 from game.race.loading import LoadingScene
-from game.race.mode import Ride
+from game.race.mode import IN_A_CAREER, Ride
 from game.scene import Scene
 from game.unpaced.mode import bunch_mode
 from levels.career import circuit
@@ -29,7 +28,7 @@ def race_name(meeting: Meeting, race: Race) -> str:
     return f"heat {meeting.races.index(race) + 1}" if race.round == "heat" else f"the {race.round}"
 
 
-def mode_of(career: Career, race: Race) -> KeirinMode:
+def mode_of(career: Career, race: Race) -> BunchMode:
     meeting = career.present
     occasion = f"{CLASSES[career.you.rank]} {race_name(meeting, race).removeprefix('the ')}"
     setup = meetings.setup_of(career, circuit(), race)
@@ -48,7 +47,7 @@ def next_scene(profile: Profile) -> Scene:
     assert race is not None
     mode = mode_of(profile.career, race)
     scene = WatchedRace if mode.demo else CareerRace
-    return LoadingScene(profile.app, mode, lambda: scene(Ride(profile.app, mode, once=True), profile))
+    return LoadingScene(profile.app, mode, lambda: scene(Ride(profile.app, mode, terms=IN_A_CAREER), profile))
 
 
 class _Entered(RaceScene):
@@ -76,7 +75,7 @@ class CareerRace(_Entered):
     def update(self, elapsed_s: float) -> None:
         if self._resuming:
             self._resuming = False
-            self.pause()
+            self.interrupt()
             return
         if self.time_s > self._saved_s + _SAVED_EVERY_S:
             self._save_the_ride()
@@ -102,14 +101,7 @@ class CareerRace(_Entered):
 class WatchedRace(_Entered):
     """It has no player, so it is not kept as a run. Left early, it is still to be ridden."""
 
-    def press(self, action: Action) -> None:
-        if action in (Action.UP, Action.DOWN):
-            self.broadcast.watch_next(1 if action is Action.DOWN else -1)
-        else:
-            super().press(action)
-
-    def watching_hints(self) -> list[tuple[str, str]]:
-        return [("↑ ↓", "Rider"), *super().watching_hints()]
+    follows_others = True
 
     def finish(self) -> None:
         self.ride_out()

@@ -9,11 +9,11 @@ from game.career.cards import draw_rider
 from game.career.profile import CareerScene, Profile
 from game.race.live import RaceScene, start
 from game.race.loading import LoadingScene
-from game.race.mode import Ride
+from game.race.mode import IN_A_CAREER, Ride
 from game.records.words import MODE_NAMES
 from game.scene import Scene
-from game.track.cards import draw_facts
 from game.trial.mode import TrialMode
+from game.ui.facts import draw_facts
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP
 from game.ui.words import clock
@@ -101,7 +101,7 @@ class TrainingScene(CareerScene):
         draw_rider(canvas, FRect(RIGHT, TOP + 256, width, 212), career, career.present.levels_before)
 
     def _ride(self, trial: str) -> None:
-        self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, once=True)))
+        self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, terms=IN_A_CAREER)))
 
     def _enter(self, run: Run, finished: bool) -> None:
         trial, time_s = run.setup.mode, run.recording.result.player.time_s

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game.career.profile import CareerScene, Profile
 from game.career.words import GOALS, score, today
-from game.track.cards import draw_facts
+from game.track.cards import weather_words
 from game.track.plan import plan_of
+from game.ui.facts import draw_facts
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP, bottom_of
-from game.ui.words import spelt_out
 from levels.career import circuit
 from sim.career import steps
 from sim.career.meetings import goal_in
@@ -60,7 +60,7 @@ class Venues(CareerScene):
             ("AFTER THE DERNY", f"{track.keirin.sprint_m:,.0f} m"),
             ("ALTITUDE", f"{air.altitude_m:,.0f} m"),
             ("TRAINING", "200 m and kilo" if offers_trials(track) else "None"),
-            ("WEATHER", spelt_out(air.weather)),
+            ("WEATHER", weather_words(track)),
             ("HEAT, HUMIDITY", f"{air.temperature_c:.0f} °C, {air.humidity_percent:.0f}%"),
             (
                 "FIELD’S RATING",

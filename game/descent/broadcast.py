@@ -12,6 +12,7 @@ from game.descent.plan import SIGHT, plan_of, zoom_for
 from game.descent.traction import draw_traction
 from game.records.cards import medal_won
 from game.records.ghost import Ghost
+from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.load import GRAVITY_MPS2
 from sim.core.race import View
@@ -64,6 +65,9 @@ class DescentBroadcast:
     def watch_next(self, step: int) -> None:
         pass
 
+    def change_camera(self) -> None:
+        self._app.change_camera(CAMERAS[:2])
+
     def player_is_out(self, view: View) -> bool:
         return bool(rider_in(view).crashed or rider_in(view).finish_s)
 
@@ -114,7 +118,7 @@ class DescentBroadcast:
     def _camera(self, canvas: Canvas, rider: DescentView) -> Camera:
         middle = complex(canvas.width / 2, (canvas.height - HINT_BAR_HEIGHT) / 2)
         up_rad = self._up_rad or 0.0
-        if self._app.settings.camera == "north-up":
+        if self._app.settings.allowed_camera == "north-up":
             back = complex(-math.sin(up_rad) * middle.real / 2 * 0.9, math.cos(up_rad) * middle.imag)
             return mountain.north_up(
                 self._plan, rider.distance_m, self._zoom, xy(middle + _NORTH_UP_LEAD * back)

@@ -24,6 +24,14 @@ DESCENT_HELP = HelpPage(
             "Metres to its apex, and the speed that it bears with the brake off. Arrive a little slower: "
             "gravity keeps pulling.",
         ),
+        Topic("Grip used", WHITE, "Braking and cornering together. Over 100%, you fall."),
+        Topic("Brake lever", AMBER, "How hard you are braking, as a share of all the grip."),
+        Topic(
+            "On pace",
+            GREEN,
+            "The medal that this ride is heading for. Beside the clock, minus is ahead of your ghost.",
+        ),
+        Topic("The map", WHITE, "The whole road. You are the large dot, and your ghost the small one."),
         Topic(
             "Braking marks",
             AMBER,

@@ -20,7 +20,6 @@ from game.records.ghost import BEST, Ghost, GhostChoice, Standing, read_ghost, s
 from saves.header import Timing
 from saves.kinds import descent_board
 from saves.run_file import Run
-from saves.settings import CAMERAS
 from sim.core.race import Columns, View
 from sim.core.recording import Recording
 from sim.core.trace import Trace
@@ -44,7 +43,6 @@ def descent_setup(level: str, road: Challenge, rider: str, assist: bool, demo: b
 class DescentMode:
     engine = "descent"
     help = DESCENT_HELP
-    cameras = CAMERAS[:2]
     hints = (("↑ ↓", "Brake"), ("←", "Release"), ("SPACE", "Stop"), ("−  =", "Speed"), ("C", "Camera"))
 
     def __init__(self, setup: DescentSetup, ghost: GhostChoice = BEST, waits: bool = True) -> None:

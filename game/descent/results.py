@@ -5,7 +5,8 @@ from pygame import FRect
 from game.descent.plan import plan_of
 from game.descent.verdict import crash_verdict, finish_verdict
 from game.race.mode import Ride
-from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
+from game.race.results import TIMED_GAUGES, ResultsScene
+from game.race.verdict import draw_verdict, verdict_top
 from game.records.cards import draw_outcome
 from game.records.chart import Curve, draw_speed_chart
 from game.records.ghost import Ghost
@@ -24,6 +25,8 @@ _WORST_SHOWN = 3
 
 
 class DescentResults(ResultsScene):
+    gauges = TIMED_GAUGES
+
     def __init__(self, ride: Ride, run: Run, earlier_s: list[float], fastest: Ghost) -> None:
         super().__init__(ride, run, ride.retried())
         self._road: Challenge = run.setup.challenge
@@ -65,7 +68,7 @@ class DescentResults(ResultsScene):
             canvas, FRect(24 + _MAP_WIDTH, top, canvas.width - _MAP_WIDTH - 40, height), self._curves
         )
         draw_verdict(canvas, "WHY", WHITE, *self._verdict)
-        canvas.hints([("ENTER", "Go again"), *SHARED_HINTS])
+        self.draw_hints(canvas, "Retry")
 
     def _draw_map(self, canvas: Canvas, box: FRect) -> None:
         finished = self.run.header.summary.timing is not None

@@ -5,13 +5,11 @@ from game.descent.broadcast import DescentBroadcast
 from game.descent.controls import Lever
 from game.descent.lever_panel import LeverPointer, draw_button, on_the_button
 from game.keys import Action
+from game.race.banners import draw_tip
 from game.race.interlude import Interlude
 from game.race.live import RaceScene
 from game.race.mode import Ride
-from game.race.pause import PauseScene
 from game.scene import Scene
-from game.track.panels import draw_tip
-from game.ui.help import HelpScene
 from sim.core.race import View
 from sim.descent.view import rider_in
 from sprites.canvas import Canvas
@@ -32,7 +30,7 @@ class DescentScene(RaceScene):
         if ride.app.pads.pull:
             self.controls.set(ride.app.pads.pull)
         self._pad_pull = ride.app.pads.pull
-        self._waits = waits and not (ride.app.headless or ride.app.scripted or ride.mode.demo)
+        self._waits = waits and ride.app.attended and not ride.mode.demo
 
     def update(self, elapsed_s: float) -> None:
         if self._waits:
@@ -73,9 +71,9 @@ class DescentScene(RaceScene):
         self._pad_pull = share
         self.controls.set(share)
 
-    def pause(self) -> None:
+    def interrupt(self) -> None:
         self.settle_lever()
-        super().pause()
+        super().interrupt()
 
     def stop(self) -> None:
         self.settle_lever()
@@ -107,19 +105,14 @@ class StoppedScene(Scene):
         self.app.keys.forget_presses()
 
     def press(self, action: Action) -> None:
+        run = self._run
         if action in _GO_OR_STOP:
-            self._run.settle_lever()
+            run.settle_lever()
             self.app.pop()
-        elif action is Action.RETRY:
-            self._retry()
-        elif action is Action.BACK:
-            self._run.settle_lever()
-            self.app.push(PauseScene(self._run.ride, self._run.draw_race, self._retry, self._leave))
-        elif action is Action.HELP:
-            self._run.settle_lever()
-            self.app.push(HelpScene(self.app, self._run.ride.mode.help))
+        elif action is Action.RETRY and run.ride.terms.retries:
+            run.then(run.retry)()
         else:
-            self._run.playback.press(action)
+            run.press(action)
 
     def uncover(self) -> None:
         self.app.keys.forget_presses()
@@ -131,8 +124,8 @@ class StoppedScene(Scene):
     def let_go(self) -> None:
         self._run.let_go()
 
-    def lose_focus(self) -> None:
-        self._run.let_go()
+    def interrupt(self) -> None:
+        self._run.settle_lever()
 
     def squeeze(self, share: float) -> None:
         self._run.squeeze(share)
@@ -166,19 +159,11 @@ class StoppedScene(Scene):
             ("SPACE", "Ride"),
             ("↑ ↓", "Brake"),
             ("←", "Release"),
-            ("R", "Retry"),
+            *run.ride.retry_hints,
             ("H", "Help"),
-            ("ESC", "Menu"),
+            ("ESC", "Pause"),
         ]
         canvas.hints(hints, run.ride.mode.title)
-
-    def _retry(self) -> None:
-        self.app.pop()
-        self._run.retry()
-
-    def _leave(self) -> None:
-        self.app.pop()
-        self.app.pop()
 
 
 class Outro(Interlude):

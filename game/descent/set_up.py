@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from types import MappingProxyType
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -12,12 +13,13 @@ from game.descent.mode import FASTEST, DescentMode, descent_setup
 from game.descent.plan import plan_of
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.set_up import SetUpScene
 from game.records.cards import draw_best_times, draw_medals_card
-from game.records.ghost import BEST, runs_on
+from game.records.ghost import runs_on
+from game.records.set_up import TimedSetUp
 from game.scene import Scene
 from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
+from game.ui.side_menu import TOP, bottom_of
 from game.ui.words import clock
 from levels.catalogue import level_named_by
 from levels.challenges import DAILY, RANDOM, descents, find_descent, is_challenge, random_road, read_challenge
@@ -28,21 +30,18 @@ from sim.descent.fastest import plan
 from sim.descent.race import medal_times_s
 from sim.descent.road import bends_of
 from sim.descent.setup import RANGES, Challenge
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.mountain import RoadMap
-from sprites.palette import INK, MIST
 
-_MENU_WIDTH = 440
 _SIDE_WIDTH = 380
-_GHOSTS = {BEST: "Your best", FASTEST: "Fastest possible", None: "None"}
 _EDITED = " (edited)"
 
 
-class DescentSetUp(SetUpScene):
+class DescentSetUp(TimedSetUp):
     remembered_as = "descent"
     levels = (*descents(), DAILY)
     mode: DescentMode
-    _ghost: str | None
+    ghosts = MappingProxyType({FASTEST: "Fastest possible"})
 
     def __init__(self, app: App, file: Path | None = None) -> None:
         def rule(label: str, field: str, step: float, show: Callable[[float], str], note: str) -> Item:
@@ -50,10 +49,6 @@ class DescentSetUp(SetUpScene):
                 self._edit(field, getattr(self._road, field) + way * step)
 
             return Item(label, self.ride, lambda: show(getattr(self._road, field)), change, note)
-
-        def change_ghost(step: int) -> None:
-            self._ghost = cycled(list(_GHOSTS), self._ghost, step)
-            self.draw_up()
 
         items = [
             Item(
@@ -90,13 +85,7 @@ class DescentSetUp(SetUpScene):
                 "{:.0%}".format,
                 "From a straight to hairpins. The bends are drawn again.",
             ),
-            Item(
-                "Ghost",
-                self.ride,
-                lambda: _GHOSTS[self._ghost],
-                change_ghost,
-                "Or drop a run’s file on this window.",
-            ),
+            self.ghost_option(),
             self.option(
                 "Braking marks",
                 "assist",
@@ -121,7 +110,6 @@ class DescentSetUp(SetUpScene):
             ),
         ]
         super().__init__(app, items)
-        self._ghost = BEST
         self._level, self._road = find_descent(self.choices.level)
         if file:
             self._load(file)
@@ -129,39 +117,35 @@ class DescentSetUp(SetUpScene):
 
     def new_mode(self) -> DescentMode:
         mode = DescentMode(
-            descent_setup(self._level, self._road, self.app.settings.name, self.choices.assist), self._ghost
+            descent_setup(self._level, self._road, self.app.settings.name, self.choices.assist), self.ghost
         )
-        self._runs = runs_on(self.app, mode.board)
+        self.runs = runs_on(self.app, mode.board)
         return mode
-
-    def uncover(self) -> None:
-        self.draw_up()
 
     def drop(self, path: Path) -> Scene:
         if not is_challenge(path):
-            return start(Ride(self.app, self.mode.against(path)))
+            return super().drop(path)
         self._load(path)
         return self
 
     def draw(self, canvas: Canvas) -> None:
         road = self.mode.setup.challenge
-        canvas.surface.fill(INK)
-        canvas.heading("DESCENT", self.mode.help.summary)
-        self.menu.draw(canvas, 16, 72, _MENU_WIDTH, 43)
-        canvas.paragraph(self.menu.focused.note, 30, 646, _MENU_WIDTH - 28, 17, MIST)
-        bottom, side = canvas.height - HINT_BAR_HEIGHT - 12, canvas.width - _SIDE_WIDTH - 16
-        box = FRect(_MENU_WIDTH + 32, 72, side - _MENU_WIDTH - 40, bottom - 72)
+        left = self.draw_frame(canvas, "DESCENT", 43)
+        bottom, side = bottom_of(canvas), canvas.width - _SIDE_WIDTH - 16
+        box = FRect(left, TOP, side - left - 8, bottom - TOP)
         note = f"{'Wet' if road.wet else 'Dry'}, bends: {len(bends_of(road))}"
         canvas.card(box.x, box.y, box.width, box.height, road.name.upper(), note)
         RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72)).draw(canvas)
         ready = self.app.warm_up.progress(self.mode.engine) == 1
         fastest = f"fastest possible {clock(plan(road).time_s)}" if ready else ""
-        best_s = self._runs[0].time_s if self._runs else None
         draw_medals_card(
-            canvas, FRect(side, 72, _SIDE_WIDTH, 230), medal_times_s(road) if ready else {}, best_s, fastest
+            canvas,
+            FRect(side, TOP, _SIDE_WIDTH, 226),
+            medal_times_s(road) if ready else {},
+            self.best_s,
+            fastest,
         )
-        draw_best_times(canvas, FRect(side, 310, _SIDE_WIDTH, bottom - 310), self._runs)
-        canvas.hints(self.hints)
+        draw_best_times(canvas, FRect(side, 310, _SIDE_WIDTH, bottom - 310), self.runs)
 
     def _take(self, level: str, road: Challenge) -> None:
         self._level, self._road = level, road
@@ -183,7 +167,7 @@ class DescentSetUp(SetUpScene):
         self._take("custom", edited if field == "mass_kg" else _rideable(edited))
 
     def _watch(self) -> None:
-        self.app.push(start(Ride(self.app, DescentMode(replace(self.mode.setup, demo=True), self._ghost))))
+        self.app.push(start(Ride(self.app, DescentMode(replace(self.mode.setup, demo=True), self.ghost))))
 
     def _save(self) -> None:
         try:

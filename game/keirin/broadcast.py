@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from game.app import App
-from game.keirin.bunch_broadcast import BunchBroadcast
-from game.keirin.commentary import tip
-from game.keirin.markers import Markers
+from game.bunch.broadcast import BunchBroadcast
+from game.bunch.commentary import tip
+from game.bunch.markers import Markers
 from game.track import poses
 from sim.core.race import View
 from sim.track.keirin.start import race_distance_m

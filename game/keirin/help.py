@@ -7,7 +7,7 @@ KEIRIN_HELP = HelpPage(
     title="Keirin",
     summary="Nobody may pass the derny. Once he pulls off, first over the line wins.",
     keys=(
-        ("↑", "Hold to pedal flat out"),
+        ("↑", "Pedal flat out"),
         ("↓", "Ease off"),
         ("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
         ("← →", "Steer down or up the banking. The bicycle takes the bends by itself"),
@@ -30,6 +30,17 @@ KEIRIN_HELP = HelpPage(
             AMBER,
             "A bar beside you: that side is blocked. Chevrons behind you: a rider is coming past.",
         ),
+        Topic(
+            "Speed and watts",
+            AMBER,
+            "The thin bar under them is your effort: the share of what your legs have now.",
+        ),
+        Topic("Cadence", AZURE, "The needle is your pedalling. Your power is best in the blue zone."),
+        Topic("The cyan bracket", CYAN, "The wheel that you are following, and whose it is."),
+        Topic(
+            "The tower", WHITE, "Laps, time and metres to go; then the order, with seconds behind the leader."
+        ),
+        Topic("The map", WHITE, "Everyone on the whole track. Yours is the large dot."),
         Topic(
             "Tension", GOLD, "Weather, altitude and the round make nervous rivals go earlier and lean harder."
         ),

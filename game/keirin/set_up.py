@@ -1,114 +1,22 @@
-"""Choosing a keirin: the track, the class, the field, the round and the gear."""
+"""Choosing a keirin."""
 
-from pygame import FRect
-
-from game.app import App
-from game.keirin.field import Field
+from game.bunch.set_up import BunchSetUp
 from game.keirin.mode import KeirinMode
-from game.keirin.tower import draw_tension
-from game.race.set_up import SetUpScene
-from game.seeds import fresh_seed
-from game.track.cards import draw_gear_card, draw_track_card, track_name
-from game.ui.menu import Item
-from game.ui.side_menu import bottom_of
-from game.ui.words import spelt_out
 from levels.catalogue import velodromes
-from sim.track.athletes import GEARS, draw_field, middle_rider
-from sim.track.keirin.seeding import seeding
-from sim.track.keirin.tension import tension
-from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, KeirinSetup
-from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, RED, SLATE, WHITE
-
-_MENU_WIDTH = 440
-_SPRINT_KMH = 62
+from sim.track.athletes import draw_field
+from sim.track.setup import KeirinSetup
 
 
-class KeirinSetUp(SetUpScene):
+class KeirinSetUp(BunchSetUp):
     remembered_as = "keirin"
-    levels = tuple(velodromes())
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, self.items())
-        self._seed = fresh_seed()
-        self.draw_up()
-
-    def items(self) -> list[Item]:
-        option = self.option
-        field_sizes = range(FEWEST_RIDERS, MOST_RIDERS + 1)
-        return [
-            Item(
-                "Ride", self.ride, note="You are the red rider. Stay on a wheel, and hold ↑ when it is time."
-            ),
-            option("Track", "level", self.levels, track_name, "Long races favour stayers."),
-            option("Class", "rank", CLASSES, str, "From A3 up to SS. You ride as the class’s middle rider."),
-            option("Riders", "riders", field_sizes, str, "The bigger the field, the easier to be boxed in."),
-            option("Round", "round", ROUNDS, spelt_out, "Tension rises with the round."),
-            option("Gear", "gear", GEARS, str, "A small gear jumps quickly. A big one holds its speed."),
-            option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
-        ]
 
     def length(self) -> tuple[str, str]:
         return "AFTER THE DERNY", f"{self.mode.setup.velodrome.keirin.sprint_m:,.0f} m"
 
-    def draw(self, canvas: Canvas) -> None:
-        setup = self.mode.setup
-        canvas.surface.fill(INK)
-        canvas.heading(self.mode.help.title.upper(), self.mode.help.summary)
-        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 340 / len(self.menu.items))
-        canvas.paragraph(self.menu.focused.note, 30, 436, _MENU_WIDTH - 28, 18, MIST)
-        bottom = bottom_of(canvas)
-        gear_box = FRect(16, bottom - 176, _MENU_WIDTH, 84)
-        draw_gear_card(canvas, gear_box, self.choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
-        draw_tension(canvas, tension(setup), 16, bottom - 84)
-        canvas.paragraph(
-            "High Tension makes nervous riders go early and lean hard.", 282, bottom - 62, 170, 15, MIST
-        )
-        left = _MENU_WIDTH + 32
-        width = canvas.width - left - 16
-        draw_track_card(canvas, FRect(left, 76, width, 232), setup.velodrome, self.length())
-        self._draw_field(canvas, FRect(left, 316, width, bottom - 316))
-        canvas.hints(self.hints)
-
-    def _draw_field(self, canvas: Canvas, box: FRect) -> None:
-        setup = self.mode.setup
-        field = Field.of(setup)
-        canvas.card(box.x, box.y, box.width, box.height, "THE FIELD", "strongest on paper first")
-        team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.4, 0.6, 0.83, 0.95))
-        for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):
-            canvas.label(label, x, box.y + 46, align)
-        for label, x, align in (("TYPE", kind_x, 0), ("WEIGHT", mass_x, 1), ("GEAR", gear_x, 1)):
-            canvas.label(label, x, box.y + 46, align)
-        row_height = min(48, (box.height - 70) / field.size)
-        for index, (entrant, seed) in enumerate(zip(setup.entrants, self._seeds, strict=True)):
-            y = box.y + 60 + (seed - 0.5) * row_height
-            faint = WHITE if entrant.player else MIST
-            colour = RED if entrant.player else SLATE
-            canvas.slab(
-                box.x + 14, y - row_height / 2 + 2, box.width - 28, row_height - 4, colour, shadow=False
-            )
-            canvas.text(str(seed), box.x + 40, y, 20, WHITE, "head", 0.5)
-            field.draw_number(canvas, index, box.x + 66, y)
-            canvas.text(entrant.name, box.x + 106, y, 20, WHITE, "head")
-            canvas.text(entrant.team, team_x, y, 17, faint)
-            balance = entrant.athlete.balance
-            kind = "Sprinter" if balance > 0.6 else "Stayer" if balance < 0.4 else "All-rounder"
-            canvas.text(kind, kind_x, y, 17, faint)
-            canvas.text(f"{entrant.athlete.mass_kg:.0f} kg", mass_x, y, 17, faint, align=1)
-            canvas.text(str(entrant.gear), gear_x, y, 17, faint, align=1)
-
     def new_mode(self) -> KeirinMode:
         chosen = self.choices
-        entrants = draw_field(self._seed, chosen.rank, chosen.riders, chosen.gear, chosen.players)
+        entrants = draw_field(self.seed, chosen.rank, chosen.riders, chosen.gear, chosen.players)
         velodrome = velodromes()[chosen.level]
-        setup = KeirinSetup(chosen.level, velodrome, chosen.rank, entrants, self._seed, round=chosen.round)
-        return KeirinMode(setup)
-
-    def draw_up(self) -> None:
-        super().draw_up()
-        self._seeds = seeding(self.mode.setup)
-
-    def ride(self) -> None:
-        super().ride()
-        self._seed = fresh_seed()
-        self.draw_up()
+        return KeirinMode(
+            KeirinSetup(chosen.level, velodrome, chosen.rank, entrants, self.seed, round=chosen.round)
+        )

@@ -9,7 +9,9 @@ from game.lanes import panels
 from game.lanes.commentary import tip
 from game.lanes.picture import Picture, kits_of
 from game.lanes.reading import draft_of, drawn_lanes, running_order
-from game.track.panels import draw_banner, draw_tip
+from game.race.banners import draw_banner, draw_tip
+from game.ui.menu import cycled
+from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.race import View
 from sim.lanes.rules import LaneSetup
@@ -54,6 +56,10 @@ class LaneBroadcast:
 
     def lanes(self, view: View) -> Floats:
         return drawn_lanes(field_in(view), view.time_s / self._setup.rules.step_s % 1)
+
+    def change_camera(self) -> None:
+        """Neither of these turns."""
+        self._app.change_settings(camera=cycled(CAMERAS[:2], self._app.settings.camera, 1))
 
     def player_is_out(self, view: View) -> bool:
         return not field_in(view).racing[self._setup.players_rider]

@@ -28,6 +28,11 @@ LANES_HELP = HelpPage(
             AMBER,
             "It shows at once, and acts when the white bar is full. Quick presses queue up.",
         ),
+        Topic(
+            "Energy, road left",
+            GREEN,
+            "Both as a share of the whole. With less energy than road, you need a wheel or a lower speed.",
+        ),
         Topic("The tower", WHITE, "Everyone in order, with the share of energy that each has left."),
         Topic("The map", WHITE, "Every lane, 60 m up and down the road."),
     ),

@@ -16,10 +16,9 @@ from game.lanes.words import distance_words
 from game.race.mode import Ride
 from game.race.playback import Playback
 from game.race.replay import ReplayScene
+from game.seeds import next_seed
 from levels.files import BadInputError
 from saves.run_file import Run
-from saves.settings import CAMERAS
-from sim.core.streams import MAX_SEED
 from sim.lanes.coaches import BUILT_IN, built_in
 from sim.lanes.coaching import Coach
 from sim.lanes.race import LaneRace
@@ -28,7 +27,6 @@ from sim.lanes.rules import LaneSetup
 
 class LaneMode:
     engine = "lanes"
-    cameras = CAMERAS[:2]
     new_scene = LaneScene
     help = LANES_HELP
     hints = (("↑ ↓", "Faster, slower"), ("← →", "Change lane"), ("−  =", "Speed"), ("C", "Camera"))
@@ -62,12 +60,10 @@ class LaneMode:
         return LaneBroadcast(app, self.setup)
 
     def new_replay(self, app: App, run: Run) -> ReplayScene:
-        return ReplayScene(
-            app, self, run, self.new_broadcast(app), Playback(app, self.cameras, 1.0, LANE_SPEEDS)
-        )
+        return ReplayScene(app, self, run, self.new_broadcast(app), Playback(1.0, LANE_SPEEDS))
 
     def retried(self) -> "LaneMode":
-        return LaneMode(replace(self.setup, seed=(self.setup.seed + 1) % (MAX_SEED + 1)), self._coaches)
+        return LaneMode(replace(self.setup, seed=next_seed(self.setup.seed)), self._coaches)
 
     def against(self, ghost_file: Path) -> NoReturn:
         raise BadInputError(ghost_file, "is declined: a lane race has no ghost")

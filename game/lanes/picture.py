@@ -139,7 +139,11 @@ class Picture:
         if not self._to_scale:
             return Setting(lanes=self._rules.lanes)
         end_m = self._rules.distance_m
-        marks = [(end_m, "finish", ""), *((end_m - metres, "paint", str(metres)) for metres in _PAINTED_M)]
+        marks = [
+            (0.0, "finish", ""),
+            (end_m, "finish", ""),
+            *((end_m - metres, "paint", str(metres)) for metres in _PAINTED_M),
+        ]
         landmarks = tuple(
             Landmark("finish" if kind == "finish" else "paint", words, at_m / PLOT_M - number)
             for at_m, kind, words in marks

@@ -10,7 +10,9 @@ from game.lanes.verdict import verdict
 from game.lanes.words import distance_words
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
-from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
+from game.race.results import PHOTO_GAUGES, ResultsScene
+from game.race.verdict import draw_verdict, verdict_top
+from game.ui.help import Topic
 from game.ui.table import Column, Table
 from game.ui.words import clock, ordinal
 from saves.run_file import Run
@@ -30,6 +32,13 @@ _COLUMNS = (
 
 
 class LaneResults(ResultsScene):
+    gauges = (
+        PHOTO_GAUGES[0],
+        Topic(
+            "Draft saved", WHITE, "The share of his energy that wheels saved him, of the 30% that they can."
+        ),
+    )
+
     def __init__(self, ride: Ride, run: Run) -> None:
         super().__init__(ride, run, ride.retried())
         self._result = result = cast("LaneResult", run.recording.result)
@@ -77,9 +86,7 @@ class LaneResults(ResultsScene):
         you = self._result.player
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, *self._verdict)
-        canvas.hints(
-            [("ENTER", "Race again"), ("↑ ↓", "Scroll"), *SHARED_HINTS], f"Random seed {self._result.seed}"
-        )
+        self.draw_hints(canvas, "Retry", [("↑ ↓", "Scroll")], f"Random seed {self._result.seed}")
 
     def _cells(self, index: int, placing: LanePlacing) -> list[str]:
         energy, winner_s = self.run.setup.rules.energy, self._result.riders[0].time_s or 0.0

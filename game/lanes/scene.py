@@ -1,17 +1,16 @@
 """A lane race being ridden, or watched."""
 
-import math
 from typing import Any, cast
 
-from game.keys import Action
 from game.lanes.broadcast import LaneBroadcast
 from game.lanes.controls import LaneControls
 from game.lanes.panels import draw_order
 from game.lanes.words import fault_words
+from game.race.banners import draw_banner
+from game.race.countdown import Countdown
 from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.race.playback import SPEEDS, Playback
-from game.track.panels import draw_banner
 from sim.core.recording import Recording
 from sim.lanes.race import LaneRace
 from sim.lanes.view import field_in
@@ -20,44 +19,34 @@ from sprites.palette import AMBER, WHITE
 from sprites.pen import xy
 
 LANE_SPEEDS = (*SPEEDS, 16.0, 64.0, 256.0, 1024.0)
-_COUNT_S = 3.0
 
 
 class LaneScene(RaceScene):
+    follows_others = True
     controls: LaneControls
     broadcast: LaneBroadcast
 
     def __init__(self, ride: Ride) -> None:
         super().__init__(ride)
-        self.playback = Playback(ride.app, self.mode.cameras, ride.speed, LANE_SPEEDS)
+        self.playback = Playback(ride.speed, LANE_SPEEDS)
         self._owed_s = self.recorder.race.step_s  # the first step is taken at the gun, and then shown
         self._reported: set[int] = set()
-        self._count_s = 0.0 if ride.app.headless or ride.mode.demo else _COUNT_S
+        self._countdown = Countdown(ride.app, 1.0, "gun")
+        if not ride.mode.demo:
+            self._countdown.start()
 
     def update(self, elapsed_s: float) -> None:
-        if self._count_s <= 0:
+        if self._countdown.count:
+            self._countdown.update(elapsed_s)
+        else:
             super().update(elapsed_s)
             self._report_faults()
-            return
-        before_s, self._count_s = self._count_s, self._count_s - elapsed_s
-        self.app.keys.forget_presses()
-        if before_s // 1 != self._count_s // 1:
-            self.app.speaker.play("beep" if self._count_s > 0 else "gun")
 
     def _report_faults(self) -> None:
         for team, fault in cast("LaneRace", self.recorder.race).faults.items():
             if team not in self._reported and not self.app.headless:
                 self._reported.add(team)
                 self.app.notices.warn(fault_words(self.mode.setup.team_names[team], fault))
-
-    def press(self, action: Action) -> None:
-        if action in (Action.UP, Action.DOWN) and self.only_watching(self.view):
-            self.broadcast.watch_next(1 if action is Action.DOWN else -1)
-        else:
-            super().press(action)
-
-    def watching_hints(self) -> list[tuple[str, str]]:
-        return [("↑ ↓", "Rider"), *super().watching_hints()]
 
     def counts(self, recording: Recording[Any]) -> bool:
         return self.recorder.race.done
@@ -80,5 +69,5 @@ class LaneScene(RaceScene):
                 place_of(field, lanes, you, ahead_m if accel > 0 else -ahead_m) for ahead_m in (0.95, 1.6)
             )
             canvas.arrow(AMBER, xy(tail), xy(tip), 4)
-        if self._count_s > 0:
-            draw_banner(canvas, str(math.ceil(self._count_s)), WHITE, 1, 52, top=120)
+        if self._countdown.count:
+            draw_banner(canvas, str(self._countdown.count), WHITE, 1, 52, top=120)

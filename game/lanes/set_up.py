@@ -17,9 +17,8 @@ from saves.settings import LaneChoices
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import INK, MIST, SLATE, WHITE, ink_on
+from sprites.palette import MIST, SLATE, WHITE, ink_on
 
-_MENU_WIDTH = 440
 _NOBODY = "nobody"
 
 
@@ -78,13 +77,7 @@ class LaneSetUp(SetUpScene):
 
     def draw(self, canvas: Canvas) -> None:
         setup, rules = self.mode.setup, self.mode.setup.rules
-        canvas.surface.fill(INK)
-        canvas.heading("LANE RACE", self.mode.help.summary)
-        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 54)
-        canvas.paragraph(
-            self.menu.focused.note, 30, self.menu.boxes[-1].bottom + 28, _MENU_WIDTH - 28, 18, MIST
-        )
-        left = _MENU_WIDTH + 32
+        left = self.draw_frame(canvas, "LANE RACE", 54)
         card = FRect(left, 76, canvas.width - left - 16, 150)
         canvas.panel(card, rules.name.upper(), f"{rules.lanes} lanes, teams of {rules.riders}")
         drafted_mps = speed_to_hold(rules.energy / (1 - MOST_DRAFT), rules.distance_m)
@@ -100,7 +93,6 @@ class LaneSetUp(SetUpScene):
             canvas.text(figure, x, card.y + 88, 36, WHITE, "head")
             canvas.text(note, x, card.y + 122, 15, MIST)
         self._draw_coaches(canvas, FRect(left, 234, card.width, canvas.height - HINT_BAR_HEIGHT - 246), setup)
-        canvas.hints(self.hints)
 
     def _draw_coaches(self, canvas: Canvas, box: FRect, setup: LaneSetup) -> None:
         canvas.panel(box, "THE COACHES")

@@ -1,22 +1,28 @@
-"""The five lessons, and their menu."""
+"""The five lessons."""
 
-from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
-from game.app import App
-from game.cli import choosing
-from game.lessons.riding import Lesson, OnTheMountain, OnTheRoad, OnTheTrack, Task, begin
+from game.descent.mode import DescentMode, descent_setup
+from game.keirin.mode import KeirinMode
+from game.lessons.riding import Lesson, OnTheMountain, OnTheRoad, OnTheTrack, Task
 from game.race.mode import Mode
 from game.road.mode import RoadMode
-from game.ui.menu import Item
-from game.ui.menu_scene import MenuScene
+from game.trial.mode import TrialMode, own_setup
+from levels.catalogue import velodromes
+from levels.challenges import descents
+from levels.courses import courses
+from levels.peloton import peloton
+from saves.settings import Settings
 from sim.descent.view import rider_in
 from sim.road import tuning as road_tuning
+from sim.road.setup import RoadSetup
+from sim.road.weather import weather_of
+from sim.track.athletes import PLAYER_NAME, STANDARD_GEAR, draw_field
+from sim.track.setup import KeirinSetup
 from sim.track.trial import state as trial
-from sprites.canvas import Canvas
 
+_TRACK, _MOUNTAIN, _COAST = "indoor-250", "meadow-lane", "cape-orrin"
+_KEIRIN_SEED, _COAST_SEED = 2, 4
 _KICK_M, _TOO_SOON_M, _TOO_LATE_M = 260.0, 330.0, 150.0
 _PAST_THE_BEND_M = 80.0
 
@@ -59,14 +65,33 @@ def _in_the_echelon(scene: Any) -> bool:
     return _in_a_crosswind(scene) and place <= road_tuning.ECHELON_RIDERS
 
 
-def _keirin(seed: int) -> Mode:
-    return choosing.bunch("keirin", None, seed, "A3", 3, 1, "heat", 0, None, False)
+def _keirin() -> Mode:
+    entrants = draw_field(_KEIRIN_SEED, "A3", 3, STANDARD_GEAR)
+    return KeirinMode(KeirinSetup(_TRACK, velodromes()[_TRACK], "A3", entrants, _KEIRIN_SEED))
+
+
+def _kilo() -> Mode:
+    return TrialMode(own_setup(Settings(), "kilo", _TRACK, velodromes()[_TRACK], "A3"), ghost=None)
+
+
+def _descent() -> Mode:
+    return DescentMode(descent_setup(_MOUNTAIN, descents()[_MOUNTAIN], PLAYER_NAME, assist=True), ghost=None)
 
 
 def _crosswind() -> Mode:
+    course = courses()[_COAST]
+    weather = weather_of("windy", course, _COAST_SEED)
     return RoadMode(
-        replace(
-            choosing.road("cape-orrin", 4, "saddle", None, None, "windy", True, False).setup, incidents=False
+        RoadSetup(
+            _COAST,
+            course,
+            peloton(),
+            weather,
+            _COAST_SEED,
+            0,
+            seat="saddle",
+            finale_only=True,
+            incidents=False,
         )
     )
 
@@ -75,7 +100,7 @@ LESSONS = (
     Lesson(
         "Find the draft",
         "A wheel takes a third off the wind. Let go of the keys, and you follow it.",
-        partial(_keirin, 2),
+        _keirin,
         OnTheTrack,
         (
             Task("Steer out into the wind with →, and watch your watts", lambda s: _you(s).shelter < 0.02, 1),
@@ -89,7 +114,7 @@ LESSONS = (
     Lesson(
         "Time the kick",
         "Shelter until about 250 m, and then one effort to the line.",
-        partial(_keirin, 2),
+        _keirin,
         OnTheTrack,
         (
             Task(
@@ -110,7 +135,7 @@ LESSONS = (
     Lesson(
         "Load the kilo start",
         "A clean lunge is worth 1.8 m/s.",
-        partial(choosing.trial, "kilo", None, 0, "A3", None, False),
+        _kilo,
         OnTheTrack,
         (
             Task(
@@ -127,11 +152,11 @@ LESSONS = (
     Lesson(
         "Brake before the bend",
         "Brake on the straight, and let go in the bend.",
-        partial(choosing.descent, None, None, True, False),
+        _descent,
         OnTheMountain,
         (
             Task(
-                "Roll down. At the braking mark, hold ↑ to brake",
+                "Roll down. At the braking mark, brake with ↑",
                 lambda s: rider_in(s.view).lever > 0.1,
                 0,
                 _fell,
@@ -152,21 +177,9 @@ LESSONS = (
         (
             Task(
                 "A crosswind is coming: press → twice to fight for the front",
-                lambda s: s.ladder.effort.place == 2,
+                lambda s: s.saddle.ladder.effort.place == 2,
             ),
             Task("Get into the first twelve, and stay there", _in_the_echelon, 45),
         ),
     ),
 )
-
-
-class LessonList(MenuScene):
-    def __init__(self, app: App) -> None:
-        items = [Item(each.name, partial(self._ride, each), note=each.moral) for each in LESSONS]
-        super().__init__(app, [*items, Item("Done", app.pop, note="No lesson is needed for any race.")])
-
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_centred(canvas, "LESSONS", "Each is ridden, in a minute or less")
-
-    def _ride(self, lesson: Lesson) -> None:
-        self.app.push(begin(self.app, LESSONS[LESSONS.index(lesson) :]))

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from game.app import App
 from game.descent.scenes import DescentScene
+from game.race.banners import draw_banner
 from game.race.live import LiveScene, RaceScene
 from game.race.loading import LoadingScene
-from game.race.mode import Mode, Ride
-from game.race.pause import Dialog
+from game.race.mode import IN_A_LESSON, Mode, Ride
+from game.race.pedals import in_the_players_terms
 from game.road.keeping import Keeper
 from game.road.live import RoadScene
-from game.track.panels import draw_banner
+from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from sim.descent.race import Brake, Descent
 from sim.descent.view import rider_in
@@ -57,10 +58,10 @@ class Taught(LiveScene):
                 self._task, self._since_s = self._task + 1, self.time_s
                 self.app.speaker.play("beep")
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_race(self, canvas: Canvas) -> None:
+        super().draw_race(canvas)
         words = f"{self._task + 1} of {len(self.lesson.tasks)}:  {self.lesson.tasks[self._task].words}"
-        draw_banner(canvas, words, CYAN, 1, 20, top=72)
+        draw_banner(canvas, in_the_players_terms(self.app, words), CYAN, 1, 20, top=72)
 
     def finish(self) -> None:
         self._end("The race is over.")
@@ -76,9 +77,12 @@ class Taught(LiveScene):
         ] * bool(following)
         onward.append(Item("Back to the lessons", app.pop, note=self.lesson.moral))
         items = [again, *onward] if failure else [*onward, again]
+        if not failure:
+            app.change_settings(
+                lessons_passed=tuple(sorted({*app.settings.lessons_passed, self.lesson.name}))
+            )
         app.speaker.play("bump" if failure else "cheer")
-        verdict = Dialog(app, "NOT YET" if failure else "WELL RIDDEN", items, super().draw)
-        verdict.hints = (*verdict.hints[:-1], ("ESC", "Back"))
+        verdict = Dialog(app, "NOT YET" if failure else "WELL RIDDEN", items, super().draw_race)
         app.swap(verdict)
 
 
@@ -106,7 +110,7 @@ def begin(app: App, lessons: Sequence[Lesson]) -> LoadingScene:
     mode = lesson.mode()
 
     def taught() -> LiveScene:
-        scene = lesson.scene(Ride(app, mode, once=True, taught=True))
+        scene = lesson.scene(Ride(app, mode, terms=IN_A_LESSON))
         scene.lesson, scene.following = lesson, following
         return scene
 

@@ -1,17 +1,18 @@
 """A race being ridden: fixed steps, however the frames fall."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, cast
 
 from game.keys import Action
-from game.race.bunch_controls import BunchControls
 from game.race.loading import LoadingScene
 from game.race.mode import Ride, SteadyMode
 from game.race.pause import PauseScene
+from game.race.pedals import Pedals
 from game.race.playback import Playback
 from game.scene import Scene
-from game.ui.help import HelpScene
+from game.ui.help import HelpPage
+from game.ui.menu import Item
 from game.warm_up import spare_the_collector
 from levels.challenges import is_challenge
 from levels.files import BadInputError
@@ -33,36 +34,75 @@ class LiveScene(Scene):
     repeats_arrows = False
     stops_the_clock = False
     stays_under_a_drop = False
+    wipes_in = True
 
     def __init__(self, ride: Ride) -> None:
         super().__init__(ride.app)
         self.ride = ride
+        self.app.keys.forget_presses()
+        self.app.notices.clear_news()
 
     @property
     def time_s(self) -> float:
         """On the race clock."""
         raise NotImplementedError
 
+    def draw_race(self, canvas: Canvas) -> None:
+        """Without its hints, so that a menu can lie over it."""
+        raise NotImplementedError
+
+    def help_page(self) -> HelpPage:
+        return self.ride.help
+
+    def press(self, action: Action) -> None:
+        if action is Action.BACK:
+            self.interrupt()
+        elif action is Action.RETRY and self.ride.terms.retries:
+            self.ask_to_retry()
+
+    def interrupt(self) -> None:
+        self.app.push(PauseScene(self))
+
+    def own_choices(self) -> list[Item]:
+        """For the pause menu."""
+        return []
+
+    def ways_out(self) -> list[Item]:
+        return [Item(self.ride.terms.leaving, self.then(self.app.pop))]
+
+    def then(self, act: Callable[[], None]) -> Callable[[], None]:
+        """A choice that first closes whatever lies over the race."""
+
+        def close_and_act() -> None:
+            self.app.back_to(self)
+            act()
+
+        return close_and_act
+
+    def ask_to_retry(self) -> None:
+        """A short race does not ask."""
+        self.retry()
+
     def retry(self) -> None:
         self.app.swap(start(self.ride.retried()))
 
 
 class RaceScene(LiveScene):
+    follows_others = False  # a player who only watches chooses whom
+
     def __init__(self, ride: Ride) -> None:
         super().__init__(ride)
         self.mode = mode = cast("SteadyMode", ride.mode)
         self.recorder = Recorder(mode.new_race())
         self.controls = mode.new_controls(ride.app, self.recorder.race)
-        self.two_players = isinstance(self.controls, BunchControls) and self.controls.players == 2
+        self.two_players = isinstance(self.controls, Pedals) and self.controls.players == 2
         self.broadcast = mode.new_broadcast(ride.app)
-        self.playback = Playback(ride.app, mode.cameras, ride.speed)
+        self.playback = Playback(ride.speed)
         self._owed_s = 0.0
         self._slowed = False
         self._kept = False
         self.view = self.recorder.view_between_steps(1.0)
         self.broadcast.follow(self.view, 0.0)
-        self.app.keys.forget_presses()
-        self.app.notices.clear_news()
         spare_the_collector()
 
     @property
@@ -89,37 +129,38 @@ class RaceScene(LiveScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
-        keys = self.watching_hints() if self.only_watching(self.view) else self.mode.hints
+        keys = self._watching_hints() if self.only_watching(self.view) else self.mode.hints
         canvas.hints([*keys, *self.ride.retry_hints, ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
         self.playback.draw(canvas)
 
-    def watching_hints(self) -> list[tuple[str, str]]:
-        return [("ENTER", "Results"), ("−  =", "Speed"), ("C", "Camera")]
+    def _watching_hints(self) -> list[tuple[str, str]]:
+        return [
+            *[("↑ ↓", "Rider")] * self.follows_others,
+            ("ENTER", "Results"),
+            ("−  =", "Speed"),
+            ("C", "Camera"),
+        ]
 
     def draw_race(self, canvas: Canvas) -> None:
-        self.broadcast.draw(canvas, self.view, self.recorder.events, live=not self.ride.taught)
+        self.broadcast.draw(canvas, self.view, self.recorder.events, live=self.ride.terms.advises)
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.view)
 
     def press(self, action: Action) -> None:
-        if action is Action.BACK:
-            self.pause()
-        elif action is Action.HELP:
-            self.pause()
-            self.app.push(HelpScene(self.app, self.ride.help))
-        elif action is Action.RETRY and not self.ride.once:
-            self.retry()
-        elif action is Action.CONFIRM and self.only_watching(self.recorder.race.view()):
+        watching = self.only_watching(self.recorder.race.view())
+        if action is Action.CONFIRM and watching:
             self.finish()
+        elif action in (Action.UP, Action.DOWN) and watching and self.follows_others:
+            self.broadcast.watch_next(1 if action is Action.DOWN else -1)
+        elif action is Action.CAMERA:
+            self.broadcast.change_camera()
         else:
             self.playback.press(action)
-
-    def lose_focus(self) -> None:
-        self.pause()
+            super().press(action)
 
     def drop(self, path: Path) -> Scene | None:
-        if self.ride.once:
+        if not self.ride.terms.retries:
             raise BadInputError(path, "cannot be opened during this race")
         return None if is_challenge(path) else start(self.ride.against(path))
 
@@ -129,9 +170,6 @@ class RaceScene(LiveScene):
             if self.broadcast.player_is_out(self.recorder.race.view()):
                 self.ride_out()
             self._keep()
-
-    def pause(self) -> None:
-        self.app.push(PauseScene(self.ride, self.draw_race, self.retry, self.app.pop))
 
     def retry(self) -> None:
         self.app.swap(start(self._as_now().retried()))

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from game.app import App
 from game.race.mode import Mode
 from game.scene import Scene
+from game.ui.progress import draw_warming_up
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, RED, WHITE
+from sprites.palette import INK
 
 _WORK_PER_FRAME_S = 0.03
-_BAR_WIDTH = 480
+_BLANK_FRAMES = 3  # so that a short wait does not flash its words
 
 
 class Preparation:
@@ -37,25 +38,22 @@ class LoadingScene(Scene):
         super().__init__(app)
         self._mode = mode
         self._then = then
+        self._frames = 0
         self._sprites = Preparation(mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
+        self._frames += 1
         self._sprites.work(_WORK_PER_FRAME_S)
         if self._sprites.done and self.app.warm_up.progress(self._mode.engine) == 1:
             self.app.swap(self._then())
             if not self.app.focused:
-                self.app.scenes[-1].lose_focus()
+                self.app.scenes[-1].interrupt()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        kernels = self.app.warm_up.progress(self._mode.engine)
-        x, y = canvas.width / 2, canvas.height / 2
-        canvas.text("WARMING UP", x, y - 70, 52, WHITE, "head", 0.5)
-        canvas.text(self._mode.title, x, y - 22, 20, MIST, align=0.5, max_width=canvas.width - 64)
-        canvas.bar(
-            x - _BAR_WIDTH / 2, y + 10, _BAR_WIDTH, 10, (self._sprites.progress + 3 * kernels) / 4, RED
-        )
-        if self.app.warm_up.compiling:
-            canvas.text("Compiling the physics. This happens only once.", x, y + 46, 16, MIST, align=0.5)
-        canvas.text(self._mode.help.summary, x, y + 130, 20, WHITE, align=0.5)
-        canvas.hints([("ESC", "Back")])
+        mode, kernels = self._mode, self.app.warm_up.progress(self._mode.engine)
+        if self._frames < _BLANK_FRAMES:
+            canvas.surface.fill(INK)
+        else:
+            draw_warming_up(
+                canvas, self.app, mode.title, mode.help.summary, (self._sprites.progress + 3 * kernels) / 4
+            )

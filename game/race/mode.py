@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from game.app import App
-from game.keys import Keys
+from game.keys import Hints, Keys
 from game.scene import Scene
 from game.ui.help import HelpPage
 from saves.run_file import Run
@@ -15,8 +15,6 @@ from sim.core.events import Event
 from sim.core.race import Race, View
 from sim.core.recording import Recording
 from sprites.canvas import Canvas
-
-Hints = Sequence[tuple[str, str]]
 
 
 class Broadcast(Protocol):
@@ -27,6 +25,8 @@ class Broadcast(Protocol):
 
     def watch_next(self, step: int) -> None:
         """Gives the camera and the dashboard to another rider."""
+
+    def change_camera(self) -> None: ...
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None: ...
 
@@ -80,9 +80,6 @@ class SteadyMode(Mode, Protocol):
     @property
     def hints(self) -> Hints: ...
 
-    @property
-    def cameras(self) -> Sequence[str]: ...
-
     def new_race(self) -> Race[Any, Any]: ...
 
     def new_controls(self, app: App, race: Any) -> Callable[[Keys], Sequence[Any]]: ...
@@ -92,6 +89,22 @@ class SteadyMode(Mode, Protocol):
     def medal(self, recording: Recording[Any]) -> str | None: ...
 
 
+WATCHING_KEYS = (("C", "Change camera"), ("−  =", "Slower or faster playback"), ("F", "Fullscreen"))
+
+
+class Terms(NamedTuple):
+    """What a ride allows."""
+
+    retries: bool = True  # or takes a ghost, which is a retry too
+    advises: bool = True  # with tips and news
+    resumes: bool = True  # where the race can be saved midway
+    leaving: str = "Leave the race"
+
+
+IN_A_CAREER = Terms(retries=False, leaving="Leave for now")
+IN_A_LESSON = Terms(retries=False, advises=False, resumes=False, leaving="Skip the lesson")
+
+
 class Ride(NamedTuple):
     """A mode being played, and who wants each run of it."""
 
@@ -99,16 +112,16 @@ class Ride(NamedTuple):
     mode: Mode
     on_run: Callable[[Run, bool], None] = lambda run, finished: None
     speed: float = 1.0  # of playback: a retry stays slowed
-    once: bool = False  # a career's race has no retry
-    taught: bool = False  # a lesson is neither kept nor resumed
+    terms: Terms = Terms()
 
     @property
     def help(self) -> HelpPage:
-        return self.mode.help._replace(retries=not self.once)
+        page = self.mode.help
+        return page._replace(keys=(*page.keys, *self.retry_hints, *WATCHING_KEYS, ("ESC", "Pause")))
 
     @property
     def retry_hints(self) -> Hints:
-        return [] if self.once else [("R", "Retry")]
+        return [("R", "Retry")] * self.terms.retries
 
     def retried(self) -> Ride:
         return self._replace(mode=self.mode.retried())

@@ -1,11 +1,9 @@
-"""Playback speed and camera: the keys that change how a race is watched, and never the race."""
+"""Playback speed, which changes how a race is watched and never the race."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.app import App
 from game.keys import Action
-from game.ui.menu import cycled
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK
 
@@ -22,11 +20,7 @@ class Speeds(Protocol):
 
 
 class Playback:
-    def __init__(
-        self, app: App, cameras: Sequence[str], speed: float = 1.0, speeds: Sequence[float] = SPEEDS
-    ) -> None:
-        self._app = app
-        self._cameras = cameras
+    def __init__(self, speed: float = 1.0, speeds: Sequence[float] = SPEEDS) -> None:
         self._speeds = speeds
         self.speed = speed
 
@@ -34,8 +28,6 @@ class Playback:
         if action in (Action.SLOWER, Action.FASTER):
             index = self._speeds.index(self.speed) + (1 if action is Action.FASTER else -1)
             self.speed = self._speeds[max(0, min(len(self._speeds) - 1, index))]
-        elif action is Action.CAMERA:
-            self._app.change_settings(camera=cycled(self._cameras, self._app.settings.camera, 1))
 
     def draw(self, canvas: Canvas) -> None:
         if self.speed != 1:

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.app import App
-from game.keys import Action
-from game.race.mode import Broadcast, Hints, Mode, SteadyMode
+from game.keys import HELP_AND_BACK, Action, Hints
+from game.race.mode import WATCHING_KEYS, Broadcast, Mode, SteadyMode
 from game.race.playback import Playback, Speeds
 from game.scene import Scene
+from game.ui.help import HelpPage
 from game.ui.words import clock
 from levels.files import BadInputError
 from saves.library import export_csv
@@ -21,11 +22,20 @@ from sprites.pen import Point
 _SCRUB_SPEEDS = (1.0, 12.0)  # a tap moves a frame or two; a held key speeds up...
 _SCRUB_RAMP_S = 1.0  # ...over this long
 _SCRUBBED_AS_S = 300.0
+_KEYS = (
+    ("ENTER", "Pause or play"),
+    ("← →", "Scrub, faster the longer you hold. Or click the timeline, whose gold marks are the big moments"),
+    ("↑ ↓", "Follow another rider"),
+    ("R", "From the start"),
+    ("E", "Export as CSV"),
+    *WATCHING_KEYS,
+)
 _LEAD_IN_S = 10.0  # before a timed stretch that starts late in a long ride
 
 
 class ReplayScene(Scene):
     repeats_arrows = False
+    wipes_in = True
     extra_hints: Hints = ()
 
     def __init__(self, app: App, mode: Mode, run: Run, broadcast: Broadcast, playback: Speeds) -> None:
@@ -74,6 +84,9 @@ class ReplayScene(Scene):
                     self._broadcast.react(event)
         self._broadcast.follow(self.view, elapsed_s)
 
+    def help_page(self) -> HelpPage:
+        return self._mode.help._replace(keys=_KEYS)
+
     def ambience(self) -> Mapping[str, float]:
         return self._broadcast.ambience(self.view) if self.playing else {}
 
@@ -86,6 +99,8 @@ class ReplayScene(Scene):
             self.playing = not self.playing
         elif action in (Action.UP, Action.DOWN):
             self._broadcast.watch_next(1 if action is Action.DOWN else -1)
+        elif action is Action.CAMERA:
+            self._broadcast.change_camera()
         elif action is Action.EXPORT:
             export(self.app, self._run)
         else:
@@ -97,7 +112,7 @@ class ReplayScene(Scene):
             share = (place[0] - self._timeline.x) / self._timeline.width
             self._seek(self._first_s + share * (self._last_s - self._first_s))
 
-    def lose_focus(self) -> None:
+    def interrupt(self) -> None:
         self.playing = False
 
     def draw(self, canvas: Canvas) -> None:
@@ -112,7 +127,7 @@ class ReplayScene(Scene):
             *self.extra_hints,
             ("−  =", "Speed"),
         ]
-        canvas.hints([*hints, ("C", "Camera"), ("E", "Export CSV"), ("ESC", "Back")], self._mode.title)
+        canvas.hints([*hints, ("C", "Camera"), ("E", "Export CSV"), *HELP_AND_BACK], self._mode.title)
 
     def _seek(self, time_s: float) -> None:
         self.time_s = max(self._first_s, min(self._last_s, time_s))
@@ -134,7 +149,7 @@ class ReplayScene(Scene):
 
 
 def steady_replay(app: App, mode: SteadyMode, run: Run) -> ReplayScene:
-    return ReplayScene(app, mode, run, mode.new_broadcast(app), Playback(app, mode.cameras))
+    return ReplayScene(app, mode, run, mode.new_broadcast(app), Playback())
 
 
 def export(app: App, run: Run) -> None:

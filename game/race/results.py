@@ -3,23 +3,40 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.keys import Action
+from game.keys import HELP_AND_BACK, Action, Hints
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.replay import export
 from game.scene import Scene
+from game.ui.help import HelpPage, Topic
 from levels.challenges import is_challenge
 from saves.run_file import Run
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import AMBER, INK, SLATE, Colour
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, CYAN, GOLD, GREEN, RED, WHITE
 from sprites.pen import Point
 
-SHARED_HINTS = (("V", "Replay"), ("E", "Export CSV"), ("ESC", "Back"))
-_VERDICT_HEIGHT = 50
+_KEYS = (("V", "Watch the replay"), ("E", "Export the run as CSV"), ("ESC", "Back"))
+_WHY = Topic("Why", AMBER, "The strip along the foot names what mattered most, and what to try next.")
+PHOTO_GAUGES = (
+    Topic(
+        "Photo finish",
+        WHITE,
+        "As a slit camera sees the line: across it is time, with the winner on the right. A "
+        "slower rider comes out longer.",
+    ),
+    Topic("Seeded", CYAN, "The order on paper, before the start. 1 is the favourite."),
+)
+TIMED_GAUGES = (
+    Topic("Medals", GOLD, "Beat a medal’s time to win it. The Derny medal is the hardest."),
+    Topic("Speed", RED, "The thick line is this ride, and the thin one is what you raced against."),
+    Topic("Gaps", GREEN, "Minus is ahead, and plus is behind."),
+)
 
 
 class ResultsScene(Scene):
+    gauges: tuple[Topic, ...]  # for its help
     stays_under_a_drop = False
+    wipes_in = True
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
         """With no next race, Enter goes back."""
@@ -31,8 +48,20 @@ class ResultsScene(Scene):
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.15}
 
+    def help_page(self) -> HelpPage:
+        return self.ride.mode.help._replace(
+            keys=(*self.ride.retry_hints, *_KEYS), gauges=(_WHY, *self.gauges)
+        )
+
+    def draw_hints(self, canvas: Canvas, onward: str, own: Hints = (), note: str = "") -> None:
+        """`onward` is what Enter does."""
+        retry = [] if onward == "Retry" else self.ride.retry_hints
+        canvas.hints(
+            [("ENTER", onward), *retry, *own, ("V", "Replay"), ("E", "Export CSV"), *HELP_AND_BACK], note
+        )
+
     def press(self, action: Action) -> None:
-        if action is Action.RETRY and not self.ride.once:
+        if action is Action.RETRY and self.ride.terms.retries:
             self.app.swap(start(self.ride.retried()))
         elif action is Action.CONFIRM and self._next_race:
             self.app.swap(start(self._next_race))
@@ -50,17 +79,4 @@ class ResultsScene(Scene):
             self.press(Action.CONFIRM)
 
     def drop(self, path: Path) -> Scene | None:
-        return None if self.ride.once or is_challenge(path) else start(self.ride.against(path))
-
-
-def verdict_top(canvas: Canvas) -> float:
-    return canvas.height - HINT_BAR_HEIGHT - _VERDICT_HEIGHT - 6
-
-
-def draw_verdict(canvas: Canvas, title: str, colour: Colour, reason: str, advice: str) -> None:
-    top, width = verdict_top(canvas), canvas.width - 32
-    canvas.slab(16, top, width, _VERDICT_HEIGHT, SLATE, shadow=False)
-    canvas.slab(16, top, 128, _VERDICT_HEIGHT, colour, shadow=False)
-    canvas.text(title, 80, top + _VERDICT_HEIGHT / 2, 22, INK, "head", 0.5, max_width=108)
-    canvas.text(reason, 160, top + 16, 19, max_width=width - 164)
-    canvas.text(advice, 158, top + 37, 15, AMBER, max_width=width - 164)
+        return None if not self.ride.terms.retries or is_challenge(path) else start(self.ride.against(path))

@@ -5,21 +5,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.keys import Action
+from game.keys import HELP_AND_BACK
 from game.race.live import start
 from game.race.loading import Preparation
 from game.race.mode import Mode, Ride
-from game.ui.help import HelpScene
+from game.ui.help import HelpPage
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
+from game.ui.side_menu import TOP
+from sprites.canvas import Canvas
+from sprites.palette import INK
 
+MENU_WIDTH = 440
 _PREPARING_S = 0.005  # of each frame
 
 
 class SetUpScene(MenuScene):
     remembered_as: str  # the field of the settings that holds its choices
     levels: Sequence[str]
-    hints = (("ENTER", "Ride"), ("↑ ↓", "Choose"), ("← →", "Change"), ("H", "Help"), ("ESC", "Back"))
 
     def new_mode(self) -> Mode:
         raise NotImplementedError
@@ -51,8 +54,16 @@ class SetUpScene(MenuScene):
     def update(self, elapsed_s: float) -> None:
         self._sprites.work(_PREPARING_S)
 
-    def press(self, action: Action) -> None:
-        if action is Action.HELP:
-            self.app.push(HelpScene(self.app, self.mode.help))
-        else:
-            super().press(action)
+    def help_page(self) -> HelpPage:
+        return Ride(self.app, self.mode).help
+
+    def draw_frame(self, canvas: Canvas, title: str, row_height: float) -> float:
+        """The heading, the menu with its note, and the hints. Returns where the cards begin."""
+        canvas.surface.fill(INK)
+        canvas.heading(title, self.mode.help.summary)
+        self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH, row_height)
+        rides = self.menu.focused.choose == self.ride
+        canvas.hints(
+            [("ENTER", "Ride" if rides else "Select"), ("↑ ↓", "Choose"), ("← →", "Change"), *HELP_AND_BACK]
+        )
+        return MENU_WIDTH + 32

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.app import App
-from game.keys import Action
+from game.keys import HELP_AND_BACK, Action
 from game.records.chart import draw_speed_chart
 from game.records.ghost import Ghost
 from game.records.run_list import RunListScene
@@ -24,6 +24,8 @@ _BOARD_BAR = FRect(16, 70, 760, 38)
 
 
 class RecordsScene(RunListScene):
+    when_empty = "No times yet. Ride a time trial or a descent to set one."
+
     def __init__(self, app: App) -> None:
         self.table = Table((), [], _cells)
         self.board: Board | None = None
@@ -47,12 +49,9 @@ class RecordsScene(RunListScene):
 
         return [("Compare with this", pin)]
 
-    def press(self, action: Action) -> None:
-        if action in (Action.LEFT, Action.RIGHT) and self.board:
-            self._open(cycled(sorted(self._boards), self.board, 1 if action is Action.RIGHT else -1))
-            self.app.speaker.play("tick")
-        else:
-            super().press(action)
+    def turn(self, step: int) -> None:
+        if self.board:
+            self._open(cycled(sorted(self._boards), self.board, step))
 
     def point(self, place: Point, clicked: bool) -> None:
         if clicked and _BOARD_BAR.collidepoint(place):
@@ -61,14 +60,11 @@ class RecordsScene(RunListScene):
             super().point(place, clicked)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.board is None:
+            self.draw_table(canvas, "RECORDS", "", [])
+            return
         canvas.surface.fill(INK)
         canvas.heading("RECORDS")
-        if self.board is None:
-            canvas.text(
-                "No times yet. Ride a time trial to set one.", canvas.width / 2, 330, 22, MIST, align=0.5
-            )
-            canvas.hints([("ESC", "Back")])
-            return
         bar, title = _BOARD_BAR, board_title(self.table.items[0].header.summary)
         canvas.slab(bar.x, bar.y, bar.width, bar.height, SLATE)
         canvas.text(title, bar.centerx, bar.centery, 22, WHITE, "head", 0.5, bar.width - 100)
@@ -81,13 +77,8 @@ class RecordsScene(RunListScene):
         )
         self.table.draw(canvas, FRect(16, 120, canvas.width - 32, chart.y - 124))
         draw_speed_chart(canvas, chart, [ghost.curve for ghost in self._compared()])
-        hints = [
-            ("← →", "Board"),
-            ("↑ ↓", "Run"),
-            ("ENTER", "Watch, race, compare or export"),
-            ("ESC", "Back"),
-        ]
-        canvas.hints(hints, f"{self.table.focus + 1} of {len(self.table.items):,}")
+        hints = [("ENTER", "Watch, race, compare or export"), ("← →", "Board"), ("↑ ↓", "Choose")]
+        canvas.hints([*hints, *HELP_AND_BACK], self.position())
 
     def _open(self, board: Board) -> None:
         runs = self._boards[board]

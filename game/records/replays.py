@@ -1,15 +1,12 @@
 """The list of every stored run, newest first."""
 
-from pygame import FRect
-
 from game.app import App
 from game.records.run_list import RunListScene
 from game.records.words import MODE_NAMES, day_and_time, notes
 from game.ui.table import Column, Table
 from game.ui.words import clock
 from saves.library import Listing, Stored
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import INK, MIST
+from sprites.canvas import Canvas
 
 _COLUMNS = (
     Column("DATE", 15),
@@ -23,6 +20,8 @@ _COLUMNS = (
 
 
 class ReplaysScene(RunListScene):
+    when_empty = "Nothing yet. Ride a race, and it will be here."
+
     def __init__(self, app: App) -> None:
         self.table = Table(_COLUMNS, [], _cells)
         super().__init__(app)
@@ -32,17 +31,9 @@ class ReplaysScene(RunListScene):
         self.table.focus = max(0, min(self.table.focus, len(listing.runs) - 1))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("REPLAYS", "Every run that you finish is kept")
-        if not self.table.items:
-            canvas.text(
-                "Nothing yet. Ride a race, and it will be here.", canvas.width / 2, 330, 22, MIST, align=0.5
-            )
-            canvas.hints([("ESC", "Back")])
-            return
-        self.table.draw(canvas, FRect(16, 76, canvas.width - 32, canvas.height - 84 - HINT_BAR_HEIGHT))
-        hints = [("↑ ↓", "Choose"), ("ENTER", "Watch, race or export"), ("ESC", "Back")]
-        canvas.hints(hints, f"{self.table.focus + 1} of {len(self.table.items):,}")
+        self.draw_table(
+            canvas, "REPLAYS", "Every run that you finish is kept", [("ENTER", "Watch, race or export")]
+        )
 
 
 def _cells(index: int, run: Stored) -> list[str]:

@@ -3,28 +3,24 @@
 from collections.abc import Callable, Sequence
 
 from game.app import App
-from game.keys import Action
 from game.race.replay import export
+from game.records.help import RECORDS_HELP
 from game.records.opening import race_or_watch, watch
 from game.records.words import board_title, day_and_time
-from game.scene import Scene
+from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
-from game.ui.table import Table
-from game.ui.words import printable
+from game.ui.table_scene import TableScene
 from levels.files import BadInputError
 from saves.library import Listing, Stored
 from saves.run_file import Run
 from sprites.canvas import Canvas
 from sprites.palette import MIST, WHITE
-from sprites.pen import Point
 
 _MENU_WIDTH = 380
 
 
-class RunListScene(Scene):
-    table: Table[Stored]
-
+class RunListScene(TableScene[Stored]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         listing = app.library.listing()
@@ -43,17 +39,12 @@ class RunListScene(Scene):
     def uncover(self) -> None:
         self.show(self.app.library.listing())
 
-    def press(self, action: Action) -> None:
-        if self.table.press(action):
-            self.app.speaker.play("tick")
-        elif action is Action.CONFIRM and self.table.items and (run := self.read(self.table.focused)):
-            self.app.push(RunMenu(self, run, self.table.focused.file))
-        else:
-            super().press(action)
+    def help_page(self) -> HelpPage:
+        return RECORDS_HELP
 
-    def point(self, place: Point, clicked: bool) -> None:
-        if self.table.point(place) and clicked:
-            self.press(Action.CONFIRM)
+    def choose(self, item: Stored) -> None:
+        if run := self.read(item):
+            self.app.push(RunMenu(self, run, item.file))
 
     def read(self, stored: Stored) -> Run | None:
         try:
@@ -81,7 +72,7 @@ class RunMenu(MenuScene):
         super().__init__(app, [*items, Item("Export CSV", closing(lambda: export(app, run)))])
         self._over = over
         self._header = run.header
-        self._file = printable(file)
+        self._file = file
 
     def draw(self, canvas: Canvas) -> None:
         self._over.draw(canvas)
@@ -95,4 +86,4 @@ class RunMenu(MenuScene):
         sharing = "To challenge a friend" if header.summary.timing else "To show a friend"
         canvas.text(f"{sharing}, send this file:", x, bottom + 36, 15, MIST, align=0.5)
         canvas.paragraph(self._file, x, bottom + 58, 920, 15, WHITE, align=0.5)
-        canvas.hints([("↑ ↓", "Choose"), ("ENTER", "Select"), ("ESC", "Back")])
+        canvas.hints([*self.menu.hints, ("ESC", "Back")])

@@ -3,23 +3,18 @@
 from pathlib import Path
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.app import App
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.set_up import SetUpScene
-from game.road import cards
+from game.road.cards import Outlook
 from game.road.heeding import HeedingScene
 from game.road.mode import RoadMode
 from game.road.plan_editor import PlanEditor
-from game.road.profile import Profile
-from game.road.route import Route
-from game.road.start_list import StartList
 from game.scene import Scene
 from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
-from game.ui.side_menu import bottom_of
 from levels.courses import courses, find_course
 from levels.files import BadInputError
 from levels.peloton import peloton
@@ -27,14 +22,10 @@ from saves import midway
 from saves.library import Stored
 from saves.run_file import SUFFIX
 from sim.road.course import Course
-from sim.road.goal import goal_of
 from sim.road.setup import SEATS, WEATHERS, Plan, RoadSetup
-from sim.road.staff import plan_for
 from sim.road.weather import weather_of
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST
 
-_MENU_WIDTH = 420
 _SEATS = {"saddle": "In the saddle", "car": "In the team car"}
 _WEATHERS = {"drawn": "As it comes", "calm": "Calm", "windy": "Crosswinds", "wet": "Rain"}
 _LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
@@ -90,8 +81,8 @@ class Briefing(SetUpScene):
             level.strip(), course, teams, weather, self._seed, team, self._plan, player_rider=rider
         )
         setup = replace(setup, seat=chosen.seat, finale_only=chosen.finale_only)
-        self._route, self._list, self._goal = Route(setup), StartList(setup), goal_of(setup)
-        self._profile, self._shown_plan = Profile(self._route), plan_for(setup, team)
+        self._outlook = Outlook(setup)
+        self._team = teams[team].name
         return RoadMode(setup)
 
     def ride(self) -> None:
@@ -99,23 +90,7 @@ class Briefing(SetUpScene):
         self._seed = fresh_seed()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("ROAD RACE", self.mode.help.summary)
-        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 48)
-        canvas.paragraph(
-            self.menu.focused.note, 30, self.menu.boxes[-1].bottom + 24, _MENU_WIDTH - 28, 18, MIST
-        )
-        left, bottom = _MENU_WIDTH + 32, bottom_of(canvas)
-        width = canvas.width - left - 16
-        cards.draw_course(
-            canvas, FRect(left, 76, width, 232), self._route, self._profile, self._shown_plan.zones
-        )
-        cards.draw_favourites(canvas, FRect(left, 316, 0.4 * width, bottom - 316), self._list)
-        team = FRect(left + 0.4 * width + 8, 316, 0.6 * width - 8, bottom - 316)
-        cards.draw_plan(canvas, team, self.mode.setup, self._list, self._shown_plan, self._goal)
-        canvas.hints(
-            [("ENTER", "Ride" if self.menu.focused.choose == self.ride else "Select"), *self.hints[1:]]
-        )
+        self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", 48))
 
     def _items(self) -> list[Item]:
         option, app = self.option, self.app
@@ -149,14 +124,14 @@ class Briefing(SetUpScene):
             Item(
                 "Team",
                 self.ride,
-                lambda: self._list.team_of(self._goal.rider),
+                lambda: self._team,
                 self._change_team,
                 "Your team always rides in red.",
             ),
             Item(
                 "Rider",
                 self.ride,
-                lambda: self._list.names[self._goal.rider],
+                lambda: self._outlook.rider_name,
                 self._change_rider,
                 "His role sets your goal. From the car, it is the leader’s.",
             ),
@@ -185,12 +160,12 @@ class Briefing(SetUpScene):
         self._start_afresh()
 
     def _change_team(self, step: int) -> None:
-        name = cycled(self._list.team_names, self._list.team_of(self._goal.rider), step)
+        name = cycled(self._outlook.start_list.team_names, self._team, step)
         self.app.change_settings(road=replace(self.choices, team=name))
         self._start_afresh()
 
     def _change_rider(self, step: int) -> None:
-        self._rider = (self._list.own.index(self._goal.rider) + step) % len(self._list.own)
+        self._rider = self._outlook.next_rider(step)
         self.choose(seat="saddle")
 
     def _keep_plan(self, plan: Plan | None) -> None:

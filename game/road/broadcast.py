@@ -49,7 +49,7 @@ class RoadBroadcast:
         self._app = app
         self.route = Route(setup)
         self.start_list = StartList(setup)
-        self.picture = Picture(self.route, self.start_list)
+        self.picture = Picture(app, self.route, self.start_list)
         self._profiles = (
             Profile(self.route),
             Profile(self.route, self.route.distance_m - FINALE_ONLY_M - _LEAD_IN_M),
@@ -69,6 +69,9 @@ class RoadBroadcast:
     def watch_next(self, step: int) -> None:
         own = self.start_list.own
         self.watched = own[(own.index(self.watched) + step) % len(own)] if self.watched in own else own[0]
+
+    def change_camera(self) -> None:
+        self.picture.change_camera()
 
     def watch_group(self, view: View, step: int) -> None:
         """`step` is 1 for the next group up the road. In it, the team's best-placed rider is watched."""

@@ -8,10 +8,12 @@ from game.road import words
 from game.road.profile import Profile
 from game.road.route import Route
 from game.road.start_list import StartList
+from game.ui.side_menu import TOP, bottom_of
 from game.ui.words import counted, ordinal
-from sim.road.goal import Goal
+from sim.road.goal import Goal, goal_of
 from sim.road.reading import read_course
 from sim.road.setup import Plan, RoadSetup, Zone
+from sim.road.staff import plan_for
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, INK, MIST, RED, SLATE, VIOLET, WHITE
 
@@ -55,7 +57,7 @@ def draw_course(canvas: Canvas, box: FRect, route: Route, profile: Profile, zone
     return inner
 
 
-def draw_favourites(canvas: Canvas, box: FRect, start_list: StartList) -> None:
+def _draw_favourites(canvas: Canvas, box: FRect, start_list: StartList) -> None:
     canvas.panel(box, "FAVOURITES", "by reputation")
     height = (box.height - 44) / _FAVOURITES
     for row, rider in enumerate(start_list.seedings.argsort()[:_FAVOURITES].tolist()):
@@ -100,3 +102,29 @@ def draw_plan(
     canvas.text(
         words.goal_words(goal), box.x + 88, box.bottom - 26, 20, WHITE, "head", max_width=box.width - 104
     )
+
+
+class Outlook:
+    """A race as it looks before the start."""
+
+    def __init__(self, setup: RoadSetup, believed: RoadSetup | None = None) -> None:
+        """`believed` has the team's riders as its staff rates them."""
+        self.route, self.start_list, self.goal = Route(setup), StartList(setup), goal_of(setup)
+        self.profile, self.plan = Profile(self.route), plan_for(setup, setup.player_team or 0)
+        self.believed = believed or setup
+
+    @property
+    def rider_name(self) -> str:
+        return self.start_list.names[self.goal.rider]
+
+    def next_rider(self, step: int) -> int:
+        """His place in the team."""
+        return (self.start_list.own.index(self.goal.rider) + step) % len(self.start_list.own)
+
+    def draw(self, canvas: Canvas, left: float) -> None:
+        width, top = canvas.width - left - 16, TOP + 240
+        height = bottom_of(canvas) - top
+        draw_course(canvas, FRect(left, TOP, width, 232), self.route, self.profile, self.plan.zones)
+        _draw_favourites(canvas, FRect(left, top, 0.4 * width, height), self.start_list)
+        team = FRect(left + 0.4 * width + 8, top, 0.6 * width - 8, height)
+        draw_plan(canvas, team, self.believed, self.start_list, self.plan, self.goal)

@@ -1,17 +1,13 @@
-"""What lies over a road race: the pause, a question, the offer to a dropped rider, and the countdown."""
+"""What lies over a road race: its part of the pause, two questions, and the countdown."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.race.pause import Dialog
 from game.road.heeding import HeedingScene
-from game.ui.help import HelpScene
+from game.ui.dialog import Dialog
 from game.ui.menu import Item
-from game.ui.settings import SettingsScene
 from game.ui.words import minutes
 from sim.road import state
 from sim.road.view import field_in
@@ -24,49 +20,43 @@ if TYPE_CHECKING:
 _MOST_SADDLES = 4
 
 
-def _then(scene: RoadScene, act: Callable[[], None]) -> Callable[[], None]:
-    def close_and_act() -> None:
-        scene.app.pop()
-        act()
-
-    return close_and_act
-
-
-def pause(scene: RoadScene) -> Dialog:
-    app, session, then = scene.app, scene.session, partial(_then, scene)
-    setup, items = session.race.setup, [Item("Resume", app.pop)]
+def pause_choices(scene: RoadScene) -> list[Item]:
+    app, session, then = scene.app, scene.session, scene.then
+    setup, items = session.race.setup, []
     if session.saddled is not None:
         note = "Watch from the team car. You can take the saddle back."
         items.append(Item("Let the staff ride", then(lambda: scene.take_saddle(None)), note=note))
     elif setup.seat == "saddle" and not setup.demo:
         items.append(Item("Take the saddle back", then(lambda: scene.take_saddle(session.you))))
-    items += [
+    if scene.was_dropped:
+        items.append(Item("Change saddle", lambda: app.swap(offer_a_way_on(scene))))
+    return [
+        *items,
         Item(
             "Skip to the finish", then(scene.finish), note="The staff rides the rest, and you see the result."
         ),
         Item(
             "Slow down for", lambda: app.push(HeedingScene(app)), note="Choose what slows or stops the race."
         ),
-        Item("Help", lambda: app.push(HelpScene(app, scene.ride.help))),
-        Item("Settings", lambda: app.push(SettingsScene(app))),
     ]
-    if scene.was_dropped:
-        items.append(Item("Change saddle", lambda: app.swap(offer_a_way_on(scene))))
-    if not (session.race.contest.handed or setup.demo or scene.ride.taught):
+
+
+def ways_out(scene: RoadScene) -> list[Item]:
+    """Where there is no retry, leaving without saving would be one."""
+    terms, race, items = scene.ride.terms, scene.session.race, []
+    if terms.resumes and not (race.contest.handed or race.setup.demo):
         items.append(
-            Item("Save and leave", then(lambda: scene.leave(True)), note="Resume it from the briefing.")
+            Item("Save and leave", scene.then(lambda: scene.leave(True)), note="Resume it from the briefing.")
         )
-    if scene.ride.taught:
-        items.append(Item("Skip the lesson", then(lambda: scene.leave(False))))
-    elif not scene.ride.once:
-        items.append(Item("Leave the race", then(lambda: scene.leave(False)), note="Without saving."))
-    return Dialog(app, "PAUSED", items, scene.draw_race, scene.ride.mode.title)
+    if terms.retries or not terms.resumes:
+        items.append(Item(terms.leaving, scene.then(lambda: scene.leave(False)), note="Without saving."))
+    return items
 
 
 def ask_to_retry(scene: RoadScene) -> Dialog:
     note = "The same course and weather, with form and tactics drawn anew."
-    items = [Item("Race on", scene.app.pop), Item("Start again", _then(scene, scene.retry), note=note)]
-    return Dialog(scene.app, "START AGAIN?", items, scene.draw_race)
+    items = [Item("Race on", scene.app.pop), Item("Retry", scene.then(scene.retry), note=note)]
+    return Dialog(scene.app, "RETRY?", items, scene.draw_race)
 
 
 def offer_a_way_on(scene: RoadScene) -> Dialog:
@@ -94,15 +84,15 @@ def offer_a_way_on(scene: RoadScene) -> Dialog:
         items.append(
             Item(
                 f"Ride as {start_list.surnames[rider]}",
-                _then(scene, partial(scene.take_saddle, rider)),
+                scene.then(partial(scene.take_saddle, rider)),
                 note=note,
             )
         )
-    items.append(Item("Skip to the finish", _then(scene, scene.finish), note="The staff rides the rest."))
+    items.append(Item("Skip to the finish", scene.then(scene.finish), note="The staff rides the rest."))
     return Dialog(scene.app, "YOUR RACE IS OVER" if crashed else "DROPPED", items, scene.draw_race)
 
 
-def draw_countdown(canvas: Canvas, counts_left: float, riding: bool) -> None:
+def draw_countdown(canvas: Canvas, count: int, riding: bool) -> None:
     x = canvas.width / 2
     canvas.slab(x - 190, 84, 380, 84, RED)
     canvas.slab(x + 96, 84, 94, 84, WHITE, shadow=False)
@@ -115,4 +105,4 @@ def draw_countdown(canvas: Canvas, counts_left: float, riding: bool) -> None:
         WHITE,
         align=0.5,
     )
-    canvas.text(str(math.ceil(counts_left)), x + 143, 126, 72, INK, "head", 0.5)
+    canvas.text(str(count), x + 143, 126, 72, INK, "head", 0.5)

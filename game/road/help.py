@@ -6,6 +6,24 @@ from sprites.palette import AMBER, AZURE, CYAN, GREEN, RED, VIOLET, WHITE
 _GAPS = Topic(
     "Gaps", WHITE, "From your group. One that nobody of yours can see comes from race radio, and ages."
 )
+_SHARED_GAUGES = (
+    _GAPS,
+    Topic(
+        "Your team",
+        GREEN,
+        "Each rider says how he feels every three minutes: flying, comfortable, tiring, "
+        "on the limit or empty.",
+    ),
+    Topic("Wind", CYAN, "The arrow is where it blows. In a crosswind only the first twelve are sheltered."),
+    Topic(
+        "The profile",
+        AMBER,
+        "The course, with your group and the front. Climbs carry their category, from 4 up "
+        "to HC; marks along its foot are cobbles or gravel.",
+    ),
+    Topic("Playback", WHITE, "How many times faster than life. On Auto it slows for whatever matters."),
+    Topic("Seeded", WHITE, "The order by reputation on this course. 1 is the favourite."),
+)
 _SHARED_KEYS = (("ENTER", "The radio; the race waits"), ("TAB", "Skip to the next event"))
 _SADDLE = HelpPage(
     title="Road race",
@@ -34,7 +52,7 @@ _SADDLE = HelpPage(
         ),
         Topic("Shelter", CYAN, "The share of the wind that you escape: over half, deep in the bunch."),
         Topic("Kick", RED, "In the last kilometre: about 15 s of full sprint, which does not come back."),
-        _GAPS,
+        *_SHARED_GAUGES,
     ),
     advice=(
         Topic(
@@ -60,19 +78,12 @@ _SADDLE = HelpPage(
             "Take a wheel that is going forward, keep a way out, and go about 250 m from the line.",
         ),
     ),
-    asks_before_retry=True,
 )
 _CAR = _SADDLE._replace(
     summary="You know only what your riders see and say. Your staff runs the plan until you change it.",
     keys=(("↑ ↓", "Choose one of your riders"), ("← →", "Look at the group behind, or ahead"), *_SHARED_KEYS),
     gauges=(
-        Topic(
-            "Legs",
-            GREEN,
-            "Each rider says how he feels every three minutes: flying, comfortable, tiring, "
-            "on the limit or empty.",
-        ),
-        _GAPS,
+        *_SHARED_GAUGES,
         Topic(
             "A dark picture", AMBER, "A group that nobody of yours can see, as race radio last reported it."
         ),

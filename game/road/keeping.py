@@ -31,8 +31,7 @@ class Keeper:
             self.race, saved.run.recording if saved else None
         )
         self.resumed = saved is not None
-        app = ride.app
-        self.saving = not (app.headless or app.scripted or ride.mode.demo)
+        self.saving = ride.app.attended and not ride.mode.demo
         self._run: Run | None = None
 
     def keep(self, waiting: Sequence[Command] = ()) -> Run:

@@ -1,40 +1,36 @@
 """A road race being played, from the saddle or from the team car."""
 
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from game.keys import Action
-from game.race.bunch_controls import BunchControls
+from game.keys import ARROWS, Action, Hints
+from game.race.banners import draw_banner
+from game.race.countdown import Countdown
 from game.race.live import LiveScene
-from game.race.mode import Hints, Ride
+from game.race.mode import Ride
+from game.race.pedals import in_the_players_terms
 from game.road import dialogs, panels, top_bar
 from game.road.broadcast import Layout, RoadBroadcast
+from game.road.headline import Headline
 from game.road.keeping import Keeper
-from game.road.ladder import HOLD_S, Ladder
-from game.road.pacing import ATTACKING, DIGGING, Pacing
+from game.road.ladder import Ladder
+from game.road.pacing import Pacing
 from game.road.radio import RadioScene
+from game.road.saddle_keys import SaddleKeys
 from game.road.saddle_panels import draw_ladder
 from game.road.session import Session
-from game.road.story import News
 from game.road.tips import is_dropped_for_good, tip
 from game.scene import Scene
-from game.track.panels import draw_banner
-from game.ui.help import HelpScene
+from game.ui.menu import Item
 from game.warm_up import spare_the_collector
 from sim.core.race import View
 from sim.road import state
-from sim.road.physiology import reserve
-from sim.road.race import Command
 from sim.road.saddle import Effort, Saddle
 from sim.road.view import field_in
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, INK, NAVY, WHITE
+from sprites.palette import INK, NAVY, WHITE
 
-_ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-_COUNT_FROM, _COUNT_S = 3, 0.9
-_BANNER_S = 2.6
-_DIGGING_OVER, _DIGGING_UNDER = 1.08, 0.7  # of CP, and of the reserve
+_BEAT_S = 0.9
 _OPENING_S = 12.0  # for which the keys are explained
 _LINGER_S = 3.0  # past the line
 _MOST_STEPS_A_FRAME = 4
@@ -57,15 +53,13 @@ class RoadScene(LiveScene):
         session.waiting += keeper.waiting
         self.broadcast.watched = session.you
         self.pacing = Pacing(self.broadcast.route)
-        self.ladder = Ladder(session.effort)
-        self._keys_to_controls = BunchControls(ride.app, 1)
+        self.saddle = SaddleKeys(ride.app, session)
+        self._headline = Headline(ride.app, self.pacing)
+        self._countdown = Countdown(ride.app, _BEAT_S, "beep")
         self._shown_s = race.time_s
-        self._played_s = self._countdown_s = self._out_s = self._banner_s = 0.0
-        self._banner: News | None = None
-        self._stopped = self._counted_in = False
+        self._played_s = self._out_s = 0.0
+        self._counted_in = False
         self._offered: set[int] = set()
-        self.app.keys.forget_presses()
-        self.app.notices.clear_news()
         spare_the_collector()
 
     @property
@@ -81,27 +75,19 @@ class RoadScene(LiveScene):
         return self.session.saddled in self._offered
 
     @property
-    def _attended(self) -> bool:
-        """Somebody is there to answer a stop."""
-        return not (self.app.headless or self.app.scripted)
-
-    @property
     def _last_km(self) -> bool:
         return self._counted_in and bool(self.session.race.riders[self.broadcast.watched].handed)
 
     def update(self, elapsed_s: float) -> None:
         race = self.session.race
         self._played_s += elapsed_s
-        self._banner_s += elapsed_s * (not self._stopped)
-        if not self.app.keys.held(Action.UP):
-            self.ladder.let_go()
-        elif not self.app.scripted and not self._counted_in:
-            self.ladder.hold(elapsed_s)
-        if self._countdown_s > 0:
-            self._count_down(elapsed_s)
-        elif not self._stopped:
+        self._headline.update(elapsed_s)
+        self.saddle.update(elapsed_s, laddering=not self._counted_in)
+        if self._countdown.count:
+            self._countdown.update(elapsed_s)
+        elif not self._headline.stops_the_race:
             to_go_m = race.contest.distance_m - race.riders[self.session.you].distance_m
-            speed = self.pacing.update(elapsed_s, to_go_m, self._last_km, self._fastest())
+            speed = self.pacing.update(elapsed_s, to_go_m, self._last_km, self.saddle.fastest_playback())
             self._play_for(
                 elapsed_s * speed * self.app.settings.speed_percent / 100,
                 _MOST_STEPS_A_FRAME * max(1, round(60 * elapsed_s)),
@@ -112,31 +98,23 @@ class RoadScene(LiveScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
-        if self._countdown_s > 0:
-            dialogs.draw_countdown(canvas, self._countdown_s / _COUNT_S, self.session.saddled is not None)
-        elif self.ride.taught:
-            pass  # the lesson has this place for its own words
-        elif self._banner and self._banner_s < _BANNER_S:
-            text = self._banner.text + "  ·  any key goes on" * self._stopped
-            draw_banner(canvas, text, AMBER if self._banner.matter == "attacks" else WHITE, 1, 22, top=80)
-        elif self.app.settings.tips and (
-            advice := tip(self.session, self.broadcast, self.ladder.effort, self._played_s < _OPENING_S)
-        ):
-            top = (
-                canvas.height - 182 if self.broadcast.picture.to_scale else 80
-            )  # never over the riders ahead
-            draw_banner(canvas, advice, NAVY, 1, 16, top, "med")
-        canvas.hints([*self._hints(), ("H", "Help"), ("ESC", "Pause")])
+        if self._countdown.count:
+            dialogs.draw_countdown(canvas, self._countdown.count, self.session.saddled is not None)
+        elif self.ride.terms.advises:
+            self._advise(canvas)
+        canvas.hints([*self._hints(), *self.ride.retry_hints, ("H", "Help"), ("ESC", "Pause")])
 
     def draw_race(self, canvas: Canvas) -> None:
         session, broadcast, layout, view = self.session, self.broadcast, Layout(canvas), self.view
         broadcast.draw(canvas, view, session.recorder.events, live=True)
-        top_bar.draw_playback(canvas, self.pacing, broadcast.picture.to_scale, self._stopped)
+        top_bar.draw_playback(canvas, self.pacing, broadcast.picture.to_scale, self._headline.stops_the_race)
         if broadcast.picture.to_scale:
-            if self._keys_to_controls.locked:
+            if self.saddle.pedals.locked:
                 canvas.chip("S LOCK", layout.last_km_legs.x, layout.last_km_legs.y - 14, 60, WHITE, INK)
         elif field_in(view).saddled[broadcast.watched]:
-            draw_ladder(canvas, layout.choice, self.ladder.effort, self.ladder.wind_up)
+            draw_ladder(
+                canvas, layout.choice, self.saddle.ladder.effort, self.saddle.ladder.wind_up, self.app.toggles
+            )
         else:
             panels.draw_radio_log(
                 canvas, layout.detail, session.reports, broadcast.start_list, broadcast.route.distance_m
@@ -146,18 +124,34 @@ class RoadScene(LiveScene):
         return self.broadcast.ambience(self.session.known)
 
     def press(self, action: Action) -> None:
-        self._stopped = False
-        if action is not Action.SKIP:
-            self.pacing.skipping = False
-        if action in _ARROWS:
+        self._headline.stops_the_race = False
+        in_the_sprint = self._last_km and self.session.saddled is not None
+        self.pacing.skipping = action is Action.SKIP and not (self.pacing.skipping or in_the_sprint)
+        if action in ARROWS:
             self._press_arrow(action)
         elif action in (Action.SLOWER, Action.FASTER):
             self.pacing.press(action, self._last_km)
-        elif act := self._shortcuts().get(action):
-            act()
+        elif action is Action.CAMERA:
+            self.broadcast.change_camera()
+        elif action is Action.CONFIRM and self._only_watching():
+            self.finish()
+        elif action is Action.CONFIRM and not in_the_sprint:
+            self.app.push(RadioScene(self.app, self.session, self.broadcast, self.draw_race))
+        else:
+            super().press(action)
 
-    def lose_focus(self) -> None:
-        self._pause()
+    def interrupt(self) -> None:
+        self.pacing.skipping = False
+        super().interrupt()
+
+    def own_choices(self) -> list[Item]:
+        return dialogs.pause_choices(self)
+
+    def ways_out(self) -> list[Item]:
+        return dialogs.ways_out(self)
+
+    def ask_to_retry(self) -> None:
+        self.app.push(dialogs.ask_to_retry(self))
 
     def drop(self, path: Path) -> Scene | None:
         self.app.notices.warn(f"{path}: leave the race first, and drop it on the briefing.")
@@ -170,14 +164,14 @@ class RoadScene(LiveScene):
         if home or (race.contest.handed and self._keeper.saving):
             session.ride_out()
         elif session.saddled is not None:
-            session.waiting.append(self.ladder.effort)
+            session.waiting.append(self.saddle.ladder.effort)
         self._keeper.keep(session.waiting)
 
     def take_saddle(self, rider: int | None) -> None:
         """By his place in the start list; with None, the staff has them all."""
         own = self.session.race.setup.own
         self.session.waiting.append(Saddle(None if rider is None else own.index(rider)))
-        self.ladder, self._out_s = Ladder(Effort()), 0.0
+        self.saddle.ladder, self._out_s = Ladder(Effort()), 0.0
         if rider is not None:
             self.broadcast.watched, self._counted_in = rider, False
 
@@ -193,19 +187,9 @@ class RoadScene(LiveScene):
         self._keeper.saving = False
         super().retry()
 
-    def _shortcuts(self) -> dict[Action, Callable[[], None]]:
-        return {
-            Action.BACK: self._pause,
-            Action.HELP: lambda: self.app.push(HelpScene(self.app, self.ride.help)),
-            Action.RETRY: lambda: None if self.ride.once else self.app.push(dialogs.ask_to_retry(self)),
-            Action.CONFIRM: self._confirm,
-            Action.CAMERA: self.broadcast.picture.change_camera,
-            Action.SKIP: self._skip,
-        }
-
     def _hints(self) -> Hints:
         riding, speed = self.session.saddled is not None, [("−  =", "Speed"), ("C", "Camera")]
-        if self._is_out() or self.ride.mode.demo:
+        if self._only_watching():
             return [("ENTER", "Results"), ("TAB", "Next event"), *speed]
         if self._last_km and riding:
             return [("↑", "Pedal hard"), ("↓", "Ease off"), ("← →", "Steer"), ("S", "Speed lock"), *speed]
@@ -221,37 +205,22 @@ class RoadScene(LiveScene):
         elif self.session.race.riders[self.session.saddled].handed:
             return
         else:
-            self.ladder.press(action)
+            self.saddle.press(action)
         self.app.speaker.play("tick")
 
-    def _confirm(self) -> None:
-        if self._is_out() or self.ride.mode.demo:
-            self.finish()
-        elif not (self._last_km and self.session.saddled is not None):
-            self.app.push(RadioScene(self.app, self.session, self.broadcast, self.draw_race))
+    def _advise(self, canvas: Canvas) -> None:
+        if self._headline.news:
+            self._headline.draw(canvas)
+        elif self.app.settings.tips:
+            if advice := tip(
+                self.session, self.broadcast, self.saddle.ladder.effort, self._played_s < _OPENING_S
+            ):
+                # Never over the riders ahead
+                top = canvas.height - 182 if self.broadcast.picture.to_scale else 80
+                draw_banner(canvas, in_the_players_terms(self.app, advice), NAVY, 1, 16, top, "med")
 
-    def _skip(self) -> None:
-        self.pacing.skipping = not (
-            self.pacing.skipping or (self._last_km and self.session.saddled is not None)
-        )
-
-    def _pause(self) -> None:
-        self.pacing.skipping = False
-        self.app.push(dialogs.pause(self))
-
-    def _is_out(self) -> bool:
-        return bool(field_in(self.view).status[self.session.you] > state.STOPPED)
-
-    def _fastest(self) -> float:
-        """A rider who is spending his reserve needs time to stop."""
-        if self.session.saddled is None:
-            return math.inf
-        you = self.session.race.riders[self.session.saddled]
-        if self.ladder.effort.rung == "attack" and not you.dropped:
-            return ATTACKING
-        return (
-            DIGGING if you.power_w > _DIGGING_OVER * you.cp_w and reserve(you) < _DIGGING_UNDER else math.inf
-        )
+    def _only_watching(self) -> bool:
+        return self.ride.mode.demo or bool(field_in(self.view).status[self.session.you] > state.STOPPED)
 
     def _play_for(self, race_s: float, most_steps: int) -> None:
         """The picture runs through the last step, and the next is taken when it gets to the end."""
@@ -264,40 +233,13 @@ class RoadScene(LiveScene):
                 if not self.app.showing(self):
                     return
             most_steps -= 1
-            events, news = self.session.step(self._commands())
+            events, news = self.session.step(self.saddle.commands())
             self.app.keys.forget_presses()
             for event in events:
                 self.broadcast.react(event)
-            if self._heed(news):
+            if self._headline.heed(news, may_stop=self.app.attended and not self._last_km):
                 return
         self._shown_s = min(until_s, race.time_s)
-
-    def _commands(self) -> list[Command]:
-        session, keys = self.session, self.app.keys
-        if session.saddled is None or session.race.riders[session.saddled].status > state.STOPPED:
-            return []
-        if session.race.riders[session.saddled].handed:
-            return [*self._keys_to_controls(keys)]
-        if (
-            session.race.contest.fine_steps == 0 and self.app.scripted
-        ):  # a script holds a key for ticks, not seconds
-            if not keys.held(Action.UP):
-                self.ladder.let_go()
-            elif not keys.presses(Action.UP) or self.ladder.pressed_at_the_top:
-                self.ladder.hold(HOLD_S)
-        return [self.ladder.effort] if self.ladder.effort != session.effort else []
-
-    def _heed(self, news: list[News]) -> bool:
-        """Whether any of it slows the race."""
-        slowed = False
-        for item in news:
-            reaction = getattr(self.app.settings.heeding, item.matter) if item.matter else "ignore"
-            if reaction != "ignore" and item.matter:
-                self._banner, self._banner_s, slowed = item, 0.0, True
-                self._stopped |= reaction == "stop" and self._attended and not self._last_km
-                self.pacing.slow_for(item.matter)
-                self.app.speaker.play("beep", 0.5)
-        return slowed
 
     def _reaches_the_kite(self) -> bool:
         """From the car, the camera goes to the front if the watched rider is not there."""
@@ -309,24 +251,22 @@ class RoadScene(LiveScene):
             broadcast.watched = self.session.you if race.riders[self.session.you].handed else int(front)
         if not race.riders[broadcast.watched].handed:
             return False
-        self._counted_in, self.pacing.skipping, self.pacing.speed, self._banner = True, False, 1.0, None
-        self._countdown_s = 0.0 if self.app.headless else _COUNT_FROM * _COUNT_S
-        self.ladder.let_go()
-        self.app.speaker.play("beep")
+        self._counted_in, self.pacing.skipping, self.pacing.speed, self._headline.news = (
+            True,
+            False,
+            1.0,
+            None,
+        )
+        self._countdown.start()
+        self.saddle.ladder.let_go()
         return True
-
-    def _count_down(self, elapsed_s: float) -> None:
-        before_s, self._countdown_s = self._countdown_s, self._countdown_s - elapsed_s
-        if before_s // _COUNT_S != self._countdown_s // _COUNT_S:
-            self.app.speaker.play("beep")
-        self.app.keys.forget_presses()
 
     def _offers_a_way_on(self) -> bool:
         rider = self.session.saddled
         if (
             rider is None
             or rider in self._offered
-            or not self._attended
+            or not self.app.attended
             or self.session.race.contest.fine_steps
         ):
             return False
@@ -342,7 +282,7 @@ class RoadScene(LiveScene):
         if self._counted_in and not race.contest.handed:
             self.broadcast.watched, self._counted_in = self.session.you, False
         home = you.status == state.FINISHED and you.finish_s <= self._shown_s
-        if home or (you.status == state.CRASHED_OUT and not self._attended):
+        if home or (you.status == state.CRASHED_OUT and not self.app.attended):
             self._out_s += elapsed_s
             self.pacing.slow_for("attacks")
         if self._out_s > _LINGER_S or (race.done and self._shown_s >= race.time_s):

@@ -15,10 +15,10 @@ from game.road.live import RoadScene
 from game.road.replay import RoadReplay
 from game.road.results import RoadResults
 from game.scene import Scene
+from game.seeds import next_seed
 from levels.files import BadInputError
 from saves import midway
 from saves.run_file import Run, read_run
-from sim.core.streams import MAX_SEED
 from sim.road.setup import RoadSetup
 
 
@@ -55,7 +55,7 @@ class RoadMode:
         return RoadReplay(app, self, run)
 
     def retried(self) -> "RoadMode":
-        return RoadMode(replace(self.setup, seed=(self.setup.seed + 1) % (MAX_SEED + 1)))
+        return RoadMode(replace(self.setup, seed=next_seed(self.setup.seed)))
 
     def against(self, ghost_file: Path) -> NoReturn:
         raise BadInputError(ghost_file, "is declined: a road race has no ghost")

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from game.app import App
 from game.road.flock import VERGE_M, Flock, Frame
 from game.road.formation import Riding
 from game.road.route import Route
@@ -29,10 +30,9 @@ from sprites.country.peloton import CLOSE, WIDE
 from sprites.country.ribbon import PLOT_M, Ribbon, Setting
 from sprites.country.wind import draw_gusts
 from sprites.mountain.weather import draw_rain
-from sprites.palette import INK, RED
+from sprites.wipe import WIPE_S, draw_wipe
 
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
-_WIPE_S = 0.3
 _CRANK_TURNS_PER_S = 1.5
 _RESHAPING_PER_S = 0.35
 _LEAN_M = {WIDE: 12.0, CLOSE: 2.5}
@@ -41,7 +41,8 @@ _OFF_SCREEN_M = 3.0
 
 
 class Picture:
-    def __init__(self, route: Route, start_list: StartList) -> None:
+    def __init__(self, app: App, route: Route, start_list: StartList) -> None:
+        self._app = app
         self._route = route
         self._start_list = start_list
         self._ribbon = Ribbon(self._setting_of)
@@ -82,7 +83,7 @@ class Picture:
         cut = stale or (to_scale, shot) != (self.to_scale, self._shot) or watched not in self.shown
         self._frozen = not elapsed_s
         if cut and not stale:
-            self._wipe_s = _WIPE_S
+            self._wipe_s = WIPE_S * self._app.settings.shake
         elif elapsed_s:
             self._wipe_s -= elapsed_s
             self._rate += (abs(time_s - self._time_s) / elapsed_s - self._rate) * min(1.0, 8 * elapsed_s)
@@ -134,15 +135,8 @@ class Picture:
             canvas.dim(0.4)
 
     def draw_wipe(self, canvas: Canvas) -> None:
-        """Over a cut from one shot to another."""
-        if self._wipe_s > 0 and not self._frozen:
-            edge, slant = (canvas.width + 150) * (1 - self._wipe_s / _WIPE_S), 0.2 * canvas.height
-            for colour, left in ((RED, edge - 40), (INK, edge)):
-                right = left + 41 if colour == RED else canvas.width + 200
-                canvas.poly(
-                    colour,
-                    [(left, 0), (right, 0), (right - slant, canvas.height), (left - slant, canvas.height)],
-                )
+        if not self._frozen:
+            draw_wipe(canvas, self._wipe_s)
 
     def locate(self, rider: int, ahead_m: float = 0, across_m: float | None = None) -> complex:
         """On the canvas. `across_m` is from the middle of the road, and his own by default."""
@@ -196,6 +190,11 @@ class Picture:
         self._camera_m = self._rolled_m + flock.camera_m
 
     def _setting_of(self, number: int) -> Setting:
+        """The camera faces along the road, so for a player who wants it still, the road is straight."""
+        setting = self._true_setting_of(number)
+        return setting if self._app.settings.turning else setting._replace(bend_per_m=0)
+
+    def _true_setting_of(self, number: int) -> Setting:
         if self.to_scale:
             return self._route.setting(number, number * PLOT_M, (number + 1) * PLOT_M, True)
         # Where the race will be, at this playback, when this plot's far end reaches the watched rider

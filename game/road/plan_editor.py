@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.app import App
+from game.keys import HELP_AND_BACK
 from game.road import cards, words
 from game.road.profile import Profile
 from game.road.route import Route
@@ -79,7 +80,7 @@ class PlanEditor(MenuScene):
             self.plan,
             self._goal,
         )
-        canvas.hints([("↑ ↓", "Choose"), ("← →", "Change"), ("ENTER", "Select"), ("ESC", "Back")])
+        canvas.hints([*self.menu.hints, *HELP_AND_BACK])
 
     def _note(self) -> str:
         place = self.menu.focus - 2

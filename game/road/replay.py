@@ -29,8 +29,6 @@ class RoadPlayback:
     def press(self, action: Action) -> None:
         if action in (Action.SLOWER, Action.FASTER):
             self.pacing.press(action, self._broadcast.picture.to_scale)
-        elif action is Action.CAMERA:
-            self._broadcast.picture.change_camera()
 
     def draw(self, canvas: Canvas) -> None:
         top_bar.draw_playback(canvas, self.pacing, self._broadcast.picture.to_scale)

@@ -7,13 +7,15 @@ from pygame import FRect
 from game.keys import Action
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
-from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
+from game.race.results import PHOTO_GAUGES, ResultsScene
+from game.race.verdict import draw_verdict, verdict_top
 from game.road import words
 from game.road.charts import Charts
 from game.road.route import Route
 from game.road.start_list import StartList
 from game.road.story import story_of
 from game.road.verdict import verdict
+from game.ui.help import Topic
 from game.ui.table import Column, Table
 from game.ui.words import minutes, ordinal
 from saves.run_file import Run
@@ -37,6 +39,13 @@ _COLUMNS = (
 
 
 class RoadResults(ResultsScene):
+    gauges = (
+        *PHOTO_GAUGES,
+        Topic("Goal", GOLD, "Graded from A to D. A and B have met it."),
+        Topic("Gaps", WHITE, "How far behind the front each rider was, all along the course."),
+        Topic("Energy", GREEN, "A team-mate’s fuel and reserve, and the work that they went on."),
+    )
+
     def __init__(self, ride: Ride, run: Run) -> None:
         super().__init__(ride, run, None)
         setup, recording = run.setup, run.recording
@@ -107,14 +116,9 @@ class RoadResults(ResultsScene):
             self._charts.draw_energy(canvas, box, day)
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, *self._verdict)
-        going_on = ("ENTER", "Next page" if self.page < len(_PAGES) - 1 else "Done")
-        hints = [
-            going_on,
-            ("← →", "Page"),
-            ("↑ ↓", "Team-mate" if self.page else "Scroll"),
-            *[("R", "Race again")] * (not self.ride.once),
-        ]
-        canvas.hints([*hints, *SHARED_HINTS], f"Random seed {self._result.seed}")
+        onward = "Next page" if self.page < len(_PAGES) - 1 else "Done"
+        hints = [("← →", "Page"), ("↑ ↓", "Team-mate" if self.page else "Scroll")]
+        self.draw_hints(canvas, onward, hints, f"Random seed {self._result.seed}")
 
     def _draw_finish(self, canvas: Canvas, box: FRect) -> None:
         self._photo.draw(canvas, FRect(box.x, box.y, box.width, 196))

@@ -21,7 +21,7 @@ _WISHES = {-2: "To the back", -1: "Giving way", 0: "Holding place", 1: "Moving u
 _MOST_SHELTER = 1 - tuning.DEEP_IN_THE_BUNCH
 
 
-def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float) -> None:
+def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float, tapped: bool) -> None:
     canvas.panel(box, "EFFORT", "↑ ↓")
     height = (box.height - 64) / len(RUNGS)
     for row, rung in enumerate(reversed(RUNGS)):
@@ -34,7 +34,13 @@ def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float) -> N
             canvas.rect(AMBER, box.x + 12, y + height / 2 - 4, (box.width - 24) * wind_up, 3)
         canvas.text(_RUNGS[rung], box.x + 54, y, 16, INK if chosen else WHITE, "bold" if chosen else "med")
         if rung == "attack" and not chosen:
-            canvas.label("hold ↑", box.right - 16, y + 1, 1, AMBER if effort.rung == "pull" else MIST)
+            canvas.label(
+                "tap ↑" if tapped else "hold ↑",
+                box.right - 16,
+                y + 1,
+                1,
+                AMBER if effort.rung == "pull" else MIST,
+            )
         for pip in range(len(RUNGS) - row):
             canvas.rect(INK if chosen else AMBER, box.x + 20 + 5.5 * pip, y + 3 - 2 * pip, 3.5, 3 + 2 * pip)
     y = box.bottom - 18

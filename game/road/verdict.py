@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.race.verdict import Verdict
 from game.road.route import Route
 from game.road.situation import Situation
 from game.road.start_list import StartList
@@ -16,11 +17,6 @@ _WITH_THE_WINNER_S = 12.0
 _BURIED = 30
 _EARLY_KICK_M, _LATE_KICK_M = 400.0, 130.0
 _TASK_WORDS = {"pulling": "pulling", "attacking": "attacks", "escape": "escaping"}
-
-
-class Verdict(NamedTuple):
-    reason: str
-    advice: str
 
 
 class Parting(NamedTuple):

@@ -1,15 +1,15 @@
-"""The home screen's cards: the next race, the sponsor's goals and his verdict."""
+"""The director's cards: the next race, a classification, the sponsor's goals and his verdict."""
 
 from pygame import FRect
 
 from game.season import marks
 from game.season.office import Office
 from game.season.stage import stage_name
-from game.ui.words import counted, ordinal
+from game.ui.words import counted, minutes, ordinal
 from sim.season import days, words, world
 from sim.season.state import Director
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, STEEL, WHITE
+from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, STEEL, WHITE
 
 
 def draw_next_race(canvas: Canvas, box: FRect, office: Office, race: int) -> None:
@@ -94,3 +94,34 @@ def draw_verdict(canvas: Canvas, box: FRect, career: Director) -> None:
         f"With {met} met, whoever joins this winter will be {'stronger' if pleased else 'weaker'}.",
     )
     canvas.paragraph("\n".join(lines), box.x + 18, box.y + 126, box.width - 36, 20)
+
+
+_LINE = 25
+
+
+def draw_classification(canvas: Canvas, box: FRect, career: Director, race: int) -> None:
+    """Its leaders, and below them the player's best."""
+    fixture, standing = career.races[race], career.classifications[race]
+    final = len(standing.stages) == fixture.days
+    canvas.panel(
+        box,
+        fixture.name.upper(),
+        "result" if final else f"after stage {len(standing.stages)} of {fixture.days}",
+    )
+    rows, own = int((box.height - 44) // _LINE), career.yours.riders
+    placed = list(enumerate(standing.times_s.items(), 1))
+    yours = [row for row in placed[rows - 2 :] if row[1][0] in own][:2]
+    for index, (place, (rider, time_s)) in enumerate([*placed[: rows - len(yours)], *yours]):
+        y, faint = box.y + 48 + index * _LINE, WHITE if rider in own else MIST
+        if rider in own:
+            canvas.slab(box.x + 8, y - 11, box.width - 16, _LINE - 3, RED, shadow=False)
+        if place == 1 and fixture.days > 1:
+            canvas.chip("1", box.x + 16, y, 28, GOLD, INK, 18)
+        else:
+            canvas.text(str(place), box.x + 30, y, 15, WHITE, "head", 0.5)
+        canvas.text(career.riders[rider].name, box.x + 54, y, 16, WHITE, "head", max_width=0.36 * box.width)
+        canvas.text(
+            career.team_of(rider).name, box.x + 0.51 * box.width, y, 14, faint, max_width=0.27 * box.width
+        )
+        gap = minutes(time_s) if place == 1 else f"+{minutes(time_s - placed[0][1][1])}"
+        canvas.text(gap, box.right - 20, y, 15, faint, align=1)

@@ -4,15 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.race.pause import Dialog
-from game.season.cards import draw_goals, draw_next_race, draw_verdict
+from game.season.calendar import Calendar
+from game.season.cards import draw_classification, draw_goals, draw_next_race, draw_verdict
 from game.season.cell import Choices
+from game.season.hierarchy import Hierarchy
+from game.season.inbox import Inbox
 from game.season.office import Office, OfficeScene
-from game.season.papers import Calendar, Inbox, Rankings, draw_classification
 from game.season.programme import ProgrammeScene
-from game.season.sheet import Hierarchy
+from game.season.rankings import Rankings
 from game.season.stage import StageBriefing, saved_stage, stage_name
 from game.season.waiting import Passing
+from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP, bottom_of
 from sim.season import commands, days, words, world

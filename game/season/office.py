@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.app import App
+from game.season.help import DIRECTOR_HELP
+from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.side_menu import SideMenuScene
 from levels.files import BadInputError
@@ -20,14 +22,13 @@ _CHANGES_SHOWN = 8
 class Office:
     def __init__(self, app: App, path: Path, career: Director) -> None:
         self.app, self.path, self.career = app, path, career
-        self._draft: tuple[int, Draft] | None = None
+        self._draft: Draft | None = None
 
     @property
     def draft(self) -> Draft:
-        """Of the player's programme, for reading only."""
-        if self._draft is None or self._draft[0] != self.career.revision:
-            self._draft = self.career.revision, staff.draft_of(self.career, self.career.yours, 1)
-        return self._draft[1]
+        """Of the player's programme, for reading only. Every change is saved, which renews it."""
+        self._draft = self._draft or staff.draft_of(self.career, self.career.yours, 1)
+        return self._draft
 
     def save(self, career: Director | None = None) -> None:
         self.career, self._draft = career or self.career, None
@@ -70,3 +71,6 @@ class OfficeScene(SideMenuScene):
     @property
     def career(self) -> Director:
         return self.office.career
+
+    def help_page(self) -> HelpPage:
+        return DIRECTOR_HELP

@@ -2,13 +2,15 @@
 
 from pygame import FRect
 
-from game.keys import Action
+from game.keys import HELP_AND_BACK, Action
 from game.scene import Scene
 from game.season import marks
 from game.season.cell import edit_cell
 from game.season.form_chart import FormChart
+from game.season.help import PLANNER_HELP
 from game.season.office import Office
 from game.season.sheet import RiderSheet
+from game.ui.help import HelpPage
 from game.ui.side_menu import bottom_of
 from game.ui.words import counted
 from sim.season import words
@@ -104,7 +106,10 @@ class ProgrammeScene(Scene):
         self._draw_legend(canvas, bottom - 19)
         self._draw_rider(canvas, FRect(right + 8, 72, _SIDE, bottom - 72))
         enter = "Decide" if self.column >= 0 else "His sheet"
-        canvas.hints([("← ↑ ↓ →", "Move"), ("ENTER", enter), ("TAB", "His sheet"), ("ESC", "Back")])
+        canvas.hints([("← ↑ ↓ →", "Move"), ("ENTER", enter), ("TAB", "His sheet"), *HELP_AND_BACK])
+
+    def help_page(self) -> HelpPage:
+        return PLANNER_HELP
 
     def _focus(self, row: int, column: int) -> None:
         if row != self.row:
@@ -167,7 +172,8 @@ class ProgrammeScene(Scene):
             marks.draw_mark(canvas, mark, x, y, 42)
             x += 66 + canvas.text(mark.name, x + 48, y, 14, MIST)
         marks.draw_lock(canvas, x + 4, y, WHITE)
-        canvas.text("Your decision: the staff keeps it", x + 16, y, 14, MIST)
+        canvas.text("Your decision", x + 16, y, 14, MIST)
+        canvas.text("A, B, C: priority", x + 124, y, 14, MIST)
 
     def _draw_rider(self, canvas: Canvas, box: FRect) -> None:
         draft, number = self._office.draft, self._riders[self.row]

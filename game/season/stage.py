@@ -4,27 +4,23 @@ from pathlib import Path
 from typing import cast
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.race.live import start
-from game.race.mode import Ride
-from game.road import cards
+from game.race.mode import IN_A_CAREER, Ride
+from game.road.cards import Outlook
+from game.road.help import road_help
 from game.road.mode import RoadMode
 from game.road.plan_editor import PlanEditor
-from game.road.profile import Profile
-from game.road.route import Route
-from game.road.start_list import StartList
 from game.season.office import Office, OfficeScene
+from game.ui.help import HelpPage
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT, TOP, bottom_of
+from game.ui.side_menu import RIGHT
 from levels.courses import courses
 from levels.files import BadInputError
 from saves import midway
 from saves.run_file import SUFFIX, Run
-from sim.road.goal import goal_of
 from sim.road.result import RoadResult
 from sim.road.setup import Plan
-from sim.road.staff import plan_for
 from sim.season import racing
 from sprites.canvas import Canvas
 
@@ -69,9 +65,7 @@ class StageBriefing(OfficeScene):
                 lambda: self._start("saddle"),
                 note="Be one rider. The staff runs the rest.",
             ),
-            Item(
-                "Rider", None, lambda: self._list.names[self._goal.rider], self._next_rider, "For the saddle."
-            ),
+            Item("Rider", None, lambda: self._outlook.rider_name, self._next_rider, "For the saddle."),
             length,
             Item(
                 "Edit the plan",
@@ -80,37 +74,32 @@ class StageBriefing(OfficeScene):
             ),
         ]
 
+    def help_page(self) -> HelpPage:
+        return road_help("car")
+
     def update(self, elapsed_s: float) -> None:
         if self._entered:
             self.app.pop()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, self._name.upper(), "The briefing")
-        width, top = canvas.width - RIGHT - 16, TOP + 240
-        height = bottom_of(canvas) - top
-        cards.draw_course(canvas, FRect(RIGHT, TOP, width, 232), self._route, self._profile, self._plan.zones)
-        cards.draw_favourites(canvas, FRect(RIGHT, top, 0.4 * width, height), self._list)
-        team = FRect(RIGHT + 0.4 * width + 8, top, 0.6 * width - 8, height)
-        cards.draw_plan(canvas, team, self._believed, self._list, self._plan, self._goal)
+        self._outlook.draw(canvas, RIGHT)
 
     def _lay_out(self) -> None:
-        setup = self._setup
-        self._believed = racing.as_believed(self.career, self._race, setup)
-        self._route, self._list, self._goal = Route(setup), StartList(setup), goal_of(setup)
-        self._profile, self._plan = Profile(self._route), plan_for(setup, setup.player_team or 0)
+        self._outlook = Outlook(self._setup, racing.as_believed(self.career, self._race, self._setup))
 
     def _change(self, **changes: object) -> None:
         self._setup = replace(self._setup, **changes)
         self._lay_out()
 
     def _next_rider(self, step: int) -> None:
-        self._change(player_rider=(self._list.own.index(self._goal.rider) + step) % len(self._list.own))
+        self._change(player_rider=self._outlook.next_rider(step))
 
     def _edit_the_plan(self) -> None:
         def keep(plan: Plan | None) -> None:
             self._change(player_plan=plan)
 
-        self.app.push(PlanEditor(self.app, self._believed, keep))
+        self.app.push(PlanEditor(self.app, self._outlook.believed, keep))
 
     def _saved(self) -> RoadMode | None:
         try:
@@ -137,7 +126,7 @@ class StageBriefing(OfficeScene):
 
     def _go(self, mode: RoadMode) -> None:
         mode.name, mode.saves_to = self._name, self._file
-        self.app.push(start(Ride(self.app, mode, self._enter, once=True)))
+        self.app.push(start(Ride(self.app, mode, self._enter, terms=IN_A_CAREER)))
 
     def _enter(self, run: Run, finished: bool) -> None:
         if finished:

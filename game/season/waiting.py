@@ -6,14 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from game.keys import Action
 from game.scene import Scene
 from game.season.office import Office
+from game.ui.progress import draw_progress
 from levels.courses import courses
 from sim.season import days, words
 from sim.season.state import Director
 from sim.stored import copied
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, RED, WHITE
-
-_BAR_WIDTH = 560
 
 
 class Passing(Scene):
@@ -41,21 +39,10 @@ class Passing(Scene):
         self._office.save(self._career)
 
     def draw(self, canvas: Canvas) -> None:
-        career, x, y = self._career, canvas.width / 2, canvas.height / 2
-        racing = [race.name for race in career.races if race.first <= career.day <= race.last]
-        canvas.surface.fill(INK)
-        canvas.text(words.day_words(career.day).upper(), x, y - 60, 52, WHITE, "head", 0.5)
-        canvas.bar(
-            x - _BAR_WIDTH / 2,
-            y,
-            _BAR_WIDTH,
-            10,
-            (career.day - self._from) / max(1, self._until - self._from),
-            RED,
-        )
-        canvas.text(
-            "  ·  ".join(racing) or "Training", x, y + 44, 20, MIST, align=0.5, max_width=canvas.width - 64
-        )
+        day = self._career.day
+        racing = "  ·  ".join(race.name for race in self._career.races if race.first <= day <= race.last)
+        share = (day - self._from) / max(1, self._until - self._from)
+        draw_progress(canvas, words.day_words(day).upper(), racing or "Training", share)
         canvas.hints([("ESC", "Stop after this day")])
 
     def _pass(self) -> None:

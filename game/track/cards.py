@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from game.track.plan import plan_of
+from game.ui.facts import draw_facts
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
 from sim.track import oval
 from sim.track.legs import Legs, fit_legs
 from sim.track.setup import Athlete, Gear, Velodrome
 from sprites.canvas import Canvas
-from sprites.palette import WHITE
 from sprites.velodrome import Minimap
 
 
@@ -17,13 +17,12 @@ def track_name(level: str) -> str:
     return f"{velodromes()[level].name}, {velodromes()[level].lap_m:.0f} m"
 
 
-def draw_facts(
-    canvas: Canvas, facts: list[tuple[str, str]], x: float, y: float, width: float, columns: int
-) -> None:
-    for index, (label, value) in enumerate(facts):
-        left, top = x + index % columns * width / columns, y + index // columns * 54
-        canvas.label(label, left, top)
-        canvas.text(value, left, top + 21, 20, WHITE, "head", max_width=width / columns - 10)
+def weather_words(velodrome: Velodrome) -> str:
+    """Under a roof it still sets the mood."""
+    weather = spelt_out(velodrome.air.weather)
+    if not velodrome.indoor:
+        return weather
+    return "Indoors" if velodrome.air.weather == "fair" else f"{weather} outside"
 
 
 def draw_track_card(canvas: Canvas, box: FRect, velodrome: Velodrome, last_fact: tuple[str, str]) -> None:
@@ -35,7 +34,7 @@ def draw_track_card(canvas: Canvas, box: FRect, velodrome: Velodrome, last_fact:
         ("SURFACE", spelt_out(velodrome.surface)),
         ("BANKING", f"{oval.banking_deg(velodrome):.0f}°"),
         ("ALTITUDE", f"{air.altitude_m:,.0f} m"),
-        ("WEATHER", "Indoors" if velodrome.indoor and air.weather == "fair" else spelt_out(air.weather)),
+        ("WEATHER", weather_words(velodrome)),
         ("TEMPERATURE", f"{air.temperature_c:.0f} °C"),
         ("HUMIDITY", f"{air.humidity_percent:.0f}%"),
         ("AIR", f"{oval.density_kg_m3(velodrome):.3f} kg/m³"),

@@ -1,11 +1,10 @@
-"""Panels that every velodrome race has: the lap board, the map and the banner."""
+"""Panels that every velodrome race has: the lap board and the map."""
 
 from collections.abc import Sequence
 
 from game.ui.words import running_clock
 from sprites.canvas import Canvas
-from sprites.fonts import Face
-from sprites.palette import INK, MIST, PLAYER_KIT, WHITE, Colour, ink_on
+from sprites.palette import INK, MIST, PLAYER_KIT, WHITE
 from sprites.velodrome import Minimap, RiderPose, TrackPlan
 
 
@@ -32,27 +31,3 @@ def draw_map(canvas: Canvas, plan: TrackPlan, riders: Sequence[RiderPose]) -> No
         yours = rider.kit == PLAYER_KIT and not rider.ghost
         canvas.disc(WHITE if yours else INK, *place, 6 if yours else 4)
         canvas.disc(MIST if rider.ghost else rider.kit.jersey, *place, 4.5 if yours else 3)
-
-
-def draw_banner(
-    canvas: Canvas,
-    text: str,
-    colour: Colour,
-    age_s: float,
-    size: float = 28,
-    top: float = 16,
-    face: Face = "head",
-) -> None:
-    """It drops in from the top."""
-    width, height = canvas.measure(text, size, face) + 48, size + 14
-    y = top + height / 2 - 60 * max(0.0, 1 - age_s / 0.15) ** 2
-    canvas.slab((canvas.width - width) / 2, y - height / 2, width, height, colour)
-    canvas.text(text, canvas.width / 2, y, size, ink_on(colour), face, 0.5)
-
-
-def draw_tip(canvas: Canvas, text: str) -> None:
-    """Between the panels at the foot of the screen."""
-    width = canvas.measure(text, 17) + 40
-    middle, y = canvas.width / 2 - 25, canvas.height - 56
-    canvas.slab(middle - width / 2, y - 15, width, 30)
-    canvas.text(text, middle, y, 17, WHITE, align=0.5)

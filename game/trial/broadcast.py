@@ -5,6 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.app import App
+from game.race.banners import draw_banner, draw_tip
+from game.race.pedals import in_the_players_terms
 from game.records.ghost import Ghost
 from game.track import panels, poses
 from game.track.ambience import track_ambience
@@ -53,6 +55,9 @@ class TrialBroadcast:
     def watch_next(self, step: int) -> None:
         pass
 
+    def change_camera(self) -> None:
+        self._app.change_camera(CAMERAS)
+
     def player_is_out(self, view: View) -> bool:
         return bool(riders_in(view)[0].finish_s)
 
@@ -72,7 +77,7 @@ class TrialBroadcast:
         (rider,) = riders_in(view)
         flying, passes = self._course.flying, self._course.passes_by(events, view.time_s)
         current = next((one for one in passes if not one.complete), None)
-        camera = self._camera.aimed(canvas, self._app.settings.camera)
+        camera = self._camera.aimed(canvas, self._app.settings.allowed_camera)
         posed = [poses.pose(rider, self._plan, self._start_m, PLAYER_KIT, 0)]
         if self._ghost:
             posed.append(
@@ -88,12 +93,12 @@ class TrialBroadcast:
             panels.draw_map(canvas, self._plan, posed)
         counting = not flying and (view.time_s < 0 or rider.start == state.LOADED)
         if counting:
-            trial_panels.draw_start_cue(canvas, view.time_s, int(rider.start))
+            trial_panels.draw_start_cue(canvas, view.time_s, int(rider.start), self._app.toggles)
         elif words := commentary.banner(rider, view.time_s, events, passes, flying):
-            panels.draw_banner(canvas, *words)
+            draw_banner(canvas, *words)
         advising = live and self._app.settings.tips and not (self._setup.pacing or counting or rider.finish_s)
         if advising and (tip := self._tip(rider, passes, current)):
-            panels.draw_tip(canvas, tip)
+            draw_tip(canvas, in_the_players_terms(self._app, tip))
 
     def _next_line_m(self, distance_m: float) -> float:
         starts_m = self._course.starts_m

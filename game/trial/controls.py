@@ -13,6 +13,7 @@ class TrialKeys:
         self._app = app
         self._race = race
         self._position = AUTOMATIC
+        self._loaded = self._building = False  # what taps have left on
         self._last_finish_m: float | None = None
 
     def __call__(self, keys: Keys) -> list[TrialControls]:
@@ -23,7 +24,12 @@ class TrialKeys:
                 self._position = _POSITIONS.index(action)
         stop = self._race.course.flying and (keys.presses(Action.CONFIRM) > 0 or self._left_alone())
         steer = keys.axis(Action.LEFT, Action.RIGHT)
-        return [TrialControls(keys.down(Action.UP), keys.down(Action.DOWN), steer, self._position, stop)]
+        up, down = keys.down(Action.UP), keys.down(Action.DOWN)
+        if self._app.toggles:
+            self._loaded = (self._loaded or down) and self._race.time_s < 0
+            self._building = (self._building ^ (keys.presses(Action.UP) % 2 == 1)) and not down
+            up, down = self._building, down or self._loaded
+        return [TrialControls(up, down, steer, self._position, stop)]
 
     def _left_alone(self) -> bool:
         """Headless, nobody presses Enter: the ride ends with the first pass after the script's end."""

@@ -19,6 +19,10 @@ _GAUGES = (
     ),
     Topic("Forces", WHITE, "Your drive in newtons, and what it is spent on. Past the tick, you slow."),
     Topic("Line", CYAN, "How far you are above the black measuring line. Keep the mark in the green."),
+    Topic("Effort", AMBER, "The share of what your legs have now. It stays where you leave it."),
+    Topic("Cadence", AZURE, "The needle is your pedalling. Your power is best in the blue zone."),
+    Topic("Position", WHITE, "Standing, seated or tucked: from most force to least drag."),
+    Topic("The map", WHITE, "You are the large dot, and your ghost the small one."),
     Topic("Medals", GOLD, "Each is a real ride of the computer’s. The Derny medal is its best."),
 )
 _LINE = Topic(

@@ -7,8 +7,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.app import App
+from game.keys import Hints
 from game.race.live import RaceScene
-from game.race.mode import Hints, Ride
+from game.race.mode import Ride
 from game.race.replay import ReplayScene, steady_replay
 from game.records.cards import medal_won
 from game.records.ghost import BEST, Ghost, GhostChoice, Standing, read_ghost, standing_before
@@ -19,7 +20,7 @@ from game.trial.help import HELP
 from game.trial.results import TrialResults
 from saves.kinds import KINDS, board_for
 from saves.run_file import Run
-from saves.settings import CAMERAS, Settings
+from saves.settings import Settings
 from sim.core.recording import Recording
 from sim.core.trace import Trace
 from sim.track.athletes import middle_rider
@@ -37,7 +38,6 @@ def own_setup(settings: Settings, mode: str, level: str, velodrome: Velodrome, r
 
 class TrialMode:
     engine = "trial"
-    cameras = CAMERAS
     new_scene = RaceScene
 
     def __init__(

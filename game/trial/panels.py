@@ -68,13 +68,13 @@ def _draw_position(canvas: Canvas, x: float, y: float, position: int, automatic:
     canvas.rect(AZURE, x + 16, y + 85, _across_line(tuning.BAND_M), 10)
 
 
-def draw_start_cue(canvas: Canvas, time_s: float, start: int) -> None:
+def draw_start_cue(canvas: Canvas, time_s: float, start: int, tapped: bool) -> None:
     """The count, what to press, and a needle that runs into the window for the lunge."""
     x, y = canvas.width / 2, 90
     canvas.card(x - 190, y, 380, 170)
     canvas.text(str(int(-time_s - 1e-9) + 1) if time_s < 0 else "GO", x, y + 50, 72, WHITE, "head", 0.5)
     loaded = start in (state.LOADED, state.PRIMED, state.LUNGE)
-    words = "LOADED: PRESS ↑ ON THE GUN" if loaded else "HOLD ↓ TO LOAD THE START"
+    words = "LOADED: PRESS ↑ ON THE GUN" if loaded else f"{'TAP' if tapped else 'HOLD'} ↓ TO LOAD THE START"
     canvas.chip(words, x - 160, y + 108, 320, GREEN if loaded else AMBER, INK, 30, 20)
 
     def across(at_s: float) -> float:

@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from game.race.mode import Ride
-from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
+from game.race.results import TIMED_GAUGES, ResultsScene
+from game.race.verdict import draw_verdict, verdict_top
 from game.records.cards import Medals, draw_gap, draw_outcome
 from game.records.chart import draw_speed_chart
 from game.records.ghost import Ghost, Standing
@@ -19,6 +20,8 @@ _LEFT_WIDTH = 400
 
 
 class TrialResults(ResultsScene):
+    gauges = TIMED_GAUGES
+
     def __init__(self, ride: Ride, run: Run, standing: Standing, medals: Medals, best: TrialSetup) -> None:
         super().__init__(ride, run, ride.retried())
         self._timing = run.header.summary.timing
@@ -40,7 +43,7 @@ class TrialResults(ResultsScene):
             canvas, FRect(24 + _LEFT_WIDTH, top, canvas.width - _LEFT_WIDTH - 40, height), self._curves
         )
         draw_verdict(canvas, "WHY", WHITE, *self._verdict)
-        canvas.hints([("ENTER", "Go again"), *SHARED_HINTS])
+        self.draw_hints(canvas, "Retry")
 
     def _draw_splits(self, canvas: Canvas, box: FRect) -> None:
         against = f"ghost: {self._ghost.label}"[:36] if self._ghost else ""

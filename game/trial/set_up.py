@@ -1,17 +1,17 @@
 """Choosing a time trial: the event, the track, the class, the gear and the ghost."""
 
-from pathlib import Path
+from types import MappingProxyType
 
 from pygame import FRect
 
 from game.app import App
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.set_up import SetUpScene
+from game.race.set_up import MENU_WIDTH
 from game.records.cards import Medals, draw_best_times, draw_medals_card
-from game.records.ghost import BEST, runs_on
+from game.records.ghost import runs_on
+from game.records.set_up import TimedSetUp
 from game.records.words import MODE_NAMES
-from game.scene import Scene
 from game.track.cards import draw_gear_card, draw_track_card, track_name
 from game.trial.mode import TrialMode, own_setup
 from game.ui.menu import Item, cycled
@@ -20,41 +20,29 @@ from levels.catalogue import velodromes
 from sim.track.athletes import GEARS, middle_rider
 from sim.track.setup import CLASSES, TRIALS
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST
+from sprites.palette import MIST
 
-_MENU_WIDTH = 440
-_GHOSTS = {
-    BEST: "Your best",
-    "bronze": "Bronze medal",
-    "silver": "Silver medal",
-    "gold": "Gold medal",
-    "derny": "Derny medal",
-    None: "None",
-}
 _SETTLE_S = 0.25  # medals take a moment to ride, so they wait until the player stops flicking through
 _TYPICAL_KMH = {"kilo": 60, "200m": 70}
 
 
-class TrialSetUp(SetUpScene):
+class TrialSetUp(TimedSetUp):
     remembered_as = "trial"
     levels = tuple(velodromes())
     mode: TrialMode
-    _ghost: str | None
+    ghosts = MappingProxyType(
+        {name: f"{name.capitalize()} medal" for name in ("bronze", "silver", "gold", "derny")}
+    )
 
     def __init__(self, app: App) -> None:
         def change_gear(step: int) -> None:
             field = "kilo_gear" if self.choices.mode == "kilo" else "flying_gear"
             self.choose(**{field: cycled(GEARS, self.choices.gear, step)})
 
-        def change_ghost(step: int) -> None:
-            self._ghost = cycled(list(_GHOSTS), self._ghost, step)
-            self.draw_up()
-
         def watch() -> None:
-            app.push(start(Ride(app, TrialMode(self.mode.setup, self._ghost, demo=True))))
+            app.push(start(Ride(app, TrialMode(self.mode.setup, self.ghost, demo=True))))
 
         option = self.option
-        ghost_note = "Any other run can be the ghost: choose it in Records, or drop its file on this window."
         items = [
             Item(
                 "Ride",
@@ -77,7 +65,7 @@ class TrialSetUp(SetUpScene):
                 change_gear,
                 "The 200 m wants the bigger gear.",
             ),
-            Item("Ghost", self.ride, lambda: _GHOSTS[self._ghost], change_ghost, ghost_note),
+            self.ghost_option(),
             Item(
                 "Watch the computer",
                 watch,
@@ -85,7 +73,6 @@ class TrialSetUp(SetUpScene):
             ),
         ]
         super().__init__(app, items)
-        self._ghost = BEST
         self._medals: Medals = {}
         self.draw_up()
 
@@ -94,18 +81,12 @@ class TrialSetUp(SetUpScene):
         setup = own_setup(
             self.app.settings, chosen.mode, chosen.level, velodromes()[chosen.level], chosen.rank
         )
-        mode = TrialMode(setup, self._ghost)
+        mode = TrialMode(setup, self.ghost)
         if self._medals and mode.board != self.mode.board:
             self._medals = {}
-        self._runs = runs_on(self.app, mode.board)
+        self.runs = runs_on(self.app, mode.board)
         self._settled_s = 0.0
         return mode
-
-    def uncover(self) -> None:
-        self.draw_up()
-
-    def drop(self, path: Path) -> Scene:
-        return start(Ride(self.app, self.mode.against(path)))
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -119,24 +100,18 @@ class TrialSetUp(SetUpScene):
 
     def draw(self, canvas: Canvas) -> None:
         setup = self.mode.setup
-        canvas.surface.fill(INK)
-        canvas.heading("TIME TRIALS", self.mode.help.summary)
-        self.menu.draw(canvas, 16, 76, _MENU_WIDTH, 54)
-        canvas.paragraph(self.menu.focused.note, 30, 478, _MENU_WIDTH - 28, 18, MIST)
+        left = self.draw_frame(canvas, "TIME TRIALS", 54)
         bottom = bottom_of(canvas)
-        gear_box = FRect(16, bottom - 84, _MENU_WIDTH, 84)
+        gear_box = FRect(16, bottom - 84, MENU_WIDTH, 84)
         draw_gear_card(
             canvas, gear_box, setup.entrant.gear, middle_rider(setup.rank), _TYPICAL_KMH[setup.mode]
         )
-        left = _MENU_WIDTH + 32
         width = canvas.width - left - 16
         draw_track_card(
             canvas, FRect(left, 76, width, 232), setup.velodrome, ("WIDTH", f"{setup.velodrome.width_m:g} m")
         )
-        best_s = self._runs[0].time_s if self._runs else None
-        draw_medals_card(canvas, FRect(left, 316, 300, bottom - 316), self._medals, best_s)
+        draw_medals_card(canvas, FRect(left, 316, 300, bottom - 316), self._medals, self.best_s)
         canvas.paragraph(
             "Each time is a real ride, and can be your ghost.", left + 18, bottom - 48, 262, 15, MIST
         )
-        draw_best_times(canvas, FRect(left + 308, 316, width - 308, bottom - 316), self._runs)
-        canvas.hints(self.hints)
+        draw_best_times(canvas, FRect(left + 308, 316, width - 308, bottom - 316), self.runs)

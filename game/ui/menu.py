@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.keys import Action
+from game.keys import Action, Hints
 from game.sound.speaker import Speaker
 from sprites.canvas import Canvas
 from sprites.palette import MIST, NAVY, RED, WHITE
@@ -79,6 +79,18 @@ class Menu:
                 canvas.text(item.label.upper(), x + 22, box.centery, 22, WHITE, "head", max_width=width - 70)
                 if focused:
                     draw_pointer(canvas, box.right - 30, box.centery, 1, 8)
+
+    def draw_with_note(self, canvas: Canvas, x: float, y: float, width: float, row_height: float) -> None:
+        self.draw(canvas, x, y, width, row_height)
+        canvas.paragraph(self.focused.note, x + 14, self.boxes[-1].bottom + 24, width - 28, 17, MIST)
+
+    @property
+    def hints(self) -> Hints:
+        return [
+            ("ENTER", "Select"),
+            ("↑ ↓", "Choose"),
+            *[("← →", "Change")] * any(item.change for item in self.items),
+        ]
 
 
 def draw_pointer(canvas: Canvas, x: float, y: float, side: int, size: float, bright: bool = True) -> None:

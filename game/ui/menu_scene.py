@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.app import App
-from game.keys import Action
+from game.keys import HELP_AND_BACK, Action
 from game.scene import Scene
 from game.ui.menu import Item, Menu
 from sprites.canvas import Canvas
@@ -35,5 +35,4 @@ class MenuScene(Scene):
         canvas.text(
             self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
         )
-        changes = [("← →", "Change")] * any(item.change for item in self.menu.items)
-        canvas.hints([("ENTER", "Select"), ("↑ ↓", "Choose"), *changes, ("ESC", "Back")])
+        canvas.hints([*self.menu.hints, *HELP_AND_BACK])

@@ -1,14 +1,26 @@
-"""Typing a name."""
+"""Entering a name: typed, or picked letter by letter with the arrows, a pad or the mouse."""
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.app import App
-from game.keys import Action
+from game.keys import ARROWS, Action
 from game.scene import Scene
+from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
-from sprites.palette import INK, RED, WHITE
+from sprites.palette import INK, MIST, NAVY, RED, WHITE
+from sprites.pen import Point
 
 _LONGEST = 24
+_SPACE, _ERASE, _DONE = "SPACE", "ERASE", "DONE"
+_KEYS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-’.&", (_SPACE, _ERASE, _DONE))
+_WIDTH, _ROW = 680, 54
+
+
+def own_name(app: App) -> str:
+    """Empty until the player has given one."""
+    return "" if app.settings.name == PLAYER_NAME else app.settings.name
 
 
 class NameScene(Scene):
@@ -19,25 +31,72 @@ class NameScene(Scene):
         self._title = title
         self._name = name
         self._keep = keep
+        self._boxes: dict[tuple[int, int], FRect] = {}
+        self._focus_on(_DONE if name else "A")
 
     def type(self, text: str) -> None:
-        self._name = (self._name + "".join(filter(str.isprintable, text.replace("\u3000", " "))))[:_LONGEST]
+        self._add("".join(filter(str.isprintable, text.replace("\u3000", " "))))
+        self._focus_on(_DONE)
 
     def press(self, action: Action) -> None:
-        if action is Action.ERASE:
+        if action in ARROWS:
+            self._move(action)
+        elif action is Action.ERASE:
             self._name = self._name[:-1]
         elif action is Action.CONFIRM:
-            self.app.pop()
-            if self._name.strip():
-                self._keep(self._name.strip())
+            self._strike(_KEYS[self._row][self._column])
         else:
             super().press(action)
+            return
+        self.app.speaker.play("tick")
+
+    def point(self, place: Point, clicked: bool) -> None:
+        """Passing over a key does not take the focus from someone who is typing."""
+        for (row, column), box in self._boxes.items():
+            if clicked and box.collidepoint(place):
+                self._row, self._column = row, column
+                self.press(Action.CONFIRM)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
-        canvas.heading(self._title, "Type it, and press Enter")
-        x, y = canvas.width / 2, canvas.height / 2 - 20
-        canvas.slab(x - 340, y - 36, 680, 72)
-        width = canvas.text(self._name, x, y, 38, WHITE, "head", 0.5, max_width=620)
+        canvas.heading(self._title, "Type it, or pick its letters")
+        x, y = canvas.width / 2, canvas.height / 2 - 140
+        canvas.slab(x - _WIDTH / 2, y - 36, _WIDTH, 72, WHITE)
+        width = canvas.text(self._name, x, y, 38, INK, "head", 0.5, max_width=_WIDTH - 60)
         canvas.rect(RED, x + width / 2 + 4, y - 20, 4, 40)
-        canvas.hints([("ENTER", "Keep"), ("BACKSPACE", "Erase"), ("ESC", "Cancel")])
+        for row, keys in enumerate(_KEYS):
+            for column, key in enumerate(keys):
+                width = _WIDTH / len(keys)
+                box = self._boxes[row, column] = FRect(
+                    x - _WIDTH / 2 + column * width, y + 70 + row * _ROW, width, _ROW - 6
+                )
+                colours = (RED, WHITE) if (row, column) == (self._row, self._column) else (NAVY, MIST)
+                canvas.chip(key, box.x, box.centery, box.width, *colours, box.height, 24)
+        canvas.hints([("ENTER", "Select"), ("← ↑ ↓ →", "Move"), ("BACKSPACE", "Erase"), ("ESC", "Back")])
+
+    def _focus_on(self, key: str) -> None:
+        self._row, self._column = next(
+            (row, list(keys).index(key)) for row, keys in enumerate(_KEYS) if key in list(keys)
+        )
+
+    def _move(self, action: Action) -> None:
+        if action in (Action.LEFT, Action.RIGHT):
+            self._column = (self._column + (1 if action is Action.RIGHT else -1)) % len(_KEYS[self._row])
+        else:
+            across = (self._column + 0.5) / len(_KEYS[self._row])
+            self._row = (self._row + (1 if action is Action.DOWN else -1)) % len(_KEYS)
+            self._column = int(across * len(_KEYS[self._row]))
+
+    def _strike(self, key: str) -> None:
+        if key == _ERASE:
+            self._name = self._name[:-1]
+        elif key != _DONE:
+            self._add(" " if key == _SPACE else key.lower() if self._name[-1:].isalpha() else key)
+        elif self._name.strip():
+            self.app.pop()
+            self._keep(self._name.strip())
+        else:
+            self.app.notices.tell("A name needs at least one letter.")
+
+    def _add(self, text: str) -> None:
+        self._name = (self._name + text)[:_LONGEST]

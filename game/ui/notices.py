@@ -3,7 +3,7 @@
 import sys
 
 from game.ui.words import printable
-from sprites.canvas import Canvas
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, INK, WHITE
 
 _WARNING_S = 8.0
@@ -41,6 +41,6 @@ class Notices:
         if self._left_s > 0:
             lines = canvas.wrap(self.text, _WIDTH, _SIZE)
             height = 20 + len(lines) * _SIZE * 1.35
-            left, top = (canvas.width - _WIDTH) / 2, 68
+            left, top = (canvas.width - _WIDTH) / 2, canvas.height - HINT_BAR_HEIGHT - height - 10
             canvas.card(left - 20, top, _WIDTH + 40, height, colour=self._colour)
             canvas.paragraph(self.text, left, top + 20, _WIDTH, _SIZE, INK)

@@ -21,6 +21,7 @@ _NAMES = {
     Action.SLOWER: "Slower playback",
     Action.FASTER: "Faster playback",
     Action.SKIP: "Skip ahead",
+    Action.PLAY: "Ride or stop a descent",
     Action.RETRY: "Retry",
     Action.HELP: "Help",
     Action.REPLAY: "Replay",
@@ -53,7 +54,7 @@ class Rebinding(TableScene[Action | None]):
             return False
         name = pygame.key.name(key)
         if key != pygame.K_ESCAPE and name:
-            if (before := self.app.bindings.get(key)) in _NAMES and before is not self._waiting:
+            if (before := self.app.input.bindings.get(key)) in _NAMES and before is not self._waiting:
                 self.app.notices.tell(
                     f"{name.upper()} no longer means “{_NAMES[before]}”. Give that another key."
                 )
@@ -68,7 +69,10 @@ class Rebinding(TableScene[Action | None]):
         super().press(action)
 
     def draw(self, canvas: Canvas) -> None:
-        note = "Your key works beside the usual one. The arrows, Enter and Esc keep their meaning"
+        note = (
+            "Your key works beside the usual one, and the hints name it. The arrows, Enter and "
+            "Esc keep their meaning"
+        )
         self.draw_table(canvas, "KEYS", note, [("ENTER", "Give it a key")])
 
     def _cells(self, index: int, action: Action | None) -> list[str]:
@@ -76,7 +80,7 @@ class Rebinding(TableScene[Action | None]):
             return ["Forget my keys"]
         names = [
             pygame.key.name(key, use_compat=False).upper()
-            for key, meant in self.app.bindings.items()
+            for key, meant in self.app.input.bindings.items()
             if meant is action
         ]
         return [

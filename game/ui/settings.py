@@ -1,13 +1,12 @@
 """The settings screen. Every change is saved at once."""
 
 from game.app import App
-from game.ui.menu import Item, cycled
+from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
-from game.ui.name import NameScene
+from game.ui.name import NameScene, own_name
 from game.ui.rebinding import Rebinding
 from game.ui.words import spelt_out
 from saves.settings import CAMERAS, SLOWEST_PERCENT
-from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
 
 
@@ -21,8 +20,7 @@ class SettingsScene(MenuScene):
             return Item(label, value=lambda: f"{getattr(app.settings, field)}%", change=change, note=note)
 
         def rename() -> None:
-            name = "" if app.settings.name == PLAYER_NAME else app.settings.name
-            app.push(NameScene(app, "YOUR NAME", name, lambda name: app.change_settings(name=name)))
+            app.push(NameScene(app, "YOUR NAME", own_name(app), lambda name: app.change_settings(name=name)))
 
         def switch(label: str, field: str, note: str) -> Item:
             return Item(
@@ -37,7 +35,7 @@ class SettingsScene(MenuScene):
                 "Your name",
                 value=lambda: app.settings.name,
                 choose=rename,
-                note="Enter to type it. It goes on your records, and on the ghosts that you send.",
+                note="It goes on your records, and on the ghosts that you send.",
             ),
             percent("Volume", "volume_percent", "Everything that you hear is also shown on screen."),
             percent("Effects", "effects_percent", "The bell, the gun, bumps and clicks."),
@@ -48,15 +46,24 @@ class SettingsScene(MenuScene):
             switch("Fullscreen", "fullscreen", "F does the same on any screen."),
             Item(
                 "Camera",
-                value=lambda: spelt_out(app.settings.camera),
-                change=lambda step: app.change_settings(camera=cycled(CAMERAS, app.settings.camera, step)),
+                value=lambda: spelt_out(app.settings.allowed_camera),
+                change=lambda step: app.change_camera(CAMERAS[::step]),
                 note="Only heading up turns with the track. C changes camera in a race.",
             ),
-            switch("Camera shake", "shake", "A bump jolts the picture."),
+            switch(
+                "Camera turns",
+                "turning",
+                "Off, the picture never turns: north is up, and a road race’s road is straight.",
+            ),
+            switch(
+                "Shake and wipes", "shake", "A bump jolts the picture, and a stripe sweeps between shots."
+            ),
             switch("Larger text", "larger_text", "The small print grows by up to a quarter."),
             switch("Race tips", "tips", "A line of advice while you ride."),
             switch(
-                "Tap to pedal", "toggles", "In a bunch, ↑ starts and stops your sprint, and need not be held."
+                "Tap, not hold",
+                "toggles",
+                "A tap of ↑ starts a sprint or an attack, and another ends it. A tap of ↓ loads the kilo.",
             ),
             Item("Keys", lambda: app.push(Rebinding(app)), note="Give any action a key of your own."),
             Item("Done", choose=app.pop),

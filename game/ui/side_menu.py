@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from game.app import App
+from game.keys import HELP_AND_BACK
 from game.ui.menu import Item, Menu
 from game.ui.menu_scene import MenuScene
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import INK, MIST
+from sprites.palette import INK
 
 MENU_WIDTH = 340
 RIGHT = MENU_WIDTH + 32  # where the cards begin
@@ -38,11 +39,5 @@ class SideMenuScene(MenuScene):
     def draw_frame(self, canvas: Canvas, title: str, note: str, row_height: float = 48) -> None:
         canvas.surface.fill(INK)
         canvas.heading(title, note)
-        self.menu.draw(canvas, 16, TOP, MENU_WIDTH, row_height)
-        canvas.paragraph(
-            self.menu.focused.note, 30, self.menu.boxes[-1].bottom + 26, MENU_WIDTH - 28, 17, MIST
-        )
-        changes = [("← →", "Change")] * any(item.change for item in self.menu.items)
-        canvas.hints(
-            [("ENTER", "Select"), ("↑ ↓", "Choose"), *changes, ("ESC", "Back")], "Saved after every step"
-        )
+        self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH, row_height)
+        canvas.hints([*self.menu.hints, *HELP_AND_BACK], "Saved after every step")

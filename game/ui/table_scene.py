@@ -5,12 +5,12 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.keys import Action
+from game.keys import HELP_AND_BACK, Action
 from game.scene import Scene
 from game.ui.side_menu import TOP, bottom_of
 from game.ui.table import Table
 from sprites.canvas import Canvas
-from sprites.palette import INK
+from sprites.palette import INK, MIST
 from sprites.pen import Point
 
 T = TypeVar("T")
@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 class TableScene(Scene, Generic[T]):
     table: Table[T]
+    when_empty = ""
 
     def choose(self, item: T) -> None:
         pass
@@ -32,10 +33,15 @@ class TableScene(Scene, Generic[T]):
             self.choose(self.table.focused)
         elif not self.table.press(action):
             super().press(action)
+            return
+        self.app.speaker.play("tick")
 
     def point(self, place: Point, clicked: bool) -> None:
         if self.table.point(place) and clicked:
             self.press(Action.CONFIRM)
+
+    def position(self) -> str:
+        return f"{self.table.focus + 1} of {len(self.table.items):,}"
 
     def draw_table(
         self, canvas: Canvas, title: str, note: str, hints: Sequence[tuple[str, str]], spare: float = 0
@@ -44,6 +50,10 @@ class TableScene(Scene, Generic[T]):
         canvas.surface.fill(INK)
         canvas.heading(title, note)
         height = bottom_of(canvas) - TOP
+        if not self.table.items:
+            canvas.text(self.when_empty, canvas.width / 2, 330, 22, MIST, align=0.5)
+            canvas.hints(HELP_AND_BACK)
+            return FRect()
         self.table.draw(canvas, FRect(16, TOP, canvas.width - 32 - spare, height))
-        canvas.hints([*hints, ("↑ ↓", "Choose"), ("ESC", "Back")])
+        canvas.hints([*hints, ("↑ ↓", "Choose"), *HELP_AND_BACK], self.position())
         return FRect(canvas.width - 8 - spare, TOP, spare - 8, height)

@@ -1,1 +1,1 @@
-"""The match sprint and the elimination, on the keirin's screens."""
+"""The match sprint and the elimination on screen."""

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from game.app import App
-from game.keirin.bunch_broadcast import BunchBroadcast, is_gone
-from game.keirin.commentary import Callout, tip
-from game.keirin.markers import Markers
+from game.bunch.broadcast import BunchBroadcast, is_gone
+from game.bunch.commentary import Callout, tip
+from game.bunch.markers import Markers
 from game.track.panels import draw_lap_board
 from sim.core.events import Event
 from sim.core.race import View

@@ -1,7 +1,8 @@
 """The match sprint and the elimination as modes of the game."""
 
 from game.app import App
-from game.keirin.bunch_broadcast import BunchBroadcast
+from game.bunch.broadcast import BunchBroadcast
+from game.bunch.mode import BunchMode
 from game.keirin.mode import KeirinMode
 from game.unpaced.elimination import EliminationBroadcast
 from game.unpaced.help import HELP
@@ -10,7 +11,7 @@ from game.unpaced.sprint import SprintBroadcast
 from sim.track.setup import KeirinSetup, UnpacedSetup
 
 
-class UnpacedMode(KeirinMode):
+class UnpacedMode(BunchMode):
     engine = "unpaced"
     results = UnpacedResults
     setup: UnpacedSetup
@@ -23,5 +24,5 @@ class UnpacedMode(KeirinMode):
         return (SprintBroadcast if self.setup.mode == "sprint" else EliminationBroadcast)(app, self.setup)
 
 
-def bunch_mode(setup: KeirinSetup, occasion: str = "") -> KeirinMode:
+def bunch_mode(setup: KeirinSetup, occasion: str = "") -> BunchMode:
     return UnpacedMode(setup, occasion) if isinstance(setup, UnpacedSetup) else KeirinMode(setup, occasion)

@@ -2,15 +2,16 @@
 
 from typing import cast
 
-from game.keirin.results import KeirinResults
-from game.keirin.verdict import Verdict, margin_words
+from game.bunch.results import BunchResults
+from game.bunch.verdict import margin_words
+from game.race.verdict import Verdict
 from sim.track.keirin.result import KeirinPlacing
 from sim.track.unpaced.race import UnpacedResult
 
 _BOXED_S = 1.5
 
 
-class UnpacedResults(KeirinResults):
+class UnpacedResults(BunchResults):
     plan_heading = "HOW"
 
     @property

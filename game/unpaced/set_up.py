@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.keirin.mode import KeirinMode
-from game.keirin.set_up import KeirinSetUp
+from game.bunch.mode import BunchMode
+from game.bunch.set_up import BunchSetUp
 from game.records.words import MODE_NAMES
 from game.ui.menu import Item, cycled
 from game.unpaced.mode import bunch_mode
@@ -13,7 +13,7 @@ from sim.track.setup import FIELD_SIZES, UNPACED, bunch_setup
 from sim.track.unpaced.start import laps_of
 
 
-class UnpacedSetUp(KeirinSetUp):
+class UnpacedSetUp(BunchSetUp):
     remembered_as = "unpaced"
 
     def items(self) -> list[Item]:
@@ -25,11 +25,11 @@ class UnpacedSetUp(KeirinSetUp):
     def length(self) -> tuple[str, str]:
         return "LAPS", str(laps_of(self.mode.setup))
 
-    def new_mode(self) -> KeirinMode:
+    def new_mode(self) -> BunchMode:
         chosen = self.choices
-        entrants = draw_field(self._seed, chosen.rank, self._riders, chosen.gear, chosen.players)
+        entrants = draw_field(self.seed, chosen.rank, self._riders, chosen.gear, chosen.players)
         setup = bunch_setup(
-            chosen.mode, chosen.level, velodromes()[chosen.level], chosen.rank, entrants, self._seed
+            chosen.mode, chosen.level, velodromes()[chosen.level], chosen.rank, entrants, self.seed
         )
         return bunch_mode(replace(setup, round=chosen.round))
 

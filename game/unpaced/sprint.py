@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.app import App
-from game.keirin.bunch_broadcast import BunchBroadcast
-from game.keirin.commentary import Callout
+from game.bunch.broadcast import BunchBroadcast
+from game.bunch.commentary import Callout
 from sim.core.events import Event
 from sim.core.race import View
 from sim.track.keirin.tuning import KICK_EFFORT

@@ -42,7 +42,7 @@ def test_enter_alone_leads_through_a_month_which_is_saved(racing):
         seen.append(racing.screen)
         racing.wait(5) if racing.screen in ("CareerRace", "LoadingScene") else racing.tap("return")
     career = load_career(*career_files()).career
-    assert {"KeirinResults", "MeetingScene", "Debrief"} <= set(seen)
+    assert {"BunchResults", "MeetingScene", "Debrief"} <= set(seen)
     assert (career.you.name, career.month, career.you.rating > fresh().you.rating) == ("../山田", 2, True)
 
 

@@ -74,12 +74,12 @@ def test_the_briefings_choices_and_plan_reach_the_race(player):
 def test_taps_climb_the_ladder_and_only_holding_attacks(player):
     scene = racing(player)
     player.tap("up", "up", "up", "up", "right")
-    assert (scene.ladder.effort.rung, scene.ladder.effort.place) == ("pull", 1)
+    assert (scene.saddle.ladder.effort.rung, scene.saddle.ladder.effort.place) == ("pull", 1)
     player.hold("up")
     player.wait(6)
     assert scene.session.race.riders[scene.session.you].mode == state.ATTACK
     player.release("up")
-    assert scene.ladder.effort.rung == "pull"
+    assert scene.saddle.ladder.effort.rung == "pull"
 
 
 def test_the_radio_stops_the_clock_and_an_order_is_sent_at_once_and_heard_later(player):

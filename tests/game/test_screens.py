@@ -34,7 +34,7 @@ def race_of(player):
 
 def test_two_presses_start_a_race_that_runs_to_the_results_and_one_retries_it(racing):
     first = race_of(racing).setup
-    racing.wait_for("KeirinResults")
+    racing.wait_for("BunchResults")
     racing.tap("r")
     assert racing.screen == "RaceScene"
     assert (race_of(racing).setup.entrants, race_of(racing).setup.attempt) == (first.entrants, 1)
@@ -141,7 +141,7 @@ def test_a_close_finish_is_shown_slowly_and_enter_goes_on_to_the_photo_and_to_ne
     player.tap("return")
     assert player.screen == "FinishReplay"
     player.tap("return")
-    assert player.screen == "KeirinResults"
+    assert player.screen == "BunchResults"
     player.tap("return")
     player.wait_for("RaceScene")
     assert race_of(player).setup.entrants != setup.entrants

@@ -141,7 +141,7 @@ def test_a_keirin_replay_pauses_scrubs_slows_changes_rider_and_exports(home):
     player = Player()
     player.app.push(RaceScene(Ride(player.app, KeirinMode(keirin_setup(demo=True)))))
     player.tap("return")
-    player.wait_for("KeirinResults")
+    player.wait_for("BunchResults")
     player.tap("v")
     replay = player.scene
     player.hold("right")

@@ -4,13 +4,15 @@ from typing import cast
 
 from pygame import FRect
 
-from game.keirin.field import Field
-from game.keirin.verdict import Verdict, between_players, verdict
+from game.bunch.field import Field
+from game.bunch.verdict import between_players, verdict
 from game.keys import Action
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo
-from game.race.results import SHARED_HINTS, ResultsScene, draw_verdict, verdict_top
+from game.race.results import PHOTO_GAUGES, ResultsScene
+from game.race.verdict import Verdict, draw_verdict, verdict_top
 from game.track.plan import plan_of
+from game.ui.help import Topic
 from game.ui.words import clock, ordinal
 from saves.run_file import Run
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
@@ -33,7 +35,11 @@ _COLUMNS = {
 }
 
 
-class KeirinResults(ResultsScene):
+class BunchResults(ResultsScene):
+    gauges = (
+        *PHOTO_GAUGES,
+        Topic("Kicked at", RED, "The metres that were left when he went to full effort."),
+    )
     plan_heading = "PLAN"
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
@@ -58,7 +64,7 @@ class KeirinResults(ResultsScene):
 
     def verdict(self) -> Verdict:
         found = verdict(self._result)
-        won_a_careers_race = self.ride.once and self._result.player.place == 1
+        won_a_careers_race = not self.ride.terms.retries and self._result.player.place == 1
         return found._replace(advice="They will know your wheel now.") if won_a_careers_race else found
 
     def plan(self, placing: KeirinPlacing) -> str:
@@ -92,9 +98,10 @@ class KeirinResults(ResultsScene):
         draw_verdict(canvas, title, GOLD if won else WHITE, *self._verdict)
         scroll = [("← →", "Move the photo")] if self._photo.scrolls else []
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
-        onward = ("ENTER", "Go on" if self.ride.once else "New rivals")
-        seed = "" if self.ride.once else f"Random seed {self._result.seed}{attempt}"
-        canvas.hints([*self.ride.retry_hints, onward, *scroll, *SHARED_HINTS], seed)
+        if self.ride.terms.retries:
+            self.draw_hints(canvas, "New rivals", scroll, f"Random seed {self._result.seed}{attempt}")
+        else:
+            self.draw_hints(canvas, "Go on", scroll)
 
     def _draw_row(self, canvas: Canvas, placing: KeirinPlacing, top: float, height: float) -> None:
         width, y = canvas.width - 32, top + height / 2

@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.app import App
-from game.keirin.commentary import Callout, callout, put_in_words
-from game.keirin.field import Field
-from game.keirin.markers import Markers
-from game.keirin.tower import draw_tension, draw_tower, running_order
+from game.bunch.commentary import Callout, callout, put_in_words
+from game.bunch.field import Field
+from game.bunch.markers import Markers
+from game.bunch.tower import draw_tension, draw_tower, running_order
+from game.race.banners import draw_banner, draw_tip
+from game.race.pedals import in_the_players_terms
 from game.track import panels, poses
 from game.track.ambience import track_ambience
 from game.track.camera import TrackCamera
@@ -80,6 +82,9 @@ class BunchBroadcast:
     def watch_next(self, step: int) -> None:
         self.watched = (self.watched + step) % self.field.size
 
+    def change_camera(self) -> None:
+        self._app.change_camera(CAMERAS)
+
     def player_is_out(self, view: View) -> bool:
         bodies = riders_in(view)
         return all(is_gone(bodies[player]) or bodies[player].finish_s for player in self.field.players)
@@ -88,7 +93,9 @@ class BunchBroadcast:
         bodies, field = riders_in(view), self.field
         riders, you = bodies[: field.size], bodies[self.watched]
         racing = not (is_gone(you) or you.finish_s)
-        camera = self._camera.aimed(canvas, "whole-track" if self.parted else self._app.settings.camera)
+        camera = self._camera.aimed(
+            canvas, "whole-track" if self.parted else self._app.settings.allowed_camera
+        )
         shown = poses.spread_out(bodies, you, camera.rider_enlargement, self._plan.fence_m)
         posed = self._draw_riders(canvas, camera, shown, view.time_s)
         markers = Markers(canvas, self._plan, camera, -self.distance_m, field)
@@ -105,9 +112,9 @@ class BunchBroadcast:
             panels.draw_map(canvas, self._plan, posed)
         if words := callout(events, view.time_s, lambda event: self.put_in_words(event, events, order)):
             size = 28 if words.weight else 20
-            panels.draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
+            draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
         if live and racing and self._app.settings.tips and not self.setup.demo and self.watched == field.you:
-            panels.draw_tip(canvas, self.tip(bodies, view.time_s))
+            draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s)))
 
     def draw_finish(self, canvas: Canvas, view: View) -> None:
         bodies, camera = riders_in(view), self._camera.on_the_line(canvas)

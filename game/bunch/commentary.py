@@ -1,10 +1,10 @@
-"""Words during a keirin: what has just happened, and a tip on what to do next."""
+"""Words during a bunch race: what has just happened, and a tip on what to do next."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.keirin.field import Field
-from game.keirin.markers import BLOCKED_M
+from game.bunch.field import Field
+from game.bunch.markers import BLOCKED_M
 from game.ui.words import ordinal
 from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
 from sim.core.events import Event

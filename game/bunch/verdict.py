@@ -1,7 +1,6 @@
 """Why the player won or lost, read from the race's own figures."""
 
-from typing import NamedTuple
-
+from game.race.verdict import Verdict
 from sim.bunch.tuning import LENGTH_M
 from sim.core.race import Result
 from sim.track.keirin.result import KeirinPlacing
@@ -27,11 +26,6 @@ _SPENT = 0.12
 _NOTICEABLE_M = 1.5
 _EARLY_KICK_M = 340.0
 _LATE_KICK_M = 170.0
-
-
-class Verdict(NamedTuple):
-    reason: str
-    advice: str
 
 
 def margin_words(margin_m: float) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.keirin.field import Field
+from game.bunch.field import Field
 from game.track.poses import middle_m
 from sim.bunch import tuning as bunch
 from sim.core.events import NOBODY

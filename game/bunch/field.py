@@ -1,4 +1,4 @@
-"""Who is who in a keirin: kits and short names."""
+"""Who is who on the track: kits and short names."""
 
 from typing import NamedTuple
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.app import App
-from game.keirin.bunch_broadcast import BunchBroadcast
+from game.bunch.broadcast import BunchBroadcast
 from game.race.interlude import Interlude
 from sim.core.trace import Trace
 from sprites.canvas import Canvas

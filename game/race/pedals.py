@@ -1,5 +1,7 @@
 """From keys to the commands of a rider in a bunch."""
 
+import re
+
 from game.app import App
 from game.keys import Action, Keys
 from sim.bunch.body import Controls
@@ -8,7 +10,7 @@ _FIRST = (Action.UP, (Action.DOWN,), Action.LEFT, Action.RIGHT)
 _SECOND = (Action.SECOND_UP, (Action.SECOND_DOWN, Action.LOCK), Action.SECOND_LEFT, Action.SECOND_RIGHT)
 
 
-class BunchControls:
+class Pedals:
     """With two players there is no speed lock: its key is the second's, to ease off."""
 
     def __init__(self, app: App, players: int) -> None:
@@ -22,7 +24,7 @@ class BunchControls:
         commands = []
         for player, (up, downs, left, right) in enumerate((_FIRST, _SECOND)[: self.players]):
             easing = any(map(keys.down, downs))
-            if self._app.settings.toggles and not self._app.scripted:
+            if self._app.toggles:
                 self._sprinting[player] = (
                     self._sprinting[player] ^ (keys.presses(up) % 2 == 1)
                 ) and not easing
@@ -30,3 +32,13 @@ class BunchControls:
                 self._sprinting[player] = keys.down(up)
             commands.append(Controls(self._sprinting[player] - easing, keys.axis(left, right), self.locked))
         return commands
+
+
+def in_the_players_terms(app: App, advice: str) -> str:
+    """Advice is written for a key that is held."""
+    tapped = advice.replace("Hold ↑", "Tap ↑").replace("hold ↑", "tap ↑")
+    return (
+        re.sub("([Ll])et go of ↑", lambda said: "Tap ↑ again" if said[1] == "L" else "tap ↑ again", tapped)
+        if app.toggles
+        else advice
+    )

@@ -1,8 +1,8 @@
-"""The keirin's own panels: the order of the field, and Tension."""
+"""A bunch race's own panels: the order of the field, and Tension."""
 
 from collections.abc import Sequence
 
-from game.keirin.field import Field
+from game.bunch.field import Field
 from game.ui.words import signed
 from sim.track.view import RiderView
 from sprites.canvas import Canvas

@@ -1,0 +1,1 @@
+"""What the keirin, the match sprint and the elimination share on screen."""

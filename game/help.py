@@ -1,0 +1,44 @@
+"""The help for the title and its menus."""
+
+from game.ui.help import HelpPage, Topic
+from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, WHITE
+
+GAME_HELP = HelpPage(
+    title="Derny",
+    summary="A wheel saves a third of the wind. Everything else is about when to leave it.",
+    keys=(
+        ("↑ ↓", "Choose"),
+        ("← →", "Change a value"),
+        ("ENTER", "Select"),
+        ("ESC", "Go back, or pause a race"),
+        ("H", "Help for the screen that you are on"),
+        ("F", "Fullscreen"),
+    ),
+    gauges=(
+        Topic("Red", RED, "You, your team, and whatever is chosen."),
+        Topic("The hints", WHITE, "Every screen names its keys along the foot. They can be clicked."),
+        Topic(
+            "The mouse",
+            CYAN,
+            "It points and clicks in every menu. Its wheel scrolls, and its right button goes back.",
+        ),
+        Topic(
+            "A pad",
+            AZURE,
+            "Plug one in at any time, and the hints name its buttons. The left stick or the "
+            "cross is the arrows.",
+        ),
+    ),
+    advice_title="WHERE TO BEGIN",
+    advice=(
+        Topic("Keirin", RED, "One minute long. Follow a wheel, and go with ↑ about 250 m from the line."),
+        Topic("Lessons", GREEN, "Five short rides, each with one thing to learn."),
+        Topic("A career", GOLD, "When a single race is not enough. Both are saved after every step."),
+        Topic(
+            "Settings",
+            AMBER,
+            "Slower races, larger text, keys of your own, taps in place of holding, and a "
+            "picture that keeps still.",
+        ),
+    ),
+)

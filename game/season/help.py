@@ -1,0 +1,81 @@
+"""The help for the director's career, and for its planner."""
+
+from game.ui.help import HelpPage, Topic
+from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, VIOLET, WHITE
+
+_PRIORITY = Topic(
+    "A, B and C",
+    WHITE,
+    "A race’s priority. An A race gets your strongest riders, at a peak. A C race is for "
+    "sharing out the days.",
+)
+_FORM = Topic(
+    "Form", AZURE, "It multiplies a rider’s power: 1.000 is ordinary, and a peak is a few percent more."
+)
+_DAYS = Topic(
+    "Days / target", AMBER, "His race days, against what the staff wants for him. A ! means too many."
+)
+
+DIRECTOR_HELP = HelpPage(
+    title="Director’s career",
+    summary="The staff proposes a whole season, and you edit the exceptions.",
+    keys=(
+        ("ENTER", "The first choice is always the next step"),
+        ("↑ ↓", "Choose"),
+        ("← →", "Change a value, or turn a page"),
+        ("ESC", "Back. Every step is already saved"),
+    ),
+    gauges=(
+        Topic("The sponsor", GOLD, "Please him, and whoever joins in the winter is stronger."),
+        _PRIORITY,
+        _FORM,
+        _DAYS,
+        Topic(
+            "Tiers",
+            VIOLET,
+            "From grand tour leader to young rider. A tier decides who leads, and his share of the days.",
+        ),
+        Topic(
+            "Dossier",
+            CYAN,
+            "The staff’s estimates of a rider, out of 100. They can be wrong, and tests correct them.",
+        ),
+    ),
+    advice=(
+        Topic("Delegate freely", GREEN, "The staff rides any race as well as it rides your rivals’."),
+        Topic(
+            "Aim at the sponsor’s race",
+            GOLD,
+            "In the programme, make it a key race for your best rider on that terrain.",
+        ),
+        Topic(
+            "Direct the big days",
+            CYAN,
+            "Go to the briefing, and take the car or a saddle. Finale only takes four minutes.",
+        ),
+        Topic("Mind the rankings", AMBER, "Two teams of each division go up, and two go down."),
+    ),
+)
+
+PLANNER_HELP = DIRECTOR_HELP._replace(
+    title="Season planner",
+    keys=(
+        ("← ↑ ↓ →", "Move over riders and races"),
+        ("ENTER", "Decide. You see what it changes first"),
+        ("TAB", "The rider’s sheet"),
+    ),
+    gauges=(
+        Topic("L, S, Y and ≈", GOLD, "He leads, he starts, he starts to learn, or he fills in for somebody."),
+        Topic(
+            "prep, camp, hurt, out", VIOLET, "He is preparing a peak, training, injured, or left out by you."
+        ),
+        Topic("A lock", WHITE, "Your own decision. Nothing but an injury will undo it."),
+        _PRIORITY,
+        _DAYS,
+        Topic(
+            "Projected form",
+            AZURE,
+            "It multiplies his power. Gold dots are his peaks, and the marks under it are his races.",
+        ),
+    ),
+)
