@@ -205,8 +205,16 @@ class Canvas:
         self.surface.blit(image, (round(left), round(top)))
         return image.width / self.scale
 
-    def label(self, text: str, x: float, y: float, align: float = 0, colour: Colour = MIST) -> float:
-        return self.text(text, x, y, 12, colour, "med", align)
+    def label(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        align: float = 0,
+        colour: Colour = MIST,
+        room: float | None = None,
+    ) -> float:
+        return self.text(text, x, y, 12, colour, "med", align, room)
 
     def wrap(self, text: str, width: float, size: float, face: Face = "med") -> tuple[str, ...]:
         return fonts.wrap(text, face, self._text_px(size), int(width * self.scale))
@@ -275,10 +283,14 @@ class Canvas:
         self.slab(tag.real - 23, tag.imag - 11, 46, 22, WHITE)
         self.chip(words, tag.real - 21, tag.imag, 42, RED, WHITE, 18, 15)
 
+    def key_name(self, key: str) -> str:
+        return self._key_names.get(key) or " ".join(
+            self._key_names.get(each, each) for each in key.split(" ")
+        )
+
     def key(self, key: str, x: float, y: float, colour: Colour = WHITE) -> float:
         """A key cap. Returns its width."""
-        names = self._key_names
-        key = names.get(key) or " ".join(names.get(each, each) for each in key.split(" "))
+        key = self.key_name(key)
         width = max(20, self.measure(key, 12, "head") + 13)
         self.chip(key, x, y, width, colour, INK, 17, 12)
         return width

@@ -1,4 +1,7 @@
-"""Builds a wheel, and runs every mode from it: outside the checkout, with an awkward home folder."""
+"""Builds a wheel, and runs every mode from it: outside the checkout, read-only, with an awkward home folder.
+
+With the argument `git`, it installs the last commit by its address instead.
+"""
 
 import json
 import os
@@ -13,52 +16,80 @@ CHECKOUT = Path(__file__).parents[1]
 MODES = ("road", "keirin", "sprint", "elimination", "kilo", "200m", "descent", "lanes")
 
 
-def check(folder):
+OWN_FOLDERS = ("PYTHONPATH", "NUMBA_CACHE_DIR", "DERNY_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
+BOTH_CAREERS = """
+import pygame
+from game.launch import open_app
+from game.title import TitleScene
+app = open_app(headless=True)
+for label, home in (("Keirin career", "CareerHome"), ("Director", "DirectorsHome")):
+    app.push(title := TitleScene(app))
+    next(item for item in title.menu.items if item.label.startswith(label)).choose()
+    app.scenes[-1].type("Ana")
+    for _ in range(9):
+        app.update(0.1)
+        app.draw()
+        if type(app.scenes[-1]).__name__ == home:
+            break
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
+    assert type(app.scenes[-1]).__name__ == home
+"""
+
+
+def wheel(folder):
     subprocess.run(
         [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, CHECKOUT], check=True
     )
+    return next(folder.glob("*.whl"))
+
+
+def check(folder, package):
     venv.create(folder / "env")
     programs = folder / "env" / "bin"
     install = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "-q", "--no-compile"]
-    subprocess.run([*install, *folder.glob("*.whl")], check=True)
+    subprocess.run([*install, package], check=True)
     for path in (folder / "env" / "lib").rglob("*"):
         if not path.is_symlink():
             path.chmod(path.stat().st_mode & ~0o222)
     home = folder / "Zoë’s 家"
-    inherited = {
-        name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "NUMBA_CACHE_DIR")
+    home.mkdir()
+    environment = {name: value for name, value in os.environ.items() if name not in OWN_FOLDERS} | {
+        "HOME": str(home)
     }
-    environment = inherited | {"DERNY_HOME": str(home)}
+    # Nothing is read-only to root, unless he gives that power up.
+    unprivileged = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] * (
+        os.geteuid() == 0
+    )
+    installed = set((folder / "env").rglob("*"))
+
+    def run(*command):
+        return subprocess.check_output([*unprivileged, *command], cwd=home, env=environment)
 
     def derny(*arguments):
-        command = [programs / "derny", *arguments, "--json"]
-        return json.loads(
-            subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE, check=True).stdout
-        )
+        return json.loads(run(programs / "derny", *arguments, "--json"))
 
     def play(mode):
         result = derny(
             "play", mode, "--headless", "--demo", "--seed", "1", "--fps", "2", "--shot", f"end:{mode}.png"
         )
         assert result["riders"][0]["status"] == "finished", mode
-        assert (folder / f"{mode}.png").stat().st_size > 10_000, mode
+        assert (home / f"{mode}.png").stat().st_size > 10_000, mode
         return result["fingerprint"]
 
     with ThreadPoolExecutor(2) as pool:
         fingerprints = dict(zip(MODES, pool.map(play, MODES), strict=True))
     assert len(derny("season", "plan")["teams"]) == 36
-    summit = "from levels.career import circuit; print(circuit().summit.name)"
-    subprocess.run(
-        [programs / "python", "-c", summit], cwd=folder, env=environment, check=True, capture_output=True
-    )
-    compiled = list(home.glob("cache/descent-*/**/*.nb?"))
+    run(programs / "python", "-c", BOTH_CAREERS)
+    compiled = list(home.glob("**/descent-*/**/*.nb?"))
     assert compiled
     for path in compiled:
         path.write_bytes(b"damaged")
     assert play("descent") == fingerprints["descent"]
-    print("The wheel runs every mode.")
+    assert set((folder / "env").rglob("*")) == installed
+    print("The install runs every mode.")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        check(Path(scratch))
+        check(Path(scratch), f"git+{CHECKOUT.as_uri()}" if sys.argv[1:] == ["git"] else wheel(Path(scratch)))

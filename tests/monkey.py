@@ -1,22 +1,27 @@
 """A seeded monkey that presses keys, clicks, resizes, drops files and loses focus.
 
-`python -m tests.monkey FRAMES [SEED]` runs it for longer than the tests do.
+`python -m tests.monkey FRAMES [SEED]` runs it for longer than the tests do, and exits 1 if it missed a
+screen or memory grew.
 """
 
+import gc
 import os
 import random
-import resource
+import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
 import pygame
 
-from game.keys import BINDINGS
+from game.keys import BINDINGS, Action
 from game.launch import open_app
 from game.race.live import LiveScene
 from game.title import TitleScene
+from game.ui.saved import SavedCareers
+from tests.tour import every_screen, stock_the_data_folder
 
 ROOT = Path(__file__).parents[1]
 FILES = [
@@ -29,8 +34,10 @@ FILES = [
 SIZES = [(320, 180)] * 6 + [(640, 360), (560, 240), (300, 100), (400, 600)]
 KEYS = [key for key in BINDINGS if key != pygame.K_f]
 KEYS += [pygame.K_DOWN] * 16 + [pygame.K_RETURN] * 14 + [pygame.K_UP, pygame.K_RIGHT, pygame.K_EQUALS] * 5
+BUTTONS = [*range(15), *[pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_DOWN] * 8]
 TEXTS = ["Ana", " ", "山", "=1", "\x07", "é" * 30, "../"]
 FRAME_S = 0.1
+LEVEL_WITHIN = 1.02
 VISIT_FRAMES = 1500  # then it goes back to the title, and takes the next item
 
 
@@ -46,8 +53,16 @@ def _event(chance, screen):
             (kind, {"pos": place, "button": 1}) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         ]
     if roll < 0.93:
-        button = {"instance_id": chance.randrange(2), "button": chance.randrange(15)}
+        button = {"instance_id": chance.randrange(2), "button": chance.choice(BUTTONS)}
         return [(pygame.CONTROLLERBUTTONDOWN, button), (pygame.CONTROLLERBUTTONUP, button)]
+    if roll < 0.94:
+        axis = {"instance_id": chance.randrange(2), "axis": chance.randrange(6)}
+        return [
+            (pygame.CONTROLLERAXISMOTION, axis | {"value": value})
+            for value in (chance.randint(-32768, 32767), 0)
+        ]
+    if roll < 0.942:
+        return [(pygame.MOUSEBUTTONDOWN, {"pos": place, "button": pygame.BUTTON_RIGHT})]
     if roll < 0.985:
         return [(pygame.TEXTINPUT, {"text": chance.choice(TEXTS)})]
     if roll < 0.991:
@@ -60,7 +75,7 @@ def _event(chance, screen):
     return []
 
 
-def run(frames, seed, report=lambda frame, seen: None):
+def run(frames, seed, report=lambda frame: None):
     """Returns the frames spent on each kind of screen."""
     chance, seen, app = random.Random(seed), Counter(), open_app(SIZES[0])
     random.seed(seed)  # the game draws its fresh seeds from here
@@ -69,8 +84,12 @@ def run(frames, seed, report=lambda frame, seen: None):
         if frame % VISIT_FRAMES == 0 or not app.scenes:
             app.quit()
             app.keys.release_all()
+            app.pads.release_all()
+            stock_the_data_folder()
             app.push(title := TitleScene(app))
             title.menu.items[(seed + frame // VISIT_FRAMES) % (len(title.menu.items) - 1)].choose()
+            for _ in range(chance.randrange(6) * isinstance(app.scenes[-1], SavedCareers)):
+                app.scenes[-1].press(Action.DOWN)
         if chance.random() < 0.45:
             if app.scenes[-1].typing and chance.random() < 0.5:
                 pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=chance.choice(TEXTS)))
@@ -83,21 +102,36 @@ def run(frames, seed, report=lambda frame, seen: None):
                     pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
             for kind, details in _event(chance, app.window.screen):
                 pygame.event.post(pygame.Event(kind, **details))
+        seen.update(type(scene).__name__ for scene in app.scenes[-1:])
         app.update(FRAME_S)
         app.draw()
-        seen.update(type(scene).__name__ for scene in app.scenes[-1:])
-        report(frame + 1, seen)
+        report(frame + 1)
     app.quit()
     return seen
 
 
-def _progress(frame, seen):
-    if frame % 10_000 == 0:
-        peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{frame:,} frames, {len(seen)} kinds of screen, {peak_mb:.0f} MB at most", flush=True)
+def resident_mb():
+    gc.collect()
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024
+
+
+def main(frames, seed=0):
+    """Kernels load and caches fill during the first quarter, so the second is what the last must match."""
+    memory_mb = []
+
+    def weigh(frame):
+        if frame % (frames // 100) == 0:
+            memory_mb.append(resident_mb())
+            print(f"{frame:,} frames, {memory_mb[-1]:.0f} MB", flush=True)
+
+    seen = run(frames, seed, weigh)
+    missed, early_mb, late_mb = every_screen() - seen.keys(), median(memory_mb[25:50]), median(memory_mb[75:])
+    print(f"{len(seen)} kinds of screen; missed: {', '.join(sorted(missed)) or 'none'}")
+    print(f"Median memory: {early_mb:.0f} MB in the second quarter, and {late_mb:.0f} MB in the last")
+    return bool(missed) or late_mb > LEVEL_WITHIN * early_mb
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DERNY_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        print(*sorted(run(int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0, _progress)))
+        sys.exit(main(*map(int, sys.argv[1:])))

@@ -52,6 +52,17 @@ class Player:
             self.hold(name)
             self.release(name)
 
+    def click(self, x, y):
+        """In canvas units."""
+        scale = self.app.canvas.scale
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.send(kind, pos=(x * scale, y * scale), button=pygame.BUTTON_LEFT)
+
+    def pad(self, *buttons):
+        for name in buttons:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.send(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"))
+
     def choose(self, label):
         """Moves down the menu to an item, and takes it."""
         for _ in self.scene.menu.items:

@@ -55,6 +55,10 @@ def draw_qualities(canvas: Canvas, box: FRect, career: Career) -> None:
             plot.bottom + 15,
             0.5,
         )
+    if not career.history:
+        canvas.text(
+            "Each month that you ride adds to these.", plot.centerx, plot.centery, 18, MIST, align=0.5
+        )
     highest_first = sorted(range(len(QUALITIES)), key=lambda index: -marks[-1][1][index])
     for row, index in enumerate(highest_first):
         line = [(plot.x + plot.width * months / 12 / years, up(levels[index])) for months, levels in marks]

@@ -11,7 +11,7 @@ from game.ui.side_menu import TOP, bottom_of
 from sim.career.state import Entry
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, RED, WHITE, WOOD_DARK
+from sprites.palette import INK, MIST, RED, SLATE, WHITE, WOOD_DARK
 from sprites.pen import Point
 from sprites.trophies import draw_cup
 
@@ -48,6 +48,8 @@ class Shelf(Scene):
         width, height = (canvas.width - 120) / _ON_A_SHELF, (bottom_of(canvas) - TOP) / _SHELVES
         for row in range(1, _SHELVES + 1):
             canvas.rect(WOOD_DARK, 48, TOP + row * height - 34, canvas.width - 96, 8)
+        for place in range(len(trophies), _ON_A_SHELF):  # still to be won
+            draw_cup(canvas, 60 + (place + 0.5) * width, TOP + height - 34, 1.0, SLATE)
         self._boxes = {}
         first = self._focus // shown * shown
         for index, entry in enumerate(trophies[first : first + shown]):

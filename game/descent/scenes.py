@@ -139,7 +139,7 @@ class StoppedScene(Scene):
         draw_button(canvas, "SPACE: RIDE")
         x = canvas.width / 2
         if run.view.time_s == 0:
-            canvas.card(x - 250, 84, 500, 178)
+            canvas.card(x - 280, 84, 560, 178)
             canvas.text("↑ BRAKES", x, 124, 52, AMBER, "head", 0.5)
             canvas.text(
                 "↓ eases the brake, and ← lets go of it. The bicycle steers itself.", x, 170, 17, align=0.5

@@ -58,5 +58,5 @@ def _draw_dial(canvas: Canvas, left: float, top: float, note: str) -> None:
     canvas.label("GRIP USED", left + 304, top + 50, 1)
     canvas.text("%", left + 304, top + 92, 20, MIST, "head", 1)
     for row, (name, _) in enumerate(_ROWS):
-        canvas.label(name, left + 192, top + 137 + row * 30)
+        canvas.label(name, left + 192, top + 137 + row * 30, room=66)
         canvas.label("%", left + 304, top + 138 + row * 30, 1)

@@ -21,6 +21,8 @@ def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
     wheels = wheels[np.argsort(ahead_m[wheels])]
     if to_go_m > (1 - _GATHERING_SHARE) * rules.distance_m and draft < MOST_DRAFT - 0.01:
         if you and setup.coaches[0] in ("train", "diplomat"):
+            if ahead_m[you - 1] < -BICYCLE_M and speed_mps > field.speed_mps[you - 1]:
+                return "Ease with ↓, and let your team get ahead to shelter you"
             if ahead_m[you - 1] < BICYCLE_M:
                 return "Wait: your team is getting ahead of you, in your lane"
             if speed_mps < field.speed_mps[you - 1] + 0.3:

@@ -104,7 +104,7 @@ def draw_dashboard(canvas: Canvas, setup: LaneSetup, field: Field, watched: int,
     for row, (name, value, most, colour, figure) in enumerate(gauges):
         line_y = y + 182 + 29 * row
         canvas.label(name, x + 16, line_y)
-        canvas.bar(x + 80, line_y - 5, 112, 10, value / most, colour)
+        canvas.bar(x + 80, line_y - 5, 104, 10, value / most, colour)
         canvas.digits(figure, x + 238, line_y, 17, align=1)
         canvas.label("%", x + 250, line_y + 1, 1)
 

@@ -91,7 +91,7 @@ class LaneSetUp(SetUpScene):
             x = card.x + 18 + column * (card.width - 30) / len(figures)
             canvas.label(label, x, card.y + 56)
             canvas.text(figure, x, card.y + 88, 36, WHITE, "head")
-            canvas.text(note, x, card.y + 122, 15, MIST)
+            canvas.text(note, x, card.y + 122, 15, MIST, max_width=card.width / len(figures) - 28)
         self._draw_coaches(canvas, FRect(left, 234, card.width, canvas.height - HINT_BAR_HEIGHT - 246), setup)
 
     def _draw_coaches(self, canvas: Canvas, box: FRect, setup: LaneSetup) -> None:

@@ -110,6 +110,7 @@ LESSONS = (
                 3,
             ),
         ),
+        wheels_ahead=2,
     ),
     Lesson(
         "Time the kick",
@@ -131,6 +132,7 @@ LESSONS = (
             ),
             Task("All the way to the line", lambda s: _you(s).finish_s),
         ),
+        wheels_ahead=1,
     ),
     Lesson(
         "Load the kilo start",
@@ -168,6 +170,7 @@ LESSONS = (
                 _fell,
             ),
         ),
+        ground="asphalt",
     ),
     Lesson(
         "Sit in an echelon",
@@ -181,5 +184,7 @@ LESSONS = (
             ),
             Task("Get into the first twelve, and stay there", _in_the_echelon, 45),
         ),
+        ground="asphalt",
+        wheels_ahead=2,
     ),
 )

@@ -18,6 +18,7 @@ from sim.descent.race import Brake, Descent
 from sim.descent.view import rider_in
 from sprites.canvas import Canvas
 from sprites.palette import CYAN
+from sprites.velodrome import TrackSurface
 
 
 class Task(NamedTuple):
@@ -33,6 +34,8 @@ class Lesson(NamedTuple):
     mode: Callable[[], Mode]
     scene: Callable[[Ride], "Taught"]
     tasks: Sequence[Task]
+    ground: TrackSurface = "wood"  # for its picture
+    wheels_ahead: int = 0
 
 
 class Taught(LiveScene):

@@ -51,8 +51,8 @@ class RoadBroadcast:
         self.start_list = StartList(setup)
         self.picture = Picture(app, self.route, self.start_list)
         self._profiles = (
-            Profile(self.route),
-            Profile(self.route, self.route.distance_m - FINALE_ONLY_M - _LEAD_IN_M),
+            Profile(self.route.course),
+            Profile(self.route.course, self.route.distance_m - FINALE_ONLY_M - _LEAD_IN_M),
         )
         self.watched = goal_of(setup).rider
         self.story = Story(self.route, self.start_list)

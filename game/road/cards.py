@@ -110,7 +110,7 @@ class Outlook:
     def __init__(self, setup: RoadSetup, believed: RoadSetup | None = None) -> None:
         """`believed` has the team's riders as its staff rates them."""
         self.route, self.start_list, self.goal = Route(setup), StartList(setup), goal_of(setup)
-        self.profile, self.plan = Profile(self.route), plan_for(setup, setup.player_team or 0)
+        self.profile, self.plan = Profile(self.route.course), plan_for(setup, setup.player_team or 0)
         self.believed = believed or setup
 
     @property

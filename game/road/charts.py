@@ -20,6 +20,7 @@ from sprites.palette import AMBER, AZURE, GOLD, GREEN, INK, MIST, RED, SLATE, VI
 
 _POINTS = 200
 _MOST_TURNS = 11
+_WIDTHS = (2.0, 4.0)
 _TASKS = {
     "sheltered": "Sheltered",
     "wind": "In the wind or gutter",
@@ -40,7 +41,7 @@ class Charts:
         """They run from `from_m` to the finish."""
         self._route = route
         self._list = start_list
-        self._profile = Profile(route, from_m)
+        self._profile = Profile(route.course, from_m)
         self._turns = [item for item in news if item.turning_point and item.distance_m >= from_m]
         self._turns[1 : max(1, len(self._turns) - _MOST_TURNS + 1)] = []  # the first, and the last few
         fields = [field_in(view) for view in trace.views]
@@ -125,7 +126,7 @@ class Charts:
                 canvas.bar(x, y + 12, 106, 6, getattr(each, figure) / most_j, colour)
         for row, (task, each) in enumerate(spent.items()):
             y = tasks.y + 74 + row * 42
-            canvas.text(_TASKS[task], tasks.x + 14, y, 16)
+            canvas.text(_TASKS[task], tasks.x + 14, y, 16, max_width=138)
             canvas.text(
                 f"{each.distance_m / 1000:.{int(each.distance_m < 1e4)}f} km",
                 tasks.x + 202,
@@ -151,19 +152,18 @@ class Charts:
     def _draw_lines(
         self, canvas: Canvas, card: FRect, plot: FRect, lines: list[tuple[str, Colour, Floats]]
     ) -> None:
-        """Each runs from 0 at the top to 1 at the bottom."""
+        """Each runs from 0 at the top to 1 at the bottom, and is thicker than the last."""
         right = card.right - 18
-        for _, colour, downs in lines:
+        widths = [1.0, *_WIDTHS[1 - len(lines) :]]
+        for (_, colour, downs), width in zip(lines, widths, strict=True):
             known = np.isfinite(downs)
             xs, ys = (
                 np.linspace(plot.x, plot.right, _POINTS)[known],
                 plot.y + plot.height * np.clip(downs[known], 0, 1),
             )
             if len(xs) > 1:
-                canvas.line(
-                    colour, list(zip(xs.tolist(), ys.tolist(), strict=True)), 3 if colour == RED else 2
-                )
-        for name, colour, _ in reversed(lines):
+                canvas.line(colour, list(zip(xs.tolist(), ys.tolist(), strict=True)), width)
+        for (name, colour, _), width in zip(lines[::-1], widths[::-1], strict=True):
             right -= canvas.text(name, right, card.y + 17, 14, colour, "bold", 1) + 24
-            canvas.rect(colour, right + 4, card.y + 16, 14, 3)
+            canvas.rect(colour, right + 4, card.y + 17 - width / 2, 14, width)
             right -= 10

@@ -29,7 +29,7 @@ class PlanEditor(MenuScene):
         self._setup = setup
         self._keep = keep
         self._route, self._list = Route(setup), StartList(setup)
-        self._profile = Profile(self._route)
+        self._profile = Profile(self._route.course)
         self._zones = self._route.attack_zones()
         self._zone = len(self._zones) - 1
         self._take(setup.player_plan)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 from pygame import FRect, Surface
 
-from game.road.route import Route
 from game.road.situation import Situation
-from sim.road.reading import Reading
+from sim.road.course import Course
+from sim.road.reading import Reading, read_course
 from sim.road.setup import Zone
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
@@ -41,12 +41,12 @@ def _outline(
 
 
 class Profile:
-    def __init__(self, route: Route, from_m: float = 0.0) -> None:
+    def __init__(self, course: Course, from_m: float = 0.0) -> None:
         """From there to the finish."""
-        self._route = route
+        self._reading = read_course(course)
         self._from_m = max(0.0, from_m)
-        self._shown_m = route.distance_m - self._from_m
-        elevations_m = np.array(route.course.elevations_m[int(self._from_m / route.course.stretch_m) :])
+        self._shown_m = course.distance_m - self._from_m
+        elevations_m = np.array(course.elevations_m[int(self._from_m / course.stretch_m) :])
         sampled_m = np.interp(np.linspace(0, 1, _POINTS), np.linspace(0, 1, len(elevations_m)), elevations_m)
         self._shares = (sampled_m - sampled_m.min()) / max(_LEAST_RISE_M, float(np.ptp(sampled_m)))
         self._heights: dict[float, tuple[float, ...]] = {}
@@ -57,14 +57,12 @@ class Profile:
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.blit(
-            _outline(
-                self._heights_in(box), self._route.reading, self._from_m, box.width, box.height, canvas.scale
-            ),
+            _outline(self._heights_in(box), self._reading, self._from_m, box.width, box.height, canvas.scale),
             box.x,
             box.y,
         )
         last_x = -np.inf
-        for climb in self._route.reading.climbs:
+        for climb in self._reading.climbs:
             x, y = self.place(box, climb.to_m)
             if x - last_x > 20 and climb.to_m > self._from_m:
                 canvas.chip(climb.category, min(x - 10, box.right - 16), y - 11, 21, AMBER, INK, 13, 11)
@@ -96,7 +94,7 @@ class Profile:
 
     def draw_scale(self, canvas: Canvas, box: FRect, y: float) -> None:
         """Kilometres to go."""
-        total_km = self._route.distance_m / 1000
+        total_km = self._reading.distance_m / 1000
         step_km = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200) if self._shown_m / 1000 / step <= 10)
         for km in range(0, int(self._shown_m / 1000) + 1, step_km):
             x = self.place(box, 1000 * (total_km - km))[0]

@@ -42,6 +42,7 @@ class _Line(NamedTuple):
     text: str
     matter: Matter | None = None
     turning_point: bool = False
+    at_m: float | None = None  # if not where the player is
 
 
 class Story:
@@ -81,7 +82,10 @@ class Story:
             ]
         if self._told:
             lines += [*self._of_the_road(before_m), *self._of_your_legs(field)]
-            self.news += [News(view.time_s, self._at_m, *line) for line in lines]
+            self.news += [
+                News(view.time_s, line.at_m or self._at_m, line.text, line.matter, line.turning_point)
+                for line in lines
+            ]
         self._told = True
 
     def _of_event(self, event: Event, field: Field, situation: Situation) -> _Line | None:
@@ -98,10 +102,10 @@ class Story:
             where = (
                 f": {self._list.surnames[self._you]} is {ordinal(place)}" if field.last_km[self._you] else ""
             )
-            return _Line(f"The red kite{where}", None, True)
+            return _Line(f"The red kite{where}", None, True, self._route.distance_m - tuning.KITE_M)
         if kind == "finish" and not self._won:
             self._won = True
-            return _Line(f"{self._list.names[rider]} wins", None, True)
+            return _Line(f"{self._list.names[rider]} wins", None, True, self._route.distance_m)
         if kind == "abandon" and (own or notable):
             return _Line(f"{name} abandons", "team" if own else None, yours)
         if field.age_s[rider] != SEEN:

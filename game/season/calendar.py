@@ -1,9 +1,13 @@
 """Every race of the season, and its result."""
 
+from pygame import FRect
+
+from game.road.profile import Profile
 from game.season.cards import draw_classification
 from game.season.office import Office
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
+from levels.courses import courses
 from sim.season import words
 from sprites.canvas import Canvas
 
@@ -42,6 +46,10 @@ class Calendar(TableScene[int]):
             )
         )
         canvas.label(f"INVITED, WITH {fixture.starters} RIDERS EACH", box.x + 16, y)
+        Profile(courses()[fixture.stages[0]]).draw(
+            canvas, FRect(box.x + 16, box.bottom - 136, box.width - 32, 120)
+        )
+        canvas.label("THE FIRST STAGE" if fixture.days > 1 else "THE COURSE", box.x + 16, box.bottom - 164)
         canvas.paragraph(invited, box.x + 16, y + 24, box.width - 32, 17)
 
     def _cells(self, index: int, race: int) -> list[str]:

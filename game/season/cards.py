@@ -2,10 +2,12 @@
 
 from pygame import FRect
 
+from game.road.profile import Profile
 from game.season import marks
 from game.season.office import Office
 from game.season.stage import stage_name
 from game.ui.words import counted, minutes, ordinal
+from levels.courses import courses
 from sim.season import days, words, world
 from sim.season.state import Director
 from sprites.canvas import Canvas
@@ -20,11 +22,11 @@ def draw_next_race(canvas: Canvas, box: FRect, office: Office, race: int) -> Non
         "NEXT RACE" if wait > 0 else "TODAY" if race in days.your_stages(career) else "RIDDEN TODAY",
         f"in {counted(wait, 'day')}" * (wait > 0),
     )
+    profile = FRect(box.right - 330, box.y + 42, 312, 66)
+    Profile(courses()[fixture.stages[max(0, -wait)]]).draw(canvas, profile)
     name = fixture.name if wait > 0 else stage_name(office, race)
-    canvas.text(name, box.x + 18, box.y + 60, 38, WHITE, "head", max_width=box.width - 180)
-    canvas.chip(
-        f"PRIORITY {draft.entries[race].priority}", box.right - 128, box.y + 60, 110, WHITE, INK, 26, 17
-    )
+    canvas.text(name, box.x + 18, box.y + 60, 38, WHITE, "head", max_width=box.width - 372)
+    canvas.chip(f"PRIORITY {draft.entries[race].priority}", box.x + 130, box.y + 17, 90, WHITE, INK, 18, 13)
     terrain = fixture.terrains[max(0, -wait)].capitalize()
     kind = f"{fixture.days} stages" if fixture.days > 1 and wait > 0 else terrain
     canvas.text(
@@ -38,12 +40,12 @@ def draw_next_race(canvas: Canvas, box: FRect, office: Office, race: int) -> Non
     out = career.classifications[race].out if race in career.classifications else {}
     starters = sorted(draft.entries[race].places, key=lambda rider: rider != draft.leader(race))
     for index, number in enumerate(starters):
-        x, y = box.x + 18 + index % 4 * (box.width - 24) / 4, box.y + 134 + index // 4 * 30
+        x, y = box.x + 18 + index % 4 * (box.width - 24) / 4, box.y + 146 + index // 4 * 30
         marks.draw_mark(canvas, marks.mark_of(draft, number, race) or marks.STARTER, x, y, 30)
         name = career.riders[number].name + " (out)" * (number in out)
         canvas.text(name, x + 38, y, 17, STEEL if number in out else WHITE, max_width=box.width / 4 - 54)
     if missing := draft.vacancies(race):
-        canvas.text(f"{counted(missing, 'place')} to fill", box.right - 18, box.y + 96, 17, AMBER, align=1)
+        canvas.text(f"{counted(missing, 'place')} to fill", box.x + 236, box.y + 17, 15, AMBER)
 
 
 def draw_goals(canvas: Canvas, box: FRect, career: Director) -> None:

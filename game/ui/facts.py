@@ -9,5 +9,5 @@ def draw_facts(
 ) -> None:
     for index, (label, value) in enumerate(facts):
         left, top = x + index % columns * width / columns, y + index // columns * 54
-        canvas.label(label, left, top)
+        canvas.label(label, left, top, room=width / columns - 10)
         canvas.text(value, left, top + 21, 20, WHITE, "head", max_width=width / columns - 10)

@@ -1,22 +1,22 @@
-"""Help in three columns: the keys, the screen and how to win. What does not fit goes on to further pages."""
+"""Help in three columns: the keys, the screen and how to win."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.keys import Action
 from game.scene import Scene
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import INK, MIST, WHITE, Colour
+from sprites.palette import INK, MIST, STEEL, WHITE, Colour
 from sprites.pen import Point
 
 if TYPE_CHECKING:
     from game.app import App
 
-_TOP, _FIRST_LINE = 72, 126
-_COLUMNS = 3
+_COLUMNS, _TOP = 3, 72
+# Each is tried until one needs only a page: a size of type, and whether each section has its own column
+_LAYOUTS = ((19, True), (17, True), (15, True), (15, False))
 
 
 class Topic(NamedTuple):
@@ -32,6 +32,9 @@ class HelpPage(NamedTuple):
     gauges: tuple[Topic, ...]
     advice: tuple[Topic, ...]
     advice_title: str = "HOW TO WIN"
+
+
+Entry = str | tuple[str, str] | Topic  # a section's title, a key, or a topic
 
 
 class HelpScene(Scene):
@@ -56,48 +59,65 @@ class HelpScene(Scene):
         canvas.surface.fill(INK)
         canvas.heading(self._help.title.upper(), self._help.summary)
         width, height = (canvas.width - 48) / _COLUMNS, canvas.height - _TOP - 12 - HINT_BAR_HEIGHT
-        gauges, advice = (
-            _in_columns(canvas, topics, width - 44, _TOP + height - _FIRST_LINE)
-            for topics in (self._help.gauges, self._help.advice)
-        )
-        titles = ("ON THE SCREEN", self._help.advice_title)
-        rounds = (zip(titles, pair, strict=True) for pair in zip_longest(gauges, advice))
-        columns = [("KEYS", []), *(column for each in rounds for column in each if column[1])]
+        for size, apart in _LAYOUTS:
+            setter = _Setter(canvas, width - 32, size)
+            if len(columns := setter.columns(self._help, height - 12, apart)) <= _COLUMNS:
+                break
         self._pages = -(-len(columns) // _COLUMNS)
         self._page = min(self._page, self._pages - 1)
-        for index, (title, topics) in enumerate(columns[self._page * _COLUMNS :][:_COLUMNS]):
-            left = 16 + index * (width + 8)
-            canvas.card(left, _TOP, width, height, title)
-            _draw_topics(canvas, topics, left + 16, width - 44)
-        if self._page == 0:
-            self._draw_keys(canvas, 32, width - 32)
+        for index, entries in enumerate(columns[self._page * _COLUMNS :][:_COLUMNS]):
+            left, y = 16 + index * (width + 8), _TOP + 8.0
+            canvas.card(left, _TOP, width, height)
+            for entry in entries:
+                setter.draw(entry, left + 16, y)
+                y += setter.height(entry)
         turning = [("← →", f"Page {self._page + 1} of {self._pages}")] * (self._pages > 1)
         canvas.hints([*turning, ("ESC", "Back")])
 
-    def _draw_keys(self, canvas: Canvas, x: float, width: float) -> None:
-        y = float(_FIRST_LINE)
-        for key, text in self._help.keys:
-            indent = max(68, canvas.key(key, x, y) + 8)
-            y += canvas.paragraph(text, x + indent, y, width - indent, 16) + 14
 
+class _Setter(NamedTuple):
+    canvas: Canvas
+    width: float
+    size: float
 
-def _height(canvas: Canvas, topic: Topic, width: float) -> float:
-    return 32 + 15 * 1.35 * len(canvas.wrap(topic.text, width, 15))
+    def columns(self, page: HelpPage, room: float, apart: bool) -> list[list[Entry]]:
+        """A section that runs on has its title again."""
+        columns: list[list[Entry]] = []
+        sections: dict[str, Sequence[Entry]] = {
+            "KEYS": page.keys,
+            "ON THE SCREEN": page.gauges,
+            page.advice_title: page.advice,
+        }
+        for title, entries in sections.items():
+            for index, entry in enumerate(entries):
+                adding: list[Entry] = [entry] if index else [title, entry]
+                if not columns or (apart and not index) or sum(map(self.height, columns[-1] + adding)) > room:
+                    columns.append([title, entry])
+                else:
+                    columns[-1] += adding
+        return columns
 
+    def height(self, entry: Entry) -> float:
+        if isinstance(entry, str):
+            return 2 * self.size
+        if isinstance(entry, Topic):
+            return self.size * (1.75 + 1.35 * len(self.canvas.wrap(entry.text, self.width - 12, self.size)))
+        lines = self.canvas.wrap(entry[1], self.width - self._indent(entry[0]), self.size)
+        return self.size * (0.4 + 1.35 * len(lines))
 
-def _in_columns(canvas: Canvas, topics: Sequence[Topic], width: float, room: float) -> list[list[Topic]]:
-    columns: list[list[Topic]] = [[]]
-    for topic in topics:
-        if sum(_height(canvas, each, width) for each in (*columns[-1], topic)) > room + 12:
-            columns.append([])
-        columns[-1].append(topic)
-    return columns
+    def draw(self, entry: Entry, x: float, top: float) -> None:
+        canvas, size, y = self.canvas, self.size, top + 0.7 * self.size
+        if isinstance(entry, str):
+            width = canvas.text(entry, x, y, 15, MIST, "head")
+            canvas.rect(STEEL, x + width + 10, y, self.width - width - 10, 1)
+        elif isinstance(entry, Topic):
+            canvas.rect(entry.colour, x, y - 6, 4, 12)
+            canvas.text(entry.name, x + 12, y, size + 2, WHITE, "head")
+            canvas.paragraph(entry.text, x + 12, y + 1.35 * size, self.width - 12, size, MIST)
+        else:
+            indent = self._indent(entry[0])
+            canvas.key(entry[0], x, y)
+            canvas.paragraph(entry[1], x + indent, y, self.width - indent, size)
 
-
-def _draw_topics(canvas: Canvas, topics: Sequence[Topic], x: float, width: float) -> None:
-    y = float(_FIRST_LINE)
-    for topic in topics:
-        canvas.rect(topic.colour, x, y - 6, 4, 12)
-        canvas.text(topic.name, x + 12, y, 17, WHITE, "head")
-        canvas.paragraph(topic.text, x + 12, y + 21, width, 15, MIST)
-        y += _height(canvas, topic, width)
+    def _indent(self, key: str) -> float:
+        return max(68, self.canvas.measure(self.canvas.key_name(key), 12, "head") + 21)

@@ -1,11 +1,14 @@
 """Settings that change how the game is played, and what it does when things go wrong."""
 
+import numpy as np
 import pygame
 import pytest
 
 from game.title import TitleScene
 from saves.settings import load_settings
+from sim.track.trial.state import LUNGE
 from sim.track.view import riders_in
+from sprites.camera import Camera
 from tests import monkey
 from tests.playing import Player
 
@@ -46,6 +49,104 @@ def test_a_tap_stands_for_holding(player):
         player.tap(key)
         pushes.append(push(player, scene))
     assert pushes == [1, 0, 1, 0]
+
+
+def test_hints_name_your_own_key_and_a_pads_buttons_once_it_is_used(player):
+    player.app.change_settings(keys={"retry": "t", "camera": "v"})
+    caps = ("R", "C", "V", "↑ ↓", "ENTER")
+    assert [player.app.canvas.key_name(cap) for cap in caps] == ["T", "V", "?", "↑ ↓", "ENTER"]
+    player.pad("dpad_down")
+    assert [player.app.canvas.key_name(cap) for cap in caps] == ["Y", "RS", "X", "↑ ↓", "A"]
+
+
+def test_a_hint_can_be_clicked_and_a_cap_of_two_keys_has_two_halves(player):
+    def click(cap, across=0.5):
+        hint = next(hint for hint in player.app.input.hinted if hint.cap == cap)
+        player.click(hint.box.x + across * hint.cap_width, hint.box.centery)
+
+    player.choose("Keirin")
+    for across in (0.8, 0.8, 0.8, 0.2):
+        click("↑ ↓", across)
+    click("← →", 0.8)
+    assert load_settings().keirin.rank == "A2"
+    click("H")
+    click("ESC")
+    click("ESC")
+    assert player.screen == "TitleScene"
+
+
+def test_a_pad_alone_names_a_rider(player):
+    player.pad("dpad_down", "dpad_down", "a")
+    player.pad("dpad_right", "a", "dpad_right", "a", "x", "dpad_left", "dpad_left", "a")
+    player.pad("dpad_up", "dpad_left", "a", "a")
+    assert player.scene.career.you.name == "Ba"
+
+
+def test_a_stick_pedals_and_pulling_its_pad_lets_go_and_pauses(player):
+    scene = race(player)
+    for value, wanted in ((-12_000, 0), (-30_000, 1), (-14_000, 1), (-5_000, 0), (-30_000, 1)):
+        player.send(
+            pygame.CONTROLLERAXISMOTION, instance_id=3, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value
+        )
+        assert push(player, scene) == wanted
+    player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=3)
+    assert player.screen == "PauseScene"
+    player.tap("return")
+    assert push(player, scene) == 0
+
+
+def test_a_held_pad_arrow_runs_down_a_menu(player):
+    player.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    player.wait(0.25)
+    assert player.scene.menu.focus == 1
+    player.wait(0.5)
+    assert player.scene.menu.focus > 3
+
+
+def test_taps_alone_lunge_out_of_the_kilo_gate(player):
+    player.app.change_settings(toggles=True)
+    player.choose("Time trials")
+    player.tap("return")
+    player.wait_for("RaceScene")
+    player.tap("down")
+    while player.scene.time_s < 0:
+        player.wait(0.05)
+    player.tap("up")
+    player.wait(2)
+    rider = player.scene.recorder.race.rider
+    assert (rider.start, rider.effort) == (LUNGE, 1)
+
+
+def test_taps_alone_begin_and_end_an_attack_on_the_road(player):
+    player.app.change_settings(toggles=True)
+    player.choose("Road race")
+    player.tap("return")
+    player.wait_for("RoadScene")
+    rungs = []
+    for _ in range(4):
+        player.tap("up")
+        player.wait(0.5)
+        rungs.append(player.scene.saddle.ladder.effort.rung)
+    assert rungs == ["follow", "pull", "attack", "pull"]
+
+
+@pytest.mark.parametrize("turning", [True, False])
+@pytest.mark.parametrize("mode", ["Keirin", "Time trials", "Descent", "Road race"])
+def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turning):
+    player.app.change_settings(turning=turning)
+    player.choose(mode)
+    player.tap("return")
+    player.wait(1)
+    player.tap("space")
+    player.hold("up" if mode == "Time trials" else "0")
+    facings, project = [], Camera.projection
+    monkeypatch.setattr(
+        Camera, "projection", lambda camera, scale: facings.append(camera.up_rad) or project(camera, scale)
+    )
+    for _ in range(13):
+        player.wait(1)
+        player.tap(*["c"] * (not turning and mode != "Road race"))
+    assert (np.ptp(facings) > 1e-6) == turning
 
 
 def test_a_slower_game_is_slower_and_marked(player):

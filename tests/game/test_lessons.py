@@ -1,6 +1,7 @@
 import pytest
 
 from game.title import TitleScene
+from saves.settings import load_settings
 from sim.descent.view import rider_in
 from tests.playing import Player
 
@@ -69,6 +70,7 @@ def slowly(scene):
 )
 def test_a_lesson_is_passed_by_doing_what_it_teaches_and_only_so(name, keys_for, passed):
     assert (ridden(in_lesson(name), keys_for) != "Ride it again") == passed
+    assert [each.split()[0] for each in load_settings().lessons_passed] == [name] * passed
 
 
 @pytest.mark.parametrize("name", ["Find", "Brake", "Sit"])

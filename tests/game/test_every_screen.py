@@ -1,0 +1,55 @@
+"""What must hold on every screen, checked along a walk through them all."""
+
+import random
+
+import pygame
+import pytest
+
+from game import pads
+from game.key_caps import actions_on
+from game.keys import Action
+from game.title import TitleScene
+from tests import tour
+from tests.lettering import Proofreader
+from tests.playing import Player
+
+PASSING = {
+    "LoadingScene",
+    "DirectorsDoor",
+    "Passing",
+    "FinishReplay",
+}  # waits, and one that needs a close finish
+
+
+def setting_out(size):
+    random.seed(1)
+    tour.stock_the_data_folder()
+    player = Player(size)
+    player.app.push(TitleScene(player.app))
+    return player
+
+
+@pytest.mark.parametrize(("size", "larger"), [((960, 540), True), ((2560, 1080), False)])
+def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has(size, larger):
+    player, seen = setting_out(size), set()
+    player.app.change_settings(larger_text=larger)
+    for _ in tour.tour(player):
+        seen.add(player.screen)
+        player.scene.draw(page := Proofreader(player.app.window.surface, larger))
+        assert page.faults() == [], player.screen
+        offered = {action for hint in page.hinted for action in actions_on(hint.cap)}
+        assert offered & {Action.BACK, Action.CONFIRM}, player.screen
+        assert offered - {Action.FULLSCREEN} <= pads.NAMES.keys(), player.screen
+        assert len(offered & {*pads.ON_X}) <= 1, player.screen
+    assert seen | PASSING == tour.every_screen()
+
+
+def test_the_proofreader_sees_each_kind_of_fault():
+    page = Proofreader(pygame.Surface((1280, 720)))
+    page.text("Derny and the keirin", 0, 20, max_width=30)
+    page.text("one", 100, 100)
+    page.digits("22", 105, 100, 20)
+    page.text("edge", 1270, 300)
+    page.card(400, 400, 60, 60)
+    page.text("far too long for it", 430, 430, align=0.5)
+    assert [fault.split()[0] for fault in page.faults()] == ["Derny", "edge", "far", "one"]

@@ -1,0 +1,274 @@
+"""A walk through every screen of the game, by its keys."""
+
+import os
+import time
+from functools import cache
+
+import pygame
+
+import game.title  # noqa: F401 (so that every kind of scene is known)
+from game.scene import Scene
+from levels.challenges import descents
+from saves import careers, directors
+from saves.challenges import challenge_files, save_challenge
+from sim.career import steps
+from sim.career.offers import offers
+from sim.career.training import offers_trials
+from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting
+from tests.seasons import advance, small_world
+
+
+def every_screen():
+    """The names of the scenes that can be shown: those that no other builds on, and a few that are both."""
+
+    def leaves(kind):
+        heirs = [heir for heir in kind.__subclasses__() if heir.__module__.startswith("game.")]
+        return {name for heir in heirs for name in leaves(heir)} if heirs else {kind.__name__}
+
+    both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog"}
+    return leaves(Scene) | both
+
+
+@cache
+def careers_at_every_stage():
+    """In the order of their rows."""
+    invited, summit, trading, retired = in_rank(5), in_rank(5), fresh(), fresh()
+    for career in (invited, summit):
+        career.month, career.you.points = 12, 900
+        steps.rest(career, CIRCUIT)
+    steps.accept(summit)
+    ride_meeting(summit)
+    steps.go_on(summit, CIRCUIT)
+    trading.month = 12
+    ride_meeting(trading)
+    ride_meeting(retired)
+    steps.retire(retired)
+    return [fresh(), invited, summit, trading, retired]
+
+
+@cache
+def _a_race_day():
+    world = small_world()
+    advance(world, 40)
+    return world
+
+
+def stock_the_data_folder():
+    """With what a player has after some evenings, since some screens take game years to reach."""
+    for row, career in enumerate(careers_at_every_stage()):
+        careers.save_career(path := careers.new_file().with_stem(f"stock-{row}"), career)
+        os.utime(path, (time.time() - row,) * 2)  # the list goes by time
+    directors.save_director(directors.new_file().with_stem("stock"), _a_race_day())
+    if not challenge_files():
+        save_challenge(descents()["meadow-lane"])
+
+
+def tour(player):
+    """From the title, with a stocked data folder. It yields at each sight."""
+    for part in (_menus, _track, _trials, _descent, _road, _lanes, _lessons, _career, _director, _records):
+        player.app.back_to(player.app.scenes[0])
+        for _ in part(player):
+            player.wait(0.3)
+            yield
+
+
+def _help(player):
+    player.tap("h")
+    while player.screen == "HelpScene":
+        yield
+        player.tap("return")
+    if player.screen == "PauseScene":
+        yield
+        player.tap("escape")
+
+
+def _visit(player, *labels):
+    for label in labels:
+        player.choose(label)
+        yield
+        player.tap("escape")
+
+
+def _to_the_results(player, screen):
+    player.scene.finish()
+    yield
+    player.wait_for(screen)
+    yield
+    yield from _help(player)
+
+
+def _menus(player):
+    yield
+    yield from _help(player)
+    player.choose("Settings")
+    yield
+    yield from _visit(player, "Your name", "Keys")
+
+
+def _track(player):
+    for label, results in (("Keirin", "BunchResults"), ("Sprint", "UnpacedResults")):
+        player.choose(label)
+        yield
+        player.tap("return")
+        player.wait_for("RaceScene")
+        player.wait(9)
+        yield
+        yield from _help(player)
+        yield from _to_the_results(player, results)
+        player.tap("v")
+        yield
+        yield from _help(player)
+        player.app.back_to(player.app.scenes[0])
+
+
+def _trials(player):
+    player.choose("Time trials")
+    yield
+    player.tap("return")
+    player.wait_for("RaceScene")
+    yield
+    yield from _help(player)
+    player.hold("up")
+    player.wait(40)
+    yield
+    yield from _to_the_results(player, "TrialResults")
+    player.release("up")
+
+
+def _descent(player):
+    player.choose("Descent")
+    yield
+    yield from _visit(player, "Load challenge")
+    player.choose("Ride")
+    player.wait_for("StoppedScene")
+    yield
+    yield from _help(player)
+    player.tap("space")
+    player.wait(4)
+    yield
+    yield from _to_the_results(player, "DescentResults")
+
+
+def _road(player):
+    player.choose("Road race")
+    yield
+    yield from _visit(player, "Edit the plan", "Slow down for")
+    player.choose("Ride")
+    player.wait_for("RoadScene")
+    player.wait(8)
+    yield
+    yield from _help(player)
+    for key in ("return", "r"):
+        player.tap(key)
+        yield
+        player.tap("escape")
+    yield from _to_the_results(player, "RoadResults")
+    for key in ("right", "right", "v"):
+        player.tap(key)
+        yield
+
+
+def _lanes(player):
+    player.choose("Lane race")
+    yield
+    player.tap("return")
+    player.wait_for("LaneScene")
+    yield
+    player.hold("up")
+    player.wait(12)
+    player.release("up")
+    yield
+    yield from _help(player)
+    yield from _to_the_results(player, "LaneResults")
+
+
+def _lessons(player):
+    player.choose("Lessons")
+    yield
+    for label, screen in (("Find", "OnTheTrack"), ("Brake", "OnTheMountain"), ("Sit", "OnTheRoad")):
+        player.choose(label)
+        player.wait_for(screen)
+        yield
+        player.scene.finish()
+        yield
+        player.tap("escape")
+
+
+def _career(player):
+    def open_row(row):
+        player.app.back_to(player.app.scenes[0])
+        player.choose("Keirin career")
+        player.tap(*["down"] * row, "return")
+
+    player.choose("Keirin career")
+    yield
+    for row in (1, 2, 4):
+        open_row(row)
+        player.tap("return")
+        yield
+    open_row(3)
+    for _ in range(3):
+        player.tap("return")
+        yield
+    open_row(5)
+    player.send(pygame.TEXTINPUT, text="Maximilian Featherstone")
+    player.tap("return")
+    yield
+    player.tap("return")
+    yield
+    yield from _help(player)
+    yield from _visit(player, "Rivals", "Team", "Charts", "Trophies", "Retire")
+    player.choose("Choose a meeting")
+    yield
+    player.choose(
+        next(
+            each.velodrome.city
+            for each in offers(player.scene.career, CIRCUIT)
+            if offers_trials(each.velodrome)
+        )
+    )
+    player.wait_for("MeetingScene")
+    yield
+    for label, screen in (("Train", "TrainingScene"), ("Watch", "WatchedRace"), ("Ride", "CareerRace")):
+        meeting = player.scene
+        player.choose(label)
+        player.wait_for(screen)
+        yield
+        if label == "Train":
+            player.tap("return")
+            player.wait_for("_TrainingRide")
+            yield
+        player.app.back_to(meeting)
+
+
+def _director(player):
+    player.choose("Director")
+    yield
+    player.tap("return")
+    yield
+    yield from _help(player)
+    yield from _visit(player, "Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans", "Go to the briefing")
+    player.app.back_to(player.app.scenes[0])
+    player.choose("Director")
+    player.wait_for("Careers")
+    player.tap("down", "return")
+    yield
+    player.tap("return")
+    yield
+    player.choose("Programme")
+    yield
+    yield from _help(player)
+    for key in ("return", "tab"):
+        player.tap(key)
+        yield
+        player.tap("escape")
+
+
+def _records(player):
+    player.choose("Records")
+    yield
+    yield from _help(player)
+    player.tap("return")
+    yield
+    player.tap("escape", "escape")
+    yield from _visit(player, "Replays")
