@@ -10,6 +10,7 @@ from sprites.title import window_icon
 DEFAULT_SIZE = (1280, 720)
 SMALLEST_SIZE = (320, 180)
 _LARGEST_DRAWN = (1920, 1080)  # past this, frames are scaled up
+_NEARLY_DOUBLE = 1.7
 _KEY_REPEAT_MS = (350, 70)
 
 
@@ -57,7 +58,11 @@ class Window:
 
     def show(self) -> None:
         if self.surface is not self.screen:
-            pygame.transform.smoothscale(self.surface, self.screen.size, self.screen)
+            doubled = (
+                self.screen.width // 2 == self.surface.width
+            )  # which needs no smoothing, at a fifth of the cost
+            enlarge = pygame.transform.scale if doubled else pygame.transform.smoothscale
+            enlarge(self.surface, self.screen.size, self.screen)
         pygame.display.flip()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -81,4 +86,6 @@ class Window:
 
 def _drawn_size(size: tuple[int, int]) -> tuple[int, int]:
     shrink = max(1.0, min(size[0] / _LARGEST_DRAWN[0], size[1] / _LARGEST_DRAWN[1]))
+    if _NEARLY_DOUBLE < shrink <= 2:
+        return size[0] // 2, size[1] // 2
     return round(size[0] / shrink), round(size[1] / shrink)

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -50,6 +51,14 @@ def _still(
     return run_length_encoded(picture)
 
 
+@lru_cache(1024)
+def _glyph(char: str, size_px: int, colour: Colour) -> tuple[Surface, int, int]:
+    """With its inset, and the width of its cell."""
+    image = fonts.render(char, "head", size_px, colour)
+    cell = round(size_px * (_POINT_CELL_EM if char in ".:" else _DIGIT_CELL_EM))
+    return image, (cell - image.width) // 2, cell
+
+
 class Hinted(NamedTuple):
     cap: str
     box: pygame.FRect  # round the cap and its words
@@ -83,7 +92,9 @@ class Canvas:
 
     def _text_px(self, size: float) -> int:
         """Larger text grows the small print most, since the layout has no room for more."""
-        return self._px(size + self._larger_text * max(0.0, min(_MOST_GROWTH, (_BIG_ENOUGH - size) / 2)))
+        if self._larger_text:
+            size += max(0.0, min(_MOST_GROWTH, (_BIG_ENOUGH - size) / 2))
+        return round(size * self.scale)
 
     def _points_px(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self.scale, y * self.scale) for x, y in points]
@@ -109,7 +120,10 @@ class Canvas:
 
     def rect(self, colour: Colour, x: float, y: float, width: float, height: float) -> None:
         if width > 0 and height > 0:
-            box = pygame.Rect(self._px(x), self._px(y), max(1, self._px(width)), max(1, self._px(height)))
+            scale = self.scale
+            box = pygame.Rect(
+                round(x * scale), round(y * scale), round(width * scale) or 1, round(height * scale) or 1
+            )
             self.surface.fill(colour, box.clip(self.surface.get_rect()))
 
     def bar(self, x: float, y: float, width: float, height: float, share: float, colour: Colour) -> None:
@@ -242,14 +256,14 @@ class Canvas:
     ) -> float:
         """Figures in fixed cells, so that they neither jitter nor miss the cache. Returns the width."""
         size_px = self._px(size)
-        cells = [round(size_px * (_POINT_CELL_EM if char in ".:" else _DIGIT_CELL_EM)) for char in text]
-        left = round(x * self.scale - sum(cells) * align)
+        glyphs = [_glyph(char, size_px, colour) for char in text]
+        width_px = sum(cell for _, _, cell in glyphs)
+        left = round(x * self.scale - width_px * align)
         top = round(y * self.scale - fonts.capitals_middle_px("head", size_px))
-        for char, cell in zip(text, cells, strict=True):
-            image = fonts.words(char, "head", size_px, colour)
-            self.surface.blit(image, (left + (cell - image.width) // 2, top))
+        for image, inset, cell in glyphs:
+            self.surface.blit(image, (left + inset, top))
             left += cell
-        return sum(cells) / self.scale
+        return width_px / self.scale
 
     # Text on plates
 

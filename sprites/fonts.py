@@ -54,6 +54,7 @@ def render(text: str, face: Face, size_px: int, colour: Colour) -> pygame.Surfac
 words = WORDS.keep(render)
 
 
+@lru_cache(256)
 def capitals_middle_px(face: Face, size_px: int) -> float:
     """How far below the top of rendered text the middle of its capitals lies."""
     return font(face, size_px).get_ascent() - size_px * CAPITAL_HEIGHT_EM / 2

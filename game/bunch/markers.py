@@ -1,8 +1,10 @@
 """Marks on the track round the player: his tag, his wheel, blocked sides and riders coming from behind."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.bunch.field import Field
+from game.race.marks import draw_mark, draw_shut_side, draw_wheel_bracket
 from game.track.poses import middle_m
 from sim.bunch import tuning as bunch
 from sim.core.events import NOBODY
@@ -69,15 +71,12 @@ class Markers:
         return complex(*locate(self._plan, self._camera, distance_m, rider.offset_m + right_m))
 
     def _draw_wheel(self, you: RiderView, riders: Sequence[RiderView]) -> None:
-        """A bracket round the rear tyre that is being followed, and whose it is."""
+        """And whose it is."""
         index = int(you.wheel)
         if index == NOBODY:
             return
         wheel = riders[index]
-        corners = [(-0.72, -0.24), (-1.02, -0.24), (-1.02, 0.24), (-0.72, 0.24)]
-        bracket = [xy(self._at(wheel, *corner)) for corner in corners]
-        self._canvas.line(INK, bracket, 5.5)
-        self._canvas.line(CYAN, bracket, 3)
+        draw_wheel_bracket(self._canvas, partial(self._at, wheel))
         name = f"{index + 1} {self._field.names[index]}" if index < self._field.size else "THE DERNY"
         width = self._canvas.measure(f"ON {name}", 13, "head") + 18
         edge = self._at(wheel, -0.9, -wheel.offset_m - 0.7)
@@ -88,9 +87,7 @@ class Markers:
     def _draw_blocked_sides(self, you: RiderView) -> None:
         for side, room_m in ((-1, you.room_left_m), (1, you.room_right_m)):
             if room_m < BLOCKED_M:
-                ends = [xy(self._at(you, ahead_m, side * 0.37)) for ahead_m in (-0.75, 0.75)]
-                self._canvas.line(INK, ends, 6)
-                self._canvas.line(AMBER, ends, 3.5)
+                draw_shut_side(self._canvas, partial(self._at, you), side)
 
     def _draw_warnings(self, you: RiderView, riders: Sequence[RiderView]) -> None:
         """Chevrons on the line of the nearest rider who is closing from behind."""
@@ -108,10 +105,13 @@ class Markers:
         rider = riders[index]
         ahead_m = max(1.2, behind_m - _FURTHEST_WARNING_M + 1.2)
         for step_m in (0.0, 0.3):
-            arms = [(step_m, -0.24), (step_m + 0.24, 0.0), (step_m, 0.24)]
-            points = [xy(self._at(rider, ahead_m + along_m, right_m)) for along_m, right_m in arms]
-            self._canvas.line(INK, points, 6)
-            self._canvas.line(AMBER, points, 3.5)
+            tip_m = ahead_m + step_m + 0.24
+            draw_mark(
+                self._canvas,
+                AMBER,
+                partial(self._at, rider),
+                [(tip_m - 0.24, -0.24), (tip_m, 0), (tip_m - 0.24, 0.24)],
+            )
         outside = rider.offset_m > you.offset_m
         label_m = min(ahead_m, behind_m - 1.1)  # behind the player's own tag
         edge = self._at(rider, label_m, 0.5 if outside else -0.5)

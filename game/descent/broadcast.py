@@ -10,6 +10,7 @@ from game.descent import panels
 from game.descent.lever_panel import draw_lever_panel
 from game.descent.plan import SIGHT, plan_of, zoom_for
 from game.descent.traction import draw_traction
+from game.race.marks import draw_ghost_tag
 from game.records.cards import medal_won
 from game.records.ghost import Ghost
 from saves.settings import CAMERAS
@@ -26,8 +27,9 @@ from sprites import mountain
 from sprites.camera import Camera
 from sprites.canvas import HINT_BAR_HEIGHT, LAYOUT_HEIGHT, Canvas
 from sprites.mountain import DescenderPose, RoadMark
-from sprites.palette import AMBER, CYAN, INK
+from sprites.palette import AMBER
 from sprites.pen import xy
+from sprites.weather import draw_rain
 
 _TURN_PER_S = 3.5
 _LOOK_ROUND_S = 0.7  # the camera faces the way that the road runs this far ahead
@@ -97,7 +99,7 @@ class DescentBroadcast:
         skid = [self._sliding(rider, share)[:2] for share in shares]
         mountain.draw_descent(canvas, self._plan, camera, [*ghosts, you], self._marks, skid)
         if road.wet:
-            mountain.draw_rain(canvas, view.time_s)
+            draw_rain(canvas, view.time_s)
         self._draw_tags(canvas, camera, you, ghosts)
 
         gap_s = (
@@ -165,14 +167,5 @@ class DescentBroadcast:
         for ghost in ghosts:
             left = (at(ghost, -1) - at(ghost, 0)) / camera.zoom
             tag = at(ghost, 0) + 30 * left + 30 * left.real
-            canvas.chip(
-                self._ghost.label.upper() if self._ghost else "",
-                tag.real - 42,
-                tag.imag,
-                84,
-                CYAN,
-                INK,
-                18,
-                13,
-            )
+            draw_ghost_tag(canvas, self._ghost.label if self._ghost else "", tag)
         canvas.you(*xy(at(you, 0)), 22, xy(at(you, 1) - at(you, 0)))

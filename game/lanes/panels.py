@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.lanes.reading import running_order
 from game.lanes.words import distance_words
+from game.race.marks import draw_to_go
 from game.ui.words import minutes, ordinal
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
 from sim.lanes.view import Field
@@ -18,11 +19,7 @@ _MAP_M = 60.0  # either side of the watched rider
 
 def draw_board(canvas: Canvas, to_go_m: float, time_s: float) -> None:
     canvas.slab(16, 16, WIDTH, 56)
-    canvas.slab(16, 16, 168, 56, WHITE, shadow=False)
-    far = to_go_m >= 10_000
-    canvas.digits(f"{to_go_m / 1000:.1f}" if far else f"{max(0.0, to_go_m):.0f}", 126, 44, 40, INK, 1)
-    canvas.text("KM" if far else "M", 133, 35, 15, INK, "head")
-    canvas.text("TO GO", 130, 53, 15, INK, "head")
+    draw_to_go(canvas, to_go_m, 172, 10_000)
     canvas.digits(minutes(time_s), 16 + WIDTH - 14, 44, 22, align=1)
 
 

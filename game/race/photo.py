@@ -121,4 +121,8 @@ class Photo:
                 gap = f"← YOU, {ordinal(placing.place)}"
                 canvas.chip(gap, box.x + 10, box.centery, 120, RED, WHITE, 26, 17)
             elif placing.player:
-                canvas.you(x - 0.72 * length, ground_y - 0.86 * height, 12, -1)
+                above = [ground - height for other_x, ground, _ in shown if abs(other_x - x) < 0.8 * length]
+                if (top := min(above)) > box.y + 62:
+                    canvas.you(x - 0.5 * length, top, 0, (0, -1))
+                else:
+                    canvas.you(x - 0.72 * length, ground_y - 0.86 * height, 12, -1)

@@ -7,6 +7,7 @@ import numpy as np
 from pygame import FRect
 
 from game.app import App
+from game.race.marks import draw_to_go
 from game.road import panels, top_bar
 from game.road.markers import draw_markers
 from game.road.picture import Picture
@@ -110,7 +111,7 @@ class RoadBroadcast:
             if live
             else self.story.news[: bisect_right(self.story.news, view.time_s, key=lambda item: item.time_s)]
         )
-        top_bar.draw_to_go(canvas, self.route.distance_m - at_m)
+        draw_to_go(canvas, self.route.distance_m - at_m, 190, tuning.KITE_M)
         caption = "YOU" if field.saddled[watched] else self.start_list.surnames[watched].upper()
         if self.picture.to_scale:
             self._draw_tower(canvas, field, events)

@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from game.race.marks import Beside, draw_shut_side, draw_wheel_bracket
 from game.road.picture import Picture
 from game.road.start_list import StartList
 from sim.road import state, tuning
 from sim.road.view import FALLEN, Field
 from sprites.canvas import Canvas
 from sprites.country.ribbon import HALF_WIDTH_M
-from sprites.palette import AMBER, CYAN, INK, RED, WHITE, Colour
+from sprites.palette import AMBER, INK, RED, WHITE, Colour
 from sprites.pen import xy
 
 _MOST_TAGS = 3
@@ -57,16 +58,11 @@ def _draw_tag(canvas: Canvas, picture: Picture, rider: int, side: int, words: st
 
 
 def _draw_wheel_and_sides(canvas: Canvas, picture: Picture, field: Field, you: int) -> None:
-    def stroke(colour: Colour, rider: int, corners: list[tuple[float, float]]) -> None:
-        points = [
-            xy(picture.locate(rider, ahead_m, picture.across_m[rider] + right_m))
-            for ahead_m, right_m in corners
-        ]
-        canvas.line(INK, points, 5.5)
-        canvas.line(colour, points, 3)
+    def beside(rider: int) -> Beside:
+        return lambda ahead_m, right_m: picture.locate(rider, ahead_m, picture.across_m[rider] + right_m)
 
     if (wheel := int(field.wheel[you])) in picture.shown:
-        stroke(CYAN, wheel, [(-0.66, -0.24), (-0.96, -0.24), (-0.96, 0.24), (-0.66, 0.24)])
+        draw_wheel_bracket(canvas, beside(wheel))
     for bit, side in ((1, -1), (2, 1)):
         if int(field.shut[you]) & bit:
-            stroke(AMBER, you, [(-0.7, side * 0.4), (0.7, side * 0.4)])
+            draw_shut_side(canvas, beside(you), side)

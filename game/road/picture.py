@@ -29,7 +29,7 @@ from sprites.country.landscape import Landscape
 from sprites.country.peloton import CLOSE, WIDE
 from sprites.country.ribbon import PLOT_M, Ribbon, Setting
 from sprites.country.wind import draw_gusts
-from sprites.mountain.weather import draw_rain
+from sprites.weather import draw_rain
 from sprites.wipe import WIPE_S, draw_wipe
 
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh

@@ -1,25 +1,15 @@
-"""Along the top: the distance left, the gaps, the wind and the playback."""
+"""Along the top: the gaps, the wind and the playback."""
 
 from game.road.pacing import SETTINGS, Pacing
 from game.road.situation import Situation
 from game.road.start_list import StartList
 from game.ui.words import counted, minutes
-from sim.road import tuning
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, INK, MIST, NAVY, RED, SLATE, WHITE
 from sprites.pen import xy
 
 _GAP_WIDTH = 168
 _GAPS_FROM, _RIGHT_WIDTH = 204, 366
-
-
-def draw_to_go(canvas: Canvas, to_go_m: float) -> None:
-    metres, to_go_m = to_go_m < tuning.KITE_M, max(0.0, to_go_m)
-    canvas.slab(16, 16, 190, 56, WHITE)
-    figure = f"{to_go_m:.0f}" if metres else f"{to_go_m / 1000:.{int(to_go_m < 99_950)}f}"
-    canvas.digits(figure, 128, 44, 46, INK, 1)
-    canvas.text("M" if metres else "KM", 139, 35, 16, INK, "head")
-    canvas.text("TO GO", 136, 53, 16, INK, "head")
 
 
 def draw_gaps(

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.app import App
 from game.race.banners import draw_banner, draw_tip
+from game.race.marks import draw_ghost_tag
 from game.race.pedals import in_the_players_terms
 from game.records.ghost import Ghost
 from game.track import panels, poses
@@ -133,7 +134,7 @@ class TrialBroadcast:
             x, y = max(350, min(canvas.width - 400, tag.real)), max(76, min(canvas.height - 96, tag.imag))
             lead_m = posed[1].distance_m - posed[0].distance_m
             if camera.still or abs(complex(x, y) - tag) <= _OUT_OF_SIGHT:
-                canvas.chip(self._ghost.label.upper(), tag.real - 42, tag.imag, 84, CYAN, INK, 18, 13)
+                draw_ghost_tag(canvas, self._ghost.label, tag)
             elif timed:
                 words = f"GHOST {abs(lead_m):.0f} m {'AHEAD' if lead_m > 0 else 'BEHIND'}"
                 canvas.chip(words, x - 68, y, 136, CYAN, INK, 18, 13)

@@ -7,17 +7,16 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from pygame import Surface
 
 from sprites.camera import Points
 from sprites.country import props
 from sprites.country.ribbon import HALF_WIDTH_M, LANE_M, PLOT_M, Plot
-from sprites.mountain.props import grass, pine, rock
-from sprites.mountain.weather import dulled
 from sprites.palette import ASPHALT, AZURE, GRASS, GRAVEL, NAVY, WHITE, Colour, mix, rgb
+from sprites.scenery.layout import Prop
 from sprites.scenery.props import SPECTATOR_LOOKS, spectator, tree
+from sprites.scenery.wild import grass, pine, rock
+from sprites.weather import dulled
 
-Prop = Callable[[float], tuple[Surface, ...]]
 FIELDS, FURROWS, VERGE, PAVING, TEXTURE, PAINT = range(6)
 GROUNDS = {"farm": GRASS, "town": rgb("C9C3B6"), "woods": rgb("6FA858"), "alpine": rgb("9DB286")}
 _ROOFS = tuple(map(rgb, ("C8744E", "D9956A", "7C8496", "B5654A")))

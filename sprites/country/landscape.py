@@ -14,11 +14,11 @@ from sprites.camera import NORTH_RAD, Projection
 from sprites.country.dressing import GROUNDS, Dressing, Shape, every_prop
 from sprites.country.props import line_across
 from sprites.country.ribbon import HALF_WIDTH_M, PLOT_M, Plot, Ribbon
-from sprites.mountain.weather import WET_GLOOM, dulled
 from sprites.palette import WHITE, mix
 from sprites.pen import stamp, stroke, xy
 from sprites.scenery.layers import flood
 from sprites.scenery.props import lettering
+from sprites.weather import WET_GLOOM, dulled
 
 _LETTERS_M = 2.3
 _BLEND_PER_FRAME = 0.05

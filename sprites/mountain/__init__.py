@@ -3,10 +3,9 @@
 from sprites.mountain.cameras import heading_at, heading_up, locate, north_up
 from sprites.mountain.descent import DescenderPose, draw_descent, prepare_descent
 from sprites.mountain.lever import draw_lever
-from sprites.mountain.marks import RoadMark, draw_skid
+from sprites.mountain.marks import RoadMark
 from sprites.mountain.plan import RoadPlan
 from sprites.mountain.road_map import RoadMap
-from sprites.mountain.weather import draw_rain
 
 __all__ = [
     "DescenderPose",
@@ -15,8 +14,6 @@ __all__ = [
     "RoadPlan",
     "draw_descent",
     "draw_lever",
-    "draw_rain",
-    "draw_skid",
     "heading_at",
     "heading_up",
     "locate",

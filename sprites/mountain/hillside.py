@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 from sprites.camera import Floats, Points
-from sprites.mountain import props
 from sprites.mountain.site import SHOULDER_EDGE_M, Site, enlarged
 from sprites.palette import rgb
+from sprites.scenery import wild
 from sprites.scenery.layout import Ground, Layout, Prop
 
 # Lengths are before enlargement, so that the land keeps in proportion with what stands on it.
@@ -121,15 +121,15 @@ def plant_hillside(layout: Layout, site: Site) -> Iterator[None]:
         tufts.append(places[~forest & (luck > 0.62) & (room_m > 1.2)])
         yield
 
-    grasses: list[Prop] = [partial(props.grass, look, site.gloom) for look in range(_GRASS_LOOKS)]
+    grasses: list[Prop] = [partial(wild.grass, look, site.gloom) for look in range(_GRASS_LOOKS)]
     _scatter(layout, site, grasses, 1.1, tufts)
     for draw, radii_m, bands in (
-        (props.rock, _STONE_RADII_M, stones),
-        (props.rock, _CRAG_RADII_M, crags),
-        (props.pine, _PINE_RADII_M, pines),
+        (wild.rock, _STONE_RADII_M, stones),
+        (wild.rock, _CRAG_RADII_M, crags),
+        (wild.pine, _PINE_RADII_M, pines),
     ):
         kinds: list[Prop] = [
             partial(draw, look, radius_m, site.gloom) for look, radius_m in enumerate(radii_m)
         ]
-        _scatter(layout, site, kinds, max(radii_m) * props.SHADOW_REACH, bands)
+        _scatter(layout, site, kinds, max(radii_m) * wild.SHADOW_REACH, bands)
         yield

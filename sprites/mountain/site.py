@@ -7,8 +7,8 @@ import numpy as np
 
 from sprites.camera import Floats, Points
 from sprites.mountain.plan import HALF_WIDTH_M, Road
-from sprites.mountain.weather import WET_GLOOM, dulled
 from sprites.palette import Colour
+from sprites.weather import WET_GLOOM, dulled
 
 Pictures = TypeVar("Pictures")
 
