@@ -39,8 +39,13 @@ def avoid_crash(course: Course, body: Body, bodies: Table[Body]) -> None:
 
 
 @kernel
+def fastest_drift_mps(speed_mps: float) -> float:
+    return min(tuning.DRIFT_MPS, tuning.DRIFT_PER_SPEED * speed_mps)
+
+
+@kernel
 def set_drift(body: Body, lowest_m: float, highest_m: float, step_s: float) -> None:
-    fastest_mps = min(tuning.DRIFT_MPS, tuning.DRIFT_PER_SPEED * body.speed_mps)
+    fastest_mps = fastest_drift_mps(body.speed_mps)
     if body.fallen:
         wanted_mps = -tuning.SLIDE_DRIFT_MPS
     elif body.shove_mps != 0.0:
@@ -54,11 +59,20 @@ def set_drift(body: Body, lowest_m: float, highest_m: float, step_s: float) -> N
 
 
 @kernel
+def way_to(line_m: float, offset_m: float, drift_mps: float, slack_m: float) -> int:
+    """The key that takes a computer rider to a line. He lets go in time to coast onto it."""
+    off_line_m = line_m - offset_m - _coasting_m(drift_mps)
+    return 1 if off_line_m > slack_m else -1 if off_line_m < -slack_m else 0
+
+
+@kernel
 def steer_for(body: Body, line_m: float, slack_m: float, forcing: bool) -> int:
-    """The key that takes a computer rider to a line. Unless he is forcing his way, he waits for room."""
-    coasting_m = body.drift_mps * abs(body.drift_mps) / (2.0 * tuning.DRIFT_MPS2)
-    off_line_m = line_m - body.offset_m - coasting_m
-    side = 1 if off_line_m > 0.0 else -1
+    """The way to a line, in a bunch. Unless he is forcing his way, he waits for room."""
+    side = way_to(line_m, body.offset_m, body.drift_mps, slack_m)
     room_m = body.room_right_m if side > 0 else body.room_left_m
-    has_room = forcing or room_m > abs(coasting_m) + slack_m
-    return side if abs(off_line_m) > slack_m and has_room else 0
+    return side if forcing or room_m > abs(_coasting_m(body.drift_mps)) + slack_m else 0
+
+
+@kernel
+def _coasting_m(drift_mps: float) -> float:
+    return drift_mps * abs(drift_mps) / (2.0 * tuning.DRIFT_MPS2)

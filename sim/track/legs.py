@@ -36,7 +36,7 @@ def fit_legs(legs: Legs, athlete: Athlete, gear: Gear) -> None:
 @kernel
 def pedal_force(legs: Legs, cadence_rpm: float) -> float:
     """The most that the legs can push now, in newtons."""
-    spin = min(1.0, cadence_rpm / (legs.top_cadence_rpm * (1.0 - legs.cadence_fatigue)))
+    spin = _spin(legs, cadence_rpm)
     return legs.top_force_n * (1.0 - legs.force_fatigue) * (1.0 - spin) * (1.0 + legs.bow * spin)
 
 
@@ -64,7 +64,7 @@ def pedal(legs: Legs, effort: float, drive_n: float, wheel_speed_mps: float, ste
     strain = effort * effort / legs.endurance
     rest = max(0.0, legs.endurance - effort / tuning.RECOVERY_BELOW_EFFORT)
     # Grinding a big gear costs force; spinning a small one costs cadence.
-    spin = min(1.0, legs.cadence_rpm / (legs.top_cadence_rpm * (1.0 - legs.cadence_fatigue)))
+    spin = _spin(legs, legs.cadence_rpm)
     grinding = strain * 2.0 * (1.0 - spin) * tuning.FORCE_FATIGUE_PER_S
     spinning = strain * 2.0 * spin * tuning.CADENCE_FATIGUE_PER_S
     legs.force_fatigue += step_s * _tiring(legs.force_fatigue, tuning.FORCE_FATIGUE_LIMIT, grinding, rest)
@@ -78,3 +78,9 @@ def pedal(legs: Legs, effort: float, drive_n: float, wheel_speed_mps: float, ste
 def _tiring(fatigue: float, limit: float, strain_per_s: float, rest: float) -> float:
     growth = strain_per_s * (tuning.FATIGUE_ONSET + fatigue) * (limit - fatigue)
     return growth - tuning.RECOVERY_PER_S * rest * rest * fatigue * (1.0 + fatigue / limit)
+
+
+@kernel
+def _spin(legs: Legs, cadence_rpm: float) -> float:
+    """A cadence, as a share of the top cadence that he has left."""
+    return min(1.0, cadence_rpm / (legs.top_cadence_rpm * (1.0 - legs.cadence_fatigue)))

@@ -70,8 +70,13 @@ def _lets_them_past(contest: Contest, rider: Rider, riders: Table[Rider]) -> boo
 def sprint(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     rider.sprinting = True
     rider.line_m = passing_line(contest, rider, riders)
+    rider.forcing = would_force_a_way_out(rider)
+
+
+@kernel
+def would_force_a_way_out(rider: Rider) -> bool:
     boxed_in = rider.ahead_gap_m < tuning.PULL_OUT_M and rider.line_m > rider.offset_m
-    rider.forcing = boxed_in and rider.boldness > tuning.FORCING_BOLDNESS
+    return boxed_in and rider.boldness > tuning.FORCING_BOLDNESS
 
 
 @kernel

@@ -9,6 +9,7 @@ from math import sqrt
 from sim.bunch import tuning as bunch
 from sim.bunch.body import Section
 from sim.bunch.motion import place_on_lap, ribbon_at
+from sim.bunch.steering import fastest_drift_mps
 from sim.core.kernel import kernel
 from sim.core.load import GRAVITY_MPS2, air_drag
 from sim.core.maths import clamp, towards
@@ -72,7 +73,7 @@ def _other_energy_j(rider: Soloist, height_m: float) -> float:
 
 @kernel
 def _drift(trial: Trial, rider: Soloist, turning_g: float, step_s: float) -> None:
-    fastest_mps = min(bunch.DRIFT_MPS, bunch.DRIFT_PER_SPEED * rider.pace_mps)
+    fastest_mps = fastest_drift_mps(rider.pace_mps)
     rider.steering_mps = towards(rider.steering_mps, rider.steer * fastest_mps, bunch.DRIFT_MPS2 * step_s)
     wanted_m = rider.offset_m + (rider.steering_mps + tuning.PUSH_MPS * turning_g * turning_g) * step_s
     offset_m = clamp(wanted_m, tuning.LOWEST_M, trial.highest_m)

@@ -1,6 +1,6 @@
 """The computer's hands in a trial. It presses a player's keys, to a pacing that it is given."""
 
-from sim.bunch import tuning as bunch
+from sim.bunch.steering import way_to
 from sim.core.kernel import kernel
 from sim.track.trial import state, tuning
 from sim.track.trial.state import Soloist, Trial
@@ -20,11 +20,7 @@ def press_keys(trial: Trial, rider: Soloist, step_s: float) -> None:
     rider.stop = to_go_m <= 0.0
 
     line_m = trial.highest_m if to_go_m > rider.dive_from_m else rider.line_m
-    coasting_m = rider.steering_mps * abs(rider.steering_mps) / (2.0 * bunch.DRIFT_MPS2)
-    off_line_m = line_m - rider.offset_m - coasting_m
-    rider.steer = 0
-    if rider.steers and abs(off_line_m) > tuning.PILOT_SLACK_M:
-        rider.steer = 1 if off_line_m > 0.0 else -1
+    rider.steer = rider.steers * way_to(line_m, rider.offset_m, rider.steering_mps, tuning.PILOT_SLACK_M)
 
 
 @kernel

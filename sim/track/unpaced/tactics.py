@@ -6,8 +6,8 @@ from sim.core.kernel import kernel
 from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.track.keirin.lines import out_of_the_race, passing_line
-from sim.track.keirin.tactics import press_keys, set_pace, sit_in, sprint
-from sim.track.keirin.tuning import CHASE_EFFORT, FORCING_BOLDNESS, KICK_EFFORT, LINE_M, PULL_OUT_M
+from sim.track.keirin.tactics import press_keys, set_pace, sit_in, sprint, would_force_a_way_out
+from sim.track.keirin.tuning import CHASE_EFFORT, KICK_EFFORT, LINE_M
 from sim.track.unpaced import tuning
 from sim.track.unpaced.state import Contest, Rider
 
@@ -106,8 +106,7 @@ def _survive(contest: Contest, rider: Rider, last: Rider, riders: Table[Rider]) 
     if 0.0 < to_line_m < rider.worry_m and margin_m < rider.safe_m:
         set_pace(rider, last.speed_mps + tuning.ESCAPE_MPS, 1.0)
         rider.line_m = passing_line(contest, rider, riders)
-        boxed_in = rider.ahead_gap_m < PULL_OUT_M and rider.line_m > rider.offset_m
-        rider.forcing = boxed_in and margin_m < 0.0 and rider.boldness > FORCING_BOLDNESS
+        rider.forcing = margin_m < 0.0 and would_force_a_way_out(rider)
     elif 0.0 < to_line_m < rider.worry_m and rider.ahead_gap_m > bunch.FOLLOW_WITHIN_M:
         set_pace(rider, max(tuning.CRUISE_MPS, rider.speed_mps), CHASE_EFFORT)
     elif contest.leader == rider.index or riders[contest.leader].speed_mps < tuning.CRUISE_MPS - 1.5:
