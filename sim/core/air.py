@@ -4,7 +4,7 @@ from sim.core.maths import exp, log
 
 _SEA_LEVEL_PA = 101_325.0
 _SEA_LEVEL_K = 288.15
-_LAPSE_K_PER_M = 0.0065
+LAPSE_K_PER_M = 0.0065
 _PRESSURE_EXPONENT = 5.25588  # g / (R × lapse) for dry air
 _DRY_AIR_J_PER_KG_K = 287.053
 _VAPOUR_J_PER_KG_K = 461.5
@@ -16,7 +16,7 @@ def air_density(altitude_m: float, temperature_c: float, humidity: float) -> flo
     Pressure is the standard atmosphere's and temperature is local: a hall is warmer than the street
     outside, at the same pressure.
     """
-    cooling = 1.0 - _LAPSE_K_PER_M * altitude_m / _SEA_LEVEL_K
+    cooling = 1.0 - LAPSE_K_PER_M * altitude_m / _SEA_LEVEL_K
     pressure_pa = _SEA_LEVEL_PA * exp(_PRESSURE_EXPONENT * log(cooling))
     vapour_pa = humidity * 610.78 * exp(17.27 * temperature_c / (temperature_c + 237.3))  # Tetens
     kelvin = temperature_c + 273.15

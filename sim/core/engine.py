@@ -4,15 +4,20 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from sim.core.events import Clock, Entry, Event, drain
-from sim.core.kernel import compiled
+from sim.core.kernel import compiled, kernel
 from sim.core.table import Table, table
 
 C = TypeVar("C")
 
 TO_THE_END = 1 << 30  # steps
 
-# An entry point stops while half of the log is free, which is more than one step can fill.
 _LOG_ENTRIES = 2048
+
+
+@kernel
+def must_pause(clock: Clock, log: Table[Entry]) -> bool:
+    """At the end, or to have the log read while half of it is free, which is more than one step can fill."""
+    return clock.done or clock.entries > len(log) // 2
 
 
 class Engine:

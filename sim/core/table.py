@@ -28,25 +28,30 @@ def table(row: type[R], size: int) -> Table[R]:
     return cast("Table[R]", np.zeros(size, _record_type(cast("Any", row))))
 
 
+def as_array(rows: Table[object]) -> NDArray[Any]:
+    """The same rows, for working on a whole field at once."""
+    return cast("NDArray[Any]", rows)
+
+
 def columns(rows: Table[object], names: Sequence[str]) -> NDArray[np.float64]:
     """A copy of the named fields: one row a record, one column a name."""
-    records = cast("NDArray[Any]", rows)
+    records = as_array(rows)
     return np.array([records[name] for name in names], np.float64).T
 
 
 def fill_column(rows: Table[object], name: str, values: object) -> None:
-    cast("NDArray[Any]", rows)[name] = values
+    as_array(rows)[name] = values
 
 
 def by_field(rows: Table[object]) -> dict[str, list[Any]]:
     """Every field by name, as plain values."""
-    records = cast("NDArray[Any]", rows)
+    records = as_array(rows)
     return {name: records[name].tolist() for name in records.dtype.names or ()}
 
 
 def fill_fields(rows: Table[object], fields: Mapping[str, Any]) -> None:
     """A field that the rows do not have is passed over, and one that is not given keeps its value."""
-    for name in cast("NDArray[Any]", rows).dtype.names or ():
+    for name in as_array(rows).dtype.names or ():
         if name in fields:
             fill_column(rows, name, fields[name])
 
@@ -55,7 +60,7 @@ def fingerprint(*tables: Table[object]) -> str:
     """A hash of every field. Whole records will not do: equal ones can differ in their padding."""
     digest = hashlib.sha256()
     for rows in tables:
-        records = cast("NDArray[Any]", rows)
+        records = as_array(rows)
         for name in sorted(records.dtype.names or ()):
             digest.update(records[name].tobytes())
     return digest.hexdigest()[:32]

@@ -2,14 +2,14 @@
 
 import reprlib
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from msgspec import Meta
 from msgspec.structs import replace
 
+from sim.bunch.body import Sign
 from sim.core.engine import TO_THE_END
-from sim.core.events import Entry, Event, drain
+from sim.core.events import NOBODY, Entry, Event, drain
 from sim.core.kernel import compiled
 from sim.core.race import Placing, Result, View
 from sim.core.streams import Stream
@@ -23,8 +23,6 @@ from sim.lanes.view import view_of
 
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint, a built-in coach's included
 _NONSENSE = "orders need a finite acceleration, and a lane change of -1, 0 or 1"
-
-Sign = Annotated[int, Meta(ge=-1, le=1)]
 
 
 class Order(NamedTuple):
@@ -163,7 +161,7 @@ class LaneRace:
             "energy": rules.energy,
             "racing": True,
         }
-        fill_fields(self.riders, fields | {"ahead": -1})
+        fill_fields(self.riders, fields | {"ahead": NOBODY})
         show(self.riders, self.seen)
 
     def _give(self, command: Order) -> None:

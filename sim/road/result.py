@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sim.core.race import Placing, Result, Status
+from sim.core.ranking import finishing_key
 from sim.core.table import by_field
 from sim.road import state
 from sim.road.ledger import TASK_COUNT, TASKS
@@ -57,9 +58,7 @@ class RoadResult(Result[RoadPlacing], frozen=True, kw_only=True):
 def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[RoadPlacing, ...]:
     riders, racers = by_field(tables.riders), setup.racers
     finishes_s, distances_m = riders["finish_s"], riders["distance_m"]
-    order = sorted(
-        range(len(racers)), key=lambda n: (0, finishes_s[n]) if finishes_s[n] else (1, -distances_m[n])
-    )
+    order = sorted(range(len(racers)), key=lambda n: finishing_key(finishes_s[n], distances_m[n]))
     return tuple(
         RoadPlacing(
             place=place,

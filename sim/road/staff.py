@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sim.core.ranking import ranks
 from sim.road import tuning
 from sim.road.course import GRAVEL
 from sim.road.reading import Reading, read_course
@@ -30,14 +31,6 @@ def rating(racer: Racer, terrain: str) -> float:
 
 def reputations(racers: Sequence[Racer], terrain: str) -> list[float]:
     return [rating(racer, terrain) + racer.hype for racer in racers]
-
-
-def ranks(reputed: Sequence[float]) -> list[int]:
-    """1 is the favourite; ties go by start number."""
-    ranked = [0] * len(reputed)
-    for rank, index in enumerate(sorted(range(len(reputed)), key=lambda index: -reputed[index]), 1):
-        ranked[index] = rank
-    return ranked
 
 
 def standing(racer: Racer, terrain: str, rivals_reputed: Sequence[float]) -> int:
@@ -78,11 +71,13 @@ def rivals_of(setup: RoadSetup, team: int) -> list[float]:
     return reputations(others, read_course(setup.course).terrain)
 
 
+def written_plan(setup: RoadSetup, team: int) -> Plan | None:
+    """The player's own, or else one that the staff made beforehand."""
+    return (setup.player_plan if team == setup.player_team else None) or setup.teams[team].plan
+
+
 def plan_for(setup: RoadSetup, team: int) -> Plan:
-    """The player's own, if he wrote one, and otherwise the staff's."""
-    if setup.player_plan and team == setup.player_team:
-        return setup.player_plan
-    return setup.teams[team].plan or staff_plan(
+    return written_plan(setup, team) or staff_plan(
         setup.teams[team].riders, read_course(setup.course), rivals_of(setup, team)
     )
 

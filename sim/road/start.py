@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from sim.bunch import body as bunch
 from sim.core.events import NOBODY
+from sim.core.ranking import ranks
 from sim.core.streams import Stream
 from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
@@ -65,14 +66,12 @@ def line_up(setup: RoadSetup) -> Tables:
     )
     _announce(tables.contests[0], setup, reading)
     reputed = staff.reputations(racers, reading.terrain)
-    _sign_on(tables, setup, staff.ranks(reputed))
+    _sign_on(tables, setup, ranks(reputed))
     first = 0
     for index, team in enumerate(setup.teams):
         rivals = reputed[:first] + reputed[first + len(team.riders) :]
-        own_plan = (setup.player_plan if index == setup.player_team else None) or team.plan
-        _brief(
-            tables, setup, index, first, own_plan or staff.staff_plan(team.riders, reading, rivals), rivals
-        )
+        plan = staff.written_plan(setup, index) or staff.staff_plan(team.riders, reading, rivals)
+        _brief(tables, setup, index, first, plan, rivals)
         first += len(team.riders)
     return tables
 
@@ -96,8 +95,8 @@ def _announce(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
     contest.end_s = setup.course.distance_m / _SLOWEST_RACE_MPS
 
 
-def _sign_on(tables: Tables, setup: RoadSetup, ranks: list[int]) -> None:
-    numbers = range(len(ranks))
+def _sign_on(tables: Tables, setup: RoadSetup, seedings: list[int]) -> None:
+    numbers = range(len(seedings))
     physiques = [
         physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)
     ]
@@ -108,7 +107,7 @@ def _sign_on(tables: Tables, setup: RoadSetup, ranks: list[int]) -> None:
     fields |= {
         "index": numbers,
         "team": [index for index, team in enumerate(setup.teams) for _ in team.riders],
-        "rank": ranks,
+        "rank": seedings,
         "behind_s": [NO_THREAT_S if racer.behind_s is None else racer.behind_s for racer in setup.racers],
         "distance_m": [-tuning.BUNCH_M[1] * place for place in grid],
         "speed_mps": _ROLLING_START_MPS,
@@ -118,17 +117,14 @@ def _sign_on(tables: Tables, setup: RoadSetup, ranks: list[int]) -> None:
         "feeling": FEELINGS.index("comfortable"),
     }
     fill_fields(tables.riders, fields)
-    solid = {name: fields[name] for name in ("index", "mass_kg", "drag_area_m2", "incident_key")}
-    solid |= {"luck_key": solid.pop("incident_key"), "strength": fields["mass_kg"], "wake_size": 1.0}
-    fill_fields(tables.bodies, solid | {"luck_draws": _PAST_THE_TICKS_DRAWS})
+    solid = {name: fields[name] for name in ("index", "mass_kg", "drag_area_m2")}
+    luck = {"luck_key": fields["incident_key"], "luck_draws": _PAST_THE_TICKS_DRAWS}
+    fill_fields(tables.bodies, solid | luck | {"strength": fields["mass_kg"], "wake_size": 1.0})
 
 
 def _brief(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan, rivals: list[float]) -> None:
-    racers, squad, terrain = (
-        setup.teams[index].riders,
-        tables.squads[index],
-        read_course(setup.course).terrain,
-    )
+    racers, squad = setup.teams[index].riders, tables.squads[index]
+    terrain = read_course(setup.course).terrain
     squad.first, squad.riders = first, len(racers)
     squad.doctrine, squad.leader = DOCTRINES.index(plan.doctrine), plan.roles.index("leader")
     squad.contends = plan.doctrine != "offensive"

@@ -2,6 +2,7 @@
 
 from sim.bunch import body as bunch
 from sim.core import events
+from sim.core.engine import must_pause
 from sim.core.events import NOBODY, Entry, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
@@ -49,7 +50,7 @@ def advance_road(
     """
     contest = contests[0]
     for taken in range(steps):
-        if contest.done or contest.entries > len(log) // 2:
+        if must_pause(contest, log):
             return taken
         if contest.steps > 0 and contest.fine_steps == 0:
             _decide(contest, riders, squads, zones, turns, stretches, groups, bulletin, view)
@@ -65,7 +66,11 @@ def advance_road(
             hand_back(contest, riders, bodies, file)
         elif contest.steps > 0:
             contest.time_s += tuning.TICK_S
-        _take_stock(contest, riders, stretches, order, members, groups, log)
+        _wait_by_the_road(contest, riders)
+        sort_by_distance(contest, riders, order)
+        form_groups(contest, riders, stretches, order, members, groups)
+        watch_the_break(contest, riders, members, groups, log)
+        contest.done = (contest.racing == 0 and contest.handed == 0) or contest.time_s >= contest.end_s
         if contest.tactics and contest.steps > 0:
             hand_over(contest, riders, members, groups, bodies, file, log)
         look_around(contest, riders, members, groups, bulletin)
@@ -143,21 +148,9 @@ def _ride(
 
 
 @kernel
-def _take_stock(
-    contest: Contest,
-    riders: Table[Rider],
-    stretches: Table[Stretch],
-    order: Table[Slot],
-    members: Table[Slot],
-    groups: Table[Group],
-    log: Table[Entry],
-) -> None:
+def _wait_by_the_road(contest: Contest, riders: Table[Rider]) -> None:
     for rider in riders:
         if rider.status == state.STOPPED:
             spend(rider, 0.0, tuning.TICK_S)
             if contest.time_s >= rider.stopped_until_s:
                 rider.status = state.RIDING
-    sort_by_distance(contest, riders, order)
-    form_groups(contest, riders, stretches, order, members, groups)
-    watch_the_break(contest, riders, members, groups, log)
-    contest.done = (contest.racing == 0 and contest.handed == 0) or contest.time_s >= contest.end_s

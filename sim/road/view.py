@@ -1,14 +1,14 @@
 """What can be seen of a road race: exactly, for replays and exports, or as one team knows it."""
 
 from copy import copy
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sim.core.events import NOBODY
 from sim.core.race import Columns, View
-from sim.core.table import columns, table
+from sim.core.table import as_array, columns, table
 from sim.core.trace import Trace, check_ranges, with_columns
 from sim.road import state, tuning
 from sim.road.perception import team_view
@@ -56,7 +56,7 @@ def field_in(view: View) -> Field:
 
 
 def exact_view(tables: Tables) -> View:
-    contest, riders = tables.contests[0], cast("NDArray[Any]", tables.riders)
+    contest, riders = tables.contests[0], as_array(tables.riders)
     values = np.zeros((len(Field._fields), len(riders)))
     field = Field(*values)
     for name in _OF_RIDERS:
@@ -71,7 +71,7 @@ def exact_view(tables: Tables) -> View:
 
 def _add_the_finish(field: Field, tables: Tables) -> None:
     contest = tables.contests[0]
-    riders, bodies = cast("NDArray[Any]", tables.riders), cast("NDArray[Any]", tables.bodies)
+    riders, bodies = as_array(tables.riders), as_array(tables.bodies)
     if contest.fine_steps:  # the others have already ridden this tick
         unridden_s = tuning.TICK_S - contest.fine_steps * tuning.FINE_STEP_S
         field.distance_m[:] -= field.speed_mps * unridden_s
@@ -94,7 +94,7 @@ class Knowledge:
     """Hides from an exact view whatever one team does not know. It is worked out afresh at each tick."""
 
     def __init__(self, tables: Tables, team: int) -> None:
-        contest, riders = tables.contests[0], cast("NDArray[Any]", tables.riders)
+        contest, riders = tables.contests[0], as_array(tables.riders)
         sightings = table(Sighting, len(tables.view))
         count = team_view(
             contest, team, tables.squads[team], copy(tables.riders), tables.groups, tables.bulletin, sightings

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.core import maths
-from sim.core.air import air_density
+from sim.core.air import LAPSE_K_PER_M, air_density
 from sim.core.streams import Stream
 from sim.core.table import Table, fill_fields, table
 from sim.road import tuning
@@ -17,7 +17,6 @@ from sim.road.reading import read_course
 from sim.road.setup import Weather
 from sim.road.state import Stretch
 
-_LAPSE_C_PER_M = 0.0065
 _AIR_EVERY_M = 10
 
 
@@ -74,7 +73,7 @@ def _sines() -> NDArray[np.float64]:
 
 @lru_cache(1024)
 def _air_kg_m3(altitude_m: int) -> float:
-    return air_density(altitude_m, tuning.SEA_LEVEL_C - _LAPSE_C_PER_M * altitude_m, 0.0)
+    return air_density(altitude_m, tuning.SEA_LEVEL_C - LAPSE_K_PER_M * altitude_m, 0.0)
 
 
 @lru_cache(4)

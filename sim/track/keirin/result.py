@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sim.core.events import NOBODY
 from sim.core.race import Placing, Result, Status
+from sim.core.ranking import finishing_key
 from sim.track.keirin import tuning
 from sim.track.keirin.state import LEAD_OUT, SWEEP, WHEEL, Rider
 from sim.track.setup import STRATEGIES, Entrant
@@ -33,8 +34,7 @@ class KeirinResult(Result[KeirinPlacing], frozen=True, kw_only=True):
 
 
 def finishing_order(riders: Sequence[Rider]) -> list[Rider]:
-    """Finishers by time, then the rest by how far they got. Ties go by start number."""
-    return sorted(riders, key=lambda r: (0, r.finish_s) if r.finish_s > 0.0 else (1, -r.distance_m))
+    return sorted(riders, key=lambda rider: finishing_key(rider.finish_s, rider.distance_m))
 
 
 def placing(rider: Rider, entrant: Entrant, place: int, seeding: int, start_position: int) -> KeirinPlacing:

@@ -1,6 +1,7 @@
 """Who is strongest on paper."""
 
 from sim.core.load import air_drag, rolling_drag
+from sim.core.ranking import ranks
 from sim.track import oval, tuning
 from sim.track.keirin.tuning import PACER_OFF_MPS
 from sim.track.legs import Legs, fit_legs, most_drive, pedal
@@ -14,9 +15,7 @@ def seeding(setup: KeirinSetup) -> list[int]:
     """Each entrant's seed, 1 for the one who goes furthest in a lone 25 s sprint from the pacer's speed."""
     air_kg_m3 = oval.density_kg_m3(setup.velodrome)
     rolling = tuning.ROLLING_COEFFICIENT[setup.velodrome.surface]
-    reach = [_lone_sprint_m(entrant, air_kg_m3, rolling) for entrant in setup.entrants]
-    strongest_first = sorted(range(len(reach)), key=lambda index: -reach[index])
-    return [strongest_first.index(index) + 1 for index in range(len(reach))]
+    return ranks([_lone_sprint_m(entrant, air_kg_m3, rolling) for entrant in setup.entrants])
 
 
 def _lone_sprint_m(entrant: Entrant, air_kg_m3: float, rolling: float) -> float:

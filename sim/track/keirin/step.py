@@ -7,6 +7,7 @@ from sim.bunch.motion import accelerate, meet_resistance, move
 from sim.bunch.pace import set_drive
 from sim.bunch.steering import avoid_crash, set_drift
 from sim.bunch.survey import survey
+from sim.core.engine import must_pause
 from sim.core.events import GUN, NOBODY, Entry, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
@@ -28,11 +29,10 @@ def advance_keirin(
     steps: int,
     steps_per_s: int,
 ) -> int:
-    """Takes up to `steps` steps and says how many. It stops early at the end, or to have its log read."""
     contest = contests[0]
     step_s = 1.0 / steps_per_s
     for taken in range(steps):
-        if contest.done or contest.entries > len(log) // 2:
+        if must_pause(contest, log):
             return taken
         if contest.steps == 0:
             announce(contest, log, GUN, NOBODY, NOBODY)

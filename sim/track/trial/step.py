@@ -3,6 +3,7 @@
 from sim.bunch.body import Section
 from sim.bunch.motion import crossing_s
 from sim.core import events
+from sim.core.engine import must_pause
 from sim.core.events import NOBODY, Entry, announce, announce_at
 from sim.core.kernel import kernel
 from sim.core.table import Table
@@ -25,7 +26,7 @@ def advance_trial(
     trial, rider = trials[0], riders[0]
     step_s = 1.0 / steps_per_s
     for taken in range(steps):
-        if trial.done or trial.entries > len(log) // 2:
+        if must_pause(trial, log):
             return taken
         if rider.computer:
             press_keys(trial, rider, step_s)

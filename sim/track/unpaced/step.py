@@ -5,6 +5,7 @@ from sim.bunch.contact import jostle, stop_short
 from sim.bunch.motion import accelerate, crossing_s, meet_resistance, move
 from sim.bunch.steering import set_drift
 from sim.bunch.survey import survey
+from sim.core.engine import must_pause
 from sim.core.events import BELL, NOBODY, OUT, Entry, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
@@ -27,11 +28,10 @@ def advance_unpaced(
     steps: int,
     steps_per_s: int,
 ) -> int:
-    """Takes up to `steps` steps and says how many. It stops early at the end, or to have its log read."""
     contest = contests[0]
     step_s = 1.0 / steps_per_s
     for taken in range(steps):
-        if contest.done or contest.entries > len(log) // 2:
+        if must_pause(contest, log):
             return taken
         survey(contest, riders, order, pairs, len(riders))
         racing = _decide(contest, riders)
