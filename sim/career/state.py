@@ -63,6 +63,10 @@ class Racer(Stored):
     def rating(self) -> float:
         return fmean(self.levels)
 
+    @property
+    def weakest_quality(self) -> str:
+        return QUALITIES[self.levels.index(min(self.levels))]
+
 
 class Race(Stored):
     round: Round

@@ -3,7 +3,7 @@
 from sim.career import meetings, progress, tuning
 from sim.career.offers import Offer, grand_prix_field, invitation
 from sim.career.ranks import move_ranks
-from sim.career.state import QUALITIES, TOP_RANK, YOU, Career, Circuit, Entry, Meeting, Year
+from sim.career.state import TOP_RANK, YOU, Career, Circuit, Entry, Meeting, Year
 from sim.career.teams import sign_riders
 from sim.track.keirin.result import KeirinResult
 
@@ -51,7 +51,7 @@ def go_on(career: Career, circuit: Circuit) -> None:
 def trade(career: Career, quality: str) -> None:
     """Everyone trades his points, each rival for his weakest quality, and the new year begins."""
     for number, racer in enumerate(career.racers):
-        progress.trade(racer, quality if number == YOU else QUALITIES[racer.levels.index(min(racer.levels))])
+        progress.trade(racer, quality if number == YOU else racer.weakest_quality)
         racer.age += 1
     career.height_cm += sum(tuning.GROWTH_CM[career.year - 1 : career.year])
     career.year, career.month = career.year + 1, 1

@@ -11,7 +11,7 @@ from sim.career import meetings, steps, training, tuning
 from sim.career.offers import offers
 from sim.career.people import new_career
 from sim.career.progress import entrant
-from sim.career.state import QUALITIES, TOP_RANK, YOU, Career, Circuit
+from sim.career.state import TOP_RANK, YOU, Career, Circuit
 from sim.lab.measure import Measure, median_of, percent
 from sim.track.athletes import draw_field
 from sim.track.keirin.result import KeirinResult
@@ -63,7 +63,7 @@ def take_a_step(career: Career, circuit: Circuit) -> None:
     elif career.stage == "debrief":
         steps.go_on(career, circuit)
     else:
-        steps.trade(career, QUALITIES[career.you.levels.index(min(career.you.levels))])
+        steps.trade(career, career.you.weakest_quality)
 
 
 def demo_career(seed: int) -> Career:

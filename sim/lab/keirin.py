@@ -1,6 +1,7 @@
 """Many keirins, measured against real racing."""
 
 from collections.abc import Iterator, Sequence
+from statistics import mode
 
 from sim.core.race import Result
 from sim.core.streams import seeds_from
@@ -35,10 +36,6 @@ def measure(results: Sequence[Result[KeirinPlacing]], rank: str) -> list[Measure
     podiums = [(result.riders[0].time_s, result.riders[1].time_s) for result in results]
     margins_s = [second - first for first, second in podiums if first and second]
     low_s, high_s = (round(in_class(rank, ends), 2) for ends in (_FASTEST_200_S, _SLOWEST_200_S))
-    best_start = max(
-        percent([w.start_position == place for w in winners]) for place in range(1, FIELD_SIZE + 1)
-    )
-    crashed = [any(rider.status == "crashed" for rider in result.riders) for result in results]
     return [
         Measure(
             "Winner's last 200 m, median", median_of([w.last_200_s for w in winners]), "s", low_s, high_s
@@ -55,6 +52,18 @@ def measure(results: Sequence[Result[KeirinPlacing]], rank: str) -> list[Measure
             Measure(f"Won, as ridden, by {words}", percent([w.ridden == way for w in winners]), "%", 15, 55)
             for way, words in _WAYS_TO_WIN.items()
         ),
-        Measure("Won from the best start position", best_start, "%", high=25),
-        Measure("Races with a crash", percent(crashed), "%", 1, 6),
+        Measure("Won from the best start position", won_from_the_best_start(results), "%", high=25),
+        Measure("Races with a crash", with_a_crash(results), "%", 1, 6),
     ]
+
+
+def won_from_the_best_start(results: Sequence[Result[KeirinPlacing]]) -> float:
+    """In percent of the races."""
+    starts = [result.riders[0].start_position for result in results]
+    best = mode(starts)
+    return percent([start == best for start in starts])
+
+
+def with_a_crash(results: Sequence[Result[KeirinPlacing]]) -> float:
+    """In percent of the races."""
+    return percent([any(rider.status == "crashed" for rider in result.riders) for result in results])

@@ -1,14 +1,13 @@
 """Many road races, measured against real ones."""
 
-import statistics
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import cycle
-from math import sqrt
 from typing import NamedTuple
 
 from sim.core.streams import seeds_from
+from sim.intervals import Estimate, estimate_mean, estimate_median, estimate_percent
 from sim.lab.measure import Measure
 from sim.road.course import Course
 from sim.road.race import RoadRace
@@ -19,7 +18,6 @@ from sim.road.weather import draw_weather
 FEWEST_JUDGED = 20
 STRONG_WIND_MPS = 7.0
 
-_Z = 1.96  # for 95% intervals
 _BUNCH, _BUNCH_WITHIN_S = 20, 5.0
 
 Range = tuple[float | None, float | None]
@@ -77,10 +75,12 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
     def share(
         name: str, of: Sequence[RoadResult], holds: Callable[[RoadResult], bool], target: Range
     ) -> Measure:
-        return _judged(name, "%", len(of), _wilson(sum(map(holds, of)), len(of)), target)
+        return _judged(name, "%", len(of), estimate_percent(sum(map(holds, of)), len(of)), target)
 
     def median(name: str, unit: str, value: Callable[[list[float]], float], target: Range) -> Measure:
-        return _judged(name, unit, len(won), _median([value(times_s(result)) for result in won]), target)
+        return _judged(
+            name, unit, len(won), estimate_median([value(times_s(result)) for result in won]), target
+        )
 
     def in_a_bunch(result: RoadResult) -> bool:
         times = times_s(result)
@@ -97,10 +97,10 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
     escapes = [lead_s for result in won if (lead_s := _lead_of_the_break_s(result))]
     finished = [100 * len(times_s(result)) / len(result.riders) for result in dry]
     return [
-        _judged("Winner's speed, mean", "km/h", len(won), _mean(speeds_kmh), targets.speed_kmh),
+        _judged("Winner's speed, mean", "km/h", len(won), estimate_mean(speeds_kmh), targets.speed_kmh),
         share("20 or more within 5 s", won, in_a_bunch, targets.bunch_finish),
         share("Won from the early break", won, lambda result: result.riders[0].breakaway, targets.break_wins),
-        _judged("The break's lead then, median", "s", len(escapes), _median(escapes), _FREE),
+        _judged("The break's lead then, median", "s", len(escapes), estimate_median(escapes), _FREE),
         share("Won alone, by over 5 s", won, alone, _FREE),
         median(
             "Gap to 10th, median",
@@ -130,7 +130,7 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
             outsider,
             targets.outsider_wins,
         ),
-        _judged("Finishers in the dry, mean", "%", len(dry), _mean(finished), targets.finishers),
+        _judged("Finishers in the dry, mean", "%", len(dry), estimate_mean(finished), targets.finishers),
     ]
 
 
@@ -152,7 +152,7 @@ def _lead_of_the_break_s(result: RoadResult) -> float:
     return chaser_s - times_s(result)[0] if chaser_s else 0.0
 
 
-def _judged(name: str, unit: str, races: int, estimate: tuple[float, float, float], target: Range) -> Measure:
+def _judged(name: str, unit: str, races: int, estimate: Estimate, target: Range) -> Measure:
     value, least, most = estimate
     return Measure(
         name,
@@ -162,28 +162,3 @@ def _judged(name: str, unit: str, races: int, estimate: tuple[float, float, floa
         interval=(least, most) if races > 1 else None,
         judged=races >= FEWEST_JUDGED,
     )
-
-
-def _wilson(hits: int, count: int) -> tuple[float, float, float]:
-    if count == 0:
-        return float("nan"), 0.0, 100.0
-    middle = (hits + _Z * _Z / 2) / (count + _Z * _Z)
-    reach = _Z * sqrt(hits * (count - hits) / count + _Z * _Z / 4) / (count + _Z * _Z)
-    return 100 * hits / count, 100 * max(0.0, middle - reach), 100 * min(1.0, middle + reach)
-
-
-def _mean(values: list[float]) -> tuple[float, float, float]:
-    if not values:
-        return (float("nan"),) * 3
-    mean = statistics.fmean(values)
-    reach = _Z * statistics.stdev(values) / sqrt(len(values)) if len(values) > 1 else 0.0
-    return mean, mean - reach, mean + reach
-
-
-def _median(values: list[float]) -> tuple[float, float, float]:
-    """Its interval lies between two order statistics, and assumes nothing of the distribution."""
-    if not values:
-        return (float("nan"),) * 3
-    ranked = sorted(values)
-    outer = max(0, int((len(ranked) - _Z * sqrt(len(ranked))) / 2) - 1)
-    return statistics.median(ranked), ranked[outer], ranked[-1 - outer]

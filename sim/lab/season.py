@@ -1,12 +1,12 @@
 """Whole seasons of real races: how good the programmes are, and what they are worth in points."""
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from sim.intervals import estimate_mean
 from sim.lab.measure import Measure, percent
 from sim.road.course import Course
 from sim.season import days, form, staff, tuning, world
@@ -106,8 +106,8 @@ def _ratio(name: str, ours: Sequence[Season], theirs: Sequence[Season]) -> Measu
     ratios = [100 * one.points / other.points for one, other in zip(ours, theirs, strict=True)]
     if len(ratios) < 2:
         return Measure(name, ratios[0], "%")
-    half = _STUDENT_95[min(len(ratios) - 2, len(_STUDENT_95) - 1)] * stdev(ratios) / sqrt(len(ratios))
-    return Measure(name, fmean(ratios), "%", interval=(fmean(ratios) - half, fmean(ratios) + half))
+    mean, least, most = estimate_mean(ratios, _STUDENT_95[min(len(ratios) - 2, len(_STUDENT_95) - 1)])
+    return Measure(name, mean, "%", interval=(least, most))
 
 
 def _choose_without_a_plan(career: Director, team: Team, arm: str) -> None:
@@ -142,11 +142,7 @@ def _aptitude_gaps(career: Director, team: Team) -> list[float]:
 
 def _over_target(career: Director, team: Team) -> tuple[set[int], set[int | None]]:
     """Counted afresh from the entries, beside those whom the staff names."""
-    over = {
-        rider
-        for rider, role in team.programme.roles.items()
-        if _days(career, team, rider) > _limit(role.target)
-    }
+    over = {rider for rider, role in team.programme.roles.items() if _days(career, team, rider) > role.limit}
     return over, {
         each.rider for each in compromises(staff.draft_of(career, team)) if each.kind == "over target"
     }
@@ -157,9 +153,7 @@ def _tiers_over(career: Director) -> int:
     excess: dict[tuple[str, str], list[float]] = {}
     for team in career.teams:
         for rider, role in team.programme.roles.items():
-            excess.setdefault((team.division, role.tier), []).append(
-                _days(career, team, rider) - _limit(role.target)
-            )
+            excess.setdefault((team.division, role.tier), []).append(_days(career, team, rider) - role.limit)
     return sum(fmean(figures) > 0 for figures in excess.values())
 
 
@@ -167,7 +161,3 @@ def _days(career: Director, team: Team, rider: int) -> int:
     return sum(
         career.races[race].days for race, entry in team.programme.entries.items() if rider in entry.places
     )
-
-
-def _limit(target: int) -> float:
-    return target + max(tuning.LEAST_TOLERANCE, tuning.TOLERANCE_SHARE * target)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from sim.core.streams import seeds_from
+from sim.lab.keirin import with_a_crash, won_from_the_best_start
 from sim.lab.measure import Measure, median_of, percent
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
 from sim.track.setup import UnpacedSetup, Velodrome
@@ -57,9 +58,6 @@ def _sprints(results: Sequence[UnpacedResult]) -> list[Measure]:
 def _eliminations(results: Sequence[UnpacedResult]) -> list[Measure]:
     winners = [result.riders[0] for result in results]
     speeds_kmh = [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]
-    starts = range(1, _FIELD_SIZE + 1)
-    best_start = max(percent([winner.start_position == start for winner in winners]) for start in starts)
-    crashed = [any(rider.status == "crashed" for rider in result.riders) for result in results]
     return [
         Measure("Winner's speed, median", median_of(speeds_kmh), "km/h", 44, 56),
         Measure(
@@ -67,6 +65,6 @@ def _eliminations(results: Sequence[UnpacedResult]) -> list[Measure]:
         ),
         Measure("Won by the top seed", percent([winner.seeding == 1 for winner in winners]), "%", 20, 55),
         Measure("Won by the bottom seed", percent([w.seeding == _FIELD_SIZE for w in winners]), "%", low=2),
-        Measure("Won from the best start position", best_start, "%", high=30),
-        Measure("Races with a crash", percent(crashed), "%", high=10),
+        Measure("Won from the best start position", won_from_the_best_start(results), "%", high=30),
+        Measure("Races with a crash", with_a_crash(results), "%", high=10),
     ]

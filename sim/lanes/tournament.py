@@ -1,20 +1,18 @@
 """Many lane races between coaches. They run in blocks, and a coach's memory lasts one block."""
 
 from collections.abc import Callable, Sequence
-from math import sqrt
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sim.core.streams import Stream, seeds_from
+from sim.intervals import estimate_mean
 from sim.lanes.coaching import Coach, Fault
 from sim.lanes.race import LaneRace, LaneResult
 from sim.lanes.rules import POINTS, LaneSetup, Rules
 
 BLOCK_RACES = 20
-_Z = 1.96
 
 
 class Entrant(NamedTuple):
@@ -76,12 +74,10 @@ def standings(names: Sequence[str], results: Sequence[LaneResult]) -> list[Stand
 def _standing(name: str, results: Sequence[LaneResult]) -> Standing:
     ridden = [result for result in results if name in result.points]
     points = [result.points[name] for result in ridden]
-    mean, interval = fmean(points) if points else None, None
-    if mean is not None and len(points) > 1:
-        reach = _Z * stdev(points) / sqrt(len(points))
-        interval = max(0.0, mean - reach), min(float(sum(POINTS)), mean + reach)
+    mean, least, most = estimate_mean(points)
+    interval = (max(0.0, least), min(float(sum(POINTS)), most)) if len(points) > 1 else None
     won = [rider.points for result in ridden for rider in result.riders if rider.team == name]
     gold, silver, bronze = map(won.count, POINTS)
     faults = [result.faults[name] for result in ridden if name in result.faults]
     fault = replace(faults[0], count=sum(each.count for each in faults)) if faults else None
-    return Standing(name, len(ridden), mean, interval, gold, silver, bronze, fault)
+    return Standing(name, len(ridden), mean if points else None, interval, gold, silver, bronze, fault)

@@ -1,16 +1,14 @@
 """What a director knows: less than his riders do. It holds no power, speed or reserve."""
 
-from copy import copy
-
 import numpy as np
 from msgspec import Struct
 
-from sim.core.table import columns, table
+from sim.core.table import columns
 from sim.road import state
 from sim.road.collective import gap_s
-from sim.road.perception import team_view
+from sim.road.knowledge import sightings_of
 from sim.road.start import Tables
-from sim.road.state import FEELINGS, Sighting
+from sim.road.state import FEELINGS
 
 _STATUSES = ("riding", "stopped", "finished", "abandoned")
 
@@ -38,9 +36,8 @@ class DirectorsView(Struct, frozen=True):
 
 
 def directors_view(tables: Tables, team: int) -> DirectorsView:
-    contest, squad, view = tables.contests[0], tables.squads[team], table(Sighting, len(tables.view))
-    everyone = copy(tables.riders)  # looking must leave the race as it was
-    known = team_view(contest, team, squad, everyone, tables.groups, tables.bulletin, view)
+    contest, squad = tables.contests[0], tables.squads[team]
+    view, everyone = sightings_of(tables, team)
     own = list(everyone[squad.first : squad.first + squad.riders])
     teams, statuses, seen_in, reported_in = columns(everyone, ("team", "status", "group", "bulletin_group")).T
     rival = (teams != team) & (statuses <= state.STOPPED)
@@ -59,7 +56,7 @@ def directors_view(tables: Tables, team: int) -> DirectorsView:
                 ).tolist()
             ),
         )
-        for index, sighting in enumerate(view[:known])
+        for index, sighting in enumerate(view)
     )
     riders = tuple(
         RiderNews(_STATUSES[rider.status], FEELINGS[rider.feeling], float(contest.time_s - rider.felt_s))

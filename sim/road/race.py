@@ -12,6 +12,7 @@ from sim.core.race import View
 from sim.core.table import by_field, fill_fields, fingerprint
 from sim.road import tuning
 from sim.road.director import DirectorsView, directors_view
+from sim.road.knowledge import Knowledge
 from sim.road.orders import Airwaves, Order, check_order
 from sim.road.radio import Radio
 from sim.road.reading import read_course
@@ -21,7 +22,7 @@ from sim.road.setup import RoadSetup
 from sim.road.snapshot import Snapshot, store, tables_of
 from sim.road.start import line_up
 from sim.road.step import advance_road
-from sim.road.view import Knowledge, exact_view
+from sim.road.view import exact_view
 
 MODEL_VERSION = 2  # raise it with any change that moves a fingerprint
 

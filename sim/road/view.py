@@ -1,6 +1,5 @@
-"""What can be seen of a road race: exactly, for replays and exports, or as one team knows it."""
+"""What can be seen of a road race, exactly: for replays, exports and the lab."""
 
-from copy import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +7,10 @@ from numpy.typing import NDArray
 
 from sim.core.events import NOBODY
 from sim.core.race import Columns, View
-from sim.core.table import as_array, columns, table
+from sim.core.table import as_array
 from sim.core.trace import Trace, check_ranges, with_columns
 from sim.road import state, tuning
-from sim.road.perception import team_view
 from sim.road.start import Tables
-from sim.road.state import Sighting
 
 Column = NDArray[np.float64]
 SEEN = -1.0  # the age of what is in sight
@@ -88,51 +85,6 @@ def _add_the_finish(field: Field, tables: Tables) -> None:
         body = tables.bodies[contest.saddled]
         field.wheel[contest.saddled] = body.wheel
         field.shut[contest.saddled] = (body.room_left_m < _BOXED_M) + 2 * (body.room_right_m < _BOXED_M)
-
-
-class Knowledge:
-    """Hides from an exact view whatever one team does not know. It is worked out afresh at each tick."""
-
-    def __init__(self, tables: Tables, team: int) -> None:
-        contest, riders = tables.contests[0], as_array(tables.riders)
-        sightings = table(Sighting, len(tables.view))
-        count = team_view(
-            contest, team, tables.squads[team], copy(tables.riders), tables.groups, tables.bulletin, sightings
-        )
-        fronts_m, speeds_mps, seen, numbers = columns(
-            sightings[:count], ("front_m", "speed_mps", "seen", "group")
-        ).T
-        self.tick = int(contest.steps)
-        self._own = riders["team"] == team
-        self._time_s = float(contest.time_s)
-        self._age_s = self._time_s - float(contest.bulletin_s)
-        # The extra entry of each list answers for NOBODY.
-        in_sight, reported = np.full((2, len(riders) + tuning.BULLETIN_GROUPS + 2), NOBODY)
-        in_sight[numbers[seen == 1].astype(int)] = np.flatnonzero(seen == 1)
-        reported[numbers[seen == 0].astype(int)] = np.flatnonzero(seen == 0)
-        self._group = in_sight[riders["group"]]
-        self._seen = (self._group != NOBODY) | self._own | (riders["status"] == state.FINISHED)
-        standing = np.flatnonzero((riders["group"] == NOBODY) & ~self._seen)
-        apart_m = np.abs(riders["distance_m"][standing, None] - riders["distance_m"][self._own])
-        self._seen[standing] = apart_m.min(axis=1) <= tuning.SIGHT_M
-        unseen = ~self._seen & (riders["status"] <= state.STOPPED)
-        self._group[unseen] = reported[riders["bulletin_group"][unseen]]
-        self._guess_m = np.append(fronts_m, np.nan)[self._group]
-        self._guess_mps = np.append(speeds_mps, 0.0)[self._group]
-
-    def applied_to(self, exact: View) -> View:
-        values = exact.values.T.copy()
-        field, unseen, rival = Field(*values), ~self._seen, ~self._own
-        since_s = exact.time_s - self._time_s
-        field.distance_m[unseen] = (self._guess_m + self._guess_mps * since_s)[unseen]
-        field.speed_mps[unseen] = self._guess_mps[unseen]
-        field.age_s[unseen] = self._age_s + since_s
-        field.mode[unseen] = state.SIT
-        field.status[unseen & (field.status == state.STOPPED)] = state.RIDING
-        field.role[rival] = field.feeling[rival] = 0
-        for name in LEGS:  # only a rider feels his own legs
-            getattr(field, name)[field.saddled == 0] = 0
-        return View(exact.time_s, COLUMNS, values.T)
 
 
 def check_trace(trace: Trace, riders: int) -> None:

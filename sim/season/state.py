@@ -81,6 +81,11 @@ class Role(Stored):
     def leads(self) -> bool:
         return self.tier in ("grand-tour-leader", "leader")
 
+    @property
+    def limit(self) -> float:
+        """His target of race days, with its tolerance."""
+        return self.target + max(tuning.LEAST_TOLERANCE, tuning.TOLERANCE_SHARE * self.target)
+
 
 class Entry(Stored):
     priority: Priority = "C"

@@ -78,8 +78,7 @@ class Draft:
         return bool(self.windows[rider] & self._spans[race])
 
     def limit(self, rider: int) -> float:
-        target = self.roles[rider].target
-        return target + max(tuning.LEAST_TOLERANCE, tuning.TOLERANCE_SHARE * target)
+        return self.roles[rider].limit
 
     def suits(self, rider: int, race: int) -> bool:
         """He can race it at no cost to his target or his preparation."""
