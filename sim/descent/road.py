@@ -83,25 +83,17 @@ def curvature_at(curves: Table[Curve], distance_m: float) -> float:
 @lru_cache(16)
 def _draw_bends(seed: int, length_m: float, twistiness: float) -> tuple[Bend, ...]:
     stream, bends = Stream(seed, "road"), []
-    at_m, heading_deg = (
-        tuning.FIRST_STRAIGHT_M + stream.uniform(0, scaled(tuning.STRAIGHT_M, twistiness)),
-        0.0,
-    )
+    at_m = tuning.FIRST_STRAIGHT_M + stream.uniform(0, scaled(tuning.STRAIGHT_M, twistiness))
+    heading_deg = 0.0
     while twistiness > 0:
         hairpin = stream.uniform() < scaled(tuning.HAIRPIN_CHANCE, twistiness)
         # Back across the fall line more often the further off it the road is running
         side = -1.0 if stream.uniform(-30, 30) < heading_deg else 1.0
         most_deg = tuning.WIDEST_HEADING_DEG - side * heading_deg
-        turn_deg = round(
-            side
-            * stream.uniform(
-                0.9 * most_deg if hairpin else scaled(tuning.LEAST_TURN_DEG, twistiness), most_deg
-            ),
-            1,
-        )
-        apex_radius_m = scaled(tuning.TIGHTEST_M, twistiness) * stream.uniform(
-            1, 1.3 if hairpin else tuning.RADIUS_SPREAD
-        )
+        least_deg = 0.9 * most_deg if hairpin else scaled(tuning.LEAST_TURN_DEG, twistiness)
+        turn_deg = round(side * stream.uniform(least_deg, most_deg), 1)
+        openness = stream.uniform(1, 1.3 if hairpin else tuning.RADIUS_SPREAD)
+        apex_radius_m = scaled(tuning.TIGHTEST_M, twistiness) * openness
         bend_m = round(QUINTIC_PEAK * abs(turn_deg) * pi / 180 * apex_radius_m, 1)
         if round(at_m, 1) + bend_m > length_m - tuning.LAST_STRAIGHT_M:
             break

@@ -55,12 +55,8 @@ def advance_descent(
         if rider.computer:
             rider.lever = _planned_lever(rider, curves, nodes, step_s)
         _feel_forces(rider, curves)
-        rider.began_brake_n, rider.began_accel_mps2, rider.began_grip = (
-            rider.brake_n,
-            rider.accel_mps2,
-            rider.grip,
-        )
-
+        rider.began_brake_n, rider.began_grip = rider.brake_n, rider.grip
+        rider.began_accel_mps2 = rider.accel_mps2
         accel_mps2 = rider.accel_mps2
         stops = rider.speed_mps + accel_mps2 * step_s < 0.0
         moving_s = -rider.speed_mps / accel_mps2 if stops else step_s

@@ -78,13 +78,8 @@ class LaneRace:
     def ride(self, commands: Sequence[Order] = (), steps: int = TO_THE_END) -> list[Event]:
         """This loop runs 20,000 times in an olympic race, so it looks nothing up twice."""
         happened: list[Event] = []
-        count, orders, clock, advance, tables = (
-            self.setup.rules.riders,
-            self.orders,
-            self._clock,
-            self._advance,
-            self._tables,
-        )
+        count, orders = self.setup.rules.riders, self.orders
+        clock, advance, tables = self._clock, self._advance, self._tables
         benches = [
             (coach, view, orders[view.team * count : (view.team + 1) * count])
             for coach, view in zip(self._coaches, self.views, strict=True)

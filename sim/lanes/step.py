@@ -133,10 +133,8 @@ def _give_places(contest: Contest, riders: Table[Rider]) -> None:
         first = NOBODY
         for rider in riders:
             if rider.finish_s > 0.0 and rider.place == 0:
-                if first == NOBODY or (rider.finish_s, rider.lane) < (
-                    riders[first].finish_s,
-                    riders[first].lane,
-                ):
+                crossing = rider.finish_s, rider.lane
+                if first == NOBODY or crossing < (riders[first].finish_s, riders[first].lane):
                     first = rider.index
         if first == NOBODY:
             return

@@ -85,10 +85,8 @@ def rolling_on(rider: Rider, surface: int) -> float:
         return tuning.ASPHALT_ROLLING
     if surface == GRAVEL:
         return scaled(tuning.GRAVEL_ROLLING, rider.gravel)
-    stars = (surface - 1) / 4
-    roughness = tuning.COBBLES_STARS_SHARE * stars + (1.0 - tuning.COBBLES_STARS_SHARE) * (
-        1.0 - rider.cobbles
-    )
+    stars, share = (surface - 1) / 4, tuning.COBBLES_STARS_SHARE
+    roughness = share * stars + (1.0 - share) * (1.0 - rider.cobbles)
     return scaled(tuning.COBBLES_ROLLING, roughness)
 
 
@@ -96,11 +94,7 @@ def rolling_on(rider: Rider, surface: int) -> float:
 def descent_limit(rider: Rider, stretch: Stretch, rain: bool) -> float:
     if stretch.grade > tuning.DESCENT_BELOW:
         return _FASTEST_MPS
-    limit_mps = scaled(tuning.DESCENT_MPS, stretch.twistiness) * scaled(
-        tuning.DESCENT_SKILL, rider.descending
-    )
-    return (
-        limit_mps
-        * (tuning.WET_DESCENT if rain else 1.0)
-        * (1.0 if stretch.surface == ASPHALT else tuning.LOOSE_DESCENT)
-    )
+    skill = scaled(tuning.DESCENT_SKILL, rider.descending)
+    wet = tuning.WET_DESCENT if rain else 1.0
+    loose = 1.0 if stretch.surface == ASPHALT else tuning.LOOSE_DESCENT
+    return scaled(tuning.DESCENT_MPS, stretch.twistiness) * skill * wet * loose

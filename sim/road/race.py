@@ -11,7 +11,6 @@ from sim.core.events import NOBODY, Event
 from sim.core.race import View
 from sim.core.table import by_field, fill_fields, fingerprint
 from sim.road import tuning
-from sim.road.director import DirectorsView, directors_view
 from sim.road.knowledge import Knowledge
 from sim.road.orders import Airwaves, Order, check_order
 from sim.road.radio import Radio
@@ -99,9 +98,6 @@ class RoadRace(EngineRace[Command]):
         if self._knowledge is None or self._knowledge.tick != self.contest.steps:
             self._knowledge = Knowledge(self.tables, self.setup.player_team or 0)
         return self._knowledge.applied_to(exact)
-
-    def directors_view(self, team: int) -> DirectorsView:
-        return directors_view(self.tables, team)
 
     def fingerprint(self) -> str:
         return fingerprint(self.tables.contests, self.riders, self.tables.squads, self.tables.bodies)

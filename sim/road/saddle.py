@@ -21,9 +21,7 @@ class Effort(Checked, frozen=True, tag=True):
     """It holds until the next."""
 
     rung: Rung = "sit"
-    place: Annotated[int, Meta(ge=-MOST_WISH, le=MOST_WISH)] = (
-        0  # positive buys places, negative gives them up
-    )
+    place: Annotated[int, Meta(ge=-MOST_WISH, le=MOST_WISH)] = 0  # positive buys places
 
 
 class Saddle(Checked, frozen=True, tag=True):

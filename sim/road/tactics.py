@@ -198,10 +198,8 @@ def _attacks(
             if zone.from_m <= rider.distance_m < zone.to_m:
                 far, near = tuning.ZONE_TIMING
                 nearness = (far - to_go_m / (public.distance_m - public.finale_m)) / (far - near)
-                base, timing = (
-                    tuning.ZONE_RATE,
-                    scaled((tuning.EARLY_ZONE_TIMING, 1.0), clamp(nearness, 0.0, 1.0)),
-                )
+                base = tuning.ZONE_RATE
+                timing = scaled((tuning.EARLY_ZONE_TIMING, 1.0), clamp(nearness, 0.0, 1.0))
     if base == 0.0:
         return False
     expected = attack_rate(base, rider.aggression, timing) * tuning.TICK_S / 60.0

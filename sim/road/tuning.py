@@ -209,10 +209,8 @@ WIND_PER_WISH = 0.025  # more of the drag, for each step of fighting for his pla
 
 # The last kilometre
 KITE_M = 1000.0
-CATCH_SHARE, MOST_CATCH_S = (
-    0.3,
-    30.0,
-)  # a group can still win from this share of the leader's time to the line
+CATCH_SHARE = 0.3  # a group can still win from this share of the leader's time to the line...
+MOST_CATCH_S = 30.0  # ...or this at most
 MINOR_PLACES = 20  # the player's group is handed over too, if it is racing for one of these
 RUN_OUT_S = 6.0
 FINE_STEP_S = 1 / 16  # exact in binary, so that the ticks stay on whole seconds

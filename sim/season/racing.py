@@ -49,10 +49,8 @@ def start_list(career: Director, race: int) -> list[tuple[Team, list[int]]]:
 def setup_of(career: Director, race: int, courses: Mapping[str, Course]) -> road.RoadSetup:
     fixture, standing, squads = career.races[race], classification(career, race), start_list(career, race)
     level = fixture.stages[len(standing.stages)]
-    reading, seed = (
-        read_course(courses[level]),
-        Stream(career.seed, "stage", career.season, career.day, race).below(MAX_SEED),
-    )
+    reading = read_course(courses[level])
+    seed = Stream(career.seed, "stage", career.season, career.day, race).below(MAX_SEED)
     first_s = min(standing.times_s.values())
     # Of riders on the same time, only the first wears the jersey.
     behind_s = {

@@ -3,10 +3,8 @@
 Riders, teams and races are known by their places in the career's lists.
 """
 
-import hashlib
 from typing import Literal
 
-import msgspec
 from msgspec import field
 
 from sim.road.setup import Attributes
@@ -127,9 +125,7 @@ class Rider(Stored):
     mass_kg: float
     true: Attributes
     paper: Attributes  # as he was when he joined the world: where every dossier starts
-    tested: dict[str, float] = field(
-        default_factory=dict
-    )  # his team's estimates, for the qualities that it has tested
+    tested: dict[str, float] = field(default_factory=dict)  # his team's estimates of those qualities
     body: Body = FRESH
     form: float = 1.0
     overloaded_days: int = 0
@@ -209,6 +205,3 @@ class Director(Stored):
 
     def team_of(self, rider: int) -> Team:
         return next(team for team in self.teams if rider in team.riders)
-
-    def fingerprint(self) -> str:
-        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:32]

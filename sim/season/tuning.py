@@ -62,13 +62,7 @@ HYPE = 3.0  # deviation of a public reputation
 # Racing
 BONUSES_S = (10, 6, 4)
 SAME_TIME_S = 1.0
-TIME_CUT = {
-    "flat": 0.15,
-    "hilly": 0.2,
-    "cobbles": 0.22,
-    "gravel": 0.22,
-    "mountain": 0.25,
-}  # of the winner's time
+TIME_CUT = {"flat": 0.15, "hilly": 0.2, "cobbles": 0.22, "gravel": 0.22, "mountain": 0.25}  # over the winner
 POINTS_PERCENT = (100, 70, 55, 45, 38, 32, 27, 23, 19, 16, 13, 10, 8, 6, 5, 4, 3, 2, 1, 1)
 STAGE_SHARE, STAGE_SCORERS = 0.12, 5
 HURT_SHARE, TRAINING_ACCIDENTS, INJURY_DAYS = 0.6, 0.15, (7, 35)  # of crashes; a day in the whole world

@@ -39,15 +39,8 @@ def coach_blocker(riders: Table[Seen], notes: Table[Note], orders: Orders) -> No
         ):
             sit_on_and_sprint(riders, note, orders, rider)
         else:
-            _block(
-                riders,
-                note,
-                orders,
-                rider,
-                riders[victim],
-                (0, -1, 1)[post % 3],
-                _SLOWEST * pace_for(note, leader, leader.energy),
-            )
+            slowest_mps = _SLOWEST * pace_for(note, leader, leader.energy)
+            _block(riders, note, orders, rider, riders[victim], (0, -1, 1)[post % 3], slowest_mps)
             post += 1
 
 

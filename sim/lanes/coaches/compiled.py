@@ -45,11 +45,8 @@ class CompiledCoach:
 
     def start(self, race: RaceView) -> None:
         rules = race.rules
-        self._race, self.notes, self._orders = (
-            race,
-            table(Note, len(race.coaches)),
-            np.zeros((rules.riders, 2)),
-        )
+        self._race = race
+        self.notes, self._orders = table(Note, len(race.coaches)), np.zeros((rules.riders, 2))
         fill_fields(
             self.notes, {name: getattr(rules, name) for name in ("riders", "lanes", "distance_m", "step_s")}
         )

@@ -15,6 +15,7 @@ from sim.lanes.step import Orders
 _SUSPECT_OVER = 0.3  # of a race: a team that has taken this much more than it gave is a freeloader
 _TURN_SHARE = 0.5  # of a race: the most that it will owe a team before it takes the front
 _JOIN_WITHIN_M, _JOIN_MPS = 25.0, 0.25
+_ON_OUR_WHEEL_M = 3.9  # too near for another rider to fit between
 
 
 class Diplomat(CompiledCoach):
@@ -63,7 +64,11 @@ def _keep_the_books(riders: Table[Seen], notes: Table[Note], team: int) -> bool:
         if wheel != NOBODY and riders[wheel].team != team:
             notes[riders[wheel].team].gave_s += note.step_s
         for other in riders:
-            if other.team != team and other.racing and 0.0 < own.distance_m - other.distance_m < 3.9:
+            if (
+                other.team != team
+                and other.racing
+                and 0.0 < own.distance_m - other.distance_m < _ON_OUR_WHEEL_M
+            ):
                 notes[other.team].took_s += note.step_s * (other.lane == own.lane)
                 leeched |= notes[other.team].suspect and abs(other.lane - own.lane) <= 1
     return leeched

@@ -174,14 +174,7 @@ def lead(
     if note.meeting_lane == 0:
         note.meeting_lane = riders[note.first + note.riders - 1].lane
     note.gathered |= front.lane == note.meeting_lane and front.speed_mps > _UNDER_WAY * speed_mps
-    make_for(
-        riders,
-        note,
-        orders,
-        front,
-        front.lane if note.gathered else note.meeting_lane,
-        speed_mps,
-        heedless_of,
-    )
+    lane = front.lane if note.gathered else note.meeting_lane
+    make_for(riders, note, orders, front, lane, speed_mps, heedless_of)
     if not note.gathered and note.riders > 1:
         orders[front.index - note.first, 0] = min(orders[front.index - note.first, 0], _GENTLY_MPS2)

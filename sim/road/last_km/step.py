@@ -45,10 +45,8 @@ def ride_last_km(
             body.lock = False
         elif rider.index != contest.saddled:
             if (contest.fine_steps + rider.index) % tuning.THINK_STEPS == 0:
-                squad, stretch = (
-                    squads[rider.team],
-                    stretches[stretch_at(contest, stretches, body.distance_m)],
-                )
+                squad = squads[rider.team]
+                stretch = stretches[stretch_at(contest, stretches, body.distance_m)]
                 ahead = file[place + 1 : place + 1 + tuning.NEIGHBOURS]
                 think(contest, rider, riders[squad.first + squad.leader], bodies, ahead, stretch)
             press_keys(rider, body)

@@ -111,10 +111,8 @@ class Draft:
 
     def leader(self, race: int) -> int | None:
         """The planned one, or in a C race a lieutenant of its terrain. With none, the briefing chooses."""
-        entry, objectives = (
-            self.entries[race],
-            sorted(self.programme.objectives, key=lambda each: not each.yours),
-        )
+        entry = self.entries[race]
+        objectives = sorted(self.programme.objectives, key=lambda each: not each.yours)
         planned = [each.rider for each in objectives if (each.race, each.duty) == (race, "leader")]
         if entry.priority == "C":
             planned += [

@@ -14,6 +14,7 @@ from sim.lab import road as lab
 from sim.road import director, staff, state, tuning
 from sim.road.collective import target_gap_s
 from sim.road.course import TERRAINS
+from sim.road.director import directors_view
 from sim.road.orders import Order
 from sim.road.race import MODEL_VERSION, RoadRace
 from sim.road.reading import read_course
@@ -130,7 +131,7 @@ def test_slicing_playback_and_looking_change_nothing():
     events, chance = sliced.ride([SAVE], 1), random.Random(2)
     while not sliced.done:
         events += sliced.ride((), chance.choice((1, 2, 7, 300)))
-        sliced.directors_view(chance.randrange(22))
+        directors_view(sliced.tables, chance.randrange(22))
     assert whole.ride([SAVE]) == events
     assert (whole.result(), whole.radio.air) == (sliced.result(), sliced.radio.air)
 
@@ -159,7 +160,7 @@ def test_a_break_out_of_sight_is_known_from_an_ageing_bulletin_and_feelings_come
     ages_s, felt_s = [], []
     for _ in range(72):
         race.ride((), 1)
-        view = race.directors_view(team)
+        view = directors_view(race.tables, team)
         front = view.groups[0]
         assert (front.source, front.own, view.groups[1].source) == ("bulletin", (), "seen")
         assert front.to_go_m == pytest.approx(
@@ -180,7 +181,7 @@ def test_meeting_a_straggler_from_the_break_does_not_hide_the_rest_of_it():
     assert front.riders > 2
     race.riders[race.tables.members[front.riders - 1].index].distance_m = bunch.front_m
     race.ride((), 1)
-    assert [group.source for group in race.directors_view(team).groups[:2]] == ["bulletin", "seen"]
+    assert [group.source for group in directors_view(race.tables, team).groups[:2]] == ["bulletin", "seen"]
 
 
 def test_the_alternate_takes_over_from_a_leader_who_abandons():

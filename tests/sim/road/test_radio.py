@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from levels.peloton import peloton
 from sim.road import state
+from sim.road.director import directors_view
 from sim.road.orders import Order
 from sim.road.race import RoadRace
 from sim.road.radio import refusal_chance
@@ -56,7 +57,7 @@ def test_ordering_a_chase_brings_the_break_back_sooner():
     for orders in ([], [Order("chase", tuple(range(1, 8)))]):
         race = directed()
         race.ride(orders, 200)
-        gaps_s.append(race.directors_view(0).groups[1].gap_s)
+        gaps_s.append(directors_view(race.tables, 0).groups[1].gap_s)
     assert gaps_s[1] < gaps_s[0] - 60
 
 
@@ -72,7 +73,7 @@ def test_an_order_overtaken_by_a_later_one_for_its_slot_is_too_late():
 
 def test_marking_and_saving_are_separate_slots_and_resume_clears_both():
     race = directed()
-    rival = race.directors_view(0).groups[1].rivals[0]
+    rival = directors_view(race.tables, 0).groups[1].rivals[0]
     race.ride([Order("save", (HELPER,)), Order("mark", (HELPER,), rival=rival)], 7)
     assert (race.riders[HELPER].effort_order, race.riders[HELPER].marked) == (state.SAVE, rival)
     race.ride([Order("resume", (HELPER,))], 7)
@@ -94,7 +95,7 @@ def test_a_repeat_is_dropped_for_whoever_has_it_and_restarts_no_delay():
 
 def test_questionable_tactics_go_out_and_are_reported_impossible():
     race = directed()
-    escaped = race.directors_view(0).groups[0].rivals[0]
+    escaped = directors_view(race.tables, 0).groups[0].rivals[0]
     orders = [
         Order("attack", (HELPER,), zone=Zone(0, 1000)),
         Order("protect", (LEADER,)),
@@ -124,7 +125,7 @@ def test_only_a_structural_error_is_refused_outright(order):
 
 def test_an_order_ends_at_its_point_or_its_gap():
     race = directed()
-    here_m, gap_s = race.riders[HELPER].distance_m, race.directors_view(0).groups[1].gap_s
+    here_m, gap_s = race.riders[HELPER].distance_m, directors_view(race.tables, 0).groups[1].gap_s
     race.ride(
         [
             Order("save", (1,), until_m=here_m + 2000),

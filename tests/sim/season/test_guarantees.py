@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from msgspec.json import encode
 
 from saves.directors import load_director, save_director
 from sim.season import commands as c
@@ -37,12 +38,12 @@ class Season(RuleBasedStateMachine):
 
     @rule(group=st.lists(command, min_size=1, max_size=3), applied=st.sampled_from([True, True, False]))
     def decide(self, group, applied):
-        before = self.career.fingerprint()
+        before = encode(self.career)
         try:
             seen = c.preview(self.career, group)
         except RefusedError:
             seen = None
-        assert self.career.fingerprint() == before
+        assert encode(self.career) == before
         if seen and applied:
             c.apply(self.career, seen)
             for each in group:
@@ -55,10 +56,10 @@ class Season(RuleBasedStateMachine):
 
     @rule()
     def apply_a_stale_preview(self):
-        if self.kept and self.kept[1] != (before := self.career.fingerprint()):
+        if self.kept and self.kept[1] != (before := encode(self.career)):
             with pytest.raises(RefusedError, match="moved on"):
                 c.apply(self.career, self.kept[0])
-            assert self.career.fingerprint() == before
+            assert encode(self.career) == before
 
     @rule(count=st.sampled_from([1, 6, 20, 35]))
     def pass_days(self, count):

@@ -1,6 +1,7 @@
 from statistics import fmean
 
 import pytest
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from levels.courses import courses
@@ -101,7 +102,7 @@ def test_a_month_is_the_same_day_by_day_in_one_jump_and_with_its_stages_ridden_b
             days.delegate(courses())(stepped, due)
         stepped = copied(stepped)
         advance(stepped, stepped.day + 1)
-    assert stepped.fingerprint() == jumped.fingerprint()
+    assert encode(stepped) == encode(jumped)
     assert len(jumped.classifications) == 4
 
 
