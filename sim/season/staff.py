@@ -44,7 +44,7 @@ def plan(career: Director, team: Team) -> None:
 def revise(career: Director, team: Team) -> None:
     """On the morning of the first, which is the evening of the month's last day."""
     yours, draft = team is career.yours, draft_of(career, team, tuning.FROZEN_DAYS)
-    before = copied(team.programme) if yours else team.programme
+    before = _kept_for_the_journal(career, team)
     if career.way_of(team) != "own":
         revision.revise(draft)
     _warn(career, team, draft)
@@ -69,7 +69,7 @@ def revise(career: Director, team: Team) -> None:
 
 def replace_the_injured(career: Director, rider: int) -> None:
     team = career.team_of(rider)
-    before, draft = copied(team.programme), draft_of(career, team)
+    before, draft = _kept_for_the_journal(career, team), draft_of(career, team)
     for race in revision.withdraw(draft, rider):
         if career.way_of(team) != "own":
             generator.complete(draft, race, "unavailable")
@@ -88,7 +88,7 @@ def complete_todays_races(career: Director, team: Team) -> None:
     for race, entry in team.programme.entries.items():
         fixture = career.races[race]
         if fixture.first == career.day and len(entry.places) < fixture.starters and not entry.forfeit:
-            before, draft = copied(team.programme), draft_of(career, team)
+            before, draft = _kept_for_the_journal(career, team), draft_of(career, team)
             if not generator.complete(draft, race, "last resort"):
                 _forfeit(career, team, draft, race)
             elif team is career.yours:
@@ -141,6 +141,11 @@ def _warn(career: Director, team: Team, draft: Draft) -> None:
                 f"He faces over {tuning.OVERLOAD_DAYS} days of accumulated fatigue. Take him out of a race."
             ]
             career.inbox.append(Message(career.day, f"{career.riders[rider].name} is overloaded", lines))
+
+
+def _kept_for_the_journal(career: Director, team: Team) -> Programme:
+    """Only the player's changes are written up, so only his programme is copied."""
+    return copied(team.programme) if team is career.yours else team.programme
 
 
 def _journal(career: Director, before: Programme) -> list[str]:

@@ -1,17 +1,12 @@
-"""The world from year to year: invitations, rankings, sponsors, promotion, ageing and new riders."""
+"""The world from year to year: rankings, sponsors, promotion and the turn of the season."""
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import asdict, replace
-
-from sim.core.maths import clamp
-from sim.core.streams import Stream
-from sim.road.setup import Attributes
 from sim.season import staff, tuning, words
-from sim.season.dossier import stream_of
+from sim.season.ageing import a_year_older, newcomer, retires
+from sim.season.invitations import invitations
 from sim.season.pack import PackTeam
 from sim.season.state import (
-    FRESH,
     Director,
     Entry,
     Message,
@@ -44,7 +39,7 @@ def new_career(teams: Mapping[str, PackTeam], races: Sequence[Race], seed: int, 
 
 def open_season(career: Director) -> None:
     kept = _roles_carried_over(career)
-    for team, races in zip(career.teams, _invitations(career), strict=True):
+    for team, races in zip(career.teams, invitations(career), strict=True):
         team.programme = Programme(
             {race: Entry() for race in sorted(races)}, kept if team is career.yours else {}
         )
@@ -108,12 +103,9 @@ def next_season(career: Director) -> None:
     for team in career.teams:
         swing = tuning.SPONSOR_SWING * (1 if is_pleased(verdict) else -1) * (team is career.yours)
         for number in team.riders:
-            rider = career.riders[number] = _a_year_older(career, career.riders[number])
-            retiring = (
-                stream_of(career.seed, "retiring", rider, career.season).uniform() < tuning.RETIRING_SHARE
-            )
-            if rider.age >= tuning.LAST_AGE or (rider.age >= tuning.RETIRING_FROM and retiring):
-                career.riders[number] = new = _newcomer(career, team, number, swing)
+            rider = career.riders[number] = a_year_older(career, career.riders[number])
+            if retires(career, rider):
+                career.riders[number] = new = newcomer(career, team, number, swing)
                 del team.programme.roles[number]
                 news += [f"{rider.name} retires, and {new.name}, {new.age}, joins."] * (team is career.yours)
     career.inbox.append(Message(0, "The winter’s news", news or ["Everyone rides on."]))
@@ -126,27 +118,6 @@ def next_season(career: Director) -> None:
     career.inbox.append(Message(0, "Your past seasons", past[::-1], read=True))
     open_season(career)
     career.revision += 1
-
-
-def _invitations(career: Director) -> list[list[int]]:
-    """A major race takes every top team. Other places go to those with room and the fewest days."""
-    invited: list[list[int]] = [[] for _ in career.teams]
-    days = [0] * len(career.teams)
-    for index, race in sorted(enumerate(career.races), key=lambda item: (not item[1].major, -item[1].days)):
-        turn = Stream(career.seed, "invitations", career.season, index).shuffled(range(len(career.teams)))
-        for division, places in zip(tuning.DIVISIONS, race.invites, strict=True):
-            teams = [team for team in turn if career.teams[team].division == division]
-            if not (race.major and division == "top"):
-                teams = [team for team in teams if _has_room(career, career.teams[team], invited[team], race)]
-            for team in sorted(teams, key=days.__getitem__)[:places]:
-                invited[team].append(index)
-                days[team] += race.days
-    return invited
-
-
-def _has_room(career: Director, team: Team, races: Sequence[int], race: Race) -> bool:
-    away = sum(career.races[other].starters for other in races if career.races[other].span & race.span)
-    return away + race.starters + tuning.SPARE_RIDERS * bool(away) <= len(team.riders)
 
 
 def _roles_carried_over(career: Director) -> dict[int, Role]:
@@ -193,41 +164,3 @@ def next_divisions(career: Director) -> dict[str, str]:
         for place in range(min(tuning.PROMOTED, len(above) // 2, len(below) // 2)):
             divisions[above[-1 - place].id], divisions[below[place].id] = lower, upper
     return divisions
-
-
-def _a_year_older(career: Director, rider: Rider) -> Rider:
-    stream = stream_of(career.seed, "progress", rider, career.season)
-    change = stream.bell(
-        next(points for age, points in tuning.PROGRESS if rider.age <= age), tuning.PROGRESS_SPREAD
-    )
-    rested = replace(rider, body=FRESH, form=1.0, overloaded_days=0, out_until=0, points=0, wins=0)
-    return replace(rested, age=rider.age + 1, true=_shifted(rider.true, change, stream))
-
-
-def _newcomer(career: Director, team: Team, number: int, swing: float) -> Rider:
-    """He takes after a rider of the division."""
-    stream = Stream(career.seed, "newcomer", career.season, number)
-    peers = [
-        career.riders[rider]
-        for each in career.teams
-        if each.division == team.division
-        for rider in each.riders
-    ]
-    model, given, family = (peers[stream.below(len(peers))] for _ in range(3))
-    taken = {career.riders[rider].name.split()[-1] for rider in team.riders}
-    family = next(
-        (each for each in (family, *stream.shuffled(peers)) if each.name.split()[-1] not in taken), family
-    )
-    name = f"{given.name.split()[0][:15]} {family.name.split()[-1][:24]}"
-    attributes = _shifted(model.true, tuning.NEWCOMER_GAP + swing, stream)
-    age = int(stream.uniform(*tuning.NEWCOMER_AGES))
-    return Rider(f"{team.id}-{career.season}-{number}", name, age, model.mass_kg, attributes, attributes)
-
-
-def _shifted(attributes: Attributes, change: float, stream: Stream) -> Attributes:
-    return Attributes(
-        **{
-            name: round(clamp(stream.bell(value + change, 1.0), 1, 99))
-            for name, value in asdict(attributes).items()
-        }
-    )
