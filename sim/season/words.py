@@ -1,8 +1,9 @@
 """What the staff writes: in the journal, the inbox and the plan."""
 
+from sim.season import tuning
 from sim.season.pack import date_of
 from sim.season.planner.revision import Compromise
-from sim.season.state import Director, Programme, Proposal, SponsorGoal
+from sim.season.state import Director, Programme, Proposal, SponsorGoal, Why
 
 _COMPROMISES = {
     "forfeit": "Forfeit: {race} cannot be covered",
@@ -10,8 +11,19 @@ _COMPROMISES = {
     "not covered": "Objective not covered: {rider}, {race}",
     "not prepared": "A objective not prepared: {rider}, {race}",
     "young": "Young rider under his minimum: {rider}",
-    "overload": "Overload of more than 14 days: {rider}",
+    "overload": f"Overload of more than {tuning.OVERLOAD_DAYS} days: {{rider}}",
     "over target": "Over his target and its tolerance: {rider}",
+}
+_CAUSES: dict[Why, str] = {
+    "imposed": "your choice",
+    "objective": "his objective",
+    "exposure": "for experience",
+    "fill": "the staff’s choice",
+    "unavailable": "replacing an injured rider",
+    "vacant place": "filling a vacant place",
+    "overload": "relieving a tired rider",
+    "level": "better in the tests",
+    "last resort": "picked on the eve",
 }
 
 
@@ -51,7 +63,9 @@ def changes(career: Director, before: Programme, after: Programme) -> list[str]:
         were = before.entries[race].places
         gone = [career.riders[rider].name for rider in were if rider not in entry.places]
         come = [
-            f"{career.riders[rider].name} ({why})" for rider, why in entry.places.items() if rider not in were
+            f"{career.riders[rider].name} ({_CAUSES[why]})"
+            for rider, why in entry.places.items()
+            if rider not in were
         ]
         moves = [f"{', '.join(names)} {way}" for names, way in ((gone, "out"), (come, "in")) if names]
         if entry.priority != before.entries[race].priority:

@@ -1,4 +1,5 @@
 from statistics import fmean
+from typing import get_args
 
 import pytest
 from msgspec.json import encode
@@ -11,9 +12,9 @@ from sim.road.collective import set_work
 from sim.road.race import RoadRace
 from sim.road.state import Contest, Sighting, Squad, Stretch
 from sim.season import commands as c
-from sim.season import days, dossier, racing, staff, world
+from sim.season import days, dossier, racing, staff, words, world
 from sim.season.planner import outline, revision
-from sim.season.state import Role
+from sim.season.state import Role, Why
 from sim.stored import copied
 from tests.seasons import advance, race, small_world, whole_world
 
@@ -281,3 +282,11 @@ def test_between_seasons_teams_change_division_and_riders_age_retire_and_arrive(
         for ages in (range(24), range(34, 40))
     ]
     assert fmean(gains[0]) > 1 > -1 > fmean(gains[1])
+
+
+def test_a_preview_says_in_plain_words_why_a_rider_comes_in():
+    career = small_world()
+    starter = next(iter(career.yours.programme.entries[0].places))
+    changes = "\n".join(c.preview(career, [c.Remove(starter, 0)]).changes)
+    assert "(the staff’s choice) in" in changes
+    assert set(words._CAUSES) == set(get_args(Why))
