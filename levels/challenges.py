@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from levels.catalogue import FOLDER, level_file, level_named_by
-from levels.files import BadInputError, convert, read_text, read_toml, refuse_newer
+from levels.files import BadInputError, convert, parse_toml, refuse_newer
+from levels.finding import built_in_name, level_file, level_named_by, level_text, numbered_files, read_level
 from sim.core.streams import Stream
 from sim.descent.fastest import why_impossible
 from sim.descent.road import spelt_out
@@ -27,8 +27,8 @@ USUAL_RULES = Challenge(
 @cache
 def descents() -> dict[str, Challenge]:
     """The named roads, from gentle to vicious: their files are numbered in that order."""
-    files = sorted((FOLDER / "descents").glob("*.toml"))
-    return {path.stem.partition("-")[2]: convert(path, read_toml(path), Challenge) for path in files}
+    files = numbered_files(Path(__file__).with_name("descents"))
+    return {name: read_level(path, Challenge) for name, path in files.items()}
 
 
 def daily_road(day: date) -> Challenge:
@@ -52,9 +52,8 @@ def random_road(rules: Challenge, seed: int) -> Challenge:
 def find_descent(name_or_file: str) -> tuple[str, Challenge]:
     if name_or_file == DAILY:
         return DAILY, daily_road(date.today())
-    for name, challenge in descents().items():
-        if name_or_file.lower() in (name, challenge.name.lower()):
-            return name, challenge
+    if name := built_in_name(name_or_file, descents()):
+        return name, descents()[name]
     path = level_file(name_or_file, [*descents(), DAILY])
     return level_named_by(path), read_challenge(path)
 
@@ -65,10 +64,10 @@ def is_challenge(path: Path) -> bool:
 
 def read_challenge(path: Path) -> Challenge:
     if path.suffix.lower() == ".toml":
-        content = read_toml(path)
+        content = parse_toml(path, level_text(path))
     else:
         try:
-            content = json.loads(read_text(path), object_pairs_hook=_each_field_once)
+            content = json.loads(level_text(path), object_pairs_hook=_each_field_once)
         except (ValueError, RecursionError) as error:
             raise BadInputError(path, f"is not valid JSON: {error}. {_JSON_HINT}") from error
     if isinstance(content, dict):

@@ -1,13 +1,16 @@
 """The invented peloton."""
 
 from functools import cache
+from pathlib import Path
 
-from levels.catalogue import FOLDER
-from levels.files import convert, read_toml
+from levels.finding import (
+    read_level,
+    toml_files,
+)
 from sim.road.setup import Team
 
 
 @cache
 def peloton() -> tuple[Team, ...]:
     """One file a team, in the order of their names."""
-    return tuple(convert(path, read_toml(path), Team) for path in sorted((FOLDER / "teams").glob("*.toml")))
+    return tuple(read_level(path, Team) for path in toml_files(Path(__file__).with_name("teams")))

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from levels.catalogue import hint, level_named_by
 from levels.courses.legs import Itinerary, draw_course
-from levels.files import BadInputError, convert, read_toml
+from levels.files import BadInputError, parse_toml
+from levels.finding import built_in_name, hint, level_named_by, level_text, numbered_files, read_level
 from sim.road.course import Course
 
 
@@ -18,13 +18,11 @@ def courses() -> Mapping[str, Course]:
 
 def find_course(name_or_file: str) -> tuple[str, Course]:
     """A built-in course by either of its names, or else a file, whose stem then names the level."""
-    if name_or_file.lower() in _files():
+    if name_or_file.lower() in _files():  # without drawing the others
         return name_or_file.lower(), _built_in(name_or_file.lower())
-    if not Path(name_or_file).suffix:
-        for name, course in courses().items():
-            if course.name.lower() == name_or_file.lower():
-                return name, course
     path = Path(name_or_file)
+    if not path.suffix and (name := built_in_name(name_or_file, courses())):
+        return name, courses()[name]
     if not path.suffix and path.name == name_or_file:
         raise BadInputError(name_or_file, f"no such road course; {hint(name_or_file, _files())}")
     if path.suffix.lower() == ".toml":
@@ -36,13 +34,14 @@ def find_course(name_or_file: str) -> tuple[str, Course]:
 
 def is_course(path: Path) -> bool:
     suffix = path.suffix.lower()
-    return suffix in (".gpx", ".tcx", ".fit") or (suffix == ".toml" and "legs" in read_toml(path))
+    return suffix in (".gpx", ".tcx", ".fit") or (
+        suffix == ".toml" and "legs" in parse_toml(path, level_text(path))
+    )
 
 
 @cache
 def _files() -> dict[str, Path]:
-    """The files are numbered in the order that they are listed in."""
-    return {path.stem.partition("-")[2]: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
+    return numbered_files(Path(__file__).parent)
 
 
 @cache
@@ -51,7 +50,7 @@ def _built_in(name: str) -> Course:
 
 
 def _read_legs(path: Path) -> Course:
-    itinerary = convert(path, read_toml(path), Itinerary)
+    itinerary = read_level(path, Itinerary)
     try:
         return draw_course(itinerary)
     except ValueError as error:

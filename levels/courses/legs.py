@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.core.maths import clamp, smoothstep, towards
 from sim.core.streams import MAX_SEED, Stream
-from sim.road.course import ASPHALT, GRAVEL, LONGEST_M, Course
+from sim.road.course import ASPHALT, GRAVEL, HIGHEST_M, LONGEST_M, LOWEST_M, STRETCH_M, Course
 from sim.road.reading import CLIMBING_GRADE
 
-STRETCH_M = 100.0
 STRETCHES_PER_KM = 10
 SLOPE_UNEVENNESS = 0.2  # a climb's ramps are up to this much steeper or gentler than its average
 SLOPE_TWISTINESS = 7.0  # for each unit of grade: a road winds to get up a hill
@@ -50,7 +49,7 @@ class Itinerary(Checked, frozen=True):
     def __post_init__(self) -> None:
         require_name("name", self.name, 80)
         require_between("seed", self.seed, 0, MAX_SEED)
-        require_between("start_m", self.start_m, -500, 6000)
+        require_between("start_m", self.start_m, LOWEST_M, HIGHEST_M)
         require_between("twistiness", self.twistiness, 0, 1)
         require_between("rolling_m_per_km", self.rolling_m_per_km, 0, 20)
         total_km = sum(map(_stretches, self.legs)) / STRETCHES_PER_KM
@@ -70,7 +69,7 @@ def draw_course(itinerary: Itinerary) -> Course:
         for done, hump_m in enumerate(humps_m, 1):
             elevations_m.append(round(foot_m + leg.grade * STRETCH_M * done + hump_m, 2))
         for elevation_m in elevations_m[-stretches:]:
-            require_between(f"the elevation in leg {number + 1}", elevation_m, -500, 6000)
+            require_between(f"the elevation in leg {number + 1}", elevation_m, LOWEST_M, HIGHEST_M)
         bearing_deg = bearing_deg if leg.heading_deg is None else leg.heading_deg
         bearings_deg += [bearing_deg] * stretches
         usual = clamp(SLOPE_TWISTINESS * abs(leg.grade), itinerary.twistiness, 1.0)

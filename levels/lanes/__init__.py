@@ -3,22 +3,17 @@
 from functools import cache
 from pathlib import Path
 
-from levels.catalogue import level_file, level_named_by
-from levels.files import convert, read_toml
+from levels.finding import built_in_name, level_file, level_named_by, read_level, toml_files
 from sim.lanes.rules import Rules
 
 
 @cache
 def lane_levels() -> dict[str, Rules]:
-    return {path.stem: _read(path) for path in sorted(Path(__file__).parent.glob("*.toml"))}
+    return {path.stem: read_level(path, Rules) for path in toml_files(Path(__file__).parent)}
 
 
 def find_lanes(name_or_file: str) -> tuple[str, Rules]:
-    if name_or_file.lower() in lane_levels():
-        return name_or_file.lower(), lane_levels()[name_or_file.lower()]
+    if name := built_in_name(name_or_file, lane_levels()):
+        return name, lane_levels()[name]
     path = level_file(name_or_file, list(lane_levels()))
-    return level_named_by(path), _read(path)
-
-
-def _read(path: Path) -> Rules:
-    return convert(path, read_toml(path), Rules)
+    return level_named_by(path), read_level(path, Rules)

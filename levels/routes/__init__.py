@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from levels.catalogue import level_named_by
 from levels.files import BadInputError, read_bytes
+from levels.finding import level_named_by
 from levels.routes.fit import read_fit
 from levels.routes.markup import read_markup
 from levels.routes.shaping import shape_course

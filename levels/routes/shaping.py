@@ -7,11 +7,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from levels.routes.trail import Point, RouteError, Trail, offset_m
-from sim.road.course import ASPHALT, Course
+from sim.road.course import ASPHALT, STRETCH_M, Course
 
 Floats = NDArray[np.float64]
 
-STRETCH_M = 100.0
 SAMPLES = 4  # to a stretch: close enough to see a hairpin, and too far apart to see a receiver's jitter
 SHORTEST_M, SHORTEST_LAP_M = 1000.0, 400.0
 LOOP_GAP_M, LOOP_GAP_SHARE = 250.0, 0.1  # a loop ends within both of its start

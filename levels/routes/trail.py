@@ -4,13 +4,12 @@ from math import cos, hypot, radians
 from typing import NamedTuple
 
 from sim.core.maths import clamp
-from sim.road.course import LONGEST_M
+from sim.road.course import HIGHEST_M, LONGEST_M, LOWEST_M
 
 METRES_PER_DEGREE = 111_195.0  # on a sphere of the Earth's mean radius
 STANDING_M = 5.0  # a receiver wanders this far while its rider waits at the lights
 STRAY_M, CLOSE_M = 500.0, 100.0  # one point far from a run of close ones is a bad fix
 TRANSFER_M = 250.0  # a wider gap between two parts was neither ridden nor climbed
-LOWEST_M, HIGHEST_M = -500.0, 6000.0  # beyond these, an elevation is a device's way to say "unknown"
 
 
 class RouteError(Exception):
@@ -43,7 +42,7 @@ class Trail:
         if latitude_deg == longitude_deg == 0:  # a receiver with no fix yet
             return
         if elevation_m is not None and not LOWEST_M <= elevation_m <= HIGHEST_M:
-            elevation_m = None
+            elevation_m = None  # a device's way to say "unknown"
         along_m = east_m = north_m = 0.0
         if self.points:
             if self._last_was_stray(latitude_deg, longitude_deg):

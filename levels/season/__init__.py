@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from levels.catalogue import hint, level_named_by
 from levels.courses import courses
-from levels.files import BadInputError, convert, read_toml
+from levels.files import BadInputError
+from levels.finding import hint, level_named_by, read_level, toml_files
 from sim.core.checks import Checked, require_between
 from sim.road.reading import read_course
 from sim.season.pack import PackRace, PackTeam, day_of
@@ -29,10 +29,10 @@ class _Calendar(Checked, frozen=True):
 
 def read_pack(folder: Path = BUILT_IN) -> Pack:
     file = folder / "calendar.toml"
-    calendar, files = convert(file, read_toml(file), _Calendar), sorted((folder / "teams").glob("*.toml"))
+    calendar, files = read_level(file, _Calendar), toml_files(folder / "teams")
     if not 2 <= len(files) <= _MOST_TEAMS:
         raise BadInputError(folder / "teams", f"must hold 2 to {_MOST_TEAMS} .toml files, not {len(files)}")
-    teams = {level_named_by(path): convert(path, read_toml(path), PackTeam) for path in files}
+    teams = {level_named_by(path): read_level(path, PackTeam) for path in files}
     top_teams = sum(team.division == "top" for team in teams.values())
     races = [_race(file, index, race, top_teams) for index, race in enumerate(calendar.races)]
     if len({race.id for race in races}) < len(races):

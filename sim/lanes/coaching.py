@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, cast
 import numpy as np
 from msgspec import Struct
 
-from sim.core.table import Table, as_array
+from sim.core.table import Table
 from sim.lanes.rules import LaneSetup, Rules
 from sim.lanes.state import Seen
 
@@ -42,7 +42,7 @@ class Fault(Struct, frozen=True):
 
 
 def view_for(setup: LaneSetup, team: int, seen: Table[Seen], clock: Any) -> RaceView:
-    size, rows = setup.size, as_array(seen)
+    size, rows = setup.size, cast("Any", seen)
     own_copy = memoryview(rows[team * size : (team + 1) * size].view(np.uint8)).toreadonly()
     riders = cast("Table[Seen]", np.frombuffer(own_copy, rows.dtype))
     own = tuple(riders[team * setup.rules.riders : (team + 1) * setup.rules.riders])

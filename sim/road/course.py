@@ -5,6 +5,8 @@ from sim.core.checks import Checked, require_between, require_name
 TERRAINS = ("flat", "hilly", "mountain", "cobbles", "gravel")
 ASPHALT, GRAVEL = 0, 6  # between them, cobbles by their stars
 LONGEST_M = 1_000_000
+STRETCH_M = 100.0  # a route's are a little longer, so that they add up to it
+LOWEST_M, HIGHEST_M = -500, 6000
 
 
 class Course(Checked, frozen=True):
@@ -27,7 +29,7 @@ class Course(Checked, frozen=True):
             raise ValueError("every stretch needs an elevation, a heading, a twistiness and a surface")
         require_between("the length in metres", self.distance_m, 1000, LONGEST_M + 1)
         for field, low, high in (
-            ("elevations_m", -500, 6000),
+            ("elevations_m", LOWEST_M, HIGHEST_M),
             ("twistiness", 0, 1),
             ("surfaces", ASPHALT, GRAVEL),
         ):

@@ -1,10 +1,13 @@
+import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import levels
 from levels.catalogue import find_velodrome, velodromes
 from levels.files import BadInputError
+from levels.season import BUILT_IN, read_pack
 
 CLEAN = (Path(levels.__file__).parent / "velodromes" / "indoor-250.toml").read_text(encoding="utf-8")
 
@@ -55,3 +58,17 @@ def test_a_misspelt_name_gets_a_suggestion():
         BadInputError, match="--level indoor250: no such level for this mode; did you mean indoor-250"
     ):
         find_velodrome("indoor250")
+
+
+def test_pasted_spaces_and_split_accents_read_like_typed_ones(tmp_path):
+    typed = CLEAN.replace(velodromes()["indoor-250"].name, "Mon vélodrome")
+    file = tmp_path / "pasted.toml"
+    file.write_text(typed.replace(" ", "\xa0").replace("é", "e\u0301"), encoding="utf-8")
+    assert find_velodrome(str(file))[1] == replace(velodromes()["indoor-250"], name="Mon vélodrome")
+
+
+def test_a_pack_takes_any_case_of_suffix_and_passes_over_hidden_files(tmp_path):
+    pack = shutil.copytree(BUILT_IN, tmp_path / "pack")
+    (pack / "teams" / "kesto.toml").rename(pack / "teams" / "kesto.TOML")
+    (pack / "teams" / "._kesto.toml").write_bytes(b"\x00\x05\x16\x07\xff")
+    assert read_pack(pack) == read_pack()

@@ -1,0 +1,59 @@
+"""What every kind of level shares: its file, and finding it by name."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from levels.files import BadInputError, convert, parse_toml, read_text
+
+T = TypeVar("T")
+
+
+class Titled(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def level_text(path: Path) -> str:
+    """Text that looks the same is the same level, though it was pasted from a web page or typed on a Mac."""
+    return unicodedata.normalize("NFC", read_text(path)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def read_level(path: Path, kind: type[T]) -> T:
+    return convert(path, parse_toml(path, level_text(path)), kind)
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """In order of name, without the hidden ones that macOS and editors leave."""
+    return sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
+
+
+def numbered_files(folder: Path) -> dict[str, Path]:
+    """By name, in the order that their numbers give: `4-mill-race.toml` is `mill-race`."""
+    return {path.stem.partition("-")[2]: path for path in toml_files(folder)}
+
+
+def built_in_name(asked: str, levels: Mapping[str, Titled]) -> str | None:
+    """A level answers to its name and to its title, in any case."""
+    asked = asked.lower()
+    return next((name for name, level in levels.items() if asked in (name.lower(), level.name.lower())), None)
+
+
+def level_named_by(path: Path) -> str:
+    return "".join(filter(str.isprintable, path.stem))
+
+
+def level_file(name_or_file: str, names: list[str]) -> Path:
+    path = Path(name_or_file)
+    if path.suffix or path.name != name_or_file:
+        return path
+    raise BadInputError(
+        f"--level {name_or_file}", f"no such level for this mode; {hint(name_or_file, names)}"
+    )
+
+
+def hint(unknown: str, names: Iterable[str]) -> str:
+    close = get_close_matches(unknown.lower(), names, 1)
+    return f"did you mean {close[0]}?" if close else "`derny levels` lists them"
