@@ -147,6 +147,7 @@ REFUSALS = [
     ("a.gpx", gpx([(latitude, 6, 0) for latitude in range(40)])[:-30], "limit of 1,000 km"),
     ("a.fit", fit(HILL)[:-30], "cut short"),
     ("a.fit", fit([]), "no route in it"),
+    ("a.fit", fit([(0, 0, 0)] * 100_000)[:-30], "no position in its first 1 MB"),
     ("a.kml", b"<kml/>", "must end in"),
 ]
 
