@@ -3,10 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from levels.finding import (
-    read_level,
-    toml_files,
-)
+from levels.finding import read_level, toml_files
 from sim.road.setup import Team
 
 

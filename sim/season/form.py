@@ -56,7 +56,7 @@ def loads(
         race = races[index]
         if race.first < end and race.last + tuning.REST_DAYS >= first:
             values = (tuning.RACE_LOAD,) * race.days + (tuning.REST_LOAD,) * tuning.REST_DAYS
-            for rider in entry.places:
+            for rider in entry.places.keys() & rows:
                 write(rider, race.first, values)
     for rider, until in out_until.items():
         if until > first:

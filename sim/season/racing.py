@@ -14,6 +14,7 @@ from sim.road.staff import reputations, staff_plan
 from sim.road.weather import draw_weather
 from sim.season import tuning
 from sim.season.dossier import brief_of, estimate, stream_of
+from sim.season.planner.brief import aptitude
 from sim.season.planner.draft import Draft
 from sim.season.state import Classification, Director, Team
 
@@ -130,7 +131,7 @@ def _as_programmed(
         wearer,
         None if sprinters_day else draft.leader(race),
         riders[plan.roles.index("leader")],
-        *sorted(riders, key=lambda rider: -draft.aptitudes[race][rider]),
+        *sorted(riders, key=lambda rider: -aptitude(draft.brief.riders[rider].aptitudes, draft.races[race])),
     ]
     starting = [rider for rider in claims if rider is not None and rider in roles]
     leader = next((rider for rider in starting if duties.get(rider, "leader") == "leader"), starting[0])

@@ -31,6 +31,7 @@ Why = Literal[
 Body = tuple[float, float, float, float]  # fitness, fatigue, debt, and demanding days in a row
 
 FRESH: Body = (tuning.USUAL_LOAD, tuning.USUAL_LOAD, 0.0, 0.0)
+_PAVED: dict[str, Terrain] = {"flat": "flat", "hilly": "hilly", "mountain": "mountain"}  # gravel is cobbles
 
 
 class Race(Stored):
@@ -63,8 +64,7 @@ class Race(Stored):
 
     @property
     def terrain(self) -> Terrain:
-        kinds: dict[str, Terrain] = {"flat": "flat", "hilly": "hilly", "mountain": "mountain"}
-        return "gc" if len(self.stages) > 1 else kinds.get(self.terrains[0], "cobbles")
+        return "gc" if len(self.stages) > 1 else _PAVED.get(self.terrains[0], "cobbles")
 
 
 class Role(Stored):

@@ -1,6 +1,7 @@
 """All that the planner is told."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
@@ -28,8 +29,14 @@ class Brief(NamedTuple):
 
 
 def aptitude(aptitudes: Mapping[str, float], race: Race) -> float:
-    """A flat stage counts for half, since it ends in a bunch."""
-    if race.days == 1:
+    if len(race.terrains) == 1:
         return aptitudes[race.terrains[0]]
-    weights = {terrain: tuning.GC_WEIGHTS[terrain] * race.terrains.count(terrain) for terrain in aptitudes}
-    return fsum(weight * aptitudes[terrain] for terrain, weight in weights.items()) / sum(weights.values())
+    weights, total = _gc_weights(race.terrains)
+    return fsum([weight * aptitudes[terrain] for terrain, weight in weights.items()]) / total
+
+
+@lru_cache(256)
+def _gc_weights(terrains: tuple[str, ...]) -> tuple[dict[str, int], int]:
+    """Of each terrain in a stage race, and their sum. A flat stage counts for half: it ends in a bunch."""
+    weights = {terrain: tuning.GC_WEIGHTS[terrain] * terrains.count(terrain) for terrain in terrains}
+    return weights, sum(weights.values())

@@ -65,10 +65,10 @@ def _crowds_a_peak(draft: Draft, race: int) -> bool:
     )
 
 
-def terrain_aptitude(draft: Draft, rider: int, terrain: Terrain) -> float:
-    """Over the team's races of that terrain."""
-    figures = [apt[rider] for race, apt in draft.aptitudes.items() if draft.races[race].terrain == terrain]
-    return fmean(figures or [0.0])
+def terrain_aptitudes(draft: Draft, terrain: Terrain) -> dict[int, float]:
+    """Each rider's, over the team's races of that terrain."""
+    races = [apt for race, apt in draft.aptitudes.items() if draft.races[race].terrain == terrain]
+    return {rider: fmean([apt[rider] for apt in races] or [0.0]) for rider in draft.brief.riders}
 
 
 def propose_hierarchy(draft: Draft) -> None:
@@ -83,7 +83,7 @@ def propose_hierarchy(draft: Draft) -> None:
 
     def most_apt(terrain: Terrain) -> int | None:
         free = [rider for rider in riders if rider not in roles]
-        return max(free, key=lambda rider: terrain_aptitude(draft, rider, terrain), default=None)
+        return max(free, key=terrain_aptitudes(draft, terrain).__getitem__, default=None)
 
     def led(terrain: Terrain | None, lieutenants: bool = False) -> int:
         return sum(
