@@ -16,7 +16,8 @@ from typing import Any, TypeVar, cast
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels never allocate, so they can do without numba's reference counting, which is slow.
-_OPTIONS = {"error_model": "numpy", "_nrt": False}
+# Left to itself, LLVM inlines few of them, and the calls cost a tenth of a race.
+_OPTIONS = {"error_model": "numpy", "_nrt": False, "forceinline": True}
 _unregistered: list[Callable[..., Any]] = []
 _compiled: dict[Callable[..., Any], Any] = {}
 _compiling = threading.Lock()

@@ -207,6 +207,6 @@ def _take(given: object, orders: Orders) -> bool:
         pairs = np.asarray(given, np.float64)
     except Exception:  # converting what a coach returned runs his code
         return False
-    if pairs.shape == orders.shape:
-        orders[:] = pairs
-    return pairs.shape == orders.shape
+    if fits := pairs.shape == orders.shape:
+        orders[...] = pairs
+    return fits
