@@ -1,13 +1,12 @@
-"""The player's decisions. Each is previewed on a copy, and then applied whole, or not at all."""
+"""The player's decisions, and what each does to a draft of his programme."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from sim.season import tuning, words
-from sim.season.dossier import brief_of
-from sim.season.planner import generator, outline, revision
-from sim.season.planner.draft import Draft, camp_span
+from sim.season.desk import Desk
+from sim.season.planner import generator, outline
+from sim.season.planner.draft import camp_span
 from sim.season.planner.repair import repair
 from sim.season.state import (
     Director,
@@ -15,57 +14,18 @@ from sim.season.state import (
     Intention,
     Objective,
     Priority,
-    Programme,
     Proposal,
     Terrain,
     Tier,
     Way,
 )
-from sim.stored import RefusedError, copied
+from sim.stored import RefusedError
 
 _WAYS = {
     "staff": "The staff proposes and revises everything, round your decisions",
     "key-races": "Your hierarchy stands from year to year, and the staff plans from it and your key races",
     "own": "The staff changes nothing: it warns, and completes a race on its eve",
 }
-
-
-class Desk:
-    """A draft of the player's programme, with what a command needs to know and to ask for."""
-
-    def __init__(self, career: Director) -> None:
-        self.career, self.way = career, career.way
-        self.draft = Draft(brief_of(career, career.yours, career.day + 1), copied(career.yours.programme))
-        self.reshaped = False  # priorities, tiers or key races have changed
-
-    def names(self, rider: int, race: int) -> tuple[str, str]:
-        """It refuses a race that can no longer change."""
-        name = self.career.races[race].name
-        if race not in self.draft.entries or not self.draft.is_open(race):
-            raise RefusedError(f"{name} can no longer be changed.")
-        return self.career.riders[rider].name, name
-
-    def impose(self, rider: int, race: int) -> None:
-        (who, where), entry = self.names(rider, race), self.draft.entries[race]
-        entry.absent = [other for other in entry.absent if other != rider]
-        if not self.draft.is_fit(rider, race):
-            raise RefusedError(
-                f"{who} is injured until {words.day_words(self.career.riders[rider].out_until)}."
-            )
-        if not generator.seat(self.draft, rider, race, "imposed"):
-            raise RefusedError(
-                f"{who} cannot ride {where}: a race under way or a decision of yours is in the way."
-            )
-
-    def drop_key_race(self, rider: int, race: int) -> None:
-        programme = self.draft.programme
-        dropped = [
-            each for each in programme.objectives if each.yours and (each.rider, each.race) == (rider, race)
-        ]
-        programme.objectives = [each for each in programme.objectives if each not in dropped]
-        if dropped and not any(each.yours and each.race == race for each in programme.objectives):
-            programme.entries[race].own_priority = False
-        self.reshaped |= bool(dropped)
 
 
 class Command(Protocol):
@@ -151,17 +111,15 @@ class SetPriority:
     priority: Priority | None  # None gives it back to the staff
 
     def act(self, desk: Desk) -> str:
-        _, name = desk.names(0, self.race)
+        name = desk.open_race_name(self.race)
         programme, entry = desk.draft.programme, desk.draft.entries[self.race]
         if self.priority in ("B", "C"):
             programme.objectives = [
                 each for each in programme.objectives if not (each.yours and each.race == self.race)
             ]
         keyed = any(each.yours and each.race == self.race for each in programme.objectives)
-        entry.priority, entry.own_priority = (
-            self.priority or entry.priority,
-            keyed or self.priority is not None,
-        )
+        entry.priority = self.priority or entry.priority
+        entry.own_priority = keyed or self.priority is not None
         desk.reshaped = True
         return (
             f"{name} has priority {self.priority}"
@@ -215,11 +173,8 @@ class Camp:
         return career.races[self.race].first - tuning.CAMP_ENDS_BEFORE - len(tuning.CAMP)
 
     def act(self, desk: Desk) -> str:
-        (who, where), draft, first = (
-            desk.names(self.rider, self.race),
-            desk.draft,
-            self.first_day(desk.career),
-        )
+        who, where = desk.names(self.rider, self.race)
+        draft, first = desk.draft, self.first_day(desk.career)
         camps = draft.programme.camps
         if first <= desk.career.day:
             raise RefusedError(f"It is too late for a camp before {where}.")
@@ -268,51 +223,3 @@ class PlanTheRest:
     def act(self, desk: Desk) -> str:
         generator.generate(desk.draft)
         return "The staff fills the programme"
-
-
-class Preview(NamedTuple):
-    revision: int
-    programme: Programme
-    way: Way
-    decisions: list[str]
-    changes: list[str]
-
-
-def preview(career: Director, commands: Sequence[Command]) -> Preview:
-    """It changes nothing."""
-    desk = Desk(career)
-    draft, before = desk.draft, career.yours.programme
-    complete = [race for race in draft.open_races if not draft.vacancies(race)]
-    known = revision.compromises(draft)
-    decisions = [command.act(desk) for command in commands]
-    draft.reserve_windows()
-    if desk.way != "own" and not all(isinstance(command, SetWay) for command in commands):
-        if desk.reshaped:
-            outline.set_priorities(draft)
-            generator.set_objectives(draft)
-        if lost := [race for race in generator.fill_every_race(draft, "fill") if race in complete]:
-            raise RefusedError(f"Nobody would be left to complete {career.races[lost[0]].name}.")
-        if desk.reshaped:
-            repair(draft, even_out=True)
-    compromises = [each for each in revision.compromises(draft) if each not in known]
-    warnings = [f"Warning. {words.compromise_words(career, each)}" for each in compromises]
-    draft.programme.warned = list(draft.overloads(draft.brief.riders))
-    standing = revision.proposals(draft)
-    draft.programme.proposals = [each for each in draft.programme.proposals if each in standing]
-    return Preview(
-        career.revision,
-        draft.programme,
-        desk.way,
-        decisions,
-        warnings + words.changes(career, before, draft.programme),
-    )
-
-
-def apply(career: Director, seen: Preview) -> None:
-    if seen.revision != career.revision:
-        raise RefusedError("The career has moved on since you looked. Nothing has changed.")
-    career.yours.programme, career.way = copied(seen.programme), seen.way
-    career.journal += [
-        (career.day, line) for line in (*(f"You: {each}" for each in seen.decisions), *seen.changes)
-    ]
-    career.revision += 1

@@ -13,7 +13,8 @@ from msgspec.json import encode
 from saves.directors import load_director, save_director
 from sim.season import commands as c
 from sim.season import days
-from sim.season.commands import RefusedError
+from sim.season.previews import apply, preview
+from sim.stored import RefusedError
 from tests.seasons import advance, small_world
 
 riders, races = st.integers(0, 9), st.integers(0, 7)
@@ -40,12 +41,12 @@ class Season(RuleBasedStateMachine):
     def decide(self, group, applied):
         before = encode(self.career)
         try:
-            seen = c.preview(self.career, group)
+            seen = preview(self.career, group)
         except RefusedError:
             seen = None
         assert encode(self.career) == before
         if seen and applied:
-            c.apply(self.career, seen)
+            apply(self.career, seen)
             for each in group:
                 if isinstance(each, c.Impose | c.KeyRace | c.Remove):
                     self.decided[each.rider, each.race] = not isinstance(each, c.Remove)
@@ -58,7 +59,7 @@ class Season(RuleBasedStateMachine):
     def apply_a_stale_preview(self):
         if self.kept and self.kept[1] != (before := encode(self.career)):
             with pytest.raises(RefusedError, match="moved on"):
-                c.apply(self.career, self.kept[0])
+                apply(self.career, self.kept[0])
             assert encode(self.career) == before
 
     @rule(count=st.sampled_from([1, 6, 20, 35]))

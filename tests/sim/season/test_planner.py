@@ -14,13 +14,14 @@ from sim.road.state import Contest, Sighting, Squad, Stretch
 from sim.season import commands as c
 from sim.season import days, dossier, racing, staff, words, world
 from sim.season.planner import outline, revision
+from sim.season.previews import apply, preview
 from sim.season.state import Role, Why
 from sim.stored import copied
 from tests.seasons import advance, race, small_world, whole_world
 
 
 def decide(career, *group):
-    c.apply(career, c.preview(career, group))
+    apply(career, preview(career, group))
 
 
 def places(career):
@@ -182,7 +183,7 @@ def test_a_decision_that_overloads_says_so_before_it_is_made():
     career = small_world(
         [race("Tour", 60, stages=21), race("Next", 81, stages=7), race("After", 88, stages=7)]
     )
-    seen = c.preview(career, [c.Impose(0, each) for each in range(3)])
+    seen = preview(career, [c.Impose(0, each) for each in range(3)])
     assert f"Warning. Overload of more than 14 days: {career.riders[0].name}" in seen.changes
 
 
@@ -287,6 +288,6 @@ def test_between_seasons_teams_change_division_and_riders_age_retire_and_arrive(
 def test_a_preview_says_in_plain_words_why_a_rider_comes_in():
     career = small_world()
     starter = next(iter(career.yours.programme.entries[0].places))
-    changes = "\n".join(c.preview(career, [c.Remove(starter, 0)]).changes)
+    changes = "\n".join(preview(career, [c.Remove(starter, 0)]).changes)
     assert "(the staff’s choice) in" in changes
     assert set(words._CAUSES) == set(get_args(Why))
