@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from types import ModuleType
 
-from levels.catalogue import level_named_by
 from levels.files import TEXT_LIMIT_BYTES, BadInputError, read_bytes
+from levels.finding import level_named_by
 from sim.lanes.coaches import BUILT_IN, built_in
 from sim.lanes.coaching import Coach
 from sim.lanes.tournament import Entrant

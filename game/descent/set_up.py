@@ -19,9 +19,9 @@ from game.scene import Scene
 from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
 from game.ui.words import clock
-from levels.catalogue import level_named_by
 from levels.challenges import DAILY, RANDOM, descents, find_descent, is_challenge, random_road, read_challenge
 from levels.files import BadInputError
+from levels.finding import level_named_by
 from saves.challenges import save_challenge
 from sim.descent import tuning
 from sim.descent.fastest import plan

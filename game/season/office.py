@@ -8,9 +8,10 @@ from game.ui.menu import Item
 from game.ui.side_menu import SideMenuScene
 from levels.files import BadInputError
 from saves.directors import save_director
-from sim.season import commands, staff
-from sim.season.commands import Command, Preview
+from sim.season import previews, staff
+from sim.season.commands import Command
 from sim.season.planner.draft import Draft
+from sim.season.previews import Preview
 from sim.season.state import Director
 from sim.stored import RefusedError
 
@@ -39,7 +40,7 @@ class Office:
     def decision(self, label: str, command: Command, then: Callable[[], None]) -> Item:
         """A menu item whose note is what it would change, or why it cannot be done."""
         try:
-            seen = commands.preview(self.career, [command])
+            seen = previews.preview(self.career, [command])
         except RefusedError as refusal:
             return Item(label, note=f"Not possible. {refusal}")
 
@@ -55,7 +56,7 @@ class Office:
 
     def _apply(self, seen: Preview) -> None:
         try:
-            commands.apply(self.career, seen)
+            previews.apply(self.career, seen)
         except RefusedError as refusal:
             self.app.notices.tell(str(refusal))
         else:
