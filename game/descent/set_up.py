@@ -21,9 +21,9 @@ from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
 from game.ui.side_menu import TOP, bottom_of
 from game.ui.words import clock
-from levels.catalogue import level_named_by
 from levels.challenges import DAILY, RANDOM, descents, find_descent, is_challenge, random_road, read_challenge
 from levels.files import BadInputError
+from levels.finding import level_named_by
 from saves.challenges import save_challenge
 from sim.descent import tuning
 from sim.descent.fastest import plan

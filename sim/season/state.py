@@ -3,10 +3,8 @@
 Riders, teams and races are known by their places in the career's lists.
 """
 
-import hashlib
 from typing import Literal
 
-import msgspec
 from msgspec import field
 
 from sim.road.setup import Attributes
@@ -33,6 +31,7 @@ Why = Literal[
 Body = tuple[float, float, float, float]  # fitness, fatigue, debt, and demanding days in a row
 
 FRESH: Body = (tuning.USUAL_LOAD, tuning.USUAL_LOAD, 0.0, 0.0)
+_PAVED: dict[str, Terrain] = {"flat": "flat", "hilly": "hilly", "mountain": "mountain"}  # gravel is cobbles
 
 
 class Race(Stored):
@@ -65,8 +64,7 @@ class Race(Stored):
 
     @property
     def terrain(self) -> Terrain:
-        kinds: dict[str, Terrain] = {"flat": "flat", "hilly": "hilly", "mountain": "mountain"}
-        return "gc" if len(self.stages) > 1 else kinds.get(self.terrains[0], "cobbles")
+        return "gc" if len(self.stages) > 1 else _PAVED.get(self.terrains[0], "cobbles")
 
 
 class Role(Stored):
@@ -80,6 +78,11 @@ class Role(Stored):
     @property
     def leads(self) -> bool:
         return self.tier in ("grand-tour-leader", "leader")
+
+    @property
+    def limit(self) -> float:
+        """His target of race days, with its tolerance."""
+        return self.target + max(tuning.LEAST_TOLERANCE, tuning.TOLERANCE_SHARE * self.target)
 
 
 class Entry(Stored):
@@ -122,9 +125,7 @@ class Rider(Stored):
     mass_kg: float
     true: Attributes
     paper: Attributes  # as he was when he joined the world: where every dossier starts
-    tested: dict[str, float] = field(
-        default_factory=dict
-    )  # his team's estimates, for the qualities that it has tested
+    tested: dict[str, float] = field(default_factory=dict)  # his team's estimates of those qualities
     body: Body = FRESH
     form: float = 1.0
     overloaded_days: int = 0
@@ -204,6 +205,3 @@ class Director(Stored):
 
     def team_of(self, rider: int) -> Team:
         return next(team for team in self.teams if rider in team.riders)
-
-    def fingerprint(self) -> str:
-        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:32]

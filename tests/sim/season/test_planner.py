@@ -1,6 +1,8 @@
 from statistics import fmean
+from typing import get_args
 
 import pytest
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from levels.courses import courses
@@ -10,15 +12,16 @@ from sim.road.collective import set_work
 from sim.road.race import RoadRace
 from sim.road.state import Contest, Sighting, Squad, Stretch
 from sim.season import commands as c
-from sim.season import days, dossier, racing, staff, world
+from sim.season import days, dossier, racing, staff, words, world
 from sim.season.planner import outline, revision
-from sim.season.state import Role
+from sim.season.previews import apply, preview
+from sim.season.state import Role, Why
 from sim.stored import copied
 from tests.seasons import advance, race, small_world, whole_world
 
 
 def decide(career, *group):
-    c.apply(career, c.preview(career, group))
+    apply(career, preview(career, group))
 
 
 def places(career):
@@ -101,7 +104,7 @@ def test_a_month_is_the_same_day_by_day_in_one_jump_and_with_its_stages_ridden_b
             days.delegate(courses())(stepped, due)
         stepped = copied(stepped)
         advance(stepped, stepped.day + 1)
-    assert stepped.fingerprint() == jumped.fingerprint()
+    assert encode(stepped) == encode(jumped)
     assert len(jumped.classifications) == 4
 
 
@@ -180,7 +183,7 @@ def test_a_decision_that_overloads_says_so_before_it_is_made():
     career = small_world(
         [race("Tour", 60, stages=21), race("Next", 81, stages=7), race("After", 88, stages=7)]
     )
-    seen = c.preview(career, [c.Impose(0, each) for each in range(3)])
+    seen = preview(career, [c.Impose(0, each) for each in range(3)])
     assert f"Warning. Overload of more than 14 days: {career.riders[0].name}" in seen.changes
 
 
@@ -280,3 +283,11 @@ def test_between_seasons_teams_change_division_and_riders_age_retire_and_arrive(
         for ages in (range(24), range(34, 40))
     ]
     assert fmean(gains[0]) > 1 > -1 > fmean(gains[1])
+
+
+def test_a_preview_says_in_plain_words_why_a_rider_comes_in():
+    career = small_world()
+    starter = next(iter(career.yours.programme.entries[0].places))
+    changes = "\n".join(preview(career, [c.Remove(starter, 0)]).changes)
+    assert "(the staff’s choice) in" in changes
+    assert set(words._CAUSES) == set(get_args(Why))
