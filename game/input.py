@@ -100,7 +100,7 @@ class Input:
                 self._clicked = None
                 scene.let_go()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                scene.click_back()
+                scene.press(Action.BACK)
 
     def _pad(self, event: pygame.Event) -> None:
         app, scene, before = self._app, self._app.scenes[-1], self._app.pads.pull

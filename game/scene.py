@@ -51,9 +51,6 @@ class Scene:
     def point(self, place: Point, clicked: bool) -> None:
         """The pointer moved to, or clicked on, a place in canvas units."""
 
-    def click_back(self) -> None:
-        self.press(Action.BACK)
-
     def let_go(self) -> None:
         """The pointer's button came up."""
 

@@ -11,6 +11,7 @@ from game.career.profiles import open_careers
 from game.descent.set_up import DescentSetUp
 from game.help import GAME_HELP
 from game.keirin.set_up import KeirinSetUp
+from game.keys import Action
 from game.lanes.set_up import LaneSetUp
 from game.lessons.menu import LessonList
 from game.race.live import start
@@ -34,7 +35,7 @@ from levels.challenges import is_challenge
 from levels.courses import is_course
 from saves.run_file import read_run
 from sprites.canvas import Canvas
-from sprites.palette import MIST, PLAYER_KIT, RED, RIVAL_KITS, WHITE
+from sprites.palette import CYAN, INK, MIST, PLAYER_KIT, RED, RIVAL_KITS, WHITE
 from sprites.title import draw_veil, draw_wordmark
 from sprites.velodrome import DernyPose, RiderPose, draw_race, locate, whole_track
 
@@ -126,8 +127,12 @@ class TitleScene(MenuScene):
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
 
-    def click_back(self) -> None:
-        """Going back from here quits, which a stray click must not do."""
+    def press(self, action: Action) -> None:
+        """One Esc too many must not close the game, so the first only points at Quit."""
+        if action is Action.BACK and self.menu.focused is not self.menu.items[-1]:
+            self.menu.focus = len(self.menu.items) - 1
+        else:
+            super().press(action)
 
     def help_page(self) -> HelpPage:
         return GAME_HELP
@@ -189,4 +194,6 @@ class TitleScene(MenuScene):
                 canvas.paragraph(item.note, 52, y + 73, 280, 16)
             else:
                 canvas.text(item.label.upper(), 52, y + _ROW / 2 - 1, 22, WHITE, "head")
+                if item.label == "Lessons" and not self.app.settings.lessons_passed:
+                    canvas.chip("NEW TO IT?", 146, y + _ROW / 2 - 1, 92, CYAN, INK, 20, 14)
             y = self.menu.boxes[-1].bottom

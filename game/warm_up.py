@@ -58,9 +58,10 @@ def _any_descent() -> Descent:
     return Descent(DescentSetup("", USUAL_RULES, "You"))
 
 
-def _any_road() -> tuple[RoadRace, Flock]:
+def _any_road() -> object:
     course = Course("Any", 100.0, (0.0,) * 11, (0,) * 10, (0.0,) * 10, (0,) * 10)
-    return RoadRace(RoadSetup("", course, peloton()[:1], Weather(), 0)), Flock(1)
+    race = RoadRace(RoadSetup("", course, peloton()[:1], Weather(), 0))
+    return race.known_view(race.view()), Flock(1)
 
 
 _ENGINES = {

@@ -11,6 +11,7 @@ DEFAULT_SIZE = (1280, 720)
 SMALLEST_SIZE = (320, 180)
 _LARGEST_DRAWN = (1920, 1080)  # past this, frames are scaled up
 _NEARLY_DOUBLE = 1.7
+_MOST_OF_A_DESKTOP = 0.94
 _KEY_REPEAT_MS = (350, 70)
 
 
@@ -28,7 +29,7 @@ def start_display(headless: bool) -> None:
 
 class Window:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
-        self._windowed_size = size or DEFAULT_SIZE
+        self._windowed_size = size or _usual_size()
         self._smaller = pygame.Surface((0, 0))
         self.fullscreen = fullscreen
         pygame.display.set_caption("Derny")
@@ -82,6 +83,12 @@ class Window:
             pygame.display.set_mode(size, pygame.FULLSCREEN | (pygame.SCALED if size != desktop else 0))
         else:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+
+
+def _usual_size() -> tuple[int, int]:
+    """On a small desktop it leaves room for the title bar, so that the hints stay in sight."""
+    shrink = min(1.0, _MOST_OF_A_DESKTOP * pygame.display.get_desktop_sizes()[0][1] / DEFAULT_SIZE[1])
+    return round(DEFAULT_SIZE[0] * shrink), round(DEFAULT_SIZE[1] * shrink)
 
 
 def _drawn_size(size: tuple[int, int]) -> tuple[int, int]:

@@ -20,7 +20,7 @@ LAYOUT_HEIGHT = 720
 HINT_BAR_HEIGHT = 28
 
 _SPILL = 10  # room round a still for its shadow
-_BIG_ENOUGH, _MOST_GROWTH = 19, 3.0
+_BIG_ENOUGH, _MOST_GROWTH = 24, 3.0
 _DIGIT_CELL_EM = 0.53
 _POINT_CELL_EM = 0.27
 

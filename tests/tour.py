@@ -25,7 +25,7 @@ def every_screen():
         heirs = [heir for heir in kind.__subclasses__() if heir.__module__.startswith("game.")]
         return {name for heir in heirs for name in leaves(heir)} if heirs else {kind.__name__}
 
-    both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog"}
+    both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog", "OnTheTrack"}
     return leaves(Scene) | both
 
 
@@ -133,6 +133,9 @@ def _trials(player):
     yield
     yield from _to_the_results(player, "TrialResults")
     player.release("up")
+    player.tap("escape", "down", "right", "return")
+    player.wait_for("RaceScene")
+    yield
 
 
 def _descent(player):
@@ -152,7 +155,7 @@ def _descent(player):
 def _road(player):
     player.choose("Road race")
     yield
-    yield from _visit(player, "Edit the plan", "Slow down for")
+    yield from _visit(player, "Edit the plan", "What slows")
     player.choose("Ride")
     player.wait_for("RoadScene")
     player.wait(8)
@@ -185,8 +188,16 @@ def _lanes(player):
 def _lessons(player):
     player.choose("Lessons")
     yield
-    for label, screen in (("Find", "OnTheTrack"), ("Brake", "OnTheMountain"), ("Sit", "OnTheRoad")):
+    for label, screen in (
+        ("Find", "OnTheTrack"),
+        ("Time", "NearTheLine"),
+        ("Brake", "OnTheMountain"),
+        ("Sit", "OnTheRoad"),
+    ):
         player.choose(label)
+        player.wait_for("_Briefing")
+        yield
+        player.tap("return")
         player.wait_for(screen)
         yield
         player.scene.finish()
@@ -247,7 +258,7 @@ def _director(player):
     player.tap("return")
     yield
     yield from _help(player)
-    yield from _visit(player, "Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans", "Go to the briefing")
+    yield from _visit(player, "Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans", "Ride or direct")
     player.app.back_to(player.app.scenes[0])
     player.choose("Director")
     player.wait_for("Careers")
@@ -255,7 +266,7 @@ def _director(player):
     yield
     player.tap("return")
     yield
-    player.choose("Programme")
+    player.choose("Season planner")
     yield
     yield from _help(player)
     for key in ("return", "tab"):

@@ -23,7 +23,7 @@ from sim.track.setup import KeirinSetup
 from sim.track.view import RiderView, riders_in
 from sprites.camera import Camera
 from sprites.canvas import Canvas
-from sprites.palette import WHITE
+from sprites.palette import AMBER, WHITE
 from sprites.velodrome import DernyPose, RiderPose, draw_race, prepare_race
 
 # Two players share the close camera until they are the first apart, and again within the second.
@@ -143,6 +143,8 @@ class BunchBroadcast:
         field, right, y = self.field, canvas.width - 316, canvas.height - 292
         human = self.watched in field.players and not self.setup.demo
         draw_dashboard(canvas, riders[self.watched] if human else riders[self.watched]._replace(lock=0))
+        if human and self.watched == field.you and self._app.toggles and riders[self.watched].push > 0:
+            canvas.chip("SPRINTING: TAP ↑ TO STOP", right, y, 300, AMBER, height=24, size=17)
         if self.watched != field.you:
             verb = "" if self.watched in field.players else f"WATCHING {self.watched + 1} "
             canvas.chip(verb + field.names[self.watched], right, y, 300, WHITE, height=24, size=17)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bunch.field import Field
 from game.bunch.markers import BLOCKED_M
-from game.ui.words import ordinal
+from game.ui.words import finish_words
 from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
 from sim.core.events import Event
 from sim.track.keirin.tuning import SHELTERED
@@ -54,8 +54,7 @@ def put_in_words(field: Field, event: Event, order: list[int]) -> Callout | None
             return Callout(5, event.time_s, f"{who} WINS", GOLD)
         case "finish" if yours:
             place = order.index(event.rider) + 1
-            words = "YOU WIN!" if place == 1 else f"YOU FINISH {ordinal(place)}"
-            return Callout(5, event.time_s, words, GOLD if place == 1 else RED)
+            return Callout(5, event.time_s, finish_words(place), GOLD if place == 1 else RED)
     return None
 
 

@@ -77,7 +77,7 @@ class Markers:
             return
         wheel = riders[index]
         draw_wheel_bracket(self._canvas, partial(self._at, wheel))
-        name = f"{index + 1} {self._field.names[index]}" if index < self._field.size else "THE DERNY"
+        name = self._field.names[index] if index < self._field.size else "THE DERNY"
         width = self._canvas.measure(f"ON {name}", 13, "head") + 18
         edge = self._at(wheel, -0.9, -wheel.offset_m - 0.7)
         inwards = self._at(wheel, -0.9, -wheel.offset_m - 1.7) - edge
@@ -117,5 +117,5 @@ class Markers:
         edge = self._at(rider, label_m, 0.5 if outside else -0.5)
         away = edge - self._at(rider, label_m, 0)
         middle = edge + 52 * away.real / abs(away) + 10j * away.imag / abs(away)
-        words = f"{index + 1} ON YOUR {'RIGHT' if outside else 'LEFT'}"
+        words = f"ON YOUR {'RIGHT' if outside else 'LEFT'}"
         self._canvas.chip(words, middle.real - 52, middle.imag, 104, AMBER, INK, 18, 13)

@@ -92,7 +92,10 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
         reason = f"You lost the wheel, and were {you.deficit_at_200_m:.0f} m adrift with 200 m left."
         return Verdict(reason, "Close a gap with ↑ before it reaches 5 m.")
     if you.kick_to_go_m is None:
-        return Verdict("You never sprinted.", "Hold ↑ from about 250 m to go, and steer round with →.")
+        return Verdict(
+            "You only followed wheels, and never kicked.",
+            "Hold ↑ from about 250 m to go, and steer round with →.",
+        )
     yours, winners = f"{you.fatigue_at_200:.0%}", f"{winner.fatigue_at_200:.0%}"
     tired = f"{yours} of your force was gone at 200 m, against the winner’s {winners}"
     if you.kick_to_go_m > _EARLY_KICK_M:

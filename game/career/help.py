@@ -22,6 +22,7 @@ CAREER_HELP = HelpPage(
             WHITE,
             "The three together. The white tick is your rank’s middle rider: 30 in A3, up to 80 in SS.",
         ),
+        Topic("Drag area", WHITE, "How much wind you catch. It grows with your height and weight."),
         Topic("Points", GOLD, "Won in finals. The ticks are what promotion takes."),
         Topic(
             "Q and R", AMBER, "Through to the final, and through to the repechage, which is a second chance."

@@ -131,6 +131,8 @@ def _ahead(career: Career) -> str:
     if is_disgraced(career):
         return f"You caused a crash: no private invitations before {MONTHS[career.disgraced_until % 12]}."
     for month, (occasion, points) in tuning.PRIVATE_EVENTS.items():
+        if month >= career.month and career.you.points >= points:
+            return f"You have the points for the {OCCASIONS[occasion]}, at the end of {MONTHS[month - 1]}."
         if month >= career.month:
             return (
                 f"{points} points by the end of {MONTHS[month - 1]} bring you to the {OCCASIONS[occasion]}."

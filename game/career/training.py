@@ -69,8 +69,14 @@ class TrainingScene(CareerScene):
         done = Item(
             "Done", self.app.pop, note="Only two trials a month make you stronger, but any can set a record."
         )
-        trials.sort(key=lambda item: item.label in map(MODE_NAMES.get, self._latest_s))
-        return [done, *trials] if self.career.present.trials >= tuning.TRIALS_THAT_COUNT else [*trials, done]
+        return [*trials, done]
+
+    def refresh(self) -> None:
+        """Enter alone rides each trial once, and then leaves."""
+        super().refresh()
+        left = [row for row, trial in enumerate(_NOTES) if trial not in self._latest_s]
+        done = not left or self.career.present.trials >= tuning.TRIALS_THAT_COUNT
+        self.menu.focus = len(_NOTES) if done else left[0]
 
     def uncover(self) -> None:
         self.refresh()

@@ -20,6 +20,7 @@ from sim.career.state import YOU
 from sim.career.training import offers_trials
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, RED
+from sprites.pen import Point
 from sprites.velodrome import Minimap
 
 
@@ -29,7 +30,10 @@ class Venues(CareerScene):
         super().__init__(profile)
 
     def items(self) -> list[Item]:
-        note = "Heats of six, a repechage and a final. A long sprint favours endurance."
+        note = (
+            "Heats of six, a repechage and a final. A long sprint favours endurance. A track "
+            "with training makes you stronger, too."
+        )
         return [
             *(
                 Item(offer.velodrome.city or "", partial(self._enter, offer), note=note)
@@ -38,14 +42,24 @@ class Venues(CareerScene):
             Item("Rest this month", self._rest, note="No points, and idle legs go backwards."),
         ]
 
+    def point(self, place: Point, clicked: bool) -> None:
+        """A city's card is as good as its row."""
+        card = FRect(place, (1, 1)).collidelist(self._cards(self.app.canvas))
+        super().point(self.menu.boxes[card].center if 0 <= card < len(self.menu.boxes) else place, clicked)
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, "CHOOSE A MEETING", today(self.career))
-        height = (bottom_of(canvas) - TOP + 8) / len(self._offers)
-        for index, offer in enumerate(self._offers):
-            box = FRect(RIGHT, TOP + index * height, canvas.width - RIGHT - 16, height - 8)
+        for index, (offer, box) in enumerate(zip(self._offers, self._cards(canvas), strict=True)):
             self._draw_offer(canvas, box, offer)
             if index == self.menu.focus:
                 canvas.rect(RED, box.x - 8, box.y, 5, box.height)
+
+    def _cards(self, canvas: Canvas) -> list[FRect]:
+        height = (bottom_of(canvas) - TOP + 8) / len(self._offers)
+        return [
+            FRect(RIGHT, TOP + row * height, canvas.width - RIGHT - 16, height - 8)
+            for row in range(len(self._offers))
+        ]
 
     def _draw_offer(self, canvas: Canvas, box: FRect, offer: Offer) -> None:
         track, air, career = offer.velodrome, offer.velodrome.air, self.career

@@ -25,7 +25,12 @@ DESCENT_HELP = HelpPage(
             "gravity keeps pulling.",
         ),
         Topic("Grip used", WHITE, "Braking and cornering together. Over 100%, you fall."),
-        Topic("Brake lever", AMBER, "How hard you are braking, as a share of all the grip."),
+        Topic(
+            "Brake lever",
+            AMBER,
+            "How hard you are braking, as a share of all the grip. With spring return, a "
+            "dragged lever lets go by itself.",
+        ),
         Topic(
             "On pace",
             GREEN,

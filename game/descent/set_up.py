@@ -94,7 +94,7 @@ class DescentSetUp(TimedSetUp):
                 "Painted where the fastest run brakes. Such runs have boards of their own.",
             ),
             Item(
-                "Watch the demo",
+                "Watch the computer",
                 self._watch,
                 note="A cautious rider. Touch the brake to take over; it never ranks.",
             ),

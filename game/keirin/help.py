@@ -1,11 +1,11 @@
 """The keirin's help page."""
 
 from game.ui.help import HelpPage, Topic
-from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, WHITE
+from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
 
 KEIRIN_HELP = HelpPage(
     title="Keirin",
-    summary="Nobody may pass the derny. Once he pulls off, first over the line wins.",
+    summary="Nobody may pass the derny, the pacing motorbike. Once he pulls off, first over the line wins.",
     keys=(
         ("↑", "Pedal flat out"),
         ("↓", "Ease off"),
@@ -41,6 +41,11 @@ KEIRIN_HELP = HelpPage(
             "The tower", WHITE, "Laps, time and metres to go; then the order, with seconds behind the leader."
         ),
         Topic("The map", WHITE, "Everyone on the whole track. Yours is the large dot."),
+        Topic(
+            "Class and gear",
+            VIOLET,
+            "Classes run from A3 up to SS. A gear’s rollout is how far one turn of the pedals goes.",
+        ),
         Topic(
             "Tension", GOLD, "Weather, altitude and the round make nervous rivals go earlier and lean harder."
         ),

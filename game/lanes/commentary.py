@@ -24,7 +24,7 @@ def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
             if ahead_m[you - 1] < -BICYCLE_M and speed_mps > field.speed_mps[you - 1]:
                 return "Ease with ↓, and let your team get ahead to shelter you"
             if ahead_m[you - 1] < BICYCLE_M:
-                return "Wait: your team is getting ahead of you, in your lane"
+                return "No key yet: your team is lining up ahead, to shelter you"
             if speed_mps < field.speed_mps[you - 1] + 0.3:
                 return "Now ↑ to catch your team’s last wheel: it is worth the amber"
             return "Let go of ↑: you are closing, and the brakes stop you at 2 m"
@@ -41,7 +41,7 @@ def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
         return (
             "This wheel is faster than you can afford"
             if too_fast
-            else "On the wheel. Tap ↑ if the draft drops under 30"
+            else "On the wheel. Tap ↑ if your shelter drops under 30"
         )
     for wheel in wheels[np.rint(lanes[wheels]) == round(lanes[you])]:
         closing = speed_mps > field.speed_mps[wheel] + 0.05

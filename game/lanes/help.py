@@ -19,14 +19,14 @@ LANES_HELP = HelpPage(
             "Amber means that you are over it.",
         ),
         Topic(
-            "Draft",
+            "Shelter",
             CYAN,
             "30% at 2 m behind a rider in your lane, falling to nothing at 5 m. The pale trails show where.",
         ),
         Topic(
             "Your order",
             AMBER,
-            "It shows at once, and acts when the white bar is full. Quick presses queue up.",
+            "It shows at once, and acts when the white bar is full. Up to three quick presses queue up.",
         ),
         Topic(
             "Energy, road left",

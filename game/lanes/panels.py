@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.lanes.reading import running_order
 from game.lanes.words import distance_words
 from game.race.marks import draw_to_go
-from game.ui.words import minutes, ordinal
+from game.ui.words import capitalised, minutes, ordinal
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
 from sim.lanes.view import Field
 from sprites.camera import Floats
@@ -38,7 +38,13 @@ def draw_tower(
         y -= 1.5
         canvas.chip("–" if gone else str(place + 1), 22, y, 28, kit.jersey, ink_on(kit.jersey), 18, 14)
         canvas.text(
-            names[rider], 57, y, 15, MIST if gone and rider != watched else WHITE, "bold", max_width=96
+            capitalised(names[rider]),
+            57,
+            y,
+            15,
+            MIST if gone and rider != watched else WHITE,
+            "bold",
+            max_width=96,
         )
         if field.finish_s[rider]:
             canvas.chip(ordinal(place + 1), 222, y, 46, WHITE, INK, 18, 13)
@@ -96,7 +102,7 @@ def draw_dashboard(canvas: Canvas, setup: LaneSetup, field: Field, watched: int,
             MIST,
             f"{100 * to_go_m / setup.rules.distance_m:.1f}",
         ),
-        ("DRAFT", draft, MOST_DRAFT, CYAN, f"{100 * draft:.0f}"),
+        ("SHELTER", draft, MOST_DRAFT, CYAN, f"{100 * draft:.0f}"),
     )
     for row, (name, value, most, colour, figure) in enumerate(gauges):
         line_y = y + 182 + 29 * row

@@ -14,7 +14,7 @@ from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import draw_verdict, verdict_top
 from game.ui.help import Topic
 from game.ui.table import Column, Table
-from game.ui.words import clock, ordinal
+from game.ui.words import capitalised, clock, ordinal
 from saves.run_file import Run
 from sim.lanes.race import LanePlacing, LaneResult
 from sprites.canvas import Canvas
@@ -25,7 +25,7 @@ _COLUMNS = (
     Column("PLACE", 5, 0.5, bold=True),
     Column("RIDER", 16, bold=True),
     Column("TIME / GAP", 18, 1, bold=True),
-    Column("DRAFT SAVED", 10, 1),
+    Column("SHELTER", 10, 1),
     Column("ENERGY LEFT", 10, 1),
     Column("POINTS", 7, 1, bold=True),
 )
@@ -34,9 +34,7 @@ _COLUMNS = (
 class LaneResults(ResultsScene):
     gauges = (
         PHOTO_GAUGES[0],
-        Topic(
-            "Draft saved", WHITE, "The share of his energy that wheels saved him, of the 30% that they can."
-        ),
+        Topic("Shelter", WHITE, "The share of his energy that wheels saved him, of the 30% that they can."),
     )
 
     def __init__(self, ride: Ride, run: Run) -> None:
@@ -58,7 +56,7 @@ class LaneResults(ResultsScene):
         ]
         self._photo = Photo(close_crossings(crossings), "asphalt")
         self._table = Table(_COLUMNS, result.riders, self._cells)
-        self._table.players_row = result.player.place - 1
+        self._table.focus = self._table.players_row = result.player.place - 1
         self._verdict = verdict(run.setup, result)
 
     def press(self, action: Action) -> None:
@@ -82,7 +80,7 @@ class LaneResults(ResultsScene):
             canvas.chip(
                 str(points), card.right - 62, y, 46, kit.jersey, ink_on(kit.jersey), height - 6, 0.55 * height
             )
-            canvas.text(name, card.x + 16, y, 0.5 * height, WHITE, "head", max_width=220)
+            canvas.text(capitalised(name), card.x + 16, y, 0.5 * height, WHITE, "head", max_width=220)
         you = self._result.player
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, *self._verdict)
@@ -98,7 +96,7 @@ class LaneResults(ResultsScene):
         place = str(placing.place) if placing.time_s else "–"
         return [
             place,
-            placing.name,
+            capitalised(placing.name),
             when,
             f"{placing.draft_share(energy):.1%}",
             f"{placing.energy / energy:.1%}",

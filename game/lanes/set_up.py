@@ -83,7 +83,7 @@ class LaneSetUp(SetUpScene):
         drafted_mps = speed_to_hold(rules.energy / (1 - MOST_DRAFT), rules.distance_m)
         figures = (
             ("DISTANCE", distance_words(rules.distance_m), ""),
-            ("ENERGY EACH", f"{rules.energy:,.0f}", "a second costs speed^2.5"),
+            ("ENERGY EACH", f"{rules.energy:,.0f}", "speed spends it"),
             ("ALONE", f"{rules.distance_m / rules.solo_s:.1f} m/s", minutes(rules.solo_s)),
             ("ALWAYS ON A WHEEL", f"{drafted_mps:.1f} m/s", minutes(rules.distance_m / drafted_mps)),
         )

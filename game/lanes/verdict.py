@@ -19,7 +19,7 @@ def verdict(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
 def _of_the_ride(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     you, winner, energy = result.player, result.riders[0], setup.rules.energy
     shares = [rider.draft_share(energy) for rider in (you, winner)]
-    drafted = f"Drafting saved {'him' if setup.demo else 'you'} {shares[0]:.0%} of the 30% that it can"
+    drafted = f"Wheels saved {'him' if setup.demo else 'you'} {shares[0]:.0%} of the 30% that they can"
     if you is winner and you.time_s:
         return f"First over the line. {drafted}.", "Try another coach for your team, or write one."
     if not you.time_s and you.energy > 0:
@@ -33,7 +33,7 @@ def _of_the_ride(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     if shares[0] < min(_SHELTERED_SHARE, shares[1] - 0.03):
         return (
             f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
-            "Get onto a wheel early, and tap ↑ until the draft shows 30.",
+            "Get onto a wheel early, and tap ↑ until your shelter shows 30.",
         )
     if you.energy > _WASTED_SHARE * energy:
         return (

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.descent.mode import DescentMode, descent_setup
 from game.keirin.mode import KeirinMode
-from game.lessons.riding import Lesson, OnTheMountain, OnTheRoad, OnTheTrack, Task
+from game.lessons.riding import Lesson, NearTheLine, OnTheMountain, OnTheRoad, OnTheTrack, Task
 from game.race.mode import Mode
 from game.road.mode import RoadMode
 from game.trial.mode import TrialMode, own_setup
@@ -23,8 +23,9 @@ from sim.track.trial import state as trial
 
 _TRACK, _MOUNTAIN, _COAST = "indoor-250", "meadow-lane", "cape-orrin"
 _KEIRIN_SEED, _COAST_SEED = 2, 4
+_BURIED_RIDER = 6  # he starts deep in the bunch
 _KICK_M, _TOO_SOON_M, _TOO_LATE_M = 260.0, 330.0, 150.0
-_PAST_THE_BEND_M = 80.0
+_PAST_THE_BEND_M, _ROLLING_MPS = 80.0, 7.0
 
 
 def _you(scene: Any) -> Any:
@@ -50,9 +51,7 @@ def _missed_the_lunge(scene: Any) -> str:
 
 
 def _fell(scene: Any) -> str:
-    return "Braking and turning share one grip: slow down on the straight." * bool(
-        rider_in(scene.view).crashed
-    )
+    return "Out of grip. Brake sooner, and less in the bend." * bool(rider_in(scene.view).crashed)
 
 
 def _in_a_crosswind(scene: Any) -> bool:
@@ -75,7 +74,7 @@ def _kilo() -> Mode:
 
 
 def _descent() -> Mode:
-    return DescentMode(descent_setup(_MOUNTAIN, descents()[_MOUNTAIN], PLAYER_NAME, assist=True), ghost=None)
+    return DescentMode(descent_setup(_MOUNTAIN, descents()[_MOUNTAIN], PLAYER_NAME, assist=False), ghost=None)
 
 
 def _crosswind() -> Mode:
@@ -90,6 +89,7 @@ def _crosswind() -> Mode:
             _COAST_SEED,
             0,
             seat="saddle",
+            player_rider=_BURIED_RIDER,
             finale_only=True,
             incidents=False,
         )
@@ -116,7 +116,7 @@ LESSONS = (
         "Time the kick",
         "Shelter until about 250 m, and then one effort to the line.",
         _keirin,
-        OnTheTrack,
+        NearTheLine,
         (
             Task(
                 "Hands off: follow the wheel until 260 m to go",
@@ -153,18 +153,18 @@ LESSONS = (
     ),
     Lesson(
         "Brake before the bend",
-        "Brake on the straight, and let go in the bend.",
+        "Braking and turning share one grip: slow down early, and ease off into the bend.",
         _descent,
         OnTheMountain,
         (
             Task(
-                "Roll down. At the braking mark, brake with ↑",
-                lambda s: rider_in(s.view).lever > 0.1,
+                "Roll down. When the sign above says BRAKE, press ↑",
+                lambda s: rider_in(s.view).lever > 0.1 and rider_in(s.view).speed_mps > _ROLLING_MPS,
                 0,
                 _fell,
             ),
             Task(
-                "← lets go for the bend. Keep the arrow inside the circle",
+                "Stay under its speed: ← releases the brake. Keep the arrow inside the circle",
                 lambda s: rider_in(s.view).distance_m > s.fall_m + _PAST_THE_BEND_M,
                 0,
                 _fell,
@@ -174,7 +174,7 @@ LESSONS = (
     ),
     Lesson(
         "Sit in an echelon",
-        "In a crosswind only the first twelve are sheltered, so be there before it.",
+        "An echelon is a slanting line in a crosswind. The road has room for only twelve.",
         _crosswind,
         OnTheRoad,
         (

@@ -20,7 +20,7 @@ from sprites.photo_finish import draw_finisher, draw_strip
 class LessonList(MenuScene):
     def __init__(self, app: App) -> None:
         items = [Item(each.name, partial(self._ride, each)) for each in LESSONS]
-        super().__init__(app, [*items, Item("Done", app.pop, note="No lesson is needed for any race.")])
+        super().__init__(app, [*items, Item("Back", app.pop, note="No lesson is needed for any race.")])
         self.uncover()
 
     def uncover(self) -> None:

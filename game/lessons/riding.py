@@ -1,9 +1,10 @@
 """Riding a lesson, which ends as soon as it is passed or failed."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game.app import App
+from game.bunch.broadcast import BunchBroadcast
 from game.descent.scenes import DescentScene
 from game.race.banners import draw_banner
 from game.race.live import LiveScene, RaceScene
@@ -14,11 +15,15 @@ from game.road.keeping import Keeper
 from game.road.live import RoadScene
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
+from sim.bunch.body import Controls
 from sim.descent.race import Brake, Descent
 from sim.descent.view import rider_in
+from sim.track.keirin.race import Keirin
 from sprites.canvas import Canvas
 from sprites.palette import CYAN
 from sprites.velodrome import TrackSurface
+
+_NEAR_THE_LINE_M = 390.0
 
 
 class Task(NamedTuple):
@@ -43,9 +48,13 @@ class Taught(LiveScene):
 
     lesson: Lesson
     following: Sequence[Lesson]
-    _task, _since_s = 0, -float("inf")
+    _task, _since_s, _briefed = 0, -float("inf"), False
 
     def update(self, elapsed_s: float) -> None:
+        if not self._briefed:
+            self._briefed = True
+            self.app.push(_Briefing(self))
+            return
         super().update(elapsed_s)
         if not self.app.showing(self):
             return
@@ -63,18 +72,21 @@ class Taught(LiveScene):
 
     def draw_race(self, canvas: Canvas) -> None:
         super().draw_race(canvas)
+        self.draw_task(canvas)
+
+    def draw_task(self, canvas: Canvas) -> None:
         words = f"{self._task + 1} of {len(self.lesson.tasks)}:  {self.lesson.tasks[self._task].words}"
         draw_banner(canvas, in_the_players_terms(self.app, words), CYAN, 1, 20, top=72)
 
     def finish(self) -> None:
-        self._end("The race is over.")
+        self._end(self.lesson.tasks[self._task].failure(self) or "The race ended first.")
 
     def close(self) -> None:
         pass
 
     def _end(self, failure: str) -> None:
         app, following = self.app, self.following
-        again = Item("Ride it again", lambda: app.swap(begin(app, [self.lesson, *following])), note=failure)
+        again = Item("Retry", lambda: app.swap(begin(app, [self.lesson, *following])), note=failure)
         onward = [
             Item("Next lesson", lambda: app.swap(begin(app, following)), note=self.lesson.moral)
         ] * bool(following)
@@ -89,8 +101,38 @@ class Taught(LiveScene):
         app.swap(verdict)
 
 
+class _Briefing(Dialog):
+    """The race waits while its first task is read."""
+
+    def __init__(self, race: Taught) -> None:
+        items = [
+            Item("Ride", race.app.pop, note=race.lesson.moral),
+            Item("Skip the lesson", race.then(race.app.pop)),
+        ]
+        super().__init__(race.app, race.lesson.name.upper(), items, race.draw_race)
+        self._race = race
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._race.draw_task(canvas)
+
+
 class OnTheTrack(Taught, RaceScene):
     pass
+
+
+class NearTheLine(OnTheTrack):
+    """The laps before it are ridden with hands off, and unseen."""
+
+    broadcast: BunchBroadcast
+
+    def __init__(self, ride: Ride) -> None:
+        super().__init__(ride)
+        race = cast("Keirin", self.recorder.race)
+        while race.contest.distance_m - race.riders[self.broadcast.watched].distance_m > _NEAR_THE_LINE_M:
+            self.recorder.step([Controls()])
+        self.view = self.recorder.latest
+        self.broadcast.follow(self.view, 10.0)
 
 
 class OnTheMountain(Taught, DescentScene):

@@ -121,6 +121,8 @@ class RaceScene(LiveScene):
             self._slowed |= speed < 1
             for event in self.recorder.step(self.controls(self.app.keys)):
                 self.broadcast.react(event)
+                if event.kind == "heat" and isinstance(self.controls, Pedals):
+                    self.controls.sit_up()
             self.app.keys.forget_presses()
         self.view = self.recorder.view_between_steps(self._owed_s / race.step_s)
         self.broadcast.follow(self.view, elapsed_s)

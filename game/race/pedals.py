@@ -19,6 +19,10 @@ class Pedals:
         self.locked = False
         self._sprinting = [False] * players
 
+    def sit_up(self) -> None:
+        """Ends whatever a tap began."""
+        self._sprinting = [False] * self.players
+
     def __call__(self, keys: Keys) -> list[Controls]:
         self.locked ^= self.players == 1 and keys.presses(Action.LOCK) % 2 == 1
         commands = []

@@ -119,7 +119,7 @@ class Photo:
         for x, ground_y, placing in shown:
             if placing.player and x < box.x + 0.6 * length:
                 gap = f"← YOU, {ordinal(placing.place)}"
-                canvas.chip(gap, box.x + 10, box.centery, 120, RED, WHITE, 26, 17)
+                canvas.chip(gap, box.x + 10, box.y + 38, 120, RED, WHITE, 26, 17)
             elif placing.player:
                 above = [ground - height for other_x, ground, _ in shown if abs(other_x - x) < 0.8 * length]
                 if (top := min(above)) > box.y + 62:

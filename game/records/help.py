@@ -5,7 +5,7 @@ from sprites.palette import AMBER, CYAN, GOLD, GREEN, RED, WHITE
 
 RECORDS_HELP = HelpPage(
     title="Records and replays",
-    summary="Every run that you finish is kept, on this machine.",
+    summary="Every race that you finish is kept, on this machine.",
     keys=(
         ("↑ ↓", "Choose a run"),
         ("← →", "In Records, the next board"),

@@ -32,7 +32,7 @@ class ReplaysScene(RunListScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(
-            canvas, "REPLAYS", "Every run that you finish is kept", [("ENTER", "Watch, race or export")]
+            canvas, "REPLAYS", "Every race that you finish is kept", [("ENTER", "Watch, race or export")]
         )
 
 

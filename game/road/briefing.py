@@ -141,7 +141,7 @@ class Briefing(SetUpScene):
                 note="Roles, doctrine and attack zones.",
             ),
             Item(
-                "Slow down for",
+                "What slows the race",
                 lambda: app.push(HeedingScene(app)),
                 note="Choose what slows or stops the race.",
             ),

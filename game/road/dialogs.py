@@ -36,7 +36,9 @@ def pause_choices(scene: RoadScene) -> list[Item]:
             "Skip to the finish", then(scene.finish), note="The staff rides the rest, and you see the result."
         ),
         Item(
-            "Slow down for", lambda: app.push(HeedingScene(app)), note="Choose what slows or stops the race."
+            "What slows the race",
+            lambda: app.push(HeedingScene(app)),
+            note="Choose what slows or stops the race.",
         ),
     ]
 

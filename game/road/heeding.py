@@ -35,4 +35,4 @@ class HeedingScene(MenuScene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_centred(canvas, "SLOW DOWN FOR", "Tab skips to the next of these")
+        self.draw_centred(canvas, "WHAT SLOWS THE RACE", "Tab skips to the next of these")

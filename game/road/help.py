@@ -4,7 +4,10 @@ from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, RED, VIOLET, WHITE
 
 _GAPS = Topic(
-    "Gaps", WHITE, "From your group. One that nobody of yours can see comes from race radio, and ages."
+    "Gaps",
+    WHITE,
+    "Minus is ahead of your group, and plus is behind. A group that your team cannot see is "
+    "as race radio last heard it.",
 )
 _SHARED_GAUGES = (
     _GAPS,
@@ -64,7 +67,8 @@ _SADDLE = HelpPage(
         Topic(
             "Move up in time",
             AMBER,
-            "Before a crosswind, a sector, the last climb and the red kite. Holding the "
+            "Before a crosswind, a sector, the last climb and the red kite, which marks the "
+            "last kilometre. Holding the "
             "front costs a little shelter.",
         ),
         Topic(

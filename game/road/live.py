@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from pygame import FRect
+
 from game.keys import ARROWS, Action, Hints
 from game.race.banners import draw_banner
 from game.race.countdown import Countdown
@@ -17,18 +19,20 @@ from game.road.ladder import Ladder
 from game.road.pacing import Pacing
 from game.road.radio import RadioScene
 from game.road.saddle_keys import SaddleKeys
-from game.road.saddle_panels import draw_ladder
+from game.road.saddle_panels import draw_ladder, rung_at
 from game.road.session import Session
 from game.road.tips import is_dropped_for_good, tip
 from game.scene import Scene
 from game.ui.menu import Item
+from game.ui.words import finish_words
 from game.warm_up import spare_the_collector
 from sim.core.race import View
 from sim.road import state
 from sim.road.saddle import Effort, Saddle
 from sim.road.view import field_in
 from sprites.canvas import Canvas
-from sprites.palette import INK, NAVY, WHITE
+from sprites.palette import GOLD, INK, NAVY, RED, WHITE
+from sprites.pen import Point
 
 _BEAT_S = 0.9
 _OPENING_S = 12.0  # for which the keys are explained
@@ -140,6 +144,14 @@ class RoadScene(LiveScene):
         else:
             super().press(action)
 
+    def point(self, place: Point, clicked: bool) -> None:
+        canvas = self.app.canvas
+        if clicked and not self._last_km:
+            if (button := FRect(place, (1, 1)).collidelist(top_bar.playback_buttons(canvas))) >= 0:
+                self.pacing.setting = button
+            elif self.session.saddled is not None and (rung := rung_at(Layout(canvas).choice, place)):
+                self.saddle.choose(rung)
+
     def interrupt(self) -> None:
         self.pacing.skipping = False
         super().interrupt()
@@ -209,7 +221,9 @@ class RoadScene(LiveScene):
         self.app.speaker.play("tick")
 
     def _advise(self, canvas: Canvas) -> None:
-        if self._headline.news:
+        if self._out_s and (place := self.session.place):
+            draw_banner(canvas, finish_words(place), GOLD if place == 1 else RED, self._out_s, 40, top=80)
+        elif self._headline.news:
             self._headline.draw(canvas)
         elif self.app.settings.tips:
             if advice := tip(
@@ -279,9 +293,10 @@ class RoadScene(LiveScene):
 
     def _watch_for_the_end(self, elapsed_s: float) -> None:
         race, you = self.session.race, self.session.race.riders[self.session.you]
+        home = you.status == state.FINISHED and you.finish_s <= self._shown_s
         if self._counted_in and not race.contest.handed:
             self.broadcast.watched, self._counted_in = self.session.you, False
-        home = you.status == state.FINISHED and you.finish_s <= self._shown_s
+            self._out_s += _LINGER_S * home  # the finish has gone from the picture
         if home or (you.status == state.CRASHED_OUT and not self.app.attended):
             self._out_s += elapsed_s
             self.pacing.slow_for("attacks")

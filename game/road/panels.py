@@ -30,7 +30,7 @@ def draw_team(
         where = _STATUSES.get(status, "") if party is None else situation.name_of(party)
         doing = _DOING.get(int(field.mode[rider]), "") if party is not None else ""
         if party is not None and party > situation.main and not situation.finished:
-            where, doing = f"−{minutes(situation.gap_s(situation.main, party))}", ""
+            where, doing = f"+{minutes(situation.gap_s(situation.main, party))}", ""
         tag = "LEADER" if field.role[rider] == state.LEADER and not doing else doing
         feeling = int(field.feeling[rider]) if status <= state.STOPPED else None
         rows.append((rider + 1, start_list.surnames[rider], tag, feeling, where, rider == chosen))

@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.app import App
 from game.keys import Action
 from game.race.pedals import Pedals
@@ -27,6 +29,10 @@ class SaddleKeys:
         self.ladder.press(action)
         if self._app.toggles and action is Action.UP and self.ladder.pressed_at_the_top and not was_attacking:
             self.ladder.hold(HOLD_S)
+
+    def choose(self, rung: str) -> None:
+        """An attack is never one click away."""
+        self.ladder.effort = replace(self.ladder.effort, rung="pull" if rung == "attack" else rung)
 
     def update(self, elapsed_s: float, laddering: bool) -> None:
         if self._app.toggles:

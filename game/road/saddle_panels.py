@@ -9,6 +9,7 @@ from sim.road.saddle import RUNGS, Effort
 from sim.road.view import IN_TICKS, Field
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, VIOLET, WHITE, Colour
+from sprites.pen import Point
 
 _RUNGS = {
     "save": "Save energy",
@@ -19,6 +20,15 @@ _RUNGS = {
 }
 _WISHES = {-2: "To the back", -1: "Giving way", 0: "Holding place", 1: "Moving up", 2: "To the front"}
 _MOST_SHELTER = 1 - tuning.DEEP_IN_THE_BUNCH
+
+
+def rung_at(box: FRect, place: Point) -> str | None:
+    rungs = FRect(box.x, box.y + 31, box.width, box.height - 64)
+    return (
+        RUNGS[-1 - int(len(RUNGS) * (place[1] - rungs.y) / rungs.height)]
+        if rungs.collidepoint(place)
+        else None
+    )
 
 
 def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float, tapped: bool) -> None:

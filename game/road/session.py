@@ -75,6 +75,12 @@ class Session:
             for rider in order.to
         ]
 
+    @property
+    def place(self) -> int | None:
+        """His, once he is home."""
+        finishes = sorted(event for event in self.recorder.events if event.kind == "finish")
+        return next((place for place, event in enumerate(finishes, 1) if event.rider == self.you), None)
+
     def view_at(self, time_s: float) -> View:
         """Within the last step. What a rider is doing, and who the player is, hold for all of it."""
         view = blend(self._before, self.known, time_s)

@@ -203,7 +203,7 @@ class Story:
 
     def _of_your_legs(self, field: Field) -> Iterator[_Line]:
         you = self._you
-        if field.saddled[you] and not field.last_km[you]:
+        if field.saddled[you] and field.status[you] == state.RIDING and not field.last_km[you]:
             reserve = field.reserve_j[you] / self._list.full_reserves_j[you]
             if reserve > _RESERVE_BACK if self._in_the_red else reserve < _RESERVE_LOW:
                 self._in_the_red ^= True

@@ -50,10 +50,13 @@ def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: boo
     if buried and route.stretch_at(at_m).echelon > tuning.ECHELON_WORTH_IT:
         return "You are in the gutter. Press → to fight your way into the first twelve."
     if buried and to_go_m < 1.5 * tuning.LEAD_OUT_M[0] and party <= situation.main:
-        return "Press → to be near the front at the red kite."
+        return "Press → to be near the front for the last kilometre."
     if effort.rung == "pull" and field.glycogen[you] < 0.5 and party == situation.main:
         return "Pulling burns your fuel, and with it your power. ↓ sits in."
-    return "You are the lit rider. Sit in to save your legs; Tab skips to the next event." * opening
+    return (
+        "You are the rider in the white ring. Sit in to save your legs; Tab skips to the next event."
+        * opening
+    )
 
 
 def _in_the_last_km(field: Field, you: int, to_go_m: float, climbing: bool) -> str:

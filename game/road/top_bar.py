@@ -1,5 +1,9 @@
 """Along the top: the gaps, the wind and the playback."""
 
+from itertools import accumulate, pairwise
+
+from pygame import FRect
+
 from game.road.pacing import SETTINGS, Pacing
 from game.road.situation import Situation
 from game.road.start_list import StartList
@@ -15,7 +19,7 @@ _GAPS_FROM, _RIGHT_WIDTH = 204, 366
 def draw_gaps(
     canvas: Canvas, situation: Situation, start_list: StartList, watched: int, caption: str
 ) -> None:
-    """As on the road, the front of the race is on the right. Gaps are from the watched rider's group."""
+    """The front of the race is on the right. As on the track, plus is behind the watched rider."""
     if not situation.parties:
         return
     here = situation.number_of(watched)
@@ -35,7 +39,7 @@ def draw_gaps(
             )
             continue
         gap_s = situation.gap_s(number, from_party)
-        width = canvas.digits(("+" if gap_s >= 0 else "−") + minutes(abs(gap_s)), x + 16, 54, 22)
+        width = canvas.digits(("−" if gap_s >= 0 else "+") + minutes(abs(gap_s)), x + 16, 54, 22)
         own = sum(rider in start_list.own for rider in party.riders.tolist()) if party.seen else 0
         words, colour = (f"{own} of yours", WHITE) if own else (source, MIST if party.seen else AMBER)
         canvas.text(words, x + 22 + width, 56, 13, colour, max_width=_GAP_WIDTH - 26 - width)
@@ -67,8 +71,11 @@ def draw_playback(canvas: Canvas, pacing: Pacing, last_km: bool, stopped: bool =
     canvas.label("STOPPED" if stopped else "SKIPPING" if pacing.skipping else "PLAYBACK", x + 22, 31)
     if not stopped:
         canvas.digits(f"×{pacing.speed:.0f}", x + 172, 31, 16, AMBER if pacing.speed < 6 else WHITE, 1)
-    left = x + 14
-    for index, (name, width) in enumerate(zip(SETTINGS, (26, 26, 32, 42, 38), strict=True)):
-        chosen = index == pacing.setting
-        canvas.chip(name, left, 54, width + 1, WHITE if chosen else SLATE, INK if chosen else MIST, 20, 12)
-        left += width
+    for index, (name, box) in enumerate(zip(SETTINGS, playback_buttons(canvas), strict=True)):
+        colours = (WHITE, INK) if index == pacing.setting else (SLATE, MIST)
+        canvas.chip(name, box.x, box.centery, box.width + 1, *colours, box.height, 12)
+
+
+def playback_buttons(canvas: Canvas) -> list[FRect]:
+    edges = accumulate((26, 26, 32, 42, 38), initial=canvas.width - 194)
+    return [FRect(left, 44, right - left, 20) for left, right in pairwise(edges)]

@@ -14,7 +14,7 @@ INTENTS = {
     "attack": ("Attack", "Go as soon as he is in the zone, and has the legs."),
     "mark": ("Mark a rival", "Follow that one rider’s attacks."),
     "lead": ("Be the leader", "The team rides for him from now on."),
-    "doctrine": ("Change doctrine", "How the whole team races."),
+    "doctrine": ("Change doctrine", "The team’s way of racing: attack, sprint or wait for the finale."),
     "resume": ("Resume the plan", "Forget the orders so far."),
 }
 DOCTRINES = {

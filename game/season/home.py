@@ -41,7 +41,7 @@ class DirectorsHome(OfficeScene):
         items = [
             *self._next_steps(),
             Item(
-                "Programme",
+                "Season planner",
                 lambda: push(ProgrammeScene(office)),
                 note="Who races where, and why. Your changes are kept.",
             ),
@@ -113,7 +113,7 @@ class DirectorsHome(OfficeScene):
         else:
             canvas.panel(box, "HOW IT WORKS")
             advice = "The programme is yours to write." if career.way == "own" else "The season is planned."
-            advice += " Enter takes you to each race, and delegates it.\n\n"
+            advice += " Enter takes you to each race. Ride it, direct it from the car, or delegate it.\n\n"
             advice += "Whatever you change in the programme is yours: nothing but an injury will undo it."
             canvas.paragraph(advice, box.x + 16, box.y + 54, width - 32, 18, MIST)
 
@@ -149,11 +149,17 @@ class DirectorsHome(OfficeScene):
             note = f"You left {stage_name(self.office, left[0])} midway."
             return [Item("Back to the race", partial(self._brief, left[0]), note=note)]
         fixture = career.races[due[0]]
+        stages = "every stage of " * (fixture.days > 1)
+        names = " and ".join(career.races[race].name for race in due)
         steps = [
             Item(
                 "Delegate the race",
                 partial(self._delegate, fixture.last + 1),
-                note=f"The staff rides {' and '.join(career.races[race].name for race in due)}.",
+                note=(
+                    "The staff rides "
+                    f"{'every stage of ' * (fixture.days > 1)}{' and '.join(career.races[race].name for race in due)}."
+                    f"{'every stage of ' * (fixture.days > 1)}{' and '.join(career.races[race].name for race in due)}."
+                ),
             )
         ]
         if fixture.last > career.day:
@@ -161,7 +167,7 @@ class DirectorsHome(OfficeScene):
                 Item("Delegate today", partial(self._delegate, career.day + 1), note="One stage only.")
             )
         for race in due:
-            label = "Go to the briefing" if len(due) == 1 else f"Briefing: {career.races[race].name}"
+            label = "Ride or direct it" if len(due) == 1 else f"Ride or direct {career.races[race].name}"
             note = f"Direct {stage_name(self.office, race)} from the car, or ride it."
             steps.append(Item(label, partial(self._brief, race), note=note))
         return steps

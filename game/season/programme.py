@@ -64,7 +64,12 @@ class ProgrammeScene(Scene):
 
     def point(self, place: Point, clicked: bool) -> None:
         row, column = int((place[1] - _TOP) // _ROW), max(-1, int((place[0] - _LEFT) // _CELL))
-        if 0 <= row < self._shown[0] and column < self._shown[1]:
+        if clicked and row < 0 and place[1] > 72 and not 0 <= column < self._shown[1]:  # on an arrow
+            self._focus(
+                self.row,
+                max(0, min(len(self._races) - 1, self.column + self._shown[1] * (1 if column > 0 else -1))),
+            )
+        elif 0 <= row < self._shown[0] and column < self._shown[1]:
             self._focus(self._first_row + row, column if column < 0 else self._first_column + column)
             if clicked:
                 self.press(Action.CONFIRM)

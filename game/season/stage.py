@@ -70,7 +70,10 @@ class StageBriefing(OfficeScene):
             Item(
                 "Edit the plan",
                 self._edit_the_plan,
-                note="It is led by the programme’s leader, until you say otherwise.",
+                note=(
+                    "The programme’s leader leads, unless a team-mate has the jersey or it is a "
+                    "sprinter’s stage."
+                ),
             ),
         ]
 

@@ -18,7 +18,7 @@ def draw_lap_board(
     canvas.digits(running_clock(time_s), 90, 57, 28)
     canvas.digits(f"{max(0.0, to_go_m):.0f}", 239, 36, 24, align=1)
     canvas.label("m", 243, 39)
-    canvas.label(goal, 246, 59, 1)
+    canvas.label(goal, 248, 59, 1, room=56)
 
 
 def draw_map(canvas: Canvas, plan: TrackPlan, riders: Sequence[RiderPose]) -> None:

@@ -157,7 +157,7 @@ class TrialBroadcast:
         else:
             to_line_m = self._next_line_m(rider.distance_m) - rider.distance_m
             caption = "BEST PASS" if shown else "WIND-UP"
-            panels.draw_lap_board(canvas, str(len(passes) + 1), caption, clock_s, to_line_m, "TO THE LINE")
+            panels.draw_lap_board(canvas, str(len(passes) + 1), caption, clock_s, to_line_m, "TO LINE")
         if ghost:
             gap_s = ghost.gap_s(clock_s, ridden_m) if current and ridden_m > _GAP_FROM_M else None
             trial_panels.draw_live_gap(canvas, ghost.label, ghost.timing.time_s, gap_s)

@@ -43,3 +43,12 @@ def spelt_out(key: str) -> str:
 def printable(text: str) -> str:
     """Text from a file or a path, made safe for the screen and the terminal."""
     return "".join(char if char.isprintable() else " " for char in text)
+
+
+def capitalised(name: str) -> str:
+    """The rest of it is left as its owner wrote it."""
+    return name[:1].upper() + name[1:]
+
+
+def finish_words(place: int) -> str:
+    return "YOU WIN!" if place == 1 else f"YOU FINISH {ordinal(place)}"

@@ -66,6 +66,8 @@ class SprintBroadcast(BunchBroadcast):
     def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
         you, rival = bodies[self.watched], bodies[1 - self.watched]
         to_go_m, behind_m = self.distance_m - you.distance_m, rival.distance_m - you.distance_m
+        if rival.finish_s:
+            return "The heat is his: roll over the line"
         if rival.fallen:
             return "He is down: ride to the line"
         if to_go_m < (_JUMP_M if behind_m > 0 else _LEADERS_JUMP_M) or (

@@ -5,6 +5,7 @@ from copy import copy
 import numpy as np
 
 from sim.core.events import NOBODY
+from sim.core.kernel import compiled
 from sim.core.race import View
 from sim.core.table import Table, as_array, columns, table
 from sim.road import state, tuning
@@ -18,10 +19,8 @@ def sightings_of(tables: Tables, team: int) -> tuple[Table[Sighting], Table[Ride
     """The groups that a team knows of, and a copy of the riders in which its own know which is theirs."""
     sightings = table(Sighting, len(tables.view))
     riders = copy(tables.riders)  # looking must leave the race as it was
-    count = team_view(
-        tables.contests[0], team, tables.squads[team], riders, tables.groups, tables.bulletin, sightings
-    )
-    return sightings[:count], riders
+    seen = tables.contests[0], team, tables.squads[team], riders, tables.groups, tables.bulletin, sightings
+    return sightings[: compiled(team_view, *seen)(*seen)], riders
 
 
 class Knowledge:

@@ -171,7 +171,8 @@ class Radio:
                 rider.effort_order = _EFFORTS[order.intent]
         for rider, role in zip(self._own, roles, strict=True):
             rider.role = role
-        squad.leader, squad.contends = roles.index(state.LEADER), squad.doctrine != state.OFFENSIVE
+        squad.leader = roles.index(state.LEADER)
+        squad.contends = squad.doctrine != state.OFFENSIVE or squad.holds_jersey
 
 
 def _group_of(rider: int, news: DirectorsView) -> int:

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cli.coaches import find_coach
 from game.key_script import read_key_script
 from levels.catalogue import FOLDER, find_velodrome
 from levels.challenges import find_descent
@@ -19,9 +20,9 @@ from saves.directors import load_director
 from saves.run_file import read_run
 from saves.settings import Settings
 from sim.season.pack import PackTeam
+from tests.routes import HILL, fit, gpx, tcx
 
 SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
-POINTS = "".join(f'<trkpt lat="45.{n:03}" lon="6"><ele>{100 + n}</ele></trkpt>\n' for n in range(0, 60, 2))
 KINDS = {
     "track.toml": (
         (FOLDER / "velodromes" / "indoor-250.toml").read_bytes(),
@@ -37,10 +38,10 @@ KINDS = {
         b'name = "A"\nseed = 1\nlegs = [\n{ km = 3, grade = 0.02 },\n{ km = 2 },\n]\n',
         lambda p: find_course(str(p)),
     ),
-    "route.gpx": (
-        f"<gpx><trk><trkseg>\n{POINTS}</trkseg></trk></gpx>".encode(),
-        lambda p: find_course(str(p)),
-    ),
+    "route.gpx": (gpx(HILL), lambda p: find_course(str(p))),
+    "route.tcx": (tcx(HILL), lambda p: find_course(str(p))),
+    "route.fit": (fit(HILL), lambda p: find_course(str(p))),
+    "coach.py": ((FOLDER.parent / "docs" / "my_coach.py").read_bytes(), lambda p: find_coach(str(p))),
     "keys.txt": (b"-0.5 press down\n0 release down # go\n1.5 tap up\n", read_key_script),
     "team.toml": (
         (FOLDER / "season" / "teams" / "kesto.toml").read_bytes(),

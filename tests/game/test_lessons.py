@@ -13,6 +13,9 @@ def in_lesson(name):
     player.choose(name)
     while player.screen == "LoadingScene":
         player.wait(0.05)
+    player.wait(5)
+    assert player.screen == "_Briefing"
+    player.tap("return")
     return player
 
 
@@ -69,7 +72,7 @@ def slowly(scene):
     ],
 )
 def test_a_lesson_is_passed_by_doing_what_it_teaches_and_only_so(name, keys_for, passed):
-    assert (ridden(in_lesson(name), keys_for) != "Ride it again") == passed
+    assert (ridden(in_lesson(name), keys_for) != "Retry") == passed
     assert [each.split()[0] for each in load_settings().lessons_passed] == [name] * passed
 
 

@@ -89,7 +89,7 @@ def test_enter_alone_gives_a_whole_season_and_the_next():
 
 def test_a_cell_is_decided_in_the_table_and_seen_on_the_sheet():
     player = at_home(small_world())
-    player.choose("Programme")
+    player.choose("Season planner")
     table = player.scene
     player.tap("down", "right", "return")
     label = player.scene.menu.focused.label
@@ -114,7 +114,7 @@ def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():
     advance(career, 34)
     advance(delegated, 35)
     player = at_home(career)
-    player.choose("Go to the briefing")
+    player.choose("Ride or direct")
     player.choose("Direct")
     player.wait_for("RoadScene")
     player.wait(1)

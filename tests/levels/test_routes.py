@@ -1,62 +1,24 @@
 import json
 import random
-import struct
-from math import cos, pi, radians, sin
+from math import cos, pi, sin
 from pathlib import Path
 
 import gpxpy
 import pytest
-from fitdecode.utils import compute_crc
 
 from game.cli.course import course as course_command
 from levels.courses import find_course
 from levels.files import BadInputError
 from sim.road.reading import read_course
+from tests.routes import HILL, fit, gpx, place, tcx
 
 PUBLIC = Path(__file__).parents[3] / "shared" / "courses"
-DEGREE_M = 40_030_000 / 360
-
-
-def place(east_m, north_m, elevation_m=None, longitude=6.0):
-    longitude += east_m / DEGREE_M / cos(radians(45))
-    return 45 + north_m / DEGREE_M, (longitude + 180) % 360 - 180, elevation_m
 
 
 def circle(length_m, elevation_m):
     radius_m = length_m / (2 * pi)
     angles = [2 * pi * step / 200 for step in range(201)]
     return [place(radius_m * sin(angle), radius_m * cos(angle), elevation_m(angle)) for angle in angles]
-
-
-HILL = [place(east_m, 0, 100 + 0.07 * east_m) for east_m in range(0, 5051, 10)]
-
-
-def gpx(*segments):
-    def point(latitude, longitude, elevation_m):
-        elevation = "" if elevation_m is None else f"<ele>{elevation_m}</ele>"
-        return f'<trkpt lat="{latitude}" lon="{longitude}">{elevation}</trkpt>\n'
-
-    body = "".join(f"<trkseg>{''.join(point(*each) for each in points)}</trkseg>" for points in segments)
-    return f'<gpx version="1.1" xmlns="http://www.topografix.com/GPX/1/1"><trk>{body}</trk></gpx>'.encode()
-
-
-def tcx(points):
-    body = "".join(
-        f"<Trackpoint><Position><LatitudeDegrees>{latitude}</LatitudeDegrees><LongitudeDegrees>{longitude}"
-        f"</LongitudeDegrees></Position><AltitudeMeters>{elevation_m}</AltitudeMeters></Trackpoint><Trackpoint/>"
-        for latitude, longitude, elevation_m in points
-    )
-    return f'  <?xml version="1.0"?><TrainingCenterDatabase>{body}</TrainingCenterDatabase>'.encode()
-
-
-def fit(points):
-    # Defines message 20, the record, with its latitude, longitude and altitude
-    body = struct.pack("<BBBHB9B", 0x40, 0, 0, 20, 3, 0, 4, 0x85, 1, 4, 0x85, 2, 2, 0x84)
-    for *degrees, elevation_m in points:
-        semicircles = [round(angle * 2**31 / 180) for angle in degrees]
-        body += struct.pack("<BiiH", 0, *semicircles, round((elevation_m + 500) * 5))
-    content = struct.pack("<BBHI4s", 12, 16, 2100, len(body), b".FIT") + body
-    return content + struct.pack("<H", compute_crc(content))
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def finished(race):
 
 def test_the_model_version_pins_its_fingerprint():
     assert (MODEL_VERSION, finished(RoadRace(road_setup(HILLY, 7, Weather(6, 100, True))))) == (
-        2,
+        3,
         "dd09bb9ae386b3014efa661767c28235",
     )
 

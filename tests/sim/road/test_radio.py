@@ -179,3 +179,13 @@ def test_the_leader_and_the_doctrine_can_be_changed_and_changed_back():
     assert (squad.leader, squad.doctrine) == (5, state.SPRINT_DOCTRINE)
     race.ride([Order("resume", (5,))], 7)
     assert (squad.leader, squad.doctrine, race.riders[5].role) == (LEADER, state.OFFENSIVE, state.DOMESTIQUE)
+
+
+@pytest.mark.parametrize("jersey", [True, False])
+def test_an_order_does_not_make_an_offensive_team_forget_its_jersey(jersey):
+    first, *others = peloton()
+    wearer = replace(first.riders[0], behind_s=0.0 if jersey else None)
+    teams = (replace(first, riders=(wearer, *first.riders[1:])), *others)
+    race = RoadRace(road_setup(teams=teams, player_team=0, player_plan=PLAN, incidents=False))
+    race.ride([Order("save", (HELPER,))], 10)
+    assert ("heard" in fates(race), race.tables.squads[0].contends) == (True, jersey)
