@@ -321,7 +321,7 @@ class Canvas:
                 Hinted(key, pygame.FRect(x, y - HINT_BAR_HEIGHT / 2, width, HINT_BAR_HEIGHT), cap_width)
             )
             x += width + 20
-        if note:
+        if 0.8 * self.measure(note, 14) < self.width - 20 - x:  # the keys matter more
             self.text(note, self.width - 20, y, 14, MIST, align=1, max_width=self.width - 20 - x)
 
     def heading(self, title: str, note: str = "") -> None:

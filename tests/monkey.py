@@ -16,11 +16,10 @@ from statistics import median
 
 import pygame
 
-from game.keys import BINDINGS, Action
+from game.keys import BINDINGS
 from game.launch import open_app
 from game.race.live import LiveScene
 from game.title import TitleScene
-from game.ui.saved import SavedCareers
 from tests.tour import every_screen, stock_the_data_folder
 
 ROOT = Path(__file__).parents[1]
@@ -75,6 +74,23 @@ def _event(chance, screen):
     return []
 
 
+def _taps(*keys):
+    return [(kind, {"key": key}) for key in keys for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def _mischief(chance, app, mood):
+    """A restless monkey does anything. A keen one tries to get on, and a curious one tries every row."""
+    scene = app.scenes[-1]
+    racing = isinstance(scene, LiveScene)
+    if chance.random() > (0.02 if racing and mood == "keen" else 0.45):
+        return []
+    events = [(pygame.TEXTINPUT, {"text": chance.choice(TEXTS)})] * (scene.typing and chance.random() < 0.5)
+    if mood != "restless" and not racing and chance.random() < 0.25:
+        rows = chance.randrange(10) if mood == "curious" and not scene.typing else 0
+        events += _taps(*[pygame.K_DOWN] * rows, pygame.K_RETURN)
+    return events + _event(chance, app.window.screen)
+
+
 def run(frames, seed, report=lambda frame: None):
     """Returns the frames spent on each kind of screen."""
     chance, seen, app = random.Random(seed), Counter(), open_app(SIZES[0])
@@ -88,21 +104,10 @@ def run(frames, seed, report=lambda frame: None):
             stock_the_data_folder()
             app.push(title := TitleScene(app))
             title.menu.items[(seed + frame // VISIT_FRAMES) % (len(title.menu.items) - 1)].choose()
-            for _ in range(chance.randrange(6) * isinstance(app.scenes[-1], SavedCareers)):
-                app.scenes[-1].press(Action.DOWN)
-        if chance.random() < 0.45:
-            if app.scenes[-1].typing and chance.random() < 0.5:
-                pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=chance.choice(TEXTS)))
-            if (
-                frame // VISIT_FRAMES % 2
-                and chance.random() < 0.25
-                and not isinstance(app.scenes[-1], LiveScene)
-            ):
-                for kind in (pygame.KEYDOWN, pygame.KEYUP):  # every other visit is keen to get on
-                    pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
-            for kind, details in _event(chance, app.window.screen):
-                pygame.event.post(pygame.Event(kind, **details))
-        seen.update(type(scene).__name__ for scene in app.scenes[-1:])
+            mood = chance.choice(("restless", "keen", "curious"))
+        for kind, details in _mischief(chance, app, mood):
+            pygame.event.post(pygame.Event(kind, **details))
+        seen[type(app.scenes[-1]).__name__] += 1
         app.update(FRAME_S)
         app.draw()
         report(frame + 1)

@@ -155,11 +155,7 @@ class DirectorsHome(OfficeScene):
             Item(
                 "Delegate the race",
                 partial(self._delegate, fixture.last + 1),
-                note=(
-                    "The staff rides "
-                    f"{'every stage of ' * (fixture.days > 1)}{' and '.join(career.races[race].name for race in due)}."
-                    f"{'every stage of ' * (fixture.days > 1)}{' and '.join(career.races[race].name for race in due)}."
-                ),
+                note=f"The staff rides {stages}{names}.",
             )
         ]
         if fixture.last > career.day:

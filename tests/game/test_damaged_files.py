@@ -15,6 +15,7 @@ from levels.challenges import find_descent
 from levels.courses import find_course
 from levels.files import BadInputError, convert, read_toml
 from levels.lanes import find_lanes
+from levels.season import read_pack
 from saves.careers import load_career, load_ride
 from saves.directors import load_director
 from saves.run_file import read_run
@@ -23,6 +24,13 @@ from sim.season.pack import PackTeam
 from tests.routes import HILL, fit, gpx, tcx
 
 SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
+
+
+def in_a_pack(calendar):
+    (calendar.parent / "teams").symlink_to(FOLDER / "season" / "teams")
+    return read_pack(calendar.parent)
+
+
 KINDS = {
     "track.toml": (
         (FOLDER / "velodromes" / "indoor-250.toml").read_bytes(),
@@ -47,6 +55,7 @@ KINDS = {
         (FOLDER / "season" / "teams" / "kesto.toml").read_bytes(),
         lambda p: convert(p, read_toml(p), PackTeam),
     ),
+    "calendar.toml": ((FOLDER / "season" / "calendar.toml").read_bytes(), in_a_pack),
     "settings.toml": (
         (SAMPLES / "settings-1.toml").read_bytes(),
         lambda p: convert(p, read_toml(p), Settings),

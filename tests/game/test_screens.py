@@ -48,6 +48,8 @@ def test_escape_always_goes_back(racing):
     racing.tap("escape")
     assert racing.screen == "TitleScene"
     racing.tap("escape")
+    assert racing.scene.menu.focused.label == "Quit"
+    racing.tap("escape")
     assert not racing.app.scenes
 
 

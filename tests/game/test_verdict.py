@@ -14,7 +14,7 @@ def ridden(held, seed=3):
 
 
 def test_the_two_ways_to_lose_without_tactics_are_named():
-    assert verdict(ridden(Controls())).reason.startswith("You never sprinted")
+    assert verdict(ridden(Controls())).reason.startswith("You only followed wheels")
     result = ridden(Controls(push=1))
     assert f"You kicked {result.player.kick_to_go_m:.0f} m out" in verdict(result).reason
 

@@ -13,17 +13,17 @@ from sprites.mountain import (
     RoadPlan,
     draw_descent,
     draw_lever,
-    draw_rain,
-    draw_skid,
     heading_at,
     heading_up,
     locate,
     north_up,
     prepare_descent,
 )
+from sprites.mountain.marks import draw_skid
 from sprites.mountain.plan import road_of
 from sprites.mountain.roadside import tight_bends
 from sprites.palette import AMBER, INK, MIST, WHITE
+from sprites.weather import draw_rain
 
 MIDDLE = (640, 360)
 RADIUS_M = 7
