@@ -15,6 +15,7 @@ from levels.lanes import lane_levels
 from levels.peloton import peloton
 from saves.kinds import KINDS
 from sim.descent.fastest import plan
+from sim.descent.race import Brake
 from sim.descent.setup import RANGES
 from sim.lab import road as road_lab
 from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
@@ -40,11 +41,13 @@ def kernel_step(engine: str) -> float:
         "keirin": lambda: dearest_demo("keirin", "indoor-250"),
         "elimination": lambda: choosing.bunch("elimination", None, 1, "A3", 9, 1, "heat", 0, None, True),
         "kilo": lambda: choosing.trial("kilo", None, 1, "A3", None, False),
+        "descent": lambda: dearest_demo("descent", "mill-race"),
+        "lanes": lambda: dearest_demo("lanes", "olympic"),
         "road": lambda: choosing.road(None, 1, None, None, None, "calm", False, True),
     }[engine]()
     setup, steps = mode.setup, 30 if engine == "road" else 600
     race: Any = KINDS[engine].race(setup)
-    commands = [TrialControls()] * (engine == "kilo")
+    commands = {"kilo": [TrialControls()], "descent": [Brake(None)]}.get(engine, [])
     race.ride(commands, 400 * (engine == "kilo") + 1)
     began_s = time.thread_time()
     race.ride(commands, steps)

@@ -82,7 +82,7 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
     ):
         yield Figure(f"season_{key}", Measure(name, costs[key], key.rpartition("_")[2], high=most))
 
-    for engine in ("keirin", "elimination", "kilo", "road"):
+    for engine in ("keirin", "elimination", "kilo", "descent", "lanes", "road"):
         for build, variables in (("compiled", {}), ("uncompiled", {"NUMBA_DISABLE_JIT": "1"})):
             cost_us = probe("kernel_step", engine, **variables)
             yield Figure(f"{engine}_{build}_step_us", Measure(f"A step, {engine}, {build}", cost_us, "µs"))

@@ -24,7 +24,12 @@ KEIRIN_HELP = HelpPage(
             AZURE,
             "Leg speed lost. It drags the blue zone, where your power is best, away from your cadence.",
         ),
-        Topic("Forces", WHITE, "Your drive in newtons, and what it is spent on. Past the tick, you slow."),
+        Topic(
+            "Forces",
+            WHITE,
+            "Your drive in newtons, and what it is spent on, in the order of the words under "
+            "it. Past the tick, you slow.",
+        ),
         Topic(
             "Amber marks",
             AMBER,

@@ -34,7 +34,7 @@ LANES_HELP = HelpPage(
             "Both as a share of the whole. With less energy than road, you need a wheel or a lower speed.",
         ),
         Topic("The tower", WHITE, "Everyone in order, with the share of energy that each has left."),
-        Topic("The map", WHITE, "Every lane, 60 m up and down the road."),
+        Topic("The map", WHITE, "Every lane, 60 m up and down the road. Your team are the squares."),
     ),
     advice=(
         Topic(

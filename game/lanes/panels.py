@@ -74,7 +74,10 @@ def draw_map(
     for rider in [*(field.racing > 0).nonzero()[0].tolist()]:
         ahead_m = max(-_MAP_M, min(_MAP_M, field.distance_m[rider] - field.distance_m[watched]))
         place = x + 16 + (lanes[rider] - 0.5) * per_lane, top + (_MAP_M - ahead_m) * per_m
-        canvas.disc(kits[rider // setup.rules.riders].jersey, *place, 2.8)
+        if team := rider // setup.rules.riders:
+            canvas.disc(kits[team].jersey, *place, 2.8)
+        else:
+            canvas.rect(kits[team].jersey, place[0] - 3, place[1] - 3, 6, 6)
         if rider == watched:
             canvas.disc(WHITE, *place, 5.5, 1.5)
 

@@ -12,7 +12,7 @@ from game.ui.help import HelpPage, Topic
 from levels.challenges import is_challenge
 from saves.run_file import Run
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, GOLD, GREEN, RED, WHITE
+from sprites.palette import AMBER, CYAN, WHITE
 from sprites.pen import Point
 
 _KEYS = (("V", "Watch the replay"), ("E", "Export the run as CSV"), ("ESC", "Back"))
@@ -25,11 +25,6 @@ PHOTO_GAUGES = (
         "slower rider comes out longer.",
     ),
     Topic("Seeded", CYAN, "The order on paper, before the start. 1 is the favourite."),
-)
-TIMED_GAUGES = (
-    Topic("Medals", GOLD, "Beat a medal’s time to win it. The Derny medal is the hardest."),
-    Topic("Speed", RED, "The thick line is this ride, and the thin one is what you raced against."),
-    Topic("Gaps", GREEN, "Minus is ahead, and plus is behind."),
 )
 
 

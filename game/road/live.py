@@ -114,7 +114,7 @@ class RoadScene(LiveScene):
         top_bar.draw_playback(canvas, self.pacing, broadcast.picture.to_scale, self._headline.stops_the_race)
         if broadcast.picture.to_scale:
             if self.saddle.pedals.locked:
-                canvas.chip("S LOCK", layout.last_km_legs.x, layout.last_km_legs.y - 14, 60, WHITE, INK)
+                canvas.chip("LOCKED", layout.last_km_legs.x, layout.last_km_legs.y - 14, 60, WHITE, INK)
         elif field_in(view).saddled[broadcast.watched]:
             draw_ladder(
                 canvas, layout.choice, self.saddle.ladder.effort, self.saddle.ladder.wind_up, self.app.toggles

@@ -19,7 +19,7 @@ def draw_dashboard(
     canvas.still(_draw_frame, (x, y, WIDTH, HEIGHT), drafting)
     canvas.digits(f"{rider.speed_mps * 3.6:.1f}", x + 114, y + 36, 52, align=1)
     if rider.lock:
-        canvas.chip("S LOCK", x + 120, y + 24, 54, WHITE, INK, 18, 13)
+        canvas.chip("LOCKED", x + 120, y + 24, 54, WHITE, INK, 18, 13)
     canvas.digits(f"{rider.power_w:.0f}", x + 266, y + 41, 38, AMBER, 1)
     canvas.bar(x + 16, y + 66, 268, 4, rider.effort, AMBER)
     _draw_cadence(canvas, rider, x + 16, y + 84)

@@ -17,7 +17,12 @@ _GAUGES = (
         AZURE,
         "Leg speed lost. It drags the blue zone, where your power is best, to the left.",
     ),
-    Topic("Forces", WHITE, "Your drive in newtons, and what it is spent on. Past the tick, you slow."),
+    Topic(
+        "Forces",
+        WHITE,
+        "Your drive in newtons, and what it is spent on, in the order of the words under it. "
+        "Past the tick, you slow.",
+    ),
     Topic("Line", CYAN, "How far you are above the black measuring line. Keep the mark in the green."),
     Topic("Effort", AMBER, "The share of what your legs have now. It stays where you leave it."),
     Topic("Cadence", AZURE, "The needle is your pedalling. Your power is best in the blue zone."),

@@ -3,49 +3,31 @@
 from pygame import FRect
 
 from game.race.mode import Ride
-from game.race.results import TIMED_GAUGES, ResultsScene
-from game.race.verdict import draw_verdict, verdict_top
-from game.records.cards import Medals, draw_gap, draw_outcome
-from game.records.chart import draw_speed_chart
+from game.records.cards import Medals, draw_gap
 from game.records.ghost import Ghost, Standing
+from game.records.results import TimedResults
 from game.records.words import MODE_NAMES
 from game.trial.verdict import verdict
 from game.ui.words import clock
 from saves.run_file import Run
 from sim.track.setup import TrialSetup
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, SLATE, WHITE
-
-_LEFT_WIDTH = 400
+from sprites.palette import MIST, SLATE, WHITE
 
 
-class TrialResults(ResultsScene):
-    gauges = TIMED_GAUGES
-
+class TrialResults(TimedResults):
     def __init__(self, ride: Ride, run: Run, standing: Standing, medals: Medals, best: TrialSetup) -> None:
-        super().__init__(ride, run, ride.retried())
-        self._timing = run.header.summary.timing
-        self._earlier_s, self._ghost = standing
-        self._medals = medals
-        self._verdict = verdict(run.setup, run.recording, best)
-        charted = [Ghost.of(run, "This ride"), self._ghost] if self._timing else []
-        self._curves = [ghost.curve for ghost in charted if ghost]
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        setup = self.run.setup
+        super().__init__(ride, run, standing.times_s, medals)
+        setup = run.setup
         note = f"{setup.rank}  ·  {setup.velodrome.name}  ·  gear {setup.entrant.gear}"
-        canvas.heading(MODE_NAMES[setup.mode].upper().replace(" M", " m"), note)
-        top = 8 + draw_outcome(canvas, self.run.header, self._earlier_s, self._medals, "NO TIME")
-        height = verdict_top(canvas) - 8 - top
-        self._draw_splits(canvas, FRect(16, top, _LEFT_WIDTH, height))
-        draw_speed_chart(
-            canvas, FRect(24 + _LEFT_WIDTH, top, canvas.width - _LEFT_WIDTH - 40, height), self._curves
-        )
-        draw_verdict(canvas, "WHY", WHITE, *self._verdict)
-        self.draw_hints(canvas, "Retry")
+        self.heading = MODE_NAMES[setup.mode].upper().replace(" M", " m"), note
+        self._timing = run.header.summary.timing
+        self._ghost = standing.ghost
+        self.verdict = verdict(run.setup, run.recording, best)
+        charted = [Ghost.of(run, "This ride"), self._ghost] if self._timing else []
+        self.curves = [ghost.curve for ghost in charted if ghost]
 
-    def _draw_splits(self, canvas: Canvas, box: FRect) -> None:
+    def draw_card(self, canvas: Canvas, box: FRect) -> None:
         against = f"ghost: {self._ghost.label}"[:36] if self._ghost else ""
         canvas.card(box.x, box.y, box.width, box.height, "SPLITS", against)
         if self._timing is None:
