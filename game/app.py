@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -139,6 +138,7 @@ class App:
 
     def frame(self, elapsed_s: float, after_update: Callable[[], None] = lambda: None) -> None:
         """After an error, each screen keeps what it can as it closes, and the first carries on."""
+        depth = len(self.scenes)
         try:
             self.update(elapsed_s)
             after_update()
@@ -147,12 +147,9 @@ class App:
         except BadInputError:
             raise
         except Exception as error:
-            if len(self.scenes) < 2 or self.headless:
+            if max(depth, len(self.scenes)) < 2 or self.headless:
                 raise
-            self.notices.warn(logged(error))
-            while len(self.scenes) > 1:
-                with suppress(Exception):
-                    self.scenes.pop().close()
+            self._recover(error)
 
     def update(self, elapsed_s: float) -> None:
         self._wipe_s -= elapsed_s
@@ -199,6 +196,18 @@ class App:
                     self.push(successor)
                 return
         self.notices.warn(f"{path}: this screen takes no files.")
+
+    def _recover(self, error: Exception) -> None:
+        news = [logged(error)]
+        while len(self.scenes) > 1:
+            try:
+                self.scenes.pop().close()
+            except Exception as failure:
+                news.append(f"What was open could not be saved. {logged(failure)}")
+        self.notices.warn(". ".join(news))
+        self.input.let_go_of_everything()
+        for scene in self.scenes[:1]:
+            scene.interrupt()
 
     def _set_volumes(self) -> None:
         settings = self.settings

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.key_caps import actions_on, keyboard_names, pad_names
-from game.keys import FIXED, REPEATING, Action, bindings_with
+from game.keys import BINDINGS, FIXED, REPEATING, Action, bindings_with
 from game.ui.help import HelpScene
 from sprites.canvas import Canvas, Hinted
 from sprites.pen import Point
@@ -24,11 +24,17 @@ _PAD_EVENTS = (
 )
 
 
+_WHILE_TYPING = {key: BINDINGS[key] for key in (*FIXED, pygame.K_BACKSPACE)}
+
+
 class Input:
     def __init__(self, app: App) -> None:
         self._app = app
         self._on_a_pad = False  # it was touched last
         self._clicked: Action | None = None  # held for as long as the button is
+        self._held: dict[int, Action] = {}
+        self._pads_used: set[int] = set()
+        self._opened_a_name = False  # the last key was a command, so its letter is not text
         self.hinted: list[Hinted] = []  # as last drawn
         self.rebind()
 
@@ -41,7 +47,7 @@ class Input:
         self._keyboard_names = keyboard_names(self.bindings)
 
     def update(self, elapsed_s: float) -> None:
-        app = self._app
+        app, self._opened_a_name = self._app, False
         for event in pygame.event.get():
             if app.scenes:
                 self._handle(event)
@@ -58,6 +64,11 @@ class Input:
         elif fresh or (action in REPEATING and scene.repeats_arrows):
             scene.press(action)
 
+    def let_go_of_everything(self) -> None:
+        self._held.clear()
+        self._app.keys.release_all()
+        self._app.pads.release_all()
+
     def show_help(self) -> None:
         app = self._app
         if page := next(filter(None, (scene.help_page() for scene in reversed(app.scenes))), None):
@@ -71,25 +82,25 @@ class Input:
                 app.quit()
             case pygame.KEYDOWN if scene.takes_key(event.key):
                 pass
-            case pygame.KEYDOWN | pygame.KEYUP if not (scene.typing and _is_text(event)):
-                self._on_a_pad = False
-                self._button(self.bindings.get(event.key), event.type == pygame.KEYDOWN)
+            case pygame.KEYDOWN:
+                self._key_down(event.key)
+            case pygame.KEYUP:
+                self._button(self._held.pop(event.key, None), False)
             case pygame.CONTROLLERDEVICEADDED:
                 app.pads.connect(event.device_index)
             case kind if kind in _PAD_EVENTS:
                 self._pad(event)
             case pygame.WINDOWFOCUSLOST:
                 app.focused = False
-                app.keys.release_all()
-                app.pads.release_all()
+                self.let_go_of_everything()
                 scene.interrupt()
             case pygame.WINDOWFOCUSGAINED:
                 app.focused = True
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not self._opened_a_name:
                 scene.type(event.text)
             case pygame.DROPFILE:
                 app.drop(Path(event.file))
-            case pygame.MOUSEWHEEL if event.y and scene.repeats_arrows:
+            case pygame.MOUSEWHEEL if event.y and scene.takes_the_wheel:
                 scene.press(Action.UP if event.y > 0 else Action.DOWN)
             case pygame.MOUSEMOTION:
                 scene.point(self._on_canvas(event.pos), clicked=False)
@@ -99,18 +110,30 @@ class Input:
                 self._button(self._clicked, False)
                 self._clicked = None
                 scene.let_go()
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT and len(app.scenes) > 1:
                 scene.press(Action.BACK)
+
+    def _key_down(self, key: int) -> None:
+        """A key lets go of what it pressed. In a name, only the usual editing keys are commands."""
+        typing = self._app.scenes[-1].typing
+        if action := (_WHILE_TYPING if typing else self.bindings).get(key):
+            self._held[key], self._on_a_pad = action, False
+            self.press(action)
+        self._opened_a_name = not typing and key not in FIXED
 
     def _pad(self, event: pygame.Event) -> None:
         app, scene, before = self._app, self._app.scenes[-1], self._app.pads.pull
         offered = [action for hint in self.hinted for action in actions_on(hint.cap)]
-        for action, down in app.pads.changes(event, scene.two_players, offered):
-            self._on_a_pad |= down
+        changes = app.pads.changes(event, scene.two_players, offered)
+        if any(down for _, down in changes) or app.pads.pull > before:
+            self._on_a_pad = True
+            self._pads_used.add(event.instance_id)
+        for action, down in changes:
             self._button(action, down)
         if app.pads.pull != before:
             scene.squeeze(app.pads.pull)
-        if event.type == pygame.CONTROLLERDEVICEREMOVED and (self._on_a_pad or scene.two_players):
+        if event.type == pygame.CONTROLLERDEVICEREMOVED and event.instance_id in self._pads_used:
+            self._pads_used.remove(event.instance_id)
             self._on_a_pad = False
             scene.interrupt()
 
@@ -135,8 +158,3 @@ class Input:
             self._app.keys.release(action)
         elif action and self._app.scenes:
             self.press(action)
-
-
-def _is_text(event: pygame.Event) -> bool:
-    """A letter that has been given to Select must not end the name that it is part of."""
-    return event.type == pygame.KEYDOWN and event.key not in (*FIXED, pygame.K_BACKSPACE)

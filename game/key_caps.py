@@ -49,7 +49,7 @@ def keyboard_names(bindings: Mapping[int, Action]) -> dict[str, str]:
         if BINDINGS.get(key) is not action
     }
     taken = {action for key, action in BINDINGS.items() if bindings[key] is not action}
-    names = dict.fromkeys(taken, _NO_KEY) | own
+    names = dict.fromkeys(taken - {Action.ERASE}, _NO_KEY) | own  # in a name, Backspace always erases
     seconds = (
         names.get(action, usual) for action, usual in zip(_SECOND_ACTIONS, SECOND_ARROWS.split(), strict=True)
     )

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Scene:
     repeats_arrows = True  # a held arrow acts again and again, as in a menu
+    takes_the_wheel = True  # as ↑ and ↓
     two_players = False
     wipes_in = False
     typing = False  # letters are text, not commands

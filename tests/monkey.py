@@ -99,8 +99,7 @@ def run(frames, seed, report=lambda frame: None):
     for frame in range(frames):
         if frame % VISIT_FRAMES == 0 or not app.scenes:
             app.quit()
-            app.keys.release_all()
-            app.pads.release_all()
+            app.input.let_go_of_everything()
             stock_the_data_folder()
             app.push(title := TitleScene(app))
             title.menu.items[(seed + frame // VISIT_FRAMES) % (len(title.menu.items) - 1)].choose()

@@ -9,12 +9,12 @@ from game.bunch.field import Field
 from game.bunch.markers import Markers
 from game.bunch.tower import draw_tension, draw_tower, running_order
 from game.race.banners import draw_banner, draw_tip
-from game.race.pedals import in_the_players_terms
 from game.track import panels, poses
 from game.track.ambience import track_ambience
 from game.track.camera import TrackCamera
 from game.track.dashboard import draw_dashboard
 from game.track.plan import plan_of
+from game.ui.advice import in_the_players_terms
 from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.race import View

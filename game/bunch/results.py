@@ -10,7 +10,7 @@ from game.keys import Action
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo
 from game.race.results import PHOTO_GAUGES, ResultsScene
-from game.race.verdict import Verdict, draw_verdict, verdict_top
+from game.race.verdict import Verdict, verdict_top
 from game.track.plan import plan_of
 from game.ui.help import Topic
 from game.ui.words import clock, ordinal
@@ -95,7 +95,7 @@ class BunchResults(ResultsScene):
         you = self._result.player
         placed = you.status in ("finished", "eliminated") and self._field.you is not None
         title, won = f"WHY {ordinal(you.place)}" if placed else "WHY", bool(you.time_s) and you.place == 1
-        draw_verdict(canvas, title, GOLD if won else WHITE, *self._verdict)
+        self.draw_verdict(canvas, title, GOLD if won else WHITE, self._verdict)
         scroll = [("← →", "Move the photo")] if self._photo.scrolls else []
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
         if self.ride.terms.retries:

@@ -13,6 +13,7 @@ from game.race.mode import IN_A_CAREER, Ride
 from game.records.words import MODE_NAMES
 from game.scene import Scene
 from game.trial.mode import TrialMode
+from game.ui.advice import in_the_players_terms
 from game.ui.facts import draw_facts
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP
@@ -64,7 +65,8 @@ class TrainingScene(CareerScene):
 
     def items(self) -> list[Item]:
         trials = [
-            Item(MODE_NAMES[trial], partial(self._ride, trial), note=note) for trial, note in _NOTES.items()
+            Item(MODE_NAMES[trial], partial(self._ride, trial), note=in_the_players_terms(self.app, note))
+            for trial, note in _NOTES.items()
         ]
         done = Item(
             "Done", self.app.pop, note="Only two trials a month make you stronger, but any can set a record."

@@ -1,6 +1,7 @@
 """The brake lever, as keys, the pointer and a pad's trigger move it."""
 
 from game.keys import Action, Keys
+from game.race.controls import KeyControls
 from sim.descent.race import Brake, Descent
 
 NOTCHES = 20  # of 5% each
@@ -11,7 +12,7 @@ _REPEAT_AFTER_S = 0.15
 _REPEAT_EVERY_S = 0.04
 
 
-class Lever:
+class Lever(KeyControls):
     def __init__(self, race: Descent) -> None:
         self._race = race
         self._taken: float | None = None if race.setup.demo else 0.0

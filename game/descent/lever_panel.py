@@ -29,7 +29,16 @@ def _corner(canvas: Canvas) -> Point:
 def draw_button(canvas: Canvas, words: str) -> None:
     """Rides or stops, for a player with only a mouse."""
     x, y = _corner(canvas)
-    canvas.chip(words, x + _RIDE.x, y + _RIDE.centery, _RIDE.width, WHITE, INK, _RIDE.height, 17)
+    canvas.chip(
+        f"{canvas.key_name('SPACE')}: {words}",
+        x + _RIDE.x,
+        y + _RIDE.centery,
+        _RIDE.width,
+        WHITE,
+        INK,
+        _RIDE.height,
+        17,
+    )
 
 
 def on_the_button(canvas: Canvas, place: Point) -> bool:

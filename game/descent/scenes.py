@@ -41,7 +41,7 @@ class DescentScene(RaceScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_button(canvas, "SPACE: STOP")
+        draw_button(canvas, "STOP")
         if self.controls.with_the_computer:
             draw_tip(canvas, "The demo has the brake. Touch it to take over")
         elif rider_in(self.view).speed_mps == 0 and self.controls.pull > 0:
@@ -93,7 +93,7 @@ class DescentScene(RaceScene):
 class StoppedScene(Scene):
     """Time, distance and speed are frozen, and the lever shows what it would ask of the tyres."""
 
-    repeats_arrows = False
+    repeats_arrows = takes_the_wheel = False
 
     def __init__(self, run: DescentScene) -> None:
         super().__init__(run.app)
@@ -136,7 +136,7 @@ class StoppedScene(Scene):
         run.draw_race(canvas)
         run.broadcast.preview = None
         run.playback.draw(canvas)
-        draw_button(canvas, "SPACE: RIDE")
+        draw_button(canvas, "RIDE")
         x = canvas.width / 2
         if run.view.time_s == 0:
             canvas.card(x - 280, 84, 560, 178)
@@ -152,17 +152,10 @@ class StoppedScene(Scene):
                 MIST,
                 align=0.5,
             )
-            canvas.chip("SPACE OR ENTER TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
+            canvas.chip(f"{canvas.key_name('SPACE')} TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
         else:
             draw_tip(canvas, "Stopped. Set the brake, then ride on")
-        hints = [
-            ("SPACE", "Ride"),
-            ("↑ ↓", "Brake"),
-            ("←", "Release"),
-            *run.ride.retry_hints,
-            ("H", "Help"),
-            ("ESC", "Pause"),
-        ]
+        hints = [("SPACE", "Ride"), ("↑ ↓", "Brake"), ("←", "Release"), *run.ride.hints]
         canvas.hints(hints, run.ride.mode.title)
 
 

@@ -1,12 +1,13 @@
 """From keys to a lane rider's orders. Each press is one second's order, and quick presses queue up."""
 
 from game.keys import Action, Keys
+from game.race.controls import KeyControls
 from sim.lanes.race import Order
 
 _LONGEST_QUEUE = 3
 
 
-class LaneControls:
+class LaneControls(KeyControls):
     def __init__(self, riding: bool) -> None:
         self._riding = riding
         self._owed = (0, 0)

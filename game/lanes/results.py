@@ -11,7 +11,7 @@ from game.lanes.words import distance_words
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.results import PHOTO_GAUGES, ResultsScene
-from game.race.verdict import draw_verdict, verdict_top
+from game.race.verdict import verdict_top
 from game.ui.help import Topic
 from game.ui.table import Column, Table
 from game.ui.words import capitalised, clock, ordinal
@@ -83,7 +83,7 @@ class LaneResults(ResultsScene):
             canvas.text(capitalised(name), card.x + 16, y, 0.5 * height, WHITE, "head", max_width=220)
         you = self._result.player
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
-        draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, *self._verdict)
+        self.draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, self._verdict)
         self.draw_hints(canvas, "Retry", [("↑ ↓", "Scroll")], f"Random seed {self._result.seed}")
 
     def _cells(self, index: int, placing: LanePlacing) -> list[str]:

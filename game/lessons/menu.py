@@ -8,7 +8,7 @@ from game.app import App
 from game.keys import HELP_AND_BACK
 from game.lessons.course import LESSONS
 from game.lessons.riding import Lesson, begin
-from game.race.pedals import in_the_players_terms
+from game.ui.advice import in_the_players_terms
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.side_menu import MENU_WIDTH, RIGHT, TOP, bottom_of

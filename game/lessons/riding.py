@@ -6,13 +6,14 @@ from typing import Any, NamedTuple, cast
 from game.app import App
 from game.bunch.broadcast import BunchBroadcast
 from game.descent.scenes import DescentScene
+from game.keys import Action
 from game.race.banners import draw_banner
 from game.race.live import LiveScene, RaceScene
 from game.race.loading import LoadingScene
 from game.race.mode import IN_A_LESSON, Mode, Ride
-from game.race.pedals import in_the_players_terms
 from game.road.keeping import Keeper
 from game.road.live import RoadScene
+from game.ui.advice import in_the_players_terms
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from sim.bunch.body import Controls
@@ -111,6 +112,12 @@ class _Briefing(Dialog):
         ]
         super().__init__(race.app, race.lesson.name.upper(), items, race.draw_race)
         self._race = race
+
+    def press(self, action: Action) -> None:
+        if action is Action.BACK:
+            self._race.then(self.app.pop)()
+        else:
+            super().press(action)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -8,7 +8,6 @@ from game.keys import Action
 from game.race.loading import LoadingScene
 from game.race.mode import Ride, SteadyMode
 from game.race.pause import PauseScene
-from game.race.pedals import Pedals
 from game.race.playback import Playback
 from game.scene import Scene
 from game.ui.help import HelpPage
@@ -31,7 +30,7 @@ def start(ride: Ride) -> Scene:
 class LiveScene(Scene):
     """Any race that is being ridden."""
 
-    repeats_arrows = False
+    repeats_arrows = takes_the_wheel = False
     stops_the_clock = False
     stays_under_a_drop = False
     wipes_in = True
@@ -95,7 +94,7 @@ class RaceScene(LiveScene):
         self.mode = mode = cast("SteadyMode", ride.mode)
         self.recorder = Recorder(mode.new_race())
         self.controls = mode.new_controls(ride.app, self.recorder.race)
-        self.two_players = isinstance(self.controls, Pedals) and self.controls.players == 2
+        self.two_players = self.controls.players == 2
         self.broadcast = mode.new_broadcast(ride.app)
         self.playback = Playback(ride.speed)
         self._owed_s = 0.0
@@ -121,8 +120,7 @@ class RaceScene(LiveScene):
             self._slowed |= speed < 1
             for event in self.recorder.step(self.controls(self.app.keys)):
                 self.broadcast.react(event)
-                if event.kind == "heat" and isinstance(self.controls, Pedals):
-                    self.controls.sit_up()
+                self.controls.react(event)
             self.app.keys.forget_presses()
         self.view = self.recorder.view_between_steps(self._owed_s / race.step_s)
         self.broadcast.follow(self.view, elapsed_s)
@@ -132,7 +130,7 @@ class RaceScene(LiveScene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
         keys = self._watching_hints() if self.only_watching(self.view) else self.mode.hints
-        canvas.hints([*keys, *self.ride.retry_hints, ("H", "Help"), ("ESC", "Pause")], self.ride.mode.title)
+        canvas.hints([*keys, *self.ride.hints], self.ride.mode.title)
         self.playback.draw(canvas)
 
     def _watching_hints(self) -> list[tuple[str, str]]:

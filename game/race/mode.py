@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from game.app import App
-from game.keys import Hints, Keys
+from game.keys import Hints
+from game.race.controls import KeyControls
 from game.scene import Scene
 from game.ui.help import HelpPage
 from saves.run_file import Run
@@ -82,7 +83,7 @@ class SteadyMode(Mode, Protocol):
 
     def new_race(self) -> Race[Any, Any]: ...
 
-    def new_controls(self, app: App, race: Any) -> Callable[[Keys], Sequence[Any]]: ...
+    def new_controls(self, app: App, race: Any) -> KeyControls: ...
 
     def new_broadcast(self, app: App) -> Broadcast: ...
 
@@ -122,6 +123,11 @@ class Ride(NamedTuple):
     @property
     def retry_hints(self) -> Hints:
         return [("R", "Retry")] * self.terms.retries
+
+    @property
+    def hints(self) -> Hints:
+        """Those that end every race's hints."""
+        return [*self.retry_hints, ("H", "Help"), ("ESC", "Pause")]
 
     def retried(self) -> Ride:
         return self._replace(mode=self.mode.retried())

@@ -34,7 +34,7 @@ _LEAD_IN_S = 10.0  # before a timed stretch that starts late in a long ride
 
 
 class ReplayScene(Scene):
-    repeats_arrows = False
+    repeats_arrows = takes_the_wheel = False
     wipes_in = True
     extra_hints: Hints = ()
 

@@ -7,12 +7,14 @@ from game.keys import HELP_AND_BACK, Action, Hints
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.replay import export
+from game.race.verdict import draw_verdict
 from game.scene import Scene
+from game.ui.advice import in_the_players_terms
 from game.ui.help import HelpPage, Topic
 from levels.challenges import is_challenge
 from saves.run_file import Run
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, WHITE
+from sprites.palette import AMBER, CYAN, WHITE, Colour
 from sprites.pen import Point
 
 _KEYS = (("V", "Watch the replay"), ("E", "Export the run as CSV"), ("ESC", "Back"))
@@ -47,6 +49,9 @@ class ResultsScene(Scene):
         return self.ride.mode.help._replace(
             keys=(*self.ride.retry_hints, *_KEYS), gauges=(_WHY, *self.gauges)
         )
+
+    def draw_verdict(self, canvas: Canvas, title: str, colour: Colour, verdict: tuple[str, str]) -> None:
+        draw_verdict(canvas, title, colour, verdict[0], in_the_players_terms(self.app, verdict[1]))
 
     def draw_hints(self, canvas: Canvas, onward: str, own: Hints = (), note: str = "") -> None:
         """`onward` is what Enter does."""

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.race.mode import Ride
 from game.race.results import ResultsScene
-from game.race.verdict import draw_verdict, verdict_top
+from game.race.verdict import verdict_top
 from game.records.cards import Medals, draw_outcome
 from game.records.chart import Curve, draw_speed_chart
 from game.ui.help import Topic
@@ -45,5 +45,5 @@ class TimedResults(ResultsScene):
         draw_speed_chart(
             canvas, FRect(24 + _CARD_WIDTH, top, canvas.width - _CARD_WIDTH - 40, height), self.curves
         )
-        draw_verdict(canvas, "WHY", WHITE, *self.verdict)
+        self.draw_verdict(canvas, "WHY", WHITE, self.verdict)
         self.draw_hints(canvas, "Retry")

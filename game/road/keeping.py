@@ -46,6 +46,16 @@ class Keeper:
             self._ride.on_run(self._run, self.race.done)
         return self._run
 
+    def checkpoint(self, waiting: Sequence[Command]) -> None:
+        """Where a race has a file of its own, so that ending the program is no way to retry it."""
+        if self._file and self.saving and not (self.race.done or self.race.contest.handed):
+            state = midway.state_of(self.race, waiting)
+            run = new_run(self.race.setup, self.recorder.recording(), self._marks(), midway=state)
+            try:
+                write_whole(self._file, run.content)
+            except BadInputError as error:
+                self._ride.app.notices.warn(f"This race is not saved. {error}")
+
     def _marks(self) -> tuple[Mark, ...]:
         marks: set[Mark] = {"scripted"} if self._ride.app.scripted else set()
         if self._saved:

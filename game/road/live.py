@@ -10,7 +10,6 @@ from game.race.banners import draw_banner
 from game.race.countdown import Countdown
 from game.race.live import LiveScene
 from game.race.mode import Ride
-from game.race.pedals import in_the_players_terms
 from game.road import dialogs, panels, top_bar
 from game.road.broadcast import Layout, RoadBroadcast
 from game.road.headline import Headline
@@ -23,6 +22,7 @@ from game.road.saddle_panels import draw_ladder, rung_at
 from game.road.session import Session
 from game.road.tips import is_dropped_for_good, tip
 from game.scene import Scene
+from game.ui.advice import in_the_players_terms
 from game.ui.menu import Item
 from game.ui.words import finish_words
 from game.warm_up import spare_the_collector
@@ -36,6 +36,7 @@ from sprites.pen import Point
 
 _BEAT_S = 0.9
 _OPENING_S = 12.0  # for which the keys are explained
+_SAVED_EVERY_S = 15.0  # of the player's time
 _LINGER_S = 3.0  # past the line
 _MOST_STEPS_A_FRAME = 4
 
@@ -61,7 +62,7 @@ class RoadScene(LiveScene):
         self._headline = Headline(ride.app, self.pacing)
         self._countdown = Countdown(ride.app, _BEAT_S, "beep")
         self._shown_s = race.time_s
-        self._played_s = self._out_s = 0.0
+        self._played_s = self._saved_s = self._out_s = 0.0
         self._counted_in = False
         self._offered: set[int] = set()
         spare_the_collector()
@@ -96,6 +97,9 @@ class RoadScene(LiveScene):
                 elapsed_s * speed * self.app.settings.speed_percent / 100,
                 _MOST_STEPS_A_FRAME * max(1, round(60 * elapsed_s)),
             )
+        if self._played_s > self._saved_s + _SAVED_EVERY_S:
+            self._saved_s = self._played_s
+            self._keeper.checkpoint(self.session.waiting)
         if self.app.showing(self):
             self.broadcast.follow(self.session.known, elapsed_s)
             self._watch_for_the_end(elapsed_s)
@@ -106,7 +110,7 @@ class RoadScene(LiveScene):
             dialogs.draw_countdown(canvas, self._countdown.count, self.session.saddled is not None)
         elif self.ride.terms.advises:
             self._advise(canvas)
-        canvas.hints([*self._hints(), *self.ride.retry_hints, ("H", "Help"), ("ESC", "Pause")])
+        canvas.hints([*self._hints(), *self.ride.hints])
 
     def draw_race(self, canvas: Canvas) -> None:
         session, broadcast, layout, view = self.session, self.broadcast, Layout(canvas), self.view

@@ -8,7 +8,7 @@ from game.keys import Action
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.results import PHOTO_GAUGES, ResultsScene
-from game.race.verdict import draw_verdict, verdict_top
+from game.race.verdict import verdict_top
 from game.road import words
 from game.road.charts import Charts
 from game.road.route import Route
@@ -115,7 +115,7 @@ class RoadResults(ResultsScene):
         else:
             self._charts.draw_energy(canvas, box, day)
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
-        draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, *self._verdict)
+        self.draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, self._verdict)
         onward = "Next page" if self.page < len(_PAGES) - 1 else "Done"
         hints = [("← →", "Page"), ("↑ ↓", "Team-mate" if self.page else "Scroll")]
         self.draw_hints(canvas, onward, hints, f"Random seed {self._result.seed}")

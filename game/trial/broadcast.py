@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.app import App
 from game.race.banners import draw_banner, draw_tip
 from game.race.marks import draw_ghost_tag
-from game.race.pedals import in_the_players_terms
 from game.records.ghost import Ghost
 from game.track import panels, poses
 from game.track.ambience import track_ambience
@@ -16,6 +15,7 @@ from game.track.dashboard import draw_dashboard
 from game.track.plan import plan_of
 from game.trial import commentary
 from game.trial import panels as trial_panels
+from game.ui.advice import in_the_players_terms
 from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.race import View

@@ -2,13 +2,14 @@
 
 from game.app import App
 from game.keys import Action, Keys
+from game.race.controls import KeyControls
 from sim.track.trial.race import TimeTrial
 from sim.track.trial.state import AUTOMATIC, TrialControls
 
 _POSITIONS = (Action.ZERO, Action.ONE, Action.TWO, Action.THREE)
 
 
-class TrialKeys:
+class TrialKeys(KeyControls):
     def __init__(self, app: App, race: TimeTrial) -> None:
         self._app = app
         self._race = race
@@ -27,7 +28,9 @@ class TrialKeys:
         up, down = keys.down(Action.UP), keys.down(Action.DOWN)
         if self._app.toggles:
             self._loaded = (self._loaded or down) and self._race.time_s < 0
-            self._building = (self._building ^ (keys.presses(Action.UP) % 2 == 1)) and not down
+            self._building = (self._building ^ (keys.presses(Action.UP) % 2 == 1)) and not keys.presses(
+                Action.DOWN
+            )
             up, down = self._building, down or self._loaded
         return [TrialControls(up, down, steer, self._position, stop)]
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.keys import Action
 from game.scene import Scene
+from game.ui.advice import in_the_players_terms
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import INK, MIST, STEEL, WHITE, Colour
 from sprites.pen import Point
@@ -40,7 +41,8 @@ Entry = str | tuple[str, str] | Topic  # a section's title, a key, or a topic
 class HelpScene(Scene):
     def __init__(self, app: App, page: HelpPage) -> None:
         super().__init__(app)
-        self._help = page
+        advice = tuple(each._replace(text=in_the_players_terms(app, each.text)) for each in page.advice)
+        self._help = page._replace(advice=advice)
         self._page, self._pages = 0, 1
 
     def press(self, action: Action) -> None:

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import pads
-from game.key_caps import actions_on
+from game.key_caps import SECOND_ARROWS, actions_on
 from game.keys import Action
 from game.title import TitleScene
 from tests import tour
@@ -39,6 +39,8 @@ def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has(size, l
         assert page.faults() == [], player.screen
         offered = {action for hint in page.hinted for action in actions_on(hint.cap)}
         assert offered & {Action.BACK, Action.CONFIRM}, player.screen
+        for cap in {hint.cap for hint in page.hinted} - {SECOND_ARROWS}:
+            assert len(actions_on(cap)) == len(cap.split()), cap
         assert offered - {Action.FULLSCREEN} <= pads.NAMES.keys(), player.screen
         assert len(offered & {*pads.ON_X}) <= 1, player.screen
     assert seen | PASSING == tour.every_screen()

@@ -95,6 +95,53 @@ def test_a_stick_pedals_and_pulling_its_pad_lets_go_and_pauses(player):
     assert push(player, scene) == 0
 
 
+def test_only_pulling_a_pad_that_was_used_pauses(player):
+    race(player)
+    player.send(
+        pygame.CONTROLLERAXISMOTION, instance_id=1, axis=pygame.CONTROLLER_AXIS_TRIGGERLEFT, value=20_000
+    )
+    player.tap("c")
+    screens = []
+    for pad in (2, 1):
+        player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+        screens.append(player.screen)
+    assert screens == ["RaceScene", "PauseScene"]
+
+
+def test_keys_of_your_own_do_not_spoil_a_name(player):
+    player.app.change_settings(keys={"back": "backspace", "confirm": "x"})
+    player.choose("Settings")
+    for letter in "xAxb":
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(letter.lower())))
+        player.send(pygame.TEXTINPUT, text=letter)
+        player.release(letter.lower())
+    player.tap("backspace", "return")
+    assert load_settings().name == "Ax"
+
+
+def test_a_tap_does_not_outlast_its_heat(player):
+    player.app.change_settings(toggles=True)
+    player.choose("Sprint")
+    player.tap("return")
+    player.wait_for("RaceScene")
+    scene = player.scene
+    player.tap("up")
+    while not any(event.kind == "heat" for event in scene.recorder.events):
+        player.app.update(0.05)
+    assert push(player, scene) == 0
+
+
+def test_an_error_that_also_spoils_the_saving_says_so(player, home, monkeypatch):
+    scene = race(player)
+    monkeypatch.setattr(scene, "draw", lambda canvas: 1 / 0)
+    monkeypatch.setattr(scene, "close", lambda: [][0])
+    player.app.frame(1 / 60)
+    assert (len(list((home / "logs").iterdir())), "could not be saved" in player.app.notices.text) == (
+        2,
+        True,
+    )
+
+
 def test_a_held_pad_arrow_runs_down_a_menu(player):
     player.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     player.wait(0.25)
@@ -103,12 +150,13 @@ def test_a_held_pad_arrow_runs_down_a_menu(player):
     assert player.scene.menu.focus > 3
 
 
-def test_taps_alone_lunge_out_of_the_kilo_gate(player):
+@pytest.mark.parametrize("loading", ["tap", "hold"])
+def test_taps_alone_lunge_out_of_the_kilo_gate(player, loading):
     player.app.change_settings(toggles=True)
     player.choose("Time trials")
     player.tap("return")
     player.wait_for("RaceScene")
-    player.tap("down")
+    getattr(player, loading)("down")
     while player.scene.time_s < 0:
         player.wait(0.05)
     player.tap("up")

@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from game.race.mode import Ride
+from game.road.mode import RoadMode
 from game.season.home import DirectorsHome
 from game.season.office import Office
+from game.season.stage import saved_stage
 from game.title import TitleScene
 from levels.season import BUILT_IN
 from saves.directors import FORMAT, director_files, load_director, new_file
@@ -135,3 +138,15 @@ def test_a_saved_sample_of_each_format_opens_and_goes_on(version, tmp_path):
     assert (career.day, career.yours.programme.entries[4].places[5]) == (41, "imposed")
     advance(career, 365)
     assert len(career.classifications) == 8
+
+
+def test_a_stage_is_saved_as_it_goes_so_that_killing_the_game_is_no_retry():
+    career = small_world()
+    advance(career, 34)
+    player = at_home(career)
+    player.choose("Ride or direct")
+    player.tap("return")
+    player.wait_for("RoadScene")
+    player.wait(16)
+    saved = RoadMode.resuming(saved_stage(player.app.scenes[0].office, 0))
+    assert 60 < saved.new_scene(Ride(player.app, saved)).time_s < player.scene.time_s
