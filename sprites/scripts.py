@@ -1,6 +1,6 @@
 """Letters that the game's own typeface lacks, such as those of a Japanese name, from the system's fonts."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 
 import pygame
@@ -33,7 +33,7 @@ def _font_for(char: str, own: Font) -> Font:
     return next((font for font in others if font and _has(font, char)), own)
 
 
-@cache
+@lru_cache(256)
 def _system_font(name: str, size_px: int) -> Font | None:
     file = pygame.font.match_font(name)
     return Font(file, size_px) if file else None

@@ -10,6 +10,7 @@ import random
 import subprocess
 import sys
 import tempfile
+import threading
 from collections import Counter
 from pathlib import Path
 from statistics import median
@@ -20,6 +21,7 @@ from game.keys import BINDINGS
 from game.launch import open_app
 from game.race.live import LiveScene
 from game.title import TitleScene
+from game.warm_up import WarmUp
 from tests.tour import every_screen, stock_the_data_folder
 
 ROOT = Path(__file__).parents[1]
@@ -120,13 +122,18 @@ def resident_mb():
 
 
 def main(frames, seed=0):
-    """Kernels load and caches fill during the first quarter, so the second is what the last must match."""
+    """Caches fill during the first quarter, so the second is what the last must match."""
+    warm = threading.Event()
+    WarmUp().start("keirin", then=warm.set)  # as in the game, another process bears the compiler's memory
+    warm.wait()
     memory_mb = []
 
     def weigh(frame):
         if frame % (frames // 100) == 0:
             memory_mb.append(resident_mb())
-            print(f"{frame:,} frames, {memory_mb[-1]:.0f} MB", flush=True)
+            print(
+                f"{frame:,} frames, {memory_mb[-1]:.0f} MB, {sys.getallocatedblocks():,} objects", flush=True
+            )
 
     seen = run(frames, seed, weigh)
     missed, early_mb, late_mb = every_screen() - seen.keys(), median(memory_mb[25:50]), median(memory_mb[75:])
@@ -137,5 +144,6 @@ def main(frames, seed=0):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
+        os.environ.setdefault("NUMBA_CACHE_DIR", home)
         os.environ.update(DERNY_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         sys.exit(main(*map(int, sys.argv[1:])))
