@@ -178,7 +178,13 @@ class TitleScene(MenuScene):
         ]
         draw_race(canvas, plan, camera, riders, DernyPose(derny_m, 1.2))
         x, y = locate(plan, camera, riders[-1].distance_m, riders[-1].offset_m)
-        canvas.you(x, y, 22, 1 if x < canvas.width - 100 else -1)
+        out_x, out_y = locate(plan, camera, riders[-1].distance_m, riders[-1].offset_m + 1)
+        canvas.you(
+            x,
+            y,
+            14,
+            (out_x - x, out_y - y) if 90 < y < canvas.height - 110 and x < canvas.width - 100 else -1,
+        )
 
     def _draw_menu(self, canvas: Canvas) -> None:
         y = float(_MENU_TOP)

@@ -9,6 +9,7 @@ from game.bunch.field import Field
 from game.bunch.markers import Markers
 from game.bunch.tower import draw_tension, draw_tower, running_order
 from game.race.banners import draw_banner, draw_tip
+from game.race.marks import draw_tapped_on
 from game.track import panels, poses
 from game.track.ambience import track_ambience
 from game.track.camera import TrackCamera
@@ -23,7 +24,7 @@ from sim.track.setup import KeirinSetup
 from sim.track.view import RiderView, riders_in
 from sprites.camera import Camera
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, WHITE
+from sprites.palette import WHITE
 from sprites.velodrome import DernyPose, RiderPose, draw_race, prepare_race
 
 # Two players share the close camera until they are the first apart, and again within the second.
@@ -114,7 +115,7 @@ class BunchBroadcast:
             size = 28 if words.weight else 20
             draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
         if live and racing and self._app.settings.tips and not self.setup.demo and self.watched == field.you:
-            draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s)))
+            draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0))
 
     def draw_finish(self, canvas: Canvas, view: View) -> None:
         bodies, camera = riders_in(view), self._camera.on_the_line(canvas)
@@ -144,7 +145,7 @@ class BunchBroadcast:
         human = self.watched in field.players and not self.setup.demo
         draw_dashboard(canvas, riders[self.watched] if human else riders[self.watched]._replace(lock=0))
         if human and self.watched == field.you and self._app.toggles and riders[self.watched].push > 0:
-            canvas.chip("SPRINTING: TAP ↑ TO STOP", right, y, 300, AMBER, height=24, size=17)
+            draw_tapped_on(canvas, right, y, 300)
         if self.watched != field.you:
             verb = "" if self.watched in field.players else f"WATCHING {self.watched + 1} "
             canvas.chip(verb + field.names[self.watched], right, y, 300, WHITE, height=24, size=17)

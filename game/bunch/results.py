@@ -124,7 +124,9 @@ class BunchResults(ResultsScene):
             if placing.last_200_s == min(rider.last_200_s or 1e9 for rider in self._result.riders):
                 canvas.chip("FASTEST", x["LAST 200 m"] + 12, y, 68, WHITE, INK, 18, 13)
         canvas.text(self.plan(placing), x["PLAN"], y, 17, faint)
-        kick = f"{placing.kick_to_go_m:.0f} m" if placing.kick_to_go_m and placing.time_s else "–"
+        # An elimination has a sprint every second lap, and no one kick.
+        kicked = placing.kick_to_go_m and self._result.mode != "elimination"
+        kick = f"{placing.kick_to_go_m:.0f} m" if kicked else "–"
         canvas.text(kick, x["KICKED AT"], y, 17, faint, align=1)
 
     def _time_or_gap(self, placing: KeirinPlacing) -> str:

@@ -75,6 +75,9 @@ class LaneBroadcast:
         panels.draw_tower(canvas, setup, self._names, self._kits, field, watched)
         panels.draw_map(canvas, setup, self._kits, field, lanes, watched)
         panels.draw_dashboard(canvas, setup, field, watched, draft)
+        if watched != setup.players_rider:
+            words, left = f"WATCHING {self._names[watched].upper()}", canvas.width - panels.WIDTH - 16
+            canvas.chip(words, left, canvas.height - 312, panels.WIDTH, WHITE, height=24, size=17)
         if (
             last := next((each for each in reversed(events) if each.time_s <= view.time_s), None)
         ) and view.time_s - last.time_s < _NEWS_S:

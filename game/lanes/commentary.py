@@ -26,7 +26,7 @@ def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
             if ahead_m[you - 1] < BICYCLE_M:
                 return "No key yet: your team is lining up ahead, to shelter you"
             if speed_mps < field.speed_mps[you - 1] + 0.3:
-                return "Now ↑ to catch your team’s last wheel: it is worth the amber"
+                return "Now ↑ to catch your team’s last wheel: a short burst pays for itself"
             return "Let go of ↑: you are closing, and the brakes stop you at 2 m"
         if speed_mps < alone_mps - 1:
             return "Hold ↑ to get up to speed"

@@ -51,7 +51,9 @@ def _missed_the_lunge(scene: Any) -> str:
 
 
 def _fell(scene: Any) -> str:
-    return "Out of grip. Brake sooner, and less in the bend." * bool(rider_in(scene.view).crashed)
+    return "Out of grip. Brake sooner and harder, and less in the bend." * bool(
+        scene.recorder.race.rider.crashed
+    )
 
 
 def _in_a_crosswind(scene: Any) -> bool:
@@ -136,7 +138,7 @@ LESSONS = (
     ),
     Lesson(
         "Load the kilo start",
-        "A clean lunge is worth 1.8 m/s.",
+        "Rock back on the bicycle, and throw it out of the gate as the gun goes.",
         _kilo,
         OnTheTrack,
         (
@@ -158,8 +160,8 @@ LESSONS = (
         OnTheMountain,
         (
             Task(
-                "Roll down. When the sign above says BRAKE, press ↑",
-                lambda s: rider_in(s.view).lever > 0.1 and rider_in(s.view).speed_mps > _ROLLING_MPS,
+                "Roll down. When the sign above says BRAKE, brake to 30% with ↑",
+                lambda s: rider_in(s.view).lever > 0.25 and rider_in(s.view).speed_mps > _ROLLING_MPS,
                 0,
                 _fell,
             ),

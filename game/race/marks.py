@@ -36,3 +36,7 @@ def draw_to_go(canvas: Canvas, to_go_m: float, width: float, metres_under: float
     canvas.digits(figure, right - 64, 44, 0.24 * width, INK, 1)
     canvas.text("M" if metres else "KM", right - 55, 35, 15, INK, "head")
     canvas.text("TO GO", right - 58, 53, 15, INK, "head")
+
+
+def draw_tapped_on(canvas: Canvas, x: float, y: float, width: float) -> None:
+    canvas.chip("SPRINTING: TAP ↑ TO STOP", x, y, width, AMBER, height=24, size=17)

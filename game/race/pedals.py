@@ -17,12 +17,12 @@ class Pedals(KeyControls):
         self._app = app
         self.players = players
         self.locked = False
-        self._sprinting = [False] * players
+        self.sprinting = [False] * players
 
     def react(self, event: Event) -> None:
         """What a tap began does not outlast its heat."""
         if event.kind == "heat":
-            self._sprinting = [False] * self.players
+            self.sprinting = [False] * self.players
 
     def __call__(self, keys: Keys) -> list[Controls]:
         self.locked ^= self.players == 1 and keys.presses(Action.LOCK) % 2 == 1
@@ -30,10 +30,8 @@ class Pedals(KeyControls):
         for player, (up, downs, left, right) in enumerate((_FIRST, _SECOND)[: self.players]):
             easing = any(map(keys.down, downs))
             if self._app.toggles:
-                self._sprinting[player] = (
-                    self._sprinting[player] ^ (keys.presses(up) % 2 == 1)
-                ) and not easing
+                self.sprinting[player] = (self.sprinting[player] ^ (keys.presses(up) % 2 == 1)) and not easing
             else:
-                self._sprinting[player] = keys.down(up)
-            commands.append(Controls(self._sprinting[player] - easing, keys.axis(left, right), self.locked))
+                self.sprinting[player] = keys.down(up)
+            commands.append(Controls(self.sprinting[player] - easing, keys.axis(left, right), self.locked))
         return commands

@@ -211,7 +211,8 @@ class RoadBroadcast:
             canvas.slab(16, y - 14, 230, 28, RED if rider == self.watched else NAVY)
             canvas.text(str(place + 1), 38, y, 18, WHITE, "head", 0.5)
             self.start_list.draw_number(canvas, rider, 58, y)
-            canvas.text(self.start_list.surnames[rider].upper(), 97, y, 17, WHITE, "head", max_width=88)
+            name = "YOU" if field.saddled[rider] else self.start_list.surnames[rider].upper()
+            canvas.text(name, 97, y, 17, WHITE, "head", max_width=88)
             if place < len(home):
                 canvas.chip(ordinal(place + 1), 192, y, 44, WHITE, INK, 18, 13)
             elif place:

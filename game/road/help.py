@@ -33,7 +33,7 @@ _SADDLE = HelpPage(
     summary="Shelter all day, be near the front when it matters, and spend your reserve once.",
     keys=(
         ("↑ ↓", "Save energy, sit in, follow attacks, pull"),
-        ("HOLD ↑", "At the top: attack, for as long as you hold"),
+        ("↑", "Hold ↑ at the top to attack, and let go of ↑ to stop"),
         ("← →", "Give up or buy places in the group"),
         *_SHARED_KEYS,
         (

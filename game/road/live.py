@@ -9,6 +9,7 @@ from game.keys import ARROWS, Action, Hints
 from game.race.banners import draw_banner
 from game.race.countdown import Countdown
 from game.race.live import LiveScene
+from game.race.marks import draw_tapped_on
 from game.race.mode import Ride
 from game.road import dialogs, panels, top_bar
 from game.road.broadcast import Layout, RoadBroadcast
@@ -117,6 +118,8 @@ class RoadScene(LiveScene):
         broadcast.draw(canvas, view, session.recorder.events, live=True)
         top_bar.draw_playback(canvas, self.pacing, broadcast.picture.to_scale, self._headline.stops_the_race)
         if broadcast.picture.to_scale:
+            if self.app.toggles and self.saddle.pedals.sprinting[0] and not self._out_s:
+                draw_tapped_on(canvas, layout.last_km_legs.right - 260, layout.last_km_legs.y - 14, 260)
             if self.saddle.pedals.locked:
                 canvas.chip("LOCKED", layout.last_km_legs.x, layout.last_km_legs.y - 14, 60, WHITE, INK)
         elif field_in(view).saddled[broadcast.watched]:
@@ -235,7 +238,8 @@ class RoadScene(LiveScene):
             ):
                 # Never over the riders ahead
                 top = canvas.height - 182 if self.broadcast.picture.to_scale else 80
-                draw_banner(canvas, in_the_players_terms(self.app, advice), NAVY, 1, 16, top, "med")
+                advice = in_the_players_terms(self.app, advice, self.saddle.pedals.sprinting[0])
+                draw_banner(canvas, advice, NAVY, 1, 16, top, "med")
 
     def _only_watching(self) -> bool:
         return self.ride.mode.demo or bool(field_in(self.view).status[self.session.you] > state.STOPPED)

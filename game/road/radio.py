@@ -111,7 +111,7 @@ class RadioScene(Scene):
     def _pick(self, step: int, index: int) -> None:
         if index != self._picked[step]:
             self._picked[step:] = [index] + [0] * (len(self._picked) - step - 1)
-            self._steps = self._lists.steps(self._picked)
+            self._steps, self._boxes = self._lists.steps(self._picked), []
 
     def _chosen(self) -> list[Choice]:
         return [

@@ -65,7 +65,7 @@ def _in_the_last_km(field: Field, you: int, to_go_m: float, climbing: bool) -> s
     if field.kick[you] < 0.85 and field.mode[you] == state.SPRINT:
         return "You are spending your kick. Let go of ↑, and take a wheel."
     if climbing:
-        return "Tap ↑ to lift the pace, and make your reserve last to the line."
+        return "A burst of ↑ lifts the pace: make your reserve last to the line."
     if field.wheel[you] < 0:
         return "You are in the wind. Steer onto a wheel, and let go."
-    return "Stay on a wheel that is going forward. Tap ↑ to gain places; kick at about 250 m."
+    return "Stay on a wheel that is going forward. A burst of ↑ gains places; kick at about 250 m."

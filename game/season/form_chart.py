@@ -18,7 +18,7 @@ class FormChart:
         self._draft, self._today = draft, draft.brief.today
         self._end = max(_LAST_DAY, *(draft.races[race].last + 5 for race in draft.entries), self._today + 20)
         self.forms: list[float] = draft.projection([rider]).form[0, : self._end - self._today + 1].tolist()
-        self._peaks = [race for who, race in form.peaks(draft.programme) if who == rider]
+        self._peaks = sorted(race for who, race in form.peaks(draft.programme) if who == rider)
         self._races = draft.races_of(rider)
 
     def on(self, day: int) -> float | None:
@@ -56,4 +56,4 @@ class FormChart:
                 canvas.disc(GOLD if each in self._peaks else WHITE, x, y, 5)
                 if each in self._peaks:
                     side = (x - plot.x) / plot.width
-                    canvas.label(fixture.name, x, y - 14, side, GOLD)
+                    canvas.label(fixture.name, x, y - 14 - 14 * (self._peaks.index(each) % 3), side, GOLD)

@@ -9,6 +9,7 @@ _PRIORITY = Topic(
     "A race’s priority. An A race gets your strongest riders, at a peak. A C race is for "
     "sharing out the days.",
 )
+_MARKS = Topic("L, S, Y and ≈", GOLD, "He leads, he starts, he starts to learn, or he fills in for somebody.")
 _FORM = Topic(
     "Form", AZURE, "It multiplies a rider’s power: 1.000 is ordinary, and a peak is a few percent more."
 )
@@ -28,6 +29,7 @@ DIRECTOR_HELP = HelpPage(
     gauges=(
         Topic("The sponsor", GOLD, "Please him, and whoever joins in the winter is stronger."),
         _PRIORITY,
+        _MARKS,
         _FORM,
         _DAYS,
         Topic(
@@ -65,7 +67,7 @@ PLANNER_HELP = DIRECTOR_HELP._replace(
         ("TAB", "The rider’s sheet"),
     ),
     gauges=(
-        Topic("L, S, Y and ≈", GOLD, "He leads, he starts, he starts to learn, or he fills in for somebody."),
+        _MARKS,
         Topic(
             "prep, camp, hurt, out", VIOLET, "He is preparing a peak, training, injured, or left out by you."
         ),

@@ -22,6 +22,7 @@ from sim.season.state import Director, Way
 from sim.stored import copied
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, MIST, WHITE
+from sprites.pen import Point
 
 _WAYS: dict[Way, str] = {
     "staff": "The staff plans everything",
@@ -34,6 +35,7 @@ class DirectorsHome(OfficeScene):
     def __init__(self, office: Office) -> None:
         super().__init__(office)
         self._seen = self._now()
+        self._news = FRect()  # as last drawn
 
     def items(self) -> list[Item]:
         office, career, push = self.office, self.career, self.app.push
@@ -71,6 +73,12 @@ class DirectorsHome(OfficeScene):
         )
         return items + [rest] * (not career.is_over)
 
+    def point(self, place: Point, clicked: bool) -> None:
+        if clicked and self._news.collidepoint(place):
+            self.app.push(Inbox(self.office))
+        else:
+            super().point(place, clicked)
+
     def uncover(self) -> None:
         super().uncover()
         if self._seen != self._now():
@@ -93,7 +101,7 @@ class DirectorsHome(OfficeScene):
         else:
             canvas.panel(upper, "YOUR RACING IS OVER FOR THIS YEAR")
         draw_goals(canvas, FRect(RIGHT, TOP + 228, width, 168), career)
-        news = FRect(RIGHT, TOP + 404, width, bottom - TOP - 404)
+        news = self._news = FRect(RIGHT, TOP + 404, width, bottom - TOP - 404)
         canvas.panel(news, "LATEST NEWS")
         for row, message in enumerate(
             [each for each in reversed(career.inbox) if not each.title.startswith("Result")][:5]

@@ -99,7 +99,7 @@ class TrialBroadcast:
             draw_banner(canvas, *words)
         advising = live and self._app.settings.tips and not (self._setup.pacing or counting or rider.finish_s)
         if advising and (tip := self._tip(rider, passes, current)):
-            draw_tip(canvas, in_the_players_terms(self._app, tip))
+            draw_tip(canvas, in_the_players_terms(self._app, tip, rider.push > 0))
 
     def _next_line_m(self, distance_m: float) -> float:
         starts_m = self._course.starts_m

@@ -23,7 +23,11 @@ _GAUGES = (
         "Your drive in newtons, and what it is spent on, in the order of the words under it. "
         "Past the tick, you slow.",
     ),
-    Topic("Line", CYAN, "How far you are above the black measuring line. Keep the mark in the green."),
+    Topic(
+        "Line",
+        CYAN,
+        "How far you are above the black measuring line. While you are timed, keep the mark in the green.",
+    ),
     Topic("Effort", AMBER, "The share of what your legs have now. It stays where you leave it."),
     Topic("Cadence", AZURE, "The needle is your pedalling. Your power is best in the blue zone."),
     Topic("Position", WHITE, "Standing, seated or tucked: from most force to least drag."),

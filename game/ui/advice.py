@@ -20,7 +20,9 @@ _TAPPED = {
 _NAMED_KEY = re.compile(r"\b(Tab|Enter)\b|(?<=ress )3\b")
 
 
-def in_the_players_terms(app: App, advice: str) -> str:
+def in_the_players_terms(app: App, advice: str, sprinting: bool = False) -> str:
+    if app.toggles and sprinting and "hold ↑" in advice.lower():
+        return "Keep going"  # a tap would end it
     if app.toggles:
         advice = re.sub("|".join(_TAPPED), lambda held: _TAPPED[held[0]], advice)
     return _NAMED_KEY.sub(lambda key: app.input.key_names.get(key[0].upper(), key[0]), advice)

@@ -42,7 +42,9 @@ class HelpScene(Scene):
     def __init__(self, app: App, page: HelpPage) -> None:
         super().__init__(app)
         advice = tuple(each._replace(text=in_the_players_terms(app, each.text)) for each in page.advice)
-        self._help = page._replace(advice=advice)
+        self._help = page._replace(
+            keys=tuple((key, in_the_players_terms(app, text)) for key, text in page.keys), advice=advice
+        )
         self._page, self._pages = 0, 1
 
     def press(self, action: Action) -> None:

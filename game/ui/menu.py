@@ -57,7 +57,7 @@ class Menu:
         return True
 
     def point(self, place: Point, clicked: bool) -> None:
-        for index, box in enumerate(self.boxes):
+        for index, box in enumerate(self.boxes[: len(self.items)]):
             if box.collidepoint(place):
                 self.focus = index
                 if clicked and self.focused.change:

@@ -42,7 +42,7 @@ class EliminationBroadcast(BunchBroadcast):
         else:
             to_line_m = self._to_line_m(rider)
             laps = min(LAPS_BETWEEN, math.ceil(to_line_m / self.setup.velodrome.lap_m))
-            draw_lap_board(canvas, str(laps), "LAST IS OUT", time_s, to_line_m, "TO LINE")
+            draw_lap_board(canvas, str(laps), "LAPS TO CUT", time_s, to_line_m, "TO LINE")
 
     def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
         last = _last(shown)
@@ -87,7 +87,9 @@ class EliminationBroadcast(BunchBroadcast):
         if margin_m < 0:
             return "You are last! Hold ↑, and come round with →"
         return (
-            "Only just safe: ↑ if he comes past" if margin_m < _NARROW_M else "Safe for now: save your legs"
+            "Only just safe: ↑ if he comes past"
+            if margin_m < _NARROW_M
+            else "Safe for now: ease with ↓, and take a wheel"
         )
 
     def _to_line_m(self, rider: RiderView) -> float:

@@ -30,9 +30,9 @@ class UnpacedResults(BunchResults):
     def verdict(self) -> Verdict:
         result, you = self._own, self._own.player
         if out := next((out for out in result.exits if out.number == you.number), None):
-            boxed = "Move out with → a lap early: the inside is where riders are trapped."
+            advice = "Rest on a wheel between the lines, and move out with → a lap before each."
             return Verdict(
-                f"You were last over the line on lap {out.lap}, by {margin_words(out.by_m)}.", boxed
+                f"You were last over the line on lap {out.lap}, by {margin_words(out.by_m)}.", advice
             )
         if not result.heats:
             return super().verdict()

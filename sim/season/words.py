@@ -12,7 +12,7 @@ _COMPROMISES = {
     "not prepared": "A objective not prepared: {rider}, {race}",
     "young": "Young rider under his minimum: {rider}",
     "overload": f"Overload of more than {tuning.OVERLOAD_DAYS} days: {{rider}}",
-    "over target": "Over his target and its tolerance: {rider}",
+    "over target": "Too many race days: {rider}",
 }
 _CAUSES: dict[Why, str] = {
     "imposed": "your choice",

@@ -1,5 +1,7 @@
 """Settings that change how the game is played, and what it does when things go wrong."""
 
+import random
+
 import numpy as np
 import pygame
 import pytest
@@ -15,6 +17,7 @@ from tests.playing import Player
 
 @pytest.fixture
 def player():
+    random.seed(1)  # the game draws its fresh seeds from here
     player = Player((640, 360))
     player.app.push(TitleScene(player.app))
     return player
@@ -191,8 +194,8 @@ def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turnin
     monkeypatch.setattr(
         Camera, "projection", lambda camera, scale: facings.append(camera.up_rad) or project(camera, scale)
     )
-    for _ in range(13):
-        player.wait(1)
+    for _ in range(65):
+        player.wait(0.2)
         player.tap(*["c"] * (not turning and mode != "Road race"))
     assert (np.ptp(facings) > 1e-6) == turning
 
@@ -225,3 +228,13 @@ def test_an_unexpected_error_keeps_the_career_writes_a_log_and_says_where(player
 def test_a_monkey_breaks_nothing(monkeypatch):
     monkeypatch.setattr(monkey, "VISIT_FRAMES", 400)
     assert len(monkey.run(4400, 0)) > 25
+
+
+def test_a_key_and_a_click_in_one_frame_do_not_pick_from_a_radio_list_that_has_gone(player):
+    player.choose("Road race")
+    player.tap("return")
+    player.wait_for("RoadScene")
+    player.tap("return", "down", "down", "down", "down", "down")
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN))
+    player.click(400, 290)
+    assert player.screen == "RadioScene"

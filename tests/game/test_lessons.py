@@ -82,3 +82,9 @@ def test_a_lesson_can_be_skipped(name):
     player.tap("escape")
     player.choose("Skip the lesson")
     assert player.screen == "LessonList"
+
+
+def test_a_fall_in_the_braking_lesson_is_called_one():
+    player = in_lesson("Brake")
+    ridden(player, lambda scene: [])
+    assert player.scene.menu.focused.note.startswith("Out of grip")
