@@ -10,11 +10,16 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Raw
+from msgspec.structs import replace
+
 from levels.files import BadInputError
 from saves.folders import data_folder
 from saves.header import Board, Header
 from saves.run_file import SUFFIX, Run, read_checked, read_header, read_run
 from saves.writing import write_whole
+
+_LEFT_OUT = Raw()
 
 
 class Stored(NamedTuple):
@@ -72,7 +77,7 @@ class Library:
         known, problems = {}, [self._refused[file] for file in files if file in self._refused]
         for file in (file for file in files if file not in self._refused):
             try:
-                stored = self._known.get(file) or Stored(file, read_header(file))
+                stored = self._known.get(file) or Stored(file, _for_a_list(read_header(file)))
                 if thorough:
                     read_checked(Path(file), stored.header)
                 known[file] = stored
@@ -82,6 +87,11 @@ class Library:
         return Listing(
             sorted(known.values(), key=lambda run: run.header.date, reverse=True), sorted(problems)
         )
+
+
+def _for_a_list(header: Header) -> Header:
+    """A road race's setup and result are 100 kB, which a list has no use for."""
+    return replace(header, setup=_LEFT_OUT, result=_LEFT_OUT)
 
 
 def export_csv(run: Run) -> Path:

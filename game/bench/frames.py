@@ -62,6 +62,7 @@ def _frame_costs(app: App, going_on: Callable[[], bool]) -> dict[str, float]:
     return {
         "mean_ms": float(np.mean(work_ms)),
         "p99_ms": float(np.percentile(work_ms, 99)),
+        "slowest_ms": max(work_ms),
         "wall_p99_ms": float(np.percentile(wall_ms, 99)),
         "peak_mb": _peak_mb(),
     }

@@ -99,6 +99,7 @@ def _figures(environment: dict[str, str]) -> Iterator[Figure]:
             for figure, words, budget in (
                 ("mean_ms", "mean", None),
                 ("p99_ms", "p99", budget_ms),
+                ("slowest_ms", "slowest", None),
                 ("wall_p99_ms", "p99, wall", None),
             ):
                 yield Figure(f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=budget))
