@@ -1,7 +1,8 @@
 """A seeded monkey that presses keys, clicks, resizes, drops files and loses focus.
 
 `python -m tests.monkey FRAMES [SEED]` runs it for longer than the tests do, and exits 1 if it missed a
-screen or memory grew.
+screen or the game came to hold more objects. It prints resident memory too, which also counts the bounded
+caches, and what the allocator has not given back.
 """
 
 import gc
@@ -22,6 +23,7 @@ from game.launch import open_app
 from game.race.live import LiveScene
 from game.title import TitleScene
 from game.warm_up import WarmUp
+from sprites.cache import Shelf, SlowBuild
 from tests.tour import every_screen, stock_the_data_folder
 
 ROOT = Path(__file__).parents[1]
@@ -93,7 +95,7 @@ def _mischief(chance, app, mood):
     return events + _event(chance, app.window.screen)
 
 
-def run(frames, seed, report=lambda frame: None):
+def run(frames, seed, report=lambda frame, app: None):
     """Returns the frames spent on each kind of screen."""
     chance, seen, app = random.Random(seed), Counter(), open_app(SIZES[0])
     random.seed(seed)  # the game draws its fresh seeds from here
@@ -111,7 +113,7 @@ def run(frames, seed, report=lambda frame: None):
         seen[type(app.scenes[-1]).__name__] += 1
         app.update(FRAME_S)
         app.draw()
-        report(frame + 1)
+        report(frame + 1, app)
     app.quit()
     return seen
 
@@ -121,25 +123,42 @@ def resident_mb():
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024
 
 
+def objects_held(app):
+    """With every screen closed, and every cache that has a limit emptied."""
+    app.quit()
+    for name, module in list(sys.modules.items()):
+        for kept in vars(module).values() if name.startswith(("game.", "sim.", "sprites.")) else ():
+            if isinstance(kept, Shelf):
+                kept._pictures.clear()
+                kept.used_bytes = 0
+            elif isinstance(kept, SlowBuild):
+                kept._products.clear()
+            elif hasattr(kept, "cache_info") and kept.cache_info().maxsize:
+                kept.cache_clear()
+    gc.collect()
+    return sys.getallocatedblocks()
+
+
 def main(frames, seed=0):
-    """Caches fill during the first quarter, so the second is what the last must match."""
-    warm = threading.Event()
+    warm, memory_mb, held = threading.Event(), [], []
     WarmUp().start("keirin", then=warm.set)  # as in the game, another process bears the compiler's memory
     warm.wait()
-    memory_mb = []
 
-    def weigh(frame):
+    def weigh(frame, app):
         if frame % (frames // 100) == 0:
             memory_mb.append(resident_mb())
-            print(
-                f"{frame:,} frames, {memory_mb[-1]:.0f} MB, {sys.getallocatedblocks():,} objects", flush=True
-            )
+            print(f"{frame:,} frames, {memory_mb[-1]:.0f} MB", flush=True)
+        if frame in (frames // 4, frames):
+            held.append(objects_held(app))
 
     seen = run(frames, seed, weigh)
     missed, early_mb, late_mb = every_screen() - seen.keys(), median(memory_mb[25:50]), median(memory_mb[75:])
     print(f"{len(seen)} kinds of screen; missed: {', '.join(sorted(missed)) or 'none'}")
-    print(f"Median memory: {early_mb:.0f} MB in the second quarter, and {late_mb:.0f} MB in the last")
-    return bool(missed) or late_mb > LEVEL_WITHIN * early_mb
+    print(f"Objects held: {held[0]:,} after the first quarter, and {held[1]:,} at the end")
+    print(
+        f"Median resident memory: {early_mb:.0f} MB in the second quarter, and {late_mb:.0f} MB in the last"
+    )
+    return bool(missed) or held[1] > LEVEL_WITHIN * held[0]
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The wait before a race, which is seen only if the kernels or the sprites are not ready."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator
 
@@ -40,7 +39,6 @@ class LoadingScene(Scene):
         self._mode = mode
         self._then = then
         self._frames = 0
-        gc.collect()  # a closed race's scenes refer to each other, and its trace would lie beside the next
         self._sprites = Preparation(mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
