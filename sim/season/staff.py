@@ -60,7 +60,9 @@ def revise(career: Director, team: Team) -> None:
     ):
         lines += [f"{label}: {words.proposal_words(career, each)}" for each in listed]
     for (rider, race), form in revision.peak_forms(draft).items():
-        lines.append(f"{career.riders[rider].name} should be on form {form:.3f} for {career.races[race].name}")
+        lines.append(
+            f"{career.riders[rider].name} should be on form {form:.3f} for {career.races[race].name}"
+        )
     report = Message(
         career.day - 1, "The monthly revision", lines + diagnosis(career, draft), bool(programme.proposals)
     )
