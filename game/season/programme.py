@@ -36,7 +36,7 @@ class ProgrammeScene(Scene):
         self._races = list(office.draft.entries)
         self.row, self._first_row = 0, 0
         self.column = next((n for n, race in enumerate(self._races) if office.draft.is_open(race)), -1)
-        self._first_column, self._shown = max(0, self.column - 1), (18, 13)
+        self._first_column, self._shown = max(0, self.column - 1), (0, 0)  # rows and columns, once drawn
         self.uncover()
 
     def uncover(self) -> None:

@@ -3,12 +3,14 @@ import time
 from datetime import date
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.race.mode import Ride
 from game.road.mode import RoadMode
 from game.season.home import DirectorsHome
 from game.season.office import Office
+from game.season.programme import ProgrammeScene
 from game.season.stage import saved_stage
 from game.title import TitleScene
 from levels.season import BUILT_IN
@@ -150,3 +152,10 @@ def test_a_stage_is_saved_as_it_goes_so_that_killing_the_game_is_no_retry():
     player.wait(16)
     saved = RoadMode.resuming(saved_stage(player.app.scenes[0].office, 0))
     assert 60 < saved.new_scene(Ride(player.app, saved)).time_s < player.scene.time_s
+
+
+def test_the_pointer_may_move_before_the_planner_is_first_drawn():
+    player = at_home(small_world())
+    player.app.push(planner := ProgrammeScene(player.scene.office))
+    player.send(pygame.MOUSEMOTION, pos=(390, 260))
+    assert (planner.row, planner.column) == (0, 0)
