@@ -23,6 +23,7 @@ from game.launch import open_app
 from game.race.live import LiveScene
 from game.title import TitleScene
 from game.warm_up import WarmUp
+from saves.library import Library
 from sprites.cache import Shelf, SlowBuild
 from tests.tour import every_screen, stock_the_data_folder
 
@@ -124,8 +125,9 @@ def resident_mb():
 
 
 def objects_held(app):
-    """With every screen closed, and every cache that has a limit emptied."""
+    """With every screen closed, every cache that has a limit emptied, and no index of the stored runs."""
     app.quit()
+    app.library = Library()
     for name, module in list(sys.modules.items()):
         for kept in vars(module).values() if name.startswith(("game.", "sim.", "sprites.")) else ():
             if isinstance(kept, Shelf):
