@@ -1,18 +1,13 @@
 """The keirin career's help page."""
 
-from game.ui.help import HelpPage, Topic
+from game.ui.help import CAREER_KEYS, HelpPage, Topic
 from sim.career import tuning
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
 
 CAREER_HELP = HelpPage(
     title="Keirin career",
     summary="From A3 to the Summit of the Gods, one meeting a month.",
-    keys=(
-        ("ENTER", "The first choice is always the next step"),
-        ("↑ ↓", "Choose"),
-        ("← →", "Change a value, or turn a page"),
-        ("ESC", "Back. Every step is already saved"),
-    ),
+    keys=CAREER_KEYS,
     gauges=(
         Topic("Force", RED, "How hard you jump, and how big a gear you can turn."),
         Topic("Cadence", AZURE, "Your leg speed, and so your top speed."),

@@ -1,6 +1,6 @@
 """The help for the director's career, and for its planner."""
 
-from game.ui.help import HelpPage, Topic
+from game.ui.help import CAREER_KEYS, HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, VIOLET, WHITE
 
 _PRIORITY = Topic(
@@ -20,12 +20,7 @@ _DAYS = Topic(
 DIRECTOR_HELP = HelpPage(
     title="Director’s career",
     summary="The staff proposes a whole season, and you edit the exceptions.",
-    keys=(
-        ("ENTER", "The first choice is always the next step"),
-        ("↑ ↓", "Choose"),
-        ("← →", "Change a value, or turn a page"),
-        ("ESC", "Back. Every step is already saved"),
-    ),
+    keys=CAREER_KEYS,
     gauges=(
         Topic("The sponsor", GOLD, "Please him, and whoever joins in the winter is stronger."),
         _PRIORITY,

@@ -19,6 +19,13 @@ _COLUMNS, _TOP = 3, 72
 # Each is tried until one needs only a page: a size of type, and whether each section has its own column
 _LAYOUTS = ((19, True), (17, True), (15, True), (15, False))
 
+CAREER_KEYS = (
+    ("ENTER", "The first choice is always the next step"),
+    ("↑ ↓", "Choose"),
+    ("← →", "Change a value, or turn a page"),
+    ("ESC", "Back. Every step is already saved"),
+)
+
 
 class Topic(NamedTuple):
     name: str
