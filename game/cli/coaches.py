@@ -1,53 +1,47 @@
 """Coaches by name, or from a person's own Python file."""
 
-import sys
-import traceback
-from contextlib import redirect_stdout
+from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
-from types import ModuleType
 
+from msgspec.structs import replace
+
+from game.cli.signals import sigterm_interrupts
+from game.lanes.coach_process import LIMITS, Limits, RemoteCoach
 from levels.files import TEXT_LIMIT_BYTES, BadInputError, read_bytes
 from levels.finding import level_named_by
 from sim.lanes.coaches import BUILT_IN, built_in
-from sim.lanes.coaching import Coach
+from sim.lanes.coaching import Coach, CoachError, StoppedCoach, shareable
 from sim.lanes.tournament import Entrant
 
 _LONGEST_NAME = 40
-_modules = count()
 
 
-def find_coach(name_or_file: str) -> Entrant:
+def find_coach(name_or_file: str, limits: Limits = LIMITS) -> Entrant:
+    """A file that fails to load is refused. One that hangs or crashes as it loads races without orders."""
     if name_or_file.lower() in BUILT_IN:
         return Entrant(name_or_file.lower(), partial(built_in, name_or_file.lower()))
     path = Path(name_or_file)
     if path.suffix.lower() != ".py":
         raise BadInputError(name_or_file, f"no such coach; give a FILE.py, or one of {', '.join(BUILT_IN)}")
-    entrant = Entrant(
-        level_named_by(path)[:_LONGEST_NAME] + ".py", partial(_hire, path, read_bytes(path, TEXT_LIMIT_BYTES))
-    )
-    entrant.hire()  # so that a file that cannot start is refused before any race
-    return entrant
-
-
-def _hire(path: Path, source: bytes) -> Coach:
-    """Each coach has a module of his own, so that two from one file share nothing."""
-    module = ModuleType(f"derny_coach_{next(_modules)}")
-    module.__file__, sys.modules[module.__name__] = str(path), module
+    name, source = level_named_by(path)[:_LONGEST_NAME] + ".py", read_bytes(path, TEXT_LIMIT_BYTES)
+    start = partial(RemoteCoach, name, path, source, limits)
     try:
-        with redirect_stdout(sys.stderr):
-            exec(compile(source, str(path), "exec"), vars(module))
-            coach: Coach | None = module.Coach() if hasattr(module, "Coach") else None
-    except (Exception, SystemExit) as error:
-        lines = [
-            number
-            for frame, number in traceback.walk_tb(error.__traceback__)
-            if frame.f_code.co_filename == str(path)
-        ]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        cause = traceback.format_exception_only(error)[-1].strip()
-        raise BadInputError(path, f"line {line}: {cause}" if line else cause) from error
-    if coach is None or not callable(getattr(coach, "orders", None)):
-        raise BadInputError(path, "needs a class named Coach, with a method orders(self, race)")
-    return coach
+        with sigterm_interrupts():
+            start()
+    except CoachError as error:
+        fault = error.fault
+        if fault.stopped:
+            return Entrant(name, partial(StoppedCoach, fault))
+        cause = f"line {fault.line}: {fault.message}" if fault.line else fault.message
+        raise BadInputError(path, cause) from error
+    return Entrant(name, partial(_hire, start))
+
+
+def _hire(start: Callable[[], Coach]) -> Coach:
+    """A file that loaded once may still fail the next time, and then the races go on without it."""
+    try:
+        with sigterm_interrupts():
+            return start()
+    except CoachError as error:
+        return StoppedCoach(replace(error.fault, message=shareable(error.fault.message), stopped=True))

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -15,13 +14,25 @@ from game.cli.coaches import find_coach
 from game.cli.options import AsJson, Level, Outputs, output_option, print_json, refuse_overwriting
 from game.cli.tables import print_table
 from game.lanes.words import fault_words
-from game.ui.words import counted, printable
+from game.ui.words import counted
 from levels.lanes import find_lanes
 from sim.core.streams import MAX_SEED
 from sim.lanes.coaches import BUILT_IN
+from sim.lanes.coaching import Fault
 from sim.lanes.race import LaneResult, load_kernels
 from sim.lanes.rules import told_apart
-from sim.lanes.tournament import BLOCK_RACES, Block, Standing, blocks, ride_block, standings
+from sim.lanes.tournament import (
+    BLOCK_RACES,
+    Block,
+    Standing,
+    blocks,
+    ride_block,
+    standings,
+    stopped_in,
+    without_coaches,
+)
+
+_MOST_COACH_PROCESSES = 64  # by default: every job has one for each person's coach
 
 
 def tournament(
@@ -37,11 +48,13 @@ def tournament(
     as_json: AsJson = False,
 ) -> None:
     """Ride lane races between coaches; all the built-in ones by default."""
-    refuse_overwriting([level, *(coaches or ())], {"--results": results})
+    refuse_overwriting([level, *(coaches or ())], [("--results", results)])
     name, rules = find_lanes("olympic" if level is None else level)
     found = [find_coach(coach) for coach in coaches or BUILT_IN]
     names = told_apart(tuple(entrant.name for entrant in found))
     entrants = [entrant._replace(name=own) for entrant, own in zip(found, names, strict=True)]
+    if files := sum(entrant.name not in BUILT_IN for entrant in found):
+        jobs = jobs or max(1, min(os.cpu_count() or 1, _MOST_COACH_PROCESSES // files))
     ridden = ride_tournament(blocks(name, rules, entrants, seed, races, block), jobs)
     table, outputs = standings(names, ridden), Outputs()
     outputs.write(results, lambda: msgspec.json.Encoder().encode_lines(ridden))
@@ -52,23 +65,26 @@ def tournament(
         print_table(f"{name}: {counted(races, 'race')} from seed {seed}", headings, map(_row, table))
     for standing in table:
         if standing.fault:
-            print(
-                printable(fault_words(standing.name, standing.fault)),
-                file=sys.stderr if as_json else sys.stdout,
-            )
+            print(fault_words(standing.name, standing.fault), file=sys.stderr if as_json else sys.stdout)
     outputs.raise_any_failure()
 
 
 def ride_tournament(every_block: Sequence[Block], jobs: int | None) -> list[LaneResult]:
-    workers = min(jobs or os.cpu_count() or 1, len(every_block))
-    ridden = run_batch("Racing", _ride_quietly, every_block, workers, warm=load_kernels)
+    """A coach who is stopped in one block is left out of all later ones, so that he is waited for only once.
+
+    Later blocks that other jobs had begun are ridden again, so the results do not depend on the jobs.
+    """
+    ridden: list[list[LaneResult]] = []
+    stopped: dict[str, Fault] = {}
+
+    def stops_another(results: list[LaneResult]) -> bool:
+        return not stopped_in(results).keys() <= stopped.keys()
+
+    while waiting := [without_coaches(block, stopped) for block in every_block[len(ridden) :]]:
+        workers = min(jobs or os.cpu_count() or 1, len(waiting))
+        ridden += run_batch("Racing", ride_block, waiting, workers, warm=load_kernels, until=stops_another)
+        stopped |= stopped_in(ridden[-1])
     return [result for results in ridden for result in results]
-
-
-def _ride_quietly(block: Block) -> list[LaneResult]:
-    """What a coach prints must not get into the report."""
-    with redirect_stdout(sys.stderr):
-        return ride_block(block)
 
 
 def _row(standing: Standing) -> list[str]:

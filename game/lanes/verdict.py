@@ -11,7 +11,7 @@ _SHELTERED_SHARE = 0.22
 def verdict(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     """The reason, and advice. A coach's failure matters more than either."""
     reason, advice = _of_the_ride(setup, result)
-    if fault := next(iter(result.faults.items()), None):
+    if fault := max(result.faults.items(), key=lambda each: each[1].stopped, default=None):
         return reason, fault_words(*fault)
     return reason, f"His orders came from {result.player.team}." if setup.demo else advice
 

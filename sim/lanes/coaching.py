@@ -1,15 +1,24 @@
 """The coach's interface: what he sees, what he returns, and what happens if he fails."""
 
+import re
+import reprlib
 import traceback
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, cast
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from sim.core.table import Table
-from sim.lanes.rules import LaneSetup, Rules
+from sim.core.checks import is_plain_text
+from sim.core.table import Table, as_array
+from sim.lanes.rules import Rules
 from sim.lanes.state import Seen
+
+PATH_LEFT_OUT = "(a path)"
+_SLASH_IN_A_PATH = re.compile(r"[/\\](?![/=:]*(\s|$))")  # not as in "unsupported operand type(s) for /: ..."
+_LONGEST_MESSAGE = 300
 
 
 class RaceView(NamedTuple):
@@ -33,28 +42,83 @@ class Coach(Protocol):
 
 
 class Fault(Struct, frozen=True):
-    """A coach's first failure in a race, and how many there were."""
+    """A coach's first failure in a race, or the one that stopped him, and how many there were."""
 
     message: str
     line: int | None  # in the coach's own file
     time_s: float
     count: int = 1
+    stopped: bool = False  # he hung or crashed, and is asked no more
 
 
-def view_for(setup: LaneSetup, team: int, seen: Table[Seen], clock: Any) -> RaceView:
-    size, rows = setup.size, cast("Any", seen)
-    own_copy = memoryview(rows[team * size : (team + 1) * size].view(np.uint8)).toreadonly()
-    riders = cast("Table[Seen]", np.frombuffer(own_copy, rows.dtype))
-    own = tuple(riders[team * setup.rules.riders : (team + 1) * setup.rules.riders])
-    return RaceView(setup.rules, tuple(setup.team_names), team, riders, own, memoryview(clock).toreadonly())
+class CoachError(Exception):
+    """Raised on behalf of a coach who runs elsewhere, where his failure was already described."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class StoppedCoach:
+    """Stands in for a coach who was stopped: it gives no orders, and says why once in each race."""
+
+    def __init__(self, fault: Fault) -> None:
+        self._fault = fault
+        self._race: RaceView | None = None
+
+    def orders(self, race: RaceView) -> None:
+        if race is not self._race:
+            self._race = race
+            raise CoachError(self._fault)
+
+
+def view_for(rules: Rules, coaches: tuple[str, ...], team: int, seen: Table[Seen], clock: Any) -> RaceView:
+    """A read-only view of the team's own copy of the riders."""
+    rows = as_array(seen)
+    riders = cast("Table[Seen]", np.frombuffer(rows.view(np.uint8).data.toreadonly(), rows.dtype))
+    own = tuple(riders[team * rules.riders : (team + 1) * rules.riders])
+    return RaceView(rules, coaches, team, riders, own, memoryview(clock).toreadonly())
+
+
+def take_orders(given: object, orders: NDArray[np.float64]) -> bool:
+    """Copies what a coach returned into `orders`, if it has their shape, and returns whether it had."""
+    try:
+        pairs = np.asarray(given, np.float64)
+    except Exception:  # converting what a coach returned runs his code
+        return False
+    if fits := pairs.shape == orders.shape:
+        orders[...] = pairs
+    return fits
+
+
+def misshapen(given: object, count: int) -> str:
+    found = len(given) if isinstance(given, list | tuple) and len(given) != count else reprlib.repr(given)
+    return f"orders must be {count} (acceleration, lane change) pairs, not {found}"
 
 
 def fault_of(coach: Coach, error: BaseException | str, time_s: float) -> Fault:
     """An exception is placed at its last line in the coach's file, and nonsense at his `orders`."""
+    if isinstance(error, CoachError):
+        return replace(error.fault, time_s=time_s)
     code = getattr(getattr(coach, "orders", None), "__code__", None)
-    line = code.co_firstlineno if code else None
+    line = getattr(coach, "orders_line", code.co_firstlineno if code else None)  # a stand-in gives it
     if isinstance(error, str):
-        return Fault(error, line, time_s)
+        return Fault(shareable(error), line, time_s)
     for frame, number in traceback.walk_tb(error.__traceback__):
         line = number if code and frame.f_code.co_filename == code.co_filename else line
-    return Fault(traceback.format_exception_only(error)[-1].strip()[:300], line, time_s)
+    return Fault(shareable(error_text(error)), line, time_s)
+
+
+def error_text(error: BaseException) -> str:
+    return traceback.format_exception_only(error)[-1].strip()
+
+
+def shareable(message: str) -> str:
+    """A message that is fit for a run, which its player may pass on: short, on one line, and with no path.
+
+    A path may hold spaces, so nothing says where it ends. Everything from its first word on is left out.
+    """
+    if slash := _SLASH_IN_A_PATH.search(message):
+        before, space, _ = message[: slash.start()].rpartition(" ")
+        message = before + space + PATH_LEFT_OUT
+    return "".join(char if is_plain_text(char) else " " for char in message[:_LONGEST_MESSAGE])

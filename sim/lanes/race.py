@@ -1,6 +1,5 @@
 """A lane race, behind the protocol that every race shares."""
 
-import reprlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,10 +14,10 @@ from sim.core.race import Placing, Result, View
 from sim.core.streams import Stream
 from sim.core.table import fill_fields, fingerprint, table
 from sim.lanes.coaches import BUILT_IN, built_in
-from sim.lanes.coaching import Coach, Fault, fault_of, view_for
+from sim.lanes.coaching import Coach, CoachError, Fault, fault_of, misshapen, take_orders, view_for
 from sim.lanes.rules import POINTS, LaneSetup, Rules
 from sim.lanes.state import Contest, Rider, Seen
-from sim.lanes.step import Orders, advance_lanes, show
+from sim.lanes.step import advance_lanes, show
 from sim.lanes.view import view_of
 
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint, a built-in coach's included
@@ -58,14 +57,18 @@ class LaneRace:
         rules, size = setup.rules, setup.size
         self.setup = setup
         self.step_s = self.sample_s = float(rules.step_s)
-        self._coaches = [built_in(name) for name in setup.coaches] if coaches is None else coaches
+        self.coaches = [built_in(name) for name in setup.coaches] if coaches is None else coaches
         self._contests, self.riders = table(Contest, 1), table(Rider, size)
         self.contest = self._contests[0]
         self.orders = np.zeros((size, 2))
         self.seen, self._log = table(Seen, size * len(setup.coaches)), table(Entry, size)
         self._line_up()
         self._clock = np.zeros(1)
-        self.views = [view_for(setup, team, self.seen, self._clock) for team in range(len(setup.coaches))]
+        names = tuple(setup.team_names)
+        self.views = [
+            view_for(rules, names, team, self.seen[team * size : (team + 1) * size], self._clock)
+            for team in range(len(names))
+        ]
         self.faults: dict[int, Fault] = {}
         self._tables = (self._contests, self.riders, self.orders, self.seen, self._log)
         self._advance = compiled(advance_lanes, *self._tables)
@@ -82,7 +85,7 @@ class LaneRace:
         clock, advance, tables = self._clock, self._advance, self._tables
         benches = [
             (coach, view, orders[view.team * count : (view.team + 1) * count])
-            for coach, view in zip(self._coaches, self.views, strict=True)
+            for coach, view in zip(self.coaches, self.views, strict=True)
         ]
         while steps and not self.done:
             for coach, view, own_orders in benches:
@@ -91,8 +94,8 @@ class LaneRace:
                 except (Exception, SystemExit) as error:
                     self._blame(view.team, error)
                     continue
-                if given is not None and not _take(given, own_orders):
-                    self._blame(view.team, _misshapen(given, count))
+                if given is not None and not take_orders(given, own_orders):
+                    self._blame(view.team, misshapen(given, count))
             for command in commands:
                 self._give(command)
             if advance(*tables):
@@ -168,14 +171,14 @@ class LaneRace:
         self.orders[self.setup.players_rider] = command
 
     def _read_the_news(self) -> list[Event]:
-        for team in range(len(self._coaches)):
+        for team in range(len(self.coaches)):
             if self.contest.nonsense >> team & 1:
                 self._blame(team, _NONSENSE)
         self.done = bool(self.contest.done)
         return drain(self.contest, self._log)
 
     def _debrief(self) -> None:
-        for coach, view in zip(self._coaches, self.views, strict=True):
+        for coach, view in zip(self.coaches, self.views, strict=True):
             try:
                 if callable(finish := getattr(coach, "finish", None)):
                     finish(view)
@@ -184,29 +187,11 @@ class LaneRace:
 
     def _blame(self, team: int, error: BaseException | str) -> None:
         first = self.faults.get(team)
-        self.faults[team] = (
-            replace(first, count=first.count + 1)
-            if first
-            else fault_of(self._coaches[team], error, self.time_s)
-        )
+        stopped = isinstance(error, CoachError) and error.fault.stopped
+        fault = first if first and not stopped else fault_of(self.coaches[team], error, self.time_s)
+        self.faults[team] = replace(fault, count=first.count + 1 if first else 1)
 
 
 def load_kernels() -> None:
     rules = Rules("Any", 13, 100, len(BUILT_IN), 2, 5000)
     LaneRace(LaneSetup("", rules, tuple(BUILT_IN), 0)).step(())
-
-
-def _misshapen(given: object, count: int) -> str:
-    found = len(given) if isinstance(given, list | tuple) and len(given) != count else reprlib.repr(given)
-    return f"orders must be {count} (acceleration, lane change) pairs, not {found}"
-
-
-def _take(given: object, orders: Orders) -> bool:
-    """Whether they have the shape of orders."""
-    try:
-        pairs = np.asarray(given, np.float64)
-    except Exception:  # converting what a coach returned runs his code
-        return False
-    if fits := pairs.shape == orders.shape:
-        orders[...] = pairs
-    return fits

@@ -1,6 +1,7 @@
 """Many lane races between coaches. They run in blocks, and a coach's memory lasts one block."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from sim.core.streams import Stream, seeds_from
 from sim.intervals import estimate_mean
-from sim.lanes.coaching import Coach, Fault
+from sim.lanes.coaching import Coach, Fault, StoppedCoach
 from sim.lanes.race import LaneRace, LaneResult
 from sim.lanes.rules import POINTS, LaneSetup, Rules
 
@@ -36,7 +37,7 @@ class Standing(Struct, frozen=True):
     gold: int
     silver: int
     bronze: int
-    fault: Fault | None  # the first, with the count of all
+    fault: Fault | None  # the one that stopped him, or else the first, with the count of all
 
 
 def blocks(
@@ -59,6 +60,20 @@ def ride_block(block: Block) -> list[LaneResult]:
     return results
 
 
+def stopped_in(results: Sequence[LaneResult]) -> dict[str, Fault]:
+    """The coaches who hung or crashed in these races, by name."""
+    return {name: fault for result in results for name, fault in result.faults.items() if fault.stopped}
+
+
+def without_coaches(block: Block, stopped: Mapping[str, Fault]) -> Block:
+    """The same races, in which the teams of these coaches get no orders."""
+    entrants = [
+        Entrant(name, partial(StoppedCoach, stopped[name]) if name in stopped else hire)
+        for name, hire in block.entrants
+    ]
+    return block._replace(entrants=entrants)
+
+
 def _starters(entrants: int, teams: int, race: int, seed: int) -> list[int]:
     """With too many coaches they take turns to sit out, in an order that is drawn anew for each round."""
     round_, turn = divmod(race, entrants)
@@ -79,5 +94,6 @@ def _standing(name: str, results: Sequence[LaneResult]) -> Standing:
     won = [rider.points for result in ridden for rider in result.riders if rider.team == name]
     gold, silver, bronze = map(won.count, POINTS)
     faults = [result.faults[name] for result in ridden if name in result.faults]
+    faults.sort(key=lambda each: not each.stopped)
     fault = replace(faults[0], count=sum(each.count for each in faults)) if faults else None
     return Standing(name, len(ridden), mean if points else None, interval, gold, silver, bronze, fault)
