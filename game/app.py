@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.input import Input
 from game.key_script import KeyScript
 from game.keys import BINDINGS, Keys
+from game.open_careers import OpenCareers
 from game.pads import Pads
 from game.scene import Scene
 from game.sound.speaker import Speaker
@@ -21,7 +22,8 @@ from game.window import Window
 from levels.files import BadInputError
 from saves.error_log import logged
 from saves.library import Library
-from saves.settings import Settings, load_settings, save_settings
+from saves.settings import Settings, load_settings, save_changes
+from saves.writing import sweep_the_data_folder
 from sprites.canvas import Canvas
 from sprites.wipe import WIPE_S, draw_wipe
 
@@ -41,6 +43,8 @@ class App:
                 self.settings = load_settings()
             except BadInputError as error:
                 self.notices.warn(f"{error}. The file is left as it is, and the default settings are used.")
+        self._saved_settings = self.settings
+        self.careers = OpenCareers(self.notices)
         self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
         self.speaker = Speaker()
         self._set_volumes()
@@ -89,8 +93,13 @@ class App:
             self.pop()
 
     def quit(self) -> None:
-        while self.scenes:
-            self.scenes.pop().close()
+        """Whatever could not be saved earlier gets a last try."""
+        try:
+            while self.scenes:
+                self.scenes.pop().close()
+        finally:
+            self.careers.close_all()
+            self._save_settings()
 
     def showing(self, scene: Scene) -> bool:
         return bool(self.scenes) and self.scenes[-1] is scene
@@ -103,11 +112,7 @@ class App:
         self.input.rebind()
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
-        if not self.headless:
-            try:
-                save_settings(self.settings)
-            except BadInputError as error:
-                self.notices.warn(f"Settings are not saved. {error}")
+        self._save_settings()
 
     def change_camera(self, cameras: Sequence[str]) -> None:
         """To the next of those that the player allows."""
@@ -121,6 +126,7 @@ class App:
             self.warm_up.start(first_engine, then=self.library.listing)
             self.speaker.open()
             self.pads.start()
+            sweep_the_data_folder()
         frame_s = 1 / self.fps
         elapsed_s, due_s = frame_s, time.perf_counter()
         try:
@@ -208,6 +214,12 @@ class App:
         self.input.let_go_of_everything()
         for scene in self.scenes[:1]:
             scene.interrupt()
+
+    def _save_settings(self) -> None:
+        if not self.headless and self.settings != self._saved_settings:
+            with self.notices.on_failure("Settings are not saved."):
+                save_changes(self._saved_settings, self.settings)
+                self._saved_settings = self.settings
 
     def _set_volumes(self) -> None:
         settings = self.settings

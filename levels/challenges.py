@@ -8,14 +8,15 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from levels.files import BadInputError, convert, parse_toml, refuse_newer
+from levels.files import BadInputError, convert, parse_toml
 from levels.finding import built_in_name, level_file, level_named_by, level_text, numbered_files, read_level
+from levels.formats import Format
 from sim.core.streams import Stream
 from sim.descent.fastest import why_impossible
 from sim.descent.road import spelt_out
 from sim.descent.setup import Challenge
 
-FORMAT = 1
+FORMAT = Format("descent challenge")
 _JSON_HINT = "Quotes are straight, decimals take a point, and no comma follows the last field"
 DAILY = "daily"
 RANDOM = "random"
@@ -71,7 +72,7 @@ def read_challenge(path: Path) -> Challenge:
         except (ValueError, RecursionError) as error:
             raise BadInputError(path, f"is not valid JSON: {error}. {_JSON_HINT}") from error
     if isinstance(content, dict):
-        refuse_newer(path, content.pop("format", FORMAT), FORMAT)
+        content = FORMAT.upgraded(path, content, content.pop("format", 1))
     challenge = convert(path, content, Challenge)
     if reason := why_impossible(challenge):
         raise BadInputError(path, reason)
@@ -88,5 +89,5 @@ def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def challenge_json(challenge: Challenge) -> bytes:
-    content = {"format": FORMAT, **msgspec.to_builtins(spelt_out(challenge))}
+    content = {"format": FORMAT.number, **msgspec.to_builtins(spelt_out(challenge))}
     return msgspec.json.format(msgspec.json.encode(content), indent=2) + b"\n"

@@ -66,17 +66,10 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
         raise BadInputError(path, cause) from error
 
 
-def refuse_newer(path: Path | str, stored: object, readable: int) -> None:
-    if not isinstance(stored, int) or stored < 1:
-        raise BadInputError(path, "format must be a whole number, from 1")
-    if stored > readable:
-        raise NewerError(path, f"is from a newer Derny (format {stored}; this one reads {readable})")
-
-
 def convert(path: Path, content: object, kind: type[T]) -> T:
     """Checks a file's content against the struct that it should hold."""
     try:
-        return msgspec.convert(content, kind)
+        return msgspec.convert(content, kind, str_keys=True)
     except msgspec.ValidationError as error:
         cause = str(error)
         for jargon, plain in _PLAIN_WORDS.items():

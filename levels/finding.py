@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from levels.files import BadInputError, convert, parse_toml, read_text
+from sim.core.checks import is_plain_text
 
 T = TypeVar("T")
 
@@ -42,7 +43,12 @@ def built_in_name(asked: str, levels: Mapping[str, Titled]) -> str | None:
 
 
 def level_named_by(path: Path) -> str:
-    return "".join(filter(str.isprintable, path.stem))
+    return "".join(filter(is_plain_text, unzipped(path).stem))
+
+
+def unzipped(path: Path) -> Path:
+    """The name that a gzipped file would unpack to. Any other keeps its own."""
+    return path.parent / path.stem if path.suffix.lower() == ".gz" else path
 
 
 def level_file(name_or_file: str, names: list[str]) -> Path:

@@ -1,86 +1,63 @@
-"""Careers as TOML files. Beside each are its previous copy, and the commands of a race in progress."""
+"""Keirin careers, as TOML. Beside each are the commands of a race that was left midway."""
 
-import hashlib
-import json
-import secrets
+import os
 from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
-import tomli_w
+from msgspec import Struct
 
 from levels.career import circuit
-from levels.files import TEXT_LIMIT_BYTES, BadInputError, convert, read_bytes, read_toml, refuse_newer
-from saves.copies import files_in, read_or_restore, write_keeping_a_copy
-from saves.folders import data_folder
+from saves import migrations
+from saves.career_files import CareerFolder
+from saves.envelope import Envelope, Json, Toml
+from saves.kinds import model_change
+from saves.run_body import Steps
 from saves.writing import write_whole
 from sim.bunch.body import Controls
 from sim.career.state import SUMMIT, Career
+from sim.core.race import Race
+from sim.core.recording import Recorder
+from sim.track.keirin.result import KeirinPlacing
 
-FORMAT = 1
-SUFFIX = ".toml"
-
-Commands = list[tuple[int, tuple[Controls, ...]]]
-
-
-class Loaded(NamedTuple):
-    career: Career
-    warning: str = ""
+RIDE_SUFFIX = ".ride"
 
 
-class _Ride(msgspec.Struct):
-    race_seed: int
-    commands: Commands
-
-
-def career_files() -> list[Path]:
-    return files_in("careers", SUFFIX)
-
-
-def new_file() -> Path:
-    """A rider's name is never part of a path."""
-    return data_folder() / "careers" / f"keirin-{secrets.token_hex(6)}{SUFFIX}"
-
-
-def save_career(path: Path, career: Career) -> None:
-    content = {name: value for name, value in msgspec.to_builtins(career).items() if value is not None}
-    sealed = {"format": FORMAT, "seal": _seal(content), "career": content}
-    write_keeping_a_copy(path, tomli_w.dumps(sealed).encode())
-
-
-def load_career(path: Path) -> Loaded:
-    return Loaded(*read_or_restore(path, _read))
-
-
-def save_ride(path: Path, race_seed: int, commands: Commands) -> None:
-    write_whole(path.with_suffix(".ride"), msgspec.json.encode(_Ride(race_seed, commands)))
-
-
-def load_ride(path: Path, race_seed: int) -> Commands:
-    """What was ridden of that race, if it is the one that was left."""
-    file = path.with_suffix(".ride")
-    if not file.is_file():
-        return []
-    try:
-        ride = msgspec.json.decode(read_bytes(file, TEXT_LIMIT_BYTES), type=_Ride)
-    except (ValueError, RecursionError) as error:
-        raise BadInputError(file, f"is damaged ({error})") from error
-    if any(len(held) != 1 for _, held in ride.commands):
-        raise BadInputError(file, "is damaged (its commands are not for one rider)")
-    return ride.commands if ride.race_seed == race_seed else []
-
-
-def _read(path: Path) -> Career:
-    content = read_toml(path)
-    refuse_newer(path, content.get("format"), FORMAT)
-    if content.get("seal") != _seal(content.get("career")):
-        raise BadInputError(path, "has been edited or damaged: it does not match its seal")
-    career = convert(path, content["career"], Career)
+def _lacking_track(career: Career) -> str | None:
     if career.meeting and career.meeting.level not in (*circuit().tracks, SUMMIT):
-        raise BadInputError(path, f"is at a track that this Derny lacks: {career.meeting.level[:40]!r}")
-    return career
+        return f"the track {career.meeting.level[:40]!r}"
+    return None
 
 
-def _seal(content: object) -> str:
-    """Of the values and not the bytes, so that an editor's line endings do no harm."""
-    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()
+KEIRIN_CAREERS = CareerFolder(
+    "careers", "keirin-*.toml", Envelope(migrations.KEIRIN_CAREER, Career, Toml(), "career"), _lacking_track
+)
+
+
+class LeftRace(Struct, frozen=True, forbid_unknown_fields=True):
+    race_seed: int
+    models: dict[str, int]
+    commands: list[tuple[Steps, tuple[Controls]]]
+    fingerprint: str  # of the race after those commands; empty if the file is too old to have one
+
+    def why_it_starts_again(self, mode: str, race: Race[Controls, KeirinPlacing]) -> str | None:
+        """None if the commands bring a fresh race to the very point where it was left."""
+        change = model_change(self.models, mode)
+        if not self.fingerprint:
+            return change and f"It was left under {change}"
+        Recorder(race).repeat(self.commands)
+        if race.fingerprint() == self.fingerprint:
+            return None
+        return f"It was left under {change}" if change else "Its commands no longer lead to where it was left"
+
+
+LEFT_RACE = Envelope(migrations.RIDE, LeftRace, Json())
+
+
+def save_left_race(career_file: Path, race: LeftRace) -> None:
+    write_whole(career_file.with_suffix(RIDE_SUFFIX), LEFT_RACE.pack(race))
+
+
+def load_left_race(career_file: Path, race_seed: int) -> LeftRace | None:
+    """What was ridden of that race, if it is the one that was left."""
+    file = career_file.with_suffix(RIDE_SUFFIX)
+    left = LEFT_RACE.read(file) if os.path.isfile(file) else None  # noqa: PTH113
+    return left if left and left.race_seed == race_seed and left.commands else None

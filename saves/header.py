@@ -5,8 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
 
+from sim.core.checks import is_plain_text
+from sim.core.race import Status
+
+LONGEST_S = 1e7  # of any race
+
 Mark = Literal["demo", "scripted", "slowed", "carried over"]
-Seconds = Annotated[float, Meta(ge=0, le=1e5)]
+Seconds = Annotated[float, Meta(ge=0, le=LONGEST_S)]
 Metres = Annotated[float, Meta(ge=0, le=1e6)]
 
 
@@ -29,6 +34,10 @@ class Timing(Struct, frozen=True, gc=False):
     from_s: Seconds  # where it began, on the race clock and the race's distance
     from_m: Metres
 
+    def __post_init__(self) -> None:
+        if self.splits_s[-1] != self.time_s or list(self.splits_s) != sorted(self.splits_s):
+            raise ValueError("its splits do not lead to its time")
+
 
 class Summary(Struct, frozen=True, gc=False):
     """All that a list of runs shows. It follows from the setup and the result."""
@@ -38,22 +47,15 @@ class Summary(Struct, frozen=True, gc=False):
     venue: str
     rider: str
     gear: str
-    outcome: str  # for a race with no timing, such as "2 of 6"
+    status: Status
+    place: int | None  # in a race against others, if he was placed
+    riders: int
     timing: Timing | None
 
     def __post_init__(self) -> None:
-        labels = "".join(
-            (
-                self.level,
-                self.venue,
-                self.rider,
-                self.gear,
-                self.outcome,
-                self.board.rank,
-                *self.board.assists,
-            )
-        )
-        if len(labels) > 1000 or not labels.replace("\xa0", " ").isprintable():
+        board = self.board
+        labels = "".join((self.level, self.venue, self.rider, self.gear, board.rank, *board.assists))
+        if len(labels) > 1000 or not is_plain_text(labels):
             raise ValueError("its labels are not short, printable text")
 
 

@@ -5,7 +5,7 @@ removing one, or narrowing its range, needs a new format and a migration: the te
 """
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from saves import agreement
@@ -42,7 +42,8 @@ class Kind(NamedTuple):
     models: Callable[[], tuple[tuple[str, int], ...]]
     race: Callable[[Any], Race[Any, Any]]
     summary: Callable[[Any, Result[Any]], Summary]
-    check: Callable[[Any, Recording[Any]], None]  # raises ValueError if the parts do not fit together
+    check_result: Callable[[Any, Any], None]  # each check raises ValueError if the parts do not fit together
+    check_body: Callable[[Any, Recording[Any]], None]
     csv: Callable[[Any, Recording[Any]], bytes]
     is_demo: Callable[[Any], bool] = lambda setup: bool(setup.demo)
     is_fair: Callable[[Any], bool] = lambda setup: True  # the rider is the one that his board allows
@@ -51,6 +52,27 @@ class Kind(NamedTuple):
 
 def is_current(board: Board) -> bool:
     return board.models == KINDS[board.mode].models()
+
+
+def model_change(ridden_with: Mapping[str, int], mode: str) -> str | None:
+    """Both versions of the first of a mode's models that has changed, in words."""
+    for model, now in KINDS[mode].models():
+        if (then := ridden_with.get(model, "none")) != now:
+            return f"version {then} of the {model!r} model, and this Derny has version {now}"
+    return None
+
+
+def _summary(
+    board: Board,
+    venue: str,
+    result: Result[Any],
+    gear: str = "",
+    placed: bool = False,
+    timing: Timing | None = None,
+) -> Summary:
+    you = result.player
+    place = you.place if placed else None
+    return Summary(board, result.level, venue, you.name, gear, you.status, place, len(result.riders), timing)
 
 
 def board_for(mode: str, velodrome: Velodrome, rank: str) -> Board:
@@ -64,10 +86,8 @@ def board_for(mode: str, velodrome: Velodrome, rank: str) -> Board:
 
 def _keirin_summary(setup: KeirinSetup, result: Result[KeirinPlacing]) -> Summary:
     you = result.player
-    placed = you.status in ("finished", "eliminated")
-    outcome = f"{you.place} of {len(result.riders)}" if placed else you.status
     board, gear = board_for(result.mode, setup.velodrome, setup.rank), setup.entrants[you.number - 1].gear
-    return Summary(board, setup.level, setup.velodrome.name, you.name, str(gear), outcome, None)
+    return _summary(board, setup.velodrome.name, result, str(gear), you.status in ("finished", "eliminated"))
 
 
 def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
@@ -76,7 +96,7 @@ def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
         Timing(you.time_s, you.splits_s, result.distance_m, you.from_s, you.from_m) if you.time_s else None
     )
     board = board_for(setup.mode, setup.velodrome, setup.rank)
-    return Summary(board, setup.level, setup.velodrome.name, you.name, you.gear, you.status, timing)
+    return _summary(board, setup.velodrome.name, result, you.gear, timing=timing)
 
 
 def descent_board(setup: DescentSetup) -> Board:
@@ -99,28 +119,17 @@ def _digest(text: str) -> str:
 def _descent_summary(setup: DescentSetup, result: Result[DescentPlacing]) -> Summary:
     you = result.riders[0]
     timing = Timing(you.time_s, you.splits_s, result.distance_m, 0.0, 0.0) if you.time_s else None
-    return Summary(descent_board(setup), setup.level, setup.challenge.name, you.name, "", you.status, timing)
+    return _summary(descent_board(setup), setup.challenge.name, result, timing=timing)
 
 
 def _road_summary(setup: RoadSetup, result: Result[RoadPlacing]) -> Summary:
-    you = result.player
-    outcome = f"{you.place} of {len(result.riders)}" if you.time_s else you.status
     board = Board("road", "", "", (), KINDS["road"].models())
-    return Summary(board, setup.level, setup.course.name, you.name, "", outcome, None)
+    return _summary(board, setup.course.name, result, placed=bool(result.player.time_s))
 
 
 def _lanes_summary(setup: LaneSetup, result: Result[LanePlacing]) -> Summary:
-    you = result.player
-    outcome = f"{you.place} of {len(result.riders)}" if you.time_s else you.status
-    return Summary(
-        Board("lanes", "", "", (), KINDS["lanes"].models()),
-        setup.level,
-        setup.rules.name,
-        you.name,
-        "",
-        outcome,
-        None,
-    )
+    board = Board("lanes", "", "", (), KINDS["lanes"].models())
+    return _summary(board, setup.rules.name, result, placed=bool(result.player.time_s))
 
 
 def _missing_coach(setup: LaneSetup) -> str | None:
@@ -135,7 +144,8 @@ _TRIAL = Kind(
     lambda: (("trial", trial.MODEL_VERSION),),
     trial.TimeTrial,
     _trial_summary,
-    agreement.check_trial,
+    agreement.check_solo_result,
+    agreement.check_trial_body,
     lambda setup, recording: riders_csv(recording.trace, [setup.entrant.name]),
     is_demo=lambda setup: setup.pacing is not None,
     is_fair=lambda setup: setup.entrant.athlete == middle_rider(setup.rank),
@@ -147,14 +157,15 @@ _KEIRIN = Kind(
     lambda: (("keirin", keirin.MODEL_VERSION),),
     unpaced.bunch_race,
     _keirin_summary,
-    agreement.check_keirin,
+    agreement.check_keirin_result,
+    agreement.check_keirin_body,
     lambda setup, recording: riders_csv(recording.trace, [entrant.name for entrant in setup.entrants]),
 )
 _UNPACED = _KEIRIN._replace(
     setup=UnpacedSetup,
     result=unpaced.UnpacedResult,
     models=lambda: (("keirin", keirin.MODEL_VERSION), ("unpaced", unpaced.MODEL_VERSION)),
-    check=agreement.check_unpaced,
+    check_result=agreement.check_unpaced_result,
 )
 KINDS = {
     "keirin": _KEIRIN,
@@ -169,7 +180,8 @@ KINDS = {
         lambda: (("descent", descent.MODEL_VERSION),),
         descent.Descent,
         _descent_summary,
-        agreement.check_descent,
+        agreement.check_solo_result,
+        agreement.check_descent_body,
         lambda setup, recording: descent_csv(recording.trace),
     ),
     "lanes": Kind(
@@ -179,7 +191,8 @@ KINDS = {
         lambda: (("lanes", lanes.MODEL_VERSION),),
         lanes.LaneRace,
         _lanes_summary,
-        agreement.check_lanes,
+        agreement.check_lanes_result,
+        agreement.check_lanes_body,
         lambda setup, recording: lanes_csv(recording.trace, setup),
         lacks=_missing_coach,
     ),
@@ -190,7 +203,8 @@ KINDS = {
         lambda: (("road", road.MODEL_VERSION),),
         road.RoadRace,
         _road_summary,
-        agreement.check_road,
+        agreement.check_road_result,
+        agreement.check_road_body,
         lambda setup, recording: road_csv(recording.trace, [racer.name for racer in setup.racers]),
     ),
 }

@@ -7,25 +7,25 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Raw, Struct
 
+from saves.header import LONGEST_S
 from sim.core.events import NOBODY, Event
 from sim.core.race import Columns, View
-from sim.core.recording import Recording
+from sim.core.recording import MOST_SAMPLES, Recording
 from sim.core.trace import Trace
 
-UNPACKED_LIMIT_BYTES = 64_000_000
-_MOST_SAMPLES = 200_000
-_LONGEST_S = 1e5
+UNPACKED_LIMIT_BYTES = 256_000_000
+_MOST_EVENTS = 2_000_000
 
 Steps = Annotated[int, Meta(ge=1)]
 
 
 class Body(Struct, frozen=True):
     commands: Raw
-    events: Annotated[list[Event], Meta(max_length=100_000)]
+    events: Annotated[list[Event], Meta(max_length=_MOST_EVENTS)]
     columns: Annotated[tuple[str, ...], Meta(min_length=1, max_length=200)]
     smooth: Annotated[int, Meta(ge=0)]
-    bodies: Annotated[int, Meta(ge=1, le=500)]
-    times: Annotated[bytes, Meta(min_length=8, max_length=8 * _MOST_SAMPLES)]
+    bodies: Annotated[int, Meta(ge=1, le=1000)]
+    times: Annotated[bytes, Meta(min_length=8, max_length=8 * MOST_SAMPLES)]
     values: bytes
     midway: bytes = b""  # the state of a race that can be resumed
 
@@ -54,7 +54,7 @@ def unpack(packed: bytes) -> Body:
         raise ValueError(f"it unpacks to more than the limit of {UNPACKED_LIMIT_BYTES / 1e6:g} MB")
     body = msgspec.msgpack.decode(content, type=Body)
     if not all(
-        abs(event.time_s) < _LONGEST_S and min(event.rider, event.other) >= NOBODY for event in body.events
+        abs(event.time_s) < LONGEST_S and min(event.rider, event.other) >= NOBODY for event in body.events
     ):
         raise ValueError("an event is out of range")
     return body
@@ -68,7 +68,7 @@ def commands_in(body: Body, command: Any) -> list[tuple[int, tuple[Any, ...]]]:
 
 def trace_in(body: Body) -> Trace:
     times_s = np.frombuffer(body.times, "<f8")
-    if not (np.all(np.abs(times_s) < _LONGEST_S) and np.all(np.diff(times_s) >= 0)):
+    if not (np.all(np.abs(times_s) < LONGEST_S) and np.all(np.diff(times_s) >= 0)):
         raise ValueError("its trace's times are out of order")
     if len(body.values) != 4 * len(body.columns) * body.bodies * len(times_s):
         raise ValueError("its trace is the wrong size")

@@ -13,20 +13,23 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from levels.files import BadInputError, read_bytes, refuse_newer
+from levels.files import BadInputError, read_bytes
 from saves import run_body
 from saves.header import Header, Mark
 from saves.kinds import KINDS, Kind, is_current
+from saves.migrations import RUN
+from sim.core.race import Result
 from sim.core.recording import Recording
 
-FORMAT = 1
 SUFFIX = ".derny"
-FILE_LIMIT_BYTES = 32_000_000
+FILE_LIMIT_BYTES = run_body.UNPACKED_LIMIT_BYTES
 
 _USUAL_HEADER_BYTES = 12_288  # room for a full keirin, so that a listing reads each file once
-_HEADER_LIMIT_BYTES = 1_000_000
+_ROAD_HEADER_BYTES = 200_000
+_HEADER_LIMIT_BYTES = 8_000_000
 _FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
 _HEADER = msgspec.json.Decoder(Header)
+_FIELDS = msgspec.json.Decoder(dict[str, Any])
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ def new_run(
 
 def sealed(header: Header, body: bytes) -> bytes:
     line = msgspec.json.encode(header) + b"\n"
-    return f"DERNY RUN {FORMAT} {hashlib.sha256(line).hexdigest()}\n".encode() + line + body
+    return f"DERNY RUN {RUN.number} {hashlib.sha256(line).hexdigest()}\n".encode() + line + body
 
 
 def _opening(path: str | Path) -> tuple[bytes, bytes, int]:
@@ -77,14 +80,32 @@ def _opening(path: str | Path) -> tuple[bytes, bytes, int]:
         file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
         try:
             size, start = os.fstat(file).st_size, os.read(file, _USUAL_HEADER_BYTES)
-            if start.count(b"\n") < 2:
-                start += os.read(file, _HEADER_LIMIT_BYTES)
+            for more in (_ROAD_HEADER_BYTES, _HEADER_LIMIT_BYTES):
+                if start.count(b"\n") < 2:
+                    start += os.read(file, more)
         finally:
             os.close(file)
     except OSError as error:
         raise BadInputError(path, f"cannot be read ({error.strerror})") from error
     second = start.find(b"\n") + 1
     return start[: second or 100], start[second : start.find(b"\n", second) + 1], size
+
+
+def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
+    """Raises ValueError unless the summary and the marks follow from them."""
+    stated = header.summary
+    kind = KINDS[stated.board.mode]
+    setup = msgspec.json.decode(header.setup, type=kind.setup)
+    result = msgspec.json.decode(header.result, type=kind.result)
+    kind.check_result(setup, result)
+    implied = kind.summary(setup, result)
+    if implied.board.models != stated.board.models:
+        implied = replace(implied, board=replace(implied.board, models=stated.board.models))
+    if implied != stated or (result.mode, result.level) != (stated.board.mode, setup.level):
+        raise ValueError("its summary is not that of its setup and result")
+    if kind.is_demo(setup) != ("demo" in header.marks):
+        raise ValueError("its marks are not those of its setup")
+    return setup, result
 
 
 def read_header(path: str | Path) -> Header:
@@ -94,17 +115,23 @@ def read_header(path: str | Path) -> Header:
         raise BadInputError(path, f"is larger than the limit of {FILE_LIMIT_BYTES / 1e6:g} MB")
     if not (stamp := _FIRST_LINE.match(first)):
         raise BadInputError(path, "is not a Derny run")
-    refuse_newer(path, int(stamp[1]), FORMAT)
+    stored = RUN.readable(path, int(stamp[1]))
     if not line.endswith(b"\n"):
         raise BadInputError(path, "is cut short")
     if hashlib.sha256(line).hexdigest().encode() != stamp[2]:
         raise BadInputError(path, "has been edited or damaged: its header does not match its checksum")
     try:
-        header = _HEADER.decode(line)
+        header = _HEADER.decode(
+            line
+            if stored == RUN.number
+            else msgspec.json.encode(RUN.upgraded(path, _FIELDS.decode(line), stored))
+        )
+        if (mode := header.summary.board.mode) not in KINDS:
+            raise BadInputError(path, f"is from a newer Derny (a mode named {mode[:20]!r})")
+        if header.summary.timing:  # it would rank
+            _setup_and_result(header)
     except (ValueError, RecursionError) as error:
         raise BadInputError(path, f"is not a valid run: {error}") from error
-    if header.summary.board.mode not in KINDS:
-        raise BadInputError(path, f"is from a newer Derny (a mode named {header.summary.board.mode[:20]!r})")
     if extra := size - len(first) - len(line) - header.body_bytes:
         raise BadInputError(
             path, "is cut short" if extra < 0 else "has been edited or damaged: it is too long"
@@ -126,19 +153,12 @@ def read_run(path: Path) -> Run:
     packed = content[len(content) - header.body_bytes :]
     kind = KINDS[header.summary.board.mode]
     try:
-        setup = msgspec.json.decode(header.setup, type=kind.setup)
-        result = msgspec.json.decode(header.result, type=kind.result)
+        setup, result = _setup_and_result(header)
         body = run_body.unpack(packed)
         # Another model's commands mean nothing to this one. Ghosts and replays need only the trace.
         commands = run_body.commands_in(body, kind.command) if is_current(header.summary.board) else []
         recording = Recording(result, commands, body.events, run_body.trace_in(body))
-        kind.check(setup, recording)
-        implied = kind.summary(setup, result)
-        board = replace(implied.board, models=header.summary.board.models)
-        if replace(implied, board=board) != header.summary or result.mode != board.mode:
-            raise ValueError("its summary is not that of its setup and result")
-        if kind.is_demo(setup) != ("demo" in header.marks):
-            raise ValueError("its marks are not those of its setup")
+        kind.check_body(setup, recording)
     except (ValueError, RecursionError, zlib.error) as error:
         raise BadInputError(path, f"is not a valid run: {error}") from error
     return Run(header, setup, recording, content, body.midway)

@@ -2,19 +2,20 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import msgspec
-import tomli_w
 
-from levels.files import convert, read_toml, refuse_newer
+from saves import migrations
+from saves.envelope import Envelope, Toml
 from saves.folders import data_folder
+from saves.locking import locked
 from saves.writing import write_whole
 from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.road.setup import SEATS, WEATHERS
 from sim.track.athletes import PLAYER_NAME, STANDARD_GEAR
 from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, TRIALS, UNPACED, Gear
 
-FORMAT = 1
 SLOWEST_PERCENT = 30
 REACTIONS = ("ignore", "slow", "stop")
 CAMERAS = ("heading-up", "north-up", "whole-track")
@@ -106,7 +107,6 @@ class LaneChoices(Checked, frozen=True):
 
 
 class Settings(Checked, frozen=True):
-    format: int = FORMAT
     name: str = PLAYER_NAME
     volume_percent: int = 70
     effects_percent: int = 100  # of the volume
@@ -141,6 +141,9 @@ class Settings(Checked, frozen=True):
         return "north-up" if self.camera == "heading-up" and not self.turning else self.camera
 
 
+ENVELOPE = Envelope(migrations.SETTINGS, Settings, Toml())
+
+
 def settings_file() -> Path:
     return data_folder() / "settings.toml"
 
@@ -149,11 +152,30 @@ def load_settings() -> Settings:
     path = settings_file()
     if not os.path.isfile(path):  # noqa: PTH113 (pathlib raises if the folder cannot be read)
         return Settings()
-    content = read_toml(path)
-    refuse_newer(path, content.get("format", FORMAT), FORMAT)
-    return convert(path, content, Settings)
+    return ENVELOPE.read(path)
 
 
-def save_settings(settings: Settings) -> None:
-    load_settings()  # raises rather than let a damaged or newer file be overwritten
-    write_whole(settings_file(), tomli_w.dumps(msgspec.to_builtins(settings)).encode())
+def save_changes(before: Settings, after: Settings) -> None:
+    """Only what differs is written, so that what another game has changed meanwhile stands."""
+    with locked(settings_file()):
+        stored = load_settings()  # raises rather than let a damaged or newer file be overwritten
+        merged = _merged(*map(msgspec.to_builtins, (stored, before, after)))
+        merged["lessons_passed"] = sorted({*stored.lessons_passed, *after.lessons_passed})
+        keys = {action: key for action, key in after.keys.items() if before.keys.get(action) != key}
+        merged["keys"] = {
+            action: key for action, key in merged["keys"].items() if key not in keys.values()
+        } | keys
+        write_whole(settings_file(), ENVELOPE.pack(msgspec.convert(merged, Settings)))
+
+
+def _merged(
+    stored: dict[str, Any], before: dict[str, Any], after: dict[str, Any], depth: int = 2
+) -> dict[str, Any]:
+    """`stored`, with the changes from `before` to `after`. A value in a section is taken whole."""
+    merged = {name: value for name, value in stored.items() if name in after or name not in before}
+    for name, value in after.items():
+        if isinstance(value, dict) and depth > 1:
+            merged[name] = _merged(stored[name], before[name], value, depth - 1)
+        elif value != before.get(name):
+            merged[name] = value
+    return merged

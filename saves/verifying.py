@@ -2,19 +2,16 @@
 
 import numpy as np
 
+from saves.kinds import model_change
 from saves.run_file import Run
 from sim.core.recording import ride_again
 
 
 def objection_to(run: Run) -> str | None:
     """Why the run cannot be confirmed, or None if it is."""
-    ridden_with, now = dict(run.header.summary.board.models), dict(run.kind.models())
-    for model in sorted(ridden_with | now):
-        if ridden_with.get(model) != now.get(model):
-            return (
-                f"cannot be verified: it was ridden with version {ridden_with.get(model, 'none')} of the "
-                f"{model!r} model, and this Derny has version {now.get(model, 'none')}"
-            )
+    board = run.header.summary.board
+    if change := model_change(dict(board.models), board.mode):
+        return f"cannot be verified: it was ridden with {change}"
     if "carried over" in run.header.marks:
         return "cannot be verified: it was begun with one version of its model, and resumed with another"
     if lack := run.kind.lacks(run.setup):

@@ -2,15 +2,22 @@
 
 import os
 import secrets
+import time
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from levels.files import BadInputError
+from saves.folders import data_folder
+
+_ABANDONED_AFTER_S = 60  # a younger temporary file may be another game's, still being written
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    temporary = path.parent / f".{secrets.token_hex(8)}.tmp"
+    temporary = path.parent / f".derny-{secrets.token_hex(8)}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        _sweep_once(path.parent)
         try:
             with temporary.open("xb") as file:
                 file.write(content)
@@ -21,3 +28,28 @@ def write_whole(path: Path, content: bytes) -> None:
             temporary.unlink(missing_ok=True)
     except OSError as error:
         raise BadInputError(path, f"cannot be written ({error.strerror})") from error
+
+
+def discard(path: Path) -> None:
+    """For a file that does no harm if it stays."""
+    with suppress(OSError):
+        path.unlink()
+
+
+def sweep_the_data_folder() -> None:
+    """Removes the temporary files that a killed game left behind."""
+    for within in ("", "runs", "saved", "careers", "directors", "challenges", "exports", "logs"):
+        _sweep(data_folder() / within, f".*{'[0-9a-f]' * 16}.tmp")
+
+
+@cache
+def _sweep_once(folder: Path) -> None:
+    """The folder may be the player's own, so only what bears the game's name is removed."""
+    _sweep(folder, ".derny-*.tmp")
+
+
+def _sweep(folder: Path, pattern: str) -> None:
+    with suppress(OSError):
+        for file in folder.glob(pattern):
+            if time.time() - file.lstat().st_mtime > _ABANDONED_AFTER_S:
+                discard(file)

@@ -8,8 +8,8 @@ from msgspec import Struct
 S = TypeVar("S", bound=Struct)
 
 
-class Stored(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+class Stored(Struct, forbid_unknown_fields=True):
+    """Every field is written, default or not, so that a default can be retuned without changing a career."""
 
 
 class RefusedError(Exception):

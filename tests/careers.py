@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from levels.career import circuit
+from saves.writing import write_whole
 from sim.career import meetings, steps
 from sim.career.offers import offers
 from sim.career.state import YOU, Career
@@ -21,6 +22,18 @@ def _first():
 
 def copy_of(career):
     return msgspec.convert(msgspec.to_builtins(career), Career)
+
+
+def store(folder, career, stem="stored"):
+    """Puts a career of either kind on disk, as if an earlier game had left it there."""
+    path = folder.new_file().with_stem(stem)
+    write_whole(path, folder.envelope.pack(career))
+    return path
+
+
+def only_career(folder):
+    (path,) = folder.files()
+    return folder.read(path)
 
 
 def fresh():

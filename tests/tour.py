@@ -9,12 +9,13 @@ import pygame
 import game.title  # noqa: F401 (so that every kind of scene is known)
 from game.scene import Scene
 from levels.challenges import descents
-from saves import careers, directors
+from saves.careers import KEIRIN_CAREERS
 from saves.challenges import challenge_files, save_challenge
+from saves.directors import DIRECTORS_CAREERS
 from sim.career import steps
 from sim.career.offers import offers
 from sim.career.training import offers_trials
-from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting
+from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting, store
 from tests.seasons import advance, small_world
 
 
@@ -56,9 +57,9 @@ def _a_race_day():
 def stock_the_data_folder():
     """With what a player has after some evenings, since some screens take game years to reach."""
     for row, career in enumerate(careers_at_every_stage()):
-        careers.save_career(path := careers.new_file().with_stem(f"stock-{row}"), career)
+        path = store(KEIRIN_CAREERS, career, f"stock-{row}")
         os.utime(path, (time.time() - row,) * 2)  # the list goes by time
-    directors.save_director(directors.new_file().with_stem("stock"), _a_race_day())
+    store(DIRECTORS_CAREERS, _a_race_day(), "stock")
     if not challenge_files():
         save_challenge(descents()["meadow-lane"])
 

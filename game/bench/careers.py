@@ -17,7 +17,7 @@ from game.season.waiting import Passing
 from levels.career import circuit
 from levels.courses import courses
 from levels.season import read_pack
-from saves.directors import new_file
+from saves.directors import DIRECTORS_CAREERS
 from sim.lab import career as career_lab
 from sim.season import days, form, staff, world
 from sim.season import tuning as season_tuning
@@ -42,7 +42,7 @@ def season() -> dict[str, float]:
     form.load_kernels()
     pack, app = read_pack(), open_app((1280, 720), headless=True)
     plan_ms = timed_ms(lambda: world.new_career(*pack, 1, 0))
-    office = Office(app, new_file(), career := world.new_career(*pack, 2, 0))
+    office = Office(app, DIRECTORS_CAREERS.begin(career := world.new_career(*pack, 2, 0)))
     views: list[Callable[[], object]] = [
         partial(view, office) for view in (ProgrammeScene, Hierarchy, Calendar, Inbox)
     ]
@@ -54,7 +54,9 @@ def season() -> dict[str, float]:
     frames_ms, began_s = [], time.perf_counter()
     app.push(
         Passing(
-            Office(app, new_file(), world.new_career(*pack, 3, 0)), season_tuning.DAYS, lambda career: False
+            Office(app, DIRECTORS_CAREERS.begin(world.new_career(*pack, 3, 0))),
+            season_tuning.DAYS,
+            lambda career: False,
         )
     )
     while app.scenes:

@@ -72,6 +72,9 @@ class CareerHome(CareerScene):
         if moved_on and self.career.stage != "choosing":
             self.app.push(_STEPS[self.career.stage][2](self.profile))
 
+    def close(self) -> None:
+        self.app.careers.close(self.profile.file)
+
     def draw(self, canvas: Canvas) -> None:
         career = self.career
         self.draw_frame(canvas, "KEIRIN CAREER", "Retired" if career.stage == "retired" else today(career))

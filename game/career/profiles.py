@@ -1,7 +1,6 @@
 """Choosing a career, or beginning one."""
 
 from functools import partial
-from pathlib import Path
 
 from game.app import App
 from game.career.help import CAREER_HELP
@@ -14,10 +13,11 @@ from game.ui.help import HelpPage
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.name import NameScene, own_name
-from game.ui.saved import SavedCareers, load_each
+from game.ui.saved import SavedCareers
 from game.ui.table import Column
 from levels.career import circuit
-from saves.careers import career_files, load_career, new_file
+from saves.career_files import CareerFile
+from saves.careers import KEIRIN_CAREERS
 from sim.career import tuning
 from sim.career.people import new_career
 from sim.career.state import Career
@@ -26,8 +26,8 @@ from sprites.canvas import Canvas
 
 def open_careers(app: App) -> Scene:
     """With none yet, it asks for a name at once."""
-    saved = load_each(app, career_files(), load_career)
-    return ProfileList(app, saved) if saved else _ask_for_a_name(app)
+    saved = app.careers.listing(KEIRIN_CAREERS)
+    return ProfileList(app, KEIRIN_CAREERS, saved) if saved else _ask_for_a_name(app)
 
 
 def _ask_for_a_name(app: App) -> Scene:
@@ -38,8 +38,11 @@ class ProfileList(SavedCareers[Career]):
     columns = (Column("RIDER", 30, bold=True), Column("CITY", 18), Column("TEAM", 20), Column("NOW", 32))
     page = CAREER_HELP
 
-    def choose(self, item: tuple[Path, Career] | None) -> None:
-        self.app.swap(CareerHome(Profile(self.app, *item)) if item else _ask_for_a_name(self.app))
+    def begin(self) -> None:
+        self.app.swap(_ask_for_a_name(self.app))
+
+    def play(self, file: CareerFile[Career]) -> None:
+        self.app.swap(CareerHome(Profile(self.app, file)))
 
     def cells(self, career: Career) -> list[str]:
         now = "Retired" if career.stage == "retired" else today(career)
@@ -102,6 +105,4 @@ class NewCareer(MenuScene):
 
     def _begin(self) -> None:
         career = new_career(fresh_seed(), self._name, self._city, self._sizes["cm"], self._sizes["kg"])
-        profile = Profile(self.app, new_file(), career)
-        profile.change(lambda career: None)
-        self.app.swap(CareerHome(profile))
+        self.app.swap(CareerHome(Profile(self.app, self.app.careers.begin(KEIRIN_CAREERS, career))))

@@ -12,7 +12,8 @@ from game.scene import Scene
 from game.unpaced.mode import bunch_mode
 from levels.career import circuit
 from levels.files import BadInputError
-from saves.careers import load_ride, save_ride
+from saves.careers import LeftRace, load_left_race, save_left_race
+from saves.kinds import KINDS, model_change
 from sim.career import meetings, steps
 from sim.career.state import Career, Meeting, Race
 from sim.core.recording import Recording
@@ -37,7 +38,9 @@ def mode_of(career: Career, race: Race) -> BunchMode:
 
 def is_under_way(profile: Profile, race: Race) -> bool:
     try:
-        return bool(load_ride(profile.path, meetings.setup_of(profile.career, circuit(), race).seed))
+        return bool(
+            load_left_race(profile.file.path, meetings.setup_of(profile.career, circuit(), race).seed)
+        )
     except BadInputError:
         return False
 
@@ -63,10 +66,10 @@ class _Entered(RaceScene):
 class CareerRace(_Entered):
     def __init__(self, ride: Ride, profile: Profile) -> None:
         super().__init__(ride, profile)
-        try:
-            self.recorder.repeat(load_ride(profile.path, self.mode.setup.seed))
-        except BadInputError as error:
-            self.app.notices.warn(f"The race begins again. {error}")
+        self._kind = self.recorder.race.result().mode
+        with self.app.notices.on_failure("This race starts again."):
+            if left := load_left_race(profile.file.path, self.mode.setup.seed):
+                self._resume(left)
         self._saved_s = self.time_s
         self._resuming = self.time_s > 0
         self.view = self.recorder.latest
@@ -90,12 +93,20 @@ class CareerRace(_Entered):
         if self.recorder.race.done:
             self.enter_the_result()
 
+    def _resume(self, left: LeftRace) -> None:
+        if reason := left.why_it_starts_again(self._kind, self.mode.new_race()):
+            self.app.notices.warn(f"This race starts again. {reason}.")
+            return
+        self.recorder.repeat(left.commands)
+        if change := model_change(left.models, self._kind):
+            self.app.notices.warn(f"This race resumes. It was left under {change}.")
+
     def _save_the_ride(self) -> None:
-        self._saved_s = self.time_s
-        try:
-            save_ride(self._profile.path, self.mode.setup.seed, self.recorder.commands)
-        except BadInputError as error:
-            self.app.notices.warn(f"The race is not saved. {error}")
+        self._saved_s, recorder = self.time_s, self.recorder
+        models, commands = dict(KINDS[self._kind].models()), cast("Any", recorder.commands)
+        left = LeftRace(self.mode.setup.seed, models, commands, recorder.race.fingerprint())
+        with self.app.notices.on_failure("The race is not saved."):
+            save_left_race(self._profile.file.path, left)
 
 
 class WatchedRace(_Entered):

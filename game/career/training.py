@@ -61,7 +61,7 @@ class TrainingScene(CareerScene):
     def __init__(self, profile: Profile) -> None:
         self._latest_s: dict[str, float] = {}
         super().__init__(profile)
-        profile.change(_let_the_favourite_ride)
+        _let_the_favourite_ride(profile.career)  # saved with the next step, since looking never saves
 
     def items(self) -> list[Item]:
         trials = [

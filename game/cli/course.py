@@ -7,7 +7,7 @@ import typer
 
 from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
-from levels.courses import find_course
+from levels.courses import open_course
 from sim.road.course import GRAVEL, Course
 from sim.road.reading import Sector, read_course
 
@@ -16,17 +16,18 @@ def course(
     name_or_file: Annotated[
         str,
         typer.Argument(
-            metavar="NAME|FILE", help="A name from `derny levels`, or a TOML, GPX, TCX or FIT file."
+            metavar="NAME|FILE",
+            help="A name from `derny levels`, a TOML file, or a GPX, TCX or FIT route, gzipped or not.",
         ),
     ],
     as_json: AsJson = False,
 ) -> None:
     """Read a road course: its terrain, climbs and finale."""
-    level, road = find_course(name_or_file)
+    level, road, notes = open_course(name_or_file)
     if as_json:
-        print_json({"level": level, **_facts(road)})
+        print_json({"level": level, **_facts(road), "notes": notes})
     else:
-        _print_summary(road)
+        _print_summary(road, notes)
         _print_features(road)
 
 
@@ -61,7 +62,7 @@ def _paving(sector: Sector) -> dict[str, Any]:
     return {"surface": "cobbles", "stars": sector.surface}
 
 
-def _print_summary(road: Course) -> None:
+def _print_summary(road: Course, notes: tuple[str, ...]) -> None:
     reading = read_course(road)
     print(
         f"{road.name}: {reading.terrain}, {_km(reading.distance_m)} km, {reading.ascent_m:,.0f} m of ascent"
@@ -71,6 +72,8 @@ def _print_summary(road: Course) -> None:
         print(f"A loop, ridden as {road.laps} laps of {_km(lap_m)} km and {lap_ascent_m:,.0f} m of ascent.")
     if not road.has_elevation:
         print("The file has no elevation, so it races as flat.")
+    if notes:
+        print(" ".join(notes))
     to_go_m = reading.distance_m - reading.finale_from_m
     print(f"The finale starts at km {_km(reading.finale_from_m)}, with {_km(to_go_m)} km to go.\n")
 

@@ -39,7 +39,7 @@ def lab(
         raise BadInputError("--class", f"is for the track, not {mode}")
     if level and mode in ("career", "season"):
         raise BadInputError("--level", f"is not for a {mode}, which visits many")
-    refuse_overwriting([level], {"--results": results, "--report": report})
+    refuse_overwriting([level], [("--results", results), ("--report", report)])
 
     from game.cli.labs import career_lab, lanes_lab, road_lab, season_lab, track_lab
 

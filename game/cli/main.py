@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, course, lab, levels, play, records, replay, season, tournament
+from game.cli import bench, check, course, lab, levels, play, records, replay, season, tournament
 from levels.files import BadInputError
 from saves.error_log import logged
 from saves.folders import cache_folder
@@ -25,6 +25,7 @@ for command in (
     play.play,
     replay.replay,
     records.records,
+    check.check,
     levels.levels,
     course.course,
     lab.lab,

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -44,14 +44,21 @@ def output_file(text: str) -> Path:
     return path
 
 
-def refuse_overwriting(inputs: Iterable[Path | str | None], outputs: Mapping[str, Path | None]) -> None:
-    """No output may be a file that the command reads, or another output."""
-    taken = {os.path.realpath(file) for file in inputs if file and os.access(file, os.F_OK)}
-    for option, output in outputs.items():
-        if output and os.path.realpath(output) in taken:
+def refuse_overwriting(
+    inputs: Iterable[Path | str | None], outputs: Iterable[tuple[str, Path | None]]
+) -> None:
+    """No output, given with its option, may be a file that the command reads, or another output."""
+    taken = {_identity(file) for file in inputs if file and os.access(file, os.F_OK)}
+    for option, output in outputs:
+        if output and _identity(output) in taken:
             raise BadInputError(f"{option} {output}", "would overwrite another file that this command uses")
         if output:
-            taken.add(os.path.realpath(output))
+            taken.add(_identity(output))
+
+
+def _identity(file: Path | str) -> str:
+    """Case is ignored, as it is on the usual disks of Windows and macOS."""
+    return os.path.realpath(file).casefold()
 
 
 class Outputs:

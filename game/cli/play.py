@@ -128,7 +128,8 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Ride one race."""
-    refuse_overwriting([keys, level, ghost, resume, *(coach or ())], {"--save": save, "--csv": csv})
+    written = [("--save", save), ("--csv", csv), *(("--shot", each.path) for each in shot or ())]
+    refuse_overwriting([keys, level, ghost, resume, *(coach or ())], written)
     given = {
         "--riders": riders,
         "--players": players,

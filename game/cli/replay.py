@@ -19,7 +19,7 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Watch a run. With any option, no window opens. Exits 1 if a verification fails."""
-    refuse_overwriting([file], {"--csv": csv})
+    refuse_overwriting([file], [("--csv", csv)])
     run = read_run(file)
     if not (verify or csv or as_json):
         from game.launch import open_app

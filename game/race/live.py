@@ -200,10 +200,8 @@ class RaceScene(LiveScene):
         run = new_run(mode.setup, recording, marks, None if mode.demo else mode.medal(recording))
         finished = self.counts(recording)
         if finished:
-            try:
+            with self.app.notices.on_failure("This run is not saved."):
                 self.app.library.keep(run)
-            except BadInputError as error:
-                self.app.notices.warn(f"This run is not saved. {error}")
         self._kept = True
         self.ride.on_run(run, finished)
         return run

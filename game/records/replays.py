@@ -38,7 +38,8 @@ class ReplaysScene(RunListScene):
 
 def _cells(index: int, run: Stored) -> list[str]:
     header, summary = run.header, run.header.summary
-    outcome = clock(run.time_s) if summary.timing else summary.outcome
+    placing = f"{summary.place} of {summary.riders}" if summary.place else summary.status
+    outcome = clock(run.time_s) if summary.timing else placing
     board = summary.board
     return [
         day_and_time(header),

@@ -10,22 +10,22 @@ from game.app import App
 from game.race.mode import Ride
 from game.road.broadcast import RoadBroadcast
 from game.road.help import road_help
-from game.road.keeping import Keeper, Saved
+from game.road.keeping import Keeper
 from game.road.live import RoadScene
 from game.road.replay import RoadReplay
 from game.road.results import RoadResults
 from game.scene import Scene
 from game.seeds import next_seed
 from levels.files import BadInputError
-from saves import midway
-from saves.run_file import Run, read_run
+from saves.midway import SavedRace, read_saved
+from saves.run_file import Run
 from sim.road.setup import RoadSetup
 
 
 class RoadMode:
     engine = "road"
 
-    def __init__(self, setup: RoadSetup, saved: Saved | None = None) -> None:
+    def __init__(self, setup: RoadSetup, saved: SavedRace | None = None) -> None:
         self.setup = setup
         self.demo = setup.demo
         self.help = road_help(setup.seat)
@@ -35,9 +35,8 @@ class RoadMode:
 
     @classmethod
     def resuming(cls, path: Path) -> "RoadMode":
-        run = read_run(path)
-        midway.check(path, run)
-        return cls(run.setup, Saved(path, run))
+        saved = read_saved(path)
+        return cls(saved.run.setup, saved)
 
     @property
     def title(self) -> str:

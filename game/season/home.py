@@ -84,6 +84,9 @@ class DirectorsHome(OfficeScene):
         if self._seen != self._now():
             self._seen, self.menu.focus = self._now(), 0
 
+    def close(self) -> None:
+        self.app.careers.close(self.office.file)
+
     def draw(self, canvas: Canvas) -> None:
         career, team = self.career, self.career.yours
         self.draw_frame(

@@ -41,13 +41,10 @@ class Inbox(TableScene[Proposal | Message]):
     def turn(self, step: int) -> None:
         self._first_line = max(0, self._first_line + step * _JOURNAL_LINES // 2)
 
-    def close(self) -> None:
-        self._office.save()
-
     def draw(self, canvas: Canvas) -> None:
         item = self.table.focused
         if isinstance(item, Message):
-            item.read = True
+            item.read = True  # saved with the next step, since looking never saves
         lines = (
             ["Enter to answer. Until you do, nothing changes."] if isinstance(item, Proposal) else item.lines
         )

@@ -1,16 +1,15 @@
 """A director's career that is open. Decisions are previewed and applied here, and every change is saved."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from game.app import App
 from game.season.help import DIRECTOR_HELP
 from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.side_menu import SideMenuScene
-from levels.files import BadInputError
-from saves.directors import save_director
-from sim.season import previews, staff
+from saves.career_files import CareerFile
+from saves.directors import discard_stages
+from sim.season import days, previews, staff
 from sim.season.commands import Command
 from sim.season.planner.draft import Draft
 from sim.season.previews import Preview
@@ -21,9 +20,13 @@ _CHANGES_SHOWN = 8
 
 
 class Office:
-    def __init__(self, app: App, path: Path, career: Director) -> None:
-        self.app, self.path, self.career = app, path, career
+    def __init__(self, app: App, file: CareerFile[Director]) -> None:
+        self.app, self.file = app, file
         self._draft: Draft | None = None
+
+    @property
+    def career(self) -> Director:
+        return self.file.career
 
     @property
     def draft(self) -> Draft:
@@ -32,11 +35,13 @@ class Office:
         return self._draft
 
     def save(self, career: Director | None = None) -> None:
-        self.career, self._draft = career or self.career, None
-        try:
-            save_director(self.path, self.career)
-        except BadInputError as error:
-            self.app.notices.warn(f"The career is not saved. {error}")
+        """A stage's checkpoint goes only once the career that has its result is safely written."""
+        self.file.career, self._draft = career or self.career, None
+        self.app.careers.save(self.file)
+        if not self.file.unsaved:
+            discard_stages(
+                self.file.path, {*range(len(self.career.races))} - {*days.your_stages(self.career)}
+            )
 
     def decision(self, label: str, command: Command, then: Callable[[], None]) -> Item:
         """A menu item whose note is what it would change, or why it cannot be done."""

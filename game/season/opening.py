@@ -1,7 +1,5 @@
 """Choosing a director's career, or a team to begin one with."""
 
-from pathlib import Path
-
 from game.app import App
 from game.scene import Scene
 from game.season.help import DIRECTOR_HELP
@@ -10,12 +8,13 @@ from game.season.office import Office
 from game.seeds import fresh_seed
 from game.ui.help import HelpPage
 from game.ui.progress import draw_warming_up
-from game.ui.saved import SavedCareers, load_each
+from game.ui.saved import SavedCareers
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from levels.files import BadInputError
 from levels.season import Pack, read_pack
-from saves.directors import director_files, load_director, new_file, pack_folder
+from saves.career_files import CareerFile
+from saves.directors import DIRECTORS_CAREERS, pack_folder
 from sim.season import tuning, words, world
 from sim.season.state import Director
 from sprites.canvas import Canvas
@@ -34,8 +33,8 @@ class DirectorsDoor(Scene):
 
     def update(self, elapsed_s: float) -> None:
         if self._progress() == 1:
-            if saved := load_each(self.app, director_files(), load_director):
-                self.app.swap(Careers(self.app, saved))
+            if saved := self.app.careers.listing(DIRECTORS_CAREERS):
+                self.app.swap(Careers(self.app, DIRECTORS_CAREERS, saved))
             else:
                 _choose_a_team(self.app)
 
@@ -62,11 +61,11 @@ class Careers(SavedCareers[Director]):
     columns = (Column("TEAM", 30, bold=True), Column("DIVISION", 20), Column("NOW", 40))
     page = DIRECTOR_HELP
 
-    def choose(self, item: tuple[Path, Director] | None) -> None:
-        if item:
-            self.app.swap(DirectorsHome(Office(self.app, *item)))
-        else:
-            _choose_a_team(self.app)
+    def begin(self) -> None:
+        _choose_a_team(self.app)
+
+    def play(self, file: CareerFile[Director]) -> None:
+        self.app.swap(DirectorsHome(Office(self.app, file)))
 
     def cells(self, career: Director) -> list[str]:
         now = f"{words.day_words(career.day)}, season {career.season}"
@@ -86,9 +85,8 @@ class Teams(TableScene[int]):
         return DIRECTOR_HELP
 
     def choose(self, item: int) -> None:
-        office = Office(self.app, new_file(), world.new_career(*self._pack, fresh_seed(), item))
-        office.save()
-        self.app.swap(DirectorsHome(office))
+        file = self.app.careers.begin(DIRECTORS_CAREERS, world.new_career(*self._pack, fresh_seed(), item))
+        self.app.swap(DirectorsHome(Office(self.app, file)))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas, "CHOOSE YOUR TEAM", DIRECTOR_HELP.summary, [("ENTER", "Take charge")])

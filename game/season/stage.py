@@ -16,17 +16,16 @@ from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT
 from levels.courses import courses
-from levels.files import BadInputError
-from saves import midway
-from saves.run_file import SUFFIX, Run
+from saves.directors import stage_file
+from saves.run_file import Run
 from sim.road.result import RoadResult
-from sim.road.setup import Plan
+from sim.road.setup import Plan, RoadSetup
 from sim.season import racing
 from sprites.canvas import Canvas
 
 
 def saved_stage(office: Office, race: int) -> Path:
-    return office.path.with_suffix(f".{race}{SUFFIX}")
+    return stage_file(office.file.path, race)
 
 
 def stage_name(office: Office, race: int) -> str:
@@ -105,16 +104,13 @@ class StageBriefing(OfficeScene):
         self.app.push(PlanEditor(self.app, self._outlook.believed, keep))
 
     def _saved(self) -> RoadMode | None:
-        try:
+        with self.app.notices.on_failure("This stage starts again."):
             mode = RoadMode.resuming(self._file) if self._file.is_file() else None
-        except BadInputError as error:
-            self.app.notices.warn(f"The stage begins again. {error}")
-            return None
-        return (
-            mode
-            if mode and (mode.setup.seed, mode.setup.teams) == (self._setup.seed, self._setup.teams)
-            else None
-        )
+            if mode and mode.setup.seed == self._setup.seed:
+                if _starters(mode.setup) == _starters(self._setup):
+                    return mode
+                self.app.notices.warn("This stage starts again, since its starters have changed.")
+        return None
 
     def _start(self, seat: str) -> None:
         self._go(
@@ -135,5 +131,8 @@ class StageBriefing(OfficeScene):
         if finished:
             racing.enter_stage(self.career, self._race, cast("RoadResult", run.recording.result))
             self.office.save()
-            midway.discard(self._file)
             self._entered = True
+
+
+def _starters(setup: RoadSetup) -> list[str]:
+    return [racer.name for racer in setup.racers]

@@ -1,8 +1,11 @@
 """Messages that stay over any screen for a few seconds."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.ui.words import printable
+from levels.files import BadInputError
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, INK, WHITE
 
@@ -24,6 +27,14 @@ class Notices:
             print(text, file=sys.stderr)
         self.tell(text)
         self._colour, self._left_s = AMBER, _WARNING_S
+
+    @contextmanager
+    def on_failure(self, consequence: str) -> Iterator[None]:
+        """Turns a file's failure into a warning, so that the game goes on."""
+        try:
+            yield
+        except BadInputError as error:
+            self.warn(f"{consequence} {error}")
 
     def tell(self, text: str) -> None:
         self.text = printable(text[:600])

@@ -1,4 +1,4 @@
-"""Everything that a career is. It is stored as it stands: a new field needs a default."""
+"""Everything that a career is. It is stored as it stands: a new field needs a migration."""
 
 from collections.abc import Mapping
 from statistics import fmean
@@ -119,7 +119,7 @@ class Year(Stored):
     champion: str  # of the Grand Prix
 
 
-class Career(Stored, omit_defaults=False):
+class Career(Stored):
     seed: int
     city: str
     height_cm: float

@@ -11,6 +11,10 @@ from sim.core.trace import Trace, blend, with_columns
 C = TypeVar("C")
 P = TypeVar("P", bound=Placing)
 
+# A trace that outgrows either limit loses every second sample, so that any race fits in memory and in a file.
+MOST_SAMPLES = 200_000
+MOST_VALUES = 16_000_000
+
 
 @dataclass(frozen=True)
 class Recording(Generic[P]):
@@ -46,6 +50,8 @@ class Recorder(Generic[C, P]):
         self.events += happened
         self._before, self._after = self._after, self.race.view()
         if self._sample_is_due():
+            if len(self.samples) + 2 > min(MOST_SAMPLES, MOST_VALUES // self._after.values.size):
+                self.samples = self.samples[::2]
             self.samples.append(self._after)
         return happened
 

@@ -1,4 +1,4 @@
-"""Everything that a director's career is. It is stored as it stands: a new field needs a default.
+"""Everything that a director's career is. It is stored as it stands: a new field needs a migration.
 
 Riders, teams and races are known by their places in the career's lists.
 """

@@ -4,10 +4,10 @@ import pytest
 from game.career.home import CareerHome
 from game.career.profile import Profile
 from game.title import TitleScene
-from saves.careers import career_files, load_career, new_file
+from saves.careers import KEIRIN_CAREERS
 from sim.career import steps
 from sprites import fonts
-from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting
+from tests.careers import CIRCUIT, fresh, in_rank, only_career, ride_meeting
 from tests.playing import Player
 
 
@@ -20,7 +20,7 @@ def launched():
 
 def at_home(career):
     player = Player((640, 360))
-    player.app.push(CareerHome(Profile(player.app, new_file(), career)))
+    player.app.push(CareerHome(Profile(player.app, player.app.careers.begin(KEIRIN_CAREERS, career))))
     return player
 
 
@@ -41,7 +41,7 @@ def test_enter_alone_leads_through_a_month_which_is_saved(racing):
     while racing.screen != "CareerHome":
         seen.append(racing.screen)
         racing.wait(5) if racing.screen in ("CareerRace", "LoadingScene") else racing.tap("return")
-    career = load_career(*career_files()).career
+    career = only_career(KEIRIN_CAREERS)
     assert {"BunchResults", "MeetingScene", "Debrief"} <= set(seen)
     assert (career.you.name, career.month, career.you.rating > fresh().you.rating) == ("../山田", 2, True)
 
@@ -80,9 +80,10 @@ def test_a_watched_heat_ends_as_it_does_when_skipped():
 
 def test_a_damaged_career_opens_with_a_message(racing):
     racing.app.quit()
-    career_files()[0].write_text("")
+    KEIRIN_CAREERS.files()[0].write_text("")
     player = launched()
-    assert (player.screen, "restored" in player.app.notices.text) == ("ProfileList", True)
+    player.tap("return")
+    assert (player.screen, "restored" in player.app.notices.text) == ("CareerHome", True)
 
 
 def test_the_summit_the_years_end_every_side_screen_and_retiring():
@@ -108,7 +109,7 @@ def test_the_summit_the_years_end_every_side_screen_and_retiring():
         player.tap("escape")
     player.choose("Retire")
     player.choose("Retire")
-    assert (player.screen, load_career(*career_files()).career.stage) == ("Farewell", "retired")
+    assert (player.screen, only_career(KEIRIN_CAREERS).stage) == ("Farewell", "retired")
 
 
 def test_a_name_in_another_script_is_not_drawn_as_boxes():

@@ -16,10 +16,10 @@ from levels.courses import find_course
 from levels.files import BadInputError, convert, read_toml
 from levels.lanes import find_lanes
 from levels.season import read_pack
-from saves.careers import load_career, load_ride
-from saves.directors import load_director
+from saves.careers import KEIRIN_CAREERS, load_left_race
+from saves.directors import DIRECTORS_CAREERS
 from saves.run_file import read_run
-from saves.settings import Settings
+from saves.settings import ENVELOPE
 from sim.season.pack import PackTeam
 from tests.routes import HILL, fit, gpx, tcx
 
@@ -58,12 +58,12 @@ KINDS = {
     "calendar.toml": ((FOLDER / "season" / "calendar.toml").read_bytes(), in_a_pack),
     "settings.toml": (
         (SAMPLES / "settings-1.toml").read_bytes(),
-        lambda p: convert(p, read_toml(p), Settings),
+        ENVELOPE.read,
     ),
     "run.derny": ((SAMPLES / "lanes-1.derny").read_bytes(), read_run),
-    "career.toml": ((SAMPLES / "career-1.toml").read_bytes(), load_career),
-    "career.ride": (b'{"race_seed":1,"commands":[[120,[[1,0,false]]]]}', lambda p: load_ride(p, 1)),
-    "director.json": ((SAMPLES / "director-1.json").read_bytes(), load_director),
+    "career.toml": ((SAMPLES / "career-1.toml").read_bytes(), KEIRIN_CAREERS.look_at),
+    "career.ride": (b'{"race_seed":1,"commands":[[120,[[1,0,false]]]]}', lambda p: load_left_race(p, 1)),
+    "director.json": ((SAMPLES / "director-1.json").read_bytes(), DIRECTORS_CAREERS.look_at),
 }
 INTRUDERS = st.binary(max_size=3) | st.sampled_from(
     [b"-", b"nan", b"inf", b"9" * 400, b"e999", b"0", b'"', b"[]", b"\n"]

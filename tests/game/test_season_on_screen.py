@@ -14,7 +14,8 @@ from game.season.programme import ProgrammeScene
 from game.season.stage import saved_stage
 from game.title import TitleScene
 from levels.season import BUILT_IN
-from saves.directors import FORMAT, director_files, load_director, new_file
+from saves.directors import DIRECTORS_CAREERS
+from tests.careers import only_career
 from tests.playing import Player, derny, derny_json
 from tests.seasons import advance, small_world
 
@@ -23,7 +24,7 @@ SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
 
 def at_home(career):
     player = Player((640, 360))
-    player.app.push(DirectorsHome(Office(player.app, new_file(), career)))
+    player.app.push(DirectorsHome(Office(player.app, player.app.careers.begin(DIRECTORS_CAREERS, career))))
     return player
 
 
@@ -79,7 +80,7 @@ def test_a_new_career_is_saved_and_opens_again():
         player.choose("Director")
         player.wait_for(screen)
         player.tap("return")
-        assert player.scene.career == load_director(*director_files())[0]
+        assert player.scene.career == only_career(DIRECTORS_CAREERS)
         player.tap("escape")
 
 
@@ -88,7 +89,7 @@ def test_enter_alone_gives_a_whole_season_and_the_next():
     while player.scene.career.season == 1:
         player.tap("return")
         wait_out(player)
-    (review,) = load_director(*director_files())[0].reviews
+    (review,) = only_career(DIRECTORS_CAREERS).reviews
     assert (review.points > 0, len(review.goals)) == (True, 3)
 
 
@@ -111,7 +112,7 @@ def test_a_cell_is_decided_in_the_table_and_seen_on_the_sheet():
     for label in ("Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans"):
         player.choose(label)
         player.tap("down", "right", "escape")
-    assert [line[:4] for _, line in load_director(*director_files())[0].journal].count("You:") == 2
+    assert [line[:4] for _, line in only_career(DIRECTORS_CAREERS).journal].count("You:") == 2
 
 
 def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():
@@ -134,9 +135,8 @@ def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():
     assert player.scene.career.classifications == delegated.classifications
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_saved_sample_of_each_format_opens_and_goes_on(version, tmp_path):
-    career, _ = load_director(Path(shutil.copy(SAMPLES / f"director-{version}.json", tmp_path)))
+def test_a_small_sample_of_the_first_format_opens_and_goes_on():
+    career = DIRECTORS_CAREERS.read(SAMPLES / "director-1.json")
     assert (career.day, career.yours.programme.entries[4].places[5]) == (41, "imposed")
     advance(career, 365)
     assert len(career.classifications) == 8

@@ -1,97 +1,142 @@
+import subprocess
+import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from levels.files import BadInputError
-from saves.careers import FORMAT, career_files, load_career, new_file, save_career
+from saves.careers import KEIRIN_CAREERS
+from saves.directors import DIRECTORS_CAREERS
+from saves.locking import InUseError
 from sim.lab.career import take_a_step
-from tests.careers import CIRCUIT, fresh
+from tests.careers import CIRCUIT, fresh, store
+from tests.seasons import small_world
 
 SAMPLES = Path(__file__).parent / "samples"
 
+HOLDS_A_CAREER = """
+import sys
+from saves.careers import KEIRIN_CAREERS
+file = KEIRIN_CAREERS.open(*KEIRIN_CAREERS.files())
+print("open", flush=True)
+sys.stdin.read()
+"""
+
+
+def opened(path):
+    file, warning = KEIRIN_CAREERS.open(path)
+    file.release()
+    return file.career, warning
+
 
 def test_saving_and_loading_between_any_two_races_changes_nothing():
-    straight, reloaded, path = fresh(), fresh(), new_file()
-    for career in (straight, reloaded):
+    straight, file = fresh(), KEIRIN_CAREERS.begin(fresh())
+    for career in (straight, file.career):
         career.month, career.you.points = 10, 100
     stages = set()
     while straight.month != 2:
         take_a_step(straight, CIRCUIT)
-        take_a_step(reloaded, CIRCUIT)
-        save_career(path, reloaded)
-        reloaded = load_career(path).career
-        stages.add(reloaded.stage)
-        assert reloaded == straight
+        take_a_step(file.career, CIRCUIT)
+        file.save()
+        file.career = KEIRIN_CAREERS.read(file.path)
+        stages.add(file.career.stage)
+        assert file.career == straight
     assert stages == {"choosing", "racing", "debrief", "invited", "trading"}
 
 
 @pytest.fixture
 def path():
-    path, career = new_file(), fresh()
-    save_career(path, career)
-    career.month = 2
-    save_career(path, career)
-    return path
+    file = KEIRIN_CAREERS.begin(fresh())
+    file.save()
+    file.career.month = 2
+    file.save()
+    file.save()  # with no change, so the previous copy stays a step behind
+    file.release()
+    return file.path
 
 
 @pytest.mark.parametrize(
     "damage",
     [
         lambda content: b"",
+        lambda content: bytes(len(content)),
         lambda content: content[: len(content) // 2],
         lambda content: content[: content.rindex(b"[[")],
         lambda content: content.replace(b"age = 16", b"age = 17"),
         lambda content: bytes(reversed(content)) + b"\xff",
     ],
 )
-def test_a_damaged_career_is_restored_from_its_previous_copy_and_kept(path, damage):
+def test_a_damaged_career_is_restored_when_it_is_opened_and_not_when_it_is_listed(path, damage):
     broken = damage(path.read_bytes())
     path.write_bytes(broken)
-    career, warning = load_career(path)
-    assert (career, path.name in warning, "restored from its previous copy" in warning) == (
-        fresh(),
-        True,
-        True,
-    )
+    assert (KEIRIN_CAREERS.look_at(path), path.read_bytes()) == (fresh(), broken)
+    career, warning = opened(path)
+    assert career == fresh()
+    assert path.name in warning
+    assert "restored from its previous copy" in warning
+    assert "\\x00" * 3 not in warning
     assert [file.read_bytes() for file in path.parent.glob("*.damaged-*")] == [broken]
-    assert (career_files(), load_career(path)) == ([path], (fresh(), ""))
+    assert (KEIRIN_CAREERS.files(), opened(path)) == ([path], (fresh(), ""))
 
 
 def test_with_no_good_copy_or_from_a_newer_derny_it_is_left_alone(path):
-    newer = path.read_bytes().replace(b"format = 1", b"format = 99")
+    newer = path.read_bytes().replace(b"format = ", b"format = 99")
     path.write_bytes(newer)
     with pytest.raises(BadInputError, match="newer Derny"):
-        load_career(path)
+        opened(path)
     assert path.read_bytes() == newer
     for file in path.parent.iterdir():
         file.write_text("[")
-    with pytest.raises(BadInputError, match="not valid TOML"):
-        load_career(path)
+    with pytest.raises(BadInputError, match=f"{path.name}: is not valid TOML"):
+        opened(path)
     assert path.read_text() == "["
 
 
-def test_a_restore_that_cannot_be_written_leaves_the_career_listed(path, monkeypatch):
+def test_a_restore_that_cannot_be_written_loses_nothing_and_can_be_tried_again(path, monkeypatch):
     def full(file, content):
         raise BadInputError(file, "cannot be written")
 
     path.write_text("[")
-    monkeypatch.setattr("saves.copies.write_whole", full)
-    with pytest.raises(BadInputError, match="not valid TOML"):
-        load_career(path)
-    assert career_files() == [path]
+    with monkeypatch.context() as patch:
+        patch.setattr("saves.career_files.write_whole", full)
+        with pytest.raises(BadInputError, match="cannot be written"):
+            opened(path)
+    assert opened(path)[0] == fresh()
 
 
 def test_an_editors_line_endings_and_mark_do_no_harm(path):
-    clean = load_career(path)
+    clean = opened(path)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
-    assert load_career(path) == clean
+    assert opened(path) == clean
+    director = store(DIRECTORS_CAREERS, small_world())
+    director.write_bytes(b"\xef\xbb\xbf" + msgspec.json.format(director.read_bytes()).replace(b"\n", b"\r\n"))
+    assert DIRECTORS_CAREERS.read(director) == small_world()
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_saved_sample_of_each_career_format_opens_and_goes_on(version, tmp_path):
-    path = tmp_path / "career.toml"
-    path.write_bytes((SAMPLES / f"career-{version}.toml").read_bytes())
-    career = load_career(path).career
+def test_a_career_that_another_game_has_open_is_refused_until_that_game_dies(path):
+    command = [sys.executable, "-c", HOLDS_A_CAREER]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        assert game.stdout.readline().strip() == b"open"
+        with pytest.raises(InUseError):
+            opened(path)
+        game.kill()
+    assert opened(path)[0].month == 2
+
+
+def test_a_career_changed_by_a_program_that_takes_no_lock_is_not_overwritten(path):
+    file, _ = KEIRIN_CAREERS.open(path)
+    synced = fresh()
+    synced.month = 9
+    store(KEIRIN_CAREERS, synced, path.stem)
+    file.career.month = 3
+    assert file.save()
+    assert sorted(KEIRIN_CAREERS.read(each).month for each in KEIRIN_CAREERS.files()) == [3, 9]
+    assert not file.save()
+
+
+def test_a_sample_of_the_first_format_opens_and_goes_on():
+    career = KEIRIN_CAREERS.read(SAMPLES / "career-1.toml")
     assert (career.you.name, career.year, career.stage, len(career.years)) == ("山田 Zoë", 2, "racing", 1)
     while career.stage == "racing":
         take_a_step(career, CIRCUIT)

@@ -1,4 +1,5 @@
 import hashlib
+import re
 import zlib
 from dataclasses import replace as changed
 from functools import cache
@@ -14,7 +15,8 @@ from msgspec.structs import replace
 from levels.files import BadInputError
 from saves import run_body
 from saves.kinds import KINDS
-from saves.run_file import FORMAT, new_run, read_run, sealed
+from saves.library import Library
+from saves.run_file import new_run, read_header, read_run, sealed
 from saves.settings import load_settings
 from saves.verifying import objection_to
 from sim.core.recording import ride_again
@@ -61,10 +63,9 @@ def test_a_run_comes_back_whole_and_verifies(tmp_path):
         (lambda content: content + b"x", "has been edited"),
         (lambda content: content.replace(b'"You"', b'"Eve"'), "has been edited"),
         (lambda content: content[:-9] + b"123456789", "has been edited"),
-        (lambda content: content.replace(b"RUN 1", b"RUN 2"), "is from a newer Derny"),
-        (lambda content: content + bytes(32_000_000), "larger than the limit of 32 MB"),
+        (lambda content: re.sub(rb"RUN \d+", b"RUN 99", content, count=1), "is from a newer Derny"),
         (
-            lambda content: with_body(kilo(), zlib.compress(bytes(65_000_000), 1)),
+            lambda content: with_body(kilo(), zlib.compress(bytes(257_000_000), 1)),
             "unpacks to more than the limit",
         ),
     ],
@@ -121,11 +122,62 @@ def test_a_trace_must_hold_finite_numbers_in_range(tmp_path, value, cause):
         reread(tmp_path, with_body(kilo(), run_body.pack(changed(kilo().recording, trace=Trace(views)))))
 
 
-def test_a_better_time_written_into_the_summary_is_refused(tmp_path):
-    header = kilo().header
-    summary = replace(header.summary, timing=replace(header.summary.timing, time_s=50.0))
-    with pytest.raises(BadInputError, match="summary"):
-        reread(tmp_path, sealed(replace(header, summary=summary), kilo().content[-header.body_bytes :]))
+def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "run.derny").open("wb") as file:
+        file.write(kilo().content)
+        file.truncate(256_000_001)
+    with pytest.raises(BadInputError, match="larger than the limit of 256 MB"):
+        read_run(tmp_path / "run.derny")
+
+
+def _halved(splits_s):
+    return [split_s / 2 for split_s in splits_s]
+
+
+def _shorten_the_time(header):
+    header["summary"]["timing"]["time_s"] = 30.0
+
+
+def _shorten_the_time_and_splits(header):
+    timing = header["summary"]["timing"]
+    timing.update(time_s=timing["time_s"] / 2, splits_s=_halved(timing["splits_s"]))
+
+
+def _shorten_the_time_in_the_result_too(header):
+    header["summary"]["timing"]["time_s"] = header["result"]["riders"][0]["time_s"] = 30.0
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        _shorten_the_time,
+        _shorten_the_time_and_splits,
+        _shorten_the_time_in_the_result_too,
+        lambda header: header["summary"]["board"].update(rank="SS"),
+        lambda header: header["summary"]["board"].update(course="0" * 16),
+        lambda header: header["summary"].update(rider="Eve"),
+        lambda header: header["result"].update(riders=[]),
+    ],
+)
+def test_a_summary_that_disagrees_with_its_own_result_does_not_rank(edit):
+    _, line, body = kilo().content.split(b"\n", 2)
+    edit(header := msgspec.json.decode(line))
+    path = Library().keep(kilo())
+    path.write_bytes(sealed(header, body))
+    listing = Library().listing()
+    assert (listing.boards(), len(listing.problems)) == ({}, 1)
+    with pytest.raises(BadInputError, match="is not a valid run"):
+        read_header(path)
+
+
+def test_a_trace_too_long_for_a_file_is_thinned_and_still_verifies(tmp_path, monkeypatch):
+    whole = kilo().recording.trace
+    monkeypatch.setattr("sim.core.recording.MOST_VALUES", 300 * whole.views[0].values.size)
+    run = reread(tmp_path, trial_run().content)
+    times_s = run.recording.trace.times_s
+    assert 150 <= len(times_s) <= 300 < len(whole.views)
+    assert (times_s[0], times_s[-1]) == (whole.times_s[0], whole.times_s[-1])
+    assert objection_to(run) is None
 
 
 def test_other_commands_fail_verification():
@@ -141,14 +193,16 @@ def test_verifying_declines_another_model_and_names_both_versions(tmp_path, monk
 
 
 @pytest.mark.parametrize("mode", KINDS)
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_saved_sample_of_each_run_format_always_opens(mode, version):
-    sample = SAMPLES / f"{mode}-{version}.derny"
+def test_a_saved_sample_of_the_first_format_always_opens(mode):
+    sample = SAMPLES / f"{mode}-1.derny"
     run = read_run(sample)
     you = run.recording.result.player
     stored = msgspec.json.decode(sample.read_bytes().split(b"\n")[1])
     assert you.time_s == next(rider["time_s"] for rider in stored["result"]["riders"] if rider["player"])
     assert run.recording.trace.column("distance_m").max() > run.recording.result.distance_m - 1
+    summary = run.header.summary
+    outcome = f"{summary.place} of {summary.riders}" if summary.place else summary.status
+    assert outcome == stored["summary"]["outcome"]
     assert run.csv().count(b"\n") > 100
 
 

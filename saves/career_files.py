@@ -1,0 +1,140 @@
+"""The files of either career. One game at a time has a career open, and each save keeps the copy before."""
+
+import os
+import secrets
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from levels.files import BadInputError, NewerError, read_bytes
+from saves.envelope import LIMIT_BYTES, Envelope
+from saves.folders import data_folder
+from saves.locking import InUseError, locked
+from saves.writing import write_whole
+
+C = TypeVar("C")
+
+PREVIOUS = ".previous"
+
+
+@dataclass(frozen=True)
+class CareerFolder(Generic[C]):
+    """Where the careers of one kind are kept, and how each is stored."""
+
+    name: str
+    pattern: str  # of a file's name, with a * for its random part
+    envelope: Envelope[C]
+    lacks: Callable[[C], str | None]  # content that a career needs and this Derny does not have
+
+    @property
+    def path(self) -> Path:
+        return data_folder() / self.name
+
+    @property
+    def suffix(self) -> str:
+        return Path(self.pattern).suffix
+
+    def files(self) -> list[Path]:
+        """The last written first."""
+        files = self.path.glob(f"*{self.suffix}")
+        return sorted(files, key=lambda path: (-path.lstat().st_mtime_ns, path))
+
+    def new_file(self) -> Path:
+        """A rider's or team's name is never part of a path."""
+        return self.path / self.pattern.replace("*", secrets.token_hex(6))
+
+    def read(self, path: Path) -> C:
+        return self._read(path)[0]
+
+    def look_at(self, path: Path) -> C:
+        """The career that `open` would give, with nothing locked or written."""
+        return self._read_or_fall_back(path)[0]
+
+    def begin(self, career: C) -> "CareerFile[C]":
+        """It is not on disk until it is saved."""
+        return CareerFile(self, self.new_file(), career, None, None)
+
+    def open(self, path: Path) -> "tuple[CareerFile[C], str]":
+        """With a warning if it had to be restored. Raises InUseError if another game has it open."""
+        with ExitStack() as until_opened:
+            try:
+                lock = until_opened.enter_context(locked(path, wait_s=0))
+            except InUseError:
+                raise
+            except BadInputError:  # in a read-only folder, it can still be looked at
+                lock = None
+            career, content, damage = self._read_or_fall_back(path)
+            warning = ""
+            if damage:
+                aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
+                write_whole(aside, read_bytes(path, LIMIT_BYTES))
+                write_whole(path, content)
+                restored = "The career is restored from its previous copy, one step earlier."
+                warning = f"{restored} {damage}. It is kept as {aside.name}."
+            until_opened.pop_all()
+        return CareerFile(self, path, career, content, lock), warning
+
+    def _read(self, path: Path) -> tuple[C, bytes]:
+        content = read_bytes(path, LIMIT_BYTES)
+        career = self.envelope.unpack(path, content)
+        if lack := self.lacks(career):
+            raise NewerError(path, f"needs {lack}, which this Derny lacks")
+        return career, content
+
+    def _read_or_fall_back(self, path: Path) -> tuple[C, bytes, BadInputError | None]:
+        """A damaged career gives its previous copy, and the damage. One from a newer Derny is not damaged."""
+        try:
+            return *self._read(path), None
+        except NewerError:
+            raise
+        except BadInputError as damage:
+            with suppress(BadInputError):
+                return *self._read(path.with_suffix(PREVIOUS)), damage
+            raise
+
+
+class CareerFile(Generic[C]):
+    """A career that this game has open."""
+
+    def __init__(
+        self, folder: CareerFolder[C], path: Path, career: C, content: bytes | None, lock: ExitStack | None
+    ) -> None:
+        self.path = path
+        self.career = career
+        self.unsaved = False  # the last save failed
+        self._folder = folder
+        self._content = content  # of the file, as this game last read or wrote it
+        self._lock = lock
+
+    def save(self) -> bool:
+        """Returns whether it had to go to a new file, because another program had taken or changed its own.
+
+        A lock does not stop a sync tool or a restored backup, and neither side's progress may be lost.
+        """
+        self.unsaved = True
+        moved = not self._is_still_ours()
+        if moved:
+            self.release()
+            self.path, self._content = self._folder.new_file(), None
+            self._lock = locked(self.path)
+        content = self._folder.envelope.pack(self.career)
+        if content != self._content or not os.path.exists(self.path):  # noqa: PTH110
+            if self._content:
+                write_whole(self.path.with_suffix(PREVIOUS), self._content)
+            write_whole(self.path, content)
+        self._content, self.unsaved = content, False
+        return moved
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.close()
+        self._lock = None
+
+    def _is_still_ours(self) -> bool:
+        try:
+            self._lock = self._lock or locked(self.path, wait_s=0)
+        except InUseError:
+            return False
+        return not os.path.exists(self.path) or read_bytes(self.path, LIMIT_BYTES) == self._content  # noqa: PTH110

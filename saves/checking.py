@@ -1,0 +1,101 @@
+"""Opening every stored file, to see whether it is whole. Nothing is written, restored or locked."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from levels import challenges
+from levels.files import BadInputError
+from levels.season import read_pack
+from saves import midway, migrations
+from saves.career_files import PREVIOUS
+from saves.careers import KEIRIN_CAREERS, LEFT_RACE, RIDE_SUFFIX
+from saves.directors import DIRECTORS_CAREERS
+from saves.folders import data_folder
+from saves.run_file import SUFFIX, read_run
+from saves.settings import ENVELOPE, settings_file
+
+
+class Finding(Struct, frozen=True):
+    file: str  # within the data folder
+    kind: str
+    opens: bool
+    problem: str | None
+
+
+class _Reader(NamedTuple):
+    kind: str
+    read: Callable[[Path], object]
+
+
+_READERS = {  # by folder, and then by suffix
+    "runs": {SUFFIX: _Reader(migrations.RUN.kind, read_run)},
+    "saved": {SUFFIX: _Reader("saved road race", midway.read_saved)},
+    "challenges": {".json": _Reader(challenges.FORMAT.kind, challenges.read_challenge)},
+    KEIRIN_CAREERS.name: {
+        KEIRIN_CAREERS.suffix: _Reader(migrations.KEIRIN_CAREER.kind, KEIRIN_CAREERS.read),
+        PREVIOUS: _Reader("keirin career's previous copy", KEIRIN_CAREERS.read),
+        RIDE_SUFFIX: _Reader(migrations.RIDE.kind, LEFT_RACE.read),
+    },
+    DIRECTORS_CAREERS.name: {
+        DIRECTORS_CAREERS.suffix: _Reader(migrations.DIRECTORS_CAREER.kind, DIRECTORS_CAREERS.read),
+        PREVIOUS: _Reader("director's career's previous copy", DIRECTORS_CAREERS.read),
+        SUFFIX: _Reader("director's stage", midway.read_saved),
+    },
+}
+
+
+def check_every_file() -> Iterator[Finding]:
+    home = data_folder()
+    try:
+        present = _listed(home)
+    except BadInputError as error:
+        yield _failed(home, "folder", error)
+        return
+    for path in present:
+        if path == settings_file():
+            yield _check(path, _Reader(migrations.SETTINGS.kind, ENVELOPE.read))
+        elif path.name == "pack":
+            yield _check(path, _Reader("content pack", read_pack))
+        elif readers := _READERS.get(path.name):
+            try:
+                files = _listed(path)
+            except BadInputError as error:
+                yield _failed(path, "folder", error)
+            else:
+                yield from (_check(file, readers[file.suffix]) for file in files if file.suffix in readers)
+
+
+def _listed(folder: Path) -> list[Path]:
+    """Without hidden files, such as the `._` ones that macOS adds to a backup."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise BadInputError(folder, f"cannot be read ({error.strerror})") from error
+
+
+def _check(path: Path, reader: _Reader) -> Finding:
+    try:
+        reader.read(path)
+    except BadInputError as error:
+        return _failed(path, reader.kind, error)
+    return Finding(_within(path), reader.kind, True, None)
+
+
+def _failed(path: Path, kind: str, error: BadInputError) -> Finding:
+    problem = str(error).removeprefix(f"{path}: ").removeprefix(f"{data_folder()}{os.sep}")
+    return Finding(_within(path), kind, False, _encodable(problem))
+
+
+def _within(path: Path) -> str:
+    return _encodable(path.relative_to(data_folder()).as_posix())
+
+
+def _encodable(text: str) -> str:
+    """A file's name need not be valid text."""
+    return text.encode(errors="replace").decode()

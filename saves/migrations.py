@@ -1,0 +1,59 @@
+"""Every stored format, with the migrations that bring an older file up to date.
+
+A released migration is never changed or removed, and a new one goes at the end of its list. Each works on
+plain fields and spells out its own values, so that no later change to the game can alter what it does.
+"""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import Any
+
+from levels.formats import Fields, Format
+
+
+def store_the_place_as_a_number(header: Fields) -> None:
+    """A run's summary had the words "2 of 6"."""
+    summary, riders = header["summary"], header["result"]["riders"]
+    status = min(riders, key=lambda rider: not rider["player"])["status"]
+    place, of, _ = summary.pop("outcome").partition(" of ")
+    summary.update(status=status, place=int(place) if of else None, riders=len(riders))
+
+
+def write_out_a_keirin_careers_defaults(career: Fields) -> None:
+    _fill(career["racers"], team="", points=0, work=0.0, beat_you=0, lost_to_you=0)
+    _fill(career["history"], round="heat", place=0, points=0, goal_met=False)
+    if meeting := career.get("meeting"):
+        _fill([meeting], begun=False, trials=0, records=0, caused_crash=False)
+        _fill(meeting["races"], order=[], times_s=[])
+
+
+def name_a_rides_models(ride: Fields) -> None:
+    ride.update(models={"keirin": 1, "unpaced": 1}, fingerprint="")
+
+
+def write_out_a_directors_defaults(career: Fields) -> None:
+    _fill([career], season=1, day=0, revision=0, way="staff", classifications={})
+    _fill([career], goals=[], inbox=[], journal=[], reviews=[])
+    _fill(career["riders"], tested={}, body=[0.9, 0.9, 0.0, 0.0], form=1.0)
+    _fill(career["riders"], overloaded_days=0, out_until=0, points=0, wins=0)
+    _fill(career["classifications"].values(), stages=[], crashed=[], out={})
+    _fill(career["goals"], race=0)
+    _fill(career["inbox"], lines=[], important=False, read=False)
+    for programme in (team["programme"] for team in career["teams"]):
+        _fill([programme], roles={}, objectives=[], camps=[], proposals=[], refused=[], warned=[], seen={})
+        entries, roles = programme["entries"].values(), programme["roles"].values()
+        _fill(entries, priority="C", own_priority=False, places={}, absent=[], forfeit=False)
+        _fill(roles, terrain=None, yours=False, intention="performance", own_intention=False, target=0)
+        _fill(programme["objectives"], yours=False, form=0.0)
+
+
+def _fill(records: Iterable[Fields], /, **defaults: Any) -> None:
+    for record in records:
+        record.update({name: deepcopy(value) for name, value in defaults.items() if name not in record})
+
+
+RUN = Format("run", (store_the_place_as_a_number,))
+SETTINGS = Format("settings")
+KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults,))
+RIDE = Format("keirin career's race", (name_a_rides_models,))
+DIRECTORS_CAREER = Format("director's career", (write_out_a_directors_defaults,))

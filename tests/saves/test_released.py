@@ -1,0 +1,89 @@
+"""Each folder in `released` is a data folder that a release wrote. It must open, whole, for ever."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from saves import migrations
+from saves.careers import KEIRIN_CAREERS
+from saves.directors import DIRECTORS_CAREERS
+from saves.settings import load_settings
+from tests.playing import derny, derny_json
+from tests.seasons import advance
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def contents(folder):
+    return {
+        path: (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.rglob("*") if path.is_file()
+    }
+
+
+@pytest.mark.parametrize("release", sorted(path.name for path in RELEASED.iterdir()))
+def test_check_opens_every_file_and_changes_none(home, release):
+    before = contents(shutil.copytree(RELEASED / release, home))
+    findings = derny_json("check")
+    assert {finding["file"] for finding in findings} == {path.relative_to(home).as_posix() for path in before}
+    assert {(finding["opens"], finding["problem"]) for finding in findings} == {(True, None)}
+    assert "Every file opens" in derny("check").stdout
+    assert contents(home) == before
+
+
+def test_check_names_every_file_that_is_cut_short_and_mends_none(home):
+    for path, (content, _) in contents(shutil.copytree(RELEASED / "0.3.0", home)).items():
+        path.write_bytes(content[: content.index(b'"', len(content) // 9) + 1])
+    before = contents(home)
+    findings = derny_json("check", code=1)
+    assert len(findings) == len(before)
+    assert all(finding["problem"] and not finding["opens"] for finding in findings)
+    assert "careers/keirin-summit.toml: " in derny("check", code=1).stdout
+    assert contents(home) == before
+
+
+def test_check_says_when_there_is_nothing_and_makes_no_folder(home):
+    assert (derny_json("check"), home.exists()) == ([], False)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*RELEASED.glob("*/careers/*.toml"), *RELEASED.glob("*/directors/*.json")],
+    ids=lambda path: path.name,
+)
+def test_an_old_career_owes_nothing_to_todays_defaults(path):
+    """So a new field fails here until a migration gives it a value."""
+    folder, parse = (
+        (KEIRIN_CAREERS, tomllib.loads) if path.suffix == ".toml" else (DIRECTORS_CAREERS, json.loads)
+    )
+    stored = parse(path.read_text(encoding="utf-8"))
+    upgraded = folder.envelope.format.upgraded(path, stored["career"], stored["format"])
+    written = parse(folder.envelope.pack(folder.read(path)).decode())
+    assert written["career"] == upgraded
+
+
+def test_released_migrations_keep_their_places():
+    released = {
+        migrations.RUN: ["store_the_place_as_a_number"],
+        migrations.KEIRIN_CAREER: ["write_out_a_keirin_careers_defaults"],
+        migrations.RIDE: ["name_a_rides_models"],
+        migrations.DIRECTORS_CAREER: ["write_out_a_directors_defaults"],
+    }
+    for format_, names in released.items():
+        assert [migration.__name__ for migration in format_.migrations[: len(names)]] == names
+
+
+def test_the_settings_of_0_3_0_keep_their_values(home):
+    stored = tomllib.loads((shutil.copytree(RELEASED / "0.3.0", home) / "settings.toml").read_text("utf-8"))
+    loaded = json.loads(msgspec.json.encode(load_settings()))
+    assert {name: loaded[name] for name in stored if name != "format"} | {"format": 1} == stored
+
+
+def test_a_director_of_0_3_0_finishes_his_season():
+    career = DIRECTORS_CAREERS.read(RELEASED / "0.3.0" / "directors" / "director-second-season.json")
+    assert (career.season, career.day, career.way, len(career.reviews)) == (2, 42, "key-races", 1)
+    advance(career, 365)
+    assert len(career.classifications) == 8
