@@ -6,6 +6,7 @@ removing one, or narrowing its range, needs a new format and a migration: the te
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from saves import agreement
@@ -76,12 +77,16 @@ def _summary(
 
 
 def board_for(mode: str, velodrome: Velodrome, rank: str) -> Board:
+    return Board(mode, _track_digest(velodrome), rank, (), KINDS[mode].models())
+
+
+@lru_cache(maxsize=64)
+def _track_digest(velodrome: Velodrome) -> str:
     """A track's name, its weather and its keirin make no difference to a trial."""
     air = velodrome.air
     shape = (velodrome.lap_m, velodrome.bend_radius_m, velodrome.width_m, velodrome.banking_deg or 0)
     figures = _spelt((*shape, air.altitude_m, air.temperature_c, air.humidity_percent))
-    course = _digest(f"{velodrome.surface} {figures}")
-    return Board(mode, course, rank, (), KINDS[mode].models())
+    return _digest(f"{velodrome.surface} {figures}")
 
 
 def _keirin_summary(setup: KeirinSetup, result: Result[KeirinPlacing]) -> Summary:

@@ -6,6 +6,7 @@ import re
 import zlib
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,7 @@ _HEADER_LIMIT_BYTES = 8_000_000
 _FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
 _HEADER = msgspec.json.Decoder(Header)
 _FIELDS = msgspec.json.Decoder(dict[str, Any])
+_RESULTS = {mode: msgspec.json.Decoder(kind.result) for mode, kind in KINDS.items()}
 
 
 @dataclass(frozen=True)
@@ -81,8 +83,9 @@ def _opening(path: str | Path) -> tuple[bytes, bytes, int]:
         try:
             size, start = os.fstat(file).st_size, os.read(file, _USUAL_HEADER_BYTES)
             for more in (_ROAD_HEADER_BYTES, _HEADER_LIMIT_BYTES):
-                if start.count(b"\n") < 2:
-                    start += os.read(file, more)
+                if start.find(b"\n", start.find(b"\n") + 1) > 0:
+                    break
+                start += os.read(file, more)
         finally:
             os.close(file)
     except OSError as error:
@@ -91,12 +94,17 @@ def _opening(path: str | Path) -> tuple[bytes, bytes, int]:
     return start[: second or 100], start[second : start.find(b"\n", second) + 1], size
 
 
+@lru_cache(maxsize=32)  # most of a player's timed runs share a few setups
+def _decoded_setup(mode: str, setup: bytes) -> Any:
+    return msgspec.json.decode(setup, type=KINDS[mode].setup)
+
+
 def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
     """Raises ValueError unless the summary and the marks follow from them."""
     stated = header.summary
     kind = KINDS[stated.board.mode]
-    setup = msgspec.json.decode(header.setup, type=kind.setup)
-    result = msgspec.json.decode(header.result, type=kind.result)
+    setup = _decoded_setup(stated.board.mode, bytes(header.setup))
+    result = _RESULTS[stated.board.mode].decode(header.result)
     kind.check_result(setup, result)
     implied = kind.summary(setup, result)
     if implied.board.models != stated.board.models:
