@@ -139,7 +139,7 @@ class ProgrammeScene(Scene):
             colours = (WHITE, INK) if entry.priority == "A" else (STEEL, WHITE)
             canvas.chip(entry.priority, x + 3, _TOP - 16, 22, *colours, 18, 13)
             canvas.label("off" if entry.forfeit else f"{fixture.days}d", x + 27, _TOP - 15)
-            if entry.own_priority:
+            if entry.own_priority or draft.is_key_race(race):
                 marks.draw_lock(canvas, x + _CELL - 7, 91, WHITE)
         for side, more in ((-1, self._first_column > 0), (1, self._races[-1:] != races[-1:])):
             if more:

@@ -97,7 +97,9 @@ class KeyRace:
             raise RefusedError("You have already chosen a leader for that race.")
         programme.objectives.append(Objective(rider, self.race, self.duty, yours=True))
         programme.refused = [each for each in programme.refused if each.rider != rider]
-        draft.entries[self.race].priority, draft.entries[self.race].own_priority = "A", True
+        entry = draft.entries[self.race]
+        entry.own_priority &= entry.priority == "A"  # an A that the player had set outlives the key race
+        entry.priority = "A"
         for race in draft.races_of(rider) if desk.way != "own" else ():
             if draft.is_movable(rider, race):
                 draft.take(rider, race)
@@ -117,9 +119,8 @@ class SetPriority:
             programme.objectives = [
                 each for each in programme.objectives if not (each.yours and each.race == self.race)
             ]
-        keyed = any(each.yours and each.race == self.race for each in programme.objectives)
         entry.priority = self.priority or entry.priority
-        entry.own_priority = keyed or self.priority is not None
+        entry.own_priority = self.priority is not None
         desk.reshaped = True
         return (
             f"{name} has priority {self.priority}"
@@ -181,6 +182,10 @@ class Camp:
         if (self.rider, first) in camps:
             camps.remove((self.rider, first))
             return f"{who}’s camp before {where} is cancelled"
+        if (out_until := desk.career.riders[self.rider].out_until) > first:
+            raise RefusedError(f"{who} is injured until {words.day_words(out_until)}.")
+        if draft.camps[self.rider] & camp_span(first):
+            raise RefusedError(f"{who} is at another camp then.")
         if draft.windows[self.rider] & camp_span(first):
             raise RefusedError(f"{who} is preparing for an A objective then.")
         for race in draft.races_of(self.rider):

@@ -46,6 +46,4 @@ class Desk:
             each for each in programme.objectives if each.yours and (each.rider, each.race) == (rider, race)
         ]
         programme.objectives = [each for each in programme.objectives if each not in dropped]
-        if dropped and not any(each.yours and each.race == race for each in programme.objectives):
-            programme.entries[race].own_priority = False
         self.reshaped |= bool(dropped)

@@ -48,8 +48,6 @@ def loads(
         if low < high and rider in rows:
             days[rows[rider], low - first : high - first] = values[low - start : high - start]
 
-    for rider, start in programme.camps:
-        write(rider, start, tuning.CAMP)
     for rider, peak in peaks(programme):
         write(rider, races[peak].first - len(tuning.PREPARATION), tuning.PREPARATION)
     for index, entry in programme.entries.items():
@@ -58,6 +56,8 @@ def loads(
             values = (tuning.RACE_LOAD,) * race.days + (tuning.REST_LOAD,) * tuning.REST_DAYS
             for rider in entry.places.keys() & rows:
                 write(rider, race.first, values)
+    for rider, start in programme.camps:  # the player booked it, so it outranks a preparation or a rest
+        write(rider, start, tuning.CAMP)
     for rider, until in out_until.items():
         if until > first:
             write(rider, first, (tuning.REST_LOAD,) * (until - first))

@@ -30,8 +30,10 @@ def preview(career: Director, commands: Sequence[Command]) -> Preview:
     draft, before = desk.draft, career.yours.programme
     complete = [race for race in draft.open_races if not draft.vacancies(race)]
     known = revision.compromises(draft)
-    decisions = [command.act(desk) for command in commands]
-    draft.reserve_windows()
+    decisions = []
+    for command in commands:
+        decisions.append(command.act(desk))
+        draft.reserve_windows()  # the next one must see this one's camp or preparation
     if desk.way != "own" and not all(isinstance(command, SetWay) for command in commands):
         if desk.reshaped:
             outline.set_priorities(draft)

@@ -10,6 +10,7 @@ _COMPROMISES = {
     "incomplete": "Incomplete: {race} lacks starters",
     "not covered": "Objective not covered: {rider}, {race}",
     "not prepared": "A objective not prepared: {rider}, {race}",
+    "camp": "His camp replaces part of his preparation: {rider}, {race}",
     "young": "Young rider under his minimum: {rider}",
     "overload": f"Overload of more than {tuning.OVERLOAD_DAYS} days: {{rider}}",
     "over target": "Too many race days: {rider}",

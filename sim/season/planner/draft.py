@@ -51,9 +51,9 @@ class Draft:
         self.windows = dict.fromkeys(self.brief.riders, 0)
         for rider, race in form.peaks(self.programme):
             self.windows[rider] |= window_before(self.races[race].first)
-        self._camps = dict.fromkeys(self.brief.riders, 0)
+        self.camps = dict.fromkeys(self.brief.riders, 0)
         for rider, first in self.programme.camps:
-            self._camps[rider] |= camp_span(first)
+            self.camps[rider] |= camp_span(first)
 
     def is_open(self, race: int) -> bool:
         return self.races[race].first >= self.brief.open_from and not self.entries[race].forfeit
@@ -65,11 +65,11 @@ class Draft:
         return self.brief.riders[rider].out_until <= self.races[race].first
 
     def is_in_camp(self, rider: int, race: int) -> bool:
-        return bool(self._camps[rider] & self._spans[race])
+        return bool(self.camps[rider] & self._spans[race])
 
     def can_race(self, rider: int, race: int) -> bool:
         return (
-            not (self._busy[rider] | self._camps[rider]) & self._spans[race]
+            not (self._busy[rider] | self.camps[rider]) & self._spans[race]
             and self.is_fit(rider, race)
             and rider not in self.entries[race].absent
         )
@@ -89,6 +89,10 @@ class Draft:
         return next(
             (each for each in self.programme.objectives if (each.rider, each.race) == (rider, race)), None
         )
+
+    def is_key_race(self, race: int) -> bool:
+        """For any rider, by the player's decision."""
+        return any(each.yours and each.race == race for each in self.programme.objectives)
 
     def is_protected(self, rider: int, race: int) -> bool:
         """By a decision of the player's."""

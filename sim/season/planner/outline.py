@@ -32,9 +32,13 @@ def by_interest(draft: Draft) -> list[int]:
 
 
 def set_priorities(draft: Draft) -> None:
-    """The player's own, and those of frozen races, stand and count towards the caps."""
+    """The player's own, and those of key races and frozen races, stand and count towards the caps."""
     entries, all_days = draft.entries, sum(draft.races[race].days for race in draft.entries)
-    free = [race for race in by_interest(draft) if draft.is_open(race) and not entries[race].own_priority]
+    free = [
+        race
+        for race in by_interest(draft)
+        if draft.is_open(race) and not entries[race].own_priority and not draft.is_key_race(race)
+    ]
 
     def days_of(*priorities: str) -> list[int]:
         return [draft.races[race].days for race, entry in entries.items() if entry.priority in priorities]

@@ -5,14 +5,16 @@ from typing import Literal, NamedTuple
 from sim.season import form, tuning
 from sim.season.planner import outline
 from sim.season.planner.brief import aptitude
-from sim.season.planner.draft import Draft
+from sim.season.planner.draft import Draft, window_before
 from sim.season.planner.generator import fill_every_race, remember_aptitudes
 from sim.season.planner.repair import repair, try_swap
 from sim.season.state import Proposal
 
 
 class Compromise(NamedTuple):
-    kind: Literal["forfeit", "incomplete", "not covered", "not prepared", "young", "overload", "over target"]
+    kind: Literal[
+        "forfeit", "incomplete", "not covered", "not prepared", "camp", "young", "overload", "over target"
+    ]
     rider: int | None = None
     race: int | None = None
 
@@ -31,6 +33,11 @@ def compromises(draft: Draft) -> list[Compromise]:
         Compromise("not prepared", *peak)
         for peak, at in peak_forms(draft).items()
         if at < tuning.REFERENCE_BAND
+    ]
+    found += [
+        Compromise("camp", rider, race)
+        for rider, race in form.peaks(draft.programme)
+        if (draft.camps[rider] & window_before(draft.races[race].first)) >> today
     ]
     found += [Compromise("young", rider) for rider in outline.young_deficits(draft)]
     found += [Compromise("overload", rider) for rider in draft.overloads(riders)]
