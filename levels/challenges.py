@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from levels.files import BadInputError, convert, parse_toml
 from levels.finding import built_in_name, level_file, level_named_by, level_text, numbered_files, read_level
 from levels.formats import Format
+from sim.core.checks import is_plain_text
 from sim.core.streams import Stream
 from sim.descent.fastest import why_impossible
 from sim.descent.road import spelt_out
@@ -82,7 +83,7 @@ def read_challenge(path: Path) -> Challenge:
 def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
-        if name in fields or not name.isprintable():
+        if name in fields or not is_plain_text(name):
             raise ValueError(f"the field {name[:40]!a} is {'given twice' if name in fields else 'not text'}")
         fields[name] = value
     return fields

@@ -10,6 +10,7 @@ import msgspec
 T = TypeVar("T")
 
 TEXT_LIMIT_BYTES = 1_000_000
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")  # the control characters that are not white space
 _PLAIN_WORDS = {
     "Object ": "",
     "`$.": "`",
@@ -45,10 +46,25 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    return as_text(path, read_bytes(path, TEXT_LIMIT_BYTES))
+
+
+def as_text(path: Path, content: bytes) -> str:
     try:
-        return read_bytes(path, TEXT_LIMIT_BYTES).decode("utf-8-sig")
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise BadInputError(path, "is not UTF-8 text: save it again as UTF-8") from error
+        raise BadInputError(path, "is not UTF-8 text: if it is text, save it again as UTF-8") from error
+    _refuse_binary(path, text)
+    return text
+
+
+def _refuse_binary(path: Path, text: str) -> None:
+    """Before parsing, since a parser's message would quote the bytes."""
+    if binary := _BINARY.search(text):
+        if not text.strip("\0"):
+            raise BadInputError(path, "is damaged: it holds nothing but zero bytes")
+        line = text.count("\n", 0, binary.start()) + 1
+        raise BadInputError(path, f"is damaged, or is not UTF-8 text: line {line} holds binary data")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -56,6 +72,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
+    _refuse_binary(path, text)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from levels.files import BadInputError, convert, parse_toml, read_text
-from sim.core.checks import is_plain_text
+from sim.core.checks import is_plain_text, is_visible
 
 T = TypeVar("T")
 
@@ -43,7 +43,9 @@ def built_in_name(asked: str, levels: Mapping[str, Titled]) -> str | None:
 
 
 def level_named_by(path: Path) -> str:
-    return "".join(filter(is_plain_text, unzipped(path).stem))
+    """The file's own name, never its folder: it goes into runs, which are passed on."""
+    name = "".join(filter(is_plain_text, unzipped(path).stem))
+    return name if is_visible(name) else ""
 
 
 def unzipped(path: Path) -> Path:

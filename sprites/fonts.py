@@ -8,7 +8,7 @@ import pygame
 
 from sprites.cache import WORDS
 from sprites.palette import Colour
-from sprites.scripts import forget_fonts, runs
+from sprites.scripts import drawable, forget_fonts, runs
 
 Face = Literal["head", "bold", "med", "text"]
 
@@ -26,21 +26,16 @@ def font(face: Face, size_px: int) -> pygame.font.Font:
     return pygame.font.Font(fira.ROOT / "files" / f"FiraSansCondensed-{_STYLES[face]}.ttf", max(1, size_px))
 
 
-def _printable(text: str) -> str:
-    """Names come from players' files, and a control character would break the line or the renderer."""
-    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
-
-
 @lru_cache(4096)
 def width_px(text: str, face: Face, size_px: int) -> int:
-    return sum(each.size(piece)[0] for each, piece in runs(_printable(text), font(face, size_px)))
+    return sum(each.size(piece)[0] for each, piece in runs(drawable(text), font(face, size_px)))
 
 
 def render(text: str, face: Face, size_px: int, colour: Colour) -> pygame.Surface:
     if width_px(text, face, size_px) == 0:
         return pygame.Surface((0, 0), pygame.SRCALPHA)
     own = font(face, size_px)
-    pieces = runs(_printable(text), own)
+    pieces = runs(drawable(text), own)
     if len(pieces) == 1 and pieces[0][0] is own:
         return own.render(pieces[0][1], True, colour)
     line, left = pygame.Surface((width_px(text, face, size_px), own.get_height()), pygame.SRCALPHA), 0

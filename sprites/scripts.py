@@ -1,5 +1,6 @@
 """Letters that the game's own typeface lacks, such as those of a Japanese name, from the system's fonts."""
 
+import re
 from functools import lru_cache
 from itertools import groupby
 
@@ -11,6 +12,17 @@ _SYSTEM_FONTS = (
     *("droidsansfallback", "arialunicodems", "nirmalaui", "leelawadeeui", "segoeui", "dejavusans"),
 )
 _NO_SUCH_LETTER = "\ufdd0"
+# Spaces, and what is not text
+_BLANK = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+_INVISIBLE = re.compile(  # Unicode's "default ignorable" characters: joiners, selectors, tags and the like
+    r"[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164"
+    r"\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+
+
+def drawable(text: str) -> str:
+    """Without what a font might draw as a box though it leaves no mark, and what would break the line."""
+    return _BLANK.sub(" ", _INVISIBLE.sub("", text))
 
 
 def runs(text: str, own: Font) -> list[tuple[Font, str]]:

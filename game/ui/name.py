@@ -7,6 +7,7 @@ from pygame import FRect
 from game.app import App
 from game.keys import ARROWS, Action
 from game.scene import Scene
+from sim.core.checks import is_plain_text, is_visible
 from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, NAVY, RED, WHITE
@@ -35,14 +36,14 @@ class NameScene(Scene):
         self._focus_on(_DONE if name else "A")
 
     def type(self, text: str) -> None:
-        self._add("".join(filter(str.isprintable, text.replace("\u3000", " "))))
+        self._add("".join(filter(is_plain_text, text)))
         self._focus_on(_DONE)
 
     def press(self, action: Action) -> None:
         if action in ARROWS:
             self._move(action)
         elif action is Action.ERASE:
-            self._name = self._name[:-1]
+            self._erase()
         elif action is Action.CONFIRM:
             self._strike(_KEYS[self._row][self._column])
         else:
@@ -89,14 +90,19 @@ class NameScene(Scene):
 
     def _strike(self, key: str) -> None:
         if key == _ERASE:
-            self._name = self._name[:-1]
+            self._erase()
         elif key != _DONE:
             self._add(" " if key == _SPACE else key.lower() if self._name[-1:].isalpha() else key)
-        elif self._name.strip():
+        elif is_visible(self._name):
             self.app.pop()
             self._keep(self._name.strip())
         else:
             self.app.notices.tell("A name needs at least one letter.")
+
+    def _erase(self) -> None:
+        """The last character that takes room, with the invisible ones round it, such as joiners."""
+        seen = [place for place, char in enumerate(self._name) if char.isspace() or is_visible(char)]
+        self._name = self._name[: max(seen, default=0)].rstrip("\N{ZERO WIDTH JOINER}")
 
     def _add(self, text: str) -> None:
         self._name = (self._name + text)[:_LONGEST]

@@ -1,5 +1,7 @@
 """How figures are written, the same in every mode."""
 
+from sim.core.checks import is_plain_text
+
 
 def ordinal(place: int) -> str:
     ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
@@ -42,7 +44,7 @@ def spelt_out(key: str) -> str:
 
 def printable(text: str) -> str:
     """Text from a file or a path, made safe for the screen and the terminal."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    return "".join(char if is_plain_text(char) else " " for char in text)
 
 
 def capitalised(name: str) -> str:

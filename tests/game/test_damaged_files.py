@@ -94,3 +94,19 @@ def test_each_of_them_reads_when_sound(name, tmp_path):
     pygame.display.init()
     (tmp_path / name).write_bytes(KINDS[name][0])
     assert KINDS[name][1](tmp_path / name)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_zero_filled_or_binary_file_gets_a_short_message_that_does_not_quote_it(name, tmp_path):
+    pygame.display.init()
+    sound, read = KINDS[name]
+    for number, content in enumerate(
+        (bytes(4096), sound[:40] + bytes(4096), bytes(range(1, 9)) * 99, bytes(range(255, -1, -1)))
+    ):
+        path = tmp_path / str(number) / name
+        path.parent.mkdir()
+        path.write_bytes(content)
+        with pytest.raises(BadInputError) as refusal:
+            read(path)
+        cause = str(refusal.value).replace(str(path), "")
+        assert (len(cause) < 160, cause.isprintable(), "\\x" in cause) == (True, True, False), cause
