@@ -13,6 +13,11 @@ from saves.error_log import logged
 from saves.folders import cache_folder
 
 _UNEXPECTED = 70  # as in sysexits.h
+_REPAIRING_PYGAME = """\
+Error: Derny needs pygame-ce, which is missing or has been overwritten by pygame.
+The two cannot be installed together. To repair it, run:
+    {python} -m pip uninstall --yes pygame pygame-ce
+    {python} -m pip install pygame-ce"""
 
 app = typer.Typer(
     help="Derny, a top-down arcade cycling game. With no command, it opens the game.",
@@ -63,8 +68,21 @@ def main() -> None:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
     except Exception as error:
+        if isinstance(error, AttributeError | ImportError) and not _has_pygame_ce():
+            python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+            print(_REPAIRING_PYGAME.format(python=python), file=sys.stderr)
+            sys.exit(2)
         print(logged(error), file=sys.stderr)
         sys.exit(_UNEXPECTED)
+
+
+def _has_pygame_ce() -> bool:
+    """Both packages install into one folder, so the list of what is installed cannot tell."""
+    try:
+        import pygame
+    except (AttributeError, ImportError):
+        return False
+    return hasattr(pygame, "IS_CE")
 
 
 if __name__ == "__main__":
