@@ -68,7 +68,7 @@ def main() -> None:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
     except Exception as error:
-        if isinstance(error, AttributeError | ImportError) and not _has_pygame_ce():
+        if not _has_pygame_ce():
             python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
             print(_REPAIRING_PYGAME.format(python=python), file=sys.stderr)
             sys.exit(2)
