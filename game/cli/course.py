@@ -17,7 +17,7 @@ def course(
         str,
         typer.Argument(
             metavar="NAME|FILE",
-            help="A name from `derny levels`, a TOML file, or a GPX, TCX or FIT route, gzipped or not.",
+            help="A name from `derny levels`, or a TOML, GPX, TCX or FIT file. A route may be gzipped.",
         ),
     ],
     as_json: AsJson = False,

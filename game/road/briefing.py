@@ -15,7 +15,7 @@ from game.road.plan_editor import PlanEditor
 from game.scene import Scene
 from game.seeds import fresh_seed
 from game.ui.menu import Item, cycled
-from levels.courses import courses, find_course
+from levels.courses import courses, open_course
 from levels.files import BadInputError
 from levels.peloton import peloton
 from saves import midway
@@ -24,11 +24,13 @@ from saves.run_file import SUFFIX
 from sim.road.course import Course
 from sim.road.setup import SEATS, WEATHERS, Plan, RoadSetup
 from sim.road.weather import weather_of
-from sprites.canvas import Canvas
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import AMBER
 
 _SEATS = {"saddle": "In the saddle", "car": "In the team car"}
 _WEATHERS = {"drawn": "As it comes", "calm": "Calm", "windy": "Crosswinds", "wet": "Rain"}
 _LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
+_NOTE_SIZE = 14
 
 
 class Briefing(SetUpScene):
@@ -38,6 +40,7 @@ class Briefing(SetUpScene):
     def __init__(self, app: App, route_file: Path | None = None) -> None:
         super().__init__(app, [])
         self._courses: dict[str, Course] = dict(courses())
+        self._notes: dict[str, tuple[str, ...]] = {}  # what was mended in each dropped route
         self.levels = tuple(self._courses)
         self._seed = fresh_seed()
         self._rider: int | None = None
@@ -60,11 +63,13 @@ class Briefing(SetUpScene):
     def drop(self, path: Path) -> Scene | None:
         if path.suffix.lower() == SUFFIX:
             return None
-        name, course = find_course(str(path.absolute()))
+        name, course, notes = open_course(str(path.absolute()))
         self._dropped = name = f"{name} " if name in self.levels else name
-        self._courses[name] = course
+        self._courses[name], self._notes[name] = course, notes
         if not course.has_elevation:
             self.app.notices.warn(f"{path} has no elevation, so it is raced as flat.")
+        elif len(notes) > 1:  # their line may be too short for them all
+            self.app.notices.tell(" ".join(notes))
         self._start_afresh()
         return self
 
@@ -91,6 +96,10 @@ class Briefing(SetUpScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", 48))
+        if notes := self._notes.get(self._dropped or ""):
+            x, y = canvas.width - 20, canvas.height - HINT_BAR_HEIGHT / 2
+            room = x - canvas.hinted[-1].box.right - 24
+            canvas.text(_one_line(canvas, notes, room), x, y, _NOTE_SIZE, AMBER, align=1, max_width=room)
 
     def _items(self) -> list[Item]:
         option, app = self.option, self.app
@@ -183,3 +192,12 @@ class Briefing(SetUpScene):
             self.app.push(start(Ride(self.app, RoadMode.resuming(Path(self._saved[0].file)))))
         except BadInputError as error:
             self.app.notices.warn(f"{error}. It is left as it is.")
+
+
+def _one_line(canvas: Canvas, notes: tuple[str, ...], width: float) -> str:
+    """As many of a route's notes as fit, and a count of the rest."""
+    line = " ".join(notes)
+    for shown in range(len(notes) - 1, 0, -1):
+        if canvas.measure(line, _NOTE_SIZE) > width:
+            line = f"{' '.join(notes[:shown])} And {len(notes) - shown} more."
+    return line

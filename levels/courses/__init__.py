@@ -3,11 +3,26 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from levels.courses.legs import Itinerary, draw_course
 from levels.files import BadInputError, parse_toml
-from levels.finding import built_in_name, hint, level_named_by, level_text, numbered_files, read_level
+from levels.finding import (
+    built_in_name,
+    hint,
+    level_named_by,
+    level_text,
+    numbered_files,
+    read_level,
+    unzipped,
+)
 from sim.road.course import Course
+
+
+class OpenedCourse(NamedTuple):
+    level: str
+    course: Course
+    notes: tuple[str, ...] = ()  # what was mended or left out of a route; for showing, and never stored
 
 
 @cache
@@ -17,25 +32,29 @@ def courses() -> Mapping[str, Course]:
 
 
 def find_course(name_or_file: str) -> tuple[str, Course]:
+    """The level's name and its course, for callers that show no notes."""
+    return open_course(name_or_file)[:2]
+
+
+def open_course(name_or_file: str) -> OpenedCourse:
     """A built-in course by either of its names, or else a file, whose stem then names the level."""
     if name_or_file.lower() in _files():  # without drawing the others
-        return name_or_file.lower(), _built_in(name_or_file.lower())
+        return OpenedCourse(name_or_file.lower(), _built_in(name_or_file.lower()))
     path = Path(name_or_file)
     if not path.suffix and (name := built_in_name(name_or_file, courses())):
-        return name, courses()[name]
+        return OpenedCourse(name, courses()[name])
     if not path.suffix and path.name == name_or_file:
         raise BadInputError(name_or_file, f"no such road course; {hint(name_or_file, _files())}")
     if path.suffix.lower() == ".toml":
-        return level_named_by(path), _read_legs(path)
+        return OpenedCourse(level_named_by(path), _read_legs(path))
     from levels.routes import read_route  # here, so that only a route pays for its readers
 
-    return level_named_by(path), read_route(path)
+    return OpenedCourse(level_named_by(path), *read_route(path))
 
 
 def is_course(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    return suffix in (".gpx", ".tcx", ".fit") or (
-        suffix == ".toml" and "legs" in parse_toml(path, level_text(path))
+    return unzipped(path).suffix.lower() in (".gpx", ".tcx", ".fit") or (
+        path.suffix.lower() == ".toml" and "legs" in parse_toml(path, level_text(path))
     )
 
 

@@ -1,25 +1,87 @@
-"""GPX, TCX and FIT routes, turned into courses."""
+"""GPX, TCX and FIT routes, turned into courses.
 
+A reader gives the file's fixes, `trail` mends them into a trail, and `shaping` makes a course of that.
+"""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
+import numpy as np
+
 from levels.files import BadInputError, read_bytes
-from levels.finding import level_named_by
+from levels.finding import level_named_by, unzipped
+from levels.routes import notes
 from levels.routes.fit import read_fit
+from levels.routes.fixes import COLUMNS, EndsEarlyError, Fix, Fixes, RouteError
 from levels.routes.markup import read_markup
 from levels.routes.shaping import shape_course
-from levels.routes.trail import RouteError
+from levels.routes.trail import Trail, clean_trail, refuse_if_too_long
+from sim.core.checks import is_visible
 from sim.road.course import Course
 
-LIMIT_BYTES = 64_000_000
+LIMIT_BYTES = 64_000_000  # of the file, and again of what a gzipped one holds
 READERS = {".gpx": read_markup, ".tcx": read_markup, ".fit": read_fit}
+BATCH_FIXES = 20_000
 
 
-def read_route(path: Path) -> Course:
-    """The course takes the file's name: the one inside is often only "Morning Ride"."""
-    if not (reader := READERS.get(path.suffix.lower())):
-        raise BadInputError(path, "is not a course: its name must end in .toml, .gpx, .tcx or .fit")
-    name = level_named_by(path).strip()[:80] or "Route"
+def read_route(path: Path) -> tuple[Course, tuple[str, ...]]:
+    """The course, and a sentence for each kind of thing that was mended or left out.
+
+    The course takes the file's name: the one inside is often only "Morning Ride".
+    """
+    name = level_named_by(path).strip()[:80]
+    trail = read_trail(path)
     try:
-        return shape_course(name, reader(read_bytes(path, LIMIT_BYTES)))
+        course, said = shape_course(name if is_visible(name) else "Route", trail)
     except RouteError as error:
-        raise BadInputError(path, str(error)) from error
+        cause = f"is cut short, and {error}" if notes.ENDS_EARLY in trail.notes else str(error)
+        raise BadInputError(path, cause) from error
+    return course, trail.notes + said
+
+
+def read_trail(path: Path) -> Trail:
+    if not (reader := READERS.get(unzipped(path).suffix.lower())):
+        endings = ".toml, .gpx, .tcx or .fit, or in one of the last three and .gz"
+        raise BadInputError(path, f"is not a course: its name must end in {endings}")
+    ends_early = False
+    try:
+        fixes, ends_early = _collect(reader(_content(path)))
+        trail = clean_trail(fixes)
+    except RouteError as error:
+        raise BadInputError(path, f"is cut short, and {error}" if ends_early else str(error)) from error
+    return replace(trail, notes=(notes.ENDS_EARLY, *trail.notes)) if ends_early else trail
+
+
+def _content(path: Path) -> bytes:
+    content = read_bytes(path, LIMIT_BYTES)
+    if unzipped(path) == path:
+        return content
+    try:
+        content = gzip.GzipFile(fileobj=BytesIO(content)).read(LIMIT_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise RouteError(f"is not a gzip file, or is damaged or cut short ({error})") from error
+    if len(content) > LIMIT_BYTES:
+        raise RouteError(f"unpacks to more than the limit of {LIMIT_BYTES / 1e6:g} MB")
+    return content
+
+
+def _collect(reading: Iterator[Fix]) -> tuple[Fixes, bool]:
+    """The fixes, and whether the file ended early. The length is checked each time that they double."""
+    tables: list[Fixes] = []
+    batch: list[Fix] = []
+    ends_early = False
+    try:
+        for fix in reading:
+            batch.append(fix)
+            if len(batch) == BATCH_FIXES:
+                tables.append(np.array(batch, COLUMNS))
+                batch.clear()
+                if len(tables).bit_count() == 1:
+                    refuse_if_too_long(np.concatenate(tables))
+    except EndsEarlyError:
+        ends_early = True
+    return np.concatenate([*tables, np.array(batch, COLUMNS)]), ends_early

@@ -1,76 +1,151 @@
 """GPX and TCX, read as a stream: no tree is built, and an overlong route stops the reading."""
 
-from xml.parsers import expat
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from math import isnan, nan
 
-from levels.routes.trail import RouteError, Trail
+from lxml import etree
 
+from levels.routes.fixes import Break, EndsEarlyError, Fix, RouteError, without_unused_space
+
+CHUNK_BYTES = 65_536
 ROOTS = {"gpx", "TrainingCenterDatabase"}
 DEEPEST = 100  # real files nest about ten deep, and each open element holds memory
 POINTS = {"trkpt", "rtept", "Trackpoint"}
-PARTS = {"trkseg", "rte", "Course", "Activity"}  # not TCX's Track, which starts anew with every lap
-FIELDS = {"ele": "ele", "AltitudeMeters": "ele", "LatitudeDegrees": "lat", "LongitudeDegrees": "lon"}
+SHAPE_POINT = "rpt"  # Garmin's, inside a route point: the road from there to the next one
+BREAKS = {"trkseg": Break.SEGMENT, "Course": Break.SEGMENT, "Activity": Break.SEGMENT, "Track": Break.LAP}
+# Each element's meaning, and how deep it lies in its point: an extension may use the same name further down.
+FIELDS = {
+    "ele": ("ele", 1),
+    "time": ("time", 1),
+    "AltitudeMeters": ("ele", 1),
+    "Time": ("time", 1),
+    "DistanceMeters": ("distance", 1),
+    "LatitudeDegrees": ("lat", 2),
+    "LongitudeDegrees": ("lon", 2),
+}
+NO_FIX_DEG = 180  # as a latitude: FIT's value for "invalid", which converters pass on
 
 
-def read_markup(content: bytes) -> Trail:
+def read_markup(content: bytes) -> Iterator[Fix]:
     """The file's tracks, or if it has none its routes, which are usually the same road in fewer points."""
+    content = without_unused_space(content).lstrip()  # Strava puts spaces before a TCX's declaration
     reader = _Reader()
+    parser = etree.XMLParser(target=reader, resolve_entities=False, no_network=True)  # type: ignore[arg-type]
     try:
-        reader.parser.Parse(content.lstrip(), True)  # Strava puts spaces before a TCX's declaration
-    except (expat.ExpatError, LookupError, ValueError) as error:  # the last two for unknown encodings
-        raise RouteError(f"is not valid XML: {error}") from error
-    except RouteError as error:
-        raise RouteError(f"{error} (line {reader.parser.CurrentLineNumber})") from error
-    return reader.tracks if len(reader.tracks.points) > 1 or not reader.routes.points else reader.routes
+        for start in range(0, len(content), CHUNK_BYTES):
+            parser.feed(content[start : start + CHUNK_BYTES])
+            yield from reader.take_track()
+    except etree.XMLSyntaxError as error:
+        raise RouteError(f"is not valid XML: {error.msg}") from error
+    try:
+        parser.close()
+    except etree.XMLSyntaxError as error:
+        if not reader.depth:
+            raise RouteError(f"is not valid XML: {error.msg}") from error
+    yield from reader.take_track()
+    if reader.track_positions < 2 and reader.route:
+        yield from reader.route
+    if reader.depth:
+        raise EndsEarlyError("is cut short")
 
 
 class _Reader:
+    """The parser's target: it calls `start`, `data` and `end` for each element."""
+
     def __init__(self) -> None:
-        self.tracks, self.routes = Trail(), Trail()
+        self.route: list[Fix] = []
+        self.track_positions = 0
+        self.depth = 0
+        self._track: list[Fix] = []
+        self._shape: list[Fix] = []
+        self._breaks = {"track": Break.NONE, "route": Break.NONE}
         self._point: dict[str, str] = {}
+        self._point_depth = -DEEPEST
+        self._points = 0
+        self._field: str | None = None
         self._text: list[str] = []
-        self._depth = 0
-        self.parser = expat.ParserCreate()
-        self.parser.buffer_text = True
-        self.parser.StartDoctypeDeclHandler = _refuse_doctype
-        self.parser.StartElementHandler = self._open
-        self.parser.EndElementHandler = self._close
 
-    def _open(self, tag: str, attributes: dict[str, str]) -> None:
-        tag = tag.rpartition(":")[2]
-        self._depth += 1
-        if self._depth == 1 and tag not in ROOTS:
+    def take_track(self) -> list[Fix]:
+        """The track points since the last call, once there are enough to be a track."""
+        if self.track_positions < 2:
+            return []
+        taken, self._track = self._track, []
+        return taken
+
+    def doctype(self, *_: object) -> None:
+        """Only a DOCTYPE can declare entities, which could name other files or grow without bound."""
+        raise RouteError("has a DOCTYPE, which no GPX or TCX file needs")
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        tag = tag.rpartition("}")[2]
+        self.depth += 1
+        if self.depth == 1 and tag not in ROOTS:
             raise RouteError(f"is neither GPX nor TCX: it starts with <{tag[:40]}>")
-        if self._depth > DEEPEST:
+        if self.depth > DEEPEST:
             raise RouteError(f"nests deeper than the limit of {DEEPEST} elements")
-        if tag in POINTS:
-            self._point = attributes
-        elif tag in FIELDS:
-            self._text.clear()
-            self.parser.CharacterDataHandler = self._text.append
-        elif tag in PARTS:
-            (self.routes if tag == "rte" else self.tracks).start_part()
-
-    def _close(self, tag: str) -> None:
-        tag = tag.rpartition(":")[2]
-        self._depth -= 1
         if tag in FIELDS:
-            self.parser.CharacterDataHandler = None
-            self._point[FIELDS[tag]] = "".join(self._text)
-            self._text.clear()
+            field, depth = FIELDS[tag]
+            self._field = field if self.depth == self._point_depth + depth else None
         elif tag in POINTS:
-            latitude_deg, longitude_deg = self._number("lat"), self._number("lon")
-            if latitude_deg is not None and longitude_deg is not None:
-                trail = self.routes if tag == "rtept" else self.tracks
-                trail.add(latitude_deg, longitude_deg, self._number("ele"))
+            self._point, self._point_depth = dict(attributes), self.depth
+            self._points += 1
+            self._shape.clear()
+        elif tag == SHAPE_POINT:
+            self._shape.append(Fix(*self._position_deg(attributes)))
+        elif tag == "rte":
+            self._breaks["route"] = Break.SEGMENT
+        elif tag in BREAKS:
+            self._breaks["track"] = max(self._breaks["track"], BREAKS[tag])
 
-    def _number(self, field: str) -> float | None:
-        text = self._point.get(field, "").strip()
+    def data(self, text: str) -> None:
+        if self._field:
+            self._text.append(text)
+
+    def end(self, tag: str) -> None:
+        if self._field:
+            self._point[self._field], self._field = "".join(self._text), None
+            self._text.clear()
+        elif self.depth == self._point_depth:
+            self._point_depth = -DEEPEST
+            if tag.endswith("rtept"):
+                self.route += [self._fix("route"), *self._shape]
+            elif self._point:
+                self._track.append(fix := self._fix("track"))
+                self.track_positions += not isnan(fix.latitude_deg)
+        self.depth -= 1
+
+    def close(self) -> None:
+        """The parser requires it."""
+
+    def _fix(self, kind: str) -> Fix:
+        point, break_before = self._point, self._breaks[kind]
+        self._breaks[kind] = Break.NONE
+        elevation_m, odometer_m = self._number(point, "ele"), self._number(point, "distance")
+        return Fix(*self._position_deg(point), elevation_m, _time_s(point), odometer_m, break_before)
+
+    def _position_deg(self, point: Mapping[str, str]) -> tuple[float, float]:
+        latitude_deg, longitude_deg = self._number(point, "lat"), self._number(point, "lon")
+        if abs(latitude_deg - NO_FIX_DEG) < 0.001:
+            return nan, nan
+        if abs(latitude_deg) > 90 or abs(longitude_deg) > 180:
+            place = f"latitude {latitude_deg:g}, longitude {longitude_deg:g}"
+            raise RouteError(f"{place} is not on the map (point {self._points:,})")
+        return latitude_deg, longitude_deg
+
+    def _number(self, point: Mapping[str, str], field: str) -> float:
+        text = point.get(field, "").strip()
         try:
-            return float(text) if text else None
+            return float(text) if text else nan
         except ValueError:
-            raise RouteError(f"{field} must be a number such as 45.1, not {text[:40]!r}") from None
+            cause = f"{field} must be a number such as 45.1, not {text[:40]!r}"
+            raise RouteError(f"{cause} (point {self._points:,})") from None
 
 
-def _refuse_doctype(*_: object) -> None:
-    """Only a DOCTYPE can declare entities, which could name other files or grow without bound."""
-    raise RouteError("has a DOCTYPE, which no GPX or TCX file needs")
+def _time_s(point: Mapping[str, str]) -> float:
+    """NaN if the time is missing or unreadable, since a route can do without."""
+    try:
+        time = datetime.fromisoformat(point["time"].strip())
+    except (KeyError, ValueError):
+        return nan
+    return (time if time.tzinfo else time.replace(tzinfo=UTC)).timestamp()

@@ -1,85 +1,137 @@
-"""A route's points as they are read, in metres, without the noise of a receiver."""
+"""The trail: a route's points once they are mended, in metres, and not yet smoothed or resampled."""
 
-from math import cos, hypot, radians
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import pairwise
 
-from sim.core.maths import clamp
+import numpy as np
+
+from levels.routes import notes
+from levels.routes.distance import odometer_scales, unridden_gaps
+from levels.routes.elevation import Flaw, Profile, mend_elevation
+from levels.routes.fixes import Break, Fixes, Floats, Mask, RouteError, distances_m, running_total, select
+from levels.routes.steps import FASTEST_PACE_MPS, Clock, Steps, read_clock
+from levels.routes.strays import has_planned_legs, stale_ends, wild_fixes
+from levels.routes.tidying import positioned, repeated, without_standing
 from sim.road.course import HIGHEST_M, LONGEST_M, LOWEST_M
 
-METRES_PER_DEGREE = 111_195.0  # on a sphere of the Earth's mean radius
-STANDING_M = 5.0  # a receiver wanders this far while its rider waits at the lights
-STRAY_M, CLOSE_M = 500.0, 100.0  # one point far from a run of close ones is a bad fix
-TRANSFER_M = 250.0  # a wider gap between two parts was neither ridden nor climbed
+LEAST_REPEAT_M = 50.0  # to be worth telling
+STRAY_SEARCHES = 5  # taking one run of wild fixes out can bare another
 
 
-class RouteError(Exception):
-    """Why a file holds no route that can be raced."""
-
-
-class Point(NamedTuple):
-    latitude_deg: float
-    longitude_deg: float
-    elevation_m: float | None
-    along_m: float
-    # Added up step by step, so that north stays north on a route of any length
-    east_m: float
-    north_m: float
-
-
+@dataclass(frozen=True)
 class Trail:
-    def __init__(self) -> None:
-        self.points: list[Point] = []
-        self._new_part = False
-        self._shift_m = 0.0  # joins this part's elevations to the last one's
+    """Each array has one value for each point. Points are at least 5 m apart on the map, but at a join."""
 
-    def start_part(self) -> None:
-        """A track, segment or route begins, perhaps far from where the last one ended."""
-        self._new_part = True
+    along_m: Floats
+    # From the start, added up step by step, so that north stays north on a route of any length
+    east_m: Floats
+    north_m: Floats
+    elevation_m: Floats | None
+    # When the rider reached each point, from the file's first time, with his stops; NaN at a point with none.
+    # None if the times are not a rider's.
+    time_s: Floats | None
+    # The points where the ride went on after a gap. Each is moved onto the one before, and keeps its time.
+    joins: tuple[int, ...]
+    notes: tuple[str, ...]  # a sentence for each kind of thing that was mended or left out
 
-    def add(self, latitude_deg: float, longitude_deg: float, elevation_m: float | None) -> None:
-        if not (-90 <= latitude_deg <= 90 and -180 <= longitude_deg <= 180):
-            raise RouteError(f"latitude {latitude_deg:g}, longitude {longitude_deg:g} is not on the map")
-        if latitude_deg == longitude_deg == 0:  # a receiver with no fix yet
-            return
-        if elevation_m is not None and not LOWEST_M <= elevation_m <= HIGHEST_M:
-            elevation_m = None  # a device's way to say "unknown"
-        along_m = east_m = north_m = 0.0
-        if self.points:
-            if self._last_was_stray(latitude_deg, longitude_deg):
-                self.points.pop()
-            self.refuse_if_too_long()  # now, rather than after reading the rest
-            last = self.points[-1]
-            east_m, north_m = offset_m(last, latitude_deg, longitude_deg)
-            step_m = hypot(east_m, north_m)
-            if self._new_part and step_m > TRANSFER_M:
-                east_m = north_m = step_m = 0.0
-                if elevation_m is not None and last.elevation_m is not None:
-                    self._shift_m = last.elevation_m - elevation_m
-            elif step_m < STANDING_M:
-                self._new_part = False
-                return
-            along_m, east_m, north_m = last.along_m + step_m, last.east_m + east_m, last.north_m + north_m
-        if elevation_m is not None:
-            elevation_m = clamp(elevation_m + self._shift_m, LOWEST_M, HIGHEST_M)
-        self._new_part = False
-        self.points.append(Point(latitude_deg, longitude_deg, elevation_m, along_m, east_m, north_m))
 
-    def refuse_if_too_long(self) -> None:
-        if self.points[-1].along_m > LONGEST_M:
-            raise RouteError(f"is longer than the limit of {LONGEST_M // 1000:,} km")
+def clean_trail(fixes: Fixes) -> Trail:
+    fixes = positioned(fixes)
+    if not len(fixes):
+        raise RouteError("has no route in it: no track or route point has a position")
+    said: list[str] = []
+    fixes = _without_repeats(fixes, said)
+    steps, clock = _without_strays(Steps(*without_standing(fixes)), said)
+    unridden = unridden_gaps(steps, clock)
+    along_m, east_m, north_m = _laid_out(steps, unridden, said)
+    _require_within_limit(along_m)
+    joins = tuple((np.flatnonzero(unridden) + 1).tolist())
+    elevation_m = _mended_elevation_m(
+        Profile(along_m, east_m, north_m, steps.fixes["elevation_m"].copy()), joins, said
+    )
+    return Trail(along_m, east_m, north_m, elevation_m, _times_s(steps, along_m), joins, tuple(said))
 
-    def _last_was_stray(self, latitude_deg: float, longitude_deg: float) -> bool:
-        points = self.points
-        return (
-            len(points) >= 3
-            and points[-1].along_m - points[-2].along_m > STRAY_M
-            and points[-2].along_m - points[-3].along_m < CLOSE_M
-            and hypot(*offset_m(points[-2], latitude_deg, longitude_deg)) < CLOSE_M
+
+def refuse_if_too_long(first_fixes: Fixes) -> None:
+    """Lets a reading stop early. Only ordinary steps count, since the rest of the file may explain a jump."""
+    if len(fixes := positioned(first_fixes)):
+        steps = Steps(*without_standing(_without_repeats(fixes, [])))
+        along_m, _, _ = _laid_out(steps, steps.is_long, [])
+        _require_within_limit(along_m)
+
+
+def _require_within_limit(along_m: Floats) -> None:
+    if along_m[-1] > LONGEST_M:
+        raise RouteError(f"is longer than the limit of {LONGEST_M // 1000:,} km")
+
+
+def _without_repeats(fixes: Fixes, said: list[str]) -> Fixes:
+    repeats = repeated(fixes)
+    within = repeats[:-1] & repeats[1:] & (fixes["break_before"][1:] == Break.NONE)
+    length_m = float(distances_m(fixes[:-1], fixes[1:])[within].sum())
+    if length_m > LEAST_REPEAT_M:
+        said.append(notes.repeat(length_m))
+    return select(fixes, ~repeats)
+
+
+def _without_strays(steps: Steps, said: list[str]) -> tuple[Steps, Clock | None]:
+    count, clock = len(steps.fixes), read_clock(steps)
+    for _ in range(STRAY_SEARCHES):
+        if not (wild := wild_fixes(steps, clock)).any():
+            break
+        steps = _without(steps, wild)
+    if clock and has_planned_legs(steps, clock):
+        clock = None
+    steps = _without(steps, stale_ends(steps, clock, unridden_gaps(steps, clock)))
+    if strays := count - len(steps.fixes):
+        said.append(notes.strays(strays))
+    return steps, clock
+
+
+def _without(steps: Steps, dropped: Mask) -> Steps:
+    return Steps(select(steps.fixes, ~dropped), steps.waited_s[~dropped]) if dropped.any() else steps
+
+
+def _laid_out(steps: Steps, unridden: Mask, said: list[str]) -> tuple[Floats, Floats, Floats]:
+    """How far along, east and north each point is."""
+    scales = odometer_scales(steps, unridden)
+    shares = np.where(unridden, 0.0, 1.0 if scales is None else scales)
+    along_m = running_total(steps.length_m * shares)
+    if unridden.any():
+        said.append(notes.gaps(float(steps.length_m[unridden].sum()), along_m[1:][unridden].tolist()))
+    if scales is not None:
+        said.append(notes.rescaled(float(along_m[-1]), float(steps.length_m[~unridden].sum())))
+    return along_m, running_total(steps.east_m * shares), running_total(steps.north_m * shares)
+
+
+def _mended_elevation_m(road: Profile, joins: tuple[int, ...], said: list[str]) -> Floats | None:
+    """Each piece is mended alone, then raised or lowered to meet the one before it."""
+    elevation_m = road.elevation_m
+    if not np.nan_to_num(elevation_m).any():  # some planners write zeros for none
+        return None
+    found: list[tuple[Flaw, float]] = []
+    last_m = np.nan
+    for start, stop in pairwise((0, *joins, len(elevation_m))):
+        piece = slice(start, stop)
+        found += mend_elevation(
+            Profile(road.along_m[piece], road.east_m[piece], road.north_m[piece], elevation_m[piece])
         )
+        if not np.isnan(elevation_m[start]):
+            elevation_m[piece] += np.nan_to_num(last_m - elevation_m[start])
+            last_m = elevation_m[stop - 1]
+    for flaw in Flaw:
+        if places_m := [at_m for kind, at_m in found if kind is flaw]:
+            said.append(notes.elevation(flaw, places_m))
+    known = ~np.isnan(elevation_m)
+    elevation_m = np.interp(road.along_m, road.along_m[known], elevation_m[known])
+    # Joined climbs can pass the highest road allowed. Moving the whole trail keeps their shape.
+    elevation_m += max(LOWEST_M - elevation_m.min(), 0.0) - max(elevation_m.max() - HIGHEST_M, 0.0)
+    return np.clip(elevation_m, LOWEST_M, HIGHEST_M)
 
 
-def offset_m(point: Point, latitude_deg: float, longitude_deg: float) -> tuple[float, float]:
-    """How far east and north of the point a place is."""
-    east_deg = (longitude_deg - point.longitude_deg + 180.0) % 360.0 - 180.0
-    narrowing = cos(radians((latitude_deg + point.latitude_deg) / 2))
-    return east_deg * narrowing * METRES_PER_DEGREE, (latitude_deg - point.latitude_deg) * METRES_PER_DEGREE
+def _times_s(steps: Steps, along_m: Floats) -> Floats | None:
+    time_s: Floats = steps.fixes["time_s"]
+    timed = steps.longest_s > 0
+    if not timed.any() or np.median(np.diff(along_m)[timed] / steps.longest_s[timed]) > FASTEST_PACE_MPS:
+        return None
+    return np.asarray(time_s - time_s[~np.isnan(time_s)][0], np.float64)

@@ -1,3 +1,4 @@
+import gzip
 import json
 import random
 from math import cos, pi, sin
@@ -7,7 +8,7 @@ import gpxpy
 import pytest
 
 from game.cli.course import course as course_command
-from levels.courses import find_course
+from levels.courses import find_course, is_course, open_course
 from levels.files import BadInputError
 from sim.road.reading import read_course
 from tests.routes import HILL, fit, gpx, place, tcx
@@ -36,6 +37,28 @@ def test_a_straight_hill_keeps_its_length_grade_and_heading_in_every_format(load
     (climb,) = read_course(course).climbs
     assert (climb.to_m - climb.from_m, climb.grade) == pytest.approx((5050, 0.07), rel=0.005)
     assert (set(course.headings_deg), set(course.twistiness), course.laps) == ({90}, {0}, 1)
+
+
+@pytest.mark.parametrize("write", [gpx, tcx, fit])
+def test_a_gzipped_route_is_the_same_course_under_the_same_name(load, tmp_path, write):
+    name = f"col.v2.{write.__name__}"
+    course = load(write(HILL), name)
+    (zipped := tmp_path / f"{name}.GZ").write_bytes(gzip.compress(write(HILL)))
+    assert (is_course(zipped), find_course(str(zipped))) == (True, ("col.v2", course))
+
+
+def test_the_command_says_what_was_mended_and_the_course_does_not_hold_it(load, tmp_path, capsys):
+    def notes(name):
+        course_command(str(name), as_json=True)
+        return json.loads(capsys.readouterr().out)["notes"]
+
+    clean = load(gpx(HILL))
+    assert notes(tmp_path / "ride.gpx") == notes("lone-giant") == []
+    assert load(gpx([place(0, 50_000, 100), *HILL], HILL[-1:])[:-5]) == clean
+    said = notes(tmp_path / "ride.gpx")
+    assert ["ends early" in said[0], "1 stray point" in said[1], len(said)] == [True, True, 2]
+    course_command(str(tmp_path / "ride.gpx"))
+    assert " ".join(said) in capsys.readouterr().out.splitlines()
 
 
 def test_a_winding_road_is_as_long_as_gpxpy_says_and_twisty_only_where_it_winds(load):
@@ -95,7 +118,10 @@ def test_a_route_without_elevation_races_as_flat_and_says_so(load, tmp_path, cap
 
 REFUSALS = [
     ("a.gpx", b"", "not valid XML"),
-    ("a.gpx", gpx(HILL)[:-30], "not valid XML"),
+    ("a.gpx", gpx(HILL).replace(b"</ele>", b"</el>", 1), "not valid XML.*line 1"),
+    ("a.gpx", gpx(HILL) * 2, "not valid XML"),
+    ("a.gpx", gpx(HILL)[:2000], "cut short, and is only"),
+    ("a.gpx", gpx(HILL)[:90], "cut short, and has no route"),
     ("a.gpx", b'<?xml version="1.0" encoding="none"?><gpx/>', "not valid XML"),
     ("a.gpx", b"<html/>", "neither GPX nor TCX"),
     ("a.gpx", b'<gpx><wpt lat="1" lon="1"/></gpx>', "no route in it"),
@@ -103,13 +129,19 @@ REFUSALS = [
     ("a.gpx", b'<!DOCTYPE gpx [<!ENTITY e SYSTEM "b.txt">]><gpx>&e;</gpx>', "DOCTYPE"),
     ("a.gpx", gpx(HILL[:51]), "only 500 m long"),
     ("a.gpx", gpx([(95, 0, 0)]), "not on the map"),
-    ("a.gpx", gpx([(45, 6, 1), (45, 7, "1,5")]), "not '1,5'.*line 2"),
+    ("a.gpx", gpx([(45, 6, 1), (45, 7, "1,5")]), "not '1,5'.*point 2"),
     ("a.gpx", gpx([(45, 6, 0), (55, 6, 0)]), "limit of 1,000 km"),
-    # Cut short, so that the limit is named only if the reading stopped there
-    ("a.gpx", gpx([(latitude, 6, 0) for latitude in range(40)])[:-30], "limit of 1,000 km"),
-    ("a.fit", fit(HILL)[:-30], "cut short"),
+    # Damaged at its end, so that the limit is named only if the reading stopped before that
+    ("a.gpx", gpx([(step / 1000, 6) for step in range(25_000)]) + b"</gpx>", "limit of 1,000 km"),
+    ("a.fit", fit(HILL)[:300], "cut short, and is only"),
+    ("a.fit", fit(HILL)[:-2] + b"xx", "damaged"),
+    ("a.fit", gpx(HILL), "not a FIT file"),
+    ("a.fit.gz", fit(HILL), "not a gzip file"),
+    ("a.fit.gz", gzip.compress(fit(HILL))[:-30], "cut short"),
+    ("a.gpx.gz", gzip.compress(bytes(1_000_000)) * 65, "unpacks to more than the limit of 64 MB"),
+    ("a.toml.gz", gzip.compress(b""), "must end in"),
     ("a.fit", fit([]), "no route in it"),
-    ("a.fit", fit([(0, 0, 0)] * 100_000)[:-30], "no position in its first 1 MB"),
+    ("a.fit", fit([(0, 0, 0)] * 50_000)[:-30], "no position in its first 1 MB"),
     ("a.kml", b"<kml/>", "must end in"),
 ]
 
@@ -139,6 +171,8 @@ def test_a_file_over_the_limit_is_refused(load):
     ],
 )
 def test_public_routes_match_their_measured_figures(file, km, ascent_m):
-    reading = read_course(find_course(str(PUBLIC / file))[1])
+    _, course, notes = open_course(str(PUBLIC / file))
+    reading = read_course(course)
+    assert not notes
     assert reading.distance_m / 1000 == pytest.approx(km, rel=0.015)
     assert reading.ascent_m == pytest.approx(ascent_m, rel=0.25)

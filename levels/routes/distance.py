@@ -1,0 +1,77 @@
+"""How far the rider went: which gaps he did not ride, and whether the positions are to scale."""
+
+from math import isnan
+
+import numpy as np
+
+from levels.routes.fixes import Break, Floats, Mask
+from levels.routes.steps import FAR_M, FASTEST_PACE_MPS, GAP_M, SLOWEST_MPS, Clock, Steps
+
+LONGEST_TUNNEL_M = 5000.0
+LONGEST_CATCH_UP_M = 2000.0  # a receiver that has lagged behind jumps up to this far
+LONGEST_DAWDLE_M = 1000.0  # a rider may set off from a stop this far before his device does
+TUNNEL_PACE, LEG_PACE, PLANNED_PACE = 2.5, 1.6, 1.02  # how many times faster or slower than the usual pace
+COUNTED_SHARE, UNCOUNTED_SHARE = 0.7, 0.1  # of a gap, by the odometer
+OUT_OF_SCALE = 1.25  # more than a wrong wheel size, or the corners that sparse points cut
+BLOCK_STEPS = 10  # an odometer may move only every few seconds
+SOUND_SHARE = 0.9  # of the blocks, in an odometer that can be believed
+
+
+def unridden_gaps(steps: Steps, clock: Clock | None) -> Mask:
+    """The steps where the ride stopped and went on elsewhere."""
+    unridden = steps.is_long | ((steps.breaks >= Break.SEGMENT) & (steps.length_m > GAP_M))
+    # Against the odometer's usual rate, in case it is dead or the positions are out of scale
+    rates = steps.counted_m / np.maximum(steps.length_m, 1.0)
+    usual = np.median(known) if len(known := rates[~np.isnan(rates)]) else 0.0
+    for step in np.flatnonzero(unridden).tolist():
+        unridden[step] = not _was_ridden(steps, step, clock, rates[step] / usual if usual else np.nan)
+    return unridden
+
+
+def _was_ridden(steps: Steps, step: int, clock: Clock | None, counted_share: float) -> bool:
+    """Whether a long step is a tunnel or a planner's straight leg. With no odometer, its share is NaN."""
+    length_m, longest_s = float(steps.length_m[step]), float(steps.longest_s[step])
+    if steps.breaks[step] == Break.STOP:
+        return False
+    if counted_share > COUNTED_SHARE and length_m <= FAR_M:
+        return True
+    unbroken = bool(steps.breaks[step] == Break.NONE) and not counted_share < UNCOUNTED_SHARE
+    if clock is None or isnan(longest_s):
+        return unbroken
+    least_mps, most_mps = length_m / max(longest_s, 1.0), length_m / max(float(steps.shortest_s[step]), 1.0)
+
+    def keeps_pace(within: float) -> bool:
+        return least_mps <= clock.pace_mps * within and most_mps >= clock.pace_mps / within
+
+    if least_mps > clock.top_speed_mps:
+        return unbroken and length_m <= LONGEST_CATCH_UP_M
+    if most_mps < SLOWEST_MPS and not keeps_pace(LEG_PACE):
+        return unbroken and length_m <= LONGEST_DAWDLE_M
+    if length_m <= LONGEST_TUNNEL_M:  # some devices start a segment whenever they lose the sky
+        return unbroken or keeps_pace(TUNNEL_PACE)
+    return unbroken and keeps_pace(LEG_PACE if length_m <= FAR_M else PLANNED_PACE)
+
+
+def odometer_scales(steps: Steps, unridden: Mask) -> Floats | None:
+    """What to multiply each step by, if the positions are out of scale with an odometer that is sound.
+
+    Indoor rides do this: their positions are borrowed from a map of some other size.
+    """
+    counted = ~unridden & ~np.isnan(steps.counted_m)
+    if not counted.any() or counted.sum() < SOUND_SHARE * (~unridden).sum():
+        return None
+    block = np.maximum(np.cumsum(counted) - 1, 0) // BLOCK_STEPS
+    counted_m, mapped_m, taken_s = (
+        np.bincount(block[counted], values[counted])
+        for values in (steps.counted_m, steps.length_m, steps.longest_s)
+    )
+    scales = counted_m / np.maximum(mapped_m, 1.0)
+    is_sound = (scales > 0.01) & (scales < 100)
+    if is_sound.mean() < SOUND_SHARE:
+        return None
+    if (timed := taken_s > 0).any():
+        if not SLOWEST_MPS < np.median(counted_m[timed] / taken_s[timed]) < FASTEST_PACE_MPS:
+            return None
+    if 1 / OUT_OF_SCALE < counted_m[is_sound].sum() / mapped_m[is_sound].sum() < OUT_OF_SCALE:
+        return None
+    return np.asarray(np.where(is_sound, scales, np.median(scales))[block], np.float64)

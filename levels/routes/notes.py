@@ -1,0 +1,53 @@
+"""The sentences that say what was mended or left out."""
+
+from collections.abc import Sequence
+
+from levels.routes.elevation import STEEPEST_GRADE, Flaw
+
+_PLACES_NAMED = 3
+_FLAWS = {
+    Flaw.DROPOUT: "Filled in the elevation {}, where the altimeter had no reading.",
+    Flaw.HUMP: "Levelled a spike, tunnel or bridge {}.",
+    Flaw.RESET: "Took out a jump in the elevation {}.",
+}
+
+ENDS_EARLY = "The file ends early, so it is read as far as it goes."
+
+
+def repeat(length_m: float) -> str:
+    return f"Left out {_km(length_m)} km that the file holds twice."
+
+
+def strays(count: int) -> str:
+    return f"Left out {count:,} stray {'point' if count == 1 else 'points'}, far from the road."
+
+
+def gaps(length_m: float, places_m: Sequence[float]) -> str:
+    return f"Left out {_km(length_m)} km {_at(places_m)}, where the ride stopped and went on elsewhere."
+
+
+def rescaled(counted_m: float, mapped_m: float) -> str:
+    return f"Used the file’s own distance, {_km(counted_m)} km, where its positions give {_km(mapped_m)} km."
+
+
+def elevation(flaw: Flaw, places_m: Sequence[float]) -> str:
+    return _FLAWS[flaw].format(_at(places_m))
+
+
+def lap_closed(drift_m: float) -> str:
+    return f"Evened out {abs(drift_m):,.0f} m of height, so that the lap ends where it begins."
+
+
+def eased(place_m: float) -> str:
+    return f"Eased the slopes over {STEEPEST_GRADE:.0%}, the first {_at([place_m])}."
+
+
+def _at(places_m: Sequence[float]) -> str:
+    places = list(dict.fromkeys(map(_km, sorted(places_m))))
+    if len(places) > _PLACES_NAMED:
+        places[_PLACES_NAMED - 1 :] = [f"{len(places) - _PLACES_NAMED + 1:,} more places"]
+    return "at km " + " and ".join(filter(None, (", ".join(places[:-1]), places[-1])))
+
+
+def _km(distance_m: float) -> str:
+    return f"{distance_m / 1000:,.1f}"
