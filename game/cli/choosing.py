@@ -16,7 +16,7 @@ from game.trial.mode import TrialMode, own_setup
 from game.unpaced.mode import bunch_mode
 from levels.catalogue import find_velodrome
 from levels.challenges import RANDOM, USUAL_RULES, find_descent, random_road
-from levels.courses import find_course
+from levels.courses import open_course
 from levels.files import BadInputError
 from levels.lanes import find_lanes
 from levels.peloton import peloton
@@ -81,9 +81,11 @@ def road(
     finale_only: bool,
     demo: bool,
 ) -> Mode:
-    name, course = find_course(_DEFAULTS.road.level if level is None else level)
+    name, course, notes = open_course(_DEFAULTS.road.level if level is None else level)
     if not course.has_elevation:
         print(f"{level} has no elevation, so it is raced as flat.", file=sys.stderr)
+    if notes:
+        print(f"{level}: {' '.join(notes)}", file=sys.stderr)
     seed, teams = fresh_seed() if seed is None else seed, peloton()
     number = None if team is None else _named("--team", team, [each.name for each in teams])
     place = None
