@@ -58,6 +58,8 @@ def read_trail(path: Path) -> Trail:
 
 def _content(path: Path) -> bytes:
     content = read_bytes(path, LIMIT_BYTES)
+    if not content:
+        raise RouteError("is empty")
     if unzipped(path) == path:
         return content
     try:

@@ -117,7 +117,7 @@ def test_a_route_without_elevation_races_as_flat_and_says_so(load, tmp_path, cap
 
 
 REFUSALS = [
-    ("a.gpx", b"", "not valid XML"),
+    ("a.gpx", b"", "is empty"),
     ("a.gpx", gpx(HILL).replace(b"</ele>", b"</el>", 1), "not valid XML.*line 1"),
     ("a.gpx", gpx(HILL) * 2, "not valid XML"),
     ("a.gpx", gpx(HILL)[:2000], "cut short, and is only"),
