@@ -15,7 +15,8 @@ from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Kernels never allocate, so they can do without numba's reference counting, which is slow.
+# Kernels never allocate, so they can do without numba's reference counting, which costs a keirin a quarter
+# of its speed. `_nrt` is private, so pyproject.toml allows only the versions of numba that have been tried.
 # Left to itself, LLVM inlines few of them, and the calls cost a tenth of a race.
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "forceinline": True}
 _unregistered: list[Callable[..., Any]] = []
