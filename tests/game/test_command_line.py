@@ -141,3 +141,12 @@ def test_a_levels_name_stays_text_in_the_lab_report(tmp_path):
     done = derny("lab", "keirin", "--races", 2, "--level", level, "--report", tmp_path / "report.html")
     assert "[red]&x" in done.stdout
     assert "[red]&amp;x" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", [(), ("play", "kilo", "--headless")])
+def test_with_another_pygame_in_place_of_pygame_ce_the_game_says_how_to_repair_it(
+    tmp_path, monkeypatch, command
+):
+    (tmp_path / "pygame.py").touch()
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert "pip uninstall --yes pygame pygame-ce" in derny(*command, code=2).stderr
