@@ -16,7 +16,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import msgspec
 import tomli_w
 
-from levels.files import BadInputError, convert, parse_toml, read_bytes
+from levels.files import BadInputError, as_text, convert, parse_toml, read_bytes
 from levels.formats import Fields, Format
 
 T = TypeVar("T")
@@ -79,10 +79,7 @@ class Envelope(Generic[T]):
         return self.syntax.write({"format": self.format.number, **fields})
 
     def unpack(self, path: Path, content: bytes) -> T:
-        try:
-            document, seal = self.syntax.read(path, content.decode("utf-8-sig"), self.sealed)
-        except UnicodeDecodeError as error:
-            raise BadInputError(path, "is not UTF-8 text: save it again as UTF-8") from error
+        document, seal = self.syntax.read(path, as_text(path, content), self.sealed)
         stored = self.format.readable(path, document.pop("format", 1))
         if self.sealed:
             if self.sealed not in document or document.get("seal") != seal:

@@ -32,7 +32,8 @@ def require_one_of(field: str, value: str, choices: Collection[str]) -> None:
 
 
 def require_name(field: str, value: str, longest: int = 40) -> None:
-    if not (len(value) <= longest and is_plain_text(value) and is_visible(value)):
+    shows = is_visible(value) or (value.isprintable() and value.strip())  # a filler such as U+3164 has width
+    if not (len(value) <= longest and is_plain_text(value) and shows):
         raise ValueError(f"{field} must be 1 to {longest} printable characters on one line")
 
 

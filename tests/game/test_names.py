@@ -42,7 +42,7 @@ NAMES = [
 ]
 NOT_NAMES = [
     *(f"a{char}b" for char in "\0\t\n\r\x1b\x7f\x85\x9b\u2028\u2029\u202d\u202e\u2067\uffff"),
-    *("", " ", "\u3000", "\u200d", "\u200e \ufe0f", "\u3164", SCOTLAND[1:]),
+    *("", " ", "\u3000", "\u200d", "\u200e \ufe0f", SCOTLAND[1:]),
 ]
 
 

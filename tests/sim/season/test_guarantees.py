@@ -1,6 +1,5 @@
 """Random edits, previews, days, injuries, saves and reloads, against the six guarantees."""
 
-import tempfile
 from itertools import combinations
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from msgspec.json import encode
 
-from saves.directors import load_director, save_director
+from saves.directors import DIRECTORS_CAREERS
 from sim.season import commands as c
 from sim.season import days
 from sim.season.previews import apply, preview
@@ -82,9 +81,8 @@ class Season(RuleBasedStateMachine):
 
     @rule()
     def save_and_reload(self):
-        with tempfile.TemporaryDirectory() as folder:
-            save_director(Path(folder) / "career.json", self.career)
-            reloaded, _ = load_director(Path(folder) / "career.json")
+        envelope = DIRECTORS_CAREERS.envelope
+        reloaded = envelope.unpack(Path("career.json"), envelope.pack(self.career))
         assert reloaded == self.career
         self.career = reloaded
 
