@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from levels.courses import courses
+from levels.courses.legs import Itinerary, Leg, draw_course
 from levels.peloton import peloton
 from sim.core.table import table
 from sim.road.course import Course
@@ -64,3 +65,8 @@ def to_the_kite(race):
     while not race.contest.kite_passed:
         race.step(())
     return race
+
+
+def finish_after(km, **last_km):
+    """A level road, and then one kilometre as a course file would write it."""
+    return draw_course(Itinerary("Test", (Leg(km), Leg(1, **last_km)), start_m=400))

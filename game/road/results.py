@@ -42,6 +42,7 @@ class RoadResults(ResultsScene):
     gauges = (
         *PHOTO_GAUGES,
         Topic("Goal", GOLD, "Graded from A to D. A and B have met it."),
+        Topic("3 km rule", MIST, "He fell or punctured near the line, and has his group’s time overall."),
         Topic("Gaps", WHITE, "How far behind the front each rider was, all along the course."),
         Topic("Energy", GREEN, "A team-mate’s fuel and reserve, and the work that they went on."),
     )
@@ -56,7 +57,7 @@ class RoadResults(ResultsScene):
             recording.trace, route, self._list, story_of(recording, route, self._list).news, from_m
         )
         self._verdict = verdict(recording, result, route, self._list, setup.seat == "car" or setup.demo)
-        self._goal = goal_of(setup)
+        self._goal, self._is_stage = goal_of(setup), setup.stage
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
         crossings = [
@@ -143,6 +144,8 @@ class RoadResults(ResultsScene):
 
     def _cells(self, index: int, placing: RoadPlacing) -> list[str]:
         notes = ["You"] * placing.player + ["Breakaway"] * placing.breakaway
+        if self._is_stage and placing.timed_with:
+            notes.append("3 km rule")
         place = str(placing.place) if placing.time_s else "–"
         return [
             place,

@@ -102,7 +102,13 @@ def _relate(back: Body, front: Body, gap_m: float) -> None:
         back.aside = front.index
         back.aside_gap_m = clear_m
     if clear_m < tuning.CUT_IN_M + tuning.CUT_IN_S * max(0.0, back.speed_mps - front.speed_mps):
-        room_m = max(0.0, abs(side_m) - tuning.WIDTH_M - tuning.SKIN_M)
-        left, right = (back, front) if side_m > 0.0 else (front, back)
-        left.room_right_m = min(left.room_right_m, room_m)
-        right.room_left_m = min(right.room_left_m, room_m)
+        keep_apart(back, front, side_m)
+
+
+@kernel
+def keep_apart(back: Body, front: Body, side_m: float) -> None:
+    """Leaves neither the room to move onto the other's line. `front` is `side_m` to the right of `back`."""
+    room_m = max(0.0, abs(side_m) - tuning.WIDTH_M - tuning.SKIN_M)
+    left, right = (back, front) if side_m > 0.0 else (front, back)
+    left.room_right_m = min(left.room_right_m, room_m)
+    right.room_left_m = min(right.room_left_m, room_m)

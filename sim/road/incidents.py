@@ -34,6 +34,8 @@ def tempt_fate(contest: Contest, rider: Rider, punctures: float, crashes: float,
     crashed = draw(rider.incident_key, count + 1) < crashes / (punctures + crashes)
     announce(contest, log, CRASH if crashed else PUNCTURE, rider.index, NOBODY)
     stop_s = scaled(tuning.CRASH_S if crashed else tuning.PUNCTURE_S, draw(rider.incident_key, count + 2))
+    rider.falls += crashed
+    rider.stricken = True
     rider.status = STOPPED
     rider.mode = SIT
     rider.speed_mps = rider.power_w = rider.attack_until_s = 0.0

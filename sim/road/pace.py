@@ -174,7 +174,9 @@ def _wish(rider: Rider) -> int:
 @kernel
 def _hold(contest: Contest, rider: Rider, stretch: Stretch, speed_mps: float) -> None:
     """He pays what that speed costs him. If he cannot, he slows, and the gap opens by itself."""
-    speed_mps = min(speed_mps, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain))
+    speed_mps = clamp(
+        speed_mps, tuning.SLOWEST_MPS, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain)
+    )
     load = load_on(rider, stretch, rider.draft)
     needed_w, most_w = power_for(load, speed_mps), most_power(rider, tuning.TICK_S)
     if rider.rung == saddle.SAVE:

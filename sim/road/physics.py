@@ -9,7 +9,6 @@ from sim.road import tuning
 from sim.road.course import ASPHALT, GRAVEL
 from sim.road.state import Rider, Stretch
 
-_SLOWEST_MPS = 0.5
 _FASTEST_MPS = 40.0
 _CLOSE_ENOUGH_MPS = 0.01  # Newton's next step would be thousands of times smaller
 
@@ -47,7 +46,7 @@ def power_for(load: Load, speed_mps: float) -> float:
 @kernel
 def speed_for(load: Load, power_w: float) -> float:
     """Newton's method from the last speed, kept inside a bracket for descents and tailwinds."""
-    low, high = _SLOWEST_MPS, _FASTEST_MPS
+    low, high = tuning.SLOWEST_MPS, _FASTEST_MPS
     speed_mps = max(load.from_mps, low)
     for _ in range(40):
         excess_w = power_for(load, speed_mps) - power_w

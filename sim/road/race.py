@@ -23,7 +23,7 @@ from sim.road.start import line_up
 from sim.road.step import advance_road
 from sim.road.view import exact_view
 
-MODEL_VERSION = 3  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 4  # raise it with any change that moves a fingerprint
 
 Command = Order | Effort | Saddle | Controls
 

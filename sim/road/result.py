@@ -6,7 +6,9 @@ from sim.core.race import Placing, Result, Status
 from sim.core.ranking import finishing_key
 from sim.core.table import by_field
 from sim.road import state
+from sim.road.late_mishaps import ends_at_a_summit, timekeepers
 from sim.road.ledger import TASK_COUNT, TASKS
+from sim.road.reading import read_course
 from sim.road.setup import RoadSetup
 from sim.road.start import Tables
 
@@ -19,6 +21,8 @@ class RoadPlacing(Placing, frozen=True, kw_only=True):
     breakaway: bool
     finish_mps: float
     finish_offset_m: float | None  # across the road, if he finished in the bunch model
+    falls: int = 0
+    timed_with: int | None = None  # the number of the rider whose time the 3 km rule gives him
 
 
 class Spending(Struct, frozen=True):
@@ -59,6 +63,7 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
     riders, racers = by_field(tables.riders), setup.racers
     finishes_s, distances_m = riders["finish_s"], riders["distance_m"]
     order = sorted(range(len(racers)), key=lambda n: finishing_key(finishes_s[n], distances_m[n]))
+    keepers = {} if ends_at_a_summit(read_course(setup.course)) else timekeepers(tables.company, finishes_s)
     return tuple(
         RoadPlacing(
             place=place,
@@ -72,6 +77,8 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
             breakaway=riders["breakaway"][index],
             finish_mps=riders["finish_mps"][index],
             finish_offset_m=riders["finish_offset_m"][index] if riders["photographed"][index] else None,
+            falls=riders["falls"][index],
+            timed_with=keepers[index] + 1 if index in keepers else None,
         )
         for place, index in enumerate(order, 1)
     )

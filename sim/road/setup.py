@@ -126,6 +126,7 @@ class RoadSetup(Checked, frozen=True):
     seat: str = SEATS[0]
     finale_only: bool = False
     demo: bool = False
+    stage: bool = False  # of a stage race, whose classification has the 3 km rule
 
     def __post_init__(self) -> None:
         require_between("the number of teams", len(self.teams), 1, MOST_TEAMS)

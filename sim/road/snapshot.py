@@ -17,7 +17,7 @@ from sim.road.saddle import MOST_WISH, RUNGS
 from sim.road.setup import RoadSetup
 from sim.road.start import Tables, line_up
 
-_LASTING = ("contests", "riders", "squads", "order", "bulletin", "bodies", "ledger")
+_LASTING = ("contests", "riders", "squads", "order", "bulletin", "bodies", "ledger", "company")
 # The setup gives these, or they are empty between ticks.
 _NOT_STORED = {
     "contests": (
@@ -27,7 +27,7 @@ _NOT_STORED = {
         "handed",
         "fine_steps",
     ),
-    "riders": ("index", "team", "pecking", "handed"),
+    "riders": ("index", "team", "pecking", "handed", "stricken"),
     "squads": ("first", "riders", "zones"),
     "bodies": ("index", "mass_kg", "drag_area_m2", "strength", "wake_size", "motorised"),
 }
@@ -91,6 +91,7 @@ def _check(tables: Tables) -> None:
         ("speed_mps", 0, 60),
         ("mass_kg", 10, 200),
         ("full_reserve_j", 1, 1e6),
+        ("falls", 0, 1e6),
         ("status", 0, state.CRASHED_OUT),
         ("mode", 0, state.DROP_BACK),
         ("role", 0, state.DOMESTIQUE),

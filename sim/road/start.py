@@ -10,6 +10,7 @@ from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
 from sim.road.course import LONGEST_M
 from sim.road.last_km.state import Finisher
+from sim.road.late_mishaps import Word, no_company
 from sim.road.ledger import TASK_COUNT, Account
 from sim.road.physiology import physique
 from sim.road.reading import Reading, read_course
@@ -41,6 +42,7 @@ class Tables(NamedTuple):
     file: Table[bunch.Slot]
     pairs: Table[bunch.Pair]
     ledger: Table[Account]
+    company: Table[Word]
 
 
 def line_up(setup: RoadSetup) -> Tables:
@@ -63,6 +65,7 @@ def line_up(setup: RoadSetup) -> Tables:
         file=table(bunch.Slot, len(racers)),
         pairs=table(bunch.Pair, len(racers) * tuning.NEIGHBOURS),
         ledger=table(Account, len(racers) * TASK_COUNT),
+        company=no_company(len(racers)),
     )
     _announce(tables.contests[0], setup, reading)
     reputed = staff.reputations(racers, reading.terrain)

@@ -81,6 +81,8 @@ class Rider(Physique, Intent):
     place_luck: float
     luck_key: int
     incident_key: int
+    falls: int
+    stricken: bool  # he fell or punctured in this tick
     stopped_until_s: float
     convoy_until_s: float
     handed: bool  # to the bunch model

@@ -14,6 +14,7 @@ from sim.road.judge import cross_the_line, watch_the_break
 from sim.road.last_km.handover import hand_back, hand_over
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.step import ride_last_km
+from sim.road.late_mishaps import Word, note_company
 from sim.road.ledger import Account, charge, task_of
 from sim.road.pace import ride_group
 from sim.road.perception import look_around, team_view
@@ -40,6 +41,7 @@ def advance_road(
     file: Table[bunch.Slot],
     pairs: Table[bunch.Pair],
     ledger: Table[Account],
+    company: Table[Word],
     log: Table[Entry],
     steps: int,
     steps_per_s: int,
@@ -66,6 +68,7 @@ def advance_road(
             hand_back(contest, riders, bodies, file)
         elif contest.steps > 0:
             contest.time_s += tuning.TICK_S
+        note_company(contest, riders, members, groups, company)
         _wait_by_the_road(contest, riders)
         sort_by_distance(contest, riders, order)
         form_groups(contest, riders, stretches, order, members, groups)

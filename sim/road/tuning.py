@@ -8,10 +8,14 @@ TICK_S = 5.0
 SAMPLE_S = 30.0  # of a trace
 TIME_LIMIT = 1.35  # times the winner's time; anyone still riding has abandoned
 SHORTEST_LIMIT_S = 600.0  # after the winner
+SAME_TIME_S = 1.0  # a rider this near the one ahead at the line is in his group
+SAME_TIME_WITHIN_M = 3000.0  # of the line: a fall or a puncture here costs no time in a stage race...
+SUMMIT_WITHIN_M = 1000.0  # ...unless a climb ends this near it
 
 # Physics
 BIKE_KG = 8.0  # with clothes and bottles
 DRIVETRAIN = 0.975
+SLOWEST_MPS = 0.5  # in ticks: whoever cannot ride this fast pushes his bicycle
 SEA_LEVEL_C = 15.0  # the standard atmosphere: 1.225 kg/m³, and thinner higher up
 ASPHALT_ROLLING = 0.004
 COBBLES_ROLLING = (0.0075, 0.0315)  # from one star under a master to five under a novice
@@ -220,8 +224,8 @@ THINK_STEPS = 5
 NEIGHBOURS = 16  # the riders ahead whom each one heeds: more than fit within two lengths
 HALF_ROAD_M = 3.85  # from the middle of the road to the outermost rider's
 TIGHTEST_BEND_M = 50.0
-WALKING_MPS = 2.5
-FULL_POWER_FROM_MPS = 4.0
+WALKING_MPS = 2.5  # easing goes no slower, unless a climb makes even that harder than idling
+MOST_THRUST = 0.5  # share of his weight: standing on the pedals in the lowest gear
 STRING_GAP_M = 12.0
 DEEP_AIR = DEEP_IN_THE_BUNCH / ROTATION_WHEEL  # so that the depth of a bunch shelters as it does in ticks
 # The kick is the muscles' phosphates: they last so many seconds flat out.
@@ -232,6 +236,10 @@ KICK_FROM, WITHOUT_KICK = 2.0, 1.45  # the intensity above which it pays, and th
 SPRINT_CROUCH = 0.85  # share of the drag area that is left, low over the bars...
 CROUCH_FROM = 2.1  # ...from this intensity
 BRAKES_MPS2 = 7.0
+FORESIGHT_S = 0.5  # a rider brakes for the speed that those ahead will have by then
+LEAST_BRAKING = (
+    0.1  # share of the usual planned braking, left when matching a fading rider takes all the rest
+)
 REAL_KICK_S = 3.0
 
 # Lining up at the kite. Costs are in metres of ground given up.

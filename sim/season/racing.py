@@ -11,6 +11,7 @@ from sim.road.course import Course
 from sim.road.reading import read_course
 from sim.road.result import RoadResult
 from sim.road.staff import reputations, staff_plan
+from sim.road.tuning import SAME_TIME_S
 from sim.road.weather import draw_weather
 from sim.season import tuning
 from sim.season.dossier import brief_of, estimate, stream_of
@@ -73,7 +74,8 @@ def setup_of(career: Director, race: int, courses: Mapping[str, Course]) -> road
         )
         teams.append(road.Team(team.name, team.kit, tuple(racers[rider] for rider in riders), plan))
     yours = next((index for index, (team, _) in enumerate(squads) if team is career.yours), None)
-    return road.RoadSetup(level, courses[level], tuple(teams), draw_weather(seed), seed, yours)
+    weather = draw_weather(seed)
+    return road.RoadSetup(level, courses[level], tuple(teams), weather, seed, yours, stage=fixture.days > 1)
 
 
 def as_believed(career: Director, race: int, setup: road.RoadSetup) -> road.RoadSetup:
@@ -91,23 +93,34 @@ def enter_stage(career: Director, race: int, result: RoadResult) -> None:
     """Nothing but this race's classification changes, so the day's stages may come in any order."""
     numbers = [rider for _, riders in start_list(career, race) for rider in riders]
     standing = career.classifications[race] = classification(career, race)
-    times_s, order = {}, []
-    winner_s = given_s = previous_s = result.riders[0].time_s or 0.0
+    times_s, order, in_stages = {}, [], career.races[race].days > 1
+    given_s = _group_times_s(result)
+    cut_s = (result.riders[0].time_s or 0.0) * (1 + tuning.TIME_CUT[result.terrain])
     standing.crashed = []
     for placing in result.riders:
         rider = numbers[placing.number - 1]
-        if placing.time_s is None or placing.time_s > winner_s * (1 + tuning.TIME_CUT[result.terrain]):
+        timed = result.of(placing.timed_with - 1) if in_stages and placing.timed_with else placing
+        if timed.time_s is None or timed.time_s > cut_s:
             standing.out[rider] = "outside the time cut" if placing.time_s else placing.status
             standing.crashed += [rider] * (placing.status == "crashed")
             continue
-        given_s = given_s if placing.time_s - previous_s <= tuning.SAME_TIME_S else placing.time_s
-        previous_s = placing.time_s
-        bonus_s = sum(tuning.BONUSES_S[placing.place - 1 : placing.place]) * (career.races[race].days > 1)
-        times_s[rider] = standing.times_s[rider] + int(given_s) - bonus_s
+        bonus_s = sum(tuning.BONUSES_S[placing.place - 1 : placing.place]) * in_stages
+        times_s[rider] = standing.times_s[rider] + given_s[timed.number] - bonus_s
         order.append(rider)
     standing.times_s = dict(sorted(times_s.items(), key=lambda item: item[1]))
     standing.stages.append(order[:_KEPT])
     career.revision += 1
+
+
+def _group_times_s(result: RoadResult) -> dict[int, int]:
+    """By start number. A finisher who is within a second of the one ahead gets his time."""
+    times_s = {}
+    given_s = previous_s = result.riders[0].time_s or 0.0
+    for placing in result.riders:
+        if placing.time_s is not None:
+            given_s = given_s if placing.time_s - previous_s <= SAME_TIME_S else placing.time_s
+            times_s[placing.number], previous_s = int(given_s), placing.time_s
+    return times_s
 
 
 def _racer(career: Director, number: int, behind_s: float | None) -> road.Racer:

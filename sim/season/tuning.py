@@ -61,7 +61,6 @@ HYPE = 3.0  # deviation of a public reputation
 
 # Racing
 BONUSES_S = (10, 6, 4)
-SAME_TIME_S = 1.0
 TIME_CUT = {"flat": 0.15, "hilly": 0.2, "cobbles": 0.22, "gravel": 0.22, "mountain": 0.25}  # over the winner
 POINTS_PERCENT = (100, 70, 55, 45, 38, 32, 27, 23, 19, 16, 13, 10, 8, 6, 5, 4, 3, 2, 1, 1)
 STAGE_SHARE, STAGE_SCORERS = 0.12, 5

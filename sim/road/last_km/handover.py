@@ -62,7 +62,8 @@ def hand_over(
 
 @kernel
 def hand_back(contest: Contest, riders: Table[Rider], bodies: Table[Finisher], file: Table[Slot]) -> None:
-    """Soon after the winner and the player are home, whoever is left goes on in ticks."""
+    """Soon after the winner and the player are home, whoever is left goes on in ticks. So does a fallen
+    rider as soon as he is up again, which frees anyone who is stuck behind him."""
     last_s, racing = contest.won_s, 0
     for slot in file[: contest.handed]:
         rider, body = riders[slot.body], bodies[slot.body]
@@ -70,15 +71,18 @@ def hand_back(contest: Contest, riders: Table[Rider], bodies: Table[Finisher], f
         racing += upright
         if rider.index == contest.saddled:
             last_s = contest.time_s if upright else max(last_s, rider.finish_s)
-    if racing > 0 and not (contest.won_s > 0.0 and contest.time_s >= last_s + tuning.RUN_OUT_S):
-        return
+    over = racing == 0 or (contest.won_s > 0.0 and contest.time_s >= last_s + tuning.RUN_OUT_S)
+    staying = 0
     for slot in file[: contest.handed]:
-        rider = riders[slot.body]
-        rider.handed = False
-        if bodies[slot.body].fallen and rider.status == state.RIDING:
-            rider.status = state.STOPPED
-            rider.stopped_until_s = contest.time_s + tuning.CRASH_S[0]
-    contest.handed = 0
+        rider, fallen = riders[slot.body], bodies[slot.body].fallen
+        if over or (fallen and contest.time_s >= rider.stopped_until_s):
+            rider.handed = False
+            if fallen and rider.status == state.RIDING:
+                rider.status, rider.speed_mps = state.STOPPED, 0.0
+        else:
+            file[staying].body = slot.body
+            staying += 1
+    contest.handed = staying
 
 
 @kernel
@@ -110,7 +114,8 @@ def _mount(contest: Contest, rider: Rider, group: Group, bodies: Table[Finisher]
     body.line_m = body.offset_m
     body.effort = clamp(rider.power_w / rider.sprint_w, 0.0, 1.0)
     body.kick = 1.0
-    body.fallen = False
+    body.fallen = body.fell = False
+    body.kite_place = 0
     body.wheel = NOBODY
     body.room_left_m = body.room_right_m = tuning.HALF_ROAD_M
     body.launch_s = scaled(tuning.LAUNCH_S, draw(rider.luck_key, -1))

@@ -10,6 +10,10 @@ class Finisher(Body):
     head: int
     clear_ahead_s: float  # from its head to the last rider of the next string up the road
     clear_behind_s: float
+    # What those behind can see of him
+    expected_mps: float  # his speed in a moment, unless he brakes for somebody
+    approach_mps2: float  # the braking to plan on when closing on him
+    heeded: int  # the wheel ahead that holds him back most
     # What a computer rider has in mind
     sprinting: bool
     peeled_off: bool

@@ -15,10 +15,10 @@ from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.groups import stretch_at
 from sim.road.judge import cross_the_line, watch_the_catch
+from sim.road.last_km.braking import look_up_the_road
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.tactics import press_keys, think
 from sim.road.ledger import LAST_KM, LEADING_OUT, Account, charge
-from sim.road.physics import descent_limit
 from sim.road.physiology import most_power, reserve, spend
 from sim.road.state import Contest, Rider, Squad, Stretch
 
@@ -37,6 +37,7 @@ def ride_last_km(
 ) -> None:
     """`file` lists the riders who have been handed over, the last on the road first."""
     survey(contest, bodies, file, pairs, tuning.NEIGHBOURS)
+    look_up_the_road(contest, riders, stretches, bodies, file)
     _read_the_strings(bodies, file)
     for place in range(len(file)):
         rider, body = riders[file[place].body], bodies[file[place].body]
@@ -110,18 +111,18 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
     if body.fallen:
         body.effort = body.drive_n = 0.0
         return
-    body.speed_limit_mps = min(
-        body.speed_limit_mps, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain)
-    )
     lasting_w = min(most_power(rider, tuning.FINE_STEP_S), tuning.WITHOUT_KICK * rider.cp_w)
     kick_w = rider.sprint_w * scaled((tuning.KICK_WHEN_EMPTY, 1.0), reserve(rider))
     if rider.dropped:
         kick_w = lasting_w
     most_w = scaled((lasting_w, max(kick_w, lasting_w)), min(1.0, body.kick / tuning.KICK_FADES_BELOW))
-    most_n = tuning.DRIVETRAIN * most_w / max(body.speed_mps, tuning.FULL_POWER_FROM_MPS)
-    set_drive(body, bodies, most_n, tuning.FINE_STEP_S, tuning.WALKING_MPS)
+    full_power_from_mps = tuning.DRIVETRAIN * most_w / (tuning.MOST_THRUST * weight_n)
+    most_n = tuning.DRIVETRAIN * most_w / max(body.speed_mps, full_power_from_mps)
+    idling_mps = tuning.IDLE_INTENSITY * rider.cp_w / max(body.slope_n + body.rolling_n, 1.0)
+    set_drive(body, bodies, most_n, tuning.FINE_STEP_S, min(tuning.WALKING_MPS, idling_mps))
     if body.push <= 0 and body.drive_n > 0.0:  # only asking for it spends the kick
-        body.effort = min(body.effort, tuning.KICK_FROM * rider.cp_w / most_w)
+        flat_out_w = most_n * max(body.speed_mps, 0.01) / tuning.DRIVETRAIN
+        body.effort = min(body.effort, tuning.KICK_FROM * rider.cp_w / flat_out_w)
         body.drive_n = min(body.drive_n, body.effort * most_n)
     if body.checked:  # unlike a track bicycle, this one has brakes
         slowing_mps2 = min((body.speed_mps - body.speed_limit_mps) / tuning.FINE_STEP_S, tuning.BRAKES_MPS2)
@@ -145,7 +146,10 @@ def _judge(contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account
     in_the_wind = body.shelter < bunch.MOST_SHELTER / 2
     leading_out = in_the_wind and rider.role >= state.LEAD_OUT and body.place < tuning.GOOD_PLACE
     charge(ledger, rider, LEADING_OUT if leading_out else LAST_KM, step_s)
-    body.fell |= body.fallen
+    if body.fallen and not body.fell:
+        body.fell = rider.stricken = True
+        rider.falls += 1
+        rider.stopped_until_s = contest.time_s + tuning.CRASH_S[0]
     body.kicking_s = body.kicking_s + step_s if body.push > 0 else 0.0
     if body.kick_to_go_m == 0.0:
         body.wind_s += step_s * in_the_wind

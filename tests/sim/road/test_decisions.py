@@ -34,8 +34,8 @@ def finished(race):
 
 def test_the_model_version_pins_its_fingerprint():
     assert (MODEL_VERSION, finished(RoadRace(road_setup(HILLY, 7, Weather(6, 100, True))))) == (
-        3,
-        "dd09bb9ae386b3014efa661767c28235",
+        4,
+        "74ac70dec72d3a4ab1d64286acbc3497",
     )
 
 
