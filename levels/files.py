@@ -72,7 +72,6 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
-    _refuse_binary(path, text)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -1,5 +1,6 @@
 """The files of either career. One game at a time has a career open, and each save keeps the copy before."""
 
+import glob
 import os
 import secrets
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from levels.files import BadInputError, NewerError, read_bytes
 from saves.envelope import LIMIT_BYTES, Envelope
 from saves.folders import data_folder
 from saves.locking import InUseError, locked
+from saves.run_file import FILE_LIMIT_BYTES
 from saves.writing import write_whole
 
 C = TypeVar("C")
@@ -25,6 +27,7 @@ class CareerFolder(Generic[C]):
 
     name: str
     pattern: str  # of a file's name, with a * for its random part
+    race_suffix: str  # of the file beside it that holds a race left midway
     envelope: Envelope[C]
     lacks: Callable[[C], str | None]  # content that a career needs and this Derny does not have
 
@@ -46,7 +49,7 @@ class CareerFolder(Generic[C]):
         return self.path / self.pattern.replace("*", secrets.token_hex(6))
 
     def read(self, path: Path) -> C:
-        return self._read(path)[0]
+        return self._unpack(path, read_bytes(path, LIMIT_BYTES))
 
     def look_at(self, path: Path) -> C:
         """The career that `open` would give, with nothing locked or written."""
@@ -59,12 +62,7 @@ class CareerFolder(Generic[C]):
     def open(self, path: Path) -> "tuple[CareerFile[C], str]":
         """With a warning if it had to be restored. Raises InUseError if another game has it open."""
         with ExitStack() as until_opened:
-            try:
-                lock = until_opened.enter_context(locked(path, wait_s=0))
-            except InUseError:
-                raise
-            except BadInputError:  # in a read-only folder, it can still be looked at
-                lock = None
+            lock = until_opened.enter_context(locked(path, wait_s=0))
             career, content, damage = self._read_or_fall_back(path)
             warning = ""
             if damage:
@@ -76,22 +74,23 @@ class CareerFolder(Generic[C]):
             until_opened.pop_all()
         return CareerFile(self, path, career, content, lock), warning
 
-    def _read(self, path: Path) -> tuple[C, bytes]:
-        content = read_bytes(path, LIMIT_BYTES)
+    def _unpack(self, path: Path, content: bytes) -> C:
         career = self.envelope.unpack(path, content)
         if lack := self.lacks(career):
             raise NewerError(path, f"needs {lack}, which this Derny lacks")
-        return career, content
+        return career
 
     def _read_or_fall_back(self, path: Path) -> tuple[C, bytes, BadInputError | None]:
-        """A damaged career gives its previous copy, and the damage. One from a newer Derny is not damaged."""
+        """A damaged career gives its previous copy, and the damage. One that is only newer does not."""
+        content = read_bytes(path, LIMIT_BYTES)
         try:
-            return *self._read(path), None
+            return self._unpack(path, content), content, None
         except NewerError:
             raise
         except BadInputError as damage:
             with suppress(BadInputError):
-                return *self._read(path.with_suffix(PREVIOUS)), damage
+                earlier = read_bytes(path.with_suffix(PREVIOUS), LIMIT_BYTES)
+                return self._unpack(path, earlier), earlier, damage
             raise
 
 
@@ -116,9 +115,7 @@ class CareerFile(Generic[C]):
         self.unsaved = True
         moved = not self._is_still_ours()
         if moved:
-            self.release()
-            self.path, self._content = self._folder.new_file(), None
-            self._lock = locked(self.path)
+            self._move_to(self._folder.new_file())
         content = self._folder.envelope.pack(self.career)
         if content != self._content or not os.path.exists(self.path):  # noqa: PTH110
             if self._content:
@@ -131,6 +128,15 @@ class CareerFile(Generic[C]):
         if self._lock:
             self._lock.close()
         self._lock = None
+
+    def _move_to(self, path: Path) -> None:
+        """A race that was left midway comes too."""
+        for beside in self.path.parent.glob(f"{glob.escape(self.path.stem)}.*"):
+            if beside.suffix == self._folder.race_suffix:
+                name = path.stem + beside.name.removeprefix(self.path.stem)
+                write_whole(path.with_name(name), read_bytes(beside, FILE_LIMIT_BYTES))
+        self.release()
+        self.path, self._content, self._lock = path, None, locked(path)
 
     def _is_still_ours(self) -> bool:
         try:

@@ -28,7 +28,11 @@ def _lacking_track(career: Career) -> str | None:
 
 
 KEIRIN_CAREERS = CareerFolder(
-    "careers", "keirin-*.toml", Envelope(migrations.KEIRIN_CAREER, Career, Toml(), "career"), _lacking_track
+    "careers",
+    "keirin-*.toml",
+    RIDE_SUFFIX,
+    Envelope(migrations.KEIRIN_CAREER, Career, Toml(), "career"),
+    _lacking_track,
 )
 
 

@@ -22,6 +22,7 @@ def _lacking_course(career: Director) -> str | None:
 DIRECTORS_CAREERS = CareerFolder(
     "directors",
     "director-*.json",
+    SUFFIX,
     Envelope(migrations.DIRECTORS_CAREER, Director, Json(), "career"),
     _lacking_course,
 )

@@ -47,6 +47,14 @@ def write_out_a_directors_defaults(career: Fields) -> None:
         _fill(programme["objectives"], yours=False, form=0.0)
 
 
+def tell_a_key_race_from_an_own_priority(career: Fields) -> None:
+    """Naming a key race also marked its priority as the player's own."""
+    programme = career["teams"][career["team"]]["programme"]
+    for objective in programme["objectives"]:
+        if objective["yours"]:
+            programme["entries"][str(objective["race"])]["own_priority"] = False
+
+
 def _fill(records: Iterable[Fields], /, **defaults: Any) -> None:
     for record in records:
         record.update({name: deepcopy(value) for name, value in defaults.items() if name not in record})
@@ -56,4 +64,6 @@ RUN = Format("run", (store_the_place_as_a_number,))
 SETTINGS = Format("settings")
 KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults,))
 RIDE = Format("keirin career's race", (name_a_rides_models,))
-DIRECTORS_CAREER = Format("director's career", (write_out_a_directors_defaults,))
+DIRECTORS_CAREER = Format(
+    "director's career", (write_out_a_directors_defaults, tell_a_key_race_from_an_own_priority)
+)

@@ -12,7 +12,7 @@ from game.season.inbox import Inbox
 from game.season.office import Office, OfficeScene
 from game.season.programme import ProgrammeScene
 from game.season.rankings import Rankings
-from game.season.stage import StageBriefing, saved_stage, stage_name
+from game.season.stage import StageBriefing, stage_name, was_left_midway
 from game.season.waiting import Passing
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
@@ -156,7 +156,7 @@ class DirectorsHome(OfficeScene):
             return [
                 Item("Go on", partial(self._pass, until), note="To your next race, or to important news.")
             ]
-        if left := [race for race in due if saved_stage(self.office, race).is_file()]:
+        if left := [race for race in due if was_left_midway(self.office, race)]:
             note = f"You left {stage_name(self.office, left[0])} midway."
             return [Item("Back to the race", partial(self._brief, left[0]), note=note)]
         fixture = career.races[due[0]]

@@ -16,8 +16,9 @@ from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT
 from levels.courses import courses
+from levels.files import BadInputError
 from saves.directors import stage_file
-from saves.run_file import Run
+from saves.run_file import Run, read_run
 from sim.road.result import RoadResult
 from sim.road.setup import Plan, RoadSetup
 from sim.season import racing
@@ -26,6 +27,15 @@ from sprites.canvas import Canvas
 
 def saved_stage(office: Office, race: int) -> Path:
     return stage_file(office.file.path, race)
+
+
+def was_left_midway(office: Office, race: int) -> bool:
+    """A checkpoint of an earlier stage may linger, if the career could not be saved at the time."""
+    path = saved_stage(office, race)
+    try:
+        return path.is_file() and bool(read_run(path).setup.seed == racing.stage_seed(office.career, race))
+    except BadInputError:
+        return True  # the briefing says what is wrong with it
 
 
 def stage_name(office: Office, race: int) -> str:
@@ -46,7 +56,7 @@ class StageBriefing(OfficeScene):
 
     def items(self) -> list[Item]:
         if saved := self._saved():
-            return [Item("Resume", lambda: self._go(saved), note="It goes on where you left it.")]
+            return [Item("Resume", lambda: self._go(saved), note="Take up the stage that you left.")]
         length = Item(
             "Length",
             value=lambda: "Finale only" if self._setup.finale_only else "Whole race",

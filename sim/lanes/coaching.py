@@ -17,7 +17,8 @@ from sim.lanes.rules import Rules
 from sim.lanes.state import Seen
 
 PATH_LEFT_OUT = "(a path)"
-_SLASH_IN_A_PATH = re.compile(r"[/\\](?![/=:]*(\s|$))")  # not as in "unsupported operand type(s) for /: ..."
+# Not a slash that stands alone, as in "unsupported operand type(s) for /: ...", nor one in "m/s" or "km/h"
+_SLASH_IN_A_PATH = re.compile(r"[/\\](?![/=:]*(\s|$)|(?<=m/)[sh]\b(?![/\\]))")
 _LONGEST_MESSAGE = 300
 
 

@@ -48,11 +48,16 @@ def start_list(career: Director, race: int) -> list[tuple[Team, list[int]]]:
     return [(team, riders) for team, riders in squads if riders]
 
 
+def stage_seed(career: Director, race: int) -> int:
+    """Of the race's stage today."""
+    return Stream(career.seed, "stage", career.season, career.day, race).below(MAX_SEED)
+
+
 def setup_of(career: Director, race: int, courses: Mapping[str, Course]) -> road.RoadSetup:
     fixture, standing, squads = career.races[race], classification(career, race), start_list(career, race)
     level = fixture.stages[len(standing.stages)]
     reading = read_course(courses[level])
-    seed = Stream(career.seed, "stage", career.season, career.day, race).below(MAX_SEED)
+    seed = stage_seed(career, race)
     first_s = min(standing.times_s.values())
     # Of riders on the same time, only the first wears the jersey.
     behind_s = {

@@ -105,7 +105,11 @@ def test_a_path_of_any_system_is_left_out_of_a_message(path):
 
 @pytest.mark.parametrize(
     "message",
-    ["TypeError: unsupported operand type(s) for //: 'str' and 'int'", "ValueError: 1 / 0 at lane 2"],
+    [
+        "TypeError: unsupported operand type(s) for //: 'str' and 'int'",
+        "ValueError: 1 / 0 at lane 2",
+        "12 m/s is 43 km/h.",
+    ],
 )
 def test_a_message_with_no_path_is_kept(message):
     assert shareable(message) == message

@@ -210,6 +210,15 @@ def test_a_stage_left_in_0_3_0_resumes_and_counts(home):
     assert not list(home.glob("directors/*.derny"))
 
 
+def test_the_checkpoint_of_an_earlier_stage_is_not_offered(home):
+    from_0_3_0(home, "directors/*-stage.*")
+    advance(career := only_career(DIRECTORS_CAREERS), 35)
+    store(DIRECTORS_CAREERS, career, "director-mid-stage")
+    player = window("Director")
+    player.tap("return")
+    assert player.scene.menu.focused.label == "Delegate the race"
+
+
 def test_a_road_race_resumed_in_two_windows_keeps_both(home):
     from_0_3_0(home, "saved/*")
     first, second = back_on_the_road(), back_on_the_road()

@@ -129,10 +129,34 @@ def test_a_career_changed_by_a_program_that_takes_no_lock_is_not_overwritten(pat
     synced = fresh()
     synced.month = 9
     store(KEIRIN_CAREERS, synced, path.stem)
+    path.with_suffix(".ride").write_text("half a race")
     file.career.month = 3
     assert file.save()
+    assert file.path.with_suffix(".ride").read_text() == "half a race"
     assert sorted(KEIRIN_CAREERS.read(each).month for each in KEIRIN_CAREERS.files()) == [3, 9]
     assert not file.save()
+
+
+def test_a_career_that_cannot_be_read_for_a_moment_is_not_taken_for_damaged(path, monkeypatch):
+    def busy(file, limit_bytes):
+        if file == path:
+            raise BadInputError(file, "cannot be read (Permission denied)")
+        return file.read_bytes()
+
+    monkeypatch.setattr("saves.career_files.read_bytes", busy)
+    with pytest.raises(BadInputError, match="cannot be read"):
+        KEIRIN_CAREERS.look_at(path)
+
+
+def test_a_career_is_saved_on_a_disk_that_has_no_locks(path, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(37, "No locks available")
+
+    monkeypatch.setattr("filelock.FileLock", refuse)
+    file, _ = KEIRIN_CAREERS.open(path)
+    file.career.month = 3
+    file.save()
+    assert KEIRIN_CAREERS.read(path).month == 3
 
 
 def test_a_sample_of_the_first_format_opens_and_goes_on():

@@ -45,6 +45,12 @@ def test_check_names_every_file_that_is_cut_short_and_mends_none(home):
     assert contents(home) == before
 
 
+def test_check_names_a_career_that_a_backup_has_lost(home):
+    (shutil.copytree(RELEASED / "0.3.0", home) / "careers" / "keirin-mid-race.toml").unlink()
+    (lost,) = (finding for finding in derny_json("check", code=1) if not finding["opens"])
+    assert (lost["file"], lost["problem"][:10]) == ("careers/keirin-mid-race.toml", "is missing")
+
+
 def test_check_says_when_there_is_nothing_and_makes_no_folder(home):
     assert (derny_json("check"), home.exists()) == ([], False)
 
@@ -70,7 +76,10 @@ def test_released_migrations_keep_their_places():
         migrations.RUN: ["store_the_place_as_a_number"],
         migrations.KEIRIN_CAREER: ["write_out_a_keirin_careers_defaults"],
         migrations.RIDE: ["name_a_rides_models"],
-        migrations.DIRECTORS_CAREER: ["write_out_a_directors_defaults"],
+        migrations.DIRECTORS_CAREER: [
+            "write_out_a_directors_defaults",
+            "tell_a_key_race_from_an_own_priority",
+        ],
     }
     for format_, names in released.items():
         assert [migration.__name__ for migration in format_.migrations[: len(names)]] == names
@@ -85,5 +94,8 @@ def test_the_settings_of_0_3_0_keep_their_values(home):
 def test_a_director_of_0_3_0_finishes_his_season():
     career = DIRECTORS_CAREERS.read(RELEASED / "0.3.0" / "directors" / "director-second-season.json")
     assert (career.season, career.day, career.way, len(career.reviews)) == (2, 42, "key-races", 1)
+    programme = career.yours.programme
+    (keyed,) = {programme.entries[each.race].own_priority for each in programme.objectives if each.yours}
+    assert not keyed
     advance(career, 365)
     assert len(career.classifications) == 8
