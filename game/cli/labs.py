@@ -12,7 +12,7 @@ from game.cli.tournament import ride_tournament
 from game.ui.words import counted
 from levels.career import circuit
 from levels.catalogue import find_velodrome, velodromes
-from levels.courses import courses, find_course
+from levels.courses import courses, open_course
 from levels.lanes import find_lanes, lane_levels
 from levels.peloton import peloton
 from levels.season import read_pack
@@ -76,7 +76,10 @@ def road_lab(level: str | None, races: int | None, seed: int, jobs: int | None, 
             name: course for name, course in courses().items() if level in (None, read_course(course).terrain)
         }
     else:
-        chosen, pooled = dict([find_course(level)]), False
+        name, course, notes = open_course(level)
+        if notes:
+            print(f"{level}: {' '.join(notes)}", file=sys.stderr)
+        chosen, pooled = {name: course}, False
     setups = list(road.setups(chosen, peloton(), seed, races or _SEEDS_A_COURSE * len(chosen)))
     ridden = run_batch("Racing", road.ride, setups, jobs)
     sections = []

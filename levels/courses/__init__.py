@@ -31,11 +31,6 @@ def courses() -> Mapping[str, Course]:
     return {name: _built_in(name) for name in _files()}
 
 
-def find_course(name_or_file: str) -> tuple[str, Course]:
-    """The level's name and its course, for callers that show no notes."""
-    return open_course(name_or_file)[:2]
-
-
 def open_course(name_or_file: str) -> OpenedCourse:
     """A built-in course by either of its names, or else a file, whose stem then names the level."""
     if name_or_file.lower() in _files():  # without drawing the others

@@ -12,7 +12,7 @@ from game.cli.coaches import find_coach
 from game.key_script import read_key_script
 from levels.catalogue import FOLDER, find_velodrome
 from levels.challenges import find_descent
-from levels.courses import find_course
+from levels.courses import open_course
 from levels.files import BadInputError, convert, read_toml
 from levels.lanes import find_lanes
 from levels.season import read_pack
@@ -44,11 +44,11 @@ KINDS = {
     "lanes.toml": ((FOLDER / "lanes" / "dash.toml").read_bytes(), lambda p: find_lanes(str(p))),
     "course.toml": (
         b'name = "A"\nseed = 1\nlegs = [\n{ km = 3, grade = 0.02 },\n{ km = 2 },\n]\n',
-        lambda p: find_course(str(p)),
+        lambda p: open_course(str(p)),
     ),
-    "route.gpx": (gpx(HILL), lambda p: find_course(str(p))),
-    "route.tcx": (tcx(HILL), lambda p: find_course(str(p))),
-    "route.fit": (fit(HILL), lambda p: find_course(str(p))),
+    "route.gpx": (gpx(HILL), lambda p: open_course(str(p))),
+    "route.tcx": (tcx(HILL), lambda p: open_course(str(p))),
+    "route.fit": (fit(HILL), lambda p: open_course(str(p))),
     "coach.py": ((FOLDER.parent / "docs" / "my_coach.py").read_bytes(), lambda p: find_coach(str(p))),
     "keys.txt": (b"-0.5 press down\n0 release down # go\n1.5 tap up\n", read_key_script),
     "team.toml": (

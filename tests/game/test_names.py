@@ -15,7 +15,7 @@ import levels
 from game.title import TitleScene
 from levels.catalogue import find_velodrome
 from levels.challenges import find_descent
-from levels.courses import find_course
+from levels.courses import open_course
 from levels.files import BadInputError
 from levels.finding import read_level
 from levels.lanes import find_lanes
@@ -61,7 +61,7 @@ def names_read(folder, name):
         LEVELS / "velodromes" / "indoor-250.toml": lambda path: find_velodrome(str(path))[1].name,
         LEVELS / "descents" / "1-meadow-lane.toml": lambda path: find_descent(str(path))[1].name,
         LEVELS / "lanes" / "dash.toml": lambda path: find_lanes(str(path))[1].name,
-        legs: lambda path: find_course(str(path))[1].name,
+        legs: lambda path: open_course(str(path))[1].name,
         min((LEVELS / "teams").glob("*.toml")): lambda path: read_level(path, Team).riders[0].name,
     }
     for source, read in readers.items():

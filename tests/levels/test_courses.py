@@ -8,7 +8,7 @@ from math import radians, sin
 import msgspec
 import pytest
 
-from levels.courses import courses, find_course
+from levels.courses import courses, open_course
 from levels.files import BadInputError
 from sim.road.reading import read_course
 
@@ -65,16 +65,15 @@ def test_a_course_is_drawn_the_same_on_every_machine():
 
 
 def test_a_course_is_found_by_either_name_and_a_near_miss_gets_a_hint():
-    assert (
-        find_course("the lone giant") == find_course("Lone-Giant") == ("lone-giant", courses()["lone-giant"])
-    )
+    found = ("lone-giant", courses()["lone-giant"], ())
+    assert open_course("the lone giant") == open_course("Lone-Giant") == found
     with pytest.raises(BadInputError, match="did you mean lone-giant"):
-        find_course("lone-gant")
+        open_course("lone-gant")
 
 
 def test_legs_keep_their_length_grade_surface_and_bearing(tmp_path):
     (tmp_path / "home.toml").write_text(CLEAN)
-    level, course = find_course(str(tmp_path / "home.toml"))
+    level, course, _ = open_course(str(tmp_path / "home.toml"))
     assert (level, course.name, course.distance_m) == ("home", "Home Roads", 12_000)
     assert (course.elevations_m[100], course.elevations_m[-1]) == (100, 240)
     assert course.surfaces == (0,) * 100 + (3,) * 20
@@ -95,7 +94,7 @@ def test_legs_keep_their_length_grade_surface_and_bearing(tmp_path):
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, old, new, cause):
     (tmp_path / "home.toml").write_text(CLEAN.replace(old, new))
     with pytest.raises(BadInputError, match=f"home.toml: .*{cause}"):
-        find_course(str(tmp_path / "home.toml"))
+        open_course(str(tmp_path / "home.toml"))
 
 
 def test_the_commands_list_and_read_courses_without_heavy_libraries():

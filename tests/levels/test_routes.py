@@ -8,7 +8,7 @@ import gpxpy
 import pytest
 
 from game.cli.course import course as course_command
-from levels.courses import find_course, is_course, open_course
+from levels.courses import is_course, open_course
 from levels.files import BadInputError
 from sim.road.reading import read_course
 from tests.routes import HILL, fit, gpx, place, tcx
@@ -26,7 +26,7 @@ def circle(length_m, elevation_m):
 def load(tmp_path):
     def load(content, name="ride.gpx"):
         (tmp_path / name).write_bytes(content)
-        return find_course(str(tmp_path / name))[1]
+        return open_course(str(tmp_path / name))[1]
 
     return load
 
@@ -44,7 +44,7 @@ def test_a_gzipped_route_is_the_same_course_under_the_same_name(load, tmp_path, 
     name = f"col.v2.{write.__name__}"
     course = load(write(HILL), name)
     (zipped := tmp_path / f"{name}.GZ").write_bytes(gzip.compress(write(HILL)))
-    assert (is_course(zipped), find_course(str(zipped))) == (True, ("col.v2", course))
+    assert (is_course(zipped), open_course(str(zipped))) == (True, ("col.v2", course, ()))
 
 
 def test_the_command_says_what_was_mended_and_the_course_does_not_hold_it(load, tmp_path, capsys):
