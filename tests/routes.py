@@ -69,6 +69,11 @@ def gpx(*segments):
     return f'<gpx version="1.1" xmlns="http://www.topografix.com/GPX/1/1"><trk>{body}</trk></gpx>'.encode()
 
 
+def gpx_route(points):
+    content = gpx(points).replace(b"<trk><trkseg>", b"<rte>").replace(b"</trkseg></trk>", b"</rte>")
+    return content.replace(b"trkpt", b"rtept")
+
+
 def tcx(*segments):
     def written(point):
         position = _element("LatitudeDegrees", point.latitude) + _element("LongitudeDegrees", point.longitude)

@@ -7,7 +7,8 @@ import numpy as np
 from levels.routes.fixes import Break, Floats, Mask
 from levels.routes.steps import FAR_M, FASTEST_PACE_MPS, GAP_M, SLOWEST_MPS, Clock, Steps
 
-LONGEST_TUNNEL_M = 5000.0
+LONGEST_TUNNEL_M, HIGHEST_TUNNEL_M = 5000.0, 300.0  # from one end to the other
+COASTING_GRADE = 0.03  # down a steeper road, a rider may go at many times his usual pace
 LONGEST_CATCH_UP_M = 2000.0  # a receiver that has lagged behind jumps up to this far
 LONGEST_DAWDLE_M = 1000.0  # a rider may set off from a stop this far before his device does
 TUNNEL_PACE, LEG_PACE, PLANNED_PACE = 2.5, 1.6, 1.02  # how many times faster or slower than the usual pace
@@ -43,13 +44,19 @@ def _was_ridden(steps: Steps, step: int, clock: Clock | None, counted_share: flo
     def keeps_pace(within: float) -> bool:
         return least_mps <= clock.pace_mps * within and most_mps >= clock.pace_mps / within
 
-    if least_mps > clock.top_speed_mps:
-        return unbroken and length_m <= LONGEST_CATCH_UP_M
-    if most_mps < SLOWEST_MPS and not keeps_pace(LEG_PACE):
-        return unbroken and length_m <= LONGEST_DAWDLE_M
-    if length_m <= LONGEST_TUNNEL_M:  # some devices start a segment whenever they lose the sky
-        return unbroken or keeps_pace(TUNNEL_PACE)
-    return unbroken and keeps_pace(LEG_PACE if length_m <= FAR_M else PLANNED_PACE)
+    if unbroken and 1 / PLANNED_PACE < least_mps / clock.pace_mps < PLANNED_PACE:
+        return True
+    before_m, after_m = steps.fixes["elevation_m"][step : step + 2]
+    rise_m = after_m - before_m if before_m and after_m else 0.0  # a zero may be no reading
+    if abs(rise_m) > HIGHEST_TUNNEL_M:
+        return False
+    is_fast = least_mps > clock.pace_mps
+    coasts = is_fast and least_mps < FASTEST_PACE_MPS and rise_m < -COASTING_GRADE * length_m
+    if not (keeps_pace(TUNNEL_PACE) or coasts):
+        return unbroken and length_m <= (LONGEST_CATCH_UP_M if is_fast else LONGEST_DAWDLE_M)
+    if length_m <= LONGEST_TUNNEL_M:  # even into a new segment: some devices start one when they lose the sky
+        return True
+    return unbroken and not steps.looks_recorded and length_m <= FAR_M and keeps_pace(LEG_PACE)
 
 
 def odometer_scales(steps: Steps, unridden: Mask) -> Floats | None:

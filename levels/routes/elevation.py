@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum, auto
-from math import hypot
+from math import hypot, inf
 from typing import NamedTuple
 
 import numpy as np
@@ -14,14 +14,18 @@ STEEPEST_GRADE = 0.25  # a course is held to it
 IMPOSSIBLE_GRADE = 0.45  # the steepest streets reach 0.37
 ROAD_GRADE = 0.08  # a tunnel or a bridge is no steeper
 STEEPEST_STAIRS, STEEPEST_TREND = 0.33, 0.12  # on average; and for a slope to carry on through a hump
+HIGHEST_WALL_M = 150.0  # of road that is steeper than a course may be, from foot to top
 LEAST_CLIFF_M = 10.0  # of height beyond the steepest grade; more in a noisy file
 NOISE_MARGIN = 4.0
 LEAST_DROPOUT_M = 8.0  # of height, next to a zero
+FEW_ZEROS = 3  # so many points in a row are more often a waking altimeter than a coast
 LEAST_MISSING_M = 200.0  # of road without elevation, to be worth telling
 TREND_M = 200.0  # of road, to measure its slope over
 LONGEST_SPIKE_M, LONGEST_STAIR_M, LONGEST_TUNNEL_M = 500.0, 1000.0, 12_000.0
 MOST_CLIFFS = 50  # in the ground over one tunnel
 SUDDEN_M = 100.0  # a cliff within one step of up to this length is the altimeter's, not the ground's
+LONGEST_RESET_M = 200.0  # an altimeter or a map may spread its jump over several points
+CLIFF_SHARE = 0.5  # of a hump's height: with less in cliffs, it is a true hill with flaws on its sides
 STRAIGHT_SHARE = 0.6  # a tunnel's ends are at least this much of its length apart
 RETURN_SHARE = 0.25  # of a hump's height: how near to the road's level it must come back
 
@@ -74,7 +78,7 @@ class Profile:
         )
 
 
-def mend_elevation(road: Profile) -> list[tuple[Flaw, float]]:
+def mend_elevation(road: Profile, is_timed: bool) -> list[tuple[Flaw, float]]:
     """Gives every point an elevation, unless none has one. Returns each flaw and how far along it was."""
     is_known = ~np.isnan(road.elevation_m)
     if not is_known.any():
@@ -85,7 +89,9 @@ def mend_elevation(road: Profile) -> list[tuple[Flaw, float]]:
     known = Profile(*(each[is_known] for each in (road.along_m, road.east_m, road.north_m, road.elevation_m)))
     dropouts_m += _fill_false_zeros(known)
     least_m = _least_cliff_m(known)
-    humps_m = [*_level_humps(known, least_m), *(-at_m for at_m in _level_humps(known.reversed(), least_m))]
+    wall_m = inf if is_timed else HIGHEST_WALL_M  # what a rider has been up is a road, however high
+    humps_m = _level_humps(known, least_m, wall_m)
+    humps_m += [-at_m for at_m in _level_humps(known.reversed(), least_m, wall_m)]
     resets_m = _undo_resets(known, least_m)
     road.elevation_m[:] = np.interp(road.along_m, known.along_m, known.elevation_m)
     found = ((Flaw.DROPOUT, dropouts_m), (Flaw.HUMP, humps_m), (Flaw.RESET, resets_m))
@@ -97,16 +103,18 @@ def _fill_false_zeros(road: Profile) -> list[float]:
     last = len(road.along_m) - 1
     is_false, places_m = np.zeros(last + 1, np.bool_), []
 
-    def is_abrupt(zero: int, beside: int) -> bool:
+    def is_abrupt(zero: int, beside: int, are_few: bool) -> bool:
         beyond = min(max(2 * beside - zero, 0), last)
         grade = abs(road.grade(*sorted((beside, beyond)))) if road.elevation_m[beyond] else 0.0
         step_m = abs(road.length_m(zero, beside))
-        most_m = max(STEEPEST_GRADE * step_m, LEAST_DROPOUT_M + min(grade, IMPOSSIBLE_GRADE) * step_m)
+        steepest = min(max(2 * grade, ROAD_GRADE), STEEPEST_GRADE) if are_few else STEEPEST_GRADE
+        most_m = max(steepest * step_m, LEAST_DROPOUT_M + min(grade, IMPOSSIBLE_GRADE) * step_m)
         return bool(abs(road.elevation_m[beside]) > most_m)
 
     for start, stop in runs(road.elevation_m == 0):
         edges = [(start, start - 1)] * (start > 0) + [(stop - 1, stop)] * (stop <= last)
-        if edges and all(is_abrupt(*edge) for edge in edges):
+        are_few = stop - start <= min(FEW_ZEROS, last / 4)
+        if edges and all(is_abrupt(*edge, are_few) for edge in edges):
             is_false[start:stop] = True
             places_m.append(float(road.along_m[start]))
     road.elevation_m[:] = np.interp(road.along_m, road.along_m[~is_false], road.elevation_m[~is_false])
@@ -154,11 +162,15 @@ def _is_stair(road: Profile, cliff: Cliff) -> bool:
     return height_m < STEEPEST_STAIRS * tread_m and max(sign * before_m, sign * after_m) > height_m / 3
 
 
-def _level_humps(road: Profile, least_m: float) -> list[float]:
-    """Runs the road straight under a hill, over a valley, or through a spike, that begins with a cliff."""
+def _level_humps(road: Profile, least_m: float, wall_m: float) -> list[float]:
+    """Runs the road straight under a hill, over a valley, or through a spike, that begins with a cliff.
+
+    A cliff that a road could climb, up to the height of `wall_m`, is a true wall and begins nothing.
+    """
     cliffs, places_m, done = _cliffs(road, least_m), [], 0
     for cliff in cliffs:
-        if cliff.start >= done and (ends := _hump(road, cliff, cliffs, done)):
+        is_wall = not _is_impossible(road, cliff) and abs(road.rise_m(cliff.start, cliff.end)) <= wall_m
+        if cliff.start >= done and not is_wall and (ends := _hump(road, cliff, cliffs, done)):
             road.straighten(*ends)
             places_m.append(float(road.along_m[list(ends)].mean()))
             done = ends[1]
@@ -168,14 +180,18 @@ def _level_humps(road: Profile, least_m: float) -> list[float]:
 def _hump(road: Profile, cliff: Cliff, cliffs: list[Cliff], earliest: int) -> tuple[int, int] | None:
     """The first and last points of the hump that this cliff begins, if the road comes back to its level."""
     start = max(_foot(road, cliff), earliest)
-    is_impossible = abs(road.grade(cliff.start, cliff.end)) > IMPOSSIBLE_GRADE
+    is_impossible = _is_impossible(road, cliff)
     following = bisect_left(cliffs, (cliff.end,))
+    cliffs_m = {cliff.sign: abs(road.rise_m(cliff.start, cliff.end)), -cliff.sign: 0.0}  # up, and down
     for other in cliffs[following : following + MOST_CLIFFS]:
         if road.length_m(start, other.end) > LONGEST_TUNNEL_M:
             break
-        if other.sign == cliff.sign or _are_two_resets(road, cliff, other):
+        cliffs_m[other.sign] += abs(road.rise_m(other.start, other.end))
+        if other.sign == cliff.sign or _is_road_between(road, cliff, other):
             continue
         end = _far_foot(road, other)
+        if max(cliffs_m.values()) < CLIFF_SHARE * np.ptp(road.elevation_m[start : end + 1]):
+            continue
         # Riding up a wall and down again makes a hump too, but not a straight one.
         if _comes_back(road, start, end, cliff.sign) and (is_impossible or _is_straight(road, start, end)):
             return start, end
@@ -188,6 +204,10 @@ def _hump(road: Profile, cliff: Cliff, cliffs: list[Cliff], earliest: int) -> tu
     return None
 
 
+def _is_impossible(road: Profile, cliff: Cliff) -> bool:
+    return abs(road.grade(cliff.start, cliff.end)) > IMPOSSIBLE_GRADE
+
+
 def _is_sudden(road: Profile, cliff: Cliff) -> bool:
     """Whether nearly all of its height is in one short step."""
     steps_m = cliff.sign * np.diff(road.elevation_m[cliff.start : cliff.end + 1])
@@ -195,14 +215,16 @@ def _is_sudden(road: Profile, cliff: Cliff) -> bool:
     return bool(steps_m.max() > 0.7 * steps_m.sum()) and road.length_m(step, step + 1) <= SUDDEN_M
 
 
-def _are_two_resets(road: Profile, first: Cliff, second: Cliff) -> bool:
-    """Whether the altimeter still followed the road between two steps, at the wrong height."""
-    return (
-        _is_sudden(road, first)
-        and _is_sudden(road, second)
-        and road.length_m(first.end, second.start) > LONGEST_SPIKE_M
-        and bool(np.ptp(road.elevation_m[first.end : second.start + 1]) > 0)
-    )
+def _is_road_between(road: Profile, first: Cliff, second: Cliff) -> bool:
+    """Whether the altimeter still followed the road after a reset, as far as a wall or another reset."""
+
+    def is_reset(cliff: Cliff) -> bool:
+        return _is_sudden(road, cliff) or road.length_m(cliff.start, cliff.end) <= LONGEST_RESET_M
+
+    if not is_reset(first) or road.length_m(first.end, second.start) <= LONGEST_SPIKE_M:
+        return False
+    is_stuck = np.ptp(road.elevation_m[first.end : second.start + 1]) == 0
+    return not _is_impossible(road, second) or (is_reset(second) and not is_stuck)
 
 
 def _foot(road: Profile, cliff: Cliff) -> int:
@@ -245,7 +267,7 @@ def _undo_resets(road: Profile, least_m: float) -> list[float]:
     steps_m, places_m = np.zeros(len(road.along_m) - 1), []
     for cliff in _cliffs(road, least_m):
         start, end, _ = cliff
-        if abs(road.grade(start, end)) > IMPOSSIBLE_GRADE:
+        if _is_impossible(road, cliff):
             # The gentler side gives the true grade, since the other may hold another cliff.
             sides = [road.trend(start, -TREND_M)] * (start > 0) + [road.trend(end, TREND_M)] * (
                 end < len(steps_m)

@@ -15,6 +15,8 @@ DEGREES_PER_SEMICIRCLE = 180 / 2**31
 FIRST_FIX_WITHIN_BYTES = 1_000_000
 HEADER = struct.Struct("<B3sI4s")  # its own size, versions, the size of the data, and the signature
 SIGNATURE, CHECKSUM_BYTES = b".FIT", 2
+PADDING = b"\0\xff"  # unused space, as a disk or a flash chip leaves it
+LAST_WRITE_BYTES = 512  # a device that loses power may spoil this much at the end
 
 
 def read_fit(content: bytes) -> Iterator[Fix]:
@@ -82,7 +84,7 @@ def _frames(content: bytes) -> Iterator[tuple[Any, int]]:
             ):
                 yield frame, start + stream.tell()
         except Exception as error:  # On damaged bytes the decoder raises much besides its own errors.
-            if end:
+            if end or start + stream.tell() < len(content.rstrip(PADDING)) - LAST_WRITE_BYTES:
                 raise RouteError(f"is a damaged FIT file ({error})") from error
         if not end:
             raise EndsEarlyError("is cut short")
@@ -102,7 +104,8 @@ def _closed_end(content: bytes, start: int) -> int | None:
     if end == len(content) or _starts_file(content, end):
         return end
     # What follows is either padding, or records that came after the size was last written.
-    return end if data_bytes and fitdecode.utils.compute_crc(content[start:end]) == 0 else None
+    is_padded = end - CHECKSUM_BYTES < len(content.rstrip(PADDING)) <= end
+    return end if data_bytes and (is_padded or fitdecode.utils.compute_crc(content[start:end]) == 0) else None
 
 
 def _with_open_end(content: bytes) -> bytes:

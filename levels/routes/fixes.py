@@ -40,6 +40,7 @@ class Fix(NamedTuple):
     time_s: float = nan
     odometer_m: float = nan  # the file's own count of the distance so far
     break_before: int = Break.NONE
+    is_planned: bool = False  # the file says so: it is a GPX route point
 
 
 COLUMNS = np.dtype([(name, np.float64) for name in Fix._fields])

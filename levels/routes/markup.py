@@ -1,5 +1,6 @@
 """GPX and TCX, read as a stream: no tree is built, and an overlong route stops the reading."""
 
+import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from math import isnan, nan
@@ -10,6 +11,7 @@ from levels.routes.fixes import Break, EndsEarlyError, Fix, RouteError, without_
 
 CHUNK_BYTES = 65_536
 ROOTS = {"gpx", "TrainingCenterDatabase"}
+ROOT_END = re.compile(rf"</(\w+:)?({'|'.join(ROOTS)})\s*>".encode())
 DEEPEST = 100  # real files nest about ten deep, and each open element holds memory
 POINTS = {"trkpt", "rtept", "Trackpoint"}
 SHAPE_POINT = "rpt"  # Garmin's, inside a route point: the road from there to the next one
@@ -41,7 +43,8 @@ def read_markup(content: bytes) -> Iterator[Fix]:
     try:
         parser.close()
     except etree.XMLSyntaxError as error:
-        if not reader.depth:
+        # The parser also waits to the end for the ";" after a bare "&". UTF-16 has zeros between letters.
+        if not reader.depth or ROOT_END.search(content[-CHUNK_BYTES:].replace(b"\0", b"")):
             raise RouteError(f"is not valid XML: {error.msg}") from error
     yield from reader.take_track()
     if reader.track_positions < 2 and reader.route:
@@ -109,7 +112,7 @@ class _Reader:
         elif self.depth == self._point_depth:
             self._point_depth = -DEEPEST
             if tag.endswith("rtept"):
-                self.route += [self._fix("route"), *self._shape]
+                self.route += [fix._replace(is_planned=True) for fix in (self._fix("route"), *self._shape)]
             elif self._point:
                 self._track.append(fix := self._fix("track"))
                 self.track_positions += not isnan(fix.latitude_deg)

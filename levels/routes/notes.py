@@ -18,12 +18,16 @@ def repeat(length_m: float) -> str:
     return f"Left out {_km(length_m)} km that the file holds twice."
 
 
-def strays(count: int) -> str:
-    return f"Left out {count:,} stray {'point' if count == 1 else 'points'}, far from the road."
+def strays(count: int, length_m: float) -> str:
+    return f"Left out {count:,} stray {'point' if count == 1 else 'points'}, which added {_km(length_m)} km."
 
 
 def gaps(length_m: float, places_m: Sequence[float]) -> str:
     return f"Left out {_km(length_m)} km {_at(places_m)}, where the ride stopped and went on elsewhere."
+
+
+def straights(length_m: float, places_m: Sequence[float]) -> str:
+    return f"Kept {_km(length_m)} km with no points as straight road, {_at(places_m)}."
 
 
 def rescaled(counted_m: float, mapped_m: float) -> str:

@@ -1,5 +1,6 @@
 """The steps from each fix to the next, and what the file's clock says about them."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,8 @@ TOP_SPEED_MPS, TOP_SPEED_PACES = 35.0, 4.0  # no step is faster than both
 SLOWEST_MPS, FASTEST_PACE_MPS = 1.5, 20.0
 UNEVEN_SPEED = 0.25  # the usual change in speed from one step to the next, past which no one rode it
 LEAST_STEPS = 5  # to judge a clock by
+SPARSE_M = 100.0  # a device records its points closer than this
+LEG_M = 1000.0  # a longer step is worth telling of, and is rare in a recording
 
 
 class Clock(NamedTuple):
@@ -31,6 +34,7 @@ class Steps:
 
     def __init__(self, fixes: Fixes, waited_s: Floats) -> None:
         self.fixes, self.waited_s = fixes, waited_s
+        self.is_planned = bool(fixes["is_planned"].any())
         self.east_m, self.north_m = offsets_m(fixes[:-1], fixes[1:])
         self.length_m: Floats = np.hypot(self.east_m, self.north_m)
         self.usual_m = float(np.median(self.length_m)) if len(self.length_m) else 0.0
@@ -42,6 +46,13 @@ class Steps:
         self.shortest_s: Floats = self.longest_s - waited_s[:-1]
         counted_m = np.diff(fixes["odometer_m"])
         self.counted_m: Floats = np.where(counted_m >= 0, counted_m, np.nan)  # some start again every lap
+
+    @cached_property
+    def looks_recorded(self) -> bool:
+        """Whether the points are close and evenly spaced. A planner puts them only where the road bends."""
+        if self.is_planned or len(self.length_m) < LEAST_STEPS or self.usual_m > SPARSE_M:
+            return False
+        return bool(np.median(np.abs(np.diff(self.length_m))) <= UNEVEN_SPEED * self.usual_m)
 
     def too_fast(self, clock: Clock, taken_s: Floats) -> Mask:
         """Whether no bicycle covers each step in the time given. Most clocks count only whole seconds."""
@@ -56,7 +67,7 @@ class Steps:
 def read_clock(steps: Steps) -> Clock | None:
     """None if the file has no times, or times that tell nothing, such as a second for every point."""
     timed = ~steps.is_long & (steps.longest_s > 0)
-    if timed.sum() < max(LEAST_STEPS, len(timed) / 3):
+    if steps.is_planned or timed.sum() < max(LEAST_STEPS, len(timed) / 3):
         return None
     speeds_mps = steps.length_m[timed] / steps.longest_s[timed]
     usual_mps = np.median(speeds_mps)

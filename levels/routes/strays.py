@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from levels.routes.fixes import Floats, Mask, distances_m, running_total
-from levels.routes.steps import FAR_M, GAP_M, GAP_STEPS, LEAST_STEPS, Clock, Steps
+from levels.routes.steps import FAR_M, GAP_M, GAP_STEPS, LEAST_STEPS, LEG_M, Clock, Steps
 
 Rows = NDArray[np.intp]
 
@@ -14,6 +14,7 @@ MOST_JUMPS = 100  # within one run of wild fixes
 DETOUR_SHARE = 0.75  # the way past a run of strays is at most this much of the way out and back
 REVERSED = -0.7  # the cosine of a turn that sends the road back the way that it came
 UNLIKE = 10  # a jump is this many times longer than anything true beside it
+LONGEST_LEG_M = 250_000.0  # no road on Earth is straight for longer
 SAME_POINT_M = 0.5
 STANDING_S = 3.0
 STALE_ROAD_SHARE = 0.02  # stale fixes may wander this much of the jump that ends them
@@ -70,7 +71,7 @@ def _out_of_line(steps: Steps, out: Rows, back: Rows) -> Mask:
     out, back, away_m = out[is_wild], back[is_wild], away_m[is_wild]
     past_m = distances_m(steps.fixes[out], steps.fixes[back + 1])
     is_near = past_m < np.minimum(GAP_STEPS * ((count + 1) * beside_m)[is_wild], away_m / 2)
-    is_far_out = (away_m > FAR_M) & (past_m < away_m / UNLIKE)
+    is_far_out = (away_m > (LONGEST_LEG_M if steps.is_planned else FAR_M)) & (past_m < away_m / UNLIKE)
     is_wild[is_wild.copy()] = is_far_out | (is_near & _carries_on(steps, out, back))
     return is_wild
 
@@ -92,9 +93,17 @@ def stale_ends(steps: Steps, clock: Clock | None, unridden: Mask) -> Mask:
     else:  # only a leg unlike any inside the route
         inside_m = steps.length_m[(steps.road_to_nearer_end_m(steps.is_odd) >= GAP_M) & ~unridden]
         longest_m = inside_m.max() if len(inside_m) >= LEAST_STEPS else np.inf
-        leaps = ~unridden & (steps.length_m > max(FAR_M, UNLIKE * longest_m))
+        leaps = ~unridden & (steps.length_m > max(_longest_end_leg_m(steps), UNLIKE * longest_m))
     wandering_m = np.maximum(GAP_M, STALE_ROAD_SHARE * steps.length_m)
     return _cut_off(steps, leaps, steps.is_odd, wandering_m) | _cut_off(steps, unridden, unridden, GAP_M)
+
+
+def _longest_end_leg_m(steps: Steps) -> float:
+    """With no clock, a first or last leg is doubted only in a recording that has no leg elsewhere."""
+    road_m = running_total(np.where(steps.is_odd, 0.0, steps.length_m))
+    legs_at_m = road_m[:-1][steps.length_m > LEG_M]
+    has_other_legs = len(legs_at_m) > 1 and np.ptp(legs_at_m) >= GAP_M
+    return FAR_M if steps.looks_recorded and not has_other_legs else LONGEST_LEG_M
 
 
 def _cut_off(steps: Steps, cuts: Mask, not_road: Mask, least_road_m: Floats | float) -> Mask:

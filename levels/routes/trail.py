@@ -9,7 +9,7 @@ from levels.routes import notes
 from levels.routes.distance import odometer_scales, unridden_gaps
 from levels.routes.elevation import Flaw, Profile, mend_elevation
 from levels.routes.fixes import Break, Fixes, Floats, Mask, RouteError, distances_m, running_total, select
-from levels.routes.steps import FASTEST_PACE_MPS, Clock, Steps, read_clock
+from levels.routes.steps import FASTEST_PACE_MPS, LEG_M, Clock, Steps, read_clock
 from levels.routes.strays import has_planned_legs, stale_ends, wild_fixes
 from levels.routes.tidying import positioned, repeated, without_standing
 from sim.road.course import HIGHEST_M, LONGEST_M, LOWEST_M
@@ -46,9 +46,8 @@ def clean_trail(fixes: Fixes) -> Trail:
     along_m, east_m, north_m = _laid_out(steps, unridden, said)
     _require_within_limit(along_m)
     joins = tuple((np.flatnonzero(unridden) + 1).tolist())
-    elevation_m = _mended_elevation_m(
-        Profile(along_m, east_m, north_m, steps.fixes["elevation_m"].copy()), joins, said
-    )
+    road = Profile(along_m, east_m, north_m, steps.fixes["elevation_m"].copy())
+    elevation_m = _mended_elevation_m(road, joins, clock is not None, said)
     return Trail(along_m, east_m, north_m, elevation_m, _times_s(steps, along_m), joins, tuple(said))
 
 
@@ -75,7 +74,7 @@ def _without_repeats(fixes: Fixes, said: list[str]) -> Fixes:
 
 
 def _without_strays(steps: Steps, said: list[str]) -> tuple[Steps, Clock | None]:
-    count, clock = len(steps.fixes), read_clock(steps)
+    given, clock = steps, read_clock(steps)
     for _ in range(STRAY_SEARCHES):
         if not (wild := wild_fixes(steps, clock)).any():
             break
@@ -83,8 +82,8 @@ def _without_strays(steps: Steps, said: list[str]) -> tuple[Steps, Clock | None]
     if clock and has_planned_legs(steps, clock):
         clock = None
     steps = _without(steps, stale_ends(steps, clock, unridden_gaps(steps, clock)))
-    if strays := count - len(steps.fixes):
-        said.append(notes.strays(strays))
+    if strays := len(given.fixes) - len(steps.fixes):
+        said.append(notes.strays(strays, float(given.length_m.sum() - steps.length_m.sum())))
     return steps, clock
 
 
@@ -99,12 +98,16 @@ def _laid_out(steps: Steps, unridden: Mask, said: list[str]) -> tuple[Floats, Fl
     along_m = running_total(steps.length_m * shares)
     if unridden.any():
         said.append(notes.gaps(float(steps.length_m[unridden].sum()), along_m[1:][unridden].tolist()))
+    if (kept := steps.is_long & ~unridden & (np.diff(along_m) > LEG_M)).any():
+        said.append(notes.straights(float(np.diff(along_m)[kept].sum()), along_m[:-1][kept].tolist()))
     if scales is not None:
         said.append(notes.rescaled(float(along_m[-1]), float(steps.length_m[~unridden].sum())))
     return along_m, running_total(steps.east_m * shares), running_total(steps.north_m * shares)
 
 
-def _mended_elevation_m(road: Profile, joins: tuple[int, ...], said: list[str]) -> Floats | None:
+def _mended_elevation_m(
+    road: Profile, joins: tuple[int, ...], is_timed: bool, said: list[str]
+) -> Floats | None:
     """Each piece is mended alone, then raised or lowered to meet the one before it."""
     elevation_m = road.elevation_m
     if not np.nan_to_num(elevation_m).any():  # some planners write zeros for none
@@ -114,7 +117,8 @@ def _mended_elevation_m(road: Profile, joins: tuple[int, ...], said: list[str]) 
     for start, stop in pairwise((0, *joins, len(elevation_m))):
         piece = slice(start, stop)
         found += mend_elevation(
-            Profile(road.along_m[piece], road.east_m[piece], road.north_m[piece], elevation_m[piece])
+            Profile(road.along_m[piece], road.east_m[piece], road.north_m[piece], elevation_m[piece]),
+            is_timed,
         )
         if not np.isnan(elevation_m[start]):
             elevation_m[piece] += np.nan_to_num(last_m - elevation_m[start])

@@ -19,7 +19,7 @@ def test_the_briefing_says_what_was_mended_for_as_long_as_the_route_is_chosen(tm
     def shows_the_note():
         drawn.clear()
         player.wait(10)
-        return "Left out 1 stray point, far from the road." in drawn
+        return "Left out 1 stray point, which added 50.0 km." in drawn
 
     monkeypatch.setattr(Canvas, "text", text)
     (route := tmp_path / "col.fit.gz").write_bytes(gzip.compress(fit([place(0, 50_000, 100), *HILL])))

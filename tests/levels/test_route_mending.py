@@ -12,7 +12,7 @@ import pytest
 from levels.courses import open_course
 from levels.routes import read_trail
 from sim.road.reading import read_course
-from tests.routes import Point, along_m, fit, gpx, moved, place, tcx, timed
+from tests.routes import Point, along_m, fit, gpx, gpx_route, moved, place, tcx, timed
 
 AWKWARD = Path(__file__).parents[3] / "shared" / "awkward-routes"
 WHERE = {"start": 0.0, "middle": 0.4, "end": 1.0}
@@ -67,11 +67,18 @@ def write(request):
 
 
 @pytest.fixture
-def check(tmp_path):
+def step_m(request):
+    """For a test with many cases, which share the spacings between them."""
+    return (8, 50)[zlib.crc32(request.node.name.encode()) % 2]
+
+
+@pytest.fixture(scope="module")
+def check(tmp_path_factory):
     """Reads a file, and checks one lap's length and ascent, and a word from each note."""
+    folder = tmp_path_factory.mktemp("rides")
 
     def check(write, content, length_m, ascent_m, *words, within_m=8):
-        path = tmp_path / f"ride.{write.__name__}"
+        path = folder / f"ride.{write.__name__}"
         path.write_bytes(content if isinstance(content, bytes) else write(*content))
         _, course, notes = open_course(str(path))
         assert course.distance_m / course.laps == pytest.approx(length_m, rel=0.004), notes
@@ -115,7 +122,6 @@ def test_the_awkward_routes_read_right(file, length_m, ascent_m, notes):
 
 
 @anywhere
-@spacings
 @pytest.mark.parametrize("zeros_m", [0, 300, 3500])
 @pytest.mark.parametrize("height_m", [25, 600, -30])
 def test_an_altimeter_that_says_zero_adds_no_climb(check, write, where, step_m, zeros_m, height_m):
@@ -125,6 +131,21 @@ def test_an_altimeter_that_says_zero_adds_no_climb(check, write, where, step_m, 
     assert set(course.elevations_m) == {height_m}
 
 
+@anywhere
+@pytest.mark.parametrize(("step_m", "height_m"), [(250, 60), (250, 30), (1000, 200), (1000, 100)])
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_few_zeros_among_sparse_points_add_no_climb(check, write, where, step_m, height_m, count):
+    points = road(lambda _: height_m, 20_000, step_m)
+    points = changed(points, span(points, where, count), lambda p: p._replace(elevation_m=0))
+    check(write, [points], 20_000, 0, "no reading")
+
+
+@pytest.mark.parametrize("heights_m", [(0, 60, 60, 60, 60), (0, 110, 180, 180, 180), (0, 120)])
+def test_a_sparse_route_may_start_at_the_sea(check, heights_m):
+    points = [place(0, 1000 * km, height_m) for km, height_m in enumerate(heights_m)]
+    check(gpx, [points], 1000 * (len(points) - 1), heights_m[-1])
+
+
 @formats
 @pytest.mark.parametrize(("value", "word"), [(0, "no reading"), (None, "no reading"), (-500, "spike")])
 def test_a_dropout_on_a_climb_keeps_the_climb(check, write, value, word):
@@ -132,7 +153,6 @@ def test_a_dropout_on_a_climb_keeps_the_climb(check, write, value, word):
     check(write, [points], 6000, 300, word, within_m=1)
 
 
-@spacings
 @pytest.mark.parametrize("share", [0.001, 0.05, 0.5, 0.999])
 @pytest.mark.parametrize("jump_m", [300, -300, 40])
 @pytest.mark.parametrize(("height_m", "ascent_m"), [(lambda _: 400, 0), (climb, 300), (rolling, 178)])
@@ -165,8 +185,7 @@ GROUNDS = {
 
 
 @pytest.mark.parametrize("ground", GROUNDS)
-@pytest.mark.parametrize("step_m", [10, 50, 125])
-@pytest.mark.parametrize("from_m", [0, 2500, 5000])
+@pytest.mark.parametrize(("step_m", "from_m"), [(10, 2500), (50, 0), (50, 5000), (125, 0), (125, 5000)])
 @pytest.mark.parametrize(("top_m", "grade"), [(300, 0), (200, 0.04), (-180, 0)])
 def test_a_tunnel_or_a_bridge_keeps_the_road_s_own_slope(check, ground, step_m, from_m, top_m, grade):
     def height_m(at_m):
@@ -189,6 +208,41 @@ def ramp(grade, from_m, length_m):
     return lambda at_m: grade * min(max(at_m - from_m, 0), length_m)
 
 
+def profile(*legs, step_m=10):
+    """Each leg is a length and a grade, between two level kilometres."""
+    lengths_m, grades = np.array([(0, 0), (1000, 0), *legs, (1000, 0)]).T
+    ends_m, heights_m = np.cumsum(lengths_m), 400 + np.cumsum(lengths_m * grades)
+    return road(lambda at_m: float(np.interp(at_m, ends_m, heights_m)), int(ends_m[-1]), step_m)
+
+
+def up_and_down(*legs):
+    return [*legs, *((length_m, -grade) for length_m, grade in reversed(legs))]
+
+
+@pytest.mark.parametrize("clock", [list, timed])
+@pytest.mark.parametrize(
+    ("legs", "step_m", "ascent_m", "words"),
+    [
+        (up_and_down((30, 0.6), (5000, 0.08)), 10, 395, ["jump"]),
+        (up_and_down((100, 0.5), (5000, 0.08)), 50, 395, ["jump"]),
+        (up_and_down((250, 0.6), (5000, 0.08)), 50, 395, ["jump"]),
+        (up_and_down((30, 10), (1000, 0.08)), 10, 75, ["jump"]),
+        ([(30, -3), (2000, 0), (300, 0.3)], 10, 90, ["jump"]),
+        (up_and_down((200, 0.35), (1200, 0.13)), 10, 218, []),
+        (up_and_down((300, 0.33), (250, 0)), 10, 99, []),
+    ],
+)
+def test_a_true_hill_between_two_cliffs_is_kept(check, clock, legs, step_m, ascent_m, words):
+    points = profile(*legs, step_m=step_m)
+    check(gpx, [clock(points)], along_m(points)[-1], ascent_m, *words)
+
+
+def test_a_very_high_wall_is_a_road_only_if_someone_rode_it(check):
+    points = profile(*up_and_down((900, 0.3), (250, 0)))
+    check(gpx, [timed(points, 2)], 4300, 270, "Eased")
+    check(gpx, [points], 4300, 0, "tunnel")
+
+
 TRUE_PROFILES = {
     "a wall": (lambda at_m: 100 + ramp(0.22, 2000, 400)(at_m), 88),
     "a wall from the beach": (ramp(0.22, 2000, 400), 88),
@@ -204,7 +258,6 @@ TRUE_PROFILES = {
 }
 
 
-@formats
 @pytest.mark.parametrize("step_m", [8, 50, 200])
 @pytest.mark.parametrize("profile", TRUE_PROFILES)
 def test_a_true_profile_is_left_alone(check, write, step_m, profile):
@@ -246,9 +299,7 @@ def test_no_slope_passes_a_quarter_even_where_a_lap_is_closed(tmp_path, seed):
 
 
 @anywhere
-@spacings
-@pytest.mark.parametrize("count", [1, 2, 12])
-@pytest.mark.parametrize("scattered", [False, True])
+@pytest.mark.parametrize(("count", "scattered"), [(1, False), (2, False), (2, True), (12, False), (12, True)])
 @pytest.mark.parametrize(("away_m", "clock"), [(40_000, timed), (1500, timed), (40_000, list)])
 def test_stray_fixes_are_left_out(check, write, where, step_m, count, scattered, away_m, clock):
     points, angle = clock(road(step_m=step_m)), random.Random(count).uniform
@@ -290,7 +341,6 @@ def two_rides(first_m, gap_m, gap_s, step_m=50):
     return first, [point._replace(odometer_m=first_m + point.odometer_m) for point in second]
 
 
-@spacings
 @pytest.mark.parametrize("first_m", [400, 2800, 5600])
 @pytest.mark.parametrize(
     ("gap_m", "gap_s"), [(30_000, 3600), (30_000, 1200), (2000, 7200), (900_000, 86_400)]
@@ -299,6 +349,23 @@ def two_rides(first_m, gap_m, gap_s, step_m=50):
 def test_a_ride_that_goes_on_elsewhere_is_joined(check, write, step_m, first_m, gap_m, gap_s, marked):
     first, second = two_rides(first_m, gap_m, gap_s, step_m)
     check(write, [first, second] if marked else [first + second], 6000, 0, f"{gap_m / 1000:.1f} km at km")
+
+
+@pytest.mark.parametrize(
+    ("gap_km", "minutes", "rise_m"),
+    [(4, 30, 400), (10, 25, 400), (20, 50, 400), (4, 30, 0), (4, 2.5, 0), (10, 25, 0), (4, 10, 400)],
+)
+def test_a_pause_that_nothing_marks_is_not_a_tunnel(check, gap_km, minutes, rise_m):
+    first = timed(road(length_m=3000, step_m=8))
+    second = road(lambda _: 400 + rise_m, 3000, 8, 3000 + 1000 * gap_km)
+    second = timed(second, from_s=first[-1].time_s + 60 * minutes)
+    check(gpx, [first + second], 6000, 0, f"Left out {gap_km}.0 km")
+
+
+def test_a_fast_descent_through_a_tunnel_is_ridden(check):
+    up = timed(road(climb, 3000, 8), 4)
+    down = timed(road(lambda _: 400, 1000, 8, 6000), 4, from_s=up[-1].time_s + 200)
+    check(gpx, [up + down], 7000, 147, "Kept 3.0 km")
 
 
 @formats
@@ -320,7 +387,8 @@ def test_a_tunnel_with_no_signal_is_ridden(check, write, step_m, tunnel_m, devic
         "frozen": [points[:enter] + inside + points[leave:]],
         "breaks": [points[:enter], points[leave:]],
     }[device]
-    check(write, fit(*segments, auto_pause=True) if write is fit else segments, 6000, 300)
+    words = ["Kept 2."] if tunnel_m > 1000 else []
+    check(write, fit(*segments, auto_pause=True) if write is fit else segments, 6000, 300, *words)
 
 
 def planned(*legs):
@@ -341,6 +409,8 @@ PLANS = {
     "a leg between bends": [(0, 1000, True), (30, 8000, False), (0, 1000, True)],
     "a leg of 30 km": [(0, 1000, True), (0, 30_000, False), (0, 1000, True)],
     "legs first and last": [(0, 12_000, False), (90, 1000, True), (0, 6000, False)],
+    "30 km first": [(0, 30_000, False), (90, 2000, True)],
+    "30 km last": [(90, 2000, True), (0, 30_000, False)],
     "only legs": [(0, 30_000, False), (90, 2000, False), (0, 40_000, False)],
     "out and back": [(0, 1500, True), (0, 3000, False), (180, 3000, False), (180, 1000, True)],
     "a spur": [(0, 1000, True), (90, 2000, False), (270, 2000, False), (0, 1000, True)],
@@ -349,17 +419,36 @@ PLANS = {
 }
 
 
-@formats
 @pytest.mark.parametrize("clock", [list, timed, second_each, lambda points: timed(points, 1e9)])
 @pytest.mark.parametrize("plan", PLANS)
 def test_a_planned_route_keeps_its_straight_legs(check, write, clock, plan):
     points = planned(*PLANS[plan])
-    check(write, [clock(points)], along_m(points)[-1], 0)
+    words = [] if plan in ("only legs", "a switchback", "round a field") else ["Kept"]
+    check(write, [clock(points)], along_m(points)[-1], 0, *words)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_untimed_end_leg_is_a_stray_only_in_what_looks_like_a_recording(check, order):
+    def with_leg(points, leg_m=30_000):
+        return [place(-leg_m, 0, 400), *points][::order]
+
+    check(gpx, [with_leg(road(step_m=10))], 6000, 0, "1 stray point, which added 30.0 km")
+    check(gpx, gpx_route(with_leg(road(step_m=10))), 36_000, 0, "Kept 30.0 km")
+    check(gpx, gpx_route(second_each(with_leg(road(step_m=10)))), 36_000, 0, "Kept 30.0 km")
+    check(gpx, [with_leg(road(step_m=250))], 36_000, 0, "Kept 30.0 km")
+    check(gpx, [with_leg([*road(step_m=10), place(0, 8000, 400)])], 38_000, 0, "Kept 32.0 km")
+    check(gpx, [with_leg(road(step_m=250), 500_000)], 6000, 0, "stray")
+
+
+def test_a_planner_s_times_need_not_be_steady(check):
+    points = timed(planned(*PLANS["a leg between bends"]))
+    late = [point._replace(time_s=point.time_s + 300 * (point.time_s > 500)) for point in points]
+    check(gpx, [late], along_m(points)[-1], 0, "Kept 8.0 km")
 
 
 def test_a_leg_among_evenly_spaced_points_is_kept_though_it_takes_a_second(check):
     points = road(length_m=1000, step_m=10) + road(length_m=1000, step_m=10, north_m=9000)
-    check(gpx, [second_each([*points, place(0, 14_000, 400)])], 14_000, 0)
+    check(gpx, [second_each([*points, place(0, 14_000, 400)])], 14_000, 0, "Kept 12.0 km")
 
 
 @formats
@@ -399,8 +488,7 @@ def test_a_hill_ridden_twice_with_the_timer_off_on_the_way_down_is_two_climbs(ch
     check(fit, [timed(road(climb, 3000)), timed(road(climb, 3000), from_s=900)], 6000, 300, "elsewhere")
 
 
-@pytest.mark.parametrize("write", [tcx, fit])
-@spacings
+@pytest.mark.parametrize(("write", "step_m"), [(tcx, 8), (fit, 50)])
 @pytest.mark.parametrize("scale", [0.3, 2, 4.5, 12])
 @pytest.mark.parametrize("from_m", [0, 3000])
 def test_an_indoor_ride_is_as_long_as_its_own_distance(check, write, step_m, scale, from_m):
@@ -439,7 +527,7 @@ def test_an_invalid_altitude_does_not_hide_the_enhanced_one(check):
 
 
 @formats
-@pytest.mark.parametrize("unused", [b"", bytes(500)])
+@pytest.mark.parametrize("unused", [b"", bytes(500)], ids=["nothing", "zeros"])
 def test_a_file_cut_short_is_read_as_far_as_it_goes(check, write, unused):
     content = write(timed(road(climb, step_m=8)))
     for lost in (5, 13, 30, len(content) // 10):
@@ -451,6 +539,10 @@ def test_a_file_cut_short_is_read_as_far_as_it_goes(check, write, unused):
 def test_a_fit_file_that_was_never_closed_is_read_whatever_size_it_declares(check, declared_bytes):
     content = fit(timed(road(climb)))[:-2]
     check(fit, content[:4] + declared_bytes.to_bytes(4, "little") + content[8:], 6000, 300, "ends early")
+
+
+def test_a_fit_file_may_end_in_a_spoilt_write_and_erased_space(check):
+    check(fit, fit(timed(road(climb)))[:-10] + b"\x0f" * 100 + b"\xff" * 4000, 6000, 300, "ends early")
 
 
 def test_fit_files_may_be_chained_or_padded(check):

@@ -7,6 +7,7 @@ from pathlib import Path
 import gpxpy
 import pytest
 
+from game.cli import labs
 from game.cli.course import course as course_command
 from levels.courses import is_course, open_course
 from levels.files import BadInputError
@@ -59,6 +60,14 @@ def test_the_command_says_what_was_mended_and_the_course_does_not_hold_it(load, 
     assert ["ends early" in said[0], "1 stray point" in said[1], len(said)] == [True, True, 2]
     course_command(str(tmp_path / "ride.gpx"))
     assert " ".join(said) in capsys.readouterr().out.splitlines()
+
+
+def test_the_road_lab_says_what_was_mended(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(labs, "run_batch", lambda *_: [])  # the notes come before any race
+    monkeypatch.setattr(labs.road, "setups", lambda *_: [])
+    (tmp_path / "ride.gpx").write_bytes(gpx(HILL)[:-5])
+    labs.road_lab(str(tmp_path / "ride.gpx"), races=1, seed=1, jobs=1, styles=False)
+    assert "ride.gpx: The file ends early" in capsys.readouterr().err
 
 
 def test_a_winding_road_is_as_long_as_gpxpy_says_and_twisty_only_where_it_winds(load):
@@ -116,7 +125,21 @@ def test_a_route_without_elevation_races_as_flat_and_says_so(load, tmp_path, cap
     assert "no elevation" in capsys.readouterr().out
 
 
+def spoilt(content, byte):
+    return content[:3000] + bytes([byte]) * 40 + content[3040:]
+
+
+TWO_TRACKS = gpx(HILL[:250], HILL[250:]).replace(b"</trkseg><trkseg>", b"</trkseg></trk><trk>NAME<trkseg>")
+BARE_AMPERSAND = TWO_TRACKS.replace(b"NAME", b"<name>B&B</name>")
+
 REFUSALS = [
+    ("a.gpx", BARE_AMPERSAND, "not valid XML.*line 251"),
+    ("a.gpx", BARE_AMPERSAND.decode().encode("utf-16"), "not valid XML.*line 251"),
+    ("a.gpx", gpx(HILL).replace(b"<trk>", b"<trk><name>B&B</name>") + b"\n", "not valid XML.*line 1,"),
+    ("a.tcx", tcx(HILL).replace(b"<Track>", b"<!-- <Track>"), "not valid XML"),
+    ("a.fit", spoilt(fit(HILL), 15) + bytes(4), "damaged"),
+    ("a.fit", spoilt(fit(HILL), 0) + bytes(4), "damaged"),
+    ("a.fit", spoilt(fit(HILL), 15)[:-2], "damaged"),
     ("a.gpx", b"", "is empty"),
     ("a.gpx", gpx(HILL).replace(b"</ele>", b"</el>", 1), "not valid XML.*line 1"),
     ("a.gpx", gpx(HILL) * 2, "not valid XML"),
