@@ -13,6 +13,7 @@ from game.key_script import KeyScript
 from game.keys import BINDINGS, Keys
 from game.open_careers import OpenCareers
 from game.pads import Pads
+from game.saver import Saver
 from game.scene import Scene
 from game.sound.speaker import Speaker
 from game.ui.menu import cycled
@@ -44,7 +45,9 @@ class App:
             except BadInputError as error:
                 self.notices.warn(f"{error}. The file is left as it is, and the default settings are used.")
         self._saved_settings = self.settings
-        self.careers = OpenCareers(self.notices)
+        self.saver = Saver(self.notices)
+        self.careers = OpenCareers(self.notices, self.saver)
+        self.when_not_saved: Callable[[], Scene] | None = None  # asked once, before closing
         self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
         self.speaker = Speaker()
         self._set_volumes()
@@ -98,8 +101,7 @@ class App:
             while self.scenes:
                 self.scenes.pop().close()
         finally:
-            self.careers.close_all()
-            self._save_settings()
+            self.saver.retry()
 
     def showing(self, scene: Scene) -> bool:
         return bool(self.scenes) and self.scenes[-1] is scene
@@ -112,7 +114,8 @@ class App:
         self.input.rebind()
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
-        self._save_settings()
+        if not self.headless:
+            self.saver.save(Settings, "A setting", self._write_settings)
 
     def change_camera(self, cameras: Sequence[str]) -> None:
         """To the next of those that the player allows."""
@@ -130,7 +133,7 @@ class App:
         frame_s = 1 / self.fps
         elapsed_s, due_s = frame_s, time.perf_counter()
         try:
-            while self.scenes:
+            while self.scenes or self._asks_before_closing():
                 began_s = time.perf_counter()
                 self.frame(min(elapsed_s, max(frame_s, _LONGEST_FRAME_S)), after_frame)
                 if not self.headless:
@@ -166,6 +169,7 @@ class App:
             self.scenes[-1].update(elapsed_s)
         if self.scenes:
             self.speaker.fade_loops(self.scenes[-1].ambience(), elapsed_s)
+        self.saver.update(elapsed_s)
         self.notices.update(elapsed_s)
 
     def draw(self) -> None:
@@ -215,11 +219,17 @@ class App:
         for scene in self.scenes[:1]:
             scene.interrupt()
 
-    def _save_settings(self) -> None:
-        if not self.headless and self.settings != self._saved_settings:
-            with self.notices.on_failure("Settings are not saved."):
-                save_changes(self._saved_settings, self.settings)
-                self._saved_settings = self.settings
+    def _asks_before_closing(self) -> bool:
+        self.saver.retry()
+        if self.when_not_saved and self.attended and not self.saver.all_saved:
+            self.push(self.when_not_saved())
+            self.when_not_saved = None
+        return bool(self.scenes)
+
+    def _write_settings(self) -> None:
+        if self.settings != self._saved_settings:
+            save_changes(self._saved_settings, self.settings)
+            self._saved_settings = self.settings
 
     def _set_volumes(self) -> None:
         settings = self.settings

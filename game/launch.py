@@ -3,6 +3,7 @@
 import pygame
 
 from game.app import App
+from game.ui.not_saved import NotSaved
 from game.window import start_display
 from levels.files import BadInputError
 
@@ -10,7 +11,9 @@ from levels.files import BadInputError
 def open_app(size: tuple[int, int] | None = None, fps: int = 60, headless: bool = False) -> App:
     try:
         start_display(headless)
-        return App(size, fps, headless)
+        app = App(size, fps, headless)
     except pygame.error as error:
         cause = f"cannot be opened ({error}); `derny play --headless` needs none"
         raise BadInputError("the window", cause) from error
+    app.when_not_saved = lambda: NotSaved(app)
+    return app

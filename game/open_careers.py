@@ -1,8 +1,9 @@
-"""The careers that this game has open. One that could not be saved stays open, and is tried again."""
+"""The careers that this game has open. One that could not be saved stays open, until it is."""
 
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.saver import Saver
 from game.ui.notices import Notices
 from levels.files import BadInputError
 from saves.career_files import CareerFile, CareerFolder
@@ -11,15 +12,19 @@ C = TypeVar("C")
 
 
 class OpenCareers:
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, notices: Notices, saver: Saver) -> None:
+        self._saver = saver
         self._notices = notices
         self._open: list[CareerFile[Any]] = []
+        self._playing: CareerFile[Any] | None = None
 
     def listing(self, folder: CareerFolder[C]) -> list[tuple[Path, C]]:
         """The latest first. A file that does not open is named in a warning."""
         careers: dict[Path, C] = {
             file.path: file.career for file in self._open if file.path.parent == folder.path
         }
+        for problem in folder.missing().values():
+            self._notices.warn(str(problem))
         for path in folder.files():
             try:
                 if path not in careers:
@@ -29,39 +34,38 @@ class OpenCareers:
         return list(careers.items())
 
     def begin(self, folder: CareerFolder[C], career: C) -> CareerFile[C]:
-        self._open.append(file := folder.begin(career))
+        self._playing = file = folder.begin(career)
+        self._open.append(file)
         self.save(file)
         return file
 
     def open(self, folder: CareerFolder[C], path: Path) -> CareerFile[C]:
         """It is read afresh, since another game may have played it after it was listed."""
-        for file in self._open:
-            if file.path == path:
-                return file
-        file, warning = folder.open(path)
-        if warning:
-            self._notices.warn(warning)
-        self._open.append(file)
+        file = next((file for file in self._open if file.path == path), None)
+        if file is None:
+            file, warning = folder.open(path)
+            self._open.append(file)
+            if warning:
+                self._notices.warn(warning)
+        self._playing = file
         return file
 
-    def save(self, file: CareerFile[Any]) -> None:
-        with self._notices.on_failure(
-            "The career is not saved. Derny will try again at each step, and as it quits."
-        ):
+    def save(self, file: CareerFile[Any]) -> bool:
+        def write() -> None:
             if file.save():
-                self._notices.warn("Another program changed this career, so yours goes on as a second one.")
+                self._notices.warn(
+                    "Another program changed this career. Yours goes on as a second, listed first."
+                )
+            if file is not self._playing:
+                self._release(file)
+
+        return self._saver.save(file, "The career", write)
 
     def close(self, file: CareerFile[Any]) -> None:
-        if file.unsaved:
-            self.save(file)
-        if not file.unsaved:
-            file.release()
-            self._open.remove(file)
+        self._playing = None
+        if self._saver.is_saved(file):
+            self._release(file)
 
-    def close_all(self) -> None:
-        while self._open:
-            file = self._open.pop()
-            if file.unsaved:
-                with self._notices.on_failure("The career’s latest steps are lost."):
-                    file.save()
-            file.release()
+    def _release(self, file: CareerFile[Any]) -> None:
+        file.release()
+        self._open = [each for each in self._open if each is not file]

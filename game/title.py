@@ -118,7 +118,7 @@ class TitleScene(MenuScene):
                 lambda: app.push(SettingsScene(app)),
                 note="Your name, sound, keys, game speed, the camera and tips.",
             ),
-            Item("Quit", app.quit, note="Your runs and settings are already saved."),
+            Item("Quit", app.quit, note="Your runs and settings are saved as you go."),
         ]
         super().__init__(app, items)
         self._velodrome = velodromes()["indoor-250"]

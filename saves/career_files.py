@@ -41,8 +41,19 @@ class CareerFolder(Generic[C]):
 
     def files(self) -> list[Path]:
         """The last written first."""
-        files = self.path.glob(f"*{self.suffix}")
+        files = self.path.glob(f"[!.]*{self.suffix}")
         return sorted(files, key=lambda path: (-path.lstat().st_mtime_ns, path))
+
+    def missing(self) -> dict[Path, BadInputError]:
+        """The careers of which only the previous copy is left."""
+        careers = {copy.with_suffix(self.suffix): copy.name for copy in self.path.glob(f"[!.]*{PREVIOUS}")}
+        return {
+            path: BadInputError(
+                path, f"is missing: give {copy} its name to go on from there, or delete that too"
+            )
+            for path, copy in careers.items()
+            if not os.path.lexists(path)
+        }
 
     def new_file(self) -> Path:
         """A rider's or team's name is never part of a path."""
@@ -102,7 +113,6 @@ class CareerFile(Generic[C]):
     ) -> None:
         self.path = path
         self.career = career
-        self.unsaved = False  # the last save failed
         self._folder = folder
         self._content = content  # of the file, as this game last read or wrote it
         self._lock = lock
@@ -112,7 +122,6 @@ class CareerFile(Generic[C]):
 
         A lock does not stop a sync tool or a restored backup, and neither side's progress may be lost.
         """
-        self.unsaved = True
         moved = not self._is_still_ours()
         if moved:
             self._move_to(self._folder.new_file())
@@ -121,7 +130,7 @@ class CareerFile(Generic[C]):
             if self._content:
                 write_whole(self.path.with_suffix(PREVIOUS), self._content)
             write_whole(self.path, content)
-        self._content, self.unsaved = content, False
+        self._content = content
         return moved
 
     def release(self) -> None:

@@ -67,17 +67,10 @@ def check_every_file() -> Iterator[Finding]:
                 yield _failed(path, "folder", error)
             else:
                 yield from (_check(file, readers[file.suffix]) for file in files if file.suffix in readers)
-                yield from _missing_careers(path, files)
-
-
-def _missing_careers(folder: Path, files: list[Path]) -> Iterator[Finding]:
-    for careers in (each for each in (KEIRIN_CAREERS, DIRECTORS_CAREERS) if each.path == folder):
-        for copy in (file for file in files if file.suffix == PREVIOUS):
-            if (career := copy.with_suffix(careers.suffix)) not in files:
-                advice = (
-                    f"is missing: give {copy.name} its name to have it one step earlier, or delete that too"
-                )
-                yield _failed(career, careers.envelope.format.kind, BadInputError(career, advice))
+    for careers in (KEIRIN_CAREERS, DIRECTORS_CAREERS):
+        yield from (
+            _failed(path, careers.envelope.format.kind, why) for path, why in careers.missing().items()
+        )
 
 
 def _listed(folder: Path) -> list[Path]:
@@ -92,6 +85,8 @@ def _listed(folder: Path) -> list[Path]:
 
 def _check(path: Path, reader: _Reader) -> Finding:
     try:
+        if path.is_fifo():
+            raise BadInputError(path, "is a pipe, not a file")
         reader.read(path)
     except BadInputError as error:
         return _failed(path, reader.kind, error)

@@ -73,6 +73,8 @@ def supersede(saved: SavedRace | None, successor: Run | None) -> None:
 
     That one stays if it is from outside the saved races, or if another game has saved over it meanwhile.
     """
+    if not (saved or successor):
+        return
     folder = saved_races().folder
     with locked(folder):
         replaceable = saved.path if saved and _is_untouched_in(folder, saved) else None

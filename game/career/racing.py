@@ -105,8 +105,8 @@ class CareerRace(_Entered):
         self._saved_s, recorder = self.time_s, self.recorder
         models, commands = dict(KINDS[self._kind].models()), cast("Any", recorder.commands)
         left = LeftRace(self.mode.setup.seed, models, commands, recorder.race.fingerprint())
-        with self.app.notices.on_failure("The race is not saved."):
-            save_left_race(self._profile.file.path, left)
+        file = self._profile.file
+        self.app.saver.save((file, LeftRace), "The race", lambda: save_left_race(file.path, left))
 
 
 class WatchedRace(_Entered):

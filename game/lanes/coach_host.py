@@ -4,6 +4,7 @@ A request is a pickled pair on standard input: the name of a method of `Host`, a
 one pickled reply on standard output, with any number of pulses between.
 """
 
+import faulthandler
 import os
 import pickle
 import signal
@@ -23,6 +24,7 @@ from sim.lanes.state import Seen
 
 ANSWER, PULSE = "answer", "pulse"
 _PULSE_S = 0.2
+_FROZEN_S = 60  # longer than the game waits for any call
 
 
 class Host:
@@ -88,6 +90,7 @@ class Host:
 def _pulse(host: Host, replies: BinaryIO) -> None:
     """Tells the game which line of his file the coach is on, and ends the process if the game has gone."""
     while True:
+        faulthandler.dump_traceback_later(_FROZEN_S, exit=True)  # if one endless C call stops this thread too
         time.sleep(_PULSE_S)
         stack = traceback.walk_stack(sys._current_frames().get(threading.main_thread().ident or 0))
         line = next((number for frame, number in stack if frame.f_code.co_filename == host.file), None)

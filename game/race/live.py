@@ -200,8 +200,7 @@ class RaceScene(LiveScene):
         run = new_run(mode.setup, recording, marks, None if mode.demo else mode.medal(recording))
         finished = self.counts(recording)
         if finished:
-            with self.app.notices.on_failure("This run is not saved."):
-                self.app.library.keep(run)
+            self.app.saver.save(run.header.date, "This run", lambda: self.app.library.keep(run))
         self._kept = True
         self.ride.on_run(run, finished)
         return run

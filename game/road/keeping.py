@@ -1,9 +1,12 @@
 """Keeping a road race: as a run once it is over, or as a saved race to resume."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.race.mode import Ride
+from levels.files import BadInputError
 from saves import midway
 from saves.header import Mark
 from saves.kinds import is_current
@@ -35,17 +38,17 @@ class Keeper:
     def keep(self, waiting: Sequence[Command] = ()) -> Run:
         """Only the first call writes anything. `waiting` has been given, and not yet ridden."""
         if self._run is None:
-            self._run = self._as_run(waiting)
-            with self._ride.app.notices.on_failure("This race is not saved."):
-                self._write(self._run)
+            self._run = run = self._as_run(waiting)
+            key = self._file if self._file and not self.race.done else self
+            self._ride.app.saver.save(key, "This race", lambda: self._write(run))
             self._ride.on_run(self._run, self.race.done)
         return self._run
 
     def checkpoint(self, waiting: Sequence[Command]) -> None:
         """Where a race has a file of its own, so that ending the program is no way to retry it."""
         if self._file and self.saving and not (self.race.done or self.race.contest.handed):
-            with self._ride.app.notices.on_failure("This race is not saved."):
-                write_whole(self._file, self._as_run(waiting).content)
+            write = partial(write_whole, self._file, self._as_run(waiting).content)
+            self._ride.app.saver.save(self._file, "This race", write)
 
     def _as_run(self, waiting: Sequence[Command]) -> Run:
         state = b"" if self.race.done or self.race.contest.handed else midway.state_of(self.race, waiting)
@@ -65,7 +68,7 @@ class Keeper:
         app = self._ride.app
         if self.race.done:
             app.library.keep(run)
-            if self._saved:
+            with suppress(BadInputError):  # left behind, it is only offered again
                 midway.supersede(self._saved, None)
         elif self.saving and self.race.time_s > 0:
             if self._file:

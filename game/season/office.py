@@ -37,8 +37,7 @@ class Office:
     def save(self, career: Director | None = None) -> None:
         """A stage's checkpoint goes only once the career that has its result is safely written."""
         self.file.career, self._draft = career or self.career, None
-        self.app.careers.save(self.file)
-        if not self.file.unsaved:
+        if self.app.careers.save(self.file):
             discard_stages(
                 self.file.path, {*range(len(self.career.races))} - {*days.your_stages(self.career)}
             )

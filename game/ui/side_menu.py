@@ -40,4 +40,5 @@ class SideMenuScene(MenuScene):
         canvas.surface.fill(INK)
         canvas.heading(title, note)
         self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH, row_height)
-        canvas.hints([*self.menu.hints, *HELP_AND_BACK], "Saved after every step")
+        saved = "Saved after every step" if self.app.saver.all_saved else "NOT SAVED: Derny keeps trying"
+        canvas.hints([*self.menu.hints, *HELP_AND_BACK], saved)

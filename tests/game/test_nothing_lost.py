@@ -1,9 +1,10 @@
 """Progress survives a second window, a full disk, a kill and a change of model."""
 
 import os
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.title import TitleScene
@@ -100,6 +101,40 @@ def test_a_setting_changed_in_one_window_leaves_the_others_alone():
         1,
         True,
     )
+
+
+def test_a_road_race_that_could_not_be_saved_is_written_once_there_is_room(home):
+    player = window("Road race", "Ride")
+    player.wait_for("RoadScene")
+    player.wait(1)
+    with a_full_disk():
+        player.tap("escape")
+        player.choose("Save and leave")
+        player.wait(6)
+    assert not list(home.glob("saved/*"))
+    player.wait(6)
+    assert midway.read_saved(*home.glob("saved/*")).resumes
+
+
+@pytest.mark.parametrize("insists", [False, True])
+def test_the_game_asks_once_before_it_closes_with_something_unsaved(monkeypatch, insists):
+    player, seen = window(), []
+    monkeypatch.setattr(player.app.warm_up, "start", lambda *_, **__: None)
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    with ExitStack() as disk:
+        disk.enter_context(a_full_disk())
+        player.app.change_settings(name="Zoë")
+
+        def each_frame():
+            seen.append(player.app.scenes and player.screen)
+            if seen[-1] == "NotSaved" and not insists:
+                disk.close()
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
+            elif seen[-1]:
+                pygame.event.post(pygame.Event(pygame.QUIT))
+
+        player.app.run(after_frame=each_frame)
+    assert ("NotSaved" in seen, load_settings().name) == (True, "You" if insists else "Zoë")
 
 
 def test_a_setting_that_could_not_be_saved_is_tried_again_on_quitting():

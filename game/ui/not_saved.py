@@ -1,0 +1,34 @@
+"""The last question, if the game is closing with something that it could not save."""
+
+from game.app import App
+from game.ui.dialog import Dialog
+from game.ui.menu import Item
+from saves.folders import data_folder
+from sprites.palette import INK
+
+
+class NotSaved(Dialog):
+    hints = (("↑ ↓", "Choose"), ("ENTER", "Select"), ("ESC", "Quit anyway"))
+
+    def __init__(self, app: App) -> None:
+        items = [
+            Item(
+                "Try again", self._try_again, note="Make room on the disk, or let Derny write to its folder."
+            ),
+            Item("Quit anyway", app.pop, note="Your latest progress will be lost."),
+        ]
+        super().__init__(
+            app,
+            "NOT SAVED",
+            items,
+            lambda canvas: canvas.rect(INK, 0, 0, canvas.width, canvas.height),
+            str(data_folder()),
+        )
+
+    def update(self, elapsed_s: float) -> None:
+        if self.app.saver.all_saved:
+            self.app.pop()
+
+    def _try_again(self) -> None:
+        self.app.saver.retry()
+        self.app.notices.tell("It still cannot be saved.")
