@@ -169,7 +169,8 @@ def test_every_lane_race_ends(rules, coaches, player, seed):
     demo = player == "computer"
     race = LaneRace(LaneSetup("test", rules, tuple(coaches[: rules.teams]), seed, "You", demo))
     race.ride([] if demo else [Order(accel=-(player == "easing"))], 90_000 // rules.step_s)
-    assert not sane_result(race, somebody_finishes=demo).faults
+    # Other coaches gamble their riders' energy, and may get nobody home.
+    assert not sane_result(race, somebody_finishes=demo and "solo" in race.setup.coaches).faults
 
 
 @st.composite
