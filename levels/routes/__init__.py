@@ -62,13 +62,19 @@ def _content(path: Path) -> bytes:
         raise RouteError("is empty")
     if unzipped(path) == path:
         return content
+    stream, unpacked = gzip.GzipFile(fileobj=BytesIO(content)), BytesIO()
     try:
-        content = gzip.GzipFile(fileobj=BytesIO(content)).read(LIMIT_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise RouteError(f"is not a gzip file, or is damaged or cut short ({error})") from error
-    if len(content) > LIMIT_BYTES:
-        raise RouteError(f"unpacks to more than the limit of {LIMIT_BYTES / 1e6:g} MB")
-    return content
+        while unpacked.write(stream.read1()):
+            if unpacked.tell() > LIMIT_BYTES:
+                raise RouteError(f"unpacks to more than the limit of {LIMIT_BYTES / 1e6:g} MB")
+    except (
+        EOFError
+    ) as error:  # What came before the cut is sound, and its reader will find that it ends early.
+        if not unpacked.tell():
+            raise RouteError("is cut short") from error
+    except (OSError, zlib.error) as error:
+        raise RouteError(f"is not a gzip file, or is damaged ({error})") from error
+    return unpacked.getvalue()
 
 
 def _collect(reading: Iterator[Fix]) -> tuple[Fixes, bool]:

@@ -41,6 +41,7 @@ class Fix(NamedTuple):
     odometer_m: float = nan  # the file's own count of the distance so far
     break_before: int = Break.NONE
     is_planned: bool = False  # the file says so: it is a GPX route point
+    points: int = 1  # how many of the file's points it stands for, once those at one place are merged
 
 
 COLUMNS = np.dtype([(name, np.float64) for name in Fix._fields])

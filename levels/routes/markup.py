@@ -39,18 +39,23 @@ def read_markup(content: bytes) -> Iterator[Fix]:
             parser.feed(content[start : start + CHUNK_BYTES])
             yield from reader.take_track()
     except etree.XMLSyntaxError as error:
-        raise RouteError(f"is not valid XML: {error.msg}") from error
+        raise _invalid(error) from error
     try:
         parser.close()
     except etree.XMLSyntaxError as error:
         # The parser also waits to the end for the ";" after a bare "&". UTF-16 has zeros between letters.
         if not reader.depth or ROOT_END.search(content[-CHUNK_BYTES:].replace(b"\0", b"")):
-            raise RouteError(f"is not valid XML: {error.msg}") from error
+            raise _invalid(error) from error
     yield from reader.take_track()
     if reader.track_positions < 2 and reader.route:
         yield from reader.route
     if reader.depth:
         raise EndsEarlyError("is cut short")
+
+
+def _invalid(error: etree.XMLSyntaxError) -> RouteError:
+    advice = " (write & as &amp;)" if "Entity" in error.msg else ""
+    return RouteError(f"is not valid XML: {error.msg}{advice}")
 
 
 class _Reader:

@@ -19,7 +19,20 @@ def repeat(length_m: float) -> str:
 
 
 def strays(count: int, length_m: float) -> str:
-    return f"Left out {count:,} stray {'point' if count == 1 else 'points'}, which added {_km(length_m)} km."
+    return f"Left out {count:,} stray {_points(count)}, which added {_km(length_m)} km."
+
+
+def at_zero(count: int) -> str:
+    return f"Left out {count:,} {_points(count)} at 0°, 0°, where the receiver had no position."
+
+
+def wandering(length_m: float) -> str:
+    return f"Left out {_km(length_m)} km that the receiver wandered while the rider was at rest."
+
+
+def driven(first_m: float, last_m: float) -> str:
+    ends = [f"the {end} {_km(part_m)} km" for end, part_m in (("first", first_m), ("last", last_m)) if part_m]
+    return f"Left out {' and '.join(ends)}, which went too fast for a bicycle."
 
 
 def gaps(length_m: float, places_m: Sequence[float]) -> str:
@@ -51,6 +64,10 @@ def _at(places_m: Sequence[float]) -> str:
     if len(places) > _PLACES_NAMED:
         places[_PLACES_NAMED - 1 :] = [f"{len(places) - _PLACES_NAMED + 1:,} more places"]
     return "at km " + " and ".join(filter(None, (", ".join(places[:-1]), places[-1])))
+
+
+def _points(count: int) -> str:
+    return "point" if count == 1 else "points"
 
 
 def _km(distance_m: float) -> str:

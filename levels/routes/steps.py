@@ -64,6 +64,10 @@ class Steps:
         return np.asarray(np.minimum(road_m[:-1], road_m[-1] - road_m[1:]), np.float64)
 
 
+def is_jerky(speeds_mps: Floats) -> bool:
+    return bool(np.median(np.abs(np.diff(speeds_mps))) > UNEVEN_SPEED * np.median(speeds_mps))
+
+
 def read_clock(steps: Steps) -> Clock | None:
     """None if the file has no times, or times that tell nothing, such as a second for every point."""
     timed = ~steps.is_long & (steps.longest_s > 0)
@@ -72,8 +76,7 @@ def read_clock(steps: Steps) -> Clock | None:
     speeds_mps = steps.length_m[timed] / steps.longest_s[timed]
     usual_mps = np.median(speeds_mps)
     ticks_evenly = bool(np.ptp(steps.shortest_s) < 0.01)
-    is_jerky = np.median(np.abs(np.diff(speeds_mps))) > UNEVEN_SPEED * usual_mps
-    if usual_mps > FASTEST_PACE_MPS or (ticks_evenly and is_jerky):
+    if usual_mps > FASTEST_PACE_MPS or (ticks_evenly and is_jerky(speeds_mps)):
         return None
     moving = ~steps.is_long & (steps.longest_s >= 0) & (steps.length_m > usual_mps / 4 * steps.longest_s)
     return Clock(float(steps.length_m[moving].sum() / steps.longest_s[moving].sum()), ticks_evenly)

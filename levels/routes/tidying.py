@@ -25,8 +25,12 @@ def positioned(fixes: Fixes) -> Fixes:
         values[~((values >= low) & (values <= high))] = np.nan
         spare = np.where(has_position, np.nan, values)
         fixes[column] = np.where(np.isnan(values), _nearer_neighbour(spare, fixes["time_s"]), values)
-    no_fix_yet = (latitude_deg == 0) & (longitude_deg == 0)
-    return select(fixes, has_position & ~no_fix_yet)
+    return select(fixes, has_position & ~at_zero(fixes))
+
+
+def at_zero(fixes: Fixes) -> Mask:
+    """The fixes at 0°, 0°, which some receivers write while they have no position."""
+    return np.asarray((fixes["latitude_deg"] == 0) & (fixes["longitude_deg"] == 0), np.bool_)
 
 
 def _nearer_neighbour(values: Floats, time_s: Floats) -> Floats:
@@ -86,4 +90,6 @@ def without_standing(fixes: Fixes) -> tuple[Fixes, Floats]:
             moved[row], last_north, last_east = True, north, east
     leaving = np.append(moved[1:], True)
     waited_s = np.nan_to_num(fixes["time_s"][leaving] - fixes["time_s"][moved])
-    return select(fixes, moved), np.maximum(waited_s, 0.0)
+    kept = select(fixes, moved)
+    kept["points"] = np.diff(np.flatnonzero(moved), append=len(fixes))
+    return kept, np.maximum(waited_s, 0.0)

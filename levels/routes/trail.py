@@ -9,9 +9,10 @@ from levels.routes import notes
 from levels.routes.distance import odometer_scales, unridden_gaps
 from levels.routes.elevation import Flaw, Profile, mend_elevation
 from levels.routes.fixes import Break, Fixes, Floats, Mask, RouteError, distances_m, running_total, select
+from levels.routes.not_riding import driven_ends, wandering
 from levels.routes.steps import FASTEST_PACE_MPS, LEG_M, Clock, Steps, read_clock
 from levels.routes.strays import has_planned_legs, stale_ends, wild_fixes
-from levels.routes.tidying import positioned, repeated, without_standing
+from levels.routes.tidying import at_zero, positioned, repeated, without_standing
 from sim.road.course import HIGHEST_M, LONGEST_M, LOWEST_M
 
 LEAST_REPEAT_M = 50.0  # to be worth telling
@@ -36,12 +37,14 @@ class Trail:
 
 
 def clean_trail(fixes: Fixes) -> Trail:
+    said = [notes.at_zero(zeros)] if (zeros := int(at_zero(fixes).sum())) else []
     fixes = positioned(fixes)
     if not len(fixes):
         raise RouteError("has no route in it: no track or route point has a position")
-    said: list[str] = []
     fixes = _without_repeats(fixes, said)
     steps, clock = _without_strays(Steps(*without_standing(fixes)), said)
+    if (riding := _without_drives(_without_wandering(steps, said), said)) is not steps:
+        steps, clock = riding, read_clock(riding)
     unridden = unridden_gaps(steps, clock)
     along_m, east_m, north_m = _laid_out(steps, unridden, said)
     _require_within_limit(along_m)
@@ -82,9 +85,26 @@ def _without_strays(steps: Steps, said: list[str]) -> tuple[Steps, Clock | None]
     if clock and has_planned_legs(steps, clock):
         clock = None
     steps = _without(steps, stale_ends(steps, clock, unridden_gaps(steps, clock)))
-    if strays := len(given.fixes) - len(steps.fixes):
+    if strays := int(given.fixes["points"].sum() - steps.fixes["points"].sum()):
         said.append(notes.strays(strays, float(given.length_m.sum() - steps.length_m.sum())))
     return steps, clock
+
+
+def _without_wandering(steps: Steps, said: list[str]) -> Steps:
+    kept = _without(steps, wanders := wandering(steps))
+    if wanders.any():
+        said.append(notes.wandering(float(steps.length_m.sum() - kept.length_m.sum())))
+    return kept
+
+
+def _without_drives(steps: Steps, said: list[str]) -> Steps:
+    driven = driven_ends(steps)
+    if not driven.any() or odometer_scales(steps, steps.is_long) is not None:  # out of scale only looks fast
+        return steps
+    along_m = running_total(steps.length_m)
+    ridden_m = along_m[~driven]
+    said.append(notes.driven(float(ridden_m[0]), float(along_m[-1] - ridden_m[-1])))
+    return _without(steps, driven)
 
 
 def _without(steps: Steps, dropped: Mask) -> Steps:

@@ -1,5 +1,6 @@
 """Each kind of flaw, wherever it falls and in every format, and the true roads that look like flaws."""
 
+import gzip
 import random
 import zlib
 from itertools import pairwise
@@ -508,7 +509,101 @@ def test_a_bad_odometer_is_not_believed(check, write, odometer):
     check(write, [[point._replace(odometer_m=odometer(point.odometer_m)) for point in points]], 6000, 300)
 
 
+@anywhere
+def test_the_note_counts_every_stray_fix_though_they_share_a_place(check, write, where):
+    points = timed(road(step_m=8))
+    stuck = moved(points[0], 20_000)
+    points = changed(points, span(points, where, 30), lambda point: stuck._replace(time_s=point.time_s))
+    check(write, [points], 6000 if where == "middle" else 5760, 0, "30 stray points")
+
+
+@anywhere
+@pytest.mark.parametrize("clock", [list, timed])
+def test_points_at_zero_degrees_are_left_out_with_a_note(check, write, where, clock):
+    points = clock(road())
+    points = changed(points, span(points, where, 3), lambda point: point._replace(latitude=0, longitude=0))
+    check(write, [points], 6000 if where == "middle" else 5850, 0, "3 points at 0°, 0°")
+
+
+# Not riding
+
+
+@anywhere
+@pytest.mark.parametrize(("spread_m", "memory"), [(3, 0), (5, 0.95), (10, 0.95), (10, 0.99)])
+@pytest.mark.parametrize("stop_s", [600, 1800])
+def test_a_receiver_that_wanders_at_a_stop_adds_no_distance(check, write, where, spread_m, memory, stop_s):
+    points, noise = road(length_m=10_000, step_m=8), random.Random(1).gauss
+    row, off_m, stop = span(points, where, 1)[0], np.zeros(2), []
+    for _ in range(stop_s):
+        off_m = memory * off_m + [noise(0, spread_m * (1 - memory**2) ** 0.5) for _ in range(2)]
+        stop.append(moved(points[row], *off_m))
+    check(write, [second_each(points[: row + 1] + stop + points[row:])], 10_000, 0, "at rest")
+
+
+def test_a_slow_climber_in_tight_hairpins_is_not_at_rest(tmp_path):
+    points = [place(15 * sin(step / 4), step, 400 + step / 3) for step in range(600)]
+    (tmp_path / "ride.gpx").write_bytes(gpx(timed(points, 0.8)))
+    trail = read_trail(tmp_path / "ride.gpx")
+    assert (trail.along_m[-1], trail.notes) == (pytest.approx(along_m(points)[-1], rel=0.08), ())
+
+
+@pytest.mark.parametrize("lap_m", [166, 250])
+@pytest.mark.parametrize("speed_mps", [6, 14])
+def test_laps_of_a_velodrome_are_no_rest(check, lap_m, speed_mps):
+    radius_m = lap_m / (2 * pi)
+    points = [place(radius_m * sin(pi * step / 15), radius_m * cos(pi * step / 15)) for step in range(1201)]
+    check(gpx, [timed(points, speed_mps)], 40 * lap_m, 0)
+
+
+def journey(*parts):
+    """A fix each second. Each part is a length, a speed and a grade."""
+    steps = [(speed, speed * grade) for length_m, speed, grade in parts for _ in range(length_m // speed)]
+    return second_each([place(0, at_m, 2000 + up_m) for at_m, up_m in np.cumsum([(0, 0), *steps], axis=0)])
+
+
+RIDE, MOTORWAY, TOWN = (10_000, 8, 0), (42_000, 28, 0), (1000, 10, 0)
+
+
+@pytest.mark.parametrize(
+    ("parts", "word"),
+    [
+        ([RIDE, MOTORWAY], "out the last 42.0 km,"),
+        ([(7000, 28, 0), RIDE], "out the first 7.0 km,"),
+        ([TOWN, MOTORWAY, RIDE, MOTORWAY, TOWN, MOTORWAY, TOWN], "first 43.0 km and the last 86.0 km"),
+        ([RIDE, MOTORWAY, (14_000, 28, -0.05)], "last 56.0 km"),
+    ],
+)
+def test_a_drive_before_or_after_the_ride_is_left_out(check, write, parts, word):
+    check(write, [journey(*parts)], 10_000, 0, word)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [[RIDE, (11_000, 22, -0.08)], [RIDE, (630, 21, 0)], [TOWN, MOTORWAY, (14_000, 28, -0.05)]],
+    ids=["a descent", "a sprint", "fast throughout"],
+)
+def test_speed_alone_is_no_drive(check, write, parts):
+    check(write, [journey(*parts)], sum(length_m for length_m, _, _ in parts), 0)
+
+
+def test_a_planner_s_sparser_points_are_no_drive(check):
+    sparse_m = 4000 + np.cumsum(random.Random(1).choices(range(25, 95), k=300))
+    points = road(length_m=4000, step_m=8) + [place(0, at_m, 400) for at_m in sparse_m]
+    check(gpx, [second_each(points)], sparse_m[-1], 0)
+
+
 # Files
+
+
+@formats
+def test_a_gzipped_file_cut_short_reads_like_the_plain_one(tmp_path, write):
+    packed = gzip.compress(write(timed(road(climb, step_m=8))))
+    packed = packed[: len(packed) // 2]
+    (plain := tmp_path / f"ride.{write.__name__}").write_bytes(zlib.decompressobj(31).decompress(packed))
+    (zipped := tmp_path / f"{plain.name}.gz").write_bytes(packed)
+    _, course, notes = open_course(str(zipped))
+    assert (course, notes) == open_course(str(plain))[1:]
+    assert (course.distance_m, "ends early" in notes[0]) == (pytest.approx(3000, rel=0.1), True)
 
 
 @pytest.mark.parametrize("write", [tcx, fit])

@@ -133,7 +133,9 @@ TWO_TRACKS = gpx(HILL[:250], HILL[250:]).replace(b"</trkseg><trkseg>", b"</trkse
 BARE_AMPERSAND = TWO_TRACKS.replace(b"NAME", b"<name>B&B</name>")
 
 REFUSALS = [
-    ("a.gpx", BARE_AMPERSAND, "not valid XML.*line 251"),
+    ("a.gpx", BARE_AMPERSAND, "not valid XML.*line 251.*write & as &amp;"),
+    ("a.gpx", TWO_TRACKS.replace(b"NAME", b"<name>Tom & Jerry</name>"), "write & as &amp;"),
+    ("a.gpx", TWO_TRACKS.replace(b"NAME", b"<name>Tom&Jerry;</name>"), "write & as &amp;"),
     ("a.gpx", BARE_AMPERSAND.decode().encode("utf-16"), "not valid XML.*line 251"),
     ("a.gpx", gpx(HILL).replace(b"<trk>", b"<trk><name>B&B</name>") + b"\n", "not valid XML.*line 1,"),
     ("a.tcx", tcx(HILL).replace(b"<Track>", b"<!-- <Track>"), "not valid XML"),
@@ -141,7 +143,7 @@ REFUSALS = [
     ("a.fit", spoilt(fit(HILL), 0) + bytes(4), "damaged"),
     ("a.fit", spoilt(fit(HILL), 15)[:-2], "damaged"),
     ("a.gpx", b"", "is empty"),
-    ("a.gpx", gpx(HILL).replace(b"</ele>", b"</el>", 1), "not valid XML.*line 1"),
+    ("a.gpx", gpx(HILL).replace(b"</ele>", b"</el>", 1), r"not valid XML.*line 1, column \d+$"),
     ("a.gpx", gpx(HILL) * 2, "not valid XML"),
     ("a.gpx", gpx(HILL)[:2000], "cut short, and is only"),
     ("a.gpx", gpx(HILL)[:90], "cut short, and has no route"),
@@ -160,7 +162,8 @@ REFUSALS = [
     ("a.fit", fit(HILL)[:-2] + b"xx", "damaged"),
     ("a.fit", gpx(HILL), "not a FIT file"),
     ("a.fit.gz", fit(HILL), "not a gzip file"),
-    ("a.fit.gz", gzip.compress(fit(HILL))[:-30], "cut short"),
+    ("a.fit.gz", gzip.compress(fit(HILL))[:10], "is cut short"),
+    ("a.fit.gz", gzip.compress(fit(HILL))[:-8] + bytes(8), "damaged"),
     ("a.gpx.gz", gzip.compress(bytes(1_000_000)) * 65, "unpacks to more than the limit of 64 MB"),
     ("a.toml.gz", gzip.compress(b""), "must end in"),
     ("a.fit", fit([]), "no route in it"),
