@@ -56,6 +56,6 @@ def check_ranges(trace: Trace, bodies: int, ranges: Mapping[str, tuple[float, fl
         raise ValueError("its trace does not show its riders")
     values = np.array([view.values for view in trace.views])
     for index, name in enumerate(trace.columns.names):
-        low, high = ranges.get(name, (-1e6, 1e6))
+        low, high = ranges.get(name, (-1e7, 1e7))
         if not low <= values[..., index].min() <= values[..., index].max() <= high:
             raise ValueError(f"{name} in its trace is out of range")

@@ -587,7 +587,7 @@ def test_speed_alone_is_no_drive(check, write, parts):
 
 
 def test_a_planner_s_sparser_points_are_no_drive(check):
-    sparse_m = 4000 + np.cumsum(random.Random(1).choices(range(25, 95), k=300))
+    sparse_m = 4000 + np.cumsum(random.Random(1).choices(range(25, 200), k=300))
     points = road(length_m=4000, step_m=8) + [place(0, at_m, 400) for at_m in sparse_m]
     check(gpx, [second_each(points)], sparse_m[-1], 0)
 

@@ -1,6 +1,8 @@
 """Levels from all over the documented ranges, ridden by the computer and by a player who does not try."""
 
 from math import isfinite, pi
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pytest
@@ -9,7 +11,10 @@ from hypothesis import strategies as st
 
 from levels.courses.legs import Itinerary, Leg, draw_course
 from levels.peloton import peloton
+from saves.library import Library
+from saves.run_file import new_run, read_run
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.core.recording import Recording
 from sim.core.trace import Trace
 from sim.descent.fastest import why_impossible
 from sim.descent.race import Brake, Descent
@@ -63,6 +68,10 @@ def sane_result(race, somebody_finishes):
         assert (rider.status == "finished") == (rider.time_s is not None)
         assert rider.time_s is None or (isfinite(rider.time_s) and 0 < rider.time_s <= race.time_s)
     assert not somebody_finishes or any(rider.status == "finished" for rider in result.riders)
+    if any(rider.player for rider in result.riders):
+        with TemporaryDirectory() as folder:  # whatever the game writes, it opens
+            run = new_run(race.setup, Recording(result, [], [], Trace([race.view()])))
+            assert read_run(Library(Path(folder)).keep(run)).recording.result == result
     return result
 
 
