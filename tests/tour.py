@@ -27,7 +27,7 @@ def every_screen():
         return {name for heir in heirs for name in leaves(heir)} if heirs else {kind.__name__}
 
     both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog", "OnTheTrack"}
-    return leaves(Scene) | both
+    return (leaves(Scene) | both) - {"NotSaved"}  # it needs a disk that fails
 
 
 @cache

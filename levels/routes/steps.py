@@ -76,7 +76,8 @@ def read_clock(steps: Steps) -> Clock | None:
     speeds_mps = steps.length_m[timed] / steps.longest_s[timed]
     usual_mps = np.median(speeds_mps)
     ticks_evenly = bool(np.ptp(steps.shortest_s) < 0.01)
-    if usual_mps > FASTEST_PACE_MPS or (ticks_evenly and is_jerky(speeds_mps)):
+    often_impossible = np.quantile(speeds_mps, 0.8) > 2 * TOP_SPEED_MPS  # even for a car
+    if usual_mps > FASTEST_PACE_MPS or (ticks_evenly and (is_jerky(speeds_mps) or often_impossible)):
         return None
     moving = ~steps.is_long & (steps.longest_s >= 0) & (steps.length_m > usual_mps / 4 * steps.longest_s)
     return Clock(float(steps.length_m[moving].sum() / steps.longest_s[moving].sum()), ticks_evenly)

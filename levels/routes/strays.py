@@ -90,8 +90,6 @@ def stale_ends(steps: Steps, clock: Clock | None, unridden: Mask) -> Mask:
         leaps = (
             steps.is_odd & steps.too_fast(clock, steps.shortest_s) & (steps.length_m > 2 * NEAREST_STRAY_M)
         )
-        if clock.ticks_evenly and leaps.sum() > MOST_JUMPS:  # so many are a planner's sparse points
-            leaps &= steps.length_m > FAR_M
     else:  # only a leg unlike any inside the route
         inside_m = steps.length_m[(steps.road_to_nearer_end_m(steps.is_odd) >= GAP_M) & ~unridden]
         longest_m = inside_m.max() if len(inside_m) >= LEAST_STEPS else np.inf
