@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from game.cli import choosing
-from game.launch import open_app
+from game.cli.launch import open_app
 from game.race.live import RaceScene, start
 from game.race.mode import Ride
 

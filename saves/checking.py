@@ -12,9 +12,9 @@ from levels.files import BadInputError
 from levels.season import read_pack
 from saves import midway, migrations
 from saves.career_files import PREVIOUS
-from saves.careers import KEIRIN_CAREERS, LEFT_RACE, RIDE_SUFFIX
-from saves.directors import DIRECTORS_CAREERS
+from saves.director_careers import DIRECTOR_CAREERS
 from saves.folders import data_folder
+from saves.keirin_careers import KEIRIN_CAREERS, LEFT_RACE, RIDE_SUFFIX
 from saves.run_file import SUFFIX, read_run
 from saves.settings import ENVELOPE, settings_file
 
@@ -40,9 +40,9 @@ _READERS = {  # by folder, and then by suffix
         PREVIOUS: _Reader("keirin career's previous copy", KEIRIN_CAREERS.read),
         RIDE_SUFFIX: _Reader(migrations.RIDE.kind, LEFT_RACE.read),
     },
-    DIRECTORS_CAREERS.name: {
-        DIRECTORS_CAREERS.suffix: _Reader(migrations.DIRECTORS_CAREER.kind, DIRECTORS_CAREERS.read),
-        PREVIOUS: _Reader("director's career's previous copy", DIRECTORS_CAREERS.read),
+    DIRECTOR_CAREERS.name: {
+        DIRECTOR_CAREERS.suffix: _Reader(migrations.DIRECTOR_CAREER.kind, DIRECTOR_CAREERS.read),
+        PREVIOUS: _Reader("director's career's previous copy", DIRECTOR_CAREERS.read),
         SUFFIX: _Reader("director's stage", midway.read_saved),
     },
 }
@@ -67,7 +67,7 @@ def check_every_file() -> Iterator[Finding]:
                 yield _failed(path, "folder", error)
             else:
                 yield from (_check(file, readers[file.suffix]) for file in files if file.suffix in readers)
-    for careers in (KEIRIN_CAREERS, DIRECTORS_CAREERS):
+    for careers in (KEIRIN_CAREERS, DIRECTOR_CAREERS):
         yield from (
             _failed(path, careers.envelope.format.kind, why) for path, why in careers.missing().items()
         )

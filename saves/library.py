@@ -22,7 +22,7 @@ from saves.writing import write_whole
 _LEFT_OUT = Raw()
 
 
-class Stored(NamedTuple):
+class ListedRun(NamedTuple):
     file: str
     header: Header
 
@@ -33,12 +33,12 @@ class Stored(NamedTuple):
 
 
 class Listing(NamedTuple):
-    runs: list[Stored]  # newest first
+    runs: list[ListedRun]  # newest first
     problems: list[str]  # each names a file that was left alone
 
-    def boards(self) -> dict[Board, list[Stored]]:
+    def boards(self) -> dict[Board, list[ListedRun]]:
         """On a board the fastest leads, and the earlier of two equal times."""
-        boards: dict[Board, list[Stored]] = defaultdict(list)
+        boards: dict[Board, list[ListedRun]] = defaultdict(list)
         for run in reversed(self.runs):
             if run.header.ranked:
                 boards[run.header.summary.board].append(run)
@@ -48,7 +48,7 @@ class Listing(NamedTuple):
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder() / "runs"
-        self._known: dict[str, Stored] = {}  # a run is never rewritten, so its header is read once
+        self._known: dict[str, ListedRun] = {}  # a run is never rewritten, so its header is read once
         self._refused: dict[str, str] = {}
 
     def keep(self, run: Run) -> Path:
@@ -57,7 +57,7 @@ class Library:
         write_whole(path, run.content)
         return path
 
-    def read(self, stored: Stored) -> Run:
+    def read(self, stored: ListedRun) -> Run:
         """A run that fails here is named from now on, and no longer ranks."""
         try:
             return read_run(Path(stored.file))
@@ -77,7 +77,7 @@ class Library:
         known, problems = {}, [self._refused[file] for file in files if file in self._refused]
         for file in (file for file in files if file not in self._refused):
             try:
-                stored = self._known.get(file) or Stored(file, _for_a_list(read_header(file)))
+                stored = self._known.get(file) or ListedRun(file, _for_a_list(read_header(file)))
                 if thorough:
                     read_checked(Path(file), stored.header)
                 known[file] = stored

@@ -64,6 +64,6 @@ RUN = Format("run", (store_the_place_as_a_number,))
 SETTINGS = Format("settings")
 KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults,))
 RIDE = Format("keirin career's race", (name_a_rides_models,))
-DIRECTORS_CAREER = Format(
+DIRECTOR_CAREER = Format(
     "director's career", (write_out_a_directors_defaults, tell_a_key_race_from_an_own_priority)
 )

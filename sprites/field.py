@@ -22,7 +22,7 @@ _SPRITE_REACH_M = 1.6
 _SHADOW_DROP_M = 0.25 + 0.13j  # on the screen, whichever way the camera faces
 
 
-class Course(Protocol):
+class RidingLine(Protocol):
     """A line on the ground, with offsets to the right of whoever rides along it."""
 
     def points(self, distances_m: Floats, offsets_m: Floats | float) -> Points: ...
@@ -75,7 +75,9 @@ def prepare_field(riders: Sequence[RiderPose], px_per_m: float) -> Iterator[floa
 class FieldPainter:
     """Draws one frame's field."""
 
-    def __init__(self, surface: Surface, course: Course, projection: Projection, enlargement: float) -> None:
+    def __init__(
+        self, surface: Surface, course: RidingLine, projection: Projection, enlargement: float
+    ) -> None:
         self._surface = surface
         self._course = course
         self._projection = projection

@@ -5,12 +5,12 @@ from functools import cache
 import msgspec
 from msgspec.structs import replace
 
-from levels.career import circuit
+from levels.keirin_career import circuit
 from saves.writing import write_whole
-from sim.career import meetings, steps
-from sim.career.offers import offers
-from sim.career.state import YOU, Career
-from sim.lab.career import demo_career, ridden
+from sim.keirin_career import meetings, steps
+from sim.keirin_career.offers import offers
+from sim.keirin_career.state import YOU, KeirinCareer
+from sim.lab.keirin_career import demo_career, ridden
 
 CIRCUIT = circuit()
 
@@ -21,7 +21,7 @@ def _first():
 
 
 def copy_of(career):
-    return msgspec.convert(msgspec.to_builtins(career), Career)
+    return msgspec.convert(msgspec.to_builtins(career), KeirinCareer)
 
 
 def store(folder, career, stem="stored"):

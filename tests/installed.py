@@ -19,8 +19,8 @@ MODES = ("road", "keirin", "sprint", "elimination", "kilo", "200m", "descent", "
 OWN_FOLDERS = ("PYTHONPATH", "NUMBA_CACHE_DIR", "DERNY_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
 BOTH_CAREERS = """
 import pygame
-from game.launch import open_app
-from game.title import TitleScene
+from game.cli.launch import open_app
+from game.menus.title import TitleScene
 app = open_app(headless=True)
 for label, home in (("Keirin career", "CareerHome"), ("Director", "DirectorsHome")):
     app.push(title := TitleScene(app))

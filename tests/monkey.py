@@ -18,11 +18,11 @@ from statistics import median
 
 import pygame
 
-from game.keys import BINDINGS
-from game.launch import open_app
+from game.cli.launch import open_app
+from game.menus.title import TitleScene
 from game.race.live import LiveScene
-from game.title import TitleScene
-from game.warm_up import WarmUp
+from game.shell.actions import BINDINGS
+from game.shell.warm_up import WarmUp
 from saves.library import Library
 from sprites.cache import Shelf, SlowBuild
 from tests.tour import every_screen, stock_the_data_folder

@@ -6,7 +6,7 @@ import sys
 
 import pygame
 
-from game.launch import open_app
+from game.cli.launch import open_app
 
 
 def derny(*arguments, code=0):

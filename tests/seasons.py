@@ -6,15 +6,17 @@ from msgspec.structs import replace
 
 from levels.courses import courses
 from levels.season import read_pack
-from sim.season import days, world
-from sim.season.state import Race
+from sim.director_career import days, world
+from sim.director_career.state import Fixture
 from sim.stored import copied
 
 pack = cache(read_pack)
 
 
 def race(name, first, stages=1, starters=4, points=100, course="salt-marshes", terrain="flat"):
-    return Race(name, name, first, (course,) * stages, (terrain,) * stages, starters, points, (2, 1, 0), True)
+    return Fixture(
+        name, name, first, (course,) * stages, (terrain,) * stages, starters, points, (2, 1, 0), True
+    )
 
 
 SMALL_CALENDAR = (

@@ -6,15 +6,15 @@ from functools import cache
 
 import pygame
 
-import game.title  # noqa: F401 (so that every kind of scene is known)
-from game.scene import Scene
+import game.menus.title  # noqa: F401 (so that every kind of scene is known)
+from game.shell.scene import Scene
 from levels.challenges import descents
-from saves.careers import KEIRIN_CAREERS
 from saves.challenges import challenge_files, save_challenge
-from saves.directors import DIRECTORS_CAREERS
-from sim.career import steps
-from sim.career.offers import offers
-from sim.career.training import offers_trials
+from saves.director_careers import DIRECTOR_CAREERS
+from saves.keirin_careers import KEIRIN_CAREERS
+from sim.keirin_career import steps
+from sim.keirin_career.offers import offers
+from sim.keirin_career.training import offers_trials
 from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting, store
 from tests.seasons import advance, small_world
 
@@ -59,7 +59,7 @@ def stock_the_data_folder():
     for row, career in enumerate(careers_at_every_stage()):
         path = store(KEIRIN_CAREERS, career, f"stock-{row}")
         os.utime(path, (time.time() - row,) * 2)  # the list goes by time
-    store(DIRECTORS_CAREERS, _a_race_day(), "stock")
+    store(DIRECTOR_CAREERS, _a_race_day(), "stock")
     if not challenge_files():
         save_challenge(descents()["meadow-lane"])
 

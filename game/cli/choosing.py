@@ -7,13 +7,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.cli.coaches import find_coach
-from game.descent.mode import DescentMode, descent_setup
-from game.lanes.mode import LaneMode
+from game.modes.descent.mode import DescentMode, descent_setup
+from game.modes.lanes.mode import LaneMode
+from game.modes.road.mode import RoadMode
+from game.modes.track.trial.mode import TrialMode, own_setup
+from game.modes.track.unpaced.mode import bunch_mode
 from game.race.mode import Mode
-from game.road.mode import RoadMode
-from game.seeds import fresh_seed
-from game.trial.mode import TrialMode, own_setup
-from game.unpaced.mode import bunch_mode
+from game.race.seeds import fresh_seed
 from levels.catalogue import find_velodrome
 from levels.challenges import RANDOM, USUAL_RULES, find_descent, random_road
 from levels.courses import open_course

@@ -10,21 +10,23 @@ from game.cli.coaches import find_coach
 from game.cli.report import Section
 from game.cli.tournament import ride_tournament
 from game.ui.words import counted
-from levels.career import circuit
 from levels.catalogue import find_velodrome, velodromes
 from levels.courses import courses, open_course
+from levels.keirin_career import circuit
 from levels.lanes import find_lanes, lane_levels
 from levels.peloton import peloton
 from levels.season import read_pack
 from sim.core.race import Result
 from sim.core.streams import seeds_from
-from sim.lab import career, keirin, keirin_styles, lanes, road, road_styles, season, trials, unpaced
+from sim.director_career import form
+from sim.lab import director_career as season
+from sim.lab import keirin, keirin_styles, lanes, road, road_styles, trials, unpaced
+from sim.lab import keirin_career as career
 from sim.lab.measure import Measure
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.tournament import BLOCK_RACES, blocks
 from sim.road.course import TERRAINS
 from sim.road.reading import read_course
-from sim.season import form
 from sim.track.setup import UNPACED
 
 _TRACK_RACES = 1000

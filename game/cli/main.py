@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, check, course, lab, levels, play, records, replay, season, tournament
+from game.cli import check, course, lab, levels, play, records, replay, season, tournament
+from game.cli.bench import command as bench
 from levels.files import BadInputError
 from saves.error_log import logged
 from saves.folders import cache_folder
@@ -49,8 +50,8 @@ def open_game(context: typer.Context, version: Annotated[bool, typer.Option("--v
         print("derny", metadata.version("derny"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from game.launch import open_app
-        from game.title import TitleScene
+        from game.cli.launch import open_app
+        from game.menus.title import TitleScene
 
         game = open_app()
         game.push(TitleScene(game))

@@ -4,14 +4,14 @@ import io
 
 import pygame
 
+from game.cli.launch import open_app
 from game.cli.options import Outputs
 from game.cli.requests import PlayRequest
-from game.key_script import read_key_script
-from game.launch import open_app
 from game.race.live import LiveScene, start
 from game.race.mode import Mode, Ride
 from game.race.results import ResultsScene
-from game.scene import Scene
+from game.shell.key_script import read_key_script
+from game.shell.scene import Scene
 from levels.files import BadInputError
 from saves.run_file import Run
 

@@ -23,7 +23,7 @@ from game.cli.options import (
 from game.cli.requests import PlayRequest, Shot, Size
 from game.cli.road import print_road_result
 from game.cli.tables import print_table
-from game.lanes.words import fault_words
+from game.modes.lanes.words import fault_words
 from game.ui.words import clock
 from levels.files import BadInputError
 from sim.core.race import Result

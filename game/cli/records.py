@@ -7,11 +7,11 @@ import typer
 
 from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
-from game.records.words import board_title, day_and_time, notes
+from game.menus.records.words import board_title, day_and_time, notes
 from game.ui.words import clock
 from saves.header import Board
 from saves.kinds import is_current
-from saves.library import Library, Stored
+from saves.library import Library, ListedRun
 
 
 def records(
@@ -34,12 +34,12 @@ def records(
         print_table(board_title(runs[0].header.summary), headings, rows)
 
 
-def _splits_s(run: Stored) -> tuple[float, ...]:
+def _splits_s(run: ListedRun) -> tuple[float, ...]:
     timing = run.header.summary.timing
     return timing.splits_s if timing else ()
 
 
-def _as_row(place: int, run: Stored) -> tuple[str, ...]:
+def _as_row(place: int, run: ListedRun) -> tuple[str, ...]:
     header, summary = run.header, run.header.summary
     splits = " ".join(f"{split_s:.2f}" for split_s in _splits_s(run)[:-1])
     return (
@@ -53,7 +53,7 @@ def _as_row(place: int, run: Stored) -> tuple[str, ...]:
     )
 
 
-def _as_json(board: Board, runs: list[Stored]) -> dict[str, Any]:
+def _as_json(board: Board, runs: list[ListedRun]) -> dict[str, Any]:
     return {
         "mode": board.mode,
         "level": runs[0].header.summary.level,

@@ -22,8 +22,8 @@ def replay(
     refuse_overwriting([file], [("--csv", csv)])
     run = read_run(file)
     if not (verify or csv or as_json):
-        from game.launch import open_app
-        from game.records.opening import mode_of, watch
+        from game.cli.launch import open_app
+        from game.menus.records.opening import mode_of, watch
 
         app = open_app()
         app.push(watch(app, run))

@@ -20,8 +20,8 @@ def plan(
 ) -> None:
     """Plan the first season for every team."""
     from levels.season import BUILT_IN, read_pack
-    from sim.season import staff, world
-    from sim.season.pack import date_of
+    from sim.director_career import staff, world
+    from sim.director_career.pack import date_of
 
     career = world.new_career(*read_pack(pack or BUILT_IN), seed, 0)
     ids = [rider.id for rider in career.riders]

@@ -13,7 +13,7 @@ from game.cli.batch import run_batch
 from game.cli.coaches import find_coach
 from game.cli.options import AsJson, Level, Outputs, output_option, print_json, refuse_overwriting
 from game.cli.tables import print_table
-from game.lanes.words import fault_words
+from game.modes.lanes.words import fault_words
 from game.ui.words import counted
 from levels.lanes import find_lanes
 from sim.core.streams import MAX_SEED
@@ -24,7 +24,7 @@ from sim.lanes.rules import told_apart
 from sim.lanes.tournament import (
     BLOCK_RACES,
     Block,
-    Standing,
+    CoachStanding,
     blocks,
     ride_block,
     standings,
@@ -87,7 +87,7 @@ def ride_tournament(every_block: Sequence[Block], jobs: int | None) -> list[Lane
     return [result for results in ridden for result in results]
 
 
-def _row(standing: Standing) -> list[str]:
+def _row(standing: CoachStanding) -> list[str]:
     mean = "" if standing.mean_points is None else f"{standing.mean_points:.2f}"
     interval = "{:.2f} to {:.2f}".format(*standing.interval) if standing.interval else ""
     return [

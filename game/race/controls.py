@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.keys import Keys
+from game.shell.actions import Keys
 from sim.core.events import Event
 
 

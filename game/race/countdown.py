@@ -2,7 +2,7 @@
 
 import math
 
-from game.app import App
+from game.shell.app import App
 
 
 class Countdown:

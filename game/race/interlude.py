@@ -1,8 +1,8 @@
 """A few seconds that lie over the results, and that a key cuts short."""
 
-from game.app import App
-from game.keys import Action
-from game.scene import Scene
+from game.shell.actions import Action
+from game.shell.app import App
+from game.shell.scene import Scene
 from sprites.canvas import Canvas
 from sprites.pen import Point
 

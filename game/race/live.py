@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, cast
 
-from game.keys import Action
 from game.race.loading import LoadingScene
 from game.race.mode import Ride, SteadyMode
 from game.race.pause import PauseScene
 from game.race.playback import Playback
-from game.scene import Scene
+from game.shell.actions import Action
+from game.shell.scene import Scene
+from game.shell.warm_up import spare_the_collector
 from game.ui.help import HelpPage
 from game.ui.menu import Item
-from game.warm_up import spare_the_collector
 from levels.challenges import is_challenge
 from levels.files import BadInputError
 from saves.header import Mark

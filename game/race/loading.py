@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable, Iterator
 
-from game.app import App
 from game.race.mode import Mode
-from game.scene import Scene
+from game.shell.app import App
+from game.shell.scene import Scene
 from game.ui.progress import draw_warming_up
 from sprites.canvas import Canvas
 from sprites.palette import INK

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from game.app import App
-from game.keys import Hints
 from game.race.controls import KeyControls
-from game.scene import Scene
+from game.shell.actions import Hints
+from game.shell.app import App
+from game.shell.scene import Scene
 from game.ui.help import HelpPage
 from saves.run_file import Run
 from sim.core.events import Event
@@ -93,7 +93,7 @@ class SteadyMode(Mode, Protocol):
 WATCHING_KEYS = (("C", "Change camera"), ("−  =", "Slower or faster playback"), ("F", "Fullscreen"))
 
 
-class Terms(NamedTuple):
+class SessionRules(NamedTuple):
     """What a ride allows."""
 
     retries: bool = True  # or takes a ghost, which is a retry too
@@ -102,8 +102,8 @@ class Terms(NamedTuple):
     leaving: str = "Leave the race"
 
 
-IN_A_CAREER = Terms(retries=False, leaving="Leave for now")
-IN_A_LESSON = Terms(retries=False, advises=False, resumes=False, leaving="Skip the lesson")
+IN_A_CAREER = SessionRules(retries=False, leaving="Leave for now")
+IN_A_LESSON = SessionRules(retries=False, advises=False, resumes=False, leaving="Skip the lesson")
 
 
 class Ride(NamedTuple):
@@ -113,7 +113,7 @@ class Ride(NamedTuple):
     mode: Mode
     on_run: Callable[[Run, bool], None] = lambda run, finished: None
     speed: float = 1.0  # of playback: a retry stays slowed
-    terms: Terms = Terms()
+    terms: SessionRules = SessionRules()
 
     @property
     def help(self) -> HelpPage:

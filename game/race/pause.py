@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.keys import Action
+from game.shell.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.settings import SettingsScene

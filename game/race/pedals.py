@@ -1,8 +1,8 @@
 """From keys to the commands of a rider in a bunch."""
 
-from game.app import App
-from game.keys import Action, Keys
 from game.race.controls import KeyControls
+from game.shell.actions import Action, Keys
+from game.shell.app import App
 from sim.bunch.body import Controls
 from sim.core.events import Event
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.keys import Action
+from game.shell.actions import Action
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.app import App
-from game.keys import HELP_AND_BACK, Action, Hints
 from game.race.mode import WATCHING_KEYS, Broadcast, Mode, SteadyMode
 from game.race.playback import Playback, Speeds
-from game.scene import Scene
+from game.shell.actions import HELP_AND_BACK, Action, Hints
+from game.shell.app import App
+from game.shell.scene import Scene
 from game.ui.help import HelpPage
 from game.ui.words import clock
 from levels.files import BadInputError

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.keys import HELP_AND_BACK, Action, Hints
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.replay import export
 from game.race.verdict import draw_verdict
-from game.scene import Scene
+from game.shell.actions import HELP_AND_BACK, Action, Hints
+from game.shell.scene import Scene
 from game.ui.advice import in_the_players_terms
 from game.ui.help import HelpPage, Topic
 from levels.challenges import is_challenge

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.keys import HELP_AND_BACK
 from game.race.live import start
 from game.race.loading import Preparation
 from game.race.mode import Mode, Ride
+from game.shell.actions import HELP_AND_BACK
 from game.ui.help import HelpPage
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene

@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _TAPPED = {
     "Hold ↑": "Tap ↑",

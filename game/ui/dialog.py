@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.app import App
-from game.keys import Hints
+from game.shell.actions import Hints
+from game.shell.app import App
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from sprites.canvas import Canvas

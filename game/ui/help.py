@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.keys import Action
-from game.scene import Scene
+from game.shell.actions import Action
+from game.shell.scene import Scene
 from game.ui.advice import in_the_players_terms
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import INK, MIST, STEEL, WHITE, Colour
 from sprites.pen import Point
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 _COLUMNS, _TOP = 3, 72
 # Each is tried until one needs only a page: a size of type, and whether each section has its own column

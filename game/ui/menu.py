@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.keys import Action, Hints
-from game.sound.speaker import Speaker
+from game.shell.actions import Action, Hints
+from game.shell.sound.speaker import Speaker
 from sprites.canvas import Canvas
 from sprites.palette import MIST, NAVY, RED, WHITE
 from sprites.pen import Point

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.app import App
-from game.keys import HELP_AND_BACK, Action
-from game.scene import Scene
+from game.shell.actions import HELP_AND_BACK, Action
+from game.shell.app import App
+from game.shell.scene import Scene
 from game.ui.menu import Item, Menu
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST

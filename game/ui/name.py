@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.app import App
-from game.keys import ARROWS, Action
-from game.scene import Scene
+from game.shell.actions import ARROWS, Action
+from game.shell.app import App
+from game.shell.scene import Scene
 from sim.core.checks import is_plain_text, is_visible
 from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas

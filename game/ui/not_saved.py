@@ -1,6 +1,6 @@
 """The last question, if the game is closing with something that it could not save."""
 
-from game.app import App
+from game.shell.app import App
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from saves.folders import data_folder

@@ -1,6 +1,6 @@
 """A screen for waiting."""
 
-from game.app import App
+from game.shell.app import App
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, RED, WHITE
 

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.app import App
-from game.keys import FIXED, Action
+from game.shell.actions import FIXED, Action
+from game.shell.app import App
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from sprites.canvas import Canvas

@@ -1,6 +1,6 @@
 """The settings screen. Every change is saved at once."""
 
-from game.app import App
+from game.shell.app import App
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.name import NameScene, own_name

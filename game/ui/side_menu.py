@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.app import App
-from game.keys import HELP_AND_BACK
+from game.shell.actions import HELP_AND_BACK
+from game.shell.app import App
 from game.ui.menu import Item, Menu
 from game.ui.menu_scene import MenuScene
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.keys import Action
+from game.shell.actions import Action
 from sprites.canvas import Canvas
 from sprites.palette import MIST, NAVY, RED, SLATE, STEEL, WHITE
 from sprites.pen import Point

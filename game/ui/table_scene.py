@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.keys import HELP_AND_BACK, Action
-from game.scene import Scene
+from game.shell.actions import HELP_AND_BACK, Action
+from game.shell.scene import Scene
 from game.ui.side_menu import TOP, bottom_of
 from game.ui.table import Table
 from sprites.canvas import Canvas

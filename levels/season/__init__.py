@@ -7,9 +7,9 @@ from levels.courses import courses
 from levels.files import BadInputError
 from levels.finding import hint, level_named_by, read_level, toml_files
 from sim.core.checks import Checked, require_between
+from sim.director_career.pack import PackRace, PackTeam, day_of
+from sim.director_career.state import Fixture
 from sim.road.reading import read_course
-from sim.season.pack import PackRace, PackTeam, day_of
-from sim.season.state import Race
 
 BUILT_IN = Path(__file__).parent
 _MOST_TEAMS, _MOST_RACES = 100, 200
@@ -17,7 +17,7 @@ _MOST_TEAMS, _MOST_RACES = 100, 200
 
 class Pack(NamedTuple):
     teams: dict[str, PackTeam]
-    races: list[Race]
+    races: list[Fixture]
 
 
 class _Calendar(Checked, frozen=True):
@@ -40,7 +40,7 @@ def read_pack(folder: Path = BUILT_IN) -> Pack:
     return Pack(teams, races)
 
 
-def _race(file: Path, index: int, race: PackRace, top_teams: int) -> Race:
+def _race(file: Path, index: int, race: PackRace, top_teams: int) -> Fixture:
     for stage in race.stages:
         if stage not in courses():
             raise BadInputError(
@@ -49,7 +49,7 @@ def _race(file: Path, index: int, race: PackRace, top_teams: int) -> Race:
             )
     terrains = tuple(read_course(courses()[stage]).terrain for stage in race.stages)
     race_id, first = "-".join(race.name.lower().split()), day_of(race.month, race.day)
-    return Race(
+    return Fixture(
         race_id,
         race.name,
         first,

@@ -91,7 +91,7 @@ class Section:
     bank_cos: float
 
 
-class Course(Clock):
+class Ribbon(Clock):
     lap_m: float
     start_m: float  # where distance zero lies on the lap
     lowest_m: float  # the offsets that a racing rider may take

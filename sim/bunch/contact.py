@@ -1,18 +1,20 @@
 """Riders touching: leaning, shoulder and head bumps, wheels meeting, and falls with their blame."""
 
 from sim.bunch import tuning
-from sim.bunch.body import Body, Course, Pair
+from sim.bunch.body import Body, Pair, Ribbon
 from sim.bunch.motion import place_on_lap
 from sim.bunch.survey import gap_round_the_lap
 from sim.core import events
-from sim.core.events import Entry, announce
+from sim.core.events import LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.streams import draw
 from sim.core.table import Table
 
 
 @kernel
-def jostle(course: Course, bodies: Table[Body], pairs: Table[Pair], log: Table[Entry], step_s: float) -> None:
+def jostle(
+    course: Ribbon, bodies: Table[Body], pairs: Table[Pair], log: Table[LoggedEvent], step_s: float
+) -> None:
     """Settles every side-by-side contact that a rider is steering into."""
     for body in bodies:
         body.shove_mps = 0.0
@@ -37,7 +39,7 @@ def jostle(course: Course, bodies: Table[Body], pairs: Table[Pair], log: Table[E
 
 
 @kernel
-def stop_short(course: Course, bodies: Table[Body], pairs: Table[Pair], log: Table[Entry]) -> None:
+def stop_short(course: Ribbon, bodies: Table[Body], pairs: Table[Pair], log: Table[LoggedEvent]) -> None:
     """Puts back any rider whom braking did not save from the wheel ahead, and so on down the line."""
     moved = True
     while moved:
@@ -74,7 +76,7 @@ def _give_way(back: Body, front: Body) -> None:
 
 
 @kernel
-def _bump(course: Course, log: Table[Entry], left: Body, right: Body, pair: Pair) -> None:
+def _bump(course: Ribbon, log: Table[LoggedEvent], left: Body, right: Body, pair: Pair) -> None:
     left_began = left.steer > 0 and (right.steer >= 0 or left.drift_mps >= -right.drift_mps)
     culprit, victim = (left, right) if left_began else (right, left)
     if culprit.bump_wait_s > 0.0:
@@ -95,7 +97,7 @@ def _bump(course: Course, log: Table[Entry], left: Body, right: Body, pair: Pair
 
 @kernel
 def _take_bump(
-    course: Course, log: Table[Entry], body: Body, other: Body, closing_mps: float, culprit: int
+    course: Ribbon, log: Table[LoggedEvent], body: Body, other: Body, closing_mps: float, culprit: int
 ) -> None:
     weakness = other.strength / body.strength
     felt_mps = (closing_mps + tuning.BUMP_MPS) * weakness * weakness
@@ -104,7 +106,7 @@ def _take_bump(
 
 
 @kernel
-def _run_into(course: Course, log: Table[Entry], back: Body, front: Body) -> None:
+def _run_into(course: Ribbon, log: Table[LoggedEvent], back: Body, front: Body) -> None:
     closing_mps = max(0.0, back.speed_mps - front.speed_mps)
     back.speed_mps -= closing_mps
     if back.fallen or back.motorised or back.bump_wait_s > 0.0:
@@ -117,7 +119,7 @@ def _run_into(course: Course, log: Table[Entry], back: Body, front: Body) -> Non
 
 
 @kernel
-def _unbalance(course: Course, log: Table[Entry], body: Body, wobble: float, culprit: int) -> None:
+def _unbalance(course: Ribbon, log: Table[LoggedEvent], body: Body, wobble: float, culprit: int) -> None:
     body.luck_draws += 1
     luck = draw(body.luck_key, body.luck_draws)
     awkwardness = luck * luck * luck * luck

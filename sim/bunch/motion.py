@@ -3,7 +3,7 @@
 from math import floor, sqrt
 
 from sim.bunch import tuning
-from sim.bunch.body import Body, Course, Section
+from sim.bunch.body import Body, Ribbon, Section
 from sim.core.kernel import kernel
 from sim.core.load import GRAVITY_MPS2, air_drag, rolling_drag
 from sim.core.table import Table
@@ -11,13 +11,13 @@ from sim.core.timing import time_to_cover
 
 
 @kernel
-def place_on_lap(course: Course, body: Body) -> None:
+def place_on_lap(course: Ribbon, body: Body) -> None:
     along_m = course.start_m + body.distance_m
     body.around_m = max(0.0, along_m - floor(along_m / course.lap_m) * course.lap_m)
 
 
 @kernel
-def ribbon_at(course: Course, sections: Table[Section], around_m: float) -> tuple[float, float, float, float]:
+def ribbon_at(course: Ribbon, sections: Table[Section], around_m: float) -> tuple[float, float, float, float]:
     """Curvature, the banking's sine and cosine, and how fast that sine grows per metre.
 
     The last section repeats the first.
@@ -35,7 +35,7 @@ def ribbon_at(course: Course, sections: Table[Section], around_m: float) -> tupl
 
 
 @kernel
-def meet_resistance(course: Course, sections: Table[Section], body: Body) -> None:
+def meet_resistance(course: Ribbon, sections: Table[Section], body: Body) -> None:
     """Sets the air, rolling and slope forces, and the progress that the rider's line gives his speed."""
     curvature_per_m, bank_sin, bank_cos, steepening_per_m = ribbon_at(course, sections, body.around_m)
     forward_mps = sqrt(max(0.0, body.speed_mps * body.speed_mps - body.drift_mps * body.drift_mps))
@@ -55,7 +55,7 @@ def accelerate(body: Body) -> None:
 
 
 @kernel
-def move(course: Course, body: Body, step_s: float) -> None:
+def move(course: Ribbon, body: Body, step_s: float) -> None:
     gained_mps = max(body.accel_mps2 * step_s, -body.speed_mps)
     along_share = body.progress_mps / body.speed_mps if body.speed_mps > body.progress_mps else 1.0
     body.before_m = body.distance_m

@@ -1,7 +1,7 @@
 """Moving across the track: nobody cuts another's line, and a near crash turns aside the rider at fault."""
 
 from sim.bunch import tuning
-from sim.bunch.body import Body, Course
+from sim.bunch.body import Body, Ribbon
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, towards
@@ -9,7 +9,7 @@ from sim.core.table import Table
 
 
 @kernel
-def _way_round(course: Course, body: Body, obstacle: Body) -> int:
+def _way_round(course: Ribbon, body: Body, obstacle: Body) -> int:
     """The nearer side on which there is room to pass. Boxed in, he waits for the outside to open."""
     clearance_m = tuning.WIDTH_M + tuning.SKIN_M / 2
     left_m = body.offset_m - (obstacle.offset_m - clearance_m)
@@ -22,7 +22,7 @@ def _way_round(course: Course, body: Body, obstacle: Body) -> int:
 
 
 @kernel
-def avoid_crash(course: Course, body: Body, bodies: Table[Body]) -> None:
+def avoid_crash(course: Ribbon, body: Body, bodies: Table[Body]) -> None:
     """Deflects a rider who is about to ride into the wheel ahead."""
     swerving = body.swerve != 0
     body.swerve = 0

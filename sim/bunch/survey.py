@@ -3,7 +3,7 @@
 from math import sqrt
 
 from sim.bunch import tuning
-from sim.bunch.body import Body, Course, Pair, Slot
+from sim.bunch.body import Body, Pair, Ribbon, Slot
 from sim.bunch.draft import shelter_behind
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
@@ -14,7 +14,7 @@ NO_LIMIT_MPS = 99.0
 
 
 @kernel
-def survey(course: Course, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair], nearest: int) -> None:
+def survey(course: Ribbon, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair], nearest: int) -> None:
     """Each rider in `order` heeds at most the `nearest` so many ahead of him."""
     _sort_round_the_lap(bodies, order)
     _list_pairs(course, bodies, order, pairs, nearest)
@@ -40,14 +40,14 @@ def stay_behind(body: Body, gap_m: float, speed_mps: float) -> None:
 
 
 @kernel
-def gap_round_the_lap(course: Course, back: Body, front: Body) -> float:
+def gap_round_the_lap(course: Ribbon, back: Body, front: Body) -> float:
     """Lapped riders are solid too, so neighbours are found by their place on the lap."""
     gap_m = front.around_m - back.around_m
     return gap_m + course.lap_m if gap_m < 0.0 else gap_m
 
 
 @kernel
-def ahead_on_the_lap(course: Course, body: Body, other: Body) -> float:
+def ahead_on_the_lap(course: Ribbon, body: Body, other: Body) -> float:
     """The shorter way round: negative when `other` is behind."""
     gap_m = gap_round_the_lap(course, body, other)
     return gap_m - course.lap_m if gap_m > course.lap_m / 2 else gap_m
@@ -66,7 +66,7 @@ def _sort_round_the_lap(bodies: Table[Body], order: Table[Slot]) -> None:
 
 @kernel
 def _list_pairs(
-    course: Course, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair], nearest: int
+    course: Ribbon, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair], nearest: int
 ) -> None:
     count, size = 0, len(order)
     for place in range(size):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from sim.core.events import Clock, Entry, Event, drain
+from sim.core.events import Clock, Event, LoggedEvent, drain
 from sim.core.kernel import compiled, kernel
 from sim.core.table import Table, table
 
@@ -15,7 +15,7 @@ _LOG_ENTRIES = 2048
 
 
 @kernel
-def must_pause(clock: Clock, log: Table[Entry]) -> bool:
+def must_pause(clock: Clock, log: Table[LoggedEvent]) -> bool:
     """At the end, or to have the log read while half of it is free, which is more than one step can fill."""
     return clock.done or clock.entries > len(log) // 2
 
@@ -25,7 +25,7 @@ class Engine:
 
     def __init__(self, entry: Callable[..., int], clocks: Table[Clock], *tables: Table[object]) -> None:
         self.clock = clocks[0]
-        self._log = table(Entry, _LOG_ENTRIES)
+        self._log = table(LoggedEvent, _LOG_ENTRIES)
         self._tables = (clocks, *tables, self._log)
         self._advance = compiled(entry, *self._tables, 0, 0)
 

@@ -22,7 +22,7 @@ class Event(NamedTuple):
     other: int  # who caused it; for a timing gate, which one
 
 
-class Entry:
+class LoggedEvent:
     time_s: float
     kind: int
     rider: int
@@ -39,12 +39,14 @@ class Clock:
 
 
 @kernel
-def announce(clock: Clock, log: Table[Entry], kind: int, rider: int, other: int) -> None:
+def announce(clock: Clock, log: Table[LoggedEvent], kind: int, rider: int, other: int) -> None:
     announce_at(clock, log, clock.time_s, kind, rider, other)
 
 
 @kernel
-def announce_at(clock: Clock, log: Table[Entry], time_s: float, kind: int, rider: int, other: int) -> None:
+def announce_at(
+    clock: Clock, log: Table[LoggedEvent], time_s: float, kind: int, rider: int, other: int
+) -> None:
     entry = log[clock.entries]
     entry.time_s = time_s
     entry.kind = kind
@@ -53,7 +55,7 @@ def announce_at(clock: Clock, log: Table[Entry], time_s: float, kind: int, rider
     clock.entries += 1
 
 
-def drain(clock: Clock, log: Table[Entry]) -> list[Event]:
+def drain(clock: Clock, log: Table[LoggedEvent]) -> list[Event]:
     entries = [log[index] for index in range(clock.entries)]
     clock.entries = 0
     return [Event(float(e.time_s), KINDS[e.kind], int(e.rider), int(e.other)) for e in entries]

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from sim.core import events
-from sim.core.events import NOBODY, Clock, Entry, announce, announce_at
+from sim.core.events import NOBODY, Clock, LoggedEvent, announce, announce_at
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
 from sim.core.table import Table
@@ -43,7 +43,7 @@ def advance_descent(
     riders: Table[Rider],
     curves: Table[Curve],
     nodes: Table[Node],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
 ) -> int:
@@ -120,7 +120,7 @@ def _until_grip_or_road_runs_out(rider: Rider, curves: Table[Curve], moving_s: f
 
 
 @kernel
-def _move(rider: Rider, curves: Table[Curve], log: Table[Entry], for_s: float, stops: bool) -> None:
+def _move(rider: Rider, curves: Table[Curve], log: Table[LoggedEvent], for_s: float, stops: bool) -> None:
     speed_mps = 0.0 if stops else rider.speed_mps + rider.accel_mps2 * for_s
     distance_m = rider.distance_m + (rider.speed_mps + speed_mps) / 2 * for_s
     sector_end_m = rider.length_m * (rider.sectors + 1) / tuning.SECTORS
@@ -133,7 +133,7 @@ def _move(rider: Rider, curves: Table[Curve], log: Table[Entry], for_s: float, s
 
 
 @kernel
-def _end(rider: Rider, log: Table[Entry], time_s: float) -> None:
+def _end(rider: Rider, log: Table[LoggedEvent], time_s: float) -> None:
     rider.time_s = time_s
     rider.done = True
     rider.crashed = rider.distance_m < rider.length_m

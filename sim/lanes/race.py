@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sim.bunch.body import Sign
 from sim.core.engine import TO_THE_END
-from sim.core.events import NOBODY, Entry, Event, drain
+from sim.core.events import NOBODY, Event, LoggedEvent, drain
 from sim.core.kernel import compiled
 from sim.core.race import Placing, Result, View
 from sim.core.streams import Stream
@@ -61,7 +61,7 @@ class LaneRace:
         self._contests, self.riders = table(Contest, 1), table(Rider, size)
         self.contest = self._contests[0]
         self.orders = np.zeros((size, 2))
-        self.seen, self._log = table(Seen, size * len(setup.coaches)), table(Entry, size)
+        self.seen, self._log = table(Seen, size * len(setup.coaches)), table(LoggedEvent, size)
         self._line_up()
         self._clock = np.zeros(1)
         names = tuple(setup.team_names)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.events import ABANDON, FINISH, NOBODY, Entry, announce_at
+from sim.core.events import ABANDON, FINISH, NOBODY, LoggedEvent, announce_at
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
 from sim.core.table import Table
@@ -19,7 +19,7 @@ _HALVINGS = 48
 
 
 def advance_lanes(
-    contests: Table[Contest], riders: Table[Rider], orders: Orders, seen: Table[Seen], log: Table[Entry]
+    contests: Table[Contest], riders: Table[Rider], orders: Orders, seen: Table[Seen], log: Table[LoggedEvent]
 ) -> bool:
     """Uses the orders up. Returns whether there is anything to read: an event, nonsense, or the end."""
     contest = contests[0]
@@ -86,7 +86,7 @@ def _next_in_lane(riders: Table[Rider], rank: int) -> int:
 
 
 @kernel
-def _ride(contest: Contest, rider: Rider, riders: Table[Rider], log: Table[Entry]) -> None:
+def _ride(contest: Contest, rider: Rider, riders: Table[Rider], log: Table[LoggedEvent]) -> None:
     """To the end of the step, the line, or the end of his energy: whichever comes first."""
     ridden_s, to_go_m = contest.step_s, contest.distance_m - rider.from_m
     finishes = _covered_m(rider, ridden_s) >= to_go_m

@@ -29,7 +29,7 @@ class Block(NamedTuple):
     seeds: Sequence[int]
 
 
-class Standing(Struct, frozen=True):
+class CoachStanding(Struct, frozen=True):
     name: str
     races: int
     mean_points: float | None
@@ -81,12 +81,12 @@ def _starters(entrants: int, teams: int, race: int, seed: int) -> list[int]:
     return sorted((order[turn:] + order[:turn])[:teams])
 
 
-def standings(names: Sequence[str], results: Sequence[LaneResult]) -> list[Standing]:
+def standings(names: Sequence[str], results: Sequence[LaneResult]) -> list[CoachStanding]:
     """The best first."""
     return sorted((_standing(name, results) for name in names), key=lambda each: -(each.mean_points or 0))
 
 
-def _standing(name: str, results: Sequence[LaneResult]) -> Standing:
+def _standing(name: str, results: Sequence[LaneResult]) -> CoachStanding:
     ridden = [result for result in results if name in result.points]
     points = [result.points[name] for result in ridden]
     mean, least, most = estimate_mean(points)
@@ -96,4 +96,4 @@ def _standing(name: str, results: Sequence[LaneResult]) -> Standing:
     faults = [result.faults[name] for result in ridden if name in result.faults]
     faults.sort(key=lambda each: not each.stopped)
     fault = replace(faults[0], count=sum(each.count for each in faults)) if faults else None
-    return Standing(name, len(ridden), mean if points else None, interval, gold, silver, bronze, fault)
+    return CoachStanding(name, len(ridden), mean if points else None, interval, gold, silver, bronze, fault)

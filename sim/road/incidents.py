@@ -1,6 +1,6 @@
 """Punctures and crashes, on a random stream of their own."""
 
-from sim.core.events import ABANDON, CRASH, NOBODY, PUNCTURE, Entry, announce
+from sim.core.events import ABANDON, CRASH, NOBODY, PUNCTURE, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.maths import chance_of, scaled
 from sim.core.streams import draw
@@ -24,7 +24,9 @@ def rates_per_km(contest: Contest, stretch: Stretch, distance_m: float) -> tuple
 
 
 @kernel
-def tempt_fate(contest: Contest, rider: Rider, punctures: float, crashes: float, log: Table[Entry]) -> None:
+def tempt_fate(
+    contest: Contest, rider: Rider, punctures: float, crashes: float, log: Table[LoggedEvent]
+) -> None:
     crashes *= scaled(tuning.HANDLING, rider.handling)
     count = 4 * contest.steps
     if draw(rider.incident_key, count) >= chance_of(

@@ -1,6 +1,6 @@
 """The judges: finishes inside the tick, the day's breakaway, and the end of the race."""
 
-from sim.core.events import BREAKAWAY, CAUGHT, FINISH, NOBODY, Entry, announce, announce_at
+from sim.core.events import BREAKAWAY, CAUGHT, FINISH, NOBODY, LoggedEvent, announce, announce_at
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import tuning
@@ -9,7 +9,7 @@ from sim.road.state import FINISHED, Contest, Group, Rider, Slot
 
 
 @kernel
-def cross_the_line(contest: Contest, rider: Rider, into_step_s: float, log: Table[Entry]) -> None:
+def cross_the_line(contest: Contest, rider: Rider, into_step_s: float, log: Table[LoggedEvent]) -> None:
     rider.status = FINISHED
     rider.finish_s, rider.finish_mps = contest.time_s + into_step_s, rider.speed_mps
     rider.photographed = rider.handed
@@ -24,7 +24,11 @@ def cross_the_line(contest: Contest, rider: Rider, into_step_s: float, log: Tabl
 
 @kernel
 def watch_the_break(
-    contest: Contest, riders: Table[Rider], members: Table[Slot], groups: Table[Group], log: Table[Entry]
+    contest: Contest,
+    riders: Table[Rider],
+    members: Table[Slot],
+    groups: Table[Group],
+    log: Table[LoggedEvent],
 ) -> None:
     """The day's move is whoever is ahead of the peloton when a lead is first established, before halfway.
 
@@ -59,7 +63,7 @@ def watch_the_break(
 
 
 @kernel
-def watch_the_catch(contest: Contest, riders: Table[Rider], leader: Rider, log: Table[Entry]) -> None:
+def watch_the_catch(contest: Contest, riders: Table[Rider], leader: Rider, log: Table[LoggedEvent]) -> None:
     """In the last kilometre, the break is caught only when somebody else is in front."""
     if contest.break_formed and not (contest.break_over or leader.breakaway or contest.won_s > 0.0):
         contest.break_over = True

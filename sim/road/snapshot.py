@@ -5,7 +5,7 @@ from typing import Any, get_type_hints
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sim.bunch.body import Course
+from sim.bunch.body import Ribbon
 from sim.core.checks import require_between
 from sim.core.events import NOBODY
 from sim.core.table import by_field, fill_fields
@@ -21,7 +21,7 @@ _LASTING = ("contests", "riders", "squads", "order", "bulletin", "bodies", "ledg
 # The setup gives these, or they are empty between ticks.
 _NOT_STORED = {
     "contests": (
-        *get_type_hints(Course).keys() - {"time_s", "steps", "pair_count"},
+        *get_type_hints(Ribbon).keys() - {"time_s", "steps", "pair_count"},
         "distance_m",
         "stretch_m",
         "handed",

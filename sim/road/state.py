@@ -1,6 +1,6 @@
 """The rows that a road race's kernels work on."""
 
-from sim.bunch.body import Course
+from sim.bunch.body import Ribbon
 from sim.road.setup import DOCTRINES, ROLES
 
 LEADER, ALTERNATE, FREE, LEAD_OUT, DOMESTIQUE = range(len(ROLES))
@@ -187,7 +187,7 @@ class Public:
     rain: bool
 
 
-class Contest(Course, Public):
+class Contest(Ribbon, Public):
     tactics: bool
     incidents: bool
     racing: int  # the first so many of the order are still on the road

@@ -3,7 +3,7 @@
 from sim.bunch import body as bunch
 from sim.core import events
 from sim.core.engine import must_pause
-from sim.core.events import NOBODY, Entry, announce
+from sim.core.events import NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import state, tuning
@@ -42,7 +42,7 @@ def advance_road(
     pairs: Table[bunch.Pair],
     ledger: Table[Account],
     company: Table[Word],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
 ) -> int:
@@ -122,7 +122,7 @@ def _ride(
     groups: Table[Group],
     in_ticks: Table[Slot],
     ledger: Table[Account],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
 ) -> None:
     cars_m = 1e12  # they follow the nearest bunch ahead
     main = main_group(groups[: contest.groups])

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import pi
 from typing import NamedTuple
 
-from sim.bunch.body import Course, Section
+from sim.bunch.body import Ribbon, Section
 from sim.core import maths
 from sim.core.air import air_density
 from sim.core.load import GRAVITY_MPS2
@@ -64,7 +64,7 @@ def sections(velodrome: Velodrome) -> Table[Section]:
     return rows
 
 
-def lay_course(course: Course, velodrome: Velodrome, distance_m: float) -> None:
+def lay_course(course: Ribbon, velodrome: Velodrome, distance_m: float) -> None:
     """Sets the course for a race that ends on the finish line after `distance_m`."""
     course.lap_m = velodrome.lap_m
     course.start_m = -distance_m % velodrome.lap_m

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.career.home import CareerHome
-from game.career.profile import Profile
-from game.title import TitleScene
-from saves.careers import KEIRIN_CAREERS
-from sim.career import steps
+from game.careers.keirin.home import CareerHome
+from game.careers.keirin.profile import Profile
+from game.menus.title import TitleScene
+from saves.keirin_careers import KEIRIN_CAREERS
+from sim.keirin_career import steps
 from sprites import fonts
 from tests.careers import CIRCUIT, fresh, in_rank, only_career, ride_meeting
 from tests.playing import Player
@@ -26,7 +26,7 @@ def at_home(career):
 
 @pytest.fixture
 def racing(monkeypatch):
-    monkeypatch.setattr("game.career.profiles.fresh_seed", lambda: 1)
+    monkeypatch.setattr("game.careers.keirin.profiles.fresh_seed", lambda: 1)
     player = launched()
     player.send(pygame.TEXTINPUT, text="../山田")
     player.tap("return", "return", "return", "return")

@@ -9,18 +9,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cli.coaches import find_coach
-from game.key_script import read_key_script
+from game.shell.key_script import read_key_script
 from levels.catalogue import FOLDER, find_velodrome
 from levels.challenges import find_descent
 from levels.courses import open_course
 from levels.files import BadInputError, convert, read_toml
 from levels.lanes import find_lanes
 from levels.season import read_pack
-from saves.careers import KEIRIN_CAREERS, load_left_race
-from saves.directors import DIRECTORS_CAREERS
+from saves.director_careers import DIRECTOR_CAREERS
+from saves.keirin_careers import KEIRIN_CAREERS, load_left_race
 from saves.run_file import read_run
 from saves.settings import ENVELOPE
-from sim.season.pack import PackTeam
+from sim.director_career.pack import PackTeam
 from tests.routes import HILL, fit, gpx, tcx
 
 SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
@@ -63,7 +63,7 @@ KINDS = {
     "run.derny": ((SAMPLES / "lanes-1.derny").read_bytes(), read_run),
     "career.toml": ((SAMPLES / "career-1.toml").read_bytes(), KEIRIN_CAREERS.look_at),
     "career.ride": (b'{"race_seed":1,"commands":[[120,[[1,0,false]]]]}', lambda p: load_left_race(p, 1)),
-    "director.json": ((SAMPLES / "director-1.json").read_bytes(), DIRECTORS_CAREERS.look_at),
+    "director.json": ((SAMPLES / "director-1.json").read_bytes(), DIRECTOR_CAREERS.look_at),
 }
 INTRUDERS = st.binary(max_size=3) | st.sampled_from(
     [b"-", b"nan", b"inf", b"9" * 400, b"e999", b"0", b'"', b"[]", b"\n"]

@@ -7,13 +7,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.descent.controls import Lever
-from game.descent.mode import DescentMode, descent_setup
-from game.descent.plan import SIGHT, zoom_for
-from game.keys import Action, Keys
+from game.menus.title import TitleScene
+from game.modes.descent.controls import Lever
+from game.modes.descent.mode import DescentMode, descent_setup
+from game.modes.descent.plan import SIGHT, zoom_for
 from game.race.live import start
 from game.race.mode import Ride
-from game.title import TitleScene
+from game.shell.actions import Action, Keys
 from levels.challenges import USUAL_RULES, descents, random_road
 from saves.kinds import descent_board
 from saves.library import Library

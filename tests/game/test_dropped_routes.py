@@ -3,7 +3,7 @@ import gzip
 import msgspec
 import pygame
 
-from game.title import TitleScene
+from game.menus.title import TitleScene
 from sprites.canvas import Canvas
 from tests.playing import Player
 from tests.routes import HILL, fit, place

@@ -5,10 +5,10 @@ import random
 import pygame
 import pytest
 
-from game import pads
-from game.key_caps import SECOND_ARROWS, actions_on
-from game.keys import Action
-from game.title import TitleScene
+from game.menus.title import TitleScene
+from game.shell import pads
+from game.shell.actions import Action
+from game.shell.key_caps import SECOND_ARROWS, actions_on
 from tests import tour
 from tests.lettering import Proofreader
 from tests.playing import Player

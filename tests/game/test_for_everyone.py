@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.title import TitleScene
+from game.menus.title import TitleScene
 from saves.settings import load_settings
 from sim.track.trial.state import LUNGE
 from sim.track.view import riders_in

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from game.title import TitleScene
+from game.menus.title import TitleScene
 from saves.verifying import objection_to
 from sim.lanes.view import field_in
 from tests.playing import Player, derny, derny_json
@@ -103,7 +103,7 @@ def test_a_key_shows_its_order_at_once_and_acts_on_the_next_second(player):
 
 
 def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed(player, monkeypatch):
-    monkeypatch.setattr("game.lanes.set_up.fresh_seed", lambda: 830499)
+    monkeypatch.setattr("game.modes.lanes.set_up.fresh_seed", lambda: 830499)
     player.tap("down", "right", "return")
     player.wait_for("LaneScene")
     scene = player.scene

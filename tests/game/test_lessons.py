@@ -1,6 +1,6 @@
 import pytest
 
-from game.title import TitleScene
+from game.menus.title import TitleScene
 from saves.settings import load_settings
 from sim.descent.view import rider_in
 from tests.playing import Player

@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 import levels
-from game.title import TitleScene
+from game.menus.title import TitleScene
 from levels.catalogue import find_velodrome
 from levels.challenges import find_descent
 from levels.courses import open_course

@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.title import TitleScene
+from game.menus.title import TitleScene
 from saves import midway
-from saves.careers import KEIRIN_CAREERS
-from saves.directors import DIRECTORS_CAREERS
+from saves.director_careers import DIRECTOR_CAREERS
+from saves.keirin_careers import KEIRIN_CAREERS
 from saves.settings import load_settings
 from saves.writing import sweep_the_data_folder, write_whole
 from sim.road import race as road
@@ -54,7 +54,7 @@ def a_full_disk():
     ("folder", "career", "label", "step"),
     [
         (KEIRIN_CAREERS, fresh, "Keirin career", ("return", "return")),
-        (DIRECTORS_CAREERS, small_world, "Director", ("return", "escape")),
+        (DIRECTOR_CAREERS, small_world, "Director", ("return", "escape")),
     ],
 )
 def test_a_career_opens_in_one_window_at_a_time_and_as_the_other_left_it(folder, career, label, step):
@@ -73,7 +73,7 @@ def test_a_career_opens_in_one_window_at_a_time_and_as_the_other_left_it(folder,
 def test_looking_never_saves(home):
     director = small_world()
     advance(director, 36)
-    store(DIRECTORS_CAREERS, director)
+    store(DIRECTOR_CAREERS, director)
     from_0_3_0(home, "careers/*-race.*")
     before, player = stored(home), window()
     for career, screens in (
@@ -149,7 +149,7 @@ def test_a_setting_that_could_not_be_saved_is_tried_again_on_quitting():
 def test_a_stage_keeps_its_checkpoint_until_the_career_is_saved_and_quitting_tries_again(home, leaves_first):
     career = small_world()
     advance(career, 34)
-    store(DIRECTORS_CAREERS, career)
+    store(DIRECTOR_CAREERS, career)
     player = window("Director")
     player.tap("return")
     player.choose("Ride or direct")
@@ -164,9 +164,9 @@ def test_a_stage_keeps_its_checkpoint_until_the_career_is_saved_and_quitting_tri
             player.tap("return")
             assert player.scene.career.classifications
             player.tap("escape")
-    assert (only_career(DIRECTORS_CAREERS), len(list(home.glob("directors/*.derny")))) == (career, 1)
+    assert (only_career(DIRECTOR_CAREERS), len(list(home.glob("directors/*.derny")))) == (career, 1)
     player.app.quit()
-    assert only_career(DIRECTORS_CAREERS).classifications[0].stages
+    assert only_career(DIRECTOR_CAREERS).classifications[0].stages
 
 
 def back_in_the_keirin():
@@ -204,7 +204,7 @@ def test_under_a_new_model_a_keirin_resumes_only_if_its_commands_lead_to_the_sam
     back_in_the_keirin()[0].app.quit()
     monkeypatch.setattr(keirin, "MODEL_VERSION", 99)
     if physics_differ:
-        monkeypatch.setattr("sim.career.progress.athlete", lambda *_: middle_rider("A3"))
+        monkeypatch.setattr("sim.keirin_career.progress.athlete", lambda *_: middle_rider("A3"))
     player, race = back_in_the_keirin()
     assert (race.time_s > 14, player.app.notices.text.split(".")[0]) == (
         not physics_differ,
@@ -241,14 +241,14 @@ def test_a_stage_left_in_0_3_0_resumes_and_counts(home):
     player.wait_for("RoadScene")
     assert player.scene.time_s == 130
     player.scene.finish()
-    assert len(only_career(DIRECTORS_CAREERS).classifications[0].stages) == 2
+    assert len(only_career(DIRECTOR_CAREERS).classifications[0].stages) == 2
     assert not list(home.glob("directors/*.derny"))
 
 
 def test_the_checkpoint_of_an_earlier_stage_is_not_offered(home):
     from_0_3_0(home, "directors/*-stage.*")
-    advance(career := only_career(DIRECTORS_CAREERS), 35)
-    store(DIRECTORS_CAREERS, career, "director-mid-stage")
+    advance(career := only_career(DIRECTOR_CAREERS), 35)
+    store(DIRECTOR_CAREERS, career, "director-mid-stage")
     player = window("Director")
     player.tap("return")
     assert player.scene.menu.focused.label == "Delegate the race"

@@ -12,9 +12,9 @@ import pytest
 
 from game.cli.coaches import find_coach
 from game.cli.tournament import ride_tournament
-from game.lanes.coach_process import LIMITS, Limits
-from game.lanes.mode import LaneMode
-from game.lanes.words import fault_words
+from game.modes.lanes.coach_process import LIMITS, Limits
+from game.modes.lanes.mode import LaneMode
+from game.modes.lanes.words import fault_words
 from game.race.mode import Ride
 from levels.lanes import lane_levels
 from sim.lanes.coaches import built_in

@@ -2,11 +2,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.menus.title import TitleScene
+from game.modes.road.mode import RoadMode
+from game.modes.road.results import RoadResults
 from game.race.live import start
 from game.race.mode import Ride
-from game.road.mode import RoadMode
-from game.road.results import RoadResults
-from game.title import TitleScene
 from tests.lettering import Proofreader
 from tests.playing import Player
 from tests.roads import even_road, road_setup

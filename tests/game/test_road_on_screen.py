@@ -2,11 +2,11 @@ import numpy as np
 import pygame
 import pytest
 
+from game.menus.title import TitleScene
+from game.modes.road.formation import Riding, form_up
+from game.modes.road.mode import RoadMode
 from game.race.live import start
 from game.race.mode import Ride
-from game.road.formation import Riding, form_up
-from game.road.mode import RoadMode
-from game.title import TitleScene
 from saves import midway
 from saves.settings import Heeding
 from saves.verifying import objection_to

@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
-from game.keirin.mode import KeirinMode
-from game.keys import Action
+from game.menus.title import TitleScene
+from game.modes.track.keirin.mode import KeirinMode
 from game.race.live import RaceScene
 from game.race.mode import Ride
-from game.sound import synth
-from game.sound.speaker import Speaker
-from game.title import TitleScene
+from game.shell.actions import Action
+from game.shell.sound import synth
+from game.shell.sound.speaker import Speaker
 from saves.settings import load_settings, settings_file
 from sim.lab.keirin import ride
 from tests.playing import Player

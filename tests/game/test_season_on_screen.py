@@ -6,15 +6,15 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.careers.director.home import DirectorsHome
+from game.careers.director.office import Office
+from game.careers.director.programme import ProgrammeScene
+from game.careers.director.stage import saved_stage
+from game.menus.title import TitleScene
+from game.modes.road.mode import RoadMode
 from game.race.mode import Ride
-from game.road.mode import RoadMode
-from game.season.home import DirectorsHome
-from game.season.office import Office
-from game.season.programme import ProgrammeScene
-from game.season.stage import saved_stage
-from game.title import TitleScene
 from levels.season import BUILT_IN
-from saves.directors import DIRECTORS_CAREERS
+from saves.director_careers import DIRECTOR_CAREERS
 from tests.careers import only_career
 from tests.playing import Player, derny, derny_json
 from tests.seasons import advance, small_world
@@ -24,7 +24,7 @@ SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
 
 def at_home(career):
     player = Player((640, 360))
-    player.app.push(DirectorsHome(Office(player.app, player.app.careers.begin(DIRECTORS_CAREERS, career))))
+    player.app.push(DirectorsHome(Office(player.app, player.app.careers.begin(DIRECTOR_CAREERS, career))))
     return player
 
 
@@ -80,7 +80,7 @@ def test_a_new_career_is_saved_and_opens_again():
         player.choose("Director")
         player.wait_for(screen)
         player.tap("return")
-        assert player.scene.career == only_career(DIRECTORS_CAREERS)
+        assert player.scene.career == only_career(DIRECTOR_CAREERS)
         player.tap("escape")
 
 
@@ -89,7 +89,7 @@ def test_enter_alone_gives_a_whole_season_and_the_next():
     while player.scene.career.season == 1:
         player.tap("return")
         wait_out(player)
-    (review,) = only_career(DIRECTORS_CAREERS).reviews
+    (review,) = only_career(DIRECTOR_CAREERS).reviews
     assert (review.points > 0, len(review.goals)) == (True, 3)
 
 
@@ -112,7 +112,7 @@ def test_a_cell_is_decided_in_the_table_and_seen_on_the_sheet():
     for label in ("Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans"):
         player.choose(label)
         player.tap("down", "right", "escape")
-    assert [line[:4] for _, line in only_career(DIRECTORS_CAREERS).journal].count("You:") == 2
+    assert [line[:4] for _, line in only_career(DIRECTOR_CAREERS).journal].count("You:") == 2
 
 
 def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():
@@ -136,7 +136,7 @@ def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():
 
 
 def test_a_small_sample_of_the_first_format_opens_and_goes_on():
-    career = DIRECTORS_CAREERS.read(SAMPLES / "director-1.json")
+    career = DIRECTOR_CAREERS.read(SAMPLES / "director-1.json")
     assert (career.day, career.yours.programme.entries[4].places[5]) == (41, "imposed")
     advance(career, 365)
     assert len(career.classifications) == 8

@@ -5,12 +5,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.keirin.mode import KeirinMode
+from game.menus.title import TitleScene
+from game.modes.track.keirin.mode import KeirinMode
+from game.modes.track.trial.mode import TrialMode
 from game.race.live import RaceScene
 from game.race.mode import Ride
-from game.records.ghost import Ghost
-from game.title import TitleScene
-from game.trial.mode import TrialMode
+from game.race.timed.ghost import Ghost
 from saves.library import Library
 from sim.track.trial import race as trial
 from sim.track.view import riders_in

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.title import TitleScene
+from game.menus.title import TitleScene
 from saves.verifying import objection_to
 from sim.track.view import riders_in
 from tests.playing import Player, derny, derny_json

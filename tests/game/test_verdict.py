@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.bunch.verdict import margin_words, verdict
+from game.modes.track.bunch.verdict import margin_words, verdict
 from sim.bunch.body import Controls
 from sim.track.keirin.race import Keirin
 from tests.races import keirin_setup

@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from levels.files import BadInputError
-from saves.careers import KEIRIN_CAREERS
-from saves.directors import DIRECTORS_CAREERS
+from saves.director_careers import DIRECTOR_CAREERS
+from saves.keirin_careers import KEIRIN_CAREERS
 from saves.locking import InUseError
-from sim.lab.career import take_a_step
+from sim.lab.keirin_career import take_a_step
 from tests.careers import CIRCUIT, fresh, store
 from tests.seasons import small_world
 
@@ -17,7 +17,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 HOLDS_A_CAREER = """
 import sys
-from saves.careers import KEIRIN_CAREERS
+from saves.keirin_careers import KEIRIN_CAREERS
 file = KEIRIN_CAREERS.open(*KEIRIN_CAREERS.files())
 print("open", flush=True)
 sys.stdin.read()
@@ -109,9 +109,9 @@ def test_an_editors_line_endings_and_mark_do_no_harm(path):
     clean = opened(path)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     assert opened(path) == clean
-    director = store(DIRECTORS_CAREERS, small_world())
+    director = store(DIRECTOR_CAREERS, small_world())
     director.write_bytes(b"\xef\xbb\xbf" + msgspec.json.format(director.read_bytes()).replace(b"\n", b"\r\n"))
-    assert DIRECTORS_CAREERS.read(director) == small_world()
+    assert DIRECTOR_CAREERS.read(director) == small_world()
 
 
 def test_a_career_that_another_game_has_open_is_refused_until_that_game_dies(path):

@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from saves import migrations
-from saves.careers import KEIRIN_CAREERS
-from saves.directors import DIRECTORS_CAREERS
+from saves.director_careers import DIRECTOR_CAREERS
+from saves.keirin_careers import KEIRIN_CAREERS
 from saves.settings import load_settings
 from tests.playing import derny, derny_json
 from tests.seasons import advance
@@ -63,7 +63,7 @@ def test_check_says_when_there_is_nothing_and_makes_no_folder(home):
 def test_an_old_career_owes_nothing_to_todays_defaults(path):
     """So a new field fails here until a migration gives it a value."""
     folder, parse = (
-        (KEIRIN_CAREERS, tomllib.loads) if path.suffix == ".toml" else (DIRECTORS_CAREERS, json.loads)
+        (KEIRIN_CAREERS, tomllib.loads) if path.suffix == ".toml" else (DIRECTOR_CAREERS, json.loads)
     )
     stored = parse(path.read_text(encoding="utf-8"))
     upgraded = folder.envelope.format.upgraded(path, stored["career"], stored["format"])
@@ -76,7 +76,7 @@ def test_released_migrations_keep_their_places():
         migrations.RUN: ["store_the_place_as_a_number"],
         migrations.KEIRIN_CAREER: ["write_out_a_keirin_careers_defaults"],
         migrations.RIDE: ["name_a_rides_models"],
-        migrations.DIRECTORS_CAREER: [
+        migrations.DIRECTOR_CAREER: [
             "write_out_a_directors_defaults",
             "tell_a_key_race_from_an_own_priority",
         ],
@@ -92,7 +92,7 @@ def test_the_settings_of_0_3_0_keep_their_values(home):
 
 
 def test_a_director_of_0_3_0_finishes_his_season():
-    career = DIRECTORS_CAREERS.read(RELEASED / "0.3.0" / "directors" / "director-second-season.json")
+    career = DIRECTOR_CAREERS.read(RELEASED / "0.3.0" / "directors" / "director-second-season.json")
     assert (career.season, career.day, career.way, len(career.reviews)) == (2, 42, "key-races", 1)
     programme = career.yours.programme
     (keyed,) = {programme.entries[each.race].own_priority for each in programme.objectives if each.yours}

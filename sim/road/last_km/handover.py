@@ -2,7 +2,7 @@
 
 from sim.bunch.body import Slot
 from sim.bunch.motion import place_on_lap
-from sim.core.events import KITE, NOBODY, Entry, announce
+from sim.core.events import KITE, NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, scaled
 from sim.core.streams import draw
@@ -24,7 +24,7 @@ def hand_over(
     groups: Table[Group],
     bodies: Table[Finisher],
     file: Table[Slot],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
 ) -> None:
     """Every group that could still win, once the first is at the kite; and later the player's, if it is
     racing for a place."""

@@ -7,7 +7,7 @@ from sim.bunch.motion import accelerate, crossing_s, move
 from sim.bunch.pace import set_drive
 from sim.bunch.steering import avoid_crash, set_drift
 from sim.bunch.survey import survey
-from sim.core.events import NOBODY, Entry
+from sim.core.events import NOBODY, LoggedEvent
 from sim.core.kernel import kernel
 from sim.core.load import GRAVITY_MPS2, air_drag
 from sim.core.maths import scaled
@@ -33,7 +33,7 @@ def ride_last_km(
     file: Table[Slot],
     pairs: Table[Pair],
     ledger: Table[Account],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
 ) -> None:
     """`file` lists the riders who have been handed over, the last on the road first."""
     survey(contest, bodies, file, pairs, tuning.NEIGHBOURS)
@@ -132,7 +132,9 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
 
 
 @kernel
-def _judge(contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account], log: Table[Entry]) -> None:
+def _judge(
+    contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account], log: Table[LoggedEvent]
+) -> None:
     """Charges the step to his legs, notes its story, and times him over the line."""
     step_s = tuning.FINE_STEP_S
     rider.before_m, rider.distance_m, rider.speed_mps = body.before_m, body.distance_m, body.speed_mps

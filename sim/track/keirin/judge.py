@@ -2,7 +2,7 @@
 
 from sim.bunch.motion import crossing_s
 from sim.core import events
-from sim.core.events import NOBODY, Entry, announce
+from sim.core.events import NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.keirin import tuning
@@ -10,7 +10,7 @@ from sim.track.keirin.state import Contest, Rider
 
 
 @kernel
-def judge(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+def judge(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_s: float) -> None:
     """Runs after the riders have moved, while the clock still shows the start of the step."""
     _find_leader(contest, riders)
     leader = riders[contest.leader]
@@ -42,7 +42,7 @@ def _find_leader(contest: Contest, riders: Table[Rider]) -> None:
 
 
 @kernel
-def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[Entry], step_s: float) -> None:
+def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[LoggedEvent], step_s: float) -> None:
     timed_from_m = contest.distance_m - tuning.TIMED_M
     if rider.before_m < timed_from_m <= rider.distance_m:
         rider.timed_from_s = contest.time_s + crossing_s(rider, timed_from_m, step_s)
@@ -57,7 +57,7 @@ def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[Entry], step
 
 
 @kernel
-def _note_story(contest: Contest, rider: Rider, log: Table[Entry], step_s: float) -> None:
+def _note_story(contest: Contest, rider: Rider, log: Table[LoggedEvent], step_s: float) -> None:
     to_go_m = contest.distance_m - rider.distance_m
     rider.upright_to_go_m = to_go_m
     if rider.shelter >= tuning.SHELTERED:

@@ -3,7 +3,7 @@
 from sim.bunch import tuning as bunch
 from sim.bunch.steering import set_drift
 from sim.bunch.survey import stay_behind
-from sim.core.events import NOBODY, PACER_OFF, Entry, announce
+from sim.core.events import NOBODY, PACER_OFF, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.keirin import tuning
@@ -11,7 +11,7 @@ from sim.track.keirin.state import Contest, Rider
 
 
 @kernel
-def drive_pacer(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+def drive_pacer(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_s: float) -> None:
     pacer = riders[len(riders) - 1]
     off_for_s = contest.time_s - contest.pacer_s
     if off_for_s < 0.0:

@@ -1,6 +1,6 @@
 """The rows that a keirin's kernels work on."""
 
-from sim.bunch.body import Body, Course
+from sim.bunch.body import Body, Ribbon
 from sim.track.legs import Legs
 from sim.track.setup import STRATEGIES
 
@@ -48,7 +48,7 @@ class Rider(Body, Legs, Mind, Story):
     """The pacer is the table's last row."""
 
 
-class Contest(Course):
+class Contest(Ribbon):
     distance_m: float
     pacer_s: float
     pacer_off: bool

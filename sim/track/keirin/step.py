@@ -8,7 +8,7 @@ from sim.bunch.pace import set_drive
 from sim.bunch.steering import avoid_crash, set_drift
 from sim.bunch.survey import survey
 from sim.core.engine import must_pause
-from sim.core.events import GUN, NOBODY, Entry, announce
+from sim.core.events import GUN, NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.keirin import tuning
@@ -25,7 +25,7 @@ def advance_keirin(
     sections: Table[Section],
     order: Table[Slot],
     pairs: Table[Pair],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
 ) -> int:

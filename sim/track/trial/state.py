@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from sim.bunch.body import Body, Course, Sign
+from sim.bunch.body import Body, Ribbon, Sign
 from sim.track.legs import Legs
 
 AUTOMATIC, STANDING, SEATED, TUCKED = range(4)
@@ -72,7 +72,7 @@ class Gate:
     centre_m: float
 
 
-class Trial(Course):
+class Trial(Ribbon):
     flying: bool
     gun_step: int
     next_gate: int

@@ -4,7 +4,7 @@ from sim.bunch.body import Section
 from sim.bunch.motion import crossing_s
 from sim.core import events
 from sim.core.engine import must_pause
-from sim.core.events import NOBODY, Entry, announce, announce_at
+from sim.core.events import NOBODY, LoggedEvent, announce, announce_at
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.trial import tuning
@@ -19,7 +19,7 @@ def advance_trial(
     riders: Table[Soloist],
     sections: Table[Section],
     gates: Table[Gate],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
 ) -> int:
@@ -48,7 +48,7 @@ def advance_trial(
 
 
 @kernel
-def _time(trial: Trial, rider: Soloist, gates: Table[Gate], log: Table[Entry], step_s: float) -> None:
+def _time(trial: Trial, rider: Soloist, gates: Table[Gate], log: Table[LoggedEvent], step_s: float) -> None:
     if rider.before_m < trial.bell_m <= rider.distance_m:
         announce(trial, log, events.BELL, 0, NOBODY)
     while trial.next_gate < len(gates) and gates[trial.next_gate].distance_m <= rider.distance_m:

@@ -6,7 +6,7 @@ from sim.bunch.motion import accelerate, crossing_s, meet_resistance, move
 from sim.bunch.steering import set_drift
 from sim.bunch.survey import survey
 from sim.core.engine import must_pause
-from sim.core.events import BELL, NOBODY, OUT, Entry, announce
+from sim.core.events import BELL, NOBODY, OUT, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.keirin.judge import judge
@@ -24,7 +24,7 @@ def advance_unpaced(
     sections: Table[Section],
     order: Table[Slot],
     pairs: Table[Pair],
-    log: Table[Entry],
+    log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
 ) -> int:
@@ -91,7 +91,7 @@ def _roll_off(contest: Contest, rider: Rider, sections: Table[Section], step_s: 
 
 
 @kernel
-def _eliminate(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+def _eliminate(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_s: float) -> None:
     """He is out as soon as everyone else has crossed. A rider already gone takes that place instead."""
     line_m, leader = contest.next_line_m, riders[contest.leader]
     if line_m >= contest.distance_m:
@@ -117,7 +117,9 @@ def _eliminate(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s
 
 
 @kernel
-def _pull_out_the_dropped(contest: Contest, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+def _pull_out_the_dropped(
+    contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_s: float
+) -> None:
     """Before the field comes round on him."""
     dropped_m = riders[contest.leader].distance_m - tuning.DROPPED_LAPS * contest.lap_m
     for rider in riders:
@@ -126,7 +128,9 @@ def _pull_out_the_dropped(contest: Contest, riders: Table[Rider], log: Table[Ent
 
 
 @kernel
-def _put_out(contest: Contest, loser: Rider, riders: Table[Rider], log: Table[Entry], step_s: float) -> None:
+def _put_out(
+    contest: Contest, loser: Rider, riders: Table[Rider], log: Table[LoggedEvent], step_s: float
+) -> None:
     loser.out_s, loser.out_lap = contest.time_s + step_s, round(contest.next_line_m / contest.lap_m)
     loser.out_by_m = contest.lap_m
     for rider in riders:

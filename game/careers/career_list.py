@@ -1,0 +1,58 @@
+"""The list of saved careers of either kind."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from game.shell.app import App
+from game.ui.help import HelpPage
+from game.ui.table import Column, Table
+from game.ui.table_scene import TableScene
+from levels.files import BadInputError
+from saves.career_files import CareerFile, CareerFolder
+from saves.locking import InUseError
+from sprites.canvas import Canvas
+
+T = TypeVar("T")
+
+
+class SavedCareers(TableScene[tuple[Path, T] | None]):
+    """The last row begins a new one."""
+
+    columns: Sequence[Column]
+    page: HelpPage
+
+    def __init__(self, app: App, folder: CareerFolder[T], saved: Sequence[tuple[Path, T]]) -> None:
+        super().__init__(app)
+        self._folder = folder
+        self.table = Table(
+            self.columns, [*saved, None], lambda _, row: self.cells(row[1]) if row else ["Begin a new career"]
+        )
+
+    def choose(self, item: tuple[Path, T] | None) -> None:
+        if item is None:
+            self.begin()
+            return
+        try:
+            file = self.app.careers.open(self._folder, item[0])
+        except InUseError:
+            self.app.notices.warn("This career is open in another window. Leave it there to play it here.")
+        except BadInputError as error:
+            self.app.notices.warn(f"{error}. It is left as it is.")
+        else:
+            self.play(file)
+
+    def begin(self) -> None:
+        raise NotImplementedError
+
+    def play(self, file: CareerFile[T]) -> None:
+        raise NotImplementedError
+
+    def cells(self, career: T) -> list[str]:
+        raise NotImplementedError
+
+    def help_page(self) -> HelpPage:
+        return self.page
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_table(canvas, self.page.title.upper(), self.page.summary, [("ENTER", "Open")])

@@ -1,0 +1,67 @@
+"""Every race of the season, and its result."""
+
+from pygame import FRect
+
+from game.careers.director.cards import draw_classification
+from game.careers.director.office import Office
+from game.modes.road.profile import Profile
+from game.ui.table import Column, Table
+from game.ui.table_scene import TableScene
+from levels.courses import courses
+from sim.director_career import words
+from sprites.canvas import Canvas
+
+_CALENDAR = (
+    Column("DATE", 10),
+    Column("RACE", 24, bold=True),
+    Column("DAYS", 8, 1),
+    Column("POINTS", 10, 1),
+    Column("YOU", 10, 0.5),
+    Column("WINNER", 26),
+)
+
+
+class Calendar(TableScene[int]):
+    def __init__(self, office: Office) -> None:
+        super().__init__(office.app)
+        self._career = career = office.career
+        self.table = Table(_CALENDAR, range(len(career.races)), self._cells)
+        self.table.focus = next((n for n, race in enumerate(career.races) if race.last >= career.day), 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        career, race = self._career, self.table.focused
+        box = self.draw_table(canvas, "CALENDAR", f"Season {career.season}", [], 480)
+        if race in career.classifications:
+            draw_classification(canvas, box, career, race)
+            return
+        fixture = career.races[race]
+        canvas.panel(box, fixture.name.upper(), "major" * fixture.major)
+        invited = ", ".join(team.name for team in career.teams if race in team.programme.entries)
+        canvas.label("STAGES", box.x + 16, box.y + 50)
+        y = (
+            box.y
+            + 92
+            + canvas.paragraph(
+                ", ".join(fixture.terrains).capitalize(), box.x + 16, box.y + 74, box.width - 32, 17
+            )
+        )
+        canvas.label(f"INVITED, WITH {fixture.starters} RIDERS EACH", box.x + 16, y)
+        Profile(courses()[fixture.stages[0]]).draw(
+            canvas, FRect(box.x + 16, box.bottom - 136, box.width - 32, 120)
+        )
+        canvas.label("THE FIRST STAGE" if fixture.days > 1 else "THE COURSE", box.x + 16, box.bottom - 164)
+        canvas.paragraph(invited, box.x + 16, y + 24, box.width - 32, 17)
+
+    def _cells(self, index: int, race: int) -> list[str]:
+        career, fixture = self._career, self._career.races[race]
+        entry, standing = career.yours.programme.entries.get(race), career.classifications.get(race)
+        first = list(standing.times_s)[:1] if standing and len(standing.stages) == fixture.days else []
+        yours = "" if entry is None else "Forfeit" if entry.forfeit else entry.priority
+        figures = map(str, (fixture.days, fixture.points))
+        return [
+            words.day_words(fixture.first),
+            fixture.name,
+            *figures,
+            yours,
+            *(career.riders[r].name for r in first),
+        ]

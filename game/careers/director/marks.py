@@ -1,0 +1,132 @@
+"""A programme's cells: their marks, and why each is as it is."""
+
+from typing import NamedTuple
+
+from game.ui.words import counted, ordinal
+from sim.director_career import tuning
+from sim.director_career.planner.draft import Draft
+from sim.director_career.state import Role
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, AZURE, GOLD, GREEN, INK, NAVY, STEEL, VIOLET, Colour, ink_on, mix
+
+
+class Mark(NamedTuple):
+    letter: str
+    name: str
+    colour: Colour
+
+
+LEADER = Mark("L", "Leader", GOLD)
+STARTER = Mark("S", "Starter", mix(AZURE, NAVY, 0.4))
+FILLED = Mark("≈", "Filled in", mix(AZURE, NAVY, 0.62))
+YOUNG = Mark("Y", "Youth start", GREEN)
+PREPARING = Mark("prep", "Preparation", mix(VIOLET, NAVY, 0.6))
+CAMP = Mark("camp", "Camp", mix(GREEN, NAVY, 0.65))
+HURT = Mark("hurt", "Injured", AMBER)
+ABSENT = Mark("out", "Left out", STEEL)
+LEGEND = (LEADER, STARTER, FILLED, YOUNG, PREPARING)
+
+TERRAINS = {
+    "flat": "Sprints",
+    "hilly": "Hills",
+    "cobbles": "Cobbles",
+    "mountain": "Mountains",
+    "gc": "Stage races",
+}
+SHORT_TIERS = {
+    "grand-tour-leader": "GT leader",
+    "leader": "Leader",
+    "lieutenant": "Lieutenant",
+    "domestique": "Domestique",
+    "young": "Young",
+}
+_CAUSES = {
+    "unavailable": "He replaces a rider who is injured.",
+    "vacant place": "He was the best for a vacant place.",
+    "overload": "He relieves a rider who faced an overload.",
+    "level": "The tests have shown him better here than the rider he replaced.",
+    "last resort": "The staff completed the race on its eve.",
+    "exposure": "A young rider must have his minimum of race days.",
+    "imposed": "You put him here, and he stays until you say otherwise.",
+}
+
+
+def role_words(role: Role) -> str:
+    tier = role.tier.replace("-", " ").capitalize()
+    return (
+        f"{tier}, {TERRAINS[role.terrain].lower()}"
+        if role.terrain and role.tier != "grand-tour-leader"
+        else tier
+    )
+
+
+def mark_of(draft: Draft, rider: int, race: int) -> Mark | None:
+    why = draft.entries[race].places.get(rider)
+    if why:
+        plain = STARTER if why in ("imposed", "objective", "fill") else FILLED
+        return LEADER if draft.leader(race) == rider else YOUNG if why == "exposure" else plain
+    if rider in draft.entries[race].absent:
+        return ABSENT
+    if draft.is_open(race) and not draft.is_fit(rider, race):
+        return HURT
+    return CAMP if draft.is_in_camp(rider, race) else PREPARING if draft.is_preparing(rider, race) else None
+
+
+def is_yours(draft: Draft, rider: int, race: int) -> bool:
+    return draft.is_protected(rider, race) or rider in draft.entries[race].absent
+
+
+def why(draft: Draft, rider: int, race: int) -> str:
+    entry, aptitudes, objective = draft.entries[race], draft.aptitudes[race], draft.objective(rider, race)
+    place = ordinal(1 + sum(other > aptitudes[rider] for other in aptitudes.values()))
+    worth = f"The staff rates him {aptitudes[rider]:.0f} here, {place} of the squad."
+    if entry.forfeit:
+        return "The team has forfeited this race."
+    if cause := entry.places.get(rider):
+        if objective:
+            whose = "Your key race" if objective.yours else "The staff’s objective"
+            peak = f" He peaks for it over {len(tuning.PREPARATION)} days." * (entry.priority == "A")
+            return f"{whose} for him, as {objective.duty}.{peak} {worth}"
+        usual = (
+            "An A race takes the strongest."
+            if entry.priority == "A"
+            else "He had the best mix of aptitude and days to spare."
+        )
+        return f"{_CAUSES.get(cause, usual)} {worth}"
+    if clashes := draft.clashes(rider, race):
+        return f"He rides {draft.races[clashes[0]].name} then. {worth}"
+    reasons = {
+        ABSENT: "You left him out, and the staff will not put him back.",
+        HURT: "He is injured.",
+        CAMP: "He is at a training camp.",
+        PREPARING: "He is preparing for an A objective, and does not race.",
+    }
+    if draft.vacancies(race):
+        return f"The race still has {counted(draft.vacancies(race), 'place')} to fill. {worth}"
+    full = draft.days[rider] + draft.races[race].days > draft.limit(rider)
+    other = (
+        "It would take him too far over his target."
+        if full
+        else "Others are more apt, or have more days to spare."
+    )
+    mark = mark_of(draft, rider, race)
+    return f"{reasons[mark] if mark else other} {worth}"
+
+
+def draw_mark(
+    canvas: Canvas, mark: Mark, x: float, y: float, width: float = 46, locked: bool = False
+) -> None:
+    ink = ink_on(mark.colour)
+    canvas.slab(x, y - 11, width, 22, mark.colour, shadow=False)
+    canvas.text(mark.letter, x + width / 2 - 6 * locked, y, 15, ink, "head", 0.5)
+    if locked:
+        draw_lock(canvas, x + width - 13, y, ink)
+
+
+def draw_lock(canvas: Canvas, x: float, y: float, colour: Colour = INK) -> None:
+    canvas.disc(colour, x, y - 2, 3.6, 1.3)
+    canvas.rect(colour, x - 4.5, y - 1.5, 9, 7)
+
+
+def seniority(draft: Draft, rider: int) -> tuple[int, int]:
+    return list(SHORT_TIERS).index(draft.roles[rider].tier), rider

@@ -1,0 +1,81 @@
+"""A director's career that is open. Decisions are previewed and applied here, and every change is saved."""
+
+from collections.abc import Callable
+
+from game.careers.director.help import DIRECTOR_HELP
+from game.shell.app import App
+from game.ui.help import HelpPage
+from game.ui.menu import Item
+from game.ui.side_menu import SideMenuScene
+from saves.career_files import CareerFile
+from saves.director_careers import discard_stages
+from sim.director_career import days, previews, staff
+from sim.director_career.commands import Command
+from sim.director_career.planner.draft import Draft
+from sim.director_career.previews import Preview
+from sim.director_career.state import DirectorCareer
+from sim.stored import RefusedError
+
+_CHANGES_SHOWN = 8
+
+
+class Office:
+    def __init__(self, app: App, file: CareerFile[DirectorCareer]) -> None:
+        self.app, self.file = app, file
+        self._draft: Draft | None = None
+
+    @property
+    def career(self) -> DirectorCareer:
+        return self.file.career
+
+    @property
+    def draft(self) -> Draft:
+        """Of the player's programme, for reading only. Every change is saved, which renews it."""
+        self._draft = self._draft or staff.draft_of(self.career, self.career.yours, 1)
+        return self._draft
+
+    def save(self, career: DirectorCareer | None = None) -> None:
+        """A stage's checkpoint goes only once the career that has its result is safely written."""
+        self.file.career, self._draft = career or self.career, None
+        if self.app.careers.save(self.file):
+            discard_stages(
+                self.file.path, {*range(len(self.career.races))} - {*days.your_stages(self.career)}
+            )
+
+    def decision(self, label: str, command: Command, then: Callable[[], None]) -> Item:
+        """A menu item whose note is what it would change, or why it cannot be done."""
+        try:
+            seen = previews.preview(self.career, [command])
+        except RefusedError as refusal:
+            return Item(label, note=f"Not possible. {refusal}")
+
+        def decide() -> None:
+            self._apply(seen)
+            then()
+
+        more = len(seen.changes) - _CHANGES_SHOWN
+        lines = seen.changes[:_CHANGES_SHOWN] + [f"And {more} more."] * (more > 0)
+        return Item(
+            label, decide, note="\n".join([f"{seen.decisions[0]}.", *(lines or ["No starter changes."])])
+        )
+
+    def _apply(self, seen: Preview) -> None:
+        try:
+            previews.apply(self.career, seen)
+        except RefusedError as refusal:
+            self.app.notices.tell(str(refusal))
+        else:
+            self.save()
+
+
+class OfficeScene(SideMenuScene):
+    def __init__(self, office: Office) -> None:
+        self.office = office
+        super().__init__(office.app)
+
+    @property
+    def career(self) -> DirectorCareer:
+        return self.office.career
+
+    def help_page(self) -> HelpPage:
+        return DIRECTOR_HELP

@@ -1,0 +1,102 @@
+"""Choosing a director's career, or a team to begin one with."""
+
+from game.careers.career_list import SavedCareers
+from game.careers.director.help import DIRECTOR_HELP
+from game.careers.director.home import DirectorsHome
+from game.careers.director.office import Office
+from game.race.seeds import fresh_seed
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.help import HelpPage
+from game.ui.progress import draw_warming_up
+from game.ui.table import Column, Table
+from game.ui.table_scene import TableScene
+from levels.files import BadInputError
+from levels.season import Pack, read_pack
+from saves.career_files import CareerFile
+from saves.director_careers import DIRECTOR_CAREERS, pack_folder
+from sim.director_career import tuning, words, world
+from sim.director_career.state import DirectorCareer
+from sprites.canvas import Canvas
+
+_TEAMS = (
+    Column("TEAM", 26, bold=True),
+    Column("DIVISION", 16),
+    Column("BEST SPRINTER", 24),
+    Column("BEST CLIMBER", 24),
+)
+_ENGINES = ("season", "road")
+
+
+class DirectorsDoor(Scene):
+    """It waits for the kernels, which the planner needs as much as the races do."""
+
+    def update(self, elapsed_s: float) -> None:
+        if self._progress() == 1:
+            if saved := self.app.careers.listing(DIRECTOR_CAREERS):
+                self.app.swap(Careers(self.app, DIRECTOR_CAREERS, saved))
+            else:
+                _choose_a_team(self.app)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_warming_up(canvas, self.app, DIRECTOR_HELP.title, DIRECTOR_HELP.summary, self._progress())
+
+    def _progress(self) -> float:
+        """Each is asked for only when the one before it is ready."""
+        for done, engine in enumerate(_ENGINES):
+            if (progress := self.app.warm_up.progress(engine)) < 1:
+                return (done + progress) / len(_ENGINES)
+        return 1.0
+
+
+def _choose_a_team(app: App) -> None:
+    try:
+        app.swap(Teams(app, read_pack(pack_folder())))
+    except BadInputError as error:
+        app.notices.warn(f"The content pack is refused. {error}")
+        app.pop()
+
+
+class Careers(SavedCareers[DirectorCareer]):
+    columns = (Column("TEAM", 30, bold=True), Column("DIVISION", 20), Column("NOW", 40))
+    page = DIRECTOR_HELP
+
+    def begin(self) -> None:
+        _choose_a_team(self.app)
+
+    def play(self, file: CareerFile[DirectorCareer]) -> None:
+        self.app.swap(DirectorsHome(Office(self.app, file)))
+
+    def cells(self, career: DirectorCareer) -> list[str]:
+        now = f"{words.day_words(career.day)}, season {career.season}"
+        return [career.yours.name, career.yours.division.capitalize(), now]
+
+
+class Teams(TableScene[int]):
+    def __init__(self, app: App, pack: Pack) -> None:
+        super().__init__(app)
+        self._pack, self._teams = pack, list(pack.teams.values())
+        order = sorted(
+            range(len(self._teams)), key=lambda team: tuning.DIVISIONS.index(self._teams[team].division)
+        )
+        self.table = Table(_TEAMS, order, self._cells)
+
+    def help_page(self) -> HelpPage:
+        return DIRECTOR_HELP
+
+    def choose(self, item: int) -> None:
+        file = self.app.careers.begin(DIRECTOR_CAREERS, world.new_career(*self._pack, fresh_seed(), item))
+        self.app.swap(DirectorsHome(Office(self.app, file)))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_table(canvas, "CHOOSE YOUR TEAM", DIRECTOR_HELP.summary, [("ENTER", "Take charge")])
+
+    def _cells(self, index: int, number: int) -> list[str]:
+        team = self._teams[number]
+        sprinter = max(team.riders, key=lambda rider: rider.attributes.sprint)
+        climber = max(team.riders, key=lambda rider: rider.attributes.mountain)
+        best = (
+            f"{sprinter.name}, {sprinter.attributes.sprint}",
+            f"{climber.name}, {climber.attributes.mountain}",
+        )
+        return [team.name, team.division.capitalize(), *best]

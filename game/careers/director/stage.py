@@ -1,0 +1,148 @@
+"""A stage of the season, ridden or directed: its briefing, and the road race that enters its result."""
+
+from pathlib import Path
+from typing import cast
+
+from msgspec.structs import replace
+
+from game.careers.director.office import Office, OfficeScene
+from game.modes.road.cards import Outlook
+from game.modes.road.help import road_help
+from game.modes.road.mode import RoadMode
+from game.modes.road.plan_editor import PlanEditor
+from game.race.live import start
+from game.race.mode import IN_A_CAREER, Ride
+from game.ui.help import HelpPage
+from game.ui.menu import Item
+from game.ui.side_menu import RIGHT
+from levels.courses import courses
+from levels.files import BadInputError
+from saves.director_careers import stage_file
+from saves.run_file import Run, read_run
+from sim.director_career import racing
+from sim.road.result import RoadResult
+from sim.road.setup import Plan, RoadSetup
+from sprites.canvas import Canvas
+
+
+def saved_stage(office: Office, race: int) -> Path:
+    return stage_file(office.file.path, race)
+
+
+def was_left_midway(office: Office, race: int) -> bool:
+    """A checkpoint of an earlier stage may linger, if the career could not be saved at the time."""
+    path = saved_stage(office, race)
+    try:
+        return path.is_file() and bool(read_run(path).setup.seed == racing.stage_seed(office.career, race))
+    except BadInputError:
+        return True  # the briefing says what is wrong with it
+
+
+def stage_name(office: Office, race: int) -> str:
+    fixture = office.career.races[race]
+    return fixture.name + f", stage {office.career.day - fixture.first + 1}" * (fixture.days > 1)
+
+
+class StageBriefing(OfficeScene):
+    """A stage that is left is saved beside the career, and resumes."""
+
+    def __init__(self, office: Office, race: int) -> None:
+        self._race, self._name = race, stage_name(office, race)
+        self._setup = racing.setup_of(office.career, race, courses())
+        self._file = saved_stage(office, race)
+        self._entered = False
+        super().__init__(office)
+        self._lay_out()
+
+    def items(self) -> list[Item]:
+        if saved := self._saved():
+            return [Item("Resume", lambda: self._go(saved), note="Take up the stage that you left.")]
+        length = Item(
+            "Length",
+            value=lambda: "Finale only" if self._setup.finale_only else "Whole race",
+            change=lambda _: self._change(finale_only=not self._setup.finale_only),
+            note="The computer can ride you to the last 30 km.",
+        )
+        return [
+            Item(
+                "Direct from the car",
+                lambda: self._start("car"),
+                note="The radio, and only what your team knows.",
+            ),
+            Item(
+                "Ride in the saddle",
+                lambda: self._start("saddle"),
+                note="Be one rider. The staff runs the rest.",
+            ),
+            Item("Rider", None, lambda: self._outlook.rider_name, self._next_rider, "For the saddle."),
+            length,
+            Item(
+                "Edit the plan",
+                self._edit_the_plan,
+                note=(
+                    "The programme’s leader leads, unless a team-mate has the jersey or it is a "
+                    "sprinter’s stage."
+                ),
+            ),
+        ]
+
+    def help_page(self) -> HelpPage:
+        return road_help("car")
+
+    def update(self, elapsed_s: float) -> None:
+        if self._entered:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, self._name.upper(), "The briefing")
+        self._outlook.draw(canvas, RIGHT)
+
+    def _lay_out(self) -> None:
+        self._outlook = Outlook(self._setup, racing.as_believed(self.career, self._race, self._setup))
+
+    def _change(self, **changes: object) -> None:
+        self._setup = replace(self._setup, **changes)
+        self._lay_out()
+
+    def _next_rider(self, step: int) -> None:
+        self._change(player_rider=self._outlook.next_rider(step))
+
+    def _edit_the_plan(self) -> None:
+        def keep(plan: Plan | None) -> None:
+            self._change(player_plan=plan)
+
+        self.app.push(PlanEditor(self.app, self._outlook.believed, keep))
+
+    def _saved(self) -> RoadMode | None:
+        with self.app.notices.on_failure("This stage starts again."):
+            mode = RoadMode.resuming(self._file) if self._file.is_file() else None
+            if mode and mode.setup.seed == self._setup.seed:
+                if _starters(mode.setup) == _starters(self._setup):
+                    return mode
+                self.app.notices.warn("This stage starts again, since its starters have changed.")
+        return None
+
+    def _start(self, seat: str) -> None:
+        self._go(
+            RoadMode(
+                replace(
+                    self._setup,
+                    seat=seat,
+                    player_rider=self._setup.player_rider if seat == "saddle" else None,
+                )
+            )
+        )
+
+    def _go(self, mode: RoadMode) -> None:
+        mode.name, mode.saves_to = self._name, self._file
+        self.app.push(start(Ride(self.app, mode, self._enter, terms=IN_A_CAREER)))
+
+    def _enter(self, run: Run, finished: bool) -> None:
+        if finished:
+            racing.enter_stage(self.career, self._race, cast("RoadResult", run.recording.result))
+            self.office.save()
+            self._entered = True
+
+
+def _starters(setup: RoadSetup) -> list[str]:
+    return [racer.name for racer in setup.racers]

@@ -1,0 +1,53 @@
+"""Days passing behind a progress bar. The races run in a thread, on a copy, so the window stays alive."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from game.careers.director.office import Office
+from game.shell.actions import Action
+from game.shell.scene import Scene
+from game.ui.progress import draw_progress
+from levels.courses import courses
+from sim.director_career import days, words
+from sim.director_career.state import DirectorCareer
+from sim.stored import copied
+from sprites.canvas import Canvas
+
+
+class Passing(Scene):
+    """Up to the morning of `until`, or sooner if `stops` says so or the player asks."""
+
+    def __init__(self, office: Office, until: int, stops: Callable[[DirectorCareer], bool]) -> None:
+        super().__init__(office.app)
+        self._office, self._career = office, copied(office.career)
+        self._from, self._until, self._stops = office.career.day, until, stops
+        self._asked_to_stop = False
+        worker = ThreadPoolExecutor(1)
+        self._work = worker.submit(self._pass)
+        worker.shutdown(wait=False)
+
+    def update(self, elapsed_s: float) -> None:
+        if self._work.done():
+            self.app.pop()
+
+    def press(self, action: Action) -> None:
+        self._asked_to_stop |= action is Action.BACK
+
+    def close(self) -> None:
+        self._asked_to_stop = True
+        self._work.result()
+        self._office.save(self._career)
+
+    def draw(self, canvas: Canvas) -> None:
+        day = self._career.day
+        racing = "  ·  ".join(race.name for race in self._career.races if race.first <= day <= race.last)
+        share = (day - self._from) / max(1, self._until - self._from)
+        draw_progress(canvas, words.day_words(day).upper(), racing or "Training", share)
+        canvas.hints([("ESC", "Stop after this day")])
+
+    def _pass(self) -> None:
+        career, ride = self._career, days.delegate(courses())
+        while career.day < self._until and not career.is_over:
+            days.pass_day(career, ride)
+            if self._asked_to_stop or self._stops(career):
+                return

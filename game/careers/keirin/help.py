@@ -1,0 +1,60 @@
+"""The keirin career's help page."""
+
+from game.ui.help import CAREER_KEYS, HelpPage, Topic
+from sim.keirin_career import tuning
+from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
+
+CAREER_HELP = HelpPage(
+    title="Keirin career",
+    summary="From A3 to the Summit of the Gods, one meeting a month.",
+    keys=CAREER_KEYS,
+    gauges=(
+        Topic("Force", RED, "How hard you jump, and how big a gear you can turn."),
+        Topic("Cadence", AZURE, "Your leg speed, and so your top speed."),
+        Topic("Endurance", GREEN, "How long your sprint lasts."),
+        Topic(
+            "Rating",
+            WHITE,
+            "The three together. The white tick is your rank’s middle rider: 30 in A3, up to 80 in SS.",
+        ),
+        Topic("Drag area", WHITE, "How much wind you catch. It grows with your height and weight."),
+        Topic("Points", GOLD, "Won in finals. The ticks are what promotion takes."),
+        Topic(
+            "Q and R", AMBER, "Through to the final, and through to the repechage, which is a second chance."
+        ),
+        Topic("You–him", VIOLET, "How often you have beaten a rival, and he you."),
+        Topic(
+            "Gear",
+            CYAN,
+            "Rollout is the distance for one turn of the pedals. Choose one that sprints "
+            "near your best cadence.",
+        ),
+    ),
+    advice_title="HOW TO RISE",
+    advice=(
+        Topic(
+            "Reach finals",
+            GOLD,
+            f"Over {tuning.UP_ONE_OVER} points in a year takes you up one rank, and over "
+            f"{tuning.UP_TWO_OVER} two.",
+        ),
+        Topic(
+            "Train",
+            GREEN,
+            f"Up to {tuning.TRIALS_THAT_COUNT} trials at each meeting make you stronger, and "
+            "do not tire you.",
+        ),
+        Topic(
+            "Meet your goal",
+            AMBER,
+            "Each meeting sets one within your reach, and it pays even without points.",
+        ),
+        Topic(
+            "Find a team",
+            CYAN,
+            f"Among {tuning.TRAINING_GROUP} riders or more, all your work pays "
+            f"{tuning.GROUP_BONUS:.0%} more.",
+        ),
+        Topic("Ride cleanly", RED, "Cause a crash, and the invitations stop for months."),
+    ),
+)

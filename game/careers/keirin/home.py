@@ -1,0 +1,145 @@
+"""The career's home: the rider, his year, and the next step."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.careers.keirin.cards import draw_points, draw_rider
+from game.careers.keirin.charts import ChartsScene
+from game.careers.keirin.debrief import Debrief
+from game.careers.keirin.farewell import Farewell
+from game.careers.keirin.invitation import Invitation
+from game.careers.keirin.meeting import open_meeting
+from game.careers.keirin.profile import CareerScene, Profile
+from game.careers.keirin.rankings import Rankings
+from game.careers.keirin.shelf import Shelf
+from game.careers.keirin.team import TeamScene
+from game.careers.keirin.venues import Venues
+from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name, today
+from game.careers.keirin.year_end import YearEnd
+from game.shell.scene import Scene
+from game.ui.dialog import Dialog
+from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP, bottom_of
+from game.ui.words import ordinal
+from sim.keirin_career import steps, tuning
+from sim.keirin_career.offers import is_disgraced
+from sim.keirin_career.state import TOP_RANK, YOU, KeirinCareer
+from sim.track.setup import CLASSES
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, GOLD, GREEN, MIST, RED, SLATE, WHITE
+
+# For each stage: what its step is called, a word on it, and its screen
+_STEPS: dict[str, tuple[str, str, Callable[[Profile], Scene]]] = {
+    "choosing": ("Choose a meeting", "Three cities hold one this month.", Venues),
+    "racing": ("Back to the meeting", "It goes on where you left it.", open_meeting),
+    "debrief": ("See what you gained", "The meeting is over.", Debrief),
+    "invited": ("Open the invitation", "Somebody wants you at his track.", Invitation),
+    "trading": ("End the year", "Your new rank, and what your points will buy.", YearEnd),
+    "retired": ("Your career", "What it all came to.", Farewell),
+}
+
+
+class CareerHome(CareerScene):
+    """It leads from each step to the next, and stops at the start of a month."""
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile)
+        self._left_at = self._moment()
+
+    def items(self) -> list[Item]:
+        label, note, scene = _STEPS[self.career.stage]
+
+        def opens(scene: Callable[[Profile], Scene]) -> Callable[[], None]:
+            return lambda: self.app.push(scene(self.profile))
+
+        items = [
+            Item(label, opens(scene), note=note),
+            Item("Rivals", opens(Rankings), note="Every rank’s points, and your record against each rider."),
+            Item("Team", opens(TeamScene), note="Join one or found one. Training together pays."),
+            Item("Charts", opens(ChartsScene), note="Your qualities, points and rank over the years."),
+            Item("Trophies", opens(Shelf), note="Every podium in a final."),
+        ]
+        if self.career.stage == "choosing":
+            items.append(Item("Retire", self._ask_to_retire, note="It ends this career for good."))
+        return items
+
+    def uncover(self) -> None:
+        super().uncover()
+        moved_on, self._left_at = self._left_at != self._moment(), self._moment()
+        if moved_on:
+            self.menu.focus = 0
+        if moved_on and self.career.stage != "choosing":
+            self.app.push(_STEPS[self.career.stage][2](self.profile))
+
+    def close(self) -> None:
+        self.app.careers.close(self.profile.file)
+
+    def draw(self, canvas: Canvas) -> None:
+        career = self.career
+        self.draw_frame(canvas, "KEIRIN CAREER", "Retired" if career.stage == "retired" else today(career))
+        width = (canvas.width - RIGHT - 24) / 2
+        draw_rider(canvas, FRect(RIGHT, TOP, width, 212), career)
+        place = ordinal(career.ranked(career.you.rank).index(YOU) + 1)
+        standing = f"{place} of {tuning.RANK_SIZE} in {CLASSES[career.you.rank]}" if career.you.points else ""
+        draw_points(
+            canvas, FRect(RIGHT + width + 8, TOP, width, 102), career.you.points, career.you.rank, standing
+        )
+        ahead = FRect(RIGHT + width + 8, TOP + 110, width, 102)
+        canvas.panel(ahead, "AHEAD")
+        canvas.paragraph(_ahead(career), ahead.x + 16, ahead.y + 48, width - 32, 17)
+        self._draw_year(canvas, FRect(RIGHT, TOP + 220, 2 * width + 8, bottom_of(canvas) - TOP - 220))
+
+    def _draw_year(self, canvas: Canvas, box: FRect) -> None:
+        career = self.career
+        canvas.panel(box, f"YEAR {career.year}")
+        width, height = (box.width - 24) / 4, (box.height - 44) / 3
+        for month, name in enumerate(MONTHS, 1):
+            x, y = box.x + 12 + (month - 1) % 4 * width, box.y + 34 + (month - 1) // 4 * height
+            entries = [
+                each for each in career.history[-20:] if (each.year, each.month) == (career.year, month)
+            ]
+            now = month == career.month and career.stage not in ("trading", "retired")
+            canvas.rect(SLATE, x + 3, y, width - 6, height - 6)
+            canvas.rect(RED if now else SLATE, x + 3, y, width - 6, 26)
+            canvas.text(name.upper(), x + 14, y + 14, 15, WHITE if now or entries else MIST, "head")
+            for entry in entries[:1]:
+                canvas.label(place_name(entry), x + width - 14, y + 14, 1, WHITE if now else MIST)
+                canvas.text(outcome(entry), x + 14, y + 44, 19, WHITE, "head", max_width=width - 28)
+                after = (
+                    canvas.text(f"{entry.points} points  ", x + 14, y + 66, 15, GOLD) if entry.points else 0
+                )
+                canvas.text("Goal met" * entry.goal_met, x + 14 + after, y + 66, 15, GREEN)
+            if entries[1:]:
+                words = f"{OCCASIONS[entries[-1].occasion]}: {outcome(entries[-1])}"
+                canvas.text(words, x + 14, y + 88, 14, AMBER, max_width=width - 28)
+            elif month >= career.month and month in tuning.PRIVATE_EVENTS:
+                canvas.text(OCCASIONS[tuning.PRIVATE_EVENTS[month][0]], x + 14, y + 88, 14, MIST)
+
+    def _moment(self) -> tuple[str, int]:
+        return self.career.stage, len(self.career.history)
+
+    def _ask_to_retire(self) -> None:
+        def retire() -> None:
+            self.profile.change(steps.retire)
+            self.app.pop()
+
+        items = [Item("Ride on", self.app.pop), Item("Retire", retire, note="There is no coming back.")]
+        self.app.push(Dialog(self.app, "RETIRE?", items, self.draw))
+
+
+def _ahead(career: KeirinCareer) -> str:
+    if career.stage == "retired":
+        return "Nothing but the memories."
+    if is_disgraced(career):
+        return f"You caused a crash: no private invitations before {MONTHS[career.disgraced_until % 12]}."
+    for month, (occasion, points) in tuning.PRIVATE_EVENTS.items():
+        if month >= career.month and career.you.points >= points:
+            return f"You have the points for the {OCCASIONS[occasion]}, at the end of {MONTHS[month - 1]}."
+        if month >= career.month:
+            return (
+                f"{points} points by the end of {MONTHS[month - 1]} bring you to the {OCCASIONS[occasion]}."
+            )
+    if career.you.rank == TOP_RANK:
+        return "The Grand Prix is in December. They say that its winner sleeps badly."
+    return "At the year’s end your points set your rank. Then you trade them for better legs."

@@ -1,0 +1,67 @@
+"""An invitation, to accept or decline. The Summit's comes in a box, in the night."""
+
+from pygame import FRect
+
+from game.careers.keirin.cards import draw_rivals
+from game.careers.keirin.profile import CareerScene
+from game.careers.keirin.words import OCCASIONS, today
+from game.modes.track.cards import draw_track_card
+from game.modes.track.unpaced.help import HELP
+from game.ui.menu import Item
+from game.ui.side_menu import MENU_WIDTH, RIGHT, TOP, bottom_of
+from levels.keirin_career import circuit
+from sim.keirin_career import steps
+from sim.keirin_career.meetings import venue
+from sprites.canvas import Canvas
+from sprites.palette import INK, WHITE
+from sprites.trophies import draw_night
+
+_NOTES = {
+    "sprint": HELP["sprint"].summary,
+    "elimination": HELP["elimination"].summary,
+    "keirin": "One private keirin, among the best scorers of your rank.",
+    "grand-prix": "One race, among the nine best scorers of SS.",
+    "summit": "You wake to find a wooden box by your pillow. In it is a map of Fuji, with a track drawn in "
+    "the crater, and one line: today, and bring your bicycle.",
+}
+
+
+class Invitation(CareerScene):
+    _time_s = 0.0
+
+    def items(self) -> list[Item]:
+        note = _NOTES[self.career.present.occasion]
+        return [
+            Item("Accept", self._accept, note=note),
+            Item("Decline", self._decline, note="It will not come again."),
+        ]
+
+    def update(self, elapsed_s: float) -> None:
+        self._time_s += elapsed_s
+
+    def draw(self, canvas: Canvas) -> None:
+        career, meeting = self.career, self.career.present
+        if meeting.occasion == "summit":
+            self._draw_the_box(canvas)
+            return
+        self.draw_frame(canvas, OCCASIONS[meeting.occasion].upper(), f"You are invited  ·  {today(career)}")
+        track, width = venue(career, circuit()), canvas.width - RIGHT - 16
+        draw_track_card(canvas, FRect(RIGHT, TOP, width, 220), track, ("LAP", f"{track.lap_m:.0f} m"))
+        box = FRect(RIGHT, TOP + 228, width, bottom_of(canvas) - TOP - 228)
+        draw_rivals(canvas, box, career, "THE FIELD", meeting.races[0].riders)
+
+    def _draw_the_box(self, canvas: Canvas) -> None:
+        canvas.surface.fill(INK)
+        draw_night(canvas, canvas.width / 2 + 150, canvas.height - 220, self._time_s)
+        canvas.heading("A BOX IN THE NIGHT", "The Summit of the Gods")
+        canvas.paragraph(_NOTES["summit"], 30, canvas.height - 190, 520, 19, WHITE)
+        self.menu.draw(canvas, 16, TOP, MENU_WIDTH, 48)
+        canvas.hints([("ENTER", "Select"), ("↑ ↓", "Choose"), ("ESC", "Back")])
+
+    def _accept(self) -> None:
+        self.profile.change(steps.accept)
+        self.app.pop()
+
+    def _decline(self) -> None:
+        self.profile.change(lambda career: steps.go_on(career, circuit()))
+        self.app.pop()

@@ -1,0 +1,123 @@
+"""A career's races on screen: the player's, which resumes if he leaves it, and those that he watches."""
+
+from typing import Any, cast
+
+from game.careers.keirin.profile import Profile
+from game.careers.keirin.words import OCCASIONS
+from game.modes.track.bunch.mode import BunchMode
+from game.modes.track.unpaced.mode import bunch_mode
+from game.race.live import RaceScene
+from game.race.loading import LoadingScene
+from game.race.mode import IN_A_CAREER, Ride
+from game.shell.scene import Scene
+from levels.files import BadInputError
+from levels.keirin_career import circuit
+from saves.keirin_careers import LeftRace, load_left_race, save_left_race
+from saves.kinds import KINDS, model_change
+from sim.core.recording import Recording
+from sim.keirin_career import meetings, steps
+from sim.keirin_career.state import KeirinCareer, Meeting, MeetingRace
+from sim.track.keirin.result import KeirinResult
+from sim.track.setup import CLASSES
+
+_SAVED_EVERY_S = 2.0  # so that ending the program is no way to retry
+
+
+def race_name(meeting: Meeting, race: MeetingRace) -> str:
+    if meeting.occasion != "open":
+        return "the race"
+    return f"heat {meeting.races.index(race) + 1}" if race.round == "heat" else f"the {race.round}"
+
+
+def mode_of(career: KeirinCareer, race: MeetingRace) -> BunchMode:
+    meeting = career.present
+    occasion = f"{CLASSES[career.you.rank]} {race_name(meeting, race).removeprefix('the ')}"
+    setup = meetings.setup_of(career, circuit(), race)
+    return bunch_mode(setup, occasion if meeting.occasion == "open" else OCCASIONS[meeting.occasion])
+
+
+def is_under_way(profile: Profile, race: MeetingRace) -> bool:
+    try:
+        return bool(
+            load_left_race(profile.file.path, meetings.setup_of(profile.career, circuit(), race).seed)
+        )
+    except BadInputError:
+        return False
+
+
+def next_scene(profile: Profile) -> Scene:
+    race = meetings.next_race(profile.career.present)
+    assert race is not None
+    mode = mode_of(profile.career, race)
+    scene = WatchedRace if mode.demo else CareerRace
+    return LoadingScene(profile.app, mode, lambda: scene(Ride(profile.app, mode, terms=IN_A_CAREER), profile))
+
+
+class _Entered(RaceScene):
+    def __init__(self, ride: Ride, profile: Profile) -> None:
+        super().__init__(ride)
+        self._profile = profile
+
+    def enter_the_result(self) -> None:
+        result = cast("KeirinResult", self.recorder.race.result())
+        self._profile.change(lambda career: steps.enter_result(career, result))
+
+
+class CareerRace(_Entered):
+    def __init__(self, ride: Ride, profile: Profile) -> None:
+        super().__init__(ride, profile)
+        self._kind = self.recorder.race.result().mode
+        with self.app.notices.on_failure("This race starts again."):
+            if left := load_left_race(profile.file.path, self.mode.setup.seed):
+                self._resume(left)
+        self._saved_s = self.time_s
+        self._resuming = self.time_s > 0
+        self.view = self.recorder.latest
+        self.broadcast.follow(self.view, 10.0)
+
+    def update(self, elapsed_s: float) -> None:
+        if self._resuming:
+            self._resuming = False
+            self.interrupt()
+            return
+        if self.time_s > self._saved_s + _SAVED_EVERY_S:
+            self._save_the_ride()
+        super().update(elapsed_s)
+
+    def counts(self, recording: Recording[Any]) -> bool:
+        return self.recorder.race.done
+
+    def close(self) -> None:
+        super().close()
+        self._save_the_ride()
+        if self.recorder.race.done:
+            self.enter_the_result()
+
+    def _resume(self, left: LeftRace) -> None:
+        if reason := left.why_it_starts_again(self._kind, self.mode.new_race()):
+            self.app.notices.warn(f"This race starts again. {reason}.")
+            return
+        self.recorder.repeat(left.commands)
+        if change := model_change(left.models, self._kind):
+            self.app.notices.warn(f"This race resumes. It was left under {change}.")
+
+    def _save_the_ride(self) -> None:
+        self._saved_s, recorder = self.time_s, self.recorder
+        models, commands = dict(KINDS[self._kind].models()), cast("Any", recorder.commands)
+        left = LeftRace(self.mode.setup.seed, models, commands, recorder.race.fingerprint())
+        file = self._profile.file
+        self.app.saver.save((file, LeftRace), "The race", lambda: save_left_race(file.path, left))
+
+
+class WatchedRace(_Entered):
+    """It has no player, so it is not kept as a run. Left early, it is still to be ridden."""
+
+    follows_others = True
+
+    def finish(self) -> None:
+        self.ride_out()
+        self.enter_the_result()
+        self.app.pop()
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,126 @@
+"""Training at the month's track: the 200 m and the kilo, with their records."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.careers.keirin.cards import draw_rider
+from game.careers.keirin.profile import CareerScene, Profile
+from game.menus.records.words import MODE_NAMES
+from game.modes.track.trial.mode import TrialMode
+from game.race.live import RaceScene, start
+from game.race.loading import LoadingScene
+from game.race.mode import IN_A_CAREER, Ride
+from game.shell.scene import Scene
+from game.ui.advice import in_the_players_terms
+from game.ui.facts import draw_facts
+from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP
+from game.ui.words import clock
+from levels.keirin_career import circuit
+from saves.run_file import Run
+from sim.core.recording import Recording
+from sim.keirin_career import training, tuning
+from sim.keirin_career.state import YOU, KeirinCareer
+from sim.track.trial.medals import time_of
+from sprites.canvas import Canvas
+from sprites.palette import GOLD, INK
+
+_NOTES = {
+    "200m": "Trains cadence and force. Wind up high on the banking, dive, and press Enter after your pass.",
+    "kilo": "Trains endurance and force. Hold ↓ through the count, then ↑ at the gun.",
+}
+
+
+class _TrainingRide(RaceScene):
+    def counts(self, recording: Recording[Any]) -> bool:
+        """The class records are for the class's middle rider."""
+        return False
+
+
+class _TrainingMode(TrialMode):
+    new_scene = _TrainingRide
+
+    def medal(self, recording: Recording[Any]) -> None:
+        return None
+
+    def show_results(self, ride: Ride, run: Run) -> None:
+        ride.app.pop()
+
+
+def open_training(profile: Profile) -> Scene:
+    return LoadingScene(profile.app, _mode(profile.career, "kilo"), lambda: TrainingScene(profile))
+
+
+def _mode(career: KeirinCareer, trial: str) -> _TrainingMode:
+    return _TrainingMode(training.trial_setup(career, circuit(), trial), ghost=None)
+
+
+class TrainingScene(CareerScene):
+    def __init__(self, profile: Profile) -> None:
+        self._latest_s: dict[str, float] = {}
+        super().__init__(profile)
+        _let_the_favourite_ride(profile.career)  # saved with the next step, since looking never saves
+
+    def items(self) -> list[Item]:
+        trials = [
+            Item(MODE_NAMES[trial], partial(self._ride, trial), note=in_the_players_terms(self.app, note))
+            for trial, note in _NOTES.items()
+        ]
+        done = Item(
+            "Done", self.app.pop, note="Only two trials a month make you stronger, but any can set a record."
+        )
+        return [*trials, done]
+
+    def refresh(self) -> None:
+        """Enter alone rides each trial once, and then leaves."""
+        super().refresh()
+        left = [row for row, trial in enumerate(_NOTES) if trial not in self._latest_s]
+        done = not left or self.career.present.trials >= tuning.TRIALS_THAT_COUNT
+        self.menu.focus = len(_NOTES) if done else left[0]
+
+    def uncover(self) -> None:
+        self.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        career, level, width = self.career, self.career.present.level, canvas.width - RIGHT - 16
+        self.draw_frame(canvas, "TRAINING", circuit().track(level).name)
+        for row, trial in enumerate(_NOTES):
+            box, key = FRect(RIGHT, TOP + 128 * row, width, 120), training.book_key(level, trial)
+            canvas.panel(
+                box, MODE_NAMES[trial].upper().replace(" M", " m"), f"gear {training.TRIAL_GEARS[trial]}"
+            )
+            latest_s, best_s, record = (
+                self._latest_s.get(trial),
+                career.personal_bests_s.get(key),
+                career.circuit_records[key],
+            )
+            facts = [
+                ("JUST NOW", clock(latest_s) if latest_s else "–"),
+                ("YOUR BEST HERE", clock(best_s) if best_s else "–"),
+                ("CIRCUIT RECORD", clock(record.time_s)),
+                ("HELD BY", record.name),
+            ]
+            draw_facts(canvas, facts, box.x + 18, box.y + 54, width - 24, 4)
+            if latest_s and latest_s == best_s:
+                words = "CIRCUIT RECORD" if latest_s == record.time_s else "PERSONAL BEST"
+                canvas.chip(words, box.x + 18, box.y + 101, 120, GOLD, INK, 18, 13)
+        draw_rider(canvas, FRect(RIGHT, TOP + 256, width, 212), career, career.present.levels_before)
+
+    def _ride(self, trial: str) -> None:
+        self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, terms=IN_A_CAREER)))
+
+    def _enter(self, run: Run, finished: bool) -> None:
+        trial, time_s = run.setup.mode, run.recording.result.player.time_s
+        if time_s:
+            self._latest_s[trial] = time_s
+            self.profile.change(lambda career: training.enter_time(career, trial, YOU, time_s))
+
+
+def _let_the_favourite_ride(career: KeirinCareer) -> None:
+    rival = training.favourite(career)
+    for trial in _NOTES:
+        training.enter_time(
+            career, trial, rival, time_of(training.trial_setup(career, circuit(), trial, rival))
+        )

@@ -1,0 +1,99 @@
+"""The month's choice of three meetings."""
+
+from functools import partial
+from statistics import fmean
+
+from pygame import FRect
+
+from game.careers.keirin.profile import CareerScene, Profile
+from game.careers.keirin.words import GOALS, score, today
+from game.modes.track.cards import weather_words
+from game.modes.track.plan import plan_of
+from game.ui.facts import draw_facts
+from game.ui.menu import Item
+from game.ui.side_menu import RIGHT, TOP, bottom_of
+from levels.keirin_career import circuit
+from sim.keirin_career import steps
+from sim.keirin_career.meetings import goal_in
+from sim.keirin_career.offers import Offer, offers
+from sim.keirin_career.state import YOU
+from sim.keirin_career.training import offers_trials
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, RED
+from sprites.pen import Point
+from sprites.velodrome import Minimap
+
+
+class Venues(CareerScene):
+    def __init__(self, profile: Profile) -> None:
+        self._offers = offers(profile.career, circuit())
+        super().__init__(profile)
+
+    def items(self) -> list[Item]:
+        note = (
+            "Heats of six, a repechage and a final. A long sprint favours endurance. A track "
+            "with training makes you stronger, too."
+        )
+        return [
+            *(
+                Item(offer.velodrome.city or "", partial(self._enter, offer), note=note)
+                for offer in self._offers
+            ),
+            Item("Rest this month", self._rest, note="No points, and idle legs go backwards."),
+        ]
+
+    def point(self, place: Point, clicked: bool) -> None:
+        """A city's card is as good as its row."""
+        card = FRect(place, (1, 1)).collidelist(self._cards(self.app.canvas))
+        super().point(self.menu.boxes[card].center if 0 <= card < len(self.menu.boxes) else place, clicked)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, "CHOOSE A MEETING", today(self.career))
+        for index, (offer, box) in enumerate(zip(self._offers, self._cards(canvas), strict=True)):
+            self._draw_offer(canvas, box, offer)
+            if index == self.menu.focus:
+                canvas.rect(RED, box.x - 8, box.y, 5, box.height)
+
+    def _cards(self, canvas: Canvas) -> list[FRect]:
+        height = (bottom_of(canvas) - TOP + 8) / len(self._offers)
+        return [
+            FRect(RIGHT, TOP + row * height, canvas.width - RIGHT - 16, height - 8)
+            for row in range(len(self._offers))
+        ]
+
+    def _draw_offer(self, canvas: Canvas, box: FRect, offer: Offer) -> None:
+        track, air, career = offer.velodrome, offer.velodrome.air, self.career
+        canvas.panel(
+            box, f"{(track.city or '').upper()}  ·  {track.name}", "indoors" if track.indoor else "outdoors"
+        )
+        Minimap(plan_of(circuit().track(offer.level)), (box.x + 20, box.y + 44, 220, box.height - 64)).draw(
+            canvas
+        )
+        facts = [
+            ("TRACK", f"{track.lap_m:.0f} m, {track.surface}"),
+            ("AFTER THE DERNY", f"{track.keirin.sprint_m:,.0f} m"),
+            ("ALTITUDE", f"{air.altitude_m:,.0f} m"),
+            ("TRAINING", "200 m and kilo" if offers_trials(track) else "None"),
+            ("WEATHER", weather_words(track)),
+            ("HEAT, HUMIDITY", f"{air.temperature_c:.0f} °C, {air.humidity_percent:.0f}%"),
+            (
+                "FIELD’S RATING",
+                f"{score(fmean(career.racers[number].rating for number in offer.rivals)):.0f}",
+            ),
+            ("YOURS", f"{score(career.you.rating):.0f}"),
+        ]
+        draw_facts(canvas, facts, box.x + 270, box.y + 50, box.width - 280, 4)
+        goal = GOALS[goal_in(career, [YOU, *offer.rivals])]
+        canvas.text(f"Your goal: {goal.lower()}", box.x + 270, box.y + 166, 17, AMBER)
+
+    def _enter(self, offer: Offer) -> None:
+        self.profile.change(lambda career: steps.enter(career, offer))
+        self.app.pop()
+
+    def _rest(self) -> None:
+        before = score(self.career.you.rating)
+        self.profile.change(lambda career: steps.rest(career, circuit()))
+        self.app.notices.tell(
+            f"A month’s rest cost you {before - score(self.career.you.rating):.1f} of your rating."
+        )
+        self.app.pop()

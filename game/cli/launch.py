@@ -1,0 +1,19 @@
+"""Opening the game's window."""
+
+import pygame
+
+from game.shell.app import App
+from game.shell.window import start_display
+from game.ui.not_saved import NotSaved
+from levels.files import BadInputError
+
+
+def open_app(size: tuple[int, int] | None = None, fps: int = 60, headless: bool = False) -> App:
+    try:
+        start_display(headless)
+        app = App(size, fps, headless)
+    except pygame.error as error:
+        cause = f"cannot be opened ({error}); `derny play --headless` needs none"
+        raise BadInputError("the window", cause) from error
+    app.when_not_saved = lambda: NotSaved(app)
+    return app

@@ -1,0 +1,1 @@
+"""The title, and the screens of stored runs."""

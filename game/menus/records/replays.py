@@ -1,0 +1,52 @@
+"""The list of every stored run, newest first."""
+
+from game.menus.records.run_list import RunListScene
+from game.menus.records.words import MODE_NAMES, day_and_time, notes
+from game.shell.app import App
+from game.ui.table import Column, Table
+from game.ui.words import clock
+from saves.library import ListedRun, Listing
+from sprites.canvas import Canvas
+
+_COLUMNS = (
+    Column("DATE", 15),
+    Column("RACE", 13, bold=True),
+    Column("TRACK", 20),
+    Column("CLASS", 6),
+    Column("RIDER", 16),
+    Column("RESULT", 10, 1, bold=True),
+    Column("", 22, 1),
+)
+
+
+class ReplaysScene(RunListScene):
+    when_empty = "Nothing yet. Ride a race, and it will be here."
+
+    def __init__(self, app: App) -> None:
+        self.table = Table(_COLUMNS, [], _cells)
+        super().__init__(app)
+
+    def show(self, listing: Listing) -> None:
+        self.table.items = listing.runs
+        self.table.focus = max(0, min(self.table.focus, len(listing.runs) - 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_table(
+            canvas, "REPLAYS", "Every race that you finish is kept", [("ENTER", "Watch, race or export")]
+        )
+
+
+def _cells(index: int, run: ListedRun) -> list[str]:
+    header, summary = run.header, run.header.summary
+    placing = f"{summary.place} of {summary.riders}" if summary.place else summary.status
+    outcome = clock(run.time_s) if summary.timing else placing
+    board = summary.board
+    return [
+        day_and_time(header),
+        MODE_NAMES[board.mode],
+        summary.venue,
+        board.rank,
+        summary.rider,
+        outcome,
+        notes(header),
+    ]

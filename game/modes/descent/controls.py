@@ -1,0 +1,55 @@
+"""The brake lever, as keys, the pointer and a pad's trigger move it."""
+
+from game.race.controls import KeyControls
+from game.shell.actions import Action, Keys
+from sim.descent.race import Brake, Descent
+
+NOTCHES = 20  # of 5% each
+PRESETS = {Action.ZERO: 0.0, Action.LEFT: 0.0, Action.ONE: 0.25, Action.TWO: 0.5, Action.THREE: 0.75}
+
+_TURNS = {Action.UP: 1, Action.DOWN: -1}
+_REPEAT_AFTER_S = 0.15
+_REPEAT_EVERY_S = 0.04
+
+
+class Lever(KeyControls):
+    def __init__(self, race: Descent) -> None:
+        self._race = race
+        self._taken: float | None = None if race.setup.demo else 0.0
+        self._held_s = dict.fromkeys(_TURNS, 0.0)
+
+    @property
+    def pull(self) -> float:
+        return float(self._race.rider.lever) if self._taken is None else self._taken
+
+    @property
+    def with_the_computer(self) -> bool:
+        return self._taken is None
+
+    def set(self, pull: float) -> None:
+        self._taken = max(0.0, min(1.0, pull))
+
+    def __call__(self, keys: Keys) -> list[Brake]:
+        self.work(keys, self._race.step_s)
+        return [Brake(self._taken)]
+
+    def work(self, keys: Keys, for_s: float) -> None:
+        """Acts on fresh presses, and repeats held arrows by the time that is given, never by the system's."""
+        fresh = keys.fresh()
+        for action in fresh:
+            if action in PRESETS:
+                self.set(PRESETS[action])
+            elif action in _TURNS:
+                self._turn(_TURNS[action])
+        for action, notches in _TURNS.items():
+            before_s = self._held_s[action]
+            self._held_s[action] = before_s + for_s if keys.held(action) and action not in fresh else 0.0
+            if (due := _repeats(self._held_s[action]) - _repeats(before_s)) > 0:
+                self._turn(due * notches)
+
+    def _turn(self, notches: int) -> None:
+        self.set((round(self.pull * NOTCHES) + notches) / NOTCHES)
+
+
+def _repeats(held_s: float) -> int:
+    return max(0, int((held_s + 1e-9 - _REPEAT_AFTER_S) // _REPEAT_EVERY_S) + 1)

@@ -1,0 +1,176 @@
+"""Riding a descent: the run itself, the stop that previews the brake, and the moment after it ends."""
+
+from game.modes.descent.broadcast import DescentBroadcast
+from game.modes.descent.controls import Lever
+from game.modes.descent.lever_panel import LeverPointer, draw_button, on_the_button
+from game.race.banners import draw_tip
+from game.race.interlude import Interlude
+from game.race.live import RaceScene
+from game.race.mode import Ride
+from game.shell.actions import Action
+from game.shell.app import App
+from game.shell.scene import Scene
+from sim.core.race import View
+from sim.descent.view import rider_in
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, GOLD, INK, MIST, WHITE
+from sprites.pen import Point
+
+_GO_OR_STOP = (Action.PLAY, Action.CONFIRM)
+_OUTRO_S = {True: 1.7, False: 1.0}  # after a crash, and after a finish
+
+
+class DescentScene(RaceScene):
+    controls: Lever
+    broadcast: DescentBroadcast
+
+    def __init__(self, ride: Ride, waits: bool) -> None:
+        super().__init__(ride)
+        self.pointer = LeverPointer(ride.app, self.controls)
+        if ride.app.pads.pull:
+            self.controls.set(ride.app.pads.pull)
+        self._pad_pull = ride.app.pads.pull
+        self._waits = waits and ride.app.attended and not ride.mode.demo
+
+    def update(self, elapsed_s: float) -> None:
+        if self._waits:
+            self._waits = False
+            self.stop()
+        else:
+            super().update(elapsed_s)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_button(canvas, "STOP")
+        if self.controls.with_the_computer:
+            draw_tip(canvas, "The demo has the brake. Touch it to take over")
+        elif rider_in(self.view).speed_mps == 0 and self.controls.pull > 0:
+            draw_tip(canvas, "The brake is holding you, and the clock runs: ← lets go")
+
+    def uncover(self) -> None:
+        """The trigger may have moved while another screen had the pad."""
+        if self.app.pads.pull != self._pad_pull:
+            self.squeeze(self.app.pads.pull)
+
+    def press(self, action: Action) -> None:
+        if action in _GO_OR_STOP:
+            self.stop()
+        else:
+            super().press(action)
+
+    def point(self, place: Point, clicked: bool) -> None:
+        if clicked and on_the_button(self.app.canvas, place):
+            self.app.scenes[-1].press(Action.PLAY)
+        else:
+            self.pointer.point(place, clicked)
+
+    def let_go(self) -> None:
+        self.pointer.let_go()
+
+    def squeeze(self, share: float) -> None:
+        self._pad_pull = share
+        self.controls.set(share)
+
+    def interrupt(self) -> None:
+        self.settle_lever()
+        super().interrupt()
+
+    def stop(self) -> None:
+        self.settle_lever()
+        self.view = self.recorder.race.view()
+        self.app.push(StoppedScene(self))
+
+    def settle_lever(self) -> None:
+        """Ends a pull by the pointer, and acts on presses that no step has seen yet."""
+        self.pointer.let_go()
+        self.controls.work(self.app.keys, 0.0)
+        self.app.keys.forget_presses()
+
+    def only_watching(self, view: View) -> bool:
+        return False  # even a demo's lever can be taken
+
+
+class StoppedScene(Scene):
+    """Time, distance and speed are frozen, and the lever shows what it would ask of the tyres."""
+
+    repeats_arrows = takes_the_wheel = False
+
+    def __init__(self, run: DescentScene) -> None:
+        super().__init__(run.app)
+        self._run = run
+
+    def update(self, elapsed_s: float) -> None:
+        # A script's events come a frame apart here, so for it the frame rate must not repeat a key.
+        self._run.controls.work(self.app.keys, 0.0 if self.app.scripted else elapsed_s)
+        self.app.keys.forget_presses()
+
+    def press(self, action: Action) -> None:
+        run = self._run
+        if action in _GO_OR_STOP:
+            run.settle_lever()
+            self.app.pop()
+        elif action is Action.RETRY and run.ride.terms.retries:
+            run.then(run.retry)()
+        else:
+            run.press(action)
+
+    def uncover(self) -> None:
+        self.app.keys.forget_presses()
+        self._run.uncover()
+
+    def point(self, place: Point, clicked: bool) -> None:
+        self._run.point(place, clicked)
+
+    def let_go(self) -> None:
+        self._run.let_go()
+
+    def interrupt(self) -> None:
+        self._run.settle_lever()
+
+    def squeeze(self, share: float) -> None:
+        self._run.squeeze(share)
+
+    def draw(self, canvas: Canvas) -> None:
+        run = self._run
+        run.broadcast.preview = run.controls.pull
+        run.draw_race(canvas)
+        run.broadcast.preview = None
+        run.playback.draw(canvas)
+        draw_button(canvas, "RIDE")
+        x = canvas.width / 2
+        if run.view.time_s == 0:
+            canvas.card(x - 280, 84, 560, 178)
+            canvas.text("↑ BRAKES", x, 124, 52, AMBER, "head", 0.5)
+            canvas.text(
+                "↓ eases the brake, and ← lets go of it. The bicycle steers itself.", x, 170, 17, align=0.5
+            )
+            canvas.text(
+                "Slow down before each bend: braking and cornering share one grip.",
+                x,
+                194,
+                17,
+                MIST,
+                align=0.5,
+            )
+            canvas.chip(f"{canvas.key_name('SPACE')} TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
+        else:
+            draw_tip(canvas, "Stopped. Set the brake, then ride on")
+        hints = [("SPACE", "Ride"), ("↑ ↓", "Brake"), ("←", "Release"), *run.ride.hints]
+        canvas.hints(hints, run.ride.mode.title)
+
+
+class Outro(Interlude):
+    """The skid and fall, or the roll over the line."""
+
+    def __init__(self, app: App, broadcast: DescentBroadcast, view: View) -> None:
+        self._crashed = bool(rider_in(view).crashed)
+        super().__init__(app, _OUTRO_S[self._crashed], "Results")
+        self._broadcast = broadcast
+        self._view = view
+        broadcast.follow(view, 0.0)
+
+    def show(self, canvas: Canvas, elapsed_s: float) -> None:
+        self._broadcast.over_s = elapsed_s
+        self._broadcast.draw(canvas, self._view, (), live=False)
+        words, colour = ("OUT OF GRIP", AMBER) if self._crashed else ("FINISH", GOLD)
+        canvas.chip(words, canvas.width / 2 - 120, 40, 240, colour, INK, 44, 32)

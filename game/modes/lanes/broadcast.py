@@ -1,0 +1,127 @@
+"""A lane race's picture and sound."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from game.modes.lanes import panels
+from game.modes.lanes.commentary import tip
+from game.modes.lanes.picture import Picture, kits_of
+from game.modes.lanes.reading import draft_of, drawn_lanes, running_order
+from game.race.banners import draw_banner, draw_tip
+from game.shell.app import App
+from game.ui.menu import cycled
+from saves.settings import CAMERAS
+from sim.core.events import Event
+from sim.core.race import View
+from sim.lanes.rules import LaneSetup
+from sim.lanes.view import Field, field_in
+from sprites.camera import Floats
+from sprites.canvas import Canvas
+from sprites.country.peloton import CLOSE, WIDE
+from sprites.palette import AMBER, INK, WHITE
+from sprites.pen import xy
+
+_NEWS_S = 2.5
+
+
+class LaneBroadcast:
+    def __init__(self, app: App, setup: LaneSetup) -> None:
+        self._app = app
+        self._setup = setup
+        self._names, self._kits = setup.rider_names, kits_of(setup)
+        self.picture = Picture(setup)
+        self.watched = setup.players_rider
+
+    def prepare(self, canvas: Canvas) -> Iterator[float]:
+        return self.picture.prepare(canvas)
+
+    def follow(self, view: View, elapsed_s: float) -> None:
+        """A rider who has left the road hands the camera on, once that has been seen."""
+        field = field_in(view)
+        if (
+            not field.racing[self.watched]
+            and field.racing.any()
+            and view.time_s > field.out_s[self.watched] + _NEWS_S
+        ):
+            self.watched = next(rider for rider in running_order(field) if field.racing[rider])
+        self._racing = field.racing
+        self.picture.follow(field, self.lanes(view), self.watched, view.time_s, elapsed_s)
+
+    def watch_next(self, step: int) -> None:
+        for count in range(1, self._setup.size + 1):
+            if self._racing[rider := (self.watched + count * step) % self._setup.size]:
+                self.watched = rider
+                return
+
+    def lanes(self, view: View) -> Floats:
+        return drawn_lanes(field_in(view), view.time_s / self._setup.rules.step_s % 1)
+
+    def change_camera(self) -> None:
+        """Neither of these turns."""
+        self._app.change_settings(camera=cycled(CAMERAS[:2], self._app.settings.camera, 1))
+
+    def player_is_out(self, view: View) -> bool:
+        return not field_in(view).racing[self._setup.players_rider]
+
+    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
+        setup, field, lanes, watched = self._setup, field_in(view), self.lanes(view), self.watched
+        self.picture.draw(
+            canvas, CLOSE if self._app.settings.camera == "heading-up" else WIDE, field, lanes, watched
+        )
+        self._draw_marks(canvas, field, lanes, view.time_s)
+        draft = draft_of(field, lanes, watched)
+        panels.draw_board(canvas, setup.rules.distance_m - field.distance_m[watched], view.time_s)
+        panels.draw_tower(canvas, setup, self._names, self._kits, field, watched)
+        panels.draw_map(canvas, setup, self._kits, field, lanes, watched)
+        panels.draw_dashboard(canvas, setup, field, watched, draft)
+        if watched != setup.players_rider:
+            words, left = f"WATCHING {self._names[watched].upper()}", canvas.width - panels.WIDTH - 16
+            canvas.chip(words, left, canvas.height - 312, panels.WIDTH, WHITE, height=24, size=17)
+        if (
+            last := next((each for each in reversed(events) if each.time_s <= view.time_s), None)
+        ) and view.time_s - last.time_s < _NEWS_S:
+            self._draw_news(canvas, field, last)
+        if live and self._app.settings.tips and not (setup.demo or self.player_is_out(view)):
+            draw_tip(canvas, tip(setup, field, lanes, draft))
+
+    def react(self, event: Event) -> None:
+        if event.rider == self.watched:
+            self._app.speaker.play("cheer" if event.kind == "finish" else "bump")
+
+    def ambience(self, view: View) -> Mapping[str, float]:
+        field = field_in(view)
+        excitement = max(0.0, 1 - (self._setup.rules.distance_m - field.distance_m[self.watched]) / 400)
+        exposed = 1 - 2 * draft_of(field, self.lanes(view), self.watched)
+        return {
+            "crowd": 0.05 + 0.7 * excitement**2,
+            "wind": min(0.6, exposed * field.speed_mps[self.watched] ** 2 / 500),
+        }
+
+    def _draw_marks(self, canvas: Canvas, field: Field, lanes: Floats, time_s: float) -> None:
+        """A ring spreads where a rider has just vanished."""
+        for rider in np.flatnonzero(
+            (field.racing == 0) & (field.finish_s == 0) & (time_s - field.out_s < 1.6)
+        ).tolist():
+            age = (time_s - field.out_s[rider]) / 1.6
+            canvas.disc(
+                WHITE, *xy(self.picture.place_of(field, lanes, rider)), 10 + 24 * age, 3 * (1 - age) + 0.5
+            )
+        you = self._setup.players_rider
+        if field.on_the_road[you] and not self._setup.demo:
+            place = self.picture.place_of(field, lanes, you)
+            level = (field.racing > 0) & (np.abs(field.distance_m - field.distance_m[you]) < 1.6)
+            crowded = [
+                np.count_nonzero(level & (np.abs(lanes - lanes[you] - 2 * side) < 1.6)) for side in (1, -1)
+            ]
+            away = self.picture.place_of(field, lanes, you, 0, 1 if crowded[0] <= crowded[1] else -1) - place
+            canvas.you(*xy(place), 16, xy(away))
+            if field.shut_out[you]:
+                canvas.chip("LANE SHUT", place.real - 44, place.imag + 52, 88, AMBER, INK)
+
+    def _draw_news(self, canvas: Canvas, field: Field, event: Event) -> None:
+        name = self._names[event.rider].upper()
+        if event.kind == "abandon":
+            draw_banner(canvas, f"{name}: EMPTY", AMBER, 1, 22)
+        elif field.finish_s.any():
+            draw_banner(canvas, f"FIRST: {self._names[running_order(field)[0]].upper()}", WHITE, 1, 22)

@@ -1,0 +1,135 @@
+"""A lane race's panels: the clock, everyone's energy, the map, and the watched rider's own figures."""
+
+from collections.abc import Sequence
+
+from game.modes.lanes.reading import running_order
+from game.modes.lanes.words import distance_words
+from game.race.marks import draw_to_go
+from game.ui.words import capitalised, minutes, ordinal
+from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
+from sim.lanes.view import Field
+from sprites.camera import Floats
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, SLATE, WHITE, Kit, ink_on
+
+WIDTH = 264
+_MOST_ROWS = 20
+_MAP_M = 60.0  # either side of the watched rider
+
+
+def draw_board(canvas: Canvas, to_go_m: float, time_s: float) -> None:
+    canvas.slab(16, 16, WIDTH, 56)
+    draw_to_go(canvas, to_go_m, 172, 10_000)
+    canvas.digits(minutes(time_s), 16 + WIDTH - 14, 44, 22, align=1)
+
+
+def draw_tower(
+    canvas: Canvas, setup: LaneSetup, names: Sequence[str], kits: Sequence[Kit], field: Field, watched: int
+) -> None:
+    order = running_order(field)
+    places = list(range(min(_MOST_ROWS, len(order))))
+    if watched in order[_MOST_ROWS:]:
+        places[-1] = order.index(watched)
+    height = min(31, (canvas.height - HINT_BAR_HEIGHT - 92) / len(places))
+    for row, place in enumerate(places):
+        rider, y = order[place], 80 + (row + 0.5) * height
+        kit, gone = kits[rider // setup.rules.riders], not (field.racing[rider] or field.finish_s[rider])
+        canvas.slab(16, y - height / 2, WIDTH, height - 3, RED if rider == watched else NAVY, shadow=False)
+        y -= 1.5
+        canvas.chip("–" if gone else str(place + 1), 22, y, 28, kit.jersey, ink_on(kit.jersey), 18, 14)
+        canvas.text(
+            capitalised(names[rider]),
+            57,
+            y,
+            15,
+            MIST if gone and rider != watched else WHITE,
+            "bold",
+            max_width=96,
+        )
+        if field.finish_s[rider]:
+            canvas.chip(ordinal(place + 1), 222, y, 46, WHITE, INK, 18, 13)
+        elif gone:
+            canvas.label("EMPTY", 266, y, 1, WHITE if rider == watched else MIST)
+        else:
+            share = field.energy[rider] / setup.rules.energy
+            behind_m = field.distance_m[order[0]] - field.distance_m[rider]
+            if behind_m > _MAP_M:
+                canvas.label(f"+{distance_words(behind_m)}", 158, y - 5, colour=WHITE)
+                canvas.bar(158, y + 4, 68, 4, share, GREEN)
+            else:
+                canvas.bar(158, y - 5, 68, 10, share, GREEN)
+            canvas.digits(f"{100 * share:.1f}", 268, y, 15, align=1)
+
+
+def draw_map(
+    canvas: Canvas, setup: LaneSetup, kits: Sequence[Kit], field: Field, lanes: Floats, watched: int
+) -> None:
+    """Every lane, further up and down the road than the camera sees. Anyone beyond it is at its edge."""
+    x, height = canvas.width - WIDTH - 16, canvas.height - 332
+    canvas.card(x, 16, WIDTH, height, f"LANE {lanes[watched]:.0f} OF {setup.rules.lanes}", f"±{_MAP_M:.0f} m")
+    top, per_lane, per_m = 50, (WIDTH - 32) / setup.rules.lanes, (height - 50) / 2 / _MAP_M
+    canvas.rect(SLATE, x + 16, top, WIDTH - 32, height - 50)
+    if (to_go_m := setup.rules.distance_m - field.distance_m[watched]) < _MAP_M:
+        canvas.rect(WHITE, x + 16, top + (_MAP_M - to_go_m) * per_m, WIDTH - 32, 2)
+    for rider in [*(field.racing > 0).nonzero()[0].tolist()]:
+        ahead_m = max(-_MAP_M, min(_MAP_M, field.distance_m[rider] - field.distance_m[watched]))
+        place = x + 16 + (lanes[rider] - 0.5) * per_lane, top + (_MAP_M - ahead_m) * per_m
+        if team := rider // setup.rules.riders:
+            canvas.disc(kits[team].jersey, *place, 2.8)
+        else:
+            canvas.rect(kits[team].jersey, place[0] - 3, place[1] - 3, 6, 6)
+        if rider == watched:
+            canvas.disc(WHITE, *place, 5.5, 1.5)
+
+
+def draw_dashboard(canvas: Canvas, setup: LaneSetup, field: Field, watched: int, draft: float) -> None:
+    x, y = canvas.width - WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - 12 - 268
+    canvas.card(x, y, WIDTH, 268)
+    speed_mps, energy = field.speed_mps[watched], field.energy[watched]
+    canvas.digits(f"{speed_mps:.1f}", x + 116, y + 38, 52, align=1)
+    canvas.label("m/s", x + 124, y + 52)
+    canvas.label("YOU COULD HOLD TO THE LINE", x + 16, y + 88)
+    to_go_m = setup.rules.distance_m - field.distance_m[watched]
+    for left, words, saving in ((16, "in the wind", 0.0), (140, "on a wheel", MOST_DRAFT)):
+        could_mps = speed_to_hold(energy / (1 - saving), to_go_m)
+        applies = (draft > MOST_DRAFT / 2) == bool(saving)
+        colour = MIST if not applies else GREEN if could_mps >= speed_mps - 0.005 else AMBER
+        canvas.digits(f"{could_mps:.1f}" if field.racing[watched] else "–", x + left, y + 116, 30, colour)
+        canvas.text(words + ": too fast" * (colour == AMBER), x + left, y + 142, 13, colour, max_width=116)
+    gauges = (
+        ("ENERGY", energy / setup.rules.energy, 1.0, GREEN, f"{100 * energy / setup.rules.energy:.1f}"),
+        (
+            "ROAD LEFT",
+            to_go_m / setup.rules.distance_m,
+            1.0,
+            MIST,
+            f"{100 * to_go_m / setup.rules.distance_m:.1f}",
+        ),
+        ("SHELTER", draft, MOST_DRAFT, CYAN, f"{100 * draft:.0f}"),
+    )
+    for row, (name, value, most, colour, figure) in enumerate(gauges):
+        line_y = y + 182 + 29 * row
+        canvas.label(name, x + 16, line_y)
+        canvas.bar(x + 80, line_y - 5, 104, 10, value / most, colour)
+        canvas.digits(figure, x + 238, line_y, 17, align=1)
+        canvas.label("%", x + 250, line_y + 1, 1)
+
+
+def draw_order(canvas: Canvas, accel: int, shift: int, due_share: float) -> None:
+    """In the dashboard's corner: what the next step will be told, and how soon."""
+    x, y = canvas.width - 116, canvas.height - HINT_BAR_HEIGHT - 12 - 268
+    canvas.chip(
+        f"{accel:+} m/s".replace("-", "−") if accel else "HOLD",
+        x,
+        y + 24,
+        86,
+        AMBER if accel else SLATE,
+        INK if accel else MIST,
+        22,
+        16,
+    )
+    arrows = ("←" if shift < 0 else "→") * abs(shift)
+    canvas.chip(
+        arrows or "SAME LANE", x - 4, y + 48, 86, AMBER if shift else SLATE, INK if shift else MIST, 22, 14
+    )
+    canvas.bar(x - 4, y + 63, 82, 3, due_share, WHITE)

@@ -1,0 +1,104 @@
+"""A lane race's results: the photo finish, the order, the teams' points, and why."""
+
+from typing import cast
+
+from pygame import FRect
+
+from game.modes.lanes.picture import kits_of
+from game.modes.lanes.verdict import verdict
+from game.modes.lanes.words import distance_words
+from game.race.mode import Ride
+from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
+from game.race.results import PHOTO_GAUGES, ResultsScene
+from game.race.verdict import verdict_top
+from game.shell.actions import Action
+from game.ui.help import Topic
+from game.ui.table import Column, Table
+from game.ui.words import capitalised, clock, ordinal
+from saves.run_file import Run
+from sim.lanes.race import LanePlacing, LaneResult
+from sprites.canvas import Canvas
+from sprites.country.ribbon import LANE_M
+from sprites.palette import GOLD, INK, WHITE, ink_on
+
+_COLUMNS = (
+    Column("PLACE", 5, 0.5, bold=True),
+    Column("RIDER", 16, bold=True),
+    Column("TIME / GAP", 18, 1, bold=True),
+    Column("SHELTER", 10, 1),
+    Column("ENERGY LEFT", 10, 1),
+    Column("POINTS", 7, 1, bold=True),
+)
+
+
+class LaneResults(ResultsScene):
+    gauges = (
+        PHOTO_GAUGES[0],
+        Topic("Shelter", WHITE, "The share of his energy that wheels saved him, of the 30% that they can."),
+    )
+
+    def __init__(self, ride: Ride, run: Run) -> None:
+        super().__init__(ride, run, ride.retried())
+        self._result = result = cast("LaneResult", run.recording.result)
+        self._kits = kits_of(run.setup)
+        crossings = [
+            Crossing(
+                each.place,
+                each.number,
+                self._kits[(each.number - 1) // run.setup.rules.riders],
+                each.player,
+                each.time_s,
+                each.finish_mps,
+                -each.lane * LANE_M,
+            )
+            for each in result.riders
+            if each.time_s
+        ]
+        self._photo = Photo(close_crossings(crossings), "asphalt")
+        self._table = Table(_COLUMNS, result.riders, self._cells)
+        self._table.focus = self._table.players_row = result.player.place - 1
+        self._verdict = verdict(run.setup, result)
+
+    def press(self, action: Action) -> None:
+        if not self._table.press(action):
+            super().press(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(INK)
+        canvas.heading("PHOTO FINISH", self.ride.mode.title)
+        self._photo.draw(canvas, FRect(16, 72, canvas.width - 32, 196))
+        top, bottom = 276 + RULER_HEIGHT, verdict_top(canvas) - 8
+        self._table.draw(canvas, FRect(16, top, canvas.width - 362, bottom - top))
+        card = FRect(canvas.width - 336, top + 4, 320, bottom - top - 4)
+        canvas.panel(card, "TEAMS", "points")
+        teams = sorted(
+            zip(self._result.points.items(), self._kits, strict=False), key=lambda team: -team[0][1]
+        )
+        height = min(44, (card.height - 44) / len(teams))
+        for row, ((name, points), kit) in enumerate(teams):
+            y = card.y + 36 + (row + 0.5) * height
+            canvas.chip(
+                str(points), card.right - 62, y, 46, kit.jersey, ink_on(kit.jersey), height - 6, 0.55 * height
+            )
+            canvas.text(capitalised(name), card.x + 16, y, 0.5 * height, WHITE, "head", max_width=220)
+        you = self._result.player
+        title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
+        self.draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, self._verdict)
+        self.draw_hints(canvas, "Retry", [("↑ ↓", "Scroll")], f"Random seed {self._result.seed}")
+
+    def _cells(self, index: int, placing: LanePlacing) -> list[str]:
+        energy, winner_s = self.run.setup.rules.energy, self._result.riders[0].time_s or 0.0
+        if placing.time_s:
+            when = clock(winner_s) if placing.place == 1 else f"+{clock(placing.time_s - winner_s)}"
+        else:
+            short = distance_words(max(1.0, self._result.distance_m - placing.reached_m))
+            when = f"{'Out of time' if placing.energy else 'Empty'}, {short} short"
+        place = str(placing.place) if placing.time_s else "–"
+        return [
+            place,
+            capitalised(placing.name),
+            when,
+            f"{placing.draft_share(energy):.1%}",
+            f"{placing.energy / energy:.1%}",
+            str(placing.points or ""),
+        ]

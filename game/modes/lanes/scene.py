@@ -1,0 +1,116 @@
+"""A lane race being ridden, or watched."""
+
+import math
+import time
+from typing import Any, cast
+
+import pygame
+
+from game.modes.lanes.broadcast import LaneBroadcast
+from game.modes.lanes.coach_process import RemoteCoach
+from game.modes.lanes.controls import LaneControls
+from game.modes.lanes.panels import draw_order
+from game.modes.lanes.words import fault_words
+from game.race.banners import draw_banner
+from game.race.countdown import Countdown
+from game.race.live import RaceScene
+from game.race.mode import Ride
+from game.race.playback import SPEEDS, Playback
+from sim.core.recording import Recording
+from sim.lanes.race import LaneRace
+from sim.lanes.view import field_in
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, WHITE
+from sprites.pen import xy
+
+LANE_SPEEDS = (*SPEEDS, 16.0, 64.0, 256.0, 1024.0)
+_PATIENCE_S = 1.0  # a frame that coaches hold up for this long says so, and heeds a request to quit
+_REDRAW_S = 0.2
+_RIDING_OUT_S = 5.0  # what coaches have, in all, to end a race that the player is leaving
+
+
+class LaneScene(RaceScene):
+    follows_others = True
+    controls: LaneControls
+    broadcast: LaneBroadcast
+
+    def __init__(self, ride: Ride) -> None:
+        super().__init__(ride)
+        self.playback = Playback(ride.speed, LANE_SPEEDS)
+        self._owed_s = self.recorder.race.step_s  # the first step is taken at the gun, and then shown
+        self._reported: set[tuple[int, bool]] = set()
+        self._countdown = Countdown(ride.app, 1.0, "gun")
+        if not ride.mode.demo:
+            self._countdown.start()
+        self._attend_at_s = time.monotonic() + _PATIENCE_S
+        self._give_up_at_s = math.inf
+        self._retrying = False
+        for coach in cast("LaneRace", self.recorder.race).coaches:
+            if isinstance(coach, RemoteCoach):
+                coach.keep_waiting = self._keep_waiting
+
+    def update(self, elapsed_s: float) -> None:
+        self._attend_at_s = time.monotonic() + _PATIENCE_S
+        if self._countdown.count:
+            self._countdown.update(elapsed_s)
+        else:
+            super().update(elapsed_s)
+            self._report_faults()
+
+    def ride_out(self) -> None:
+        self._attend_at_s = time.monotonic() + _PATIENCE_S
+        super().ride_out()
+
+    def retry(self) -> None:
+        self._retrying = True  # the next race needs the same coaches, so none is given up for being slow
+        super().retry()
+
+    def close(self) -> None:
+        if not self._retrying:
+            self._give_up_at_s = time.monotonic() + _RIDING_OUT_S
+        super().close()
+
+    def _keep_waiting(self, coach: str) -> bool:
+        """Keeps the window alive while a person's coach thinks, and returns False if it must close."""
+        now_s = time.monotonic()
+        if now_s < self._attend_at_s:
+            return True
+        if now_s > self._give_up_at_s or pygame.event.peek(pygame.QUIT):
+            return False
+        self._attend_at_s = now_s + _REDRAW_S
+        if self.app.showing(self) and not self.app.headless and self.app.window.big_enough:
+            canvas = self.app.canvas
+            self.draw(canvas)
+            draw_banner(canvas, f"Waiting for {coach}", AMBER, 1, top=120)
+            self.app.window.show()
+        return True
+
+    def _report_faults(self) -> None:
+        for team, fault in cast("LaneRace", self.recorder.race).faults.items():
+            if (team, fault.stopped) not in self._reported and not self.app.headless:
+                self._reported.add((team, fault.stopped))
+                self.app.notices.warn(fault_words(self.mode.setup.team_names[team], fault))
+
+    def counts(self, recording: Recording[Any]) -> bool:
+        return self.recorder.race.done
+
+    def draw_race(self, canvas: Canvas) -> None:
+        super().draw_race(canvas)
+        if self.only_watching(self.view):
+            return
+        accel, shift = self.controls.waiting(self.app.keys)
+        step_s = self.recorder.race.step_s
+        draw_order(canvas, accel * round(step_s), shift, min(1.0, self._owed_s / step_s))
+        field, lanes, you = field_in(self.view), self.broadcast.lanes(self.view), self.broadcast.watched
+        place_of = self.broadcast.picture.place_of
+        if shift:
+            canvas.arrow(
+                AMBER, xy(place_of(field, lanes, you, 0.6, 0)), xy(place_of(field, lanes, you, 1.5, shift)), 4
+            )
+        if accel:
+            tail, tip = (
+                place_of(field, lanes, you, ahead_m if accel > 0 else -ahead_m) for ahead_m in (0.95, 1.6)
+            )
+            canvas.arrow(AMBER, xy(tail), xy(tip), 4)
+        if self._countdown.count:
+            draw_banner(canvas, str(self._countdown.count), WHITE, 1, 52, top=120)

@@ -1,0 +1,46 @@
+"""The reason for a lane race's result."""
+
+from game.modes.lanes.words import distance_words, fault_words
+from sim.lanes.race import LaneResult
+from sim.lanes.rules import LaneSetup
+
+_WASTED_SHARE = 0.01
+_SHELTERED_SHARE = 0.22
+
+
+def verdict(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
+    """The reason, and advice. A coach's failure matters more than either."""
+    reason, advice = _of_the_ride(setup, result)
+    if fault := max(result.faults.items(), key=lambda each: each[1].stopped, default=None):
+        return reason, fault_words(*fault)
+    return reason, f"His orders came from {result.player.team}." if setup.demo else advice
+
+
+def _of_the_ride(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
+    you, winner, energy = result.player, result.riders[0], setup.rules.energy
+    shares = [rider.draft_share(energy) for rider in (you, winner)]
+    drafted = f"Wheels saved {'him' if setup.demo else 'you'} {shares[0]:.0%} of the 30% that they can"
+    if you is winner and you.time_s:
+        return f"First over the line. {drafted}.", "Try another coach for your team, or write one."
+    if not you.time_s and you.energy > 0:
+        return "The time limit passed.", "Hold ↑ to get going."
+    if not you.time_s:
+        short = distance_words(result.distance_m - you.reached_m)
+        return (
+            f"Empty, {short} from the line. {drafted}.",
+            "When the speed that you could hold turns amber, you are going too fast.",
+        )
+    if shares[0] < min(_SHELTERED_SHARE, shares[1] - 0.03):
+        return (
+            f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
+            "Get onto a wheel early, and tap ↑ until your shelter shows 30.",
+        )
+    if you.energy > _WASTED_SHARE * energy:
+        return (
+            f"{you.energy / energy:.1%} of the energy was never spent.",
+            "Leave the wheel once you could hold 2 m/s more than it in the wind.",
+        )
+    return (
+        f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
+        "Every burst costs more than it gains, except the last. Reach your wheel gently.",
+    )

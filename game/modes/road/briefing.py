@@ -1,0 +1,203 @@
+"""The briefing: the course, the weather, the favourites, and the team's plan, accepted with one key."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.modes.road.cards import Outlook
+from game.modes.road.heeding import HeedingScene
+from game.modes.road.mode import RoadMode
+from game.modes.road.plan_editor import PlanEditor
+from game.race.live import start
+from game.race.mode import Ride
+from game.race.seeds import fresh_seed
+from game.race.set_up import SetUpScene
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.menu import Item, cycled
+from levels.courses import courses, open_course
+from levels.files import BadInputError
+from levels.peloton import peloton
+from saves import midway
+from saves.library import ListedRun
+from saves.run_file import SUFFIX
+from sim.road.course import Course
+from sim.road.setup import SEATS, WEATHERS, Plan, RoadSetup
+from sim.road.weather import weather_of
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import AMBER
+
+_SEATS = {"saddle": "In the saddle", "car": "In the team car"}
+_WEATHERS = {"drawn": "As it comes", "calm": "Calm", "windy": "Crosswinds", "wet": "Rain"}
+_LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
+_NOTE_SIZE = 14
+
+
+class Briefing(SetUpScene):
+    remembered_as = "road"
+    mode: RoadMode
+
+    def __init__(self, app: App, route_file: Path | None = None) -> None:
+        super().__init__(app, [])
+        self._courses: dict[str, Course] = dict(courses())
+        self._notes: dict[str, tuple[str, ...]] = {}  # what was mended in each dropped route
+        self.levels = tuple(self._courses)
+        self._seed = fresh_seed()
+        self._rider: int | None = None
+        self._plan: Plan | None = None
+        self._dropped: str | None = None  # a route that was dropped on the window is not remembered
+        self._saved: list[ListedRun] = []
+        if route_file:
+            self.drop(route_file)
+        self.uncover()
+
+    def uncover(self) -> None:
+        listing = midway.saved_races().listing()
+        if listing.problems:
+            self.app.notices.warn(f"{listing.problems[0]}. It is left as it is.")
+        if listing.runs != self._saved or not self.menu.items:
+            self._saved, self.menu.focus = listing.runs, 0
+            self.menu.items = self._items()
+        self.draw_up()
+
+    def drop(self, path: Path) -> Scene | None:
+        if path.suffix.lower() == SUFFIX:
+            return None
+        name, course, notes = open_course(str(path.absolute()))
+        self._dropped = name = f"{name} " if name in self.levels else name
+        self._courses[name], self._notes[name] = course, notes
+        if not course.has_elevation:
+            self.app.notices.warn(f"{path} has no elevation, so it is raced as flat.")
+        elif len(notes) > 1:  # their line may be too short for them all
+            self.app.notices.tell(" ".join(notes))
+        self._start_afresh()
+        return self
+
+    def new_mode(self) -> RoadMode:
+        chosen, teams = self.choices, peloton()
+        level = self._dropped or chosen.level
+        course, team = (
+            self._courses[level],
+            next((n for n, team in enumerate(teams) if team.name == chosen.team), 0),
+        )
+        weather = weather_of(chosen.weather, course, self._seed)
+        rider = self._rider if chosen.seat == "saddle" else None
+        setup = RoadSetup(
+            level.strip(), course, teams, weather, self._seed, team, self._plan, player_rider=rider
+        )
+        setup = replace(setup, seat=chosen.seat, finale_only=chosen.finale_only)
+        self._outlook = Outlook(setup)
+        self._team = teams[team].name
+        return RoadMode(setup)
+
+    def ride(self) -> None:
+        super().ride()
+        self._seed = fresh_seed()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", 48))
+        if notes := self._notes.get(self._dropped or ""):
+            x, y = canvas.width - 20, canvas.height - HINT_BAR_HEIGHT / 2
+            room = x - canvas.hinted[-1].box.right - 24
+            canvas.text(_one_line(canvas, notes, room), x, y, _NOTE_SIZE, AMBER, align=1, max_width=room)
+
+    def _items(self) -> list[Item]:
+        option, app = self.option, self.app
+        resume = Item(
+            "Resume",
+            self._resume,
+            self._saved_words,
+            self._next_saved,
+            "A race that you saved. ← → choose another.",
+        )
+        drop = "Or drop a GPX, TCX, FIT or course file on this window."
+        return [
+            Item("Ride", self.ride, note="Accept the plan, and go to the start."),
+            *([resume] if self._saved else []),
+            option("Seat", "seat", SEATS, _SEATS.__getitem__, "Be one rider, or direct all eight by radio."),
+            option(
+                "Length",
+                "finale_only",
+                (False, True),
+                _LENGTHS.__getitem__,
+                "The computer can ride you to the last 30 km.",
+            ),
+            Item("Course", self.ride, lambda: self.mode.setup.course.name, self._change_course, drop),
+            option(
+                "Weather",
+                "weather",
+                WEATHERS,
+                _WEATHERS.__getitem__,
+                "Crosswinds split a bunch. Rain brings crashes.",
+            ),
+            Item(
+                "Team",
+                self.ride,
+                lambda: self._team,
+                self._change_team,
+                "Your team always rides in red.",
+            ),
+            Item(
+                "Rider",
+                self.ride,
+                lambda: self._outlook.rider_name,
+                self._change_rider,
+                "His role sets your goal. From the car, it is the leader’s.",
+            ),
+            Item(
+                "Edit the plan",
+                lambda: app.push(PlanEditor(app, self.mode.setup, self._keep_plan)),
+                note="Roles, doctrine and attack zones.",
+            ),
+            Item(
+                "What slows the race",
+                lambda: app.push(HeedingScene(app)),
+                note="Choose what slows or stops the race.",
+            ),
+        ]
+
+    def _start_afresh(self) -> None:
+        """Another course or team has another leader, and another plan."""
+        self._rider = self._plan = None
+        self.draw_up()
+
+    def _change_course(self, step: int) -> None:
+        level = cycled(list(self._courses), self._dropped or self.choices.level, step)
+        self._dropped = None if level in self.levels else level
+        if not self._dropped:
+            self.app.change_settings(road=replace(self.choices, level=level))
+        self._start_afresh()
+
+    def _change_team(self, step: int) -> None:
+        name = cycled(self._outlook.start_list.team_names, self._team, step)
+        self.app.change_settings(road=replace(self.choices, team=name))
+        self._start_afresh()
+
+    def _change_rider(self, step: int) -> None:
+        self._rider = self._outlook.next_rider(step)
+        self.choose(seat="saddle")
+
+    def _keep_plan(self, plan: Plan | None) -> None:
+        self._plan = plan
+
+    def _saved_words(self) -> str:
+        header = self._saved[0].header
+        return f"{header.summary.venue}, {header.date.astimezone():%d %b %H:%M}"
+
+    def _next_saved(self, step: int) -> None:
+        self._saved = self._saved[step:] + self._saved[:step]
+
+    def _resume(self) -> None:
+        try:
+            self.app.push(start(Ride(self.app, RoadMode.resuming(Path(self._saved[0].file)))))
+        except BadInputError as error:
+            self.app.notices.warn(f"{error}. It is left as it is.")
+
+
+def _one_line(canvas: Canvas, notes: tuple[str, ...], width: float) -> str:
+    """As many of a route's notes as fit, and a count of the rest."""
+    line = " ".join(notes)
+    for shown in range(len(notes) - 1, 0, -1):
+        if canvas.measure(line, _NOTE_SIZE) > width:
+            line = f"{' '.join(notes[:shown])} And {len(notes) - shown} more."
+    return line

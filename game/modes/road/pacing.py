@@ -1,0 +1,81 @@
+"""How fast a road race is played: quickly while nothing happens, and slowly for what matters."""
+
+import numpy as np
+
+from game.modes.road.route import Route
+from game.modes.road.story import Matter
+from game.shell.actions import Action
+from sim.road import tuning
+from sim.road.setup import FINALE_ONLY_M
+
+SETTINGS = ("×1", "×4", "×16", "AUTO", "FAST")
+_FIXED = (1.0, 4.0, 16.0)
+_AUTO, _FAST = SETTINGS.index("AUTO"), SETTINGS.index("FAST")
+_FAST_TIMES = 3.0
+_LAST_KM_SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
+# Of the player's time, before anything slows it. A slow last kilometre leaves less for the finale.
+_OPENING_S, _FINALE_S, _LEAST_BEFORE_THE_KITE_S = 320.0, 240.0, 110.0
+_FINALE_RAMP = (
+    (tuning.KITE_M, 5000.0, FINALE_ONLY_M),
+    (0.4, 0.8, 1.5),
+)  # of its mean speed, by distance left
+_SLOWEST_CRUISE, _FASTEST_CRUISE = 6.0, 150.0
+_ATTACK_SLOWING, _NEWS_SLOWING = (1.5, 3.3), (5.0, 2.0)  # to this speed, for so many of the player's seconds
+ATTACKING, DIGGING = 5.0, 12.0  # the fastest while the player attacks, or while his reserve is draining
+_SKIPPING, _SKIPPING_LAST_KM = 360.0, 8.0
+_DOUBLING_S = 0.35
+
+
+class Pacing:
+    def __init__(self, route: Route) -> None:
+        finale_m, kite_m = max(0.0, route.distance_m - FINALE_ONLY_M), route.distance_m - tuning.KITE_M
+        left_s = _FINALE_S - route.expected_s(kite_m, route.distance_m)
+        self._finale = route.expected_s(finale_m, kite_m) / max(_LEAST_BEFORE_THE_KITE_S, left_s)
+        self._finale *= FINALE_ONLY_M / min(
+            FINALE_ONLY_M, route.distance_m
+        )  # a short course is not drawn out
+        self._opening = max(route.expected_s(0, finale_m) / _OPENING_S, _FINALE_RAMP[1][-1] * self._finale)
+        self.setting = _AUTO
+        self.speed = 1.0
+        self.skipping = False
+        self._last_km = _LAST_KM_SPEEDS.index(1.0)
+        self._slowed_to, self._slowed_s = _NEWS_SLOWING
+
+    def press(self, action: Action, last_km: bool) -> None:
+        step = 1 if action is Action.FASTER else -1
+        if last_km:
+            self._last_km = max(0, min(len(_LAST_KM_SPEEDS) - 1, self._last_km + step))
+        else:
+            self.setting = max(0, min(_FAST, self.setting + step))
+        self._slowed_s = 0.0
+
+    def slow_for(self, matter: Matter) -> None:
+        speed, for_s = _ATTACK_SLOWING if matter == "attacks" else _NEWS_SLOWING
+        if self._slowed_s <= 0 or speed <= self._slowed_to:
+            self._slowed_to, self._slowed_s = speed, for_s
+        self.speed = min(self.speed, speed)
+        self.skipping = False
+
+    def update(self, elapsed_s: float, to_go_m: float, last_km: bool, most: float = np.inf) -> float:
+        """The speed for this frame. It drops at once, and picks up gradually."""
+        self._slowed_s -= elapsed_s
+        if self.skipping:
+            self.speed = _SKIPPING_LAST_KM if last_km else _SKIPPING
+        elif last_km:
+            self.speed = _LAST_KM_SPEEDS[self._last_km]
+        else:
+            wanted = min(self._cruise(to_go_m), self._slowed_to if self._slowed_s > 0 else np.inf)
+            self.speed = min(wanted, most, self.speed * 2 ** (elapsed_s / _DOUBLING_S))
+        return self.speed
+
+    def _cruise(self, to_go_m: float) -> float:
+        if self.setting < _AUTO:
+            return _FIXED[self.setting]
+        auto = (
+            self._opening
+            if to_go_m > FINALE_ONLY_M
+            else self._finale * float(np.interp(to_go_m, *_FINALE_RAMP))
+        )
+        return min(
+            _FASTEST_CRUISE, max(_SLOWEST_CRUISE, auto) * (_FAST_TIMES if self.setting == _FAST else 1)
+        )

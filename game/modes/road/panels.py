@@ -1,0 +1,111 @@
+"""The cards along the foot of a road race, whichever the seat: the team, a group, the feed and the radio."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.modes.road.situation import Situation
+from game.modes.road.start_list import StartList
+from game.modes.road.story import News
+from game.modes.road.words import FATES, order_words
+from game.ui.words import minutes
+from sim.road import state
+from sim.road.orders import Report
+from sim.road.view import Field
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, GREEN, INK, MIST, SLATE, WHITE
+
+_FEELING_COLOURS = (AMBER, AMBER, WHITE, GREEN, GREEN)
+_STATUSES = {state.STOPPED: "Stopped", state.FINISHED: "Finished", state.CRASHED_OUT: "Abandoned"}
+_DOING = {state.PULL: "pulls", state.ATTACK: "attacks", state.FOLLOW: "follows", state.DROP_BACK: "sits up"}
+_ROW = 21
+
+
+def draw_team(
+    canvas: Canvas, box: FRect, field: Field, situation: Situation, start_list: StartList, chosen: int
+) -> None:
+    rows = []
+    for rider in start_list.own:
+        status, party = int(field.status[rider]), situation.number_of(rider)
+        where = _STATUSES.get(status, "") if party is None else situation.name_of(party)
+        doing = _DOING.get(int(field.mode[rider]), "") if party is not None else ""
+        if party is not None and party > situation.main and not situation.finished:
+            where, doing = f"+{minutes(situation.gap_s(situation.main, party))}", ""
+        tag = "LEADER" if field.role[rider] == state.LEADER and not doing else doing
+        feeling = int(field.feeling[rider]) if status <= state.STOPPED else None
+        rows.append((rider + 1, start_list.surnames[rider], tag, feeling, where, rider == chosen))
+    canvas.panel(box, "YOUR TEAM", "Legs, and group")
+    height = min(_ROW, (box.height - 36) / len(rows))
+    for row, (number, name, tag, feeling, where, focused) in enumerate(rows):
+        y = box.y + 31 + (row + 0.5) * height
+        if focused:
+            canvas.rect(SLATE, box.x + 6, y - height / 2, box.width - 12, height)
+        start_list.draw_number(canvas, number - 1, box.x + 10, y)
+        width = canvas.text(name, box.x + 48, y, 15, WHITE, "bold", max_width=72)
+        canvas.text(tag, box.x + 53 + width, y + 1, 11, MIST if tag == "LEADER" else AMBER)
+        if feeling == 0:
+            canvas.chip("Empty", box.x + 162, y, 60, AMBER, INK, 16)
+        elif feeling is not None:
+            canvas.text(state.FEELINGS[feeling].capitalize(), box.x + 166, y, 14, _FEELING_COLOURS[feeling])
+        canvas.text(where, box.right - 12, y, 14, WHITE if focused else MIST, align=1)
+
+
+def draw_group(canvas: Canvas, box: FRect, situation: Situation, watched: int, start_list: StartList) -> None:
+    """The best-known riders in the watched rider's group."""
+    number = situation.number_of(watched)
+    if number is None:
+        canvas.panel(box, "NO GROUP")
+        return
+    canvas.panel(box, situation.name_of(number).upper(), "Seeded")
+    party = situation.parties[number]
+    riders = party.riders[start_list.seedings[party.riders].argsort()][: int((box.height - 36) // _ROW)]
+    for row, rider in enumerate(riders.tolist()):
+        y = box.y + 42 + row * _ROW
+        start_list.draw_number(canvas, rider, box.x + 10, y)
+        canvas.text(start_list.surnames[rider], box.x + 48, y, 15, WHITE, max_width=box.width - 100)
+        canvas.text(str(start_list.seedings[rider]), box.right - 16, y, 14, MIST, align=1)
+
+
+def draw_feed(canvas: Canvas, box: FRect, news: Sequence[News], distance_m: float) -> None:
+    canvas.panel(box)
+    for row, item in enumerate(news[: -int((box.height - 8) // _ROW) - 1 : -1]):
+        y = box.y + 17 + row * _ROW
+        to_go_km = (distance_m - item.distance_m) / 1000
+        canvas.text(
+            f"{to_go_km:.{int(to_go_km < 10)}f} km", box.x + 56, y, 14, MIST if row else AMBER, "head", 1
+        )
+        canvas.text(item.text, box.x + 64, y, 15, MIST if row else WHITE, max_width=box.width - 76)
+
+
+def draw_radio_log(
+    canvas: Canvas, box: FRect, reports: Sequence[Report], start_list: StartList, distance_m: float
+) -> None:
+    """The latest orders, each with what has become of it. One to several riders is counted by fate."""
+    canvas.panel(box, "RADIO", "" if reports else "No orders yet")
+    orders: dict[int, dict[int, Report]] = {}
+    for report in reports:
+        orders.setdefault(report.number, {})[report.rider] = report
+    for row, number in enumerate(sorted(orders, reverse=True)[: int((box.height - 32) // _ROW)]):
+        latest, y = list(orders[number].values()), box.y + 40 + row * _ROW
+        to = (
+            start_list.surnames[start_list.own[latest[0].rider]]
+            if len(latest) == 1
+            else f"{len(latest)} riders"
+        )
+        right = box.right - 14
+        for fate, (words, colour) in reversed(FATES.items()):
+            if count := sum(report.fate == fate for report in latest):
+                right -= (
+                    canvas.text(
+                        words if count == len(latest) else f"{count} {words.lower()}",
+                        right,
+                        y,
+                        14,
+                        colour,
+                        "bold",
+                        1,
+                    )
+                    + 8
+                )
+        words = f"{to}: {order_words(latest[0].order, start_list, distance_m)}"
+        canvas.text(words, box.x + 14, y, 15, MIST if row else WHITE, max_width=max(40, right - box.x - 14))

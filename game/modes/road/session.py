@@ -1,0 +1,152 @@
+"""A road race as the player meets it: his commands going in, and only what his team knows coming out."""
+
+from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.story import News, Story
+from game.modes.road.words import FATES, order_words
+from game.ui.words import minutes
+from sim.core.events import Event
+from sim.core.race import View
+from sim.core.recording import Recorder
+from sim.core.trace import blend
+from sim.road import state, tuning
+from sim.road.orders import Order, Report
+from sim.road.race import Command, RoadRace
+from sim.road.result import RoadPlacing
+from sim.road.saddle import Effort, Saddle
+from sim.road.setup import FINALE_ONLY_M
+from sim.road.view import LEGS, field_in
+
+_BAD_NEWS = ("refused", "too-late", "impossible")
+
+
+class Session:
+    known: View  # after the last step
+
+    def __init__(
+        self, race: RoadRace, recorder: Recorder[Command, RoadPlacing], broadcast: RoadBroadcast
+    ) -> None:
+        assert race.radio
+        self.race = race
+        self.recorder = recorder
+        self._air = race.radio.air
+        self._broadcast = broadcast
+        self.story = Story(broadcast.route, broadcast.start_list)
+        self.waiting: list[Command] = []  # for the next step
+        self._reports_told = len(self._air.reports)
+        self._fates_told: set[tuple[int, str]] = set()
+        self._early: list[Event] = []  # finishes that a tick has decided, and the clock has not reached
+        self._look_afresh()
+
+    @property
+    def saddled(self) -> int | None:
+        """The player's rider, counting a change that the next step will make."""
+        changes = [command.rider for command in self.waiting if isinstance(command, Saddle)]
+        if not changes:
+            return self.race.saddled
+        return None if changes[-1] is None else self.race.setup.own[changes[-1]]
+
+    @property
+    def effort(self) -> Effort:
+        """What he was last told, counting that too."""
+        for command in reversed(self.waiting):
+            if isinstance(command, Effort | Saddle):
+                return command if isinstance(command, Effort) else Effort()
+        return self.race.effort
+
+    @property
+    def you(self) -> int:
+        """Whose race it is: the player's rider, or else the team's leader."""
+        setup = self.race.setup
+        if self.saddled is not None:
+            return self.saddled
+        if self.race.last_saddled is not None:
+            return self.race.last_saddled
+        if setup.seat == "saddle" and setup.player_rider is not None:
+            return setup.own[setup.player_rider]
+        return setup.own[self.race.tables.squads[setup.player_team or 0].leader]
+
+    @property
+    def reports(self) -> list[Report]:
+        """An order that has yet to go out is already shown as sent."""
+        orders = [command for command in self.waiting if isinstance(command, Order)]
+        return self._air.reports + [
+            Report(self.race.time_s, number, rider, "sent", order)
+            for number, order in enumerate(orders, self._air.orders + 1)
+            for rider in order.to
+        ]
+
+    @property
+    def place(self) -> int | None:
+        """His, once he is home."""
+        finishes = sorted(event for event in self.recorder.events if event.kind == "finish")
+        return next((place for place, event in enumerate(finishes, 1) if event.rider == self.you), None)
+
+    def view_at(self, time_s: float) -> View:
+        """Within the last step. What a rider is doing, and who the player is, hold for all of it."""
+        view = blend(self._before, self.known, time_s)
+        if view is not self.known:
+            view = view._replace(values=view.values.copy())
+            shown, known = field_in(view), field_in(self.known)
+            if (shown.saddled != known.saddled).any():
+                for name in LEGS:
+                    getattr(shown, name)[:] = getattr(known, name)
+            shown.mode[:], shown.saddled[:] = known.mode, known.saddled
+        return view
+
+    def step(self, commands: list[Command]) -> tuple[list[Event], list[News]]:
+        race, told = self.race, len(self.story.news)
+        happened = sorted(self._early + self.recorder.step(self._take_waiting() + commands))
+        self._early = [event for event in happened if event.time_s > race.time_s]
+        happened = happened[: len(happened) - len(self._early)]
+        self._before, self.known = self.known, race.known_view(self.recorder.latest)
+        self.story.observe(self.known, happened, self.you, race.contest.fine_steps == 0)
+        self._tell_of_the_radio()
+        return happened, self.story.news[told:]
+
+    def ride_to_the_finale(self) -> None:
+        race = self.race
+        rider, from_m = race.riders[self.you], race.setup.course.distance_m - FINALE_ONLY_M
+        while not race.done and rider.distance_m < from_m and rider.status <= state.STOPPED:
+            self.recorder.step(())
+        self._look_afresh()
+
+    def ride_out(self) -> None:
+        """The staff finishes the race."""
+        if self.saddled is not None and self.race.riders[self.saddled].status <= state.STOPPED:
+            self.waiting.append(Saddle(None))
+        while not self.race.done:
+            self.recorder.step(self._take_waiting())
+
+    def _take_waiting(self) -> list[Command]:
+        commands, self.waiting = self.waiting, []
+        return commands
+
+    def _look_afresh(self) -> None:
+        self._before = self.known = self.race.known_view(self.recorder.latest)
+        self.story = Story(self._broadcast.route, self._broadcast.start_list)
+        for view in self.recorder.samples[:-1]:  # the time checks so far
+            self.story.passages.note(view.time_s, float(field_in(view).distance_m.max()))
+        self.story.observe(self.known, (), self.you)
+        self._broadcast.story = self.story
+        situation = self._broadcast.situation(self.known)
+        party, words = (
+            situation.number_of(self.you),
+            "You take over" if self.race.time_s > tuning.TICK_S else "The flag drops",
+        )
+        if party is not None and party > situation.main:
+            words += f", {minutes(situation.gap_s(situation.main, party))} off the bunch"
+        self.story.tell(self.race.time_s, words)
+
+    def _tell_of_the_radio(self) -> None:
+        start_list, told = self._broadcast.start_list, self._fates_told
+        for report in self._air.reports[self._reports_told :]:
+            if report.fate in ("heard", *_BAD_NEWS) and (report.number, report.fate) not in told:
+                told.add((report.number, report.fate))
+                what = order_words(report.order, start_list, self.race.setup.course.distance_m)
+                name = start_list.surnames[start_list.own[report.rider]]
+                self.story.tell(
+                    report.time_s,
+                    f"{what}, {name}: {FATES[report.fate][0].lower()}",
+                    "radio" if report.fate in _BAD_NEWS else None,
+                )
+        self._reports_told = len(self._air.reports)

@@ -1,0 +1,71 @@
+"""Reading the player's position: a line of advice, and whether his race is over."""
+
+from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.session import Session
+from sim.road import state, tuning
+from sim.road.saddle import Effort
+from sim.road.view import Field, field_in
+
+_HOPELESS_S, _HOPELESS_S_PER_KM = 40.0, 3.0  # behind the main group: this, and this for each km left...
+_MOST_HOPE_S = 200.0  # ...up to this
+
+
+def is_dropped_for_good(session: Session, broadcast: RoadBroadcast) -> bool:
+    field, you = field_in(session.known), session.you
+    if field.status[you] != state.RIDING:
+        return bool(field.status[you] == state.CRASHED_OUT)
+    situation, to_go_m = (
+        broadcast.situation(session.known),
+        broadcast.route.distance_m - field.distance_m[you],
+    )
+    party = situation.number_of(you)
+    if party is None or situation.finished or to_go_m < 2 * tuning.KITE_M:
+        return False
+    return bool(
+        situation.gap_s(situation.main, party)
+        > min(_MOST_HOPE_S, _HOPELESS_S + _HOPELESS_S_PER_KM * to_go_m / 1000)
+    )
+
+
+def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: bool) -> str:
+    field, you, route = field_in(session.known), session.you, broadcast.route
+    if session.race.setup.demo or field.status[you] > state.STOPPED:
+        return ""
+    if not field.saddled[you]:
+        return "Your staff runs the plan. Enter opens the radio, and Tab skips to the next event." * opening
+    at_m = float(field.distance_m[you])
+    to_go_m, reserve = (
+        route.distance_m - at_m,
+        field.reserve_j[you] / broadcast.start_list.full_reserves_j[you],
+    )
+    if field.last_km[you]:
+        return _in_the_last_km(field, you, to_go_m, route.stretch_at(at_m).grade > tuning.CLIMBING)
+    situation = broadcast.situation(session.known)
+    party = situation.number_of(you)
+    if party is None:
+        return "You have stopped. The team cars will shelter you on the way back."
+    buried = situation.place_of(you) > tuning.ECHELON_RIDERS and effort.place < 2
+    if reserve < tuning.BACK_FROM_EMPTY and (situation.parties[party].size > 1 or effort.rung == "attack"):
+        return "Your reserve is gone. It refills only while your effort is under the white mark."
+    if buried and route.stretch_at(at_m).echelon > tuning.ECHELON_WORTH_IT:
+        return "You are in the gutter. Press → to fight your way into the first twelve."
+    if buried and to_go_m < 1.5 * tuning.LEAD_OUT_M[0] and party <= situation.main:
+        return "Press → to be near the front for the last kilometre."
+    if effort.rung == "pull" and field.glycogen[you] < 0.5 and party == situation.main:
+        return "Pulling burns your fuel, and with it your power. ↓ sits in."
+    return (
+        "You are the rider in the white ring. Sit in to save your legs; Tab skips to the next event."
+        * opening
+    )
+
+
+def _in_the_last_km(field: Field, you: int, to_go_m: float, climbing: bool) -> str:
+    if to_go_m < tuning.KICK_S * field.speed_mps[you] + 20:
+        return "Boxed in: find a gap with ← →" if field.shut[you] == 3 else "Now: hold ↑ to the line!"
+    if field.kick[you] < 0.85 and field.mode[you] == state.SPRINT:
+        return "You are spending your kick. Let go of ↑, and take a wheel."
+    if climbing:
+        return "A burst of ↑ lifts the pace: make your reserve last to the line."
+    if field.wheel[you] < 0:
+        return "You are in the wind. Steer onto a wheel, and let go."
+    return "Stay on a wheel that is going forward. A burst of ↑ gains places; kick at about 250 m."

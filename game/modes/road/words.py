@@ -1,0 +1,78 @@
+"""A road race's plans, orders and goals in words."""
+
+from game.modes.road.start_list import StartList
+from game.ui.words import minutes, ordinal
+from sim.road.goal import Goal
+from sim.road.orders import Fate, Order
+from sim.road.setup import Weather
+from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
+
+INTENTS = {
+    "chase": ("Chase", "Pull at the front of the group, hard."),
+    "save": ("Save energy", "Do no work, and follow no attack."),
+    "protect": ("Protect the leader", "Stay with him, wait for him, and tow him back."),
+    "attack": ("Attack", "Go as soon as he is in the zone, and has the legs."),
+    "mark": ("Mark a rival", "Follow that one rider’s attacks."),
+    "lead": ("Be the leader", "The team rides for him from now on."),
+    "doctrine": ("Change doctrine", "The team’s way of racing: attack, sprint or wait for the finale."),
+    "resume": ("Resume the plan", "Forget the orders so far."),
+}
+DOCTRINES = {
+    "offensive": "Send riders up the road, and never chase.",
+    "sprint": "Bring the break back, and lead the leader out.",
+    "finale": "Ride hard on the last climbs and sectors, for the leader to attack.",
+}
+ROLES = {
+    "leader": "The team rides for him.",
+    "alternate": "Protected too, and free to attack in the zones.",
+    "free": "Tries to get into the break.",
+    "lead-out": "Saved for the last 3.5 km.",
+    "domestique": "Does the chasing.",
+}
+FATES: dict[Fate, tuple[str, Colour]] = {
+    "sent": ("Sent", WHITE),
+    "heard": ("Heard", GREEN),
+    "refused": ("Refused", AMBER),
+    "too-late": ("Too late", AMBER),
+    "impossible": ("Impossible", AMBER),
+    "duplicate": ("Already told", MIST),
+    "ended": ("Ended", MIST),
+}
+_POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+
+def order_words(order: Order, start_list: StartList, distance_m: float) -> str:
+    if order.rival is not None:
+        return f"Mark {start_list.surnames[order.rival]}"
+    if order.zone:
+        return f"Attack from {to_go_words(order.zone.from_m, distance_m)}"
+    return f"{order.doctrine.capitalize()} doctrine" if order.doctrine else INTENTS[order.intent][0]
+
+
+def to_go_words(at_m: float, distance_m: float) -> str:
+    return f"{(distance_m - at_m) / 1000:.1f}".removesuffix(".0") + " km"
+
+
+def goal_words(goal: Goal) -> str:
+    if goal.kind == "place":
+        return "Finish on the podium" if goal.target == 3 else f"Finish in the top {goal.target:.0f}"
+    if goal.kind == "lead-out":
+        return f"Pull for {goal.target:.0f} m of the last 3.5 km"
+    return (
+        f"{'Pull the bunch for' if goal.kind == 'pull' else 'Get up the road for'} {goal.target / 1000:g} km"
+    )
+
+
+def achieved_words(goal: Goal, achieved: float) -> str:
+    if goal.kind == "place":
+        return ordinal(int(achieved)) if achieved else "did not finish"
+    return f"{achieved:,.0f} m" if goal.kind == "lead-out" else f"{achieved / 1000:.1f} km"
+
+
+def weather_words(weather: Weather) -> str:
+    wind = f"{3.6 * weather.wind_mps:.0f} km/h from the {_POINTS[round(weather.wind_from_deg / 45) % 8]}"
+    return f"{'Rain' if weather.rain else 'Dry'}, " + (f"wind {wind}" if weather.wind_mps >= 1 else "no wind")
+
+
+def behind_words(gap_s: float) -> str:
+    return f"+{gap_s:.2f} s" if gap_s < 2 else f"+{minutes(gap_s)}"

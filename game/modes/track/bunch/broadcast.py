@@ -1,0 +1,170 @@
+"""The picture and sound that the keirin, the sprint and the elimination share."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+
+from game.modes.track import panels, poses
+from game.modes.track.ambience import track_ambience
+from game.modes.track.bunch.commentary import Callout, callout, put_in_words
+from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.markers import Markers
+from game.modes.track.bunch.tower import draw_tension, draw_tower, running_order
+from game.modes.track.camera import TrackCamera
+from game.modes.track.dashboard import draw_dashboard
+from game.modes.track.plan import plan_of
+from game.race.banners import draw_banner, draw_tip
+from game.race.marks import draw_tapped_on
+from game.shell.app import App
+from game.ui.advice import in_the_players_terms
+from saves.settings import CAMERAS
+from sim.core.events import Event
+from sim.core.race import View
+from sim.track.keirin.tension import tension
+from sim.track.setup import KeirinSetup
+from sim.track.view import RiderView, riders_in
+from sprites.camera import Camera
+from sprites.canvas import Canvas
+from sprites.palette import WHITE
+from sprites.velodrome import DernyPose, RiderPose, draw_race, prepare_race
+
+# Two players share the close camera until they are the first apart, and again within the second.
+_PARTED_M, _TOGETHER_M = 13.0, 9.0
+
+
+class BunchBroadcast:
+    def __init__(self, app: App, setup: KeirinSetup, distance_m: float) -> None:
+        self._app = app
+        self.setup = setup
+        self.field = Field.of(setup)
+        self.distance_m = distance_m
+        self.watched = self.field.players[0] if self.field.players else 0
+        self.parted = False
+        self._plan = plan_of(setup.velodrome)
+        self._camera = TrackCamera(self._plan, -distance_m)
+
+    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
+        raise NotImplementedError
+
+    def derny(self, bodies: Sequence[RiderView], time_s: float) -> DernyPose | None:
+        return None
+
+    def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
+        pass
+
+    def put_in_words(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
+        return put_in_words(self.field, event, order)
+
+    def to_front_m(self, you: RiderView, bodies: Sequence[RiderView]) -> float:
+        return max(body.distance_m for body in bodies) - you.distance_m
+
+    def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
+        to_go_m = self.distance_m - rider.distance_m
+        laps = max(0, math.ceil(to_go_m / self._plan.lap_m - 0.05 * (rider.distance_m <= 0)))
+        caption = {0: "FINISH", 1: "LAST LAP"}.get(laps, "LAPS TO GO")
+        panels.draw_lap_board(canvas, str(laps), caption, time_s, to_go_m)
+
+    def prepare(self, canvas: Canvas) -> Iterator[float]:
+        riders = [RiderPose(0, 0, kit, index + 1) for index, kit in enumerate(self.field.kits)]
+        cameras = [self._camera.aimed(canvas, kind) for kind in CAMERAS]
+        return prepare_race(canvas, self._plan, cameras, riders)
+
+    def follow(self, view: View, elapsed_s: float) -> None:
+        bodies = riders_in(view)
+        pair = [bodies[player] for player in self.field.players if not is_gone(bodies[player])]
+        if len(pair) == 2:
+            apart_m = abs(pair[0].distance_m - pair[1].distance_m)
+            self.parted = apart_m > (_TOGETHER_M if self.parted else _PARTED_M)
+            self._camera.follow(RiderView(*((a + b) / 2 for a, b in zip(*pair, strict=True))), elapsed_s, 0.0)
+            return
+        self.parted = False
+        you = pair[0] if pair and self.field.you is None else bodies[self.watched]
+        self._camera.follow(you, elapsed_s, self.to_front_m(you, bodies))
+
+    def watch_next(self, step: int) -> None:
+        self.watched = (self.watched + step) % self.field.size
+
+    def change_camera(self) -> None:
+        self._app.change_camera(CAMERAS)
+
+    def player_is_out(self, view: View) -> bool:
+        bodies = riders_in(view)
+        return all(is_gone(bodies[player]) or bodies[player].finish_s for player in self.field.players)
+
+    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
+        bodies, field = riders_in(view), self.field
+        riders, you = bodies[: field.size], bodies[self.watched]
+        racing = not (is_gone(you) or you.finish_s)
+        camera = self._camera.aimed(
+            canvas, "whole-track" if self.parted else self._app.settings.allowed_camera
+        )
+        shown = poses.spread_out(bodies, you, camera.rider_enlargement, self._plan.fence_m)
+        posed = self._draw_riders(canvas, camera, shown, view.time_s)
+        markers = Markers(canvas, self._plan, camera, -self.distance_m, field)
+        markers.draw(shown, self.watched, racing and len(field.players) < 2)
+        self.draw_own_marks(markers, shown, view.time_s)
+
+        order = running_order(riders, view.time_s)
+        self.draw_board(
+            canvas, riders[order[0]] if is_gone(you) else you, you.finish_s or view.time_s, events
+        )
+        draw_tower(canvas, field, riders, order)
+        self._draw_dashboards(canvas, riders)
+        if not camera.still:
+            panels.draw_map(canvas, self._plan, posed)
+        if words := callout(events, view.time_s, lambda event: self.put_in_words(event, events, order)):
+            size = 28 if words.weight else 20
+            draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
+        if live and racing and self._app.settings.tips and not self.setup.demo and self.watched == field.you:
+            draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0))
+
+    def draw_finish(self, canvas: Canvas, view: View) -> None:
+        bodies, camera = riders_in(view), self._camera.on_the_line(canvas)
+        self._draw_riders(canvas, camera, bodies, view.time_s)
+        Markers(canvas, self._plan, camera, -self.distance_m, self.field).draw_tags(bodies)
+
+    def react(self, event: Event) -> None:
+        speaker, involved = self._app.speaker, bool({event.rider, event.other} & {*self.field.players})
+        if event.kind in ("gun", "bell", "crash"):
+            speaker.play(event.kind)
+        elif event.kind in ("shoulder", "head", "wheels"):
+            speaker.play("bump", 1.0 if involved else 0.3)
+        elif event.kind == "out":
+            speaker.play("beep")
+        elif event.kind == "finish" and involved:
+            speaker.play("cheer")
+        if involved and event.kind in ("shoulder", "head", "wheels", "crash") and self._app.settings.shake:
+            self._camera.jolt(2.0 if event.kind == "crash" else 1.0)
+
+    def ambience(self, view: View) -> Mapping[str, float]:
+        you = riders_in(view._replace(values=view.values[self.watched, None]))[0]
+        return track_ambience(you, self.distance_m - you.distance_m)
+
+    def _draw_dashboards(self, canvas: Canvas, riders: Sequence[RiderView]) -> None:
+        """Each of two players has his on the side of his keys."""
+        field, right, y = self.field, canvas.width - 316, canvas.height - 292
+        human = self.watched in field.players and not self.setup.demo
+        draw_dashboard(canvas, riders[self.watched] if human else riders[self.watched]._replace(lock=0))
+        if human and self.watched == field.you and self._app.toggles and riders[self.watched].push > 0:
+            draw_tapped_on(canvas, right, y, 300)
+        if self.watched != field.you:
+            verb = "" if self.watched in field.players else f"WATCHING {self.watched + 1} "
+            canvas.chip(verb + field.names[self.watched], right, y, 300, WHITE, height=24, size=17)
+        if len(field.players) == 2:
+            draw_dashboard(canvas, riders[field.players[1]], on_the_left=True)
+            canvas.chip(field.names[field.players[1]], 16, y, 300, WHITE, height=24, size=17)
+        else:
+            draw_tension(canvas, tension(self.setup), 16, canvas.height - 124)
+
+    def _draw_riders(
+        self, canvas: Canvas, camera: Camera, bodies: list[RiderView], time_s: float
+    ) -> list[RiderPose]:
+        posed = [
+            poses.pose(rider, self._plan, -self.distance_m, kit, index + 1)
+            for index, (rider, kit) in enumerate(zip(bodies, self.field.kits, strict=False))
+        ]
+        draw_race(canvas, self._plan, camera, posed, self.derny(bodies, time_s))
+        return posed
+
+
+def is_gone(rider: RiderView) -> bool:
+    return bool(rider.fallen or rider.out_s)

@@ -1,0 +1,80 @@
+"""Words during a bunch race: what has just happened, and a tip on what to do next."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.markers import BLOCKED_M
+from game.ui.words import finish_words
+from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
+from sim.core.events import Event
+from sim.track.keirin.tuning import SHELTERED
+from sim.track.view import RiderView
+from sprites.palette import AMBER, GOLD, NAVY, RED, WHITE, Colour
+
+_SHOWN_S = 2.0
+_READY_M = 380.0
+_KICK_M = 265.0  # a moment before 250 m, to leave time to react
+_WASTED_EFFORT = 0.9
+
+
+class Callout(NamedTuple):
+    weight: int  # a weightier one is not pushed off by a later, lighter one
+    time_s: float
+    text: str
+    colour: Colour
+
+
+def callout(events: Sequence[Event], time_s: float, put: Callable[[Event], Callout | None]) -> Callout | None:
+    recent = (put(event) for event in events if 0 <= time_s - event.time_s < _SHOWN_S)
+    return max((words for words in recent if words), default=None)
+
+
+def put_in_words(field: Field, event: Event, order: list[int]) -> Callout | None:
+    yours, your_doing = event.rider == field.you, event.other == field.you
+    who = field.names[event.rider]
+    match event.kind:
+        case "gun":
+            return Callout(1, event.time_s, "BANG! FOLLOW THE DERNY", WHITE)
+        case "pacer-off":
+            return Callout(2, event.time_s, "DERNY OFF: RACE ON", WHITE)
+        case "bell":
+            return Callout(2, event.time_s, "BELL: LAST LAP", GOLD)
+        case "attack" if not yours:
+            return Callout(0, event.time_s, f"{who} KICKS", NAVY)
+        case "shoulder" | "head" if yours:
+            return Callout(1, event.time_s, f"{event.kind.upper()} FROM {field.names[event.other]}", AMBER)
+        case "shoulder" | "head" if your_doing:
+            return Callout(1, event.time_s, f"YOU BUMP {who}", AMBER)
+        case "wheels" if yours or your_doing:
+            return Callout(1, event.time_s, "WHEELS TOUCH", AMBER)
+        case "crash":
+            return Callout(3 + yours, event.time_s, "YOU ARE DOWN" if yours else f"{who} IS DOWN", AMBER)
+        case "finish" if field.you is None and event.rider == order[0]:
+            return Callout(5, event.time_s, f"{who} WINS", GOLD)
+        case "finish" if yours:
+            place = order.index(event.rider) + 1
+            return Callout(5, event.time_s, finish_words(place), GOLD if place == 1 else RED)
+    return None
+
+
+def tip(rider: RiderView, others: Sequence[RiderView], to_go_m: float, paced: bool) -> str:
+    ahead = [other for other in others if other.distance_m > rider.distance_m + LENGTH_M and not other.fallen]
+    nearest = min(ahead, key=lambda other: other.distance_m, default=None)
+    if to_go_m < _KICK_M:
+        if rider.room_right_m < BLOCKED_M and rider.shelter > 0.9 * MOST_SHELTER:
+            return "Boxed in: wait for the door to open, or risk a lean with →"
+        return "All the way to the line" if rider.push > 0 else "Kick now! Hold ↑, and tap → to come round"
+    if nearest and nearest.distance_m - rider.distance_m > LENGTH_M + FOLLOW_WITHIN_M:
+        return "You have lost the wheel: hold ↑ to close the gap"
+    if rider.push > 0 and paced:
+        return "Nobody may pass the derny: let go of ↑"
+    if rider.push > 0 and rider.effort > _WASTED_EFFORT and to_go_m > _READY_M:
+        return "Legs last about 15 s flat out: save them for the last 250 m"
+    if rider.shelter < SHELTERED:
+        if nearest is None:
+            return "You are in front, in the wind: let someone past and take his wheel"
+        return f"No shelter: tap {'→' if nearest.offset_m > rider.offset_m else '←'} to get behind that wheel"
+    if to_go_m < _READY_M:
+        return "Get ready to kick at 250 m: keep the way to your right open"
+    return "Sheltered. Hands off, and you follow this wheel"

@@ -1,0 +1,102 @@
+"""Choosing a bunch race: the track, the class, the field, the round and the gear."""
+
+from pygame import FRect
+
+from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.tower import draw_tension
+from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
+from game.race.seeds import fresh_seed
+from game.race.set_up import MENU_WIDTH, SetUpScene
+from game.shell.app import App
+from game.ui.menu import Item
+from game.ui.side_menu import bottom_of
+from game.ui.words import spelt_out
+from levels.catalogue import velodromes
+from sim.track.athletes import GEARS, middle_rider
+from sim.track.keirin.seeding import seeding
+from sim.track.keirin.tension import tension
+from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS
+from sprites.canvas import Canvas
+from sprites.palette import MIST, RED, SLATE, WHITE
+
+_SPRINT_KMH = 62
+
+
+class BunchSetUp(SetUpScene):
+    levels = tuple(velodromes())
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, self.items())
+        self.seed = fresh_seed()
+        self.draw_up()
+
+    def items(self) -> list[Item]:
+        option = self.option
+        field_sizes = range(FEWEST_RIDERS, MOST_RIDERS + 1)
+        return [
+            Item(
+                "Ride",
+                self.ride,
+                note="You are the red rider. Stay on a wheel, and go with ↑ when it is time.",
+            ),
+            option("Track", "level", self.levels, track_name, "Long races favour stayers."),
+            option("Class", "rank", CLASSES, str, "From A3 up to SS. You ride as the class’s middle rider."),
+            option("Riders", "riders", field_sizes, str, "The bigger the field, the easier to be boxed in."),
+            option("Round", "round", ROUNDS, spelt_out, "Tension rises with the round."),
+            option("Gear", "gear", GEARS, str, "A small gear jumps quickly. A big one holds its speed."),
+            option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
+        ]
+
+    def length(self) -> tuple[str, str]:
+        """The track card's last fact."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        setup = self.mode.setup
+        left = self.draw_frame(canvas, self.mode.help.title.upper(), 340 / len(self.menu.items))
+        bottom = bottom_of(canvas)
+        gear_box = FRect(16, bottom - 176, MENU_WIDTH, 84)
+        draw_gear_card(canvas, gear_box, self.choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
+        draw_tension(canvas, tension(setup), 16, bottom - 84)
+        canvas.paragraph(
+            "High Tension makes nervous riders go early and lean hard.", 282, bottom - 62, 170, 15, MIST
+        )
+        width = canvas.width - left - 16
+        draw_track_card(canvas, FRect(left, 76, width, 232), setup.velodrome, self.length())
+        self._draw_field(canvas, FRect(left, 316, width, bottom - 316))
+
+    def _draw_field(self, canvas: Canvas, box: FRect) -> None:
+        setup = self.mode.setup
+        field = Field.of(setup)
+        canvas.card(box.x, box.y, box.width, box.height, "THE FIELD", "strongest on paper first")
+        team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.4, 0.6, 0.83, 0.95))
+        for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):
+            canvas.label(label, x, box.y + 46, align)
+        for label, x, align in (("TYPE", kind_x, 0), ("WEIGHT", mass_x, 1), ("GEAR", gear_x, 1)):
+            canvas.label(label, x, box.y + 46, align)
+        row_height = min(48, (box.height - 70) / field.size)
+        for index, (entrant, seed) in enumerate(zip(setup.entrants, self._seeds, strict=True)):
+            y = box.y + 60 + (seed - 0.5) * row_height
+            faint = WHITE if entrant.player else MIST
+            colour = RED if entrant.player else SLATE
+            canvas.slab(
+                box.x + 14, y - row_height / 2 + 2, box.width - 28, row_height - 4, colour, shadow=False
+            )
+            canvas.text(str(seed), box.x + 40, y, 20, WHITE, "head", 0.5)
+            field.draw_number(canvas, index, box.x + 66, y)
+            canvas.text(entrant.name, box.x + 106, y, 20, WHITE, "head")
+            canvas.text(entrant.team, team_x, y, 17, faint)
+            balance = entrant.athlete.balance
+            kind = "Sprinter" if balance > 0.6 else "Stayer" if balance < 0.4 else "All-rounder"
+            canvas.text(kind, kind_x, y, 17, faint)
+            canvas.text(f"{entrant.athlete.mass_kg:.0f} kg", mass_x, y, 17, faint, align=1)
+            canvas.text(str(entrant.gear), gear_x, y, 17, faint, align=1)
+
+    def draw_up(self) -> None:
+        super().draw_up()
+        self._seeds = seeding(self.mode.setup)
+
+    def ride(self) -> None:
+        super().ride()
+        self.seed = fresh_seed()
+        self.draw_up()

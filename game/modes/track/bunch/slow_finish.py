@@ -1,0 +1,30 @@
+"""A close finish, shown again slowly before the photo."""
+
+from collections.abc import Mapping
+
+from game.modes.track.bunch.broadcast import BunchBroadcast
+from game.race.interlude import Interlude
+from game.shell.app import App
+from sim.core.trace import Trace
+from sprites.canvas import Canvas
+from sprites.palette import INK, WHITE
+
+_BEFORE_S, _AFTER_S = 0.5, 0.12
+_SPEED = 0.2
+
+
+class FinishReplay(Interlude):
+    def __init__(
+        self, app: App, broadcast: BunchBroadcast, trace: Trace, line_s: float, retries: bool
+    ) -> None:
+        super().__init__(app, (_BEFORE_S + _AFTER_S) / _SPEED, "Photo finish", retries)
+        self._broadcast = broadcast
+        self._trace = trace
+        self._from_s = line_s - _BEFORE_S
+
+    def show(self, canvas: Canvas, elapsed_s: float) -> None:
+        self._broadcast.draw_finish(canvas, self._trace.at(self._from_s + _SPEED * elapsed_s))
+        canvas.chip("SLOW MOTION", canvas.width / 2 - 110, 40, 220, WHITE, INK, 40, 28)
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"crowd": 0.35}

@@ -1,0 +1,49 @@
+"""A keirin's picture and sound."""
+
+from collections.abc import Mapping, Sequence
+
+from game.modes.track import poses
+from game.modes.track.bunch.broadcast import BunchBroadcast
+from game.modes.track.bunch.commentary import tip
+from game.modes.track.bunch.markers import Markers
+from game.shell.app import App
+from sim.core.race import View
+from sim.track.keirin.start import race_distance_m
+from sim.track.setup import KeirinSetup
+from sim.track.view import RiderView, riders_in
+from sprites.palette import WHITE
+from sprites.velodrome import DernyPose
+
+_PACER_TAG_S = 2.5
+_EARSHOT_M = 45.0
+
+
+class KeirinBroadcast(BunchBroadcast):
+    """The pacer is the last body of each view."""
+
+    def __init__(self, app: App, setup: KeirinSetup) -> None:
+        super().__init__(app, setup, race_distance_m(setup.velodrome.keirin))
+        self._pacer_s = setup.velodrome.keirin.pacer_s
+
+    def ambience(self, view: View) -> Mapping[str, float]:
+        bodies = riders_in(view)
+        nearness = max(0.0, 1 - abs(bodies[-1].distance_m - bodies[self.watched].distance_m) / _EARSHOT_M)
+        return {**super().ambience(view), "derny": 0.5 * nearness * min(1.0, bodies[-1].speed_mps / 12)}
+
+    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
+        you, paced = bodies[self.watched], time_s < self._pacer_s
+        return tip(you, bodies if paced else bodies[:-1], self.distance_m - you.distance_m, paced)
+
+    def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
+        if 0.6 < time_s - self._pacer_s < _PACER_TAG_S:
+            markers.draw_label(shown[-1], "DERNY OFF", WHITE)
+
+    def derny(self, bodies: Sequence[RiderView], time_s: float) -> DernyPose:
+        pacer = bodies[-1]
+        return DernyPose(
+            poses.middle_m(pacer, -self.distance_m),
+            pacer.offset_m,
+            poses.yaw_deg(pacer),
+            wake_m=1.6 * poses.wake_m(pacer),
+            wake_strength=0.6 * max(0.0, min(1.0, 1 - (time_s - self._pacer_s) / _PACER_TAG_S)),
+        )

@@ -1,0 +1,166 @@
+"""A time trial's picture and sound."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+
+from game.modes.track import panels, poses
+from game.modes.track.ambience import track_ambience
+from game.modes.track.camera import TrackCamera
+from game.modes.track.dashboard import draw_dashboard
+from game.modes.track.plan import plan_of
+from game.modes.track.trial import commentary
+from game.modes.track.trial import panels as trial_panels
+from game.race.banners import draw_banner, draw_tip
+from game.race.marks import draw_ghost_tag
+from game.race.timed.ghost import Ghost
+from game.shell.app import App
+from game.ui.advice import in_the_players_terms
+from saves.settings import CAMERAS
+from sim.core.events import Event
+from sim.core.race import View
+from sim.track.setup import TrialSetup
+from sim.track.trial import state, tuning
+from sim.track.trial.course import Pass, best_of, course_of
+from sim.track.view import RiderView, riders_in
+from sprites.camera import Camera
+from sprites.canvas import Canvas
+from sprites.palette import CYAN, INK, PLAYER_KIT
+from sprites.pen import xy
+from sprites.velodrome import RiderPose, draw_race, locate, prepare_race
+
+_GHOST_RUN_OUT_S = 1.0
+_OUT_OF_SIGHT = 60
+_GAP_FROM_M = 2.0  # out of the gate, a gap in time means nothing yet
+
+
+class TrialBroadcast:
+    def __init__(self, app: App, setup: TrialSetup, ghost: Ghost | None) -> None:
+        self._app = app
+        self._setup = setup
+        self._ghost = ghost
+        self._plan = plan_of(setup.velodrome)
+        self._course = course_of(setup.mode, setup.velodrome.lap_m)
+        self._start_m = -self._course.finish_m()
+        self._camera = TrackCamera(self._plan, self._start_m)
+
+    def prepare(self, canvas: Canvas) -> Iterator[float]:
+        riders = [RiderPose(0, 0, PLAYER_KIT), RiderPose(0, 0, PLAYER_KIT, ghost=True)]
+        return prepare_race(
+            canvas, self._plan, [self._camera.aimed(canvas, kind) for kind in CAMERAS], riders
+        )
+
+    def follow(self, view: View, elapsed_s: float) -> None:
+        self._camera.follow(riders_in(view)[0], elapsed_s)
+
+    def watch_next(self, step: int) -> None:
+        pass
+
+    def change_camera(self) -> None:
+        self._app.change_camera(CAMERAS)
+
+    def player_is_out(self, view: View) -> bool:
+        return bool(riders_in(view)[0].finish_s)
+
+    def react(self, event: Event) -> None:
+        sound = {"beep": "beep", "gun": "gun", "bell": "bell", "gate": "tick", "finish": "cheer"}.get(
+            event.kind
+        )
+        if sound:
+            self._app.speaker.play(sound)
+
+    def ambience(self, view: View) -> Mapping[str, float]:
+        (rider,) = riders_in(view)
+        finish_m = self._next_line_m(rider.distance_m - self._course.length_m) + self._course.length_m
+        return track_ambience(rider, finish_m - rider.distance_m)
+
+    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
+        (rider,) = riders_in(view)
+        flying, passes = self._course.flying, self._course.passes_by(events, view.time_s)
+        current = next((one for one in passes if not one.complete), None)
+        camera = self._camera.aimed(canvas, self._app.settings.allowed_camera)
+        posed = [poses.pose(rider, self._plan, self._start_m, PLAYER_KIT, 0)]
+        if self._ghost:
+            posed.append(
+                self._ghost_pose(self._ghost, rider, view.time_s, current or (passes[-1] if passes else None))
+            )
+        draw_race(canvas, self._plan, camera, posed)
+        self._draw_tags(canvas, camera, posed, timed=current is not None)
+
+        self._draw_timing(canvas, rider, view.time_s, passes, current)
+        trial_panels.draw_position_and_line(canvas, rider)
+        draw_dashboard(canvas, rider, drafting=False)
+        if not camera.still:
+            panels.draw_map(canvas, self._plan, posed)
+        counting = not flying and (view.time_s < 0 or rider.start == state.LOADED)
+        if counting:
+            trial_panels.draw_start_cue(canvas, view.time_s, int(rider.start), self._app.toggles)
+        elif words := commentary.banner(rider, view.time_s, events, passes, flying):
+            draw_banner(canvas, *words)
+        advising = live and self._app.settings.tips and not (self._setup.pacing or counting or rider.finish_s)
+        if advising and (tip := self._tip(rider, passes, current)):
+            draw_tip(canvas, in_the_players_terms(self._app, tip, rider.push > 0))
+
+    def _next_line_m(self, distance_m: float) -> float:
+        starts_m = self._course.starts_m
+        return starts_m[min(bisect_right(starts_m, distance_m), len(starts_m) - 1)]
+
+    def _tip(self, rider: RiderView, passes: list[Pass], current: Pass | None) -> str | None:
+        if current:
+            return commentary.timed_tip(rider)
+        to_line_m = self._next_line_m(rider.distance_m) - rider.distance_m
+        return commentary.wind_up_tip(rider, to_line_m, self._plan.fence_m, bool(passes))
+
+    def _ghost_pose(self, ghost: Ghost, rider: RiderView, time_s: float, latest: Pass | None) -> RiderPose:
+        """It rides each pass from the moment that the player starts it, and waits at the line in between."""
+        elapsed_s, from_m = 0.0, self._next_line_m(rider.distance_m)
+        if latest:
+            over_s = max(ghost.timing.time_s, latest.splits_s[-1]) if latest.complete else math.inf
+            if not self._course.flying or time_s - latest.from_s < over_s + _GHOST_RUN_OUT_S:
+                elapsed_s, from_m = time_s - latest.from_s, latest.from_m
+        (body,) = riders_in(ghost.view_at(elapsed_s))
+        pose = poses.pose(body, self._plan, self._start_m + from_m - ghost.timing.from_m, PLAYER_KIT, 0)
+        return pose._replace(ghost=True, wake_m=0)
+
+    def _draw_tags(self, canvas: Canvas, camera: Camera, posed: list[RiderPose], timed: bool) -> None:
+        def at(pose: RiderPose, right_m: float) -> complex:
+            return complex(*locate(self._plan, camera, pose.distance_m, pose.offset_m + right_m))
+
+        if self._ghost:
+            inwards = at(posed[1], -1) - at(posed[1], 0)
+            inwards /= abs(inwards)
+            tag = at(posed[1], 0) + 34 * inwards + 30 * inwards.real
+            # A ghost that is out of sight leaves its tag at the edge, on the way to it.
+            x, y = max(350, min(canvas.width - 400, tag.real)), max(76, min(canvas.height - 96, tag.imag))
+            lead_m = posed[1].distance_m - posed[0].distance_m
+            if camera.still or abs(complex(x, y) - tag) <= _OUT_OF_SIGHT:
+                draw_ghost_tag(canvas, self._ghost.label, tag)
+            elif timed:
+                words = f"GHOST {abs(lead_m):.0f} m {'AHEAD' if lead_m > 0 else 'BEHIND'}"
+                canvas.chip(words, x - 68, y, 136, CYAN, INK, 18, 13)
+        canvas.you(*xy(at(posed[0], 0)), 22, xy(at(posed[0], 1) - at(posed[0], 0)))
+
+    def _draw_timing(
+        self, canvas: Canvas, rider: RiderView, time_s: float, passes: list[Pass], current: Pass | None
+    ) -> None:
+        course, ghost = self._course, self._ghost
+        shown = current or best_of(passes)
+        clock_s = time_s - current.from_s if current else shown.splits_s[-1] if shown else 0.0
+        ridden_m = rider.distance_m - current.from_m if current else course.length_m
+        if not course.flying:
+            laps = max(0, math.ceil((tuning.KILO_M - rider.distance_m) / self._plan.lap_m - 1e-3))
+            caption = {0: "FINISH", 1: "LAST LAP"}.get(laps, "LAPS TO GO")
+            panels.draw_lap_board(canvas, str(laps), caption, clock_s, course.length_m - ridden_m)
+        elif current:
+            number = str(passes.index(current) + 1)
+            panels.draw_lap_board(canvas, number, "TIMED PASS", clock_s, course.length_m - ridden_m)
+        else:
+            to_line_m = self._next_line_m(rider.distance_m) - rider.distance_m
+            caption = "BEST PASS" if shown else "WIND-UP"
+            panels.draw_lap_board(canvas, str(len(passes) + 1), caption, clock_s, to_line_m, "TO LINE")
+        if ghost:
+            gap_s = ghost.gap_s(clock_s, ridden_m) if current and ridden_m > _GAP_FROM_M else None
+            trial_panels.draw_live_gap(canvas, ghost.label, ghost.timing.time_s, gap_s)
+        if shown:
+            theirs = ghost.timing.splits_s if ghost else ()
+            trial_panels.draw_splits(canvas, 124 if ghost else 84, course.split_m, shown.splits_s, theirs)

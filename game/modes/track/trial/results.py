@@ -1,0 +1,62 @@
+"""A trial's results: the time, its medal, the splits and speed against the ghost, and where the time went."""
+
+from pygame import FRect
+
+from game.menus.records.words import MODE_NAMES
+from game.modes.track.trial.verdict import verdict
+from game.race.mode import Ride
+from game.race.timed.cards import Medals, draw_gap
+from game.race.timed.ghost import Ghost, TimesToBeat
+from game.race.timed.results import TimedResults
+from game.ui.words import clock
+from saves.run_file import Run
+from sim.track.setup import TrialSetup
+from sprites.canvas import Canvas
+from sprites.palette import MIST, SLATE, WHITE
+
+
+class TrialResults(TimedResults):
+    def __init__(self, ride: Ride, run: Run, standing: TimesToBeat, medals: Medals, best: TrialSetup) -> None:
+        super().__init__(ride, run, standing.times_s, medals)
+        setup = run.setup
+        note = f"{setup.rank}  ·  {setup.velodrome.name}  ·  gear {setup.entrant.gear}"
+        self.heading = MODE_NAMES[setup.mode].upper().replace(" M", " m"), note
+        self._timing = run.header.summary.timing
+        self._ghost = standing.ghost
+        self.verdict = verdict(run.setup, run.recording, best)
+        charted = [Ghost.of(run, "This ride"), self._ghost] if self._timing else []
+        self.curves = [ghost.curve for ghost in charted if ghost]
+
+    def draw_card(self, canvas: Canvas, box: FRect) -> None:
+        against = f"ghost: {self._ghost.label}"[:36] if self._ghost else ""
+        canvas.card(box.x, box.y, box.width, box.height, "SPLITS", against)
+        if self._timing is None:
+            canvas.text("Nothing was timed.", box.centerx, box.centery, 18, MIST, align=0.5)
+            return
+        splits_s, theirs_s = self._timing.splits_s, self._ghost.timing.splits_s if self._ghost else ()
+        row = min(40, (box.height - 62) / len(splits_s))
+        for heading, x in (
+            ("CLOCK", 190),
+            ("SECTION", 270),
+            ("TO GHOST" if theirs_s else "", box.width - 34),
+        ):
+            canvas.label(heading, box.x + x, box.y + 42, 1)
+        for index, (before_s, split_s) in enumerate(zip((0.0, *splits_s), splits_s, strict=False)):
+            y = box.y + 52 + (index + 0.5) * row
+            canvas.slab(box.x + 14, y - row / 2 + 2, box.width - 28, row - 4, SLATE, shadow=False)
+            canvas.text(
+                f"{self._timing.length_m * (index + 1) / len(splits_s):.0f} m",
+                box.x + 84,
+                y,
+                17,
+                MIST,
+                align=1,
+            )
+            canvas.text(clock(split_s), box.x + 190, y, 20, WHITE, "head", 1)
+            canvas.text(f"{split_s - before_s:.3f}", box.x + 270, y, 17, MIST, align=1)
+            if index < len(theirs_s):
+                draw_gap(canvas, split_s - theirs_s[index], box.right - 106, y)
+        passes_s = self.run.recording.result.riders[0].passes_s
+        if len(passes_s) > 1:
+            latest = "Last passes: " + "   ".join(clock(pass_s) for pass_s in passes_s[-12:])
+            canvas.paragraph(latest, box.x + 18, box.y + 76 + len(splits_s) * row, box.width - 36, 16, MIST)

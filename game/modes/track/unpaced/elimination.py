@@ -1,0 +1,104 @@
+"""What an elimination adds to the picture: the line that counts, who is last, and its own advice."""
+
+import math
+from collections.abc import Sequence
+
+from game.modes.track.bunch.broadcast import BunchBroadcast, is_gone
+from game.modes.track.bunch.commentary import Callout, tip
+from game.modes.track.bunch.markers import Markers
+from game.modes.track.panels import draw_lap_board
+from game.shell.app import App
+from sim.core.events import Event
+from sim.core.race import View
+from sim.track.setup import UnpacedSetup
+from sim.track.unpaced.start import laps_of
+from sim.track.unpaced.tuning import LAPS_BETWEEN
+from sim.track.view import RiderView, riders_in
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, GOLD, RED, WHITE
+
+_PLACING_M, _DANGER_M = 300.0, 220.0  # from the line
+_NARROW_M = 2.5
+_NEAR_M = 6.0
+_SEEN_OFF_S = 2.5
+
+
+class EliminationBroadcast(BunchBroadcast):
+    def __init__(self, app: App, setup: UnpacedSetup) -> None:
+        super().__init__(app, setup, laps_of(setup) * setup.velodrome.lap_m)
+        self._between_m = LAPS_BETWEEN * setup.velodrome.lap_m
+
+    def follow(self, view: View, elapsed_s: float) -> None:
+        """A rider who is out hands the camera to the back of the field, where the race is."""
+        riders = riders_in(view)
+        out_s, last = riders[self.watched].out_s, _last(riders)
+        if out_s and view.time_s > out_s + _SEEN_OFF_S and last is not None:
+            self.watched = last
+        super().follow(view, elapsed_s)
+
+    def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
+        if self._is_the_last_sprint(rider):
+            super().draw_board(canvas, rider, time_s, events)
+        else:
+            to_line_m = self._to_line_m(rider)
+            laps = min(LAPS_BETWEEN, math.ceil(to_line_m / self.setup.velodrome.lap_m))
+            draw_lap_board(canvas, str(laps), "LAPS TO CUT", time_s, to_line_m, "TO LINE")
+
+    def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
+        last = _last(shown)
+        if last is not None and not self._is_the_last_sprint(shown[last]):
+            if self._to_line_m(shown[last]) < _DANGER_M:
+                markers.draw_label(shown[last], "LAST", AMBER)
+
+    def put_in_words(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
+        match event.kind:
+            case "gun":
+                return Callout(1, event.time_s, "EVERY SECOND LAP, THE LAST IS OUT", WHITE)
+            case "bell" if sum(each.kind == "bell" and each.time_s <= event.time_s for each in events) < (
+                self.field.size - 1
+            ):
+                return Callout(2, event.time_s, "BELL: THE LAST IS OUT THIS LAP", GOLD)
+            case "out" if event.rider == self.field.you:
+                return Callout(5, event.time_s, "YOU ARE OUT", RED)
+            case "out":
+                return Callout(4, event.time_s, f"{self.field.names[event.rider]} IS OUT", AMBER)
+            case "attack":
+                return None
+        return super().put_in_words(event, events, order)
+
+    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
+        you = bodies[self.watched]
+        rivals = [rider for rider in bodies if rider is not you and not is_gone(rider)]
+        if self._is_the_last_sprint(you) or not rivals:
+            return tip(you, rivals, self.distance_m - you.distance_m, paced=False)
+        margin_m = you.distance_m - min(rider.distance_m for rider in rivals)
+        if self._to_line_m(you) > _DANGER_M:
+            if self._to_line_m(you) < _PLACING_M and you.offset_m < 0.8 and you.shelter:
+                return "The inside is a trap: move out a lane with → before the sprint"
+            return tip(you, rivals, self.distance_m, paced=False)
+        passed_by = [
+            r
+            for r in rivals
+            if r.offset_m > you.offset_m + 0.5 and abs(r.distance_m - you.distance_m) < _NEAR_M
+        ]
+        at_the_front = all(rider.distance_m < you.distance_m for rider in rivals)
+        if margin_m >= 0 and passed_by and you.shelter and not at_the_front:
+            return "Danger: they are coming round to box you in. Move out with →, and ↑"
+        if margin_m < 0:
+            return "You are last! Hold ↑, and come round with →"
+        return (
+            "Only just safe: ↑ if he comes past"
+            if margin_m < _NARROW_M
+            else "Safe for now: ease with ↓, and take a wheel"
+        )
+
+    def _to_line_m(self, rider: RiderView) -> float:
+        return self._between_m * (max(0.0, rider.distance_m) // self._between_m + 1) - rider.distance_m
+
+    def _is_the_last_sprint(self, rider: RiderView) -> bool:
+        return rider.distance_m >= self.distance_m - self._between_m
+
+
+def _last(riders: Sequence[RiderView]) -> int | None:
+    racing = [index for index, rider in enumerate(riders) if not is_gone(rider)]
+    return min(racing, key=lambda index: riders[index].distance_m, default=None)

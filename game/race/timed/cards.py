@@ -1,0 +1,111 @@
+"""Cards that every timed mode shows: gaps, medals, the best times and how a ride stands."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect
+
+from game.menus.records.words import day_and_time
+from game.ui.words import clock, ordinal, signed
+from saves.header import Header
+from saves.library import ListedRun
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, BRONZE, GOLD, GREEN, INK, MIST, PLAYER_KIT, RED, SILVER, SLATE, WHITE
+from sprites.photo_finish import draw_finisher, draw_strip
+
+Medals = Mapping[str, float]  # each one's time, best first
+
+_MEDAL_COLOURS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE}
+_TIME_CARD_HEIGHT = 196
+
+
+def draw_gap(canvas: Canvas, gap_s: float, x: float, y: float, decimals: int = 3) -> None:
+    """78 wide."""
+    canvas.slab(x, y - 10, 78, 20, AMBER if gap_s > 0 else GREEN, shadow=False)
+    canvas.digits(signed(max(-99.0, min(99.0, gap_s)), decimals), x + 39, y, 16, INK, 0.5)
+
+
+def draw_medal(canvas: Canvas, name: str, x: float, y: float, radius: float) -> None:
+    canvas.disc(WHITE, x, y, radius)
+    canvas.disc(_MEDAL_COLOURS[name], x, y, radius * 0.86)
+    canvas.text(name[0].upper(), x, y, radius * 1.25, WHITE if name == "derny" else INK, "head", 0.5)
+
+
+def draw_medals_card(
+    canvas: Canvas, box: FRect, medals: Medals, best_s: float | None, note: str = ""
+) -> None:
+    canvas.card(box.x, box.y, box.width, box.height, "MEDALS", note)
+    if not medals:
+        canvas.text("The computer is working them out…", box.centerx, box.y + 100, 16, MIST, align=0.5)
+    row = min(48, (box.height - 48) / 4)
+    for index, (name, time_s) in enumerate(medals.items()):
+        y = box.y + 36 + (index + 0.5) * row
+        draw_medal(canvas, name, box.x + 30, y, 12)
+        canvas.text(name.upper(), box.x + 52, y, 18, WHITE, "head")
+        canvas.text(clock(time_s), box.right - 20, y, 18, WHITE, "head", 1)
+        if best_s is not None and best_s <= time_s:
+            canvas.chip("WON", box.x + 126, y, 46, GREEN, INK, 18, 13)
+
+
+def draw_best_times(canvas: Canvas, box: FRect, runs: Sequence[ListedRun]) -> None:
+    canvas.card(box.x, box.y, box.width, box.height, "YOUR BEST TIMES")
+    if not runs:
+        canvas.text("None yet on this board.", box.centerx, box.y + 100, 16, MIST, align=0.5)
+    for index, run in enumerate(runs[: int((box.height - 50) // 38)]):
+        y = box.y + 58 + index * 38
+        canvas.slab(box.x + 14, y - 17, box.width - 28, 34, SLATE, shadow=False)
+        canvas.text(str(index + 1), box.x + 38, y, 20, MIST, "head", 0.5)
+        canvas.text(clock(run.time_s), box.x + 146, y, 20, WHITE, "head", 1)
+        canvas.text(run.header.summary.gear, box.x + 180, y, 17, MIST)
+        canvas.text(day_and_time(run.header), box.right - 32, y, 17, MIST, align=1)
+
+
+def draw_outcome(
+    canvas: Canvas, header: Header, earlier_s: Sequence[float], medals: Medals, failure: str
+) -> float:
+    """The top of a results screen, with `failure` in place of a missing time. Returns where it ends."""
+    timing = header.summary.timing
+    marks = ", ".join(header.marks).upper() or ("OFFICIAL" if timing else "UNFINISHED")
+    width = canvas.measure(marks, 17, "head") + 32
+    canvas.chip(marks, canvas.width - width - 16, 38, width, WHITE, INK, 26, 17)
+    best_s = min([*([timing.time_s] if timing and header.ranked else []), *earlier_s], default=None)
+    draw_medals_card(canvas, FRect(canvas.width - 344, 72, 328, _TIME_CARD_HEIGHT), medals, best_s)
+    box = FRect(16, 72, canvas.width - 368, _TIME_CARD_HEIGHT)
+    canvas.card(box.x, box.y, box.width, box.height)
+    if timing is None:
+        canvas.text(failure, box.x + 32, box.centery, 96, MIST, "head", max_width=box.width - 64)
+        return box.bottom
+    right = box.x + 52 + canvas.text(clock(timing.time_s), box.x + 32, box.y + 76, 112, WHITE, "head")
+    canvas.text(f"{3.6 * timing.length_m / timing.time_s:.1f} km/h", right, box.y + 106, 20, MIST)
+    words, record = _standing(timing.time_s, earlier_s) if header.ranked else ("A DEMO IS NOT RANKED", False)
+    width = canvas.measure(words, 22, "head") + 40
+    canvas.chip(
+        words, box.x + 28, box.y + 156, width, GOLD if record else SLATE, INK if record else WHITE, 36, 22
+    )
+    if header.medal:
+        draw_medal(canvas, header.medal, box.right - 110, box.y + 70, 48)
+        canvas.text(f"{header.medal.upper()} MEDAL", box.right - 110, box.y + 142, 22, WHITE, "head", 0.5)
+    elif header.summary.gear:  # on the track
+        draw_strip(canvas, "wood", box.right - 204, box.y + 14, 188, 138)
+        draw_finisher(canvas, PLAYER_KIT, 1, box.right - 34, box.y + 142, 152)
+    missed = [(name, most_s) for name, most_s in medals.items() if timing.time_s > most_s]
+    if missed and header.ranked:
+        short = f"{timing.time_s - missed[-1][1]:.3f} s off {missed[-1][0]} time"
+        canvas.text(short, box.right - 110, box.y + 170, 17, MIST, align=0.5)
+    return box.bottom
+
+
+def medal_won(medals: Medals, time_s: float | None) -> str | None:
+    return next((name for name, most_s in medals.items() if time_s and time_s <= most_s), None)
+
+
+def _standing(time_s: float, earlier_s: Sequence[float]) -> tuple[str, bool]:
+    """In words, and whether it is a record."""
+    if not earlier_s:
+        return "YOUR FIRST RECORD HERE", True
+    gap_s = time_s - earlier_s[0]
+    if gap_s < 0:
+        return f"NEW RECORD, BY {-gap_s:.3f} s", True
+    if gap_s == 0:
+        return "EQUAL TO YOUR BEST", False
+    place = 1 + sum(each_s <= time_s for each_s in earlier_s)
+    return f"{ordinal(place)} ON THE BOARD, {gap_s:.3f} s OFF YOUR BEST", False

@@ -1,0 +1,43 @@
+"""What the set-up screens of timed races share: the ghost and the best times."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.race.live import start
+from game.race.mode import Ride
+from game.race.set_up import SetUpScene
+from game.race.timed.ghost import BEST
+from game.shell.scene import Scene
+from game.ui.menu import Item, cycled
+from saves.library import ListedRun
+
+
+class TimedSetUp(SetUpScene):
+    ghosts: Mapping[str, str]  # those that the mode knows by name
+    ghost: str | None = BEST
+    runs: list[ListedRun]  # on the chosen board, fastest first
+
+    @property
+    def best_s(self) -> float | None:
+        return self.runs[0].time_s if self.runs else None
+
+    def ghost_option(self) -> Item:
+        names = dict([(BEST, "Your best"), *self.ghosts.items(), (None, "None")])
+
+        def change(step: int) -> None:
+            self.ghost = cycled(list(names), self.ghost, step)
+            self.draw_up()
+
+        return Item(
+            "Ghost",
+            self.ride,
+            lambda: names[self.ghost],
+            change,
+            "Or choose any run in Records, or drop its file here.",
+        )
+
+    def uncover(self) -> None:
+        self.draw_up()
+
+    def drop(self, path: Path) -> Scene:
+        return start(Ride(self.app, self.mode.against(path)))

@@ -1,0 +1,237 @@
+"""The loop: events in, the top scene updated, a frame out."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.shell.actions import BINDINGS, Keys
+from game.shell.input import Input
+from game.shell.key_script import KeyScript
+from game.shell.notices import Notices
+from game.shell.open_careers import OpenCareers
+from game.shell.pads import Pads
+from game.shell.saver import Saver
+from game.shell.scene import Scene
+from game.shell.sound.speaker import Speaker
+from game.shell.warm_up import WarmUp
+from game.shell.window import Window
+from game.ui.menu import cycled
+from levels.files import BadInputError
+from saves.error_log import logged
+from saves.library import Library
+from saves.settings import Settings, load_settings, save_changes
+from saves.writing import sweep_the_data_folder
+from sprites.canvas import Canvas
+from sprites.wipe import WIPE_S, draw_wipe
+
+_LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
+
+
+class App:
+    """Headless, it opens no window or sound device, leaves the player's settings alone and never waits."""
+
+    def __init__(self, size: tuple[int, int] | None, fps: int = 60, headless: bool = False) -> None:
+        self.fps = fps
+        self.headless = headless
+        self.notices = Notices()
+        self.settings = Settings()
+        if not headless:
+            try:
+                self.settings = load_settings()
+            except BadInputError as error:
+                self.notices.warn(f"{error}. The file is left as it is, and the default settings are used.")
+        self._saved_settings = self.settings
+        self.saver = Saver(self.notices)
+        self.careers = OpenCareers(self.notices, self.saver)
+        self.when_not_saved: Callable[[], Scene] | None = None  # asked once, before closing
+        self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
+        self.speaker = Speaker()
+        self._set_volumes()
+        self.input = Input(self)
+        self.keys = Keys()
+        self.pads = Pads()
+        self.script = KeyScript([])
+        self.scripted = False
+        self.focused = True
+        self.library = Library()
+        self.warm_up = WarmUp()
+        self.scenes: list[Scene] = []
+        self._wipe_s = 0.0
+
+    @property
+    def canvas(self) -> Canvas:
+        return Canvas(self.window.surface, None, self.settings.larger_text, self.input.key_names)
+
+    @property
+    def toggles(self) -> bool:
+        """Whether a tap stands for holding. A key script means the same on every machine."""
+        return self.settings.toggles and not self.scripted
+
+    @property
+    def attended(self) -> bool:
+        """Somebody is there to answer a stop."""
+        return not (self.headless or self.scripted)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.input.hinted = []
+        if scene.wipes_in and self.settings.shake:
+            self._wipe_s = WIPE_S
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        if self.scenes:
+            self.scenes[-1].uncover()
+
+    def swap(self, scene: Scene) -> None:
+        self.scenes.pop().close()
+        self.push(scene)
+
+    def back_to(self, scene: Scene) -> None:
+        while not self.showing(scene):
+            self.pop()
+
+    def quit(self) -> None:
+        """Whatever could not be saved earlier gets a last try."""
+        try:
+            while self.scenes:
+                self.scenes.pop().close()
+        finally:
+            self.saver.retry()
+
+    def showing(self, scene: Scene) -> bool:
+        return bool(self.scenes) and self.scenes[-1] is scene
+
+    def change_settings(self, **changes: Any) -> None:
+        if self.headless:
+            changes.pop("fullscreen", None)
+        self.settings = replace(self.settings, **changes)
+        self._set_volumes()
+        self.input.rebind()
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(self.settings.fullscreen)
+        if not self.headless:
+            self.saver.save(Settings, "A setting", self._write_settings)
+
+    def change_camera(self, cameras: Sequence[str]) -> None:
+        """To the next of those that the player allows."""
+        allowed = [each for each in cameras if replace(self.settings, camera=each).allowed_camera == each]
+        self.change_settings(camera=cycled(allowed, self.settings.allowed_camera, 1))
+
+    def run(self, first_engine: str = "keirin", after_frame: Callable[[], None] = lambda: None) -> None:
+        """Until no scene is left."""
+        if not self.headless:
+            self.draw()
+            self.warm_up.start(first_engine, then=self.library.listing)
+            self.speaker.open()
+            self.pads.start()
+            sweep_the_data_folder()
+        frame_s = 1 / self.fps
+        elapsed_s, due_s = frame_s, time.perf_counter()
+        try:
+            while self.scenes or self._asks_before_closing():
+                began_s = time.perf_counter()
+                self.frame(min(elapsed_s, max(frame_s, _LONGEST_FRAME_S)), after_frame)
+                if not self.headless:
+                    due_s = max(due_s + frame_s, time.perf_counter())
+                    time.sleep(max(0.0, due_s - time.perf_counter()))
+                    elapsed_s = time.perf_counter() - began_s
+        finally:
+            self.quit()  # on Ctrl+C too, a ride keeps what it has earned
+            pygame.quit()
+            self.warm_up.stop()
+
+    def frame(self, elapsed_s: float, after_update: Callable[[], None] = lambda: None) -> None:
+        """After an error, each screen keeps what it can as it closes, and the first carries on."""
+        depth = len(self.scenes)
+        try:
+            self.update(elapsed_s)
+            after_update()
+            if not self.headless:
+                self.draw()
+        except BadInputError:
+            raise
+        except Exception as error:
+            if max(depth, len(self.scenes)) < 2 or self.headless:
+                raise
+            self._recover(error)
+
+    def update(self, elapsed_s: float) -> None:
+        self._wipe_s -= elapsed_s
+        self.input.update(elapsed_s)
+        if self.scenes and self.scenes[-1].stops_the_clock:
+            self.play_script(float("inf"))
+        if self.scenes:
+            self.scenes[-1].update(elapsed_s)
+        if self.scenes:
+            self.speaker.fade_loops(self.scenes[-1].ambience(), elapsed_s)
+        self.saver.update(elapsed_s)
+        self.notices.update(elapsed_s)
+
+    def draw(self) -> None:
+        if self.scenes and self.window.big_enough:
+            canvas = self.canvas
+            self.scenes[-1].draw(canvas)
+            self.input.hinted = canvas.hinted
+            draw_wipe(canvas, self._wipe_s)
+            self.notices.draw(canvas)
+            self.window.show()
+
+    def play_script(self, time_s: float) -> bool:
+        """Acts on the key script's next event, if it is due."""
+        event = self.script.take_due(time_s)
+        if event and (action := BINDINGS.get(event.key)):
+            if event.presses:
+                self.input.press(action)
+            if event.releases:
+                self.keys.release(action)
+        return event is not None
+
+    def drop(self, path: Path) -> None:
+        for scene in reversed(self.scenes):
+            try:
+                successor = scene.drop(path)
+            except BadInputError as error:
+                self.notices.warn(str(error))
+                return
+            if successor:
+                self.back_to(scene)
+                if not scene.stays_under_a_drop:
+                    self.swap(successor)
+                elif successor is not scene:
+                    self.push(successor)
+                return
+        self.notices.warn(f"{path}: this screen takes no files.")
+
+    def _recover(self, error: Exception) -> None:
+        news = [logged(error)]
+        while len(self.scenes) > 1:
+            try:
+                self.scenes.pop().close()
+            except Exception as failure:
+                news.append(f"What was open could not be saved. {logged(failure)}")
+        self.notices.warn(". ".join(news))
+        self.input.let_go_of_everything()
+        for scene in self.scenes[:1]:
+            scene.interrupt()
+
+    def _asks_before_closing(self) -> bool:
+        self.saver.retry()
+        if self.when_not_saved and self.attended and not self.saver.all_saved:
+            self.push(self.when_not_saved())
+            self.when_not_saved = None
+        return bool(self.scenes)
+
+    def _write_settings(self) -> None:
+        if self.settings != self._saved_settings:
+            save_changes(self._saved_settings, self.settings)
+            self._saved_settings = self.settings
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        self.speaker.effects = settings.volume_percent * settings.effects_percent / 100**2
+        self.speaker.background = settings.volume_percent * settings.background_percent / 100**2

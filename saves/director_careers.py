@@ -1,0 +1,43 @@
+"""Directors' careers, as JSON. Beside each are the stages that were left midway."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from levels.courses import courses
+from levels.season import BUILT_IN
+from saves import migrations
+from saves.career_files import CareerFolder
+from saves.envelope import Envelope, Json
+from saves.folders import data_folder
+from saves.run_file import SUFFIX
+from saves.writing import discard
+from sim.director_career.state import DirectorCareer
+
+
+def _lacking_course(career: DirectorCareer) -> str | None:
+    lacking = {stage for race in career.races for stage in race.stages} - courses().keys()
+    return f"the course {min(lacking)[:40]!r}" if lacking else None
+
+
+DIRECTOR_CAREERS = CareerFolder(
+    "directors",
+    "director-*.json",
+    SUFFIX,
+    Envelope(migrations.DIRECTOR_CAREER, DirectorCareer, Json(), "career"),
+    _lacking_course,
+)
+
+
+def pack_folder() -> Path:
+    """The player's own pack, if he has put one in the data folder."""
+    own = data_folder() / "pack"
+    return own if own.is_dir() else BUILT_IN
+
+
+def stage_file(career_file: Path, race: int) -> Path:
+    return career_file.with_suffix(f".{race}{SUFFIX}")
+
+
+def discard_stages(career_file: Path, races: Iterable[int]) -> None:
+    for race in races:
+        discard(stage_file(career_file, race))

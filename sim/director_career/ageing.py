@@ -1,0 +1,58 @@
+"""Riders from one winter to the next: progress, decline, retirement and newcomers."""
+
+from msgspec.structs import asdict, replace
+
+from sim.core.maths import clamp
+from sim.core.streams import Stream
+from sim.director_career import tuning
+from sim.director_career.dossier import stream_of
+from sim.director_career.state import (
+    FRESH,
+    DirectorCareer,
+    Rider,
+    Team,
+)
+from sim.road.setup import Attributes
+
+
+def a_year_older(career: DirectorCareer, rider: Rider) -> Rider:
+    stream = stream_of(career.seed, "progress", rider, career.season)
+    change = stream.bell(
+        next(points for age, points in tuning.PROGRESS if rider.age <= age), tuning.PROGRESS_SPREAD
+    )
+    rested = replace(rider, body=FRESH, form=1.0, overloaded_days=0, out_until=0, points=0, wins=0)
+    return replace(rested, age=rider.age + 1, true=_shifted(rider.true, change, stream))
+
+
+def retires(career: DirectorCareer, rider: Rider) -> bool:
+    tired = stream_of(career.seed, "retiring", rider, career.season).uniform() < tuning.RETIRING_SHARE
+    return rider.age >= tuning.LAST_AGE or (rider.age >= tuning.RETIRING_FROM and tired)
+
+
+def newcomer(career: DirectorCareer, team: Team, number: int, swing: float) -> Rider:
+    """He takes after a rider of the division."""
+    stream = Stream(career.seed, "newcomer", career.season, number)
+    peers = [
+        career.riders[rider]
+        for each in career.teams
+        if each.division == team.division
+        for rider in each.riders
+    ]
+    model, given, family = (peers[stream.below(len(peers))] for _ in range(3))
+    taken = {career.riders[rider].name.split()[-1] for rider in team.riders}
+    family = next(
+        (each for each in (family, *stream.shuffled(peers)) if each.name.split()[-1] not in taken), family
+    )
+    name = f"{given.name.split()[0][:15]} {family.name.split()[-1][:24]}"
+    attributes = _shifted(model.true, tuning.NEWCOMER_GAP + swing, stream)
+    age = int(stream.uniform(*tuning.NEWCOMER_AGES))
+    return Rider(f"{team.id}-{career.season}-{number}", name, age, model.mass_kg, attributes, attributes)
+
+
+def _shifted(attributes: Attributes, change: float, stream: Stream) -> Attributes:
+    return Attributes(
+        **{
+            name: round(clamp(stream.bell(value + change, 1.0), 1, 99))
+            for name, value in asdict(attributes).items()
+        }
+    )

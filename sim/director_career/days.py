@@ -1,0 +1,134 @@
+"""Time passing. A day is the same however it is reached, so a month in one jump is its days one by one."""
+
+from collections.abc import Callable, Mapping
+
+from sim.core.streams import Stream
+from sim.director_career import form, racing, staff, tuning
+from sim.director_career.dossier import stream_of, take_a_test
+from sim.director_career.pack import date_of
+from sim.director_career.state import DirectorCareer, Message, Team
+from sim.road.course import Course
+from sim.road.race import RoadRace
+
+RideStage = Callable[[DirectorCareer, int], None]
+
+
+def delegate(courses: Mapping[str, Course]) -> RideStage:
+    def ride(career: DirectorCareer, race: int) -> None:
+        stage = RoadRace(racing.setup_of(career, race, courses))
+        stage.ride()
+        racing.enter_stage(career, race, stage.result())
+
+    return ride
+
+
+def your_stages(career: DirectorCareer) -> list[int]:
+    """The races in which your team has a stage to ride today."""
+    riders = set(career.yours.riders)
+    return [
+        race
+        for race in racing.stages_due(career)
+        if riders & racing.classification(career, race).times_s.keys()
+    ]
+
+
+def pass_day(career: DirectorCareer, ride: RideStage) -> None:
+    """Its stages, its load, injuries and tests, the month's revision, and tomorrow's starters."""
+    today, hurt = career.day, []
+    for race in racing.stages_due(career):
+        ride(career, race)
+    for race, standing in sorted(career.classifications.items()):
+        if career.races[race].first + len(standing.stages) - 1 == today:
+            _give_points(career, race)
+            hurt += [
+                rider
+                for rider in standing.crashed
+                if _luck(career, "hurt", rider).uniform() < tuning.HURT_SHARE
+            ]
+    accident = Stream(career.seed, "accident", career.season, today)
+    if accident.uniform() < tuning.TRAINING_ACCIDENTS:
+        rider = accident.below(len(career.riders))
+        hurt += [rider] * (not _is_racing(career, rider))
+    for team in career.teams:
+        _live_the_day(career, team)
+    if today in tuning.TEST_DAYS:
+        _test_everyone(career)
+    career.day += 1
+    for rider in hurt:
+        injure(career, rider, int(_luck(career, "injury", rider).uniform(*tuning.INJURY_DAYS)))
+    for team in career.teams:
+        if date_of(career.day).day == 1 and not career.is_over:
+            staff.revise(career, team)
+        staff.complete_todays_races(career, team)
+    career.revision += 1
+
+
+def injure(career: DirectorCareer, rider: int, days: int) -> None:
+    career.riders[rider].out_until = max(
+        career.riders[rider].out_until, min(tuning.DAYS - 1, career.day + days)
+    )
+    staff.replace_the_injured(career, rider)
+    career.revision += 1
+
+
+def _luck(career: DirectorCareer, purpose: str, rider: int) -> Stream:
+    return stream_of(career.seed, purpose, career.riders[rider], career.season, career.day)
+
+
+def _is_racing(career: DirectorCareer, rider: int) -> bool:
+    under_way = (
+        each for race, each in career.classifications.items() if career.races[race].last > career.day
+    )
+    return any(rider in standing.times_s for standing in under_way)
+
+
+def _live_the_day(career: DirectorCareer, team: Team) -> None:
+    riders = [career.riders[number] for number in team.riders]
+    for objective in team.programme.objectives:
+        if career.races[objective.race].first == career.day:
+            objective.form = career.riders[objective.rider].form
+    out_until = {number: career.riders[number].out_until for number in team.riders}
+    for race, standing in career.classifications.items():
+        if career.races[race].last >= career.day:  # whoever has left a stage race rests while it goes on
+            out_until |= {
+                number: max(out_until[number], career.day + 1)
+                for number in standing.out
+                if number in out_until
+            }
+    loads = form.loads(team.programme, career.races, out_until, career.day, career.day + 1)
+    after = form.project([rider.body for rider in riders], loads)
+    figures = zip(
+        riders,
+        after.bodies.tolist(),
+        after.form[:, 1].tolist(),
+        after.accumulated[:, 1].tolist(),
+        strict=True,
+    )
+    for rider, body, tomorrow, accumulated in figures:
+        rider.body, rider.form = tuple(body), tomorrow
+        rider.overloaded_days = rider.overloaded_days + 1 if accumulated >= tuning.OVERLOAD else 0
+
+
+def _test_everyone(career: DirectorCareer) -> None:
+    """A rider who is hurt or in a stage race misses it, and that changes nothing."""
+    missed = []
+    for number, rider in enumerate(career.riders):
+        if rider.out_until <= career.day and not _is_racing(career, number):
+            take_a_test(career, rider)
+        elif number in career.yours.riders:
+            missed.append(f"{rider.name} missed them.")
+    lines = ["The dossiers have moved three eighths of the way to what the tests showed.", *missed]
+    career.inbox.append(Message(career.day, "Power tests", lines))
+
+
+def _give_points(career: DirectorCareer, race: int) -> None:
+    fixture, standing = career.races[race], career.classifications[race]
+    lists = [(standing.stages[-1][: tuning.STAGE_SCORERS], tuning.STAGE_SHARE)] * (fixture.days > 1)
+    if fixture.last == career.day:
+        lists.append((list(standing.times_s), 1.0))
+        if race in career.yours.programme.entries:
+            staff.report_the_race(career, race)
+    for order, share in lists:
+        for place, (rider, percent) in enumerate(zip(order, tuning.POINTS_PERCENT, strict=False)):
+            career.riders[rider].points += round(fixture.points * share * percent / 100)
+            career.riders[rider].wins += place == 0

@@ -1,0 +1,184 @@
+"""A programme being worked on: who can race where, what a place is worth, and putting riders in and out."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from sim.director_career import form, tuning
+from sim.director_career.planner.brief import Brief, aptitude
+from sim.director_career.state import Objective, Programme, Why
+
+_WINDOW = len(tuning.PREPARATION)
+
+
+def window_before(first: int) -> int:
+    """A bit for each day of the preparation for a race."""
+    return ((1 << _WINDOW) - 1) << first >> _WINDOW
+
+
+def camp_span(first: int) -> int:
+    return ((1 << len(tuning.CAMP)) - 1) << first
+
+
+class Draft:
+    """It changes the programme that it is given. Ties go to the lowest number."""
+
+    def __init__(self, brief: Brief, programme: Programme) -> None:
+        self.brief, self.programme = brief, programme
+        self.entries, self.roles, self.races = programme.entries, programme.roles, brief.races
+        self._spans = {race: self.races[race].span for race in self.entries}
+        self._busy = dict.fromkeys(brief.riders, 0)
+        self.days = dict.fromkeys(brief.riders, 0)
+        for race, entry in self.entries.items():
+            for rider in entry.places:
+                self._busy[rider] |= self._spans[race]
+                self.days[rider] += self.races[race].days
+        self.reserve_windows()
+
+    @cached_property
+    def aptitudes(self) -> dict[int, dict[int, float]]:
+        """By race, and then by rider."""
+        riders = self.brief.riders.items()
+        return {
+            race: {rider: aptitude(known.aptitudes, self.races[race]) for rider, known in riders}
+            for race in self.entries
+        }
+
+    @property
+    def open_races(self) -> list[int]:
+        return [race for race in self.entries if self.is_open(race)]
+
+    def reserve_windows(self) -> None:
+        self.windows = dict.fromkeys(self.brief.riders, 0)
+        for rider, race in form.peaks(self.programme):
+            self.windows[rider] |= window_before(self.races[race].first)
+        self.camps = dict.fromkeys(self.brief.riders, 0)
+        for rider, first in self.programme.camps:
+            self.camps[rider] |= camp_span(first)
+
+    def is_open(self, race: int) -> bool:
+        return self.races[race].first >= self.brief.open_from and not self.entries[race].forfeit
+
+    def vacancies(self, race: int) -> int:
+        return self.races[race].starters - len(self.entries[race].places)
+
+    def is_fit(self, rider: int, race: int) -> bool:
+        return self.brief.riders[rider].out_until <= self.races[race].first
+
+    def is_in_camp(self, rider: int, race: int) -> bool:
+        return bool(self.camps[rider] & self._spans[race])
+
+    def can_race(self, rider: int, race: int) -> bool:
+        return (
+            not (self._busy[rider] | self.camps[rider]) & self._spans[race]
+            and self.is_fit(rider, race)
+            and rider not in self.entries[race].absent
+        )
+
+    def is_preparing(self, rider: int, race: int) -> bool:
+        return bool(self.windows[rider] & self._spans[race])
+
+    def limit(self, rider: int) -> float:
+        return self.roles[rider].limit
+
+    def suits(self, rider: int, race: int) -> bool:
+        """He can race it at no cost to his target or his preparation."""
+        within = self.days[rider] + self.races[race].days <= self.limit(rider)
+        return within and self.can_race(rider, race) and not self.is_preparing(rider, race)
+
+    def objective(self, rider: int, race: int) -> Objective | None:
+        return next(
+            (each for each in self.programme.objectives if (each.rider, each.race) == (rider, race)), None
+        )
+
+    def is_key_race(self, race: int) -> bool:
+        """For any rider, by the player's decision."""
+        return any(each.yours and each.race == race for each in self.programme.objectives)
+
+    def is_protected(self, rider: int, race: int) -> bool:
+        """By a decision of the player's."""
+        objective = self.objective(rider, race)
+        return self.entries[race].places.get(rider) == "imposed" or bool(objective and objective.yours)
+
+    def is_movable(self, rider: int, race: int) -> bool:
+        imposed = self.entries[race].places[rider] == "imposed"
+        return self.is_open(race) and not imposed and self.objective(rider, race) is None
+
+    def races_of(self, rider: int) -> list[int]:
+        return [race for race, entry in self.entries.items() if rider in entry.places]
+
+    def clashes(self, rider: int, race: int) -> list[int]:
+        return [
+            other
+            for other in self.races_of(rider)
+            if other != race and self._spans[other] & self._spans[race]
+        ]
+
+    def leader(self, race: int) -> int | None:
+        """The planned one, or in a C race a lieutenant of its terrain. With none, the briefing chooses."""
+        entry = self.entries[race]
+        objectives = sorted(self.programme.objectives, key=lambda each: not each.yours)
+        planned = [each.rider for each in objectives if (each.race, each.duty) == (race, "leader")]
+        if entry.priority == "C":
+            planned += [
+                rider for rider, role in self.roles.items() if role.terrain == self.races[race].terrain
+            ]
+        return next((rider for rider in planned if rider in entry.places), None)
+
+    def score(self, rider: int, race: int) -> float:
+        entry = self.entries[race]
+        days = self.days[rider] + self.races[race].days * (rider not in entry.places)
+        return (
+            self.aptitudes[race][rider]
+            - tuning.PRESSURE[entry.priority] * (days - self.roles[rider].target)
+            - tuning.OVERRUN * max(0.0, days - self.limit(rider))
+            - tuning.IN_A_WINDOW * self.is_preparing(rider, race)
+        )
+
+    def best_first(self, riders: Iterable[int], race: int) -> list[int]:
+        return sorted(riders, key=lambda rider: (-self.score(rider, race), rider))
+
+    def candidates(self, race: int) -> list[int]:
+        return self.best_first((rider for rider in self.brief.riders if self.can_race(rider, race)), race)
+
+    def put(self, rider: int, race: int, why: Why) -> None:
+        self.entries[race].places[rider] = why
+        self._busy[rider] |= self._spans[race]
+        self.days[rider] += self.races[race].days
+
+    def take(self, rider: int, race: int) -> Why:
+        self._busy[rider] &= ~self._spans[race]
+        self.days[rider] -= self.races[race].days
+        return self.entries[race].places.pop(rider)
+
+    def fill(self, race: int, why: Why) -> bool:
+        """Whether the race is then complete."""
+        if self.vacancies(race):
+            for rider in self.candidates(race)[: self.vacancies(race)]:
+                self.put(rider, race, why)
+        return not self.vacancies(race)
+
+    def forfeit(self, race: int) -> None:
+        for rider in list(self.entries[race].places):
+            self.take(rider, race)
+        self.entries[race].forfeit = True
+        self.reserve_windows()
+
+    def projection(self, riders: Iterable[int]) -> form.Projection:
+        """From today to the year's end, a row for each of these riders."""
+        out_until = {rider: self.brief.riders[rider].out_until for rider in riders}
+        days = form.loads(self.programme, self.races, out_until, self.brief.today, tuning.DAYS)
+        return form.project([self.brief.riders[rider].body for rider in out_until], days)
+
+    def overloads(self, riders: Iterable[int]) -> dict[int, float]:
+        """Those of them who face too long an overload, and for how many days."""
+        riders = list(riders)
+        projection, found = self.projection(riders), {}
+        for row, (rider, longest) in enumerate(
+            zip(riders, projection.longest_overloads.tolist(), strict=True)
+        ):
+            if behind := self.brief.riders[rider].overloaded_days:
+                ahead = int((projection.accumulated[row] < tuning.OVERLOAD).argmax())
+                longest = max(longest, behind + ahead - 1)
+            if longest > tuning.OVERLOAD_DAYS:
+                found[rider] = longest
+        return found

@@ -1,0 +1,87 @@
+"""How riders grow and decline, and the body that their levels give them."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from sim.core.maths import clamp, scaled
+from sim.keirin_career import tuning
+from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, KeirinCareer, Racer
+from sim.track import tuning as track
+from sim.track.athletes import RIVALS_GEARS
+from sim.track.setup import Athlete, Entrant
+
+_GROWN_CM = tuning.USUAL_HEIGHT_CM + sum(tuning.GROWTH_CM)
+_EVENLY = (1.0, 1.0, 1.0)
+
+
+def muscle_kg(force_level: float) -> float:
+    return scaled(track.CLASS_MASS_KG, force_level / TOP_RANK)
+
+
+def athlete(racer: Racer, height_cm: float = _GROWN_CM) -> Athlete:
+    """Force is muscle, which brings weight and drag. A tall rider has more leverage, and more drag too."""
+    force, cadence, endurance = racer.levels
+    girth, reach, overall = sqrt(racer.build), sqrt(height_cm / _GROWN_CM), racer.rating / TOP_RANK
+    return Athlete(
+        force_n=scaled(track.CLASS_FORCE_N, force / TOP_RANK) * girth * reach,
+        cadence_rpm=scaled(track.CLASS_CADENCE_RPM, cadence / TOP_RANK),
+        endurance=scaled(track.CLASS_ENDURANCE, overall)
+        + tuning.ENDURANCE_PER_LEVEL * (endurance - racer.rating),
+        balance=racer.balance,
+        training=clamp(scaled(track.CLASS_TRAINING, overall), 0.0, 1.0),
+        mass_kg=muscle_kg(force) * racer.build,
+        drag_area_m2=scaled(track.CLASS_DRAG_AREA_M2, force / TOP_RANK) * sqrt(girth) * reach,
+        nerves=racer.nerves,
+    )
+
+
+def entrant(career: KeirinCareer, number: int) -> Entrant:
+    racer = career.racers[number]
+    team = racer.team or "Independent"
+    if number == YOU:
+        return Entrant(racer.name, team, athlete(racer, career.height_cm), career.gear, player=True)
+    return Entrant(
+        racer.name, team, athlete(racer), RIVALS_GEARS[number % len(RIVALS_GEARS)], habit=racer.habit
+    )
+
+
+def train(career: KeirinCareer, racer: Racer, work: float, shares: Sequence[float] = _EVENLY) -> None:
+    if racer.team and sum(other.team == racer.team for other in career.racers) >= tuning.TRAINING_GROUP:
+        work *= 1.0 + tuning.GROUP_BONUS
+    racer.work += work
+    gain = work * tuning.LEARNING * youth(racer.age) * max(tuning.LEAST_ROOM, racer.talent - racer.rating)
+    _change(racer, [gain * share for share in shares])
+
+
+def live_a_month(racer: Racer) -> None:
+    """Idleness and age take their share."""
+    short = max(0.0, scaled(tuning.NEEDED_WORK, _oldness(racer.age)) - racer.work)
+    loss = tuning.IDLENESS * short + tuning.AGEING * max(0, racer.age - tuning.AGEING_FROM)
+    _change(racer, [-loss] * len(QUALITIES))
+    racer.work = 0.0
+
+
+def trade_value(racer: Racer) -> float:
+    """The levels that his year's points would buy in one quality."""
+    return tuning.TRADE_LEVELS * youth(racer.age) * racer.points / (racer.points + tuning.TRADE_HALF_POINTS)
+
+
+def trade(racer: Racer, quality: str) -> None:
+    _change(racer, [trade_value(racer) * (each == quality) for each in QUALITIES])
+    racer.points = 0
+
+
+def youth(age: int) -> float:
+    return scaled((1.0, tuning.YOUTH[2]), _oldness(age))
+
+
+def _oldness(age: int) -> float:
+    young, old, _ = tuning.YOUTH
+    return clamp((age - young) / (old - young), 0.0, 1.0)
+
+
+def _change(racer: Racer, changes: Sequence[float]) -> None:
+    force, cadence, endurance = (
+        clamp(level + change, *tuning.LEVELS) for level, change in zip(racer.levels, changes, strict=True)
+    )
+    racer.levels = force, cadence, endurance

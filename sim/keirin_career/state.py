@@ -1,0 +1,167 @@
+"""Everything that a career is. It is stored as it stands: a new field needs a migration."""
+
+from collections.abc import Mapping
+from statistics import fmean
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from sim.core.checks import require_between, require_name, require_one_of
+from sim.core.streams import MAX_SEED, Stream
+from sim.keirin_career import tuning
+from sim.stored import Stored
+from sim.track.athletes import STANDARD_GEAR
+from sim.track.setup import CLASSES, STRATEGIES, Air, Gear, Velodrome
+
+QUALITIES = ("force", "cadence", "endurance")
+YOU = 0  # the player's place among the racers
+TOP_RANK = len(CLASSES) - 1
+SUMMIT = "summit"
+
+Stage = Literal["choosing", "invited", "racing", "debrief", "trading", "retired"]
+Occasion = Literal["open", "sprint", "elimination", "keirin", "grand-prix", "summit"]
+Round = Literal["heat", "repechage", "final"]
+Goal = Literal["win", "podium", "final", "heat-3", "heat-4", "heat-5"]
+Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]
+Month = Annotated[int, Meta(ge=1, le=12)]
+Number = Annotated[int, Meta(ge=0, lt=tuning.RANK_SIZE * len(CLASSES))]
+Level = Annotated[float, Meta(ge=tuning.LEVELS[0], le=tuning.LEVELS[1])]
+Levels = tuple[Level, Level, Level]
+
+
+class Circuit(NamedTuple):
+    """The tracks, which come with the game and not with the career."""
+
+    tracks: Mapping[str, Velodrome]
+    summit: Velodrome
+
+    def track(self, level: str) -> Velodrome:
+        return self.summit if level == SUMMIT else self.tracks[level]
+
+
+class Racer(Stored):
+    name: str
+    age: int
+    rank: Rank
+    talent: float
+    levels: Levels
+    build: float  # his mass, against that of others with his muscle
+    balance: float
+    nerves: float
+    habit: str
+    team: str = ""
+    points: int = 0  # this year
+    work: float = 0.0  # this month
+    beat_you: int = 0
+    lost_to_you: int = 0
+
+    def __post_init__(self) -> None:
+        require_name("name", self.name)
+        require_one_of("habit", self.habit, STRATEGIES)
+
+    @property
+    def rating(self) -> float:
+        return fmean(self.levels)
+
+    @property
+    def weakest_quality(self) -> str:
+        return QUALITIES[self.levels.index(min(self.levels))]
+
+
+class MeetingRace(Stored):
+    round: Round
+    riders: list[Number]  # in start number order
+    order: list[Number] = field(default_factory=list)  # empty until it is ridden
+    times_s: list[float] = field(default_factory=list)  # in that order; 0 for no time
+
+
+class Meeting(Stored):
+    occasion: Occasion
+    level: str
+    air: Air
+    races: list[MeetingRace]
+    goal: Goal
+    levels_before: Levels
+    begun: bool = False  # by the player, whose gear and legs are then settled
+    trials: int = 0
+    records: int = 0
+    caused_crash: bool = False
+
+
+class Mark(Stored):
+    name: str
+    time_s: float
+
+
+class HistoryLine(Stored):
+    """A line of the career's history: one meeting, or a month's rest."""
+
+    year: int
+    month: Month
+    occasion: Occasion
+    level: str  # empty for a rest
+    rank: Rank
+    levels: Levels
+    round: Round = "heat"  # the last that he rode
+    place: int = 0
+    points: int = 0
+    goal_met: bool = False
+
+    @property
+    def is_trophy(self) -> bool:
+        return self.round == "final" and self.place <= (1 if self.occasion == "sprint" else 3)
+
+
+class Year(Stored):
+    rank: Rank
+    points: int
+    next_rank: Rank
+    champion: str  # of the Grand Prix
+
+
+class KeirinCareer(Stored):
+    seed: int
+    city: str
+    height_cm: float
+    racers: list[Racer]  # a newcomer takes the place of a rider who retires
+    year: int = 1
+    month: Month = 1
+    stage: Stage = "choosing"
+    gear: Gear = STANDARD_GEAR
+    meeting: Meeting | None = None
+    founded: str = ""  # the team that he leads
+    disgraced_until: int = 0  # in months from the start
+    history: list[HistoryLine] = field(default_factory=list)
+    years: list[Year] = field(default_factory=list)
+    personal_bests_s: dict[str, float] = field(default_factory=dict)  # by level and trial
+    circuit_records: dict[str, Mark] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        require_between("seed", self.seed, 0, MAX_SEED)
+        if sorted(racer.rank for racer in self.racers) != sorted([*range(len(CLASSES))] * tuning.RANK_SIZE):
+            raise ValueError(f"every rank must have {tuning.RANK_SIZE} riders")
+        if self.meeting is None and self.stage in ("invited", "racing", "debrief"):
+            raise ValueError("its meeting is missing")
+
+    @property
+    def you(self) -> Racer:
+        return self.racers[YOU]
+
+    @property
+    def months(self) -> int:
+        """Since the start, which is 0."""
+        return 12 * (self.year - 1) + self.month - 1
+
+    @property
+    def present(self) -> Meeting:
+        assert self.meeting is not None
+        return self.meeting
+
+    def stream(self, purpose: str, *numbers: int) -> Stream:
+        """Draws depend on the month and on nothing that came before, so a reload changes none."""
+        return Stream(self.seed, purpose, self.months, *numbers)
+
+    def ranked(self, rank: int) -> list[int]:
+        """The riders of a rank, by points and then by rating."""
+        members = [number for number, racer in enumerate(self.racers) if racer.rank == rank]
+        return sorted(members, key=lambda number: (-self.racers[number].points, -self.racers[number].rating))

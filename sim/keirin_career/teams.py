@@ -1,0 +1,87 @@
+"""Teams: joining one, founding one and taking riders on, and their standings."""
+
+from typing import NamedTuple
+
+from sim.core.checks import require_name
+from sim.keirin_career import tuning
+from sim.keirin_career.state import TOP_RANK, YOU, KeirinCareer
+from sim.stored import RefusedError
+from sim.track.names import TEAMS
+from sim.track.setup import CLASSES
+
+
+class TeamStanding(NamedTuple):
+    team: str
+    points: int
+    riders: list[int]
+
+
+def members(career: KeirinCareer, team: str) -> list[int]:
+    """The highest rank first."""
+    numbers = [number for number, racer in enumerate(career.racers) if racer.team == team]
+    return sorted(numbers, key=lambda number: (-career.racers[number].rank, -career.racers[number].rating))
+
+
+def standings(career: KeirinCareer) -> list[TeamStanding]:
+    """A team's best five scorers count, once in A3 and six times in SS."""
+    table = []
+    for team in filter(None, (*TEAMS, career.founded)):
+        riders = members(career, team)
+        scores = sorted(career.racers[number].points * (1 + career.racers[number].rank) for number in riders)
+        table.append(TeamStanding(team, sum(scores[-tuning.TEAM_SCORERS :]), riders))
+    return sorted(table, key=lambda standing: -standing.points)
+
+
+def wanted_rank(team: str) -> int:
+    """Two teams sign from each rank."""
+    return TEAMS.index(team) * (TOP_RANK + 1) // len(TEAMS)
+
+
+def sign_riders(career: KeirinCareer) -> None:
+    """Every team but the player's own fills all but one of its places, which is left for him."""
+    for team in TEAMS:
+        free = [n for n in career.ranked(wanted_rank(team)) if n != YOU and not career.racers[n].team]
+        room = tuning.TEAM_SIZE - 1 - len([number for number in members(career, team) if number != YOU])
+        for number in career.stream(team).shuffled(free)[:room]:
+            career.racers[number].team = team
+
+
+def ask_to_join(career: KeirinCareer, team: str) -> None:
+    if career.you.rank < wanted_rank(team):
+        leader = career.racers[members(career, team)[0]].name
+        raise RefusedError(f"{leader} says no: {team} takes riders from {CLASSES[wanted_rank(team)]} up.")
+    leave(career)
+    career.you.team = team
+
+
+def found(career: KeirinCareer, team: str) -> None:
+    require_name("the team’s name", team)
+    if team.casefold() in (name.casefold() for name in (*TEAMS, "Independent")):
+        raise RefusedError(f"The name {team} is taken.")
+    leave(career)
+    career.you.team = career.founded = team
+
+
+def leave(career: KeirinCareer) -> None:
+    """A team that loses its founder is no more."""
+    for number in members(career, career.founded) if career.founded else [YOU]:
+        career.racers[number].team = ""
+    career.founded = ""
+
+
+def take_on(career: KeirinCareer, number: int) -> None:
+    racer = career.racers[number]
+    if not career.founded:
+        raise RefusedError("Only a team’s founder takes riders on.")
+    if racer.team:
+        raise RefusedError(f"{racer.name} rides for {racer.team}.")
+    if racer.rank > career.you.rank:
+        raise RefusedError(f"{racer.name} will not ride for a leader of a lower rank.")
+    if len(members(career, career.founded)) >= tuning.TEAM_SIZE:
+        raise RefusedError(f"A team has {tuning.TEAM_SIZE} riders at most.")
+    racer.team = career.founded
+
+
+def let_go(career: KeirinCareer, number: int) -> None:
+    if number != YOU and career.founded and career.racers[number].team == career.founded:
+        career.racers[number].team = ""

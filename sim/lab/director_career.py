@@ -1,0 +1,163 @@
+"""Whole seasons of real races: how good the programmes are, and what they are worth in points."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from sim.director_career import days, form, staff, tuning, world
+from sim.director_career.pack import PackTeam
+from sim.director_career.planner.revision import compromises
+from sim.director_career.state import DirectorCareer, Fixture, Team
+from sim.intervals import estimate_mean
+from sim.lab.measure import Measure, percent
+from sim.road.course import Course
+
+ARMS = ("planner", "frozen", "rotation")
+_YARDSTICKS = 4  # teams in each of the two upper divisions
+_STUDENT_95 = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)  # from one degree of freedom on
+
+
+class Start(NamedTuple):
+    teams: Mapping[str, PackTeam]
+    races: Sequence[Fixture]
+    courses: Mapping[str, Course]
+    seed: int
+    arm: str  # how the yardstick teams choose their starters
+
+
+class Season(Struct, frozen=True):
+    seed: int
+    arm: str
+    points: int  # of the yardstick teams
+    peak_forms: list[float]  # on the first day of each A objective; 0 if he did not start
+    unwarned_overloads: int
+    overloads: int
+    gaps: list[float]  # between each A race's starters and the squad's best, as planned
+    tiers_over: int  # in days really entered for
+    riders_over: int
+    riders_over_unnamed: int
+
+
+def ride(start: Start) -> Season:
+    career = world.new_career(start.teams, start.races, start.seed, 0)
+    yardsticks = [team for name in tuning.DIVISIONS[:2] for team in world.ranking(career, name)[:_YARDSTICKS]]
+    gaps = [gap for team in career.teams for gap in _aptitude_gaps(career, team)]
+    for team in yardsticks if start.arm != "planner" else ():
+        team.programme.objectives = []
+        for entry in team.programme.entries.values():
+            entry.priority = "B"
+    overloaded: dict[int, bool] = {}
+    while not career.is_over:
+        for team in yardsticks if start.arm != "planner" else ():
+            _choose_without_a_plan(career, team, start.arm)
+        days.pass_day(career, days.delegate(start.courses))
+        for number, rider in enumerate(career.riders):
+            if rider.overloaded_days > tuning.OVERLOAD_DAYS:
+                overloaded.setdefault(number, number in career.team_of(number).programme.warned)
+    over = [_over_target(career, team) for team in career.teams]
+    return Season(
+        seed=start.seed,
+        arm=start.arm,
+        points=sum(world.points_of(career, team) for team in yardsticks),
+        peak_forms=[
+            each.form * ((each.rider, each.race) in form.peaks(team.programme))
+            for team in career.teams
+            for each in team.programme.objectives
+            if team.programme.entries[each.race].priority == "A"
+        ],
+        unwarned_overloads=list(overloaded.values()).count(False),
+        overloads=len(overloaded),
+        gaps=gaps,
+        tiers_over=_tiers_over(career),
+        riders_over=sum(len(riders) for riders, _ in over),
+        riders_over_unnamed=sum(len(riders - named) for riders, named in over),
+    )
+
+
+def measure(seasons: Sequence[Season]) -> list[Measure]:
+    planned, frozen, rotated = ([each for each in seasons if each.arm == arm] for arm in ARMS)
+    prepared = [peak >= tuning.REFERENCE_BAND for each in planned for peak in each.peak_forms]
+    against_rotation = _ratio("Points, against plain rotation", planned, rotated)
+    lowest = against_rotation.interval[0] if against_rotation.interval else float("nan")
+    return [
+        Measure("A objectives prepared", percent(prepared), "%", low=96),
+        Measure("Overloads", sum(each.overloads for each in planned), ""),
+        Measure("Overloads without a warning", sum(each.unwarned_overloads for each in planned), "", high=0),
+        Measure(
+            "A-race starters, below the best seven",
+            fmean(g for each in planned for g in each.gaps),
+            "points",
+            high=0.6,
+        ),
+        Measure("Tiers whose mean is over its limit", sum(each.tiers_over for each in planned), "", high=0),
+        Measure("Riders over their limit", sum(each.riders_over for each in planned), ""),
+        Measure(
+            "Of them, with no named compromise", sum(each.riders_over_unnamed for each in planned), "", high=0
+        ),
+        _ratio("Points, against the best riders everywhere", planned, frozen),
+        against_rotation,
+        Measure("The low end of that interval", lowest, "%", low=100, judged=len(planned) > 1),
+    ]
+
+
+def _ratio(name: str, ours: Sequence[Season], theirs: Sequence[Season]) -> Measure:
+    ratios = [100 * one.points / other.points for one, other in zip(ours, theirs, strict=True)]
+    if len(ratios) < 2:
+        return Measure(name, ratios[0], "%")
+    mean, least, most = estimate_mean(ratios, _STUDENT_95[min(len(ratios) - 2, len(_STUDENT_95) - 1)])
+    return Measure(name, mean, "%", interval=(least, most))
+
+
+def _choose_without_a_plan(career: DirectorCareer, team: Team, arm: str) -> None:
+    """On the morning: the most apt who are free, or those who are furthest behind their targets."""
+    starting = [race for race in team.programme.entries if career.races[race].first == career.day]
+    if not starting:
+        return
+    for race, entry in team.programme.entries.items():
+        if career.races[race].first >= career.day:
+            entry.places = {}
+    draft = staff.draft_of(career, team)
+    for race in starting:
+        keys = {
+            rider: -draft.aptitudes[race][rider]
+            if arm == "frozen"
+            else draft.days[rider] / draft.roles[rider].target
+            for rider in draft.candidates(race)
+        }
+        for rider in sorted(sorted(keys), key=keys.__getitem__)[: draft.vacancies(race)]:
+            draft.put(rider, race, "fill")
+
+
+def _aptitude_gaps(career: DirectorCareer, team: Team) -> list[float]:
+    draft = staff.draft_of(career, team)
+    return [
+        fmean(sorted(draft.aptitudes[race].values())[-len(entry.places) :])
+        - fmean(draft.aptitudes[race][rider] for rider in entry.places)
+        for race, entry in draft.entries.items()
+        if entry.priority == "A" and entry.places
+    ]
+
+
+def _over_target(career: DirectorCareer, team: Team) -> tuple[set[int], set[int | None]]:
+    """Counted afresh from the entries, beside those whom the staff names."""
+    over = {rider for rider, role in team.programme.roles.items() if _days(career, team, rider) > role.limit}
+    return over, {
+        each.rider for each in compromises(staff.draft_of(career, team)) if each.kind == "over target"
+    }
+
+
+def _tiers_over(career: DirectorCareer) -> int:
+    """Each tier of each division."""
+    excess: dict[tuple[str, str], list[float]] = {}
+    for team in career.teams:
+        for rider, role in team.programme.roles.items():
+            excess.setdefault((team.division, role.tier), []).append(_days(career, team, rider) - role.limit)
+    return sum(fmean(figures) > 0 for figures in excess.values())
+
+
+def _days(career: DirectorCareer, team: Team, rider: int) -> int:
+    return sum(
+        career.races[race].days for race, entry in team.programme.entries.items() if rider in entry.places
+    )

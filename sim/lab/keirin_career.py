@@ -1,0 +1,141 @@
+"""Whole careers, ridden by the demo rider through the real races."""
+
+from collections.abc import Sequence
+from statistics import fmean, median
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sim.keirin_career import meetings, steps, training, tuning
+from sim.keirin_career.offers import offers
+from sim.keirin_career.people import new_career
+from sim.keirin_career.progress import entrant
+from sim.keirin_career.state import TOP_RANK, YOU, Circuit, KeirinCareer
+from sim.lab.measure import Measure, median_of, percent
+from sim.track.athletes import draw_field
+from sim.track.keirin.result import KeirinResult
+from sim.track.setup import CLASSES, TRIALS, KeirinSetup, TrialSetup, bunch_setup
+from sim.track.trial.medals import USUAL_PACING, time_of
+from sim.track.trial.race import TimeTrial
+from sim.track.unpaced.race import bunch_race
+
+_TIMED_ON = "outdoor-400"
+_TIMED_RACES = 10
+
+
+class Start(NamedTuple):
+    circuit: Circuit
+    seed: int
+
+
+class Life(Struct, frozen=True):
+    seed: int
+    first_year_finals: int
+    first_year_goals: int
+    first_year_in_ss: int | None
+    wins: int
+    grands_prix: int
+    summits: int
+    ranks: tuple[int, ...]  # his, year by year
+    rank_sizes: tuple[int, ...]  # at the end
+    rank_levels: tuple[float, ...]
+    last_200_s: tuple[float, float]  # of winners in A3 and in SS, at the end
+
+
+def ridden(setup: KeirinSetup) -> KeirinResult:
+    race = bunch_race(replace(setup, demo=True))
+    race.ride_out()
+    return race.result()
+
+
+def take_a_step(career: KeirinCareer, circuit: Circuit) -> None:
+    """He enters the first meeting offered, rides each trial once, and trades for his weakest quality."""
+    if career.stage == "choosing":
+        steps.enter(career, offers(career, circuit)[0])
+        for trial in TRIALS if training.can_train(career, circuit) else ():
+            setup = replace(training.trial_setup(career, circuit, trial), pacing=USUAL_PACING[trial])
+            training.enter_time(career, trial, YOU, time_of(setup))
+    elif career.stage == "invited":
+        steps.accept(career)
+    elif career.stage == "racing" and (race := meetings.next_race(career.present)):
+        steps.enter_result(career, ridden(meetings.setup_of(career, circuit, race)))
+    elif career.stage == "debrief":
+        steps.go_on(career, circuit)
+    else:
+        steps.trade(career, career.you.weakest_quality)
+
+
+def demo_career(seed: int) -> KeirinCareer:
+    return new_career(seed, "Demo Rider", "Izu", tuning.USUAL_HEIGHT_CM, tuning.USUAL_WEIGHT_KG)
+
+
+def load_kernels(circuit: Circuit) -> None:
+    track, field = circuit.tracks[_TIMED_ON], draw_field(0, CLASSES[0], 2, None)
+    for mode in ("keirin", "sprint"):
+        bunch_race(bunch_setup(mode, "", track, CLASSES[0], field, 0))
+    TimeTrial(TrialSetup("kilo", "", track, CLASSES[0], field[0]))
+
+
+def live(start: Start) -> Life:
+    career = demo_career(start.seed)
+    while career.stage != "retired":
+        take_a_step(career, start.circuit)
+    first = [entry for entry in career.history if entry.year == 1 and entry.occasion == "open"]
+    ranks = tuple(year.rank for year in career.years)
+    occasions = [entry.occasion for entry in career.history]
+    riders = [career.ranked(rank) for rank in range(TOP_RANK + 1)]
+    return Life(
+        seed=start.seed,
+        first_year_finals=sum(entry.round == "final" for entry in first),
+        first_year_goals=sum(entry.goal_met for entry in first),
+        first_year_in_ss=ranks.index(TOP_RANK) + 1 if TOP_RANK in ranks else None,
+        wins=sum(entry.round == "final" and entry.place == 1 for entry in career.history),
+        grands_prix=occasions.count("grand-prix"),
+        summits=occasions.count("summit"),
+        ranks=ranks,
+        rank_sizes=tuple(map(len, riders)),
+        rank_levels=tuple(fmean(career.racers[number].rating for number in rank) for rank in riders),
+        last_200_s=(
+            _winners_200_s(career, start.circuit, 0),
+            _winners_200_s(career, start.circuit, TOP_RANK),
+        ),
+    )
+
+
+def measure(lives: Sequence[Life]) -> list[Measure]:
+    never = tuning.LAST_AGE
+    return [
+        Measure(
+            "First-year meetings with a final",
+            100 * fmean(x.first_year_finals for x in lives) / 12,
+            "%",
+            high=25,
+        ),
+        Measure("First-year goals met", 100 * fmean(x.first_year_goals for x in lives) / 12, "%", 35, 85),
+        Measure("First year in SS, median", median(x.first_year_in_ss or never for x in lives), "", 5, 10),
+        Measure("Finals won in a career, median", median(x.wins for x in lives), ""),
+        Measure("Careers with a Grand Prix", percent([x.grands_prix > 0 for x in lives]), "%"),
+        Measure("Careers that reach the Summit", percent([x.summits > 0 for x in lives]), "%", 1, 49),
+        Measure(
+            "Smallest rank after 25 years", min(min(x.rank_sizes) for x in lives), "", low=tuning.RANK_SIZE
+        ),
+        Measure(
+            "Ranks in order of strength then",
+            percent([list(x.rank_levels) == sorted(x.rank_levels) for x in lives]),
+            "%",
+            low=90,
+        ),
+        Measure("A3 winner's last 200 m then", median(x.last_200_s[0] for x in lives), "s", 11.5, 12.9),
+        Measure("SS winner's last 200 m then", median(x.last_200_s[1] for x in lives), "s", 10.8, 12.0),
+    ]
+
+
+def _winners_200_s(career: KeirinCareer, circuit: Circuit, rank: int) -> float:
+    times_s = []
+    for seed in range(_TIMED_RACES):
+        field = career.stream("timing", seed).shuffled(career.ranked(rank))[:6]
+        entrants = tuple(entrant(career, number) for number in field)
+        setup = KeirinSetup(_TIMED_ON, circuit.tracks[_TIMED_ON], CLASSES[rank], entrants, seed)
+        times_s.append(ridden(setup).riders[0].last_200_s)
+    return median_of(times_s)
