@@ -55,6 +55,16 @@ def tell_a_key_race_from_an_own_priority(career: Fields) -> None:
             programme["entries"][str(objective["race"])]["own_priority"] = False
 
 
+def keep_a_directors_sentences_as_text(career: Fields) -> None:
+    """The inbox and the classifications held sentences. The journal's and the reviews' stay as they are."""
+    for message in career["inbox"]:
+        title, lines = message.pop("title"), message.pop("lines")
+        message["report"] = {"type": "PlainText", "title": title, "lines": lines}
+        message["routine"] = title.startswith("Result: ")
+    for out in (classification["out"] for classification in career["classifications"].values()):
+        out.update({rider: "time-cut" for rider, why in out.items() if why == "outside the time cut"})
+
+
 def _fill(records: Iterable[Fields], /, **defaults: Any) -> None:
     for record in records:
         record.update({name: deepcopy(value) for name, value in defaults.items() if name not in record})
@@ -65,5 +75,10 @@ SETTINGS = Format("settings")
 KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults,))
 RIDE = Format("keirin career's race", (name_a_rides_models,))
 DIRECTOR_CAREER = Format(
-    "director's career", (write_out_a_directors_defaults, tell_a_key_race_from_an_own_priority)
+    "director's career",
+    (
+        write_out_a_directors_defaults,
+        tell_a_key_race_from_an_own_priority,
+        keep_a_directors_sentences_as_text,
+    ),
 )

@@ -12,8 +12,8 @@ class Stored(Struct, forbid_unknown_fields=True):
     """Every field is written, default or not, so that a default can be retuned without changing a career."""
 
 
-class RefusedError(Exception):
-    """It says why, in words for the player. Nothing has changed."""
+class Tagged(Stored, tag=True):
+    """One of several kinds that a field may hold. Its class name is stored, so renaming needs a migration."""
 
 
 def copied(stored: S) -> S:

@@ -20,6 +20,7 @@ def plan(
 ) -> None:
     """Plan the first season for every team."""
     from levels.season import BUILT_IN, read_pack
+    from saves.director_words import compromise_lines
     from sim.director_career import staff, world
     from sim.director_career.pack import date_of
 
@@ -48,7 +49,7 @@ def plan(
                 "riders": riders,
                 "entries": entries,
             }
-            | {"compromises": staff.diagnosis(career, draft)}
+            | {"compromises": compromise_lines(career, draft)}
         )
     races = [
         {"id": race.id, "name": race.name, "first_day": date_of(race.first), "last_day": date_of(race.last)}

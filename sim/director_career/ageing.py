@@ -6,12 +6,7 @@ from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.director_career import tuning
 from sim.director_career.dossier import stream_of
-from sim.director_career.state import (
-    FRESH,
-    DirectorCareer,
-    Rider,
-    Team,
-)
+from sim.director_career.state import FRESH, DirectorCareer, Rider, Team
 from sim.road.setup import Attributes
 
 

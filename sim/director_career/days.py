@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from sim.core.streams import Stream
 from sim.director_career import form, racing, staff, tuning
 from sim.director_career.dossier import stream_of, take_a_test
+from sim.director_career.events import PowerTests
 from sim.director_career.pack import date_of
 from sim.director_career.state import DirectorCareer, Message, Team
 from sim.road.course import Course
@@ -116,9 +117,8 @@ def _test_everyone(career: DirectorCareer) -> None:
         if rider.out_until <= career.day and not _is_racing(career, number):
             take_a_test(career, rider)
         elif number in career.yours.riders:
-            missed.append(f"{rider.name} missed them.")
-    lines = ["The dossiers have moved three eighths of the way to what the tests showed.", *missed]
-    career.inbox.append(Message(career.day, "Power tests", lines))
+            missed.append(number)
+    career.inbox.append(Message(career.day, PowerTests(missed)))
 
 
 def _give_points(career: DirectorCareer, race: int) -> None:

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from sim.core.kernel import compiled
 from sim.core.maths import clamp
 from sim.director_career import tuning
-from sim.director_career.state import Body, Fixture, Programme
+from sim.director_career.programme import Programme
+from sim.director_career.state import Body, Fixture
 
 Days = NDArray[np.float64]  # a row for each rider, and a column for each day
 

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from sim.core.streams import Stream
 from sim.director_career import tuning
-from sim.director_career.state import (
-    DirectorCareer,
-    Fixture,
-    Team,
-)
+from sim.director_career.state import DirectorCareer, Fixture, Team
 
 
 def invitations(career: DirectorCareer) -> list[list[int]]:

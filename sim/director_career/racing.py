@@ -106,8 +106,9 @@ def enter_stage(career: DirectorCareer, race: int, result: RoadResult) -> None:
         rider = numbers[placing.number - 1]
         timed = result.of(placing.timed_with - 1) if in_stages and placing.timed_with else placing
         if timed.time_s is None or timed.time_s > cut_s:
-            standing.out[rider] = "outside the time cut" if placing.time_s else placing.status
-            standing.crashed += [rider] * (placing.status == "crashed")
+            standing.out[rider] = "time-cut" if placing.time_s else placing.status
+            if placing.status == "crashed":
+                standing.crashed.append(rider)
             continue
         bonus_s = sum(tuning.BONUSES_S[placing.place - 1 : placing.place]) * in_stages
         times_s[rider] = standing.times_s[rider] + given_s[timed.number] - bonus_s

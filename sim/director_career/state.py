@@ -7,27 +7,14 @@ from typing import Literal
 
 from msgspec import field
 
+from sim.core.race import Status
 from sim.director_career import tuning
+from sim.director_career.events import JournalEntry, Report
+from sim.director_career.programme import Programme, Terrain, Way
 from sim.road.setup import Attributes
 from sim.stored import Stored
 
-Tier = Literal["grand-tour-leader", "leader", "lieutenant", "domestique", "young"]
-Terrain = Literal["flat", "hilly", "cobbles", "mountain", "gc"]
-Priority = Literal["A", "B", "C"]
-Intention = Literal["performance", "development", "upkeep"]
-Duty = Literal["leader", "support", "free"]
-Way = Literal["staff", "key-races", "own"]
-Why = Literal[
-    "imposed",
-    "objective",
-    "exposure",
-    "fill",
-    "unavailable",
-    "vacant place",
-    "overload",
-    "level",
-    "last resort",
-]
+OutReason = Literal["time-cut", Status]
 Body = tuple[float, float, float, float]  # fitness, fatigue, debt, and demanding days in a row
 
 FRESH: Body = (tuning.USUAL_LOAD, tuning.USUAL_LOAD, 0.0, 0.0)
@@ -54,6 +41,11 @@ class Fixture(Stored):
         return self.first + len(self.stages) - 1
 
     @property
+    def camp_first(self) -> int:
+        """The first day of a training camp for this race."""
+        return self.first - tuning.CAMP_ENDS_BEFORE - len(tuning.CAMP)
+
+    @property
     def span(self) -> int:
         """A bit for each of its days."""
         return ((1 << len(self.stages)) - 1) << self.first
@@ -65,57 +57,6 @@ class Fixture(Stored):
     @property
     def terrain(self) -> Terrain:
         return "gc" if len(self.stages) > 1 else _PAVED.get(self.terrains[0], "cobbles")
-
-
-class Role(Stored):
-    tier: Tier
-    terrain: Terrain | None = None
-    yours: bool = False
-    intention: Intention = "performance"
-    own_intention: bool = False
-    target: int = 0
-
-    @property
-    def leads(self) -> bool:
-        return self.tier in ("grand-tour-leader", "leader")
-
-    @property
-    def limit(self) -> float:
-        """His target of race days, with its tolerance."""
-        return self.target + max(tuning.LEAST_TOLERANCE, tuning.TOLERANCE_SHARE * self.target)
-
-
-class RaceEntry(Stored):
-    priority: Priority = "C"
-    own_priority: bool = False
-    places: dict[int, Why] = field(default_factory=dict)
-    absent: list[int] = field(default_factory=list)  # by the player's decision
-    forfeit: bool = False
-
-
-class Objective(Stored):
-    rider: int
-    race: int
-    duty: Duty
-    yours: bool = False
-    form: float = 0.0  # his own on its first day, once that has come
-
-
-class Proposal(Stored):
-    problem: Literal["overload", "window"]
-    rider: int
-    race: int
-
-
-class Programme(Stored):
-    entries: dict[int, RaceEntry]  # by date
-    roles: dict[int, Role] = field(default_factory=dict)
-    objectives: list[Objective] = field(default_factory=list)
-    camps: list[tuple[int, int]] = field(default_factory=list)  # a rider, and its first day
-    proposals: list[Proposal] = field(default_factory=list)
-    refused: list[Proposal] = field(default_factory=list)
-    warned: list[int] = field(default_factory=list)  # riders whose overload has been named
-    seen: dict[int, dict[str, float]] = field(default_factory=dict)  # aptitudes at the last revision
 
 
 class Rider(Stored):
@@ -149,15 +90,15 @@ class Classification(Stored):
     times_s: dict[int, float]  # of those who are still in it, the leader first
     stages: list[list[int]] = field(default_factory=list)  # each one's first ten
     crashed: list[int] = field(default_factory=list)  # in the latest
-    out: dict[int, str] = field(default_factory=dict)  # why each of the others left
+    out: dict[int, OutReason] = field(default_factory=dict)  # why each of the others left
 
 
 class Message(Stored):
     day: int
-    title: str
-    lines: list[str] = field(default_factory=list)
-    important: bool = False
+    report: Report
+    important: bool = False  # days stop passing, so that the player sees it
     read: bool = False
+    routine: bool = False  # the result of a race that was not won, which is left out of the latest news
 
 
 class SponsorGoal(Stored):
@@ -171,8 +112,12 @@ class Review(Stored):
     place: int
     points: int
     wins: int
-    goals: list[tuple[str, bool]]
+    goals: list[tuple[SponsorGoal | str, bool]]  # and whether each was met; text if saved before format 4
     next_division: str
+
+    @property
+    def goals_met(self) -> int:
+        return sum(met for _, met in self.goals)
 
 
 class DirectorCareer(Stored):
@@ -188,7 +133,7 @@ class DirectorCareer(Stored):
     classifications: dict[int, Classification] = field(default_factory=dict)
     goals: list[SponsorGoal] = field(default_factory=list)
     inbox: list[Message] = field(default_factory=list)
-    journal: list[tuple[int, str]] = field(default_factory=list)
+    journal: list[tuple[int, JournalEntry]] = field(default_factory=list)  # each with its day
     reviews: list[Review] = field(default_factory=list)
 
     @property
@@ -202,6 +147,10 @@ class DirectorCareer(Stored):
 
     def way_of(self, team: Team) -> Way:
         return self.way if team is self.yours else "staff"
+
+    def has_won(self, race: int) -> bool:
+        """Whether a rider of the player's heads the race's classification."""
+        return next(iter(self.classifications[race].times_s), None) in self.yours.riders
 
     def team_of(self, rider: int) -> Team:
         return next(team for team in self.teams if rider in team.riders)

@@ -2,22 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.director_career import staff, tuning, words
+from sim.director_career import events, staff, tuning
 from sim.director_career.ageing import a_year_older, newcomer, retires
 from sim.director_career.invitations import invitations
 from sim.director_career.pack import PackTeam
-from sim.director_career.state import (
-    DirectorCareer,
-    Fixture,
-    Message,
-    Programme,
-    RaceEntry,
-    Review,
-    Rider,
-    Role,
-    SponsorGoal,
-    Team,
-)
+from sim.director_career.programme import Programme, RaceEntry, Role
+from sim.director_career.state import DirectorCareer, Fixture, Message, Review, Rider, SponsorGoal, Team
 
 _PLEASED = 2  # goals met, of three
 _RACE_GOAL_PLACES = (5, 10, 20)  # for a team in the first, middle and last third of its division
@@ -85,13 +75,13 @@ def is_met(career: DirectorCareer, goal: SponsorGoal) -> bool:
 
 def review(career: DirectorCareer) -> Review:
     team = career.yours
-    goals = [(words.goal_words(career, goal), is_met(career, goal)) for goal in career.goals]
+    goals: list[tuple[SponsorGoal | str, bool]] = [(goal, is_met(career, goal)) for goal in career.goals]
     figures = place_of(career, team), points_of(career, team), wins_of(career, team)
     return Review(team.division, *figures, goals, next_divisions(career)[team.id])
 
 
 def is_pleased(verdict: Review) -> bool:
-    return sum(met for _, met in verdict.goals) >= _PLEASED
+    return verdict.goals_met >= _PLEASED
 
 
 def next_season(career: DirectorCareer) -> None:
@@ -99,7 +89,7 @@ def next_season(career: DirectorCareer) -> None:
     career.reviews.append(verdict)
     career.inbox, career.journal, career.classifications = [], [], {}
     career.season, career.day = career.season + 1, 0
-    news = []
+    replaced = []
     for team in career.teams:
         team.division = divisions[team.id]
     for team in career.teams:
@@ -107,17 +97,11 @@ def next_season(career: DirectorCareer) -> None:
         for number in team.riders:
             rider = career.riders[number] = a_year_older(career, career.riders[number])
             if retires(career, rider):
-                career.riders[number] = new = newcomer(career, team, number, swing)
+                career.riders[number] = newcomer(career, team, number, swing)
                 del team.programme.roles[number]
-                news += [f"{rider.name} retires, and {new.name}, {new.age}, joins."] * (team is career.yours)
-    career.inbox.append(Message(0, "The winter’s news", news or ["Everyone rides on."]))
-    past = [
-        f"Season {season}: place {each.place} in the {each.division} division, with "
-        f"{each.points:,} points and "
-        f"{each.wins} won. Goals met: {sum(met for _, met in each.goals)} of {len(each.goals)}."
-        for season, each in enumerate(career.reviews, 1)
-    ]
-    career.inbox.append(Message(0, "Your past seasons", past[::-1], read=True))
+                if team is career.yours:
+                    replaced.append((rider.name, number))
+    career.inbox += [Message(0, events.Retirements(replaced)), Message(0, events.PastSeasons(), read=True)]
     open_season(career)
     career.revision += 1
 
@@ -129,7 +113,7 @@ def _roles_carried_over(career: DirectorCareer) -> dict[int, Role]:
             kept[number], rider = role, career.riders[number]
             if role.tier == "young" and rider.age >= tuning.YOUNG_UNDER:
                 role.tier = "domestique"
-                career.inbox.append(Message(0, f"{rider.name} is {rider.age}", ["He is now a domestique."]))
+                career.inbox.append(Message(0, events.NoLongerYoung(number)))
     return kept
 
 

@@ -1,13 +1,23 @@
 """Teams: joining one, founding one and taking riders on, and their standings."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from sim.core.checks import require_name
 from sim.keirin_career import tuning
 from sim.keirin_career.state import TOP_RANK, YOU, KeirinCareer
-from sim.stored import RefusedError
 from sim.track.names import TEAMS
-from sim.track.setup import CLASSES
+
+RefusalReason = Literal["rank-too-low", "name-taken", "not-founder", "has-team", "outranks-you", "team-full"]
+
+
+@dataclass
+class TeamRefusedError(Exception):
+    """A change of teams is not possible. The career has not changed."""
+
+    reason: RefusalReason
+    team: str = ""
+    rider: int = YOU
 
 
 class TeamStanding(NamedTuple):
@@ -48,8 +58,7 @@ def sign_riders(career: KeirinCareer) -> None:
 
 def ask_to_join(career: KeirinCareer, team: str) -> None:
     if career.you.rank < wanted_rank(team):
-        leader = career.racers[members(career, team)[0]].name
-        raise RefusedError(f"{leader} says no: {team} takes riders from {CLASSES[wanted_rank(team)]} up.")
+        raise TeamRefusedError("rank-too-low", team, members(career, team)[0])
     leave(career)
     career.you.team = team
 
@@ -57,7 +66,7 @@ def ask_to_join(career: KeirinCareer, team: str) -> None:
 def found(career: KeirinCareer, team: str) -> None:
     require_name("the team’s name", team)
     if team.casefold() in (name.casefold() for name in (*TEAMS, "Independent")):
-        raise RefusedError(f"The name {team} is taken.")
+        raise TeamRefusedError("name-taken", team)
     leave(career)
     career.you.team = career.founded = team
 
@@ -72,13 +81,13 @@ def leave(career: KeirinCareer) -> None:
 def take_on(career: KeirinCareer, number: int) -> None:
     racer = career.racers[number]
     if not career.founded:
-        raise RefusedError("Only a team’s founder takes riders on.")
+        raise TeamRefusedError("not-founder")
     if racer.team:
-        raise RefusedError(f"{racer.name} rides for {racer.team}.")
+        raise TeamRefusedError("has-team", racer.team, number)
     if racer.rank > career.you.rank:
-        raise RefusedError(f"{racer.name} will not ride for a leader of a lower rank.")
+        raise TeamRefusedError("outranks-you", rider=number)
     if len(members(career, career.founded)) >= tuning.TEAM_SIZE:
-        raise RefusedError(f"A team has {tuning.TEAM_SIZE} riders at most.")
+        raise TeamRefusedError("team-full")
     racer.team = career.founded
 
 

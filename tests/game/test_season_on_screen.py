@@ -15,6 +15,7 @@ from game.modes.road.mode import RoadMode
 from game.race.mode import Ride
 from levels.season import BUILT_IN
 from saves.director_careers import DIRECTOR_CAREERS
+from sim.director_career.commands import Command
 from tests.careers import only_career
 from tests.playing import Player, derny, derny_json
 from tests.seasons import advance, small_world
@@ -112,7 +113,7 @@ def test_a_cell_is_decided_in_the_table_and_seen_on_the_sheet():
     for label in ("Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans"):
         player.choose(label)
         player.tap("down", "right", "escape")
-    assert [line[:4] for _, line in only_career(DIRECTOR_CAREERS).journal].count("You:") == 2
+    assert sum(isinstance(entry, Command) for _, entry in only_career(DIRECTOR_CAREERS).journal) == 2
 
 
 def test_a_stage_that_is_left_resumes_and_from_the_car_ends_as_if_delegated():

@@ -8,7 +8,7 @@ from game.modes.road.profile import Profile
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from levels.courses import courses
-from sim.director_career import words
+from saves import director_words as words
 from sprites.canvas import Canvas
 
 _CALENDAR = (

@@ -8,7 +8,8 @@ from game.careers.director.stage import stage_name
 from game.modes.road.profile import Profile
 from game.ui.words import counted, minutes, ordinal
 from levels.courses import courses
-from sim.director_career import days, words, world
+from saves import director_words as words
+from sim.director_career import days, world
 from sim.director_career.state import DirectorCareer
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, STEEL, WHITE
@@ -89,7 +90,7 @@ def draw_verdict(canvas: Canvas, box: FRect, career: DirectorCareer) -> None:
         GOLD if pleased else AMBER,
         "head",
     )
-    met = counted(sum(met for _, met in verdict.goals), "goal")
+    met = counted(verdict.goals_met, "goal")
     lines = (
         f"{ordinal(verdict.place)} in the {verdict.division} division.",
         f"Next year you {'move to' if moved else 'stay in'} the {verdict.next_division} division.",

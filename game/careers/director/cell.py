@@ -57,7 +57,7 @@ def edit_cell(office: Office, rider: int, race: int, behind: Callable[[Canvas], 
         ("Key race: free role", commands.KeyRace(rider, race, "free")),
         (
             "Cancel his camp"
-            if (rider, camp.first_day(career)) in draft.programme.camps
+            if (rider, career.races[race].camp_first) in draft.programme.camps
             else "A camp before it",
             camp,
         ),

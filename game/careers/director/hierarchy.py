@@ -5,8 +5,7 @@ from game.careers.director.office import Office
 from game.careers.director.sheet import RiderSheet
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
-from sim.director_career import staff
-from sim.director_career.planner.outline import hierarchy_warnings
+from saves import director_words as words
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, MIST
 
@@ -32,8 +31,8 @@ class Hierarchy(TableScene[int]):
         self.table.items = sorted(
             office.career.yours.riders, key=lambda rider: marks.seniority(office.draft, rider)
         )
-        self._warnings = hierarchy_warnings(office.draft)
-        self._compromises = staff.diagnosis(office.career, office.draft)
+        self._warnings = words.hierarchy_lines(office.draft)
+        self._compromises = words.compromise_lines(office.career, office.draft)
 
     def choose(self, item: int) -> None:
         self.app.push(RiderSheet(self._office, item))

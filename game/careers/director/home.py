@@ -17,8 +17,10 @@ from game.careers.director.waiting import Passing
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP, bottom_of
-from sim.director_career import commands, days, words, world
-from sim.director_career.state import DirectorCareer, Way
+from saves import director_words as words
+from sim.director_career import commands, days, world
+from sim.director_career.programme import Way
+from sim.director_career.state import DirectorCareer
 from sim.stored import copied
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, MIST, WHITE
@@ -106,15 +108,11 @@ class DirectorsHome(OfficeScene):
         draw_goals(canvas, FRect(RIGHT, TOP + 228, width, 168), career)
         news = self._news = FRect(RIGHT, TOP + 404, width, bottom - TOP - 404)
         canvas.panel(news, "LATEST NEWS")
-        for row, message in enumerate(
-            [each for each in reversed(career.inbox) if not each.title.startswith("Result")][:5]
-        ):
-            y, colour = (
-                news.y + 50 + 29 * row,
-                MIST if message.read else AMBER if message.important else WHITE,
-            )
+        for row, message in enumerate([each for each in reversed(career.inbox) if not each.routine][:5]):
+            y, (title, _) = news.y + 50 + 29 * row, words.report_words(career, message.report)
+            colour = MIST if message.read else AMBER if message.important else WHITE
             canvas.label(words.day_words(message.day), news.x + 16, y)
-            canvas.text(message.title, news.x + 66, y, 16, colour, max_width=width - 80)
+            canvas.text(title, news.x + 66, y, 16, colour, max_width=width - 80)
         box = FRect(RIGHT + width + 8, TOP + 228, width, bottom - TOP - 228)
         ridden = [each for each in career.classifications if each in team.programme.entries]
         if ridden:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ui.words import counted, ordinal
 from sim.director_career import tuning
 from sim.director_career.planner.draft import Draft
-from sim.director_career.state import Role
+from sim.director_career.programme import Role
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, AZURE, GOLD, GREEN, INK, NAVY, STEEL, VIOLET, Colour, ink_on, mix
 

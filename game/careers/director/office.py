@@ -7,14 +7,14 @@ from game.shell.app import App
 from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.side_menu import SideMenuScene
+from saves import director_words as words
 from saves.career_files import CareerFile
 from saves.director_careers import discard_stages
 from sim.director_career import days, previews, staff
 from sim.director_career.commands import Command
+from sim.director_career.editor import DecisionRefusedError
 from sim.director_career.planner.draft import Draft
-from sim.director_career.previews import Preview
 from sim.director_career.state import DirectorCareer
-from sim.stored import RefusedError
 
 _CHANGES_SHOWN = 8
 
@@ -46,26 +46,22 @@ class Office:
         """A menu item whose note is what it would change, or why it cannot be done."""
         try:
             seen = previews.preview(self.career, [command])
-        except RefusedError as refusal:
-            return Item(label, note=f"Not possible. {refusal}")
+        except DecisionRefusedError as refusal:
+            return Item(label, note=f"Not possible. {words.refusal_words(self.career, refusal)}")
 
         def decide() -> None:
-            self._apply(seen)
+            try:
+                previews.apply(self.career, seen)
+                self.save()
+            except DecisionRefusedError as refusal:
+                self.app.notices.tell(words.refusal_words(self.career, refusal))
             then()
 
-        more = len(seen.changes) - _CHANGES_SHOWN
-        lines = seen.changes[:_CHANGES_SHOWN] + [f"And {more} more."] * (more > 0)
-        return Item(
-            label, decide, note="\n".join([f"{seen.decisions[0]}.", *(lines or ["No starter changes."])])
-        )
-
-    def _apply(self, seen: Preview) -> None:
-        try:
-            previews.apply(self.career, seen)
-        except RefusedError as refusal:
-            self.app.notices.tell(str(refusal))
-        else:
-            self.save()
+        lines = [words.journal_words(self.career, each) for each in seen.effects] or ["No starter changes."]
+        if len(lines) > _CHANGES_SHOWN:
+            lines[_CHANGES_SHOWN:] = [f"And {len(lines) - _CHANGES_SHOWN} more."]
+        heading = words.decision_words(self.career, seen.decisions[0])
+        return Item(label, decide, note="\n".join([f"{heading}.", *lines]))
 
 
 class OfficeScene(SideMenuScene):

@@ -13,9 +13,10 @@ from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from levels.files import BadInputError
 from levels.season import Pack, read_pack
+from saves import director_words as words
 from saves.career_files import CareerFile
 from saves.director_careers import DIRECTOR_CAREERS, pack_folder
-from sim.director_career import tuning, words, world
+from sim.director_career import tuning, world
 from sim.director_career.state import DirectorCareer
 from sprites.canvas import Canvas
 

@@ -13,7 +13,7 @@ from game.shell.scene import Scene
 from game.ui.help import HelpPage
 from game.ui.side_menu import bottom_of
 from game.ui.words import counted
-from sim.director_career import words
+from saves import director_words as words
 from sim.director_career.pack import date_of
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, MIST, RED, SLATE, STEEL, WHITE

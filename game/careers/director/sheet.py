@@ -11,10 +11,11 @@ from game.careers.director.office import Office
 from game.ui.facts import draw_facts
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
-from sim.director_career import commands, tuning, words
+from saves import director_words as words
+from sim.director_career import commands, tuning
 from sim.director_career.commands import Command
 from sim.director_career.dossier import estimate
-from sim.director_career.state import Intention, Role, Terrain, Tier
+from sim.director_career.programme import Intention, Role, Terrain, Tier
 from sprites.canvas import Canvas
 
 _RACES = (

@@ -8,7 +8,8 @@ from game.shell.actions import Action
 from game.shell.scene import Scene
 from game.ui.progress import draw_progress
 from levels.courses import courses
-from sim.director_career import days, words
+from saves import director_words as words
+from sim.director_career import days
 from sim.director_career.state import DirectorCareer
 from sim.stored import copied
 from sprites.canvas import Canvas

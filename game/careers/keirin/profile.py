@@ -7,8 +7,10 @@ from game.shell.app import App
 from game.ui.help import HelpPage
 from game.ui.side_menu import SideMenuScene
 from saves.career_files import CareerFile
+from saves.keirin_words import refusal_words
 from sim.keirin_career.state import KeirinCareer
-from sim.stored import RefusedError, copied
+from sim.keirin_career.teams import TeamRefusedError
+from sim.stored import copied
 
 
 class Profile:
@@ -24,8 +26,8 @@ class Profile:
         draft = copied(self.career)
         try:
             step(draft)
-        except RefusedError as refusal:
-            self.app.notices.tell(str(refusal))
+        except TeamRefusedError as refusal:
+            self.app.notices.tell(refusal_words(self.career, refusal))
             return False
         self.file.career = draft
         self.app.careers.save(self.file)

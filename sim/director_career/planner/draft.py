@@ -5,7 +5,7 @@ from functools import cached_property
 
 from sim.director_career import form, tuning
 from sim.director_career.planner.brief import Brief, aptitude
-from sim.director_career.state import Objective, Programme, Why
+from sim.director_career.programme import Objective, Programme, Why
 
 _WINDOW = len(tuning.PREPARATION)
 

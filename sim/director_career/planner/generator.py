@@ -6,7 +6,7 @@ from sim.director_career import tuning
 from sim.director_career.planner import outline
 from sim.director_career.planner.draft import Draft, window_before
 from sim.director_career.planner.repair import repair
-from sim.director_career.state import Duty, Objective, Why
+from sim.director_career.programme import Duty, Objective, Why
 
 
 def open_season(draft: Draft) -> None:

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from statistics import fmean
-from typing import get_args
+from typing import Literal, NamedTuple, get_args
 
 from sim.director_career import tuning
 from sim.director_career.planner.draft import Draft, window_before
-from sim.director_career.state import Role, Terrain
+from sim.director_career.programme import Role, Terrain
 
 _BEST_FEW = 3
+
+
+class HierarchyWarning(NamedTuple):
+    kind: Literal["many-leaders", "few-leaders", "no-lieutenant", "nobody-leads", "no-grand-tour-leader"]
+    terrain: Terrain | None = None
 
 
 def interests(draft: Draft) -> dict[int, float]:
@@ -110,23 +115,22 @@ def propose_hierarchy(draft: Draft) -> None:
         roles.setdefault(rider, Role("young" if known.age < tuning.YOUNG_UNDER else "domestique"))
 
 
-def hierarchy_warnings(draft: Draft) -> list[str]:
+def hierarchy_warnings(draft: Draft) -> list[HierarchyWarning]:
     roles, warnings = list(draft.roles.values()), []
     leaders, usual = [role for role in roles if role.leads], len(roles) // tuning.RIDERS_A_LEADER
     if len(leaders) > usual + 1:
-        warnings.append("Too many leaders")
+        warnings.append(HierarchyWarning("many-leaders"))
     if len(leaders) < max(1, usual - 1):
-        warnings.append("Too few leaders")
+        warnings.append(HierarchyWarning("few-leaders"))
     for terrain in get_args(Terrain):
         tiers = {role.tier for role in roles if role.terrain == terrain}
-        name = "stage" if terrain == "gc" else terrain
         if tiers and "lieutenant" not in tiers:
-            warnings.append(f"The leader for {name} races has no lieutenant")
+            warnings.append(HierarchyWarning("no-lieutenant", terrain))
         if not tiers and any(draft.races[race].terrain == terrain for race in draft.entries):
-            warnings.append(f"No leader or lieutenant for {name} races")
+            warnings.append(HierarchyWarning("nobody-leads", terrain))
     has_grand_tour = any(draft.races[race].is_grand_tour for race in draft.entries)
     if has_grand_tour and not any(role.tier == "grand-tour-leader" for role in roles):
-        warnings.append("A grand tour without a grand tour leader")
+        warnings.append(HierarchyWarning("no-grand-tour-leader"))
     return warnings
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sim.director_career import tuning
 from sim.director_career.planner import outline
 from sim.director_career.planner.draft import Draft
-from sim.director_career.state import Why
+from sim.director_career.programme import Why
 
 Swap = tuple[int, int, int]  # in a race, the rider who leaves and the one who comes in
 

@@ -1,22 +1,13 @@
 """Keeping a programme right: the monthly revision, its proposals, injuries, and naming what is wrong."""
 
-from typing import Literal, NamedTuple
-
 from sim.director_career import form, tuning
+from sim.director_career.events import Compromise
 from sim.director_career.planner import outline
 from sim.director_career.planner.brief import aptitude
 from sim.director_career.planner.draft import Draft, window_before
 from sim.director_career.planner.generator import fill_every_race, remember_aptitudes
 from sim.director_career.planner.repair import repair, try_swap
-from sim.director_career.state import Proposal
-
-
-class Compromise(NamedTuple):
-    kind: Literal[
-        "forfeit", "incomplete", "not covered", "not prepared", "camp", "young", "overload", "over target"
-    ]
-    rider: int | None = None
-    race: int | None = None
+from sim.director_career.programme import Proposal
 
 
 def compromises(draft: Draft) -> list[Compromise]:

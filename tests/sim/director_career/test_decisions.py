@@ -9,13 +9,15 @@ from msgspec.json import encode
 
 from sim.director_career import commands as c
 from sim.director_career import days, form, tuning
+from sim.director_career.editor import DecisionRefusedError
+from sim.director_career.events import Compromise
 from sim.director_career.previews import apply, preview
-from sim.director_career.state import Duty, Intention, Terrain, Tier, Way
+from sim.director_career.programme import Duty, Intention, Terrain, Tier, Way
 from sim.road.course import Course
-from sim.stored import RefusedError, copied
+from sim.stored import copied
 from tests.seasons import SMALL_CALENDAR, small_world
 
-KINDS = [each for each in vars(c).values() if hasattr(each, "act") and each is not c.Command]
+KINDS = get_args(c.Command)
 SHORT = Course("Short", 100.0, (0.0,) * 16, (0,) * 15, (0.0,) * 15, (0,) * 15)
 RIDE = days.delegate({stage: SHORT for race in SMALL_CALENDAR for stage in race.stages})
 WORLD = small_world()
@@ -143,7 +145,7 @@ def play(seed):
             before = encode(career)
             try:
                 decide(career, *group)
-            except RefusedError:
+            except DecisionRefusedError:
                 assert encode(career) == before
                 continue
             for command in group:
@@ -168,7 +170,7 @@ def test_a_camp_stands_when_its_race_becomes_a_key_race_and_the_preview_says_so(
     decide(career, c.SetWay(way), c.Camp(rider, race))
     seen, first = decide(career, c.KeyRace(rider, race, "free")), career.races[race].first
     assert training(career, rider, first - 16, first) == [*tuning.CAMP, *tuning.PREPARATION[-6:]]
-    assert any("camp" in line and career.riders[rider].name in line for line in seen.changes)
+    assert Compromise("camp", rider, race) in seen.effects
 
 
 def test_a_priority_that_was_set_outlives_a_key_race_and_one_that_was_not_goes_back_to_the_staff():
@@ -187,8 +189,8 @@ def test_a_priority_that_was_set_outlives_a_key_race_and_one_that_was_not_goes_b
 def test_a_camp_is_refused_during_another_or_an_injury():
     career = copied(WORLD)
     decide(career, c.Camp(9, 1))
-    with pytest.raises(RefusedError, match="at another camp"):
+    with pytest.raises(DecisionRefusedError, match="at-camp"):
         decide(career, c.Camp(9, 2))
     days.injure(career, 8, 30)
-    with pytest.raises(RefusedError, match="injured until"):
+    with pytest.raises(DecisionRefusedError, match="injured"):
         decide(career, c.Camp(8, 1))

@@ -12,8 +12,8 @@ from msgspec.json import encode
 from saves.director_careers import DIRECTOR_CAREERS
 from sim.director_career import commands as c
 from sim.director_career import days
+from sim.director_career.editor import DecisionRefusedError
 from sim.director_career.previews import apply, preview
-from sim.stored import RefusedError
 from tests.seasons import advance, small_world
 
 riders, races = st.integers(0, 9), st.integers(0, 7)
@@ -41,7 +41,7 @@ class Season(RuleBasedStateMachine):
         before = encode(self.career)
         try:
             seen = preview(self.career, group)
-        except RefusedError:
+        except DecisionRefusedError:
             seen = None
         assert encode(self.career) == before
         if seen and applied:
@@ -57,7 +57,7 @@ class Season(RuleBasedStateMachine):
     @rule()
     def apply_a_stale_preview(self):
         if self.kept and self.kept[1] != (before := encode(self.career)):
-            with pytest.raises(RefusedError, match="moved on"):
+            with pytest.raises(DecisionRefusedError, match="stale-preview"):
                 apply(self.career, self.kept[0])
             assert encode(self.career) == before
 

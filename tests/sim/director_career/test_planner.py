@@ -1,5 +1,4 @@
 from statistics import fmean
-from typing import get_args
 
 import pytest
 from msgspec.json import encode
@@ -8,10 +7,10 @@ from msgspec.structs import replace
 from levels.courses import courses
 from sim.core.table import table
 from sim.director_career import commands as c
-from sim.director_career import days, dossier, racing, staff, words, world
+from sim.director_career import days, dossier, events, racing, staff, world
 from sim.director_career.planner import outline, revision
 from sim.director_career.previews import apply, preview
-from sim.director_career.state import Role, Why
+from sim.director_career.programme import Role
 from sim.road import tuning as road_tuning
 from sim.road.collective import set_work
 from sim.road.race import RoadRace
@@ -73,7 +72,7 @@ def test_a_revision_with_no_problem_moves_nobody():
     before = places(career)
     for team in career.teams:
         staff.revise(career, team)
-    assert (places(career), career.inbox[-1].lines[0]) == (before, "Nobody has moved.")
+    assert (places(career), career.inbox[-1].report.changes) == (before, [])
 
 
 def test_the_planner_never_reads_true_ratings():
@@ -167,7 +166,7 @@ def test_an_injured_rider_leaves_even_if_imposed_and_the_race_still_starts_compl
 def test_a_race_that_cannot_be_covered_is_forfeited_with_a_message():
     career = small_world([race("One", 50, starters=6), race("Two", 50, starters=6)])
     assert sorted(entry.forfeit for entry in career.yours.programme.entries.values()) == [False, True]
-    assert any(message.important and message.title.startswith("Forfeit") for message in career.inbox)
+    assert any(message.important and isinstance(message.report, events.Forfeit) for message in career.inbox)
     advance(career, 60)
     assert career.is_over
 
@@ -184,7 +183,7 @@ def test_a_decision_that_overloads_says_so_before_it_is_made():
         [race("Tour", 60, stages=21), race("Next", 81, stages=7), race("After", 88, stages=7)]
     )
     seen = preview(career, [c.Impose(0, each) for each in range(3)])
-    assert f"Warning. Overload of more than 14 days: {career.riders[0].name}" in seen.changes
+    assert events.Compromise("overload", 0) in seen.effects
 
 
 @pytest.mark.parametrize(
@@ -283,11 +282,3 @@ def test_between_seasons_teams_change_division_and_riders_age_retire_and_arrive(
         for ages in (range(24), range(34, 40))
     ]
     assert fmean(gains[0]) > 1 > -1 > fmean(gains[1])
-
-
-def test_a_preview_says_in_plain_words_why_a_rider_comes_in():
-    career = small_world()
-    starter = next(iter(career.yours.programme.entries[0].places))
-    changes = "\n".join(preview(career, [c.Remove(starter, 0)]).changes)
-    assert "(the staff’s choice) in" in changes
-    assert set(words._CAUSES) == set(get_args(Why))

@@ -8,7 +8,6 @@ from sim.keirin_career.offers import invitation, offers
 from sim.keirin_career.ranks import move_ranks
 from sim.keirin_career.state import YOU
 from sim.lab.keirin_career import take_a_step
-from sim.stored import RefusedError
 from sim.track import oval
 from tests.careers import CIRCUIT, copy_of, finish, fresh, in_rank, ride_meeting
 
@@ -192,17 +191,17 @@ def test_two_trials_a_month_count_and_records_fall_only_to_faster_times():
 
 def test_teams_take_riders_by_rank_and_a_founder_fills_his_own():
     career = fresh()
-    with pytest.raises(RefusedError, match="from A2 up"):
+    with pytest.raises(teams.TeamRefusedError, match="rank-too-low"):
         teams.ask_to_join(career, "Orsa Tyres")
     teams.ask_to_join(career, "Velomar")
     teams.found(career, "疾風")
-    with pytest.raises(RefusedError, match="lower rank"):
+    with pytest.raises(teams.TeamRefusedError, match="outranks-you"):
         teams.take_on(career, next(n for n in career.ranked(1) if not career.racers[n].team))
     *seven, eighth = [number for number in career.ranked(0) if not career.racers[number].team][:8]
     for number in seven:
         teams.take_on(career, number)
         career.racers[number].points = 10
-    with pytest.raises(RefusedError, match="8 riders"):
+    with pytest.raises(teams.TeamRefusedError, match="team-full"):
         teams.take_on(career, eighth)
     assert teams.standings(career)[0][:2] == ("疾風", 50)
     teams.leave(career)
