@@ -6,7 +6,7 @@ from sim.director_career.pack import date_of
 from sim.director_career.planner.draft import Draft
 from sim.director_career.planner.outline import hierarchy_warnings
 from sim.director_career.planner.revision import compromises
-from sim.director_career.programme import Proposal, Way, Why
+from sim.director_career.programme import PlaceReason, PlanningMode, Proposal
 from sim.director_career.state import DirectorCareer, SponsorGoal
 
 _PODIUM = 3
@@ -41,7 +41,7 @@ _HIERARCHY_WARNINGS = {
     "nobody-leads": "No leader or lieutenant for {} races",
     "no-grand-tour-leader": "A grand tour without a grand tour leader",
 }
-_CAUSES: dict[Why, str] = {
+_CAUSES: dict[PlaceReason, str] = {
     "imposed": "your choice",
     "objective": "his objective",
     "exposure": "for experience",
@@ -52,7 +52,7 @@ _CAUSES: dict[Why, str] = {
     "level": "better in the tests",
     "last resort": "picked on the eve",
 }
-_WAYS: dict[Way, str] = {
+_PLANNING_MODES: dict[PlanningMode, str] = {
     "staff": "The staff proposes and revises everything, round your decisions",
     "key-races": "Your hierarchy stands from year to year, and the staff plans from it and your key races",
     "own": "The staff changes nothing: it warns, and completes a race on its eve",
@@ -122,8 +122,8 @@ def decision_words(career: DirectorCareer, decision: events.Decision) -> str:
             return f"{riders[rider].name}’s camp before {races[race].name} is cancelled"
         case commands.Answer(proposal, accept):
             return f"{'Accepted' if accept else 'Refused'}: {proposal_words(career, proposal)}"
-        case commands.SetWay(way):
-            return _WAYS[way]
+        case commands.SetPlanningMode(way):
+            return _PLANNING_MODES[way]
         case commands.PlanTheRest():
             return "The staff fills the programme"
 

@@ -1,4 +1,4 @@
-"""What both careers are made of: stored structs, which change only on a copy."""
+"""The base classes of what both careers store, and a way to copy it."""
 
 from typing import TypeVar
 
@@ -9,12 +9,12 @@ S = TypeVar("S", bound=Struct)
 
 
 class Stored(Struct, forbid_unknown_fields=True):
-    """Every field is written, default or not, so that a default can be retuned without changing a career."""
+    """A struct in a career's file. Defaults are written too, so retuning one changes no career."""
 
 
 class Tagged(Stored, tag=True):
     """One of several kinds that a field may hold. Its class name is stored, so renaming needs a migration."""
 
 
-def copied(stored: S) -> S:
+def deep_copy(stored: S) -> S:
     return msgspec.json.decode(msgspec.json.encode(stored), type=type(stored))

@@ -10,7 +10,7 @@ from saves.writing import write_whole
 from sim.keirin_career import meetings, steps
 from sim.keirin_career.offers import offers
 from sim.keirin_career.state import YOU, KeirinCareer
-from sim.lab.keirin_career import demo_career, ridden
+from sim.lab.keirin_career import demo_career, ride_race
 
 CIRCUIT = circuit()
 
@@ -50,12 +50,12 @@ def in_rank(rank):
 def _any_result():
     career = fresh()
     steps.enter(career, offers(career, CIRCUIT)[0])
-    return ridden(meetings.setup_of(career, CIRCUIT, career.present.races[0]))
+    return ride_race(meetings.setup_of(career, CIRCUIT, career.current_meeting.races[0]))
 
 
 def finish(career, your_place=1, felled_by=None):
     """The next race ends in start number order, but for the player. `felled_by` fells its last rider."""
-    race = meetings.next_race(career.present)
+    race = meetings.next_race(career.current_meeting)
     order = [number for number in race.riders if number != YOU]
     if YOU in race.riders:
         order.insert(your_place - 1, YOU)
@@ -74,6 +74,6 @@ def finish(career, your_place=1, felled_by=None):
 def ride_meeting(career, heat=1, repechage=1, final=1):
     if career.stage == "choosing":
         steps.enter(career, offers(career, CIRCUIT)[0])
-    while race := meetings.next_race(career.present):
+    while race := meetings.next_race(career.current_meeting):
         finish(career, {"heat": heat, "repechage": repechage, "final": final}[race.round])
     return career.history[-1]

@@ -8,7 +8,7 @@ from levels.courses import courses
 from levels.season import read_pack
 from sim.director_career import days, world
 from sim.director_career.state import Fixture
-from sim.stored import copied
+from sim.stored import deep_copy
 
 pack = cache(read_pack)
 
@@ -45,7 +45,7 @@ def _whole():
 
 
 def whole_world():
-    return copied(_whole())
+    return deep_copy(_whole())
 
 
 def advance(career, to_day):

@@ -262,7 +262,7 @@ def _director(player):
     yield from _visit(player, "Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans", "Ride or direct")
     player.app.back_to(player.app.scenes[0])
     player.choose("Director")
-    player.wait_for("Careers")
+    player.wait_for("DirectorCareers")
     player.tap("down", "return")
     yield
     player.tap("return")

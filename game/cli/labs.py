@@ -35,7 +35,7 @@ _SEEDS_A_COURSE = 100
 
 
 class Findings(NamedTuple):
-    results: Sequence[Result[Any] | career.Life | season.Season]
+    results: Sequence[Result[Any] | career.CareerSummary | season.SeasonSummary]
     sections: list[Section]
 
 
@@ -118,9 +118,11 @@ def lanes_lab(level: str | None, races: int | None, seed: int, jobs: int | None)
 
 
 def career_lab(careers: int | None, seed: int, jobs: int | None) -> Findings:
-    starts = [career.Start(circuit(), each) for each in seeds_from(seed, careers or _CAREERS)]
+    starts = [career.CareerSetup(circuit(), each) for each in seeds_from(seed, careers or _CAREERS)]
     workers = min(jobs or os.cpu_count() or 1, len(starts))
-    lives = run_batch("Living", career.live, starts, workers, warm=lambda: career.load_kernels(circuit()))
+    lives = run_batch(
+        "Living", career.ride_career, starts, workers, warm=lambda: career.load_kernels(circuit())
+    )
     measures = career.measure(lives)
     if len(lives) < _CAREERS:
         print(f"The targets are for {_CAREERS} careers; fewer may miss by chance.", file=sys.stderr)
@@ -131,13 +133,15 @@ def career_lab(careers: int | None, seed: int, jobs: int | None) -> Findings:
 
 def season_lab(seasons: int | None, seed: int, jobs: int | None) -> Findings:
     seeds, pack = seeds_from(seed, seasons or _SEASONS), read_pack()
-    starts = [season.Start(*pack, dict(courses()), each, arm) for each in seeds for arm in season.ARMS]
+    starts = [season.SeasonSetup(*pack, dict(courses()), each, arm) for each in seeds for arm in season.ARMS]
 
     def warm() -> None:
         form.load_kernels()
         road.ride(next(road.setups(courses(), peloton()[:1], seed, 1)))
 
-    ridden = run_batch("Racing", season.ride, starts, min(jobs or os.cpu_count() or 1, len(starts)), warm)
+    ridden = run_batch(
+        "Racing", season.ride_season, starts, min(jobs or os.cpu_count() or 1, len(starts)), warm
+    )
     title = f"season: {counted(len(seeds), 'seed')} from {seed}, each ridden three ways"
     return Findings(ridden, [Section(title, season.measure(ridden), {})])
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.careers.director.opening import DirectorsDoor
+from game.careers.director.opening import DirectorLoading
 from game.careers.keirin.profiles import open_careers
 from game.careers.lessons.menu import LessonList
 from game.menus.help import GAME_HELP
@@ -95,7 +95,7 @@ class TitleScene(MenuScene):
             ),
             Item(
                 "Director’s career",
-                lambda: app.push(DirectorsDoor(app)),
+                lambda: app.push(DirectorLoading(app)),
                 note="Run a road team for years. The staff plans, and you decide.",
             ),
             Item(

@@ -6,11 +6,12 @@ from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.director_career import tuning
 from sim.director_career.dossier import stream_of
-from sim.director_career.state import FRESH, DirectorCareer, Rider, Team
+from sim.director_career.state import FRESH, CareerRider, CareerTeam, DirectorCareer
 from sim.road.setup import Attributes
 
 
-def a_year_older(career: DirectorCareer, rider: Rider) -> Rider:
+def a_year_older(career: DirectorCareer, rider: CareerRider) -> CareerRider:
+    """Returns the rider after a winter: rested, and with ratings that have moved with his age."""
     stream = stream_of(career.seed, "progress", rider, career.season)
     change = stream.bell(
         next(points for age, points in tuning.PROGRESS if rider.age <= age), tuning.PROGRESS_SPREAD
@@ -19,13 +20,13 @@ def a_year_older(career: DirectorCareer, rider: Rider) -> Rider:
     return replace(rested, age=rider.age + 1, true=_shifted(rider.true, change, stream))
 
 
-def retires(career: DirectorCareer, rider: Rider) -> bool:
+def retires(career: DirectorCareer, rider: CareerRider) -> bool:
     tired = stream_of(career.seed, "retiring", rider, career.season).uniform() < tuning.RETIRING_SHARE
     return rider.age >= tuning.LAST_AGE or (rider.age >= tuning.RETIRING_FROM and tired)
 
 
-def newcomer(career: DirectorCareer, team: Team, number: int, swing: float) -> Rider:
-    """He takes after a rider of the division."""
+def newcomer(career: DirectorCareer, team: CareerTeam, number: int, swing: float) -> CareerRider:
+    """Draws a young rider, modelled on one of the team's division. `swing` is added to his ratings."""
     stream = Stream(career.seed, "newcomer", career.season, number)
     peers = [
         career.riders[rider]
@@ -41,10 +42,13 @@ def newcomer(career: DirectorCareer, team: Team, number: int, swing: float) -> R
     name = f"{given.name.split()[0][:15]} {family.name.split()[-1][:24]}"
     attributes = _shifted(model.true, tuning.NEWCOMER_GAP + swing, stream)
     age = int(stream.uniform(*tuning.NEWCOMER_AGES))
-    return Rider(f"{team.id}-{career.season}-{number}", name, age, model.mass_kg, attributes, attributes)
+    return CareerRider(
+        f"{team.id}-{career.season}-{number}", name, age, model.mass_kg, attributes, attributes
+    )
 
 
 def _shifted(attributes: Attributes, change: float, stream: Stream) -> Attributes:
+    """Moves every rating by `change`, with a little noise."""
     return Attributes(
         **{
             name: round(clamp(stream.bell(value + change, 1.0), 1, 99))

@@ -1,6 +1,6 @@
 """The player's decisions about his programme. `editor` carries them out, and the journal stores them."""
 
-from sim.director_career.programme import Duty, Intention, Priority, Proposal, Terrain, Tier, Way
+from sim.director_career.programme import Duty, Intention, PlanningMode, Priority, Proposal, Terrain, Tier
 from sim.stored import Tagged
 
 
@@ -63,10 +63,10 @@ class Answer(Tagged):
     accept: bool
 
 
-class SetWay(Tagged):
+class SetPlanningMode(Tagged):
     """Chooses how much of the planning the staff does."""
 
-    way: Way
+    way: PlanningMode
 
 
 class PlanTheRest(Tagged):
@@ -83,6 +83,6 @@ Command = (
     | SetIntention
     | Camp
     | Answer
-    | SetWay
+    | SetPlanningMode
     | PlanTheRest
 )

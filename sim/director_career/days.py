@@ -1,4 +1,4 @@
-"""Time passing. A day is the same however it is reached, so a month in one jump is its days one by one."""
+"""Advances a season, day by day. A month in one jump gives the same career as its days one by one."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,7 +7,7 @@ from sim.director_career import form, racing, staff, tuning
 from sim.director_career.dossier import stream_of, take_a_test
 from sim.director_career.events import PowerTests
 from sim.director_career.pack import date_of
-from sim.director_career.state import DirectorCareer, Message, Team
+from sim.director_career.state import CareerTeam, DirectorCareer, InboxMessage
 from sim.road.course import Course
 from sim.road.race import RoadRace
 
@@ -15,6 +15,8 @@ RideStage = Callable[[DirectorCareer, int], None]
 
 
 def delegate(courses: Mapping[str, Course]) -> RideStage:
+    """Returns a function that has the computer ride a race's stage and enters its result."""
+
     def ride(career: DirectorCareer, race: int) -> None:
         stage = RoadRace(racing.setup_of(career, race, courses))
         stage.ride()
@@ -34,7 +36,7 @@ def your_stages(career: DirectorCareer) -> list[int]:
 
 
 def pass_day(career: DirectorCareer, ride: RideStage) -> None:
-    """Its stages, its load, injuries and tests, the month's revision, and tomorrow's starters."""
+    """Runs today's stages, training, injuries and tests, then any monthly revision and tomorrow's entries."""
     today, hurt = career.day, []
     for race in racing.stages_due(career):
         ride(career, race)
@@ -44,19 +46,20 @@ def pass_day(career: DirectorCareer, ride: RideStage) -> None:
             hurt += [
                 rider
                 for rider in standing.crashed
-                if _luck(career, "hurt", rider).uniform() < tuning.HURT_SHARE
+                if _todays_stream(career, "hurt", rider).uniform() < tuning.HURT_SHARE
             ]
     accident = Stream(career.seed, "accident", career.season, today)
     if accident.uniform() < tuning.TRAINING_ACCIDENTS:
         rider = accident.below(len(career.riders))
-        hurt += [rider] * (not _is_racing(career, rider))
+        if not _is_racing(career, rider):
+            hurt.append(rider)
     for team in career.teams:
-        _live_the_day(career, team)
+        _update_form(career, team)
     if today in tuning.TEST_DAYS:
         _test_everyone(career)
     career.day += 1
     for rider in hurt:
-        injure(career, rider, int(_luck(career, "injury", rider).uniform(*tuning.INJURY_DAYS)))
+        injure(career, rider, int(_todays_stream(career, "injury", rider).uniform(*tuning.INJURY_DAYS)))
     for team in career.teams:
         if date_of(career.day).day == 1 and not career.is_over:
             staff.revise(career, team)
@@ -72,18 +75,20 @@ def injure(career: DirectorCareer, rider: int, days: int) -> None:
     career.revision += 1
 
 
-def _luck(career: DirectorCareer, purpose: str, rider: int) -> Stream:
+def _todays_stream(career: DirectorCareer, purpose: str, rider: int) -> Stream:
     return stream_of(career.seed, purpose, career.riders[rider], career.season, career.day)
 
 
 def _is_racing(career: DirectorCareer, rider: int) -> bool:
+    """Whether the rider is in a stage race that goes on after today."""
     under_way = (
         each for race, each in career.classifications.items() if career.races[race].last > career.day
     )
     return any(rider in standing.times_s for standing in under_way)
 
 
-def _live_the_day(career: DirectorCareer, team: Team) -> None:
+def _update_form(career: DirectorCareer, team: CareerTeam) -> None:
+    """Applies today's load to the form of each of the team's riders."""
     riders = [career.riders[number] for number in team.riders]
     for objective in team.programme.objectives:
         if career.races[objective.race].first == career.day:
@@ -111,24 +116,25 @@ def _live_the_day(career: DirectorCareer, team: Team) -> None:
 
 
 def _test_everyone(career: DirectorCareer) -> None:
-    """A rider who is hurt or in a stage race misses it, and that changes nothing."""
+    """Gives a power test to every rider who is neither injured nor in a stage race."""
     missed = []
     for number, rider in enumerate(career.riders):
         if rider.out_until <= career.day and not _is_racing(career, number):
             take_a_test(career, rider)
         elif number in career.yours.riders:
             missed.append(number)
-    career.inbox.append(Message(career.day, PowerTests(missed)))
+    career.inbox.append(InboxMessage(career.day, PowerTests(missed)))
 
 
 def _give_points(career: DirectorCareer, race: int) -> None:
+    """Awards the points for today's stage and, on the last day, for the race."""
     fixture, standing = career.races[race], career.classifications[race]
-    lists = [(standing.stages[-1][: tuning.STAGE_SCORERS], tuning.STAGE_SHARE)] * (fixture.days > 1)
+    scoring = [(standing.stages[-1][: tuning.STAGE_SCORERS], tuning.STAGE_SHARE)] if fixture.days > 1 else []
     if fixture.last == career.day:
-        lists.append((list(standing.times_s), 1.0))
+        scoring.append((list(standing.times_s), 1.0))
         if race in career.yours.programme.entries:
             staff.report_the_race(career, race)
-    for order, share in lists:
+    for order, share in scoring:
         for place, (rider, percent) in enumerate(zip(order, tuning.POINTS_PERCENT, strict=False)):
             career.riders[rider].points += round(fixture.points * share * percent / 100)
             career.riders[rider].wins += place == 0

@@ -8,24 +8,26 @@ from msgspec.structs import asdict, replace
 from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.director_career import tuning
-from sim.director_career.planner.brief import Brief, Known
-from sim.director_career.state import DirectorCareer, Rider, Team
+from sim.director_career.planner.brief import Brief, RiderEstimate
+from sim.director_career.state import CareerRider, CareerTeam, DirectorCareer
 from sim.road.course import TERRAINS
 from sim.road.setup import Attributes, Racer
 from sim.road.staff import rating
 
 
-def stream_of(seed: int, purpose: str, rider: Rider, *numbers: int) -> Stream:
+def stream_of(seed: int, purpose: str, rider: CareerRider, *numbers: int) -> Stream:
+    """A random stream of one rider's own, for one purpose."""
     return Stream(seed, purpose, zlib.crc32(rider.id.encode()), *numbers)
 
 
-def estimate(seed: int, rider: Rider) -> Racer:
-    """It never reads his true ratings."""
+def estimate(seed: int, rider: CareerRider) -> Racer:
+    """Returns the rider as his staff believes him to be. It never reads his true ratings."""
     tested = {quality: round(clamp(value, 0, 100)) for quality, value in rider.tested.items()}
     return Racer(rider.name, rider.mass_kg, replace(_first_impression(seed, rider.id, rider.paper), **tested))
 
 
-def take_a_test(career: DirectorCareer, rider: Rider) -> None:
+def take_a_test(career: DirectorCareer, rider: CareerRider) -> None:
+    """Moves the staff's estimates part of the way towards a noisy reading of his true ratings."""
     stream = stream_of(career.seed, "test", rider, career.season, career.day)
     first = _first_impression(career.seed, rider.id, rider.paper)
     for quality in tuning.TESTED:
@@ -34,12 +36,15 @@ def take_a_test(career: DirectorCareer, rider: Rider) -> None:
         rider.tested[quality] = believed + tuning.TEST_SHARE * (shown - believed)
 
 
-def brief_of(career: DirectorCareer, team: Team, open_from: int) -> Brief:
+def brief_of(career: DirectorCareer, team: CareerTeam, open_from: int) -> Brief:
+    """Gathers what the planner may know of a team. Races before day `open_from` are frozen."""
     known = {}
     for number in team.riders:
         rider = career.riders[number]
         aptitudes = _aptitudes(estimate(career.seed, rider))
-        known[number] = Known(rider.age, aptitudes, rider.out_until, rider.body, rider.overloaded_days)
+        known[number] = RiderEstimate(
+            rider.age, aptitudes, rider.out_until, rider.body, rider.overloaded_days
+        )
     top_teams = max(1, sum(each.division == "top" for each in career.teams))
     return Brief(career.races, known, team.division, top_teams, career.day, open_from)
 
@@ -51,6 +56,7 @@ def _aptitudes(racer: Racer) -> dict[str, float]:
 
 @lru_cache(2048)
 def _first_impression(seed: int, rider_id: str, paper: Attributes) -> Attributes:
+    """The staff's estimates before any test: his ratings on paper, each with a fixed bias."""
     stream = Stream(seed, f"bias {rider_id}")
     return Attributes(
         **{

@@ -11,7 +11,7 @@ from sim.director_career.planner.draft import Draft, camp_span
 from sim.director_career.planner.repair import repair
 from sim.director_career.programme import Duty, Intention, Objective, Priority, Proposal, Terrain, Tier
 from sim.director_career.state import DirectorCareer
-from sim.stored import copied
+from sim.stored import deep_copy
 
 RefusalReason = Literal[
     "race-closed",
@@ -43,7 +43,7 @@ class ProgrammeEditor:
 
     def __init__(self, career: DirectorCareer) -> None:
         self.career, self.way = career, career.way
-        self.draft = Draft(brief_of(career, career.yours, career.day + 1), copied(career.yours.programme))
+        self.draft = Draft(brief_of(career, career.yours, career.day + 1), deep_copy(career.yours.programme))
         self.needs_replanning = False  # priorities, tiers or key races have changed
 
     def carry_out(self, command: commands.Command) -> Decision:
@@ -67,7 +67,7 @@ class ProgrammeEditor:
                 return command if self._toggle_camp(rider, race) else CampCancelled(rider, race)
             case commands.Answer(proposal, accept):
                 self._answer(proposal, accept)
-            case commands.SetWay(way):
+            case commands.SetPlanningMode(way):
                 self.way = way
             case commands.PlanTheRest():
                 generator.generate(self.draft)

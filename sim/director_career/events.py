@@ -7,7 +7,7 @@ rider's index only between seasons, when the journal and the inbox are emptied.
 from typing import Literal
 
 from sim.director_career.commands import Command
-from sim.director_career.programme import Priority, Programme, Proposal, Why
+from sim.director_career.programme import PlaceReason, Priority, Programme, Proposal
 from sim.stored import Tagged
 
 CompromiseKind = Literal[
@@ -38,7 +38,7 @@ class EntryChanged(Tagged):
 
     race: int
     left: list[int]
-    joined: dict[int, Why]
+    joined: dict[int, PlaceReason]
     priority: Priority | None  # None if it is unchanged
 
 

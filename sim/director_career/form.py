@@ -10,7 +10,7 @@ from sim.core.kernel import compiled
 from sim.core.maths import clamp
 from sim.director_career import tuning
 from sim.director_career.programme import Programme
-from sim.director_career.state import Body, Fixture
+from sim.director_career.state import Fixture, TrainingState
 
 Days = NDArray[np.float64]  # a row for each rider, and a column for each day
 
@@ -18,12 +18,12 @@ _TRAINING = np.full(tuning.DAYS, tuning.USUAL_LOAD)
 _TRAINING[tuning.WINTER_CAMP_DAY :][: len(tuning.CAMP)] = tuning.CAMP
 
 
-class Projection(NamedTuple):
-    """Each day's figures are those of its morning."""
+class FormProjection(NamedTuple):
+    """Riders' form on each morning to come."""
 
     form: Days
-    accumulated: Days
-    longest_overloads: NDArray[np.float64]
+    accumulated: Days  # the form that is lost to accumulated fatigue
+    longest_overloads: NDArray[np.float64]  # in days, for each rider
     bodies: Days  # after the last day
 
 
@@ -40,7 +40,7 @@ def peaks(programme: Programme) -> list[tuple[int, int]]:
 def loads(
     programme: Programme, races: Sequence[Fixture], out_until: Mapping[int, int], first: int, end: int
 ) -> Days:
-    """A row for each rider of `out_until`, from day `first` up to `end`."""
+    """Returns the daily loads from day `first` up to `end`, with a row for each rider of `out_until`."""
     rows = {rider: row for row, rider in enumerate(out_until)}
     days = np.tile(_TRAINING[first:end], (len(rows), 1))
 
@@ -65,10 +65,12 @@ def loads(
     return days
 
 
-def project(bodies: Sequence[Body], days: Days) -> Projection:
-    """Its figures have one more column than the loads: the morning after."""
+def project(bodies: Sequence[TrainingState], days: Days) -> FormProjection:
+    """Projects form under these loads. The result has one more column than they do: the morning after."""
     shape = (len(days), days.shape[1] + 1)
-    outcome = Projection(np.empty(shape), np.empty(shape), np.zeros(len(days)), np.array(bodies, np.float64))
+    outcome = FormProjection(
+        np.empty(shape), np.empty(shape), np.zeros(len(days)), np.array(bodies, np.float64)
+    )
     compiled(project_form, days, *outcome)(days, *outcome)
     return outcome
 
@@ -80,6 +82,7 @@ def load_kernels() -> None:
 def project_form(
     days: Days, form: Days, accumulated: Days, longest: NDArray[np.float64], bodies: Days
 ) -> None:
+    """The compiled kernel of `project`. It writes its results into every array but `days`."""
     for row in range(days.shape[0]):
         fitness, fatigue, debt, demanding = bodies[row, 0], bodies[row, 1], bodies[row, 2], bodies[row, 3]
         overloaded = 0.0

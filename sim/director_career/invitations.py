@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from sim.core.streams import Stream
 from sim.director_career import tuning
-from sim.director_career.state import DirectorCareer, Fixture, Team
+from sim.director_career.state import CareerTeam, DirectorCareer, Fixture
 
 
 def invitations(career: DirectorCareer) -> list[list[int]]:
-    """A major race takes every top team. Other places go to those with room and the fewest days."""
+    """Returns each team's races.
+
+    A major race takes every top team. Other places go to the teams with riders free and the fewest race days.
+    """
     invited: list[list[int]] = [[] for _ in career.teams]
     days = [0] * len(career.teams)
     for index, race in sorted(enumerate(career.races), key=lambda item: (not item[1].major, -item[1].days)):
@@ -23,6 +26,7 @@ def invitations(career: DirectorCareer) -> list[list[int]]:
     return invited
 
 
-def _has_room(career: DirectorCareer, team: Team, races: Sequence[int], race: Fixture) -> bool:
+def _has_room(career: DirectorCareer, team: CareerTeam, races: Sequence[int], race: Fixture) -> bool:
+    """Whether the team has riders to spare for `race`, beside its other `races` on those days."""
     away = sum(career.races[other].starters for other in races if career.races[other].span & race.span)
     return away + race.starters + tuning.SPARE_RIDERS * bool(away) <= len(team.riders)

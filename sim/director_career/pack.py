@@ -15,7 +15,7 @@ class PackRider(Checked, frozen=True):
 
     def __post_init__(self) -> None:
         require_between("age", self.age, 17, 45)
-        Racer(self.name, self.mass_kg, self.attributes)
+        Racer(self.name, self.mass_kg, self.attributes)  # checks the name and the mass
 
 
 class PackTeam(Checked, frozen=True):
@@ -27,6 +27,7 @@ class PackTeam(Checked, frozen=True):
     def __post_init__(self) -> None:
         require_one_of("division", self.division, tuning.DIVISIONS)
         require_between("the number of riders", len(self.riders), 1, 30)
+        # Building a road team checks the name and the kit.
         Team(self.name, self.kit, (Racer(self.riders[0].name, 70, self.riders[0].attributes),))
 
 
@@ -51,10 +52,11 @@ class PackRace(Checked, frozen=True):
 
 
 def day_of(month: int, day: int) -> int:
+    """Returns a date as a day of the season, where 1 January is 0."""
     return (date(tuning.FIRST_YEAR, month, day) - date(tuning.FIRST_YEAR, 1, 1)).days
 
 
 def date_of(day: int, season: int = 1) -> date:
-    """No season has a 29 February."""
+    """Returns the date of a day of a season. No season has a 29 February."""
     plain = date.fromordinal(date(tuning.FIRST_YEAR, 1, 1).toordinal() + day)
     return plain.replace(year=plain.year + season - 1)

@@ -3,26 +3,28 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sim.director_career.commands import Command, SetWay
+from sim.director_career.commands import Command, SetPlanningMode
 from sim.director_career.editor import DecisionRefusedError, ProgrammeEditor
 from sim.director_career.events import Change, Compromise, Decision, changes_between
 from sim.director_career.planner import generator, outline, revision
 from sim.director_career.planner.repair import repair
-from sim.director_career.programme import Programme, Way
+from sim.director_career.programme import PlanningMode, Programme
 from sim.director_career.state import DirectorCareer
-from sim.stored import copied
+from sim.stored import deep_copy
 
 
 class Preview(NamedTuple):
-    revision: int
+    """The programme as some decisions would leave it, and what they would change."""
+
+    revision: int  # of the career that it was made from
     programme: Programme
-    way: Way
+    way: PlanningMode
     decisions: list[Decision]
     effects: list[Compromise | Change]  # the new compromises, and then the changes
 
 
 def preview(career: DirectorCareer, commands: Sequence[Command]) -> Preview:
-    """It changes nothing."""
+    """Works out what the commands would do, with the staff's replanning. The career is not changed."""
     editor = ProgrammeEditor(career)
     draft, before = editor.draft, career.yours.programme
     complete = [race for race in draft.open_races if not draft.vacancies(race)]
@@ -31,7 +33,7 @@ def preview(career: DirectorCareer, commands: Sequence[Command]) -> Preview:
     for command in commands:
         decisions.append(editor.carry_out(command))
         draft.reserve_windows()  # the next one must see this one's camp or preparation
-    if editor.way != "own" and not all(isinstance(command, SetWay) for command in commands):
+    if editor.way != "own" and not all(isinstance(command, SetPlanningMode) for command in commands):
         if editor.needs_replanning:
             outline.set_priorities(draft)
             generator.set_objectives(draft)
@@ -48,8 +50,9 @@ def preview(career: DirectorCareer, commands: Sequence[Command]) -> Preview:
 
 
 def apply(career: DirectorCareer, seen: Preview) -> None:
+    """Makes a preview the player's programme, unless the career has changed since it was made."""
     if seen.revision != career.revision:
         raise DecisionRefusedError("stale-preview")
-    career.yours.programme, career.way = copied(seen.programme), seen.way
+    career.yours.programme, career.way = deep_copy(seen.programme), seen.way
     career.journal += [(career.day, entry) for entry in (*seen.decisions, *seen.effects)]
     career.revision += 1

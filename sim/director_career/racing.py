@@ -10,7 +10,7 @@ from sim.director_career import tuning
 from sim.director_career.dossier import brief_of, estimate, stream_of
 from sim.director_career.planner.brief import aptitude
 from sim.director_career.planner.draft import Draft
-from sim.director_career.state import Classification, DirectorCareer, Team
+from sim.director_career.state import CareerTeam, Classification, DirectorCareer
 from sim.road import setup as road
 from sim.road.course import Course
 from sim.road.reading import read_course
@@ -19,7 +19,7 @@ from sim.road.staff import reputations, staff_plan
 from sim.road.tuning import SAME_TIME_S
 from sim.road.weather import draw_weather
 
-_KEPT = 10  # of a stage's finishers
+_FINISHERS_KEPT = 10  # of each stage
 
 
 def stages_due(career: DirectorCareer) -> list[int]:
@@ -34,26 +34,27 @@ def stages_due(career: DirectorCareer) -> list[int]:
 
 
 def classification(career: DirectorCareer, race: int) -> Classification:
-    """Before the start, its published starters."""
+    """Returns a race's classification. Before the start, that is its starters on no time."""
     entries = (team.programme.entries.get(race) for team in career.teams)
     return career.classifications.get(race) or Classification(
         {rider: 0.0 for entry in entries if entry for rider in entry.places}
     )
 
 
-def start_list(career: DirectorCareer, race: int) -> list[tuple[Team, list[int]]]:
-    """Only survivors start."""
+def start_list(career: DirectorCareer, race: int) -> list[tuple[CareerTeam, list[int]]]:
+    """Returns each team that is still in the race, with those of its riders who are."""
     racing = classification(career, race).times_s
     squads = [(team, [rider for rider in team.riders if rider in racing]) for team in career.teams]
     return [(team, riders) for team, riders in squads if riders]
 
 
 def stage_seed(career: DirectorCareer, race: int) -> int:
-    """Of the race's stage today."""
+    """The seed of the race's stage today."""
     return Stream(career.seed, "stage", career.season, career.day, race).below(MAX_SEED)
 
 
 def setup_of(career: DirectorCareer, race: int, courses: Mapping[str, Course]) -> road.RoadSetup:
+    """Builds the road race for today's stage of a race."""
     fixture, standing, squads = career.races[race], classification(career, race), start_list(career, race)
     level = fixture.stages[len(standing.stages)]
     reading = read_course(courses[level])
@@ -84,7 +85,7 @@ def setup_of(career: DirectorCareer, race: int, courses: Mapping[str, Course]) -
 
 
 def as_believed(career: DirectorCareer, race: int, setup: road.RoadSetup) -> road.RoadSetup:
-    """For the briefing, where the player's riders have their dossiers' ratings."""
+    """Returns the setup for the briefing, in which the player's riders have their dossiers' ratings."""
     teams = [
         replace(shown, riders=tuple(estimate(career.seed, career.riders[rider]) for rider in riders))
         if team is career.yours
@@ -95,7 +96,7 @@ def as_believed(career: DirectorCareer, race: int, setup: road.RoadSetup) -> roa
 
 
 def enter_stage(career: DirectorCareer, race: int, result: RoadResult) -> None:
-    """Nothing but this race's classification changes, so the day's stages may come in any order."""
+    """Adds a stage's result to its classification. Nothing else changes, so stages may come in any order."""
     numbers = [rider for _, riders in start_list(career, race) for rider in riders]
     standing = career.classifications[race] = classification(career, race)
     times_s, order, in_stages = {}, [], career.races[race].days > 1
@@ -110,16 +111,16 @@ def enter_stage(career: DirectorCareer, race: int, result: RoadResult) -> None:
             if placing.status == "crashed":
                 standing.crashed.append(rider)
             continue
-        bonus_s = sum(tuning.BONUSES_S[placing.place - 1 : placing.place]) * in_stages
+        bonus_s = sum(tuning.BONUSES_S[placing.place - 1 : placing.place]) if in_stages else 0
         times_s[rider] = standing.times_s[rider] + given_s[timed.number] - bonus_s
         order.append(rider)
     standing.times_s = dict(sorted(times_s.items(), key=lambda item: item[1]))
-    standing.stages.append(order[:_KEPT])
+    standing.stages.append(order[:_FINISHERS_KEPT])
     career.revision += 1
 
 
 def _group_times_s(result: RoadResult) -> dict[int, int]:
-    """By start number. A finisher who is within a second of the one ahead gets his time."""
+    """Returns the times by start number. A finisher within a second of the one ahead gets his time."""
     times_s = {}
     given_s = previous_s = result.riders[0].time_s or 0.0
     for placing in result.riders:
@@ -140,7 +141,10 @@ def _racer(career: DirectorCareer, number: int, behind_s: float | None) -> road.
 def _as_programmed(
     plan: road.Plan, draft: Draft, race: int, riders: list[int], wearer: int | None, sprinters_day: bool
 ) -> road.Plan:
-    """The player's key races come first, then the jersey, the planned leader, and the day's pick."""
+    """Fits the day's plan to the programme.
+
+    The lead goes to the player's key-race leader, or else the jersey, the planned leader or the day's pick.
+    """
     duties = {
         each.rider: each.duty for each in draft.programme.objectives if each.yours and each.race == race
     }

@@ -1,40 +1,42 @@
-"""What a staff does as time passes, the same in every team. Only the player's writes to him."""
+"""What every team's staff does as the season goes on. Only the player's sends messages."""
 
 from sim.director_career import events, tuning
 from sim.director_career.dossier import brief_of
 from sim.director_career.planner import generator, revision
 from sim.director_career.planner.draft import Draft
 from sim.director_career.programme import Programme
-from sim.director_career.state import DirectorCareer, Message, Team
-from sim.stored import copied
+from sim.director_career.state import CareerTeam, DirectorCareer, InboxMessage
+from sim.stored import deep_copy
 
 
-def draft_of(career: DirectorCareer, team: Team, frozen_days: int = 0) -> Draft:
+def draft_of(career: DirectorCareer, team: CareerTeam, frozen_days: int = 0) -> Draft:
+    """Returns a draft of the team's programme, with the races of the next `frozen_days` closed to change."""
     return Draft(brief_of(career, team, career.day + frozen_days), team.programme)
 
 
-def plan(career: DirectorCareer, team: Team) -> None:
+def plan(career: DirectorCareer, team: CareerTeam) -> None:
+    """Plans a team's season, forfeiting any race that it cannot cover."""
     draft = draft_of(career, team)
     generator.open_season(draft)
     if career.way_of(team) == "own":
-        career.inbox.append(Message(career.day, events.EmptyProgramme(), important=True))
+        career.inbox.append(InboxMessage(career.day, events.EmptyProgramme(), important=True))
         return
     uncovered = generator.generate(draft)
     while uncovered:  # the riders of a race that is given up may save another
         _forfeit(career, team, draft, max(uncovered, key=lambda race: career.races[race].starters))
         uncovered = generator.fill_every_race(draft, "fill")
-    _warn(career, team, draft)
+    _warn_of_overloads(career, team, draft)
     if team is career.yours:
-        career.inbox.append(Message(career.day, events.SeasonPlanned(revision.compromises(draft))))
+        career.inbox.append(InboxMessage(career.day, events.SeasonPlanned(revision.compromises(draft))))
 
 
-def revise(career: DirectorCareer, team: Team) -> None:
-    """On the morning of the first, which is the evening of the month's last day."""
+def revise(career: DirectorCareer, team: CareerTeam) -> None:
+    """Makes the monthly revision. It runs on the first, and its report is dated the evening before."""
     yours, draft = team is career.yours, draft_of(career, team, tuning.FROZEN_DAYS)
     before = _programme_before(career, team)
     if career.way_of(team) != "own":
         revision.revise(draft)
-    _warn(career, team, draft)
+    _warn_of_overloads(career, team, draft)
     if not yours:
         return
     programme = team.programme
@@ -47,7 +49,7 @@ def revise(career: DirectorCareer, team: Team) -> None:
         peak_forms=[(rider, race, form) for (rider, race), form in revision.peak_forms(draft).items()],
         compromises=revision.compromises(draft),
     )
-    career.inbox.append(Message(career.day - 1, report, important=bool(programme.proposals)))
+    career.inbox.append(InboxMessage(career.day - 1, report, important=bool(programme.proposals)))
 
 
 def replace_the_injured(career: DirectorCareer, rider: int) -> None:
@@ -56,16 +58,16 @@ def replace_the_injured(career: DirectorCareer, rider: int) -> None:
     for race in revision.withdraw(draft, rider):
         if career.way_of(team) != "own":
             generator.complete(draft, race, "unavailable")
-    _warn(career, team, draft)
+    _warn_of_overloads(career, team, draft)
     if team is career.yours:
         injury = events.Injury(rider, career.riders[rider].out_until)
         career.journal.append((career.day, injury))
         report = events.InjuryReport(injury, _record_changes(career, before))
-        career.inbox.append(Message(career.day, report, important=True))
+        career.inbox.append(InboxMessage(career.day, report, important=True))
 
 
-def complete_todays_races(career: DirectorCareer, team: Team) -> None:
-    """The last resort. It runs as the eve ends."""
+def complete_todays_races(career: DirectorCareer, team: CareerTeam) -> None:
+    """Fills or forfeits each race that starts today and still lacks starters."""
     for race, entry in team.programme.entries.items():
         fixture = career.races[race]
         if fixture.first == career.day and len(entry.places) < fixture.starters and not entry.forfeit:
@@ -74,8 +76,8 @@ def complete_todays_races(career: DirectorCareer, team: Team) -> None:
                 _forfeit(career, team, draft, race)
             elif team is career.yours:
                 report = events.FilledOnTheEve(race, _record_changes(career, before))
-                career.inbox.append(Message(career.day - 1, report, important=True))
-            _warn(career, team, draft)
+                career.inbox.append(InboxMessage(career.day - 1, report, important=True))
+            _warn_of_overloads(career, team, draft)
     if team.programme.proposals:
         team.programme.proposals = [
             each for each in team.programme.proposals if career.races[each.race].first > career.day
@@ -85,30 +87,32 @@ def complete_todays_races(career: DirectorCareer, team: Team) -> None:
 def report_the_race(career: DirectorCareer, race: int) -> None:
     won = career.has_won(race)
     career.inbox.append(
-        Message(career.day, events.RaceEnded(race), important=won, read=not won, routine=not won)
+        InboxMessage(career.day, events.RaceEnded(race), important=won, read=not won, routine=not won)
     )
 
 
-def _forfeit(career: DirectorCareer, team: Team, draft: Draft, race: int) -> None:
+def _forfeit(career: DirectorCareer, team: CareerTeam, draft: Draft, race: int) -> None:
     draft.forfeit(race)
     if team is career.yours:
-        career.inbox.append(Message(career.day, events.Forfeit(race), important=True))
+        career.inbox.append(InboxMessage(career.day, events.Forfeit(race), important=True))
         career.journal.append((career.day, events.Forfeit(race)))
 
 
-def _warn(career: DirectorCareer, team: Team, draft: Draft) -> None:
+def _warn_of_overloads(career: DirectorCareer, team: CareerTeam, draft: Draft) -> None:
+    """Notes who faces an overload, and tells the player of any that is new."""
     known, team.programme.warned = team.programme.warned, list(draft.overloads(team.riders))
     for rider in team.programme.warned:
         if rider not in known and team is career.yours:
-            career.inbox.append(Message(career.day, events.Overloaded(rider)))
+            career.inbox.append(InboxMessage(career.day, events.Overloaded(rider)))
 
 
-def _programme_before(career: DirectorCareer, team: Team) -> Programme:
-    """Only the player's changes are written up, so only his programme is copied."""
-    return copied(team.programme) if team is career.yours else team.programme
+def _programme_before(career: DirectorCareer, team: CareerTeam) -> Programme:
+    """Keeps the programme for `_record_changes`. Only the player's is compared, so only it is copied."""
+    return deep_copy(team.programme) if team is career.yours else team.programme
 
 
 def _record_changes(career: DirectorCareer, before: Programme) -> list[events.Change]:
+    """Adds the changes in the player's programme to the journal, and returns them."""
     changes = events.changes_between(before, career.yours.programme)
     career.journal += [(career.day, change) for change in changes]
     return changes

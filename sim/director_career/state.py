@@ -1,6 +1,6 @@
-"""Everything that a director's career is. It is stored as it stands: a new field needs a migration.
+"""The state of a director's career. It is stored as it stands, so a new field needs a migration.
 
-Riders, teams and races are known by their places in the career's lists.
+Riders, teams and races are referred to by their indexes in the career's lists.
 """
 
 from typing import Literal
@@ -10,26 +10,28 @@ from msgspec import field
 from sim.core.race import Status
 from sim.director_career import tuning
 from sim.director_career.events import JournalEntry, Report
-from sim.director_career.programme import Programme, Terrain, Way
+from sim.director_career.programme import PlanningMode, Programme, Terrain
 from sim.road.setup import Attributes
 from sim.stored import Stored
 
 OutReason = Literal["time-cut", Status]
-Body = tuple[float, float, float, float]  # fitness, fatigue, debt, and demanding days in a row
+TrainingState = tuple[float, float, float, float]  # fitness, fatigue, debt, and demanding days in a row
 
-FRESH: Body = (tuning.USUAL_LOAD, tuning.USUAL_LOAD, 0.0, 0.0)
+FRESH: TrainingState = (tuning.USUAL_LOAD, tuning.USUAL_LOAD, 0.0, 0.0)
 _PAVED: dict[str, Terrain] = {"flat": "flat", "hilly": "hilly", "mountain": "mountain"}  # gravel is cobbles
 
 
 class Fixture(Stored):
+    """A race of the calendar."""
+
     id: str
     name: str
-    first: int
-    stages: tuple[str, ...]
+    first: int  # its first day
+    stages: tuple[str, ...]  # a course for each day
     terrains: tuple[str, ...]
-    starters: int
-    points: int
-    invites: tuple[int, int, int]
+    starters: int  # from each team
+    points: int  # for the winner
+    invites: tuple[int, int, int]  # teams from each division
     major: bool
 
     @property
@@ -47,7 +49,7 @@ class Fixture(Stored):
 
     @property
     def span(self) -> int:
-        """A bit for each of its days."""
+        """Its days, as a bit mask over the days of the year."""
         return ((1 << len(self.stages)) - 1) << self.first
 
     @property
@@ -59,23 +61,23 @@ class Fixture(Stored):
         return "gc" if len(self.stages) > 1 else _PAVED.get(self.terrains[0], "cobbles")
 
 
-class Rider(Stored):
+class CareerRider(Stored):
     id: str
     name: str
     age: int
     mass_kg: float
-    true: Attributes
-    paper: Attributes  # as he was when he joined the world: where every dossier starts
+    true: Attributes  # what he races with, which no staff can see
+    paper: Attributes  # his ratings when he joined, from which his dossier starts
     tested: dict[str, float] = field(default_factory=dict)  # his team's estimates of those qualities
-    body: Body = FRESH
+    body: TrainingState = FRESH
     form: float = 1.0
     overloaded_days: int = 0
-    out_until: int = 0
+    out_until: int = 0  # the first day on which he is no longer injured
     points: int = 0
     wins: int = 0
 
 
-class Team(Stored):
+class CareerTeam(Stored):
     id: str
     name: str
     division: str
@@ -85,15 +87,15 @@ class Team(Stored):
 
 
 class Classification(Stored):
-    """A race that has started."""
+    """The standings of a race that has started."""
 
     times_s: dict[int, float]  # of those who are still in it, the leader first
-    stages: list[list[int]] = field(default_factory=list)  # each one's first ten
-    crashed: list[int] = field(default_factory=list)  # in the latest
+    stages: list[list[int]] = field(default_factory=list)  # the first ten of each stage
+    crashed: list[int] = field(default_factory=list)  # in the latest stage
     out: dict[int, OutReason] = field(default_factory=dict)  # why each of the others left
 
 
-class Message(Stored):
+class InboxMessage(Stored):
     day: int
     report: Report
     important: bool = False  # days stop passing, so that the player sees it
@@ -108,6 +110,8 @@ class SponsorGoal(Stored):
 
 
 class Review(Stored):
+    """How the player's team ended a season."""
+
     division: str
     place: int
     points: int
@@ -122,35 +126,36 @@ class Review(Stored):
 
 class DirectorCareer(Stored):
     seed: int
-    team: int
+    team: int  # the player's
     races: list[Fixture]  # by date
-    teams: list[Team]
-    riders: list[Rider]
+    teams: list[CareerTeam]
+    riders: list[CareerRider]
     season: int = 1
-    day: int = 0  # not yet ridden
-    revision: int = 0  # counts every change
-    way: Way = "staff"
+    day: int = 0  # today, which is not yet ridden
+    revision: int = 0  # counts every change, so that a stale preview is noticed
+    way: PlanningMode = "staff"
     classifications: dict[int, Classification] = field(default_factory=dict)
     goals: list[SponsorGoal] = field(default_factory=list)
-    inbox: list[Message] = field(default_factory=list)
+    inbox: list[InboxMessage] = field(default_factory=list)
     journal: list[tuple[int, JournalEntry]] = field(default_factory=list)  # each with its day
     reviews: list[Review] = field(default_factory=list)
 
     @property
-    def yours(self) -> Team:
+    def yours(self) -> CareerTeam:
+        """The player's team."""
         return self.teams[self.team]
 
     @property
     def is_over(self) -> bool:
-        """This season."""
+        """Whether this season's last race has been ridden."""
         return self.day > max(race.last for race in self.races)
 
-    def way_of(self, team: Team) -> Way:
+    def way_of(self, team: CareerTeam) -> PlanningMode:
         return self.way if team is self.yours else "staff"
 
     def has_won(self, race: int) -> bool:
         """Whether a rider of the player's heads the race's classification."""
         return next(iter(self.classifications[race].times_s), None) in self.yours.riders
 
-    def team_of(self, rider: int) -> Team:
+    def team_of(self, rider: int) -> CareerTeam:
         return next(team for team in self.teams if rider in team.riders)

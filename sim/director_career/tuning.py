@@ -4,10 +4,10 @@ DAYS = 365
 FIRST_YEAR = 2027
 DIVISIONS = ("top", "pro", "continental")
 GRAND_TOUR_DAYS = 15  # or more
-SPARE_RIDERS = 2  # that a team must have left on any day, to take up an invitation that it could decline
+SPARE_RIDERS = 2  # a team takes an optional invitation only if this leaves it so many riders free
 
 # Priorities
-INTEREST = (42.0, 35.0, 23.0)  # the share of top teams, the points at stake, and the squad's affinity
+INTEREST = (42.0, 35.0, 23.0)  # weights of a race's share of top teams, its points, and how it suits
 MOST_A_RACES, A_SHARE, A_AND_B_SHARE = 3, 0.25, 0.65
 
 # Hierarchy and objectives
@@ -28,7 +28,7 @@ WEIGHTS = {
 UPKEEP = 0.85
 TOLERANCE_SHARE, LEAST_TOLERANCE = 0.1, 3
 PRESSURE = {"A": 0.0, "B": 1.0, "C": 2.0}  # points for each day over target
-OVERRUN, IN_A_WINDOW = 40.0, 1000.0  # for each day past the tolerance; for racing in a preparation window
+OVERRUN, IN_A_WINDOW = 40.0, 1000.0  # penalties: for a day past the limit; for racing while preparing
 YOUNG_DAYS, YOUNG_WITHIN = 10, 8.0
 
 # Repair and revision
@@ -36,7 +36,7 @@ MOVES_A_RIDER, MOVES_A_TEAM = 3, 60
 FROZEN_DAYS = 14
 LEVEL_GAP, LEVEL_NEW = 4.0, 2.0  # the aptitude gap that is worth a swap, and how much of it must be new
 
-# Form. Loads are a day's.
+# Form. Each load is for one day.
 PREPARATION = (*(0.4,) * 4, 1.6, 1.6, 1.6, 0.5, 1.6, 1.6, 1.6, *(0.4,) * 7)  # rest, build and taper
 CAMP = (1.5, 1.5, 1.5, 0.5, 1.5, 1.5, 1.5, 0.5, 1.5, 1.5)
 WINTER_CAMP_DAY = 9
@@ -46,7 +46,7 @@ FITNESS_DAYS, FATIGUE_DAYS = 42.0, 7.0
 REGAINING_DAYS = 14.0  # fitness that was lost comes back faster than new fitness is built
 USUAL_LOAD = 0.9  # the mean of a week of training
 PER_FITNESS, PER_FRESHNESS, FRESHNESS = 0.05, 0.24, (-0.12, 0.18)
-REFERENCE_BAND = 1.030
+REFERENCE_BAND = 1.030  # the form at which an A objective counts as prepared
 DEMANDING, EASY, FREE_DAYS = 1.3, 0.5, 3  # debt grows after so many demanding days with no easy one
 DEBT_REPAID = (0.42, 0.6)  # on an ordinary day, and on an easy one
 DEBT_THRESHOLD, PER_DEBT, MOST_ACCUMULATED = 12.0, 0.005, 0.08
@@ -64,12 +64,14 @@ BONUSES_S = (10, 6, 4)
 TIME_CUT = {"flat": 0.15, "hilly": 0.2, "cobbles": 0.22, "gravel": 0.22, "mountain": 0.25}  # over the winner
 POINTS_PERCENT = (100, 70, 55, 45, 38, 32, 27, 23, 19, 16, 13, 10, 8, 6, 5, 4, 3, 2, 1, 1)
 STAGE_SHARE, STAGE_SCORERS = 0.12, 5
-HURT_SHARE, TRAINING_ACCIDENTS, INJURY_DAYS = 0.6, 0.15, (7, 35)  # of crashes; a day in the whole world
+HURT_SHARE = 0.6  # of the riders who crash out
+TRAINING_ACCIDENTS = 0.15  # the daily chance that one rider in the world is hurt in training
+INJURY_DAYS = (7, 35)
 
 # Between seasons
-PROMOTED = 2
+PROMOTED = 2  # teams from each division
 PROGRESS = ((23, 2.2), (27, 0.8), (30, 0.0), (33, -1.2), (99, -2.5))  # up to an age, points a year
 PROGRESS_SPREAD = 1.2
 RETIRING_FROM, RETIRING_SHARE, LAST_AGE = 34, 0.35, 39
 NEWCOMER_AGES, NEWCOMER_GAP = (20, 23), -4.0
-SPONSOR_SWING = 3.0  # on a newcomer's ratings, for a sponsor who is pleased or not
+SPONSOR_SWING = 3.0  # added to a newcomer's ratings if the sponsor is pleased, and taken off if not

@@ -7,9 +7,17 @@ from sim.director_career.ageing import a_year_older, newcomer, retires
 from sim.director_career.invitations import invitations
 from sim.director_career.pack import PackTeam
 from sim.director_career.programme import Programme, RaceEntry, Role
-from sim.director_career.state import DirectorCareer, Fixture, Message, Review, Rider, SponsorGoal, Team
+from sim.director_career.state import (
+    CareerRider,
+    CareerTeam,
+    DirectorCareer,
+    Fixture,
+    InboxMessage,
+    Review,
+    SponsorGoal,
+)
 
-_PLEASED = 2  # goals met, of three
+_GOALS_TO_PLEASE = 2  # of three
 _RACE_GOAL_PLACES = (5, 10, 20)  # for a team in the first, middle and last third of its division
 _WIN_GOALS = (6, 3, 1)
 
@@ -20,9 +28,11 @@ def new_career(
     career = DirectorCareer(seed, team, sorted(races, key=lambda race: race.first), [], [])
     for team_id, pack in teams.items():
         numbers = list(range(len(career.riders), len(career.riders) + len(pack.riders)))
-        career.teams.append(Team(team_id, pack.name, pack.division, pack.kit, numbers, Programme({})))
+        career.teams.append(CareerTeam(team_id, pack.name, pack.division, pack.kit, numbers, Programme({})))
         career.riders += [
-            Rider(f"{team_id}-{place}", each.name, each.age, each.mass_kg, each.attributes, each.attributes)
+            CareerRider(
+                f"{team_id}-{place}", each.name, each.age, each.mass_kg, each.attributes, each.attributes
+            )
             for place, each in enumerate(pack.riders, 1)
         ]
     open_season(career)
@@ -30,6 +40,7 @@ def new_career(
 
 
 def open_season(career: DirectorCareer) -> None:
+    """Invites the teams, plans their programmes and sets the sponsor's goals."""
     kept = _roles_carried_over(career)
     for team, races in zip(career.teams, invitations(career), strict=True):
         team.programme = Programme(
@@ -39,27 +50,27 @@ def open_season(career: DirectorCareer) -> None:
     career.goals = _sponsors_goals(career)
 
 
-def points_of(career: DirectorCareer, team: Team) -> int:
+def points_of(career: DirectorCareer, team: CareerTeam) -> int:
     return sum(career.riders[rider].points for rider in team.riders)
 
 
-def wins_of(career: DirectorCareer, team: Team) -> int:
+def wins_of(career: DirectorCareer, team: CareerTeam) -> int:
     return sum(career.riders[rider].wins for rider in team.riders)
 
 
-def ranking(career: DirectorCareer, division: str) -> list[Team]:
+def ranking(career: DirectorCareer, division: str) -> list[CareerTeam]:
     return sorted(
         (team for team in career.teams if team.division == division),
         key=lambda team: -points_of(career, team),
     )
 
 
-def place_of(career: DirectorCareer, team: Team) -> int:
+def place_of(career: DirectorCareer, team: CareerTeam) -> int:
     return [each.id for each in ranking(career, team.division)].index(team.id) + 1
 
 
 def is_met(career: DirectorCareer, goal: SponsorGoal) -> bool:
-    """As things stand."""
+    """Whether a sponsor's goal is met, as things stand."""
     if goal.kind == "wins":
         return wins_of(career, career.yours) >= goal.number
     if goal.kind == "ranking":
@@ -81,10 +92,11 @@ def review(career: DirectorCareer) -> Review:
 
 
 def is_pleased(verdict: Review) -> bool:
-    return verdict.goals_met >= _PLEASED
+    return verdict.goals_met >= _GOALS_TO_PLEASE
 
 
 def next_season(career: DirectorCareer) -> None:
+    """Reviews the season, moves teams between divisions, ages the riders and opens the next."""
     verdict, divisions = review(career), next_divisions(career)
     career.reviews.append(verdict)
     career.inbox, career.journal, career.classifications = [], [], {}
@@ -101,26 +113,30 @@ def next_season(career: DirectorCareer) -> None:
                 del team.programme.roles[number]
                 if team is career.yours:
                     replaced.append((rider.name, number))
-    career.inbox += [Message(0, events.Retirements(replaced)), Message(0, events.PastSeasons(), read=True)]
+    career.inbox += [
+        InboxMessage(0, events.Retirements(replaced)),
+        InboxMessage(0, events.PastSeasons(), read=True),
+    ]
     open_season(career)
     career.revision += 1
 
 
 def _roles_carried_over(career: DirectorCareer) -> dict[int, Role]:
+    """The roles that last into a new season: the player's own, or all if he keeps the hierarchy."""
     kept = {}
     for number, role in career.yours.programme.roles.items():
         if role.yours or career.way != "staff":
             kept[number], rider = role, career.riders[number]
             if role.tier == "young" and rider.age >= tuning.YOUNG_UNDER:
                 role.tier = "domestique"
-                career.inbox.append(Message(0, events.NoLongerYoung(number)))
+                career.inbox.append(InboxMessage(0, events.NoLongerYoung(number)))
     return kept
 
 
 def _sponsors_goals(career: DirectorCareer) -> list[SponsorGoal]:
-    """They follow from where the squad stands in its division, on paper."""
+    """Sets the goals from how the squad ranks in its division, on paper."""
 
-    def strength(team: Team) -> int:
+    def strength(team: CareerTeam) -> int:
         papers = (career.riders[rider].paper for rider in team.riders)
         return sum(sorted(max(each.sprint, each.hills, each.mountain, each.cobbles) for each in papers)[-5:])
 
@@ -144,6 +160,7 @@ def _sponsors_goals(career: DirectorCareer) -> list[SponsorGoal]:
 
 
 def next_divisions(career: DirectorCareer) -> dict[str, str]:
+    """Returns the division that each team would ride in next year, by its id."""
     divisions = {team.id: team.division for team in career.teams}
     for upper, lower in zip(tuning.DIVISIONS, tuning.DIVISIONS[1:], strict=False):
         above, below = ranking(career, upper), ranking(career, lower)

@@ -12,8 +12,8 @@ from sim.track.keirin.result import KeirinResult
 from sim.track.setup import CLASSES, UNPACED, KeirinSetup, Velodrome, bunch_setup
 from sim.track.unpaced.race import UnpacedResult
 
-_TENSION_AS = {"heat": "heat", "repechage": "semi-final", "final": "final"}
-_THROUGH = {"heat": 2, "repechage": 1, "final": 0}
+_ENGINE_ROUNDS = {"heat": "heat", "repechage": "semi-final", "final": "final"}  # the engine's rounds
+_THROUGH = {"heat": 2, "repechage": 1, "final": 0}  # riders who go through
 
 
 def by_rating(career: KeirinCareer, numbers: Sequence[int]) -> list[int]:
@@ -21,7 +21,7 @@ def by_rating(career: KeirinCareer, numbers: Sequence[int]) -> list[int]:
 
 
 def draw_heats(career: KeirinCareer, field: Sequence[int]) -> list[MeetingRace]:
-    """Seeds are dealt to and fro, so that the heats are alike. The player's is ridden last."""
+    """Deals the seeds to and fro, so that the heats are equally strong. The player's heat comes last."""
     heats: list[list[int]] = [[] for _ in range(tuning.HEATS)]
     for seed, number in enumerate(by_rating(career, field)):
         row, column = divmod(seed, tuning.HEATS)
@@ -35,12 +35,13 @@ def new_race(career: KeirinCareer, round_: Round, riders: Sequence[int]) -> Meet
 
 
 def goal_in(career: KeirinCareer, field: Sequence[int]) -> Goal:
+    """Returns the player's goal for a meeting, from his seeding in its field."""
     seeded = by_rating(career, field).index(YOU) + 1
     return next(goal for goal, seeds in tuning.GOAL_SEEDS.items() if seeded <= seeds)
 
 
 def venue(career: KeirinCareer, circuit: Circuit) -> Velodrome:
-    return replace(circuit.track(career.present.level), air=career.present.air)
+    return replace(circuit.track(career.current_meeting.level), air=career.current_meeting.air)
 
 
 def next_race(meeting: Meeting) -> MeetingRace | None:
@@ -48,17 +49,17 @@ def next_race(meeting: Meeting) -> MeetingRace | None:
 
 
 def setup_of(career: KeirinCareer, circuit: Circuit, race: MeetingRace) -> KeirinSetup:
-    meeting = career.present
+    meeting = career.current_meeting
     mode = meeting.occasion if meeting.occasion in UNPACED else "keirin"
     seed = career.stream(meeting.occasion, meeting.races.index(race)).below(MAX_SEED)
     entrants = tuple(entrant(career, number) for number in race.riders)
     setup = bunch_setup(mode, meeting.level, venue(career, circuit), CLASSES[career.you.rank], entrants, seed)
-    return replace(setup, round=_TENSION_AS[race.round], demo=YOU not in race.riders)
+    return replace(setup, round=_ENGINE_ROUNDS[race.round], demo=YOU not in race.riders)
 
 
 def record(career: KeirinCareer, result: KeirinResult) -> None:
     """Enters the result of the next race, and draws the round that follows from it."""
-    meeting, race = career.present, next_race(career.present)
+    meeting, race = career.current_meeting, next_race(career.current_meeting)
     assert race is not None
     race.order = [race.riders[placing.number - 1] for placing in result.riders]
     race.times_s = [placing.time_s or 0.0 for placing in result.riders]
@@ -83,18 +84,19 @@ def going_through(race: MeetingRace) -> list[int]:
 
 
 def final_points(race: MeetingRace) -> dict[int, int]:
-    """Only those who finish score."""
+    """Returns the points of each rider of a final. Only those who finish score."""
     scoring = zip(race.order, race.times_s, tuning.FINAL_POINTS, strict=False)
     return {number: points for number, time_s, points in scoring if time_s}
 
 
 def draw_order(career: KeirinCareer, field: Sequence[int], stream: Stream) -> list[int]:
-    """For a race that nobody watches: ratings, and luck."""
+    """Draws the order of a race that nobody watches, from ratings and luck."""
     rides = {number: stream.bell(career.racers[number].rating, tuning.LUCK) for number in field}
     return sorted(field, key=lambda number: -rides[number])
 
 
 def draw_meeting(career: KeirinCareer, field: Sequence[int], stream: Stream) -> None:
+    """Draws a meeting that nobody watches, and gives its riders their work and points."""
     finalists = draw_order(career, field, stream)[: len(tuning.FINAL_POINTS)]
     for number in field:
         train(career, career.racers[number], tuning.RACE_WORK * (1 + (number in finalists)))
@@ -122,6 +124,7 @@ def _caused_a_crash(result: KeirinResult, number: int) -> bool:
 
 
 def _remember_rivals(career: KeirinCareer, race: MeetingRace) -> None:
+    """Updates each rival's head-to-head record against the player."""
     yours = race.order.index(YOU)
     for place, number in enumerate(race.order):
         career.racers[number].beat_you += place < yours

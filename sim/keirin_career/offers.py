@@ -32,6 +32,7 @@ def offers(career: KeirinCareer, circuit: Circuit) -> list[Offer]:
 
 
 def is_disgraced(career: KeirinCareer) -> bool:
+    """Whether the player is barred from private events for having caused a crash."""
     return career.months < career.disgraced_until
 
 
@@ -40,7 +41,7 @@ def grand_prix_field(career: KeirinCareer) -> list[int]:
 
 
 def invitation(career: KeirinCareer, circuit: Circuit) -> Meeting | None:
-    """What follows the meeting that has just ended, or the month's rest."""
+    """Returns the invitation, if any, that follows the meeting just ended or the month's rest."""
     ended = career.meeting.occasion if career.meeting else "open"
     if ended == "open" and career.month in tuning.PRIVATE_EVENTS:
         occasion, points = tuning.PRIVATE_EVENTS[career.month]
@@ -49,7 +50,7 @@ def invitation(career: KeirinCareer, circuit: Circuit) -> Meeting | None:
             return _meeting(career, circuit, occasion, [YOU, *best[: tuning.PRIVATE_FIELD[occasion] - 1]])
     if ended == "open" and career.month == 12 and YOU in grand_prix_field(career):
         return _meeting(career, circuit, "grand-prix", grand_prix_field(career))
-    if ended == "grand-prix" and career.present.races[0].order[:1] == [YOU]:
+    if ended == "grand-prix" and career.current_meeting.races[0].order[:1] == [YOU]:
         strongest = by_rating(career, range(1, len(career.racers)))
         return _meeting(career, circuit, "summit", [YOU, *strongest[: _FINALISTS - 1]])
     return None
@@ -70,6 +71,7 @@ def _meeting(career: KeirinCareer, circuit: Circuit, occasion: Occasion, field: 
 
 
 def _in_weather(track: Velodrome, month: int, stream: Stream) -> Velodrome:
+    """Returns the track with its weather drawn for the month."""
     air = track.air
     warmer_c = stream.bell(0, 1) if track.indoor else stream.bell(tuning.SEASON_C[month - 1], 2.5)
     today = Air(

@@ -7,7 +7,7 @@ from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.keirin_career import tuning
 from sim.keirin_career.progress import muscle_kg
-from sim.keirin_career.state import TOP_RANK, KeirinCareer, Racer
+from sim.keirin_career.state import TOP_RANK, CircuitRider, KeirinCareer
 from sim.keirin_career.teams import sign_riders
 from sim.track.names import FAMILY_NAMES, GIVEN_NAMES
 from sim.track.setup import STRATEGIES
@@ -30,7 +30,9 @@ def new_career(seed: int, name: str, city: str, height_cm: float, weight_kg: flo
     require_between("weight", weight_kg, *tuning.WEIGHTS_KG)
     first, talent = tuning.FIRST_LEVEL, Stream(seed, "talent").bell(*tuning.TALENT)
     build = weight_kg / muscle_kg(first)
-    racers = [Racer(name, tuning.FIRST_AGE, 0, talent, (first, first, first), build, 0.5, 0.5, STRATEGIES[0])]
+    racers = [
+        CircuitRider(name, tuning.FIRST_AGE, 0, talent, (first, first, first), build, 0.5, 0.5, STRATEGIES[0])
+    ]
     for number in range(1, tuning.RANK_SIZE * (TOP_RANK + 1)):
         stream, rank = Stream(seed, "rider", number), number // tuning.RANK_SIZE
         age = int(stream.uniform(_FIRST_AGES[0] + rank, _FIRST_AGES[1]))
@@ -43,7 +45,7 @@ def new_career(seed: int, name: str, city: str, height_cm: float, weight_kg: flo
     return career
 
 
-def newcomer(career: KeirinCareer, number: int) -> Racer:
+def newcomer(career: KeirinCareer, number: int) -> CircuitRider:
     stream = career.stream("newcomer", number)
     age, level = int(stream.uniform(*tuning.NEWCOMER_AGES)), stream.bell(*tuning.NEWCOMER_LEVEL)
     return _racer(career.racers, stream, age, 0, level, stream.bell(*tuning.RIVALS_TALENT))
@@ -57,7 +59,9 @@ def retires(career: KeirinCareer, number: int) -> bool:
     return tired or age >= tuning.LAST_AGE
 
 
-def _racer(others: list[Racer], stream: Stream, age: int, rank: int, level: float, talent: float) -> Racer:
+def _racer(
+    others: list[CircuitRider], stream: Stream, age: int, rank: int, level: float, talent: float
+) -> CircuitRider:
     taken, name = {other.name for other in others}, ""
     while not name or name in taken:
         name = f"{GIVEN_NAMES[stream.below(len(GIVEN_NAMES))]} {_FAMILIES[stream.below(len(_FAMILIES))]}"
@@ -65,6 +69,6 @@ def _racer(others: list[Racer], stream: Stream, age: int, rank: int, level: floa
     levels = (level + force, level + cadence, level - (force + cadence) / 2)
     balance = clamp(stream.bell(0.5, SPREAD_BALANCE), 0.0, 1.0)
     habit = STRATEGIES[stream.weighted((2 * (1 - balance), 0.6, 2 * balance, 0.4))]
-    return Racer(
+    return CircuitRider(
         name, age, rank, talent, levels, stream.bell(1.0, SPREAD_BUILD), balance, stream.uniform(), habit
     )

@@ -5,7 +5,7 @@ from math import sqrt
 
 from sim.core.maths import clamp, scaled
 from sim.keirin_career import tuning
-from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, KeirinCareer, Racer
+from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, CircuitRider, KeirinCareer
 from sim.track import tuning as track
 from sim.track.athletes import RIVALS_GEARS
 from sim.track.setup import Athlete, Entrant
@@ -18,8 +18,8 @@ def muscle_kg(force_level: float) -> float:
     return scaled(track.CLASS_MASS_KG, force_level / TOP_RANK)
 
 
-def athlete(racer: Racer, height_cm: float = _GROWN_CM) -> Athlete:
-    """Force is muscle, which brings weight and drag. A tall rider has more leverage, and more drag too."""
+def athlete(racer: CircuitRider, height_cm: float = _GROWN_CM) -> Athlete:
+    """Builds a rider's body from his levels. Force adds mass and drag; height adds leverage and drag."""
     force, cadence, endurance = racer.levels
     girth, reach, overall = sqrt(racer.build), sqrt(height_cm / _GROWN_CM), racer.rating / TOP_RANK
     return Athlete(
@@ -45,7 +45,8 @@ def entrant(career: KeirinCareer, number: int) -> Entrant:
     )
 
 
-def train(career: KeirinCareer, racer: Racer, work: float, shares: Sequence[float] = _EVENLY) -> None:
+def train(career: KeirinCareer, racer: CircuitRider, work: float, shares: Sequence[float] = _EVENLY) -> None:
+    """Raises a rider's levels for `work` months of training, split among the qualities by `shares`."""
     if racer.team and sum(other.team == racer.team for other in career.racers) >= tuning.TRAINING_GROUP:
         work *= 1.0 + tuning.GROUP_BONUS
     racer.work += work
@@ -53,25 +54,27 @@ def train(career: KeirinCareer, racer: Racer, work: float, shares: Sequence[floa
     _change(racer, [gain * share for share in shares])
 
 
-def live_a_month(racer: Racer) -> None:
-    """Idleness and age take their share."""
+def end_month(racer: CircuitRider) -> None:
+    """Ends a rider's month: his levels fall with age, and if he has worked too little."""
     short = max(0.0, scaled(tuning.NEEDED_WORK, _oldness(racer.age)) - racer.work)
     loss = tuning.IDLENESS * short + tuning.AGEING * max(0, racer.age - tuning.AGEING_FROM)
     _change(racer, [-loss] * len(QUALITIES))
     racer.work = 0.0
 
 
-def trade_value(racer: Racer) -> float:
+def trade_value(racer: CircuitRider) -> float:
     """The levels that his year's points would buy in one quality."""
     return tuning.TRADE_LEVELS * youth(racer.age) * racer.points / (racer.points + tuning.TRADE_HALF_POINTS)
 
 
-def trade(racer: Racer, quality: str) -> None:
+def trade(racer: CircuitRider, quality: str) -> None:
+    """Spends a rider's points on one quality."""
     _change(racer, [trade_value(racer) * (each == quality) for each in QUALITIES])
     racer.points = 0
 
 
 def youth(age: int) -> float:
+    """How fast a rider of this age learns, as a share of a young rider's rate."""
     return scaled((1.0, tuning.YOUTH[2]), _oldness(age))
 
 
@@ -80,7 +83,7 @@ def _oldness(age: int) -> float:
     return clamp((age - young) / (old - young), 0.0, 1.0)
 
 
-def _change(racer: Racer, changes: Sequence[float]) -> None:
+def _change(racer: CircuitRider, changes: Sequence[float]) -> None:
     force, cadence, endurance = (
         clamp(level + change, *tuning.LEVELS) for level, change in zip(racer.levels, changes, strict=True)
     )

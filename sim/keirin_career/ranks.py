@@ -10,8 +10,9 @@ def ranks_earned(points: int) -> int:
 
 
 def move_ranks(career: KeirinCareer) -> None:
-    """From the top, each rank takes those who earned it or dropped into it, and then its own best scorers.
+    """Replaces the riders who retire, and gives everyone his rank for next year.
 
+    From the top, each rank takes those who earned it or dropped into it, and then its own best scorers.
     Whoever is left drops. A rank that retirements leave short takes the best rivals of the one below.
     """
     racers = career.racers

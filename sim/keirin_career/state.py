@@ -1,4 +1,4 @@
-"""Everything that a career is. It is stored as it stands: a new field needs a migration."""
+"""The state of a keirin career. It is stored as it stands, so a new field needs a migration."""
 
 from collections.abc import Mapping
 from statistics import fmean
@@ -14,11 +14,11 @@ from sim.track.athletes import STANDARD_GEAR
 from sim.track.setup import CLASSES, STRATEGIES, Air, Gear, Velodrome
 
 QUALITIES = ("force", "cadence", "endurance")
-YOU = 0  # the player's place among the racers
+YOU = 0  # the player's index in `racers`
 TOP_RANK = len(CLASSES) - 1
 SUMMIT = "summit"
 
-Stage = Literal["choosing", "invited", "racing", "debrief", "trading", "retired"]
+Phase = Literal["choosing", "invited", "racing", "debrief", "trading", "retired"]
 Occasion = Literal["open", "sprint", "elimination", "keirin", "grand-prix", "summit"]
 Round = Literal["heat", "repechage", "final"]
 Goal = Literal["win", "podium", "final", "heat-3", "heat-4", "heat-5"]
@@ -39,7 +39,7 @@ class Circuit(NamedTuple):
         return self.summit if level == SUMMIT else self.tracks[level]
 
 
-class Racer(Stored):
+class CircuitRider(Stored):
     name: str
     age: int
     rank: Rank
@@ -82,13 +82,15 @@ class Meeting(Stored):
     races: list[MeetingRace]
     goal: Goal
     levels_before: Levels
-    begun: bool = False  # by the player, whose gear and legs are then settled
+    begun: bool = False  # the player has raced in it, so he can no longer change gear or train
     trials: int = 0
     records: int = 0
     caused_crash: bool = False
 
 
-class Mark(Stored):
+class CircuitRecord(Stored):
+    """The best time of anyone in one trial at one track."""
+
     name: str
     time_s: float
 
@@ -102,17 +104,20 @@ class HistoryLine(Stored):
     level: str  # empty for a rest
     rank: Rank
     levels: Levels
-    round: Round = "heat"  # the last that he rode
+    round: Round = "heat"  # the last round that he rode
     place: int = 0
     points: int = 0
     goal_met: bool = False
 
     @property
     def is_trophy(self) -> bool:
+        """Whether he won a sprint, or reached the podium of any other final."""
         return self.round == "final" and self.place <= (1 if self.occasion == "sprint" else 3)
 
 
 class Year(Stored):
+    """How a year ended for the player."""
+
     rank: Rank
     points: int
     next_rank: Rank
@@ -123,18 +128,18 @@ class KeirinCareer(Stored):
     seed: int
     city: str
     height_cm: float
-    racers: list[Racer]  # a newcomer takes the place of a rider who retires
+    racers: list[CircuitRider]  # a newcomer takes the place of a rider who retires
     year: int = 1
     month: Month = 1
-    stage: Stage = "choosing"
+    stage: Phase = "choosing"
     gear: Gear = STANDARD_GEAR
     meeting: Meeting | None = None
-    founded: str = ""  # the team that he leads
+    founded: str = ""  # the name of the team that the player has founded, if any
     disgraced_until: int = 0  # in months from the start
     history: list[HistoryLine] = field(default_factory=list)
     years: list[Year] = field(default_factory=list)
     personal_bests_s: dict[str, float] = field(default_factory=dict)  # by level and trial
-    circuit_records: dict[str, Mark] = field(default_factory=dict)
+    circuit_records: dict[str, CircuitRecord] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         require_between("seed", self.seed, 0, MAX_SEED)
@@ -144,21 +149,22 @@ class KeirinCareer(Stored):
             raise ValueError("its meeting is missing")
 
     @property
-    def you(self) -> Racer:
+    def you(self) -> CircuitRider:
         return self.racers[YOU]
 
     @property
     def months(self) -> int:
-        """Since the start, which is 0."""
+        """The number of months since the career began."""
         return 12 * (self.year - 1) + self.month - 1
 
     @property
-    def present(self) -> Meeting:
+    def current_meeting(self) -> Meeting:
+        """The meeting under way. There must be one."""
         assert self.meeting is not None
         return self.meeting
 
     def stream(self, purpose: str, *numbers: int) -> Stream:
-        """Draws depend on the month and on nothing that came before, so a reload changes none."""
+        """A random stream for this month. It depends on no earlier draw, so reloading changes nothing."""
         return Stream(self.seed, purpose, self.months, *numbers)
 
     def ranked(self, rank: int) -> list[int]:

@@ -9,6 +9,7 @@ from sim.track.keirin.result import KeirinResult
 
 
 def enter(career: KeirinCareer, offer: Offer) -> None:
+    """Enters the player in one of the month's meetings."""
     field = [YOU, *offer.rivals]
     heats, goal = meetings.draw_heats(career, field), meetings.goal_in(career, field)
     career.meeting = Meeting("open", offer.level, offer.velodrome.air, heats, goal, career.you.levels)
@@ -24,17 +25,18 @@ def rest(career: KeirinCareer, circuit: Circuit) -> None:
 
 
 def accept(career: KeirinCareer) -> None:
+    """Accepts the invitation that is waiting."""
     career.stage = "racing"
 
 
 def enter_result(career: KeirinCareer, result: KeirinResult) -> None:
     meetings.record(career, result)
-    if meetings.next_race(career.present) is None:
+    if meetings.next_race(career.current_meeting) is None:
         _close_the_meeting(career)
 
 
 def go_on(career: KeirinCareer, circuit: Circuit) -> None:
-    """From a meeting that is over, or an invitation that is declined."""
+    """Moves on from a meeting, a rest or a declined invitation, to an invitation or the month's end."""
     ended = career.meeting
     career.meeting = invitation(career, circuit)
     if career.meeting:
@@ -43,7 +45,7 @@ def go_on(career: KeirinCareer, circuit: Circuit) -> None:
     for number, racer in enumerate(career.racers):
         if number != YOU:
             progress.train(career, racer, career.stream("training", number).uniform(*tuning.RIVALS_TRAINING))
-        progress.live_a_month(racer)
+        progress.end_month(racer)
     if career.month < 12:
         career.month, career.stage = career.month + 1, "choosing"
     else:
@@ -65,7 +67,7 @@ def retire(career: KeirinCareer) -> None:
 
 
 def _close_the_meeting(career: KeirinCareer) -> None:
-    meeting, you = career.present, career.you
+    meeting, you = career.current_meeting, career.you
     points = meetings.final_points(meeting.races[-1]) if meeting.occasion == "open" else {}
     for number, scored in points.items():
         career.racers[number].points += scored
@@ -92,6 +94,7 @@ def _draw_the_other_meetings(career: KeirinCareer, busy: set[int]) -> None:
 
 
 def _close_the_year(career: KeirinCareer, last: Meeting | None) -> None:
+    """Settles the Grand Prix's champion, the ranks and the teams. `last` is the year's last meeting."""
     if last and last.occasion == "summit":
         order = [YOU]
     elif not (last and last.occasion == "grand-prix" and (order := last.races[0].order)):

@@ -27,13 +27,13 @@ class TeamStanding(NamedTuple):
 
 
 def members(career: KeirinCareer, team: str) -> list[int]:
-    """The highest rank first."""
+    """Lists a team's riders, the highest rank first."""
     numbers = [number for number, racer in enumerate(career.racers) if racer.team == team]
     return sorted(numbers, key=lambda number: (-career.racers[number].rank, -career.racers[number].rating))
 
 
 def standings(career: KeirinCareer) -> list[TeamStanding]:
-    """A team's best five scorers count, once in A3 and six times in SS."""
+    """Ranks the teams by their best five scorers, whose points count once in A3 and six times in SS."""
     table = []
     for team in filter(None, (*TEAMS, career.founded)):
         riders = members(career, team)
@@ -43,12 +43,12 @@ def standings(career: KeirinCareer) -> list[TeamStanding]:
 
 
 def wanted_rank(team: str) -> int:
-    """Two teams sign from each rank."""
+    """The rank that a team signs its riders from. Two teams sign from each."""
     return TEAMS.index(team) * (TOP_RANK + 1) // len(TEAMS)
 
 
 def sign_riders(career: KeirinCareer) -> None:
-    """Every team but the player's own fills all but one of its places, which is left for him."""
+    """Fills each of the circuit's teams with rivals, leaving one place for the player."""
     for team in TEAMS:
         free = [n for n in career.ranked(wanted_rank(team)) if n != YOU and not career.racers[n].team]
         room = tuning.TEAM_SIZE - 1 - len([number for number in members(career, team) if number != YOU])
@@ -72,7 +72,7 @@ def found(career: KeirinCareer, team: str) -> None:
 
 
 def leave(career: KeirinCareer) -> None:
-    """A team that loses its founder is no more."""
+    """Takes the player out of his team. If he founded it, it is dissolved."""
     for number in members(career, career.founded) if career.founded else [YOU]:
         career.racers[number].team = ""
     career.founded = ""

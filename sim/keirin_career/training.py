@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sim.keirin_career import tuning
 from sim.keirin_career.meetings import by_rating, venue
 from sim.keirin_career.progress import entrant, train
-from sim.keirin_career.state import YOU, Circuit, KeirinCareer, Mark
+from sim.keirin_career.state import YOU, Circuit, CircuitRecord, KeirinCareer
 from sim.track.setup import CLASSES, Gear, TrialSetup, Velodrome
 from sim.track.trial.medals import USUAL_PACING
 
@@ -17,32 +17,40 @@ def offers_trials(track: Velodrome) -> bool:
 
 
 def can_train(career: KeirinCareer, circuit: Circuit) -> bool:
-    meeting = career.present
+    meeting = career.current_meeting
     return meeting.occasion == "open" and not meeting.begun and offers_trials(circuit.track(meeting.level))
 
 
-def book_key(level: str, trial: str) -> str:
+def record_key(level: str, trial: str) -> str:
+    """The key of a trial at a track, in the personal bests and the circuit records."""
     return f"{level} {trial}"
 
 
 def trial_setup(career: KeirinCareer, circuit: Circuit, trial: str, number: int = YOU) -> TrialSetup:
-    """A rival's is ridden by the computer."""
+    """Builds a trial at the meeting's track. A rival's trial is ridden by the computer."""
     rider = replace(entrant(career, number), gear=TRIAL_GEARS[trial], player=True)
     pacing = None if number == YOU else USUAL_PACING[trial]
     return TrialSetup(
-        trial, career.present.level, venue(career, circuit), CLASSES[career.you.rank], rider, 0, pacing
+        trial,
+        career.current_meeting.level,
+        venue(career, circuit),
+        CLASSES[career.you.rank],
+        rider,
+        0,
+        pacing,
     )
 
 
 def favourite(career: KeirinCareer) -> int:
     """The meeting's strongest rival, who trains there too."""
-    return by_rating(career, [n for race in career.present.races for n in race.riders if n != YOU])[0]
+    return by_rating(career, [n for race in career.current_meeting.races for n in race.riders if n != YOU])[0]
 
 
 def enter_time(career: KeirinCareer, trial: str, number: int, time_s: float) -> None:
-    meeting, key = career.present, book_key(career.present.level, trial)
+    """Records a trial's time and, if it is the player's, trains him for it."""
+    meeting, key = career.current_meeting, record_key(career.current_meeting.level, trial)
     if key not in career.circuit_records or time_s < career.circuit_records[key].time_s:
-        career.circuit_records[key] = Mark(career.racers[number].name, time_s)
+        career.circuit_records[key] = CircuitRecord(career.racers[number].name, time_s)
     if number != YOU:
         return
     work = tuning.TRIAL_WORK if meeting.trials < tuning.TRIALS_THAT_COUNT else 0.0

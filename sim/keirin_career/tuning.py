@@ -46,17 +46,17 @@ GROWTH_CM = (3.0, 2.0, 1.0, 0.5)  # in each of his first years
 RIVALS_TALENT = (3.0, 2.0)
 NEWCOMER_AGES, NEWCOMER_LEVEL = (17, 21), (-0.7, 0.6)
 RETIRING_FROM, RETIRING_SHARE = 33, 0.25  # each year from that age
-RIVALS_TRAINING = (0.1, 0.7)  # a month
+RIVALS_TRAINING = (0.1, 0.7)  # the range of a rival's work in a month
 SPREAD_LEVEL = 0.6  # of one quality about a rider's rating
 
 # Progress
 RACE_WORK, GOAL_WORK, TRIAL_WORK, RECORD_WORK = 0.3, 0.2, 0.2, 0.1
-TRIALS_THAT_COUNT = 2  # a month
+TRIALS_THAT_COUNT = 2  # as work, in a month
 TRIAL_TRAINS = {"200m": (1.2, 1.6, 0.2), "kilo": (1.0, 0.3, 1.7)}  # force, cadence, endurance
 LEARNING = 0.02  # share of the way to his talent, for a month's work
 LEAST_ROOM = 0.4  # levels: even at his talent, work keeps paying a little
 YOUTH = (19, 38, 0.15)  # learning fades between these ages, to this share
-NEEDED_WORK = (0.3, 0.8)  # a month, not to go backwards: when young, and when old
+NEEDED_WORK = (0.3, 0.8)  # each month, to keep his levels: when young, and when old
 IDLENESS = 0.2  # levels lost for each month's work short
 AGEING_FROM, AGEING = 29, 0.005  # levels lost a month, for each year past that age
 TRADE_LEVELS, TRADE_HALF_POINTS = 0.9, 250  # the most that points can buy, and those that buy half of it

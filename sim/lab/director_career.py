@@ -9,7 +9,7 @@ from msgspec import Struct
 from sim.director_career import days, form, staff, tuning, world
 from sim.director_career.pack import PackTeam
 from sim.director_career.planner.revision import compromises
-from sim.director_career.state import DirectorCareer, Fixture, Team
+from sim.director_career.state import CareerTeam, DirectorCareer, Fixture
 from sim.intervals import estimate_mean
 from sim.lab.measure import Measure, percent
 from sim.road.course import Course
@@ -19,7 +19,9 @@ _YARDSTICKS = 4  # teams in each of the two upper divisions
 _STUDENT_95 = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)  # from one degree of freedom on
 
 
-class Start(NamedTuple):
+class SeasonSetup(NamedTuple):
+    """What one season of the lab is ridden from."""
+
     teams: Mapping[str, PackTeam]
     races: Sequence[Fixture]
     courses: Mapping[str, Course]
@@ -27,7 +29,9 @@ class Start(NamedTuple):
     arm: str  # how the yardstick teams choose their starters
 
 
-class Season(Struct, frozen=True):
+class SeasonSummary(Struct, frozen=True):
+    """The figures of one season."""
+
     seed: int
     arm: str
     points: int  # of the yardstick teams
@@ -40,26 +44,27 @@ class Season(Struct, frozen=True):
     riders_over_unnamed: int
 
 
-def ride(start: Start) -> Season:
-    career = world.new_career(start.teams, start.races, start.seed, 0)
+def ride_season(spec: SeasonSetup) -> SeasonSummary:
+    """Rides a whole season, with the yardstick teams choosing their starters as `spec.arm` says."""
+    career = world.new_career(spec.teams, spec.races, spec.seed, 0)
     yardsticks = [team for name in tuning.DIVISIONS[:2] for team in world.ranking(career, name)[:_YARDSTICKS]]
     gaps = [gap for team in career.teams for gap in _aptitude_gaps(career, team)]
-    for team in yardsticks if start.arm != "planner" else ():
+    for team in yardsticks if spec.arm != "planner" else ():
         team.programme.objectives = []
         for entry in team.programme.entries.values():
             entry.priority = "B"
     overloaded: dict[int, bool] = {}
     while not career.is_over:
-        for team in yardsticks if start.arm != "planner" else ():
-            _choose_without_a_plan(career, team, start.arm)
-        days.pass_day(career, days.delegate(start.courses))
+        for team in yardsticks if spec.arm != "planner" else ():
+            _choose_without_a_plan(career, team, spec.arm)
+        days.pass_day(career, days.delegate(spec.courses))
         for number, rider in enumerate(career.riders):
             if rider.overloaded_days > tuning.OVERLOAD_DAYS:
                 overloaded.setdefault(number, number in career.team_of(number).programme.warned)
     over = [_over_target(career, team) for team in career.teams]
-    return Season(
-        seed=start.seed,
-        arm=start.arm,
+    return SeasonSummary(
+        seed=spec.seed,
+        arm=spec.arm,
         points=sum(world.points_of(career, team) for team in yardsticks),
         peak_forms=[
             each.form * ((each.rider, each.race) in form.peaks(team.programme))
@@ -76,7 +81,7 @@ def ride(start: Start) -> Season:
     )
 
 
-def measure(seasons: Sequence[Season]) -> list[Measure]:
+def measure(seasons: Sequence[SeasonSummary]) -> list[Measure]:
     planned, frozen, rotated = ([each for each in seasons if each.arm == arm] for arm in ARMS)
     prepared = [peak >= tuning.REFERENCE_BAND for each in planned for peak in each.peak_forms]
     against_rotation = _ratio("Points, against plain rotation", planned, rotated)
@@ -102,7 +107,8 @@ def measure(seasons: Sequence[Season]) -> list[Measure]:
     ]
 
 
-def _ratio(name: str, ours: Sequence[Season], theirs: Sequence[Season]) -> Measure:
+def _ratio(name: str, ours: Sequence[SeasonSummary], theirs: Sequence[SeasonSummary]) -> Measure:
+    """Measures our points as a percentage of theirs, season by season."""
     ratios = [100 * one.points / other.points for one, other in zip(ours, theirs, strict=True)]
     if len(ratios) < 2:
         return Measure(name, ratios[0], "%")
@@ -110,8 +116,8 @@ def _ratio(name: str, ours: Sequence[Season], theirs: Sequence[Season]) -> Measu
     return Measure(name, mean, "%", interval=(least, most))
 
 
-def _choose_without_a_plan(career: DirectorCareer, team: Team, arm: str) -> None:
-    """On the morning: the most apt who are free, or those who are furthest behind their targets."""
+def _choose_without_a_plan(career: DirectorCareer, team: CareerTeam, arm: str) -> None:
+    """Picks today's starters: the most apt in the frozen arm, and otherwise those furthest behind target."""
     starting = [race for race in team.programme.entries if career.races[race].first == career.day]
     if not starting:
         return
@@ -130,7 +136,8 @@ def _choose_without_a_plan(career: DirectorCareer, team: Team, arm: str) -> None
             draft.put(rider, race, "fill")
 
 
-def _aptitude_gaps(career: DirectorCareer, team: Team) -> list[float]:
+def _aptitude_gaps(career: DirectorCareer, team: CareerTeam) -> list[float]:
+    """For each A race, how far its starters' mean aptitude is below that of the squad's best."""
     draft = staff.draft_of(career, team)
     return [
         fmean(sorted(draft.aptitudes[race].values())[-len(entry.places) :])
@@ -140,8 +147,8 @@ def _aptitude_gaps(career: DirectorCareer, team: Team) -> list[float]:
     ]
 
 
-def _over_target(career: DirectorCareer, team: Team) -> tuple[set[int], set[int | None]]:
-    """Counted afresh from the entries, beside those whom the staff names."""
+def _over_target(career: DirectorCareer, team: CareerTeam) -> tuple[set[int], set[int | None]]:
+    """Returns the riders over their limit, counted afresh from the entries, and those the staff reports."""
     over = {rider for rider, role in team.programme.roles.items() if _days(career, team, rider) > role.limit}
     return over, {
         each.rider for each in compromises(staff.draft_of(career, team)) if each.kind == "over target"
@@ -149,7 +156,7 @@ def _over_target(career: DirectorCareer, team: Team) -> tuple[set[int], set[int 
 
 
 def _tiers_over(career: DirectorCareer) -> int:
-    """Each tier of each division."""
+    """Counts the tiers, in each division, whose riders are on average over their limit."""
     excess: dict[tuple[str, str], list[float]] = {}
     for team in career.teams:
         for rider, role in team.programme.roles.items():
@@ -157,7 +164,7 @@ def _tiers_over(career: DirectorCareer) -> int:
     return sum(fmean(figures) > 0 for figures in excess.values())
 
 
-def _days(career: DirectorCareer, team: Team, rider: int) -> int:
+def _days(career: DirectorCareer, team: CareerTeam, rider: int) -> int:
     return sum(
         career.races[race].days for race, entry in team.programme.entries.items() if rider in entry.places
     )

@@ -24,12 +24,16 @@ _TIMED_ON = "outdoor-400"
 _TIMED_RACES = 10
 
 
-class Start(NamedTuple):
+class CareerSetup(NamedTuple):
+    """What one career of the lab is ridden from."""
+
     circuit: Circuit
     seed: int
 
 
-class Life(Struct, frozen=True):
+class CareerSummary(Struct, frozen=True):
+    """The figures of one career."""
+
     seed: int
     first_year_finals: int
     first_year_goals: int
@@ -37,20 +41,21 @@ class Life(Struct, frozen=True):
     wins: int
     grands_prix: int
     summits: int
-    ranks: tuple[int, ...]  # his, year by year
+    ranks: tuple[int, ...]  # the player's, year by year
     rank_sizes: tuple[int, ...]  # at the end
     rank_levels: tuple[float, ...]
     last_200_s: tuple[float, float]  # of winners in A3 and in SS, at the end
 
 
-def ridden(setup: KeirinSetup) -> KeirinResult:
+def ride_race(setup: KeirinSetup) -> KeirinResult:
+    """Has the computer ride a race, and returns its result."""
     race = bunch_race(replace(setup, demo=True))
     race.ride_out()
     return race.result()
 
 
 def take_a_step(career: KeirinCareer, circuit: Circuit) -> None:
-    """He enters the first meeting offered, rides each trial once, and trades for his weakest quality."""
+    """Plays one step: the first meeting offered, each trial once, and a trade for the weakest quality."""
     if career.stage == "choosing":
         steps.enter(career, offers(career, circuit)[0])
         for trial in TRIALS if training.can_train(career, circuit) else ():
@@ -58,8 +63,8 @@ def take_a_step(career: KeirinCareer, circuit: Circuit) -> None:
             training.enter_time(career, trial, YOU, time_of(setup))
     elif career.stage == "invited":
         steps.accept(career)
-    elif career.stage == "racing" and (race := meetings.next_race(career.present)):
-        steps.enter_result(career, ridden(meetings.setup_of(career, circuit, race)))
+    elif career.stage == "racing" and (race := meetings.next_race(career.current_meeting)):
+        steps.enter_result(career, ride_race(meetings.setup_of(career, circuit, race)))
     elif career.stage == "debrief":
         steps.go_on(career, circuit)
     else:
@@ -77,16 +82,17 @@ def load_kernels(circuit: Circuit) -> None:
     TimeTrial(TrialSetup("kilo", "", track, CLASSES[0], field[0]))
 
 
-def live(start: Start) -> Life:
-    career = demo_career(start.seed)
+def ride_career(spec: CareerSetup) -> CareerSummary:
+    """Plays a career from its first month to retirement."""
+    career = demo_career(spec.seed)
     while career.stage != "retired":
-        take_a_step(career, start.circuit)
+        take_a_step(career, spec.circuit)
     first = [entry for entry in career.history if entry.year == 1 and entry.occasion == "open"]
     ranks = tuple(year.rank for year in career.years)
     occasions = [entry.occasion for entry in career.history]
     riders = [career.ranked(rank) for rank in range(TOP_RANK + 1)]
-    return Life(
-        seed=start.seed,
+    return CareerSummary(
+        seed=spec.seed,
         first_year_finals=sum(entry.round == "final" for entry in first),
         first_year_goals=sum(entry.goal_met for entry in first),
         first_year_in_ss=ranks.index(TOP_RANK) + 1 if TOP_RANK in ranks else None,
@@ -97,37 +103,48 @@ def live(start: Start) -> Life:
         rank_sizes=tuple(map(len, riders)),
         rank_levels=tuple(fmean(career.racers[number].rating for number in rank) for rank in riders),
         last_200_s=(
-            _winners_200_s(career, start.circuit, 0),
-            _winners_200_s(career, start.circuit, TOP_RANK),
+            _winners_200_s(career, spec.circuit, 0),
+            _winners_200_s(career, spec.circuit, TOP_RANK),
         ),
     )
 
 
-def measure(lives: Sequence[Life]) -> list[Measure]:
+def measure(careers: Sequence[CareerSummary]) -> list[Measure]:
     never = tuning.LAST_AGE
     return [
         Measure(
             "First-year meetings with a final",
-            100 * fmean(x.first_year_finals for x in lives) / 12,
+            100 * fmean(each.first_year_finals for each in careers) / 12,
             "%",
             high=25,
         ),
-        Measure("First-year goals met", 100 * fmean(x.first_year_goals for x in lives) / 12, "%", 35, 85),
-        Measure("First year in SS, median", median(x.first_year_in_ss or never for x in lives), "", 5, 10),
-        Measure("Finals won in a career, median", median(x.wins for x in lives), ""),
-        Measure("Careers with a Grand Prix", percent([x.grands_prix > 0 for x in lives]), "%"),
-        Measure("Careers that reach the Summit", percent([x.summits > 0 for x in lives]), "%", 1, 49),
         Measure(
-            "Smallest rank after 25 years", min(min(x.rank_sizes) for x in lives), "", low=tuning.RANK_SIZE
+            "First-year goals met", 100 * fmean(each.first_year_goals for each in careers) / 12, "%", 35, 85
+        ),
+        Measure(
+            "First year in SS, median", median(each.first_year_in_ss or never for each in careers), "", 5, 10
+        ),
+        Measure("Finals won in a career, median", median(each.wins for each in careers), ""),
+        Measure("Careers with a Grand Prix", percent([each.grands_prix > 0 for each in careers]), "%"),
+        Measure("Careers that reach the Summit", percent([each.summits > 0 for each in careers]), "%", 1, 49),
+        Measure(
+            "Smallest rank after 25 years",
+            min(min(each.rank_sizes) for each in careers),
+            "",
+            low=tuning.RANK_SIZE,
         ),
         Measure(
             "Ranks in order of strength then",
-            percent([list(x.rank_levels) == sorted(x.rank_levels) for x in lives]),
+            percent([list(each.rank_levels) == sorted(each.rank_levels) for each in careers]),
             "%",
             low=90,
         ),
-        Measure("A3 winner's last 200 m then", median(x.last_200_s[0] for x in lives), "s", 11.5, 12.9),
-        Measure("SS winner's last 200 m then", median(x.last_200_s[1] for x in lives), "s", 10.8, 12.0),
+        Measure(
+            "A3 winner's last 200 m then", median(each.last_200_s[0] for each in careers), "s", 11.5, 12.9
+        ),
+        Measure(
+            "SS winner's last 200 m then", median(each.last_200_s[1] for each in careers), "s", 10.8, 12.0
+        ),
     ]
 
 
@@ -137,5 +154,5 @@ def _winners_200_s(career: KeirinCareer, circuit: Circuit, rank: int) -> float:
         field = career.stream("timing", seed).shuffled(career.ranked(rank))[:6]
         entrants = tuple(entrant(career, number) for number in field)
         setup = KeirinSetup(_TIMED_ON, circuit.tracks[_TIMED_ON], CLASSES[rank], entrants, seed)
-        times_s.append(ridden(setup).riders[0].last_200_s)
+        times_s.append(ride_race(setup).riders[0].last_200_s)
     return median_of(times_s)

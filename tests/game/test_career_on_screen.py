@@ -73,7 +73,7 @@ def test_a_watched_heat_ends_as_it_does_when_skipped():
         player.wait_for(screen)
         player.wait(3)
         player.tap("down", "return")
-        orders.append(player.app.scenes[0].career.present.races[0])
+        orders.append(player.app.scenes[0].career.current_meeting.races[0])
     assert orders[0] == orders[1]
     assert len(orders[0].order) == 6
 
@@ -94,7 +94,7 @@ def test_the_summit_the_years_end_every_side_screen_and_retiring():
     ride_meeting(career)
     player = at_home(career)
     player.tap("return", "return")
-    assert (player.screen, player.scene.career.present.occasion) == ("Invitation", "summit")
+    assert (player.screen, player.scene.career.current_meeting.occasion) == ("Invitation", "summit")
     player.choose("Decline")
     player.choose("Trade for endurance")
     for label, screen in (

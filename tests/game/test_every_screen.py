@@ -15,8 +15,8 @@ from tests.playing import Player
 
 PASSING = {
     "LoadingScene",
-    "DirectorsDoor",
-    "Passing",
+    "DirectorLoading",
+    "AdvanceDays",
     "FinishReplay",
 }  # waits, and one that needs a close finish
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.careers.director.home import DirectorsHome
-from game.careers.director.office import Office
 from game.careers.director.programme import ProgrammeScene
+from game.careers.director.session import DirectorSession
 from game.careers.director.stage import saved_stage
 from game.menus.title import TitleScene
 from game.modes.road.mode import RoadMode
@@ -25,12 +25,14 @@ SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
 
 def at_home(career):
     player = Player((640, 360))
-    player.app.push(DirectorsHome(Office(player.app, player.app.careers.begin(DIRECTOR_CAREERS, career))))
+    player.app.push(
+        DirectorsHome(DirectorSession(player.app, player.app.careers.begin(DIRECTOR_CAREERS, career)))
+    )
     return player
 
 
 def wait_out(player):
-    while player.screen == "Passing":
+    while player.screen == "AdvanceDays":
         time.sleep(0.01)
         player.wait(0.05)
 
@@ -77,7 +79,7 @@ def test_a_pack_with_a_mistake_is_refused_with_its_file_and_field(tmp_path, file
 def test_a_new_career_is_saved_and_opens_again():
     player = Player((640, 360))
     player.app.push(TitleScene(player.app))
-    for screen in ("Teams", "Careers"):
+    for screen in ("TeamPicker", "DirectorCareers"):
         player.choose("Director")
         player.wait_for(screen)
         player.tap("return")
@@ -151,12 +153,12 @@ def test_a_stage_is_saved_as_it_goes_so_that_killing_the_game_is_no_retry():
     player.tap("return")
     player.wait_for("RoadScene")
     player.wait(16)
-    saved = RoadMode.resuming(saved_stage(player.app.scenes[0].office, 0))
+    saved = RoadMode.resuming(saved_stage(player.app.scenes[0].session, 0))
     assert 60 < saved.new_scene(Ride(player.app, saved)).time_s < player.scene.time_s
 
 
 def test_the_pointer_may_move_before_the_planner_is_first_drawn():
     player = at_home(small_world())
-    player.app.push(planner := ProgrammeScene(player.scene.office))
+    player.app.push(planner := ProgrammeScene(player.scene.session))
     player.send(pygame.MOUSEMOTION, pos=(390, 260))
     assert (planner.row, planner.column) == (0, 0)

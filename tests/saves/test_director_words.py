@@ -12,7 +12,7 @@ from sim.director_career import commands as c
 from sim.director_career import days, events, world
 from sim.director_career.editor import DecisionRefusedError, RefusalReason
 from sim.director_career.previews import apply, preview
-from sim.director_career.programme import Why
+from sim.director_career.programme import PlaceReason
 from tests.seasons import advance, small_world
 
 RELEASED = sorted((Path(__file__).parent / "released" / "0.3.0" / "directors").glob("*.json"))
@@ -27,7 +27,7 @@ def inbox(career):
 
 
 def test_every_cause_compromise_and_refusal_has_words():
-    assert set(words._CAUSES) == set(get_args(Why))
+    assert set(words._CAUSES) == set(get_args(PlaceReason))
     assert set(words._COMPROMISES) == set(get_args(events.CompromiseKind))
     assert set(words._REFUSALS) == set(get_args(RefusalReason))
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.director.cards import draw_classification
-from game.careers.director.office import Office
+from game.careers.director.session import DirectorSession
 from game.modes.road.profile import Profile
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
@@ -22,9 +22,9 @@ _CALENDAR = (
 
 
 class Calendar(TableScene[int]):
-    def __init__(self, office: Office) -> None:
-        super().__init__(office.app)
-        self._career = career = office.career
+    def __init__(self, session: DirectorSession) -> None:
+        super().__init__(session.app)
+        self._career = career = session.career
         self.table = Table(_CALENDAR, range(len(career.races)), self._cells)
         self.table.focus = next((n for n, race in enumerate(career.races) if race.last >= career.day), 0)
 
@@ -35,33 +35,21 @@ class Calendar(TableScene[int]):
             draw_classification(canvas, box, career, race)
             return
         fixture = career.races[race]
-        canvas.panel(box, fixture.name.upper(), "major" * fixture.major)
+        canvas.panel(box, fixture.name.upper(), "major" if fixture.major else "")
         invited = ", ".join(team.name for team in career.teams if race in team.programme.entries)
-        canvas.label("STAGES", box.x + 16, box.y + 50)
-        y = (
-            box.y
-            + 92
-            + canvas.paragraph(
-                ", ".join(fixture.terrains).capitalize(), box.x + 16, box.y + 74, box.width - 32, 17
-            )
-        )
-        canvas.label(f"INVITED, WITH {fixture.starters} RIDERS EACH", box.x + 16, y)
-        Profile(courses()[fixture.stages[0]]).draw(
-            canvas, FRect(box.x + 16, box.bottom - 136, box.width - 32, 120)
-        )
-        canvas.label("THE FIRST STAGE" if fixture.days > 1 else "THE COURSE", box.x + 16, box.bottom - 164)
-        canvas.paragraph(invited, box.x + 16, y + 24, box.width - 32, 17)
+        x, width = box.x + 16, box.width - 32
+        canvas.label("STAGES", x, box.y + 50)
+        y = box.y + 92 + canvas.paragraph(", ".join(fixture.terrains).capitalize(), x, box.y + 74, width, 17)
+        canvas.label(f"INVITED, WITH {fixture.starters} RIDERS EACH", x, y)
+        Profile(courses()[fixture.stages[0]]).draw(canvas, FRect(x, box.bottom - 136, width, 120))
+        canvas.label("THE FIRST STAGE" if fixture.days > 1 else "THE COURSE", x, box.bottom - 164)
+        canvas.paragraph(invited, x, y + 24, width, 17)
 
     def _cells(self, index: int, race: int) -> list[str]:
         career, fixture = self._career, self._career.races[race]
         entry, standing = career.yours.programme.entries.get(race), career.classifications.get(race)
         first = list(standing.times_s)[:1] if standing and len(standing.stages) == fixture.days else []
         yours = "" if entry is None else "Forfeit" if entry.forfeit else entry.priority
-        figures = map(str, (fixture.days, fixture.points))
-        return [
-            words.day_words(fixture.first),
-            fixture.name,
-            *figures,
-            yours,
-            *(career.riders[r].name for r in first),
-        ]
+        winner = [career.riders[rider].name for rider in first]
+        date = words.day_words(fixture.first)
+        return [date, fixture.name, str(fixture.days), str(fixture.points), yours, *winner]

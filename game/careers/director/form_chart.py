@@ -21,7 +21,7 @@ class FormChart:
         self._peaks = sorted(race for who, race in form.peaks(draft.programme) if who == rider)
         self._races = draft.races_of(rider)
 
-    def on(self, day: int) -> float | None:
+    def form_on(self, day: int) -> float | None:
         return self.forms[day - self._today] if 0 <= day - self._today < len(self.forms) else None
 
     def draw(self, canvas: Canvas, box: FRect, race: int | None) -> None:
@@ -29,9 +29,8 @@ class FormChart:
 
         def at(day: float, value: float) -> Point:
             up = max(0.0, min(1.0, (value - low) / (high - low)))
-            return plot.x + plot.width * (day - self._today) / (
-                self._end - self._today
-            ), plot.bottom - plot.height * up
+            x = plot.x + plot.width * (day - self._today) / (self._end - self._today)
+            return x, plot.bottom - plot.height * up
 
         line = [at(self._today + index, value) for index, value in enumerate(self.forms)]
         if len(line) > 1:
@@ -44,14 +43,13 @@ class FormChart:
         for day in (day_of(month, 15) for month in range(1, 13)):
             if self._today <= day <= self._end:
                 canvas.label(f"{date_of(day):%b}"[0], at(day, low)[0], plot.bottom + 16, 0.5)
-        for fixture in (
-            self._draft.races[each] for each in self._races if self._draft.races[each].first >= self._today
-        ):
-            left = at(fixture.first, low)[0]
-            canvas.rect(AMBER, left, plot.bottom + 2, max(2, at(fixture.last + 1, low)[0] - left), 4)
+        for fixture in (self._draft.races[each] for each in self._races):
+            if fixture.first >= self._today:
+                left = at(fixture.first, low)[0]
+                canvas.rect(AMBER, left, plot.bottom + 2, max(2, at(fixture.last + 1, low)[0] - left), 4)
         for each in (*self._peaks, *([] if race is None else [race])):
             fixture = self._draft.races[each]
-            if (then := self.on(fixture.first)) is not None:
+            if (then := self.form_on(fixture.first)) is not None:
                 x, y = at(fixture.first, then)
                 canvas.disc(GOLD if each in self._peaks else WHITE, x, y, 5)
                 if each in self._peaks:

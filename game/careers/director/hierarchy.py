@@ -1,7 +1,7 @@
 """The squad by tier, with the staff's warnings."""
 
 from game.careers.director import marks
-from game.careers.director.office import Office
+from game.careers.director.session import DirectorSession
 from game.careers.director.sheet import RiderSheet
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
@@ -20,48 +20,38 @@ _RIDERS = (
 
 
 class Hierarchy(TableScene[int]):
-    def __init__(self, office: Office) -> None:
-        super().__init__(office.app)
-        self._office = office
+    def __init__(self, session: DirectorSession) -> None:
+        super().__init__(session.app)
+        self._session = session
         self.table = Table(_RIDERS, [], self._cells)
         self.uncover()
 
     def uncover(self) -> None:
-        office = self._office
-        self.table.items = sorted(
-            office.career.yours.riders, key=lambda rider: marks.seniority(office.draft, rider)
-        )
-        self._warnings = words.hierarchy_lines(office.draft)
-        self._compromises = words.compromise_lines(office.career, office.draft)
+        session = self._session
+        self.table.items = marks.by_seniority(session.draft)
+        self._warnings = words.hierarchy_lines(session.draft)
+        self._compromises = words.compromise_lines(session.career, session.draft)
 
     def choose(self, item: int) -> None:
-        self.app.push(RiderSheet(self._office, item))
+        self.app.push(RiderSheet(self._session, item))
 
     def draw(self, canvas: Canvas) -> None:
         box = self.draw_table(
-            canvas, "HIERARCHY", self._office.career.yours.name, [("ENTER", "His sheet")], 400
+            canvas, "HIERARCHY", self._session.career.yours.name, [("ENTER", "His sheet")], 400
         )
         canvas.panel(box, "THE STAFF’S VIEW")
         y = box.y + 52
-        for line, colour in (
-            *((each, AMBER) for each in self._compromises[:8]),
-            *((each, MIST) for each in self._warnings),
-        ):
+        lines = [(each, AMBER) for each in self._compromises[:8]] + [(each, MIST) for each in self._warnings]
+        for line, colour in lines:
             if y < box.bottom - 40:
                 y += 8 + canvas.paragraph(line, box.x + 16, y, box.width - 32, 16, colour)
         if not self._compromises:
             canvas.text("The programme itself has no compromise.", box.x + 16, y, 16, GREEN)
 
     def _cells(self, index: int, number: int) -> list[str]:
-        rider, draft = self._office.career.riders[number], self._office.draft
+        rider, draft = self._session.career.riders[number], self._session.draft
         role = draft.roles[number]
-        form = "Injured" if rider.out_until > self._office.career.day else f"{rider.form:.3f}"
-        tier = marks.role_words(role) + " (yours)" * role.yours
-        return [
-            rider.name,
-            str(rider.age),
-            tier,
-            role.intention.capitalize(),
-            form,
-            f"{draft.days[number]} / {role.target}",
-        ]
+        form = "Injured" if rider.out_until > self._session.career.day else f"{rider.form:.3f}"
+        tier = marks.with_yours(marks.role_words(role), role.yours)
+        days = f"{draft.days[number]} / {role.target}"
+        return [rider.name, str(rider.age), tier, role.intention.capitalize(), form, days]

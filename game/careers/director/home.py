@@ -1,83 +1,78 @@
 """The director's home: the next race, what is at stake, and one key to go on."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
+from game.careers.director.advance_days import AdvanceDays
 from game.careers.director.calendar import Calendar
 from game.careers.director.cards import draw_classification, draw_goals, draw_next_race, draw_verdict
-from game.careers.director.cell import Choices
+from game.careers.director.decisions import DecisionMenu
 from game.careers.director.hierarchy import Hierarchy
 from game.careers.director.inbox import Inbox
-from game.careers.director.office import Office, OfficeScene
 from game.careers.director.programme import ProgrammeScene
-from game.careers.director.rankings import Rankings
+from game.careers.director.rankings import DivisionRankings
+from game.careers.director.session import DirectorScene, DirectorSession
 from game.careers.director.stage import StageBriefing, stage_name, was_left_midway
-from game.careers.director.waiting import Passing
+from game.shell.scene import Scene
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT, TOP, bottom_of
 from saves import director_words as words
 from sim.director_career import commands, days, world
-from sim.director_career.programme import Way
+from sim.director_career.programme import PlanningMode
 from sim.director_career.state import DirectorCareer
-from sim.stored import copied
+from sim.stored import deep_copy
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, MIST, WHITE
 from sprites.pen import Point
 
-_WAYS: dict[Way, str] = {
+_PLANNING_MODES: dict[PlanningMode, str] = {
     "staff": "The staff plans everything",
     "key-races": "I set the hierarchy and key races",
     "own": "I plan everything",
 }
 
 
-class DirectorsHome(OfficeScene):
-    def __init__(self, office: Office) -> None:
-        super().__init__(office)
+class DirectorsHome(DirectorScene):
+    def __init__(self, session: DirectorSession) -> None:
+        super().__init__(session)
         self._seen = self._now()
-        self._news = FRect()  # as last drawn
+        self._news = FRect()  # where the news panel was last drawn
 
     def items(self) -> list[Item]:
-        office, career, push = self.office, self.career, self.app.push
+        def page(
+            label: str, scene: Callable[[DirectorSession], Scene], note: str, badge: str | None = None
+        ) -> Item:
+            return Item(
+                label,
+                lambda: self.app.push(scene(self.session)),
+                None if badge is None else lambda: badge,
+                note=note,
+            )
+
+        career = self.career
         unread = sum(not message.read for message in career.inbox) + len(career.yours.programme.proposals)
+        badge = f"{unread} new" if unread else ""
+        who_plans = f"{_PLANNING_MODES[career.way]}. Or ask the staff to fill the programme."
         items = [
             *self._next_steps(),
-            Item(
-                "Season planner",
-                lambda: push(ProgrammeScene(office)),
-                note="Who races where, and why. Your changes are kept.",
-            ),
-            Item(
-                "Hierarchy", lambda: push(Hierarchy(office)), note="Tiers, dossiers and the staff’s warnings."
-            ),
-            Item(
-                "Inbox",
-                lambda: push(Inbox(office)),
-                lambda: f"{unread} new" * bool(unread),
-                note="Reports, proposals and the journal.",
-            ),
-            Item("Calendar", lambda: push(Calendar(office)), note="Every race, and its result."),
-            Item(
-                "Rankings",
-                lambda: push(Rankings(office)),
-                note="Two teams of each division go up, and two go down.",
-            ),
-            Item(
-                "Who plans",
-                self._choose_a_way,
-                note=f"{_WAYS[career.way]}. Or ask the staff to fill the programme.",
-            ),
+            page("Season planner", ProgrammeScene, "Who races where, and why. Your changes are kept."),
+            page("Hierarchy", Hierarchy, "Tiers, dossiers and the staff’s warnings."),
+            page("Inbox", Inbox, "Reports, proposals and the journal.", badge),
+            page("Calendar", Calendar, "Every race, and its result."),
+            page("Rankings", DivisionRankings, "Two teams of each division go up, and two go down."),
+            Item("Who plans", self._choose_who_plans, note=who_plans),
         ]
-        rest = Item(
-            "Delegate the season", self._ask_to_delegate, note="The staff rides every race that is left."
-        )
-        return items + [rest] * (not career.is_over)
+        if not career.is_over:
+            note = "The staff rides every race that is left."
+            items.append(Item("Delegate the season", self._ask_to_delegate, note=note))
+        return items
 
     def point(self, place: Point, clicked: bool) -> None:
         if clicked and self._news.collidepoint(place):
-            self.app.push(Inbox(self.office))
+            self.app.push(Inbox(self.session))
         else:
             super().point(place, clicked)
 
@@ -87,22 +82,18 @@ class DirectorsHome(OfficeScene):
             self._seen, self.menu.focus = self._now(), 0
 
     def close(self) -> None:
-        self.app.careers.close(self.office.file)
+        self.app.careers.close(self.session.file)
 
     def draw(self, canvas: Canvas) -> None:
         career, team = self.career, self.career.yours
-        self.draw_frame(
-            canvas,
-            team.name.upper(),
-            f"{words.day_words(career.day)}, season {career.season}  ·  {team.division} division",
-            44,
-        )
+        today = f"{words.day_words(career.day)}, season {career.season}"
+        self.draw_frame(canvas, team.name.upper(), f"{today}  ·  {team.division} division", 44)
         width, bottom = (canvas.width - RIGHT - 24) / 2, bottom_of(canvas)
         upper, race = FRect(RIGHT, TOP, 2 * width + 8, 220), self._next_race()
         if career.is_over:
             draw_verdict(canvas, upper, career)
         elif race is not None:
-            draw_next_race(canvas, upper, self.office, race)
+            draw_next_race(canvas, upper, self.session, race)
         else:
             canvas.panel(upper, "YOUR RACING IS OVER FOR THIS YEAR")
         draw_goals(canvas, FRect(RIGHT, TOP + 228, width, 168), career)
@@ -116,9 +107,8 @@ class DirectorsHome(OfficeScene):
         box = FRect(RIGHT + width + 8, TOP + 228, width, bottom - TOP - 228)
         ridden = [each for each in career.classifications if each in team.programme.entries]
         if ridden:
-            draw_classification(
-                canvas, box, career, max(ridden, key=lambda each: min(career.races[each].last, career.day))
-            )
+            latest = max(ridden, key=lambda each: min(career.races[each].last, career.day))
+            draw_classification(canvas, box, career, latest)
         else:
             canvas.panel(box, "HOW IT WORKS")
             advice = "The programme is yours to write." if career.way == "own" else "The season is planned."
@@ -141,87 +131,73 @@ class DirectorsHome(OfficeScene):
     def _next_steps(self) -> list[Item]:
         career, due = self.career, days.your_stages(self.career)
         if career.is_over:
-            return [
-                Item(
-                    "Begin the next season",
-                    self._next_season,
-                    note="Riders age, some retire, and the staff plans anew.",
-                )
-            ]
+            note = "Riders age, some retire, and the staff plans anew."
+            return [Item("Begin the next season", self._next_season, note=note)]
         if not due:
             race = self._next_race()
-            until = self._end if race is None else max(career.day + 1, career.races[race].first)
-            return [
-                Item("Go on", partial(self._pass, until), note="To your next race, or to important news.")
-            ]
-        if left := [race for race in due if was_left_midway(self.office, race)]:
-            note = f"You left {stage_name(self.office, left[0])} midway."
+            until = self._day_after_season if race is None else max(career.day + 1, career.races[race].first)
+            note = "To your next race, or to important news."
+            return [Item("Go on", partial(self._go_on, until), note=note)]
+        if left := [race for race in due if was_left_midway(self.session, race)]:
+            note = f"You left {stage_name(self.session, left[0])} midway."
             return [Item("Back to the race", partial(self._brief, left[0]), note=note)]
         fixture = career.races[due[0]]
-        stages = "every stage of " * (fixture.days > 1)
+        stages = "every stage of " if fixture.days > 1 else ""
         names = " and ".join(career.races[race].name for race in due)
-        steps = [
-            Item(
-                "Delegate the race",
-                partial(self._delegate, fixture.last + 1),
-                note=f"The staff rides {stages}{names}.",
-            )
-        ]
+        note = f"The staff rides {stages}{names}."
+        steps = [Item("Delegate the race", partial(self._delegate, fixture.last + 1), note=note)]
         if fixture.last > career.day:
-            steps.append(
-                Item("Delegate today", partial(self._delegate, career.day + 1), note="One stage only.")
-            )
+            note = "One stage only."
+            steps.append(Item("Delegate today", partial(self._delegate, career.day + 1), note=note))
         for race in due:
             label = "Ride or direct it" if len(due) == 1 else f"Ride or direct {career.races[race].name}"
-            note = f"Direct {stage_name(self.office, race)} from the car, or ride it."
+            note = f"Direct {stage_name(self.session, race)} from the car, or ride it."
             steps.append(Item(label, partial(self._brief, race), note=note))
         return steps
 
     @property
-    def _end(self) -> int:
+    def _day_after_season(self) -> int:
         return max(race.last for race in self.career.races) + 1
 
     def _brief(self, race: int) -> None:
-        self.app.push(StageBriefing(self.office, race))
+        self.app.push(StageBriefing(self.session, race))
 
-    def _pass(self, until: int) -> None:
-        self.app.push(
-            Passing(
-                self.office, until, lambda career: self._has_news(career) or bool(days.your_stages(career))
-            )
-        )
+    def _go_on(self, until: int) -> None:
+        def stops(career: DirectorCareer) -> bool:
+            return self._has_news(career) or bool(days.your_stages(career))
+
+        self.app.push(AdvanceDays(self.session, until, stops))
 
     def _delegate(self, until: int) -> None:
-        """It stops at the start of any other race of the team's, and for important news."""
+        """Has the staff ride until a day, stopping early at another of the team's races or for news."""
 
         def stops(career: DirectorCareer) -> bool:
             starts = any(career.races[race].first == career.day for race in days.your_stages(career))
             return starts or self._has_news(career)
 
-        self.app.push(Passing(self.office, until, stops))
+        self.app.push(AdvanceDays(self.session, until, stops))
 
     def _has_news(self, career: DirectorCareer) -> bool:
         return any(message.important for message in career.inbox[len(self.career.inbox) :])
 
     def _ask_to_delegate(self) -> None:
         def delegate() -> None:
-            self.app.swap(Passing(self.office, self._end, lambda career: False))
+            self.app.swap(AdvanceDays(self.session, self._day_after_season, lambda career: False))
 
-        items = [
-            Item("Not yet", self.app.pop),
-            Item("Delegate it", delegate, note="Esc stops it on any day."),
-        ]
-        self.app.push(Dialog(self.app, "THE WHOLE SEASON?", items, self.draw))
+        yes = Item("Delegate it", delegate, note="Esc stops it on any day.")
+        self.app.push(Dialog(self.app, "THE WHOLE SEASON?", [Item("Not yet", self.app.pop), yes], self.draw))
 
-    def _choose_a_way(self) -> None:
+    def _choose_who_plans(self) -> None:
         options: list[tuple[str, commands.Command]] = [
-            (label, commands.SetWay(way)) for way, label in _WAYS.items()
+            (label, commands.SetPlanningMode(way)) for way, label in _PLANNING_MODES.items()
         ]
         options.append(("Fill the programme now", commands.PlanTheRest()))
-        self.app.push(Choices(self.office, f"Now: {_WAYS[self.career.way]}", options, self.draw))
+        self.app.push(
+            DecisionMenu(self.session, f"Now: {_PLANNING_MODES[self.career.way]}", options, self.draw)
+        )
 
     def _next_season(self) -> None:
-        career = copied(self.career)
+        career = deep_copy(self.career)
         world.next_season(career)
-        self.office.save(career)
+        self.session.save(career)
         self.refresh()

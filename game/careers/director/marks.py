@@ -1,4 +1,4 @@
-"""A programme's cells: their marks, and why each is as it is."""
+"""The marks in a programme's cells, and the explanation of each."""
 
 from typing import NamedTuple
 
@@ -10,20 +10,20 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, AZURE, GOLD, GREEN, INK, NAVY, STEEL, VIOLET, Colour, ink_on, mix
 
 
-class Mark(NamedTuple):
+class CellMark(NamedTuple):
     letter: str
     name: str
     colour: Colour
 
 
-LEADER = Mark("L", "Leader", GOLD)
-STARTER = Mark("S", "Starter", mix(AZURE, NAVY, 0.4))
-FILLED = Mark("≈", "Filled in", mix(AZURE, NAVY, 0.62))
-YOUNG = Mark("Y", "Youth start", GREEN)
-PREPARING = Mark("prep", "Preparation", mix(VIOLET, NAVY, 0.6))
-CAMP = Mark("camp", "Camp", mix(GREEN, NAVY, 0.65))
-HURT = Mark("hurt", "Injured", AMBER)
-ABSENT = Mark("out", "Left out", STEEL)
+LEADER = CellMark("L", "Leader", GOLD)
+STARTER = CellMark("S", "Starter", mix(AZURE, NAVY, 0.4))
+FILLED = CellMark("≈", "Filled in", mix(AZURE, NAVY, 0.62))
+YOUNG = CellMark("Y", "Youth start", GREEN)
+PREPARING = CellMark("prep", "Preparation", mix(VIOLET, NAVY, 0.6))
+CAMP = CellMark("camp", "Camp", mix(GREEN, NAVY, 0.65))
+HURT = CellMark("hurt", "Injured", AMBER)
+ABSENT = CellMark("out", "Left out", STEEL)
 LEGEND = (LEADER, STARTER, FILLED, YOUNG, PREPARING)
 
 TERRAINS = {
@@ -53,14 +53,15 @@ _CAUSES = {
 
 def role_words(role: Role) -> str:
     tier = role.tier.replace("-", " ").capitalize()
-    return (
-        f"{tier}, {TERRAINS[role.terrain].lower()}"
-        if role.terrain and role.tier != "grand-tour-leader"
-        else tier
-    )
+    has_terrain = role.tier != "grand-tour-leader"
+    return f"{tier}, {TERRAINS[role.terrain].lower()}" if role.terrain and has_terrain else tier
 
 
-def mark_of(draft: Draft, rider: int, race: int) -> Mark | None:
+def with_yours(text: str, yours: bool) -> str:
+    return f"{text} (yours)" if yours else text
+
+
+def mark_of(draft: Draft, rider: int, race: int) -> CellMark | None:
     why = draft.entries[race].places.get(rider)
     if why:
         plain = STARTER if why in ("imposed", "objective", "fill") else FILLED
@@ -73,10 +74,12 @@ def mark_of(draft: Draft, rider: int, race: int) -> Mark | None:
 
 
 def is_yours(draft: Draft, rider: int, race: int) -> bool:
+    """Whether the player has decided this cell."""
     return draft.is_protected(rider, race) or rider in draft.entries[race].absent
 
 
-def why(draft: Draft, rider: int, race: int) -> str:
+def explain(draft: Draft, rider: int, race: int) -> str:
+    """Explains why a rider is in a race, or is not."""
     entry, aptitudes, objective = draft.entries[race], draft.aptitudes[race], draft.objective(rider, race)
     place = ordinal(1 + sum(other > aptitudes[rider] for other in aptitudes.values()))
     worth = f"The staff rates him {aptitudes[rider]:.0f} here, {place} of the squad."
@@ -85,13 +88,10 @@ def why(draft: Draft, rider: int, race: int) -> str:
     if cause := entry.places.get(rider):
         if objective:
             whose = "Your key race" if objective.yours else "The staff’s objective"
-            peak = f" He peaks for it over {len(tuning.PREPARATION)} days." * (entry.priority == "A")
+            peak = f" He peaks for it over {len(tuning.PREPARATION)} days." if entry.priority == "A" else ""
             return f"{whose} for him, as {objective.duty}.{peak} {worth}"
-        usual = (
-            "An A race takes the strongest."
-            if entry.priority == "A"
-            else "He had the best mix of aptitude and days to spare."
-        )
+        best_mix = "He had the best mix of aptitude and days to spare."
+        usual = "An A race takes the strongest." if entry.priority == "A" else best_mix
         return f"{_CAUSES.get(cause, usual)} {worth}"
     if clashes := draft.clashes(rider, race):
         return f"He rides {draft.races[clashes[0]].name} then. {worth}"
@@ -103,18 +103,15 @@ def why(draft: Draft, rider: int, race: int) -> str:
     }
     if draft.vacancies(race):
         return f"The race still has {counted(draft.vacancies(race), 'place')} to fill. {worth}"
-    full = draft.days[rider] + draft.races[race].days > draft.limit(rider)
-    other = (
-        "It would take him too far over his target."
-        if full
-        else "Others are more apt, or have more days to spare."
-    )
-    mark = mark_of(draft, rider, race)
-    return f"{reasons[mark] if mark else other} {worth}"
+    if mark := mark_of(draft, rider, race):
+        return f"{reasons[mark]} {worth}"
+    if draft.days[rider] + draft.races[race].days > draft.limit(rider):
+        return f"It would take him too far over his target. {worth}"
+    return f"Others are more apt, or have more days to spare. {worth}"
 
 
 def draw_mark(
-    canvas: Canvas, mark: Mark, x: float, y: float, width: float = 46, locked: bool = False
+    canvas: Canvas, mark: CellMark, x: float, y: float, width: float = 46, locked: bool = False
 ) -> None:
     ink = ink_on(mark.colour)
     canvas.slab(x, y - 11, width, 22, mark.colour, shadow=False)
@@ -128,5 +125,6 @@ def draw_lock(canvas: Canvas, x: float, y: float, colour: Colour = INK) -> None:
     canvas.rect(colour, x - 4.5, y - 1.5, 9, 7)
 
 
-def seniority(draft: Draft, rider: int) -> tuple[int, int]:
-    return list(SHORT_TIERS).index(draft.roles[rider].tier), rider
+def by_seniority(draft: Draft) -> list[int]:
+    """Lists the team's riders from the highest tier down."""
+    return sorted(draft.roles, key=lambda rider: (list(SHORT_TIERS).index(draft.roles[rider].tier), rider))

@@ -3,7 +3,7 @@
 from game.careers.career_list import SavedCareers
 from game.careers.director.help import DIRECTOR_HELP
 from game.careers.director.home import DirectorsHome
-from game.careers.director.office import Office
+from game.careers.director.session import DirectorSession
 from game.race.seeds import fresh_seed
 from game.shell.app import App
 from game.shell.scene import Scene
@@ -29,13 +29,13 @@ _TEAMS = (
 _ENGINES = ("season", "road")
 
 
-class DirectorsDoor(Scene):
-    """It waits for the kernels, which the planner needs as much as the races do."""
+class DirectorLoading(Scene):
+    """Shows progress while the planner's and the road's kernels compile, and then lists the careers."""
 
     def update(self, elapsed_s: float) -> None:
         if self._progress() == 1:
             if saved := self.app.careers.listing(DIRECTOR_CAREERS):
-                self.app.swap(Careers(self.app, DIRECTOR_CAREERS, saved))
+                self.app.swap(DirectorCareers(self.app, DIRECTOR_CAREERS, saved))
             else:
                 _choose_a_team(self.app)
 
@@ -43,7 +43,7 @@ class DirectorsDoor(Scene):
         draw_warming_up(canvas, self.app, DIRECTOR_HELP.title, DIRECTOR_HELP.summary, self._progress())
 
     def _progress(self) -> float:
-        """Each is asked for only when the one before it is ready."""
+        """The share that is ready. Each engine is asked for only when the one before it is ready."""
         for done, engine in enumerate(_ENGINES):
             if (progress := self.app.warm_up.progress(engine)) < 1:
                 return (done + progress) / len(_ENGINES)
@@ -52,13 +52,13 @@ class DirectorsDoor(Scene):
 
 def _choose_a_team(app: App) -> None:
     try:
-        app.swap(Teams(app, read_pack(pack_folder())))
+        app.swap(TeamPicker(app, read_pack(pack_folder())))
     except BadInputError as error:
         app.notices.warn(f"The content pack is refused. {error}")
         app.pop()
 
 
-class Careers(SavedCareers[DirectorCareer]):
+class DirectorCareers(SavedCareers[DirectorCareer]):
     columns = (Column("TEAM", 30, bold=True), Column("DIVISION", 20), Column("NOW", 40))
     page = DIRECTOR_HELP
 
@@ -66,20 +66,19 @@ class Careers(SavedCareers[DirectorCareer]):
         _choose_a_team(self.app)
 
     def play(self, file: CareerFile[DirectorCareer]) -> None:
-        self.app.swap(DirectorsHome(Office(self.app, file)))
+        self.app.swap(DirectorsHome(DirectorSession(self.app, file)))
 
     def cells(self, career: DirectorCareer) -> list[str]:
         now = f"{words.day_words(career.day)}, season {career.season}"
         return [career.yours.name, career.yours.division.capitalize(), now]
 
 
-class Teams(TableScene[int]):
+class TeamPicker(TableScene[int]):
     def __init__(self, app: App, pack: Pack) -> None:
         super().__init__(app)
         self._pack, self._teams = pack, list(pack.teams.values())
-        order = sorted(
-            range(len(self._teams)), key=lambda team: tuning.DIVISIONS.index(self._teams[team].division)
-        )
+        divisions = [tuning.DIVISIONS.index(team.division) for team in self._teams]
+        order = sorted(range(len(divisions)), key=divisions.__getitem__)
         self.table = Table(_TEAMS, order, self._cells)
 
     def help_page(self) -> HelpPage:
@@ -87,7 +86,7 @@ class Teams(TableScene[int]):
 
     def choose(self, item: int) -> None:
         file = self.app.careers.begin(DIRECTOR_CAREERS, world.new_career(*self._pack, fresh_seed(), item))
-        self.app.swap(DirectorsHome(Office(self.app, file)))
+        self.app.swap(DirectorsHome(DirectorSession(self.app, file)))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas, "CHOOSE YOUR TEAM", DIRECTOR_HELP.summary, [("ENTER", "Take charge")])

@@ -1,6 +1,6 @@
 """The rankings of each division, and of the riders."""
 
-from game.careers.director.office import Office
+from game.careers.director.session import DirectorSession
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from sim.director_career import tuning, world
@@ -16,10 +16,10 @@ _RANKING = (
 _PAGES = (*tuning.DIVISIONS, "riders")
 
 
-class Rankings(TableScene[list[str]]):
-    def __init__(self, office: Office) -> None:
-        super().__init__(office.app)
-        self._career, self._page = office.career, _PAGES.index(office.career.yours.division)
+class DivisionRankings(TableScene[list[str]]):
+    def __init__(self, session: DirectorSession) -> None:
+        super().__init__(session.app)
+        self._career, self._page = session.career, _PAGES.index(session.career.yours.division)
         self.turn(0)
 
     def turn(self, step: int) -> None:
@@ -31,25 +31,16 @@ class Rankings(TableScene[list[str]]):
             own = next((row for row, (_, team) in enumerate(riders) if team is career.yours), -1)
         else:
             teams, moves = world.ranking(career, _PAGES[self._page]), world.next_divisions(career)
-            rows = [
-                [
-                    team.name,
-                    f"Would go to {moves[team.id]}"
-                    * (moves[team.id] != team.division and bool(career.classifications)),
-                    str(world.wins_of(career, team)),
-                    f"{world.points_of(career, team):,}",
-                ]
-                for team in teams
-            ]
+            rows = []
+            for team in teams:
+                moving = moves[team.id] != team.division and career.classifications
+                figures = str(world.wins_of(career, team)), f"{world.points_of(career, team):,}"
+                rows.append([team.name, f"Would go to {moves[team.id]}" if moving else "", *figures])
             own = next((row for row, team in enumerate(teams) if team is career.yours), -1)
         self.table = Table(_RANKING, rows, lambda index, row: [str(index + 1), *row])
         self.table.players_row = own
 
     def draw(self, canvas: Canvas) -> None:
         page = _PAGES[self._page]
-        self.draw_table(
-            canvas,
-            "RANKINGS",
-            "The best riders" if page == "riders" else f"The {page} division",
-            [("← →", "Page")],
-        )
+        note = "The best riders" if page == "riders" else f"The {page} division"
+        self.draw_table(canvas, "RANKINGS", note, [("← →", "Page")])

@@ -1,13 +1,13 @@
-"""One rider's sheet, which is the programme seen from his side."""
+"""One rider's sheet: his tier, his races, his dossier and his projected form."""
 
 from typing import get_args
 
 from pygame import FRect
 
 from game.careers.director import marks
-from game.careers.director.cell import Choices, edit_cell
+from game.careers.director.decisions import DecisionMenu, edit_cell
 from game.careers.director.form_chart import FormChart
-from game.careers.director.office import Office
+from game.careers.director.session import DirectorSession
 from game.ui.facts import draw_facts
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
@@ -30,17 +30,17 @@ _TIER, _INTENTION = -2, -1  # rows above the races
 
 
 class RiderSheet(TableScene[int]):
-    def __init__(self, office: Office, rider: int) -> None:
-        super().__init__(office.app)
-        self._office, self._rider = office, rider
-        self.table = Table(_RACES, [_TIER, _INTENTION, *office.draft.entries], self._cells)
+    def __init__(self, session: DirectorSession, rider: int) -> None:
+        super().__init__(session.app)
+        self._session, self._rider = session, rider
+        self.table = Table(_RACES, [_TIER, _INTENTION, *session.draft.entries], self._cells)
         self.uncover()
 
     def uncover(self) -> None:
-        self._chart = FormChart(self._office.draft, self._rider)
+        self._chart = FormChart(self._session.draft, self._rider)
 
     def choose(self, item: int) -> None:
-        rider, name = self._rider, self._office.career.riders[self._rider].name
+        rider, name = self._rider, self._session.career.riders[self._rider].name
         options: list[tuple[str, Command]] = []
         if item == _TIER:
             for tier in get_args(Tier):
@@ -50,59 +50,49 @@ class RiderSheet(TableScene[int]):
         elif item == _INTENTION:
             options = [(each, commands.SetIntention(rider, each)) for each in get_args(Intention)]
         else:
-            edit_cell(self._office, rider, item, self.draw)
+            edit_cell(self._session, rider, item, self.draw)
             return
-        self.app.push(Choices(self._office, name, options, self.draw))
+        self.app.push(DecisionMenu(self._session, name, options, self.draw))
 
     def draw(self, canvas: Canvas) -> None:
-        career, draft, race = self._office.career, self._office.draft, self.table.focused
+        career, draft, race = self._session.career, self._session.draft, self.table.focused
         rider, role = career.riders[self._rider], draft.roles[self._rider]
-        hurt = f"  ·  injured until {words.day_words(rider.out_until)}" * (rider.out_until > career.day)
-        note = (
-            f"Age {rider.age}  ·  {draft.days[self._rider]} race days, target {role.target}  ·  "
-            f"{rider.points} points{hurt}"
-        )
+        days = f"{draft.days[self._rider]} race days, target {role.target}"
+        note = f"Age {rider.age}  ·  {days}  ·  {rider.points} points"
+        if rider.out_until > career.day:
+            note += f"  ·  injured until {words.day_words(rider.out_until)}"
         box = self.draw_table(canvas, rider.name.upper(), note, [("ENTER", "Decide")], 500)
-        canvas.card(
-            box.x, box.y, box.width, 156, "DOSSIER", "the staff’s estimates; tests correct the first four"
-        )
+        x, y, width = box.x, box.y, box.width
+        canvas.card(x, y, width, 156, "DOSSIER", "the staff’s estimates; tests correct the first four")
         believed = estimate(career.seed, rider).attributes
-        draw_facts(
-            canvas,
-            [(each.upper(), str(getattr(believed, each))) for each in _DOSSIER],
-            box.x + 18,
-            box.y + 50,
-            box.width - 20,
-            4,
-        )
-        canvas.card(box.x, box.y + 164, box.width, 260, "PROJECTED FORM", "amber: his races")
-        self._chart.draw(
-            canvas, FRect(box.x + 12, box.y + 196, box.width - 32, 220), race if race >= 0 else None
-        )
-        canvas.card(box.x, box.y + 432, box.width, box.height - 432, "WHY")
+        facts = [(each.upper(), str(getattr(believed, each))) for each in _DOSSIER]
+        draw_facts(canvas, facts, x + 18, y + 50, width - 20, 4)
+        canvas.card(x, y + 164, width, 260, "PROJECTED FORM", "amber: his races")
+        self._chart.draw(canvas, FRect(x + 12, y + 196, width - 32, 220), race if race >= 0 else None)
+        canvas.card(x, y + 432, width, box.height - 432, "WHY")
         own = {
             _TIER: "His tier and terrain decide which races he leads, and his share of the days.",
             _INTENTION: "Upkeep takes 15% off his share of the days.",
         }
-        canvas.paragraph(
-            own.get(race) or marks.why(draft, self._rider, race), box.x + 16, box.y + 480, box.width - 32, 17
-        )
+        why = own.get(race) or marks.explain(draft, self._rider, race)
+        canvas.paragraph(why, x + 16, y + 480, width - 32, 17)
 
     def _cells(self, index: int, race: int) -> list[str]:
-        draft, role = self._office.draft, self._office.draft.roles[self._rider]
+        draft, role = self._session.draft, self._session.draft.roles[self._rider]
         if race == _TIER:
-            return ["", "Tier", "", "", marks.role_words(role) + " (yours)" * role.yours]
+            return ["", "Tier", "", "", marks.with_yours(marks.role_words(role), role.yours)]
         if race == _INTENTION:
-            return ["", "Intention", "", "", role.intention.capitalize() + " (yours)" * role.own_intention]
+            return [
+                "",
+                "Intention",
+                "",
+                "",
+                marks.with_yours(role.intention.capitalize(), role.own_intention),
+            ]
         fixture, mark = draft.races[race], marks.mark_of(draft, self._rider, race)
         state = f"{mark.letter}   {mark.name}" if mark else ""
-        state += ", objective" * bool(draft.objective(self._rider, race)) + " (yours)" * marks.is_yours(
-            draft, self._rider, race
-        )
-        return [
-            words.day_words(fixture.first),
-            fixture.name,
-            str(fixture.days),
-            draft.entries[race].priority,
-            state,
-        ]
+        if draft.objective(self._rider, race):
+            state += ", objective"
+        state = marks.with_yours(state, marks.is_yours(draft, self._rider, race))
+        date = words.day_words(fixture.first)
+        return [date, fixture.name, str(fixture.days), draft.entries[race].priority, state]

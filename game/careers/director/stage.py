@@ -1,11 +1,12 @@
 """A stage of the season, ridden or directed: its briefing, and the road race that enters its result."""
 
+from functools import partial
 from pathlib import Path
 from typing import cast
 
 from msgspec.structs import replace
 
-from game.careers.director.office import Office, OfficeScene
+from game.careers.director.session import DirectorScene, DirectorSession
 from game.modes.road.cards import Outlook
 from game.modes.road.help import road_help
 from game.modes.road.mode import RoadMode
@@ -25,33 +26,34 @@ from sim.road.setup import Plan, RoadSetup
 from sprites.canvas import Canvas
 
 
-def saved_stage(office: Office, race: int) -> Path:
-    return stage_file(office.file.path, race)
+def saved_stage(session: DirectorSession, race: int) -> Path:
+    return stage_file(session.file.path, race)
 
 
-def was_left_midway(office: Office, race: int) -> bool:
-    """A checkpoint of an earlier stage may linger, if the career could not be saved at the time."""
-    path = saved_stage(office, race)
+def was_left_midway(session: DirectorSession, race: int) -> bool:
+    """Whether today's stage has a checkpoint. One of an earlier stage may linger after a failed save."""
+    path = saved_stage(session, race)
     try:
-        return path.is_file() and bool(read_run(path).setup.seed == racing.stage_seed(office.career, race))
+        return path.is_file() and bool(read_run(path).setup.seed == racing.stage_seed(session.career, race))
     except BadInputError:
         return True  # the briefing says what is wrong with it
 
 
-def stage_name(office: Office, race: int) -> str:
-    fixture = office.career.races[race]
-    return fixture.name + f", stage {office.career.day - fixture.first + 1}" * (fixture.days > 1)
+def stage_name(session: DirectorSession, race: int) -> str:
+    fixture = session.career.races[race]
+    stage = session.career.day - fixture.first + 1
+    return f"{fixture.name}, stage {stage}" if fixture.days > 1 else fixture.name
 
 
-class StageBriefing(OfficeScene):
-    """A stage that is left is saved beside the career, and resumes."""
+class StageBriefing(DirectorScene):
+    """The briefing before a stage. It starts the stage, or resumes it if it was left midway."""
 
-    def __init__(self, office: Office, race: int) -> None:
-        self._race, self._name = race, stage_name(office, race)
-        self._setup = racing.setup_of(office.career, race, courses())
-        self._file = saved_stage(office, race)
+    def __init__(self, session: DirectorSession, race: int) -> None:
+        self._race, self._name = race, stage_name(session, race)
+        self._setup = racing.setup_of(session.career, race, courses())
+        self._file = saved_stage(session, race)
         self._entered = False
-        super().__init__(office)
+        super().__init__(session)
         self._lay_out()
 
     def items(self) -> list[Item]:
@@ -63,27 +65,14 @@ class StageBriefing(OfficeScene):
             change=lambda _: self._change(finale_only=not self._setup.finale_only),
             note="The computer can ride you to the last 30 km.",
         )
+        car, saddle = partial(self._start, "car"), partial(self._start, "saddle")
+        note = "The programme’s leader leads, unless a team-mate has the jersey or it is a sprinter’s stage."
         return [
-            Item(
-                "Direct from the car",
-                lambda: self._start("car"),
-                note="The radio, and only what your team knows.",
-            ),
-            Item(
-                "Ride in the saddle",
-                lambda: self._start("saddle"),
-                note="Be one rider. The staff runs the rest.",
-            ),
+            Item("Direct from the car", car, note="The radio, and only what your team knows."),
+            Item("Ride in the saddle", saddle, note="Be one rider. The staff runs the rest."),
             Item("Rider", None, lambda: self._outlook.rider_name, self._next_rider, "For the saddle."),
             length,
-            Item(
-                "Edit the plan",
-                self._edit_the_plan,
-                note=(
-                    "The programme’s leader leads, unless a team-mate has the jersey or it is a "
-                    "sprinter’s stage."
-                ),
-            ),
+            Item("Edit the plan", self._edit_the_plan, note=note),
         ]
 
     def help_page(self) -> HelpPage:
@@ -123,15 +112,8 @@ class StageBriefing(OfficeScene):
         return None
 
     def _start(self, seat: str) -> None:
-        self._go(
-            RoadMode(
-                replace(
-                    self._setup,
-                    seat=seat,
-                    player_rider=self._setup.player_rider if seat == "saddle" else None,
-                )
-            )
-        )
+        rider = self._setup.player_rider if seat == "saddle" else None
+        self._go(RoadMode(replace(self._setup, seat=seat, player_rider=rider)))
 
     def _go(self, mode: RoadMode) -> None:
         mode.name, mode.saves_to = self._name, self._file
@@ -140,7 +122,7 @@ class StageBriefing(OfficeScene):
     def _enter(self, run: Run, finished: bool) -> None:
         if finished:
             racing.enter_stage(self.career, self._race, cast("RoadResult", run.recording.result))
-            self.office.save()
+            self.session.save()
             self._entered = True
 
 

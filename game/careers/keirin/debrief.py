@@ -25,7 +25,7 @@ class Debrief(CareerScene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        career, meeting, entry = self.career, self.career.present, self.career.history[-1]
+        career, meeting, entry = self.career, self.career.current_meeting, self.career.history[-1]
         width = canvas.width - RIGHT - 16
         self.draw_frame(canvas, "WHAT YOU GAINED", today(career))
         canvas.card(RIGHT, TOP, width, 200, f"{OCCASIONS[entry.occasion].upper()}  ·  {place_name(entry)}")

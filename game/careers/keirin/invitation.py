@@ -30,7 +30,7 @@ class Invitation(CareerScene):
     _time_s = 0.0
 
     def items(self) -> list[Item]:
-        note = _NOTES[self.career.present.occasion]
+        note = _NOTES[self.career.current_meeting.occasion]
         return [
             Item("Accept", self._accept, note=note),
             Item("Decline", self._decline, note="It will not come again."),
@@ -40,7 +40,7 @@ class Invitation(CareerScene):
         self._time_s += elapsed_s
 
     def draw(self, canvas: Canvas) -> None:
-        career, meeting = self.career, self.career.present
+        career, meeting = self.career, self.career.current_meeting
         if meeting.occasion == "summit":
             self._draw_the_box(canvas)
             return

@@ -32,13 +32,17 @@ _NOTES = {
 
 def open_meeting(profile: Profile) -> Scene:
     """Even skipping a race needs its kernels."""
-    mode = mode_of(profile.career, profile.career.present.races[-1])
+    mode = mode_of(profile.career, profile.career.current_meeting.races[-1])
     return LoadingScene(profile.app, mode, lambda: MeetingScene(profile))
 
 
 class MeetingScene(CareerScene):
     def items(self) -> list[Item]:
-        meeting, race, yours = self.career.present, meetings.next_race(self.career.present), self._your_next()
+        meeting, race, yours = (
+            self.career.current_meeting,
+            meetings.next_race(self.career.current_meeting),
+            self._your_next(),
+        )
         if race is None:
             return [Item("Go on", self.app.pop, note="See what you gained.")]
         if yours:
@@ -79,7 +83,11 @@ class MeetingScene(CareerScene):
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        career, meeting, track = self.career, self.career.present, meetings.venue(self.career, circuit())
+        career, meeting, track = (
+            self.career,
+            self.career.current_meeting,
+            meetings.venue(self.career, circuit()),
+        )
         title = track.city or "" if meeting.occasion == "open" else OCCASIONS[meeting.occasion]
         self.draw_frame(canvas, title.upper(), f"{track.name}  ·  {today(career)}")
         bottom, width = bottom_of(canvas), canvas.width - RIGHT - 16
@@ -117,7 +125,7 @@ class MeetingScene(CareerScene):
             )
 
     def _draw_race(self, canvas: Canvas, box: FRect, race: MeetingRace) -> None:
-        meeting = self.career.present
+        meeting = self.career.current_meeting
         canvas.panel(
             box, race_name(meeting, race).removeprefix("the ").upper(), "" if race.order else "to come"
         )
@@ -139,7 +147,8 @@ class MeetingScene(CareerScene):
 
     def _your_next(self) -> MeetingRace | None:
         return next(
-            (race for race in self.career.present.races if YOU in race.riders and not race.order), None
+            (race for race in self.career.current_meeting.races if YOU in race.riders and not race.order),
+            None,
         )
 
     def _change_gear(self, step: int) -> None:
@@ -159,11 +168,11 @@ class MeetingScene(CareerScene):
 
 def _begin(career: KeirinCareer) -> None:
     _ride_the_others(career)
-    career.present.begun = True
+    career.current_meeting.begun = True
 
 
 def _ride_the_others(career: KeirinCareer) -> None:
-    while (race := meetings.next_race(career.present)) and YOU not in race.riders:
+    while (race := meetings.next_race(career.current_meeting)) and YOU not in race.riders:
         ridden = bunch_race(meetings.setup_of(career, circuit(), race))
         ridden.ride_out()
         steps.enter_result(career, ridden.result())

@@ -10,7 +10,7 @@ from saves.career_files import CareerFile
 from saves.keirin_words import refusal_words
 from sim.keirin_career.state import KeirinCareer
 from sim.keirin_career.teams import TeamRefusedError
-from sim.stored import copied
+from sim.stored import deep_copy
 
 
 class Profile:
@@ -23,7 +23,7 @@ class Profile:
         return self.file.career
 
     def change(self, step: Callable[[KeirinCareer], object]) -> bool:
-        draft = copied(self.career)
+        draft = deep_copy(self.career)
         try:
             step(draft)
         except TeamRefusedError as refusal:

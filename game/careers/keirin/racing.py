@@ -30,7 +30,7 @@ def race_name(meeting: Meeting, race: MeetingRace) -> str:
 
 
 def mode_of(career: KeirinCareer, race: MeetingRace) -> BunchMode:
-    meeting = career.present
+    meeting = career.current_meeting
     occasion = f"{CLASSES[career.you.rank]} {race_name(meeting, race).removeprefix('the ')}"
     setup = meetings.setup_of(career, circuit(), race)
     return bunch_mode(setup, occasion if meeting.occasion == "open" else OCCASIONS[meeting.occasion])
@@ -46,7 +46,7 @@ def is_under_way(profile: Profile, race: MeetingRace) -> bool:
 
 
 def next_scene(profile: Profile) -> Scene:
-    race = meetings.next_race(profile.career.present)
+    race = meetings.next_race(profile.career.current_meeting)
     assert race is not None
     mode = mode_of(profile.career, race)
     scene = WatchedRace if mode.demo else CareerRace

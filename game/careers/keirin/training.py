@@ -77,17 +77,17 @@ class TrainingScene(CareerScene):
         """Enter alone rides each trial once, and then leaves."""
         super().refresh()
         left = [row for row, trial in enumerate(_NOTES) if trial not in self._latest_s]
-        done = not left or self.career.present.trials >= tuning.TRIALS_THAT_COUNT
+        done = not left or self.career.current_meeting.trials >= tuning.TRIALS_THAT_COUNT
         self.menu.focus = len(_NOTES) if done else left[0]
 
     def uncover(self) -> None:
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        career, level, width = self.career, self.career.present.level, canvas.width - RIGHT - 16
+        career, level, width = self.career, self.career.current_meeting.level, canvas.width - RIGHT - 16
         self.draw_frame(canvas, "TRAINING", circuit().track(level).name)
         for row, trial in enumerate(_NOTES):
-            box, key = FRect(RIGHT, TOP + 128 * row, width, 120), training.book_key(level, trial)
+            box, key = FRect(RIGHT, TOP + 128 * row, width, 120), training.record_key(level, trial)
             canvas.panel(
                 box, MODE_NAMES[trial].upper().replace(" M", " m"), f"gear {training.TRIAL_GEARS[trial]}"
             )
@@ -106,7 +106,7 @@ class TrainingScene(CareerScene):
             if latest_s and latest_s == best_s:
                 words = "CIRCUIT RECORD" if latest_s == record.time_s else "PERSONAL BEST"
                 canvas.chip(words, box.x + 18, box.y + 101, 120, GOLD, INK, 18, 13)
-        draw_rider(canvas, FRect(RIGHT, TOP + 256, width, 212), career, career.present.levels_before)
+        draw_rider(canvas, FRect(RIGHT, TOP + 256, width, 212), career, career.current_meeting.levels_before)
 
     def _ride(self, trial: str) -> None:
         self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, terms=IN_A_CAREER)))

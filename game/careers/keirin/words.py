@@ -2,7 +2,7 @@
 
 from game.ui.words import ordinal
 from levels.keirin_career import circuit
-from sim.keirin_career.state import HistoryLine, KeirinCareer, Racer
+from sim.keirin_career.state import CircuitRider, HistoryLine, KeirinCareer
 from sim.track.setup import CLASSES
 
 MONTHS = (
@@ -54,6 +54,6 @@ def place_name(entry: HistoryLine) -> str:
     return (circuit().track(entry.level).city or "") if entry.level else ""
 
 
-def head_to_head(rival: Racer) -> str:
+def head_to_head(rival: CircuitRider) -> str:
     """The player's wins first."""
     return f"{rival.lost_to_you}–{rival.beat_you}" if rival.lost_to_you or rival.beat_you else "Not met"

@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
+from game.careers.director.advance_days import AdvanceDays
 from game.careers.director.calendar import Calendar
 from game.careers.director.hierarchy import Hierarchy
 from game.careers.director.inbox import Inbox
-from game.careers.director.office import Office
 from game.careers.director.programme import ProgrammeScene
+from game.careers.director.session import DirectorSession
 from game.careers.director.sheet import RiderSheet
-from game.careers.director.waiting import Passing
 from game.cli.launch import open_app
 from levels.courses import courses
 from levels.keirin_career import circuit
@@ -42,7 +42,7 @@ def season() -> dict[str, float]:
     form.load_kernels()
     pack, app = read_pack(), open_app((1280, 720), headless=True)
     plan_ms = timed_ms(lambda: world.new_career(*pack, 1, 0))
-    office = Office(app, DIRECTOR_CAREERS.begin(career := world.new_career(*pack, 2, 0)))
+    office = DirectorSession(app, DIRECTOR_CAREERS.begin(career := world.new_career(*pack, 2, 0)))
     views: list[Callable[[], object]] = [
         partial(view, office) for view in (ProgrammeScene, Hierarchy, Calendar, Inbox)
     ]
@@ -53,8 +53,8 @@ def season() -> dict[str, float]:
     revision_ms = sum(timed_ms(partial(staff.revise, career, team)) for team in career.teams)
     frames_ms, began_s = [], time.perf_counter()
     app.push(
-        Passing(
-            Office(app, DIRECTOR_CAREERS.begin(world.new_career(*pack, 3, 0))),
+        AdvanceDays(
+            DirectorSession(app, DIRECTOR_CAREERS.begin(world.new_career(*pack, 3, 0))),
             season_tuning.DAYS,
             lambda career: False,
         )

@@ -1,4 +1,4 @@
-"""All that the planner is told."""
+"""The planner's input: all that it may know of a team and the calendar."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -6,29 +6,30 @@ from math import fsum
 from typing import NamedTuple
 
 from sim.director_career import tuning
-from sim.director_career.state import Body, Fixture
+from sim.director_career.state import Fixture, TrainingState
 
 
-class Known(NamedTuple):
+class RiderEstimate(NamedTuple):
     """A rider, as his staff sees him."""
 
     age: int
     aptitudes: Mapping[str, float]  # for each terrain of a course
     out_until: int
-    body: Body
+    body: TrainingState
     overloaded_days: int = 0
 
 
 class Brief(NamedTuple):
     races: Sequence[Fixture]
-    riders: Mapping[int, Known]
+    riders: Mapping[int, RiderEstimate]
     division: str
     top_teams: int
-    today: int  # the morning of the riders' bodies
+    today: int  # each rider's `body` is as of this morning
     open_from: int  # a race that starts earlier is frozen
 
 
 def aptitude(aptitudes: Mapping[str, float], race: Fixture) -> float:
+    """How well a rider suits a race, from his aptitude for each terrain."""
     if len(race.terrains) == 1:
         return aptitudes[race.terrains[0]]
     weights, total = _gc_weights(race.terrains)
@@ -37,6 +38,9 @@ def aptitude(aptitudes: Mapping[str, float], race: Fixture) -> float:
 
 @lru_cache(256)
 def _gc_weights(terrains: tuple[str, ...]) -> tuple[dict[str, int], int]:
-    """Of each terrain in a stage race, and their sum. A flat stage counts for half: it ends in a bunch."""
+    """Returns the weight of each terrain in a stage race, and their sum.
+
+    A flat stage counts for half, since it ends in a bunch.
+    """
     weights = {terrain: tuning.GC_WEIGHTS[terrain] * terrains.count(terrain) for terrain in terrains}
     return weights, sum(weights.values())

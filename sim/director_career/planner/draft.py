@@ -5,22 +5,23 @@ from functools import cached_property
 
 from sim.director_career import form, tuning
 from sim.director_career.planner.brief import Brief, aptitude
-from sim.director_career.programme import Objective, Programme, Why
+from sim.director_career.programme import Objective, PlaceReason, Programme
 
 _WINDOW = len(tuning.PREPARATION)
 
 
 def window_before(first: int) -> int:
-    """A bit for each day of the preparation for a race."""
+    """The days of preparation for a race that starts on day `first`, as a bit mask."""
     return ((1 << _WINDOW) - 1) << first >> _WINDOW
 
 
 def camp_span(first: int) -> int:
+    """The days of a camp that starts on day `first`, as a bit mask."""
     return ((1 << len(tuning.CAMP)) - 1) << first
 
 
 class Draft:
-    """It changes the programme that it is given. Ties go to the lowest number."""
+    """Queries and edits a programme, in place. Ties between riders go to the lowest index."""
 
     def __init__(self, brief: Brief, programme: Programme) -> None:
         self.brief, self.programme = brief, programme
@@ -36,7 +37,7 @@ class Draft:
 
     @cached_property
     def aptitudes(self) -> dict[int, dict[int, float]]:
-        """By race, and then by rider."""
+        """Each rider's aptitude for each race, by race and then by rider."""
         riders = self.brief.riders.items()
         return {
             race: {rider: aptitude(known.aptitudes, self.races[race]) for rider, known in riders}
@@ -48,6 +49,7 @@ class Draft:
         return [race for race in self.entries if self.is_open(race)]
 
     def reserve_windows(self) -> None:
+        """Recomputes each rider's days of preparation and of camps."""
         self.windows = dict.fromkeys(self.brief.riders, 0)
         for rider, race in form.peaks(self.programme):
             self.windows[rider] |= window_before(self.races[race].first)
@@ -56,6 +58,7 @@ class Draft:
             self.camps[rider] |= camp_span(first)
 
     def is_open(self, race: int) -> bool:
+        """Whether the race's entry may still change."""
         return self.races[race].first >= self.brief.open_from and not self.entries[race].forfeit
 
     def vacancies(self, race: int) -> int:
@@ -81,7 +84,7 @@ class Draft:
         return self.roles[rider].limit
 
     def suits(self, rider: int, race: int) -> bool:
-        """He can race it at no cost to his target or his preparation."""
+        """Whether he can ride the race at no cost to his limit or his preparation."""
         within = self.days[rider] + self.races[race].days <= self.limit(rider)
         return within and self.can_race(rider, race) and not self.is_preparing(rider, race)
 
@@ -91,15 +94,16 @@ class Draft:
         )
 
     def is_key_race(self, race: int) -> bool:
-        """For any rider, by the player's decision."""
+        """Whether the player has made it a key race for any rider."""
         return any(each.yours and each.race == race for each in self.programme.objectives)
 
     def is_protected(self, rider: int, race: int) -> bool:
-        """By a decision of the player's."""
+        """Whether a decision of the player's keeps the rider in the race."""
         objective = self.objective(rider, race)
         return self.entries[race].places.get(rider) == "imposed" or bool(objective and objective.yours)
 
     def is_movable(self, rider: int, race: int) -> bool:
+        """Whether the staff may take this starter out of the race."""
         imposed = self.entries[race].places[rider] == "imposed"
         return self.is_open(race) and not imposed and self.objective(rider, race) is None
 
@@ -107,6 +111,7 @@ class Draft:
         return [race for race, entry in self.entries.items() if rider in entry.places]
 
     def clashes(self, rider: int, race: int) -> list[int]:
+        """The rider's other races that overlap this one."""
         return [
             other
             for other in self.races_of(rider)
@@ -114,7 +119,7 @@ class Draft:
         ]
 
     def leader(self, race: int) -> int | None:
-        """The planned one, or in a C race a lieutenant of its terrain. With none, the briefing chooses."""
+        """Returns the planned leader, or in a C race a rider of its terrain. If None, the briefing picks."""
         entry = self.entries[race]
         objectives = sorted(self.programme.objectives, key=lambda each: not each.yours)
         planned = [each.rider for each in objectives if (each.race, each.duty) == (race, "leader")]
@@ -125,6 +130,7 @@ class Draft:
         return next((rider for rider in planned if rider in entry.places), None)
 
     def score(self, rider: int, race: int) -> float:
+        """How good a pick he is: his aptitude, less penalties for too many days or a spoilt preparation."""
         entry = self.entries[race]
         days = self.days[rider] + self.races[race].days * (rider not in entry.places)
         return (
@@ -140,18 +146,19 @@ class Draft:
     def candidates(self, race: int) -> list[int]:
         return self.best_first((rider for rider in self.brief.riders if self.can_race(rider, race)), race)
 
-    def put(self, rider: int, race: int, why: Why) -> None:
+    def put(self, rider: int, race: int, why: PlaceReason) -> None:
         self.entries[race].places[rider] = why
         self._busy[rider] |= self._spans[race]
         self.days[rider] += self.races[race].days
 
-    def take(self, rider: int, race: int) -> Why:
+    def take(self, rider: int, race: int) -> PlaceReason:
+        """Takes the rider out of the race, and returns why he was in it."""
         self._busy[rider] &= ~self._spans[race]
         self.days[rider] -= self.races[race].days
         return self.entries[race].places.pop(rider)
 
-    def fill(self, race: int, why: Why) -> bool:
-        """Whether the race is then complete."""
+    def fill(self, race: int, why: PlaceReason) -> bool:
+        """Fills the race's vacancies with the best candidates, and returns whether it is complete."""
         if self.vacancies(race):
             for rider in self.candidates(race)[: self.vacancies(race)]:
                 self.put(rider, race, why)
@@ -163,14 +170,14 @@ class Draft:
         self.entries[race].forfeit = True
         self.reserve_windows()
 
-    def projection(self, riders: Iterable[int]) -> form.Projection:
-        """From today to the year's end, a row for each of these riders."""
+    def projection(self, riders: Iterable[int]) -> form.FormProjection:
+        """Projects these riders' form from today to the year's end."""
         out_until = {rider: self.brief.riders[rider].out_until for rider in riders}
         days = form.loads(self.programme, self.races, out_until, self.brief.today, tuning.DAYS)
         return form.project([self.brief.riders[rider].body for rider in out_until], days)
 
     def overloads(self, riders: Iterable[int]) -> dict[int, float]:
-        """Those of them who face too long an overload, and for how many days."""
+        """Returns those of the riders who face too long an overload, each with its length in days."""
         riders = list(riders)
         projection, found = self.projection(riders), {}
         for row, (rider, longest) in enumerate(

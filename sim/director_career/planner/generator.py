@@ -1,4 +1,4 @@
-"""The generator's five steps: what is protected, objectives, young riders, filling and repair."""
+"""Builds a programme round the player's decisions: objectives, young riders, filling and repair."""
 
 from typing import Literal
 
@@ -6,11 +6,11 @@ from sim.director_career import tuning
 from sim.director_career.planner import outline
 from sim.director_career.planner.draft import Draft, window_before
 from sim.director_career.planner.repair import repair
-from sim.director_career.programme import Duty, Objective, Why
+from sim.director_career.programme import Duty, Objective, PlaceReason
 
 
 def open_season(draft: Draft) -> None:
-    """The season's outline, with no race filled."""
+    """Sets the season's priorities, hierarchy and targets. It fills no race."""
     outline.set_priorities(draft)
     outline.propose_hierarchy(draft)
     outline.set_targets(draft)
@@ -25,18 +25,22 @@ def generate(draft: Draft) -> list[int]:
     for race in draft.open_races:
         if draft.entries[race].priority == "A":  # the strongest team, before other races use up its days
             draft.fill(race, "fill")
-    _expose_the_young(draft)
+    _enter_young_riders(draft)
     uncovered = fill_every_race(draft, "fill")
     repair(draft, even_out=True)
     return uncovered
 
 
 def remember_aptitudes(draft: Draft) -> None:
+    """Stores today's aptitudes, so that the next revision can tell what the tests have changed."""
     draft.programme.seen = {rider: dict(known.aptitudes) for rider, known in draft.brief.riders.items()}
 
 
-def fill_every_race(draft: Draft, why: Why) -> list[int]:
-    """The race with the fewest riders to spare goes first."""
+def fill_every_race(draft: Draft, why: PlaceReason) -> list[int]:
+    """Fills the open races, and returns those that cannot be filled.
+
+    The longest go first, and among them the one with the fewest riders to spare.
+    """
     waiting, uncovered = [race for race in draft.open_races if draft.vacancies(race)], []
 
     def spare(race: int) -> tuple[int, int, int]:
@@ -50,12 +54,13 @@ def fill_every_race(draft: Draft, why: Why) -> list[int]:
     return uncovered
 
 
-def complete(draft: Draft, race: int, why: Why) -> bool:
+def complete(draft: Draft, race: int, why: PlaceReason) -> bool:
+    """Fills a race, borrowing riders from others if it must. Returns whether it is complete."""
     return draft.fill(race, why) or _free_riders_for(draft, race, why)
 
 
 def seat(draft: Draft, rider: int, race: int, why: Literal["imposed", "objective"]) -> bool:
-    """Makes room for him, at the cost of the staff's own choices. If it cannot, nothing changes."""
+    """Puts a rider in a race, displacing the staff's picks. Returns False if it cannot."""
     entry, clashes = draft.entries[race], draft.clashes(rider, race)
 
     def gives_way(other: int, its_race: int) -> bool:
@@ -84,7 +89,7 @@ def seat(draft: Draft, rider: int, race: int, why: Literal["imposed", "objective
 
 
 def set_objectives(draft: Draft) -> None:
-    """The staff's, anew, for the open races. A rider with key races of the player's has no others."""
+    """Chooses the staff's objectives anew for the open races. A rider with a key race gets no others."""
     programme = draft.programme
     chosen = {each.rider for each in programme.objectives if each.yours}
     programme.objectives = [
@@ -100,7 +105,9 @@ def set_objectives(draft: Draft) -> None:
     for race in (race for race in races if draft.is_open(race) and draft.entries[race].priority != "C"):
         led = draft.leader(race) is not None
         led = led or any(
-            _aim(draft, rider, race, "leader") for rider in _leaders_for(draft, race) if rider not in chosen
+            _try_objective(draft, rider, race, "leader")
+            for rider in _leaders_for(draft, race)
+            if rider not in chosen
         )
         for rider, role in draft.roles.items():
             if (
@@ -108,7 +115,7 @@ def set_objectives(draft: Draft) -> None:
                 and (role.tier, role.terrain) == ("lieutenant", draft.races[race].terrain)
                 and rider not in chosen
             ):
-                _aim(draft, rider, race, "support")
+                _try_objective(draft, rider, race, "support")
     for rider in draft.brief.riders:
         for race in draft.races_of(rider) if draft.windows[rider] else ():
             if draft.is_preparing(rider, race) and draft.is_movable(rider, race):
@@ -116,7 +123,7 @@ def set_objectives(draft: Draft) -> None:
 
 
 def _leaders_for(draft: Draft, race: int) -> list[int]:
-    """In order of their claim."""
+    """Lists the riders who could lead a race, the best claim first."""
     fixture, roles, aptitudes = draft.races[race], draft.roles, draft.aptitudes[race]
     ranked = sorted(roles, key=lambda rider: (-aptitudes[rider], rider))
     own_terrain = [rider for rider in ranked if roles[rider].terrain == fixture.terrain]
@@ -129,8 +136,8 @@ def _leaders_for(draft: Draft, race: int) -> list[int]:
     return [*leaders, *lieutenants, *(rider for rider in ranked[: tuning.MOST_APT] if roles[rider].leads)]
 
 
-def _aim(draft: Draft, rider: int, race: int, duty: Duty) -> bool:
-    """Unless it would spoil another of his objectives, or they would spoil it."""
+def _try_objective(draft: Draft, rider: int, race: int, duty: Duty) -> bool:
+    """Makes the race his objective, unless it conflicts with his others. Returns whether it did."""
     fixture, is_a = draft.races[race], draft.entries[race].priority == "A"
     spoilt = fixture.span | (window_before(fixture.first) if is_a else 0)
     others = [each.race for each in draft.programme.objectives if each.rider == rider]
@@ -155,8 +162,8 @@ def _needed_in(draft: Draft, rider: int) -> list[int]:
     ]
 
 
-def _expose_the_young(draft: Draft) -> None:
-    """In C races and then B, starting with those that have the fewest young riders."""
+def _enter_young_riders(draft: Draft) -> None:
+    """Gives young riders their minimum of days: in C races, then B, those with the fewest young first."""
     for rider in outline.young_deficits(draft):
         races = [race for race in draft.open_races if draft.entries[race].priority != "A"]
         races.sort(key=lambda race: [*draft.entries[race].places.values()].count("exposure"))
@@ -168,8 +175,8 @@ def _expose_the_young(draft: Draft) -> None:
                 short -= draft.races[race].days
 
 
-def _free_riders_for(draft: Draft, race: int, why: Why) -> bool:
-    """A race that ran out of riders takes some from one on the same days, where others can stand in."""
+def _free_riders_for(draft: Draft, race: int, why: PlaceReason) -> bool:
+    """Fills a race with riders from an overlapping one, where others can stand in for them."""
     for rider in draft.brief.riders:
         clashes = draft.clashes(rider, race)
         if draft.vacancies(race) and len(clashes) == 1 and draft.is_movable(rider, other := clashes[0]):

@@ -18,7 +18,7 @@ class HierarchyWarning(NamedTuple):
 
 
 def interests(draft: Draft) -> dict[int, float]:
-    """How much each race matters to everyone, and how well it suits this squad against its other races."""
+    """Scores each race by its field, its points, and how well it suits the squad against its other races."""
     suited = {race: fmean(sorted(apt.values())[-_BEST_FEW:]) for race, apt in draft.aptitudes.items()}
     least, most = min(suited.values(), default=0), max(suited.values(), default=0)
     richest = max((draft.races[race].points for race in suited), default=1)
@@ -37,7 +37,7 @@ def by_interest(draft: Draft) -> list[int]:
 
 
 def set_priorities(draft: Draft) -> None:
-    """The player's own, and those of key races and frozen races, stand and count towards the caps."""
+    """Ranks the races A, B or C. The player's choices and frozen races stand, and count towards the caps."""
     entries, all_days = draft.entries, sum(draft.races[race].days for race in draft.entries)
     free = [
         race
@@ -64,7 +64,7 @@ def set_priorities(draft: Draft) -> None:
 
 
 def _crowds_a_peak(draft: Draft, race: int) -> bool:
-    """Two A races inside one preparation would keep the best riders out of the first."""
+    """Whether the race is too near an A race for one rider to prepare for both."""
     fixture = draft.races[race]
     peaks = [draft.races[other] for other, entry in draft.entries.items() if entry.priority == "A"]
     return any(
@@ -75,13 +75,13 @@ def _crowds_a_peak(draft: Draft, race: int) -> bool:
 
 
 def terrain_aptitudes(draft: Draft, terrain: Terrain) -> dict[int, float]:
-    """Each rider's, over the team's races of that terrain."""
+    """Returns each rider's mean aptitude for the team's races of a terrain."""
     races = [apt for race, apt in draft.aptitudes.items() if draft.races[race].terrain == terrain]
     return {rider: fmean([apt[rider] for apt in races] or [0.0]) for rider in draft.brief.riders}
 
 
 def propose_hierarchy(draft: Draft) -> None:
-    """For every rider who has no role yet."""
+    """Gives a role to every rider who has none yet."""
     roles, riders, interest = draft.roles, draft.brief.riders, interests(draft)
     importance = {
         terrain: max(
@@ -135,11 +135,12 @@ def hierarchy_warnings(draft: Draft) -> list[HierarchyWarning]:
 
 
 def capacity(draft: Draft) -> int:
+    """The rider-days that the team's races need in all."""
     return sum(draft.races[race].starters * draft.races[race].days for race in draft.entries)
 
 
 def share_out(days: int, roles: Sequence[Role], division: str) -> list[int]:
-    """By the largest remainders, so that the targets add up to the days."""
+    """Shares race days among roles by the largest remainders, so that the targets add up to `days`."""
     column, upkeep = tuning.DIVISIONS.index(division), Fraction(str(tuning.UPKEEP))
     weights = [
         tuning.WEIGHTS[role.tier][column] * (upkeep if role.intention == "upkeep" else 1) for role in roles

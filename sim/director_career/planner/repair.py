@@ -1,4 +1,4 @@
-"""The bounded repair. A move is kept only if it eases its problem and makes no other."""
+"""Repairs a programme by a limited number of swaps. One is kept only if it helps and harms nobody."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,16 +6,19 @@ from collections.abc import Iterator
 from sim.director_career import tuning
 from sim.director_career.planner import outline
 from sim.director_career.planner.draft import Draft
-from sim.director_career.programme import Why
+from sim.director_career.programme import PlaceReason
 
 Swap = tuple[int, int, int]  # in a race, the rider who leaves and the one who comes in
 
 
 def repair(draft: Draft, even_out: bool = False) -> None:
-    """`even_out` also relieves riders who are over their target, which only a new programme does."""
+    """Swaps riders to relieve overloads and to give young riders their days.
+
+    `even_out` also relieves riders who are over their limit. The monthly revision leaves those alone.
+    """
     moves: Counter[int] = Counter()
 
-    def mend(rider: int, swaps: Iterator[Swap], why: Why) -> bool:
+    def mend(rider: int, swaps: Iterator[Swap], why: PlaceReason) -> bool:
         if moves[rider] >= tuning.MOVES_A_RIDER or moves.total() >= tuning.MOVES_A_TEAM:
             return False
         done = any(try_swap(draft, swap, why) for swap in swaps)
@@ -33,7 +36,8 @@ def repair(draft: Draft, even_out: bool = False) -> None:
             pass
 
 
-def try_swap(draft: Draft, swap: Swap, why: Why) -> bool:
+def try_swap(draft: Draft, swap: Swap, why: PlaceReason) -> bool:
+    """Makes a swap unless it fails to help or causes another problem. Returns whether it did."""
     race, leaving, coming = swap
     short, overloads = outline.young_deficits(draft), draft.overloads((leaving, coming))
     places = dict(draft.entries[race].places)
@@ -54,7 +58,7 @@ def try_swap(draft: Draft, swap: Swap, why: Why) -> bool:
 
 
 def _reliefs(draft: Draft, rider: int, priorities: str = "ABC") -> Iterator[Swap]:
-    """The least important and longest races first."""
+    """Yields swaps that take the rider out of a race, the least important and longest races first."""
     races = [
         r
         for r in draft.races_of(rider)
@@ -68,7 +72,7 @@ def _reliefs(draft: Draft, rider: int, priorities: str = "ABC") -> Iterator[Swap
 
 
 def _openings(draft: Draft, young: int) -> Iterator[Swap]:
-    """In an A race he takes only a domestique's place, and only if he has the level."""
+    """Yields swaps that put a young rider in. In an A race he replaces only a domestique near his level."""
     for race in sorted(draft.open_races, key=lambda race: draft.entries[race].priority, reverse=True):
         if draft.suits(young, race):
             entry, aptitudes = draft.entries[race], draft.aptitudes[race]

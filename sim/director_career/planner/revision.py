@@ -1,4 +1,4 @@
-"""Keeping a programme right: the monthly revision, its proposals, injuries, and naming what is wrong."""
+"""Keeps a programme sound: the monthly revision, proposals, injuries, and listing its compromises."""
 
 from sim.director_career import form, tuning
 from sim.director_career.events import Compromise
@@ -11,7 +11,7 @@ from sim.director_career.programme import Proposal
 
 
 def compromises(draft: Draft) -> list[Compromise]:
-    """With none, everything is covered."""
+    """Lists every way in which the programme falls short of the planner's rules."""
     riders, today, found = list(draft.brief.riders), draft.brief.today, []
     ahead = [race for race in draft.entries if draft.races[race].first >= today]
     for race in ahead:
@@ -52,7 +52,7 @@ def peak_forms(draft: Draft) -> dict[tuple[int, int], float]:
 
 
 def withdraw(draft: Draft, rider: int) -> list[int]:
-    """An injury is a fact, and overrides any decision. Returns the races that he leaves."""
+    """Takes an injured rider out of the races that he will miss, even imposed ones, and returns them."""
     missed = [race for race in draft.races_of(rider) if draft.is_open(race) and not draft.is_fit(rider, race)]
     for race in missed:
         draft.take(rider, race)
@@ -61,7 +61,7 @@ def withdraw(draft: Draft, rider: int) -> list[int]:
 
 
 def revise(draft: Draft) -> None:
-    """By repair: with no problem, and no news in the dossiers, nobody moves."""
+    """Revises a programme by repairs alone. With no problem and no news in the dossiers, nobody moves."""
     fill_every_race(draft, "vacant place")
     repair(draft)
     _follow_the_dossiers(draft)
@@ -92,6 +92,7 @@ def _would_relieve(draft: Draft, rider: int, race: int, days: float) -> bool:
 
 
 def _follow_the_dossiers(draft: Draft) -> None:
+    """Swaps a starter for a rider whom the latest tests have shown to be clearly better."""
     seen = draft.programme.seen
     if all(seen[rider] == known.aptitudes for rider, known in draft.brief.riders.items()):
         return

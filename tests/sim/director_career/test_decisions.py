@@ -12,9 +12,9 @@ from sim.director_career import days, form, tuning
 from sim.director_career.editor import DecisionRefusedError
 from sim.director_career.events import Compromise
 from sim.director_career.previews import apply, preview
-from sim.director_career.programme import Duty, Intention, Terrain, Tier, Way
+from sim.director_career.programme import Duty, Intention, PlanningMode, Terrain, Tier
 from sim.road.course import Course
-from sim.stored import copied
+from sim.stored import deep_copy
 from tests.seasons import SMALL_CALENDAR, small_world
 
 KINDS = get_args(c.Command)
@@ -74,7 +74,7 @@ class Notebook:
                 self.note(c.Remove(proposal.rider, proposal.race))
             case c.Answer(proposal, False):
                 self.refused.append(proposal)
-            case c.SetWay(way):
+            case c.SetPlanningMode(way):
                 self.way = way
             case _:
                 assert command == c.PlanTheRest()
@@ -129,7 +129,7 @@ def any_command(draw, career, riders):
         c.SetTier: (rider, draw.choice(get_args(Tier)), draw.choice(get_args(Terrain))),
         c.SetIntention: (rider, draw.choice(get_args(Intention))),
         c.Answer: (draw.choice(proposals or [None]), draw.random() < 0.5),
-        c.SetWay: (draw.choice(get_args(Way)),),
+        c.SetPlanningMode: (draw.choice(get_args(PlanningMode)),),
         c.PlanTheRest: (),
     }
     return kind(*arguments.get(kind, (rider, race)))
@@ -137,7 +137,7 @@ def any_command(draw, career, riders):
 
 def play(seed):
     """Returns the kinds of decision that were applied."""
-    draw, career, applied = random.Random(seed), copied(WORLD), set()
+    draw, career, applied = random.Random(seed), deep_copy(WORLD), set()
     notebook, riders = Notebook(career), draw.sample(career.yours.riders, 3)
     while not career.is_over:
         for _ in range(draw.randrange(12)):
@@ -164,17 +164,17 @@ def test_every_kind_of_decision_stands_until_it_is_changed():
     assert set().union(*map(play, range(20))) == set(KINDS)
 
 
-@pytest.mark.parametrize("way", get_args(Way))
+@pytest.mark.parametrize("way", get_args(PlanningMode))
 def test_a_camp_stands_when_its_race_becomes_a_key_race_and_the_preview_says_so(way):
-    career, rider, race = copied(WORLD), 9, 6
-    decide(career, c.SetWay(way), c.Camp(rider, race))
+    career, rider, race = deep_copy(WORLD), 9, 6
+    decide(career, c.SetPlanningMode(way), c.Camp(rider, race))
     seen, first = decide(career, c.KeyRace(rider, race, "free")), career.races[race].first
     assert training(career, rider, first - 16, first) == [*tuning.CAMP, *tuning.PREPARATION[-6:]]
     assert Compromise("camp", rider, race) in seen.effects
 
 
 def test_a_priority_that_was_set_outlives_a_key_race_and_one_that_was_not_goes_back_to_the_staff():
-    career = copied(WORLD)
+    career = deep_copy(WORLD)
     entries = career.yours.programme.entries
     chosen, left = [race for race, entry in entries.items() if entry.priority != "A"][-2:]
     decide(career, c.SetPriority(chosen, "A"))
@@ -187,7 +187,7 @@ def test_a_priority_that_was_set_outlives_a_key_race_and_one_that_was_not_goes_b
 
 
 def test_a_camp_is_refused_during_another_or_an_injury():
-    career = copied(WORLD)
+    career = deep_copy(WORLD)
     decide(career, c.Camp(9, 1))
     with pytest.raises(DecisionRefusedError, match="at-camp"):
         decide(career, c.Camp(9, 2))

@@ -23,7 +23,7 @@ command = st.one_of(
     st.builds(c.SetPriority, races, st.sampled_from(["A", "B", "C", None])),
     st.builds(c.SetTier, riders, st.sampled_from(["leader", "lieutenant", "young"]), st.just("hilly")),
     st.builds(c.SetIntention, riders, st.just("upkeep")),
-    st.builds(c.SetWay, st.sampled_from(["staff", "key-races", "own"])),
+    st.builds(c.SetPlanningMode, st.sampled_from(["staff", "key-races", "own"])),
     st.just(c.PlanTheRest()),
 )
 

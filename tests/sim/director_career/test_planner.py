@@ -15,7 +15,7 @@ from sim.road import tuning as road_tuning
 from sim.road.collective import set_work
 from sim.road.race import RoadRace
 from sim.road.state import Contest, Sighting, Squad, Stretch
-from sim.stored import copied
+from sim.stored import deep_copy
 from tests.seasons import advance, race, small_world, whole_world
 
 
@@ -101,7 +101,7 @@ def test_a_month_is_the_same_day_by_day_in_one_jump_and_with_its_stages_ridden_b
     while stepped.day < 62:
         for due in reversed(racing.stages_due(stepped)):
             days.delegate(courses())(stepped, due)
-        stepped = copied(stepped)
+        stepped = deep_copy(stepped)
         advance(stepped, stepped.day + 1)
     assert encode(stepped) == encode(jumped)
     assert len(jumped.classifications) == 4
@@ -131,7 +131,7 @@ def test_fatigue_is_capped_and_an_imposed_overload_is_proposed_never_undone_and_
     staff.revise(career, career.yours)
     proposal = next(each for each in career.yours.programme.proposals if each.problem == "overload")
     assert all(0 in entry.places for entry in career.yours.programme.entries.values())
-    accepted = copied(career)
+    accepted = deep_copy(career)
     decide(accepted, c.Answer(proposal, accept=True))
     assert accepted.yours.programme.entries[proposal.race].absent == [0]
     decide(career, c.Answer(proposal, accept=False))
@@ -154,7 +154,7 @@ def test_a_revision_leaves_the_next_14_days_alone(day, filled):
 @pytest.mark.parametrize(("way", "cause"), [("staff", "unavailable"), ("own", "last resort")])
 def test_an_injured_rider_leaves_even_if_imposed_and_the_race_still_starts_complete(way, cause):
     career = small_world()
-    decide(career, c.Impose(0, 0), c.SetWay(way))
+    decide(career, c.Impose(0, 0), c.SetPlanningMode(way))
     career.day = 30
     days.injure(career, 0, 5)
     assert len(career.yours.programme.entries[0].places) == (3 if way == "own" else 4)
@@ -248,7 +248,7 @@ def test_what_each_way_carries_into_a_new_season(way, kept, filled):
     career = small_world()
     for number in career.yours.riders:
         career.riders[number].age = min(career.riders[number].age, 30)
-    decide(career, c.SetTier(4, "leader", "cobbles"), c.SetWay(way))
+    decide(career, c.SetTier(4, "leader", "cobbles"), c.SetPlanningMode(way))
     before = career.yours.programme.roles
     world.next_season(career)
     after = career.yours.programme
@@ -261,7 +261,7 @@ def test_between_seasons_teams_change_division_and_riders_age_retire_and_arrive(
     career = whole_world()
     for number, rider in enumerate(career.riders):
         rider.points = number
-    before = copied(career)
+    before = deep_copy(career)
     world.next_season(career)
     for name, size in (("top", 14), ("pro", 12), ("continental", 10)):
         assert len(world.ranking(career, name)) == size

@@ -19,7 +19,7 @@ from tests.careers import CIRCUIT, copy_of, finish, fresh, in_rank, ride_meeting
 def test_two_go_through_and_the_third_must_win_the_repechage(heat, repechage, last_round):
     career = fresh()
     assert ride_meeting(career, heat, repechage).round == last_round
-    assert [len(race.riders) for race in career.present.races] == [6, 6, 6, 6, 4, 9]
+    assert [len(race.riders) for race in career.current_meeting.races] == [6, 6, 6, 6, 4, 9]
 
 
 @pytest.mark.parametrize(("place", "points"), [(1, 100), (2, 50), (9, 2)])
@@ -107,7 +107,7 @@ def test_causing_a_crash_costs_six_months_of_invitations(month, yours, invited):
     steps.enter(career, offers(career, CIRCUIT)[0])
     for _ in range(3):
         finish(career)
-    rival = next(number for number in meetings.next_race(career.present).riders if number != YOU)
+    rival = next(number for number in meetings.next_race(career.current_meeting).riders if number != YOU)
     finish(career, felled_by=YOU if yours else rival)
     career.month, career.you.points = 10, 80
     assert (invitation(career, CIRCUIT) is not None) == invited
@@ -147,7 +147,7 @@ def test_only_the_grand_prix_winner_is_called_to_the_summit(place):
 def test_goals_are_met_at_their_edge(goal, heat, final, met):
     career = fresh()
     steps.enter(career, offers(career, CIRCUIT)[0])
-    career.present.goal = goal
+    career.current_meeting.goal = goal
     assert ride_meeting(career, heat, final=final).goal_met == met
 
 
@@ -174,7 +174,7 @@ def test_gains_shrink_with_age_and_muscle_brings_weight_and_drag():
 def test_two_trials_a_month_count_and_records_fall_only_to_faster_times():
     career = fresh()
     steps.enter(career, offers(career, CIRCUIT)[0])
-    key, rival = training.book_key(career.present.level, "kilo"), training.favourite(career)
+    key, rival = training.record_key(career.current_meeting.level, "kilo"), training.favourite(career)
     training.enter_time(career, "kilo", rival, 70.0)
     ratings = []
     for time_s in (72.0, 70.0, 75.0):

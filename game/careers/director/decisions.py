@@ -1,9 +1,9 @@
-"""What can be decided about one rider in one race. Each choice shows its effect before it is made."""
+"""The menu of decisions, and those that can be made about one rider in one race."""
 
 from collections.abc import Callable
 
 from game.careers.director import marks
-from game.careers.director.office import Office
+from game.careers.director.session import DirectorSession
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from sim.director_career import commands
@@ -14,12 +14,18 @@ from sprites.palette import MIST, WHITE
 _WIDTH, _MENU_WIDTH, _ROW = 1100, 360, 42
 
 
-class Choices(MenuScene):
+class DecisionMenu(MenuScene):
+    """A menu of commands, over another screen. It shows what each would change before it is chosen."""
+
     def __init__(
-        self, office: Office, title: str, options: list[tuple[str, Command]], behind: Callable[[Canvas], None]
+        self,
+        session: DirectorSession,
+        title: str,
+        options: list[tuple[str, Command]],
+        behind: Callable[[Canvas], None],
     ) -> None:
-        items = [office.decision(label, command, office.app.pop) for label, command in options]
-        super().__init__(office.app, [*items, Item("Change nothing", office.app.pop)])
+        items = [session.decision(label, command, session.app.pop) for label, command in options]
+        super().__init__(session.app, [*items, Item("Change nothing", session.app.pop)])
         self._title = title
         self._behind = behind
 
@@ -37,14 +43,14 @@ class Choices(MenuScene):
         canvas.hints([("ENTER", "Decide"), ("↑ ↓", "Choose"), ("ESC", "Back")])
 
 
-def edit_cell(office: Office, rider: int, race: int, behind: Callable[[Canvas], None]) -> None:
-    career, draft = office.career, office.draft
+def edit_cell(session: DirectorSession, rider: int, race: int, behind: Callable[[Canvas], None]) -> None:
+    career, draft = session.career, session.draft
     entry, name = draft.entries[race], career.races[race].name
     if not draft.is_open(race):
-        office.app.notices.tell(f"{name} can no longer be changed.")
+        session.app.notices.tell(f"{name} can no longer be changed.")
         return
-    riding, camp = rider in entry.places, commands.Camp(rider, race)
-    options: list[tuple[str, Command]] = [("Leave him out", commands.Remove(rider, race))] * riding
+    riding, camping = rider in entry.places, (rider, career.races[race].camp_first) in draft.programme.camps
+    options: list[tuple[str, Command]] = [("Leave him out", commands.Remove(rider, race))] if riding else []
     if not draft.is_protected(rider, race):
         options.append(("Lock him in" if riding else "Put him in", commands.Impose(rider, race)))
     if marks.is_yours(draft, rider, race):
@@ -55,12 +61,7 @@ def edit_cell(office: Office, rider: int, race: int, behind: Callable[[Canvas], 
         ("Key race: leader", commands.KeyRace(rider, race, "leader")),
         ("Key race: support", commands.KeyRace(rider, race, "support")),
         ("Key race: free role", commands.KeyRace(rider, race, "free")),
-        (
-            "Cancel his camp"
-            if (rider, career.races[race].camp_first) in draft.programme.camps
-            else "A camp before it",
-            camp,
-        ),
+        ("Cancel his camp" if camping else "A camp before it", commands.Camp(rider, race)),
     ]
     options += [
         (f"Race priority {each}", commands.SetPriority(race, each))
@@ -69,4 +70,4 @@ def edit_cell(office: Office, rider: int, race: int, behind: Callable[[Canvas], 
     ]
     if entry.own_priority:
         options.append(("The staff’s priority", commands.SetPriority(race, None)))
-    office.app.push(Choices(office, f"{career.riders[rider].name}  ·  {name}", options, behind))
+    session.app.push(DecisionMenu(session, f"{career.riders[rider].name}  ·  {name}", options, behind))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from game.careers.director.office import Office
+from game.careers.director.session import DirectorSession
 from game.shell.actions import Action
 from game.shell.scene import Scene
 from game.ui.progress import draw_progress
@@ -11,20 +11,20 @@ from levels.courses import courses
 from saves import director_words as words
 from sim.director_career import days
 from sim.director_career.state import DirectorCareer
-from sim.stored import copied
+from sim.stored import deep_copy
 from sprites.canvas import Canvas
 
 
-class Passing(Scene):
-    """Up to the morning of `until`, or sooner if `stops` says so or the player asks."""
+class AdvanceDays(Scene):
+    """Advances the career to the morning of `until`, or until `stops` is true or the player presses Back."""
 
-    def __init__(self, office: Office, until: int, stops: Callable[[DirectorCareer], bool]) -> None:
-        super().__init__(office.app)
-        self._office, self._career = office, copied(office.career)
-        self._from, self._until, self._stops = office.career.day, until, stops
+    def __init__(self, session: DirectorSession, until: int, stops: Callable[[DirectorCareer], bool]) -> None:
+        super().__init__(session.app)
+        self._session, self._career = session, deep_copy(session.career)
+        self._from, self._until, self._stops = session.career.day, until, stops
         self._asked_to_stop = False
         worker = ThreadPoolExecutor(1)
-        self._work = worker.submit(self._pass)
+        self._work = worker.submit(self._advance)
         worker.shutdown(wait=False)
 
     def update(self, elapsed_s: float) -> None:
@@ -37,7 +37,7 @@ class Passing(Scene):
     def close(self) -> None:
         self._asked_to_stop = True
         self._work.result()
-        self._office.save(self._career)
+        self._session.save(self._career)
 
     def draw(self, canvas: Canvas) -> None:
         day = self._career.day
@@ -46,7 +46,7 @@ class Passing(Scene):
         draw_progress(canvas, words.day_words(day).upper(), racing or "Training", share)
         canvas.hints([("ESC", "Stop after this day")])
 
-    def _pass(self) -> None:
+    def _advance(self) -> None:
         career, ride = self._career, days.delegate(courses())
         while career.day < self._until and not career.is_over:
             days.pass_day(career, ride)

@@ -1,4 +1,4 @@
-"""A director's career that is open. Decisions are previewed and applied here, and every change is saved."""
+"""An open director's career, and the base class of its side-menu screens."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,9 @@ from sim.director_career.state import DirectorCareer
 _CHANGES_SHOWN = 8
 
 
-class Office:
+class DirectorSession:
+    """Holds the open career for its screens. It previews and applies decisions, and saves every change."""
+
     def __init__(self, app: App, file: CareerFile[DirectorCareer]) -> None:
         self.app, self.file = app, file
         self._draft: Draft | None = None
@@ -30,17 +32,16 @@ class Office:
 
     @property
     def draft(self) -> Draft:
-        """Of the player's programme, for reading only. Every change is saved, which renews it."""
+        """A draft of the player's programme, for reading only. It is rebuilt after each save."""
         self._draft = self._draft or staff.draft_of(self.career, self.career.yours, 1)
         return self._draft
 
     def save(self, career: DirectorCareer | None = None) -> None:
-        """A stage's checkpoint goes only once the career that has its result is safely written."""
+        """Saves the career, and only then deletes the checkpoints of stages that have a result."""
         self.file.career, self._draft = career or self.career, None
         if self.app.careers.save(self.file):
-            discard_stages(
-                self.file.path, {*range(len(self.career.races))} - {*days.your_stages(self.career)}
-            )
+            not_due = {*range(len(self.career.races))} - {*days.your_stages(self.career)}
+            discard_stages(self.file.path, not_due)
 
     def decision(self, label: str, command: Command, then: Callable[[], None]) -> Item:
         """A menu item whose note is what it would change, or why it cannot be done."""
@@ -64,14 +65,14 @@ class Office:
         return Item(label, decide, note="\n".join([f"{heading}.", *lines]))
 
 
-class OfficeScene(SideMenuScene):
-    def __init__(self, office: Office) -> None:
-        self.office = office
-        super().__init__(office.app)
+class DirectorScene(SideMenuScene):
+    def __init__(self, session: DirectorSession) -> None:
+        self.session = session
+        super().__init__(session.app)
 
     @property
     def career(self) -> DirectorCareer:
-        return self.office.career
+        return self.session.career
 
     def help_page(self) -> HelpPage:
         return DIRECTOR_HELP
