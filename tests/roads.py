@@ -61,6 +61,12 @@ def short_course(folder, km=12):
     return path
 
 
+def twin_of(race):
+    twin = RoadRace(race.setup)
+    twin.restore(race.snapshot())
+    return twin
+
+
 def to_the_kite(race):
     while not race.contest.kite_passed:
         race.step(())

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from sim.core.events import Clock, Event, LoggedEvent, drain
 from sim.core.kernel import compiled, kernel
+from sim.core.snapshot import SavedTables, Snapshot, decode_snapshot, encode_snapshot
 from sim.core.table import Table, table
 
 C = TypeVar("C")
@@ -38,9 +39,14 @@ class Engine:
 
 
 class EngineRace(Generic[C]):
-    """The part of the `Race` protocol that is the same for every race that an engine drives."""
+    """The part of the `Race` protocol that is the same for every race that an engine drives.
+
+    A subclass sets `_engine` and `_saved`. If it keeps state outside its tables, it overrides `snapshot` and
+    `restore` to add that.
+    """
 
     _engine: Engine
+    _saved: SavedTables
 
     @property
     def time_s(self) -> float:
@@ -55,3 +61,9 @@ class EngineRace(Generic[C]):
 
     def ride(self, commands: Sequence[C], steps: int) -> list[Event]:
         raise NotImplementedError
+
+    def snapshot(self) -> bytes:
+        return encode_snapshot(Snapshot(self._saved.dump()))
+
+    def restore(self, snapshot: bytes) -> None:
+        self._saved.load(decode_snapshot(snapshot, Snapshot).tables)

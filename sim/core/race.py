@@ -86,3 +86,12 @@ class Race(Protocol[C_contra, P_co]):
 
     def fingerprint(self) -> str:
         """A hash of the whole state."""
+
+    def snapshot(self) -> bytes:
+        """The whole state, as JSON by field name, so that it can outlive a change of model."""
+
+    def restore(self, snapshot: bytes) -> None:
+        """Goes back or forward, in place, to a snapshot of a race with the same setup.
+
+        Raises ValueError, and leaves the race as it was, if the snapshot is unreadable or unsafe to ride.
+        """

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
 from sim.core.race import Placing, Result, Status, View
+from sim.core.snapshot import decode_snapshot, encode_snapshot
 from sim.core.table import columns, fingerprint, table
 from sim.descent import tuning
 from sim.descent.fastest import plan
 from sim.descent.road import curves_of, downhill_mps2, grip_mps2
 from sim.descent.setup import Challenge, DescentSetup
+from sim.descent.snapshot import DescentSnapshot, saved_tables
 from sim.descent.step import Rider, advance_descent
 from sim.descent.view import COLUMNS
 
@@ -65,6 +67,7 @@ class Descent(EngineRace[Brake]):
         )
         self._splits_s: list[float] = []
         self._engine = Engine(advance_descent, self._riders, curves_of(challenge), computers.nodes)
+        self._saved = saved_tables(self._riders)
 
     def ride(self, commands: Sequence[Brake], steps: int = TO_THE_END) -> list[Event]:
         ((lever,),) = commands
@@ -82,6 +85,14 @@ class Descent(EngineRace[Brake]):
 
     def fingerprint(self) -> str:
         return fingerprint(self._riders)
+
+    def snapshot(self) -> bytes:
+        return encode_snapshot(DescentSnapshot(self._saved.dump(), self._splits_s))
+
+    def restore(self, snapshot: bytes) -> None:
+        stored = decode_snapshot(snapshot, DescentSnapshot)
+        self._saved.load(stored.tables)
+        self._splits_s = stored.splits_s
 
     def result(self) -> DescentResult:
         setup, rider, challenge = self.setup, self.rider, self.setup.challenge

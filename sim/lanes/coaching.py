@@ -19,7 +19,7 @@ from sim.lanes.state import Seen
 PATH_LEFT_OUT = "(a path)"
 # Not a slash that stands alone, as in "unsupported operand type(s) for /: ...", nor one in "m/s" or "km/h"
 _SLASH_IN_A_PATH = re.compile(r"[/\\](?![/=:]*(\s|$)|(?<=m/)[sh]\b(?![/\\]))")
-_LONGEST_MESSAGE = 300
+LONGEST_MESSAGE = 300
 
 
 class RaceView(NamedTuple):
@@ -122,4 +122,4 @@ def shareable(message: str) -> str:
     if slash := _SLASH_IN_A_PATH.search(message):
         before, space, _ = message[: slash.start()].rpartition(" ")
         message = before + space + PATH_LEFT_OUT
-    return "".join(char if is_plain_text(char) else " " for char in message[:_LONGEST_MESSAGE])
+    return "".join(char if is_plain_text(char) else " " for char in message[:LONGEST_MESSAGE])

@@ -1,5 +1,6 @@
 """A lane race, behind the protocol that every race shares."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,11 +12,15 @@ from sim.core.engine import TO_THE_END
 from sim.core.events import NOBODY, Event, LoggedEvent, drain
 from sim.core.kernel import compiled
 from sim.core.race import Placing, Result, View
+from sim.core.snapshot import encode_snapshot
 from sim.core.streams import Stream
 from sim.core.table import fill_fields, fingerprint, table
 from sim.lanes.coaches import BUILT_IN, built_in
+from sim.lanes.coaches.compiled import CompiledCoach
+from sim.lanes.coaches.diplomat import Diplomat
 from sim.lanes.coaching import Coach, CoachError, Fault, fault_of, misshapen, take_orders, view_for
 from sim.lanes.rules import POINTS, LaneSetup, Rules
+from sim.lanes.snapshot import LaneSnapshot, read_snapshot, saved_tables
 from sim.lanes.state import Contest, Rider, Seen
 from sim.lanes.step import advance_lanes, show
 from sim.lanes.view import view_of
@@ -51,7 +56,10 @@ class LaneResult(Result[LanePlacing], frozen=True, kw_only=True):
 
 
 class LaneRace:
-    """With no `coaches`, the setup's names are those of built-in ones, who remember nothing yet."""
+    """A lane race. Without `coaches`, it makes a new built-in coach for each name in the setup.
+
+    A coach serves one race at a time: do not save or restore a race whose coaches have gone on to another.
+    """
 
     def __init__(self, setup: LaneSetup, coaches: Sequence[Coach] | None = None) -> None:
         rules, size = setup.rules, setup.size
@@ -74,6 +82,12 @@ class LaneRace:
         self._advance = compiled(advance_lanes, *self._tables)
         self.time_s = 0.0
         self.done = False
+        notes = {}
+        for coach, view in zip(self.coaches, self.views, strict=True):
+            if isinstance(coach, CompiledCoach):
+                coach.start(view)
+                notes[f"notes {view.team}"] = coach.saved_notes(rules)
+        self._saved = saved_tables(setup, self._contests, self.riders, **notes)
 
     def step(self, commands: Sequence[Order]) -> list[Event]:
         return self.ride(commands, 1)
@@ -112,6 +126,24 @@ class LaneRace:
     def fingerprint(self) -> str:
         return fingerprint(self._contests, self.riders)
 
+    def snapshot(self) -> bytes:
+        """Holds what the built-in coaches remember, but nothing of any other coach's memory."""
+        owed = {team: dict(coach.owed) for team, coach in self._diplomats().items()}
+        return encode_snapshot(LaneSnapshot(self._saved.dump(), self.faults, owed))
+
+    def restore(self, snapshot: bytes) -> None:
+        """A person's coach is not restored: it sees the restored race, with whatever it remembers now.
+
+        So the race repeats exactly only if that coach's orders depend on nothing but what it is shown.
+        """
+        stored = read_snapshot(self.setup, snapshot)
+        self._saved.load(stored.tables)
+        for team, coach in self._diplomats().items():
+            coach.owed = Counter(stored.owed.get(team, {}))
+        self.faults, self.done = stored.faults, bool(self.contest.done)
+        self._clock[0] = self.time_s = float(self.contest.time_s)
+        show(self.riders, self.seen)
+
     def result(self) -> LaneResult:
         setup, names, teams = self.setup, self.setup.rider_names, self.setup.team_names
         order = sorted(self.riders, key=lambda rider: (rider.place == 0, rider.place, -rider.distance_m))
@@ -144,6 +176,9 @@ class LaneRace:
             points={team: sum(each.points for each in placings if each.team == team) for team in teams},
             faults={teams[team]: fault for team, fault in sorted(self.faults.items())},
         )
+
+    def _diplomats(self) -> dict[int, Diplomat]:
+        return {team: coach for team, coach in enumerate(self.coaches) if isinstance(coach, Diplomat)}
 
     def _line_up(self) -> None:
         rules, contest, numbers = self.setup.rules, self.contest, range(self.setup.size)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from msgspec import convert, to_builtins
-
 from sim.bunch.body import Controls
 from sim.core.checks import require_between
 from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import NOBODY, Event
 from sim.core.race import View
-from sim.core.table import by_field, fill_fields, fingerprint
+from sim.core.snapshot import encode_snapshot
+from sim.core.table import as_array, by_field, fill_fields, fingerprint
 from sim.road import tuning
 from sim.road.knowledge import Knowledge
 from sim.road.orders import Airwaves, Order, check_order
@@ -18,7 +17,7 @@ from sim.road.reading import read_course
 from sim.road.result import RoadResult, day_of, placings
 from sim.road.saddle import RUNGS, Effort, Saddle
 from sim.road.setup import RoadSetup
-from sim.road.snapshot import Snapshot, store, tables_of
+from sim.road.snapshot import RoadSnapshot, read_snapshot, saved_tables
 from sim.road.start import line_up
 from sim.road.step import advance_road
 from sim.road.view import exact_view
@@ -41,19 +40,25 @@ def check_commands(commands: Sequence[Command], setup: RoadSetup, in_the_saddle:
             raise ValueError("the player is not in the saddle")
 
 
+def check_snapshot(setup: RoadSetup, snapshot: bytes, waiting: Sequence[Command]) -> None:
+    """Raises ValueError unless a race could restore the snapshot and then take the `waiting` commands.
+
+    It loads no kernel, so it does not wait for numba.
+    """
+    _, tables = read_snapshot(setup, snapshot)
+    check_commands(waiting, setup, tables.contests[0].saddled != NOBODY)
+
+
 class RoadRace(EngineRace[Command]):
-    def __init__(self, setup: RoadSetup, snapshot: Snapshot | None = None) -> None:
+    def __init__(self, setup: RoadSetup) -> None:
         self.setup = setup
-        self.tables = tables_of(setup, snapshot) if snapshot else line_up(setup)
+        self.tables = line_up(setup)
         self.contest, self.riders = self.tables.contests[0], self.tables.riders
         self.radio = None if setup.player_team is None else Radio(setup, self.tables, setup.player_team)
-        self.last_saddled = snapshot.last_saddled if snapshot else None
+        self.last_saddled: int | None = None
         self._knowledge: Knowledge | None = None
         self._engine = Engine(advance_road, *self.tables)
-        if not snapshot:
-            self._engine.run(1, 0)  # forms the first group; the clock has not started
-        elif self.radio and snapshot.radio:
-            self.radio.air = convert(to_builtins(snapshot.radio), Airwaves)
+        self._engine.run(1, 0)  # forms the first group; the clock has not started
 
     @property
     def step_s(self) -> float:
@@ -102,11 +107,17 @@ class RoadRace(EngineRace[Command]):
     def fingerprint(self) -> str:
         return fingerprint(self.tables.contests, self.riders, self.tables.squads, self.tables.bodies)
 
-    def snapshot(self) -> Snapshot:
-        if self.contest.handed:
-            raise ValueError("a race cannot be saved while anyone is in its last kilometre")
-        radio = convert(to_builtins(self.radio.air), Airwaves) if self.radio else None
-        return Snapshot(store(self.tables), radio, self.last_saddled)
+    def snapshot(self) -> bytes:
+        air = self.radio.air if self.radio else None
+        return encode_snapshot(RoadSnapshot(saved_tables(self.tables).dump(), air, self.last_saddled))
+
+    def restore(self, snapshot: bytes) -> None:
+        stored, tables = read_snapshot(self.setup, snapshot)
+        for live, restored in zip(self.tables, tables, strict=True):
+            as_array(live)[:] = as_array(restored)
+        if self.radio:
+            self.radio.air = stored.radio or Airwaves()
+        self.last_saddled, self._knowledge = stored.last_saddled, None
 
     def result(self) -> RoadResult:
         setup, player = self.setup, self.last_saddled

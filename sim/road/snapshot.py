@@ -1,14 +1,12 @@
-"""A race between two ticks, by field name, so that it can resume after the model has changed."""
+"""What a snapshot holds of a road race, and the checks that make one safe to ride on from."""
 
-from typing import Any, get_type_hints
-
-from msgspec import Struct
 from msgspec.structs import replace
 
-from sim.bunch.body import Ribbon
+from sim.bunch.snapshot import BODY_FIXED, RIBBON_FIXED, body_ranges
 from sim.core.checks import require_between
 from sim.core.events import NOBODY
-from sim.core.table import by_field, fill_fields
+from sim.core.snapshot import CLOCK_RANGES, Ranges, SavedTable, SavedTables, Snapshot, decode_snapshot
+from sim.core.table import by_field
 from sim.road import state, tuning
 from sim.road.groups import form_groups
 from sim.road.orders import Airwaves, Message, Report, check_order
@@ -17,95 +15,144 @@ from sim.road.saddle import MOST_WISH, RUNGS
 from sim.road.setup import RoadSetup
 from sim.road.start import Tables, line_up
 
-_LASTING = ("contests", "riders", "squads", "order", "bulletin", "bodies", "ledger", "company")
-# The setup gives these, or they are empty between ticks.
-_NOT_STORED = {
-    "contests": (
-        *get_type_hints(Ribbon).keys() - {"time_s", "steps", "pair_count"},
-        "distance_m",
-        "stretch_m",
-        "handed",
-        "fine_steps",
-    ),
-    "riders": ("index", "team", "pecking", "handed", "stricken"),
-    "squads": ("first", "riders", "zones"),
-    "bodies": ("index", "mass_kg", "drag_area_m2", "strength", "wake_size", "motorised"),
-}
+_DISTANCE_M = (-1e4, 1.1e6)
+_SKILLS = ("cobbles", "gravel", "descending", "positioning", "handling", "acclimatised", "tactics")
 
 
-class Snapshot(Struct, frozen=True):
-    tables: dict[str, dict[str, list[Any]]]
+class RoadSnapshot(Snapshot, frozen=True):
     radio: Airwaves | None
     last_saddled: int | None
 
 
-def store(tables: Tables) -> dict[str, dict[str, list[Any]]]:
-    return {name: _stored(name, by_field(getattr(tables, name))) for name in _LASTING}
+def saved_tables(tables: Tables) -> SavedTables:
+    count = len(tables.riders)
+    a_rider, a_count = (0, count - 1), (0, count)
+    contest_ranges = {
+        **CLOCK_RANGES,
+        **dict.fromkeys(("racing", "groups", "handed"), a_count),
+        **dict.fromkeys(("end_s", "bulletin_s"), (0, 1e7)),
+        "steps": (1, 1e7),
+        "bulletin_groups": (0, len(tables.bulletin)),
+        "fine_steps": (0, tuning.FINE_STEPS_PER_TICK - 1),
+    }
+    group_ranges = {
+        **dict.fromkeys(("first", "riders"), a_count),
+        "front_m": _DISTANCE_M,
+        "speed_mps": (0, 60),
+        "stretch": (0, len(tables.stretches) - 1),
+    }
+    finisher_ranges = {
+        **body_ranges(count),
+        **dict.fromkeys(("head", "heeded"), (NOBODY, count - 1)),
+        "kick": (0, 1),
+    }
+    return SavedTables(
+        contests=SavedTable(tables.contests, (*RIBBON_FIXED, "distance_m", "stretch_m"), contest_ranges),
+        riders=SavedTable(tables.riders, ("index", "team", "pecking"), _rider_ranges(count)),
+        squads=SavedTable(tables.squads, ("first", "riders", "zones"), {"doctrine": (0, state.FINALE)}),
+        order=SavedTable(tables.order, ranges={"index": a_rider}),
+        members=SavedTable(tables.members, ranges={"index": a_rider}),
+        groups=SavedTable(tables.groups, ranges=group_ranges),
+        bulletin=SavedTable(tables.bulletin, ranges=group_ranges),
+        bodies=SavedTable(tables.bodies, BODY_FIXED, finisher_ranges),
+        file=SavedTable(tables.file, ranges={"body": a_rider}),
+        ledger=SavedTable(tables.ledger),
+        company=SavedTable(tables.company),
+    )
 
 
-def tables_of(setup: RoadSetup, snapshot: Snapshot) -> Tables:
-    """Raises ValueError for a state that kernels, which check no index, could not safely ride."""
-    tables, stored = line_up(setup), snapshot.tables
-    try:
-        for name in _LASTING:
-            fill_fields(getattr(tables, name), _stored(name, stored.get(name, {})))
-    except (TypeError, OverflowError) as error:
-        raise ValueError("its state holds a value of the wrong kind") from error
-    _check(tables)
-    contest = tables.contests[0]
-    if (
-        not {int(contest.saddled), snapshot.last_saddled} <= {NOBODY, None, *setup.own}
-        or snapshot.last_saddled == NOBODY
-    ):
+def read_snapshot(setup: RoadSetup, snapshot: bytes) -> tuple[RoadSnapshot, Tables]:
+    """Returns it decoded, and new tables in its state, or raises ValueError. It loads no kernel."""
+    stored, tables = decode_snapshot(snapshot, RoadSnapshot), line_up(setup)
+    saved_tables(tables).load(stored.tables)
+    _check_the_player(setup, stored, int(tables.contests[0].saddled))
+    _check_the_field(tables)
+    if tables.contests[0].handed:
+        _check_the_groups(tables)
+    else:
+        _regroup(tables)
+    return stored, tables
+
+
+def _rider_ranges(count: int) -> Ranges:
+    return {
+        **dict.fromkeys((*_SKILLS, "aggression", "glycogen", "place_luck"), (0, 1)),
+        **dict.fromkeys(("flat_cp_w", "hills_cp_w", "mountain_cp_w", "sprint_w"), (10, 5000)),
+        **dict.fromkeys(("distance_m", "before_m"), _DISTANCE_M),
+        **dict.fromkeys(("marked", "group"), (NOBODY, count - 1)),
+        "mass_kg": (10, 200),
+        "drag_area_m2": (0.05, 2),
+        "full_reserve_j": (1, 1e6),
+        "full_glycogen_j": (1, 1e9),
+        "recovery": (0, 10),
+        "speed_mps": (0, 60),
+        "cp_w": (1, 5000),
+        "intensity": (0, 10),
+        "rolling": (0, 1),
+        "reserve_j": (0, 1e6),
+        "place": (0, count - 1),
+        "falls": (0, 1e6),
+        "status": (0, state.CRASHED_OUT),
+        "mode": (0, state.DROP_BACK),
+        "role": (0, state.DOMESTIQUE),
+        "feeling": (0, len(state.FEELINGS) - 1),
+        "rung": (0, len(RUNGS)),
+        "place_wish": (-MOST_WISH, MOST_WISH),
+    }
+
+
+def _check_the_player(setup: RoadSetup, stored: RoadSnapshot, saddled: int) -> None:
+    if saddled not in (NOBODY, *setup.own) or stored.last_saddled not in (None, *setup.own):
         raise ValueError("its player rides for another team")
-    if air := snapshot.radio:
+    if air := stored.radio:
         messages: list[Message | Report] = [*air.in_transit, *air.in_force, *air.reports]
         for message in messages:
             check_order(replace(message.order, to=(message.rider,)), setup)
             check_order(message.order, setup)
-    form_groups(contest, tables.riders, tables.stretches, tables.order, tables.members, tables.groups)
-    contest.steps -= 1  # looking again at the same instant changes nothing
-    look_around(contest, tables.riders, tables.members, tables.groups, tables.bulletin)
-    contest.steps += 1
-    return tables
 
 
-def _stored(name: str, fields: dict[str, list[Any]]) -> dict[str, list[Any]]:
-    return {field: values for field, values in fields.items() if field not in _NOT_STORED.get(name, ())}
-
-
-def _check(tables: Tables) -> None:
-    contest, riders, last = tables.contests[0], by_field(tables.riders), len(tables.riders) - 1
-    require_between("steps", contest.steps, 1, 1e7)
-    require_between("time_s", contest.time_s, 0, contest.end_s)
-    require_between("end_s", contest.end_s, 0, 1e7)
-    require_between("saddled", contest.saddled, NOBODY, last)
-    require_between("bulletin_groups", contest.bulletin_groups, 0, len(tables.bulletin))
-    for body in tables.bodies:
-        require_between("drift_mps", body.drift_mps, -10, 10)
+def _check_the_field(tables: Tables) -> None:
+    """Checks that the riders' rows agree with the lists and counts that kernels find them by."""
+    contest, riders = tables.contests[0], by_field(tables.riders)
     for squad in tables.squads:
         require_between("leader", squad.leader, 0, squad.riders - 1)
-        require_between("doctrine", squad.doctrine, 0, state.FINALE)
-    for field, low, high in (
-        ("distance_m", -1e4, 1.1e6),
-        ("speed_mps", 0, 60),
-        ("mass_kg", 10, 200),
-        ("full_reserve_j", 1, 1e6),
-        ("falls", 0, 1e6),
-        ("status", 0, state.CRASHED_OUT),
-        ("mode", 0, state.DROP_BACK),
-        ("role", 0, state.DOMESTIQUE),
-        ("feeling", 0, len(state.FEELINGS) - 1),
-        ("rung", 0, len(RUNGS)),
-        ("place_wish", -MOST_WISH, MOST_WISH),
-        ("marked", NOBODY, last),
-        ("bulletin_group", NOBODY, tuning.BULLETIN_GROUPS),
-    ):
-        for value in riders[field]:
-            require_between(field, value, low, high)
-    on_the_road = [index for index, status in enumerate(riders["status"]) if status <= state.STOPPED]
-    if (
-        contest.racing != len(on_the_road)
-        or sorted(by_field(tables.order)["index"][: contest.racing]) != on_the_road
-    ):
+    for reported in riders["bulletin_group"]:
+        require_between("bulletin_group", reported, NOBODY, contest.bulletin_groups - 1)
+
+    listed = by_field(tables.order)["index"][: contest.racing]
+    racing = {index for index, status in enumerate(riders["status"]) if status <= state.STOPPED}
+    # A rider whose race has just ended stays listed until the tick does.
+    left_over = set() if contest.fine_steps else set(listed) - racing
+    if len(set(listed)) != len(listed) or not racing <= set(listed) or left_over:
         raise ValueError("its riders on the road are not those still racing")
+
+    in_file = sorted(by_field(tables.file)["body"][: contest.handed])
+    handed = [index for index, is_handed in enumerate(riders["handed"]) if is_handed]
+    if in_file != handed or (contest.fine_steps and not handed):
+        raise ValueError("its riders in the last kilometre are not those who were handed over")
+
+
+def _check_the_groups(tables: Tables) -> None:
+    """In the last kilometre, riders have moved since the groups were formed, so the stored ones are used."""
+    members, first = by_field(tables.members)["index"], 0
+    group_of: dict[int, int] = {}
+    for index, group in enumerate(tables.groups[: tables.contests[0].groups]):
+        if group.first != first or group.riders < 1 or group.speed_mps < 1:
+            raise ValueError("its groups are not ones that riders could form")
+        first += group.riders
+        group_of |= dict.fromkeys(members[group.first : first], index)
+    if len(group_of) != first:
+        raise ValueError("its groups must hold no rider twice")
+    for index, rider in enumerate(tables.riders):
+        seen_by_his_team = index in group_of and tables.groups[group_of[index]].seen_by >> rider.team & 1
+        if rider.status == state.RIDING and not (seen_by_his_team and rider.group == group_of[index]):
+            raise ValueError("its riders are not in their groups")
+
+
+def _regroup(tables: Tables) -> None:
+    """Between ticks, the groups and who can see them follow from where the riders are."""
+    contest = tables.contests[0]
+    form_groups(contest, tables.riders, tables.stretches, tables.order, tables.members, tables.groups)
+    contest.steps -= 1  # repeats the last tick's look, which changes nothing else
+    look_around(contest, tables.riders, tables.members, tables.groups, tables.bulletin)
+    contest.steps += 1

@@ -22,6 +22,11 @@ class Legs:
     power_w: float
 
 
+# For snapshots
+LEGS_FIXED = ("top_force_n", "top_cadence_rpm", "bow", "endurance", "rollout_m")
+LEGS_RANGES = {"force_fatigue": (0, 0.9), "cadence_fatigue": (0, 0.9)}
+
+
 def fit_legs(legs: Legs, athlete: Athlete, gear: Gear) -> None:
     sprinter = 2.0 * athlete.balance - 1.0
     legs.top_force_n = athlete.force_n * (1.0 + tuning.SPRINTER_FORCE * sprinter)

@@ -63,6 +63,8 @@ def sane_result(race, somebody_finishes):
     assert race.done
     assert np.isfinite(race.view().values).all()
     result = race.result()
+    race.restore(race.snapshot())  # no true state is refused
+    assert race.result() == result
     assert [rider.place for rider in result.riders] == list(range(1, len(result.riders) + 1))
     for rider in result.riders:
         assert (rider.status == "finished") == (rider.time_s is not None)
@@ -107,6 +109,8 @@ def ride_the_road(course, weather, teams, player, seed):
         if not race.done:
             race.ride(held, min(steps // 200, 10 * len(views) + 1) if len(views) < 100 else steps // 100)
             views.append(race.view())
+            if len(views) % 20 == 0:
+                race.restore(race.snapshot())
     check_trace(Trace(views), len(race.riders))
     return sane_result(race, somebody_finishes=True)
 

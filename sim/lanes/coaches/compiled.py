@@ -5,8 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from sim.core.kernel import compiled
+from sim.core.snapshot import SavedTable
 from sim.core.table import Table, fill_fields, table
 from sim.lanes.coaching import RaceView
+from sim.lanes.rules import Rules
 from sim.lanes.state import Seen
 from sim.lanes.step import Orders
 
@@ -30,6 +32,7 @@ class Note:
 
 
 Plan = Callable[[Table[Seen], Table[Note], Orders], None]
+_FROM_THE_RULES = ("riders", "lanes", "distance_m", "step_s")
 
 
 class CompiledCoach:
@@ -44,11 +47,15 @@ class CompiledCoach:
         return self._orders
 
     def start(self, race: RaceView) -> None:
+        """Takes on a race, with new notes."""
         rules = race.rules
         self._race = race
         self.notes, self._orders = table(Note, len(race.coaches)), np.zeros((rules.riders, 2))
-        fill_fields(
-            self.notes, {name: getattr(rules, name) for name in ("riders", "lanes", "distance_m", "step_s")}
-        )
+        fill_fields(self.notes, {name: getattr(rules, name) for name in _FROM_THE_RULES})
         self.notes[0].first = race.team * rules.riders
         self._decide = compiled(self._plan, race.riders, self.notes, self._orders)
+
+    def saved_notes(self, rules: Rules) -> SavedTable:
+        """Its notes on the present race, for a snapshot."""
+        ranges = {"front": (0, rules.riders - 1), "meeting_lane": (0, rules.lanes)}
+        return SavedTable(self.notes, ("first", *_FROM_THE_RULES), ranges)

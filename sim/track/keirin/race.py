@@ -11,6 +11,7 @@ from sim.core.table import Table, columns, fill_column, fingerprint, table
 from sim.track import oval
 from sim.track.keirin.result import KeirinResult, finishing_order, placing
 from sim.track.keirin.seeding import seeding
+from sim.track.keirin.snapshot import saved_tables
 from sim.track.keirin.start import line_up, start_positions
 from sim.track.keirin.state import Contest, Rider
 from sim.track.keirin.step import advance_keirin
@@ -46,7 +47,7 @@ class BunchRace(EngineRace[Controls], Generic[C, R]):
         self._humans = [
             riders[index] for index, entrant in enumerate(setup.entrants) if entrant.player and not setup.demo
         ]
-        order = table(Slot, len(riders))
+        self._order = order = table(Slot, len(riders))
         fill_column(order, "body", range(len(riders)))
         pairs = table(Pair, len(riders) * (len(riders) - 1) // 2)
         self._engine = Engine(entry, contests, riders, oval.sections(setup.velodrome), order, pairs)
@@ -96,6 +97,7 @@ class Keirin(BunchRace[Contest, Rider]):
             setup, advance_keirin, table(Contest, 1), table(Rider, len(setup.entrants) + 1), COLUMNS
         )
         line_up(setup, self._seeds, self.contest, self.riders)
+        self._saved = saved_tables(self._contests, self.riders, self._order)
 
     def result(self) -> KeirinResult:
         order = finishing_order([rider for rider in self.riders if not rider.motorised])

@@ -14,6 +14,7 @@ from sim.track.setup import Pacing, TrialSetup
 from sim.track.trial import tuning
 from sim.track.trial.course import Pass, best_of, course_of
 from sim.track.trial.effort import take_posture
+from sim.track.trial.snapshot import saved_tables
 from sim.track.trial.state import SEATED, STANDING, STARTS, Gate, Soloist, Trial, TrialControls
 from sim.track.trial.step import advance_trial
 from sim.track.tuning import SAMPLE_S, STEPS_PER_S, TRIAL_BIKE_KG
@@ -54,6 +55,7 @@ class TimeTrial(EngineRace[TrialControls]):
             self._brief(setup.pacing)
         sections = oval.sections(setup.velodrome)
         self._engine = Engine(advance_trial, self._trials, self._riders, sections, self._gates)
+        self._saved = saved_tables(self._trials, self._riders, self._gates)
 
     def ride(self, commands: Sequence[TrialControls], steps: int = TO_THE_END) -> list[Event]:
         rider = self.rider

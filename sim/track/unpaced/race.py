@@ -6,10 +6,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from sim.bunch.body import Controls
+from sim.core.checks import require_between
 from sim.core.events import NOBODY, Event
+from sim.core.snapshot import Snapshot, decode_snapshot, encode_snapshot
 from sim.core.table import by_field, fill_fields, table
 from sim.track.keirin.race import BunchRace, Keirin
 from sim.track.keirin.result import KeirinPlacing, KeirinResult, finishing_order
+from sim.track.keirin.snapshot import saved_tables
 from sim.track.setup import KeirinSetup, UnpacedSetup
 from sim.track.tuning import STEPS_PER_S
 from sim.track.unpaced import tuning
@@ -45,6 +48,11 @@ class UnpacedResult(KeirinResult, frozen=True, kw_only=True):
     exits: tuple[Exit, ...]
 
 
+class _UnpacedSnapshot(Snapshot, frozen=True):
+    heats: list[Heat]
+    began_s: float  # when the present heat began
+
+
 class Unpaced(BunchRace[Contest, Rider]):
     """A sprint's heats follow each other on one clock, each on fresh legs."""
 
@@ -56,6 +64,7 @@ class Unpaced(BunchRace[Contest, Rider]):
         )
         self._heats: list[Heat] = []
         self._line_up()
+        self._saved = saved_tables(self._contests, self.riders, self._order)
 
     def ride(self, commands: Sequence[Controls], steps: int, steps_per_s: int = STEPS_PER_S) -> list[Event]:
         happened: list[Event] = []
@@ -85,6 +94,19 @@ class Unpaced(BunchRace[Contest, Rider]):
         return UnpacedResult(
             **asdict(replace(result, riders=placings)), heats=tuple(self._heats), exits=exits
         )
+
+    def snapshot(self) -> bytes:
+        return encode_snapshot(_UnpacedSnapshot(self._saved.dump(), self._heats, self._began_s))
+
+    def restore(self, snapshot: bytes) -> None:
+        stored = decode_snapshot(snapshot, _UnpacedSnapshot)
+        most_heats = 2 * tuning.HEATS_TO_WIN - 1 if self.setup.mode == "sprint" else 0
+        require_between("the number of heats", len(stored.heats), 0, most_heats)
+        for heat in stored.heats:
+            require_between("led_by", heat.led_by, 1, len(self.riders))
+            require_between("won_by", heat.won_by, 1, len(self.riders))
+        self._saved.load(stored.tables)
+        self._heats, self._began_s = stored.heats, stored.began_s
 
     def _line_up(self) -> None:
         self._began_s, steps = self.time_s, self.contest.steps

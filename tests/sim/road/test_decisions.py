@@ -1,7 +1,6 @@
 import math
 import random
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -19,9 +18,8 @@ from sim.road.orders import Order
 from sim.road.race import MODEL_VERSION, RoadRace
 from sim.road.reading import read_course
 from sim.road.setup import Plan, Weather
-from sim.road.snapshot import Snapshot
 from sim.road.tactics import attack_rate
-from tests.roads import road_setup
+from tests.roads import road_setup, twin_of
 
 HILLY = "lantern-coast"
 SAVE = Order("save", (3, 4), until_m=120_000)
@@ -43,7 +41,7 @@ def test_compiled_and_plain_kernels_give_the_same_bits(monkeypatch):
     fast = RoadRace(road_setup(HILLY))
     fast.ride((), 2750)
     monkeypatch.setattr(engine, "compiled", lambda entry, *samples: entry)
-    plain = RoadRace(fast.setup, fast.snapshot())
+    plain = twin_of(fast)
     assert plain.ride((), 30) == fast.ride((), 30)
     assert plain.fingerprint() == fast.fingerprint()
 
@@ -87,7 +85,7 @@ def test_a_rivals_hidden_reserves_change_no_decision(ticks):
     honest = RoadRace(road_setup(HILLY))
     honest.ride((), ticks)
     for team in (0, 7, 15):
-        races = [RoadRace(honest.setup, honest.snapshot()) for _ in range(2)]
+        races = [twin_of(honest) for _ in range(2)]
         for rival in (rider for rider in races[1].riders if rider.team != team):
             rival.reserve_j, rival.glycogen, rival.form, rival.cp_w, rival.dropped = 0, 0.1, 0.8, 200, True
         decisions = []
@@ -140,8 +138,7 @@ def test_slicing_playback_and_looking_change_nothing():
 def test_saving_and_loading_mid_race_changes_nothing(ticks):
     race = RoadRace(road_setup(HILLY, player_team=2))
     race.ride([replace(SAVE, until_m=5000)], ticks)
-    stored = msgspec.json.encode(race.snapshot())
-    resumed = RoadRace(race.setup, msgspec.json.decode(stored, type=Snapshot))
+    resumed = twin_of(race)
     assert resumed.ride() == race.ride()
     assert (resumed.result(), resumed.radio.air) == (race.result(), race.radio.air)
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import msgspec
 import numpy as np
 import pytest
 
@@ -14,9 +13,8 @@ from sim.road.late_mishaps import no_company, timekeepers
 from sim.road.race import RoadRace
 from sim.road.saddle import Saddle
 from sim.road.setup import Weather
-from sim.road.snapshot import Snapshot
 from sim.road.weather import draw_weather
-from tests.roads import even_road, finish_after, road_setup, to_the_kite
+from tests.roads import even_road, finish_after, road_setup, to_the_kite, twin_of
 
 COBBLES = {"surface": "cobbles", "stars": 5}
 RAIN = Weather(rain=True)
@@ -138,7 +136,7 @@ def test_a_race_saved_after_a_late_mishap_remembers_it():
         race.ride((), 25)
         if (race.riders["status"] == state.STOPPED).any():
             break
-    resumed = RoadRace(race.setup, msgspec.json.decode(msgspec.json.encode(race.snapshot()), type=Snapshot))
+    resumed = twin_of(race)
     race.ride(), resumed.ride()
     assert any(rider.timed_with for rider in race.result().riders)
     assert resumed.result() == race.result()

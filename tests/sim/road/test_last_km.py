@@ -9,7 +9,7 @@ from sim.road.race import RoadRace
 from sim.road.saddle import Saddle
 from sim.road.setup import RoadSetup, Team, Weather
 from sim.road.view import field_in
-from tests.roads import CALM, even_road, racer, road_setup, to_the_kite
+from tests.roads import CALM, even_road, racer, road_setup, to_the_kite, twin_of
 
 
 def sprint(seed=1, **changes):
@@ -78,9 +78,8 @@ def test_a_race_is_the_same_step_by_step_and_looked_at_as_in_one_go():
 def test_compiled_and_plain_fine_steps_give_the_same_bits(monkeypatch):
     fast = sprint()
     fast.ride((), 60)
-    snapshot = fast.snapshot()
     monkeypatch.setattr(engine, "compiled", lambda entry, *samples: entry)
-    plain = to_the_kite(RoadRace(fast.setup, snapshot))
+    plain = to_the_kite(twin_of(fast))
     assert plain.ride((), 12) == to_the_kite(fast).ride((), 12)
     assert plain.fingerprint() == fast.fingerprint()
 

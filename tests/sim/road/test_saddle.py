@@ -12,10 +12,9 @@ from sim.road import state
 from sim.road.goal import goal_of
 from sim.road.race import RoadRace
 from sim.road.saddle import Effort, Saddle
-from sim.road.snapshot import Snapshot
 from sim.road.staff import plan_for
 from sim.road.view import SEEN, field_in
-from tests.roads import even_road, road_setup
+from tests.roads import even_road, road_setup, twin_of
 
 SPRINTER, HELPER = 3, 0
 
@@ -113,7 +112,7 @@ def test_over_paired_seeds_a_chase_catches_breaks_that_would_have_won():
 
 def test_a_teams_view_does_not_change_with_what_it_cannot_see():
     race, _ = riding(Effort(), SPRINTER, 200)
-    twin = RoadRace(race.setup, race.snapshot())
+    twin = twin_of(race)
     known = field_in(race.known_view(race.view()))
     unseen = known.age_s != SEEN
     twin.riders["distance_m"][unseen] += 400
@@ -148,22 +147,3 @@ def test_a_domestique_is_graded_on_his_work(rung, grade):
     race = RoadRace(road_setup(course=even_road(30), player_team=0, player_rider=HELPER))
     race.ride([Saddle(HELPER), Effort(rung)])
     assert goal_of(race.setup).grade(race.result()) == grade
-
-
-@pytest.mark.parametrize(
-    ("table", "field", "value"),
-    [
-        ("riders", "marked", 999),
-        ("riders", "status", 2),
-        ("order", "index", -7),
-        ("squads", "leader", 8),
-        ("riders", "form", "x"),
-        ("contests", "saddled", 100),
-    ],
-)
-def test_a_snapshot_that_could_not_safely_be_ridden_is_refused(table, field, value):
-    race, _ = riding(Effort(), ticks=1)
-    stored = msgspec.json.decode(msgspec.json.encode(race.snapshot()), type=Snapshot)
-    stored.tables[table][field][0] = value
-    with pytest.raises(ValueError, match=r"must be|its |convert"):
-        RoadRace(race.setup, stored)
