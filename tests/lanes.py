@@ -2,7 +2,7 @@
 
 from sim.lanes.race import LaneRace
 from sim.lanes.rules import LaneSetup, Rules
-from sim.lanes.step import show
+from sim.lanes.step import copy_for_coaches
 
 
 class Puppet:
@@ -23,7 +23,7 @@ def placed(*riders, lanes=12, distance_m=10_000, energy=1e6, step_s=1):
     )
     for row, rider in zip(race.riders, riders, strict=True):
         row.lane, row.distance_m, row.speed_mps = rider
-    show(race.riders, race.seen)
+    copy_for_coaches(race.riders, race.seen)
 
     def go(*orders):
         puppet.given = orders or None

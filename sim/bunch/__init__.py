@@ -1,1 +1,1 @@
-"""Riders on a ribbon of road or track, given a drive force: draft, steering and contact."""
+"""Riding in a bunch: draft, steering and contact on a ribbon of road or track, given a drive force."""

@@ -21,6 +21,8 @@ HANDS_OFF = Controls()
 
 
 class Body:
+    """A rider and his bicycle, or the pacer, as a solid box."""
+
     index: int
     mass_kg: float
     drag_area_m2: float
@@ -58,13 +60,13 @@ class Body:
     rolling_n: float
     slope_n: float  # positive when climbing
     checked: bool  # slowed by a wheel that could not be passed
-    swerve: int  # the side a near crash is turning him to
+    swerve: int  # -1 or 1 while a near crash is turning him aside
     shove_mps: float  # drift forced on him by a neighbour
 
-    wobble: float
-    bump_wait_s: float
-    luck_key: int
-    luck_draws: int
+    wobble: float  # he falls at 1
+    bump_wait_s: float  # until he can cause another bump
+    luck_key: int  # of his random stream...
+    luck_draws: int  # ...and how many numbers he has drawn from it
     fallen: bool
     blame: int  # who caused the fall
 
@@ -78,7 +80,7 @@ class Pair:
 
 
 class Slot:
-    """A place in the order round the lap."""
+    """One entry in a list of bodies that is sorted by position on the lap."""
 
     body: int
 
@@ -92,6 +94,8 @@ class Section:
 
 
 class Ribbon(Clock):
+    """The race's clock, and the strip of track or road that it is ridden on."""
+
     lap_m: float
     start_m: float  # where distance zero lies on the lap
     lowest_m: float  # the offsets that a racing rider may take

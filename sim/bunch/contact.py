@@ -40,7 +40,7 @@ def jostle(
 
 @kernel
 def stop_short(course: Ribbon, bodies: Table[Body], pairs: Table[Pair], log: Table[LoggedEvent]) -> None:
-    """Puts back any rider whom braking did not save from the wheel ahead, and so on down the line."""
+    """Moves back any rider who has ridden into the wheel ahead, and so on down the line."""
     moved = True
     while moved:
         moved = False
@@ -59,7 +59,7 @@ def stop_short(course: Ribbon, bodies: Table[Body], pairs: Table[Pair], log: Tab
 
 @kernel
 def _lean(left: Body, right: Body) -> None:
-    """Whoever steers into the other moves him, the more so the stronger he is."""
+    """Pushes aside the rider who is being steered into. A stronger rider pushes harder."""
     left_share = left.strength / (left.strength + right.strength)
     net = (left_share if left.steer > 0 else 0.0) - (1.0 - left_share if right.steer < 0 else 0.0)
     if net != 0.0:
@@ -69,7 +69,7 @@ def _lean(left: Body, right: Body) -> None:
 
 @kernel
 def _give_way(back: Body, front: Body) -> None:
-    """A rider whose front wheel overlaps a moving rear wheel edges off it, unless he is coming past."""
+    """Edges a rider away from a rear wheel that is moving across his front wheel, unless he is passing."""
     side = 1 if back.offset_m > front.offset_m else -1
     if front.steer + front.swerve == side and back.speed_mps - front.speed_mps < tuning.PASSING_MPS:
         back.shove_mps = side * tuning.GIVE_WAY_MPS
@@ -89,7 +89,7 @@ def _bump(course: Ribbon, log: Table[LoggedEvent], left: Body, right: Body, pair
         _take_bump(course, log, victim, culprit, closing_mps, culprit.index)
         _take_bump(course, log, culprit, victim, closing_mps, culprit.index)
     elif closing_mps > tuning.BUMP_MPS:
-        # It is the front wheel that is lost, whoever moved.
+        # Whoever moved, the rider behind is unbalanced, since it is his front wheel that is hit.
         back = left if left.index == pair.back else right
         announce(course, log, events.WHEELS, back.index, culprit.index)
         _unbalance(course, log, back, closing_mps * tuning.WOBBLE_PER_MPS, culprit.index)
@@ -120,6 +120,7 @@ def _run_into(course: Ribbon, log: Table[LoggedEvent], back: Body, front: Body) 
 
 @kernel
 def _unbalance(course: Ribbon, log: Table[LoggedEvent], body: Body, wobble: float, culprit: int) -> None:
+    """Adds wobble, scaled by luck. At a total of 1 the rider falls."""
     body.luck_draws += 1
     luck = draw(body.luck_key, body.luck_draws)
     awkwardness = luck * luck * luck * luck

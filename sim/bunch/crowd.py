@@ -1,4 +1,4 @@
-"""A crowd of solid riders, each making his way to a place of his own. It serves pictures, never results."""
+"""A crowd of solid riders, each moving to a place of his own. It is used for drawing, never for results."""
 
 from math import sqrt
 
@@ -20,13 +20,15 @@ _NEAR_M = tuning.LENGTH_M + _ELBOW_M + 0.5
 
 
 class Mover:
+    """One rider in the crowd: where he is, and where he is going."""
+
     shown: bool
     wanted: bool  # he is to be shown, as soon as there is room where he stands
     along_m: float
     across_m: float
     to_along_m: float
     to_across_m: float
-    hurry_mps: float
+    hurry_mps: float  # the fastest that he moves along
     weight: float  # the heavier of two gives way less
     along_mps: float
     across_mps: float
@@ -34,8 +36,11 @@ class Mover:
 
 
 def mill(movers: Table[Mover], elapsed_s: float, half_road_m: float) -> None:
-    """No move is made that would bring two riders closer than their width. Only a rider who is
-    sent there leaves the road, on its right."""
+    """Moves the crowd on by `elapsed_s`.
+
+    No move is made that would bring two riders closer than their width. A rider leaves the road only if his
+    target is off it, on the right.
+    """
     steps = int(elapsed_s / _LONGEST_STEP_S) + 1
     for _ in range(steps):
         _sort(movers)
@@ -70,6 +75,7 @@ def _neighbours(movers: Table[Mover], rank: int) -> tuple[int, int]:
 
 @kernel
 def _beyond_the_spines(ahead_m: float) -> float:
+    """The gap along the road between two riders' spines, which is 0 while they overlap."""
     return ahead_m - clamp(ahead_m, -SPINE_M, SPINE_M)
 
 

@@ -18,9 +18,9 @@ def place_on_lap(course: Ribbon, body: Body) -> None:
 
 @kernel
 def ribbon_at(course: Ribbon, sections: Table[Section], around_m: float) -> tuple[float, float, float, float]:
-    """Curvature, the banking's sine and cosine, and how fast that sine grows per metre.
+    """The curvature here, the banking's sine and cosine, and how fast that sine grows per metre.
 
-    The last section repeats the first.
+    The table's last section repeats its first.
     """
     per_m = (len(sections) - 1) / course.lap_m
     index = min(int(around_m * per_m), len(sections) - 2)
@@ -67,7 +67,7 @@ def move(course: Ribbon, body: Body, step_s: float) -> None:
 
 @kernel
 def crossing_s(body: Body, line_m: float, step_s: float) -> float:
-    """How far into the last step he crossed a line, at the acceleration that fits that step."""
+    """How many seconds into the last step the body crossed a line, at that step's acceleration."""
     covered_m = body.distance_m - body.before_m
     accel_mps2 = 2.0 * (covered_m - body.progress_mps * step_s) / (step_s * step_s)
     return time_to_cover(line_m - body.before_m, body.progress_mps, accel_mps2)

@@ -27,7 +27,7 @@ def set_drive(body: Body, bodies: Table[Body], most_n: float, step_s: float, slo
     least = body.effort - tuning.EFFORT_FALL_PER_S * step_s
     body.effort = clamp(share, least, body.effort + tuning.EFFORT_RISE_PER_S * step_s)
     body.drive_n = body.effort * most_n if body.effort > 0.0 else min(0.0, wanted_n)
-    _check(body, load_n, most_n, step_s)
+    _keep_under_the_limit(body, load_n, most_n, step_s)
 
 
 @kernel
@@ -58,8 +58,8 @@ def _steady_accel(body: Body, bodies: Table[Body]) -> float:
 
 
 @kernel
-def _check(body: Body, load_n: float, most_n: float, step_s: float) -> None:
-    """Whatever he asked for, a rider stops pedalling and brakes rather than hit what is ahead."""
+def _keep_under_the_limit(body: Body, load_n: float, most_n: float, step_s: float) -> None:
+    """Cuts the drive, or brakes, if the rider would otherwise pass his speed limit and hit what is ahead."""
     allowed_mps2 = max((body.speed_limit_mps - body.speed_mps) / step_s, -tuning.SKID_MPS2)
     allowed_n = load_n + body.mass_kg * allowed_mps2
     body.checked = body.drive_n > allowed_n

@@ -10,7 +10,7 @@ from sim.core.table import Table
 
 @kernel
 def _way_round(course: Ribbon, body: Body, obstacle: Body) -> int:
-    """The nearer side on which there is room to pass. Boxed in, he waits for the outside to open."""
+    """The nearer side with room to pass: -1 or 1. If boxed in he tries the outside, or 0 at the fence."""
     clearance_m = tuning.WIDTH_M + tuning.SKIN_M / 2
     left_m = body.offset_m - (obstacle.offset_m - clearance_m)
     right_m = obstacle.offset_m + clearance_m - body.offset_m
@@ -60,14 +60,14 @@ def set_drift(body: Body, lowest_m: float, highest_m: float, step_s: float) -> N
 
 @kernel
 def way_to(line_m: float, offset_m: float, drift_mps: float, slack_m: float) -> int:
-    """The key that takes a computer rider to a line. He lets go in time to coast onto it."""
+    """The steering (-1, 0 or 1) that takes a computer rider to a line, letting go in time to coast."""
     off_line_m = line_m - offset_m - _coasting_m(drift_mps)
     return 1 if off_line_m > slack_m else -1 if off_line_m < -slack_m else 0
 
 
 @kernel
 def steer_for(body: Body, line_m: float, slack_m: float, forcing: bool) -> int:
-    """The way to a line, in a bunch. Unless he is forcing his way, he waits for room."""
+    """Like `way_to`, but in a bunch: unless he is forcing his way, he waits for room."""
     side = way_to(line_m, body.offset_m, body.drift_mps, slack_m)
     room_m = body.room_right_m if side > 0 else body.room_left_m
     return side if forcing or room_m > abs(_coasting_m(body.drift_mps)) + slack_m else 0

@@ -15,7 +15,7 @@ NO_LIMIT_MPS = 99.0
 
 @kernel
 def survey(course: Ribbon, bodies: Table[Body], order: Table[Slot], pairs: Table[Pair], nearest: int) -> None:
-    """Each rider in `order` heeds at most the `nearest` so many ahead of him."""
+    """Sets each body's shelter, wheels, room and speed limit, from at most `nearest` bodies ahead of it."""
     _sort_round_the_lap(bodies, order)
     _list_pairs(course, bodies, order, pairs, nearest)
     for slot in order:
@@ -28,7 +28,7 @@ def survey(course: Ribbon, bodies: Table[Body], order: Table[Slot], pairs: Table
         body.speed_limit_mps = NO_LIMIT_MPS
     for index in range(course.pair_count):
         pair = pairs[index]
-        _relate(bodies[pair.back], bodies[pair.front], pair.gap_m)
+        _note_neighbour(bodies[pair.back], bodies[pair.front], pair.gap_m)
 
 
 @kernel
@@ -41,14 +41,14 @@ def stay_behind(body: Body, gap_m: float, speed_mps: float) -> None:
 
 @kernel
 def gap_round_the_lap(course: Ribbon, back: Body, front: Body) -> float:
-    """Lapped riders are solid too, so neighbours are found by their place on the lap."""
+    """The distance forward from `back` to `front`. It ignores laps, as lapped riders are solid too."""
     gap_m = front.around_m - back.around_m
     return gap_m + course.lap_m if gap_m < 0.0 else gap_m
 
 
 @kernel
 def ahead_on_the_lap(course: Ribbon, body: Body, other: Body) -> float:
-    """The shorter way round: negative when `other` is behind."""
+    """How far `other` is ahead by the shorter way round the lap; negative when he is behind."""
     gap_m = gap_round_the_lap(course, body, other)
     return gap_m - course.lap_m if gap_m > course.lap_m / 2 else gap_m
 
@@ -86,7 +86,8 @@ def _list_pairs(
 
 
 @kernel
-def _relate(back: Body, front: Body, gap_m: float) -> None:
+def _note_neighbour(back: Body, front: Body, gap_m: float) -> None:
+    """Notes what the front body of a pair is to the back one: shelter, a wheel, or a neighbour."""
     side_m = front.offset_m - back.offset_m
     clear_m = gap_m - tuning.LENGTH_M
     if not front.fallen and back.shelter < tuning.MOST_SHELTER:
@@ -107,7 +108,10 @@ def _relate(back: Body, front: Body, gap_m: float) -> None:
 
 @kernel
 def keep_apart(back: Body, front: Body, side_m: float) -> None:
-    """Leaves neither the room to move onto the other's line. `front` is `side_m` to the right of `back`."""
+    """Limits both bodies' room, so that neither moves onto the other's line.
+
+    `front` is `side_m` to the right of `back`.
+    """
     room_m = max(0.0, abs(side_m) - tuning.WIDTH_M - tuning.SKIN_M)
     left, right = (back, front) if side_m > 0.0 else (front, back)
     left.room_right_m = min(left.room_right_m, room_m)

@@ -11,10 +11,10 @@ _VAPOUR_J_PER_KG_K = 461.5
 
 
 def air_density(altitude_m: float, temperature_c: float, humidity: float) -> float:
-    """In kg/m³; humidity runs from 0 to 1.
+    """The air's density in kg/m³. Humidity runs from 0 to 1.
 
-    Pressure is the standard atmosphere's and temperature is local: a hall is warmer than the street
-    outside, at the same pressure.
+    Pressure is the standard atmosphere's and temperature is local: a hall is warmer than the street outside,
+    at the same pressure.
     """
     cooling = 1.0 - LAPSE_K_PER_M * altitude_m / _SEA_LEVEL_K
     pressure_pa = _SEA_LEVEL_PA * exp(_PRESSURE_EXPONENT * log(cooling))

@@ -18,7 +18,7 @@ _VISIBLE = re.compile(  # anything but a space and Unicode's "default ignorable"
 
 
 class Checked(Struct, frozen=True, forbid_unknown_fields=True):
-    """A misspelt field is an error, never a silent default."""
+    """A frozen struct that rejects unknown fields, so that a misspelt one is never a silent default."""
 
 
 def require_between(field: str, value: float, low: float, high: float) -> None:
@@ -38,7 +38,7 @@ def require_name(field: str, value: str, longest: int = 40) -> None:
 
 
 def is_plain_text(text: str) -> bool:
-    """Whether it is one line that is safe to show and print. An empty text is.
+    """Whether the text is one line that is safe to show and print. An empty text counts.
 
     Unlike `str.isprintable`, it allows what real names hold: any space, joiners, direction marks, the tags of
     a flag, and characters that are newer than Python.
@@ -47,5 +47,5 @@ def is_plain_text(text: str) -> bool:
 
 
 def is_visible(text: str) -> bool:
-    """Whether any of it leaves a mark."""
+    """Whether the text has at least one visible character."""
     return bool(_VISIBLE.search(text))

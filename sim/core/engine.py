@@ -17,12 +17,18 @@ _LOG_ENTRIES = 2048
 
 @kernel
 def must_pause(clock: Clock, log: Table[LoggedEvent]) -> bool:
-    """At the end, or to have the log read while half of it is free, which is more than one step can fill."""
+    """Whether a compiled loop must return, because the race is over or its event log needs reading.
+
+    The log is read while half of it is still free, which is more than one step can fill.
+    """
     return clock.done or clock.entries > len(log) // 2
 
 
 class Engine:
-    """`entry(clocks, *tables, log, steps, steps_per_s)` takes up to `steps` steps, and says how many."""
+    """Runs a discipline's compiled step function on its tables, and collects the events.
+
+    `entry(clocks, *tables, log, steps, steps_per_s)` takes up to `steps` steps, and returns how many it took.
+    """
 
     def __init__(self, entry: Callable[..., int], clocks: Table[Clock], *tables: Table[object]) -> None:
         self.clock = clocks[0]
@@ -60,6 +66,7 @@ class EngineRace(Generic[C]):
         return self.ride(commands, 1)
 
     def ride(self, commands: Sequence[C], steps: int) -> list[Event]:
+        """Takes up to `steps` steps under the same commands, and returns their events."""
         raise NotImplementedError
 
     def snapshot(self) -> bytes:

@@ -18,11 +18,13 @@ PUNCTURE, ABANDON, BREAKAWAY, CAUGHT, KITE, OUT, HEAT = range(11, len(KINDS))
 class Event(NamedTuple):
     time_s: float
     kind: str
-    rider: int  # whom it befell
+    rider: int  # whom it happened to
     other: int  # who caused it; for a timing gate, which one
 
 
 class LoggedEvent:
+    """An `Event` as a row of the log. Its kind is an index into KINDS."""
+
     time_s: float
     kind: int
     rider: int
@@ -40,6 +42,7 @@ class Clock:
 
 @kernel
 def announce(clock: Clock, log: Table[LoggedEvent], kind: int, rider: int, other: int) -> None:
+    """Logs an event at the clock's present time."""
     announce_at(clock, log, clock.time_s, kind, rider, other)
 
 
@@ -56,6 +59,7 @@ def announce_at(
 
 
 def drain(clock: Clock, log: Table[LoggedEvent]) -> list[Event]:
+    """Returns the logged events, and empties the log."""
     entries = [log[index] for index in range(clock.entries)]
     clock.entries = 0
     return [Event(float(e.time_s), KINDS[e.kind], int(e.rider), int(e.other)) for e in entries]

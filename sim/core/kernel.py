@@ -32,7 +32,7 @@ def kernel(function: F) -> F:
 
 def compiled(entry: F, *sample_arguments: object) -> F:
     """The machine code of `entry` and every kernel it calls, for arguments typed like the samples."""
-    if entry not in _compiled:  # what is ready never waits for another thread's compiling
+    if entry not in _compiled:  # so that a compiled entry never waits for the lock
         with _compiling:
             if entry not in _compiled:
                 _compiled[entry] = _compile(entry, sample_arguments)

@@ -20,6 +20,7 @@ def towards(value: float, target: float, most: float) -> float:
 
 @kernel
 def scaled(ends: tuple[float, float], share: float) -> float:
+    """Linear interpolation: `ends[0]` at a share of 0, and `ends[1]` at 1."""
     return ends[0] + share * (ends[1] - ends[0])
 
 
@@ -31,7 +32,7 @@ def smoothstep(share: float) -> float:
 
 @kernel
 def chance_of(expected: float) -> float:
-    """1 - e^-x, for the small x of a rate over one step: the chance that the thing happens at all."""
+    """The chance of at least one event when `expected` are expected: 1 - e^-x, for a small x."""
     return expected * (
         1.0 - expected / 2 * (1.0 - expected / 3 * (1.0 - expected / 4 * (1.0 - expected / 5)))
     )

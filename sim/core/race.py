@@ -13,6 +13,8 @@ Status = Literal["finished", "crashed", "eliminated", "abandoned"]
 
 
 class Placing(Struct, frozen=True, kw_only=True):
+    """One rider's line in a result. Each discipline adds its own figures."""
+
     place: int
     name: str
     team: str
@@ -55,13 +57,15 @@ class View(NamedTuple):
     values: NDArray[np.float64]
 
     def rows(self, kind: type[V]) -> list[V]:
-        """As named tuples, matched by name: a column that the tuple lacks is passed over."""
+        """The rows as named tuples, matched by column name. A column that the tuple lacks is ignored."""
         known = [(index, name) for index, name in enumerate(self.columns.names) if name in kind._fields]
         make: Callable[..., V] = kind
         return [make(**{name: row[index] for index, name in known}) for row in self.values.tolist()]
 
 
 class Race(Protocol[C_contra, P_co]):
+    """What every kind of race provides."""
+
     @property
     def time_s(self) -> float: ...
 
@@ -77,12 +81,12 @@ class Race(Protocol[C_contra, P_co]):
     def done(self) -> bool: ...
 
     def step(self, commands: Sequence[C_contra]) -> list[Event]:
-        """Takes one command for each human rider, in start number order."""
+        """Takes one step, given a command for each human rider in start number order. Returns its events."""
 
     def view(self) -> View: ...
 
     def result(self) -> Result[P_co]:
-        """Anyone who is still riding counts as abandoned."""
+        """The result so far. Anyone who is still riding counts as abandoned."""
 
     def fingerprint(self) -> str:
         """A hash of the whole state."""

@@ -12,5 +12,5 @@ def ranks(scores: Sequence[float]) -> list[int]:
 
 
 def finishing_key(finish_s: float, distance_m: float) -> tuple[int, float]:
-    """Sorts finishers by time, and then the rest, whose time is 0, by how far they got."""
+    """A sort key: finishers by time, and then the rest (whose time is 0) by how far they got."""
     return (0, finish_s) if finish_s else (1, -distance_m)

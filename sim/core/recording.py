@@ -1,4 +1,4 @@
-"""A race kept as it is ridden: its commands, its events and its trace."""
+"""Recording a race as it is ridden: its commands, its events and its trace."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,12 +19,14 @@ MOST_VALUES = 16_000_000
 @dataclass(frozen=True)
 class Recording(Generic[P]):
     result: Result[P]
-    commands: list[tuple[int, tuple[Any, ...]]]  # for so many steps, these
+    commands: list[tuple[int, tuple[Any, ...]]]  # a number of steps, and the commands held for them
     events: list[Event]
     trace: Trace
 
 
 class Recorder(Generic[C, P]):
+    """Steps a race, and records what it is given and what happens."""
+
     def __init__(self, race: Race[C, P], so_far: Recording[P] | None = None) -> None:
         """`so_far` is the recording of a race that was saved midway."""
         self.race = race
@@ -78,6 +80,7 @@ class Recorder(Generic[C, P]):
 
 
 def ride_again(race: Race[C, P], commands: Sequence[tuple[int, Sequence[C]]]) -> Recording[P]:
+    """Rides a new race through recorded commands, and returns the new recording."""
     recorder = Recorder(race)
     recorder.repeat(commands)
     return recorder.recording()

@@ -29,11 +29,13 @@ def draw(key: int, count: int) -> float:
 
 
 def seeds_from(first: int, count: int) -> list[int]:
-    """They count on, and start again from 0 after the last."""
+    """Consecutive seeds from `first`, wrapping round to 0 after MAX_SEED."""
     return [(first + number) % (MAX_SEED + 1) for number in range(count)]
 
 
 class Stream:
+    """A repeatable sequence of random numbers, for one seed, purpose and set of numbers."""
+
     def __init__(self, seed: int, purpose: str, *numbers: int) -> None:
         self.key = _scramble(seed)
         for part in (zlib.crc32(purpose.encode()), *numbers):
@@ -45,14 +47,14 @@ class Stream:
         return low + (high - low) * draw(self.key, self._count)
 
     def bell(self, mean: float, deviation: float) -> float:
-        """Nearly normal, and never more than three deviations out."""
+        """A nearly normal draw, which is never more than three deviations out."""
         return mean + deviation * 2.0 * (self.uniform() + self.uniform() + self.uniform() - 1.5)
 
     def below(self, limit: int) -> int:
         return int(self.uniform() * limit)
 
     def weighted(self, weights: Sequence[float]) -> int:
-        """An index, as likely as its weight."""
+        """A random index, with chances in proportion to the weights."""
         bounds = [0.0]
         for weight in weights:
             bounds.append(bounds[-1] + weight)

@@ -50,14 +50,14 @@ def by_field(rows: Table[object]) -> dict[str, list[Any]]:
 
 
 def fill_fields(rows: Table[object], fields: Mapping[str, Any]) -> None:
-    """A field that the rows do not have is passed over, and one that is not given keeps its value."""
+    """Sets fields by name. Unknown names are ignored, and a field that is not given keeps its value."""
     for name in as_array(rows).dtype.names or ():
         if name in fields:
             fill_column(rows, name, fields[name])
 
 
 def fingerprint(*tables: Table[object]) -> str:
-    """A hash of every field. Whole records will not do: equal ones can differ in their padding."""
+    """A hash of every field. It goes field by field, since equal records can differ in their padding."""
     digest = hashlib.sha256()
     for rows in tables:
         records = as_array(rows)

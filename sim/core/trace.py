@@ -22,7 +22,7 @@ def blend(before: View, after: View, time_s: float) -> View:
 
 
 def with_columns(view: View, columns: Columns) -> View:
-    """A view from an older trace, with zeros for any column that it lacks."""
+    """The view with exactly these columns. Any that it lacks, as an older trace may, are zeros."""
     if view.columns == columns:
         return view
     named, zeros = dict(zip(view.columns.names, view.values.T, strict=True)), np.zeros(len(view.values))
@@ -51,7 +51,7 @@ class Trace:
 
 
 def check_ranges(trace: Trace, bodies: int, ranges: Mapping[str, tuple[float, float]]) -> None:
-    """A trace from a file must be one that can be drawn."""
+    """Raises ValueError unless a trace from a file has so many bodies, and values that can be drawn."""
     if len(trace.views[0].values) != bodies or not {"distance_m", "speed_mps"} <= set(trace.columns.names):
         raise ValueError("its trace does not show its riders")
     values = np.array([view.values for view in trace.views])

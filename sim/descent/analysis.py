@@ -50,7 +50,7 @@ def explain_crash(challenge: Challenge, trace: Trace) -> Crash:
 
 
 def _steady_braking(challenge: Challenge, trace: Trace, crash_m: float) -> tuple[float, float] | None:
-    """The last point of the run from which one steady lever keeps inside the circle up to the next apex."""
+    """The last point of the run from which one steady lever reaches the apex, and that lever."""
     apex_m = next((bend.apex_m for bend in bends_of(challenge) if bend.end_m > crash_m), crash_m)
     distances_m, speeds_mps = trace.column("distance_m"), trace.column("speed_mps")
     grip, curves = grip_mps2(challenge), curves_of(challenge)
@@ -68,7 +68,11 @@ def _steady_braking(challenge: Challenge, trace: Trace, crash_m: float) -> tuple
 
 
 def losses_by_bend_s(challenge: Challenge, trace: Trace) -> list[float]:
-    """Each bend owns the road from its own start to the next one's, and the first also what comes before."""
+    """The time lost to the fastest run in each bend.
+
+    A bend's part of the road runs from its own start to the next one's. The first also has what comes before
+    it.
+    """
     grid_m, fastest_s, _, _ = plan(challenge).profile()
     edges_m = [0.0, *(bend.start_m for bend in bends_of(challenge)[1:]), challenge.length_m]
     behind_s = np.interp(edges_m, trace.column("distance_m"), trace.times_s) - np.interp(

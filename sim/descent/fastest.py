@@ -1,4 +1,4 @@
-"""The fastest possible run: at each point, as fast as gravity allows and the bends ahead forgive."""
+"""The fastest possible run: at each point, as fast as gravity and the bends ahead allow."""
 
 from functools import lru_cache
 from math import ceil, sqrt
@@ -24,7 +24,9 @@ class Node:
     time_s: float
 
 
-class Plan(NamedTuple):
+class SolvedRun(NamedTuple):
+    """A solved run, as a node every `grid_m` along the road."""
+
     grid_m: float
     nodes: Table[Node]
 
@@ -44,7 +46,7 @@ class Plan(NamedTuple):
 
 
 @lru_cache(4)
-def plan(challenge: Challenge, grip_share: float = 1.0) -> Plan:
+def plan(challenge: Challenge, grip_share: float = 1.0) -> SolvedRun:
     """The fastest run that uses no more than this share of the grip."""
     nodes = table(Node, ceil(challenge.length_m / tuning.GRID_M) + 1)
     grid_m = challenge.length_m / (len(nodes) - 1)
@@ -56,11 +58,14 @@ def plan(challenge: Challenge, grip_share: float = 1.0) -> Plan:
         grip_share * grip_mps2(challenge),
     )
     compiled(solve_descent, *arguments)(*arguments)
-    return Plan(grid_m, nodes)
+    return SolvedRun(grid_m, nodes)
 
 
 def why_impossible(challenge: Challenge) -> str | None:
-    """With grip to spare a rider can take any road of a usual shape slowly, and nothing need be solved."""
+    """Why nobody could finish this road, or None if a rider could.
+
+    With grip to spare a rider can take any generated road slowly, so nothing need be solved.
+    """
     usual = challenge.bends is None and challenge.friction >= challenge.grade + tuning.GRIP_TO_SPARE - 1e-9
     if usual or not bends_of(challenge):
         return None
@@ -81,7 +86,11 @@ def why_impossible(challenge: Challenge) -> str | None:
 def solve_descent(
     curves: Table[Curve], nodes: Table[Node], grid_m: float, downhill: float, grip: float
 ) -> None:
-    """Backwards for the limit, braking with the grip that each bend leaves; forwards, coasting up to it."""
+    """Fills in the nodes, in two passes.
+
+    Backwards, it finds the speed limit from braking with the grip that each bend leaves. Forwards, it coasts
+    up to that limit.
+    """
     limit = _UNLIMITED_M2_S2
     for index in range(len(nodes) - 1, -1, -1):
         distance_m = index * grid_m

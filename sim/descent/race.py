@@ -36,13 +36,13 @@ class DescentResult(Result[DescentPlacing], frozen=True, kw_only=True):
 
 
 def cautious_share(challenge: Challenge) -> float:
-    """Of the grip: what it takes to hold the slope, and part of the rest."""
+    """The share of the grip that a demo uses: enough to hold the slope, and part of the rest."""
     holding = min(1.0, challenge.grade / challenge.friction)
     return min(tuning.HUMAN_GRIP, holding + tuning.DEMO_GRIP * (1.0 - holding))
 
 
 def medal_times_s(challenge: Challenge) -> dict[str, float]:
-    """Best first."""
+    """The time for each medal, best first."""
     return {name: plan(challenge).time_s * (1 + margin) for name, margin in tuning.MEDAL_MARGINS.items()}
 
 
@@ -50,7 +50,7 @@ class Descent(EngineRace[Brake]):
     step_s = sample_s = 1.0 / tuning.STEPS_PER_S
 
     def __init__(self, setup: DescentSetup, grip_share: float | None = None) -> None:
-        """The computer, when it has the lever, plans to use `grip_share` of the grip."""
+        """`grip_share` is the share of the grip that the computer plans to use when it has the lever."""
         self.setup = setup
         challenge = setup.challenge
         self._optimal_s = plan(challenge).time_s

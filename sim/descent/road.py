@@ -36,7 +36,7 @@ def grip_mps2(challenge: Challenge) -> float:
 
 
 def radius_m(challenge: Challenge, bend: Bend) -> float:
-    """At the apex."""
+    """The bend's radius at its apex."""
     return bend.length_m / (QUINTIC_PEAK * max(1e-9, abs(bend.turn_deg)) * pi / 180 * slope_cos(challenge))
 
 
@@ -47,12 +47,12 @@ def bends_of(challenge: Challenge) -> tuple[Bend, ...]:
 
 
 def spelt_out(challenge: Challenge) -> Challenge:
-    """With its bends written in, so that it stays the same road however roads come to be drawn."""
+    """The challenge with its bends listed, so that it stays the same road if the generator changes."""
     return replace(challenge, bends=bends_of(challenge))
 
 
 def curves_of(challenge: Challenge) -> Table[Curve]:
-    """The first row is a straight at the start, so that a search always finds one."""
+    """The road's bends as a table. The first row is an empty curve, so that a search always finds one."""
     bends = bends_of(challenge)
     curves = table(Curve, len(bends) + 1)
     for index, bend in enumerate(bends, 1):
@@ -64,7 +64,7 @@ def curves_of(challenge: Challenge) -> Table[Curve]:
 
 @kernel
 def curvature_at(curves: Table[Curve], distance_m: float) -> float:
-    """1/ρ of the road in space, positive to the right."""
+    """The road's curvature (1/ρ, in space and not on the map), positive to the right."""
     low, high = 0, len(curves)
     while high - low > 1:
         middle = (low + high) // 2

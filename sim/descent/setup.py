@@ -19,7 +19,7 @@ _MOST_BENDS = 400
 
 
 class Bend(Checked, frozen=True):
-    """Distances are along the road itself, not its map."""
+    """One bend. Distances are along the road itself, not its map."""
 
     start_m: float
     length_m: float

@@ -14,13 +14,15 @@ from sim.descent.road import Curve, curvature_at
 
 
 class Rider(Clock):
+    """The whole state of a descent."""
+
     mass_kg: float
     downhill_mps2: float
     grip_mps2: float
     length_m: float
     limit_s: float
     grid_m: float
-    computer: bool  # has the lever
+    computer: bool  # whether the computer has the lever
 
     distance_m: float
     speed_mps: float
@@ -94,6 +96,7 @@ def _feel_forces(rider: Rider, curves: Table[Curve]) -> None:
 
 @kernel
 def _is_over(rider: Rider, curves: Table[Curve], after_s: float) -> bool:
+    """Whether the rider would have finished or lost his grip, `after_s` into the step."""
     speed_mps = rider.speed_mps + rider.accel_mps2 * after_s
     distance_m = rider.distance_m + (rider.speed_mps + speed_mps) / 2 * after_s
     cornering = speed_mps * speed_mps * curvature_at(curves, distance_m) / rider.grip_mps2
@@ -102,7 +105,7 @@ def _is_over(rider: Rider, curves: Table[Curve], after_s: float) -> bool:
 
 @kernel
 def _until_grip_or_road_runs_out(rider: Rider, curves: Table[Curve], moving_s: float) -> float:
-    """The first such moment in the step, by bisection; -1 if there is none."""
+    """The first moment in the step at which he crashes or finishes, or else -1."""
     if _is_over(rider, curves, 0.0):
         return 0.0
     for check in range(1, tuning.GRIP_CHECKS + 1):
@@ -144,7 +147,7 @@ def _end(rider: Rider, log: Table[LoggedEvent], time_s: float) -> None:
 
 @kernel
 def _planned_lever(rider: Rider, curves: Table[Curve], nodes: Table[Node], step_s: float) -> float:
-    """Just enough brake to end the step under the limit that the bends ahead set."""
+    """The computer's lever: just enough to end the step under the limit that the bends ahead set."""
     ahead_m = rider.distance_m + rider.speed_mps * step_s
     place = min(ahead_m / rider.grid_m, len(nodes) - 1.0)
     index = min(int(place), len(nodes) - 2)

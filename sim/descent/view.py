@@ -8,7 +8,7 @@ from sim.descent.setup import RANGES
 
 
 class DescentView(NamedTuple):
-    """An old trace that lacks a column shows its default."""
+    """The rider's row of a view. A column that an old trace lacks takes its default."""
 
     distance_m: float = 0
     speed_mps: float = 0

@@ -58,12 +58,12 @@ def measure(results: Sequence[Result[KeirinPlacing]], rank: str) -> list[Measure
 
 
 def won_from_the_best_start(results: Sequence[Result[KeirinPlacing]]) -> float:
-    """In percent of the races."""
+    """The percentage of races won from the start position that won most often."""
     starts = [result.riders[0].start_position for result in results]
     best = mode(starts)
     return percent([start == best for start in starts])
 
 
 def with_a_crash(results: Sequence[Result[KeirinPlacing]]) -> float:
-    """In percent of the races."""
+    """The percentage of races in which somebody crashed out."""
     return percent([any(rider.status == "crashed" for rider in result.riders) for result in results])

@@ -1,4 +1,4 @@
-"""Do tactics decide? Ways of playing, tried with a player's own commands in a field of equals."""
+"""Ways of playing a keirin, tried with a player's commands among equals, to see whether tactics matter."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from sim.track.setup import KeirinSetup
 KICK_M = 250.0
 _GLANCE_STEPS = 24  # the player looks at the metres to go five times a second
 
-# Each style touches nothing until so many metres from the line, and then holds ↑: its target follows.
+# Each style does nothing until so many metres from the line, and then holds ↑. Then comes its target range.
 _STYLES: dict[str, tuple[float, float | None, float | None]] = {
     "holding ↑ from the bang": (float("inf"), None, 10),
     "touching nothing": (-float("inf"), None, 10),

@@ -8,7 +8,7 @@ from sim.lab.measure import Measure, percent
 from sim.lanes.coaching import RaceView
 from sim.lanes.race import LaneRace, LaneResult
 from sim.lanes.rules import BICYCLE_M, MOST_DRAFT, LaneSetup, Rules, speed_to_hold
-from sim.lanes.step import show
+from sim.lanes.step import copy_for_coaches
 
 _SOLO_WITHIN, _TRAIN_WITHIN = 1.002, 1.01
 _DUEL = Rules("Duel", 50, 100_000, 2, 1, 1e8)
@@ -16,7 +16,7 @@ _DUELS, _DUEL_S, _DUEL_MPS = 200, 120, 9.0
 
 
 def best_train_s(rules: Rules) -> float:
-    """Each rider leads with what the draft has left him: all of it, then 30%, then 9%, and so on."""
+    """A train's best time. Each rider leads with what the draft has left him: 100%, 30%, 9% and so on."""
     in_the_wind, left = 0.0, rules.energy
     for _ in range(rules.riders):
         in_the_wind, left = in_the_wind + left, left * MOST_DRAFT
@@ -61,7 +61,11 @@ def measure(rules: Rules, results: Sequence[LaneResult], seed: int) -> list[Meas
 
 
 class Follower:
-    """Always accelerating. He leaves the leader's lane, the same way or by a coin; then stays, or runs on."""
+    """A coach whose rider always accelerates, and tries to pass.
+
+    He leaves the leader's lane, by the same side each time or by a coin, and then either stays or keeps
+    moving across.
+    """
 
     def __init__(self, coin: Stream | None, runs: bool) -> None:
         self._coin = coin
@@ -77,7 +81,7 @@ class Follower:
 
 
 class Leader:
-    """He guesses that the follower will go the same way as before; or he waits to see.
+    """A coach whose rider blocks. He guesses that the follower goes the same way again, or waits to see.
 
     One who waits must speed up with the follower, to keep the 2 m for cutting in, and then brakes.
     """
@@ -100,13 +104,13 @@ def _inside(lane: int, side: int) -> int:
 
 
 def seconds_held(leader: Leader, follower: Follower) -> float:
-    """From 2 m apart in one lane, until the follower is level."""
+    """How long the leader stays ahead, starting 2 m in front in the same lane."""
     race = LaneRace(LaneSetup("", _DUEL, ("leader", "follower"), 0), [leader, follower])
     front, back = race.riders
     front.lane = back.lane = _DUEL.lanes // 2
     front.speed_mps = back.speed_mps = _DUEL_MPS
     front.distance_m = BICYCLE_M
-    show(race.riders, race.seen)
+    copy_for_coaches(race.riders, race.seen)
     while race.time_s < _DUEL_S and front.distance_m > back.distance_m:
         race.step(())
     assert not race.result().faults

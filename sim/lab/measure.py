@@ -26,8 +26,8 @@ class Measure(NamedTuple):
     unit: str
     low: float | None = None
     high: float | None = None
-    interval: tuple[float, float] | None = None  # 95%; with one, only a miss by all of it counts
-    judged: bool = True  # or else there were too few races
+    interval: tuple[float, float] | None = None  # 95%; the target is met if any of it is inside
+    judged: bool = True  # False if there were too few races to judge
 
     @property
     def has_target(self) -> bool:

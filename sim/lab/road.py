@@ -48,7 +48,7 @@ _MOST_FREQUENT_WINNER = 35
 def setups(
     courses: Mapping[str, Course], teams: tuple[Team, ...], first_seed: int, races: int
 ) -> Iterator[RoadSetup]:
-    """The courses take turns, and every race has its own seed and weather."""
+    """Setups that cycle through the courses, each with its own seed and weather."""
     for seed, (level, course) in zip(seeds_from(first_seed, races), cycle(courses.items())):
         yield RoadSetup(level, course, teams, draw_weather(seed), seed)
 
@@ -64,7 +64,7 @@ def times_s(result: RoadResult) -> list[float]:
 
 
 def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
-    """Pooled over any courses of one terrain."""
+    """The measures of races on any courses of one terrain, with that terrain's targets."""
     targets = TARGETS[terrain]
     won = [result for result in results if times_s(result)]
     windy = [result for result in won if result.wind_mps >= STRONG_WIND_MPS]
@@ -147,7 +147,7 @@ def distributions(results: Sequence[RoadResult]) -> dict[str, list[float]]:
 
 
 def _lead_of_the_break_s(result: RoadResult) -> float:
-    """Over the first rider who was not in it; 0 if it did not win."""
+    """The break's lead over the first rider who was not in it; 0 if it did not win."""
     chaser_s = next((rider.time_s for rider in result.riders if not rider.breakaway), None)
     return chaser_s - times_s(result)[0] if chaser_s else 0.0
 

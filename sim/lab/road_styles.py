@@ -10,7 +10,7 @@ from sim.bunch.body import HANDS_OFF, Controls
 from sim.lab.measure import Measure
 from sim.road.orders import Order
 from sim.road.race import RoadRace
-from sim.road.saddle import Effort, Saddle
+from sim.road.saddle import MOST_WISH, Effort, Saddle
 from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for, seedings
 from sim.road.state import STOPPED
@@ -23,7 +23,7 @@ _CHASE_FROM_M = 70_000.0
 
 
 class Style(NamedTuple):
-    """All of it is within reach of the keys: nobody steers."""
+    """A way of riding that a player could follow with the keys, without steering."""
 
     effort: Effort
     moves_up: bool  # to the front at 5 km, and taps ↑ to stay there in the last
@@ -55,7 +55,7 @@ def place_in(style: Style, setup: RoadSetup) -> int:
     race.step([Saddle(setup.player_rider), style.effort])
     you, body = race.riders[race.saddled or 0], race.tables.bodies[race.saddled or 0]
     _ride_until(race, _MOVE_UP_M)
-    race.ride([replace(style.effort, place=2 * style.moves_up)], 0)
+    race.ride([replace(style.effort, place=MOST_WISH if style.moves_up else 0)], 0)
     while not race.done and you.status <= STOPPED:
         kicking = setup.course.distance_m - you.distance_m < style.kick_m
         tapping = style.moves_up and body.place > _HOLDS_PLACE and you.power_w < _TAPS_UNDER * you.cp_w
@@ -67,7 +67,7 @@ def place_in(style: Style, setup: RoadSetup) -> int:
 
 
 def break_wins(setup: RoadSetup, chasing: bool) -> bool:
-    """The chase is the helpers', until their group is at the front."""
+    """Whether the break wins. If `chasing`, the player's helpers chase until their group is at the front."""
     race, roles = RoadRace(setup), plan_for(setup, setup.player_team or 0).roles
     helpers = tuple(place for place, role in enumerate(roles) if role in ("domestique", "lead-out"))
     _ride_until(race, _CHASE_FROM_M)

@@ -18,7 +18,7 @@ _FIELD_SIZE = 6
 def setups(
     mode: str, level: str, velodrome: Velodrome, rank: str, first_seed: int, races: int
 ) -> Iterator[UnpacedSetup]:
-    """Sprinters are equals, so that only the draw and their tactics part them."""
+    """Setups with random fields. A sprint's riders are equals, so that only the draw and tactics decide."""
     for seed in seeds_from(first_seed, races):
         field = draw_field(seed, rank, 2 if mode == "sprint" else _FIELD_SIZE, gear=None)
         if mode == "sprint":

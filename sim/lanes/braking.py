@@ -9,7 +9,10 @@ from sim.lanes.state import Rider
 
 @kernel
 def stay_behind(rider: Rider, riders: Table[Rider], step_s: float) -> None:
-    """Those ahead have already been moved. One who leaves the road is heeded only until he does."""
+    """Brakes a rider for those ahead in his lane, who have already moved.
+
+    One who leaves the road during the step counts only until he does.
+    """
     index, clear_from_s = rider.ahead, 0.0
     while index != NOBODY and clear_from_s < step_s:
         other = riders[index]
@@ -21,7 +24,7 @@ def stay_behind(rider: Rider, riders: Table[Rider], step_s: float) -> None:
 
 @kernel
 def _brake_for(rider: Rider, other: Rider, for_s: float, step_s: float) -> None:
-    """By a lower acceleration if one within the limit will do, and otherwise by cutting his speed at once."""
+    """Keeps him behind one rider: by a lower acceleration if that will do, or else by cutting his speed."""
     slack_m = max(0.0, other.from_m - rider.from_m - BICYCLE_M)
     closing_mps = rider.from_mps - other.from_mps
     if closing_mps * for_s <= 2.0 * slack_m:  # they are nearest at the end

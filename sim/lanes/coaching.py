@@ -23,7 +23,7 @@ LONGEST_MESSAGE = 300
 
 
 class RaceView(NamedTuple):
-    """It is read-only, and always shows the present: a coach who wants to remember a figure copies it."""
+    """What a coach sees. It is read-only and always current, so a coach copies what he wants to remember."""
 
     rules: Rules
     coaches: tuple[str, ...]  # each team's name
@@ -53,7 +53,7 @@ class Fault(Struct, frozen=True):
 
 
 class CoachError(Exception):
-    """Raised on behalf of a coach who runs elsewhere, where his failure was already described."""
+    """A fault in a coach who runs in another process, or who has been stopped."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
@@ -82,7 +82,7 @@ def view_for(rules: Rules, coaches: tuple[str, ...], team: int, seen: Table[Seen
 
 
 def take_orders(given: object, orders: NDArray[np.float64]) -> bool:
-    """Copies what a coach returned into `orders`, if it has their shape, and returns whether it had."""
+    """Copies what a coach returned into `orders`, and returns True, if it has the right shape."""
     try:
         pairs = np.asarray(given, np.float64)
     except Exception:  # converting what a coach returned runs his code
@@ -93,16 +93,20 @@ def take_orders(given: object, orders: NDArray[np.float64]) -> bool:
 
 
 def misshapen(given: object, count: int) -> str:
+    """The error message for orders of the wrong shape."""
     found = len(given) if isinstance(given, list | tuple) and len(given) != count else reprlib.repr(given)
     return f"orders must be {count} (acceleration, lane change) pairs, not {found}"
 
 
 def fault_of(coach: Coach, error: BaseException | str, time_s: float) -> Fault:
-    """An exception is placed at its last line in the coach's file, and nonsense at his `orders`."""
+    """Describes an error as a fault.
+
+    Its line is an exception's last in the coach's file or, for invalid orders, that of his `orders` method.
+    """
     if isinstance(error, CoachError):
         return replace(error.fault, time_s=time_s)
     code = getattr(getattr(coach, "orders", None), "__code__", None)
-    line = getattr(coach, "orders_line", code.co_firstlineno if code else None)  # a stand-in gives it
+    line = getattr(coach, "orders_line", code.co_firstlineno if code else None)  # a proxy has this
     if isinstance(error, str):
         return Fault(shareable(error), line, time_s)
     for frame, number in traceback.walk_tb(error.__traceback__):
@@ -115,7 +119,7 @@ def error_text(error: BaseException) -> str:
 
 
 def shareable(message: str) -> str:
-    """A message that is fit for a run, which its player may pass on: short, on one line, and with no path.
+    """The message made safe to store in a run, which may be shared: short, on one line, and with no path.
 
     A path may hold spaces, so nothing says where it ends. Everything from its first word on is left out.
     """

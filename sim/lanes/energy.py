@@ -1,4 +1,4 @@
-"""The integral of v^2.5 (1 - f(d)) over part of a step."""
+"""The energy that a rider spends in part of a step: the integral of v^2.5 (1 - draft)."""
 
 from math import sqrt
 
@@ -22,7 +22,10 @@ _NO_WHEEL_M = 1e9
 
 @kernel
 def cost(rider: Rider, riders: Table[Rider], until_s: float) -> float:
-    """From the start of the step. When the rider in front leaves the road, the next takes his place."""
+    """The energy spent from the step's start to `until_s`.
+
+    When the rider in front leaves the road, the next one ahead takes his place.
+    """
     total, from_s, index = 0.0, 0.0, rider.ahead
     while index != NOBODY and from_s < until_s:
         other = riders[index]
@@ -41,7 +44,7 @@ def cost_alone(rider: Rider, from_s: float, to_s: float) -> float:
 
 @kernel
 def _cost_behind(rider: Rider, other: Rider, from_s: float, to_s: float) -> float:
-    """In pieces, cut where the gap crosses the end of the draft."""
+    """The energy spent behind one rider. The integral is split where the gap crosses the draft's end."""
     gap_m, opening_mps = other.from_m - rider.from_m, other.from_mps - rider.from_mps
     half_mps2 = (other.accel_mps2 - rider.accel_mps2) / 2
     first_s = second_s = from_s

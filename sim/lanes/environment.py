@@ -18,6 +18,8 @@ _OBSERVED = ("lane", "distance_m", "speed_mps", "energy", "racing")
 
 
 class _Agent:
+    """A coach who gives whatever action the environment was handed."""
+
     action: NDArray[np.float64] | None = None
 
     def orders(self, race: RaceView) -> NDArray[np.float64] | None:
@@ -55,7 +57,7 @@ class LaneEnv(ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: object = None
     ) -> tuple[dict[str, Array], dict[str, dict[str, Any]]]:
-        """With no seed, it is the one after the last."""
+        """Starts a race. Without a seed, it uses the one after the last race's."""
         self._seed = (self._seed + 1 if seed is None else seed) % (MAX_SEED + 1)
         self.agents = list(self.possible_agents)
         self.race = LaneRace(

@@ -8,7 +8,7 @@ from sim.lanes.state import Rider
 
 @kernel
 def sort_front_first(riders: Table[Rider]) -> None:
-    """Of two who are level, the one on the left comes first. That is also the right of way."""
+    """Sorts the ranks, front first. Of two who are level, the left one is first and has priority."""
     for rank in range(1, len(riders)):
         moving = riders[riders[rank].rank]
         while rank > 0 and _comes_before(moving, riders[riders[rank - 1].rank]):
@@ -26,7 +26,7 @@ def _comes_before(rider: Rider, other: Rider) -> bool:
 
 @kernel
 def change_lanes(riders: Table[Rider], lanes: int) -> None:
-    """Each has asked for his `next_lane`. A rider blocks the lane that he is leaving, so nobody swaps."""
+    """Moves each rider to his `next_lane` if it is open. He blocks the lane he leaves, so none swap."""
     for rank in range(len(riders)):
         rider = riders[riders[rank].rank]
         rider.shut_out = rider.next_lane != rider.lane and not _is_open(riders, rank, lanes)

@@ -22,15 +22,15 @@ from sim.lanes.coaching import Coach, CoachError, Fault, fault_of, misshapen, ta
 from sim.lanes.rules import POINTS, LaneSetup, Rules
 from sim.lanes.snapshot import LaneSnapshot, read_snapshot, saved_tables
 from sim.lanes.state import Contest, Rider, Seen
-from sim.lanes.step import advance_lanes, show
+from sim.lanes.step import advance_lanes, copy_for_coaches
 from sim.lanes.view import view_of
 
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint, a built-in coach's included
-_NONSENSE = "orders need a finite acceleration, and a lane change of -1, 0 or 1"
+_INVALID_ORDERS = "orders need a finite acceleration, and a lane change of -1, 0 or 1"
 
 
 class Order(NamedTuple):
-    """The player's, to his own rider."""
+    """The player's command to his own rider."""
 
     accel: Sign = 0
     shift: Sign = 0
@@ -46,7 +46,7 @@ class LanePlacing(Placing, frozen=True, kw_only=True):
     saved: float  # by drafting
 
     def draft_share(self, full_energy: float) -> float:
-        """Of what his ride would have cost in the wind."""
+        """The energy that drafting saved him, as a share of the ride's cost in the wind."""
         return self.saved / (self.saved + full_energy - self.energy or 1)
 
 
@@ -93,31 +93,31 @@ class LaneRace:
         return self.ride(commands, 1)
 
     def ride(self, commands: Sequence[Order] = (), steps: int = TO_THE_END) -> list[Event]:
-        """This loop runs 20,000 times in an olympic race, so it looks nothing up twice."""
+        """Takes up to `steps` steps. An olympic race has 20,000, so look-ups are kept out of the loop."""
         happened: list[Event] = []
         count, orders = self.setup.rules.riders, self.orders
         clock, advance, tables = self._clock, self._advance, self._tables
-        benches = [
+        teams = [
             (coach, view, orders[view.team * count : (view.team + 1) * count])
             for coach, view in zip(self.coaches, self.views, strict=True)
         ]
         while steps and not self.done:
-            for coach, view, own_orders in benches:
+            for coach, view, own_orders in teams:
                 try:
                     given = coach.orders(view)
                 except (Exception, SystemExit) as error:
-                    self._blame(view.team, error)
+                    self._record_fault(view.team, error)
                     continue
                 if given is not None and not take_orders(given, own_orders):
-                    self._blame(view.team, misshapen(given, count))
+                    self._record_fault(view.team, misshapen(given, count))
             for command in commands:
-                self._give(command)
+                self._give_players_order(command)
             if advance(*tables):
-                happened += self._read_the_news()
+                happened += self._read_events()
             clock[0] = self.time_s = self.time_s + self.step_s
             steps -= 1
             if self.done:
-                self._debrief()
+                self._call_finish()
         return sorted(happened)
 
     def view(self) -> View:
@@ -142,7 +142,7 @@ class LaneRace:
             coach.owed = Counter(stored.owed.get(team, {}))
         self.faults, self.done = stored.faults, bool(self.contest.done)
         self._clock[0] = self.time_s = float(self.contest.time_s)
-        show(self.riders, self.seen)
+        copy_for_coaches(self.riders, self.seen)
 
     def result(self) -> LaneResult:
         setup, names, teams = self.setup, self.setup.rider_names, self.setup.team_names
@@ -156,7 +156,7 @@ class LaneRace:
                 status="finished" if rider.place else "abandoned",
                 time_s=float(rider.finish_s) or None,
                 number=int(rider.index) + 1,
-                points=POINTS[place - 1] if 0 < rider.place <= len(POINTS) else 0,
+                points=POINTS[rider.place - 1] if 0 < rider.place <= len(POINTS) else 0,
                 lane=int(rider.lane),
                 reached_m=float(rider.distance_m),
                 finish_mps=float(rider.speed_mps),
@@ -195,32 +195,32 @@ class LaneRace:
             "racing": True,
         }
         fill_fields(self.riders, fields | {"ahead": NOBODY})
-        show(self.riders, self.seen)
+        copy_for_coaches(self.riders, self.seen)
 
-    def _give(self, command: Order) -> None:
-        """His coach's nonsense is struck out first, or it would take the player's order with it."""
+    def _give_players_order(self, command: Order) -> None:
+        """Gives the player's order. Invalid orders from his coach are dropped first, or his would go too."""
         own = self.orders[: self.setup.rules.riders]
         if not (np.isfinite(own).all() and np.isin(own[:, 1], (-1, 0, 1)).all()):
             own[:] = 0
-            self._blame(0, _NONSENSE)
+            self._record_fault(0, _INVALID_ORDERS)
         self.orders[self.setup.players_rider] = command
 
-    def _read_the_news(self) -> list[Event]:
+    def _read_events(self) -> list[Event]:
         for team in range(len(self.coaches)):
             if self.contest.nonsense >> team & 1:
-                self._blame(team, _NONSENSE)
+                self._record_fault(team, _INVALID_ORDERS)
         self.done = bool(self.contest.done)
         return drain(self.contest, self._log)
 
-    def _debrief(self) -> None:
+    def _call_finish(self) -> None:
         for coach, view in zip(self.coaches, self.views, strict=True):
             try:
                 if callable(finish := getattr(coach, "finish", None)):
                     finish(view)
             except (Exception, SystemExit) as error:
-                self._blame(view.team, error)
+                self._record_fault(view.team, error)
 
-    def _blame(self, team: int, error: BaseException | str) -> None:
+    def _record_fault(self, team: int, error: BaseException | str) -> None:
         first = self.faults.get(team)
         stopped = isinstance(error, CoachError) and error.fault.stopped
         fault = first if first and not stopped else fault_of(self.coaches[team], error, self.time_s)

@@ -71,7 +71,7 @@ class Rules(Checked, frozen=True):
 
     @property
     def solo_s(self) -> float:
-        """A lone rider's best, from a flying start."""
+        """A lone rider's best time, from a flying start."""
         return self.distance_m / speed_to_hold(self.energy, self.distance_m)
 
     @property
@@ -84,8 +84,8 @@ class LaneSetup(Checked, frozen=True):
     rules: Rules
     coaches: tuple[str, ...]  # a name for each team, which may be fewer than the rules allow
     seed: int
-    player: str | None = None  # the name of the first team's last rider, if he is anybody's
-    demo: bool = False  # his coach rides him all the same
+    player: str | None = None  # the player's name, if there is one: he is the first team's last rider
+    demo: bool = False  # the coach gives that rider's orders too
 
     def __post_init__(self) -> None:
         require_between("the number of coaches", len(self.coaches), 1, self.rules.teams)
@@ -114,7 +114,7 @@ class LaneSetup(Checked, frozen=True):
 
 
 def told_apart(names: tuple[str, ...]) -> list[str]:
-    """A second `train` is `train (2)`."""
+    """The names with duplicates numbered: a second `train` becomes `train (2)`."""
     return [
         f"{name} ({earlier + 1})" if (earlier := names[:index].count(name)) else name
         for index, name in enumerate(names)

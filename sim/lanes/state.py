@@ -4,7 +4,7 @@ from sim.core.events import Clock
 
 
 class Seen:
-    """All that there is to know of a rider. Coaches are given copies."""
+    """A rider as coaches see him. Each coach is given a copy."""
 
     index: int
     team: int
@@ -35,9 +35,11 @@ class Rider(Seen):
 
 
 class Contest(Clock):
+    """The state of the race as a whole."""
+
     lanes: int
     distance_m: float
     step_s: float
     limit_s: float
     finishers: int
-    nonsense: int  # a bit for each team whose last orders could not be followed
+    nonsense: int  # a bit for each team whose last orders were invalid

@@ -21,7 +21,7 @@ _HALVINGS = 48
 def advance_lanes(
     contests: Table[Contest], riders: Table[Rider], orders: Orders, seen: Table[Seen], log: Table[LoggedEvent]
 ) -> bool:
-    """Uses the orders up. Returns whether there is anything to read: an event, nonsense, or the end."""
+    """Takes one step and clears the orders. Returns whether it had an event, invalid orders or the end."""
     contest = contests[0]
     _take_orders(contest, riders, orders)
     sort_front_first(riders)
@@ -39,13 +39,13 @@ def advance_lanes(
     contest.time_s += contest.step_s
     contest.steps += 1
     contest.done = racing == 0 or contest.time_s >= contest.limit_s
-    show(riders, seen)
+    copy_for_coaches(riders, seen)
     return contest.done or contest.entries > 0 or contest.nonsense != 0
 
 
 @kernel
-def show(riders: Table[Rider], seen: Table[Seen]) -> None:
-    """Every coach has a copy of his own, so that what he does to it stays out of the race."""
+def copy_for_coaches(riders: Table[Rider], seen: Table[Seen]) -> None:
+    """Refreshes the coaches' copies of the riders. Each has his own, so that he cannot alter the race."""
     for first in range(0, len(seen), len(riders)):
         for rider in riders:
             copy = seen[first + rider.index]
@@ -76,7 +76,7 @@ def _take_orders(contest: Contest, riders: Table[Rider], orders: Orders) -> None
 
 @kernel
 def _next_in_lane(riders: Table[Rider], rank: int) -> int:
-    """Among those who were on the road when the step began."""
+    """The next rider ahead in his lane, among those who were on the road when the step began."""
     lane = riders[riders[rank].rank].lane
     for ahead in range(rank - 1, -1, -1):
         other = riders[riders[ahead].rank]
@@ -87,7 +87,7 @@ def _next_in_lane(riders: Table[Rider], rank: int) -> int:
 
 @kernel
 def _ride(contest: Contest, rider: Rider, riders: Table[Rider], log: Table[LoggedEvent]) -> None:
-    """To the end of the step, the line, or the end of his energy: whichever comes first."""
+    """Moves a rider to the end of the step, the line, or the end of his energy, whichever comes first."""
     ridden_s, to_go_m = contest.step_s, contest.distance_m - rider.from_m
     finishes = _covered_m(rider, ridden_s) >= to_go_m
     if finishes:
@@ -128,7 +128,7 @@ def _time_to_empty(rider: Rider, riders: Table[Rider], within_s: float) -> float
 
 @kernel
 def _give_places(contest: Contest, riders: Table[Rider]) -> None:
-    """A dead heat goes to the left, as the right of way does."""
+    """Gives places to those who have just finished. A dead heat goes to the rider on the left."""
     while True:
         first = NOBODY
         for rider in riders:

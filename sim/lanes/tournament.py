@@ -18,10 +18,12 @@ BLOCK_RACES = 20
 
 class Entrant(NamedTuple):
     name: str  # no two alike
-    hire: Callable[[], Coach]
+    hire: Callable[[], Coach]  # makes a new coach, with no memory
 
 
 class Block(NamedTuple):
+    """Consecutive races that share the same coach objects."""
+
     level: str
     rules: Rules
     entrants: Sequence[Entrant]
@@ -75,14 +77,14 @@ def without_coaches(block: Block, stopped: Mapping[str, Fault]) -> Block:
 
 
 def _starters(entrants: int, teams: int, race: int, seed: int) -> list[int]:
-    """With too many coaches they take turns to sit out, in an order that is drawn anew for each round."""
+    """Which coaches ride a race. If there are too many they take turns to sit out, shuffled each round."""
     round_, turn = divmod(race, entrants)
     order = Stream(seed, "starters", round_).shuffled(range(entrants))
     return sorted((order[turn:] + order[:turn])[:teams])
 
 
 def standings(names: Sequence[str], results: Sequence[LaneResult]) -> list[CoachStanding]:
-    """The best first."""
+    """Each coach's record over these races, the best first."""
     return sorted((_standing(name, results) for name in names), key=lambda each: -(each.mean_points or 0))
 
 

@@ -31,7 +31,7 @@ class Field(NamedTuple):
 
     @property
     def on_the_road(self) -> NDArray[np.bool_]:
-        """Unlike `racing`, it holds between two steps."""
+        """Whether each rider is on the road. Unlike `racing`, it is also right between two steps."""
         return self.gone < 1
 
 
@@ -41,7 +41,11 @@ _BRIEFEST_S = 1e-3
 
 
 def view_of(time_s: float, riders: Table[Rider], step_s: float) -> View:
-    """One who left in this step is put where he would have got to, so that he is seen at his true speed."""
+    """The view of the riders.
+
+    One who left the road in this step is put where he would have got to, so that interpolation shows him at
+    his true speed.
+    """
     view = View(time_s, COLUMNS, columns(riders, _ROWS))
     field = field_in(view)
     leaving = np.flatnonzero((field.racing == 0) & (field.gone > 0))

@@ -1,6 +1,6 @@
-"""The five collective rules: who should pull in each group, and how hard.
+"""A team's five rules for who should pull in each group, and how hard.
 
-They are the front groups, the controlled chase, defence in the finale, climbing tempo and the lead-out.
+They cover the front groups, the controlled chase, defence in the finale, climbing tempo and the lead-out.
 Like all decisions, they read only the team's view, its own riders, its plan and what is public.
 """
 
@@ -21,7 +21,7 @@ def gap_s(ahead: Sighting, behind: Sighting) -> float:
 
 @kernel
 def main_group(view: Table[Sighting] | Table[Group]) -> int:
-    """Where the race is being run from: the first large group, or the first with a favourite in it."""
+    """The index of the main group: the first that is large, or has a favourite in it."""
     for index in range(len(view)):
         if view[index].riders >= tuning.BUNCH_RIDERS or view[index].best_rank <= tuning.FAVOURITE_RANK:
             return index
@@ -30,6 +30,7 @@ def main_group(view: Table[Sighting] | Table[Group]) -> int:
 
 @kernel
 def target_gap_s(to_go_m: float, catch_m: float) -> float:
+    """The lead that a chase allows the break here, so as to catch it `catch_m` from the line."""
     return min(tuning.MOST_TARGET_GAP_S, max(0.0, (to_go_m - catch_m) / 1000 * tuning.CLAW_S_PER_KM))
 
 
@@ -63,7 +64,7 @@ def set_work(
 
 @kernel
 def _ask(here: Sighting, pullers: int, intensity: float) -> None:
-    """Of two rules, the one that asks more has its way."""
+    """Asks for so many pullers at this intensity, unless another rule has asked for a higher one."""
     if intensity > here.intensity:
         here.pullers = pullers
         here.intensity = intensity
@@ -119,7 +120,7 @@ def _chase(public: Public, squad: Squad, view: Table[Sighting], main: int) -> No
 
 @kernel
 def _guard_the_jersey(public: Public, view: Table[Sighting], main: int) -> None:
-    """A group ahead may keep whatever lead does not bring its best rider near the jersey."""
+    """Chases any group ahead whose lead brings its best rider near the race leader's time."""
     here = view[main]
     recoverable_s = target_gap_s(public.distance_m - here.front_m, tuning.CATCH_M[1])
     for index in range(main):
@@ -130,6 +131,7 @@ def _guard_the_jersey(public: Public, view: Table[Sighting], main: int) -> None:
 
 @kernel
 def _claw_back(here: Sighting, over_s: float) -> None:
+    """Asks for a chase that is harder the further the gap is over its target."""
     for level in range(len(tuning.CHASE_OVER_S)):
         if over_s > tuning.CHASE_OVER_S[level]:
             _ask(here, tuning.CHASE_PULLERS[level], tuning.CHASE_INTENSITY[level])
@@ -137,7 +139,7 @@ def _claw_back(here: Sighting, over_s: float) -> None:
 
 @kernel
 def _defend(public: Public, here: Sighting, someone_ahead: bool, stretch: Stretch) -> None:
-    """A high pace keeps the leader in front and makes attacks dear. With no helpers, he works himself."""
+    """Keeps the pace high in the finale, to deter attacks. A leader with no helpers works himself."""
     if stretch.echelon > tuning.ECHELON_WORTH_IT and public.distance_m - here.front_m < tuning.ECHELON_FROM_M:
         _ask(here, 2, tuning.ECHELON_INTENSITY)
     if here.front_m > public.finale_m:

@@ -10,7 +10,7 @@ LOWEST_M, HIGHEST_M = -500, 6000
 
 
 class Course(Checked, frozen=True):
-    """All but the elevations have one value for each stretch."""
+    """A course's stretches. Each tuple has one value a stretch, except that the elevations have one more."""
 
     name: str
     stretch_m: float

@@ -1,4 +1,4 @@
-"""What a director knows: less than his riders do. It holds no power, speed or reserve."""
+"""The race as a director sees it from the car: groups, gaps and feelings, but no power, speed or reserve."""
 
 import numpy as np
 from msgspec import Struct

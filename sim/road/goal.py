@@ -20,7 +20,7 @@ class Goal(NamedTuple):
     target: float  # a place, or metres
 
     def achieved(self, result: RoadResult) -> float:
-        """His place, which is 0 if he did not finish, or the metres."""
+        """What he achieved: his place (0 if he did not finish), or his metres at the goal's task."""
         placing = result.of(self.rider)
         if self.kind == "place":
             return placing.place if placing.time_s else 0
@@ -28,7 +28,7 @@ class Goal(NamedTuple):
         return sum(day.tasks[task].distance_m for task in _TASKS[self.kind] if task in day.tasks)
 
     def grade(self, result: RoadResult) -> Grade:
-        """Twice the goal, or a win, is an A."""
+        """The grade for the share of the goal that he achieved. A win is always an A."""
         achieved, placing = self.achieved(result), result.of(self.rider)
         if placing.place == 1 and placing.time_s:
             return "A"
@@ -39,7 +39,7 @@ class Goal(NamedTuple):
 
 
 def goal_of(setup: RoadSetup) -> Goal:
-    """From the car, it is the leader's."""
+    """The goal of the player's rider, or of the team's leader if the player is in the car."""
     roles = plan_for(setup, setup.player_team or 0).roles
     place = roles.index("leader") if setup.player_rider is None or setup.seat == "car" else setup.player_rider
     rider, ridden_m = setup.own[place], setup.course.distance_m

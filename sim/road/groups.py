@@ -6,7 +6,18 @@ from sim.core.table import Table
 from sim.road import tuning
 from sim.road.physics import rolling_on
 from sim.road.physiology import critical_power
-from sim.road.state import ATTACK, NO_THREAT_S, RIDING, STOPPED, Contest, Group, Public, Rider, Slot, Stretch
+from sim.road.state import (
+    ATTACK,
+    NO_THREAT_S,
+    RIDING,
+    STOPPED,
+    Contest,
+    Group,
+    IndexRow,
+    Public,
+    Rider,
+    Stretch,
+)
 
 UNRANKED = 9999
 SEEN_BY_ALL = -1  # every bit: the last kilometre is on the big screen
@@ -18,8 +29,8 @@ def stretch_at(public: Public, stretches: Table[Stretch], distance_m: float) -> 
 
 
 @kernel
-def sort_by_distance(contest: Contest, riders: Table[Rider], order: Table[Slot]) -> None:
-    """Leaders first, leaving out anyone whose race is over. The insertion sort is stable."""
+def sort_by_distance(contest: Contest, riders: Table[Rider], order: Table[IndexRow]) -> None:
+    """Sorts `order` with the leaders first, stably, and drops anyone whose race is over."""
     racing = 0
     for slot in range(contest.racing):
         index = order[slot].index
@@ -39,11 +50,14 @@ def form_groups(
     contest: Contest,
     riders: Table[Rider],
     stretches: Table[Stretch],
-    order: Table[Slot],
-    members: Table[Slot],
+    order: Table[IndexRow],
+    members: Table[IndexRow],
     groups: Table[Group],
 ) -> None:
-    """A group rides the stretch that its front is on, so that a change of grade reaches all of it at once."""
+    """Splits the moving riders into groups, and sets each rider's CP and rolling resistance.
+
+    A group rides the stretch that its front is on, so that a change of grade reaches all of it at once.
+    """
     count, moving, last_m = 0, 0, 1e12
     for slot in range(contest.racing):
         rider = riders[order[slot].index]
@@ -78,7 +92,7 @@ def form_groups(
 
 @kernel
 def peloton(contest: Contest, groups: Table[Group]) -> int:
-    """The largest group; the first, of equals."""
+    """The index of the largest group, or of the first if several are as large."""
     largest = 0
     for index in range(1, contest.groups):
         if groups[index].riders > groups[largest].riders:

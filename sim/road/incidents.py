@@ -12,7 +12,7 @@ from sim.road.state import CRASHED_OUT, SIT, STOPPED, Contest, Rider, Stretch
 
 @kernel
 def rates_per_km(contest: Contest, stretch: Stretch, distance_m: float) -> tuple[float, float]:
-    """Of punctures, and of crashes for a rider of middling handling."""
+    """The rates of punctures and of crashes, for a rider of average handling."""
     stars = tuning.GRAVEL_STARS if stretch.surface == GRAVEL else float(stretch.surface)
     crashes = tuning.CRASHES * (1.0 + tuning.CRASHES_PER_STAR * stars)
     if stretch.grade < tuning.DESCENT_BELOW:
@@ -24,9 +24,10 @@ def rates_per_km(contest: Contest, stretch: Stretch, distance_m: float) -> tuple
 
 
 @kernel
-def tempt_fate(
+def draw_incident(
     contest: Contest, rider: Rider, punctures: float, crashes: float, log: Table[LoggedEvent]
 ) -> None:
+    """Draws whether the rider punctures or crashes in this tick, and stops him if so."""
     crashes *= scaled(tuning.HANDLING, rider.handling)
     count = 4 * contest.steps
     if draw(rider.incident_key, count) >= chance_of(

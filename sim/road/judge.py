@@ -5,7 +5,7 @@ from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.groups import peloton
-from sim.road.state import FINISHED, Contest, Group, Rider, Slot
+from sim.road.state import FINISHED, Contest, Group, IndexRow, Rider
 
 
 @kernel
@@ -26,13 +26,14 @@ def cross_the_line(contest: Contest, rider: Rider, into_step_s: float, log: Tabl
 def watch_the_break(
     contest: Contest,
     riders: Table[Rider],
-    members: Table[Slot],
+    members: Table[IndexRow],
     groups: Table[Group],
     log: Table[LoggedEvent],
 ) -> None:
-    """The day's move is whoever is ahead of the peloton when a lead is first established, before halfway.
+    """Marks the riders of the day's breakaway, and logs its forming and its catch.
 
-    A rider of it is caught once anyone who was not in it is in his group or ahead of him.
+    The breakaway is whoever is ahead of the peloton when a lead is first established, before halfway. One of
+    its riders is caught once anyone who was not in it is in his group or ahead of him.
     """
     if contest.break_over or contest.groups == 0 or contest.handed > 0:
         return
@@ -64,7 +65,7 @@ def watch_the_break(
 
 @kernel
 def watch_the_catch(contest: Contest, riders: Table[Rider], leader: Rider, log: Table[LoggedEvent]) -> None:
-    """In the last kilometre, the break is caught only when somebody else is in front."""
+    """Logs the break's catch in the last kilometre, where it takes an outsider at the very front."""
     if contest.break_formed and not (contest.break_over or leader.breakaway or contest.won_s > 0.0):
         contest.break_over = True
         for rider in riders:

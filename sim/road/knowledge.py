@@ -16,9 +16,9 @@ from sim.road.view import COLUMNS, LEGS, Field
 
 
 def sightings_of(tables: Tables, team: int) -> tuple[Table[Sighting], Table[Rider]]:
-    """The groups that a team knows of, and a copy of the riders in which its own know which is theirs."""
+    """The groups that a team knows of, and a copy of the riders with its own riders' `sighting` set."""
     sightings = table(Sighting, len(tables.view))
-    riders = copy(tables.riders)  # looking must leave the race as it was
+    riders = copy(tables.riders)  # `team_view` writes to them
     seen = tables.contests[0], team, tables.squads[team], riders, tables.groups, tables.bulletin, sightings
     return sightings[: compiled(team_view, *seen)(*seen)], riders
 
@@ -34,7 +34,7 @@ class Knowledge:
         self._own = riders["team"] == team
         self._time_s = float(contest.time_s)
         self._age_s = self._time_s - float(contest.bulletin_s)
-        # The extra entry of each list answers for NOBODY.
+        # Each list has an extra last entry, which the index NOBODY (-1) reads.
         in_sight, reported = np.full((2, len(riders) + tuning.BULLETIN_GROUPS + 2), NOBODY)
         in_sight[numbers[seen == 1].astype(int)] = np.flatnonzero(seen == 1)
         reported[numbers[seen == 0].astype(int)] = np.flatnonzero(seen == 0)

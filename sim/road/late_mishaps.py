@@ -1,7 +1,7 @@
-"""The 3 km rule: who was with a rider when he fell or punctured near the line, and whose time that earns him.
+"""The 3 km rule: a rider who falls or punctures near the line is given the time of the group he was in.
 
-Each rider's company is a set of riders, kept as the bits of a few words. It holds himself too, so it is empty
-only if he had no such mishap.
+That group is his "company": a set of riders, stored as a bitset. It includes him, so it is empty only if he
+had no such mishap.
 """
 
 from math import ceil
@@ -10,24 +10,34 @@ from sim.core.kernel import kernel
 from sim.core.table import Table, by_field, table
 from sim.road import tuning
 from sim.road.reading import Reading
-from sim.road.state import Contest, Group, Rider, Slot
+from sim.road.state import Contest, Group, IndexRow, Rider
 
 _BITS = 32  # of a word
 
 
-class Word:
+class BitsetWord:
+    """32 bits of a company's bitset."""
+
     bits: int
 
 
-def no_company(riders: int) -> Table[Word]:
-    return table(Word, riders * ceil(riders / _BITS))
+def no_company(riders: int) -> Table[BitsetWord]:
+    """An empty company for each of so many riders."""
+    return table(BitsetWord, riders * ceil(riders / _BITS))
 
 
 @kernel
 def note_company(
-    contest: Contest, riders: Table[Rider], members: Table[Slot], groups: Table[Group], company: Table[Word]
+    contest: Contest,
+    riders: Table[Rider],
+    members: Table[IndexRow],
+    groups: Table[Group],
+    company: Table[BitsetWord],
 ) -> None:
-    """Runs after a tick, while the groups are still those that began it. Only a first late mishap counts."""
+    """Records the company of each rider who had his first late mishap in this tick.
+
+    It runs after the tick, while the groups are still those that began it.
+    """
     words = len(company) // len(riders)
     for rider in riders:
         if rider.stricken and contest.distance_m - rider.distance_m <= tuning.SAME_TIME_WITHIN_M:
@@ -43,11 +53,11 @@ def ends_at_a_summit(reading: Reading) -> bool:
     return any(reading.distance_m - climb.to_m < tuning.SUMMIT_WITHIN_M for climb in reading.climbs)
 
 
-def timekeepers(company: Table[Word], finishes_s: list[float]) -> dict[int, int]:
-    """For each finisher whom a late mishap cost time, the rider whose time is that of the group he was in.
+def timekeepers(company: Table[BitsetWord], finishes_s: list[float]) -> dict[int, int]:
+    """Maps each finisher who lost time to a late mishap to the rider whose time he is given.
 
-    If that group split afterwards, its time is its largest part's. Riders are given by their places in the
-    start list, and the finish of one who has not finished is 0.
+    If his group split afterwards, he gets the time of its largest part. Riders are start-list indices, and
+    the finish time of one who has not finished is 0.
     """
     bits, everyone = by_field(company)["bits"], range(len(finishes_s))
     words = len(bits) // len(finishes_s)

@@ -1,4 +1,4 @@
-"""Where each rider's day went."""
+"""Each rider's distance and work, added up by the task that he was doing."""
 
 from sim.core.kernel import kernel
 from sim.core.table import Table
@@ -12,7 +12,7 @@ TASK_COUNT = len(TASKS)
 
 
 class Account:
-    """One rider at one task."""
+    """The totals of one rider at one task."""
 
     distance_m: float
     work_j: float
@@ -21,7 +21,7 @@ class Account:
 
 @kernel
 def task_of(public: Public, rider: Rider, stretch: Stretch, behind_main: int) -> int:
-    """`behind_main` is negative in a group ahead of the main one."""
+    """What the rider is doing, as an index into TASKS. `behind_main` is negative ahead of the main group."""
     if rider.mode == state.SPRINT:
         return LAST_KM
     if rider.mode == state.ATTACK or rider.mode == state.FOLLOW:
@@ -37,6 +37,7 @@ def task_of(public: Public, rider: Rider, stretch: Stretch, behind_main: int) ->
 
 @kernel
 def charge(ledger: Table[Account], rider: Rider, task: int, step_s: float) -> None:
+    """Adds the rider's last step to his totals for the task."""
     account = ledger[rider.index * TASK_COUNT + task]
     account.distance_m += rider.distance_m - rider.before_m
     account.work_j += rider.power_w * step_s

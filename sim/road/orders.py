@@ -25,7 +25,7 @@ Fate = Literal["sent", "heard", "refused", "too-late", "impossible", "duplicate"
 
 
 class Order(Checked, frozen=True, tag=True):
-    """It lasts until further notice, unless it names an end."""
+    """A radio order. It lasts until it is replaced, unless one of the `until` fields ends it."""
 
     intent: str
     to: tuple[int, ...]  # riders, by their place in the team; for `lead`, the new leader
@@ -66,6 +66,8 @@ class Message(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True):
+    """What became of an order for one rider, and when."""
+
     time_s: float
     number: int
     rider: int

@@ -9,15 +9,35 @@ from sim.road.course import ASPHALT
 from sim.road.physics import descent_limit, load_on, power_for, speed_for
 from sim.road.physiology import most_power, spend
 from sim.road.saddle import MOST_WISH
-from sim.road.state import ATTACK, DROP_BACK, FOLLOW, PULL, SIT, SPRINT, Contest, Group, Rider, Slot, Stretch
+from sim.road.state import (
+    ATTACK,
+    DROP_BACK,
+    FOLLOW,
+    PULL,
+    SIT,
+    SPRINT,
+    Contest,
+    Group,
+    IndexRow,
+    Rider,
+    Stretch,
+)
 
 
 @kernel
 def ride_group(
-    contest: Contest, group: Group, stretch: Stretch, riders: Table[Rider], members: Table[Slot], gap_s: float
+    contest: Contest,
+    group: Group,
+    stretch: Stretch,
+    riders: Table[Rider],
+    members: Table[IndexRow],
+    gap_s: float,
 ) -> None:
-    """`members` are the group's own, front first; `gap_s` is to the nearest bunch ahead."""
-    pullers = _share_out_the_wind(contest, group, stretch, riders, members, gap_s)
+    """Moves one group for a tick. `members` are its riders, front first.
+
+    `gap_s` is to the nearest bunch ahead.
+    """
+    pullers = _set_drafts(contest, group, stretch, riders, members, gap_s)
     pace_mps = _pace(contest, stretch, riders, members, pullers)
     attack_mps = attack_m = 0.0
     for member in members:
@@ -30,7 +50,7 @@ def ride_group(
         elif rider.mode == SPRINT:
             _sprint(contest, rider, stretch, pace_mps)
 
-    # Moving up is at someone's expense: on average the group goes at its pace.
+    # As some riders move up, others move back, so that on average the group goes at its pace.
     front_m, shuffle_mps, holding = -1.0, 0.0, 0
     length_m = min(tuning.FILE_M * (group.riders - 1), tuning.BUNCH_M[0] + tuning.BUNCH_M[1] * group.riders)
     for member in members:
@@ -55,13 +75,14 @@ def ride_group(
 
 @kernel
 def rotation_draft(pullers: int) -> float:
-    """Averaged over a turn on the front and the wheels between."""
+    """The share of drag left to each rider of a rotation, averaged over his turn and the wheels."""
     sharing = min(pullers, tuning.MOST_IN_ROTATION)
     return (1.0 + (sharing - 1) * tuning.ROTATION_WHEEL) / sharing
 
 
 @kernel
 def place_draft(place: int, echelon: float) -> float:
+    """The share of drag left to a rider at this place in his group."""
     sheltered = scaled(
         (tuning.SECOND_WHEEL, tuning.DEEP_IN_THE_BUNCH), min(1.0, place / tuning.DEEP_FROM_PLACE)
     )
@@ -69,9 +90,15 @@ def place_draft(place: int, echelon: float) -> float:
 
 
 @kernel
-def _share_out_the_wind(
-    contest: Contest, group: Group, stretch: Stretch, riders: Table[Rider], members: Table[Slot], gap_s: float
+def _set_drafts(
+    contest: Contest,
+    group: Group,
+    stretch: Stretch,
+    riders: Table[Rider],
+    members: Table[IndexRow],
+    gap_s: float,
 ) -> int:
+    """Sets each member's draft, and returns the number of pullers."""
     pullers = 0
     for member in members:
         pullers += riders[member.index].mode == PULL
@@ -102,7 +129,7 @@ def _share_out_the_wind(
 
 @kernel
 def _pace(
-    contest: Contest, stretch: Stretch, riders: Table[Rider], members: Table[Slot], pullers: int
+    contest: Contest, stretch: Stretch, riders: Table[Rider], members: Table[IndexRow], pullers: int
 ) -> float:
     total_mps = best_mps = 0.0
     for member in members:
@@ -130,9 +157,9 @@ def _pace(
 
 @kernel
 def _rotation_mps(
-    stretch: Stretch, riders: Table[Rider], members: Table[Slot], pullers: int, mean_mps: float
+    stretch: Stretch, riders: Table[Rider], members: Table[IndexRow], pullers: int, mean_mps: float
 ) -> float:
-    """A rotation has room for only so many. While there are more, the slower ones miss their turn."""
+    """The pullers' mean pace. If there are too many for one rotation, the slower ones are left out."""
     while pullers > tuning.MOST_IN_ROTATION:
         total_mps, kept = 0.0, 0
         for member in members:
@@ -167,13 +194,13 @@ def _moving_up_mps(rider: Rider, front_m: float, length_m: float, pullers: int) 
 
 @kernel
 def _wish(rider: Rider) -> int:
-    """A rider who is saving himself fights less for his place."""
+    """How hard he fights for his place: what he was told, less one if he is saving himself."""
     return rider.place_wish - (rider.rung == saddle.SAVE)
 
 
 @kernel
 def _hold(contest: Contest, rider: Rider, stretch: Stretch, speed_mps: float) -> None:
-    """He pays what that speed costs him. If he cannot, he slows, and the gap opens by itself."""
+    """Rides a tick at this speed, or as near to it as his power allows."""
     speed_mps = clamp(
         speed_mps, tuning.SLOWEST_MPS, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain)
     )
@@ -200,7 +227,7 @@ def _ride_at(contest: Contest, rider: Rider, stretch: Stretch, power_w: float) -
 
 @kernel
 def _sprint(contest: Contest, rider: Rider, stretch: Stretch, pace_mps: float) -> None:
-    """All out, for the part of the tick that lies past his launch."""
+    """Rides a tick at the group's pace up to his launch point, and all out from there."""
     waiting_m = contest.distance_m - rider.distance_m - rider.launch_m
     waiting = clamp(waiting_m / (pace_mps * tuning.TICK_S), 0.0, 1.0)
     holding_w = power_for(load_on(rider, stretch, rider.draft), pace_mps)

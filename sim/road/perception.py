@@ -6,18 +6,22 @@ from sim.core.table import Table
 from sim.road import tuning
 from sim.road.groups import UNRANKED, peloton
 from sim.road.physiology import reserve
-from sim.road.state import ATTACK, RIDING, Contest, Group, Rider, Sighting, Slot, Squad
+from sim.road.state import ATTACK, RIDING, Contest, Group, IndexRow, Rider, Sighting, Squad
 
 
 @kernel
 def look_around(
-    contest: Contest, riders: Table[Rider], members: Table[Slot], groups: Table[Group], bulletin: Table[Group]
+    contest: Contest,
+    riders: Table[Rider],
+    members: Table[IndexRow],
+    groups: Table[Group],
+    bulletin: Table[Group],
 ) -> None:
     """Works out once, for all teams, who can see what."""
     _see_neighbours(contest, groups)
     if contest.steps % tuning.BULLETIN_TICKS == 0:
-        _broadcast(contest, riders, groups, bulletin)
-    _recognise(contest, riders, members, groups, bulletin[: contest.bulletin_groups])
+        _write_bulletin(contest, riders, groups, bulletin)
+    _match_reports(contest, riders, members, groups, bulletin[: contest.bulletin_groups])
     for rider in riders:
         if rider.status != RIDING:
             continue
@@ -33,7 +37,7 @@ def look_around(
 
 @kernel
 def feeling(rider: Rider) -> int:
-    """An index into FEELINGS."""
+    """How the rider says he feels, as an index into FEELINGS."""
     if rider.dropped or rider.glycogen < 0.15:
         return 0
     if reserve(rider) < 0.5:
@@ -53,7 +57,10 @@ def team_view(
     bulletin: Table[Group],
     view: Table[Sighting],
 ) -> int:
-    """Fills `view`, front first, tells each of the team's riders which is his, and returns its length."""
+    """Fills `view` with the groups that a team knows of, front first, and returns how many there are.
+
+    It also sets `sighting` for each of the team's riders.
+    """
     bit, age_s = 1 << team, contest.time_s - contest.bulletin_s
     count = heard = 0
     for index in range(contest.groups + 1):
@@ -98,7 +105,7 @@ def _note(sighting: Sighting, group: Group, index: int, front_m: float, seen: bo
 
 @kernel
 def _see_neighbours(contest: Contest, groups: Table[Group]) -> None:
-    """A group sees the next one up and down the road, if it is near enough."""
+    """Lets the teams in each group see the next group up and down the road, if it is near enough."""
     present_ahead = 0
     for index in range(contest.groups):
         group = groups[index]
@@ -110,10 +117,17 @@ def _see_neighbours(contest: Contest, groups: Table[Group]) -> None:
 
 
 @kernel
-def _recognise(
-    contest: Contest, riders: Table[Rider], members: Table[Slot], groups: Table[Group], reports: Table[Group]
+def _match_reports(
+    contest: Contest,
+    riders: Table[Rider],
+    members: Table[IndexRow],
+    groups: Table[Group],
+    reports: Table[Group],
 ) -> None:
-    """Seeing the largest part of a reported group replaces the report; seeing a straggler does not."""
+    """Marks which teams can now see each group of the bulletin, and so no longer need its report.
+
+    Seeing the largest part of a reported group counts; seeing a straggler from it does not.
+    """
     for report in reports:
         report.seen_by = report.remnant = 0
     for group in groups[: contest.groups]:
@@ -128,7 +142,10 @@ def _recognise(
 
 
 @kernel
-def _broadcast(contest: Contest, riders: Table[Rider], groups: Table[Group], bulletin: Table[Group]) -> None:
+def _write_bulletin(
+    contest: Contest, riders: Table[Rider], groups: Table[Group], bulletin: Table[Group]
+) -> None:
+    """Writes a new bulletin: the first few groups and the peloton."""
     largest = peloton(contest, groups)
     count = min(contest.groups, tuning.BULLETIN_GROUPS + (largest >= tuning.BULLETIN_GROUPS))
     for index in range(count):

@@ -14,6 +14,8 @@ _CLOSE_ENOUGH_MPS = 0.01  # Newton's next step would be thousands of times small
 
 
 class Load(NamedTuple):
+    """What resists a rider over one tick, as coefficients of his speed."""
+
     steady_n: float  # gravity and rolling
     air_kg_m: float  # times the air speed squared
     headwind_mps: float
@@ -35,7 +37,7 @@ def load_on(rider: Rider, stretch: Stretch, draft: float) -> Load:
 
 @kernel
 def power_for(load: Load, speed_mps: float) -> float:
-    """At the pedals; negative when the rider must brake."""
+    """The power at the pedals that gives this speed; negative when the rider must brake."""
     air_mps = speed_mps + load.headwind_mps
     road_w = speed_mps * (load.steady_n + load.air_kg_m * air_mps * abs(air_mps))
     return (
@@ -45,7 +47,10 @@ def power_for(load: Load, speed_mps: float) -> float:
 
 @kernel
 def speed_for(load: Load, power_w: float) -> float:
-    """Newton's method from the last speed, kept inside a bracket for descents and tailwinds."""
+    """The speed that this power gives.
+
+    It uses Newton's method from the last speed, kept inside a bracket for descents and tailwinds.
+    """
     low, high = tuning.SLOWEST_MPS, _FASTEST_MPS
     speed_mps = max(load.from_mps, low)
     for _ in range(40):

@@ -15,7 +15,7 @@ def full_reserve_j(racer: Racer) -> float:
 
 
 def physique(racer: Racer, form: Stream) -> dict[str, float]:
-    """The fields of a `Physique`."""
+    """A rider's `Physique` fields, with the day's form drawn from the stream."""
     has, mass_kg = racer.attributes, racer.mass_kg
     girth = sqrt(mass_kg / tuning.TYPICAL_KG)
     day = racer.form * form.bell(1.0, scaled(tuning.FORM_DEVIATION, has.composure / 100))
@@ -43,7 +43,7 @@ def physique(racer: Racer, form: Stream) -> dict[str, float]:
 
 @kernel
 def critical_power(rider: Rider, stretch: Stretch) -> float:
-    """On this terrain, at this height, with the glycogen that he has left."""
+    """His critical power on this terrain, at this altitude, with the glycogen that he has left."""
     climbing_w = rider.mountain_cp_w if stretch.long_climb else rider.hills_cp_w
     fresh_w = rider.flat_cp_w + clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0) * (
         climbing_w - rider.flat_cp_w
@@ -59,12 +59,13 @@ def critical_power(rider: Rider, stretch: Stretch) -> float:
 
 @kernel
 def reserve(rider: Rider) -> float:
+    """The share of his W′ that is left."""
     return rider.reserve_j / rider.full_reserve_j
 
 
 @kernel
 def most_power(rider: Rider, step_s: float) -> float:
-    """Over one step. A sprint fades as W′ goes, and a dropped rider has nothing above CP."""
+    """The most power that he can hold for a step. It fades as W′ goes, and is CP once he is dropped."""
     if rider.dropped:
         return rider.cp_w
     fade = scaled((tuning.SPRINT_WHEN_EMPTY, 1.0), reserve(rider))
@@ -73,7 +74,10 @@ def most_power(rider: Rider, step_s: float) -> float:
 
 @kernel
 def spend(rider: Rider, power_w: float, step_s: float) -> None:
-    """W′ follows Skiba et al. 2015. Harder work burns more glycogen, and feeding puts some back."""
+    """Updates his W′ and glycogen for a step at this power.
+
+    W′ follows Skiba et al. 2015. Harder work burns more glycogen, and feeding puts some back.
+    """
     rider.power_w = power_w
     if power_w > rider.cp_w:
         rider.reserve_j = max(0.0, rider.reserve_j - (power_w - rider.cp_w) * step_s)

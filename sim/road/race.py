@@ -28,6 +28,7 @@ Command = Order | Effort | Saddle | Controls
 
 
 def check_commands(commands: Sequence[Command], setup: RoadSetup, in_the_saddle: bool) -> None:
+    """Raises ValueError unless the player may give these commands, in this order."""
     for command in commands:
         if setup.player_team is None:
             raise ValueError("no team in this race is the player's")
@@ -70,12 +71,12 @@ class RoadRace(EngineRace[Command]):
 
     @property
     def saddled(self) -> int | None:
-        """The rider whom the player has now, by his place in the start list."""
+        """The start-list index of the rider whom the player controls, or None from the car."""
         return None if self.contest.saddled == NOBODY else int(self.contest.saddled)
 
     @property
     def effort(self) -> Effort:
-        """What he was last told."""
+        """The last effort given to the player's rider."""
         if self.saddled is None:
             return Effort()
         rider = self.riders[self.saddled]
@@ -158,7 +159,9 @@ class RoadRace(EngineRace[Command]):
             rider.rung = rider.place_wish = 0
         self.contest.saddled = NOBODY if place is None else self.setup.own[place]
         if place is not None:
-            if self.last_saddled is None and self.setup.finale_only:  # his goal counts from here
+            if (
+                self.last_saddled is None and self.setup.finale_only
+            ):  # his goal counts only what he does from here
                 fill_fields(self.tables.ledger, dict.fromkeys(by_field(self.tables.ledger), 0.0))
             self.last_saddled = self.saddled
             self._obey(Effort())

@@ -16,6 +16,7 @@ _OWN_SLOTS = ("effort", "attack", "mark")
 
 
 def refusal_chance(character: Character) -> float:
+    """The chance that a leader or free rider refuses to sacrifice his own race."""
     return clamp(
         (character.ambition - (character.loyalty + character.teamwork) / 2) / 100, 0.0, tuning.MOST_REFUSAL
     )
@@ -39,7 +40,7 @@ class Radio:
         return bool(self.air.in_transit or self.air.in_force)
 
     def send(self, order: Order) -> None:
-        """A questionable tactic goes out all the same."""
+        """Sends the order to each of its riders, after a random delay. Its wisdom is not judged."""
         self.air.orders += 1
         for rider in dict.fromkeys(order.to):
             delay_s = Stream(self._setup.seed, "radio", self.air.orders, rider).uniform(*tuning.RADIO_DELAY_S)
@@ -51,7 +52,7 @@ class Radio:
                 self._report(message, "sent")
 
     def tick(self) -> None:
-        """Delivers what has arrived, ends what has run its course, and hands the rest to the riders."""
+        """Delivers the orders that have arrived, ends those that are over, and applies those in force."""
         if not self.busy:
             return
         news = directors_view(self._tables, self._team)
@@ -72,7 +73,7 @@ class Radio:
         self.air.reports.append(Report(self._time_s, message.number, message.rider, fate, message.order))
 
     def _repeats(self, message: Message) -> bool:
-        """Whether it is already the last word in its slot, for that rider."""
+        """Whether the message only repeats the latest order in its slot, for that rider."""
         slots = set(_slots(message))
         before = [other for other in (*self.air.in_force, *self.air.in_transit) if slots & set(_slots(other))]
         if SLOTS[message.order.intent] in _TEAM_SLOTS and any(
@@ -86,8 +87,12 @@ class Radio:
             and (last.rider == message.rider or message.order.intent == "doctrine")
         )
 
-    def _reach(self, message: Message) -> list[str]:
-        """A resume undoes an order for the whole team only if it goes to everyone who was given that."""
+    def _slots_affected(self, message: Message) -> list[str]:
+        """The slots that a message affects.
+
+        A resume also clears an order for the whole team, but only if it goes to everyone who was given that
+        order.
+        """
         slots = _slots(message)
         if message.order.intent == "resume":
             for other in (*self.air.in_force, *self.air.in_transit):
@@ -96,13 +101,15 @@ class Radio:
         return slots
 
     def _receive(self, message: Message, news: DirectorsView) -> Fate:
-        slots = [slot for slot in self._reach(message) if self.air.latest.get(slot, 0) <= message.number]
+        slots = [
+            slot for slot in self._slots_affected(message) if self.air.latest.get(slot, 0) <= message.number
+        ]
         if not slots:
             return "too-late"
         self.air.latest |= dict.fromkeys(slots, message.number)
-        proud = self._own[message.rider].role <= state.FREE and message.order.intent in SACRIFICES
+        may_refuse = self._own[message.rider].role <= state.FREE and message.order.intent in SACRIFICES
         luck = Stream(self._setup.seed, "refusal", message.number, message.rider).uniform()
-        if proud and luck < refusal_chance(self._racers[message.rider].character):
+        if may_refuse and luck < refusal_chance(self._racers[message.rider].character):
             return "refused"
         if self._is_impossible(message, news):
             return "impossible"
@@ -150,7 +157,7 @@ class Radio:
         )
 
     def _apply(self) -> None:
-        """The plan, and over it the orders in force."""
+        """Resets the team's rows to its plan, and then applies the orders in force."""
         squad, roles = self._squad, list(self._planned_roles)
         squad.doctrine = self._planned_doctrine
         for rider in self._own:
@@ -180,7 +187,7 @@ def _group_of(rider: int, news: DirectorsView) -> int:
 
 
 def _slots(message: Message) -> list[str]:
-    """The leader and the doctrine are the team's; the other slots are each rider's own."""
+    """The slots that a message fills. The leader and the doctrine are the team's; the rest, each rider's."""
     slot = SLOTS[message.order.intent]
     if slot in _TEAM_SLOTS:
         return [slot]

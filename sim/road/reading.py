@@ -48,6 +48,8 @@ class Sector(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
+    """A course's terrain and features."""
+
     terrain: str
     distance_m: float
     ascent_m: float

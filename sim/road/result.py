@@ -26,12 +26,16 @@ class RoadPlacing(Placing, frozen=True, kw_only=True):
 
 
 class Spending(Struct, frozen=True):
+    """A rider's totals at one task."""
+
     distance_m: float
     work_j: float
     over_cp_j: float
 
 
 class LastKm(Struct, frozen=True):
+    """How a rider's last kilometre went."""
+
     place: int  # at the red kite
     reserve: float
     wind_s: float  # before his kick
@@ -41,6 +45,8 @@ class LastKm(Struct, frozen=True):
 
 
 class Day(Struct, frozen=True):
+    """How the race went for one rider of the player's team."""
+
     number: int
     form: float
     tasks: dict[str, Spending]
@@ -55,7 +61,7 @@ class RoadResult(Result[RoadPlacing], frozen=True, kw_only=True):
     team_days: tuple[Day, ...]
 
     def of(self, index: int) -> RoadPlacing:
-        """By his place in the start list."""
+        """The placing of the rider with this start-list index."""
         return next(rider for rider in self.riders if rider.number == index + 1)
 
 

@@ -1,4 +1,4 @@
-"""A rider who is told what to do by the player: the commands, and what each rung of the ladder means."""
+"""The player's own rider: the commands that control him, and what each rung of the effort ladder means."""
 
 from typing import Annotated, Literal, get_args
 
@@ -13,26 +13,29 @@ from sim.road.state import Public, Rider, Sighting, Stretch
 
 Rung = Literal["save", "sit", "follow", "pull", "attack"]
 RUNGS: tuple[Rung, ...] = get_args(Rung)
-SAVE, SIT_IN, FOLLOW_ATTACKS, PULL, ATTACK = range(1, len(RUNGS) + 1)  # 0 is the computer's
+SAVE, SIT_IN, FOLLOW_ATTACKS, PULL, ATTACK = range(1, len(RUNGS) + 1)  # 0 leaves him to the computer
 MOST_WISH = 2
 
 
 class Effort(Checked, frozen=True, tag=True):
-    """It holds until the next."""
+    """A command to the player's rider, which holds until the next."""
 
     rung: Rung = "sit"
-    place: Annotated[int, Meta(ge=-MOST_WISH, le=MOST_WISH)] = 0  # positive buys places
+    place: Annotated[int, Meta(ge=-MOST_WISH, le=MOST_WISH)] = 0  # positive moves him up, in more wind
 
 
 class Saddle(Checked, frozen=True, tag=True):
-    """Takes a rider of the player's team, by his place in it. With none, the computer has them all."""
+    """A command to take control of a rider, by his index in the team. None hands him back to the computer."""
 
     rider: int | None
 
 
 @kernel
 def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int, stretch: Stretch) -> None:
-    """In place of the staff's choice. It sets only what the staff could have set."""
+    """Sets the mode and intensity of the player's rider from his rung, in place of the staff's choice.
+
+    It sets only what the staff could have set.
+    """
     was_attacking = rider.mode == state.ATTACK
     to_go_m = public.distance_m - rider.distance_m
     rider.mode = state.SIT

@@ -9,7 +9,7 @@ DOCTRINES = ("offensive", "sprint", "finale")
 WEATHERS = ("drawn", "calm", "windy", "wet")
 SEATS = ("saddle", "car")
 FINALE_ONLY_M = 30_000.0
-MOST_TEAMS = 60  # who sees a group is one bit a team
+MOST_TEAMS = 60  # a group's `seen_by` has one bit for each team
 MOST_RIDERS = 10  # in a team
 MOST_ZONES = 8
 
@@ -48,12 +48,14 @@ class Character(Scores, frozen=True):
 
 
 class Racer(Checked, frozen=True):
+    """A road rider as he is entered: his attributes, character and standing."""
+
     name: str
     mass_kg: float
     attributes: Attributes
     character: Character = Character()
     hype: int = 0  # how far his public reputation overrates him; only his own staff knows
-    form: float = 1.0  # what his season has made of his power
+    form: float = 1.0  # a factor on his power, from his season so far
     behind_s: float | None = None  # in a stage race's classification
 
     def __post_init__(self) -> None:
@@ -65,6 +67,8 @@ class Racer(Checked, frozen=True):
 
 
 class Zone(Checked, frozen=True):
+    """A part of the course to attack in."""
+
     from_m: float
     to_m: float
 
@@ -101,7 +105,7 @@ class Team(Checked, frozen=True):
 
 
 class Weather(Checked, frozen=True):
-    """Public, and the same all day."""
+    """The day's weather, which every team knows and which does not change."""
 
     wind_mps: float = 0.0
     wind_from_deg: int = 0  # clockwise from north
@@ -117,7 +121,7 @@ class RoadSetup(Checked, frozen=True):
     teams: tuple[Team, ...]
     weather: Weather
     seed: int
-    player_team: int | None = None  # whose radio the commands work
+    player_team: int | None = None  # the team that commands go to
     player_plan: Plan | None = None  # in place of the staff's
     tactics: bool = True  # without them, everyone rides a steady tempo
     incidents: bool = True
@@ -144,12 +148,12 @@ class RoadSetup(Checked, frozen=True):
 
     @property
     def racers(self) -> list[Racer]:
-        """In start number order."""
+        """Every rider, in start number order."""
         return [racer for team in self.teams for racer in team.riders]
 
     @property
     def own(self) -> range:
-        """The player's team, by their places in the start list."""
+        """The start-list indices of the player's team."""
         if self.player_team is None:
             return range(0)
         first = sum(len(team.riders) for team in self.teams[: self.player_team])

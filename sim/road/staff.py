@@ -1,4 +1,4 @@
-"""A staff's plan, from the reading of the course, its own riders' dossiers and everyone else's reputation."""
+"""How a team's staff plans a race, from the course, its riders' attributes and its rivals' reputations."""
 
 from collections.abc import Sequence
 
@@ -34,13 +34,13 @@ def reputations(racers: Sequence[Racer], terrain: str) -> list[float]:
 
 
 def standing(racer: Racer, terrain: str, rivals_reputed: Sequence[float]) -> int:
-    """Where his own staff, who know what he is really worth, would rank him among the other teams' riders."""
+    """His rank among the other teams' riders, by his true rating against their reputations."""
     worth = rating(racer, terrain)
     return 1 + sum(reputation > worth for reputation in rivals_reputed)
 
 
 def pecking_order(riders: Sequence[Racer], terrain: str) -> list[int]:
-    """The best worker first."""
+    """The riders' indices, with the best worker on this terrain first."""
     return sorted(range(len(riders)), key=lambda index: -getattr(riders[index].attributes, _WORK[terrain]))
 
 
@@ -72,7 +72,7 @@ def rivals_of(setup: RoadSetup, team: int) -> list[float]:
 
 
 def written_plan(setup: RoadSetup, team: int) -> Plan | None:
-    """The player's own, or else one that the staff made beforehand."""
+    """The plan that the setup gives a team, if any: the player's own, or else the team's."""
     return (setup.player_plan if team == setup.player_team else None) or setup.teams[team].plan
 
 

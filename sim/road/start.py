@@ -10,39 +10,50 @@ from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
 from sim.road.course import LONGEST_M
 from sim.road.last_km.state import Finisher
-from sim.road.late_mishaps import Word, no_company
+from sim.road.late_mishaps import BitsetWord, no_company
 from sim.road.ledger import TASK_COUNT, Account
 from sim.road.physiology import physique
 from sim.road.reading import Reading, read_course
 from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup
-from sim.road.state import FEELINGS, NO_THREAT_S, Contest, Group, Rider, Sighting, Slot, Span, Squad, Stretch
+from sim.road.state import (
+    FEELINGS,
+    NO_THREAT_S,
+    Contest,
+    Group,
+    IndexRow,
+    Rider,
+    Sighting,
+    Span,
+    Squad,
+    Stretch,
+)
 from sim.road.weather import stretches_of
 
 _ROLLING_START_MPS = 9.0
-_PAST_THE_TICKS_DRAWS = 1 << 24
+_PAST_THE_TICKS_DRAWS = 1 << 24  # contact draws on the incident stream, from beyond any tick's draws
 _SLOWEST_RACE_MPS = 0.4  # only so that every race ends
 
 
 class Tables(NamedTuple):
-    """In the order that `advance_road` takes them."""
+    """Every table of a road race, in the order that `advance_road` takes them."""
 
     contests: Table[Contest]
     riders: Table[Rider]
     squads: Table[Squad]
     zones: Table[Span]
-    turns: Table[Slot]  # the order in which teams decide, which changes nothing
+    turns: Table[IndexRow]  # the order in which teams decide, which changes nothing
     stretches: Table[Stretch]
-    order: Table[Slot]
-    members: Table[Slot]
+    order: Table[IndexRow]
+    members: Table[IndexRow]
     groups: Table[Group]
     bulletin: Table[Group]
     view: Table[Sighting]
-    in_ticks: Table[Slot]  # those of one group who have not been handed to the bunch model
+    in_ticks: Table[IndexRow]  # those of one group who have not been handed to the bunch model
     bodies: Table[Finisher]
     file: Table[bunch.Slot]
     pairs: Table[bunch.Pair]
     ledger: Table[Account]
-    company: Table[Word]
+    company: Table[BitsetWord]
 
 
 def line_up(setup: RoadSetup) -> Tables:
@@ -53,39 +64,39 @@ def line_up(setup: RoadSetup) -> Tables:
         riders=table(Rider, len(racers)),
         squads=table(Squad, teams),
         zones=table(Span, teams * MOST_ZONES),
-        turns=_slots(teams),
+        turns=_indices(teams),
         stretches=stretches_of(setup.course, setup.weather),
-        order=_slots(len(racers)),
-        members=_slots(len(racers)),
+        order=_indices(len(racers)),
+        members=_indices(len(racers)),
         groups=table(Group, len(racers)),
         bulletin=table(Group, reported),
         view=table(Sighting, len(racers) + reported),
-        in_ticks=_slots(len(racers)),
+        in_ticks=_indices(len(racers)),
         bodies=table(Finisher, len(racers)),
         file=table(bunch.Slot, len(racers)),
         pairs=table(bunch.Pair, len(racers) * tuning.NEIGHBOURS),
         ledger=table(Account, len(racers) * TASK_COUNT),
         company=no_company(len(racers)),
     )
-    _announce(tables.contests[0], setup, reading)
+    _set_up_contest(tables.contests[0], setup, reading)
     reputed = staff.reputations(racers, reading.terrain)
-    _sign_on(tables, setup, ranks(reputed))
+    _set_up_riders(tables, setup, ranks(reputed))
     first = 0
     for index, team in enumerate(setup.teams):
         rivals = reputed[:first] + reputed[first + len(team.riders) :]
         plan = staff.written_plan(setup, index) or staff.staff_plan(team.riders, reading, rivals)
-        _brief(tables, setup, index, first, plan, rivals)
+        _apply_plan(tables, setup, index, first, plan, rivals)
         first += len(team.riders)
     return tables
 
 
-def _slots(count: int) -> Table[Slot]:
-    slots = table(Slot, count)
+def _indices(count: int) -> Table[IndexRow]:
+    slots = table(IndexRow, count)
     fill_column(slots, "index", range(count))
     return slots
 
 
-def _announce(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
+def _set_up_contest(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
     contest.distance_m, contest.stretch_m = setup.course.distance_m, setup.course.stretch_m
     contest.finale_m = reading.finale_from_m
     contest.break_size = tuning.BREAK_SIZE[reading.terrain]
@@ -98,7 +109,7 @@ def _announce(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
     contest.end_s = setup.course.distance_m / _SLOWEST_RACE_MPS
 
 
-def _sign_on(tables: Tables, setup: RoadSetup, seedings: list[int]) -> None:
+def _set_up_riders(tables: Tables, setup: RoadSetup, seedings: list[int]) -> None:
     numbers = range(len(seedings))
     physiques = [
         physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)
@@ -125,7 +136,9 @@ def _sign_on(tables: Tables, setup: RoadSetup, seedings: list[int]) -> None:
     fill_fields(tables.bodies, solid | luck | {"strength": fields["mass_kg"], "wake_size": 1.0})
 
 
-def _brief(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan, rivals: list[float]) -> None:
+def _apply_plan(
+    tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan, rivals: list[float]
+) -> None:
     racers, squad = setup.teams[index].riders, tables.squads[index]
     terrain = read_course(setup.course).terrain
     squad.first, squad.riders = first, len(racers)

@@ -14,11 +14,11 @@ NO_THREAT_S = 1e6
 
 
 class Physique:
-    """Skills run from 0 to 1."""
+    """A rider's abilities on the day. Skills run from 0 to 1."""
 
     mass_kg: float  # with the bicycle
     drag_area_m2: float
-    flat_cp_w: float  # each CP has the day's form in it
+    flat_cp_w: float  # critical power (CP); all three include the day's form
     hills_cp_w: float
     mountain_cp_w: float
     full_reserve_j: float
@@ -51,12 +51,14 @@ class Intent:
     sat_up: bool
     tactics_key: int
 
-    effort_order: int  # by radio
-    zone_from_m: float
+    # Set by radio orders
+    effort_order: int
+    zone_from_m: float  # where he is to attack
     zone_to_m: float
-    marked: int
-    rung: int  # of the player's ladder; 0 leaves him to the staff
-    place_wish: int
+    marked: int  # the rival whose attacks he follows
+    # Set by the player in the saddle
+    rung: int  # of the effort ladder; 0 leaves him to the staff
+    place_wish: int  # positive moves him up the group; the staff may set it too
 
 
 class Rider(Physique, Intent):
@@ -74,7 +76,7 @@ class Rider(Physique, Intent):
     reserve_j: float
     glycogen: float  # share left
     dropped: bool  # has been empty, and is not yet back to a quarter
-    draft: float
+    draft: float  # share of the drag that is left
     offered_mps: float  # the pace that he would set
     group: int
     place: int  # in his group
@@ -84,16 +86,16 @@ class Rider(Physique, Intent):
     falls: int
     stricken: bool  # he fell or punctured in this tick
     stopped_until_s: float
-    convoy_until_s: float
-    handed: bool  # to the bunch model
-    kite_s: float  # when
+    convoy_until_s: float  # he may shelter among the team cars until then
+    handed: bool  # he is in the bunch model, which rides the last kilometre
+    kite_s: float  # when he was handed over to it
     finish_s: float
     finish_mps: float
     finish_offset_m: float
-    photographed: bool  # he crossed the line as a solid body
+    photographed: bool  # he finished in the bunch model
     breakaway: bool
 
-    bulletin_group: int
+    bulletin_group: int  # his group in the last bulletin, or NOBODY
     sighting: int  # his group, in his team's view
     sees_marked_attack: bool
     feeling: int
@@ -101,6 +103,8 @@ class Rider(Physique, Intent):
 
 
 class Stretch:
+    """About 100 m of the course, in the day's weather."""
+
     grade: float
     slope_sin: float
     slope_cos: float
@@ -115,7 +119,9 @@ class Stretch:
 
 
 class Group:
-    first: int  # its riders are so many of the race's members, from this one
+    """Riders who are together on the road, or a bulletin's report of them."""
+
+    first: int  # the index of its first rider in the `members` table
     riders: int
     front_m: float
     speed_mps: float
@@ -125,8 +131,8 @@ class Group:
     attackers: int
     attack_rank: int  # the best among them
     seen_by: int  # a bit for each team
-    counted: int  # in a bulletin: of its riders, in the group being looked at...
-    remnant: int  # ...and in the group that holds the most of them
+    counted: int  # of a reported group: how many of its riders are in the group being counted...
+    remnant: int  # ...and the most that are in any one group now
 
 
 class Sighting:
@@ -153,29 +159,33 @@ class Sighting:
 class Squad:
     """A team's plan and memory."""
 
-    first: int
+    first: int  # the index of its first rider
     riders: int
     doctrine: int
     leader: int  # among its own riders
-    contends: bool
-    controls: bool
+    contends: bool  # it races for its leader's win
+    controls: bool  # it takes on the chase of the break
     holds_jersey: bool
-    catch_m: float
-    trusted_s_per_km: float
+    catch_m: float  # from the line, where it plans to catch the break
+    trusted_s_per_km: float  # the gap that it believes it can still close
     zones: int
 
 
 class Span:
+    """One of a team's attack zones."""
+
     from_m: float
     to_m: float
 
 
-class Slot:
+class IndexRow:
+    """One entry in a list of riders or teams."""
+
     index: int
 
 
 class Public:
-    """What everybody knows."""
+    """The facts of the race that every team knows."""
 
     time_s: float
     steps: int
@@ -188,9 +198,11 @@ class Public:
 
 
 class Contest(Ribbon, Public):
+    """The state of the race as a whole."""
+
     tactics: bool
     incidents: bool
-    racing: int  # the first so many of the order are still on the road
+    racing: int  # riders still on the road, who come first in the `order` table
     groups: int
     bulletin_groups: int
     bulletin_s: float
@@ -198,7 +210,7 @@ class Contest(Ribbon, Public):
     break_over: bool
     outsider_home: bool  # someone who was not in the break has finished
     won_s: float
-    saddled: int  # the player's rider
+    saddled: int  # the player's rider, or NOBODY
     kite_passed: bool
     handed: int  # riders in the bunch model
     fine_steps: int  # taken in this tick

@@ -9,18 +9,18 @@ from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.collective import main_group
 from sim.road.groups import form_groups, sort_by_distance
-from sim.road.incidents import rates_per_km, tempt_fate
+from sim.road.incidents import draw_incident, rates_per_km
 from sim.road.judge import cross_the_line, watch_the_break
 from sim.road.last_km.handover import hand_back, hand_over
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.step import ride_last_km
-from sim.road.late_mishaps import Word, note_company
+from sim.road.late_mishaps import BitsetWord, note_company
 from sim.road.ledger import Account, charge, task_of
 from sim.road.pace import ride_group
 from sim.road.perception import look_around, team_view
 from sim.road.physiology import spend
 from sim.road.setup import MOST_ZONES
-from sim.road.state import Contest, Group, Rider, Sighting, Slot, Span, Squad, Stretch
+from sim.road.state import Contest, Group, IndexRow, Rider, Sighting, Span, Squad, Stretch
 from sim.road.tactics import decide_team
 
 
@@ -29,26 +29,28 @@ def advance_road(
     riders: Table[Rider],
     squads: Table[Squad],
     zones: Table[Span],
-    turns: Table[Slot],
+    turns: Table[IndexRow],
     stretches: Table[Stretch],
-    order: Table[Slot],
-    members: Table[Slot],
+    order: Table[IndexRow],
+    members: Table[IndexRow],
     groups: Table[Group],
     bulletin: Table[Group],
     view: Table[Sighting],
-    in_ticks: Table[Slot],
+    in_ticks: Table[IndexRow],
     bodies: Table[Finisher],
     file: Table[bunch.Slot],
     pairs: Table[bunch.Pair],
     ledger: Table[Account],
-    company: Table[Word],
+    company: Table[BitsetWord],
     log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
 ) -> int:
-    """Between ticks, the groups and what can be seen of them are those of the riders' present places.
+    """Takes up to `steps` steps, and returns how many it took.
 
-    While anyone is in the last kilometre, a tick is many fine steps, and the others ride it all in the first.
+    A step is one tick. But while anyone is in the last kilometre, a tick is many fine steps, and the other
+    riders ride all of it in the first. Between ticks, the groups and what can be seen of them match the
+    riders' present places.
     """
     contest = contests[0]
     for taken in range(steps):
@@ -87,7 +89,7 @@ def _decide(
     riders: Table[Rider],
     squads: Table[Squad],
     zones: Table[Span],
-    turns: Table[Slot],
+    turns: Table[IndexRow],
     stretches: Table[Stretch],
     groups: Table[Group],
     bulletin: Table[Group],
@@ -118,9 +120,9 @@ def _ride(
     contest: Contest,
     riders: Table[Rider],
     stretches: Table[Stretch],
-    members: Table[Slot],
+    members: Table[IndexRow],
     groups: Table[Group],
-    in_ticks: Table[Slot],
+    in_ticks: Table[IndexRow],
     ledger: Table[Account],
     log: Table[LoggedEvent],
 ) -> None:
@@ -147,7 +149,7 @@ def _ride(
             if rider.distance_m >= contest.distance_m:
                 cross_the_line(contest, rider, (contest.distance_m - rider.before_m) / rider.speed_mps, log)
             elif contest.incidents:
-                tempt_fate(contest, rider, punctures, crashes, log)
+                draw_incident(contest, rider, punctures, crashes, log)
 
 
 @kernel

@@ -34,6 +34,7 @@ def decide_team(
         if sighting.own > 0:
             stretch = stretches[stretch_at(public, stretches, sighting.front_m)]
             set_work(public, squad, view, index, main, leader.sighting, stretch)
+    # `door_open`: the day's break is still forming, and the team may send a rider into it.
     early = view[main].front_m < tuning.EARLY_SHARE * public.distance_m
     door_open = early and own_escaped == 0 and escaped < public.break_size
     door_open = door_open and gap_s(view[0], view[main]) < tuning.BRIDGE_WITHIN_S / 2
@@ -57,7 +58,7 @@ def decide_team(
 
 @kernel
 def _promote(squad: Squad, own: Table[Rider]) -> None:
-    """The highest role takes over from a leader who has abandoned, and of equals the best known."""
+    """Replaces a leader who has abandoned with the rider of the highest role, and then the best rank."""
     heir = NOBODY
     for place in range(len(own)):
         rider = own[place]
@@ -86,7 +87,7 @@ def _choose(
     behind_main: int,
     door_open: bool,
 ) -> None:
-    """A rider's priorities, in order. `behind_main` is negative in a group ahead of the main one."""
+    """Chooses a rider's mode by the first rule that applies. `behind_main` is negative ahead of the bunch."""
     to_go_m = public.distance_m - rider.distance_m
     leading = rider.role <= state.ALTERNATE
     following, sprinting = rider.mode == state.FOLLOW, rider.mode == state.SPRINT
@@ -144,7 +145,7 @@ def _do_the_teams_work(rider: Rider, here: Sighting, behind_main: int, to_go_m: 
 
 @kernel
 def _sprints(rider: Rider, here: Sighting, to_go_m: float) -> bool:
-    """He launches from as far out as his reserve will carry him."""
+    """Whether he starts his sprint. He launches from as far out as his reserve will carry him."""
     if rider.launch_m == 0.0:
         lasts_s = rider.reserve_j / (rider.sprint_w - rider.cp_w)
         rider.launch_m = clamp(lasts_s * here.speed_mps, tuning.SPRINT_M[0], tuning.SPRINT_M[1])

@@ -46,7 +46,7 @@ GLYCOGEN_AT_REST = 0.35  # share of easy work that burns glycogen; at CP all of 
 FEEDING_W = 120.0  # about 110 g of carbohydrate an hour, as work
 EMPTY_CP_LOSS = 0.27  # with no glycogen; it grows with the square of what is gone
 FORM_DEVIATION = (0.042, 0.028)  # of CP, by composure: 3.5% on average
-# CP lost for each km of altitude and each km², from Bassett et al. 1999; the altitude attribute moves between
+# CP lost for each km of altitude and each km² (Bassett et al. 1999), at an altitude attribute of 0 and of 100
 UNACCLIMATISED = (0.046, 0.0072)
 ACCLIMATISED = (0.02, 0.011)
 
@@ -87,14 +87,14 @@ CALM_MPS, WINDY_MPS = 1.5, 8.5  # when the player asks for them
 # Incidents, for each rider and kilometre
 PUNCTURES = 0.00035
 CRASHES = 0.00022
-PUNCTURES_PER_STAR = 4.0  # times as many on cobbles; gravel counts as...
-GRAVEL_STARS = 2.5
+PUNCTURES_PER_STAR = 4.0  # each star of cobbles adds this many times the rate on asphalt
+GRAVEL_STARS = 2.5  # gravel counts as cobbles of so many stars
 CRASHES_PER_STAR = 1.2
 WET_CRASHES = 2.5
 DESCENT_CRASHES = 4.0  # times as many, in hairpins
-FINISH_CRASHES = 6.0  # in the last...
-NERVOUS_FINISH_M = 10_000.0
-HANDLING = (1.5, 0.5)
+FINISH_CRASHES = 6.0  # times as many...
+NERVOUS_FINISH_M = 10_000.0  # ...this near the line
+HANDLING = (1.5, 0.5)  # times as many crashes
 PUNCTURE_S = (20.0, 45.0)  # from the luckiest stop to the unluckiest
 CRASH_S = (25.0, 90.0)
 ABANDON_CHANCE = 0.15  # after a crash
@@ -109,9 +109,9 @@ MOST_REFUSAL = 0.5
 
 # Staff plans
 CONTENDERS = 12  # a team aims to win if its leader would rank this high
-ALTERNATE_WITHIN = 25  # rank
-CONTROLLING_RANK = 6  # only the teams of these favourites feel that the race is theirs to control...
-# ...and not every day
+ALTERNATE_WITHIN = 25  # its second rider is an alternate leader if he would rank this high
+CONTROLLING_RANK = 6  # only a team whose leader ranks this high may control the race...
+# ...and does so with this chance
 CONTROL_CHANCE = {"flat": 0.26, "hilly": 0.22, "mountain": 0.25, "cobbles": 0.4, "gravel": 0.45}
 # More, for each m/s over the echelons' threshold: a chase may not get a second chance
 CONTROL_PER_WIND = 0.14
@@ -142,7 +142,7 @@ WATCHING_INTENSITY = 0.65
 
 # The chase
 MOST_TARGET_GAP_S = 240.0
-CLAW_S_PER_KM = 4.0
+CLAW_S_PER_KM = 4.0  # the rate at which a chase plans to close the gap
 JERSEY_MARGIN_S = 90.0  # that the race leader's team keeps over anyone who escapes
 JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
 LEASH_S = 560.0  # the gap at which even a team that does not control the race rides
@@ -193,7 +193,7 @@ ESCAPE_RATE = 0.12  # out of a front group...
 ESCAPE_FROM_M = 20_000.0
 FLYER_RATE = 0.004  # a free rider's, out of the main group in the finale
 FOLLOW_RESERVE = 0.3
-FOLLOW_RANK = 30  # a leader lets anyone lower go
+FOLLOW_RANK = 30  # a leader ignores attacks by anyone ranked lower
 FOLLOW_CHANCE = (0.25, 0.65)  # in each tick, by tactics
 EARLY_FOLLOW_CHANCE = 0.004  # for each rider that the bunch will let go
 
@@ -232,14 +232,13 @@ DEEP_AIR = DEEP_IN_THE_BUNCH / ROTATION_WHEEL  # so that the depth of a bunch sh
 KICK_S = 15.0
 KICK_WHEN_EMPTY = 0.75  # share of his sprint that a rider has with the last of his reserve
 KICK_FADES_BELOW = 0.4
-KICK_FROM, WITHOUT_KICK = 2.0, 1.45  # the intensity above which it pays, and the most without it
+KICK_FROM = 2.0  # the intensity above which he is spending his kick
+WITHOUT_KICK = 1.45  # the highest intensity once it is gone
 SPRINT_CROUCH = 0.85  # share of the drag area that is left, low over the bars...
 CROUCH_FROM = 2.1  # ...from this intensity
 BRAKES_MPS2 = 7.0
 FORESIGHT_S = 0.5  # a rider brakes for the speed that those ahead will have by then
-LEAST_BRAKING = (
-    0.1  # share of the usual planned braking, left when matching a fading rider takes all the rest
-)
+LEAST_BRAKING = 0.1  # share of the usual braking that he plans on, behind a rider who is fading fast
 REAL_KICK_S = 3.0
 
 # Lining up at the kite. Costs are in metres of ground given up.
@@ -249,8 +248,8 @@ WHEEL_REACH_M, WIND_COST = 6.0, 0.4  # for each metre off a wheel
 ARROWHEAD_M = (2.6, 0.27)  # behind the head: times the root of the place, and times the place
 TEAM_LINE_COST = 0.2
 
-# Its tactics
-LAUNCH_S = (11.0, 15.0)
+# Tactics in the last kilometre
+LAUNCH_S = (11.0, 15.0)  # before the line, drawn for each rider
 KICK_PER_DEFICIT, EARLIEST_BY_M = 5.0, 70.0  # metres sooner, for each metre behind the head
 SPRINT_SURGE_MPS = 2.5
 LEAD_OUT_PLACES = 12  # a helper this near the head empties himself...
@@ -258,9 +257,9 @@ LEAD_OUT_ENDS_S, LAST_TURN_S = 22.0, 8.0  # ...by this long before the line, or 
 SPENT, PEEL_OFF_S = 0.08, 15.0  # he swings off with this reserve, or this near the line after his turn
 # The share of his reserve that a contender will spend in the wind before his kick
 SPEND_WATCHING, SPEND_PRESSED, SPEND_CLIMBING = -0.1, 0.75, 0.85
-PRESSED_SHARE = 0.25  # of the time to the line: a string this near, ahead or behind, is a race
+PRESSED_SHARE = 0.25  # of the time to the line: a string this near, ahead or behind, makes him race
 HARDEST_TURN, CHASING_W, ROLLING_IN = 1.9, 2.0, 1.2  # intensities
-OVERSPEND = 1.35
+OVERSPEND = 1.35  # he eases off above this many times the power that he is willing to use
 CLOSING_PER_S, CLOSING_MPS = 0.2, 0.7
 SOFT_EFFORT = 0.1  # with any less, easing off would be braking
 GOOD_PLACE = 4

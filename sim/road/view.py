@@ -36,7 +36,7 @@ class Field(NamedTuple):
     status: Column
     role: Column
     feeling: Column
-    age_s: Column  # of the news of him
+    age_s: Column  # how old the news of him is, or SEEN
     saddled: Column  # 1 for the player's rider
     last_km: Column  # IN_TICKS, UPRIGHT or FALLEN
     wheel: Column  # for the player's rider in the last kilometre: whom he follows...

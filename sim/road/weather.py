@@ -31,7 +31,7 @@ def draw_weather(seed: int) -> Weather:
 
 
 def weather_of(kind: str, course: Course, seed: int) -> Weather:
-    """One of WEATHERS. A windy day blows across the last third of the course."""
+    """The weather for a kind in WEATHERS. A windy day blows across the last third of the course."""
     drawn = draw_weather(seed)
     if kind == "windy":
         headings_deg = np.array(course.headings_deg[len(course.headings_deg) * 2 // 3 :])
@@ -67,7 +67,7 @@ def bends_per_m(course: Course) -> NDArray[np.float64]:
 
 @lru_cache(1)
 def _sines() -> NDArray[np.float64]:
-    """Of each whole degree."""
+    """The sine of each whole degree."""
     return np.array([maths.sin(degrees * pi / 180) for degrees in range(360)])
 
 

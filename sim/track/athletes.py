@@ -25,7 +25,7 @@ RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(5
 
 
 def in_class(rank: str, ends: tuple[float, float]) -> float:
-    """A class's figure, given the lowest class's and the highest's."""
+    """A figure for one class, interpolated between the lowest class's and the highest's."""
     return scaled(ends, CLASSES.index(rank) / (len(CLASSES) - 1))
 
 
@@ -60,7 +60,7 @@ def draw_athlete(rank: str, stream: Stream) -> Athlete:
 
 
 def draw_field(seed: int, rank: str, riders: int, gear: Gear | None, players: int = 1) -> tuple[Entrant, ...]:
-    """Rivals of one class. Given a gear, each player has a place, as the class's middle rider."""
+    """A random field of one class. With a gear, it includes the players, as the class's middle rider."""
     names = Stream(seed, "names")
     families, givens, teams = (names.shuffled(pool) for pool in (FAMILY_NAMES, GIVEN_NAMES, TEAMS))
     field = []

@@ -40,21 +40,21 @@ def fit_legs(legs: Legs, athlete: Athlete, gear: Gear) -> None:
 
 @kernel
 def pedal_force(legs: Legs, cadence_rpm: float) -> float:
-    """The most that the legs can push now, in newtons."""
+    """The greatest force that the legs can put on the pedal at this cadence, in newtons."""
     spin = _spin(legs, cadence_rpm)
     return legs.top_force_n * (1.0 - legs.force_fatigue) * (1.0 - spin) * (1.0 + legs.bow * spin)
 
 
 @kernel
 def best_cadence(legs: Legs) -> float:
-    """Where force times cadence peaks: the root of 1 + 2 (bow - 1) x - 3 bow x²."""
+    """The cadence at which power peaks: the root of 1 + 2 (bow - 1) x - 3 bow x²."""
     spin = 1.0 / (1.0 - legs.bow + sqrt(1.0 + legs.bow + legs.bow * legs.bow))
     return spin * legs.top_cadence_rpm * (1.0 - legs.cadence_fatigue)
 
 
 @kernel
 def most_drive(legs: Legs, wheel_speed_mps: float) -> float:
-    """The most that the legs can put on the road now, in newtons."""
+    """The greatest force that the legs can put on the road at this speed, in newtons."""
     leverage = 2.0 * pi * tuning.CRANK_M / legs.rollout_m
     return pedal_force(legs, 60.0 * wheel_speed_mps / legs.rollout_m) * leverage * tuning.CHAIN_EFFICIENCY
 

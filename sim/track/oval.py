@@ -14,7 +14,7 @@ from sim.track.setup import Velodrome
 
 
 class Profile(NamedTuple):
-    """Evenly spaced round the lap, from the finish line."""
+    """A lap's shape, at points evenly spaced from the finish line."""
 
     curvature_per_m: tuple[float, ...]
     bend_share: tuple[float, ...]  # 0 on the straights, 1 in the bends
@@ -51,7 +51,7 @@ def profile(velodrome: Velodrome) -> Profile:
 
 @lru_cache(32)
 def sections(velodrome: Velodrome) -> Table[Section]:
-    """The table that the kernels read. It is shared between races, and never written."""
+    """The lap's curvature and banking, as kernels read them. Races share the table, and never write it."""
     curvatures, shares = profile(velodrome)
     steepest = banking_deg(velodrome) * pi / 180
     rows = table(Section, len(shares) + 1)

@@ -22,7 +22,7 @@ class Air(Checked, frozen=True):
     altitude_m: float = 0.0
     temperature_c: float = 20.0
     humidity_percent: float = 50.0
-    weather: str = "fair"  # only tempers feel it: no wind or rain reaches a velodrome
+    weather: str = "fair"  # it affects only Tension: no wind or rain reaches a velodrome
 
     def __post_init__(self) -> None:
         require_between("altitude_m", self.altitude_m, -400, 4500)
@@ -131,6 +131,8 @@ class Entrant(Checked, frozen=True):
 
 
 class KeirinSetup(Checked, frozen=True):
+    """The setup of a keirin, which the sprint and the elimination extend."""
+
     level: str
     velodrome: Velodrome
     rank: str  # the class of the whole field

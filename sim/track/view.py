@@ -8,7 +8,7 @@ from sim.core.trace import Trace, check_ranges
 
 
 class RiderView(NamedTuple):
-    """A race, or an old trace, that lacks a column shows its default."""
+    """One rider's row of a view. A column that a race or an old trace lacks takes its default."""
 
     distance_m: float = 0
     offset_m: float = 0

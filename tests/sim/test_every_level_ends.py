@@ -102,7 +102,7 @@ def ride_the_road(course, weather, teams, player, seed):
     race = RoadRace(RoadSetup("test", course, peloton()[:teams], weather, seed, player_team=0))
     commands = {"computer": [], "idle": [Saddle(0)], "easing": [Saddle(0), Effort("save", -2)]}[player]
     race.step(commands)
-    held, views = [Controls(push=-1)] * (player == "easing"), []
+    held, views = [Controls(push=-1)] if player == "easing" else [], []
     # At the slowest pace that the rules allow: ticks all the way, and fine steps for the last 2 km
     steps = int(course.distance_m / 0.4 / 5 + 2000 / 0.4 * 16)
     for _ in range(200):

@@ -1,4 +1,4 @@
-"""Getting in the leaders' way."""
+"""The blocker: a coach whose helpers get in the leading rival's way."""
 
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
@@ -18,7 +18,7 @@ _CHASING_PER_S, _CHASING_MPS = 0.4, 3.5
 
 
 def coach_blocker(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
-    """The helpers spread over the victim's lane and the two beside it, to leave him no way round."""
+    """Spreads the helpers over the leading rival's lane and the two beside it, to leave no way round."""
     note = notes[0]
     leader, victim, post = riders[note.first + note.riders - 1], NOBODY, 0
     for other in riders:

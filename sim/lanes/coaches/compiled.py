@@ -21,22 +21,22 @@ class Note:
     lanes: int
     distance_m: float
     step_s: float
-    meeting_lane: int
-    gathered: bool
+    meeting_lane: int  # where the team forms up; 0 until it is chosen
+    gathered: bool  # it has formed up, and is up to speed
     front: int  # of a paceline, among his own riders
     going: int  # a bit for each of his riders who has gone for the line
-    weaving: int
-    suspect: bool
+    weaving: int  # counts the tries at weaving, which alternate left and right
+    suspect: bool  # that team is a freeloader
     took_s: float  # that team's time on our wheels...
     gave_s: float  # ...and ours on theirs
 
 
-Plan = Callable[[Table[Seen], Table[Note], Orders], None]
+PlanKernel = Callable[[Table[Seen], Table[Note], Orders], None]
 _FROM_THE_RULES = ("riders", "lanes", "distance_m", "step_s")
 
 
 class CompiledCoach:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: PlanKernel) -> None:
         self._plan = plan
         self._race: RaceView | None = None
 

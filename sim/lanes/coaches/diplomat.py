@@ -7,7 +7,7 @@ from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.lanes.coaches.compiled import CompiledCoach, Note
 from sim.lanes.coaches.moves import end_of_the_line, follow, is_open, wheel_of
-from sim.lanes.coaches.train import drive, front_of, hitch_up, launch, train_pace
+from sim.lanes.coaches.train import drive, follow_in_line, front_of, launch, train_pace
 from sim.lanes.coaching import RaceView
 from sim.lanes.state import Seen
 from sim.lanes.step import Orders
@@ -19,11 +19,11 @@ _ON_OUR_WHEEL_M = 3.9  # too near for another rider to fit between
 
 
 class Diplomat(CompiledCoach):
-    """It trusts a stranger. What it learns in one race, it acts on from the next."""
+    """The diplomat coach. It trusts a new team, and acts in later races on what it learns in each."""
 
     def __init__(self) -> None:
         super().__init__(coach_diplomat)
-        self.owed: Counter[str] = Counter()  # to it, by each team, in seconds of shelter
+        self.owed: Counter[str] = Counter()  # seconds of shelter that each team owes it
 
     def start(self, race: RaceView) -> None:
         super().start(race)
@@ -40,7 +40,7 @@ def coach_diplomat(riders: Table[Seen], notes: Table[Note], orders: Orders) -> N
     front = front_of(riders, note)
     if front == NOBODY:
         return
-    leeched = _keep_the_books(riders, notes, riders[front].team)
+    freeloader_behind = _tally_shelter(riders, notes, riders[front].team)
     if launch(riders, note, orders):
         return
     ally = _ally(riders, notes, riders[front])
@@ -48,15 +48,15 @@ def coach_diplomat(riders: Table[Seen], notes: Table[Note], orders: Orders) -> N
         follow(riders, note, orders, riders[front], riders[ally], riders[ally].lane)
     else:
         drive(riders, note, orders, riders[front])
-        if leeched and note.gathered:
+        if freeloader_behind and note.gathered:
             _weave(riders, note, orders, front)
-    hitch_up(riders, note, orders, front)
+    follow_in_line(riders, note, orders, front)
 
 
 @kernel
-def _keep_the_books(riders: Table[Seen], notes: Table[Note], team: int) -> bool:
-    """Returns whether a freeloader is close behind."""
-    note, leeched = notes[0], False
+def _tally_shelter(riders: Table[Seen], notes: Table[Note], team: int) -> bool:
+    """Adds this step to the shelter given and taken. Returns whether a freeloader is close behind."""
+    note, freeloader_behind = notes[0], False
     for own in riders[note.first : note.first + note.riders]:
         if not own.racing:
             continue
@@ -70,22 +70,22 @@ def _keep_the_books(riders: Table[Seen], notes: Table[Note], team: int) -> bool:
                 and 0.0 < own.distance_m - other.distance_m < _ON_OUR_WHEEL_M
             ):
                 notes[other.team].took_s += note.step_s * (other.lane == own.lane)
-                leeched |= notes[other.team].suspect and abs(other.lane - own.lane) <= 1
-    return leeched
+                freeloader_behind |= notes[other.team].suspect and abs(other.lane - own.lane) <= 1
+    return freeloader_behind
 
 
 @kernel
 def _ally(riders: Table[Seen], notes: Table[Note], front: Seen) -> int:
-    """The end of a line nearby at its own pace, whose team it neither suspects nor owes too much."""
+    """A wheel to join: the end of a nearby line at its pace, whose team is not suspect or owed much."""
     note = notes[0]
     pace_mps = train_pace(riders, note)
     turn_s = _TURN_SHARE * note.distance_m / max(pace_mps, 1.0)
     for other in riders:
-        books, near = notes[other.team], abs(other.distance_m - front.distance_m) < _JOIN_WITHIN_M
+        their_note, near = notes[other.team], abs(other.distance_m - front.distance_m) < _JOIN_WITHIN_M
         if other.team != front.team and other.racing and near and abs(other.speed_mps - pace_mps) < _JOIN_MPS:
             if (
-                not books.suspect
-                and books.gave_s - books.took_s < turn_s
+                not their_note.suspect
+                and their_note.gave_s - their_note.took_s < turn_s
                 and wheel_of(riders, other) == NOBODY
             ):
                 if other.distance_m > front.distance_m:
@@ -95,7 +95,7 @@ def _ally(riders: Table[Seen], notes: Table[Note], front: Seen) -> int:
 
 @kernel
 def _weave(riders: Table[Seen], note: Note, orders: Orders, front: int) -> None:
-    """The whole train changes lane at once. A follower sees it a step late, and so is always in the wind."""
+    """Moves the whole train one lane. A follower sees it a step late, and so is always in the wind."""
     side = 1 if note.weaving % 2 else -1
     for rider in riders[front : note.first + note.riders]:
         if rider.racing and not (rider.lane == riders[front].lane and is_open(riders, note, rider, side)):

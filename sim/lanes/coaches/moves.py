@@ -11,7 +11,7 @@ from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, MOST_DRAFT, TOUCHING_M, spe
 from sim.lanes.state import Seen
 from sim.lanes.step import Orders
 
-_SPARE = 2e-4  # of his energy, so that he does not vanish on the line itself
+_SPARE = 2e-4  # of his energy is kept back, so that he does not run out just short of the line
 _SLOWER_MPS = 0.08  # a rider who is this much slower is in the way...
 _SIGHT_M, _SIGHT_S = 5.0, 2.5  # ...from this far, and further the faster he is being caught
 _EDGE_PAST_MPS = 0.8
@@ -51,13 +51,14 @@ def next_ahead(riders: Table[Seen], rider: Seen, lane: int) -> int:
 
 @kernel
 def wheel_of(riders: Table[Seen], rider: Seen) -> int:
-    """Whose draft he is in."""
+    """The index of the rider whose draft he is in, or NOBODY."""
     index = next_ahead(riders, rider, rider.lane)
     return index if index != NOBODY and riders[index].distance_m - rider.distance_m < DRAFT_ENDS_M else NOBODY
 
 
 @kernel
 def end_of_the_line(riders: Table[Seen], head: int, first_left_out: int, last_left_out: int) -> int:
+    """The last rider of the line behind `head`, stopping short of the range of riders left out."""
     while True:
         behind = NOBODY
         for other in riders:
@@ -86,7 +87,10 @@ def is_open(riders: Table[Seen], note: Note, rider: Seen, side: int) -> bool:
 def make_for(
     riders: Table[Seen], note: Note, orders: Orders, rider: Seen, lane: int, speed_mps: float, wheel: int
 ) -> None:
-    """At this speed, going round anyone slower but `wheel`, and edging past anyone who shuts him out."""
+    """Orders a rider towards a lane at this speed.
+
+    He goes round anyone slower except `wheel`, and edges past anyone who shuts him out.
+    """
     shift, side = 0, 1 if lane > rider.lane else -1
     if _is_blocked(riders, note, rider, rider.lane, speed_mps, wheel):
         for way in (-side, side):  # of two open ways, the one towards his lane
@@ -129,11 +133,11 @@ def ride_alone(riders: Table[Seen], note: Note, orders: Orders, rider: Seen) -> 
 
 @kernel
 def follow(riders: Table[Seen], note: Note, orders: Orders, rider: Seen, wheel: Seen, lane: int) -> None:
-    """`lane` is where the wheel is, or is going."""
+    """Orders a rider onto a wheel. `lane` is where the wheel is, or is going."""
     own, slack_m = rider.index - note.first, wheel.distance_m - rider.distance_m - BICYCLE_M
     in_line = rider.lane == wheel.lane == lane and slack_m > -1.0
     nearly_home = note.distance_m - rider.distance_m < _RUN_IN_STEPS * note.step_s * rider.speed_mps
-    if nearly_home and wheel.speed_mps > pace_on_a_wheel(note, rider, BICYCLE_M):  # better late than never
+    if nearly_home and wheel.speed_mps > pace_on_a_wheel(note, rider, BICYCLE_M):  # he would run out
         ride_alone(riders, note, orders, rider)
         return
     if in_line and slack_m < _LATCH_M:
@@ -152,12 +156,12 @@ def follow(riders: Table[Seen], note: Note, orders: Orders, rider: Seen, wheel: 
 
 @kernel
 def follow_team_mate(riders: Table[Seen], note: Note, orders: Orders, rider: Seen, wheel: Seen) -> None:
-    """Who already has his orders, so that the two can speed up and change lane together."""
+    """Follows a team-mate who already has his orders, so that they speed up and move together."""
     own, his = rider.index - note.first, wheel.index - note.first
     lane = wheel.lane if note.gathered else note.meeting_lane
     if rider.lane == wheel.lane:
         follow(riders, note, orders, rider, wheel, lane)
-    else:  # a stranger may have the place
+    else:  # another team's rider may be on that wheel
         last = end_of_the_line(riders, wheel.index, note.first, note.first + note.riders - 1)
         follow(riders, note, orders, rider, riders[last], lane)
     if not note.gathered:
@@ -170,7 +174,10 @@ def follow_team_mate(riders: Table[Seen], note: Note, orders: Orders, rider: See
 def lead(
     riders: Table[Seen], note: Note, orders: Orders, front: Seen, speed_mps: float, heedless_of: int
 ) -> None:
-    """A team meets in its last rider's starting lane, and gets up to speed gently enough to close up."""
+    """Orders the team's front rider.
+
+    At the start, the team meets in its last rider's lane, and gets up to speed gently enough to close up.
+    """
     if note.meeting_lane == 0:
         note.meeting_lane = riders[note.first + note.riders - 1].lane
     note.gathered |= front.lane == note.meeting_lane and front.speed_mps > _UNDER_WAY * speed_mps

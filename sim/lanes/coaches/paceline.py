@@ -9,8 +9,8 @@ from sim.lanes.rules import MOST_DRAFT
 from sim.lanes.state import Seen
 from sim.lanes.step import Orders
 
-_TURN = 0.025  # the front swings off when he is this much poorer than the team's mean...
-_LEAST_TURN_STEPS = 4.0  # ...and poorer by this many steps' riding, since each change wastes some draft
+_TURN = 0.025  # the front rider swings off when his energy is this share under the team's mean...
+_LEAST_TURN_STEPS = 4.0  # ...and under it by this many steps' riding, since each change wastes some draft
 _FANNING_STEPS = 10.0  # from the line, where each goes his own pace
 _CHANGES_COST = 0.01
 

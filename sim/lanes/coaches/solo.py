@@ -8,7 +8,7 @@ from sim.lanes.step import Orders
 
 
 def coach_solo(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
-    """A metre costs more the faster it is ridden, so a lone rider does best at one steady speed."""
+    """Paces each rider steadily, which is best alone, since a metre costs more the faster it is ridden."""
     note = notes[0]
     for rider in riders[note.first : note.first + note.riders]:
         if rider.racing:

@@ -19,7 +19,7 @@ def coach_train(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None
     front = front_of(riders, notes[0])
     if front != NOBODY and not launch(riders, notes[0], orders):
         drive(riders, notes[0], orders, riders[front])
-        hitch_up(riders, notes[0], orders, front)
+        follow_in_line(riders, notes[0], orders, front)
 
 
 @kernel
@@ -40,7 +40,7 @@ def last_of(riders: Table[Seen], note: Note) -> int:
 
 @kernel
 def train_pace(riders: Table[Seen], note: Note) -> float:
-    """Each takes the front with whatever the draft has left him, and what they put into the wind adds up."""
+    """The pace that the train can hold to the line, if each leads with what the draft has left him."""
     in_the_wind = 0.0
     for rider in riders[note.first : note.first + note.riders]:
         if rider.racing:
@@ -51,7 +51,7 @@ def train_pace(riders: Table[Seen], note: Note) -> float:
 
 @kernel
 def launch(riders: Table[Seen], note: Note, orders: Orders) -> bool:
-    """Once the train is no faster than its leader would be alone, any helpers left make way for him."""
+    """Sends the leader on alone once the train is no faster than he would be. Returns whether he has gone."""
     leader = riders[last_of(riders, note)]
     if note.gathered and pace_for(note, leader, leader.energy) >= train_pace(riders, note):
         note.going = 1
@@ -67,6 +67,7 @@ def launch(riders: Table[Seen], note: Note, orders: Orders) -> bool:
 
 @kernel
 def drive(riders: Table[Seen], note: Note, orders: Orders, front: Seen) -> None:
+    """Orders the front rider to ride at the train's pace, easing if the train has stretched."""
     leader, speed_mps = riders[last_of(riders, note)], train_pace(riders, note)
     if front.distance_m - leader.distance_m > BICYCLE_M * (leader.index - front.index) + _LOOSE_M:
         speed_mps *= _WAITING
@@ -74,7 +75,8 @@ def drive(riders: Table[Seen], note: Note, orders: Orders, front: Seen) -> None:
 
 
 @kernel
-def hitch_up(riders: Table[Seen], note: Note, orders: Orders, front: int) -> None:
+def follow_in_line(riders: Table[Seen], note: Note, orders: Orders, front: int) -> None:
+    """Orders the others to follow in line. If the train is held up, a rider who can go faster leaves it."""
     wheel, held_up = front, _BREAKS_AT * riders[front].speed_mps < train_pace(riders, note)
     for rider in riders[front + 1 : note.first + note.riders]:
         if not rider.racing:

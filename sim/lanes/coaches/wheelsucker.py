@@ -9,7 +9,7 @@ from sim.lanes.state import Seen
 from sim.lanes.step import Orders
 
 _SPRINT_AT = 1.2  # times the wheel's speed: about where a surplus buys the most time
-_CREDIT = 1.01  # he takes a wheel that is this much faster than he can afford, and hopes
+_CREDIT = 1.01  # he gambles on a wheel up to this many times the speed that he can afford
 _REACH_M = 40.0
 # A wheel is worth where it will be, less the trouble of reaching it.
 _WORTH_S, _LANE_M, _LOYALTY_M = 60.0, 1.0, 8.0

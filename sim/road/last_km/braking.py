@@ -26,7 +26,7 @@ _OUT_OF_REACH_MPS = 1.0  # nobody gains this much in a step, so a limit this far
 
 
 class Worst(NamedTuple):
-    """The least of each figure among the riders further up the road. It says how far to look."""
+    """The lowest of each figure among the riders further up the road, which bounds how far to look."""
 
     expected_mps: float
     approach_mps2: float
@@ -70,8 +70,10 @@ def _heed_those_ahead(
     ahead: Table[Slot],
     worst: Worst,
 ) -> float:
-    """Returns the limit, lowered for the riders on his line. He and a rider on another line keep apart if
-    sharing one would force him to brake."""
+    """Returns his speed limit, lowered for the riders ahead on his line.
+
+    It also keeps him apart from a rider on another line, if sharing a line would force him to brake.
+    """
     limit_mps = min(limit_mps, speed_mps + _OUT_OF_REACH_MPS)
     closing_mps = max(0.0, speed_mps - worst.expected_mps)
     sight_m = min(closing_mps * closing_mps / (2.0 * worst.approach_mps2) + tuning.WHEEL_M, bunch.REACH_M)
@@ -97,8 +99,10 @@ def _heed_those_ahead(
 def _fastest_behind(
     body: Finisher, wheel: Finisher, most_mps: float, bodies: Table[Finisher], worst: Worst
 ) -> float:
-    """The speed, up to `most_mps`, from which he can slow to that of every rider in the line that ends at
-    `wheel`. He has all the gaps between to do it in, since those riders will brake too."""
+    """The highest speed, up to `most_mps`, from which he can slow for the line that ends at `wheel`.
+
+    He has all the gaps in that line to do it in, since its riders will brake too.
+    """
     room_m = _room_m(body, wheel)
     while worst.expected_mps + _shed_mps(room_m, worst.approach_mps2) < most_mps:
         most_mps = min(most_mps, wheel.expected_mps + _shed_mps(room_m, wheel.approach_mps2))
@@ -111,7 +115,7 @@ def _fastest_behind(
 
 @kernel
 def _fading_mps2(body: Finisher) -> float:
-    """How fast he slows without braking, because the road takes more than he puts in."""
+    """His deceleration without braking, when the road's resistance is more than his drive."""
     short_n = body.air_n + body.rolling_n + body.slope_n - max(0.0, body.drive_n)
     return bunch.SLIDE_MPS2 if body.fallen else max(0.0, short_n / body.mass_kg)
 

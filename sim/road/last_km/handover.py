@@ -12,22 +12,24 @@ from sim.road.groups import SEEN_BY_ALL
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.tactics import sheltered_depth_m
 from sim.road.physiology import reserve
-from sim.road.state import Contest, Group, Rider
-from sim.road.state import Slot as Member
+from sim.road.state import Contest, Group, IndexRow, Rider
 
 
 @kernel
 def hand_over(
     contest: Contest,
     riders: Table[Rider],
-    members: Table[Member],
+    members: Table[IndexRow],
     groups: Table[Group],
     bodies: Table[Finisher],
     file: Table[Slot],
     log: Table[LoggedEvent],
 ) -> None:
-    """Every group that could still win, once the first is at the kite; and later the player's, if it is
-    racing for a place."""
+    """Moves groups into the bunch model.
+
+    When the first group reaches the kite, it takes every group that could still win. Later it takes the
+    player's group, if that is racing for a place.
+    """
     if contest.groups == 0 or not _at_the_kite(contest, groups[0]):
         return
     front, first_time = groups[0], not contest.kite_passed
@@ -52,7 +54,7 @@ def hand_over(
                 rider = riders[member.index]
                 if not rider.handed:
                     rider.distance_m = min(rider.distance_m, group.front_m - sheltered_depth_m(rider.place))
-                    _mount(contest, rider, group, bodies, file)
+                    _enter_bunch_model(contest, rider, group, bodies, file)
     for slot in file[: contest.handed]:
         if riders[slot.body].kite_s == contest.time_s:
             for other in riders:
@@ -62,8 +64,11 @@ def hand_over(
 
 @kernel
 def hand_back(contest: Contest, riders: Table[Rider], bodies: Table[Finisher], file: Table[Slot]) -> None:
-    """Soon after the winner and the player are home, whoever is left goes on in ticks. So does a fallen
-    rider as soon as he is up again, which frees anyone who is stuck behind him."""
+    """Returns riders from the bunch model to ticks.
+
+    Everyone goes soon after the winner and the player have finished. A fallen rider goes as soon as he is up
+    again, which frees anyone who is stuck behind him.
+    """
     last_s, racing = contest.won_s, 0
     for slot in file[: contest.handed]:
         rider, body = riders[slot.body], bodies[slot.body]
@@ -105,7 +110,9 @@ def _brings_the_player(contest: Contest, riders: Table[Rider], group: Group, ind
 
 
 @kernel
-def _mount(contest: Contest, rider: Rider, group: Group, bodies: Table[Finisher], file: Table[Slot]) -> None:
+def _enter_bunch_model(
+    contest: Contest, rider: Rider, group: Group, bodies: Table[Finisher], file: Table[Slot]
+) -> None:
     body = bodies[rider.index]
     body.distance_m, body.offset_m = _room_for(contest, rider, bodies, file)
     body.before_m = rider.distance_m = body.distance_m
@@ -133,7 +140,10 @@ def _mount(contest: Contest, rider: Rider, group: Group, bodies: Table[Finisher]
 def _room_for(
     contest: Contest, rider: Rider, bodies: Table[Finisher], file: Table[Slot]
 ) -> tuple[float, float]:
-    """Ticks know only distances. He takes the line that loses least ground for a wheel, near his team's."""
+    """A free distance and offset for a rider entering the bunch model, since ticks have no offsets.
+
+    He takes the line that loses least ground for a wheel, near his team's line.
+    """
     teams_line = scaled((contest.lowest_m, contest.highest_m), (rider.team * 0.618 + 0.4) % 1.0)
     lines = int((contest.highest_m - contest.lowest_m) / tuning.LINE_M) + 1
     best_m, best_offset_m, least = rider.distance_m, 0.0, 1e9

@@ -4,10 +4,12 @@ from sim.bunch.body import Body
 
 
 class Finisher(Body):
+    """A rider in the bunch model."""
+
     kick: float  # share left of the few seconds of full sprint that legs hold
     # What he can see of the string of riders that he is in
-    place: int
-    head: int
+    place: int  # 0 at its head
+    head: int  # its first rider
     clear_ahead_s: float  # from its head to the last rider of the next string up the road
     clear_behind_s: float
     # What those behind can see of him
@@ -19,9 +21,9 @@ class Finisher(Body):
     peeled_off: bool
     launch_s: float  # he kicks this long before the line
     pace_mps: float  # 0 to follow a wheel
-    willing_w: float
+    willing_w: float  # the most power that he will use for that pace
     line_m: float
-    # The story of his finish
+    # The figures of his finish, for the result
     kite_place: int
     kite_reserve: float
     kick_to_go_m: float

@@ -35,10 +35,10 @@ def ride_last_km(
     ledger: Table[Account],
     log: Table[LoggedEvent],
 ) -> None:
-    """`file` lists the riders who have been handed over, the last on the road first."""
+    """Takes one fine step. `file` lists the riders who have been handed over, the last one first."""
     survey(contest, bodies, file, pairs, tuning.NEIGHBOURS)
     look_up_the_road(contest, riders, stretches, bodies, file)
-    _read_the_strings(bodies, file)
+    _find_strings(bodies, file)
     for place in range(len(file)):
         rider, body = riders[file[place].body], bodies[file[place].body]
         if rider.status == state.FINISHED or body.fallen:
@@ -62,13 +62,16 @@ def ride_last_km(
     for place in range(len(file) - 1, -1, -1):
         rider = riders[file[place].body]
         if rider.status == state.RIDING:
-            _judge(contest, rider, bodies[rider.index], ledger, log)
+            _record_step(contest, rider, bodies[rider.index], ledger, log)
     watch_the_catch(contest, riders, riders[file[len(file) - 1].body], log)
 
 
 @kernel
-def _read_the_strings(bodies: Table[Finisher], file: Table[Slot]) -> None:
-    """A string is a run of riders with no real gap. Deep in one, the air is stiller than on one wheel."""
+def _find_strings(bodies: Table[Finisher], file: Table[Slot]) -> None:
+    """Finds each rider's string, which is a run of riders with no real gap, and his place in it.
+
+    Deep in a string, he is more sheltered than on one wheel.
+    """
     head, place, clear_s, last_m = NOBODY, 0, 1e9, 1e12
     for rank in range(len(file) - 1, -1, -1):
         body = bodies[file[rank].body]
@@ -120,7 +123,7 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
     most_n = tuning.DRIVETRAIN * most_w / max(body.speed_mps, full_power_from_mps)
     idling_mps = tuning.IDLE_INTENSITY * rider.cp_w / max(body.slope_n + body.rolling_n, 1.0)
     set_drive(body, bodies, most_n, tuning.FINE_STEP_S, min(tuning.WALKING_MPS, idling_mps))
-    if body.push <= 0 and body.drive_n > 0.0:  # only asking for it spends the kick
+    if body.push <= 0 and body.drive_n > 0.0:  # the kick is spent only while he pushes
         flat_out_w = most_n * max(body.speed_mps, 0.01) / tuning.DRIVETRAIN
         body.effort = min(body.effort, tuning.KICK_FROM * rider.cp_w / flat_out_w)
         body.drive_n = min(body.drive_n, body.effort * most_n)
@@ -132,10 +135,10 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
 
 
 @kernel
-def _judge(
+def _record_step(
     contest: Contest, rider: Rider, body: Finisher, ledger: Table[Account], log: Table[LoggedEvent]
 ) -> None:
-    """Charges the step to his legs, notes its story, and times him over the line."""
+    """Charges the step to his legs, updates the figures of his finish, and times him over the line."""
     step_s = tuning.FINE_STEP_S
     rider.before_m, rider.distance_m, rider.speed_mps = body.before_m, body.distance_m, body.speed_mps
     rider.draft = 1.0 - body.shelter

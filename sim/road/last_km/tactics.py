@@ -22,7 +22,7 @@ from sim.road.state import Contest, Rider, Stretch
 
 @kernel
 def sheltered_depth_m(place: int) -> float:
-    """At speed a bunch is an arrowhead. Any further forward, this place has no wheel to hide behind."""
+    """How far behind the head this place must be to have a wheel, in an arrowhead of riders."""
     return tuning.ARROWHEAD_M[0] * sqrt(place) + tuning.ARROWHEAD_M[1] * place
 
 
@@ -35,7 +35,7 @@ def think(
     ahead: Table[Slot],
     stretch: Stretch,
 ) -> None:
-    """`leader` is his team's; `ahead` holds the nearest riders in front of him."""
+    """Chooses a computer rider's pace and line. `leader` is his team's; `ahead` lists those just ahead."""
     body = bodies[rider.index]
     head, to_go_m = bodies[body.head], contest.distance_m - body.distance_m
     helping = rider.role >= state.LEAD_OUT and _near_enough_to_help(body, leader, bodies[leader.index])
@@ -80,7 +80,7 @@ def _near_enough_to_help(body: Finisher, leader: Rider, leaders: Finisher) -> bo
 
 @kernel
 def _time_to_kick(body: Finisher, head: Finisher, to_go_m: float) -> bool:
-    """From further back he has to go sooner, and he answers a kick that he can see ahead."""
+    """Whether he starts his sprint. The further he is behind the head, the sooner he must go."""
     behind_m = head.distance_m - body.distance_m
     if body.place >= tuning.SPRINT_PLACES:
         return False
@@ -128,7 +128,7 @@ def _choose_pace(
 def _best_line(
     contest: Contest, body: Finisher, bodies: Table[Finisher], ahead: Table[Slot], wanted_mps: float
 ) -> float:
-    """His own line, or the next either way: whichever lets him go his speed, behind a wheel if it can."""
+    """The best of his own line and those beside it: one that allows his speed, with a wheel if possible."""
     best_m, most = body.offset_m, -1e9
     for side in (0, -1, 1):
         line_m, wheel, gap_m = body.offset_m + side * tuning.LINE_M, NOBODY, tuning.LOOK_AHEAD_M

@@ -1,4 +1,4 @@
-"""The judge's box: the lead, the bell, times, the end of the race and the story of each ride."""
+"""Judging a track race: the lead, the bell, times, the end of the race and each ride's statistics."""
 
 from sim.bunch.motion import crossing_s
 from sim.core import events
@@ -11,7 +11,7 @@ from sim.track.keirin.state import Contest, Rider
 
 @kernel
 def judge(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_s: float) -> None:
-    """Runs after the riders have moved, while the clock still shows the start of the step."""
+    """Judges one step. It runs after the riders have moved, while the clock still shows the step's start."""
     _find_leader(contest, riders)
     leader = riders[contest.leader]
     if not contest.bell_rung and leader.distance_m >= contest.distance_m - contest.lap_m:
@@ -21,8 +21,8 @@ def judge(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_
     racing = 0
     for rider in riders:
         if rider.finish_s == 0.0 and not (rider.fallen or rider.motorised):
-            _note_story(contest, rider, log, step_s)
-            _time(contest, rider, leader, log, step_s)
+            _update_figures(contest, rider, log, step_s)
+            _time_crossings(contest, rider, leader, log, step_s)
             racing += 1
     if racing == 0:
         contest.end_s = min(contest.end_s, contest.time_s + tuning.RUN_OUT_S)
@@ -42,7 +42,9 @@ def _find_leader(contest: Contest, riders: Table[Rider]) -> None:
 
 
 @kernel
-def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[LoggedEvent], step_s: float) -> None:
+def _time_crossings(
+    contest: Contest, rider: Rider, leader: Rider, log: Table[LoggedEvent], step_s: float
+) -> None:
     timed_from_m = contest.distance_m - tuning.TIMED_M
     if rider.before_m < timed_from_m <= rider.distance_m:
         rider.timed_from_s = contest.time_s + crossing_s(rider, timed_from_m, step_s)
@@ -57,7 +59,8 @@ def _time(contest: Contest, rider: Rider, leader: Rider, log: Table[LoggedEvent]
 
 
 @kernel
-def _note_story(contest: Contest, rider: Rider, log: Table[LoggedEvent], step_s: float) -> None:
+def _update_figures(contest: Contest, rider: Rider, log: Table[LoggedEvent], step_s: float) -> None:
+    """Updates the figures that describe his ride, and logs an attack when he kicks."""
     to_go_m = contest.distance_m - rider.distance_m
     rider.upright_to_go_m = to_go_m
     if rider.shelter >= tuning.SHELTERED:

@@ -24,13 +24,13 @@ def rider_coming_past(rider: Rider, riders: Table[Rider]) -> int:
 
 @kernel
 def out_of_the_race(other: Rider) -> bool:
-    """Down, or so slow that he is an obstacle and not a wheel."""
+    """Whether he has fallen, or is so slow that he is an obstacle and not a wheel to follow."""
     return other.fallen or other.speed_mps < tuning.DAWDLING_MPS
 
 
 @kernel
 def best_wheel(contest: Contest, rider: Rider, riders: Table[Rider]) -> int:
-    """The wheel worth most: near, easy to reach and going forward."""
+    """The index of the best rider to follow: one who is near, easy to reach and moving up."""
     best, least_m = NOBODY, tuning.WHEEL_SEARCH_M
     for other in riders:
         gap_m = other.distance_m - rider.distance_m - bunch.LENGTH_M
@@ -50,7 +50,7 @@ def best_wheel(contest: Contest, rider: Rider, riders: Table[Rider]) -> int:
 
 @kernel
 def passing_line(contest: Contest, rider: Rider, riders: Table[Rider]) -> float:
-    """The lowest line that nobody in the way is on. Until then, a wheel ahead is a slipstream to run at."""
+    """The lowest line that nobody blocks. A wheel further ahead does not block: it is a slipstream."""
     in_the_straight = contest.distance_m - rider.distance_m < tuning.HOLD_LINE_M
     floor_m = rider.offset_m if in_the_straight else max(tuning.LINE_M, rider.offset_m - rider.room_left_m)
     line_m = floor_m

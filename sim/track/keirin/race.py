@@ -59,7 +59,7 @@ class BunchRace(EngineRace[Controls], Generic[C, R]):
         return self._engine.run(steps, steps_per_s)
 
     def ride_out(self, held: Controls = HANDS_OFF) -> list[Event]:
-        """The rest of the race, with any human rider holding these controls."""
+        """Rides the rest of the race, with any human rider holding these controls."""
         return self.ride([held] * len(self._humans), TO_THE_END)
 
     def view(self) -> View:

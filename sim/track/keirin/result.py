@@ -67,6 +67,7 @@ def placing(rider: Rider, entrant: Entrant, place: int, seeding: int, start_posi
 
 
 def _as_ridden(rider: Rider) -> int:
+    """The strategy that best describes how he really rode, whatever he planned."""
     if rider.sheltered_to_go_m < tuning.OFF_A_WHEEL_WITHIN_M:
         return WHEEL
     return LEAD_OUT if rider.led_from_to_go_m > tuning.LED_OUT_FROM_M else SWEEP

@@ -1,4 +1,4 @@
-"""The field at the bang: start positions, legs and each computer rider's plan."""
+"""The field at the gun: start positions, legs and each computer rider's plan."""
 
 from sim.bunch import tuning as bunch
 from sim.bunch.motion import place_on_lap
@@ -25,13 +25,13 @@ _KICK_M = {
 
 
 def race_distance_m(rules: KeirinRules) -> float:
-    """From the first rider at the bang to the line."""
+    """The distance to the line from where the first rider is at the gun."""
     paced_m = rules.pacer_s * (tuning.PACER_START_MPS + tuning.PACER_OFF_MPS) / 2
     return round(paced_m) + rules.sprint_m
 
 
 def start_positions(setup: KeirinSetup) -> list[int]:
-    """Drawn by lot; 1 is on the pacer's wheel."""
+    """Each entrant's start position, drawn by lot; 1 is on the pacer's wheel."""
     return Stream(setup.seed, "start", setup.attempt).shuffled(range(1, len(setup.entrants) + 1))
 
 
@@ -65,6 +65,7 @@ def put_in_line(contest: Contest, rider: Rider, position: int, speed_mps: float)
 
 
 def equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
+    """Gives a rider's row his entrant's legs, mass and drag, and his own random stream."""
     entrant = setup.entrants[index]
     fit_legs(rider, entrant.athlete, entrant.gear)
     rider.mass_kg = entrant.athlete.mass_kg + track.KEIRIN_BIKE_KG

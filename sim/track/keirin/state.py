@@ -7,14 +7,14 @@ from sim.track.setup import STRATEGIES
 LEAD_OUT, SWEEP, WHEEL, MARK = range(len(STRATEGIES))
 
 
-class Mind:
+class Intentions:
     """A computer rider's plan, and what he means to do just now."""
 
     computer: bool
     strategy: int
     boldness: float
-    move_m: float  # distances to the line
-    kick_m: float
+    move_m: float  # to the line, where a lead-out rider sets off for the front
+    kick_m: float  # to the line, where he starts his sprint
     marked: int  # the favourite, whom a marker follows
 
     sprinting: bool
@@ -24,8 +24,8 @@ class Mind:
     forcing: bool  # steers for his line even if someone is on it
 
 
-class Story:
-    """What a rider's race was like. Distances `to_go` are to the line."""
+class RideFigures:
+    """The figures that describe a rider's race, for the result. Distances `to_go` are to the line."""
 
     timed_from_s: float  # when he passed the 200 m line
     finish_s: float  # 0 until he has finished
@@ -44,11 +44,13 @@ class Story:
     boxed_s: float  # pushing with nowhere to go
 
 
-class Rider(Body, Legs, Mind, Story):
-    """The pacer is the table's last row."""
+class Rider(Body, Legs, Intentions, RideFigures):
+    """One rider's whole state. In a keirin, the table's last row is the pacer."""
 
 
 class Contest(Ribbon):
+    """The state of the race as a whole."""
+
     distance_m: float
     pacer_s: float
     pacer_off: bool

@@ -62,6 +62,7 @@ def _decide(contest: Contest, riders: Table[Rider]) -> None:
 
 @kernel
 def run_out(contest: Contest, rider: Rider) -> None:
+    """Sets the controls of a rider whose race is over: he rolls on, and eases off past the line."""
     rider.push = -1 if rider.distance_m > contest.distance_m + tuning.RUN_OUT_M else 0
     rider.steer = 0
     rider.lock = False

@@ -17,6 +17,7 @@ from sim.track.keirin.state import LEAD_OUT, MARK, Contest, Rider
 
 @kernel
 def think(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
+    """Chooses a computer rider's pace and line, and whether he sprints."""
     to_go_m = contest.distance_m - rider.distance_m
     leader = riders[contest.leader]
     threat = rider_coming_past(rider, riders)
@@ -60,7 +61,7 @@ def _time_to_kick(contest: Contest, rider: Rider, leader: Rider, threatened: boo
 
 @kernel
 def _lets_them_past(contest: Contest, rider: Rider, riders: Table[Rider]) -> bool:
-    """Far from the line, a rider who is not leading out lets a passing train in rather than fight for it."""
+    """Whether he lets a passing train in. Far from the line, only a lead-out or bold rider fights."""
     early = contest.pacer_off and contest.distance_m - rider.distance_m > tuning.YIELD_UNTIL_M
     losing_wheel = rider.ahead == NOBODY or riders[rider.ahead].speed_mps > rider.speed_mps + tuning.YIELD_MPS
     return early and losing_wheel and rider.strategy != LEAD_OUT and rider.boldness < tuning.YIELD_BOLDNESS
@@ -81,9 +82,10 @@ def would_force_a_way_out(rider: Rider) -> bool:
 
 @kernel
 def _lead(rider: Rider, to_go_m: float, threatened: bool) -> None:
-    """A lead-out rider winds the pace up, and anyone else left in front spends as little as he can.
+    """Sets the front rider's pace.
 
-    Either speeds up when someone comes past, to be able to catch his wheel.
+    A lead-out rider winds it up, and anyone else spends as little as he can. Either speeds up when someone
+    comes past, to be able to catch his wheel.
     """
     effort, hardest = tuning.WIND_UP_EFFORT
     if rider.strategy == LEAD_OUT:
@@ -96,6 +98,7 @@ def _lead(rider: Rider, to_go_m: float, threatened: bool) -> None:
 
 @kernel
 def sit_in(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
+    """Follows the best wheel, closing the gap to it first if need be."""
     choice = best_wheel(contest, rider, riders)
     set_pace(rider, 0.0, 0.0)
     if choice == NOBODY:

@@ -22,7 +22,7 @@ TENSION_PER_DEGREE = 0.012  # above 20 °C; cold air calms
 TENSION_PER_HUMIDITY = 0.004  # for each percent above 50; dry air calms
 TENSION_PER_KM = 0.12  # of altitude
 
-# Temper
+# Boldness
 BOLDNESS = (0.15, 0.65)  # from 0 to 1, before Tension
 BOLDNESS_PER_TENSION = 0.45  # for the most nervous rider
 BOLD_KICK = 0.3  # the boldest rider kicks this share earlier than the most timid
@@ -31,8 +31,8 @@ THINK_STEPS = 30  # riders look round four times a second
 
 # Plans. Distances are to the line.
 STRATEGY_WEIGHTS = (0.4, 0.18, 0.29, 0.13)  # lead out, sweep, wheel, mark, for an even balance
-STAYERS_LEAD = 1.2  # how much a stayer's taste runs to leading out, and a sprinter's to a wheel
-HABIT_WEIGHT = 2.0  # added to that of a plan that he is known for
+STAYERS_LEAD = 1.2  # how strongly a stayer prefers leading out, and a sprinter a wheel
+HABIT_WEIGHT = 2.0  # added to the weight of a plan that he is known for
 LEAD_MOVE_M = (545.0, 665.0)  # where a lead-out rider sets off for the front
 LONG_RACE_MOVE = 0.85  # share of a sprint's length beyond 600 m by which a lead-out goes earlier
 LONG_RACE_KICK = (0.3, 0.25, 0.15, 0.15)  # and by which each strategy kicks earlier

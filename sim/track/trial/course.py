@@ -50,6 +50,7 @@ class TrialCourse:
         ]
 
     def passes_by(self, events: Iterable[Event], time_s: float) -> list[Pass]:
+        """Every pass begun by `time_s`, from a recording's events."""
         return self.passes(
             event.time_s for event in events if event.kind == "gate" and event.time_s <= time_s
         )

@@ -13,6 +13,7 @@ _LAST_LUNGE_STEP = round(tuning.LUNGE_UNTIL_S * STEPS_PER_S)
 
 @kernel
 def judge_start(trial: Trial, rider: Soloist) -> None:
+    """Advances the standing start, in which ↓ is held to load and ↑ is pressed afresh to lunge."""
     step = trial.steps - trial.gun_step
     if step <= _LOADED_STEP:
         rider.has_loaded |= rider.down
@@ -49,7 +50,10 @@ def drive(trial: Trial, rider: Soloist, step_s: float) -> None:
 
 @kernel
 def take_posture(rider: Soloist, posture: float) -> None:
-    """Force and drag change together, so nothing is gained by hovering between two positions."""
+    """Sets his posture, with its force and drag.
+
+    The two change together, so nothing is gained by hovering between two positions.
+    """
     rider.posture = posture
     index = min(int(posture), state.SEATED) - 1
     share = posture - index - 1

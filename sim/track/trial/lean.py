@@ -57,7 +57,10 @@ def ride_on(trial: Trial, rider: Soloist, sections: Table[Section], step_s: floa
 def _stance(
     rider: Soloist, curvature_per_m: float, bank_sin: float, bank_cos: float
 ) -> tuple[float, float, float, float]:
-    """The wheels' and the centre's paths per metre of measuring line, the inertia, the centre's height."""
+    """Returns the wheels' path, the centre of mass's path, the inertia and the centre's height.
+
+    The paths are in metres for each metre of the measuring line.
+    """
     lean_cos = 1.0 / sqrt(1.0 + rider.lean_tan * rider.lean_tan)
     wheel_path = 1.0 + curvature_per_m * rider.offset_m * bank_cos
     centre_path = wheel_path - curvature_per_m * tuning.CENTRE_HEIGHT_M * rider.lean_tan * lean_cos

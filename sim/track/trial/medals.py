@@ -61,7 +61,7 @@ def with_gear(setup: TrialSetup, gear: Gear) -> TrialSetup:
 
 @lru_cache(64)
 def medals(mode: str, velodrome: Velodrome, rank: str) -> tuple[Medal, ...]:
-    """Best first."""
+    """The medals for a trial, best first."""
     rider = Entrant("Derny", "Medal", middle_rider(rank), STANDARD_GEAR, player=True)
     best = _optimised(TrialSetup(mode, "", velodrome, rank, rider, pacing=USUAL_PACING[mode]))
     best_s = time_of(best)

@@ -1,4 +1,4 @@
-"""The computer's hands in a trial. It presses a player's keys, to a pacing that it is given."""
+"""The computer rider of a trial. It follows a given pacing, using the same keys as a player."""
 
 from sim.bunch.steering import way_to
 from sim.core.kernel import kernel
@@ -32,7 +32,7 @@ def _wanted_effort(rider: Soloist, to_go_m: float) -> float:
 
 @kernel
 def _best_position(rider: Soloist) -> int:
-    """The one that leaves most force over, once the air has had its share."""
+    """The position that leaves the most force after air drag."""
     seated_drive_n = rider.drive_n / rider.force_factor
     seated_air_n = rider.air_n / rider.drag_factor
     best, most_n = state.STANDING, -1e9

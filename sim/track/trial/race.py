@@ -25,10 +25,10 @@ MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
 
 
 class TrialPlacing(Placing, frozen=True, kw_only=True):
-    """The figures after `passes_s` are the best pass's."""
+    """A trial's result. The fields after `passes_s` describe the best pass."""
 
     gear: str
-    start: str | None  # how a kilo's went
+    start: str | None  # how a kilo's standing start went
     lunge_s: float | None
     passes_s: tuple[float, ...]
     splits_s: tuple[float, ...] = ()
@@ -50,9 +50,9 @@ class TimeTrial(EngineRace[TrialControls]):
         self._gates = table(Gate, len(self.course.gates))
         fill_column(self._gates, "distance_m", [distance_m for distance_m, _, _ in self.course.gates])
         self._lay_course()
-        self._mount()
+        self._set_up_rider()
         if setup.pacing:
-            self._brief(setup.pacing)
+            self._set_pacing(setup.pacing)
         sections = oval.sections(setup.velodrome)
         self._engine = Engine(advance_trial, self._trials, self._riders, sections, self._gates)
         self._saved = saved_tables(self._trials, self._riders, self._gates)
@@ -118,7 +118,7 @@ class TimeTrial(EngineRace[TrialControls]):
         trial.end_s = tuning.FLYING_LIMIT_S if trial.flying else tuning.KILO_LIMIT_S
         trial.bell_m = inf if trial.flying else tuning.KILO_M - velodrome.lap_m
 
-    def _mount(self) -> None:
+    def _set_up_rider(self) -> None:
         rider, entrant = self.rider, self.setup.entrant
         fit_legs(rider, entrant.athlete, entrant.gear)
         rider.mass_kg = entrant.athlete.mass_kg + TRIAL_BIKE_KG
@@ -132,7 +132,7 @@ class TimeTrial(EngineRace[TrialControls]):
             rider.effort = tuning.ROLL_ON_EFFORT
         place_on_lap(self.trial, rider)
 
-    def _brief(self, pacing: Pacing) -> None:
+    def _set_pacing(self, pacing: Pacing) -> None:
         rider = self.rider
         rider.computer = True
         rider.goal_m = self.course.finish_m(pacing.wind_up_laps if self.course.flying else 0)

@@ -14,7 +14,7 @@ WAITING, LOADED, PRIMED, LUNGE, NOT_LOADED, EARLY, LATE = range(len(STARTS))
 
 
 class TrialControls(NamedTuple):
-    """↑ and ↓ are apart, because the start asks for one to be held and the other pressed afresh."""
+    """A trial rider's keys. ↑ and ↓ are separate: the start needs one held and the other pressed."""
 
     up: bool = False
     down: bool = False
@@ -41,7 +41,7 @@ class Pilot:
 
 
 class Soloist(Body, Legs, Pilot):
-    """His `speed_mps` is the wheels'. In a bend his centre of mass goes slower."""
+    """The rider of a trial. `speed_mps` is his wheels' speed; in a bend his centre of mass goes slower."""
 
     up: bool
     was_up: bool
@@ -73,6 +73,8 @@ class Gate:
 
 
 class Trial(Ribbon):
+    """The state of the trial as a whole."""
+
     flying: bool
     gun_step: int
     next_gate: int

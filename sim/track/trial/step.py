@@ -38,7 +38,7 @@ def advance_trial(
         if to_gun <= 0:
             drive(trial, rider, step_s)
             ride_on(trial, rider, sections, step_s)
-            _time(trial, rider, gates, log, step_s)
+            _time_gates(trial, rider, gates, log, step_s)
         trial.steps += 1
         trial.time_s = (trial.steps - trial.gun_step) / steps_per_s
         if trial.flying and rider.stop:
@@ -48,7 +48,9 @@ def advance_trial(
 
 
 @kernel
-def _time(trial: Trial, rider: Soloist, gates: Table[Gate], log: Table[LoggedEvent], step_s: float) -> None:
+def _time_gates(
+    trial: Trial, rider: Soloist, gates: Table[Gate], log: Table[LoggedEvent], step_s: float
+) -> None:
     if rider.before_m < trial.bell_m <= rider.distance_m:
         announce(trial, log, events.BELL, 0, NOBODY)
     while trial.next_gate < len(gates) and gates[trial.next_gate].distance_m <= rider.distance_m:

@@ -26,7 +26,7 @@ MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
 
 
 class Heat(Struct, frozen=True):
-    """Riders are given by their numbers."""
+    """One heat of a sprint. Riders are given by their start numbers."""
 
     led_by: int
     won_by: int
@@ -36,13 +36,15 @@ class Heat(Struct, frozen=True):
 
 
 class Exit(Struct, frozen=True):
+    """One rider's elimination: on which lap, and by how much."""
+
     number: int
     lap: int
     by_m: float
 
 
 class UnpacedResult(KeirinResult, frozen=True, kw_only=True):
-    """A sprint's riders are in the order of the match, with the figures of its last heat."""
+    """A sprint's or elimination's result. A sprint's placings hold the figures of its last heat."""
 
     heats: tuple[Heat, ...]
     exits: tuple[Exit, ...]
@@ -54,7 +56,7 @@ class _UnpacedSnapshot(Snapshot, frozen=True):
 
 
 class Unpaced(BunchRace[Contest, Rider]):
-    """A sprint's heats follow each other on one clock, each on fresh legs."""
+    """A match sprint or an elimination. A sprint's heats follow on one clock, each on fresh legs."""
 
     setup: UnpacedSetup
 

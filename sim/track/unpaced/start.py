@@ -21,7 +21,7 @@ def laps_of(setup: UnpacedSetup) -> int:
 
 
 def positions_in(setup: UnpacedSetup, heat: int) -> list[int]:
-    """Heats count from 0. The lead is drawn for the first, changes for the second, and is drawn again."""
+    """Start positions for a heat, counted from 0: drawn for the first, then swapped, then drawn again."""
     drawn = start_positions(setup)
     if heat == 2:
         return Stream(setup.seed, "decider", setup.attempt).shuffled(drawn)
@@ -29,7 +29,7 @@ def positions_in(setup: UnpacedSetup, heat: int) -> list[int]:
 
 
 def line_up(setup: UnpacedSetup, heat: int, contest: Contest, riders: Table[Rider]) -> None:
-    """The rows must be blank, but for the clock."""
+    """Puts the riders at the start of a heat. The rows must be zeroed, except for the clock."""
     lap_m, sprinting = setup.velodrome.lap_m, setup.mode == "sprint"
     contest.distance_m = laps_of(setup) * lap_m
     contest.next_line_m = contest.distance_m if sprinting else tuning.LAPS_BETWEEN * lap_m
@@ -56,7 +56,8 @@ def line_up(setup: UnpacedSetup, heat: int, contest: Contest, riders: Table[Ride
 def _plan(rider: Rider, setup: UnpacedSetup, stream: Stream) -> None:
     rider.boldness = draw_boldness(setup, setup.entrants[rider.index], stream)
     rider.kick_m = stream.uniform(*tuning.KICK_M) + tuning.BOLD_KICK_M * (rider.boldness - 0.5)
-    rider.kick_m += tuning.FOLLOWERS_JUMP_M * (rider.strategy == WHEEL)
+    if rider.strategy == WHEEL:
+        rider.kick_m += tuning.FOLLOWERS_JUMP_M
     rider.move_m = stream.uniform(*tuning.WIND_UP_FROM_M)
     rider.crawl_mps = stream.uniform(*tuning.CRAWL_MPS)
     rider.wound_up_mps = stream.uniform(*tuning.WOUND_UP_MPS)

@@ -4,12 +4,13 @@ from sim.track.keirin import state as keirin
 
 
 class Rider(keirin.Rider):
-    crawl_mps: float
-    wound_up_mps: float
-    stalk_m: float
-    height_m: float
-    worry_m: float
-    safe_m: float
+    # A computer rider's plan, drawn from the ranges in `tuning`
+    crawl_mps: float  # his speed in front, before the wind-up...
+    wound_up_mps: float  # ...and at its end
+    stalk_m: float  # the gap that he leaves when following
+    height_m: float  # that he climbs to, for his dive
+    worry_m: float  # from an elimination line, where he starts to fight for his place
+    safe_m: float  # the lead over the last rider that he is content with
 
     out_s: float  # 0 until he is eliminated
     out_lap: int
@@ -17,5 +18,5 @@ class Rider(keirin.Rider):
 
 
 class Contest(keirin.Contest):
-    next_line_m: float  # the next that puts a rider out, or else the finish
-    places_left: int  # before that line
+    next_line_m: float  # the next elimination line, or else the finish
+    places_left: int  # riders who may still be racing before that line

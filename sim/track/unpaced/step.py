@@ -52,7 +52,7 @@ def advance_unpaced(
 
 @kernel
 def _decide(contest: Contest, riders: Table[Rider]) -> bool:
-    """Returns whether anyone is still racing."""
+    """Sets the computer riders' controls, and returns whether anyone is still racing."""
     racing = False
     for rider in riders:
         if rider.finish_s > 0.0 or not is_racing(rider):
@@ -80,7 +80,7 @@ def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step
 
 @kernel
 def _roll_off(contest: Contest, rider: Rider, sections: Table[Section], step_s: float) -> None:
-    """He drops to the apron before he slows down, so that he never stops on the track."""
+    """Takes an eliminated rider down to the apron. He slows only there, never on the track."""
     rider.steer, rider.swerve, rider.wheel = -1 if rider.room_left_m > 0.5 else 0, 0, NOBODY
     set_drift(rider, tuning.APRON_M, contest.highest_m, step_s)
     meet_resistance(contest, sections, rider)
@@ -92,7 +92,10 @@ def _roll_off(contest: Contest, rider: Rider, sections: Table[Section], step_s: 
 
 @kernel
 def _eliminate(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_s: float) -> None:
-    """He is out as soon as everyone else has crossed. A rider already gone takes that place instead."""
+    """Eliminates the last rider to the next line, as soon as everyone else has crossed it.
+
+    If a rider has already crashed or been dropped, nobody else goes out at that line.
+    """
     line_m, leader = contest.next_line_m, riders[contest.leader]
     if line_m >= contest.distance_m:
         return
@@ -120,7 +123,7 @@ def _eliminate(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], 
 def _pull_out_the_dropped(
     contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], step_s: float
 ) -> None:
-    """Before the field comes round on him."""
+    """Eliminates any rider who is far behind, before the field can lap him."""
     dropped_m = riders[contest.leader].distance_m - tuning.DROPPED_LAPS * contest.lap_m
     for rider in riders:
         if contest.next_line_m < contest.distance_m and is_racing(rider) and rider.distance_m < dropped_m:

@@ -50,6 +50,7 @@ def _last_rival(rider: Rider, riders: Table[Rider]) -> int:
 
 @kernel
 def _duel(contest: Contest, rider: Rider, rival: Rider, riders: Table[Rider]) -> None:
+    """Tactics for two riders racing to the finish."""
     to_go_m = contest.distance_m - max(rider.distance_m, rival.distance_m)
     behind_m = rival.distance_m - rider.distance_m
     # A jump in front is seen at once, and one from behind only when it is coming past.
@@ -75,7 +76,10 @@ def _duel(contest: Contest, rider: Rider, rival: Rider, riders: Table[Rider]) ->
 
 @kernel
 def _lead(rider: Rider, rival: Rider, to_go_m: float) -> None:
-    """He crawls, then winds up, and climbs part of the way with his rival so as not to be dived under."""
+    """Sets the leader's pace and line in a duel.
+
+    He crawls, then winds up, and climbs part of the way with his rival so as not to be dived under.
+    """
     pace_mps = rider.crawl_mps + _wound_up(rider, to_go_m) * (rider.wound_up_mps - rider.crawl_mps)
     matching_mps = rival.progress_mps - tuning.EASE_OVER_MPS
     gone_long = rival.effort > KICK_EFFORT and to_go_m > tuning.ANSWER_WITHIN_M  # he must not get a gap
@@ -85,6 +89,7 @@ def _lead(rider: Rider, rival: Rider, to_go_m: float) -> None:
 
 @kernel
 def _wound_up(rider: Rider, to_go_m: float) -> float:
+    """How far the wind-up has gone, from 0 where it starts to 1 at his kick."""
     return clamp((rider.move_m - to_go_m) / (rider.move_m - rider.kick_m), 0.0, 1.0)
 
 
@@ -99,7 +104,7 @@ def _take_his_wheel(rider: Rider, rival: Rider, behind_m: float) -> None:
 
 @kernel
 def _survive(contest: Contest, rider: Rider, last: Rider, riders: Table[Rider]) -> None:
-    """He need beat only one rider to the line, and spends no more than that takes."""
+    """Tactics before an elimination line: he spends only what it takes to beat the last rider."""
     to_line_m = contest.next_line_m - rider.distance_m
     ahead_s = clamp(to_line_m / max(rider.speed_mps, 1.0), 0.0, tuning.LOOK_AHEAD_S)
     margin_m = rider.distance_m - last.distance_m + (rider.speed_mps - last.speed_mps) * ahead_s

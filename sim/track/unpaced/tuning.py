@@ -14,9 +14,9 @@ WIND_UP_EFFORT = 0.45
 COVER_BELOW_M = 1.8  # the leader rides this far under the follower, to watch him
 HEIGHT_M = (2.0, 3.5)  # that the follower gains for his dive
 KICK_M = (175.0, 290.0)
-FOLLOWERS_JUMP_M = 35.0  # earlier, to have the surprise
+FOLLOWERS_JUMP_M = 35.0  # the follower kicks this much earlier, for surprise
 BOLD_KICK_M = 40.0  # earlier for the boldest than for the most timid
-STALK_M = (2.5, 4.5)  # the follower's run at the leader
+STALK_M = (2.5, 4.5)  # the gap that the follower leaves, to get a run at the leader
 STALK_GAIN_PER_S = 0.6
 STALK_EFFORT = 0.55
 NOTICED_MPS = 2.0  # faster than the leader, before he sees a jump from behind
@@ -25,7 +25,7 @@ LED_OUT_S = 4.0  # behind a rival who has been flat out this long...
 OFF_HIS_WHEEL_M = 170.0  # ...he waits until here
 GONE_LONG_MPS = 15.5  # a leader this fast, or...
 GONE_LONG_M = 14.0  # ...this far ahead, is followed and no longer stalked
-EASE_OVER_MPS = 0.35  # of the pace that he wants
+EASE_OVER_MPS = 0.35  # he eases off when this much faster than he wants to be
 EASE_OVER_EFFORT = 0.05
 
 # The elimination

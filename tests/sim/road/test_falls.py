@@ -21,7 +21,7 @@ RAIN = Weather(rain=True)
 
 
 def falls_in_the_first_minute(course, seed, weather=None):
-    """Of the last kilometre, where the road changes. With no incidents, only contact fells anyone."""
+    """Counts the falls just after the kite. With no incidents, only contact fells anyone."""
     setup = road_setup(seed=seed, weather=weather or draw_weather(seed), course=course, incidents=False)
     race = to_the_kite(RoadRace(setup))
     race.ride((), 16 * 60)
@@ -106,7 +106,7 @@ def test_a_mishap_in_the_last_3_km_earns_the_bunchs_time_and_an_earlier_one_does
 
 @pytest.mark.parametrize(("after_the_top_km", "applies"), [(0, False), (0.5, False), (1.5, True)])
 def test_the_rule_does_not_apply_at_a_summit(after_the_top_km, applies):
-    legs = (Leg(5), Leg(0.8, 0.06), *[Leg(after_the_top_km or 1)] * bool(after_the_top_km))
+    legs = (Leg(5), Leg(0.8, 0.06), *([Leg(after_the_top_km)] if after_the_top_km else []))
     races = [late_mishaps(draw_course(Itinerary("Test", legs)), seed) for seed in (1, 2, 3)]
     assert any(metres < 3000 for _, to_go_m in races for metres in to_go_m.values())
     assert any(rider.timed_with for result, _ in races for rider in result.riders) == applies
