@@ -7,8 +7,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.cli import choosing
 from game.cli.launch import open_app
+from game.modes.options import RaceRequest
+from game.modes.track.options import FieldOptions
+from game.modes.track.spec import KEIRIN
 from game.race.live import RaceScene, start
 from game.race.mode import Ride
 
@@ -18,10 +20,11 @@ _FROM_M, _RESULTS_MS = 110, 2500
 
 def record() -> None:
     app = open_app((1280, 720), headless=True)
-    app.push(start(Ride(app, choosing.bunch("keirin", None, 7, "SS", 9, 1, "final", 0, None, True))))
+    final = KEIRIN.from_options(RaceRequest(None, 7, demo=True), FieldOptions("SS", round="final", riders=9))
+    app.push(start(Ride(app, final)))
     while not isinstance(scene := app.scenes[-1], RaceScene):
         app.update(1 / _FPS)
-    race, frames = scene.recorder.race, []
+    race, frames = scene.race, []
     while app.scenes[0] is scene:
         app.update(1 / _FPS)
         if race.contest.distance_m - race.riders[race.contest.leader].distance_m < _FROM_M:

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from sim.core.checks import is_plain_text
+
 T = TypeVar("T")
 
 TEXT_LIMIT_BYTES = 1_000_000
@@ -32,6 +34,11 @@ class BadInputError(Exception):
 
 class NewerError(BadInputError):
     """The file is sound, but from a later release."""
+
+
+def printable(text: str) -> str:
+    """Text from a file or a path, made safe for the screen and the terminal."""
+    return "".join(char if is_plain_text(char) else " " for char in text)
 
 
 def read_bytes(path: Path, limit_bytes: int) -> bytes:

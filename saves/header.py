@@ -11,6 +11,7 @@ from sim.core.race import Status
 LONGEST_S = 1e7  # of any race
 
 Mark = Literal["demo", "scripted", "slowed", "carried over"]
+Models = tuple[tuple[str, int], ...]  # each model's name and version
 Seconds = Annotated[float, Meta(ge=0, le=LONGEST_S)]
 Metres = Annotated[float, Meta(ge=0, le=1e6)]
 
@@ -22,7 +23,7 @@ class Board(Struct, frozen=True, gc=False, order=True):
     course: str  # a hash of whatever in the level bears on the time
     rank: str
     assists: tuple[str, ...]
-    models: tuple[tuple[str, int], ...]  # each model's version
+    models: Models
 
 
 class Timing(Struct, frozen=True, gc=False):

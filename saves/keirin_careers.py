@@ -9,8 +9,8 @@ from levels.keirin_career import circuit
 from saves import migrations
 from saves.career_files import CareerFolder
 from saves.envelope import Envelope, Json, Toml
-from saves.kinds import model_change
 from saves.run_body import Steps
+from saves.schemas import model_change
 from saves.writing import write_whole
 from sim.bunch.body import Controls
 from sim.core.race import Race

@@ -1,71 +1,63 @@
-"""Road races saved before their finish. Each is a run file that also holds the race's state."""
+"""Races saved before their finish. Each is a run file that also holds the race's state."""
 
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from levels.files import BadInputError
 from saves.folders import data_folder
-from saves.kinds import model_change
 from saves.library import Library
 from saves.locking import locked
 from saves.run_file import SUFFIX, Run, read_run
+from saves.schemas import model_change
 from saves.writing import discard, write_whole
-from sim.core.events import NOBODY
-from sim.road.orders import Order
-from sim.road.race import Command, RoadRace, check_commands
-from sim.road.saddle import Effort, Saddle
-from sim.road.snapshot import Snapshot, tables_of
+
+
+class _Midway(Struct, frozen=True):
+    race: Raw
+    waiting: Raw
+
+
+class SavedRace(NamedTuple):
+    path: Path
+    run: Run
+    snapshot: bytes | None  # None if today's model cannot take it up, so that the race starts again
+    waiting: Sequence[Any] = ()  # commands that were given and not yet ridden
+
+    @property
+    def model_change(self) -> str | None:
+        return model_change(dict(self.run.header.summary.board.models), self.run.schema.mode)
 
 
 def saved_races() -> Library:
     return Library(data_folder() / "saved")
 
 
-class SavedRace(NamedTuple):
-    path: Path
-    run: Run
-    resumes: bool  # if not, today's model cannot take up its state, and it starts again
-
-    @property
-    def model_change(self) -> str | None:
-        return model_change(dict(self.run.header.summary.board.models), "road")
-
-
-class Midway(Struct, frozen=True):
-    race: Snapshot
-    waiting: tuple[Order | Effort | Saddle, ...]  # for the next step
-
-
-def state_of(race: RoadRace, waiting: Sequence[Command]) -> bytes:
-    return msgspec.json.encode({"race": race.snapshot(), "waiting": waiting})
-
-
-def resume(run: Run) -> tuple[RoadRace, list[Command]]:
-    stored = msgspec.json.decode(run.midway, type=Midway)
-    return RoadRace(run.setup, stored.race), list(stored.waiting)
+def packed_state(snapshot: bytes, waiting: Sequence[Any]) -> bytes:
+    """A run's `midway`."""
+    return msgspec.json.encode(_Midway(Raw(snapshot), Raw(msgspec.json.encode(waiting))))
 
 
 def read_saved(path: Path) -> SavedRace:
     """This waits for no kernel."""
-    saved = SavedRace(path, run := read_run(path), resumes=True)
+    saved = SavedRace(path, run := read_run(path), None)
     if not run.midway:
-        raise BadInputError(path, "is not a road race that was saved midway")
+        raise BadInputError(path, "is not a race that was saved midway")
     try:
-        stored = msgspec.json.decode(run.midway, type=Midway)
-        check_commands(
-            stored.waiting, run.setup, tables_of(run.setup, stored.race).contests[0].saddled != NOBODY
-        )
+        stored = msgspec.json.decode(run.midway, type=_Midway)
+        commands: Any = list[run.schema.command]  # type: ignore[name-defined]
+        waiting = msgspec.json.decode(stored.waiting, type=commands)
+        run.schema.check_snapshot(run.setup, bytes(stored.race), waiting)
     except (ValueError, RecursionError) as error:
-        if not saved.model_change:
-            raise BadInputError(path, f"is not a valid saved race: {error}") from error
-        return saved._replace(resumes=False)
-    return saved
+        if saved.model_change:
+            return saved
+        raise BadInputError(path, f"is not a valid saved race: {error}") from error
+    return SavedRace(path, run, bytes(stored.race), waiting)
 
 
 def supersede(saved: SavedRace | None, successor: Run | None) -> None:
@@ -79,7 +71,8 @@ def supersede(saved: SavedRace | None, successor: Run | None) -> None:
     with locked(folder):
         replaceable = saved.path if saved and _is_untouched_in(folder, saved) else None
         if successor:
-            write_whole(replaceable or folder / f"road-{secrets.token_hex(6)}{SUFFIX}", successor.content)
+            fresh = folder / f"{successor.schema.mode}-{secrets.token_hex(6)}{SUFFIX}"
+            write_whole(replaceable or fresh, successor.content)
         elif replaceable:
             discard(replaceable)
 

@@ -17,8 +17,9 @@ from msgspec.structs import replace
 from levels.files import BadInputError, read_bytes
 from saves import run_body
 from saves.header import Header, Mark
-from saves.kinds import KINDS, Kind, is_current
 from saves.migrations import RUN
+from saves.schema import RunSchema
+from saves.schemas import SCHEMAS, is_current
 from sim.core.race import Result
 from sim.core.recording import Recording
 
@@ -31,7 +32,7 @@ _HEADER_LIMIT_BYTES = 8_000_000
 _FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
 _HEADER = msgspec.json.Decoder(Header)
 _FIELDS = msgspec.json.Decoder(dict[str, Any])
-_RESULTS = {mode: msgspec.json.Decoder(kind.result) for mode, kind in KINDS.items()}
+_RESULTS = {mode: msgspec.json.Decoder(schema.result) for mode, schema in SCHEMAS.items()}
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,11 @@ class Run:
     midway: bytes = b""
 
     @property
-    def kind(self) -> Kind:
-        return KINDS[self.header.summary.board.mode]
+    def schema(self) -> RunSchema[Any, Any]:
+        return SCHEMAS[self.header.summary.board.mode]
 
     def csv(self) -> bytes:
-        return self.kind.csv(self.setup, self.recording)
+        return self.schema.csv(self.setup, self.recording)
 
 
 def new_run(
@@ -57,11 +58,11 @@ def new_run(
     medal: Any = None,
     midway: bytes = b"",
 ) -> Run:
-    body, kind = run_body.pack(recording, midway), KINDS[recording.result.mode]
+    body, schema = run_body.pack(recording, midway), SCHEMAS[recording.result.mode]
     header = Header(
-        summary=kind.summary(setup, recording.result),
+        summary=schema.summary(setup, recording.result),
         date=datetime.now(UTC),
-        marks=("demo", *marks) if kind.is_demo(setup) else marks,
+        marks=("demo", *marks) if schema.is_demo(setup) else marks,
         medal=medal,
         setup=Raw(msgspec.json.encode(setup)),
         result=Raw(msgspec.json.encode(recording.result)),
@@ -96,22 +97,22 @@ def _opening(path: str | Path) -> tuple[bytes, bytes, int]:
 
 @lru_cache(maxsize=32)  # most of a player's timed runs share a few setups
 def _decoded_setup(mode: str, setup: bytes) -> Any:
-    return msgspec.json.decode(setup, type=KINDS[mode].setup)
+    return msgspec.json.decode(setup, type=SCHEMAS[mode].setup)
 
 
 def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
     """Raises ValueError unless the summary and the marks follow from them."""
     stated = header.summary
-    kind = KINDS[stated.board.mode]
+    schema = SCHEMAS[stated.board.mode]
     setup = _decoded_setup(stated.board.mode, bytes(header.setup))
     result = _RESULTS[stated.board.mode].decode(header.result)
-    kind.check_result(setup, result)
-    implied = kind.summary(setup, result)
+    schema.check_result(setup, result)
+    implied = schema.summary(setup, result)
     if implied.board.models != stated.board.models:
         implied = replace(implied, board=replace(implied.board, models=stated.board.models))
     if implied != stated or (result.mode, result.level) != (stated.board.mode, setup.level):
         raise ValueError("its summary is not that of its setup and result")
-    if kind.is_demo(setup) != ("demo" in header.marks):
+    if schema.is_demo(setup) != ("demo" in header.marks):
         raise ValueError("its marks are not those of its setup")
     return setup, result
 
@@ -134,7 +135,7 @@ def read_header(path: str | Path) -> Header:
             if stored == RUN.number
             else msgspec.json.encode(RUN.upgraded(path, _FIELDS.decode(line), stored))
         )
-        if (mode := header.summary.board.mode) not in KINDS:
+        if (mode := header.summary.board.mode) not in SCHEMAS:
             raise BadInputError(path, f"is from a newer Derny (a mode named {mode[:20]!r})")
         if header.summary.timing:  # it would rank
             _setup_and_result(header)
@@ -159,14 +160,14 @@ def read_run(path: Path) -> Run:
     header = read_header(path)
     content = read_checked(path, header)
     packed = content[len(content) - header.body_bytes :]
-    kind = KINDS[header.summary.board.mode]
+    schema = SCHEMAS[header.summary.board.mode]
     try:
         setup, result = _setup_and_result(header)
         body = run_body.unpack(packed)
         # Another model's commands mean nothing to this one. Ghosts and replays need only the trace.
-        commands = run_body.commands_in(body, kind.command) if is_current(header.summary.board) else []
+        commands = run_body.commands_in(body, schema.command) if is_current(header.summary.board) else []
         recording = Recording(result, commands, body.events, run_body.trace_in(body))
-        kind.check_body(setup, recording)
+        schema.check_body(setup, recording)
     except (ValueError, RecursionError, zlib.error) as error:
         raise BadInputError(path, f"is not a valid run: {error}") from error
     return Run(header, setup, recording, content, body.midway)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from saves.kinds import model_change
 from saves.run_file import Run
+from saves.schemas import model_change
 from sim.core.recording import ride_again
 
 
@@ -14,13 +14,13 @@ def objection_to(run: Run) -> str | None:
         return f"cannot be verified: it was ridden with {change}"
     if "carried over" in run.header.marks:
         return "cannot be verified: it was begun with one version of its model, and resumed with another"
-    if lack := run.kind.lacks(run.setup):
+    if lack := run.schema.lacks(run.setup):
         return f"cannot be verified: {lack}"
-    if not run.kind.is_fair(run.setup):
+    if not run.schema.is_fair(run.setup):
         return "failed verification: its rider is not his class's"
     stored = run.recording
     try:
-        again = ride_again(run.kind.race(run.setup), stored.commands)
+        again = ride_again(run.schema.race(run.setup), stored.commands)
     except (ValueError, OverflowError):
         return "failed verification: its commands do not fit its riders"
     if again.result != stored.result:

@@ -2,9 +2,9 @@
 
 import cmath
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Surface
@@ -60,7 +60,7 @@ def _glyph(char: str, size_px: int, colour: Colour) -> tuple[Surface, int, int]:
 
 
 class Hinted(NamedTuple):
-    cap: str
+    cap: Any  # as the caller gave it
     box: pygame.FRect  # round the cap and its words
     cap_width: float
 
@@ -76,10 +76,10 @@ class Canvas:
         surface: Surface,
         scale: float | None = None,
         larger_text: bool = False,
-        key_names: Mapping[str, str] | None = None,
+        key_name: Callable[[Any], str] = str,
     ) -> None:
-        """`key_names` are what this player has in place of the usual keys."""
-        self._key_names = key_names or {}
+        """`key_name` gives the lettering of a key cap, from whatever stands for it in `key` and `hints`."""
+        self.key_name = key_name
         self.hinted: list[Hinted] = []
         self.surface = surface
         self._larger_text = larger_text
@@ -297,19 +297,14 @@ class Canvas:
         self.slab(tag.real - 23, tag.imag - 11, 46, 22, WHITE)
         self.chip(words, tag.real - 21, tag.imag, 42, RED, WHITE, 18, 15)
 
-    def key_name(self, key: str) -> str:
-        return self._key_names.get(key) or " ".join(
-            self._key_names.get(each, each) for each in key.split(" ")
-        )
-
-    def key(self, key: str, x: float, y: float, colour: Colour = WHITE) -> float:
+    def key(self, cap: Any, x: float, y: float, colour: Colour = WHITE) -> float:
         """A key cap. Returns its width."""
-        key = self.key_name(key)
+        key = self.key_name(cap)
         width = max(20, self.measure(key, 12, "head") + 13)
         self.chip(key, x, y, width, colour, INK, 17, 12)
         return width
 
-    def hints(self, pairs: Iterable[tuple[str, str]], note: str = "") -> None:
+    def hints(self, pairs: Iterable[tuple[Any, str]], note: str = "") -> None:
         """The bar along the bottom, from (key, action) pairs."""
         self.rect(INK, 0, self.height - HINT_BAR_HEIGHT, self.width, HINT_BAR_HEIGHT + 1)
         x, y = 20.0, self.height - HINT_BAR_HEIGHT / 2

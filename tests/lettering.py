@@ -12,8 +12,8 @@ from sprites.palette import WHITE
 class Proofreader(Canvas):
     """It notes text that is cut short, that leaves its plate or the screen, or that runs into other text."""
 
-    def __init__(self, surface, larger_text=False, key_names=None):
-        super().__init__(surface, None, larger_text, key_names)
+    def __init__(self, surface, larger_text=False, key_name=str):
+        super().__init__(surface, None, larger_text, key_name)
         self._showing, self._faults, self._plates = [], [], [FRect(0, 0, self.width, self.height)]
 
     def faults(self):

@@ -20,7 +20,7 @@ import pygame
 
 from game.cli.launch import open_app
 from game.menus.title import TitleScene
-from game.race.live import LiveScene
+from game.race.live import RaceScene
 from game.shell.actions import BINDINGS
 from game.shell.warm_up import WarmUp
 from saves.library import Library
@@ -86,7 +86,7 @@ def _taps(*keys):
 def _mischief(chance, app, mood):
     """A restless monkey does anything. A keen one tries to get on, and a curious one tries every row."""
     scene = app.scenes[-1]
-    racing = isinstance(scene, LiveScene)
+    racing = isinstance(scene, RaceScene)
     if chance.random() > (0.02 if racing and mood == "keen" else 0.45):
         return []
     events = [(pygame.TEXTINPUT, {"text": chance.choice(TEXTS)})] * (scene.typing and chance.random() < 0.5)

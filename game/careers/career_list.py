@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import Hint
 from game.ui.help import HelpPage
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
@@ -55,4 +57,4 @@ class SavedCareers(TableScene[tuple[Path, T] | None]):
         return self.page
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_table(canvas, self.page.title.upper(), self.page.summary, [("ENTER", "Open")])
+        self.draw_table(canvas, self.page.title.upper(), self.page.summary, [Hint(Action.CONFIRM, "Open")])

@@ -7,7 +7,7 @@ import typer
 
 from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
-from game.ui.words import printable
+from levels.files import printable
 from saves.folders import data_folder
 
 

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.careers.director.kernels import KERNELS as DIRECTOR_KERNELS
+from game.modes.catalogue import MODES
 from game.shell.app import App
 from game.shell.window import start_display
 from game.ui.not_saved import NotSaved
@@ -16,4 +18,5 @@ def open_app(size: tuple[int, int] | None = None, fps: int = 60, headless: bool 
         cause = f"cannot be opened ({error}); `derny play --headless` needs none"
         raise BadInputError("the window", cause) from error
     app.when_not_saved = lambda: NotSaved(app)
+    app.warm_up.queue([*(spec.kernels for spec in MODES.values()), DIRECTOR_KERNELS])
     return app

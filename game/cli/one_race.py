@@ -1,13 +1,14 @@
 """Running the game for one race from the command line, with its screenshots and files."""
 
 import io
+from typing import Any
 
 import pygame
 
 from game.cli.launch import open_app
 from game.cli.options import Outputs
 from game.cli.requests import PlayRequest
-from game.race.live import LiveScene, start
+from game.race.live import RaceScene, race_scene, start
 from game.race.mode import Mode, Ride
 from game.race.results import ResultsScene
 from game.shell.key_script import read_key_script
@@ -19,7 +20,7 @@ from saves.run_file import Run
 class OneRace:
     """What is reported is the last run that finished; failing that, the one that was left."""
 
-    def __init__(self, mode: Mode, request: PlayRequest, outputs: Outputs) -> None:
+    def __init__(self, mode: Mode[Any], request: PlayRequest, outputs: Outputs) -> None:
         self._request = request
         self._outputs = outputs
         self._shots = list(request.shots)
@@ -28,14 +29,14 @@ class OneRace:
         if request.keys:
             self._app.script, self._app.scripted = read_key_script(request.keys), True
         self._ride = Ride(self._app, mode, self._report)
-        self._racing: LiveScene | None = None
+        self._racing: RaceScene | None = None
         self._run: Run | None = None
         self._finished = False
 
     def run(self) -> Run | None:
         """None if the window was closed before the race had loaded."""
-        self._app.push(self._ride.mode.new_scene(self._ride) if self._app.headless else start(self._ride))
-        self._app.run(self._ride.mode.engine, self._after_frame)
+        self._app.push(race_scene(self._ride) if self._app.headless else start(self._ride))
+        self._app.run(self._ride.mode.kernels, self._after_frame)
         for shot in self._shots:
             self._outputs.failures.append(
                 BadInputError(f"--shot {shot.path}", "the race ended before its time")
@@ -51,7 +52,7 @@ class OneRace:
     def _after_frame(self) -> None:
         app = self._app
         base = app.scenes[0] if app.scenes else None
-        if isinstance(base, LiveScene):
+        if isinstance(base, RaceScene):
             self._racing = base
             self._shoot(app.scenes[-1], base.time_s)
             if app.headless and not app.showing(base) and not app.script:

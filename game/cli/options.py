@@ -1,9 +1,8 @@
 """Options that several commands share, and their parsers."""
 
 import os
-import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,24 +11,6 @@ import typer
 
 from levels.files import BadInputError
 from saves.writing import write_whole
-from sim.track.setup import CLASSES
-
-
-def one_of(choices: Sequence[str]) -> Callable[[str], str]:
-    def parse(text: str) -> str:
-        for choice in choices:
-            if choice.lower() == text.lower():
-                return choice
-        raise typer.BadParameter(f"must be one of {', '.join(choices)}, not {text!r}")
-
-    parse.__name__ = "|".join(choices)  # what the help shows for it
-    return parse
-
-
-def two_numbers(text: str, separator: str, example: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(rf"\s*(\d{{1,6}})\s*{separator}\s*(\d{{1,6}})\s*", text)):
-        raise typer.BadParameter(f"must look like {example}, not {text!r}")
-    return int(match[1]), int(match[2])
 
 
 def output_file(text: str) -> Path:
@@ -96,10 +77,4 @@ def output_option(help: str) -> Any:
 AsJson = Annotated[bool, typer.Option("--json", help="Put one JSON value on standard output.")]
 Level = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="A name from `derny levels`, or a file.")
-]
-Rank = Annotated[
-    str | None,
-    typer.Option(
-        "--class", parser=one_of(CLASSES), metavar="|".join(CLASSES), help="The field's class; A3 by default."
-    ),
 ]

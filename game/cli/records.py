@@ -7,11 +7,11 @@ import typer
 
 from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
-from game.menus.records.words import board_title, day_and_time, notes
-from game.ui.words import clock
+from game.menus.records.words import board_title, notes
+from game.ui.words import clock, day_and_time
 from saves.header import Board
-from saves.kinds import is_current
 from saves.library import Library, ListedRun
+from saves.schemas import is_current
 
 
 def records(
@@ -46,7 +46,7 @@ def _as_row(place: int, run: ListedRun) -> tuple[str, ...]:
         str(place),
         clock(run.time_s),
         summary.rider,
-        day_and_time(header),
+        day_and_time(header.date),
         summary.gear,
         splits,
         notes(header),

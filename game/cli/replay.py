@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from game.cli.options import AsJson, Outputs, output_option, print_json, refuse_overwriting
-from game.cli.play import print_result
+from game.cli.tables import print_table
+from game.modes.catalogue import MODES
 from saves.run_file import read_run
 from saves.verifying import objection_to
 
@@ -23,11 +24,11 @@ def replay(
     run = read_run(file)
     if not (verify or csv or as_json):
         from game.cli.launch import open_app
-        from game.menus.records.opening import mode_of, watch
+        from game.menus.records.opening import watch
 
         app = open_app()
         app.push(watch(app, run))
-        app.run(mode_of(run).engine)
+        app.run(MODES[run.schema.mode].kernels)
         return
     outputs = Outputs()
     outputs.write(csv, run.csv)
@@ -39,5 +40,5 @@ def replay(
     if as_json:
         print_json(run.recording.result)
     else:
-        print_result(run.recording.result)
+        print_table(*MODES[run.schema.mode].result_table(run.recording.result))
     outputs.raise_any_failure()

@@ -1,12 +1,11 @@
 """A lab's report: one HTML page that needs nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
-from typing import NamedTuple
 
 import numpy as np
 
-from sim.lab.measure import Measure
+from game.modes.lab import Section
 
 _STYLE = """
 body { background: #080E1E; color: #F5F8FF; font: 16px sans-serif; max-width: 56em; margin: 2em auto }
@@ -17,12 +16,6 @@ th, figcaption { color: #A3B3D4; font-weight: normal }
 figure { margin: 2em 0 } rect { fill: #3B92FF } text { fill: #A3B3D4; font-size: 13px; text-anchor: middle }
 """
 _BINS = 30
-
-
-class Section(NamedTuple):
-    title: str
-    measures: Sequence[Measure]
-    plots: Mapping[str, Sequence[float]]  # a histogram under each caption
 
 
 def report_html(sections: Sequence[Section]) -> str:

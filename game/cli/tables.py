@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Sequence
 
-from game.ui.words import printable
+from levels.files import printable
 from sim.lab.measure import Measure
 
 

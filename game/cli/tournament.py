@@ -2,34 +2,27 @@
 
 import os
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from game.cli.batch import run_batch
-from game.cli.coaches import find_coach
 from game.cli.options import AsJson, Level, Outputs, output_option, print_json, refuse_overwriting
 from game.cli.tables import print_table
+from game.modes.lanes.coach_files import find_coach
+from game.modes.lanes.lab import ride_tournament
 from game.modes.lanes.words import fault_words
 from game.ui.words import counted
 from levels.lanes import find_lanes
 from sim.core.streams import MAX_SEED
 from sim.lanes.coaches import BUILT_IN
-from sim.lanes.coaching import Fault
-from sim.lanes.race import LaneResult, load_kernels
 from sim.lanes.rules import told_apart
 from sim.lanes.tournament import (
     BLOCK_RACES,
-    Block,
     CoachStanding,
     blocks,
-    ride_block,
     standings,
-    stopped_in,
-    without_coaches,
 )
 
 _MOST_COACH_PROCESSES = 64  # by default: every job has one for each person's coach
@@ -67,24 +60,6 @@ def tournament(
         if standing.fault:
             print(fault_words(standing.name, standing.fault), file=sys.stderr if as_json else sys.stdout)
     outputs.raise_any_failure()
-
-
-def ride_tournament(every_block: Sequence[Block], jobs: int | None) -> list[LaneResult]:
-    """A coach who is stopped in one block is left out of all later ones, so that he is waited for only once.
-
-    Later blocks that other jobs had begun are ridden again, so the results do not depend on the jobs.
-    """
-    ridden: list[list[LaneResult]] = []
-    stopped: dict[str, Fault] = {}
-
-    def stops_another(results: list[LaneResult]) -> bool:
-        return not stopped_in(results).keys() <= stopped.keys()
-
-    while waiting := [without_coaches(block, stopped) for block in every_block[len(ridden) :]]:
-        workers = min(jobs or os.cpu_count() or 1, len(waiting))
-        ridden += run_batch("Racing", ride_block, waiting, workers, warm=load_kernels, until=stops_another)
-        stopped |= stopped_in(ridden[-1])
-    return [result for results in ridden for result in results]
 
 
 def _row(standing: CoachStanding) -> list[str]:

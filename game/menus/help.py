@@ -1,5 +1,7 @@
 """The help for the title and its menus."""
 
+from game.shell.actions import Action
+from game.shell.hints import CHOOSE, LEFT_RIGHT, SELECT, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, WHITE
 
@@ -7,12 +9,12 @@ GAME_HELP = HelpPage(
     title="Derny",
     summary="A wheel saves a third of the wind. Everything else is about when to leave it.",
     keys=(
-        ("↑ ↓", "Choose"),
-        ("← →", "Change a value"),
-        ("ENTER", "Select"),
-        ("ESC", "Go back, or pause a race"),
-        ("H", "Help for the screen that you are on"),
-        ("F", "Fullscreen"),
+        CHOOSE,
+        Hint(LEFT_RIGHT, "Change a value"),
+        SELECT,
+        Hint(Action.BACK, "Go back, or pause a race"),
+        Hint(Action.HELP, "Help for the screen that you are on"),
+        Hint(Action.FULLSCREEN, "Fullscreen"),
     ),
     gauges=(
         Topic("Red", RED, "You, your team, and whatever is chosen."),
@@ -31,7 +33,7 @@ GAME_HELP = HelpPage(
     ),
     advice_title="WHERE TO BEGIN",
     advice=(
-        Topic("Keirin", RED, "One minute long. Follow a wheel, and go with ↑ about 250 m from the line."),
+        Topic("Keirin", RED, "One minute long. Follow a wheel, and go with $up about 250 m from the line."),
         Topic("Lessons", GREEN, "Five short rides, each with one thing to learn."),
         Topic("A career", GOLD, "When a single race is not enough. Both are saved after every step."),
         Topic(

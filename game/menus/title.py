@@ -1,8 +1,9 @@
 """The title menu, with a field circling behind the derny."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
@@ -11,28 +12,21 @@ from game.careers.keirin.profiles import open_careers
 from game.careers.lessons.menu import LessonList
 from game.menus.help import GAME_HELP
 from game.menus.records.boards import RecordsScene
-from game.menus.records.opening import race_or_watch
+from game.menus.records.opening import race_or_watch, resuming
 from game.menus.records.replays import ReplaysScene
-from game.modes.descent.set_up import DescentSetUp
-from game.modes.lanes.set_up import LaneSetUp
-from game.modes.road.briefing import Briefing
-from game.modes.road.mode import RoadMode
-from game.modes.track.keirin.set_up import KeirinSetUp
+from game.modes.catalogue import MODES
 from game.modes.track.plan import plan_of
-from game.modes.track.trial.set_up import TrialSetUp
-from game.modes.track.unpaced.set_up import UnpacedSetUp
 from game.race.live import start
 from game.race.mode import Ride
 from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import CHOOSE, HELP, SELECT, Hint
 from game.shell.scene import Scene
 from game.ui.help import HelpPage
 from game.ui.menu import Item, draw_pointer
 from game.ui.menu_scene import MenuScene
 from game.ui.settings import SettingsScene
 from levels.catalogue import velodromes
-from levels.challenges import is_challenge
-from levels.courses import is_course
 from saves.run_file import read_run
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, INK, MIST, PLAYER_KIT, RED, RIVAL_KITS, WHITE
@@ -50,6 +44,19 @@ _PARADE = (
     (23.5, 4.6, RIVAL_KITS[5]),
     (17.0, 4.6, PLAYER_KIT),
 )
+_OTHER_ROWS: dict[int, tuple[Any, ...]] = {  # by their places among the modes' rows
+    20: (
+        "Lessons",
+        LessonList,
+        "Five short rides: the draft, the kick, the start, the bend and the echelon.",
+        "NEW TO IT?",
+    ),
+    30: ("Keirin career", open_careers, "From a 16-year-old in A3 to the Summit of the Gods."),
+    80: ("Director’s career", DirectorLoading, "Run a road team for years. The staff plans, and you decide."),
+    1000: ("Records", RecordsScene, "Your best times on every track, and where they were won."),
+    1010: ("Replays", ReplaysScene, "Watch any race that you have ridden, or export it."),
+    1020: ("Settings", SettingsScene, "Your name, sound, keys, game speed, the camera and tips."),
+}
 _MENU_TOP = 216
 _ROW = 29
 _OPEN_ROW = 122  # the focused item, with its note
@@ -57,69 +64,17 @@ _OPEN_ROW = 122  # the focused item, with its note
 
 class TitleScene(MenuScene):
     def __init__(self, app: App) -> None:
-        items = [
-            Item(
-                "Keirin",
-                lambda: app.push(KeirinSetUp(app)),
-                note="Follow the derny, shelter on a wheel, then sprint for the line.",
-            ),
-            Item(
-                "Lessons",
-                lambda: app.push(LessonList(app)),
-                note="Five short rides: the draft, the kick, the start, the bend and the echelon.",
-            ),
-            Item(
-                "Keirin career",
-                lambda: app.push(open_careers(app)),
-                note="From a 16-year-old in A3 to the Summit of the Gods.",
-            ),
-            Item(
-                "Sprint, elimination",
-                lambda: app.push(UnpacedSetUp(app)),
-                note="A duel of nerve on the banking, or last rider out every second lap.",
-            ),
-            Item(
-                "Time trials",
-                lambda: app.push(TrialSetUp(app)),
-                note="The kilo and the flying 200 m, against the clock and your own ghost.",
-            ),
-            Item(
-                "Descent",
-                lambda: app.push(DescentSetUp(app)),
-                note="One mountain road, one brake lever, and only so much grip.",
-            ),
-            Item(
-                "Road race",
-                lambda: app.push(Briefing(app)),
-                note="176 riders and a whole day’s tactics, from the saddle or the team car.",
-            ),
-            Item(
-                "Director’s career",
-                lambda: app.push(DirectorLoading(app)),
-                note="Run a road team for years. The staff plans, and you decide.",
-            ),
-            Item(
-                "Lane race",
-                lambda: app.push(LaneSetUp(app)),
-                note="Identical riders and one tank of energy each: strategy alone.",
-            ),
-            Item(
-                "Records",
-                lambda: app.push(RecordsScene(app)),
-                note="Your best times on every track, and where they were won.",
-            ),
-            Item(
-                "Replays",
-                lambda: app.push(ReplaysScene(app)),
-                note="Watch any race that you have ridden, or export it.",
-            ),
-            Item(
-                "Settings",
-                lambda: app.push(SettingsScene(app)),
-                note="Your name, sound, keys, game speed, the camera and tips.",
-            ),
-            Item("Quit", app.quit, note="Your runs and settings are saved as you go."),
+        def row(label: str, screen: Callable[[App], Scene], note: str, badge: str = "") -> Item:
+            return Item(label, lambda: app.push(screen(app)), note=note, badge=badge)
+
+        placed = [
+            (each.place, row(each.label, spec.set_up_screen, each.note))
+            for spec in MODES.values()
+            if (each := spec.menu_row)
         ]
+        placed += [(place, row(*details)) for place, details in _OTHER_ROWS.items()]
+        items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+        items.append(Item("Quit", app.quit, note="Your runs and settings are saved as you go."))
         super().__init__(app, items)
         self._velodrome = velodromes()["indoor-250"]
         self._time_s = 0.0
@@ -138,12 +93,11 @@ class TitleScene(MenuScene):
         return GAME_HELP
 
     def drop(self, path: Path) -> Scene:
-        if is_course(path):
-            return Briefing(self.app, path)
-        if is_challenge(path):
-            return DescentSetUp(self.app, path)
+        for spec in MODES.values():
+            if screen := spec.open_dropped(self.app, path):
+                return screen
         run = read_run(path)
-        return start(Ride(self.app, RoadMode.resuming(path))) if run.midway else race_or_watch(self.app, run)
+        return start(Ride(self.app, resuming(path))) if run.midway else race_or_watch(self.app, run)
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.12, "derny": 0.05}
@@ -156,7 +110,7 @@ class TitleScene(MenuScene):
         self._draw_menu(canvas)
         note = f"{self._velodrome.name}, {self._velodrome.lap_m:.0f} m"
         canvas.hints(
-            [("↑ ↓", "Choose"), ("ENTER", "Select"), ("H", "Help"), ("F", "Fullscreen"), ("ESC", "Quit")],
+            [CHOOSE, SELECT, HELP, Hint(Action.FULLSCREEN, "Fullscreen"), Hint(Action.BACK, "Quit")],
             note,
         )
 
@@ -200,6 +154,6 @@ class TitleScene(MenuScene):
                 canvas.paragraph(item.note, 52, y + 73, 280, 16)
             else:
                 canvas.text(item.label.upper(), 52, y + _ROW / 2 - 1, 22, WHITE, "head")
-                if item.label == "Lessons" and not self.app.settings.lessons_passed:
-                    canvas.chip("NEW TO IT?", 146, y + _ROW / 2 - 1, 92, CYAN, INK, 20, 14)
+                if item.badge and not self.app.settings.lessons_passed:
+                    canvas.chip(item.badge, 146, y + _ROW / 2 - 1, 92, CYAN, INK, 20, 14)
             y = self.menu.boxes[-1].bottom

@@ -2,16 +2,17 @@
 
 from game.shell.actions import Action
 from game.shell.app import App
-from game.shell.scene import Scene
+from game.shell.hints import Hint
+from game.ui.screen import Screen
 from sprites.canvas import Canvas
 from sprites.pen import Point
 
 
-class Interlude(Scene):
+class Interlude(Screen):
     def __init__(self, app: App, length_s: float, leads_to: str, retries: bool = True) -> None:
         super().__init__(app)
         self._length_s = length_s
-        self._hints = [("ENTER", leads_to), *[("R", "Retry")] * retries]
+        self._hints = [Hint(Action.CONFIRM, leads_to), *([Hint(Action.RETRY, "Retry")] if retries else [])]
         self._elapsed_s = 0.0
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:

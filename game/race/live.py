@@ -1,73 +1,166 @@
-"""A race being ridden: fixed steps, however the frames fall."""
+"""The screen of any race that is being ridden."""
 
+import math
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, cast
 
+from game.race.autosave import Autosave
 from game.race.loading import LoadingScene
-from game.race.mode import Ride, SteadyMode
-from game.race.pause import PauseScene
-from game.race.playback import Playback
+from game.race.mode import Ride
+from game.race.runner import Runner
 from game.shell.actions import Action
+from game.shell.hints import CAMERA, CHOOSE, SELECT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
-from game.shell.warm_up import spare_the_collector
+from game.shell.warm_up import freeze_long_lived_objects
+from game.ui.dialog import Dialog
 from game.ui.help import HelpPage
 from game.ui.menu import Item
+from game.ui.screen import Screen
+from game.ui.settings import SettingsScene
 from levels.challenges import is_challenge
 from levels.files import BadInputError
-from saves.header import Mark
-from saves.run_file import Run, new_run
+from sim.core.events import Event
 from sim.core.race import View
-from sim.core.recording import Recorder, Recording
 from sprites.canvas import Canvas
+
+_CHECKPOINT_EVERY_S = 15.0  # of the player's time
+_SETTLED_S = 10.0  # long enough for any camera to come to rest
+
+
+def race_scene(ride: Ride) -> Scene:
+    return (ride.mode.race_scene or RaceScene)(ride)
 
 
 def start(ride: Ride) -> Scene:
-    """The scene that begins a ride."""
-    return LoadingScene(ride.app, ride.mode, lambda: ride.mode.new_scene(ride))
+    """The scene that begins a ride, once its kernels and sprites are ready."""
+    return LoadingScene(ride.app, ride.mode, lambda: race_scene(ride))
 
 
-class LiveScene(Scene):
-    """Any race that is being ridden."""
-
-    repeats_arrows = takes_the_wheel = False
-    stops_the_clock = False
-    stays_under_a_drop = False
-    wipes_in = True
+class RaceScene(Screen):
+    repeats_arrows = scrolls_with_wheel = keeps_open_on_file_drop = False
+    has_race_clock = wipes_in = True
+    follows_others = False  # whether a player who only watches chooses whom
+    shows_steps_ahead = False  # for long steps: each is taken as it begins, and not when its time has passed
+    most_steps_a_frame = math.inf  # at 60 frames a second; past it, playback slows
 
     def __init__(self, ride: Ride) -> None:
-        super().__init__(ride.app)
-        self.ride = ride
-        self.app.keys.forget_presses()
-        self.app.notices.clear_news()
+        super().__init__(app := ride.app)
+        app.keys.forget_presses()
+        app.notices.clear_news()
+        self.ride, self.mode = ride, ride.mode
+        self.runner = runner = Runner(self.mode.new_race(), self.mode.saved)
+        self.race, self.recorder = runner.race, runner.recorder
+        runner.sources = self.mode.new_sources(app, self.race)
+        self.two_players = len(runner.sources) == 2
+        self.autosave = Autosave(ride, runner)
+        self.broadcast = self.mode.new_broadcast(app)
+        self.playback = self.mode.new_playback(self.broadcast, ride.speed)
+        self._since_checkpoint_s = 0.0
+        if not self.shows_steps_ahead:
+            runner.wait_a_step()
+        self.view = runner.view
+        self.broadcast.follow(self.view, 0.0)
+        freeze_long_lived_objects()
 
     @property
     def time_s(self) -> float:
         """On the race clock."""
-        raise NotImplementedError
+        return self.race.time_s
+
+    def update(self, elapsed_s: float) -> None:
+        self.play(elapsed_s, self.playback.speed)
+        if self.app.showing(self):
+            self.view = self.runner.view
+            self.broadcast.follow(self.view, elapsed_s)
+            if self.race.done:
+                self.finish()
+
+    def play(self, elapsed_s: float, speed: float) -> None:
+        speed *= self.app.settings.speed_percent / 100
+        most_steps = self.most_steps_a_frame * max(1, round(60 * elapsed_s))
+        self.runner.play(elapsed_s * speed, self.may_step, self.after_step, most_steps)
+        self._since_checkpoint_s += elapsed_s
+        if self._since_checkpoint_s > _CHECKPOINT_EVERY_S:
+            self._since_checkpoint_s = 0.0
+            self.autosave.checkpoint()
+
+    def may_step(self) -> bool:
+        """A key script acts between steps, and may pause the race."""
+        while self.app.play_script(self.race.time_s):
+            if not self.app.showing(self):
+                return False
+        return True
+
+    def after_step(self, events: list[Event]) -> bool:
+        """Returns whether to go on in this frame."""
+        self.autosave.slowed |= self.playback.is_slowed(self.app.settings.speed_percent)
+        self.app.keys.forget_presses()
+        for event in events:
+            self.broadcast.react(event)
+        return True
+
+    def cut(self) -> None:
+        """Shows the race as it is now, with the camera in place, after steps that were taken unseen."""
+        self.view = self.recorder.latest
+        self.broadcast.follow(self.view, _SETTLED_S)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_race(canvas)
+        keys = self._watching_hints() if self.only_watching(self.view) else self.mode.hints
+        canvas.hints([*keys, *self.ride.hints], self.mode.title)
+        self.playback.draw(canvas)
 
     def draw_race(self, canvas: Canvas) -> None:
-        """Without its hints, so that a menu can lie over it."""
-        raise NotImplementedError
+        """Draws it without its hints, so that a menu can lie over it."""
+        self.broadcast.draw(canvas, self.view, self.recorder.events, live=self.ride.rules.gives_tips)
+
+    def ambience(self) -> Mapping[str, float]:
+        return self.broadcast.ambience(self.view)
 
     def help_page(self) -> HelpPage:
         return self.ride.help
 
     def press(self, action: Action) -> None:
-        if action is Action.BACK:
+        watching = self.only_watching(self.recorder.latest)
+        if action is Action.CONFIRM and watching:
+            self.finish()
+        elif action.vertical and watching and self.follows_others:
+            self.broadcast.watch_next(action.vertical)
+        elif action is Action.CAMERA:
+            self.broadcast.change_camera()
+        elif action is Action.BACK:
             self.interrupt()
-        elif action is Action.RETRY and self.ride.terms.retries:
+        elif action is Action.RETRY and self.ride.rules.can_retry:
             self.ask_to_retry()
+        else:
+            self.playback.press(action)
+
+    def drop(self, path: Path) -> Scene | None:
+        if not self.ride.rules.can_retry:
+            raise BadInputError(path, "cannot be opened during this race")
+        return None if is_challenge(path) else start(self.ride.against(path))
 
     def interrupt(self) -> None:
         self.app.push(PauseScene(self))
 
     def own_choices(self) -> list[Item]:
-        """For the pause menu."""
+        """What this mode adds to the pause menu."""
         return []
 
     def ways_out(self) -> list[Item]:
-        return [Item(self.ride.terms.leaving, self.then(self.app.pop))]
+        """The end of the pause menu. Where there is no retry, leaving without saving would be one."""
+        rules, items = self.ride.rules, []
+        if not self.mode.saves_midway:
+            return [Item(rules.leaving, self.then(self.app.pop))]
+        if rules.can_resume and not self.mode.demo:
+            items.append(
+                Item(
+                    "Save and leave", self.then(lambda: self.leave(True)), note="Resume it from the briefing."
+                )
+            )
+        if rules.can_retry or not rules.can_resume:
+            items.append(Item(rules.leaving, self.then(lambda: self.leave(False)), note="Without saving."))
+        return items
 
     def then(self, act: Callable[[], None]) -> Callable[[], None]:
         """A choice that first closes whatever lies over the race."""
@@ -78,129 +171,64 @@ class LiveScene(Scene):
 
         return close_and_act
 
+    def leave(self, saving: bool) -> None:
+        self.autosave.saves_midway = saving
+        self.app.pop()
+
     def ask_to_retry(self) -> None:
-        """A short race does not ask."""
+        """Retries at once. Long races override this to confirm first."""
         self.retry()
 
     def retry(self) -> None:
-        self.app.swap(start(self.ride.retried()))
-
-
-class RaceScene(LiveScene):
-    follows_others = False  # a player who only watches chooses whom
-
-    def __init__(self, ride: Ride) -> None:
-        super().__init__(ride)
-        self.mode = mode = cast("SteadyMode", ride.mode)
-        self.recorder = Recorder(mode.new_race())
-        self.controls = mode.new_controls(ride.app, self.recorder.race)
-        self.two_players = self.controls.players == 2
-        self.broadcast = mode.new_broadcast(ride.app)
-        self.playback = Playback(ride.speed)
-        self._owed_s = 0.0
-        self._slowed = False
-        self._kept = False
-        self.view = self.recorder.view_between_steps(1.0)
-        self.broadcast.follow(self.view, 0.0)
-        spare_the_collector()
-
-    @property
-    def time_s(self) -> float:
-        return self.recorder.race.time_s
-
-    def update(self, elapsed_s: float) -> None:
-        race = self.recorder.race
-        speed = self.playback.speed * self.app.settings.speed_percent / 100
-        self._owed_s += elapsed_s * speed
-        while self._owed_s >= race.step_s and not race.done:
-            while self.app.play_script(race.time_s):
-                if not self.app.showing(self):
-                    return
-            self._owed_s -= race.step_s
-            self._slowed |= speed < 1
-            for event in self.recorder.step(self.controls(self.app.keys)):
-                self.broadcast.react(event)
-                self.controls.react(event)
-            self.app.keys.forget_presses()
-        self.view = self.recorder.view_between_steps(self._owed_s / race.step_s)
-        self.broadcast.follow(self.view, elapsed_s)
-        if race.done:
-            self.finish()
-
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_race(canvas)
-        keys = self._watching_hints() if self.only_watching(self.view) else self.mode.hints
-        canvas.hints([*keys, *self.ride.hints], self.ride.mode.title)
-        self.playback.draw(canvas)
-
-    def _watching_hints(self) -> list[tuple[str, str]]:
-        return [
-            *[("↑ ↓", "Rider")] * self.follows_others,
-            ("ENTER", "Results"),
-            ("−  =", "Speed"),
-            ("C", "Camera"),
-        ]
-
-    def draw_race(self, canvas: Canvas) -> None:
-        self.broadcast.draw(canvas, self.view, self.recorder.events, live=self.ride.terms.advises)
-
-    def ambience(self) -> Mapping[str, float]:
-        return self.broadcast.ambience(self.view)
-
-    def press(self, action: Action) -> None:
-        watching = self.only_watching(self.recorder.race.view())
-        if action is Action.CONFIRM and watching:
-            self.finish()
-        elif action in (Action.UP, Action.DOWN) and watching and self.follows_others:
-            self.broadcast.watch_next(1 if action is Action.DOWN else -1)
-        elif action is Action.CAMERA:
-            self.broadcast.change_camera()
-        else:
-            self.playback.press(action)
-            super().press(action)
-
-    def drop(self, path: Path) -> Scene | None:
-        if not self.ride.terms.retries:
-            raise BadInputError(path, "cannot be opened during this race")
-        return None if is_challenge(path) else start(self.ride.against(path))
-
-    def close(self) -> None:
-        """A time that is already set counts, even if the player retries or quits."""
-        if not self._kept:
-            if self.broadcast.player_is_out(self.recorder.race.view()):
-                self.ride_out()
-            self._keep()
-
-    def retry(self) -> None:
-        self.app.swap(start(self._as_now().retried()))
-
-    def _as_now(self) -> Ride:
-        return self.ride._replace(speed=min(1.0, self.playback.speed))
+        self.autosave.saves_midway = False
+        self.app.swap(start(self._at_this_speed().retried()))
 
     def only_watching(self, view: View) -> bool:
-        return self.ride.mode.demo or self.broadcast.player_is_out(view)
+        return self.mode.demo or self.broadcast.player_is_out(view)
 
-    def counts(self, recording: Recording[Any]) -> bool:
-        """Whether the run is one to keep."""
-        return any(rider.player and rider.status != "abandoned" for rider in recording.result.riders)
+    def counts(self) -> bool:
+        """Whether the race, as it stands, is a run to keep."""
+        return any(rider.player and rider.status != "abandoned" for rider in self.race.result().riders)
 
     def ride_out(self) -> None:
-        while not self.recorder.race.done:
-            self.recorder.step(self.controls(self.app.keys))
+        self.runner.ride()
 
     def finish(self) -> None:
         self.ride_out()
-        run = self._keep()
-        self.ride.mode.show_results(self._as_now(), run)
+        self.mode.show_results(self._at_this_speed(), self.autosave.keep(self.counts()))
 
-    def _keep(self) -> Run:
-        mode, recording = self.mode, self.recorder.recording()
-        marked: dict[Mark, bool] = {"scripted": self.app.scripted, "slowed": self._slowed}
-        marks = tuple(mark for mark, applies in marked.items() if applies)
-        run = new_run(mode.setup, recording, marks, None if mode.demo else mode.medal(recording))
-        finished = self.counts(recording)
-        if finished:
-            self.app.saver.save(run.header.date, "This run", lambda: self.app.library.keep(run))
-        self._kept = True
-        self.ride.on_run(run, finished)
-        return run
+    def close(self) -> None:
+        """A time that is already set counts, even if the player retries or quits."""
+        if not self.autosave.run:
+            if self.broadcast.player_is_out(self.recorder.latest):
+                self.ride_out()
+            self.autosave.keep(self.counts())
+
+    def _watching_hints(self) -> Hints:
+        whom = [Hint(UP_DOWN, "Rider")] if self.follows_others else []
+        return [*whom, Hint(Action.CONFIRM, "Results"), SPEED, CAMERA]
+
+    def _at_this_speed(self) -> Ride:
+        return self.ride._replace(speed=min(1.0, self.playback.speed))
+
+
+class PauseScene(Dialog):
+    def __init__(self, race: RaceScene) -> None:
+        app, ride = race.app, race.ride
+        self.hints = (CHOOSE, SELECT, *ride.retry_hints, Hint(Action.BACK, "Resume"))
+        self._retry = race.then(race.ask_to_retry) if ride.rules.can_retry else None
+        items = [
+            Item("Resume", app.pop),
+            *race.own_choices(),
+            *([Item("Retry", self._retry)] if self._retry else []),
+            Item("Help", app.show_help),
+            Item("Settings", lambda: app.push(SettingsScene(app))),
+            *race.ways_out(),
+        ]
+        super().__init__(app, "PAUSED", items, race.draw_race, ride.mode.title)
+
+    def press(self, action: Action) -> None:
+        if action is Action.RETRY and self._retry:
+            self._retry()
+        else:
+            super().press(action)

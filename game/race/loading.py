@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from game.race.mode import Mode
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.progress import draw_warming_up
+from game.ui.screen import Screen
 from sprites.canvas import Canvas
 from sprites.palette import INK
 
@@ -31,10 +33,10 @@ class Preparation:
         self.done = True
 
 
-class LoadingScene(Scene):
-    stops_the_clock = False  # it has not started
+class LoadingScene(Screen):
+    has_race_clock = True  # which has not started, so a key script waits
 
-    def __init__(self, app: App, mode: Mode, then: Callable[[], Scene]) -> None:
+    def __init__(self, app: App, mode: Mode[Any], then: Callable[[], Scene]) -> None:
         super().__init__(app)
         self._mode = mode
         self._then = then
@@ -44,13 +46,13 @@ class LoadingScene(Scene):
     def update(self, elapsed_s: float) -> None:
         self._frames += 1
         self._sprites.work(_WORK_PER_FRAME_S)
-        if self._sprites.done and self.app.warm_up.progress(self._mode.engine) == 1:
+        if self._sprites.done and self.app.warm_up.progress(self._mode.kernels) == 1:
             self.app.swap(self._then())
-            if not self.app.focused:
+            if not self.app.input.focused:
                 self.app.scenes[-1].interrupt()
 
     def draw(self, canvas: Canvas) -> None:
-        mode, kernels = self._mode, self.app.warm_up.progress(self._mode.engine)
+        mode, kernels = self._mode, self.app.warm_up.progress(self._mode.kernels)
         if self._frames < _BLANK_FRAMES:
             canvas.surface.fill(INK)
         else:

@@ -1,25 +1,49 @@
-"""What a mode supplies so that loading, playback, pause, retry, saving and replay can be shared."""
+"""What a mode supplies, so that loading, stepping, pause, retry, saving and replay are written once."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
-from game.race.controls import KeyControls
-from game.shell.actions import Hints
+from msgspec.structs import replace
+
+from game.race.playback import SPEEDS, Playback
+from game.race.sources import Source
+from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import HELP, SLOWER_FASTER, Hint, Hints
 from game.shell.scene import Scene
+from game.shell.warm_up import Kernels
 from game.ui.help import HelpPage
+from levels.files import BadInputError
+from saves.midway import SavedRace
 from saves.run_file import Run
+from saves.schema import RunSchema
 from sim.core.events import Event
 from sim.core.race import Race, View
 from sim.core.recording import Recording
 from sprites.canvas import Canvas
 
+S = TypeVar("S")
 
-class Broadcast(Protocol):
+
+class Broadcast(ABC):
     """A race's picture and sound. It reads only views and events, so it shows a replay as it does a race."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
+        """`live` is whether to give tips."""
+
+    @abstractmethod
+    def player_is_out(self, view: View) -> bool:
+        """Whether he has finished or fallen, with nothing more to do."""
+
+    def prepare(self, canvas: Canvas) -> Iterator[float]:
+        """Builds sprites a few milliseconds at a time, and yields its progress."""
+        return iter(())
 
     def follow(self, view: View, elapsed_s: float) -> None:
         """Moves the camera."""
@@ -27,107 +51,125 @@ class Broadcast(Protocol):
     def watch_next(self, step: int) -> None:
         """Gives the camera and the dashboard to another rider."""
 
-    def change_camera(self) -> None: ...
-
-    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None: ...
+    def change_camera(self) -> None:
+        """C was pressed."""
 
     def react(self, event: Event) -> None:
-        """Sounds and jolts."""
+        """Plays an event's sounds and jolts."""
 
-    def ambience(self, view: View) -> Mapping[str, float]: ...
+    def ambience(self, view: View) -> Mapping[str, float]:
+        """The level of each looping sound."""
+        return {}
 
-    def player_is_out(self, view: View) -> bool:
-        """Finished or fallen, with nothing more to do."""
 
+class Mode(ABC, Generic[S]):
+    """One kind of race on screen, bound to one setup."""
 
-class Mode(Protocol):
-    """One kind of race, bound to one setup."""
+    speeds: Sequence[float] = SPEEDS  # of playback
+    saves_midway = False  # whether leaving it saves it, to be resumed
+    saved: SavedRace | None = None  # what it resumes from
+    saves_to: Path | None = None  # if not among the saved races
+    # Only for a mode that adds to `RaceScene` or `ReplayScene`:
+    race_scene: Callable[[Ride], Scene] | None = None
+    replay_scene: Callable[[App, Mode[S], Run], Scene] | None = None
+
+    def __init__(
+        self, setup: S, schema: RunSchema[S, Any], kernels: Kernels | None, help: HelpPage, hints: Hints
+    ) -> None:
+        """`hints` name the keys that ride."""
+        self.setup, self.schema, self.kernels, self.help, self.hints = setup, schema, kernels, help, hints
+        self.demo = schema.is_demo(setup)
 
     @property
-    def setup(self) -> Any: ...
-
-    @property
-    def engine(self) -> str:
-        """Whose kernels it needs warm."""
-
-    @property
-    def demo(self) -> bool: ...
-
-    @property
+    @abstractmethod
     def title(self) -> str: ...
 
-    @property
-    def help(self) -> HelpPage: ...
+    @abstractmethod
+    def new_sources(self, app: App, race: Any) -> Sequence[Source]:
+        """One for each player."""
 
-    def new_scene(self, ride: Ride) -> Scene: ...
+    @abstractmethod
+    def new_broadcast(self, app: App) -> Broadcast: ...
 
-    def prepare(self, app: App) -> Iterator[float]:
-        """Builds sprites a few milliseconds at a time, and yields its progress. It needs no kernels."""
+    @abstractmethod
+    def retried(self) -> Self: ...
 
-    def new_replay(self, app: App, run: Run) -> Scene: ...
-
-    def retried(self) -> Mode: ...
-
-    def against(self, ghost_file: Path) -> Mode:
-        """The same race with that run as its ghost, or a BadInputError that says why not."""
-
+    @abstractmethod
     def show_results(self, ride: Ride, run: Run) -> None:
         """Swaps the race for its results screen, and pushes anything that should be seen first."""
 
-
-class SteadyMode(Mode, Protocol):
-    """One whose steps are all alike, and which is played at one speed. `RaceScene` can run it."""
-
     @property
-    def hints(self) -> Hints: ...
+    def name(self) -> str:
+        """How its title begins."""
+        return f"{self.help.title} demo" if self.demo else self.help.title
 
-    def new_race(self) -> Race[Any, Any]: ...
+    def with_setup(self, **changes: Any) -> Self:
+        """A fresh race of this mode, with these fields of its setup changed."""
+        changed = copy(self)
+        changed.setup, changed.saved = replace(cast("Any", self.setup), **changes), None
+        return changed
 
-    def new_controls(self, app: App, race: Any) -> KeyControls: ...
+    def new_race(self) -> Race[Any, Any]:
+        return self.schema.race(self.setup)
 
-    def new_broadcast(self, app: App) -> Broadcast: ...
+    def new_playback(self, broadcast: Any, speed: float = 1.0) -> Playback:
+        return Playback(speed, self.speeds)
 
-    def medal(self, recording: Recording[Any]) -> str | None: ...
+    def prepare(self, app: App) -> Iterator[float]:
+        """Builds its sprites, and yields its progress. It must not need the kernels."""
+        return self.new_broadcast(app).prepare(app.canvas)
+
+    def against(self, ghost_file: Path) -> Self:
+        """The same race with that run as its ghost."""
+        raise BadInputError(ghost_file, f"is declined: the {self.help.title.lower()} has no ghost")
+
+    def medal(self, recording: Recording[Any]) -> str | None:
+        return None
 
 
-WATCHING_KEYS = (("C", "Change camera"), ("−  =", "Slower or faster playback"), ("F", "Fullscreen"))
+RETRY = Hint(Action.RETRY, "Retry")
+WATCHING_KEYS = (
+    Hint(Action.CAMERA, "Change camera"),
+    Hint(SLOWER_FASTER, "Slower or faster playback"),
+    Hint(Action.FULLSCREEN, "Fullscreen"),
+)
 
 
 class SessionRules(NamedTuple):
     """What a ride allows."""
 
-    retries: bool = True  # or takes a ghost, which is a retry too
-    advises: bool = True  # with tips and news
-    resumes: bool = True  # where the race can be saved midway
-    leaving: str = "Leave the race"
+    can_retry: bool = True  # or take a ghost, which is a retry too
+    gives_tips: bool = True  # and news
+    can_resume: bool = True  # where the mode saves midway
+    leaving: str = "Leave the race"  # in the pause menu
 
 
-IN_A_CAREER = SessionRules(retries=False, leaving="Leave for now")
-IN_A_LESSON = SessionRules(retries=False, advises=False, resumes=False, leaving="Skip the lesson")
+IN_A_CAREER = SessionRules(can_retry=False, leaving="Leave for now")
+IN_A_LESSON = SessionRules(can_retry=False, gives_tips=False, can_resume=False, leaving="Skip the lesson")
 
 
 class Ride(NamedTuple):
     """A mode being played, and who wants each run of it."""
 
     app: App
-    mode: Mode
-    on_run: Callable[[Run, bool], None] = lambda run, finished: None
+    mode: Mode[Any]
+    on_run: Callable[[Run, bool], None] = lambda run, counts: None
     speed: float = 1.0  # of playback: a retry stays slowed
-    terms: SessionRules = SessionRules()
+    rules: SessionRules = SessionRules()
 
     @property
     def help(self) -> HelpPage:
         page = self.mode.help
-        return page._replace(keys=(*page.keys, *self.retry_hints, *WATCHING_KEYS, ("ESC", "Pause")))
+        return page._replace(keys=(*page.keys, *self.retry_hints, *WATCHING_KEYS, Hint(Action.BACK, "Pause")))
 
     @property
     def retry_hints(self) -> Hints:
-        return [("R", "Retry")] * self.terms.retries
+        return [RETRY] if self.rules.can_retry else []
 
     @property
     def hints(self) -> Hints:
         """Those that end every race's hints."""
-        return [*self.retry_hints, ("H", "Help"), ("ESC", "Pause")]
+        return [*self.retry_hints, HELP, Hint(Action.BACK, "Pause")]
 
     def retried(self) -> Ride:
         return self._replace(mode=self.mode.retried())

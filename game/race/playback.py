@@ -1,28 +1,28 @@
 """Playback speed, which changes how a race is watched and never the race."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from game.shell.actions import Action
+from sim.core.race import View
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 
 
-class Speeds(Protocol):
-    @property
-    def speed(self) -> float: ...
-
-    def press(self, action: Action) -> None: ...
-
-    def draw(self, canvas: Canvas) -> None: ...
-
-
 class Playback:
+    chip_at = (404, 30)  # from the top right corner
+
     def __init__(self, speed: float = 1.0, speeds: Sequence[float] = SPEEDS) -> None:
         self._speeds = speeds
         self.speed = speed
+
+    def update(self, elapsed_s: float, view: View) -> None:
+        """For a playback that changes its own speed as the race goes."""
+
+    def is_slowed(self, game_speed_percent: float) -> bool:
+        """Whether the player has more time than life would give him."""
+        return self.speed * game_speed_percent < 100
 
     def press(self, action: Action) -> None:
         if action in (Action.SLOWER, Action.FASTER):
@@ -31,4 +31,13 @@ class Playback:
 
     def draw(self, canvas: Canvas) -> None:
         if self.speed != 1:
-            canvas.chip(f"{self.speed:g}× SPEED", canvas.width - 404, 30, 110, AMBER, INK, 24, 16)
+            canvas.chip(
+                f"{self.speed:g}× SPEED",
+                canvas.width - self.chip_at[0],
+                self.chip_at[1],
+                110,
+                AMBER,
+                INK,
+                24,
+                16,
+            )

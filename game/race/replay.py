@@ -1,17 +1,18 @@
 """Watching a run, from its trace: with pause, scrubbing, slow motion, any camera and any rider."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from pygame import FRect
 
-from game.race.mode import WATCHING_KEYS, Broadcast, Mode, SteadyMode
-from game.race.playback import Playback, Speeds
-from game.shell.actions import HELP_AND_BACK, Action, Hints
+from game.race.mode import WATCHING_KEYS, Mode
+from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import BACK, CAMERA, HELP, LEFT_RIGHT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
 from game.ui.help import HelpPage
+from game.ui.screen import Screen
 from game.ui.words import clock
-from levels.files import BadInputError
 from saves.library import export_csv
 from saves.run_file import Run
 from sim.core.race import View
@@ -23,28 +24,31 @@ _SCRUB_SPEEDS = (1.0, 12.0)  # a tap moves a frame or two; a held key speeds up.
 _SCRUB_RAMP_S = 1.0  # ...over this long
 _SCRUBBED_AS_S = 300.0
 _KEYS = (
-    ("ENTER", "Pause or play"),
-    ("← →", "Scrub, faster the longer you hold. Or click the timeline, whose gold marks are the big moments"),
-    ("↑ ↓", "Follow another rider"),
-    ("R", "From the start"),
-    ("E", "Export as CSV"),
+    Hint(Action.CONFIRM, "Pause or play"),
+    Hint(
+        LEFT_RIGHT,
+        "Scrub, faster the longer you hold. Or click the timeline, whose gold marks are the big moments",
+    ),
+    Hint(UP_DOWN, "Follow another rider"),
+    Hint(Action.RETRY, "From the start"),
+    Hint(Action.EXPORT, "Export as CSV"),
     *WATCHING_KEYS,
 )
 _LEAD_IN_S = 10.0  # before a timed stretch that starts late in a long ride
 
 
-class ReplayScene(Scene):
-    repeats_arrows = takes_the_wheel = False
+class ReplayScene(Screen):
+    repeats_arrows = scrolls_with_wheel = False
     wipes_in = True
     extra_hints: Hints = ()
 
-    def __init__(self, app: App, mode: Mode, run: Run, broadcast: Broadcast, playback: Speeds) -> None:
+    def __init__(self, app: App, mode: Mode[Any], run: Run) -> None:
         super().__init__(app)
         self._mode = mode
         self._run = run
         self._trace = run.recording.trace
-        self._broadcast = broadcast
-        self._playback = playback
+        self.broadcast = mode.new_broadcast(app)
+        self.playback = mode.new_playback(self.broadcast)
         self._first_s, self._last_s = self._trace.views[0].time_s, self._trace.views[-1].time_s
         timing = run.header.summary.timing
         self.time_s = max(self._first_s, timing.from_s - _LEAD_IN_S) if timing else self._first_s
@@ -52,7 +56,7 @@ class ReplayScene(Scene):
         self.playing = True
         self._scrubbed_s = 0.0
         self._timeline = FRect()
-        self._broadcast.follow(self.view, 0.0)
+        self.broadcast.follow(self.view, 0.0)
         app.keys.forget_presses()
 
     @property
@@ -68,6 +72,7 @@ class ReplayScene(Scene):
         return canvas.height - 58
 
     def update(self, elapsed_s: float) -> None:
+        self.playback.update(elapsed_s, self.view)
         scrub = self.app.keys.axis(Action.LEFT, Action.RIGHT)
         self.app.keys.forget_presses()
         self._scrubbed_s = self._scrubbed_s + elapsed_s if scrub else 0.0
@@ -77,18 +82,18 @@ class ReplayScene(Scene):
             self._seek(self.time_s + scrub * speed * self.scrub_scale * elapsed_s)
         elif self.playing:
             before_s = self.time_s
-            self._seek(before_s + elapsed_s * self._playback.speed)
+            self._seek(before_s + elapsed_s * self.playback.speed)
             self.playing = self.time_s < self._last_s
             for event in self._run.recording.events:
                 if before_s <= event.time_s < self.time_s:
-                    self._broadcast.react(event)
-        self._broadcast.follow(self.view, elapsed_s)
+                    self.broadcast.react(event)
+        self.broadcast.follow(self.view, elapsed_s)
 
     def help_page(self) -> HelpPage:
         return self._mode.help._replace(keys=_KEYS)
 
     def ambience(self) -> Mapping[str, float]:
-        return self._broadcast.ambience(self.view) if self.playing else {}
+        return self.broadcast.ambience(self.view) if self.playing else {}
 
     def press(self, action: Action) -> None:
         if action is Action.RETRY or (
@@ -97,14 +102,14 @@ class ReplayScene(Scene):
             self.time_s, self.playing = self._first_s, True
         elif action in (Action.CONFIRM, Action.PLAY):
             self.playing = not self.playing
-        elif action in (Action.UP, Action.DOWN):
-            self._broadcast.watch_next(1 if action is Action.DOWN else -1)
+        elif action.vertical:
+            self.broadcast.watch_next(action.vertical)
         elif action is Action.CAMERA:
-            self._broadcast.change_camera()
+            self.broadcast.change_camera()
         elif action is Action.EXPORT:
             export(self.app, self._run)
         else:
-            self._playback.press(action)
+            self.playback.press(action)
             super().press(action)
 
     def point(self, place: Point, clicked: bool) -> None:
@@ -116,18 +121,18 @@ class ReplayScene(Scene):
         self.playing = False
 
     def draw(self, canvas: Canvas) -> None:
-        self._broadcast.draw(canvas, self.view, self._run.recording.events, live=False)
+        self.broadcast.draw(canvas, self.view, self._run.recording.events, live=False)
         self._draw_timeline(canvas)
-        self._playback.draw(canvas)
-        riders = [("↑ ↓", "Rider")] if len(self._run.recording.result.riders) > 1 else []
+        self.playback.draw(canvas)
+        riders = [Hint(UP_DOWN, "Rider")] if len(self._run.recording.result.riders) > 1 else []
         hints = [
-            ("ENTER", "Pause" if self.playing else "Play"),
-            ("← →", "Scrub"),
+            Hint(Action.CONFIRM, "Pause" if self.playing else "Play"),
+            Hint(LEFT_RIGHT, "Scrub"),
             *riders,
             *self.extra_hints,
-            ("−  =", "Speed"),
+            SPEED,
         ]
-        canvas.hints([*hints, ("C", "Camera"), ("E", "Export CSV"), *HELP_AND_BACK], self._mode.title)
+        canvas.hints([*hints, CAMERA, Hint(Action.EXPORT, "Export CSV"), HELP, BACK], self._mode.title)
 
     def _seek(self, time_s: float) -> None:
         self.time_s = max(self._first_s, min(self._last_s, time_s))
@@ -148,12 +153,10 @@ class ReplayScene(Scene):
         canvas.disc(WHITE, line.x + line.width * across(self.time_s), y, 7)
 
 
-def steady_replay(app: App, mode: SteadyMode, run: Run) -> ReplayScene:
-    return ReplayScene(app, mode, run, mode.new_broadcast(app), Playback())
+def replay_scene(app: App, mode: Mode[Any], run: Run) -> Scene:
+    return (mode.replay_scene or ReplayScene)(app, mode, run)
 
 
 def export(app: App, run: Run) -> None:
-    try:
+    with app.notices.on_failure("Nothing is exported."):
         app.notices.tell(f"Exported to {export_csv(run)}")
-    except BadInputError as error:
-        app.notices.warn(f"Nothing is exported. {error}")

@@ -5,19 +5,21 @@ from pathlib import Path
 
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.replay import export
+from game.race.replay import export, replay_scene
 from game.race.verdict import draw_verdict
-from game.shell.actions import HELP_AND_BACK, Action, Hints
+from game.shell.actions import Action
+from game.shell.hints import BACK, HELP, Hint, Hints
 from game.shell.scene import Scene
-from game.ui.advice import in_the_players_terms
+from game.ui.advice import Advice, in_the_players_terms
 from game.ui.help import HelpPage, Topic
+from game.ui.screen import Screen
 from levels.challenges import is_challenge
 from saves.run_file import Run
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, WHITE, Colour
 from sprites.pen import Point
 
-_KEYS = (("V", "Watch the replay"), ("E", "Export the run as CSV"), ("ESC", "Back"))
+_KEYS = (Hint(Action.REPLAY, "Watch the replay"), Hint(Action.EXPORT, "Export the run as CSV"), BACK)
 _WHY = Topic("Why", AMBER, "The strip along the foot names what mattered most, and what to try next.")
 PHOTO_GAUGES = (
     Topic(
@@ -30,9 +32,9 @@ PHOTO_GAUGES = (
 )
 
 
-class ResultsScene(Scene):
+class ResultsScene(Screen):
     gauges: tuple[Topic, ...]  # for its help
-    stays_under_a_drop = False
+    keeps_open_on_file_drop = False
     wipes_in = True
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
@@ -50,25 +52,34 @@ class ResultsScene(Scene):
             keys=(*self.ride.retry_hints, *_KEYS), gauges=(_WHY, *self.gauges)
         )
 
-    def draw_verdict(self, canvas: Canvas, title: str, colour: Colour, verdict: tuple[str, str]) -> None:
+    def draw_verdict(self, canvas: Canvas, title: str, colour: Colour, verdict: tuple[str, Advice]) -> None:
         draw_verdict(canvas, title, colour, verdict[0], in_the_players_terms(self.app, verdict[1]))
 
-    def draw_hints(self, canvas: Canvas, onward: str, own: Hints = (), note: str = "") -> None:
-        """`onward` is what Enter does."""
-        retry = [] if onward == "Retry" else self.ride.retry_hints
+    def draw_hints(self, canvas: Canvas, onward: str | None = None, own: Hints = (), note: str = "") -> None:
+        """`onward` is what Enter does, if that is not a retry."""
+        retry = self.ride.retry_hints if onward else []
         canvas.hints(
-            [("ENTER", onward), *retry, *own, ("V", "Replay"), ("E", "Export CSV"), *HELP_AND_BACK], note
+            [
+                Hint(Action.CONFIRM, onward or "Retry"),
+                *retry,
+                *own,
+                Hint(Action.REPLAY, "Replay"),
+                Hint(Action.EXPORT, "Export CSV"),
+                HELP,
+                BACK,
+            ],
+            note,
         )
 
     def press(self, action: Action) -> None:
-        if action is Action.RETRY and self.ride.terms.retries:
+        if action is Action.RETRY and self.ride.rules.can_retry:
             self.app.swap(start(self.ride.retried()))
         elif action is Action.CONFIRM and self._next_race:
             self.app.swap(start(self._next_race))
         elif action is Action.CONFIRM:
             self.app.pop()
         elif action is Action.REPLAY:
-            self.app.push(self.ride.mode.new_replay(self.app, self.run))
+            self.app.push(replay_scene(self.app, self.ride.mode, self.run))
         elif action is Action.EXPORT:
             export(self.app, self.run)
         else:
@@ -79,4 +90,4 @@ class ResultsScene(Scene):
             self.press(Action.CONFIRM)
 
     def drop(self, path: Path) -> Scene | None:
-        return None if not self.ride.terms.retries or is_challenge(path) else start(self.ride.against(path))
+        return None if not self.ride.rules.can_retry or is_challenge(path) else start(self.ride.against(path))

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from game.race.live import start
 from game.race.loading import Preparation
 from game.race.mode import Mode, Ride
-from game.shell.actions import HELP_AND_BACK
+from game.shell.actions import Action
+from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
 from game.ui.help import HelpPage
+from game.ui.layout import TOP
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
-from game.ui.side_menu import TOP
+from saves.schema import Choices
 from sprites.canvas import Canvas
 from sprites.palette import INK
 
@@ -21,15 +23,15 @@ _PREPARING_S = 0.005  # of each frame
 
 
 class SetUpScene(MenuScene):
-    remembered_as: str  # the field of the settings that holds its choices
+    remembers: type[Choices]  # its section of the settings, which has a `level`
     levels: Sequence[str]
 
-    def new_mode(self) -> Mode:
+    def new_mode(self) -> Mode[Any]:
         raise NotImplementedError
 
     @property
     def choices(self) -> Any:
-        chosen = getattr(self.app.settings, self.remembered_as)
+        chosen: Any = self.app.settings.of(self.remembers)
         return chosen if chosen.level in self.levels else replace(chosen, level=type(chosen)().level)
 
     def option(
@@ -41,7 +43,7 @@ class SetUpScene(MenuScene):
         return Item(label, self.ride, lambda: show(getattr(self.choices, field)), change, note)
 
     def choose(self, **changes: Any) -> None:
-        self.app.change_settings(**{self.remembered_as: replace(self.choices, **changes)})
+        self.app.remember(self.choices, **changes)
         self.draw_up()
 
     def draw_up(self) -> None:
@@ -64,6 +66,12 @@ class SetUpScene(MenuScene):
         self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH, row_height)
         rides = self.menu.focused.choose == self.ride
         canvas.hints(
-            [("ENTER", "Ride" if rides else "Select"), ("↑ ↓", "Choose"), ("← →", "Change"), *HELP_AND_BACK]
+            [
+                Hint(Action.CONFIRM, "Ride" if rides else "Select"),
+                CHOOSE,
+                Hint(LEFT_RIGHT, "Change"),
+                HELP,
+                BACK,
+            ]
         )
         return MENU_WIDTH + 32

@@ -1,6 +1,6 @@
 """From keys to what they mean."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -35,8 +35,17 @@ class Action(Enum):
     TWO = auto()
     THREE = auto()
 
+    @property
+    def vertical(self) -> int:
+        """1 for ↓, −1 for ↑, and otherwise 0."""
+        return (self is Action.DOWN) - (self is Action.UP)
 
-HELP_AND_BACK = (("H", "Help"), ("ESC", "Back"))
+    @property
+    def horizontal(self) -> int:
+        """1 for →, −1 for ←, and otherwise 0."""
+        return (self is Action.RIGHT) - (self is Action.LEFT)
+
+
 ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 REPEATING = (*ARROWS, Action.ERASE)
 SECOND_PLAYERS = {
@@ -145,6 +154,3 @@ class Keys:
 
     def forget_presses(self) -> None:
         self._fresh.clear()
-
-
-Hints = Sequence[tuple[str, str]]  # each key's cap, and what it does

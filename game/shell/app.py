@@ -2,28 +2,26 @@
 
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import pygame
 from msgspec.structs import replace
 
-from game.shell.actions import BINDINGS, Keys
+from game.shell.actions import BINDINGS
 from game.shell.input import Input
 from game.shell.key_script import KeyScript
-from game.shell.notices import Notices
 from game.shell.open_careers import OpenCareers
-from game.shell.pads import Pads
 from game.shell.saver import Saver
 from game.shell.scene import Scene
 from game.shell.sound.speaker import Speaker
-from game.shell.warm_up import WarmUp
+from game.shell.stack import SceneStack
+from game.shell.warm_up import Kernels, WarmUp
 from game.shell.window import Window
-from game.ui.menu import cycled
 from levels.files import BadInputError
 from saves.error_log import logged
 from saves.library import Library
-from saves.settings import Settings, load_settings, save_changes
+from saves.schema import Choices
+from saves.settings import DEFAULT_SETTINGS, Settings, load_settings, save_changes
 from saves.writing import sweep_the_data_folder
 from sprites.canvas import Canvas
 from sprites.wipe import WIPE_S, draw_wipe
@@ -31,14 +29,14 @@ from sprites.wipe import WIPE_S, draw_wipe
 _LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
 
 
-class App:
+class App(SceneStack):
     """Headless, it opens no window or sound device, leaves the player's settings alone and never waits."""
 
     def __init__(self, size: tuple[int, int] | None, fps: int = 60, headless: bool = False) -> None:
+        super().__init__()
         self.fps = fps
         self.headless = headless
-        self.notices = Notices()
-        self.settings = Settings()
+        self.settings = DEFAULT_SETTINGS
         if not headless:
             try:
                 self.settings = load_settings()
@@ -51,20 +49,20 @@ class App:
         self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
         self.speaker = Speaker()
         self._set_volumes()
-        self.input = Input(self)
-        self.keys = Keys()
-        self.pads = Pads()
+        self.input = Input(
+            self, self.window, lambda: self.change_settings(fullscreen=not self.window.fullscreen)
+        )
+        self.input.rebind(self.settings.keys)
+        self.keys, self.pads = self.input.keys, self.input.pads
         self.script = KeyScript([])
         self.scripted = False
-        self.focused = True
         self.library = Library()
         self.warm_up = WarmUp()
-        self.scenes: list[Scene] = []
         self._wipe_s = 0.0
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(self.window.surface, None, self.settings.larger_text, self.input.key_names)
+        return Canvas(self.window.surface, None, self.settings.larger_text, self.input.name_of)
 
     @property
     def toggles(self) -> bool:
@@ -77,56 +75,45 @@ class App:
         return not (self.headless or self.scripted)
 
     def push(self, scene: Scene) -> None:
-        self.scenes.append(scene)
+        super().push(scene)
         self.input.hinted = []
         if scene.wipes_in and self.settings.shake:
             self._wipe_s = WIPE_S
 
-    def pop(self) -> None:
-        self.scenes.pop().close()
-        if self.scenes:
-            self.scenes[-1].uncover()
-
-    def swap(self, scene: Scene) -> None:
-        self.scenes.pop().close()
-        self.push(scene)
-
-    def back_to(self, scene: Scene) -> None:
-        while not self.showing(scene):
-            self.pop()
-
     def quit(self) -> None:
         """Whatever could not be saved earlier gets a last try."""
         try:
-            while self.scenes:
-                self.scenes.pop().close()
+            super().quit()
         finally:
             self.saver.retry()
-
-    def showing(self, scene: Scene) -> bool:
-        return bool(self.scenes) and self.scenes[-1] is scene
 
     def change_settings(self, **changes: Any) -> None:
         if self.headless:
             changes.pop("fullscreen", None)
         self.settings = replace(self.settings, **changes)
         self._set_volumes()
-        self.input.rebind()
+        self.input.rebind(self.settings.keys)
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
         if not self.headless:
             self.saver.save(Settings, "A setting", self._write_settings)
 
-    def change_camera(self, cameras: Sequence[str]) -> None:
-        """To the next of those that the player allows."""
-        allowed = [each for each in cameras if replace(self.settings, camera=each).allowed_camera == each]
-        self.change_settings(camera=cycled(allowed, self.settings.allowed_camera, 1))
+    def remember(self, choices: Choices, **changes: Any) -> None:
+        """Changes a mode's own section of the settings."""
+        self.change_settings(**{choices.section: replace(choices, **changes)})
 
-    def run(self, first_engine: str = "keirin", after_frame: Callable[[], None] = lambda: None) -> None:
-        """Until no scene is left."""
+    def change_camera(self, cameras: Sequence[str]) -> None:
+        """Moves to the next of those that the player allows."""
+        allowed = [each for each in cameras if replace(self.settings, camera=each).allowed_camera == each]
+        now = self.settings.allowed_camera
+        index = allowed.index(now) if now in allowed else 0
+        self.change_settings(camera=allowed[(index + 1) % len(allowed)])
+
+    def run(self, first: Kernels | None = None, after_frame: Callable[[], None] = lambda: None) -> None:
+        """Runs until no scene is left. The kernels `first` are warmed up before any others."""
         if not self.headless:
             self.draw()
-            self.warm_up.start(first_engine, then=self.library.listing)
+            self.warm_up.start(first, then=self.library.listing)
             self.speaker.open()
             self.pads.start()
             sweep_the_data_folder()
@@ -163,7 +150,7 @@ class App:
     def update(self, elapsed_s: float) -> None:
         self._wipe_s -= elapsed_s
         self.input.update(elapsed_s)
-        if self.scenes and self.scenes[-1].stops_the_clock:
+        if self.scenes and not self.scenes[-1].has_race_clock:
             self.play_script(float("inf"))
         if self.scenes:
             self.scenes[-1].update(elapsed_s)
@@ -190,22 +177,6 @@ class App:
             if event.releases:
                 self.keys.release(action)
         return event is not None
-
-    def drop(self, path: Path) -> None:
-        for scene in reversed(self.scenes):
-            try:
-                successor = scene.drop(path)
-            except BadInputError as error:
-                self.notices.warn(str(error))
-                return
-            if successor:
-                self.back_to(scene)
-                if not scene.stays_under_a_drop:
-                    self.swap(successor)
-                elif successor is not scene:
-                    self.push(successor)
-                return
-        self.notices.warn(f"{path}: this screen takes no files.")
 
     def _recover(self, error: Exception) -> None:
         news = [logged(error)]

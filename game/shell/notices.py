@@ -4,8 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.ui.words import printable
-from levels.files import BadInputError
+from levels.files import BadInputError, printable
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, INK, WHITE
 

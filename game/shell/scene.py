@@ -1,31 +1,23 @@
-"""A screen. The app keeps a stack of them, and only the top one runs."""
+"""What the shell asks of a screen. The app keeps a stack of them, and only the top one runs."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.shell.actions import Action
 from sprites.canvas import Canvas
 from sprites.pen import Point
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-    from game.ui.help import HelpPage
-
 
 class Scene:
     repeats_arrows = True  # a held arrow acts again and again, as in a menu
-    takes_the_wheel = True  # as ↑ and ↓
+    scrolls_with_wheel = True  # the mouse's wheel acts as ↑ and ↓
     two_players = False
     wipes_in = False
     typing = False  # letters are text, not commands
-    stays_under_a_drop = True  # a menu does; a race makes way
-    stops_the_clock = True  # so a key script's next event acts on the next frame
-
-    def __init__(self, app: App) -> None:
-        self.app = app
+    keeps_open_on_file_drop = True  # a race closes, so that the dropped file can replace it
+    has_race_clock = False  # without one, a key script's next event acts on the next frame
 
     def update(self, elapsed_s: float) -> None:
         pass
@@ -38,11 +30,10 @@ class Scene:
         return {}
 
     def press(self, action: Action) -> None:
-        if action is Action.BACK:
-            self.app.pop()
+        pass
 
-    def help_page(self) -> HelpPage | None:
-        """None leaves it to the scene below."""
+    def help_scene(self) -> Scene | None:
+        """What H opens. None leaves it to the scene below, and the help returns itself."""
         return None
 
     def takes_key(self, key: int) -> bool:
@@ -52,11 +43,11 @@ class Scene:
     def point(self, place: Point, clicked: bool) -> None:
         """The pointer moved to, or clicked on, a place in canvas units."""
 
-    def let_go(self) -> None:
-        """The pointer's button came up."""
+    def on_pointer_release(self) -> None:
+        pass
 
-    def squeeze(self, share: float) -> None:
-        """A pad's trigger moved."""
+    def on_trigger(self, share: float) -> None:
+        """A pad's trigger moved, to this share of its travel."""
 
     def type(self, text: str) -> None:
         pass

@@ -1,28 +1,32 @@
-"""Advice is written for the usual keys, held down. This puts it in the terms of the player's own."""
+"""Advice names actions, as in "$Hold $up", and is put in the player's own terms only when it is shown."""
 
-from __future__ import annotations
+from string import Template
+from typing import NamedTuple
 
-import re
-from typing import TYPE_CHECKING
+from game.shell.app import App
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
-_TAPPED = {
-    "Hold ↑": "Tap ↑",
-    "hold ↑": "tap ↑",
-    "Let go of ↑": "Tap ↑ again",
-    "let go of ↑": "tap ↑ again",
-    "Hold ↓ through": "Tap ↓ during",
-    "Let go of ↓, and hold ↑": "Ride on,",
-    "↓ must be held as": "↓ must be tapped before",
+_VERBS = {  # for a player who holds the key, and for one who taps it on and off
+    "hold": ("hold", "tap"),
+    "Hold": ("Hold", "Tap"),
+    "through": ("through", "during"),
+    "release_up": ("let go of $up", "tap $up again"),
+    "Release_up": ("Let go of $up", "Tap $up again"),
 }
-_NAMED_KEY = re.compile(r"\b(Tab|Enter)\b|(?<=ress )3\b")
 
 
-def in_the_players_terms(app: App, advice: str, sprinting: bool = False) -> str:
-    if app.toggles and sprinting and "hold ↑" in advice.lower():
-        return "Keep going"  # a tap would end it
-    if app.toggles:
-        advice = re.sub("|".join(_TAPPED), lambda held: _TAPPED[held[0]], advice)
-    return _NAMED_KEY.sub(lambda key: app.input.key_names.get(key[0].upper(), key[0]), advice)
+class HeldOrTapped(NamedTuple):
+    """Advice that differs by more than a verb for a player who taps."""
+
+    held: str
+    tapped: str
+
+
+Advice = str | HeldOrTapped
+
+
+def in_the_players_terms(app: App, advice: Advice, sprinting: bool = False) -> str:
+    template = Template(advice if isinstance(advice, str) else advice[app.toggles])
+    if app.toggles and sprinting and {"hold", "Hold"} & {*template.get_identifiers()}:
+        return "Keep going"  # a tap would end the sprint
+    verbs = {verb: ways[app.toggles] for verb, ways in _VERBS.items()}
+    return Template(template.safe_substitute(verbs)).safe_substitute(app.input.spoken_names)

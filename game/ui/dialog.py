@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.shell.actions import Hints
 from game.shell.app import App
+from game.shell.hints import BACK, CHOOSE, SELECT, Hints
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from sprites.canvas import Canvas
@@ -14,7 +14,7 @@ _WIDTH = 340
 
 class Dialog(MenuScene):
     repeats_arrows = False  # an arrow may still be held from the race
-    hints: Hints = (("↑ ↓", "Choose"), ("ENTER", "Select"), ("ESC", "Back"))
+    hints: Hints = (CHOOSE, SELECT, BACK)
 
     def __init__(
         self, app: App, title: str, items: Sequence[Item], behind: Callable[[Canvas], None], note: str = ""

@@ -1,62 +1,67 @@
 """Help in three columns: the keys, the screen and how to win."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.shell.actions import Action
+from game.shell.app import App
+from game.shell.hints import BACK, CHOOSE, LEFT_RIGHT, Cap, Hint, Hints
 from game.shell.scene import Scene
-from game.ui.advice import in_the_players_terms
+from game.ui.advice import Advice, in_the_players_terms
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import INK, MIST, STEEL, WHITE, Colour
 from sprites.pen import Point
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _COLUMNS, _TOP = 3, 72
 # Each is tried until one needs only a page: a size of type, and whether each section has its own column
 _LAYOUTS = ((19, True), (17, True), (15, True), (15, False))
 
 CAREER_KEYS = (
-    ("ENTER", "The first choice is always the next step"),
-    ("↑ ↓", "Choose"),
-    ("← →", "Change a value, or turn a page"),
-    ("ESC", "Back. Every step is already saved"),
+    Hint(Action.CONFIRM, "The first choice is always the next step"),
+    CHOOSE,
+    Hint(LEFT_RIGHT, "Change a value, or turn a page"),
+    Hint(Action.BACK, "Back. Every step is already saved"),
 )
 
 
 class Topic(NamedTuple):
     name: str
     colour: Colour
-    text: str
+    text: Advice
 
 
 class HelpPage(NamedTuple):
     title: str
     summary: str
-    keys: tuple[tuple[str, str], ...]
+    keys: Hints
     gauges: tuple[Topic, ...]
     advice: tuple[Topic, ...]
     advice_title: str = "HOW TO WIN"
 
 
-Entry = str | tuple[str, str] | Topic  # a section's title, a key, or a topic
+Entry = str | Hint | Topic  # a section's title, a key, or a topic
 
 
 class HelpScene(Scene):
     def __init__(self, app: App, page: HelpPage) -> None:
-        super().__init__(app)
-        advice = tuple(each._replace(text=in_the_players_terms(app, each.text)) for each in page.advice)
+        self.app = app
+        gauges, advice = (
+            tuple(each._replace(text=in_the_players_terms(app, each.text)) for each in topics)
+            for topics in (page.gauges, page.advice)
+        )
         self._help = page._replace(
-            keys=tuple((key, in_the_players_terms(app, text)) for key, text in page.keys), advice=advice
+            keys=[Hint(cap, in_the_players_terms(app, text)) for cap, text in page.keys],
+            gauges=gauges,
+            advice=advice,
         )
         self._page, self._pages = 0, 1
 
+    def help_scene(self) -> Scene:
+        return self
+
     def press(self, action: Action) -> None:
-        if action in (Action.LEFT, Action.RIGHT):
-            self._page = (self._page + (1 if action is Action.RIGHT else -1)) % self._pages
+        if action.horizontal:
+            self._page = (self._page + action.horizontal) % self._pages
         elif action is Action.CONFIRM and self._page + 1 < self._pages:
             self._page += 1
         elif action in (Action.BACK, Action.CONFIRM, Action.HELP):
@@ -82,8 +87,8 @@ class HelpScene(Scene):
             for entry in entries:
                 setter.draw(entry, left + 16, y)
                 y += setter.height(entry)
-        turning = [("← →", f"Page {self._page + 1} of {self._pages}")] * (self._pages > 1)
-        canvas.hints([*turning, ("ESC", "Back")])
+        turning = [Hint(LEFT_RIGHT, f"Page {self._page + 1} of {self._pages}")] if self._pages > 1 else []
+        canvas.hints([*turning, BACK])
 
 
 class _Setter(NamedTuple):
@@ -112,7 +117,9 @@ class _Setter(NamedTuple):
         if isinstance(entry, str):
             return 2 * self.size
         if isinstance(entry, Topic):
-            return self.size * (1.75 + 1.35 * len(self.canvas.wrap(entry.text, self.width - 12, self.size)))
+            return self.size * (
+                1.75 + 1.35 * len(self.canvas.wrap(str(entry.text), self.width - 12, self.size))
+            )
         lines = self.canvas.wrap(entry[1], self.width - self._indent(entry[0]), self.size)
         return self.size * (0.4 + 1.35 * len(lines))
 
@@ -124,11 +131,11 @@ class _Setter(NamedTuple):
         elif isinstance(entry, Topic):
             canvas.rect(entry.colour, x, y - 6, 4, 12)
             canvas.text(entry.name, x + 12, y, size + 2, WHITE, "head")
-            canvas.paragraph(entry.text, x + 12, y + 1.35 * size, self.width - 12, size, MIST)
+            canvas.paragraph(str(entry.text), x + 12, y + 1.35 * size, self.width - 12, size, MIST)
         else:
             indent = self._indent(entry[0])
             canvas.key(entry[0], x, y)
             canvas.paragraph(entry[1], x + indent, y, self.width - indent, size)
 
-    def _indent(self, key: str) -> float:
+    def _indent(self, key: Cap) -> float:
         return max(68, self.canvas.measure(self.canvas.key_name(key), 12, "head") + 21)

@@ -6,8 +6,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.shell.actions import Action, Hints
+from game.shell.actions import Action
+from game.shell.hints import CHOOSE, LEFT_RIGHT, SELECT, Hint, Hints
 from game.shell.sound.speaker import Speaker
+from game.ui.focus import Focusable
 from sprites.canvas import Canvas
 from sprites.palette import MIST, NAVY, RED, WHITE
 from sprites.pen import Point
@@ -24,6 +26,7 @@ class Item:
     value: Callable[[], str] | None = None
     change: Callable[[int], None] | None = None  # by one step, back or on
     note: str = ""
+    badge: str = ""  # a word that draws the eye to it
 
 
 def cycled(choices: Sequence[T], current: T, step: int) -> T:
@@ -31,12 +34,11 @@ def cycled(choices: Sequence[T], current: T, step: int) -> T:
     return choices[(index + step) % len(choices)]
 
 
-class Menu:
+class Menu(Focusable):
     def __init__(self, speaker: Speaker, items: Sequence[Item]) -> None:
+        super().__init__()
         self._speaker = speaker
         self.items = items
-        self.focus = 0
-        self.boxes: list[FRect] = []  # where the items were last drawn
 
     @property
     def focused(self) -> Item:
@@ -45,8 +47,8 @@ class Menu:
     def press(self, action: Action) -> bool:
         """Whether the menu used the key."""
         item = self.focused
-        if action in (Action.UP, Action.DOWN):
-            self.focus = (self.focus + (1 if action is Action.DOWN else -1)) % len(self.items)
+        if action.vertical:
+            self.move_focus(action, len(self.items))
         elif action is Action.CONFIRM and item.choose:
             item.choose()
         elif action in (Action.LEFT, Action.RIGHT, Action.CONFIRM) and item.change:
@@ -57,15 +59,10 @@ class Menu:
         return True
 
     def point(self, place: Point, clicked: bool) -> None:
-        for index, box in enumerate(self.boxes[: len(self.items)]):
-            if box.collidepoint(place):
-                self.focus = index
-                if clicked and self.focused.change:
-                    on_left_half = place[0] < box.right - box.width * _VALUE_SHARE / 2
-                    self.press(Action.LEFT if on_left_half else Action.RIGHT)
-                elif clicked:
-                    self.press(Action.CONFIRM)
-                return
+        if self.focus_at(place, len(self.items)) and clicked:
+            box = self.boxes[self.focus]
+            sideways = Action.LEFT if place[0] < box.right - box.width * _VALUE_SHARE / 2 else Action.RIGHT
+            self.press(sideways if self.focused.change else Action.CONFIRM)
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float, row_height: float = 44) -> None:
         self.boxes = [FRect(x, y + row * row_height, width, row_height - 6) for row in range(len(self.items))]
@@ -87,9 +84,9 @@ class Menu:
     @property
     def hints(self) -> Hints:
         return [
-            ("ENTER", "Select"),
-            ("↑ ↓", "Choose"),
-            *[("← →", "Change")] * any(item.change for item in self.items),
+            SELECT,
+            CHOOSE,
+            *([Hint(LEFT_RIGHT, "Change")] if any(item.change for item in self.items) else []),
         ]
 
 

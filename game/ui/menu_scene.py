@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.shell.actions import HELP_AND_BACK, Action
+from game.shell.actions import Action
 from game.shell.app import App
-from game.shell.scene import Scene
+from game.shell.hints import BACK, HELP
 from game.ui.menu import Item, Menu
+from game.ui.screen import Screen
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST
 from sprites.pen import Point
@@ -13,7 +14,7 @@ from sprites.pen import Point
 _WIDTH = 560
 
 
-class MenuScene(Scene):
+class MenuScene(Screen):
     def __init__(self, app: App, items: Sequence[Item]) -> None:
         super().__init__(app)
         self.menu = Menu(app.speaker, items)
@@ -35,4 +36,4 @@ class MenuScene(Scene):
         canvas.text(
             self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
         )
-        canvas.hints([*self.menu.hints, *HELP_AND_BACK])
+        canvas.hints([*self.menu.hints, HELP, BACK])

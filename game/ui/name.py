@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.shell.actions import ARROWS, Action
 from game.shell.app import App
-from game.shell.scene import Scene
+from game.shell.hints import BACK, SELECT, UP_DOWN, Hint
+from game.ui.screen import Screen
 from sim.core.checks import is_plain_text, is_visible
 from sim.track.athletes import PLAYER_NAME
 from sprites.canvas import Canvas
@@ -24,7 +25,7 @@ def own_name(app: App) -> str:
     return "" if app.settings.name == PLAYER_NAME else app.settings.name
 
 
-class NameScene(Scene):
+class NameScene(Screen):
     typing = True
 
     def __init__(self, app: App, title: str, name: str, keep: Callable[[str], None]) -> None:
@@ -73,7 +74,9 @@ class NameScene(Scene):
                 )
                 colours = (RED, WHITE) if (row, column) == (self._row, self._column) else (NAVY, MIST)
                 canvas.chip(key, box.x, box.centery, box.width, *colours, box.height, 24)
-        canvas.hints([("ENTER", "Select"), ("← ↑ ↓ →", "Move"), ("BACKSPACE", "Erase"), ("ESC", "Back")])
+        canvas.hints(
+            [SELECT, Hint((Action.LEFT, *UP_DOWN, Action.RIGHT), "Move"), Hint(Action.ERASE, "Erase"), BACK]
+        )
 
     def _focus_on(self, key: str) -> None:
         self._row, self._column = next(
@@ -81,11 +84,11 @@ class NameScene(Scene):
         )
 
     def _move(self, action: Action) -> None:
-        if action in (Action.LEFT, Action.RIGHT):
-            self._column = (self._column + (1 if action is Action.RIGHT else -1)) % len(_KEYS[self._row])
+        if action.horizontal:
+            self._column = (self._column + action.horizontal) % len(_KEYS[self._row])
         else:
             across = (self._column + 0.5) / len(_KEYS[self._row])
-            self._row = (self._row + (1 if action is Action.DOWN else -1)) % len(_KEYS)
+            self._row = (self._row + action.vertical) % len(_KEYS)
             self._column = int(across * len(_KEYS[self._row]))
 
     def _strike(self, key: str) -> None:

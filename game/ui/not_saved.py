@@ -1,6 +1,8 @@
 """The last question, if the game is closing with something that it could not save."""
 
+from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import CHOOSE, SELECT, Hint
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from saves.folders import data_folder
@@ -8,7 +10,7 @@ from sprites.palette import INK
 
 
 class NotSaved(Dialog):
-    hints = (("↑ ↓", "Choose"), ("ENTER", "Select"), ("ESC", "Quit anyway"))
+    hints = (CHOOSE, SELECT, Hint(Action.BACK, "Quit anyway"))
 
     def __init__(self, app: App) -> None:
         items = [

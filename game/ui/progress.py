@@ -1,6 +1,7 @@
 """A screen for waiting."""
 
 from game.shell.app import App
+from game.shell.hints import BACK
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, RED, WHITE
 
@@ -21,4 +22,4 @@ def draw_warming_up(canvas: Canvas, app: App, title: str, summary: str, share: f
     if app.warm_up.compiling:
         canvas.text("Compiling the physics. This happens only once.", x, y + 46, 16, MIST, align=0.5)
     canvas.text(summary, x, y + 130, 20, WHITE, align=0.5)
-    canvas.hints([("ESC", "Back")])
+    canvas.hints([BACK])

@@ -4,6 +4,7 @@ import pygame
 
 from game.shell.actions import FIXED, Action
 from game.shell.app import App
+from game.shell.hints import Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from sprites.canvas import Canvas
@@ -73,7 +74,7 @@ class Rebinding(TableScene[Action | None]):
             "Your key works beside the usual one, and the hints name it. The arrows, Enter and "
             "Esc keep their meaning"
         )
-        self.draw_table(canvas, "KEYS", note, [("ENTER", "Give it a key")])
+        self.draw_table(canvas, "KEYS", note, [Hint(Action.CONFIRM, "Give it a key")])
 
     def _cells(self, index: int, action: Action | None) -> list[str]:
         if action is None:

@@ -2,20 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.shell.actions import HELP_AND_BACK
 from game.shell.app import App
+from game.shell.hints import BACK, HELP
+from game.ui.layout import TOP
 from game.ui.menu import Item, Menu
 from game.ui.menu_scene import MenuScene
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.palette import INK
 
 MENU_WIDTH = 340
 RIGHT = MENU_WIDTH + 32  # where the cards begin
-TOP = 76
-
-
-def bottom_of(canvas: Canvas) -> float:
-    return canvas.height - HINT_BAR_HEIGHT - 12
 
 
 class SideMenuScene(MenuScene):
@@ -41,4 +37,4 @@ class SideMenuScene(MenuScene):
         canvas.heading(title, note)
         self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH, row_height)
         saved = "Saved after every step" if self.app.saver.all_saved else "NOT SAVED: Derny keeps trying"
-        canvas.hints([*self.menu.hints, *HELP_AND_BACK], saved)
+        canvas.hints([*self.menu.hints, HELP, BACK], saved)

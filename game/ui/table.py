@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import FRect
 
 from game.shell.actions import Action
+from game.ui.focus import Focusable
 from sprites.canvas import Canvas
 from sprites.palette import MIST, NAVY, RED, SLATE, STEEL, WHITE
 from sprites.pen import Point
@@ -23,16 +24,15 @@ class Column(NamedTuple):
     bold: bool = False
 
 
-class Table(Generic[T]):
+class Table(Focusable, Generic[T]):
     def __init__(
         self, columns: Sequence[Column], items: Sequence[T], cells: Callable[[int, T], Sequence[str]]
     ) -> None:
+        super().__init__()
         self._columns = columns
         self._cells = cells
         self.items = items
-        self.focus = 0
         self.players_row: int | None = None  # red is then his, and the focus is shown more quietly
-        self._top = 0
         self._box = FRect()
 
     @property
@@ -40,24 +40,21 @@ class Table(Generic[T]):
         return self.items[self.focus]
 
     def press(self, action: Action) -> bool:
-        if action not in (Action.UP, Action.DOWN) or not self.items:
-            return False
-        self.focus = (self.focus + (1 if action is Action.DOWN else -1)) % len(self.items)
-        return True
+        return self.move_focus(action, len(self.items))
 
     def point(self, place: Point) -> bool:
-        """Whether the pointer is on a row, which then has the focus."""
-        row = int((place[1] - self._box.y - _HEADINGS) // _ROW)
-        on_a_row = self._box.collidepoint(place) and 0 <= row < min(self._rows, len(self.items) - self._top)
-        if on_a_row:
-            self.focus = self._top + row
-        return on_a_row
+        return self.focus_at(place, len(self.items))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         self._box = box
-        self._top = min(self.focus, max(self._top, self.focus - self._rows + 1))
+        self.first_shown = min(self.focus, max(self.first_shown, self.focus - self._rows + 1))
+        self.boxes = [
+            FRect(box.x, box.y + _HEADINGS + row * _ROW, box.width, _ROW) for row in range(self._rows)
+        ]
         self._draw_cells(canvas, [column.heading for column in self._columns], box.y + 8, None)
-        for row, index in enumerate(range(self._top, min(len(self.items), self._top + self._rows))):
+        for row, index in enumerate(
+            range(self.first_shown, min(len(self.items), self.first_shown + self._rows))
+        ):
             y, focused = box.y + _HEADINGS + row * _ROW, index == self.focus
             red = index == self.players_row or (focused and self.players_row is None)
             canvas.slab(
@@ -69,7 +66,7 @@ class Table(Generic[T]):
         if len(self.items) > self._rows:
             height = self._rows * _ROW - 3
             thumb = max(16.0, height * self._rows / len(self.items))
-            down = (height - thumb) * self._top / (len(self.items) - self._rows)
+            down = (height - thumb) * self.first_shown / (len(self.items) - self._rows)
             canvas.rect(SLATE, box.right - 4, box.y + _HEADINGS, 4, height)
             canvas.rect(MIST, box.right - 4, box.y + _HEADINGS + down, 4, thumb)
 

@@ -1,13 +1,13 @@
 """A screen that is worked through one table."""
 
-from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.shell.actions import HELP_AND_BACK, Action
-from game.shell.scene import Scene
-from game.ui.side_menu import TOP, bottom_of
+from game.shell.actions import Action
+from game.shell.hints import BACK, CHOOSE, HELP, Hints
+from game.ui.layout import TOP, bottom_of
+from game.ui.screen import Screen
 from game.ui.table import Table
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST
@@ -16,7 +16,7 @@ from sprites.pen import Point
 T = TypeVar("T")
 
 
-class TableScene(Scene, Generic[T]):
+class TableScene(Screen, Generic[T]):
     table: Table[T]
     when_empty = ""
 
@@ -27,8 +27,8 @@ class TableScene(Scene, Generic[T]):
         """← or → was pressed."""
 
     def press(self, action: Action) -> None:
-        if action in (Action.LEFT, Action.RIGHT):
-            self.turn(1 if action is Action.RIGHT else -1)
+        if action.horizontal:
+            self.turn(action.horizontal)
         elif action is Action.CONFIRM and self.table.items:
             self.choose(self.table.focused)
         elif not self.table.press(action):
@@ -43,17 +43,15 @@ class TableScene(Scene, Generic[T]):
     def position(self) -> str:
         return f"{self.table.focus + 1} of {len(self.table.items):,}"
 
-    def draw_table(
-        self, canvas: Canvas, title: str, note: str, hints: Sequence[tuple[str, str]], spare: float = 0
-    ) -> FRect:
+    def draw_table(self, canvas: Canvas, title: str, note: str, hints: Hints, spare: float = 0) -> FRect:
         """Returns the box, `spare` wide, that is left on its right."""
         canvas.surface.fill(INK)
         canvas.heading(title, note)
         height = bottom_of(canvas) - TOP
         if not self.table.items:
             canvas.text(self.when_empty, canvas.width / 2, 330, 22, MIST, align=0.5)
-            canvas.hints(HELP_AND_BACK)
+            canvas.hints([HELP, BACK])
             return FRect()
         self.table.draw(canvas, FRect(16, TOP, canvas.width - 32 - spare, height))
-        canvas.hints([*hints, ("↑ ↓", "Choose"), *HELP_AND_BACK], self.position())
+        canvas.hints([*hints, CHOOSE, HELP, BACK], self.position())
         return FRect(canvas.width - 8 - spare, TOP, spare - 8, height)

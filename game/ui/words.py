@@ -1,6 +1,6 @@
 """How figures are written, the same in every mode."""
 
-from sim.core.checks import is_plain_text
+from datetime import datetime
 
 
 def ordinal(place: int) -> str:
@@ -42,11 +42,6 @@ def spelt_out(key: str) -> str:
     return key.replace("-", " ").capitalize()
 
 
-def printable(text: str) -> str:
-    """Text from a file or a path, made safe for the screen and the terminal."""
-    return "".join(char if is_plain_text(char) else " " for char in text)
-
-
 def capitalised(name: str) -> str:
     """The rest of it is left as its owner wrote it."""
     return name[:1].upper() + name[1:]
@@ -54,3 +49,12 @@ def capitalised(name: str) -> str:
 
 def finish_words(place: int) -> str:
     return "YOU WIN!" if place == 1 else f"YOU FINISH {ordinal(place)}"
+
+
+def day_and_time(date: datetime) -> str:
+    return f"{date.astimezone():%Y-%m-%d %H:%M}"
+
+
+def heading_case(name: str) -> str:
+    """In capitals, but for a unit of length: FLYING 200 m."""
+    return " ".join(word if word == "m" else word.upper() for word in name.split(" "))

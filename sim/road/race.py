@@ -12,6 +12,7 @@ from sim.core.table import as_array, by_field, fill_fields, fingerprint
 from sim.road import tuning
 from sim.road.knowledge import Knowledge
 from sim.road.orders import Airwaves, Order, check_order
+from sim.road.physiology import reserve
 from sim.road.radio import Radio
 from sim.road.reading import read_course
 from sim.road.result import RoadResult, day_of, placings
@@ -75,6 +76,26 @@ class RoadRace(EngineRace[Command]):
         return None if self.contest.saddled == NOBODY else int(self.contest.saddled)
 
     @property
+    def player(self) -> int:
+        """Whose race it is: the rider that the player last had or chose, or else his team's leader."""
+        setup = self.setup
+        if self.last_saddled is not None:
+            return self.last_saddled
+        squad = self.tables.squads[setup.player_team or 0]
+        return int(squad.first + (squad.leader if setup.player_rider is None else setup.player_rider))
+
+    @property
+    def is_on_a_tick(self) -> bool:
+        """False among the fine steps that the last kilometre takes between two ticks."""
+        return bool(self.contest.fine_steps == 0)
+
+    def is_dropped(self, rider: int) -> bool:
+        return bool(self.riders[rider].dropped)
+
+    def reserve_share(self, rider: int) -> float:
+        return float(reserve(self.riders[rider]))
+
+    @property
     def effort(self) -> Effort:
         """The last effort given to the player's rider."""
         if self.saddled is None:
@@ -121,10 +142,7 @@ class RoadRace(EngineRace[Command]):
         self.last_saddled, self._knowledge = stored.last_saddled, None
 
     def result(self) -> RoadResult:
-        setup, player = self.setup, self.last_saddled
-        if player is None and setup.player_team is not None:
-            squad = self.tables.squads[setup.player_team]
-            player = int(squad.first + (squad.leader if setup.player_rider is None else setup.player_rider))
+        setup, player = self.setup, None if self.setup.player_team is None else self.player
         return RoadResult(
             mode="road",
             level=setup.level,

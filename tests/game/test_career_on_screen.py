@@ -51,7 +51,7 @@ def test_there_is_no_retry_and_a_race_that_is_left_resumes(racing):
     racing.wait(12)
     racing.tap("r", "escape", "r")
     assert "Retry" not in [item.label for item in racing.scene.menu.items]
-    left = racing.app.scenes[-2].recorder.race
+    left = racing.app.scenes[-2].race
     racing.app.quit()
     player = launched()
     player.tap("return", "return")
@@ -60,7 +60,7 @@ def test_there_is_no_retry_and_a_race_that_is_left_resumes(racing):
     player.tap("return")
     player.wait_for("PauseScene")
     assert left.time_s > 12
-    assert player.app.scenes[-2].recorder.race.fingerprint() == left.fingerprint()
+    assert player.app.scenes[-2].race.fingerprint() == left.fingerprint()
 
 
 def test_a_watched_heat_ends_as_it_does_when_skipped():

@@ -91,7 +91,7 @@ def test_shots_are_taken_at_the_asked_size_and_leave_no_settings(tmp_path, home)
     ("arguments", "named"),
     [
         (("--level", "nowhere.toml"), "nowhere.toml: cannot be read"),
-        (("--class", "B1"), "'--class': must be one of A3"),
+        (("--class", "B1"), "is not one of 'a3'"),
         (("--size", "big"), "'--size': must look like 1280x720"),
         (("--gear", "5/13"), "'--gear': chainring must be from 36 to 72"),
         (("--shot", "soon:a.png"), "'--shot': must look like"),

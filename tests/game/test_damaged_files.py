@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cli.coaches import find_coach
+from game.modes.lanes.coach_files import find_coach
 from game.shell.key_script import read_key_script
 from levels.catalogue import FOLDER, find_velodrome
 from levels.challenges import find_descent

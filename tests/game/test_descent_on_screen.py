@@ -13,10 +13,10 @@ from game.modes.descent.mode import DescentMode, descent_setup
 from game.modes.descent.plan import SIGHT, zoom_for
 from game.race.live import start
 from game.race.mode import Ride
-from game.shell.actions import Action, Keys
+from game.shell.actions import Action
 from levels.challenges import USUAL_RULES, descents, random_road
-from saves.kinds import descent_board
 from saves.library import Library
+from saves.schemas.descent import descent_board
 from sim.descent.analysis import braking_zones_m
 from sim.descent.fastest import plan
 from sim.descent.race import Descent, medal_times_s
@@ -42,18 +42,19 @@ def at_the_start(**details):
 
 
 def test_a_held_arrow_repeats_every_40_ms_after_150_ms_of_the_games_clock():
-    lever, keys, notches = Lever(Descent(setup_of())), Keys(), []
+    lever, notches = Lever(Player().app, Descent(setup_of())), []
+    keys = lever.keys
     keys.press(Action.UP)
     for _ in range(60):
-        notches.append(round(20 * lever(keys)[0].lever))
+        notches.append(round(20 * lever.commands()[0].lever))
         keys.forget_presses()
     assert notches == [1 + (0 if step < 18 else 1 + (step * 25 - 450) // 120) for step in range(60)]
 
 
 def time_on_the_arrow_keys(road, grip_share):
     """Five times a second, the rider looks half a second ahead and holds ↑ or ↓, or taps ←."""
-    race, keys = Descent(setup_of(road)), Keys()
-    lever = Lever(race)
+    lever = Lever(Player().app, race := Descent(setup_of(road)))
+    keys = lever.keys
     grid_m, _, _, limits_mps = plan(road, grip_share).profile()
     while not race.done:
         rider = race.rider
@@ -76,7 +77,7 @@ def time_on_the_arrow_keys(road, grip_share):
         if key:
             keys.press(key)
         for _ in range(24):
-            race.step(lever(keys))
+            race.step(lever.commands())
             keys.forget_presses()
     return race.result().player.time_s or math.inf
 
@@ -101,10 +102,10 @@ def reds_in_the_traction_card(player):
 def test_a_stop_freezes_the_run_previews_a_crash_in_red_and_checks_it_before_anything_moves():
     player, run = at_the_start()
     player.tap("space")
-    while abs(run.recorder.race.rider.lateral_n) < 450:
+    while abs(run.race.rider.lateral_n) < 450:
         player.app.update(1 / 60)
     player.tap("space")
-    race = run.recorder.race
+    race = run.race
     frozen = race.fingerprint(), race.time_s, float(race.rider.distance_m)
     assert reds_in_the_traction_card(player) == 0
     player.hold("up")
@@ -124,9 +125,9 @@ def test_coming_back_from_help_or_lost_focus_does_not_resume(leave):
     player.wait(1)
     leave(player)
     player.send(pygame.WINDOWFOCUSGAINED)
-    time_s = run.recorder.race.time_s
+    time_s = run.race.time_s
     player.wait(1)
-    assert (run.recorder.race.time_s, player.screen) == (time_s, "PauseScene")
+    assert (run.race.time_s, player.screen) == (time_s, "PauseScene")
     assert time_s > 1
 
 
@@ -134,7 +135,7 @@ def test_r_is_riding_again_within_two_frames():
     player, run = at_the_start()
     player.tap("space", "-", "r")
     assert (player.screen, player.scene is run) == ("DescentScene", False)
-    assert player.scene.recorder.race.time_s > 0
+    assert player.scene.race.time_s > 0
     assert player.scene.playback.speed == 0.5
 
 
@@ -161,12 +162,12 @@ def test_the_slider_and_lever_drag_and_only_a_drag_springs_back(spring, after_le
         player.tap("0")
         click(*grab)
         player.send(pygame.MOUSEMOTION, pos=(drag_x, 300))
-        assert run.controls.pull == 0.5
+        assert run.lever.pull == 0.5
         let_go()
-        assert run.controls.pull == after_letting_go
+        assert run.lever.pull == after_letting_go
     click(192, 620)
     let_go()
-    assert run.controls.pull == 0.75
+    assert run.lever.pull == 0.75
 
 
 def test_a_trigger_is_an_analogue_lever_that_lets_go_when_the_pad_is_pulled_out():
@@ -174,16 +175,16 @@ def test_a_trigger_is_an_analogue_lever_that_lets_go_when_the_pad_is_pulled_out(
     player.send(
         pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT, value=12_950
     )
-    assert run.controls.pull == 0.37
+    assert run.lever.pull == 0.37
     player.tap("escape")
     player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     player.tap("escape")
-    assert run.controls.pull == 0
+    assert run.lever.pull == 0
 
 
 def test_a_demo_that_is_taken_over_still_does_not_rank():
     player, run = at_the_start(demo=True)
-    while run.recorder.race.rider.distance_m < MEADOW.length_m - 30:
+    while run.race.rider.distance_m < MEADOW.length_m - 30:
         player.app.update(1 / 20)
     player.tap("up")
     player.wait_for("DescentResults")

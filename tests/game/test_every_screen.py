@@ -8,7 +8,7 @@ import pytest
 from game.menus.title import TitleScene
 from game.shell import pads
 from game.shell.actions import Action
-from game.shell.key_caps import SECOND_ARROWS, actions_on
+from game.shell.hints import SECOND_ARROWS, actions_of
 from tests import tour
 from tests.lettering import Proofreader
 from tests.playing import Player
@@ -35,12 +35,11 @@ def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has(size, l
     player.app.change_settings(larger_text=larger)
     for _ in tour.tour(player):
         seen.add(player.screen)
-        player.scene.draw(page := Proofreader(player.app.window.surface, larger))
+        player.scene.draw(page := Proofreader(player.app.window.surface, larger, player.app.input.name_of))
         assert page.faults() == [], player.screen
-        offered = {action for hint in page.hinted for action in actions_on(hint.cap)}
+        offered = {action for hint in page.hinted for action in actions_of(hint.cap)}
         assert offered & {Action.BACK, Action.CONFIRM}, player.screen
-        for cap in {hint.cap for hint in page.hinted} - {SECOND_ARROWS}:
-            assert len(actions_on(cap)) == len(cap.split()), cap
+        assert all(actions_of(hint.cap) or hint.cap == SECOND_ARROWS for hint in page.hinted), player.screen
         assert offered - {Action.FULLSCREEN} <= pads.NAMES.keys(), player.screen
         assert len(offered & {*pads.ON_X}) <= 1, player.screen
     assert seen | PASSING == tour.every_screen()

@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.menus.title import TitleScene
+from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, UP_DOWN
 from saves.settings import load_settings
 from sim.track.trial.state import LUNGE
 from sim.track.view import riders_in
@@ -56,7 +58,7 @@ def test_a_tap_stands_for_holding(player):
 
 def test_hints_name_your_own_key_and_a_pads_buttons_once_it_is_used(player):
     player.app.change_settings(keys={"retry": "t", "camera": "v"})
-    caps = ("R", "C", "V", "↑ ↓", "ENTER")
+    caps = (Action.RETRY, Action.CAMERA, Action.REPLAY, UP_DOWN, Action.CONFIRM)
     assert [player.app.canvas.key_name(cap) for cap in caps] == ["T", "V", "?", "↑ ↓", "ENTER"]
     player.pad("dpad_down")
     assert [player.app.canvas.key_name(cap) for cap in caps] == ["Y", "RS", "X", "↑ ↓", "A"]
@@ -69,12 +71,12 @@ def test_a_hint_can_be_clicked_and_a_cap_of_two_keys_has_two_halves(player):
 
     player.choose("Keirin")
     for across in (0.8, 0.8, 0.8, 0.2):
-        click("↑ ↓", across)
-    click("← →", 0.8)
+        click(UP_DOWN, across)
+    click(LEFT_RIGHT, 0.8)
     assert load_settings().keirin.rank == "A2"
-    click("H")
-    click("ESC")
-    click("ESC")
+    click(Action.HELP)
+    click(Action.BACK)
+    click(Action.BACK)
     assert player.screen == "TitleScene"
 
 
@@ -164,7 +166,7 @@ def test_taps_alone_lunge_out_of_the_kilo_gate(player, loading):
         player.wait(0.05)
     player.tap("up")
     player.wait(2)
-    rider = player.scene.recorder.race.rider
+    rider = player.scene.race.rider
     assert (rider.start, rider.effort) == (LUNGE, 1)
 
 

@@ -36,7 +36,7 @@ def ridden(player, keys_for):
 
 
 def you(scene):
-    return scene.recorder.race.riders[scene.broadcast.watched]
+    return scene.race.riders[scene.broadcast.watched]
 
 
 def out_and_back(scene):
@@ -46,9 +46,7 @@ def out_and_back(scene):
 
 
 def kick_at(to_go_m):
-    return lambda scene: (
-        ["up"] * bool(scene.recorder.race.contest.distance_m - you(scene).distance_m < to_go_m)
-    )
+    return lambda scene: ["up"] * bool(scene.race.contest.distance_m - you(scene).distance_m < to_go_m)
 
 
 def slowly(scene):

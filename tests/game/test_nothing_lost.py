@@ -113,7 +113,7 @@ def test_a_road_race_that_could_not_be_saved_is_written_once_there_is_room(home)
         player.wait(6)
     assert not list(home.glob("saved/*"))
     player.wait(6)
-    assert midway.read_saved(*home.glob("saved/*")).resumes
+    assert midway.read_saved(*home.glob("saved/*")).snapshot
 
 
 @pytest.mark.parametrize("insists", [False, True])
@@ -176,7 +176,7 @@ def back_in_the_keirin():
     player.tap("return")
     while player.screen == "LoadingScene":
         player.wait(0.05)
-    return player, next(scene for scene in player.app.scenes if hasattr(scene, "recorder")).recorder.race
+    return player, next(scene for scene in player.app.scenes if hasattr(scene, "recorder")).race
 
 
 def test_a_keirin_left_in_0_3_0_resumes_at_the_very_point(home):
@@ -262,7 +262,7 @@ def test_a_road_race_resumed_in_two_windows_keeps_both(home):
     first.app.quit()
     second.app.quit()
     saved = [midway.read_saved(path) for path in home.glob("saved/*.derny")]
-    assert {midway.resume(each.run)[0].time_s for each in saved} == times_s
+    assert {each.run.recording.trace.times_s[-1] for each in saved} == times_s
     assert len(times_s) == 2
 
 

@@ -10,11 +10,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.cli.coaches import find_coach
 from game.cli.tournament import ride_tournament
+from game.modes.lanes.coach_files import find_coach
 from game.modes.lanes.coach_process import LIMITS, Limits
 from game.modes.lanes.mode import LaneMode
 from game.modes.lanes.words import fault_words
+from game.race.live import race_scene
 from game.race.mode import Ride
 from levels.lanes import lane_levels
 from sim.lanes.coaches import built_in
@@ -145,7 +146,7 @@ def test_a_request_to_quit_is_heeded_while_a_coach_holds_up_the_race(tmp_path, s
     file = coach_file(tmp_path, constructor=slowly, orders=statement)
     player, runs = Player((640, 360)), []
     mode = LaneMode(setup_of("mine.py", player="You"), [find_coach(str(file), Limits(600, 600, 600)).hire()])
-    scene = mode.new_scene(Ride(player.app, mode, lambda run, finished: runs.append(run)))
+    scene = race_scene(Ride(player.app, mode, lambda run, finished: runs.append(run)))
     player.app.push(scene)
     pygame.event.post(pygame.Event(pygame.QUIT))
     scene.ride_out()

@@ -8,7 +8,7 @@ from game.modes.road.mode import RoadMode
 from game.race.live import start
 from game.race.mode import Ride
 from saves import midway
-from saves.settings import Heeding
+from saves.schemas.road import Slowdowns
 from saves.verifying import objection_to
 from sim.bunch.crowd import SPINE_M
 from sim.bunch.tuning import WIDTH_M
@@ -108,7 +108,7 @@ def test_every_intent_can_be_sent_with_its_last_choices(player, intent):
 
 def test_an_attack_slows_or_stops_the_race_as_the_player_chose(player):
     def seconds_raced(reaction):
-        player.app.change_settings(heeding=Heeding(*[reaction] * 5))
+        player.app.change_settings(heeding=Slowdowns(*[reaction] * 5))
         scene = racing(player, course=even_road(100))
         play_until(player, lambda: any(item.matter == "attacks" for item in scene.session.story.news))
         from_s = scene.time_s
@@ -125,7 +125,7 @@ def test_tab_skips_to_the_next_event_and_no_further(player):
     player.wait(20)
     told = len(scene.session.story.news)
     player.tap("tab")
-    play_until(player, lambda: not scene.pacing.skipping)
+    play_until(player, lambda: not scene.playback.skipping)
     (event,) = (item for item in scene.session.story.news[told:] if item.matter)
     assert event.time_s - 5 <= scene.time_s <= event.time_s
 
@@ -204,7 +204,7 @@ def test_closing_the_window_saves_the_race_and_retrying_asks_first(player):
     assert player.scene is scene
     player.send(pygame.QUIT)
     (saved,) = midway.saved_races().listing().runs
-    assert midway.resume(midway.saved_races().read(saved))[0].time_s == scene.session.race.time_s
+    assert midway.saved_races().read(saved).recording.trace.times_s[-1] == scene.session.race.time_s
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,7 @@ def test_closing_the_window_saves_the_race_and_retrying_asks_first(player):
     ids=["real time", "fast in a crosswind", "skipping up a climb"],
 )
 def test_riders_on_screen_never_overlap_jump_or_appear_in_view(player, keys, changes):
-    player.app.change_settings(heeding=Heeding(*["ignore"] * 5))
+    player.app.change_settings(heeding=Slowdowns(*["ignore"] * 5))
     scene = racing(player, seat="car", **changes)
     picture, before, most = scene.broadcast.picture, {}, 0
     player.tap(*keys)

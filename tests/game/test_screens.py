@@ -29,7 +29,7 @@ def racing(player):
 
 
 def race_of(player):
-    return next(scene for scene in player.app.scenes if hasattr(scene, "recorder")).recorder.race
+    return next(scene for scene in player.app.scenes if hasattr(scene, "recorder")).race
 
 
 def test_two_presses_start_a_race_that_runs_to_the_results_and_one_retries_it(racing):

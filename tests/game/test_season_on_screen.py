@@ -11,7 +11,8 @@ from game.careers.director.programme import ProgrammeScene
 from game.careers.director.session import DirectorSession
 from game.careers.director.stage import saved_stage
 from game.menus.title import TitleScene
-from game.modes.road.mode import RoadMode
+from game.modes.road.mode import resuming
+from game.race.live import race_scene
 from game.race.mode import Ride
 from levels.season import BUILT_IN
 from saves.director_careers import DIRECTOR_CAREERS
@@ -153,8 +154,8 @@ def test_a_stage_is_saved_as_it_goes_so_that_killing_the_game_is_no_retry():
     player.tap("return")
     player.wait_for("RoadScene")
     player.wait(16)
-    saved = RoadMode.resuming(saved_stage(player.app.scenes[0].session, 0))
-    assert 60 < saved.new_scene(Ride(player.app, saved)).time_s < player.scene.time_s
+    saved = resuming(saved_stage(player.app.scenes[0].session, 0))
+    assert 60 < race_scene(Ride(player.app, saved)).time_s < player.scene.time_s
 
 
 def test_the_pointer_may_move_before_the_planner_is_first_drawn():

@@ -55,7 +55,7 @@ def test_the_best_pass_counts_after_a_retry_a_quit_or_enter(leave):
     player = riding("200m")
     player.hold("up")
     player.wait(36)
-    (pass_s,) = player.scene.recorder.race.result().player.passes_s
+    (pass_s,) = player.scene.race.result().player.passes_s
     leave(player)
     assert [run.time_s for run in Library().listing().runs] == [pass_s]
 
@@ -99,7 +99,7 @@ def test_the_live_gap_is_the_difference_in_time_at_the_same_place():
 
 def test_the_200_m_ghost_waits_at_the_line_and_sets_off_with_the_player():
     player = riding("200m", ghost="derny")
-    broadcast, race = player.scene.broadcast, player.scene.recorder.race
+    broadcast, race = player.scene.broadcast, player.scene.race
 
     def lead_m():
         (rider,) = riders_in(race.view())

@@ -7,8 +7,9 @@ from pathlib import Path
 import gpxpy
 import pytest
 
-from game.cli import labs
 from game.cli.course import course as course_command
+from game.modes.lab import LabRequest
+from game.modes.road import lab as labs
 from levels.courses import is_course, open_course
 from levels.files import BadInputError
 from sim.road.reading import read_course
@@ -66,7 +67,7 @@ def test_the_road_lab_says_what_was_mended(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(labs, "run_batch", lambda *_: [])  # the notes come before any race
     monkeypatch.setattr(labs.road, "setups", lambda *_: [])
     (tmp_path / "ride.gpx").write_bytes(gpx(HILL)[:-5])
-    labs.road_lab(str(tmp_path / "ride.gpx"), races=1, seed=1, jobs=1, styles=False)
+    labs.road_lab(LabRequest(str(tmp_path / "ride.gpx"), 1, 1, 1), labs.RoadLabOptions())
     assert "ride.gpx: The file ends early" in capsys.readouterr().err
 
 

@@ -14,9 +14,9 @@ from msgspec.structs import replace
 
 from levels.files import BadInputError
 from saves import run_body
-from saves.kinds import KINDS
 from saves.library import Library
 from saves.run_file import new_run, read_header, read_run, sealed
+from saves.schemas import SCHEMAS
 from saves.settings import load_settings
 from saves.verifying import objection_to
 from sim.core.recording import ride_again
@@ -192,7 +192,7 @@ def test_verifying_declines_another_model_and_names_both_versions(tmp_path, monk
     assert f"version {ridden_with} of the 'trial' model, and this Derny has version 99" in objection
 
 
-@pytest.mark.parametrize("mode", KINDS)
+@pytest.mark.parametrize("mode", SCHEMAS)
 def test_a_saved_sample_of_the_first_format_always_opens(mode):
     sample = SAMPLES / f"{mode}-1.derny"
     run = read_run(sample)

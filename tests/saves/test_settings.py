@@ -4,15 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 from levels.files import BadInputError
-from saves.settings import KeirinChoices, Settings, load_settings, save_changes, settings_file
+from saves.schemas.track import KeirinChoices
+from saves.settings import DEFAULT_SETTINGS, load_settings, save_changes, settings_file
 from sim.track.setup import Gear
 
 
 def test_settings_come_back_as_they_were_saved():
-    settings = Settings(
-        volume_percent=30, camera="north-up", keirin=KeirinChoices(rank="S1", gear=Gear(54, 12))
+    settings = replace(
+        DEFAULT_SETTINGS,
+        volume_percent=30,
+        camera="north-up",
+        keirin=KeirinChoices(rank="S1", gear=Gear(54, 12)),
     )
-    save_changes(Settings(), settings)
+    save_changes(DEFAULT_SETTINGS, settings)
     assert load_settings() == settings
 
 
@@ -27,28 +31,28 @@ def test_settings_come_back_as_they_were_saved():
 def test_a_damaged_or_newer_file_is_named_and_never_overwritten(home, content, cause):
     home.mkdir()
     settings_file().write_text(content)
-    for attempt in (load_settings, lambda: save_changes(Settings(), Settings())):
+    for attempt in (load_settings, lambda: save_changes(DEFAULT_SETTINGS, DEFAULT_SETTINGS)):
         with pytest.raises(BadInputError, match=f"settings.toml.*{cause}"):
             attempt()
     assert settings_file().read_text() == content
 
 
 def test_a_full_disk_keeps_the_old_settings(home, monkeypatch):
-    save_changes(Settings(), Settings(volume_percent=10))
+    save_changes(DEFAULT_SETTINGS, replace(DEFAULT_SETTINGS, volume_percent=10))
 
     def full(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(BadInputError, match="No space left"):
-        save_changes(Settings(), Settings(volume_percent=90))
+        save_changes(DEFAULT_SETTINGS, replace(DEFAULT_SETTINGS, volume_percent=90))
     assert load_settings().volume_percent == 10
     assert not list(home.glob("*.tmp"))
 
 
 def test_a_changed_setting_changes_only_itself():
-    start = Settings(keys={"camera": "x", "retry": "t"})
-    save_changes(Settings(), start)
+    start = replace(DEFAULT_SETTINGS, keys={"camera": "x", "retry": "t"})
+    save_changes(DEFAULT_SETTINGS, start)
     first = replace(
         start,
         name="Zoë",

@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from game.careers.director.session import DirectorSession
 from game.shell.actions import Action
-from game.shell.scene import Scene
+from game.shell.hints import Hint
 from game.ui.progress import draw_progress
+from game.ui.screen import Screen
 from levels.courses import courses
 from saves import director_words as words
 from sim.director_career import days
@@ -15,7 +16,7 @@ from sim.stored import deep_copy
 from sprites.canvas import Canvas
 
 
-class AdvanceDays(Scene):
+class AdvanceDays(Screen):
     """Advances the career to the morning of `until`, or until `stops` is true or the player presses Back."""
 
     def __init__(self, session: DirectorSession, until: int, stops: Callable[[DirectorCareer], bool]) -> None:
@@ -44,7 +45,7 @@ class AdvanceDays(Scene):
         racing = "  ·  ".join(race.name for race in self._career.races if race.first <= day <= race.last)
         share = (day - self._from) / max(1, self._until - self._from)
         draw_progress(canvas, words.day_words(day).upper(), racing or "Training", share)
-        canvas.hints([("ESC", "Stop after this day")])
+        canvas.hints([Hint(Action.BACK, "Stop after this day")])
 
     def _advance(self) -> None:
         career, ride = self._career, days.delegate(courses())

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from game.careers.director import marks
 from game.careers.director.session import DirectorSession
+from game.shell.actions import Action
+from game.shell.hints import BACK, CHOOSE, Hint
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from sim.director_career import commands
@@ -40,7 +42,7 @@ class DecisionMenu(MenuScene):
         self.menu.draw(canvas, x + 20, y + 68, _MENU_WIDTH, row)
         canvas.text("WHAT IT CHANGES", x + _MENU_WIDTH + 50, y + 82, 15, MIST, "head")
         canvas.paragraph(self.menu.focused.note, x + _MENU_WIDTH + 50, y + 112, _WIDTH - _MENU_WIDTH - 74, 15)
-        canvas.hints([("ENTER", "Decide"), ("↑ ↓", "Choose"), ("ESC", "Back")])
+        canvas.hints([Hint(Action.CONFIRM, "Decide"), CHOOSE, BACK])
 
 
 def edit_cell(session: DirectorSession, rider: int, race: int, behind: Callable[[Canvas], None]) -> None:

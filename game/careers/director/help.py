@@ -1,5 +1,7 @@
 """The help for the director's career, and for its planner."""
 
+from game.shell.actions import Action
+from game.shell.hints import UP_DOWN, Hint
 from game.ui.help import CAREER_KEYS, HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, VIOLET, WHITE
 
@@ -57,9 +59,9 @@ DIRECTOR_HELP = HelpPage(
 PLANNER_HELP = DIRECTOR_HELP._replace(
     title="Season planner",
     keys=(
-        ("← ↑ ↓ →", "Move over riders and races"),
-        ("ENTER", "Decide. You see what it changes first"),
-        ("TAB", "The rider’s sheet"),
+        Hint((Action.LEFT, *UP_DOWN, Action.RIGHT), "Move over riders and races"),
+        Hint(Action.CONFIRM, "Decide. You see what it changes first"),
+        Hint(Action.SKIP, "The rider’s sheet"),
     ),
     gauges=(
         _MARKS,

@@ -3,6 +3,8 @@
 from game.careers.director import marks
 from game.careers.director.session import DirectorSession
 from game.careers.director.sheet import RiderSheet
+from game.shell.actions import Action
+from game.shell.hints import Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from saves import director_words as words
@@ -37,7 +39,7 @@ class Hierarchy(TableScene[int]):
 
     def draw(self, canvas: Canvas) -> None:
         box = self.draw_table(
-            canvas, "HIERARCHY", self._session.career.yours.name, [("ENTER", "His sheet")], 400
+            canvas, "HIERARCHY", self._session.career.yours.name, [Hint(Action.CONFIRM, "His sheet")], 400
         )
         canvas.panel(box, "THE STAFF’S VIEW")
         y = box.y + 52

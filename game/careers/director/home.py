@@ -17,8 +17,9 @@ from game.careers.director.session import DirectorScene, DirectorSession
 from game.careers.director.stage import StageBriefing, stage_name, was_left_midway
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT, TOP, bottom_of
+from game.ui.side_menu import RIGHT
 from saves import director_words as words
 from sim.director_career import commands, days, world
 from sim.director_career.programme import PlanningMode

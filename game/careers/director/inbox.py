@@ -2,6 +2,8 @@
 
 from game.careers.director.decisions import DecisionMenu
 from game.careers.director.session import DirectorSession
+from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from saves import director_words as words
@@ -47,7 +49,7 @@ class Inbox(TableScene[Proposal | InboxMessage]):
         if isinstance(item, InboxMessage):
             item.read = True  # saved with the next step, since looking never saves
         title, lines = self._words(item)
-        hints = [("ENTER", "Answer")] * isinstance(item, Proposal) + [("← →", "Page")] * (
+        hints = [Hint(Action.CONFIRM, "Answer")] * isinstance(item, Proposal) + [Hint(LEFT_RIGHT, "Page")] * (
             len(lines) > _JOURNAL_LINES // 2
         )
         box = self.draw_table(canvas, "INBOX", self._session.career.yours.name, hints, 680)

@@ -3,12 +3,16 @@
 from game.careers.career_list import SavedCareers
 from game.careers.director.help import DIRECTOR_HELP
 from game.careers.director.home import DirectorsHome
+from game.careers.director.kernels import KERNELS
 from game.careers.director.session import DirectorSession
+from game.modes.road.spec import ROAD
 from game.race.seeds import fresh_seed
+from game.shell.actions import Action
 from game.shell.app import App
-from game.shell.scene import Scene
+from game.shell.hints import Hint
 from game.ui.help import HelpPage
 from game.ui.progress import draw_warming_up
+from game.ui.screen import Screen
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from levels.files import BadInputError
@@ -26,10 +30,10 @@ _TEAMS = (
     Column("BEST SPRINTER", 24),
     Column("BEST CLIMBER", 24),
 )
-_ENGINES = ("season", "road")
+_KERNELS = (KERNELS, ROAD.kernels)
 
 
-class DirectorLoading(Scene):
+class DirectorLoading(Screen):
     """Shows progress while the planner's and the road's kernels compile, and then lists the careers."""
 
     def update(self, elapsed_s: float) -> None:
@@ -43,10 +47,10 @@ class DirectorLoading(Scene):
         draw_warming_up(canvas, self.app, DIRECTOR_HELP.title, DIRECTOR_HELP.summary, self._progress())
 
     def _progress(self) -> float:
-        """The share that is ready. Each engine is asked for only when the one before it is ready."""
-        for done, engine in enumerate(_ENGINES):
-            if (progress := self.app.warm_up.progress(engine)) < 1:
-                return (done + progress) / len(_ENGINES)
+        """The share that is ready. Each kernels is asked for only when the one before it is ready."""
+        for done, kernels in enumerate(_KERNELS):
+            if (progress := self.app.warm_up.progress(kernels)) < 1:
+                return (done + progress) / len(_KERNELS)
         return 1.0
 
 
@@ -89,7 +93,9 @@ class TeamPicker(TableScene[int]):
         self.app.swap(DirectorsHome(DirectorSession(self.app, file)))
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_table(canvas, "CHOOSE YOUR TEAM", DIRECTOR_HELP.summary, [("ENTER", "Take charge")])
+        self.draw_table(
+            canvas, "CHOOSE YOUR TEAM", DIRECTOR_HELP.summary, [Hint(Action.CONFIRM, "Take charge")]
+        )
 
     def _cells(self, index: int, number: int) -> list[str]:
         team = self._teams[number]

@@ -8,10 +8,11 @@ from game.careers.director.form_chart import FormChart
 from game.careers.director.help import PLANNER_HELP
 from game.careers.director.session import DirectorSession
 from game.careers.director.sheet import RiderSheet
-from game.shell.actions import HELP_AND_BACK, Action
-from game.shell.scene import Scene
+from game.shell.actions import Action
+from game.shell.hints import BACK, HELP, UP_DOWN, Hint
 from game.ui.help import HelpPage
-from game.ui.side_menu import bottom_of
+from game.ui.layout import bottom_of
+from game.ui.screen import Screen
 from game.ui.words import counted
 from saves import director_words as words
 from sim.director_career.pack import date_of
@@ -24,7 +25,7 @@ _SIDE, _DAYS = 296, 128  # the widths of the rider's panel, and of the last colu
 _MOVES = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
 
 
-class ProgrammeScene(Scene):
+class ProgrammeScene(Screen):
     """The season planner, with a row for each rider and a column for each race. Column −1 is his name."""
 
     def __init__(self, session: DirectorSession) -> None:
@@ -95,7 +96,15 @@ class ProgrammeScene(Scene):
         self._draw_legend(canvas, bottom - 19)
         self._draw_rider(canvas, FRect(right + 8, 72, _SIDE, bottom - 72))
         enter = "Decide" if self.column >= 0 else "His sheet"
-        canvas.hints([("← ↑ ↓ →", "Move"), ("ENTER", enter), ("TAB", "His sheet"), *HELP_AND_BACK])
+        canvas.hints(
+            [
+                Hint((Action.LEFT, *UP_DOWN, Action.RIGHT), "Move"),
+                Hint(Action.CONFIRM, enter),
+                Hint(Action.SKIP, "His sheet"),
+                HELP,
+                BACK,
+            ]
+        )
 
     def help_page(self) -> HelpPage:
         return PLANNER_HELP

@@ -1,6 +1,7 @@
 """The rankings of each division, and of the riders."""
 
 from game.careers.director.session import DirectorSession
+from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from sim.director_career import tuning, world
@@ -43,4 +44,4 @@ class DivisionRankings(TableScene[list[str]]):
     def draw(self, canvas: Canvas) -> None:
         page = _PAGES[self._page]
         note = "The best riders" if page == "riders" else f"The {page} division"
-        self.draw_table(canvas, "RANKINGS", note, [("← →", "Page")])
+        self.draw_table(canvas, "RANKINGS", note, [Hint(LEFT_RIGHT, "Page")])

@@ -8,6 +8,8 @@ from game.careers.director import marks
 from game.careers.director.decisions import DecisionMenu, edit_cell
 from game.careers.director.form_chart import FormChart
 from game.careers.director.session import DirectorSession
+from game.shell.actions import Action
+from game.shell.hints import Hint
 from game.ui.facts import draw_facts
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
@@ -61,7 +63,7 @@ class RiderSheet(TableScene[int]):
         note = f"Age {rider.age}  ·  {days}  ·  {rider.points} points"
         if rider.out_until > career.day:
             note += f"  ·  injured until {words.day_words(rider.out_until)}"
-        box = self.draw_table(canvas, rider.name.upper(), note, [("ENTER", "Decide")], 500)
+        box = self.draw_table(canvas, rider.name.upper(), note, [Hint(Action.CONFIRM, "Decide")], 500)
         x, y, width = box.x, box.y, box.width
         canvas.card(x, y, width, 156, "DOSSIER", "the staff’s estimates; tests correct the first four")
         believed = estimate(career.seed, rider).attributes

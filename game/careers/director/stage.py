@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.careers.director.session import DirectorScene, DirectorSession
 from game.modes.road.cards import Outlook
 from game.modes.road.help import road_help
-from game.modes.road.mode import RoadMode
+from game.modes.road.mode import RoadMode, resuming
 from game.modes.road.plan_editor import PlanEditor
 from game.race.live import start
 from game.race.mode import IN_A_CAREER, Ride
@@ -104,7 +104,7 @@ class StageBriefing(DirectorScene):
 
     def _saved(self) -> RoadMode | None:
         with self.app.notices.on_failure("This stage starts again."):
-            mode = RoadMode.resuming(self._file) if self._file.is_file() else None
+            mode = resuming(self._file) if self._file.is_file() else None
             if mode and mode.setup.seed == self._setup.seed:
                 if _starters(mode.setup) == _starters(self._setup):
                     return mode
@@ -116,8 +116,8 @@ class StageBriefing(DirectorScene):
         self._go(RoadMode(replace(self._setup, seat=seat, player_rider=rider)))
 
     def _go(self, mode: RoadMode) -> None:
-        mode.name, mode.saves_to = self._name, self._file
-        self.app.push(start(Ride(self.app, mode, self._enter, terms=IN_A_CAREER)))
+        mode.occasion, mode.saves_to = self._name, self._file
+        self.app.push(start(Ride(self.app, mode, self._enter, rules=IN_A_CAREER)))
 
     def _enter(self, run: Run, finished: bool) -> None:
         if finished:

@@ -5,9 +5,9 @@ from pygame import FRect
 from game.careers.keirin.cards import QUALITY_COLOURS
 from game.careers.keirin.profile import Profile
 from game.careers.keirin.words import score
-from game.shell.actions import HELP_AND_BACK
-from game.shell.scene import Scene
-from game.ui.side_menu import TOP, bottom_of
+from game.shell.hints import BACK, HELP
+from game.ui.layout import TOP, bottom_of
+from game.ui.screen import Screen
 from sim.keirin_career import tuning
 from sim.keirin_career.state import QUALITIES, KeirinCareer
 from sim.track.setup import CLASSES
@@ -17,7 +17,7 @@ from sprites.palette import GOLD, INK, MIST, SLATE, STEEL, WHITE
 _FEWEST_YEARS = 5  # across a chart of points
 
 
-class ChartsScene(Scene):
+class ChartsScene(Screen):
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile.app)
         self._career = profile.career
@@ -28,7 +28,7 @@ class ChartsScene(Scene):
         height = (bottom_of(canvas) - TOP - 8) / 2
         draw_qualities(canvas, FRect(16, TOP, canvas.width - 32, height), self._career)
         draw_years(canvas, FRect(16, TOP + height + 8, canvas.width - 32, height), self._career)
-        canvas.hints(HELP_AND_BACK)
+        canvas.hints([HELP, BACK])
 
 
 def draw_qualities(canvas: Canvas, box: FRect, career: KeirinCareer) -> None:

@@ -5,8 +5,9 @@ from pygame import FRect
 from game.careers.keirin.cards import draw_points, draw_rider
 from game.careers.keirin.profile import CareerScene
 from game.careers.keirin.words import GOALS, OCCASIONS, outcome, place_name, today
+from game.ui.layout import TOP
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT, TOP
+from game.ui.side_menu import RIGHT
 from game.ui.words import counted
 from levels.keirin_career import circuit
 from sim.keirin_career import steps, tuning

@@ -6,9 +6,10 @@ from game.careers.keirin.charts import draw_qualities, draw_years
 from game.careers.keirin.profile import Profile
 from game.careers.keirin.words import head_to_head, outcome
 from game.shell.actions import Action
-from game.shell.scene import Scene
+from game.shell.hints import Hint
 from game.ui.facts import draw_facts
-from game.ui.side_menu import TOP, bottom_of
+from game.ui.layout import TOP, bottom_of
+from game.ui.screen import Screen
 from game.ui.words import counted
 from sim.keirin_career import tuning
 from sim.track.setup import CLASSES
@@ -16,7 +17,7 @@ from sprites.canvas import Canvas
 from sprites.palette import INK
 
 
-class Farewell(Scene):
+class Farewell(Screen):
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile.app)
         self._career = career = profile.career
@@ -59,4 +60,4 @@ class Farewell(Scene):
         height = (bottom_of(canvas) - TOP - 148) / 2
         draw_qualities(canvas, FRect(16, TOP + 140, width, height), career)
         draw_years(canvas, FRect(16, TOP + 148 + height, width, height), career)
-        canvas.hints([("ENTER", "Done")])
+        canvas.hints([Hint(Action.CONFIRM, "Done")])

@@ -19,8 +19,9 @@ from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name, to
 from game.careers.keirin.year_end import YearEnd
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT, TOP, bottom_of
+from game.ui.side_menu import RIGHT
 from game.ui.words import ordinal
 from sim.keirin_career import steps, tuning
 from sim.keirin_career.offers import is_disgraced

@@ -7,8 +7,10 @@ from game.careers.keirin.profile import CareerScene
 from game.careers.keirin.words import OCCASIONS, today
 from game.modes.track.cards import draw_track_card
 from game.modes.track.unpaced.help import HELP
+from game.shell.hints import BACK, CHOOSE, SELECT
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item
-from game.ui.side_menu import MENU_WIDTH, RIGHT, TOP, bottom_of
+from game.ui.side_menu import MENU_WIDTH, RIGHT
 from levels.keirin_career import circuit
 from sim.keirin_career import steps
 from sim.keirin_career.meetings import venue
@@ -56,7 +58,7 @@ class Invitation(CareerScene):
         canvas.heading("A BOX IN THE NIGHT", "The Summit of the Gods")
         canvas.paragraph(_NOTES["summit"], 30, canvas.height - 190, 520, 19, WHITE)
         self.menu.draw(canvas, 16, TOP, MENU_WIDTH, 48)
-        canvas.hints([("ENTER", "Select"), ("↑ ↓", "Choose"), ("ESC", "Back")])
+        canvas.hints([SELECT, CHOOSE, BACK])
 
     def _accept(self) -> None:
         self.profile.change(steps.accept)

@@ -10,8 +10,9 @@ from game.careers.keirin.words import GOALS, OCCASIONS, today
 from game.modes.track.cards import draw_gear_card, draw_track_card
 from game.race.loading import LoadingScene
 from game.shell.scene import Scene
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item, cycled
-from game.ui.side_menu import MENU_WIDTH, RIGHT, TOP, bottom_of
+from game.ui.side_menu import MENU_WIDTH, RIGHT
 from levels.keirin_career import circuit
 from sim.keirin_career import meetings, steps, tuning
 from sim.keirin_career.progress import athlete

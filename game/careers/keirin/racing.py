@@ -9,12 +9,12 @@ from game.modes.track.unpaced.mode import bunch_mode
 from game.race.live import RaceScene
 from game.race.loading import LoadingScene
 from game.race.mode import IN_A_CAREER, Ride
+from game.race.sources import RecordedSource
 from game.shell.scene import Scene
 from levels.files import BadInputError
 from levels.keirin_career import circuit
 from saves.keirin_careers import LeftRace, load_left_race, save_left_race
-from saves.kinds import KINDS, model_change
-from sim.core.recording import Recording
+from saves.schemas import model_change
 from sim.keirin_career import meetings, steps
 from sim.keirin_career.state import KeirinCareer, Meeting, MeetingRace
 from sim.track.keirin.result import KeirinResult
@@ -50,7 +50,7 @@ def next_scene(profile: Profile) -> Scene:
     assert race is not None
     mode = mode_of(profile.career, race)
     scene = WatchedRace if mode.demo else CareerRace
-    return LoadingScene(profile.app, mode, lambda: scene(Ride(profile.app, mode, terms=IN_A_CAREER), profile))
+    return LoadingScene(profile.app, mode, lambda: scene(Ride(profile.app, mode, rules=IN_A_CAREER), profile))
 
 
 class _Entered(RaceScene):
@@ -59,21 +59,19 @@ class _Entered(RaceScene):
         self._profile = profile
 
     def enter_the_result(self) -> None:
-        result = cast("KeirinResult", self.recorder.race.result())
+        result = cast("KeirinResult", self.race.result())
         self._profile.change(lambda career: steps.enter_result(career, result))
 
 
 class CareerRace(_Entered):
     def __init__(self, ride: Ride, profile: Profile) -> None:
         super().__init__(ride, profile)
-        self._kind = self.recorder.race.result().mode
         with self.app.notices.on_failure("This race starts again."):
             if left := load_left_race(profile.file.path, self.mode.setup.seed):
                 self._resume(left)
         self._saved_s = self.time_s
         self._resuming = self.time_s > 0
-        self.view = self.recorder.latest
-        self.broadcast.follow(self.view, 10.0)
+        self.cut()
 
     def update(self, elapsed_s: float) -> None:
         if self._resuming:
@@ -84,27 +82,27 @@ class CareerRace(_Entered):
             self._save_the_ride()
         super().update(elapsed_s)
 
-    def counts(self, recording: Recording[Any]) -> bool:
-        return self.recorder.race.done
+    def counts(self) -> bool:
+        return self.race.done
 
     def close(self) -> None:
         super().close()
         self._save_the_ride()
-        if self.recorder.race.done:
+        if self.race.done:
             self.enter_the_result()
 
     def _resume(self, left: LeftRace) -> None:
-        if reason := left.why_it_starts_again(self._kind, self.mode.new_race()):
+        if reason := left.why_it_starts_again(self.mode.schema.mode, self.mode.new_race()):
             self.app.notices.warn(f"This race starts again. {reason}.")
             return
-        self.recorder.repeat(left.commands)
-        if change := model_change(left.models, self._kind):
+        self.runner.ride([recorded := RecordedSource(left.commands)], recorded.steps)
+        if change := model_change(left.models, self.mode.schema.mode):
             self.app.notices.warn(f"This race resumes. It was left under {change}.")
 
     def _save_the_ride(self) -> None:
         self._saved_s, recorder = self.time_s, self.recorder
-        models, commands = dict(KINDS[self._kind].models()), cast("Any", recorder.commands)
-        left = LeftRace(self.mode.setup.seed, models, commands, recorder.race.fingerprint())
+        models, commands = dict(self.mode.schema.models()), cast("Any", recorder.commands)
+        left = LeftRace(self.mode.setup.seed, models, commands, self.race.fingerprint())
         file = self._profile.file
         self.app.saver.save((file, LeftRace), "The race", lambda: save_left_race(file.path, left))
 

@@ -2,6 +2,8 @@
 
 from game.careers.keirin.profile import Profile
 from game.careers.keirin.words import HABITS, head_to_head, score
+from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from sim.keirin_career import teams
@@ -39,8 +41,8 @@ class Rankings(TableScene[int]):
 
     def draw(self, canvas: Canvas) -> None:
         note = "The lowest scorers drop at the year’s end" if self._rank else "The lowest rank"
-        signing = [("ENTER", "Take on, or let go")] * bool(self._profile.career.founded)
-        self.draw_table(canvas, f"RANK {CLASSES[self._rank]}", note, [*signing, ("← →", "Rank")])
+        signing = [Hint(Action.CONFIRM, "Take on, or let go")] * bool(self._profile.career.founded)
+        self.draw_table(canvas, f"RANK {CLASSES[self._rank]}", note, [*signing, Hint(LEFT_RIGHT, "Rank")])
 
     def _show(self, rank: int) -> None:
         self._rank, riders = rank, self._profile.career.ranked(rank)

@@ -5,9 +5,10 @@ from pygame import FRect
 from game.careers.keirin.debrief import METALS
 from game.careers.keirin.profile import Profile
 from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name
-from game.shell.actions import HELP_AND_BACK, Action
-from game.shell.scene import Scene
-from game.ui.side_menu import TOP, bottom_of
+from game.shell.actions import Action
+from game.shell.hints import BACK, HELP, LEFT_RIGHT, UP_DOWN, Hint
+from game.ui.layout import TOP, bottom_of
+from game.ui.screen import Screen
 from sim.keirin_career.state import HistoryLine
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
@@ -20,7 +21,7 @@ _SHELVES, _ON_A_SHELF = 4, 12
 _MOVES = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -_ON_A_SHELF, Action.DOWN: _ON_A_SHELF}
 
 
-class Shelf(Scene):
+class Shelf(Screen):
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile.app)
         won = [entry for entry in profile.career.history if entry.is_trophy]
@@ -69,7 +70,7 @@ class Shelf(Scene):
                 max_width=width - 8,
             )
         canvas.hints(
-            [("← → ↑ ↓", "Look"), *HELP_AND_BACK],
+            [Hint((*LEFT_RIGHT, *UP_DOWN), "Look"), HELP, BACK],
             f"{self._focus + 1} of {len(trophies)}" if trophies else "",
         )
 

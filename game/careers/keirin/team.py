@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.careers.keirin.profile import CareerScene
 from game.careers.keirin.rankings import Rankings
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item, cycled
 from game.ui.name import NameScene
-from game.ui.side_menu import RIGHT, TOP, bottom_of
+from game.ui.side_menu import RIGHT
 from game.ui.table import Column, Table
 from sim.keirin_career import teams, tuning
 from sim.keirin_career.state import KeirinCareer

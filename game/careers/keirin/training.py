@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.careers.keirin.cards import draw_rider
 from game.careers.keirin.profile import CareerScene, Profile
-from game.menus.records.words import MODE_NAMES
+from game.modes.catalogue import MODES
 from game.modes.track.trial.mode import TrialMode
 from game.race.live import RaceScene, start
 from game.race.loading import LoadingScene
@@ -15,9 +15,10 @@ from game.race.mode import IN_A_CAREER, Ride
 from game.shell.scene import Scene
 from game.ui.advice import in_the_players_terms
 from game.ui.facts import draw_facts
+from game.ui.layout import TOP
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT, TOP
-from game.ui.words import clock
+from game.ui.side_menu import RIGHT
+from game.ui.words import clock, heading_case
 from levels.keirin_career import circuit
 from saves.run_file import Run
 from sim.core.recording import Recording
@@ -28,19 +29,20 @@ from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK
 
 _NOTES = {
-    "200m": "Trains cadence and force. Wind up high on the banking, dive, and press Enter after your pass.",
-    "kilo": "Trains endurance and force. Hold ↓ through the count, then ↑ at the gun.",
+    "200m": "Trains cadence and force. Wind up high on the banking, dive, "
+    "and press $confirm after your pass.",
+    "kilo": "Trains endurance and force. $Hold $down $through the count, then $up at the gun.",
 }
 
 
 class _TrainingRide(RaceScene):
-    def counts(self, recording: Recording[Any]) -> bool:
+    def counts(self) -> bool:
         """The class records are for the class's middle rider."""
         return False
 
 
 class _TrainingMode(TrialMode):
-    new_scene = _TrainingRide
+    race_scene = _TrainingRide
 
     def medal(self, recording: Recording[Any]) -> None:
         return None
@@ -65,7 +67,7 @@ class TrainingScene(CareerScene):
 
     def items(self) -> list[Item]:
         trials = [
-            Item(MODE_NAMES[trial], partial(self._ride, trial), note=in_the_players_terms(self.app, note))
+            Item(MODES[trial].title, partial(self._ride, trial), note=in_the_players_terms(self.app, note))
             for trial, note in _NOTES.items()
         ]
         done = Item(
@@ -88,9 +90,7 @@ class TrainingScene(CareerScene):
         self.draw_frame(canvas, "TRAINING", circuit().track(level).name)
         for row, trial in enumerate(_NOTES):
             box, key = FRect(RIGHT, TOP + 128 * row, width, 120), training.record_key(level, trial)
-            canvas.panel(
-                box, MODE_NAMES[trial].upper().replace(" M", " m"), f"gear {training.TRIAL_GEARS[trial]}"
-            )
+            canvas.panel(box, heading_case(MODES[trial].title), f"gear {training.TRIAL_GEARS[trial]}")
             latest_s, best_s, record = (
                 self._latest_s.get(trial),
                 career.personal_bests_s.get(key),
@@ -109,7 +109,7 @@ class TrainingScene(CareerScene):
         draw_rider(canvas, FRect(RIGHT, TOP + 256, width, 212), career, career.current_meeting.levels_before)
 
     def _ride(self, trial: str) -> None:
-        self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, terms=IN_A_CAREER)))
+        self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, rules=IN_A_CAREER)))
 
     def _enter(self, run: Run, finished: bool) -> None:
         trial, time_s = run.setup.mode, run.recording.result.player.time_s

@@ -10,8 +10,9 @@ from game.careers.keirin.words import GOALS, score, today
 from game.modes.track.cards import weather_words
 from game.modes.track.plan import plan_of
 from game.ui.facts import draw_facts
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT, TOP, bottom_of
+from game.ui.side_menu import RIGHT
 from levels.keirin_career import circuit
 from sim.keirin_career import steps
 from sim.keirin_career.meetings import goal_in

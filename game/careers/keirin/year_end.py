@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.careers.keirin.cards import draw_points, draw_rider
 from game.careers.keirin.profile import CareerScene
+from game.ui.layout import TOP
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT, TOP
+from game.ui.side_menu import RIGHT
 from game.ui.words import counted
 from sim.keirin_career import progress, steps
 from sim.keirin_career.state import QUALITIES

@@ -6,13 +6,15 @@ from game.careers.lessons.riding import Lesson, NearTheLine, OnTheMountain, OnTh
 from game.modes.descent.mode import DescentMode, descent_setup
 from game.modes.road.mode import RoadMode
 from game.modes.track.keirin.mode import KeirinMode
-from game.modes.track.trial.mode import TrialMode, own_setup
+from game.modes.track.options import trial_setup
+from game.modes.track.trial.mode import TrialMode
 from game.race.mode import Mode
+from game.ui.advice import HeldOrTapped
 from levels.catalogue import velodromes
 from levels.challenges import descents
 from levels.courses import courses
 from levels.peloton import peloton
-from saves.settings import Settings
+from saves.schemas.track import TrialChoices
 from sim.descent.view import rider_in
 from sim.road import tuning as road_tuning
 from sim.road.setup import RoadSetup
@@ -29,11 +31,11 @@ _PAST_THE_BEND_M, _ROLLING_MPS = 80.0, 7.0
 
 
 def _you(scene: Any) -> Any:
-    return scene.recorder.race.riders[scene.broadcast.watched]
+    return scene.race.riders[scene.broadcast.watched]
 
 
 def _to_go_m(scene: Any) -> float:
-    return float(scene.recorder.race.contest.distance_m - _you(scene).distance_m)
+    return float(scene.race.contest.distance_m - _you(scene).distance_m)
 
 
 def _went_too_soon(scene: Any) -> str:
@@ -47,17 +49,15 @@ def _missed_the_lunge(scene: Any) -> str:
         trial.EARLY: "↑ came too early.",
         trial.LATE: "↑ came too late.",
     }
-    return causes.get(int(scene.recorder.race.rider.start), "")
+    return causes.get(int(scene.race.rider.start), "")
 
 
 def _fell(scene: Any) -> str:
-    return "Out of grip. Brake sooner and harder, and less in the bend." * bool(
-        scene.recorder.race.rider.crashed
-    )
+    return "Out of grip. Brake sooner and harder, and less in the bend." * bool(scene.race.rider.crashed)
 
 
 def _in_a_crosswind(scene: Any) -> bool:
-    at_m = float(scene.session.race.riders[scene.session.you].distance_m)
+    at_m = float(scene.session.exact.distance_m[scene.session.you])
     return bool(scene.broadcast.route.stretch_at(at_m).echelon > road_tuning.ECHELON_WORTH_IT)
 
 
@@ -66,20 +66,20 @@ def _in_the_echelon(scene: Any) -> bool:
     return _in_a_crosswind(scene) and place <= road_tuning.ECHELON_RIDERS
 
 
-def _keirin() -> Mode:
+def _keirin() -> Mode[Any]:
     entrants = draw_field(_KEIRIN_SEED, "A3", 3, STANDARD_GEAR)
     return KeirinMode(KeirinSetup(_TRACK, velodromes()[_TRACK], "A3", entrants, _KEIRIN_SEED))
 
 
-def _kilo() -> Mode:
-    return TrialMode(own_setup(Settings(), "kilo", _TRACK, velodromes()[_TRACK], "A3"), ghost=None)
+def _kilo() -> Mode[Any]:
+    return TrialMode(trial_setup(PLAYER_NAME, TrialChoices(), _TRACK, velodromes()[_TRACK]), ghost=None)
 
 
-def _descent() -> Mode:
+def _descent() -> Mode[Any]:
     return DescentMode(descent_setup(_MOUNTAIN, descents()[_MOUNTAIN], PLAYER_NAME, assist=False), ghost=None)
 
 
-def _crosswind() -> Mode:
+def _crosswind() -> Mode[Any]:
     course = courses()[_COAST]
     weather = weather_of("windy", course, _COAST_SEED)
     return RoadMode(
@@ -105,9 +105,13 @@ LESSONS = (
         _keirin,
         OnTheTrack,
         (
-            Task("Steer out into the wind with →, and watch your watts", lambda s: _you(s).shelter < 0.02, 1),
             Task(
-                "Now ← into a pale trail, ↑ to close the gap, and stay there",
+                "Steer out into the wind with $right, and watch your watts",
+                lambda s: _you(s).shelter < 0.02,
+                1,
+            ),
+            Task(
+                "Now $left into a pale trail, $up to close the gap, and stay there",
                 lambda s: _you(s).shelter > 0.25,
                 3,
             ),
@@ -127,7 +131,7 @@ LESSONS = (
                 _went_too_soon,
             ),
             Task(
-                "Now! Hold ↑, and tap → to come round",
+                "Now! $Hold $up, and tap $right to come round",
                 lambda s: _you(s).kick_s > 1,
                 0,
                 lambda s: "Too late: there is no road left to pass on." * (_to_go_m(s) < _TOO_LATE_M),
@@ -143,13 +147,14 @@ LESSONS = (
         OnTheTrack,
         (
             Task(
-                "Hold ↓ through the count, and press ↑ on the gun",
-                lambda s: s.recorder.race.rider.start == trial.LUNGE,
+                "$Hold $down $through the count, and press $up on the gun",
+                lambda s: s.race.rider.start == trial.LUNGE,
                 0,
                 _missed_the_lunge,
             ),
             Task(
-                "Let go of ↓, and hold ↑ up to 40 km/h", lambda s: s.recorder.race.rider.speed_mps > 40 / 3.6
+                HeldOrTapped("Let go of $down, and hold $up up to 40 km/h", "Ride on, up to 40 km/h"),
+                lambda s: s.race.rider.speed_mps > 40 / 3.6,
             ),
         ),
     ),
@@ -160,13 +165,13 @@ LESSONS = (
         OnTheMountain,
         (
             Task(
-                "Roll down. When the sign above says BRAKE, brake to 30% with ↑",
+                "Roll down. When the sign above says BRAKE, brake to 30% with $up",
                 lambda s: rider_in(s.view).lever > 0.25 and rider_in(s.view).speed_mps > _ROLLING_MPS,
                 0,
                 _fell,
             ),
             Task(
-                "Stay under its speed: ← releases the brake. Keep the arrow inside the circle",
+                "Stay under its speed: $left releases the brake. Keep the arrow inside the circle",
                 lambda s: rider_in(s.view).distance_m > s.fall_m + _PAST_THE_BEND_M,
                 0,
                 _fell,
@@ -181,7 +186,7 @@ LESSONS = (
         OnTheRoad,
         (
             Task(
-                "A crosswind is coming: press → twice to fight for the front",
+                "A crosswind is coming: press $right twice to fight for the front",
                 lambda s: s.saddle.ladder.effort.place == 2,
             ),
             Task("Get into the first twelve, and stay there", _in_the_echelon, 45),

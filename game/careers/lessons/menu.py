@@ -6,12 +6,13 @@ from pygame import FRect
 
 from game.careers.lessons.course import LESSONS
 from game.careers.lessons.riding import Lesson, begin
-from game.shell.actions import HELP_AND_BACK
 from game.shell.app import App
+from game.shell.hints import BACK, HELP
 from game.ui.advice import in_the_players_terms
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
-from game.ui.side_menu import MENU_WIDTH, RIGHT, TOP, bottom_of
+from game.ui.side_menu import MENU_WIDTH, RIGHT
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, PLAYER_KIT, RIVAL_KITS, WHITE
 from sprites.photo_finish import draw_finisher, draw_strip
@@ -36,7 +37,7 @@ class LessonList(MenuScene):
         box = FRect(RIGHT + 60, TOP, canvas.width - RIGHT - 76, bottom_of(canvas) - TOP)
         self._draw_lesson(canvas, box, LESSONS[min(self.menu.focus, len(LESSONS) - 1)])
         canvas.hints(
-            [*self.menu.hints, *HELP_AND_BACK], f"{sum(map(self._passed, LESSONS))} of {len(LESSONS)} passed"
+            [*self.menu.hints, HELP, BACK], f"{sum(map(self._passed, LESSONS))} of {len(LESSONS)} passed"
         )
 
     def _draw_lesson(self, canvas: Canvas, box: FRect, lesson: Lesson) -> None:

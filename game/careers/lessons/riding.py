@@ -4,19 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, cast
 
 from game.modes.descent.scenes import DescentScene
-from game.modes.road.keeping import Keeper
 from game.modes.road.live import RoadScene
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.race.banners import draw_banner
-from game.race.live import LiveScene, RaceScene
+from game.race.live import RaceScene
 from game.race.loading import LoadingScene
 from game.race.mode import IN_A_LESSON, Mode, Ride
 from game.shell.actions import Action
 from game.shell.app import App
-from game.ui.advice import in_the_players_terms
+from game.ui.advice import Advice, in_the_players_terms
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
-from sim.bunch.body import Controls
+from sim.bunch.body import HANDS_OFF
 from sim.descent.race import Brake, Descent
 from sim.descent.view import rider_in
 from sim.track.keirin.race import Keirin
@@ -28,7 +27,7 @@ _NEAR_THE_LINE_M = 390.0
 
 
 class Task(NamedTuple):
-    words: str
+    words: Advice
     done: Callable[[Any], object]  # of the scene
     for_s: float = 0.0  # of the race, without a break
     failure: Callable[[Any], str] = lambda scene: ""
@@ -37,14 +36,14 @@ class Task(NamedTuple):
 class Lesson(NamedTuple):
     name: str
     moral: str
-    mode: Callable[[], Mode]
+    mode: Callable[[], Mode[Any]]
     scene: Callable[[Ride], "Taught"]
     tasks: Sequence[Task]
     ground: TrackSurface = "wood"  # for its picture
     wheels_ahead: int = 0
 
 
-class Taught(LiveScene):
+class Taught(RaceScene):
     """It comes before a race's own scene among a class's bases. A lesson is never kept as a run."""
 
     lesson: Lesson
@@ -76,8 +75,8 @@ class Taught(LiveScene):
         self.draw_task(canvas)
 
     def draw_task(self, canvas: Canvas) -> None:
-        words = f"{self._task + 1} of {len(self.lesson.tasks)}:  {self.lesson.tasks[self._task].words}"
-        draw_banner(canvas, in_the_players_terms(self.app, words), CYAN, 1, 20, top=72)
+        words = in_the_players_terms(self.app, self.lesson.tasks[self._task].words)
+        draw_banner(canvas, f"{self._task + 1} of {len(self.lesson.tasks)}:  {words}", CYAN, 1, 20, top=72)
 
     def finish(self) -> None:
         self._end(self.lesson.tasks[self._task].failure(self) or "The race ended first.")
@@ -124,7 +123,7 @@ class _Briefing(Dialog):
         self._race.draw_task(canvas)
 
 
-class OnTheTrack(Taught, RaceScene):
+class OnTheTrack(Taught):
     pass
 
 
@@ -137,9 +136,8 @@ class NearTheLine(OnTheTrack):
         super().__init__(ride)
         race = cast("Keirin", self.recorder.race)
         while race.contest.distance_m - race.riders[self.broadcast.watched].distance_m > _NEAR_THE_LINE_M:
-            self.recorder.step([Controls()])
-        self.view = self.recorder.latest
-        self.broadcast.follow(self.view, 10.0)
+            self.recorder.step([HANDS_OFF])
+        self.cut()
 
 
 class OnTheMountain(Taught, DescentScene):
@@ -152,8 +150,7 @@ class OnTheMountain(Taught, DescentScene):
 
 
 class OnTheRoad(Taught, RoadScene):
-    def __init__(self, ride: Ride) -> None:
-        super().__init__(ride, Keeper(ride, None))
+    pass
 
 
 def begin(app: App, lessons: Sequence[Lesson]) -> LoadingScene:
@@ -161,8 +158,8 @@ def begin(app: App, lessons: Sequence[Lesson]) -> LoadingScene:
     lesson, *following = lessons
     mode = lesson.mode()
 
-    def taught() -> LiveScene:
-        scene = lesson.scene(Ride(app, mode, terms=IN_A_LESSON))
+    def taught() -> RaceScene:
+        scene = lesson.scene(Ride(app, mode, rules=IN_A_LESSON))
         scene.lesson, scene.following = lesson, following
         return scene
 

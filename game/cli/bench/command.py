@@ -10,6 +10,6 @@ def bench(as_json: AsJson = False) -> None:
 
     figures = measure_everything()
     if as_json:
-        print_json({figure.key: round(figure.measure.value, 3) for figure in figures})
+        print_json({key: round(measure.value, 3) for key, measure in figures.items()})
     else:
-        print_measures("Bench", [figure.measure for figure in figures], "Budget")
+        print_measures("Bench", figures.values(), "Budget")

@@ -5,15 +5,16 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
-from game.cli.bench.frames import dearest_demo
 from game.cli.launch import open_app
 from game.menus.records.boards import RecordsScene
 from game.menus.title import TitleScene
-from game.shell.warm_up import spare_the_collector
+from game.modes.options import RaceRequest
+from game.modes.track.options import TrialOptions
+from game.modes.track.spec import KEIRIN, KILO
+from game.shell.warm_up import freeze_long_lived_objects
 from saves.run_file import SUFFIX, new_run, sealed
 from sim.core.engine import TO_THE_END
 from sim.core.recording import ride_again
-from sim.track.trial.race import TimeTrial
 
 _STORED_RUNS = 5000
 
@@ -26,7 +27,7 @@ def launch() -> dict[str, float]:
 
     def note() -> None:
         moments.setdefault("menu", time.time())
-        if app.warm_up.progress("keirin") == 1:
+        if app.warm_up.progress(KEIRIN.kernels) == 1:
             moments["ready"] = time.time()
             app.quit()
 
@@ -37,14 +38,14 @@ def launch() -> dict[str, float]:
 def records() -> dict[str, float]:
     """From nothing read to the first frame of the Records screen, with 5,000 kilos on one board."""
     app = open_app(headless=True)
-    setup = dearest_demo("kilo", "indoor-250").setup
-    run = new_run(setup, ride_again(TimeTrial(setup), [(TO_THE_END, ())]))
+    race = (mode := KILO.from_options(RaceRequest(demo=True), TrialOptions("SS"))).new_race()
+    run = new_run(mode.setup, ride_again(race, [(TO_THE_END, ())]))
     body = run.content[-run.header.body_bytes :]
     app.library.folder.mkdir(parents=True, exist_ok=True)
     for number in range(_STORED_RUNS):
         header = replace(run.header, date=run.header.date - timedelta(hours=number * 37 % _STORED_RUNS))
         (app.library.folder / f"{number}{SUFFIX}").write_bytes(sealed(header, body))
-    spare_the_collector()
+    freeze_long_lived_objects()
     began_s = time.perf_counter()
     app.push(RecordsScene(app))
     app.draw()

@@ -2,114 +2,93 @@
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
 
+from game.cli.bench import careers, opening, probes
+from game.modes.catalogue import MODES
 from sim.lab.measure import Measure
 
 _FRAME_BUDGETS_MS = {(1280, 720): 9, (1920, 1080): 13}
-_RACES = {
-    "keirin": ("keirin", "frames", "keirin", "indoor-250"),
-    "kilo": ("kilo", "frames", "kilo", "indoor-250"),
-    "descent": ("descent", "frames", "descent", "mill-race"),
-    "lanes_dash": ("lanes, dash", "frames", "lanes", "dash"),
-    "lanes_olympic": ("lanes, olympic at ×1024", "frames", "lanes", "olympic"),
-    "road_x1": ("road at ×1", "road_frames", "×1"),
-    "road_auto": ("road, auto", "road_frames", "AUTO"),
-    "road_skipping": ("road, skipping", "road_frames", "skipping"),
-    "road_last_km": ("road, last km", "road_frames", "last-km"),
-}
+_FRAME_FIGURES = {"mean_ms": "mean", "p99_ms": "p99", "slowest_ms": "slowest", "wall_p99_ms": "p99, wall"}
+_SEASON_FIGURES = (
+    ("plan_ms", "Planning 36 programmes", 500),
+    ("revision_ms", "Revising 36 programmes", 150),
+    ("view_ms", "The planner’s slowest view", 10),
+    ("delegated_s", "A delegated season", 60),
+    ("frame_p99_ms", "A frame meanwhile, p99, wall", 100),
+)
 
 
-class Figure(NamedTuple):
-    key: str
-    measure: Measure
-
-
-def measure_everything() -> list[Figure]:
+def measure_everything() -> dict[str, Measure]:
+    """By each figure's key in the JSON."""
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {
-            "DERNY_HOME": home,
-            "NUMBA_CACHE_DIR": home,
-            "SDL_VIDEODRIVER": "dummy",
-            "SDL_AUDIODRIVER": "dummy",
-        }
-        return list(_figures(environment))
+        unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        return dict(_figures(os.environ | unseen | {"DERNY_HOME": home, "NUMBA_CACHE_DIR": home}))
 
 
-def _figures(environment: dict[str, str]) -> Iterator[Figure]:
-    def probe(*arguments: object, **variables: str) -> Any:
-        print("Measuring", *arguments, file=sys.stderr)
-        command = [sys.executable, "-P", "-m", "game.cli.bench.probes", *map(str, arguments)]
-        done = subprocess.run(command, env=environment | variables, stdout=subprocess.PIPE, check=True)
+def _figures(environment: dict[str, str]) -> Iterator[tuple[str, Measure]]:
+    def probe(label: str, call: Callable[[], Any], **variables: str) -> Any:
+        print("Measuring", label, file=sys.stderr)
+        command, sent = [sys.executable, "-P", "-m", probes.__name__], pickle.dumps(call)
+        done = subprocess.run(
+            command, input=sent, env=environment | variables, stdout=subprocess.PIPE, check=True
+        )
         return json.loads(done.stdout)
 
     for launch in ("first", "later"):
-        began_s = time.time()
-        moments = probe("launch")
-        menu_s, ready_s = moments["menu"] - began_s, moments["ready"] - began_s
-        yield Figure(f"{launch}_menu_s", Measure(f"Menu up, {launch} launch", menu_s, "s", high=1.5))
-        yield Figure(f"{launch}_ready_s", Measure(f"Keirin ready, {launch} launch", ready_s, "s", high=15))
-
-    rate = probe("simulation")
-    yield Figure(
-        "keirin_million_rider_steps_per_s", Measure("Keirin rider-steps, one core", rate / 1e6, "M/s", low=5)
-    )
-
-    for teams, km, most_ms in ((22, 180, 300), (11, 180, None), (22, 90, None)):
-        cost = Measure(
-            f"Road race, {teams} teams of 8, {km} km", probe("road", teams, km), "ms", high=most_ms
+        began_s, moments = time.time(), probe("launching", opening.launch)
+        yield (
+            f"{launch}_menu_s",
+            Measure(f"Menu up, {launch} launch", moments["menu"] - began_s, "s", high=1.5),
         )
-        yield Figure(f"road_{teams}_teams_{km}_km_ms", cost)
-
-    for coaches, most_s in (("built-in", 1), ("idle", 0.25)):
-        cost = Measure(f"Olympic lane race, {coaches} coaches", probe("lanes", coaches), "s", high=most_s)
-        yield Figure(f"lanes_{coaches.replace('-', '_')}_s", cost)
-
-    yield Figure("career_year_s", Measure("A career’s year, demo rider", probe("career_year"), "s", high=5))
-
-    costs = probe("season")
-    for key, name, most in (
-        ("plan_ms", "Planning 36 programmes", 500),
-        ("revision_ms", "Revising 36 programmes", 150),
-        ("view_ms", "The planner’s slowest view", 10),
-        ("delegated_s", "A delegated season", 60),
-        ("frame_p99_ms", "A frame meanwhile, p99, wall", 100),
+        yield (
+            f"{launch}_ready_s",
+            Measure(f"Keirin ready, {launch} launch", moments["ready"] - began_s, "s", high=15),
+        )
+    benches = {mode: bench for mode, spec in MODES.items() if (bench := spec.bench())}
+    for key, name, unit, call, low, high in (
+        figure for bench in benches.values() for figure in bench.figures
     ):
-        yield Figure(f"season_{key}", Measure(name, costs[key], key.rpartition("_")[2], high=most))
-
-    for engine in ("keirin", "elimination", "kilo", "descent", "lanes", "road"):
+        yield key, Measure(name, probe(name, call), unit, low=low, high=high)
+    yield (
+        "career_year_s",
+        Measure("A career’s year, demo rider", probe("a career", careers.career_year), "s", high=5),
+    )
+    costs = probe("a season", careers.season)
+    for key, name, most in _SEASON_FIGURES:
+        yield f"season_{key}", Measure(name, costs[key], key.rpartition("_")[2], high=most)
+    for mode, bench in benches.items():
         for build, variables in (("compiled", {}), ("uncompiled", {"NUMBA_DISABLE_JIT": "1"})):
-            cost_us = probe("kernel_step", engine, **variables)
-            yield Figure(f"{engine}_{build}_step_us", Measure(f"A step, {engine}, {build}", cost_us, "µs"))
-
+            cost_us = probe(f"a step of {mode}", partial(probes.step_us, bench.steps), **variables)
+            yield f"{mode}_{build}_step_us", Measure(f"A step, {mode}, {build}", cost_us, "µs")
     peak_mb = 0.0
     for (width, height), budget_ms in _FRAME_BUDGETS_MS.items():
-        copy_ms = probe("bare_copy", width, height)
-        yield Figure(
-            f"copy_{width}x{height}_us", Measure(f"A bare copy, {width}×{height}", 1000 * copy_ms, "µs")
-        )
-        for mode, (title, *how) in _RACES.items():
-            costs = probe(*how, width, height)
-            key, name = f"{mode}_{width}x{height}", f"Frame, {title}, {width}×{height}"
-            for figure, words, budget in (
-                ("mean_ms", "mean", None),
-                ("p99_ms", "p99", budget_ms),
-                ("slowest_ms", "slowest", None),
-                ("wall_p99_ms", "p99, wall", None),
-            ):
-                yield Figure(f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=budget))
-            yield Figure(
-                f"{key}_copies", Measure(f"{name}, mean, in bare copies", costs["mean_ms"] / copy_ms, "")
-            )
+        copy_ms = probe("a bare copy", partial(probes.bare_copy_ms, (width, height)))
+        yield f"copy_{width}x{height}_us", Measure(f"A bare copy, {width}×{height}", 1000 * copy_ms, "µs")
+        for frames in (frames for bench in benches.values() for frames in bench.frames):
+            key, name = f"{frames.key}_{width}x{height}", f"Frame, {frames.name}, {width}×{height}"
+            costs = probe(name, partial(probes.frame_costs, frames, (width, height)))
+            for figure, words in _FRAME_FIGURES.items():
+                yield (
+                    f"{key}_{figure}",
+                    Measure(
+                        f"{name}, {words}",
+                        costs[figure],
+                        "ms",
+                        high=budget_ms if figure == "p99_ms" else None,
+                    ),
+                )
+            yield f"{key}_copies", Measure(f"{name}, mean, in bare copies", costs["mean_ms"] / copy_ms, "")
             peak_mb = max(peak_mb, costs["peak_mb"])
-    yield Figure("descent_solve_ms", Measure("Solving a 4 km road", probe("solving"), "ms", high=50))
-    stored = probe("records")
-    yield Figure("records_open_ms", Measure("Records open, 5,000 runs", stored["open_ms"], "ms", high=200))
-    yield Figure("kilo_file_kb", Measure("A kilo's run file", stored["kilo_kb"], "kB", high=100))
+    stored = probe("the records", opening.records)
+    yield "records_open_ms", Measure("Records open, 5,000 runs", stored["open_ms"], "ms", high=200)
+    yield "kilo_file_kb", Measure("A kilo's run file", stored["kilo_kb"], "kB", high=100)
     if peak_mb:
-        yield Figure("peak_memory_mb", Measure("Peak memory in a race", peak_mb, "MB", high=400))
+        yield "peak_memory_mb", Measure("Peak memory in a race", peak_mb, "MB", high=400)

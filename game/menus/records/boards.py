@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.menus.records.run_list import RunListScene
-from game.menus.records.words import board_title, day_and_time, notes
+from game.menus.records.words import board_title, notes
 from game.race.timed.chart import draw_speed_chart
 from game.race.timed.ghost import Ghost
-from game.shell.actions import HELP_AND_BACK, Action
+from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
 from game.ui.menu import cycled, draw_pointer
 from game.ui.table import Column, Table
-from game.ui.words import clock, ordinal
+from game.ui.words import clock, day_and_time, ordinal
 from saves.header import Board
 from saves.library import ListedRun, Listing
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
@@ -77,8 +78,8 @@ class RecordsScene(RunListScene):
         )
         self.table.draw(canvas, FRect(16, 120, canvas.width - 32, chart.y - 124))
         draw_speed_chart(canvas, chart, [ghost.curve for ghost in self._compared()])
-        hints = [("ENTER", "Watch, race, compare or export"), ("← →", "Board"), ("↑ ↓", "Choose")]
-        canvas.hints([*hints, *HELP_AND_BACK], self.position())
+        hints = [Hint(Action.CONFIRM, "Watch, race, compare or export"), Hint(LEFT_RIGHT, "Board"), CHOOSE]
+        canvas.hints([*hints, HELP, BACK], self.position())
 
     def _open(self, board: Board) -> None:
         runs = self._boards[board]
@@ -122,7 +123,7 @@ def _cells(index: int, run: ListedRun) -> list[str]:
         str(index + 1),
         clock(run.time_s),
         summary.rider,
-        day_and_time(header),
+        day_and_time(header.date),
         summary.gear,
         notes(header),
         *splits,

@@ -1,5 +1,7 @@
 """The help for records and replays."""
 
+from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, CYAN, GOLD, GREEN, RED, WHITE
 
@@ -7,9 +9,9 @@ RECORDS_HELP = HelpPage(
     title="Records and replays",
     summary="Every race that you finish is kept, on this machine.",
     keys=(
-        ("↑ ↓", "Choose a run"),
-        ("← →", "In Records, the next board"),
-        ("ENTER", "Watch it, race it, compare it or export it"),
+        Hint(UP_DOWN, "Choose a run"),
+        Hint(LEFT_RIGHT, "In Records, the next board"),
+        Hint(Action.CONFIRM, "Watch it, race it, compare it or export it"),
     ),
     gauges=(
         Topic("A board", GOLD, "The times of one event, on one course, in one class."),

@@ -1,10 +1,13 @@
 """The list of every stored run, newest first."""
 
 from game.menus.records.run_list import RunListScene
-from game.menus.records.words import MODE_NAMES, day_and_time, notes
+from game.menus.records.words import notes
+from game.modes.catalogue import MODES
+from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import Hint
 from game.ui.table import Column, Table
-from game.ui.words import clock
+from game.ui.words import clock, day_and_time
 from saves.library import ListedRun, Listing
 from sprites.canvas import Canvas
 
@@ -32,7 +35,10 @@ class ReplaysScene(RunListScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(
-            canvas, "REPLAYS", "Every race that you finish is kept", [("ENTER", "Watch, race or export")]
+            canvas,
+            "REPLAYS",
+            "Every race that you finish is kept",
+            [Hint(Action.CONFIRM, "Watch, race or export")],
         )
 
 
@@ -42,8 +48,8 @@ def _cells(index: int, run: ListedRun) -> list[str]:
     outcome = clock(run.time_s) if summary.timing else placing
     board = summary.board
     return [
-        day_and_time(header),
-        MODE_NAMES[board.mode],
+        day_and_time(header.date),
+        MODES[board.mode].title,
         summary.venue,
         board.rank,
         summary.rider,

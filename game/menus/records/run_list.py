@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 
 from game.menus.records.help import RECORDS_HELP
 from game.menus.records.opening import race_or_watch, watch
-from game.menus.records.words import board_title, day_and_time
+from game.menus.records.words import board_title
 from game.race.replay import export
 from game.shell.app import App
+from game.shell.hints import BACK
 from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.table_scene import TableScene
+from game.ui.words import day_and_time
 from levels.files import BadInputError
 from saves.library import ListedRun, Listing
 from saves.run_file import Run
@@ -80,10 +82,10 @@ class RunMenu(MenuScene):
         x, top, header = canvas.width / 2, canvas.height / 2 - 80, self._header
         canvas.card(x - 480, top - 116, 960, 50 * len(self.menu.items) + 230)
         canvas.text(board_title(header.summary), x, top - 76, 32, WHITE, "head", 0.5, 920)
-        canvas.text(f"{header.summary.rider}, {day_and_time(header)}", x, top - 38, 18, MIST, align=0.5)
+        canvas.text(f"{header.summary.rider}, {day_and_time(header.date)}", x, top - 38, 18, MIST, align=0.5)
         self.menu.draw(canvas, x - _MENU_WIDTH / 2, top, _MENU_WIDTH, 50)
         bottom = self.menu.boxes[-1].bottom
         sharing = "To challenge a friend" if header.summary.timing else "To show a friend"
         canvas.text(f"{sharing}, send this file:", x, bottom + 36, 15, MIST, align=0.5)
         canvas.paragraph(self._file, x, bottom + 58, 920, 15, WHITE, align=0.5)
-        canvas.hints([*self.menu.hints, ("ESC", "Back")])
+        canvas.hints([*self.menu.hints, BACK])

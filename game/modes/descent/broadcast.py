@@ -10,9 +10,11 @@ from game.modes.descent.lever_panel import draw_lever_panel
 from game.modes.descent.plan import SIGHT, plan_of, zoom_for
 from game.modes.descent.traction import draw_traction
 from game.race.marks import draw_ghost_tag
+from game.race.mode import Broadcast
 from game.race.timed.cards import medal_won
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
+from saves.schemas.descent import DescentChoices
 from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.load import GRAVITY_MPS2
@@ -44,7 +46,7 @@ _SPIN_DEG = 110
 _ROLL_OUT_S = 1.5
 
 
-class DescentBroadcast:
+class DescentBroadcast(Broadcast):
     def __init__(self, app: App, setup: DescentSetup, ghost: Ghost | None) -> None:
         self._app = app
         self._road = road = setup.challenge
@@ -63,9 +65,6 @@ class DescentBroadcast:
         if self._up_rad is None:
             self._up_rad = wanted_rad
         self._up_rad += (wanted_rad - self._up_rad) * (1 - math.exp(-_TURN_PER_S * elapsed_s))
-
-    def watch_next(self, step: int) -> None:
-        pass
 
     def change_camera(self) -> None:
         self._app.change_camera(CAMERAS[:2])
@@ -111,7 +110,9 @@ class DescentBroadcast:
         if not (rider.crashed or rider.finish_s):
             panels.draw_next_bend(canvas, road, rider)
         pull = rider.lever if self.preview is None else self.preview
-        draw_lever_panel(canvas, rider.speed_mps, road.grade, pull, self._app.settings.descent.spring_return)
+        draw_lever_panel(
+            canvas, rider.speed_mps, road.grade, pull, self._app.settings.of(DescentChoices).spring_return
+        )
         braking = pull if rider.speed_mps else min(pull, road.grade / road.friction)
         cornering = rider.lateral_n / (road.mass_kg * grip_mps2(road))
         note = f"{'Wet' if road.wet else 'Dry'} road, μ {road.friction:g}"

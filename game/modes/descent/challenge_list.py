@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.hints import Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from levels.challenges import read_challenge
@@ -31,7 +33,7 @@ class ChallengeList(TableScene[Path]):
             self.app.notices.warn(str(error))
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_table(canvas, "CHALLENGES", f"In {challenges_folder()}", [("ENTER", "Load")])
+        self.draw_table(canvas, "CHALLENGES", f"In {challenges_folder()}", [Hint(Action.CONFIRM, "Load")])
 
     def _cells(self, index: int, path: Path) -> list[str]:
         if path not in self._described:

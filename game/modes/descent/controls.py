@@ -1,8 +1,10 @@
 """The brake lever, as keys, the pointer and a pad's trigger move it."""
 
-from game.race.controls import KeyControls
-from game.shell.actions import Action, Keys
+from game.race.sources import KeySource
+from game.shell.actions import Action
+from game.shell.app import App
 from sim.descent.race import Brake, Descent
+from sim.descent.view import rider_in
 
 NOTCHES = 20  # of 5% each
 PRESETS = {Action.ZERO: 0.0, Action.LEFT: 0.0, Action.ONE: 0.25, Action.TWO: 0.5, Action.THREE: 0.75}
@@ -12,15 +14,16 @@ _REPEAT_AFTER_S = 0.15
 _REPEAT_EVERY_S = 0.04
 
 
-class Lever(KeyControls):
-    def __init__(self, race: Descent) -> None:
+class Lever(KeySource):
+    def __init__(self, app: App, race: Descent) -> None:
+        super().__init__(app)
         self._race = race
         self._taken: float | None = None if race.setup.demo else 0.0
         self._held_s = dict.fromkeys(_TURNS, 0.0)
 
     @property
     def pull(self) -> float:
-        return float(self._race.rider.lever) if self._taken is None else self._taken
+        return rider_in(self._race.view()).lever if self._taken is None else self._taken
 
     @property
     def with_the_computer(self) -> bool:
@@ -29,13 +32,13 @@ class Lever(KeyControls):
     def set(self, pull: float) -> None:
         self._taken = max(0.0, min(1.0, pull))
 
-    def __call__(self, keys: Keys) -> list[Brake]:
-        self.work(keys, self._race.step_s)
+    def commands(self) -> list[Brake]:
+        self.work(self._race.step_s)
         return [Brake(self._taken)]
 
-    def work(self, keys: Keys, for_s: float) -> None:
+    def work(self, for_s: float) -> None:
         """Acts on fresh presses, and repeats held arrows by the time that is given, never by the system's."""
-        fresh = keys.fresh()
+        fresh = self.keys.fresh()
         for action in fresh:
             if action in PRESETS:
                 self.set(PRESETS[action])
@@ -43,7 +46,7 @@ class Lever(KeyControls):
                 self._turn(_TURNS[action])
         for action, notches in _TURNS.items():
             before_s = self._held_s[action]
-            self._held_s[action] = before_s + for_s if keys.held(action) and action not in fresh else 0.0
+            self._held_s[action] = before_s + for_s if self.keys.held(action) and action not in fresh else 0.0
             if (due := _repeats(self._held_s[action]) - _repeats(before_s)) > 0:
                 self._turn(due * notches)
 

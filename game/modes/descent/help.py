@@ -1,5 +1,7 @@
 """The descent's help page, which is also its physics lesson."""
 
+from game.shell.actions import Action
+from game.shell.hints import NUMBERS, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
 
@@ -7,11 +9,11 @@ DESCENT_HELP = HelpPage(
     title="Descent",
     summary="Braking and cornering share one grip. Ask for more, and you fall.",
     keys=(
-        ("↑ ↓", "5% more or less brake; hold to repeat"),
-        ("←  0", "Let go of the brake"),
-        ("1 2 3", "Brake at 25, 50 or 75%"),
-        ("SPACE", "Ride, or stop to preview the brake"),
-        ("MOUSE", "Drag the lever left, or the slider. A pad’s trigger is a lever too"),
+        Hint(UP_DOWN, "5% more or less brake; hold to repeat"),
+        Hint((Action.LEFT, Action.ZERO), "Let go of the brake"),
+        Hint(NUMBERS, "Brake at 25, 50 or 75%"),
+        Hint(Action.PLAY, "Ride, or stop to preview the brake"),
+        Hint("MOUSE", "Drag the lever left, or the slider. A pad’s trigger is a lever too"),
     ),
     gauges=(
         Topic("Traction circle", WHITE, "All that the tyres can give. The white arrow must stay inside it."),

@@ -1,10 +1,11 @@
 """The speed and the brake: a lever and a slider to drag, presets, and the spring-return switch."""
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.modes.descent.controls import Lever
+from game.shell.actions import Action
 from game.shell.app import App
+from saves.schemas.descent import DescentChoices
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.mountain import draw_lever
 from sprites.palette import AMBER, GREEN, INK, MIST, SLATE, WHITE
@@ -30,7 +31,7 @@ def draw_button(canvas: Canvas, words: str) -> None:
     """Rides or stops, for a player with only a mouse."""
     x, y = _corner(canvas)
     canvas.chip(
-        f"{canvas.key_name('SPACE')}: {words}",
+        f"{canvas.key_name(Action.PLAY)}: {words}",
         x + _RIDE.x,
         y + _RIDE.centery,
         _RIDE.width,
@@ -88,18 +89,18 @@ class LeverPointer:
             self._lever.set(round((x - zero_x) / travel, 2))
 
     def let_go(self) -> None:
-        if self._drag and self._app.settings.descent.spring_return:
+        if self._drag and self._app.settings.of(DescentChoices).spring_return:
             self._lever.set(0.0)
         self._drag = None
 
     def _click(self, x: float, y: float) -> None:
-        choices = self._app.settings.descent
+        choices = self._app.settings.of(DescentChoices)
         if _LEVER.collidepoint(x, y):
             self._drag = x + self._lever.pull * _LEVER_TRAVEL, -_LEVER_TRAVEL
         elif _SLIDER.inflate(16, 20).collidepoint(x, y):
             self._drag = _SLIDER.x, _SLIDER.width
         elif _SPRING.collidepoint(x, y):
-            self._app.change_settings(descent=replace(choices, spring_return=not choices.spring_return))
+            self._app.remember(choices, spring_return=not choices.spring_return)
         for preset, box in zip(_PRESETS, _BUTTONS, strict=True):
             if box.collidepoint(x, y):
                 self._lever.set(preset)

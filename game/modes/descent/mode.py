@@ -1,31 +1,33 @@
 """The descent as a mode of the game."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from pathlib import Path
+from functools import lru_cache, partial
+from typing import Self
 
 import numpy as np
 
 from game.modes.descent.broadcast import DescentBroadcast
 from game.modes.descent.controls import Lever
 from game.modes.descent.help import DESCENT_HELP
+from game.modes.descent.kernels import KERNELS
 from game.modes.descent.plan import plan_of, zoom_for
 from game.modes.descent.results import DescentResults
 from game.modes.descent.scenes import DescentScene, Outro
 from game.race.mode import Ride
-from game.race.replay import ReplayScene, steady_replay
-from game.race.timed.cards import medal_won
-from game.race.timed.ghost import BEST, Ghost, GhostChoice, TimesToBeat, read_ghost, times_to_beat
+from game.race.timed.cards import Medals
+from game.race.timed.ghost import BEST, Ghost, GhostChoice
+from game.race.timed.mode import TimedMode
+from game.shell.actions import Action
 from game.shell.app import App
-from saves.header import Timing
-from saves.kinds import descent_board
+from game.shell.hints import CAMERA, SPEED, UP_DOWN, Hint
+from saves.header import Board, Timing
 from saves.run_file import Run
+from saves.schemas.descent import DESCENT, descent_board
 from sim.core.race import Columns, View
-from sim.core.recording import Recording
 from sim.core.trace import Trace
 from sim.descent import tuning
 from sim.descent.fastest import plan
-from sim.descent.race import Descent, DescentPlacing, medal_times_s
+from sim.descent.race import Descent, medal_times_s
 from sim.descent.road import spelt_out
 from sim.descent.setup import Challenge, DescentSetup
 from sprites.mountain import prepare_descent
@@ -40,67 +42,53 @@ def descent_setup(level: str, road: Challenge, rider: str, assist: bool, demo: b
     return DescentSetup(level, spelt_out(road), rider, assist, demo)
 
 
-class DescentMode:
-    engine = "descent"
-    help = DESCENT_HELP
-    hints = (("↑ ↓", "Brake"), ("←", "Release"), ("SPACE", "Stop"), ("−  =", "Speed"), ("C", "Camera"))
+class DescentMode(TimedMode[DescentSetup]):
+    def __init__(self, setup: DescentSetup, ghost: GhostChoice = BEST) -> None:
+        hints = (
+            Hint(UP_DOWN, "Brake"),
+            Hint(Action.LEFT, "Release"),
+            Hint(Action.PLAY, "Stop"),
+            SPEED,
+            CAMERA,
+        )
+        super().__init__(setup, DESCENT, KERNELS, DESCENT_HELP, hints)
+        self.ghost, self.race_scene = ghost, DescentScene
 
-    def __init__(self, setup: DescentSetup, ghost: GhostChoice = BEST, waits: bool = True) -> None:
-        """It `waits` at the start screen the first time; a retry sets off at once."""
-        self.setup = setup
-        self.demo = setup.demo
-        self.board = descent_board(setup)
-        self._choice = ghost
-        self._waits = waits
-        self._standing: TimesToBeat | None = None
+    @property
+    def board(self) -> Board:
+        return descent_board(self.setup)
+
+    @property
+    def medal_times_s(self) -> Medals:
+        return medal_times_s(self.setup.challenge)
 
     @property
     def title(self) -> str:
-        name = "Descent demo" if self.demo else "Descent"
-        return "  ·  ".join([name, self.setup.challenge.name, *self.board.assists])
-
-    def new_scene(self, ride: Ride) -> DescentScene:
-        return DescentScene(ride, self._waits)
+        return "  ·  ".join([self.name, self.setup.challenge.name, *self.board.assists])
 
     def prepare(self, app: App) -> Iterator[float]:
-        road = self.setup.challenge
-        return prepare_descent(app.canvas, plan_of(road), zoom_for(road))
+        return prepare_descent(app.canvas, plan_of(self.setup.challenge), zoom_for(self.setup.challenge))
 
-    def new_race(self) -> Descent:
-        return Descent(self.setup)
-
-    def new_controls(self, app: App, race: Descent) -> Lever:
-        return Lever(race)
+    def new_sources(self, app: App, race: Descent) -> list[Lever]:
+        return [Lever(app, race)]
 
     def new_broadcast(self, app: App) -> DescentBroadcast:
-        return DescentBroadcast(app, self.setup, self._standing_in(app).ghost)
+        return DescentBroadcast(app, self.setup, self.to_beat(app).ghost)
 
-    def new_replay(self, app: App, run: Run) -> ReplayScene:
-        return steady_replay(app, self, run)
+    def named_ghost(self, name: str) -> Ghost:
+        return _fastest_ghost(self.setup.challenge)
 
-    def retried(self) -> "DescentMode":
-        return DescentMode(self.setup, self._choice, waits=False)
-
-    def against(self, ghost_file: Path) -> "DescentMode":
-        return DescentMode(self.setup, read_ghost(ghost_file, self.board))
-
-    def medal(self, recording: Recording[DescentPlacing]) -> str | None:
-        return medal_won(medal_times_s(self.setup.challenge), recording.result.player.time_s)
+    def retried(self) -> Self:
+        """A retry sets off at once, without the start screen."""
+        again = super().retried()
+        again.race_scene = partial(DescentScene, waits=False)
+        return again
 
     def show_results(self, ride: Ride, run: Run) -> None:
         app = ride.app
-        app.swap(
-            DescentResults(ride, run, self._standing_in(app).times_s, _fastest_ghost(self.setup.challenge))
-        )
+        app.swap(DescentResults(ride, run, self.to_beat(app).times_s, self.named_ghost(FASTEST)))
         if run.recording.result.player.status != "abandoned" and not app.headless:
             app.push(Outro(app, self.new_broadcast(app), run.recording.trace.views[-1]))
-
-    def _standing_in(self, app: App) -> TimesToBeat:
-        road = self.setup.challenge
-        self._standing = self._standing or times_to_beat(
-            app, self.board, self._choice, lambda _: _fastest_ghost(road)
-        )
-        return self._standing
 
 
 @lru_cache(2)

@@ -24,7 +24,7 @@ _WORST_SHOWN = 3
 class DescentResults(TimedResults):
     def __init__(self, ride: Ride, run: Run, earlier_s: list[float], fastest: Ghost) -> None:
         super().__init__(ride, run, earlier_s, medal_times_s(run.setup.challenge))
-        self.heading = "DESCENT", ride.mode.title.partition("  ·  ")[2]
+        self.heading = "DESCENT", "  ·  ".join([run.setup.challenge.name, *run.header.summary.board.assists])
         self._road: Challenge = run.setup.challenge
         road, trace, you = self._road, run.recording.trace, run.recording.result.player
         ridden = Curve(
@@ -49,7 +49,7 @@ class DescentResults(TimedResults):
                 self._pins.append((crash.steady[0], "B", "Brake here"))
             self._pins.append((crash.distance_m, "×", "Crash"))
         else:
-            self.verdict = "Time ran out before the finish.", "← lets go of the brake."
+            self.verdict = "Time ran out before the finish.", "$left lets go of the brake."
 
     def draw_card(self, canvas: Canvas, box: FRect) -> None:
         finished = self.run.header.summary.timing is not None

@@ -1,5 +1,7 @@
 """Riding a descent: the run itself, the stop that previews the brake, and the moment after it ends."""
 
+from typing import cast
+
 from game.modes.descent.broadcast import DescentBroadcast
 from game.modes.descent.controls import Lever
 from game.modes.descent.lever_panel import LeverPointer, draw_button, on_the_button
@@ -9,7 +11,8 @@ from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.shell.actions import Action
 from game.shell.app import App
-from game.shell.scene import Scene
+from game.shell.hints import UP_DOWN, Hint
+from game.ui.screen import Screen
 from sim.core.race import View
 from sim.descent.view import rider_in
 from sprites.canvas import Canvas
@@ -21,14 +24,14 @@ _OUTRO_S = {True: 1.7, False: 1.0}  # after a crash, and after a finish
 
 
 class DescentScene(RaceScene):
-    controls: Lever
     broadcast: DescentBroadcast
 
-    def __init__(self, ride: Ride, waits: bool) -> None:
+    def __init__(self, ride: Ride, waits: bool = True) -> None:
         super().__init__(ride)
-        self.pointer = LeverPointer(ride.app, self.controls)
+        self.lever = cast("Lever", self.runner.sources[0])
+        self.pointer = LeverPointer(ride.app, self.lever)
         if ride.app.pads.pull:
-            self.controls.set(ride.app.pads.pull)
+            self.lever.set(ride.app.pads.pull)
         self._pad_pull = ride.app.pads.pull
         self._waits = waits and ride.app.attended and not ride.mode.demo
 
@@ -42,15 +45,15 @@ class DescentScene(RaceScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_button(canvas, "STOP")
-        if self.controls.with_the_computer:
+        if self.lever.with_the_computer:
             draw_tip(canvas, "The demo has the brake. Touch it to take over")
-        elif rider_in(self.view).speed_mps == 0 and self.controls.pull > 0:
+        elif rider_in(self.view).speed_mps == 0 and self.lever.pull > 0:
             draw_tip(canvas, "The brake is holding you, and the clock runs: ← lets go")
 
     def uncover(self) -> None:
         """The trigger may have moved while another screen had the pad."""
         if self.app.pads.pull != self._pad_pull:
-            self.squeeze(self.app.pads.pull)
+            self.on_trigger(self.app.pads.pull)
 
     def press(self, action: Action) -> None:
         if action in _GO_OR_STOP:
@@ -64,12 +67,12 @@ class DescentScene(RaceScene):
         else:
             self.pointer.point(place, clicked)
 
-    def let_go(self) -> None:
+    def on_pointer_release(self) -> None:
         self.pointer.let_go()
 
-    def squeeze(self, share: float) -> None:
+    def on_trigger(self, share: float) -> None:
         self._pad_pull = share
-        self.controls.set(share)
+        self.lever.set(share)
 
     def interrupt(self) -> None:
         self.settle_lever()
@@ -77,23 +80,23 @@ class DescentScene(RaceScene):
 
     def stop(self) -> None:
         self.settle_lever()
-        self.view = self.recorder.race.view()
+        self.view = self.recorder.latest
         self.app.push(StoppedScene(self))
 
     def settle_lever(self) -> None:
         """Ends a pull by the pointer, and acts on presses that no step has seen yet."""
         self.pointer.let_go()
-        self.controls.work(self.app.keys, 0.0)
+        self.lever.work(0.0)
         self.app.keys.forget_presses()
 
     def only_watching(self, view: View) -> bool:
         return False  # even a demo's lever can be taken
 
 
-class StoppedScene(Scene):
+class StoppedScene(Screen):
     """Time, distance and speed are frozen, and the lever shows what it would ask of the tyres."""
 
-    repeats_arrows = takes_the_wheel = False
+    repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, run: DescentScene) -> None:
         super().__init__(run.app)
@@ -101,7 +104,7 @@ class StoppedScene(Scene):
 
     def update(self, elapsed_s: float) -> None:
         # A script's events come a frame apart here, so for it the frame rate must not repeat a key.
-        self._run.controls.work(self.app.keys, 0.0 if self.app.scripted else elapsed_s)
+        self._run.lever.work(0.0 if self.app.scripted else elapsed_s)
         self.app.keys.forget_presses()
 
     def press(self, action: Action) -> None:
@@ -109,7 +112,7 @@ class StoppedScene(Scene):
         if action in _GO_OR_STOP:
             run.settle_lever()
             self.app.pop()
-        elif action is Action.RETRY and run.ride.terms.retries:
+        elif action is Action.RETRY and run.ride.rules.can_retry:
             run.then(run.retry)()
         else:
             run.press(action)
@@ -121,18 +124,18 @@ class StoppedScene(Scene):
     def point(self, place: Point, clicked: bool) -> None:
         self._run.point(place, clicked)
 
-    def let_go(self) -> None:
-        self._run.let_go()
+    def on_pointer_release(self) -> None:
+        self._run.on_pointer_release()
 
     def interrupt(self) -> None:
         self._run.settle_lever()
 
-    def squeeze(self, share: float) -> None:
-        self._run.squeeze(share)
+    def on_trigger(self, share: float) -> None:
+        self._run.on_trigger(share)
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
-        run.broadcast.preview = run.controls.pull
+        run.broadcast.preview = run.lever.pull
         run.draw_race(canvas)
         run.broadcast.preview = None
         run.playback.draw(canvas)
@@ -152,10 +155,15 @@ class StoppedScene(Scene):
                 MIST,
                 align=0.5,
             )
-            canvas.chip(f"{canvas.key_name('SPACE')} TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
+            canvas.chip(f"{canvas.key_name(Action.PLAY)} TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
         else:
             draw_tip(canvas, "Stopped. Set the brake, then ride on")
-        hints = [("SPACE", "Ride"), ("↑ ↓", "Brake"), ("←", "Release"), *run.ride.hints]
+        hints = [
+            Hint(Action.PLAY, "Ride"),
+            Hint(UP_DOWN, "Brake"),
+            Hint(Action.LEFT, "Release"),
+            *run.ride.hints,
+        ]
         canvas.hints(hints, run.ride.mode.title)
 
 

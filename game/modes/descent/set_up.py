@@ -18,13 +18,14 @@ from game.race.timed.ghost import runs_on
 from game.race.timed.set_up import TimedSetUp
 from game.shell.app import App
 from game.shell.scene import Scene
+from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item, cycled
-from game.ui.side_menu import TOP, bottom_of
 from game.ui.words import clock
 from levels.challenges import DAILY, RANDOM, descents, find_descent, is_challenge, random_road, read_challenge
 from levels.files import BadInputError
 from levels.finding import level_named_by
 from saves.challenges import save_challenge
+from saves.schemas.descent import DescentChoices
 from sim.descent import tuning
 from sim.descent.fastest import plan
 from sim.descent.race import medal_times_s
@@ -38,7 +39,7 @@ _EDITED = " (edited)"
 
 
 class DescentSetUp(TimedSetUp):
-    remembered_as = "descent"
+    remembers = DescentChoices
     levels = (*descents(), DAILY)
     mode: DescentMode
     ghosts = MappingProxyType({FASTEST: "Fastest possible"})
@@ -136,7 +137,7 @@ class DescentSetUp(TimedSetUp):
         note = f"{'Wet' if road.wet else 'Dry'}, bends: {len(bends_of(road))}"
         canvas.card(box.x, box.y, box.width, box.height, road.name.upper(), note)
         RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72)).draw(canvas)
-        ready = self.app.warm_up.progress(self.mode.engine) == 1
+        ready = self.app.warm_up.progress(self.mode.kernels) == 1
         fastest = f"fastest possible {clock(plan(road).time_s)}" if ready else ""
         draw_medals_card(
             canvas,

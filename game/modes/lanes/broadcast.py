@@ -9,6 +9,7 @@ from game.modes.lanes.commentary import tip
 from game.modes.lanes.picture import Picture, kits_of
 from game.modes.lanes.reading import draft_of, drawn_lanes, running_order
 from game.race.banners import draw_banner, draw_tip
+from game.race.mode import Broadcast
 from game.shell.app import App
 from game.ui.menu import cycled
 from saves.settings import CAMERAS
@@ -25,7 +26,7 @@ from sprites.pen import xy
 _NEWS_S = 2.5
 
 
-class LaneBroadcast:
+class LaneBroadcast(Broadcast):
     def __init__(self, app: App, setup: LaneSetup) -> None:
         self._app = app
         self._setup = setup

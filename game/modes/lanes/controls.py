@@ -1,28 +1,24 @@
 """From keys to a lane rider's orders. Each press is one second's order, and quick presses queue up."""
 
-from game.race.controls import KeyControls
+from game.race.sources import KeySource
 from game.shell.actions import Action, Keys
 from sim.lanes.race import Order
 
 _LONGEST_QUEUE = 3
 
 
-class LaneControls(KeyControls):
-    def __init__(self, riding: bool) -> None:
-        self._riding = riding
-        self._owed = (0, 0)
+class LaneControls(KeySource):
+    _owed = (0, 0)
 
-    def __call__(self, keys: Keys) -> list[Order]:
-        if not self._riding:
-            return []
-        accel, shift = self.waiting(keys)
+    def commands(self) -> list[Order]:
+        accel, shift = self.waiting()
         order = Order(_sign(accel), _sign(shift))
         self._owed = (accel - order.accel, shift - order.shift)
         return [order]
 
-    def waiting(self, keys: Keys) -> tuple[int, int]:
+    def waiting(self) -> tuple[int, int]:
         """The speed and the lanes that have been asked for, and not yet ordered."""
-        accel, shift = self._owed
+        keys, (accel, shift) = self.keys, self._owed
         return _asked(accel, keys, Action.DOWN, Action.UP), _asked(shift, keys, Action.LEFT, Action.RIGHT)
 
 

@@ -1,5 +1,6 @@
 """The lane race's help page."""
 
+from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, CYAN, GREEN, RED, WHITE
 
@@ -7,9 +8,9 @@ LANES_HELP = HelpPage(
     title="Lane race",
     summary="Everyone has the same energy. Speed spends it, a wheel saves 30%, and at zero you vanish.",
     keys=(
-        ("↑ ↓", "1 m/s more or less, at the next second. Hold to repeat"),
-        ("← →", "The next lane, if nobody is beside you in it"),
-        ("LET GO", "Keep your speed. You brake by yourself 2 m behind a wheel"),
+        Hint(UP_DOWN, "1 m/s more or less, at the next second. Hold to repeat"),
+        Hint(LEFT_RIGHT, "The next lane, if nobody is beside you in it"),
+        Hint("LET GO", "Keep your speed. You brake by yourself 2 m behind a wheel"),
     ),
     gauges=(
         Topic(

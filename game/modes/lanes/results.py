@@ -12,6 +12,7 @@ from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import verdict_top
 from game.shell.actions import Action
+from game.shell.hints import UP_DOWN, Hint
 from game.ui.help import Topic
 from game.ui.table import Column, Table
 from game.ui.words import capitalised, clock, ordinal
@@ -84,7 +85,7 @@ class LaneResults(ResultsScene):
         you = self._result.player
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         self.draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, self._verdict)
-        self.draw_hints(canvas, "Retry", [("↑ ↓", "Scroll")], f"Random seed {self._result.seed}")
+        self.draw_hints(canvas, None, [Hint(UP_DOWN, "Scroll")], f"Random seed {self._result.seed}")
 
     def _cells(self, index: int, placing: LanePlacing) -> list[str]:
         energy, winner_s = self.run.setup.rules.energy, self._result.riders[0].time_s or 0.0

@@ -2,7 +2,7 @@
 
 import math
 import time
-from typing import Any, cast
+from typing import cast
 
 import pygame
 
@@ -15,29 +15,24 @@ from game.race.banners import draw_banner
 from game.race.countdown import Countdown
 from game.race.live import RaceScene
 from game.race.mode import Ride
-from game.race.playback import SPEEDS, Playback
-from sim.core.recording import Recording
 from sim.lanes.race import LaneRace
 from sim.lanes.view import field_in
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, WHITE
 from sprites.pen import xy
 
-LANE_SPEEDS = (*SPEEDS, 16.0, 64.0, 256.0, 1024.0)
 _PATIENCE_S = 1.0  # a frame that coaches hold up for this long says so, and heeds a request to quit
 _REDRAW_S = 0.2
 _RIDING_OUT_S = 5.0  # what coaches have, in all, to end a race that the player is leaving
 
 
 class LaneScene(RaceScene):
-    follows_others = True
-    controls: LaneControls
+    follows_others = shows_steps_ahead = True
+    race: LaneRace
     broadcast: LaneBroadcast
 
     def __init__(self, ride: Ride) -> None:
         super().__init__(ride)
-        self.playback = Playback(ride.speed, LANE_SPEEDS)
-        self._owed_s = self.recorder.race.step_s  # the first step is taken at the gun, and then shown
         self._reported: set[tuple[int, bool]] = set()
         self._countdown = Countdown(ride.app, 1.0, "gun")
         if not ride.mode.demo:
@@ -45,7 +40,7 @@ class LaneScene(RaceScene):
         self._attend_at_s = time.monotonic() + _PATIENCE_S
         self._give_up_at_s = math.inf
         self._retrying = False
-        for coach in cast("LaneRace", self.recorder.race).coaches:
+        for coach in self.race.coaches:
             if isinstance(coach, RemoteCoach):
                 coach.keep_waiting = self._keep_waiting
 
@@ -86,21 +81,20 @@ class LaneScene(RaceScene):
         return True
 
     def _report_faults(self) -> None:
-        for team, fault in cast("LaneRace", self.recorder.race).faults.items():
+        for team, fault in self.race.faults.items():
             if (team, fault.stopped) not in self._reported and not self.app.headless:
                 self._reported.add((team, fault.stopped))
                 self.app.notices.warn(fault_words(self.mode.setup.team_names[team], fault))
 
-    def counts(self, recording: Recording[Any]) -> bool:
-        return self.recorder.race.done
+    def counts(self) -> bool:
+        return self.race.done
 
     def draw_race(self, canvas: Canvas) -> None:
         super().draw_race(canvas)
         if self.only_watching(self.view):
             return
-        accel, shift = self.controls.waiting(self.app.keys)
-        step_s = self.recorder.race.step_s
-        draw_order(canvas, accel * round(step_s), shift, min(1.0, self._owed_s / step_s))
+        accel, shift = cast("LaneControls", self.runner.sources[0]).waiting()
+        draw_order(canvas, accel * round(self.race.step_s), shift, self.runner.share_of_step)
         field, lanes, you = field_in(self.view), self.broadcast.lanes(self.view), self.broadcast.watched
         place_of = self.broadcast.picture.place_of
         if shift:

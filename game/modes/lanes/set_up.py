@@ -13,7 +13,7 @@ from game.shell.app import App
 from game.ui.menu import Item, cycled
 from game.ui.words import minutes
 from levels.lanes import lane_levels
-from saves.settings import LaneChoices
+from saves.schemas.lanes import LaneChoices
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
@@ -23,7 +23,7 @@ _NOBODY = "nobody"
 
 
 class LaneSetUp(SetUpScene):
-    remembered_as = "lanes"
+    remembers = LaneChoices
     levels = tuple(lane_levels())
     mode: LaneMode
 

@@ -23,7 +23,7 @@ def _of_the_ride(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     if you is winner and you.time_s:
         return f"First over the line. {drafted}.", "Try another coach for your team, or write one."
     if not you.time_s and you.energy > 0:
-        return "The time limit passed.", "Hold ↑ to get going."
+        return "The time limit passed.", "$Hold $up to get going."
     if not you.time_s:
         short = distance_words(result.distance_m - you.reached_m)
         return (
@@ -33,7 +33,7 @@ def _of_the_ride(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     if shares[0] < min(_SHELTERED_SHARE, shares[1] - 0.03):
         return (
             f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
-            "Get onto a wheel early, and tap ↑ until your shelter shows 30.",
+            "Get onto a wheel early, and tap $up until your shelter shows 30.",
         )
     if you.energy > _WASTED_SHARE * energy:
         return (

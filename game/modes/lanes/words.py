@@ -1,6 +1,7 @@
 """A lane race in words."""
 
-from game.ui.words import counted, printable
+from game.ui.words import counted
+from levels.files import printable
 from sim.lanes.coaching import Fault
 
 

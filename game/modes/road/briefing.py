@@ -5,9 +5,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.modes.road.cards import Outlook
-from game.modes.road.heeding import HeedingScene
-from game.modes.road.mode import RoadMode
+from game.modes.road.mode import RoadMode, resuming
 from game.modes.road.plan_editor import PlanEditor
+from game.modes.road.slowdown_settings import slowdowns_item
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.seeds import fresh_seed
@@ -16,11 +16,11 @@ from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.menu import Item, cycled
 from levels.courses import courses, open_course
-from levels.files import BadInputError
 from levels.peloton import peloton
 from saves import midway
 from saves.library import ListedRun
 from saves.run_file import SUFFIX
+from saves.schemas.road import ROAD, RoadChoices
 from sim.road.course import Course
 from sim.road.setup import SEATS, WEATHERS, Plan, RoadSetup
 from sim.road.weather import weather_of
@@ -34,7 +34,7 @@ _NOTE_SIZE = 14
 
 
 class Briefing(SetUpScene):
-    remembered_as = "road"
+    remembers = RoadChoices
     mode: RoadMode
 
     def __init__(self, app: App, route_file: Path | None = None) -> None:
@@ -55,8 +55,9 @@ class Briefing(SetUpScene):
         listing = midway.saved_races().listing()
         if listing.problems:
             self.app.notices.warn(f"{listing.problems[0]}. It is left as it is.")
-        if listing.runs != self._saved or not self.menu.items:
-            self._saved, self.menu.focus = listing.runs, 0
+        saved = [each for each in listing.runs if each.header.summary.board.mode == ROAD.mode]
+        if saved != self._saved or not self.menu.items:
+            self._saved, self.menu.focus = saved, 0
             self.menu.items = self._items()
         self.draw_up()
 
@@ -149,11 +150,7 @@ class Briefing(SetUpScene):
                 lambda: app.push(PlanEditor(app, self.mode.setup, self._keep_plan)),
                 note="Roles, doctrine and attack zones.",
             ),
-            Item(
-                "What slows the race",
-                lambda: app.push(HeedingScene(app)),
-                note="Choose what slows or stops the race.",
-            ),
+            slowdowns_item(app),
         ]
 
     def _start_afresh(self) -> None:
@@ -165,12 +162,12 @@ class Briefing(SetUpScene):
         level = cycled(list(self._courses), self._dropped or self.choices.level, step)
         self._dropped = None if level in self.levels else level
         if not self._dropped:
-            self.app.change_settings(road=replace(self.choices, level=level))
+            self.app.remember(self.choices, level=level)
         self._start_afresh()
 
     def _change_team(self, step: int) -> None:
         name = cycled(self._outlook.start_list.team_names, self._team, step)
-        self.app.change_settings(road=replace(self.choices, team=name))
+        self.app.remember(self.choices, team=name)
         self._start_afresh()
 
     def _change_rider(self, step: int) -> None:
@@ -188,10 +185,8 @@ class Briefing(SetUpScene):
         self._saved = self._saved[step:] + self._saved[:step]
 
     def _resume(self) -> None:
-        try:
-            self.app.push(start(Ride(self.app, RoadMode.resuming(Path(self._saved[0].file)))))
-        except BadInputError as error:
-            self.app.notices.warn(f"{error}. It is left as it is.")
+        with self.app.notices.on_failure("The saved race is left as it is."):
+            self.app.push(start(Ride(self.app, resuming(Path(self._saved[0].file)))))
 
 
 def _one_line(canvas: Canvas, notes: tuple[str, ...], width: float) -> str:

@@ -16,6 +16,7 @@ from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
 from game.modes.road.story import Story
 from game.race.marks import draw_to_go
+from game.race.mode import Broadcast
 from game.shell.app import App
 from game.ui.words import ordinal
 from sim.core.events import Event
@@ -45,7 +46,7 @@ class Layout:
         self.last_km_feed = FRect(16, bottom - 76, 340, 76)
 
 
-class RoadBroadcast:
+class RoadBroadcast(Broadcast):
     def __init__(self, app: App, setup: RoadSetup) -> None:
         self._app = app
         self.route = Route(setup)

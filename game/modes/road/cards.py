@@ -8,7 +8,7 @@ from game.modes.road import words
 from game.modes.road.profile import Profile
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
-from game.ui.side_menu import TOP, bottom_of
+from game.ui.layout import TOP, bottom_of
 from game.ui.words import counted, ordinal
 from sim.road.goal import Goal, goal_of
 from sim.road.reading import read_course

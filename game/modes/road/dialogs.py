@@ -1,11 +1,11 @@
-"""What lies over a road race: its part of the pause, two questions, and the countdown."""
+"""What lies over a road race: the offer of another saddle, and the countdown."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.modes.road.heeding import HeedingScene
+from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.session import Session
+from game.race.live import RaceScene
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.words import minutes
@@ -14,57 +14,15 @@ from sim.road.view import field_in
 from sprites.canvas import Canvas
 from sprites.palette import INK, RED, WHITE
 
-if TYPE_CHECKING:
-    from game.modes.road.live import RoadScene
-
 _MOST_SADDLES = 4
 
 
-def pause_choices(scene: RoadScene) -> list[Item]:
-    app, session, then = scene.app, scene.session, scene.then
-    setup, items = session.race.setup, []
-    if session.saddled is not None:
-        note = "Watch from the team car. You can take the saddle back."
-        items.append(Item("Let the staff ride", then(lambda: scene.take_saddle(None)), note=note))
-    elif setup.seat == "saddle" and not setup.demo:
-        items.append(Item("Take the saddle back", then(lambda: scene.take_saddle(session.you))))
-    if scene.was_dropped:
-        items.append(Item("Change saddle", lambda: app.swap(offer_a_way_on(scene))))
-    return [
-        *items,
-        Item(
-            "Skip to the finish", then(scene.finish), note="The staff rides the rest, and you see the result."
-        ),
-        Item(
-            "What slows the race",
-            lambda: app.push(HeedingScene(app)),
-            note="Choose what slows or stops the race.",
-        ),
-    ]
-
-
-def ways_out(scene: RoadScene) -> list[Item]:
-    """Where there is no retry, leaving without saving would be one."""
-    terms, race, items = scene.ride.terms, scene.session.race, []
-    if terms.resumes and not (race.contest.handed or race.setup.demo):
-        items.append(
-            Item("Save and leave", scene.then(lambda: scene.leave(True)), note="Resume it from the briefing.")
-        )
-    if terms.retries or not terms.resumes:
-        items.append(Item(terms.leaving, scene.then(lambda: scene.leave(False)), note="Without saving."))
-    return items
-
-
-def ask_to_retry(scene: RoadScene) -> Dialog:
-    note = "The same course and weather, with form and tactics drawn anew."
-    items = [Item("Race on", scene.app.pop), Item("Retry", scene.then(scene.retry), note=note)]
-    return Dialog(scene.app, "RETRY?", items, scene.draw_race)
-
-
-def offer_a_way_on(scene: RoadScene) -> Dialog:
-    """The saddles of the team-mates who are best placed."""
-    session, start_list = scene.session, scene.broadcast.start_list
-    field, situation = field_in(session.known), scene.broadcast.situation(session.known)
+def offer_a_way_on(
+    scene: RaceScene, session: Session, broadcast: RoadBroadcast, take_saddle: Callable[[int], None]
+) -> Dialog:
+    """Offers a rider who is dropped or out the saddles of the team-mates who are best placed."""
+    start_list = broadcast.start_list
+    field, situation = field_in(session.known), broadcast.situation(session.known)
     crashed = field.status[session.you] == state.CRASHED_OUT
     ahead = [
         (party, int(start_list.seedings[rider]), rider)
@@ -86,7 +44,7 @@ def offer_a_way_on(scene: RoadScene) -> Dialog:
         items.append(
             Item(
                 f"Ride as {start_list.surnames[rider]}",
-                scene.then(partial(scene.take_saddle, rider)),
+                scene.then(partial(take_saddle, rider)),
                 note=note,
             )
         )

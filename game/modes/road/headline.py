@@ -6,6 +6,7 @@ from game.modes.road.pacing import Pacing
 from game.modes.road.story import News
 from game.race.banners import draw_banner
 from game.shell.app import App
+from saves.schemas.road import Slowdowns
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, WHITE
 
@@ -18,25 +19,27 @@ class Headline:
         self._pacing = pacing
         self._left_s = 0.0
         self.news: News | None = None
-        self.stops_the_race = False
 
     def heed(self, news: Sequence[News], may_stop: bool) -> bool:
         """Whether any of it slows the race."""
         slowed = False
         for item in news:
-            if item.matter and (reaction := getattr(self._app.settings.heeding, item.matter)) != "ignore":
+            if (
+                item.matter
+                and (reaction := getattr(self._app.settings.of(Slowdowns), item.matter)) != "ignore"
+            ):
                 self.news, self._left_s, slowed = item, _SHOWN_S, True
-                self.stops_the_race |= reaction == "stop" and may_stop
+                self._pacing.stopped |= reaction == "stop" and may_stop
                 self._pacing.slow_for(item.matter)
                 self._app.speaker.play("beep", 0.5)
         return slowed
 
     def update(self, elapsed_s: float) -> None:
-        self._left_s -= elapsed_s * (not self.stops_the_race)
+        self._left_s -= elapsed_s * (not self._pacing.stopped)
         if self._left_s <= 0:
             self.news = None
 
     def draw(self, canvas: Canvas) -> None:
         if self.news:
-            text = self.news.text + "  ·  any key goes on" * self.stops_the_race
+            text = self.news.text + ("  ·  any key goes on" if self._pacing.stopped else "")
             draw_banner(canvas, text, AMBER if self.news.matter == "attacks" else WHITE, 1, 22, top=80)

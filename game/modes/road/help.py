@@ -1,5 +1,7 @@
 """The road race's help page, for each seat."""
 
+from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, RED, VIOLET, WHITE
 
@@ -27,18 +29,22 @@ _SHARED_GAUGES = (
     Topic("Playback", WHITE, "How many times faster than life. On Auto it slows for whatever matters."),
     Topic("Seeded", WHITE, "The order by reputation on this course. 1 is the favourite."),
 )
-_SHARED_KEYS = (("ENTER", "The radio; the race waits"), ("TAB", "Skip to the next event"))
+_SHARED_KEYS = (
+    Hint(Action.CONFIRM, "The radio; the race waits"),
+    Hint(Action.SKIP, "Skip to the next event"),
+)
 _SADDLE = HelpPage(
     title="Road race",
     summary="Shelter all day, be near the front when it matters, and spend your reserve once.",
     keys=(
-        ("↑ ↓", "Save energy, sit in, follow attacks, pull"),
-        ("↑", "Hold ↑ at the top to attack, and let go of ↑ to stop"),
-        ("← →", "Give up or buy places in the group"),
+        Hint(UP_DOWN, "Save energy, sit in, follow attacks, pull"),
+        Hint(Action.UP, "$Hold $up at the top to attack, and $release_up to stop"),
+        Hint(LEFT_RIGHT, "Give up or buy places in the group"),
         *_SHARED_KEYS,
-        (
+        Hint(
             "LAST KM",
-            "Hold ↑ to pedal flat out, ↓ eases, ← → steer, S locks your speed. Let go to follow a wheel",
+            "$Hold $up to pedal flat out, $down eases, $left $right steer, $lock locks your speed. "
+            "Let go to follow a wheel",
         ),
     ),
     gauges=(
@@ -85,7 +91,11 @@ _SADDLE = HelpPage(
 )
 _CAR = _SADDLE._replace(
     summary="You know only what your riders see and say. Your staff runs the plan until you change it.",
-    keys=(("↑ ↓", "Choose one of your riders"), ("← →", "Look at the group behind, or ahead"), *_SHARED_KEYS),
+    keys=(
+        Hint(UP_DOWN, "Choose one of your riders"),
+        Hint(LEFT_RIGHT, "Look at the group behind, or ahead"),
+        *_SHARED_KEYS,
+    ),
     gauges=(
         *_SHARED_GAUGES,
         Topic(

@@ -25,12 +25,12 @@ class Ladder:
         )
 
     def press(self, action: Action) -> None:
-        if action in (Action.UP, Action.DOWN):
+        if action.vertical:
             rung = RUNGS.index(self.effort.rung) + (1 if action is Action.UP else -1)
             self.pressed_at_the_top = rung > _TOP
             self.effort, self._held_s = replace(self.effort, rung=RUNGS[max(0, min(_TOP, rung))]), 0.0
         else:
-            place = self.effort.place + (1 if action is Action.RIGHT else -1)
+            place = self.effort.place + action.horizontal
             self.effort = replace(self.effort, place=max(-MOST_WISH, min(MOST_WISH, place)))
 
     def hold(self, for_s: float) -> None:

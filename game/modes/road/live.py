@@ -8,25 +8,27 @@ from pygame import FRect
 from game.modes.road import dialogs, panels, top_bar
 from game.modes.road.broadcast import Layout, RoadBroadcast
 from game.modes.road.headline import Headline
-from game.modes.road.keeping import Keeper
 from game.modes.road.ladder import Ladder
 from game.modes.road.pacing import Pacing
 from game.modes.road.radio import RadioScene
 from game.modes.road.saddle_keys import SaddleKeys
 from game.modes.road.saddle_panels import draw_ladder, rung_at
 from game.modes.road.session import Session
+from game.modes.road.slowdown_settings import slowdowns_item
 from game.modes.road.tips import is_dropped_for_good, tip
 from game.race.banners import draw_banner
 from game.race.countdown import Countdown
-from game.race.live import LiveScene
+from game.race.live import RaceScene
 from game.race.marks import draw_tapped_on
 from game.race.mode import Ride
-from game.shell.actions import ARROWS, Action, Hints
+from game.shell.actions import ARROWS, Action
+from game.shell.hints import CAMERA, LEFT_RIGHT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
-from game.shell.warm_up import spare_the_collector
 from game.ui.advice import in_the_players_terms
+from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.words import finish_words
+from sim.core.events import Event
 from sim.core.race import View
 from sim.road import state
 from sim.road.saddle import Effort, Saddle
@@ -37,88 +39,83 @@ from sprites.pen import Point
 
 _BEAT_S = 0.9
 _OPENING_S = 12.0  # for which the keys are explained
-_SAVED_EVERY_S = 15.0  # of the player's time
 _LINGER_S = 3.0  # past the line
-_MOST_STEPS_A_FRAME = 4
 
 
-class RoadScene(LiveScene):
-    stays_under_a_drop = True  # it takes no file, and is too long to lose to one
+class RoadScene(RaceScene):
+    keeps_open_on_file_drop = True  # it takes no file, and is too long to lose to one
+    shows_steps_ahead = True
+    most_steps_a_frame = 4
+    broadcast: RoadBroadcast
+    playback: Pacing
 
-    def __init__(self, ride: Ride, keeper: Keeper) -> None:
+    def __init__(self, ride: Ride) -> None:
         super().__init__(ride)
-        self._keeper = keeper
-        race, setup = keeper.race, keeper.race.setup
-        self.broadcast = RoadBroadcast(ride.app, setup)
-        self.session = session = Session(race, keeper.recorder, self.broadcast)
-        if not keeper.resumed:
+        self.session = session = Session(self.runner, self.broadcast)
+        self._setup = setup = session.race.setup
+        if not self.runner.resumed:
             if setup.finale_only:
                 session.ride_to_the_finale()
             if setup.seat == "saddle" and not setup.demo:
                 session.waiting.append(Saddle(session.you - setup.own[0]))
-        session.waiting += keeper.waiting
         self.broadcast.watched = session.you
-        self.pacing = Pacing(self.broadcast.route)
         self.saddle = SaddleKeys(ride.app, session)
-        self._headline = Headline(ride.app, self.pacing)
+        self.runner.sources = [self.saddle]
+        self._headline = Headline(ride.app, self.playback)
         self._countdown = Countdown(ride.app, _BEAT_S, "beep")
-        self._shown_s = race.time_s
-        self._played_s = self._saved_s = self._out_s = 0.0
-        self._counted_in = False
-        self._offered: set[int] = set()
-        spare_the_collector()
+        self._played_s = self._out_s = 0.0
+        self._counted_in = False  # to the last kilometre
+        self._offered: set[int] = set()  # riders who have been offered another saddle
+        self.view = session.view_at(self.time_s)
 
     @property
     def time_s(self) -> float:
-        return self._shown_s
-
-    @property
-    def view(self) -> View:
-        return self.session.view_at(self._shown_s)
-
-    @property
-    def was_dropped(self) -> bool:
-        return self.session.saddled in self._offered
+        return self.runner.shown_s
 
     @property
     def _last_km(self) -> bool:
-        return self._counted_in and bool(self.session.race.riders[self.broadcast.watched].handed)
+        return self._counted_in and bool(self.session.exact.last_km[self.broadcast.watched])
 
     def update(self, elapsed_s: float) -> None:
-        race = self.session.race
+        session = self.session
         self._played_s += elapsed_s
         self._headline.update(elapsed_s)
         self.saddle.update(elapsed_s, laddering=not self._counted_in)
         if self._countdown.count:
             self._countdown.update(elapsed_s)
-        elif not self._headline.stops_the_race:
-            to_go_m = race.contest.distance_m - race.riders[self.session.you].distance_m
-            speed = self.pacing.update(elapsed_s, to_go_m, self._last_km, self.saddle.fastest_playback())
-            self._play_for(
-                elapsed_s * speed * self.app.settings.speed_percent / 100,
-                _MOST_STEPS_A_FRAME * max(1, round(60 * elapsed_s)),
+        elif not self.playback.stopped:
+            to_go_m = self._setup.course.distance_m - session.exact.distance_m[session.you]
+            self.play(
+                elapsed_s,
+                self.playback.choose_speed(elapsed_s, to_go_m, self._last_km, self.saddle.fastest_playback()),
             )
-        if self._played_s > self._saved_s + _SAVED_EVERY_S:
-            self._saved_s = self._played_s
-            self._keeper.checkpoint(self.session.waiting)
+        self.view = session.view_at(self.time_s)
         if self.app.showing(self):
-            self.broadcast.follow(self.session.known, elapsed_s)
+            self.broadcast.follow(session.known, elapsed_s)
             self._watch_for_the_end(elapsed_s)
+
+    def may_step(self) -> bool:
+        return not (self._starts_the_countdown() or self._offers_a_way_on()) and super().may_step()
+
+    def after_step(self, events: list[Event]) -> bool:
+        reached, news = self.session.observe(events)
+        super().after_step(reached)
+        return not self._headline.heed(news, may_stop=self.app.attended and not self._last_km)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
         if self._countdown.count:
             dialogs.draw_countdown(canvas, self._countdown.count, self.session.saddled is not None)
-        elif self.ride.terms.advises:
+        elif self.ride.rules.gives_tips:
             self._advise(canvas)
         canvas.hints([*self._hints(), *self.ride.hints])
 
     def draw_race(self, canvas: Canvas) -> None:
         session, broadcast, layout, view = self.session, self.broadcast, Layout(canvas), self.view
         broadcast.draw(canvas, view, session.recorder.events, live=True)
-        top_bar.draw_playback(canvas, self.pacing, broadcast.picture.to_scale, self._headline.stops_the_race)
+        self.playback.draw(canvas)
         if broadcast.picture.to_scale:
-            if self.app.toggles and self.saddle.pedals.sprinting[0] and not self._out_s:
+            if self.app.toggles and self.saddle.pedals.sprinting and not self._out_s:
                 draw_tapped_on(canvas, layout.last_km_legs.right - 260, layout.last_km_legs.y - 14, 260)
             if self.saddle.pedals.locked:
                 canvas.chip("LOCKED", layout.last_km_legs.x, layout.last_km_legs.y - 14, 60, WHITE, INK)
@@ -135,18 +132,12 @@ class RoadScene(LiveScene):
         return self.broadcast.ambience(self.session.known)
 
     def press(self, action: Action) -> None:
-        self._headline.stops_the_race = False
+        self.playback.stopped = False
         in_the_sprint = self._last_km and self.session.saddled is not None
-        self.pacing.skipping = action is Action.SKIP and not (self.pacing.skipping or in_the_sprint)
+        self.playback.skipping = action is Action.SKIP and not (self.playback.skipping or in_the_sprint)
         if action in ARROWS:
             self._press_arrow(action)
-        elif action in (Action.SLOWER, Action.FASTER):
-            self.pacing.press(action, self._last_km)
-        elif action is Action.CAMERA:
-            self.broadcast.change_camera()
-        elif action is Action.CONFIRM and self._only_watching():
-            self.finish()
-        elif action is Action.CONFIRM and not in_the_sprint:
+        elif action is Action.CONFIRM and not (in_the_sprint or self.only_watching(self.view)):
             self.app.push(RadioScene(self.app, self.session, self.broadcast, self.draw_race))
         else:
             super().press(action)
@@ -155,73 +146,84 @@ class RoadScene(LiveScene):
         canvas = self.app.canvas
         if clicked and not self._last_km:
             if (button := FRect(place, (1, 1)).collidelist(top_bar.playback_buttons(canvas))) >= 0:
-                self.pacing.setting = button
+                self.playback.setting = button
             elif self.session.saddled is not None and (rung := rung_at(Layout(canvas).choice, place)):
                 self.saddle.choose(rung)
 
     def interrupt(self) -> None:
-        self.pacing.skipping = False
+        self.playback.skipping = False
         super().interrupt()
 
     def own_choices(self) -> list[Item]:
-        return dialogs.pause_choices(self)
-
-    def ways_out(self) -> list[Item]:
-        return dialogs.ways_out(self)
+        app, session, then, items = self.app, self.session, self.then, []
+        if session.saddled is not None:
+            note = "Watch from the team car. You can take the saddle back."
+            items.append(Item("Let the staff ride", then(lambda: self.take_saddle(None)), note=note))
+        elif self._setup.seat == "saddle" and not self.mode.demo:
+            items.append(Item("Take the saddle back", then(lambda: self.take_saddle(session.you))))
+        if session.saddled in self._offered:
+            items.append(Item("Change saddle", lambda: app.swap(self._way_on())))
+        skip = Item(
+            "Skip to the finish", then(self.finish), note="The staff rides the rest, and you see the result."
+        )
+        return [*items, skip, slowdowns_item(app)]
 
     def ask_to_retry(self) -> None:
-        self.app.push(dialogs.ask_to_retry(self))
+        note = "The same course and weather, with form and tactics drawn anew."
+        items = [Item("Race on", self.app.pop), Item("Retry", self.then(self.retry), note=note)]
+        self.app.push(Dialog(self.app, "RETRY?", items, self.draw_race))
 
     def drop(self, path: Path) -> Scene | None:
         self.app.notices.warn(f"{path}: leave the race first, and drop it on the briefing.")
         return self
 
+    def counts(self) -> bool:
+        return self.race.done
+
+    def ride_out(self) -> None:
+        self.session.ride_out()
+
     def close(self) -> None:
         """A finish counts however the player leaves. Short of it, the race is saved unless he said not to."""
-        session, race = self.session, self.session.race
-        home = race.riders[session.you].status == state.FINISHED
-        if home or (race.contest.handed and self._keeper.saving):
-            session.ride_out()
-        elif session.saddled is not None:
-            session.waiting.append(self.saddle.ladder.effort)
-        self._keeper.keep(session.waiting)
+        if self.session.exact.status[self.session.you] == state.FINISHED:
+            self.ride_out()
+        elif self.session.saddled is not None:
+            self.session.waiting.append(self.saddle.ladder.effort)
+        self.autosave.keep(self.counts())
 
     def take_saddle(self, rider: int | None) -> None:
-        """By his place in the start list; with None, the staff has them all."""
-        own = self.session.race.setup.own
-        self.session.waiting.append(Saddle(None if rider is None else own.index(rider)))
+        """Puts the player on a rider, by his place in the start list. With None, the staff has them all."""
+        self.session.waiting.append(Saddle(None if rider is None else self._setup.own.index(rider)))
         self.saddle.ladder, self._out_s = Ladder(Effort()), 0.0
         if rider is not None:
             self.broadcast.watched, self._counted_in = rider, False
 
-    def finish(self) -> None:
-        self.session.ride_out()
-        self.ride.mode.show_results(self.ride, self._keeper.keep())
-
-    def leave(self, saving: bool) -> None:
-        self._keeper.saving = saving
-        self.app.pop()
-
-    def retry(self) -> None:
-        self._keeper.saving = False
-        super().retry()
-
     def _hints(self) -> Hints:
-        riding, speed = self.session.saddled is not None, [("−  =", "Speed"), ("C", "Camera")]
-        if self._only_watching():
-            return [("ENTER", "Results"), ("TAB", "Next event"), *speed]
+        riding, speed = self.session.saddled is not None, [SPEED, CAMERA]
+        if self.only_watching(self.view):
+            return [Hint(Action.CONFIRM, "Results"), Hint(Action.SKIP, "Next event"), *speed]
         if self._last_km and riding:
-            return [("↑", "Pedal hard"), ("↓", "Ease off"), ("← →", "Steer"), ("S", "Speed lock"), *speed]
-        arrows = [("↑ ↓", "Effort"), ("← →", "Place")] if riding else [("↑ ↓", "Rider"), ("← →", "Group")]
-        return [*arrows, ("ENTER", "Radio"), ("TAB", "Next event"), *speed]
+            return [
+                Hint(Action.UP, "Pedal hard"),
+                Hint(Action.DOWN, "Ease off"),
+                Hint(LEFT_RIGHT, "Steer"),
+                Hint(Action.LOCK, "Speed lock"),
+                *speed,
+            ]
+        arrows = (
+            [Hint(UP_DOWN, "Effort"), Hint(LEFT_RIGHT, "Place")]
+            if riding
+            else [Hint(UP_DOWN, "Rider"), Hint(LEFT_RIGHT, "Group")]
+        )
+        return [*arrows, Hint(Action.CONFIRM, "Radio"), Hint(Action.SKIP, "Next event"), *speed]
 
     def _press_arrow(self, action: Action) -> None:
         if self.session.saddled is None:
-            if action in (Action.UP, Action.DOWN):
-                self.broadcast.watch_next(1 if action is Action.DOWN else -1)
+            if action.vertical:
+                self.broadcast.watch_next(action.vertical)
             else:
-                self.broadcast.watch_group(self.view, 1 if action is Action.RIGHT else -1)
-        elif self.session.race.riders[self.session.saddled].handed:
+                self.broadcast.watch_group(self.view, action.horizontal)
+        elif self.session.exact.last_km[self.session.saddled]:
             return
         else:
             self.saddle.press(action)
@@ -238,75 +240,57 @@ class RoadScene(LiveScene):
             ):
                 # Never over the riders ahead
                 top = canvas.height - 182 if self.broadcast.picture.to_scale else 80
-                advice = in_the_players_terms(self.app, advice, self.saddle.pedals.sprinting[0])
+                advice = in_the_players_terms(self.app, advice, self.saddle.pedals.sprinting)
                 draw_banner(canvas, advice, NAVY, 1, 16, top, "med")
 
-    def _only_watching(self) -> bool:
-        return self.ride.mode.demo or bool(field_in(self.view).status[self.session.you] > state.STOPPED)
+    def only_watching(self, view: View) -> bool:
+        return self.mode.demo or bool(field_in(self.view).status[self.session.you] > state.STOPPED)
 
-    def _play_for(self, race_s: float, most_steps: int) -> None:
-        """The picture runs through the last step, and the next is taken when it gets to the end."""
-        race, until_s = self.session.race, self._shown_s + race_s
-        while until_s > race.time_s and not race.done and most_steps:
-            self._shown_s = race.time_s
-            if self._reaches_the_kite() or self._offers_a_way_on():
-                return
-            while self.app.play_script(race.time_s):
-                if not self.app.showing(self):
-                    return
-            most_steps -= 1
-            events, news = self.session.step(self.saddle.commands())
-            self.app.keys.forget_presses()
-            for event in events:
-                self.broadcast.react(event)
-            if self._headline.heed(news, may_stop=self.app.attended and not self._last_km):
-                return
-        self._shown_s = min(until_s, race.time_s)
-
-    def _reaches_the_kite(self) -> bool:
-        """From the car, the camera goes to the front if the watched rider is not there."""
-        race, broadcast = self.session.race, self.broadcast
-        if self._counted_in or not race.contest.handed:
+    def _starts_the_countdown(self) -> bool:
+        """Starts the last kilometre's countdown if it is due, and returns whether it did."""
+        field, broadcast, you = self.session.exact, self.broadcast, self.session.you
+        if self._counted_in or not field.last_km.any():
             return False
-        if self.session.saddled is None and not race.riders[broadcast.watched].handed:
-            front = race.tables.file[race.contest.handed - 1].body
-            broadcast.watched = self.session.you if race.riders[self.session.you].handed else int(front)
-        if not race.riders[broadcast.watched].handed:
+        if (
+            self.session.saddled is None and not field.last_km[broadcast.watched]
+        ):  # from the car, see the front
+            broadcast.watched = (
+                you if field.last_km[you] else int((field.distance_m * (field.last_km > 0)).argmax())
+            )
+        if not field.last_km[broadcast.watched]:
             return False
-        self._counted_in, self.pacing.skipping, self.pacing.speed, self._headline.news = (
-            True,
-            False,
-            1.0,
-            None,
-        )
+        self._counted_in, self._headline.news = True, None
+        self.playback.skipping, self.playback.speed = False, 1.0
         self._countdown.start()
         self.saddle.ladder.let_go()
         return True
 
     def _offers_a_way_on(self) -> bool:
+        """Asks a rider who is dropped for good, once, whether to change saddle. Returns whether it did."""
         rider = self.session.saddled
         if (
             rider is None
             or rider in self._offered
-            or not self.app.attended
-            or self.session.race.contest.fine_steps
+            or not (self.app.attended and self.session.race.is_on_a_tick)
         ):
             return False
-        if not is_dropped_for_good(self.session, self.broadcast):
-            return False
-        self._offered.add(rider)
-        self.pacing.skipping = False
-        self.app.push(dialogs.offer_a_way_on(self))
-        return True
+        if dropped := is_dropped_for_good(self.session, self.broadcast):
+            self._offered.add(rider)
+            self.playback.skipping = False
+            self.app.push(self._way_on())
+        return dropped
+
+    def _way_on(self) -> Dialog:
+        return dialogs.offer_a_way_on(self, self.session, self.broadcast, self.take_saddle)
 
     def _watch_for_the_end(self, elapsed_s: float) -> None:
-        race, you = self.session.race, self.session.race.riders[self.session.you]
-        home = you.status == state.FINISHED and you.finish_s <= self._shown_s
-        if self._counted_in and not race.contest.handed:
-            self.broadcast.watched, self._counted_in = self.session.you, False
-            self._out_s += _LINGER_S * home  # the finish has gone from the picture
-        if home or (you.status == state.CRASHED_OUT and not self.app.attended):
+        field, you = self.session.exact, self.session.you
+        home = field.status[you] == state.FINISHED and self.session.finish_s(you) <= self.time_s
+        if self._counted_in and not field.last_km.any():
+            self.broadcast.watched, self._counted_in = you, False
+            self._out_s += _LINGER_S if home else 0.0  # the finish has gone from the picture
+        if home or (field.status[you] == state.CRASHED_OUT and not self.app.attended):
             self._out_s += elapsed_s
-            self.pacing.slow_for("attacks")
-        if self._out_s > _LINGER_S or (race.done and self._shown_s >= race.time_s):
+            self.playback.slow_for("attacks")
+        if self._out_s > _LINGER_S or (self.race.done and self.runner.share_of_step == 1):
             self.finish()

@@ -2,62 +2,60 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NoReturn
-
-from msgspec.structs import replace
+from typing import Self
 
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.help import road_help
-from game.modes.road.keeping import Keeper
+from game.modes.road.kernels import KERNELS
 from game.modes.road.live import RoadScene
+from game.modes.road.pacing import Pacing
 from game.modes.road.replay import RoadReplay
 from game.modes.road.results import RoadResults
-from game.race.mode import Ride
+from game.race.mode import Mode, Ride
 from game.race.seeds import next_seed
+from game.race.sources import Source
 from game.shell.app import App
-from game.shell.scene import Scene
-from levels.files import BadInputError
-from saves.midway import SavedRace, read_saved
+from saves.midway import read_saved
 from saves.run_file import Run
+from saves.schemas.road import ROAD
 from sim.road.setup import RoadSetup
 
 
-class RoadMode:
-    engine = "road"
+class RoadMode(Mode[RoadSetup]):
+    saves_midway = True
+    race_scene, replay_scene = RoadScene, RoadReplay
+    occasion = ""  # the name of a career's stage
 
-    def __init__(self, setup: RoadSetup, saved: SavedRace | None = None) -> None:
-        self.setup = setup
-        self.demo = setup.demo
-        self.help = road_help(setup.seat)
-        self.name = "Road race" + " demo" * self.demo
-        self.saves_to: Path | None = None  # if not among the saved races
-        self._saved = saved
-
-    @classmethod
-    def resuming(cls, path: Path) -> "RoadMode":
-        saved = read_saved(path)
-        return cls(saved.run.setup, saved)
+    def __init__(self, setup: RoadSetup) -> None:
+        super().__init__(setup, ROAD, KERNELS, road_help(setup.seat), hints=())
 
     @property
     def title(self) -> str:
         course = self.setup.course
-        return f"{self.name}  ·  {course.name}  ·  {course.distance_m / 1000:.0f} km"
+        return f"{self.occasion or self.name}  ·  {course.name}  ·  {course.distance_m / 1000:.0f} km"
 
     def prepare(self, app: App) -> Iterator[float]:
         yield 0.0  # a set-up screen that is being stepped through never gets further
-        yield from RoadBroadcast(app, self.setup).prepare(app.canvas)
+        yield from super().prepare(app)
 
-    def new_scene(self, ride: Ride) -> Scene:
-        return RoadScene(ride, Keeper(ride, self._saved, self.saves_to))
+    def new_sources(self, app: App, race: object) -> list[Source]:
+        """The staff, until the scene puts the player in a saddle."""
+        return [Source()]
 
-    def new_replay(self, app: App, run: Run) -> Scene:
-        return RoadReplay(app, self, run)
+    def new_broadcast(self, app: App) -> RoadBroadcast:
+        return RoadBroadcast(app, self.setup)
 
-    def retried(self) -> "RoadMode":
-        return RoadMode(replace(self.setup, seed=next_seed(self.setup.seed)))
+    def new_playback(self, broadcast: RoadBroadcast, speed: float = 1.0) -> Pacing:
+        return Pacing(broadcast)
 
-    def against(self, ghost_file: Path) -> NoReturn:
-        raise BadInputError(ghost_file, "is declined: a road race has no ghost")
+    def retried(self) -> Self:
+        return self.with_setup(seed=next_seed(self.setup.seed))
 
     def show_results(self, ride: Ride, run: Run) -> None:
         ride.app.swap(RoadResults(ride, run))
+
+
+def resuming(path: Path) -> RoadMode:
+    mode = RoadMode((saved := read_saved(path)).run.setup)
+    mode.saved = saved
+    return mode

@@ -2,13 +2,18 @@
 
 import numpy as np
 
-from game.modes.road.route import Route
+from game.modes.road import top_bar
+from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.story import Matter
+from game.modes.road.top_bar import SETTINGS
+from game.race.playback import Playback
 from game.shell.actions import Action
+from sim.core.race import View
 from sim.road import tuning
 from sim.road.setup import FINALE_ONLY_M
+from sim.road.view import field_in
+from sprites.canvas import Canvas
 
-SETTINGS = ("×1", "×4", "×16", "AUTO", "FAST")
 _FIXED = (1.0, 4.0, 16.0)
 _AUTO, _FAST = SETTINGS.index("AUTO"), SETTINGS.index("FAST")
 _FAST_TIMES = 3.0
@@ -26,8 +31,12 @@ _SKIPPING, _SKIPPING_LAST_KM = 360.0, 8.0
 _DOUBLING_S = 0.35
 
 
-class Pacing:
-    def __init__(self, route: Route) -> None:
+class Pacing(Playback):
+    chip_at = (126, 92)
+
+    def __init__(self, broadcast: RoadBroadcast) -> None:
+        super().__init__()
+        self._broadcast, route = broadcast, broadcast.route
         finale_m, kite_m = max(0.0, route.distance_m - FINALE_ONLY_M), route.distance_m - tuning.KITE_M
         left_s = _FINALE_S - route.expected_s(kite_m, route.distance_m)
         self._finale = route.expected_s(finale_m, kite_m) / max(_LEAST_BEFORE_THE_KITE_S, left_s)
@@ -36,14 +45,25 @@ class Pacing:
         )  # a short course is not drawn out
         self._opening = max(route.expected_s(0, finale_m) / _OPENING_S, _FINALE_RAMP[1][-1] * self._finale)
         self.setting = _AUTO
-        self.speed = 1.0
+        self.stopped = False  # by news, until a key is pressed
         self.skipping = False
         self._last_km = _LAST_KM_SPEEDS.index(1.0)
         self._slowed_to, self._slowed_s = _NEWS_SLOWING
 
-    def press(self, action: Action, last_km: bool) -> None:
-        step = 1 if action is Action.FASTER else -1
-        if last_km:
+    def is_slowed(self, game_speed_percent: float) -> bool:
+        return False  # it is never ranked by time
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._broadcast.picture.to_scale:
+            super().draw(canvas)
+        else:
+            state = "STOPPED" if self.stopped else "SKIPPING" if self.skipping else "PLAYBACK"
+            top_bar.draw_playback(canvas, state, 0 if self.stopped else self.speed, self.setting)
+
+    def press(self, action: Action) -> None:
+        if not (step := (action is Action.FASTER) - (action is Action.SLOWER)):
+            return
+        if self._broadcast.picture.to_scale:
             self._last_km = max(0, min(len(_LAST_KM_SPEEDS) - 1, self._last_km + step))
         else:
             self.setting = max(0, min(_FAST, self.setting + step))
@@ -56,7 +76,11 @@ class Pacing:
         self.speed = min(self.speed, speed)
         self.skipping = False
 
-    def update(self, elapsed_s: float, to_go_m: float, last_km: bool, most: float = np.inf) -> float:
+    def update(self, elapsed_s: float, view: View) -> None:
+        to_go_m = self._broadcast.route.distance_m - field_in(view).distance_m[self._broadcast.watched]
+        self.choose_speed(elapsed_s, to_go_m, self._broadcast.in_last_km(view))
+
+    def choose_speed(self, elapsed_s: float, to_go_m: float, last_km: bool, most: float = np.inf) -> float:
         """The speed for this frame. It drops at once, and picks up gradually."""
         self._slowed_s -= elapsed_s
         if self.skipping:

@@ -10,11 +10,11 @@ from game.modes.road import cards, words
 from game.modes.road.profile import Profile
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
-from game.shell.actions import HELP_AND_BACK
 from game.shell.app import App
+from game.shell.hints import BACK, HELP
+from game.ui.layout import bottom_of
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
-from game.ui.side_menu import bottom_of
 from sim.road.goal import goal_of
 from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup, Zone
 from sim.road.staff import plan_for
@@ -80,7 +80,7 @@ class PlanEditor(MenuScene):
             self.plan,
             self._goal,
         )
-        canvas.hints([*self.menu.hints, *HELP_AND_BACK])
+        canvas.hints([*self.menu.hints, HELP, BACK])
 
     def _note(self) -> str:
         place = self.menu.focus - 2

@@ -10,7 +10,8 @@ from game.modes.road.panels import draw_radio_log
 from game.modes.road.session import Session
 from game.shell.actions import Action
 from game.shell.app import App
-from game.shell.scene import Scene
+from game.shell.hints import CHOOSE, LEFT_RIGHT, Hint
+from game.ui.screen import Screen
 from sim.road.orders import Order
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, RED, SLATE, WHITE
@@ -19,7 +20,7 @@ from sprites.pen import Point
 _ROW = 27
 
 
-class RadioScene(Scene):
+class RadioScene(Screen):
     def __init__(
         self, app: App, session: Session, broadcast: RoadBroadcast, behind: Callable[[Canvas], None]
     ) -> None:
@@ -35,11 +36,9 @@ class RadioScene(Scene):
 
     def press(self, action: Action) -> None:
         last = len(self._steps) - 1
-        if action in (Action.UP, Action.DOWN):
+        if action.vertical:
             count = len(self._steps[self._step].choices)
-            self._pick(
-                self._step, (self._picked[self._step] + (1 if action is Action.DOWN else -1)) % max(1, count)
-            )
+            self._pick(self._step, (self._picked[self._step] + action.vertical) % max(1, count))
         elif action is Action.BACK:
             self.app.pop()
         elif action is Action.LEFT:
@@ -104,7 +103,12 @@ class RadioScene(Scene):
         )
         going_on = "Send" if self._step == len(self._steps) - 1 else "Next"
         canvas.hints(
-            [("↑ ↓", "Choose"), ("ENTER", going_on), ("← →", "Back or on"), ("ESC", "Close")],
+            [
+                CHOOSE,
+                Hint(Action.CONFIRM, going_on),
+                Hint(LEFT_RIGHT, "Back or on"),
+                Hint(Action.BACK, "Close"),
+            ],
             "The race waits. An order takes 5 to 25 s to arrive",
         )
 

@@ -15,6 +15,7 @@ from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import verdict_top
 from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.help import Topic
 from game.ui.table import Column, Table
 from game.ui.words import minutes, ordinal
@@ -81,8 +82,8 @@ class RoadResults(ResultsScene):
     def press(self, action: Action) -> None:
         if action in (Action.LEFT, Action.RIGHT, Action.SKIP):
             self.page = (self.page + (-1 if action is Action.LEFT else 1)) % len(_PAGES)
-        elif action in (Action.UP, Action.DOWN) and self.page:
-            self._day = (self._day + (1 if action is Action.DOWN else -1)) % len(self._list.own)
+        elif action.vertical and self.page:
+            self._day = (self._day + action.vertical) % len(self._list.own)
         elif action is Action.CONFIRM and self.page < len(_PAGES) - 1:
             self.page += 1
         elif not self._table.press(action):
@@ -118,7 +119,7 @@ class RoadResults(ResultsScene):
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         self.draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, self._verdict)
         onward = "Next page" if self.page < len(_PAGES) - 1 else "Done"
-        hints = [("← →", "Page"), ("↑ ↓", "Team-mate" if self.page else "Scroll")]
+        hints = [Hint(LEFT_RIGHT, "Page"), Hint(UP_DOWN, "Team-mate" if self.page else "Scroll")]
         self.draw_hints(canvas, onward, hints, f"Random seed {self._result.seed}")
 
     def _draw_finish(self, canvas: Canvas, box: FRect) -> None:

@@ -1,41 +1,50 @@
 """A road race as the player meets it: his commands going in, and only what his team knows coming out."""
 
+from typing import cast
+
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.story import News, Story
 from game.modes.road.words import FATES, order_words
+from game.race.runner import Runner
+from game.race.sources import Source
 from game.ui.words import minutes
 from sim.core.events import Event
 from sim.core.race import View
-from sim.core.recording import Recorder
 from sim.core.trace import blend
 from sim.road import state, tuning
 from sim.road.orders import Order, Report
 from sim.road.race import Command, RoadRace
-from sim.road.result import RoadPlacing
 from sim.road.saddle import Effort, Saddle
 from sim.road.setup import FINALE_ONLY_M
-from sim.road.view import LEGS, field_in
+from sim.road.view import LEGS, Field, field_in
 
 _BAD_NEWS = ("refused", "too-late", "impossible")
 
 
 class Session:
-    known: View  # after the last step
+    known: View  # as the player's team knows the race, after the last step
 
-    def __init__(
-        self, race: RoadRace, recorder: Recorder[Command, RoadPlacing], broadcast: RoadBroadcast
-    ) -> None:
-        assert race.radio
-        self.race = race
-        self.recorder = recorder
-        self._air = race.radio.air
+    def __init__(self, runner: Runner, broadcast: RoadBroadcast) -> None:
+        self._runner, self.recorder = runner, runner.recorder
+        self.race = cast("RoadRace", runner.race)
+        assert self.race.radio
+        self._air = self.race.radio.air
         self._broadcast = broadcast
         self.story = Story(broadcast.route, broadcast.start_list)
-        self.waiting: list[Command] = []  # for the next step
         self._reports_told = len(self._air.reports)
         self._fates_told: set[tuple[int, str]] = set()
         self._early: list[Event] = []  # finishes that a tick has decided, and the clock has not reached
         self._look_afresh()
+
+    @property
+    def waiting(self) -> list[Command]:
+        """The commands for the next step."""
+        return self._runner.waiting
+
+    @property
+    def exact(self) -> Field:
+        """The true state, for running the race. Nothing that is shown may come from it."""
+        return field_in(self.recorder.latest)
 
     @property
     def saddled(self) -> int | None:
@@ -56,14 +65,7 @@ class Session:
     @property
     def you(self) -> int:
         """Whose race it is: the player's rider, or else the team's leader."""
-        setup = self.race.setup
-        if self.saddled is not None:
-            return self.saddled
-        if self.race.last_saddled is not None:
-            return self.race.last_saddled
-        if setup.seat == "saddle" and setup.player_rider is not None:
-            return setup.own[setup.player_rider]
-        return setup.own[self.race.tables.squads[setup.player_team or 0].leader]
+        return self.race.player if self.saddled is None else self.saddled
 
     @property
     def reports(self) -> list[Report]:
@@ -93,33 +95,37 @@ class Session:
             shown.mode[:], shown.saddled[:] = known.mode, known.saddled
         return view
 
-    def step(self, commands: list[Command]) -> tuple[list[Event], list[News]]:
+    def observe(self, events: list[Event]) -> tuple[list[Event], list[News]]:
+        """Takes in a step. Returns the events that the clock has reached, and the news that it made."""
         race, told = self.race, len(self.story.news)
-        happened = sorted(self._early + self.recorder.step(self._take_waiting() + commands))
+        happened = sorted(self._early + events)
         self._early = [event for event in happened if event.time_s > race.time_s]
         happened = happened[: len(happened) - len(self._early)]
         self._before, self.known = self.known, race.known_view(self.recorder.latest)
-        self.story.observe(self.known, happened, self.you, race.contest.fine_steps == 0)
+        self.story.observe(self.known, happened, self.you, race.is_on_a_tick)
         self._tell_of_the_radio()
         return happened, self.story.news[told:]
 
     def ride_to_the_finale(self) -> None:
-        race = self.race
-        rider, from_m = race.riders[self.you], race.setup.course.distance_m - FINALE_ONLY_M
-        while not race.done and rider.distance_m < from_m and rider.status <= state.STOPPED:
-            self.recorder.step(())
+        you, from_m = self.you, self.race.setup.course.distance_m - FINALE_ONLY_M
+        while not self.race.done and self.exact.distance_m[you] < from_m and self.is_racing(you):
+            self._runner.step([Source()])
         self._look_afresh()
 
     def ride_out(self) -> None:
         """The staff finishes the race."""
-        if self.saddled is not None and self.race.riders[self.saddled].status <= state.STOPPED:
+        if self.saddled is not None and self.is_racing(self.saddled):
             self.waiting.append(Saddle(None))
-        while not self.race.done:
-            self.recorder.step(self._take_waiting())
+        self._runner.ride([Source()])
 
-    def _take_waiting(self) -> list[Command]:
-        commands, self.waiting = self.waiting, []
-        return commands
+    def finish_s(self, rider: int) -> float:
+        """When a rider who is home crossed the line."""
+        return next(
+            event.time_s for event in self.recorder.events if (event.kind, event.rider) == ("finish", rider)
+        )
+
+    def is_racing(self, rider: int) -> bool:
+        return bool(self.exact.status[rider] <= state.STOPPED)
 
     def _look_afresh(self) -> None:
         self._before = self.known = self.race.known_view(self.recorder.latest)

@@ -32,7 +32,9 @@ def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: boo
     if session.race.setup.demo or field.status[you] > state.STOPPED:
         return ""
     if not field.saddled[you]:
-        return "Your staff runs the plan. Enter opens the radio, and Tab skips to the next event." * opening
+        return (
+            "Your staff runs the plan. $confirm opens the radio, and $skip skips to the next event." * opening
+        )
     at_m = float(field.distance_m[you])
     to_go_m, reserve = (
         route.distance_m - at_m,
@@ -48,24 +50,28 @@ def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: boo
     if reserve < tuning.BACK_FROM_EMPTY and (situation.parties[party].size > 1 or effort.rung == "attack"):
         return "Your reserve is gone. It refills only while your effort is under the white mark."
     if buried and route.stretch_at(at_m).echelon > tuning.ECHELON_WORTH_IT:
-        return "You are in the gutter. Press → to fight your way into the first twelve."
+        return "You are in the gutter. Press $right to fight your way into the first twelve."
     if buried and to_go_m < 1.5 * tuning.LEAD_OUT_M[0] and party <= situation.main:
-        return "Press → to be near the front for the last kilometre."
+        return "Press $right to be near the front for the last kilometre."
     if effort.rung == "pull" and field.glycogen[you] < 0.5 and party == situation.main:
-        return "Pulling burns your fuel, and with it your power. ↓ sits in."
+        return "Pulling burns your fuel, and with it your power. $down sits in."
     return (
-        "You are the rider in the white ring. Sit in to save your legs; Tab skips to the next event."
+        "You are the rider in the white ring. Sit in to save your legs; $skip skips to the next event."
         * opening
     )
 
 
 def _in_the_last_km(field: Field, you: int, to_go_m: float, climbing: bool) -> str:
     if to_go_m < tuning.KICK_S * field.speed_mps[you] + 20:
-        return "Boxed in: find a gap with ← →" if field.shut[you] == 3 else "Now: hold ↑ to the line!"
+        return (
+            "Boxed in: find a gap with $left $right"
+            if field.shut[you] == 3
+            else "Now: $hold $up to the line!"
+        )
     if field.kick[you] < 0.85 and field.mode[you] == state.SPRINT:
-        return "You are spending your kick. Let go of ↑, and take a wheel."
+        return "You are spending your kick. $Release_up, and take a wheel."
     if climbing:
-        return "A burst of ↑ lifts the pace: make your reserve last to the line."
+        return "A burst of $up lifts the pace: make your reserve last to the line."
     if field.wheel[you] < 0:
         return "You are in the wind. Steer onto a wheel, and let go."
-    return "Stay on a wheel that is going forward. A burst of ↑ gains places; kick at about 250 m."
+    return "Stay on a wheel that is going forward. A burst of $up gains places; kick at about 250 m."

@@ -4,7 +4,6 @@ from itertools import accumulate, pairwise
 
 from pygame import FRect
 
-from game.modes.road.pacing import SETTINGS, Pacing
 from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
 from game.ui.words import counted, minutes
@@ -12,6 +11,7 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, INK, MIST, NAVY, RED, SLATE, WHITE
 from sprites.pen import xy
 
+SETTINGS = ("×1", "×4", "×16", "AUTO", "FAST")  # of playback
 _GAP_WIDTH = 168
 _GAPS_FROM, _RIGHT_WIDTH = 204, 366
 
@@ -61,18 +61,14 @@ def draw_wind(canvas: Canvas, wind: complex, arrow: complex, rain: bool, shift: 
     canvas.text(f"{3.6 * abs(wind):.0f} km/h", x + 57, 54, 22, WHITE, "head")
 
 
-def draw_playback(canvas: Canvas, pacing: Pacing, last_km: bool, stopped: bool = False) -> None:
+def draw_playback(canvas: Canvas, state: str, speed: float, setting: int) -> None:
     x = canvas.width - 208
-    if last_km:
-        if pacing.speed != 1:
-            canvas.chip(f"{pacing.speed:g}× SPEED", x + 82, 92, 110, AMBER, INK, 24, 16)
-        return
     canvas.slab(x, 16, 192, 56)
-    canvas.label("STOPPED" if stopped else "SKIPPING" if pacing.skipping else "PLAYBACK", x + 22, 31)
-    if not stopped:
-        canvas.digits(f"×{pacing.speed:.0f}", x + 172, 31, 16, AMBER if pacing.speed < 6 else WHITE, 1)
+    canvas.label(state, x + 22, 31)
+    if speed:
+        canvas.digits(f"×{speed:.0f}", x + 172, 31, 16, AMBER if speed < 6 else WHITE, 1)
     for index, (name, box) in enumerate(zip(SETTINGS, playback_buttons(canvas), strict=True)):
-        colours = (WHITE, INK) if index == pacing.setting else (SLATE, MIST)
+        colours = (WHITE, INK) if index == setting else (SLATE, MIST)
         canvas.chip(name, box.x, box.centery, box.width + 1, *colours, box.height, 12)
 
 

@@ -110,7 +110,7 @@ def _dropped(
         advice = (
             "Helpers who protect him keep him nearer the front."
             if car
-            else "Press → before the crosswind: only the first twelve are sheltered."
+            else "Press $right before the crosswind: only the first twelve are sheltered."
         )
         return Verdict(
             f"{name} lost the wheel in the crosswind {where}, from {ordinal(parted.place)} place.", advice
@@ -151,10 +151,13 @@ def _mistake(km: LastKm, name: str) -> Verdict | None:
             "A kick lasts about 15 s: some 250 m on the flat.",
         )
     if not km.kick_to_go_m and km.boxed_s < 2:
-        return Verdict(f"{name} followed wheels to the line, and never kicked.", "Hold ↑ from about 250 m.")
+        return Verdict(
+            f"{name} followed wheels to the line, and never kicked.", "$Hold $up from about 250 m."
+        )
     if km.place > _BURIED:
         return Verdict(
-            f"{name} was {ordinal(km.place)} at the red kite: too far back.", "Press → twice with 5 km to go."
+            f"{name} was {ordinal(km.place)} at the red kite: too far back.",
+            "Press $right twice with 5 km to go.",
         )
     if km.boxed_s >= 2:
         return Verdict(
@@ -164,10 +167,10 @@ def _mistake(km: LastKm, name: str) -> Verdict | None:
     if km.wind_s > 20:
         return Verdict(
             f"{name} spent {km.wind_s:.0f} s in the wind before his kick.",
-            "Steer onto a wheel, and let go of ↑.",
+            "Steer onto a wheel, and $release_up.",
         )
     if km.kick_to_go_m < _LATE_KICK_M:
-        return Verdict(f"{name} kicked only {km.kick_to_go_m:.0f} m out.", "Hold ↑ from about 250 m.")
+        return Verdict(f"{name} kicked only {km.kick_to_go_m:.0f} m out.", "$Hold $up from about 250 m.")
     return None
 
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.menus.records.words import day_and_time
-from game.ui.words import clock, ordinal, signed
+from game.ui.words import clock, day_and_time, ordinal, signed
 from saves.header import Header
 from saves.library import ListedRun
 from sprites.canvas import Canvas
@@ -56,7 +55,7 @@ def draw_best_times(canvas: Canvas, box: FRect, runs: Sequence[ListedRun]) -> No
         canvas.text(str(index + 1), box.x + 38, y, 20, MIST, "head", 0.5)
         canvas.text(clock(run.time_s), box.x + 146, y, 20, WHITE, "head", 1)
         canvas.text(run.header.summary.gear, box.x + 180, y, 17, MIST)
-        canvas.text(day_and_time(run.header), box.right - 32, y, 17, MIST, align=1)
+        canvas.text(day_and_time(run.header.date), box.right - 32, y, 17, MIST, align=1)
 
 
 def draw_outcome(

@@ -9,6 +9,7 @@ from game.race.results import ResultsScene
 from game.race.timed.cards import Medals, draw_outcome
 from game.race.timed.chart import Curve, draw_speed_chart
 from game.race.verdict import verdict_top
+from game.ui.advice import Advice
 from game.ui.help import Topic
 from saves.run_file import Run
 from sprites.canvas import Canvas
@@ -25,7 +26,7 @@ class TimedResults(ResultsScene):
     )
     heading: tuple[str, str]
     curves: Sequence[Curve]
-    verdict: tuple[str, str]
+    verdict: tuple[str, Advice]
     failure = "NO TIME"  # in place of a missing time
 
     def __init__(self, ride: Ride, run: Run, earlier_s: Sequence[float], medals: Medals) -> None:
@@ -46,4 +47,4 @@ class TimedResults(ResultsScene):
             canvas, FRect(24 + _CARD_WIDTH, top, canvas.width - _CARD_WIDTH - 40, height), self.curves
         )
         self.draw_verdict(canvas, "WHY", WHITE, self.verdict)
-        self.draw_hints(canvas, "Retry")
+        self.draw_hints(canvas)

@@ -14,6 +14,7 @@ from game.modes.track.dashboard import draw_dashboard
 from game.modes.track.plan import plan_of
 from game.race.banners import draw_banner, draw_tip
 from game.race.marks import draw_tapped_on
+from game.race.mode import Broadcast
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
 from saves.settings import CAMERAS
@@ -31,7 +32,7 @@ from sprites.velodrome import DernyPose, RiderPose, draw_race, prepare_race
 _PARTED_M, _TOGETHER_M = 13.0, 9.0
 
 
-class BunchBroadcast:
+class BunchBroadcast(Broadcast):
     def __init__(self, app: App, setup: KeirinSetup, distance_m: float) -> None:
         self._app = app
         self.setup = setup

@@ -63,18 +63,23 @@ def tip(rider: RiderView, others: Sequence[RiderView], to_go_m: float, paced: bo
     nearest = min(ahead, key=lambda other: other.distance_m, default=None)
     if to_go_m < _KICK_M:
         if rider.room_right_m < BLOCKED_M and rider.shelter > 0.9 * MOST_SHELTER:
-            return "Boxed in: wait for the door to open, or risk a lean with →"
-        return "All the way to the line" if rider.push > 0 else "Kick now! Hold ↑, and tap → to come round"
+            return "Boxed in: wait for the door to open, or risk a lean with $right"
+        return (
+            "All the way to the line"
+            if rider.push > 0
+            else "Kick now! $Hold $up, and tap $right to come round"
+        )
     if nearest and nearest.distance_m - rider.distance_m > LENGTH_M + FOLLOW_WITHIN_M:
-        return "You have lost the wheel: hold ↑ to close the gap"
+        return "You have lost the wheel: $hold $up to close the gap"
     if rider.push > 0 and paced:
-        return "Nobody may pass the derny: let go of ↑"
+        return "Nobody may pass the derny: $release_up"
     if rider.push > 0 and rider.effort > _WASTED_EFFORT and to_go_m > _READY_M:
         return "Legs last about 15 s flat out: save them for the last 250 m"
     if rider.shelter < SHELTERED:
         if nearest is None:
             return "You are in front, in the wind: let someone past and take his wheel"
-        return f"No shelter: tap {'→' if nearest.offset_m > rider.offset_m else '←'} to get behind that wheel"
+        side = "$right" if nearest.offset_m > rider.offset_m else "$left"
+        return f"No shelter: tap {side} to get behind that wheel"
     if to_go_m < _READY_M:
         return "Get ready to kick at 250 m: keep the way to your right open"
     return "Sheltered. Hands off, and you follow this wheel"

@@ -1,84 +1,65 @@
 """A bunch race on the track as a mode of the game."""
 
-from collections.abc import Iterator
-from pathlib import Path
-from typing import NoReturn, Self
-
-from msgspec.structs import replace
+from abc import abstractmethod
+from typing import Any, Self
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.slow_finish import FinishReplay
-from game.race.live import RaceScene
-from game.race.mode import Ride
+from game.race.mode import Mode, Ride
 from game.race.pedals import Pedals
-from game.race.replay import ReplayScene, steady_replay
 from game.race.seeds import next_seed
-from game.shell.actions import Hints
+from game.shell.actions import ARROWS, Action
 from game.shell.app import App
+from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
+from game.shell.warm_up import Kernels
 from game.ui.help import HelpPage
 from game.ui.words import spelt_out
-from levels.files import BadInputError
 from saves.run_file import Run
-from sim.core.recording import Recording
+from saves.schema import RunSchema
 from sim.track.athletes import draw_field
-from sim.track.keirin.race import Keirin
-from sim.track.keirin.result import KeirinPlacing
 from sim.track.setup import KeirinSetup
-from sim.track.unpaced.race import Unpaced, bunch_race
 from sim.track.view import riders_in
 
-_HINTS = (("↑", "Pedal hard"), ("↓", "Ease off"), ("← →", "Steer"), ("S", "Speed lock"), ("C", "Camera"))
-_TWO_PLAYERS_HINTS = (("↑ ↓ ← →", "Player 1"), ("W S A D", "Player 2"), ("C", "Camera"))
+_HINTS = (
+    Hint(Action.UP, "Pedal hard"),
+    Hint(Action.DOWN, "Ease off"),
+    Hint(LEFT_RIGHT, "Steer"),
+    Hint(Action.LOCK, "Speed lock"),
+    CAMERA,
+)
+_TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA)
 _CLOSE_FINISH_S = 0.06  # about half a length
 
 
-class BunchMode:
-    engine: str
-    help: HelpPage
-    new_scene = RaceScene
+class BunchMode(Mode[KeirinSetup]):
     results = BunchResults
+    occasion = ""  # the name of a career's race
 
-    def __init__(self, setup: KeirinSetup, occasion: str = "") -> None:
-        """`occasion` names a career's race."""
-        self.setup = setup
-        self.demo = setup.demo
-        self._occasion = occasion
+    def __init__(
+        self, setup: KeirinSetup, schema: RunSchema[Any, Any], kernels: Kernels, help: HelpPage
+    ) -> None:
         self._players = sum(entrant.player for entrant in setup.entrants)
-        self.hints: Hints = _TWO_PLAYERS_HINTS if self._players == 2 else _HINTS
+        super().__init__(setup, schema, kernels, help, _TWO_PLAYERS_HINTS if self._players == 2 else _HINTS)
 
     @property
     def title(self) -> str:
-        setup = self.setup
-        usual = f"{self.help.title}{' demo' * setup.demo}  ·  {setup.rank} {spelt_out(setup.round).lower()}"
-        return f"{self._occasion or usual}  ·  {setup.velodrome.name}"
+        usual = f"{self.name}  ·  {self.setup.rank} {spelt_out(self.setup.round).lower()}"
+        return f"{self.occasion or usual}  ·  {self.setup.velodrome.name}"
 
-    def prepare(self, app: App) -> Iterator[float]:
-        return self.new_broadcast(app).prepare(app.canvas)
+    def new_sources(self, app: App, race: object) -> list[Pedals]:
+        return (
+            [] if self.demo else [Pedals(app, player, self._players == 1) for player in range(self._players)]
+        )
 
-    def new_race(self) -> Keirin | Unpaced:
-        return bunch_race(self.setup)
-
-    def new_controls(self, app: App, race: object) -> Pedals:
-        return Pedals(app, 0 if self.demo else self._players)
-
-    def new_broadcast(self, app: App) -> BunchBroadcast:
-        raise NotImplementedError
-
-    def new_replay(self, app: App, run: Run) -> ReplayScene:
-        return steady_replay(app, self, run)
+    @abstractmethod
+    def new_broadcast(self, app: App) -> BunchBroadcast: ...
 
     def retried(self) -> Self:
-        return type(self)(replace(self.setup, attempt=self.setup.attempt + 1))
-
-    def against(self, ghost_file: Path) -> NoReturn:
-        raise BadInputError(ghost_file, f"is declined: the {self.help.title.lower()} has no ghost")
-
-    def medal(self, recording: Recording[KeirinPlacing]) -> None:
-        return None
+        return self.with_setup(attempt=self.setup.attempt + 1)
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        app, retries = ride.app, ride.terms.retries
+        app, retries = ride.app, ride.rules.can_retry
         app.swap(self.results(ride, run, ride._replace(mode=self._with_new_rivals()) if retries else None))
         first_s, second_s = (rider.time_s for rider in run.recording.result.riders[:2])
         if first_s and second_s and 0 <= second_s - first_s < _CLOSE_FINISH_S and not app.headless:
@@ -91,4 +72,4 @@ class BunchMode:
         seed = next_seed(setup.seed)
         gear = next(entrant.gear for entrant in setup.entrants if entrant.player)
         entrants = draw_field(seed, setup.rank, len(setup.entrants), gear, self._players)
-        return type(self)(replace(setup, entrants=entrants, seed=seed, attempt=0))
+        return self.with_setup(entrants=entrants, seed=seed, attempt=0)

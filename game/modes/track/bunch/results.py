@@ -12,6 +12,7 @@ from game.race.photo import RULER_HEIGHT, Crossing, Photo
 from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import Verdict, verdict_top
 from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.help import Topic
 from game.ui.words import clock, ordinal
 from saves.run_file import Run
@@ -64,7 +65,7 @@ class BunchResults(ResultsScene):
 
     def verdict(self) -> Verdict:
         found = verdict(self._result)
-        won_a_careers_race = not self.ride.terms.retries and self._result.player.place == 1
+        won_a_careers_race = not self.ride.rules.can_retry and self._result.player.place == 1
         return found._replace(advice="They will know your wheel now.") if won_a_careers_race else found
 
     def plan(self, placing: KeirinPlacing) -> str:
@@ -96,9 +97,9 @@ class BunchResults(ResultsScene):
         placed = you.status in ("finished", "eliminated") and self._field.you is not None
         title, won = f"WHY {ordinal(you.place)}" if placed else "WHY", bool(you.time_s) and you.place == 1
         self.draw_verdict(canvas, title, GOLD if won else WHITE, self._verdict)
-        scroll = [("← →", "Move the photo")] if self._photo.scrolls else []
+        scroll = [Hint(LEFT_RIGHT, "Move the photo")] if self._photo.scrolls else []
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
-        if self.ride.terms.retries:
+        if self.ride.rules.can_retry:
             self.draw_hints(canvas, "New rivals", scroll, f"Random seed {self._result.seed}{attempt}")
         else:
             self.draw_hints(canvas, "Go on", scroll)

@@ -8,8 +8,8 @@ from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
 from game.race.seeds import fresh_seed
 from game.race.set_up import MENU_WIDTH, SetUpScene
 from game.shell.app import App
+from game.ui.layout import bottom_of
 from game.ui.menu import Item
-from game.ui.side_menu import bottom_of
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
 from sim.track.athletes import GEARS, middle_rider

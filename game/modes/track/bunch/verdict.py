@@ -90,11 +90,11 @@ def _won(you: KeirinPlacing, second: KeirinPlacing) -> Verdict:
 def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
     if you.deficit_at_200_m > _DROPPED_M and you.fatigue_at_200 - winner.fatigue_at_200 < _SPENT:
         reason = f"You lost the wheel, and were {you.deficit_at_200_m:.0f} m adrift with 200 m left."
-        return Verdict(reason, "Close a gap with ↑ before it reaches 5 m.")
+        return Verdict(reason, "Close a gap with $up before it reaches 5 m.")
     if you.kick_to_go_m is None:
         return Verdict(
             "You only followed wheels, and never kicked.",
-            "Hold ↑ from about 250 m to go, and steer round with →.",
+            "$Hold $up from about 250 m to go, and steer round with $right.",
         )
     yours, winners = f"{you.fatigue_at_200:.0%}", f"{winner.fatigue_at_200:.0%}"
     tired = f"{yours} of your force was gone at 200 m, against the winner’s {winners}"
@@ -115,7 +115,7 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
             _BOXED_M_PER_S * you.boxed_s,
             Verdict(
                 f"You were boxed in for {you.boxed_s:.1f} s of your sprint.",
-                "Steer out with → before a rider comes alongside.",
+                "Steer out with $right before a rider comes alongside.",
             ),
         ),
         (
@@ -129,7 +129,7 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> Verdict:
             wide_m,
             Verdict(
                 f"Your high line was {wide_m:.1f} m longer than the winner’s.",
-                "Pass close, and drop down with ← when the way is clear.",
+                "Pass close, and drop down with $left when the way is clear.",
             ),
         ),
     ]

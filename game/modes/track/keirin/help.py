@@ -1,5 +1,7 @@
 """The keirin's help page."""
 
+from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, SECOND_ARROWS, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
 
@@ -7,12 +9,12 @@ KEIRIN_HELP = HelpPage(
     title="Keirin",
     summary="Nobody may pass the derny, the pacing motorbike. Once he pulls off, first over the line wins.",
     keys=(
-        ("↑", "Pedal flat out"),
-        ("↓", "Ease off"),
-        ("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
-        ("← →", "Steer down or up the banking. The bicycle takes the bends by itself"),
-        ("S", "Lock your speed, whatever the wheel ahead does"),
-        ("W S A D", "With two players, the second’s arrows. There is then no lock"),
+        Hint(Action.UP, "Pedal flat out"),
+        Hint(Action.DOWN, "Ease off"),
+        Hint("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
+        Hint(LEFT_RIGHT, "Steer down or up the banking. The bicycle takes the bends by itself"),
+        Hint(Action.LOCK, "Lock your speed, whatever the wheel ahead does"),
+        Hint(SECOND_ARROWS, "With two players, the second’s arrows. There is then no lock"),
     ),
     gauges=(
         Topic(

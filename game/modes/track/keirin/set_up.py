@@ -3,12 +3,13 @@
 from game.modes.track.bunch.set_up import BunchSetUp
 from game.modes.track.keirin.mode import KeirinMode
 from levels.catalogue import velodromes
+from saves.schemas.track import KeirinChoices
 from sim.track.athletes import draw_field
 from sim.track.setup import KeirinSetup
 
 
 class KeirinSetUp(BunchSetUp):
-    remembered_as = "keirin"
+    remembers = KeirinChoices
 
     def length(self) -> tuple[str, str]:
         return "AFTER THE DERNY", f"{self.mode.setup.velodrome.keirin.sprint_m:,.0f} m"

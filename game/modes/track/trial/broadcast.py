@@ -13,6 +13,7 @@ from game.modes.track.trial import commentary
 from game.modes.track.trial import panels as trial_panels
 from game.race.banners import draw_banner, draw_tip
 from game.race.marks import draw_ghost_tag
+from game.race.mode import Broadcast
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
@@ -34,7 +35,7 @@ _OUT_OF_SIGHT = 60
 _GAP_FROM_M = 2.0  # out of the gate, a gap in time means nothing yet
 
 
-class TrialBroadcast:
+class TrialBroadcast(Broadcast):
     def __init__(self, app: App, setup: TrialSetup, ghost: Ghost | None) -> None:
         self._app = app
         self._setup = setup
@@ -52,9 +53,6 @@ class TrialBroadcast:
 
     def follow(self, view: View, elapsed_s: float) -> None:
         self._camera.follow(riders_in(view)[0], elapsed_s)
-
-    def watch_next(self, step: int) -> None:
-        pass
 
     def change_camera(self) -> None:
         self._app.change_camera(CAMERAS)

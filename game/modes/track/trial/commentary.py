@@ -15,9 +15,9 @@ _TUCK_MPS = 12.5
 _KICK_M, _DIVE_M = 140.0, 50.0  # before the 200 m line
 _START_WORDS = {
     state.LUNGE: ("CLEAN LUNGE!", GREEN),
-    state.NOT_LOADED: ("NO LUNGE: ↓ WAS NOT HELD", AMBER),
-    state.EARLY: ("NO LUNGE: ↑ CAME TOO EARLY", AMBER),
-    state.LATE: ("NO LUNGE: ↑ CAME TOO LATE", AMBER),
+    state.NOT_LOADED: ("NO LUNGE: $down WAS NOT HELD", AMBER),
+    state.EARLY: ("NO LUNGE: $up CAME TOO EARLY", AMBER),
+    state.LATE: ("NO LUNGE: $up CAME TOO LATE", AMBER),
 }
 
 
@@ -43,27 +43,27 @@ def banner(
 
 def timed_tip(rider: RiderView) -> str | None:
     if rider.offset_m < tuning.BAND_M:
-        return "The blue band drags: tap →"
+        return "The blue band drags: tap $right"
     if rider.effort < 0.7:
-        return "Hold ↑ for more effort"
+        return "$Hold $up for more effort"
     if rider.offset_m > _HIGH_M:
-        return "You are riding high: tap ← to reach the black line"
+        return "You are riding high: tap $left to reach the black line"
     if rider.speed_mps > _TUCK_MPS and rider.asked_position != state.TUCKED:
-        return "Press 3 to tuck"
+        return "Press $three to tuck"
     return None
 
 
 def wind_up_tip(rider: RiderView, to_line_m: float, fence_m: float, has_a_time: bool) -> str | None:
     if has_a_time and rider.force_fatigue > 0.15:
-        return "Your best pass counts. Enter ends the ride, or rest a few laps with ↓"
+        return "Your best pass counts. $confirm ends the ride, or rest a few laps with $down"
     if to_line_m < _DIVE_M and rider.offset_m > _HIGH_M:
-        return "Dive! Hold ← down to the black line"
+        return "Dive! Hold $left down to the black line"
     if to_line_m < _KICK_M:
         return (
-            "Kick! Hold ↑, and press 3 to tuck"
+            "Kick! $Hold $up, and press $three to tuck"
             if rider.effort < 0.95
             else "Stay high: dive 50 m before the line"
         )
     if rider.offset_m < fence_m - 1.5:
-        return "Hold → to climb to the fence"
+        return "Hold $right to climb to the fence"
     return "Save your legs until 140 m before the line"

@@ -1,13 +1,15 @@
 """The time trials' help pages."""
 
+from game.shell.actions import Action
+from game.shell.hints import LEFT_RIGHT, NUMBERS, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, WHITE
 
 _KEYS = (
-    ("↑ ↓", "More or less effort. Letting go keeps it"),
-    ("← →", "Steer down or up the banking"),
-    ("1 2 3", "Stand, sit or tuck"),
-    ("0", "Choose positions automatically"),
+    Hint(UP_DOWN, "More or less effort. Letting go keeps it"),
+    Hint(LEFT_RIGHT, "Steer down or up the banking"),
+    Hint(NUMBERS, "Stand, sit or tuck"),
+    Hint(Action.ZERO, "Choose positions automatically"),
 )
 _GAUGES = (
     Topic("Splits", GREEN, "Against the ghost: minus and green is ahead, plus and amber is behind."),
@@ -35,7 +37,7 @@ _GAUGES = (
     Topic("Medals", GOLD, "Each is a real ride of the computer’s. The Derny medal is its best."),
 )
 _LINE = Topic(
-    "Hold the black line", CYAN, "The bends push you up: tap ← to stay down. The blue band below drags."
+    "Hold the black line", CYAN, "The bends push you up: tap $left to stay down. The blue band below drags."
 )
 _TUCK = Topic(
     "Tuck at speed",
@@ -54,7 +56,7 @@ HELP = {
             Topic(
                 "Lunge",
                 AMBER,
-                "Hold ↓ through the countdown, and press ↑ on the gun: within 0.2 s, and not early.",
+                "$Hold $down $through the countdown, and press $up on the gun: within 0.2 s, and not early.",
             ),
             _LINE,
             _TUCK,
@@ -69,14 +71,16 @@ HELP = {
     "200m": HelpPage(
         title="Flying 200 m",
         summary="Wind up high on the banking, then dive. Your best pass counts.",
-        keys=(*_KEYS, ("ENTER", "End the ride")),
+        keys=(*_KEYS, Hint(Action.CONFIRM, "End the ride")),
         gauges=_GAUGES,
         advice=(
             Topic(
                 "Wind up gently", AMBER, "Climb to the fence on little effort, for as many laps as you like."
             ),
             Topic(
-                "Kick, then dive", RED, "Full effort 140 m before the 200 m line; hold ← from 50 m before it."
+                "Kick, then dive",
+                RED,
+                "Full effort 140 m before the 200 m line; hold $left from 50 m before it.",
             ),
             _LINE,
             _TUCK,

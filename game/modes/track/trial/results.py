@@ -2,13 +2,12 @@
 
 from pygame import FRect
 
-from game.menus.records.words import MODE_NAMES
 from game.modes.track.trial.verdict import verdict
 from game.race.mode import Ride
 from game.race.timed.cards import Medals, draw_gap
 from game.race.timed.ghost import Ghost, TimesToBeat
 from game.race.timed.results import TimedResults
-from game.ui.words import clock
+from game.ui.words import clock, heading_case
 from saves.run_file import Run
 from sim.track.setup import TrialSetup
 from sprites.canvas import Canvas
@@ -20,7 +19,7 @@ class TrialResults(TimedResults):
         super().__init__(ride, run, standing.times_s, medals)
         setup = run.setup
         note = f"{setup.rank}  ·  {setup.velodrome.name}  ·  gear {setup.entrant.gear}"
-        self.heading = MODE_NAMES[setup.mode].upper().replace(" M", " m"), note
+        self.heading = heading_case(ride.mode.help.title), note
         self._timing = run.header.summary.timing
         self._ghost = standing.ghost
         self.verdict = verdict(run.setup, run.recording, best)

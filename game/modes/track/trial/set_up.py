@@ -4,9 +4,10 @@ from types import MappingProxyType
 
 from pygame import FRect
 
-from game.menus.records.words import MODE_NAMES
 from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
-from game.modes.track.trial.mode import TrialMode, own_setup
+from game.modes.track.options import trial_setup
+from game.modes.track.trial.help import HELP
+from game.modes.track.trial.mode import TrialMode
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.set_up import MENU_WIDTH
@@ -14,9 +15,10 @@ from game.race.timed.cards import Medals, draw_best_times, draw_medals_card
 from game.race.timed.ghost import runs_on
 from game.race.timed.set_up import TimedSetUp
 from game.shell.app import App
+from game.ui.layout import bottom_of
 from game.ui.menu import Item, cycled
-from game.ui.side_menu import bottom_of
 from levels.catalogue import velodromes
+from saves.schemas.track import TrialChoices
 from sim.track.athletes import GEARS, middle_rider
 from sim.track.setup import CLASSES, TRIALS
 from sprites.canvas import Canvas
@@ -27,7 +29,7 @@ _TYPICAL_KMH = {"kilo": 60, "200m": 70}
 
 
 class TrialSetUp(TimedSetUp):
-    remembered_as = "trial"
+    remembers = TrialChoices
     levels = tuple(velodromes())
     mode: TrialMode
     ghosts = MappingProxyType(
@@ -53,7 +55,7 @@ class TrialSetUp(TimedSetUp):
                 "Trial",
                 "mode",
                 TRIALS,
-                MODE_NAMES.__getitem__,
+                lambda mode: HELP[mode].title,
                 "A standing kilometre, or 200 m at full speed.",
             ),
             option("Track", "level", self.levels, track_name, "Wood, steep banking and thin air are fast."),
@@ -78,9 +80,7 @@ class TrialSetUp(TimedSetUp):
 
     def new_mode(self) -> TrialMode:
         chosen = self.choices
-        setup = own_setup(
-            self.app.settings, chosen.mode, chosen.level, velodromes()[chosen.level], chosen.rank
-        )
+        setup = trial_setup(self.app.settings.name, chosen, chosen.level, velodromes()[chosen.level])
         mode = TrialMode(setup, self.ghost)
         if self._medals and mode.board != self.mode.board:
             self._medals = {}
@@ -94,7 +94,7 @@ class TrialSetUp(TimedSetUp):
         if (
             not self._medals
             and self._settled_s > _SETTLE_S
-            and self.app.warm_up.progress(self.mode.engine) == 1
+            and self.app.warm_up.progress(self.mode.kernels) == 1
         ):
             self._medals = self.mode.medal_times_s
 

@@ -34,7 +34,7 @@ def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSe
         if setup.mode == "kilo":
             return (
                 f"You were still riding after {tuning.KILO_LIMIT_S:.0f} s.",
-                "Hold ↑ until your effort is high.",
+                "$Hold $up until your effort is high.",
             )
         return (
             "You ended the ride before finishing a pass.",
@@ -59,22 +59,22 @@ def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSe
         (
             extra_m / recording.result.distance_m,
             f"Your line added {extra_m:.1f} m.",
-            "Tap ← in the bends to hold the black line.",
+            "Tap $left in the bends to hold the black line.",
         ),
         (
             _ON_THE_BAND * band,
             f"You spent {band * you.time_s:.1f} s on the blue band, which drags.",
-            "Tap → to get off it, and use ← only when the mark leaves the green.",
+            "Tap $right to get off it, and use $left only when the mark leaves the green.",
         ),
         (
             _UNTUCKED * untucked,
             f"You sat up in the wind for {untucked * you.time_s:.0f} s.",
-            "Press 3 to tuck once you pass 45 km/h.",
+            "Press $three to tuck once you pass 45 km/h.",
         ),
         (
             _PER_EFFORT * (_GOOD_EFFORT - effort),
             f"Your effort averaged only {effort:.0%}.",
-            "Hold ↑ for longer.",
+            "$Hold $up for longer.",
         ),
         (
             _PER_GEAR * abs(gear.ratio / best_gear.ratio - 1),
@@ -83,7 +83,7 @@ def verdict(setup: TrialSetup, recording: Recording[TrialPlacing], best: TrialSe
         ),
     ]
     if you.start in _START_FAULTS:
-        advice = "Hold ↓ through the countdown, and press ↑ on the gun."
+        advice = "$Hold $down $through the countdown, and press $up on the gun."
         faults.append((_NO_LUNGE, f"You missed the lunge: {_START_FAULTS[you.start]}.", advice))
     if setup.mode == "200m":
         dive_m = float(offsets_m[(elapsed_s > -6) & (elapsed_s <= 0.05)].max() - offsets_m[timed].min())

@@ -74,7 +74,7 @@ class EliminationBroadcast(BunchBroadcast):
         margin_m = you.distance_m - min(rider.distance_m for rider in rivals)
         if self._to_line_m(you) > _DANGER_M:
             if self._to_line_m(you) < _PLACING_M and you.offset_m < 0.8 and you.shelter:
-                return "The inside is a trap: move out a lane with → before the sprint"
+                return "The inside is a trap: move out a lane with $right before the sprint"
             return tip(you, rivals, self.distance_m, paced=False)
         passed_by = [
             r
@@ -83,13 +83,13 @@ class EliminationBroadcast(BunchBroadcast):
         ]
         at_the_front = all(rider.distance_m < you.distance_m for rider in rivals)
         if margin_m >= 0 and passed_by and you.shelter and not at_the_front:
-            return "Danger: they are coming round to box you in. Move out with →, and ↑"
+            return "Danger: they are coming round to box you in. Move out with $right, and $up"
         if margin_m < 0:
-            return "You are last! Hold ↑, and come round with →"
+            return "You are last! $Hold $up, and come round with $right"
         return (
-            "Only just safe: ↑ if he comes past"
+            "Only just safe: $up if he comes past"
             if margin_m < _NARROW_M
-            else "Safe for now: ease with ↓, and take a wheel"
+            else "Safe for now: ease with $down, and take a wheel"
         )
 
     def _to_line_m(self, rider: RiderView) -> float:

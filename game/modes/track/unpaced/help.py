@@ -20,12 +20,12 @@ HELP = {
             Topic(
                 "From behind",
                 GREEN,
-                "Stay within a few metres, climb the banking, and dive with ← as you jump.",
+                "Stay within a few metres, climb the banking, and dive with $left as you jump.",
             ),
             Topic(
                 "From the front",
                 AMBER,
-                "Wind up with taps of ↑, so that his jump gains less. Then hold the inside.",
+                "Wind up with taps of $up, so that his jump gains less. Then hold the inside.",
             ),
             Topic("Jump once", RED, "About 280 m out. Any later, and he has gone first."),
             Topic(

@@ -30,7 +30,7 @@ class UnpacedResults(BunchResults):
     def verdict(self) -> Verdict:
         result, you = self._own, self._own.player
         if out := next((out for out in result.exits if out.number == you.number), None):
-            advice = "Rest on a wheel between the lines, and move out with → a lap before each."
+            advice = "Rest on a wheel between the lines, and move out with $right a lap before each."
             return Verdict(
                 f"You were last over the line on lap {out.lap}, by {margin_words(out.by_m)}.", advice
             )

@@ -2,23 +2,26 @@
 
 from msgspec.structs import replace
 
-from game.menus.records.words import MODE_NAMES
 from game.modes.track.bunch.mode import BunchMode
 from game.modes.track.bunch.set_up import BunchSetUp
+from game.modes.track.unpaced.help import HELP
 from game.modes.track.unpaced.mode import bunch_mode
 from game.ui.menu import Item, cycled
 from levels.catalogue import velodromes
+from saves.schemas.track import UnpacedChoices
 from sim.track.athletes import draw_field
 from sim.track.setup import FIELD_SIZES, UNPACED, bunch_setup
 from sim.track.unpaced.start import laps_of
 
 
 class UnpacedSetUp(BunchSetUp):
-    remembered_as = "unpaced"
+    remembers = UnpacedChoices
 
     def items(self) -> list[Item]:
         ride, track, rank, riders, *rest = super().items()
-        race = self.option("Race", "mode", UNPACED, MODE_NAMES.__getitem__, "A duel, or last rider out.")
+        race = self.option(
+            "Race", "mode", UNPACED, lambda mode: HELP[mode].title, "A duel, or last rider out."
+        )
         field = Item("Riders", self.ride, lambda: str(self._riders), self._change_riders, riders.note)
         return [ride, race, track, rank, field, *rest]
 

@@ -74,24 +74,26 @@ class SprintBroadcast(BunchBroadcast):
             rival.effort > KICK_EFFORT and to_go_m < _WIND_UP_M
         ):
             if you.push <= 0:
-                return "Jump! Hold ↑" + ", and dive with ←" * (you.offset_m > 1)
+                return "Jump! $Hold $up" + ", and dive with $left" * (you.offset_m > 1)
             return (
-                "Run at his slipstream, then → to come round"
+                "Run at his slipstream, then $right to come round"
                 if behind_m > 0
                 else "Hold the inside, to the line"
             )
         if you.effort > KICK_EFFORT:
             return "Too soon: legs last about 15 s flat out"
         if behind_m < 0 and you.speed_mps > _TOO_FAST_MPS:
-            return "You are leading him out: ease with ↓"
+            return "You are leading him out: ease with $down"
         if behind_m < 0:
             winding = to_go_m < _WIND_UP_M and you.speed_mps < _WOUND_UP_MPS
             return (
-                "Wind up to 45 km/h with taps of ↑"
+                "Wind up to 45 km/h with taps of $up"
                 if winding
                 else "You lead: stay slow, and be ready for his jump"
             )
         if behind_m > _REACH_M:
-            return "Tap ↑: do not let him get away"
+            return "Tap $up: do not let him get away"
         climbing = to_go_m < _WIND_UP_M and you.offset_m < _HIGH_M
-        return "Tap → to climb the banking: height is speed" if climbing else "Stalk him, and jump at 280 m"
+        return (
+            "Tap $right to climb the banking: height is speed" if climbing else "Stalk him, and jump at 280 m"
+        )

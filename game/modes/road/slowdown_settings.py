@@ -1,11 +1,9 @@
 """Choosing what slows or stops a road race."""
 
-from msgspec.structs import replace
-
 from game.shell.app import App
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
-from saves.settings import REACTIONS
+from saves.schemas.road import REACTIONS, Slowdowns
 from sprites.canvas import Canvas
 
 _MATTERS = {
@@ -21,14 +19,16 @@ _MATTERS = {
 _REACTIONS = {"ignore": "Play on", "slow": "Slow down", "stop": "Stop"}
 
 
-class HeedingScene(MenuScene):
+class SlowdownSettings(MenuScene):
     def __init__(self, app: App) -> None:
         def option(matter: str, label: str, note: str) -> Item:
             def change(step: int) -> None:
-                reaction = cycled(REACTIONS, getattr(app.settings.heeding, matter), step)
-                app.change_settings(heeding=replace(app.settings.heeding, **{matter: reaction}))
+                reaction = cycled(REACTIONS, getattr(app.settings.of(Slowdowns), matter), step)
+                app.remember(app.settings.of(Slowdowns), **{matter: reaction})
 
-            return Item(label, None, lambda: _REACTIONS[getattr(app.settings.heeding, matter)], change, note)
+            return Item(
+                label, None, lambda: _REACTIONS[getattr(app.settings.of(Slowdowns), matter)], change, note
+            )
 
         super().__init__(
             app, [*(option(matter, *words) for matter, words in _MATTERS.items()), Item("Done", app.pop)]
@@ -36,3 +36,11 @@ class HeedingScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_centred(canvas, "WHAT SLOWS THE RACE", "Tab skips to the next of these")
+
+
+def slowdowns_item(app: App) -> Item:
+    return Item(
+        "What slows the race",
+        lambda: app.push(SlowdownSettings(app)),
+        note="Choose what slows or stops the race.",
+    )

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.cli.signals import sigterm_interrupts
 from game.modes.lanes.coach_process import LIMITS, Limits, RemoteCoach
+from game.shell.signals import sigterm_interrupts
 from levels.files import TEXT_LIMIT_BYTES, BadInputError, read_bytes
 from levels.finding import level_named_by
 from sim.lanes.coaches import BUILT_IN, built_in

@@ -1,0 +1,54 @@
+"""The labs of the two careers."""
+
+import os
+
+from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, warn_if_few
+from game.modes.options import NoOptions
+from game.ui.words import counted
+from levels.courses import courses
+from levels.files import BadInputError
+from levels.keirin_career import circuit
+from levels.peloton import peloton
+from levels.season import read_pack
+from sim.core.streams import seeds_from
+from sim.director_career import form
+from sim.lab import director_career, keirin_career, road
+
+_CAREERS, _SEASONS = 20, 5
+
+
+def _keirin_career_lab(request: LabRequest, options: NoOptions) -> Findings:
+    starts = [keirin_career.CareerSetup(circuit(), seed) for seed in _seeds(request, "career", _CAREERS)]
+    workers = min(request.jobs or os.cpu_count() or 1, len(starts))
+    lives = run_batch(
+        "Living", keirin_career.ride_career, starts, workers, lambda: keirin_career.load_kernels(circuit())
+    )
+    warn_if_few(len(lives), _CAREERS, "careers")
+    years = [float(life.first_year_in_ss) for life in lives if life.first_year_in_ss]
+    title = f"career: {counted(len(lives), 'career')} from seed {request.seed}"
+    return Findings(lives, [Section(title, keirin_career.measure(lives), {"First year in SS": years})])
+
+
+def _season_lab(request: LabRequest, options: NoOptions) -> Findings:
+    seeds, pack, arms = _seeds(request, "season", _SEASONS), read_pack(), director_career.ARMS
+    starts = [
+        director_career.SeasonSetup(*pack, dict(courses()), seed, arm) for seed in seeds for arm in arms
+    ]
+
+    def warm() -> None:
+        form.load_kernels()
+        road.ride(next(road.setups(courses(), peloton()[:1], request.seed, 1)))
+
+    workers = min(request.jobs or os.cpu_count() or 1, len(starts))
+    ridden = run_batch("Racing", director_career.ride_season, starts, workers, warm)
+    title = f"season: {counted(len(seeds), 'seed')} from {request.seed}, each ridden three ways"
+    return Findings(ridden, [Section(title, director_career.measure(ridden), {})])
+
+
+def _seeds(request: LabRequest, what: str, usual_count: int) -> list[int]:
+    if request.level:
+        raise BadInputError("--level", f"is not for a {what}, which visits many")
+    return list(seeds_from(request.seed, request.races or usual_count))
+
+
+CAREER_LABS = {"career": Lab(NoOptions, _keirin_career_lab), "season": Lab(NoOptions, _season_lab)}

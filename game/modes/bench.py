@@ -1,0 +1,44 @@
+"""What a mode asks `derny bench` to measure. Each probe runs in a process of its own, so it must pickle."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from game.race.live import RaceScene
+from game.race.mode import Mode
+
+
+class Figure(NamedTuple):
+    key: str  # in the JSON
+    name: str
+    unit: str
+    probe: Callable[[], float]
+    low: float | None = None  # its budget
+    high: float | None = None
+
+
+class Steps(NamedTuple):
+    """An opening stretch of a race, timed with the kernels compiled and not."""
+
+    mode: Callable[[], Mode[Any]]
+    commands: Sequence[Any] = ()
+    untimed: int = 1
+    timed: int = 600
+
+
+def _to_the_finish(scene: RaceScene) -> Callable[[], bool]:
+    return lambda: scene in scene.app.scenes
+
+
+class Frames(NamedTuple):
+    """A race whose frames are timed. `arrange` sets its scene up, and returns whether to go on at each."""
+
+    key: str
+    name: str
+    mode: Callable[[], Mode[Any]]
+    arrange: Callable[[Any], Callable[[], bool]] = _to_the_finish
+
+
+class Bench(NamedTuple):
+    steps: Steps
+    frames: Sequence[Frames] = ()
+    figures: Sequence[Figure] = ()

@@ -1,0 +1,88 @@
+"""The braking descent."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.modes.descent.kernels import KERNELS
+from game.modes.options import RaceRequest, option
+from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
+from levels.challenges import DAILY, RANDOM, USUAL_RULES, descents, find_descent, is_challenge, random_road
+from levels.courses import is_course
+from saves.run_file import Run
+from saves.schemas import descent as schema
+from sim.descent.road import bends_of
+from sim.descent.setup import DescentSetup
+from sim.track.setup import CLASSES
+
+if TYPE_CHECKING:
+    from game.modes.bench import Bench
+    from game.race.mode import Mode
+    from game.shell.app import App
+    from game.shell.scene import Scene
+
+
+@dataclass(frozen=True)
+class _Options:
+    assist: bool = option(False, "Mark a descent's braking points.")
+    class_: str = option("A3", "It makes no difference to a descent.", choices=CLASSES)
+
+
+class _Spec(ModeSpec[DescentSetup, _Options]):
+    def levels(self) -> Levels:
+        roads = dict(map(find_descent, (*descents(), DAILY)))
+        rows = [
+            (
+                name,
+                road.name,
+                f"{road.length_m:.0f} m",
+                f"{road.grade:.0%}",
+                f"{road.friction:g}",
+                str(len(bends_of(road))),
+            )
+            for name, road in roads.items()
+        ]
+        headings = ("Level", "Name", ">Length", ">Grade", ">Friction", ">Bends")
+        return Levels([{"name": name} for name in roads], TextTable("Descents", headings, rows))
+
+    def mode(self, setup: DescentSetup) -> Mode[DescentSetup]:
+        from game.modes.descent.mode import DescentMode
+
+        return DescentMode(setup, ghost=None)
+
+    def from_options(self, request: RaceRequest, options: _Options) -> Mode[DescentSetup]:
+        """A level is an exact road, whatever the seed."""
+        from game.modes.descent.mode import DescentMode, descent_setup
+
+        if request.level is None and request.given_seed is not None:
+            name, road = RANDOM, random_road(USUAL_RULES, request.given_seed)
+        else:
+            name, road = find_descent(request.level_or(schema.DescentChoices().level))
+        return DescentMode(descent_setup(name, road, request.player_name, options.assist, request.demo))
+
+    def against(self, app: App, run: Run) -> Mode[DescentSetup]:
+        from game.modes.descent.mode import DescentMode
+        from game.race.timed.ghost import Ghost
+
+        return DescentMode(replace(run.setup, rider=app.settings.name, demo=False), Ghost.of(run))
+
+    def set_up_screen(self, app: App, file: Path | None = None) -> Scene:
+        from game.modes.descent.set_up import DescentSetUp
+
+        return DescentSetUp(app, file)
+
+    def open_dropped(self, app: App, path: Path) -> Scene | None:
+        return self.set_up_screen(app, path) if is_challenge(path) and not is_course(path) else None
+
+    def bench(self) -> Bench:
+        from game.modes.descent.bench import BENCH
+
+        return BENCH
+
+
+_ROW = MenuRow(60, "Descent", "One mountain road, one brake lever, and only so much grip.")
+DESCENT = _Spec(schema.DESCENT, "Descent", _Options, KERNELS, _ROW, lab=None)

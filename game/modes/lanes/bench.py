@@ -1,0 +1,66 @@
+"""What `derny bench` measures of the lane race."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from game.modes.bench import Bench, Figure, Frames, Steps
+from game.modes.lanes.mode import LaneMode
+from game.modes.lanes.scene import LaneScene
+from levels.lanes import lane_levels
+from saves.schemas.lanes import LaneChoices
+from sim.lanes.coaches import BUILT_IN
+from sim.lanes.race import LaneRace, load_kernels
+from sim.lanes.rules import LaneSetup
+
+
+class _IdleCoach:
+    def orders(self, race: object) -> None:
+        return None
+
+
+def _olympic_race_s(idle: bool) -> float:
+    """The slowest of six races of five teams. Idle coaches run out the time limit."""
+    rules, names, costs_s = lane_levels()["olympic"], tuple(BUILT_IN), []
+    load_kernels()
+    for out in range(len(names)):
+        began_s = time.perf_counter()
+        race = LaneRace(
+            LaneSetup("", rules, names[:out] + names[out + 1 :], out),
+            [_IdleCoach()] * rules.teams if idle else None,
+        )
+        race.ride()
+        race.result()
+        costs_s.append(time.perf_counter() - began_s)
+    return max(costs_s)
+
+
+def _demo(level: str) -> LaneMode:
+    rules = lane_levels()[level]
+    return LaneMode(LaneSetup(level, rules, LaneChoices().coaches[: rules.teams], 1, "You", demo=True))
+
+
+def _at_the_fastest(scene: LaneScene) -> Callable[[], bool]:
+    scene.playback.speed = LaneMode.speeds[-1]
+    return lambda: scene in scene.app.scenes
+
+
+BENCH = Bench(
+    Steps(partial(_demo, "olympic")),
+    [
+        Frames("lanes_dash", "lanes, dash", partial(_demo, "dash")),
+        Frames("lanes_olympic", "lanes, olympic at ×1024", partial(_demo, "olympic"), _at_the_fastest),
+    ],
+    [
+        Figure(
+            "lanes_built_in_s",
+            "Olympic lane race, built-in coaches",
+            "s",
+            partial(_olympic_race_s, False),
+            high=1,
+        ),
+        Figure(
+            "lanes_idle_s", "Olympic lane race, idle coaches", "s", partial(_olympic_race_s, True), high=0.25
+        ),
+    ],
+)

@@ -1,0 +1,82 @@
+"""The lane race."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.modes.lab import Lab
+from game.modes.lanes.coach_files import find_coach
+from game.modes.lanes.kernels import KERNELS
+from game.modes.lanes.lab import lanes_lab
+from game.modes.lanes.words import fault_words
+from game.modes.options import NoOptions, RaceRequest, option
+from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
+from levels.files import BadInputError
+from levels.lanes import find_lanes, lane_levels
+from saves.schemas import lanes as schema
+from sim.lanes.race import LaneResult
+from sim.lanes.rules import LaneSetup
+
+if TYPE_CHECKING:
+    from game.modes.bench import Bench
+    from game.race.mode import Mode
+    from game.shell.app import App
+    from game.shell.scene import Scene
+
+
+@dataclass(frozen=True)
+class _Options:
+    coach: list[str] | None = option(None, "A lane team's, yours first; may repeat.", metavar="NAME|FILE.py")
+
+
+class _Spec(ModeSpec[LaneSetup, _Options]):
+    def levels(self) -> Levels:
+        rows = [
+            (
+                name,
+                f"{rules.distance_m:,.0f} m",
+                f"{rules.teams} of {rules.riders}",
+                str(rules.lanes),
+                f"{rules.energy:,.0f}",
+            )
+            for name, rules in lane_levels().items()
+        ]
+        table = TextTable("Lane races", ("Level", ">Length", ">Teams", ">Lanes", ">Energy"), rows)
+        return Levels([{"name": name} for name in lane_levels()], table)
+
+    def mode(self, setup: LaneSetup) -> Mode[LaneSetup]:
+        from game.modes.lanes.mode import LaneMode
+
+        return LaneMode(setup)
+
+    def from_options(self, request: RaceRequest, options: _Options) -> Mode[LaneSetup]:
+        from game.modes.lanes.mode import LaneMode
+
+        name, rules = find_lanes(request.level_or(schema.LaneChoices().level))
+        coaches = options.coach or schema.LaneChoices().coaches[: rules.teams]
+        if len(coaches) > rules.teams:
+            raise BadInputError(
+                "--coach", f"is given {len(coaches)} times, and {name} has room for {rules.teams} teams"
+            )
+        entrants = [find_coach(coach) for coach in coaches]
+        names = tuple(each.name for each in entrants)
+        setup = LaneSetup(name, rules, names, request.seed(), request.player_name, request.demo)
+        return LaneMode(setup, [each.hire() for each in entrants])
+
+    def set_up_screen(self, app: App) -> Scene:
+        from game.modes.lanes.set_up import LaneSetUp
+
+        return LaneSetUp(app)
+
+    def bench(self) -> Bench:
+        from game.modes.lanes.bench import BENCH
+
+        return BENCH
+
+    def warnings(self, result: LaneResult) -> list[str]:
+        return [fault_words(team, fault) for team, fault in result.faults.items()]
+
+
+_ROW = MenuRow(90, "Lane race", "Identical riders and one tank of energy each: strategy alone.")
+LANES = _Spec(schema.LANES, "Lane race", _Options, KERNELS, _ROW, Lab(NoOptions, lanes_lab))

@@ -1,0 +1,66 @@
+"""The road race's options on the command line, and the setup that they ask for."""
+
+import sys
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from game.modes.options import RaceRequest, option
+from levels.courses import open_course
+from levels.files import BadInputError
+from levels.peloton import peloton
+from saves.schemas.road import RoadChoices
+from sim.road.course import Course
+from sim.road.setup import SEATS, WEATHERS, RoadSetup
+from sim.road.weather import weather_of
+
+_MOST_NAMES = 22
+
+
+@dataclass(frozen=True)
+class RoadOptions:
+    seat: str = option(SEATS[0], "Your place in a road race.", choices=SEATS)
+    team: str | None = option(None, "Your road team; the first by default.", metavar="NAME")
+    rider: str | None = option(None, "Your road rider; the leader by default.", metavar="NAME")
+    weather: str = option(WEATHERS[0], "A road race's weather.", choices=WEATHERS)
+    finale_only: bool = option(False, "Take over a road race at 30 km to go.")
+
+
+def course_with_notes(level: str) -> tuple[str, Course]:
+    name, course, notes = open_course(level)
+    if notes:
+        print(f"{level}: {' '.join(notes)}", file=sys.stderr)
+    return name, course
+
+
+def setup_from(request: RaceRequest, options: RoadOptions) -> RoadSetup:
+    name, course = course_with_notes(request.level_or(RoadChoices().level))
+    if not course.has_elevation:
+        print(f"{request.level} has no elevation, so it is raced as flat.", file=sys.stderr)
+    seed, teams, place = request.seed(), peloton(), None
+    team = None if options.team is None else _named("--team", options.team, [each.name for each in teams])
+    if options.rider is not None:
+        if options.seat == "car":
+            raise BadInputError("--rider", "is for the saddle: from the car you direct the whole team")
+        riders = [
+            (n, p) for n, each in enumerate(teams) if team in (None, n) for p in range(len(each.riders))
+        ]
+        team, place = riders[_named("--rider", options.rider, [teams[n].riders[p].name for n, p in riders])]
+    setup = RoadSetup(name, course, teams, weather_of(options.weather, course, seed), seed, team or 0)
+    return replace(
+        setup, player_rider=place, seat=options.seat, finale_only=options.finale_only, demo=request.demo
+    )
+
+
+def _named(flag: str, wanted: str, names: list[str]) -> int:
+    """The index of a whole name, or of the only one that has `wanted` as a part."""
+    part = wanted.replace("-", " ").casefold()
+    plain = [name.replace("-", " ").casefold() for name in names]
+    fitting = [plain.index(part)] if part in plain else [n for n, name in enumerate(plain) if part in name]
+    if len(fitting) != 1:
+        among = [names[index] for index in fitting] or names
+        some = ", ".join(among[:_MOST_NAMES]) + (", ..." if len(among) > _MOST_NAMES else "")
+        raise BadInputError(
+            f"{flag} {wanted[:40]!r}", f"fits {'several' if fitting else 'no name'}; try {some}"
+        )
+    return fitting[0]

@@ -1,0 +1,51 @@
+"""What `derny bench` measures of the velodrome's races."""
+
+import time
+from functools import partial
+
+from game.modes.bench import Bench, Figure, Frames, Steps
+from game.modes.options import RaceRequest
+from game.modes.track.bunch.mode import BunchMode
+from game.modes.track.options import FieldOptions, TrialOptions, bunch_from, trial_from
+from game.modes.track.trial.mode import TrialMode
+from game.modes.track.unpaced.mode import bunch_mode
+from levels.catalogue import velodromes
+from sim.lab.keirin import FIELD_SIZE, REFERENCE_LEVEL, setups
+from sim.track.keirin.race import Keirin
+from sim.track.setup import MOST_RIDERS
+from sim.track.trial.state import TrialControls
+
+
+def _biggest_field(mode: str, rank: str) -> BunchMode:
+    return bunch_mode(
+        bunch_from(mode, RaceRequest(None, 1, demo=True), FieldOptions(rank, riders=MOST_RIDERS))
+    )
+
+
+def _kilo(rank: str, demo: bool) -> TrialMode:
+    return TrialMode(trial_from("kilo", RaceRequest(), TrialOptions(rank)), "gold", demo)
+
+
+def _million_rider_steps_per_s() -> float:
+    """With tactics; the pacer is not counted."""
+    races = [Keirin(setup) for setup in setups(REFERENCE_LEVEL, velodromes()[REFERENCE_LEVEL], "SS", 1, 200)]
+    began_s = time.perf_counter()
+    for race in races:
+        race.ride_out()
+    return FIELD_SIZE * sum(int(race.contest.steps) for race in races) / (time.perf_counter() - began_s) / 1e6
+
+
+_KEIRIN = partial(_biggest_field, "keirin", "SS")
+_RATE = "keirin_million_rider_steps_per_s", "Keirin rider-steps, one core", "M/s"
+BENCHES = {
+    "keirin": Bench(
+        Steps(_KEIRIN),
+        [Frames("keirin", "keirin", _KEIRIN)],
+        [Figure(*_RATE, _million_rider_steps_per_s, low=5)],
+    ),
+    "elimination": Bench(Steps(partial(_biggest_field, "elimination", "A3"))),
+    "kilo": Bench(
+        Steps(partial(_kilo, "A3", False), [TrialControls()], untimed=401),
+        [Frames("kilo", "kilo", partial(_kilo, "SS", True))],
+    ),
+}

@@ -1,0 +1,72 @@
+"""Saving any race: as a run once it counts, or midway, to be resumed."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.race.mode import Ride
+from game.race.runner import Runner
+from levels.files import BadInputError
+from saves import midway
+from saves.header import Mark
+from saves.run_file import Run, new_run
+from saves.writing import write_whole
+
+
+class Autosave:
+    def __init__(self, ride: Ride, runner: Runner) -> None:
+        self._ride, self._runner = ride, runner
+        self._app, self._mode = ride.app, ride.mode
+        self.saves_midway = ride.mode.saves_midway and ride.app.attended and not ride.mode.demo
+        self.slowed = False
+        self.run: Run | None = None  # once it is kept
+        if (saved := ride.mode.saved) and saved.model_change:
+            fate = "resumes" if runner.resumed else "starts again"
+            ride.app.notices.warn(f"This race {fate}. It was left under {saved.model_change}.")
+
+    def keep(self, counts: bool) -> Run:
+        """As the race ends or is left. Only the first call writes anything."""
+        if self.run is None:
+            self.run = run = self._as_run()
+            if counts:
+                self._app.saver.save(self, "This run", partial(self._write_finished, run))
+            elif self.saves_midway and self._runner.race.time_s > 0 and self._save_midway(run):
+                self._app.notices.tell("The race is saved. Resume it from its briefing.")
+            self._ride.on_run(run, counts)
+        return self.run
+
+    def checkpoint(self) -> None:
+        """Where a race has a file of its own, so that ending the program is no way to retry it."""
+        if self._mode.saves_to and self.saves_midway and not self._runner.race.done:
+            self._save_midway(self._as_run())
+
+    def _as_run(self) -> Run:
+        mode, runner, recording = self._mode, self._runner, self._runner.recorder.recording()
+        resumable = mode.saves_midway and not runner.race.done
+        state = midway.packed_state(runner.race.snapshot(), runner.waiting) if resumable else b""
+        return new_run(
+            mode.setup, recording, self._marks(), None if mode.demo else mode.medal(recording), state
+        )
+
+    def _marks(self) -> tuple[Mark, ...]:
+        resumed = self._runner.resumed
+        applying: dict[Mark, object] = {
+            "carried over": resumed and resumed.model_change,
+            "scripted": "script" in self._runner.origins,
+            "slowed": self.slowed,
+        }
+        earlier = resumed.run.header.marks if resumed else ()
+        return tuple(mark for mark, applies in applying.items() if applies or mark in earlier)
+
+    def _write_finished(self, run: Run) -> None:
+        self._app.library.keep(run)
+        with suppress(BadInputError):  # left behind, the saved race is only offered again
+            midway.supersede(self._mode.saved, None)
+
+    def _save_midway(self, run: Run) -> bool:
+        file = self._mode.saves_to
+        write = (
+            partial(write_whole, file, run.content)
+            if file
+            else partial(midway.supersede, self._mode.saved, run)
+        )
+        return self._app.saver.save(file or self, "This race", write)

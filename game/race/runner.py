@@ -1,0 +1,77 @@
+"""Running any race against the clock: steps of any length, at any speed of playback."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.race.sources import Origin, Source
+from saves.midway import SavedRace
+from sim.core.events import Event
+from sim.core.race import Race, View
+from sim.core.recording import Recorder
+
+
+class Runner:
+    """The picture runs through the last step that was taken, and at its end the next is taken."""
+
+    def __init__(self, race: Race[Any, Any], saved: SavedRace | None = None) -> None:
+        self.race = race
+        self.resumed = saved if saved and saved.snapshot else None
+        if saved and saved.snapshot:
+            race.restore(saved.snapshot)
+        self.recorder = Recorder(race, self.resumed and self.resumed.run.recording)
+        self.sources: Sequence[Source] = ()
+        self.waiting: list[Any] = list(saved.waiting if saved else ())  # given outside a step, for the next
+        self.origins: set[Origin] = set()  # of the sources that have been asked
+        self._step_s = self._into_step_s = 0.0
+
+    @property
+    def share_of_step(self) -> float:
+        """How far the picture is through the last step."""
+        return self._into_step_s / self._step_s if self._step_s else 1.0
+
+    @property
+    def shown_s(self) -> float:
+        """The race time of the picture."""
+        return self.race.time_s - self._step_s + self._into_step_s
+
+    @property
+    def view(self) -> View:
+        return self.recorder.view_between_steps(self.share_of_step)
+
+    def wait_a_step(self) -> None:
+        """Before the first, so that the picture trails the clock by a step and never leads it."""
+        self._step_s = self.race.step_s
+
+    def step(self, sources: Sequence[Source] | None = None) -> list[Event]:
+        asked = sorted(self.sources if sources is None else sources, key=lambda source: source.player)
+        commands = [command for source in asked for command in source.commands()]
+        commands, self.waiting = self.waiting + commands, []
+        self.origins.update(source.origin for source in asked)
+        events = self.recorder.step(commands)
+        for event in events:
+            for source in asked:
+                source.react(event)
+        return events
+
+    def ride(self, sources: Sequence[Source] | None = None, steps: float = math.inf) -> None:
+        """Takes so many steps at once, unseen, or else rides to the end."""
+        while steps > 0 and not self.race.done:
+            self.step(sources)
+            steps -= 1
+
+    def play(
+        self,
+        race_s: float,
+        may_step: Callable[[], bool],
+        goes_on: Callable[[list[Event]], bool],
+        most_steps: float,
+    ) -> None:
+        """Moves the picture on by `race_s`. `may_step` before a step, or `goes_on` after, may stop it."""
+        self._into_step_s += race_s
+        while self._into_step_s >= self._step_s and most_steps > 0 and not self.race.done and may_step():
+            self._into_step_s -= self._step_s
+            self._step_s, most_steps = self.race.step_s, most_steps - 1
+            if not goes_on(self.step()):
+                self._into_step_s = 0.0
+        self._into_step_s = min(self._into_step_s, self._step_s)

@@ -1,0 +1,60 @@
+"""Hints: the actions that a screen offers, and what this player presses for each."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.shell.actions import BINDINGS, Action
+
+Cap = Action | tuple[Action, ...] | str  # text is for what is no action, such as the mouse
+
+
+class Hint(NamedTuple):
+    cap: Cap
+    text: str
+
+
+Hints = Sequence[Hint]
+
+UP_DOWN = (Action.UP, Action.DOWN)
+LEFT_RIGHT = (Action.LEFT, Action.RIGHT)
+SLOWER_FASTER = (Action.SLOWER, Action.FASTER)
+NUMBERS = (Action.ONE, Action.TWO, Action.THREE)
+SECOND_ARROWS = (Action.SECOND_UP, Action.SECOND_DOWN, Action.SECOND_LEFT, Action.SECOND_RIGHT)
+
+CHOOSE = Hint(UP_DOWN, "Choose")
+SELECT = Hint(Action.CONFIRM, "Select")
+SPEED = Hint(SLOWER_FASTER, "Speed")
+CAMERA = Hint(Action.CAMERA, "Camera")
+HELP = Hint(Action.HELP, "Help")
+BACK = Hint(Action.BACK, "Back")
+
+_KEY_NAMES = {"up": "↑", "down": "↓", "left": "←", "right": "→", "return": "ENTER", "escape": "ESC", "-": "−"}
+_SET_APART = (SLOWER_FASTER, (Action.LEFT, Action.ZERO))  # these could be read as one sign
+
+
+def actions_of(cap: Cap) -> tuple[Action, ...]:
+    """What a click on it can do. The second player's keys are only shown."""
+    if isinstance(cap, str) or cap == SECOND_ARROWS:
+        return ()
+    return cap if isinstance(cap, tuple) else (cap,)
+
+
+def key_names(bindings: Mapping[int, Action]) -> dict[Action, str]:
+    """The player's own key for each action, or else its usual one, or "?" if that now means another."""
+    names = {Action.SECOND_DOWN: "S"}  # with two players, the speed lock's key
+    for key, action in reversed(BINDINGS.items()):
+        name = pygame.key.name(key)
+        still_works = bindings[key] is action or action is Action.ERASE  # in a name, Backspace always erases
+        names[action] = _KEY_NAMES.get(name, name.upper()) if still_works else "?"
+    own = {key: action for key, action in bindings.items() if BINDINGS.get(key) is not action}
+    return names | {action: pygame.key.name(key).upper() for key, action in own.items()}
+
+
+def cap_text(cap: Cap, names: Mapping[Action, str]) -> str:
+    if isinstance(cap, str):
+        return cap
+    return ("  " if cap in _SET_APART else " ").join(
+        map(names.__getitem__, cap if isinstance(cap, tuple) else [cap])
+    )

@@ -1,0 +1,24 @@
+"""The base of every screen."""
+
+from game.shell.actions import Action
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.help import HelpPage, HelpScene
+
+
+class Screen(Scene):
+    """A scene that knows its app, goes back on Esc, and may have a help page."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def press(self, action: Action) -> None:
+        if action is Action.BACK:
+            self.app.pop()
+
+    def help_page(self) -> HelpPage | None:
+        """None leaves the help to the screen below."""
+        return None
+
+    def help_scene(self) -> Scene | None:
+        return HelpScene(self.app, page) if (page := self.help_page()) else None

@@ -1,0 +1,88 @@
+"""The stored runs and choices of the lane race."""
+
+import csv
+import io
+from typing import Any
+
+from saves.export import as_text
+from saves.header import Board, Models, Summary
+from saves.schema import Choices, RunSchema, check_events, summary_of
+from sim.core.recording import Recording
+from sim.lanes import race
+from sim.lanes.coaches import BUILT_IN
+from sim.lanes.rules import LaneSetup
+from sim.lanes.view import check_trace, field_in
+
+
+class LaneChoices(Choices, frozen=True):
+    section = "lanes"
+    level: str = "dash"
+    watching: bool = False
+    coaches: tuple[str, ...] = ("train", "paceline", "wheelsucker", "diplomat", "blocker")  # yours first
+
+
+def _models() -> Models:
+    return (("lanes", race.MODEL_VERSION),)
+
+
+def _summary(setup: LaneSetup, result: race.LaneResult) -> Summary:
+    board = Board("lanes", "", "", (), _models())
+    return summary_of(board, setup.rules.name, result, placed=bool(result.player.time_s))
+
+
+def _check_result(setup: LaneSetup, result: race.LaneResult) -> None:
+    entered = [(number, number == setup.players_rider + 1) for number in range(1, setup.size + 1)]
+    if sorted((rider.number, rider.player) for rider in result.riders) != entered:
+        raise ValueError("its result is not that of its field")
+
+
+def _check_body(setup: LaneSetup, recording: Recording[Any]) -> None:
+    check_events(recording, setup.size)
+    check_trace(recording.trace, setup.size, setup.rules.lanes)
+
+
+def _missing_coach(setup: LaneSetup) -> str | None:
+    name = next((name for name in setup.coaches if name not in BUILT_IN), None)
+    return name and f"it was ridden with the coach {name}, and a run holds no code"
+
+
+def _csv(setup: LaneSetup, recording: Recording[Any]) -> bytes:
+    """A row for each rider who is still racing, at each step."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(("time_s", "team", "rider", "lane", "distance_m", "speed_mps", "energy"))
+    teams = [as_text(team) for team in setup.team_names for _ in range(setup.rules.riders)]
+    names = [as_text(name) for name in setup.rider_names]
+    for view in recording.trace.views:
+        field = field_in(view)
+        rows = zip(
+            teams,
+            names,
+            *(
+                column.tolist()
+                for column in (field.racing, field.lane, field.distance_m, field.speed_mps, field.energy)
+            ),
+            strict=True,
+        )
+        writer.writerows(
+            (f"{view.time_s:g}", team, name, int(lane), *rest)
+            for team, name, racing, lane, *rest in rows
+            if racing
+        )
+    return text.getvalue().encode()
+
+
+LANES = RunSchema(
+    mode="lanes",
+    setup=LaneSetup,
+    result=race.LaneResult,
+    command=race.Order,
+    models=_models,
+    race=race.LaneRace,
+    summary=_summary,
+    check_result=_check_result,
+    check_body=_check_body,
+    csv=_csv,
+    is_demo=lambda setup: setup.demo,
+    lacks=_missing_coach,
+)

@@ -1,0 +1,101 @@
+"""The stored runs and choices of the road race."""
+
+import math
+from typing import Any
+
+from saves.export import riders_csv
+from saves.header import Board, Models, Summary
+from saves.schema import Choices, RunSchema, check_events, summary_of
+from sim.core.checks import require_one_of
+from sim.core.recording import Recording
+from sim.core.trace import Trace, with_columns
+from sim.road import race
+from sim.road.result import RoadResult
+from sim.road.setup import SEATS, WEATHERS, RoadSetup
+from sim.road.state import FINISHED
+from sim.road.view import COLUMNS, check_trace, field_in
+
+REACTIONS = ("ignore", "slow", "stop")
+_CSV_ROW_S = 60
+
+
+class Slowdowns(Choices, frozen=True):
+    """What a road race's playback does about each kind of news: one of REACTIONS."""
+
+    section = "heeding"
+    attacks: str = "slow"
+    team: str = "slow"
+    race: str = "slow"
+    road: str = "slow"
+    radio: str = "slow"
+
+    def __post_init__(self) -> None:
+        for matter in self.__struct_fields__:
+            require_one_of(matter, getattr(self, matter), REACTIONS)
+
+
+class RoadChoices(Choices, frozen=True):
+    section = "road"
+    level: str = "salt-marshes"
+    team: str = ""  # the first, if no team has this name
+    seat: str = SEATS[0]
+    finale_only: bool = False
+    weather: str = WEATHERS[0]
+
+    def __post_init__(self) -> None:
+        require_one_of("seat", self.seat, SEATS)
+        require_one_of("weather", self.weather, WEATHERS)
+
+
+def _models() -> Models:
+    return (("road", race.MODEL_VERSION),)
+
+
+def _summary(setup: RoadSetup, result: RoadResult) -> Summary:
+    board = Board("road", "", "", (), _models())
+    return summary_of(board, setup.course.name, result, placed=bool(result.player.time_s))
+
+
+def _check_result(setup: RoadSetup, result: RoadResult) -> None:
+    players = [rider.number - 1 for rider in result.riders if rider.player]
+    if (
+        sorted(rider.number for rider in result.riders) != list(range(1, len(setup.racers) + 1))
+        or len(players) != 1
+        or players[0] not in setup.own
+        or [day.number - 1 for day in result.team_days] != list(setup.own)
+    ):
+        raise ValueError("its result is not that of its field")
+
+
+def _check_body(setup: RoadSetup, recording: Recording[Any]) -> None:
+    check_events(recording, len(setup.racers))
+    check_trace(recording.trace, len(setup.racers))
+
+
+def _csv(setup: RoadSetup, recording: Recording[Any]) -> bytes:
+    """A row for each rider each minute, and at the end."""
+    trace, names = recording.trace, [racer.name for racer in setup.racers]
+    end_s = trace.views[-1].time_s
+    views = [trace.at(time_s) for time_s in (*range(0, math.ceil(end_s), _CSV_ROW_S), end_s)]
+    views = [
+        view._replace(values=with_columns(view, COLUMNS).values.copy(), columns=COLUMNS) for view in views
+    ]
+    for field in map(field_in, views):
+        field.speed_mps[field.status == FINISHED] = field.power_w[field.status == FINISHED] = 0
+    return riders_csv(Trace(views), names, ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen"))
+
+
+ROAD = RunSchema(
+    mode="road",
+    setup=RoadSetup,
+    result=RoadResult,
+    command=race.Command,
+    models=_models,
+    race=race.RoadRace,
+    summary=_summary,
+    check_result=_check_result,
+    check_body=_check_body,
+    csv=_csv,
+    is_demo=lambda setup: setup.demo,
+    check_snapshot=race.check_snapshot,
+)
