@@ -14,7 +14,7 @@ from levels.formats import Format
 from sim.core.checks import is_plain_text
 from sim.core.streams import Stream
 from sim.descent.fastest import why_impossible
-from sim.descent.road import spelt_out
+from sim.descent.road import with_explicit_bends
 from sim.descent.setup import Challenge
 
 FORMAT = Format("descent challenge")
@@ -90,5 +90,5 @@ def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def challenge_json(challenge: Challenge) -> bytes:
-    content = {"format": FORMAT.number, **msgspec.to_builtins(spelt_out(challenge))}
+    content = {"format": FORMAT.number, **msgspec.to_builtins(with_explicit_bends(challenge))}
     return msgspec.json.format(msgspec.json.encode(content), indent=2) + b"\n"

@@ -19,7 +19,7 @@ _MOST_EVENTS = 2_000_000
 Steps = Annotated[int, Meta(ge=1)]
 
 
-class Body(Struct, frozen=True):
+class RunBody(Struct, frozen=True):
     commands: Raw
     events: Annotated[list[Event], Meta(max_length=_MOST_EVENTS)]
     columns: Annotated[tuple[str, ...], Meta(min_length=1, max_length=200)]
@@ -34,7 +34,7 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
     """Each column's samples lie together, a byte of significance at a time, which is what packs well."""
     trace = recording.trace
     values = np.array([view.values for view in trace.views], "<f4").T.copy()
-    body = Body(
+    body = RunBody(
         commands=Raw(msgspec.msgpack.encode(recording.commands)),
         events=recording.events,
         columns=trace.columns.names,
@@ -47,12 +47,12 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
     return zlib.compress(msgspec.msgpack.encode(body), 3)
 
 
-def unpack(packed: bytes) -> Body:
+def unpack(packed: bytes) -> RunBody:
     unpacker = zlib.decompressobj()
     content = unpacker.decompress(packed, UNPACKED_LIMIT_BYTES)
     if unpacker.unconsumed_tail:
         raise ValueError(f"it unpacks to more than the limit of {UNPACKED_LIMIT_BYTES / 1e6:g} MB")
-    body = msgspec.msgpack.decode(content, type=Body)
+    body = msgspec.msgpack.decode(content, type=RunBody)
     if not all(
         abs(event.time_s) < LONGEST_S and min(event.rider, event.other) >= NOBODY for event in body.events
     ):
@@ -60,13 +60,13 @@ def unpack(packed: bytes) -> Body:
     return body
 
 
-def commands_in(body: Body, command: Any) -> list[tuple[int, tuple[Any, ...]]]:
+def commands_in(body: RunBody, command: Any) -> list[tuple[int, tuple[Any, ...]]]:
     kind: Any = list[tuple[Steps, tuple[command, ...]]]
     commands: list[tuple[int, tuple[Any, ...]]] = msgspec.msgpack.decode(body.commands, type=kind)
     return commands
 
 
-def trace_in(body: Body) -> Trace:
+def trace_in(body: RunBody) -> Trace:
     times_s = np.frombuffer(body.times, "<f8")
     if not (np.all(np.abs(times_s) < LONGEST_S) and np.all(np.diff(times_s) >= 0)):
         raise ValueError("its trace's times are out of order")

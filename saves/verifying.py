@@ -4,7 +4,7 @@ import numpy as np
 
 from saves.run_file import Run
 from saves.schemas import model_change
-from sim.core.recording import ride_again
+from sim.core.recording import replay_commands
 
 
 def objection_to(run: Run) -> str | None:
@@ -20,7 +20,7 @@ def objection_to(run: Run) -> str | None:
         return "failed verification: its rider is not his class's"
     stored = run.recording
     try:
-        again = ride_again(run.schema.race(run.setup), stored.commands)
+        again = replay_commands(run.schema.race(run.setup), stored.commands)
     except (ValueError, OverflowError):
         return "failed verification: its commands do not fit its riders"
     if again.result != stored.result:

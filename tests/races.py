@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from levels.catalogue import velodromes
 from saves.run_file import new_run
 from sim.bunch.motion import place_on_lap
-from sim.core.recording import ride_again
+from sim.core.recording import replay_commands
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
 from sim.track.keirin.race import Keirin
 from sim.track.setup import Entrant, KeirinSetup, TrialSetup
@@ -48,4 +48,4 @@ def trial_run(start_steps=0, marks=(), **details):
     setup = trial_setup(**details)
     commands = [(1 + start_steps, (TrialControls(),)), (4500, (TrialControls(up=True),))]
     commands.append((10**6, (TrialControls(up=True, stop=True),)))
-    return new_run(setup, ride_again(TimeTrial(setup), commands), marks)
+    return new_run(setup, replay_commands(TimeTrial(setup), commands), marks)

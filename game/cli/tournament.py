@@ -17,7 +17,7 @@ from game.ui.words import counted
 from levels.lanes import find_lanes
 from sim.core.streams import MAX_SEED
 from sim.lanes.coaches import BUILT_IN
-from sim.lanes.rules import told_apart
+from sim.lanes.rules import number_duplicates
 from sim.lanes.tournament import (
     BLOCK_RACES,
     CoachStanding,
@@ -44,7 +44,7 @@ def tournament(
     refuse_overwriting([level, *(coaches or ())], [("--results", results)])
     name, rules = find_lanes("olympic" if level is None else level)
     found = [find_coach(coach) for coach in coaches or BUILT_IN]
-    names = told_apart(tuple(entrant.name for entrant in found))
+    names = number_duplicates(tuple(entrant.name for entrant in found))
     entrants = [entrant._replace(name=own) for entrant, own in zip(found, names, strict=True)]
     if files := sum(entrant.name not in BUILT_IN for entrant in found):
         jobs = jobs or max(1, min(os.cpu_count() or 1, _MOST_COACH_PROCESSES // files))

@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.careers.director.opening import DirectorLoading
-from game.careers.keirin.profiles import open_careers
+from game.careers.keirin.opening import open_careers
 from game.careers.lessons.menu import LessonList
 from game.menus.help import GAME_HELP
 from game.menus.records.boards import RecordsScene

@@ -35,7 +35,7 @@ class Mover:
     rank: int  # in the nth row: which rider is nth from the back
 
 
-def mill(movers: Table[Mover], elapsed_s: float, half_road_m: float) -> None:
+def move_crowd(movers: Table[Mover], elapsed_s: float, half_road_m: float) -> None:
     """Moves the crowd on by `elapsed_s`.
 
     No move is made that would bring two riders closer than their width. A rider leaves the road only if his

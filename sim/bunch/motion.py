@@ -5,7 +5,7 @@ from math import floor, sqrt
 from sim.bunch import tuning
 from sim.bunch.body import Body, Ribbon, Section
 from sim.core.kernel import kernel
-from sim.core.load import GRAVITY_MPS2, air_drag, rolling_drag
+from sim.core.resistance import GRAVITY_MPS2, air_drag, rolling_drag
 from sim.core.table import Table
 from sim.core.timing import time_to_cover
 

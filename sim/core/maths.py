@@ -19,7 +19,7 @@ def towards(value: float, target: float, most: float) -> float:
 
 
 @kernel
-def scaled(ends: tuple[float, float], share: float) -> float:
+def lerp(ends: tuple[float, float], share: float) -> float:
     """Linear interpolation: `ends[0]` at a share of 0, and `ends[1]` at 1."""
     return ends[0] + share * (ends[1] - ends[0])
 

@@ -79,7 +79,7 @@ class Recorder(Generic[C, P]):
         return Recording(self.race.result(), list(self.commands), list(self.events), trace)
 
 
-def ride_again(race: Race[C, P], commands: Sequence[tuple[int, Sequence[C]]]) -> Recording[P]:
+def replay_commands(race: Race[C, P], commands: Sequence[tuple[int, Sequence[C]]]) -> Recording[P]:
     """Rides a new race through recorded commands, and returns the new recording."""
     recorder = Recorder(race)
     recorder.repeat(commands)

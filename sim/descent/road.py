@@ -6,8 +6,8 @@ from math import pi, sqrt
 from msgspec.structs import replace
 
 from sim.core.kernel import kernel
-from sim.core.load import GRAVITY_MPS2
-from sim.core.maths import scaled
+from sim.core.maths import lerp
+from sim.core.resistance import GRAVITY_MPS2
 from sim.core.streams import Stream
 from sim.core.table import Table, table
 from sim.descent import tuning
@@ -46,7 +46,7 @@ def bends_of(challenge: Challenge) -> tuple[Bend, ...]:
     return _draw_bends(challenge.seed, challenge.length_m, challenge.twistiness)
 
 
-def spelt_out(challenge: Challenge) -> Challenge:
+def with_explicit_bends(challenge: Challenge) -> Challenge:
     """The challenge with its bends listed, so that it stays the same road if the generator changes."""
     return replace(challenge, bends=bends_of(challenge))
 
@@ -83,21 +83,21 @@ def curvature_at(curves: Table[Curve], distance_m: float) -> float:
 @lru_cache(16)
 def _draw_bends(seed: int, length_m: float, twistiness: float) -> tuple[Bend, ...]:
     stream, bends = Stream(seed, "road"), []
-    at_m = tuning.FIRST_STRAIGHT_M + stream.uniform(0, scaled(tuning.STRAIGHT_M, twistiness))
+    at_m = tuning.FIRST_STRAIGHT_M + stream.uniform(0, lerp(tuning.STRAIGHT_M, twistiness))
     heading_deg = 0.0
     while twistiness > 0:
-        hairpin = stream.uniform() < scaled(tuning.HAIRPIN_CHANCE, twistiness)
+        hairpin = stream.uniform() < lerp(tuning.HAIRPIN_CHANCE, twistiness)
         # Back across the fall line more often the further off it the road is running
         side = -1.0 if stream.uniform(-30, 30) < heading_deg else 1.0
         most_deg = tuning.WIDEST_HEADING_DEG - side * heading_deg
-        least_deg = 0.9 * most_deg if hairpin else scaled(tuning.LEAST_TURN_DEG, twistiness)
+        least_deg = 0.9 * most_deg if hairpin else lerp(tuning.LEAST_TURN_DEG, twistiness)
         turn_deg = round(side * stream.uniform(least_deg, most_deg), 1)
         openness = stream.uniform(1, 1.3 if hairpin else tuning.RADIUS_SPREAD)
-        apex_radius_m = scaled(tuning.TIGHTEST_M, twistiness) * openness
+        apex_radius_m = lerp(tuning.TIGHTEST_M, twistiness) * openness
         bend_m = round(QUINTIC_PEAK * abs(turn_deg) * pi / 180 * apex_radius_m, 1)
         if round(at_m, 1) + bend_m > length_m - tuning.LAST_STRAIGHT_M:
             break
         bends.append(Bend(round(at_m, 1), bend_m, turn_deg))
         heading_deg += turn_deg
-        at_m = bends[-1].end_m + scaled(tuning.STRAIGHT_M, twistiness) * stream.uniform(0.15, 1.85)
+        at_m = bends[-1].end_m + lerp(tuning.STRAIGHT_M, twistiness) * stream.uniform(0.15, 1.85)
     return tuple(bends)

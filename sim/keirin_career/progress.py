@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from sim.core.maths import clamp, scaled
+from sim.core.maths import clamp, lerp
 from sim.keirin_career import tuning
 from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, CircuitRider, KeirinCareer
 from sim.track import tuning as track
@@ -15,7 +15,7 @@ _EVENLY = (1.0, 1.0, 1.0)
 
 
 def muscle_kg(force_level: float) -> float:
-    return scaled(track.CLASS_MASS_KG, force_level / TOP_RANK)
+    return lerp(track.CLASS_MASS_KG, force_level / TOP_RANK)
 
 
 def athlete(racer: CircuitRider, height_cm: float = _GROWN_CM) -> Athlete:
@@ -23,14 +23,14 @@ def athlete(racer: CircuitRider, height_cm: float = _GROWN_CM) -> Athlete:
     force, cadence, endurance = racer.levels
     girth, reach, overall = sqrt(racer.build), sqrt(height_cm / _GROWN_CM), racer.rating / TOP_RANK
     return Athlete(
-        force_n=scaled(track.CLASS_FORCE_N, force / TOP_RANK) * girth * reach,
-        cadence_rpm=scaled(track.CLASS_CADENCE_RPM, cadence / TOP_RANK),
-        endurance=scaled(track.CLASS_ENDURANCE, overall)
+        force_n=lerp(track.CLASS_FORCE_N, force / TOP_RANK) * girth * reach,
+        cadence_rpm=lerp(track.CLASS_CADENCE_RPM, cadence / TOP_RANK),
+        endurance=lerp(track.CLASS_ENDURANCE, overall)
         + tuning.ENDURANCE_PER_LEVEL * (endurance - racer.rating),
         balance=racer.balance,
-        training=clamp(scaled(track.CLASS_TRAINING, overall), 0.0, 1.0),
+        training=clamp(lerp(track.CLASS_TRAINING, overall), 0.0, 1.0),
         mass_kg=muscle_kg(force) * racer.build,
-        drag_area_m2=scaled(track.CLASS_DRAG_AREA_M2, force / TOP_RANK) * sqrt(girth) * reach,
+        drag_area_m2=lerp(track.CLASS_DRAG_AREA_M2, force / TOP_RANK) * sqrt(girth) * reach,
         nerves=racer.nerves,
     )
 
@@ -56,7 +56,7 @@ def train(career: KeirinCareer, racer: CircuitRider, work: float, shares: Sequen
 
 def end_month(racer: CircuitRider) -> None:
     """Ends a rider's month: his levels fall with age, and if he has worked too little."""
-    short = max(0.0, scaled(tuning.NEEDED_WORK, _oldness(racer.age)) - racer.work)
+    short = max(0.0, lerp(tuning.NEEDED_WORK, _oldness(racer.age)) - racer.work)
     loss = tuning.IDLENESS * short + tuning.AGEING * max(0, racer.age - tuning.AGEING_FROM)
     _change(racer, [-loss] * len(QUALITIES))
     racer.work = 0.0
@@ -75,7 +75,7 @@ def trade(racer: CircuitRider, quality: str) -> None:
 
 def youth(age: int) -> float:
     """How fast a rider of this age learns, as a share of a young rider's rate."""
-    return scaled((1.0, tuning.YOUTH[2]), _oldness(age))
+    return lerp((1.0, tuning.YOUTH[2]), _oldness(age))
 
 
 def _oldness(age: int) -> float:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from sim.core.checks import is_plain_text
 from sim.core.table import Table, as_array
 from sim.lanes.rules import Rules
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 
 PATH_LEFT_OUT = "(a path)"
 # Not a slash that stands alone, as in "unsupported operand type(s) for /: ...", nor one in "m/s" or "km/h"
@@ -28,8 +28,8 @@ class RaceView(NamedTuple):
     rules: Rules
     coaches: tuple[str, ...]  # each team's name
     team: int  # this coach's
-    riders: Table[Seen]
-    own: tuple[Seen, ...]
+    riders: Table[VisibleRider]
+    own: tuple[VisibleRider, ...]
     clock: Sequence[float]
 
     @property
@@ -73,10 +73,12 @@ class StoppedCoach:
             raise CoachError(self._fault)
 
 
-def view_for(rules: Rules, coaches: tuple[str, ...], team: int, seen: Table[Seen], clock: Any) -> RaceView:
+def view_for(
+    rules: Rules, coaches: tuple[str, ...], team: int, seen: Table[VisibleRider], clock: Any
+) -> RaceView:
     """A read-only view of the team's own copy of the riders."""
     rows = as_array(seen)
-    riders = cast("Table[Seen]", np.frombuffer(rows.view(np.uint8).data.toreadonly(), rows.dtype))
+    riders = cast("Table[VisibleRider]", np.frombuffer(rows.view(np.uint8).data.toreadonly(), rows.dtype))
     own = tuple(riders[team * rules.riders : (team + 1) * rules.riders])
     return RaceView(rules, coaches, team, riders, own, memoryview(clock).toreadonly())
 
@@ -92,7 +94,7 @@ def take_orders(given: object, orders: NDArray[np.float64]) -> bool:
     return fits
 
 
-def misshapen(given: object, count: int) -> str:
+def wrong_shape_message(given: object, count: int) -> str:
     """The error message for orders of the wrong shape."""
     found = len(given) if isinstance(given, list | tuple) and len(given) != count else reprlib.repr(given)
     return f"orders must be {count} (acceleration, lane change) pairs, not {found}"
@@ -108,17 +110,17 @@ def fault_of(coach: Coach, error: BaseException | str, time_s: float) -> Fault:
     code = getattr(getattr(coach, "orders", None), "__code__", None)
     line = getattr(coach, "orders_line", code.co_firstlineno if code else None)  # a proxy has this
     if isinstance(error, str):
-        return Fault(shareable(error), line, time_s)
+        return Fault(shareable_message(error), line, time_s)
     for frame, number in traceback.walk_tb(error.__traceback__):
         line = number if code and frame.f_code.co_filename == code.co_filename else line
-    return Fault(shareable(error_text(error)), line, time_s)
+    return Fault(shareable_message(error_text(error)), line, time_s)
 
 
 def error_text(error: BaseException) -> str:
     return traceback.format_exception_only(error)[-1].strip()
 
 
-def shareable(message: str) -> str:
+def shareable_message(message: str) -> str:
     """The message made safe to store in a run, which may be shared: short, on one line, and with no path.
 
     A path may hold spaces, so nothing says where it ends. Everything from its first word on is left out.

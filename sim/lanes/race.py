@@ -18,10 +18,10 @@ from sim.core.table import fill_fields, fingerprint, table
 from sim.lanes.coaches import BUILT_IN, built_in
 from sim.lanes.coaches.compiled import CompiledCoach
 from sim.lanes.coaches.diplomat import Diplomat
-from sim.lanes.coaching import Coach, CoachError, Fault, fault_of, misshapen, take_orders, view_for
+from sim.lanes.coaching import Coach, CoachError, Fault, fault_of, take_orders, view_for, wrong_shape_message
 from sim.lanes.rules import POINTS, LaneSetup, Rules
 from sim.lanes.snapshot import LaneSnapshot, read_snapshot, saved_tables
-from sim.lanes.state import Contest, Rider, Seen
+from sim.lanes.state import Contest, Rider, VisibleRider
 from sim.lanes.step import advance_lanes, copy_for_coaches
 from sim.lanes.view import view_of
 
@@ -29,7 +29,7 @@ MODEL_VERSION = 1  # raise it with any change that moves a fingerprint, a built-
 _INVALID_ORDERS = "orders need a finite acceleration, and a lane change of -1, 0 or 1"
 
 
-class Order(NamedTuple):
+class LaneCommand(NamedTuple):
     """The player's command to his own rider."""
 
     accel: Sign = 0
@@ -69,7 +69,7 @@ class LaneRace:
         self._contests, self.riders = table(Contest, 1), table(Rider, size)
         self.contest = self._contests[0]
         self.orders = np.zeros((size, 2))
-        self.seen, self._log = table(Seen, size * len(setup.coaches)), table(LoggedEvent, size)
+        self.seen, self._log = table(VisibleRider, size * len(setup.coaches)), table(LoggedEvent, size)
         self._line_up()
         self._clock = np.zeros(1)
         names = tuple(setup.team_names)
@@ -89,10 +89,10 @@ class LaneRace:
                 notes[f"notes {view.team}"] = coach.saved_notes(rules)
         self._saved = saved_tables(setup, self._contests, self.riders, **notes)
 
-    def step(self, commands: Sequence[Order]) -> list[Event]:
+    def step(self, commands: Sequence[LaneCommand]) -> list[Event]:
         return self.ride(commands, 1)
 
-    def ride(self, commands: Sequence[Order] = (), steps: int = TO_THE_END) -> list[Event]:
+    def ride(self, commands: Sequence[LaneCommand] = (), steps: int = TO_THE_END) -> list[Event]:
         """Takes up to `steps` steps. An olympic race has 20,000, so look-ups are kept out of the loop."""
         happened: list[Event] = []
         count, orders = self.setup.rules.riders, self.orders
@@ -109,7 +109,7 @@ class LaneRace:
                     self._record_fault(view.team, error)
                     continue
                 if given is not None and not take_orders(given, own_orders):
-                    self._record_fault(view.team, misshapen(given, count))
+                    self._record_fault(view.team, wrong_shape_message(given, count))
             for command in commands:
                 self._give_players_order(command)
             if advance(*tables):
@@ -197,7 +197,7 @@ class LaneRace:
         fill_fields(self.riders, fields | {"ahead": NOBODY})
         copy_for_coaches(self.riders, self.seen)
 
-    def _give_players_order(self, command: Order) -> None:
+    def _give_players_order(self, command: LaneCommand) -> None:
         """Gives the player's order. Invalid orders from his coach are dropped first, or his would go too."""
         own = self.orders[: self.setup.rules.riders]
         if not (np.isfinite(own).all() and np.isin(own[:, 1], (-1, 0, 1)).all()):

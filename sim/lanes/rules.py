@@ -103,7 +103,7 @@ class LaneSetup(Checked, frozen=True):
 
     @property
     def team_names(self) -> list[str]:
-        return told_apart(self.coaches)
+        return number_duplicates(self.coaches)
 
     @property
     def rider_names(self) -> list[str]:
@@ -113,7 +113,7 @@ class LaneSetup(Checked, frozen=True):
         return names
 
 
-def told_apart(names: tuple[str, ...]) -> list[str]:
+def number_duplicates(names: tuple[str, ...]) -> list[str]:
     """The names with duplicates numbered: a second `train` becomes `train (2)`."""
     return [
         f"{name} ({earlier + 1})" if (earlier := names[:index].count(name)) else name

@@ -3,7 +3,7 @@
 from sim.core.events import Clock
 
 
-class Seen:
+class VisibleRider:
     """A rider as coaches see him. Each coach is given a copy."""
 
     index: int
@@ -16,7 +16,7 @@ class Seen:
     place: int  # 0 until he has finished
 
 
-class Rider(Seen):
+class Rider(VisibleRider):
     # His motion through the present step
     from_m: float
     from_mps: float

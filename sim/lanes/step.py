@@ -12,14 +12,18 @@ from sim.lanes.braking import stay_behind
 from sim.lanes.energy import cost, cost_alone
 from sim.lanes.lane_changes import change_lanes, sort_front_first
 from sim.lanes.rules import MOST_ACCEL_MPS2, TOP_SPEED_MPS
-from sim.lanes.state import Contest, Rider, Seen
+from sim.lanes.state import Contest, Rider, VisibleRider
 
 Orders = NDArray[np.float64]  # a row for each rider: his acceleration, and -1, 0 or 1 lanes to the right
 _HALVINGS = 48
 
 
 def advance_lanes(
-    contests: Table[Contest], riders: Table[Rider], orders: Orders, seen: Table[Seen], log: Table[LoggedEvent]
+    contests: Table[Contest],
+    riders: Table[Rider],
+    orders: Orders,
+    seen: Table[VisibleRider],
+    log: Table[LoggedEvent],
 ) -> bool:
     """Takes one step and clears the orders. Returns whether it had an event, invalid orders or the end."""
     contest = contests[0]
@@ -44,7 +48,7 @@ def advance_lanes(
 
 
 @kernel
-def copy_for_coaches(riders: Table[Rider], seen: Table[Seen]) -> None:
+def copy_for_coaches(riders: Table[Rider], seen: Table[VisibleRider]) -> None:
     """Refreshes the coaches' copies of the riders. Each has his own, so that he cannot alter the race."""
     for first in range(0, len(seen), len(riders)):
         for rider in riders:

@@ -16,7 +16,7 @@ from sim.lanes.rules import POINTS, LaneSetup, Rules
 BLOCK_RACES = 20
 
 
-class Entrant(NamedTuple):
+class CoachEntry(NamedTuple):
     name: str  # no two alike
     hire: Callable[[], Coach]  # makes a new coach, with no memory
 
@@ -26,7 +26,7 @@ class Block(NamedTuple):
 
     level: str
     rules: Rules
-    entrants: Sequence[Entrant]
+    entrants: Sequence[CoachEntry]
     first_race: int
     seeds: Sequence[int]
 
@@ -43,7 +43,7 @@ class CoachStanding(Struct, frozen=True):
 
 
 def blocks(
-    level: str, rules: Rules, entrants: Sequence[Entrant], seed: int, races: int, size: int
+    level: str, rules: Rules, entrants: Sequence[CoachEntry], seed: int, races: int, size: int
 ) -> list[Block]:
     seeds = seeds_from(seed, races)
     return [
@@ -70,7 +70,7 @@ def stopped_in(results: Sequence[LaneResult]) -> dict[str, Fault]:
 def without_coaches(block: Block, stopped: Mapping[str, Fault]) -> Block:
     """The same races, in which the teams of these coaches get no orders."""
     entrants = [
-        Entrant(name, partial(StoppedCoach, stopped[name]) if name in stopped else hire)
+        CoachEntry(name, partial(StoppedCoach, stopped[name]) if name in stopped else hire)
         for name, hire in block.entrants
     ]
     return block._replace(entrants=entrants)

@@ -14,7 +14,7 @@ from sim.lanes.state import Rider
 Column = NDArray[np.float64]
 
 
-class Field(NamedTuple):
+class LaneColumns(NamedTuple):
     """A view's columns, each with a value for every rider."""
 
     distance_m: Column
@@ -35,8 +35,8 @@ class Field(NamedTuple):
         return self.gone < 1
 
 
-COLUMNS = Columns(Field._fields, smooth=Field._fields.index("lane"))
-_ROWS = tuple({"next_lane": "lane", "gone": "gone_s"}.get(name, name) for name in Field._fields)
+COLUMNS = Columns(LaneColumns._fields, smooth=LaneColumns._fields.index("lane"))
+_ROWS = tuple({"next_lane": "lane", "gone": "gone_s"}.get(name, name) for name in LaneColumns._fields)
 _BRIEFEST_S = 1e-3
 
 
@@ -57,8 +57,8 @@ def view_of(time_s: float, riders: Table[Rider], step_s: float) -> View:
     return view
 
 
-def field_in(view: View) -> Field:
-    return Field(*with_columns(view, COLUMNS).values.T)
+def field_in(view: View) -> LaneColumns:
+    return LaneColumns(*with_columns(view, COLUMNS).values.T)
 
 
 def check_trace(trace: Trace, riders: int, lanes: int) -> None:

@@ -2,7 +2,7 @@
 
 from sim.core.events import ABANDON, CRASH, NOBODY, PUNCTURE, LoggedEvent, announce
 from sim.core.kernel import kernel
-from sim.core.maths import chance_of, scaled
+from sim.core.maths import chance_of, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import tuning
@@ -16,7 +16,7 @@ def rates_per_km(contest: Contest, stretch: Stretch, distance_m: float) -> tuple
     stars = tuning.GRAVEL_STARS if stretch.surface == GRAVEL else float(stretch.surface)
     crashes = tuning.CRASHES * (1.0 + tuning.CRASHES_PER_STAR * stars)
     if stretch.grade < tuning.DESCENT_BELOW:
-        crashes *= scaled((1.0, tuning.DESCENT_CRASHES), stretch.twistiness)
+        crashes *= lerp((1.0, tuning.DESCENT_CRASHES), stretch.twistiness)
     if contest.distance_m - distance_m < tuning.NERVOUS_FINISH_M and stretch.grade < tuning.CLIMBING:
         crashes *= tuning.FINISH_CRASHES
     punctures = tuning.PUNCTURES * (1.0 + tuning.PUNCTURES_PER_STAR * stars)
@@ -28,7 +28,7 @@ def draw_incident(
     contest: Contest, rider: Rider, punctures: float, crashes: float, log: Table[LoggedEvent]
 ) -> None:
     """Draws whether the rider punctures or crashes in this tick, and stops him if so."""
-    crashes *= scaled(tuning.HANDLING, rider.handling)
+    crashes *= lerp(tuning.HANDLING, rider.handling)
     count = 4 * contest.steps
     if draw(rider.incident_key, count) >= chance_of(
         (punctures + crashes) * (rider.distance_m - rider.before_m) / 1000
@@ -36,7 +36,7 @@ def draw_incident(
         return
     crashed = draw(rider.incident_key, count + 1) < crashes / (punctures + crashes)
     announce(contest, log, CRASH if crashed else PUNCTURE, rider.index, NOBODY)
-    stop_s = scaled(tuning.CRASH_S if crashed else tuning.PUNCTURE_S, draw(rider.incident_key, count + 2))
+    stop_s = lerp(tuning.CRASH_S if crashed else tuning.PUNCTURE_S, draw(rider.incident_key, count + 2))
     rider.falls += crashed
     rider.stricken = True
     rider.status = STOPPED

@@ -12,7 +12,7 @@ from sim.road import state, tuning
 from sim.road.perception import team_view
 from sim.road.start import Tables
 from sim.road.state import Rider, Sighting
-from sim.road.view import COLUMNS, LEGS, Field
+from sim.road.view import COLUMNS, LEGS, RoadColumns
 
 
 def sightings_of(tables: Tables, team: int) -> tuple[Table[Sighting], Table[Rider]]:
@@ -50,7 +50,7 @@ class Knowledge:
 
     def applied_to(self, exact: View) -> View:
         values = exact.values.T.copy()
-        field, unseen, rival = Field(*values), ~self._seen, ~self._own
+        field, unseen, rival = RoadColumns(*values), ~self._seen, ~self._own
         since_s = exact.time_s - self._time_s
         field.distance_m[unseen] = (self._guess_m + self._guess_mps * since_s)[unseen]
         field.speed_mps[unseen] = self._guess_mps[unseen]

@@ -1,7 +1,7 @@
 """Moving a group: its pullers set a pace, and each member holds it if he can. It chooses nothing."""
 
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, scaled
+from sim.core.maths import clamp, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import saddle, tuning
@@ -83,10 +83,10 @@ def rotation_draft(pullers: int) -> float:
 @kernel
 def place_draft(place: int, echelon: float) -> float:
     """The share of drag left to a rider at this place in his group."""
-    sheltered = scaled(
+    sheltered = lerp(
         (tuning.SECOND_WHEEL, tuning.DEEP_IN_THE_BUNCH), min(1.0, place / tuning.DEEP_FROM_PLACE)
     )
-    return scaled((sheltered, tuning.GUTTER), echelon) if place >= tuning.ECHELON_RIDERS else sheltered
+    return lerp((sheltered, tuning.GUTTER), echelon) if place >= tuning.ECHELON_RIDERS else sheltered
 
 
 @kernel
@@ -118,7 +118,7 @@ def _set_drafts(
                 rider.draft += (1.0 - rider.draft) / group.riders
         elif rider.mode == SPRINT:
             wheel = (rider.positioning + rider.place_luck + tuning.PLACE_PROTECTED * rider.protected) / 2
-            rider.draft = scaled(tuning.SPRINT_DRAFT, min(1.0, wheel)) if group.riders > 1 else 1.0
+            rider.draft = lerp(tuning.SPRINT_DRAFT, min(1.0, wheel)) if group.riders > 1 else 1.0
         else:
             wheel = tuning.SECOND_WHEEL if stretch.surface == ASPHALT else tuning.ROUGH_WHEEL
             rider.draft = wheel if rider.mode == FOLLOW else 1.0
@@ -150,9 +150,7 @@ def _pace(
     strongest = clamp((stretch.grade - gentle) / (steep - gentle), 0.0, 1.0)
     if stretch.surface != ASPHALT:  # there is one good line, and the strongest takes it
         strongest = 1.0
-    return scaled(
-        (_rotation_mps(stretch, riders, members, pullers, total_mps / pullers), best_mps), strongest
-    )
+    return lerp((_rotation_mps(stretch, riders, members, pullers, total_mps / pullers), best_mps), strongest)
 
 
 @kernel
@@ -182,7 +180,7 @@ def _moving_up_mps(rider: Rider, front_m: float, length_m: float, pullers: int) 
     forward = 1.0 if rider.mode == PULL else forward + tuning.PLACE_PROTECTED * rider.protected
     if rider.mode == SIT and _wish(rider) != 0:
         end = 1.0 if _wish(rider) > 0 else 0.0
-        forward = scaled((forward, end), min(1.0, abs(_wish(rider)) / MOST_WISH))
+        forward = lerp((forward, end), min(1.0, abs(_wish(rider)) / MOST_WISH))
     wanted_m = front_m - length_m * max(0.0, 1.0 - forward) - tuning.FILE_M * (1.0 - rider.place_luck)
     if pullers == 0 and (rider.protected or rider.rung > 0):  # he leaves the wind to somebody else
         wanted_m = min(wanted_m, front_m - min(length_m, tuning.OFF_THE_FRONT_M))
@@ -231,7 +229,7 @@ def _sprint(contest: Contest, rider: Rider, stretch: Stretch, pace_mps: float) -
     waiting_m = contest.distance_m - rider.distance_m - rider.launch_m
     waiting = clamp(waiting_m / (pace_mps * tuning.TICK_S), 0.0, 1.0)
     holding_w = power_for(load_on(rider, stretch, rider.draft), pace_mps)
-    _ride_at(contest, rider, stretch, scaled((most_power(rider, tuning.TICK_S), holding_w), waiting))
+    _ride_at(contest, rider, stretch, lerp((most_power(rider, tuning.TICK_S), holding_w), waiting))
 
 
 @kernel

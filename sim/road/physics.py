@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from sim.core.kernel import kernel
-from sim.core.load import GRAVITY_MPS2
-from sim.core.maths import scaled
+from sim.core.maths import lerp
+from sim.core.resistance import GRAVITY_MPS2
 from sim.road import tuning
 from sim.road.course import ASPHALT, GRAVEL
 from sim.road.state import Rider, Stretch
@@ -88,17 +88,17 @@ def rolling_on(rider: Rider, surface: int) -> float:
     if surface == ASPHALT:
         return tuning.ASPHALT_ROLLING
     if surface == GRAVEL:
-        return scaled(tuning.GRAVEL_ROLLING, rider.gravel)
+        return lerp(tuning.GRAVEL_ROLLING, rider.gravel)
     stars, share = (surface - 1) / 4, tuning.COBBLES_STARS_SHARE
     roughness = share * stars + (1.0 - share) * (1.0 - rider.cobbles)
-    return scaled(tuning.COBBLES_ROLLING, roughness)
+    return lerp(tuning.COBBLES_ROLLING, roughness)
 
 
 @kernel
 def descent_limit(rider: Rider, stretch: Stretch, rain: bool) -> float:
     if stretch.grade > tuning.DESCENT_BELOW:
         return _FASTEST_MPS
-    skill = scaled(tuning.DESCENT_SKILL, rider.descending)
+    skill = lerp(tuning.DESCENT_SKILL, rider.descending)
     wet = tuning.WET_DESCENT if rain else 1.0
     loose = 1.0 if stretch.surface == ASPHALT else tuning.LOOSE_DESCENT
-    return scaled(tuning.DESCENT_MPS, stretch.twistiness) * skill * wet * loose
+    return lerp(tuning.DESCENT_MPS, stretch.twistiness) * skill * wet * loose

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, scaled
+from sim.core.maths import clamp, lerp
 from sim.core.streams import Stream
 from sim.road import tuning
 from sim.road.setup import Racer
@@ -11,24 +11,24 @@ from sim.road.state import Rider, Stretch
 
 
 def full_reserve_j(racer: Racer) -> float:
-    return racer.mass_kg * scaled(tuning.RESERVE_J_PER_KG, racer.attributes.punch / 100)
+    return racer.mass_kg * lerp(tuning.RESERVE_J_PER_KG, racer.attributes.punch / 100)
 
 
 def physique(racer: Racer, form: Stream) -> dict[str, float]:
     """A rider's `Physique` fields, with the day's form drawn from the stream."""
     has, mass_kg = racer.attributes, racer.mass_kg
     girth = sqrt(mass_kg / tuning.TYPICAL_KG)
-    day = racer.form * form.bell(1.0, scaled(tuning.FORM_DEVIATION, has.composure / 100))
+    day = racer.form * form.bell(1.0, lerp(tuning.FORM_DEVIATION, has.composure / 100))
     return {
         "mass_kg": mass_kg + tuning.BIKE_KG,
-        "drag_area_m2": girth * scaled(tuning.DRAG_AREA_M2, has.flat / 100),
-        "flat_cp_w": day * girth * sqrt(girth) * scaled(tuning.FLAT_CP_W, has.flat / 100),
-        "hills_cp_w": day * mass_kg * scaled(tuning.HILLS_CP_W_PER_KG, has.hills / 100),
-        "mountain_cp_w": day * mass_kg * scaled(tuning.MOUNTAIN_CP_W_PER_KG, has.mountain / 100),
+        "drag_area_m2": girth * lerp(tuning.DRAG_AREA_M2, has.flat / 100),
+        "flat_cp_w": day * girth * sqrt(girth) * lerp(tuning.FLAT_CP_W, has.flat / 100),
+        "hills_cp_w": day * mass_kg * lerp(tuning.HILLS_CP_W_PER_KG, has.hills / 100),
+        "mountain_cp_w": day * mass_kg * lerp(tuning.MOUNTAIN_CP_W_PER_KG, has.mountain / 100),
         "full_reserve_j": full_reserve_j(racer),
-        "sprint_w": day * mass_kg * scaled(tuning.SPRINT_W_PER_KG, has.sprint / 100),
-        "full_glycogen_j": mass_kg * scaled(tuning.GLYCOGEN_J_PER_KG, has.endurance / 100),
-        "recovery": scaled(tuning.RECOVERY, has.recovery / 100),
+        "sprint_w": day * mass_kg * lerp(tuning.SPRINT_W_PER_KG, has.sprint / 100),
+        "full_glycogen_j": mass_kg * lerp(tuning.GLYCOGEN_J_PER_KG, has.endurance / 100),
+        "recovery": lerp(tuning.RECOVERY, has.recovery / 100),
         "form": day,
         "cobbles": has.cobbles / 100,
         "gravel": has.gravel / 100,
@@ -53,7 +53,7 @@ def critical_power(rider: Rider, stretch: Stretch) -> float:
     used = km * (tuning.ACCLIMATISED[0] + km * tuning.ACCLIMATISED[1])
     gone = 1.0 - rider.glycogen
     return (
-        fresh_w * (1.0 - scaled((new, used), rider.acclimatised)) * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
+        fresh_w * (1.0 - lerp((new, used), rider.acclimatised)) * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
     )
 
 
@@ -68,7 +68,7 @@ def most_power(rider: Rider, step_s: float) -> float:
     """The most power that he can hold for a step. It fades as W′ goes, and is CP once he is dropped."""
     if rider.dropped:
         return rider.cp_w
-    fade = scaled((tuning.SPRINT_WHEN_EMPTY, 1.0), reserve(rider))
+    fade = lerp((tuning.SPRINT_WHEN_EMPTY, 1.0), reserve(rider))
     return rider.cp_w + min(rider.reserve_j / step_s, fade * (rider.sprint_w - rider.cp_w))
 
 
@@ -87,6 +87,6 @@ def spend(rider: Rider, power_w: float, step_s: float) -> None:
         rider.dropped = True
     elif rider.dropped and reserve(rider) >= tuning.BACK_FROM_EMPTY:
         rider.dropped = False
-    burning_w = power_w * scaled((tuning.GLYCOGEN_AT_REST, 1.0), min(1.0, power_w / rider.cp_w))
+    burning_w = power_w * lerp((tuning.GLYCOGEN_AT_REST, 1.0), min(1.0, power_w / rider.cp_w))
     gained = (tuning.FEEDING_W - burning_w) * step_s / rider.full_glycogen_j
     rider.glycogen = clamp(rider.glycogen + gained, 0.0, 1.0)

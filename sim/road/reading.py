@@ -47,7 +47,7 @@ class Sector(Struct, frozen=True):
     surface: int  # as in Course.surfaces
 
 
-class Reading(Struct, frozen=True):
+class CourseFeatures(Struct, frozen=True):
     """A course's terrain and features."""
 
     terrain: str
@@ -60,12 +60,12 @@ class Reading(Struct, frozen=True):
 
 
 @lru_cache(maxsize=64)
-def read_course(course: Course) -> Reading:
+def read_course(course: Course) -> CourseFeatures:
     ascent_m = ascent_of(course.elevations_m)
     climbs, sectors = tuple(_climbs(course)), tuple(_sectors(course))
     terrain = _rough_terrain(course) or _relief(course.distance_m, ascent_m, climbs)
     finale_from_m = _foot_of(max(0.0, course.distance_m - FINALE_M[terrain]), (*climbs, *sectors))
-    return Reading(
+    return CourseFeatures(
         terrain, course.distance_m, ascent_m, climbs, tuple(_walls(course)), sectors, finale_from_m
     )
 

@@ -6,11 +6,11 @@ from sim.core.race import Placing, Result, Status
 from sim.core.ranking import finishing_key
 from sim.core.table import by_field
 from sim.road import state
-from sim.road.late_mishaps import ends_at_a_summit, timekeepers
 from sim.road.ledger import TASK_COUNT, TASKS
 from sim.road.reading import read_course
 from sim.road.setup import RoadSetup
 from sim.road.start import Tables
+from sim.road.three_km_rule import ends_at_a_summit, timekeepers
 
 _STATUSES: dict[int, Status] = {state.FINISHED: "finished", state.CRASHED_OUT: "crashed"}
 
@@ -44,7 +44,7 @@ class LastKm(Struct, frozen=True):
     fell: bool
 
 
-class Day(Struct, frozen=True):
+class RiderDay(Struct, frozen=True):
     """How the race went for one rider of the player's team."""
 
     number: int
@@ -58,7 +58,7 @@ class RoadResult(Result[RoadPlacing], frozen=True, kw_only=True):
     wind_mps: float
     wind_from_deg: int
     rain: bool
-    team_days: tuple[Day, ...]
+    team_days: tuple[RiderDay, ...]
 
     def of(self, index: int) -> RoadPlacing:
         """The placing of the rider with this start-list index."""
@@ -90,7 +90,7 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
     )
 
 
-def day_of(tables: Tables, index: int) -> Day:
+def day_of(tables: Tables, index: int) -> RiderDay:
     body, accounts = tables.bodies[index], tables.ledger[index * TASK_COUNT : (index + 1) * TASK_COUNT]
     tasks = {
         task: Spending(
@@ -101,6 +101,6 @@ def day_of(tables: Tables, index: int) -> Day:
     story = (body.kite_reserve, body.wind_s, body.kick_to_go_m, body.boxed_s)
     reserve, wind_s, kick_to_go_m, boxed_s = (round(float(figure), 2) for figure in story)
     last_km = LastKm(int(body.kite_place), reserve, wind_s, kick_to_go_m, boxed_s, bool(body.fell))
-    return Day(
+    return RiderDay(
         index + 1, round(float(tables.riders[index].form), 3), tasks, last_km if body.kite_place else None
     )

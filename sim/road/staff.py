@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sim.core.ranking import ranks
 from sim.road import tuning
 from sim.road.course import GRAVEL
-from sim.road.reading import Reading, read_course
+from sim.road.reading import CourseFeatures, read_course
 from sim.road.setup import MOST_ZONES, Plan, Racer, RoadSetup, Zone
 
 # What wins on each terrain
@@ -44,7 +44,7 @@ def pecking_order(riders: Sequence[Racer], terrain: str) -> list[int]:
     return sorted(range(len(riders)), key=lambda index: -getattr(riders[index].attributes, _WORK[terrain]))
 
 
-def staff_plan(riders: Sequence[Racer], reading: Reading, rivals_reputed: Sequence[float]) -> Plan:
+def staff_plan(riders: Sequence[Racer], reading: CourseFeatures, rivals_reputed: Sequence[float]) -> Plan:
     terrain = reading.terrain
     leader, *others = sorted(range(len(riders)), key=lambda index: -rating(riders[index], terrain))
     contends = standing(riders[leader], terrain, rivals_reputed) <= tuning.CONTENDERS
@@ -82,12 +82,12 @@ def plan_for(setup: RoadSetup, team: int) -> Plan:
     )
 
 
-def attack_zones(reading: Reading) -> tuple[Zone, ...]:
+def attack_zones(reading: CourseFeatures) -> tuple[Zone, ...]:
     """The last few hard places of the finale."""
     return tuple([zone for zone in hard_places(reading) if zone.to_m > reading.finale_from_m][-MOST_ZONES:])
 
 
-def hard_places(reading: Reading) -> list[Zone]:
+def hard_places(reading: CourseFeatures) -> list[Zone]:
     """The climbs and walls, and the hardest sectors."""
     spans = {
         (max(climb.from_m, climb.to_m - _LAST_OF_A_LONG_CLIMB_M), climb.to_m) for climb in reading.climbs

@@ -10,10 +10,9 @@ from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
 from sim.road.course import LONGEST_M
 from sim.road.last_km.state import Finisher
-from sim.road.late_mishaps import BitsetWord, no_company
 from sim.road.ledger import TASK_COUNT, Account
 from sim.road.physiology import physique
-from sim.road.reading import Reading, read_course
+from sim.road.reading import CourseFeatures, read_course
 from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup
 from sim.road.state import (
     FEELINGS,
@@ -27,6 +26,7 @@ from sim.road.state import (
     Squad,
     Stretch,
 )
+from sim.road.three_km_rule import BitsetWord, no_company
 from sim.road.weather import stretches_of
 
 _ROLLING_START_MPS = 9.0
@@ -96,7 +96,7 @@ def _indices(count: int) -> Table[IndexRow]:
     return slots
 
 
-def _set_up_contest(contest: Contest, setup: RoadSetup, reading: Reading) -> None:
+def _set_up_contest(contest: Contest, setup: RoadSetup, reading: CourseFeatures) -> None:
     contest.distance_m, contest.stretch_m = setup.course.distance_m, setup.course.stretch_m
     contest.finale_m = reading.finale_from_m
     contest.break_size = tuning.BREAK_SIZE[reading.terrain]

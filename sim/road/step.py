@@ -7,14 +7,12 @@ from sim.core.events import NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import state, tuning
-from sim.road.collective import main_group
 from sim.road.groups import form_groups, sort_by_distance
 from sim.road.incidents import draw_incident, rates_per_km
 from sim.road.judge import cross_the_line, watch_the_break
 from sim.road.last_km.handover import hand_back, hand_over
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.step import ride_last_km
-from sim.road.late_mishaps import BitsetWord, note_company
 from sim.road.ledger import Account, charge, task_of
 from sim.road.pace import ride_group
 from sim.road.perception import look_around, team_view
@@ -22,6 +20,8 @@ from sim.road.physiology import spend
 from sim.road.setup import MOST_ZONES
 from sim.road.state import Contest, Group, IndexRow, Rider, Sighting, Span, Squad, Stretch
 from sim.road.tactics import decide_team
+from sim.road.team_work import main_group
+from sim.road.three_km_rule import BitsetWord, note_company
 
 
 def advance_road(

@@ -2,15 +2,15 @@
 
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
-from sim.core.maths import chance_of, clamp, scaled
+from sim.core.maths import chance_of, clamp, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import state, tuning
-from sim.road.collective import gap_s, main_group, set_work
 from sim.road.groups import stretch_at
 from sim.road.physiology import reserve
 from sim.road.saddle import ride_as_told
 from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
+from sim.road.team_work import gap_s, main_group, set_work
 
 
 @kernel
@@ -173,7 +173,7 @@ def _follows(
             and squad.doctrine == state.FINALE
             and here.attack_rank <= tuning.FOLLOW_RANK
         )
-        chance = scaled(tuning.FOLLOW_CHANCE, rider.tactics) if rival or behind_main < 0 else 0.0
+        chance = lerp(tuning.FOLLOW_CHANCE, rider.tactics) if rival or behind_main < 0 else 0.0
     return draw(rider.tactics_key, 2 * public.steps) < chance
 
 
@@ -200,7 +200,7 @@ def _attacks(
                 far, near = tuning.ZONE_TIMING
                 nearness = (far - to_go_m / (public.distance_m - public.finale_m)) / (far - near)
                 base = tuning.ZONE_RATE
-                timing = scaled((tuning.EARLY_ZONE_TIMING, 1.0), clamp(nearness, 0.0, 1.0))
+                timing = lerp((tuning.EARLY_ZONE_TIMING, 1.0), clamp(nearness, 0.0, 1.0))
     if base == 0.0:
         return False
     expected = attack_rate(base, rider.aggression, timing) * tuning.TICK_S / 60.0

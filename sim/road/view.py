@@ -19,7 +19,7 @@ _ROLL_OUT_M = 120.0
 _BOXED_M = 0.3  # less room than this, and a side is shut
 
 
-class Field(NamedTuple):
+class RoadColumns(NamedTuple):
     """A view's columns, each with a value for every rider."""
 
     distance_m: Column  # NaN if he is unaccounted for
@@ -43,19 +43,19 @@ class Field(NamedTuple):
     shut: Column  # ...and his shut sides: 1 for the left and 2 for the right
 
 
-COLUMNS = Columns(Field._fields, smooth=Field._fields.index("mode"))
+COLUMNS = Columns(RoadColumns._fields, smooth=RoadColumns._fields.index("mode"))
 LEGS = ("power_w", "reserve_j", "glycogen", "cp_w", "draft", "kick")
-_OF_RIDERS = (*Field._fields[:7], "mode", "status", "role", "feeling")
+_OF_RIDERS = (*RoadColumns._fields[:7], "mode", "status", "role", "feeling")
 
 
-def field_in(view: View) -> Field:
-    return Field(*with_columns(view, COLUMNS).values.T)
+def field_in(view: View) -> RoadColumns:
+    return RoadColumns(*with_columns(view, COLUMNS).values.T)
 
 
 def exact_view(tables: Tables) -> View:
     contest, riders = tables.contests[0], as_array(tables.riders)
-    values = np.zeros((len(Field._fields), len(riders)))
-    field = Field(*values)
+    values = np.zeros((len(RoadColumns._fields), len(riders)))
+    field = RoadColumns(*values)
     for name in _OF_RIDERS:
         getattr(field, name)[:] = riders[name]
     field.age_s[:], field.wheel[:] = SEEN, NOBODY
@@ -66,7 +66,7 @@ def exact_view(tables: Tables) -> View:
     return View(float(contest.time_s), COLUMNS, values.T)
 
 
-def _add_the_finish(field: Field, tables: Tables) -> None:
+def _add_the_finish(field: RoadColumns, tables: Tables) -> None:
     contest = tables.contests[0]
     riders, bodies = as_array(tables.riders), as_array(tables.bodies)
     if contest.fine_steps:  # the others have already ridden this tick

@@ -4,7 +4,7 @@ from math import sqrt
 
 from msgspec.structs import replace
 
-from sim.core.maths import clamp, scaled
+from sim.core.maths import clamp, lerp
 from sim.core.streams import Stream
 from sim.track import tuning
 from sim.track.names import FAMILY_NAMES, GIVEN_NAMES, TEAMS
@@ -26,7 +26,7 @@ RIVALS_GEARS = (Gear(53, 14), Gear(50, 13), STANDARD_GEAR, STANDARD_GEAR, Gear(5
 
 def in_class(rank: str, ends: tuple[float, float]) -> float:
     """A figure for one class, interpolated between the lowest class's and the highest's."""
-    return scaled(ends, CLASSES.index(rank) / (len(CLASSES) - 1))
+    return lerp(ends, CLASSES.index(rank) / (len(CLASSES) - 1))
 
 
 def middle_rider(rank: str) -> Athlete:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sim.bunch.body import Ribbon, Section
 from sim.core import maths
 from sim.core.air import air_density
-from sim.core.load import GRAVITY_MPS2
+from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import Table, table
 from sim.track import tuning
 from sim.track.setup import Velodrome

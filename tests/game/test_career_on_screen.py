@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.careers.keirin.home import CareerHome
-from game.careers.keirin.profile import Profile
+from game.careers.keirin.session import KeirinSession
 from game.menus.title import TitleScene
 from saves.keirin_careers import KEIRIN_CAREERS
 from sim.keirin_career import steps
@@ -20,13 +20,13 @@ def launched():
 
 def at_home(career):
     player = Player((640, 360))
-    player.app.push(CareerHome(Profile(player.app, player.app.careers.begin(KEIRIN_CAREERS, career))))
+    player.app.push(CareerHome(KeirinSession(player.app, player.app.careers.begin(KEIRIN_CAREERS, career))))
     return player
 
 
 @pytest.fixture
 def racing(monkeypatch):
-    monkeypatch.setattr("game.careers.keirin.profiles.fresh_seed", lambda: 1)
+    monkeypatch.setattr("game.careers.keirin.opening.fresh_seed", lambda: 1)
     player = launched()
     player.send(pygame.TEXTINPUT, text="../山田")
     player.tap("return", "return", "return", "return")
@@ -101,7 +101,7 @@ def test_the_summit_the_years_end_every_side_screen_and_retiring():
         ("Rivals", "Rankings"),
         ("Team", "TeamScene"),
         ("Charts", "ChartsScene"),
-        ("Trophies", "Shelf"),
+        ("Trophies", "TrophyShelf"),
     ):
         player.choose(label)
         player.tap("right", "down")

@@ -20,7 +20,7 @@ from saves.schemas.descent import descent_board
 from sim.descent.analysis import braking_zones_m
 from sim.descent.fastest import plan
 from sim.descent.race import Descent, medal_times_s
-from sim.descent.road import downhill_mps2, grip_mps2, spelt_out
+from sim.descent.road import downhill_mps2, grip_mps2, with_explicit_bends
 from sprites.palette import RED
 from tests.playing import Player, derny, derny_json
 
@@ -207,7 +207,7 @@ def test_an_edited_road_is_saved_and_loaded_exactly_and_can_always_be_finished()
     edited = player.scene.mode.setup.challenge
     assert (edited.grade, edited.friction) == (0.19, 0.29)
     player.tap(*["up"] * 6, "return", "down", "down", "down", "right", "up", "up")
-    assert player.scene.mode.setup.challenge == spelt_out(MEADOW)
+    assert player.scene.mode.setup.challenge == with_explicit_bends(MEADOW)
     player.tap("return", "return")
     assert player.scene.mode.setup.challenge == edited
 

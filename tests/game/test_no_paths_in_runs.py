@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import levels
-from sim.lanes.coaching import shareable
+from sim.lanes.coaching import shareable_message
 from sim.track.setup import TRACK_MODES
 from tests.playing import derny
 from tests.routes import HILL, gpx
@@ -100,7 +100,7 @@ def test_a_coach_and_its_errors_leave_no_path_but_the_terminal_shows_it(folder):
     ],
 )
 def test_a_path_of_any_system_is_left_out_of_a_message(path):
-    assert shareable(f"OSError: cannot read {path} today") == "OSError: cannot read (a path)"
+    assert shareable_message(f"OSError: cannot read {path} today") == "OSError: cannot read (a path)"
 
 
 @pytest.mark.parametrize(
@@ -112,4 +112,4 @@ def test_a_path_of_any_system_is_left_out_of_a_message(path):
     ],
 )
 def test_a_message_with_no_path_is_kept(message):
-    assert shareable(message) == message
+    assert shareable_message(message) == message

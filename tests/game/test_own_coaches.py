@@ -12,16 +12,16 @@ import pytest
 
 from game.cli.tournament import ride_tournament
 from game.modes.lanes.coach_files import find_coach
-from game.modes.lanes.coach_process import LIMITS, Limits
 from game.modes.lanes.mode import LaneMode
 from game.modes.lanes.words import fault_words
 from game.race.live import race_scene
 from game.race.mode import Ride
 from levels.lanes import lane_levels
+from levels.lanes.coach_process import LIMITS, Limits
 from sim.lanes.coaches import built_in
 from sim.lanes.race import LaneRace
 from sim.lanes.rules import LaneSetup
-from sim.lanes.tournament import Entrant, blocks, ride_block, standings
+from sim.lanes.tournament import CoachEntry, blocks, ride_block, standings
 from tests.playing import Player
 
 DASH = lane_levels()["dash"]
@@ -81,7 +81,7 @@ def test_a_coach_races_in_its_own_process_exactly_as_it_would_in_this_one(tmp_pa
     )
     files = (EXAMPLE, remembering)
     there = [find_coach(str(file)) for file in files]
-    here = [Entrant(file.name, runpy.run_path(str(file))["Coach"]) for file in files]
+    here = [CoachEntry(file.name, runpy.run_path(str(file))["Coach"]) for file in files]
     ridden = [[ride_block(each) for each in blocks("", DASH, both, 1, 4, 2)] for both in (there, here)]
     assert ridden[0] == ridden[1]
     assert not any(result.faults for block in ridden[0] for result in block)

@@ -6,7 +6,7 @@ import pytest
 
 from levels.challenges import USUAL_RULES, challenge_json, daily_road, descents, find_descent, random_road
 from levels.files import BadInputError
-from sim.descent.road import bends_of, spelt_out
+from sim.descent.road import bends_of, with_explicit_bends
 
 ROAD = random_road(USUAL_RULES, 5)
 
@@ -31,7 +31,7 @@ def test_a_challenge_comes_back_exactly_even_from_notepad(tmp_path):
     assert (
         loaded(tmp_path, content)
         == loaded(tmp_path, b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n"))
-        == spelt_out(ROAD)
+        == with_explicit_bends(ROAD)
     )
 
 

@@ -8,7 +8,7 @@ from levels.catalogue import velodromes
 from levels.files import BadInputError
 from saves.library import Library
 from saves.run_file import new_run
-from sim.core.recording import ride_again
+from sim.core.recording import replay_commands
 from sim.track.trial import race as trial
 from sim.track.trial.medals import medals
 from tests.races import trial_run
@@ -57,7 +57,7 @@ def test_a_board_is_fastest_first_and_leaves_out_demos():
     for start_steps, marks in ((480, ()), (380, ("scripted",)), (600, ("slowed",))):
         library.keep(trial_run(start_steps, marks))
     demo = medals("kilo", velodromes()["indoor-250"], "A3")[0].setup
-    library.keep(new_run(demo, ride_again(trial.TimeTrial(demo), [(10**6, ())])))
+    library.keep(new_run(demo, replay_commands(trial.TimeTrial(demo), [(10**6, ())])))
     assert [run.header.marks for run in only_board()] == [("scripted",), (), ("slowed",)]
     assert len(library.listing().runs) == 4
 

@@ -19,7 +19,7 @@ from saves.run_file import new_run, read_header, read_run, sealed
 from saves.schemas import SCHEMAS
 from saves.settings import load_settings
 from saves.verifying import objection_to
-from sim.core.recording import ride_again
+from sim.core.recording import replay_commands
 from sim.core.trace import Trace
 from sim.track import tuning as track_tuning
 from sim.track.athletes import middle_rider
@@ -102,7 +102,7 @@ def test_a_command_that_no_key_gives_is_refused(tmp_path, command):
 
 def test_a_stronger_rider_than_the_class_allows_fails_verification():
     setup = replace(kilo().setup, entrant=replace(kilo().setup.entrant, athlete=middle_rider("SS")))
-    run = new_run(setup, ride_again(trial.TimeTrial(setup), kilo().recording.commands))
+    run = new_run(setup, replay_commands(trial.TimeTrial(setup), kilo().recording.commands))
     assert "its rider is not" in objection_to(run)
 
 

@@ -20,7 +20,7 @@ from sim.descent.fastest import why_impossible
 from sim.descent.race import Brake, Descent
 from sim.descent.setup import Challenge, DescentSetup
 from sim.lanes.coaches import BUILT_IN
-from sim.lanes.race import LaneRace, Order
+from sim.lanes.race import LaneCommand, LaneRace
 from sim.lanes.rules import LaneSetup, Rules
 from sim.road.race import RoadRace
 from sim.road.saddle import Effort, Saddle
@@ -181,7 +181,7 @@ def lane_rules(draw):
 def test_every_lane_race_ends(rules, coaches, player, seed):
     demo = player == "computer"
     race = LaneRace(LaneSetup("test", rules, tuple(coaches[: rules.teams]), seed, "You", demo))
-    race.ride([] if demo else [Order(accel=-(player == "easing"))], 90_000 // rules.step_s)
+    race.ride([] if demo else [LaneCommand(accel=-(player == "easing"))], 90_000 // rules.step_s)
     # Other coaches gamble their riders' energy, and may get nobody home.
     assert not sane_result(race, somebody_finishes=demo and "solo" in race.setup.coaches).faults
 

@@ -76,7 +76,7 @@ MODES = {
     ),
     "lanes": (
         lambda seed: lanes.LaneRace(LaneSetup("test", LANES, tuple(BUILT_IN), seed, "You")),
-        lambda race, chance: [lanes.Order(chance.choice((1, 0, 0, -1)), chance.randint(-1, 1))],
+        lambda race, chance: [lanes.LaneCommand(chance.choice((1, 0, 0, -1)), chance.randint(-1, 1))],
         6,
     ),
     "road": (on_the_road, road_commands, 12),

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.keirin.cards import QUALITY_COLOURS
-from game.careers.keirin.profile import Profile
+from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import score
 from game.shell.hints import BACK, HELP
 from game.ui.layout import TOP, bottom_of
@@ -18,7 +18,7 @@ _FEWEST_YEARS = 5  # across a chart of points
 
 
 class ChartsScene(Screen):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: KeirinSession) -> None:
         super().__init__(profile.app)
         self._career = profile.career
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.keirin.cards import draw_points, draw_rider
-from game.careers.keirin.profile import CareerScene
+from game.careers.keirin.session import CareerScene
 from game.careers.keirin.words import GOALS, OCCASIONS, outcome, place_name, today
 from game.ui.layout import TOP
 from game.ui.menu import Item

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.keirin.charts import draw_qualities, draw_years
-from game.careers.keirin.profile import Profile
+from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import head_to_head, outcome
 from game.shell.actions import Action
 from game.shell.hints import Hint
@@ -18,7 +18,7 @@ from sprites.palette import INK
 
 
 class Farewell(Screen):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: KeirinSession) -> None:
         super().__init__(profile.app)
         self._career = career = profile.career
         ridden = [entry for entry in career.history if entry.level]

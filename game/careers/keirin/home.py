@@ -10,9 +10,9 @@ from game.careers.keirin.debrief import Debrief
 from game.careers.keirin.farewell import Farewell
 from game.careers.keirin.invitation import Invitation
 from game.careers.keirin.meeting import open_meeting
-from game.careers.keirin.profile import CareerScene, Profile
 from game.careers.keirin.rankings import Rankings
-from game.careers.keirin.shelf import Shelf
+from game.careers.keirin.session import CareerScene, KeirinSession
+from game.careers.keirin.shelf import TrophyShelf
 from game.careers.keirin.team import TeamScene
 from game.careers.keirin.venues import Venues
 from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name, today
@@ -31,7 +31,7 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, MIST, RED, SLATE, WHITE
 
 # For each stage: what its step is called, a word on it, and its screen
-_STEPS: dict[str, tuple[str, str, Callable[[Profile], Scene]]] = {
+_STEPS: dict[str, tuple[str, str, Callable[[KeirinSession], Scene]]] = {
     "choosing": ("Choose a meeting", "Three cities hold one this month.", Venues),
     "racing": ("Back to the meeting", "It goes on where you left it.", open_meeting),
     "debrief": ("See what you gained", "The meeting is over.", Debrief),
@@ -44,14 +44,14 @@ _STEPS: dict[str, tuple[str, str, Callable[[Profile], Scene]]] = {
 class CareerHome(CareerScene):
     """It leads from each step to the next, and stops at the start of a month."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: KeirinSession) -> None:
         super().__init__(profile)
         self._left_at = self._moment()
 
     def items(self) -> list[Item]:
         label, note, scene = _STEPS[self.career.stage]
 
-        def opens(scene: Callable[[Profile], Scene]) -> Callable[[], None]:
+        def opens(scene: Callable[[KeirinSession], Scene]) -> Callable[[], None]:
             return lambda: self.app.push(scene(self.profile))
 
         items = [
@@ -59,7 +59,7 @@ class CareerHome(CareerScene):
             Item("Rivals", opens(Rankings), note="Every rank’s points, and your record against each rider."),
             Item("Team", opens(TeamScene), note="Join one or found one. Training together pays."),
             Item("Charts", opens(ChartsScene), note="Your qualities, points and rank over the years."),
-            Item("Trophies", opens(Shelf), note="Every podium in a final."),
+            Item("Trophies", opens(TrophyShelf), note="Every podium in a final."),
         ]
         if self.career.stage == "choosing":
             items.append(Item("Retire", self._ask_to_retire, note="It ends this career for good."))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.keirin.cards import draw_rivals
-from game.careers.keirin.profile import CareerScene
+from game.careers.keirin.session import CareerScene
 from game.careers.keirin.words import OCCASIONS, today
 from game.modes.track.cards import draw_track_card
 from game.modes.track.unpaced.help import HELP

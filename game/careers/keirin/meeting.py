@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.careers.keirin.cards import draw_rivals
-from game.careers.keirin.profile import CareerScene, Profile
 from game.careers.keirin.racing import is_under_way, mode_of, next_scene, race_name
+from game.careers.keirin.session import CareerScene, KeirinSession
 from game.careers.keirin.training import open_training
 from game.careers.keirin.words import GOALS, OCCASIONS, today
 from game.modes.track.cards import draw_gear_card, draw_track_card
@@ -31,7 +31,7 @@ _NOTES = {
 }
 
 
-def open_meeting(profile: Profile) -> Scene:
+def open_meeting(profile: KeirinSession) -> Scene:
     """Even skipping a race needs its kernels."""
     mode = mode_of(profile.career, profile.career.current_meeting.races[-1])
     return LoadingScene(profile.app, mode, lambda: MeetingScene(profile))

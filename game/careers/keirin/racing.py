@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from game.careers.keirin.profile import Profile
+from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import OCCASIONS
 from game.modes.track.bunch.mode import BunchMode
 from game.modes.track.unpaced.mode import bunch_mode
@@ -36,7 +36,7 @@ def mode_of(career: KeirinCareer, race: MeetingRace) -> BunchMode:
     return bunch_mode(setup, occasion if meeting.occasion == "open" else OCCASIONS[meeting.occasion])
 
 
-def is_under_way(profile: Profile, race: MeetingRace) -> bool:
+def is_under_way(profile: KeirinSession, race: MeetingRace) -> bool:
     try:
         return bool(
             load_left_race(profile.file.path, meetings.setup_of(profile.career, circuit(), race).seed)
@@ -45,7 +45,7 @@ def is_under_way(profile: Profile, race: MeetingRace) -> bool:
         return False
 
 
-def next_scene(profile: Profile) -> Scene:
+def next_scene(profile: KeirinSession) -> Scene:
     race = meetings.next_race(profile.career.current_meeting)
     assert race is not None
     mode = mode_of(profile.career, race)
@@ -54,7 +54,7 @@ def next_scene(profile: Profile) -> Scene:
 
 
 class _Entered(RaceScene):
-    def __init__(self, ride: Ride, profile: Profile) -> None:
+    def __init__(self, ride: Ride, profile: KeirinSession) -> None:
         super().__init__(ride)
         self._profile = profile
 
@@ -64,7 +64,7 @@ class _Entered(RaceScene):
 
 
 class CareerRace(_Entered):
-    def __init__(self, ride: Ride, profile: Profile) -> None:
+    def __init__(self, ride: Ride, profile: KeirinSession) -> None:
         super().__init__(ride, profile)
         with self.app.notices.on_failure("This race starts again."):
             if left := load_left_race(profile.file.path, self.mode.setup.seed):

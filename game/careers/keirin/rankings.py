@@ -1,6 +1,6 @@
 """Every rider of every rank. A team's founder takes riders on here."""
 
-from game.careers.keirin.profile import Profile
+from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import HABITS, head_to_head, score
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, Hint
@@ -25,7 +25,7 @@ _COLUMNS = (
 
 
 class Rankings(TableScene[int]):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: KeirinSession) -> None:
         super().__init__(profile.app)
         self._profile = profile
         self._show(profile.career.you.rank)

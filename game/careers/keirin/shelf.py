@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.keirin.debrief import METALS
-from game.careers.keirin.profile import Profile
+from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name
 from game.shell.actions import Action
 from game.shell.hints import BACK, HELP, LEFT_RIGHT, UP_DOWN, Hint
@@ -21,8 +21,8 @@ _SHELVES, _ON_A_SHELF = 4, 12
 _MOVES = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -_ON_A_SHELF, Action.DOWN: _ON_A_SHELF}
 
 
-class Shelf(Screen):
-    def __init__(self, profile: Profile) -> None:
+class TrophyShelf(Screen):
+    def __init__(self, profile: KeirinSession) -> None:
         super().__init__(profile.app)
         won = [entry for entry in profile.career.history if entry.is_trophy]
         self._trophies = sorted(

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.keirin.profile import CareerScene
 from game.careers.keirin.rankings import Rankings
+from game.careers.keirin.session import CareerScene
 from game.ui.layout import TOP, bottom_of
 from game.ui.menu import Item, cycled
 from game.ui.name import NameScene

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.careers.keirin.cards import draw_rider
-from game.careers.keirin.profile import CareerScene, Profile
+from game.careers.keirin.session import CareerScene, KeirinSession
 from game.modes.catalogue import MODES
 from game.modes.track.trial.mode import TrialMode
 from game.race.live import RaceScene, start
@@ -51,7 +51,7 @@ class _TrainingMode(TrialMode):
         ride.app.pop()
 
 
-def open_training(profile: Profile) -> Scene:
+def open_training(profile: KeirinSession) -> Scene:
     return LoadingScene(profile.app, _mode(profile.career, "kilo"), lambda: TrainingScene(profile))
 
 
@@ -60,7 +60,7 @@ def _mode(career: KeirinCareer, trial: str) -> _TrainingMode:
 
 
 class TrainingScene(CareerScene):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: KeirinSession) -> None:
         self._latest_s: dict[str, float] = {}
         super().__init__(profile)
         _let_the_favourite_ride(profile.career)  # saved with the next step, since looking never saves

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.careers.keirin.profile import CareerScene, Profile
+from game.careers.keirin.session import CareerScene, KeirinSession
 from game.careers.keirin.words import GOALS, score, today
 from game.modes.track.cards import weather_words
 from game.modes.track.plan import plan_of
@@ -26,7 +26,7 @@ from sprites.velodrome import Minimap
 
 
 class Venues(CareerScene):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: KeirinSession) -> None:
         self._offers = offers(profile.career, circuit())
         super().__init__(profile)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.careers.keirin.cards import draw_points, draw_rider
-from game.careers.keirin.profile import CareerScene
+from game.careers.keirin.session import CareerScene
 from game.ui.layout import TOP
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT

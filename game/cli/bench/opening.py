@@ -14,7 +14,7 @@ from game.modes.track.spec import KEIRIN, KILO
 from game.shell.warm_up import freeze_long_lived_objects
 from saves.run_file import SUFFIX, new_run, sealed
 from sim.core.engine import TO_THE_END
-from sim.core.recording import ride_again
+from sim.core.recording import replay_commands
 
 _STORED_RUNS = 5000
 
@@ -39,7 +39,7 @@ def records() -> dict[str, float]:
     """From nothing read to the first frame of the Records screen, with 5,000 kilos on one board."""
     app = open_app(headless=True)
     race = (mode := KILO.from_options(RaceRequest(demo=True), TrialOptions("SS"))).new_race()
-    run = new_run(mode.setup, ride_again(race, [(TO_THE_END, ())]))
+    run = new_run(mode.setup, replay_commands(race, [(TO_THE_END, ())]))
     body = run.content[-run.header.body_bytes :]
     app.library.folder.mkdir(parents=True, exist_ok=True)
     for number in range(_STORED_RUNS):

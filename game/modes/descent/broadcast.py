@@ -17,8 +17,8 @@ from game.shell.app import App
 from saves.schemas.descent import DescentChoices
 from saves.settings import CAMERAS
 from sim.core.events import Event
-from sim.core.load import GRAVITY_MPS2
 from sim.core.race import View
+from sim.core.resistance import GRAVITY_MPS2
 from sim.descent.analysis import braking_zones_m
 from sim.descent.fastest import plan
 from sim.descent.race import medal_times_s

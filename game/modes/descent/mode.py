@@ -28,7 +28,7 @@ from sim.core.trace import Trace
 from sim.descent import tuning
 from sim.descent.fastest import plan
 from sim.descent.race import Descent, medal_times_s
-from sim.descent.road import spelt_out
+from sim.descent.road import with_explicit_bends
 from sim.descent.setup import Challenge, DescentSetup
 from sprites.mountain import prepare_descent
 
@@ -39,7 +39,7 @@ _GHOST_EVERY = 10  # points of the grid
 
 
 def descent_setup(level: str, road: Challenge, rider: str, assist: bool, demo: bool = False) -> DescentSetup:
-    return DescentSetup(level, spelt_out(road), rider, assist, demo)
+    return DescentSetup(level, with_explicit_bends(road), rider, assist, demo)
 
 
 class DescentMode(TimedMode[DescentSetup]):

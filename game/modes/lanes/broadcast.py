@@ -16,7 +16,7 @@ from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.race import View
 from sim.lanes.rules import LaneSetup
-from sim.lanes.view import Field, field_in
+from sim.lanes.view import LaneColumns, field_in
 from sprites.camera import Floats
 from sprites.canvas import Canvas
 from sprites.country.peloton import CLOSE, WIDE
@@ -99,7 +99,7 @@ class LaneBroadcast(Broadcast):
             "wind": min(0.6, exposed * field.speed_mps[self.watched] ** 2 / 500),
         }
 
-    def _draw_marks(self, canvas: Canvas, field: Field, lanes: Floats, time_s: float) -> None:
+    def _draw_marks(self, canvas: Canvas, field: LaneColumns, lanes: Floats, time_s: float) -> None:
         """A ring spreads where a rider has just vanished."""
         for rider in np.flatnonzero(
             (field.racing == 0) & (field.finish_s == 0) & (time_s - field.out_s < 1.6)
@@ -120,7 +120,7 @@ class LaneBroadcast(Broadcast):
             if field.shut_out[you]:
                 canvas.chip("LANE SHUT", place.real - 44, place.imag + 52, 88, AMBER, INK)
 
-    def _draw_news(self, canvas: Canvas, field: Field, event: Event) -> None:
+    def _draw_news(self, canvas: Canvas, field: LaneColumns, event: Event) -> None:
         name = self._names[event.rider].upper()
         if event.kind == "abandon":
             draw_banner(canvas, f"{name}: EMPTY", AMBER, 1, 22)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from sim.lanes.rules import BICYCLE_M, MOST_DRAFT, LaneSetup, speed_to_hold
-from sim.lanes.view import Field
+from sim.lanes.view import LaneColumns
 from sprites.camera import Floats
 
 _SPRINT_AT, _LIFT_AT = 1.2, 1.09  # times his speed: on a wheel, and in the wind
@@ -12,7 +12,7 @@ _RUN_IN_S = 12.0
 _NEAR_M = 30.0
 
 
-def tip(setup: LaneSetup, field: Field, lanes: Floats, draft: float) -> str:
+def tip(setup: LaneSetup, field: LaneColumns, lanes: Floats, draft: float) -> str:
     you, rules = setup.players_rider, setup.rules
     speed_mps, to_go_m = field.speed_mps[you], rules.distance_m - field.distance_m[you]
     alone_mps = speed_to_hold(field.energy[you], to_go_m)

@@ -2,7 +2,7 @@
 
 from game.race.sources import KeySource
 from game.shell.actions import Action, Keys
-from sim.lanes.race import Order
+from sim.lanes.race import LaneCommand
 
 _LONGEST_QUEUE = 3
 
@@ -10,9 +10,9 @@ _LONGEST_QUEUE = 3
 class LaneControls(KeySource):
     _owed = (0, 0)
 
-    def commands(self) -> list[Order]:
+    def commands(self) -> list[LaneCommand]:
         accel, shift = self.waiting()
-        order = Order(_sign(accel), _sign(shift))
+        order = LaneCommand(_sign(accel), _sign(shift))
         self._owed = (accel - order.accel, shift - order.shift)
         return [order]
 

@@ -7,7 +7,7 @@ from game.modes.lanes.words import distance_words
 from game.race.marks import draw_to_go
 from game.ui.words import capitalised, minutes, ordinal
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
-from sim.lanes.view import Field
+from sim.lanes.view import LaneColumns
 from sprites.camera import Floats
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, SLATE, WHITE, Kit, ink_on
@@ -24,7 +24,12 @@ def draw_board(canvas: Canvas, to_go_m: float, time_s: float) -> None:
 
 
 def draw_tower(
-    canvas: Canvas, setup: LaneSetup, names: Sequence[str], kits: Sequence[Kit], field: Field, watched: int
+    canvas: Canvas,
+    setup: LaneSetup,
+    names: Sequence[str],
+    kits: Sequence[Kit],
+    field: LaneColumns,
+    watched: int,
 ) -> None:
     order = running_order(field)
     places = list(range(min(_MOST_ROWS, len(order))))
@@ -62,7 +67,7 @@ def draw_tower(
 
 
 def draw_map(
-    canvas: Canvas, setup: LaneSetup, kits: Sequence[Kit], field: Field, lanes: Floats, watched: int
+    canvas: Canvas, setup: LaneSetup, kits: Sequence[Kit], field: LaneColumns, lanes: Floats, watched: int
 ) -> None:
     """Every lane, further up and down the road than the camera sees. Anyone beyond it is at its edge."""
     x, height = canvas.width - WIDTH - 16, canvas.height - 332
@@ -82,7 +87,7 @@ def draw_map(
             canvas.disc(WHITE, *place, 5.5, 1.5)
 
 
-def draw_dashboard(canvas: Canvas, setup: LaneSetup, field: Field, watched: int, draft: float) -> None:
+def draw_dashboard(canvas: Canvas, setup: LaneSetup, field: LaneColumns, watched: int, draft: float) -> None:
     x, y = canvas.width - WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - 12 - 268
     canvas.card(x, y, WIDTH, 268)
     speed_mps, energy = field.speed_mps[watched], field.energy[watched]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup
-from sim.lanes.view import Field
+from sim.lanes.view import LaneColumns
 from sprites.cache import in_stages
 from sprites.camera import Camera, Floats, Points
 from sprites.canvas import Canvas
@@ -53,7 +53,9 @@ class Picture:
             ]
         return in_stages(jobs)
 
-    def follow(self, field: Field, lanes: Floats, watched: int, time_s: float, elapsed_s: float) -> None:
+    def follow(
+        self, field: LaneColumns, lanes: Floats, watched: int, time_s: float, elapsed_s: float
+    ) -> None:
         at_m, across_m = float(field.distance_m[watched]), float(self._across_m(lanes)[watched])
         playback = abs(time_s - self._time_s) / elapsed_s if elapsed_s else 1.0
         to_scale = (
@@ -77,7 +79,7 @@ class Picture:
         )
         self._focus, self._time_s, self._to_scale = complex(at_m, across_m), time_s, to_scale
 
-    def draw(self, canvas: Canvas, shot: Shot, field: Field, lanes: Floats, watched: int) -> None:
+    def draw(self, canvas: Canvas, shot: Shot, field: LaneColumns, lanes: Floats, watched: int) -> None:
         assert self._focus is not None
         along, across = (
             (canvas.height, canvas.width - 560) if shot is CLOSE else (canvas.width, canvas.height - 200)
@@ -126,7 +128,7 @@ class Picture:
         return self._camera.projection(1).pixels(np.asarray(ground, np.complex128))
 
     def place_of(
-        self, field: Field, lanes: Floats, rider: int, ahead_m: float = 0, lanes_right: float = 0
+        self, field: LaneColumns, lanes: Floats, rider: int, ahead_m: float = 0, lanes_right: float = 0
     ) -> complex:
         return complex(
             self.places(field.distance_m[[rider]] - _TYRE_M + ahead_m, lanes[[rider]] + lanes_right)[0]

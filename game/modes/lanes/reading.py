@@ -4,14 +4,14 @@ import numpy as np
 
 from sim.core.maths import smoothstep
 from sim.lanes.rules import DRAFT_ENDS_M, draft
-from sim.lanes.view import Field
+from sim.lanes.view import LaneColumns
 from sprites.camera import Floats
 
 _LONGEST_CHANGE = 0.3  # of a step
 _ROOM_M = 1.5  # a change of lane is drawn before the fastest rider can gain this much on the slowest
 
 
-def drawn_lanes(field: Field, into_step: float) -> Floats:
+def drawn_lanes(field: LaneColumns, into_step: float) -> Floats:
     if into_step == 0:
         return field.next_lane
     shifts = np.rint((field.next_lane - field.lane) / into_step)
@@ -21,13 +21,13 @@ def drawn_lanes(field: Field, into_step: float) -> Floats:
     return np.asarray(field.lane + shifts * smoothstep(done), np.float64)
 
 
-def draft_of(field: Field, lanes: Floats, rider: int) -> float:
+def draft_of(field: LaneColumns, lanes: Floats, rider: int) -> float:
     gaps_m = field.distance_m - field.distance_m[rider]
     ahead = field.on_the_road & (np.rint(lanes) == round(lanes[rider])) & (gaps_m > 0)
     return float(draft(gaps_m[ahead].min(initial=DRAFT_ENDS_M)))
 
 
-def running_order(field: Field) -> list[int]:
+def running_order(field: LaneColumns) -> list[int]:
     """Finishers by time, then those on the road, and last those who vanished."""
     vanished = (field.racing == 0) & (field.finish_s == 0)
     order: list[int] = np.lexsort((-field.distance_m, field.finish_s, field.finish_s == 0, vanished)).tolist()

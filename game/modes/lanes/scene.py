@@ -7,7 +7,6 @@ from typing import cast
 import pygame
 
 from game.modes.lanes.broadcast import LaneBroadcast
-from game.modes.lanes.coach_process import RemoteCoach
 from game.modes.lanes.controls import LaneControls
 from game.modes.lanes.panels import draw_order
 from game.modes.lanes.words import fault_words
@@ -15,6 +14,7 @@ from game.race.banners import draw_banner
 from game.race.countdown import Countdown
 from game.race.live import RaceScene
 from game.race.mode import Ride
+from levels.lanes.coach_process import RemoteCoach
 from sim.lanes.race import LaneRace
 from sim.lanes.view import field_in
 from sprites.canvas import Canvas

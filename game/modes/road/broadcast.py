@@ -9,7 +9,7 @@ from pygame import FRect
 from game.modes.road import panels, top_bar
 from game.modes.road.markers import draw_markers
 from game.modes.road.picture import Picture
-from game.modes.road.profile import Profile
+from game.modes.road.profile import ElevationProfile
 from game.modes.road.route import Route
 from game.modes.road.saddle_panels import draw_legs
 from game.modes.road.situation import Situation
@@ -24,7 +24,7 @@ from sim.core.race import View
 from sim.road import state, tuning
 from sim.road.goal import goal_of
 from sim.road.setup import FINALE_ONLY_M, RoadSetup
-from sim.road.view import IN_TICKS, Field, field_in
+from sim.road.view import IN_TICKS, RoadColumns, field_in
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, INK, MIST, NAVY, RED, WHITE
 
@@ -53,8 +53,8 @@ class RoadBroadcast(Broadcast):
         self.start_list = StartList(setup)
         self.picture = Picture(app, self.route, self.start_list)
         self._profiles = (
-            Profile(self.route.course),
-            Profile(self.route.course, self.route.distance_m - FINALE_ONLY_M - _LEAD_IN_M),
+            ElevationProfile(self.route.course),
+            ElevationProfile(self.route.course, self.route.distance_m - FINALE_ONLY_M - _LEAD_IN_M),
         )
         self.watched = goal_of(setup).rider
         self.story = Story(self.route, self.start_list)
@@ -164,7 +164,7 @@ class RoadBroadcast(Broadcast):
             "rain": 0.4 * self.route.weather.rain,
         }
 
-    def _place(self, field: Field, situation: Situation) -> int:
+    def _place(self, field: RoadColumns, situation: Situation) -> int:
         """Those who pull are drawn at the front, wherever in the group the engine has them."""
         riders = situation.parties[situation.numbers[self.watched]].riders
         pullers = min(tuning.MOST_IN_ROTATION, int(np.count_nonzero(field.mode[riders] == state.PULL)))
@@ -195,7 +195,7 @@ class RoadBroadcast(Broadcast):
         profile.draw(canvas, inner)
         profile.draw_groups(canvas, inner, situation, at_m, label)
 
-    def _draw_tower(self, canvas: Canvas, field: Field, events: Sequence[Event]) -> None:
+    def _draw_tower(self, canvas: Canvas, field: RoadColumns, events: Sequence[Event]) -> None:
         """The first few, and the watched rider. Those who are home stay in the order that they crossed."""
         home = [
             event.rider

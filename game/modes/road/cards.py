@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.modes.road import words
-from game.modes.road.profile import Profile
+from game.modes.road.profile import ElevationProfile
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
 from game.ui.layout import TOP, bottom_of
@@ -21,7 +21,9 @@ _FAVOURITES = 10
 _SKILLS = (("FLAT", "flat"), ("HILL", "hills"), ("MTN", "mountain"), ("SPR", "sprint"))
 
 
-def draw_course(canvas: Canvas, box: FRect, route: Route, profile: Profile, zones: Sequence[Zone]) -> FRect:
+def draw_course(
+    canvas: Canvas, box: FRect, route: Route, profile: ElevationProfile, zones: Sequence[Zone]
+) -> FRect:
     """Returns the box of its profile."""
     reading = route.reading
     facts = [
@@ -110,7 +112,7 @@ class Outlook:
     def __init__(self, setup: RoadSetup, believed: RoadSetup | None = None) -> None:
         """`believed` has the team's riders as its staff rates them."""
         self.route, self.start_list, self.goal = Route(setup), StartList(setup), goal_of(setup)
-        self.profile, self.plan = Profile(self.route.course), plan_for(setup, setup.player_team or 0)
+        self.profile, self.plan = ElevationProfile(self.route.course), plan_for(setup, setup.player_team or 0)
         self.believed = believed or setup
 
     @property

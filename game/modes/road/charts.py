@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 from pygame import FRect
 
-from game.modes.road.profile import Profile
+from game.modes.road.profile import ElevationProfile
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
 from game.modes.road.story import News
 from game.modes.road.words import to_go_words
 from game.ui.words import minutes, signed
 from sim.core.trace import Trace
-from sim.road.result import Day
+from sim.road.result import RiderDay
 from sim.road.view import field_in
 from sprites.camera import Floats
 from sprites.canvas import Canvas
@@ -41,7 +41,7 @@ class Charts:
         """They run from `from_m` to the finish."""
         self._route = route
         self._list = start_list
-        self._profile = Profile(route.course, from_m)
+        self._profile = ElevationProfile(route.course, from_m)
         self._turns = [item for item in news if item.turning_point and item.distance_m >= from_m]
         self._turns[1 : max(1, len(self._turns) - _MOST_TURNS + 1)] = []  # the first, and the last few
         fields = [field_in(view) for view in trace.views]
@@ -89,7 +89,7 @@ class Charts:
                 to_go_words(item.distance_m, self._route.distance_m), turns.right - 16, y, 15, MIST, align=1
             )
 
-    def draw_energy(self, canvas: Canvas, box: FRect, day: Day) -> None:
+    def draw_energy(self, canvas: Canvas, box: FRect, day: RiderDay) -> None:
         rider = day.number - 1
         chart, tasks = (
             FRect(box.x, box.y, box.width - 468, box.height),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.modes.road.broadcast import RoadBroadcast
-from game.modes.road.session import Session
+from game.modes.road.session import RoadSession
 from game.race.live import RaceScene
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
@@ -18,7 +18,7 @@ _MOST_SADDLES = 4
 
 
 def offer_a_way_on(
-    scene: RaceScene, session: Session, broadcast: RoadBroadcast, take_saddle: Callable[[int], None]
+    scene: RaceScene, session: RoadSession, broadcast: RoadBroadcast, take_saddle: Callable[[int], None]
 ) -> Dialog:
     """Offers a rider who is dropped or out the saddles of the team-mates who are best placed."""
     start_list = broadcast.start_list

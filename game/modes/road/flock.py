@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from game.modes.road.formation import EDGE_M, Riding, form_up
 from game.modes.road.situation import Riders
-from sim.bunch.crowd import FASTEST_MPS, Mover, mill
+from sim.bunch.crowd import FASTEST_MPS, Mover, move_crowd
 from sim.core.kernel import compiled
 from sim.core.table import table
 from sim.road import state, tuning
-from sim.road.view import SEEN, Field
+from sim.road.view import SEEN, RoadColumns
 from sprites.camera import Floats
 
 _NEAR_M = 220.0  # of the watched rider; nobody further can be on the screen
@@ -36,7 +36,7 @@ class Flock:
         self._movers = table(Mover, riders)
         self._rows = cast("NDArray[Any]", self._movers)
         self._rows["rank"] = range(riders)
-        self._mill = compiled(mill, self._movers, 0.0, 0.0)
+        self._mill = compiled(move_crowd, self._movers, 0.0, 0.0)
         self._chance = np.random.default_rng(0)
         self._likes = self._chance.permutation(np.linspace(-1, 1, riders))
         self._lags_m = np.zeros(riders)
@@ -58,7 +58,7 @@ class Flock:
     def across_m(self) -> Floats:
         return np.array(self._rows["across_m"])
 
-    def cut_to(self, field: Field, watched: int, riding: Riding, frame: Frame) -> None:
+    def cut_to(self, field: RoadColumns, watched: int, riding: Riding, frame: Frame) -> None:
         """A new shot, with everyone already in place."""
         rows, (reach_m, lean_m) = self._rows, frame
         self._lags_m[:], self._before_m = 0.0, field.distance_m.copy()
@@ -82,7 +82,9 @@ class Flock:
             rows["along_m"][waiting] = (along_m + nudges_m[0])[waiting]
             rows["across_m"][waiting] = np.clip(across_m + nudges_m[1], -EDGE_M, EDGE_M)[waiting]
 
-    def follow(self, field: Field, watched: int, riding: Riding, frame: Frame, elapsed_s: float) -> None:
+    def follow(
+        self, field: RoadColumns, watched: int, riding: Riding, frame: Frame, elapsed_s: float
+    ) -> None:
         rows, (reach_m, lean_m) = self._rows, frame
         self._calm_the_shuffling(field, watched, elapsed_s)
         along_m, across_m, company = self._places(field, watched, riding, reach_m)
@@ -122,7 +124,7 @@ class Flock:
         rows["weight"][watched] = 6
         self._mill(self._movers, elapsed_s, EDGE_M)
 
-    def _calm_the_shuffling(self, field: Field, watched: int, elapsed_s: float) -> None:
+    def _calm_the_shuffling(self, field: RoadColumns, watched: int, elapsed_s: float) -> None:
         """At sixty times life, a bunch's ordinary churn would be a blur. So it is smoothed."""
         moved_m = np.nan_to_num(field.distance_m - self._before_m)
         self._before_m = field.distance_m.copy()
@@ -134,7 +136,7 @@ class Flock:
         self._lags_m = np.clip(lags_m, -_MOST_LAG_M, _MOST_LAG_M)
 
     def _places(
-        self, field: Field, watched: int, riding: Riding, reach_m: float
+        self, field: RoadColumns, watched: int, riding: Riding, reach_m: float
     ) -> tuple[Floats, Floats, Riders]:
         """Everyone's place along and across the road, and who is in the watched rider's group."""
         distances_m = field.distance_m + self._lags_m

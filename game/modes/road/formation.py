@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.modes.road.situation import Riders
-from sim.core.maths import scaled
+from sim.core.maths import lerp
 from sim.road import state, tuning
 from sprites.camera import Floats
 
@@ -84,8 +84,8 @@ def _shape(
 def _bunch(pullers: int, sides: Floats, riding: Riding) -> NDArray[np.complex128]:
     """Depth is real, and across is imaginary. The pullers come first."""
     behind = np.arange(len(sides) - pullers)
-    wider = scaled(_WIDER_PER_PLACE, riding.pace)
-    abreast = np.minimum(scaled(_ABREAST, riding.pace), 1 + (behind + min(pullers, 3)) * wider)
+    wider = lerp(_WIDER_PER_PLACE, riding.pace)
+    abreast = np.minimum(lerp(_ABREAST, riding.pace), 1 + (behind + min(pullers, 3)) * wider)
     abreast = np.minimum(abreast, 1 + len(sides) / 6)
     rotation = _rotation(pullers, riding.clock_s)
     tail_m = _WHEEL_M * (pullers / 2 + 0.5) if pullers > 2 else _WHEEL_M * pullers

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.modes.road.pacing import Pacing
+from game.modes.road.playback import RoadPlayback
 from game.modes.road.story import News
 from game.race.banners import draw_banner
 from game.shell.app import App
@@ -14,7 +14,7 @@ _SHOWN_S = 2.6
 
 
 class Headline:
-    def __init__(self, app: App, pacing: Pacing) -> None:
+    def __init__(self, app: App, pacing: RoadPlayback) -> None:
         self._app = app
         self._pacing = pacing
         self._left_s = 0.0

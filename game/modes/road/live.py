@@ -9,11 +9,11 @@ from game.modes.road import dialogs, panels, top_bar
 from game.modes.road.broadcast import Layout, RoadBroadcast
 from game.modes.road.headline import Headline
 from game.modes.road.ladder import Ladder
-from game.modes.road.pacing import Pacing
+from game.modes.road.playback import RoadPlayback
 from game.modes.road.radio import RadioScene
 from game.modes.road.saddle_keys import SaddleKeys
 from game.modes.road.saddle_panels import draw_ladder, rung_at
-from game.modes.road.session import Session
+from game.modes.road.session import RoadSession
 from game.modes.road.slowdown_settings import slowdowns_item
 from game.modes.road.tips import is_dropped_for_good, tip
 from game.race.banners import draw_banner
@@ -47,11 +47,11 @@ class RoadScene(RaceScene):
     shows_steps_ahead = True
     most_steps_a_frame = 4
     broadcast: RoadBroadcast
-    playback: Pacing
+    playback: RoadPlayback
 
     def __init__(self, ride: Ride) -> None:
         super().__init__(ride)
-        self.session = session = Session(self.runner, self.broadcast)
+        self.session = session = RoadSession(self.runner, self.broadcast)
         self._setup = setup = session.race.setup
         if not self.runner.resumed:
             if setup.finale_only:

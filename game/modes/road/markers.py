@@ -6,7 +6,7 @@ from game.modes.road.picture import Picture
 from game.modes.road.start_list import StartList
 from game.race.marks import Beside, draw_shut_side, draw_wheel_bracket
 from sim.road import state, tuning
-from sim.road.view import FALLEN, Field
+from sim.road.view import FALLEN, RoadColumns
 from sprites.canvas import Canvas
 from sprites.country.ribbon import HALF_WIDTH_M
 from sprites.palette import AMBER, INK, RED, WHITE, Colour
@@ -16,7 +16,9 @@ _MOST_TAGS = 3
 _TAG_CLEAR_M = 5.5  # along the road, between two tags on one side
 
 
-def draw_markers(canvas: Canvas, picture: Picture, field: Field, start_list: StartList, watched: int) -> None:
+def draw_markers(
+    canvas: Canvas, picture: Picture, field: RoadColumns, start_list: StartList, watched: int
+) -> None:
     if field.saddled[watched] and picture.to_scale and field.status[watched] == state.RIDING:
         _draw_wheel_and_sides(canvas, picture, field, watched)
     shown = picture.shown[picture.shown != watched]
@@ -57,7 +59,7 @@ def _draw_tag(canvas: Canvas, picture: Picture, rider: int, side: int, words: st
     canvas.chip(words, middle.real - width / 2, middle.imag, width, colour, WHITE if colour == RED else INK)
 
 
-def _draw_wheel_and_sides(canvas: Canvas, picture: Picture, field: Field, you: int) -> None:
+def _draw_wheel_and_sides(canvas: Canvas, picture: Picture, field: RoadColumns, you: int) -> None:
     def beside(rider: int) -> Beside:
         return lambda ahead_m, right_m: picture.locate(rider, ahead_m, picture.across_m[rider] + right_m)
 

@@ -8,7 +8,7 @@ from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.help import road_help
 from game.modes.road.kernels import KERNELS
 from game.modes.road.live import RoadScene
-from game.modes.road.pacing import Pacing
+from game.modes.road.playback import RoadPlayback
 from game.modes.road.replay import RoadReplay
 from game.modes.road.results import RoadResults
 from game.race.mode import Mode, Ride
@@ -45,8 +45,8 @@ class RoadMode(Mode[RoadSetup]):
     def new_broadcast(self, app: App) -> RoadBroadcast:
         return RoadBroadcast(app, self.setup)
 
-    def new_playback(self, broadcast: RoadBroadcast, speed: float = 1.0) -> Pacing:
-        return Pacing(broadcast)
+    def new_playback(self, broadcast: RoadBroadcast, speed: float = 1.0) -> RoadPlayback:
+        return RoadPlayback(broadcast)
 
     def retried(self) -> Self:
         return self.with_setup(seed=next_seed(self.setup.seed))

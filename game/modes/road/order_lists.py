@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.modes.road import words
 from game.modes.road.broadcast import RoadBroadcast
-from game.modes.road.session import Session
+from game.modes.road.session import RoadSession
 from game.ui.words import minutes
 from sim.road import state
 from sim.road.setup import Zone
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 
 class OrderLists:
-    def __init__(self, session: Session, broadcast: RoadBroadcast) -> None:
+    def __init__(self, session: RoadSession, broadcast: RoadBroadcast) -> None:
         self._session = session
         self._broadcast = broadcast
         self._list, self._route = broadcast.start_list, broadcast.route

@@ -11,7 +11,7 @@ from game.modes.road.words import FATES, order_words
 from game.ui.words import minutes
 from sim.road import state
 from sim.road.orders import Report
-from sim.road.view import Field
+from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, INK, MIST, SLATE, WHITE
 
@@ -22,7 +22,7 @@ _ROW = 21
 
 
 def draw_team(
-    canvas: Canvas, box: FRect, field: Field, situation: Situation, start_list: StartList, chosen: int
+    canvas: Canvas, box: FRect, field: RoadColumns, situation: Situation, start_list: StartList, chosen: int
 ) -> None:
     rows = []
     for rider in start_list.own:

@@ -20,7 +20,7 @@ from game.shell.app import App
 from sim.bunch.tuning import LENGTH_M
 from sim.core.maths import towards
 from sim.road import state
-from sim.road.view import FALLEN, IN_TICKS, SEEN, Field
+from sim.road.view import FALLEN, IN_TICKS, SEEN, RoadColumns
 from sprites.cache import in_stages
 from sprites.camera import Camera, Points
 from sprites.canvas import Canvas
@@ -76,7 +76,7 @@ class Picture:
         """The next frame is a new shot."""
         self.shown = self.shown[:0]
 
-    def move(self, canvas: Canvas, field: Field, time_s: float, watched: int, elapsed_s: float) -> None:
+    def move(self, canvas: Canvas, field: RoadColumns, time_s: float, watched: int, elapsed_s: float) -> None:
         to_scale = bool(field.last_km[watched] != IN_TICKS)
         shot = CLOSE if to_scale != self._other_camera else WIDE
         stale = elapsed_s > _LONGEST_GLIDE_S or self._watched < 0
@@ -105,7 +105,7 @@ class Picture:
         self._camera = self._aimed(canvas, reach_m)
         self._blown += self._wind_on_screen() * shot.zoom * lively_s
 
-    def draw(self, canvas: Canvas, field: Field) -> None:
+    def draw(self, canvas: Canvas, field: RoadColumns) -> None:
         projection, surface = self._camera.projection(canvas.scale), canvas.surface
         self._landscape.draw(surface, projection)
         along_m = self.along_m[self.shown]
@@ -166,14 +166,14 @@ class Picture:
         )
         self._wind += (route.wind_at(self._true_m) - self._wind) * min(1.0, 6 * most)
 
-    def _place_to_scale(self, field: Field, watched: int, reach_m: float) -> None:
+    def _place_to_scale(self, field: RoadColumns, watched: int, reach_m: float) -> None:
         self.along_m, self.across_m = field.distance_m - LENGTH_M / 2, field.offset_m
         self._camera_m = float(self.along_m[watched])
         near = np.abs(self.along_m - self._camera_m) < reach_m + PLOT_M / 2
         self.shown = np.flatnonzero((field.last_km != IN_TICKS) & near)
 
     def _place_on_the_treadmill(
-        self, field: Field, watched: int, reach_m: float, lively_s: float, cut: bool
+        self, field: RoadColumns, watched: int, reach_m: float, lively_s: float, cut: bool
     ) -> None:
         flock = self._flock = self._flock or Flock(self._start_list.size)
         speed_mps, rate = float(field.speed_mps[watched]), max(1.0, self._rate)

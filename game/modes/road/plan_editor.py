@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.modes.road import cards, words
-from game.modes.road.profile import Profile
+from game.modes.road.profile import ElevationProfile
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
 from game.shell.app import App
@@ -29,7 +29,7 @@ class PlanEditor(MenuScene):
         self._setup = setup
         self._keep = keep
         self._route, self._list = Route(setup), StartList(setup)
-        self._profile = Profile(self._route.course)
+        self._profile = ElevationProfile(self._route.course)
         self._zones = self._route.attack_zones()
         self._zone = len(self._zones) - 1
         self._take(setup.player_plan)

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from game.modes.road.situation import Situation
 from sim.road.course import Course
-from sim.road.reading import Reading, read_course
+from sim.road.reading import CourseFeatures, read_course
 from sim.road.setup import Zone
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
@@ -21,7 +21,12 @@ _FLOOR = 7
 
 @STILLS.keep
 def _outline(
-    heights: tuple[float, ...], reading: Reading, from_m: float, width: float, height: float, scale: float
+    heights: tuple[float, ...],
+    reading: CourseFeatures,
+    from_m: float,
+    width: float,
+    height: float,
+    scale: float,
 ) -> Surface:
     pen = Pen(width, height, scale, origin=(0.001, 0), oversample=2)
     ridge = [(width * point / (len(heights) - 1), height - rise) for point, rise in enumerate(heights)]
@@ -40,7 +45,7 @@ def _outline(
     return run_length_encoded(pen.finish())
 
 
-class Profile:
+class ElevationProfile:
     def __init__(self, course: Course, from_m: float = 0.0) -> None:
         """From there to the finish."""
         self._reading = read_course(course)

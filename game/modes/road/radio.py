@@ -7,7 +7,7 @@ from pygame import FRect
 from game.modes.road.broadcast import Layout, RoadBroadcast
 from game.modes.road.order_lists import MOST_CHOICES, Choice, OrderLists
 from game.modes.road.panels import draw_radio_log
-from game.modes.road.session import Session
+from game.modes.road.session import RoadSession
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import CHOOSE, LEFT_RIGHT, Hint
@@ -22,7 +22,7 @@ _ROW = 27
 
 class RadioScene(Screen):
     def __init__(
-        self, app: App, session: Session, broadcast: RoadBroadcast, behind: Callable[[Canvas], None]
+        self, app: App, session: RoadSession, broadcast: RoadBroadcast, behind: Callable[[Canvas], None]
     ) -> None:
         super().__init__(app)
         self._session = session

@@ -1,7 +1,7 @@
 """A road race watched again, with hindsight: every group and every rider's legs."""
 
 from game.modes.road.broadcast import RoadBroadcast
-from game.modes.road.pacing import Pacing
+from game.modes.road.playback import RoadPlayback
 from game.modes.road.story import story_of
 from game.race.mode import Mode
 from game.race.replay import ReplayScene
@@ -19,7 +19,7 @@ _LEAD_IN_S = 35.0  # a sample's worth, before the moment itself
 class RoadReplay(ReplayScene):
     extra_hints = (Hint(Action.SKIP, "Next turning point"),)
     broadcast: RoadBroadcast
-    playback: Pacing
+    playback: RoadPlayback
 
     def __init__(self, app: App, mode: Mode[RoadSetup], run: Run) -> None:
         super().__init__(app, mode, run)

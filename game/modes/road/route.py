@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.core.load import GRAVITY_MPS2
 from sim.core.maths import clamp, smoothstep
+from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import columns
 from sim.road import tuning
 from sim.road.course import ASPHALT, GRAVEL

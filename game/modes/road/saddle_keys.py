@@ -5,8 +5,8 @@ import math
 from msgspec.structs import replace
 
 from game.modes.road.ladder import HOLD_S, Ladder
-from game.modes.road.pacing import ATTACKING, DIGGING
-from game.modes.road.session import Session
+from game.modes.road.playback import ATTACKING, DIGGING
+from game.modes.road.session import RoadSession
 from game.race.pedals import Pedals
 from game.race.sources import KeySource
 from game.shell.actions import Action
@@ -17,7 +17,7 @@ _DIGGING_OVER, _DIGGING_UNDER = 1.08, 0.7  # of CP, and of the reserve
 
 
 class SaddleKeys(KeySource):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: RoadSession) -> None:
         super().__init__(app)
         self._session = session
         self.ladder = Ladder(session.effort)

@@ -6,7 +6,7 @@ from game.ui.menu import draw_pointer
 from game.ui.words import ordinal
 from sim.road import state, tuning
 from sim.road.saddle import RUNGS, Effort
-from sim.road.view import IN_TICKS, Field
+from sim.road.view import IN_TICKS, RoadColumns
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, VIOLET, WHITE, Colour
 from sprites.pen import Point
@@ -69,7 +69,12 @@ def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float, tapp
 
 
 def draw_legs(
-    canvas: Canvas, box: FRect, field: Field, rider: int, full_reserve_j: float, place: tuple[int, int] | None
+    canvas: Canvas,
+    box: FRect,
+    field: RoadColumns,
+    rider: int,
+    full_reserve_j: float,
+    place: tuple[int, int] | None,
 ) -> None:
     """`place` is his own, and the size of his group."""
     canvas.panel(box)

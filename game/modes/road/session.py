@@ -16,12 +16,12 @@ from sim.road.orders import Order, Report
 from sim.road.race import Command, RoadRace
 from sim.road.saddle import Effort, Saddle
 from sim.road.setup import FINALE_ONLY_M
-from sim.road.view import LEGS, Field, field_in
+from sim.road.view import LEGS, RoadColumns, field_in
 
 _BAD_NEWS = ("refused", "too-late", "impossible")
 
 
-class Session:
+class RoadSession:
     known: View  # as the player's team knows the race, after the last step
 
     def __init__(self, runner: Runner, broadcast: RoadBroadcast) -> None:
@@ -42,7 +42,7 @@ class Session:
         return self._runner.waiting
 
     @property
-    def exact(self) -> Field:
+    def exact(self) -> RoadColumns:
         """The true state, for running the race. Nothing that is shown may come from it."""
         return field_in(self.recorder.latest)
 

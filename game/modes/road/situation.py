@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.modes.road.start_list import StartList
 from sim.road import state, tuning
-from sim.road.view import SEEN, Field
+from sim.road.view import SEEN, RoadColumns
 
 Riders = NDArray[np.intp]
 
@@ -52,7 +52,7 @@ class Passages:
 
 
 class Situation:
-    def __init__(self, field: Field, start_list: StartList, passages: Passages | None = None) -> None:
+    def __init__(self, field: RoadColumns, start_list: StartList, passages: Passages | None = None) -> None:
         self._passages = passages or Passages()
         riding = np.flatnonzero((field.status == state.RIDING) & np.isfinite(field.distance_m))
         order = riding[np.lexsort((-field.distance_m[riding], field.age_s[riding]))]

@@ -15,7 +15,7 @@ from sim.core.recording import Recording
 from sim.road import state, tuning
 from sim.road.course import ASPHALT
 from sim.road.result import RoadPlacing
-from sim.road.view import SEEN, Field, field_in
+from sim.road.view import SEEN, RoadColumns, field_in
 
 Matter = Literal["attacks", "team", "race", "road", "radio"]
 _NOTABLE = 10  # seeded this high, a rival's fortunes are news
@@ -88,7 +88,7 @@ class Story:
             ]
         self._told = True
 
-    def _of_event(self, event: Event, field: Field, situation: Situation) -> _Line | None:
+    def _of_event(self, event: Event, field: RoadColumns, situation: Situation) -> _Line | None:
         rider, kind = event.rider, event.kind
         if kind == "caught" and field.last_km.any():
             to_go_m = self._route.distance_m - np.nanmax(field.distance_m)
@@ -116,7 +116,7 @@ class Story:
             return _Line(f"{name} {verb}", "team" if concerns else None, yours)
         return self._of_attack(event, field, situation) if kind == "attack" else None
 
-    def _of_attack(self, event: Event, field: Field, situation: Situation) -> _Line | None:
+    def _of_attack(self, event: Event, field: RoadColumns, situation: Situation) -> _Line | None:
         rider, you, finale = event.rider, self._you, self._at_m > self._route.reading.finale_from_m
         party = situation.number_of(you)
         near = party is not None and party == situation.number_of(rider)
@@ -130,7 +130,7 @@ class Story:
             self._attack_s = event.time_s
         return _Line(f"{self._list.surnames[rider]} attacks", "attacks" if concerns else None)
 
-    def _of_the_move(self, field: Field, situation: Situation) -> Iterator[_Line]:
+    def _of_the_move(self, field: RoadColumns, situation: Situation) -> Iterator[_Line]:
         front, lead_s = situation.parties[0], situation.gap_s(0, situation.main)
         if not self._move and lead_s > _LEAD_S:
             self._move, self._gap_told_m, self._most_lead_s = front.size, self._at_m, lead_s
@@ -163,7 +163,7 @@ class Story:
         if self._most_lead_s > 0:
             self._most_lead_s = max(self._most_lead_s, lead_s)
 
-    def _puller(self, field: Field, situation: Situation) -> str:
+    def _puller(self, field: RoadColumns, situation: Situation) -> str:
         """The team with the most riders on the front of the main group."""
         riders = situation.parties[situation.main].riders
         teams = self._list.teams[riders[field.mode[riders] == state.PULL]]
@@ -188,7 +188,7 @@ class Story:
             yield _Line(f"It comes back together: {left} riders")
             self._bunch = left
 
-    def _of_riders(self, field: Field, situation: Situation) -> Iterator[_Line]:
+    def _of_riders(self, field: RoadColumns, situation: Situation) -> Iterator[_Line]:
         for rider in self._followed:
             party, own = situation.number_of(rider), rider in self._list.own
             if party is None or field.age_s[rider] != SEEN:
@@ -201,7 +201,7 @@ class Story:
                     text = f"{self._list.surnames[rider]} {'has lost touch' if dropped else 'is back'}"
                     yield _Line(text, "team" if own and dropped else None, yours and dropped)
 
-    def _of_your_legs(self, field: Field) -> Iterator[_Line]:
+    def _of_your_legs(self, field: RoadColumns) -> Iterator[_Line]:
         you = self._you
         if field.saddled[you] and field.status[you] == state.RIDING and not field.last_km[you]:
             reserve = field.reserve_j[you] / self._list.full_reserves_j[you]

@@ -1,16 +1,16 @@
 """Reading the player's position: a line of advice, and whether his race is over."""
 
 from game.modes.road.broadcast import RoadBroadcast
-from game.modes.road.session import Session
+from game.modes.road.session import RoadSession
 from sim.road import state, tuning
 from sim.road.saddle import Effort
-from sim.road.view import Field, field_in
+from sim.road.view import RoadColumns, field_in
 
 _HOPELESS_S, _HOPELESS_S_PER_KM = 40.0, 3.0  # behind the main group: this, and this for each km left...
 _MOST_HOPE_S = 200.0  # ...up to this
 
 
-def is_dropped_for_good(session: Session, broadcast: RoadBroadcast) -> bool:
+def is_dropped_for_good(session: RoadSession, broadcast: RoadBroadcast) -> bool:
     field, you = field_in(session.known), session.you
     if field.status[you] != state.RIDING:
         return bool(field.status[you] == state.CRASHED_OUT)
@@ -27,7 +27,7 @@ def is_dropped_for_good(session: Session, broadcast: RoadBroadcast) -> bool:
     )
 
 
-def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: bool) -> str:
+def tip(session: RoadSession, broadcast: RoadBroadcast, effort: Effort, opening: bool) -> str:
     field, you, route = field_in(session.known), session.you, broadcast.route
     if session.race.setup.demo or field.status[you] > state.STOPPED:
         return ""
@@ -61,7 +61,7 @@ def tip(session: Session, broadcast: RoadBroadcast, effort: Effort, opening: boo
     )
 
 
-def _in_the_last_km(field: Field, you: int, to_go_m: float, climbing: bool) -> str:
+def _in_the_last_km(field: RoadColumns, you: int, to_go_m: float, climbing: bool) -> str:
     if to_go_m < tuning.KICK_S * field.speed_mps[you] + 20:
         return (
             "Boxed in: find a gap with $left $right"

@@ -10,7 +10,7 @@ from game.race.verdict import Verdict
 from game.ui.words import minutes, ordinal
 from sim.core.recording import Recording
 from sim.road import tuning
-from sim.road.result import Day, LastKm, RoadPlacing, RoadResult
+from sim.road.result import LastKm, RiderDay, RoadPlacing, RoadResult
 from sim.road.view import field_in
 
 _WITH_THE_WINNER_S = 12.0
@@ -87,7 +87,7 @@ def verdict(
 
 
 def _dropped(
-    recording: Recording[RoadPlacing], parted: Parting, day: Day, route: Route, name: str, car: bool
+    recording: Recording[RoadPlacing], parted: Parting, day: RiderDay, route: Route, name: str, car: bool
 ) -> Verdict:
     where = f"with {to_go_words(parted.distance_m, route.distance_m)} to go"
     for event in recording.events:
@@ -121,7 +121,7 @@ def _dropped(
     )
 
 
-def _beaten(day: Day, you: RoadPlacing, winner: RoadPlacing, name: str, car: bool) -> Verdict:
+def _beaten(day: RiderDay, you: RoadPlacing, winner: RoadPlacing, name: str, car: bool) -> Verdict:
     if (costly := _costliest(day)) and (not day.last_km or day.last_km.reserve < 0.8):
         return Verdict(
             f"{name} had little left for the finish, after {costly}.", "Whoever sits in longest sprints best."
@@ -174,7 +174,7 @@ def _mistake(km: LastKm, name: str) -> Verdict | None:
     return None
 
 
-def _costliest(day: Day) -> str:
+def _costliest(day: RiderDay) -> str:
     """The work that he chose, if it was a large part of his day."""
     total_j = sum(spent.work_j for spent in day.tasks.values())
     task = max(
@@ -185,7 +185,7 @@ def _costliest(day: Day) -> str:
     return f"{day.tasks[task].distance_m / 1000:.0f} km of {_TASK_WORDS[task]}"
 
 
-def _legs(day: Day) -> str:
+def _legs(day: RiderDay) -> str:
     return (
         "He had bad legs today." if day.form < 0.97 else "He had good legs today." if day.form > 1.03 else ""
     )

@@ -3,7 +3,7 @@
 import math
 
 from sim.bunch import tuning as bunch
-from sim.core.load import GRAVITY_MPS2
+from sim.core.resistance import GRAVITY_MPS2
 from sim.track.view import RiderView
 from sprites.palette import Kit
 from sprites.velodrome import RiderPose, TrackPlan

@@ -8,7 +8,7 @@ from sim.lanes.coaches.compiled import Note
 from sim.lanes.coaches.moves import is_open, make_for, pace_for
 from sim.lanes.coaches.wheelsucker import sit_on_and_sprint
 from sim.lanes.rules import BICYCLE_M
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 from sim.lanes.step import Orders
 
 _FROM_SHARE = 0.6  # of the distance. Until then they all sit on, and so arrive with energy to burn.
@@ -17,7 +17,7 @@ _AHEAD_M = 4.0
 _CHASING_PER_S, _CHASING_MPS = 0.4, 3.5
 
 
-def coach_blocker(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
+def coach_blocker(riders: Table[VisibleRider], notes: Table[Note], orders: Orders) -> None:
     """Spreads the helpers over the leading rival's lane and the two beside it, to leave no way round."""
     note = notes[0]
     leader, victim, post = riders[note.first + note.riders - 1], NOBODY, 0
@@ -46,7 +46,13 @@ def coach_blocker(riders: Table[Seen], notes: Table[Note], orders: Orders) -> No
 
 @kernel
 def _block(
-    riders: Table[Seen], note: Note, orders: Orders, rider: Seen, victim: Seen, aside: int, slowest_mps: float
+    riders: Table[VisibleRider],
+    note: Note,
+    orders: Orders,
+    rider: VisibleRider,
+    victim: VisibleRider,
+    aside: int,
+    slowest_mps: float,
 ) -> None:
     ahead_m, own = rider.distance_m - victim.distance_m, rider.index - note.first
     lane = min(note.lanes, max(1, victim.lane + aside))

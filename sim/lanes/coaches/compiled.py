@@ -9,7 +9,7 @@ from sim.core.snapshot import SavedTable
 from sim.core.table import Table, fill_fields, table
 from sim.lanes.coaching import RaceView
 from sim.lanes.rules import Rules
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 from sim.lanes.step import Orders
 
 
@@ -31,7 +31,7 @@ class Note:
     gave_s: float  # ...and ours on theirs
 
 
-PlanKernel = Callable[[Table[Seen], Table[Note], Orders], None]
+PlanKernel = Callable[[Table[VisibleRider], Table[Note], Orders], None]
 _FROM_THE_RULES = ("riders", "lanes", "distance_m", "step_s")
 
 

@@ -9,7 +9,7 @@ from sim.lanes.coaches.compiled import CompiledCoach, Note
 from sim.lanes.coaches.moves import end_of_the_line, follow, is_open, wheel_of
 from sim.lanes.coaches.train import drive, follow_in_line, front_of, launch, train_pace
 from sim.lanes.coaching import RaceView
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 from sim.lanes.step import Orders
 
 _SUSPECT_OVER = 0.3  # of a race: a team that has taken this much more than it gave is a freeloader
@@ -35,7 +35,7 @@ class Diplomat(CompiledCoach):
             self.owed[name] += round(note.took_s - note.gave_s)
 
 
-def coach_diplomat(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
+def coach_diplomat(riders: Table[VisibleRider], notes: Table[Note], orders: Orders) -> None:
     note = notes[0]
     front = front_of(riders, note)
     if front == NOBODY:
@@ -54,7 +54,7 @@ def coach_diplomat(riders: Table[Seen], notes: Table[Note], orders: Orders) -> N
 
 
 @kernel
-def _tally_shelter(riders: Table[Seen], notes: Table[Note], team: int) -> bool:
+def _tally_shelter(riders: Table[VisibleRider], notes: Table[Note], team: int) -> bool:
     """Adds this step to the shelter given and taken. Returns whether a freeloader is close behind."""
     note, freeloader_behind = notes[0], False
     for own in riders[note.first : note.first + note.riders]:
@@ -75,7 +75,7 @@ def _tally_shelter(riders: Table[Seen], notes: Table[Note], team: int) -> bool:
 
 
 @kernel
-def _ally(riders: Table[Seen], notes: Table[Note], front: Seen) -> int:
+def _ally(riders: Table[VisibleRider], notes: Table[Note], front: VisibleRider) -> int:
     """A wheel to join: the end of a nearby line at its pace, whose team is not suspect or owed much."""
     note = notes[0]
     pace_mps = train_pace(riders, note)
@@ -94,7 +94,7 @@ def _ally(riders: Table[Seen], notes: Table[Note], front: Seen) -> int:
 
 
 @kernel
-def _weave(riders: Table[Seen], note: Note, orders: Orders, front: int) -> None:
+def _weave(riders: Table[VisibleRider], note: Note, orders: Orders, front: int) -> None:
     """Moves the whole train one lane. A follower sees it a step late, and so is always in the wind."""
     side = 1 if note.weaving % 2 else -1
     for rider in riders[front : note.first + note.riders]:

@@ -8,7 +8,7 @@ from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.lanes.coaches.compiled import Note
 from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, MOST_DRAFT, TOUCHING_M, speed_to_hold
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 from sim.lanes.step import Orders
 
 _SPARE = 2e-4  # of his energy is kept back, so that he does not run out just short of the line
@@ -24,7 +24,7 @@ _LATCH_M = 0.8  # from this near a wheel, automatic braking holds him exactly on
 
 
 @kernel
-def pace_for(note: Note, rider: Seen, energy: float) -> float:
+def pace_for(note: Note, rider: VisibleRider, energy: float) -> float:
     """The speed that spends this energy by the line. Slowing to it takes a step, which is paid for too."""
     to_go_m = note.distance_m - rider.distance_m
     speed_mps = speed_to_hold(energy * (1.0 - _SPARE), to_go_m)
@@ -34,14 +34,14 @@ def pace_for(note: Note, rider: Seen, energy: float) -> float:
 
 
 @kernel
-def pace_on_a_wheel(note: Note, rider: Seen, kept_m: float) -> float:
+def pace_on_a_wheel(note: Note, rider: VisibleRider, kept_m: float) -> float:
     """The speed that he can afford in a full draft, keeping enough back for so many metres in the wind."""
     kept = kept_m * rider.speed_mps * sqrt(rider.speed_mps)
     return pace_for(note, rider, max(rider.energy, (rider.energy - kept) / (1.0 - MOST_DRAFT)))
 
 
 @kernel
-def next_ahead(riders: Table[Seen], rider: Seen, lane: int) -> int:
+def next_ahead(riders: Table[VisibleRider], rider: VisibleRider, lane: int) -> int:
     nearest, nearest_m = NOBODY, 1e12
     for other in riders:
         if other.lane == lane and other.racing and rider.distance_m < other.distance_m < nearest_m:
@@ -50,14 +50,14 @@ def next_ahead(riders: Table[Seen], rider: Seen, lane: int) -> int:
 
 
 @kernel
-def wheel_of(riders: Table[Seen], rider: Seen) -> int:
+def wheel_of(riders: Table[VisibleRider], rider: VisibleRider) -> int:
     """The index of the rider whose draft he is in, or NOBODY."""
     index = next_ahead(riders, rider, rider.lane)
     return index if index != NOBODY and riders[index].distance_m - rider.distance_m < DRAFT_ENDS_M else NOBODY
 
 
 @kernel
-def end_of_the_line(riders: Table[Seen], head: int, first_left_out: int, last_left_out: int) -> int:
+def end_of_the_line(riders: Table[VisibleRider], head: int, first_left_out: int, last_left_out: int) -> int:
     """The last rider of the line behind `head`, stopping short of the range of riders left out."""
     while True:
         behind = NOBODY
@@ -71,7 +71,7 @@ def end_of_the_line(riders: Table[Seen], head: int, first_left_out: int, last_le
 
 
 @kernel
-def alongside(riders: Table[Seen], rider: Seen, lane: int) -> int:
+def alongside(riders: Table[VisibleRider], rider: VisibleRider, lane: int) -> int:
     for other in riders:
         if other.lane == lane and other.racing and abs(other.distance_m - rider.distance_m) < TOUCHING_M:
             return other.index
@@ -79,13 +79,19 @@ def alongside(riders: Table[Seen], rider: Seen, lane: int) -> int:
 
 
 @kernel
-def is_open(riders: Table[Seen], note: Note, rider: Seen, side: int) -> bool:
+def is_open(riders: Table[VisibleRider], note: Note, rider: VisibleRider, side: int) -> bool:
     return 1 <= rider.lane + side <= note.lanes and alongside(riders, rider, rider.lane + side) == NOBODY
 
 
 @kernel
 def make_for(
-    riders: Table[Seen], note: Note, orders: Orders, rider: Seen, lane: int, speed_mps: float, wheel: int
+    riders: Table[VisibleRider],
+    note: Note,
+    orders: Orders,
+    rider: VisibleRider,
+    lane: int,
+    speed_mps: float,
+    wheel: int,
 ) -> None:
     """Orders a rider towards a lane at this speed.
 
@@ -114,7 +120,7 @@ def make_for(
 
 @kernel
 def _is_blocked(
-    riders: Table[Seen], note: Note, rider: Seen, lane: int, speed_mps: float, wheel: int
+    riders: Table[VisibleRider], note: Note, rider: VisibleRider, lane: int, speed_mps: float, wheel: int
 ) -> bool:
     index = next_ahead(riders, rider, lane)
     if index in (NOBODY, wheel):
@@ -127,12 +133,19 @@ def _is_blocked(
 
 
 @kernel
-def ride_alone(riders: Table[Seen], note: Note, orders: Orders, rider: Seen) -> None:
+def ride_alone(riders: Table[VisibleRider], note: Note, orders: Orders, rider: VisibleRider) -> None:
     make_for(riders, note, orders, rider, rider.lane, pace_for(note, rider, rider.energy), NOBODY)
 
 
 @kernel
-def follow(riders: Table[Seen], note: Note, orders: Orders, rider: Seen, wheel: Seen, lane: int) -> None:
+def follow(
+    riders: Table[VisibleRider],
+    note: Note,
+    orders: Orders,
+    rider: VisibleRider,
+    wheel: VisibleRider,
+    lane: int,
+) -> None:
     """Orders a rider onto a wheel. `lane` is where the wheel is, or is going."""
     own, slack_m = rider.index - note.first, wheel.distance_m - rider.distance_m - BICYCLE_M
     in_line = rider.lane == wheel.lane == lane and slack_m > -1.0
@@ -155,7 +168,9 @@ def follow(riders: Table[Seen], note: Note, orders: Orders, rider: Seen, wheel: 
 
 
 @kernel
-def follow_team_mate(riders: Table[Seen], note: Note, orders: Orders, rider: Seen, wheel: Seen) -> None:
+def follow_team_mate(
+    riders: Table[VisibleRider], note: Note, orders: Orders, rider: VisibleRider, wheel: VisibleRider
+) -> None:
     """Follows a team-mate who already has his orders, so that they speed up and move together."""
     own, his = rider.index - note.first, wheel.index - note.first
     lane = wheel.lane if note.gathered else note.meeting_lane
@@ -172,7 +187,12 @@ def follow_team_mate(riders: Table[Seen], note: Note, orders: Orders, rider: See
 
 @kernel
 def lead(
-    riders: Table[Seen], note: Note, orders: Orders, front: Seen, speed_mps: float, heedless_of: int
+    riders: Table[VisibleRider],
+    note: Note,
+    orders: Orders,
+    front: VisibleRider,
+    speed_mps: float,
+    heedless_of: int,
 ) -> None:
     """Orders the team's front rider.
 

@@ -6,7 +6,7 @@ from sim.core.table import Table
 from sim.lanes.coaches.compiled import Note
 from sim.lanes.coaches.moves import follow_team_mate, lead, pace_for, ride_alone
 from sim.lanes.rules import MOST_DRAFT
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 from sim.lanes.step import Orders
 
 _TURN = 0.025  # the front rider swings off when his energy is this share under the team's mean...
@@ -15,7 +15,7 @@ _FANNING_STEPS = 10.0  # from the line, where each goes his own pace
 _CHANGES_COST = 0.01
 
 
-def coach_paceline(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
+def coach_paceline(riders: Table[VisibleRider], notes: Table[Note], orders: Orders) -> None:
     note, total, count = notes[0], 0.0, 0
     for rider in riders[note.first : note.first + note.riders]:
         total += rider.energy * rider.racing
@@ -40,6 +40,6 @@ def coach_paceline(riders: Table[Seen], notes: Table[Note], orders: Orders) -> N
 
 
 @kernel
-def _has_done_his_turn(note: Note, front: Seen, mean: float) -> bool:
+def _has_done_his_turn(note: Note, front: VisibleRider, mean: float) -> bool:
     steps_left = (note.distance_m - front.distance_m) / max(front.speed_mps, 1.0) / note.step_s
     return mean - front.energy > mean * max(_TURN, _LEAST_TURN_STEPS / max(steps_left, 1.0))

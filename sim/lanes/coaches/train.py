@@ -6,7 +6,7 @@ from sim.core.table import Table
 from sim.lanes.coaches.compiled import Note
 from sim.lanes.coaches.moves import follow, follow_team_mate, lead, pace_for, pace_on_a_wheel, ride_alone
 from sim.lanes.rules import BICYCLE_M, MOST_DRAFT
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 from sim.lanes.step import Orders
 
 _LOOSE_M = 8.0  # a train this much longer than it should be eases up for its leader...
@@ -15,7 +15,7 @@ _SPRINT_M = 15.0  # the leader is left the energy for this much wind, to finish 
 _BREAKS_AT = 1.15  # of a train that is held up: a rider who could go this many times faster leaves it
 
 
-def coach_train(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
+def coach_train(riders: Table[VisibleRider], notes: Table[Note], orders: Orders) -> None:
     front = front_of(riders, notes[0])
     if front != NOBODY and not launch(riders, notes[0], orders):
         drive(riders, notes[0], orders, riders[front])
@@ -23,7 +23,7 @@ def coach_train(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None
 
 
 @kernel
-def front_of(riders: Table[Seen], note: Note) -> int:
+def front_of(riders: Table[VisibleRider], note: Note) -> int:
     for rider in riders[note.first : note.first + note.riders]:
         if rider.racing:
             return rider.index
@@ -31,7 +31,7 @@ def front_of(riders: Table[Seen], note: Note) -> int:
 
 
 @kernel
-def last_of(riders: Table[Seen], note: Note) -> int:
+def last_of(riders: Table[VisibleRider], note: Note) -> int:
     last = note.first + note.riders - 1
     while last > note.first and not riders[last].racing:
         last -= 1
@@ -39,7 +39,7 @@ def last_of(riders: Table[Seen], note: Note) -> int:
 
 
 @kernel
-def train_pace(riders: Table[Seen], note: Note) -> float:
+def train_pace(riders: Table[VisibleRider], note: Note) -> float:
     """The pace that the train can hold to the line, if each leads with what the draft has left him."""
     in_the_wind = 0.0
     for rider in riders[note.first : note.first + note.riders]:
@@ -50,7 +50,7 @@ def train_pace(riders: Table[Seen], note: Note) -> float:
 
 
 @kernel
-def launch(riders: Table[Seen], note: Note, orders: Orders) -> bool:
+def launch(riders: Table[VisibleRider], note: Note, orders: Orders) -> bool:
     """Sends the leader on alone once the train is no faster than he would be. Returns whether he has gone."""
     leader = riders[last_of(riders, note)]
     if note.gathered and pace_for(note, leader, leader.energy) >= train_pace(riders, note):
@@ -66,7 +66,7 @@ def launch(riders: Table[Seen], note: Note, orders: Orders) -> bool:
 
 
 @kernel
-def drive(riders: Table[Seen], note: Note, orders: Orders, front: Seen) -> None:
+def drive(riders: Table[VisibleRider], note: Note, orders: Orders, front: VisibleRider) -> None:
     """Orders the front rider to ride at the train's pace, easing if the train has stretched."""
     leader, speed_mps = riders[last_of(riders, note)], train_pace(riders, note)
     if front.distance_m - leader.distance_m > BICYCLE_M * (leader.index - front.index) + _LOOSE_M:
@@ -75,7 +75,7 @@ def drive(riders: Table[Seen], note: Note, orders: Orders, front: Seen) -> None:
 
 
 @kernel
-def follow_in_line(riders: Table[Seen], note: Note, orders: Orders, front: int) -> None:
+def follow_in_line(riders: Table[VisibleRider], note: Note, orders: Orders, front: int) -> None:
     """Orders the others to follow in line. If the train is held up, a rider who can go faster leaves it."""
     wheel, held_up = front, _BREAKS_AT * riders[front].speed_mps < train_pace(riders, note)
     for rider in riders[front + 1 : note.first + note.riders]:

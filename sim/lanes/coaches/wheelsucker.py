@@ -5,7 +5,7 @@ from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.lanes.coaches.compiled import Note
 from sim.lanes.coaches.moves import end_of_the_line, follow, pace_for, pace_on_a_wheel, ride_alone, wheel_of
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 from sim.lanes.step import Orders
 
 _SPRINT_AT = 1.2  # times the wheel's speed: about where a surplus buys the most time
@@ -15,7 +15,7 @@ _REACH_M = 40.0
 _WORTH_S, _LANE_M, _LOYALTY_M = 60.0, 1.0, 8.0
 
 
-def coach_wheelsucker(riders: Table[Seen], notes: Table[Note], orders: Orders) -> None:
+def coach_wheelsucker(riders: Table[VisibleRider], notes: Table[Note], orders: Orders) -> None:
     note = notes[0]
     for rider in riders[note.first : note.first + note.riders]:
         if rider.racing:
@@ -23,7 +23,7 @@ def coach_wheelsucker(riders: Table[Seen], notes: Table[Note], orders: Orders) -
 
 
 @kernel
-def sit_on_and_sprint(riders: Table[Seen], note: Note, orders: Orders, rider: Seen) -> None:
+def sit_on_and_sprint(riders: Table[VisibleRider], note: Note, orders: Orders, rider: VisibleRider) -> None:
     alone_mps, bit = pace_for(note, rider, rider.energy), 1 << rider.index - note.first
     wheel = NOBODY if note.going & bit else _best_wheel(riders, note, rider, alone_mps)
     if wheel == NOBODY:
@@ -36,7 +36,7 @@ def sit_on_and_sprint(riders: Table[Seen], note: Note, orders: Orders, rider: Se
 
 
 @kernel
-def _best_wheel(riders: Table[Seen], note: Note, rider: Seen, alone_mps: float) -> int:
+def _best_wheel(riders: Table[VisibleRider], note: Note, rider: VisibleRider, alone_mps: float) -> int:
     """The end of the fastest line that he can afford, or the wheel that he has if he is already in it."""
     affordable_mps = _CREDIT * pace_on_a_wheel(note, rider, 0.0)
     held, best, most_m = wheel_of(riders, rider), NOBODY, -1e12

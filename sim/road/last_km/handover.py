@@ -4,7 +4,7 @@ from sim.bunch.body import Slot
 from sim.bunch.motion import place_on_lap
 from sim.core.events import KITE, NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, scaled
+from sim.core.maths import clamp, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import state, tuning
@@ -125,7 +125,7 @@ def _enter_bunch_model(
     body.kite_place = 0
     body.wheel = NOBODY
     body.room_left_m = body.room_right_m = tuning.HALF_ROAD_M
-    body.launch_s = scaled(tuning.LAUNCH_S, draw(rider.luck_key, -1))
+    body.launch_s = lerp(tuning.LAUNCH_S, draw(rider.luck_key, -1))
     body.kite_reserve = reserve(rider)
     rider.handed = True
     rider.kite_s = contest.time_s
@@ -144,7 +144,7 @@ def _room_for(
 
     He takes the line that loses least ground for a wheel, near his team's line.
     """
-    teams_line = scaled((contest.lowest_m, contest.highest_m), (rider.team * 0.618 + 0.4) % 1.0)
+    teams_line = lerp((contest.lowest_m, contest.highest_m), (rider.team * 0.618 + 0.4) % 1.0)
     lines = int((contest.highest_m - contest.lowest_m) / tuning.LINE_M) + 1
     best_m, best_offset_m, least = rider.distance_m, 0.0, 1e9
     for line in range(lines):

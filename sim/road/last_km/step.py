@@ -9,8 +9,8 @@ from sim.bunch.steering import avoid_crash, set_drift
 from sim.bunch.survey import survey
 from sim.core.events import NOBODY, LoggedEvent
 from sim.core.kernel import kernel
-from sim.core.load import GRAVITY_MPS2, air_drag
-from sim.core.maths import scaled
+from sim.core.maths import lerp
+from sim.core.resistance import GRAVITY_MPS2, air_drag
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.groups import stretch_at
@@ -86,7 +86,7 @@ def _find_strings(bodies: Table[Finisher], file: Table[Slot]) -> None:
             body.clear_behind_s = 1e9
         body.head, body.place, body.clear_ahead_s = head, place, clear_s
         depth = min(1.0, place / tuning.DEEP_FROM_PLACE)
-        body.shelter = 1.0 - (1.0 - body.shelter) * scaled((1.0, tuning.DEEP_AIR), depth)
+        body.shelter = 1.0 - (1.0 - body.shelter) * lerp((1.0, tuning.DEEP_AIR), depth)
         place += 1
         last_m = body.distance_m
     for slot in file:
@@ -115,10 +115,10 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
         body.effort = body.drive_n = 0.0
         return
     lasting_w = min(most_power(rider, tuning.FINE_STEP_S), tuning.WITHOUT_KICK * rider.cp_w)
-    kick_w = rider.sprint_w * scaled((tuning.KICK_WHEN_EMPTY, 1.0), reserve(rider))
+    kick_w = rider.sprint_w * lerp((tuning.KICK_WHEN_EMPTY, 1.0), reserve(rider))
     if rider.dropped:
         kick_w = lasting_w
-    most_w = scaled((lasting_w, max(kick_w, lasting_w)), min(1.0, body.kick / tuning.KICK_FADES_BELOW))
+    most_w = lerp((lasting_w, max(kick_w, lasting_w)), min(1.0, body.kick / tuning.KICK_FADES_BELOW))
     full_power_from_mps = tuning.DRIVETRAIN * most_w / (tuning.MOST_THRUST * weight_n)
     most_n = tuning.DRIVETRAIN * most_w / max(body.speed_mps, full_power_from_mps)
     idling_mps = tuning.IDLE_INTENSITY * rider.cp_w / max(body.slope_n + body.rolling_n, 1.0)

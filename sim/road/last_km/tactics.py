@@ -11,7 +11,7 @@ from sim.bunch.body import Slot
 from sim.bunch.steering import steer_for
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, scaled
+from sim.core.maths import clamp, lerp
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.last_km.state import Finisher
@@ -100,7 +100,7 @@ def _choose_pace(
     if helping and body.place < tuning.LEAD_OUT_PLACES:
         share = left_s / max(left_s - tuning.LEAD_OUT_ENDS_S, tuning.LAST_TURN_S)
     elif contending and not helping:
-        share = scaled(
+        share = lerp(
             (tuning.SPEND_PRESSED if pressed else tuning.SPEND_WATCHING, tuning.SPEND_CLIMBING), steepness
         )
     else:
@@ -116,7 +116,7 @@ def _choose_pace(
     )
     wants_the_front = rider.role <= state.ALTERNATE or (helping and rider.role == state.LEAD_OUT)
     if wants_the_front and body.place > tuning.GOOD_PLACE and reserve(rider) > tuning.MOVE_UP_RESERVE:
-        follow_mps = head.speed_mps + scaled(tuning.MOVE_UP_MPS, rider.positioning)
+        follow_mps = head.speed_mps + lerp(tuning.MOVE_UP_MPS, rider.positioning)
     elif body.place >= tuning.SPRINT_PLACES:  # out of it, and in no hurry
         follow_mps = min(
             follow_mps, steady_speed(rider, stretch, 1.0 - body.shelter, tuning.ROLLING_IN * rider.cp_w)

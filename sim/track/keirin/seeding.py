@@ -1,7 +1,7 @@
 """Who is strongest on paper."""
 
-from sim.core.load import air_drag, rolling_drag
 from sim.core.ranking import ranks
+from sim.core.resistance import air_drag, rolling_drag
 from sim.track import oval, tuning
 from sim.track.keirin.tuning import PACER_OFF_MPS
 from sim.track.legs import Legs, fit_legs, most_drive, pedal

@@ -11,8 +11,8 @@ from sim.bunch.body import Section
 from sim.bunch.motion import place_on_lap, ribbon_at
 from sim.bunch.steering import fastest_drift_mps
 from sim.core.kernel import kernel
-from sim.core.load import GRAVITY_MPS2, air_drag
 from sim.core.maths import clamp, towards
+from sim.core.resistance import GRAVITY_MPS2, air_drag
 from sim.core.table import Table
 from sim.track.trial import tuning
 from sim.track.trial.state import Soloist, Trial

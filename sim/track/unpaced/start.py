@@ -2,7 +2,7 @@
 
 from sim.bunch.motion import place_on_lap
 from sim.bunch.tuning import SLOWEST_MPS
-from sim.core.maths import scaled
+from sim.core.maths import lerp
 from sim.core.streams import Stream
 from sim.core.table import Table
 from sim.track import oval
@@ -64,4 +64,4 @@ def _plan(rider: Rider, setup: UnpacedSetup, stream: Stream) -> None:
     rider.stalk_m = stream.uniform(*tuning.STALK_M)
     rider.height_m = stream.uniform(*tuning.HEIGHT_M)
     rider.worry_m = stream.uniform(*tuning.WORRY_FROM_M)
-    rider.safe_m = scaled(tuning.SAFE_M, 1.0 - rider.boldness)
+    rider.safe_m = lerp(tuning.SAFE_M, 1.0 - rider.boldness)

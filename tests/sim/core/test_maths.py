@@ -6,7 +6,7 @@ from hypothesis.strategies import floats
 
 from sim.core import maths
 from sim.core.air import air_density
-from sim.core.load import air_drag, rolling_drag
+from sim.core.resistance import air_drag, rolling_drag
 from sim.core.timing import time_to_cover
 
 

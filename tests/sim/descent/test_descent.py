@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from levels.challenges import descents
-from sim.core.recording import ride_again
+from sim.core.recording import replay_commands
 from sim.descent.analysis import braking_zones_m, explain_crash, losses_by_bend_s
 from sim.descent.fastest import plan, why_impossible
 from sim.descent.race import MODEL_VERSION, Brake, Descent
@@ -158,7 +158,7 @@ def test_a_road_is_impossible_only_if_no_braking_gets_round_it():
 
 
 def crashed(commands):
-    return ride_again(descent(ONE_BEND), [(steps, (Brake(lever),)) for steps, lever in commands]).trace
+    return replay_commands(descent(ONE_BEND), [(steps, (Brake(lever),)) for steps, lever in commands]).trace
 
 
 @pytest.mark.parametrize(("late_m", "status"), [(-1.0, "finished"), (1.0, "crashed")])
@@ -181,7 +181,7 @@ def test_grabbing_the_brake_in_a_bend_is_not_blamed_on_speed():
 
 def test_the_losses_by_bend_add_up_to_the_whole_gap():
     road = descents()["orchard-hill"]
-    recording = ride_again(descent(road, demo=True), [(99_999, (Brake(None),))])
+    recording = replay_commands(descent(road, demo=True), [(99_999, (Brake(None),))])
     losses_s = losses_by_bend_s(road, recording.trace)
     assert len(losses_s) == len(bends_of(road))
     assert sum(losses_s) == pytest.approx(recording.result.player.time_s - recording.result.optimal_s)

@@ -12,9 +12,9 @@ from sim.director_career.planner import outline, revision
 from sim.director_career.previews import apply, preview
 from sim.director_career.programme import Role
 from sim.road import tuning as road_tuning
-from sim.road.collective import set_work
 from sim.road.race import RoadRace
 from sim.road.state import Contest, Sighting, Squad, Stretch
+from sim.road.team_work import set_work
 from sim.stored import deep_copy
 from tests.seasons import advance, race, small_world, whole_world
 

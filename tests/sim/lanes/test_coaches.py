@@ -13,7 +13,7 @@ from sim.lanes import race as lane_race
 from sim.lanes.coaches import BUILT_IN, built_in, compiled
 from sim.lanes.race import MODEL_VERSION, LaneRace
 from sim.lanes.rules import LaneSetup
-from sim.lanes.tournament import Entrant, blocks, ride_block, standings
+from sim.lanes.tournament import CoachEntry, blocks, ride_block, standings
 from tests.lanes import Puppet
 
 OLYMPIC, DASH = lane_levels()["olympic"], lane_levels()["dash"]
@@ -26,7 +26,7 @@ def ridden(names, rules=OLYMPIC, seed=1, coaches=None):
 
 
 def tournament(names, races, size=20, rules=OLYMPIC):
-    entrants = [Entrant(name, partial(built_in, name)) for name in names]
+    entrants = [CoachEntry(name, partial(built_in, name)) for name in names]
     return [result for block in blocks("", rules, entrants, 1, races, size) for result in ride_block(block)]
 
 
@@ -149,7 +149,7 @@ def test_a_coach_can_alter_neither_the_race_nor_what_another_sees():
 @pytest.mark.parametrize("nonsense", [(1, 2), (float("nan"), 0)])
 def test_the_players_order_outlives_his_coachs_nonsense(nonsense):
     race = LaneRace(LaneSetup("", DASH, ("a",), 1, "You"), [Puppet([nonsense] * 4)])
-    race.step([lane_race.Order(1, 0)])
+    race.step([lane_race.LaneCommand(1, 0)])
     assert [rider.speed_mps for rider in race.riders] == [0, 0, 0, 1]
     assert race.result().faults["a"].count == 1
 

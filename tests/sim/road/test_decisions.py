@@ -11,7 +11,6 @@ from sim.core.maths import chance_of
 from sim.core.table import by_field, fill_column
 from sim.lab import road as lab
 from sim.road import director, staff, state, tuning
-from sim.road.collective import target_gap_s
 from sim.road.course import TERRAINS
 from sim.road.director import directors_view
 from sim.road.orders import Order
@@ -19,6 +18,7 @@ from sim.road.race import MODEL_VERSION, RoadRace
 from sim.road.reading import read_course
 from sim.road.setup import Plan, Weather
 from sim.road.tactics import attack_rate
+from sim.road.team_work import target_gap_s
 from tests.roads import road_setup, twin_of
 
 HILLY = "lantern-coast"

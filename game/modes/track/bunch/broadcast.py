@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.modes.track import panels, poses
 from game.modes.track.ambience import track_ambience
 from game.modes.track.bunch.commentary import Callout, callout, put_in_words
-from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.markers import Markers
 from game.modes.track.bunch.tower import draw_tension, draw_tower, running_order
 from game.modes.track.camera import TrackCamera
@@ -36,7 +36,7 @@ class BunchBroadcast(Broadcast):
     def __init__(self, app: App, setup: KeirinSetup, distance_m: float) -> None:
         self._app = app
         self.setup = setup
-        self.field = Field.of(setup)
+        self.field = StartList.of(setup)
         self.distance_m = distance_m
         self.watched = self.field.players[0] if self.field.players else 0
         self.parted = False

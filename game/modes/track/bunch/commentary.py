@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.markers import BLOCKED_M
 from game.ui.words import finish_words
 from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
@@ -30,7 +30,7 @@ def callout(events: Sequence[Event], time_s: float, put: Callable[[Event], Callo
     return max((words for words in recent if words), default=None)
 
 
-def put_in_words(field: Field, event: Event, order: list[int]) -> Callout | None:
+def put_in_words(field: StartList, event: Event, order: list[int]) -> Callout | None:
     yours, your_doing = event.rider == field.you, event.other == field.you
     who = field.names[event.rider]
     match event.kind:

@@ -7,7 +7,7 @@ from sprites.canvas import Canvas
 from sprites.palette import INK, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
 
 
-class Field(NamedTuple):
+class StartList(NamedTuple):
     players: tuple[int, ...]  # none in a race that is only watched
     names: tuple[str, ...]
     kits: tuple[Kit, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.field import StartList
 from game.modes.track.poses import middle_m
 from game.race.marks import draw_mark, draw_shut_side, draw_wheel_bracket
 from sim.bunch import tuning as bunch
@@ -24,7 +24,9 @@ _FURTHEST_WARNING_M = 3.2  # drawn no further back, so that it stays on the scre
 class Markers:
     """Draws one frame's marks."""
 
-    def __init__(self, canvas: Canvas, plan: TrackPlan, camera: Camera, start_m: float, field: Field) -> None:
+    def __init__(
+        self, canvas: Canvas, plan: TrackPlan, camera: Camera, start_m: float, field: StartList
+    ) -> None:
         self._canvas = canvas
         self._plan = plan
         self._camera = camera

@@ -4,7 +4,7 @@ from typing import cast
 
 from pygame import FRect
 
-from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.verdict import between_players, verdict
 from game.modes.track.plan import plan_of
 from game.race.mode import Ride
@@ -46,7 +46,7 @@ class BunchResults(ResultsScene):
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
         super().__init__(ride, run, next_race)
         self._result = cast("KeirinResult", run.recording.result)
-        self._field = Field.of(run.setup)
+        self._field = StartList.of(run.setup)
         crossings = [
             Crossing(
                 each.place,

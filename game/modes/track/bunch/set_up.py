@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.tower import draw_tension
 from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
 from game.race.seeds import fresh_seed
@@ -67,7 +67,7 @@ class BunchSetUp(SetUpScene):
 
     def _draw_field(self, canvas: Canvas, box: FRect) -> None:
         setup = self.mode.setup
-        field = Field.of(setup)
+        field = StartList.of(setup)
         canvas.card(box.x, box.y, box.width, box.height, "THE FIELD", "strongest on paper first")
         team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.4, 0.6, 0.83, 0.95))
         for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):

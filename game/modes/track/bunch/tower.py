@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.modes.track.bunch.field import Field
+from game.modes.track.bunch.field import StartList
 from game.ui.words import signed
 from sim.track.view import RiderView
 from sprites.canvas import Canvas
@@ -23,7 +23,7 @@ def running_order(riders: Sequence[RiderView], time_s: float) -> list[int]:
     return sorted(range(len(riders)), key=rank)
 
 
-def draw_tower(canvas: Canvas, field: Field, riders: Sequence[RiderView], order: list[int]) -> None:
+def draw_tower(canvas: Canvas, field: StartList, riders: Sequence[RiderView], order: list[int]) -> None:
     leader = riders[order[0]]
     for place, index in enumerate(order):
         rider, y, yours = riders[index], 98 + place * _ROW, index in field.players
@@ -38,7 +38,7 @@ def draw_tower(canvas: Canvas, field: Field, riders: Sequence[RiderView], order:
             canvas.digits(f"+{_gap_s(leader, rider):.2f}", 238, y, 16, faint, 1)
 
 
-def _draw_row(canvas: Canvas, x: float, y: float, field: Field, index: int) -> None:
+def _draw_row(canvas: Canvas, x: float, y: float, field: StartList, index: int) -> None:
     canvas.slab(x, y, 238, 28, RED if index in field.players else NAVY)
     field.draw_number(canvas, index, x + 33, y + 14)
     canvas.text(field.names[index], x + 68, y + 14, 17, WHITE, "head", max_width=104)

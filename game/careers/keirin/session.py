@@ -13,7 +13,7 @@ from sim.keirin_career.teams import TeamRefusedError
 from sim.stored import deep_copy
 
 
-class Profile:
+class KeirinSession:
     def __init__(self, app: App, file: CareerFile[KeirinCareer]) -> None:
         self.app = app
         self.file = file
@@ -35,7 +35,7 @@ class Profile:
 
 
 class CareerScene(SideMenuScene):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: KeirinSession) -> None:
         self.profile = profile
         super().__init__(profile.app)
 

@@ -9,7 +9,7 @@ from math import ceil
 from sim.core.kernel import kernel
 from sim.core.table import Table, by_field, table
 from sim.road import tuning
-from sim.road.reading import Reading
+from sim.road.reading import CourseFeatures
 from sim.road.state import Contest, Group, IndexRow, Rider
 
 _BITS = 32  # of a word
@@ -49,7 +49,7 @@ def note_company(
         rider.stricken = False
 
 
-def ends_at_a_summit(reading: Reading) -> bool:
+def ends_at_a_summit(reading: CourseFeatures) -> bool:
     return any(reading.distance_m - climb.to_m < tuning.SUMMIT_WITHIN_M for climb in reading.climbs)
 
 

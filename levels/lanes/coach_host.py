@@ -18,9 +18,17 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from sim.core.table import as_array, table
-from sim.lanes.coaching import PATH_LEFT_OUT, Fault, error_text, fault_of, misshapen, take_orders, view_for
+from sim.lanes.coaching import (
+    PATH_LEFT_OUT,
+    Fault,
+    error_text,
+    fault_of,
+    take_orders,
+    view_for,
+    wrong_shape_message,
+)
 from sim.lanes.rules import Rules
-from sim.lanes.state import Seen
+from sim.lanes.state import VisibleRider
 
 ANSWER, PULSE = "answer", "pulse"
 _PULSE_S = 0.2
@@ -52,7 +60,7 @@ class Host:
         return fault_of(self._coach, "", 0.0).line
 
     def line_up(self, rules: Rules, coaches: tuple[str, ...], team: int) -> None:
-        seen, self._clock = table(Seen, len(coaches) * rules.riders), np.zeros(1)
+        seen, self._clock = table(VisibleRider, len(coaches) * rules.riders), np.zeros(1)
         self._seen_bytes = as_array(seen).view(np.uint8).data
         self._race = view_for(rules, coaches, team, seen, self._clock)
         self._orders = np.zeros((rules.riders, 2))
@@ -65,7 +73,7 @@ class Host:
                 return None
             if take_orders(given, self._orders):
                 return self._orders.tobytes()
-            return fault_of(self._coach, misshapen(given, len(self._orders)), time_s)
+            return fault_of(self._coach, wrong_shape_message(given, len(self._orders)), time_s)
         except BaseException as error:
             return self._fault(error)
 

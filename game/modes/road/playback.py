@@ -31,7 +31,7 @@ _SKIPPING, _SKIPPING_LAST_KM = 360.0, 8.0
 _DOUBLING_S = 0.35
 
 
-class Pacing(Playback):
+class RoadPlayback(Playback):
     chip_at = (126, 92)
 
     def __init__(self, broadcast: RoadBroadcast) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from game.careers.career_list import SavedCareers
 from game.careers.keirin.help import CAREER_HELP
 from game.careers.keirin.home import CareerHome
-from game.careers.keirin.profile import Profile
+from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import today
 from game.race.seeds import fresh_seed
 from game.shell.app import App
@@ -42,7 +42,7 @@ class ProfileList(SavedCareers[KeirinCareer]):
         self.app.swap(_ask_for_a_name(self.app))
 
     def play(self, file: CareerFile[KeirinCareer]) -> None:
-        self.app.swap(CareerHome(Profile(self.app, file)))
+        self.app.swap(CareerHome(KeirinSession(self.app, file)))
 
     def cells(self, career: KeirinCareer) -> list[str]:
         now = "Retired" if career.stage == "retired" else today(career)
@@ -105,4 +105,4 @@ class NewCareer(MenuScene):
 
     def _begin(self) -> None:
         career = new_career(fresh_seed(), self._name, self._city, self._sizes["cm"], self._sizes["kg"])
-        self.app.swap(CareerHome(Profile(self.app, self.app.careers.begin(KEIRIN_CAREERS, career))))
+        self.app.swap(CareerHome(KeirinSession(self.app, self.app.careers.begin(KEIRIN_CAREERS, career))))

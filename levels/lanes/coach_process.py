@@ -16,7 +16,7 @@ from typing import IO, Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from game.modes.lanes import coach_host
+from levels.lanes import coach_host
 from sim.core.table import as_array
 from sim.lanes.coaching import CoachError, Fault, RaceView
 

@@ -5,7 +5,7 @@ Like all decisions, they read only the team's view, its own riders, its plan and
 """
 
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, scaled
+from sim.core.maths import clamp, lerp
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.course import ASPHALT
@@ -79,7 +79,7 @@ def _ride_in_front(
     if squad.contends and leaders > index and here.front_m > public.finale_m and here.riders > here.own:
         if gap_s(here, view[leaders]) < tuning.RETURN_WITHIN_S:
             return  # he sits on: his leader is coming
-    intensity = scaled(
+    intensity = lerp(
         tuning.BREAK_INTENSITY, clamp(1.5 - to_go_m / tuning.BREAK_EMPTIES_FROM_M * 1.5, 0.0, 1.0)
     )
     if stretch.grade > tuning.CLIMBING:
