@@ -13,7 +13,7 @@ class StartList(NamedTuple):
     kits: tuple[Kit, ...]
 
     @classmethod
-    def of(cls, setup: KeirinSetup) -> "Field":
+    def of(cls, setup: KeirinSetup) -> "StartList":
         players = tuple(index for index, entrant in enumerate(setup.entrants) if entrant.player)
         names = [entrant.name.split()[-1].upper() for entrant in setup.entrants]
         kits = list(RIVAL_KITS)
