@@ -14,7 +14,7 @@ from saves.envelope import LIMIT_BYTES, Envelope
 from saves.folders import data_folder
 from saves.locking import InUseError, locked
 from saves.run_file import FILE_LIMIT_BYTES
-from saves.writing import write_whole
+from saves.writing import write_atomically
 
 C = TypeVar("C")
 
@@ -62,7 +62,7 @@ class CareerFolder(Generic[C]):
     def read(self, path: Path) -> C:
         return self._unpack(path, read_bytes(path, LIMIT_BYTES))
 
-    def look_at(self, path: Path) -> C:
+    def peek(self, path: Path) -> C:
         """The career that `open` would give, with nothing locked or written."""
         return self._read_or_fall_back(path)[0]
 
@@ -78,8 +78,8 @@ class CareerFolder(Generic[C]):
             warning = ""
             if damage:
                 aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
-                write_whole(aside, read_bytes(path, LIMIT_BYTES))
-                write_whole(path, content)
+                write_atomically(aside, read_bytes(path, LIMIT_BYTES))
+                write_atomically(path, content)
                 restored = "The career is restored from its previous copy, one step earlier."
                 warning = f"{restored} {damage}. It is kept as {aside.name}."
             until_opened.pop_all()
@@ -128,8 +128,8 @@ class CareerFile(Generic[C]):
         content = self._folder.envelope.pack(self.career)
         if content != self._content or not os.path.exists(self.path):  # noqa: PTH110
             if self._content:
-                write_whole(self.path.with_suffix(PREVIOUS), self._content)
-            write_whole(self.path, content)
+                write_atomically(self.path.with_suffix(PREVIOUS), self._content)
+            write_atomically(self.path, content)
         self._content = content
         return moved
 
@@ -143,7 +143,7 @@ class CareerFile(Generic[C]):
         for beside in self.path.parent.glob(f"{glob.escape(self.path.stem)}.*"):
             if beside.suffix == self._folder.race_suffix:
                 name = path.stem + beside.name.removeprefix(self.path.stem)
-                write_whole(path.with_name(name), read_bytes(beside, FILE_LIMIT_BYTES))
+                write_atomically(path.with_name(name), read_bytes(beside, FILE_LIMIT_BYTES))
         self.release()
         self.path, self._content, self._lock = path, None, locked(path)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from levels.challenges import challenge_json
 from saves.folders import data_folder
-from saves.writing import write_whole
+from saves.writing import write_atomically
 from sim.descent.setup import Challenge
 
 
@@ -16,7 +16,7 @@ def challenges_folder() -> Path:
 def save_challenge(challenge: Challenge) -> Path:
     """Never over another file, which the player may have edited."""
     path = challenges_folder() / f"road-{challenge.seed}-{secrets.token_hex(3)}.json"
-    write_whole(path, challenge_json(challenge))
+    write_atomically(path, challenge_json(challenge))
     return path
 
 

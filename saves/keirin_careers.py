@@ -11,7 +11,7 @@ from saves.career_files import CareerFolder
 from saves.envelope import Envelope, Json, Toml
 from saves.run_body import Steps
 from saves.schemas import model_change
-from saves.writing import write_whole
+from saves.writing import write_atomically
 from sim.bunch.body import Controls
 from sim.core.race import Race
 from sim.core.recording import Recorder
@@ -57,7 +57,7 @@ LEFT_RACE = Envelope(migrations.RIDE, LeftRace, Json())
 
 
 def save_left_race(career_file: Path, race: LeftRace) -> None:
-    write_whole(career_file.with_suffix(RIDE_SUFFIX), LEFT_RACE.pack(race))
+    write_atomically(career_file.with_suffix(RIDE_SUFFIX), LEFT_RACE.pack(race))
 
 
 def load_left_race(career_file: Path, race_seed: int) -> LeftRace | None:

@@ -17,7 +17,7 @@ from levels.files import BadInputError
 from saves.folders import data_folder
 from saves.header import Board, Header
 from saves.run_file import SUFFIX, Run, read_checked, read_header, read_run
-from saves.writing import write_whole
+from saves.writing import write_atomically
 
 _LEFT_OUT = Raw()
 
@@ -54,7 +54,7 @@ class Library:
     def keep(self, run: Run) -> Path:
         name = f"{run.header.date:%Y-%m-%d-%H%M%S}-{run.header.summary.board.mode}-{secrets.token_hex(4)}"
         path = self.folder / (name + SUFFIX)
-        write_whole(path, run.content)
+        write_atomically(path, run.content)
         return path
 
     def read(self, stored: ListedRun) -> Run:
@@ -99,5 +99,5 @@ def export_csv(run: Run) -> Path:
     header = run.header
     name = f"{header.date:%Y-%m-%d-%H%M%S-%f}-{header.summary.board.mode}.csv"
     path = data_folder() / "exports" / name
-    write_whole(path, run.csv())
+    write_atomically(path, run.csv())
     return path

@@ -15,7 +15,7 @@ from saves.library import Library
 from saves.locking import locked
 from saves.run_file import SUFFIX, Run, read_run
 from saves.schemas import model_change
-from saves.writing import discard, write_whole
+from saves.writing import discard, write_atomically
 
 
 class _Midway(Struct, frozen=True):
@@ -72,7 +72,7 @@ def supersede(saved: SavedRace | None, successor: Run | None) -> None:
         replaceable = saved.path if saved and _is_untouched_in(folder, saved) else None
         if successor:
             fresh = folder / f"{successor.schema.mode}-{secrets.token_hex(6)}{SUFFIX}"
-            write_whole(replaceable or fresh, successor.content)
+            write_atomically(replaceable or fresh, successor.content)
         elif replaceable:
             discard(replaceable)
 

@@ -69,10 +69,10 @@ def new_run(
         body_bytes=len(body),
         body_sha256=hashlib.sha256(body).hexdigest(),
     )
-    return Run(header, setup, recording, sealed(header, body), midway)
+    return Run(header, setup, recording, pack_run(header, body), midway)
 
 
-def sealed(header: Header, body: bytes) -> bytes:
+def pack_run(header: Header, body: bytes) -> bytes:
     line = msgspec.json.encode(header) + b"\n"
     return f"DERNY RUN {RUN.number} {hashlib.sha256(line).hexdigest()}\n".encode() + line + body
 

@@ -12,7 +12,7 @@ from saves.folders import data_folder
 from saves.locking import locked
 from saves.schema import Choices
 from saves.schemas import SECTIONS
-from saves.writing import write_whole
+from saves.writing import write_atomically
 from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.track.athletes import PLAYER_NAME
 
@@ -82,7 +82,7 @@ def save_changes(before: Settings, after: Settings) -> None:
         merged["keys"] = {
             action: key for action, key in merged["keys"].items() if key not in keys.values()
         } | keys
-        write_whole(settings_file(), ENVELOPE.pack(msgspec.convert(merged, _WHOLE)))
+        write_atomically(settings_file(), ENVELOPE.pack(msgspec.convert(merged, _WHOLE)))
 
 
 def _merged(

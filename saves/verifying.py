@@ -7,7 +7,7 @@ from saves.schemas import model_change
 from sim.core.recording import replay_commands
 
 
-def objection_to(run: Run) -> str | None:
+def why_unverified(run: Run) -> str | None:
     """Why the run cannot be confirmed, or None if it is."""
     board = run.header.summary.board
     if change := model_change(dict(board.models), board.mode):

@@ -13,7 +13,7 @@ from saves.folders import data_folder
 _ABANDONED_AFTER_S = 60  # a younger temporary file may be another game's, still being written
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     temporary = path.parent / f".derny-{secrets.token_hex(8)}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

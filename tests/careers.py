@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from levels.keirin_career import circuit
-from saves.writing import write_whole
+from saves.writing import write_atomically
 from sim.keirin_career import meetings, steps
 from sim.keirin_career.offers import offers
 from sim.keirin_career.state import YOU, KeirinCareer
@@ -27,7 +27,7 @@ def copy_of(career):
 def store(folder, career, stem="stored"):
     """Puts a career of either kind on disk, as if an earlier game had left it there."""
     path = folder.new_file().with_stem(stem)
-    write_whole(path, folder.envelope.pack(career))
+    write_atomically(path, folder.envelope.pack(career))
     return path
 
 

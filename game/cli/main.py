@@ -10,7 +10,7 @@ import typer
 from game.cli import check, course, lab, levels, play, records, replay, season, tournament
 from game.cli.bench import command as bench
 from levels.files import BadInputError
-from saves.error_log import logged
+from saves.error_log import log_error
 from saves.folders import cache_folder
 
 _UNEXPECTED = 70  # as in sysexits.h
@@ -73,7 +73,7 @@ def main() -> None:
             python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
             print(_REPAIRING_PYGAME.format(python=python), file=sys.stderr)
             sys.exit(2)
-        print(logged(error), file=sys.stderr)
+        print(log_error(error), file=sys.stderr)
         sys.exit(_UNEXPECTED)
 
 

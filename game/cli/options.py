@@ -10,7 +10,7 @@ import msgspec
 import typer
 
 from levels.files import BadInputError
-from saves.writing import write_whole
+from saves.writing import write_atomically
 
 
 def output_file(text: str) -> Path:
@@ -53,7 +53,7 @@ class Outputs:
             return
         try:
             if os.path.isfile(path):  # noqa: PTH113
-                write_whole(path.resolve(), content())
+                write_atomically(path.resolve(), content())
             else:
                 path.write_bytes(content())  # nothing to lose, and it may be a pipe
         except OSError as error:

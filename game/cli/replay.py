@@ -10,7 +10,7 @@ from game.cli.options import AsJson, Outputs, output_option, print_json, refuse_
 from game.cli.tables import print_table
 from game.modes.catalogue import MODES
 from saves.run_file import read_run
-from saves.verifying import objection_to
+from saves.verifying import why_unverified
 
 
 def replay(
@@ -33,7 +33,7 @@ def replay(
     outputs = Outputs()
     outputs.write(csv, run.csv)
     if verify:
-        objection = objection_to(run)
+        objection = why_unverified(run)
         print(f"{file}: {objection or 'verified: its commands give the same race'}", file=sys.stderr)
         if objection:
             raise typer.Exit(1)

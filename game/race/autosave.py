@@ -9,7 +9,7 @@ from levels.files import BadInputError
 from saves import midway
 from saves.header import Mark
 from saves.run_file import Run, new_run
-from saves.writing import write_whole
+from saves.writing import write_atomically
 
 
 class Autosave:
@@ -65,7 +65,7 @@ class Autosave:
     def _save_midway(self, run: Run) -> bool:
         file = self._mode.saves_to
         write = (
-            partial(write_whole, file, run.content)
+            partial(write_atomically, file, run.content)
             if file
             else partial(midway.supersede, self._mode.saved, run)
         )

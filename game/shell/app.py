@@ -18,7 +18,7 @@ from game.shell.stack import SceneStack
 from game.shell.warm_up import Kernels, WarmUp
 from game.shell.window import Window
 from levels.files import BadInputError
-from saves.error_log import logged
+from saves.error_log import log_error
 from saves.library import Library
 from saves.schema import Choices
 from saves.settings import DEFAULT_SETTINGS, Settings, load_settings, save_changes
@@ -179,12 +179,12 @@ class App(SceneStack):
         return event is not None
 
     def _recover(self, error: Exception) -> None:
-        news = [logged(error)]
+        news = [log_error(error)]
         while len(self.scenes) > 1:
             try:
                 self.scenes.pop().close()
             except Exception as failure:
-                news.append(f"What was open could not be saved. {logged(failure)}")
+                news.append(f"What was open could not be saved. {log_error(failure)}")
         self.notices.warn(". ".join(news))
         self.input.let_go_of_everything()
         for scene in self.scenes[:1]:

@@ -28,7 +28,7 @@ class OpenCareers:
         for path in folder.files():
             try:
                 if path not in careers:
-                    careers[path] = folder.look_at(path)
+                    careers[path] = folder.peek(path)
             except BadInputError as error:
                 self._notices.warn(f"{error}. It is left as it is.")
         return list(careers.items())

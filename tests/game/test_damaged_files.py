@@ -61,9 +61,9 @@ KINDS = {
         ENVELOPE.read,
     ),
     "run.derny": ((SAMPLES / "lanes-1.derny").read_bytes(), read_run),
-    "career.toml": ((SAMPLES / "career-1.toml").read_bytes(), KEIRIN_CAREERS.look_at),
+    "career.toml": ((SAMPLES / "career-1.toml").read_bytes(), KEIRIN_CAREERS.peek),
     "career.ride": (b'{"race_seed":1,"commands":[[120,[[1,0,false]]]]}', lambda p: load_left_race(p, 1)),
-    "director.json": ((SAMPLES / "director-1.json").read_bytes(), DIRECTOR_CAREERS.look_at),
+    "director.json": ((SAMPLES / "director-1.json").read_bytes(), DIRECTOR_CAREERS.peek),
 }
 INTRUDERS = st.binary(max_size=3) | st.sampled_from(
     [b"-", b"nan", b"inf", b"9" * 400, b"e999", b"0", b'"', b"[]", b"\n"]

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.menus.title import TitleScene
-from saves.verifying import objection_to
+from saves.verifying import why_unverified
 from sim.lanes.view import field_in
 from tests.playing import Player, derny, derny_json
 
@@ -114,7 +114,7 @@ def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed
         touching = np.hypot(np.maximum(0, abs(along - along[:, None]) - 1.1), across - across[:, None]) < 0.4
         assert np.count_nonzero(touching) == len(along)
         player.app.update(1 / 20)
-    assert objection_to(player.scene.run) is None
+    assert why_unverified(player.scene.run) is None
     player.tap("down", "v", "=", "=", "=", "down")
     player.wait(20)
     assert (player.screen, len(player.app.library.listing().runs)) == ("ReplayScene", 1)

@@ -12,7 +12,7 @@ from saves import midway
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS
 from saves.settings import load_settings
-from saves.writing import sweep_the_data_folder, write_whole
+from saves.writing import sweep_the_data_folder, write_atomically
 from sim.road import race as road
 from sim.track.athletes import middle_rider
 from sim.track.keirin import race as keirin
@@ -37,7 +37,7 @@ def stored(home):
 
 def from_0_3_0(home, pattern):
     for path in RELEASED.glob(pattern):
-        write_whole(home / path.relative_to(RELEASED), path.read_bytes())
+        write_atomically(home / path.relative_to(RELEASED), path.read_bytes())
 
 
 @contextmanager
@@ -275,7 +275,7 @@ def test_temporary_files_that_a_kill_left_are_removed(home, tmp_path):
         if path != fresh_one:
             os.utime(path, (0, 0))
     sweep_the_data_folder()
-    write_whole(tmp_path / "run.csv", b"")
+    write_atomically(tmp_path / "run.csv", b"")
     assert set(tmp_path.rglob("*.tmp")) == {fresh_one, theirs}
 
 

@@ -9,7 +9,7 @@ from game.race.live import start
 from game.race.mode import Ride
 from saves import midway
 from saves.schemas.road import Slowdowns
-from saves.verifying import objection_to
+from saves.verifying import why_unverified
 from sim.bunch.crowd import SPINE_M
 from sim.bunch.tuning import WIDTH_M
 from sim.road import race as road
@@ -180,7 +180,7 @@ def test_a_saved_race_resumes_verifies_and_then_makes_way_for_its_run(player):
     player.tap("up", "up")
     player.wait(20)
     run = save_and_resume(player, scene)
-    assert objection_to(run) is None
+    assert why_unverified(run) is None
     assert run.recording.result.team_days[scene.session.you].tasks["pulling"].distance_m > 0
     assert midway.saved_races().listing().runs == []
 
@@ -194,7 +194,7 @@ def test_a_race_saved_under_another_model_resumes_and_declines_to_be_verified(pl
     player.wait_for("RoadScene")
     assert player.scene.time_s >= scene.time_s
     player.scene.finish()
-    assert "resumed with another" in objection_to(player.scene.run)
+    assert "resumed with another" in why_unverified(player.scene.run)
 
 
 def test_closing_the_window_saves_the_race_and_retrying_asks_first(player):

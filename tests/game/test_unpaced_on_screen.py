@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.menus.title import TitleScene
-from saves.verifying import objection_to
+from saves.verifying import why_unverified
 from sim.track.view import riders_in
 from tests.playing import Player, derny, derny_json
 
@@ -46,4 +46,4 @@ def test_two_players_ride_their_own_riders_and_stay_in_the_picture():
     assert pushes() == [(0, 0), (1, 0)]
     scene.finish()
     run = player.app.scenes[-1 - (player.screen == "FinishReplay")].run
-    assert (run.setup.mode, len(run.setup.entrants), objection_to(run)) == ("elimination", 3, None)
+    assert (run.setup.mode, len(run.setup.entrants), why_unverified(run)) == ("elimination", 3, None)

@@ -70,7 +70,7 @@ def path():
 def test_a_damaged_career_is_restored_when_it_is_opened_and_not_when_it_is_listed(path, damage):
     broken = damage(path.read_bytes())
     path.write_bytes(broken)
-    assert (KEIRIN_CAREERS.look_at(path), path.read_bytes()) == (fresh(), broken)
+    assert (KEIRIN_CAREERS.peek(path), path.read_bytes()) == (fresh(), broken)
     career, warning = opened(path)
     assert career == fresh()
     assert path.name in warning
@@ -99,7 +99,7 @@ def test_a_restore_that_cannot_be_written_loses_nothing_and_can_be_tried_again(p
 
     path.write_text("[")
     with monkeypatch.context() as patch:
-        patch.setattr("saves.career_files.write_whole", full)
+        patch.setattr("saves.career_files.write_atomically", full)
         with pytest.raises(BadInputError, match="cannot be written"):
             opened(path)
     assert opened(path)[0] == fresh()
@@ -145,7 +145,7 @@ def test_a_career_that_cannot_be_read_for_a_moment_is_not_taken_for_damaged(path
 
     monkeypatch.setattr("saves.career_files.read_bytes", busy)
     with pytest.raises(BadInputError, match="cannot be read"):
-        KEIRIN_CAREERS.look_at(path)
+        KEIRIN_CAREERS.peek(path)
 
 
 def test_a_career_is_saved_on_a_disk_that_has_no_locks(path, monkeypatch):

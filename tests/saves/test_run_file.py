@@ -15,10 +15,10 @@ from msgspec.structs import replace
 from levels.files import BadInputError
 from saves import run_body
 from saves.library import Library
-from saves.run_file import new_run, read_header, read_run, sealed
+from saves.run_file import new_run, pack_run, read_header, read_run
 from saves.schemas import SCHEMAS
 from saves.settings import load_settings
-from saves.verifying import objection_to
+from saves.verifying import why_unverified
 from sim.core.recording import replay_commands
 from sim.core.trace import Trace
 from sim.track import tuning as track_tuning
@@ -37,7 +37,7 @@ def reread(tmp_path, content):
 
 
 def with_body(run, body):
-    return sealed(
+    return pack_run(
         replace(run.header, body_bytes=len(body), body_sha256=hashlib.sha256(body).hexdigest()), body
     )
 
@@ -50,7 +50,7 @@ def test_a_run_comes_back_whole_and_verifies(tmp_path):
     assert back.recording.trace.column("distance_m") == pytest.approx(
         run.recording.trace.column("distance_m"), abs=1e-4
     )
-    assert objection_to(back) is None
+    assert why_unverified(back) is None
     assert len(run.content) < 100_000
 
 
@@ -86,7 +86,7 @@ def test_a_changed_body_with_good_checksums_is_refused_fails_verification_or_is_
         run = reread(tmp_path, with_body(kilo(), zlib.compress(body, 1)))
     except BadInputError:
         return
-    if objection_to(run) is None:
+    if why_unverified(run) is None:
         assert run_body.pack(changed(run.recording, commands=[])) == run_body.pack(
             changed(kilo().recording, commands=[])
         )
@@ -103,7 +103,7 @@ def test_a_command_that_no_key_gives_is_refused(tmp_path, command):
 def test_a_stronger_rider_than_the_class_allows_fails_verification():
     setup = replace(kilo().setup, entrant=replace(kilo().setup.entrant, athlete=middle_rider("SS")))
     run = new_run(setup, replay_commands(trial.TimeTrial(setup), kilo().recording.commands))
-    assert "its rider is not" in objection_to(run)
+    assert "its rider is not" in why_unverified(run)
 
 
 def test_a_run_opens_after_the_banking_formula_has_changed(tmp_path, monkeypatch):
@@ -163,7 +163,7 @@ def test_a_summary_that_disagrees_with_its_own_result_does_not_rank(edit):
     _, line, body = kilo().content.split(b"\n", 2)
     edit(header := msgspec.json.decode(line))
     path = Library().keep(kilo())
-    path.write_bytes(sealed(header, body))
+    path.write_bytes(pack_run(header, body))
     listing = Library().listing()
     assert (listing.boards(), len(listing.problems)) == ({}, 1)
     with pytest.raises(BadInputError, match="is not a valid run"):
@@ -177,18 +177,18 @@ def test_a_trace_too_long_for_a_file_is_thinned_and_still_verifies(tmp_path, mon
     times_s = run.recording.trace.times_s
     assert 150 <= len(times_s) <= 300 < len(whole.views)
     assert (times_s[0], times_s[-1]) == (whole.times_s[0], whole.times_s[-1])
-    assert objection_to(run) is None
+    assert why_unverified(run) is None
 
 
 def test_other_commands_fail_verification():
     forged = changed(kilo().recording, commands=[(10**6, (TrialControls(up=True, position=3),))])
-    assert "another result" in objection_to(new_run(kilo().setup, forged))
+    assert "another result" in why_unverified(new_run(kilo().setup, forged))
 
 
 def test_verifying_declines_another_model_and_names_both_versions(tmp_path, monkeypatch):
     content, ridden_with = kilo().content, trial.MODEL_VERSION
     monkeypatch.setattr(trial, "MODEL_VERSION", 99)
-    objection = objection_to(reread(tmp_path, content))
+    objection = why_unverified(reread(tmp_path, content))
     assert f"version {ridden_with} of the 'trial' model, and this Derny has version 99" in objection
 
 

@@ -12,7 +12,7 @@ from game.modes.options import RaceRequest
 from game.modes.track.options import TrialOptions
 from game.modes.track.spec import KEIRIN, KILO
 from game.shell.warm_up import freeze_long_lived_objects
-from saves.run_file import SUFFIX, new_run, sealed
+from saves.run_file import SUFFIX, new_run, pack_run
 from sim.core.engine import TO_THE_END
 from sim.core.recording import replay_commands
 
@@ -44,7 +44,7 @@ def records() -> dict[str, float]:
     app.library.folder.mkdir(parents=True, exist_ok=True)
     for number in range(_STORED_RUNS):
         header = replace(run.header, date=run.header.date - timedelta(hours=number * 37 % _STORED_RUNS))
-        (app.library.folder / f"{number}{SUFFIX}").write_bytes(sealed(header, body))
+        (app.library.folder / f"{number}{SUFFIX}").write_bytes(pack_run(header, body))
     freeze_long_lived_objects()
     began_s = time.perf_counter()
     app.push(RecordsScene(app))
