@@ -14,17 +14,15 @@ from sim.descent.setup import RANGES
 
 
 def _demo_with_a_ghost() -> DescentMode:
-    return DescentMode(
-        descent_setup("mill-race", descents()["mill-race"], "You", assist=True, demo=True), FASTEST
-    )
+    setup = descent_setup("mill-race", descents()["mill-race"], "You", assist=True, demo=True)
+    return DescentMode(setup, FASTEST)
 
 
 def _solving_ms() -> float:
     """The slowest of 20 solves of the longest, twistiest roads."""
     plan(USUAL_RULES)
-    roads = (
-        replace(USUAL_RULES, length_m=RANGES["length_m"][1], twistiness=1, seed=seed) for seed in range(20)
-    )
+    longest = replace(USUAL_RULES, length_m=RANGES["length_m"][1], twistiness=1)
+    roads = (replace(longest, seed=seed) for seed in range(20))
     return 1000 * max(timeit.timeit(partial(plan, road), number=1) for road in roads)
 
 

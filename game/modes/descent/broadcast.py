@@ -8,7 +8,6 @@ import numpy as np
 from game.modes.descent import panels
 from game.modes.descent.lever_panel import draw_lever_panel
 from game.modes.descent.plan import SIGHT, plan_of, zoom_for
-from game.modes.descent.traction import draw_traction
 from game.race.marks import draw_ghost_tag
 from game.race.mode import Broadcast
 from game.race.timed.cards import medal_won
@@ -24,17 +23,19 @@ from sim.descent.fastest import plan
 from sim.descent.race import medal_times_s
 from sim.descent.road import grip_mps2
 from sim.descent.setup import DescentSetup
+from sim.descent.step import brake_left
 from sim.descent.view import DescentView, rider_in
 from sprites import mountain
 from sprites.camera import Camera
 from sprites.canvas import HINT_BAR_HEIGHT, LAYOUT_HEIGHT, Canvas
 from sprites.mountain import DescenderPose, RoadMark
+from sprites.mountain.traction import draw_traction
 from sprites.palette import AMBER
 from sprites.pen import xy
 from sprites.weather import draw_rain
 
 _TURN_PER_S = 3.5
-_LOOK_ROUND_S = 0.7  # the camera faces the way that the road runs this far ahead
+_LOOK_AHEAD_S = 0.7  # the camera faces the way that the road runs this far ahead
 _NORTH_UP_LEAD = 0.55  # with north up, the rider sits this share of the way back from the middle
 _GHOST_ASIDE_M = -2.4
 _PACE_FROM_M = 60.0
@@ -56,12 +57,12 @@ class DescentBroadcast(Broadcast):
         self._fastest_m, self._fastest_s = plan(road).profile()[:2, ::20]
         self._marks = [RoadMark(*zone_m, AMBER) for zone_m in braking_zones_m(road)] if setup.assist else []
         self._up_rad: float | None = None
-        self.preview: float | None = None  # the lever, while the run is stopped
-        self.over_s = math.inf  # since the crash or the finish
+        self.previewed_pull: float | None = None  # while the run is stopped
+        self.since_end_s = math.inf  # since the crash or the finish
 
     def follow(self, view: View, elapsed_s: float) -> None:
         rider = rider_in(view)
-        wanted_rad = mountain.heading_at(self._plan, rider.distance_m + _LOOK_ROUND_S * rider.speed_mps)
+        wanted_rad = mountain.heading_at(self._plan, rider.distance_m + _LOOK_AHEAD_S * rider.speed_mps)
         if self._up_rad is None:
             self._up_rad = wanted_rad
         self._up_rad += (wanted_rad - self._up_rad) * (1 - math.exp(-_TURN_PER_S * elapsed_s))
@@ -86,46 +87,50 @@ class DescentBroadcast(Broadcast):
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         rider, road = rider_in(view), self._road
-        camera = self._camera(canvas, rider)
-        you = self._pose(rider)
         ghost = rider_in(self._ghost.view_at(view.time_s)) if self._ghost else None
-        ghosts = (
-            [self._pose(ghost._replace(finish_s=0))._replace(offset_m=_GHOST_ASIDE_M, ghost=True)]
-            if ghost
-            else []
-        )
-        shares = np.linspace(0, 0.85 * self._slid(), 10).tolist() if rider.crashed else []
-        skid = [self._sliding(rider, share)[:2] for share in shares]
-        mountain.draw_descent(canvas, self._plan, camera, [*ghosts, you], self._marks, skid)
-        if road.wet:
-            draw_rain(canvas, view.time_s)
-        self._draw_tags(canvas, camera, you, ghosts)
-
-        gap_s = (
-            self._ghost.gap_s(view.time_s, rider.distance_m) if self._ghost and rider.distance_m > 1 else None
-        )
+        self._draw_world(canvas, rider, ghost, view.time_s)
+        under_way = rider.distance_m > 1
+        gap_s = self._ghost.gap_s(view.time_s, rider.distance_m) if self._ghost and under_way else None
         panels.draw_clock(canvas, road.name, view.time_s, gap_s)
         panels.draw_medal_pace(canvas, self._medals, self._on_pace(rider, view.time_s))
         panels.draw_map(canvas, self._plan, rider.distance_m, ghost.distance_m if ghost else None)
         if not (rider.crashed or rider.finish_s):
             panels.draw_next_bend(canvas, road, rider)
-        pull = rider.lever if self.preview is None else self.preview
-        draw_lever_panel(
-            canvas, rider.speed_mps, road.grade, pull, self._app.settings.of(DescentChoices).spring_return
-        )
+        pull = rider.lever if self.previewed_pull is None else self.previewed_pull
+        spring_return = self._app.settings.of(DescentChoices).spring_return
+        draw_lever_panel(canvas, rider.speed_mps, road.grade, pull, spring_return)
         braking = pull if rider.speed_mps else min(pull, road.grade / road.friction)
         cornering = rider.lateral_n / (road.mass_kg * grip_mps2(road))
         note = f"{'Wet' if road.wet else 'Dry'} road, μ {road.friction:g}"
-        draw_traction(canvas, braking, cornering, note, self.preview is not None)
+        previewing = self.previewed_pull is not None
+        draw_traction(canvas, braking, cornering, brake_left(cornering), note, previewing)
+
+    def _draw_world(
+        self, canvas: Canvas, rider: DescentView, ghost: DescentView | None, time_s: float
+    ) -> None:
+        def at(pose: DescenderPose, right_m: float) -> complex:
+            return complex(*mountain.locate(self._plan, camera, pose.distance_m, pose.offset_m + right_m))
+
+        camera, you, ghosts = self._camera(canvas, rider), self._pose(rider), []
+        if ghost:
+            ghosts = [self._pose(ghost._replace(finish_s=0))._replace(offset_m=_GHOST_ASIDE_M, ghost=True)]
+        shares = np.linspace(0, 0.85 * self._slide_share(), 10).tolist() if rider.crashed else []
+        skid = [self._sliding(rider, share)[:2] for share in shares]
+        mountain.draw_descent(canvas, self._plan, camera, [*ghosts, you], self._marks, skid)
+        if self._road.wet:
+            draw_rain(canvas, time_s)
+        if self._ghost:
+            left = (at(ghosts[0], -1) - at(ghosts[0], 0)) / camera.zoom
+            draw_ghost_tag(canvas, self._ghost.label, at(ghosts[0], 0) + 30 * left + 30 * left.real)
+        canvas.you(*xy(at(you, 0)), 22, xy(at(you, 1) - at(you, 0)))
 
     def _camera(self, canvas: Canvas, rider: DescentView) -> Camera:
         middle = complex(canvas.width / 2, (canvas.height - HINT_BAR_HEIGHT) / 2)
         up_rad = self._up_rad or 0.0
         if self._app.settings.allowed_camera == "north-up":
             back = complex(-math.sin(up_rad) * middle.real / 2 * 0.9, math.cos(up_rad) * middle.imag)
-            return mountain.north_up(
-                self._plan, rider.distance_m, self._zoom, xy(middle + _NORTH_UP_LEAD * back)
-            )
+            anchor = xy(middle + _NORTH_UP_LEAD * back)
+            return mountain.north_up(self._plan, rider.distance_m, self._zoom, anchor)
         anchor = middle.real, canvas.height - (LAYOUT_HEIGHT - SIGHT) + 30
         return mountain.heading_up(self._plan, rider.distance_m, self._zoom, anchor, up_rad)
 
@@ -135,17 +140,14 @@ class DescentBroadcast(Broadcast):
         fastest_s = float(np.interp(rider.distance_m, self._fastest_m, self._fastest_s))
         return medal_won(self._medals, time_s * self._fastest_s[-1] / fastest_s)
 
-    def _slid(self) -> float:
-        return 1 - math.exp(-self.over_s / _SLIDE_S)
+    def _slide_share(self) -> float:
+        return 1 - math.exp(-self.since_end_s / _SLIDE_S)
 
     def _pose(self, rider: DescentView) -> DescenderPose:
         if rider.crashed:
-            return self._sliding(rider, self._slid())
-        rolled_m = (
-            rider.speed_mps * min(self.over_s, _ROLL_OUT_S)
-            if rider.finish_s and self.over_s < math.inf
-            else 0
-        )
+            return self._sliding(rider, self._slide_share())
+        rolling_out = rider.finish_s and self.since_end_s < math.inf
+        rolled_m = rider.speed_mps * min(self.since_end_s, _ROLL_OUT_S) if rolling_out else 0
         lean_deg = -math.degrees(math.atan(rider.lateral_n / (self._road.mass_kg * GRAVITY_MPS2)))
         return DescenderPose(rider.distance_m + rolled_m, lean_deg=lean_deg)
 
@@ -158,15 +160,3 @@ class DescentBroadcast(Broadcast):
             lean_deg=-inwards * 48,
             fallen=share > _DOWN_AFTER,
         )
-
-    def _draw_tags(
-        self, canvas: Canvas, camera: Camera, you: DescenderPose, ghosts: list[DescenderPose]
-    ) -> None:
-        def at(pose: DescenderPose, right_m: float) -> complex:
-            return complex(*mountain.locate(self._plan, camera, pose.distance_m, pose.offset_m + right_m))
-
-        for ghost in ghosts:
-            left = (at(ghost, -1) - at(ghost, 0)) / camera.zoom
-            tag = at(ghost, 0) + 30 * left + 30 * left.real
-            draw_ghost_tag(canvas, self._ghost.label if self._ghost else "", tag)
-        canvas.you(*xy(at(you, 0)), 22, xy(at(you, 1) - at(you, 0)))

@@ -18,26 +18,26 @@ class Lever(KeySource):
     def __init__(self, app: App, race: Descent) -> None:
         super().__init__(app)
         self._race = race
-        self._taken: float | None = None if race.setup.demo else 0.0
+        self._players_pull: float | None = None if race.setup.demo else 0.0  # None while the computer brakes
         self._held_s = dict.fromkeys(_TURNS, 0.0)
 
     @property
     def pull(self) -> float:
-        return rider_in(self._race.view()).lever if self._taken is None else self._taken
+        return rider_in(self._race.view()).lever if self._players_pull is None else self._players_pull
 
     @property
     def with_the_computer(self) -> bool:
-        return self._taken is None
+        return self._players_pull is None
 
     def set(self, pull: float) -> None:
-        self._taken = max(0.0, min(1.0, pull))
+        self._players_pull = max(0.0, min(1.0, pull))
 
     def commands(self) -> list[Brake]:
-        self.work(self._race.step_s)
-        return [Brake(self._taken)]
+        self.read_keys(self._race.step_s)
+        return [Brake(self._players_pull)]
 
-    def work(self, for_s: float) -> None:
-        """Acts on fresh presses, and repeats held arrows by the time that is given, never by the system's."""
+    def read_keys(self, for_s: float) -> None:
+        """Acts on fresh presses, and repeats the arrows that stay held for this long."""
         fresh = self.keys.fresh()
         for action in fresh:
             if action in PRESETS:

@@ -5,8 +5,9 @@ from pygame import FRect
 from game.modes.descent.controls import Lever
 from game.shell.actions import Action
 from game.shell.app import App
+from game.ui.layout import MARGIN, bottom_of
 from saves.schemas.descent import DescentChoices
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.mountain import draw_lever
 from sprites.palette import AMBER, GREEN, INK, MIST, SLATE, WHITE
 from sprites.pen import Point
@@ -24,22 +25,13 @@ _SPRING = FRect(14, 190, 232, 24)
 
 
 def _corner(canvas: Canvas) -> Point:
-    return 16, canvas.height - HINT_BAR_HEIGHT - _HEIGHT - 12
+    return MARGIN, bottom_of(canvas) - _HEIGHT
 
 
 def draw_button(canvas: Canvas, words: str) -> None:
-    """Rides or stops, for a player with only a mouse."""
-    x, y = _corner(canvas)
-    canvas.chip(
-        f"{canvas.key_name(Action.PLAY)}: {words}",
-        x + _RIDE.x,
-        y + _RIDE.centery,
-        _RIDE.width,
-        WHITE,
-        INK,
-        _RIDE.height,
-        17,
-    )
+    """The button that rides or stops, for a player with only a mouse."""
+    box, words = _RIDE.move(_corner(canvas)), f"{canvas.key_name(Action.PLAY)}: {words}"
+    canvas.chip(words, box.x, box.centery, box.width, WHITE, INK, box.height, 17)
 
 
 def on_the_button(canvas: Canvas, place: Point) -> bool:
@@ -66,13 +58,12 @@ def _draw_frame(canvas: Canvas, x: float, y: float, grade_percent: int, spring_r
     for preset, box in zip(_PRESETS, _BUTTONS, strict=True):
         canvas.chip(f"{preset * 100:.0f}", x + box.x, y + box.centery, box.width, SLATE, WHITE, box.height)
     words, colours = ("ON", (GREEN, INK)) if spring_return else ("OFF", (SLATE, MIST))
-    canvas.chip(
-        f"SPRING RETURN {words}", x + _SPRING.x, y + _SPRING.centery, _SPRING.width, *colours, _SPRING.height
-    )
+    box = _SPRING.move(x, y)
+    canvas.chip(f"SPRING RETURN {words}", box.x, box.centery, box.width, *colours, box.height)
 
 
 class LeverPointer:
-    """With spring return on, a dragged lever or slider lets go by itself. Presets and keys stay put."""
+    """Works the panel by mouse. With spring return on, a dragged lever or slider lets go by itself."""
 
     def __init__(self, app: App, lever: Lever) -> None:
         self._app = app

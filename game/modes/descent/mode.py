@@ -34,6 +34,7 @@ from sprites.mountain import prepare_descent
 
 FASTEST = "fastest"
 
+_HINTS = (Hint(UP_DOWN, "Brake"), Hint(Action.LEFT, "Release"), Hint(Action.PLAY, "Stop"), SPEED, CAMERA)
 _GHOST_COLUMNS = Columns(("distance_m", "speed_mps"), smooth=2)
 _GHOST_EVERY = 10  # points of the grid
 
@@ -44,14 +45,7 @@ def descent_setup(level: str, road: Challenge, rider: str, assist: bool, demo: b
 
 class DescentMode(TimedMode[DescentSetup]):
     def __init__(self, setup: DescentSetup, ghost: GhostChoice = BEST) -> None:
-        hints = (
-            Hint(UP_DOWN, "Brake"),
-            Hint(Action.LEFT, "Release"),
-            Hint(Action.PLAY, "Stop"),
-            SPEED,
-            CAMERA,
-        )
-        super().__init__(setup, DESCENT, KERNELS, DESCENT_HELP, hints)
+        super().__init__(setup, DESCENT, KERNELS, DESCENT_HELP, _HINTS)
         self.ghost, self.race_scene = ghost, DescentScene
 
     @property
@@ -96,10 +90,8 @@ def _fastest_ghost(road: Challenge) -> Ghost:
     distances_m, times_s, speeds_mps, _ = plan(road).profile()
     picked = [*range(0, len(times_s) - 1, _GHOST_EVERY), len(times_s) - 1]
     samples = np.stack([distances_m, speeds_mps], axis=1)[picked, None]
-    views = [
-        View(time_s, _GHOST_COLUMNS, row)
-        for time_s, row in zip(times_s[picked].tolist(), samples, strict=True)
-    ]
+    rows = zip(times_s[picked].tolist(), samples, strict=True)
+    views = [View(time_s, _GHOST_COLUMNS, row) for time_s, row in rows]
     ends_m = np.linspace(0, road.length_m, tuning.SECTORS + 1)[1:]
     splits_s = tuple(np.interp(ends_m, distances_m, times_s).tolist())
     return Ghost("Fastest", Trace(views), Timing(splits_s[-1], splits_s, road.length_m, 0.0, 0.0))

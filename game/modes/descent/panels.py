@@ -55,25 +55,22 @@ def draw_next_bend(canvas: Canvas, road: Challenge, rider: DescentView) -> None:
     """Which way it goes, how far off its apex is, and the speed that the apex can bear with no brake on."""
     left = (canvas.width - _NOTE_WIDTH) / 2
     canvas.slab(left, 16, _NOTE_WIDTH, 44)
-    ahead = [
-        pair
-        for pair in zip(bends_of(road), apex_speeds_mps(road), strict=True)
-        if pair[0].apex_m > rider.distance_m
-    ]
+    bends = zip(bends_of(road), apex_speeds_mps(road), strict=True)
+    ahead = [(bend, most_mps) for bend, most_mps in bends if bend.apex_m > rider.distance_m]
     if not ahead:
         canvas.text("FINISH", left + 26, 38, 22, WHITE, "head")
         to_go_m = road.length_m - rider.distance_m
     else:
         bend, most_mps = ahead[0]
+        to_go_m = bend.apex_m - rider.distance_m
         side = "RIGHT →" if bend.turn_deg > 0 else "← LEFT"
         hairpin = abs(bend.turn_deg) > _HAIRPIN_DEG and radius_m(road, bend) < 20
         canvas.text(side, left + 26, 38, 22, AMBER if hairpin else WHITE, "head")
         # Gravity goes on pulling, so what counts is the speed that he would have on getting there.
-        arriving_m2_s2 = rider.speed_mps**2 + 2 * downhill_mps2(road) * (bend.apex_m - rider.distance_m)
+        arriving_m2_s2 = rider.speed_mps**2 + 2 * downhill_mps2(road) * to_go_m
         too_fast = arriving_m2_s2 > most_mps**2 and rider.speed_mps > _WARN_FROM * most_mps
         fill, ink = (AMBER, INK) if too_fast else (WHITE, NAVY)
         words = f"{'BRAKE FOR' if too_fast else 'UP TO'} {min(999, int(most_mps * 3.6))} km/h"
         canvas.chip(words, left + 212, 38, 156, fill, ink, 30, 16)
-        to_go_m = bend.apex_m - rider.distance_m
     canvas.digits(f"{max(0.0, to_go_m):.0f}", left + 182, 38, 24, align=1)
     canvas.label("m", left + 187, 42)

@@ -20,7 +20,7 @@ _REACTION_S = 0.8  # to see the apex and decide
 
 @lru_cache(8)
 def plan_of(road: Challenge) -> RoadPlan:
-    """Drawn in the road's own distances, which is its map made very slightly larger."""
+    """The road's shape, for drawing. It uses distances along the slope, so is slightly larger than a map."""
     distances_m = np.arange(0, road.length_m + _STEP_M, _STEP_M)
     headings = np.zeros_like(distances_m)
     for bend in bends_of(road):
@@ -36,7 +36,7 @@ def apex_speeds_mps(road: Challenge) -> list[float]:
 
 @lru_cache(8)
 def zoom_for(road: Challenge) -> int:
-    """The closest from which every apex is on the screen before its braking must begin.
+    """The closest zoom at which every apex is on the screen before its braking must begin.
 
     It walks back from each apex as the solver does, but coarsely, so that it need not wait for the kernels.
     """

@@ -20,7 +20,8 @@ from sprites.palette import AMBER, GOLD, INK, MIST, WHITE
 from sprites.pen import Point
 
 _GO_OR_STOP = (Action.PLAY, Action.CONFIRM)
-_OUTRO_S = {True: 1.7, False: 1.0}  # after a crash, and after a finish
+_STOPPED_HINTS = (Hint(Action.PLAY, "Ride"), Hint(UP_DOWN, "Brake"), Hint(Action.LEFT, "Release"))
+_CRASH_OUTRO_S, _FINISH_OUTRO_S = 1.7, 1.0
 
 
 class DescentScene(RaceScene):
@@ -86,7 +87,7 @@ class DescentScene(RaceScene):
     def settle_lever(self) -> None:
         """Ends a pull by the pointer, and acts on presses that no step has seen yet."""
         self.pointer.let_go()
-        self.lever.work(0.0)
+        self.lever.read_keys(0.0)
         self.app.keys.forget_presses()
 
     def only_watching(self, view: View) -> bool:
@@ -98,73 +99,63 @@ class StoppedScene(Screen):
 
     repeats_arrows = scrolls_with_wheel = False
 
-    def __init__(self, run: DescentScene) -> None:
-        super().__init__(run.app)
-        self._run = run
+    def __init__(self, riding: DescentScene) -> None:
+        super().__init__(riding.app)
+        self._riding = riding
 
     def update(self, elapsed_s: float) -> None:
         # A script's events come a frame apart here, so for it the frame rate must not repeat a key.
-        self._run.lever.work(0.0 if self.app.scripted else elapsed_s)
+        self._riding.lever.read_keys(0.0 if self.app.scripted else elapsed_s)
         self.app.keys.forget_presses()
 
     def press(self, action: Action) -> None:
-        run = self._run
+        riding = self._riding
         if action in _GO_OR_STOP:
-            run.settle_lever()
+            riding.settle_lever()
             self.app.pop()
-        elif action is Action.RETRY and run.ride.rules.can_retry:
-            run.then(run.retry)()
+        elif action is Action.RETRY and riding.ride.rules.can_retry:
+            riding.then(riding.retry)()
         else:
-            run.press(action)
+            riding.press(action)
 
     def uncover(self) -> None:
         self.app.keys.forget_presses()
-        self._run.uncover()
+        self._riding.uncover()
 
     def point(self, place: Point, clicked: bool) -> None:
-        self._run.point(place, clicked)
+        self._riding.point(place, clicked)
 
     def on_pointer_release(self) -> None:
-        self._run.on_pointer_release()
+        self._riding.on_pointer_release()
 
     def interrupt(self) -> None:
-        self._run.settle_lever()
+        self._riding.settle_lever()
 
     def on_trigger(self, share: float) -> None:
-        self._run.on_trigger(share)
+        self._riding.on_trigger(share)
 
     def draw(self, canvas: Canvas) -> None:
-        run = self._run
-        run.broadcast.preview = run.lever.pull
-        run.draw_race(canvas)
-        run.broadcast.preview = None
-        run.playback.draw(canvas)
+        riding = self._riding
+        riding.broadcast.previewed_pull = riding.lever.pull
+        riding.draw_race(canvas)
+        riding.broadcast.previewed_pull = None
+        riding.playback.draw(canvas)
         draw_button(canvas, "RIDE")
-        x = canvas.width / 2
-        if run.view.time_s == 0:
-            canvas.card(x - 280, 84, 560, 178)
-            canvas.text("↑ BRAKES", x, 124, 52, AMBER, "head", 0.5)
-            canvas.text(
-                "↓ eases the brake, and ← lets go of it. The bicycle steers itself.", x, 170, 17, align=0.5
-            )
-            canvas.text(
-                "Slow down before each bend: braking and cornering share one grip.",
-                x,
-                194,
-                17,
-                MIST,
-                align=0.5,
-            )
-            canvas.chip(f"{canvas.key_name(Action.PLAY)} TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
+        if riding.view.time_s == 0:
+            _draw_instructions(canvas)
         else:
             draw_tip(canvas, "Stopped. Set the brake, then ride on")
-        hints = [
-            Hint(Action.PLAY, "Ride"),
-            Hint(UP_DOWN, "Brake"),
-            Hint(Action.LEFT, "Release"),
-            *run.ride.hints,
-        ]
-        canvas.hints(hints, run.ride.mode.title)
+        canvas.hints([*_STOPPED_HINTS, *riding.ride.hints], riding.ride.mode.title)
+
+
+def _draw_instructions(canvas: Canvas) -> None:
+    x = canvas.width / 2
+    canvas.card(x - 280, 84, 560, 178)
+    canvas.text("↑ BRAKES", x, 124, 52, AMBER, "head", 0.5)
+    canvas.text("↓ eases the brake, and ← lets go of it. The bicycle steers itself.", x, 170, 17, align=0.5)
+    advice = "Slow down before each bend: braking and cornering share one grip."
+    canvas.text(advice, x, 194, 17, MIST, align=0.5)
+    canvas.chip(f"{canvas.key_name(Action.PLAY)} TO RIDE", x - 130, 232, 260, WHITE, INK, 30, 20)
 
 
 class Outro(Interlude):
@@ -172,13 +163,13 @@ class Outro(Interlude):
 
     def __init__(self, app: App, broadcast: DescentBroadcast, view: View) -> None:
         self._crashed = bool(rider_in(view).crashed)
-        super().__init__(app, _OUTRO_S[self._crashed], "Results")
+        super().__init__(app, _CRASH_OUTRO_S if self._crashed else _FINISH_OUTRO_S, "Results")
         self._broadcast = broadcast
         self._view = view
         broadcast.follow(view, 0.0)
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
-        self._broadcast.over_s = elapsed_s
+        self._broadcast.since_end_s = elapsed_s
         self._broadcast.draw(canvas, self._view, (), live=False)
         words, colour = ("OUT OF GRIP", AMBER) if self._crashed else ("FINISH", GOLD)
         canvas.chip(words, canvas.width / 2 - 120, 40, 240, colour, INK, 44, 32)

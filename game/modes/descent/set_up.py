@@ -1,11 +1,9 @@
 """Choosing a descent: a named, daily, random or loaded road, and its rules."""
 
-from collections.abc import Callable
 from pathlib import Path
 from types import MappingProxyType
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.modes.descent.challenge_list import ChallengeList
 from game.modes.descent.mode import FASTEST, DescentMode, descent_setup
@@ -18,11 +16,10 @@ from game.race.timed.ghost import runs_on
 from game.race.timed.set_up import TimedSetUp
 from game.shell.app import App
 from game.shell.scene import Scene
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import content_box, split_across, split_down
 from game.ui.menu import Item, cycled
 from game.ui.words import clock
 from levels.challenges import DAILY, RANDOM, descents, find_descent, is_challenge, random_road, read_challenge
-from levels.files import BadInputError
 from levels.finding import level_named_by
 from saves.challenges import save_challenge
 from saves.schemas.descent import DescentChoices
@@ -36,6 +33,18 @@ from sprites.mountain import RoadMap
 
 _SIDE_WIDTH = 380
 _EDITED = " (edited)"
+_RULES = (  # each one's label, field, step, format and note
+    ("Grade", "grade", 0.01, "{:.0%}", "Rise over run."),
+    ("Friction", "friction", 0.05, "{:.2f}", "About 0.7 dry and 0.4 wet. It is kept above the grade."),
+    ("Mass", "mass_kg", 5, "{:g} kg", "It changes the forces, but never the time."),
+    ("Length", "length_m", 100, "{:,.0f} m", "The bends are drawn again from the road’s seed."),
+    ("Twistiness", "twistiness", 0.05, "{:.0%}", "From a straight to hairpins. The bends are drawn again."),
+)
+_RIDE_NOTE = "↑ brakes. Slow down before each bend, and let it run on the way out."
+_ROAD_NOTE = "From gentle to vicious, then today’s."
+_MARKS_NOTE = "Painted where the fastest run brakes. Such runs have boards of their own."
+_WATCH_NOTE = "A cautious rider. Touch the brake to take over; it never ranks."
+_SAVE_NOTE = "This exact road and its physics, as a small file to hand out."
 
 
 class DescentSetUp(TimedSetUp):
@@ -45,70 +54,18 @@ class DescentSetUp(TimedSetUp):
     ghosts = MappingProxyType({FASTEST: "Fastest possible"})
 
     def __init__(self, app: App, file: Path | None = None) -> None:
-        def rule(label: str, field: str, step: float, show: Callable[[float], str], note: str) -> Item:
-            def change(way: int) -> None:
-                self._edit(field, getattr(self._road, field) + way * step)
-
-            return Item(label, self.ride, lambda: show(getattr(self._road, field)), change, note)
-
         items = [
-            Item(
-                "Ride", self.ride, note="↑ brakes. Slow down before each bend, and let it run on the way out."
-            ),
-            Item(
-                "Road",
-                self.ride,
-                lambda: self._road.name,
-                self._change_road,
-                "From gentle to vicious, then today’s.",
-            ),
-            Item("Random road", self._draw_road, note="A new seed, with the same rules."),
-            rule("Grade", "grade", 0.01, "{:.0%}".format, "Rise over run."),
-            rule(
-                "Friction",
-                "friction",
-                0.05,
-                "{:.2f}".format,
-                "About 0.7 dry and 0.4 wet. It is kept above the grade.",
-            ),
-            rule("Mass", "mass_kg", 5, "{:g} kg".format, "It changes the forces, but never the time."),
-            rule(
-                "Length",
-                "length_m",
-                100,
-                "{:,.0f} m".format,
-                "The bends are drawn again from the road’s seed.",
-            ),
-            rule(
-                "Twistiness",
-                "twistiness",
-                0.05,
-                "{:.0%}".format,
-                "From a straight to hairpins. The bends are drawn again.",
-            ),
+            Item("Ride", self.ride, note=_RIDE_NOTE),
+            Item("Road", self.ride, lambda: self._road.name, self._change_road, _ROAD_NOTE),
+            Item("Random road", self._take_random_road, note="A new seed, with the same rules."),
+            *(self._rule_item(*rule) for rule in _RULES),
             self.ghost_option(),
             self.option(
-                "Braking marks",
-                "assist",
-                (False, True),
-                ("Off", "On").__getitem__,
-                "Painted where the fastest run brakes. Such runs have boards of their own.",
+                "Braking marks", "assist", (False, True), lambda on: "On" if on else "Off", _MARKS_NOTE
             ),
-            Item(
-                "Watch the computer",
-                self._watch,
-                note="A cautious rider. Touch the brake to take over; it never ranks.",
-            ),
-            Item(
-                "Save challenge",
-                self._save,
-                note="This exact road and its physics, as a small file to hand out.",
-            ),
-            Item(
-                "Load challenge",
-                lambda: app.push(ChallengeList(app, self._load)),
-                note="One that you saved or were sent.",
-            ),
+            Item("Watch the computer", self._watch, note=_WATCH_NOTE),
+            Item("Save challenge", self._save, note=_SAVE_NOTE),
+            Item("Load challenge", self._list_challenges, note="One that you saved or were sent."),
         ]
         super().__init__(app, items)
         self._level, self._road = find_descent(self.choices.level)
@@ -117,9 +74,8 @@ class DescentSetUp(TimedSetUp):
         self.draw_up()
 
     def new_mode(self) -> DescentMode:
-        mode = DescentMode(
-            descent_setup(self._level, self._road, self.app.settings.name, self.choices.assist), self.ghost
-        )
+        setup = descent_setup(self._level, self._road, self.app.settings.name, self.choices.assist)
+        mode = DescentMode(setup, self.ghost)
         self.runs = runs_on(self.app, mode.board)
         return mode
 
@@ -132,21 +88,21 @@ class DescentSetUp(TimedSetUp):
     def draw(self, canvas: Canvas) -> None:
         road = self.mode.setup.challenge
         left = self.draw_frame(canvas, "DESCENT", 43)
-        bottom, side = bottom_of(canvas), canvas.width - _SIDE_WIDTH - 16
-        box = FRect(left, TOP, side - left - 8, bottom - TOP)
+        box, side = split_across(content_box(canvas, left), None, _SIDE_WIDTH)
+        medals_box, times_box = split_down(side, 226, None)
         note = f"{'Wet' if road.wet else 'Dry'}, bends: {len(bends_of(road))}"
-        canvas.card(box.x, box.y, box.width, box.height, road.name.upper(), note)
+        canvas.panel(box, road.name.upper(), note)
         RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72)).draw(canvas)
         ready = self.app.warm_up.progress(self.mode.kernels) == 1
         fastest = f"fastest possible {clock(plan(road).time_s)}" if ready else ""
-        draw_medals_card(
-            canvas,
-            FRect(side, TOP, _SIDE_WIDTH, 226),
-            medal_times_s(road) if ready else {},
-            self.best_s,
-            fastest,
-        )
-        draw_best_times(canvas, FRect(side, 310, _SIDE_WIDTH, bottom - 310), self.runs)
+        draw_medals_card(canvas, medals_box, medal_times_s(road) if ready else {}, self.best_s, fastest)
+        draw_best_times(canvas, times_box, self.runs)
+
+    def _rule_item(self, label: str, field: str, step: float, pattern: str, note: str) -> Item:
+        def change(way: int) -> None:
+            self._edit(field, getattr(self._road, field) + way * step)
+
+        return Item(label, self.ride, lambda: pattern.format(getattr(self._road, field)), change, note)
 
     def _take(self, level: str, road: Challenge) -> None:
         self._level, self._road = level, road
@@ -157,7 +113,7 @@ class DescentSetUp(TimedSetUp):
         self._level, self._road = find_descent(level)
         self.choose(level=level)
 
-    def _draw_road(self) -> None:
+    def _take_random_road(self) -> None:
         self._take(RANDOM, random_road(_rideable(self._road), fresh_seed()))
 
     def _edit(self, field: str, value: float) -> None:
@@ -171,15 +127,16 @@ class DescentSetUp(TimedSetUp):
         self.app.push(start(Ride(self.app, DescentMode(replace(self.mode.setup, demo=True), self.ghost))))
 
     def _save(self) -> None:
-        try:
+        with self.app.notices.on_failure("The challenge is not saved."):
             self.app.notices.tell(f"Saved as {save_challenge(self._road)}")
-        except BadInputError as error:
-            self.app.notices.warn(f"The challenge is not saved. {error}")
+
+    def _list_challenges(self) -> None:
+        self.app.push(ChallengeList(self.app, self._load))
 
     def _load(self, path: Path) -> None:
         self._take(level_named_by(path), read_challenge(path))
 
 
 def _rideable(road: Challenge) -> Challenge:
-    """With friction enough to stop on its slope, any road can be finished."""
+    """The road with enough friction to stop on its slope, so that it can be finished."""
     return replace(road, friction=max(road.friction, round(road.grade + tuning.GRIP_TO_SPARE, 2)))

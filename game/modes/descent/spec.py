@@ -16,7 +16,7 @@ from levels.courses import is_course
 from saves.run_file import Run
 from saves.schemas import descent as schema
 from sim.descent.road import bends_of
-from sim.descent.setup import DescentSetup
+from sim.descent.setup import Challenge, DescentSetup
 from sim.track.setup import CLASSES
 
 if TYPE_CHECKING:
@@ -35,17 +35,7 @@ class _Options:
 class _Spec(ModeSpec[DescentSetup, _Options]):
     def levels(self) -> Levels:
         roads = dict(map(find_descent, (*descents(), DAILY)))
-        rows = [
-            (
-                name,
-                road.name,
-                f"{road.length_m:.0f} m",
-                f"{road.grade:.0%}",
-                f"{road.friction:g}",
-                str(len(bends_of(road))),
-            )
-            for name, road in roads.items()
-        ]
+        rows = [(name, *_cells(road)) for name, road in roads.items()]
         headings = ("Level", "Name", ">Length", ">Grade", ">Friction", ">Bends")
         return Levels([{"name": name} for name in roads], TextTable("Descents", headings, rows))
 
@@ -82,6 +72,11 @@ class _Spec(ModeSpec[DescentSetup, _Options]):
         from game.modes.descent.bench import BENCH
 
         return BENCH
+
+
+def _cells(road: Challenge) -> tuple[str, ...]:
+    length, bends = f"{road.length_m:.0f} m", str(len(bends_of(road)))
+    return road.name, length, f"{road.grade:.0%}", f"{road.friction:g}", bends
 
 
 _ROW = MenuRow(60, "Descent", "One mountain road, one brake lever, and only so much grip.")

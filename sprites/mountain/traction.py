@@ -2,21 +2,22 @@
 
 import math
 
-from sim.descent.step import brake_left
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, RED, SLATE, STEEL, WHITE
 
-WIDTH, HEIGHT = 320, 228
+_WIDTH, _HEIGHT = 320, 228
 _RADIUS = 76
 _NEAR_THE_LIMIT = 0.9
 _SHORTEST_ARROW = 0.12
 _ROWS = (("BRAKING", AMBER), ("CORNERING", CYAN), ("BRAKE LIMIT", GREEN))
 
 
-def draw_traction(canvas: Canvas, braking: float, cornering: float, note: str, previewing: bool) -> None:
-    """Both as shares of the grip; cornering is positive to the right."""
-    left, top = canvas.width - WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - HEIGHT - 12
-    canvas.still(_draw_dial, (left, top, WIDTH, HEIGHT), note)
+def draw_traction(
+    canvas: Canvas, braking: float, cornering: float, brake_limit: float, note: str, previewing: bool
+) -> None:
+    """The forces and the limit are shares of the grip. Cornering is positive to the right."""
+    left, top = canvas.width - _WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - _HEIGHT - 12
+    canvas.still(_draw_dial, (left, top, _WIDTH, _HEIGHT), note)
     x, y = left + 98, top + 126
     used = math.hypot(braking, cornering)
     colour = RED if used > 1 else AMBER if used > _NEAR_THE_LIMIT else WHITE
@@ -24,8 +25,7 @@ def draw_traction(canvas: Canvas, braking: float, cornering: float, note: str, p
         canvas.disc(colour, x, y, _RADIUS + 3, 5)
     shrink = _RADIUS / max(1.0, used / 1.15)
     tip = x + cornering * shrink, y + braking * shrink
-    # How far the brake's arrow may go at this cornering
-    limit_y = y + brake_left(cornering) * _RADIUS
+    limit_y = y + brake_limit * _RADIUS  # how far the brake's arrow may go at this cornering
     canvas.line(GREEN, [(x - 12, limit_y), (x + 12, limit_y)], 2)
     canvas.line(STEEL, [(x, tip[1]), tip, (tip[0], y)], 2)
     for share, end, arrow_colour in ((braking, (x, tip[1]), AMBER), (cornering, (tip[0], y), CYAN)):
@@ -38,9 +38,8 @@ def draw_traction(canvas: Canvas, braking: float, cornering: float, note: str, p
     canvas.disc(WHITE, x, y, 4)
 
     canvas.digits(f"{used * 100:.0f}", left + 280, top + 82, 52, colour, 1)
-    for row, (share, (_, ink)) in enumerate(
-        zip((braking, abs(cornering), brake_left(cornering)), _ROWS, strict=True)
-    ):
+    shares = braking, abs(cornering), brake_limit
+    for row, (share, (_, ink)) in enumerate(zip(shares, _ROWS, strict=True)):
         canvas.digits(f"{share * 100:.0f}", left + 292, top + 136 + row * 30, 20, ink, 1)
     if previewing:
         words, fill = ("WOULD CRASH", RED) if used > 1 else ("PREVIEW", WHITE)
@@ -48,7 +47,7 @@ def draw_traction(canvas: Canvas, braking: float, cornering: float, note: str, p
 
 
 def _draw_dial(canvas: Canvas, left: float, top: float, note: str) -> None:
-    canvas.card(left, top, WIDTH, HEIGHT, "TRACTION", note)
+    canvas.card(left, top, _WIDTH, _HEIGHT, "TRACTION", note)
     x, y = left + 98, top + 126
     for colour, radius in ((WHITE, _RADIUS + 2), (SLATE, _RADIUS), (INK, _RADIUS * _NEAR_THE_LIMIT)):
         canvas.disc(colour, x, y, radius)
