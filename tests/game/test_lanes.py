@@ -97,9 +97,9 @@ def test_a_key_shows_its_order_at_once_and_acts_on_the_next_second(player):
     you = scene.race.riders[3]
     player.wait(3.3)
     player.tap("up", "up")
-    assert (scene.runner.sources[0].waiting(), you.speed_mps) == ((2, 0), 0)
+    assert (scene.runner.sources[0].pending(), you.speed_mps) == ((2, 0), 0)
     player.wait(4)
-    assert (scene.runner.sources[0].waiting(), you.speed_mps) == ((0, 0), 2)
+    assert (scene.runner.sources[0].pending(), you.speed_mps) == ((0, 0), 2)
 
 
 def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed(player, monkeypatch):

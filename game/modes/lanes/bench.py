@@ -25,10 +25,8 @@ def _olympic_race_s(idle: bool) -> float:
     load_kernels()
     for out in range(len(names)):
         began_s = time.perf_counter()
-        race = LaneRace(
-            LaneSetup("", rules, names[:out] + names[out + 1 :], out),
-            [_IdleCoach()] * rules.teams if idle else None,
-        )
+        setup = LaneSetup("", rules, names[:out] + names[out + 1 :], out)
+        race = LaneRace(setup, [_IdleCoach()] * rules.teams if idle else None)
         race.ride()
         race.result()
         costs_s.append(time.perf_counter() - began_s)
@@ -45,6 +43,7 @@ def _at_the_fastest(scene: LaneScene) -> Callable[[], bool]:
     return lambda: scene in scene.app.scenes
 
 
+_coached_s, _idle_s = partial(_olympic_race_s, idle=False), partial(_olympic_race_s, idle=True)
 BENCH = Bench(
     Steps(partial(_demo, "olympic")),
     [
@@ -52,15 +51,7 @@ BENCH = Bench(
         Frames("lanes_olympic", "lanes, olympic at ×1024", partial(_demo, "olympic"), _at_the_fastest),
     ],
     [
-        Figure(
-            "lanes_built_in_s",
-            "Olympic lane race, built-in coaches",
-            "s",
-            partial(_olympic_race_s, False),
-            high=1,
-        ),
-        Figure(
-            "lanes_idle_s", "Olympic lane race, idle coaches", "s", partial(_olympic_race_s, True), high=0.25
-        ),
+        Figure("lanes_built_in_s", "Olympic lane race, built-in coaches", "s", _coached_s, high=1),
+        Figure("lanes_idle_s", "Olympic lane race, idle coaches", "s", _idle_s, high=0.25),
     ],
 )

@@ -1,12 +1,13 @@
 """A lane race's picture and sound."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from game.modes.lanes import panels
 from game.modes.lanes.commentary import tip
-from game.modes.lanes.picture import Picture, kits_of
+from game.modes.lanes.picture import Picture
 from game.modes.lanes.reading import draft_of, drawn_lanes, running_order
 from game.race.banners import draw_banner, draw_tip
 from game.race.mode import Broadcast
@@ -24,13 +25,14 @@ from sprites.palette import AMBER, INK, WHITE
 from sprites.pen import xy
 
 _NEWS_S = 2.5
+_RING_S = 1.6
 
 
 class LaneBroadcast(Broadcast):
     def __init__(self, app: App, setup: LaneSetup) -> None:
         self._app = app
         self._setup = setup
-        self._names, self._kits = setup.rider_names, kits_of(setup)
+        self._names = setup.rider_names
         self.picture = Picture(setup)
         self.watched = setup.players_rider
 
@@ -38,13 +40,10 @@ class LaneBroadcast(Broadcast):
         return self.picture.prepare(canvas)
 
     def follow(self, view: View, elapsed_s: float) -> None:
-        """A rider who has left the road hands the camera on, once that has been seen."""
+        """The camera moves on to the leader soon after the watched rider has left the road."""
         field = field_in(view)
-        if (
-            not field.racing[self.watched]
-            and field.racing.any()
-            and view.time_s > field.out_s[self.watched] + _NEWS_S
-        ):
+        long_gone = not field.racing[self.watched] and view.time_s > field.out_s[self.watched] + _NEWS_S
+        if long_gone and field.racing.any():
             self.watched = next(rider for rider in running_order(field) if field.racing[rider])
         self._racing = field.racing
         self.picture.follow(field, self.lanes(view), self.watched, view.time_s, elapsed_s)
@@ -59,7 +58,7 @@ class LaneBroadcast(Broadcast):
         return drawn_lanes(field_in(view), view.time_s / self._setup.rules.step_s % 1)
 
     def change_camera(self) -> None:
-        """Neither of these turns."""
+        """Neither camera rotates here, so both are allowed whatever the settings."""
         self._app.change_settings(camera=cycled(CAMERAS[:2], self._app.settings.camera, 1))
 
     def player_is_out(self, view: View) -> bool:
@@ -67,21 +66,19 @@ class LaneBroadcast(Broadcast):
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         setup, field, lanes, watched = self._setup, field_in(view), self.lanes(view), self.watched
-        self.picture.draw(
-            canvas, CLOSE if self._app.settings.camera == "heading-up" else WIDE, field, lanes, watched
-        )
+        shot = CLOSE if self._app.settings.camera == "heading-up" else WIDE
+        self.picture.draw(canvas, shot, field, lanes, watched)
         self._draw_marks(canvas, field, lanes, view.time_s)
         draft = draft_of(field, lanes, watched)
         panels.draw_board(canvas, setup.rules.distance_m - field.distance_m[watched], view.time_s)
-        panels.draw_tower(canvas, setup, self._names, self._kits, field, watched)
-        panels.draw_map(canvas, setup, self._kits, field, lanes, watched)
+        panels.draw_tower(canvas, setup, self._names, field, watched)
+        panels.draw_map(canvas, setup, field, lanes, watched)
         panels.draw_dashboard(canvas, setup, field, watched, draft)
         if watched != setup.players_rider:
             words, left = f"WATCHING {self._names[watched].upper()}", canvas.width - panels.WIDTH - 16
             canvas.chip(words, left, canvas.height - 312, panels.WIDTH, WHITE, height=24, size=17)
-        if (
-            last := next((each for each in reversed(events) if each.time_s <= view.time_s), None)
-        ) and view.time_s - last.time_s < _NEWS_S:
+        last = next((each for each in reversed(events) if each.time_s <= view.time_s), None)
+        if last and view.time_s - last.time_s < _NEWS_S:
             self._draw_news(canvas, field, last)
         if live and self._app.settings.tips and not (setup.demo or self.player_is_out(view)):
             draw_tip(canvas, tip(setup, field, lanes, draft))
@@ -100,22 +97,19 @@ class LaneBroadcast(Broadcast):
         }
 
     def _draw_marks(self, canvas: Canvas, field: LaneColumns, lanes: Floats, time_s: float) -> None:
-        """A ring spreads where a rider has just vanished."""
-        for rider in np.flatnonzero(
-            (field.racing == 0) & (field.finish_s == 0) & (time_s - field.out_s < 1.6)
-        ).tolist():
-            age = (time_s - field.out_s[rider]) / 1.6
-            canvas.disc(
-                WHITE, *xy(self.picture.place_of(field, lanes, rider)), 10 + 24 * age, 3 * (1 - age) + 0.5
-            )
+        """A ring that spreads where a rider has just vanished, and the player's tag."""
+        place_of, since_s = partial(self.picture.place_of, field, lanes), time_s - field.out_s
+        just_vanished = (field.racing == 0) & (field.finish_s == 0) & (since_s < _RING_S)
+        for rider in np.flatnonzero(just_vanished).tolist():
+            age = since_s[rider] / _RING_S
+            canvas.disc(WHITE, *xy(place_of(rider)), 10 + 24 * age, 3 * (1 - age) + 0.5)
         you = self._setup.players_rider
         if field.on_the_road[you] and not self._setup.demo:
-            place = self.picture.place_of(field, lanes, you)
+            place = place_of(you)
             level = (field.racing > 0) & (np.abs(field.distance_m - field.distance_m[you]) < 1.6)
-            crowded = [
-                np.count_nonzero(level & (np.abs(lanes - lanes[you] - 2 * side) < 1.6)) for side in (1, -1)
-            ]
-            away = self.picture.place_of(field, lanes, you, 0, 1 if crowded[0] <= crowded[1] else -1) - place
+            beside = lanes[level] - lanes[you]
+            on_right, on_left = (np.count_nonzero(np.abs(beside - side) < 1.6) for side in (2, -2))
+            away = place_of(you, 0, 1 if on_right <= on_left else -1) - place
             canvas.you(*xy(place), 16, xy(away))
             if field.shut_out[you]:
                 canvas.chip("LANE SHUT", place.real - 44, place.imag + 52, 88, AMBER, INK)

@@ -39,11 +39,10 @@ def find_coach(name_or_file: str, limits: Limits = LIMITS) -> CoachEntry:
 
 
 def _hire(start: Callable[[], Coach]) -> Coach:
-    """A file that loaded once may still fail the next time, and then the races go on without it."""
+    """Starts a coach's process. If its file fails to load this time, the races go on without it."""
     try:
         with sigterm_interrupts():
             return start()
     except CoachError as error:
-        return StoppedCoach(
-            replace(error.fault, message=shareable_message(error.fault.message), stopped=True)
-        )
+        message = shareable_message(error.fault.message)
+        return StoppedCoach(replace(error.fault, message=message, stopped=True))

@@ -15,7 +15,9 @@ _NEAR_M = 30.0
 def tip(setup: LaneSetup, field: LaneColumns, lanes: Floats, draft: float) -> str:
     you, rules = setup.players_rider, setup.rules
     speed_mps, to_go_m = field.speed_mps[you], rules.distance_m - field.distance_m[you]
-    alone_mps = speed_to_hold(field.energy[you], to_go_m)
+    alone_mps, here_mps, on_a_wheel_mps = (
+        speed_to_hold(field.energy[you] / (1 - saving), to_go_m) for saving in (0.0, draft, MOST_DRAFT)
+    )
     ahead_m = field.distance_m - field.distance_m[you]
     wheels = np.flatnonzero((field.racing > 0) & (ahead_m > 0) & (ahead_m < _NEAR_M))
     wheels = wheels[np.argsort(ahead_m[wheels])]
@@ -31,18 +33,13 @@ def tip(setup: LaneSetup, field: LaneColumns, lanes: Floats, draft: float) -> st
         if speed_mps < alone_mps - 1:
             return "Hold ↑ to get up to speed"
     if alone_mps > (_SPRINT_AT if draft else _LIFT_AT) * speed_mps and to_go_m < rules.distance_m / 2:
-        return f"Go now: {'change lane, and ' * (draft > 0)}speed up to {alone_mps:.0f} m/s"
-    if to_go_m < _RUN_IN_S * speed_mps and speed_mps > speed_to_hold(
-        field.energy[you] / (1 - draft), to_go_m
-    ):
+        return f"Go now: {'change lane, and ' if draft > 0 else ''}speed up to {alone_mps:.0f} m/s"
+    if to_go_m < _RUN_IN_S * speed_mps and speed_mps > here_mps:
         return "Too fast to reach the line: ↓"
     if draft > MOST_DRAFT - 0.01:
-        too_fast = speed_mps > 1.01 * speed_to_hold(field.energy[you] / (1 - MOST_DRAFT), to_go_m)
-        return (
-            "This wheel is faster than you can afford"
-            if too_fast
-            else "On the wheel. Tap ↑ if your shelter drops under 30"
-        )
+        if speed_mps > 1.01 * on_a_wheel_mps:
+            return "This wheel is faster than you can afford"
+        return "On the wheel. Tap ↑ if your shelter drops under 30"
     for wheel in wheels[np.rint(lanes[wheels]) == round(lanes[you])]:
         closing = speed_mps > field.speed_mps[wheel] + 0.05
         return "Closing: the brakes stop you at 2 m" if closing else "Tap ↑ to close up"

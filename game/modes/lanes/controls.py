@@ -8,22 +8,22 @@ _LONGEST_QUEUE = 3
 
 
 class LaneControls(KeySource):
-    _owed = (0, 0)
+    _queued = (0, 0)  # the changes of speed and of lane that are still to be ordered
 
     def commands(self) -> list[LaneCommand]:
-        accel, shift = self.waiting()
+        accel, shift = self.pending()
         order = LaneCommand(_sign(accel), _sign(shift))
-        self._owed = (accel - order.accel, shift - order.shift)
+        self._queued = (accel - order.accel, shift - order.shift)
         return [order]
 
-    def waiting(self) -> tuple[int, int]:
+    def pending(self) -> tuple[int, int]:
         """The speed and the lanes that have been asked for, and not yet ordered."""
-        keys, (accel, shift) = self.keys, self._owed
+        keys, (accel, shift) = self.keys, self._queued
         return _asked(accel, keys, Action.DOWN, Action.UP), _asked(shift, keys, Action.LEFT, Action.RIGHT)
 
 
-def _asked(owed: int, keys: Keys, less: Action, more: Action) -> int:
-    asked = owed + keys.presses(more) - keys.presses(less)
+def _asked(queued: int, keys: Keys, less: Action, more: Action) -> int:
+    asked = queued + keys.presses(more) - keys.presses(less)
     return max(-_LONGEST_QUEUE, min(_LONGEST_QUEUE, asked or keys.held(more) - keys.held(less)))
 
 

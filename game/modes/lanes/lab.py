@@ -39,7 +39,6 @@ def lanes_lab(request: LabRequest, options: object) -> Findings:
     measures = lanes.measure(rules, ridden, seed)
     if name != "olympic" or rules != lane_levels()["olympic"]:
         measures = unjudged(measures, "The targets are for olympic")
-    racing = Section(
-        f"lanes, {name}: {len(ridden):,} races from seed {seed}", measures, winning_times(ridden)
-    )
+    title = f"lanes, {name}: {len(ridden):,} races from seed {seed}"
+    racing = Section(title, measures, winning_times(ridden))
     return Findings(ridden, [racing, Section("Can a leader keep a follower behind?", lanes.duels(seed), {})])

@@ -12,6 +12,7 @@ _ROOM_M = 1.5  # a change of lane is drawn before the fastest rider can gain thi
 
 
 def drawn_lanes(field: LaneColumns, into_step: float) -> Floats:
+    """Where each rider is across the road. A change of lane is drawn early in its step."""
     if into_step == 0:
         return field.next_lane
     shifts = np.rint((field.next_lane - field.lane) / into_step)

@@ -14,13 +14,14 @@ from game.race.verdict import verdict_top
 from game.shell.actions import Action
 from game.shell.hints import UP_DOWN, Hint
 from game.ui.help import Topic
+from game.ui.layout import begin_page, rows
 from game.ui.table import Column, Table
 from game.ui.words import capitalised, clock, ordinal
 from saves.run_file import Run
 from sim.lanes.race import LanePlacing, LaneResult
 from sprites.canvas import Canvas
 from sprites.country.ribbon import LANE_M
-from sprites.palette import GOLD, INK, WHITE, ink_on
+from sprites.palette import GOLD, WHITE, ink_on
 
 _COLUMNS = (
     Column("PLACE", 5, 0.5, bold=True),
@@ -42,19 +43,7 @@ class LaneResults(ResultsScene):
         super().__init__(ride, run, ride.retried())
         self._result = result = cast("LaneResult", run.recording.result)
         self._kits = kits_of(run.setup)
-        crossings = [
-            Crossing(
-                each.place,
-                each.number,
-                self._kits[(each.number - 1) // run.setup.rules.riders],
-                each.player,
-                each.time_s,
-                each.finish_mps,
-                -each.lane * LANE_M,
-            )
-            for each in result.riders
-            if each.time_s
-        ]
+        crossings = [self._crossing(each, each.time_s) for each in result.riders if each.time_s]
         self._photo = Photo(close_crossings(crossings), "asphalt")
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.focus = self._table.players_row = result.player.place - 1
@@ -65,27 +54,27 @@ class LaneResults(ResultsScene):
             super().press(action)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("PHOTO FINISH", self.ride.mode.title)
+        begin_page(canvas, "PHOTO FINISH", self.ride.mode.title)
         self._photo.draw(canvas, FRect(16, 72, canvas.width - 32, 196))
         top, bottom = 276 + RULER_HEIGHT, verdict_top(canvas) - 8
         self._table.draw(canvas, FRect(16, top, canvas.width - 362, bottom - top))
         card = FRect(canvas.width - 336, top + 4, 320, bottom - top - 4)
         canvas.panel(card, "TEAMS", "points")
-        teams = sorted(
-            zip(self._result.points.items(), self._kits, strict=False), key=lambda team: -team[0][1]
-        )
-        height = min(44, (card.height - 44) / len(teams))
-        for row, ((name, points), kit) in enumerate(teams):
-            y = card.y + 36 + (row + 0.5) * height
-            canvas.chip(
-                str(points), card.right - 62, y, 46, kit.jersey, ink_on(kit.jersey), height - 6, 0.55 * height
-            )
+        teams = zip(self._result.points.items(), self._kits, strict=False)
+        ranked = sorted(teams, key=lambda team: -team[0][1])
+        height = min(44, (card.height - 44) / len(ranked))
+        for ((name, points), kit), y in rows(ranked, card.y + 36, height):
+            ink = ink_on(kit.jersey)
+            canvas.chip(str(points), card.right - 62, y, 46, kit.jersey, ink, height - 6, 0.55 * height)
             canvas.text(capitalised(name), card.x + 16, y, 0.5 * height, WHITE, "head", max_width=220)
         you = self._result.player
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         self.draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, self._verdict)
         self.draw_hints(canvas, None, [Hint(UP_DOWN, "Scroll")], f"Random seed {self._result.seed}")
+
+    def _crossing(self, rider: LanePlacing, time_s: float) -> Crossing:
+        kit, across_m = self._kits[(rider.number - 1) // self.run.setup.rules.riders], -rider.lane * LANE_M
+        return Crossing(rider.place, rider.number, kit, rider.player, time_s, rider.finish_mps, across_m)
 
     def _cells(self, index: int, placing: LanePlacing) -> list[str]:
         energy, winner_s = self.run.setup.rules.energy, self._result.riders[0].time_s or 0.0
@@ -95,11 +84,5 @@ class LaneResults(ResultsScene):
             short = distance_words(max(1.0, self._result.distance_m - placing.reached_m))
             when = f"{'Out of time' if placing.energy else 'Empty'}, {short} short"
         place = str(placing.place) if placing.time_s else "–"
-        return [
-            place,
-            capitalised(placing.name),
-            when,
-            f"{placing.draft_share(energy):.1%}",
-            f"{placing.energy / energy:.1%}",
-            str(placing.points or ""),
-        ]
+        shelter, left = f"{placing.draft_share(energy):.1%}", f"{placing.energy / energy:.1%}"
+        return [place, capitalised(placing.name), when, shelter, left, str(placing.points or "")]

@@ -2,6 +2,7 @@
 
 import math
 import time
+from functools import partial
 from typing import cast
 
 import pygame
@@ -21,7 +22,7 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, WHITE
 from sprites.pen import xy
 
-_PATIENCE_S = 1.0  # a frame that coaches hold up for this long says so, and heeds a request to quit
+_PATIENCE_S = 1.0  # a frame that coaches hold up for this long says so, and checks for a request to quit
 _REDRAW_S = 0.2
 _RIDING_OUT_S = 5.0  # what coaches have, in all, to end a race that the player is leaving
 
@@ -37,7 +38,7 @@ class LaneScene(RaceScene):
         self._countdown = Countdown(ride.app, 1.0, "gun")
         if not ride.mode.demo:
             self._countdown.start()
-        self._attend_at_s = time.monotonic() + _PATIENCE_S
+        self._redraw_at_s = time.monotonic() + _PATIENCE_S
         self._give_up_at_s = math.inf
         self._retrying = False
         for coach in self.race.coaches:
@@ -45,7 +46,7 @@ class LaneScene(RaceScene):
                 coach.keep_waiting = self._keep_waiting
 
     def update(self, elapsed_s: float) -> None:
-        self._attend_at_s = time.monotonic() + _PATIENCE_S
+        self._redraw_at_s = time.monotonic() + _PATIENCE_S
         if self._countdown.count:
             self._countdown.update(elapsed_s)
         else:
@@ -53,7 +54,7 @@ class LaneScene(RaceScene):
             self._report_faults()
 
     def ride_out(self) -> None:
-        self._attend_at_s = time.monotonic() + _PATIENCE_S
+        self._redraw_at_s = time.monotonic() + _PATIENCE_S
         super().ride_out()
 
     def retry(self) -> None:
@@ -68,11 +69,11 @@ class LaneScene(RaceScene):
     def _keep_waiting(self, coach: str) -> bool:
         """Keeps the window alive while a person's coach thinks, and returns False if it must close."""
         now_s = time.monotonic()
-        if now_s < self._attend_at_s:
+        if now_s < self._redraw_at_s:
             return True
         if now_s > self._give_up_at_s or pygame.event.peek(pygame.QUIT):
             return False
-        self._attend_at_s = now_s + _REDRAW_S
+        self._redraw_at_s = now_s + _REDRAW_S
         if self.app.showing(self) and not self.app.headless and self.app.window.big_enough:
             canvas = self.app.canvas
             self.draw(canvas)
@@ -93,18 +94,14 @@ class LaneScene(RaceScene):
         super().draw_race(canvas)
         if self.only_watching(self.view):
             return
-        accel, shift = cast("LaneControls", self.runner.sources[0]).waiting()
+        accel, shift = cast("LaneControls", self.runner.sources[0]).pending()
         draw_order(canvas, accel * round(self.race.step_s), shift, self.runner.share_of_step)
         field, lanes, you = field_in(self.view), self.broadcast.lanes(self.view), self.broadcast.watched
-        place_of = self.broadcast.picture.place_of
+        from_you = partial(self.broadcast.picture.place_of, field, lanes, you)
         if shift:
-            canvas.arrow(
-                AMBER, xy(place_of(field, lanes, you, 0.6, 0)), xy(place_of(field, lanes, you, 1.5, shift)), 4
-            )
+            canvas.arrow(AMBER, xy(from_you(0.6, 0)), xy(from_you(1.5, shift)), 4)
         if accel:
-            tail, tip = (
-                place_of(field, lanes, you, ahead_m if accel > 0 else -ahead_m) for ahead_m in (0.95, 1.6)
-            )
-            canvas.arrow(AMBER, xy(tail), xy(tip), 4)
+            way = 1 if accel > 0 else -1
+            canvas.arrow(AMBER, xy(from_you(0.95 * way)), xy(from_you(1.6 * way)), 4)
         if self._countdown.count:
             draw_banner(canvas, str(self._countdown.count), WHITE, 1, 52, top=120)

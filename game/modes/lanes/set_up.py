@@ -1,7 +1,5 @@
 """Choosing a lane race: to ride or to watch, the level, and each team's coach."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.modes.lanes.mode import LaneMode
@@ -10,16 +8,22 @@ from game.modes.lanes.words import distance_words
 from game.race.seeds import fresh_seed
 from game.race.set_up import SetUpScene
 from game.shell.app import App
+from game.ui.layout import content_box, rows, split_down
 from game.ui.menu import Item, cycled
 from game.ui.words import minutes
 from levels.lanes import lane_levels
 from saves.schemas.lanes import LaneChoices
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.palette import MIST, SLATE, WHITE, ink_on
 
 _NOBODY = "nobody"
+_ROLES = {False: "Ride one rider", True: "Watch the coaches"}  # by whether the player only watches
+_RIDE_NOTE = "You are the first team’s last rider, and its coach runs the others."
+_ROLE_NOTE = "Watching, = speeds the race up to a thousand times."
+_LEVEL_NOTE = "The dash is for riding. The olympic distance takes over four hours at life’s speed."
+_COACH_NOTE = "To race a coach of your own: derny play lanes --coach FILE.py"
 
 
 class LaneSetUp(SetUpScene):
@@ -35,40 +39,14 @@ class LaneSetUp(SetUpScene):
     def new_mode(self) -> LaneMode:
         chosen, rules = self.choices, lane_levels()[self.choices.level]
         self.menu.items = [
-            Item(
-                "Watch" if chosen.watching else "Ride",
-                self.ride,
-                note="You are the first team’s last rider, and its coach runs the others.",
-            ),
-            self.option(
-                "You",
-                "watching",
-                (False, True),
-                lambda watching: "Watch the coaches" if watching else "Ride one rider",
-                "Watching, = speeds the race up to a thousand times.",
-            ),
-            self.option(
-                "Level",
-                "level",
-                self.levels,
-                lambda level: lane_levels()[level].name,
-                "The dash is for riding. The olympic distance takes over four hours at life’s speed.",
-            ),
-            *(
-                Item(
-                    f"Team {team + 1}" if team else "Your team",
-                    self.ride,
-                    partial(self._coach_words, team),
-                    partial(self._change_coach, team),
-                    "To race a coach of your own: derny play lanes --coach FILE.py",
-                )
-                for team in range(rules.teams)
-            ),
+            Item("Watch" if chosen.watching else "Ride", self.ride, note=_RIDE_NOTE),
+            self.option("You", "watching", (False, True), lambda watching: _ROLES[watching], _ROLE_NOTE),
+            self.option("Level", "level", self.levels, lambda level: lane_levels()[level].name, _LEVEL_NOTE),
+            *map(self._coach_item, range(rules.teams)),
         ]
         coaches = tuple(name for name in self._coaches()[: rules.teams] if name != _NOBODY)
-        return LaneMode(
-            LaneSetup(chosen.level, rules, coaches, self._seed, self.app.settings.name, chosen.watching)
-        )
+        setup = LaneSetup(chosen.level, rules, coaches, self._seed, self.app.settings.name, chosen.watching)
+        return LaneMode(setup)
 
     def ride(self) -> None:
         super().ride()
@@ -78,7 +56,7 @@ class LaneSetUp(SetUpScene):
     def draw(self, canvas: Canvas) -> None:
         setup, rules = self.mode.setup, self.mode.setup.rules
         left = self.draw_frame(canvas, "LANE RACE", 54)
-        card = FRect(left, 76, canvas.width - left - 16, 150)
+        card, coaches_box = split_down(content_box(canvas, left), 150, None)
         canvas.panel(card, rules.name.upper(), f"{rules.lanes} lanes, teams of {rules.riders}")
         drafted_mps = speed_to_hold(rules.energy / (1 - MOST_DRAFT), rules.distance_m)
         figures = (
@@ -92,13 +70,12 @@ class LaneSetUp(SetUpScene):
             canvas.label(label, x, card.y + 56)
             canvas.text(figure, x, card.y + 88, 36, WHITE, "head")
             canvas.text(note, x, card.y + 122, 15, MIST, max_width=card.width / len(figures) - 28)
-        self._draw_coaches(canvas, FRect(left, 234, card.width, canvas.height - HINT_BAR_HEIGHT - 246), setup)
+        self._draw_coaches(canvas, coaches_box, setup)
 
     def _draw_coaches(self, canvas: Canvas, box: FRect, setup: LaneSetup) -> None:
         canvas.panel(box, "THE COACHES")
         height = (box.height - 44) / len(BUILT_IN)
-        for row, (name, about) in enumerate(BUILT_IN.items()):
-            y = box.y + 36 + (row + 0.5) * height
+        for (name, about), y in rows([*BUILT_IN.items()], box.y + 36, height):
             kits = [kit for coach, kit in zip(setup.coaches, kits_of(setup), strict=True) if coach == name]
             if kits:
                 canvas.slab(box.x + 12, y - height / 2 + 2, box.width - 24, height - 6, SLATE, shadow=False)
@@ -112,18 +89,20 @@ class LaneSetUp(SetUpScene):
         """One for every team. The settings may hold too few, or a name that is no coach's."""
         usual, stored = LaneChoices().coaches, self.choices.coaches
         return [
-            stored[team] if team < len(stored) and stored[team] in self._among(team) else name
+            stored[team] if team < len(stored) and stored[team] in _coaches_for(team) else name
             for team, name in enumerate(usual)
         ]
 
-    @staticmethod
-    def _among(team: int) -> tuple[str, ...]:
-        return (*BUILT_IN, _NOBODY) if team else tuple(BUILT_IN)
+    def _coach_item(self, team: int) -> Item:
+        def change(step: int) -> None:
+            coaches = self._coaches()
+            coaches[team] = cycled(_coaches_for(team), coaches[team], step)
+            self.choose(coaches=tuple(coaches))
 
-    def _coach_words(self, team: int) -> str:
-        return self._coaches()[team].capitalize()
+        label = f"Team {team + 1}" if team else "Your team"
+        return Item(label, self.ride, lambda: self._coaches()[team].capitalize(), change, _COACH_NOTE)
 
-    def _change_coach(self, team: int, step: int) -> None:
-        coaches = self._coaches()
-        coaches[team] = cycled(self._among(team), coaches[team], step)
-        self.choose(coaches=tuple(coaches))
+
+def _coaches_for(team: int) -> tuple[str, ...]:
+    """Any team but the player's may be left out."""
+    return (*BUILT_IN, _NOBODY) if team else tuple(BUILT_IN)

@@ -16,7 +16,7 @@ from levels.files import BadInputError
 from levels.lanes import find_lanes, lane_levels
 from saves.schemas import lanes as schema
 from sim.lanes.race import LaneResult
-from sim.lanes.rules import LaneSetup
+from sim.lanes.rules import LaneSetup, Rules
 
 if TYPE_CHECKING:
     from game.modes.bench import Bench
@@ -32,16 +32,7 @@ class _Options:
 
 class _Spec(ModeSpec[LaneSetup, _Options]):
     def levels(self) -> Levels:
-        rows = [
-            (
-                name,
-                f"{rules.distance_m:,.0f} m",
-                f"{rules.teams} of {rules.riders}",
-                str(rules.lanes),
-                f"{rules.energy:,.0f}",
-            )
-            for name, rules in lane_levels().items()
-        ]
+        rows = [(name, *_cells(rules)) for name, rules in lane_levels().items()]
         table = TextTable("Lane races", ("Level", ">Length", ">Teams", ">Lanes", ">Energy"), rows)
         return Levels([{"name": name} for name in lane_levels()], table)
 
@@ -56,9 +47,8 @@ class _Spec(ModeSpec[LaneSetup, _Options]):
         name, rules = find_lanes(request.level_or(schema.LaneChoices().level))
         coaches = options.coach or schema.LaneChoices().coaches[: rules.teams]
         if len(coaches) > rules.teams:
-            raise BadInputError(
-                "--coach", f"is given {len(coaches)} times, and {name} has room for {rules.teams} teams"
-            )
+            cause = f"is given {len(coaches)} times, and {name} has room for {rules.teams} teams"
+            raise BadInputError("--coach", cause)
         entrants = [find_coach(coach) for coach in coaches]
         names = tuple(each.name for each in entrants)
         setup = LaneSetup(name, rules, names, request.seed(), request.player_name, request.demo)
@@ -76,6 +66,11 @@ class _Spec(ModeSpec[LaneSetup, _Options]):
 
     def warnings(self, result: LaneResult) -> list[str]:
         return [fault_words(team, fault) for team, fault in result.faults.items()]
+
+
+def _cells(rules: Rules) -> tuple[str, ...]:
+    teams = f"{rules.teams} of {rules.riders}"
+    return f"{rules.distance_m:,.0f} m", teams, str(rules.lanes), f"{rules.energy:,.0f}"
 
 
 _ROW = MenuRow(90, "Lane race", "Identical riders and one tank of energy each: strategy alone.")

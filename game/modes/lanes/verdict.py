@@ -18,29 +18,19 @@ def verdict(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
 
 def _of_the_ride(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     you, winner, energy = result.player, result.riders[0], setup.rules.energy
-    shares = [rider.draft_share(energy) for rider in (you, winner)]
-    drafted = f"Wheels saved {'him' if setup.demo else 'you'} {shares[0]:.0%} of the 30% that they can"
+    share, winners_share = you.draft_share(energy), winner.draft_share(energy)
+    drafted = f"Wheels saved {'him' if setup.demo else 'you'} {share:.0%} of the 30% that they can"
+    compared = f"{drafted}; {winner.name} saved {winners_share:.0%}."
     if you is winner and you.time_s:
         return f"First over the line. {drafted}.", "Try another coach for your team, or write one."
     if not you.time_s and you.energy > 0:
         return "The time limit passed.", "$Hold $up to get going."
     if not you.time_s:
-        short = distance_words(result.distance_m - you.reached_m)
-        return (
-            f"Empty, {short} from the line. {drafted}.",
-            "When the speed that you could hold turns amber, you are going too fast.",
-        )
-    if shares[0] < min(_SHELTERED_SHARE, shares[1] - 0.03):
-        return (
-            f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
-            "Get onto a wheel early, and tap $up until your shelter shows 30.",
-        )
+        reason = f"Empty, {distance_words(result.distance_m - you.reached_m)} from the line. {drafted}."
+        return reason, "When the speed that you could hold turns amber, you are going too fast."
+    if share < min(_SHELTERED_SHARE, winners_share - 0.03):
+        return compared, "Get onto a wheel early, and tap $up until your shelter shows 30."
     if you.energy > _WASTED_SHARE * energy:
-        return (
-            f"{you.energy / energy:.1%} of the energy was never spent.",
-            "Leave the wheel once you could hold 2 m/s more than it in the wind.",
-        )
-    return (
-        f"{drafted}; {winner.name} saved {shares[1]:.0%}.",
-        "Every burst costs more than it gains, except the last. Reach your wheel gently.",
-    )
+        reason = f"{you.energy / energy:.1%} of the energy was never spent."
+        return reason, "Leave the wheel once you could hold 2 m/s more than it in the wind."
+    return compared, "Every burst costs more than it gains, except the last. Reach your wheel gently."
