@@ -92,19 +92,11 @@ BINDINGS = {
 }
 
 # These keep their meaning, so that no choice of keys can lock a player out.
-FIXED = (
-    pygame.K_UP,
-    pygame.K_DOWN,
-    pygame.K_LEFT,
-    pygame.K_RIGHT,
-    pygame.K_RETURN,
-    pygame.K_KP_ENTER,
-    pygame.K_ESCAPE,
-)
+FIXED = tuple(key for key, action in BINDINGS.items() if action in (*ARROWS, Action.CONFIRM, Action.BACK))
 
 
 def bindings_with(own: Mapping[str, str]) -> dict[int, Action]:
-    """`own` gives an action, by its name, one more key, by pygame's name. Unknown names are passed over."""
+    """The usual keys plus the player's `own`, from action names to key names. Unknown names are ignored."""
     bindings = dict(BINDINGS)
     for action, key_name in own.items():
         with suppress(KeyError, ValueError):
@@ -114,14 +106,14 @@ def bindings_with(own: Mapping[str, str]) -> dict[int, Action]:
 
 
 class Keys:
-    """What is held. A press that is over before the next step still counts for that step."""
+    """The actions that are held. A press that is over before the next step still counts for that step."""
 
     def __init__(self) -> None:
         self._held: set[Action] = set()
         self._fresh: list[Action] = []
 
     def press(self, action: Action) -> bool:
-        """False for the system's repeat of a key that is already held."""
+        """Returns whether it is a new press, and not the system's repeat of a held key."""
         if action in self._held:
             return False
         self._held.add(action)

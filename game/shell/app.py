@@ -30,7 +30,7 @@ _LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
 
 
 class App(SceneStack):
-    """Headless, it opens no window or sound device, leaves the player's settings alone and never waits."""
+    """The running game. Headless, it has no window or sound, leaves the settings alone and never waits."""
 
     def __init__(self, size: tuple[int, int] | None, fps: int = 60, headless: bool = False) -> None:
         super().__init__()
@@ -48,11 +48,8 @@ class App(SceneStack):
         self.when_not_saved: Callable[[], Scene] | None = None  # asked once, before closing
         self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
         self.speaker = Speaker()
-        self._set_volumes()
-        self.input = Input(
-            self, self.window, lambda: self.change_settings(fullscreen=not self.window.fullscreen)
-        )
-        self.input.rebind(self.settings.keys)
+        self.input = Input(self, self.window, self._toggle_fullscreen)
+        self._apply_settings()
         self.keys, self.pads = self.input.keys, self.input.pads
         self.script = KeyScript([])
         self.scripted = False
@@ -71,7 +68,7 @@ class App(SceneStack):
 
     @property
     def attended(self) -> bool:
-        """Somebody is there to answer a stop."""
+        """Whether a person is there to answer a screen that waits."""
         return not (self.headless or self.scripted)
 
     def push(self, scene: Scene) -> None:
@@ -81,7 +78,7 @@ class App(SceneStack):
             self._wipe_s = WIPE_S
 
     def quit(self) -> None:
-        """Whatever could not be saved earlier gets a last try."""
+        """Closes every scene, and tries once more to save whatever failed earlier."""
         try:
             super().quit()
         finally:
@@ -91,8 +88,7 @@ class App(SceneStack):
         if self.headless:
             changes.pop("fullscreen", None)
         self.settings = replace(self.settings, **changes)
-        self._set_volumes()
-        self.input.rebind(self.settings.keys)
+        self._apply_settings()
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
         if not self.headless:
@@ -103,7 +99,7 @@ class App(SceneStack):
         self.change_settings(**{choices.section: replace(choices, **changes)})
 
     def change_camera(self, cameras: Sequence[str]) -> None:
-        """Moves to the next of those that the player allows."""
+        """Switches to the next of these cameras that the settings allow."""
         allowed = [each for each in cameras if replace(self.settings, camera=each).allowed_camera == each]
         now = self.settings.allowed_camera
         index = allowed.index(now) if now in allowed else 0
@@ -133,7 +129,7 @@ class App(SceneStack):
             self.warm_up.stop()
 
     def frame(self, elapsed_s: float, after_update: Callable[[], None] = lambda: None) -> None:
-        """After an error, each screen keeps what it can as it closes, and the first carries on."""
+        """Updates and draws. After an error, every scene but the first closes, saving what it can."""
         depth = len(self.scenes)
         try:
             self.update(elapsed_s)
@@ -197,12 +193,16 @@ class App(SceneStack):
             self.when_not_saved = None
         return bool(self.scenes)
 
+    def _toggle_fullscreen(self) -> None:
+        self.change_settings(fullscreen=not self.window.fullscreen)
+
     def _write_settings(self) -> None:
         if self.settings != self._saved_settings:
             save_changes(self._saved_settings, self.settings)
             self._saved_settings = self.settings
 
-    def _set_volumes(self) -> None:
+    def _apply_settings(self) -> None:
         settings = self.settings
+        self.input.rebind(settings.keys)
         self.speaker.effects = settings.volume_percent * settings.effects_percent / 100**2
         self.speaker.background = settings.volume_percent * settings.background_percent / 100**2

@@ -35,7 +35,7 @@ _SET_APART = (SLOWER_FASTER, (Action.LEFT, Action.ZERO))  # these could be read 
 
 
 def actions_of(cap: Cap) -> tuple[Action, ...]:
-    """What a click on it can do. The second player's keys are only shown."""
+    """The actions that a click on a cap can press. The second player's keys are only shown."""
     if isinstance(cap, str) or cap == SECOND_ARROWS:
         return ()
     return cap if isinstance(cap, tuple) else (cap,)
@@ -55,6 +55,5 @@ def key_names(bindings: Mapping[int, Action]) -> dict[Action, str]:
 def cap_text(cap: Cap, names: Mapping[Action, str]) -> str:
     if isinstance(cap, str):
         return cap
-    return ("  " if cap in _SET_APART else " ").join(
-        map(names.__getitem__, cap if isinstance(cap, tuple) else [cap])
-    )
+    actions = cap if isinstance(cap, tuple) else (cap,)
+    return ("  " if cap in _SET_APART else " ").join(names[action] for action in actions)

@@ -19,8 +19,6 @@ _PAD_EVENTS = (
     pygame.CONTROLLERAXISMOTION,
     pygame.CONTROLLERDEVICEREMOVED,
 )
-
-
 _WHILE_TYPING = {key: BINDINGS[key] for key in (*FIXED, pygame.K_BACKSPACE)}
 
 
@@ -32,7 +30,7 @@ class Input:
         self.hinted: list[Hinted] = []  # as last drawn
         self._on_a_pad = False  # it was touched last
         self._clicked: Action | None = None  # held for as long as the button is
-        self._held: dict[int, Action] = {}
+        self._held: dict[int, Action] = {}  # by key, so that each releases the action that it pressed
         self._pads_used: set[int] = set()
         self._last_key_was_a_command = False  # so its letter is not text, even if it opened a name
 
@@ -46,7 +44,7 @@ class Input:
 
     @property
     def spoken_names(self) -> dict[str, str]:
-        """The same for a sentence, where it is Enter and not ENTER, by each action's name in lower case."""
+        """The keys' names for a sentence (Enter, not ENTER), by each action's name in lower case."""
         names, worded = self._names[self._on_a_pad], {"ENTER": "Enter", "TAB": "Tab"}
         return {action.name.lower(): worded.get(name, name) for action, name in names.items()}
 
@@ -73,7 +71,7 @@ class Input:
         self.pads.release_all()
 
     def _handle(self, event: pygame.Event) -> None:
-        scene = self._stack.scenes[-1]
+        scenes, scene = self._stack.scenes, self._stack.scenes[-1]
         match event.type:
             case pygame.QUIT:
                 self._stack.quit()
@@ -107,13 +105,11 @@ class Input:
                 self._button(self._clicked, False)
                 self._clicked = None
                 scene.on_pointer_release()
-            case pygame.MOUSEBUTTONDOWN if (
-                event.button == pygame.BUTTON_RIGHT and len(self._stack.scenes) > 1
-            ):
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT and len(scenes) > 1:
                 scene.press(Action.BACK)
 
     def _key_down(self, key: int) -> None:
-        """A key lets go of what it pressed. In a name, only the usual editing keys are commands."""
+        """Presses the key's action. While a name is typed, only the usual editing keys have one."""
         typing = self._stack.scenes[-1].typing
         if action := (_WHILE_TYPING if typing else self.bindings).get(key):
             self._held[key], self._on_a_pad = action, False
@@ -137,13 +133,12 @@ class Input:
             scene.interrupt()
 
     def _click(self, place: Point) -> None:
-        """A cap with several keys is shared out between them, and its words belong to the last."""
+        """Presses a clicked hint. A cap is divided among its actions, and the words go to the last."""
         self._button(self._clicked, False)
         for cap, box, cap_width in self.hinted:
             if box.collidepoint(place) and (actions := actions_of(cap)):
-                self._clicked = actions[
-                    min(len(actions) - 1, int(len(actions) * (place[0] - box.x) / cap_width))
-                ]
+                index = int(len(actions) * (place[0] - box.x) / cap_width)
+                self._clicked = actions[min(len(actions) - 1, index)]
                 self.press(self._clicked)
                 return
         self._stack.scenes[-1].point(place, clicked=True)

@@ -37,8 +37,7 @@ def read_key_script(path: Path) -> KeyScript:
     """Needs pygame's display to have started, since that knows the keys' names."""
     events = []
     for number, line in enumerate(read_text(path).splitlines(), 1):
-        words = line.partition("#")[0].split()
-        if words:
+        if words := line.partition("#")[0].split():
             try:
                 events.append(_parse(words))
             except ValueError as error:
@@ -61,7 +60,6 @@ def _parse(words: list[str]) -> KeyEvent:
     try:
         key = pygame.key.key_code(_NICKNAMES.get(name.lower(), name.lower()))
     except ValueError:
-        raise ValueError(
-            f"no key is named {name[:20]!r}; try up, down, left, right, return or escape"
-        ) from None
+        cause = f"no key is named {name[:20]!r}; try up, down, left, right, return or escape"
+        raise ValueError(cause) from None
     return KeyEvent(time_s, key, *_VERBS[verb])

@@ -17,15 +17,15 @@ _SIZE = 15
 class Notices:
     def __init__(self) -> None:
         self.text = ""
-        self._colour = AMBER
+        self._is_warning = True
         self._left_s = 0.0
 
     def warn(self, text: str) -> None:
-        """Also written to standard error, where it can be read at leisure."""
+        """Shows a warning, and also writes it to standard error."""
         if text != self.text:
             print(text, file=sys.stderr)
         self.tell(text)
-        self._colour, self._left_s = AMBER, _WARNING_S
+        self._is_warning, self._left_s = True, _WARNING_S
 
     @contextmanager
     def on_failure(self, consequence: str) -> Iterator[None]:
@@ -37,11 +37,11 @@ class Notices:
 
     def tell(self, text: str) -> None:
         self.text = printable(text[:600])
-        self._colour, self._left_s = WHITE, _NEWS_S
+        self._is_warning, self._left_s = False, _NEWS_S
 
     def clear_news(self) -> None:
-        """Warnings stay."""
-        if self._colour == WHITE:
+        """Hides the message, unless it is a warning."""
+        if not self._is_warning:
             self._left_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
@@ -52,5 +52,5 @@ class Notices:
             lines = canvas.wrap(self.text, _WIDTH, _SIZE)
             height = 20 + len(lines) * _SIZE * 1.35
             left, top = (canvas.width - _WIDTH) / 2, canvas.height - HINT_BAR_HEIGHT - height - 10
-            canvas.card(left - 20, top, _WIDTH + 40, height, colour=self._colour)
+            canvas.card(left - 20, top, _WIDTH + 40, height, colour=AMBER if self._is_warning else WHITE)
             canvas.paragraph(self.text, left, top + 20, _WIDTH, _SIZE, INK)

@@ -10,6 +10,8 @@ from saves.career_files import CareerFile, CareerFolder
 
 C = TypeVar("C")
 
+_CHANGED_ELSEWHERE = "Another program changed this career. Yours goes on as a second, listed first."
+
 
 class OpenCareers:
     def __init__(self, notices: Notices, saver: Saver) -> None:
@@ -19,10 +21,8 @@ class OpenCareers:
         self._playing: CareerFile[Any] | None = None
 
     def listing(self, folder: CareerFolder[C]) -> list[tuple[Path, C]]:
-        """The latest first. A file that does not open is named in a warning."""
-        careers: dict[Path, C] = {
-            file.path: file.career for file in self._open if file.path.parent == folder.path
-        }
+        """The folder's careers, latest first. A file that does not open is named in a warning."""
+        careers = {file.path: file.career for file in self._open if file.path.parent == folder.path}
         for problem in folder.missing().values():
             self._notices.warn(str(problem))
         for path in folder.files():
@@ -40,7 +40,7 @@ class OpenCareers:
         return file
 
     def open(self, folder: CareerFolder[C], path: Path) -> CareerFile[C]:
-        """It is read afresh, since another game may have played it after it was listed."""
+        """Reads the career afresh, since another game may have played it after it was listed."""
         file = next((file for file in self._open if file.path == path), None)
         if file is None:
             file, warning = folder.open(path)
@@ -53,9 +53,7 @@ class OpenCareers:
     def save(self, file: CareerFile[Any]) -> bool:
         def write() -> None:
             if file.save():
-                self._notices.warn(
-                    "Another program changed this career. Yours goes on as a second, listed first."
-                )
+                self._notices.warn(_CHANGED_ELSEWHERE)
             if file is not self._playing:
                 self._release(file)
 

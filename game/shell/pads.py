@@ -56,21 +56,21 @@ class Pads:
 
     @property
     def pull(self) -> float:
-        """The hardest on any trigger, to the hundredth."""
+        """How far the most pulled trigger is in, from 0 to 1 in hundredths."""
         return max(self._pulls.values(), default=0.0)
 
     def start(self) -> None:
         controller.init()
 
     def connect(self, index: int) -> None:
-        """A pad sends events only while it is open."""
+        """Opens a new pad, which sends events only while it is open."""
         self._open = [pad for pad in self._open if pad.attached()]
         with contextlib.suppress(pygame.error):
             self._open.append(controller.Controller(index))
             self._newest = self._open[-1].as_joystick().get_instance_id()
 
     def changes(self, event: pygame.Event, two_players: bool, offered: Collection[Action]) -> list[Change]:
-        """Of two players, the second has the pad that came last. A control lets go of what it pressed."""
+        """The actions that an event presses or releases. Of two players, the second has the newest pad."""
         pad, changes = event.instance_id, []
         for control, down in self._read(event):
             if not down and (pad, control) in self._held:

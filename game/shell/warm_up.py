@@ -21,9 +21,7 @@ class Kernels(NamedTuple):
     """A mode's compiled code."""
 
     entry: Callable[..., Any]  # the kernel that takes its steps
-    load: Callable[
-        [], object
-    ]  # builds any race, which compiles them; a module's own function, with no arguments
+    load: Callable[[], object]  # a module-level function that builds any race, which compiles them
 
 
 _TYPICAL_WAIT_S = 4.0
@@ -94,7 +92,7 @@ class WarmUp:
 
 @cache
 def freeze_long_lived_objects() -> None:
-    """numba leaves so many objects that a full collection would drop frames. They live for ever anyway."""
+    """Exempts what exists now from garbage collection: scanning numba's many objects would drop frames."""
     gc.freeze()
 
 

@@ -59,9 +59,7 @@ class Window:
 
     def show(self) -> None:
         if self.surface is not self.screen:
-            doubled = (
-                self.screen.width // 2 == self.surface.width
-            )  # which needs no smoothing, at a fifth of the cost
+            doubled = self.screen.width // 2 == self.surface.width  # needs no smoothing: a fifth of the cost
             enlarge = pygame.transform.scale if doubled else pygame.transform.smoothscale
             enlarge(self.surface, self.screen.size, self.screen)
         pygame.display.flip()

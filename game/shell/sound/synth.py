@@ -1,7 +1,5 @@
 """Every sound, as samples from -1 to 1. Loops are made whole in the frequency domain, so they never click."""
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -100,9 +98,8 @@ def wind() -> Wave:
 def brakes() -> Wave:
     """Pads on a rim, rubbing a little harder once in each turn of the wheel."""
     time_s = _seconds(1.0)
-    return _normalised(
-        (_noise(1.0, 2600, 0.35, 15) + 0.15 * _tone(time_s, 1850)) * (1 + 0.4 * _tone(time_s, 7))
-    )
+    squeal = _noise(1.0, 2600, 0.35, 15) + 0.15 * _tone(time_s, 1850)
+    return _normalised(squeal * (1 + 0.4 * _tone(time_s, 7)))
 
 
 def rain() -> Wave:
@@ -118,7 +115,5 @@ def derny() -> Wave:
     return _normalised(engine - engine.mean())
 
 
-EFFECTS: dict[str, Callable[[], Wave]] = {
-    effect.__name__: effect for effect in (gun, bell, bump, crash, cheer, tick, beep)
-}
-LOOPS: dict[str, Callable[[], Wave]] = {loop.__name__: loop for loop in (crowd, wind, derny, brakes, rain)}
+EFFECTS = {effect.__name__: effect for effect in (gun, bell, bump, crash, cheer, tick, beep)}
+LOOPS = {loop.__name__: loop for loop in (crowd, wind, derny, brakes, rain)}
