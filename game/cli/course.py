@@ -9,30 +9,25 @@ from game.cli.options import AsJson, print_json
 from game.cli.tables import print_table
 from levels.courses import open_course
 from sim.road.course import GRAVEL, Course
-from sim.road.reading import Sector, read_course
+from sim.road.reading import Climb, CourseFeatures, Sector, read_course
+
+_COURSES = "A name from `derny levels`, or a TOML, GPX, TCX or FIT file. A route may be gzipped."
 
 
 def course(
-    name_or_file: Annotated[
-        str,
-        typer.Argument(
-            metavar="NAME|FILE",
-            help="A name from `derny levels`, or a TOML, GPX, TCX or FIT file. A route may be gzipped.",
-        ),
-    ],
-    as_json: AsJson = False,
+    name_or_file: Annotated[str, typer.Argument(metavar="NAME|FILE", help=_COURSES)], as_json: AsJson = False
 ) -> None:
     """Read a road course: its terrain, climbs and finale."""
     level, road, notes = open_course(name_or_file)
-    if as_json:
-        print_json({"level": level, **_facts(road), "notes": notes})
-    else:
-        _print_summary(road, notes)
-        _print_features(road)
-
-
-def _facts(road: Course) -> dict[str, Any]:
     reading = read_course(road)
+    if as_json:
+        print_json({"level": level, **_facts(road, reading), "notes": notes})
+    else:
+        _print_summary(road, reading, notes)
+        _print_features(reading)
+
+
+def _facts(road: Course, reading: CourseFeatures) -> dict[str, Any]:
     return {
         "name": road.name,
         "terrain": reading.terrain,
@@ -62,11 +57,9 @@ def _paving(sector: Sector) -> dict[str, Any]:
     return {"surface": "cobbles", "stars": sector.surface}
 
 
-def _print_summary(road: Course, notes: tuple[str, ...]) -> None:
-    reading = read_course(road)
-    print(
-        f"{road.name}: {reading.terrain}, {_km(reading.distance_m)} km, {reading.ascent_m:,.0f} m of ascent"
-    )
+def _print_summary(road: Course, reading: CourseFeatures, notes: tuple[str, ...]) -> None:
+    size = f"{_km(reading.distance_m)} km, {reading.ascent_m:,.0f} m of ascent"
+    print(f"{road.name}: {reading.terrain}, {size}")
     if road.laps > 1:
         lap_m, lap_ascent_m = reading.distance_m / road.laps, reading.ascent_m / road.laps
         print(f"A loop, ridden as {road.laps} laps of {_km(lap_m)} km and {lap_ascent_m:,.0f} m of ascent.")
@@ -78,30 +71,13 @@ def _print_summary(road: Course, notes: tuple[str, ...]) -> None:
     print(f"The finale starts at km {_km(reading.finale_from_m)}, with {_km(to_go_m)} km to go.\n")
 
 
-def _print_features(road: Course) -> None:
-    reading = read_course(road)
-
+def _print_features(reading: CourseFeatures) -> None:
     def place(from_m: float, to_m: float) -> tuple[str, ...]:
         return _km(from_m), _km(to_m - from_m), _km(reading.distance_m - to_m)
 
-    climbs = [
-        (
-            *place(climb.from_m, climb.to_m),
-            f"{climb.grade:.1%}",
-            f"{climb.gain_m:,.0f} m",
-            f"{climb.difficulty:.0f}",
-            climb.category,
-        )
-        for climb in reading.climbs
-    ]
+    climbs = [(*place(climb.from_m, climb.to_m), *_climb_cells(climb)) for climb in reading.climbs]
     walls = [(*place(wall.from_m, wall.to_m), f"{wall.grade:.1%}") for wall in reading.walls]
-    sectors = [
-        (
-            *place(sector.from_m, sector.to_m),
-            "gravel" if sector.surface == GRAVEL else "cobbles " + "*" * sector.surface,
-        )
-        for sector in reading.sectors
-    ]
+    sectors = [(*place(sector.from_m, sector.to_m), _surface_cell(sector)) for sector in reading.sectors]
     for title, headings, rows in (
         ("Climbs", (">Grade", ">Gain", ">Difficulty", "Category"), climbs),
         ("Walls", (">Grade",), walls),
@@ -109,6 +85,14 @@ def _print_features(road: Course) -> None:
     ):
         if rows:
             print_table(title, (">From km", ">Length km", ">Then km to go", *headings), rows)
+
+
+def _climb_cells(climb: Climb) -> tuple[str, ...]:
+    return f"{climb.grade:.1%}", f"{climb.gain_m:,.0f} m", f"{climb.difficulty:.0f}", climb.category
+
+
+def _surface_cell(sector: Sector) -> str:
+    return "gravel" if sector.surface == GRAVEL else "cobbles " + "*" * sector.surface
 
 
 def _km(distance_m: float) -> str:

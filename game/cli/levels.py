@@ -9,13 +9,8 @@ def levels(as_json: AsJson = False) -> None:
     """List what can be raced."""
     listed = {mode: spec.levels() for mode, spec in MODES.items()}
     if as_json:
-        print_json(
-            [
-                {"name": entry["name"], "mode": mode} | entry
-                for mode, each in listed.items()
-                for entry in each.entries
-            ]
-        )
+        entries = [(mode, entry) for mode, each in listed.items() for entry in each.entries]
+        print_json([{"name": entry["name"], "mode": mode} | entry for mode, entry in entries])
     else:
         for table in {each.table.title: each.table for each in listed.values()}.values():
             print_table(*table)

@@ -11,10 +11,11 @@ import typer
 
 from levels.files import BadInputError
 from saves.writing import write_atomically
+from sim.core.streams import MAX_SEED
 
 
 def output_file(text: str) -> Path:
-    """Checked before the race, so that none is ridden for nothing."""
+    """Parses a path to write. It is checked now, so that no race is ridden for nothing."""
     path = Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises on an unknown user)
     if os.path.isdir(path):  # noqa: PTH112 (and on a name that is too long)
         raise typer.BadParameter(f"{path} is a folder")
@@ -43,7 +44,7 @@ def _identity(file: Path | str) -> str:
 
 
 class Outputs:
-    """Files that the user named. One that fails is reported last, so that it costs nothing else."""
+    """Writes the files that the user named. A failure is reported last, so that the rest is still done."""
 
     def __init__(self) -> None:
         self.failures: list[BadInputError] = []
@@ -60,6 +61,9 @@ class Outputs:
             self.failures.append(BadInputError(path, f"cannot be written ({error.strerror})"))
         except BadInputError as error:
             self.failures.append(error)
+
+    def write_json_lines(self, path: Path | None, values: Iterable[object]) -> None:
+        self.write(path, lambda: msgspec.json.Encoder().encode_lines(values))
 
     def raise_any_failure(self) -> None:
         if self.failures:
@@ -78,3 +82,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Put one JSON value on stan
 Level = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="A name from `derny levels`, or a file.")
 ]
+FirstSeed = Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The first race's; the rest count on.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use; all by default.")]
+ResultsFile = Annotated[Path | None, output_option("Write every result, one JSON value a line.")]

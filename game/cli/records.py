@@ -42,15 +42,8 @@ def _splits_s(run: ListedRun) -> tuple[float, ...]:
 def _as_row(place: int, run: ListedRun) -> tuple[str, ...]:
     header, summary = run.header, run.header.summary
     splits = " ".join(f"{split_s:.2f}" for split_s in _splits_s(run)[:-1])
-    return (
-        str(place),
-        clock(run.time_s),
-        summary.rider,
-        day_and_time(header.date),
-        summary.gear,
-        splits,
-        notes(header),
-    )
+    date = day_and_time(header.date)
+    return str(place), clock(run.time_s), summary.rider, date, summary.gear, splits, notes(header)
 
 
 def _as_json(board: Board, runs: list[ListedRun]) -> dict[str, Any]:

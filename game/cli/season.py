@@ -42,14 +42,8 @@ def plan(
             if not entry.forfeit
         ]
         teams.append(
-            {
-                "id": team.id,
-                "name": team.name,
-                "division": team.division,
-                "riders": riders,
-                "entries": entries,
-            }
-            | {"compromises": compromise_lines(career, draft)}
+            {"id": team.id, "name": team.name, "division": team.division}
+            | {"riders": riders, "entries": entries, "compromises": compromise_lines(career, draft)}
         )
     races = [
         {"id": race.id, "name": race.name, "first_day": date_of(race.first), "last_day": date_of(race.last)}
@@ -58,18 +52,13 @@ def plan(
     ]
     if as_json:
         print_json({"races": races, "teams": teams})
-        return
-    names = {race.id: race.name for race in career.races}
-    rows = [
-        (
-            team["name"],
-            team["division"],
-            str(len(team["entries"])),
-            ", ".join(names[entry["race"]] for entry in team["entries"] if entry["priority"] == "A"),
-            "; ".join(team["compromises"]) or "None",
-        )
-        for team in teams
-    ]
-    print_table(
-        f"{len(races)} races, seed {seed}", ("Team", "Division", ">Races", "A races", "Compromises"), rows
-    )
+    else:
+        names = {race.id: race.name for race in career.races}
+        headings = ("Team", "Division", ">Races", "A races", "Compromises")
+        print_table(f"{len(races)} races, seed {seed}", headings, [_row(team, names) for team in teams])
+
+
+def _row(team: dict[str, Any], race_names: dict[str, str]) -> tuple[str, ...]:
+    a_races = ", ".join(race_names[entry["race"]] for entry in team["entries"] if entry["priority"] == "A")
+    compromises = "; ".join(team["compromises"]) or "None"
+    return team["name"], team["division"], str(len(team["entries"])), a_races, compromises

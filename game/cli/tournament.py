@@ -2,28 +2,29 @@
 
 import os
 import sys
-from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
-from game.cli.options import AsJson, Level, Outputs, output_option, print_json, refuse_overwriting
+from game.cli.options import (
+    AsJson,
+    FirstSeed,
+    Jobs,
+    Level,
+    Outputs,
+    ResultsFile,
+    print_json,
+    refuse_overwriting,
+)
 from game.cli.tables import print_table
 from game.modes.lanes.coach_files import find_coach
 from game.modes.lanes.lab import ride_tournament
 from game.modes.lanes.words import fault_words
 from game.ui.words import counted
 from levels.lanes import find_lanes
-from sim.core.streams import MAX_SEED
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.rules import number_duplicates
-from sim.lanes.tournament import (
-    BLOCK_RACES,
-    CoachStanding,
-    blocks,
-    standings,
-)
+from sim.lanes.tournament import BLOCK_RACES, CoachStanding, blocks, standings
 
 _MOST_COACH_PROCESSES = 64  # by default: every job has one for each person's coach
 
@@ -34,10 +35,10 @@ def tournament(
     ] = None,
     level: Level = None,
     races: Annotated[int, typer.Option(min=1, max=100_000, help="In all.")] = 100,
-    seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The first race's; the rest count on.")] = 1,
+    seed: FirstSeed = 1,
     block: Annotated[int, typer.Option(min=1, help="Races for which a coach's memory lasts.")] = BLOCK_RACES,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use; all by default.")] = None,
-    results: Annotated[Path | None, output_option("Write every result, one JSON value a line.")] = None,
+    jobs: Jobs = None,
+    results: ResultsFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Ride lane races between coaches; all the built-in ones by default."""
@@ -50,7 +51,7 @@ def tournament(
         jobs = jobs or max(1, min(os.cpu_count() or 1, _MOST_COACH_PROCESSES // files))
     ridden = ride_tournament(blocks(name, rules, entrants, seed, races, block), jobs)
     table, outputs = standings(names, ridden), Outputs()
-    outputs.write(results, lambda: msgspec.json.Encoder().encode_lines(ridden))
+    outputs.write_json_lines(results, ridden)
     if as_json:
         print_json({"level": name, "races": races, "seed": seed, "block": block, "coaches": table})
     else:
@@ -65,10 +66,5 @@ def tournament(
 def _row(standing: CoachStanding) -> list[str]:
     mean = "" if standing.mean_points is None else f"{standing.mean_points:.2f}"
     interval = "{:.2f} to {:.2f}".format(*standing.interval) if standing.interval else ""
-    return [
-        standing.name,
-        str(standing.races),
-        mean,
-        interval,
-        *map(str, (standing.gold, standing.silver, standing.bronze)),
-    ]
+    medals = map(str, (standing.gold, standing.silver, standing.bronze))
+    return [standing.name, str(standing.races), mean, interval, *medals]

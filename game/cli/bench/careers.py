@@ -43,22 +43,15 @@ def season() -> dict[str, float]:
     pack, app = read_pack(), open_app((1280, 720), headless=True)
     plan_ms = timed_ms(lambda: world.new_career(*pack, 1, 0))
     office = DirectorSession(app, DIRECTOR_CAREERS.begin(career := world.new_career(*pack, 2, 0)))
-    views: list[Callable[[], object]] = [
-        partial(view, office) for view in (ProgrammeScene, Hierarchy, Calendar, Inbox)
-    ]
-    view_ms = max(map(timed_ms, [*views, lambda: RiderSheet(office, 0)]))
+    views = (ProgrammeScene, Hierarchy, Calendar, Inbox, lambda session: RiderSheet(session, 0))
+    view_ms = max(timed_ms(partial(view, office)) for view in views)
     days.delegate(courses())(world.new_career(*pack, 4, 0), 0)  # loads the road race's kernels
     while career.day <= season_tuning.TEST_DAYS[0]:  # after the first tests, so that every dossier has moved
         days.pass_day(career, days.delegate(courses()))
     revision_ms = sum(timed_ms(partial(staff.revise, career, team)) for team in career.teams)
     frames_ms, began_s = [], time.perf_counter()
-    app.push(
-        AdvanceDays(
-            DirectorSession(app, DIRECTOR_CAREERS.begin(world.new_career(*pack, 3, 0))),
-            season_tuning.DAYS,
-            lambda career: False,
-        )
-    )
+    delegated = DirectorSession(app, DIRECTOR_CAREERS.begin(world.new_career(*pack, 3, 0)))
+    app.push(AdvanceDays(delegated, season_tuning.DAYS, lambda career: False))
     while app.scenes:
         frames_ms.append(timed_ms(partial(app.update, 1 / 60)) + timed_ms(app.draw))
         time.sleep(1 / 60)

@@ -17,17 +17,17 @@ from sim.lab.measure import Measure
 
 _FRAME_BUDGETS_MS = {(1280, 720): 9, (1920, 1080): 13}
 _FRAME_FIGURES = {"mean_ms": "mean", "p99_ms": "p99", "slowest_ms": "slowest", "wall_p99_ms": "p99, wall"}
-_SEASON_FIGURES = (
-    ("plan_ms", "Planning 36 programmes", 500),
-    ("revision_ms", "Revising 36 programmes", 150),
-    ("view_ms", "The planner’s slowest view", 10),
-    ("delegated_s", "A delegated season", 60),
-    ("frame_p99_ms", "A frame meanwhile, p99, wall", 100),
+_SEASON_FIGURES = (  # each one's key, name, unit and budget
+    ("plan_ms", "Planning 36 programmes", "ms", 500),
+    ("revision_ms", "Revising 36 programmes", "ms", 150),
+    ("view_ms", "The planner’s slowest view", "ms", 10),
+    ("delegated_s", "A delegated season", "s", 60),
+    ("frame_p99_ms", "A frame meanwhile, p99, wall", "ms", 100),
 )
 
 
 def measure_everything() -> dict[str, Measure]:
-    """By each figure's key in the JSON."""
+    """Every figure, by its key in the JSON."""
     with tempfile.TemporaryDirectory() as home:
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         return dict(_figures(os.environ | unseen | {"DERNY_HOME": home, "NUMBA_CACHE_DIR": home}))
@@ -37,33 +37,22 @@ def _figures(environment: dict[str, str]) -> Iterator[tuple[str, Measure]]:
     def probe(label: str, call: Callable[[], Any], **variables: str) -> Any:
         print("Measuring", label, file=sys.stderr)
         command, sent = [sys.executable, "-P", "-m", probes.__name__], pickle.dumps(call)
-        done = subprocess.run(
-            command, input=sent, env=environment | variables, stdout=subprocess.PIPE, check=True
-        )
-        return json.loads(done.stdout)
+        return json.loads(subprocess.check_output(command, input=sent, env=environment | variables))
 
     for launch in ("first", "later"):
         began_s, moments = time.time(), probe("launching", opening.launch)
-        yield (
-            f"{launch}_menu_s",
-            Measure(f"Menu up, {launch} launch", moments["menu"] - began_s, "s", high=1.5),
-        )
-        yield (
-            f"{launch}_ready_s",
-            Measure(f"Keirin ready, {launch} launch", moments["ready"] - began_s, "s", high=15),
-        )
+        menu_s, ready_s = moments["menu"] - began_s, moments["ready"] - began_s
+        yield f"{launch}_menu_s", Measure(f"Menu up, {launch} launch", menu_s, "s", high=1.5)
+        yield f"{launch}_ready_s", Measure(f"Keirin ready, {launch} launch", ready_s, "s", high=15)
     benches = {mode: bench for mode, spec in MODES.items() if (bench := spec.bench())}
-    for key, name, unit, call, low, high in (
-        figure for bench in benches.values() for figure in bench.figures
-    ):
-        yield key, Measure(name, probe(name, call), unit, low=low, high=high)
-    yield (
-        "career_year_s",
-        Measure("A career’s year, demo rider", probe("a career", careers.career_year), "s", high=5),
-    )
+    for bench in benches.values():
+        for key, name, unit, call, low, high in bench.figures:
+            yield key, Measure(name, probe(name, call), unit, low=low, high=high)
+    year_s = probe("a career", careers.career_year)
+    yield "career_year_s", Measure("A career’s year, demo rider", year_s, "s", high=5)
     costs = probe("a season", careers.season)
-    for key, name, most in _SEASON_FIGURES:
-        yield f"season_{key}", Measure(name, costs[key], key.rpartition("_")[2], high=most)
+    for key, name, unit, most in _SEASON_FIGURES:
+        yield f"season_{key}", Measure(name, costs[key], unit, high=most)
     for mode, bench in benches.items():
         for build, variables in (("compiled", {}), ("uncompiled", {"NUMBA_DISABLE_JIT": "1"})):
             cost_us = probe(f"a step of {mode}", partial(probes.step_us, bench.steps), **variables)
@@ -76,15 +65,8 @@ def _figures(environment: dict[str, str]) -> Iterator[tuple[str, Measure]]:
             key, name = f"{frames.key}_{width}x{height}", f"Frame, {frames.name}, {width}×{height}"
             costs = probe(name, partial(probes.frame_costs, frames, (width, height)))
             for figure, words in _FRAME_FIGURES.items():
-                yield (
-                    f"{key}_{figure}",
-                    Measure(
-                        f"{name}, {words}",
-                        costs[figure],
-                        "ms",
-                        high=budget_ms if figure == "p99_ms" else None,
-                    ),
-                )
+                most_ms = budget_ms if figure == "p99_ms" else None
+                yield f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=most_ms)
             yield f"{key}_copies", Measure(f"{name}, mean, in bare copies", costs["mean_ms"] / copy_ms, "")
             peak_mb = max(peak_mb, costs["peak_mb"])
     stored = probe("the records", opening.records)
