@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint format bench wheel monkey picture clean
+.PHONY: play test lint format bench wheel monkey pictures picture clean
 
 play: .venv/.game
 	$(BIN)/derny
@@ -28,8 +28,11 @@ wheel: .venv/.dev
 monkey: .venv/.dev
 	$(BIN)/python -m tests.monkey 500000
 
+pictures: .venv/.dev
+	$(BIN)/python -m docs.take_pictures
+
 picture: .venv/.dev
-	$(BIN)/python docs/record.py
+	$(BIN)/python -m docs.take_pictures last_lap
 
 clean:
 	rm -rf .venv

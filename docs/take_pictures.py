@@ -1,0 +1,263 @@
+"""Takes the docs' pictures by playing the game: `python -m docs.take_pictures [SHOOT]...`, by default all.
+
+A shoot starts at the title, with an empty data folder and a fixed seed. It presses keys, and yields a
+picture's name whenever the screen shows that picture.
+"""
+
+import math
+import os
+import random
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import pygame
+from gpxpy.gpx import GPX, GPXRoute, GPXRoutePoint
+from PIL import Image
+
+from game.menus.title import TitleScene
+from game.modes.options import RaceRequest
+from game.modes.track.options import FieldOptions
+from game.modes.track.spec import KEIRIN
+from game.race.live import start
+from game.race.mode import Ride
+from saves.folders import data_folder
+from tests.playing import Player
+
+_FOLDER = Path(__file__).with_name("pictures")
+_SIZE, _QUALITY, _SEED = (1280, 720), 70, 1
+_FILM_SIZE, _FILM_QUALITY, _FILM_FPS = (640, 360), 40, 15
+_FILM_FROM_M, _FILM_RESULTS_MS = 110, 2500
+
+
+def _screen(player):
+    player.app.draw()
+    return Image.frombytes("RGB", _SIZE, pygame.image.tobytes(player.app.window.surface, "RGB"))
+
+
+def _ride_until(player, reached):
+    scene = player.scene
+    while not reached():
+        player.app.update(1 / 30)
+        assert player.scene is scene, f"{player.screen} came before the moment of the picture"
+
+
+def _ride_to(player, time_s):
+    _ride_until(player, lambda: player.scene.time_s >= time_s)
+
+
+def _set(player, label, steps):
+    """Moves down the menu to a value, and presses → on it."""
+    while player.scene.menu.focused.label != label:
+        player.tap("down")
+    player.tap(*["right"] * steps)
+
+
+def _ride(player, screen, label="Ride"):
+    """Enter is let go only in the race, so that its clock does not depend on how many frames loading took."""
+    _set(player, label, 0)
+    player.hold("return")
+    player.wait_for(screen)
+    player.release("return")
+
+
+def _leaders_to_go_m(race):
+    return race.contest.distance_m - race.riders[race.contest.leader].distance_m
+
+
+def last_lap(player):
+    """The README's animation: the end of a demo keirin, and its photo finish."""
+    final = KEIRIN.from_options(RaceRequest(None, 7, demo=True), FieldOptions("SS", round="final", riders=9))
+    player.app.push(start(Ride(player.app, final)))
+    player.wait_for("RaceScene")
+    scene, frames = player.scene, []
+    while player.scene is scene:
+        player.app.update(1 / _FILM_FPS)
+        if _leaders_to_go_m(scene.race) < _FILM_FROM_M:
+            frames.append(_screen(player).resize(_FILM_SIZE, Image.Resampling.LANCZOS))
+    player.wait_for("BunchResults")
+    player.wait(2)
+    frames[-1] = _screen(player).resize(_FILM_SIZE, Image.Resampling.LANCZOS)
+    durations_ms = [1000 // _FILM_FPS] * (len(frames) - 1) + [_FILM_RESULTS_MS]
+    film = {"save_all": True, "append_images": frames[1:], "duration": durations_ms}
+    frames[0].save(_FOLDER / "last-lap.webp", quality=_FILM_QUALITY, **film)
+    return ()
+
+
+def title(player):
+    player.wait(1)
+    yield "title"
+
+
+def keirin(player):
+    player.choose("Keirin")
+    _ride(player, "RaceScene")
+    race = player.scene.race
+    _ride_until(player, lambda: _leaders_to_go_m(race) < 400)
+    yield "keirin"
+    _ride_until(player, lambda: _leaders_to_go_m(race) < 280)
+    player.hold("up")
+    player.wait_for("BunchResults")
+    player.wait(2)
+    yield "keirin-results"
+
+
+def kilo(player):
+    player.choose("Time trials")
+    _set(player, "Ghost", 2)
+    player.wait(1)
+    yield "trial-set-up"
+    _ride(player, "RaceScene")
+    player.hold("down")
+    _ride_to(player, 0)
+    player.release("down")
+    player.hold("up")
+    _ride_to(player, 11)
+    player.tap("3")
+    _ride_to(player, 52.5)
+    yield "kilo"
+    player.wait_for("TrialResults")
+    player.wait(2)
+    yield "kilo-results"
+
+
+def descent(player):
+    player.choose("Descent")
+    _set(player, "Road", 3)
+    player.wait(1)
+    yield "descent-set-up"
+    _set(player, "Ghost", 1)
+    _ride(player, "DescentScene", "Watch the computer")
+    _ride_to(player, 27.5)
+    yield "descent"
+
+
+def _road_to_go(player, to_go_m):
+    session = player.scene.session
+    line_m = session.race.setup.course.distance_m
+    _ride_until(player, lambda: line_m - session.exact.distance_m[session.you] < to_go_m)
+
+
+def saddle(player):
+    random.seed(2)  # a day that ends in a bunch sprint
+    player.choose("Road race")
+    _set(player, "Weather", 1)
+    _set(player, "Length", 1)
+    _ride(player, "RoadScene")
+    _road_to_go(player, 12_000)
+    yield "road-saddle"
+    _road_to_go(player, 4000)
+    player.tap("right", "right")
+    _road_to_go(player, 280)
+    yield "road-last-km"
+    player.hold("up")
+    player.wait_for("RoadResults")
+    player.wait(2)
+    yield "road-results"
+
+
+def team_car(player):
+    player.choose("Road race")
+    _set(player, "Seat", 1)
+    _set(player, "Weather", 2)
+    _set(player, "Length", 1)
+    _ride(player, "RoadScene")
+    _road_to_go(player, 20_000)
+    yield "road-car"
+    player.tap("return", "return")
+    yield "road-radio"
+
+
+def briefing(player):
+    player.choose("Road race")
+    _set(player, "Course", 9)
+    player.wait(1)
+    yield "road-briefing"
+
+
+def route(player):
+    """An invented loop over two hills, short enough to be raced as laps."""
+    loop = GPXRoute()
+    for index in range(401):
+        turn = math.tau * index / 400
+        radius_deg = 0.032 + 0.007 * math.sin(3 * turn)
+        north, east = 45 + radius_deg * math.cos(turn), 5 + 1.4 * radius_deg * math.sin(turn)
+        hills_m = 190 * math.exp(-10 * (turn - 4.9) ** 2) + 90 * math.exp(-5 * (turn - 2) ** 2)
+        loop.points.append(GPXRoutePoint(north, east, 210 + hills_m))
+    gpx, path = GPX(), data_folder() / "Sunday loop.gpx"
+    gpx.routes.append(loop)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(gpx.to_xml(), encoding="utf-8")
+    player.send(pygame.DROPFILE, file=str(path))
+    player.wait(1)
+    yield "route"
+
+
+def lanes(player):
+    player.choose("Lane race")
+    _ride(player, "LaneScene")
+    for from_s, to_s in ((0, 9), (27, 31)):  # up to speed, and then onto the train as it comes past
+        _ride_to(player, from_s)
+        player.hold("up")
+        _ride_to(player, to_s)
+        player.release("up")
+    _ride_to(player, 42)
+    yield "lanes"
+
+
+def keirin_career(player):
+    player.choose("Keirin career")
+    player.send(pygame.TEXTINPUT, text="Aki Mori")
+    player.tap("return", "return")
+    player.wait(1)
+    yield "career-home"
+    player.choose("Choose a meeting")
+    player.tap("return")
+    player.wait_for("MeetingScene")
+    player.wait(1)
+    yield "career-meeting"
+
+
+def director(player):
+    player.choose("Director")
+    player.wait_for("TeamPicker")
+    player.tap("return")
+    for _ in range(7):
+        player.tap("return")
+        while player.screen == "AdvanceDays":  # the staff rides in another thread
+            time.sleep(0.01)
+            player.app.update(0)
+    player.wait(1)
+    yield "director-home"
+    player.choose("Season planner")
+    player.tap("right", "right")
+    yield "director-planner"
+    player.tap("return", "down", "down")
+    yield "director-decision"
+
+
+_RACES = (last_lap, keirin, kilo, descent, saddle, team_car, lanes)
+_MENUS = (title, briefing, route, keirin_career, director)
+SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS)}
+
+
+def take(shoot):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DERNY_HOME"] = home
+        random.seed(_SEED)  # the game draws its races' seeds from `random`
+        player = Player(_SIZE)
+        player.app.push(TitleScene(player.app))
+        for name in shoot(player):
+            _screen(player).save(_FOLDER / f"{name}.webp", quality=_QUALITY, method=6)
+            print(f"{name}.webp")
+        player.app.quit()
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for name in sys.argv[1:] or SHOOTS:
+        # A process for each, so that no picture depends on the sprites that an earlier shoot left cached
+        with ProcessPoolExecutor(1) as process:
+            process.submit(take, SHOOTS[name]).result()
