@@ -13,7 +13,7 @@ from game.modes.options import RaceRequest
 from game.modes.road.live import RoadScene
 from game.modes.road.mode import RoadMode
 from game.modes.road.options import RoadOptions, setup_from
-from game.modes.road.top_bar import SETTINGS
+from game.modes.road.playback import AUTO, REAL_TIME
 from levels.courses import courses
 from levels.peloton import peloton
 from sim.lab import road as lab
@@ -28,9 +28,13 @@ def _race_ms(teams: int, km: int) -> float:
     stretches = {name: getattr(flat, name)[:kept] for name in ("headings_deg", "twistiness", "surfaces")}
     course = replace(flat, elevations_m=flat.elevations_m[: kept + 1], **stretches)
     setups = lab.setups({"": course}, peloton()[:teams], 1, 10)
-    return 1000 * median(
-        [timeit.timeit(partial(lab.ride, setup), "gc.enable()", number=1) for setup in setups][1:]
-    )
+    times_s = [timeit.timeit(partial(lab.ride, setup), "gc.enable()", number=1) for setup in setups]
+    return 1000 * median(times_s[1:])
+
+
+def _race_figure(teams: int, km: int, most_ms: float | None = None) -> Figure:
+    name, words = f"road_{teams}_teams_{km}_km_ms", f"Road race, {teams} teams of 8, {km} km"
+    return Figure(name, words, "ms", partial(_race_ms, teams, km), high=most_ms)
 
 
 def _flat_race(demo: bool = False) -> RoadMode:
@@ -38,12 +42,12 @@ def _flat_race(demo: bool = False) -> RoadMode:
 
 
 def _arrange(
-    scene: RoadScene, setting: str = "AUTO", skipping: bool = False, last_km: bool = False
+    scene: RoadScene, setting: int = AUTO, skipping: bool = False, last_km: bool = False
 ) -> Callable[[], bool]:
-    """For 20 s from the saddle, with the whole field together."""
+    """Sets up 20 s from the saddle, with the field together. Returns the test of whether to go on."""
     while last_km and not scene.session.exact.last_km.any():
         scene.app.update(1)
-    scene.playback.setting, frames = SETTINGS.index(setting), count()
+    scene.playback.setting, frames = setting, count()
     scene.app.update(1 / 60)  # headless, nothing has compiled the picture's kernels behind a menu
     scene.app.draw()
 
@@ -57,19 +61,10 @@ def _arrange(
 BENCH = Bench(
     Steps(partial(_flat_race, demo=True), timed=30),
     [
-        Frames("road_x1", "road at ×1", _flat_race, partial(_arrange, setting=SETTINGS[0])),
+        Frames("road_x1", "road at ×1", _flat_race, partial(_arrange, setting=REAL_TIME)),
         Frames("road_auto", "road, auto", _flat_race, _arrange),
         Frames("road_skipping", "road, skipping", _flat_race, partial(_arrange, skipping=True)),
         Frames("road_last_km", "road, last km", _flat_race, partial(_arrange, last_km=True)),
     ],
-    [
-        Figure(
-            f"road_{teams}_teams_{km}_km_ms",
-            f"Road race, {teams} teams of 8, {km} km",
-            "ms",
-            partial(_race_ms, teams, km),
-            high=most_ms,
-        )
-        for teams, km, most_ms in ((22, 180, 300), (11, 180, None), (22, 90, None))
-    ],
+    [_race_figure(22, 180, most_ms=300), _race_figure(11, 180), _race_figure(22, 90)],
 )

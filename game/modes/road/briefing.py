@@ -1,6 +1,7 @@
 """The briefing: the course, the weather, the favourites, and the team's plan, accepted with one key."""
 
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -22,7 +23,7 @@ from saves.library import ListedRun
 from saves.run_file import SUFFIX
 from saves.schemas.road import ROAD, RoadChoices
 from sim.road.course import Course
-from sim.road.setup import SEATS, WEATHERS, Plan, RoadSetup
+from sim.road.setup import Plan, RoadSetup
 from sim.road.weather import weather_of
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER
@@ -77,16 +78,12 @@ class Briefing(SetUpScene):
     def new_mode(self) -> RoadMode:
         chosen, teams = self.choices, peloton()
         level = self._dropped or chosen.level
-        course, team = (
-            self._courses[level],
-            next((n for n, team in enumerate(teams) if team.name == chosen.team), 0),
-        )
+        course = self._courses[level]
+        team = next((index for index, team in enumerate(teams) if team.name == chosen.team), 0)
         weather = weather_of(chosen.weather, course, self._seed)
         rider = self._rider if chosen.seat == "saddle" else None
-        setup = RoadSetup(
-            level.strip(), course, teams, weather, self._seed, team, self._plan, player_rider=rider
-        )
-        setup = replace(setup, seat=chosen.seat, finale_only=chosen.finale_only)
+        setup = RoadSetup(level.strip(), course, teams, weather, self._seed, team, self._plan)
+        setup = replace(setup, player_rider=rider, seat=chosen.seat, finale_only=chosen.finale_only)
         self._outlook = Outlook(setup)
         self._team = teams[team].name
         return RoadMode(setup)
@@ -103,58 +100,28 @@ class Briefing(SetUpScene):
             canvas.text(_one_line(canvas, notes, room), x, y, _NOTE_SIZE, AMBER, align=1, max_width=room)
 
     def _items(self) -> list[Item]:
-        option, app = self.option, self.app
-        resume = Item(
-            "Resume",
-            self._resume,
-            self._saved_words,
-            self._next_saved,
-            "A race that you saved. ← → choose another.",
-        )
-        drop = "Or drop a GPX, TCX, FIT or course file on this window."
+        def option(label: str, field: str, names: dict[Any, str], note: str) -> Item:
+            return self.option(label, field, list(names), names.__getitem__, note)
+
+        saved_note = "A race that you saved. ← → choose another."
+        course_note = "Or drop a GPX, TCX, FIT or course file on this window."
+        rider_note = "His role sets your goal. From the car, it is the leader’s."
+        resume = Item("Resume", self._resume, self._saved_words, self._next_saved, saved_note)
         return [
             Item("Ride", self.ride, note="Accept the plan, and go to the start."),
             *([resume] if self._saved else []),
-            option("Seat", "seat", SEATS, _SEATS.__getitem__, "Be one rider, or direct all eight by radio."),
-            option(
-                "Length",
-                "finale_only",
-                (False, True),
-                _LENGTHS.__getitem__,
-                "The computer can ride you to the last 30 km.",
-            ),
-            Item("Course", self.ride, lambda: self.mode.setup.course.name, self._change_course, drop),
-            option(
-                "Weather",
-                "weather",
-                WEATHERS,
-                _WEATHERS.__getitem__,
-                "Crosswinds split a bunch. Rain brings crashes.",
-            ),
-            Item(
-                "Team",
-                self.ride,
-                lambda: self._team,
-                self._change_team,
-                "Your team always rides in red.",
-            ),
-            Item(
-                "Rider",
-                self.ride,
-                lambda: self._outlook.rider_name,
-                self._change_rider,
-                "His role sets your goal. From the car, it is the leader’s.",
-            ),
-            Item(
-                "Edit the plan",
-                lambda: app.push(PlanEditor(app, self.mode.setup, self._keep_plan)),
-                note="Roles, doctrine and attack zones.",
-            ),
-            slowdowns_item(app),
+            option("Seat", "seat", _SEATS, "Be one rider, or direct all eight by radio."),
+            option("Length", "finale_only", _LENGTHS, "The computer can ride you to the last 30 km."),
+            Item("Course", self.ride, lambda: self.mode.setup.course.name, self._change_course, course_note),
+            option("Weather", "weather", _WEATHERS, "Crosswinds split a bunch. Rain brings crashes."),
+            Item("Team", self.ride, lambda: self._team, self._change_team, "Your team always rides in red."),
+            Item("Rider", self.ride, lambda: self._outlook.rider_name, self._change_rider, rider_note),
+            Item("Edit the plan", self._edit_plan, note="Roles, doctrine and attack zones."),
+            slowdowns_item(self.app),
         ]
 
     def _start_afresh(self) -> None:
-        """Another course or team has another leader, and another plan."""
+        """Forgets the chosen rider and plan, which do not suit another course or team."""
         self._rider = self._plan = None
         self.draw_up()
 
@@ -174,8 +141,11 @@ class Briefing(SetUpScene):
         self._rider = self._outlook.next_rider(step)
         self.choose(seat="saddle")
 
-    def _keep_plan(self, plan: Plan | None) -> None:
-        self._plan = plan
+    def _edit_plan(self) -> None:
+        def keep(plan: Plan | None) -> None:
+            self._plan = plan
+
+        self.app.push(PlanEditor(self.app, self.mode.setup, keep))
 
     def _saved_words(self) -> str:
         header = self._saved[0].header

@@ -1,109 +1,24 @@
 """The briefing's cards: the course, the favourites, and the team with its plan."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.modes.road import words
 from game.modes.road.profile import ElevationProfile
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import content_box, rows, split_across, split_down
 from game.ui.words import counted, ordinal
-from sim.road.goal import Goal, goal_of
-from sim.road.reading import read_course
-from sim.road.setup import Plan, RoadSetup, Zone
+from sim.road.goal import goal_of
+from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, INK, MIST, RED, SLATE, VIOLET, WHITE
+from sprites.fonts import Face
+from sprites.palette import AMBER, CYAN, INK, MIST, RED, SLATE, VIOLET, WHITE, Colour
 
+COURSE_HEIGHT = 232
 _FAVOURITES = 10
 _SKILLS = (("FLAT", "flat"), ("HILL", "hills"), ("MTN", "mountain"), ("SPR", "sprint"))
-
-
-def draw_course(
-    canvas: Canvas, box: FRect, route: Route, profile: ElevationProfile, zones: Sequence[Zone]
-) -> FRect:
-    """Returns the box of its profile."""
-    reading = route.reading
-    facts = [
-        reading.terrain.capitalize(),
-        f"{reading.distance_m / 1000:.0f} km",
-        f"{reading.ascent_m:,.0f} m up",
-    ]
-    facts += [
-        counted(len(found), noun)
-        for found, noun in ((reading.climbs, "climb"), (reading.sectors, "sector"))
-        if found
-    ]
-    canvas.panel(box, note="  ·  ".join(facts))
-    canvas.text(
-        route.course.name.upper(), box.x + 14, box.y + 22, 24, WHITE, "head", max_width=box.width - 350
-    )
-    exposed = route.crosswind_spans()
-    exposed_km = sum(span.to_m - span.from_m for span in exposed) / 1000
-    x = box.x + 14 + canvas.text(words.weather_words(route.weather), box.x + 14, box.y + 48, 16)
-    for colour, label in (
-        (CYAN, f"{exposed_km:.0f} km of echelons" * bool(exposed)),
-        (VIOLET, "Sectors" * bool(reading.sectors)),
-        (RED, "Attack zones" * bool(zones)),
-    ):
-        if label:
-            canvas.rect(colour, x + 20, box.y + 46, 14, 5)
-            x += 40 + canvas.text(label, x + 40, box.y + 48, 14, MIST)
-    inner = FRect(box.x + 20, box.y + 80, box.width - 40, box.height - 122)
-    profile.draw(canvas, inner)
-    profile.draw_zones(canvas, inner, exposed, CYAN)
-    profile.draw_zones(canvas, inner.move(0, 7 * bool(exposed)), zones)
-    profile.draw_scale(canvas, inner, box.bottom - 14)
-    return inner
-
-
-def _draw_favourites(canvas: Canvas, box: FRect, start_list: StartList) -> None:
-    canvas.panel(box, "FAVOURITES", "by reputation")
-    height = (box.height - 44) / _FAVOURITES
-    for row, rider in enumerate(start_list.seedings.argsort()[:_FAVOURITES].tolist()):
-        y = box.y + 34 + (row + 0.5) * height
-        canvas.text(str(row + 1), box.x + 22, y, 16, MIST, "head", 0.5)
-        start_list.draw_number(canvas, rider, box.x + 38, y)
-        canvas.text(start_list.names[rider], box.x + 78, y, 16, WHITE, "bold", max_width=0.42 * box.width)
-        canvas.text(
-            start_list.team_of(rider), box.right - 14, y, 14, MIST, align=1, max_width=0.28 * box.width
-        )
-
-
-def draw_plan(
-    canvas: Canvas, box: FRect, setup: RoadSetup, start_list: StartList, plan: Plan, goal: Goal
-) -> None:
-    author = "your" if setup.player_plan else "the staff’s"
-    canvas.panel(box, f"{start_list.team_of(goal.rider).upper()}: {plan.doctrine.upper()}", f"{author} plan")
-    canvas.text(words.DOCTRINES[plan.doctrine], box.x + 14, box.y + 39, 14, MIST, max_width=box.width - 28)
-    skills = [*_SKILLS]
-    if (terrain := read_course(setup.course).terrain) in ("cobbles", "gravel"):
-        skills[2] = (terrain[:3].upper(), terrain)
-    skills_x = box.right - 30 - 36 * (len(skills) - 1)
-    canvas.label("SEEDED", skills_x - 46, box.y + 62, 0.5)
-    for column, (heading, _) in enumerate(skills):
-        canvas.label(heading, skills_x + 36 * column, box.y + 62, 0.5)
-    height = (box.height - 122) / len(plan.roles)
-    for row, (rider, role) in enumerate(zip(start_list.own, plan.roles, strict=True)):
-        y, yours = box.y + 72 + (row + 0.5) * height, rider == goal.rider
-        canvas.slab(
-            box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, RED if yours else SLATE, shadow=False
-        )
-        canvas.text(start_list.names[rider], box.x + 24, y, 16, WHITE, "bold", max_width=0.29 * box.width)
-        canvas.text(role.capitalize(), box.x + 34 + 0.29 * box.width, y, 15, WHITE if yours else MIST)
-        canvas.text(ordinal(start_list.seedings[rider]), skills_x - 46, y, 15, WHITE, align=0.5)
-        for column, (_, skill) in enumerate(skills):
-            score = getattr(setup.racers[rider].attributes, skill)
-            colour = WHITE if yours or score >= 75 else MIST
-            canvas.text(
-                str(score), skills_x + 36 * column, y, 15, colour, "bold" if score >= 75 else "med", 0.5
-            )
-    canvas.chip("GOAL", box.x + 12, box.bottom - 26, 64, AMBER, INK, 26, 18)
-    canvas.text(
-        words.goal_words(goal), box.x + 88, box.bottom - 26, 20, WHITE, "head", max_width=box.width - 104
-    )
+_STRONG = 75  # a skill that stands out
 
 
 class Outlook:
@@ -120,13 +35,77 @@ class Outlook:
         return self.start_list.names[self.goal.rider]
 
     def next_rider(self, step: int) -> int:
-        """His place in the team."""
+        """The place in the team of the rider after the chosen one, or before him."""
         return (self.start_list.own.index(self.goal.rider) + step) % len(self.start_list.own)
 
     def draw(self, canvas: Canvas, left: float) -> None:
-        width, top = canvas.width - left - 16, TOP + 240
-        height = bottom_of(canvas) - top
-        draw_course(canvas, FRect(left, TOP, width, 232), self.route, self.profile, self.plan.zones)
-        _draw_favourites(canvas, FRect(left, top, 0.4 * width, height), self.start_list)
-        team = FRect(left + 0.4 * width + 8, top, 0.6 * width - 8, height)
-        draw_plan(canvas, team, self.believed, self.start_list, self.plan, self.goal)
+        course, below = split_down(content_box(canvas, left), COURSE_HEIGHT, None)
+        favourites, team = split_across(below, 0.4 * below.width, None)
+        self.draw_course(canvas, course)
+        self._draw_favourites(canvas, favourites)
+        self.draw_plan(canvas, team)
+
+    def draw_course(self, canvas: Canvas, box: FRect) -> FRect:
+        """Returns the box of its profile."""
+        route, reading, left = self.route, self.route.reading, box.x + 14
+        length, ascent = f"{reading.distance_m / 1000:.0f} km", f"{reading.ascent_m:,.0f} m up"
+        features = {"climb": reading.climbs, "sector": reading.sectors}
+        counts = [counted(len(found), noun) for noun, found in features.items() if found]
+        canvas.panel(box, note="  ·  ".join([reading.terrain.capitalize(), length, ascent, *counts]))
+        canvas.text(route.course.name.upper(), left, box.y + 22, 24, WHITE, "head", max_width=box.width - 350)
+        exposed = route.crosswind_spans()
+        exposed_km = sum(span.to_m - span.from_m for span in exposed) / 1000
+        x = left + canvas.text(words.weather_words(route.weather), left, box.y + 48, 16)
+        for colour, label, spans in (
+            (CYAN, f"{exposed_km:.0f} km of echelons", exposed),
+            (VIOLET, "Sectors", reading.sectors),
+            (RED, "Attack zones", self.plan.zones),
+        ):
+            if spans:
+                canvas.rect(colour, x + 20, box.y + 46, 14, 5)
+                x += 40 + canvas.text(label, x + 40, box.y + 48, 14, MIST)
+        inner = FRect(box.x + 20, box.y + 80, box.width - 40, box.height - 122)
+        self.profile.draw(canvas, inner)
+        self.profile.draw_zones(canvas, inner, exposed, CYAN)
+        self.profile.draw_zones(canvas, inner.move(0, 7 if exposed else 0), self.plan.zones)
+        self.profile.draw_scale(canvas, inner, box.bottom - 14)
+        return inner
+
+    def draw_plan(self, canvas: Canvas, box: FRect) -> None:
+        start_list, plan, goal = self.start_list, self.plan, self.goal
+        author = "your plan" if self.believed.player_plan else "the staff’s plan"
+        canvas.panel(box, f"{start_list.team_of(goal.rider)}: {plan.doctrine}".upper(), author)
+        doctrine = words.DOCTRINES[plan.doctrine]
+        canvas.text(doctrine, box.x + 14, box.y + 39, 14, MIST, max_width=box.width - 28)
+        skills = [*_SKILLS]
+        if (terrain := self.route.reading.terrain) in ("cobbles", "gravel"):
+            skills[2] = (terrain[:3].upper(), terrain)
+        skills_x, name_width = box.right - 30 - 36 * (len(skills) - 1), 0.29 * box.width
+        canvas.label("SEEDED", skills_x - 46, box.y + 62, 0.5)
+        for column, (heading, _) in enumerate(skills):
+            canvas.label(heading, skills_x + 36 * column, box.y + 62, 0.5)
+        height = (box.height - 122) / len(plan.roles)
+        for (rider, y), role in zip(rows(start_list.own, box.y + 72, height), plan.roles, strict=True):
+            colour, ink = (RED, WHITE) if rider == goal.rider else (SLATE, MIST)
+            canvas.slab(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, colour, shadow=False)
+            canvas.text(start_list.names[rider], box.x + 24, y, 16, WHITE, "bold", max_width=name_width)
+            canvas.text(role.capitalize(), box.x + 34 + name_width, y, 15, ink)
+            canvas.text(ordinal(start_list.seedings[rider]), skills_x - 46, y, 15, WHITE, align=0.5)
+            for column, (_, skill) in enumerate(skills):
+                score = getattr(self.believed.racers[rider].attributes, skill)
+                style: tuple[Colour, Face] = (WHITE, "bold") if score >= _STRONG else (ink, "med")
+                canvas.text(str(score), skills_x + 36 * column, y, 15, *style, 0.5)
+        y = box.bottom - 26
+        canvas.chip("GOAL", box.x + 12, y, 64, AMBER, INK, 26, 18)
+        canvas.text(words.goal_words(goal), box.x + 88, y, 20, WHITE, "head", max_width=box.width - 104)
+
+    def _draw_favourites(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, "FAVOURITES", "by reputation")
+        start_list, height = self.start_list, (box.height - 44) / _FAVOURITES
+        favourites = start_list.seedings.argsort()[:_FAVOURITES].tolist()
+        for place, (rider, y) in enumerate(rows(favourites, box.y + 34, height), 1):
+            name, team = start_list.names[rider], start_list.team_of(rider)
+            canvas.text(str(place), box.x + 22, y, 16, MIST, "head", 0.5)
+            start_list.draw_number(canvas, rider, box.x + 38, y)
+            canvas.text(name, box.x + 78, y, 16, WHITE, "bold", max_width=0.42 * box.width)
+            canvas.text(team, box.right - 14, y, 14, MIST, align=1, max_width=0.28 * box.width)

@@ -23,10 +23,12 @@ _PASSING_FROM_M = 11.0  # a rider this far from his place goes round the side
 VERGE_M = 5.6  # where a rider who has stopped stands
 _TOUCHING_M = 4.0
 _CAMERA_PER_S = 1.2
-_SETTLING = 10
+_SETTLING_STEPS = 10  # at a cut
 
 
 class Frame(NamedTuple):
+    """What the camera takes in."""
+
     reach_m: float  # from the camera to where riders come and go, which is off the screen
     lean_m: float  # how far the camera leans from the watched rider towards the rest of his group
 
@@ -36,14 +38,12 @@ class Flock:
         self._movers = table(Mover, riders)
         self._rows = cast("NDArray[Any]", self._movers)
         self._rows["rank"] = range(riders)
-        self._mill = compiled(move_crowd, self._movers, 0.0, 0.0)
-        self._chance = np.random.default_rng(0)
-        self._likes = self._chance.permutation(np.linspace(-1, 1, riders))
+        self._move_crowd = compiled(move_crowd, self._movers, 0.0, 0.0)
+        self._random = np.random.default_rng(0)
+        self._sides = self._random.permutation(np.linspace(-1, 1, riders))
         self._lags_m = np.zeros(riders)
         self._before_m = np.zeros(riders)
-        self._ahead = np.zeros(
-            riders, bool
-        )  # the edge that a rider who is out of the picture would come in by
+        self._ahead = np.zeros(riders, bool)  # whether a rider who is off the screen would come in ahead
         self.camera_m = 0.0
 
     @property
@@ -68,17 +68,13 @@ class Flock:
         self._ahead = along_m > self.camera_m
         rows["shown"], rows["wanted"] = False, np.abs(along_m - self.camera_m) < reach_m
         rows["to_along_m"], rows["to_across_m"] = along_m, across_m
-        rows["along_m"], rows["across_m"], rows["hurry_mps"], rows["weight"] = (
-            along_m,
-            across_m,
-            _DRIFT_MPS,
-            1,
-        )
+        rows["along_m"], rows["across_m"] = along_m, across_m
+        rows["hurry_mps"], rows["weight"] = _DRIFT_MPS, 1
         rows["shown"][watched] = True
-        for attempt in range(1, _SETTLING + 1):
-            self._mill(self._movers, 0.03, EDGE_M)
+        for attempt in range(1, _SETTLING_STEPS + 1):
+            self._move_crowd(self._movers, 0.03, EDGE_M)
             waiting = ~rows["shown"]
-            nudges_m = 0.5 * attempt * self._chance.uniform(-1, 1, (2, len(rows)))
+            nudges_m = 0.5 * attempt * self._random.uniform(-1, 1, (2, len(rows)))
             rows["along_m"][waiting] = (along_m + nudges_m[0])[waiting]
             rows["across_m"][waiting] = np.clip(across_m + nudges_m[1], -EDGE_M, EDGE_M)[waiting]
 
@@ -86,28 +82,24 @@ class Flock:
         self, field: RoadColumns, watched: int, riding: Riding, frame: Frame, elapsed_s: float
     ) -> None:
         rows, (reach_m, lean_m) = self._rows, frame
-        self._calm_the_shuffling(field, watched, elapsed_s)
+        self._smooth_place_changes(field, watched, elapsed_s)
         along_m, across_m, company = self._places(field, watched, riding, reach_m)
         anchors = company[rows["shown"][company]]
-        along_m -= (
-            np.median(along_m[anchors] - rows["along_m"][anchors]) if len(anchors) else along_m[watched]
-        )
+        offsets_m = along_m[anchors] - rows["along_m"][anchors]
+        along_m -= np.median(offsets_m) if len(anchors) else along_m[watched]
         wanted_m = self._framing_m(rows["along_m"], watched, anchors, lean_m)
         self.camera_m += (wanted_m - self.camera_m) * min(1.0, _CAMERA_PER_S * elapsed_s)
-        self.camera_m = float(
-            np.clip(self.camera_m, *(rows["along_m"][watched] + np.array([-1.3, 1.3]) * lean_m))
-        )
+        watched_m, most_m = rows["along_m"][watched], 1.3 * lean_m
+        self.camera_m = float(np.clip(self.camera_m, watched_m - most_m, watched_m + most_m))
 
         belongs = np.abs(along_m - self.camera_m) < reach_m
         from_camera_m = rows["along_m"] - self.camera_m
-        self._ahead = np.where(
-            rows["shown"], from_camera_m > 0, np.where(belongs, self._ahead, along_m > self.camera_m)
-        )
+        comes_in_ahead = np.where(belongs, self._ahead, along_m > self.camera_m)
+        self._ahead = np.where(rows["shown"], from_camera_m > 0, comes_in_ahead)
         rows["shown"] &= belongs | (np.abs(from_camera_m) < reach_m)
         rows["wanted"], waiting = belongs, ~rows["shown"]
-        edges_m = self.camera_m + np.where(self._ahead, 1, -1) * (
-            reach_m + self._chance.uniform(0, 4, len(rows))
-        )
+        off_screen_m = reach_m + self._random.uniform(0, 4, len(rows))
+        edges_m = self.camera_m + np.where(self._ahead, off_screen_m, -off_screen_m)
         rows["along_m"][waiting] = np.where(belongs, edges_m, along_m)[waiting]
         rows["across_m"][waiting] = across_m[waiting]
 
@@ -122,9 +114,9 @@ class Flock:
         rows["hurry_mps"] = np.minimum(FASTEST_MPS - 2, _DRIFT_MPS + _HURRY_PER_M * late_m)
         rows["weight"] = 1 + 2 * (field.mode != state.SIT) + 2 * ~in_company
         rows["weight"][watched] = 6
-        self._mill(self._movers, elapsed_s, EDGE_M)
+        self._move_crowd(self._movers, elapsed_s, EDGE_M)
 
-    def _calm_the_shuffling(self, field: RoadColumns, watched: int, elapsed_s: float) -> None:
+    def _smooth_place_changes(self, field: RoadColumns, watched: int, elapsed_s: float) -> None:
         """At sixty times life, a bunch's ordinary churn would be a blur. So it is smoothed."""
         moved_m = np.nan_to_num(field.distance_m - self._before_m)
         self._before_m = field.distance_m.copy()
@@ -150,15 +142,13 @@ class Flock:
         standing = (field.status == state.STOPPED) | (field.status == state.CRASHED_OUT)
         moving = np.flatnonzero(near & ~standing)
         moving = moving[np.argsort(-distances_m[moving], kind="stable")]
-        along_m = np.where(
-            near, from_watched_m, np.where(from_watched_m > 0, 1, -1) * (_NEAR_M + reach_m + _GONE_M)
-        )
+        far_m = _NEAR_M + reach_m + _GONE_M
+        along_m = np.where(near, from_watched_m, np.where(from_watched_m > 0, far_m, -far_m))
         across_m = np.where(standing, VERGE_M, EDGE_M)
         if len(moving):
-            drawn_m, across_m[moving] = form_up(
-                moving, from_watched_m[moving], field.mode[moving], self._likes[moving], riding, watched
+            along_m[moving], across_m[moving] = form_up(
+                moving, from_watched_m[moving], field.mode[moving], self._sides[moving], riding, watched
             )
-            along_m[moving] = drawn_m
         if standing[watched]:
             return along_m, across_m, np.array([watched])
         groups = np.cumsum(np.diff(from_watched_m[moving], prepend=np.inf) < -tuning.GROUP_GAP_M)

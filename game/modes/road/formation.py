@@ -38,7 +38,7 @@ class Riding(NamedTuple):
 def form_up(
     riders: Riders, distances_m: Floats, modes: Floats, sides: Floats, riding: Riding, first_to_pull: int
 ) -> tuple[Floats, Floats]:
-    """Along and across the road, for `riders`, who come front first. `sides` is where each likes to ride."""
+    """Places along and across the road for `riders`, given front first. Each prefers one of `sides`."""
     along_m, across_m = np.zeros((2, len(riders)))
     edges = [0, *(np.flatnonzero(np.diff(distances_m) < -tuning.GROUP_GAP_M) + 1).tolist(), len(riders)]
     stretched_m = 0.0  # a group drawn longer than it is must not eat the gap behind it
@@ -82,7 +82,7 @@ def _shape(
 
 
 def _bunch(pullers: int, sides: Floats, riding: Riding) -> NDArray[np.complex128]:
-    """Depth is real, and across is imaginary. The pullers come first."""
+    """Places in a bunch, pullers first, as complex numbers: depth is real, and across is imaginary."""
     behind = np.arange(len(sides) - pullers)
     wider = lerp(_WIDER_PER_PLACE, riding.pace)
     abreast = np.minimum(lerp(_ABREAST, riding.pace), 1 + (behind + min(pullers, 3)) * wider)
@@ -97,12 +97,12 @@ def _bunch(pullers: int, sides: Floats, riding: Riding) -> NDArray[np.complex128
 
 
 def _in_lanes(across_m: Floats) -> Floats:
-    """So that riders line up on each other's wheels."""
+    """Rounds to whole lanes, so that riders line up on each other's wheels."""
     return np.asarray(_LANE_M * np.rint(across_m / _LANE_M), np.float64)
 
 
 def _rotation(pullers: int, clock_s: float) -> NDArray[np.complex128]:
-    """Up one line and back down the other."""
+    """The places of the pullers, who move up one line and back down the other."""
     if pullers < 2:
         return np.zeros(pullers, np.complex128)
     round_the_loop = (np.arange(pullers) + clock_s / _TURN_S) / pullers % 1

@@ -1,4 +1,4 @@
-"""News that the player heeds: it slows or stops the race, and is shown over it."""
+"""The news that slows or stops the race, as the player has chosen, and is shown over it."""
 
 from collections.abc import Sequence
 
@@ -14,32 +14,29 @@ _SHOWN_S = 2.6
 
 
 class Headline:
-    def __init__(self, app: App, pacing: RoadPlayback) -> None:
+    def __init__(self, app: App, playback: RoadPlayback) -> None:
         self._app = app
-        self._pacing = pacing
+        self._playback = playback
         self._left_s = 0.0
         self.news: News | None = None
 
-    def heed(self, news: Sequence[News], may_stop: bool) -> bool:
-        """Whether any of it slows the race."""
-        slowed = False
+    def announce(self, news: Sequence[News], may_stop: bool) -> bool:
+        """Shows the news that matters to the player. Returns whether there was any."""
+        slowdowns, slowed = self._app.settings.of(Slowdowns), False
         for item in news:
-            if (
-                item.matter
-                and (reaction := getattr(self._app.settings.of(Slowdowns), item.matter)) != "ignore"
-            ):
+            if item.matter and (reaction := getattr(slowdowns, item.matter)) != "ignore":
                 self.news, self._left_s, slowed = item, _SHOWN_S, True
-                self._pacing.stopped |= reaction == "stop" and may_stop
-                self._pacing.slow_for(item.matter)
+                self._playback.stopped |= reaction == "stop" and may_stop
+                self._playback.slow_for(item.matter)
                 self._app.speaker.play("beep", 0.5)
         return slowed
 
     def update(self, elapsed_s: float) -> None:
-        self._left_s -= elapsed_s * (not self._pacing.stopped)
+        self._left_s -= 0.0 if self._playback.stopped else elapsed_s
         if self._left_s <= 0:
             self.news = None
 
     def draw(self, canvas: Canvas) -> None:
         if self.news:
-            text = self.news.text + ("  ·  any key goes on" if self._pacing.stopped else "")
+            text = self.news.text + ("  ·  any key goes on" if self._playback.stopped else "")
             draw_banner(canvas, text, AMBER if self.news.matter == "attacks" else WHITE, 1, 22, top=80)

@@ -23,9 +23,8 @@ def road_lab(request: LabRequest, options: RoadLabOptions) -> Findings:
     """The level is one course, or a terrain for all of its courses. With none, every course is raced."""
     (level, races, seed, jobs), pooled = request, True
     if level is None or level in TERRAINS:
-        chosen = {
-            name: course for name, course in courses().items() if level in (None, read_course(course).terrain)
-        }
+        every = courses().items()
+        chosen = {name: course for name, course in every if level in (None, read_course(course).terrain)}
     else:
         chosen, pooled = dict([course_with_notes(level)]), False
     setups = list(road.setups(chosen, peloton(), seed, races or _SEEDS_A_COURSE * len(chosen)))
@@ -37,9 +36,7 @@ def road_lab(request: LabRequest, options: RoadLabOptions) -> Findings:
             if not pooled:
                 measures = unjudged(measures, "The targets are pooled over a terrain's courses")
             if options.styles:
-                same = [
-                    setup for setup, result in zip(setups, ridden, strict=True) if result.terrain == terrain
-                ]
+                same = [setup for setup, race in zip(setups, ridden, strict=True) if race.terrain == terrain]
                 measures += road_styles.measure(run_batch("Trying styles", road_styles.ride, same, jobs))
             count = f"{len(results):,} races, with 95% intervals" if len(results) > 1 else "one race"
             title = f"road, {terrain if pooled else results[0].level}: {count}"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.modes.road import dialogs, panels, top_bar
 from game.modes.road.broadcast import Layout, RoadBroadcast
+from game.modes.road.dropped import is_dropped_for_good, saddle_offer
 from game.modes.road.headline import Headline
 from game.modes.road.ladder import Ladder
 from game.modes.road.playback import RoadPlayback
@@ -15,7 +15,7 @@ from game.modes.road.saddle_keys import SaddleKeys
 from game.modes.road.saddle_panels import draw_ladder, rung_at
 from game.modes.road.session import RoadSession
 from game.modes.road.slowdown_settings import slowdowns_item
-from game.modes.road.tips import is_dropped_for_good, tip
+from game.modes.road.tips import tip
 from game.race.banners import draw_banner
 from game.race.countdown import Countdown
 from game.race.live import RaceScene
@@ -34,12 +34,15 @@ from sim.road import state
 from sim.road.saddle import Effort, Saddle
 from sim.road.view import field_in
 from sprites.canvas import Canvas
+from sprites.country.overlays import draw_countdown, playback_buttons
 from sprites.palette import GOLD, INK, NAVY, RED, WHITE
 from sprites.pen import Point
 
 _BEAT_S = 0.9
 _OPENING_S = 12.0  # for which the keys are explained
 _LINGER_S = 3.0  # past the line
+_NEXT_EVENT, _RADIO = Hint(Action.SKIP, "Next event"), Hint(Action.CONFIRM, "Radio")
+_PEDALS = (Hint(Action.UP, "Pedal hard"), Hint(Action.DOWN, "Ease off"))
 
 
 class RoadScene(RaceScene):
@@ -63,8 +66,8 @@ class RoadScene(RaceScene):
         self.runner.sources = [self.saddle]
         self._headline = Headline(ride.app, self.playback)
         self._countdown = Countdown(ride.app, _BEAT_S, "beep")
-        self._played_s = self._out_s = 0.0
-        self._counted_in = False  # to the last kilometre
+        self._played_s = self._out_s = 0.0  # since the start, and since the player's race ended
+        self._counted_in = False  # whether the last kilometre's countdown has begun
         self._offered: set[int] = set()  # riders who have been offered another saddle
         self.view = session.view_at(self.time_s)
 
@@ -85,30 +88,30 @@ class RoadScene(RaceScene):
             self._countdown.update(elapsed_s)
         elif not self.playback.stopped:
             to_go_m = self._setup.course.distance_m - session.exact.distance_m[session.you]
-            self.play(
-                elapsed_s,
-                self.playback.choose_speed(elapsed_s, to_go_m, self._last_km, self.saddle.fastest_playback()),
-            )
+            most = self.saddle.fastest_playback()
+            self.play(elapsed_s, self.playback.choose_speed(elapsed_s, to_go_m, self._last_km, most))
         self.view = session.view_at(self.time_s)
         if self.app.showing(self):
             self.broadcast.follow(session.known, elapsed_s)
             self._watch_for_the_end(elapsed_s)
 
     def may_step(self) -> bool:
-        return not (self._starts_the_countdown() or self._offers_a_way_on()) and super().may_step()
+        return not (self._starts_the_countdown() or self._offers_a_saddle()) and super().may_step()
 
     def after_step(self, events: list[Event]) -> bool:
         reached, news = self.session.observe(events)
         super().after_step(reached)
-        return not self._headline.heed(news, may_stop=self.app.attended and not self._last_km)
+        return not self._headline.announce(news, may_stop=self.app.attended and not self._last_km)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
         if self._countdown.count:
-            dialogs.draw_countdown(canvas, self._countdown.count, self.session.saddled is not None)
+            riding = self.session.saddled is not None
+            note = "↑ pedals  ·  ← → steer  ·  let go to follow" if riding else "At the speed of life"
+            draw_countdown(canvas, self._countdown.count, note)
         elif self.ride.rules.gives_tips:
             self._advise(canvas)
-        canvas.hints([*self._hints(), *self.ride.hints])
+        canvas.hints([*self._hints(), SPEED, CAMERA, *self.ride.hints])
 
     def draw_race(self, canvas: Canvas) -> None:
         session, broadcast, layout, view = self.session, self.broadcast, Layout(canvas), self.view
@@ -120,13 +123,10 @@ class RoadScene(RaceScene):
             if self.saddle.pedals.locked:
                 canvas.chip("LOCKED", layout.last_km_legs.x, layout.last_km_legs.y - 14, 60, WHITE, INK)
         elif field_in(view).saddled[broadcast.watched]:
-            draw_ladder(
-                canvas, layout.choice, self.saddle.ladder.effort, self.saddle.ladder.wind_up, self.app.toggles
-            )
+            ladder = self.saddle.ladder
+            draw_ladder(canvas, layout.choice, ladder.effort, ladder.wind_up, self.app.toggles)
         else:
-            panels.draw_radio_log(
-                canvas, layout.detail, session.reports, broadcast.start_list, broadcast.route.distance_m
-            )
+            broadcast.draw_radio_log(canvas, session.reports)
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.session.known)
@@ -145,7 +145,7 @@ class RoadScene(RaceScene):
     def point(self, place: Point, clicked: bool) -> None:
         canvas = self.app.canvas
         if clicked and not self._last_km:
-            if (button := FRect(place, (1, 1)).collidelist(top_bar.playback_buttons(canvas))) >= 0:
+            if (button := FRect(place, (1, 1)).collidelist(playback_buttons(canvas))) >= 0:
                 self.playback.setting = button
             elif self.session.saddled is not None and (rung := rung_at(Layout(canvas).choice, place)):
                 self.saddle.choose(rung)
@@ -162,11 +162,11 @@ class RoadScene(RaceScene):
         elif self._setup.seat == "saddle" and not self.mode.demo:
             items.append(Item("Take the saddle back", then(lambda: self.take_saddle(session.you))))
         if session.saddled in self._offered:
-            items.append(Item("Change saddle", lambda: app.swap(self._way_on())))
-        skip = Item(
-            "Skip to the finish", then(self.finish), note="The staff rides the rest, and you see the result."
-        )
-        return [*items, skip, slowdowns_item(app)]
+            items.append(
+                Item("Change saddle", lambda: app.swap(saddle_offer(self, session, self.take_saddle)))
+            )
+        note = "The staff rides the rest, and you see the result."
+        return [*items, Item("Skip to the finish", then(self.finish), note=note), slowdowns_item(app)]
 
     def ask_to_retry(self) -> None:
         note = "The same course and weather, with form and tactics drawn anew."
@@ -199,23 +199,13 @@ class RoadScene(RaceScene):
             self.broadcast.watched, self._counted_in = rider, False
 
     def _hints(self) -> Hints:
-        riding, speed = self.session.saddled is not None, [SPEED, CAMERA]
         if self.only_watching(self.view):
-            return [Hint(Action.CONFIRM, "Results"), Hint(Action.SKIP, "Next event"), *speed]
-        if self._last_km and riding:
-            return [
-                Hint(Action.UP, "Pedal hard"),
-                Hint(Action.DOWN, "Ease off"),
-                Hint(LEFT_RIGHT, "Steer"),
-                Hint(Action.LOCK, "Speed lock"),
-                *speed,
-            ]
-        arrows = (
-            [Hint(UP_DOWN, "Effort"), Hint(LEFT_RIGHT, "Place")]
-            if riding
-            else [Hint(UP_DOWN, "Rider"), Hint(LEFT_RIGHT, "Group")]
-        )
-        return [*arrows, Hint(Action.CONFIRM, "Radio"), Hint(Action.SKIP, "Next event"), *speed]
+            return [Hint(Action.CONFIRM, "Results"), _NEXT_EVENT]
+        if self.session.saddled is None:
+            return [Hint(UP_DOWN, "Rider"), Hint(LEFT_RIGHT, "Group"), _RADIO, _NEXT_EVENT]
+        if self._last_km:
+            return [*_PEDALS, Hint(LEFT_RIGHT, "Steer"), Hint(Action.LOCK, "Speed lock")]
+        return [Hint(UP_DOWN, "Effort"), Hint(LEFT_RIGHT, "Place"), _RADIO, _NEXT_EVENT]
 
     def _press_arrow(self, action: Action) -> None:
         if self.session.saddled is None:
@@ -235,9 +225,8 @@ class RoadScene(RaceScene):
         elif self._headline.news:
             self._headline.draw(canvas)
         elif self.app.settings.tips:
-            if advice := tip(
-                self.session, self.broadcast, self.saddle.ladder.effort, self._played_s < _OPENING_S
-            ):
+            opening = self._played_s < _OPENING_S
+            if advice := tip(self.session, self.broadcast, self.saddle.ladder.effort, opening):
                 # Never over the riders ahead
                 top = canvas.height - 182 if self.broadcast.picture.to_scale else 80
                 advice = in_the_players_terms(self.app, advice, self.saddle.pedals.sprinting)
@@ -251,12 +240,9 @@ class RoadScene(RaceScene):
         field, broadcast, you = self.session.exact, self.broadcast, self.session.you
         if self._counted_in or not field.last_km.any():
             return False
-        if (
-            self.session.saddled is None and not field.last_km[broadcast.watched]
-        ):  # from the car, see the front
-            broadcast.watched = (
-                you if field.last_km[you] else int((field.distance_m * (field.last_km > 0)).argmax())
-            )
+        if self.session.saddled is None and not field.last_km[broadcast.watched]:  # the car follows the front
+            front = int((field.distance_m * (field.last_km > 0)).argmax())
+            broadcast.watched = you if field.last_km[you] else front
         if not field.last_km[broadcast.watched]:
             return False
         self._counted_in, self._headline.news = True, None
@@ -265,27 +251,20 @@ class RoadScene(RaceScene):
         self.saddle.ladder.let_go()
         return True
 
-    def _offers_a_way_on(self) -> bool:
+    def _offers_a_saddle(self) -> bool:
         """Asks a rider who is dropped for good, once, whether to change saddle. Returns whether it did."""
-        rider = self.session.saddled
-        if (
-            rider is None
-            or rider in self._offered
-            or not (self.app.attended and self.session.race.is_on_a_tick)
-        ):
+        rider, may_ask = self.session.saddled, self.app.attended and self.session.race.is_on_a_tick
+        if rider is None or rider in self._offered or not may_ask:
             return False
-        if dropped := is_dropped_for_good(self.session, self.broadcast):
+        if dropped := is_dropped_for_good(self.session):
             self._offered.add(rider)
             self.playback.skipping = False
-            self.app.push(self._way_on())
+            self.app.push(saddle_offer(self, self.session, self.take_saddle))
         return dropped
-
-    def _way_on(self) -> Dialog:
-        return dialogs.offer_a_way_on(self, self.session, self.broadcast, self.take_saddle)
 
     def _watch_for_the_end(self, elapsed_s: float) -> None:
         field, you = self.session.exact, self.session.you
-        home = field.status[you] == state.FINISHED and self.session.finish_s(you) <= self.time_s
+        home = self.session.has_finished(you, self.time_s)
         if self._counted_in and not field.last_km.any():
             self.broadcast.watched, self._counted_in = you, False
             self._out_s += _LINGER_S if home else 0.0  # the finish has gone from the picture

@@ -22,14 +22,12 @@ def draw_markers(
     if field.saddled[watched] and picture.to_scale and field.status[watched] == state.RIDING:
         _draw_wheel_and_sides(canvas, picture, field, watched)
     shown = picture.shown[picture.shown != watched]
-    in_trouble = (
-        (field.status == state.STOPPED) | (field.status == state.CRASHED_OUT) | (field.last_km == FALLEN)
-    )
+    in_trouble = (field.status == state.STOPPED) | (field.status == state.CRASHED_OUT)
+    in_trouble |= field.last_km == FALLEN
     in_trouble &= np.abs(field.distance_m - field.distance_m[watched]) < tuning.SIGHT_M
     newsworthy = shown[(field.mode[shown] == state.ATTACK) | in_trouble[shown]]
-    newsworthy = newsworthy[
-        np.abs(picture.places(newsworthy).real - canvas.width / 2) < canvas.width / 2 - 70
-    ]
+    off_centre = np.abs(picture.places(newsworthy).real - canvas.width / 2)
+    newsworthy = newsworthy[off_centre < canvas.width / 2 - 70]
     tagged_m: list[float] = []
     for rider in newsworthy[np.argsort(start_list.seedings[newsworthy])].tolist():
         along_m = float(picture.along_m[rider])
@@ -45,7 +43,7 @@ def draw_markers(
 
 
 def _draw_tag(canvas: Canvas, picture: Picture, rider: int, side: int, words: str, colour: Colour) -> None:
-    """Off the road, where it hides nobody, with a thread back to the rider. With no words, it says YOU."""
+    """A tag off the road, where it hides nobody, with a line to its rider. With no words, it says YOU."""
     start = picture.locate(rider, 0, picture.across_m[rider] + side * 0.55)
     edge = picture.locate(rider, 0, side * (HALF_WIDTH_M + 0.15))
     away = picture.locate(rider, 0, side * (HALF_WIDTH_M + 1)) - edge

@@ -42,9 +42,8 @@ def setup_from(request: RaceRequest, options: RoadOptions) -> RoadSetup:
     if options.rider is not None:
         if options.seat == "car":
             raise BadInputError("--rider", "is for the saddle: from the car you direct the whole team")
-        riders = [
-            (n, p) for n, each in enumerate(teams) if team in (None, n) for p in range(len(each.riders))
-        ]
+        among = range(len(teams)) if team is None else [team]
+        riders = [(n, p) for n in among for p in range(len(teams[n].riders))]
         team, place = riders[_named("--rider", options.rider, [teams[n].riders[p].name for n, p in riders])]
     setup = RoadSetup(name, course, teams, weather_of(options.weather, course, seed), seed, team or 0)
     return replace(
@@ -60,7 +59,6 @@ def _named(flag: str, wanted: str, names: list[str]) -> int:
     if len(fitting) != 1:
         among = [names[index] for index in fitting] or names
         some = ", ".join(among[:_MOST_NAMES]) + (", ..." if len(among) > _MOST_NAMES else "")
-        raise BadInputError(
-            f"{flag} {wanted[:40]!r}", f"fits {'several' if fitting else 'no name'}; try {some}"
-        )
+        fits = "several" if fitting else "no name"
+        raise BadInputError(f"{flag} {wanted[:40]!r}", f"fits {fits}; try {some}")
     return fitting[0]

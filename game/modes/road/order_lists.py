@@ -23,46 +23,37 @@ class Choice(NamedTuple):
     note: str = ""
 
 
-class Step(NamedTuple):
+class OrderList(NamedTuple):
     title: str
     choices: list[Choice]
 
 
+_DOCTRINES = [Choice(name.capitalize(), {"doctrine": name}, note) for name, note in words.DOCTRINES.items()]
+
+
 class OrderLists:
     def __init__(self, session: RoadSession, broadcast: RoadBroadcast) -> None:
-        self._session = session
-        self._broadcast = broadcast
+        self._saddled, self._watched = session.saddled, broadcast.watched
         self._list, self._route = broadcast.start_list, broadcast.route
-        self._field, self._situation = field_in(session.known), broadcast.situation(session.known)
-        self._riders = [
-            rider
-            for rider in self._list.own
-            if rider != session.saddled and self._field.status[rider] <= state.STOPPED
-        ]
+        self._field, self._situation = field_in(session.known), session.situation
+        racing = [rider for rider in self._list.own if self._field.status[rider] <= state.STOPPED]
+        self._riders = [rider for rider in racing if rider != session.saddled]
 
-    def steps(self, picked: Sequence[int]) -> list[Step]:
+    def following(self, picked: Sequence[int]) -> list[OrderList]:
+        """The lists, given the index that is picked in each."""
         intents = [Choice(label, {"intent": intent}, note) for intent, (label, note) in words.INTENTS.items()]
         intent = intents[picked[0]].fields["intent"]
-        steps = [Step("RADIO ORDER", intents), Step("TO", self._recipients(intent))]
-        if not steps[1].choices:
-            return steps
-        first = self._list.own[steps[1].choices[picked[1]].fields["to"][0]]
+        lists = [OrderList("RADIO ORDER", intents), OrderList("TO", recipients := self._recipients(intent))]
+        if not recipients or intent == "resume":
+            return lists
+        first = self._list.own[recipients[picked[1]].fields["to"][0]]
         if intent == "attack":
-            steps.append(Step("WHERE", self._zones(first)))
+            lists.append(OrderList("WHERE", self._zones(first)))
         elif intent == "mark":
-            steps.append(Step("WHOM", self._rivals(first)))
+            lists.append(OrderList("WHOM", self._rivals(first)))
         elif intent == "doctrine":
-            doctrines = words.DOCTRINES.items()
-            steps.append(
-                Step(
-                    "WHICH", [Choice(name.capitalize(), {"doctrine": name}, note) for name, note in doctrines]
-                )
-            )
-        return (
-            steps
-            if intent == "resume" or not steps[-1].choices
-            else [*steps, Step("UNTIL", self._ends(first))]
-        )
+            lists.append(OrderList("WHICH", _DOCTRINES))
+        return [*lists, OrderList("UNTIL", self._ends(first))] if lists[-1].choices else lists
 
     def _recipients(self, intent: str) -> list[Choice]:
         """The likeliest first: the helpers for work, and otherwise the rider who is being watched."""
@@ -70,77 +61,57 @@ class OrderLists:
         def to(label: str, riders: list[int], note: str = "") -> Choice:
             return Choice(label, {"to": tuple(self._list.own.index(rider) for rider in riders)}, note)
 
-        field, watched = self._field, self._broadcast.watched
         riders = self._riders
-        if intent == "lead" and self._session.saddled is not None:
-            riders = [self._session.saddled, *riders]
-        alone = [
-            to(self._list.names[rider], [rider], self._about(rider))
-            for rider in sorted(riders, key=lambda rider: rider != watched)
-        ]
-        helpers = [rider for rider in riders if field.role[rider] >= state.LEAD_OUT]
+        if intent == "lead" and self._saddled is not None:
+            riders = [self._saddled, *riders]
+        watched_first = sorted(riders, key=lambda rider: rider != self._watched)
+        alone = [to(self._list.names[rider], [rider], self._about(rider)) for rider in watched_first]
+        helpers = [rider for rider in riders if self._field.role[rider] >= state.LEAD_OUT]
         everyone = [to("The whole team", riders)] if riders else []
         some = [to("The helpers", helpers, "The domestiques and lead-out riders.")] if helpers else []
         if intent in ("doctrine", "lead"):
             return everyone if intent == "doctrine" else alone
-        for_the_helpers = intent in ("chase", "protect") and watched not in helpers
-        choices = (
-            everyone + some + alone
-            if intent == "resume"
-            else some + alone + everyone
-            if for_the_helpers
-            else alone + some + everyone
-        )
-        return choices[:MOST_CHOICES]
+        if intent == "resume":
+            return (everyone + some + alone)[:MOST_CHOICES]
+        helpers_first = intent in ("chase", "protect") and self._watched not in helpers
+        return ((some + alone if helpers_first else alone + some) + everyone)[:MOST_CHOICES]
 
     def _about(self, rider: int) -> str:
-        party = self._situation.number_of(rider)
-        where = "stopped" if party is None else self._situation.name_of(party).lower()
-        role, feeling = (
-            list(words.ROLES)[int(self._field.role[rider])],
-            state.FEELINGS[int(self._field.feeling[rider])],
-        )
+        group = self._situation.group_of(rider)
+        where = "stopped" if group is None else self._situation.name_of(group).lower()
+        role = list(words.ROLES)[int(self._field.role[rider])]
+        feeling = state.FEELINGS[int(self._field.feeling[rider])]
         return f"{role.capitalize()}; {feeling}; {where}."
 
     def _zones(self, rider: int) -> list[Choice]:
-        at_m, end_m = max(0.0, float(self._field.distance_m[rider])), self._route.distance_m
+        at_m = max(0.0, float(self._field.distance_m[rider]))
         choices = [Choice("Now", {"zone": Zone(at_m, at_m + _NOW_M)})]
         for name, zone in self._route.attack_zones():
             if zone.from_m > at_m:
-                choices.append(Choice(f"{name}, at {words.to_go_words(zone.from_m, end_m)}", {"zone": zone}))
+                choices.append(Choice(f"{name}, at {self._route.to_go_words(zone.from_m)}", {"zone": zone}))
         return choices[:MOST_CHOICES]
 
     def _rivals(self, rider: int) -> list[Choice]:
-        """He can mark only someone in his own group."""
-        party = self._situation.number_of(rider)
-        riders = [] if party is None else self._situation.parties[party].riders.tolist()
-        rivals = sorted(
-            (each for each in riders if each not in self._list.own), key=self._list.seedings.__getitem__
-        )
-        return [
-            Choice(
-                self._list.names[rival],
-                {"rival": rival},
-                f"{self._list.team_of(rival)}; seeded {self._list.seedings[rival]}.",
-            )
-            for rival in rivals[:MOST_CHOICES]
-        ]
+        """Those whom he can mark, who are the rivals in his own group."""
+        group, seedings = self._situation.group_of(rider), self._list.seedings
+        riders = [] if group is None else self._situation.groups[group].riders.tolist()
+        choices = []
+        for rival in sorted({*riders} - {*self._list.own}, key=seedings.__getitem__)[:MOST_CHOICES]:
+            note = f"{self._list.team_of(rival)}; seeded {seedings[rival]}."
+            choices.append(Choice(self._list.names[rival], {"rival": rival}, note))
+        return choices
 
     def _ends(self, rider: int) -> list[Choice]:
-        end_m, at_m = self._route.distance_m, self._field.distance_m[rider]
+        """The conditions on which an order can end."""
         choices = [Choice("Further notice", {})]
         for gap_s in _GAPS_UNDER_S:
             label = f"The gap is under {minutes(gap_s)}" if gap_s else "He is at the front"
-            choices.append(
-                Choice(label, {"until_gap_under_s": float(gap_s)}, "From his group to the front of the race.")
-            )
+            note = "From his group to the front of the race."
+            choices.append(Choice(label, {"until_gap_under_s": float(gap_s)}, note))
         for gap_s in _GAPS_OVER_S:
-            note = "From the front group back to the next."
-            choices.append(
-                Choice(f"The lead is over {minutes(gap_s)}", {"until_gap_over_s": float(gap_s)}, note)
-            )
-        return choices + [
-            Choice(f"{km} km to go", {"until_m": end_m - 1000 * km})
-            for km in _TO_GO_KM
-            if end_m - 1000 * km > at_m
-        ]
+            label, note = f"The lead is over {minutes(gap_s)}", "From the front group back to the next."
+            choices.append(Choice(label, {"until_gap_over_s": float(gap_s)}, note))
+        for km in _TO_GO_KM:
+            if (until_m := self._route.distance_m - 1000 * km) > self._field.distance_m[rider]:
+                choices.append(Choice(f"{km} km to go", {"until_m": until_m}))
+        return choices

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.modes.road.route import Route
 from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
 from game.modes.road.story import News
-from game.modes.road.words import FATES, order_words
+from game.modes.road.words import FATES, km_words, order_words
+from game.ui.layout import rows
 from game.ui.words import minutes
 from sim.road import state
 from sim.road.orders import Report
@@ -21,46 +23,42 @@ _DOING = {state.PULL: "pulls", state.ATTACK: "attacks", state.FOLLOW: "follows",
 _ROW = 21
 
 
-def draw_team(
-    canvas: Canvas, box: FRect, field: RoadColumns, situation: Situation, start_list: StartList, chosen: int
-) -> None:
-    rows = []
-    for rider in start_list.own:
-        status, party = int(field.status[rider]), situation.number_of(rider)
-        where = _STATUSES.get(status, "") if party is None else situation.name_of(party)
-        doing = _DOING.get(int(field.mode[rider]), "") if party is not None else ""
-        if party is not None and party > situation.main and not situation.finished:
-            where, doing = f"+{minutes(situation.gap_s(situation.main, party))}", ""
-        tag = "LEADER" if field.role[rider] == state.LEADER and not doing else doing
-        feeling = int(field.feeling[rider]) if status <= state.STOPPED else None
-        rows.append((rider + 1, start_list.surnames[rider], tag, feeling, where, rider == chosen))
+def draw_team(canvas: Canvas, box: FRect, field: RoadColumns, situation: Situation, watched: int) -> None:
+    start_list = situation.start_list
     canvas.panel(box, "YOUR TEAM", "Legs, and group")
-    height = min(_ROW, (box.height - 36) / len(rows))
-    for row, (number, name, tag, feeling, where, focused) in enumerate(rows):
-        y = box.y + 31 + (row + 0.5) * height
-        if focused:
+    height = min(_ROW, (box.height - 36) / len(start_list.own))
+    for rider, y in rows(start_list.own, box.y + 31, height):
+        status, group = int(field.status[rider]), situation.group_of(rider)
+        if group is None:
+            where, doing = _STATUSES.get(status, ""), ""
+        elif group > situation.main and not situation.finished:
+            where, doing = f"+{minutes(situation.behind_main_s(group))}", ""
+        else:
+            where, doing = situation.name_of(group), _DOING.get(int(field.mode[rider]), "")
+        if rider == watched:
             canvas.rect(SLATE, box.x + 6, y - height / 2, box.width - 12, height)
-        start_list.draw_number(canvas, number - 1, box.x + 10, y)
-        width = canvas.text(name, box.x + 48, y, 15, WHITE, "bold", max_width=72)
-        canvas.text(tag, box.x + 53 + width, y + 1, 11, MIST if tag == "LEADER" else AMBER)
+        start_list.draw_number(canvas, rider, box.x + 10, y)
+        width = canvas.text(start_list.surnames[rider], box.x + 48, y, 15, WHITE, "bold", max_width=72)
+        if doing or field.role[rider] == state.LEADER:
+            canvas.text(doing or "LEADER", box.x + 53 + width, y + 1, 11, AMBER if doing else MIST)
+        feeling = int(field.feeling[rider]) if status <= state.STOPPED else None
         if feeling == 0:
             canvas.chip("Empty", box.x + 162, y, 60, AMBER, INK, 16)
         elif feeling is not None:
             canvas.text(state.FEELINGS[feeling].capitalize(), box.x + 166, y, 14, _FEELING_COLOURS[feeling])
-        canvas.text(where, box.right - 12, y, 14, WHITE if focused else MIST, align=1)
+        canvas.text(where, box.right - 12, y, 14, WHITE if rider == watched else MIST, align=1)
 
 
-def draw_group(canvas: Canvas, box: FRect, situation: Situation, watched: int, start_list: StartList) -> None:
+def draw_group(canvas: Canvas, box: FRect, situation: Situation, watched: int) -> None:
     """The best-known riders in the watched rider's group."""
-    number = situation.number_of(watched)
+    start_list, number = situation.start_list, situation.group_of(watched)
     if number is None:
         canvas.panel(box, "NO GROUP")
         return
     canvas.panel(box, situation.name_of(number).upper(), "Seeded")
-    party = situation.parties[number]
-    riders = party.riders[start_list.seedings[party.riders].argsort()][: int((box.height - 36) // _ROW)]
-    for row, rider in enumerate(riders.tolist()):
-        y = box.y + 42 + row * _ROW
+    group = situation.groups[number]
+    riders = group.riders[start_list.seedings[group.riders].argsort()][: int((box.height - 36) // _ROW)]
+    for rider, y in rows(riders.tolist(), box.y + 31.5, _ROW):
         start_list.draw_number(canvas, rider, box.x + 10, y)
         canvas.text(start_list.surnames[rider], box.x + 48, y, 15, WHITE, max_width=box.width - 100)
         canvas.text(str(start_list.seedings[rider]), box.right - 16, y, 14, MIST, align=1)
@@ -69,16 +67,13 @@ def draw_group(canvas: Canvas, box: FRect, situation: Situation, watched: int, s
 def draw_feed(canvas: Canvas, box: FRect, news: Sequence[News], distance_m: float) -> None:
     canvas.panel(box)
     for row, item in enumerate(news[: -int((box.height - 8) // _ROW) - 1 : -1]):
-        y = box.y + 17 + row * _ROW
-        to_go_km = (distance_m - item.distance_m) / 1000
-        canvas.text(
-            f"{to_go_km:.{int(to_go_km < 10)}f} km", box.x + 56, y, 14, MIST if row else AMBER, "head", 1
-        )
+        y, to_go = box.y + 17 + row * _ROW, km_words(distance_m - item.distance_m)
+        canvas.text(to_go, box.x + 56, y, 14, MIST if row else AMBER, "head", 1)
         canvas.text(item.text, box.x + 64, y, 15, MIST if row else WHITE, max_width=box.width - 76)
 
 
 def draw_radio_log(
-    canvas: Canvas, box: FRect, reports: Sequence[Report], start_list: StartList, distance_m: float
+    canvas: Canvas, box: FRect, reports: Sequence[Report], start_list: StartList, route: Route
 ) -> None:
     """The latest orders, each with what has become of it. One to several riders is counted by fate."""
     canvas.panel(box, "RADIO", "" if reports else "No orders yet")
@@ -87,25 +82,11 @@ def draw_radio_log(
         orders.setdefault(report.number, {})[report.rider] = report
     for row, number in enumerate(sorted(orders, reverse=True)[: int((box.height - 32) // _ROW)]):
         latest, y = list(orders[number].values()), box.y + 40 + row * _ROW
-        to = (
-            start_list.surnames[start_list.own[latest[0].rider]]
-            if len(latest) == 1
-            else f"{len(latest)} riders"
-        )
-        right = box.right - 14
+        name = start_list.surnames[start_list.own[latest[0].rider]]
+        to, right = name if len(latest) == 1 else f"{len(latest)} riders", box.right - 14
         for fate, (words, colour) in reversed(FATES.items()):
             if count := sum(report.fate == fate for report in latest):
-                right -= (
-                    canvas.text(
-                        words if count == len(latest) else f"{count} {words.lower()}",
-                        right,
-                        y,
-                        14,
-                        colour,
-                        "bold",
-                        1,
-                    )
-                    + 8
-                )
-        words = f"{to}: {order_words(latest[0].order, start_list, distance_m)}"
+                shown = words if count == len(latest) else f"{count} {words.lower()}"
+                right -= canvas.text(shown, right, y, 14, colour, "bold", 1) + 8
+        words = f"{to}: {order_words(latest[0].order, start_list, route)}"
         canvas.text(words, box.x + 14, y, 15, MIST if row else WHITE, max_width=max(40, right - box.x - 14))

@@ -87,23 +87,23 @@ class Picture:
         elif elapsed_s:
             self._wipe_s -= elapsed_s
             self._rate += (abs(time_s - self._time_s) / elapsed_s - self._rate) * min(1.0, 8 * elapsed_s)
-        lively_s = 0.0 if stale or time_s == self._time_s else elapsed_s * min(1.0, self._rate)
+        moving_s = 0.0 if stale or time_s == self._time_s else elapsed_s * min(1.0, self._rate)
         self._time_s, self._watched, self.to_scale, self._shot = time_s, watched, to_scale, shot
         self._true_m, speed_mps = float(field.distance_m[watched]), float(field.speed_mps[watched])
         reach_m = (canvas.width / 2 if shot is WIDE else 0.68 * canvas.height) / shot.zoom + _OFF_SCREEN_M
-        self._reshape(speed_mps, lively_s, cut)
+        self._reshape(speed_mps, moving_s, cut)
         if cut:
             self._ribbon.plots.clear()
             self._laid_m = -math.inf
         if to_scale:
             self._place_to_scale(field, watched, reach_m)
         else:
-            self._place_on_the_treadmill(field, watched, reach_m, lively_s, cut)
+            self._place_on_the_treadmill(field, watched, reach_m, moving_s, cut)
         self._ribbon.cover(self._camera_m - reach_m - PLOT_M / 2, self._camera_m + reach_m + PLOT_M / 2)
         hard = (field.mode == state.ATTACK) | (field.mode == state.SPRINT)
-        self._cranks += lively_s * self._cadences * (1 + 0.35 * hard) * (field.speed_mps > 0)
-        self._camera = self._aimed(canvas, reach_m)
-        self._blown += self._wind_on_screen() * shot.zoom * lively_s
+        self._cranks += moving_s * self._cadences * (1 + 0.35 * hard) * (field.speed_mps > 0)
+        self._camera = self._aim_camera(canvas, reach_m)
+        self._blown += self._wind_on_screen() * shot.zoom * moving_s
 
     def draw(self, canvas: Canvas, field: RoadColumns) -> None:
         projection, surface = self._camera.projection(canvas.scale), canvas.surface
@@ -111,22 +111,16 @@ class Picture:
         along_m = self.along_m[self.shown]
         pixels = self.places(self.shown) * canvas.scale
         rotations_deg = np.degrees(self._camera.up_rad - self._ribbon.headings_rad(along_m))
-        down = (
-            (field.last_km == FALLEN)
-            | ((field.status == state.CRASHED_OUT) & (self.across_m > VERGE_M - 0.3))
-        )[self.shown]
-        for rider, pixel, rotation_deg in zip(
-            self.shown[down], pixels[down], rotations_deg[down], strict=True
-        ):
-            peloton.draw_fallen(
-                surface, self._start_list.kit_of(rider), pixel, rotation_deg, projection.px_per_m
-            )
+        at_the_verge = (field.status == state.CRASHED_OUT) & (self.across_m > VERGE_M - 0.3)
+        down = ((field.last_km == FALLEN) | at_the_verge)[self.shown]
+        for index in np.flatnonzero(down):
+            kit = self._start_list.kit_of(self.shown[index])
+            peloton.draw_fallen(surface, kit, pixels[index], rotations_deg[index], projection.px_per_m)
         self._draw_spotlight(canvas)
         up = self.shown[~down]
         look = peloton.Look(self._start_list.kits, self._shot.facing_deg, projection.px_per_m)
-        peloton.draw(
-            surface, look, self._start_list.teams[up], pixels[~down], rotations_deg[~down], self._cranks[up]
-        )
+        teams = self._start_list.teams[up]
+        peloton.draw(surface, look, teams, pixels[~down], rotations_deg[~down], self._cranks[up])
         if wind := self._wind_on_screen():
             draw_gusts(canvas, self._blown, wind / abs(wind), self._route.weather.wind_mps)
         if self._route.weather.rain:
@@ -139,15 +133,14 @@ class Picture:
             draw_wipe(canvas, self._wipe_s)
 
     def locate(self, rider: int, ahead_m: float = 0, across_m: float | None = None) -> complex:
-        """On the canvas. `across_m` is from the middle of the road, and his own by default."""
+        """A rider's place on the canvas. `across_m` is from the road's middle, and his own by default."""
         offset_m = self.across_m[rider] if across_m is None else across_m
         point = self._ribbon.points(np.array([self.along_m[rider] + ahead_m]), offset_m)[0]
         return self._camera.projection(1).pixel(complex(point))
 
     def places(self, riders: Riders) -> Points:
-        return self._camera.projection(1).pixels(
-            self._ribbon.points(self.along_m[riders], self.across_m[riders])
-        )
+        points = self._ribbon.points(self.along_m[riders], self.across_m[riders])
+        return self._camera.projection(1).pixels(points)
 
     def wind_arrow(self) -> complex:
         """The wind's direction on the screen, as a unit step."""
@@ -157,12 +150,12 @@ class Picture:
     def _wind_on_screen(self) -> complex:
         return self._wind * (1 if self._shot is WIDE else -1j)
 
-    def _reshape(self, speed_mps: float, lively_s: float, at_once: bool) -> None:
-        most, route = 2.0 if at_once else _RESHAPING_PER_S * lively_s, self._route
+    def _reshape(self, speed_mps: float, moving_s: float, at_once: bool) -> None:
+        most, route = 2.0 if at_once else _RESHAPING_PER_S * moving_s, self._route
         self._riding = Riding(
             towards(self._riding.pace, route.pace_at(self._true_m, speed_mps), most),
             towards(self._riding.echelon, route.echelon_at(self._true_m), 2 * most),
-            self._riding.clock_s + lively_s,
+            self._riding.clock_s + moving_s,
         )
         self._wind += (route.wind_at(self._true_m) - self._wind) * min(1.0, 6 * most)
 
@@ -173,19 +166,19 @@ class Picture:
         self.shown = np.flatnonzero((field.last_km != IN_TICKS) & near)
 
     def _place_on_the_treadmill(
-        self, field: RoadColumns, watched: int, reach_m: float, lively_s: float, cut: bool
+        self, field: RoadColumns, watched: int, reach_m: float, moving_s: float, cut: bool
     ) -> None:
         flock = self._flock = self._flock or Flock(self._start_list.size)
         speed_mps, rate = float(field.speed_mps[watched]), max(1.0, self._rate)
         ground_mps = peloton.ground_speed(speed_mps, rate)
         frame = Frame(reach_m, _LEAN_M[self._shot])
-        self._rolled_m += ground_mps * lively_s
+        self._rolled_m += ground_mps * moving_s
         self._shrink = speed_mps * rate / ground_mps if ground_mps else 1.0
         if cut:
             flock.cut_to(field, watched, self._riding, frame)
             self._shrink = 1.0
-        elif lively_s:
-            flock.follow(field, watched, self._riding, frame, lively_s)
+        elif moving_s:
+            flock.follow(field, watched, self._riding, frame, moving_s)
         self.shown, self.along_m, self.across_m = flock.shown, self._rolled_m + flock.along_m, flock.across_m
         self._camera_m = self._rolled_m + flock.camera_m
 
@@ -204,12 +197,11 @@ class Picture:
         self._laid_m = max(self._laid_m, to_m)
         return self._route.setting(number, min(from_m, to_m), to_m, False)
 
-    def _aimed(self, canvas: Canvas, reach_m: float) -> Camera:
+    def _aim_camera(self, canvas: Canvas, reach_m: float) -> Camera:
         focus, heading_rad = self._ribbon.chord(self._camera_m, 0.8 * reach_m)
         low = 0.41 if self._shot is WIDE else 0.66 if self.to_scale else 0.42
-        return Camera(
-            focus, heading_rad + self._shot.turn_rad, self._shot.zoom, (canvas.width / 2, low * canvas.height)
-        )
+        anchor = canvas.width / 2, low * canvas.height
+        return Camera(focus, heading_rad + self._shot.turn_rad, self._shot.zoom, anchor)
 
     def _draw_spotlight(self, canvas: Canvas) -> None:
         place = self.locate(self._watched)

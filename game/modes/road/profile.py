@@ -12,7 +12,7 @@ from sim.road.setup import Zone
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, MIST, RED, SLATE, STEEL, VIOLET, WHITE, Colour
-from sprites.pen import Pen, run_length_encoded
+from sprites.pen import Pen, Point, run_length_encoded
 
 _POINTS = 240
 _LEAST_RISE_M = 350.0  # so that a flat course looks flat
@@ -21,22 +21,17 @@ _FLOOR = 7
 
 @STILLS.keep
 def _outline(
-    heights: tuple[float, ...],
-    reading: CourseFeatures,
-    from_m: float,
-    width: float,
-    height: float,
-    scale: float,
+    heights: tuple[float, ...], reading: CourseFeatures, from_m: float, size: Point, scale: float
 ) -> Surface:
+    width, height = size
     pen = Pen(width, height, scale, origin=(0.001, 0), oversample=2)
     ridge = [(width * point / (len(heights) - 1), height - rise) for point, rise in enumerate(heights)]
     pen.poly(STEEL, [*ridge, (width, height), (0, height)])
     pen.line(WHITE, ridge, 1.6)
     shown_m = reading.distance_m - from_m
     for climb in reading.climbs:
-        foot, top = (
-            max(0, int((at_m - from_m) / shown_m * (len(ridge) - 1))) for at_m in (climb.from_m, climb.to_m)
-        )
+        shares = ((at_m - from_m) / shown_m for at_m in (climb.from_m, climb.to_m))
+        foot, top = (max(0, int(share * (len(ridge) - 1))) for share in shares)
         if top:
             pen.line(AMBER, ridge[foot : top + 2], 2.8)
     for sector in reading.sectors:
@@ -47,7 +42,7 @@ def _outline(
 
 class ElevationProfile:
     def __init__(self, course: Course, from_m: float = 0.0) -> None:
-        """From there to the finish."""
+        """It runs from `from_m` to the finish."""
         self._reading = read_course(course)
         self._from_m = max(0.0, from_m)
         self._shown_m = course.distance_m - self._from_m
@@ -61,11 +56,8 @@ class ElevationProfile:
         return box.x + share * box.width, box.bottom - self._heights_in(box)[round(share * (_POINTS - 1))]
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        canvas.blit(
-            _outline(self._heights_in(box), self._reading, self._from_m, box.width, box.height, canvas.scale),
-            box.x,
-            box.y,
-        )
+        outline = _outline(self._heights_in(box), self._reading, self._from_m, box.size, canvas.scale)
+        canvas.blit(outline, box.x, box.y)
         last_x = -np.inf
         for climb in self._reading.climbs:
             x, y = self.place(box, climb.to_m)
@@ -78,17 +70,15 @@ class ElevationProfile:
             left, right = (self.place(box, at_m)[0] for at_m in (zone.from_m, zone.to_m))
             canvas.rect(colour, left, box.bottom + 3, max(3, right - left), 5)
 
-    def draw_groups(
-        self, canvas: Canvas, box: FRect, situation: Situation, watched_m: float, label: str
-    ) -> None:
-        """The watched rider is flagged to the left, and the front of the race to the right."""
-        for party in situation.parties[:12]:
-            canvas.disc(MIST, *self.place(box, party.front_m), 2.5)
-        flags = [(watched_m, label, RED, WHITE, -1)]
-        if situation.parties and situation.parties[0].front_m > watched_m + 100 and not situation.finished:
-            flags.insert(0, (situation.parties[0].front_m, "FRONT", WHITE, INK, 1))
-        for at_m, words, colour, ink, side in flags:
-            x, y = self.place(box, at_m)
+    def draw_groups(self, canvas: Canvas, box: FRect, situation: Situation, at_m: float, name: str) -> None:
+        """Dots for the groups, and flags for the watched rider, at `at_m`, and the front of the race."""
+        for group in situation.groups[:12]:
+            canvas.disc(MIST, *self.place(box, group.front_m), 2.5)
+        flags = [(at_m, name, RED, WHITE, -1)]
+        if situation.groups and situation.groups[0].front_m > at_m + 100 and not situation.finished:
+            flags.insert(0, (situation.groups[0].front_m, "FRONT", WHITE, INK, 1))
+        for flag_m, words, colour, ink, side in flags:
+            x, y = self.place(box, flag_m)
             width, top = canvas.measure(words, 12, "head") + 14, max(box.y + 2, y - 26)
             canvas.rect(colour, x - 1, top, 2, y - top)
             canvas.disc(colour, x, y, 3.5)
@@ -104,7 +94,7 @@ class ElevationProfile:
         for km in range(0, int(self._shown_m / 1000) + 1, step_km):
             x = self.place(box, 1000 * (total_km - km))[0]
             canvas.rect(SLATE, x - 0.5, y - 11, 1, 4)
-            canvas.label(f"{km}" if km else "0 km to go", x + 8 * (km == 0), y, 0.5 if km else 1)
+            canvas.label(f"{km}" if km else "0 km to go", x if km else x + 8, y, 0.5 if km else 1)
 
     def _heights_in(self, box: FRect) -> tuple[float, ...]:
         if box.height not in self._heights:

@@ -4,20 +4,21 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.modes.road.broadcast import Layout, RoadBroadcast
+from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.order_lists import MOST_CHOICES, Choice, OrderLists
-from game.modes.road.panels import draw_radio_log
 from game.modes.road.session import RoadSession
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import CHOOSE, LEFT_RIGHT, Hint
+from game.ui.focus import Focusable
 from game.ui.screen import Screen
 from sim.road.orders import Order
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, RED, SLATE, WHITE
 from sprites.pen import Point
 
-_ROW = 27
+_ROW, _TOP, _LIST_WIDTH = 27, 82, 306
+_NOTE = "The race waits. An order takes 5 to 25 s to arrive"
 
 
 class RadioScene(Screen):
@@ -28,34 +29,35 @@ class RadioScene(Screen):
         self._session = session
         self._broadcast = broadcast
         self._draw_behind = behind
-        self._lists = OrderLists(session, broadcast)
-        self._picked = [0, 0, 0, 0]
-        self._step = 0
-        self._boxes: list[tuple[FRect, int, int]] = []
-        self._steps = self._lists.steps(self._picked)
+        self._orders = OrderLists(session, broadcast)
+        self._picks = [Focusable() for _ in range(4)]  # one for each list
+        self._active = 0  # the list that the keys work
+        self._lists = self._orders.following([pick.focus for pick in self._picks])
 
     def press(self, action: Action) -> None:
-        last = len(self._steps) - 1
+        choices, on_the_last = self._lists[self._active].choices, self._active == len(self._lists) - 1
         if action.vertical:
-            count = len(self._steps[self._step].choices)
-            self._pick(self._step, (self._picked[self._step] + action.vertical) % max(1, count))
+            if len(choices) > 1 and self._picks[self._active].move_focus(action, len(choices)):
+                self._renew_later_lists()
         elif action is Action.BACK:
             self.app.pop()
         elif action is Action.LEFT:
-            self._step = max(0, self._step - 1)
-        elif action in (Action.RIGHT, Action.CONFIRM) and self._step < last:
-            self._step += bool(self._steps[self._step].choices)
-        elif action is Action.CONFIRM and self._steps[last].choices:
+            self._active = max(0, self._active - 1)
+        elif action in (Action.RIGHT, Action.CONFIRM) and not on_the_last:
+            self._active += 1  # only the last list can be empty
+        elif action is Action.CONFIRM and choices:
             self._send()
         else:
             return
         self.app.speaker.play("tick")
 
     def point(self, place: Point, clicked: bool) -> None:
-        for box, step, index in self._boxes:
-            if clicked and box.collidepoint(place):
-                self._step = step
-                self._pick(step, index)
+        for number, (shown, pick) in enumerate(zip(self._lists, self._picks, strict=False)):
+            before = pick.focus
+            if clicked and pick.focus_at(place, len(shown.choices)):
+                self._active = number
+                if pick.focus != before:
+                    self._renew_later_lists()
                 self.press(Action.CONFIRM)
                 return
 
@@ -64,65 +66,37 @@ class RadioScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_behind(canvas)
-        left, top, width = canvas.width / 2 - 624, 82, 306
-        self._boxes = []
-        for number, step in enumerate(self._steps):
-            x = left + number * (width + 8)
-            canvas.card(x, top, width, 44 + MOST_CHOICES * _ROW, f"{number + 1}  {step.title}")
-            for index, choice in enumerate(step.choices):
-                box, picked = (
-                    FRect(x + 8, top + 34 + index * _ROW, width - 16, _ROW - 2),
-                    index == self._picked[number],
-                )
-                self._boxes.append((box, number, index))
-                if picked:
-                    canvas.slab(
-                        box.x,
-                        box.y,
-                        box.width,
-                        box.height,
-                        RED if number == self._step else SLATE,
-                        shadow=False,
-                    )
-                colour = WHITE if picked or number == self._step else MIST
-                canvas.text(choice.label, box.x + 14, box.centery, 17, colour, max_width=box.width - 24)
-        y = top + 50 + MOST_CHOICES * _ROW
+        left, y, chosen = canvas.width / 2 - 624, _TOP + 50 + MOST_CHOICES * _ROW, self._chosen()
+        for number in range(len(self._lists)):
+            self._draw_list(canvas, number, left + number * (_LIST_WIDTH + 8))
+        order = "  ·  ".join(choice.label for choice in chosen)
+        note = chosen[self._active].note if self._active < len(chosen) else "There is nobody to choose."
         canvas.slab(left, y, 1248, 40, WHITE)
-        chosen = self._chosen()
-        canvas.text(
-            "  ·  ".join(choice.label for choice in chosen), left + 22, y + 20, 20, INK, "head", max_width=620
-        )
-        note = chosen[self._step].note if self._step < len(chosen) else "There is nobody to choose."
+        canvas.text(order, left + 22, y + 20, 20, INK, "head", max_width=620)
         canvas.text(note or chosen[0].note, left + 1226, y + 20, 16, INK, align=1, max_width=570)
-        draw_radio_log(
-            canvas,
-            Layout(canvas).detail,
-            self._session.reports,
-            self._broadcast.start_list,
-            self._broadcast.route.distance_m,
-        )
-        going_on = "Send" if self._step == len(self._steps) - 1 else "Next"
-        canvas.hints(
-            [
-                CHOOSE,
-                Hint(Action.CONFIRM, going_on),
-                Hint(LEFT_RIGHT, "Back or on"),
-                Hint(Action.BACK, "Close"),
-            ],
-            "The race waits. An order takes 5 to 25 s to arrive",
-        )
+        self._broadcast.draw_radio_log(canvas, self._session.reports)
+        onward = Hint(Action.CONFIRM, "Send" if self._active == len(self._lists) - 1 else "Next")
+        canvas.hints([CHOOSE, onward, Hint(LEFT_RIGHT, "Back or on"), Hint(Action.BACK, "Close")], _NOTE)
 
-    def _pick(self, step: int, index: int) -> None:
-        if index != self._picked[step]:
-            self._picked[step:] = [index] + [0] * (len(self._picked) - step - 1)
-            self._steps, self._boxes = self._lists.steps(self._picked), []
+    def _draw_list(self, canvas: Canvas, number: int, x: float) -> None:
+        (title, choices), pick, active = self._lists[number], self._picks[number], number == self._active
+        canvas.card(x, _TOP, _LIST_WIDTH, 44 + MOST_CHOICES * _ROW, f"{number + 1}  {title}")
+        first = FRect(x + 8, _TOP + 34, _LIST_WIDTH - 16, _ROW - 2)
+        pick.boxes = [first.move(0, row * _ROW) for row in range(len(choices))]
+        for row, (choice, box) in enumerate(zip(choices, pick.boxes, strict=True)):
+            if row == pick.focus:
+                canvas.slab(box.x, box.y, box.width, box.height, RED if active else SLATE, shadow=False)
+            colour = WHITE if active or row == pick.focus else MIST
+            canvas.text(choice.label, box.x + 14, box.centery, 17, colour, max_width=box.width - 24)
+
+    def _renew_later_lists(self) -> None:
+        """They follow from the active list's choice, so they start again when it changes."""
+        self._picks[self._active + 1 :] = [Focusable() for _ in self._picks[self._active + 1 :]]
+        self._lists = self._orders.following([pick.focus for pick in self._picks])
 
     def _chosen(self) -> list[Choice]:
-        return [
-            step.choices[index]
-            for step, index in zip(self._steps, self._picked, strict=False)
-            if step.choices
-        ]
+        pairs = zip(self._lists, self._picks, strict=False)
+        return [shown.choices[pick.focus] for shown, pick in pairs if shown.choices]
 
     def _send(self) -> None:
         fields = {name: value for choice in self._chosen() for name, value in choice.fields.items()}

@@ -24,18 +24,16 @@ class RoadReplay(ReplayScene):
     def __init__(self, app: App, mode: Mode[RoadSetup], run: Run) -> None:
         super().__init__(app, mode, run)
         self.broadcast.watched = run.recording.result.player.number - 1
-        self.broadcast.story = story_of(run.recording, self.broadcast.route, self.broadcast.start_list)
+        story = self.broadcast.story = story_of(
+            run.recording, self.broadcast.route, self.broadcast.start_list
+        )
         kites_s = [event.time_s + _LEAD_IN_S for event in run.recording.events if event.kind == "kite"]
-        turns_s = [
-            item.time_s
-            for item in self.broadcast.story.news
-            if item.turning_point and item.time_s < min(kites_s, default=1e9) - _LEAD_IN_S
-        ]
+        until_s = min(kites_s, default=1e9) - _LEAD_IN_S
+        turns_s = [item.time_s for item in story.news if item.turning_point and item.time_s < until_s]
         self.marks_s = sorted(max(0.0, time_s - _LEAD_IN_S) for time_s in turns_s + kites_s)
         if run.setup.finale_only:
-            self.time_s = next(
-                (view.time_s for view in run.recording.trace.views if field_in(view).saddled.any()), 0.0
-            )
+            ridden = (view for view in run.recording.trace.views if field_in(view).saddled.any())
+            self.time_s = next((view.time_s for view in ridden), 0.0)
 
     @property
     def scrub_scale(self) -> float:

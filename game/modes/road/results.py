@@ -16,7 +16,9 @@ from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import verdict_top
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
+from game.ui.focus import Focusable
 from game.ui.help import Topic
+from game.ui.layout import begin_page
 from game.ui.table import Column, Table
 from game.ui.words import minutes, ordinal
 from saves.run_file import Run
@@ -28,6 +30,7 @@ from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, NAVY, WHITE
 from sprites.pen import Point
 
 _PAGES = ("FINISH", "GAPS", "ENERGY")
+_FINISH, _GAPS, _ENERGY = range(len(_PAGES))
 _GRADE_COLOURS = {"A": GOLD, "B": GREEN, "C": WHITE, "D": AMBER}
 _COLUMNS = (
     Column("PLACE", 5, 0.5, bold=True),
@@ -54,72 +57,49 @@ class RoadResults(ResultsScene):
         self._result = result = cast("RoadResult", recording.result)
         route, self._list = Route(setup), StartList(setup)
         from_m = max(0.0, route.distance_m - FINALE_ONLY_M) if setup.finale_only else 0.0
-        self._charts = Charts(
-            recording.trace, route, self._list, story_of(recording, route, self._list).news, from_m
-        )
+        news = story_of(recording, route, self._list).news
+        self._charts = Charts(recording.trace, route, self._list, news, from_m)
         self._verdict = verdict(recording, result, route, self._list, setup.seat == "car" or setup.demo)
         self._goal, self._is_stage = goal_of(setup), setup.stage
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
-        crossings = [
-            Crossing(
-                each.place,
-                each.number,
-                self._list.kit_of(each.number - 1),
-                each.player,
-                each.time_s,
-                each.finish_mps,
-                -each.finish_offset_m,
-            )
-            for each in result.riders
-            if each.time_s and each.finish_offset_m is not None
-        ]
+        crossings = [crossing for placing in result.riders if (crossing := self._crossing(placing))]
         self._photo = Photo(close_crossings(crossings), "asphalt")
-        self._day = self._list.own.index(result.player.number - 1)
-        self.page = 0
-        self._tabs: list[FRect] = []
+        self._day = self._list.own.index(result.player.number - 1)  # the team-mate in the charts
+        self._tabs = Focusable()  # its focus is the page that is shown
 
     def press(self, action: Action) -> None:
-        if action in (Action.LEFT, Action.RIGHT, Action.SKIP):
-            self.page = (self.page + (-1 if action is Action.LEFT else 1)) % len(_PAGES)
-        elif action.vertical and self.page:
+        page = self._tabs.focus
+        if action.horizontal or action is Action.SKIP or (action is Action.CONFIRM and page != _ENERGY):
+            self._tabs.focus = (page + (action.horizontal or 1)) % len(_PAGES)
+        elif action.vertical and page != _FINISH:
             self._day = (self._day + action.vertical) % len(self._list.own)
-        elif action is Action.CONFIRM and self.page < len(_PAGES) - 1:
-            self.page += 1
         elif not self._table.press(action):
             super().press(action)
 
     def point(self, place: Point, clicked: bool) -> None:
-        for page, tab in enumerate(self._tabs):
-            if clicked and tab.collidepoint(place):
-                self.page = page
+        if clicked:
+            self._tabs.focus_at(place, len(_PAGES))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("RESULT", self.ride.mode.title)
-        self._tabs = [FRect(canvas.width - 346 + 110 * page, 22, 110, 30) for page in range(len(_PAGES))]
-        for page, (name, tab) in enumerate(zip(_PAGES, self._tabs, strict=True)):
-            canvas.chip(
-                name,
-                tab.x,
-                tab.centery,
-                tab.width,
-                *((WHITE, INK) if page == self.page else (NAVY, MIST)),
-                30,
-                18,
-            )
+        begin_page(canvas, "RESULT", self.ride.mode.title)
+        page, tabs = self._tabs.focus, [FRect(canvas.width - x, 22, 110, 30) for x in (346, 236, 126)]
+        self._tabs.boxes = tabs
+        for index, tab in enumerate(tabs):
+            colours = (WHITE, INK) if index == page else (NAVY, MIST)
+            canvas.chip(_PAGES[index], tab.x, tab.centery, tab.width, *colours, 30, 18)
         box = FRect(16, 72, canvas.width - 32, verdict_top(canvas) - 80)
         day, you = self._result.team_days[self._day], self._result.player
-        if self.page == 0:
+        if page == _FINISH:
             self._draw_finish(canvas, box)
-        elif self.page == 1:
+        elif page == _GAPS:
             self._charts.draw_gaps(canvas, box, day.number - 1, self._result.riders[0].number - 1)
         else:
             self._charts.draw_energy(canvas, box, day)
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         self.draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, self._verdict)
-        onward = "Next page" if self.page < len(_PAGES) - 1 else "Done"
-        hints = [Hint(LEFT_RIGHT, "Page"), Hint(UP_DOWN, "Team-mate" if self.page else "Scroll")]
+        onward = "Done" if page == _ENERGY else "Next page"
+        hints = [Hint(LEFT_RIGHT, "Page"), Hint(UP_DOWN, "Scroll" if page == _FINISH else "Team-mate")]
         self.draw_hints(canvas, onward, hints, f"Random seed {self._result.seed}")
 
     def _draw_finish(self, canvas: Canvas, box: FRect) -> None:
@@ -137,25 +117,23 @@ class RoadResults(ResultsScene):
         height = min(25, (card.height - 102) / len(own))
         for row, placing in enumerate(own):
             y, colour = card.y + 104 + row * height, WHITE if placing.player else MIST
-            canvas.text(
-                ordinal(placing.place) if placing.time_s else "–", card.x + 56, y, 16, colour, "head", 1
-            )
+            place = ordinal(placing.place) if placing.time_s else "–"
+            canvas.text(place, card.x + 56, y, 16, colour, "head", 1)
             canvas.text(placing.name, card.x + 66, y, 16, colour, max_width=150)
             canvas.text(self._time_or_gap(placing), card.right - 16, y, 16, colour, align=1, max_width=84)
 
+    def _crossing(self, each: RoadPlacing) -> Crossing | None:
+        if not each.time_s or each.finish_offset_m is None:
+            return None
+        kit, offset_m = self._list.kit_of(each.number - 1), -each.finish_offset_m
+        return Crossing(each.place, each.number, kit, each.player, each.time_s, each.finish_mps, offset_m)
+
     def _cells(self, index: int, placing: RoadPlacing) -> list[str]:
-        notes = ["You"] * placing.player + ["Breakaway"] * placing.breakaway
-        if self._is_stage and placing.timed_with:
-            notes.append("3 km rule")
+        given_time = self._is_stage and placing.timed_with
+        tags = {"You": placing.player, "Breakaway": placing.breakaway, "3 km rule": given_time}
+        notes = ", ".join(tag for tag, applies in tags.items() if applies)
         place = str(placing.place) if placing.time_s else "–"
-        return [
-            place,
-            placing.name,
-            placing.team,
-            str(placing.seeding),
-            self._time_or_gap(placing),
-            ", ".join(notes),
-        ]
+        return [place, placing.name, placing.team, str(placing.seeding), self._time_or_gap(placing), notes]
 
     def _time_or_gap(self, placing: RoadPlacing) -> str:
         winner_s = self._result.riders[0].time_s

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ui.words import capitalised
 from sim.core.maths import clamp, smoothstep
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import columns
@@ -22,28 +23,31 @@ _TYPICAL_KG, _TYPICAL_DRAG_M2 = tuning.TYPICAL_KG + tuning.BIKE_KG, 0.295
 _PACE_W = (280.0, 560.0)  # for a rider in the wind: from an easy pace to a hard one
 _PAINTED_KM = (100, 50, 30, 20, 10, 5, 3, 2)
 _PAINTED_M = (500, 300, 200, 100, 50)
-_RUN_IN_KM = ((15, 10), (5, 2))
+_RUN_IN_ZONES_M = ((15_000, 10_000), (5000, 2000))  # from and to, in distance to go
 _CHEERS = ("ALLEZ", "HOP HOP", "VAI", "GO GO", "VENGA")
 _WOODS_M, _TREE_LINE_M = 600.0, 1400.0
 
 
 class Feature(NamedTuple):
+    """A climb or a rough sector, with the words for it."""
+
     from_m: float
     to_m: float
-    name: str
+    noun: str  # as it is written inside a sentence
     detail: str
 
-
-def climb_words(climb: Climb) -> Feature:
-    name = "HC climb" if climb.category == "HC" else f"Cat. {climb.category} climb"
-    return Feature(
-        climb.from_m, climb.to_m, name, f"{(climb.to_m - climb.from_m) / 1000:.1f} km at {climb.grade:.1%}"
-    )
+    @property
+    def name(self) -> str:
+        return capitalised(self.noun)
 
 
-def sector_words(sector: Sector) -> Feature:
-    name = "Gravel" if sector.surface == GRAVEL else f"{sector.surface}-star cobbles"
-    return Feature(sector.from_m, sector.to_m, name, f"{(sector.to_m - sector.from_m) / 1000:.1f} km")
+def _feature_of(place: Climb | Sector) -> Feature:
+    length = f"{(place.to_m - place.from_m) / 1000:.1f} km"
+    if isinstance(place, Climb):
+        noun = "HC climb" if place.category == "HC" else f"cat. {place.category} climb"
+        return Feature(place.from_m, place.to_m, noun, f"{length} at {place.grade:.1%}")
+    noun = "gravel" if place.surface == GRAVEL else f"{place.surface}-star cobbles"
+    return Feature(place.from_m, place.to_m, noun, length)
 
 
 class Route:
@@ -52,18 +56,14 @@ class Route:
         self.reading = read_course(setup.course)
         self.distance_m = setup.course.distance_m
         self._stretches = stretches_of(setup.course, setup.weather)
-        self.features = sorted(
-            [*map(climb_words, self.reading.climbs), *map(sector_words, self.reading.sectors)]
-        )
+        places: list[Climb | Sector] = [*self.reading.climbs, *self.reading.sectors]
+        self.features = sorted(map(_feature_of, places))
         end_m = self.distance_m
+        summits_m = [climb.to_m for climb in self.reading.climbs if climb.to_m < end_m - 200]
         self._landmarks = [
             *((end_m - 1000 * km, Landmark("paint", f"{km} KM", 0)) for km in _PAINTED_KM),
             *((end_m - metres, Landmark("paint", str(metres), 0)) for metres in _PAINTED_M),
-            *(
-                (climb.to_m, Landmark("summit", "", 0))
-                for climb in self.reading.climbs
-                if climb.to_m < end_m - 200
-            ),
+            *((at_m, Landmark("summit", "", 0)) for at_m in summits_m),
             (end_m - tuning.KITE_M, Landmark("kite", "", 0)),
             (end_m, Landmark("finish", "", 0)),
         ]
@@ -72,9 +72,10 @@ class Route:
         return self._stretches[self._index(distance_m)]
 
     def feature_at(self, distance_m: float) -> Feature | None:
-        return next(
-            (feature for feature in self.features if feature.from_m <= distance_m < feature.to_m), None
-        )
+        return next((each for each in self.features if each.from_m <= distance_m < each.to_m), None)
+
+    def to_go_words(self, distance_m: float) -> str:
+        return f"{round(float(self.distance_m - distance_m) / 1000, 1):g} km"
 
     def attack_zones(self) -> list[tuple[str, Zone]]:
         """The places that a plan or an order may name: the hard ones, and the run-in."""
@@ -82,11 +83,9 @@ class Route:
             (feature.name if (feature := self.feature_at(zone.to_m - 1)) else "Wall", zone)
             for zone in hard_places(self.reading)
         ]
-        for from_km, to_km in _RUN_IN_KM:
-            if self.distance_m > 1000 * from_km:
-                named.append(
-                    ("Run-in", Zone(self.distance_m - 1000 * from_km, self.distance_m - 1000 * to_km))
-                )
+        for from_m, to_m in _RUN_IN_ZONES_M:
+            if self.distance_m > from_m:
+                named.append(("Run-in", Zone(self.distance_m - from_m, self.distance_m - to_m)))
         return sorted(named, key=lambda each: each[1].from_m)
 
     def crosswind_spans(self) -> list[Zone]:
@@ -97,13 +96,12 @@ class Route:
 
     def wind_at(self, distance_m: float) -> complex:
         """Where the air goes, in m/s: real along the road, and imaginary to the riders' right."""
-        off_the_nose = math.radians(
-            self.weather.wind_from_deg - self.course.headings_deg[self._index(distance_m)]
-        )
+        heading_deg = self.course.headings_deg[self._index(distance_m)]
+        off_the_nose = math.radians(self.weather.wind_from_deg - heading_deg)
         return -self.weather.wind_mps * complex(math.cos(off_the_nose), math.sin(off_the_nose))
 
     def echelon_at(self, distance_m: float) -> float:
-        """As a formation wants it. A climb is too slow for one, and half the strength already shows it."""
+        """`Riding.echelon` here. A climb is too slow for one, and half its strength shows it in full."""
         stretch = self.stretch_at(distance_m)
         shown = smoothstep(2 * stretch.echelon) * (stretch.grade < tuning.CLIMBING)
         return math.copysign(shown, self.wind_at(distance_m).imag)
@@ -120,10 +118,8 @@ class Route:
 
     def expected_s(self, from_m: float, to_m: float) -> float:
         """Roughly how long a race takes over this part."""
-        grades = (
-            np.diff(self.course.elevations_m[self._index(from_m) : self._index(to_m) + 2])
-            / self.course.stretch_m
-        )
+        elevations_m = self.course.elevations_m[self._index(from_m) : self._index(to_m) + 2]
+        grades = np.diff(elevations_m) / self.course.stretch_m
         speeds_mps = np.interp(grades, (-0.06, 0, 0.04, 0.08, 0.2), (17, 12.3, 8.2, 5.6, 2.5))
         return float(np.sum(self.course.stretch_m / speeds_mps))
 
@@ -131,19 +127,15 @@ class Route:
         """The look of the ribbon's plot that stands for this part of the course."""
         stretch, chance = self.stretch_at(to_m), random.Random(number)
         to_go_m, climbing = self.distance_m - to_m, stretch.grade > tuning.CLIMBING
-        country: Country = (
-            "woods" if abs(stretch.grade) > 0.035 or 1000 * stretch.altitude_km > _WOODS_M else "farm"
-        )
-        if to_go_m < tuning.KITE_M and country == "farm":
-            country = "town"
+        altitude_m = 1000 * stretch.altitude_km
+        country: Country = "town" if to_go_m < tuning.KITE_M else "farm"
+        if abs(stretch.grade) > 0.035 or altitude_m > _WOODS_M:
+            country = "alpine" if altitude_m > _TREE_LINE_M else "woods"
         bend_per_m = float(stretch.bend_per_m)
-        if (
-            not to_scale
-        ):  # whole kilometres pass in one plot, so it takes their twistiness and not their bends
+        if not to_scale:  # whole kilometres pass in one plot, so it takes their twistiness, not their bends
             swing = math.sin(0.62 * number) + 0.5 * math.sin(0.23 * number + 1)
-            bend_per_m = (
-                clamp(swing * (0.25 + 0.75 * stretch.twistiness), -1, 1) / tuning.TIGHTEST_BEND_M * 0.8
-            )
+            tightness = clamp(swing * (0.25 + 0.75 * stretch.twistiness), -1, 1)
+            bend_per_m = tightness / tuning.TIGHTEST_BEND_M * 0.8
         landmarks = [
             landmark._replace(share=(at_m - from_m) / (to_m - from_m))
             for at_m, landmark in self._landmarks
@@ -153,7 +145,7 @@ class Route:
             landmarks = [Landmark("paint", chance.choice(_CHEERS), 0.5)]
         rough = stretch.surface != ASPHALT
         return Setting(
-            "alpine" if 1000 * stretch.altitude_km > _TREE_LINE_M else country,
+            country,
             "gravel" if stretch.surface == GRAVEL else "cobbles" if rough else "asphalt",
             bend_per_m,
             float(stretch.grade),

@@ -5,7 +5,6 @@ import math
 from msgspec.structs import replace
 
 from game.modes.road.ladder import HOLD_S, Ladder
-from game.modes.road.playback import ATTACKING, DIGGING
 from game.modes.road.session import RoadSession
 from game.race.pedals import Pedals
 from game.race.sources import KeySource
@@ -13,7 +12,8 @@ from game.shell.actions import Action
 from game.shell.app import App
 from sim.road.race import Command
 
-_DIGGING_OVER, _DIGGING_UNDER = 1.08, 0.7  # of CP, and of the reserve
+_ATTACKING, _DRAINING = 5.0, 12.0  # the fastest playback while he attacks, or his reserve is draining...
+_DRAINING_OVER, _DRAINING_UNDER = 1.08, 0.7  # ...over this share of CP, with under this share left
 
 
 class SaddleKeys(KeySource):
@@ -30,7 +30,7 @@ class SaddleKeys(KeySource):
             self.ladder.hold(HOLD_S)
 
     def choose(self, rung: str) -> None:
-        """An attack is never one click away."""
+        """Takes a rung that was clicked. An attack needs the key, so a click on it only pulls."""
         self.ladder.effort = replace(self.ladder.effort, rung="pull" if rung == "attack" else rung)
 
     def update(self, elapsed_s: float, laddering: bool) -> None:
@@ -56,11 +56,11 @@ class SaddleKeys(KeySource):
         return [self.ladder.effort] if self.ladder.effort != session.effort else []
 
     def fastest_playback(self) -> float:
-        """A rider who is spending his reserve needs time to stop."""
+        """A limit on playback speed, so that a player who is spending his reserve has time to stop."""
         you, field = self._session.saddled, self._session.exact
         if you is None:
             return math.inf
         if self.ladder.effort.rung == "attack" and not self._session.race.is_dropped(you):
-            return ATTACKING
-        low = self._session.race.reserve_share(you) < _DIGGING_UNDER
-        return DIGGING if low and field.power_w[you] > _DIGGING_OVER * field.cp_w[you] else math.inf
+            return _ATTACKING
+        low = self._session.race.reserve_share(you) < _DRAINING_UNDER
+        return _DRAINING if low and field.power_w[you] > _DRAINING_OVER * field.cp_w[you] else math.inf

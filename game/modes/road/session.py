@@ -3,6 +3,7 @@
 from typing import cast
 
 from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.situation import Situation
 from game.modes.road.story import News, Story
 from game.modes.road.words import FATES, order_words
 from game.race.runner import Runner
@@ -23,6 +24,7 @@ _BAD_NEWS = ("refused", "too-late", "impossible")
 
 class RoadSession:
     known: View  # as the player's team knows the race, after the last step
+    story: Story
 
     def __init__(self, runner: Runner, broadcast: RoadBroadcast) -> None:
         self._runner, self.recorder = runner, runner.recorder
@@ -30,11 +32,10 @@ class RoadSession:
         assert self.race.radio
         self._air = self.race.radio.air
         self._broadcast = broadcast
-        self.story = Story(broadcast.route, broadcast.start_list)
         self._reports_told = len(self._air.reports)
         self._fates_told: set[tuple[int, str]] = set()
         self._early: list[Event] = []  # finishes that a tick has decided, and the clock has not reached
-        self._look_afresh()
+        self._begin_story()
 
     @property
     def waiting(self) -> list[Command]:
@@ -47,6 +48,11 @@ class RoadSession:
         return field_in(self.recorder.latest)
 
     @property
+    def situation(self) -> Situation:
+        """The groups on the road, as the team knows them."""
+        return self._broadcast.situation(self.known)
+
+    @property
     def saddled(self) -> int | None:
         """The player's rider, counting a change that the next step will make."""
         changes = [command.rider for command in self.waiting if isinstance(command, Saddle)]
@@ -56,7 +62,7 @@ class RoadSession:
 
     @property
     def effort(self) -> Effort:
-        """What he was last told, counting that too."""
+        """The last effort given to the player's rider, counting one that waits for the next step."""
         for command in reversed(self.waiting):
             if isinstance(command, Effort | Saddle):
                 return command if isinstance(command, Effort) else Effort()
@@ -69,7 +75,7 @@ class RoadSession:
 
     @property
     def reports(self) -> list[Report]:
-        """An order that has yet to go out is already shown as sent."""
+        """What has become of each order. One that waits for the next step is already shown as sent."""
         orders = [command for command in self.waiting if isinstance(command, Order)]
         return self._air.reports + [
             Report(self.race.time_s, number, rider, "sent", order)
@@ -79,12 +85,12 @@ class RoadSession:
 
     @property
     def place(self) -> int | None:
-        """His, once he is home."""
+        """The finishing place of the player's rider, once he has one."""
         finishes = sorted(event for event in self.recorder.events if event.kind == "finish")
         return next((place for place, event in enumerate(finishes, 1) if event.rider == self.you), None)
 
     def view_at(self, time_s: float) -> View:
-        """Within the last step. What a rider is doing, and who the player is, hold for all of it."""
+        """The view at a time within the last step. Each rider's mode, and the saddle, are the step's."""
         view = blend(self._before, self.known, time_s)
         if view is not self.known:
             view = view._replace(values=view.values.copy())
@@ -110,7 +116,7 @@ class RoadSession:
         you, from_m = self.you, self.race.setup.course.distance_m - FINALE_ONLY_M
         while not self.race.done and self.exact.distance_m[you] < from_m and self.is_racing(you):
             self._runner.step([Source()])
-        self._look_afresh()
+        self._begin_story()
 
     def ride_out(self) -> None:
         """The staff finishes the race."""
@@ -118,29 +124,25 @@ class RoadSession:
             self.waiting.append(Saddle(None))
         self._runner.ride([Source()])
 
-    def finish_s(self, rider: int) -> float:
-        """When a rider who is home crossed the line."""
-        return next(
-            event.time_s for event in self.recorder.events if (event.kind, event.rider) == ("finish", rider)
-        )
+    def has_finished(self, rider: int, by_s: float) -> bool:
+        """Whether he had crossed the line by then, which may be earlier than the last step's end."""
+        finishes = (event for event in self.recorder.events if (event.kind, event.rider) == ("finish", rider))
+        return bool(self.exact.status[rider] == state.FINISHED) and next(finishes).time_s <= by_s
 
     def is_racing(self, rider: int) -> bool:
         return bool(self.exact.status[rider] <= state.STOPPED)
 
-    def _look_afresh(self) -> None:
+    def _begin_story(self) -> None:
+        """Starts the story from here: at the flag, on resuming, or after steps that were taken unseen."""
         self._before = self.known = self.race.known_view(self.recorder.latest)
-        self.story = Story(self._broadcast.route, self._broadcast.start_list)
+        self.story = self._broadcast.story = Story(self._broadcast.route, self._broadcast.start_list)
         for view in self.recorder.samples[:-1]:  # the time checks so far
             self.story.passages.note(view.time_s, float(field_in(view).distance_m.max()))
         self.story.observe(self.known, (), self.you)
-        self._broadcast.story = self.story
-        situation = self._broadcast.situation(self.known)
-        party, words = (
-            situation.number_of(self.you),
-            "You take over" if self.race.time_s > tuning.TICK_S else "The flag drops",
-        )
-        if party is not None and party > situation.main:
-            words += f", {minutes(situation.gap_s(situation.main, party))} off the bunch"
+        situation, group = self.situation, self.situation.group_of(self.you)
+        words = "You take over" if self.race.time_s > tuning.TICK_S else "The flag drops"
+        if group is not None and group > situation.main:
+            words += f", {minutes(situation.behind_main_s(group))} off the bunch"
         self.story.tell(self.race.time_s, words)
 
     def _tell_of_the_radio(self) -> None:
@@ -148,11 +150,8 @@ class RoadSession:
         for report in self._air.reports[self._reports_told :]:
             if report.fate in ("heard", *_BAD_NEWS) and (report.number, report.fate) not in told:
                 told.add((report.number, report.fate))
-                what = order_words(report.order, start_list, self.race.setup.course.distance_m)
+                what = order_words(report.order, start_list, self._broadcast.route)
                 name = start_list.surnames[start_list.own[report.rider]]
-                self.story.tell(
-                    report.time_s,
-                    f"{what}, {name}: {FATES[report.fate][0].lower()}",
-                    "radio" if report.fate in _BAD_NEWS else None,
-                )
+                text = f"{what}, {name}: {FATES[report.fate][0].lower()}"
+                self.story.tell(report.time_s, text, "radio" if report.fate in _BAD_NEWS else None)
         self._reports_told = len(self._air.reports)

@@ -14,7 +14,9 @@ from sim.road.view import SEEN, RoadColumns
 Riders = NDArray[np.intp]
 
 
-class Party(NamedTuple):
+class KnownGroup(NamedTuple):
+    """Riders who are together on the road, as far as a view shows."""
+
     riders: Riders  # front first
     front_m: float
     speed_mps: float
@@ -42,7 +44,7 @@ class Passages:
             self._times_s.append(time_s)
 
     def time_at(self, distance_m: float) -> float | None:
-        """A little way past the last point is taken at the last speed."""
+        """When the front was there. A little past the last point, it extrapolates; further, None."""
         distances_m, times_s = self._distances_m, self._times_s
         after = min(bisect_right(distances_m, distance_m), len(distances_m) - 1)
         if after < 1:
@@ -53,52 +55,52 @@ class Passages:
 
 class Situation:
     def __init__(self, field: RoadColumns, start_list: StartList, passages: Passages | None = None) -> None:
-        self._passages = passages or Passages()
+        self.start_list, self._passages = start_list, passages or Passages()
         riding = np.flatnonzero((field.status == state.RIDING) & np.isfinite(field.distance_m))
         order = riding[np.lexsort((-field.distance_m[riding], field.age_s[riding]))]
         apart = (np.diff(field.distance_m[order]) < -tuning.GROUP_GAP_M) | (np.diff(field.age_s[order]) != 0)
         edges = [0, *(np.flatnonzero(apart) + 1).tolist(), len(order)] if len(order) else []
-        distances_m, speeds_mps, ages_s = (
-            column[order].tolist() for column in (field.distance_m, field.speed_mps, field.age_s)
-        )
-        parties = [
-            Party(
-                order[first:end], distances_m[first], max(1.0, speeds_mps[(first + end) // 2]), ages_s[first]
-            )
+        columns = field.distance_m, field.speed_mps, field.age_s
+        at_m, speeds_mps, ages_s = (column[order].tolist() for column in columns)
+        groups = [
+            KnownGroup(order[first:end], at_m[first], max(1.0, speeds_mps[(first + end) // 2]), ages_s[first])
             for first, end in pairwise(edges)
         ]
-        self.parties = sorted(parties, key=lambda party: -party.front_m)
-        self.numbers = np.full(start_list.size, -1)  # of each rider's party
-        for number, party in enumerate(self.parties):
-            self.numbers[party.riders] = number
+        self.groups = sorted(groups, key=lambda group: -group.front_m)
+        self.numbers = np.full(start_list.size, -1)  # of each rider's group
+        for number, group in enumerate(self.groups):
+            self.numbers[group.riders] = number
         favoured = self.numbers[(start_list.seedings <= tuning.FAVOURITE_RANK) & (self.numbers >= 0)].tolist()
-        large = [number for number, party in enumerate(self.parties) if party.size >= tuning.BUNCH_RIDERS]
-        self.main = min([*favoured, *large], default=0)
+        large = [number for number, group in enumerate(self.groups) if group.size >= tuning.BUNCH_RIDERS]
+        self.main = min([*favoured, *large], default=0)  # the first that is large or has a favourite
         self.finished = int(np.count_nonzero(field.status == state.FINISHED))
 
-    def number_of(self, rider: int) -> int | None:
+    def group_of(self, rider: int) -> int | None:
         number = int(self.numbers[rider])
         return None if number < 0 else number
 
     def gap_s(self, ahead: int, behind: int) -> float:
-        """Negative if they are the other way round."""
-        ahead_m, behind_m = self.parties[ahead].front_m, self.parties[behind].front_m
+        """The time between two groups, which is negative if they are the other way round."""
+        ahead_m, behind_m = self.groups[ahead].front_m, self.groups[behind].front_m
         if abs(ahead_m - behind_m) > tuning.SIGHT_M:
             ahead_s, behind_s = self._passages.time_at(ahead_m), self._passages.time_at(behind_m)
             if ahead_s is not None and behind_s is not None:
                 return ahead_s - behind_s
-        return (ahead_m - behind_m) / self.parties[max(ahead, behind)].speed_mps
+        return (ahead_m - behind_m) / self.groups[max(ahead, behind)].speed_mps
+
+    def behind_main_s(self, group: int) -> float:
+        return self.gap_s(self.main, group)
 
     def place_of(self, rider: int) -> int:
-        """In his own party, from 1."""
-        return int(np.argmax(self.parties[self.numbers[rider]].riders == rider)) + 1
+        """His place in his own group, from 1."""
+        return int(np.argmax(self.groups[self.numbers[rider]].riders == rider)) + 1
 
     def name_of(self, number: int) -> str:
-        size = self.parties[number].size
+        size = self.groups[number].size
         if self.finished:
             return "Peloton" if size >= tuning.BUNCH_RIDERS else "Group"
         if number < self.main:
             return "Chase" if number else "Breakaway" if size > 1 else "Leader"
         if number == self.main:
             return "Peloton" if size >= tuning.BUNCH_RIDERS else "Favourites"
-        return "Gruppetto" if size >= tuning.BUNCH_RIDERS and self.gap_s(self.main, number) > 240 else "Group"
+        return "Gruppetto" if size >= tuning.BUNCH_RIDERS and self.behind_main_s(number) > 240 else "Group"

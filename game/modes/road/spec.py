@@ -34,10 +34,8 @@ class _Spec(ModeSpec[RoadSetup, RoadOptions]):
             length, ascent = f"{reading.distance_m / 1000:.0f} km", f"{reading.ascent_m:,.0f} m"
             entries.append({"name": name, "terrain": reading.terrain})
             rows.append((name, course.name, reading.terrain, length, ascent, str(len(reading.climbs))))
-        return Levels(
-            entries,
-            TextTable("Road courses", ("Level", "Name", "Terrain", ">Length", ">Ascent", ">Climbs"), rows),
-        )
+        headings = ("Level", "Name", "Terrain", ">Length", ">Ascent", ">Climbs")
+        return Levels(entries, TextTable("Road courses", headings, rows))
 
     def mode(self, setup: RoadSetup) -> Mode[RoadSetup]:
         from game.modes.road.mode import RoadMode
@@ -79,9 +77,8 @@ def _behind(rider: RoadPlacing, winner_s: float) -> str:
 
 
 def _tags(rider: RoadPlacing) -> str:
-    return ", ".join(
-        tag for tag, applies in (("yours", rider.player), ("breakaway", rider.breakaway)) if applies
-    )
+    tags = {"yours": rider.player, "breakaway": rider.breakaway}
+    return ", ".join(tag for tag, applies in tags.items() if applies)
 
 
 _ROW = MenuRow(70, "Road race", "176 riders and a whole day’s tactics, from the saddle or the team car.")

@@ -10,7 +10,7 @@ from sprites.palette import PLAYER_KIT, Kit, ink_on, rgb
 
 
 class StartList:
-    """Riders are indexed by their place in it."""
+    """Names, teams, kits and seedings, each indexed by rider. `own` is the player's team."""
 
     def __init__(self, setup: RoadSetup) -> None:
         racers = setup.racers

@@ -1,4 +1,4 @@
-"""Reading the player's position: a line of advice, and whether his race is over."""
+"""A line of advice for the player's position in the race."""
 
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.session import RoadSession
@@ -6,25 +6,8 @@ from sim.road import state, tuning
 from sim.road.saddle import Effort
 from sim.road.view import RoadColumns, field_in
 
-_HOPELESS_S, _HOPELESS_S_PER_KM = 40.0, 3.0  # behind the main group: this, and this for each km left...
-_MOST_HOPE_S = 200.0  # ...up to this
-
-
-def is_dropped_for_good(session: RoadSession, broadcast: RoadBroadcast) -> bool:
-    field, you = field_in(session.known), session.you
-    if field.status[you] != state.RIDING:
-        return bool(field.status[you] == state.CRASHED_OUT)
-    situation, to_go_m = (
-        broadcast.situation(session.known),
-        broadcast.route.distance_m - field.distance_m[you],
-    )
-    party = situation.number_of(you)
-    if party is None or situation.finished or to_go_m < 2 * tuning.KITE_M:
-        return False
-    return bool(
-        situation.gap_s(situation.main, party)
-        > min(_MOST_HOPE_S, _HOPELESS_S + _HOPELESS_S_PER_KM * to_go_m / 1000)
-    )
+_OPENING_IN_THE_CAR = "Your staff runs the plan. $confirm opens the radio, and $skip skips to the next event."
+_OPENING = "You are the rider in the white ring. Sit in to save your legs; $skip skips to the next event."
 
 
 def tip(session: RoadSession, broadcast: RoadBroadcast, effort: Effort, opening: bool) -> str:
@@ -32,42 +15,32 @@ def tip(session: RoadSession, broadcast: RoadBroadcast, effort: Effort, opening:
     if session.race.setup.demo or field.status[you] > state.STOPPED:
         return ""
     if not field.saddled[you]:
-        return (
-            "Your staff runs the plan. $confirm opens the radio, and $skip skips to the next event." * opening
-        )
+        return _OPENING_IN_THE_CAR if opening else ""
     at_m = float(field.distance_m[you])
-    to_go_m, reserve = (
-        route.distance_m - at_m,
-        field.reserve_j[you] / broadcast.start_list.full_reserves_j[you],
-    )
+    to_go_m = route.distance_m - at_m
+    reserve = field.reserve_j[you] / broadcast.start_list.full_reserves_j[you]
     if field.last_km[you]:
         return _in_the_last_km(field, you, to_go_m, route.stretch_at(at_m).grade > tuning.CLIMBING)
-    situation = broadcast.situation(session.known)
-    party = situation.number_of(you)
-    if party is None:
+    situation = session.situation
+    group = situation.group_of(you)
+    if group is None:
         return "You have stopped. The team cars will shelter you on the way back."
     buried = situation.place_of(you) > tuning.ECHELON_RIDERS and effort.place < 2
-    if reserve < tuning.BACK_FROM_EMPTY and (situation.parties[party].size > 1 or effort.rung == "attack"):
+    if reserve < tuning.BACK_FROM_EMPTY and (situation.groups[group].size > 1 or effort.rung == "attack"):
         return "Your reserve is gone. It refills only while your effort is under the white mark."
     if buried and route.stretch_at(at_m).echelon > tuning.ECHELON_WORTH_IT:
         return "You are in the gutter. Press $right to fight your way into the first twelve."
-    if buried and to_go_m < 1.5 * tuning.LEAD_OUT_M[0] and party <= situation.main:
+    if buried and to_go_m < 1.5 * tuning.LEAD_OUT_M[0] and group <= situation.main:
         return "Press $right to be near the front for the last kilometre."
-    if effort.rung == "pull" and field.glycogen[you] < 0.5 and party == situation.main:
+    if effort.rung == "pull" and field.glycogen[you] < 0.5 and group == situation.main:
         return "Pulling burns your fuel, and with it your power. $down sits in."
-    return (
-        "You are the rider in the white ring. Sit in to save your legs; $skip skips to the next event."
-        * opening
-    )
+    return _OPENING if opening else ""
 
 
 def _in_the_last_km(field: RoadColumns, you: int, to_go_m: float, climbing: bool) -> str:
     if to_go_m < tuning.KICK_S * field.speed_mps[you] + 20:
-        return (
-            "Boxed in: find a gap with $left $right"
-            if field.shut[you] == 3
-            else "Now: $hold $up to the line!"
-        )
+        boxed_in = field.shut[you] == 3  # on both sides
+        return "Boxed in: find a gap with $left $right" if boxed_in else "Now: $hold $up to the line!"
     if field.kick[you] < 0.85 and field.mode[you] == state.SPRINT:
         return "You are spending your kick. $Release_up, and take a wheel."
     if climbing:

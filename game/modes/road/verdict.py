@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.modes.road.route import Route
 from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
-from game.modes.road.words import to_go_words
 from game.race.verdict import Verdict
 from game.ui.words import minutes, ordinal
 from sim.core.recording import Recording
@@ -28,18 +27,17 @@ class Parting(NamedTuple):
     fuel: float
 
 
-def parting(recording: Recording[RoadPlacing], start_list: StartList, rider: int) -> Parting | None:
-    """None if he was still there at the red kite."""
+def _parting(recording: Recording[RoadPlacing], start_list: StartList, rider: int) -> Parting | None:
+    """When he lost the main group for good, or None if he was still in it at the red kite."""
     kite_s = next((event.time_s for event in recording.events if event.kind == "kite"), float("inf"))
     views = [view for view in recording.trace.views if view.time_s <= kite_s]
     for view in reversed(views):
         field = field_in(view)
         situation = Situation(field, start_list)
-        party = situation.number_of(rider)
-        if party is not None and situation.gap_s(situation.main, party) < 5:
-            found = Parting(
-                view.time_s, field.distance_m[rider], situation.place_of(rider), field.glycogen[rider]
-            )
+        group = situation.group_of(rider)
+        if group is not None and situation.behind_main_s(group) < 5:
+            place = situation.place_of(rider)
+            found = Parting(view.time_s, field.distance_m[rider], place, field.glycogen[rider])
             return None if view is views[-1] else found
     return None
 
@@ -51,12 +49,11 @@ def verdict(
     rider = you.number - 1
     day = next(day for day in result.team_days if day.number == you.number)
     name = start_list.surnames[rider]
-    if you.status == "crashed" or (day.last_km and day.last_km.fell):
+    fell = day.last_km and day.last_km.fell
+    if you.status == "crashed" or fell:
         blameless = "It was bad luck. R races the same course again."
         touched = "Steering into a rider, or riding into a wheel, can bring you down."
-        return Verdict(
-            f"{name} crashed.", touched if day.last_km and day.last_km.fell and not car else blameless
-        )
+        return Verdict(f"{name} crashed.", touched if fell and not car else blameless)
     if you is winner and you.time_s:
         how = "from the day’s break" if you.breakaway else f"as the {ordinal(you.seeding)} seed"
         if day.last_km and day.last_km.kick_to_go_m:
@@ -65,127 +62,88 @@ def verdict(
         return Verdict(f"{name} won, {how}.", "Try it as an outsider, or on another kind of course.")
     behind_s = (you.time_s or float("inf")) - (winner.time_s or 0.0)
     if behind_s > _WITH_THE_WINNER_S:
-        if parted := parting(recording, start_list, rider):
+        if parted := _parting(recording, start_list, rider):
             return _dropped(recording, parted, day, route, name, car)
-        ahead = [
-            other
-            for other in result.riders[: you.place - 1]
-            if (you.time_s or 0) - (other.time_s or 0) > _WITH_THE_WINNER_S
-        ]
-        if ahead and not (day.last_km and route.stretch_at(route.distance_m - 500).grade > tuning.CLIMBING):
-            move = (
-                "The day’s break"
-                if winner.breakaway
-                else f"{start_list.surnames[winner.number - 1]}’s late move"
-            )
+        gaps_s = [(you.time_s or 0) - (other.time_s or 0) for other in result.riders[: you.place - 1]]
+        summit_sprint = day.last_km and route.stretch_at(route.distance_m - 500).grade > tuning.CLIMBING
+        if max(gaps_s, default=0) > _WITH_THE_WINNER_S and not summit_sprint:
+            late_move = f"{start_list.surnames[winner.number - 1]}’s late move"
+            move = "The day’s break" if winner.breakaway else late_move
             chase = "Order a chase by radio while the gap is under 6 s for each km left."
-            return Verdict(
-                f"{move} stayed away, by {minutes(behind_s)}.",
-                chase if winner.breakaway or car else f"Be on Follow attacks in the finale. {chase}",
-            )
+            advice = chase if winner.breakaway or car else f"Be on Follow attacks in the finale. {chase}"
+            return Verdict(f"{move} stayed away, by {minutes(behind_s)}.", advice)
     return _beaten(day, you, winner, name, car)
 
 
 def _dropped(
     recording: Recording[RoadPlacing], parted: Parting, day: RiderDay, route: Route, name: str, car: bool
 ) -> Verdict:
-    where = f"with {to_go_words(parted.distance_m, route.distance_m)} to go"
+    where = f"with {route.to_go_words(parted.distance_m)} to go"
     for event in recording.events:
-        if (
-            event.rider == day.number - 1
-            and event.kind in ("puncture", "crash")
-            and abs(event.time_s - parted.time_s) < 2 * tuning.SAMPLE_S
-        ):
-            return Verdict(
-                f"{name} had a {event.kind} {where}, and never got back.",
-                "Radio the helpers to protect the leader: they will wait, and tow him.",
-            )
+        his_mishap = event.rider == day.number - 1 and event.kind in ("puncture", "crash")
+        if his_mishap and abs(event.time_s - parted.time_s) < 2 * tuning.SAMPLE_S:
+            advice = "Radio the helpers to protect the leader: they will wait, and tow him."
+            return Verdict(f"{name} had a {event.kind} {where}, and never got back.", advice)
     feature = route.feature_at(parted.distance_m - 200) or route.feature_at(parted.distance_m + 200)
-    named = feature and (feature.name if feature.name.startswith("HC") else feature.name.lower())
-    on = f"on the {named} " if named else ""
+    on = f"on the {feature.noun} " if feature else ""
     if costly := _costliest(day):
         advice = "Tell him to save energy until the finale." if car else "Sit in until the finale."
         return Verdict(f"{name} was dropped {on}{where}, on {parted.fuel:.0%} fuel, after {costly}.", advice)
     if not feature and route.stretch_at(parted.distance_m).echelon > 0:
-        advice = (
-            "Helpers who protect him keep him nearer the front."
-            if car
-            else "Press $right before the crosswind: only the first twelve are sheltered."
-        )
-        return Verdict(
-            f"{name} lost the wheel in the crosswind {where}, from {ordinal(parted.place)} place.", advice
-        )
-    return Verdict(
-        f"{name}’s reserve ran out {on}{where}. {_legs(day)}",
-        "Start a climb at the front, to have places to lose; or get ahead of it in the day’s break.",
-    )
+        reason = f"{name} lost the wheel in the crosswind {where}, from {ordinal(parted.place)} place."
+        move_up = "Press $right before the crosswind: only the first twelve are sheltered."
+        return Verdict(reason, "Helpers who protect him keep him nearer the front." if car else move_up)
+    advice = "Start a climb at the front, to have places to lose; or get ahead of it in the day’s break."
+    return Verdict(f"{name}’s reserve ran out {on}{where}. {_legs(day)}", advice)
 
 
 def _beaten(day: RiderDay, you: RoadPlacing, winner: RoadPlacing, name: str, car: bool) -> Verdict:
     if (costly := _costliest(day)) and (not day.last_km or day.last_km.reserve < 0.8):
-        return Verdict(
-            f"{name} had little left for the finish, after {costly}.", "Whoever sits in longest sprints best."
-        )
-    if day.last_km and not car and (mistake := _mistake(day.last_km, name)):
-        return mistake
+        advice = "Whoever sits in longest sprints best."
+        return Verdict(f"{name} had little left for the finish, after {costly}.", advice)
+    if day.last_km and not car and (mistake := _mistake(day.last_km)):
+        return Verdict(f"{name} {mistake.reason}.", mistake.advice)
     at_the_kite = f"was {ordinal(day.last_km.place)} at the red kite, and " if day.last_km else ""
-    reason = (
-        f"{name}, seeded {you.seeding}, {at_the_kite}lost to the {ordinal(winner.seeding)} seed. {_legs(day)}"
-    )
+    reason = f"{name}, seeded {you.seeding}, {at_the_kite}lost to the {ordinal(winner.seeding)} seed."
     if you.seeding > tuning.CONTENDERS:
-        return Verdict(
-            reason, "An outsider’s best chance is the day’s break. Or choose a favourite in the briefing."
-        )
-    return Verdict(
-        reason,
-        "Keep the helpers fresh for the finish."
-        if car
-        else "Little went wrong. Try another wheel, or a later kick.",
-    )
+        advice = "An outsider’s best chance is the day’s break. Or choose a favourite in the briefing."
+    elif car:
+        advice = "Keep the helpers fresh for the finish."
+    else:
+        advice = "Little went wrong. Try another wheel, or a later kick."
+    return Verdict(f"{reason} {_legs(day)}", advice)
 
 
-def _mistake(km: LastKm, name: str) -> Verdict | None:
-    if km.kick_to_go_m > _EARLY_KICK_M:
-        return Verdict(
-            f"{name} kicked {km.kick_to_go_m:.0f} m out, and faded.",
-            "A kick lasts about 15 s: some 250 m on the flat.",
-        )
-    if not km.kick_to_go_m and km.boxed_s < 2:
-        return Verdict(
-            f"{name} followed wheels to the line, and never kicked.", "$Hold $up from about 250 m."
-        )
+def _mistake(km: LastKm) -> Verdict | None:
+    """The worst mistake of the last kilometre, if any. Its reason is to follow the rider's name."""
+    kick_m, kick_in_time = km.kick_to_go_m, "$Hold $up from about 250 m."
+    if kick_m > _EARLY_KICK_M:
+        advice = "A kick lasts about 15 s: some 250 m on the flat."
+        return Verdict(f"kicked {kick_m:.0f} m out, and faded", advice)
+    if not kick_m and km.boxed_s < 2:
+        return Verdict("followed wheels to the line, and never kicked", kick_in_time)
     if km.place > _BURIED:
-        return Verdict(
-            f"{name} was {ordinal(km.place)} at the red kite: too far back.",
-            "Press $right twice with 5 km to go.",
-        )
+        advice = "Press $right twice with 5 km to go."
+        return Verdict(f"was {ordinal(km.place)} at the red kite: too far back", advice)
     if km.boxed_s >= 2:
-        return Verdict(
-            f"{name} was boxed in for {km.boxed_s:.0f} s.",
-            "Amber bars mark a shut side. Get to the edge of the bunch before you kick.",
-        )
+        advice = "Amber bars mark a shut side. Get to the edge of the bunch before you kick."
+        return Verdict(f"was boxed in for {km.boxed_s:.0f} s", advice)
     if km.wind_s > 20:
-        return Verdict(
-            f"{name} spent {km.wind_s:.0f} s in the wind before his kick.",
-            "Steer onto a wheel, and $release_up.",
-        )
-    if km.kick_to_go_m < _LATE_KICK_M:
-        return Verdict(f"{name} kicked only {km.kick_to_go_m:.0f} m out.", "$Hold $up from about 250 m.")
-    return None
+        advice = "Steer onto a wheel, and $release_up."
+        return Verdict(f"spent {km.wind_s:.0f} s in the wind before his kick", advice)
+    return Verdict(f"kicked only {kick_m:.0f} m out", kick_in_time) if kick_m < _LATE_KICK_M else None
 
 
 def _costliest(day: RiderDay) -> str:
     """The work that he chose, if it was a large part of his day."""
     total_j = sum(spent.work_j for spent in day.tasks.values())
-    task = max(
-        _TASK_WORDS.keys() & day.tasks.keys(), key=lambda task: (day.tasks[task].work_j, task), default=None
-    )
+    chosen = _TASK_WORDS.keys() & day.tasks.keys()
+    task = max(chosen, key=lambda task: (day.tasks[task].work_j, task), default=None)
     if task is None or day.tasks[task].work_j < 0.15 * total_j:
         return ""
     return f"{day.tasks[task].distance_m / 1000:.0f} km of {_TASK_WORDS[task]}"
 
 
 def _legs(day: RiderDay) -> str:
-    return (
-        "He had bad legs today." if day.form < 0.97 else "He had good legs today." if day.form > 1.03 else ""
-    )
+    legs = "bad" if day.form < 0.97 else "good" if day.form > 1.03 else ""
+    return f"He had {legs} legs today." if legs else ""

@@ -1,5 +1,6 @@
 """A road race's plans, orders and goals in words."""
 
+from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
 from game.ui.words import minutes, ordinal
 from sim.road.goal import Goal
@@ -38,19 +39,19 @@ FATES: dict[Fate, tuple[str, Colour]] = {
     "duplicate": ("Already told", MIST),
     "ended": ("Ended", MIST),
 }
-_POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
-def order_words(order: Order, start_list: StartList, distance_m: float) -> str:
+def order_words(order: Order, start_list: StartList, route: Route) -> str:
     if order.rival is not None:
         return f"Mark {start_list.surnames[order.rival]}"
     if order.zone:
-        return f"Attack from {to_go_words(order.zone.from_m, distance_m)}"
+        return f"Attack from {route.to_go_words(order.zone.from_m)}"
     return f"{order.doctrine.capitalize()} doctrine" if order.doctrine else INTENTS[order.intent][0]
 
 
-def to_go_words(at_m: float, distance_m: float) -> str:
-    return f"{(distance_m - at_m) / 1000:.1f}".removesuffix(".0") + " km"
+def km_words(distance_m: float) -> str:
+    return f"{distance_m / 1000:.{1 if distance_m < 10_000 else 0}f} km"
 
 
 def goal_words(goal: Goal) -> str:
@@ -58,9 +59,8 @@ def goal_words(goal: Goal) -> str:
         return "Finish on the podium" if goal.target == 3 else f"Finish in the top {goal.target:.0f}"
     if goal.kind == "lead-out":
         return f"Pull for {goal.target:.0f} m of the last 3.5 km"
-    return (
-        f"{'Pull the bunch for' if goal.kind == 'pull' else 'Get up the road for'} {goal.target / 1000:g} km"
-    )
+    task = "Pull the bunch" if goal.kind == "pull" else "Get up the road"
+    return f"{task} for {goal.target / 1000:g} km"
 
 
 def achieved_words(goal: Goal, achieved: float) -> str:
@@ -70,7 +70,7 @@ def achieved_words(goal: Goal, achieved: float) -> str:
 
 
 def weather_words(weather: Weather) -> str:
-    wind = f"{3.6 * weather.wind_mps:.0f} km/h from the {_POINTS[round(weather.wind_from_deg / 45) % 8]}"
+    wind = f"{3.6 * weather.wind_mps:.0f} km/h from the {_COMPASS[round(weather.wind_from_deg / 45) % 8]}"
     return f"{'Rain' if weather.rain else 'Dry'}, " + (f"wind {wind}" if weather.wind_mps >= 1 else "no wind")
 
 
