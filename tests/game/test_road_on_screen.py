@@ -164,25 +164,64 @@ def test_finale_only_starts_at_30_km_from_the_race_that_the_staff_rode(player):
     assert np.allclose(race.riders["glycogen"][8:], staffs.riders["glycogen"][8:], atol=1e-3)
 
 
-def save_and_resume(player, scene):
+def save_and_resume(player):
     player.tap("escape")
     player.choose("Save and leave")
     player.choose("Road race")
     player.choose("Resume")
     player.wait_for("RoadScene")
-    player.tap("escape")
-    player.choose("Skip to the finish")
-    return player.scene.run
+    return player.scene
 
 
 def test_a_saved_race_resumes_verifies_and_then_makes_way_for_its_run(player):
     scene = racing(player)
     player.tap("up", "up")
     player.wait(20)
-    run = save_and_resume(player, scene)
+    save_and_resume(player)
+    player.tap("escape")
+    player.choose("Skip to the finish")
+    run = player.scene.run
     assert why_unverified(run) is None
     assert run.recording.result.team_days[scene.session.you].tasks["pulling"].distance_m > 0
     assert midway.saved_races().listing().runs == []
+
+
+@pytest.mark.parametrize("seat", ["saddle", "car"])
+def test_a_race_saved_in_its_last_kilometre_resumes_there_and_ends_as_it_would_have(player, seat):
+    def with_600_m_to_go():
+        scene = racing(player, course=even_road(3), seat=seat)
+        play_until(
+            player, lambda: scene.session.exact.distance_m.max() > 2400 and not scene.race.is_on_a_tick
+        )
+        return scene
+
+    left = with_600_m_to_go()
+    resumed = save_and_resume(player)
+    assert player.app.library.listing().runs == []
+    assert resumed.race.fingerprint() == left.race.fingerprint()
+    assert resumed.session.saddled == (left.session.you if seat == "saddle" else None)
+    player.wait(2)  # the countdown gives the player time to find his keys
+    assert (resumed.time_s, resumed.broadcast.picture.to_scale) == (left.race.time_s, True)
+    player.wait_for("RoadResults")
+    run = player.scene.run
+    assert run.recording.result.player.status == "finished"
+    assert why_unverified(run) is None
+    assert (len(player.app.library.listing().runs), midway.saved_races().listing().runs) == (1, [])
+
+    with_600_m_to_go()
+    player.wait_for("RoadResults")
+    assert player.scene.run.recording.result == run.recording.result
+
+
+def test_a_rider_who_saves_in_the_last_kilometre_can_sprint_when_he_resumes(player):
+    scene = racing(player, course=even_road(3))
+    play_until(player, lambda: scene.session.exact.distance_m[scene.session.you] > 2700)
+    scene = save_and_resume(player)
+    player.hold("up")
+    player.wait(4)
+    assert scene.race.tables.bodies[scene.session.you].push == 1
+    player.wait_for("RoadResults")
+    assert why_unverified(player.scene.run) is None
 
 
 def test_a_race_saved_under_another_model_resumes_and_declines_to_be_verified(player, monkeypatch):
@@ -286,11 +325,8 @@ def test_the_last_kilometres_playback_speed_does_not_change_the_result(player):
 
 def test_an_order_and_a_rung_that_no_step_has_taken_yet_are_saved_too(player):
     racing(player)
-    player.tap("-", "-", "-", "up", "up", "return", "down", "return", "return", "return", "escape")
-    player.choose("Save and leave")
-    player.choose("Road race")
-    player.choose("Resume")
-    player.wait_for("RoadScene")
+    player.tap("-", "-", "-", "up", "up", "return", "down", "return", "return", "return")
+    save_and_resume(player)
     player.wait(1)
     race = player.scene.session.race
     assert (race.radio.air.orders, race.effort.rung) == (1, "pull")
