@@ -24,7 +24,7 @@ from game.race.live import RaceScene
 from game.shell.actions import BINDINGS
 from game.shell.warm_up import WarmUp
 from saves.library import Library
-from sprites.cache import Shelf, SlowBuild
+from sprites.cache import SlowBuild, SurfaceCache
 from tests.tour import every_screen, stock_the_data_folder
 
 ROOT = Path(__file__).parents[1]
@@ -130,11 +130,10 @@ def objects_held(app):
     app.library = Library()
     for name, module in list(sys.modules.items()):
         for kept in vars(module).values() if name.startswith(("game.", "sim.", "sprites.")) else ():
-            if isinstance(kept, Shelf):
-                kept._pictures.clear()
-                kept.used_bytes = 0
+            if isinstance(kept, SurfaceCache):
+                kept.clear()
             elif isinstance(kept, SlowBuild):
-                kept._products.clear()
+                kept.cache.clear()
             elif hasattr(kept, "cache_info") and kept.cache_info().maxsize:
                 kept.cache_clear()
     gc.collect()

@@ -1,12 +1,12 @@
 import pygame
 
-from sprites.cache import Shelf, SlowBuild
+from sprites.cache import SlowBuild, SurfaceCache
 
 
-def test_a_full_shelf_drops_what_has_gone_unused_longest():
+def test_a_full_cache_drops_the_least_recently_used_picture():
     drawn = []
 
-    @Shelf(megabytes=0.1).keep
+    @SurfaceCache(megabytes=0.1).keep
     def square(name):
         drawn.append(name)
         return pygame.Surface((100, 100))  # 40 kB, so two fit
@@ -14,6 +14,18 @@ def test_a_full_shelf_drops_what_has_gone_unused_longest():
     for name in "abacab":
         square(name)
     assert drawn == list("abcb")
+
+
+def test_a_picture_larger_than_the_cache_is_still_drawn_only_once():
+    square = SurfaceCache(megabytes=0.01).keep(lambda: pygame.Surface((100, 100)))
+    assert square() is square()
+
+
+def test_functions_that_share_a_cache_keep_their_own_pictures():
+    cache = SurfaceCache(megabytes=1)
+    wide = cache.keep(lambda side: pygame.Surface((side, 1)))
+    tall = cache.keep(lambda side: pygame.Surface((1, side)))
+    assert (wide(9).size, tall(9).size, tall(side=5).size) == ((9, 1), (1, 9), (1, 5))
 
 
 def counting_build(started):

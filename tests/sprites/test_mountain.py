@@ -149,7 +149,9 @@ def test_after_preparing_a_descent_draws_no_new_sprite(monkeypatch):
     assert progress == sorted(progress)
     assert progress[-1] == 1
 
-    monkeypatch.setattr(cache.Shelf, "_add", lambda *_: pytest.fail("a sprite was drawn during the ride"))
+    monkeypatch.setattr(
+        cache.SurfaceCache, "__setitem__", lambda *_: pytest.fail("a sprite was drawn during the ride")
+    )
     for step, distance_m in enumerate(range(0, 300, 20)):
         riders = [
             DescenderPose(distance_m, 0, 0, 7 * step - 50, step % 4 == 0, ghost) for ghost in (False, True)

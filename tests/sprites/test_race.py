@@ -124,7 +124,9 @@ def test_after_preparing_a_lap_draws_no_new_sprite(make_plan, monkeypatch):
     assert progress == sorted(progress)
     assert progress[-1] == 1
 
-    monkeypatch.setattr(cache.Shelf, "_add", lambda *_: pytest.fail("a sprite was drawn during the race"))
+    monkeypatch.setattr(
+        cache.SurfaceCache, "__setitem__", lambda *_: pytest.fail("a sprite was drawn during the race")
+    )
     for distance_m in range(0, 250, 9):
         riders = [
             RiderPose(
