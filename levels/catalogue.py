@@ -1,4 +1,4 @@
-"""Velodromes by name or by file."""
+"""Finding a velodrome by its name or its file."""
 
 from functools import cache
 from pathlib import Path
@@ -17,7 +17,7 @@ def velodromes() -> dict[str, Velodrome]:
 
 
 def find_velodrome(name_or_file: str) -> tuple[str, Velodrome]:
-    """A built-in track, or else a TOML file, whose stem then names the level."""
+    """Returns a level's name and its track: a built-in one, or else a TOML file named by its stem."""
     if name := built_in_name(name_or_file, velodromes()):
         return name, velodromes()[name]
     path = level_file(name_or_file, list(velodromes()))

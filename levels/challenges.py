@@ -34,7 +34,7 @@ def descents() -> dict[str, Challenge]:
 
 
 def daily_road(day: date) -> Challenge:
-    """The same for everyone on that date."""
+    """The road of the day, which is the same for everyone on that date."""
     seed = int(f"{day:%Y%m%d}")
     stream = Stream(seed, "daily")
     return replace(
@@ -52,6 +52,7 @@ def random_road(rules: Challenge, seed: int) -> Challenge:
 
 
 def find_descent(name_or_file: str) -> tuple[str, Challenge]:
+    """Returns a level's name and its road: the daily one, a built-in one, or else a challenge file."""
     if name_or_file == DAILY:
         return DAILY, daily_road(date.today())
     if name := built_in_name(name_or_file, descents()):
@@ -81,6 +82,7 @@ def read_challenge(path: Path) -> Challenge:
 
 
 def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Builds a JSON object, refusing a field whose name is repeated or is not plain text."""
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields or not is_plain_text(name):

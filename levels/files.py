@@ -26,7 +26,7 @@ _PLAIN_WORDS = {
 
 
 class BadInputError(Exception):
-    """Names the file or option at fault, and why."""
+    """A file or an option that cannot be used. The message names it, and says why."""
 
     def __init__(self, culprit: Path | str, cause: str) -> None:
         super().__init__(f"{culprit}: {cause}")
@@ -53,10 +53,10 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return as_text(path, read_bytes(path, TEXT_LIMIT_BYTES))
+    return decode_text(path, read_bytes(path, TEXT_LIMIT_BYTES))
 
 
-def as_text(path: Path, content: bytes) -> str:
+def decode_text(path: Path, content: bytes) -> str:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -66,7 +66,7 @@ def as_text(path: Path, content: bytes) -> str:
 
 
 def _refuse_binary(path: Path, text: str) -> None:
-    """Before parsing, since a parser's message would quote the bytes."""
+    """Raises if the text holds binary data, which a parser's own message would quote."""
     if binary := _BINARY.search(text):
         if not text.strip("\0"):
             raise BadInputError(path, "is damaged: it holds nothing but zero bytes")
@@ -90,7 +90,7 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
 
 
 def convert(path: Path, content: object, kind: type[T]) -> T:
-    """Checks a file's content against the struct that it should hold."""
+    """Converts a file's content to the struct `kind`, or raises with the cause in plain words."""
     try:
         return msgspec.convert(content, kind, str_keys=True)
     except msgspec.ValidationError as error:

@@ -18,7 +18,7 @@ class Titled(Protocol):
 
 
 def level_text(path: Path) -> str:
-    """Text that looks the same is the same level, though it was pasted from a web page or typed on a Mac."""
+    """Reads a level's text, normalising accents and no-break spaces so that what looks alike is equal."""
     return unicodedata.normalize("NFC", read_text(path)).replace("\N{NO-BREAK SPACE}", " ")
 
 
@@ -27,23 +27,23 @@ def read_level(path: Path, kind: type[T]) -> T:
 
 
 def toml_files(folder: Path) -> list[Path]:
-    """In order of name, without the hidden ones that macOS and editors leave."""
+    """A folder's TOML files in order of name, without the hidden ones that macOS and editors leave."""
     return sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
 
 
 def numbered_files(folder: Path) -> dict[str, Path]:
-    """By name, in the order that their numbers give: `4-mill-race.toml` is `mill-race`."""
+    """A folder's TOML files by level name, in numbered order: `4-mill-race.toml` is `mill-race`."""
     return {path.stem.partition("-")[2]: path for path in toml_files(folder)}
 
 
 def built_in_name(asked: str, levels: Mapping[str, Titled]) -> str | None:
-    """A level answers to its name and to its title, in any case."""
+    """The name of the level whose name or title was asked for, ignoring case, or None."""
     asked = asked.lower()
     return next((name for name, level in levels.items() if asked in (name.lower(), level.name.lower())), None)
 
 
 def level_named_by(path: Path) -> str:
-    """The file's own name, never its folder: it goes into runs, which are passed on."""
+    """A level's name from its file's stem. The folder is left out, since runs are shared."""
     name = "".join(filter(is_plain_text, unzipped(path).stem))
     return name if is_visible(name) else ""
 
@@ -54,14 +54,16 @@ def unzipped(path: Path) -> Path:
 
 
 def level_file(name_or_file: str, names: list[str]) -> Path:
+    """The argument as a path. Raises if it looks like a level's name, suggesting the closest."""
     path = Path(name_or_file)
     if path.suffix or path.name != name_or_file:
         return path
     raise BadInputError(
-        f"--level {name_or_file}", f"no such level for this mode; {hint(name_or_file, names)}"
+        f"--level {name_or_file}", f"no such level for this mode; {suggestion(name_or_file, names)}"
     )
 
 
-def hint(unknown: str, names: Iterable[str]) -> str:
+def suggestion(unknown: str, names: Iterable[str]) -> str:
+    """What to tell someone who gave an unknown name."""
     close = get_close_matches(unknown.lower(), names, 1)
     return f"did you mean {close[0]}?" if close else "`derny levels` lists them"

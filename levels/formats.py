@@ -16,11 +16,11 @@ class Format(NamedTuple):
 
     @property
     def number(self) -> int:
-        """Of the format that the game writes."""
+        """The number of the format that the game writes."""
         return len(self.migrations) + 1
 
     def readable(self, path: Path | str, stored: object) -> int:
-        """The format number that a file gives, unless this Derny cannot read it."""
+        """Returns the format number that a file gives. Raises if it is invalid or too new."""
         if type(stored) is not int or stored < 1:
             raise BadInputError(path, "format must be a whole number, from 1")
         if stored > self.number:
@@ -28,7 +28,7 @@ class Format(NamedTuple):
         return stored
 
     def upgraded(self, path: Path | str, fields: Fields, stored: object) -> Fields:
-        """The fields of a file in the format `stored`, as today's format has them."""
+        """Migrates the fields in place, from the format `stored` to today's, and returns them."""
         for migrate in self.migrations[self.readable(path, stored) - 1 :]:
             try:
                 migrate(fields)

@@ -9,5 +9,5 @@ from sim.road.setup import Team
 
 @cache
 def peloton() -> tuple[Team, ...]:
-    """One file a team, in the order of their names."""
+    """The built-in teams, one from each file, in the order of their names."""
     return tuple(read_level(path, Team) for path in toml_files(Path(__file__).with_name("teams")))

@@ -1,4 +1,4 @@
-"""The files of either career. One game at a time has a career open, and each save keeps the copy before."""
+"""The files of either career. One game at a time has a career open, and each save keeps a backup."""
 
 import glob
 import os
@@ -29,7 +29,7 @@ class CareerFolder(Generic[C]):
     pattern: str  # of a file's name, with a * for its random part
     race_suffix: str  # of the file beside it that holds a race left midway
     envelope: Envelope[C]
-    lacks: Callable[[C], str | None]  # content that a career needs and this Derny does not have
+    missing_content: Callable[[C], str | None]  # names content that a career needs and this Derny lacks
 
     @property
     def path(self) -> Path:
@@ -40,7 +40,7 @@ class CareerFolder(Generic[C]):
         return Path(self.pattern).suffix
 
     def files(self) -> list[Path]:
-        """The last written first."""
+        """Every career's file, the most recently written first."""
         files = self.path.glob(f"[!.]*{self.suffix}")
         return sorted(files, key=lambda path: (-path.lstat().st_mtime_ns, path))
 
@@ -56,7 +56,7 @@ class CareerFolder(Generic[C]):
         }
 
     def new_file(self) -> Path:
-        """A rider's or team's name is never part of a path."""
+        """A path with a random name. A rider's or team's name is never part of a path."""
         return self.path / self.pattern.replace("*", secrets.token_hex(6))
 
     def read(self, path: Path) -> C:
@@ -67,11 +67,14 @@ class CareerFolder(Generic[C]):
         return self._read_or_fall_back(path)[0]
 
     def begin(self, career: C) -> "CareerFile[C]":
-        """It is not on disk until it is saved."""
+        """Opens a new career, which is not on disk until it is saved."""
         return CareerFile(self, self.new_file(), career, None, None)
 
     def open(self, path: Path) -> "tuple[CareerFile[C], str]":
-        """With a warning if it had to be restored. Raises InUseError if another game has it open."""
+        """Locks and reads a career, and returns it with a warning if it had to be restored.
+
+        Raises InUseError if another game has it open.
+        """
         with ExitStack() as until_opened:
             lock = until_opened.enter_context(locked(path, wait_s=0))
             career, content, damage = self._read_or_fall_back(path)
@@ -87,12 +90,15 @@ class CareerFolder(Generic[C]):
 
     def _unpack(self, path: Path, content: bytes) -> C:
         career = self.envelope.unpack(path, content)
-        if lack := self.lacks(career):
-            raise NewerError(path, f"needs {lack}, which this Derny lacks")
+        if missing := self.missing_content(career):
+            raise NewerError(path, f"needs {missing}, which this Derny lacks")
         return career
 
     def _read_or_fall_back(self, path: Path) -> tuple[C, bytes, BadInputError | None]:
-        """A damaged career gives its previous copy, and the damage. One that is only newer does not."""
+        """Returns a career, its bytes and None; or, if it is damaged, its previous copy and the error.
+
+        A career from a newer Derny is not damaged, so it raises.
+        """
         content = read_bytes(path, LIMIT_BYTES)
         try:
             return self._unpack(path, content), content, None
@@ -118,7 +124,7 @@ class CareerFile(Generic[C]):
         self._lock = lock
 
     def save(self) -> bool:
-        """Returns whether it had to go to a new file, because another program had taken or changed its own.
+        """Writes the career. Returns True if it needed a new file: the old one was locked or changed.
 
         A lock does not stop a sync tool or a restored backup, and neither side's progress may be lost.
         """
@@ -139,7 +145,7 @@ class CareerFile(Generic[C]):
         self._lock = None
 
     def _move_to(self, path: Path) -> None:
-        """A race that was left midway comes too."""
+        """Switches to a new file, and copies any race that was left midway beside it."""
         for beside in self.path.parent.glob(f"{glob.escape(self.path.stem)}.*"):
             if beside.suffix == self._folder.race_suffix:
                 name = path.stem + beside.name.removeprefix(self.path.stem)
@@ -148,6 +154,7 @@ class CareerFile(Generic[C]):
         self.path, self._content, self._lock = path, None, locked(path)
 
     def _is_still_ours(self) -> bool:
+        """Takes the lock if need be, and returns whether the file is as this game left it."""
         try:
             self._lock = self._lock or locked(self.path, wait_s=0)
         except InUseError:

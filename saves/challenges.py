@@ -14,7 +14,7 @@ def challenges_folder() -> Path:
 
 
 def save_challenge(challenge: Challenge) -> Path:
-    """Never over another file, which the player may have edited."""
+    """Writes a challenge to a new file, never over one that the player may have edited."""
     path = challenges_folder() / f"road-{challenge.seed}-{secrets.token_hex(3)}.json"
     write_atomically(path, challenge_json(challenge))
     return path

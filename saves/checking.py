@@ -74,7 +74,7 @@ def check_every_file() -> Iterator[Finding]:
 
 
 def _listed(folder: Path) -> list[Path]:
-    """Without hidden files, such as the `._` ones that macOS adds to a backup."""
+    """A folder's entries, without hidden files such as the `._` ones that macOS adds to a backup."""
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except FileNotFoundError:
@@ -90,18 +90,18 @@ def _check(path: Path, reader: _Reader) -> Finding:
         reader.read(path)
     except BadInputError as error:
         return _failed(path, reader.kind, error)
-    return Finding(_within(path), reader.kind, True, None)
+    return Finding(_relative_name(path), reader.kind, True, None)
 
 
 def _failed(path: Path, kind: str, error: BadInputError) -> Finding:
     problem = str(error).removeprefix(f"{path}: ").removeprefix(f"{data_folder()}{os.sep}")
-    return Finding(_within(path), kind, False, _encodable(problem))
+    return Finding(_relative_name(path), kind, False, _encodable(problem))
 
 
-def _within(path: Path) -> str:
+def _relative_name(path: Path) -> str:
     return _encodable(path.relative_to(data_folder()).as_posix())
 
 
 def _encodable(text: str) -> str:
-    """A file's name need not be valid text."""
+    """Replaces what cannot be encoded, since a file's name need not be valid text."""
     return text.encode(errors="replace").decode()

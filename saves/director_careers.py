@@ -14,9 +14,9 @@ from saves.writing import discard
 from sim.director_career.state import DirectorCareer
 
 
-def _lacking_course(career: DirectorCareer) -> str | None:
-    lacking = {stage for race in career.races for stage in race.stages} - courses().keys()
-    return f"the course {min(lacking)[:40]!r}" if lacking else None
+def _missing_course(career: DirectorCareer) -> str | None:
+    missing = {stage for race in career.races for stage in race.stages} - courses().keys()
+    return f"the course {min(missing)[:40]!r}" if missing else None
 
 
 DIRECTOR_CAREERS = CareerFolder(
@@ -24,12 +24,12 @@ DIRECTOR_CAREERS = CareerFolder(
     "director-*.json",
     SUFFIX,
     Envelope(migrations.DIRECTOR_CAREER, DirectorCareer, Json(), "career"),
-    _lacking_course,
+    _missing_course,
 )
 
 
 def pack_folder() -> Path:
-    """The player's own pack, if he has put one in the data folder."""
+    """The player's own content pack, if the data folder has one, or else the built-in pack."""
     own = data_folder() / "pack"
     return own if own.is_dir() else BUILT_IN
 

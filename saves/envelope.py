@@ -1,5 +1,7 @@
 """The envelope round what a file holds: its format's number and, if only the game may write it, a seal.
 
+A seal is a checksum, which shows whether the file has been edited or damaged.
+
     format = 2                      format = 1
     seal = "<SHA-256 of career>"    name = "Zoë"
     [career] ...                    volume_percent = 70 ...
@@ -16,7 +18,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import msgspec
 import tomli_w
 
-from levels.files import BadInputError, as_text, convert, parse_toml, read_bytes
+from levels.files import BadInputError, convert, decode_text, parse_toml, read_bytes
 from levels.formats import Fields, Format
 
 T = TypeVar("T")
@@ -25,7 +27,7 @@ LIMIT_BYTES = 32_000_000
 
 
 class Syntax(Protocol):
-    """A seal leaves out white space, so that an editor's line endings do no harm."""
+    """A text format, and how to seal it. A seal ignores white space, so line endings do no harm."""
 
     def write(self, document: Fields) -> bytes: ...
 
@@ -48,7 +50,7 @@ class Toml:
 
 
 class Json:
-    """For files that are large or often saved, since it is many times faster than TOML."""
+    """The syntax for files that are large or often saved, since it is many times faster than TOML."""
 
     def write(self, document: Fields) -> bytes:
         return msgspec.json.encode(document)
@@ -66,6 +68,8 @@ class Json:
 
 @dataclass(frozen=True)
 class Envelope(Generic[T]):
+    """Writes and reads one kind of file: checks its seal, migrates it and converts it to `schema`."""
+
     format: Format
     schema: type[T]
     syntax: Syntax
@@ -79,7 +83,7 @@ class Envelope(Generic[T]):
         return self.syntax.write({"format": self.format.number, **fields})
 
     def unpack(self, path: Path, content: bytes) -> T:
-        document, seal = self.syntax.read(path, as_text(path, content), self.sealed)
+        document, seal = self.syntax.read(path, decode_text(path, content), self.sealed)
         stored = self.format.readable(path, document.pop("format", 1))
         if self.sealed:
             if self.sealed not in document or document.get("seal") != seal:

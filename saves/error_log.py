@@ -11,12 +11,12 @@ from saves.writing import write_atomically
 
 
 def log_error(error: BaseException) -> str:
-    """Returns what to tell the player."""
+    """Writes the traceback to a new log file, and returns what to tell the player."""
     path = data_folder() / "logs" / f"error-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.txt"
-    story = "".join(traceback.format_exception(error))
-    where = f"Derny {metadata.version('derny')}, Python {platform.python_version()}, {platform.platform()}"
+    details = "".join(traceback.format_exception(error))
+    versions = f"Derny {metadata.version('derny')}, Python {platform.python_version()}, {platform.platform()}"
     try:
-        write_atomically(path, f"{where}\n\n{story}".encode(errors="replace"))
+        write_atomically(path, f"{versions}\n\n{details}".encode(errors="replace"))
     except BadInputError as failure:
-        return f"Derny met an error, and could not log it. {failure}\n{story}"
+        return f"Derny met an error, and could not log it. {failure}\n{details}"
     return f"Derny met an error ({type(error).__name__}). Its log is {path}"

@@ -26,7 +26,7 @@ def riders_csv(trace: Trace, names: Sequence[str], columns: Sequence[str] = _RID
     present = [column for column in columns if column in trace.columns.names]
     writer.writerow(("time_s", "rider", *present))
     wanted = [trace.columns.names.index(column) for column in present]
-    labels = [as_text(name) for name in names]
+    labels = [spreadsheet_safe(name) for name in names]
     for view in trace.views:
         rows = view.values[: len(labels), wanted].tolist()
         for label, row in zip(labels, rows, strict=True):
@@ -34,6 +34,6 @@ def riders_csv(trace: Trace, names: Sequence[str], columns: Sequence[str] = _RID
     return text.getvalue().encode()
 
 
-def as_text(name: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
+def spreadsheet_safe(name: str) -> str:
+    """Quotes a name that starts like a formula, which a spreadsheet would otherwise run."""
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

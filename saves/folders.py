@@ -11,7 +11,7 @@ def data_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    """Everything in it can be made again."""
+    """The folder for files that can be made again, such as compiled physics."""
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("derny", appauthor=False)
 

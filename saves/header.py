@@ -17,7 +17,7 @@ Metres = Annotated[float, Meta(ge=0, le=1e6)]
 
 
 class Board(Struct, frozen=True, gc=False, order=True):
-    """The conditions under which times compare. Rider and gear are not among them."""
+    """A leaderboard's key: the conditions under which times compare. Rider and gear are not among them."""
 
     mode: str
     course: str  # a hash of whatever in the level bears on the time

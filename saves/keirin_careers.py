@@ -9,7 +9,7 @@ from levels.keirin_career import circuit
 from saves import migrations
 from saves.career_files import CareerFolder
 from saves.envelope import Envelope, Json, Toml
-from saves.run_body import Steps
+from saves.run_body import StepCount
 from saves.schemas import model_change
 from saves.writing import write_atomically
 from sim.bunch.body import Controls
@@ -21,7 +21,7 @@ from sim.track.keirin.result import KeirinPlacing
 RIDE_SUFFIX = ".ride"
 
 
-def _lacking_track(career: KeirinCareer) -> str | None:
+def _missing_track(career: KeirinCareer) -> str | None:
     if career.meeting and career.meeting.level not in (*circuit().tracks, SUMMIT):
         return f"the track {career.meeting.level[:40]!r}"
     return None
@@ -32,18 +32,20 @@ KEIRIN_CAREERS = CareerFolder(
     "keirin-*.toml",
     RIDE_SUFFIX,
     Envelope(migrations.KEIRIN_CAREER, KeirinCareer, Toml(), "career"),
-    _lacking_track,
+    _missing_track,
 )
 
 
 class LeftRace(Struct, frozen=True, forbid_unknown_fields=True):
+    """A race that the player left midway, stored as the commands given so far."""
+
     race_seed: int
     models: dict[str, int]
-    commands: list[tuple[Steps, tuple[Controls]]]
+    commands: list[tuple[StepCount, tuple[Controls]]]
     fingerprint: str  # of the race after those commands; empty if the file is too old to have one
 
     def why_it_starts_again(self, mode: str, race: Race[Controls, KeirinPlacing]) -> str | None:
-        """None if the commands bring a fresh race to the very point where it was left."""
+        """Replays the commands on a fresh race. Returns why it cannot be resumed, or None if it can."""
         change = model_change(self.models, mode)
         if not self.fingerprint:
             return change and f"It was left under {change}"

@@ -37,7 +37,7 @@ class Listing(NamedTuple):
     problems: list[str]  # each names a file that was left alone
 
     def boards(self) -> dict[Board, list[ListedRun]]:
-        """On a board the fastest leads, and the earlier of two equal times."""
+        """The ranked runs by leaderboard: the fastest first, and the earlier of two equal times."""
         boards: dict[Board, list[ListedRun]] = defaultdict(list)
         for run in reversed(self.runs):
             if run.header.ranked:
@@ -46,27 +46,30 @@ class Listing(NamedTuple):
 
 
 class Library:
+    """A folder of run files."""
+
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder() / "runs"
-        self._known: dict[str, ListedRun] = {}  # a run is never rewritten, so its header is read once
-        self._refused: dict[str, str] = {}
+        self._cached: dict[str, ListedRun] = {}  # a run is never rewritten, so its header is read once
+        self._read_errors: dict[str, str] = {}
 
     def keep(self, run: Run) -> Path:
+        """Writes a run to a new file, and returns its path."""
         name = f"{run.header.date:%Y-%m-%d-%H%M%S}-{run.header.summary.board.mode}-{secrets.token_hex(4)}"
         path = self.folder / (name + SUFFIX)
         write_atomically(path, run.content)
         return path
 
     def read(self, stored: ListedRun) -> Run:
-        """A run that fails here is named from now on, and no longer ranks."""
+        """Reads a listed run in full. One that fails is listed as a problem from now on, and not ranked."""
         try:
             return read_run(Path(stored.file))
         except BadInputError as error:
-            self._refused[stored.file] = str(error)
+            self._read_errors[stored.file] = str(error)
             raise
 
     def listing(self, thorough: bool = False) -> Listing:
-        """From the headers alone, unless `thorough` asks for every body's checksum too."""
+        """Lists the runs from their headers alone, unless `thorough` asks to check each body too."""
         try:
             with os.scandir(self.folder) as entries:
                 files = [entry.path for entry in entries if entry.name.endswith(SUFFIX) and entry.is_file()]
@@ -74,28 +77,28 @@ class Library:
             return Listing([], [])
         except OSError as error:
             return Listing([], [f"{self.folder}: cannot be read ({error.strerror})"])
-        known, problems = {}, [self._refused[file] for file in files if file in self._refused]
-        for file in (file for file in files if file not in self._refused):
+        known, problems = {}, [self._read_errors[file] for file in files if file in self._read_errors]
+        for file in (file for file in files if file not in self._read_errors):
             try:
-                stored = self._known.get(file) or ListedRun(file, _for_a_list(read_header(file)))
+                stored = self._cached.get(file) or ListedRun(file, _trimmed(read_header(file)))
                 if thorough:
                     read_checked(Path(file), stored.header)
                 known[file] = stored
             except BadInputError as error:
                 problems.append(str(error))
-        self._known = known
+        self._cached = known
         return Listing(
             sorted(known.values(), key=lambda run: run.header.date, reverse=True), sorted(problems)
         )
 
 
-def _for_a_list(header: Header) -> Header:
-    """A road race's setup and result are 100 kB, which a list has no use for."""
+def _trimmed(header: Header) -> Header:
+    """Drops what a list has no use for, since a road race's setup and result take 100 kB."""
     return replace(header, setup=_LEFT_OUT, result=_LEFT_OUT)
 
 
 def export_csv(run: Run) -> Path:
-    """Into the player's exports folder, under a name that belongs to this run alone."""
+    """Writes a run's CSV to the exports folder, under a name of its own, and returns the path."""
     header = run.header
     name = f"{header.date:%Y-%m-%d-%H%M%S-%f}-{header.summary.board.mode}.csv"
     path = data_folder() / "exports" / name

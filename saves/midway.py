@@ -26,7 +26,7 @@ class _Midway(Struct, frozen=True):
 class SavedRace(NamedTuple):
     path: Path
     run: Run
-    snapshot: bytes | None  # None if today's model cannot take it up, so that the race starts again
+    snapshot: bytes | None  # None if today's model cannot restore it, so that the race starts again
     waiting: Sequence[Any] = ()  # commands that were given and not yet ridden
 
     @property
@@ -39,12 +39,12 @@ def saved_races() -> Library:
 
 
 def packed_state(snapshot: bytes, waiting: Sequence[Any]) -> bytes:
-    """A run's `midway`."""
+    """Encodes a race's snapshot and waiting commands, as a run's `midway` field holds them."""
     return msgspec.json.encode(_Midway(Raw(snapshot), Raw(msgspec.json.encode(waiting))))
 
 
 def read_saved(path: Path) -> SavedRace:
-    """This waits for no kernel."""
+    """Reads and checks a saved race, without loading or compiling any kernel."""
     saved = SavedRace(path, run := read_run(path), None)
     if not run.midway:
         raise BadInputError(path, "is not a race that was saved midway")
@@ -61,9 +61,9 @@ def read_saved(path: Path) -> SavedRace:
 
 
 def supersede(saved: SavedRace | None, successor: Run | None) -> None:
-    """Puts a race's new state, or none once it is over, in place of the one that it was resumed from.
+    """Replaces the save that a race was resumed from with `successor`, or deletes it if that is None.
 
-    That one stays if it is from outside the saved races, or if another game has saved over it meanwhile.
+    The old save stays if it is outside the saved races' folder, or another game has overwritten it meanwhile.
     """
     if not (saved or successor):
         return

@@ -12,7 +12,7 @@ from levels.formats import Fields, Format
 
 
 def store_the_place_as_a_number(header: Fields) -> None:
-    """A run's summary had the words "2 of 6"."""
+    """Replaces the words "2 of 6" in a run's summary with a status, a place and a count of riders."""
     summary, riders = header["summary"], header["result"]["riders"]
     status = min(riders, key=lambda rider: not rider["player"])["status"]
     place, of, _ = summary.pop("outcome").partition(" of ")
@@ -48,7 +48,7 @@ def write_out_a_directors_defaults(career: Fields) -> None:
 
 
 def tell_a_key_race_from_an_own_priority(career: Fields) -> None:
-    """Naming a key race also marked its priority as the player's own."""
+    """Clears `own_priority` on key races: naming one used to mark its priority as the player's too."""
     programme = career["teams"][career["team"]]["programme"]
     for objective in programme["objectives"]:
         if objective["yours"]:
@@ -56,7 +56,10 @@ def tell_a_key_race_from_an_own_priority(career: Fields) -> None:
 
 
 def keep_a_directors_sentences_as_text(career: Fields) -> None:
-    """The inbox and the classifications held sentences. The journal's and the reviews' stay as they are."""
+    """Turns the inbox's sentences into `PlainText` reports, and the time cut's words into a code.
+
+    The journal's and the reviews' sentences stay as they are.
+    """
     for message in career["inbox"]:
         title, lines = message.pop("title"), message.pop("lines")
         message["report"] = {"type": "PlainText", "title": title, "lines": lines}
@@ -66,6 +69,7 @@ def keep_a_directors_sentences_as_text(career: Fields) -> None:
 
 
 def _fill(records: Iterable[Fields], /, **defaults: Any) -> None:
+    """Gives each record the fields that it lacks."""
     for record in records:
         record.update({name: deepcopy(value) for name, value in defaults.items() if name not in record})
 

@@ -16,7 +16,7 @@ from sim.core.trace import Trace
 UNPACKED_LIMIT_BYTES = 256_000_000
 _MOST_EVENTS = 2_000_000
 
-Steps = Annotated[int, Meta(ge=1)]
+StepCount = Annotated[int, Meta(ge=1)]
 
 
 class RunBody(Struct, frozen=True):
@@ -31,7 +31,7 @@ class RunBody(Struct, frozen=True):
 
 
 def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
-    """Each column's samples lie together, a byte of significance at a time, which is what packs well."""
+    """Compresses a recording. Samples are grouped by column and by byte of significance, to pack well."""
     trace = recording.trace
     values = np.array([view.values for view in trace.views], "<f4").T.copy()
     body = RunBody(
@@ -61,7 +61,7 @@ def unpack(packed: bytes) -> RunBody:
 
 
 def commands_in(body: RunBody, command: Any) -> list[tuple[int, tuple[Any, ...]]]:
-    kind: Any = list[tuple[Steps, tuple[command, ...]]]
+    kind: Any = list[tuple[StepCount, tuple[command, ...]]]
     commands: list[tuple[int, tuple[Any, ...]]] = msgspec.msgpack.decode(body.commands, type=kind)
     return commands
 

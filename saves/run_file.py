@@ -1,4 +1,4 @@
-"""A run as one file: a first line, a header line that can be read alone, and the packed body."""
+"""A run as one file: a line with the format and a checksum, a header line, and the packed body."""
 
 import hashlib
 import os
@@ -73,11 +73,12 @@ def new_run(
 
 
 def pack_run(header: Header, body: bytes) -> bytes:
+    """The bytes of a run file."""
     line = msgspec.json.encode(header) + b"\n"
     return f"DERNY RUN {RUN.number} {hashlib.sha256(line).hexdigest()}\n".encode() + line + body
 
 
-def _opening(path: str | Path) -> tuple[bytes, bytes, int]:
+def _first_lines(path: str | Path) -> tuple[bytes, bytes, int]:
     """The first two lines, and the file's size. Buffered reading would double the cost of a long listing."""
     try:
         file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
@@ -101,7 +102,7 @@ def _decoded_setup(mode: str, setup: bytes) -> Any:
 
 
 def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
-    """Raises ValueError unless the summary and the marks follow from them."""
+    """Decodes a header's setup and result. Raises ValueError if its summary or marks disagree."""
     stated = header.summary
     schema = SCHEMAS[stated.board.mode]
     setup = _decoded_setup(stated.board.mode, bytes(header.setup))
@@ -118,8 +119,11 @@ def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
 
 
 def read_header(path: str | Path) -> Header:
-    """Quick enough for thousands of files. It catches all damage but a changed byte inside the body."""
-    first, line, size = _opening(path)
+    """Reads and checks a run's header, quickly enough for thousands of files.
+
+    It catches all damage but a changed byte inside the body.
+    """
+    first, line, size = _first_lines(path)
     if size > FILE_LIMIT_BYTES:
         raise BadInputError(path, f"is larger than the limit of {FILE_LIMIT_BYTES / 1e6:g} MB")
     if not (stamp := _FIRST_LINE.match(first)):

@@ -53,7 +53,7 @@ def summary_of(
     placed: bool = False,
     timing: Timing | None = None,
 ) -> Summary:
-    """`placed` is for a race against others, and `timing` puts the run on its board."""
+    """Builds a run's summary. `placed` is for a race against others; `timing` ranks it on its board."""
     you = result.player
     place = you.place if placed else None
     return Summary(board, result.level, venue, you.name, gear, you.status, place, len(result.riders), timing)

@@ -31,11 +31,11 @@ class Settings(Checked, frozen=True):
     background_percent: int = 100
     speed_percent: int = 100  # of every race
     toggles: bool = False  # a press of the pedalling key stands for holding it
-    keys: dict[str, str] = msgspec.field(default_factory=dict)  # an action's own key
+    keys: dict[str, str] = msgspec.field(default_factory=dict)  # the player's chosen key, by action
     fullscreen: bool = False
     camera: str = CAMERAS[0]
-    turning: bool = True  # whether any camera may
-    shake: bool = True  # and wipes
+    turning: bool = True  # whether any camera may rotate
+    shake: bool = True  # camera shake, and wipes between shots
     larger_text: bool = False
     tips: bool = True
     lessons_passed: tuple[str, ...] = ()
@@ -48,17 +48,19 @@ class Settings(Checked, frozen=True):
         require_one_of("camera", self.camera, CAMERAS)
 
     def of(self, kind: type[C]) -> C:
+        """The section that belongs to a mode."""
         return cast("C", getattr(self, kind.section))
 
     @property
     def allowed_camera(self) -> str:
+        """The chosen camera, or north-up if that one would rotate and `turning` is off."""
         return "north-up" if self.camera == "heading-up" and not self.turning else self.camera
 
 
 _SECTIONS = [(name, kind, kind()) for name, kind in SECTIONS.items()]
-_WHOLE = cast("type[Settings]", msgspec.defstruct("Settings", _SECTIONS, bases=(Settings,)))
-DEFAULT_SETTINGS = _WHOLE()
-ENVELOPE = Envelope(migrations.SETTINGS, _WHOLE, Toml())
+_WITH_SECTIONS = cast("type[Settings]", msgspec.defstruct("Settings", _SECTIONS, bases=(Settings,)))
+DEFAULT_SETTINGS = _WITH_SECTIONS()
+ENVELOPE = Envelope(migrations.SETTINGS, _WITH_SECTIONS, Toml())
 
 
 def settings_file() -> Path:
@@ -73,7 +75,7 @@ def load_settings() -> Settings:
 
 
 def save_changes(before: Settings, after: Settings) -> None:
-    """Only what differs is written, so that what another game has changed meanwhile stands."""
+    """Writes only the settings that differ, so that what another game has changed meanwhile stands."""
     with locked(settings_file()):
         stored = load_settings()  # raises rather than let a damaged or newer file be overwritten
         merged = _merged(*map(msgspec.to_builtins, (stored, before, after)))
@@ -82,7 +84,7 @@ def save_changes(before: Settings, after: Settings) -> None:
         merged["keys"] = {
             action: key for action, key in merged["keys"].items() if key not in keys.values()
         } | keys
-        write_atomically(settings_file(), ENVELOPE.pack(msgspec.convert(merged, _WHOLE)))
+        write_atomically(settings_file(), ENVELOPE.pack(msgspec.convert(merged, _WITH_SECTIONS)))
 
 
 def _merged(

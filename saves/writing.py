@@ -31,7 +31,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def discard(path: Path) -> None:
-    """For a file that does no harm if it stays."""
+    """Deletes a file, ignoring errors. Use it only where the file does no harm if it stays."""
     with suppress(OSError):
         path.unlink()
 
@@ -44,7 +44,7 @@ def sweep_the_data_folder() -> None:
 
 @cache
 def _sweep_once(folder: Path) -> None:
-    """The folder may be the player's own, so only what bears the game's name is removed."""
+    """Removes abandoned temporary files, only those with the game's prefix: it may be any folder."""
     _sweep(folder, ".derny-*.tmp")
 
 

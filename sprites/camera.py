@@ -1,4 +1,4 @@
-"""From the ground to the screen.
+"""Cameras, which map the ground to the screen.
 
 A point on the ground is a complex number in metres, with east real and south imaginary. So angles
 run clockwise from east, as they do on the screen, and one multiplication both turns and zooms.
@@ -21,7 +21,7 @@ NORTH_RAD = -math.pi / 2
 
 
 class Projection(NamedTuple):
-    """A ground point lands on the pixel `point * turn + origin`."""
+    """A camera at one window size. A ground point lands on the pixel `point * turn + origin`."""
 
     turn: complex
     origin: complex
@@ -47,7 +47,7 @@ class Camera:
     zoom: float  # canvas units to the metre
     anchor: Point
     rider_enlargement: float = 1
-    still: bool = False  # a promise not to move, so that the background is drawn only once
+    still: bool = False  # it never moves, so the background is drawn only once
 
     def projection(self, scale: float) -> Projection:
         px_per_m = self.zoom * scale

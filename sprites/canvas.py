@@ -1,4 +1,4 @@
-"""Broadcast graphics, laid out in units that make any window at least 1280 by 720."""
+"""The canvas that screens draw on, in layout units that make any window at least 1280 by 720."""
 
 import cmath
 import math
@@ -19,15 +19,15 @@ LAYOUT_WIDTH = 1280
 LAYOUT_HEIGHT = 720
 HINT_BAR_HEIGHT = 28
 
-_SPILL = 10  # room round a still for its shadow
-_BIG_ENOUGH, _MOST_GROWTH = 24, 3.0
+_STILL_MARGIN = 10  # room round a cached picture for its shadow
+_BIG_ENOUGH, _MOST_GROWTH = 24, 3.0  # "larger text" adds up to 3 to type sizes under 24
 _DIGIT_CELL_EM = 0.53
 _POINT_CELL_EM = 0.27
 
 
 @PLATES.keep
 def _chevron(direction_deg: int, scale: float) -> Surface:
-    """It points back from the tag, which lies in this direction from the rider."""
+    """The arrow from the player's tag to the rider. The tag lies in this direction from him."""
     pen = Pen(28, 28, scale)
     turn = cmath.rect(1, math.radians(direction_deg))
     corners = [xy(corner * turn) for corner in (6 - 9j, 1, 6 + 9j, -7)]
@@ -45,21 +45,24 @@ def _still(
     scale: float,
     larger: bool,
 ) -> Surface:
-    size = round((width + 2 * _SPILL) * scale), round((height + 2 * _SPILL) * scale)
+    """The cached picture behind `Canvas.still`."""
+    size = round((width + 2 * _STILL_MARGIN) * scale), round((height + 2 * _STILL_MARGIN) * scale)
     picture = Surface(size, pygame.SRCALPHA)
-    draw(Canvas(picture, scale, larger), _SPILL, _SPILL, *details)
+    draw(Canvas(picture, scale, larger), _STILL_MARGIN, _STILL_MARGIN, *details)
     return run_length_encoded(picture)
 
 
 @lru_cache(1024)
 def _glyph(char: str, size_px: int, colour: Colour) -> tuple[Surface, int, int]:
-    """With its inset, and the width of its cell."""
+    """One character of `Canvas.digits`, with its inset and the width of its cell."""
     image = fonts.render(char, "head", size_px, colour)
     cell = round(size_px * (_POINT_CELL_EM if char in ".:" else _DIGIT_CELL_EM))
     return image, (cell - image.width) // 2, cell
 
 
 class Hinted(NamedTuple):
+    """A hint as the bar drew it, so that a click can find it."""
+
     cap: Any  # as the caller gave it
     box: pygame.FRect  # round the cap and its words
     cap_width: float
@@ -91,7 +94,7 @@ class Canvas:
         return round(units * self.scale)
 
     def _text_px(self, size: float) -> int:
-        """Larger text grows the small print most, since the layout has no room for more."""
+        """A type size in pixels. "Larger text" grows only small print, for lack of room."""
         if self._larger_text:
             size += max(0.0, min(_MOST_GROWTH, (_BIG_ENOUGH - size) / 2))
         return round(size * self.scale)
@@ -111,10 +114,12 @@ class Canvas:
     def still(
         self, draw: Callable[..., None], box: tuple[float, float, float, float], *details: Hashable
     ) -> None:
-        """Calls `draw(canvas, x, y, *details)` only once for the same details, and keeps the picture."""
+        """Draws a cached picture, calling `draw(canvas, x, y, *details)` only for new details."""
         x, y, width, height = box
         picture = _still(draw, details, width, height, self.scale, self._larger_text)
-        self.surface.blit(picture, (self._px(x) - self._px(_SPILL), self._px(y) - self._px(_SPILL)))
+        self.surface.blit(
+            picture, (self._px(x) - self._px(_STILL_MARGIN), self._px(y) - self._px(_STILL_MARGIN))
+        )
 
     # Shapes
 
@@ -164,13 +169,14 @@ class Canvas:
     def _plate(self, sprite: Surface, x: float, y: float) -> None:
         if self.surface.get_flags() & pygame.SRCALPHA:
             sprite = sprite.copy()
-            sprite.set_alpha(255)  # unpacked: a run-length encoded shadow would turn a still opaque
+            sprite.set_alpha(255)  # unpacked: a run-length encoded shadow would turn a cached picture opaque
         margin = plates.margin_px(self.scale)
         self.surface.blit(sprite, (self._px(x) - margin, self._px(y) - margin))
 
     def slab(
         self, x: float, y: float, width: float, height: float, colour: Colour = NAVY, shadow: bool = True
     ) -> None:
+        """A slanted plate."""
         width_px, height_px = self._px(width), self._px(height)
         if width_px > 0 and height_px > 0:
             self._plate(plates.slab(width_px, height_px, colour, shadow, self.scale), x, y)
@@ -185,6 +191,7 @@ class Canvas:
         note: str = "",
         colour: Colour = NAVY,
     ) -> None:
+        """A plate with two cut corners, and an optional title and note along its top."""
         self._plate(plates.card(max(1, self._px(width)), max(1, self._px(height)), colour, self.scale), x, y)
         note_width = self.text(note, x + width - 16, y + 17, 13, MIST, align=1) if note else 0
         if title:
@@ -209,7 +216,7 @@ class Canvas:
         align: float = 0,
         max_width: float | None = None,
     ) -> float:
-        """Returns the width drawn. Text over `max_width` shrinks by up to a quarter, then is cut short."""
+        """Draws a line and returns its width. Over `max_width`, it shrinks up to a quarter, then is cut."""
         size_px = self._text_px(size)
         if max_width is not None:
             text, size_px = fonts.fit(text, face, size_px, int(max_width * self.scale))
@@ -278,10 +285,12 @@ class Canvas:
         height: float = 20,
         size: float = 14,
     ) -> None:
+        """Centred text on a small slab."""
         self.slab(x, y - height / 2, width, height, colour, shadow=False)
         self.text(text, x + width / 2, y, size, ink, "head", 0.5, max_width=width - 4)
 
     def number(self, number: int, kit: Kit, x: float, y: float) -> None:
+        """A rider's number, on a chip in his jersey's colour."""
         self.chip(str(number), x, y, 26, kit.jersey, ink_on(kit.jersey))
 
     def you(self, x: float, y: float, gap: float = 22, side: float | Point = 1, words: str = "YOU") -> None:

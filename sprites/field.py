@@ -92,16 +92,18 @@ class FieldPainter:
 
         # Whoever is on the ground lies under a ghost, and a ghost under whoever is still racing.
         in_order = sorted(riders, key=lambda rider: (not rider.fallen, not rider.ghost))
-        placings = self._placings(in_order)
-        shown = [(rider, *placing) for rider, placing in zip(in_order, placings, strict=True) if placing]
+        placements = self._placements(in_order)
+        shown = [
+            (rider, *placement) for rider, placement in zip(in_order, placements, strict=True) if placement
+        ]
         for rider, pixel, rotation_deg in shown:
             if not (rider.fallen or rider.ghost):
                 self._draw_shadow(above.shadow(rotation_deg, self._px_per_m), pixel)
         for rider, pixel, rotation_deg in shown:
             stamp(self._surface, self._rider_sprite(rider, rotation_deg), *xy(pixel))
 
-        if pacer is not None and (placing := self._placings([pacer])[0]):
-            pixel, rotation_deg = placing
+        if pacer is not None and (placement := self._placements([pacer])[0]):
+            pixel, rotation_deg = placement
             self._draw_shadow(derny.shadow(rotation_deg, self._px_per_m), pixel)
             stamp(self._surface, above.turned(derny.upright_derny(self._px_per_m), rotation_deg), *xy(pixel))
 
@@ -109,7 +111,7 @@ class FieldPainter:
         margin_px = 2 * reach_m * self._px_per_m
         return self._surface.get_rect().inflate(margin_px, margin_px).collidepoint(pixel.real, pixel.imag)
 
-    def _placings(self, poses: Sequence[RiderPose | DernyPose]) -> list[tuple[complex, float] | None]:
+    def _placements(self, poses: Sequence[RiderPose | DernyPose]) -> list[tuple[complex, float] | None]:
         """The pixel and the rotation of each sprite, or None for one that is out of sight."""
         distances_m = np.array([pose.distance_m for pose in poses], float)
         offsets_m = np.array([pose.offset_m for pose in poses], float)

@@ -7,8 +7,8 @@ import fontpkg_fira_sans_condensed as fira
 import pygame
 
 from sprites.cache import WORDS
+from sprites.fallback_fonts import drawable, forget_fonts, split_by_font
 from sprites.palette import Colour
-from sprites.scripts import drawable, forget_fonts, runs
 
 Face = Literal["head", "bold", "med", "text"]
 
@@ -28,14 +28,14 @@ def font(face: Face, size_px: int) -> pygame.font.Font:
 
 @lru_cache(4096)
 def width_px(text: str, face: Face, size_px: int) -> int:
-    return sum(each.size(piece)[0] for each, piece in runs(drawable(text), font(face, size_px)))
+    return sum(each.size(piece)[0] for each, piece in split_by_font(drawable(text), font(face, size_px)))
 
 
 def render(text: str, face: Face, size_px: int, colour: Colour) -> pygame.Surface:
     if width_px(text, face, size_px) == 0:
         return pygame.Surface((0, 0), pygame.SRCALPHA)
     own = font(face, size_px)
-    pieces = runs(drawable(text), own)
+    pieces = split_by_font(drawable(text), own)
     if len(pieces) == 1 and pieces[0][0] is own:
         return own.render(pieces[0][1], True, colour)
     line, left = pygame.Surface((width_px(text, face, size_px), own.get_height()), pygame.SRCALPHA), 0
@@ -55,7 +55,7 @@ def capitals_middle_px(face: Face, size_px: int) -> float:
     return font(face, size_px).get_ascent() - size_px * CAPITAL_HEIGHT_EM / 2
 
 
-def _longest_start(text: str, ending: str, face: Face, size_px: int, room_px: float) -> int:
+def _longest_prefix(text: str, ending: str, face: Face, size_px: int, room_px: float) -> int:
     """How many characters of the text fit in the room with the ending after them."""
     fits, too_many = 0, len(text) + 1
     while too_many - fits > 1:
@@ -81,7 +81,7 @@ def fit(text: str, face: Face, size_px: int, room_px: int) -> tuple[str, int]:
         return text, smallest_px
     if width_px("…", face, smallest_px) > room_px:
         return "", smallest_px
-    return text[: _longest_start(text, "…", face, smallest_px, room_px)].rstrip() + "…", smallest_px
+    return text[: _longest_prefix(text, "…", face, smallest_px, room_px)].rstrip() + "…", smallest_px
 
 
 @lru_cache(128)
@@ -90,7 +90,7 @@ def wrap(text: str, face: Face, size_px: int, room_px: int) -> tuple[str, ...]:
     lines = []
     for rest in text.split("\n"):
         while len(rest) > 1 and width_px(rest, face, size_px) > room_px:
-            count = max(1, _longest_start(rest, "", face, size_px, room_px))
+            count = max(1, _longest_prefix(rest, "", face, size_px, room_px))
             space = rest.rfind(" ", 0, count + 1)
             cut = space if space > 0 else count
             lines.append(rest[:cut].rstrip())

@@ -21,7 +21,7 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
 
 INK = rgb("080E1E")  # backdrop
 NAVY = rgb("111C38")  # panel
-SLATE = rgb("1E2D52")  # well
+SLATE = rgb("1E2D52")  # a recess, such as the empty part of a bar
 STEEL = rgb("3A4C78")  # outline
 WHITE = rgb("F5F8FF")  # text
 MIST = rgb("A3B3D4")  # labels
@@ -63,7 +63,7 @@ class Kit(NamedTuple):
 
     @property
     def skin(self) -> Colour:
-        """Tied to the kit, so that a rider looks the same in every picture."""
+        """A skin tone that follows from the jersey, so that a rider looks the same in every picture."""
         return SKINS[sum(self.jersey) % len(SKINS)]
 
 

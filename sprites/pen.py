@@ -82,7 +82,7 @@ class Pen:
         self._sheet.blit(image, (x - image.width / 2, y - fonts.capitals_middle_px(face, size_px)))
 
     def finish(self, stretch: float = 1) -> Surface:
-        """Premultiplies before shrinking, so that edges get no dark fringe."""
+        """Shrinks the drawing into a sprite, premultiplying first so that edges get no dark fringe."""
         width, height = self._size
         sprite = pygame.transform.smoothscale(
             self._sheet.premul_alpha(), (max(1, round(width * stretch)), height)

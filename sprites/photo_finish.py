@@ -23,13 +23,13 @@ _BLUE_BAND_STREAKS = 4
 
 @STILLS.keep
 def _strip(surface: TrackSurface, width_px: int, height_px: int) -> Surface:
-    """Whatever stands still on the line smears into level streaks."""
-    chance = random.Random(2)
+    """The background: whatever stands still on the line smears into level streaks."""
+    rng = random.Random(2)
     top = mix(SURFACE_COLOURS[surface][0], WHITE, 0.35)
     column = Surface((1, _STREAKS))
     column.fill(BAND)
     for row in range(_STREAKS - _BLUE_BAND_STREAKS):
-        column.set_at((0, row), mix(top, WHITE, 0.6 * (row / _STREAKS) ** 0.6 + chance.uniform(-0.11, 0.11)))
+        column.set_at((0, row), mix(top, WHITE, 0.6 * (row / _STREAKS) ** 0.6 + rng.uniform(-0.11, 0.11)))
     return pygame.transform.scale(column, (width_px, height_px))
 
 
@@ -41,7 +41,7 @@ def draw_strip(
 
 @STILLS.keep
 def _finisher(kit: Kit, number: int, length_px: int, stretch: float) -> Surface:
-    """The sprite reaches exactly from tyre to tyre."""
+    """A rider from the side, in a sprite that reaches exactly from tyre to tyre."""
     px_per_m = (length_px - 0.01) / side.LENGTH_M
     ground_m = math.ceil(side.HEIGHT_M * px_per_m) / px_per_m
     pen = Pen(side.LENGTH_M, ground_m + _SHADOW_DEPTH_M, px_per_m, origin=(side.LENGTH_M / 2, ground_m))

@@ -95,6 +95,7 @@ def _shaded(corners: Sequence[Point], colour: Colour, shadow: bool, scale: float
 
 
 def _stretched(small: Surface, extra_width: int, extra_height: int) -> Surface:
+    """Enlarges a plate by repeating its middle column and row."""
     rows = pygame.surfarray.array2d(small).T
     for axis, extra in ((1, extra_width), (0, extra_height)):
         repeats = np.ones(rows.shape[axis], int)

@@ -26,7 +26,7 @@ def _wordmark(scale: float) -> Surface:
 
 
 def draw_wordmark(canvas: Canvas, x: float, y: float, size: float = 1) -> None:
-    """By its top left corner. At size 1 it is 370 by 116."""
+    """Draws the game's name by its top left corner. At size 1 it is 370 by 116."""
     canvas.blit(_wordmark(canvas.scale * size), x, y)
 
 

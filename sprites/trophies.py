@@ -9,7 +9,7 @@ _BOWL = ((-15, -50), (15, -50), (14, -36), (9, -26), (2.5, -21), (2.5, -11), (9,
 
 
 def draw_cup(canvas: Canvas, x: float, y: float, size: float, metal: Colour) -> None:
-    """It stands on (x, y), and at size 1 is 50 high."""
+    """Draws a cup standing on (x, y). At size 1 it is 50 high."""
     shade = mix(metal, INK, 0.3)
     for side in (-1, 1):
         canvas.disc(shade, x + side * 15 * size, y - 39 * size, 8 * size, 2.5 * size)

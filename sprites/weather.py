@@ -16,11 +16,12 @@ _STARTS_ACROSS, _STARTS_DOWN, _NEARNESS = np.random.default_rng(0).random((3, _S
 
 
 def dulled(colour: Colour, gloom: float) -> Colour:
+    """A colour under an overcast sky. `gloom` runs from 0, for no change, to 1."""
     return mix(colour, _OVERCAST, gloom)
 
 
 def draw_rain(canvas: Canvas, time_s: float) -> None:
-    """Nearer drops are longer and faster."""
+    """Draws falling rain. Nearer drops are longer and faster."""
     width_px, height_px = canvas.surface.size
     fallen_px = _FALL * (650 + 500 * _NEARNESS) * canvas.scale * time_s
     heads = (_STARTS_ACROSS * width_px + fallen_px.real) % width_px + 1j * (

@@ -11,7 +11,7 @@ _STRIPE = 40
 
 
 def draw_wipe(canvas: Canvas, left_s: float) -> None:
-    """It uncovers the picture from the left."""
+    """Draws a wipe with `left_s` still to run. It uncovers the picture from the left."""
     if left_s > 0:
         (width, height), stripe = canvas.surface.size, _STRIPE * canvas.scale
         slant = SLANT * height

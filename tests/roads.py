@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from levels.courses import courses
-from levels.courses.legs import Itinerary, Leg, draw_course
+from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton
 from sim.core.table import table
 from sim.road.course import Course
@@ -75,4 +75,4 @@ def to_the_kite(race):
 
 def finish_after(km, **last_km):
     """A level road, and then one kilometre as a course file would write it."""
-    return draw_course(Itinerary("Test", (Leg(km), Leg(1, **last_km)), start_m=400))
+    return build_course(Itinerary("Test", (Leg(km), Leg(1, **last_km)), start_m=400))

@@ -5,15 +5,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from levels.courses.legs import Itinerary, draw_course
+from levels.courses.legs import Itinerary, build_course
 from levels.files import BadInputError, parse_toml
 from levels.finding import (
     built_in_name,
-    hint,
     level_named_by,
     level_text,
     numbered_files,
     read_level,
+    suggestion,
     unzipped,
 )
 from sim.road.course import Course
@@ -32,17 +32,17 @@ def courses() -> Mapping[str, Course]:
 
 
 def open_course(name_or_file: str) -> OpenedCourse:
-    """A built-in course by either of its names, or else a file, whose stem then names the level."""
-    if name_or_file.lower() in _files():  # without drawing the others
+    """Finds a built-in course by its name or title, or else reads a file, whose stem names the level."""
+    if name_or_file.lower() in _files():  # so that only this course is built
         return OpenedCourse(name_or_file.lower(), _built_in(name_or_file.lower()))
     path = Path(name_or_file)
     if not path.suffix and (name := built_in_name(name_or_file, courses())):
         return OpenedCourse(name, courses()[name])
     if not path.suffix and path.name == name_or_file:
-        raise BadInputError(name_or_file, f"no such road course; {hint(name_or_file, _files())}")
+        raise BadInputError(name_or_file, f"no such road course; {suggestion(name_or_file, _files())}")
     if path.suffix.lower() == ".toml":
         return OpenedCourse(level_named_by(path), _read_legs(path))
-    from levels.routes import read_route  # here, so that only a route pays for its readers
+    from levels.routes import read_route  # slow to import, and only a route needs it
 
     return OpenedCourse(level_named_by(path), *read_route(path))
 
@@ -66,6 +66,6 @@ def _built_in(name: str) -> Course:
 def _read_legs(path: Path) -> Course:
     itinerary = read_level(path, Itinerary)
     try:
-        return draw_course(itinerary)
+        return build_course(itinerary)
     except ValueError as error:
         raise BadInputError(path, str(error)) from error

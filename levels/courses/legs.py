@@ -1,4 +1,4 @@
-"""A course written as legs, and the road drawn from them: the same road on every machine."""
+"""A course written as legs, and the road built from them, which is the same on every machine."""
 
 from collections.abc import Iterator
 
@@ -39,6 +39,8 @@ class Leg(Checked, frozen=True):
 
 
 class Itinerary(Checked, frozen=True):
+    """The contents of a course file."""
+
     name: str
     legs: tuple[Leg, ...]
     seed: int = 0
@@ -56,7 +58,8 @@ class Itinerary(Checked, frozen=True):
         require_between("the legs' total km", total_km, 1, LONGEST_M // 1000)
 
 
-def draw_course(itinerary: Itinerary) -> Course:
+def build_course(itinerary: Itinerary) -> Course:
+    """Builds the road, with humps and bends that follow from the itinerary's seed."""
     elevations_m = [round(itinerary.start_m, 2)]
     bearings_deg: list[int] = []
     twistiness: list[float] = []
@@ -107,7 +110,7 @@ def _humps_m(leg: Leg, rolling_m_per_km: float, stream: Stream) -> Iterator[floa
 
 
 def _wander(bearings_deg: list[int], twistiness: list[float], stream: Stream) -> Iterator[int]:
-    """The road swings either side of its general bearing, wider and more often where it is twisty."""
+    """Yields each stretch's heading. It swings about the bearing, wider and more often where twisty."""
     heading_deg, aside_deg, until_next = float(bearings_deg[0]), 0.0, 0
     for bearing_deg, twist in zip(bearings_deg, twistiness, strict=True):
         if until_next == 0:

@@ -1,7 +1,7 @@
 """The program that runs a person's coach, in a process of its own. `coach_process.py` is the game's side.
 
 A request is a pickled pair on standard input: the name of a method of `Host`, and its arguments. Each gets
-one pickled reply on standard output, with any number of pulses between.
+one pickled reply on standard output, with any number of heartbeats between.
 """
 
 import faulthandler
@@ -30,21 +30,21 @@ from sim.lanes.coaching import (
 from sim.lanes.rules import Rules
 from sim.lanes.state import VisibleRider
 
-ANSWER, PULSE = "answer", "pulse"
-_PULSE_S = 0.2
+ANSWER, HEARTBEAT = "answer", "heartbeat"
+_HEARTBEAT_S = 0.2
 _FROZEN_S = 60  # longer than the game waits for any call
 
 
 class Host:
-    """Each request's answer is a `Fault` if the coach failed."""
+    """Holds the coach and serves the game's requests. A method returns a `Fault` if the coach failed."""
 
     def __init__(self) -> None:
         self.file = ""
         self._coach: Any = None
-        self._told_in_full = False
+        self._printed_full_error = False
 
     def load(self, file: str, source: bytes) -> Fault | int | None:
-        """Makes a new coach in a new module, and answers with the line of his `orders`."""
+        """Makes a new coach in a new module, and returns the line number of his `orders` method."""
         module = sys.modules["derny_coach"] = ModuleType("derny_coach")
         self.file = module.__file__ = file
         try:
@@ -87,22 +87,22 @@ class Host:
         return None
 
     def _fault(self, error: BaseException) -> Fault:
-        """A fault holds no path, but the coach's author needs it, so the first goes to the terminal whole."""
+        """Turns an error into a fault, which holds no path. The first to lose a path is printed whole."""
         fault = fault_of(self._coach, error, 0.0)
-        if PATH_LEFT_OUT in fault.message and not self._told_in_full:
-            self._told_in_full = True
+        if PATH_LEFT_OUT in fault.message and not self._printed_full_error:
+            self._printed_full_error = True
             print(f"{self.file}, line {fault.line}: {error_text(error)}", file=sys.stderr)
         return fault
 
 
-def _pulse(host: Host, replies: BinaryIO) -> None:
+def _send_heartbeats(host: Host, replies: BinaryIO) -> None:
     """Tells the game which line of his file the coach is on, and ends the process if the game has gone."""
     while True:
         faulthandler.dump_traceback_later(_FROZEN_S, exit=True)  # if one endless C call stops this thread too
-        time.sleep(_PULSE_S)
+        time.sleep(_HEARTBEAT_S)
         stack = traceback.walk_stack(sys._current_frames().get(threading.main_thread().ident or 0))
         line = next((number for frame, number in stack if frame.f_code.co_filename == host.file), None)
-        _send(replies, PULSE, line)
+        _send(replies, HEARTBEAT, line)
 
 
 def _send(replies: BinaryIO, kind: str, content: object) -> None:
@@ -120,7 +120,7 @@ def serve() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     host = Host()
-    threading.Thread(target=_pulse, args=(host, replies), daemon=True).start()
+    threading.Thread(target=_send_heartbeats, args=(host, replies), daemon=True).start()
     while requests.peek(1):
         method, arguments = pickle.load(requests)
         _send(replies, ANSWER, getattr(host, method)(*arguments))

@@ -31,16 +31,16 @@ class Limits(NamedTuple):
 
 LIMITS = Limits(orders_s=10, loading_s=30, finish_s=30)
 _SLICE_S = 0.1  # a wait is counted in slices, so that time for which the game was suspended does not count
-_EXITING_S = 2.0  # for a coach's files to be flushed
+_EXIT_GRACE_S = 2.0  # for a coach's files to be flushed
 _ENDED = object()
-_CLOSING = "was stopped so that the game could close"
+_CLOSING_MESSAGE = "was stopped so that the game could close"
 
 
 class _Process:
-    """One that runs `coach_host`."""
+    """A child process that runs `coach_host`."""
 
     def __init__(self) -> None:
-        # -P: a folder named `game` where the player stands must not shadow ours.
+        # -P: a folder named `game` in the working directory must not shadow ours.
         command = [sys.executable, "-P", "-m", coach_host.__name__]
         self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._requests = cast("IO[bytes]", self._child.stdin)
@@ -56,7 +56,7 @@ class _Process:
     def ask(
         self, request: tuple[str, tuple[Any, ...]], limit_s: float, keep_waiting: Callable[[], bool]
     ) -> Any:
-        """The answer. If none comes, the process is ended, and a `CoachError` says why."""
+        """Sends a request and returns the answer. If none comes, ends the process and raises `CoachError`."""
         try:
             return self._answer_to(request, limit_s, keep_waiting)
         except BaseException:
@@ -73,7 +73,7 @@ class _Process:
             self._requests.flush()
         for _ in range(round(limit_s / _SLICE_S)):
             if not keep_waiting():
-                raise self._stopped(_CLOSING)
+                raise self._stopped(_CLOSING_MESSAGE)
             try:
                 answer = self._answers.get(timeout=_SLICE_S)
             except Empty:
@@ -91,18 +91,18 @@ class _Process:
         with cast("IO[bytes]", self._child.stdout) as replies, suppress(EOFError, pickle.UnpicklingError):
             while True:
                 kind, content = pickle.load(replies)
-                if kind == coach_host.PULSE:
+                if kind == coach_host.HEARTBEAT:
                     self._line = content
                 else:
                     self._answers.put(content)
         self._answers.put(_ENDED)
 
     def _close(self) -> None:
-        """With no more requests to come, the host ends by itself."""
+        """Closes the host's input, which makes it exit, and kills it if it does not."""
         with suppress(OSError):
             self._requests.close()
         try:
-            self._child.wait(_EXITING_S)
+            self._child.wait(_EXIT_GRACE_S)
         except subprocess.TimeoutExpired:
             self._child.kill()
             self._child.wait()
@@ -120,7 +120,7 @@ class RemoteCoach:
         self.keep_waiting: Callable[[str], bool] = lambda name: True  # asked often; False stops the coach
         self._name, self._limits = name, limits
         self._race: RaceView | None = None
-        self._stop: Fault | None = None
+        self._fatal_fault: Fault | None = None
         idle = _idle[path]
         idle[:] = [process for process in idle if process.running]
         self._process = idle.pop() if idle else _Process()
@@ -131,25 +131,25 @@ class RemoteCoach:
         if race is not self._race:
             self._race = race
             self._ask(self._limits.orders_s, "line_up", race.rules, race.coaches, race.team)
-        elif self._stop:
-            return None  # this race has been told
+        elif self._fatal_fault:
+            return None  # the fault has already been raised in this race
         pairs = self._ask(self._limits.orders_s, "orders", race.time_s, _riders_bytes(race))
         return None if pairs is None else np.frombuffer(pairs).reshape(-1, 2)
 
     def finish(self, race: RaceView) -> None:
-        if not self._stop:
+        if not self._fatal_fault:
             self._ask(self._limits.finish_s, "finish", race.time_s, _riders_bytes(race))
 
     def _ask(self, limit_s: float, method: str, *arguments: object) -> Any:
-        if self._stop:
-            raise CoachError(self._stop)
+        if self._fatal_fault:
+            raise CoachError(self._fatal_fault)
         try:
             answer = self._process.ask((method, arguments), limit_s, lambda: self.keep_waiting(self._name))
         except CoachError as error:
-            self._stop = error.fault
+            self._fatal_fault = error.fault
             raise
         except KeyboardInterrupt:
-            self._stop = Fault(_CLOSING, None, 0.0, stopped=True)
+            self._fatal_fault = Fault(_CLOSING_MESSAGE, None, 0.0, stopped=True)
             raise
         if isinstance(answer, Fault):
             raise CoachError(answer)

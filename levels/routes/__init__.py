@@ -1,6 +1,7 @@
 """GPX, TCX and FIT routes, turned into courses.
 
-A reader gives the file's fixes, `trail` mends them into a trail, and `shaping` makes a course of that.
+A reader gives the file's fixes (its GPS points), `trail` mends them into a trail,
+and `shaping` makes a course of that.
 """
 
 import gzip
@@ -36,11 +37,11 @@ def read_route(path: Path) -> tuple[Course, tuple[str, ...]]:
     name = level_named_by(path).strip()[:80]
     trail = read_trail(path)
     try:
-        course, said = shape_course(name if is_visible(name) else "Route", trail)
+        course, remarks = shape_course(name if is_visible(name) else "Route", trail)
     except RouteError as error:
         cause = f"is cut short, and {error}" if notes.ENDS_EARLY in trail.notes else str(error)
         raise BadInputError(path, cause) from error
-    return course, trail.notes + said
+    return course, trail.notes + remarks
 
 
 def read_trail(path: Path) -> Trail:
@@ -57,6 +58,7 @@ def read_trail(path: Path) -> Trail:
 
 
 def _content(path: Path) -> bytes:
+    """The file's bytes, unpacked if it is gzipped."""
     content = read_bytes(path, LIMIT_BYTES)
     if not content:
         raise RouteError("is empty")
@@ -67,9 +69,8 @@ def _content(path: Path) -> bytes:
         while unpacked.write(stream.read1()):
             if unpacked.tell() > LIMIT_BYTES:
                 raise RouteError(f"unpacks to more than the limit of {LIMIT_BYTES / 1e6:g} MB")
-    except (
-        EOFError
-    ) as error:  # What came before the cut is sound, and its reader will find that it ends early.
+    except EOFError as error:
+        # What came before the cut is sound, and its reader will find that it ends early.
         if not unpacked.tell():
             raise RouteError("is cut short") from error
     except (OSError, zlib.error) as error:

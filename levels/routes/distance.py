@@ -5,7 +5,7 @@ from math import isnan
 import numpy as np
 
 from levels.routes.fixes import Break, Floats, Mask
-from levels.routes.steps import FAR_M, FASTEST_PACE_MPS, GAP_M, SLOWEST_MPS, Clock, Steps
+from levels.routes.steps import FAR_M, FASTEST_PACE_MPS, GAP_M, SLOWEST_MPS, RideClock, Steps
 
 LONGEST_TUNNEL_M, HIGHEST_TUNNEL_M = 5000.0, 300.0  # from one end to the other
 COASTING_GRADE = 0.03  # down a steeper road, a rider may go at many times his usual pace
@@ -18,7 +18,7 @@ BLOCK_STEPS = 10  # an odometer may move only every few seconds
 SOUND_SHARE = 0.9  # of the blocks, in an odometer that can be believed
 
 
-def unridden_gaps(steps: Steps, clock: Clock | None) -> Mask:
+def unridden_gaps(steps: Steps, clock: RideClock | None) -> Mask:
     """The steps where the ride stopped and went on elsewhere."""
     unridden = steps.is_long | ((steps.breaks >= Break.SEGMENT) & (steps.length_m > GAP_M))
     # Against the odometer's usual rate, in case it is dead or the positions are out of scale
@@ -29,8 +29,8 @@ def unridden_gaps(steps: Steps, clock: Clock | None) -> Mask:
     return unridden
 
 
-def _was_ridden(steps: Steps, step: int, clock: Clock | None, counted_share: float) -> bool:
-    """Whether a long step is a tunnel or a planner's straight leg. With no odometer, its share is NaN."""
+def _was_ridden(steps: Steps, step: int, clock: RideClock | None, counted_share: float) -> bool:
+    """Whether a long step is a tunnel or a planner's straight leg. With no odometer the share is NaN."""
     length_m, longest_s = float(steps.length_m[step]), float(steps.longest_s[step])
     if steps.breaks[step] == Break.STOP:
         return False
@@ -54,7 +54,7 @@ def _was_ridden(steps: Steps, step: int, clock: Clock | None, counted_share: flo
     coasts = is_fast and least_mps < FASTEST_PACE_MPS and rise_m < -COASTING_GRADE * length_m
     if not (keeps_pace(TUNNEL_PACE) or coasts):
         return unbroken and length_m <= (LONGEST_CATCH_UP_M if is_fast else LONGEST_DAWDLE_M)
-    if length_m <= LONGEST_TUNNEL_M:  # even into a new segment: some devices start one when they lose the sky
+    if length_m <= LONGEST_TUNNEL_M:  # even into a new segment: some devices start one on losing the signal
         return True
     return unbroken and not steps.looks_recorded and length_m <= FAR_M and keeps_pace(LEG_PACE)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from levels.routes.fixes import Floats, running_total, runs
+from levels.routes.fixes import Floats, running_total, true_runs
 
 STEEPEST_GRADE = 0.25  # a course is held to it
 IMPOSSIBLE_GRADE = 0.45  # the steepest streets reach 0.37
@@ -19,7 +19,7 @@ LEAST_CLIFF_M = 10.0  # of height beyond the steepest grade; more in a noisy fil
 NOISE_MARGIN = 4.0
 LEAST_DROPOUT_M = 8.0  # of height, next to a zero
 FEW_ZEROS = 3  # so many points in a row are more often a waking altimeter than a coast
-LEAST_MISSING_M = 200.0  # of road without elevation, to be worth telling
+LEAST_MISSING_M = 200.0  # of road without elevation, to be worth a note
 TREND_M = 200.0  # of road, to measure its slope over
 LONGEST_SPIKE_M, LONGEST_STAIR_M, LONGEST_TUNNEL_M = 500.0, 1000.0, 12_000.0
 MOST_CLIFFS = 50  # in the ground over one tunnel
@@ -51,7 +51,7 @@ class Profile:
         self.along_m, self.east_m, self.north_m, self.elevation_m = along_m, east_m, north_m, elevation_m
 
     def reversed(self) -> "Profile":
-        """The same elevations, not a copy, from the other end."""
+        """A view of the same road from its other end, which shares these elevations."""
         return Profile(-self.along_m[::-1], self.east_m[::-1], self.north_m[::-1], self.elevation_m[::-1])
 
     def length_m(self, start: int, end: int) -> float:
@@ -84,7 +84,7 @@ def mend_elevation(road: Profile, is_timed: bool) -> list[tuple[Flaw, float]]:
     if not is_known.any():
         return []
     # Where most points have none, as between a planner's waypoints, nothing is amiss.
-    missing = runs(~is_known) if is_known.mean() > 0.5 else []
+    missing = true_runs(~is_known) if is_known.mean() > 0.5 else []
     dropouts_m = [road.along_m[a] for a, b in missing if road.length_m(a, b - 1) > LEAST_MISSING_M]
     known = Profile(*(each[is_known] for each in (road.along_m, road.east_m, road.north_m, road.elevation_m)))
     dropouts_m += _fill_false_zeros(known)
@@ -99,7 +99,10 @@ def mend_elevation(road: Profile, is_timed: bool) -> list[tuple[Flaw, float]]:
 
 
 def _fill_false_zeros(road: Profile) -> list[float]:
-    """An altimeter says 0 when it has no reading. A road that is truly at sea level gets there gradually."""
+    """Fills in the zeros that mean "no reading", and returns how far along each run of them was.
+
+    A road that is truly at sea level gets there gradually.
+    """
     last = len(road.along_m) - 1
     is_false, places_m = np.zeros(last + 1, np.bool_), []
 
@@ -111,8 +114,10 @@ def _fill_false_zeros(road: Profile) -> list[float]:
         most_m = max(steepest * step_m, LEAST_DROPOUT_M + min(grade, IMPOSSIBLE_GRADE) * step_m)
         return bool(abs(road.elevation_m[beside]) > most_m)
 
-    for start, stop in runs(road.elevation_m == 0):
-        edges = [(start, start - 1)] * (start > 0) + [(stop - 1, stop)] * (stop <= last)
+    for start, stop in true_runs(road.elevation_m == 0):
+        edges = [
+            (zero, beside) for zero, beside in ((start, start - 1), (stop - 1, stop)) if 0 <= beside <= last
+        ]
         are_few = stop - start <= min(FEW_ZEROS, last / 4)
         if edges and all(is_abrupt(*edge, are_few) for edge in edges):
             is_false[start:stop] = True
@@ -128,7 +133,7 @@ def _least_cliff_m(road: Profile) -> float:
 
 
 def _cliffs(road: Profile, least_m: float) -> list[Cliff]:
-    """In order along the road."""
+    """Every cliff that is not a stair, in order along the road."""
     found = [cliff for sign in (1, -1) for cliff in _cliffs_one_way(road, least_m, sign)]
     return sorted(cliff for cliff in found if not _is_stair(road, cliff))
 
@@ -269,9 +274,9 @@ def _undo_resets(road: Profile, least_m: float) -> list[float]:
         start, end, _ = cliff
         if _is_impossible(road, cliff):
             # The gentler side gives the true grade, since the other may hold another cliff.
-            sides = [road.trend(start, -TREND_M)] * (start > 0) + [road.trend(end, TREND_M)] * (
-                end < len(steps_m)
-            )
+            sides = [road.trend(start, -TREND_M)] if start > 0 else []
+            if end < len(steps_m):
+                sides.append(road.trend(end, TREND_M))
             grade = np.clip(min(sides, key=abs, default=0.0), -STEEPEST_GRADE, STEEPEST_GRADE)
             span = slice(start, end + 1)
             steps_m[start:end] = np.diff(road.elevation_m[span]) - grade * np.diff(road.along_m[span])

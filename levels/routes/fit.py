@@ -61,6 +61,7 @@ def _fix(record: dict[str, Any], break_before: Break) -> Fix:
 
 
 def _timer_break(event: dict[str, Any]) -> Break:
+    """The break in the ride that a timer event marks, if any."""
     if event.get("event") != "timer" or not str(event.get("event_type")).startswith("stop"):
         return Break.NONE
     # A device with no wheel sensor also pauses by itself in a tunnel.

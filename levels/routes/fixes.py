@@ -32,7 +32,7 @@ class Break(IntEnum):
 
 
 class Fix(NamedTuple):
-    """One point of a file. Whatever the file does not say is NaN."""
+    """One GPS point of a file. Whatever the file does not say is NaN."""
 
     latitude_deg: float
     longitude_deg: float
@@ -48,7 +48,7 @@ COLUMNS = np.dtype([(name, np.float64) for name in Fix._fields])
 
 
 def without_unused_space(content: bytes) -> bytes:
-    """A device that loses power can leave zeros where it had yet to write."""
+    """Strips the zeros that a device that loses power can leave where it had yet to write."""
     return content.rstrip(b"\0") if content.endswith(bytes(16)) else content
 
 
@@ -75,11 +75,11 @@ def distances_m(start: Fixes, end: Fixes) -> Floats:
 
 
 def running_total(steps: Floats) -> Floats:
-    """From 0, so it has one value for each point."""
+    """The cumulative sum of the steps, starting from 0, so that it has one value for each point."""
     return np.append(0.0, np.cumsum(steps))
 
 
-def runs(mask: Mask) -> list[tuple[int, int]]:
+def true_runs(mask: Mask) -> list[tuple[int, int]]:
     """Each run of true values, as its first index and the one after its last."""
     edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

@@ -82,7 +82,7 @@ class _Reader:
         return taken
 
     def doctype(self, *_: object) -> None:
-        """Only a DOCTYPE can declare entities, which could name other files or grow without bound."""
+        """Refuses a DOCTYPE, since its entities could name other files or grow without bound."""
         raise RouteError("has a DOCTYPE, which no GPX or TCX file needs")
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
@@ -124,7 +124,7 @@ class _Reader:
         self.depth -= 1
 
     def close(self) -> None:
-        """The parser requires it."""
+        """Does nothing, but the parser requires it."""
 
     def _fix(self, kind: str) -> Fix:
         point, break_before = self._point, self._breaks[kind]
@@ -151,7 +151,7 @@ class _Reader:
 
 
 def _time_s(point: Mapping[str, str]) -> float:
-    """NaN if the time is missing or unreadable, since a route can do without."""
+    """A point's time, or NaN if it is missing or unreadable, since a route can do without."""
     try:
         time = datetime.fromisoformat(point["time"].strip())
     except (KeyError, ValueError):

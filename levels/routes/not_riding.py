@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from levels.routes.fixes import Floats, Mask, running_total, runs
+from levels.routes.fixes import Floats, Mask, running_total, true_runs
 from levels.routes.steps import FASTEST_PACE_MPS, Steps, is_jerky
 from levels.routes.strays import Rows
 
@@ -39,13 +39,13 @@ def wandering(steps: Steps) -> Mask:
 
 
 def driven_ends(steps: Steps) -> Mask:
-    """The fixes before and after the ride that no bicycle could keep up with. None, if no part is a ride."""
+    """The fixes before and after the ride that were too fast for a bicycle; none if no part is a ride."""
     beyond = np.zeros(len(steps.fixes), np.bool_)
     taken_s = _taken_s(steps)
     speeds_mps = steps.length_m / np.where(taken_s > 0, taken_s, np.inf)
     rides = [
         (start, end)
-        for start, end in runs(~_driven_steps(steps, speeds_mps))
+        for start, end in true_runs(~_driven_steps(steps, speeds_mps))
         if (length_m := steps.length_m[start:end]).sum() >= LEAST_RIDE_M
         and np.average(speeds_mps[start:end] < RIDE_MPS, weights=length_m) > 0.5
     ]
@@ -89,4 +89,4 @@ def _rises_m(steps: Steps, first: Rows, last: Rows) -> Floats:
 def _joined(steps: Steps, first: Rows, last: Rows) -> list[tuple[int, int]]:
     """The first and last fixes of each run of windows that overlap."""
     count = len(steps.fixes)
-    return runs(np.cumsum(np.bincount(first, minlength=count) - np.bincount(last, minlength=count)) > 0)
+    return true_runs(np.cumsum(np.bincount(first, minlength=count) - np.bincount(last, minlength=count)) > 0)

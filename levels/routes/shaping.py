@@ -17,7 +17,7 @@ LOOP_GAP_M, LOOP_GAP_SHARE = 250.0, 0.1  # a loop ends within both of its start
 LONGEST_LAP_M, LAPPED_RACE_M = 40_000.0, 120_000.0
 SPIKE_SAMPLES = 5  # the median of these removes a spike of up to 50 m along the road
 SMOOTHING = np.hanning(13)[1:-1]  # over 300 m, which a wall survives and an elevation map's steps do not
-NOTICED_M = 10.0  # a smaller change to the profile is not worth telling
+NOTICED_M = 10.0  # a smaller change to the profile is not worth a note
 JITTER_DEG = 3.0  # of turning from one sample to the next
 HAIRPINS_DEG_PER_M = 0.5  # the turning that counts as a twistiness of 1
 BEND_SMOOTHING = np.hanning(7)[1:-1]  # over stretches: a bend slows the road before and after it
@@ -32,11 +32,11 @@ def shape_course(name: str, trail: Trail) -> tuple[Course, tuple[str, ...]]:
         raise RouteError(f"is only {length_m:.0f} m long: a route needs {needed}")
     stretches = int(length_m // STRETCH_M)
     samples_m = np.linspace(0.0, length_m, stretches * SAMPLES + 1, dtype=np.float64)
-    said: list[str] = []
+    remarks: list[str] = []
     profile_m = np.zeros(stretches + 1)
     if trail.elevation_m is not None:
         raw_m = np.interp(samples_m, trail.along_m, trail.elevation_m)
-        profile_m = _profile_m(raw_m, length_m / stretches, laps > 1, said)
+        profile_m = _profile_m(raw_m, length_m / stretches, laps > 1, remarks)
     elevations_m = tuple(np.round(profile_m, 2).tolist())
     east_m, north_m = (np.interp(samples_m, trail.along_m, each) for each in (trail.east_m, trail.north_m))
     headings_deg = np.round(_bearings_deg(east_m[::SAMPLES], north_m[::SAMPLES])).astype(int) % 360
@@ -51,16 +51,17 @@ def shape_course(name: str, trail: Trail) -> tuple[Course, tuple[str, ...]]:
         laps=laps,
         has_elevation=trail.elevation_m is not None,
     )
-    return course, tuple(said)
+    return course, tuple(remarks)
 
 
 def _laps(trail: Trail) -> int:
+    """How many laps to race: several for a short loop, and otherwise one."""
     length_m = float(trail.along_m[-1])
     is_loop = hypot(trail.east_m[-1], trail.north_m[-1]) < min(LOOP_GAP_M, LOOP_GAP_SHARE * length_m)
     return ceil(LAPPED_RACE_M / length_m) if is_loop and length_m < LONGEST_LAP_M else 1
 
 
-def _profile_m(raw_m: Floats, stretch_m: float, is_lap: bool, said: list[str]) -> Floats:
+def _profile_m(raw_m: Floats, stretch_m: float, is_lap: bool, remarks: list[str]) -> Floats:
     """The elevation at the start and at the end of each stretch."""
     windows = sliding_window_view(np.pad(raw_m, SPIKE_SAMPLES // 2, mode="edge"), SPIKE_SAMPLES)
     # Mirrored through its ends, a slope keeps its grade up to the line.
@@ -70,14 +71,15 @@ def _profile_m(raw_m: Floats, stretch_m: float, is_lap: bool, said: list[str]) -
         drift_m = float(smooth_m[-1] - smooth_m[0])
         smooth_m -= np.linspace(0.0, drift_m, len(smooth_m))
         if abs(drift_m) > NOTICED_M:
-            said.append(notes.lap_closed(drift_m))
-    profile_m = _held_to_steepest(smooth_m, stretch_m, is_lap)
+            remarks.append(notes.lap_closed(drift_m))
+    profile_m = _limit_grades(smooth_m, stretch_m, is_lap)
     if np.abs(profile_m - smooth_m).max() > NOTICED_M:
-        said.append(notes.eased(stretch_m * int(np.argmax(profile_m != smooth_m) - 1)))
+        remarks.append(notes.eased(stretch_m * int(np.argmax(profile_m != smooth_m) - 1)))
     return np.asarray(np.clip(profile_m, raw_m.min(), raw_m.max()), np.float64)
 
 
-def _held_to_steepest(profile_m: Floats, stretch_m: float, is_lap: bool) -> Floats:
+def _limit_grades(profile_m: Floats, stretch_m: float, is_lap: bool) -> Floats:
+    """The profile with every slope limited to `STEEPEST_GRADE`."""
     most_m = STEEPEST_GRADE * stretch_m - 0.011  # elevations are then rounded to the centimetre
     held_m = profile_m.copy()
     if is_lap:  # never so high or low that the rest of the lap cannot get back

@@ -15,11 +15,11 @@ SLOWEST_MPS, FASTEST_PACE_MPS = 1.5, 20.0
 UNEVEN_SPEED = 0.25  # the usual change in speed from one step to the next, past which no one rode it
 LEAST_STEPS = 5  # to judge a clock by
 SPARSE_M = 100.0  # a device records its points closer than this
-LEG_M = 1000.0  # a longer step is worth telling of, and is rare in a recording
+LEG_M = 1000.0  # a longer step is worth a note, and is rare in a recording
 
 
-class Clock(NamedTuple):
-    """Times that could be a rider's."""
+class RideClock(NamedTuple):
+    """What a file's times show, if they could be a rider's."""
 
     pace_mps: float
     ticks_evenly: bool  # as a device's may, and as a planner's does that gives each point a second
@@ -30,7 +30,7 @@ class Clock(NamedTuple):
 
 
 class Steps:
-    """Each array has one value for each step, so it is one shorter than the fixes."""
+    """The steps between consecutive fixes. Each array has one value a step, so one fewer than the fixes."""
 
     def __init__(self, fixes: Fixes, waited_s: Floats) -> None:
         self.fixes, self.waited_s = fixes, waited_s
@@ -38,8 +38,8 @@ class Steps:
         self.east_m, self.north_m = offsets_m(fixes[:-1], fixes[1:])
         self.length_m: Floats = np.hypot(self.east_m, self.north_m)
         self.usual_m = float(np.median(self.length_m)) if len(self.length_m) else 0.0
-        self.is_odd: Mask = self.length_m > GAP_STEPS * self.usual_m
-        self.is_long: Mask = self.is_odd & (self.length_m > GAP_M)
+        self.is_outsized: Mask = self.length_m > GAP_STEPS * self.usual_m
+        self.is_long: Mask = self.is_outsized & (self.length_m > GAP_M)
         self.breaks: Floats = fixes["break_before"][1:]
         # A receiver repeats its last position in a tunnel, so a wait may have been spent riding.
         self.longest_s: Floats = np.diff(fixes["time_s"])
@@ -54,7 +54,7 @@ class Steps:
             return False
         return bool(np.median(np.abs(np.diff(self.length_m))) <= UNEVEN_SPEED * self.usual_m)
 
-    def too_fast(self, clock: Clock, taken_s: Floats) -> Mask:
+    def too_fast(self, clock: RideClock, taken_s: Floats) -> Mask:
         """Whether no bicycle covers each step in the time given. Most clocks count only whole seconds."""
         return self.length_m > clock.top_speed_mps * np.maximum(taken_s, 1.0)
 
@@ -65,11 +65,12 @@ class Steps:
 
 
 def is_jerky(speeds_mps: Floats) -> bool:
+    """Whether the speed changes more from step to step than a rider's does."""
     return bool(np.median(np.abs(np.diff(speeds_mps))) > UNEVEN_SPEED * np.median(speeds_mps))
 
 
-def read_clock(steps: Steps) -> Clock | None:
-    """None if the file has no times, or times that tell nothing, such as a second for every point."""
+def read_clock(steps: Steps) -> RideClock | None:
+    """Judges the file's times. None if it has none, or they tell nothing, as with a second a point."""
     timed = ~steps.is_long & (steps.longest_s > 0)
     if steps.is_planned or timed.sum() < max(LEAST_STEPS, len(timed) / 3):
         return None
@@ -80,4 +81,4 @@ def read_clock(steps: Steps) -> Clock | None:
     if usual_mps > FASTEST_PACE_MPS or (ticks_evenly and (is_jerky(speeds_mps) or often_impossible)):
         return None
     moving = ~steps.is_long & (steps.longest_s >= 0) & (steps.length_m > usual_mps / 4 * steps.longest_s)
-    return Clock(float(steps.length_m[moving].sum() / steps.longest_s[moving].sum()), ticks_evenly)
+    return RideClock(float(steps.length_m[moving].sum() / steps.longest_s[moving].sum()), ticks_evenly)

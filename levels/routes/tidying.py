@@ -41,7 +41,7 @@ def _nearer_neighbour(values: Floats, time_s: Floats) -> Floats:
 
 
 def repeated(fixes: Fixes) -> Mask:
-    """The fixes that only say again what the file has said. Laps are not among them: their times go on."""
+    """The fixes that duplicate earlier ones. Laps do not count, since their times go on."""
     return _repeated_in_time(fixes) | _copied_segments(fixes)
 
 

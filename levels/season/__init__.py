@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from levels.courses import courses
 from levels.files import BadInputError
-from levels.finding import hint, level_named_by, read_level, toml_files
+from levels.finding import level_named_by, read_level, suggestion, toml_files
 from sim.core.checks import Checked, require_between
 from sim.director_career.pack import PackRace, PackTeam, day_of
 from sim.director_career.state import Fixture
@@ -16,6 +16,8 @@ _MOST_TEAMS, _MOST_RACES = 100, 200
 
 
 class Pack(NamedTuple):
+    """The teams and the calendar that a director's career starts from."""
+
     teams: dict[str, PackTeam]
     races: list[Fixture]
 
@@ -43,10 +45,8 @@ def read_pack(folder: Path = BUILT_IN) -> Pack:
 def _race(file: Path, index: int, race: PackRace, top_teams: int) -> Fixture:
     for stage in race.stages:
         if stage not in courses():
-            raise BadInputError(
-                file,
-                f"no course is named {stage[:40]!r} - at `races[{index}].stages`; {hint(stage, courses())}",
-            )
+            cause = f"no course is named {stage[:40]!r} - at `races[{index}].stages`"
+            raise BadInputError(file, f"{cause}; {suggestion(stage, courses())}")
     terrains = tuple(read_course(courses()[stage]).terrain for stage in race.stages)
     race_id, first = "-".join(race.name.lower().split()), day_of(race.month, race.day)
     return Fixture(

@@ -22,7 +22,7 @@ class DescentChoices(Choices, frozen=True):
 
 
 def descent_board(setup: DescentSetup) -> Board:
-    """The whole course and its physics, but not its name or how it was drawn."""
+    """A descent's leaderboard, keyed by the course and its physics but not by its name or seed."""
     road = setup.challenge
     bends = [value for bend in bends_of(road) for value in (bend.start_m, bend.length_m, bend.turn_deg)]
     course = course_digest((road.grade, road.friction, road.mass_kg, road.length_m, *bends))

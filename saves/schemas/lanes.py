@@ -4,7 +4,7 @@ import csv
 import io
 from typing import Any
 
-from saves.export import as_text
+from saves.export import spreadsheet_safe
 from saves.header import Board, Models, Summary
 from saves.schema import Choices, RunSchema, check_events, summary_of
 from sim.core.recording import Recording
@@ -51,8 +51,8 @@ def _csv(setup: LaneSetup, recording: Recording[Any]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(("time_s", "team", "rider", "lane", "distance_m", "speed_mps", "energy"))
-    teams = [as_text(team) for team in setup.team_names for _ in range(setup.rules.riders)]
-    names = [as_text(name) for name in setup.rider_names]
+    teams = [spreadsheet_safe(team) for team in setup.team_names for _ in range(setup.rules.riders)]
+    names = [spreadsheet_safe(name) for name in setup.rider_names]
     for view in recording.trace.views:
         field = field_in(view)
         rows = zip(

@@ -30,8 +30,8 @@ class Slowdowns(Choices, frozen=True):
     radio: str = "slow"
 
     def __post_init__(self) -> None:
-        for matter in self.__struct_fields__:
-            require_one_of(matter, getattr(self, matter), REACTIONS)
+        for kind in self.__struct_fields__:
+            require_one_of(kind, getattr(self, kind), REACTIONS)
 
 
 class RoadChoices(Choices, frozen=True):

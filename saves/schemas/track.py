@@ -37,7 +37,7 @@ from sim.track.view import check_trace
 
 
 class KeirinChoices(Choices, frozen=True):
-    """The defaults are a newcomer's race."""
+    """What the keirin's set-up screen last showed. The defaults suit a newcomer."""
 
     section = "keirin"
     level: str = "indoor-250"
@@ -86,7 +86,7 @@ def board_for(mode: str, velodrome: Velodrome, rank: str) -> Board:
 
 @lru_cache(maxsize=64)
 def _track_digest(velodrome: Velodrome) -> str:
-    """A track's name, its weather and its keirin make no difference to a trial."""
+    """A hash of what bears on a trial's time: the track's shape, surface and air."""
     air = velodrome.air
     shape = (velodrome.lap_m, velodrome.bend_radius_m, velodrome.width_m, velodrome.banking_deg or 0)
     return course_digest(

@@ -11,7 +11,7 @@ import pygame
 from pygame import Surface
 
 from sprites.camera import NORTH_RAD, Projection
-from sprites.country.dressing import GROUNDS, Dressing, Shape, every_prop
+from sprites.country.plot_scenery import GROUNDS, PlotScenery, Shape, every_prop
 from sprites.country.props import line_across
 from sprites.country.ribbon import HALF_WIDTH_M, PLOT_M, Plot, Ribbon
 from sprites.palette import WHITE, mix
@@ -24,16 +24,16 @@ _LETTERS_M = 2.3
 _BLEND_PER_FRAME = 0.05
 
 
-class _Ready:
-    """A dressed plot, packed so that a frame projects it in one multiplication."""
+class _PackedPlot:
+    """A plot's scenery, packed so that a frame projects it in one multiplication."""
 
     def __init__(self, plot: Plot, gloom: float, px_per_m: float) -> None:
-        dressing = Dressing(plot, gloom)
-        self.shapes = dressing.shapes
+        scenery = PlotScenery(plot, gloom)
+        self.shapes = scenery.shapes
         self.vertices = np.concatenate([shape.points for shape in self.shapes])
         self.starts = list(accumulate((len(shape.points) for shape in self.shapes), initial=0))
-        self.places, self.turns = dressing.places, (dressing.facings_rad - NORTH_RAD) / math.tau
-        self.pictures = [prop(px_per_m) for prop in dressing.props]
+        self.places, self.turns = scenery.places, (scenery.facings_rad - NORTH_RAD) / math.tau
+        self.pictures = [prop(px_per_m) for prop in scenery.props]
         self.halves_px = np.array([pictures[0].width / 2 for pictures in self.pictures])
 
 
@@ -41,7 +41,7 @@ class Landscape:
     def __init__(self, ribbon: Ribbon, wet: bool) -> None:
         self._ribbon = ribbon
         self._gloom = WET_GLOOM if wet else 0.0
-        self._ready: dict[tuple[Plot, float], _Ready] = {}
+        self._packed: dict[tuple[Plot, float], _PackedPlot] = {}
         self._ground: tuple[float, ...] | None = None
 
     def prepare(self, px_per_m: float, half_width_m: float = HALF_WIDTH_M) -> Iterator[float]:
@@ -54,19 +54,19 @@ class Landscape:
 
     def draw(self, surface: Surface, projection: Projection) -> None:
         plots, px_per_m = self._ribbon.plots, projection.px_per_m
-        earlier, self._ready = self._ready, {}
+        earlier, self._packed = self._packed, {}
         for plot in plots:
             key = (plot, px_per_m)
-            self._ready[key] = earlier.get(key) or _Ready(plot, self._gloom, px_per_m)
+            self._packed[key] = earlier.get(key) or _PackedPlot(plot, self._gloom, px_per_m)
         self._draw_ground(surface, plots[len(plots) // 2])
         self._draw_shapes(surface, projection)
         for plot in plots:
             self._draw_landmarks(surface, projection, plot)
-        for ready in self._ready.values():
-            _draw_props(surface, projection, ready)
+        for packed in self._packed.values():
+            _draw_props(surface, projection, packed)
 
     def _draw_ground(self, surface: Surface, plot: Plot) -> None:
-        """One colour lies under everything, so it changes slowly from one country to the next."""
+        """Fills the background with one colour, which fades from one kind of country to the next."""
         wanted = dulled(GROUNDS[plot.setting.country], self._gloom)
         before = self._ground or wanted
         self._ground = tuple(
@@ -76,9 +76,9 @@ class Landscape:
 
     def _draw_shapes(self, surface: Surface, projection: Projection) -> None:
         shown = []
-        for ready in self._ready.values():
-            pixels = projection.pixels(ready.vertices)
-            starts = ready.starts[:-1]
+        for packed in self._packed.values():
+            pixels = projection.pixels(packed.vertices)
+            starts = packed.starts[:-1]
             in_view = np.ones(len(starts), bool)
             for axis, side_px in ((pixels.real, surface.width), (pixels.imag, surface.height)):
                 in_view &= (np.maximum.reduceat(axis, starts) > -9) & (
@@ -87,7 +87,9 @@ class Landscape:
             if in_view.any():
                 points = pixels.view(np.float64).reshape(-1, 2).tolist()
                 for index in np.flatnonzero(in_view).tolist():
-                    shown.append((ready.shapes[index], points[ready.starts[index] : ready.starts[index + 1]]))
+                    shown.append(
+                        (packed.shapes[index], points[packed.starts[index] : packed.starts[index + 1]])
+                    )
         for shape, points in sorted(shown, key=lambda each: each[0].layer):
             _draw_shape(surface, shape, points, shape.width_m * projection.px_per_m)
 
@@ -105,9 +107,8 @@ class Landscape:
                 rotation_deg = (rotation_deg + 45) % 90 - 45  # along the road or across it, whichever reads
             else:
                 upright = line_across(landmark.kind, plot.setting.half_width_m, projection.px_per_m)
-            square = (
-                abs((rotation_deg + 45) % 90 - 45) < 0.01
-            )  # which is far quicker, for a line across fifty lanes
+            # Turning by right angles is far quicker, which matters for a line across fifty lanes.
+            square = abs((rotation_deg + 45) % 90 - 45) < 0.01
             turned = (
                 pygame.transform.rotate(upright, round(rotation_deg))
                 if square
@@ -130,12 +131,12 @@ def _draw_shape(surface: Surface, shape: Shape, points: list[list[float]], width
         pygame.draw.lines(surface, colour, False, points, width)
 
 
-def _draw_props(surface: Surface, projection: Projection, ready: _Ready) -> None:
-    corners = projection.pixels(ready.places) - ready.halves_px * (1 + 1j)
-    turns = ready.turns + cmath.phase(projection.turn) / math.tau
+def _draw_props(surface: Surface, projection: Projection, packed: _PackedPlot) -> None:
+    corners = projection.pixels(packed.places) - packed.halves_px * (1 + 1j)
+    turns = packed.turns + cmath.phase(projection.turn) / math.tau
     surface.fblits(
         [
             (pictures[round(turn * len(pictures)) % len(pictures)], (corner.real, corner.imag))
-            for pictures, turn, corner in zip(ready.pictures, turns.tolist(), corners.tolist(), strict=True)
+            for pictures, turn, corner in zip(packed.pictures, turns.tolist(), corners.tolist(), strict=True)
         ]
     )

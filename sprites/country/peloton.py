@@ -16,7 +16,7 @@ from sprites.pen import Pen, run_length_encoded, stamp
 from sprites.riders import above
 from sprites.riders.fallen import upright_fallen
 
-SIZE = 0.92  # of life, so that riders on the inside of the tightest bend still do not touch
+SIZE = 0.92  # of life size, so that riders on the inside of the tightest bend still do not touch
 _STEP_DEG = 5
 _MOST_STEPS = 7  # either side of the camera's own direction
 _STROKES = 4
@@ -26,7 +26,7 @@ _Sprite = tuple[Surface, complex]  # and where its corner lies from the rider's 
 _Atlas = list[list[list[_Sprite]]]  # by kit, stroke and turn
 
 
-def _build(kits: tuple[Kit, ...], facing_deg: float, px_per_m: float) -> Work[_Atlas]:
+def _build_atlas(kits: tuple[Kit, ...], facing_deg: float, px_per_m: float) -> Work[_Atlas]:
     atlas: _Atlas = [[] for _ in kits]
     turns_deg = [facing_deg + step * _STEP_DEG for step in range(-_MOST_STEPS, _MOST_STEPS + 1)]
     for done, kit in enumerate(kits):
@@ -38,10 +38,10 @@ def _build(kits: tuple[Kit, ...], facing_deg: float, px_per_m: float) -> Work[_A
 
 
 def _cropped(sprite: Surface) -> _Sprite:
+    """A sprite without its clear margin, and where its corner then lies from the rider's middle."""
     ink = sprite.get_bounding_rect(8)
-    return run_length_encoded(sprite.subsurface(ink).copy()), complex(*ink.topleft) - complex(
-        *sprite.size
-    ) / 2
+    corner = complex(*ink.topleft) - complex(*sprite.size) / 2
+    return run_length_encoded(sprite.subsurface(ink).copy()), corner
 
 
 class Shot(NamedTuple):
@@ -63,10 +63,12 @@ def ground_speed(speed_mps: float, playback: float) -> float:
     )
 
 
-_atlas = SlowBuild(_build, keep=2)
+_atlas = SlowBuild(_build_atlas, keep=2)
 
 
 class Look(NamedTuple):
+    """What decides which set of sprites is drawn."""
+
     kits: tuple[Kit, ...]
     facing_deg: float  # the rotation of a rider on a straight road
     px_per_m: float
@@ -85,7 +87,7 @@ def draw(
     rotations_deg: Floats,
     crank_turns: Floats,
 ) -> None:
-    """`worn` is each rider's index into the kits."""
+    """Draws every rider over his shadow. `worn` is each rider's index into the kits."""
     kits, facing_deg, px_per_m = look
     atlas = _atlas(kits, facing_deg, SIZE * px_per_m)
     off_deg = (rotations_deg - facing_deg + 180) % 360 - 180
@@ -125,5 +127,5 @@ def _spotlight(rotation_deg: int, px_per_m: float) -> Surface:
 
 
 def draw_spotlight(canvas: Canvas, place: complex, rotation_deg: float, zoom: float) -> None:
-    """On the road under one rider, so that he is found at a glance."""
+    """Marks the road under one rider, so that he is found at a glance."""
     canvas.stamp(_spotlight(3 * round(rotation_deg / 3), zoom * canvas.scale), place.real, place.imag)

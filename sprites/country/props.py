@@ -36,7 +36,7 @@ def cow(look: int, px_per_m: float) -> tuple[Surface, ...]:
 
 @SCENERY.keep
 def line_across(kind: str, half_m: float, px_per_m: float) -> Surface:
-    """Paint on the road, so that it never hides a rider. Its top is the way that they ride."""
+    """The finish, kite or summit line, painted so that it never hides a rider. Up is forwards."""
     pen = Pen(2 * half_m + 0.2, 3.2, px_per_m, oversample=2)
     if kind == "finish":
         pen.rect(WHITE, -half_m, -0.36, 2 * half_m, 0.72)

@@ -43,6 +43,8 @@ class Setting(NamedTuple):
 
 
 class Plot:
+    """A piece of road `PLOT_M` long, with the ground beside it."""
+
     def __init__(self, number: int, setting: Setting, start: complex, heading_rad: float) -> None:
         self.number = number
         self.setting = setting
@@ -60,7 +62,7 @@ class Plot:
         return _points(along_m, self._widened(offsets_m), _ALONG_M, self.middles, self.headings_rad)
 
     def _widened(self, offsets_m: Floats | float) -> Floats | float:
-        """A plot is dressed as if its road were of ordinary width."""
+        """Moves offsets outwards to suit a road with lanes, since scenery assumes the ordinary width."""
         if not self.setting.lanes:
             return offsets_m
         extra_m = self.setting.half_width_m - HALF_WIDTH_M
@@ -73,14 +75,14 @@ class Plot:
 
 
 class Ribbon:
-    """`setting_of(number)` is asked once for each plot, which begins `number * PLOT_M` along the ribbon."""
+    """The plots in view. `setting_of(number)` is called once for each, at `number * PLOT_M` along."""
 
     def __init__(self, setting_of: Callable[[int], Setting]) -> None:
         self._setting_of = setting_of
         self.plots: deque[Plot] = deque()
 
     def cover(self, from_m: float, to_m: float) -> None:
-        """Going backwards, or leaping ahead, starts the ribbon afresh."""
+        """Lays and drops plots to span this stretch. Going backwards, or leaping ahead, starts afresh."""
         first, last = math.floor(from_m / PLOT_M), math.floor(to_m / PLOT_M)
         plots = self.plots
         if plots and (plots[0].number, plots[-1].number) == (first, last):

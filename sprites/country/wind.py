@@ -12,7 +12,7 @@ _AIR = (225, 250, 255)
 
 
 def draw_gusts(canvas: Canvas, blown: complex, towards: complex, wind_mps: float) -> None:
-    """`blown` is how far the air has moved over the canvas, and `towards` its direction now."""
+    """Draws streaks of wind. `blown` is how far the air has moved, and `towards` its direction now."""
     strength = min(1.0, wind_mps / _STRONGEST_MPS)
     count, surface = round(_MOST_GUSTS * strength * strength), canvas.surface
     heads = (_STARTS_ACROSS * canvas.width + blown.real) % canvas.width + 1j * (

@@ -9,14 +9,14 @@ _RIDER_LENGTH = 54
 
 
 def heading_at(plan: RoadPlan, distance_m: float) -> float:
-    """In radians, clockwise from north."""
+    """The road's heading, in radians clockwise from north."""
     return road_of(plan).heading_rad(distance_m) - NORTH_RAD
 
 
 def heading_up(
     plan: RoadPlan, distance_m: float, zoom: float, anchor: Point, up_rad: float | None = None
 ) -> Camera:
-    """`up_rad`, clockwise from north, stands in for the road's heading, so that the turn can be eased."""
+    """A camera that turns with the road. `up_rad`, clockwise from north, overrides it to ease a turn."""
     if up_rad is None:
         up_rad = heading_at(plan, distance_m)
     enlargement = _RIDER_LENGTH / (LENGTH_M * zoom)

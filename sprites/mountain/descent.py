@@ -1,4 +1,4 @@
-"""Drawing a descent, and getting ready to."""
+"""Drawing a descent, and preparing its pictures ahead of time."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -66,7 +66,7 @@ def draw_descent(
 
 
 def prepare_descent(canvas: Canvas, plan: RoadPlan, zoom: float) -> Iterator[float]:
-    """Does ahead, in pieces of a few milliseconds, what `draw_descent` would stop to do.
+    """Builds and caches what `draw_descent` needs, in pieces of a few milliseconds.
 
     Yields progress up to 1. It draws nothing on the canvas, and may be abandoned at any point.
     """
@@ -83,5 +83,5 @@ def prepare_descent(canvas: Canvas, plan: RoadPlan, zoom: float) -> Iterator[flo
 
 
 def _prepare_props(road: Road, zoom: float, px_per_m: float) -> Iterator[float]:
-    """A generator of its own, so that it asks for the scenery only once that has been built."""
+    """Draws the scenery's sprites. As a generator, it asks for the scenery only once that is built."""
     yield from _scenery_of(road, zoom).prepare(px_per_m)

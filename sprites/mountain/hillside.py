@@ -33,7 +33,7 @@ def bare_ground(site: Site) -> Ground:
 
 
 def _edge(site: Site, south_m: float, easts_m: Floats) -> Points:
-    """The contour that wanders about this row."""
+    """A terrace's edge: a contour that wanders about the row at `south_m`."""
     east, south = easts_m / site.enlargement, south_m / site.enlargement
     wander = (
         5 * np.sin(0.08 * east + 0.04 * south) + 1.3 * np.sin(0.2 * east + south) + 9 * np.sin(0.021 * east)
@@ -50,7 +50,7 @@ def lay_terraces(layout: Layout, site: Site) -> Iterator[None]:
         easts_m = starts_m[:, None] + piece_m * np.arange(_PIECES_IN_A_CHUNK + 1)
         edge = _edge(site, south_m, easts_m)
         colour = _TERRACE_COLOURS[terrace % len(_TERRACE_COLOURS)]
-        if colour != _MEADOW:  # those are left as bare ground, which is free
+        if colour != _MEADOW:  # those are left as bare ground, which costs nothing to draw
             far_edge = _edge(site, south_m + depth_m, easts_m[:, ::-1])
             layout.fill(site.lit(colour), np.hstack([edge, far_edge]))
         # A bank swells and dies away over two chunks, and the next chunk has none.
@@ -63,62 +63,62 @@ def lay_terraces(layout: Layout, site: Site) -> Iterator[None]:
 
 
 def _wooded(places: Points, phase_rad: float) -> Floats:
-    """Above 0 in a wood."""
+    """How wooded each place is: above 0 in a wood."""
     east, south = places.real, places.imag
     broad = np.sin(0.045 * east + 0.028 * south + phase_rad) + np.sin(0.053 * south - 0.024 * east)
     return np.asarray(0.7 * broad + 0.55 * (np.sin(0.13 * east + 1) + np.sin(0.15 * south + phase_rad)))
 
 
 def _crags(site: Site, south_m: float) -> Points:
-    """Rock breaks out along parts of a terrace's edge."""
+    """Places for rocks, along parts of a terrace's edge."""
     easts_m = np.arange(*site.span_m(south_m), 1.9 * site.enlargement)
     east, south = easts_m / site.enlargement, south_m / site.enlargement
     edge = _edge(
         site, south_m, easts_m[np.sin(0.1 * east + 0.9 * south) + np.sin(0.037 * east - south) > 1.3]
     )
-    return np.asarray(edge + 1j * site.enlargement * site.chance.uniform(-1.2, 1.2, len(edge)))
+    return np.asarray(edge + 1j * site.enlargement * site.rng.uniform(-1.2, 1.2, len(edge)))
 
 
 def _jittered_grid(site: Site, south_m: float, depth_m: float) -> Points:
     spacing_m = _TREE_SPACING_M * site.enlargement
     rows_m = np.linspace(south_m, south_m + depth_m, round(depth_m / spacing_m), endpoint=False)
     grid = (np.arange(*site.span_m(south_m), spacing_m) + 1j * rows_m[:, None]).ravel()
-    across, down = 0.8 * spacing_m * site.chance.random((2, len(grid)))
+    across, down = 0.8 * spacing_m * site.rng.random((2, len(grid)))
     return np.asarray(grid + across + 1j * down)
 
 
 def _room_m(site: Site, places: Points) -> Floats:
-    """Before enlargement: the radius of the largest thing that could stand at each place."""
-    room_m = np.minimum(site.from_road_m(places) - SHOULDER_EDGE_M, site.from_taken_m(places))
+    """The radius of the largest thing that could stand at each place, before enlargement."""
+    room_m = np.minimum(site.from_road_m(places) - SHOULDER_EDGE_M, site.from_reserved_m(places))
     return np.asarray(room_m / site.enlargement)
 
 
 def _scatter(layout: Layout, site: Site, kinds: list[Prop], reach_m: float, bands: list[Points]) -> None:
     places = np.concatenate(bands)
-    chosen = site.chance.integers(len(kinds), size=len(places))
+    chosen = site.rng.integers(len(kinds), size=len(places))
     for index, kind in enumerate(kinds):
         layout.scatter(enlarged(kind, site.enlargement), places[chosen == index], reach_m * site.enlargement)
 
 
 def plant_hillside(layout: Layout, site: Site) -> Iterator[None]:
-    """Comes last, to fill the room that the road and its crowd have left."""
-    depth_m, phase_rad = _TERRACE_DEPTH_M * site.enlargement, site.chance.uniform(0, 6)
+    """Scatters grass, rocks and pines. It runs last, to fill the room left by the road and its crowd."""
+    depth_m, phase_rad = _TERRACE_DEPTH_M * site.enlargement, site.rng.uniform(0, 6)
     souths_m = site.souths_m(depth_m).tolist()
     tufts, stones, crags, pines = [], [], [], []
     for south_m in souths_m:
         outcrop = _crags(site, south_m)
         crags.append(outcrop[_room_m(site, outcrop) > 4.2])
         yield
-    site.take(np.concatenate(crags))
+    site.reserve(np.concatenate(crags))
 
     for south_m in souths_m:
         places = _jittered_grid(site, south_m, depth_m)
-        room_m, luck = _room_m(site, places), site.chance.random(len(places))
+        room_m, roll = _room_m(site, places), site.rng.random(len(places))
         wooded = _wooded(places / site.enlargement, phase_rad) + np.minimum(room_m, 9) / 9 - 1.1
-        forest = ((wooded > 0) | (luck > 0.975)) & (room_m > 4.2)
+        forest = ((wooded > 0) | (roll > 0.975)) & (room_m > 4.2)
         pines.append(places[forest])
-        stones.append(places[~forest & (luck < 0.06) & (room_m > 2)])
-        tufts.append(places[~forest & (luck > 0.62) & (room_m > 1.2)])
+        stones.append(places[~forest & (roll < 0.06) & (room_m > 2)])
+        tufts.append(places[~forest & (roll > 0.62) & (room_m > 1.2)])
         yield
 
     grasses: list[Prop] = [partial(wild.grass, look, site.gloom) for look in range(_GRASS_LOOKS)]

@@ -65,5 +65,5 @@ def _sprite(pull_steps: int, scale: float) -> Surface:
 
 
 def draw_lever(canvas: Canvas, x: float, y: float, pull: float) -> None:
-    """From its top left corner. A pull from 0 to 1 swings the blade left, to the bar."""
+    """Draws the lever by its top left corner. A pull from 0 to 1 swings the blade left, to the bar."""
     canvas.blit(_sprite(round(max(0, min(1, pull)) * _PULL_STEPS), canvas.scale), x, y)

@@ -53,7 +53,7 @@ def draw_marks(canvas: Canvas, road: Road, camera: Camera, marks: Sequence[RoadM
 
 
 def draw_skid(canvas: Canvas, plan: RoadPlan, camera: Camera, points: Sequence[tuple[float, float]]) -> None:
-    """Through (distance, offset) points, in metres."""
+    """Draws a skid mark through (distance, offset) points, in metres."""
     if len(points) > 1:
         path = camera.projection(1).pixels(road_of(plan).points(*np.array(points, float).T))
         canvas.line(mix(asphalt(plan.wet), TYRE, 0.7), [xy(point) for point in path.tolist()], _SKID_WIDTH)

@@ -26,13 +26,13 @@ class RoadPlan:
     headings_rad: tuple[float, ...] = field(hash=False, repr=False)
     finish_m: float
 
-    def chance(self) -> np.random.Generator:
-        """A road looks the same at every visit."""
+    def rng(self) -> np.random.Generator:
+        """A generator seeded by the road, so that its scenery is the same at every visit."""
         return np.random.default_rng(abs(self.seed))
 
 
 class Road:
-    """The start line is at 0. Headings here are the ground's, clockwise from east."""
+    """A plan's line on the ground, starting at 0. Its headings are clockwise from east."""
 
     def __init__(self, plan: RoadPlan) -> None:
         self.plan = plan
@@ -50,7 +50,7 @@ class Road:
         return float(self.headings_rad(np.asarray(distance_m)))
 
     def curvature_per_m(self, distances_m: Floats) -> Floats:
-        """Positive, turning right."""
+        """The curvature at each distance, positive where the road turns right."""
         return self.headings_rad(distances_m + 0.5) - self.headings_rad(distances_m - 0.5)
 
     def points(self, distances_m: Floats, offsets_m: Floats | float) -> Points:
@@ -60,8 +60,8 @@ class Road:
     def point(self, distance_m: float, offset_m: float) -> complex:
         return complex(self.points(np.asarray(distance_m), offset_m))
 
-    def every(self, step_m: float) -> Floats:
-        """Distances from one end of the run-off to the other."""
+    def distances_every(self, step_m: float) -> Floats:
+        """Distances a step apart, from one end of the run-off to the other."""
         return np.arange(-RUN_OFF_M, self.plan.finish_m + RUN_OFF_M, step_m, dtype=float)
 
     def cuts_m(self, from_m: float, to_m: float, error_m: float, multiple: int = 1) -> Floats:
@@ -76,7 +76,7 @@ class Road:
         return np.asarray(np.interp(np.linspace(pieces[0], pieces[-1], count + 1), pieces, along_m))
 
     def chunks_m(self, from_m: float, to_m: float, error_m: float) -> Floats:
-        """The same cuts in rows, each short enough to be worth skipping when off the screen."""
+        """`cuts_m` in rows, each short enough to be worth skipping when off the screen."""
         pieces = 6
         cuts_m = self.cuts_m(from_m, to_m, error_m, pieces)
         return np.lib.stride_tricks.sliding_window_view(cuts_m, pieces + 1)[::pieces]

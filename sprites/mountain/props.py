@@ -5,7 +5,7 @@ from pygame import Surface
 from sprites.cache import SCENERY
 from sprites.palette import AMBER, INK, NAVY, RIVAL_KITS, WHITE, Colour, mix, rgb
 from sprites.pen import Pen, with_shadow
-from sprites.scenery.props import all_round
+from sprites.scenery.props import rotated_copies
 
 CHEVRON_RADIUS_M = 1.3
 CAR_RADIUS_M = 2.5
@@ -21,12 +21,12 @@ def chevron_board(px_per_m: float) -> tuple[Surface, ...]:
     for y in (-0.74, 0):
         wing = [(0.44, y + 0.38), (0.44, y + 0.74)]
         pen.poly(AMBER, [(0, y), *wing, (0, y + 0.36), *((-x, down) for x, down in reversed(wing))])
-    return all_round(pen.finish(), _CHEVRON_TURNS, CHEVRON_RADIUS_M, px_per_m)
+    return rotated_copies(pen.finish(), _CHEVRON_TURNS, CHEVRON_RADIUS_M, px_per_m)
 
 
 @SCENERY.keep
 def team_car(colour: Colour, px_per_m: float) -> Surface:
-    """With spare bicycles on its roof. It is turned as a whole, so its shadow lies straight beneath it."""
+    """A car with spare bicycles on its roof. It is turned whole, so its shadow lies straight beneath."""
     pen = Pen(2.6, 4.9, px_per_m)
     pen.line(INK, [(-1.02, -0.75), (1.02, -0.75)], 0.16)
     flank = [(0.55, -1.8), (0.62, 0), (0.58, 1.85)]

@@ -33,7 +33,7 @@ def _fit(plan: RoadPlan, width: float, height: float) -> tuple[complex, complex,
 
 @STILLS.keep
 def _sprite(plan: RoadPlan, width: float, height: float, scale: float) -> Surface:
-    """Drawn at its true size, since shrinking a large map would take longer than a frame."""
+    """The map, drawn at its true size, since shrinking a large one would take longer than a frame."""
     road, (middle_m, size_m, zoom) = road_of(plan), _fit(plan, width, height)
     sprite = Surface(xy((size_m * zoom + 2 * _MARGIN * (1 + 1j)) * scale), pygame.SRCALPHA)
     sprite.fill((*MIST, 0))  # so that soft edges blend with no dark fringe
@@ -52,7 +52,7 @@ def _sprite(plan: RoadPlan, width: float, height: float, scale: float) -> Surfac
 
 
 class RoadMap:
-    """Fitted in a box in canvas units. It holds no picture, so it is cheap to make."""
+    """A map of the road, fitted in a box in canvas units. It holds no picture, so it is cheap to make."""
 
     def __init__(self, plan: RoadPlan, box: Box) -> None:
         left, top, self._width, self._height = box

@@ -26,13 +26,13 @@ _FAN_LOOKS = 8
 _CAR_ENLARGEMENT = 1.25
 
 
-class Bend(NamedTuple):
+class TightBend(NamedTuple):
     from_m: float
     to_m: float
     outside: int  # 1 for the right
 
 
-def tight_bends(road: Road) -> list[Bend]:
+def tight_bends(road: Road) -> list[TightBend]:
     along_m = np.arange(0.0, road.plan.finish_m)
     bends = []
     for outside in (-1, 1):
@@ -41,7 +41,7 @@ def tight_bends(road: Road) -> list[Bend]:
             np.flatnonzero(np.diff(tight, prepend=False, append=False)).reshape(-1, 2).tolist()
         ):
             if abs(road.heading_rad(to_m) - road.heading_rad(from_m)) > _LEAST_TURN_RAD:
-                bends.append(Bend(from_m - 4, to_m + 4, outside))
+                bends.append(TightBend(from_m - 4, to_m + 4, outside))
     return bends
 
 
@@ -56,10 +56,10 @@ def _fits(site: Site, distances_m: Floats, offsets_m: Floats | float, radius_m: 
     """Whether each thing would stand clear of every part of the road, and of what is there already."""
     places = site.road.points(distances_m, offsets_m)
     clear = site.from_road_m(places) > SHOULDER_EDGE_M + radius_m
-    return np.asarray(clear & (site.from_taken_m(places) > 2 * radius_m))
+    return np.asarray(clear & (site.from_reserved_m(places) > 2 * radius_m))
 
 
-def _guard(layout: Layout, site: Site, bend: Bend) -> Floats:
+def _build_barrier(layout: Layout, site: Site, bend: TightBend) -> Floats:
     """Builds the barrier, and returns a row of distance and offset for each chevron board."""
     road, size = site.road, site.enlargement * _BOARD_ENLARGEMENT
     chunks_m = road.chunks_m(bend.from_m, bend.to_m, site.error_m)
@@ -71,32 +71,32 @@ def _guard(layout: Layout, site: Site, bend: Bend) -> Floats:
     offset_m = bend.outside * (_BARRIER_M + 1.2 * size)
     distances_m = _spaced_m(road, bend.from_m, bend.to_m, offset_m, 3.1 * size)
     distances_m = distances_m[_fits(site, distances_m, offset_m, 0.7 * size)]
-    site.take(road.points(distances_m, offset_m))
+    site.reserve(road.points(distances_m, offset_m))
     return np.column_stack([distances_m, np.full(len(distances_m), offset_m)])
 
 
-def _gather(site: Site, from_m: float, to_m: float, offset_m: float, turnout: float) -> Floats:
+def _place_fans(site: Site, from_m: float, to_m: float, offset_m: float, turnout: float) -> Floats:
     """A row of distance and offset for each fan in a loose line."""
     size = site.enlargement * _FAN_ENLARGEMENT
     distances_m = _spaced_m(site.road, from_m, to_m, offset_m, 0.72 * size)
-    offsets_m = offset_m + np.sign(offset_m) * size * site.chance.uniform(0, 0.35, len(distances_m))
-    came = _fits(site, distances_m, offsets_m, 0.3 * size) & (site.chance.random(len(distances_m)) < turnout)
+    offsets_m = offset_m + np.sign(offset_m) * size * site.rng.uniform(0, 0.35, len(distances_m))
+    came = _fits(site, distances_m, offsets_m, 0.3 * size) & (site.rng.random(len(distances_m)) < turnout)
     fans = np.column_stack([distances_m, offsets_m])[came]
     # Inside a hairpin the line doubles back on itself.
     places = site.road.points(*fans.T)
-    jostled = np.tril(np.abs(places[:, None] - places) < 0.6 * size, -1).any(axis=1)
-    site.take(places[~jostled])
-    return np.asarray(fans[~jostled])
+    overlapping = np.tril(np.abs(places[:, None] - places) < 0.6 * size, -1).any(axis=1)
+    site.reserve(places[~overlapping])
+    return np.asarray(fans[~overlapping])
 
 
-def _park(layout: Layout, site: Site, distance_m: float, side: int) -> None:
+def _park_car(layout: Layout, site: Site, distance_m: float, side: int) -> None:
     size = site.enlargement * _CAR_ENLARGEMENT
     offset_m = side * (SHOULDER_EDGE_M + 1.7 * size)
     length_m = distance_m + size * np.array([-1.6, 0, 1.6])
     if _fits(site, length_m, offset_m, 1.1 * size).all():
-        site.take(site.road.points(length_m, offset_m))
-        picture = enlarged(partial(props.team_car, RIVAL_KITS[site.chance.integers(4)].jersey), size)
-        up_rad = site.road.heading_rad(distance_m) + site.chance.uniform(-0.15, 0.15)
+        site.reserve(site.road.points(length_m, offset_m))
+        picture = enlarged(partial(props.team_car, RIVAL_KITS[site.rng.integers(4)].jersey), size)
+        up_rad = site.road.heading_rad(distance_m) + site.rng.uniform(-0.15, 0.15)
         layout.decals.append(
             Decal(picture, site.road.point(distance_m, offset_m), up_rad, props.CAR_RADIUS_M * size)
         )
@@ -106,20 +106,20 @@ def dress_roadside(layout: Layout, site: Site) -> Iterator[None]:
     road, finish_m, bends = site.road, site.road.plan.finish_m, tight_bends(site.road)
     boards, fans = [np.empty((0, 2))], []
     for bend in bends:
-        boards.append(_guard(layout, site, bend))
+        boards.append(_build_barrier(layout, site, bend))
         yield
 
     verge_m = SHOULDER_EDGE_M + 1.3 * site.enlargement
     for side in (-1, 1):
-        fans.append(_gather(site, -8, 22, side * verge_m, 0.55))
-        fans.append(_gather(site, finish_m - 40, finish_m + 14, side * verge_m, 0.85))
-        _park(layout, site, -19, side)
-        _park(layout, site, finish_m + 26, side)
+        fans.append(_place_fans(site, -8, 22, side * verge_m, 0.55))
+        fans.append(_place_fans(site, finish_m - 40, finish_m + 14, side * verge_m, 0.85))
+        _park_car(layout, site, -19, side)
+        _park_car(layout, site, finish_m + 26, side)
     for from_m, to_m, outside in bends:
-        if site.chance.random() < 0.4:
-            _park(layout, site, from_m - 16, -outside)
-        fans.append(_gather(site, from_m - 6, to_m + 6, -outside * verge_m, 0.5))
-        fans.append(_gather(site, from_m, to_m, outside * (verge_m + 2.9 * site.enlargement), 0.22))
+        if site.rng.random() < 0.4:
+            _park_car(layout, site, from_m - 16, -outside)
+        fans.append(_place_fans(site, from_m - 6, to_m + 6, -outside * verge_m, 0.5))
+        fans.append(_place_fans(site, from_m, to_m, outside * (verge_m + 2.9 * site.enlargement), 0.22))
         yield
 
     size = site.enlargement * _BOARD_ENLARGEMENT
@@ -128,7 +128,7 @@ def dress_roadside(layout: Layout, site: Site) -> Iterator[None]:
     layout.scatter(enlarged(props.chevron_board, size), places, props.CHEVRON_RADIUS_M * size, facings_rad)
 
     size = site.enlargement * _FAN_ENLARGEMENT
-    crowd = site.chance.permutation(np.concatenate(fans))
+    crowd = site.rng.permutation(np.concatenate(fans))
     for look in range(_FAN_LOOKS):
         distances_m, offsets_m = crowd[look::_FAN_LOOKS].T
         facings_rad = road.headings_rad(distances_m) - np.sign(offsets_m) * math.pi / 2

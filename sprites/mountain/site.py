@@ -1,4 +1,4 @@
-"""What every part of the scenery must agree on while it is laid out: sizes, light, and the room left."""
+"""What the parts of a mountain's scenery share while they are laid out: sizes, light, and the room left."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -19,6 +19,7 @@ _FAR_M = 25
 
 
 def enlarged(draw: Callable[[float], Pictures], enlargement: float) -> Callable[[float], Pictures]:
+    """Wraps a drawing function so that it draws larger by this factor."""
     return lambda px_per_m: draw(px_per_m * enlargement)
 
 
@@ -26,16 +27,17 @@ class Site:
     def __init__(self, road: Road, zoom: float) -> None:
         self.road = road
         self.zoom = zoom
-        self.chance = road.plan.chance()
+        self.rng = road.plan.rng()
         self.gloom = WET_GLOOM if road.plan.wet else 0
         # Props shrink less than the ground does as the view widens, which keeps them legible and few.
         self.enlargement = 0.55 + 6 / zoom
         self.error_m = 0.4 / zoom  # how far a straight piece may stray from a curve
         self._sight_m = _SIGHT / zoom
-        self._line = road.points(road.every(2), 0)
-        self._taken = np.empty(0, np.complex128)
+        self._line = road.points(road.distances_every(2), 0)
+        self._reserved = np.empty(0, np.complex128)
 
     def lit(self, colour: Colour) -> Colour:
+        """The colour in this road's weather."""
         return dulled(colour, self.gloom)
 
     def souths_m(self, step_m: float) -> Floats:
@@ -48,19 +50,19 @@ class Site:
         easts_m = self._line.real[np.abs(self._line.imag - south_m) < self._sight_m]
         return easts_m.min() - self._sight_m, easts_m.max() + self._sight_m
 
-    def take(self, places: Points) -> None:
+    def reserve(self, places: Points) -> None:
         """Keeps trees and rocks off these places."""
-        self._taken = np.concatenate([self._taken, places])
+        self._reserved = np.concatenate([self._reserved, places])
 
     def from_road_m(self, places: Points) -> Floats:
         return _nearest_m(places, self._line)
 
-    def from_taken_m(self, places: Points) -> Floats:
-        return _nearest_m(places, self._taken)
+    def from_reserved_m(self, places: Points) -> Floats:
+        return _nearest_m(places, self._reserved)
 
 
 def _nearest_m(places: Points, others: Points) -> Floats:
-    """Exact up to `_FAR_M`, and quick for places that lie in a narrow band from west to east."""
+    """Each place's distance to the nearest of `others`, up to `_FAR_M`. Quick for a west-east band."""
     north_m, south_m = places.imag.min(initial=np.inf), places.imag.max(initial=-np.inf)
     near = others[(others.imag > north_m - _FAR_M) & (others.imag < south_m + _FAR_M)]
     return np.asarray(np.abs(places[:, None] - near).min(axis=1, initial=_FAR_M))

@@ -45,7 +45,7 @@ def lay_surface(layout: Layout, site: Site) -> Iterator[None]:
         layout.lines(_PAINT, road.points(chunks_m, side * HALF_WIDTH_M), 2 / site.zoom)
     yield
     # Three points each: given only two, pygame shades the end of a thin line differently from call to call.
-    dashes_m = road.every(4.6 * site.enlargement)[:, None] + site.enlargement * np.arange(3)
+    dashes_m = road.distances_every(4.6 * site.enlargement)[:, None] + site.enlargement * np.arange(3)
     layout.lines(_PAINT, road.points(dashes_m, 0), 0.2)
     _paint_start_and_finish(layout, site)
     _paint_cheers(layout, site)
@@ -54,10 +54,10 @@ def lay_surface(layout: Layout, site: Site) -> Iterator[None]:
 
 def _lay_sheen(layout: Layout, site: Site) -> None:
     """Long slivers of standing water, which mirror the sky."""
-    starts_m = site.road.every(9 * site.enlargement)[:, None]
-    lengths_m, widths_m, offsets_m = site.chance.uniform(
-        (8, 0.6, -2.6), (16, 1.2, 2.6), (len(starts_m), 3)
-    ).T[..., None]
+    starts_m = site.road.distances_every(9 * site.enlargement)[:, None]
+    lengths_m, widths_m, offsets_m = site.rng.uniform((8, 0.6, -2.6), (16, 1.2, 2.6), (len(starts_m), 3)).T[
+        ..., None
+    ]
     shares = np.linspace(0, 1, 6)
     for gleam, size in ((0.16, 1), (0.38, 0.4)):
         rows_m = starts_m + lengths_m * (0.5 + (shares - 0.5) * (0.4 + 0.6 * size))
@@ -90,5 +90,5 @@ def _paint_start_and_finish(layout: Layout, site: Site) -> None:
 
 def _paint_cheers(layout: Layout, site: Site) -> None:
     places_m = np.arange(60, site.road.plan.finish_m - 60, _CHEER_SPACING_M)
-    for about_m, word in zip(places_m, cycle(site.chance.permutation(_CHEERS).tolist())):
-        _paint_word(layout, site, word, about_m + site.chance.uniform(-25, 25), 0.45)
+    for about_m, word in zip(places_m, cycle(site.rng.permutation(_CHEERS).tolist())):
+        _paint_word(layout, site, word, about_m + site.rng.uniform(-25, 25), 0.45)

@@ -44,7 +44,7 @@ def outlined_limb(pen: Pen, colour: Colour, start: Point, end: Point, start_m: f
 
 @RIDERS.keep
 def _wheels(lean_steps: int, px_per_m: float) -> Surface:
-    """Lean opens the wheels into ellipses."""
+    """The wheels, which open into ellipses as the bicycle leans."""
     pen = layer_pen(WIDTH_M + 0.06, LENGTH_M + 0.08, px_per_m)
     swing = _LEAN_SHOWN * math.sin(math.radians(lean_steps * _LEAN_STEP_DEG))
 
@@ -130,7 +130,7 @@ def upright_rider(kit: Kit, number: int, crank_phase: float, lean_deg: float, px
 
 @RIDERS.keep
 def _shadows(px_per_m: float) -> tuple[Surface, ...]:
-    """Half a turn of them is enough, since a shadow is the same at both ends."""
+    """A rider's shadow at each angle. Half a turn is enough, since it is the same at both ends."""
     pen = Pen(WIDTH_M + 0.1, LENGTH_M + 0.2, px_per_m)
     pen.line(INK, [(0, -0.82), (0, 0.82)], 0.11)
     pen.oval(INK, (0, 0), 0.25, 0.52)

@@ -13,7 +13,7 @@ LENGTH_M = 2.1
 
 @RIDERS.keep
 def upright_derny(px_per_m: float) -> Surface:
-    """Oversize, like a rider."""
+    """The derny pointing up, drawn oversize like a rider."""
     pen = layer_pen(1, LENGTH_M + 0.2, px_per_m)
     pen.line(TYRE, [(0, -1), (0, 1)], 0.11)
     pen.line(SILVER, [(0, -0.88), (0, -0.6)], 0.14)  # mudguard

@@ -30,7 +30,7 @@ def _sprawled(kit: Kit, number: int, px_per_m: float) -> Surface:
 
 @RIDERS.keep
 def upright_fallen(kit: Kit, number: int, px_per_m: float) -> Surface:
-    """Oversize, like the rider it replaces. It lies so flat that the shadow can turn with it."""
+    """A fallen rider and his bicycle, drawn oversize. They lie so flat that the shadow turns with them."""
     pen = Pen(side.LENGTH_M + 0.04, 1.02, px_per_m * OVERSIZE, origin=(0.89, 1), oversample=2)
     side.draw_bicycle(pen, kit, turn_rad=number, spoke_bend=0)
     bicycle = pygame.transform.rotate(pen.finish(), 90)

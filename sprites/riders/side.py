@@ -39,7 +39,7 @@ def _limb(pen: Pen, colour: Colour, start: complex, end: complex, start_m: float
 
 
 def draw_bicycle(pen: Pen, kit: Kit, turn_rad: float, spoke_bend: float) -> None:
-    """A slit camera bends spinning spokes: `spoke_bend` is how much, and 0 leaves them straight."""
+    """Draws a track bicycle. `spoke_bend` is how much a slit camera bends its spokes; 0 for none."""
     pen.disc(TYRE, _at(_REAR_HUB), _WHEEL_RADIUS_M)
     pen.disc((48, 55, 76), _at(_REAR_HUB), _WHEEL_RADIUS_M - 0.03)
     for start_rad in (turn_rad, turn_rad + math.pi):

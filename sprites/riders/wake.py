@@ -32,7 +32,7 @@ _EDGE_STROKES = 2
 
 
 class WakeShape(NamedTuple):
-    """For each puff, from the rider backwards."""
+    """The puffs of a wake. Each list has a value for each puff, from the rider backwards."""
 
     behind_m: Floats
     radii_m: list[float]
@@ -43,7 +43,7 @@ class WakeShape(NamedTuple):
 
 @RIDERS.keep
 def puffs(px_per_m: float) -> tuple[Surface, ...]:
-    """Each size at each opacity, faintest first: fading a sprite as it is blitted is five times slower."""
+    """A puff of each size at each opacity, faintest first. Fading while blitting is five times slower."""
     sprites = []
     for size in range(_PUFF_SIZES):
         radius_px = math.ceil(_SMALLEST_PUFF_M * _PUFF_GROWTH**size * px_per_m)
@@ -60,7 +60,7 @@ def puffs(px_per_m: float) -> tuple[Surface, ...]:
 
 @lru_cache(256)
 def wake_shape(length_m: float, broad: bool) -> WakeShape:
-    """A cone. Its puffs grow by a constant ratio, and so do the steps between them."""
+    """A cone of puffs, which grow by a constant ratio, as do the steps between them."""
     first_size = _PUFF_SIZES - _SIZES_IN_A_WAKE - 1 if broad else 0
     growth = _PUFF_GROWTH**_SIZES_IN_A_WAKE
     first_m = _SMALLEST_PUFF_M * _PUFF_GROWTH**first_size
@@ -80,7 +80,7 @@ def wake_shape(length_m: float, broad: bool) -> WakeShape:
 
 
 def draw_wake(surface: Surface, shape: WakeShape, path_px: Points, strength: float, px_per_m: float) -> None:
-    """`path_px` holds the middle of each puff."""
+    """Draws a wake along `path_px`, which holds the middle of each puff."""
     path, strength, atlas = path_px.tolist(), min(1, strength), puffs(px_per_m)
     blits = []
     for pixel, size, fade in zip(path, shape.sizes, shape.fade, strict=True):
@@ -96,7 +96,7 @@ def draw_wake(surface: Surface, shape: WakeShape, path_px: Points, strength: flo
 def _draw_edges(
     surface: Surface, shape: WakeShape, path: list[complex], strength: float, px_per_m: float
 ) -> None:
-    """Lines cannot be translucent, so each stroke mixes its colour with what lies under its middle."""
+    """Draws the wake's sides. Lines cannot be translucent, so each mixes with the pixel beneath it."""
     screen = surface.get_rect()
     sideways = cmath.rect(0.78 * px_per_m, cmath.phase(path[-1] - path[0]) + math.pi / 2)
     # The edges stop short of the end, where they would be too faint to be worth their cost.

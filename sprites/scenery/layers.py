@@ -13,7 +13,7 @@ from pygame import Surface
 from sprites.camera import NORTH_RAD, Floats, Points, Projection
 from sprites.palette import Colour
 from sprites.pen import Point, stamp, stroke, xy
-from sprites.scenery.layout import Decal, Ground, Layout, Scatter, Stripes, Style
+from sprites.scenery.layout import Decal, Ground, Layout, Scatter, ShapeStyle, Stripes
 
 _MARGIN_PX = 8  # half of the widest line, and a little more
 
@@ -23,14 +23,14 @@ def _as_points(pixels: Points) -> Iterator[Point]:
 
 
 def flood(surface: Surface, colour: Colour) -> None:
-    """Copying a few rows all the way down is four times faster than `Surface.fill`."""
+    """Fills a surface by copying a few rows all the way down: four times faster than `Surface.fill`."""
     rows = Surface((surface.width, 8), 0, surface)
     rows.fill(colour)
     surface.fblits((rows, (0, top)) for top in range(0, surface.height, rows.height))
 
 
-class _Circles:
-    """The bounds of many things. Single precision is plenty for culling, and twice as quick."""
+class _BoundingCircles:
+    """Bounding circles, for culling. Single precision is plenty, and twice as quick."""
 
     def __init__(self, middles: Points, radii_m: Floats) -> None:
         self._middles = middles.astype(np.complex64)
@@ -73,7 +73,7 @@ class _StripeLayer:
         self._middles = np.asarray((starts + ends) / 2, np.complex128)
         self._halves = (ends - starts) / 2
         self._widths_m = np.concatenate([np.full(len(group.starts), group.width_m) for group in groups])
-        self._bounds = _Circles(self._middles, np.hypot(np.abs(self._halves), self._widths_m))
+        self._bounds = _BoundingCircles(self._middles, np.hypot(np.abs(self._halves), self._widths_m))
 
     def draw(self, surface: Surface, projection: Projection) -> None:
         near = self._bounds.on_screen(surface, projection)
@@ -95,14 +95,14 @@ class _StripeLayer:
 
 
 class _ShapeLayer:
-    def __init__(self, styles: Sequence[Style], outlines: Sequence[Points]) -> None:
+    def __init__(self, styles: Sequence[ShapeStyle], outlines: Sequence[Points]) -> None:
         self._styles = styles
         self._vertices = np.concatenate([rows.ravel() for rows in outlines])
         self._counts = np.concatenate([np.full(len(rows), rows.shape[1]) for rows in outlines])
         self._firsts = np.cumsum(self._counts) - self._counts
         middles = np.add.reduceat(self._vertices, self._firsts) / self._counts
         reach_m = np.abs(self._vertices - np.repeat(middles, self._counts))
-        self._bounds = _Circles(middles, np.maximum.reduceat(reach_m, self._firsts))
+        self._bounds = _BoundingCircles(middles, np.maximum.reduceat(reach_m, self._firsts))
 
     def draw(self, surface: Surface, projection: Projection) -> None:
         near = self._bounds.on_screen(surface, projection)
@@ -136,11 +136,11 @@ class _DecalLayer:
     def __init__(self, decals: Sequence[Decal]) -> None:
         self._decals = decals
         places = np.array([decal.place for decal in decals], np.complex128)
-        self._bounds = _Circles(places, np.array([decal.radius_m for decal in decals]))
+        self._bounds = _BoundingCircles(places, np.array([decal.radius_m for decal in decals]))
         self._last_turned: dict[tuple[int, complex], Surface] = {}
 
     def draw(self, surface: Surface, projection: Projection) -> None:
-        """Reuses the last frame's sprites for as long as the camera does not turn."""
+        """Draws the decals in view, reusing the last frame's sprites while the camera does not turn."""
         earlier, self._last_turned = self._last_turned, {}
         for index in self._bounds.on_screen(surface, projection).tolist():
             decal, key = self._decals[index], (index, projection.turn)
@@ -162,7 +162,9 @@ class _PropLayer:
         self._kinds = np.repeat(np.arange(len(scatters)), counts)
         self._places = np.concatenate([scatter.places for scatter in scatters])
         self._turns = (np.concatenate([scatter.facings_rad for scatter in scatters]) - NORTH_RAD) / math.tau
-        self._bounds = _Circles(self._places, np.repeat([scatter.radius_m for scatter in scatters], counts))
+        self._bounds = _BoundingCircles(
+            self._places, np.repeat([scatter.radius_m for scatter in scatters], counts)
+        )
 
     def draw(self, surface: Surface, projection: Projection) -> None:
         shown = self._bounds.on_screen(surface, projection)

@@ -36,7 +36,7 @@ class Stripes(NamedTuple):
     width_m: float
 
 
-class Style(NamedTuple):
+class ShapeStyle(NamedTuple):
     colour: Colour
     filled: bool = False
     line_width_m: float = 0
@@ -50,11 +50,13 @@ class Decal(NamedTuple):
     place: complex
     up_rad: float
     radius_m: float
-    faint: bool = False  # can do without smooth turning, which is four times dearer
-    remote: bool = False  # seldom seen from close by, and too big to draw just in case
+    faint: bool = False  # can do without smooth turning, which is four times slower
+    remote: bool = False  # seldom seen from close by, and too big to prepare ahead
 
 
 class Scatter(NamedTuple):
+    """One prop, repeated at many places."""
+
     prop: Prop
     places: Points
     facings_rad: Floats
@@ -69,10 +71,12 @@ def rectangles(middles: Points, along: Points, length_m: float, width_m: float) 
 
 
 class Layout:
+    """The scenery of one place, as lists that `Scenery` then packs for drawing."""
+
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
         self.stripe_groups: list[Stripes] = []
-        self.styles: list[Style] = []
+        self.styles: list[ShapeStyle] = []
         self.outlines: list[Points] = []
         self.decals: list[Decal] = []
         self.scatters: list[Scatter] = []
@@ -83,28 +87,30 @@ class Layout:
         each = [colour for colour in colours for _ in range(pieces // len(colours))]
         self.stripe_groups.append(Stripes(each, paths[:, :-1].ravel(), paths[:, 1:].ravel(), width_m))
 
-    def _add(self, style: Style, outlines: Points) -> None:
+    def _add(self, style: ShapeStyle, outlines: Points) -> None:
         self.styles += [style] * len(outlines)
         self.outlines.append(outlines)
 
     def fill(self, colour: Colour, outlines: Points) -> None:
         """Polygons with stepped edges: for where the contrast is low, or a line will cover them."""
-        self._add(Style(colour, filled=True), outlines)
+        self._add(ShapeStyle(colour, filled=True), outlines)
 
     def solids(self, colour: Colour, outlines: Points) -> None:
         """Polygons with smooth edges."""
-        self._add(Style(colour, filled=True, least_line_px=_RIM_PX), np.hstack([outlines, outlines[:, :1]]))
+        self._add(
+            ShapeStyle(colour, filled=True, least_line_px=_RIM_PX), np.hstack([outlines, outlines[:, :1]])
+        )
 
     def rims(self, colour: Colour, paths: Points) -> None:
         """Smooths edges that were left stepped."""
-        self._add(Style(colour, least_line_px=_RIM_PX), paths)
+        self._add(ShapeStyle(colour, least_line_px=_RIM_PX), paths)
 
     def lines(self, colour: Colour, paths: Points, width_m: float) -> None:
-        self._add(Style(colour, line_width_m=width_m, least_line_px=1), paths)
+        self._add(ShapeStyle(colour, line_width_m=width_m, least_line_px=1), paths)
 
     def faint_lines(self, colour: Colour, paths: Points, width_m: float = 0) -> None:
         """Stepped lines, at least a pixel wide. They cost a fifth of smooth ones."""
-        self._add(Style(colour, line_width_m=width_m), paths)
+        self._add(ShapeStyle(colour, line_width_m=width_m), paths)
 
     def scatter(self, prop: Prop, places: Points, radius_m: float, facing_rad: Floats | float = 0) -> None:
         self.scatters.append(Scatter(prop, places, np.broadcast_to(facing_rad, places.shape), radius_m))

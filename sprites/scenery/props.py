@@ -42,8 +42,8 @@ def lettering_width_m(text: str, size_m: float) -> float:
     return fonts.width_px(text, "head", reference_px) * size_m / reference_px
 
 
-def all_round(upright: Surface, turns: int, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
-    """Makes a prop, with its shadow, of a picture drawn at twice its size."""
+def rotated_copies(upright: Surface, turns: int, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
+    """Makes a prop from a picture drawn at twice its size: a sprite and shadow for each of `turns`."""
     side_px = math.ceil(2 * radius_m * px_per_m)
     pictures = []
     for turn in range(turns):
@@ -71,7 +71,7 @@ def spectator(look: int, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
     pen.oval(shirt, (0, 0.07), 0.28, 0.15)
     pen.disc(skin, (0, -0.02), 0.105)
     pen.disc(hair, (0, 0.025), 0.11)
-    return all_round(pen.finish(), _SPECTATOR_TURNS, SPECTATOR_RADIUS_M, px_per_m)
+    return rotated_copies(pen.finish(), _SPECTATOR_TURNS, SPECTATOR_RADIUS_M, px_per_m)
 
 
 @SCENERY.keep
@@ -91,9 +91,10 @@ def tuft(colour: Colour, px_per_m: float) -> tuple[Surface, ...]:
     return (run_length_encoded(pen.finish()),)
 
 
-def ragged_ring(chance: random.Random, middle: complex, radius: float, count: int) -> list[Point]:
+def ragged_ring(rng: random.Random, middle: complex, radius: float, count: int) -> list[Point]:
+    """Points evenly round a circle, each a random way inside it."""
     return [
-        xy(middle + cmath.rect(radius * chance.uniform(0.78, 1), step * math.tau / count))
+        xy(middle + cmath.rect(radius * rng.uniform(0.78, 1), step * math.tau / count))
         for step in range(count)
     ]
 
@@ -101,7 +102,7 @@ def ragged_ring(chance: random.Random, middle: complex, radius: float, count: in
 @SCENERY.keep
 def tree(look: int, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
     """A leafy crown, lit from the top left. The sprite reaches 1.35 radii, to hold the shadow."""
-    chance = random.Random(look)
+    rng = random.Random(look)
     radius_px = radius_m * px_per_m
     pen = Pen(2.7, 2.7, radius_px, oversample=2)
     darkest = mix(rgb("246842"), rgb("467C34"), look % 3 / 2)
@@ -109,6 +110,6 @@ def tree(look: int, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
         colour = mix(darkest, rgb("AAD764"), tier * 0.24)
         middle = complex(-0.11, -0.1) * tier
         pen.disc(colour, xy(middle), spread)
-        for place in ragged_ring(chance, middle, spread, 9 - tier):
-            pen.disc(colour, place, clump * chance.uniform(0.75, 1))
+        for place in ragged_ring(rng, middle, spread, 9 - tier):
+            pen.disc(colour, place, clump * rng.uniform(0.75, 1))
     return (run_length_encoded(with_shadow(pen.finish(), 0.3 * radius_px, 0.05 * radius_px)),)

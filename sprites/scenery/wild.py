@@ -19,16 +19,16 @@ _SHADE_RAD = 0.6
 
 @SCENERY.keep
 def pine(look: int, radius_m: float, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
-    chance = random.Random(look)
+    rng = random.Random(look)
     radius_px = radius_m * px_per_m
     pen = Pen(2 * SHADOW_REACH, 2 * SHADOW_REACH, radius_px, oversample=2)
     darkest = mix(mix(rgb("1F6650"), rgb("3C7D46"), look % 3 * 0.3), INK, 0.2)
     for tier, size in enumerate((1, 0.76, 0.52, 0.28)):
         colour = dulled(mix(darkest, rgb("8CCD7D"), tier * 0.17), gloom / 2)
-        middle, corners, turn_rad = complex(-0.04, -0.04) * tier, 22 - 4 * tier, chance.random()
+        middle, corners, turn_rad = complex(-0.04, -0.04) * tier, 22 - 4 * tier, rng.random()
         tips = [
             cmath.rect(
-                size * (0.74 if tip % 2 else chance.uniform(0.92, 1)), turn_rad + tip * math.tau / corners
+                size * (0.74 if tip % 2 else rng.uniform(0.92, 1)), turn_rad + tip * math.tau / corners
             )
             for tip in range(corners)
         ]
@@ -42,11 +42,11 @@ def pine(look: int, radius_m: float, gloom: float, px_per_m: float) -> tuple[Sur
 
 @SCENERY.keep
 def rock(look: int, radius_m: float, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
-    chance = random.Random(look)
+    rng = random.Random(look)
     radius_px = radius_m * px_per_m
     pen = Pen(2 * SHADOW_REACH, 2 * SHADOW_REACH, radius_px)
     faces = 7
-    foot, crown = ragged_ring(chance, 0, 1, faces), ragged_ring(chance, -0.12 - 0.12j, 0.54, faces)
+    foot, crown = ragged_ring(rng, 0, 1, faces), ragged_ring(rng, -0.12 - 0.12j, 0.54, faces)
     for face in range(faces):
         shade = 0.5 + 0.5 * math.cos((face - 0.5) * math.tau / faces - _SHADE_RAD)
         colour = dulled(mix(rgb("C8CCD0"), rgb("5C667E"), shade), gloom)
@@ -59,10 +59,10 @@ def rock(look: int, radius_m: float, gloom: float, px_per_m: float) -> tuple[Sur
 @SCENERY.keep
 def grass(look: int, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
     """A few tufts or, for one look in three, flowers."""
-    chance = random.Random(look)
+    rng = random.Random(look)
     pen = Pen(2.3, 2.3, px_per_m)
     for clump in range(3):
-        x, y = xy(cmath.rect(chance.uniform(0.3, 0.8), look + 2.1 * clump + chance.random()))
+        x, y = xy(cmath.rect(rng.uniform(0.3, 0.8), look + 2.1 * clump + rng.random()))
         if look % 3:
             for spread in (-0.2, 0, 0.2):
                 pen.line(dulled(rgb("548E4C"), gloom), [(x + spread / 3, y), (x + spread, y - 0.32)], 0.08)

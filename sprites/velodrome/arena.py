@@ -22,10 +22,10 @@ _TILE_PX = 180
 
 
 def _lay_out(layout: Layout, oval: Oval) -> Iterator[None]:
-    chance = np.random.default_rng(round(oval.plan.lap_m))  # a track looks the same at every visit
-    yield from lay_infield(layout, oval, chance)
-    yield from build_stands(layout, oval, chance)
-    yield from lay_surface(layout, oval, chance)
+    rng = np.random.default_rng(round(oval.plan.lap_m))  # a track looks the same at every visit
+    yield from lay_infield(layout, oval, rng)
+    yield from build_stands(layout, oval, rng)
+    yield from lay_surface(layout, oval, rng)
     yield
     build_fence(layout, oval)
     yield
@@ -45,7 +45,7 @@ scenery_of = SlowBuild(_build_scenery, keep=2)
 
 
 def _paint_backdrop(plan: TrackPlan, camera: Camera, size_px: tuple[int, int], scale: float) -> Work[Surface]:
-    """Paints oversize and shrinks, for fine lines; and tile by tile, so that no piece of work is long."""
+    """Paints the arena for a still camera: oversize for fine lines, and in tiles to keep pieces short."""
     scenery = scenery_of(plan)
     projection = camera.projection(scale * _SUPERSAMPLE)
     for progress in scenery.prepare(projection.px_per_m):

@@ -30,22 +30,22 @@ _PENS_EDGE_M = -10.8
 _LEAST_RADIUS_FOR_PENS_M = 16
 
 
-def lay_infield(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+def lay_infield(layout: Layout, oval: Oval, rng: Generator) -> Iterator[None]:
     if oval.plan.indoor:
-        _lay_pens(layout, oval, chance)
+        _lay_pens(layout, oval, rng)
         _paint_name(layout, oval, rgb("7C98D2"), HALL_FLOOR)
     else:
         _mow_stripes(layout, oval)
         yield
-        _plant_verge(layout, oval, chance)
+        _plant_verge(layout, oval, rng)
         yield
-        _pitch_tents(layout, oval, chance)
+        _pitch_tents(layout, oval, rng)
         _paint_name(layout, oval, rgb("EAF4DC"), GRASS)
     yield
 
 
 def _mow_stripes(layout: Layout, oval: Oval) -> None:
-    """In short lengths, so that those off the screen can be skipped."""
+    """Lays the lawn's stripes, in short lengths so that those off the screen can be skipped."""
     pairs = math.floor((oval.half_length_m + _LAWN_EDGE_M) / (2 * _STRIPE_M))
     easts_m = _STRIPE_M * np.add.outer(2 * np.arange(-pairs, pairs + 1.0), [-0.5, 0, 0.5])
     souths = 1j * oval.half_widths_m(easts_m, _LAWN_EDGE_M)
@@ -61,29 +61,29 @@ def _team_places(oval: Oval, about_m: float) -> tuple[Points, Points]:
     return oval.points(distances_m, _PENS_MIDDLE_M), oval.forwards(distances_m)
 
 
-def _kits_at(chance: Generator, count: int) -> Iterator[tuple[Kit, NDArray[np.bool_]]]:
+def _kits_at(rng: Generator, count: int) -> Iterator[tuple[Kit, NDArray[np.bool_]]]:
     """Each kit with a mask of the places that are its team's."""
-    teams = (np.cumsum(chance.integers(1, 4, count))) % len(RIVAL_KITS)
+    teams = (np.cumsum(rng.integers(1, 4, count))) % len(RIVAL_KITS)
     return ((kit, teams == team) for team, kit in enumerate(RIVAL_KITS))
 
 
-def _lay_pens(layout: Layout, oval: Oval, chance: Generator) -> None:
+def _lay_pens(layout: Layout, oval: Oval, rng: Generator) -> None:
     layout.stripes([rgb("192B55")], oval.rough_ring(APRON_EDGE_M - 0.45), 1.1)
     if oval.tightest_radius_m >= _LEAST_RADIUS_FOR_PENS_M:
         layout.faint_lines(rgb("4060A0"), oval.ring(_PENS_EDGE_M - 1.2), 0.08)
 
     middles, forwards = _team_places(oval, 5.5)
     layout.fill(_PEN_FLOOR, rectangles(middles, forwards, 5, 4.2))
-    for kit, own in _kits_at(chance, len(middles)):
+    for kit, own in _kits_at(rng, len(middles)):
         banners = middles[own, None] + forwards[own, None] * np.array([-2.5 - 2.1j, 2.5 - 2.1j])
         layout.lines(mix(kit.jersey, NAVY, 0.35), banners, 0.16)
-        rider = own & (chance.random(len(middles)) < 0.65)
+        rider = own & (rng.random(len(middles)) < 0.65)
         faded = Kit(*(mix(colour, _PEN_FLOOR, 0.45) for colour in kit))
         _seat_on_rollers(layout, faded, (middles - 1.6 * forwards)[rider], forwards[rider])
     for along_m in (-1.6, -0.1):
         _lay_rollers(layout, middles + along_m * forwards, forwards, rgb("18284F"))
     layout.solids(_FITTINGS, rectangles(middles + (1.65 - 1j) * forwards, forwards, 0.9, 1.4))
-    _stand_about(layout, chance, middles + (1.6 + 0.7j) * forwards, np.angle(forwards) + math.pi / 2, 0.25)
+    _place_helpers(layout, rng, middles + (1.6 + 0.7j) * forwards, np.angle(forwards) + math.pi / 2, 0.25)
 
 
 def _lay_rollers(layout: Layout, middles: Points, forwards: Points, mat: Colour) -> None:
@@ -94,19 +94,19 @@ def _lay_rollers(layout: Layout, middles: Points, forwards: Points, mat: Colour)
 
 
 @SCENERY.keep
-def _warming_up(kit: Kit, px_per_m: float) -> Surface:
+def _rider_on_rollers(kit: Kit, px_per_m: float) -> Surface:
     return turned(upright_rider(kit, 0, 0, 0, px_per_m), 0)
 
 
 def _seat_on_rollers(layout: Layout, kit: Kit, middles: Points, forwards: Points) -> None:
-    picture = partial(_warming_up, kit)
+    picture = partial(_rider_on_rollers, kit)
     for middle, heading_rad in zip(middles.tolist(), np.angle(forwards).tolist(), strict=True):
         layout.decals.append(Decal(picture, middle, heading_rad + math.pi / 2, 1))
 
 
-def _stand_about(layout: Layout, chance: Generator, places: Points, facing_rad: Floats, gloom: float) -> None:
-    looks = chance.integers(props.SPECTATOR_LOOKS, size=len(places))
-    facing_rad = facing_rad + chance.uniform(-0.7, 0.7, len(places))
+def _place_helpers(layout: Layout, rng: Generator, places: Points, facing_rad: Floats, gloom: float) -> None:
+    looks = rng.integers(props.SPECTATOR_LOOKS, size=len(places))
+    facing_rad = facing_rad + rng.uniform(-0.7, 0.7, len(places))
     for look in range(props.SPECTATOR_LOOKS):
         own = looks == look
         layout.scatter(
@@ -114,8 +114,8 @@ def _stand_about(layout: Layout, chance: Generator, places: Points, facing_rad: 
         )
 
 
-def _plant_verge(layout: Layout, oval: Oval, chance: Generator) -> None:
-    """Grass is dressed only where a close camera can see it, and not where the tents stand."""
+def _plant_verge(layout: Layout, oval: Oval, rng: Generator) -> None:
+    """Scatters tufts and flowers where a close camera can see them, clear of the tents."""
     layout.stripes([GRAVEL], oval.rough_ring(APRON_EDGE_M - 0.26), 0.74)
     layout.lines(GRAVEL, oval.ring(_LAWN_EDGE_M), 0.22)
     plants = (
@@ -127,18 +127,18 @@ def _plant_verge(layout: Layout, oval: Oval, chance: Generator) -> None:
     deepest_m = min(18, oval.tightest_radius_m)
     for plant, per_m in plants:
         count = round(oval.plan.lap_m * per_m)
-        places = oval.points(chance.uniform(0, oval.plan.lap_m, count), -chance.uniform(6, deepest_m, count))
+        places = oval.points(rng.uniform(0, oval.plan.lap_m, count), -rng.uniform(6, deepest_m, count))
         clear = np.abs(places[:, None] - tents).min(axis=1, initial=np.inf) > 3.6
         layout.scatter(plant, places[clear], 0.3)
 
 
-def _pitch_tents(layout: Layout, oval: Oval, chance: Generator) -> None:
+def _pitch_tents(layout: Layout, oval: Oval, rng: Generator) -> None:
     middles, forwards = _team_places(oval, 11)
     tents = middles + 1.3 * forwards
     roofs = rectangles(tents, forwards, 3, 3)
     layout.fill(_GRASS_SHADOW, roofs + (0.45 + 0.3j))
     _lay_rollers(layout, middles - 1.9 * forwards, forwards, rgb("3A4C60"))
-    for kit, own in _kits_at(chance, len(middles)):
+    for kit, own in _kits_at(rng, len(middles)):
         cloth = mix(kit.jersey, WHITE, 0.25)
         layout.rims(cloth, roofs[own][:, [0, 1, 2, 3, 0]])
         for corner in range(4):
@@ -148,13 +148,13 @@ def _pitch_tents(layout: Layout, oval: Oval, chance: Generator) -> None:
                 layout.fill(mix(cloth, NAVY, 0.14 + 0.16 * away_from_sun), panel[None])
         for diagonal in ([0, 2], [1, 3]):
             layout.lines(mix(cloth, WHITE, 0.35), roofs[own][:, diagonal], 0.06)
-        rider = own & (chance.random(len(middles)) < 0.7)
+        rider = own & (rng.random(len(middles)) < 0.7)
         faded = Kit(*(mix(colour, GRASS, 0.2) for colour in kit))
         _seat_on_rollers(layout, faded, (middles - 1.9 * forwards)[rider], forwards[rider])
 
-    helpers = middles + (chance.uniform(-0.8, 2.5, len(middles)) + 2.3j) * forwards
-    _stand_about(layout, chance, helpers, np.angle(forwards) + math.pi / 2, 0)
-    shrubs = middles + (-4.6 + 1j * chance.uniform(-1.8, 0.8, len(middles))) * forwards
+    helpers = middles + (rng.uniform(-0.8, 2.5, len(middles)) + 2.3j) * forwards
+    _place_helpers(layout, rng, helpers, np.angle(forwards) + math.pi / 2, 0)
+    shrubs = middles + (-4.6 + 1j * rng.uniform(-1.8, 0.8, len(middles))) * forwards
     for look in range(2):
         layout.scatter(partial(props.tree, look, 0.75), shrubs[look::3], 1.1)
 
@@ -169,7 +169,7 @@ def _halves(name: str, lap_m: float) -> tuple[str, str]:
 
 
 def _paint_name(layout: Layout, oval: Oval, paint: Colour, floor: Colour) -> None:
-    """The name lies along the middle, on either side of a wheel if there is room for one."""
+    """Paints the track's name along the middle, on either side of a wheel if there is room for one."""
     half_height_m = oval.half_width_m + _PENS_EDGE_M - 0.6
     reach_m = oval.half_length_m - max(2.5 - _PENS_EDGE_M, 0.5 * oval.half_width_m)
     largest_m = max(2.0, min(1.4 * half_height_m, 0.2 * oval.half_width_m))
@@ -191,7 +191,7 @@ def _paint_name(layout: Layout, oval: Oval, paint: Colour, floor: Colour) -> Non
 
 
 def _paint_words(layout: Layout, text: str, west_m: float, size_m: float, paint: Colour) -> None:
-    """Letter by letter, so that a close camera turns only those that it can see."""
+    """Paints text letter by letter, so that a close camera turns only those that it can see."""
     for index, letter in enumerate(text):
         if not letter.isspace():
             end_m = west_m + props.lettering_width_m(text[: index + 1], size_m)

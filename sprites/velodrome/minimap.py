@@ -43,7 +43,7 @@ def _sprite(plan: TrackPlan, width: float, height: float, scale: float) -> Surfa
 
 
 class Minimap:
-    """Fitted in a box in canvas units. It holds no picture, so it is cheap to make."""
+    """A map of the track, fitted in a box in canvas units. It holds no picture, so it is cheap to make."""
 
     def __init__(self, plan: TrackPlan, box: Box) -> None:
         left, top, self._width, self._height = box

@@ -23,7 +23,7 @@ _ROUGH_ERROR_M = 0.04  # how far a straight piece may stray from a faint curve; 
 
 @dataclass(frozen=True)
 class TrackPlan:
-    """The two tuples sample one lap evenly, starting at the finish and not repeating it at the end."""
+    """A track's shape. The two tuples sample one lap evenly from the finish, without repeating it."""
 
     name: str
     lap_m: float
@@ -44,7 +44,7 @@ def _running_total(steps: Floats) -> Floats:
 
 
 class Oval:
-    """Centred on 0, with the home straight along the south side, ridden eastwards."""
+    """A plan's line on the ground: centred on 0, with the home straight to the south, ridden eastwards."""
 
     def __init__(self, plan: TrackPlan) -> None:
         self.plan = plan

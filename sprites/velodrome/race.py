@@ -1,4 +1,4 @@
-"""Drawing a race, and getting ready to."""
+"""Drawing a track race, and preparing its pictures ahead of time."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -29,7 +29,7 @@ def draw_race(
 def prepare_race(
     canvas: Canvas, plan: TrackPlan, cameras: Iterable[Camera], riders: Sequence[RiderPose]
 ) -> Iterator[float]:
-    """Does ahead, a few milliseconds at a time, what `draw_race` would stop to do. Yields progress up to 1.
+    """Builds and caches what `draw_race` needs, a few milliseconds at a time. Yields progress up to 1.
 
     Only the riders' kits and numbers matter, and only a moving camera's zoom. It draws nothing on the
     canvas, and may be abandoned at any point.
@@ -46,5 +46,5 @@ def prepare_race(
 
 
 def _prepare_scenery(plan: TrackPlan, px_per_m: float) -> Iterator[float]:
-    """A generator of its own, so that it asks for the scenery only once that has been built."""
+    """Draws the scenery's sprites. As a generator, it asks for the scenery only once that is built."""
     yield from scenery_of(plan).prepare(px_per_m)

@@ -33,9 +33,9 @@ _GLOOM_BY_TIER = (0.25, 0.45, 0.66)  # the lights are on the track, so the back 
 class _Crowd:
     """Gathers seats row by row, so that each look is scattered only once."""
 
-    def __init__(self, oval: Oval, chance: Generator) -> None:
+    def __init__(self, oval: Oval, rng: Generator) -> None:
         self._oval = oval
-        self._chance = chance
+        self._rng = rng
         self._seats: dict[float, list[Floats]] = {}
 
     def seat_row(self, offset_m: float, taken_by_block: Floats, gloom: float) -> None:
@@ -43,31 +43,31 @@ class _Crowd:
         block_m = self._oval.plan.lap_m / len(taken_by_block)
         blocks, into_block_m = np.divmod(distances_m, block_m)
         clear_of_aisles = np.abs(into_block_m - block_m / 2) < (block_m - _AISLE_M) / 2 - 0.25
-        taken = self._chance.random(len(distances_m)) < taken_by_block[blocks.astype(int)]
+        taken = self._rng.random(len(distances_m)) < taken_by_block[blocks.astype(int)]
         distances_m = distances_m[clear_of_aisles & taken]
-        offsets_m = offset_m + self._chance.uniform(-0.07, 0.07, len(distances_m))
+        offsets_m = offset_m + self._rng.uniform(-0.07, 0.07, len(distances_m))
         self._seats.setdefault(gloom, []).append(np.stack([distances_m, offsets_m]))
 
     def scatter(self, layout: Layout) -> None:
         for gloom, rows in self._seats.items():
             distances_m, offsets_m = np.hstack(rows)
             places = self._oval.points(distances_m, offsets_m)
-            glances_rad = self._chance.uniform(-0.25, 0.25, len(places))
+            glances_rad = self._rng.uniform(-0.25, 0.25, len(places))
             facing_rad = self._oval.headings_rad(distances_m) - math.pi / 2 + glances_rad
-            looks = self._chance.integers(props.SPECTATOR_LOOKS, size=len(places))
+            looks = self._rng.integers(props.SPECTATOR_LOOKS, size=len(places))
             for look in range(props.SPECTATOR_LOOKS):
                 own = looks == look
                 spectator = partial(props.spectator, look, gloom)
                 layout.scatter(spectator, places[own], props.SPECTATOR_RADIUS_M, facing_rad[own])
 
 
-def build_stands(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
-    crowd = _Crowd(oval, chance)
+def build_stands(layout: Layout, oval: Oval, rng: Generator) -> Iterator[None]:
+    crowd = _Crowd(oval, rng)
     if oval.plan.indoor:
         yield from _build_hall(layout, oval, crowd)
     else:
         yield from _build_terraces(layout, oval, crowd)
-        _plant_park(layout, oval, chance)
+        _plant_park(layout, oval, rng)
     yield
     crowd.scatter(layout)
 
@@ -83,7 +83,7 @@ def hall_wall_m(oval: Oval) -> float:
 def _lay_stripe(
     layout: Layout, oval: Oval, blocks_m: Floats, colour: Colour, front_m: float, depth_m: float
 ) -> None:
-    """`blocks_m` holds the blocks' starts and their ends. The stripe reaches a little under the next."""
+    """Lays a stripe that reaches a little under the next. `blocks_m` holds the blocks' starts and ends."""
     starts_m, ends_m = blocks_m
     layout.stripes([colour], oval.rough_paths(starts_m, ends_m, front_m + depth_m / 2 + 0.05), depth_m + 0.2)
 
@@ -144,7 +144,7 @@ def _build_terraces(layout: Layout, oval: Oval, crowd: _Crowd) -> Iterator[None]
     layout.faint_lines(rgb("A9AEB8"), back_rail, 0.26)
 
 
-def _plant_park(layout: Layout, oval: Oval, chance: Generator) -> None:
+def _plant_park(layout: Layout, oval: Oval, rng: Generator) -> None:
     """Trees stand in loose belts, out to where the widest view of the whole track ends."""
     nearest_m = _row_front_m(oval, _TERRACE_ROWS) + 5
     behind_grandstands_m = _row_front_m(oval, _GRANDSTAND_ROWS) + 4
@@ -156,9 +156,9 @@ def _plant_park(layout: Layout, oval: Oval, chance: Generator) -> None:
             places.imag / 11
         )
         room = (belt_m > behind_grandstands_m) | (oval.banking(distances_m) > 0.95)
-        belts.append(places[room & (chance.random(len(places)) < copses)])
+        belts.append(places[room & (rng.random(len(places)) < copses)])
     places = np.concatenate(belts)
-    places += chance.uniform(-1.2, 1.2, len(places)) + 1j * chance.uniform(-1.2, 1.2, len(places))
+    places += rng.uniform(-1.2, 1.2, len(places)) + 1j * rng.uniform(-1.2, 1.2, len(places))
     for look, radius_m in enumerate((1.7, 2.1, 2.4)):
         layout.scatter(partial(props.tree, look, radius_m), places[look::3], 1.35 * radius_m)
 

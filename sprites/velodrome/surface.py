@@ -43,11 +43,11 @@ _SHADE_STRIP_M = 0.8
 _OVERLAP_M = 0.1
 
 
-def lay_surface(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+def lay_surface(layout: Layout, oval: Oval, rng: Generator) -> Iterator[None]:
     _lay_apron(layout, oval)
     yield
     lay = {"wood": _lay_boards, "concrete": _lay_slabs, "asphalt": _lay_asphalt}[oval.plan.surface]
-    yield from lay(layout, oval, chance)
+    yield from lay(layout, oval, rng)
     _paint_lines(layout, oval)
     _paint_lettering(layout, oval)
 
@@ -80,18 +80,18 @@ def _lay_lane(layout: Layout, oval: Oval, lane_m: tuple[float, float], cuts_m: F
     )
 
 
-def _ragged_cuts_m(oval: Oval, chance: Generator) -> Floats:
+def _ragged_cuts_m(oval: Oval, rng: Generator) -> Floats:
     about_m = 2 * oval.rough_piece_m
-    cuts_m = oval.divisions(about_m) + chance.uniform(0, about_m)
-    cuts_m[1:-1] += chance.uniform(-0.13, 0.13, len(cuts_m) - 2) * about_m
+    cuts_m = oval.divisions(about_m) + rng.uniform(0, about_m)
+    cuts_m[1:-1] += rng.uniform(-0.13, 0.13, len(cuts_m) - 2) * about_m
     return cuts_m
 
 
-def _lay_boards(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+def _lay_boards(layout: Layout, oval: Oval, rng: Generator) -> Iterator[None]:
     lanes = _lanes(oval, max(_BOARD_WIDTH_M, oval.plan.width_m / _MOST_BOARDS))
     for lane_m in lanes:
-        cuts_m = _ragged_cuts_m(oval, chance)
-        _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.045, 0.045, len(cuts_m) - 1))
+        cuts_m = _ragged_cuts_m(oval, rng)
+        _lay_lane(layout, oval, lane_m, cuts_m, rng.uniform(-0.045, 0.045, len(cuts_m) - 1))
         yield
     for board, (seam_m, _) in enumerate(lanes[1:], 1):
         shade = 0.2 + 0.95 * (board / len(lanes)) ** 1.3
@@ -99,64 +99,64 @@ def _lay_boards(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]
     yield
 
 
-def _lay_slabs(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+def _lay_slabs(layout: Layout, oval: Oval, rng: Generator) -> Iterator[None]:
     joints_m = oval.divisions(4)
-    slab_tones = chance.uniform(-0.06, 0.06, len(joints_m) - 1)
+    slab_tones = rng.uniform(-0.06, 0.06, len(joints_m) - 1)
     for lane_m in _lanes(oval, _SHADE_STRIP_M):
-        _lay_lane(layout, oval, lane_m, joints_m, slab_tones + chance.uniform(-0.015, 0.015, len(slab_tones)))
+        _lay_lane(layout, oval, lane_m, joints_m, slab_tones + rng.uniform(-0.015, 0.015, len(slab_tones)))
         yield
-    _mark_with_tyres(layout, oval, chance, rgb("B9B7B1"))
+    _mark_with_tyres(layout, oval, rng, rgb("B9B7B1"))
     joint = rgb("94938F")
     layout.lines(joint, oval.crossings(joints_m[1:], INNER_EDGE_M, oval.plan.fence_m), 0.02)
     layout.faint_lines(mix(joint, CONCRETE, 0.25), oval.ring(0.62 * oval.plan.width_m))
-    _crack(layout, oval, chance, rgb("A3A19C"))
-    _strew_grit(layout, oval, chance, (rgb("ABA9A4"), rgb("E4E2DA")), per_square_m=0.7)
+    _lay_cracks(layout, oval, rng, rgb("A3A19C"))
+    _strew_grit(layout, oval, rng, (rgb("ABA9A4"), rgb("E4E2DA")), per_square_m=0.7)
     yield
 
 
-def _lay_asphalt(layout: Layout, oval: Oval, chance: Generator) -> Iterator[None]:
+def _lay_asphalt(layout: Layout, oval: Oval, rng: Generator) -> Iterator[None]:
     for lane_m in _lanes(oval, _SHADE_STRIP_M):
-        cuts_m = _ragged_cuts_m(oval, chance)
-        _lay_lane(layout, oval, lane_m, cuts_m, chance.uniform(-0.03, 0.03, len(cuts_m) - 1))
+        cuts_m = _ragged_cuts_m(oval, rng)
+        _lay_lane(layout, oval, lane_m, cuts_m, rng.uniform(-0.03, 0.03, len(cuts_m) - 1))
         yield
-    _mark_with_tyres(layout, oval, chance, rgb("7B8394"))
+    _mark_with_tyres(layout, oval, rng, rgb("7B8394"))
     seams = oval.crossings(oval.divisions(20)[:-1] + 7, INNER_EDGE_M, oval.plan.fence_m)
     layout.lines(rgb("687083"), seams, 0.05)
-    _crack(layout, oval, chance, rgb("646C7F"))
-    _strew_grit(layout, oval, chance, (rgb("666E80"), rgb("B0B7C5")), per_square_m=1.3)
+    _lay_cracks(layout, oval, rng, rgb("646C7F"))
+    _strew_grit(layout, oval, rng, (rgb("666E80"), rgb("B0B7C5")), per_square_m=1.3)
     yield
 
 
-def _mark_with_tyres(layout: Layout, oval: Oval, chance: Generator, colour: Colour) -> None:
+def _mark_with_tyres(layout: Layout, oval: Oval, rng: Generator, colour: Colour) -> None:
     count = round(oval.plan.lap_m * 0.6)
     along = np.linspace(0, 1, 4)
-    distances_m = chance.uniform(0, oval.plan.lap_m, (count, 1)) + along * chance.uniform(1.5, 5, (count, 1))
-    starts_m = chance.triangular(0.1, 0.4, 0.8 * oval.plan.width_m, (count, 1))
+    distances_m = rng.uniform(0, oval.plan.lap_m, (count, 1)) + along * rng.uniform(1.5, 5, (count, 1))
+    starts_m = rng.triangular(0.1, 0.4, 0.8 * oval.plan.width_m, (count, 1))
     layout.faint_lines(
-        colour, oval.points(distances_m, starts_m + along * chance.uniform(-0.2, 0.2, (count, 1)))
+        colour, oval.points(distances_m, starts_m + along * rng.uniform(-0.2, 0.2, (count, 1)))
     )
 
 
-def _crack(layout: Layout, oval: Oval, chance: Generator, colour: Colour) -> None:
-    """Cracks wander down from the fence, where the frost gets in."""
+def _lay_cracks(layout: Layout, oval: Oval, rng: Generator, colour: Colour) -> None:
+    """Draws cracks that wander down from the fence, where the frost gets in."""
     count, kinks = round(oval.plan.lap_m / 14), 8
-    wander_m = np.cumsum(chance.uniform(-0.22, 0.22, (count, kinks)), axis=1)
-    drop_m = np.cumsum(chance.uniform(0.1, 0.55, (count, kinks)), axis=1)
-    distances_m = chance.uniform(0, oval.plan.lap_m, (count, 1)) + wander_m
+    wander_m = np.cumsum(rng.uniform(-0.22, 0.22, (count, kinks)), axis=1)
+    drop_m = np.cumsum(rng.uniform(0.1, 0.55, (count, kinks)), axis=1)
+    distances_m = rng.uniform(0, oval.plan.lap_m, (count, 1)) + wander_m
     layout.lines(colour, oval.points(distances_m, oval.plan.fence_m - drop_m + drop_m[:, :1]), 0.02)
 
 
 def _strew_grit(
-    layout: Layout, oval: Oval, chance: Generator, colours: tuple[Colour, ...], per_square_m: float
+    layout: Layout, oval: Oval, rng: Generator, colours: tuple[Colour, ...], per_square_m: float
 ) -> None:
     plan = oval.plan
     # Props lie over the paint, so the grit keeps off the lines.
     lines_m = np.array([0, _SPRINTERS_LINE_M, plan.width_m / 3])
     count = round(plan.lap_m * plan.width_m * per_square_m / len(colours))
     for colour in colours:
-        offsets_m = chance.uniform(0, plan.fence_m - 0.2, count)
+        offsets_m = rng.uniform(0, plan.fence_m - 0.2, count)
         offsets_m = offsets_m[np.abs(offsets_m[:, None] - lines_m).min(axis=1) > 0.1]
-        places = oval.points(chance.uniform(0.5, plan.lap_m - 0.5, len(offsets_m)), offsets_m)
+        places = oval.points(rng.uniform(0.5, plan.lap_m - 0.5, len(offsets_m)), offsets_m)
         layout.scatter(partial(props.speck, colour, 0.03), places, 0.05)
 
 

@@ -25,7 +25,7 @@ from saves.settings import load_settings
 from sim.core.checks import is_plain_text, is_visible
 from sim.road.setup import Team
 from sprites import fonts
-from sprites.scripts import drawable
+from sprites.fallback_fonts import drawable
 from tests.playing import Player, derny
 
 LEVELS = Path(levels.__file__).parent

@@ -612,7 +612,7 @@ def test_a_gzipped_file_cut_short_reads_like_the_plain_one(tmp_path, write):
 def test_elevation_may_come_in_records_of_its_own(check, write, order, every, later_s):
     records = []
     for row, point in enumerate(timed(road(climb))):
-        height = [Point(None, None, point.elevation_m, point.time_s + order * later_s)] * (row % every == 0)
+        height = [] if row % every else [Point(None, None, point.elevation_m, point.time_s + order * later_s)]
         records += [point._replace(elevation_m=None), *height][::order]
     check(write, [records], 6000, 300, within_m=1)
 

@@ -61,7 +61,7 @@ def test_check_says_when_there_is_nothing_and_makes_no_folder(home):
     ids=lambda path: path.name,
 )
 def test_an_old_career_owes_nothing_to_todays_defaults(path):
-    """So a new field fails here until a migration gives it a value."""
+    """A new field fails this test until a migration gives it a value."""
     folder, parse = (
         (KEIRIN_CAREERS, tomllib.loads) if path.suffix == ".toml" else (DIRECTOR_CAREERS, json.loads)
     )

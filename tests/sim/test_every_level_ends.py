@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given, reject, settings
 from hypothesis import strategies as st
 
-from levels.courses.legs import Itinerary, Leg, draw_course
+from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton
 from saves.library import Library
 from saves.run_file import new_run, read_run
@@ -91,11 +91,11 @@ def courses(draw):
     ridden = tuple(draw(st.lists(legs(), min_size=1, max_size=4)))
     heights_m = np.cumsum([0, *(1000 * round(leg.km, 1) * leg.grade for leg in ridden)])
     start_m = draw(between(-400 - heights_m.min(), 5900 - heights_m.max()))
-    return allowed(draw_course, allowed(Itinerary, "Test", ridden, draw(SEEDS), float(start_m)))
+    return allowed(build_course, allowed(Itinerary, "Test", ridden, draw(SEEDS), float(start_m)))
 
 
 def course_of(*ridden, start_m=0):
-    return draw_course(Itinerary("Test", ridden, start_m=start_m))
+    return build_course(Itinerary("Test", ridden, start_m=start_m))
 
 
 def ride_the_road(course, weather, teams, player, seed):

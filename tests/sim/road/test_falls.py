@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from levels.courses.legs import Itinerary, Leg, draw_course
+from levels.courses.legs import Itinerary, Leg, build_course
 from sim.bunch.body import Controls
 from sim.core.events import NOBODY
 from sim.road import state
@@ -107,7 +107,7 @@ def test_a_mishap_in_the_last_3_km_earns_the_bunchs_time_and_an_earlier_one_does
 @pytest.mark.parametrize(("after_the_top_km", "applies"), [(0, False), (0.5, False), (1.5, True)])
 def test_the_rule_does_not_apply_at_a_summit(after_the_top_km, applies):
     legs = (Leg(5), Leg(0.8, 0.06), *([Leg(after_the_top_km)] if after_the_top_km else []))
-    races = [late_mishaps(draw_course(Itinerary("Test", legs)), seed) for seed in (1, 2, 3)]
+    races = [late_mishaps(build_course(Itinerary("Test", legs)), seed) for seed in (1, 2, 3)]
     assert any(metres < 3000 for _, to_go_m in races for metres in to_go_m.values())
     assert any(rider.timed_with for result, _ in races for rider in result.riders) == applies
 

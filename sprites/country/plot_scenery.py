@@ -1,4 +1,4 @@
-"""One plot of the road, dressed: its fields, verges, paving, barriers, trees and people."""
+"""The scenery of one plot of road: its fields, verges, paving, barriers, trees and people."""
 
 import math
 import random
@@ -52,15 +52,15 @@ def every_prop(gloom: float) -> list[Prop]:
     ]
 
 
-class Dressing:
-    """The same plot is always dressed the same."""
+class PlotScenery:
+    """Lays out a plot's shapes and props. The plot's number is the seed, so it always looks the same."""
 
     def __init__(self, plot: Plot, gloom: float) -> None:
         self._plot = plot
         self._gloom = gloom
-        self._chance = random.Random(plot.number)
+        self._rng = random.Random(plot.number)
         self.shapes: list[Shape] = []
-        self._standing: list[tuple[Prop, float, float]] = []
+        self._placed_props: list[tuple[Prop, float, float]] = []
         for side in (-1, 1):
             if plot.setting.country == "farm":
                 self._farm(side)
@@ -70,8 +70,8 @@ class Dressing:
                 self._hillside(side)
             self._verge(side)
         self._road()
-        self.props = [prop for prop, _, _ in self._standing]
-        along_m, offsets_m = np.array([place for _, *place in self._standing]).T
+        self.props = [prop for prop, _, _ in self._placed_props]
+        along_m, offsets_m = np.array([place for _, *place in self._placed_props]).T
         self.places = plot.points(along_m, offsets_m)
         self.facings_rad = plot.heading_rad(PLOT_M / 2) - np.sign(offsets_m) * math.pi / 2  # towards the road
 
@@ -88,14 +88,14 @@ class Dressing:
     def _scatter(
         self, count: int, side: int, reach_m: tuple[float, float], make: Callable[[int], Prop]
     ) -> None:
-        chance = self._chance
+        rng = self._rng
         for slot in range(count):
-            along_m = (slot + chance.random()) * PLOT_M / count
-            self._standing.append((make(chance.randrange(_LOOKS)), along_m, side * chance.uniform(*reach_m)))
+            along_m = (slot + rng.random()) * PLOT_M / count
+            self._placed_props.append((make(rng.randrange(_LOOKS)), along_m, side * rng.uniform(*reach_m)))
 
     def _farm(self, side: int) -> None:
-        chance, (near_m, far_m) = self._chance, _FIELD_M
-        crop = chance.choices(_CROPS, (3, 3, 3, 2, 3, 2, 0.6))[0]
+        rng, (near_m, far_m) = self._rng, _FIELD_M
+        crop = rng.choices(_CROPS, (3, 3, 3, 2, 3, 2, 0.6))[0]
         along_m = np.array([0.6, 6, 12, PLOT_M - 0.6])
         outline = self._plot.points(np.append(along_m, along_m[::-3]), side * np.repeat(_FIELD_M, (4, 2)))
         self._add(FIELDS, crop, outline)
@@ -106,21 +106,21 @@ class Dressing:
             self._across(FURROWS, mix(crop, (50, 60, 50), 0.15), rows_m, (side * near_m, side * far_m))
         if crop in (_WHEAT, _STUBBLE):
             self._scatter(3, side, (8.5, 17), lambda _: props.bale)
-        if chance.random() < 0.6:
+        if rng.random() < 0.6:
             for offset_m in np.arange(near_m + 0.5, 22, 1.15).tolist():
-                bush = partial(tree, chance.randrange(_LOOKS), _HEDGE_RADIUS_M)
-                self._standing.append((bush, chance.uniform(0, 0.3), side * offset_m))
+                bush = partial(tree, rng.randrange(_LOOKS), _HEDGE_RADIUS_M)
+                self._placed_props.append((bush, rng.uniform(0, 0.3), side * offset_m))
         self._scatter(
-            chance.randrange(3), side, (8, 9), lambda look: partial(tree, look, chance.choice(_TREE_RADII_M))
+            rng.randrange(3), side, (8, 9), lambda look: partial(tree, look, rng.choice(_TREE_RADII_M))
         )
 
     def _town(self, side: int) -> None:
         """Two houses, each a shadow, and a roof with a lit side and a shaded one."""
-        chance = self._chance
+        rng = self._rng
         for from_m in (0.5, PLOT_M / 2 + 0.4):
-            ends_m = np.array([from_m, from_m + chance.uniform(6.4, 8.2)])
-            near_m, roof = chance.uniform(9, 10.5), chance.choice(_ROOFS)
-            far_m = near_m + chance.uniform(7, 9)
+            ends_m = np.array([from_m, from_m + rng.uniform(6.4, 8.2)])
+            near_m, roof = rng.uniform(9, 10.5), rng.choice(_ROOFS)
+            far_m = near_m + rng.uniform(7, 9)
             ridge_m = (near_m + far_m) / 2
             for layer, colour, shift_m, eaves_m in (
                 (FIELDS, mix(GROUNDS["town"], NAVY, 0.25), -0.5, (near_m + 0.6 * side, far_m + 0.6 * side)),
@@ -139,8 +139,8 @@ class Dressing:
         self._scatter(1, side, (8, 8.2), lambda look: partial(tree, look, _HEDGE_RADIUS_M))
 
     def _hillside(self, side: int) -> None:
-        """Contour lines cross the slope, closer together where it is steeper."""
-        chance, setting, gloom = self._chance, self._plot.setting, self._gloom
+        """A slope with rocks, pines and contour lines, which lie closer where it is steeper."""
+        rng, setting, gloom = self._rng, self._plot.setting, self._gloom
         ground, (near_m, far_m) = GROUNDS[setting.country], _FIELD_M
         terraces = max(1, min(3, round(abs(setting.grade) / 0.03)))
         offsets_m = side * np.array([near_m - 1.4, 7.5, 9.5, 12, 15, 19, far_m])
@@ -148,22 +148,22 @@ class Dressing:
             depth_m = 0.5 * PLOT_M / terraces
             foot_m, brow_m = (
                 (terrace + 0.1) * PLOT_M / terraces
-                + np.array([start_m + chance.uniform(0, 0.35) * depth_m for _ in offsets_m])
+                + np.array([start_m + rng.uniform(0, 0.35) * depth_m for _ in offsets_m])
                 for start_m in (0, depth_m)
             )
             band = self._plot.points(np.append(foot_m, brow_m[::-1]), np.append(offsets_m, offsets_m[::-1]))
-            self._add(FIELDS, mix(ground, _SLOPES[setting.country], chance.uniform(0.25, 0.6)), band)
+            self._add(FIELDS, mix(ground, _SLOPES[setting.country], rng.uniform(0.25, 0.6)), band)
         alpine = setting.country == "alpine"
         self._scatter(
             7 if alpine else 2,
             side,
             (7.6, 13),
-            lambda look: partial(rock, look, chance.choice((0.5, 1.2)), gloom),
+            lambda look: partial(rock, look, rng.choice((0.5, 1.2)), gloom),
         )
-        for count, reach_m in ((chance.randrange(3, 7), (8.3, 11)), (5, (11.5, 20))):
+        for count, reach_m in ((rng.randrange(3, 7), (8.3, 11)), (5, (11.5, 20))):
             pines = count // 4 if alpine else count
             self._scatter(
-                pines, side, reach_m, lambda look: partial(pine, look, chance.choice(_TREE_RADII_M), gloom)
+                pines, side, reach_m, lambda look: partial(pine, look, rng.choice(_TREE_RADII_M), gloom)
             )
         if side > 0 and not setting.fenced:  # a parapet, on the valley's side
             blocks = self._plot.points(
@@ -172,17 +172,17 @@ class Dressing:
             self._add(PAINT, rgb("E4E2DC"), blocks, 0.3, smooth=True, pairs=True)
 
     def _verge(self, side: int) -> None:
-        chance, setting, gloom = self._chance, self._plot.setting, self._gloom
+        rng, setting, gloom = self._rng, self._plot.setting, self._gloom
         self._scatter(
-            2 * (setting.country != "town"), side, (6.1, 6.4), lambda look: partial(grass, look, gloom)
+            0 if setting.country == "town" else 2, side, (6.1, 6.4), lambda look: partial(grass, look, gloom)
         )
-        people = round(26 * setting.crowd * chance.uniform(0.6, 1)) + 3 * (chance.random() < 0.25)
-        for row in range(1 + (people > 14)):
+        people = round(26 * setting.crowd * rng.uniform(0.6, 1)) + (3 if rng.random() < 0.25 else 0)
+        for row in range(2 if people > 14 else 1):
             self._scatter(
                 people // (1 + row),
                 side,
                 (5.8 + 0.8 * row, 6.1 + 0.9 * row),
-                lambda _: partial(spectator, chance.randrange(SPECTATOR_LOOKS), gloom),
+                lambda _: partial(spectator, rng.randrange(SPECTATOR_LOOKS), gloom),
             )
         if setting.fenced:
             rail = self._plot.edge(side * (HALF_WIDTH_M + 0.35))
@@ -215,19 +215,19 @@ class Dressing:
                     pairs=True,
                 )
         elif paving == "cobbles":
-            self._setts(mix(colour, NAVY, 0.22))
+            self._cobbles(mix(colour, NAVY, 0.22))
         else:
             for offset_m in (-3.3, -1.7, 1.7, 3.3):
                 self._add(TEXTURE, mix(colour, WHITE, 0.4), plot.edge(offset_m), 0.5)
-            chance = self._chance
+            rng = self._rng
             stones = np.array(
-                [(chance.uniform(0, PLOT_M - 0.2), chance.uniform(-half_m, half_m)) for _ in range(70)]
+                [(rng.uniform(0, PLOT_M - 0.2), rng.uniform(-half_m, half_m)) for _ in range(70)]
             )
             grit = plot.points((stones[:, :1] + (0, 0.14)).ravel(), np.repeat(stones[:, 1], 2))
             self._add(TEXTURE, mix(colour, NAVY, 0.28), grit, 0.1, pairs=True)
 
-    def _setts(self, joint: Colour) -> None:
-        """Courses across the road. The joints along it zigzag from one course to the next, like a bond."""
+    def _cobbles(self, joint: Colour) -> None:
+        """Cobbles, in rows across the road. The joints along it are staggered, as in brickwork."""
         courses_m = np.arange(0, PLOT_M + 0.1, 0.75)
         self._across(TEXTURE, joint, courses_m[:-1].tolist(), (-HALF_WIDTH_M, HALF_WIDTH_M))
         along_m = np.repeat(courses_m, 2)[1:-1]

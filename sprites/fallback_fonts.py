@@ -1,4 +1,4 @@
-"""Letters that the game's own typeface lacks, such as those of a Japanese name, from the system's fonts."""
+"""System fonts for letters that the game's own typeface lacks, such as those of a Japanese name."""
 
 import re
 from functools import lru_cache
@@ -21,11 +21,11 @@ _INVISIBLE = re.compile(  # Unicode's "default ignorable" characters: joiners, s
 
 
 def drawable(text: str) -> str:
-    """Without what a font might draw as a box though it leaves no mark, and what would break the line."""
+    """The text without invisible characters, which a font might draw as boxes, or line breaks."""
     return _BLANK.sub(" ", _INVISIBLE.sub("", text))
 
 
-def runs(text: str, own: Font) -> list[tuple[Font, str]]:
+def split_by_font(text: str, own: Font) -> list[tuple[Font, str]]:
     """The text in pieces, each with a font that can write it."""
     if text.isascii():
         return [(own, text)]
