@@ -4,10 +4,11 @@ The window can take any size, so no picture may be kept for ever.
 """
 
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
-from functools import wraps
+from functools import partial
 from typing import Any, Generic, ParamSpec, TypeVar
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from pygame import Surface
 
 Arguments = ParamSpec("Arguments")
@@ -43,17 +44,7 @@ class SurfaceCache(LRUCache[Hashable, Any]):
 
     def keep(self, draw: Callable[Arguments, Pictures]) -> Callable[Arguments, Pictures]:
         """Decorates a drawing function. Callers share what it returns, so they must not draw on it."""
-
-        @wraps(draw)
-        def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Pictures:
-            key = (draw, args, *kwargs.items())
-            try:
-                pictures: Pictures = self[key]
-            except KeyError:
-                pictures = self[key] = draw(*args, **kwargs)
-            return pictures
-
-        return cached
+        return cached(self, key=partial(hashkey, draw))(draw)
 
 
 # One cache for each kind, so that a stream of new words cannot evict what a race has prepared.

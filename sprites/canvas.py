@@ -117,9 +117,8 @@ class Canvas:
         """Draws a cached picture, calling `draw(canvas, x, y, *details)` only for new details."""
         x, y, width, height = box
         picture = _still(draw, details, width, height, self.scale, self._larger_text)
-        self.surface.blit(
-            picture, (self._px(x) - self._px(_STILL_MARGIN), self._px(y) - self._px(_STILL_MARGIN))
-        )
+        margin = self._px(_STILL_MARGIN)
+        self.surface.blit(picture, (self._px(x) - margin, self._px(y) - margin))
 
     # Shapes
 

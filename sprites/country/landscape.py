@@ -87,9 +87,8 @@ class Landscape:
             if in_view.any():
                 points = pixels.view(np.float64).reshape(-1, 2).tolist()
                 for index in np.flatnonzero(in_view).tolist():
-                    shown.append(
-                        (packed.shapes[index], points[packed.starts[index] : packed.starts[index + 1]])
-                    )
+                    start, end = packed.starts[index : index + 2]
+                    shown.append((packed.shapes[index], points[start:end]))
         for shape, points in sorted(shown, key=lambda each: each[0].layer):
             _draw_shape(surface, shape, points, shape.width_m * projection.px_per_m)
 

@@ -20,7 +20,7 @@ from pathlib import Path
 from levels.files import BadInputError
 from levels.catalogue import velodromes
 from saves.run_file import new_run
-from sim.core.recording import ride_again
+from sim.core.recording import replay_commands
 from sim.track.trial.medals import medals
 from saves.library import Library
 from saves.run_file import read_run
