@@ -19,17 +19,16 @@ T = TypeVar("T")
 
 
 class SavedCareers(TableScene[tuple[Path, T] | None]):
-    """The last row begins a new one."""
+    """A table of saved careers, whose last row begins a new one."""
 
     columns: Sequence[Column]
-    page: HelpPage
+    fixed_help: HelpPage  # which also gives the heading
 
     def __init__(self, app: App, folder: CareerFolder[T], saved: Sequence[tuple[Path, T]]) -> None:
         super().__init__(app)
         self._folder = folder
-        self.table = Table(
-            self.columns, [*saved, None], lambda _, row: self.cells(row[1]) if row else ["Begin a new career"]
-        )
+        rows, last_row = [*saved, None], ["Begin a new career"]
+        self.table = Table(self.columns, rows, lambda _, row: self.cells(row[1]) if row else last_row)
 
     def choose(self, item: tuple[Path, T] | None) -> None:
         if item is None:
@@ -53,8 +52,6 @@ class SavedCareers(TableScene[tuple[Path, T] | None]):
     def cells(self, career: T) -> list[str]:
         raise NotImplementedError
 
-    def help_page(self) -> HelpPage:
-        return self.page
-
     def draw(self, canvas: Canvas) -> None:
-        self.draw_table(canvas, self.page.title.upper(), self.page.summary, [Hint(Action.CONFIRM, "Open")])
+        page = self.fixed_help
+        self.draw_table(canvas, page.title.upper(), page.summary, [Hint(Action.CONFIRM, "Open")])

@@ -1,6 +1,7 @@
 """The labs of the two careers."""
 
 import os
+from functools import partial
 
 from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, warn_if_few
 from game.modes.options import NoOptions
@@ -19,10 +20,9 @@ _CAREERS, _SEASONS = 20, 5
 
 def _keirin_career_lab(request: LabRequest, options: NoOptions) -> Findings:
     starts = [keirin_career.CareerSetup(circuit(), seed) for seed in _seeds(request, "career", _CAREERS)]
+    warm = partial(keirin_career.load_kernels, circuit())
     workers = min(request.jobs or os.cpu_count() or 1, len(starts))
-    lives = run_batch(
-        "Living", keirin_career.ride_career, starts, workers, lambda: keirin_career.load_kernels(circuit())
-    )
+    lives = run_batch("Living", keirin_career.ride_career, starts, workers, warm)
     warn_if_few(len(lives), _CAREERS, "careers")
     years = [float(life.first_year_in_ss) for life in lives if life.first_year_in_ss]
     title = f"career: {counted(len(lives), 'career')} from seed {request.seed}"
@@ -31,9 +31,8 @@ def _keirin_career_lab(request: LabRequest, options: NoOptions) -> Findings:
 
 def _season_lab(request: LabRequest, options: NoOptions) -> Findings:
     seeds, pack, arms = _seeds(request, "season", _SEASONS), read_pack(), director_career.ARMS
-    starts = [
-        director_career.SeasonSetup(*pack, dict(courses()), seed, arm) for seed in seeds for arm in arms
-    ]
+    setup = partial(director_career.SeasonSetup, *pack, dict(courses()))
+    starts = [setup(seed, arm) for seed in seeds for arm in arms]
 
     def warm() -> None:
         form.load_kernels()

@@ -19,6 +19,7 @@ Hints = Sequence[Hint]
 
 UP_DOWN = (Action.UP, Action.DOWN)
 LEFT_RIGHT = (Action.LEFT, Action.RIGHT)
+FOUR_ARROWS = (Action.LEFT, *UP_DOWN, Action.RIGHT)
 SLOWER_FASTER = (Action.SLOWER, Action.FASTER)
 NUMBERS = (Action.ONE, Action.TWO, Action.THREE)
 SECOND_ARROWS = (Action.SECOND_UP, Action.SECOND_DOWN, Action.SECOND_LEFT, Action.SECOND_RIGHT)

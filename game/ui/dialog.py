@@ -17,7 +17,7 @@ class Dialog(MenuScene):
     hints: Hints = (CHOOSE, SELECT, BACK)
 
     def __init__(
-        self, app: App, title: str, items: Sequence[Item], behind: Callable[[Canvas], None], note: str = ""
+        self, app: App, title: str, items: Sequence[Item], behind: Callable[[Canvas], object], note: str = ""
     ) -> None:
         super().__init__(app, items)
         self._title = title

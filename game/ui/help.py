@@ -1,6 +1,8 @@
 """Help in three columns: the keys, the screen and how to win."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.shell.actions import Action
@@ -8,12 +10,13 @@ from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, LEFT_RIGHT, Cap, Hint, Hints
 from game.shell.scene import Scene
 from game.ui.advice import Advice, in_the_players_terms
+from game.ui.layout import begin_page
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import INK, MIST, STEEL, WHITE, Colour
+from sprites.palette import MIST, STEEL, WHITE, Colour
 from sprites.pen import Point
 
 _COLUMNS, _TOP = 3, 72
-# Each is tried until one needs only a page: a size of type, and whether each section has its own column
+# Tried in turn until the help fits one page: a size of type, and whether each section starts a column
 _LAYOUTS = ((19, True), (17, True), (15, True), (15, False))
 
 CAREER_KEYS = (
@@ -45,14 +48,11 @@ Entry = str | Hint | Topic  # a section's title, a key, or a topic
 class HelpScene(Scene):
     def __init__(self, app: App, page: HelpPage) -> None:
         self.app = app
-        gauges, advice = (
-            tuple(each._replace(text=in_the_players_terms(app, each.text)) for each in topics)
-            for topics in (page.gauges, page.advice)
-        )
+        word = partial(in_the_players_terms, app)
         self._help = page._replace(
-            keys=[Hint(cap, in_the_players_terms(app, text)) for cap, text in page.keys],
-            gauges=gauges,
-            advice=advice,
+            keys=[Hint(cap, word(text)) for cap, text in page.keys],
+            gauges=tuple(topic._replace(text=word(topic.text)) for topic in page.gauges),
+            advice=tuple(topic._replace(text=word(topic.text)) for topic in page.advice),
         )
         self._page, self._pages = 0, 1
 
@@ -72,14 +72,13 @@ class HelpScene(Scene):
             self.press(Action.CONFIRM)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading(self._help.title.upper(), self._help.summary)
+        begin_page(canvas, self._help.title.upper(), self._help.summary)
         width, height = (canvas.width - 48) / _COLUMNS, canvas.height - _TOP - 12 - HINT_BAR_HEIGHT
         for size, apart in _LAYOUTS:
-            setter = _Setter(canvas, width - 32, size)
+            setter = _Typesetter(canvas, width - 32, size)
             if len(columns := setter.columns(self._help, height - 12, apart)) <= _COLUMNS:
                 break
-        self._pages = -(-len(columns) // _COLUMNS)
+        self._pages = math.ceil(len(columns) / _COLUMNS)
         self._page = min(self._page, self._pages - 1)
         for index, entries in enumerate(columns[self._page * _COLUMNS :][:_COLUMNS]):
             left, y = 16 + index * (width + 8), _TOP + 8.0
@@ -91,13 +90,13 @@ class HelpScene(Scene):
         canvas.hints([*turning, BACK])
 
 
-class _Setter(NamedTuple):
+class _Typesetter(NamedTuple):
     canvas: Canvas
     width: float
     size: float
 
     def columns(self, page: HelpPage, room: float, apart: bool) -> list[list[Entry]]:
-        """A section that runs on has its title again."""
+        """Flows the page into columns `room` high. A section that runs on repeats its title."""
         columns: list[list[Entry]] = []
         sections: dict[str, Sequence[Entry]] = {
             "KEYS": page.keys,
@@ -117,10 +116,9 @@ class _Setter(NamedTuple):
         if isinstance(entry, str):
             return 2 * self.size
         if isinstance(entry, Topic):
-            return self.size * (
-                1.75 + 1.35 * len(self.canvas.wrap(str(entry.text), self.width - 12, self.size))
-            )
-        lines = self.canvas.wrap(entry[1], self.width - self._indent(entry[0]), self.size)
+            lines = self.canvas.wrap(str(entry.text), self.width - 12, self.size)
+            return self.size * (1.75 + 1.35 * len(lines))
+        lines = self.canvas.wrap(entry.text, self.width - self._indent(entry.cap), self.size)
         return self.size * (0.4 + 1.35 * len(lines))
 
     def draw(self, entry: Entry, x: float, top: float) -> None:
@@ -133,9 +131,9 @@ class _Setter(NamedTuple):
             canvas.text(entry.name, x + 12, y, size + 2, WHITE, "head")
             canvas.paragraph(str(entry.text), x + 12, y + 1.35 * size, self.width - 12, size, MIST)
         else:
-            indent = self._indent(entry[0])
-            canvas.key(entry[0], x, y)
-            canvas.paragraph(entry[1], x + indent, y, self.width - indent, size)
+            indent = self._indent(entry.cap)
+            canvas.key(entry.cap, x, y)
+            canvas.paragraph(entry.text, x + indent, y, self.width - indent, size)
 
     def _indent(self, key: Cap) -> float:
         return max(68, self.canvas.measure(self.canvas.key_name(key), 12, "head") + 21)

@@ -45,7 +45,7 @@ class Menu(Focusable):
         return self.items[self.focus]
 
     def press(self, action: Action) -> bool:
-        """Whether the menu used the key."""
+        """Acts on a key, and returns whether the menu used it."""
         item = self.focused
         if action.vertical:
             self.move_focus(action, len(self.items))
@@ -83,11 +83,8 @@ class Menu(Focusable):
 
     @property
     def hints(self) -> Hints:
-        return [
-            SELECT,
-            CHOOSE,
-            *([Hint(LEFT_RIGHT, "Change")] if any(item.change for item in self.items) else []),
-        ]
+        changing = [Hint(LEFT_RIGHT, "Change")] if any(item.change for item in self.items) else []
+        return [SELECT, CHOOSE, *changing]
 
 
 def draw_pointer(canvas: Canvas, x: float, y: float, side: int, size: float, bright: bool = True) -> None:

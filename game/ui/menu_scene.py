@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, HELP
+from game.ui.layout import TOP, begin_page
 from game.ui.menu import Item, Menu
 from game.ui.screen import Screen
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST
+from sprites.palette import MIST
 from sprites.pen import Point
 
 _WIDTH = 560
@@ -27,13 +28,11 @@ class MenuScene(Screen):
         self.menu.point(place, clicked)
 
     def draw_centred(self, canvas: Canvas, title: str, note: str = "") -> None:
-        """The whole screen, for a menu of options."""
-        canvas.surface.fill(INK)
-        canvas.heading(title, note)
+        """Draws the whole screen, for a menu of options."""
+        begin_page(canvas, title, note)
         row = min(54, (canvas.height - 170) / len(self.menu.items))
-        top = max(76, canvas.height / 2 - 30 * len(self.menu.items) - 10)
+        top = max(TOP, canvas.height / 2 - 30 * len(self.menu.items) - 10)
         self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, row)
-        canvas.text(
-            self.menu.focused.note, canvas.width / 2, self.menu.boxes[-1].bottom + 36, 18, MIST, align=0.5
-        )
+        note_y = self.menu.boxes[-1].bottom + 36
+        canvas.text(self.menu.focused.note, canvas.width / 2, note_y, 18, MIST, align=0.5)
         canvas.hints([*self.menu.hints, HELP, BACK])

@@ -13,19 +13,12 @@ class NotSaved(Dialog):
     hints = (CHOOSE, SELECT, Hint(Action.BACK, "Quit anyway"))
 
     def __init__(self, app: App) -> None:
+        advice = "Make room on the disk, or let Derny write to its folder."
         items = [
-            Item(
-                "Try again", self._try_again, note="Make room on the disk, or let Derny write to its folder."
-            ),
+            Item("Try again", self._try_again, note=advice),
             Item("Quit anyway", app.pop, note="Your latest progress will be lost."),
         ]
-        super().__init__(
-            app,
-            "NOT SAVED",
-            items,
-            lambda canvas: canvas.rect(INK, 0, 0, canvas.width, canvas.height),
-            str(data_folder()),
-        )
+        super().__init__(app, "NOT SAVED", items, lambda canvas: canvas.surface.fill(INK), str(data_folder()))
 
     def update(self, elapsed_s: float) -> None:
         if self.app.saver.all_saved:

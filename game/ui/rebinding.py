@@ -37,6 +37,9 @@ _NAMES = {
     Action.SECOND_LEFT: "Player 2: left",
     Action.SECOND_RIGHT: "Player 2: right",
 }
+_NOTE = (
+    "Your key works beside the usual one, and the hints name it. The arrows, Enter and Esc keep their meaning"
+)
 
 
 class Rebinding(TableScene[Action | None]):
@@ -56,9 +59,8 @@ class Rebinding(TableScene[Action | None]):
         name = pygame.key.name(key)
         if key != pygame.K_ESCAPE and name:
             if (before := self.app.input.bindings.get(key)) in _NAMES and before is not self._waiting:
-                self.app.notices.tell(
-                    f"{name.upper()} no longer means “{_NAMES[before]}”. Give that another key."
-                )
+                lost = f"{name.upper()} no longer means “{_NAMES[before]}”."
+                self.app.notices.tell(f"{lost} Give that another key.")
             others = {action: other for action, other in self.app.settings.keys.items() if other != name}
             self.app.change_settings(keys=others | {self._waiting.name.lower(): name})
         self._waiting = None
@@ -70,21 +72,13 @@ class Rebinding(TableScene[Action | None]):
         super().press(action)
 
     def draw(self, canvas: Canvas) -> None:
-        note = (
-            "Your key works beside the usual one, and the hints name it. The arrows, Enter and "
-            "Esc keep their meaning"
-        )
-        self.draw_table(canvas, "KEYS", note, [Hint(Action.CONFIRM, "Give it a key")])
+        self.draw_table(canvas, "KEYS", _NOTE, [Hint(Action.CONFIRM, "Give it a key")])
 
     def _cells(self, index: int, action: Action | None) -> list[str]:
         if action is None:
             return ["Forget my keys"]
-        names = [
-            pygame.key.name(key, use_compat=False).upper()
-            for key, meant in self.app.input.bindings.items()
-            if meant is action
-        ]
-        return [
-            _NAMES[action],
-            "Press a key, or Esc" if action is self._waiting else ",  ".join(names) or "None",
-        ]
+        if action is self._waiting:
+            return [_NAMES[action], "Press a key, or Esc"]
+        keys = [key for key, meant in self.app.input.bindings.items() if meant is action]
+        names = ",  ".join(pygame.key.name(key, use_compat=False).upper() for key in keys)
+        return [_NAMES[action], names or "None"]

@@ -9,6 +9,8 @@ from game.ui.help import HelpPage, HelpScene
 class Screen(Scene):
     """A scene that knows its app, goes back on Esc, and may have a help page."""
 
+    fixed_help: HelpPage | None = None  # for a screen whose help never changes
+
     def __init__(self, app: App) -> None:
         self.app = app
 
@@ -18,7 +20,7 @@ class Screen(Scene):
 
     def help_page(self) -> HelpPage | None:
         """None leaves the help to the screen below."""
-        return None
+        return self.fixed_help
 
     def help_scene(self) -> Scene | None:
         return HelpScene(self.app, page) if (page := self.help_page()) else None

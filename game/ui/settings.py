@@ -23,26 +23,22 @@ class SettingsScene(MenuScene):
             app.push(NameScene(app, "YOUR NAME", own_name(app), lambda name: app.change_settings(name=name)))
 
         def switch(label: str, field: str, note: str) -> Item:
-            return Item(
-                label,
-                value=lambda: "On" if getattr(app.settings, field) else "Off",
-                change=lambda _: app.change_settings(**{field: not getattr(app.settings, field)}),
-                note=note,
-            )
+            def flip(step: int) -> None:
+                app.change_settings(**{field: not getattr(app.settings, field)})
 
+            return Item(label, None, lambda: "On" if getattr(app.settings, field) else "Off", flip, note)
+
+        name_note = "It goes on your records, and on the ghosts that you send."
+        speed_note = "Races run slower, and give the same times."
+        turning_note = "Off, the picture never turns: north is up, and a road race’s road is straight."
+        shake_note = "A bump jolts the picture, and a stripe sweeps between shots."
+        tap_note = "A tap of ↑ starts a sprint or an attack, and another ends it. A tap of ↓ loads the kilo."
         items = [
-            Item(
-                "Your name",
-                value=lambda: app.settings.name,
-                choose=rename,
-                note="It goes on your records, and on the ghosts that you send.",
-            ),
+            Item("Your name", rename, lambda: app.settings.name, note=name_note),
             percent("Volume", "volume_percent", "Everything that you hear is also shown on screen."),
             percent("Effects", "effects_percent", "The bell, the gun, bumps and clicks."),
             percent("Crowd and wind", "background_percent", "And the derny, and the tyres."),
-            percent(
-                "Game speed", "speed_percent", "Races run slower, and give the same times.", SLOWEST_PERCENT
-            ),
+            percent("Game speed", "speed_percent", speed_note, SLOWEST_PERCENT),
             switch("Fullscreen", "fullscreen", "F does the same on any screen."),
             Item(
                 "Camera",
@@ -50,21 +46,11 @@ class SettingsScene(MenuScene):
                 change=lambda step: app.change_camera(CAMERAS[::step]),
                 note="Only heading up turns with the track. C changes camera in a race.",
             ),
-            switch(
-                "Camera turns",
-                "turning",
-                "Off, the picture never turns: north is up, and a road race’s road is straight.",
-            ),
-            switch(
-                "Shake and wipes", "shake", "A bump jolts the picture, and a stripe sweeps between shots."
-            ),
+            switch("Camera turns", "turning", turning_note),
+            switch("Shake and wipes", "shake", shake_note),
             switch("Larger text", "larger_text", "The small print grows by up to a quarter."),
             switch("Race tips", "tips", "A line of advice while you ride."),
-            switch(
-                "Tap, not hold",
-                "toggles",
-                "A tap of ↑ starts a sprint or an attack, and another ends it. A tap of ↓ loads the kilo.",
-            ),
+            switch("Tap, not hold", "toggles", tap_note),
             Item("Keys", lambda: app.push(Rebinding(app)), note="Give any action a key of your own."),
             Item("Done", choose=app.pop),
         ]

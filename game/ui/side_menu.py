@@ -1,14 +1,15 @@
-"""A career's kind of screen: a menu on the left, led by the next step, and cards on the right."""
+"""A career's usual screen: a menu on the left, with the next step first, and cards on the right."""
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.shell.app import App
 from game.shell.hints import BACK, HELP
-from game.ui.layout import TOP
+from game.ui.layout import MARGIN, TOP, begin_page, content_box
 from game.ui.menu import Item, Menu
 from game.ui.menu_scene import MenuScene
 from sprites.canvas import Canvas
-from sprites.palette import INK
 
 MENU_WIDTH = 340
 RIGHT = MENU_WIDTH + 32  # where the cards begin
@@ -26,15 +27,16 @@ class SideMenuScene(MenuScene):
         self.menu = Menu(self.app.speaker, self.items())
 
     def uncover(self) -> None:
-        """After a look at another screen, the focus stays where it was."""
+        """Rebuilds the menu, and keeps the focus unless items have come or gone."""
         before = self.menu
         self.refresh()
-        if [item.label for item in before.items] == [item.label for item in self.menu.items]:
+        if len(before.items) == len(self.menu.items):
             self.menu.focus = before.focus
 
-    def draw_frame(self, canvas: Canvas, title: str, note: str, row_height: float = 48) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading(title, note)
-        self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH, row_height)
+    def draw_frame(self, canvas: Canvas, title: str, note: str, row_height: float = 48) -> FRect:
+        """Draws the heading, the menu and the hints. Returns the box that is left for cards."""
+        begin_page(canvas, title, note)
+        self.menu.draw_with_note(canvas, MARGIN, TOP, MENU_WIDTH, row_height)
         saved = "Saved after every step" if self.app.saver.all_saved else "NOT SAVED: Derny keeps trying"
         canvas.hints([*self.menu.hints, HELP, BACK], saved)
+        return content_box(canvas, RIGHT)

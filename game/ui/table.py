@@ -32,8 +32,7 @@ class Table(Focusable, Generic[T]):
         self._columns = columns
         self._cells = cells
         self.items = items
-        self.players_row: int | None = None  # red is then his, and the focus is shown more quietly
-        self._box = FRect()
+        self.players_row: int | None = None  # if set, this row is red and the focus is grey; −1 for no row
 
     @property
     def focused(self) -> T:
@@ -46,45 +45,35 @@ class Table(Focusable, Generic[T]):
         return self.focus_at(place, len(self.items))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        self._box = box
-        self.first_shown = min(self.focus, max(self.first_shown, self.focus - self._rows + 1))
-        self.boxes = [
-            FRect(box.x, box.y + _HEADINGS + row * _ROW, box.width, _ROW) for row in range(self._rows)
-        ]
-        self._draw_cells(canvas, [column.heading for column in self._columns], box.y + 8, None)
-        for row, index in enumerate(
-            range(self.first_shown, min(len(self.items), self.first_shown + self._rows))
-        ):
-            y, focused = box.y + _HEADINGS + row * _ROW, index == self.focus
+        top, count = box.y + _HEADINGS, len(self.items)
+        rows = max(1, int((box.height - _HEADINGS) // _ROW))
+        self.first_shown = first = min(self.focus, max(self.first_shown, self.focus - rows + 1))
+        self.boxes = [FRect(box.x, top + row * _ROW, box.width, _ROW) for row in range(rows)]
+        self._draw_row(canvas, box, [column.heading for column in self._columns], box.y + 8, None)
+        for index, row in zip(range(first, count), self.boxes, strict=False):
+            focused = index == self.focus
             red = index == self.players_row or (focused and self.players_row is None)
-            canvas.slab(
-                box.x, y, box.width - 10, _ROW - 3, RED if red else STEEL if focused else NAVY, shadow=False
-            )
-            self._draw_cells(
-                canvas, self._cells(index, self.items[index]), y + _ROW / 2 - 1.5, focused or red
-            )
-        if len(self.items) > self._rows:
-            height = self._rows * _ROW - 3
-            thumb = max(16.0, height * self._rows / len(self.items))
-            down = (height - thumb) * self.first_shown / (len(self.items) - self._rows)
-            canvas.rect(SLATE, box.right - 4, box.y + _HEADINGS, 4, height)
-            canvas.rect(MIST, box.right - 4, box.y + _HEADINGS + down, 4, thumb)
+            colour = RED if red else STEEL if focused else NAVY
+            canvas.slab(row.x, row.y, row.width - 10, _ROW - 3, colour, shadow=False)
+            cells = self._cells(index, self.items[index])
+            self._draw_row(canvas, box, cells, row.centery - 1.5, focused or red)
+        if count > rows:
+            height = rows * _ROW - 3
+            thumb = max(16.0, height * rows / count)
+            canvas.rect(SLATE, box.right - 4, top, 4, height)
+            canvas.rect(MIST, box.right - 4, top + (height - thumb) * first / (count - rows), 4, thumb)
 
-    @property
-    def _rows(self) -> int:
-        return max(1, int((self._box.height - _HEADINGS) // _ROW))
-
-    def _draw_cells(self, canvas: Canvas, cells: Sequence[str], y: float, focused: bool | None) -> None:
-        """`focused` is None for the headings."""
-        unit = (self._box.width - 38) / sum(column.width for column in self._columns)
-        left = self._box.x + 14
+    def _draw_row(self, canvas: Canvas, box: FRect, cells: Sequence[str], y: float, lit: bool | None) -> None:
+        """Draws one row's text, which is brighter if `lit`. For the headings, `lit` is None."""
+        unit = (box.width - 38) / sum(column.width for column in self._columns)
+        left = box.x + 14
         for column, cell in zip(self._columns, cells, strict=False):
             room = column.width * unit - 14
             x = left + 7 + column.align * room
-            if focused is None:
+            if lit is None:
                 canvas.label(cell, x, y, column.align)
             elif column.bold:
                 canvas.text(cell, x, y, 19, WHITE, "head", column.align, room)
             else:
-                canvas.text(cell, x, y, 16, WHITE if focused else MIST, "med", column.align, room)
+                canvas.text(cell, x, y, 16, WHITE if lit else MIST, "med", column.align, room)
             left += column.width * unit

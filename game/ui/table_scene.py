@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.shell.actions import Action
 from game.shell.hints import BACK, CHOOSE, HELP, Hints
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import GAP, begin_page
 from game.ui.screen import Screen
 from game.ui.table import Table
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST
+from sprites.palette import MIST
 from sprites.pen import Point
 
 T = TypeVar("T")
@@ -44,14 +44,12 @@ class TableScene(Screen, Generic[T]):
         return f"{self.table.focus + 1} of {len(self.table.items):,}"
 
     def draw_table(self, canvas: Canvas, title: str, note: str, hints: Hints, spare: float = 0) -> FRect:
-        """Returns the box, `spare` wide, that is left on its right."""
-        canvas.surface.fill(INK)
-        canvas.heading(title, note)
-        height = bottom_of(canvas) - TOP
+        """Draws the whole screen. Returns the box that `spare` leaves free on the table's right."""
+        page = begin_page(canvas, title, note)
         if not self.table.items:
             canvas.text(self.when_empty, canvas.width / 2, 330, 22, MIST, align=0.5)
             canvas.hints([HELP, BACK])
             return FRect()
-        self.table.draw(canvas, FRect(16, TOP, canvas.width - 32 - spare, height))
+        self.table.draw(canvas, FRect(page.x, page.y, page.width - spare, page.height))
         canvas.hints([*hints, CHOOSE, HELP, BACK], self.position())
-        return FRect(canvas.width - 8 - spare, TOP, spare - 8, height)
+        return FRect(page.right - spare + GAP, page.y, spare - GAP, page.height)

@@ -43,7 +43,7 @@ def spelt_out(key: str) -> str:
 
 
 def capitalised(name: str) -> str:
-    """The rest of it is left as its owner wrote it."""
+    """With a capital first letter, and the rest as its owner wrote it."""
     return name[:1].upper() + name[1:]
 
 

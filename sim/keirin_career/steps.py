@@ -6,6 +6,7 @@ from sim.keirin_career.ranks import move_ranks
 from sim.keirin_career.state import TOP_RANK, YOU, Circuit, HistoryLine, KeirinCareer, Meeting, Year
 from sim.keirin_career.teams import sign_riders
 from sim.track.keirin.result import KeirinResult
+from sim.track.unpaced.race import bunch_race
 
 
 def enter(career: KeirinCareer, offer: Offer) -> None:
@@ -33,6 +34,20 @@ def enter_result(career: KeirinCareer, result: KeirinResult) -> None:
     meetings.record(career, result)
     if meetings.next_race(career.current_meeting) is None:
         _close_the_meeting(career)
+
+
+def ride_the_others(career: KeirinCareer, circuit: Circuit) -> None:
+    """Has the computer ride the meeting's races, up to the player's next one."""
+    while (race := meetings.next_race(career.current_meeting)) and YOU not in race.riders:
+        ridden = bunch_race(meetings.setup_of(career, circuit, race))
+        ridden.ride_out()
+        enter_result(career, ridden.result())
+
+
+def begin_racing(career: KeirinCareer, circuit: Circuit) -> None:
+    """Goes to the player's next race, after which he can neither train nor change gear at this meeting."""
+    ride_the_others(career, circuit)
+    career.current_meeting.begun = True
 
 
 def go_on(career: KeirinCareer, circuit: Circuit) -> None:

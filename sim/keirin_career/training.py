@@ -7,7 +7,7 @@ from sim.keirin_career.meetings import by_rating, venue
 from sim.keirin_career.progress import entrant, train
 from sim.keirin_career.state import YOU, Circuit, CircuitRecord, KeirinCareer
 from sim.track.setup import CLASSES, Gear, TrialSetup, Velodrome
-from sim.track.trial.medals import USUAL_PACING
+from sim.track.trial.medals import USUAL_PACING, time_of
 
 TRIAL_GEARS = {"200m": Gear(51, 12), "kilo": Gear(51, 13)}
 
@@ -44,6 +44,13 @@ def trial_setup(career: KeirinCareer, circuit: Circuit, trial: str, number: int 
 def favourite(career: KeirinCareer) -> int:
     """The meeting's strongest rival, who trains there too."""
     return by_rating(career, [n for race in career.current_meeting.races for n in race.riders if n != YOU])[0]
+
+
+def let_the_favourite_ride(career: KeirinCareer, circuit: Circuit) -> None:
+    """Has the favourite ride each trial, so that there is a circuit record to beat."""
+    rival = favourite(career)
+    for trial in TRIAL_GEARS:
+        enter_time(career, trial, rival, time_of(trial_setup(career, circuit, trial, rival)))
 
 
 def enter_time(career: KeirinCareer, trial: str, number: int, time_s: float) -> None:

@@ -15,16 +15,14 @@ from sprites.palette import MIST, WHITE
 
 _WIDTH, _MENU_WIDTH, _ROW = 1100, 360, 42
 
+Options = list[tuple[str, Command]]  # each with its label
+
 
 class DecisionMenu(MenuScene):
     """A menu of commands, over another screen. It shows what each would change before it is chosen."""
 
     def __init__(
-        self,
-        session: DirectorSession,
-        title: str,
-        options: list[tuple[str, Command]],
-        behind: Callable[[Canvas], None],
+        self, session: DirectorSession, title: str, options: Options, behind: Callable[[Canvas], None]
     ) -> None:
         items = [session.decision(label, command, session.app.pop) for label, command in options]
         super().__init__(session.app, [*items, Item("Change nothing", session.app.pop)])
@@ -52,7 +50,7 @@ def edit_cell(session: DirectorSession, rider: int, race: int, behind: Callable[
         session.app.notices.tell(f"{name} can no longer be changed.")
         return
     riding, camping = rider in entry.places, (rider, career.races[race].camp_first) in draft.programme.camps
-    options: list[tuple[str, Command]] = [("Leave him out", commands.Remove(rider, race))] if riding else []
+    options: Options = [("Leave him out", commands.Remove(rider, race))] if riding else []
     if not draft.is_protected(rider, race):
         options.append(("Lock him in" if riding else "Put him in", commands.Impose(rider, race)))
     if marks.is_yours(draft, rider, race):

@@ -1,7 +1,7 @@
 """The help for the director's career, and for its planner."""
 
 from game.shell.actions import Action
-from game.shell.hints import UP_DOWN, Hint
+from game.shell.hints import FOUR_ARROWS, Hint
 from game.ui.help import CAREER_KEYS, HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, VIOLET, WHITE
 
@@ -59,7 +59,7 @@ DIRECTOR_HELP = HelpPage(
 PLANNER_HELP = DIRECTOR_HELP._replace(
     title="Season planner",
     keys=(
-        Hint((Action.LEFT, *UP_DOWN, Action.RIGHT), "Move over riders and races"),
+        Hint(FOUR_ARROWS, "Move over riders and races"),
         Hint(Action.CONFIRM, "Decide. You see what it changes first"),
         Hint(Action.SKIP, "The rider’s sheet"),
     ),

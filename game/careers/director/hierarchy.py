@@ -38,9 +38,8 @@ class Hierarchy(TableScene[int]):
         self.app.push(RiderSheet(self._session, item))
 
     def draw(self, canvas: Canvas) -> None:
-        box = self.draw_table(
-            canvas, "HIERARCHY", self._session.career.yours.name, [Hint(Action.CONFIRM, "His sheet")], 400
-        )
+        hints = [Hint(Action.CONFIRM, "His sheet")]
+        box = self.draw_table(canvas, "HIERARCHY", self._session.career.yours.name, hints, 400)
         canvas.panel(box, "THE STAFF’S VIEW")
         y = box.y + 52
         lines = [(each, AMBER) for each in self._compromises[:8]] + [(each, MIST) for each in self._warnings]

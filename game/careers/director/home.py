@@ -8,7 +8,7 @@ from pygame import FRect
 from game.careers.director.advance_days import AdvanceDays
 from game.careers.director.calendar import Calendar
 from game.careers.director.cards import draw_classification, draw_goals, draw_next_race, draw_verdict
-from game.careers.director.decisions import DecisionMenu
+from game.careers.director.decisions import DecisionMenu, Options
 from game.careers.director.hierarchy import Hierarchy
 from game.careers.director.inbox import Inbox
 from game.careers.director.programme import ProgrammeScene
@@ -17,9 +17,8 @@ from game.careers.director.session import DirectorScene, DirectorSession
 from game.careers.director.stage import StageBriefing, stage_name, was_left_midway
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import split_across, split_down
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT
 from saves import director_words as words
 from sim.director_career import commands, days, world
 from sim.director_career.programme import PlanningMode
@@ -43,15 +42,8 @@ class DirectorsHome(DirectorScene):
         self._news = FRect()  # where the news panel was last drawn
 
     def items(self) -> list[Item]:
-        def page(
-            label: str, scene: Callable[[DirectorSession], Scene], note: str, badge: str | None = None
-        ) -> Item:
-            return Item(
-                label,
-                lambda: self.app.push(scene(self.session)),
-                None if badge is None else lambda: badge,
-                note=note,
-            )
+        def page(label: str, scene: Callable[[DirectorSession], Scene], note: str) -> Item:
+            return Item(label, lambda: self.app.push(scene(self.session)), note=note)
 
         career = self.career
         unread = sum(not message.read for message in career.inbox) + len(career.yours.programme.proposals)
@@ -61,7 +53,7 @@ class DirectorsHome(DirectorScene):
             *self._next_steps(),
             page("Season planner", ProgrammeScene, "Who races where, and why. Your changes are kept."),
             page("Hierarchy", Hierarchy, "Tiers, dossiers and the staff’s warnings."),
-            page("Inbox", Inbox, "Reports, proposals and the journal.", badge),
+            Item("Inbox", self._open_inbox, lambda: badge, note="Reports, proposals and the journal."),
             page("Calendar", Calendar, "Every race, and its result."),
             page("Rankings", DivisionRankings, "Two teams of each division go up, and two go down."),
             Item("Who plans", self._choose_who_plans, note=who_plans),
@@ -73,7 +65,7 @@ class DirectorsHome(DirectorScene):
 
     def point(self, place: Point, clicked: bool) -> None:
         if clicked and self._news.collidepoint(place):
-            self.app.push(Inbox(self.session))
+            self._open_inbox()
         else:
             super().point(place, clicked)
 
@@ -88,24 +80,24 @@ class DirectorsHome(DirectorScene):
     def draw(self, canvas: Canvas) -> None:
         career, team = self.career, self.career.yours
         today = f"{words.day_words(career.day)}, season {career.season}"
-        self.draw_frame(canvas, team.name.upper(), f"{today}  ·  {team.division} division", 44)
-        width, bottom = (canvas.width - RIGHT - 24) / 2, bottom_of(canvas)
-        upper, race = FRect(RIGHT, TOP, 2 * width + 8, 220), self._next_race()
+        page = self.draw_frame(canvas, team.name.upper(), f"{today}  ·  {team.division} division", 44)
+        upper, lower = split_down(page, 220, None)
+        left, box = split_across(lower, None, None)
+        goals, news = split_down(left, 168, None)
+        self._news = news
         if career.is_over:
             draw_verdict(canvas, upper, career)
-        elif race is not None:
+        elif (race := self._next_race()) is not None:
             draw_next_race(canvas, upper, self.session, race)
         else:
             canvas.panel(upper, "YOUR RACING IS OVER FOR THIS YEAR")
-        draw_goals(canvas, FRect(RIGHT, TOP + 228, width, 168), career)
-        news = self._news = FRect(RIGHT, TOP + 404, width, bottom - TOP - 404)
+        draw_goals(canvas, goals, career)
         canvas.panel(news, "LATEST NEWS")
         for row, message in enumerate([each for each in reversed(career.inbox) if not each.routine][:5]):
             y, (title, _) = news.y + 50 + 29 * row, words.report_words(career, message.report)
             colour = MIST if message.read else AMBER if message.important else WHITE
             canvas.label(words.day_words(message.day), news.x + 16, y)
-            canvas.text(title, news.x + 66, y, 16, colour, max_width=width - 80)
-        box = FRect(RIGHT + width + 8, TOP + 228, width, bottom - TOP - 228)
+            canvas.text(title, news.x + 66, y, 16, colour, max_width=news.width - 80)
         ridden = [each for each in career.classifications if each in team.programme.entries]
         if ridden:
             latest = max(ridden, key=lambda each: min(career.races[each].last, career.day))
@@ -115,7 +107,7 @@ class DirectorsHome(DirectorScene):
             advice = "The programme is yours to write." if career.way == "own" else "The season is planned."
             advice += " Enter takes you to each race. Ride it, direct it from the car, or delegate it.\n\n"
             advice += "Whatever you change in the programme is yours: nothing but an injury will undo it."
-            canvas.paragraph(advice, box.x + 16, box.y + 54, width - 32, 18, MIST)
+            canvas.paragraph(advice, box.x + 16, box.y + 54, box.width - 32, 18, MIST)
 
     def _now(self) -> tuple[int, int, int]:
         return self.career.season, self.career.day, len(days.your_stages(self.career))
@@ -160,6 +152,9 @@ class DirectorsHome(DirectorScene):
     def _day_after_season(self) -> int:
         return max(race.last for race in self.career.races) + 1
 
+    def _open_inbox(self) -> None:
+        self.app.push(Inbox(self.session))
+
     def _brief(self, race: int) -> None:
         self.app.push(StageBriefing(self.session, race))
 
@@ -189,13 +184,10 @@ class DirectorsHome(DirectorScene):
         self.app.push(Dialog(self.app, "THE WHOLE SEASON?", [Item("Not yet", self.app.pop), yes], self.draw))
 
     def _choose_who_plans(self) -> None:
-        options: list[tuple[str, commands.Command]] = [
-            (label, commands.SetPlanningMode(way)) for way, label in _PLANNING_MODES.items()
-        ]
+        options: Options = [(label, commands.SetPlanningMode(way)) for way, label in _PLANNING_MODES.items()]
         options.append(("Fill the programme now", commands.PlanTheRest()))
-        self.app.push(
-            DecisionMenu(self.session, f"Now: {_PLANNING_MODES[self.career.way]}", options, self.draw)
-        )
+        title = f"Now: {_PLANNING_MODES[self.career.way]}"
+        self.app.push(DecisionMenu(self.session, title, options, self.draw))
 
     def _next_season(self) -> None:
         career = deep_copy(self.career)

@@ -1,6 +1,6 @@
 """The inbox, with its proposals and the journal."""
 
-from game.careers.director.decisions import DecisionMenu
+from game.careers.director.decisions import DecisionMenu, Options
 from game.careers.director.session import DirectorSession
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, Hint
@@ -35,7 +35,7 @@ class Inbox(TableScene[Proposal | InboxMessage]):
 
     def choose(self, item: Proposal | InboxMessage) -> None:
         if isinstance(item, Proposal):
-            options: list[tuple[str, commands.Command]] = [
+            options: Options = [
                 ("Accept the swap", commands.Answer(item, accept=True)),
                 ("Refuse", commands.Answer(item, accept=False)),
             ]
@@ -49,9 +49,9 @@ class Inbox(TableScene[Proposal | InboxMessage]):
         if isinstance(item, InboxMessage):
             item.read = True  # saved with the next step, since looking never saves
         title, lines = self._words(item)
-        hints = [Hint(Action.CONFIRM, "Answer")] * isinstance(item, Proposal) + [Hint(LEFT_RIGHT, "Page")] * (
-            len(lines) > _JOURNAL_LINES // 2
-        )
+        hints = [Hint(Action.CONFIRM, "Answer")] if isinstance(item, Proposal) else []
+        if len(lines) > _JOURNAL_LINES // 2:
+            hints.append(Hint(LEFT_RIGHT, "Page"))
         box = self.draw_table(canvas, "INBOX", self._session.career.yours.name, hints, 680)
         canvas.panel(box, title.upper())
         self._first_line = self._first_line if self._first_line < len(lines) else 0

@@ -10,7 +10,6 @@ from game.race.seeds import fresh_seed
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import Hint
-from game.ui.help import HelpPage
 from game.ui.progress import draw_warming_up
 from game.ui.screen import Screen
 from game.ui.table import Column, Table
@@ -64,7 +63,7 @@ def _choose_a_team(app: App) -> None:
 
 class DirectorCareers(SavedCareers[DirectorCareer]):
     columns = (Column("TEAM", 30, bold=True), Column("DIVISION", 20), Column("NOW", 40))
-    page = DIRECTOR_HELP
+    fixed_help = DIRECTOR_HELP
 
     def begin(self) -> None:
         _choose_a_team(self.app)
@@ -78,6 +77,8 @@ class DirectorCareers(SavedCareers[DirectorCareer]):
 
 
 class TeamPicker(TableScene[int]):
+    fixed_help = DIRECTOR_HELP
+
     def __init__(self, app: App, pack: Pack) -> None:
         super().__init__(app)
         self._pack, self._teams = pack, list(pack.teams.values())
@@ -85,17 +86,13 @@ class TeamPicker(TableScene[int]):
         order = sorted(range(len(divisions)), key=divisions.__getitem__)
         self.table = Table(_TEAMS, order, self._cells)
 
-    def help_page(self) -> HelpPage:
-        return DIRECTOR_HELP
-
     def choose(self, item: int) -> None:
         file = self.app.careers.begin(DIRECTOR_CAREERS, world.new_career(*self._pack, fresh_seed(), item))
         self.app.swap(DirectorsHome(DirectorSession(self.app, file)))
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_table(
-            canvas, "CHOOSE YOUR TEAM", DIRECTOR_HELP.summary, [Hint(Action.CONFIRM, "Take charge")]
-        )
+        hints = [Hint(Action.CONFIRM, "Take charge")]
+        self.draw_table(canvas, "CHOOSE YOUR TEAM", DIRECTOR_HELP.summary, hints)
 
     def _cells(self, index: int, number: int) -> list[str]:
         team = self._teams[number]

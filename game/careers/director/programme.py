@@ -8,10 +8,9 @@ from game.careers.director.form_chart import FormChart
 from game.careers.director.help import PLANNER_HELP
 from game.careers.director.session import DirectorSession
 from game.careers.director.sheet import RiderSheet
-from game.shell.actions import Action
-from game.shell.hints import BACK, HELP, UP_DOWN, Hint
-from game.ui.help import HelpPage
-from game.ui.layout import bottom_of
+from game.shell.actions import ARROWS, Action
+from game.shell.hints import BACK, FOUR_ARROWS, HELP, Hint
+from game.ui.layout import begin_page, bottom_of
 from game.ui.screen import Screen
 from game.ui.words import counted
 from saves import director_words as words
@@ -22,11 +21,12 @@ from sprites.pen import Point
 
 _LEFT, _TOP, _CELL, _ROW = 176, 157, 50, 27
 _SIDE, _DAYS = 296, 128  # the widths of the rider's panel, and of the last column
-_MOVES = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
 
 
 class ProgrammeScene(Screen):
     """The season planner, with a row for each rider and a column for each race. Column −1 is his name."""
+
+    fixed_help = PLANNER_HELP
 
     def __init__(self, session: DirectorSession) -> None:
         super().__init__(session.app)
@@ -49,10 +49,9 @@ class ProgrammeScene(Screen):
         self._chart = FormChart(draft, self._riders[self.row])
 
     def press(self, action: Action) -> None:
-        if action in _MOVES:
-            down, right = _MOVES[action]
-            column = max(-1, min(len(self._races) - 1, self.column + right))
-            self._focus((self.row + down) % len(self._riders), column)
+        if action in ARROWS:
+            column = max(-1, min(len(self._races) - 1, self.column + action.horizontal))
+            self._focus((self.row + action.vertical) % len(self._riders), column)
         elif action is Action.CONFIRM and self.column >= 0:
             edit_cell(self._session, self._riders[self.row], self._races[self.column], self.draw)
         elif action in (Action.CONFIRM, Action.SKIP):
@@ -78,8 +77,7 @@ class ProgrammeScene(Screen):
         self._first_row = min(self.row, max(self._first_row, self.row - rows + 1))
         wanted = min(max(0, self.column), max(self._first_column, self.column - columns + 1))
         self._first_column = min(wanted, len(self._races) - columns)
-        canvas.surface.fill(INK)
-        canvas.heading("SEASON PLANNER", f"{career.yours.name}  ·  Season {career.season}")
+        begin_page(canvas, "SEASON PLANNER", f"{career.yours.name}  ·  Season {career.season}")
         locked = sum(yours for _, yours in self._cells.values())
         size = f"{counted(len(self._riders), 'rider')}  ·  {counted(len(self._races), 'race')}"
         canvas.text(f"{size}  ·  {locked} locked", canvas.width - 18, 42, 18, MIST, align=1)
@@ -95,19 +93,8 @@ class ProgrammeScene(Screen):
             canvas.line(WHITE, [*corners, corners[0]], 2.5)
         self._draw_legend(canvas, bottom - 19)
         self._draw_rider(canvas, FRect(right + 8, 72, _SIDE, bottom - 72))
-        enter = "Decide" if self.column >= 0 else "His sheet"
-        canvas.hints(
-            [
-                Hint((Action.LEFT, *UP_DOWN, Action.RIGHT), "Move"),
-                Hint(Action.CONFIRM, enter),
-                Hint(Action.SKIP, "His sheet"),
-                HELP,
-                BACK,
-            ]
-        )
-
-    def help_page(self) -> HelpPage:
-        return PLANNER_HELP
+        enter = Hint(Action.CONFIRM, "Decide" if self.column >= 0 else "His sheet")
+        canvas.hints([Hint(FOUR_ARROWS, "Move"), enter, Hint(Action.SKIP, "His sheet"), HELP, BACK])
 
     def _focus(self, row: int, column: int) -> None:
         if row != self.row:
@@ -115,15 +102,16 @@ class ProgrammeScene(Screen):
         self.row, self.column = row, column
 
     def _draw_headings(self, canvas: Canvas, races: list[int], right: float, rows: int) -> None:
-        draft, month = self._session.draft, ""
+        draft, month = self._session.draft, 0
         canvas.label("RIDER", 32, _TOP - 16)
         canvas.label("DAYS / TARGET", right - 16, _TOP - 16, 1)
         for column, race in enumerate(races):
             fixture, entry, x = draft.races[race], draft.entries[race], _LEFT + column * _CELL
             if entry.priority == "A":
                 canvas.rect(SLATE, x, 80, _CELL, _TOP - 80 + rows * _ROW)
-            if month != (month := f"{date_of(fixture.first):%b}".upper()):
-                canvas.text(month, x + _CELL / 2, 90, 13, MIST, "head", 0.5)
+            if (date := date_of(fixture.first)).month != month:
+                month = date.month
+                canvas.text(f"{date:%b}".upper(), x + _CELL / 2, 90, 13, MIST, "head", 0.5)
             first, _, rest = fixture.name.rpartition(" ")
             ink = WHITE if draft.is_open(race) else MIST
             for line, y in ((first, 108), (rest, 122 if first else 115)):
@@ -151,8 +139,8 @@ class ProgrammeScene(Screen):
                 marks.draw_mark(canvas, cell[0], _LEFT + column * _CELL + 2, y, locked=cell[1])
             else:
                 canvas.rect(STEEL, _LEFT + (column + 0.5) * _CELL, y, 2, 2)
-        over, left = draft.days[rider] > draft.limit(rider), right - _DAYS + 6
-        days = draft.days[rider]
+        days, left = draft.days[rider], right - _DAYS + 6
+        over = days > draft.limit(rider)
         canvas.bar(left, y - 4, 54, 8, 0.75 * days / max(1, role.target), AMBER if over else MIST)
         canvas.rect(WHITE, left + 40, y - 7, 2, 14)
         canvas.text(f"{days}!" if over else str(days), right - 44, y, 15, AMBER if over else WHITE, "head", 1)

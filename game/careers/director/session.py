@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.careers.director.help import DIRECTOR_HELP
 from game.shell.app import App
-from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.side_menu import SideMenuScene
 from saves import director_words as words
@@ -66,6 +65,8 @@ class DirectorSession:
 
 
 class DirectorScene(SideMenuScene):
+    fixed_help = DIRECTOR_HELP
+
     def __init__(self, session: DirectorSession) -> None:
         self.session = session
         super().__init__(session.app)
@@ -73,6 +74,3 @@ class DirectorScene(SideMenuScene):
     @property
     def career(self) -> DirectorCareer:
         return self.session.career
-
-    def help_page(self) -> HelpPage:
-        return DIRECTOR_HELP

@@ -5,17 +5,17 @@ from typing import get_args
 from pygame import FRect
 
 from game.careers.director import marks
-from game.careers.director.decisions import DecisionMenu, edit_cell
+from game.careers.director.decisions import DecisionMenu, Options, edit_cell
 from game.careers.director.form_chart import FormChart
 from game.careers.director.session import DirectorSession
 from game.shell.actions import Action
 from game.shell.hints import Hint
 from game.ui.facts import draw_facts
+from game.ui.layout import split_down
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from saves import director_words as words
 from sim.director_career import commands, tuning
-from sim.director_career.commands import Command
 from sim.director_career.dossier import estimate
 from sim.director_career.programme import Intention, Role, Terrain, Tier
 from sprites.canvas import Canvas
@@ -43,7 +43,7 @@ class RiderSheet(TableScene[int]):
 
     def choose(self, item: int) -> None:
         rider, name = self._rider, self._session.career.riders[self._rider].name
-        options: list[tuple[str, Command]] = []
+        options: Options = []
         if item == _TIER:
             for tier in get_args(Tier):
                 for terrain in get_args(Terrain) if tier in ("leader", "lieutenant") else [None]:
@@ -64,33 +64,29 @@ class RiderSheet(TableScene[int]):
         if rider.out_until > career.day:
             note += f"  ·  injured until {words.day_words(rider.out_until)}"
         box = self.draw_table(canvas, rider.name.upper(), note, [Hint(Action.CONFIRM, "Decide")], 500)
-        x, y, width = box.x, box.y, box.width
-        canvas.card(x, y, width, 156, "DOSSIER", "the staff’s estimates; tests correct the first four")
+        dossier, form, reason = split_down(box, 156, 260, None)
+        canvas.panel(dossier, "DOSSIER", "the staff’s estimates; tests correct the first four")
         believed = estimate(career.seed, rider).attributes
         facts = [(each.upper(), str(getattr(believed, each))) for each in _DOSSIER]
-        draw_facts(canvas, facts, x + 18, y + 50, width - 20, 4)
-        canvas.card(x, y + 164, width, 260, "PROJECTED FORM", "amber: his races")
-        self._chart.draw(canvas, FRect(x + 12, y + 196, width - 32, 220), race if race >= 0 else None)
-        canvas.card(x, y + 432, width, box.height - 432, "WHY")
+        draw_facts(canvas, facts, dossier.x + 18, dossier.y + 50, dossier.width - 20, 4)
+        canvas.panel(form, "PROJECTED FORM", "amber: his races")
+        plot = FRect(form.x + 12, form.y + 32, form.width - 32, 220)
+        self._chart.draw(canvas, plot, race if race >= 0 else None)
+        canvas.panel(reason, "WHY")
         own = {
             _TIER: "His tier and terrain decide which races he leads, and his share of the days.",
             _INTENTION: "Upkeep takes 15% off his share of the days.",
         }
         why = own.get(race) or marks.explain(draft, self._rider, race)
-        canvas.paragraph(why, x + 16, y + 480, width - 32, 17)
+        canvas.paragraph(why, reason.x + 16, reason.y + 48, reason.width - 32, 17)
 
     def _cells(self, index: int, race: int) -> list[str]:
         draft, role = self._session.draft, self._session.draft.roles[self._rider]
         if race == _TIER:
             return ["", "Tier", "", "", marks.with_yours(marks.role_words(role), role.yours)]
         if race == _INTENTION:
-            return [
-                "",
-                "Intention",
-                "",
-                "",
-                marks.with_yours(role.intention.capitalize(), role.own_intention),
-            ]
+            intention = marks.with_yours(role.intention.capitalize(), role.own_intention)
+            return ["", "Intention", "", "", intention]
         fixture, mark = draft.races[race], marks.mark_of(draft, self._rider, race)
         state = f"{mark.letter}   {mark.name}" if mark else ""
         if draft.objective(self._rider, race):

@@ -6,20 +6,22 @@ from pygame import FRect
 
 from game.careers.keirin.words import HABITS, head_to_head, score
 from game.ui.facts import draw_facts
+from game.ui.layout import rows
 from game.ui.words import signed
 from sim.keirin_career import tuning
 from sim.keirin_career.progress import athlete
 from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, KeirinCareer, Levels
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, AZURE, GOLD, GREEN, MIST, RED, SLATE, WHITE
+from sprites.palette import AMBER, AZURE, BRONZE, GOLD, GREEN, MIST, RED, SILVER, SLATE, WHITE
 
 QUALITY_COLOURS = (RED, AZURE, GREEN)
-_FULL_POINTS = 420
+FULL_POINTS = 420  # that fill a gauge or a chart
+METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
 
 def draw_rider(canvas: Canvas, box: FRect, career: KeirinCareer, before: Levels | None = None) -> None:
-    """With `before`, it shows the change since then."""
+    """Draws the player's body and qualities. With `before`, it shows the change since then."""
     you, body = career.you, athlete(career.you, career.height_cm)
     canvas.panel(box, you.name.upper(), f"{career.city}  ·  {you.team or 'Independent'}")
     facts = [
@@ -45,37 +47,30 @@ def draw_points(canvas: Canvas, box: FRect, points: int, rank: int, note: str) -
     canvas.panel(box, "POINTS THIS YEAR", note)
     canvas.text(str(points), box.x + 18, box.y + 62, 44, GOLD, "head")
     left, width, y = box.x + 116, box.width - 140, box.y + 52
-    canvas.bar(left, y - 7, width, 14, points / _FULL_POINTS, GOLD)
+    canvas.bar(left, y - 7, width, 14, points / FULL_POINTS, GOLD)
     for up, over in ((1, tuning.UP_ONE_OVER), (2, tuning.UP_TWO_OVER)):
         if rank + up <= TOP_RANK:
-            canvas.rect(WHITE, left + width * over / _FULL_POINTS, y - 11, 2, 22)
-            canvas.label(
-                f"{over + 1} for {CLASSES[rank + up]}", left + width * over / _FULL_POINTS, y + 24, 0.5
-            )
+            x = left + width * over / FULL_POINTS
+            canvas.rect(WHITE, x, y - 11, 2, 22)
+            canvas.label(f"{over + 1} for {CLASSES[rank + up]}", x, y + 24, 0.5)
     if rank == TOP_RANK:
         canvas.label("The nine best scorers ride the Grand Prix", left, y + 24)
 
 
 def draw_rivals(canvas: Canvas, box: FRect, career: KeirinCareer, title: str, riders: Sequence[int]) -> None:
     canvas.panel(box, title)
-    columns = {"RATING": 0.44, "HOW HE RACES": 0.54, "YOU–HIM": 0.85}
-    x = {heading: box.x + share * box.width for heading, share in columns.items()}
-    for heading, left in x.items():
-        canvas.label(heading, left, box.y + 18)
+    rating_x, habit_x, record_x = (box.x + share * box.width for share in (0.44, 0.54, 0.85))
+    for heading, x in (("RATING", rating_x), ("HOW HE RACES", habit_x), ("YOU–HIM", record_x)):
+        canvas.label(heading, x, box.y + 18)
     height = min(46, (box.height - 44) / len(riders))
-    for row, number in enumerate(riders):
-        racer, y, faint = (
-            career.racers[number],
-            box.y + 36 + (row + 0.5) * height,
-            WHITE if number == YOU else MIST,
-        )
-        canvas.slab(
-            box.x + 10, y - height / 2, box.width - 20, height - 3, RED if number == YOU else SLATE, False
-        )
+    for row, (number, y) in enumerate(rows(riders, box.y + 36, height), 1):
+        racer = career.racers[number]
+        plate, faint = (RED, WHITE) if number == YOU else (SLATE, MIST)
+        canvas.slab(box.x + 10, y - height / 2, box.width - 20, height - 3, plate, shadow=False)
         y -= 1.5
-        canvas.text(str(row + 1), box.x + 28, y, 15, faint, "head", 0.5)
+        canvas.text(str(row), box.x + 28, y, 15, faint, "head", 0.5)
         canvas.text(racer.name, box.x + 44, y, 17, WHITE, "head", max_width=0.44 * box.width - 50)
-        canvas.text(f"{score(racer.rating):.0f}", x["RATING"] + 8, y, 15, WHITE)
+        canvas.text(f"{score(racer.rating):.0f}", rating_x + 8, y, 15, WHITE)
         if number != YOU:
-            canvas.text(HABITS[racer.habit], x["HOW HE RACES"], y, 15, faint, max_width=0.3 * box.width)
-            canvas.text(head_to_head(racer), x["YOU–HIM"], y, 15, faint)
+            canvas.text(HABITS[racer.habit], habit_x, y, 15, faint, max_width=0.3 * box.width)
+            canvas.text(head_to_head(racer), record_x, y, 15, faint)

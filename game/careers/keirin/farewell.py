@@ -1,29 +1,27 @@
 """The summary of a career that is over."""
 
-from pygame import FRect
-
 from game.careers.keirin.charts import draw_qualities, draw_years
 from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import head_to_head, outcome
 from game.shell.actions import Action
 from game.shell.hints import Hint
 from game.ui.facts import draw_facts
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import begin_page, split_down
 from game.ui.screen import Screen
 from game.ui.words import counted
 from sim.keirin_career import tuning
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
-from sprites.palette import INK
 
 
 class Farewell(Screen):
-    def __init__(self, profile: KeirinSession) -> None:
-        super().__init__(profile.app)
-        self._career = career = profile.career
+    def __init__(self, session: KeirinSession) -> None:
+        super().__init__(session.app)
+        self._career = career = session.career
         ridden = [entry for entry in career.history if entry.level]
         finals = [entry for entry in ridden if entry.round == "final"]
         rival = max(career.racers[1:], key=lambda racer: racer.beat_you + racer.lost_to_you)
+        records = sum(record.name == career.you.name for record in career.circuit_records.values())
 
         def best(occasion: str) -> str:
             rides = [entry for entry in ridden if entry.occasion == occasion]
@@ -36,10 +34,7 @@ class Farewell(Screen):
             ("WINS", str(sum(entry.place == 1 for entry in finals))),
             ("POINTS", f"{sum(entry.points for entry in ridden):,}"),
             ("GOALS MET", str(sum(entry.goal_met for entry in ridden))),
-            (
-                "CIRCUIT RECORDS",
-                str(sum(mark.name == career.you.name for mark in career.circuit_records.values())),
-            ),
+            ("CIRCUIT RECORDS", str(records)),
             ("GRANDS PRIX", best("grand-prix")),
             ("SUMMITS", best("summit")),
             ("OLDEST RIVAL STILL RIDING", f"{rival.name}, {head_to_head(rival)}" if ridden else "None"),
@@ -49,15 +44,12 @@ class Farewell(Screen):
         super().press(Action.BACK if action is Action.CONFIRM else action)
 
     def draw(self, canvas: Canvas) -> None:
-        career, width = self._career, canvas.width - 32
-        canvas.surface.fill(INK)
-        years = counted(career.you.age - tuning.FIRST_AGE, "year")
-        canvas.heading(
-            f"{career.you.name.upper()} RETIRES", f"At {min(career.you.age, tuning.LAST_AGE)}, after {years}"
-        )
-        canvas.card(16, TOP, width, 132)
-        draw_facts(canvas, self._facts, 36, TOP + 26, width - 28, 5)
-        height = (bottom_of(canvas) - TOP - 148) / 2
-        draw_qualities(canvas, FRect(16, TOP + 140, width, height), career)
-        draw_years(canvas, FRect(16, TOP + 148 + height, width, height), career)
+        career, you = self._career, self._career.you
+        note = f"At {min(you.age, tuning.LAST_AGE)}, after {counted(you.age - tuning.FIRST_AGE, 'year')}"
+        page = begin_page(canvas, f"{you.name.upper()} RETIRES", note)
+        facts, qualities, years = split_down(page, 132, None, None)
+        canvas.panel(facts)
+        draw_facts(canvas, self._facts, facts.x + 20, facts.y + 26, facts.width - 28, 5)
+        draw_qualities(canvas, qualities, career)
+        draw_years(canvas, years, career)
         canvas.hints([Hint(Action.CONFIRM, "Done")])

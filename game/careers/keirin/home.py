@@ -19,9 +19,8 @@ from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name, to
 from game.careers.keirin.year_end import YearEnd
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import split_across, split_down
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT
 from game.ui.words import ordinal
 from sim.keirin_career import steps, tuning
 from sim.keirin_career.offers import is_disgraced
@@ -30,7 +29,7 @@ from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, MIST, RED, SLATE, WHITE
 
-# For each stage: what its step is called, a word on it, and its screen
+# For each stage: its step's label, note and screen
 _STEPS: dict[str, tuple[str, str, Callable[[KeirinSession], Scene]]] = {
     "choosing": ("Choose a meeting", "Three cities hold one this month.", Venues),
     "racing": ("Back to the meeting", "It goes on where you left it.", open_meeting),
@@ -42,17 +41,17 @@ _STEPS: dict[str, tuple[str, str, Callable[[KeirinSession], Scene]]] = {
 
 
 class CareerHome(CareerScene):
-    """It leads from each step to the next, and stops at the start of a month."""
+    """The career's main screen. It opens each step as the last one ends, until a new month begins."""
 
-    def __init__(self, profile: KeirinSession) -> None:
-        super().__init__(profile)
+    def __init__(self, session: KeirinSession) -> None:
+        super().__init__(session)
         self._left_at = self._moment()
 
     def items(self) -> list[Item]:
         label, note, scene = _STEPS[self.career.stage]
 
         def opens(scene: Callable[[KeirinSession], Scene]) -> Callable[[], None]:
-            return lambda: self.app.push(scene(self.profile))
+            return lambda: self.app.push(scene(self.session))
 
         items = [
             Item(label, opens(scene), note=note),
@@ -71,35 +70,32 @@ class CareerHome(CareerScene):
         if moved_on:
             self.menu.focus = 0
         if moved_on and self.career.stage != "choosing":
-            self.app.push(_STEPS[self.career.stage][2](self.profile))
+            self.app.push(_STEPS[self.career.stage][2](self.session))
 
     def close(self) -> None:
-        self.app.careers.close(self.profile.file)
+        self.app.careers.close(self.session.file)
 
     def draw(self, canvas: Canvas) -> None:
         career = self.career
-        self.draw_frame(canvas, "KEIRIN CAREER", "Retired" if career.stage == "retired" else today(career))
-        width = (canvas.width - RIGHT - 24) / 2
-        draw_rider(canvas, FRect(RIGHT, TOP, width, 212), career)
+        top, year = split_down(self.draw_frame(canvas, "KEIRIN CAREER", today(career)), 212, None)
+        rider, right = split_across(top, None, None)
+        points, ahead = split_down(right, None, None)
+        draw_rider(canvas, rider, career)
         place = ordinal(career.ranked(career.you.rank).index(YOU) + 1)
         standing = f"{place} of {tuning.RANK_SIZE} in {CLASSES[career.you.rank]}" if career.you.points else ""
-        draw_points(
-            canvas, FRect(RIGHT + width + 8, TOP, width, 102), career.you.points, career.you.rank, standing
-        )
-        ahead = FRect(RIGHT + width + 8, TOP + 110, width, 102)
+        draw_points(canvas, points, career.you.points, career.you.rank, standing)
         canvas.panel(ahead, "AHEAD")
-        canvas.paragraph(_ahead(career), ahead.x + 16, ahead.y + 48, width - 32, 17)
-        self._draw_year(canvas, FRect(RIGHT, TOP + 220, 2 * width + 8, bottom_of(canvas) - TOP - 220))
+        canvas.paragraph(_ahead(career), ahead.x + 16, ahead.y + 48, ahead.width - 32, 17)
+        self._draw_year(canvas, year)
 
     def _draw_year(self, canvas: Canvas, box: FRect) -> None:
         career = self.career
         canvas.panel(box, f"YEAR {career.year}")
         width, height = (box.width - 24) / 4, (box.height - 44) / 3
+        this_year = [entry for entry in career.history if entry.year == career.year]
         for month, name in enumerate(MONTHS, 1):
             x, y = box.x + 12 + (month - 1) % 4 * width, box.y + 34 + (month - 1) // 4 * height
-            entries = [
-                each for each in career.history[-20:] if (each.year, each.month) == (career.year, month)
-            ]
+            entries = [entry for entry in this_year if entry.month == month]
             now = month == career.month and career.stage not in ("trading", "retired")
             canvas.rect(SLATE, x + 3, y, width - 6, height - 6)
             canvas.rect(RED if now else SLATE, x + 3, y, width - 6, 26)
@@ -107,10 +103,9 @@ class CareerHome(CareerScene):
             for entry in entries[:1]:
                 canvas.label(place_name(entry), x + width - 14, y + 14, 1, WHITE if now else MIST)
                 canvas.text(outcome(entry), x + 14, y + 44, 19, WHITE, "head", max_width=width - 28)
-                after = (
-                    canvas.text(f"{entry.points} points  ", x + 14, y + 66, 15, GOLD) if entry.points else 0
-                )
-                canvas.text("Goal met" * entry.goal_met, x + 14 + after, y + 66, 15, GREEN)
+                points = f"{entry.points} points  "
+                indent = canvas.text(points, x + 14, y + 66, 15, GOLD) if entry.points else 0
+                canvas.text("Goal met" if entry.goal_met else "", x + 14 + indent, y + 66, 15, GREEN)
             if entries[1:]:
                 words = f"{OCCASIONS[entries[-1].occasion]}: {outcome(entries[-1])}"
                 canvas.text(words, x + 14, y + 88, 14, AMBER, max_width=width - 28)
@@ -121,12 +116,8 @@ class CareerHome(CareerScene):
         return self.career.stage, len(self.career.history)
 
     def _ask_to_retire(self) -> None:
-        def retire() -> None:
-            self.profile.change(steps.retire)
-            self.app.pop()
-
-        items = [Item("Ride on", self.app.pop), Item("Retire", retire, note="There is no coming back.")]
-        self.app.push(Dialog(self.app, "RETIRE?", items, self.draw))
+        retire = Item("Retire", self.leave_after(steps.retire), note="There is no coming back.")
+        self.app.push(Dialog(self.app, "RETIRE?", [Item("Ride on", self.app.pop), retire], self.draw))
 
 
 def _ahead(career: KeirinCareer) -> str:
@@ -135,12 +126,11 @@ def _ahead(career: KeirinCareer) -> str:
     if is_disgraced(career):
         return f"You caused a crash: no private invitations before {MONTHS[career.disgraced_until % 12]}."
     for month, (occasion, points) in tuning.PRIVATE_EVENTS.items():
-        if month >= career.month and career.you.points >= points:
-            return f"You have the points for the {OCCASIONS[occasion]}, at the end of {MONTHS[month - 1]}."
         if month >= career.month:
-            return (
-                f"{points} points by the end of {MONTHS[month - 1]} bring you to the {OCCASIONS[occasion]}."
-            )
+            event, end = OCCASIONS[occasion], f"the end of {MONTHS[month - 1]}"
+            if career.you.points >= points:
+                return f"You have the points for the {event}, at {end}."
+            return f"{points} points by {end} bring you to the {event}."
     if career.you.rank == TOP_RANK:
         return "The Grand Prix is in December. They say that its winner sleeps badly."
     return "At the year’s end your points set your rank. Then you trade them for better legs."

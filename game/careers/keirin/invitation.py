@@ -1,16 +1,14 @@
 """An invitation, to accept or decline. The Summit's comes in a box, in the night."""
 
-from pygame import FRect
-
 from game.careers.keirin.cards import draw_rivals
 from game.careers.keirin.session import CareerScene
 from game.careers.keirin.words import OCCASIONS, today
 from game.modes.track.cards import draw_track_card
 from game.modes.track.unpaced.help import HELP
 from game.shell.hints import BACK, CHOOSE, SELECT
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import MARGIN, TOP, split_down
 from game.ui.menu import Item
-from game.ui.side_menu import MENU_WIDTH, RIGHT
+from game.ui.side_menu import MENU_WIDTH
 from levels.keirin_career import circuit
 from sim.keirin_career import steps
 from sim.keirin_career.meetings import venue
@@ -33,10 +31,9 @@ class Invitation(CareerScene):
 
     def items(self) -> list[Item]:
         note = _NOTES[self.career.current_meeting.occasion]
-        return [
-            Item("Accept", self._accept, note=note),
-            Item("Decline", self._decline, note="It will not come again."),
-        ]
+        accept = self.leave_after(steps.accept)
+        decline = self.leave_after(lambda career: steps.go_on(career, circuit()))
+        return [Item("Accept", accept, note=note), Item("Decline", decline, note="It will not come again.")]
 
     def update(self, elapsed_s: float) -> None:
         self._time_s += elapsed_s
@@ -44,26 +41,18 @@ class Invitation(CareerScene):
     def draw(self, canvas: Canvas) -> None:
         career, meeting = self.career, self.career.current_meeting
         if meeting.occasion == "summit":
-            self._draw_the_box(canvas)
+            self._draw_the_summits_box(canvas)
             return
-        self.draw_frame(canvas, OCCASIONS[meeting.occasion].upper(), f"You are invited  ·  {today(career)}")
-        track, width = venue(career, circuit()), canvas.width - RIGHT - 16
-        draw_track_card(canvas, FRect(RIGHT, TOP, width, 220), track, ("LAP", f"{track.lap_m:.0f} m"))
-        box = FRect(RIGHT, TOP + 228, width, bottom_of(canvas) - TOP - 228)
-        draw_rivals(canvas, box, career, "THE FIELD", meeting.races[0].riders)
+        title, track = OCCASIONS[meeting.occasion].upper(), venue(career, circuit())
+        page = self.draw_frame(canvas, title, f"You are invited  ·  {today(career)}")
+        upper, lower = split_down(page, 220, None)
+        draw_track_card(canvas, upper, track, ("LAP", f"{track.lap_m:.0f} m"))
+        draw_rivals(canvas, lower, career, "THE FIELD", meeting.races[0].riders)
 
-    def _draw_the_box(self, canvas: Canvas) -> None:
+    def _draw_the_summits_box(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
         draw_night(canvas, canvas.width / 2 + 150, canvas.height - 220, self._time_s)
         canvas.heading("A BOX IN THE NIGHT", "The Summit of the Gods")
         canvas.paragraph(_NOTES["summit"], 30, canvas.height - 190, 520, 19, WHITE)
-        self.menu.draw(canvas, 16, TOP, MENU_WIDTH, 48)
+        self.menu.draw(canvas, MARGIN, TOP, MENU_WIDTH, 48)
         canvas.hints([SELECT, CHOOSE, BACK])
-
-    def _accept(self) -> None:
-        self.profile.change(steps.accept)
-        self.app.pop()
-
-    def _decline(self) -> None:
-        self.profile.change(lambda career: steps.go_on(career, circuit()))
-        self.app.pop()

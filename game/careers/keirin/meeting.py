@@ -10,16 +10,15 @@ from game.careers.keirin.words import GOALS, OCCASIONS, today
 from game.modes.track.cards import draw_gear_card, draw_track_card
 from game.race.loading import LoadingScene
 from game.shell.scene import Scene
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import MARGIN, rows, split_across, split_down
 from game.ui.menu import Item, cycled
-from game.ui.side_menu import MENU_WIDTH, RIGHT
+from game.ui.side_menu import MENU_WIDTH
 from levels.keirin_career import circuit
 from sim.keirin_career import meetings, steps, tuning
 from sim.keirin_career.progress import athlete
-from sim.keirin_career.state import YOU, KeirinCareer, MeetingRace
+from sim.keirin_career.state import YOU, MeetingRace
 from sim.keirin_career.training import can_train
 from sim.track.athletes import GEARS
-from sim.track.unpaced.race import bunch_race
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, WHITE
 
@@ -31,50 +30,33 @@ _NOTES = {
 }
 
 
-def open_meeting(profile: KeirinSession) -> Scene:
-    """Even skipping a race needs its kernels."""
-    mode = mode_of(profile.career, profile.career.current_meeting.races[-1])
-    return LoadingScene(profile.app, mode, lambda: MeetingScene(profile))
+def open_meeting(session: KeirinSession) -> Scene:
+    """Opens the meeting once the race kernels are ready, since even skipping a race needs them."""
+    mode = mode_of(session.career, session.career.current_meeting.races[-1])
+    return LoadingScene(session.app, mode, lambda: MeetingScene(session))
 
 
 class MeetingScene(CareerScene):
     def items(self) -> list[Item]:
-        meeting, race, yours = (
-            self.career.current_meeting,
-            meetings.next_race(self.career.current_meeting),
-            self._your_next(),
-        )
-        if race is None:
+        meeting, yours = self.career.current_meeting, self._your_next()
+        if (race := meetings.next_race(meeting)) is None:
             return [Item("Go on", self.app.pop, note="See what you gained.")]
         if yours:
-            resumes = yours is race and is_under_way(self.profile, race)
+            verb = "Resume" if yours is race and is_under_way(self.session, race) else "Ride"
             note = _NOTES[yours.round] if meeting.occasion == "open" else "For a trophy, and no points."
-            items = [
-                Item(
-                    f"{'Resume' if resumes else 'Ride'} {race_name(meeting, yours)}",
-                    self._ride,
-                    note=f"{note} There is no retry.",
-                )
-            ]
+            label = f"{verb} {race_name(meeting, yours)}"
+            items = [Item(label, self._ride, note=f"{note} There is no retry.")]
         else:
             through = any(YOU in meetings.going_through(each) for each in meeting.races)
-            items = [
-                Item(
-                    "On to the final" if through else "Skip to the results",
-                    self._skip,
-                    note="The races without you are ridden at once.",
-                )
-            ]
+            label = "On to the final" if through else "Skip to the results"
+            items = [Item(label, self._skip, note="The races without you are ridden at once.")]
         if can_train(self.career, circuit()):
             counted = f"{min(meeting.trials, tuning.TRIALS_THAT_COUNT)} of {tuning.TRIALS_THAT_COUNT} trials"
             note = "Trials make you stronger, and do not tire you for the race."
-            items.append(
-                Item("Train", lambda: self.app.push(open_training(self.profile)), lambda: counted, note=note)
-            )
+            items.append(Item("Train", self._train, lambda: counted, note=note))
         if race is not yours:
-            items.append(
-                Item(f"Watch {race_name(meeting, race)}", self._show_next, note="See how your rivals race.")
-            )
+            note = "See how your rivals race."
+            items.append(Item(f"Watch {race_name(meeting, race)}", self._show_next, note=note))
         if not meeting.begun:
             note = "One gear for the whole meeting. A small one jumps; a big one holds its speed."
             items.append(Item("Gear", None, lambda: str(self.career.gear), self._change_gear, note))
@@ -84,56 +66,42 @@ class MeetingScene(CareerScene):
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        career, meeting, track = (
-            self.career,
-            self.career.current_meeting,
-            meetings.venue(self.career, circuit()),
-        )
-        title = track.city or "" if meeting.occasion == "open" else OCCASIONS[meeting.occasion]
-        self.draw_frame(canvas, title.upper(), f"{track.name}  ·  {today(career)}")
-        bottom, width = bottom_of(canvas), canvas.width - RIGHT - 16
-        body = athlete(career.you, career.height_cm)
-        draw_gear_card(canvas, FRect(16, bottom - 176, MENU_WIDTH, 84), career.gear, body, _SPRINT_KMH)
-        met = bool(meetings.your_races(meeting)) and meetings.goal_met(meeting)
-        canvas.card(16, bottom - 84, MENU_WIDTH, 84, "GOAL MET" if met else "YOUR GOAL")
-        canvas.text(
-            GOALS[meeting.goal],
-            30,
-            bottom - 34,
-            21,
-            GREEN if met else AMBER,
-            "head",
-            max_width=MENU_WIDTH - 28,
-        )
-        column, top = (width + 8) / 4, TOP + 208
-        if meeting.occasion == "open":
-            for index, heat in enumerate(meeting.races[: tuning.HEATS]):
-                self._draw_race(canvas, FRect(RIGHT + index * column, TOP, column - 8, 200), heat)
-            later = meeting.races[tuning.HEATS :]
+        career, meeting = self.career, self.career.current_meeting
+        track, is_open = meetings.venue(career, circuit()), meeting.occasion == "open"
+        title = (track.city or "") if is_open else OCCASIONS[meeting.occasion]
+        page = self.draw_frame(canvas, title.upper(), f"{track.name}  ·  {today(career)}")
+        self._draw_gear_and_goal(canvas, FRect(MARGIN, page.bottom - 176, MENU_WIDTH, 176))
+        upper, lower = split_down(page, 200, None)
+        columns = split_across(upper, *[None] * tuning.HEATS)
+        if is_open:
+            for box, heat in zip(columns, meeting.races, strict=False):
+                self._draw_race(canvas, box, heat)
         else:
-            draw_track_card(canvas, FRect(RIGHT, TOP, width, 200), track, ("LAP", f"{track.lap_m:.0f} m"))
-            later = meeting.races
-        left = 0.0
-        for race in (race for race in later if race.order):
-            across = width - left + 8 if race.round == "final" else column
-            self._draw_race(canvas, FRect(RIGHT + left, top, across - 8, bottom - top), race)
-            left += across
+            draw_track_card(canvas, upper, track, ("LAP", f"{track.lap_m:.0f} m"))
+        for race in meeting.races[tuning.HEATS :] if is_open else meeting.races:
+            if race.order:
+                width = lower.width if race.round == "final" else columns[0].width
+                box, lower = split_across(lower, width, None)
+                self._draw_race(canvas, box, race)
         if shown := self._your_next() or meetings.next_race(meeting):
             title = ("YOUR RACE: " if YOU in shown.riders else "NEXT: ") + race_name(meeting, shown).upper()
-            title = title if meeting.occasion == "open" else "THE FIELD"
-            draw_rivals(
-                canvas, FRect(RIGHT + left, top, width - left, bottom - top), career, title, shown.riders
-            )
+            draw_rivals(canvas, lower, career, title if is_open else "THE FIELD", shown.riders)
+
+    def _draw_gear_and_goal(self, canvas: Canvas, box: FRect) -> None:
+        career, meeting = self.career, self.career.current_meeting
+        gear, goal = split_down(box, None, None)
+        draw_gear_card(canvas, gear, career.gear, athlete(career.you, career.height_cm), _SPRINT_KMH)
+        met = meetings.your_races(meeting) and meetings.goal_met(meeting)
+        title, colour = ("GOAL MET", GREEN) if met else ("YOUR GOAL", AMBER)
+        canvas.panel(goal, title)
+        canvas.text(GOALS[meeting.goal], goal.x + 14, goal.y + 50, 21, colour, "head", max_width=goal.w - 28)
 
     def _draw_race(self, canvas: Canvas, box: FRect, race: MeetingRace) -> None:
         meeting = self.career.current_meeting
-        canvas.panel(
-            box, race_name(meeting, race).removeprefix("the ").upper(), "" if race.order else "to come"
-        )
+        canvas.panel(box, race_name(meeting, race, article="").upper(), "" if race.order else "to come")
         points = meetings.final_points(race) if race.round == "final" and meeting.occasion == "open" else {}
         height = min(38, (box.height - 44) / len(race.riders))
-        for place, number in enumerate(race.order or race.riders):
-            y = box.y + 34 + (place + 0.5) * height
+        for place, (number, y) in enumerate(rows(race.order or race.riders, box.y + 34, height)):
             if number == YOU:
                 canvas.slab(box.x + 6, y - height / 2 + 1, box.width - 12, height - 2, RED, shadow=False)
             colour = WHITE if race.order or number == YOU else MIST
@@ -147,33 +115,22 @@ class MeetingScene(CareerScene):
                 canvas.chip("R", box.right - 40, y, 26, AMBER, INK, 18)
 
     def _your_next(self) -> MeetingRace | None:
-        return next(
-            (race for race in self.career.current_meeting.races if YOU in race.riders and not race.order),
-            None,
-        )
+        races = self.career.current_meeting.races
+        return next((race for race in races if YOU in race.riders and not race.order), None)
+
+    def _train(self) -> None:
+        self.app.push(open_training(self.session))
 
     def _change_gear(self, step: int) -> None:
-        self.profile.change(lambda career: setattr(career, "gear", cycled(GEARS, career.gear, step)))
+        self.session.change(lambda career: setattr(career, "gear", cycled(GEARS, career.gear, step)))
 
     def _skip(self) -> None:
-        self.profile.change(_ride_the_others)
+        self.session.change(lambda career: steps.ride_the_others(career, circuit()))
         self.refresh()
 
     def _ride(self) -> None:
-        self.profile.change(_begin)
+        self.session.change(lambda career: steps.begin_racing(career, circuit()))
         self._show_next()
 
     def _show_next(self) -> None:
-        self.app.push(next_scene(self.profile))
-
-
-def _begin(career: KeirinCareer) -> None:
-    _ride_the_others(career)
-    career.current_meeting.begun = True
-
-
-def _ride_the_others(career: KeirinCareer) -> None:
-    while (race := meetings.next_race(career.current_meeting)) and YOU not in race.riders:
-        ridden = bunch_race(meetings.setup_of(career, circuit(), race))
-        ridden.ride_out()
-        steps.enter_result(career, ridden.result())
+        self.app.push(next_scene(self.session))

@@ -23,51 +23,51 @@ from sim.track.setup import CLASSES
 _SAVED_EVERY_S = 2.0  # so that ending the program is no way to retry
 
 
-def race_name(meeting: Meeting, race: MeetingRace) -> str:
+def race_name(meeting: Meeting, race: MeetingRace, article: str = "the ") -> str:
+    """As `heat 2` or `the final`. A heat takes no article."""
     if meeting.occasion != "open":
-        return "the race"
-    return f"heat {meeting.races.index(race) + 1}" if race.round == "heat" else f"the {race.round}"
+        return f"{article}race"
+    return f"heat {meeting.races.index(race) + 1}" if race.round == "heat" else article + race.round
 
 
 def mode_of(career: KeirinCareer, race: MeetingRace) -> BunchMode:
     meeting = career.current_meeting
-    occasion = f"{CLASSES[career.you.rank]} {race_name(meeting, race).removeprefix('the ')}"
+    occasion = f"{CLASSES[career.you.rank]} {race_name(meeting, race, article='')}"
     setup = meetings.setup_of(career, circuit(), race)
     return bunch_mode(setup, occasion if meeting.occasion == "open" else OCCASIONS[meeting.occasion])
 
 
-def is_under_way(profile: KeirinSession, race: MeetingRace) -> bool:
+def is_under_way(session: KeirinSession, race: MeetingRace) -> bool:
+    seed = meetings.setup_of(session.career, circuit(), race).seed
     try:
-        return bool(
-            load_left_race(profile.file.path, meetings.setup_of(profile.career, circuit(), race).seed)
-        )
+        return bool(load_left_race(session.file.path, seed))
     except BadInputError:
         return False
 
 
-def next_scene(profile: KeirinSession) -> Scene:
-    race = meetings.next_race(profile.career.current_meeting)
+def next_scene(session: KeirinSession) -> Scene:
+    race = meetings.next_race(session.career.current_meeting)
     assert race is not None
-    mode = mode_of(profile.career, race)
+    mode = mode_of(session.career, race)
     scene = WatchedRace if mode.demo else CareerRace
-    return LoadingScene(profile.app, mode, lambda: scene(Ride(profile.app, mode, rules=IN_A_CAREER), profile))
+    return LoadingScene(session.app, mode, lambda: scene(Ride(session.app, mode, rules=IN_A_CAREER), session))
 
 
-class _Entered(RaceScene):
-    def __init__(self, ride: Ride, profile: KeirinSession) -> None:
+class _MeetingRaceScene(RaceScene):
+    def __init__(self, ride: Ride, session: KeirinSession) -> None:
         super().__init__(ride)
-        self._profile = profile
+        self._session = session
 
     def enter_the_result(self) -> None:
         result = cast("KeirinResult", self.race.result())
-        self._profile.change(lambda career: steps.enter_result(career, result))
+        self._session.change(lambda career: steps.enter_result(career, result))
 
 
-class CareerRace(_Entered):
-    def __init__(self, ride: Ride, profile: KeirinSession) -> None:
-        super().__init__(ride, profile)
+class CareerRace(_MeetingRaceScene):
+    def __init__(self, ride: Ride, session: KeirinSession) -> None:
+        super().__init__(ride, session)
         with self.app.notices.on_failure("This race starts again."):
-            if left := load_left_race(profile.file.path, self.mode.setup.seed):
+            if left := load_left_race(session.file.path, self.mode.setup.seed):
                 self._resume(left)
         self._saved_s = self.time_s
         self._resuming = self.time_s > 0
@@ -103,12 +103,12 @@ class CareerRace(_Entered):
         self._saved_s, recorder = self.time_s, self.recorder
         models, commands = dict(self.mode.schema.models()), cast("Any", recorder.commands)
         left = LeftRace(self.mode.setup.seed, models, commands, self.race.fingerprint())
-        file = self._profile.file
+        file = self._session.file
         self.app.saver.save((file, LeftRace), "The race", lambda: save_left_race(file.path, left))
 
 
-class WatchedRace(_Entered):
-    """It has no player, so it is not kept as a run. Left early, it is still to be ridden."""
+class WatchedRace(_MeetingRaceScene):
+    """A race without the player. It is not kept as a run, and has no result if he leaves it early."""
 
     follows_others = True
 

@@ -25,33 +25,33 @@ _COLUMNS = (
 
 
 class Rankings(TableScene[int]):
-    def __init__(self, profile: KeirinSession) -> None:
-        super().__init__(profile.app)
-        self._profile = profile
-        self._show(profile.career.you.rank)
+    def __init__(self, session: KeirinSession) -> None:
+        super().__init__(session.app)
+        self._session = session
+        self._show(session.career.you.rank)
 
     def turn(self, step: int) -> None:
         self._show((self._rank + step) % len(CLASSES))
 
     def choose(self, item: int) -> None:
-        career = self._profile.career
+        career = self._session.career
         if career.founded:
             act = teams.let_go if career.racers[item].team == career.founded else teams.take_on
-            self._profile.change(lambda career: act(career, item))
+            self._session.change(lambda career: act(career, item))
 
     def draw(self, canvas: Canvas) -> None:
         note = "The lowest scorers drop at the year’s end" if self._rank else "The lowest rank"
-        signing = [Hint(Action.CONFIRM, "Take on, or let go")] * bool(self._profile.career.founded)
+        signing = [Hint(Action.CONFIRM, "Take on, or let go")] if self._session.career.founded else []
         self.draw_table(canvas, f"RANK {CLASSES[self._rank]}", note, [*signing, Hint(LEFT_RIGHT, "Rank")])
 
     def _show(self, rank: int) -> None:
-        self._rank, riders = rank, self._profile.career.ranked(rank)
+        self._rank, riders = rank, self._session.career.ranked(rank)
         self.table = Table(_COLUMNS, riders, self._cells)
         self.table.players_row = riders.index(YOU) if YOU in riders else -1
         self.table.focus = max(0, self.table.players_row)
 
     def _cells(self, index: int, number: int) -> list[str]:
-        racer = self._profile.career.racers[number]
+        racer = self._session.career.racers[number]
         known = ["", HABITS[racer.habit], head_to_head(racer)] if number != YOU else []
         figures = (racer.age, round(score(racer.rating)), racer.points)
         return [str(index + 1), racer.name, racer.team or "Independent", *map(str, figures), *known]

@@ -1,10 +1,9 @@
-"""A career that is open: every change is made whole or not at all, and saved at once."""
+"""An open keirin career, and the base class of its side-menu screens."""
 
 from collections.abc import Callable
 
 from game.careers.keirin.help import CAREER_HELP
 from game.shell.app import App
-from game.ui.help import HelpPage
 from game.ui.side_menu import SideMenuScene
 from saves.career_files import CareerFile
 from saves.keirin_words import refusal_words
@@ -23,6 +22,7 @@ class KeirinSession:
         return self.file.career
 
     def change(self, step: Callable[[KeirinCareer], object]) -> bool:
+        """Applies a step whole or not at all, and saves it. Returns whether it was allowed."""
         draft = deep_copy(self.career)
         try:
             step(draft)
@@ -35,13 +35,21 @@ class KeirinSession:
 
 
 class CareerScene(SideMenuScene):
-    def __init__(self, profile: KeirinSession) -> None:
-        self.profile = profile
-        super().__init__(profile.app)
+    fixed_help = CAREER_HELP
+
+    def __init__(self, session: KeirinSession) -> None:
+        self.session = session
+        super().__init__(session.app)
 
     @property
     def career(self) -> KeirinCareer:
-        return self.profile.career
+        return self.session.career
 
-    def help_page(self) -> HelpPage:
-        return CAREER_HELP
+    def leave_after(self, step: Callable[[KeirinCareer], object]) -> Callable[[], None]:
+        """A menu's choice that applies a step to the career, and closes the top screen."""
+
+        def choose() -> None:
+            self.session.change(step)
+            self.app.pop()
+
+        return choose

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from game.careers.keirin.cards import draw_rider
 from game.careers.keirin.session import CareerScene, KeirinSession
 from game.modes.catalogue import MODES
@@ -15,16 +13,14 @@ from game.race.mode import IN_A_CAREER, Ride
 from game.shell.scene import Scene
 from game.ui.advice import in_the_players_terms
 from game.ui.facts import draw_facts
-from game.ui.layout import TOP
+from game.ui.layout import split_down
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT
 from game.ui.words import clock, heading_case
 from levels.keirin_career import circuit
 from saves.run_file import Run
 from sim.core.recording import Recording
 from sim.keirin_career import training, tuning
 from sim.keirin_career.state import YOU, KeirinCareer
-from sim.track.trial.medals import time_of
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK
 
@@ -37,7 +33,7 @@ _NOTES = {
 
 class _TrainingRide(RaceScene):
     def counts(self) -> bool:
-        """The class records are for the class's middle rider."""
+        """Keeps it out of the class records, which are for the class's middle rider."""
         return False
 
 
@@ -51,8 +47,8 @@ class _TrainingMode(TrialMode):
         ride.app.pop()
 
 
-def open_training(profile: KeirinSession) -> Scene:
-    return LoadingScene(profile.app, _mode(profile.career, "kilo"), lambda: TrainingScene(profile))
+def open_training(session: KeirinSession) -> Scene:
+    return LoadingScene(session.app, _mode(session.career, "kilo"), lambda: TrainingScene(session))
 
 
 def _mode(career: KeirinCareer, trial: str) -> _TrainingMode:
@@ -60,23 +56,19 @@ def _mode(career: KeirinCareer, trial: str) -> _TrainingMode:
 
 
 class TrainingScene(CareerScene):
-    def __init__(self, profile: KeirinSession) -> None:
+    def __init__(self, session: KeirinSession) -> None:
         self._latest_s: dict[str, float] = {}
-        super().__init__(profile)
-        _let_the_favourite_ride(profile.career)  # saved with the next step, since looking never saves
+        super().__init__(session)
+        training.let_the_favourite_ride(session.career, circuit())  # saved only with the next step
 
     def items(self) -> list[Item]:
-        trials = [
-            Item(MODES[trial].title, partial(self._ride, trial), note=in_the_players_terms(self.app, note))
-            for trial, note in _NOTES.items()
-        ]
-        done = Item(
-            "Done", self.app.pop, note="Only two trials a month make you stronger, but any can set a record."
-        )
-        return [*trials, done]
+        notes = {trial: in_the_players_terms(self.app, note) for trial, note in _NOTES.items()}
+        trials = [Item(MODES[trial].title, partial(self._ride, trial), note=notes[trial]) for trial in notes]
+        note = "Only two trials a month make you stronger, but any can set a record."
+        return [*trials, Item("Done", self.app.pop, note=note)]
 
     def refresh(self) -> None:
-        """Enter alone rides each trial once, and then leaves."""
+        """Focuses the next trial that is worth riding, so that Enter alone rides each once and leaves."""
         super().refresh()
         left = [row for row, trial in enumerate(_NOTES) if trial not in self._latest_s]
         done = not left or self.career.current_meeting.trials >= tuning.TRIALS_THAT_COUNT
@@ -86,27 +78,25 @@ class TrainingScene(CareerScene):
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        career, level, width = self.career, self.career.current_meeting.level, canvas.width - RIGHT - 16
-        self.draw_frame(canvas, "TRAINING", circuit().track(level).name)
-        for row, trial in enumerate(_NOTES):
-            box, key = FRect(RIGHT, TOP + 128 * row, width, 120), training.record_key(level, trial)
+        career, level = self.career, self.career.current_meeting.level
+        page = self.draw_frame(canvas, "TRAINING", circuit().track(level).name)
+        *cards, rider = split_down(page, 120, 120, 212)
+        for trial, box in zip(_NOTES, cards, strict=True):
             canvas.panel(box, heading_case(MODES[trial].title), f"gear {training.TRIAL_GEARS[trial]}")
-            latest_s, best_s, record = (
-                self._latest_s.get(trial),
-                career.personal_bests_s.get(key),
-                career.circuit_records[key],
-            )
+            key = training.record_key(level, trial)
+            latest_s, best_s = self._latest_s.get(trial), career.personal_bests_s.get(key)
+            record = career.circuit_records[key]
             facts = [
                 ("JUST NOW", clock(latest_s) if latest_s else "–"),
                 ("YOUR BEST HERE", clock(best_s) if best_s else "–"),
                 ("CIRCUIT RECORD", clock(record.time_s)),
                 ("HELD BY", record.name),
             ]
-            draw_facts(canvas, facts, box.x + 18, box.y + 54, width - 24, 4)
+            draw_facts(canvas, facts, box.x + 18, box.y + 54, box.width - 24, 4)
             if latest_s and latest_s == best_s:
                 words = "CIRCUIT RECORD" if latest_s == record.time_s else "PERSONAL BEST"
                 canvas.chip(words, box.x + 18, box.y + 101, 120, GOLD, INK, 18, 13)
-        draw_rider(canvas, FRect(RIGHT, TOP + 256, width, 212), career, career.current_meeting.levels_before)
+        draw_rider(canvas, rider, career, career.current_meeting.levels_before)
 
     def _ride(self, trial: str) -> None:
         self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, rules=IN_A_CAREER)))
@@ -115,12 +105,4 @@ class TrainingScene(CareerScene):
         trial, time_s = run.setup.mode, run.recording.result.player.time_s
         if time_s:
             self._latest_s[trial] = time_s
-            self.profile.change(lambda career: training.enter_time(career, trial, YOU, time_s))
-
-
-def _let_the_favourite_ride(career: KeirinCareer) -> None:
-    rival = training.favourite(career)
-    for trial in _NOTES:
-        training.enter_time(
-            career, trial, rival, time_of(training.trial_setup(career, circuit(), trial, rival))
-        )
+            self.session.change(lambda career: training.enter_time(career, trial, YOU, time_s))

@@ -10,7 +10,7 @@ from game.careers.keirin.words import GOALS, score, today
 from game.modes.track.cards import weather_words
 from game.modes.track.plan import plan_of
 from game.ui.facts import draw_facts
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import content_box, split_down
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT
 from levels.keirin_career import circuit
@@ -26,25 +26,23 @@ from sprites.velodrome import Minimap
 
 
 class Venues(CareerScene):
-    def __init__(self, profile: KeirinSession) -> None:
-        self._offers = offers(profile.career, circuit())
-        super().__init__(profile)
+    def __init__(self, session: KeirinSession) -> None:
+        self._offers = offers(session.career, circuit())
+        super().__init__(session)
 
     def items(self) -> list[Item]:
         note = (
             "Heats of six, a repechage and a final. A long sprint favours endurance. A track "
             "with training makes you stronger, too."
         )
-        return [
-            *(
-                Item(offer.velodrome.city or "", partial(self._enter, offer), note=note)
-                for offer in self._offers
-            ),
-            Item("Rest this month", self._rest, note="No points, and idle legs go backwards."),
+        meetings = [
+            Item(offer.velodrome.city or "", self.leave_after(partial(steps.enter, offer=offer)), note=note)
+            for offer in self._offers
         ]
+        return [*meetings, Item("Rest this month", self._rest, note="No points, and idle legs go backwards.")]
 
     def point(self, place: Point, clicked: bool) -> None:
-        """A city's card is as good as its row."""
+        """Treats pointing at a city's card as pointing at its row of the menu."""
         card = FRect(place, (1, 1)).collidelist(self._cards(self.app.canvas))
         super().point(self.menu.boxes[card].center if 0 <= card < len(self.menu.boxes) else place, clicked)
 
@@ -56,20 +54,15 @@ class Venues(CareerScene):
                 canvas.rect(RED, box.x - 8, box.y, 5, box.height)
 
     def _cards(self, canvas: Canvas) -> list[FRect]:
-        height = (bottom_of(canvas) - TOP + 8) / len(self._offers)
-        return [
-            FRect(RIGHT, TOP + row * height, canvas.width - RIGHT - 16, height - 8)
-            for row in range(len(self._offers))
-        ]
+        return split_down(content_box(canvas, RIGHT), *[None] * len(self._offers))
 
     def _draw_offer(self, canvas: Canvas, box: FRect, offer: Offer) -> None:
         track, air, career = offer.velodrome, offer.velodrome.air, self.career
-        canvas.panel(
-            box, f"{(track.city or '').upper()}  ·  {track.name}", "indoors" if track.indoor else "outdoors"
-        )
-        Minimap(plan_of(circuit().track(offer.level)), (box.x + 20, box.y + 44, 220, box.height - 64)).draw(
-            canvas
-        )
+        title = f"{(track.city or '').upper()}  ·  {track.name}"
+        canvas.panel(box, title, "indoors" if track.indoor else "outdoors")
+        plan = plan_of(circuit().track(offer.level))
+        Minimap(plan, (box.x + 20, box.y + 44, 220, box.height - 64)).draw(canvas)
+        field_rating = fmean(career.racers[number].rating for number in offer.rivals)
         facts = [
             ("TRACK", f"{track.lap_m:.0f} m, {track.surface}"),
             ("AFTER THE DERNY", f"{track.keirin.sprint_m:,.0f} m"),
@@ -77,24 +70,16 @@ class Venues(CareerScene):
             ("TRAINING", "200 m and kilo" if offers_trials(track) else "None"),
             ("WEATHER", weather_words(track)),
             ("HEAT, HUMIDITY", f"{air.temperature_c:.0f} °C, {air.humidity_percent:.0f}%"),
-            (
-                "FIELD’S RATING",
-                f"{score(fmean(career.racers[number].rating for number in offer.rivals)):.0f}",
-            ),
+            ("FIELD’S RATING", f"{score(field_rating):.0f}"),
             ("YOURS", f"{score(career.you.rating):.0f}"),
         ]
         draw_facts(canvas, facts, box.x + 270, box.y + 50, box.width - 280, 4)
         goal = GOALS[goal_in(career, [YOU, *offer.rivals])]
         canvas.text(f"Your goal: {goal.lower()}", box.x + 270, box.y + 166, 17, AMBER)
 
-    def _enter(self, offer: Offer) -> None:
-        self.profile.change(lambda career: steps.enter(career, offer))
-        self.app.pop()
-
     def _rest(self) -> None:
         before = score(self.career.you.rating)
-        self.profile.change(lambda career: steps.rest(career, circuit()))
-        self.app.notices.tell(
-            f"A month’s rest cost you {before - score(self.career.you.rating):.1f} of your rating."
-        )
+        self.session.change(lambda career: steps.rest(career, circuit()))
+        lost = before - score(self.career.you.rating)
+        self.app.notices.tell(f"A month’s rest cost you {lost:.1f} of your rating.")
         self.app.pop()

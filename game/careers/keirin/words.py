@@ -39,15 +39,14 @@ def score(level: float) -> float:
 
 
 def today(career: KeirinCareer) -> str:
-    return f"{MONTHS[career.month - 1]}, year {career.year}  ·  {CLASSES[career.you.rank]}"
+    date = f"{MONTHS[career.month - 1]}, year {career.year}"
+    return "Retired" if career.stage == "retired" else f"{date}  ·  {CLASSES[career.you.rank]}"
 
 
 def outcome(entry: HistoryLine) -> str:
     if not entry.level:
         return "Rested"
-    return (
-        f"{ordinal(entry.place)} in the {entry.round}" if entry.occasion == "open" else ordinal(entry.place)
-    )
+    return ordinal(entry.place) + (f" in the {entry.round}" if entry.occasion == "open" else "")
 
 
 def place_name(entry: HistoryLine) -> str:
@@ -55,5 +54,5 @@ def place_name(entry: HistoryLine) -> str:
 
 
 def head_to_head(rival: CircuitRider) -> str:
-    """The player's wins first."""
+    """The player's record against a rival, with his own wins first."""
     return f"{rival.lost_to_you}–{rival.beat_you}" if rival.lost_to_you or rival.beat_you else "Not met"

@@ -1,15 +1,13 @@
 """The year's end: the new rank, and trading the points for a quality."""
 
-from functools import partial
+from collections.abc import Callable
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.careers.keirin.cards import draw_points, draw_rider
 from game.careers.keirin.session import CareerScene
-from game.ui.layout import TOP
+from game.ui.layout import split_down
 from game.ui.menu import Item
-from game.ui.side_menu import RIGHT
 from game.ui.words import counted
 from sim.keirin_career import progress, steps
 from sim.keirin_career.state import QUALITIES
@@ -26,42 +24,30 @@ _NOTES = {
 
 class YearEnd(CareerScene):
     def items(self) -> list[Item]:
+        def trade_for(quality: str) -> Callable[[], None]:
+            return self.leave_after(lambda career: steps.trade(career, quality))
+
         if not self.career.you.points:
-            return [
-                Item(
-                    "Begin the new year",
-                    partial(self._trade, QUALITIES[0]),
-                    note="No points to trade, this time.",
-                )
-            ]
-        return [
-            Item(f"Trade for {each}", partial(self._trade, each), note=_NOTES[each]) for each in QUALITIES
-        ]
+            note = "No points to trade, this time."
+            return [Item("Begin the new year", trade_for(QUALITIES[0]), note=note)]
+        return [Item(f"Trade for {each}", trade_for(each), note=_NOTES[each]) for each in QUALITIES]
 
     def draw(self, canvas: Canvas) -> None:
-        career, year, width = self.career, self.career.years[-1], canvas.width - RIGHT - 16
-        self.draw_frame(canvas, f"THE END OF YEAR {career.year}", f"{year.champion} won the Grand Prix")
+        career, year = self.career, self.career.years[-1]
+        title, note = f"THE END OF YEAR {career.year}", f"{year.champion} won the Grand Prix"
+        rank, points, rider = split_down(self.draw_frame(canvas, title, note), 160, 102, 212)
         moved = year.next_rank - year.rank
         words = "Promoted to" if moved > 0 else "Relegated to" if moved < 0 else "Another year in"
-        canvas.card(RIGHT, TOP, width, 160, "YOUR RANK")
+        canvas.panel(rank, "YOUR RANK")
         colour = GOLD if moved > 0 else AMBER if moved < 0 else WHITE
-        canvas.text(f"{words} {CLASSES[year.next_rank]}", RIGHT + 20, TOP + 74, 52, colour, "head")
-        ridden = [
-            each
-            for each in career.history
-            if each.year == career.year and each.occasion == "open" and each.level
-        ]
+        canvas.text(f"{words} {CLASSES[year.next_rank]}", rank.x + 20, rank.y + 74, 52, colour, "head")
+        this_year = [each for each in career.history if each.year == career.year]
+        ridden = [each for each in this_year if each.occasion == "open" and each.level]
         finals, goals = sum(each.round == "final" for each in ridden), sum(each.goal_met for each in ridden)
         done = (counted(len(ridden), "meeting"), counted(finals, "final"), f"{counted(goals, 'goal')} met")
-        canvas.text("  ·  ".join(done), RIGHT + 20, TOP + 128, 18, MIST)
-        draw_points(
-            canvas, FRect(RIGHT, TOP + 168, width, 102), year.points, year.rank, "counted before the trade"
-        )
+        canvas.text("  ·  ".join(done), rank.x + 20, rank.y + 128, 18, MIST)
+        draw_points(canvas, points, year.points, year.rank, "counted before the trade")
         traded = replace(career.you)
         progress.trade(traded, QUALITIES[self.menu.focus])
         preview = replace(career, racers=[traded, *career.racers[1:]])
-        draw_rider(canvas, FRect(RIGHT, TOP + 278, width, 212), preview, career.you.levels)
-
-    def _trade(self, quality: str) -> None:
-        self.profile.change(lambda career: steps.trade(career, quality))
-        self.app.pop()
+        draw_rider(canvas, rider, preview, career.you.levels)

@@ -1,15 +1,16 @@
 """Choosing a lesson."""
 
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.careers.lessons.course import LESSONS
+from game.careers.lessons.catalogue import LESSONS
 from game.careers.lessons.riding import Lesson, begin
 from game.shell.app import App
 from game.shell.hints import BACK, HELP
 from game.ui.advice import in_the_players_terms
-from game.ui.layout import TOP, bottom_of
+from game.ui.layout import MARGIN, TOP, begin_page, content_box
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.side_menu import MENU_WIDTH, RIGHT
@@ -28,37 +29,33 @@ class LessonList(MenuScene):
         self.menu.focus = next((n for n, each in enumerate(LESSONS) if not self._passed(each)), len(LESSONS))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("LESSONS", "Each is ridden, in a minute or less")
-        self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH + 60, 54)
+        begin_page(canvas, "LESSONS", "Each is ridden, in a minute or less")
+        self.menu.draw_with_note(canvas, MARGIN, TOP, MENU_WIDTH + 60, 54)
         for lesson, box in zip(LESSONS, self.menu.boxes, strict=False):
             if self._passed(lesson):
                 canvas.chip("PASSED", box.right - 122, box.centery, 72, GREEN, INK, 22, 14)
-        box = FRect(RIGHT + 60, TOP, canvas.width - RIGHT - 76, bottom_of(canvas) - TOP)
-        self._draw_lesson(canvas, box, LESSONS[min(self.menu.focus, len(LESSONS) - 1)])
-        canvas.hints(
-            [*self.menu.hints, HELP, BACK], f"{sum(map(self._passed, LESSONS))} of {len(LESSONS)} passed"
-        )
+        shown = LESSONS[min(self.menu.focus, len(LESSONS) - 1)]
+        self._draw_lesson(canvas, content_box(canvas, RIGHT + 60), shown)
+        passed = sum(map(self._passed, LESSONS))
+        canvas.hints([*self.menu.hints, HELP, BACK], f"{passed} of {len(LESSONS)} passed")
 
-    def _draw_lesson(self, canvas: Canvas, box: FRect, lesson: Lesson) -> None:
+    def _draw_lesson(self, canvas: Canvas, box: FRect, lesson: Lesson[Any]) -> None:
         x, width = box.x + 24, box.width - 48
         canvas.panel(box)
         draw_strip(canvas, lesson.ground, x, box.y + 24, width, 220)
         kits = [*RIVAL_KITS[: lesson.wheels_ahead], PLAYER_KIT]
         for place, kit in enumerate(kits):
-            draw_finisher(
-                canvas, kit, place + 1, box.centerx + 200 * (len(kits) / 2 - place), box.y + 228, 190
-            )
+            wheel_x = box.centerx + 200 * (len(kits) / 2 - place)
+            draw_finisher(canvas, kit, place + 1, wheel_x, box.y + 228, 190)
         canvas.text(lesson.name.upper(), x, box.y + 290, 38, WHITE, "head")
-        y = box.y + 366 + canvas.paragraph(lesson.moral, x, box.y + 336, width, 21, AMBER)
+        y = box.y + 366 + canvas.paragraph(lesson.summary, x, box.y + 336, width, 21, AMBER)
         for number, task in enumerate(lesson.tasks, 1):
             canvas.chip(str(number), x, y, 32, CYAN, INK, 26, 18)
-            y += 18 + canvas.paragraph(
-                in_the_players_terms(self.app, task.words), x + 46, y, width - 46, 20, MIST
-            )
+            words = in_the_players_terms(self.app, task.words)
+            y += 18 + canvas.paragraph(words, x + 46, y, width - 46, 20, MIST)
 
-    def _passed(self, lesson: Lesson) -> bool:
+    def _passed(self, lesson: Lesson[Any]) -> bool:
         return lesson.name in self.app.settings.lessons_passed
 
-    def _ride(self, lesson: Lesson) -> None:
+    def _ride(self, lesson: Lesson[Any]) -> None:
         self.app.push(begin(self.app, LESSONS[LESSONS.index(lesson) :]))

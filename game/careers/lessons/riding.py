@@ -1,11 +1,8 @@
 """Riding a lesson, which ends as soon as it is passed or failed."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.modes.descent.scenes import DescentScene
-from game.modes.road.live import RoadScene
-from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.race.banners import draw_banner
 from game.race.live import RaceScene
 from game.race.loading import LoadingScene
@@ -15,39 +12,37 @@ from game.shell.app import App
 from game.ui.advice import Advice, in_the_players_terms
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
-from sim.bunch.body import HANDS_OFF
-from sim.descent.race import Brake, Descent
-from sim.descent.view import rider_in
-from sim.track.keirin.race import Keirin
 from sprites.canvas import Canvas
 from sprites.palette import CYAN
 from sprites.velodrome import TrackSurface
 
-_NEAR_THE_LINE_M = 390.0
+S = TypeVar("S", bound="LessonScene")
 
 
-class Task(NamedTuple):
+class Task(NamedTuple, Generic[S]):
+    """One thing to do in a lesson. Its tests are given the lesson's scene."""
+
     words: Advice
-    done: Callable[[Any], object]  # of the scene
-    for_s: float = 0.0  # of the race, without a break
-    failure: Callable[[Any], str] = lambda scene: ""
+    is_done: Callable[[S], bool]
+    failure: Callable[[S], str] = lambda scene: ""  # why the lesson is failed, once it is
+    for_s: float = 0.0  # how long it must stay done, on the race clock
 
 
-class Lesson(NamedTuple):
-    name: str
-    moral: str
+class Lesson(NamedTuple, Generic[S]):
+    name: str  # also what the settings store once it is passed
+    summary: str
     mode: Callable[[], Mode[Any]]
-    scene: Callable[[Ride], "Taught"]
-    tasks: Sequence[Task]
+    scene: type[S]
+    tasks: Sequence[Task[S]]
     ground: TrackSurface = "wood"  # for its picture
-    wheels_ahead: int = 0
+    wheels_ahead: int = 0  # in its picture
 
 
-class Taught(RaceScene):
-    """It comes before a race's own scene among a class's bases. A lesson is never kept as a run."""
+class LessonScene(RaceScene):
+    """A race with tasks, which is never kept as a run. List it before a mode's own scene among the bases."""
 
-    lesson: Lesson
-    following: Sequence[Lesson]
+    lesson: Lesson[Any]
+    following: Sequence[Lesson[Any]]
     _task, _since_s, _briefed = 0, -float("inf"), False
 
     def update(self, elapsed_s: float) -> None:
@@ -61,7 +56,7 @@ class Taught(RaceScene):
         task = self.lesson.tasks[self._task]
         if failure := task.failure(self):
             self._end(failure)
-        elif not task.done(self):
+        elif not task.is_done(self):
             self._since_s = self.time_s
         elif self.time_s - self._since_s >= task.for_s:
             if self._task + 1 == len(self.lesson.tasks):
@@ -85,28 +80,24 @@ class Taught(RaceScene):
         pass
 
     def _end(self, failure: str) -> None:
-        app, following = self.app, self.following
-        again = Item("Retry", lambda: app.swap(begin(app, [self.lesson, *following])), note=failure)
-        onward = [
-            Item("Next lesson", lambda: app.swap(begin(app, following)), note=self.lesson.moral)
-        ] * bool(following)
-        onward.append(Item("Back to the lessons", app.pop, note=self.lesson.moral))
+        app, lesson, following = self.app, self.lesson, self.following
+        again = Item("Retry", lambda: app.swap(begin(app, [lesson, *following])), note=failure)
+        next_one = Item("Next lesson", lambda: app.swap(begin(app, following)), note=lesson.summary)
+        back = Item("Back to the lessons", app.pop, note=lesson.summary)
+        onward = [next_one, back] if following else [back]
         items = [again, *onward] if failure else [*onward, again]
         if not failure:
-            app.change_settings(
-                lessons_passed=tuple(sorted({*app.settings.lessons_passed, self.lesson.name}))
-            )
+            app.change_settings(lessons_passed=tuple(sorted({*app.settings.lessons_passed, lesson.name})))
         app.speaker.play("bump" if failure else "cheer")
-        verdict = Dialog(app, "NOT YET" if failure else "WELL RIDDEN", items, super().draw_race)
-        app.swap(verdict)
+        app.swap(Dialog(app, "NOT YET" if failure else "WELL RIDDEN", items, super().draw_race))
 
 
 class _Briefing(Dialog):
-    """The race waits while its first task is read."""
+    """The dialog that holds the race while its first task is read."""
 
-    def __init__(self, race: Taught) -> None:
+    def __init__(self, race: LessonScene) -> None:
         items = [
-            Item("Ride", race.app.pop, note=race.lesson.moral),
+            Item("Ride", race.app.pop, note=race.lesson.summary),
             Item("Skip the lesson", race.then(race.app.pop)),
         ]
         super().__init__(race.app, race.lesson.name.upper(), items, race.draw_race)
@@ -123,44 +114,14 @@ class _Briefing(Dialog):
         self._race.draw_task(canvas)
 
 
-class OnTheTrack(Taught):
-    pass
-
-
-class NearTheLine(OnTheTrack):
-    """The laps before it are ridden with hands off, and unseen."""
-
-    broadcast: BunchBroadcast
-
-    def __init__(self, ride: Ride) -> None:
-        super().__init__(ride)
-        race = cast("Keirin", self.recorder.race)
-        while race.contest.distance_m - race.riders[self.broadcast.watched].distance_m > _NEAR_THE_LINE_M:
-            self.recorder.step([HANDS_OFF])
-        self.cut()
-
-
-class OnTheMountain(Taught, DescentScene):
-    def __init__(self, ride: Ride) -> None:
-        super().__init__(ride, waits=False)
-        unbraked = Descent(ride.mode.setup)
-        while not unbraked.done:
-            unbraked.step([Brake(0.0)])
-        self.fall_m = rider_in(unbraked.view()).distance_m
-
-
-class OnTheRoad(Taught, RoadScene):
-    pass
-
-
-def begin(app: App, lessons: Sequence[Lesson]) -> LoadingScene:
-    """The first of them."""
+def begin(app: App, lessons: Sequence[Lesson[Any]]) -> LoadingScene:
+    """Starts the first of these lessons, which then offers the next."""
     lesson, *following = lessons
     mode = lesson.mode()
 
-    def taught() -> RaceScene:
-        scene = lesson.scene(Ride(app, mode, rules=IN_A_LESSON))
+    def new_scene() -> RaceScene:
+        scene: LessonScene = lesson.scene(Ride(app, mode, rules=IN_A_LESSON))
         scene.lesson, scene.following = lesson, following
         return scene
 
-    return LoadingScene(app, mode, taught)
+    return LoadingScene(app, mode, new_scene)

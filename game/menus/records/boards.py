@@ -11,17 +11,19 @@ from game.race.timed.ghost import Ghost
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
+from game.ui.layout import begin_page
 from game.ui.menu import cycled, draw_pointer
 from game.ui.table import Column, Table
 from game.ui.words import clock, day_and_time, ordinal
 from saves.header import Board
 from saves.library import ListedRun, Listing
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import INK, MIST, SLATE, WHITE
+from sprites.canvas import Canvas
+from sprites.palette import MIST, SLATE, WHITE
 from sprites.pen import Point
 
 _CHART_HEIGHT = 232
 _BOARD_BAR = FRect(16, 70, 760, 38)
+_COLUMNS = (Column("", 5, 0.5, True), Column("TIME", 9, 1, True), Column("RIDER", 12), Column("DATE", 13))
 
 
 class RecordsScene(RunListScene):
@@ -32,7 +34,7 @@ class RecordsScene(RunListScene):
         self.board: Board | None = None
         self._boards: dict[Board, list[ListedRun]] = {}
         self._pinned: ListedRun | None = None
-        self._charted: dict[str, Ghost | None] = {}
+        self._ghosts: dict[str, Ghost | None] = {}  # of the charted runs, by file
         super().__init__(app)
 
     def show(self, listing: Listing) -> None:
@@ -64,8 +66,7 @@ class RecordsScene(RunListScene):
         if self.board is None:
             self.draw_table(canvas, "RECORDS", "", [])
             return
-        canvas.surface.fill(INK)
-        canvas.heading("RECORDS")
+        page = begin_page(canvas, "RECORDS")
         bar, title = _BOARD_BAR, board_title(self.table.items[0].header.summary)
         canvas.slab(bar.x, bar.y, bar.width, bar.height, SLATE)
         canvas.text(title, bar.centerx, bar.centery, 22, WHITE, "head", 0.5, bar.width - 100)
@@ -73,10 +74,8 @@ class RecordsScene(RunListScene):
             draw_pointer(canvas, x, bar.centery, side, 7, len(self._boards) > 1)
         place = f"Board {sorted(self._boards).index(self.board) + 1} of {len(self._boards)}"
         canvas.text(place, bar.right + 14, bar.centery, 16, MIST)
-        chart = FRect(
-            16, canvas.height - HINT_BAR_HEIGHT - _CHART_HEIGHT - 10, canvas.width - 32, _CHART_HEIGHT
-        )
-        self.table.draw(canvas, FRect(16, 120, canvas.width - 32, chart.y - 124))
+        chart = FRect(page.x, page.bottom + 2 - _CHART_HEIGHT, page.width, _CHART_HEIGHT)
+        self.table.draw(canvas, FRect(page.x, 120, page.width, chart.y - 124))
         draw_speed_chart(canvas, chart, [ghost.curve for ghost in self._compared()])
         hints = [Hint(Action.CONFIRM, "Watch, race, compare or export"), Hint(LEFT_RIGHT, "Board"), CHOOSE]
         canvas.hints([*hints, HELP, BACK], self.position())
@@ -87,31 +86,22 @@ class RecordsScene(RunListScene):
         assert timing is not None
         count = len(timing.splits_s)
         splits = [Column(f"{timing.length_m * n / count:.0f} m", 6.2, 1) for n in range(1, count)]
-        columns = [
-            Column("", 5, 0.5, True),
-            Column("TIME", 9, 1, True),
-            Column("RIDER", 12),
-            Column("DATE", 13),
-        ]
-        self.table = Table(
-            [*columns, Column("GEAR" if runs[0].header.summary.gear else "", 6), Column("", 16), *splits],
-            runs,
-            _cells,
-        )
-        self.board, self._pinned, self._charted = board, None, {}
+        gear = Column("GEAR" if runs[0].header.summary.gear else "", 6)
+        self.table = Table([*_COLUMNS, gear, Column("", 16), *splits], runs, _cells)
+        self.board, self._pinned, self._ghosts = board, None, {}
 
     def _compared(self) -> list[Ghost]:
-        """The focused run against the pinned one, or else against the best of the others."""
+        """The ghosts to chart: the focused run's, and the pinned run's or else the best other run's."""
         focused = self.table.focused
         others = [run for run in (self._pinned, *self.table.items[:2]) if run and run is not focused]
         pair = [focused, *others[:1]]
-        self._charted = {
-            run.file: self._charted[run.file] if run.file in self._charted else self._chart(run)
+        self._ghosts = {
+            run.file: self._ghosts[run.file] if run.file in self._ghosts else self._read_ghost(run)
             for run in pair
         }
-        return [ghost for ghost in self._charted.values() if ghost]
+        return [ghost for ghost in self._ghosts.values() if ghost]
 
-    def _chart(self, stored: ListedRun) -> Ghost | None:
+    def _read_ghost(self, stored: ListedRun) -> Ghost | None:
         run = self.read(stored)
         return Ghost.of(run, ordinal(self.table.items.index(stored) + 1)) if run else None
 
@@ -119,12 +109,5 @@ class RecordsScene(RunListScene):
 def _cells(index: int, run: ListedRun) -> list[str]:
     header, summary = run.header, run.header.summary
     splits = [f"{split_s:.3f}" for split_s in summary.timing.splits_s[:-1]] if summary.timing else []
-    return [
-        str(index + 1),
-        clock(run.time_s),
-        summary.rider,
-        day_and_time(header.date),
-        summary.gear,
-        notes(header),
-        *splits,
-    ]
+    date = day_and_time(header.date)
+    return [str(index + 1), clock(run.time_s), summary.rider, date, summary.gear, notes(header), *splits]

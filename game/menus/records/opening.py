@@ -31,6 +31,6 @@ def watch(app: App, run: Run) -> Scene:
 
 
 def race_or_watch(app: App, run: Run) -> Scene:
-    """A run with a time is raced as a ghost, on its own course and in its own class."""
+    """Starts a race against the run's ghost, on its course and in its class. With no time, it replays."""
     mode = MODES[run.schema.mode].against(app, run) if run.header.summary.timing else None
     return start(Ride(app, mode)) if mode else watch(app, run)

@@ -34,25 +34,13 @@ class ReplaysScene(RunListScene):
         self.table.focus = max(0, min(self.table.focus, len(listing.runs) - 1))
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_table(
-            canvas,
-            "REPLAYS",
-            "Every race that you finish is kept",
-            [Hint(Action.CONFIRM, "Watch, race or export")],
-        )
+        hints = [Hint(Action.CONFIRM, "Watch, race or export")]
+        self.draw_table(canvas, "REPLAYS", "Every race that you finish is kept", hints)
 
 
 def _cells(index: int, run: ListedRun) -> list[str]:
     header, summary = run.header, run.header.summary
     placing = f"{summary.place} of {summary.riders}" if summary.place else summary.status
     outcome = clock(run.time_s) if summary.timing else placing
-    board = summary.board
-    return [
-        day_and_time(header.date),
-        MODES[board.mode].title,
-        summary.venue,
-        board.rank,
-        summary.rider,
-        outcome,
-        notes(header),
-    ]
+    race = MODES[summary.board.mode].title, summary.venue, summary.board.rank
+    return [day_and_time(header.date), *race, summary.rider, outcome, notes(header)]

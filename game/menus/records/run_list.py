@@ -8,7 +8,6 @@ from game.menus.records.words import board_title
 from game.race.replay import export
 from game.shell.app import App
 from game.shell.hints import BACK
-from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.table_scene import TableScene
@@ -23,6 +22,8 @@ _MENU_WIDTH = 380
 
 
 class RunListScene(TableScene[ListedRun]):
+    fixed_help = RECORDS_HELP
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         listing = app.library.listing()
@@ -40,9 +41,6 @@ class RunListScene(TableScene[ListedRun]):
 
     def uncover(self) -> None:
         self.show(self.app.library.listing())
-
-    def help_page(self) -> HelpPage:
-        return RECORDS_HELP
 
     def choose(self, item: ListedRun) -> None:
         if run := self.read(item):
