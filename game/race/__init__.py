@@ -1,1 +1,1 @@
-"""Running any race on screen: loading, playback, pausing and the finish."""
+"""Running any race on screen: loading, stepping, pause, saving, replay and results."""

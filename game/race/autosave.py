@@ -63,10 +63,6 @@ class Autosave:
             midway.supersede(self._mode.saved, None)
 
     def _save_midway(self, run: Run) -> bool:
-        file = self._mode.saves_to
-        write = (
-            partial(write_atomically, file, run.content)
-            if file
-            else partial(midway.supersede, self._mode.saved, run)
-        )
-        return self._app.saver.save(file or self, "This race", write)
+        if file := self._mode.saves_to:
+            return self._app.saver.save(file, "This race", partial(write_atomically, file, run.content))
+        return self._app.saver.save(self, "This race", partial(midway.supersede, self._mode.saved, run))

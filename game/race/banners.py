@@ -14,7 +14,7 @@ def draw_banner(
     top: float = 16,
     face: Face = "head",
 ) -> None:
-    """It drops in from the top."""
+    """Draws a banner, which drops in from the top while it is new."""
     width, height = canvas.measure(text, size, face) + 48, size + 14
     y = top + height / 2 - 60 * max(0.0, 1 - age_s / 0.15) ** 2
     canvas.slab((canvas.width - width) / 2, y - height / 2, width, height, colour)
@@ -22,7 +22,7 @@ def draw_banner(
 
 
 def draw_tip(canvas: Canvas, text: str) -> None:
-    """Between the panels at the foot of the screen."""
+    """Draws a tip between the panels at the foot of the screen."""
     width = canvas.measure(text, 17) + 40
     middle, y = canvas.width / 2 - 25, canvas.height - 56
     canvas.slab(middle - width / 2, y - 15, width, 30)

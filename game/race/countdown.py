@@ -9,12 +9,12 @@ class Countdown:
     def __init__(self, app: App, beat_s: float, last_sound: str) -> None:
         self._app = app
         self._beat_s = beat_s
-        self._last_sound = last_sound
+        self._last_sound = last_sound  # played in place of a fourth beep
         self._left_s = 0.0
 
     @property
     def count(self) -> int:
-        """0 when it is not running."""
+        """The number to show, or 0 when it is not running."""
         return max(0, math.ceil(self._left_s / self._beat_s))
 
     def start(self) -> None:

@@ -1,5 +1,6 @@
-"""A few seconds that lie over the results, and that a key cuts short."""
+"""A short scene that is shown before the results, and that a key skips."""
 
+from game.race.mode import RETRY
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import Hint
@@ -12,7 +13,7 @@ class Interlude(Screen):
     def __init__(self, app: App, length_s: float, leads_to: str, retries: bool = True) -> None:
         super().__init__(app)
         self._length_s = length_s
-        self._hints = [Hint(Action.CONFIRM, leads_to), *([Hint(Action.RETRY, "Retry")] if retries else [])]
+        self._hints = [Hint(Action.CONFIRM, leads_to), *([RETRY] if retries else [])]
         self._elapsed_s = 0.0
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:

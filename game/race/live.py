@@ -148,22 +148,19 @@ class RaceScene(Screen):
         return []
 
     def ways_out(self) -> list[Item]:
-        """The end of the pause menu. Where there is no retry, leaving without saving would be one."""
+        """The pause menu's last items. A race with no retry cannot be left unsaved, which would be one."""
         rules, items = self.ride.rules, []
         if not self.mode.saves_midway:
             return [Item(rules.leaving, self.then(self.app.pop))]
         if rules.can_resume and not self.mode.demo:
-            items.append(
-                Item(
-                    "Save and leave", self.then(lambda: self.leave(True)), note="Resume it from the briefing."
-                )
-            )
+            save_and_leave = self.then(lambda: self.leave(True))
+            items.append(Item("Save and leave", save_and_leave, note="Resume it from the briefing."))
         if rules.can_retry or not rules.can_resume:
             items.append(Item(rules.leaving, self.then(lambda: self.leave(False)), note="Without saving."))
         return items
 
     def then(self, act: Callable[[], None]) -> Callable[[], None]:
-        """A choice that first closes whatever lies over the race."""
+        """Wraps a menu's action, so that it first closes whatever lies over the race."""
 
         def close_and_act() -> None:
             self.app.back_to(self)

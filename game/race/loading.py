@@ -56,6 +56,5 @@ class LoadingScene(Screen):
         if self._frames < _BLANK_FRAMES:
             canvas.surface.fill(INK)
         else:
-            draw_warming_up(
-                canvas, self.app, mode.title, mode.help.summary, (self._sprites.progress + 3 * kernels) / 4
-            )
+            progress = (self._sprites.progress + 3 * kernels) / 4
+            draw_warming_up(canvas, self.app, mode.title, mode.help.summary, progress)

@@ -16,7 +16,7 @@ def draw_mark(canvas: Canvas, colour: Colour, at: Beside, corners: Sequence[Poin
 
 
 def draw_wheel_bracket(canvas: Canvas, at: Beside) -> None:
-    """Round the rear tyre that is being followed."""
+    """Draws a bracket round the rear tyre that is being followed."""
     draw_mark(canvas, CYAN, at, [(-0.7, -0.24), (-1.0, -0.24), (-1.0, 0.24), (-0.7, 0.24)])
 
 
@@ -29,7 +29,7 @@ def draw_ghost_tag(canvas: Canvas, label: str, middle: complex) -> None:
 
 
 def draw_to_go(canvas: Canvas, to_go_m: float, width: float, metres_under: float) -> None:
-    """In the top left corner."""
+    """Draws the distance to go in the top left corner: in kilometres, or metres near the end."""
     metres, to_go_m, right = to_go_m < metres_under, max(0.0, to_go_m), 16 + width
     canvas.slab(16, 16, width, 56, WHITE)
     figure = f"{to_go_m:.0f}" if metres else f"{to_go_m / 1000:.{int(to_go_m < 99_950)}f}"

@@ -52,7 +52,7 @@ class Broadcast(ABC):
         """Gives the camera and the dashboard to another rider."""
 
     def change_camera(self) -> None:
-        """C was pressed."""
+        """Switches to the next kind of camera."""
 
     def react(self, event: Event) -> None:
         """Plays an event's sounds and jolts."""
@@ -100,7 +100,7 @@ class Mode(ABC, Generic[S]):
 
     @property
     def name(self) -> str:
-        """How its title begins."""
+        """The mode's name, with which its title begins."""
         return f"{self.help.title} demo" if self.demo else self.help.title
 
     def with_setup(self, **changes: Any) -> Self:
@@ -149,7 +149,7 @@ IN_A_LESSON = SessionRules(can_retry=False, gives_tips=False, can_resume=False, 
 
 
 class Ride(NamedTuple):
-    """A mode being played, and who wants each run of it."""
+    """A mode being played, with its session's rules and a callback for each run."""
 
     app: App
     mode: Mode[Any]
@@ -168,7 +168,7 @@ class Ride(NamedTuple):
 
     @property
     def hints(self) -> Hints:
-        """Those that end every race's hints."""
+        """The hints with which every race's hint bar ends."""
         return [*self.retry_hints, HELP, Hint(Action.BACK, "Pause")]
 
     def retried(self) -> Ride:

@@ -16,7 +16,7 @@ RULER_HEIGHT = 34
 _LONGEST, _SHORTEST = 180.0, 115.0  # a rider's length in the picture
 _MOST_OF_A_FIELD, _CLOSE_S = 8, 1.0
 _LEAD_IN = 74.0  # from the right edge to the winner's tyre
-_LINES_SHOWN_M = 1.5  # at least this much of the track's width fills the picture's height
+_LEAST_WIDTH_M = 1.5  # at least this much of the track's width fills the picture's height
 
 
 class Crossing(NamedTuple):
@@ -30,12 +30,9 @@ class Crossing(NamedTuple):
 
 
 def close_crossings(crossings: Sequence[Crossing]) -> list[Crossing]:
-    """Of a large field, the few who share the winner's picture."""
-    return [
-        each
-        for each in crossings
-        if (each.player or each.place <= _MOST_OF_A_FIELD) and each.time_s - crossings[0].time_s < _CLOSE_S
-    ]
+    """Those of a large field who are in the winner's picture."""
+    leading = (each for each in crossings if each.player or each.place <= _MOST_OF_A_FIELD)
+    return [each for each in leading if each.time_s - crossings[0].time_s < _CLOSE_S]
 
 
 class Photo:
@@ -43,8 +40,7 @@ class Photo:
         self._surface = surface
         self._finishers = [(crossing.time_s - crossings[0].time_s, crossing) for crossing in crossings]
         self._winner_mps = crossings[0].finish_mps if crossings else 1.0
-        self._scrolled_s = 0.0
-        self._most_scroll_s = 0.0
+        self._scrolled_s = self._most_scroll_s = 0.0
 
     @property
     def scrolls(self) -> bool:
@@ -54,7 +50,7 @@ class Photo:
         self._scrolled_s = max(0.0, min(self._most_scroll_s, self._scrolled_s + by_s))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        """The ruler goes under the box."""
+        """Draws the photo in the box, and its ruler under it."""
         draw_strip(canvas, self._surface, box.x, box.y, box.width, box.height)
         canvas.rect(NAVY, box.x, box.bottom, box.width, RULER_HEIGHT)
         if not self._finishers:
@@ -63,7 +59,7 @@ class Photo:
         # As large as will show the podium and the player. The rest is reached by scrolling.
         passing_s = LENGTH_M / max(0.1, self._winner_mps)
         span_s = self._finishers[-1][0] + 1.25 * passing_s
-        wanted_s = max(gap_s for gap_s, placing in self._finishers if placing.player or placing.place <= 3)
+        wanted_s = max(gap_s for gap_s, rider in self._finishers if rider.player or rider.place <= 3)
         fitted = (box.width - _LEAD_IN) * passing_s / (wanted_s + 1.6 * passing_s)
         largest = min(_LONGEST, box.height * 0.64)
         length = min(largest, fitted) if fitted >= _SHORTEST else largest
@@ -93,34 +89,27 @@ class Photo:
         self, canvas: Canvas, box: FRect, winner_x: float, per_s: float, length: float
     ) -> None:
         height = length * FINISHER_HEIGHT_SHARE
-        offsets_m = [placing.finish_offset_m for _, placing in self._finishers]
-        per_m = (box.height - height - 42) / max(_LINES_SHOWN_M, max(offsets_m) - min(offsets_m))
+        offsets_m = [rider.finish_offset_m for _, rider in self._finishers]
+        per_m = (box.height - height - 42) / max(_LEAST_WIDTH_M, max(offsets_m) - min(offsets_m))
         shown = [
-            (
-                winner_x - gap_s * per_s,
-                box.bottom - 14 - (placing.finish_offset_m - min(offsets_m)) * per_m,
-                placing,
-            )
-            for gap_s, placing in self._finishers
+            (winner_x - gap_s * per_s, box.bottom - 14 - (offset_m - min(offsets_m)) * per_m, rider)
+            for (gap_s, rider), offset_m in zip(self._finishers, offsets_m, strict=True)
         ]
-        for x, ground_y, placing in sorted(shown, key=lambda item: item[1]):
-            stretch = min(
-                3.0, self._winner_mps / max(0.1, placing.finish_mps)
-            )  # a slower rider is longer in the slit
-            draw_finisher(canvas, placing.kit, placing.number, x, ground_y, length, stretch)
-        for x, _, placing in shown:
-            canvas.rect(RED if placing.player else NAVY, x, box.y, 2, box.height)
+        for x, ground_y, rider in sorted(shown, key=lambda item: item[1]):
+            stretch = min(3.0, self._winner_mps / max(0.1, rider.finish_mps))  # a slow rider comes out long
+            draw_finisher(canvas, rider.kit, rider.number, x, ground_y, length, stretch)
+        for x, _, rider in shown:
+            canvas.rect(RED if rider.player else NAVY, x, box.y, 2, box.height)
         flag_x = float("inf")
-        for x, _, placing in shown:
-            colour = RED if placing.player else NAVY
+        for x, _, rider in shown:
+            colour = RED if rider.player else NAVY
             flag_x = min(x - 20, flag_x - 39)  # flags queue up rather than hide each other
             if flag_x > box.x:
-                canvas.chip(ordinal(placing.place), flag_x, box.y + 10, 40, colour, WHITE, 20, 15)
-        for x, ground_y, placing in shown:
-            if placing.player and x < box.x + 0.6 * length:
-                gap = f"← YOU, {ordinal(placing.place)}"
-                canvas.chip(gap, box.x + 10, box.y + 38, 120, RED, WHITE, 26, 17)
-            elif placing.player:
+                canvas.chip(ordinal(rider.place), flag_x, box.y + 10, 40, colour, WHITE, 20, 15)
+        for x, ground_y, rider in shown:
+            if rider.player and x < box.x + 0.6 * length:
+                canvas.chip(f"← YOU, {ordinal(rider.place)}", box.x + 10, box.y + 38, 120, RED, WHITE, 26, 17)
+            elif rider.player:
                 above = [ground - height for other_x, ground, _ in shown if abs(other_x - x) < 0.8 * length]
                 if (top := min(above)) > box.y + 62:
                     canvas.you(x - 0.5 * length, top, 0, (0, -1))

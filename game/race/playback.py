@@ -21,7 +21,7 @@ class Playback:
         """For a playback that changes its own speed as the race goes."""
 
     def is_slowed(self, game_speed_percent: float) -> bool:
-        """Whether the player has more time than life would give him."""
+        """Whether the race is shown slower than real time."""
         return self.speed * game_speed_percent < 100
 
     def press(self, action: Action) -> None:
@@ -31,13 +31,5 @@ class Playback:
 
     def draw(self, canvas: Canvas) -> None:
         if self.speed != 1:
-            canvas.chip(
-                f"{self.speed:g}× SPEED",
-                canvas.width - self.chip_at[0],
-                self.chip_at[1],
-                110,
-                AMBER,
-                INK,
-                24,
-                16,
-            )
+            from_right, y = self.chip_at
+            canvas.chip(f"{self.speed:g}× SPEED", canvas.width - from_right, y, 110, AMBER, INK, 24, 16)

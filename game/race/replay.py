@@ -15,20 +15,21 @@ from game.ui.screen import Screen
 from game.ui.words import clock
 from saves.library import export_csv
 from saves.run_file import Run
+from sim.core.maths import lerp
 from sim.core.race import View
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK, RED, WHITE
 from sprites.pen import Point
 
+EXPORT = Hint(Action.EXPORT, "Export CSV")
+
 _SCRUB_SPEEDS = (1.0, 12.0)  # a tap moves a frame or two; a held key speeds up...
 _SCRUB_RAMP_S = 1.0  # ...over this long
-_SCRUBBED_AS_S = 300.0
+_SCRUBBED_AS_S = 300.0  # a longer race takes no longer to scrub through than one of this length
+_SCRUBBING = "Scrub, faster the longer you hold. Or click the timeline, whose gold marks are the big moments"
 _KEYS = (
     Hint(Action.CONFIRM, "Pause or play"),
-    Hint(
-        LEFT_RIGHT,
-        "Scrub, faster the longer you hold. Or click the timeline, whose gold marks are the big moments",
-    ),
+    Hint(LEFT_RIGHT, _SCRUBBING),
     Hint(UP_DOWN, "Follow another rider"),
     Hint(Action.RETRY, "From the start"),
     Hint(Action.EXPORT, "Export as CSV"),
@@ -44,8 +45,7 @@ class ReplayScene(Screen):
 
     def __init__(self, app: App, mode: Mode[Any], run: Run) -> None:
         super().__init__(app)
-        self._mode = mode
-        self._run = run
+        self._mode, self._run = mode, run
         self._trace = run.recording.trace
         self.broadcast = mode.new_broadcast(app)
         self.playback = mode.new_playback(self.broadcast)
@@ -65,7 +65,7 @@ class ReplayScene(Screen):
 
     @property
     def scrub_scale(self) -> float:
-        """A race of hours is crossed as quickly as one of minutes."""
+        """How many times faster than usual it scrubs, so that a race of hours can be crossed."""
         return max(1.0, (self._last_s - self._first_s) / _SCRUBBED_AS_S)
 
     def timeline_y(self, canvas: Canvas) -> float:
@@ -77,8 +77,7 @@ class ReplayScene(Screen):
         self.app.keys.forget_presses()
         self._scrubbed_s = self._scrubbed_s + elapsed_s if scrub else 0.0
         if scrub:
-            slow, fast = _SCRUB_SPEEDS
-            speed = slow + (fast - slow) * min(1.0, self._scrubbed_s / _SCRUB_RAMP_S) ** 2
+            speed = lerp(_SCRUB_SPEEDS, min(1.0, self._scrubbed_s / _SCRUB_RAMP_S) ** 2)
             self._seek(self.time_s + scrub * speed * self.scrub_scale * elapsed_s)
         elif self.playing:
             before_s = self.time_s
@@ -96,11 +95,10 @@ class ReplayScene(Screen):
         return self.broadcast.ambience(self.view) if self.playing else {}
 
     def press(self, action: Action) -> None:
-        if action is Action.RETRY or (
-            action in (Action.CONFIRM, Action.PLAY) and self.time_s == self._last_s
-        ):
+        toggles_play = action in (Action.CONFIRM, Action.PLAY)
+        if action is Action.RETRY or (toggles_play and self.time_s == self._last_s):
             self.time_s, self.playing = self._first_s, True
-        elif action in (Action.CONFIRM, Action.PLAY):
+        elif toggles_play:
             self.playing = not self.playing
         elif action.vertical:
             self.broadcast.watch_next(action.vertical)
@@ -125,14 +123,9 @@ class ReplayScene(Screen):
         self._draw_timeline(canvas)
         self.playback.draw(canvas)
         riders = [Hint(UP_DOWN, "Rider")] if len(self._run.recording.result.riders) > 1 else []
-        hints = [
-            Hint(Action.CONFIRM, "Pause" if self.playing else "Play"),
-            Hint(LEFT_RIGHT, "Scrub"),
-            *riders,
-            *self.extra_hints,
-            SPEED,
-        ]
-        canvas.hints([*hints, CAMERA, Hint(Action.EXPORT, "Export CSV"), HELP, BACK], self._mode.title)
+        moving = Hint(Action.CONFIRM, "Pause" if self.playing else "Play"), Hint(LEFT_RIGHT, "Scrub")
+        hints = [*moving, *riders, *self.extra_hints, SPEED, CAMERA, EXPORT, HELP, BACK]
+        canvas.hints(hints, self._mode.title)
 
     def _seek(self, time_s: float) -> None:
         self.time_s = max(self._first_s, min(self._last_s, time_s))

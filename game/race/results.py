@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.replay import export, replay_scene
+from game.race.replay import EXPORT, export, replay_scene
 from game.race.verdict import draw_verdict
 from game.shell.actions import Action
 from game.shell.hints import BACK, HELP, Hint, Hints
@@ -48,28 +48,16 @@ class ResultsScene(Screen):
         return {"crowd": 0.15}
 
     def help_page(self) -> HelpPage:
-        return self.ride.mode.help._replace(
-            keys=(*self.ride.retry_hints, *_KEYS), gauges=(_WHY, *self.gauges)
-        )
+        keys = (*self.ride.retry_hints, *_KEYS)
+        return self.ride.mode.help._replace(keys=keys, gauges=(_WHY, *self.gauges))
 
     def draw_verdict(self, canvas: Canvas, title: str, colour: Colour, verdict: tuple[str, Advice]) -> None:
         draw_verdict(canvas, title, colour, verdict[0], in_the_players_terms(self.app, verdict[1]))
 
     def draw_hints(self, canvas: Canvas, onward: str | None = None, own: Hints = (), note: str = "") -> None:
-        """`onward` is what Enter does, if that is not a retry."""
-        retry = self.ride.retry_hints if onward else []
-        canvas.hints(
-            [
-                Hint(Action.CONFIRM, onward or "Retry"),
-                *retry,
-                *own,
-                Hint(Action.REPLAY, "Replay"),
-                Hint(Action.EXPORT, "Export CSV"),
-                HELP,
-                BACK,
-            ],
-            note,
-        )
+        """Draws the hint bar. `onward` is what Enter does, if that is not a retry."""
+        first = [Hint(Action.CONFIRM, onward or "Retry"), *(self.ride.retry_hints if onward else [])]
+        canvas.hints([*first, *own, Hint(Action.REPLAY, "Replay"), EXPORT, HELP, BACK], note)
 
     def press(self, action: Action) -> None:
         if action is Action.RETRY and self.ride.rules.can_retry:

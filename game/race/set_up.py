@@ -11,12 +11,11 @@ from game.race.mode import Mode, Ride
 from game.shell.actions import Action
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
 from game.ui.help import HelpPage
-from game.ui.layout import TOP
+from game.ui.layout import MARGIN, begin_page, split_across
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from saves.schema import Choices
 from sprites.canvas import Canvas
-from sprites.palette import INK
 
 MENU_WIDTH = 440
 _PREPARING_S = 0.005  # of each frame
@@ -47,6 +46,7 @@ class SetUpScene(MenuScene):
         self.draw_up()
 
     def draw_up(self) -> None:
+        """Rebuilds the mode from the choices, and starts on its sprites."""
         self.mode = self.new_mode()
         self._sprites = Preparation(self.mode.prepare(self.app))
 
@@ -60,18 +60,10 @@ class SetUpScene(MenuScene):
         return Ride(self.app, self.mode).help
 
     def draw_frame(self, canvas: Canvas, title: str, row_height: float) -> float:
-        """The heading, the menu with its note, and the hints. Returns where the cards begin."""
-        canvas.surface.fill(INK)
-        canvas.heading(title, self.mode.help.summary)
-        self.menu.draw_with_note(canvas, 16, TOP, MENU_WIDTH, row_height)
-        rides = self.menu.focused.choose == self.ride
-        canvas.hints(
-            [
-                Hint(Action.CONFIRM, "Ride" if rides else "Select"),
-                CHOOSE,
-                Hint(LEFT_RIGHT, "Change"),
-                HELP,
-                BACK,
-            ]
-        )
-        return MENU_WIDTH + 32
+        """Draws the heading, the menu with its note, and the hints. Returns the x where the cards begin."""
+        page = begin_page(canvas, title, self.mode.help.summary)
+        menu, cards = split_across(page, MENU_WIDTH, None, gap=MARGIN)
+        self.menu.draw_with_note(canvas, menu.x, menu.y, menu.width, row_height)
+        enter = Hint(Action.CONFIRM, "Ride" if self.menu.focused.choose == self.ride else "Select")
+        canvas.hints([enter, CHOOSE, Hint(LEFT_RIGHT, "Change"), HELP, BACK])
+        return cards.x

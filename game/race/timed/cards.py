@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
+from game.ui.layout import rows
 from game.ui.words import clock, day_and_time, ordinal, signed
 from saves.header import Header
 from saves.library import ListedRun
@@ -18,7 +19,7 @@ _TIME_CARD_HEIGHT = 196
 
 
 def draw_gap(canvas: Canvas, gap_s: float, x: float, y: float, decimals: int = 3) -> None:
-    """78 wide."""
+    """Draws a gap in seconds, on a chip that is 78 wide."""
     canvas.slab(x, y - 10, 78, 20, AMBER if gap_s > 0 else GREEN, shadow=False)
     canvas.digits(signed(max(-99.0, min(99.0, gap_s)), decimals), x + 39, y, 16, INK, 0.5)
 
@@ -32,12 +33,10 @@ def draw_medal(canvas: Canvas, name: str, x: float, y: float, radius: float) -> 
 def draw_medals_card(
     canvas: Canvas, box: FRect, medals: Medals, best_s: float | None, note: str = ""
 ) -> None:
-    canvas.card(box.x, box.y, box.width, box.height, "MEDALS", note)
+    canvas.panel(box, "MEDALS", note)
     if not medals:
         canvas.text("The computer is working them out…", box.centerx, box.y + 100, 16, MIST, align=0.5)
-    row = min(48, (box.height - 48) / 4)
-    for index, (name, time_s) in enumerate(medals.items()):
-        y = box.y + 36 + (index + 0.5) * row
+    for (name, time_s), y in rows(list(medals.items()), box.y + 36, min(48, (box.height - 48) / 4)):
         draw_medal(canvas, name, box.x + 30, y, 12)
         canvas.text(name.upper(), box.x + 52, y, 18, WHITE, "head")
         canvas.text(clock(time_s), box.right - 20, y, 18, WHITE, "head", 1)
@@ -46,7 +45,7 @@ def draw_medals_card(
 
 
 def draw_best_times(canvas: Canvas, box: FRect, runs: Sequence[ListedRun]) -> None:
-    canvas.card(box.x, box.y, box.width, box.height, "YOUR BEST TIMES")
+    canvas.panel(box, "YOUR BEST TIMES")
     if not runs:
         canvas.text("None yet on this board.", box.centerx, box.y + 100, 16, MIST, align=0.5)
     for index, run in enumerate(runs[: int((box.height - 50) // 38)]):
@@ -61,7 +60,7 @@ def draw_best_times(canvas: Canvas, box: FRect, runs: Sequence[ListedRun]) -> No
 def draw_outcome(
     canvas: Canvas, header: Header, earlier_s: Sequence[float], medals: Medals, failure: str
 ) -> float:
-    """The top of a results screen, with `failure` in place of a missing time. Returns where it ends."""
+    """Draws the top of a results screen, with `failure` in place of a missing time. Returns its bottom."""
     timing = header.summary.timing
     marks = ", ".join(header.marks).upper() or ("OFFICIAL" if timing else "UNFINISHED")
     width = canvas.measure(marks, 17, "head") + 32
@@ -69,17 +68,15 @@ def draw_outcome(
     best_s = min([*([timing.time_s] if timing and header.ranked else []), *earlier_s], default=None)
     draw_medals_card(canvas, FRect(canvas.width - 344, 72, 328, _TIME_CARD_HEIGHT), medals, best_s)
     box = FRect(16, 72, canvas.width - 368, _TIME_CARD_HEIGHT)
-    canvas.card(box.x, box.y, box.width, box.height)
+    canvas.panel(box)
     if timing is None:
         canvas.text(failure, box.x + 32, box.centery, 96, MIST, "head", max_width=box.width - 64)
         return box.bottom
     right = box.x + 52 + canvas.text(clock(timing.time_s), box.x + 32, box.y + 76, 112, WHITE, "head")
     canvas.text(f"{3.6 * timing.length_m / timing.time_s:.1f} km/h", right, box.y + 106, 20, MIST)
     words, record = _standing(timing.time_s, earlier_s) if header.ranked else ("A DEMO IS NOT RANKED", False)
-    width = canvas.measure(words, 22, "head") + 40
-    canvas.chip(
-        words, box.x + 28, box.y + 156, width, GOLD if record else SLATE, INK if record else WHITE, 36, 22
-    )
+    colours = (GOLD, INK) if record else (SLATE, WHITE)
+    canvas.chip(words, box.x + 28, box.y + 156, canvas.measure(words, 22, "head") + 40, *colours, 36, 22)
     if header.medal:
         draw_medal(canvas, header.medal, box.right - 110, box.y + 70, 48)
         canvas.text(f"{header.medal.upper()} MEDAL", box.right - 110, box.y + 142, 22, WHITE, "head", 0.5)
@@ -98,7 +95,7 @@ def medal_won(medals: Medals, time_s: float | None) -> str | None:
 
 
 def _standing(time_s: float, earlier_s: Sequence[float]) -> tuple[str, bool]:
-    """In words, and whether it is a record."""
+    """How a time stands among the earlier ones, in words, and whether it is a record."""
     if not earlier_s:
         return "YOUR FIRST RECORD HERE", True
     gap_s = time_s - earlier_s[0]

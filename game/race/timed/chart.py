@@ -26,7 +26,7 @@ class Curve(NamedTuple):
 
 
 def draw_speed_chart(canvas: Canvas, box: FRect, curves: Sequence[Curve]) -> None:
-    canvas.card(box.x, box.y, box.width, box.height, "SPEED, km/h")
+    canvas.panel(box, "SPEED, km/h")
     if not curves:
         canvas.text("Nothing to chart.", box.centerx, box.centery, 18, MIST, align=0.5)
         return

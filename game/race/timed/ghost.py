@@ -28,12 +28,9 @@ class Ghost:
         times_s, distances_m = trace.times_s - timing.from_s, trace.column("distance_m") - timing.from_m
         timed = (times_s >= -0.051) & (times_s <= timing.time_s + 0.051)
         timed |= not timed.any()
-        self._times_s = times_s[timed]
-        self._distances_m = distances_m[timed]
-        name = f"{label}  {clock(timing.time_s)}"
-        self.curve = Curve(
-            name, self._distances_m, trace.column("speed_mps")[timed], timing.length_m, len(timing.splits_s)
-        )
+        self._times_s, self._distances_m = times_s[timed], distances_m[timed]
+        name, speeds_mps = f"{label}  {clock(timing.time_s)}", trace.column("speed_mps")[timed]
+        self.curve = Curve(name, self._distances_m, speeds_mps, timing.length_m, len(timing.splits_s))
 
     @classmethod
     def of(cls, run: Run, label: str | None = None) -> "Ghost":
@@ -55,28 +52,27 @@ GhostChoice = Ghost | str | None  # a run, BEST, a name that the mode knows, or 
 
 
 def read_ghost(path: Path, board: Board) -> Ghost:
-    """Any class and any physics version will do, but it must be the same event on the same course."""
+    """Reads a run as a ghost. Its class and physics may differ from the board's; its course may not."""
     run = read_run(path)
     summary = run.header.summary
     if summary.board.mode != board.mode:
-        raise BadInputError(
-            path, f"is declined as a ghost: its mode is {summary.board.mode}, not {board.mode}"
-        )
-    if summary.board.course != board.course:
+        cause = f"its mode is {summary.board.mode}, not {board.mode}"
+    elif summary.board.course != board.course:
         cause = f"it was ridden on another course ({summary.level}, {summary.venue}), or in other conditions"
-        raise BadInputError(path, f"is declined as a ghost: {cause}")
-    if summary.timing is None:
-        raise BadInputError(path, "is declined as a ghost: it set no time")
-    return Ghost.of(run)
+    elif summary.timing is None:
+        cause = "it set no time"
+    else:
+        return Ghost.of(run)
+    raise BadInputError(path, f"is declined as a ghost: {cause}")
 
 
 def runs_on(app: App, board: Board) -> list[ListedRun]:
-    """Fastest first."""
+    """The player's runs on a board, fastest first."""
     return app.library.listing().boards().get(board, [])
 
 
 class TimesToBeat(NamedTuple):
-    """How things stood when a ride began."""
+    """The earlier times and the ghost, as they were when a ride began."""
 
     times_s: list[float]  # on its board, fastest first
     ghost: Ghost | None

@@ -29,10 +29,10 @@ class TimedMode(Mode[S]):
 
     @abstractmethod
     def named_ghost(self, name: str) -> Ghost:
-        """One of those that its set-up screen offers."""
+        """Makes one of the ghosts that its set-up screen offers by name."""
 
     def to_beat(self, app: App) -> TimesToBeat:
-        """As they stood when the ride began."""
+        """The times to beat, which are read once so that this ride's own is not among them."""
         self._to_beat = self._to_beat or times_to_beat(app, self.board, self.ghost, self.named_ghost)
         return self._to_beat
 

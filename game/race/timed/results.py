@@ -11,9 +11,10 @@ from game.race.timed.chart import Curve, draw_speed_chart
 from game.race.verdict import verdict_top
 from game.ui.advice import Advice
 from game.ui.help import Topic
+from game.ui.layout import GAP, begin_page, split_across
 from saves.run_file import Run
 from sprites.canvas import Canvas
-from sprites.palette import GOLD, GREEN, INK, RED, WHITE
+from sprites.palette import GOLD, GREEN, RED, WHITE
 
 _CARD_WIDTH = 400
 
@@ -38,13 +39,11 @@ class TimedResults(ResultsScene):
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading(*self.heading)
-        top = 8 + draw_outcome(canvas, self.run.header, self._earlier_s, self._medals, self.failure)
-        height = verdict_top(canvas) - 8 - top
-        self.draw_card(canvas, FRect(16, top, _CARD_WIDTH, height))
-        draw_speed_chart(
-            canvas, FRect(24 + _CARD_WIDTH, top, canvas.width - _CARD_WIDTH - 40, height), self.curves
-        )
+        page = begin_page(canvas, *self.heading)
+        top = GAP + draw_outcome(canvas, self.run.header, self._earlier_s, self._medals, self.failure)
+        below = FRect(page.x, top, page.width, verdict_top(canvas) - GAP - top)
+        card, chart = split_across(below, _CARD_WIDTH, None)
+        self.draw_card(canvas, card)
+        draw_speed_chart(canvas, chart, self.curves)
         self.draw_verdict(canvas, "WHY", WHITE, self.verdict)
         self.draw_hints(canvas)

@@ -28,13 +28,8 @@ class TimedSetUp(SetUpScene):
             self.ghost = cycled(list(names), self.ghost, step)
             self.draw_up()
 
-        return Item(
-            "Ghost",
-            self.ride,
-            lambda: names[self.ghost],
-            change,
-            "Or choose any run in Records, or drop its file here.",
-        )
+        note = "Or choose any run in Records, or drop its file here."
+        return Item("Ghost", self.ride, lambda: names[self.ghost], change, note)
 
     def uncover(self) -> None:
         self.draw_up()
