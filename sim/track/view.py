@@ -1,5 +1,6 @@
 """What can be seen of a rider on the track. Screens and exports read this, and nothing else."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, get_type_hints
 
 from sim.core.events import NOBODY
@@ -40,6 +41,11 @@ class RiderView(NamedTuple):
     asked_position: float = 0  # 0 is automatic
     start: float = 0  # how the kilo's start is going
 
+    @property
+    def gone(self) -> bool:
+        """Whether he has fallen or been eliminated."""
+        return bool(self.fallen or self.out_s)
+
 
 _RANGES = {
     "offset_m": (-5, 15),
@@ -61,6 +67,34 @@ def columns_of(row: type, without: tuple[str, ...] = ()) -> Columns:
 
 def riders_in(view: View) -> list[RiderView]:
     return view.rows(RiderView)
+
+
+def running_order(riders: Sequence[RiderView], time_s: float) -> list[int]:
+    """The riders' indices: those who have finished, those still racing, the eliminated, then the fallen."""
+
+    def rank(index: int) -> tuple[int, float]:
+        rider = riders[index]
+        if 0 < rider.finish_s <= time_s:
+            return 0, rider.finish_s
+        if rider.out_s:
+            return 2, -rider.out_s
+        return 3 if rider.fallen else 1, -rider.distance_m
+
+    return sorted(range(len(riders)), key=rank)
+
+
+def last_racing(riders: Sequence[RiderView]) -> int | None:
+    """The index of the rider who is furthest back, of those still in the race."""
+    racing = [index for index, rider in enumerate(riders) if not rider.gone]
+    return min(racing, key=lambda index: riders[index].distance_m, default=None)
+
+
+def gap_s(leader: RiderView, rider: RiderView) -> float:
+    """How far a rider is behind the leader: exact once he has finished, and until then an estimate."""
+    if rider.finish_s:
+        return max(0.0, rider.finish_s - leader.finish_s)
+    behind_m = max(0.0, leader.distance_m - rider.distance_m)
+    return min(99.0, behind_m / max(rider.speed_mps, leader.speed_mps, 1.0))
 
 
 def check_trace(trace: Trace, bodies: int) -> None:

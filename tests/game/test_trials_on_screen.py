@@ -37,6 +37,16 @@ def saved(tmp_path, **details):
     return path
 
 
+def test_a_missed_lunge_names_the_key_in_its_banner(monkeypatch):
+    player, banners = riding(), []
+    monkeypatch.setattr(
+        "game.modes.track.trial.broadcast.draw_banner", lambda canvas, words, *style: banners.append(words)
+    )
+    while player.scene.time_s < 1:
+        player.wait(0.5)
+    assert set(banners) == {"NO LUNGE: ↓ WAS NOT HELD"}
+
+
 def test_a_finished_kilo_is_saved_and_rides_beside_the_player_next_time():
     player = riding()
     assert ghost_of(player) is None

@@ -1,1 +1,1 @@
-"""What every velodrome race shows: cameras, the minimap and the dashboard."""
+"""The velodrome's five modes, and what they share: cameras, panels, options, labs and benches."""

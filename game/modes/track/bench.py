@@ -17,9 +17,8 @@ from sim.track.trial.state import TrialControls
 
 
 def _biggest_field(mode: str, rank: str) -> BunchMode:
-    return bunch_mode(
-        bunch_from(mode, RaceRequest(None, 1, demo=True), FieldOptions(rank, riders=MOST_RIDERS))
-    )
+    options = FieldOptions(rank, riders=MOST_RIDERS)
+    return bunch_mode(bunch_from(mode, RaceRequest(None, 1, demo=True), options))
 
 
 def _kilo(rank: str, demo: bool) -> TrialMode:
@@ -27,7 +26,7 @@ def _kilo(rank: str, demo: bool) -> TrialMode:
 
 
 def _million_rider_steps_per_s() -> float:
-    """With tactics; the pacer is not counted."""
+    """How fast keirins run in a batch, with tactics. The pacer is not counted."""
     races = [Keirin(setup) for setup in setups(REFERENCE_LEVEL, velodromes()[REFERENCE_LEVEL], "SS", 1, 200)]
     began_s = time.perf_counter()
     for race in races:

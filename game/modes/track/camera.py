@@ -26,11 +26,10 @@ class TrackCamera:
         self._distance_m = 0.0
         self._offset_m: float | None = None
         self._down = _HIGHEST
-        self._jolt = 0.0
-        self._since_jolt_s = 0.0
+        self._jolt = self._since_jolt_s = 0.0
 
     def follow(self, rider: RiderView, elapsed_s: float, to_front_m: float = 6.0) -> None:
-        """The further he is from the front of the race, the lower he sits, to keep the front in view."""
+        """Eases after a rider. The further back he is, the lower he sits, to keep the front in view."""
         self._distance_m = self._start_m + rider.distance_m - 0.9
         wanted_m = 1.0 + _FOLLOWED_SHARE * rider.offset_m
         wanted_down = min(_LOWEST, _HIGHEST + _DOWN_PER_M * to_front_m)
@@ -56,5 +55,5 @@ class TrackCamera:
         return heading_up(self._plan, self._distance_m, offset_m, (x, height * self._down))
 
     def on_the_line(self, canvas: Canvas) -> Camera:
-        """Side on, as a judge sees it."""
+        """A camera on the finish line, side on, as a judge sees it."""
         return north_up(self._plan, -4.0, 1.5, (canvas.width / 2, canvas.height / 2))

@@ -18,7 +18,7 @@ def track_name(level: str) -> str:
 
 
 def weather_words(velodrome: Velodrome) -> str:
-    """Under a roof it still sets the mood."""
+    """The weather in words. It is named under a roof too, since it still moves Tension."""
     weather = spelt_out(velodrome.air.weather)
     if not velodrome.indoor:
         return weather
@@ -26,7 +26,7 @@ def weather_words(velodrome: Velodrome) -> str:
 
 
 def draw_track_card(canvas: Canvas, box: FRect, velodrome: Velodrome, last_fact: tuple[str, str]) -> None:
-    canvas.card(box.x, box.y, box.width, box.height, velodrome.name.upper(), velodrome.city or "")
+    canvas.panel(box, velodrome.name.upper(), velodrome.city or "")
     map_width = box.width * 0.44
     Minimap(plan_of(velodrome), (box.x + 20, box.y + 42, map_width - 24, box.height - 62)).draw(canvas)
     air = velodrome.air
@@ -47,7 +47,7 @@ def draw_track_card(canvas: Canvas, box: FRect, velodrome: Velodrome, last_fact:
 def draw_gear_card(canvas: Canvas, box: FRect, gear: Gear, athlete: Athlete, speed_kmh: float) -> None:
     legs = Legs()
     fit_legs(legs, athlete, gear)
-    canvas.card(box.x, box.y, box.width, box.height, f"GEAR {gear}", f"ratio {gear.ratio:.2f}")
+    canvas.panel(box, f"GEAR {gear}", f"ratio {gear.ratio:.2f}")
     facts = [
         ("ROLLOUT", f"{gear.rollout_m:.2f} m"),
         (f"AT {speed_kmh:.0f} km/h", f"{gear.cadence_rpm(speed_kmh / 3.6):.0f} rpm"),

@@ -1,5 +1,6 @@
 """The dashboard: speed, power, cadence, both fatigues, shelter and the forces."""
 
+from game.ui.help import Topic
 from sim.bunch.tuning import MOST_SHELTER
 from sim.track.tuning import BEST_POWER_BAND, CADENCE_FATIGUE_LIMIT, FORCE_FATIGUE_LIMIT
 from sim.track.view import RiderView
@@ -9,13 +10,23 @@ from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, ST
 WIDTH, HEIGHT = 300, 236
 _CADENCE_RPM = (50, 175)
 _FULL_FORCE_N = 110.0
+_FATIGUES = ("FORCE FATIGUE", FORCE_FATIGUE_LIMIT, RED), ("CADENCE FATIGUE", CADENCE_FATIGUE_LIMIT, AZURE)
 _FORCES = {"Air": WHITE, "Roll": VIOLET, "Climb": AMBER, "Accel": GREEN}
 
+FATIGUE_HELP = Topic(
+    "Force fatigue", RED, "Strength lost. Hard efforts feed it, and soft pedalling eases it."
+)
+CADENCE_HELP = Topic("Cadence", AZURE, "The needle is your pedalling. Your power is best in the blue zone.")
+FORCES_HELP = Topic(
+    "Forces",
+    WHITE,
+    "Your drive in newtons, and what it is spent on, in the order of the words under it. "
+    "Past the tick, you slow.",
+)
 
-def draw_dashboard(
-    canvas: Canvas, rider: RiderView, drafting: bool = True, on_the_left: bool = False
-) -> None:
-    x, y = 16 if on_the_left else canvas.width - WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - HEIGHT - 12
+
+def draw_dashboard(canvas: Canvas, rider: RiderView, drafting: bool = True, on_left: bool = False) -> None:
+    x, y = 16 if on_left else canvas.width - WIDTH - 16, canvas.height - HINT_BAR_HEIGHT - HEIGHT - 12
     canvas.still(_draw_frame, (x, y, WIDTH, HEIGHT), drafting)
     canvas.digits(f"{rider.speed_mps * 3.6:.1f}", x + 114, y + 36, 52, align=1)
     if rider.lock:
@@ -31,11 +42,8 @@ def draw_dashboard(
 
 
 def _gauges(drafting: bool) -> list[tuple[str, float, Colour]]:
-    fatigues = [
-        ("FORCE FATIGUE", FORCE_FATIGUE_LIMIT, RED),
-        ("CADENCE FATIGUE", CADENCE_FATIGUE_LIMIT, AZURE),
-    ]
-    return [*fatigues, ("SHELTER", MOST_SHELTER, CYAN) if drafting else ("EFFORT", 1.0, AMBER)]
+    """Each bar's name, full value and colour."""
+    return [*_FATIGUES, ("SHELTER", MOST_SHELTER, CYAN) if drafting else ("EFFORT", 1.0, AMBER)]
 
 
 def _draw_frame(canvas: Canvas, x: float, y: float, drafting: bool) -> None:
@@ -63,14 +71,13 @@ def _draw_cadence(canvas: Canvas, rider: RiderView, x: float, y: float) -> None:
     left, right = (across(rider.best_cadence_rpm * (1 + side * BEST_POWER_BAND)) for side in (-1, 1))
     canvas.rect(AZURE, x + left, y + 14, right - left, 16)
     needle_is_left = across(rider.cadence_rpm) < (left + right) / 2
-    canvas.text(
-        "BEST", x + (right - 3 if needle_is_left else left + 3), y + 22, 12, INK, "head", needle_is_left
-    )
+    label_x, align = (right - 3, 1) if needle_is_left else (left + 3, 0)
+    canvas.text("BEST", x + label_x, y + 22, 12, INK, "head", align)
     canvas.rect(WHITE, x + across(rider.cadence_rpm) - 1, y + 10, 3, 24)
 
 
 def _draw_forces(canvas: Canvas, rider: RiderView, x: float, y: float) -> None:
-    """Where the drive goes. The tick is the drive itself: whatever lies past it is slowing the rider."""
+    """Draws what the drive is spent on. The tick is the drive: whatever lies past it slows the rider."""
     surplus_n = rider.drive_n - rider.air_n - rider.rolling_n - rider.slope_n
     forces_n = [max(0.0, force_n) for force_n in (rider.air_n, rider.rolling_n, rider.slope_n, surplus_n)]
     per_n = 166 / max(_FULL_FORCE_N, sum(forces_n))

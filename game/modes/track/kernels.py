@@ -12,9 +12,8 @@ from sim.track.unpaced.step import advance_unpaced
 
 
 def _any_bunch_race(mode: str = "keirin") -> object:
-    return bunch_race(
-        bunch_setup(mode, "", velodromes()["indoor-250"], "A3", draw_field(0, "A3", 2, None), 0)
-    )
+    field = draw_field(0, "A3", 2, None)
+    return bunch_race(bunch_setup(mode, "", velodromes()["indoor-250"], "A3", field, 0))
 
 
 def _any_sprint() -> object:
@@ -22,9 +21,8 @@ def _any_sprint() -> object:
 
 
 def _any_trial() -> object:
-    return TimeTrial(
-        TrialSetup("kilo", "", velodromes()["indoor-250"], "A3", draw_field(0, "A3", 1, None)[0])
-    )
+    (rider,) = draw_field(0, "A3", 1, None)
+    return TimeTrial(TrialSetup("kilo", "", velodromes()["indoor-250"], "A3", rider))
 
 
 KEIRIN_KERNELS = Kernels(advance_keirin, _any_bunch_race)

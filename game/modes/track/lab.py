@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from game.modes.lab import Findings, LabRequest, Section, run_batch, unjudged, warn_if_few, winning_times
+from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, unjudged, warn_if_few, winning_times
 from game.modes.options import option
 from game.modes.track.options import ClassOption
 from levels.catalogue import find_velodrome, velodromes
@@ -21,7 +22,11 @@ class KeirinLabOptions(ClassOption):
     styles: bool = option(False, "Try ways of playing.")
 
 
-def track_lab(mode: str, request: LabRequest, options: ClassOption) -> Findings:
+def lab_of(mode: str) -> Lab[ClassOption]:
+    return Lab(KeirinLabOptions if mode == "keirin" else ClassOption, partial(_run_lab, mode))
+
+
+def _run_lab(mode: str, request: LabRequest, options: ClassOption) -> Findings:
     reference = (keirin if mode == "keirin" else unpaced if mode in UNPACED else trials).REFERENCE_LEVEL
     name, velodrome = find_velodrome(reference if request.level is None else request.level)
     races, rank, jobs = request.races or _RACES, options.class_, request.jobs

@@ -9,62 +9,50 @@ from levels.catalogue import find_velodrome
 from levels.files import BadInputError
 from saves.schemas.track import KeirinChoices, TrialChoices
 from sim.core.streams import MAX_SEED
+from sim.track import setup as track
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
-from sim.track.setup import (
-    CLASSES,
-    FEWEST_RIDERS,
-    FIELD_SIZES,
-    MOST_RIDERS,
-    ROUNDS,
-    Entrant,
-    Gear,
-    KeirinSetup,
-    TrialSetup,
-    Velodrome,
-    bunch_setup,
-)
 
 
-def _gear(text: str) -> Gear:
-    return Gear(*two_numbers(text, "[/xX×]", "51/13"))
+def _gear(text: str) -> track.Gear:
+    return track.Gear(*two_numbers(text, "[/xX×]", "51/13"))
 
 
 @dataclass(frozen=True)
 class ClassOption:
-    class_: str = option("A3", "The field's class; A3 by default.", choices=CLASSES)
+    class_: str = option("A3", "The field's class; A3 by default.", choices=track.CLASSES)
 
 
 @dataclass(frozen=True)
 class TrialOptions(ClassOption):
-    gear: Gear | None = option(None, "Your gear.", parser=_gear, metavar="51/13")
+    gear: track.Gear | None = option(None, "Your gear.", parser=_gear, metavar="51/13")
 
 
 @dataclass(frozen=True)
 class SprintOptions(TrialOptions):
     players: int = option(1, "The second rides with WASD.", min=1, max=2)
-    round: str = option("heat", "It raises Tension.", choices=ROUNDS)
+    round: str = option("heat", "It raises Tension.", choices=track.ROUNDS)
     attempt: int = option(0, "Which retry of this seed.", min=0, max=MAX_SEED)
 
 
 @dataclass(frozen=True)
 class FieldOptions(SprintOptions):
     riders: int = option(
-        KeirinChoices().riders, "The field; 6 by default.", min=FEWEST_RIDERS, max=MOST_RIDERS
+        KeirinChoices().riders, "The field; 6 by default.", min=track.FEWEST_RIDERS, max=track.MOST_RIDERS
     )
 
 
-def bunch_from(mode: str, request: RaceRequest, options: SprintOptions) -> KeirinSetup:
+def bunch_from(mode: str, request: RaceRequest, options: SprintOptions) -> track.KeirinSetup:
     name, velodrome = find_velodrome(request.level_or(KeirinChoices().level))
-    seed, rank, fewest = request.seed(), options.class_, FIELD_SIZES[mode][0]
+    seed, rank, fewest = request.seed(), options.class_, track.FIELD_SIZES[mode][0]
     riders = options.riders if isinstance(options, FieldOptions) else fewest
     if riders < fewest:
         raise BadInputError("--riders", f"must be at least {fewest} for the {mode}")
     field = draw_field(seed, rank, riders, options.gear or STANDARD_GEAR, options.players)
-    setup = bunch_setup(mode, name, velodrome, rank, field, seed)
+    setup = track.bunch_setup(mode, name, velodrome, rank, field, seed)
     return replace(setup, attempt=options.attempt, round=options.round, demo=request.demo)
 
 
-def trial_from(mode: str, request: RaceRequest, options: TrialOptions) -> TrialSetup:
+def trial_from(mode: str, request: RaceRequest, options: TrialOptions) -> track.TrialSetup:
     name, velodrome = find_velodrome(request.level_or(TrialChoices().level))
     choices = TrialChoices(mode, rank=options.class_)
     setup = trial_setup(request.player_name, choices, name, velodrome, options.gear)
@@ -72,7 +60,7 @@ def trial_from(mode: str, request: RaceRequest, options: TrialOptions) -> TrialS
 
 
 def trial_setup(
-    name: str, choices: TrialChoices, level: str, velodrome: Velodrome, gear: Gear | None = None
-) -> TrialSetup:
-    entrant = Entrant(name, "Solo", middle_rider(choices.rank), gear or choices.gear, True)
-    return TrialSetup(choices.mode, level, velodrome, choices.rank, entrant)
+    name: str, choices: TrialChoices, level: str, velodrome: track.Velodrome, gear: track.Gear | None = None
+) -> track.TrialSetup:
+    entrant = track.Entrant(name, "Solo", middle_rider(choices.rank), gear or choices.gear, True)
+    return track.TrialSetup(choices.mode, level, velodrome, choices.rank, entrant)

@@ -21,6 +21,11 @@ def draw_lap_board(
     canvas.label(goal, 248, 59, 1, room=56)
 
 
+def draw_laps_to_go(canvas: Canvas, laps: int, time_s: float, to_go_m: float) -> None:
+    caption = {0: "FINISH", 1: "LAST LAP"}.get(laps, "LAPS TO GO")
+    draw_lap_board(canvas, str(laps), caption, time_s, to_go_m)
+
+
 def draw_map(canvas: Canvas, plan: TrackPlan, riders: Sequence[RiderPose]) -> None:
     left = canvas.width - 226
     canvas.card(left, 16, 210, 126)

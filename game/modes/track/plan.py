@@ -1,4 +1,4 @@
-"""A velodrome as the sprites want it."""
+"""Turns a velodrome into the plan from which it is drawn."""
 
 from functools import lru_cache
 from typing import cast
@@ -9,13 +9,6 @@ from sprites.velodrome import TrackPlan, TrackSurface
 
 
 @lru_cache(32)
-def plan_of(velodrome: Velodrome) -> TrackPlan:
-    surface = cast("TrackSurface", velodrome.surface)
-    return TrackPlan(
-        velodrome.name,
-        velodrome.lap_m,
-        velodrome.width_m,
-        surface,
-        velodrome.indoor,
-        *oval.profile(velodrome),
-    )
+def plan_of(track: Velodrome) -> TrackPlan:
+    surface = cast("TrackSurface", track.surface)
+    return TrackPlan(track.name, track.lap_m, track.width_m, surface, track.indoor, *oval.profile(track))

@@ -1,4 +1,4 @@
-"""From what the simulation says of a rider to how he is drawn."""
+"""Turns a rider's view into the pose in which he is drawn."""
 
 import math
 
@@ -47,16 +47,12 @@ def pose(rider: RiderView, plan: TrackPlan, start_m: float, kit: Kit, number: in
     )
 
 
-def spread_out(
-    bodies: list[RiderView], around: RiderView, enlargement: float, fence_m: float
-) -> list[RiderView]:
-    """Riders drawn oversize would overlap, so the gaps near one of them are enlarged to match."""
+def spread_out(bodies: list[RiderView], around: RiderView, scale: float, fence_m: float) -> list[RiderView]:
+    """Enlarges the gaps near one rider, so that riders who are drawn oversize do not overlap."""
 
     def spread(body: RiderView) -> RiderView:
         near_m = max(-_SPREAD_WITHIN_M, min(_SPREAD_WITHIN_M, body.distance_m - around.distance_m))
-        return body._replace(
-            distance_m=body.distance_m + (enlargement - 1) * near_m,
-            offset_m=min(fence_m, max(body.offset_m, body.offset_m * enlargement)),
-        )
+        offset_m = min(fence_m, max(body.offset_m, body.offset_m * scale))
+        return body._replace(distance_m=body.distance_m + (scale - 1) * near_m, offset_m=offset_m)
 
-    return bodies if enlargement == 1 else [spread(body) for body in bodies]
+    return bodies if scale == 1 else [spread(body) for body in bodies]

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
-from game.modes.lab import Lab
 from game.modes.options import RaceRequest
 from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
 from game.modes.track.kernels import KEIRIN_KERNELS, TRIAL_KERNELS, UNPACED_KERNELS
-from game.modes.track.lab import KeirinLabOptions, track_lab
+from game.modes.track.lab import lab_of
 from game.modes.track.options import (
-    ClassOption,
     FieldOptions,
     SprintOptions,
     TrialOptions,
@@ -25,7 +22,7 @@ from levels.catalogue import velodromes
 from saves.run_file import Run
 from saves.schemas import track as schemas
 from sim.track.oval import banking_deg
-from sim.track.setup import TRACK_MODES, KeirinSetup, TrialSetup
+from sim.track.setup import TRACK_MODES, KeirinSetup, TrialSetup, Velodrome
 
 if TYPE_CHECKING:
     from game.modes.bench import Bench
@@ -38,25 +35,17 @@ P = TypeVar("P")
 B = TypeVar("B", bound=KeirinSetup)
 
 
+def _level_row(name: str, track: Velodrome) -> tuple[str, ...]:
+    lap, altitude, keirin = (f"{m:.0f} m" for m in (track.lap_m, track.air.altitude_m, track.keirin.sprint_m))
+    return name, track.name, lap, track.surface, f"{banking_deg(track):.0f}°", altitude, keirin
+
+
 class _TrackSpec(ModeSpec[S, P]):
     def levels(self) -> Levels:
-        rows = [
-            (
-                name,
-                track.name,
-                f"{track.lap_m:.0f} m",
-                track.surface,
-                f"{banking_deg(track):.0f}°",
-                f"{track.air.altitude_m:.0f} m",
-                f"{track.keirin.sprint_m:.0f} m",
-            )
-            for name, track in velodromes().items()
-        ]
+        rows = [_level_row(name, track) for name, track in velodromes().items()]
         headings = ("Level", "Name", ">Lap", "Surface", ">Banking", ">Altitude", ">Keirin")
-        return Levels(
-            [{"name": name} for name in velodromes()],
-            TextTable(f"Velodromes, for {', '.join(TRACK_MODES)}", headings, rows),
-        )
+        table = TextTable(f"Velodromes, for {', '.join(TRACK_MODES)}", headings, rows)
+        return Levels([{"name": name} for name in velodromes()], table)
 
     def bench(self) -> Bench | None:
         from game.modes.track.bench import BENCHES
@@ -89,27 +78,21 @@ class _TrialSpec(_TrackSpec[TrialSetup, TrialOptions]):
     def from_options(self, request: RaceRequest, options: TrialOptions) -> Mode[TrialSetup]:
         from game.modes.track.trial.mode import TrialMode
 
-        return TrialMode(
-            trial_from(self.name, request, options), demo=request.demo, own_gear=bool(options.gear)
-        )
+        setup = trial_from(self.name, request, options)
+        return TrialMode(setup, demo=request.demo, own_gear=bool(options.gear))
 
     def against(self, app: App, run: Run) -> Mode[TrialSetup]:
         from game.modes.track.trial.mode import TrialMode
         from game.race.timed.ghost import Ghost
 
         choices = replace(app.settings.of(schemas.TrialChoices), mode=self.name, rank=run.setup.rank)
-        return TrialMode(
-            trial_setup(app.settings.name, choices, run.setup.level, run.setup.velodrome), Ghost.of(run)
-        )
+        setup = trial_setup(app.settings.name, choices, run.setup.level, run.setup.velodrome)
+        return TrialMode(setup, Ghost.of(run))
 
     def set_up_screen(self, app: App) -> Scene:
         from game.modes.track.trial.set_up import TrialSetUp
 
         return TrialSetUp(app)
-
-
-def _lab(mode: str, options: type[ClassOption] = ClassOption) -> Lab[ClassOption]:
-    return Lab(options, partial(track_lab, mode))
 
 
 _KEIRIN_ROW = MenuRow(10, "Keirin", "Follow the derny, shelter on a wheel, then sprint for the line.")
@@ -120,14 +103,12 @@ _TRIALS_ROW = MenuRow(
     50, "Time trials", "The kilo and the flying 200 m, against the clock and your own ghost."
 )
 
-KEIRIN = _BunchSpec(
-    schemas.KEIRIN, "Keirin", FieldOptions, KEIRIN_KERNELS, _KEIRIN_ROW, _lab("keirin", KeirinLabOptions)
-)
+KEIRIN = _BunchSpec(schemas.KEIRIN, "Keirin", FieldOptions, KEIRIN_KERNELS, _KEIRIN_ROW, lab_of("keirin"))
 SPRINT = _BunchSpec(
-    schemas.SPRINT, "Match sprint", SprintOptions, UNPACED_KERNELS, _UNPACED_ROW, _lab("sprint")
+    schemas.SPRINT, "Match sprint", SprintOptions, UNPACED_KERNELS, _UNPACED_ROW, lab_of("sprint")
 )
 ELIMINATION = _BunchSpec(
-    schemas.ELIMINATION, "Elimination", FieldOptions, UNPACED_KERNELS, None, _lab("elimination")
+    schemas.ELIMINATION, "Elimination", FieldOptions, UNPACED_KERNELS, None, lab_of("elimination")
 )
-KILO = _TrialSpec(schemas.KILO, "Kilo", TrialOptions, TRIAL_KERNELS, _TRIALS_ROW, _lab("kilo"))
-FLYING_200 = _TrialSpec(schemas.FLYING_200, "Flying 200 m", TrialOptions, TRIAL_KERNELS, None, _lab("200m"))
+KILO = _TrialSpec(schemas.KILO, "Kilo", TrialOptions, TRIAL_KERNELS, _TRIALS_ROW, lab_of("kilo"))
+FLYING_200 = _TrialSpec(schemas.FLYING_200, "Flying 200 m", TrialOptions, TRIAL_KERNELS, None, lab_of("200m"))

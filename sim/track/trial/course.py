@@ -1,5 +1,6 @@
 """Where a trial's timing gates are, and what has been timed through them."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -38,6 +39,10 @@ class TrialCourse:
 
     def finish_m(self, number: int = 0) -> float:
         return self.starts_m[number] + self.length_m
+
+    def next_start_m(self, distance_m: float) -> float:
+        """Where the next pass starts after this distance, or else where the last one does."""
+        return self.starts_m[min(bisect_right(self.starts_m, distance_m), len(self.starts_m) - 1)]
 
     def passes(self, gate_times_s: Iterable[float]) -> list[Pass]:
         """Every pass begun, given the race clock at each gate reached so far."""

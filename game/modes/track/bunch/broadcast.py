@@ -1,47 +1,42 @@
 """The picture and sound that the keirin, the sprint and the elimination share."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from game.modes.track import panels, poses
-from game.modes.track.ambience import track_ambience
-from game.modes.track.bunch.commentary import Callout, callout, put_in_words
+from game.modes.track.broadcast import TrackBroadcast, track_ambience
+from game.modes.track.bunch.commentary import Callout, usual_callout
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.markers import Markers
-from game.modes.track.bunch.tower import draw_tension, draw_tower, running_order
-from game.modes.track.camera import TrackCamera
+from game.modes.track.bunch.tower import draw_tension, draw_tower
 from game.modes.track.dashboard import draw_dashboard
-from game.modes.track.plan import plan_of
 from game.race.banners import draw_banner, draw_tip
 from game.race.marks import draw_tapped_on
-from game.race.mode import Broadcast
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
-from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.race import View
 from sim.track.keirin.tension import tension
 from sim.track.setup import KeirinSetup
-from sim.track.view import RiderView, riders_in
+from sim.track.view import RiderView, riders_in, running_order
 from sprites.camera import Camera
 from sprites.canvas import Canvas
 from sprites.palette import WHITE
-from sprites.velodrome import DernyPose, RiderPose, draw_race, prepare_race
+from sprites.velodrome import DernyPose, RiderPose, draw_race
 
-# Two players share the close camera until they are the first apart, and again within the second.
-_PARTED_M, _TOGETHER_M = 13.0, 9.0
+_PARTED_M = 13.0  # two players who are further apart are shown on the whole track...
+_TOGETHER_M = 9.0  # ...until they are this close again
+_CALLOUT_S = 2.0
 
 
-class BunchBroadcast(Broadcast):
+class BunchBroadcast(TrackBroadcast):
     def __init__(self, app: App, setup: KeirinSetup, distance_m: float) -> None:
-        self._app = app
-        self.setup = setup
+        self.setup, self.distance_m = setup, distance_m
         self.field = StartList.of(setup)
-        self.distance_m = distance_m
         self.watched = self.field.players[0] if self.field.players else 0
         self.parted = False
-        self._plan = plan_of(setup.velodrome)
-        self._camera = TrackCamera(self._plan, -distance_m)
+        riders = [RiderPose(0, 0, kit, number) for number, kit in enumerate(self.field.kits, 1)]
+        super().__init__(app, setup.velodrome, -distance_m, riders)
 
     def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
         raise NotImplementedError
@@ -50,28 +45,23 @@ class BunchBroadcast(Broadcast):
         return None
 
     def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
-        pass
+        """Draws any marks that only this kind of race has."""
 
-    def put_in_words(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
-        return put_in_words(self.field, event, order)
+    def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
+        return usual_callout(self.field, event, order)
 
     def to_front_m(self, you: RiderView, bodies: Sequence[RiderView]) -> float:
         return max(body.distance_m for body in bodies) - you.distance_m
 
     def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
         to_go_m = self.distance_m - rider.distance_m
-        laps = max(0, math.ceil(to_go_m / self._plan.lap_m - 0.05 * (rider.distance_m <= 0)))
-        caption = {0: "FINISH", 1: "LAST LAP"}.get(laps, "LAPS TO GO")
-        panels.draw_lap_board(canvas, str(laps), caption, time_s, to_go_m)
-
-    def prepare(self, canvas: Canvas) -> Iterator[float]:
-        riders = [RiderPose(0, 0, kit, index + 1) for index, kit in enumerate(self.field.kits)]
-        cameras = [self._camera.aimed(canvas, kind) for kind in CAMERAS]
-        return prepare_race(canvas, self._plan, cameras, riders)
+        slack_laps = 0.05 if rider.distance_m <= 0 else 0  # lining up behind the start adds no lap
+        laps = max(0, math.ceil(to_go_m / self._plan.lap_m - slack_laps))
+        panels.draw_laps_to_go(canvas, laps, time_s, to_go_m)
 
     def follow(self, view: View, elapsed_s: float) -> None:
         bodies = riders_in(view)
-        pair = [bodies[player] for player in self.field.players if not is_gone(bodies[player])]
+        pair = [bodies[player] for player in self.field.players if not bodies[player].gone]
         if len(pair) == 2:
             apart_m = abs(pair[0].distance_m - pair[1].distance_m)
             self.parted = apart_m > (_TOGETHER_M if self.parted else _PARTED_M)
@@ -84,36 +74,31 @@ class BunchBroadcast(Broadcast):
     def watch_next(self, step: int) -> None:
         self.watched = (self.watched + step) % self.field.size
 
-    def change_camera(self) -> None:
-        self._app.change_camera(CAMERAS)
-
     def player_is_out(self, view: View) -> bool:
         bodies = riders_in(view)
-        return all(is_gone(bodies[player]) or bodies[player].finish_s for player in self.field.players)
+        return all(bodies[player].gone or bodies[player].finish_s for player in self.field.players)
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         bodies, field = riders_in(view), self.field
         riders, you = bodies[: field.size], bodies[self.watched]
-        racing = not (is_gone(you) or you.finish_s)
-        camera = self._camera.aimed(
-            canvas, "whole-track" if self.parted else self._app.settings.allowed_camera
-        )
+        racing = not (you.gone or you.finish_s)
+        kind = "whole-track" if self.parted else self._app.settings.allowed_camera
+        camera = self._camera.aimed(canvas, kind)
         shown = poses.spread_out(bodies, you, camera.rider_enlargement, self._plan.fence_m)
         posed = self._draw_riders(canvas, camera, shown, view.time_s)
-        markers = Markers(canvas, self._plan, camera, -self.distance_m, field)
+        markers = Markers(canvas, self._plan, camera, self._start_m, field)
         markers.draw(shown, self.watched, racing and len(field.players) < 2)
         self.draw_own_marks(markers, shown, view.time_s)
 
         order = running_order(riders, view.time_s)
-        self.draw_board(
-            canvas, riders[order[0]] if is_gone(you) else you, you.finish_s or view.time_s, events
-        )
+        self.draw_board(canvas, riders[order[0]] if you.gone else you, you.finish_s or view.time_s, events)
         draw_tower(canvas, field, riders, order)
         self._draw_dashboards(canvas, riders)
         if not camera.still:
             panels.draw_map(canvas, self._plan, posed)
-        if words := callout(events, view.time_s, lambda event: self.put_in_words(event, events, order)):
-            size = 28 if words.weight else 20
+        recent = (event for event in events if 0 <= view.time_s - event.time_s < _CALLOUT_S)
+        if words := max(filter(None, (self.callout(event, events, order) for event in recent)), default=None):
+            size = 28 if words.priority else 20
             draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
         if live and racing and self._app.settings.tips and not self.setup.demo and self.watched == field.you:
             draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0))
@@ -121,7 +106,7 @@ class BunchBroadcast(Broadcast):
     def draw_finish(self, canvas: Canvas, view: View) -> None:
         bodies, camera = riders_in(view), self._camera.on_the_line(canvas)
         self._draw_riders(canvas, camera, bodies, view.time_s)
-        Markers(canvas, self._plan, camera, -self.distance_m, self.field).draw_tags(bodies)
+        Markers(canvas, self._plan, camera, self._start_m, self.field).draw_tags(bodies)
 
     def react(self, event: Event) -> None:
         speaker, involved = self._app.speaker, bool({event.rider, event.other} & {*self.field.players})
@@ -141,17 +126,17 @@ class BunchBroadcast(Broadcast):
         return track_ambience(you, self.distance_m - you.distance_m)
 
     def _draw_dashboards(self, canvas: Canvas, riders: Sequence[RiderView]) -> None:
-        """Each of two players has his on the side of his keys."""
+        """Draws the watched rider's on the right, and on the left a second player's or else Tension."""
         field, right, y = self.field, canvas.width - 316, canvas.height - 292
-        human = self.watched in field.players and not self.setup.demo
-        draw_dashboard(canvas, riders[self.watched] if human else riders[self.watched]._replace(lock=0))
-        if human and self.watched == field.you and self._app.toggles and riders[self.watched].push > 0:
+        rider, human = riders[self.watched], self.watched in field.players and not self.setup.demo
+        draw_dashboard(canvas, rider if human else rider._replace(lock=0))
+        if human and self.watched == field.you and self._app.toggles and rider.push > 0:
             draw_tapped_on(canvas, right, y, 300)
         if self.watched != field.you:
             verb = "" if self.watched in field.players else f"WATCHING {self.watched + 1} "
             canvas.chip(verb + field.names[self.watched], right, y, 300, WHITE, height=24, size=17)
         if len(field.players) == 2:
-            draw_dashboard(canvas, riders[field.players[1]], on_the_left=True)
+            draw_dashboard(canvas, riders[field.players[1]], on_left=True)
             canvas.chip(field.names[field.players[1]], 16, y, 300, WHITE, height=24, size=17)
         else:
             draw_tension(canvas, tension(self.setup), 16, canvas.height - 124)
@@ -160,12 +145,8 @@ class BunchBroadcast(Broadcast):
         self, canvas: Canvas, camera: Camera, bodies: list[RiderView], time_s: float
     ) -> list[RiderPose]:
         posed = [
-            poses.pose(rider, self._plan, -self.distance_m, kit, index + 1)
+            poses.pose(rider, self._plan, self._start_m, kit, index + 1)
             for index, (rider, kit) in enumerate(zip(bodies, self.field.kits, strict=False))
         ]
         draw_race(canvas, self._plan, camera, posed, self.derny(bodies, time_s))
         return posed
-
-
-def is_gone(rider: RiderView) -> bool:
-    return bool(rider.fallen or rider.out_s)

@@ -1,6 +1,6 @@
 """Words during a bunch race: what has just happened, and a tip on what to do next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.modes.track.bunch.field import StartList
@@ -12,25 +12,21 @@ from sim.track.keirin.tuning import SHELTERED
 from sim.track.view import RiderView
 from sprites.palette import AMBER, GOLD, NAVY, RED, WHITE, Colour
 
-_SHOWN_S = 2.0
 _READY_M = 380.0
 _KICK_M = 265.0  # a moment before 250 m, to leave time to react
 _WASTED_EFFORT = 0.9
 
 
 class Callout(NamedTuple):
-    weight: int  # a weightier one is not pushed off by a later, lighter one
+    """A banner for an event."""
+
+    priority: int  # a later one does not replace it unless its own is as high
     time_s: float
     text: str
     colour: Colour
 
 
-def callout(events: Sequence[Event], time_s: float, put: Callable[[Event], Callout | None]) -> Callout | None:
-    recent = (put(event) for event in events if 0 <= time_s - event.time_s < _SHOWN_S)
-    return max((words for words in recent if words), default=None)
-
-
-def put_in_words(field: StartList, event: Event, order: list[int]) -> Callout | None:
+def usual_callout(field: StartList, event: Event, order: list[int]) -> Callout | None:
     yours, your_doing = event.rider == field.you, event.other == field.you
     who = field.names[event.rider]
     match event.kind:
@@ -48,8 +44,10 @@ def put_in_words(field: StartList, event: Event, order: list[int]) -> Callout | 
             return Callout(1, event.time_s, f"YOU BUMP {who}", AMBER)
         case "wheels" if yours or your_doing:
             return Callout(1, event.time_s, "WHEELS TOUCH", AMBER)
+        case "crash" if yours:
+            return Callout(4, event.time_s, "YOU ARE DOWN", AMBER)
         case "crash":
-            return Callout(3 + yours, event.time_s, "YOU ARE DOWN" if yours else f"{who} IS DOWN", AMBER)
+            return Callout(3, event.time_s, f"{who} IS DOWN", AMBER)
         case "finish" if field.you is None and event.rider == order[0]:
             return Callout(5, event.time_s, f"{who} WINS", GOLD)
         case "finish" if yours:
@@ -58,17 +56,15 @@ def put_in_words(field: StartList, event: Event, order: list[int]) -> Callout | 
     return None
 
 
-def tip(rider: RiderView, others: Sequence[RiderView], to_go_m: float, paced: bool) -> str:
+def keirin_tip(rider: RiderView, others: Sequence[RiderView], to_go_m: float, paced: bool) -> str:
     ahead = [other for other in others if other.distance_m > rider.distance_m + LENGTH_M and not other.fallen]
     nearest = min(ahead, key=lambda other: other.distance_m, default=None)
     if to_go_m < _KICK_M:
         if rider.room_right_m < BLOCKED_M and rider.shelter > 0.9 * MOST_SHELTER:
             return "Boxed in: wait for the door to open, or risk a lean with $right"
-        return (
-            "All the way to the line"
-            if rider.push > 0
-            else "Kick now! $Hold $up, and tap $right to come round"
-        )
+        if rider.push > 0:
+            return "All the way to the line"
+        return "Kick now! $Hold $up, and tap $right to come round"
     if nearest and nearest.distance_m - rider.distance_m > LENGTH_M + FOLLOW_WITHIN_M:
         return "You have lost the wheel: $hold $up to close the gap"
     if rider.push > 0 and paced:

@@ -25,7 +25,7 @@ class StartList(NamedTuple):
 
     @property
     def you(self) -> int | None:
-        """With two players, neither is spoken to."""
+        """The rider whom the screen calls "you". With two players, there is none."""
         return self.players[0] if len(self.players) == 1 else None
 
     def tag(self, player: int) -> str:
@@ -36,7 +36,7 @@ class StartList(NamedTuple):
         return len(self.names)
 
     def draw_number(self, canvas: Canvas, index: int, x: float, y: float) -> None:
-        """The player's row is red already, so his number is white."""
+        """Draws a start number in its kit's colour. The player's is white, since his row is red."""
         if self.kits[index] == PLAYER_KIT:
             canvas.chip(str(index + 1), x, y, 26, WHITE, INK)
         else:

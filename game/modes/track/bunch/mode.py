@@ -19,7 +19,6 @@ from saves.run_file import Run
 from saves.schema import RunSchema
 from sim.track.athletes import draw_field
 from sim.track.setup import KeirinSetup
-from sim.track.view import riders_in
 
 _HINTS = (
     Hint(Action.UP, "Pedal hard"),
@@ -48,9 +47,8 @@ class BunchMode(Mode[KeirinSetup]):
         return f"{self.occasion or usual}  ·  {self.setup.velodrome.name}"
 
     def new_sources(self, app: App, race: object) -> list[Pedals]:
-        return (
-            [] if self.demo else [Pedals(app, player, self._players == 1) for player in range(self._players)]
-        )
+        players = 0 if self.demo else self._players
+        return [Pedals(app, player, can_lock=players == 1) for player in range(players)]
 
     @abstractmethod
     def new_broadcast(self, app: App) -> BunchBroadcast: ...
@@ -63,9 +61,7 @@ class BunchMode(Mode[KeirinSetup]):
         app.swap(self.results(ride, run, ride._replace(mode=self._with_new_rivals()) if retries else None))
         first_s, second_s = (rider.time_s for rider in run.recording.result.riders[:2])
         if first_s and second_s and 0 <= second_s - first_s < _CLOSE_FINISH_S and not app.headless:
-            trace = run.recording.trace
-            line_s = min(rider.finish_s for rider in riders_in(trace.views[-1]) if rider.finish_s)
-            app.push(FinishReplay(app, self.new_broadcast(app), trace, line_s, retries))
+            app.push(FinishReplay(app, self.new_broadcast(app), run.recording.trace, retries))
 
     def _with_new_rivals(self) -> Self:
         setup = self.setup

@@ -14,6 +14,7 @@ from game.race.verdict import Verdict, verdict_top
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.help import Topic
+from game.ui.layout import begin_page
 from game.ui.words import clock, ordinal
 from saves.run_file import Run
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
@@ -23,43 +24,29 @@ from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE
 _SCROLL_PER_S = 1.2
 _TABLE_HEIGHT = 210  # for six rows; more rows are thinner
 _PLANS = {"lead-out": "Lead out", "sweep": "Sweep round", "wheel": "Off a wheel", "mark": "Mark and block"}
-# Heading, place across the table as a share of its width, and alignment
-_COLUMNS = {
-    "PLACE": (0.024, 0.5),
-    "RIDER": (0.087, 0),
-    "TEAM": (0.29, 0),
-    "SEEDED": (0.435, 0.5),
-    "TIME / GAP": (0.56, 1),
-    "LAST 200 m": (0.68, 1),
-    "PLAN": (0.785, 0),
-    "KICKED AT": (0.975, 1),
-}
+_PLACED = ("finished", "eliminated")
+_COLUMNS = (  # heading, place across the table as a share of its width, and alignment
+    ("PLACE", 0.024, 0.5),
+    ("RIDER", 0.087, 0),
+    ("TEAM", 0.29, 0),
+    ("SEEDED", 0.435, 0.5),
+    ("TIME / GAP", 0.56, 1),
+    ("LAST 200 m", 0.68, 1),
+    (None, 0.785, 0),  # headed by `plan_heading`
+    ("KICKED AT", 0.975, 1),
+)
+_KICKED_AT = Topic("Kicked at", RED, "The metres that were left when he went to full effort.")
 
 
 class BunchResults(ResultsScene):
-    gauges = (
-        *PHOTO_GAUGES,
-        Topic("Kicked at", RED, "The metres that were left when he went to full effort."),
-    )
+    gauges = (*PHOTO_GAUGES, _KICKED_AT)
     plan_heading = "PLAN"
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
         super().__init__(ride, run, next_race)
         self._result = cast("KeirinResult", run.recording.result)
         self._field = StartList.of(run.setup)
-        crossings = [
-            Crossing(
-                each.place,
-                each.number,
-                self._field.kits[each.number - 1],
-                each.player,
-                each.time_s,
-                each.finish_mps,
-                each.finish_offset_m,
-            )
-            for each in self._result.riders
-            if each.time_s is not None
-        ]
+        crossings = [self._crossing(each, each.time_s) for each in self._result.riders if each.time_s]
         self._photo = Photo(crossings, plan_of(run.setup.velodrome).surface)
         self._verdict = between_players(self._result) if self._field.you is None else self.verdict()
 
@@ -76,25 +63,19 @@ class BunchResults(ResultsScene):
         self.app.keys.forget_presses()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
-        canvas.heading("PHOTO FINISH", self.ride.mode.title)
+        page = begin_page(canvas, "PHOTO FINISH", self.ride.mode.title)
         badge = "OFFICIAL" if self._result.ranked else "DEMO"
         canvas.chip(badge, canvas.width - 116, 38, 100, WHITE, INK, 26, 17)
         rows = len(self._result.riders)
         row_height = max(27, min(35, _TABLE_HEIGHT / rows))
         table_top = verdict_top(canvas) - 4 - rows * row_height
-        self._photo.draw(canvas, FRect(16, 72, canvas.width - 32, table_top - 100 - RULER_HEIGHT))
-        for heading, (share, align) in _COLUMNS.items():
-            canvas.label(
-                self.plan_heading if heading == "PLAN" else heading,
-                16 + share * (canvas.width - 32),
-                table_top - 11,
-                align,
-            )
+        self._photo.draw(canvas, FRect(page.x, 72, page.width, table_top - 100 - RULER_HEIGHT))
+        for heading, share, align in _COLUMNS:
+            canvas.label(heading or self.plan_heading, page.x + share * page.width, table_top - 11, align)
         for row, placing in enumerate(self._result.riders):
             self._draw_row(canvas, placing, table_top + row * row_height, row_height - 3)
         you = self._result.player
-        placed = you.status in ("finished", "eliminated") and self._field.you is not None
+        placed = you.status in _PLACED and self._field.you is not None
         title, won = f"WHY {ordinal(you.place)}" if placed else "WHY", bool(you.time_s) and you.place == 1
         self.draw_verdict(canvas, title, GOLD if won else WHITE, self._verdict)
         scroll = [Hint(LEFT_RIGHT, "Move the photo")] if self._photo.scrolls else []
@@ -104,31 +85,34 @@ class BunchResults(ResultsScene):
         else:
             self.draw_hints(canvas, "Go on", scroll)
 
+    def _crossing(self, rider: KeirinPlacing, time_s: float) -> Crossing:
+        kit, offset_m = self._field.kits[rider.number - 1], rider.finish_offset_m
+        return Crossing(rider.place, rider.number, kit, rider.player, time_s, rider.finish_mps, offset_m)
+
     def _draw_row(self, canvas: Canvas, placing: KeirinPlacing, top: float, height: float) -> None:
         width, y = canvas.width - 32, top + height / 2
         faint = WHITE if placing.player else MIST
-        x = {heading: 16 + share * width for heading, (share, _) in _COLUMNS.items()}
+        columns_x = (16 + share * width for _, share, _ in _COLUMNS)
+        place_x, rider_x, team_x, seeded_x, time_x, last_200_x, plan_x, kick_x = columns_x
         colour = RED if placing.player else SLATE if placing.place == 1 else NAVY
         canvas.slab(16, top, width, height, colour, shadow=False)
-        placed = placing.status in ("finished", "eliminated") or placing.place == 1
-        canvas.text(str(placing.place) if placed else "–", x["PLACE"], y, 22, WHITE, "head", 0.5)
-        self._field.draw_number(canvas, placing.number - 1, x["RIDER"] - 40, y)
+        placed = placing.status in _PLACED or placing.place == 1
+        canvas.text(str(placing.place) if placed else "–", place_x, y, 22, WHITE, "head", 0.5)
+        self._field.draw_number(canvas, placing.number - 1, rider_x - 40, y)
         given, _, family = placing.name.rpartition(" ")
-        canvas.text(
-            f"{given} {family.upper()}".strip(), x["RIDER"], y, 20, WHITE, "head", max_width=0.19 * width
-        )
-        canvas.text(placing.team, x["TEAM"], y, 17, faint, max_width=0.12 * width)
-        canvas.text(str(placing.seeding), x["SEEDED"], y, 17, faint, align=0.5)
-        canvas.text(self._time_or_gap(placing), x["TIME / GAP"], y, 20, WHITE, "head", 1)
+        name = f"{given} {family.upper()}".strip()
+        canvas.text(name, rider_x, y, 20, WHITE, "head", max_width=0.19 * width)
+        canvas.text(placing.team, team_x, y, 17, faint, max_width=0.12 * width)
+        canvas.text(str(placing.seeding), seeded_x, y, 17, faint, align=0.5)
+        canvas.text(self._time_or_gap(placing), time_x, y, 20, WHITE, "head", 1)
         if placing.last_200_s:
-            canvas.text(clock(placing.last_200_s), x["LAST 200 m"], y, 20, WHITE, "head", 1)
+            canvas.text(clock(placing.last_200_s), last_200_x, y, 20, WHITE, "head", 1)
             if placing.last_200_s == min(rider.last_200_s or 1e9 for rider in self._result.riders):
-                canvas.chip("FASTEST", x["LAST 200 m"] + 12, y, 68, WHITE, INK, 18, 13)
-        canvas.text(self.plan(placing), x["PLAN"], y, 17, faint)
+                canvas.chip("FASTEST", last_200_x + 12, y, 68, WHITE, INK, 18, 13)
+        canvas.text(self.plan(placing), plan_x, y, 17, faint)
         # An elimination has a sprint every second lap, and no one kick.
         kicked = placing.kick_to_go_m and self._result.mode != "elimination"
-        kick = f"{placing.kick_to_go_m:.0f} m" if kicked else "–"
-        canvas.text(kick, x["KICKED AT"], y, 17, faint, align=1)
+        canvas.text(f"{placing.kick_to_go_m:.0f} m" if kicked else "–", kick_x, y, 17, faint, align=1)
 
     def _time_or_gap(self, placing: KeirinPlacing) -> str:
         winner_s = self._result.riders[0].time_s

@@ -1,5 +1,6 @@
 """Choosing a bunch race: the track, the class, the field, the round and the gear."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.modes.track.bunch.field import StartList
@@ -8,25 +9,29 @@ from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
 from game.race.seeds import fresh_seed
 from game.race.set_up import MENU_WIDTH, SetUpScene
 from game.shell.app import App
-from game.ui.layout import bottom_of
+from game.ui.advice import in_the_players_terms
+from game.ui.layout import bottom_of, content_box, split_down
 from game.ui.menu import Item
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
-from sim.track.athletes import GEARS, middle_rider
+from sim.track.athletes import GEARS, draw_field, middle_rider
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
-from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS
+from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, KeirinSetup, bunch_setup
 from sprites.canvas import Canvas
 from sprites.palette import MIST, RED, SLATE, WHITE
 
 _SPRINT_KMH = 62
+_RIDE_NOTE = "You are the red rider. Stay on a wheel, and go with $up when it is time."
+_TENSION_NOTE = "High Tension makes nervous riders go early and lean hard."
 
 
 class BunchSetUp(SetUpScene):
     levels = tuple(velodromes())
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, self.items())
+        super().__init__(app, [])
+        self.menu.items = self.items()
         self.seed = fresh_seed()
         self.draw_up()
 
@@ -34,11 +39,7 @@ class BunchSetUp(SetUpScene):
         option = self.option
         field_sizes = range(FEWEST_RIDERS, MOST_RIDERS + 1)
         return [
-            Item(
-                "Ride",
-                self.ride,
-                note="You are the red rider. Stay on a wheel, and go with ↑ when it is time.",
-            ),
+            Item("Ride", self.ride, note=in_the_players_terms(self.app, _RIDE_NOTE)),
             option("Track", "level", self.levels, track_name, "Long races favour stayers."),
             option("Class", "rank", CLASSES, str, "From A3 up to SS. You ride as the class’s middle rider."),
             option("Riders", "riders", field_sizes, str, "The bigger the field, the easier to be boxed in."),
@@ -47,8 +48,14 @@ class BunchSetUp(SetUpScene):
             option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
         ]
 
-    def length(self) -> tuple[str, str]:
-        """The track card's last fact."""
+    def new_setup(self, mode: str, riders: int) -> KeirinSetup:
+        chosen = self.choices
+        field = draw_field(self.seed, chosen.rank, riders, chosen.gear, chosen.players)
+        setup = bunch_setup(mode, chosen.level, velodromes()[chosen.level], chosen.rank, field, self.seed)
+        return replace(setup, round=chosen.round)
+
+    def length_fact(self) -> tuple[str, str]:
+        """The race's length, as a label and a figure for the track's card."""
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
@@ -58,30 +65,25 @@ class BunchSetUp(SetUpScene):
         gear_box = FRect(16, bottom - 176, MENU_WIDTH, 84)
         draw_gear_card(canvas, gear_box, self.choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
         draw_tension(canvas, tension(setup), 16, bottom - 84)
-        canvas.paragraph(
-            "High Tension makes nervous riders go early and lean hard.", 282, bottom - 62, 170, 15, MIST
-        )
-        width = canvas.width - left - 16
-        draw_track_card(canvas, FRect(left, 76, width, 232), setup.velodrome, self.length())
-        self._draw_field(canvas, FRect(left, 316, width, bottom - 316))
+        canvas.paragraph(_TENSION_NOTE, 282, bottom - 62, 170, 15, MIST)
+        track_box, field_box = split_down(content_box(canvas, left), 232, None)
+        draw_track_card(canvas, track_box, setup.velodrome, self.length_fact())
+        self._draw_field(canvas, field_box)
 
     def _draw_field(self, canvas: Canvas, box: FRect) -> None:
         setup = self.mode.setup
         field = StartList.of(setup)
-        canvas.card(box.x, box.y, box.width, box.height, "THE FIELD", "strongest on paper first")
+        canvas.panel(box, "THE FIELD", "strongest on paper first")
         team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.4, 0.6, 0.83, 0.95))
         for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):
             canvas.label(label, x, box.y + 46, align)
         for label, x, align in (("TYPE", kind_x, 0), ("WEIGHT", mass_x, 1), ("GEAR", gear_x, 1)):
             canvas.label(label, x, box.y + 46, align)
-        row_height = min(48, (box.height - 70) / field.size)
+        height = min(48, (box.height - 70) / field.size)
         for index, (entrant, seed) in enumerate(zip(setup.entrants, self._seeds, strict=True)):
-            y = box.y + 60 + (seed - 0.5) * row_height
-            faint = WHITE if entrant.player else MIST
-            colour = RED if entrant.player else SLATE
-            canvas.slab(
-                box.x + 14, y - row_height / 2 + 2, box.width - 28, row_height - 4, colour, shadow=False
-            )
+            y = box.y + 60 + (seed - 0.5) * height
+            colour, faint = (RED, WHITE) if entrant.player else (SLATE, MIST)
+            canvas.slab(box.x + 14, y - height / 2 + 2, box.width - 28, height - 4, colour, shadow=False)
             canvas.text(str(seed), box.x + 40, y, 20, WHITE, "head", 0.5)
             field.draw_number(canvas, index, box.x + 66, y)
             canvas.text(entrant.name, box.x + 106, y, 20, WHITE, "head")

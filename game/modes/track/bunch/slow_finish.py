@@ -6,6 +6,7 @@ from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.race.interlude import Interlude
 from game.shell.app import App
 from sim.core.trace import Trace
+from sim.track.view import riders_in
 from sprites.canvas import Canvas
 from sprites.palette import INK, WHITE
 
@@ -14,13 +15,11 @@ _SPEED = 0.2
 
 
 class FinishReplay(Interlude):
-    def __init__(
-        self, app: App, broadcast: BunchBroadcast, trace: Trace, line_s: float, retries: bool
-    ) -> None:
+    def __init__(self, app: App, broadcast: BunchBroadcast, trace: Trace, retries: bool) -> None:
         super().__init__(app, (_BEFORE_S + _AFTER_S) / _SPEED, "Photo finish", retries)
         self._broadcast = broadcast
         self._trace = trace
-        self._from_s = line_s - _BEFORE_S
+        self._from_s = min(each.finish_s for each in riders_in(trace.views[-1]) if each.finish_s) - _BEFORE_S
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
         self._broadcast.draw_finish(canvas, self._trace.at(self._from_s + _SPEED * elapsed_s))

@@ -4,23 +4,11 @@ from collections.abc import Sequence
 
 from game.modes.track.bunch.field import StartList
 from game.ui.words import signed
-from sim.track.view import RiderView
+from sim.track.view import RiderView, gap_s
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, MIST, NAVY, RED, WHITE, mix
 
 _ROW = 31
-
-
-def running_order(riders: Sequence[RiderView], time_s: float) -> list[int]:
-    def rank(index: int) -> tuple[int, float]:
-        rider = riders[index]
-        if 0 < rider.finish_s <= time_s:
-            return 0, rider.finish_s
-        if rider.out_s:
-            return 2, -rider.out_s
-        return 3 if rider.fallen else 1, -rider.distance_m
-
-    return sorted(range(len(riders)), key=rank)
 
 
 def draw_tower(canvas: Canvas, field: StartList, riders: Sequence[RiderView], order: list[int]) -> None:
@@ -30,26 +18,18 @@ def draw_tower(canvas: Canvas, field: StartList, riders: Sequence[RiderView], or
         faint = WHITE if yours else MIST
         canvas.still(_draw_row, (16, y - 14, 238, 28), field, index)
         canvas.text(str(place + 1), 35, y, 17, faint, "head", 0.5)
-        if (rider.fallen or rider.out_s) and not rider.finish_s:
+        if rider.gone and not rider.finish_s:
             canvas.text("OUT" if rider.out_s else "DOWN", 239, y, 13, AMBER, "head", 1)
         elif place == 0:
             canvas.text("WINNER" if rider.finish_s else "LEADER", 239, y, 13, faint, "head", 1)
         else:
-            canvas.digits(f"+{_gap_s(leader, rider):.2f}", 238, y, 16, faint, 1)
+            canvas.digits(f"+{gap_s(leader, rider):.2f}", 238, y, 16, faint, 1)
 
 
 def _draw_row(canvas: Canvas, x: float, y: float, field: StartList, index: int) -> None:
     canvas.slab(x, y, 238, 28, RED if index in field.players else NAVY)
     field.draw_number(canvas, index, x + 33, y + 14)
     canvas.text(field.names[index], x + 68, y + 14, 17, WHITE, "head", max_width=104)
-
-
-def _gap_s(leader: RiderView, rider: RiderView) -> float:
-    if rider.finish_s:
-        return max(0.0, rider.finish_s - leader.finish_s)
-    return min(
-        99.0, max(0.0, leader.distance_m - rider.distance_m) / max(rider.speed_mps, leader.speed_mps, 1.0)
-    )
 
 
 def draw_tension(canvas: Canvas, tension: float, x: float, y: float) -> None:
@@ -63,9 +43,8 @@ def _draw_tension(canvas: Canvas, x: float, y: float, percent: int) -> None:
         middle = cell * 10 - 95
         colour = AMBER if middle > 0 else CYAN
         lit = min(0, percent) <= middle <= max(0, percent)
-        canvas.slab(
-            x + 14 + cell * 11, y + 40, 12, 16, colour if lit else mix(NAVY, colour, 0.2), shadow=False
-        )
+        shade = colour if lit else mix(NAVY, colour, 0.2)
+        canvas.slab(x + 14 + cell * 11, y + 40, 12, 16, shade, shadow=False)
     canvas.rect(WHITE, x + 124, y + 36, 2, 24)
     canvas.label("−100 CALM", x + 16, y + 69)
     canvas.label("0", x + 125, y + 69, 0.5)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.modes.track import poses
 from game.modes.track.bunch.broadcast import BunchBroadcast
-from game.modes.track.bunch.commentary import tip
+from game.modes.track.bunch.commentary import keirin_tip
 from game.modes.track.bunch.markers import Markers
 from game.shell.app import App
 from sim.core.race import View
@@ -32,7 +32,7 @@ class KeirinBroadcast(BunchBroadcast):
 
     def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
         you, paced = bodies[self.watched], time_s < self._pacer_s
-        return tip(you, bodies if paced else bodies[:-1], self.distance_m - you.distance_m, paced)
+        return keirin_tip(you, bodies if paced else bodies[:-1], self.distance_m - you.distance_m, paced)
 
     def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
         if 0.6 < time_s - self._pacer_s < _PACER_TAG_S:
@@ -41,7 +41,7 @@ class KeirinBroadcast(BunchBroadcast):
     def derny(self, bodies: Sequence[RiderView], time_s: float) -> DernyPose:
         pacer = bodies[-1]
         return DernyPose(
-            poses.middle_m(pacer, -self.distance_m),
+            poses.middle_m(pacer, self._start_m),
             pacer.offset_m,
             poses.yaw_deg(pacer),
             wake_m=1.6 * poses.wake_m(pacer),

@@ -1,81 +1,68 @@
 """The keirin's help page."""
 
+from game.modes.track.dashboard import CADENCE_HELP, FATIGUE_HELP, FORCES_HELP
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, SECOND_ARROWS, Hint
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
 
-KEIRIN_HELP = HelpPage(
-    title="Keirin",
-    summary="Nobody may pass the derny, the pacing motorbike. Once he pulls off, first over the line wins.",
-    keys=(
-        Hint(Action.UP, "Pedal flat out"),
-        Hint(Action.DOWN, "Ease off"),
-        Hint("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
-        Hint(LEFT_RIGHT, "Steer down or up the banking. The bicycle takes the bends by itself"),
-        Hint(Action.LOCK, "Lock your speed, whatever the wheel ahead does"),
-        Hint(SECOND_ARROWS, "With two players, the second’s arrows. There is then no lock"),
+_KEYS = (
+    Hint(Action.UP, "Pedal flat out"),
+    Hint(Action.DOWN, "Ease off"),
+    Hint("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
+    Hint(LEFT_RIGHT, "Steer down or up the banking. The bicycle takes the bends by itself"),
+    Hint(Action.LOCK, "Lock your speed, whatever the wheel ahead does"),
+    Hint(SECOND_ARROWS, "With two players, the second’s arrows. There is then no lock"),
+)
+_GAUGES = (
+    Topic("Shelter", CYAN, "The share of the wind that you escape, up to 36%. The pale trails show where."),
+    FATIGUE_HELP,
+    Topic(
+        "Cadence fatigue",
+        AZURE,
+        "Leg speed lost. It drags the blue zone, where your power is best, away from your cadence.",
     ),
-    gauges=(
-        Topic(
-            "Shelter", CYAN, "The share of the wind that you escape, up to 36%. The pale trails show where."
-        ),
-        Topic("Force fatigue", RED, "Strength lost. Hard efforts feed it, and soft pedalling eases it."),
-        Topic(
-            "Cadence fatigue",
-            AZURE,
-            "Leg speed lost. It drags the blue zone, where your power is best, away from your cadence.",
-        ),
-        Topic(
-            "Forces",
-            WHITE,
-            "Your drive in newtons, and what it is spent on, in the order of the words under "
-            "it. Past the tick, you slow.",
-        ),
-        Topic(
-            "Amber marks",
-            AMBER,
-            "A bar beside you: that side is blocked. Chevrons behind you: a rider is coming past.",
-        ),
-        Topic(
-            "Speed and watts",
-            AMBER,
-            "The thin bar under them is your effort: the share of what your legs have now.",
-        ),
-        Topic("Cadence", AZURE, "The needle is your pedalling. Your power is best in the blue zone."),
-        Topic("The cyan bracket", CYAN, "The wheel that you are following, and whose it is."),
-        Topic(
-            "The tower", WHITE, "Laps, time and metres to go; then the order, with seconds behind the leader."
-        ),
-        Topic("The map", WHITE, "Everyone on the whole track. Yours is the large dot."),
-        Topic(
-            "Class and gear",
-            VIOLET,
-            "Classes run from A3 up to SS. A gear’s rollout is how far one turn of the pedals goes.",
-        ),
-        Topic(
-            "Tension", GOLD, "Weather, altitude and the round make nervous rivals go earlier and lean harder."
-        ),
+    FORCES_HELP,
+    Topic(
+        "Amber marks",
+        AMBER,
+        "A bar beside you: that side is blocked. Chevrons behind you: a rider is coming past.",
     ),
-    advice=(
-        Topic("Stay on a wheel", CYAN, "Every second in the wind comes out of your sprint."),
-        Topic(
-            "Do not get boxed in",
-            AMBER,
-            "When a rider comes past, steer onto his wheel before the others shut the door.",
-        ),
-        Topic(
-            "Kick once", RED, "Go about 250 m out: a little later from second wheel, sooner from the back."
-        ),
-        Topic(
-            "Use the slipstream",
-            GREEN,
-            "Build speed behind a rider and swing out late. A high line in a bend is longer.",
-        ),
-        Topic(
-            "Lean with care",
-            WHITE,
-            "Steering into a rider bumps him. The weaker one comes off worse, and either may fall.",
-        ),
+    Topic(
+        "Speed and watts",
+        AMBER,
+        "The thin bar under them is your effort: the share of what your legs have now.",
+    ),
+    CADENCE_HELP,
+    Topic("The cyan bracket", CYAN, "The wheel that you are following, and whose it is."),
+    Topic("The tower", WHITE, "Laps, time and metres to go; then the order, with seconds behind the leader."),
+    Topic("The map", WHITE, "Everyone on the whole track. Yours is the large dot."),
+    Topic(
+        "Class and gear",
+        VIOLET,
+        "Classes run from A3 up to SS. A gear’s rollout is how far one turn of the pedals goes.",
+    ),
+    Topic("Tension", GOLD, "Weather, altitude and the round make nervous rivals go earlier and lean harder."),
+)
+_ADVICE = (
+    Topic("Stay on a wheel", CYAN, "Every second in the wind comes out of your sprint."),
+    Topic(
+        "Do not get boxed in",
+        AMBER,
+        "When a rider comes past, steer onto his wheel before the others shut the door.",
+    ),
+    Topic("Kick once", RED, "Go about 250 m out: a little later from second wheel, sooner from the back."),
+    Topic(
+        "Use the slipstream",
+        GREEN,
+        "Build speed behind a rider and swing out late. A high line in a bend is longer.",
+    ),
+    Topic(
+        "Lean with care",
+        WHITE,
+        "Steering into a rider bumps him. The weaker one comes off worse, and either may fall.",
     ),
 )
+_SUMMARY = "Nobody may pass the derny, the pacing motorbike. Once he pulls off, first over the line wins."
+
+KEIRIN_HELP = HelpPage("Keirin", _SUMMARY, _KEYS, _GAUGES, _ADVICE)

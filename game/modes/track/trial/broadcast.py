@@ -1,23 +1,18 @@
 """A time trial's picture and sound."""
 
 import math
-from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from game.modes.track import panels, poses
-from game.modes.track.ambience import track_ambience
-from game.modes.track.camera import TrackCamera
+from game.modes.track.broadcast import TrackBroadcast, track_ambience
 from game.modes.track.dashboard import draw_dashboard
-from game.modes.track.plan import plan_of
 from game.modes.track.trial import commentary
 from game.modes.track.trial import panels as trial_panels
 from game.race.banners import draw_banner, draw_tip
 from game.race.marks import draw_ghost_tag
-from game.race.mode import Broadcast
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
-from saves.settings import CAMERAS
 from sim.core.events import Event
 from sim.core.race import View
 from sim.track.setup import TrialSetup
@@ -28,48 +23,35 @@ from sprites.camera import Camera
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, INK, PLAYER_KIT
 from sprites.pen import xy
-from sprites.velodrome import RiderPose, draw_race, locate, prepare_race
+from sprites.velodrome import RiderPose, draw_race, locate
 
 _GHOST_RUN_OUT_S = 1.0
 _OUT_OF_SIGHT = 60
 _GAP_FROM_M = 2.0  # out of the gate, a gap in time means nothing yet
+_SOUNDS = {"beep": "beep", "gun": "gun", "bell": "bell", "gate": "tick", "finish": "cheer"}  # by event
 
 
-class TrialBroadcast(Broadcast):
+class TrialBroadcast(TrackBroadcast):
     def __init__(self, app: App, setup: TrialSetup, ghost: Ghost | None) -> None:
-        self._app = app
         self._setup = setup
         self._ghost = ghost
-        self._plan = plan_of(setup.velodrome)
         self._course = course_of(setup.mode, setup.velodrome.lap_m)
-        self._start_m = -self._course.finish_m()
-        self._camera = TrackCamera(self._plan, self._start_m)
-
-    def prepare(self, canvas: Canvas) -> Iterator[float]:
         riders = [RiderPose(0, 0, PLAYER_KIT), RiderPose(0, 0, PLAYER_KIT, ghost=True)]
-        return prepare_race(
-            canvas, self._plan, [self._camera.aimed(canvas, kind) for kind in CAMERAS], riders
-        )
+        super().__init__(app, setup.velodrome, -self._course.finish_m(), riders)
 
     def follow(self, view: View, elapsed_s: float) -> None:
         self._camera.follow(riders_in(view)[0], elapsed_s)
-
-    def change_camera(self) -> None:
-        self._app.change_camera(CAMERAS)
 
     def player_is_out(self, view: View) -> bool:
         return bool(riders_in(view)[0].finish_s)
 
     def react(self, event: Event) -> None:
-        sound = {"beep": "beep", "gun": "gun", "bell": "bell", "gate": "tick", "finish": "cheer"}.get(
-            event.kind
-        )
-        if sound:
+        if sound := _SOUNDS.get(event.kind):
             self._app.speaker.play(sound)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         (rider,) = riders_in(view)
-        finish_m = self._next_line_m(rider.distance_m - self._course.length_m) + self._course.length_m
+        finish_m = self._course.next_start_m(rider.distance_m - self._course.length_m) + self._course.length_m
         return track_ambience(rider, finish_m - rider.distance_m)
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
@@ -79,9 +61,8 @@ class TrialBroadcast(Broadcast):
         camera = self._camera.aimed(canvas, self._app.settings.allowed_camera)
         posed = [poses.pose(rider, self._plan, self._start_m, PLAYER_KIT, 0)]
         if self._ghost:
-            posed.append(
-                self._ghost_pose(self._ghost, rider, view.time_s, current or (passes[-1] if passes else None))
-            )
+            latest = current or (passes[-1] if passes else None)
+            posed.append(self._ghost_pose(self._ghost, rider, view.time_s, latest))
         draw_race(canvas, self._plan, camera, posed)
         self._draw_tags(canvas, camera, posed, timed=current is not None)
 
@@ -92,26 +73,23 @@ class TrialBroadcast(Broadcast):
             panels.draw_map(canvas, self._plan, posed)
         counting = not flying and (view.time_s < 0 or rider.start == state.LOADED)
         if counting:
-            trial_panels.draw_start_cue(canvas, view.time_s, int(rider.start), self._app.toggles)
-        elif words := commentary.banner(rider, view.time_s, events, passes, flying):
-            draw_banner(canvas, *words)
+            trial_panels.draw_start_cue(canvas, self._app, view.time_s, int(rider.start))
+        elif banner := commentary.banner(rider, view.time_s, events, passes, flying):
+            words, colour, age_s = banner
+            draw_banner(canvas, in_the_players_terms(self._app, words), colour, age_s)
         advising = live and self._app.settings.tips and not (self._setup.pacing or counting or rider.finish_s)
         if advising and (tip := self._tip(rider, passes, current)):
             draw_tip(canvas, in_the_players_terms(self._app, tip, rider.push > 0))
 
-    def _next_line_m(self, distance_m: float) -> float:
-        starts_m = self._course.starts_m
-        return starts_m[min(bisect_right(starts_m, distance_m), len(starts_m) - 1)]
-
     def _tip(self, rider: RiderView, passes: list[Pass], current: Pass | None) -> str | None:
         if current:
             return commentary.timed_tip(rider)
-        to_line_m = self._next_line_m(rider.distance_m) - rider.distance_m
+        to_line_m = self._course.next_start_m(rider.distance_m) - rider.distance_m
         return commentary.wind_up_tip(rider, to_line_m, self._plan.fence_m, bool(passes))
 
     def _ghost_pose(self, ghost: Ghost, rider: RiderView, time_s: float, latest: Pass | None) -> RiderPose:
-        """It rides each pass from the moment that the player starts it, and waits at the line in between."""
-        elapsed_s, from_m = 0.0, self._next_line_m(rider.distance_m)
+        """The ghost's pose. It starts each pass with the player, and waits at the line in between."""
+        elapsed_s, from_m = 0.0, self._course.next_start_m(rider.distance_m)
         if latest:
             over_s = max(ghost.timing.time_s, latest.splits_s[-1]) if latest.complete else math.inf
             if not self._course.flying or time_s - latest.from_s < over_s + _GHOST_RUN_OUT_S:
@@ -147,13 +125,12 @@ class TrialBroadcast(Broadcast):
         ridden_m = rider.distance_m - current.from_m if current else course.length_m
         if not course.flying:
             laps = max(0, math.ceil((tuning.KILO_M - rider.distance_m) / self._plan.lap_m - 1e-3))
-            caption = {0: "FINISH", 1: "LAST LAP"}.get(laps, "LAPS TO GO")
-            panels.draw_lap_board(canvas, str(laps), caption, clock_s, course.length_m - ridden_m)
+            panels.draw_laps_to_go(canvas, laps, clock_s, course.length_m - ridden_m)
         elif current:
             number = str(passes.index(current) + 1)
             panels.draw_lap_board(canvas, number, "TIMED PASS", clock_s, course.length_m - ridden_m)
         else:
-            to_line_m = self._next_line_m(rider.distance_m) - rider.distance_m
+            to_line_m = self._course.next_start_m(rider.distance_m) - rider.distance_m
             caption = "BEST PASS" if shown else "WIND-UP"
             panels.draw_lap_board(canvas, str(len(passes) + 1), caption, clock_s, to_line_m, "TO LINE")
         if ghost:

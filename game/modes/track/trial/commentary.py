@@ -24,15 +24,12 @@ _START_WORDS = {
 def banner(
     rider: RiderView, time_s: float, events: Sequence[Event], passes: list[Pass], flying: bool
 ) -> tuple[str, Colour, float] | None:
-    """Its words, colour and age."""
+    """The banner to show now, if any: its words, colour and age."""
     for one in reversed(passes):
         if one.complete and (age_s := time_s - one.from_s - one.splits_s[-1]) < _SHOWN_S:
-            improved = flying and one is best_of(passes)
-            return (
-                clock(one.splits_s[-1]) + ("  BEST PASS" if improved else ""),
-                GOLD if improved else WHITE,
-                age_s,
-            )
+            if flying and one is best_of(passes):
+                return f"{clock(one.splits_s[-1])}  BEST PASS", GOLD, age_s
+            return clock(one.splits_s[-1]), WHITE, age_s
     if not flying and 0 <= time_s < _SHOWN_S and int(rider.start) in _START_WORDS:
         return *_START_WORDS[int(rider.start)], time_s
     for event in events:
@@ -58,12 +55,10 @@ def wind_up_tip(rider: RiderView, to_line_m: float, fence_m: float, has_a_time: 
         return "Your best pass counts. $confirm ends the ride, or rest a few laps with $down"
     if to_line_m < _DIVE_M and rider.offset_m > _HIGH_M:
         return "Dive! Hold $left down to the black line"
+    if to_line_m < _KICK_M and rider.effort < 0.95:
+        return "Kick! $Hold $up, and press $three to tuck"
     if to_line_m < _KICK_M:
-        return (
-            "Kick! $Hold $up, and press $three to tuck"
-            if rider.effort < 0.95
-            else "Stay high: dive 50 m before the line"
-        )
+        return "Stay high: dive 50 m before the line"
     if rider.offset_m < fence_m - 1.5:
         return "Hold $right to climb to the fence"
     return "Save your legs until 140 m before the line"

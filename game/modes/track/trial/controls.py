@@ -23,19 +23,18 @@ class TrialKeys(KeySource):
         for action in keys.fresh():
             if action in _POSITIONS:
                 self._position = _POSITIONS.index(action)
-        stop = self._race.course.flying and (keys.presses(Action.CONFIRM) > 0 or self._left_alone())
+        stop = self._race.course.flying and (keys.presses(Action.CONFIRM) > 0 or self._ends_unattended())
         steer = keys.axis(Action.LEFT, Action.RIGHT)
         up, down = keys.down(Action.UP), keys.down(Action.DOWN)
         if self.app.toggles:
             self._loaded = (self._loaded or down) and self._race.time_s < 0
-            self._building = (self._building ^ (keys.presses(Action.UP) % 2 == 1)) and not keys.presses(
-                Action.DOWN
-            )
+            self._building ^= keys.presses(Action.UP) % 2 == 1
+            self._building &= not keys.presses(Action.DOWN)
             up, down = self._building, down or self._loaded
         return [TrialControls(up, down, steer, self._position, stop)]
 
-    def _left_alone(self) -> bool:
-        """Headless, nobody presses Enter: the ride ends with the first pass after the script's end."""
+    def _ends_unattended(self) -> bool:
+        """Whether to end a headless ride, where nobody presses Enter: one pass after its script ends."""
         if not self.app.headless or self.app.script:
             return False
         course, distance_m = self._race.course, float(riders_in(self._race.view())[0].distance_m)

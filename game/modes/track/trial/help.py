@@ -1,5 +1,6 @@
 """The time trials' help pages."""
 
+from game.modes.track.dashboard import CADENCE_HELP, FATIGUE_HELP, FORCES_HELP
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, NUMBERS, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
@@ -13,25 +14,20 @@ _KEYS = (
 )
 _GAUGES = (
     Topic("Splits", GREEN, "Against the ghost: minus and green is ahead, plus and amber is behind."),
-    Topic("Force fatigue", RED, "Strength lost. Hard efforts feed it, and soft pedalling eases it."),
+    FATIGUE_HELP,
     Topic(
         "Cadence fatigue",
         AZURE,
         "Leg speed lost. It drags the blue zone, where your power is best, to the left.",
     ),
-    Topic(
-        "Forces",
-        WHITE,
-        "Your drive in newtons, and what it is spent on, in the order of the words under it. "
-        "Past the tick, you slow.",
-    ),
+    FORCES_HELP,
     Topic(
         "Line",
         CYAN,
         "How far you are above the black measuring line. While you are timed, keep the mark in the green.",
     ),
     Topic("Effort", AMBER, "The share of what your legs have now. It stays where you leave it."),
-    Topic("Cadence", AZURE, "The needle is your pedalling. Your power is best in the blue zone."),
+    CADENCE_HELP,
     Topic("Position", WHITE, "Standing, seated or tucked: from most force to least drag."),
     Topic("The map", WHITE, "You are the large dot, and your ghost the small one."),
     Topic("Medals", GOLD, "Each is a real ride of the computer’s. The Derny medal is its best."),
@@ -45,46 +41,25 @@ _TUCK = Topic(
     "Standing has most force and most drag. Stand to get going, and tuck from 45 km/h.",
 )
 _GEAR = Topic("Choose a gear", AZURE, "Too small and you spin out; too big and you never get on top of it.")
+_LUNGE = Topic(
+    "Lunge",
+    AMBER,
+    "$Hold $down $through the countdown, and press $up on the gun: within 0.2 s, and not early.",
+)
+_FLOAT = Topic(
+    "Float, then empty the tank",
+    RED,
+    "Easing to 90% for the first half lap leaves a little more for the end.",
+)
+_FLYING_ADVICE = (
+    Topic("Wind up gently", AMBER, "Climb to the fence on little effort, for as many laps as you like."),
+    Topic("Kick, then dive", RED, "Full effort 140 m before the 200 m line; hold $left from 50 m before it."),
+)
+_KILO = "One kilometre from a standing start, alone against the clock."
+_FLYING = "Wind up high on the banking, then dive. Your best pass counts."
+_FLYING_KEYS = (*_KEYS, Hint(Action.CONFIRM, "End the ride"))
 
 HELP = {
-    "kilo": HelpPage(
-        title="Kilo",
-        summary="One kilometre from a standing start, alone against the clock.",
-        keys=_KEYS,
-        gauges=_GAUGES,
-        advice=(
-            Topic(
-                "Lunge",
-                AMBER,
-                "$Hold $down $through the countdown, and press $up on the gun: within 0.2 s, and not early.",
-            ),
-            _LINE,
-            _TUCK,
-            Topic(
-                "Float, then empty the tank",
-                RED,
-                "Easing to 90% for the first half lap leaves a little more for the end.",
-            ),
-            _GEAR,
-        ),
-    ),
-    "200m": HelpPage(
-        title="Flying 200 m",
-        summary="Wind up high on the banking, then dive. Your best pass counts.",
-        keys=(*_KEYS, Hint(Action.CONFIRM, "End the ride")),
-        gauges=_GAUGES,
-        advice=(
-            Topic(
-                "Wind up gently", AMBER, "Climb to the fence on little effort, for as many laps as you like."
-            ),
-            Topic(
-                "Kick, then dive",
-                RED,
-                "Full effort 140 m before the 200 m line; hold $left from 50 m before it.",
-            ),
-            _LINE,
-            _TUCK,
-            _GEAR,
-        ),
-    ),
+    "kilo": HelpPage("Kilo", _KILO, _KEYS, _GAUGES, (_LUNGE, _LINE, _TUCK, _FLOAT, _GEAR)),
+    "200m": HelpPage("Flying 200 m", _FLYING, _FLYING_KEYS, _GAUGES, (*_FLYING_ADVICE, _LINE, _TUCK, _GEAR)),
 }

@@ -47,7 +47,7 @@ class TrialMode(TimedMode[TrialSetup]):
 
     @property
     def _medals(self) -> tuple[Medal, ...]:
-        """They are ridden on first asking, which needs the kernels."""
+        """The medals, best first. The first call rides them, which needs the kernels."""
         return medals(self.setup.mode, self.setup.velodrome, self.setup.rank)
 
     @property
@@ -58,7 +58,7 @@ class TrialMode(TimedMode[TrialSetup]):
         return TrialBroadcast(app, self.setup, None).prepare(app.canvas)
 
     def new_race(self) -> TimeTrial:
-        """A demo's setup is settled only now, when the kernels are ready."""
+        """Builds the race. A demo gets its pacing only now, when the kernels are ready."""
         if self.demo and not self.setup.pacing:
             best = self._medals[0].setup
             entrant = replace(self.setup.entrant, gear=(self.setup if self._own_gear else best).entrant.gear)
@@ -75,9 +75,8 @@ class TrialMode(TimedMode[TrialSetup]):
         return _medal_ghost(next(medal for medal in self._medals if medal.name == name))
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        ride.app.swap(
-            TrialResults(ride, run, self.to_beat(ride.app), self.medal_times_s, self._medals[0].setup)
-        )
+        results = TrialResults(ride, run, self.to_beat(ride.app), self.medal_times_s, self._medals[0].setup)
+        ride.app.swap(results)
 
 
 @lru_cache(4)

@@ -1,8 +1,10 @@
-"""A trial's own panels: splits, the gap to the ghost, position and line, the start and the medals."""
+"""A trial's own panels: splits, the gap to the ghost, position and line, and the start."""
 
 from collections.abc import Sequence
 
 from game.race.timed.cards import draw_gap
+from game.shell.app import App
+from game.ui.advice import HeldOrTapped, in_the_players_terms
 from game.ui.words import clock, signed
 from sim.track.trial import state, tuning
 from sim.track.view import RiderView
@@ -14,6 +16,7 @@ _POSITION_LABELS = ("1 STAND", "2 SIT", "3 TUCK")
 _LINE_SHOWN_M = (tuning.LOWEST_M, 2.0)
 _GOOD_LINE_M = 0.3
 _CUE_FROM_S = -1.0
+_LOAD_THE_START = HeldOrTapped("HOLD $down TO LOAD THE START", "TAP $down TO LOAD THE START")
 
 
 def draw_live_gap(canvas: Canvas, label: str, time_s: float, gap_s: float | None) -> None:
@@ -33,11 +36,9 @@ def draw_splits(
         canvas.still(_draw_split, (16, top + index * _ROW, 238, 28), split_m * (index + 1), split_s, gap_s)
 
 
-def _draw_split(
-    canvas: Canvas, x: float, y: float, distance_m: float, time_s: float, gap_s: float | None
-) -> None:
+def _draw_split(canvas: Canvas, x: float, y: float, at_m: float, time_s: float, gap_s: float | None) -> None:
     canvas.slab(x, y, 238, 28)
-    canvas.text(f"{distance_m:.0f} m", x + 62, y + 14, 15, MIST, align=1)
+    canvas.text(f"{at_m:.0f} m", x + 62, y + 14, 15, MIST, align=1)
     canvas.text(clock(time_s), x + (222 if gap_s is None else 140), y + 14, 17, WHITE, "head", 1)
     if gap_s is not None:
         draw_gap(canvas, gap_s, x + 148, y + 14)
@@ -68,13 +69,13 @@ def _draw_position(canvas: Canvas, x: float, y: float, position: int, automatic:
     canvas.rect(AZURE, x + 16, y + 85, _across_line(tuning.BAND_M), 10)
 
 
-def draw_start_cue(canvas: Canvas, time_s: float, start: int, tapped: bool) -> None:
-    """The count, what to press, and a needle that runs into the window for the lunge."""
+def draw_start_cue(canvas: Canvas, app: App, time_s: float, start: int) -> None:
+    """Draws the count, what to press, and a needle that runs into the window for the lunge."""
     x, y = canvas.width / 2, 90
     canvas.card(x - 190, y, 380, 170)
     canvas.text(str(int(-time_s - 1e-9) + 1) if time_s < 0 else "GO", x, y + 50, 72, WHITE, "head", 0.5)
     loaded = start in (state.LOADED, state.PRIMED, state.LUNGE)
-    words = "LOADED: PRESS ↑ ON THE GUN" if loaded else f"{'TAP' if tapped else 'HOLD'} ↓ TO LOAD THE START"
+    words = in_the_players_terms(app, "LOADED: PRESS $up ON THE GUN" if loaded else _LOAD_THE_START)
     canvas.chip(words, x - 160, y + 108, 320, GREEN if loaded else AMBER, INK, 30, 20)
 
     def across(at_s: float) -> float:

@@ -7,6 +7,7 @@ from game.race.mode import Ride
 from game.race.timed.cards import Medals, draw_gap
 from game.race.timed.ghost import Ghost, TimesToBeat
 from game.race.timed.results import TimedResults
+from game.ui.advice import in_the_players_terms
 from game.ui.words import clock, heading_case
 from saves.run_file import Run
 from sim.track.setup import TrialSetup
@@ -15,42 +16,34 @@ from sprites.palette import MIST, SLATE, WHITE
 
 
 class TrialResults(TimedResults):
-    def __init__(self, ride: Ride, run: Run, standing: TimesToBeat, medals: Medals, best: TrialSetup) -> None:
-        super().__init__(ride, run, standing.times_s, medals)
+    def __init__(self, ride: Ride, run: Run, to_beat: TimesToBeat, medals: Medals, best: TrialSetup) -> None:
+        super().__init__(ride, run, to_beat.times_s, medals)
         setup = run.setup
         note = f"{setup.rank}  ·  {setup.velodrome.name}  ·  gear {setup.entrant.gear}"
         self.heading = heading_case(ride.mode.help.title), note
         self._timing = run.header.summary.timing
-        self._ghost = standing.ghost
-        self.verdict = verdict(run.setup, run.recording, best)
+        self._ghost = to_beat.ghost
+        reason, advice = verdict(setup, run.recording, best)
+        self.verdict = in_the_players_terms(self.app, reason), advice  # a missed lunge's reason names a key
         charted = [Ghost.of(run, "This ride"), self._ghost] if self._timing else []
         self.curves = [ghost.curve for ghost in charted if ghost]
 
     def draw_card(self, canvas: Canvas, box: FRect) -> None:
         against = f"ghost: {self._ghost.label}"[:36] if self._ghost else ""
-        canvas.card(box.x, box.y, box.width, box.height, "SPLITS", against)
+        canvas.panel(box, "SPLITS", against)
         if self._timing is None:
             canvas.text("Nothing was timed.", box.centerx, box.centery, 18, MIST, align=0.5)
             return
         splits_s, theirs_s = self._timing.splits_s, self._ghost.timing.splits_s if self._ghost else ()
         row = min(40, (box.height - 62) / len(splits_s))
-        for heading, x in (
-            ("CLOCK", 190),
-            ("SECTION", 270),
-            ("TO GHOST" if theirs_s else "", box.width - 34),
-        ):
-            canvas.label(heading, box.x + x, box.y + 42, 1)
+        canvas.label("CLOCK", box.x + 190, box.y + 42, 1)
+        canvas.label("SECTION", box.x + 270, box.y + 42, 1)
+        canvas.label("TO GHOST" if theirs_s else "", box.right - 34, box.y + 42, 1)
         for index, (before_s, split_s) in enumerate(zip((0.0, *splits_s), splits_s, strict=False)):
             y = box.y + 52 + (index + 0.5) * row
             canvas.slab(box.x + 14, y - row / 2 + 2, box.width - 28, row - 4, SLATE, shadow=False)
-            canvas.text(
-                f"{self._timing.length_m * (index + 1) / len(splits_s):.0f} m",
-                box.x + 84,
-                y,
-                17,
-                MIST,
-                align=1,
-            )
+            distance_m = self._timing.length_m * (index + 1) / len(splits_s)
+            canvas.text(f"{distance_m:.0f} m", box.x + 84, y, 17, MIST, align=1)
             canvas.text(clock(split_s), box.x + 190, y, 20, WHITE, "head", 1)
             canvas.text(f"{split_s - before_s:.3f}", box.x + 270, y, 17, MIST, align=1)
             if index < len(theirs_s):

@@ -1,7 +1,5 @@
 """Choosing a time trial: the event, the track, the class, the gear and the ghost."""
 
-from types import MappingProxyType
-
 from pygame import FRect
 
 from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
@@ -15,7 +13,7 @@ from game.race.timed.cards import Medals, draw_best_times, draw_medals_card
 from game.race.timed.ghost import runs_on
 from game.race.timed.set_up import TimedSetUp
 from game.shell.app import App
-from game.ui.layout import bottom_of
+from game.ui.layout import MARGIN, content_box, split_across, split_down
 from game.ui.menu import Item, cycled
 from levels.catalogue import velodromes
 from saves.schemas.track import TrialChoices
@@ -26,15 +24,19 @@ from sprites.palette import MIST
 
 _SETTLE_S = 0.25  # medals take a moment to ride, so they wait until the player stops flicking through
 _TYPICAL_KMH = {"kilo": 60, "200m": 70}
+_GHOSTS = {name: f"{name.capitalize()} medal" for name in ("bronze", "silver", "gold", "derny")}
+_RIDE_NOTE = "Every finished run is saved, and your best rides beside you next time."
+_TRIAL_NOTE = "A standing kilometre, or 200 m at full speed."
+_GEAR_NOTE = "The 200 m wants the bigger gear."
+_WATCH_NOTE = "Its best ride, with the gear and pacing that it found fastest."
+_MEDALS_NOTE = "Each time is a real ride, and can be your ghost."
 
 
 class TrialSetUp(TimedSetUp):
     remembers = TrialChoices
     levels = tuple(velodromes())
     mode: TrialMode
-    ghosts = MappingProxyType(
-        {name: f"{name.capitalize()} medal" for name in ("bronze", "silver", "gold", "derny")}
-    )
+    ghosts = _GHOSTS
 
     def __init__(self, app: App) -> None:
         def change_gear(step: int) -> None:
@@ -46,33 +48,13 @@ class TrialSetUp(TimedSetUp):
 
         option = self.option
         items = [
-            Item(
-                "Ride",
-                self.ride,
-                note="Every finished run is saved, and your best rides beside you next time.",
-            ),
-            option(
-                "Trial",
-                "mode",
-                TRIALS,
-                lambda mode: HELP[mode].title,
-                "A standing kilometre, or 200 m at full speed.",
-            ),
+            Item("Ride", self.ride, note=_RIDE_NOTE),
+            option("Trial", "mode", TRIALS, lambda mode: HELP[mode].title, _TRIAL_NOTE),
             option("Track", "level", self.levels, track_name, "Wood, steep banking and thin air are fast."),
             option("Class", "rank", CLASSES, str, "Each class has its own legs, medals and records."),
-            Item(
-                "Gear",
-                self.ride,
-                lambda: str(self.choices.gear),
-                change_gear,
-                "The 200 m wants the bigger gear.",
-            ),
+            Item("Gear", self.ride, lambda: str(self.choices.gear), change_gear, _GEAR_NOTE),
             self.ghost_option(),
-            Item(
-                "Watch the computer",
-                watch,
-                note="Its best ride, with the gear and pacing that it found fastest.",
-            ),
+            Item("Watch the computer", watch, note=_WATCH_NOTE),
         ]
         super().__init__(app, items)
         self._medals: Medals = {}
@@ -91,27 +73,18 @@ class TrialSetUp(TimedSetUp):
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
         self._settled_s += elapsed_s
-        if (
-            not self._medals
-            and self._settled_s > _SETTLE_S
-            and self.app.warm_up.progress(self.mode.kernels) == 1
-        ):
+        wanted = not self._medals and self._settled_s > _SETTLE_S
+        if wanted and self.app.warm_up.progress(self.mode.kernels) == 1:
             self._medals = self.mode.medal_times_s
 
     def draw(self, canvas: Canvas) -> None:
-        setup = self.mode.setup
-        left = self.draw_frame(canvas, "TIME TRIALS", 54)
-        bottom = bottom_of(canvas)
-        gear_box = FRect(16, bottom - 84, MENU_WIDTH, 84)
-        draw_gear_card(
-            canvas, gear_box, setup.entrant.gear, middle_rider(setup.rank), _TYPICAL_KMH[setup.mode]
-        )
-        width = canvas.width - left - 16
-        draw_track_card(
-            canvas, FRect(left, 76, width, 232), setup.velodrome, ("WIDTH", f"{setup.velodrome.width_m:g} m")
-        )
-        draw_medals_card(canvas, FRect(left, 316, 300, bottom - 316), self._medals, self.best_s)
-        canvas.paragraph(
-            "Each time is a real ride, and can be your ghost.", left + 18, bottom - 48, 262, 15, MIST
-        )
-        draw_best_times(canvas, FRect(left + 308, 316, width - 308, bottom - 316), self.runs)
+        setup, gear = self.mode.setup, self.mode.setup.entrant.gear
+        cards = content_box(canvas, self.draw_frame(canvas, "TIME TRIALS", 54))
+        track_box, below = split_down(cards, 232, None)
+        medals_box, times_box = split_across(below, 300, None)
+        gear_box = FRect(MARGIN, cards.bottom - 84, MENU_WIDTH, 84)
+        draw_gear_card(canvas, gear_box, gear, middle_rider(setup.rank), _TYPICAL_KMH[setup.mode])
+        draw_track_card(canvas, track_box, setup.velodrome, ("WIDTH", f"{setup.velodrome.width_m:g} m"))
+        draw_medals_card(canvas, medals_box, self._medals, self.best_s)
+        canvas.paragraph(_MEDALS_NOTE, medals_box.x + 18, medals_box.bottom - 48, 262, 15, MIST)
+        draw_best_times(canvas, times_box, self.runs)

@@ -11,6 +11,7 @@ from game.modes.track.unpaced.sprint import SprintBroadcast
 from game.shell.app import App
 from saves.schemas import SCHEMAS
 from sim.track.setup import KeirinSetup, UnpacedSetup
+from sim.track.unpaced.start import laps_of
 
 
 class UnpacedMode(BunchMode):
@@ -21,7 +22,8 @@ class UnpacedMode(BunchMode):
         super().__init__(setup, SCHEMAS[setup.mode], UNPACED_KERNELS, HELP[setup.mode])
 
     def new_broadcast(self, app: App) -> BunchBroadcast:
-        return (SprintBroadcast if self.setup.mode == "sprint" else EliminationBroadcast)(app, self.setup)
+        kind = SprintBroadcast if self.setup.mode == "sprint" else EliminationBroadcast
+        return kind(app, self.setup, laps_of(self.setup) * self.setup.velodrome.lap_m)
 
 
 def bunch_mode(setup: KeirinSetup, occasion: str = "") -> BunchMode:

@@ -1,7 +1,5 @@
 """The results of a sprint or an elimination."""
 
-from typing import cast
-
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.verdict import margin_words
 from game.race.verdict import Verdict
@@ -13,36 +11,29 @@ _BOXED_S = 1.5
 
 class UnpacedResults(BunchResults):
     plan_heading = "HOW"
-
-    @property
-    def _own(self) -> UnpacedResult:
-        return cast("UnpacedResult", self.run.recording.result)
+    _result: UnpacedResult
 
     def plan(self, placing: KeirinPlacing) -> str:
-        if self._own.heats:
-            won = [
-                str(number) for number, heat in enumerate(self._own.heats, 1) if heat.won_by == placing.number
-            ]
-            return f"Won heat{'s' * (len(won) > 1)} {' and '.join(won)}" if won else "Won no heat"
-        out = next((out for out in self._own.exits if out.number == placing.number), None)
+        if heats := self._result.heats:
+            won = [str(number) for number, heat in enumerate(heats, 1) if heat.won_by == placing.number]
+            return f"Won {'heats' if len(won) > 1 else 'heat'} {' and '.join(won)}" if won else "Won no heat"
+        out = next((out for out in self._result.exits if out.number == placing.number), None)
         return f"Out on lap {out.lap}" if out else "Last two" if placing.time_s else ""
 
     def verdict(self) -> Verdict:
-        result, you = self._own, self._own.player
+        result, you = self._result, self._result.player
         if out := next((out for out in result.exits if out.number == you.number), None):
             advice = "Rest on a wheel between the lines, and move out with $right a lap before each."
-            return Verdict(
-                f"You were last over the line on lap {out.lap}, by {margin_words(out.by_m)}.", advice
-            )
+            reason = f"You were last over the line on lap {out.lap}, by {margin_words(out.by_m)}."
+            return Verdict(reason, advice)
         if not result.heats:
             return super().verdict()
         wins = [heat.won_by == you.number for heat in result.heats]
         score = f"{'Won' if you.place == 1 else 'Lost'} {wins.count(True)}–{wins.count(False)}."
         if result.heats[-1].foul:
             culprit = "He brought you" if wins[-1] else "You brought him"
-            return Verdict(
-                f"{score} {culprit} down, which loses the heat.", "A lean may move a rider, not fell him."
-            )
+            advice = "A lean may move a rider, not fell him."
+            return Verdict(f"{score} {culprit} down, which loses the heat.", advice)
         reason, advice = super().verdict()
         if you.place > 1 and result.heats[-1].led_by == you.number and you.boxed_s < _BOXED_S:
             advice = "In front, wind up to 45 km/h before the bell, and jump before he does."

@@ -1,16 +1,12 @@
 """Choosing a sprint or an elimination."""
 
-from msgspec.structs import replace
-
 from game.modes.track.bunch.mode import BunchMode
 from game.modes.track.bunch.set_up import BunchSetUp
 from game.modes.track.unpaced.help import HELP
 from game.modes.track.unpaced.mode import bunch_mode
 from game.ui.menu import Item, cycled
-from levels.catalogue import velodromes
 from saves.schemas.track import UnpacedChoices
-from sim.track.athletes import draw_field
-from sim.track.setup import FIELD_SIZES, UNPACED, bunch_setup
+from sim.track.setup import FIELD_SIZES, UNPACED
 from sim.track.unpaced.start import laps_of
 
 
@@ -19,22 +15,16 @@ class UnpacedSetUp(BunchSetUp):
 
     def items(self) -> list[Item]:
         ride, track, rank, riders, *rest = super().items()
-        race = self.option(
-            "Race", "mode", UNPACED, lambda mode: HELP[mode].title, "A duel, or last rider out."
-        )
+        note = "A duel, or last rider out."
+        race = self.option("Race", "mode", UNPACED, lambda mode: HELP[mode].title, note)
         field = Item("Riders", self.ride, lambda: str(self._riders), self._change_riders, riders.note)
         return [ride, race, track, rank, field, *rest]
 
-    def length(self) -> tuple[str, str]:
+    def length_fact(self) -> tuple[str, str]:
         return "LAPS", str(laps_of(self.mode.setup))
 
     def new_mode(self) -> BunchMode:
-        chosen = self.choices
-        entrants = draw_field(self.seed, chosen.rank, self._riders, chosen.gear, chosen.players)
-        setup = bunch_setup(
-            chosen.mode, chosen.level, velodromes()[chosen.level], chosen.rank, entrants, self.seed
-        )
-        return bunch_mode(replace(setup, round=chosen.round))
+        return bunch_mode(self.new_setup(self.choices.mode, self._riders))
 
     @property
     def _riders(self) -> int:

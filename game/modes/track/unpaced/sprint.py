@@ -4,12 +4,9 @@ from collections.abc import Sequence
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.modes.track.bunch.commentary import Callout
-from game.shell.app import App
 from sim.core.events import Event
 from sim.core.race import View
 from sim.track.keirin.tuning import KICK_EFFORT
-from sim.track.setup import UnpacedSetup
-from sim.track.unpaced.start import laps_of
 from sim.track.view import RiderView
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK, RED, WHITE
@@ -24,19 +21,14 @@ _TOO_FAST_MPS = 14.0
 
 
 class SprintBroadcast(BunchBroadcast):
-    def __init__(self, app: App, setup: UnpacedSetup) -> None:
-        super().__init__(app, setup, laps_of(setup) * setup.velodrome.lap_m)
-
     def player_is_out(self, view: View) -> bool:
-        """Another heat may follow."""
+        """Never, since another heat may follow."""
         return False
 
     def to_front_m(self, you: RiderView, bodies: Sequence[RiderView]) -> float:
-        """A leader sits high on the screen, to see his rival."""
-        rival = bodies[bodies[0] is you]
-        return max(-_LOOKS_BACK_M, 2 * min(0.0, rival.distance_m - you.distance_m)) or super().to_front_m(
-            you, bodies
-        )
+        """Negative for the leader, who then sits high on the screen and sees his rival behind."""
+        lead_m = you.distance_m - min(body.distance_m for body in bodies)
+        return -min(_LOOKS_BACK_M, 2 * lead_m) if lead_m > 0 else super().to_front_m(you, bodies)
 
     def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
         guns_s = [event.time_s for event in events if event.kind == "gun" and event.time_s <= time_s] or [0.0]
@@ -48,12 +40,12 @@ class SprintBroadcast(BunchBroadcast):
             wins = won.count(index)
             canvas.chip(str(wins), 206, 196 + 24 * index, 30, GOLD if wins else WHITE, INK)
 
-    def put_in_words(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
+    def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
         yours, who = event.rider == self.field.you, self.field.names[event.rider]
         before = [each for each in events if each.time_s <= event.time_s]
         if event.kind == "gun":
             won = [each.rider for each in before if each.kind == "heat"]
-            score = f"{won.count(self.watched)}–{won.count(1 - self.watched)}  ·  " * bool(won)
+            score = f"{won.count(self.watched)}–{won.count(1 - self.watched)}  ·  " if won else ""
             leads = "YOU LEAD" if yours else f"{who} LEADS"
             return Callout(6, event.time_s, f"{score}HEAT {len(won) + 1}: {leads}", WHITE)
         if event.kind == "finish":
@@ -61,7 +53,7 @@ class SprintBroadcast(BunchBroadcast):
             words = "YOUR HEAT!" if yours else f"{who} TAKES THE HEAT"
             settled = event.rider == order[0] and last == "gun"  # after a fall, it is for the judges
             return Callout(5, event.time_s, words, GOLD if yours else RED) if settled else None
-        return super().put_in_words(event, events, order)
+        return super().callout(event, events, order)
 
     def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
         you, rival = bodies[self.watched], bodies[1 - self.watched]
@@ -70,30 +62,24 @@ class SprintBroadcast(BunchBroadcast):
             return "The heat is his: roll over the line"
         if rival.fallen:
             return "He is down: ride to the line"
-        if to_go_m < (_JUMP_M if behind_m > 0 else _LEADERS_JUMP_M) or (
-            rival.effort > KICK_EFFORT and to_go_m < _WIND_UP_M
-        ):
+        winding_up = to_go_m < _WIND_UP_M
+        jump_m = _JUMP_M if behind_m > 0 else _LEADERS_JUMP_M
+        if to_go_m < jump_m or (winding_up and rival.effort > KICK_EFFORT):
             if you.push <= 0:
-                return "Jump! $Hold $up" + ", and dive with $left" * (you.offset_m > 1)
-            return (
-                "Run at his slipstream, then $right to come round"
-                if behind_m > 0
-                else "Hold the inside, to the line"
-            )
+                return "Jump! $Hold $up, and dive with $left" if you.offset_m > 1 else "Jump! $Hold $up"
+            if behind_m > 0:
+                return "Run at his slipstream, then $right to come round"
+            return "Hold the inside, to the line"
         if you.effort > KICK_EFFORT:
             return "Too soon: legs last about 15 s flat out"
         if behind_m < 0 and you.speed_mps > _TOO_FAST_MPS:
             return "You are leading him out: ease with $down"
+        if behind_m < 0 and winding_up and you.speed_mps < _WOUND_UP_MPS:
+            return "Wind up to 45 km/h with taps of $up"
         if behind_m < 0:
-            winding = to_go_m < _WIND_UP_M and you.speed_mps < _WOUND_UP_MPS
-            return (
-                "Wind up to 45 km/h with taps of $up"
-                if winding
-                else "You lead: stay slow, and be ready for his jump"
-            )
+            return "You lead: stay slow, and be ready for his jump"
         if behind_m > _REACH_M:
             return "Tap $up: do not let him get away"
-        climbing = to_go_m < _WIND_UP_M and you.offset_m < _HIGH_M
-        return (
-            "Tap $right to climb the banking: height is speed" if climbing else "Stalk him, and jump at 280 m"
-        )
+        if winding_up and you.offset_m < _HIGH_M:
+            return "Tap $right to climb the banking: height is speed"
+        return "Stalk him, and jump at 280 m"
