@@ -26,7 +26,7 @@ from game.ui.menu_scene import MenuScene
 from game.ui.settings import SettingsScene
 from levels.catalogue import velodromes
 from saves.run_file import read_run
-from sprites.canvas import Canvas
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import CYAN, INK, MIST, RED, WHITE
 from sprites.parade import draw_parade
 from sprites.title import draw_veil, draw_wordmark
@@ -96,10 +96,13 @@ class TitleScene(MenuScene):
 
     def _draw_menu(self, canvas: Canvas) -> None:
         y = float(_MENU_TOP)
+        row = min(
+            _ROW, (canvas.height - HINT_BAR_HEIGHT - _MENU_TOP - _OPEN_ROW) / (len(self.menu.items) - 1)
+        )
         self.menu.boxes = []
         for item in self.menu.items:
             focused = item is self.menu.focused
-            self.menu.boxes.append(FRect(24, y, 340, _OPEN_ROW if focused else _ROW))
+            self.menu.boxes.append(FRect(24, y, 340, _OPEN_ROW if focused else row))
             if focused:
                 canvas.slab(24, y + 52, 330, 62)
                 canvas.slab(34, y, 330, 52, RED)
@@ -107,7 +110,7 @@ class TitleScene(MenuScene):
                 draw_pointer(canvas, 331, y + 26, 1, 10)
                 canvas.paragraph(item.note, 52, y + 73, 280, 16)
             else:
-                canvas.text(item.label.upper(), 52, y + _ROW / 2 - 1, 22, WHITE, "head")
+                canvas.text(item.label.upper(), 52, y + row / 2 - 1, 22, WHITE, "head")
                 if item.badge and not self.app.settings.lessons_passed:
-                    canvas.chip(item.badge, 146, y + _ROW / 2 - 1, 92, CYAN, INK, 20, 14)
+                    canvas.chip(item.badge, 146, y + row / 2 - 1, 92, CYAN, INK, 20, 14)
             y = self.menu.boxes[-1].bottom

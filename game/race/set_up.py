@@ -43,9 +43,9 @@ class SetUpScene(MenuScene):
 
     def choose(self, **changes: Any) -> None:
         self.app.remember(self.choices, **changes)
-        self.draw_up()
+        self.rebuild_mode()
 
-    def draw_up(self) -> None:
+    def rebuild_mode(self) -> None:
         """Rebuilds the mode from the choices, and starts on its sprites."""
         self.mode = self.new_mode()
         self._sprites = Preparation(self.mode.prepare(self.app))

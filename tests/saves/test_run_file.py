@@ -16,7 +16,6 @@ from levels.files import BadInputError
 from saves import run_body
 from saves.library import Library
 from saves.run_file import new_run, pack_run, read_header, read_run
-from saves.schemas import SCHEMAS
 from saves.settings import load_settings
 from saves.verifying import why_unverified
 from sim.core.recording import replay_commands
@@ -192,7 +191,7 @@ def test_verifying_declines_another_model_and_names_both_versions(tmp_path, monk
     assert f"version {ridden_with} of the 'trial' model, and this Derny has version 99" in objection
 
 
-@pytest.mark.parametrize("mode", SCHEMAS)
+@pytest.mark.parametrize("mode", sorted(path.name.split("-")[0] for path in SAMPLES.glob("*-1.derny")))
 def test_a_saved_sample_of_the_first_format_always_opens(mode):
     sample = SAMPLES / f"{mode}-1.derny"
     run = read_run(sample)

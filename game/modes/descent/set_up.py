@@ -71,7 +71,7 @@ class DescentSetUp(TimedSetUp):
         self._level, self._road = find_descent(self.choices.level)
         if file:
             self._load(file)
-        self.draw_up()
+        self.rebuild_mode()
 
     def new_mode(self) -> DescentMode:
         setup = descent_setup(self._level, self._road, self.app.settings.name, self.choices.assist)
@@ -106,7 +106,7 @@ class DescentSetUp(TimedSetUp):
 
     def _take(self, level: str, road: Challenge) -> None:
         self._level, self._road = level, road
-        self.draw_up()
+        self.rebuild_mode()
 
     def _change_road(self, step: int) -> None:
         level = cycled(self.levels, self.choices.level, step if self._level == self.choices.level else 0)

@@ -34,7 +34,7 @@ class LaneSetUp(SetUpScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, [])
         self._seed = fresh_seed()
-        self.draw_up()
+        self.rebuild_mode()
 
     def new_mode(self) -> LaneMode:
         chosen, rules = self.choices, lane_levels()[self.choices.level]
@@ -51,7 +51,7 @@ class LaneSetUp(SetUpScene):
     def ride(self) -> None:
         super().ride()
         self._seed = fresh_seed()
-        self.draw_up()
+        self.rebuild_mode()
 
     def draw(self, canvas: Canvas) -> None:
         setup, rules = self.mode.setup, self.mode.setup.rules

@@ -60,7 +60,7 @@ class Briefing(SetUpScene):
         if saved != self._saved or not self.menu.items:
             self._saved, self.menu.focus = saved, 0
             self.menu.items = self._items()
-        self.draw_up()
+        self.rebuild_mode()
 
     def drop(self, path: Path) -> Scene | None:
         if path.suffix.lower() == SUFFIX:
@@ -123,7 +123,7 @@ class Briefing(SetUpScene):
     def _start_afresh(self) -> None:
         """Forgets the chosen rider and plan, which do not suit another course or team."""
         self._rider = self._plan = None
-        self.draw_up()
+        self.rebuild_mode()
 
     def _change_course(self, step: int) -> None:
         level = cycled(list(self._courses), self._dropped or self.choices.level, step)

@@ -26,13 +26,13 @@ class TimedSetUp(SetUpScene):
 
         def change(step: int) -> None:
             self.ghost = cycled(list(names), self.ghost, step)
-            self.draw_up()
+            self.rebuild_mode()
 
         note = "Or choose any run in Records, or drop its file here."
         return Item("Ghost", self.ride, lambda: names[self.ghost], change, note)
 
     def uncover(self) -> None:
-        self.draw_up()
+        self.rebuild_mode()
 
     def drop(self, path: Path) -> Scene:
         return start(Ride(self.app, self.mode.against(path)))

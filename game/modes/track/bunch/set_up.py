@@ -33,7 +33,7 @@ class BunchSetUp(SetUpScene):
         super().__init__(app, [])
         self.menu.items = self.items()
         self.seed = fresh_seed()
-        self.draw_up()
+        self.rebuild_mode()
 
     def items(self) -> list[Item]:
         option = self.option
@@ -94,11 +94,11 @@ class BunchSetUp(SetUpScene):
             canvas.text(f"{entrant.athlete.mass_kg:.0f} kg", mass_x, y, 17, faint, align=1)
             canvas.text(str(entrant.gear), gear_x, y, 17, faint, align=1)
 
-    def draw_up(self) -> None:
-        super().draw_up()
+    def rebuild_mode(self) -> None:
+        super().rebuild_mode()
         self._seeds = seeding(self.mode.setup)
 
     def ride(self) -> None:
         super().ride()
         self.seed = fresh_seed()
-        self.draw_up()
+        self.rebuild_mode()

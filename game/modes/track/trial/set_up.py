@@ -58,7 +58,7 @@ class TrialSetUp(TimedSetUp):
         ]
         super().__init__(app, items)
         self._medals: Medals = {}
-        self.draw_up()
+        self.rebuild_mode()
 
     def new_mode(self) -> TrialMode:
         chosen = self.choices

@@ -25,7 +25,7 @@ from sim.lanes.tournament import CoachEntry, blocks, ride_block, standings
 from tests.playing import Player
 
 DASH = lane_levels()["dash"]
-EXAMPLE = Path(__file__).parents[2] / "docs" / "my_coach.py"
+EXAMPLE = Path(__file__).parents[3] / "docs" / "my_coach.py"
 QUICK = Limits(orders_s=1, loading_s=LIMITS.loading_s, finish_s=1)
 HANGS = {
     "a busy loop": "while True: pass",

@@ -21,7 +21,7 @@ from tests.careers import only_career
 from tests.playing import Player, derny, derny_json
 from tests.seasons import advance, small_world
 
-SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
+SAMPLES = Path(__file__).parents[2] / "saves" / "samples"
 
 
 def at_home(career):

@@ -9,7 +9,7 @@ from saves.verifying import why_unverified
 from sim.lanes.view import field_in
 from tests.playing import Player, derny, derny_json
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "my_coach.py"
+EXAMPLE = Path(__file__).parents[3] / "docs" / "my_coach.py"
 DASH = ("--level", "dash", "--races", 4)
 
 
