@@ -1,5 +1,6 @@
 """The list of saved careers of either kind."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -43,14 +44,14 @@ class SavedCareers(TableScene[tuple[Path, T] | None]):
         else:
             self.play(file)
 
-    def begin(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def begin(self) -> None: ...
 
-    def play(self, file: CareerFile[T]) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def play(self, file: CareerFile[T]) -> None: ...
 
-    def cells(self, career: T) -> list[str]:
-        raise NotImplementedError
+    @abstractmethod
+    def cells(self, career: T) -> list[str]: ...
 
     def draw(self, canvas: Canvas) -> None:
         page = self.fixed_help

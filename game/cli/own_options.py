@@ -2,8 +2,9 @@
 
 import dataclasses
 import inspect
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, Literal, TypeVar, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, cast, get_type_hints
 
 import typer
 
@@ -15,11 +16,15 @@ P = TypeVar("P")
 def declare(command: Callable[..., None], declared: Mapping[str, type[Any]]) -> None:
     """`command(mode, ..., **own)` gets the modes as its first argument's choices, and all their options."""
     mode, *usual, _ = inspect.signature(command).parameters.values()
-    argument = typer.Argument(case_sensitive=False, metavar="MODE", help=" ".join(declared))
-    own: dict[str, inspect.Parameter] = {}
-    for options in declared.values():
+    argument = typer.Argument(case_sensitive=False, metavar="MODE")
+    takers: dict[str, dict[str, dataclasses.Field[Any]]] = defaultdict(dict)
+    for name, options in declared.items():
         for field in dataclasses.fields(options):
-            own.setdefault(field.name, _parameter(field, get_type_hints(options)[field.name]))
+            takers[field.name][name] = field
+    own = {
+        name: _parameter(fields, get_type_hints(declared[next(iter(fields))])[name])
+        for name, fields in takers.items()
+    }
     parameters = [mode.replace(annotation=Annotated[_one_of([*declared]), argument]), *usual, *own.values()]
     command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     command.__annotations__ = {each.name: each.annotation for each in parameters}
@@ -34,6 +39,10 @@ def options_of(mode: str, declared: Mapping[str, type[P]], own: Mapping[str, Any
         takers = [each for each, options in declared.items() if name in get_type_hints(options)]
         if mode not in takers:
             raise BadInputError(flag(name), f"is for {' or '.join(takers)}, not {mode}")
+    for field in dataclasses.fields(cast("Any", declared[mode])):
+        value, low, high = own[field.name], field.metadata.get("min"), field.metadata.get("max")
+        if value is not None and low is not None and not low <= value <= high:
+            raise BadInputError(flag(field.name), f"must be from {low} to {high}, not {value}")
     return declared[mode](**given(own))
 
 
@@ -53,8 +62,13 @@ def explained(parse: Callable[[str], P]) -> Callable[[str], P]:
     return parser
 
 
-def _parameter(field: dataclasses.Field[Any], kind: Any) -> inspect.Parameter:
-    details = dict(field.metadata)
+def _parameter(fields: Mapping[str, dataclasses.Field[Any]], kind: Any) -> inspect.Parameter:
+    """Modes may share an option's name and type. Each has its own help, default and range."""
+    field, helps = next(iter(fields.values())), defaultdict(list)
+    for mode, each in fields.items():
+        helps[each.metadata["help"]].append(mode)
+    details = {name: value for name, value in field.metadata.items() if name not in ("min", "max")}
+    details["help"] = " ".join(f"For {', '.join(modes)}: {text}" for text, modes in helps.items())
     if "choices" in details:
         kind = _one_of(choices := details.pop("choices"))
         details |= {"case_sensitive": False, "metavar": "|".join(choices)}

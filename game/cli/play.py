@@ -43,6 +43,7 @@ def play(
     from game.menus.records.opening import resuming
 
     spec, options = MODES[mode], options_of(mode, _OPTIONS, own)
+    # An option that may repeat, such as --coach, may name files.
     named = [str(each) for value in own.values() if isinstance(value, list) for each in value]
     written = [("--save", save), ("--csv", csv), *(("--shot", each.path) for each in shot or ())]
     refuse_overwriting([keys, level, ghost, resume, *named], written)

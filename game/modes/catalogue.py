@@ -8,6 +8,15 @@ from game.modes.road.spec import ROAD
 from game.modes.spec import ModeSpec
 from game.modes.track.spec import ELIMINATION, FLYING_200, KEIRIN, KILO, SPRINT
 
-_SPECS: list[ModeSpec[Any, Any]] = [KEIRIN, SPRINT, ELIMINATION, KILO, FLYING_200, DESCENT, ROAD, LANES]
+_SPECS: list[ModeSpec[Any, Any]] = [
+    KEIRIN,
+    SPRINT,
+    ELIMINATION,
+    KILO,
+    FLYING_200,
+    DESCENT,
+    ROAD,
+    LANES,
+]
 
 MODES = {spec.name: spec for spec in _SPECS}

@@ -29,7 +29,7 @@ class NoOptions:
 
 
 def option(default: Any, help: str, **details: Any) -> Any:
-    """A field `finale_only` becomes `--finale-only`. `details` are `choices`, or any of `typer.Option`'s."""
+    """A field `finale_only` becomes `--finale-only`. `details` are `choices`, `min` and `max`, or typer's."""
     return field(default=default, metadata={"help": help, **details})
 
 

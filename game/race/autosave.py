@@ -16,7 +16,7 @@ class Autosave:
     def __init__(self, ride: Ride, runner: Runner) -> None:
         self._ride, self._runner = ride, runner
         self._app, self._mode = ride.app, ride.mode
-        self.saves_midway = ride.mode.saves_midway and ride.app.attended and not ride.mode.demo
+        self.saves_on_leaving = ride.mode.saves_midway and ride.app.attended and not ride.mode.demo
         self.slowed = False
         self.run: Run | None = None  # once it is kept
         if (saved := ride.mode.saved) and saved.model_change:
@@ -29,14 +29,14 @@ class Autosave:
             self.run = run = self._as_run()
             if counts:
                 self._app.saver.save(self, "This run", partial(self._write_finished, run))
-            elif self.saves_midway and self._runner.race.time_s > 0 and self._save_midway(run):
+            elif self.saves_on_leaving and self._runner.recorder.commands and self._save_midway(run):
                 self._app.notices.tell("The race is saved. Resume it from its briefing.")
             self._ride.on_run(run, counts)
         return self.run
 
     def checkpoint(self) -> None:
         """Where a race has a file of its own, so that ending the program is no way to retry it."""
-        if self._mode.saves_to and self.saves_midway and not self._runner.race.done:
+        if self._mode.saves_to and self.saves_on_leaving and not self._runner.race.done:
             self._save_midway(self._as_run())
 
     def _as_run(self) -> Run:
@@ -51,7 +51,7 @@ class Autosave:
         resumed = self._runner.resumed
         applying: dict[Mark, object] = {
             "carried over": resumed and resumed.model_change,
-            "scripted": "script" in self._runner.origins,
+            "scripted": self._app.scripted,
             "slowed": self.slowed,
         }
         earlier = resumed.run.header.marks if resumed else ()

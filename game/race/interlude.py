@@ -1,5 +1,7 @@
 """A short scene that is shown before the results, and that a key skips."""
 
+from abc import abstractmethod
+
 from game.race.mode import RETRY
 from game.shell.actions import Action
 from game.shell.app import App
@@ -16,8 +18,8 @@ class Interlude(Screen):
         self._hints = [Hint(Action.CONFIRM, leads_to), *([RETRY] if retries else [])]
         self._elapsed_s = 0.0
 
-    def show(self, canvas: Canvas, elapsed_s: float) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def show(self, canvas: Canvas, elapsed_s: float) -> None: ...
 
     def update(self, elapsed_s: float) -> None:
         self._elapsed_s += elapsed_s

@@ -51,7 +51,7 @@ class RaceScene(Screen):
         self.runner = runner = Runner(self.mode.new_race(), self.mode.saved)
         self.race, self.recorder = runner.race, runner.recorder
         runner.sources = self.mode.new_sources(app, self.race)
-        self.two_players = len(runner.sources) == 2
+        self.two_players = any(source.player for source in runner.sources)
         self.autosave = Autosave(ride, runner)
         self.broadcast = self.mode.new_broadcast(app)
         self.playback = self.mode.new_playback(self.broadcast, ride.speed)
@@ -80,9 +80,13 @@ class RaceScene(Screen):
         most_steps = self.most_steps_a_frame * max(1, round(60 * elapsed_s))
         self.runner.play(elapsed_s * speed, self.may_step, self.after_step, most_steps)
         self._since_checkpoint_s += elapsed_s
-        if self._since_checkpoint_s > _CHECKPOINT_EVERY_S:
+        if self._since_checkpoint_s > _CHECKPOINT_EVERY_S and self.can_spare_a_frame():
             self._since_checkpoint_s = 0.0
             self.autosave.checkpoint()
+
+    def can_spare_a_frame(self) -> bool:
+        """Whether a checkpoint, which takes several frames, would go unnoticed now."""
+        return True
 
     def may_step(self) -> bool:
         """A key script acts between steps, and may pause the race."""
@@ -169,7 +173,7 @@ class RaceScene(Screen):
         return close_and_act
 
     def leave(self, saving: bool) -> None:
-        self.autosave.saves_midway = saving
+        self.autosave.saves_on_leaving = saving
         self.app.pop()
 
     def ask_to_retry(self) -> None:
@@ -177,7 +181,7 @@ class RaceScene(Screen):
         self.retry()
 
     def retry(self) -> None:
-        self.autosave.saves_midway = False
+        self.autosave.saves_on_leaving = False
         self.app.swap(start(self._at_this_speed().retried()))
 
     def only_watching(self, view: View) -> bool:

@@ -33,7 +33,7 @@ PHOTO_GAUGES = (
 
 
 class ResultsScene(Screen):
-    gauges: tuple[Topic, ...]  # for its help
+    gauges: tuple[Topic, ...] = ()  # for its help
     keeps_open_on_file_drop = False
     wipes_in = True
 

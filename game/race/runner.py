@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.race.sources import Origin, Source
+from game.race.sources import Source
 from saves.midway import SavedRace
 from sim.core.events import Event
 from sim.core.race import Race, View
@@ -12,7 +12,7 @@ from sim.core.recording import Recorder
 
 
 class Runner:
-    """The picture runs through the last step that was taken, and at its end the next is taken."""
+    """Steps and records a race. The picture runs through the last step, and at its end the next is taken."""
 
     def __init__(self, race: Race[Any, Any], saved: SavedRace | None = None) -> None:
         self.race = race
@@ -22,7 +22,6 @@ class Runner:
         self.recorder = Recorder(race, self.resumed and self.resumed.run.recording)
         self.sources: Sequence[Source] = ()
         self.waiting: list[Any] = list(saved.waiting if saved else ())  # given outside a step, for the next
-        self.origins: set[Origin] = set()  # of the sources that have been asked
         self._step_s = self._into_step_s = 0.0
 
     @property
@@ -40,14 +39,13 @@ class Runner:
         return self.recorder.view_between_steps(self.share_of_step)
 
     def wait_a_step(self) -> None:
-        """Before the first, so that the picture trails the clock by a step and never leads it."""
+        """Delays the first step, so that each is taken only once its time has passed."""
         self._step_s = self.race.step_s
 
     def step(self, sources: Sequence[Source] | None = None) -> list[Event]:
         asked = sorted(self.sources if sources is None else sources, key=lambda source: source.player)
         commands = [command for source in asked for command in source.commands()]
         commands, self.waiting = self.waiting + commands, []
-        self.origins.update(source.origin for source in asked)
         events = self.recorder.step(commands)
         for event in events:
             for source in asked:

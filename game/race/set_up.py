@@ -1,5 +1,6 @@
 """What set-up screens share: remembered choices, and sprites built while the player chooses."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -25,8 +26,8 @@ class SetUpScene(MenuScene):
     remembers: type[Choices]  # its section of the settings, which has a `level`
     levels: Sequence[str]
 
-    def new_mode(self) -> Mode[Any]:
-        raise NotImplementedError
+    @abstractmethod
+    def new_mode(self) -> Mode[Any]: ...
 
     @property
     def choices(self) -> Any:

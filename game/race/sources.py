@@ -1,19 +1,17 @@
 """Where a rider's commands come from: the keys, a key script, a recording or the computer."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import chain, repeat
-from typing import Any, Literal
+from typing import Any
 
 from game.shell.app import App
 from sim.core.events import Event
-
-Origin = Literal["keys", "script", "recording", "computer"]
 
 
 class Source:
     """The commands of one player. This base gives none, which leaves his rider to the computer."""
 
-    origin: Origin = "computer"
     player = 0  # whose they are, counting the race's human riders in start number order
 
     def commands(self) -> Sequence[Any]:
@@ -24,16 +22,18 @@ class Source:
         pass
 
 
-class KeySource(Source):
+class KeySource(Source, ABC):
     """Reads the keys, whether a person presses them or a script does."""
 
     def __init__(self, app: App) -> None:
         self.app, self.keys = app, app.keys
-        self.origin = "script" if app.scripted else "keys"
+
+    @abstractmethod
+    def commands(self) -> Sequence[Any]: ...
 
 
 class RecordedSource(Source):
-    origin = "recording"
+    """Gives the commands of a recording again, for `steps` steps."""
 
     def __init__(self, recorded: Sequence[tuple[int, Sequence[Any]]]) -> None:
         self.steps = sum(steps for steps, _ in recorded)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from sprites.canvas import Canvas
 from sprites.pen import Point
 
 
-class Scene:
+class Scene(ABC):
     repeats_arrows = True  # a held arrow acts again and again, as in a menu
     scrolls_with_wheel = True  # the mouse's wheel acts as ↑ and ↓
     two_players = False
@@ -22,8 +23,8 @@ class Scene:
     def update(self, elapsed_s: float) -> None:
         pass
 
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
 
     def ambience(self) -> Mapping[str, float]:
         """The level of each looping sound."""

@@ -1,5 +1,6 @@
 """A career's usual screen: a menu on the left, with the next step first, and cards on the right."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -20,8 +21,8 @@ class SideMenuScene(MenuScene):
         super().__init__(app, ())
         self.refresh()
 
-    def items(self) -> Sequence[Item]:
-        raise NotImplementedError
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
 
     def refresh(self) -> None:
         self.menu = Menu(self.app.speaker, self.items())

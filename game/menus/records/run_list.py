@@ -1,10 +1,12 @@
 """A screen that lists stored runs, and the menu of what can be done with one."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
 from game.menus.records.help import RECORDS_HELP
 from game.menus.records.opening import race_or_watch, watch
 from game.menus.records.words import board_title
+from game.modes.catalogue import MODES
 from game.race.replay import export
 from game.shell.app import App
 from game.shell.hints import BACK
@@ -33,8 +35,8 @@ class RunListScene(TableScene[ListedRun]):
             app.notices.warn(f"{listing.problems[0]}. It is left as it is.{more}")
         self.show(listing)
 
-    def show(self, listing: Listing) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def show(self, listing: Listing) -> None: ...
 
     def extra_choices(self) -> Sequence[tuple[str, Callable[[], None]]]:
         return ()
@@ -66,7 +68,7 @@ class RunMenu(MenuScene):
             return choose
 
         items = [Item("Watch", lambda: app.swap(watch(app, run)))]
-        if run.header.summary.timing:
+        if run.header.summary.timing and MODES[run.schema.mode].against(app, run):
             items.append(Item("Race this ghost", lambda: app.swap(race_or_watch(app, run))))
         items += [Item(label, closing(act)) for label, act in over.extra_choices()]
         super().__init__(app, [*items, Item("Export CSV", closing(lambda: export(app, run)))])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -76,6 +77,11 @@ class DescentMode(TimedMode[DescentSetup]):
         """A retry sets off at once, without the start screen."""
         again = super().retried()
         again.race_scene = partial(DescentScene, waits=False)
+        return again
+
+    def against(self, ghost_file: Path) -> Self:
+        again = super().against(ghost_file)
+        again.race_scene = DescentScene
         return again
 
     def show_results(self, ride: Ride, run: Run) -> None:

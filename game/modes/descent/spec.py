@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class _Options:
     assist: bool = option(False, "Mark a descent's braking points.")
-    class_: str = option("A3", "It makes no difference to a descent.", choices=CLASSES)
+    class_: str = option("A3", "It makes no difference.", choices=CLASSES)
 
 
 class _Spec(ModeSpec[DescentSetup, _Options]):

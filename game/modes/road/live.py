@@ -95,6 +95,9 @@ class RoadScene(RaceScene):
             self.broadcast.follow(session.known, elapsed_s)
             self._watch_for_the_end(elapsed_s)
 
+    def can_spare_a_frame(self) -> bool:
+        return not self._counted_in
+
     def may_step(self) -> bool:
         return not (self._starts_the_countdown() or self._offers_a_saddle()) and super().may_step()
 
@@ -233,7 +236,7 @@ class RoadScene(RaceScene):
                 draw_banner(canvas, advice, NAVY, 1, 16, top, "med")
 
     def only_watching(self, view: View) -> bool:
-        return self.mode.demo or bool(field_in(self.view).status[self.session.you] > state.STOPPED)
+        return self.mode.demo or bool(field_in(view).status[self.session.you] > state.STOPPED)
 
     def _starts_the_countdown(self) -> bool:
         """Starts the last kilometre's countdown if it is due, and returns whether it did."""
@@ -248,6 +251,7 @@ class RoadScene(RaceScene):
         self._counted_in, self._headline.news = True, None
         self.playback.skipping, self.playback.speed = False, 1.0
         self._countdown.start()
+        self.autosave.checkpoint()  # the last, since one in the sprint would be felt
         self.saddle.ladder.let_go()
         return True
 

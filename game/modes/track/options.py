@@ -29,7 +29,7 @@ class TrialOptions(ClassOption):
 
 @dataclass(frozen=True)
 class SprintOptions(TrialOptions):
-    players: int = option(1, "The second rides with WASD.", min=1, max=2)
+    players: int = option(1, "1 or 2. The second rides with WASD.", min=1, max=2)
     round: str = option("heat", "It raises Tension.", choices=track.ROUNDS)
     attempt: int = option(0, "Which retry of this seed.", min=0, max=MAX_SEED)
 
@@ -37,7 +37,10 @@ class SprintOptions(TrialOptions):
 @dataclass(frozen=True)
 class FieldOptions(SprintOptions):
     riders: int = option(
-        KeirinChoices().riders, "The field; 6 by default.", min=track.FEWEST_RIDERS, max=track.MOST_RIDERS
+        KeirinChoices().riders,
+        "The field, up to 9; 6 by default.",
+        min=track.FEWEST_RIDERS,
+        max=track.MOST_RIDERS,
     )
 
 

@@ -1,5 +1,6 @@
 """The results of anything timed: the time and its medal, a card of the mode's own, the speed, and why."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -35,8 +36,8 @@ class TimedResults(ResultsScene):
         self._earlier_s = earlier_s
         self._medals = medals
 
-    def draw_card(self, canvas: Canvas, box: FRect) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw_card(self, canvas: Canvas, box: FRect) -> None: ...
 
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, *self.heading)

@@ -1,6 +1,7 @@
 """The picture and sound that the keirin, the sprint and the elimination share."""
 
 import math
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
 from game.modes.track import panels, poses
@@ -38,8 +39,8 @@ class BunchBroadcast(TrackBroadcast):
         riders = [RiderPose(0, 0, kit, number) for number, kit in enumerate(self.field.kits, 1)]
         super().__init__(app, setup.velodrome, -distance_m, riders)
 
-    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str: ...
 
     def derny(self, bodies: Sequence[RiderView], time_s: float) -> DernyPose | None:
         return None

@@ -1,5 +1,7 @@
 """Choosing a bunch race: the track, the class, the field, the round and the gear."""
 
+from abc import abstractmethod
+
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -54,9 +56,9 @@ class BunchSetUp(SetUpScene):
         setup = bunch_setup(mode, chosen.level, velodromes()[chosen.level], chosen.rank, field, self.seed)
         return replace(setup, round=chosen.round)
 
+    @abstractmethod
     def length_fact(self) -> tuple[str, str]:
         """The race's length, as a label and a figure for the track's card."""
-        raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
         setup = self.mode.setup
