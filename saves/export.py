@@ -1,9 +1,10 @@
-"""A race's trace as CSV."""
+"""A race's trace, or a road's centre line, as CSV."""
 
 import csv
 import io
 from collections.abc import Sequence
 
+from sim.bunch.road import Road, centre_line
 from sim.core.trace import Trace
 
 _RIDER_COLUMNS = (
@@ -32,6 +33,19 @@ def riders_csv(trace: Trace, names: Sequence[str], columns: Sequence[str] = _RID
         for label, row in zip(labels, rows, strict=True):
             writer.writerow((f"{view.time_s:.4f}", label, *(f"{value:.4f}" for value in row)))
     return text.getvalue().encode()
+
+
+def centre_line_csv(road: Road) -> bytes:
+    """A row for each of the road's points."""
+    line = centre_line(road)
+    points = zip(
+        *(each.tolist() for each in (line.x_m, line.y_m, line.elevation_m, line.width_m)), strict=True
+    )
+    rows = (
+        f"{number * road.spacing_m:.3f},{x_m:.3f},{y_m:.3f},{elevation_m:.3f},{width_m:.1f}\n"
+        for number, (x_m, y_m, elevation_m, width_m) in enumerate(points)
+    )
+    return ("distance_m,x_m,y_m,elevation_m,width_m\n" + "".join(rows)).encode()
 
 
 def spreadsheet_safe(name: str) -> str:

@@ -1,13 +1,16 @@
 """`derny course`."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 import typer
 
-from game.cli.options import AsJson, print_json
+from game.cli.options import AsJson, Outputs, output_option, print_json, refuse_overwriting
 from game.cli.tables import print_table
-from levels.courses import open_course
+from levels.courses import map_course
+from levels.roads.bends import hairpins_m, least_radius_m
+from saves.export import centre_line_csv
 from sim.road.course import GRAVEL, Course
 from sim.road.reading import Climb, CourseFeatures, Sector, read_course
 
@@ -15,16 +18,26 @@ _COURSES = "A name from `derny levels`, or a TOML, GPX, TCX or FIT file. A route
 
 
 def course(
-    name_or_file: Annotated[str, typer.Argument(metavar="NAME|FILE", help=_COURSES)], as_json: AsJson = False
+    name_or_file: Annotated[str, typer.Argument(metavar="NAME|FILE", help=_COURSES)],
+    csv: Annotated[Path | None, output_option("Write the road's centre line.")] = None,
+    as_json: AsJson = False,
 ) -> None:
-    """Read a road course: its terrain, climbs and finale."""
-    level, road, notes = open_course(name_or_file)
-    reading = read_course(road)
+    """Read a road course: its terrain, climbs, bends and finale."""
+    refuse_overwriting([name_or_file], [("--csv", csv)])
+    mapped = map_course(name_or_file)
+    outputs = Outputs()
+    outputs.write(csv, lambda: centre_line_csv(mapped.road))
+    reading = read_course(mapped.course)
+    hairpins, radius_m = len(hairpins_m(mapped.road)), round(least_radius_m(mapped.road), 1)
     if as_json:
-        print_json({"level": level, **_facts(road, reading), "notes": notes})
+        bends = {"hairpins": hairpins, "least_radius_m": radius_m}
+        print_json({"level": mapped.level, **_facts(mapped.course, reading), **bends, "notes": mapped.notes})
     else:
-        _print_summary(road, reading, notes)
+        counted = f"{hairpins or 'no'} hairpin{'' if hairpins == 1 else 's'}"
+        bends_line = f"The road has {counted}, and a least radius of {radius_m:,.0f} m."
+        _print_summary(mapped.course, reading, bends_line, mapped.notes)
         _print_features(reading)
+    outputs.raise_any_failure()
 
 
 def _facts(road: Course, reading: CourseFeatures) -> dict[str, Any]:
@@ -57,12 +70,13 @@ def _paving(sector: Sector) -> dict[str, Any]:
     return {"surface": "cobbles", "stars": sector.surface}
 
 
-def _print_summary(road: Course, reading: CourseFeatures, notes: tuple[str, ...]) -> None:
+def _print_summary(road: Course, reading: CourseFeatures, bends_line: str, notes: tuple[str, ...]) -> None:
     size = f"{_km(reading.distance_m)} km, {reading.ascent_m:,.0f} m of ascent"
     print(f"{road.name}: {reading.terrain}, {size}")
     if road.laps > 1:
         lap_m, lap_ascent_m = reading.distance_m / road.laps, reading.ascent_m / road.laps
         print(f"A loop, ridden as {road.laps} laps of {_km(lap_m)} km and {lap_ascent_m:,.0f} m of ascent.")
+    print(bends_line)
     if not road.has_elevation:
         print("The file has no elevation, so it races as flat.")
     if notes:

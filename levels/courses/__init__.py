@@ -16,6 +16,8 @@ from levels.finding import (
     suggestion,
     unzipped,
 )
+from levels.roads.invented import invented_road
+from sim.bunch.road import Floats, Road
 from sim.road.course import Course
 
 
@@ -23,6 +25,17 @@ class OpenedCourse(NamedTuple):
     level: str
     course: Course
     notes: tuple[str, ...] = ()  # what was mended or left out of a route; for showing, and never stored
+
+
+class MappedCourse(NamedTuple):
+    """A course with its road, which is one lap of a course that is raced as laps."""
+
+    level: str
+    course: Course
+    road: Road
+    notes: tuple[str, ...] = ()
+    # When a recorded ride reached each of the road's points, with its stops taken out
+    ride_s: Floats | None = None
 
 
 @cache
@@ -45,6 +58,21 @@ def open_course(name_or_file: str) -> OpenedCourse:
     from levels.routes import read_route  # slow to import, and only a route needs it
 
     return OpenedCourse(level_named_by(path), *read_route(path))
+
+
+def map_course(name_or_file: str) -> MappedCourse:
+    """As `open_course`, with the course's road: a route's real one, or else one that is invented for it."""
+    path = Path(name_or_file)
+    if path.suffix.lower() in ("", ".toml"):
+        level, course, notes = open_course(name_or_file)
+        return MappedCourse(level, course, invented_road(course), notes)
+    from levels.routes import course_of, read_trail
+    from levels.routes.road import road_of
+
+    trail = read_trail(path)
+    course, notes = course_of(path, trail)
+    road, ride_s = road_of(course.name, trail)
+    return MappedCourse(level_named_by(path), course, road, notes, ride_s)
 
 
 def is_course(path: Path) -> bool:

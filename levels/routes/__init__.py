@@ -1,7 +1,7 @@
 """GPX, TCX and FIT routes, turned into courses.
 
 A reader gives the file's fixes (its GPS points), `trail` mends them into a trail,
-and `shaping` makes a course of that.
+`shaping` makes a course of that, and `road` makes its road.
 """
 
 import gzip
@@ -30,12 +30,13 @@ BATCH_FIXES = 20_000
 
 
 def read_route(path: Path) -> tuple[Course, tuple[str, ...]]:
-    """The course, and a sentence for each kind of thing that was mended or left out.
+    """The course, and a sentence for each kind of thing that was mended or left out."""
+    return course_of(path, read_trail(path))
 
-    The course takes the file's name: the one inside is often only "Morning Ride".
-    """
+
+def course_of(path: Path, trail: Trail) -> tuple[Course, tuple[str, ...]]:
+    """As `read_route`. The course takes the file's name: the one inside is often only "Morning Ride"."""
     name = level_named_by(path).strip()[:80]
-    trail = read_trail(path)
     try:
         course, remarks = shape_course(name if is_visible(name) else "Route", trail)
     except RouteError as error:

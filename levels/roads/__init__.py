@@ -1,0 +1,1 @@
+"""What is done to any centre line, whether it comes from a route or is invented."""

@@ -1,0 +1,56 @@
+"""From a trail of points to a road that can be ridden, and the time at which its rider passed each point."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from levels.routes.curves import Line, blurred, points_in, rounded, slope_limited, smoothed
+from levels.routes.elevation import STEEPEST_GRADE
+from levels.routes.fixes import Floats
+from levels.routes.knots import with_legs_parted, without_knots
+from levels.routes.moving_time import moving_time_s
+from levels.routes.repeats import find_repeats, merged
+from levels.routes.roadside import guess_settings, guess_widths_m
+from levels.routes.trail import Trail
+from sim.bunch.road import ASPHALT, MOST_POINTS, Road, pack_road
+from sim.road.course import HIGHEST_M, LOWEST_M
+
+SPIKE_M, SLOPE_M = 100.0, 45.0  # the stretch whose median height is taken, and the spread of the smoothing
+CLOCK_M = 12.0  # the spread of the smoothing of a clock that counts whole seconds
+
+
+def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
+    """The road, and when the rider reached each of its points, if the trail has his times."""
+    elevation_m = np.zeros_like(trail.along_m) if trail.elevation_m is None else trail.elevation_m
+    time_s = moving_time_s(trail)
+    places = trail.east_m + 1j * trail.north_m
+    line = Line(places, trail.along_m, elevation_m, np.zeros(len(places)) if time_s is None else time_s)
+    line = smoothed(without_knots(line.evenly_spaced(), time_s is not None))
+    line = with_legs_parted(line._replace(elevation_m=_smooth_m(line.elevation_m)))
+    repeats, junctions = find_repeats(line)
+    passes_m = [
+        (line.trail_m[rows], np.interp(first_rows, np.arange(len(line.places)), line.trail_m))
+        for rows, first_rows in repeats
+    ]
+    line = rounded(merged(line, repeats, junctions))
+    settings = guess_settings(line)
+    widths_m = guess_widths_m(line, settings)
+    for again_m, first_m in passes_m:  # a road that is ridden again has the same houses and width
+        rows = slice(*np.searchsorted(line.trail_m, again_m[[0, -1]]))
+        firsts = np.searchsorted(line.trail_m[:-1], np.interp(line.trail_m[rows], again_m, first_m))
+        settings[rows], widths_m[rows] = settings[firsts], widths_m[firsts]
+    spacing_m = round(float(abs(line.places[1] - line.places[0])), 6)
+    elevation_m = np.clip(slope_limited(line.elevation_m, STEEPEST_GRADE * spacing_m), LOWEST_M, HIGHEST_M)
+    kept = slice(None, None, 1 if len(settings) <= MOST_POINTS else 2)
+    surfaces = np.full(len(settings), float(ASPHALT))
+    columns = line.places.real, line.places.imag, elevation_m, blurred(widths_m, 6.0), surfaces, settings
+    road = pack_road(name, spacing_m * kept.step, *(column[kept] for column in columns))
+    ride_s = blurred(line.time_s, CLOCK_M)[kept]
+    return road, None if time_s is None else np.round(ride_s - ride_s[0], 3)
+
+
+def _smooth_m(elevation_m: Floats) -> Floats:
+    stride, half = 5, points_in(SPIKE_M / 2) // 5
+    padded_m = np.pad(elevation_m[::stride], half, "edge")
+    medians_m = np.median(sliding_window_view(padded_m, 2 * half + 1), axis=1)
+    rows = np.arange(len(elevation_m))
+    return blurred(np.interp(rows, rows[::stride], medians_m), SLOPE_M)
