@@ -26,15 +26,17 @@ def without_knots(line: Line, is_recorded: bool) -> Line:
         closes[:-span] |= np.abs(places[span:] - places[:-span]) < CLOSED_M
     kept = np.ones(len(places), np.bool_)
     for start in np.flatnonzero(closes).tolist():
-        if kept[start]:
-            ends = start + spans[start + spans < len(places)]
-            ends = ends[np.abs(places[ends] - places[start]) < CLOSED_M]
-            if len(ends) and _is_knot(places, start, int(ends[-1])):
-                kept[start + 1 : ends[-1]] = False
+        ends = start + spans[start + spans < len(places)]
+        end = int(ends[np.abs(places[ends] - places[start]) < CLOSED_M][-1])
+        if kept[end - 1] and _is_knot(places, start, end):
+            kept[start + 1 : end] = False
     if kept.mean() < 0.5:  # the knots are the route, such as laps of a car park
         return line
-    line = line._replace(time_s=running_total(np.diff(line.time_s) * kept[1:]))
-    return _without_loose_ends(Line._make(np.asarray(column)[kept] for column in line).evenly_spaced())
+    # The way across a knot is ridden at the pace of the way into it.
+    steps = np.maximum(np.abs(np.diff(places[kept])) / SPACING_M, 1.0)
+    time_s = running_total(np.diff(line.time_s)[kept[:-1]] * steps)
+    cut = Line(places[kept], line.trail_m[kept], line.elevation_m[kept], time_s)
+    return _without_loose_ends(cut.evenly_spaced())
 
 
 def _is_knot(places: Places, start: int, end: int) -> bool:

@@ -15,6 +15,7 @@ from sim.bunch.road import ASPHALT, MOST_POINTS, Road, pack_road
 from sim.road.course import HIGHEST_M, LOWEST_M
 
 SPIKE_M, SLOPE_M = 100.0, 45.0  # the stretch whose median height is taken, and the spread of the smoothing
+HAIRPIN_SLOPE_M = 20.0  # it is smoothed again, since a hairpin that is opened out is shorter and so steeper
 CLOCK_M = 12.0  # the spread of the smoothing of a clock that counts whole seconds
 
 
@@ -39,7 +40,8 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
         firsts = np.searchsorted(line.trail_m[:-1], np.interp(line.trail_m[rows], again_m, first_m))
         settings[rows], widths_m[rows] = settings[firsts], widths_m[firsts]
     spacing_m = round(float(abs(line.places[1] - line.places[0])), 6)
-    elevation_m = np.clip(slope_limited(line.elevation_m, STEEPEST_GRADE * spacing_m), LOWEST_M, HIGHEST_M)
+    elevation_m = blurred(slope_limited(line.elevation_m, STEEPEST_GRADE * spacing_m), HAIRPIN_SLOPE_M)
+    elevation_m = np.clip(elevation_m, LOWEST_M, HIGHEST_M)
     kept = slice(None, None, 1 if len(settings) <= MOST_POINTS else 2)
     surfaces = np.full(len(settings), float(ASPHALT))
     columns = line.places.real, line.places.imag, elevation_m, blurred(widths_m, 6.0), surfaces, settings
