@@ -28,7 +28,7 @@ class OpenedCourse(NamedTuple):
 
 
 class MappedCourse(NamedTuple):
-    """A course with its road, which is one lap of a course that is raced as laps."""
+    """A course with its road, which is one lap of a route that is raced as laps."""
 
     level: str
     course: Course

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from levels.roads.tracing import SPACING_M, slope_limited
 from levels.routes.fixes import Floats, running_total
 
 Places = NDArray[np.complex128]
 Values = TypeVar("Values", Floats, Places)
 
-SPACING_M = 2.0
 RADIUS_M, LEAST_RADIUS_M = (
     10.0,
     8.0,
@@ -71,17 +71,6 @@ def rounded(line: Line) -> Line:
         astray = np.interp(line.trail_m, given.trail_m, given.places) - opened
         line = line._replace(places=opened + blurred(astray, REJOIN_M)).evenly_spaced()
     return line._replace(places=_with_limited_turns(line.places, LEAST_RADIUS_M))
-
-
-def slope_limited(values: Floats, most_per_step: float) -> Floats:
-    """The values, with each change that is too steep spread equally before and after its place."""
-    ramp = most_per_step * np.arange(len(values))
-
-    def below(values: Floats) -> Floats:
-        from_before = np.minimum.accumulate(values - ramp) + ramp
-        return np.asarray(np.minimum.accumulate((from_before + ramp)[::-1])[::-1] - ramp, np.float64)
-
-    return (below(values) - below(-values)) / 2
 
 
 def _blurred_without_shrinking(places: Places, spread_m: float) -> Places:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from levels.routes.curves import SPACING_M, Line, Places, blurred, points_in
+from levels.roads.tracing import SPACING_M
+from levels.routes.curves import Line, Places, blurred, points_in
 from levels.routes.fixes import running_total, true_runs
 
 CLOSED_M = 8.0  # a knot comes back to within this of where it began

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from levels.routes.curves import SPACING_M, Line, blurred, directions, points_in
+from levels.roads.tracing import SPACING_M
+from levels.routes.curves import Line, blurred, directions, points_in
 from levels.routes.fixes import Floats, true_runs
 
 SAME_ROAD_M = 14.0  # two passes along one road are recorded within this of each other

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from levels.routes.curves import Line, blurred, points_in, rounded, slope_limited, smoothed
+from levels.roads.tracing import slope_limited
+from levels.routes.curves import Line, blurred, points_in, rounded, smoothed
 from levels.routes.elevation import STEEPEST_GRADE
 from levels.routes.fixes import Floats
 from levels.routes.knots import with_legs_parted, without_knots

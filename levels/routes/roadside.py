@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from levels.routes.curves import SPACING_M, Line, blurred, points_in
+from levels.roads.tracing import SPACING_M
+from levels.routes.curves import Line, blurred, points_in
 from levels.routes.fixes import Floats, true_runs
 from sim.bunch.road import COUNTRY, TOWN, VILLAGE
 
