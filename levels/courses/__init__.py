@@ -38,47 +38,77 @@ class MappedCourse(NamedTuple):
     ride_s: Floats | None = None
 
 
+class NoSuchCourseError(BadInputError):
+    """What was asked for is no course's name, and no file's."""
+
+
+NONE_KEPT: Mapping[str, MappedCourse] = {}
+
+
 @cache
 def courses() -> Mapping[str, Course]:
     """The built-in courses by name, from flat to gravel."""
     return {name: _built_in(name) for name in _files()}
 
 
-def open_course(name_or_file: str) -> OpenedCourse:
-    """Finds a built-in course by its name or title, or else reads a file, whose stem names the level."""
-    if name_or_file.lower() in _files():  # so that only this course is built
-        return OpenedCourse(name_or_file.lower(), _built_in(name_or_file.lower()))
-    path = Path(name_or_file)
-    if not path.suffix and (name := built_in_name(name_or_file, courses())):
-        return OpenedCourse(name, courses()[name])
-    if not path.suffix and path.name == name_or_file:
-        raise BadInputError(name_or_file, f"no such road course; {suggestion(name_or_file, _files())}")
-    if path.suffix.lower() == ".toml":
-        return OpenedCourse(level_named_by(path), _read_legs(path))
-    from levels.routes import read_route  # slow to import, and only a route needs it
-
-    return OpenedCourse(level_named_by(path), *read_route(path))
+def course_names() -> list[str]:
+    return list(_files())
 
 
-def map_course(name_or_file: str) -> MappedCourse:
+def open_course(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT) -> OpenedCourse:
+    """Finds a built-in course by its name or title, or a kept route by its name, or else reads a file.
+
+    A file's stem names the level. `kept` holds the player's own routes: pass a `saves.routes.RouteLibrary`.
+    """
+    found = _find(name_or_file, kept)
+    if isinstance(found, Path):
+        from levels.routes import read_route  # slow to import, and only a route needs it
+
+        return OpenedCourse(level_named_by(found), *read_route(found))
+    return OpenedCourse(found.level, found.course, found.notes)
+
+
+def map_course(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT) -> MappedCourse:
     """As `open_course`, with the course's road: a route's real one, or else one that is invented for it."""
-    path = Path(name_or_file)
-    if path.suffix.lower() in ("", ".toml"):
-        level, course, notes = open_course(name_or_file)
-        return MappedCourse(level, course, invented_road(course), notes)
-    from levels.routes import course_of, read_trail
-    from levels.routes.road import road_of
+    found = _find(name_or_file, kept)
+    if isinstance(found, Path):
+        from levels.routes import course_of, read_trail
+        from levels.routes.road import road_of
 
-    trail = read_trail(path)
-    course, notes = course_of(path, trail)
-    road, ride_s = road_of(course.name, trail)
-    return MappedCourse(level_named_by(path), course, road, notes, ride_s)
+        trail = read_trail(found)
+        course, notes = course_of(found, trail)
+        road, ride_s = road_of(course.name, trail)
+        return MappedCourse(level_named_by(found), course, road, notes, ride_s)
+    if isinstance(found, OpenedCourse):
+        return MappedCourse(found.level, found.course, invented_road(found.course))
+    return found
+
+
+def is_route(path: Path) -> bool:
+    return unzipped(path).suffix.lower() in (".gpx", ".tcx", ".fit")
 
 
 def is_course(path: Path) -> bool:
-    return unzipped(path).suffix.lower() in (".gpx", ".tcx", ".fit") or (
-        path.suffix.lower() == ".toml" and "legs" in parse_toml(path, level_text(path))
-    )
+    return is_route(path) or (path.suffix.lower() == ".toml" and "legs" in parse_toml(path, level_text(path)))
+
+
+def _find(name_or_file: str, kept: Mapping[str, MappedCourse]) -> OpenedCourse | MappedCourse | Path:
+    """A course of legs, a kept route, or the path of a route that has yet to be read."""
+    if name_or_file.lower() in _files():  # so that only this course is built
+        return OpenedCourse(name_or_file.lower(), _built_in(name_or_file.lower()))
+    path = Path(name_or_file)
+    if path.suffix.lower() == ".toml":
+        return OpenedCourse(level_named_by(path), _read_legs(path))
+    if is_route(path):
+        return path
+    if not path.suffix and (name := built_in_name(name_or_file, courses())):
+        return OpenedCourse(name, courses()[name])
+    if name := next((name for name in kept if name.casefold() == name_or_file.casefold()), None):
+        return kept[name]
+    if not path.suffix and path.name == name_or_file:
+        hint = suggestion(name_or_file, [*_files(), *kept])
+        raise NoSuchCourseError(name_or_file, f"no such road course; {hint}")
+    return path
 
 
 @cache

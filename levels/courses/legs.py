@@ -13,6 +13,18 @@ SLOPE_UNEVENNESS = 0.2  # a climb's ramps are up to this much steeper or gentler
 SLOPE_TWISTINESS = 7.0  # for each unit of grade: a road winds to get up a hill
 
 
+def check_surface(surface: str, stars: int | None) -> None:
+    require_one_of("surface", surface, ("asphalt", "cobbles", "gravel"))
+    if (surface == "cobbles") != (stars is not None):
+        raise ValueError('stars and surface = "cobbles" go together')
+    if stars is not None:
+        require_between("stars", stars, 1, 5)
+
+
+def surface_number(surface: str, stars: int | None) -> int:
+    return GRAVEL if surface == "gravel" else stars or ASPHALT
+
+
 class Leg(Checked, frozen=True):
     km: float
     grade: float = 0.0
@@ -25,11 +37,8 @@ class Leg(Checked, frozen=True):
     def __post_init__(self) -> None:
         require_between("km", self.km, 0.1, LONGEST_M // 1000)
         require_between("grade, as rise over run,", self.grade, -0.3, 0.3)
-        require_one_of("surface", self.surface, ("asphalt", "cobbles", "gravel"))
-        if (self.surface == "cobbles") != (self.stars is not None):
-            raise ValueError('stars and surface = "cobbles" go together')
+        check_surface(self.surface, self.stars)
         for field, low, high in (
-            ("stars", 1, 5),
             ("heading_deg", 0, 360),
             ("twistiness", 0, 1),
             ("rolling_m_per_km", 0, 20),
@@ -77,7 +86,7 @@ def build_course(itinerary: Itinerary) -> Course:
         bearings_deg += [bearing_deg] * stretches
         usual = clamp(SLOPE_TWISTINESS * abs(leg.grade), itinerary.twistiness, 1.0)
         twistiness += [round(usual if leg.twistiness is None else leg.twistiness, 2)] * stretches
-        surfaces += [GRAVEL if leg.surface == "gravel" else leg.stars or ASPHALT] * stretches
+        surfaces += [surface_number(leg.surface, leg.stars)] * stretches
     headings_deg = _wander(bearings_deg, twistiness, Stream(itinerary.seed, "headings"))
     return Course(
         itinerary.name,
