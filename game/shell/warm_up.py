@@ -15,6 +15,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from sim.core.kernel import missing_from_cache
+from sprites.world.kernels import loading as world
 
 
 class Kernels(NamedTuple):
@@ -22,6 +23,7 @@ class Kernels(NamedTuple):
 
     entry: Callable[..., Any]  # the kernel that takes its steps
     load: Callable[[], object]  # a module-level function that builds any race, which compiles them
+    draws_world: bool = False  # its picture needs the world's kernels too
 
 
 _TYPICAL_WAIT_S = 4.0
@@ -45,6 +47,8 @@ class WarmUp:
         """`then` is any other slow reading that is worth doing ahead."""
         self._then = then
         self._wanted = first
+        if any(kernels.draws_world for kernels in self._waiting):
+            world.on_its_way.set()
         self._thread.start()
 
     @property
@@ -68,25 +72,37 @@ class WarmUp:
             self._thread.join()
 
     def _work(self) -> None:
+        try:
+            self._load_all()
+        finally:
+            world.on_its_way.clear()
+
+    def _load_all(self) -> None:
         usual_switch_s = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_S)
         while self._waiting and not self._stopping:
             kernels = self._wanted if self._wanted and self._wanted in self._waiting else self._waiting[0]
-            if missing_from_cache(kernels.entry):
-                self._compile_elsewhere(kernels)
+            self._load(kernels.load, missing_from_cache(kernels.entry))
+            if kernels.draws_world:
+                self._load(world.load, world.missing_from_cache())
             if not self._stopping:
-                kernels.load()
                 freeze_long_lived_objects()
                 self._waiting.remove(kernels)
         if not self._stopping:
             self._then()
         sys.setswitchinterval(usual_switch_s)
 
-    def _compile_elsewhere(self, kernels: Kernels) -> None:
+    def _load(self, load: Callable[[], object], missing: bool) -> None:
+        if missing:
+            self._compile_elsewhere(load)
+        if not self._stopping:
+            load()
+
+    def _compile_elsewhere(self, load: Callable[[], object]) -> None:
         with self._lock:
             if self._stopping:
                 return
-            self._compiler = subprocess.Popen(compile_command(kernels), stderr=subprocess.DEVNULL)
+            self._compiler = subprocess.Popen(compile_command(load), stderr=subprocess.DEVNULL)
         self._compiler.wait()
 
 
@@ -96,9 +112,9 @@ def freeze_long_lived_objects() -> None:
     gc.freeze()
 
 
-def compile_command(kernels: Kernels) -> list[str]:
+def compile_command(load: Callable[[], object]) -> list[str]:
     # -P: a folder named `game` where the player stands must not shadow ours.
-    return [sys.executable, "-P", "-m", __name__, f"{kernels.load.__module__}:{kernels.load.__name__}"]
+    return [sys.executable, "-P", "-m", __name__, f"{load.__module__}:{load.__name__}"]
 
 
 if __name__ == "__main__":

@@ -1,0 +1,194 @@
+"""Turns things in the world into blots on the screen, and sorts those by height.
+
+The eye looks straight down, so what is higher is nearer, and each corner is only scaled by its height.
+"""
+
+import math
+
+from numpy import float32 as f32
+from numpy import uint32 as u32
+
+from sprites.world.kernels import tables as t
+from sprites.world.kernels.marking import Array, Number, helper
+
+ZERO, ONE = f32(0), f32(1)
+SOLID = 1.2  # a shape is solid from this many times its least zoom
+_FADING, _GONE = 1.24, 1.32  # and fades between these multiples of its most
+_SMOOTH_FACETS_BELOW = 1.25  # pixels to the layout unit
+_KEYS_PER_M, _KEY_BITS = 1000, 11  # sorting takes two passes of this many bits
+BUCKETS = 1 << _KEY_BITS
+
+
+@helper
+def scale_at(rise: Number) -> Number:
+    """How much bigger something looks, `rise` eye heights above the rider.
+
+    Depths fall away faster than in a true lens, so that valleys look deep while people do not stretch.
+    """
+    above, below = max(rise, ZERO), max(-rise, ZERO)
+    return (ONE + above + below) / ((ONE + below) * (ONE + below) + below * below)
+
+
+@helper
+def _in_view(thing: Array, lens: Array, covered: float) -> bool:
+    rise = thing[2] - lens[2]
+    far = scale_at(f32((rise - thing[t.THING_RISE]) * lens[t.LENS_PER_HEIGHT]))
+    near = scale_at(f32((rise + thing[t.THING_RISE]) * lens[t.LENS_PER_HEIGHT]))
+    if near * lens[t.LENS_ZOOM] < thing[t.THING_LEAST]:
+        return False
+    if covered == 1 and far * lens[t.LENS_ZOOM] > _GONE * thing[t.THING_MOST]:
+        return False
+    x, y, up_x, up_y = thing[0] - lens[0], thing[1] - lens[1], lens[t.LENS_UP], lens[t.LENS_UP + 1]
+    across, down = x * up_y - y * up_x, -x * up_x - y * up_y
+    reach = thing[t.THING_REACH] * lens[t.LENS_ZOOM] * lens[t.LENS_SCALE]
+    left, top = -lens[t.LENS_NADIR] / far, -lens[t.LENS_NADIR + 1] / far
+    right, bottom = left + lens[t.LENS_WIDTH] / far, top + lens[t.LENS_HEIGHT] / far
+    return bool(left - reach < across < right + reach and top - reach < down < bottom + reach)
+
+
+@helper
+def _lit(red: Number, green: Number, blue: Number, light: Number, haze: Number, view: Array) -> Number:
+    colour = 0
+    for channel, own in enumerate((red, green, blue)):
+        if light >= 0:
+            shaded = view[t.LENS_SHADED + channel]
+            own *= shaded + (view[t.LENS_SUNLIT + channel] - shaded) * light
+        colour = colour << 8 | min(255, int(own + (view[t.LENS_HAZE + channel] - own) * haze))
+    return u32(colour)
+
+
+@helper
+def _ink(shape: Array, thing: Array, view: Array, scale: Number, inks: Array) -> None:
+    """Colours a blot by its paint, the light that falls on it, and the haze above it."""
+    kind, flags = int(shape[t.KIND]), int(shape[t.FLAGS])
+    depth = max(ZERO, ONE - scale)
+    haze = depth * depth * depth * f32(0.6)
+    if kind in (t.SHADE, t.SHADE_LIMB):
+        colour = 0
+        for channel in range(3):
+            colour = colour << 8 | int(view[t.LENS_SHADOW + channel] * shape[t.LIGHT] * (ONE - haze))
+        inks[t.BLOT_COLOUR] = colour
+        return
+    red, green, blue = shape[t.RGB], shape[t.RGB + 1], shape[t.RGB + 2]
+    if shape[t.PAINT]:
+        paint, share = int(thing[t.THING_PAINTS - 1 + int(shape[t.PAINT])]), f32(1 / 255)
+        red *= f32(paint >> 16) * share
+        green *= f32(paint >> 8 & 255) * share
+        blue *= f32(paint & 255) * share
+    light = -ONE
+    if not flags & t.LUMINOUS:
+        forward_x, forward_y = f32(thing[t.THING_FORWARD]), f32(thing[t.THING_FORWARD + 1])
+        east = shape[t.FACING] * forward_y + shape[t.FACING + 1] * forward_x
+        north = shape[t.FACING + 1] * forward_y - shape[t.FACING] * forward_x
+        sun_x, sun_y = view[t.LENS_SUN], view[t.LENS_SUN + 1]
+        away = (east * sun_x + north * sun_y) / math.sqrt(sun_x * sun_x + sun_y * sun_y)
+        light = min(f32(1.1), max(ZERO, shape[t.LIGHT] - f32(0.6) * away))
+    inks[t.BLOT_COLOUR] = _lit(red, green, blue, light, haze, view) | (
+        0xFF000000 if flags & t.UNSHADED else 0
+    )
+    if kind == t.RIBBED:
+        stripe = int(shape[t.STRIPE_RGB])
+        red, green, blue = f32(stripe >> 16), f32(stripe >> 8 & 255), f32(stripe & 255)
+        inks[t.BLOT_STRIPE_COLOUR] = _lit(red, green, blue, light, haze, view)
+
+
+def project(
+    shapes: Array,
+    things: Array,
+    lens: Array,
+    view: Array,
+    opacity: float,
+    covered: float,
+    blots: Array,
+    inks: Array,
+    keys: Array,
+    count: int,
+) -> int:
+    """Adds what is in view to the `count` blots so far, and returns the new count.
+
+    `view` is the lens in float32. `covered` is 1, not 0, once finer scenery has taken this one's place.
+    """
+    zoom, px_per_m = view[t.LENS_ZOOM], view[t.LENS_ZOOM] * view[t.LENS_SCALE]
+    up_x, up_y, per_height = view[t.LENS_UP], view[t.LENS_UP + 1], view[t.LENS_PER_HEIGHT]
+    facet = t.SMOOTH if view[t.LENS_SCALE] < _SMOOTH_FACETS_BELOW else t.FLAT
+    for number in range(len(things)):
+        thing = things[number]
+        if not _in_view(thing, lens, covered):
+            continue
+        x0, y0, z0 = f32(thing[0] - lens[0]), f32(thing[1] - lens[1]), f32(thing[2] - lens[2])
+        size, tall = f32(thing[t.THING_SIZE]), f32(thing[t.THING_TALL])
+        forward_x, forward_y = f32(thing[t.THING_FORWARD]) * size, f32(thing[t.THING_FORWARD + 1]) * size
+        sine = f32(math.sin(thing[t.THING_LEAN])) if thing[t.THING_LEAN] else ZERO
+        cosine = math.sqrt(ONE - sine * sine)
+        nearest = scale_at((z0 + f32(thing[t.THING_RISE])) * per_height) * zoom * size
+        first = int(thing[t.THING_FIRST])
+        for row in range(first, min(first + int(thing[t.THING_COUNT]), first + len(keys) - count)):
+            shape, blot = shapes[u32(row)], blots[u32(count)]
+            if nearest < shape[t.LEAST]:
+                continue
+            kind, flags = int(shape[t.KIND]), int(shape[t.FLAGS])
+            near, far = ZERO, f32(1e9)
+            for corner in range(4):
+                x, y, z = shape[3 * corner], shape[3 * corner + 1], shape[3 * corner + 2]
+                x, z = x * cosine + z * sine, (z * cosine - x * sine) * tall
+                x, y = x0 + x * forward_y + y * forward_x, y0 + y * forward_y - x * forward_x
+                drop = z if flags & t.CAST else ZERO
+                scale = scale_at((z0 + z - drop) * per_height)
+                x, y = (x + view[t.LENS_SUN] * drop) * scale, (y + view[t.LENS_SUN + 1] * drop) * scale
+                blot[corner] = view[t.LENS_NADIR] + x * up_y - y * up_x
+                blot[4 + corner] = view[t.LENS_NADIR + 1] - x * up_x - y * up_y
+                near, far = max(near, scale), min(far, scale)
+            margin = ZERO
+            if kind >= t.LIMB:
+                blot[t.BLOT_SIZE] = shape[t.SIZE] * size * px_per_m * near
+                blot[t.BLOT_SIZE + 1] = shape[t.SIZE + 1] * size * px_per_m * near
+                margin = max(blot[t.BLOT_SIZE], blot[t.BLOT_SIZE + 1])
+            else:
+                area = (blot[2] - blot[0]) * (blot[7] - blot[5]) - (blot[6] - blot[4]) * (blot[3] - blot[1])
+                if abs(area) < 0.05 or (area > 0 and flags & t.ONE_SIDED):
+                    continue
+                for each in range(3):
+                    blot[t.BLOT_SIZE + each] = shape[t.SIZE + each]
+                blot[t.BLOT_STRIPE_WIDTH] = shape[t.STRIPE_WIDTH]
+            if (
+                max(blot[0], blot[1], blot[2], blot[3]) < -margin
+                or max(blot[4], blot[5], blot[6], blot[7]) < -margin
+                or min(blot[0], blot[1], blot[2], blot[3]) > view[t.LENS_WIDTH] + margin
+                or min(blot[4], blot[5], blot[6], blot[7]) > view[t.LENS_HEIGHT] + margin
+            ):
+                continue
+            arriving = (near * zoom * size / (shape[t.LEAST] + f32(1e-6)) - ONE) * f32(1 / (SOLID - 1))
+            leaving = (far * zoom * size / shape[t.MOST] - f32(_FADING)) * f32(1 / (_GONE - _FADING))
+            shown = min(ONE, arriving) * (ONE - f32(covered) * min(ONE, max(ZERO, leaving)))
+            alpha = int(shown * shape[t.ALPHA] * f32(thing[t.THING_ALPHA] * opacity * 256) + f32(0.5))
+            if alpha < 3:
+                continue
+            if shape[t.SWAY]:
+                wave = math.sin(lens[t.LENS_TIME] * 7 + (thing[0] + shape[0]) * 3)
+                blot[1] += shape[t.SWAY] * px_per_m * near * wave
+                blot[2] += shape[t.SWAY] * px_per_m * near * wave
+            ink = inks[u32(count)]
+            _ink(shape, thing, view, (near + far) * f32(0.5), ink)
+            ink[t.BLOT_ALPHA], ink[t.BLOT_KIND] = alpha, facet if kind == t.FACET else kind
+            key = int((z0 + shape[t.ORDER]) * f32(_KEYS_PER_M)) + BUCKETS * BUCKETS * 3 // 4
+            keys[u32(count)] = min(BUCKETS * BUCKETS - 1, max(0, key))
+            count += 1
+    return count
+
+
+def sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
+    """Lists the keys' indices in `order`, from the lowest key up. Equal keys keep their order."""
+    for index in range(len(keys)):
+        order[index] = index
+    for shift in (0, _KEY_BITS):
+        for bucket in range(len(starts)):
+            starts[bucket] = 0
+        for key in keys:
+            starts[(key >> shift & BUCKETS - 1) + 1] += 1
+        for bucket in range(BUCKETS):
+            starts[bucket + 1] += starts[bucket]
+        for index in order:
+            bucket = keys[index] >> shift & BUCKETS - 1
+            spare[starts[bucket]] = index
+            starts[bucket] += 1
+        order, spare = spare, order

@@ -1,0 +1,67 @@
+"""Paints chunks of scenery on a surface."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from sprites.canvas import Canvas
+from sprites.world.camera import Camera
+from sprites.world.kernels import tables as t
+from sprites.world.kernels.loading import load
+from sprites.world.kernels.project import BUCKETS
+from sprites.world.lettering import MASKS
+from sprites.world.light import Light
+from sprites.world.shapes import MODELS, Chunk
+
+_MOST_BLOTS = 120_000
+_PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
+_BACKDROP = 0x4C7850
+
+Shown = tuple[Chunk, float, float]  # with its opacity, and how far finer scenery covers it
+
+
+class _Scratch:
+    def __init__(self) -> None:
+        self.blots = np.zeros((_MOST_BLOTS, t.BLOT_COLUMNS), np.float32)
+        self.inks = self.blots.view(np.uint32)
+        self.keys, self.order, self.spare = np.zeros((3, _MOST_BLOTS), np.uint32)
+        self.buckets = np.zeros(BUCKETS + 1, np.uint32)
+
+
+_scratch = cache(_Scratch)
+
+
+@lru_cache(2)
+def _plain_surface(size: tuple[int, int]) -> Surface:
+    return Surface(size, 0, 32, _PLAIN_MASKS)
+
+
+def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown]) -> int:
+    """Covers the canvas's surface, and returns how many shapes were in view."""
+    kernels, scratch, target = load(), _scratch(), canvas.surface
+    up, nadir = camera.up * camera.zoom * canvas.scale, camera.nadir(canvas) * canvas.scale
+    eye = camera.place.real, camera.place.imag, camera.z, up.real, up.imag, nadir.real, nadir.imag
+    screen = 1 / camera.eye_m, camera.zoom, canvas.scale, *target.size, camera.time_s
+    sky = light.sun.real, light.sun.imag, *light.sunlit, *light.shaded, *light.shadow, *light.haze
+    lens = np.array([*eye, *screen, *sky])
+    view, tables, count = lens.astype(np.float32), (scratch.blots, scratch.inks, scratch.keys), 0
+    for chunk, opacity, covered in chunks:
+        for shapes, things in (chunk.shapes, chunk.runs), (MODELS.shapes, chunk.things):
+            if len(things):
+                count = kernels.project(shapes, things, lens, view, opacity, covered, *tables, count)
+    order = scratch.order[:count]
+    kernels.sort(scratch.keys[:count], order, scratch.spare[:count], scratch.buckets)
+
+    # The spare byte of each pixel is used for shadows, so a surface that keeps alpha there will not do.
+    plain = target.get_masks() == _PLAIN_MASKS and target.get_pitch() == 4 * target.width
+    surface = target if plain else _plain_surface(target.size)
+    frame = pygame.surfarray.pixels2d(surface).T
+    frame.fill(_BACKDROP)
+    kernels.paint(frame, scratch.blots, scratch.inks, order, MASKS, scratch.buckets)
+    del frame  # which unlocks the surface
+    if not plain:
+        target.blit(surface)
+    return count

@@ -1,0 +1,228 @@
+"""Riders on road bicycles: skeletons of capsules, so that any lean, heading or zoom costs the same."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from sprites.palette import CYAN, PLAYER_KIT, SHORTS, TYRE, WHITE, Colour, Kit, rgb
+from sprites.world.kernels import tables as t
+from sprites.world.road import Roadway
+from sprites.world.shapes import MARKS, RIDERS, Point, Shapes
+
+
+class Stance(IntEnum):
+    SEATED = 0
+    STANDING = 1
+    TUCK = 2
+    BRAKING = 3
+
+
+class Rider(NamedTuple):
+    """Offsets, yaw and lean are all positive to the rider's right."""
+
+    distance_m: float  # of the bicycle's middle
+    offset_m: float = 0
+    kit: Kit = PLAYER_KIT
+    yaw_rad: float = 0  # from the road's direction
+    lean_rad: float = 0
+    stance: Stance = Stance.SEATED
+    crank_turns: float = 0  # at 0 the cranks are level, and at 0.25 the left pedal is at the top
+    fallen: bool = False
+    ghost: bool = False
+    wake_m: float = 0  # the slipstream behind his rear wheel
+    wake_strength: float = 1  # 0 to 1
+    wake_colour: Colour = CYAN
+
+
+_CRANK_STEPS = 12
+_FINE_ZOOM = 19.0  # times the rider's size: below it, small parts are left out
+_LEAN_SHOWN = 0.8  # enlarged, a true lean would carry him far off his line
+_GHOST_KIT, _GHOST_ALPHA = Kit(rgb("7CF0FF"), WHITE, WHITE), 0.8
+_JERSEY, _TRIM, _HELMET, _SKIN = 1, 2, 3, 4  # paints
+_FULL, _OUTLINE, _VENT = (255, 255, 255), (58, 58, 74), (130, 130, 140)
+_BRAKE = rgb("FFB325")
+
+# The hips' and the neck's (y, z), and an elbow's and a hand's (x, y, z)
+_BODIES = {
+    Stance.SEATED: ((-0.27, 1.02), (0.22, 1.26), (0.26, 0.35, 1.04), (0.21, 0.6, 0.95)),
+    Stance.STANDING: ((-0.06, 1.13), (0.38, 1.42), (0.34, 0.5, 1.2), (0.21, 0.6, 0.95)),
+    Stance.TUCK: ((-0.27, 1.0), (0.34, 1.04), (0.16, 0.36, 0.86), (0.15, 0.6, 0.82)),
+    Stance.BRAKING: ((-0.42, 1.0), (0.02, 1.32), (0.31, 0.28, 1.08), (0.22, 0.58, 0.84)),
+}
+
+
+def _between(start: Point, end: Point, share: float, x: float = 0, z: float = 0) -> Point:
+    a, b, c = (first + (last - first) * share for first, last in zip(start, end, strict=True))
+    return a + x, b, c + z
+
+
+class _Figure(Shapes):
+    def __init__(self, shadowed: bool) -> None:
+        super().__init__()
+        self._shadowed = shadowed
+
+    def part(
+        self,
+        start: Point,
+        end: Point,
+        radius_m: float,
+        colour: Colour | int,
+        taper: float = 1,
+        outline_m: float = 0,
+        casts: bool = True,
+        fine: bool = False,
+    ) -> None:
+        """Parts are painted in the order given. A number for a colour is one of the kit's paints."""
+        paint, own = (colour, _FULL) if isinstance(colour, int) else (0, colour)
+        if not self._shadowed:  # a ghost is pale all over
+            paint, own = (_JERSEY, _FULL) if paint != _TRIM and paint != _HELMET else (paint, own)
+        least = _FINE_ZOOM * 0.6 * fine
+        if outline_m and self._shadowed:
+            self.limb(start, end, radius_m + outline_m, _OUTLINE, RIDERS, taper, paint=paint, least=least)
+        self.limb(start, end, radius_m, own, RIDERS, taper, paint=paint, least=least, flags=t.LUMINOUS)
+        if casts and self._shadowed:
+            self.cast((start, end), radius_m, taper, light=0.72, least=least)
+
+    def bicycle(self, rock: float, lying: bool = False) -> None:
+        def at(x: float, y: float, z: float) -> Point:
+            return (z - 1.1, y + 0.3 * z, 0.1) if lying else (x + rock * z, y, z)
+
+        for hub in (-0.5, 0.52):
+            turns = (cmath.rect(0.33, step * math.tau / 8) for step in range(9))
+            rim = [at(0, hub + turn.real, 0.34 + turn.imag) for turn in turns]
+            for start, end in pairwise(rim):
+                self.part(start, end, 0.03, TYRE)
+        self.part(at(0, -0.5, 0.36), at(0, -0.22, 0.8), 0.028, _JERSEY, fine=True)
+        self.part(at(0, -0.1, 0.3), at(0, 0.42, 0.8), 0.035, _JERSEY)
+        self.part(at(0, 0.52, 0.34), at(0, 0.42, 0.9), 0.03, _JERSEY, fine=True)
+        self.part(at(0, -0.24, 0.82), at(0, 0.42, 0.84), 0.028, _JERSEY, casts=lying, fine=True)
+        self.part(at(0, -0.36, 0.95), at(0, -0.14, 0.95), 0.06, TYRE, 0.4, casts=False, fine=True)
+        self.part(at(-0.21, 0.52, 0.9), at(0.21, 0.52, 0.9), 0.026, TYRE, casts=False)
+        for side in (-1, 1):  # the drops
+            self.part(
+                at(side * 0.21, 0.52, 0.9), at(side * 0.21, 0.68, 0.84), 0.026, TYRE, casts=False, fine=True
+            )
+
+    def leg(self, hip: Point, knee: Point, foot: Point) -> None:
+        self.part(knee, foot, 0.06, _SKIN, 0.7)
+        self.part(foot, (foot[0], foot[1] + 0.1, foot[2]), 0.045, WHITE, casts=False, fine=True)
+        self.part(hip, knee, 0.085, _SKIN, 0.8)
+        self.part(hip, _between(hip, knee, 0.55), 0.105, SHORTS, 0.85, casts=False)
+
+    def arm(self, shoulder: Point, elbow: Point, hand: Point) -> None:
+        self.part(elbow, hand, 0.046, _SKIN, 0.85, 0.014)
+        self.part(shoulder, elbow, 0.066, _JERSEY, 0.8, 0.016)
+
+    def trunk(self, hip: Point, chest: Point, nape: Point, brow: Point) -> None:
+        self.part(hip, chest, 0.135, _JERSEY, 1.4, 0.024)
+        left, right = (_between(hip, chest, 0.75, x, 0.05) for x in (-0.14, 0.14))
+        self.part(left, right, 0.036, _TRIM, casts=False)
+        self.part(hip, _between(hip, chest, 0.12), 0.065, WHITE, casts=False)
+        self.part(nape, brow, 0.09, _HELMET, 1.2, 0.024)
+        self.limb(nape, brow, 0.022, _VENT, RIDERS, paint=_HELMET, least=_FINE_ZOOM * 0.6)
+
+
+@cache
+def _riding(stance: Stance, crank_step: int, shadowed: bool) -> int:
+    """A standing rider rocks the bicycle under a still body."""
+    figure, crank_rad = _Figure(shadowed), crank_step * math.tau / _CRANK_STEPS
+    rock = 0.28 * math.sin(crank_rad) * (stance == Stance.STANDING)
+    (hip_y, hip_z), (neck_y, neck_z), elbow, hand = _BODIES[stance]
+    figure.bicycle(rock)
+    if stance == Stance.BRAKING and shadowed:
+        figure.part((0, -0.8, 0.6), (0, -0.72, 0.6), 0.09, _BRAKE, outline_m=0.02, casts=False)
+    for side in (-1, 1):
+        push = cmath.rect(0.17 * side, -crank_rad)
+        foot = side * 0.14 + rock * (0.33 + push.imag), -0.1 + push.real, 0.33 + push.imag
+        knee_x = side * (0.12 if stance == Stance.TUCK else 0.19) + rock * 0.5
+        figure.leg(
+            (side * 0.09, hip_y, hip_z),
+            (knee_x, hip_y + 0.27 + push.real * 0.8, 0.72 + push.imag * 0.7),
+            foot,
+        )
+    for side in (-1, 1):
+        bent, held = (side * elbow[0] + rock * 0.5, *elbow[1:]), (side * hand[0] + rock * hand[2], *hand[1:])
+        figure.arm((side * 0.17, neck_y, neck_z), bent, held)
+    nape, brow = (0, neck_y + 0.11, neck_z + 0.14), (0, neck_y + 0.22, neck_z + 0.12)
+    figure.trunk((0, hip_y + 0.08, hip_z + 0.06), (0, neck_y - 0.06, neck_z), nape, brow)
+    return figure.model()
+
+
+@cache
+def _fallen(shadowed: bool) -> int:
+    figure = _Figure(shadowed)
+    figure.bicycle(0, lying=True)
+    figure.leg((0.3, -0.1, 0.15), (0.1, -0.45, 0.3), (0.25, -0.85, 0.1))
+    figure.leg((0.45, -0.12, 0.15), (0.7, -0.45, 0.15), (0.65, -0.9, 0.1))
+    figure.arm((0.3, 0.45, 0.2), (0.05, 0.62, 0.1), (0.1, 0.92, 0.1))
+    figure.arm((0.62, 0.4, 0.2), (0.9, 0.35, 0.1), (1.08, 0.58, 0.1))
+    figure.trunk((0.38, -0.05, 0.2), (0.46, 0.38, 0.22), (0.5, 0.62, 0.22), (0.53, 0.72, 0.2))
+    return figure.model()
+
+
+def _model(rider: Rider) -> int:
+    if rider.fallen:
+        return _fallen(not rider.ghost)
+    return _riding(rider.stance, round(rider.crank_turns * _CRANK_STEPS) % _CRANK_STEPS, not rider.ghost)
+
+
+@lru_cache(256)
+def _paints(kit: Kit) -> tuple[Colour, ...]:
+    return kit.jersey, kit.trim, kit.helmet, kit.skin
+
+
+def prepare_riders() -> Iterator[None]:
+    for stance in Stance:
+        for step in range(_CRANK_STEPS):
+            for shadowed in (True, False):
+                _riding(stance, step, shadowed)
+                yield
+
+
+def add_riders(shapes: Shapes, road: Roadway, riders: Sequence[Rider], size: float) -> None:
+    if not riders:
+        return
+    numbers = [
+        (*rider[:2], rider.yaw_rad, rider.lean_rad * (not rider.fallen), rider.ghost) for rider in riders
+    ]
+    distances_m, offsets_m, yaws_rad, leans_rad, ghosts = np.array(numbers, float).T
+    paints = np.array([_paints(_GHOST_KIT if rider.ghost else rider.kit) for rider in riders])
+    shapes.place(
+        [_model(rider) for rider in riders],
+        road.place(distances_m, offsets_m),
+        road.height(distances_m) - 0.5 * ghosts,  # so that a ghost passes under the living
+        road.heading(distances_m) * np.exp(-1j * yaws_rad),
+        size,
+        list(paints.swapaxes(0, 1)),
+        tall=min(size, 1.6),
+        lean_rad=np.clip(leans_rad, -1, 1) * _LEAN_SHOWN,
+        alpha=1 + (_GHOST_ALPHA - 1) * ghosts,
+    )
+    if leaders := [rider for rider in riders if rider.wake_m > 0 and rider.wake_strength > 0]:
+        _add_wakes(shapes, road, leaders, size)
+
+
+def _add_wakes(shapes: Shapes, road: Roadway, riders: Sequence[Rider], size: float) -> None:
+    """Three streaks behind each, that taper away."""
+    numbers = [(*rider[:2], rider.wake_m, rider.wake_strength, *rider.wake_colour) for rider in riders]
+    table = np.repeat(numbers, 3, axis=0)
+    across, reach = np.tile([(-0.26, 0, 0.26), (0.62, 1, 0.7)], len(riders))
+    starts_m = table[:, 0] - 0.85 * size
+    ends_m = np.stack([starts_m, starts_m - table[:, 2] * reach], 1)
+    points = road.points(ends_m, (table[:, 1] + across * size)[:, None])
+    radii_m = 0.085 * size, 0.01, 0
+    shapes.add_many(
+        t.LIMB,
+        points,
+        table[:, 4:],
+        points[:, 0, 2] + MARKS,
+        radii_m,
+        alpha=0.8 * table[:, 3],
+        flags=t.LUMINOUS,
+    )

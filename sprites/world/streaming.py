@@ -1,0 +1,262 @@
+"""Builds the chunks that the camera will soon see, a little in each frame, and forgets those left behind."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sprites.canvas import Canvas
+from sprites.world.arrays import Flags, Floats
+from sprites.world.camera import Camera
+from sprites.world.land import Land
+from sprites.world.light import Light
+from sprites.world.painter import Shown
+from sprites.world.shapes import Chunk, Shapes
+from sprites.world.sites import (
+    CELLS,
+    CELLS_M,
+    LEAST_ZOOMS,
+    SPLIT,
+    Layer,
+    Stretch,
+    Tile,
+    TileBuilder,
+    to_grid,
+    to_map,
+)
+
+MOST_BYTES = 48e6
+
+_USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0012  # after which a frame starts no more
+_FADE_FRAMES = 14
+_AHEAD_M, _AHEAD_ZOOM = 40.0, 1.4  # how far beyond the view, and how much finer, to build
+_REPLAN_M = 8.0
+_TILE_RADIUS = 0.85  # of its side: half the diagonal, and the grid's bending
+_TREES_M = 10.0  # how far scenery overhangs its tile, or stands above it
+
+# A box says where a chunk lies. A key is (level, column, row) for a tile, and (−1 − layer, stretch, 0).
+_X, _Y, _RADIUS, _LOW, _HIGH, _LEAST, _KEY = range(7)
+Key = tuple[int, int, int]
+
+
+@dataclass
+class _Built:
+    chunk: Chunk
+    children: Floats  # the boxes of a tile's finer tiles
+    born: int  # the frame from which it fades in
+
+    @property
+    def bytes(self) -> int:
+        return sum(table.nbytes for table in self.chunk) + 2000
+
+
+class Streamer:
+    def __init__(
+        self, land: Land, light: Light, layers: Sequence[Layer], tiles: Sequence[Sequence[TileBuilder]]
+    ) -> None:
+        self._land, self._light, self._layers, self._tile_builders = land, light, layers, tiles
+        self._stretches = np.concatenate(
+            [_stretch_boxes(land, layer, index) for index, layer in enumerate(layers)]
+        )
+        self._near_stretches, self._searched_at = self._stretches, complex(math.inf)
+        self._built: dict[Key, _Built] = {}  # the least recently wanted comes first
+        self._kept: set[Key] = set()
+        self._keys: list[Key] = []  # those wanted, the most pressing first
+        self._boxes = self._stretches[:0]
+        self._planned_for: Camera | None = None
+        self._job: tuple[Key, Iterator[None]] | None = None
+        self._frame = 0
+        self.bytes = 0
+
+    def prepare(self, canvas: Canvas, camera: Camera) -> Iterator[float]:
+        """Builds all that this camera wants, and keeps it until the next call, for a retry."""
+        for level in range(len(CELLS_M)):
+            self._plan(canvas, camera)
+            missing = [key for key in self._keys if key not in self._built]
+            for done, key in enumerate(missing):
+                for _ in self._build(key):
+                    yield (level + done / len(missing)) / len(CELLS_M)
+        self._plan(canvas, camera)
+        self._kept = set(self._keys)
+        self._frame += _FADE_FRAMES
+
+    def shown(self, canvas: Canvas, camera: Camera) -> list[Shown]:
+        """Does a frame's share of building, and returns what there is to paint."""
+        self._frame += 1
+        started_s, last = time.perf_counter(), self._planned_for
+        if not last or abs(camera.place - last.place) > _REPLAN_M or not 0.9 < camera.zoom / last.zoom < 1.1:
+            self._plan(canvas, camera)
+        in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
+        keys, late = [self._keys[index] for index in in_view], []
+        for index, key in zip(in_view, keys, strict=True):
+            if key not in self._built and self._cannot_wait(key, self._boxes[index], canvas, camera):
+                for _ in self._build(key):
+                    pass
+                self._built[key].born -= _FADE_FRAMES
+            elif key not in self._built:
+                late.append(key)
+        self._work(late, started_s + (_HURRIED_WORK_S if late else _USUAL_WORK_S))
+
+        opacities, covered = {}, {}
+        for key in keys:
+            built = self._built.get(key)
+            opacities[key] = opacity = min(1.0, (self._frame - built.born) / _FADE_FRAMES) if built else 0.0
+            if opacity < 1 and key[0] > 0:
+                covered[key[0] - 1, key[1] // SPLIT, key[2] // SPLIT] = 0.0
+        return [
+            (self._built[key].chunk, opacity, covered.get(key, 1.0))
+            for key, opacity in opacities.items()
+            if opacity
+        ]
+
+    def _cannot_wait(self, key: Key, box: Floats, canvas: Canvas, camera: Camera) -> bool:
+        """The road cannot, nor the coarsest ground at the rider's level."""
+        if key[0] < 0:
+            return self._layers[-1 - key[0]].urgent
+        gap_m = abs(complex(box[_X], box[_Y]) - camera.place) - box[_RADIUS]
+        return key[0] == 0 and bool(gap_m < _view_radius(canvas, camera) / camera.zoom)
+
+    def _work(self, late: list[Key], until_s: float) -> None:
+        waiting = (key for key in (*late, *self._keys) if key not in self._built)
+        while True:
+            if self._job is None or self._job[0] in self._built:
+                if (key := next(waiting, None)) is None:
+                    return
+                self._job = key, self._build(key)
+            next(self._job[1], None)
+            if time.perf_counter() > until_s:
+                return
+
+    def _build(self, key: Key) -> Iterator[None]:
+        shapes, children = Shapes(), self._stretches[:0]
+        if key[0] < 0:
+            layer = self._layers[-1 - key[0]]
+            first = key[1] * layer.points
+            stretch = Stretch(
+                self._land, self._light, first, min(first + layer.points, len(self._land.road.z) - 1)
+            )
+            for dress in layer.builders:
+                yield from dress(shapes, stretch)
+        else:
+            tile = Tile(self._land, self._light, *key)
+            if key[0] + 1 < len(CELLS_M):
+                children = _child_boxes(tile, key)
+                yield
+            for cover in self._tile_builders[key[0]]:
+                yield from cover(shapes, tile)
+        if key not in self._built:
+            self._built[key] = built = _Built(shapes.chunk(), children, self._frame)
+            self.bytes += built.bytes
+            if len(children):
+                self._planned_for = None
+
+    def _plan(self, canvas: Canvas, camera: Camera) -> None:
+        """Lists what lies round the camera, whichever way it may turn."""
+        radius = _view_radius(canvas, camera)
+        lowest = self._land.lowest_near(camera.distance_m)
+        reach_m = radius / (camera.zoom * min(1.0, float(camera.scale_at(lowest)))) + _AHEAD_M
+        if abs(camera.place - self._searched_at) > 1000:
+            gaps_m = np.hypot(
+                self._stretches[:, _X] - camera.place.real, self._stretches[:, _Y] - camera.place.imag
+            )
+            self._near_stretches, self._searched_at = self._stretches[gaps_m < 5000], camera.place
+        found, boxes = [], np.concatenate([self._near_stretches, _root_boxes(camera, reach_m, lowest)])
+        self._keys = []
+        while len(boxes):
+            boxes = _wanted(boxes, camera, radius)
+            keys: list[Key] = list(map(tuple, boxes[:, _KEY:].astype(int).tolist()))
+            found.append(boxes)
+            self._keys += keys
+            boxes = np.concatenate(
+                [
+                    boxes[:0],
+                    *(self._built[key].children for key in keys if key[0] >= 0 and key in self._built),
+                ]
+            )
+        self._boxes, self._planned_for = np.concatenate(found), camera
+        self._forget()
+
+    def _forget(self) -> None:
+        if self.bytes > MOST_BYTES:
+            needed = self._kept.union(self._keys)
+            for key in [key for key in self._built if key not in needed]:
+                self.bytes -= self._built.pop(key).bytes
+                if self.bytes < 0.97 * MOST_BYTES:
+                    return
+
+
+def _view_radius(canvas: Canvas, camera: Camera) -> float:
+    """From the nadir to the furthest corner of the canvas."""
+    return abs(complex(*canvas.surface.size)) / (2 * canvas.scale) + abs(camera.shift) / 2
+
+
+def _wanted(boxes: Floats, camera: Camera, radius: float) -> Floats:
+    """Those that are in view or nearly so, the nearest first."""
+    far, near = camera.zoom * camera.scale_at(boxes[:, _LOW : _HIGH + 1].T)
+    gaps_m = np.hypot(boxes[:, _X] - camera.place.real, boxes[:, _Y] - camera.place.imag) - boxes[:, _RADIUS]
+    reach_m = 1.1 * radius / np.maximum(far, boxes[:, _LEAST]) + _AHEAD_M
+    picks = np.flatnonzero((gaps_m < reach_m) & (near * _AHEAD_ZOOM > boxes[:, _LEAST]))
+    return boxes[picks[np.argsort(gaps_m[picks])]]
+
+
+def _in_view(boxes: Floats, canvas: Canvas, camera: Camera) -> Flags:
+    far, near = camera.zoom * camera.scale_at(boxes[:, _LOW : _HIGH + 1].T)
+    far = np.maximum(far, boxes[:, _LEAST])
+    ahead = (boxes[:, _X] + 1j * boxes[:, _Y] - camera.place) / camera.up
+    half_width, half_height = (side / (2 * canvas.scale) for side in canvas.surface.size)
+    beside = np.maximum(np.abs(camera.shift.real - ahead.imag * far) - half_width, 0)
+    beyond = np.maximum(np.abs(camera.shift.imag - ahead.real * far) - half_height, 0)
+    return np.asarray((np.hypot(beside, beyond) < boxes[:, _RADIUS] * far) & (near > boxes[:, _LEAST]))
+
+
+def _tile_boxes(
+    level: int, columns: Floats, rows: Floats, low: Floats | float, high: Floats | float
+) -> Floats:
+    side_m, boxes = CELLS * CELLS_M[level], np.empty((len(columns), _KEY + 3))
+    middles = to_map((columns + 0.5 + 1j * (rows + 0.5)) * side_m)
+    radius_m = _TILE_RADIUS * side_m + _TREES_M
+    values = middles.real, middles.imag, radius_m, low, high, LEAST_ZOOMS[level], level, columns, rows
+    for column, value in enumerate(values):
+        boxes[:, column] = value
+    return boxes
+
+
+def _root_boxes(camera: Camera, reach_m: float, lowest: float) -> Floats:
+    side_m = CELLS * CELLS_M[0]
+    middle, most = to_grid(camera.place) / side_m, math.ceil(1.1 * reach_m / side_m + 0.3)
+    rows, columns = np.divmod(np.arange((2 * most + 1) ** 2), 2 * most + 1)
+    return _tile_boxes(
+        0, columns + (middle.real // 1 - most), rows + (middle.imag // 1 - most), lowest, camera.z
+    )
+
+
+def _child_boxes(tile: Tile, key: Key) -> Floats:
+    rows, columns = np.divmod(np.arange(SPLIT * SPLIT), SPLIT)
+    step, z = CELLS // SPLIT, tile.ground.z.reshape(CELLS + 1, CELLS + 1)
+    parts = np.lib.stride_tricks.sliding_window_view(z, (step + 1, step + 1))[::step, ::step].reshape(
+        SPLIT * SPLIT, -1
+    )
+    low, high = parts.min(1) - _TREES_M, parts.max(1) + _TREES_M
+    return _tile_boxes(key[0] + 1, columns + 1.0 * key[1] * SPLIT, rows + 1.0 * key[2] * SPLIT, low, high)
+
+
+def _stretch_boxes(land: Land, layer: Layer, index: int) -> Floats:
+    road = land.road
+    firsts = np.arange(0, len(road.z) - 1, layer.points)
+    middles = road.places[np.minimum(firsts + layer.points // 2, len(road.z) - 1)]
+    radii_m = layer.points * road.step_m / 2 + np.maximum.reduceat(road.half_widths_m, firsts) + layer.reach_m
+    low, high = np.minimum.reduceat(road.z, firsts) - _TREES_M, np.maximum.reduceat(road.z, firsts) + _TREES_M
+    values = (
+        middles.real,
+        middles.imag,
+        radii_m,
+        low,
+        high,
+        layer.least,
+        -1 - index,
+        firsts // layer.points,
+        0,
+    )
+    return np.stack(np.broadcast_arrays(*values), 1)[~np.logical_and.reduceat(road.repeats[:-1], firsts)]

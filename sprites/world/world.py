@@ -1,0 +1,84 @@
+"""The world of one road, which is all that a screen needs.
+
+    world = World(centre_line(road), seed, "evening", rain=False)
+    chase = ChaseCamera(world.road)
+    yield from world.prepare(canvas, chase.follow(0, 0, 0))    # behind the loading screen
+    ...
+    camera = chase.follow(distance_m, speed_mps, elapsed_s)    # in each frame
+    world.draw(canvas, camera, [Rider(distance_m, offset_m)], [Line(finish_m, chequered=True)])
+    canvas.you(*world.locate(canvas, camera, distance_m, offset_m))
+
+Give the mode's `Kernels` `draws_world=True`, so that the world's are compiled behind the menu too.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+
+from sprites.cache import in_stages
+from sprites.canvas import Canvas
+from sprites.pen import Point, xy
+from sprites.weather import draw_rain
+from sprites.world import scenery
+from sprites.world.camera import Camera
+from sprites.world.kernels.loading import worth_waiting
+from sprites.world.land import Land
+from sprites.world.light import TimeOfDay, light_at
+from sprites.world.marks import Mark, MarkChunks
+from sprites.world.painter import paint
+from sprites.world.riders import Rider, add_riders, prepare_riders
+from sprites.world.road import CentreLine, Roadway
+from sprites.world.shapes import Shapes
+from sprites.world.streaming import Streamer
+
+
+class World:
+    """Keep one while its road is ridden, retries and replays included: it holds the built scenery."""
+
+    def __init__(
+        self, line: CentreLine, seed: int = 0, time_of_day: TimeOfDay = "noon", rain: bool = False
+    ) -> None:
+        self.road, self.light = Roadway(line), light_at(time_of_day, rain)
+        self.land = Land(self.road, seed)
+        self.streamer = Streamer(self.land, self.light, scenery.LAYERS, scenery.TILES)
+        self._reading = self.land.prepare()
+        self._marks = MarkChunks(self.road, self.light)
+
+    def prepare(self, canvas: Canvas, camera: Camera) -> Iterator[float]:
+        """Builds what this camera sees, a few milliseconds at a time, and yields its progress up to 1.
+
+        It draws nothing, and may be abandoned. Without it the first frame is slow, and its scenery fades in.
+        """
+        while worth_waiting():
+            time.sleep(0.002)
+            yield 0
+        reading = (progress for progress in self._reading)  # abandoning this leaves the reading to go on with
+        yield from in_stages([reading, (0 for _ in prepare_riders()), self.streamer.prepare(canvas, camera)])
+
+    def draw(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        riders: Sequence[Rider] = (),
+        marks: Sequence[Mark] = (),
+        rider_size: float | None = None,
+    ) -> int:
+        """Covers the canvas's surface, builds a little ahead, and returns how many shapes were in view.
+
+        The camera may jump anywhere. `rider_size` replaces its enlargement, which a tight bunch may need.
+        """
+        for _ in self._reading:
+            pass
+        moving = Shapes()
+        add_riders(moving, self.road, riders, rider_size or camera.rider_size)
+        extras = [(chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk())]
+        count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera), *extras])
+        if self.light.rain:
+            draw_rain(canvas, camera.time_s)
+        return count
+
+    def locate(
+        self, canvas: Canvas, camera: Camera, distance_m: float, offset_m: float = 0, above_m: float = 1
+    ) -> Point:
+        """Where a place on the road appears on the canvas, by default at the height of a rider's back."""
+        place, z = self.road.place(distance_m, offset_m), self.road.height(distance_m) + above_m
+        return xy(complex(camera.see(canvas, place, z)))
