@@ -47,3 +47,9 @@ def light_at(time_of_day: TimeOfDay, rain: bool) -> Light:
         light.lamps,
         True,
     )
+
+
+def time_of_day_at(hour: float) -> TimeOfDay:
+    if 5 <= hour < 19.5:
+        return "morning" if hour < 10.5 else "noon" if hour < 16.5 else "evening"
+    return "dusk"
