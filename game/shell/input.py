@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.shell import pads
-from game.shell.actions import BINDINGS, FIXED, REPEATING, Action, Keys, bindings_with
+from game.shell.actions import ARROWS, BINDINGS, FIXED, REPEATING, Action, Keys, bindings_with
 from game.shell.hints import Cap, actions_of, cap_text, key_names
 from game.shell.stack import SceneStack
 from game.shell.window import Window
@@ -45,7 +45,8 @@ class Input:
     @property
     def spoken_names(self) -> dict[str, str]:
         """The keys' names for a sentence (Enter, not ENTER), by each action's name in lower case."""
-        names, worded = self._names[self._on_a_pad], {"ENTER": "Enter", "TAB": "Tab"}
+        arrows = dict(zip(ARROWS, "↑↓←→", strict=True))  # they always work, and read better than a letter
+        names, worded = self._names[self._on_a_pad] | arrows, {"ENTER": "Enter", "TAB": "Tab"}
         return {action.name.lower(): worded.get(name, name) for action, name in names.items()}
 
     def update(self, elapsed_s: float) -> None:
