@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from levels.courses import courses
 from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton
+from sim.bunch.conditions import Weather
 from sim.core.table import table
 from sim.road.course import Course
 from sim.road.race import RoadRace
-from sim.road.setup import Attributes, Racer, RoadSetup, Team, Weather
+from sim.road.setup import Attributes, Racer, RoadSetup, Team
 from sim.road.state import Rider, Stretch
 
 CALM = Weather()

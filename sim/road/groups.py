@@ -1,10 +1,10 @@
 """Who is with whom: riders no more than 20 m apart form a group."""
 
+from sim.bunch.conditions import rolling_on
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import tuning
-from sim.road.physics import rolling_on
 from sim.road.physiology import critical_power
 from sim.road.state import (
     ATTACK,
@@ -73,7 +73,7 @@ def form_groups(
         rider.group = count - 1
         rider.place = group.riders
         rider.cp_w = critical_power(rider, stretches[group.stretch])
-        rider.rolling = rolling_on(rider, stretches[group.stretch].surface)
+        rider.rolling = rolling_on(stretches[group.stretch].surface, rider.cobbles, rider.gravel)
         group.riders += 1
         group.speed_mps += rider.speed_mps
         group.best_rank = min(group.best_rank, rider.rank)

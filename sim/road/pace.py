@@ -1,5 +1,6 @@
 """Moving a group: its pullers set a pace, and each member holds it if he can. It chooses nothing."""
 
+from sim.bunch.legs import most_power
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.streams import draw
@@ -7,7 +8,7 @@ from sim.core.table import Table
 from sim.road import saddle, tuning
 from sim.road.course import ASPHALT
 from sim.road.physics import descent_limit, load_on, power_for, speed_for
-from sim.road.physiology import most_power, spend
+from sim.road.physiology import spend
 from sim.road.saddle import MOST_WISH
 from sim.road.state import (
     ATTACK,

@@ -1,11 +1,11 @@
 """What a team knows of the race: the groups that its riders can see, and an ageing bulletin for the rest."""
 
+from sim.bunch.legs import reserve
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.groups import UNRANKED, peloton
-from sim.road.physiology import reserve
 from sim.road.state import ATTACK, RIDING, Contest, Group, IndexRow, Rider, Sighting, Squad
 
 

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from sim.bunch import road_tuning
 from sim.core.kernel import kernel
 from sim.core.maths import lerp
 from sim.core.resistance import GRAVITY_MPS2
 from sim.road import tuning
-from sim.road.course import ASPHALT, GRAVEL
+from sim.road.course import ASPHALT
 from sim.road.state import Rider, Stretch
 
 _FASTEST_MPS = 40.0
@@ -42,7 +43,7 @@ def power_for(load: Load, speed_mps: float) -> float:
     road_w = speed_mps * (load.steady_n + load.air_kg_m * air_mps * abs(air_mps))
     return (
         road_w + load.inertia_kg_s * (speed_mps * speed_mps - load.from_mps * load.from_mps)
-    ) / tuning.DRIVETRAIN
+    ) / road_tuning.DRIVETRAIN
 
 
 @kernel
@@ -61,7 +62,7 @@ def speed_for(load: Load, power_w: float) -> float:
             low = speed_mps
         air_mps = speed_mps + load.headwind_mps
         air_n = load.air_kg_m * abs(air_mps) * (air_mps + 2.0 * speed_mps)
-        slope_n = (load.steady_n + air_n + 2.0 * load.inertia_kg_s * speed_mps) / tuning.DRIVETRAIN
+        slope_n = (load.steady_n + air_n + 2.0 * load.inertia_kg_s * speed_mps) / road_tuning.DRIVETRAIN
         better_mps = speed_mps - excess_w / slope_n if slope_n > 0.0 else -1.0
         if not low <= better_mps <= high:
             better_mps = (low + high) / 2
@@ -81,17 +82,6 @@ def steady_speed(rider: Rider, stretch: Stretch, draft: float, power_w: float) -
 def steady_load(rider: Rider, stretch: Stretch, draft: float) -> Load:
     load = load_on(rider, stretch, draft)
     return Load(load.steady_n, load.air_kg_m, load.headwind_mps, 0.0, load.from_mps)
-
-
-@kernel
-def rolling_on(rider: Rider, surface: int) -> float:
-    if surface == ASPHALT:
-        return tuning.ASPHALT_ROLLING
-    if surface == GRAVEL:
-        return lerp(tuning.GRAVEL_ROLLING, rider.gravel)
-    stars, share = (surface - 1) / 4, tuning.COBBLES_STARS_SHARE
-    roughness = share * stars + (1.0 - share) * (1.0 - rider.cobbles)
-    return lerp(tuning.COBBLES_ROLLING, roughness)
 
 
 @kernel

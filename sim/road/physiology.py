@@ -2,6 +2,7 @@
 
 from math import sqrt
 
+from sim.bunch.legs import altitude_share, work
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.streams import Stream
@@ -48,45 +49,18 @@ def critical_power(rider: Rider, stretch: Stretch) -> float:
     fresh_w = rider.flat_cp_w + clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0) * (
         climbing_w - rider.flat_cp_w
     )
-    km = stretch.altitude_km
-    new = km * (tuning.UNACCLIMATISED[0] + km * tuning.UNACCLIMATISED[1])
-    used = km * (tuning.ACCLIMATISED[0] + km * tuning.ACCLIMATISED[1])
     gone = 1.0 - rider.glycogen
-    return (
-        fresh_w * (1.0 - lerp((new, used), rider.acclimatised)) * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
-    )
-
-
-@kernel
-def reserve(rider: Rider) -> float:
-    """The share of his W′ that is left."""
-    return rider.reserve_j / rider.full_reserve_j
-
-
-@kernel
-def most_power(rider: Rider, step_s: float) -> float:
-    """The most power that he can hold for a step. It fades as W′ goes, and is CP once he is dropped."""
-    if rider.dropped:
-        return rider.cp_w
-    fade = lerp((tuning.SPRINT_WHEN_EMPTY, 1.0), reserve(rider))
-    return rider.cp_w + min(rider.reserve_j / step_s, fade * (rider.sprint_w - rider.cp_w))
+    thin_air = altitude_share(stretch.altitude_km, rider.acclimatised)
+    return fresh_w * thin_air * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
 
 
 @kernel
 def spend(rider: Rider, power_w: float, step_s: float) -> None:
     """Updates his W′ and glycogen for a step at this power.
 
-    W′ follows Skiba et al. 2015. Harder work burns more glycogen, and feeding puts some back.
+    Harder work burns more glycogen, and feeding puts some back.
     """
-    rider.power_w = power_w
-    if power_w > rider.cp_w:
-        rider.reserve_j = max(0.0, rider.reserve_j - (power_w - rider.cp_w) * step_s)
-    else:
-        rider.reserve_j += rider.recovery * (rider.cp_w - power_w) * (1.0 - reserve(rider)) * step_s
-    if rider.reserve_j < 1.0:
-        rider.dropped = True
-    elif rider.dropped and reserve(rider) >= tuning.BACK_FROM_EMPTY:
-        rider.dropped = False
+    work(rider, power_w, step_s)
     burning_w = power_w * lerp((tuning.GLYCOGEN_AT_REST, 1.0), min(1.0, power_w / rider.cp_w))
     gained = (tuning.FEEDING_W - burning_w) * step_s / rider.full_glycogen_j
     rider.glycogen = clamp(rider.glycogen + gained, 0.0, 1.0)

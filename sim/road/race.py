@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sim.bunch.body import Controls
+from sim.bunch.legs import reserve
 from sim.core.checks import require_between
 from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import NOBODY, Event
@@ -12,7 +13,6 @@ from sim.core.table import as_array, by_field, fill_fields, fingerprint
 from sim.road import tuning
 from sim.road.knowledge import Knowledge
 from sim.road.orders import Airwaves, Order, check_order
-from sim.road.physiology import reserve
 from sim.road.radio import Radio
 from sim.road.reading import read_course
 from sim.road.result import RoadResult, day_of, placings

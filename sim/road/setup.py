@@ -1,5 +1,6 @@
 """Everything that decides a road race before it starts."""
 
+from sim.bunch.conditions import Weather
 from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.core.streams import MAX_SEED
 from sim.road.course import Course
@@ -102,17 +103,6 @@ class Team(Checked, frozen=True):
         require_between("the number of riders", len(self.riders), 1, MOST_RIDERS)
         if not all(len(code) == 6 and set(code.upper()) <= set("0123456789ABCDEF") for code in self.kit):
             raise ValueError("kit must be three colours, each like 2467E8")
-
-
-class Weather(Checked, frozen=True):
-    """The day's weather, which every team knows and which does not change."""
-
-    wind_mps: float = 0.0
-    wind_from_deg: int = 0  # clockwise from north
-    rain: bool = False
-
-    def __post_init__(self) -> None:
-        require_between("wind_mps", self.wind_mps, 0, 15)
 
 
 class RoadSetup(Checked, frozen=True):

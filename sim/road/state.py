@@ -1,6 +1,7 @@
 """The rows that a road race's kernels work on."""
 
 from sim.bunch.body import Ribbon
+from sim.bunch.legs import Legs
 from sim.road.setup import DOCTRINES, ROLES
 
 LEADER, ALTERNATE, FREE, LEAD_OUT, DOMESTIQUE = range(len(ROLES))
@@ -61,7 +62,7 @@ class Intent:
     place_wish: int  # positive moves him up the group; the staff may set it too
 
 
-class Rider(Physique, Intent):
+class Rider(Physique, Intent, Legs):
     index: int
     team: int
     rank: int  # by public reputation on this course; 1 is the favourite
@@ -70,12 +71,8 @@ class Rider(Physique, Intent):
     distance_m: float
     before_m: float
     speed_mps: float
-    power_w: float
-    cp_w: float  # here and now
     rolling: float
-    reserve_j: float
     glycogen: float  # share left
-    dropped: bool  # has been empty, and is not yet back to a quarter
     draft: float  # share of the drag that is left
     offered_mps: float  # the pace that he would set
     group: int

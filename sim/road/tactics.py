@@ -1,5 +1,6 @@
 """One function decides for every team, from its own view, its own riders, its plan and what is public."""
 
+from sim.bunch.legs import reserve
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import chance_of, clamp, lerp
@@ -7,7 +8,6 @@ from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.groups import stretch_at
-from sim.road.physiology import reserve
 from sim.road.saddle import ride_as_told
 from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
 from sim.road.team_work import gap_s, main_group, set_work

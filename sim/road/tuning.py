@@ -1,4 +1,4 @@
-"""Every tuning value of the road race.
+"""Every tuning value of the road race, beyond those in `sim.bunch.road_tuning`.
 
 A pair runs from an attribute of 0 to one of 100, unless it says otherwise.
 An intensity is a share of a rider's critical power (CP); a reserve is a share of his W′.
@@ -14,13 +14,7 @@ SUMMIT_WITHIN_M = 1000.0  # ...unless a climb ends this near it
 
 # Physics
 BIKE_KG = 8.0  # with clothes and bottles
-DRIVETRAIN = 0.975
 SLOWEST_MPS = 0.5  # in ticks: whoever cannot ride this fast pushes his bicycle
-SEA_LEVEL_C = 15.0  # the standard atmosphere: 1.225 kg/m³, and thinner higher up
-ASPHALT_ROLLING = 0.004
-COBBLES_ROLLING = (0.0075, 0.0315)  # from one star under a master to five under a novice
-COBBLES_STARS_SHARE = 0.42  # of that range; the rest is the rider's
-GRAVEL_ROLLING = (0.025, 0.005)
 DESCENT_BELOW = -0.02  # grade
 DESCENT_MPS = (25.0, 13.5)  # from a straight to hairpins
 DESCENT_SKILL = (0.92, 1.08)
@@ -38,17 +32,12 @@ FULL_CLIMB = 0.05  # grade at which the flat attribute no longer counts
 DRAG_AREA_M2 = (0.309, 0.28)  # of a typical rider, by the flat attribute
 RESERVE_J_PER_KG = (190.0, 400.0)  # W′, by punch
 SPRINT_W_PER_KG = (9.5, 18.0)
-SPRINT_WHEN_EMPTY = 0.45  # share of the power above CP that the last of W′ still gives
 RECOVERY = (0.75, 1.25)  # times Skiba's rate
-BACK_FROM_EMPTY = 0.25  # a dropped rider stays at CP until his reserve is back to this
 GLYCOGEN_J_PER_KG = (38_000.0, 58_000.0)  # as work done, by endurance
 GLYCOGEN_AT_REST = 0.35  # share of easy work that burns glycogen; at CP all of it does
 FEEDING_W = 120.0  # about 110 g of carbohydrate an hour, as work
 EMPTY_CP_LOSS = 0.27  # with no glycogen; it grows with the square of what is gone
 FORM_DEVIATION = (0.042, 0.028)  # of CP, by composure: 3.5% on average
-# CP lost for each km of altitude and each km² (Bassett et al. 1999), at an altitude attribute of 0 and of 100
-UNACCLIMATISED = (0.046, 0.0072)
-ACCLIMATISED = (0.02, 0.011)
 
 # Groups
 GROUP_GAP_M = 20.0

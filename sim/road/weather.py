@@ -7,17 +7,14 @@ from math import pi, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from sim.bunch.conditions import Weather, air_kg_m3
 from sim.core import maths
-from sim.core.air import LAPSE_K_PER_M, air_density
 from sim.core.streams import Stream
 from sim.core.table import Table, fill_fields, table
 from sim.road import tuning
 from sim.road.course import Course
 from sim.road.reading import read_course
-from sim.road.setup import Weather
 from sim.road.state import Stretch
-
-_AIR_EVERY_M = 10
 
 
 def draw_weather(seed: int) -> Weather:
@@ -71,11 +68,6 @@ def _sines() -> NDArray[np.float64]:
     return np.array([maths.sin(degrees * pi / 180) for degrees in range(360)])
 
 
-@lru_cache(1024)
-def _air_kg_m3(altitude_m: int) -> float:
-    return air_density(altitude_m, tuning.SEA_LEVEL_C - LAPSE_K_PER_M * altitude_m, 0.0)
-
-
 @lru_cache(4)
 def _still_air(course: Course) -> dict[str, NDArray[np.float64]]:
     grades = np.array([(end - start) / course.stretch_m for start, end in pairwise(course.elevations_m)])
@@ -89,7 +81,7 @@ def _still_air(course: Course) -> dict[str, NDArray[np.float64]]:
         "grade": grades,
         "slope_sin": grades / np.sqrt(1 + grades * grades),
         "slope_cos": 1 / np.sqrt(1 + grades * grades),
-        "air_kg_m3": np.array([_air_kg_m3(_AIR_EVERY_M * round(m / _AIR_EVERY_M)) for m in altitudes_m]),
+        "air_kg_m3": air_kg_m3(altitudes_m),
         "altitude_km": np.maximum(0, np.array(altitudes_m)) / 1000,
         "twistiness": np.array(course.twistiness),
         "bend_per_m": bends_per_m(course),

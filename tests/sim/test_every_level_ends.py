@@ -14,6 +14,7 @@ from levels.peloton import peloton
 from saves.library import Library
 from saves.run_file import new_run, read_run
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.bunch.conditions import Weather
 from sim.core.recording import Recording
 from sim.core.trace import Trace
 from sim.descent.fastest import why_impossible
@@ -24,7 +25,7 @@ from sim.lanes.race import LaneCommand, LaneRace
 from sim.lanes.rules import LaneSetup, Rules
 from sim.road.race import RoadRace
 from sim.road.saddle import Effort, Saddle
-from sim.road.setup import RoadSetup, Weather
+from sim.road.setup import RoadSetup
 from sim.road.view import check_trace
 from sim.track.athletes import GEARS, draw_field, middle_rider
 from sim.track.setup import (

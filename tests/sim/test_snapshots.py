@@ -11,6 +11,7 @@ from levels.catalogue import velodromes
 from levels.lanes import lane_levels
 from levels.peloton import peloton
 from sim.bunch.body import Controls
+from sim.bunch.conditions import Weather
 from sim.core import engine
 from sim.descent.race import Brake, Descent
 from sim.descent.setup import Challenge, DescentSetup
@@ -20,7 +21,6 @@ from sim.lanes.rules import LaneSetup, Rules
 from sim.road.orders import Order
 from sim.road.race import RoadRace, check_snapshot
 from sim.road.saddle import RUNGS, Effort, Saddle
-from sim.road.setup import Weather
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.setup import bunch_setup
 from sim.track.trial.race import TimeTrial

@@ -2,9 +2,10 @@
 
 from game.shell.warm_up import Kernels
 from levels.peloton import peloton
+from sim.bunch.conditions import Weather
 from sim.road.course import Course
 from sim.road.race import RoadRace
-from sim.road.setup import RoadSetup, Weather
+from sim.road.setup import RoadSetup
 from sim.road.step import advance_road
 
 

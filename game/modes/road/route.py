@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ui.words import capitalised
+from sim.bunch import road_tuning
 from sim.core.maths import clamp, smoothstep
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import columns
@@ -112,7 +113,7 @@ class Route:
         if stretch.surface != ASPHALT or stretch.grade < 2 * tuning.DESCENT_BELOW:
             return 1.0
         air_mps = speed_mps + stretch.headwind_mps
-        force_n = _TYPICAL_KG * GRAVITY_MPS2 * (stretch.slope_sin + tuning.ASPHALT_ROLLING)
+        force_n = _TYPICAL_KG * GRAVITY_MPS2 * (stretch.slope_sin + road_tuning.ASPHALT_ROLLING)
         force_n += 0.5 * stretch.air_kg_m3 * _TYPICAL_DRAG_M2 * air_mps * abs(air_mps)
         return float(clamp((force_n * speed_mps - _PACE_W[0]) / (_PACE_W[1] - _PACE_W[0]), 0.0, 1.0))
 

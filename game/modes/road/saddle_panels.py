@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.ui.layout import rows
 from game.ui.menu import draw_pointer
+from sim.bunch import road_tuning
 from sim.road import tuning
 from sim.road.saddle import RUNGS, Effort
 from sim.road.view import IN_TICKS, RoadColumns
@@ -65,7 +66,7 @@ def draw_legs(canvas: Canvas, box: FRect, field: RoadColumns, rider: int, full_j
     reserve = field.reserve_j[rider] / full_j
     gauges: list[tuple[str, float, float, Colour]] = [
         ("EFFORT", power_w / max(1.0, field.cp_w[rider]), 1.5, AMBER if over else AZURE),
-        ("RESERVE", reserve, 1, GREEN if reserve > tuning.BACK_FROM_EMPTY else AMBER),
+        ("RESERVE", reserve, 1, GREEN if reserve > road_tuning.BACK_FROM_EMPTY else AMBER),
         ("FUEL", field.glycogen[rider], 1, VIOLET),
         ("SHELTER", max(0.0, 1 - field.draft[rider]), _MOST_SHELTER, CYAN),
     ]

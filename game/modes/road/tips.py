@@ -2,6 +2,7 @@
 
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.session import RoadSession
+from sim.bunch import road_tuning
 from sim.road import state, tuning
 from sim.road.saddle import Effort
 from sim.road.view import RoadColumns, field_in
@@ -26,7 +27,9 @@ def tip(session: RoadSession, broadcast: RoadBroadcast, effort: Effort, opening:
     if group is None:
         return "You have stopped. The team cars will shelter you on the way back."
     buried = situation.place_of(you) > tuning.ECHELON_RIDERS and effort.place < 2
-    if reserve < tuning.BACK_FROM_EMPTY and (situation.groups[group].size > 1 or effort.rung == "attack"):
+    if reserve < road_tuning.BACK_FROM_EMPTY and (
+        situation.groups[group].size > 1 or effort.rung == "attack"
+    ):
         return "Your reserve is gone. It refills only while your effort is under the white mark."
     if buried and route.stretch_at(at_m).echelon > tuning.ECHELON_WORTH_IT:
         return "You are in the gutter. Press $right to fight your way into the first twelve."

@@ -3,9 +3,9 @@
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
 from game.ui.words import minutes, ordinal
+from sim.bunch.conditions import Weather
 from sim.road.goal import Goal
 from sim.road.orders import Fate, Order
-from sim.road.setup import Weather
 from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
 
 INTENTS = {

@@ -1,6 +1,7 @@
 """Handing groups to the bunch model at the red kite, and handing the stragglers back."""
 
 from sim.bunch.body import Slot
+from sim.bunch.legs import reserve
 from sim.bunch.motion import place_on_lap
 from sim.core.events import KITE, NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
@@ -11,7 +12,6 @@ from sim.road import state, tuning
 from sim.road.groups import SEEN_BY_ALL
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.tactics import sheltered_depth_m
-from sim.road.physiology import reserve
 from sim.road.state import Contest, Group, IndexRow, Rider
 
 

@@ -1,8 +1,10 @@
 """One fine step of the last kilometre. Everyone decides from the same picture, and then everyone moves."""
 
+from sim.bunch import road_tuning
 from sim.bunch import tuning as bunch
 from sim.bunch.body import Pair, Slot
 from sim.bunch.contact import jostle, stop_short
+from sim.bunch.legs import most_power, reserve
 from sim.bunch.motion import accelerate, crossing_s, move
 from sim.bunch.pace import set_drive
 from sim.bunch.steering import avoid_crash, set_drift
@@ -19,7 +21,7 @@ from sim.road.last_km.braking import look_up_the_road
 from sim.road.last_km.state import Finisher
 from sim.road.last_km.tactics import press_keys, think
 from sim.road.ledger import LAST_KM, LEADING_OUT, Account, charge
-from sim.road.physiology import most_power, reserve, spend
+from sim.road.physiology import spend
 from sim.road.state import Contest, Rider, Squad, Stretch
 
 
@@ -119,12 +121,12 @@ def _pedal(contest: Contest, rider: Rider, bodies: Table[Finisher], stretch: Str
     if rider.dropped:
         kick_w = lasting_w
     most_w = lerp((lasting_w, max(kick_w, lasting_w)), min(1.0, body.kick / tuning.KICK_FADES_BELOW))
-    full_power_from_mps = tuning.DRIVETRAIN * most_w / (tuning.MOST_THRUST * weight_n)
-    most_n = tuning.DRIVETRAIN * most_w / max(body.speed_mps, full_power_from_mps)
+    full_power_from_mps = road_tuning.DRIVETRAIN * most_w / (tuning.MOST_THRUST * weight_n)
+    most_n = road_tuning.DRIVETRAIN * most_w / max(body.speed_mps, full_power_from_mps)
     idling_mps = tuning.IDLE_INTENSITY * rider.cp_w / max(body.slope_n + body.rolling_n, 1.0)
     set_drive(body, bodies, most_n, tuning.FINE_STEP_S, min(tuning.WALKING_MPS, idling_mps))
     if body.push <= 0 and body.drive_n > 0.0:  # the kick is spent only while he pushes
-        flat_out_w = most_n * max(body.speed_mps, 0.01) / tuning.DRIVETRAIN
+        flat_out_w = most_n * max(body.speed_mps, 0.01) / road_tuning.DRIVETRAIN
         body.effort = min(body.effort, tuning.KICK_FROM * rider.cp_w / flat_out_w)
         body.drive_n = min(body.drive_n, body.effort * most_n)
     if body.checked:  # unlike a track bicycle, this one has brakes
@@ -142,7 +144,7 @@ def _record_step(
     step_s = tuning.FINE_STEP_S
     rider.before_m, rider.distance_m, rider.speed_mps = body.before_m, body.distance_m, body.speed_mps
     rider.draft = 1.0 - body.shelter
-    power_w = max(0.0, body.drive_n) * body.speed_mps / tuning.DRIVETRAIN
+    power_w = max(0.0, body.drive_n) * body.speed_mps / road_tuning.DRIVETRAIN
     kick_w = max(0.0, power_w - tuning.KICK_FROM * rider.cp_w)
     spend(rider, power_w - kick_w, step_s)
     rider.power_w = power_w

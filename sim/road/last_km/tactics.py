@@ -8,6 +8,7 @@ from math import sqrt
 
 from sim.bunch import tuning as bunch
 from sim.bunch.body import Slot
+from sim.bunch.legs import reserve
 from sim.bunch.steering import steer_for
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
@@ -16,7 +17,6 @@ from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.last_km.state import Finisher
 from sim.road.physics import steady_speed
-from sim.road.physiology import reserve
 from sim.road.state import Contest, Rider, Stretch
 
 

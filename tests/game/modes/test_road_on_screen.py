@@ -10,11 +10,11 @@ from game.race.mode import Ride
 from saves import midway
 from saves.schemas.road import Slowdowns
 from saves.verifying import why_unverified
+from sim.bunch.conditions import Weather
 from sim.bunch.crowd import SPINE_M
 from sim.bunch.tuning import WIDTH_M
 from sim.road import race as road
 from sim.road import state
-from sim.road.setup import Weather
 from tests.playing import Player
 from tests.roads import even_road, road_setup, short_course
 

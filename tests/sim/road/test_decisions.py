@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from levels.courses import courses
 from levels.peloton import peloton
+from sim.bunch.conditions import Weather
 from sim.core import engine
 from sim.core.maths import chance_of
 from sim.core.table import by_field, fill_column
@@ -16,7 +17,7 @@ from sim.road.director import directors_view
 from sim.road.orders import Order
 from sim.road.race import MODEL_VERSION, RoadRace
 from sim.road.reading import read_course
-from sim.road.setup import Plan, Weather
+from sim.road.setup import Plan
 from sim.road.tactics import attack_rate
 from sim.road.team_work import target_gap_s
 from tests.roads import road_setup, twin_of

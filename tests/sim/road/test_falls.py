@@ -7,11 +7,11 @@ import pytest
 
 from levels.courses.legs import Itinerary, Leg, build_course
 from sim.bunch.body import Controls
+from sim.bunch.conditions import Weather
 from sim.core.events import NOBODY
 from sim.road import state
 from sim.road.race import RoadRace
 from sim.road.saddle import Saddle
-from sim.road.setup import Weather
 from sim.road.three_km_rule import no_company, timekeepers
 from sim.road.weather import draw_weather
 from tests.roads import even_road, finish_after, road_setup, to_the_kite, twin_of

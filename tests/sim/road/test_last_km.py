@@ -2,12 +2,13 @@ import numpy as np
 import pytest
 
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.bunch.conditions import Weather
 from sim.bunch.tuning import LENGTH_M, WIDTH_M
 from sim.core import engine
 from sim.road import state
 from sim.road.race import RoadRace
 from sim.road.saddle import Saddle
-from sim.road.setup import RoadSetup, Team, Weather
+from sim.road.setup import RoadSetup, Team
 from sim.road.view import field_in
 from tests.roads import CALM, even_road, racer, road_setup, to_the_kite, twin_of
 

@@ -6,13 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis.strategies import floats
 
+from sim.bunch.conditions import Weather
+from sim.bunch.legs import most_power
 from sim.core.streams import Stream
 from sim.road import physics, state
 from sim.road.groups import form_groups
 from sim.road.pace import ride_group
-from sim.road.physiology import critical_power, most_power, physique, spend
+from sim.road.physiology import critical_power, physique, spend
 from sim.road.race import RoadRace
-from sim.road.setup import Attributes, Weather
+from sim.road.setup import Attributes
 from tests.roads import even_road, racer, rider_row, road_setup, stretch_row, tempo_race
 
 

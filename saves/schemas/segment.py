@@ -1,0 +1,91 @@
+"""The stored runs of a segment."""
+
+import csv
+import hashlib
+import io
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from saves.export import spreadsheet_safe
+from saves.header import Board, Models, Summary, Timing
+from saves.schema import RunSchema, check_solo_result, course_digest, summary_of
+from sim.bunch.body import Controls
+from sim.bunch.road import centre_line
+from sim.core.race import View
+from sim.core.recording import Recording
+from sim.segment import race, tuning
+from sim.segment.setup import SegmentSetup
+from sim.segment.view import check_trace, rider_in
+
+_CSV_HEADINGS = "time_s,rider,distance_m,speed_mps,power_w,x_m,y_m,offset_m,grip,reserve_j,elevation_m,fallen"
+_CSV_STEPS = tuning.STEPS_PER_S // 10
+
+
+def segment_board(setup: SegmentSetup) -> Board:
+    """A segment's leaderboard, keyed by the road and the weather but not by name, scenery or hour."""
+    line, weather = centre_line(setup.road), setup.conditions.weather
+    shape = np.array([line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface], "<f8")
+    figures = (line.spacing_m, weather.wind_mps, weather.wind_from_deg, weather.rain)
+    return Board("segment", course_digest(figures, hashlib.sha256(shape.data).hexdigest()), "", (), _models())
+
+
+def _models() -> Models:
+    return (("segment", race.MODEL_VERSION),)
+
+
+def _summary(setup: SegmentSetup, result: race.SegmentResult) -> Summary:
+    you = result.player
+    timing = (
+        Timing(you.time_s, you.splits_s, result.distance_m, 0.0, 0.0)
+        if you.time_s and not setup.from_split
+        else None
+    )
+    return summary_of(segment_board(setup), setup.road.name, result, timing=timing)
+
+
+def _every_tenth(setup: SegmentSetup, recording: Recording[Any]) -> Iterator[View]:
+    """Views at most 0.1 s apart. A long run's trace is coarser, so its commands are ridden again."""
+    if not recording.commands or np.diff(recording.trace.times_s).max(initial=0) < 0.1001:
+        yield from recording.trace.views
+        return
+    again = race.Segment(setup)
+    yield again.view()
+    for steps, held in recording.commands:
+        while steps and not again.done:
+            taken = min(steps, _CSV_STEPS - again.rider.steps % _CSV_STEPS)
+            again.ride(held, taken)
+            steps -= taken
+            if again.done or again.rider.steps % _CSV_STEPS == 0:
+                yield again.view()
+
+
+def _csv(setup: SegmentSetup, recording: Recording[Any]) -> bytes:
+    """Times and places have the digits that differentiating them twice needs."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(_CSV_HEADINGS.split(","))
+    name = spreadsheet_safe(setup.rider)
+    for view in _every_tenth(setup, recording):
+        you = rider_in(view._replace(values=view.values.astype(np.float32)))  # as a file holds it
+        motion = (f"{value:.4f}" for value in (you.distance_m, you.speed_mps, you.power_w))
+        place = (f"{value:.7f}" for value in (you.x_m + you.x_rest_m, you.y_m + you.y_rest_m))
+        state = (f"{value:.4f}" for value in (you.offset_m, you.grip, you.reserve_j, you.elevation_m))
+        writer.writerow((f"{view.time_s:.8f}", name, *motion, *place, *state, int(you.fallen)))
+    return text.getvalue().encode()
+
+
+SEGMENT = RunSchema(
+    mode="segment",
+    setup=SegmentSetup,
+    result=race.SegmentResult,
+    command=Controls,
+    models=_models,
+    race=race.Segment,
+    summary=_summary,
+    check_result=check_solo_result,
+    check_body=lambda setup, recording: check_trace(recording.trace),
+    csv=_csv,
+    is_demo=lambda setup: setup.demo,
+)

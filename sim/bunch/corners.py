@@ -1,0 +1,108 @@
+"""A road's corners, the speed that each allows, and which one a rider must think of next."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import pi, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.bunch import road_tuning as tuning
+from sim.bunch.conditions import friction_of
+from sim.bunch.road import CentreLine, Floats, Road, centre_line
+from sim.core.maths import cos
+from sim.core.resistance import GRAVITY_MPS2
+
+
+class Corner(NamedTuple):
+    number: int  # from 1
+    start_m: float
+    tight_m: float  # where it tightens: be down to speed by here
+    apex_m: float
+    end_m: float
+    turn_deg: float  # positive to the right
+    radius_m: float  # of the centre line, at its tightest
+    safe_mps: float  # with grip to spare and no steering
+    limit_mps: float  # with all the grip and all the road
+    slowing_mps2: float  # what full brakes give on the way in, allowing for the slope
+
+    def braking_needed(self, distance_m: float, speed_mps: float, to_mps: float | None = None) -> float:
+        """The share of full braking that gets a rider down to its safe speed, or to `to_mps`, in time.
+
+        It allows for the time that the brakes take to come on. Past 1 it is too late.
+        """
+        to_mps = self.safe_mps if to_mps is None else to_mps
+        coming_on_s = tuning.EASE_S + tuning.BRAKE_MPS2 / tuning.BRAKE_ON_MPS3 / 2
+        room_m = max(1.0, self.tight_m - distance_m - speed_mps * coming_on_s)
+        return max(0.0, speed_mps * speed_mps - to_mps * to_mps) / (2 * room_m * self.slowing_mps2)
+
+
+@lru_cache(maxsize=4)
+def corners_of(road: Road, rain: bool) -> tuple[Corner, ...]:
+    line = centre_line(road)
+    turned_rad = np.cumsum(line.curvature_per_m) * line.spacing_m
+    bends_per_m = _mean_curvature(turned_rad, line.spacing_m, tuning.CORNER_SMOOTHING_M)
+    side = np.sign(bends_per_m) * (np.abs(bends_per_m) > 1 / tuning.CORNER_RADIUS_M)
+    edges = [0, *(np.flatnonzero(np.diff(side)) + 1).tolist(), len(side)]
+    spans = [
+        (first, end)
+        for first, end in pairwise(edges)
+        if side[first] * (turned_rad[end - 1] - turned_rad[first]) > tuning.CORNER_TURN_RAD
+    ]
+    return tuple(
+        _corner(number, line, first, bends_per_m[first:end], rain)
+        for number, (first, end) in enumerate(spans, 1)
+    )
+
+
+def corners_in_sight(corners: Sequence[Corner], distance_m: float) -> Sequence[Corner]:
+    """The corner that he is in, if any, and those that begin within sight."""
+    first = bisect_right(corners, distance_m, key=lambda corner: corner.end_m)
+    return corners[
+        first : bisect_right(corners, distance_m + tuning.SIGHT_M, key=lambda corner: corner.start_m)
+    ]
+
+
+def next_corner(corners: Sequence[Corner], distance_m: float, speed_mps: float) -> Corner | None:
+    """The corner to show: the nearest apex in sight, unless one beyond it needs more braking."""
+    ahead = [corner for corner in corners_in_sight(corners, distance_m) if corner.apex_m > distance_m]
+    return max(ahead, key=lambda corner: corner.braking_needed(distance_m, speed_mps), default=None)
+
+
+def _mean_curvature(turned_rad: Floats, spacing_m: float, over_m: float) -> Floats:
+    reach = max(1, round(over_m / spacing_m / 2))
+    padded = np.pad(turned_rad, reach, "edge")
+    return (padded[2 * reach :] - padded[: -2 * reach]) / (2 * reach * spacing_m)
+
+
+def _corner(number: int, line: CentreLine, first: int, bends_per_m: Floats, rain: bool) -> Corner:
+    spacing_m, end = line.spacing_m, first + len(bends_per_m)
+    sharpness = np.abs(bends_per_m)
+    turned_rad = np.cumsum(sharpness) * spacing_m
+    turn_rad, radius_m = float(turned_rad[-1]), 1 / float(sharpness.max())
+    tight = np.flatnonzero(sharpness * radius_m > 0.6)
+    apex = first + int(tight[0] + tight[-1]) // 2
+    grip_mps2 = GRAVITY_MPS2 * float(friction_of(line.surface[first:end], rain).min())
+    # The widest arc that starts and ends so far outside its apex. Even unsteered, he cuts a corner a little.
+    widening = 1 / (1 - cos(min(turn_rad, pi) / 2))
+    room_m = float(line.width_m[apex]) - 2 * tuning.AIM_MARGIN_M
+    unsteered_m = radius_m + min(radius_m / 2, 0.1 * room_m * widening)
+    widest_m = radius_m + min(2 * radius_m, room_m * (widening - 0.5))
+    before = max(0, apex - round(tuning.SIGHT_M / 2 / spacing_m))
+    grade = float(line.elevation_m[apex] - line.elevation_m[before]) / (max(1, apex - before) * spacing_m)
+    return Corner(
+        number=number,
+        start_m=first * spacing_m,
+        tight_m=(first + int(tight[0])) * spacing_m,
+        apex_m=apex * spacing_m,
+        end_m=(end - 1) * spacing_m,
+        turn_deg=float(np.sign(bends_per_m[0])) * turn_rad * 180 / pi,
+        radius_m=radius_m,
+        safe_mps=sqrt(tuning.SAFE_GRIP * grip_mps2 * unsteered_m),
+        limit_mps=sqrt(grip_mps2 * widest_m),
+        slowing_mps2=max(
+            0.5, min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * grip_mps2) + GRAVITY_MPS2 * min(0.0, grade)
+        ),
+    )

@@ -1,0 +1,200 @@
+"""One step of a rider on a real road, from his keys to his new place.
+
+Set his `push`, `steer`, `cp_w` and `shelter`, then call `decide` and `move`. Between the two, a field may
+change what he asks for: `legs_w`, `brake_mps2` and `turn_per_m`.
+"""
+
+from math import sqrt
+
+from sim.bunch import road_tuning as tuning
+from sim.bunch.conditions import rolling_on
+from sim.bunch.cyclist import Cyclist, locate
+from sim.bunch.falling import fall, get_back_on
+from sim.bunch.legs import most_power, work
+from sim.bunch.roadway import Point, Spot, beside, index_at, spot_at
+from sim.core.kernel import kernel
+from sim.core.maths import clamp, lerp, towards
+from sim.core.resistance import GRAVITY_MPS2, air_drag
+from sim.core.table import Table
+
+TOP_RUNG = len(tuning.EFFORTS) - 1
+
+_LEAST_TURN = 0.5  # share of the traction that slope and wind alone can never take from him
+
+
+@kernel
+def decide(rider: Cyclist, road: Table[Point], step_s: float) -> None:
+    _choose_effort(rider, step_s)
+    if not rider.fallen:
+        _pedal_or_brake(rider, step_s)
+        _steer(rider, road, step_s)
+
+
+@kernel
+def move(rider: Cyclist, road: Table[Point], step_s: float) -> None:
+    if rider.fallen:
+        work(rider, 0.0, step_s)
+        get_back_on(rider, road, step_s)
+        return
+    along_mps2 = _share_the_traction(rider, road[index_at(road, rider.distance_m)], step_s)
+    locate(rider, road, _roll(rider, along_mps2, step_s))
+    _pose(rider, step_s)
+    if rider.off_road_m > tuning.VERGE_M:
+        fall(rider)
+
+
+@kernel
+def aim_ahead_m(speed_mps: float) -> float:
+    return max(tuning.AIM_AHEAD_M, tuning.AIM_AHEAD_S * speed_mps)
+
+
+@kernel
+def spun_out(speed_mps: float) -> float:
+    """From 0 to 1, as he runs out of gears."""
+    return _how_far(tuning.SPUN_OUT_MPS, speed_mps)
+
+
+@kernel
+def pedalling_share(speed_mps: float, across_mps2: float) -> float:
+    """The share of his effort that his top gear and his lean let him give."""
+    return (1.0 - spun_out(speed_mps)) * (1.0 - _how_far(tuning.PEDAL_LEAN_MPS2, abs(across_mps2)))
+
+
+@kernel
+def _how_far(ends: tuple[float, float], value: float) -> float:
+    return clamp((value - ends[0]) / (ends[1] - ends[0]), 0.0, 1.0)
+
+
+@kernel
+def _choose_effort(rider: Cyclist, step_s: float) -> None:
+    """↑ climbs a rung at once, and goes on while held. A tap of ↓ comes down one; braking keeps the rung."""
+    if rider.push != rider.pushed:
+        if rider.pushed < 0 and rider.feather_s == 0.0:
+            rider.rung = max(0, rider.rung - 1)
+        if rider.push > 0:
+            rider.rung = min(TOP_RUNG, rider.rung + 1)
+        rider.pushed, rider.pushed_s = rider.push, 0.0
+    rider.pushed_s += step_s
+    held = rider.pushed_s > tuning.TAP_S
+    if rider.push > 0 and held:
+        rider.rung = min(TOP_RUNG, rider.rung + 1)
+        rider.pushed_s -= tuning.REPEAT_S
+    if rider.push >= 0:
+        rider.feather_s = max(0.0, rider.feather_s - step_s)
+    elif held or rider.feather_s > 0.0 or abs(rider.across_mps2) > tuning.PEDAL_LEAN_MPS2[0]:
+        rider.feather_s = tuning.FEATHER_S
+
+
+@kernel
+def _pedal_or_brake(rider: Cyclist, step_s: float) -> None:
+    most_w = most_power(rider, step_s)
+    wanted_w = 0.0 if rider.push < 0 else min(most_w, tuning.EFFORTS[rider.rung] * rider.cp_w)
+    rider.legs_w = min(most_w, towards(rider.legs_w, wanted_w, tuning.POWER_W_PER_S * step_s))
+    if rider.push < 0 and rider.pushed_s > tuning.EASE_S:
+        most_mps2 = min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * rider.traction_mps2)
+        rider.brake_mps2 = min(most_mps2, rider.brake_mps2 + tuning.BRAKE_ON_MPS3 * step_s)
+    else:
+        rider.brake_mps2 = max(0.0, rider.brake_mps2 - tuning.BRAKE_OFF_MPS3 * step_s)
+
+
+@kernel
+def _steer(rider: Cyclist, road: Table[Point], step_s: float) -> None:
+    ahead_m = aim_ahead_m(rider.speed_mps)
+    spot = spot_at(road, rider.distance_m + ahead_m)
+    room_m = spot.half_width_m - tuning.AIM_MARGIN_M
+    rider.aim_m = clamp(rider.aim_m + rider.steer * tuning.AIM_MPS * step_s, -room_m, room_m)
+    rider.aim_x_m, rider.aim_y_m = beside(spot, rider.aim_m)
+    turn_per_m = arc_to(rider, spot, rider.aim_m)
+    for share in tuning.KERB_CHECKS:
+        spot = spot_at(road, rider.distance_m + share * ahead_m)
+        room_m = spot.half_width_m - tuning.KERB_MARGIN_M
+        turn_per_m = clamp(turn_per_m, arc_to(rider, spot, -room_m), arc_to(rider, spot, room_m))
+    by_grip = tuning.MOST_ASKED * rider.traction_mps2 / max(1.0, rider.speed_mps * rider.speed_mps)
+    most_per_m = min(1.0 / tuning.TIGHTEST_TURN_M, by_grip)
+    turn_per_m = clamp(turn_per_m, -most_per_m, most_per_m)
+    rider.turn_per_m += (turn_per_m - rider.turn_per_m) * step_s / tuning.LEAN_LAG_S
+
+
+@kernel
+def arc_to(rider: Cyclist, spot: Spot, offset_m: float) -> float:
+    """The curvature of the arc that would take him to this place."""
+    x_m, y_m = beside(spot, offset_m)
+    east_m, north_m = x_m - rider.x_m, y_m - rider.y_m
+    sideways_m = east_m * rider.north - north_m * rider.east
+    return 2.0 * sideways_m / max(0.01, east_m * east_m + north_m * north_m)
+
+
+@kernel
+def _share_the_traction(rider: Cyclist, point: Point, step_s: float) -> float:
+    """Gives the turn, the brakes and the pedals what the tyres allow. Returns his gain in speed a second.
+
+    Turn and brakes give way together, and the pedals get what is left. The circle holds both the tyres' own
+    force and his whole acceleration, so slope and wind never add to it.
+    """
+    traction, speed_mps = rider.traction_mps2, rider.speed_mps
+    coasting = _coasting_mps2(rider, point)
+    map_mps = speed_mps * rider.slope_cos
+    asked = map_mps * map_mps * rider.turn_per_m
+    braking = rider.brake_mps2 if speed_mps > 0.0 else clamp(coasting, 0.0, rider.brake_mps2)
+    slowing = braking + max(0.0, -coasting)
+    scale = traction / max(traction, sqrt(asked * asked + slowing * slowing))
+    most_across = sqrt(
+        max(_LEAST_TURN * _LEAST_TURN * traction * traction, traction * traction - coasting * coasting)
+    )
+    rider.across_mps2 = across = clamp(scale * asked, -most_across, most_across)
+    rider.wide = abs(asked - across) > tuning.WIDE_MPS2
+    spare = sqrt(max(0.0, traction * traction - across * across))
+    braking = clamp(spare + min(0.0, coasting), 0.0, braking)
+
+    wheel_w = tuning.DRIVETRAIN * rider.legs_w * pedalling_share(speed_mps, across)
+    most_thrust = clamp(spare - max(0.0, coasting), 0.0, tuning.MOST_THRUST * GRAVITY_MPS2)
+    thrust = min(most_thrust, wheel_w / (rider.mass_kg * max(0.1, speed_mps)))
+    work(rider, thrust * rider.mass_kg * speed_mps / tuning.DRIVETRAIN, step_s)
+
+    rider.grip_along, rider.grip_across = (thrust - braking) / traction, across / traction
+    along = clamp(coasting + thrust - braking, -spare, spare)
+    pushes = wheel_w > 0.0 and speed_mps < tuning.SLOWEST_MPS
+    return max(along, tuning.PUSHING_MPS2) if pushes else along
+
+
+@kernel
+def _coasting_mps2(rider: Cyclist, point: Point) -> float:
+    """His acceleration from slope, rolling and air."""
+    on_road = rider.off_road_m <= 0.0
+    rolling = rolling_on(point.surface, rider.cobbles, rider.gravel) if on_road else tuning.VERGE_ROLLING
+    area_m2 = rider.drag_area_m2 * lerp((1.0, tuning.TUCKED_DRAG), rider.tuck) * (1.0 - rider.shelter)
+    air_n = air_drag(point.air_kg_m3, area_m2, rider.speed_mps + point.headwind_mps)
+    return -GRAVITY_MPS2 * rider.slope_cos * (rider.grade + rolling) - air_n / rider.mass_kg
+
+
+@kernel
+def _roll(rider: Cyclist, along_mps2: float, step_s: float) -> float:
+    """Moves him on the map, and returns how far."""
+    before_mps = rider.speed_mps * rider.slope_cos
+    rider.speed_mps = max(0.0, rider.speed_mps + along_mps2 * step_s)
+    after_mps = rider.speed_mps * rider.slope_cos
+    # A rotation written with the tangent of half its angle needs no trigonometry, and keeps the length.
+    half = rider.across_mps2 * step_s / max(0.01, before_mps + after_mps)
+    cos, sin = (1.0 - half * half) / (1.0 + half * half), 2.0 * half / (1.0 + half * half)
+    east, north = cos * rider.east + sin * rider.north, cos * rider.north - sin * rider.east
+    rider.x_m += (before_mps * rider.east + after_mps * east) * step_s / 2
+    rider.y_m += (before_mps * rider.north + after_mps * north) * step_s / 2
+    rider.east, rider.north = east, north
+    return (before_mps + after_mps) * step_s / 2
+
+
+@kernel
+def _pose(rider: Cyclist, step_s: float) -> None:
+    """He stands to push hard, tucks when he is fast and not pedalling, and sits up to brake."""
+    resting = rider.rung == 0 and rider.speed_mps > tuning.TUCK_FROM_MPS
+    tuck = 0.0 if rider.push < 0 else 1.0 if resting else spun_out(rider.speed_mps)
+    rider.tuck = towards(rider.tuck, tuck, tuning.POSE_PER_S * step_s)
+    thrust = rider.grip_along * rider.traction_mps2 / GRAVITY_MPS2
+    stands = thrust > tuning.STAND_FROM_THRUST or rider.power_w > 2.0 * rider.cp_w
+    rider.standing = towards(rider.standing, 1.0 if stands else 0.0, tuning.POSE_PER_S * step_s)
+    if rider.power_w > 0.0:
+        lowest_m, highest_m = tuning.ROLLOUT_M
+        liked_per_s = lerp(tuning.CADENCE_RPM, rider.standing) / 60
+        rider.crank_turns += step_s * clamp(
+            liked_per_s, rider.speed_mps / highest_m, rider.speed_mps / lowest_m
+        )

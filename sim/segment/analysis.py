@@ -1,0 +1,151 @@
+"""Where a ride's time went against the computer's: corner by corner, and on the stretches between."""
+
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from sim.bunch import road_tuning
+from sim.bunch.corners import Corner, corners_of
+from sim.bunch.road import Floats
+from sim.core.trace import Trace
+from sim.segment import tuning
+from sim.segment.computer import ComputerRide, computer_ride
+from sim.segment.setup import SegmentSetup
+
+# fall         he fell, or was getting back up to speed
+# verge        he ran off the edge
+# early-brake  he began to brake well before the computer
+# line         he was far from the computer's line
+# slow-corner  he was on the line, but slower than it allows
+# braking      he braked where the computer had no need to
+# empty        he had emptied his reserve
+# effort       he pedalled less hard than the computer
+# slow-exit    he carried too little speed from the part before
+Cause = Literal["fall", "verge", "early-brake", "line", "slow-corner", "braking", "empty", "effort", "slow-exit"]
+
+
+class Figures(NamedTuple):
+    """How one rider rode one part."""
+
+    time_s: float
+    least_mps: float
+    power_w: float  # on average
+    reserve_j: float  # at its end
+    brake_from_m: float | None  # where he first braked
+
+
+class Part(NamedTuple):
+    """A corner with its braking zone and its exit, or a stretch with no corner that slows the computer."""
+
+    from_m: float
+    to_m: float
+    corner: Corner | None
+    lost_s: float  # negative for a gain. The parts add up to the whole gap
+    cause: Cause | None  # the chief one, or None if next to nothing was lost
+    yours: Figures
+    computers: Figures
+    off_line_m: float  # on average, from the computer's line
+
+
+class _Ride(NamedTuple):
+    """A ride at each point of the road. The names are `ComputerRide`'s."""
+
+    times_s: Floats
+    offsets_m: Floats
+    speeds_mps: Floats
+    powers_w: Floats
+    reserves_j: Floats
+    braking: Floats
+    off_road_m: Floats
+
+
+def where_time_went(setup: SegmentSetup, trace: Trace) -> list[Part]:
+    """The parts in road order. They cover what was ridden, which in practice or an abandon is not all."""
+    best, spacing_m = computer_ride(setup), setup.road.spacing_m
+    distances_m = trace.column("distance_m")
+    first = int(np.ceil(distances_m[0] / spacing_m))
+    last = min(len(best.times_s) - 1, int(distances_m[-1] / spacing_m))
+    points_m = np.arange(len(best.times_s)) * spacing_m
+
+    def by_point(values: Floats) -> Floats:
+        return np.asarray(np.interp(points_m, distances_m, values))
+
+    names = ("offset_m", "speed_mps", "power_w", "reserve_j", "brake_mps2", "off_road_m")
+    yours = _Ride(by_point(trace.times_s), *(by_point(trace.column(name)) for name in names))
+    yours = yours._replace(braking=yours.braking / road_tuning.BRAKE_MPS2)
+    fallen_m, empty = distances_m[trace.column("fallen") > 0], by_point(trace.column("dropped"))
+    parts = []
+    for start, end, corner in _divide(setup, best, yours):
+        start, end = max(start, first), min(end, last)
+        if start < end:
+            span, from_m, to_m = slice(start, end + 1), start * spacing_m, end * spacing_m
+            you, it = _figures(yours, span, spacing_m), _figures(best, span, spacing_m)
+            off_line_m = float(np.abs(yours.offsets_m[span] - best.offsets_m[span]).mean())
+            part = Part(from_m, to_m, corner, you.time_s - it.time_s, None, you, it, off_line_m)
+            fell = bool(np.any((fallen_m > from_m - tuning.AFTER_A_FALL_M) & (fallen_m <= to_m)))
+            cause = _cause(part, fell, yours.off_road_m[span].max() > 0, empty[span].mean() > 0.25)
+            parts.append(part._replace(cause=cause))
+    return parts
+
+
+def _divide(setup: SegmentSetup, best: ComputerRide, yours: _Ride) -> list[tuple[int, int, Corner | None]]:
+    """The road's parts, as their first and last points. A corner counts if it slowed either rider."""
+    spacing_m, last = setup.road.spacing_m, len(best.times_s) - 1
+    run_in, run_out, least, most = (round(m / spacing_m) for m in (*tuning.CORNER_REACH_M, *tuning.STRETCH_M))
+    slowed = best.busy | (yours.braking > tuning.REAL_BRAKING) | (yours.off_road_m > 0)
+    corners = [
+        (round(corner.start_m / spacing_m), round(corner.end_m / spacing_m), corner)
+        for corner in corners_of(setup.road, setup.conditions.rain)
+    ]
+    corners = [each for each in corners if slowed[max(0, each[0] - run_out) : each[1] + 1].any()]
+    parts: list[tuple[int, int, Corner | None]] = []
+    reached = 0
+
+    def stretch_to(end: int) -> None:
+        edges = np.linspace(reached, end, 1 + -(-(end - reached) // most)).round().astype(int).tolist()
+        parts.extend((start, stop, None) for start, stop in pairwise(edges))
+
+    for number, (start, end, corner) in enumerate(corners):
+        if start - run_in - reached >= least:
+            stretch_to(start - run_in)
+            reached = start - run_in
+        following = corners[number + 1][0] if number + 1 < len(corners) else last + 2 * run_in
+        exit_end = min(last, end + run_out, end + (following - end) // 3)
+        parts.append((reached, exit_end, corner))
+        reached = exit_end
+    stretch_to(last)
+    return parts
+
+
+def _figures(ride: _Ride | ComputerRide, span: slice, spacing_m: float) -> Figures:
+    times_s = ride.times_s[span]
+    time_s = float(times_s[-1] - times_s[0])
+    braked = np.flatnonzero(ride.braking[span] > tuning.REAL_BRAKING)
+    return Figures(
+        time_s=time_s,
+        least_mps=float(ride.speeds_mps[span].min()),
+        power_w=float((ride.powers_w[span][1:] * np.diff(times_s)).sum()) / max(time_s, 1e-9),
+        reserve_j=float(ride.reserves_j[span][-1]),
+        brake_from_m=float(span.start + braked[0]) * spacing_m if len(braked) else None,
+    )
+
+
+def _cause(part: Part, fell: bool, left_the_road: bool, empty: bool) -> Cause | None:
+    you, it = part.yours, part.computers
+    if part.lost_s < tuning.WORTH_A_CAUSE_S:
+        return None
+    if fell or left_the_road:
+        return "fall" if fell else "verge"
+    if you.brake_from_m is not None and it.brake_from_m is None:
+        return "line" if part.corner and part.off_line_m > tuning.OFF_LINE_M else "braking"
+    if part.corner and you.brake_from_m is not None and it.brake_from_m is not None:
+        if it.brake_from_m - you.brake_from_m > tuning.EARLY_M:
+            return "early-brake"
+        if you.least_mps < tuning.SLOWER * it.least_mps:
+            return "line" if part.off_line_m > tuning.OFF_LINE_M else "slow-corner"
+    if empty:
+        return "empty"
+    if you.power_w < tuning.SLOWER * it.power_w:
+        return "effort"
+    return "line" if part.corner and part.off_line_m > tuning.OFF_LINE_M else "slow-exit"

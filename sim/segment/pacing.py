@@ -1,0 +1,158 @@
+"""The computer's pacing: the best effort for every place, speed and reserve, by dynamic programming.
+
+It works back from the finish on a coarse model of the ride. The result is a rule and not a schedule, so it
+still holds when the real ride turns out a little differently.
+"""
+
+from math import sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.bunch import road_tuning
+from sim.bunch.conditions import rolling_on
+from sim.bunch.handling import pedalling_share, spun_out
+from sim.bunch.road import GRAVEL, Floats
+from sim.bunch.roadway import Point
+from sim.core.kernel import compiled, kernel
+from sim.core.maths import clamp, lerp
+from sim.core.resistance import GRAVITY_MPS2
+from sim.core.table import Table, as_array, fill_fields, table
+from sim.segment import tuning
+from sim.segment.state import Cue, critical_power
+
+Efforts = NDArray[np.int8]  # a rung for each cell of the road, speed and reserve
+
+_SPEEDS, _RESERVES = tuning.PACING_SPEEDS, tuning.PACING_RESERVES
+# The speeds are evenly spaced in their square roots, so that slow ones are told apart.
+_ROOT_FROM = sqrt(road_tuning.SLOWEST_MPS)
+_ROOT_STEP = (sqrt(tuning.FASTEST_MPS) - _ROOT_FROM) / (_SPEEDS - 1)
+_KEPT_J = tuning.RESERVE_KEPT * tuning.RESERVE_J
+_RESERVE_STEP_J = (tuning.RESERVE_J - _KEPT_J) / (_RESERVES - 1)
+
+
+class Cell:
+    """A piece of the road, by its averages."""
+
+    length_m: float
+    steady_n: float  # slope and rolling
+    air_kg_m3: float
+    headwind_mps: float
+    elevation_m: float
+    turn_per_m: float
+    limit_mps: float  # at its end
+
+
+def no_efforts() -> Efforts:
+    return np.zeros((1, _SPEEDS, _RESERVES), np.int8)
+
+
+def plan_efforts(road: Table[Point], cues: Table[Cue]) -> Efforts:
+    cells = _cells(road, cues)
+    efforts = np.zeros((len(cells), _SPEEDS, _RESERVES), np.int8)
+    arguments = (cells, efforts, np.zeros((2, _SPEEDS, _RESERVES)))
+    compiled(_work_back, *arguments)(*arguments)
+    return efforts
+
+
+@kernel
+def planned_rung(efforts: Efforts, share_of_road: float, speed_mps: float, reserve_j: float) -> float:
+    cell = int(clamp(share_of_road * len(efforts), 0.0, len(efforts) - 1.0))
+    speed, faster = _split(_speed_place(speed_mps), _SPEEDS)
+    return _between(efforts, cell, speed, faster, (reserve_j - _KEPT_J) / _RESERVE_STEP_J)
+
+
+def _cells(road: Table[Point], cues: Table[Cue]) -> Table[Cell]:
+    points, planned = as_array(road), as_array(cues)
+    length_m = points["distance_m"][-1]
+    count = int(clamp(length_m / tuning.PACING_CELL_M, 1, tuning.PACING_CELLS))
+    edges = np.arange(count + 1) * (len(points) - 1) // count
+
+    def mean(values: Floats) -> Floats:
+        return np.diff(np.cumsum(values)[edges]) / np.diff(edges)
+
+    rolling = np.array([rolling_on(surface, tuning.SKILL, tuning.SKILL) for surface in range(GRAVEL + 1)])
+    grade = mean(points["grade"])
+    slope = np.sqrt(1 + grade * grade)
+    cells = table(Cell, count)
+    fields = {
+        "length_m": length_m / count * slope,
+        "steady_n": tuning.MASS_KG * GRAVITY_MPS2 * (grade + mean(rolling[points["surface"]])) / slope,
+        "turn_per_m": mean(np.abs(planned["turn_per_m"])),
+        "limit_mps": planned["limit_mps"][edges[1:]],
+    }
+    fill_fields(
+        cells, fields | {name: mean(points[name]) for name in ("air_kg_m3", "headwind_mps", "elevation_m")}
+    )
+    return cells
+
+
+def _work_back(cells: Table[Cell], efforts: Efforts, to_go_s: Floats) -> None:
+    """`to_go_s` holds the time to the finish from each state, for this cell and the next by turns."""
+    for index in range(len(cells) - 1, -1, -1):
+        cell, here, there = cells[index], index % 2, 1 - index % 2
+        cp_w = critical_power(cell.elevation_m)
+        for speed in range(_SPEEDS):
+            root = _ROOT_FROM + speed * _ROOT_STEP
+            speed_mps = root * root
+            share = pedalling_share(speed_mps, speed_mps * speed_mps * cell.turn_per_m)
+            for rung in range(len(road_tuning.EFFORTS)):
+                effort = road_tuning.EFFORTS[rung]
+                tried_w = min(tuning.SPRINT_W, effort * cp_w)
+                power_w = share * tried_w
+                end_mps, time_s = _cross(cell, speed_mps, power_w)
+                cost_s = time_s * (1.0 + tuning.SURGE_COST * (effort - 1.0) * (effort - 1.0))
+                end, faster = _split(_speed_place(end_mps), _SPEEDS)
+                fade = (tried_w - cp_w) / (tuning.SPRINT_W - cp_w)  # of his sprint, that it needs
+                refill = max(0.0, cp_w - power_w) * time_s / tuning.RESERVE_J
+                spent = max(0.0, power_w - cp_w) * time_s / _RESERVE_STEP_J
+                for reserve in range(_RESERVES):
+                    left = reserve - spent + (_RESERVES - 1 - reserve) * refill / (1.0 + refill / 2)
+                    if left < 0.0 or fade > lerp(
+                        (road_tuning.SPRINT_WHEN_EMPTY, 1.0), reserve / (_RESERVES - 1)
+                    ):
+                        continue
+                    total_s = cost_s + _between(to_go_s, there, end, faster, left)
+                    if rung == 0 or total_s < to_go_s[here, speed, reserve]:
+                        to_go_s[here, speed, reserve], efforts[index, speed, reserve] = total_s, rung
+
+
+@kernel
+def _cross(cell: Cell, from_mps: float, power_w: float) -> tuple[float, float]:
+    """The speed at the end of a cell and the time taken, by halving on the balance of energy."""
+    area_m2 = tuning.DRAG_AREA_M2 * lerp((1.0, road_tuning.TUCKED_DRAG), spun_out(from_mps))
+    late = 0.5 + 0.5 * cell.length_m / (
+        cell.length_m + 100.0
+    )  # a long cell is mostly ridden at its last speed
+    low, high = 0.1, 2 * tuning.FASTEST_MPS
+    for _ in range(16):
+        end_mps = (low + high) / 2
+        mean_mps = lerp((from_mps, end_mps), late)
+        air_mps = mean_mps + cell.headwind_mps
+        drag_n = cell.steady_n + 0.5 * cell.air_kg_m3 * area_m2 * air_mps * abs(air_mps)
+        gained_n = 0.5 * tuning.MASS_KG * (end_mps * end_mps - from_mps * from_mps) / cell.length_m
+        short = (gained_n + drag_n) * mean_mps > road_tuning.DRIVETRAIN * power_w
+        low, high = (low, end_mps) if short else (end_mps, high)
+    end_mps = min(low, cell.limit_mps)
+    return end_mps, cell.length_m / lerp((from_mps, end_mps), late)
+
+
+@kernel
+def _speed_place(speed_mps: float) -> float:
+    return (sqrt(speed_mps) - _ROOT_FROM) / _ROOT_STEP
+
+
+@kernel
+def _split(place: float, count: int) -> tuple[int, float]:
+    """A place in a list of so many, as an index and the share of the way to the next."""
+    place = clamp(place, 0.0, count - 1.0)
+    index = min(int(place), count - 2)
+    return index, place - index
+
+
+@kernel
+def _between(grid: Floats | Efforts, sheet: int, speed: int, faster: float, reserve_place: float) -> float:
+    reserve, fuller = _split(reserve_place, _RESERVES)
+    slow = lerp((float(grid[sheet, speed, reserve]), float(grid[sheet, speed, reserve + 1])), fuller)
+    fast = lerp((float(grid[sheet, speed + 1, reserve]), float(grid[sheet, speed + 1, reserve + 1])), fuller)
+    return lerp((slow, fast), faster)

@@ -1,0 +1,45 @@
+"""Everything that decides a segment before it starts."""
+
+from sim.bunch.conditions import Weather
+from sim.bunch.road import Road
+from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.segment import tuning
+
+TIMES_OF_DAY = ("morning", "noon", "evening", "dusk")
+
+
+class Conditions(Weather, frozen=True):
+    """The wind and rain, which bear on the time, and the time of day, which does not."""
+
+    time_of_day: str = "noon"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_between("wind_from_deg", self.wind_from_deg, 0, 360)
+        require_one_of("time_of_day", self.time_of_day, TIMES_OF_DAY)
+
+    @property
+    def weather(self) -> Weather:
+        """What bears on the time, and nothing else: a calm has no direction."""
+        return Weather(float(self.wind_mps), self.wind_from_deg % 360 if self.wind_mps else 0, self.rain)
+
+
+class SegmentSetup(Checked, frozen=True):
+    level: str
+    road: Road  # ridden from end to end
+    conditions: Conditions = Conditions()
+    rider: str = "You"
+    demo: bool = False  # the computer rides in any step that has no command
+    from_split: int = 0  # past 0 it is practice, which is unranked
+    ghost_s: float | None = None  # the time of the ghost that it is ridden against
+
+    def __post_init__(self) -> None:
+        require_name("rider", self.rider)
+        require_between("from_split", self.from_split, 0, tuning.SECTORS - 1)
+        require_between("ghost_s", self.ghost_s or 0, 0, 1e7)
+        require_between("the road's length in metres", self.road.length_m, 1, tuning.LONGEST_M)
+
+
+def splits_m(road: Road) -> list[float]:
+    """Where each sector ends. The last is the finish."""
+    return [road.length_m * sector / tuning.SECTORS for sector in range(1, tuning.SECTORS + 1)]

@@ -1,0 +1,62 @@
+"""Every tuning value of a segment, beyond the handling's in `sim.bunch.road_tuning`."""
+
+STEPS_PER_S = 60
+SECTORS = 5
+LONGEST_M = 1_000_000
+START_MPS = 4.0  # a push from the starter
+STALLED_S, STALLED_M = 120.0, 20.0  # a rider who gains less than this in so long has abandoned
+SAMPLE_S = 0.05  # of a trace, for each...
+SAMPLED_M = 25_000.0  # ...so much road or part of it, so that any run fits in memory
+
+# The rider, who is the same for everyone: the road race's typical one, with every attribute at 50
+MASS_KG = 76.0  # with the bicycle
+DRAG_AREA_M2 = 0.295
+CP_W = 350.0
+RESERVE_J = 20_000.0
+SPRINT_W = 935.0
+SKILL = 0.5  # on cobbles, on gravel and at altitude
+CRACKED_CP = 0.88  # share of CP that is left from emptying the reserve until a quarter of it is back
+
+# Practice begins where the computer's ride was calm, at or before the split
+CALM_S = 2.0  # without braking or a deep lean
+RUN_UP_S = 12.0  # at most
+
+# The computer's line
+LINE_SPACING_M = 4.0  # about
+LINE_MARGIN_M = 0.55  # from the edges
+LINE_ROUNDS = 24
+LINE_STIFFNESS = (2.0, 0.5, 8.0)  # what bending costs against length; a short road tries each
+
+# Its pacing
+PACING_CELL_M = 10.0  # at least...
+PACING_CELLS = 3000  # ...and no more cells than this
+PACING_SPEEDS, PACING_RESERVES = 40, 25  # that the plan tells apart
+FASTEST_MPS = 32.0
+SURGE_COST = 0.02  # seconds a second, at one CP from CP: it keeps the effort as smooth as a person's
+RESERVE_KEPT = 0.015  # share of the reserve, until the last seconds, so that it never cracks
+LAST_EFFORT_S = 1.0
+RUNG_SLACK = 0.75  # it changes its effort once the plan differs by this many rungs
+
+# Its braking
+NERVE = (
+    1.04,
+    0.9,
+)  # share of the grip that it first plans to use, with many rides to learn from and with few
+BACKING_OFF = 0.93  # times the nerve, in a corner where it left the road...
+BACKING_OFF_M = (50.0, 10.0)  # ...from this far before the place to this far after
+PLANNED_BRAKING = 0.95  # share of what the brakes can give
+RIDES = (3, 10)  # the least and the most, for each line...
+RIDING_M = 150_000.0  # ...within about this much riding in all
+
+# Medals: how far each is behind the computer, on a road with no corner and on one that is all corners
+MEDAL_MARGINS = {"derny": (0.005, 0.02), "gold": (0.02, 0.08), "silver": (0.04, 0.16), "bronze": (0.12, 0.35)}
+
+# Reading a ride against the computer's
+CORNER_REACH_M = (60.0, 20.0)  # a corner's part of the road takes in this much before it, and this after
+STRETCH_M = (30.0, 300.0)  # the shortest stretch between corners that is told apart, and the longest
+WORTH_A_CAUSE_S = 0.05
+REAL_BRAKING = 0.4  # share of full brakes; a tap of ↓ never reaches it
+AFTER_A_FALL_M = 30.0  # time lost this soon after a fall is the fall's
+EARLY_M = 15.0  # before the computer's braking point
+OFF_LINE_M = 1.5  # on average
+SLOWER = 0.96  # times the computer's speed or power

@@ -1,0 +1,119 @@
+"""What can be seen of a segment."""
+
+from math import atan, atan2, hypot
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.bunch import road_tuning
+from sim.bunch.handling import TOP_RUNG
+from sim.core.race import Columns, View
+from sim.core.resistance import GRAVITY_MPS2
+from sim.core.table import Table, as_array
+from sim.core.trace import Trace, check_ranges
+from sim.segment import tuning
+from sim.segment.state import Rider
+
+
+class SegmentView(NamedTuple):
+    """The rider's row of a view. Sideways figures are positive to his right, and shares run from 0 to 1."""
+
+    distance_m: float = 0  # along the centre line
+    speed_mps: float = 0
+    x_m: float = 0  # his own place on the road's map
+    y_m: float = 0
+    elevation_m: float = 0
+    east: float = 0  # his heading, as a unit vector
+    north: float = 1
+    offset_m: float = 0
+    off_road_m: float = 0  # how far he is beyond the edge: negative on the road, and he falls at 1
+    grade: float = 0
+    aim_m: float = 0  # the aim point's offset...
+    aim_x_m: float = 0  # ...and its place on the map
+    aim_y_m: float = 0
+    across_mps2: float = 0
+    standing: float = 0  # shares of each pose
+    tuck: float = 0
+    crank_turns: float = 0  # since the start; still while he freewheels
+    power_w: float = 0
+    cp_w: float = tuning.CP_W  # his critical power here and now
+    reserve_j: float = 0
+    grip_along: float = 0  # share of the traction; negative when braking
+    grip_across: float = 0
+    brake_mps2: float = 0
+    # Never interpolated:
+    rung: float = 0  # the effort that he has chosen, as an index into EFFORTS
+    push: float = 0  # the keys that are down
+    steer: float = 0
+    wide: float = 0  # 1 while he gets less turn than he asks for
+    dropped: float = 0  # 1 from emptying his reserve until a quarter of it is back
+    fallen: float = 0  # 1 from a fall until he rides again
+    rising: float = 0  # while fallen: 0 as he slides, then up to 1 as he runs back to the road
+    falls: float = 0
+    sectors: float = 0  # how many splits are behind him
+    finish_s: float = 0
+    x_rest_m: float = 0  # what a file's single precision drops from his place
+    y_rest_m: float = 0
+
+    @property
+    def heading_rad(self) -> float:
+        """Clockwise from north."""
+        return atan2(self.east, self.north)
+
+    @property
+    def lean_rad(self) -> float:
+        return atan(self.across_mps2 / GRAVITY_MPS2)
+
+    @property
+    def grip(self) -> float:
+        """The share of the traction in use."""
+        return hypot(self.grip_along, self.grip_across)
+
+    @property
+    def braking(self) -> float:
+        return self.brake_mps2 / road_tuning.BRAKE_MPS2
+
+    @property
+    def reserve(self) -> float:
+        return self.reserve_j / tuning.RESERVE_J
+
+    @property
+    def effort(self) -> float:
+        """The chosen effort, in times his critical power. He returns to it after braking."""
+        return road_tuning.EFFORTS[int(self.rung)]
+
+
+COLUMNS = Columns(SegmentView._fields, smooth=SegmentView._fields.index("rung"))
+
+_OF_THE_ROW = list(COLUMNS.names[:-2])
+_FARTHEST_M = 2 * tuning.LONGEST_M
+
+
+def view_of(riders: Table[Rider]) -> View:
+    rider = riders[0]
+    rests_m = [place_m - float(np.float32(place_m)) for place_m in (float(rider.x_m), float(rider.y_m))]
+    row = as_array(riders)[0]
+    return View(
+        float(rider.time_s), COLUMNS, np.array([[*(row[name] for name in _OF_THE_ROW), *rests_m]], np.float64)
+    )
+
+
+def rider_in(view: View) -> SegmentView:
+    return view.rows(SegmentView)[0]
+
+
+def check_trace(trace: Trace) -> None:
+    ranges = {
+        **dict.fromkeys(("x_m", "y_m", "aim_x_m", "aim_y_m"), (-_FARTHEST_M, _FARTHEST_M)),
+        **dict.fromkeys(("east", "north", "grip_along", "grip_across", "grade"), (-1.01, 1.01)),
+        **dict.fromkeys(("standing", "tuck", "rising"), (0, 1)),
+        **dict.fromkeys(("offset_m", "aim_m"), (-2000, 2000)),
+        "distance_m": (0, tuning.LONGEST_M + 100),
+        "speed_mps": (0, 200),
+        "elevation_m": (-1000, 7000),
+        "rung": (0, TOP_RUNG),
+        "sectors": (0, tuning.SECTORS - 1),
+        "cp_w": (1, 2000),
+        "crank_turns": (0, 1e8),
+    }
+    check_ranges(trace, 1, ranges)
