@@ -22,7 +22,9 @@ from sim.segment.setup import SegmentSetup
 # empty        he had emptied his reserve
 # effort       he pedalled less hard than the computer
 # slow-exit    he carried too little speed from the part before
-Cause = Literal["fall", "verge", "early-brake", "line", "slow-corner", "braking", "empty", "effort", "slow-exit"]
+Cause = Literal[
+    "fall", "verge", "early-brake", "line", "slow-corner", "braking", "empty", "effort", "slow-exit"
+]
 
 
 class Figures(NamedTuple):

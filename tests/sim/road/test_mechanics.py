@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis.strategies import floats
 
-from sim.bunch.conditions import Weather
+from sim.bunch.conditions import Weather, rolling_on
 from sim.bunch.legs import most_power
 from sim.core.streams import Stream
 from sim.road import physics, state
@@ -43,8 +43,8 @@ def test_a_climb_like_ventoux_at_6_4_w_per_kg_takes_about_its_real_time():
 
 
 def test_cobbles_roll_from_0_0075_to_0_0315():
-    assert physics.rolling_on(rider_row(cobbles=1), 1) == pytest.approx(0.0075)
-    assert physics.rolling_on(rider_row(cobbles=0), 5) == pytest.approx(0.0315)
+    assert rolling_on(1, 1, 0) == pytest.approx(0.0075)
+    assert rolling_on(5, 0, 0) == pytest.approx(0.0315)
 
 
 @pytest.mark.parametrize(("acclimatised", "published"), [(0, (94.7, 87.6, 79.7)), (1, (96.9, 91.6, 84.1))])
