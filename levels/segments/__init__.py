@@ -10,8 +10,9 @@ from levels.courses import NONE_KEPT, MappedCourse, NoSuchCourseError, course_na
 from levels.files import BadInputError, parse_toml
 from levels.finding import built_in_name, level_named_by, level_text, numbered_files, read_level, suggestion
 from levels.segments.daily import daily_design
-from levels.segments.design import SHORTEST_M, Conditions, Design, build_road
+from levels.segments.design import SHORTEST_M, Design, build_road
 from sim.bunch.road import Floats, Road, cut_road
+from sim.segment.setup import Conditions
 
 DAILY = "daily"
 _END_SLACK_M = 50.0  # a length that was rounded to 0.1 km may be this far past the end

@@ -10,23 +10,12 @@ from levels.roads.tracing import SPACING_M, Piece, Pose, averaged, bend, steps_i
 from sim.bunch.road import Floats, Road, pack_road
 from sim.core.checks import Checked, is_plain_text, require_between, require_name, require_one_of
 from sim.road.course import HIGHEST_M, LOWEST_M
+from sim.segment.setup import Conditions
 
 KINDS = ("descent", "wall", "summit", "cobbles", "gravel", "prologue", "road")
 SETTINGS = ("country", "village", "town")  # in the order of a road's numbers for them
 SHORTEST_M, LONGEST_DESIGN_M = 100, 100_000
 _GRADE_EASE, _WIDTH_EASE = 8, 5  # points either side of a change
-
-
-class Conditions(Checked, frozen=True):
-    rain: bool = False
-    wind_mps: float = 0.0
-    wind_from_deg: int = 0  # clockwise from north
-    hour: float = 13.0
-
-    def __post_init__(self) -> None:
-        require_between("wind_mps", self.wind_mps, 0, 15)
-        require_between("wind_from_deg", self.wind_from_deg, 0, 360)
-        require_between("hour", self.hour, 0, 24)
 
 
 class DesignedPiece(Checked, frozen=True):

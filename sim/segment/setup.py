@@ -2,21 +2,19 @@
 
 from sim.bunch.conditions import Weather
 from sim.bunch.road import Road
-from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.core.checks import Checked, require_between, require_name
 from sim.segment import tuning
-
-TIMES_OF_DAY = ("morning", "noon", "evening", "dusk")
 
 
 class Conditions(Weather, frozen=True):
     """The wind and rain, which bear on the time, and the time of day, which does not."""
 
-    time_of_day: str = "noon"
+    hour: float = 13.0
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_between("wind_from_deg", self.wind_from_deg, 0, 360)
-        require_one_of("time_of_day", self.time_of_day, TIMES_OF_DAY)
+        require_between("hour", self.hour, 0, 24)
 
     @property
     def weather(self) -> Weather:
