@@ -10,7 +10,7 @@ from msgspec import Struct
 from levels import challenges
 from levels.files import BadInputError
 from levels.season import read_pack
-from saves import midway, migrations
+from saves import midway, migrations, routes
 from saves.career_files import PREVIOUS
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.folders import data_folder
@@ -35,6 +35,7 @@ _READERS = {  # by folder, and then by suffix
     "runs": {SUFFIX: _Reader(migrations.RUN.kind, read_run)},
     "saved": {SUFFIX: _Reader("saved road race", midway.read_saved)},
     "challenges": {".json": _Reader(challenges.FORMAT.kind, challenges.read_challenge)},
+    routes.FOLDER: {routes.SUFFIX: _Reader(migrations.ROUTE.kind, routes.read_kept_route)},
     KEIRIN_CAREERS.name: {
         KEIRIN_CAREERS.suffix: _Reader(migrations.KEIRIN_CAREER.kind, KEIRIN_CAREERS.read),
         PREVIOUS: _Reader("keirin career's previous copy", KEIRIN_CAREERS.read),

@@ -10,7 +10,9 @@ from game.cli.options import AsJson, Outputs, output_option, print_json, refuse_
 from game.cli.tables import print_table
 from levels.courses import map_course
 from levels.roads.bends import hairpins_m, least_radius_m
+from levels.segments.stretches import Stretch, offered_stretches
 from saves.export import centre_line_csv
+from saves.routes import RouteLibrary
 from sim.road.course import GRAVEL, Course
 from sim.road.reading import Climb, CourseFeatures, Sector, read_course
 
@@ -24,19 +26,26 @@ def course(
 ) -> None:
     """Read a road course: its terrain, climbs, bends and finale."""
     refuse_overwriting([name_or_file], [("--csv", csv)])
-    mapped = map_course(name_or_file)
+    mapped = map_course(name_or_file, RouteLibrary())
     outputs = Outputs()
     outputs.write(csv, lambda: centre_line_csv(mapped.road))
     reading = read_course(mapped.course)
     hairpins, radius_m = len(hairpins_m(mapped.road)), round(least_radius_m(mapped.road), 1)
+    stretches = offered_stretches(mapped.road)
     if as_json:
-        bends = {"hairpins": hairpins, "least_radius_m": radius_m}
-        print_json({"level": mapped.level, **_facts(mapped.course, reading), **bends, "notes": mapped.notes})
+        road = {
+            "road_length_m": round(mapped.road.length_m, 1),
+            "hairpins": hairpins,
+            "least_radius_m": radius_m,
+            "stretches": [{**each._asdict(), "rise_m": round(each.rise_m, 1)} for each in stretches],
+        }
+        print_json({"level": mapped.level, **_facts(mapped.course, reading), **road, "notes": mapped.notes})
     else:
         counted = f"{hairpins or 'no'} hairpin{'' if hairpins == 1 else 's'}"
         bends_line = f"The road has {counted}, and a least radius of {radius_m:,.0f} m."
         _print_summary(mapped.course, reading, bends_line, mapped.notes)
         _print_features(reading)
+        _print_stretches(stretches)
     outputs.raise_any_failure()
 
 
@@ -99,6 +108,16 @@ def _print_features(reading: CourseFeatures) -> None:
     ):
         if rows:
             print_table(title, (">From km", ">Length km", ">Then km to go", *headings), rows)
+
+
+def _print_stretches(stretches: list[Stretch]) -> None:
+    rows = [
+        (_km(each.from_m), _km(each.to_m), f"{each.grade:.1%}", each.kind)
+        for each in stretches
+        if each.kind in ("climb", "descent")
+    ]
+    if rows:
+        print_table("To ride as segments", (">From km", ">To km", ">Grade", "Kind"), rows)
 
 
 def _climb_cells(climb: Climb) -> tuple[str, ...]:

@@ -72,13 +72,9 @@ def map_course(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT) 
     """As `open_course`, with the course's road: a route's real one, or else one that is invented for it."""
     found = _find(name_or_file, kept)
     if isinstance(found, Path):
-        from levels.routes import course_of, read_trail
-        from levels.routes.road import road_of
+        from levels.routes import map_route
 
-        trail = read_trail(found)
-        course, notes = course_of(found, trail)
-        road, ride_s = road_of(course.name, trail)
-        return MappedCourse(level_named_by(found), course, road, notes, ride_s)
+        return MappedCourse(level_named_by(found), *map_route(found))
     if isinstance(found, OpenedCourse):
         return MappedCourse(found.level, found.course, invented_road(found.course))
     return found

@@ -17,10 +17,12 @@ from levels.files import BadInputError, read_bytes
 from levels.finding import level_named_by, unzipped
 from levels.routes import notes
 from levels.routes.fit import read_fit
-from levels.routes.fixes import COLUMNS, EndsEarlyError, Fix, Fixes, RouteError
+from levels.routes.fixes import COLUMNS, EndsEarlyError, Fix, Fixes, Floats, RouteError
 from levels.routes.markup import read_markup
+from levels.routes.road import road_of
 from levels.routes.shaping import shape_course
 from levels.routes.trail import Trail, clean_trail, refuse_if_too_long
+from sim.bunch.road import Road
 from sim.core.checks import is_visible
 from sim.road.course import Course
 
@@ -31,11 +33,22 @@ BATCH_FIXES = 20_000
 
 def read_route(path: Path) -> tuple[Course, tuple[str, ...]]:
     """The course, and a sentence for each kind of thing that was mended or left out."""
-    return course_of(path, read_trail(path))
+    return _course_of(path, read_trail(path))
 
 
-def course_of(path: Path, trail: Trail) -> tuple[Course, tuple[str, ...]]:
-    """As `read_route`. The course takes the file's name: the one inside is often only "Morning Ride"."""
+def map_route(path: Path) -> tuple[Course, Road, tuple[str, ...], Floats | None]:
+    """The course, its road, the notes, and when the route's rider reached each point of the road."""
+    trail = read_trail(path)
+    course, remarks = _course_of(path, trail)
+    try:
+        road, ride_s = road_of(course.name, trail)
+    except RouteError as error:
+        raise BadInputError(path, str(error)) from error
+    return course, road, remarks, ride_s
+
+
+def _course_of(path: Path, trail: Trail) -> tuple[Course, tuple[str, ...]]:
+    """The course takes the file's name: the one inside is often only "Morning Ride"."""
     name = level_named_by(path).strip()[:80]
     try:
         course, remarks = shape_course(name if is_visible(name) else "Route", trail)

@@ -6,7 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from levels.roads.tracing import slope_limited
 from levels.routes.curves import Line, blurred, points_in, rounded, smoothed
 from levels.routes.elevation import STEEPEST_GRADE
-from levels.routes.fixes import Floats
+from levels.routes.fixes import Floats, RouteError
 from levels.routes.knots import with_legs_parted, without_knots
 from levels.routes.moving_time import moving_time_s
 from levels.routes.repeats import find_repeats, merged
@@ -17,6 +17,7 @@ from sim.road.course import HIGHEST_M, LOWEST_M
 
 SPIKE_M, SLOPE_M = 100.0, 45.0  # the stretch whose median height is taken, and the spread of the smoothing
 HAIRPIN_SLOPE_M = 20.0  # it is smoothed again, since a hairpin that is opened out is shorter and so steeper
+SHORTEST_M = 200.0
 CLOCK_M = 12.0  # the spread of the smoothing of a clock that counts whole seconds
 
 
@@ -27,6 +28,7 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
     places = trail.east_m + 1j * trail.north_m
     line = Line(places, trail.along_m, elevation_m, np.zeros(len(places)) if time_s is None else time_s)
     line = smoothed(without_knots(line.evenly_spaced(), time_s is not None))
+    _require_some_road(line)
     line = with_legs_parted(line._replace(elevation_m=_smooth_m(line.elevation_m)))
     repeats, junctions = find_repeats(line)
     passes_m = [
@@ -34,6 +36,7 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
         for rows, first_rows in repeats
     ]
     line = rounded(merged(line, repeats, junctions))
+    _require_some_road(line)
     settings = guess_settings(line)
     widths_m = guess_widths_m(line, settings)
     for again_m, first_m in passes_m:  # a road that is ridden again has the same houses and width
@@ -49,6 +52,11 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
     road = pack_road(name, spacing_m * kept.step, *(column[kept] for column in columns))
     ride_s = blurred(line.time_s, CLOCK_M)[kept]
     return road, None if time_s is None else np.round(ride_s - ride_s[0], 3)
+
+
+def _require_some_road(line: Line) -> None:
+    if len(line.places) < points_in(SHORTEST_M):
+        raise RouteError(f"goes nowhere: without its knots, it is under {SHORTEST_M:.0f} m of road")
 
 
 def _smooth_m(elevation_m: Floats) -> Floats:

@@ -10,8 +10,8 @@ from sim.bunch.road import COUNTRY, TOWN, VILLAGE
 CORNER_M, CORNER_TURN = 30.0, 0.9  # a street corner turns this much within so far...
 STREET_M, STREET_TURN = 110.0, 2.2  # ...and, unlike a hairpin, no more than this in a wider stretch
 STREET_GRADE = 0.045  # on a steeper road, a sharp bend is the hill's doing
-VILLAGE_CORNERS, VILLAGE_M = 2, 450.0  # so many corners within so far
-TOWN_CORNERS, TOWN_M = 4, 1200.0
+VILLAGE_CORNERS, VILLAGE_M = 2, 700.0  # so many corners within so far
+TOWN_CORNERS, TOWN_M = 4, 1600.0
 OUTSKIRTS_M = 120.0
 WIDTHS_M = {COUNTRY: 7.0, VILLAGE: 7.0, TOWN: 8.0}
 WINDING_PER_M, WINDING_NARROWS_M = 0.008, 1.0  # a road that turns this much on average is narrower by this

@@ -1,12 +1,15 @@
 """A route's road, measured by plain geometry."""
 
+import json
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from game.cli.course import course
 from levels.courses import map_course
+from levels.files import BadInputError
 from levels.roads.bends import hairpins_m
 from sim.bunch.road import COUNTRY, TOWN, centre_line
 from tests.centre_lines import least_radius_m, places_of
@@ -144,3 +147,25 @@ def test_a_ride_keeps_its_speeds_and_loses_its_stops(mapped):
     at_s = np.interp([1000, 2000, 2900], np.arange(len(ride.ride_s)) * ride.road.spacing_m, ride.ride_s)
     assert at_s == pytest.approx([100, 200, 380], abs=2.5)
     assert mapped(route).ride_s is None
+
+
+def test_a_route_that_goes_nowhere_is_refused(mapped):
+    with pytest.raises(BadInputError, match="goes nowhere"):
+        mapped(points(5 * np.exp(1.5j * np.arange(300))))
+
+
+def test_the_command_writes_the_centre_line(tmp_path, capsys):
+    (route := tmp_path / "turn.gpx").write_bytes(gpx(points(through(0, 800, 800 + 30j, 30j, 500j))))
+    course(str(route), tmp_path / "line.csv", as_json=True)
+    facts, line = (
+        json.loads(capsys.readouterr().out),
+        np.genfromtxt(tmp_path / "line.csv", delimiter=",", names=True),
+    )
+    steps = np.diff(line["x_m"] + 1j * line["y_m"])
+    assert line.dtype.names[:4] == ("distance_m", "x_m", "y_m", "elevation_m")
+    assert np.diff(line["distance_m"]) == pytest.approx(abs(steps), abs=0.01)
+    assert (line["x_m"].max(), line["y_m"][-1]) == pytest.approx((800, 500), abs=8)
+    assert facts["hairpins"] == 1
+    assert facts["least_radius_m"] == pytest.approx(2 / abs(np.angle(steps[1:] / steps[:-1])).max(), abs=0.2)
+    with pytest.raises(BadInputError, match="would overwrite"):
+        course(str(route), route)

@@ -16,13 +16,13 @@ from game.race.set_up import SetUpScene
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.menu import Item, cycled
-from levels.courses import courses, open_course
+from levels.courses import OpenedCourse, courses, is_route, map_course, open_course
 from levels.peloton import peloton
 from saves import midway
 from saves.library import ListedRun
+from saves.routes import RouteLibrary
 from saves.run_file import SUFFIX
 from saves.schemas.road import ROAD, RoadChoices
-from sim.road.course import Course
 from sim.road.setup import Plan, RoadSetup
 from sim.road.weather import weather_of
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
@@ -40,22 +40,22 @@ class Briefing(SetUpScene):
 
     def __init__(self, app: App, route_file: Path | None = None) -> None:
         super().__init__(app, [])
-        self._courses: dict[str, Course] = dict(courses())
-        self._notes: dict[str, tuple[str, ...]] = {}  # what was mended in each dropped route
-        self.levels = tuple(self._courses)
+        self._library = RouteLibrary()
+        self._opened: dict[str, OpenedCourse] = {}  # the routes and course files that have been read
         self._seed = fresh_seed()
         self._rider: int | None = None
         self._plan: Plan | None = None
-        self._dropped: str | None = None  # a route that was dropped on the window is not remembered
+        self._dropped: str | None = None  # a dropped file that is not in the library is not remembered
         self._saved: list[ListedRun] = []
+        self._list_levels()
         if route_file:
             self.drop(route_file)
         self.uncover()
 
     def uncover(self) -> None:
         listing = midway.saved_races().listing()
-        if listing.problems:
-            self.app.notices.warn(f"{listing.problems[0]}. It is left as it is.")
+        if problems := listing.problems + self._library.problems():
+            self.app.notices.warn(f"{problems[0]}. It is left as it is.")
         saved = [each for each in listing.runs if each.header.summary.board.mode == ROAD.mode]
         if saved != self._saved or not self.menu.items:
             self._saved, self.menu.focus = saved, 0
@@ -65,9 +65,12 @@ class Briefing(SetUpScene):
     def drop(self, path: Path) -> Scene | None:
         if path.suffix.lower() == SUFFIX:
             return None
-        name, course, notes = open_course(str(path.absolute()))
-        self._dropped = name = f"{name} " if name in self.levels else name
-        self._courses[name], self._notes[name] = course, notes
+        opened, is_kept = self._read(path.absolute())
+        name, course, notes = opened
+        level = name if is_kept else f"{name} "  # apart from any level of that name
+        self._opened[level] = opened
+        self._list_levels()
+        self._choose_level(level)
         if not course.has_elevation:
             self.app.notices.warn(f"{path} has no elevation, so it is raced as flat.")
         elif len(notes) > 1:  # their line may be too short for them all
@@ -77,12 +80,11 @@ class Briefing(SetUpScene):
 
     def new_mode(self) -> RoadMode:
         chosen, teams = self.choices, peloton()
-        level = self._dropped or chosen.level
-        course = self._courses[level]
+        level, course, self._notes = self._open(self._dropped or chosen.level)
         team = next((index for index, team in enumerate(teams) if team.name == chosen.team), 0)
         weather = weather_of(chosen.weather, course, self._seed)
         rider = self._rider if chosen.seat == "saddle" else None
-        setup = RoadSetup(level.strip(), course, teams, weather, self._seed, team, self._plan)
+        setup = RoadSetup(level, course, teams, weather, self._seed, team, self._plan)
         setup = replace(setup, player_rider=rider, seat=chosen.seat, finale_only=chosen.finale_only)
         self._outlook = Outlook(setup)
         self._team = teams[team].name
@@ -94,7 +96,7 @@ class Briefing(SetUpScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", 48))
-        if notes := self._notes.get(self._dropped or ""):
+        if notes := self._notes:
             x, y = canvas.width - 20, canvas.height - HINT_BAR_HEIGHT / 2
             room = x - canvas.hinted[-1].box.right - 24
             canvas.text(_one_line(canvas, notes, room), x, y, _NOTE_SIZE, AMBER, align=1, max_width=room)
@@ -120,16 +122,39 @@ class Briefing(SetUpScene):
             slowdowns_item(self.app),
         ]
 
+    def _list_levels(self) -> None:
+        self.levels = (*courses(), *self._library)
+
+    def _read(self, path: Path) -> tuple[OpenedCourse, bool]:
+        """A dropped file, and whether it is now in the library. A route that is not can still be raced."""
+        if not is_route(path):
+            return open_course(str(path)), False
+        route, is_kept = map_course(str(path)), False
+        with self.app.notices.on_failure("The route is not kept."):
+            route, is_kept = self._library.keep(route), True
+        return OpenedCourse(route.level, route.course, route.notes), is_kept
+
+    def _open(self, level: str) -> OpenedCourse:
+        """A kept route that turns out to be damaged gives way to the first course."""
+        if level not in self._opened:
+            self._opened[level] = open_course(RoadChoices().level)
+            with self.app.notices.on_failure(f"{level} does not open, and is left as it is."):
+                self._opened[level] = open_course(level, self._library)
+        return self._opened[level]
+
+    def _choose_level(self, level: str) -> None:
+        self._dropped = None if level in self.levels else level
+        if not self._dropped:
+            self.app.remember(self.choices, level=level)
+
     def _start_afresh(self) -> None:
         """Forgets the chosen rider and plan, which do not suit another course or team."""
         self._rider = self._plan = None
         self.rebuild_mode()
 
     def _change_course(self, step: int) -> None:
-        level = cycled(list(self._courses), self._dropped or self.choices.level, step)
-        self._dropped = None if level in self.levels else level
-        if not self._dropped:
-            self.app.remember(self.choices, level=level)
+        every = list(dict.fromkeys((*self.levels, *self._opened)))
+        self._choose_level(cycled(every, self._dropped or self.choices.level, step))
         self._start_afresh()
 
     def _change_team(self, step: int) -> None:

@@ -9,6 +9,7 @@ from game.modes.options import RaceRequest, option
 from levels.courses import open_course
 from levels.files import BadInputError
 from levels.peloton import peloton
+from saves.routes import RouteLibrary
 from saves.schemas.road import RoadChoices
 from sim.road.course import Course
 from sim.road.setup import SEATS, WEATHERS, RoadSetup
@@ -27,7 +28,7 @@ class RoadOptions:
 
 
 def course_with_notes(level: str) -> tuple[str, Course]:
-    name, course, notes = open_course(level)
+    name, course, notes = open_course(level, RouteLibrary())
     if notes:
         print(f"{level}: {' '.join(notes)}", file=sys.stderr)
     return name, course

@@ -13,6 +13,7 @@ from game.modes.road.options import RoadOptions, setup_from
 from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
 from game.ui.words import minutes
 from levels.courses import courses, is_course
+from saves.routes import RouteLibrary
 from saves.schemas import road as schema
 from sim.core.race import Result
 from sim.road.reading import read_course
@@ -34,6 +35,10 @@ class _Spec(ModeSpec[RoadSetup, RoadOptions]):
             length, ascent = f"{reading.distance_m / 1000:.0f} km", f"{reading.ascent_m:,.0f} m"
             entries.append({"name": name, "terrain": reading.terrain})
             rows.append((name, course.name, reading.terrain, length, ascent, str(len(reading.climbs))))
+        for route in RouteLibrary().entries():
+            entries.append({"name": route.name, "terrain": route.terrain})
+            length, ascent = f"{route.length_m / 1000:.0f} km", f"{route.ascent_m:,.0f} m"
+            rows.append((route.name, "Your own route", route.terrain, length, ascent, ""))
         headings = ("Level", "Name", "Terrain", ">Length", ">Ascent", ">Climbs")
         return Levels(entries, TextTable("Road courses", headings, rows))
 

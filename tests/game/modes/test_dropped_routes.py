@@ -4,6 +4,8 @@ import msgspec
 import pygame
 
 from game.menus.title import TitleScene
+from game.modes.road.briefing import Briefing
+from saves.routes import RouteLibrary
 from sprites.canvas import Canvas
 from tests.playing import Player
 from tests.routes import HILL, fit, place
@@ -33,3 +35,33 @@ def test_the_briefing_says_what_was_mended_for_as_long_as_the_route_is_chosen(tm
     assert not shows_the_note()
     player.tap("left")
     assert shows_the_note()
+
+
+def briefing(dropped=None):
+    player = Player((640, 360))
+    player.app.push(Briefing(player.app, dropped))
+    return player
+
+
+def test_a_dropped_route_is_among_the_courses_next_time(tmp_path, home):
+    (route := tmp_path / "col.fit").write_bytes(fit(HILL))
+    briefing(route).send(pygame.DROPFILE, file=str(route))
+    route.unlink()
+    player = briefing()
+    assert (player.scene.mode.setup.level, len(RouteLibrary())) == ("col", 1)
+    player.tap("down", "down", "down", "right")
+    assert player.scene.mode.setup.level == "salt-marshes"
+    player.tap("left")
+    assert round(player.scene.mode.setup.course.distance_m) == 5050
+    (kept,) = (home / "routes").glob("*.route")
+    kept.write_bytes(kept.read_bytes()[:-50])
+    player = briefing()
+    assert (player.scene.mode.setup.level, kept.name in player.app.notices.text) == ("salt-marshes", True)
+
+
+def test_a_route_that_cannot_be_kept_is_still_raced(tmp_path, home):
+    (route := tmp_path / "col.fit").write_bytes(fit(HILL))
+    home.mkdir(exist_ok=True)
+    (home / "routes").write_text("in the way")
+    player = briefing(route)
+    assert (player.scene.mode.setup.level, "not kept" in player.app.notices.text) == ("col", True)
