@@ -37,7 +37,7 @@ def course(
             "road_length_m": round(mapped.road.length_m, 1),
             "hairpins": hairpins,
             "least_radius_m": radius_m,
-            "stretches": [{**each._asdict(), "rise_m": round(each.rise_m, 1)} for each in stretches],
+            "stretches": [_rounded(each) for each in stretches],
         }
         print_json({"level": mapped.level, **_facts(mapped.course, reading), **road, "notes": mapped.notes})
     else:

@@ -1,9 +1,9 @@
 """The stretches of a road that are worth riding alone: its climbs, descents and rough sectors."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from sim.bunch.road import GRAVEL, Road, centre_line
 from sim.road.course import STRETCH_M, Course
@@ -13,7 +13,7 @@ _LEAST_STRETCHES = 10  # of a course, which is what is read
 _SHORTEST_SECTOR_M = 500.0
 
 
-class Stretch(NamedTuple):
+class Stretch(Struct, frozen=True):
     kind: str  # "climb", "descent", "cobbles" or "gravel"
     from_m: float  # the greater of the two, if it is ridden against the road's own direction
     to_m: float
@@ -37,13 +37,14 @@ def offered_stretches(road: Road) -> list[Stretch]:
     line, count = centre_line(road), int(road.length_m // STRETCH_M)
     if count < _LEAST_STRETCHES:
         return []
-    rows = np.rint(np.arange(count + 1) * STRETCH_M / road.spacing_m).astype(int)
+    stretch_m = road.length_m / count
+    rows = np.rint(np.arange(count + 1) * stretch_m / road.spacing_m).astype(int)
     elevations_m = np.round(line.elevation_m[rows], 2).tolist()
     surfaces = tuple(line.surface[(rows[:-1] + rows[1:]) // 2].tolist())
 
     def spans() -> Iterator[tuple[str, float, float]]:
         onwards, back = (
-            read_course(Course(road.name, STRETCH_M, tuple(each), (0,) * count, (0.0,) * count, surfaces))
+            read_course(Course(road.name, stretch_m, tuple(each), (0,) * count, (0.0,) * count, surfaces))
             for each in (elevations_m, elevations_m[::-1])
         )
         yield from (("climb", climb.from_m, climb.to_m) for climb in onwards.climbs)
@@ -55,7 +56,7 @@ def offered_stretches(road: Road) -> list[Stretch]:
                 yield "gravel" if sector.surface == GRAVEL else "cobbles", sector.from_m, sector.to_m
 
     def height_m(at_m: float) -> float:
-        return float(elevations_m[round(at_m / STRETCH_M)])
+        return float(elevations_m[round(at_m / stretch_m)])
 
     found = (Stretch(kind, from_m, to_m, height_m(to_m) - height_m(from_m)) for kind, from_m, to_m in spans())
     return sorted(found, key=lambda stretch: stretch.from_m)

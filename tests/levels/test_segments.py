@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import numpy as np
 import pytest
+from msgspec.structs import astuple
 
 from levels.courses import map_course
 from levels.files import BadInputError
@@ -136,10 +137,10 @@ def test_what_cannot_be_found_is_refused_with_the_cause(asked, cause):
 def test_climbs_descents_and_sectors_are_offered(write):
     legs = '{ km = 1 }, { km = 3, grade = 0.07 }, { km = 1, surface = "gravel" }, { km = 2, grade = -0.08 }'
     offered = offered_stretches(find_segment(str(write("a.toml", f'name = "A"\nlegs = [{legs}]'))).road)
-    assert [each[:3] for each in offered] == [
+    assert [astuple(each)[:3] for each in offered] == [
         ("climb", 1000, 4000),
         ("gravel", 4000, 5000),
         ("descent", 5000, 7000),
     ]
     assert [each.grade for each in offered] == pytest.approx([0.07, 0, -0.08], abs=0.002)
-    assert offered[0].turned_round()[:3] == ("descent", 4000, 1000)
+    assert astuple(offered[0].turned_round())[:3] == ("descent", 4000, 1000)
