@@ -15,6 +15,7 @@ from game.race.seeds import fresh_seed
 from game.race.set_up import SetUpScene
 from game.shell.app import App
 from game.shell.scene import Scene
+from game.ui.dialog import Dialog
 from game.ui.menu import Item, cycled
 from levels.courses import OpenedCourse, courses, is_route, map_course, open_course
 from levels.peloton import peloton
@@ -80,7 +81,7 @@ class Briefing(SetUpScene):
 
     def new_mode(self) -> RoadMode:
         chosen, teams = self.choices, peloton()
-        level, course, self._notes = self._open(self._dropped or chosen.level)
+        level, course, self._notes = self._open(self._level)
         team = next((index for index, team in enumerate(teams) if team.name == chosen.team), 0)
         weather = weather_of(chosen.weather, course, self._seed)
         rider = self._rider if chosen.seat == "saddle" else None
@@ -109,6 +110,7 @@ class Briefing(SetUpScene):
         course_note = "Or drop a GPX, TCX, FIT or course file on this window."
         rider_note = "His role sets your goal. From the car, it is the leader’s."
         resume = Item("Resume", self._resume, self._saved_words, self._next_saved, saved_note)
+        remove = Item("Remove this route", self._ask_to_remove, note="Take it out of your library.")
         return [
             Item("Ride", self.ride, note="Accept the plan, and go to the start."),
             *([resume] if self._saved else []),
@@ -120,7 +122,12 @@ class Briefing(SetUpScene):
             Item("Rider", self.ride, lambda: self._outlook.rider_name, self._change_rider, rider_note),
             Item("Edit the plan", self._edit_plan, note="Roles, doctrine and attack zones."),
             slowdowns_item(self.app),
+            *([remove] if self._level in self._library else []),
         ]
+
+    @property
+    def _level(self) -> str:
+        return str(self._dropped or self.choices.level)
 
     def _list_levels(self) -> None:
         self.levels = (*courses(), *self._library)
@@ -146,6 +153,25 @@ class Briefing(SetUpScene):
         self._dropped = None if level in self.levels else level
         if not self._dropped:
             self.app.remember(self.choices, level=level)
+        self.menu.items = self._items()
+        self.menu.focus = min(self.menu.focus, len(self.menu.items) - 1)
+
+    def _ask_to_remove(self) -> None:
+        def remove() -> None:
+            with self.app.notices.on_failure("The route is still in your library."):
+                self._library.remove(level := self._level)
+                del self._opened[level]
+                self._list_levels()
+                self._choose_level(RoadChoices().level)
+                self.menu.focus = 0
+                self._start_afresh()
+            self.app.pop()
+
+        items = [
+            Item("Keep it", self.app.pop),
+            Item("Remove it", remove, note="Your runs on it, and its own file, stay."),
+        ]
+        self.app.push(Dialog(self.app, "REMOVE THIS ROUTE?", items, self.draw))
 
     def _start_afresh(self) -> None:
         """Forgets the chosen rider and plan, which do not suit another course or team."""
@@ -154,7 +180,7 @@ class Briefing(SetUpScene):
 
     def _change_course(self, step: int) -> None:
         every = list(dict.fromkeys((*self.levels, *self._opened)))
-        self._choose_level(cycled(every, self._dropped or self.choices.level, step))
+        self._choose_level(cycled(every, self._level, step))
         self._start_afresh()
 
     def _change_team(self, step: int) -> None:

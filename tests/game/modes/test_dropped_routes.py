@@ -65,3 +65,15 @@ def test_a_route_that_cannot_be_kept_is_still_raced(tmp_path, home):
     (home / "routes").write_text("in the way")
     player = briefing(route)
     assert (player.scene.mode.setup.level, "not kept" in player.app.notices.text) == ("col", True)
+
+
+def test_a_route_is_removed_only_when_that_is_confirmed(tmp_path):
+    (route := tmp_path / "col.fit").write_bytes(fit(HILL))
+    player = briefing(route)
+    player.choose("Remove this route")
+    player.choose("Keep it")
+    assert list(RouteLibrary()) == ["col"]
+    player.choose("Remove this route")
+    player.choose("Remove it")
+    assert (list(RouteLibrary()), player.scene.mode.setup.level, route.exists()) == ([], "salt-marshes", True)
+    assert "Remove this route" not in [item.label for item in player.scene.menu.items]
