@@ -1,0 +1,104 @@
+"""What every race on a road shares: its world, and a camera that follows a rider as the settings say.
+
+    picture = RoadPicture(app, world_of(centre_line(road), seed, "evening", rain=False))
+    picture.prepare(canvas, 0, 0)                       # what `Mode.prepare` returns
+    picture.follow(distance_m, speed_mps, elapsed_s)    # in `Broadcast.follow`
+    picture.draw(canvas, [ghost, you], marks)           # in `Broadcast.draw`, and then its tags
+    picture.tag_player(canvas, you)
+
+The mode's `Kernels` need `draws_world=True`, and its bench's `Frames` need `in_world=True`.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from cachetools import LRUCache, cached
+
+from game.race.marks import draw_ghost_tag
+from game.shell.app import App
+from saves.settings import CAMERAS
+from sprites.canvas import Canvas
+from sprites.pen import xy
+from sprites.world.camera import Camera, ChaseCamera
+from sprites.world.light import TimeOfDay
+from sprites.world.marks import Mark
+from sprites.world.riders import Rider
+from sprites.world.road import CentreLine
+from sprites.world.world import World
+
+
+def _world_key(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> Hashable:
+    arrays = line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface, line.setting
+    return *(array.tobytes() for array in arrays), seed, time_of_day, rain
+
+
+@cached(LRUCache(1), key=_world_key)
+def world_of(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> World:
+    """The last world is kept, so that a set-up screen, its race, retries and replays build it only once."""
+    return World(line, seed, time_of_day, rain)
+
+
+class RoadPicture:
+    def __init__(self, app: App, world: World, shift: complex = 0j) -> None:
+        """`shift` moves the whole picture on the canvas, to clear a panel."""
+        self._app, self.world, self._shift = app, world, shift
+        self._chase = self._new_chase()
+        self.follow(0, 0, 0)
+        self._chase = self._new_chase()  # so that the first real `follow` is a cut
+
+    @property
+    def camera(self) -> Camera:
+        """A change of camera is a cut, which shows even while the race is stopped."""
+        if self._chase.north_up != self._north_up:
+            self._chase = self._new_chase()
+            self._camera = self._chase.follow(self._distance_m, self._speed_mps, 0, self._sight_m)
+        return self._camera
+
+    def prepare(
+        self, canvas: Canvas, distance_m: float, speed_mps: float, sight_m: float | None = None
+    ) -> Iterator[float]:
+        """Builds what will be seen at the start, and yields its progress."""
+        return self.world.prepare(canvas, self._new_chase().follow(distance_m, speed_mps, 0, sight_m))
+
+    def follow(
+        self, distance_m: float, speed_mps: float, elapsed_s: float, sight_m: float | None = None
+    ) -> None:
+        """`sight_m` asks for that much road ahead, whatever the speed."""
+        self._distance_m, self._speed_mps, self._sight_m = distance_m, speed_mps, sight_m
+        self._camera = self._chase.follow(distance_m, speed_mps, elapsed_s, sight_m)
+
+    def change_camera(self) -> None:
+        self._app.change_camera(CAMERAS[:2])
+
+    def draw(
+        self,
+        canvas: Canvas,
+        riders: Sequence[Rider],
+        marks: Sequence[Mark] = (),
+        rider_size: float | None = None,
+    ) -> None:
+        self.world.draw(canvas, self.camera, riders, marks, rider_size)
+
+    def locate(self, canvas: Canvas, distance_m: float, offset_m: float = 0) -> complex:
+        """Where a rider at this place appears on the canvas."""
+        return complex(*self.world.locate(canvas, self.camera, distance_m, offset_m))
+
+    def tag_player(self, canvas: Canvas, rider: Rider) -> None:
+        """On his right."""
+        place, right = self._place_and_right(canvas, rider)
+        canvas.you(*xy(place), 22, xy(right))
+
+    def tag_ghost(self, canvas: Canvas, rider: Rider, label: str) -> None:
+        """On its left."""
+        place, right = self._place_and_right(canvas, rider)
+        draw_ghost_tag(canvas, label, place - 30 * right - 30 * right.real)
+
+    def _place_and_right(self, canvas: Canvas, rider: Rider) -> tuple[complex, complex]:
+        ahead = complex(self.world.road.heading(rider.distance_m)) / self.camera.up
+        return self.locate(canvas, rider.distance_m, rider.offset_m), ahead.conjugate()
+
+    @property
+    def _north_up(self) -> bool:
+        return self._app.settings.allowed_camera == "north-up" or not self._app.settings.turning
+
+    def _new_chase(self) -> ChaseCamera:
+        return ChaseCamera(self.world.road, self._north_up, self._shift)
