@@ -10,7 +10,7 @@ from sim.core.race import Status
 
 LONGEST_S = 1e7  # of any race
 
-Mark = Literal["demo", "scripted", "slowed", "carried over"]
+Mark = Literal["demo", "scripted", "slowed", "carried over", "practice"]
 Models = tuple[tuple[str, int], ...]  # each model's name and version
 Seconds = Annotated[float, Meta(ge=0, le=LONGEST_S)]
 Metres = Annotated[float, Meta(ge=0, le=1e6)]

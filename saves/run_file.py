@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from levels.files import BadInputError, read_bytes
 from saves import run_body
-from saves.header import Header, Mark
+from saves.header import Header, Mark, Summary
 from saves.migrations import RUN
 from saves.schema import RunSchema
 from saves.schemas import SCHEMAS, is_current
@@ -58,9 +58,12 @@ def new_run(
     medal: Any = None,
     midway: bytes = b"",
 ) -> Run:
+    if "practice" in marks:
+        unranked = replace(recording.result, ranked=False)
+        recording = Recording(unranked, recording.commands, recording.events, recording.trace)
     body, schema = run_body.pack(recording, midway), SCHEMAS[recording.result.mode]
     header = Header(
-        summary=schema.summary(setup, recording.result),
+        summary=_summary(schema, setup, recording.result, marks),
         date=datetime.now(UTC),
         marks=("demo", *marks) if schema.is_demo(setup) else marks,
         medal=medal,
@@ -70,6 +73,14 @@ def new_run(
         body_sha256=hashlib.sha256(body).hexdigest(),
     )
     return Run(header, setup, recording, pack_run(header, body), midway)
+
+
+def _summary(
+    schema: RunSchema[Any, Any], setup: Any, result: Result[Any], marks: tuple[Mark, ...]
+) -> Summary:
+    """Practice sets no time, so it is on no board and is nobody's ghost."""
+    summary = schema.summary(setup, result)
+    return replace(summary, timing=None) if "practice" in marks else summary
 
 
 def pack_run(header: Header, body: bytes) -> bytes:
@@ -108,7 +119,7 @@ def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
     setup = _decoded_setup(stated.board.mode, bytes(header.setup))
     result = _RESULTS[stated.board.mode].decode(header.result)
     schema.check_result(setup, result)
-    implied = schema.summary(setup, result)
+    implied = _summary(schema, setup, result, header.marks)
     if implied.board.models != stated.board.models:
         implied = replace(implied, board=replace(implied.board, models=stated.board.models))
     if implied != stated or (result.mode, result.level) != (stated.board.mode, setup.level):

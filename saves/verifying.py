@@ -14,6 +14,8 @@ def why_unverified(run: Run) -> str | None:
         return f"cannot be verified: it was ridden with {change}"
     if "carried over" in run.header.marks:
         return "cannot be verified: it was begun with one version of its model, and resumed with another"
+    if "practice" in run.header.marks:
+        return "cannot be verified: it is practice, which began at a split"
     if lack := run.schema.lacks(run.setup):
         return f"cannot be verified: {lack}"
     if not run.schema.is_fair(run.setup):

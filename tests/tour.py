@@ -151,6 +151,12 @@ def _descent(player):
     player.wait(4)
     yield
     yield from _to_the_results(player, "DescentResults")
+    player.tap("right")
+    yield
+    player.choose("From split 4")
+    player.wait_for("DescentScene")
+    yield
+    yield from _to_the_results(player, "DescentResults")
 
 
 def _road(player):

@@ -51,6 +51,7 @@ class Autosave:
         resumed = self._runner.resumed
         applying: dict[Mark, object] = {
             "carried over": resumed and resumed.model_change,
+            "practice": self._mode.is_practice,
             "scripted": self._app.scripted,
             "slowed": self.slowed,
         }

@@ -103,6 +103,11 @@ class Mode(ABC, Generic[S]):
         """The mode's name, with which its title begins."""
         return f"{self.help.title} demo" if self.demo else self.help.title
 
+    @property
+    def is_practice(self) -> bool:
+        """Whether it begins part of the way along, and so never ranks."""
+        return False
+
     def with_setup(self, **changes: Any) -> Self:
         """A fresh race of this mode, with these fields of its setup changed."""
         changed = copy(self)

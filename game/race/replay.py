@@ -133,7 +133,8 @@ class ReplayScene(Screen):
     def _draw_timeline(self, canvas: Canvas) -> None:
         left, width, y = 282, canvas.width - 614, self.timeline_y(canvas)
         canvas.slab(left, y - 18, width, 36)
-        canvas.chip("REPLAY" if self.playing else "PAUSED", left + 14, y, 68, WHITE, INK)
+        playing = "PRACTICE" if "practice" in self._run.header.marks else "REPLAY"
+        canvas.chip(playing if self.playing else "PAUSED", left + 14, y, 68, WHITE, INK)
         canvas.digits(clock(max(0.0, self.time_s), 1), left + width - 18, y, 16, align=1)
         self._timeline = line = FRect(left + 100, y - 3, width - 196, 6)
 

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.core.table import as_array
 from sim.core.trace import Trace
 from sim.descent.fastest import plan
 from sim.descent.road import bends_of, curvature_at, curves_of, downhill_mps2, grip_mps2
 from sim.descent.setup import Challenge
 from sim.descent.step import brake_left
-from sim.descent.view import rider_in
+from sim.descent.tuning import HUMAN_GRIP
+from sim.descent.view import DescentView, rider_in
 
 _ROUNDING_MPS = 1e-3
 _STEADY_EXTRA = 0.25  # of the lever, over what holds the slope
@@ -55,7 +57,7 @@ def _steady_braking(challenge: Challenge, trace: Trace, crash_m: float) -> tuple
     distances_m, speeds_mps = trace.column("distance_m"), trace.column("speed_mps")
     grip, curves = grip_mps2(challenge), curves_of(challenge)
     lever = min(1.0, math.ceil(20 * challenge.grade / challenge.friction) / 20 + _STEADY_EXTRA)
-    ahead_m = np.arange(max(0.0, crash_m - _STEADY_REACH_M), max(apex_m, crash_m), 0.5)
+    ahead_m = np.arange(max(distances_m[0], crash_m - _STEADY_REACH_M), max(apex_m, crash_m), 0.5)
     curvatures = np.abs([curvature_at(curves, at_m) for at_m in ahead_m.tolist()])
     for from_m in ahead_m[ahead_m < crash_m][::-2].tolist():
         gained = 2 * (downhill_mps2(challenge) - lever * grip) * (ahead_m - from_m)
@@ -67,18 +69,27 @@ def _steady_braking(challenge: Challenge, trace: Trace, crash_m: float) -> tuple
     return None
 
 
+def can_coast(challenge: Challenge, rider: DescentView, for_s: float) -> bool:
+    """Whether he could leave the brake off for so long, and still get round what is ahead."""
+    solved, downhill = plan(challenge, HUMAN_GRIP), downhill_mps2(challenge)
+    ahead_m = np.linspace(0, (rider.speed_mps + downhill * for_s / 2) * for_s, 16)
+    nodes = np.minimum((rider.distance_m + ahead_m) / solved.grid_m, len(solved.nodes) - 1).astype(int)
+    limits_m2_s2 = as_array(solved.nodes)["limit_m2_s2"][nodes]
+    return bool((rider.speed_mps**2 + 2 * downhill * ahead_m < limits_m2_s2).all())
+
+
 def losses_by_bend_s(challenge: Challenge, trace: Trace) -> list[float]:
     """The time lost to the fastest run in each bend.
 
     A bend's part of the road runs from its own start to the next one's. The first also has what comes before
-    it.
+    it. Nothing is lost before the trace begins.
     """
     grid_m, fastest_s, _, _ = plan(challenge).profile()
     edges_m = [0.0, *(bend.start_m for bend in bends_of(challenge)[1:]), challenge.length_m]
-    behind_s = np.interp(edges_m, trace.column("distance_m"), trace.times_s) - np.interp(
-        edges_m, grid_m, fastest_s
-    )
-    return [float(after - before) for before, after in pairwise([0.0, *behind_s[1:]])]
+    ridden_m = trace.column("distance_m")
+    within_m = np.maximum(edges_m, ridden_m[0])
+    behind_s = np.interp(within_m, ridden_m, trace.times_s) - np.interp(within_m, grid_m, fastest_s)
+    return [float(after - before) for before, after in pairwise(behind_s)]
 
 
 def braking_zones_m(challenge: Challenge) -> list[tuple[float, float]]:

@@ -12,6 +12,7 @@ from game.race.marks import draw_ghost_tag
 from game.race.mode import Broadcast
 from game.race.timed.cards import medal_won
 from game.race.timed.ghost import Ghost
+from game.race.timed.practice import Practice
 from game.shell.app import App
 from saves.schemas.descent import DescentChoices
 from saves.settings import CAMERAS
@@ -48,10 +49,12 @@ _ROLL_OUT_S = 1.5
 
 
 class DescentBroadcast(Broadcast):
-    def __init__(self, app: App, setup: DescentSetup, ghost: Ghost | None) -> None:
+    def __init__(
+        self, app: App, setup: DescentSetup, ghost: Ghost | None, practice: Practice | None = None
+    ) -> None:
         self._app = app
         self._road = road = setup.challenge
-        self._ghost = ghost
+        self._ghost, self._practice = ghost, practice
         self._plan, self._zoom = plan_of(road), zoom_for(road)
         self._medals = medal_times_s(road)
         self._fastest_m, self._fastest_s = plan(road).profile()[:2, ::20]
@@ -91,8 +94,10 @@ class DescentBroadcast(Broadcast):
         self._draw_world(canvas, rider, ghost, view.time_s)
         under_way = rider.distance_m > 1
         gap_s = self._ghost.gap_s(view.time_s, rider.distance_m) if self._ghost and under_way else None
-        panels.draw_clock(canvas, road.name, view.time_s, gap_s)
-        panels.draw_medal_pace(canvas, self._medals, self._on_pace(rider, view.time_s))
+        from_s = self._practice.start.time_s if self._practice else 0.0
+        panels.draw_clock(canvas, road.name, max(0.0, view.time_s - from_s), gap_s)
+        if not self._practice:
+            panels.draw_medal_pace(canvas, self._medals, self._on_pace(rider, view.time_s))
         panels.draw_map(canvas, self._plan, rider.distance_m, ghost.distance_m if ghost else None)
         if not (rider.crashed or rider.finish_s):
             panels.draw_next_bend(canvas, road, rider)

@@ -15,10 +15,10 @@ _REPEAT_EVERY_S = 0.04
 
 
 class Lever(KeySource):
-    def __init__(self, app: App, race: Descent) -> None:
+    def __init__(self, app: App, race: Descent, pull: float = 0.0) -> None:
         super().__init__(app)
         self._race = race
-        self._players_pull: float | None = None if race.setup.demo else 0.0  # None while the computer brakes
+        self._players_pull: float | None = None if race.setup.demo else pull  # None while the computer brakes
         self._held_s = dict.fromkeys(_TURNS, 0.0)
 
     @property

@@ -6,18 +6,19 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.modes.descent.broadcast import DescentBroadcast
 from game.modes.descent.controls import Lever
 from game.modes.descent.help import DESCENT_HELP
 from game.modes.descent.kernels import KERNELS
-from game.modes.descent.plan import plan_of, zoom_for
+from game.modes.descent.plan import plan_of, splits_m, zoom_for
 from game.modes.descent.results import DescentResults
 from game.modes.descent.scenes import DescentScene, Outro
 from game.race.mode import Ride
 from game.race.timed.cards import Medals
 from game.race.timed.ghost import BEST, Ghost, GhostChoice
-from game.race.timed.mode import TimedMode
+from game.race.timed.practice import PracticeMode
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import CAMERA, SPEED, UP_DOWN, Hint
@@ -26,17 +27,19 @@ from saves.run_file import Run
 from saves.schemas.descent import DESCENT, descent_board
 from sim.core.race import Columns, View
 from sim.core.trace import Trace
-from sim.descent import tuning
+from sim.descent.analysis import can_coast
 from sim.descent.fastest import plan
-from sim.descent.race import Descent, medal_times_s
+from sim.descent.race import Brake, Descent, medal_times_s
 from sim.descent.road import with_explicit_bends
 from sim.descent.setup import Challenge, DescentSetup
+from sim.descent.view import rider_in
 from sprites.mountain import prepare_descent
 
 FASTEST = "fastest"
 
 _HINTS = (Hint(UP_DOWN, "Brake"), Hint(Action.LEFT, "Release"), Hint(Action.PLAY, "Stop"), SPEED, CAMERA)
 _GHOST_COLUMNS = Columns(("distance_m", "speed_mps"), smooth=2)
+_ROLLING_MPS, _IN_HAND_S = 3.0, 1.5  # practice begins where he is moving, and need not brake yet
 _GHOST_EVERY = 10  # points of the grid
 
 
@@ -44,7 +47,7 @@ def descent_setup(level: str, road: Challenge, rider: str, assist: bool, demo: b
     return DescentSetup(level, with_explicit_bends(road), rider, assist, demo)
 
 
-class DescentMode(TimedMode[DescentSetup]):
+class DescentMode(PracticeMode[DescentSetup]):
     def __init__(self, setup: DescentSetup, ghost: GhostChoice = BEST) -> None:
         super().__init__(setup, DESCENT, KERNELS, DESCENT_HELP, _HINTS)
         self.ghost, self.race_scene = ghost, DescentScene
@@ -61,14 +64,26 @@ class DescentMode(TimedMode[DescentSetup]):
     def title(self) -> str:
         return "  ·  ".join([self.name, self.setup.challenge.name, *self.board.assists])
 
+    @property
+    def splits_m(self) -> list[float]:
+        return splits_m(self.setup.challenge)
+
+    def computers_race(self) -> tuple[Descent, list[Brake]]:
+        return Descent(replace(self.setup, demo=True)), [Brake(None)]
+
+    def is_calm(self, view: View) -> bool:
+        rider = rider_in(view)
+        return rider.speed_mps > _ROLLING_MPS and can_coast(self.setup.challenge, rider, _IN_HAND_S)
+
     def prepare(self, app: App) -> Iterator[float]:
         return prepare_descent(app.canvas, plan_of(self.setup.challenge), zoom_for(self.setup.challenge))
 
     def new_sources(self, app: App, race: Descent) -> list[Lever]:
-        return [Lever(app, race)]
+        pull = 0.0 if not self.practice or self.practice.start.calm else float(race.rider.lever)
+        return [Lever(app, race, pull)]
 
     def new_broadcast(self, app: App) -> DescentBroadcast:
-        return DescentBroadcast(app, self.setup, self.to_beat(app).ghost)
+        return DescentBroadcast(app, self.setup, self.to_beat(app).ghost, self.practice)
 
     def named_ghost(self, name: str) -> Ghost:
         return _fastest_ghost(self.setup.challenge)
@@ -81,7 +96,7 @@ class DescentMode(TimedMode[DescentSetup]):
 
     def against(self, ghost_file: Path) -> Self:
         again = super().against(ghost_file)
-        again.race_scene = DescentScene
+        again.race_scene = partial(DescentScene, waits=not again.practice)
         return again
 
     def show_results(self, ride: Ride, run: Run) -> None:
@@ -98,6 +113,5 @@ def _fastest_ghost(road: Challenge) -> Ghost:
     samples = np.stack([distances_m, speeds_mps], axis=1)[picked, None]
     rows = zip(times_s[picked].tolist(), samples, strict=True)
     views = [View(time_s, _GHOST_COLUMNS, row) for time_s, row in rows]
-    ends_m = np.linspace(0, road.length_m, tuning.SECTORS + 1)[1:]
-    splits_s = tuple(np.interp(ends_m, distances_m, times_s).tolist())
+    splits_s = tuple(np.interp(splits_m(road), distances_m, times_s).tolist())
     return Ghost("Fastest", Trace(views), Timing(splits_s[-1], splits_s, road.length_m, 0.0, 0.0))

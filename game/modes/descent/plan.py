@@ -8,6 +8,7 @@ import numpy as np
 from sim.descent.road import bends_of, curvature_at, curves_of, downhill_mps2, grip_mps2, radius_m
 from sim.descent.setup import Challenge
 from sim.descent.step import brake_left
+from sim.descent.tuning import SECTORS
 from sprites.mountain import RoadPlan
 
 ZOOMS = (10, 8, 6, 5, 4)
@@ -27,6 +28,10 @@ def plan_of(road: Challenge) -> RoadPlan:
         share = np.clip((distances_m - bend.start_m) / bend.length_m, 0, 1)
         headings += math.radians(bend.turn_deg) * share**3 * (10 - 15 * share + 6 * share**2)
     return RoadPlan(road.name, road.seed, road.wet, _STEP_M, tuple(headings.tolist()), road.length_m)
+
+
+def splits_m(road: Challenge) -> list[float]:
+    return [road.length_m * sector / SECTORS for sector in range(1, SECTORS + 1)]
 
 
 def apex_speeds_mps(road: Challenge) -> list[float]:

@@ -45,8 +45,11 @@ class DescentResults(TimedResults):
         self._pins: list[_Pin] = []
         if you.time_s:
             losses_s, bends = losses_by_bend_s(road, trace), bends_of(road)
-            self.verdict = finish_verdict(road, you.time_s, fastest.timing.time_s, losses_s)
-            worst = sorted(range(len(bends)), key=lambda n: -losses_s[n])[:_WORST_SHOWN]
+            from_s, fastest_s = trace.views[0].time_s, fastest.gap_s(0, ridden[0][0]) + fastest.timing.time_s
+            self.verdict = finish_verdict(road, you.time_s - from_s, fastest_s, losses_s)
+            worst = sorted((n for n in range(len(bends)) if losses_s[n]), key=lambda n: -losses_s[n])[
+                :_WORST_SHOWN
+            ]
             self._pins = [_Pin(bends[n].apex_m, str(n + 1), f"+{losses_s[n]:.2f} s") for n in worst]
         elif you.status == "crashed":
             crash = explain_crash(road, trace)

@@ -7,8 +7,8 @@ from game.modes.descent.controls import Lever
 from game.modes.descent.lever_panel import LeverPointer, draw_button, on_the_button
 from game.race.banners import draw_tip
 from game.race.interlude import Interlude
-from game.race.live import RaceScene
 from game.race.mode import Ride
+from game.race.timed.practice_screens import PracticeScene
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import UP_DOWN, Hint
@@ -24,7 +24,7 @@ _STOPPED_HINTS = (Hint(Action.PLAY, "Ride"), Hint(UP_DOWN, "Brake"), Hint(Action
 _CRASH_OUTRO_S, _FINISH_OUTRO_S = 1.7, 1.0
 
 
-class DescentScene(RaceScene):
+class DescentScene(PracticeScene):
     broadcast: DescentBroadcast
 
     def __init__(self, ride: Ride, waits: bool = True) -> None:

@@ -63,6 +63,7 @@ class DescentSetUp(TimedSetUp):
             self.option(
                 "Braking marks", "assist", (False, True), lambda on: "On" if on else "Off", _MARKS_NOTE
             ),
+            self.practice_option(),
             Item("Watch the computer", self._watch, note=_WATCH_NOTE),
             Item("Save challenge", self._save, note=_SAVE_NOTE),
             Item("Load challenge", self._list_challenges, note="One that you saved or were sent."),
@@ -87,7 +88,7 @@ class DescentSetUp(TimedSetUp):
 
     def draw(self, canvas: Canvas) -> None:
         road = self.mode.setup.challenge
-        left = self.draw_frame(canvas, "DESCENT", 43)
+        left = self.draw_frame(canvas, "DESCENT", 40)
         box, side = split_across(content_box(canvas, left), None, _SIDE_WIDTH)
         medals_box, times_box = split_down(side, 226, None)
         note = f"{'Wet' if road.wet else 'Dry'}, bends: {len(bends_of(road))}"

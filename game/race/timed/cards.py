@@ -9,7 +9,20 @@ from game.ui.words import clock, day_and_time, ordinal, signed
 from saves.header import Header
 from saves.library import ListedRun
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, BRONZE, GOLD, GREEN, INK, MIST, PLAYER_KIT, RED, SILVER, SLATE, WHITE
+from sprites.palette import (
+    AMBER,
+    BRONZE,
+    GOLD,
+    GREEN,
+    INK,
+    MIST,
+    PLAYER_KIT,
+    RED,
+    SILVER,
+    SLATE,
+    VIOLET,
+    WHITE,
+)
 from sprites.photo_finish import draw_finisher, draw_strip
 
 Medals = Mapping[str, float]  # each one's time, best first
@@ -87,6 +100,40 @@ def draw_outcome(
     if missed and header.ranked:
         short = f"{timing.time_s - missed[-1][1]:.3f} s off {missed[-1][0]} time"
         canvas.text(short, box.right - 110, box.y + 170, 17, MIST, align=0.5)
+    return box.bottom
+
+
+def draw_practice_outcome(
+    canvas: Canvas,
+    split: int,
+    time_s: float | None,
+    tries_s: Sequence[float],
+    rival: tuple[str, float] | None,
+    failure: str,
+) -> float:
+    """`draw_outcome` for practice. Times run from its start, and `rival` is a ghost's name and time."""
+    canvas.chip("PRACTICE: NOT RANKED", canvas.width - 216, 38, 200, VIOLET, INK, 26, 17)
+    side = FRect(canvas.width - 344, 72, 328, _TIME_CARD_HEIGHT)
+    canvas.panel(side, f"YOUR BEST FROM SPLIT {split}")
+    if not tries_s:
+        canvas.text("No try has reached the line yet.", side.centerx, side.y + 100, 16, MIST, align=0.5)
+    for (place, try_s), y in rows(list(enumerate(sorted(tries_s)[:4], 1)), side.y + 36, 37):
+        canvas.text(str(place), side.x + 30, y, 18, MIST, "head", 0.5)
+        canvas.text(clock(try_s), side.right - 20, y, 18, WHITE, "head", 1)
+        if try_s == time_s:
+            canvas.chip("THIS TRY", side.x + 56, y, 76, VIOLET, INK, 18, 13)
+    box = FRect(16, 72, canvas.width - 368, _TIME_CARD_HEIGHT)
+    canvas.panel(box)
+    if time_s is None:
+        canvas.text(failure, box.x + 32, box.centery, 96, MIST, "head", max_width=box.width - 64)
+        return box.bottom
+    right = box.x + 52 + canvas.text(clock(time_s), box.x + 32, box.y + 76, 112, WHITE, "head")
+    canvas.text(f"from split {split} to the line", right, box.y + 106, 20, MIST)
+    if rival:
+        gap_s = time_s - rival[1]
+        words = f"{abs(gap_s):.3f} s {'BEHIND' if gap_s > 0 else 'AHEAD OF'} {rival[0].upper()}"
+        colours = (SLATE, WHITE) if gap_s > 0 else (GREEN, INK)
+        canvas.chip(words, box.x + 28, box.y + 156, canvas.measure(words, 22, "head") + 40, *colours, 36, 22)
     return box.bottom
 
 

@@ -19,7 +19,7 @@ _TICKS_KMH = (1, 2, 5, 10, 20, 50, 100, 200)
 
 class Curve(NamedTuple):
     name: str
-    distances_m: NDArray[np.float64]  # they may stop short of the length
+    distances_m: NDArray[np.float64]  # they may cover only part of the length
     speeds_mps: NDArray[np.float64]
     length_m: float
     splits: int
@@ -32,7 +32,8 @@ def draw_speed_chart(canvas: Canvas, box: FRect, curves: Sequence[Curve]) -> Non
         return
     plot = FRect(box.x + 48, box.y + 42, box.width - 84, box.height - 74)
     length_m = curves[0].length_m
-    along_m = [np.linspace(0, max(0, min(length_m, curve.distances_m[-1])), _POINTS) for curve in curves]
+    spans_m = [np.clip(curve.distances_m[[0, -1]], 0, length_m) for curve in curves]
+    along_m = [np.linspace(from_m, to_m, _POINTS) for from_m, to_m in spans_m]
     lines_kmh = [
         3.6 * np.interp(at_m, c.distances_m, c.speeds_mps) for at_m, c in zip(along_m, curves, strict=True)
     ]

@@ -1,6 +1,7 @@
 """A ghost: the timed stretch of any run, read from its trace, so that it outlives any change of physics."""
 
 from collections.abc import Callable
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Ghost:
         self.label = label
         self.timing = timing
         self._trace = trace
+        self._lead_s = 0.0  # its clock, less the player's
         times_s, distances_m = trace.times_s - timing.from_s, trace.column("distance_m") - timing.from_m
         timed = (times_s >= -0.051) & (times_s <= timing.time_s + 0.051)
         timed |= not timed.any()
@@ -39,12 +41,19 @@ class Ghost:
         name = "Ghost" if summary.rider == PLAYER_NAME else summary.rider
         return cls(label or name, run.recording.trace, summary.timing)
 
+    def level_at(self, elapsed_s: float, distance_m: float) -> "Ghost":
+        """The same ride, moved in time so that it is here at this moment."""
+        moved = copy(self)
+        moved._lead_s -= self.gap_s(elapsed_s, distance_m)
+        return moved
+
     def view_at(self, elapsed_s: float) -> View:
-        return self._trace.at(self.timing.from_s + elapsed_s)
+        return self._trace.at(self.timing.from_s + self._lead_s + elapsed_s)
 
     def gap_s(self, elapsed_s: float, distance_m: float) -> float:
         """How long ago the ghost was here; negative while it has yet to come."""
-        return elapsed_s - max(0.0, float(np.interp(distance_m, self._distances_m, self._times_s)))
+        passed_s = max(0.0, float(np.interp(distance_m, self._distances_m, self._times_s)))
+        return elapsed_s + self._lead_s - passed_s
 
 
 BEST = "best"

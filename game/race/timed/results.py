@@ -2,22 +2,28 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Any, cast
 
 from pygame import FRect
 
 from game.race.mode import Ride
 from game.race.results import ResultsScene
-from game.race.timed.cards import Medals, draw_outcome
+from game.race.timed.cards import Medals, draw_outcome, draw_practice_outcome
 from game.race.timed.chart import Curve, draw_speed_chart
+from game.race.timed.practice import PracticeMode
+from game.race.timed.practice_screens import SplitChooser, offers_practice
 from game.race.verdict import verdict_top
+from game.shell.actions import Action
+from game.shell.hints import Hint, Hints
 from game.ui.advice import Advice
-from game.ui.help import Topic
+from game.ui.help import HelpPage, Topic
 from game.ui.layout import GAP, begin_page, split_across
 from saves.run_file import Run
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, GREEN, RED, WHITE
 
 _CARD_WIDTH = 400
+_PRACTISE = Hint(Action.RIGHT, "Practise")
 
 
 class TimedResults(ResultsScene):
@@ -26,6 +32,7 @@ class TimedResults(ResultsScene):
         Topic("Speed", RED, "The thick line is this ride, and the thin one is what you raced against."),
         Topic("Gaps", GREEN, "Minus is ahead, and plus is behind."),
     )
+    repeats_arrows = False  # an arrow may still be held from the race
     heading: tuple[str, str]
     curves: Sequence[Curve]
     verdict: tuple[str, Advice]
@@ -35,16 +42,41 @@ class TimedResults(ResultsScene):
         super().__init__(ride, run, ride.retried())
         self._earlier_s = earlier_s
         self._medals = medals
+        self.practice = ride.mode.practice if isinstance(ride.mode, PracticeMode) else None
+        if self.practice and (time_s := run.recording.result.player.time_s):
+            self.practice.times_s.append(time_s - self.practice.start.time_s)
 
     @abstractmethod
     def draw_card(self, canvas: Canvas, box: FRect) -> None: ...
 
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, *self.heading)
-        top = GAP + draw_outcome(canvas, self.run.header, self._earlier_s, self._medals, self.failure)
+        top = GAP + self._draw_outcome(canvas)
         below = FRect(page.x, top, page.width, verdict_top(canvas) - GAP - top)
         card, chart = split_across(below, _CARD_WIDTH, None)
         self.draw_card(canvas, card)
         draw_speed_chart(canvas, chart, self.curves)
         self.draw_verdict(canvas, "WHY", WHITE, self.verdict)
-        self.draw_hints(canvas)
+        self.draw_hints(canvas, own=self._own_hints)
+
+    def help_page(self) -> HelpPage:
+        page = super().help_page()
+        return page._replace(keys=(*self._own_hints, *page.keys))
+
+    def press(self, action: Action) -> None:
+        if action is _PRACTISE.cap and offers_practice(self.ride):
+            self.app.push(SplitChooser(self.ride, self.draw, self.app.swap, self.run.recording))
+        else:
+            super().press(action)
+
+    @property
+    def _own_hints(self) -> Hints:
+        return [_PRACTISE] if offers_practice(self.ride) else []
+
+    def _draw_outcome(self, canvas: Canvas) -> float:
+        if not (practice := self.practice):
+            return draw_outcome(canvas, self.run.header, self._earlier_s, self._medals, self.failure)
+        ghost = cast("PracticeMode[Any]", self.ride.mode).to_beat(self.app).ghost
+        rival = (ghost.label, -ghost.gap_s(practice.start.time_s, ghost.timing.length_m)) if ghost else None
+        time_s = practice.times_s[-1] if self.run.recording.result.player.time_s else None
+        return draw_practice_outcome(canvas, practice.split, time_s, practice.times_s, rival, self.failure)

@@ -7,6 +7,7 @@ from game.race.live import start
 from game.race.mode import Ride
 from game.race.set_up import SetUpScene
 from game.race.timed.ghost import BEST
+from game.race.timed.practice_screens import PRACTICE_NOTE, SplitChooser
 from game.shell.scene import Scene
 from game.ui.menu import Item, cycled
 from saves.library import ListedRun
@@ -30,6 +31,14 @@ class TimedSetUp(SetUpScene):
 
         note = "Or choose any run in Records, or drop its file here."
         return Item("Ghost", self.ride, lambda: names[self.ghost], change, note)
+
+    def practice_option(self) -> Item:
+        """For a `PracticeMode`."""
+
+        def choose_split() -> None:
+            self.app.push(SplitChooser(Ride(self.app, self.mode), self.draw, self.app.push))
+
+        return Item("Practise", choose_split, note=PRACTICE_NOTE)
 
     def uncover(self) -> None:
         self.rebuild_mode()

@@ -1,0 +1,111 @@
+"""Choosing where to practise from, and riding it."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from game.race.banners import draw_banner
+from game.race.countdown import Countdown
+from game.race.live import RaceScene, start
+from game.race.mode import Ride
+from game.race.timed.practice import PracticeMode
+from game.race.timed.takeover import distance_in
+from game.shell.scene import Scene
+from game.ui.dialog import Dialog
+from game.ui.menu import Item
+from sim.core.recording import Recording
+from sprites.canvas import Canvas
+from sprites.palette import INK, VIOLET, WHITE
+
+PRACTICE_NOTE = "Ride from any split, as often as you like. It never ranks."
+
+_BEAT_S = 0.5
+
+
+def offers_practice(ride: Ride) -> bool:
+    return isinstance(ride.mode, PracticeMode) and ride.rules.can_retry and not ride.mode.demo
+
+
+class SplitChooser(Dialog):
+    def __init__(
+        self,
+        ride: Ride,
+        behind: Callable[[Canvas], object],
+        show: Callable[[Scene], None],
+        ridden: Recording[Any] | None = None,
+    ) -> None:
+        """`show` is given the practice once this has closed. `ridden` is the ride that led here."""
+        mode = cast("PracticeMode[Any]", ride.mode)
+        app, splits_m = ride.app, mode.splits_m[:-1]
+
+        def begin(split: int) -> None:
+            app.pop()
+            show(start(ride._replace(mode=mode.practising(app, split, ridden.commands if ridden else ()))))
+
+        items = [
+            Item(f"From split {split}", partial(begin, split), note=_where(at_m))
+            for split, at_m in enumerate(splits_m, 1)
+        ]
+        focus = 0
+        if mode.practice:
+            items.append(Item("The whole ride", partial(begin, 0), note="From the start, and it ranks."))
+        if ridden:
+            crashes_s = [event.time_s for event in ridden.events if event.kind == "crash"]
+            moment = ridden.trace.at(crashes_s[-1]) if crashes_s else ridden.trace.views[-1]
+            passed = bisect_right(splits_m, distance_in(moment))
+            if crashes_s and passed:
+                note = f"That is split {passed}. {_where(splits_m[passed - 1])}"
+                items.insert(0, Item("From before the crash", partial(begin, passed), note=note))
+            else:
+                focus = max(0, passed - 1)
+        super().__init__(app, "PRACTISE", items, behind, mode.title)
+        self.menu.focus = focus
+
+
+def _where(at_m: float) -> str:
+    place = f"{at_m:,.0f} m" if at_m < 10_000 else f"{at_m / 1000:.1f} km"
+    return f"You start at {place}, or just before if it needs your hands."
+
+
+class PracticeScene(RaceScene):
+    """The race of a `PracticeMode`, whole or from a split."""
+
+    mode: PracticeMode[Any]
+    practice_plate_at = (16, 92)  # under a clock
+
+    def __init__(self, ride: Ride) -> None:
+        super().__init__(ride)
+        self.countdown = Countdown(ride.app, _BEAT_S, "tick")
+        if self.mode.counts_in:
+            self.countdown.start()
+
+    def update(self, elapsed_s: float) -> None:
+        if self.countdown.count:
+            self.countdown.update(elapsed_s)
+        else:
+            super().update(elapsed_s)
+
+    def draw_race(self, canvas: Canvas) -> None:
+        super().draw_race(canvas)
+        if self.mode.practice:
+            x, y = self.practice_plate_at
+            words = f"PRACTICE FROM SPLIT {self.mode.practice.split}"
+            canvas.chip(words, x, y + 16, 268, VIOLET, INK, 32, 20)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.countdown.count:
+            draw_banner(canvas, str(self.countdown.count), WHITE, 1, 52, top=120)
+
+    def own_choices(self) -> list[Item]:
+        return (
+            [Item("Practise", self._choose_split, note=PRACTICE_NOTE)] if offers_practice(self.ride) else []
+        )
+
+    def _choose_split(self) -> None:
+        def show(practice: Scene) -> None:
+            self.app.back_to(self)
+            self.app.swap(practice)
+
+        self.app.push(SplitChooser(self._at_this_speed(), self.draw_race, show, self.recorder.recording()))
