@@ -13,7 +13,7 @@ from sprites.world.road import Roadway
 LEAST_ZOOM = 1.0
 LEAST_SIGHT_M, MOST_SIGHT_M = 28.0, 100.0
 
-_FOCAL_LENGTH = 700  # the eye's height times the zoom
+_FOCAL_LENGTH = 660  # the eye's height times the zoom
 _SIGHT_S = 5.0  # the road in view ahead takes this long to ride
 _AHEAD = 0.76 * LAYOUT_HEIGHT  # the room for it on the screen
 _ZOOM_EASE_S, _TURN_EASE_S = 1.1, 0.25
@@ -38,7 +38,7 @@ class Camera(NamedTuple):
     @property
     def rider_size(self) -> float:
         """How much riders are enlarged, to be seen from this far."""
-        return max(1.3, 3.0 * (5.5 / self.zoom) ** 0.7)
+        return max(1.3, 3.2 * (5.5 / self.zoom) ** 0.65)
 
     def nadir(self, canvas: Canvas) -> complex:
         return complex(*canvas.surface.size) / (2 * canvas.scale) + self.shift

@@ -19,7 +19,7 @@ SEA_BED_M = 6.0  # below the water
 _KNOT_M = 12.0
 _UPHILL, _DOWNHILL = 0.8, 1.45  # the invented slopes of the most rugged land, as drawn
 _NEIGHBOUR_M = 300  # the furthest leg that sets a slope
-_DEEPEST_M = 420
+_DEEPEST_M = 250
 _BATCH = 48
 
 
@@ -30,10 +30,9 @@ def read_knots(road: Roadway, noise: Callable[[Places, float], Floats]) -> Work[
     elevation_m, grade = z / RELIEF, np.gradient(smoothed(z, 2)) / (EVERY * road.step_m)
     town = smoothed(np.minimum(road.setting[::EVERY], 1.0), 2)
     rugged = _ruggedness(elevation_m, grade / RELIEF, _inside(road))
-    above_m = elevation_m - _lowest(elevation_m, 9000)
-    floor = z - RELIEF * rugged * (
-        25 + rugged * (np.minimum(above_m, _DEEPEST_M) + 130 * ramp(rugged, 0.5, 1))
-    )
+    # A road that starts high on a mountain has a valley further down than any of it.
+    valley_m = _lowest(elevation_m - 170 * smoothed(rugged, 90) ** 5, 9000)
+    floor = z - RELIEF * rugged * (12 + rugged * np.minimum(elevation_m - valley_m, _DEEPEST_M))
     yield 0.1
 
     low_m = _lowest(elevation_m, 2500)

@@ -1,8 +1,9 @@
 """The ground at any place on the map. It depends only on the road and the seed, so chunks always meet."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sprites.cache import Work
 from sprites.world.arrays import Floats, Indices, Places, ramp
@@ -14,6 +15,7 @@ from sprites.world.road import Roadway
 
 SHOULDER_M = 1.0  # level ground beyond each edge of the road
 
+_STEP_M = 280
 # The ground is pulled by every knot nearby, and by fewer further off: (one in how many, softness, reach in m)
 _SCALES = (1, 5, 130), (4, 30, 520), (16, 140, 3200)
 
@@ -23,11 +25,13 @@ class Ground(NamedTuple):
 
     places: Places
     z: Floats
+    smooth_z: Floats  # without bumps, and carried on under the valley's floor
     clear_m: Floats  # beyond the nearest edge of any part of the road: negative on it, and at most FAR_M
     point: Indices  # of the road that is nearest; −1 beyond FAR_M
     away_m: Floats  # roughly how far off the road is, at any distance
     road_z: Floats  # the height of the road hereabouts
     hill_m: Floats  # above the valley's floor; on the floor it goes on falling, away from the hill's foot
+    foot_m: Floats  # the same, without bumps or steps
     rugged: Floats  # 0 on a plain and 1 on a mountain
     town: Floats  # 1 in a village or town
     shore_m: Floats  # above the sea, and negative in it; large where there is none
@@ -39,7 +43,7 @@ class Land:
         self._lattice = np.random.default_rng(self.seed).uniform(-1, 1, (128, 128))
         self._knots = np.zeros((t.KNOT_ROWS, 0))
         self._knot_places: Places = np.zeros(0, complex)
-        self._reaches_m = self._floors = np.zeros(0)
+        self._reaches_m = self._ruggedness = np.zeros(0)
         starts = np.arange(0, len(road.z) - 1, BLOCK)
         self._blocks = np.flatnonzero(~np.logical_and.reduceat(road.repeats, starts))
         self._block_places = road.places[starts[self._blocks]]
@@ -49,7 +53,7 @@ class Land:
     def prepare(self) -> Work[None]:
         """Reads the road. It must finish before any `survey`."""
         knots = yield from read_knots(self.road, self.noise)
-        self._floors, tables = knots[t.KNOT_TRAITS], []
+        self._ruggedness, tables = knots[t.KNOT_TRAITS + 1], []
         own = knots[:, knots[t.KNOT_WEIGHT] > 0]
         for every, softness_m, reach_m in _SCALES:
             table = own[:, ::every].copy()
@@ -61,12 +65,19 @@ class Land:
         self._knot_places = self._knots[0] + 1j * self._knots[1]
         self._reaches_m = self._knots[t.KNOT_PER_REACH] ** -0.5
 
-    def lowest_near(self, distance_m: float) -> float:
-        """The height of the valley's floor, as seen from this far along the road."""
-        knot = int(self.road.point(distance_m)) // EVERY
-        return float(self._floors[max(0, knot - 150) : knot + 150].min())
+    def lowest_near(self, place: complex) -> float:
+        """No ground that can be seen from here is lower."""
+        picks = self._within(place, 0)[0]
+        gaps_m = np.abs(self._knot_places[picks] - place)
+        return float(self._knots[t.KNOT_TRAITS, picks[gaps_m < gaps_m.min() + 1500]].min()) - _STEP_M * float(
+            self._knots[t.KNOT_TRAITS + 1, picks[gaps_m.argmin()]]
+        )
 
-    def noise(self, places: Places, size_m: float) -> Floats:
+    def ruggedness(self, points: Indices) -> Floats:
+        """`Ground.rugged` at these points of the road."""
+        return self._ruggedness[points // EVERY]
+
+    def noise(self, places: NDArray[np.complexfloating[Any, Any]], size_m: float) -> Floats:
         """Smooth noise from −1 to 1, for a row of places. Each size is a different noise."""
         values = np.empty(len(places))
         load().noise(np.ascontiguousarray(places), size_m, self._lattice, values)
@@ -85,7 +96,17 @@ class Land:
         point = np.rint(at).astype(np.int64)
         edge_z = self.road.read(self.road.z, self.road.start_m + at * self.road.step_m)
 
-        # The road is a shelf: the ground drops from one edge, for a wall, and steps up from the other.
+        # The road is on a spur: further off, ground that does not rise falls, so that the valley is seen.
+        rise = (slope_z - road_z) / away_m
+        spur = rugged * rugged * ramp(rise, 0.15, -0.3)
+        slope_z -= (
+            spur
+            * np.maximum(1.3 + 0.5 * np.minimum(rise, 0), 0)
+            * np.maximum(away_m - 50, 0)
+            * ramp(clear_m, 25, FAR_M)
+        )
+
+        # It is also a shelf: the ground drops from one edge, for a wall, and steps up from the other.
         beyond_m = np.maximum(clear_m - SHOULDER_M, 0)
         lean = np.tanh(1.6 * (slope_z - edge_z) / (np.maximum(clear_m, 0) + self.road.half_widths_m[point]))
         z = slope_z + (point >= 0) * np.where(lean < 0, 3.4, 1.6) * lean * np.abs(lean) * np.exp(
@@ -93,17 +114,24 @@ class Land:
         )
 
         wild = rugged * rugged * (1 - town)
-        z += ramp(away_m, 50, 260) * (wild * 34 * self.noise(places, 140) + rugged * 9)
+        z += ramp(away_m, 50, 260) * wild * 30 * self.noise(places, 140)
         z += ramp(beyond_m, 1, 30) * wild * (5 * self.noise(places, 34) - 2)
         z += ramp(beyond_m, 0, 7) * wild * (1.7 * self.noise(places, 9) + 0.5 * self.noise(places, 3.3))
         z += ramp(beyond_m, 1, 7) * wild * 2.3 * np.sin(z / 2.9 + 2 * self.noise(places, 40))  # ledges
+
+        # A deep valley's floor climbs with the road, so that it stays in sight, but in level steps.
+        share, stepped = floor / _STEP_M % 1, ramp(road_z - floor, 120, 330) * (1 - sea)
+        floor -= _STEP_M * (share - ramp(share, 0.85, 1)) * stepped
         hill_m = z - floor
-        shore_m = (
-            hill_m - SEA_BED_M + self.noise(places, 60) + 400 * (1 - sea) ** 2 + 9 * ramp(clear_m, 14, 4)
-        )
+        shore_m = np.maximum(hill_m, -12) - SEA_BED_M + self.noise(places, 60) + 90 * (1 - sea) ** 2
+        shore_m += 9 * ramp(clear_m, 14, 4)
         z = np.maximum(z, floor + SEA_BED_M * sea)
+        foot_m = slope_z - floor
+        hill_m = np.where((share > 0.84) & (stepped > 0.3), np.maximum(hill_m, 30), hill_m)
         town *= ramp(away_m, 150, 90)
-        return Ground(places, z, clear_m, point, away_m, road_z, hill_m, rugged, town, shore_m)
+        return Ground(
+            places, z, slope_z, clear_m, point, away_m, road_z, hill_m, foot_m, rugged, town, shore_m
+        )
 
     def _within(self, middle: complex, radius_m: float) -> tuple[Indices, Indices]:
         """The knots and blocks of road that can matter in a circle, and more, to search seldom."""

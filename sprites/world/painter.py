@@ -11,7 +11,7 @@ from sprites.canvas import Canvas
 from sprites.world.camera import Camera
 from sprites.world.kernels import tables as t
 from sprites.world.kernels.loading import load
-from sprites.world.kernels.project import BUCKETS
+from sprites.world.kernels.project import BUCKETS, DEPTH_STEP
 from sprites.world.lettering import MASKS
 from sprites.world.light import Light
 from sprites.world.shapes import MODELS, Chunk
@@ -47,7 +47,10 @@ def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown])
     screen = 1 / camera.eye_m, camera.zoom, canvas.scale, *target.size, camera.time_s
     sky = light.sun.real, light.sun.imag, *light.sunlit, *light.shaded, *light.shadow, *light.haze
     lens = np.array([*eye, *screen, *sky])
-    view, tables, count = lens.astype(np.float32), (scratch.blots, scratch.inks, scratch.keys), 0
+    depths = np.full(
+        [int(side / (DEPTH_STEP * canvas.scale)) + 2 for side in target.size[::-1]], -1e9, np.float32
+    )
+    view, tables, count = lens.astype(np.float32), (scratch.blots, scratch.inks, scratch.keys, depths), 0
     for chunk, opacity, covered in chunks:
         for shapes, things in (chunk.shapes, chunk.runs), (MODELS.shapes, chunk.things):
             if len(things):

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from sprites.world.arrays import Flags, Floats, Indices, Places, raised, ramp, smoothed
 
-RELIEF = 1.5  # heights are drawn this much taller than they are
+RELIEF = 1.7  # heights are drawn this much taller than they are
 ASPHALT, GRAVEL = 0, 6  # between them, cobbles by their stars
 COUNTRY, VILLAGE, TOWN = range(3)
 

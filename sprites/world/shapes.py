@@ -162,10 +162,13 @@ class Shapes:
         tall: ArrayLike | None = None,
         lean_rad: ArrayLike = 0.0,
         alpha: ArrayLike = 1.0,
+        least: float = 0,
+        most: float = _ANY_ZOOM,
     ) -> None:
         """Stands a model at each place, with its y axis along the unit vector `forward`.
 
         Every argument is one value, or one for each place. `paints` is up to four colours, or arrays of them.
+        `least` and `most` are zooms, as for a shape, and hold whatever its size.
         """
         places = np.atleast_1d(places)
         if not len(places):
@@ -181,7 +184,8 @@ class Shapes:
         things[:, t.THING_REACH : t.THING_RISE + 1] *= things[:, t.THING_SIZE : t.THING_TALL + 1].max(1)[
             :, None
         ]
-        things[:, t.THING_LEAST : t.THING_MOST + 1] /= things[:, t.THING_SIZE, None]
+        things[:, t.THING_LEAST] = np.maximum(least, things[:, t.THING_LEAST] / things[:, t.THING_SIZE])
+        things[:, t.THING_MOST] = most
         for slot, paint in enumerate(paints):
             things[:, t.THING_PAINTS + slot] = packed(paint)
         self._things.append(things)

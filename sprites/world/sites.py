@@ -15,7 +15,7 @@ from sprites.world.shapes import Shapes
 CELLS = 18  # along a tile's side
 SPLIT = 3  # a tile's side is this many of the next finer tiles'
 CELLS_M = 27.0, 9.0, 3.0  # at each level of detail
-LEAST_ZOOMS = 0.0, 2.3, 7.4  # at which each level fades in
+LEAST_ZOOMS = 0.0, 2.6, 7.4  # at which each level fades in
 
 _TURN = cmath.rect(1, 0.45)
 
@@ -48,13 +48,22 @@ class Stretch:
 class Tile:
     """A square of the grid, `CELLS` cells wide. `level` indexes `CELLS_M`."""
 
-    def __init__(self, land: Land, light: Light, level: int, column: int, row: int) -> None:
+    def __init__(
+        self, land: Land, light: Light, level: int, column: int, row: int, parent: "Tile | None" = None
+    ) -> None:
         self.land, self.light, self.level = land, light, level
         self.cell_m = CELLS_M[level]
         self.corner = complex(column, row) * CELLS * self.cell_m  # on the grid
-        self.rng = np.random.default_rng((land.seed, level, column % 2**32, row % 2**32))
+        self.seeds = land.seed, level, column % 2**32, row % 2**32
+        self.rng = np.random.default_rng((*self.seeds, 1))
+        self._parent = parent
         self.least = LEAST_ZOOMS[level]
         self.most = (*LEAST_ZOOMS, 1e6)[level + 1]
+
+    @property
+    def root(self) -> "Tile":
+        """The coarsest tile that it lies in."""
+        return self._parent.root if self._parent else self
 
     @cached_property
     def grid(self) -> Places:
@@ -63,22 +72,22 @@ class Tile:
         return np.asarray((self.corner + steps + 1j * steps[:, None]).ravel())
 
     @cached_property
-    def ground(self) -> Ground:
-        """At the corners of its cells, each shaken a little."""
+    def shaken(self) -> Places:
+        """Those corners, each moved a little, except on the coarsest tiles, whose cells are fields."""
         shake = self.land.noise(self.grid * 7.3, 1.7) + 1j * self.land.noise(self.grid * 7.3, 1.3)
-        return self.land.survey(to_map(self.grid + 0.36 * self.cell_m * shake))
+        return np.asarray(self.grid + 0.36 * self.cell_m * shake * (self.level > 0))
 
-    def scatter(self, spacing_m: float) -> Places:
-        """Places on the map all over it, about this far apart."""
+    @cached_property
+    def ground(self) -> Ground:
+        return self.land.survey(to_map(self.shaken))
+
+    def scatter(self, spacing_m: float, shake: float = 0.42) -> Places:
+        """Places on the grid all over it, about this far apart. `to_map` puts them on the map."""
         count = round(CELLS * self.cell_m / spacing_m)
         steps = np.arange(count) + 0.5
-        across, up = self.rng.uniform(-0.42, 0.42, (2, count, count))
-        return np.asarray(
-            to_map(
-                self.corner
-                + (steps + across + 1j * (steps[:, None] + up)).ravel() * CELLS * self.cell_m / count
-            )
-        )
+        across, up = self.rng.uniform(-shake, shake, (2, count, count))
+        places = (steps + across + 1j * (steps[:, None] + up)).ravel()
+        return np.asarray(self.corner + places * CELLS * self.cell_m / count)
 
 
 # A builder adds scenery to the shapes, and yields after every half millisecond or so of work.

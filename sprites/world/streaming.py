@@ -27,7 +27,7 @@ from sprites.world.sites import (
     to_map,
 )
 
-MOST_BYTES = 48e6
+MOST_BYTES = 64e6
 
 _USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0012  # after which a frame starts no more
 _FADE_FRAMES = 14
@@ -44,12 +44,13 @@ Key = tuple[int, int, int]
 @dataclass
 class _Built:
     chunk: Chunk
+    tile: Tile | None
     children: Floats  # the boxes of a tile's finer tiles
     born: int  # the frame from which it fades in
 
     @property
     def bytes(self) -> int:
-        return sum(table.nbytes for table in self.chunk) + 2000
+        return sum(table.nbytes for table in self.chunk) + (60_000 if self.tile else 2000)
 
 
 class Streamer:
@@ -100,11 +101,11 @@ class Streamer:
         self._work(late, started_s + (_HURRIED_WORK_S if late else _USUAL_WORK_S))
 
         opacities, covered = {}, {}
-        for key in keys:
+        for key in sorted(keys, key=lambda key: -key[0]):  # the finest first, since it hides the rest
             built = self._built.get(key)
             opacities[key] = opacity = min(1.0, (self._frame - built.born) / _FADE_FRAMES) if built else 0.0
             if opacity < 1 and key[0] > 0:
-                covered[key[0] - 1, key[1] // SPLIT, key[2] // SPLIT] = 0.0
+                covered[_parent(key)] = 0.0
         return [
             (self._built[key].chunk, opacity, covered.get(key, 1.0))
             for key, opacity in opacities.items()
@@ -130,7 +131,7 @@ class Streamer:
                 return
 
     def _build(self, key: Key) -> Iterator[None]:
-        shapes, children = Shapes(), self._stretches[:0]
+        shapes, tile, children = Shapes(), None, self._stretches[:0]
         if key[0] < 0:
             layer = self._layers[-1 - key[0]]
             first = key[1] * layer.points
@@ -140,14 +141,14 @@ class Streamer:
             for dress in layer.builders:
                 yield from dress(shapes, stretch)
         else:
-            tile = Tile(self._land, self._light, *key)
+            tile = Tile(self._land, self._light, *key, self._built[_parent(key)].tile if key[0] else None)
             if key[0] + 1 < len(CELLS_M):
                 children = _child_boxes(tile, key)
                 yield
             for cover in self._tile_builders[key[0]]:
                 yield from cover(shapes, tile)
         if key not in self._built:
-            self._built[key] = built = _Built(shapes.chunk(), children, self._frame)
+            self._built[key] = built = _Built(shapes.chunk(), tile, children, self._frame)
             self.bytes += built.bytes
             if len(children):
                 self._planned_for = None
@@ -155,7 +156,7 @@ class Streamer:
     def _plan(self, canvas: Canvas, camera: Camera) -> None:
         """Lists what lies round the camera, whichever way it may turn."""
         radius = _view_radius(canvas, camera)
-        lowest = self._land.lowest_near(camera.distance_m)
+        lowest = self._land.lowest_near(camera.place)
         reach_m = radius / (camera.zoom * min(1.0, float(camera.scale_at(lowest)))) + _AHEAD_M
         if abs(camera.place - self._searched_at) > 1000:
             gaps_m = np.hypot(
@@ -185,6 +186,10 @@ class Streamer:
                 self.bytes -= self._built.pop(key).bytes
                 if self.bytes < 0.97 * MOST_BYTES:
                     return
+
+
+def _parent(key: Key) -> Key:
+    return key[0] - 1, key[1] // SPLIT, key[2] // SPLIT
 
 
 def _view_radius(canvas: Canvas, camera: Camera) -> float:

@@ -13,6 +13,7 @@ Give the mode's `Kernels` `draws_world=True`, so that the world's are compiled b
 
 import time
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from sprites.cache import in_stages
 from sprites.canvas import Canvas
@@ -24,6 +25,7 @@ from sprites.world.kernels.loading import worth_waiting
 from sprites.world.land import Land
 from sprites.world.light import TimeOfDay, light_at
 from sprites.world.marks import Mark, MarkChunks
+from sprites.world.nature.models import prepare_models
 from sprites.world.painter import paint
 from sprites.world.riders import Rider, add_riders, prepare_riders
 from sprites.world.road import CentreLine, Roadway
@@ -52,7 +54,13 @@ class World:
             time.sleep(0.002)
             yield 0
         reading = (progress for progress in self._reading)  # abandoning this leaves the reading to go on with
-        yield from in_stages([reading, (0 for _ in prepare_riders()), self.streamer.prepare(canvas, camera)])
+        yield from in_stages(
+            [
+                reading,
+                (0 for _ in chain(prepare_riders(), prepare_models())),
+                self.streamer.prepare(canvas, camera),
+            ]
+        )
 
     def draw(
         self,

@@ -18,7 +18,7 @@ from sprites.world.kernels.marking import HELPERS
 # As in sim/core/kernel.py, kernels never allocate, and so do without reference counting.
 _OPTIONS = {"error_model": "numpy", "fastmath": True, "_nrt": False}
 _SIGNATURES: dict[Callable[..., Any], str] = {
-    project.project: "(f4[:,::1], f8[:,::1], f8[::1], f4[::1], f8, f8, f4[:,::1], u4[:,::1], u4[::1], i8)",
+    project.project: "(f4[:,::1],f8[:,::1],f8[::1],f4[::1],f8,f8,f4[:,::1],u4[:,::1],u4[::1],f4[:,::1],i8)",
     project.sort: "(u4[::1], u4[::1], u4[::1], u4[::1])",
     relief.noise: "(c16[::1], f8, f8[:,::1], f8[::1])",
     relief.spread: "(c16[::1], f4[:,::1], f8[:,::1])",

@@ -17,6 +17,8 @@ _FADING, _GONE = 1.24, 1.32  # and fades between these multiples of its most
 _SMOOTH_FACETS_BELOW = 1.25  # pixels to the layout unit
 _KEYS_PER_M, _KEY_BITS = 1000, 11  # sorting takes two passes of this many bits
 BUCKETS = 1 << _KEY_BITS
+DEPTH_STEP = 14  # layout units between the points at which the height of solid ground is noted
+_HIGHEST_LAYER = 15
 
 
 @helper
@@ -30,7 +32,7 @@ def scale_at(rise: Number) -> Number:
 
 
 @helper
-def _in_view(thing: Array, lens: Array, covered: float) -> bool:
+def _in_view(thing: Array, lens: Array, covered: float, depths: Array) -> bool:
     rise = thing[2] - lens[2]
     far = scale_at(f32((rise - thing[t.THING_RISE]) * lens[t.LENS_PER_HEIGHT]))
     near = scale_at(f32((rise + thing[t.THING_RISE]) * lens[t.LENS_PER_HEIGHT]))
@@ -41,9 +43,36 @@ def _in_view(thing: Array, lens: Array, covered: float) -> bool:
     x, y, up_x, up_y = thing[0] - lens[0], thing[1] - lens[1], lens[t.LENS_UP], lens[t.LENS_UP + 1]
     across, down = x * up_y - y * up_x, -x * up_x - y * up_y
     reach = thing[t.THING_REACH] * lens[t.LENS_ZOOM] * lens[t.LENS_SCALE]
-    left, top = -lens[t.LENS_NADIR] / far, -lens[t.LENS_NADIR + 1] / far
-    right, bottom = left + lens[t.LENS_WIDTH] / far, top + lens[t.LENS_HEIGHT] / far
-    return bool(left - reach < across < right + reach and top - reach < down < bottom + reach)
+    left = lens[t.LENS_NADIR] + min((across - reach) * far, (across - reach) * near)
+    right = lens[t.LENS_NADIR] + max((across + reach) * far, (across + reach) * near)
+    top = lens[t.LENS_NADIR + 1] + min((down - reach) * far, (down - reach) * near)
+    bottom = lens[t.LENS_NADIR + 1] + max((down + reach) * far, (down + reach) * near)
+    if right < 0 or bottom < 0 or left > lens[t.LENS_WIDTH] or top > lens[t.LENS_HEIGHT]:
+        return False
+    per_px, highest = 1 / (DEPTH_STEP * lens[t.LENS_SCALE]), rise + thing[t.THING_RISE] + _HIGHEST_LAYER
+    for row in range(max(0, int(top * per_px)), min(len(depths), int(bottom * per_px) + 2)):
+        for column in range(max(0, int(left * per_px)), min(depths.shape[1], int(right * per_px) + 2)):
+            if depths[u32(row), u32(column)] < highest:
+                return True
+    return False
+
+
+@helper
+def _hide_under(blot: Array, order: Number, step: Number, depths: Array) -> None:
+    """Notes a solid triangle's order at each point of the coarse grid that it covers."""
+    left, right = min(blot[0], blot[1], blot[2]) / step, max(blot[0], blot[1], blot[2]) / step
+    top, bottom = min(blot[4], blot[5], blot[6]) / step, max(blot[4], blot[5], blot[6]) / step
+    for row in range(max(0, math.ceil(top)), min(len(depths), math.floor(bottom) + 1)):
+        y0, y1, y2 = blot[4] - f32(row) * step, blot[5] - f32(row) * step, blot[6] - f32(row) * step
+        for column in range(max(0, math.ceil(left)), min(depths.shape[1], math.floor(right) + 1)):
+            x0, x1, x2 = (
+                blot[0] - f32(column) * step,
+                blot[1] - f32(column) * step,
+                blot[2] - f32(column) * step,
+            )
+            inside = max(x0 * y1 - y0 * x1, x1 * y2 - y1 * x2, x2 * y0 - y2 * x0) <= 0
+            at = u32(row), u32(column)
+            depths[at] = max(depths[at], order if inside else f32(-1e9))
 
 
 @helper
@@ -102,18 +131,20 @@ def project(
     blots: Array,
     inks: Array,
     keys: Array,
+    depths: Array,
     count: int,
 ) -> int:
     """Adds what is in view to the `count` blots so far, and returns the new count.
 
     `view` is the lens in float32. `covered` is 1, not 0, once finer scenery has taken this one's place.
+    `depths` is a coarse picture of the ground so far, so give the highest ground first.
     """
     zoom, px_per_m = view[t.LENS_ZOOM], view[t.LENS_ZOOM] * view[t.LENS_SCALE]
     up_x, up_y, per_height = view[t.LENS_UP], view[t.LENS_UP + 1], view[t.LENS_PER_HEIGHT]
     facet = t.SMOOTH if view[t.LENS_SCALE] < _SMOOTH_FACETS_BELOW else t.FLAT
     for number in range(len(things)):
         thing = things[number]
-        if not _in_view(thing, lens, covered):
+        if not _in_view(thing, lens, covered, depths):
             continue
         x0, y0, z0 = f32(thing[0] - lens[0]), f32(thing[1] - lens[1]), f32(thing[2] - lens[2])
         size, tall = f32(thing[t.THING_SIZE]), f32(thing[t.THING_TALL])
@@ -121,6 +152,7 @@ def project(
         sine = f32(math.sin(thing[t.THING_LEAN])) if thing[t.THING_LEAN] else ZERO
         cosine = math.sqrt(ONE - sine * sine)
         nearest = scale_at((z0 + f32(thing[t.THING_RISE])) * per_height) * zoom * size
+        least, most = f32(thing[t.THING_LEAST]) * size, f32(thing[t.THING_MOST]) * size
         first = int(thing[t.THING_FIRST])
         for row in range(first, min(first + int(thing[t.THING_COUNT]), first + len(keys) - count)):
             shape, blot = shapes[u32(row)], blots[u32(count)]
@@ -157,8 +189,12 @@ def project(
                 or min(blot[4], blot[5], blot[6], blot[7]) > view[t.LENS_HEIGHT] + margin
             ):
                 continue
-            arriving = (near * zoom * size / (shape[t.LEAST] + f32(1e-6)) - ONE) * f32(1 / (SOLID - 1))
-            leaving = (far * zoom * size / shape[t.MOST] - f32(_FADING)) * f32(1 / (_GONE - _FADING))
+            arriving = (near * zoom * size / (max(least, shape[t.LEAST]) + f32(1e-6)) - ONE) * f32(
+                1 / (SOLID - 1)
+            )
+            leaving = (far * zoom * size / min(most, shape[t.MOST]) - f32(_FADING)) * f32(
+                1 / (_GONE - _FADING)
+            )
             shown = min(ONE, arriving) * (ONE - f32(covered) * min(ONE, max(ZERO, leaving)))
             alpha = int(shown * shape[t.ALPHA] * f32(thing[t.THING_ALPHA] * opacity * 256) + f32(0.5))
             if alpha < 3:
@@ -170,6 +206,8 @@ def project(
             ink = inks[u32(count)]
             _ink(shape, thing, view, (near + far) * f32(0.5), ink)
             ink[t.BLOT_ALPHA], ink[t.BLOT_KIND] = alpha, facet if kind == t.FACET else kind
+            if flags & t.HIDES and alpha == 256:
+                _hide_under(blot, z0 + shape[t.ORDER], f32(DEPTH_STEP) * view[t.LENS_SCALE], depths)
             key = int((z0 + shape[t.ORDER]) * f32(_KEYS_PER_M)) + BUCKETS * BUCKETS * 3 // 4
             keys[u32(count)] = min(BUCKETS * BUCKETS - 1, max(0, key))
             count += 1

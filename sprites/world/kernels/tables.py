@@ -16,6 +16,7 @@ ONE_SIDED = 1  # seen only while its corners run anticlockwise
 CAST = 2  # slid along the sun's rays to the ground that its thing stands on
 LUMINOUS = 4  # its colour ignores the light
 UNSHADED = 8  # shadows painted later do not fall on it
+HIDES = 16  # a triangle of ground: what lies wholly under such ground is not painted
 
 # A shape is a row of float32. It starts with four corners (x, y, z), in metres from its thing.
 RGB = 12
@@ -43,7 +44,7 @@ THING_FIRST = 8
 THING_COUNT = 9
 THING_REACH = 10  # the radius that holds it, on the map
 THING_RISE = 11  # how far it reaches above or below z
-THING_LEAST = 12  # the lowest and highest zoom of any of its shapes
+THING_LEAST = 12  # the zooms at which it fades in and out as a whole
 THING_MOST = 13
 THING_ALPHA = 14
 THING_PAINTS = 15  # four of 0xRRGGBB

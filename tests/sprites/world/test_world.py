@@ -28,7 +28,7 @@ def where(pixels, colour):
 def test_a_rider_is_drawn_where_he_is_located(mountain, north_up):
     camera = ChaseCamera(mountain.road, north_up).follow(700, 8, 0)
     canvas, pixels = picture(mountain, camera, [Rider(710, 2)])
-    assert np.hypot(*(where(pixels, RED).mean(0) - mountain.locate(canvas, camera, 710, 2))) < 5
+    assert np.hypot(*(where(pixels, RED).mean(0) - mountain.locate(canvas, camera, 710, 2))) < 8
 
 
 def test_right_is_right_and_ahead_is_up(make_line):

@@ -1,0 +1,1 @@
+"""What covers the land: ground, fields, water, woods and rocks."""

@@ -1,0 +1,300 @@
+"""Trees, rocks and the other things that stand about in the country. Each function gives a model's number.
+
+Those that take a paint are coloured by it. `variant` picks one of several shapes.
+"""
+
+import cmath
+import math
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+from sprites.palette import INK, WHITE, rgb
+from sprites.world.kernels import tables as t
+from sprites.world.shapes import THINGS, Point, Shapes
+
+VARIANTS = 4
+
+_FULL = (255, 255, 255)
+_NEAR, _CLOSE = 4.0, 9.5  # the zooms at which a tree gains its tiers
+_TREE, _TREE_SHADOW, _LOW = 5.0, 5.6, 0.5  # layers. Trees are UNSHADED, so their shadows may follow them.
+
+
+def up(place: complex, z: float) -> Point:
+    return place.real, place.imag, z
+
+
+def ring(count: int, start_rad: float = 0.0) -> list[complex]:
+    return [cmath.rect(1, start_rad + step * math.tau / count) for step in range(count)]
+
+
+def variants(model: Callable[[int], int]) -> list[int]:
+    return [model(variant) for variant in range(VARIANTS)]
+
+
+def _grey(tone: float) -> tuple[float, float, float]:
+    return 255 * tone, 255 * tone, 255 * tone
+
+
+def _tier(
+    shapes: Shapes,
+    rng: Random,
+    count: int,
+    reach_m: float,
+    notch: float,
+    low_m: float,
+    peak: Point,
+    tone: float,
+    least: float,
+) -> None:
+    """A cone of kites. `notch` is how far out the rim is between their tips."""
+    gap, middle = cmath.rect(notch, math.pi / count), complex(*peak[:2])
+    for way in ring(count, rng.random() * 6):
+        rim = [
+            up(middle + way * reach_m * each, low_m)
+            for each in (gap.conjugate(), rng.uniform(0.92, 1.1), gap)
+        ]
+        kind = t.FACET if least >= _CLOSE or low_m < 2.5 else t.FLAT
+        shapes.add(
+            kind,
+            [peak, *rim],
+            _grey(tone),
+            _TREE + low_m / 20,
+            paint=1,
+            light=0.7,
+            facing=way * 0.8,
+            least=least,
+            flags=t.UNSHADED,
+        )
+
+
+def _far_tree(shapes: Shapes, rng: Random, notch: float, tall_m: float) -> None:
+    """A lit half and a shaded one, if its y axis lies along the shadows."""
+    rim = [
+        up(way * (notch if index % 2 else 3) * rng.uniform(0.9, 1.1), 1.5 + tall_m * (index == 0))
+        for index, way in enumerate(ring(6))
+    ]
+    for face, facing in (rim[:4], 0.4j), ([*rim[3:], rim[0]], -0.55j):
+        shapes.add(
+            t.FLAT, face, _FULL, _TREE, paint=1, light=0.7, facing=facing, most=_NEAR, flags=t.UNSHADED
+        )
+
+
+def _tree_shadow(shapes: Shapes, low_m: float, high_m: float, radius_m: float, taper: float) -> None:
+    ends, sizes = ((0, 0, low_m), (0, 0, high_m)), (radius_m, radius_m * taper)
+    shapes.add(t.SHADE_LIMB, ends, INK, _TREE_SHADOW, sizes, flags=t.CAST, least=_NEAR, light=0.8)
+
+
+@cache
+def pine(variant: int) -> int:
+    shapes, rng = Shapes(), Random(variant)
+    _far_tree(shapes, rng, 1.9, 1)
+    _tier(shapes, rng, 6, 2.8, 0.72, 1, (0, 0, 4), 0.88, _NEAR)
+    _tier(shapes, rng, 7, 2.15, 0.7, 2.3, (0, 0, 4.8), 1.02, _CLOSE)
+    _tier(shapes, rng, 4, 1.65, 0.7, 3.5, (0, 0, 6), 1.2, _NEAR)
+    _tier(shapes, rng, 5, 0.8, 0.7, 4.8, (0, 0, 6.4), 1.4, _CLOSE)
+    for way in (1, 1j):  # two crossed sails cast a cone's shadow, whichever way the sun lies
+        sail = [up(way * 2.2, 1), (0, 0, 6.4), up(way * -2.2, 1), (0, 0, 0)]
+        shapes.add(t.SHADE, sail, INK, _TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
+    return shapes.model()
+
+
+@cache
+def broadleaf(variant: int) -> int:
+    shapes, rng = Shapes(), Random(variant)
+    _far_tree(shapes, rng, 2.8, 0)
+    _tier(shapes, rng, 5, 2.9, 0.93, 2.4, (0, 0, 5), 0.9, _NEAR)
+    for way in ring(3, variant):
+        _tier(shapes, rng, 4, 1.35, 0.95, 4, up(way * 1.3, 5.2), 1.06, _CLOSE)
+    _tier(shapes, rng, 4, 1.6, 0.95, 4.6, (0.1, 0.1, 5.8), 1.22, _NEAR)
+    rim = [up(each * 2.7, 3.3) for each in ring(8)]
+    for corners in (0, 1, 2, 3), (0, 3, 4, 7), (4, 5, 6, 7):
+        face = [rim[corner] for corner in corners]
+        shapes.add(t.SHADE, face, INK, _TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
+    return shapes.model()
+
+
+@cache
+def poplar(variant: int) -> int:
+    """Or, in a darker paint, a cypress."""
+    shapes, rng = Shapes(), Random(variant)
+    _tier(shapes, rng, 5, 1.25, 0.9, 1.6, (0, 0, 6), 0.95, 0)
+    _tier(shapes, rng, 4, 0.85, 0.9, 4.4, (0, 0, 8), 1.25, _NEAR)
+    _tree_shadow(shapes, 1.6, 7.5, 1.05, 0.25)
+    return shapes.model()
+
+
+@cache
+def hedge(variant: int) -> int:
+    """9 m of it, along y."""
+    shapes, rng = Shapes(), Random(variant)
+    ribs = [
+        (y * 1.55 - 4.65, rng.uniform(0.75, 1.3), rng.uniform(-0.3, 0.3), rng.uniform(1.3, 2))
+        for y in range(7)
+    ]
+    for (y0, wide0, x0, z0), (y1, wide1, x1, z1) in pairwise(ribs):
+        for side in (-1, 1):
+            face = (x0, y0, z0), (x1, y1 + 0.1, z1), (side * wide1, y1 + 0.1, 0.3), (side * wide0, y0, 0.3)
+            facing = complex(side * 0.5, (z0 - z1) * 0.7)
+            shapes.add(
+                t.FACET,
+                face,
+                _grey(rng.uniform(0.95, 1.2)),
+                _TREE - 1,
+                paint=1,
+                light=0.66,
+                facing=facing,
+                flags=t.UNSHADED,
+            )
+    wall = (0, -4.6, 0), (0, 4.6, 0), (0, 4.6, 2.1), (0, -4.6, 2.1)
+    shapes.add(t.SHADE, wall, INK, _TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
+    return shapes.model()
+
+
+@cache
+def crag(variant: int) -> int:
+    """About 1 m in radius and in height."""
+    shapes, rng = Shapes(), Random(variant)
+    sides = [each * cmath.rect(rng.uniform(0.8, 1.15), rng.uniform(-0.3, 0.3)) for each in ring(5)]
+    foot = [up(each, -0.15) for each in sides]
+    lid = [up(each * rng.uniform(0.45, 0.7), rng.uniform(0.75, 1)) for each in sides]
+    for index in range(5):
+        facing = cmath.rect(1, cmath.phase(sides[index - 1] + sides[index]))
+        face = foot[index - 1], foot[index], lid[index], lid[index - 1]
+        shapes.add(
+            t.FACET, face, _FULL, 2.6, paint=1, light=0.58, facing=facing, flags=t.ONE_SIDED | t.UNSHADED
+        )
+    for corners, facing in ((0, 1, 2, 3), 0.25j), ((3, 4, 0), -0.3j):
+        shapes.add(
+            t.FACET,
+            [lid[at] for at in corners],
+            _FULL,
+            2.6,
+            paint=1,
+            light=0.95,
+            facing=facing,
+            flags=t.UNSHADED,
+        )
+    shadow = [up(each * 0.85, 0.6) for each in sides[:4]]
+    shapes.add(t.SHADE, shadow, INK, _TREE_SHADOW, flags=t.CAST, least=14, light=0.8)
+    return shapes.model()
+
+
+@cache
+def stones(variant: int) -> int:
+    """A scatter of them, about 3 m across."""
+    shapes, rng = Shapes(), Random(variant)
+    for index in range(5):
+        middle, size_m = complex(rng.uniform(-1.6, 1.6), rng.uniform(-1.6, 1.6)), 0.5 / (1 + 0.5 * index)
+        corners = [up(middle + way * size_m * rng.uniform(0.7, 1.2), size_m * 0.7) for way in ring(4, index)]
+        least = max(7.6, 2.2 / size_m)
+        shapes.add(t.SHADE, corners, INK, _LOW, flags=t.CAST, least=least)
+        shapes.add(t.FACET, corners, _grey(rng.uniform(0.85, 1.05)), _LOW + 0.01, paint=1, least=least)
+    return shapes.model()
+
+
+@cache
+def flowers(variant: int) -> int:
+    shapes, rng = Shapes(), Random(variant)
+    for _ in range(9):
+        petal = rng.gauss(0, 0.7), rng.gauss(0, 0.7), 0.1
+        shapes.limb(petal, petal, 0.075, _FULL, _LOW, paint=1, least=8.5)
+    return shapes.model()
+
+
+@cache
+def beast() -> int:
+    """A cow, or at half the size a sheep. The second paint is its head and patches."""
+    shapes = Shapes()
+    shapes.cast(((0, -0.6, 0.8), (0, 0.7, 0.8)), 0.42, least=4, light=0.7)
+    for start, end, radius_m, paint in (-0.6, 0.5, 0.44, 1), (-0.35, -0.2, 0.27, 2), (0.95, 1.25, 0.21, 2):
+        shapes.limb((0, start, 1.1), (0, end, 1.1), radius_m, _FULL, THINGS, paint=paint, least=2.5)
+    return shapes.model()
+
+
+@cache
+def bale() -> int:
+    shapes = Shapes()
+    shapes.cast(((0, -0.2, 0.6), (0, 0.2, 0.6)), 0.72, least=4, light=0.7)
+    for left, right in (-0.75, -0.3), (0.3, 0.75), (-0.34, 0.34):
+        face = [(x, y, 1.5 - abs(x)) for x, y in ((left, -0.65), (right, -0.65), (right, 0.65), (left, 0.65))]
+        shapes.add(t.SMOOTH, face, rgb("F8DC84"), THINGS, facing=left + right, light=0.85, least=2.5)
+    return shapes.model()
+
+
+@cache
+def barn() -> int:
+    """Its paint is the roof's."""
+    shapes, corners = Shapes(), (4 - 7j, 4 + 7j, -4 + 7j, -4 - 7j)
+    for index, facing in enumerate((-1j, 1, 1j, -1)):
+        start, end = corners[index - 1], corners[index]
+        wall = up(start, 0), up(end, 0), up(end, 3.6), up(start, 3.6)
+        shapes.add(
+            t.SMOOTH,
+            wall,
+            rgb("F0E2C4"),
+            THINGS,
+            facing=facing * 0.6,
+            light=0.6,
+            flags=t.ONE_SIDED,
+            least=2.5,
+        )
+        shapes.cast(wall, least=2.5)
+    for side in (-1, 1):
+        roof = (0, -7.4, 5.4), (0, 7.4, 5.4), (side * 4.5, 7.4, 3.5), (side * 4.5, -7.4, 3.5)
+        shapes.add(t.SMOOTH, roof, _FULL, THINGS + 1, paint=1, facing=side * 0.45, light=0.75)
+        shapes.cast(roof, least=2.5)
+        for y in range(-6, 7, 2):
+            shapes.limb((0, y, 5.4), (side * 4.4, y, 3.55), 0.06, INK, THINGS + 1, alpha=0.2, least=6)
+    return shapes.model()
+
+
+@cache
+def boat() -> int:
+    shapes = Shapes()
+    shapes.add(t.SMOOTH, ((-0.7, -3, 0), (0.7, -3, 0), (1.7, -11, 0), (-1.7, -11, 0)), WHITE, 0, alpha=0.25)
+    shapes.add(t.SMOOTH, ((-0.9, -3, 0.5), (0.9, -3, 0.5), (1.2, 0.6, 0.5), (-1.2, 0.6, 0.5)), WHITE, THINGS)
+    shapes.add(t.SMOOTH, ((-1.2, 0.5, 0.5), (1.2, 0.5, 0.5), (0.7, 2.4, 0.6), (0, 3.6, 0.6)), WHITE, THINGS)
+    shapes.limb((0, -2.2, 0.6), (0, 0.4, 0.6), 0.6, rgb("C8945C"), THINGS)
+    sail = (0, 1, 1), (2.4, -2.4, 1.4), (1.8, 0.2, 4), (0.8, 1, 6)
+    shapes.add(t.SMOOTH, sail, _FULL, THINGS, paint=1)
+    shapes.cast(sail, light=0.6)
+    return shapes.model()
+
+
+@cache
+def cloud(variant: int) -> int:
+    """About 60 m long. Its white is overdone, to survive the haze."""
+    shapes, rng = Shapes(), Random(variant)
+    for step in range(-4, 5):
+        radius_m = rng.uniform(8, 12) * math.exp(-step * step / 16)
+        middle = complex(rng.gauss(0, 3), step * 6.5)
+        for shift, share, colour, order in (1.8, 1, (262, 256, 250), 0), (-0.8, 0.9, (350, 312, 275), 1):
+            centre = up(middle + shift, 0)
+            shapes.limb(centre, centre, radius_m * share, colour, order)
+    return shapes.model()
+
+
+@cache
+def paraglider() -> int:
+    shapes = Shapes()
+    for x in (-5, -2, 2, 5):
+        shapes.limb((0, 0, -2), (x, 0, 4.8), 0.07, WHITE, 0, least=1)
+    shapes.limb((0, -0.4, -2), (0, 0.6, -2), 0.55, rgb("FFDC46"), 0)
+    for cell in range(-5, 5):
+        (x0, chord0, z0), (x1, chord1, z1) = (
+            (x * 1.1, 1.9 - x * x * 0.035, 5 - x * x * 0.015) for x in (cell, cell + 1.08)
+        )
+        cloth = (x0, chord0, z0), (x1, chord1, z1), (x1, -0.7 * chord1, z1), (x0, -0.7 * chord0, z0)
+        shapes.add(t.SMOOTH, cloth, _FULL, 1, paint=cell not in (-4, -1, 0, 3))
+    return shapes.model()
+
+
+def prepare_models() -> Iterator[None]:
+    for model in pine, broadleaf, poplar, hedge, crag, stones, flowers, cloud:
+        variants(model)
+        yield
+    for single in beast, bale, barn, boat, paraglider:
+        single()
+    yield

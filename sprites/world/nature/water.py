@@ -1,0 +1,82 @@
+"""The sea's edge, rivers in the valleys, and streams on the plain."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from sprites.palette import WHITE, rgb
+from sprites.world.arrays import Floats, mixed, raised, ramp
+from sprites.world.kernels import tables as t
+from sprites.world.land import Ground, Land
+from sprites.world.nature.mesh import TRIANGLES, contour
+from sprites.world.shapes import Shapes
+from sprites.world.sites import Tile
+
+_SHALLOWS, _OPEN_SEA, _DEEP = rgb("8CE6DC"), rgb("2CB4D8"), rgb("1C74C4")
+_RIVER, _STREAM, _SHINGLE, _REEDS = rgb("1C7CF0"), rgb("48A8DC"), rgb("E6E2C8"), rgb("4C8C48")
+_STREAMS_APART_M = 640
+_RIVER_BELOW_M = 130  # it runs where the hillside, carried on, would be this far under the valley's floor
+
+
+def sea_colours(shore_m: Floats) -> Floats:
+    return mixed(mixed(_SHALLOWS, _OPEN_SEA, ramp(shore_m, 0, -2.5)), _DEEP, ramp(shore_m, -2.5, -12))
+
+
+def lay_shore(shapes: Shapes, tile: Tile) -> None:
+    """The wet part of each facet that the shore crosses, and lines of surf."""
+    ground = tile.ground
+    points, shore = raised(ground.places, ground.z), contour(TRIANGLES, ground.shore_m[TRIANGLES])
+    ends, alone_is_wet = shore.ends(points), ground.shore_m[shore.corners[:, :1]] < 0
+    wet = np.concatenate(
+        [ends, points[np.where(alone_is_wet, shore.corners[:, :1], shore.corners[:, :0:-1])]], 1
+    )
+    shapes.add_many(
+        t.FLAT, wet, _SHALLOWS, ends[:, 0, 2] - tile.cell_m - 1, light=0.8, least=tile.least, most=tile.most
+    )
+    for depth_m, radius_m, alpha in (0, 0.45, 1.0), (0.9, 0.2, 0.7), (2.2, 0.12, 0.45):
+        ends = contour(TRIANGLES, ground.shore_m[TRIANGLES] + depth_m).ends(points)
+        sizes = radius_m, radius_m, 0
+        shapes.add_many(
+            t.LIMB,
+            ends,
+            WHITE,
+            ends[:, 0, 2] - tile.cell_m,
+            sizes,
+            alpha=alpha,
+            least=tile.least,
+            most=tile.most,
+        )
+
+
+def _stream_widths_m(ground: Ground) -> Floats:
+    return np.asarray(
+        5.5 * ramp(ground.rugged, 0.3, 0.15) * ramp(ground.town, 0.3, 0.02) * ramp(ground.shore_m, 0, 2)
+    )
+
+
+def in_stream(land: Land, ground: Ground) -> np.ndarray:
+    """Roughly, and with its banks."""
+    level = land.noise(ground.places, _STREAMS_APART_M)
+    rise = np.hypot(*(land.noise(ground.places + step, _STREAMS_APART_M) - level for step in (1, 1j)))
+    return np.asarray(np.abs(level) < rise * 1.3 * _stream_widths_m(ground))
+
+
+def lay_rivers(shapes: Shapes, tile: Tile) -> Iterator[None]:
+    """On the coarsest tiles, at every zoom."""
+    ground, noise = tile.ground, tile.land.noise
+    river_m = 20 * ramp(ground.rugged, 0.45, 0.7) * ramp(ground.shore_m, 0, 20) * (ground.hill_m < 0)
+    points = raised(ground.places, ground.z)
+    for levels, widths_m, water, bank in (
+        (ground.foot_m + _RIVER_BELOW_M + 70 * noise(ground.places, 170), river_m, _RIVER, _SHINGLE),
+        (noise(ground.places, _STREAMS_APART_M), _stream_widths_m(ground), _STREAM, _REEDS),
+    ):
+        triangles = TRIANGLES[widths_m[TRIANGLES].max(1) > 0.5]
+        course = contour(triangles, levels[triangles])
+        ends, halves_m = course.ends(points), course.ends(widths_m) / 2
+        for spread, colour, layer in (
+            (1.5, bank, 0.3),
+            (1, water, 0.9 + 0.8 * np.maximum(halves_m[:, 0] - 3, 0)),
+        ):
+            sizes = np.c_[halves_m * spread, halves_m[:, 0]]
+            shapes.add_many(t.LIMB, ends, colour, ends[..., 2].max(1) + layer, sizes)
+        yield

@@ -1,0 +1,226 @@
+"""What lines a country road: walls, parapets, rock cuts, chevrons, barriers, posts and avenues."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from sprites.palette import AMBER, INK, WHITE, rgb
+from sprites.world.arrays import Flags, Floats, Indices, raised
+from sprites.world.kernels import tables as t
+from sprites.world.land import SHOULDER_M
+from sprites.world.nature import models
+from sprites.world.nature.planting import HEDGES, LEAVES, PINES, ROCKS
+from sprites.world.nature.water import in_stream
+from sprites.world.road import COUNTRY, GRAVEL, RELIEF
+from sprites.world.shapes import THINGS, VERGE, Shapes
+from sprites.world.sites import Stretch
+from sprites.world.surface import NEAR_ZOOM
+
+_STONE, _MORTAR, _STEEL = rgb("D9C9AC"), rgb("A89880"), rgb("E4ECF4")
+_BATTER = 0.36  # a wall leans out this much, so that its face shows even from straight above
+_COURSE_M = 1.1
+_TIGHT_M, _SHARP_M = 42, 110  # the radii of bends that get chevrons, and barriers
+_SNOW_POSTS_FROM_M = 1450
+
+
+class _Edge:
+    """One side of a stretch, with a value for each of its points."""
+
+    def __init__(self, shapes: Shapes, stretch: Stretch, side: int) -> None:
+        road, land = stretch.road, stretch.land
+        self.shapes, self.stretch, self.side, self.points = shapes, stretch, side, stretch.points
+        pairs = self.points[:, None] + (0, 1)
+        self.outwards, self.z = -1j * side * road.headings[pairs], road.z[pairs]
+        self.tops = road.places[pairs] + self.outwards * (road.half_widths_m[pairs] + SHOULDER_M)
+        beyond = land.survey((self.tops + self.outwards * 1.6).ravel())
+        self.drops_m: Floats = self.z - beyond.z.reshape(-1, 2)
+        self.open: Flags = beyond.clear_m.reshape(-1, 2).min(1) > SHOULDER_M + 0.9  # no other pass is there
+        self.country: Flags = self.open & (road.setting[self.points] == COUNTRY)
+        self.rugged, self.dry = beyond.rugged[::2], beyond.shore_m[::2] > 2
+        self.bridge: Flags = self.country & in_stream(land, beyond)[::2]
+        self.outside_per_m = -side * road.bends_per_m[self.points]
+
+    def mood(self, size_m: float) -> Floats:
+        """Noise along this side, which decides what lines it for a while."""
+        return self.stretch.land.noise(self.stretch.distances_m + 977j * self.side, size_m)
+
+    def stand(
+        self,
+        model: int | list[int],
+        picks: Flags,
+        out_m: float,
+        palette: Floats | None = None,
+        size: float | None = None,
+    ) -> None:
+        """Stands a model with its y axis along the road and its x axis away from it.
+
+        Without a size, it is stretched or shrunk to meet its neighbours round a bend.
+        """
+        if not (count := int(picks.sum())):
+            return
+        rng, ends = self.stretch.rng, self.tops[picks] + self.outwards[picks] * out_m
+        self.shapes.place(
+            rng.choice(np.atleast_1d(model), count),
+            ends.mean(1),
+            self.z[picks, 0] - (out_m > 1) * self.drops_m[picks, 0],
+            1j * self.outwards[picks].mean(1),
+            size or np.clip(np.abs(ends[:, 1] - ends[:, 0]) / 2, 0.6, 1.5),
+            [] if palette is None else [rng.choice(palette, count)],
+            least=NEAR_ZOOM,
+        )
+
+
+def line_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
+    for side in (-1, 1):
+        edge = _Edge(shapes, stretch, side)
+        yield
+        _build_wall(edge)
+        _cut_rock(edge)
+        yield
+        _furnish(edge)
+        yield
+
+
+def _build_wall(edge: _Edge) -> None:
+    picks = edge.open & (edge.drops_m.max(1) > 0.7)
+    if not picks.any():
+        return
+    heights_m = np.clip(edge.drops_m[picks] + 0.6, 0.1, 12)
+    tops, outwards, z = edge.tops[picks], edge.outwards[picks], edge.z[picks]
+
+    def faces(pieces: Indices, along: Floats, downs_m: Floats) -> Floats:
+        """The corners that lie these shares along each piece of wall, and this far down it."""
+        top, outward, top_z, height_m = (
+            values[pieces, :1] + (values[pieces, 1:] - values[pieces, :1]) * along
+            for values in (tops, outwards, z, heights_m)
+        )
+        downs_m = np.minimum(downs_m, height_m)
+        return raised(top + outward * (_BATTER * downs_m - 0.1), top_z - downs_m)
+
+    whole = faces(np.arange(len(z)), np.array([-0.04, 1.04, 1.04, -0.04]), np.array([0, 0, 99.0, 99]))
+    facing, orders = 0.3 * outwards[:, 0], z[:, 0] + VERGE - 0.5
+    edge.shapes.add_many(t.FACET, whole, _MORTAR, orders, facing=facing, light=0.75, least=NEAR_ZOOM)
+    pieces, courses = np.nonzero(np.arange(8) * _COURSE_M < heights_m.max(1)[:, None] - 0.2)
+    pieces, courses = np.repeat(pieces, 2), np.repeat(courses, 2)
+    along = (np.resize((0, 0.5), len(pieces)) + 0.25 * (courses % 2))[:, None] + (0.025, 0.475, 0.475, 0.025)
+    blocks = faces(pieces, along, (courses[:, None] + (0, 0, 0.84, 0.84)) * _COURSE_M)
+    colours = np.outer(edge.stretch.rng.uniform(0.88, 1.08, len(pieces)) - 0.025 * courses, _STONE)
+    edge.shapes.add_many(
+        t.FACET, blocks, colours, orders[pieces] + 0.45, facing=facing[pieces], light=0.78, least=7
+    )
+
+
+def _cut_rock(edge: _Edge) -> None:
+    rises_m, rng = -edge.drops_m.mean(1), edge.stretch.rng
+    picks = edge.country & (rises_m > 1.9 + 1.6 * edge.mood(45)) & (edge.rugged > 0.6)
+    if count := int(picks.sum()):
+        sizes = 1.1 + 1.5 * rng.random(count) ** 2
+        edge.shapes.place(
+            rng.choice(models.variants(models.crag), count),
+            edge.tops[picks, 0] + edge.outwards[picks, 0] * sizes * 0.9,
+            edge.z[picks, 0],
+            np.exp(2j * np.pi * rng.random(count)),
+            sizes,
+            [rng.choice(ROCKS, count)],
+            tall=np.minimum(rises_m[picks], 3) * rng.uniform(0.8, 1.4, count),
+            least=NEAR_ZOOM,
+        )
+
+
+def _furnish(edge: _Edge) -> None:
+    road, points, drops_m = edge.stretch.road, edge.points, edge.drops_m.mean(1)
+    tight, gravel = edge.outside_per_m > 1 / _TIGHT_M, road.surface[points] == GRAVEL
+    exposed, railed = edge.open & (drops_m > 1.5), edge.mood(420) > 0.25
+    chevrons = edge.country & tight
+    barriers = (
+        ~chevrons
+        & ~gravel
+        & (exposed & railed | ~exposed & edge.country & (edge.outside_per_m > 1 / _SHARP_M))
+    )
+    parapets = ~chevrons & ~barriers & (exposed | edge.bridge)
+    edge.stand(_chevron(edge.side), chevrons, 0.2)
+    edge.stand(_barrier(), barriers, -0.2)
+    edge.stand(_parapet(), parapets, -0.2)
+
+    bare = edge.country & ~chevrons & ~barriers & ~parapets
+    high = road.z[points] > _SNOW_POSTS_FROM_M * RELIEF
+    edge.stand(_snow_post(), edge.country & high & (points % 8 == 0), -0.5, size=1)
+    edge.stand(_marker_post(), bare & ~high & ~gravel & (points % 12 == 0), -0.1, size=1)
+    level, mood = (
+        bare & edge.dry & (edge.rugged < 0.66) & ~high & (np.abs(edge.outside_per_m) < 1 / 70),
+        edge.mood(230),
+    )
+    avenue = level & (mood > np.where(gravel, 0, 0.42)) & (points % 4 == 0)
+    edge.stand(models.variants(models.poplar), avenue & gravel, 2.6, PINES[:4], 1)
+    edge.stand(models.variants(models.poplar), avenue & ~gravel, 3, LEAVES[:5], 1.25)
+    edge.stand(models.variants(models.hedge), level & (mood < -0.4) & (points % 4 == 0), 2.6, HEDGES, 0.95)
+
+
+def _block(shapes: Shapes, half_x: float, half_y: float, tall_m: float, colour: tuple[int, int, int]) -> None:
+    corners = [complex(x * half_x, y * half_y) for x, y in ((1, -1), (1, 1), (-1, 1), (-1, -1))]
+    for index, facing in enumerate((-1j, 1, 1j, -1)):
+        start, end = corners[index - 1], corners[index]
+        face = models.up(start, 0), models.up(end, 0), models.up(end, tall_m), models.up(start, tall_m)
+        shapes.add(
+            t.SMOOTH, face, colour, THINGS - 0.5, facing=facing * 0.6, light=0.5, flags=t.ONE_SIDED, least=8
+        )
+    shapes.add(t.SMOOTH, [models.up(corner, tall_m) for corner in corners], colour, THINGS - 0.5, light=1)
+    shapes.cast([models.up(corner, tall_m * 0.7) for corner in corners], least=6)
+
+
+@cache
+def _parapet() -> int:
+    shapes = Shapes()
+    _block(shapes, 0.28, 0.74, 0.6, rgb("F0EADC"))
+    return shapes.model()
+
+
+@cache
+def _barrier() -> int:
+    shapes = Shapes()
+    shapes.cast(((0, -1, 0.6), (0, 1, 0.6)), 0.12, least=6)
+    shapes.limb((0.22, 0, 0), (0.18, 0, 0.65), 0.12, rgb("4C546C"), THINGS - 0.6, least=5)
+    shapes.add(
+        t.SMOOTH,
+        [(x, y, 0.7) for x, y in ((-0.13, -1.06), (0.13, -1.06), (0.13, 1.06), (-0.13, 1.06))],
+        _STEEL,
+        THINGS,
+    )
+    return shapes.model()
+
+
+@cache
+def _chevron(side: int) -> int:
+    """A board that leans back to be read from above, and points the way that the road is ridden."""
+    shapes = Shapes()
+
+    def at(x: float, y: float) -> tuple[float, float, float]:
+        return x, y * side, 0.6 + 0.4 * x
+
+    board = at(-0.6, -1.04), at(0.6, -1.04), at(0.6, 1.04), at(-0.6, 1.04)
+    shapes.cast(board, least=6)
+    shapes.add(t.SMOOTH, board, INK, THINGS - 0.3)
+    for x in (-0.48, 0.48):
+        arm = at(x, -0.62), at(x, 0), at(0, 0.62), at(0, 0)
+        shapes.add(t.SMOOTH, arm, AMBER, THINGS + 0.3, flags=t.LUMINOUS)
+    return shapes.model()
+
+
+@cache
+def _snow_post() -> int:
+    shapes = Shapes()
+    shapes.cast(((0, 0, 0), (0, 0, 3)), 0.08, least=5)
+    for band in range(4):  # it leans outwards, to be seen from above
+        low, high = ((0.25 * step, 0, 0.75 * step) for step in (band, band + 1))
+        shapes.limb(low, high, 0.1, rgb("FF8A1E") if band % 2 else INK, THINGS + 0.5, least=4)
+    return shapes.model()
+
+
+@cache
+def _marker_post() -> int:
+    shapes = Shapes()
+    shapes.cast(((0, 0, 0), (0, 0, 1.1)), 0.1, least=5)
+    shapes.limb((0, 0, 0), (0.1, 0, 1), 0.15, WHITE, THINGS, least=4)
+    shapes.limb((0.1, 0, 1), (0.1, 0, 1), 0.08, INK, THINGS, least=8)
+    return shapes.model()
