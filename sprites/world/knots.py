@@ -24,7 +24,7 @@ _BATCH = 48
 
 
 def read_knots(road: Roadway, noise: Callable[[Places, float], Floats]) -> Work[Floats]:
-    """A table with the rows of a knot in `kernels.tables`. Its traits are floor, ruggedness, town and sea."""
+    """A table with the rows of a knot in `kernels.tables`. Its traits are floor, ruggedness, setting, sea."""
     places, headings, z = road.places[::EVERY], road.headings[::EVERY], road.z[::EVERY]
     along = road.distances_m[::EVERY].astype(complex)
     elevation_m, grade = z / RELIEF, np.gradient(smoothed(z, 2)) / (EVERY * road.step_m)
@@ -64,7 +64,7 @@ def read_knots(road: Roadway, noise: Callable[[Places, float], Floats]) -> Work[
         knots[t.KNOT_LEFT + row] = smoothed(invented + (slopes[row] - invented) * sureness[row], 1)
     knots[:6] = places.real, places.imag, z, headings.real, headings.imag, grade
     knots[t.KNOT_WEIGHT] = own
-    knots[t.KNOT_TRAITS :] = floor, rugged, town, sea
+    knots[t.KNOT_TRAITS :] = floor, rugged, smoothed(1.0 * road.setting[::EVERY], 2), sea
     return knots
 
 

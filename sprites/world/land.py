@@ -34,6 +34,7 @@ class Ground(NamedTuple):
     foot_m: Floats  # the same, without bumps or steps
     rugged: Floats  # 0 on a plain and 1 on a mountain
     town: Floats  # 1 in a village or town
+    urban: Floats  # 1 in a town, whose ground is paved
     shore_m: Floats  # above the sea, and negative in it; large where there is none
 
 
@@ -91,7 +92,8 @@ class Land:
         """The ground at a row of places, which should lie within a few hundred metres of each other."""
         middle, radius_m = _circle_round(places) if len(places) else (self._region[0], 0.0)
         clear_m, at = self._nearest(places, middle, radius_m)
-        slope_z, road_z, floor, rugged, town, sea, pull = self._spread(places, middle, radius_m)
+        slope_z, road_z, floor, rugged, setting, sea, pull = self._spread(places, middle, radius_m)
+        town, urban = np.minimum(setting, 1), ramp(setting, 1.4, 1.6)
         away_m = np.cbrt(0.3 / pull)
         point = np.rint(at).astype(np.int64)
         edge_z = self.road.read(self.road.z, self.road.start_m + at * self.road.step_m)
@@ -128,9 +130,10 @@ class Land:
         z = np.maximum(z, floor + SEA_BED_M * sea)
         foot_m = slope_z - floor
         hill_m = np.where((share > 0.84) & (stepped > 0.3), np.maximum(hill_m, 30), hill_m)
-        town *= ramp(away_m, 150, 90)
+        town *= ramp(away_m - 95 * ramp(setting, 1, 2), 75, 40)
+        urban *= ramp(town, 0.35, 0.5)
         return Ground(
-            places, z, slope_z, clear_m, point, away_m, road_z, hill_m, foot_m, rugged, town, shore_m
+            places, z, slope_z, clear_m, point, away_m, road_z, hill_m, foot_m, rugged, town, urban, shore_m
         )
 
     def _within(self, middle: complex, radius_m: float) -> tuple[Indices, Indices]:

@@ -131,7 +131,7 @@ def _cut_rock(edge: _Edge) -> None:
 def _furnish(edge: _Edge) -> None:
     road, points, drops_m = edge.stretch.road, edge.points, edge.drops_m.mean(1)
     tight, gravel = edge.outside_per_m > 1 / _TIGHT_M, road.surface[points] == GRAVEL
-    exposed, railed = edge.open & (drops_m > 1.5), edge.mood(420) > 0.25
+    exposed, railed = edge.country & (drops_m > 1.5), edge.mood(420) > 0.25
     chevrons = edge.country & tight
     barriers = (
         ~chevrons

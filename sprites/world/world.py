@@ -31,6 +31,7 @@ from sprites.world.riders import Rider, add_riders, prepare_riders
 from sprites.world.road import CentreLine, Roadway
 from sprites.world.shapes import Shapes
 from sprites.world.streaming import Streamer
+from sprites.world.towns.preparing import prepare_towns
 
 
 class World:
@@ -57,7 +58,12 @@ class World:
         yield from in_stages(
             [
                 reading,
-                (0 for _ in chain(prepare_riders(), prepare_models())),
+                (
+                    0
+                    for _ in chain(
+                        prepare_riders(), prepare_models(), prepare_towns(self.land, self.light.lamps)
+                    )
+                ),
                 self.streamer.prepare(canvas, camera),
             ]
         )

@@ -1,0 +1,1 @@
+"""Villages, towns, farms and crowds."""

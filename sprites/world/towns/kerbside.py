@@ -1,0 +1,70 @@
+"""One side of a stretch of road, metre by metre, and the room that there is beside it."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from sprites.world.arrays import Flags, Floats, Indices, Places, smoothed
+from sprites.world.sites import Stretch
+from sprites.world.towns.plan import plan_of, runs
+
+_PROBE_M = 5.0  # from the edge, where the ground is looked at
+_SLACK_M = 0.5
+
+
+class Kerbside:
+    """Where passes of the road run together, the first one's kerbside goes round them all."""
+
+    def __init__(self, stretch: Stretch, side: int) -> None:
+        road = stretch.road
+        self.stretch, self.side, self.plan = stretch, side, plan_of(stretch.land)
+        self.at_m: Floats = np.linspace(
+            stretch.from_m, stretch.to_m, round(stretch.to_m - stretch.from_m) + 1
+        )
+        self.points: Indices = road.point(self.at_m)
+        self.setting, self.z = road.setting[self.points], road.height(self.at_m)
+        self.outwards: Places = -1j * side * road.heading(self.at_m)
+        self.outside_per_m: Floats = -side * road.bends_per_m[self.points]
+        self.edge: Places = road.place(self.at_m, side * road.half_width(self.at_m))
+        ground = stretch.land.survey(self.line(_PROBE_M))
+        self.drops_m: Floats = self.z - ground.z
+        joined = road.shares[ground.point] & (np.abs(ground.point - self.points) > 30)
+        if joined.any():
+            self.edge = self.line(smoothed(joined * np.clip(_PROBE_M - ground.clear_m, 0, 8), 2))
+        closing_lap = road.is_lap & (np.abs(self.at_m - road.length_m + 15) <= 15)
+        self._first: Flags = ~road.repeats[self.points] & (~road.shares[self.points] | closing_lap)
+
+    def line(self, out_m: float | Floats) -> Places:
+        return np.asarray(self.edge + self.outwards * out_m)
+
+    def owns(self, out_m: float | Floats) -> Flags:
+        """Where no other part of the road is nearer to that line, so that nothing else is built on it."""
+        return np.asarray(self._first & (self.stretch.land.clearance(self.line(out_m)) > out_m - _SLACK_M))
+
+
+def divide(
+    line: Places, free: Flags, next_width_m: Callable[[], float]
+) -> Iterator[tuple[float, float, float]]:
+    """Cuts each free run of a line into lots that fill it, each stretched a little from the width it asked.
+
+    Yields where each starts and ends, as fractional indices, and that width.
+    """
+    along_m = np.cumsum(np.abs(np.diff(line, prepend=line[0])))
+    for first, end in runs(free).tolist():
+        length_m, widths_m = along_m[end - 1] - along_m[first], [0.0]
+        for _ in range(end - first + 8):
+            if sum(widths_m) + 0.7 * (width_m := next_width_m()) < length_m:
+                widths_m.append(width_m)
+            elif length_m - sum(widths_m) < 4:
+                break
+        if len(widths_m) > 1:
+            cuts_m = along_m[first] + np.cumsum(widths_m) * min(1.25, length_m / sum(widths_m))
+            cuts = np.interp(cuts_m, along_m, np.arange(len(line))).tolist()
+            yield from zip(cuts[:-1], cuts[1:], widths_m[1:], strict=True)
+
+
+def chords(line: Places, lots: Floats, side: int) -> tuple[Places, Places, Floats]:
+    """For rows from `divide`: each lot's middle, the way from the road, and how it is stretched."""
+    starts, ends = (np.interp(lots[:, column], np.arange(len(line)), line) for column in (0, 1))
+    spans_m = np.abs(ends - starts)
+    return (starts + ends) / 2, -1j * side * (ends - starts) / spans_m, spans_m / lots[:, 2]

@@ -1,0 +1,138 @@
+"""Decides, for a whole road, where crowds gather, where side streets leave it, and how each town is built."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from sprites.world.arrays import Flags, Floats, Indices, Places, ramp, smoothed
+from sprites.world.land import Land
+from sprites.world.road import ASPHALT, COUNTRY, GRAVEL, RELIEF, TOWN, Roadway
+from sprites.world.towns.styles import ALPINE, LOWLAND
+
+STREET_M = 33.0  # how far a side street runs from the road's edge
+FOUNTAIN_M = 4.2  # the radius that one needs
+
+_CORNER_PER_M = 1 / 32
+_ALPINE_FROM_M = 900
+_BLOCK_POINTS = 30, 55  # the least and most between side streets
+_SAMPLE = 16  # of the road's points, one is looked at in a wide search
+
+
+class Street(NamedTuple):
+    point: int  # of the road, where it leaves
+    way: complex
+    half_width_m: float
+
+
+class Plan:
+    """Its arrays have a value for each point of the road."""
+
+    def __init__(self, land: Land) -> None:
+        road, rng = land.road, np.random.default_rng((land.seed, 7))
+        grade = np.gradient(smoothed(road.z, 5)) / (road.step_m * RELIEF)
+        start_m, finish_m = (np.abs(road.places - road.place(at_m)) for at_m in (0, road.length_m))
+        cornering = ramp(smoothed(np.abs(road.bends_per_m), 8), 0.008, 0.035)
+        self.summits: Indices = _summits(road)
+        self.climbing: Floats = ramp(grade, 0.03, 0.06)
+        self.crowds: Floats = np.maximum.reduce(
+            [
+                _roadside_crowds(land, grade, cornering, self.summits),
+                0.8 * ramp(start_m, 90, 35),
+                ramp(finish_m, 230, 70),
+            ]
+        )
+        self.fenced: Flags = (start_m < 45) | (finish_m < 110)
+        self.fenced |= (road.setting == TOWN) & (smoothed(cornering, 9) > 0.04)
+
+        towns = np.cumsum(np.diff(1 * (road.setting != COUNTRY), prepend=0) > 0)
+        styles = rng.permutation(LOWLAND)[towns % len(LOWLAND)]
+        self.styles: Indices = np.where(road.z > _ALPINE_FROM_M * RELIEF, ALPINE, styles)
+
+        self.streets: list[Street] = []
+        self.fountains: list[tuple[int, complex]] = []
+        self._lay_corners(road, grade)
+        self._lay_side_streets(road, rng, (cornering < 0.1) & (np.abs(grade) < 0.08))
+        self._road_places = road.places[::_SAMPLE].copy()
+        steps_m = np.arange(0, STREET_M + 16, 3)
+        discs = [(place, FOUNTAIN_M) for _, place in self.fountains]
+        discs += [
+            (road.places[point] + way * step_m, half_m + 0.9)
+            for point, way, half_m in self.streets
+            for step_m in steps_m
+        ]
+        self._discs = np.array(discs, complex).reshape(-1, 2).T
+
+    def room(self, places: Places) -> Floats:
+        """How far each place is from any side street or fountain."""
+        middle = places.mean()
+        centres, radii = self._discs[:, np.abs(self._discs[0] - middle) < np.abs(places - middle).max() + 16]
+        return np.asarray((np.abs(places[:, None] - centres) - radii.real).min(1, initial=99))
+
+    def points_near(self, places: Places, reach_m: float, every: int) -> Indices:
+        """Points of any pass of the road within about this reach of the places. Some lie past its end."""
+        middle = places.mean()
+        near = np.abs(self._road_places - middle) < np.abs(places - middle).max() + reach_m + 2 * _SAMPLE
+        return np.asarray((_SAMPLE * np.flatnonzero(near)[:, None] + np.arange(0, _SAMPLE, every)).ravel())
+
+    def _lay_corners(self, road: Roadway, grade: Floats) -> None:
+        """A street corner is a crossroads, and a turn back goes round a fountain."""
+        tight = (np.abs(road.bends_per_m) > _CORNER_PER_M) & (road.setting != COUNTRY) & ~road.shares
+        for first, end in runs(tight).tolist():
+            last, middle = end - 1, (first + end) // 2
+            turn_rad, half_m = abs(road.angles_rad[last] - road.angles_rad[first]), road.half_widths_m[middle]
+            radius_m = 1 / road.bends_per_m[middle]
+            if turn_rad > 2.2 and abs(radius_m) - half_m > FOUNTAIN_M:
+                self.fountains.append((middle, road.places[middle] - 1j * road.headings[middle] * radius_m))
+            elif 0.9 < turn_rad < 2 and abs(grade[middle]) < 0.06:
+                self.streets.append(Street(first, road.headings[max(first - 2, 0)], 0.8 * half_m))
+                if road.setting[middle] == TOWN:
+                    way = -road.headings[min(last + 2, len(grade) - 1)]
+                    self.streets.append(Street(last, way, 0.8 * half_m))
+
+    def _lay_side_streets(self, road: Roadway, rng: np.random.Generator, straight: Flags) -> None:
+        points = np.cumsum(rng.integers(*_BLOCK_POINTS, len(road.z) // _BLOCK_POINTS[0]))
+        points = points[points < len(road.z)]
+        for point in points[(straight & ~road.shares & (road.setting != COUNTRY))[points]].tolist():
+            odds, half_m = (0.75, 2.8) if road.setting[point] == TOWN else (0.3, 2.0)
+            for side in (-1j, 1j):
+                if rng.random() < odds:
+                    self.streets.append(Street(point, side * road.headings[point], half_m))
+
+
+_plans: WeakKeyDictionary[Land, Plan] = WeakKeyDictionary()
+
+
+def plan_of(land: Land) -> Plan:
+    if land not in _plans:
+        _plans[land] = Plan(land)
+    return _plans[land]
+
+
+def runs(flags: Flags) -> Indices:
+    """A row for each run of true values: its first index, and the one after its last."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
+def _summits(road: Roadway) -> Indices:
+    """The highest point for 500 m either way, where that is 25 m above the kilometre before it."""
+    last = int(road.point(road.length_m))
+    z = road.z[: last + 1 : _SAMPLE] / RELIEF
+    around = np.lib.stride_tricks.sliding_window_view(np.pad(z, (32, 16), "edge"), 49)
+    highest = (z > around[:, 16:32].max(1)) & (z >= around[:, 32:].max(1))
+    return _SAMPLE * np.flatnonzero(highest & (z > around[:, :32].min(1) + 25))
+
+
+def _roadside_crowds(land: Land, grade: Floats, cornering: Floats, summits: Indices) -> Floats:
+    """People go where the riders are slow. 1 is a crowd five deep."""
+    road = land.road
+    along, settled = road.distances_m.astype(complex), road.setting != COUNTRY
+    hairpins = cornering * (0.3 * ramp(-grade, 0.02, 0.05) + 0.9 * ramp(grade, 0.01, 0.04))
+    stones = np.where(road.surface == GRAVEL, 0.14, 0.42) * (road.surface != ASPHALT) * (1 + cornering)
+    streets = np.where(road.setting == TOWN, 0.2, 0.1) * settled * (1 + 2.8 * cornering)
+    crowds = np.maximum.reduce([hairpins, 0.8 * ramp(grade, 0.07, 0.15), stones, streets])
+    for summit in summits.tolist():
+        near = np.arange(max(0, summit - 130), min(len(crowds), summit + 40))
+        crowds[near] = np.maximum(crowds[near], ramp(near - summit, -130, -30) * ramp(near - summit, 40, 10))
+    families = 0.25 * ramp(land.noise(along + 300j, 13), 0.8 - 0.3 * ramp(grade, 0.02, 0.06), 0.95)
+    return np.asarray(np.maximum(smoothed(crowds, 3) * (1 + 0.25 * land.noise(along, 19)), families))

@@ -1,0 +1,73 @@
+"""How a town is built and painted, and the names that are written about it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sprites.palette import INK, NAVY, WHITE, rgb
+from sprites.world.arrays import Floats
+
+EAVES, GABLE, HIPPED = range(3)  # what a roof shows to the street
+
+
+def colours(codes: str) -> Floats:
+    return np.array([rgb(code) for code in codes.split()], float)
+
+
+class Style(NamedTuple):
+    """Each palette has six colours."""
+
+    walls: Floats
+    roofs: Floats
+    trims: Floats  # shutters, doors and awnings
+    forms: tuple[int, ...]  # of roof, as often as each is built
+
+
+STYLES = (
+    Style(  # plaster, under tile and slate
+        colours("F4DCB0 F0B894 E4E6EA F0CC78 C0D8CC ECC0BC"),
+        colours("CC6A4C D08056 7C80B0 C46050 7078A8 D8825C"),
+        colours("1F9E94 D88A20 2F62C8 27548C 1F9E94 8A4DE8"),
+        (EAVES, EAVES, EAVES, HIPPED),
+    ),
+    Style(  # the south: ochre and terracotta
+        colours("F8D890 F4BC78 FCECCC F0A880 F8E0B0 E8C8A0"),
+        colours("E48C58 D8784C EC9C68 CC6C48 E0A070 D88460"),
+        colours("3C8F5C 2FA0B8 D88A20 3C8F5C 5878C0 2C7064"),
+        (EAVES, HIPPED, HIPPED, EAVES),
+    ),
+    Style(  # the north: brick gables
+        colours("C8785C B86850 F4ECDC D89470 A86858 E8D0A8"),
+        colours("6C7498 B85C48 5C6484 C87050 8088A8 9C5448"),
+        colours("2C7064 27548C E8B030 2C7064 3B7BE0 384060"),
+        (GABLE, GABLE, GABLE, EAVES),
+    ),
+    Style(  # whitewash and pastels, under slate
+        colours("FCFCF4 B8DCF0 FCE8A8 FCFCF4 F8C8D0 C0ECD4"),
+        colours("7888B0 8C9CC0 68789C 98A4BC 7080B4 D08868"),
+        colours("2F62C8 2FA0B8 F0A828 27548C E070A8 1F9E94"),
+        (EAVES, GABLE, HIPPED, EAVES),
+    ),
+    Style(  # chalets
+        colours("C89460 F8F0E0 B07C50 D8A870 F0E4CC A87048"),
+        colours("8C7468 78809C A08068 686C84 9498A8 A86850"),
+        colours("3C8F5C D88A20 2C7064 784830 3C8F5C 27548C"),
+        (GABLE, GABLE, GABLE, HIPPED),
+    ),
+)
+LOWLAND, ALPINE = (0, 1, 2, 3), 4
+PAINTS = np.array([style[:3] for style in STYLES])  # by style, part and choice
+
+STONE, LAMP = rgb("F0E4D0"), rgb("FFD678")
+SHOPS = "CAFÉ ORSA", "FORNO", "LUMETTA", "LIBRI", "HOTEL SAREL", "GELATI", "DELMARRA", "QUARZO", "CICLI"
+CHEERS = "ALLEZ", "HOP HOP", "DRAVIK", "FORZA", "VENGA", "NEVARUZ", "PELHOLM", "ALLEZ TEO", "TORMONT"
+SPONSORS = (  # each with its board's colour and its ink
+    ("VELOMAR", rgb("2467E8"), WHITE),
+    ("KESTO", rgb("FFD23C"), INK),
+    ("NORVANE", rgb("12A098"), WHITE),
+    ("ORSA", WHITE, NAVY),
+    ("LUMETTA", rgb("8A4DE8"), WHITE),
+    ("IBERLUX", rgb("FF9A2E"), INK),
+    ("SUNDA AIR", rgb("7CD8F4"), NAVY),
+    ("PELLAM", rgb("F8F0D8"), rgb("2C7C4C")),
+)
