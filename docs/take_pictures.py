@@ -191,6 +191,8 @@ def route(player):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(gpx.to_xml(), encoding="utf-8")
     player.send(pygame.DROPFILE, file=str(path))
+    player.wait_for("Gallery")
+    player.tap("tab")
     player.wait(1)
     yield "route"
 

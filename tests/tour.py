@@ -66,7 +66,8 @@ def stock_the_data_folder():
 
 def tour(player):
     """From the title, with a stocked data folder. It yields at each sight."""
-    for part in (_menus, _track, _trials, _descent, _road, _lanes, _lessons, _career, _director, _records):
+    modes = _track, _trials, _segments, _descent, _road, _lanes
+    for part in (_menus, *modes, _lessons, _career, _director, _records):
         player.app.back_to(player.app.scenes[0])
         for _ in part(player):
             player.wait(0.3)
@@ -137,6 +138,34 @@ def _trials(player):
     player.tap("escape", "down", "right", "return")
     player.wait_for("RaceScene")
     yield
+
+
+def _segments(player):
+    player.choose("Segments")
+    yield
+    player.choose("All segments")
+    yield
+    player.tap("up", "right")
+    while player.screen != "Gallery":
+        player.wait(0.1)
+    player.tap("down")
+    yield
+    player.tap("return")
+    yield
+    player.tap("escape", "escape")
+    player.choose("Ride")
+    player.wait_for("SegmentScene")
+    yield
+    player.hold("up")
+    for _ in range(3):
+        player.wait(8)
+        yield
+    player.release("up")
+    yield from _help(player)
+    yield from _to_the_results(player, "SegmentResults")
+    for key in ("down", "left", "v"):
+        player.tap(key)
+        yield
 
 
 def _descent(player):

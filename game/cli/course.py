@@ -114,7 +114,7 @@ def _print_stretches(stretches: list[Stretch]) -> None:
     rows = [
         (_km(each.from_m), _km(each.to_m), f"{each.grade:.1%}", each.kind)
         for each in stretches
-        if each.kind in ("climb", "descent")
+        if each.kind not in ("cobbles", "gravel")
     ]
     if rows:
         print_table("To ride as segments", (">From km", ">To km", ">Grade", "Kind"), rows)

@@ -5,6 +5,7 @@ from typing import Any
 from game.modes.descent.spec import DESCENT
 from game.modes.lanes.spec import LANES
 from game.modes.road.spec import ROAD
+from game.modes.segment.spec import segment_spec
 from game.modes.spec import ModeSpec
 from game.modes.track.spec import ELIMINATION, FLYING_200, KEIRIN, KILO, SPRINT
 
@@ -14,6 +15,7 @@ _SPECS: list[ModeSpec[Any, Any]] = [
     ELIMINATION,
     KILO,
     FLYING_200,
+    segment_spec(ROAD),
     DESCENT,
     ROAD,
     LANES,

@@ -10,7 +10,7 @@ import numpy as np
 
 from saves.export import spreadsheet_safe
 from saves.header import Board, Models, Summary, Timing
-from saves.schema import RunSchema, check_solo_result, course_digest, summary_of
+from saves.schema import Choices, RunSchema, check_solo_result, course_digest, summary_of
 from sim.bunch.body import Controls
 from sim.bunch.road import centre_line
 from sim.core.race import View
@@ -21,6 +21,14 @@ from sim.segment.view import check_trace, rider_in
 
 _CSV_HEADINGS = "time_s,rider,distance_m,speed_mps,power_w,x_m,y_m,offset_m,grip,reserve_j,elevation_m,fallen"
 _CSV_STEPS = tuning.STEPS_PER_S // 10
+
+
+class SegmentChoices(Choices, frozen=True):
+    section = "segment"
+    level: str = "shepherds-drop"  # or a route or a course...
+    from_m: float = 0.0  # ...and the stretch of it
+    to_m: float = 0.0
+    shows_line: bool = False
 
 
 def segment_board(setup: SegmentSetup) -> Board:

@@ -27,7 +27,7 @@ _PRACTISE = Hint(Action.RIGHT, "Practise")
 
 
 class TimedResults(ResultsScene):
-    gauges = (
+    gauges: tuple[Topic, ...] = (
         Topic("Medals", GOLD, "Beat a medal’s time to win it. The Derny medal is the hardest."),
         Topic("Speed", RED, "The thick line is this ride, and the thin one is what you raced against."),
         Topic("Gaps", GREEN, "Minus is ahead, and plus is behind."),
@@ -52,16 +52,18 @@ class TimedResults(ResultsScene):
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, *self.heading)
         top = GAP + self._draw_outcome(canvas)
-        below = FRect(page.x, top, page.width, verdict_top(canvas) - GAP - top)
-        card, chart = split_across(below, _CARD_WIDTH, None)
+        self.draw_below(canvas, FRect(page.x, top, page.width, verdict_top(canvas) - GAP - top))
+        self.draw_verdict(canvas, "WHY", WHITE, self.verdict)
+        self.draw_hints(canvas, own=self.own_hints)
+
+    def draw_below(self, canvas: Canvas, box: FRect) -> None:
+        card, chart = split_across(box, _CARD_WIDTH, None)
         self.draw_card(canvas, card)
         draw_speed_chart(canvas, chart, self.curves)
-        self.draw_verdict(canvas, "WHY", WHITE, self.verdict)
-        self.draw_hints(canvas, own=self._own_hints)
 
     def help_page(self) -> HelpPage:
         page = super().help_page()
-        return page._replace(keys=(*self._own_hints, *page.keys))
+        return page._replace(keys=(*self.own_hints, *page.keys))
 
     def press(self, action: Action) -> None:
         if action is _PRACTISE.cap and offers_practice(self.ride):
@@ -70,7 +72,7 @@ class TimedResults(ResultsScene):
             super().press(action)
 
     @property
-    def _own_hints(self) -> Hints:
+    def own_hints(self) -> Hints:
         return [_PRACTISE] if offers_practice(self.ride) else []
 
     def _draw_outcome(self, canvas: Canvas) -> float:

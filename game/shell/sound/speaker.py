@@ -8,6 +8,7 @@ import pygame
 from game.shell.sound.synth import EFFECTS, LOOPS, RATE_HZ, Wave
 
 _FADE_PER_S = 2.5
+_EFFECTS_AT_ONCE = 3
 _HEADROOM = 0.6  # so that the loops and an effect together do not clip
 
 
@@ -23,6 +24,7 @@ class Speaker:
             pygame.mixer.init(RATE_HZ, -16, 1, 512, allowedchanges=0)
         except pygame.error:
             return
+        pygame.mixer.set_num_channels(len(LOOPS) + _EFFECTS_AT_ONCE)
         self._effects = {name: _sound(make()) for name, make in EFFECTS.items()}
         self._loops = {name: _sound(make()) for name, make in LOOPS.items()}
         for loop in self._loops.values():

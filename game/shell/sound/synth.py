@@ -106,6 +106,30 @@ def rain() -> Wave:
     return _normalised(_noise(2.0, 4200, 0.9, 16) * (1 + 0.5 * _noise(2.0, 40, 0.8, 17)))
 
 
+def tyres() -> Wave:
+    return _normalised(_noise(1.0, 700, 0.6, 18) + 0.5 * _noise(1.0, 140, 0.4, 19))
+
+
+def cobbles() -> Wave:
+    """A rumble, with a rattle at each stone."""
+    stones = np.abs(_noise(2.0, 22, 0.5, 20))
+    return _normalised(stones * (_noise(2.0, 110, 0.7, 21) + 0.5 * stones * _noise(2.0, 1300, 0.6, 22)))
+
+
+def gravel() -> Wave:
+    return _normalised(_noise(2.0, 1900, 1.0, 23) * (0.15 + np.abs(_noise(2.0, 90, 1.0, 24)) ** 1.5))
+
+
+def skid() -> Wave:
+    """A tyre that has begun to slide."""
+    return _normalised(_noise(1.0, 1050, 0.12, 25) + 0.6 * _noise(1.0, 1600, 0.8, 26))
+
+
+def freewheel() -> Wave:
+    """The pawls of a hub, 45 times a second."""
+    return _normalised(_noise(1.0, 4300, 0.4, 27) * np.exp(-9 * (_seconds(1.0) * 45 % 1)))
+
+
 def derny() -> Wave:
     """A small two-stroke: 58 firings a second, with a puff of exhaust on each."""
     time_s = _seconds(1.0)
@@ -116,4 +140,7 @@ def derny() -> Wave:
 
 
 EFFECTS = {effect.__name__: effect for effect in (gun, bell, bump, crash, cheer, tick, beep)}
-LOOPS = {loop.__name__: loop for loop in (crowd, wind, derny, brakes, rain)}
+LOOPS = {
+    loop.__name__: loop
+    for loop in (crowd, wind, derny, brakes, rain, tyres, cobbles, gravel, skid, freewheel)
+}

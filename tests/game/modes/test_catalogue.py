@@ -11,8 +11,7 @@ GAME = Path(game.__file__).parent
 
 
 def test_every_mode_has_its_schema_and_every_schema_its_mode():
-    awaited = {"segment": SCHEMAS["segment"]}  # until the segment has its screens
-    assert awaited | {name: spec.schema for name, spec in MODES.items()} == SCHEMAS
+    assert {name: spec.schema for name, spec in MODES.items()} == SCHEMAS
 
 
 def test_no_shared_file_names_a_mode():

@@ -28,6 +28,9 @@ def test_the_briefing_says_what_was_mended_for_as_long_as_the_route_is_chosen(tm
     player = Player((640, 360))
     player.app.push(TitleScene(player.app))
     player.send(pygame.DROPFILE, file=str(route))
+    player.wait_for("Gallery")
+    player.tap("tab")
+    player.wait(10)
     setup = player.scene.mode.setup
     assert (setup.level, round(setup.course.distance_m), shows_the_note()) == ("col", 5050, True)
     assert b"stray" not in msgspec.json.encode(setup)

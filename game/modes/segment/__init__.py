@@ -1,0 +1,1 @@
+"""Segments: a stretch of real road, against the clock and a ghost."""

@@ -1,0 +1,118 @@
+"""A segment's picture and sound."""
+
+import cmath
+from collections.abc import Mapping, Sequence
+
+from game.modes.segment import cues, panels, sounds
+from game.modes.segment.guide import Guide
+from game.modes.segment.tips import tip
+from game.race.banners import draw_banner, draw_tip
+from game.race.mode import Broadcast
+from game.race.road_picture import RoadPicture
+from game.race.timed.ghost import Ghost
+from game.shell.app import App
+from game.ui.advice import in_the_players_terms
+from saves.schemas.segment import SegmentChoices
+from sim.core.events import Event
+from sim.core.race import View
+from sim.segment.view import SegmentView, rider_in
+from sprites.canvas import Canvas
+from sprites.palette import AMBER
+from sprites.world.camera import sight_for
+from sprites.world.riders import Rider, Stance
+
+_LABELLED_S = 3.0  # for so long, the gauges at the rider are named
+_BANNER_S = 2.0
+_BANNERS = {"crash": "DOWN!", "empty": "YOUR LEGS ARE EMPTY"}
+_HURRIED_SIGHT = 0.5  # the camera widens by this share of the speed that playback adds
+_GHOST_NEAR_M = 400.0
+
+
+class SegmentBroadcast(Broadcast):
+    def __init__(
+        self, app: App, guide: Guide, picture: RoadPicture, ghost: Ghost | None, newcomer: bool
+    ) -> None:
+        self._app, self._picture, self._ghost, self._newcomer = app, picture, ghost, newcomer
+        self.guide = guide
+        self.hurry = 1.0  # how much faster than life it is being played
+
+    def follow(self, view: View, elapsed_s: float) -> None:
+        you = rider_in(view)
+        sight_m = sight_for(you.speed_mps * (1 + _HURRIED_SIGHT * (self.hurry - 1)))
+        self._picture.follow(you.distance_m, you.speed_mps, elapsed_s, sight_m)
+
+    def change_camera(self) -> None:
+        self._picture.change_camera()
+
+    def player_is_out(self, view: View) -> bool:
+        return bool(rider_in(view).finish_s)
+
+    def react(self, event: Event) -> None:
+        if sound := sounds.EFFECTS.get(event.kind):
+            self._app.speaker.play(sound)
+
+    def ambience(self, view: View) -> Mapping[str, float]:
+        return sounds.loop_levels(self.guide, rider_in(view))
+
+    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
+        guide, you = self.guide, rider_in(view)
+        time_s, ahead = you.finish_s or view.time_s, cues.look_ahead(guide, you)
+        ghost = rider_in(self._ghost.view_at(view.time_s)) if self._ghost else None
+        self._draw_road(canvas, you, ghost, ahead, view.time_s)
+        past = [event for event in events if event.time_s <= view.time_s]
+        splits = [
+            (event.other + 1, event.time_s, self._gap_s(event.time_s, guide.splits_m[event.other]))
+            for event in past
+            if event.kind == "gate" and 0 <= event.other < len(guide.splits_m)
+        ]
+        gap = (self._ghost.label, self._gap_s(time_s, you.distance_m) or 0.0) if self._ghost else None
+        panels.draw_place(canvas, guide, you, self.hurry)
+        panels.draw_clock(canvas, time_s, gap, guide.on_pace(time_s, you.distance_m), splits)
+        panels.draw_to_go(canvas, guide, you, ghost.distance_m if ghost else None)
+        panels.draw_legs(canvas, you)
+        panels.draw_grip(canvas, you, ahead)
+        news = next((event for event in reversed(past) if event.kind in _BANNERS), None)
+        if news and view.time_s - news.time_s < _BANNER_S * self.hurry and not you.finish_s:
+            draw_banner(canvas, _BANNERS[news.kind], AMBER, view.time_s - news.time_s)
+        if live and self._newcomer and self._app.settings.tips and (words := tip(guide, you, time_s, ahead)):
+            draw_tip(canvas, in_the_players_terms(self._app, words))
+
+    def _gap_s(self, time_s: float, distance_m: float) -> float | None:
+        return self._ghost.gap_s(time_s, min(distance_m, self.guide.road.length_m)) if self._ghost else None
+
+    def _draw_road(
+        self,
+        canvas: Canvas,
+        you: SegmentView,
+        ghost: SegmentView | None,
+        ahead: cues.Ahead | None,
+        time_s: float,
+    ) -> None:
+        guide, picture = self.guide, self._picture
+        near = ghost and abs(ghost.distance_m - you.distance_m) < _GHOST_NEAR_M
+        ghosts = [self._pose(ghost)._replace(ghost=True)] if ghost and near else []
+        line = [guide.best_line] if self._app.settings.of(SegmentChoices).shows_line else []
+        picture.draw(
+            canvas, [*ghosts, self._pose(you)], [*guide.marks, *line, *(ahead.bars if ahead else ())]
+        )
+        at = picture.locate(canvas, you.distance_m, you.offset_m)
+        if self._ghost and ghosts and abs(picture.locate(canvas, *ghosts[0][:2]) - at) > 70:
+            picture.tag_ghost(canvas, ghosts[0], self._ghost.label)
+        if not (you.fallen or you.finish_s):
+            cues.draw_signs(canvas, picture, guide, you, ahead)
+            cues.draw_aim_point(canvas, picture, you)
+        cues.draw_at_the_rider(canvas, at, you, ahead, time_s < _LABELLED_S)
+
+    def _pose(self, rider: SegmentView) -> Rider:
+        road_heading = complex(self._picture.world.road.heading(rider.distance_m))
+        shares = {Stance.SEATED: 0.5, Stance.STANDING: rider.standing, Stance.TUCK: rider.tuck}
+        stance = Stance.BRAKING if rider.braking > 0.3 else max(shares, key=shares.__getitem__)
+        return Rider(
+            rider.distance_m,
+            rider.offset_m,
+            yaw_rad=cmath.phase(road_heading * complex(rider.east, -rider.north)),
+            lean_rad=rider.lean_rad,
+            stance=Stance.STANDING if rider.rising else stance,
+            crank_turns=rider.crank_turns,
+            fallen=bool(rider.fallen) and rider.rising < 0.3,
+        )

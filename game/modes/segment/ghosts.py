@@ -1,0 +1,63 @@
+"""The ghosts that are no stored run: a medal's, and the real ride of a route."""
+
+import numpy as np
+
+from game.modes.segment.guide import Guide
+from game.race.timed.ghost import Ghost
+from saves.header import Timing
+from sim.bunch.road import Floats, Road, centre_line
+from sim.core.race import Columns, View
+from sim.core.trace import Trace
+from sim.segment.setup import splits_m
+
+REAL_RIDE = "ride"
+
+_NAMES = ("distance_m", "speed_mps", "offset_m", "east", "north", "across_mps2", "crank_turns")
+_COLUMNS = Columns(_NAMES, smooth=len(_NAMES))
+_MOST_SAMPLES = 20_000
+_TURNS_PER_S = 1.5
+_PEDALS_UNDER_MPS, _PEDALS_UNDER_MPS2 = 15.0, 3.0  # of speed, and of cornering
+_KEEPS_RIGHT = 0.22  # share of the road's width, for a ride whose line was not recorded
+
+
+def medal_ghost(guide: Guide, medal: str) -> Ghost:
+    """The computer's ride, slowed evenly to the medal's time."""
+    ride = guide.computer
+    times_s = np.append(ride.times_s[:-1], ride.time_s) * guide.medals[medal] / ride.time_s
+    return _ghost(medal.capitalize(), guide.road, times_s, ride.offsets_m)
+
+
+def ride_ghost(road: Road, ride_s: Floats) -> Ghost:
+    return _ghost("Real ride", road, ride_s, _KEEPS_RIGHT * centre_line(road).width_m)
+
+
+def _ghost(label: str, road: Road, times_s: Floats, offsets_m: Floats) -> Ghost:
+    """From the time and the offset at each point of the road."""
+    line, count = centre_line(road), len(times_s)
+    distances_m = np.arange(count) * road.spacing_m
+    times_s = np.maximum.accumulate(times_s)
+    splits_s = np.interp(splits_m(road), distances_m, times_s).tolist()
+    centre = line.x_m + 1j * line.y_m
+    runs = np.gradient(centre - 1j * np.exp(1j * np.angle(np.gradient(centre))) * offsets_m)
+    angles_rad, steps_s = np.unwrap(np.angle(runs)), np.maximum(np.gradient(times_s), 0.01)
+    speeds_mps = road.spacing_m / steps_s
+    across_mps2 = -_evened(speeds_mps * np.gradient(angles_rad) / steps_s)
+    pedalling = (speeds_mps < _PEDALS_UNDER_MPS) & (np.abs(across_mps2) < _PEDALS_UNDER_MPS2)
+    cranks = _TURNS_PER_S * np.cumsum(steps_s * pedalling)
+    columns = (
+        distances_m,
+        _evened(speeds_mps),
+        offsets_m,
+        np.cos(angles_rad),
+        np.sin(angles_rad),
+        across_mps2,
+        cranks,
+    )
+    picked = np.linspace(0, count - 1, min(count, _MOST_SAMPLES)).round().astype(int)
+    rows = zip(times_s[picked].tolist(), np.stack(columns, 1)[picked, None], strict=True)
+    trace = Trace([View(time_s, _COLUMNS, row) for time_s, row in rows])
+    return Ghost(label, trace, Timing(splits_s[-1], tuple(splits_s), road.length_m, 0.0, 0.0))
+
+
+def _evened(values: Floats) -> Floats:
+    return np.asarray(np.convolve(np.pad(values, 2, "edge"), np.ones(5) / 5, "valid"), np.float64)

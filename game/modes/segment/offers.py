@@ -1,0 +1,121 @@
+"""What can be chosen: the named segments, or the stretches of one route or course."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.modes.segment.words import size_words
+from levels.courses import map_course
+from levels.files import BadInputError
+from levels.segments import DAILY, Segment, daily_segment, find_segment, segments, stretch_of, whole_course
+from levels.segments.stretches import offered_stretches
+from saves.header import Board
+from saves.routes import RouteLibrary
+from saves.schemas.segment import segment_board
+from sim.bunch.road import centre_line
+from sim.segment.setup import SegmentSetup
+from sprites.outline import Outline, Span
+
+NAMED = ""  # the name of the shelf of named segments
+
+
+class Offer(NamedTuple):
+    segment: Segment
+    title: str
+    kind: str
+    outline: Outline
+    board: Board
+
+    @property
+    def rise_m(self) -> float:
+        return float(self.outline.elevation_m(self.outline.length_m) - self.outline.elevation_m(0))
+
+    @property
+    def size(self) -> str:
+        return size_words(self.outline.length_m, self.rise_m)
+
+    @property
+    def span_m(self) -> Span:
+        return self.segment.span_m or (0.0, self.outline.length_m)
+
+
+class Shelf(NamedTuple):
+    name: str  # a route's or a course's level name, or NAMED
+    offers: Sequence[Offer]
+    whole: Offer | None = None  # the road that they are cut from
+    problem: str = ""  # why a dropped route could not be kept
+
+    @property
+    def title(self) -> str:
+        return self.whole.segment.road.name if self.whole else "Named segments"
+
+    @property
+    def best(self) -> Offer:
+        """A route's greatest descent: in its own direction if it has one."""
+        if not self.whole:
+            return self.offers[0]
+        descents = [offer for offer in self.offers if offer.kind.startswith("descent")]
+        return min(
+            descents, key=lambda offer: (offer.kind != "descent", offer.rise_m), default=self.offers[0]
+        )
+
+    def stretch(self, from_m: float, to_m: float) -> Offer:
+        """Any part of its whole road."""
+        assert self.whole
+        known = (
+            offer
+            for offer in self.offers
+            if max(abs(offer.span_m[0] - from_m), abs(offer.span_m[1] - to_m)) < 1
+        )
+        return next(known, None) or _stretch(self.whole.segment, from_m, to_m, "your pick")
+
+
+def offer_of(segment: Segment, title: str | None = None, kind: str | None = None) -> Offer:
+    board = segment_board(SegmentSetup(segment.level, segment.road, segment.conditions))
+    return Offer(
+        segment, title or segment.road.name, kind or segment.kind, Outline(centre_line(segment.road)), board
+    )
+
+
+def named_shelf() -> Shelf:
+    return _named_shelf(date.today())
+
+
+def open_shelf(name: str) -> Shelf:
+    return named_shelf() if name == NAMED else _shelf_of(whole_course(map_course(name, RouteLibrary())))
+
+
+def shelve_route(path: Path) -> Shelf:
+    """Reads a route and keeps it in the library. One that cannot be kept can still be ridden."""
+    route, problem = map_course(str(path)), ""
+    try:
+        route = RouteLibrary().keep(route)
+    except BadInputError as error:
+        problem = f"The route is not kept. {error}"
+    return _shelf_of(whole_course(route))._replace(problem=problem)
+
+
+def read_offer(path: Path) -> Offer:
+    """From a segment's own file."""
+    return offer_of(find_segment(str(path)))
+
+
+@lru_cache(1)
+def _named_shelf(day: date) -> Shelf:
+    return Shelf(NAMED, [*map(offer_of, segments().values()), offer_of(daily_segment(day), kind=DAILY)])
+
+
+def _shelf_of(whole: Segment) -> Shelf:
+    found = offered_stretches(whole.road)
+    offers = [_stretch(whole, each.from_m, each.to_m, each.kind) for each in found]
+    turned = [each.turned_round() for each in found if each.kind in ("climb", "descent")]
+    offers += [_stretch(whole, each.from_m, each.to_m, f"{each.kind}, in reverse") for each in turned]
+    everything = offer_of(whole, "The whole road", "start to finish")
+    return Shelf(whole.level, [*offers, everything], everything)
+
+
+def _stretch(whole: Segment, from_m: float, to_m: float, kind: str) -> Offer:
+    title = f"km {from_m / 1000:.1f} to {to_m / 1000:.1f}"
+    return offer_of(stretch_of(whole, from_m / 1000, to_m / 1000), title, kind)

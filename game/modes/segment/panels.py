@@ -1,0 +1,150 @@
+"""The panels round a segment's picture."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.modes.segment.cues import Ahead, grip_colour, reserve_colour
+from game.modes.segment.guide import Guide
+from game.modes.segment.words import corner_name, gap_words
+from game.race.timed.cards import draw_gap, draw_medal
+from game.ui.words import clock, running_clock
+from sim.bunch import road_tuning
+from sim.bunch.handling import spun_out
+from sim.bunch.road import ASPHALT, GRAVEL
+from sim.segment.view import SegmentView
+from sprites import road_gauges
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.outline import Outline, Profile, Span
+from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, WHITE, ink_on
+from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE, Legs
+
+Split = tuple[int, float, float | None]  # its number, its time and the gap to the ghost
+
+_WIDTH = 252
+_CLOCK_WIDTH, _ROW = 232, 28
+_PROFILE_HEIGHT, _PROFILE_CELLS = 108, 12
+_PAGE_M = 15_000  # a longer road's profile is shown a page at a time
+_SPLITS_SHOWN = 2
+_GRADE_OVER_M = 20.0
+
+
+def draw_place(canvas: Canvas, guide: Guide, you: SegmentView, hurry: float) -> None:
+    """The grade is read over more road when the road goes by faster."""
+    reach_m, surface = _GRADE_OVER_M * hurry / 2, guide.line.surface[guide.index(you.distance_m)]
+    at_m = min(you.distance_m, guide.road.length_m)
+    behind, before = (guide.index(at_m + side * reach_m) for side in (-1, 1))
+    rise_m = guide.line.elevation_m[before] - guide.line.elevation_m[behind]
+    grade = float(rise_m) / (max(1, before - behind) * guide.road.spacing_m)
+    under = "asphalt" if surface == ASPHALT else "gravel" if surface == GRAVEL else "cobbles"
+    note = f"{'Wet' if guide.rain else 'Dry'} {under}  ·  {round(you.elevation_m / 5) * 5:,} m up"
+    road_gauges.draw_grade(canvas, 16, 16, grade, guide.road.name.upper(), note)
+
+
+def draw_clock(
+    canvas: Canvas, time_s: float, ghost: tuple[str, float] | None, pace: str | None, splits: Sequence[Split]
+) -> None:
+    """`ghost` is its name and the gap to it, and `pace` is as `Guide.on_pace` gives it."""
+    x, y = canvas.width - 16 - _CLOCK_WIDTH, 68
+    canvas.slab(x, 16, _CLOCK_WIDTH, 48)
+    canvas.digits(running_clock(time_s), x + _CLOCK_WIDTH - 20, 40, 38 if time_s < 600 else 32, align=1)
+    if pace:
+        draw_medal(canvas, pace, x + 34, 34, 11)
+        canvas.label("PACE", x + 32, 54, 0.5)
+    if ghost:
+        canvas.slab(x, y, _CLOCK_WIDTH - 12, _ROW)
+        canvas.slab(x + 14, y + 6, 10, 16, CYAN, shadow=False)
+        canvas.text(ghost[0].upper(), x + 31, y + 14, 17, WHITE, "head", max_width=94)
+        _draw_gap(canvas, ghost[1], x + _CLOCK_WIDTH - 100, y + 14)
+        y += _ROW + 3
+    for number, split_s, gap_s in splits[: -_SPLITS_SHOWN - 1 : -1]:
+        canvas.slab(x, y, _CLOCK_WIDTH - 12, _ROW)
+        canvas.text(f"S{number}", x + 15, y + 14, 15, MIST, "head")
+        canvas.text(clock(split_s, 2), x + 42, y + 14, 17, WHITE, "head")
+        if gap_s is not None:
+            _draw_gap(canvas, gap_s, x + _CLOCK_WIDTH - 100, y + 14)
+        y += _ROW + 3
+
+
+def _draw_gap(canvas: Canvas, gap_s: float, x: float, y: float) -> None:
+    """A real ride may be minutes away."""
+    if abs(gap_s) < 60:
+        draw_gap(canvas, gap_s, x, y, 2)
+    else:
+        canvas.chip(gap_words(gap_s), x, y, 78, AMBER if gap_s > 0 else GREEN, size=16)
+
+
+def draw_to_go(canvas: Canvas, guide: Guide, you: SegmentView, ghost_m: float | None) -> None:
+    x, y = 16, _bottom(canvas) - LEGS_SIZE[1] - 6 - _PROFILE_HEIGHT
+    length_m, at_m = guide.road.length_m, max(0.0, min(guide.road.length_m - 0.01, you.distance_m))
+    page_m = length_m / math.ceil(length_m / _PAGE_M)
+    page, into_m = divmod(at_m, page_m)
+    span = page * page_m, (page + 1) * page_m
+    details = guide.outline, span, int(_PROFILE_CELLS * into_m / page_m)
+    canvas.still(_draw_profile, (x, y, _WIDTH, _PROFILE_HEIGHT), *details)
+    profile = Profile(guide.outline, _profile_box(x, y), span)
+    if ghost_m is not None and span[0] <= ghost_m <= span[1]:
+        canvas.disc(INK, *(place := profile.locate(ghost_m)), 5.5)
+        canvas.disc(CYAN, *place, 4)
+    canvas.disc(WHITE, *(place := profile.locate(at_m)), 7)
+    canvas.disc(RED, *place, 5)
+    to_go_m = length_m - at_m
+    figure, unit = (f"{to_go_m:.0f}", "M") if to_go_m < 999.5 else (f"{to_go_m / 1000:.1f}", "KM")
+    canvas.text(
+        f"{unit} TO GO", x + 22 + canvas.digits(figure, x + 14, y + 22, 30), y + 27, 14, WHITE, "head"
+    )
+    canvas.label(f"SECTOR {int(you.sectors) + 1}/{len(guide.splits_m)}", x + _WIDTH - 16, y + 27, 1)
+
+
+def _profile_box(x: float, y: float) -> FRect:
+    return FRect(x + 14, y + 46, _WIDTH - 28, _PROFILE_HEIGHT - 55)
+
+
+def _draw_profile(canvas: Canvas, x: float, y: float, outline: Outline, span: Span, passed: int) -> None:
+    canvas.card(x, y, _WIDTH, _PROFILE_HEIGHT)
+    Profile(outline, _profile_box(x, y), span).draw_grades(canvas, _PROFILE_CELLS, passed)
+
+
+def draw_legs(canvas: Canvas, you: SegmentView) -> None:
+    legs = Legs(
+        you.reserve,
+        _legs_note(you),
+        reserve_colour(you),
+        int(you.rung),
+        len(road_tuning.EFFORTS),
+        road_tuning.STEADY_RUNG,
+    )
+    speed_mps = 0.0 if you.rising else you.speed_mps
+    road_gauges.draw_legs(canvas, 16, _bottom(canvas) - LEGS_SIZE[1], speed_mps, you.power_w, legs)
+
+
+def _legs_note(you: SegmentView) -> str:
+    if you.dropped:
+        return "CRACKED"
+    if you.power_w > 1.02 * you.cp_w:
+        left_s = you.reserve_j / (you.power_w - you.cp_w)
+        return f"EMPTY IN {left_s:.0f} s" if left_s < 99.5 else f"EMPTY IN {left_s / 60:.0f} min"
+    if you.power_w < 20:
+        return "SPUN OUT" if spun_out(you.speed_mps) > 0.9 else "COASTING"
+    return "REFILLING" if you.power_w < 0.98 * you.cp_w and you.reserve < 0.995 else "STEADY"
+
+
+def draw_grip(canvas: Canvas, you: SegmentView, ahead: Ahead | None) -> None:
+    x, y = canvas.width - 16 - _WIDTH, _bottom(canvas) - GRIP_SIZE[1]
+    colour = grip_colour(you)
+    trouble = "DOWN" if you.fallen else "OFF THE ROAD" if you.off_road_m > 0 else "RUNNING WIDE"
+    words = {RED: trouble, AMBER: "NEAR THE LIMIT"}.get(colour, "IN HAND")
+    road_gauges.draw_grip(
+        canvas, x, y, you.grip_across, you.grip_along, words, GREEN if colour == WHITE else colour
+    )
+    if ahead:
+        ink = ink_on(ahead.colour)
+        canvas.slab(x - 4, y - 44, _WIDTH + 8, 38, ahead.colour)
+        road_gauges.draw_turn(canvas, x + 24, y - 25, 24, ahead.corner.turn_deg, ink)
+        canvas.text(corner_name(ahead.corner).upper(), x + 44, y - 25, 19, ink, "head", max_width=114)
+        canvas.chip(f"{3.6 * ahead.corner.safe_mps:.0f} km/h", x + 164, y - 25, 80, NAVY, WHITE, 26, 17)
+
+
+def _bottom(canvas: Canvas) -> float:
+    return canvas.height - HINT_BAR_HEIGHT - 12

@@ -1,0 +1,211 @@
+"""Choosing a segment and its ghost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.modes.segment.background import Working
+from game.modes.segment.gallery import Gallery
+from game.modes.segment.ghosts import REAL_RIDE
+from game.modes.segment.mode import SegmentMode
+from game.modes.segment.offers import Offer, Shelf, named_shelf, open_shelf, read_offer, shelve_route
+from game.modes.segment.picker import Picker
+from game.modes.segment.scenes import line_option
+from game.modes.segment.words import weather_words
+from game.race.live import start
+from game.race.mode import Ride
+from game.race.timed.cards import draw_best_times, draw_medals_card
+from game.race.timed.ghost import BEST, runs_on
+from game.race.timed.set_up import TimedSetUp
+from game.shell.actions import Action
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.layout import content_box, split_across, split_down
+from game.ui.menu import Item
+from game.ui.words import clock
+from levels.courses import course_names, is_route
+from levels.files import BadInputError
+from saves.routes import RouteLibrary
+from saves.schemas.road import RoadChoices
+from saves.schemas.segment import SegmentChoices
+from sim.segment.tuning import MEDAL_MARGINS
+from sprites.canvas import Canvas
+from sprites.outline import Map, Outline, Profile
+from sprites.palette import MIST, STEEL, WHITE
+from sprites.pen import Point
+
+RoadRace = Callable[[App, Path | None], Scene]  # opens its briefing, on this file or on its remembered course
+
+_SIDE_WIDTH, _PROFILE_HEIGHT = 340, 150
+_MEDAL_GHOSTS = {medal: f"{medal.capitalize()} medal" for medal in reversed(MEDAL_MARGINS)}
+
+
+def open_segments(app: App, road_race: RoadRace, file: Path | None = None) -> Scene:
+    """The set-up screen, on a dropped file or else on the segment that was chosen last."""
+
+    def show(found: tuple[Shelf, Offer]) -> None:
+        app.push(set_up := SegmentSetUp(app, road_race, *found))
+        if file:
+            set_up.welcome(file, *found)
+
+    if file:
+        return Working(app, "READING THE ROAD", file.name, partial(_read, file), show)
+    choices = app.settings.of(SegmentChoices)
+    if named := [offer for offer in named_shelf().offers if offer.segment.level == choices.level]:
+        return SegmentSetUp(app, road_race, named_shelf(), named[0])
+    return Working(app, "READING THE ROAD", choices.level, partial(_remembered, choices), show)
+
+
+def _read(file: Path) -> tuple[Shelf, Offer]:
+    if is_route(file):
+        return (shelf := shelve_route(file.absolute())), shelf.best
+    return named_shelf(), read_offer(file)
+
+
+def _remembered(choices: SegmentChoices) -> tuple[Shelf, Offer]:
+    """A route that is gone, or does not open, gives way to the first segment."""
+    try:
+        if choices.level in (*RouteLibrary(), *course_names()):
+            return (shelf := open_shelf(choices.level)), shelf.stretch(choices.from_m, choices.to_m)
+    except BadInputError:
+        pass
+    return named_shelf(), named_shelf().best
+
+
+class SegmentSetUp(TimedSetUp):
+    remembers = SegmentChoices
+    mode: SegmentMode
+
+    def __init__(self, app: App, road_race: RoadRace, shelf: Shelf, offer: Offer) -> None:
+        super().__init__(app, [])
+        self._road_race = road_race
+        self._file: Path | None = None  # of the last route that was dropped
+        self.ghosts = {}
+        self._show(shelf, offer)
+
+    def new_mode(self) -> SegmentMode:
+        self.runs = runs_on(self.app, self.offer.board)
+        return SegmentMode(self.offer.segment, self.app.settings.name, ghost=self.ghost)
+
+    def press(self, action: Action) -> None:
+        if action.horizontal and self.menu.focus == 0:
+            self._next_offer(action.horizontal)
+            self.app.speaker.play("tick")
+        else:
+            super().press(action)
+
+    def drop(self, path: Path) -> Scene:
+        def race(mode: SegmentMode) -> None:
+            self.app.push(start(Ride(self.app, mode)))
+
+        if is_route(path) or path.suffix.lower() == ".toml":
+            return Working(
+                self.app,
+                "READING THE ROAD",
+                path.name,
+                partial(_read, path),
+                lambda found: self.welcome(path, *found),
+            )
+        return Working(self.app, "READING THE GHOST", path.name, partial(self.mode.against, path), race)
+
+    def welcome(self, file: Path, shelf: Shelf, offer: Offer) -> None:
+        """Shows what a dropped file holds."""
+        self._file = file
+        self._take(shelf, offer)
+        if shelf.problem:
+            self.app.notices.warn(shelf.problem)
+        elif notes := offer.segment.notes:
+            self.app.notices.tell(" ".join(notes))
+        if shelf.whole:
+            self._browse()
+
+    def draw(self, canvas: Canvas) -> None:
+        offer, left = self.offer, self.draw_frame(canvas, "SEGMENTS", 48)
+        top, profile = split_down(content_box(canvas, left), None, _PROFILE_HEIGHT)
+        box, side = split_across(top, None, _SIDE_WIDTH)
+        medals_box, times_box = split_down(side, 206, None)
+        self._draw_map(canvas, box)
+        details = offer.outline, profile.size, offer.size
+        canvas.still(_draw_profile, (profile.x, profile.y, profile.width, profile.height), *details)
+        ready = self.mode.is_studied
+        computers = f"the computer {clock(self.mode.guide.computer.time_s)}" if ready else ""
+        draw_medals_card(canvas, medals_box, self.mode.medal_times_s if ready else {}, self.best_s, computers)
+        draw_best_times(canvas, times_box, self.runs)
+
+    def _draw_map(self, canvas: Canvas, box: FRect) -> None:
+        segment, length_m = self.offer.segment, self.offer.outline.length_m
+        canvas.panel(box, segment.road.name.upper(), "N ↑")
+        canvas.text(weather_words(segment.conditions), box.x + 16, box.bottom - 18, 14, MIST)
+        road = Map(self.offer.outline, FRect(box.x + 20, box.y + 40, box.width - 40, box.height - 78))
+        road.draw(canvas, (0, length_m, WHITE, 3 if length_m < 5000 else 2))
+        for at_m in self.mode.splits_m[:-1]:
+            canvas.disc(STEEL, *road.locate(at_m), 8.5)
+            canvas.text(str(self.mode.splits_m.index(at_m) + 1), *road.locate(at_m), 13, WHITE, "head", 0.5)
+        road.ends(canvas, 0, length_m, 6)
+
+    def _show(self, shelf: Shelf, offer: Offer) -> None:
+        """The real ride is the ghost wherever there is one, until another is chosen."""
+        had_ride, has_ride = REAL_RIDE in self.ghosts, offer.segment.ride_s is not None
+        if has_ride != had_ride and self.ghost in (BEST, REAL_RIDE):
+            self.ghost = REAL_RIDE if has_ride else BEST
+        self.shelf, self.offer = shelf, offer
+        self.ghosts = ({REAL_RIDE: "Your real ride"} if has_ride else {}) | _MEDAL_GHOSTS
+        about = offer.segment.about or f"{offer.kind.capitalize()}: {offer.size}."
+        pick = Item(
+            "Any stretch", self._pick, note="Pick a start and a finish on this road, either way round."
+        )
+        self.menu.items = [
+            Item("Ride", self.ride, note=about),
+            Item("Segment", self.ride, lambda: self.offer.title, self._next_offer, about),
+            Item(
+                "All segments",
+                self._browse,
+                note="With your routes and the courses. To add a route, drop its GPX, TCX or FIT file here.",
+            ),
+            self.ghost_option(),
+            line_option(self.app),
+            self.practice_option(),
+            Item("Watch the computer", self._watch, note="The ride that the medals come from."),
+            *([pick] if shelf.whole else []),
+        ]
+        self.rebuild_mode()
+
+    def _take(self, shelf: Shelf, offer: Offer, focus: int = 0) -> None:
+        if not shelf.problem and (shelf.whole or any(offer is each for each in shelf.offers)):
+            from_m, to_m = offer.span_m if shelf.whole else (0.0, 0.0)
+            self.app.remember(
+                self.app.settings.of(SegmentChoices), level=offer.segment.level, from_m=from_m, to_m=to_m
+            )
+        self.menu.focus = focus
+        self._show(shelf, offer)
+
+    def _next_offer(self, step: int) -> None:
+        offers = self.shelf.offers
+        index = next((index + step for index, offer in enumerate(offers) if offer is self.offer), 0)
+        self._take(self.shelf, offers[index % len(offers)], self.menu.focus)
+
+    def _browse(self) -> None:
+        self.app.push(Gallery(self.app, self.shelf, self.offer, self._take, self._race_it))
+
+    def _pick(self) -> None:
+        self.app.push(Picker(self.app, self.shelf, self.offer.span_m, partial(self._take, self.shelf)))
+
+    def _race_it(self, shelf: Shelf) -> None:
+        if not shelf.problem:
+            self.app.remember(self.app.settings.of(RoadChoices), level=shelf.name)
+        with self.app.notices.on_failure("The road race does not open."):
+            self.app.push(self._road_race(self.app, self._file if shelf.problem else None))
+
+    def _watch(self) -> None:
+        self.app.push(
+            start(Ride(self.app, SegmentMode(self.offer.segment, self.app.settings.name, True, self.ghost)))
+        )
+
+
+def _draw_profile(canvas: Canvas, x: float, y: float, outline: Outline, size: Point, words: str) -> None:
+    box = FRect((x, y), size)
+    profile = Profile(outline, FRect(x + 16, y + 38, box.width - 32, box.height - 50))
+    canvas.panel(box, words, f"{profile.lowest_m:,.0f} to {profile.highest_m:,.0f} m up")
+    profile.draw_grades(canvas, 25)
