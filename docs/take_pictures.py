@@ -48,6 +48,12 @@ def _ride_to(player, time_s):
     _ride_until(player, lambda: player.scene.time_s >= time_s)
 
 
+def _let_the_scenery_in(player):
+    """The world is built as frames are drawn, and a shoot rides without drawing."""
+    for _ in range(300):
+        player.app.draw()
+
+
 def _set(player, label, steps):
     """Moves down the menu to a value, and presses → on it."""
     while player.scene.menu.focused.label != label:
@@ -125,12 +131,13 @@ def kilo(player):
 
 def descent(player):
     player.choose("Descent")
-    _set(player, "Road", 3)
+    _set(player, "Road", 5)
     player.wait(1)
     yield "descent-set-up"
     _set(player, "Ghost", 1)
     _ride(player, "DescentScene", "Watch the computer")
-    _ride_to(player, 27.5)
+    _ride_to(player, 32.4)
+    _let_the_scenery_in(player)
     yield "descent"
 
 
@@ -206,6 +213,7 @@ def lanes(player):
         _ride_to(player, to_s)
         player.release("up")
     _ride_to(player, 42)
+    _let_the_scenery_in(player)
     yield "lanes"
 
 

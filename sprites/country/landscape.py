@@ -44,13 +44,13 @@ class Landscape:
         self._packed: dict[tuple[Plot, float], _PackedPlot] = {}
         self._ground: tuple[float, ...] | None = None
 
-    def prepare(self, px_per_m: float, half_width_m: float = HALF_WIDTH_M) -> Iterator[float]:
+    def prepare(self, px_per_m: float) -> Iterator[float]:
         props = every_prop(self._gloom)
         for done, prop in enumerate(props, 1):
             prop(px_per_m)
             yield done / len(props)
         for kind in ("finish", "kite", "summit"):
-            line_across(kind, half_width_m, px_per_m)
+            line_across(kind, px_per_m)
 
     def draw(self, surface: Surface, projection: Projection) -> None:
         plots, px_per_m = self._ribbon.plots, projection.px_per_m
@@ -96,7 +96,7 @@ class Landscape:
         for landmark in plot.setting.landmarks:
             along_m = landmark.share * PLOT_M
             pixel = projection.pixel(complex(plot.points(np.array([along_m]), 0.0)[0]))
-            margin_px = (2 * plot.setting.half_width_m + 1) * projection.px_per_m
+            margin_px = (2 * HALF_WIDTH_M + 1) * projection.px_per_m
             if not surface.get_rect().inflate(margin_px, margin_px).collidepoint(xy(pixel)):
                 continue
             rotation_deg = projection.rotation_deg(plot.heading_rad(along_m))
@@ -105,15 +105,8 @@ class Landscape:
                 upright = lettering(landmark.words, paint, 0.6, _LETTERS_M, projection.px_per_m)
                 rotation_deg = (rotation_deg + 45) % 90 - 45  # along the road or across it, whichever reads
             else:
-                upright = line_across(landmark.kind, plot.setting.half_width_m, projection.px_per_m)
-            # Turning by right angles is far quicker, which matters for a line across fifty lanes.
-            square = abs((rotation_deg + 45) % 90 - 45) < 0.01
-            turned = (
-                pygame.transform.rotate(upright, round(rotation_deg))
-                if square
-                else pygame.transform.rotozoom(upright, rotation_deg, 1)
-            )
-            stamp(surface, turned, *xy(pixel))
+                upright = line_across(landmark.kind, projection.px_per_m)
+            stamp(surface, pygame.transform.rotozoom(upright, rotation_deg, 1), *xy(pixel))
 
 
 def _draw_shape(surface: Surface, shape: Shape, points: list[list[float]], width_px: float) -> None:

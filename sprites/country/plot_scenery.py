@@ -10,7 +10,7 @@ import numpy as np
 
 from sprites.camera import Points
 from sprites.country import props
-from sprites.country.ribbon import HALF_WIDTH_M, LANE_M, PLOT_M, Plot
+from sprites.country.ribbon import HALF_WIDTH_M, PLOT_M, Plot
 from sprites.palette import ASPHALT, AZURE, GRASS, GRAVEL, NAVY, WHITE, Colour, mix, rgb
 from sprites.scenery.layout import Prop
 from sprites.scenery.props import SPECTATOR_LOOKS, spectator, tree
@@ -200,20 +200,8 @@ class PlotScenery:
         if paving == "asphalt":
             for side in (-1, 1):
                 self._add(PAINT, rgb("DDE1E8"), plot.edge(side * (half_m - 0.04)), 0.12, smooth=True)
-            paint, lanes = mix(colour, WHITE, 0.45), plot.setting.lanes
-            if lanes:
-                offsets_m = (np.arange(1, lanes) - lanes / 2) * LANE_M * half_m / plot.setting.half_width_m
-                dashes = plot.points(np.tile([0.0, 2, 6, 8, 12, 14], lanes - 1), np.repeat(offsets_m, 6))
-                self._add(PAINT, mix(colour, WHITE, 0.3), dashes, 0.05, pairs=True)
-            else:
-                self._add(
-                    PAINT,
-                    paint,
-                    plot.points(np.array([1, 3.2, 7, 9.2, 13, 15.2]), 0.0),
-                    0.1,
-                    smooth=True,
-                    pairs=True,
-                )
+            dashes = plot.points(np.array([1, 3.2, 7, 9.2, 13, 15.2]), 0.0)
+            self._add(PAINT, mix(colour, WHITE, 0.45), dashes, 0.1, smooth=True, pairs=True)
         elif paving == "cobbles":
             self._cobbles(mix(colour, NAVY, 0.22))
         else:

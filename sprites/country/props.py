@@ -5,6 +5,7 @@ import math
 from pygame import Surface
 
 from sprites.cache import SCENERY
+from sprites.country.ribbon import HALF_WIDTH_M
 from sprites.palette import INK, NAVY, RED, WHITE, mix, rgb
 from sprites.pen import Pen, run_length_encoded, with_shadow
 
@@ -35,8 +36,9 @@ def cow(look: int, px_per_m: float) -> tuple[Surface, ...]:
 
 
 @SCENERY.keep
-def line_across(kind: str, half_m: float, px_per_m: float) -> Surface:
+def line_across(kind: str, px_per_m: float) -> Surface:
     """The finish, kite or summit line, painted so that it never hides a rider. Up is forwards."""
+    half_m = HALF_WIDTH_M
     pen = Pen(2 * half_m + 0.2, 3.2, px_per_m, oversample=2)
     if kind == "finish":
         pen.rect(WHITE, -half_m, -0.36, 2 * half_m, 0.72)

@@ -12,7 +12,6 @@ from sprites.camera import Floats, Points
 
 PLOT_M = 18.0
 HALF_WIDTH_M = 4.7
-LANE_M = 0.9
 _NODES = 6  # straight pieces in a plot
 _ALONG_M = np.linspace(0, PLOT_M, _NODES + 1)
 
@@ -35,11 +34,6 @@ class Setting(NamedTuple):
     crowd: float = 0  # from 0 to 1
     fenced: bool = False
     landmarks: tuple[Landmark, ...] = ()
-    lanes: int = 0  # painted on a road as wide as they need; 0 for an ordinary road
-
-    @property
-    def half_width_m(self) -> float:
-        return (self.lanes * LANE_M + 0.3) / 2 if self.lanes else HALF_WIDTH_M
 
 
 class Plot:
@@ -54,21 +48,10 @@ class Plot:
 
     def edge(self, offset_m: float) -> Points:
         """A line along it, so far to the right of the middle."""
-        return np.asarray(
-            self.middles + 1j * np.exp(1j * self.headings_rad) * self._widened(offset_m), np.complex128
-        )
+        return np.asarray(self.middles + 1j * np.exp(1j * self.headings_rad) * offset_m, np.complex128)
 
     def points(self, along_m: Floats, offsets_m: Floats | float) -> Points:
-        return _points(along_m, self._widened(offsets_m), _ALONG_M, self.middles, self.headings_rad)
-
-    def _widened(self, offsets_m: Floats | float) -> Floats | float:
-        """Moves offsets outwards to suit a road with lanes, since scenery assumes the ordinary width."""
-        if not self.setting.lanes:
-            return offsets_m
-        extra_m = self.setting.half_width_m - HALF_WIDTH_M
-        return np.asarray(
-            offsets_m + extra_m * np.clip(np.divide(offsets_m, HALF_WIDTH_M), -1, 1), np.float64
-        )
+        return _points(along_m, offsets_m, _ALONG_M, self.middles, self.headings_rad)
 
     def heading_rad(self, along_m: float) -> float:
         return float(self.headings_rad[0]) - self.setting.bend_per_m * along_m

@@ -1,5 +1,6 @@
 """The road in miniature, north up."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
@@ -8,20 +9,33 @@ import pygame
 from pygame import Surface
 
 from sprites.cache import STILLS
+from sprites.camera import Points
 from sprites.canvas import Canvas
-from sprites.mountain.plan import RoadPlan, road_of
 from sprites.palette import INK, MIST, WHITE
 from sprites.pen import Box, Point, run_length_encoded, xy
 
 _MARGIN = 8  # room for the dot and the flag
+_PIECE = 3  # the length of each straight piece
 _CHEQUER = 3
 _CHEQUERS_ACROSS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class RoadPlan:
+    """Keep the object: the map of a new one is drawn anew."""
+
+    places: Points  # evenly spaced, in metres east and south
+    finish_m: float
+
+    def place(self, distance_m: float) -> complex:
+        at = distance_m / self.finish_m * (len(self.places) - 1)
+        return complex(np.interp(at, np.arange(len(self.places)), self.places))
 
 
 @lru_cache(16)
 def _fit(plan: RoadPlan, width: float, height: float) -> tuple[complex, complex, float]:
     """The middle and the size of the road's bounds in metres, and canvas units to the metre."""
-    line = road_of(plan).points(np.linspace(0, plan.finish_m, round(plan.finish_m / 2) + 2), 0)
+    line = plan.places
     low, high = complex(line.real.min(), line.imag.min()), complex(line.real.max(), line.imag.max())
     size = high - low
     zoom = min(
@@ -34,11 +48,12 @@ def _fit(plan: RoadPlan, width: float, height: float) -> tuple[complex, complex,
 @STILLS.keep
 def _sprite(plan: RoadPlan, width: float, height: float, scale: float) -> Surface:
     """The map, drawn at its true size, since shrinking a large one would take longer than a frame."""
-    road, (middle_m, size_m, zoom) = road_of(plan), _fit(plan, width, height)
+    middle_m, size_m, zoom = _fit(plan, width, height)
     sprite = Surface(xy((size_m * zoom + 2 * _MARGIN * (1 + 1j)) * scale), pygame.SRCALPHA)
     sprite.fill((*MIST, 0))  # so that soft edges blend with no dark fringe
     sheet = Canvas(sprite, scale)
-    line = road.points(road.cuts_m(0, plan.finish_m, 0.15 / zoom), 0)
+    points = min(len(plan.places), round(plan.finish_m * zoom / _PIECE) + 2)
+    line = plan.places[np.linspace(0, len(plan.places) - 1, points).round().astype(int)]
     path = [xy(point) for point in ((line - middle_m) * zoom + complex(*sprite.size) / (2 * scale)).tolist()]
     sheet.line(MIST, path, min(4, max(2, 9 * zoom)))  # thin enough to keep the legs of a hairpin apart
     sheet.disc(WHITE, *path[0], 4.5)
@@ -64,4 +79,4 @@ class RoadMap:
 
     def locate(self, distance_m: float) -> Point:
         middle_m, _, zoom = _fit(self._plan, self._width, self._height)
-        return xy(self._middle + zoom * (road_of(self._plan).point(distance_m, 0) - middle_m))
+        return xy(self._middle + zoom * (self._plan.place(distance_m) - middle_m))

@@ -92,13 +92,15 @@ class Words:
     distance_m: float
     words: str
     colour: Colour = WHITE
+    size: float = 1
 
     def span_m(self) -> tuple[float, float]:
         return self.distance_m, self.distance_m
 
     def build(self, shapes: Shapes, road: Roadway, light: Light, piece_m: float) -> None:
-        half_m = min(0.8 * float(road.half_width(self.distance_m)), 0.5 * len(self.words))
-        corners = road.patches(self.distance_m - 0.9, self.distance_m + 0.9, -half_m, half_m)
+        half_m = min(0.8 * float(road.half_width(self.distance_m)), 0.5 * self.size * len(self.words))
+        tall_m = 0.9 * self.size
+        corners = road.patches(self.distance_m - tall_m, self.distance_m + tall_m, -half_m, half_m)
         shapes.add_many(
             t.DECAL, corners, self.colour, corners[0, 0, 2] + MARKS, lettering(self.words), flags=t.LUMINOUS
         )
@@ -138,7 +140,8 @@ class Lanes:
     def build(self, shapes: Shapes, road: Roadway, light: Light, piece_m: float) -> None:
         at_m = np.repeat(_steps(max(self.from_m, -1000), self.to_m, 8, piece_m), self.count - 1)
         offsets_m = np.resize(np.arange(1, self.count) - self.count / 2, len(at_m)) * self.width_m
-        _paint(shapes, road.patches(at_m, at_m + 3, offsets_m - 0.04, offsets_m + 0.04), WHITE, 0.5)
+        half_m = 0.04 * self.width_m
+        _paint(shapes, road.patches(at_m, at_m + 3, offsets_m - half_m, offsets_m + half_m), WHITE, 0.5)
 
 
 @dataclass(frozen=True, eq=False)

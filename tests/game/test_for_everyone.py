@@ -13,6 +13,7 @@ from saves.settings import load_settings
 from sim.track.trial.state import LUNGE
 from sim.track.view import riders_in
 from sprites.camera import Camera
+from sprites.world.camera import Camera as WorldCamera
 from tests import monkey
 from tests.playing import Player
 
@@ -189,12 +190,20 @@ def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turnin
     player.app.change_settings(turning=turning)
     player.choose(mode)
     player.tap("return")
+    while player.screen == "LoadingScene":
+        player.app.update(0)
     player.wait(1)
     player.tap("space")
     player.hold("up" if mode == "Time trials" else "0")
     facings, project = [], Camera.projection
     monkeypatch.setattr(
         Camera, "projection", lambda camera, scale: facings.append(camera.up_rad) or project(camera, scale)
+    )
+    nadir = WorldCamera.nadir
+    monkeypatch.setattr(
+        WorldCamera,
+        "nadir",
+        lambda camera, canvas: facings.append(np.angle(camera.up)) or nadir(camera, canvas),
     )
     for _ in range(65):
         player.wait(0.2)

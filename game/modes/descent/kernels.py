@@ -11,4 +11,4 @@ def _any_descent() -> object:
     return Descent(DescentSetup("", USUAL_RULES, "You"))
 
 
-KERNELS = Kernels(advance_descent, _any_descent)
+KERNELS = Kernels(advance_descent, _any_descent, draws_world=True)

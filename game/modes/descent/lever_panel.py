@@ -8,7 +8,7 @@ from game.shell.app import App
 from game.ui.layout import MARGIN, bottom_of
 from saves.schemas.descent import DescentChoices
 from sprites.canvas import Canvas
-from sprites.mountain import draw_lever
+from sprites.mountain.lever import draw_lever
 from sprites.palette import AMBER, GREEN, INK, MIST, SLATE, WHITE
 from sprites.pen import Point
 

@@ -12,9 +12,10 @@ from game.modes.descent.broadcast import DescentBroadcast
 from game.modes.descent.controls import Lever
 from game.modes.descent.help import DESCENT_HELP
 from game.modes.descent.kernels import KERNELS
-from game.modes.descent.plan import plan_of, splits_m, zoom_for
+from game.modes.descent.picture import prepare_picture
+from game.modes.descent.plan import splits_m
 from game.modes.descent.results import DescentResults
-from game.modes.descent.scenes import DescentScene, Outro
+from game.modes.descent.scenes import DescentScene
 from game.race.mode import Ride
 from game.race.timed.cards import Medals
 from game.race.timed.ghost import BEST, Ghost, GhostChoice
@@ -33,7 +34,6 @@ from sim.descent.race import Brake, Descent, medal_times_s
 from sim.descent.road import with_explicit_bends
 from sim.descent.setup import Challenge, DescentSetup
 from sim.descent.view import rider_in
-from sprites.mountain import prepare_descent
 
 FASTEST = "fastest"
 
@@ -76,7 +76,7 @@ class DescentMode(PracticeMode[DescentSetup]):
         return rider.speed_mps > _ROLLING_MPS and can_coast(self.setup.challenge, rider, _IN_HAND_S)
 
     def prepare(self, app: App) -> Iterator[float]:
-        return prepare_descent(app.canvas, plan_of(self.setup.challenge), zoom_for(self.setup.challenge))
+        return prepare_picture(app, self.setup.challenge, self.starts_near_m)
 
     def new_sources(self, app: App, race: Descent) -> list[Lever]:
         pull = 0.0 if not self.practice or self.practice.start.calm else float(race.rider.lever)
@@ -102,8 +102,6 @@ class DescentMode(PracticeMode[DescentSetup]):
     def show_results(self, ride: Ride, run: Run) -> None:
         app = ride.app
         app.swap(DescentResults(ride, run, self.to_beat(app).times_s, self.named_ghost(FASTEST)))
-        if run.recording.result.player.status != "abandoned" and not app.headless:
-            app.push(Outro(app, self.new_broadcast(app), run.recording.trace.views[-1]))
 
 
 @lru_cache(2)

@@ -1,6 +1,6 @@
 """A descent's clock, medals, map and note of the next bend."""
 
-from game.modes.descent.plan import apex_speeds_mps
+from game.modes.descent.plan import apex_speeds_mps, splits_m
 from game.race.timed.cards import Medals, draw_gap, draw_medal
 from game.ui.words import clock, running_clock
 from sim.descent import tuning
@@ -8,8 +8,8 @@ from sim.descent.road import bends_of, downhill_mps2, radius_m
 from sim.descent.setup import Challenge
 from sim.descent.view import DescentView
 from sprites.canvas import Canvas
-from sprites.mountain import RoadMap, RoadPlan
-from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, WHITE
+from sprites.mountain.road_map import RoadMap, RoadPlan
+from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, VIOLET, WHITE
 
 _HAIRPIN_DEG = 130
 _WARN_FROM = 0.8  # of the apex's speed
@@ -49,6 +49,14 @@ def draw_map(canvas: Canvas, plan: RoadPlan, distance_m: float, ghost_m: float |
         canvas.disc(CYAN, *road_map.locate(ghost_m), 4.5)
     canvas.disc(WHITE, *road_map.locate(distance_m), 7)
     canvas.disc(RED, *road_map.locate(distance_m), 5)
+
+
+def draw_splits(canvas: Canvas, road_map: RoadMap, road: Challenge) -> None:
+    """Numbers them on a map, for choosing where to practise."""
+    for split, at_m in enumerate(splits_m(road)[:-1], 1):
+        x, y = road_map.locate(at_m)
+        canvas.disc(VIOLET, x, y, 10)
+        canvas.text(str(split), x, y, 14, INK, "head", 0.5)
 
 
 def draw_next_bend(canvas: Canvas, road: Challenge, rider: DescentView) -> None:

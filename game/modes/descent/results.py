@@ -17,7 +17,7 @@ from sim.descent.analysis import explain_crash, losses_by_bend_s
 from sim.descent.race import medal_times_s
 from sim.descent.road import bends_of
 from sprites.canvas import Canvas
-from sprites.mountain import RoadMap
+from sprites.mountain.road_map import RoadMap
 from sprites.palette import AMBER, INK, MIST, RED, WHITE, Colour
 
 _WORST_SHOWN = 3
@@ -62,7 +62,7 @@ class DescentResults(TimedResults):
             self.verdict = "Time ran out before the finish.", "$left lets go of the brake."
 
     def draw_card(self, canvas: Canvas, box: FRect) -> None:
-        finished = self.run.header.summary.timing is not None
+        finished = self.run.recording.result.player.time_s
         canvas.panel(box, "WHERE THE TIME WENT" if finished else "WHERE")
         road_map = RoadMap(plan_of(self._road), (box.x + 20, box.y + 42, box.width - 160, box.height - 58))
         road_map.draw(canvas)

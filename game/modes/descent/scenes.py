@@ -90,6 +90,11 @@ class DescentScene(PracticeScene):
         self.lever.read_keys(0.0)
         self.app.keys.forget_presses()
 
+    def finish(self) -> None:
+        super().finish()
+        if self.counts() and not self.app.headless:
+            self.app.push(Outro(self.app, self.broadcast, self.recorder.latest))
+
     def only_watching(self, view: View) -> bool:
         return False  # even a demo's lever can be taken
 
@@ -104,6 +109,7 @@ class StoppedScene(Screen):
         self._riding = riding
 
     def update(self, elapsed_s: float) -> None:
+        self._riding.broadcast.follow(self._riding.view, elapsed_s)
         # A script's events come a frame apart here, so for it the frame rate must not repeat a key.
         self._riding.lever.read_keys(0.0 if self.app.scripted else elapsed_s)
         self.app.keys.forget_presses()
@@ -166,10 +172,14 @@ class Outro(Interlude):
         super().__init__(app, _CRASH_OUTRO_S if self._crashed else _FINISH_OUTRO_S, "Results")
         self._broadcast = broadcast
         self._view = view
-        broadcast.follow(view, 0.0)
+        broadcast.picture.since_end_s = 0.0
+
+    def update(self, elapsed_s: float) -> None:
+        self._broadcast.picture.since_end_s += elapsed_s
+        self._broadcast.picture.follow(rider_in(self._view), elapsed_s)
+        super().update(elapsed_s)
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
-        self._broadcast.since_end_s = elapsed_s
         self._broadcast.draw(canvas, self._view, (), live=False)
         words, colour = ("OUT OF GRIP", AMBER) if self._crashed else ("FINISH", GOLD)
         canvas.chip(words, canvas.width / 2 - 120, 40, 240, colour, INK, 44, 32)

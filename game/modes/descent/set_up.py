@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.modes.descent.challenge_list import ChallengeList
 from game.modes.descent.mode import FASTEST, DescentMode, descent_setup
+from game.modes.descent.panels import draw_splits
 from game.modes.descent.plan import plan_of
 from game.race.live import start
 from game.race.mode import Ride
@@ -29,7 +30,7 @@ from sim.descent.race import medal_times_s
 from sim.descent.road import bends_of
 from sim.descent.setup import RANGES, Challenge
 from sprites.canvas import Canvas
-from sprites.mountain import RoadMap
+from sprites.mountain.road_map import RoadMap
 
 _SIDE_WIDTH = 380
 _EDITED = " (edited)"
@@ -93,7 +94,9 @@ class DescentSetUp(TimedSetUp):
         medals_box, times_box = split_down(side, 226, None)
         note = f"{'Wet' if road.wet else 'Dry'}, bends: {len(bends_of(road))}"
         canvas.panel(box, road.name.upper(), note)
-        RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72)).draw(canvas)
+        road_map = RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72))
+        road_map.draw(canvas)
+        draw_splits(canvas, road_map, road)
         ready = self.app.warm_up.progress(self.mode.kernels) == 1
         fastest = f"fastest possible {clock(plan(road).time_s)}" if ready else ""
         draw_medals_card(canvas, medals_box, medal_times_s(road) if ready else {}, self.best_s, fastest)

@@ -1,5 +1,6 @@
 """A lane race's picture and sound."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -10,6 +11,7 @@ from game.modes.lanes.commentary import tip
 from game.modes.lanes.picture import Picture
 from game.modes.lanes.reading import draft_of, drawn_lanes, running_order
 from game.race.banners import draw_banner, draw_tip
+from game.race.marks import draw_mark
 from game.race.mode import Broadcast
 from game.shell.app import App
 from game.ui.menu import cycled
@@ -20,12 +22,17 @@ from sim.lanes.rules import LaneSetup
 from sim.lanes.view import LaneColumns, field_in
 from sprites.camera import Floats
 from sprites.canvas import Canvas
-from sprites.country.peloton import CLOSE, WIDE
 from sprites.palette import AMBER, INK, WHITE
 from sprites.pen import xy
 
 _NEWS_S = 2.5
 _RING_S = 1.6
+_OUTLINE = [
+    (0.6 * side + 0.45 * side * math.sin(turn), 0.55 * side * math.cos(turn))
+    for side in (1, -1)
+    for turn in np.linspace(0, math.pi, 7).tolist()
+]
+_OUTLINE.append(_OUTLINE[0])
 
 
 class LaneBroadcast(Broadcast):
@@ -37,7 +44,7 @@ class LaneBroadcast(Broadcast):
         self.watched = setup.players_rider
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
-        return self.picture.prepare(canvas)
+        return self.picture.prepare(canvas, self._close)
 
     def follow(self, view: View, elapsed_s: float) -> None:
         """The camera moves on to the leader soon after the watched rider has left the road."""
@@ -61,13 +68,16 @@ class LaneBroadcast(Broadcast):
         """Neither camera rotates here, so both are allowed whatever the settings."""
         self._app.change_settings(camera=cycled(CAMERAS[:2], self._app.settings.camera, 1))
 
+    @property
+    def _close(self) -> bool:
+        return self._app.settings.camera == "heading-up"
+
     def player_is_out(self, view: View) -> bool:
         return not field_in(view).racing[self._setup.players_rider]
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         setup, field, lanes, watched = self._setup, field_in(view), self.lanes(view), self.watched
-        shot = CLOSE if self._app.settings.camera == "heading-up" else WIDE
-        self.picture.draw(canvas, shot, field, lanes, watched)
+        self.picture.draw(canvas, self._close, field, lanes, watched)
         self._draw_marks(canvas, field, lanes, view.time_s)
         draft = draft_of(field, lanes, watched)
         panels.draw_board(canvas, setup.rules.distance_m - field.distance_m[watched], view.time_s)
@@ -97,8 +107,10 @@ class LaneBroadcast(Broadcast):
         }
 
     def _draw_marks(self, canvas: Canvas, field: LaneColumns, lanes: Floats, time_s: float) -> None:
-        """A ring that spreads where a rider has just vanished, and the player's tag."""
+        """The watched rider's outline, a ring where a rider has just vanished, and the player's tag."""
         place_of, since_s = partial(self.picture.place_of, field, lanes), time_s - field.out_s
+        if field.on_the_road[self.watched]:
+            draw_mark(canvas, WHITE, partial(place_of, self.watched), _OUTLINE)
         just_vanished = (field.racing == 0) & (field.finish_s == 0) & (since_s < _RING_S)
         for rider in np.flatnonzero(just_vanished).tolist():
             age = since_s[rider] / _RING_S

@@ -22,7 +22,7 @@ LANES_HELP = HelpPage(
         Topic(
             "Shelter",
             CYAN,
-            "30% at 2 m behind a rider in your lane, falling to nothing at 5 m. The pale trails show where.",
+            "30% at 2 m behind a rider in your lane, falling to nothing at 5 m. The blue trails show where.",
         ),
         Topic(
             "Your order",

@@ -1,129 +1,184 @@
-"""The lanes and their riders. Riders are always to scale; the ground is too, unless playback is fast."""
+"""The lanes and their riders. Riders are always to scale; the ground is too, unless playback is fast.
+
+The road runs east. A long race is ridden as several laps of one stretch, with a cut at the end of each.
+"""
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
-from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup
+from game.race.road_picture import world_of
+from sim.bunch.road import ASPHALT, COUNTRY, TOWN, VILLAGE, CentreLine
+from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup, Rules
 from sim.lanes.view import LaneColumns
-from sprites.cache import in_stages
-from sprites.camera import Camera, Floats, Points
+from sprites.camera import Floats
 from sprites.canvas import Canvas
-from sprites.country import peloton
-from sprites.country.landscape import Landscape
-from sprites.country.peloton import CLOSE, WIDE, Shot
-from sprites.country.ribbon import LANE_M, PLOT_M, Landmark, Ribbon, Setting
-from sprites.palette import PLAYER_KIT, RIVAL_KITS, Kit
-from sprites.riders.wake import draw_wake, puffs, wake_shape
+from sprites.palette import GOLD, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
+from sprites.world.camera import Camera
+from sprites.world.marks import Lanes, Line, Mark, Path, Words
+from sprites.world.riders import Rider, Stance
 
-_TO_SCALE_UP_TO = 3.0  # playback speed
+LANE_M = 0.9
+
+# The whole race is enlarged against the land, so that a camera close on the riders still shows scenery.
+_ENLARGED = 2.4
+_CLOSE_ZOOM, _WIDE_ZOOM = 12.5, 9.0
+_RIDER_SIZE = 1.12  # any larger, and wheels would touch
+_TYRE_M = 0.85 * _RIDER_SIZE  # from the middle of a rider to his front
+_LEAST_WIDTH_M = 12.2  # as drawn: a narrower road would have a middle line of its own
+_LONGEST_LAP_M, _SPACING_M = 12_000, 5.0
+_ELEVATION_M = 1.0  # so that it runs along the coast
+_TOWN_M = 100.0  # before the line
+_VILLAGE_EVERY_M, _VILLAGE_M = 1100.0, 90.0
+_TO_SCALE_UP_TO = 4.5  # playback speed
+_FASTEST_GROUND_MPS = 20.0  # beyond that
 _FINISH_M = 120.0  # nearer than this to the line, the ground is always to scale
 _PAINTED_M = (1000, 500, 300, 200, 100, 50)
 _CAMERA_PER_S = 4.0
 _TURNS_PER_M = 0.13
-_TYRE_M = 0.83  # from the middle of a rider's picture to its front
+_SWERVE_RAD = 0.25
+_STANDS_FROM_MPS2 = 0.3
 
 
 def kits_of(setup: LaneSetup) -> tuple[Kit, ...]:
     return (PLAYER_KIT, *RIVAL_KITS)[: len(setup.coaches)]
 
 
+def _laps(rules: Rules) -> int:
+    return math.ceil(rules.distance_m / _LONGEST_LAP_M)
+
+
+@lru_cache(2)
+def _line_of(rules: Rules) -> CentreLine:
+    lap_m = rules.distance_m / _laps(rules)
+    along_m = np.linspace(0, lap_m, round(_ENLARGED * lap_m / _SPACING_M) + 1)
+    level, village = 0 * along_m, (along_m + _VILLAGE_EVERY_M / 2) % _VILLAGE_EVERY_M < _VILLAGE_M
+    return CentreLine(
+        _ENLARGED * float(along_m[1]),
+        _ENLARGED * along_m,
+        level,
+        _ELEVATION_M + 0.01 * along_m / lap_m,  # the world gives no sea to a road without heights
+        level + max(_LEAST_WIDTH_M, _ENLARGED * rules.lanes * LANE_M + 0.6),
+        (level + ASPHALT).astype(np.uint8),
+        np.select([along_m > lap_m - _TOWN_M, village], [TOWN, VILLAGE], COUNTRY).astype(np.uint8),
+        level,
+    )
+
+
 class Picture:
     def __init__(self, setup: LaneSetup) -> None:
-        self._rules = setup.rules
-        self._kits = kits_of(setup)
-        self._teams = np.arange(setup.size) // setup.rules.riders
-        self._ribbon = Ribbon(self._setting_of)
-        self._landscape = Landscape(self._ribbon, wet=False)
-        self._half_m = Setting(lanes=setup.rules.lanes).half_width_m
+        self._rules = rules = setup.rules
+        self._kits = [kit for kit in kits_of(setup) for _ in range(rules.riders)]
+        self._world = world_of(_line_of(rules), rules.lanes, "morning", False)
+        self._lap_m = rules.distance_m / _laps(rules)
         self._cranks = np.random.default_rng(2).random(setup.size)
-        self._focus: complex | None = None  # along the course, and across it
-        self._time_s = self._ground_m = 0.0
+        self._speeds_mps, self._standing = np.zeros(setup.size), np.zeros(setup.size, bool)
+        self._at_m = self._into_lap_m = 0.0  # the watched rider's distance, and where on the lap he is drawn
+        self._aside_m: float | None = None  # of the camera
+        self._time_s = self._animated_s = 0.0
         self._to_scale = True
+        self._lane_lines: list[Mark] = [Lanes(rules.lanes, _ENLARGED * LANE_M)]
+        if 2 * self._across(rules.lanes + 1) < _LEAST_WIDTH_M:
+            self._lane_lines += [self._stripe(edge, 0.1, 1) for edge in (0.5, rules.lanes + 0.5)]
+        self._lit_lanes = [self._stripe(lane + 1, LANE_M, 0.16) for lane in range(rules.lanes)]
 
-    def prepare(self, canvas: Canvas) -> Iterator[float]:
-        jobs = []
-        for shot in (CLOSE, WIDE):
-            px_per_m = shot.zoom * canvas.scale
-            puffs(px_per_m)
-            jobs.append(self._landscape.prepare(px_per_m, self._half_m))
-            jobs.append(peloton.prepare(self._kits, shot.facing_deg, px_per_m))
-        return in_stages(jobs)
+    def prepare(self, canvas: Canvas, close: bool) -> Iterator[float]:
+        return self._world.prepare(canvas, self._camera_for(canvas, close))
 
     def follow(
         self, field: LaneColumns, lanes: Floats, watched: int, time_s: float, elapsed_s: float
     ) -> None:
-        at_m, across_m = float(field.distance_m[watched]), float(self._across_m(lanes)[watched])
-        playback = abs(time_s - self._time_s) / elapsed_s if elapsed_s else 1.0
-        to_scale = playback <= _TO_SCALE_UP_TO or self._rules.distance_m - at_m < _FINISH_M
-        if playback and to_scale != self._to_scale:
-            self._to_scale = to_scale
-            self._ribbon.plots.clear()
+        at_m, passed_s = float(field.distance_m[watched]), time_s - self._time_s
+        playback = abs(passed_s) / elapsed_s if elapsed_s else 1.0
+        if playback:
+            self._to_scale = playback <= _TO_SCALE_UP_TO or self._rules.distance_m - at_m < _FINISH_M
+            self._standing = field.speed_mps - self._speeds_mps > _STANDS_FROM_MPS2 * abs(passed_s)
         animated_s = elapsed_s * min(1.0, playback)
         if self._to_scale:
-            self._ground_m = at_m
+            self._into_lap_m = at_m - self._lap_m * min(_laps(self._rules) - 1, at_m // self._lap_m)
         else:
-            self._ground_m += peloton.ground_speed(field.speed_mps[watched], playback) * animated_s
+            rolled_m = min(_FASTEST_GROUND_MPS, 2 * float(field.speed_mps[watched])) * animated_s
+            self._into_lap_m = (self._into_lap_m + rolled_m) % self._lap_m
         self._cranks += _TURNS_PER_M * field.speed_mps * animated_s
-        if self._focus is not None:
-            across_m = self._focus.imag + (across_m - self._focus.imag) * min(1.0, _CAMERA_PER_S * elapsed_s)
-        self._focus, self._time_s = complex(at_m, across_m), time_s
+        aside_m = self._across(float(lanes[watched]))
+        if self._aside_m is not None:
+            aside_m = self._aside_m + (aside_m - self._aside_m) * min(1.0, _CAMERA_PER_S * elapsed_s)
+        self._at_m, self._aside_m, self._time_s, self._speeds_mps = at_m, aside_m, time_s, field.speed_mps
+        self._animated_s += elapsed_s
 
-    def draw(self, canvas: Canvas, shot: Shot, field: LaneColumns, lanes: Floats, watched: int) -> None:
-        assert self._focus is not None
-        if shot is CLOSE:
-            along, across, anchor_y = canvas.height, canvas.width - 560, 0.6 * canvas.height
-        else:
-            along, across, anchor_y = canvas.width, canvas.height - 200, 0.45 * canvas.height
-        reach_m, spare_m = 0.65 * along / shot.zoom + 3, max(0.0, self._half_m + 1 - across / 2 / shot.zoom)
-        self._ribbon.cover(self._ground_m - reach_m, self._ground_m + reach_m)
-        aside_m = float(np.clip(self._focus.imag, -spare_m, spare_m))
-        middle = self._ribbon.points(np.array([self._ground_m]), aside_m)[0]
-        self._camera = Camera(middle, shot.turn_rad, shot.zoom, (canvas.width / 2, anchor_y))
-        self._origin = middle - 1j * aside_m
-        projection = self._camera.projection(canvas.scale)
-        self._landscape.draw(canvas.surface, projection)
-
-        in_reach = np.abs(field.distance_m - self._focus.real) < reach_m + DRAFT_ENDS_M
-        shown = np.flatnonzero(field.on_the_road & in_reach)
-        pixels = self._places(field.distance_m[shown] - _TYRE_M, lanes[shown]) * canvas.scale
-        wake = wake_shape(DRAFT_ENDS_M - BICYCLE_M + 1.2, False)
-        for pixel, speed_mps in zip(pixels.tolist(), field.speed_mps[shown].tolist(), strict=True):
-            path_px = pixel - (0.5 + wake.behind_m) * projection.turn
-            draw_wake(canvas.surface, wake, path_px, min(0.8, speed_mps / 8), projection.px_per_m)
-        if field.on_the_road[watched]:
-            place = self.place_of(field, lanes, watched)
-            peloton.draw_spotlight(canvas, place, shot.facing_deg, 0.85 * shot.zoom)
-        look = peloton.Look(self._kits, shot.facing_deg, projection.px_per_m)
-        swerves_deg = -14 * np.sign(field.next_lane - field.lane) * np.sin(np.pi * np.abs(lanes - field.lane))
-        facings_deg = shot.facing_deg + swerves_deg[shown]
-        peloton.draw(canvas.surface, look, self._teams[shown], pixels, facings_deg, self._cranks[shown])
-
-    def _places(self, distances_m: Floats, lanes: Floats) -> Points:
-        """Where these points of the road were on the canvas, in the last frame."""
-        assert self._focus is not None
-        ground = self._origin + (distances_m - self._focus.real) + 1j * self._across_m(lanes)
-        return self._camera.projection(1).pixels(np.asarray(ground, np.complex128))
+    def draw(self, canvas: Canvas, close: bool, field: LaneColumns, lanes: Floats, watched: int) -> None:
+        self._canvas, self._camera = canvas, self._camera_for(canvas, close)
+        reach_m = 0.7 * (canvas.height if close else canvas.width) / self._camera.zoom / _ENLARGED
+        near = np.abs(field.distance_m - self._at_m) < reach_m + DRAFT_ENDS_M
+        along_m, across_m = self._along(field.distance_m - _TYRE_M), self._across(lanes)
+        changing = np.sign(field.next_lane - field.lane) * np.sin(np.pi * np.abs(lanes - field.lane))
+        riders = [
+            Rider(
+                along_m[rider],
+                across_m[rider],
+                self._kits[rider],
+                yaw_rad=_SWERVE_RAD * changing[rider],
+                lean_rad=_SWERVE_RAD * changing[rider],
+                stance=Stance.STANDING if self._standing[rider] and self._to_scale else Stance.SEATED,
+                crank_turns=self._cranks[rider],
+                wake_m=_ENLARGED * (DRAFT_ENDS_M - BICYCLE_M + 0.4),
+                wake_strength=min(1.0, field.speed_mps[rider] / 8),
+            )
+            for rider in np.flatnonzero(field.on_the_road & near).tolist()
+        ]
+        lit = [self._lit_lanes[round(lanes[watched]) - 1]] if field.on_the_road[watched] else []
+        marks = [*lit, *self._lane_lines, *self._signs()]
+        self._world.draw(canvas, self._camera, riders, marks, _ENLARGED * _RIDER_SIZE)
 
     def place_of(
         self, field: LaneColumns, lanes: Floats, rider: int, ahead_m: float = 0, lanes_right: float = 0
     ) -> complex:
-        distances_m = field.distance_m[[rider]] - _TYRE_M + ahead_m
-        return complex(self._places(distances_m, lanes[[rider]] + lanes_right)[0])
+        """Where a rider, or a point beside him, was on the canvas in the last frame."""
+        along_m = self._along(field.distance_m[rider] - _TYRE_M + ahead_m)
+        place = complex(along_m, -self._across(lanes[rider] + lanes_right))
+        return complex(self._camera.see(self._canvas, place, self._camera.z + 1))
 
-    def _across_m(self, lanes: Floats) -> Floats:
-        return (lanes - (self._rules.lanes + 1) / 2) * LANE_M
+    def _along(self, distances_m: Any) -> Any:
+        """Where distances in the race lie on the world's road."""
+        return _ENLARGED * (distances_m - self._at_m + self._into_lap_m)
 
-    def _setting_of(self, number: int) -> Setting:
+    def _across(self, lanes: Any) -> Any:
+        """The offsets of lanes on the world's road."""
+        return _ENLARGED * LANE_M * (lanes - (self._rules.lanes + 1) / 2)
+
+    def _stripe(self, lane: float, width_m: float, alpha: float) -> Path:
+        ends_m = self._world.road.distances_m[[0, -1]]
+        return Path(ends_m, np.full(2, self._across(lane)), WHITE, _ENLARGED * width_m, alpha)
+
+    def _signs(self) -> list[Mark]:
+        """The start, the finish and the distances to it. Those on another lap are never in view."""
         if not self._to_scale:
-            return Setting(lanes=self._rules.lanes)
-        end_m = self._rules.distance_m
-        marks = [(0.0, None), (end_m, None), *((end_m - metres, metres) for metres in _PAINTED_M)]
-        landmarks = tuple(
-            Landmark("paint" if painted_m else "finish", str(painted_m or ""), at_m / PLOT_M - number)
-            for at_m, painted_m in marks
-            if math.floor(at_m / PLOT_M) == number
+            return []
+        length_m = self._rules.distance_m
+
+        def before_the_line(to_go_m: float) -> float:
+            return float(round(self._along(length_m - to_go_m), 2))  # a mark that differs is built anew
+
+        painted = [
+            Words(before_the_line(to_go), f"{to_go}", size=_ENLARGED)
+            for to_go in _PAINTED_M
+            if to_go < length_m
+        ]
+        finish = Line(before_the_line(0), GOLD, "FINISH", chequered=True, gantry=True)
+        return [Line(before_the_line(length_m)), *painted, finish]
+
+    def _camera_for(self, canvas: Canvas, close: bool) -> Camera:
+        """Close, it looks up the road, and otherwise across it. It moves aside only as far as it must."""
+        zoom, room = (_CLOSE_ZOOM, canvas.width - 560) if close else (_WIDE_ZOOM, canvas.height - 200)
+        along_m, spare_m = (
+            self._along(self._at_m),
+            max(0.0, self._across(self._rules.lanes + 3) - room / 2 / zoom),
         )
-        near = end_m - number * PLOT_M < 200
-        return Setting(crowd=1.0 if near else 0.1, fenced=near, landmarks=landmarks, lanes=self._rules.lanes)
+        place = complex(along_m, -max(-spare_m, min(spare_m, self._aside_m or 0.0)))
+        up, shift = (1 + 0j, 0.1j * canvas.height) if close else (1j, -0.05j * canvas.height)
+        return Camera(
+            place, float(self._world.road.height(along_m)), up, zoom, along_m, shift, self._animated_s
+        )

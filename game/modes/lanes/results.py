@@ -4,7 +4,7 @@ from typing import cast
 
 from pygame import FRect
 
-from game.modes.lanes.picture import kits_of
+from game.modes.lanes.picture import LANE_M, kits_of
 from game.modes.lanes.verdict import verdict
 from game.modes.lanes.words import distance_words
 from game.race.mode import Ride
@@ -20,7 +20,6 @@ from game.ui.words import capitalised, clock, ordinal
 from saves.run_file import Run
 from sim.lanes.race import LanePlacing, LaneResult
 from sprites.canvas import Canvas
-from sprites.country.ribbon import LANE_M
 from sprites.palette import GOLD, WHITE, ink_on
 
 _COLUMNS = (

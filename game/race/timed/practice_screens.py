@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
-from game.race.banners import draw_banner
 from game.race.countdown import Countdown
 from game.race.live import RaceScene, start
 from game.race.mode import Ride
@@ -65,7 +64,7 @@ class SplitChooser(Dialog):
 
 def _where(at_m: float) -> str:
     place = f"{at_m:,.0f} m" if at_m < 10_000 else f"{at_m / 1000:.1f} km"
-    return f"You start at {place}, or just before if it needs your hands."
+    return f"You start at {place}, or at a calm place just before."
 
 
 class PracticeScene(RaceScene):
@@ -96,7 +95,8 @@ class PracticeScene(RaceScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.countdown.count:
-            draw_banner(canvas, str(self.countdown.count), WHITE, 1, 52, top=120)
+            x, y = self.practice_plate_at  # and not over the road, which he needs to read
+            canvas.chip(f"GO IN {self.countdown.count}", x, y + 74, 256, WHITE, INK, 68, 52)
 
     def own_choices(self) -> list[Item]:
         return (

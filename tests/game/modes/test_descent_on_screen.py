@@ -10,17 +10,27 @@ from msgspec.structs import replace
 from game.menus.title import TitleScene
 from game.modes.descent.controls import Lever
 from game.modes.descent.mode import DescentMode, descent_setup
-from game.modes.descent.plan import SIGHT, zoom_for
+from game.modes.descent.plan import line_of
 from game.race.live import start
 from game.race.mode import Ride
 from game.shell.actions import Action
 from levels.challenges import USUAL_RULES, descents, random_road
 from saves.library import Library
 from saves.schemas.descent import descent_board
+from sim.core.race import Columns, View
 from sim.descent.analysis import braking_zones_m
 from sim.descent.fastest import plan
 from sim.descent.race import Descent, medal_times_s
-from sim.descent.road import downhill_mps2, grip_mps2, with_explicit_bends
+from sim.descent.road import (
+    bends_of,
+    curvature_at,
+    curves_of,
+    downhill_mps2,
+    grip_mps2,
+    slope_cos,
+    with_explicit_bends,
+)
+from sim.descent.setup import Bend
 from sprites.palette import RED
 from tests.playing import Player, derny, derny_json
 
@@ -89,9 +99,60 @@ def test_silver_can_be_had_with_the_arrow_keys_in_four_tries(name):
     assert any(time_s <= medal_times_s(road)["silver"] for time_s in tries_s)
 
 
-def test_the_view_reaches_past_every_braking_zone_of_named_and_usual_roads():
-    for road in [*descents().values(), *(random_road(USUAL_RULES, seed) for seed in range(60))]:
-        assert max(end_m - start_m for start_m, end_m in braking_zones_m(road)) < SIGHT / zoom_for(road)
+def is_clear_of_the_panels(place):
+    x, y = place.real, place.imag
+    covered = (x < 292 and not 216 < y < 414) or (x > 1054 and y < 236) or (x > 944 and y > 452)
+    return 0 < x < 1280 and 0 < y < 692 and not covered and not (450 < x < 830 and y < 60)
+
+
+@pytest.mark.parametrize("camera", ["heading-up", "north-up"])
+def test_each_apex_is_in_view_before_the_fastest_run_brakes_for_it(camera):
+    app, columns = Player((1280, 720)).app, Columns(("distance_m", "speed_mps"), 2)
+    app.change_settings(camera=camera)
+    for road in [*descents().values(), *(random_road(USUAL_RULES, seed) for seed in range(8))]:
+        broadcast = DescentMode(setup_of(road)).new_broadcast(app)
+        grid_m, times_s, speeds_mps, _ = plan(road).profile()
+        apexes_m, due = [bend.apex_m for bend in bends_of(road)], []
+        for from_m, _ in braking_zones_m(road):
+            apex_m = next(apex_m for apex_m in apexes_m if apex_m > from_m)
+            due.append((np.interp(from_m, grid_m, times_s) - 0.8, apex_m))
+        for time_s in np.arange(0, times_s[-1], 0.2):
+            at_m, speed_mps = (np.interp(time_s, times_s, values) for values in (grid_m, speeds_mps))
+            broadcast.follow(View(time_s, columns, np.array([[at_m, speed_mps]])), 0.2)
+            for place_m in [at_m, *(apex_m for from_s, apex_m in due if from_s < time_s and at_m < apex_m)]:
+                place = broadcast.picture.scene.locate(app.canvas, place_m)
+                assert is_clear_of_the_panels(place), (road.name, at_m, place_m, place)
+
+
+def test_the_drawn_road_has_the_bends_and_the_drop_of_the_model():
+    road = descents()["devils-stair"]
+    line, curves = line_of(road), curves_of(road)
+    turns = -np.diff(np.unwrap(np.angle(np.diff(line.x_m + 1j * line.y_m)))) / line.spacing_m
+    model = [curvature_at(curves, line.spacing_m * point) for point in range(1, len(turns) + 1)]
+    assert turns * slope_cos(road) == pytest.approx(model, abs=0.002)
+    assert np.ptp(line.elevation_m) == pytest.approx(road.length_m * math.sin(math.atan(road.grade)))
+
+
+SPIRAL = tuple(Bend(20.0 + 20 * n, 20.0, 200.0) for n in range(6))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"length_m": 200, "grade": 0.02, "twistiness": 0},
+        {"length_m": 4000, "grade": 0.3, "friction": 0.4, "twistiness": 1},
+        {"length_m": 200, "bends": SPIRAL},
+    ],
+)
+def test_the_rider_is_seen_on_the_most_extreme_roads(changes):
+    player, run = at_the_start(road=replace(MEADOW, **changes), demo=True)
+    while run.race.rider.distance_m < 60:
+        player.app.update(1 / 4)
+    player.app.draw()
+    place = run.broadcast.picture.scene.locate(player.app.canvas, float(run.race.rider.distance_m))
+    x, y = round(place.real), round(place.imag)
+    red, green, _ = pygame.surfarray.array3d(player.app.window.screen)[x - 9 : x + 9, y - 9 : y + 9].T / 1
+    assert np.count_nonzero(red > 2.5 * green) > 20
 
 
 def reds_in_the_traction_card(player):

@@ -2,10 +2,15 @@ import csv
 from pathlib import Path
 
 import numpy as np
+import pygame
 import pytest
 
 from game.menus.title import TitleScene
+from game.modes.lanes.mode import LaneMode
+from game.race.live import start
+from game.race.mode import Ride
 from saves.verifying import why_unverified
+from sim.lanes.rules import LaneSetup, Rules
 from sim.lanes.view import field_in
 from tests.playing import Player, derny, derny_json
 
@@ -118,3 +123,24 @@ def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed
     player.tap("down", "v", "=", "=", "=", "down")
     player.wait(20)
     assert (player.screen, len(player.app.library.listing().runs)) == ("ReplayScene", 1)
+
+
+@pytest.mark.parametrize(("lanes", "distance_m"), [(2, 50), (14, 1500), (200, 1_000_000)])
+def test_the_watched_rider_is_drawn_on_a_clear_road_to_the_line_at_any_speed(lanes, distance_m):
+    rules = Rules("Test", lanes, distance_m, 1, 1, 125 * distance_m, 10 if distance_m > 2000 else 1)
+    player = Player((640, 360))
+    player.app.change_settings(shake=False)
+    player.app.push(start(Ride(player.app, LaneMode(LaneSetup("test", rules, ("solo",), 1, "You", True)))))
+    player.wait_for("LaneScene")
+    scene = player.scene
+    scene.playback.speed = 1024.0 if distance_m > 2000 else 4.0
+    while player.scene is scene:
+        player.app.draw()
+        field, lanes_now = field_in(scene.view), scene.broadcast.lanes(scene.view)
+        rider, ahead = (scene.broadcast.picture.place_of(field, lanes_now, 0, on_m) / 2 for on_m in (0, 3))
+        pixels = pygame.surfarray.array3d(player.app.window.screen) / 1
+        red, green, _ = pixels[round(rider.real), round(rider.imag) - 6 : round(rider.imag) + 6].T
+        assert (red > 2 * green).any()
+        _, green, blue = pixels[round(ahead.real), round(ahead.imag)]
+        assert blue >= green or distance_m - field.distance_m[0] < 4
+        player.app.update(rules.solo_s / scene.playback.speed / 12)
