@@ -5,6 +5,7 @@ Fronts lean back, so that they show even from straight above.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from random import Random
 from typing import NamedTuple, Unpack
 
@@ -15,18 +16,22 @@ from sprites.world.arrays import Floats
 from sprites.world.kernels import tables as t
 from sprites.world.lettering import lettering
 from sprites.world.nature.models import up
-from sprites.world.shapes import RIDERS, THINGS, VERGE, Look, Point, Shapes
+from sprites.world.shapes import RIDERS, SHADOWS, THINGS, VERGE, Look, Point, Shapes
 from sprites.world.towns.styles import EAVES, GABLE, HIPPED, LAMP, SHOPS, STONE
 
 DEPTH_M = 10.0
 WIDTHS_M = 5.8, 7.4, 8.6, 7.8, 9.6, 6.4  # of each variant of house
 
 # Layers. A building's shadow falls on people, but not on riders, nor on walls, which are UNSHADED.
-_WALLS, _SHADOW, LAMPLIGHT, _ROOFS = THINGS - 0.6, RIDERS - 0.3, RIDERS - 0.2, RIDERS + 0.5
+_WALLS, _SHADOW, _ROOFS, LAMPLIGHT = THINGS - 0.6, RIDERS - 0.3, RIDERS + 0.5, SHADOWS - 0.2
 _WALL, _ROOF, _TRIM = 1, 2, 3
 _STOREY_M, _BATTER = 2.5, 0.36
-_FAR, _MIDDLE, _NEAR = 2.4, 4.2, 9.0  # the zooms at which details appear
+_FAR, _MIDDLE, _NEAR = 2.4, 4.2, 9.5  # the zooms at which details appear
 _PANE, _SKYLIGHT = rgb("38507C"), rgb("A8C8EC")
+
+
+Box = tuple[float, float, float, float]  # left, right, low and high, as shares of a face
+_WHOLE = 0, 1, 0, 1
 
 
 class Building(NamedTuple):
@@ -58,21 +63,17 @@ class _Face:
         )
         return x, y, z
 
-    def panel(
-        self,
-        left: float,
-        right: float,
-        low: float,
-        high: float,
-        colour: Sequence[float],
-        **look: Unpack[Look],
-    ) -> None:
+    def panel(self, box: Box, colour: Sequence[float], kind: int = t.FACET, **look: Unpack[Look]) -> None:
+        """FLAT is the quickest kind, for edges of little contrast."""
+        left, right, low, high = box
         corners = self.at(left, low), self.at(right, low), self.at(right, high), self.at(left, high)
         look["flags"] = look.get("flags", 0) | t.ONE_SIDED | t.UNSHADED
         look["light"], look["facing"] = self._light, self._facing
-        self._shapes.add(
-            t.FACET if look.get("least", 0) >= _NEAR else t.SMOOTH, corners, colour, self._order, **look
-        )
+        self._shapes.add(kind, corners, colour, self._order, **look)
+
+    def opening(self, across: float, width_m: float, low: float, high: float) -> Box:
+        half = width_m / 2 / self.width_m
+        return across - half, across + half, low, high
 
 
 class Mason:
@@ -96,7 +97,7 @@ class Mason:
         rise_m: float = 2.0,
         homely: bool = True,
     ) -> _Face:
-        """Walls and a roof. A homely block has shutters, skylights and a chimney. Returns its front."""
+        """Walls and a roof. A homely block has floors, skylights and a chimney. Returns its front."""
         tall_m = storeys * _STOREY_M + 0.3
         feet = [
             middle + complex(x * width_m, y * depth_m) / 2 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))
@@ -108,46 +109,28 @@ class Mason:
             after = (side + 1) % 4
             corners = up(feet[side], 0), up(feet[after], 0), up(heads[after], tall_m), up(heads[side], tall_m)
             walls.append(_Face(self.shapes, corners, _WALLS, 0.52, 0.6))
-            self._dress_wall(walls[-1], storeys, side == 0, homely)
+            self._dress_wall(walls[-1], storeys if homely else 1, side, homely)
         self._roof(heads, tall_m, form, rise_m, homely)
         return walls[0]
 
-    def _window(
-        self,
-        face: _Face,
-        across: float,
-        half_m: float,
-        low: float,
-        high: float,
-        least: float,
-        dark: Sequence[float] = _PANE,
-    ) -> None:
-        half, glows = half_m / face.width_m, self.rng.random() < 0.72 and self._lit
+    def _window(self, face: _Face, box: Box, least: float, dark: Sequence[float] = _PANE) -> None:
+        glows = self.rng.random() < 0.72 and self._lit
         colour = (255, self.rng.uniform(208, 236), 136) if glows else dark
-        face.panel(across - half, across + half, low, high, colour, least=least, flags=t.LUMINOUS * glows)
+        face.panel(box, colour, least=least, flags=t.LUMINOUS * glows)
 
-    def _dress_wall(self, wall: _Face, storeys: int, is_front: bool, homely: bool) -> None:
-        wall.panel(0, 1, 0, 1, grey(1), paint=_WALL, least=0 if is_front else _FAR)
-        wall.panel(0, 1, 0.93, 1, grey(0.62), paint=_WALL, least=_NEAR)
-        bays = max(1, int(wall.width_m / (2.2 if is_front else 3.4)))
-        for bay in range(bays):
-            across, half = (bay + 0.5) / bays, 0.8 / wall.width_m
-            for storey in range(storeys):
-                low, high = ((storey + share) / (storeys + 0.12) for share in (0.28, 0.84))
-                if is_front and storey == 0 and bay == bays // 2:
-                    wall.panel(
-                        across - 0.7 * half,
-                        across + 0.7 * half,
-                        0,
-                        high,
-                        grey(0.8),
-                        paint=_TRIM,
-                        least=_MIDDLE,
-                    )
-                    continue
-                if homely and is_front:
-                    wall.panel(across - half, across + half, low, high, grey(1), paint=_TRIM, least=_NEAR)
-                self._window(wall, across, 0.46, low, high, _MIDDLE)
+    def _dress_wall(self, wall: _Face, floors: int, side: int, has_shutters: bool) -> None:
+        """Side 0 is the front. The odd ones are mostly hidden by neighbours, and so are plain."""
+        wall.panel(_WHOLE, grey(1), t.FLAT if side % 2 else t.FACET, paint=_WALL, least=_FAR * (side > 0))
+        bays = max(1, int(wall.width_m / (2.3, 4.8, 3.2, 4.8)[side]))
+        for bay, floor in product(range(bays), range(side % 2 * (floors - 1), floors)):
+            across = (bay + 0.5) / bays
+            low, high = ((floor + share) / (floors + 0.12) for share in (0.28, 0.84))
+            if side == floor == 0 and bay == bays // 2:
+                wall.panel(wall.opening(across, 1.2, 0, high), grey(0.8), paint=_TRIM, least=_MIDDLE)
+                continue
+            if has_shutters and side == 0:
+                wall.panel(wall.opening(across, 1.7, low, high), grey(1), paint=_TRIM, least=_NEAR)
+            self._window(wall, wall.opening(across, 0.9, low, high), _NEAR if side % 2 else _MIDDLE)
 
     def _roof(self, heads: list[complex], eaves_m: float, form: int, rise_m: float, homely: bool) -> None:
         is_deep = abs(heads[1] - heads[0]) < abs(heads[2] - heads[1])
@@ -165,8 +148,8 @@ class Mason:
                 self._tile(_Face(self.shapes, corners, order, 0.66, 0.66), False)
             else:
                 gable = _Face(self.shapes, corners, order, 0.52, 0.6)
-                gable.panel(0.02, 0.98, -0.05, 1, grey(1), paint=_WALL, least=_FAR)
-                self._window(gable, 0.5, 0.5, 0.1, 0.5, _NEAR)
+                gable.panel((0.02, 0.98, -0.05, 1), grey(1), paint=_WALL, least=_FAR)
+                self._window(gable, gable.opening(0.5, 1, 0.1, 0.5), _NEAR)
         for corners in (pa, pb, end, start), (pc, pd, start, end):
             slope = _Face(self.shapes, corners, order, 0.66, 0.66)
             self._tile(slope, homely)
@@ -177,21 +160,16 @@ class Mason:
 
     def _tile(self, slope: _Face, has_skylights: bool) -> None:
         rng, rows = self.rng, 6
-        slope.panel(0, 1, 0, 1, grey(1), paint=_ROOF)
+        slope.panel(_WHOLE, grey(1), paint=_ROOF)
         for row in range(rows):
-            low, high = row / rows, (row + 0.78) / rows
-            slope.panel(
-                0, 1, high, (row + 1) / rows, grey(0.85), paint=_ROOF, least=_NEAR if row % 2 else _MIDDLE + 2
-            )
-            for left in (rng.uniform(0, 0.9) for _ in range(2)):
-                slope.panel(
-                    left, left + 0.1, low, high, grey(rng.uniform(0.92, 1.16)), paint=_ROOF, least=_NEAR + 2
-                )
+            low, high, left = row / rows, (row + 0.76) / rows, rng.uniform(0, 0.88)
+            slope.panel((0, 1, high, (row + 1) / rows), grey(0.87), paint=_ROOF, least=_NEAR)
+            tone = grey(rng.uniform(0.92, 1.12))
+            slope.panel((left, left + 0.12, low, high), tone, t.FLAT, paint=_ROOF, least=_NEAR + 2)
         for across in (0.3, 0.68):
-            if has_skylights and rng.random() < 0.42:
-                half = 0.52 / slope.width_m
-                slope.panel(across - half, across + half, 0.26, 0.62, grey(0.5), paint=_ROOF, least=_NEAR)
-                self._window(slope, across, 0.4, 0.3, 0.58, _MIDDLE, _SKYLIGHT)
+            if has_skylights and rng.random() < 0.36:
+                slope.panel(slope.opening(across, 1.04, 0.26, 0.62), grey(0.5), paint=_ROOF, least=_NEAR)
+                self._window(slope, slope.opening(across, 0.8, 0.3, 0.58), _MIDDLE, _SKYLIGHT)
 
     def _chimney(self, foot: Point, order: float) -> None:
         x, y, z = foot
@@ -225,23 +203,16 @@ class Mason:
     def shop(self, front: _Face, storeys: int, name: str | None) -> None:
         """A window across the ground floor, under a sign, or without a name under an awning."""
         shapes, top, lit = self.shapes, 1 / (storeys + 0.12), self._lit
-        front.panel(0, 1, 0, top, grey(0.55), paint=_TRIM, least=_MIDDLE)
-        for left in (0.05, 0.36, 0.67):
-            front.panel(
-                left,
-                left + 0.28,
-                0.1 * top,
-                0.8 * top,
-                LAMP if lit else _SKYLIGHT,
-                least=_MIDDLE,
-                flags=t.LUMINOUS * lit,
-            )
+        front.panel((0, 1, 0, top), grey(0.55), paint=_TRIM, least=_MIDDLE)
+        for across in (0.19, 0.5, 0.81):
+            pane = front.opening(across, 0.27 * front.width_m, 0.1 * top, 0.8 * top)
+            front.panel(pane, LAMP if lit else _SKYLIGHT, least=_MIDDLE, flags=t.LUMINOUS * lit)
         if lit:
             x, y, _ = front.at(0.5, 0)
-            shapes.add(t.GLOW, [(x, y - 1, 0)], LAMP, LAMPLIGHT, (3, 3), alpha=0.55, least=_MIDDLE)
+            shapes.add(t.GLOW, [(x, y - 1, 0)], LAMP, LAMPLIGHT, (3.4, 3.4), alpha=1.6, least=_MIDDLE)
         if name:
             half = min(0.44, 0.3 * len(name) / front.width_m)
-            front.panel(0.46 - half, 0.54 + half, 0.66 * top, 1.42 * top, INK, least=_MIDDLE)
+            front.panel((0.46 - half, 0.54 + half, 0.66 * top, 1.42 * top), INK, least=_MIDDLE)
             sign = [
                 front.at(0.5 + x * half, y * top) for x, y in ((-1, 1.32), (1, 1.32), (1, 0.76), (-1, 0.76))
             ]
@@ -283,6 +254,14 @@ def house(form: int, variant: int, has_shop: bool, lit: bool) -> Building:
             storeys,
             SHOPS[(form * 3 + variant // 2) % len(SHOPS)] if (variant + form) % 3 == 0 else None,
         )
+    return mason.finish()
+
+
+@cache
+def tenement(form: int, lit: bool) -> Building:
+    """Fills two lots of a back street, 16 m in all, with half the shapes of two houses."""
+    mason = Mason(50 + form, lit)
+    mason.block(0j, 16, DEPTH_M, 2, form)
     return mason.finish()
 
 

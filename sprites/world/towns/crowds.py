@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sprites.world.arrays import Flags, Floats, ramp
+from sprites.palette import rgb
+from sprites.world.arrays import Flags, Floats, ramp, smoothed
 from sprites.world.kernels import tables as t
 from sprites.world.land import SHOULDER_M
 from sprites.world.lettering import lettering
@@ -20,12 +21,13 @@ from sprites.world.towns.styles import CHEERS, SPONSORS, colours
 LEAST_ZOOM = people.LEAST_ZOOM
 
 _ROWS, _ROW_M = 5, 0.72
-_DEEPEST_M = np.array([5.0, 3.3, 3.3])  # that people stand from the road, by setting
+_DEEPEST_M = np.array([5.0, 2.5, 3.3])  # that people stand from the road, by setting
 _CHEVRONS_PER_M = 1 / 42  # the outside of a tighter bend has them, and nobody stands in their way
 _FLAGS = colours(
     "FFD84A 27345C FFD84A  2FB6A8 F5F8FF 2FB6A8  FF8A1E F5F8FF 8A4DE8  F5F8FF 3B7BE0 FFD84A"
 ).reshape(-1, 3, 3)
 _CLUBS = colours("FF8A1E FFD84A F7A1C8 3B7BE0")  # the shirts of fans who come together
+_GRAVEL = rgb("D6CBAA")
 _CHALKS = colours("F5F8FF F5F8FF FFE070 F8B8D8")
 
 
@@ -40,7 +42,9 @@ def gather_crowds(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
         yield
         parked = _park_campers(shapes, kerbside)
         yield
-        yield from _stand_crowd(shapes, kerbside, fenced, parked)
+        level_m = _widen_shoulder(shapes, kerbside, parked)
+        yield
+        yield from _stand_crowd(shapes, kerbside, fenced, parked, level_m)
     _paint_road(shapes, stretch)
     yield
 
@@ -89,7 +93,20 @@ def _park_campers(shapes: Shapes, kerbside: Kerbside) -> Flags:
     return np.asarray(np.convolve(spots, np.ones(9))[4:-4] > 0)
 
 
-def _stand_crowd(shapes: Shapes, kerbside: Kerbside, fenced: Flags, parked: Flags) -> Iterator[None]:
+def _widen_shoulder(shapes: Shapes, kerbside: Kerbside, parked: Flags) -> Floats:
+    """Makes a lay-by for a crowd above a drop. Returns how far from the road the ground is level."""
+    country = kerbside.setting == COUNTRY
+    wanted_m = np.maximum(2.9 * ramp(kerbside.plan.crowds[kerbside.points], 0.35, 0.75), 5.2 * parked)
+    extra_m = wanted_m * ramp(kerbside.drops_m, 0.5, 1.5) * country
+    if extra_m.max() > 0:
+        extra_m = smoothed(extra_m * kerbside.owns(SHOULDER_M + extra_m), 1.5)
+        kerbside.lay_terrace(shapes, extra_m > 0.02, SHOULDER_M + extra_m, _GRAVEL, t.FACET)
+    return np.where(country, SHOULDER_M + extra_m, np.inf)
+
+
+def _stand_crowd(
+    shapes: Shapes, kerbside: Kerbside, fenced: Flags, parked: Flags, level_m: Floats
+) -> Iterator[None]:
     """Rows fill from the front. In the country they spread up a bank, but not down a wall."""
     stretch, rng, country = kerbside.stretch, kerbside.stretch.rng, kerbside.setting == COUNTRY
     crowds = kerbside.plan.crowds[kerbside.points] * (1 + 0.3 * stretch.land.noise(kerbside.edge, 7))
@@ -108,17 +125,19 @@ def _stand_crowd(shapes: Shapes, kerbside: Kerbside, fenced: Flags, parked: Flag
     yield
     ground = stretch.land.survey(places)
     yield
-    off_shelf = country[at] & (out_m > SHOULDER_M)
+    off_shelf = out_m > level_m[at] - 0.15
     drops_m = (kerbside.z[at] - ground.z) * off_shelf
     safe = (ground.clear_m > out_m - 0.5) & (ground.clear_m > 0.3) & (ground.shore_m > 0.5)
-    safe &= ((drops_m < 0.7) | (out_m > SHOULDER_M + 0.5 + 0.4 * drops_m)) & (np.abs(drops_m) < 6)
+    safe &= ((drops_m < 0.7) | (out_m > level_m[at] + 0.8 + 0.5 * drops_m)) & (np.abs(drops_m) < 6)
     places, backs, row, at = places[safe], backs[safe], row[safe], at[safe]
     z = kerbside.z[at] - drops_m[safe] - 0.04 * row
 
     together = (stretch.land.noise(places, 27) > 0.45) & (rng.random(len(at)) < 0.8) & (crowds[at] > 0.4)
     shirts: Floats = pick(SHIRTS, rng.random(len(at)))
     shirts[together] = _CLUBS[(stretch.land.seed + stretch.points[0] // 200) % len(_CLUBS)]
-    people.stand_people(shapes, rng, places, z, backs, stretch.light.rain, shirts=shirts)
+    people.stand_people(
+        shapes, rng, places, z, backs, stretch.light.rain, True, shirts, 1 - 0.8 * ramp(crowds[at], 0.2, 0.7)
+    )
     yield
     bearers = np.flatnonzero(
         (rng.random(len(at)) < np.where(country[at], 0.035, 0.012)) & (ground.clear_m[safe] > 0.5)

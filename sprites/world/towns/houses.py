@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from sprites.world.arrays import Flags, Floats, Indices, Places, ramp
+from sprites.world.arrays import Flags, Floats, Places, ramp
 from sprites.world.land import Ground, Land
 from sprites.world.nature import models
 from sprites.world.nature.cover import cover_of
@@ -19,7 +19,7 @@ from sprites.world.towns.buildings import DEPTH_M, WIDTHS_M, Building
 from sprites.world.towns.kerbside import Kerbside, chords, divide
 from sprites.world.towns.people import pick, stand_people
 from sprites.world.towns.plan import STREET_M, plan_of
-from sprites.world.towns.styles import ALPINE, PAINTS, STYLES
+from sprites.world.towns.styles import ALPINE, EAVES, HIPPED, PAINTS, SACRED, STYLES
 
 LEAST_ZOOM = 0.8
 
@@ -54,7 +54,7 @@ class _Site:
         z: Floats,
         backs: Places,
         sizes: Floats,
-        styles: Indices,
+        style: int,
     ) -> Flags:
         """Returns which of them there was room for."""
         if not kinds:
@@ -63,9 +63,10 @@ class _Site:
         over = places[:, None] - 1j * (backs * sizes)[:, None] * (tops[..., 0] + 1j * tops[..., 1])
         room_m = self.headroom(over.ravel()).reshape(over.shape) - z[:, None]
         talls = np.minimum((room_m / tops[..., 2]).min(1), self.rng.uniform(0.95, 1.2, len(z)))
-        fits = talls > _LEAST_TALL
+        fits, numbers = talls > _LEAST_TALL, np.array([kind.model for kind in kinds])
+        styles = np.where(numbers == buildings.chapel(self.lit).model, SACRED, style)
         paints = [PAINTS[styles, part, self.rng.integers(6, size=len(z))][fits] for part in range(3)]
-        numbers, z = np.array([kind.model for kind in kinds]), z + self.rng.uniform(0, 0.1, len(z))
+        z = z + self.rng.uniform(0, 0.1, len(z))
         self.shapes.place(
             numbers[fits],
             places[fits],
@@ -146,7 +147,11 @@ def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Itera
     def next_width_m() -> float:
         if rare and luck.random() < 0.13:
             return rare.pop()
-        return _COTTAGE_M if setting == VILLAGE and luck.random() < 0.42 else luck.choice(WIDTHS_M)
+        return (
+            _COTTAGE_M
+            if setting == VILLAGE and luck.random() < 0.42
+            else luck.choice(WIDTHS_M[::2] if row else WIDTHS_M)
+        )
 
     lots = np.array(list(divide(line, free, next_width_m))).reshape(-1, 3)
     places, backs, sizes = chords(line, lots, kerbside.side)
@@ -158,11 +163,7 @@ def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Itera
         site.home(style, width_m, luck.random() < shop_odds, luck) for width_m in widths_m[roofed].tolist()
     ]
     yield
-    built = roofed[
-        site.build(
-            kinds, places[roofed], z[roofed], backs[roofed], sizes[roofed], np.full(len(roofed), style)
-        )
-    ]
+    built = roofed[site.build(kinds, places[roofed], z[roofed], backs[roofed], sizes[roofed], style)]
     yield
     drops_m = z - ground.z[at]
     perched = built[drops_m[built] > 0.8]
@@ -273,12 +274,13 @@ def _build_block(site: _Site, middle: complex, turn: complex, style: int, luck: 
     yield
     is_park = np.repeat(site.rng.random(8) < 0.14, 3)
     homes = firm & (room_m > 5) & ~is_park
-    variants = [luck.choice((1, 2, 3)) for _ in range(int(homes.sum()))]
-    kinds = [
-        buildings.house(luck.choice(STYLES[style].forms), variant, False, site.lit) for variant in variants
-    ]
-    sizes = np.minimum(8 / np.take(WIDTHS_M, variants), 1.08) if variants else np.zeros(0)
-    site.build(kinds, ground.places[homes], ground.z[homes], backs[homes], sizes, np.full(len(kinds), style))
+    pairs = homes[::2] & homes[1::2] & (site.rng.random(len(homes) // 2) < 0.7)
+    singles = np.flatnonzero(homes & ~np.repeat(pairs, 2))
+    kinds = [buildings.house(luck.choice(STYLES[style].forms), 2, False, site.lit) for _ in singles]
+    kinds += [buildings.tenement(luck.choice((EAVES, HIPPED)), site.lit) for _ in range(int(pairs.sum()))]
+    lots = np.r_[np.stack([singles, singles], 1), 2 * np.flatnonzero(pairs)[:, None] + (0, 1)]
+    sizes = np.where(lots[:, 0] == lots[:, 1], 8 / WIDTHS_M[2], 1)
+    site.build(kinds, ground.places[lots].mean(1), ground.z[lots].mean(1), backs[lots[:, 0]], sizes, style)
     yield
     trees = firm & ~homes & (room_m > 1.5)
     site.plant(ground.places[trees], ground.z[trees], style, 1.1)
@@ -297,11 +299,7 @@ def _build_cottages(site: _Site, middle: complex, turn: complex, style: int, luc
     yield
     homes = np.flatnonzero(firm & (room_m > 8) & (rng.random(count) < 0.75 * ramp(ground.town, 0.3, 0.8)))
     kinds, sizes = [site.home(style, _COTTAGE_M, False, luck) for _ in homes], np.full(len(homes), 0.95)
-    homes = homes[
-        site.build(
-            kinds, ground.places[homes], ground.z[homes], backs[homes], sizes, np.full(len(homes), style)
-        )
-    ]
+    homes = homes[site.build(kinds, ground.places[homes], ground.z[homes], backs[homes], sizes, style)]
     yield
     level = homes[ground.rugged[homes] < 0.7]
     site.lay_gardens(ground.places[level], ground.z[level], backs[level], sizes[: len(level)], style)
@@ -342,7 +340,7 @@ def build_landmarks(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     slopes_m = np.where(fit.reshape(-1, 5).all(1), np.abs(z - road.z[points, None]).max(1), np.inf)
     if slopes_m.min() < (14 if is_top else 4):
         best = np.argsort(slopes_m)[:1]
-        level, styles = np.minimum(z[best].max(1), road.z[points[best]] + 3), site.plan.styles[points[best]]
-        if site.build([kind], places[best], level, backs[best], np.ones(1), styles)[0]:
+        level, style = np.minimum(z[best].max(1), road.z[points[best]] + 3), site.plan.styles[points[0]]
+        if site.build([kind], places[best], level, backs[best], np.full(1, size**0.5), style)[0]:
             shapes.place(props.yard(), places[best], level, backs[best], size, least=LEAST_ZOOM)
     yield

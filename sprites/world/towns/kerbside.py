@@ -4,10 +4,16 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from sprites.world.arrays import Flags, Floats, Indices, Places, smoothed
+from sprites.palette import Colour, rgb
+from sprites.world.arrays import Flags, Floats, Indices, Places, raised, smoothed
+from sprites.world.kernels import tables as t
+from sprites.world.shapes import VERGE, Shapes
 from sprites.world.sites import Stretch
 from sprites.world.towns.plan import plan_of, runs
 
+TERRACES = VERGE + 0.8  # their layer
+
+_WALL = rgb("C8B490")
 _PROBE_M = 5.0  # from the edge, where the ground is looked at
 _SLACK_M = 0.5
 
@@ -40,6 +46,32 @@ class Kerbside:
     def owns(self, out_m: float | Floats) -> Flags:
         """Where no other part of the road is nearer to that line, so that nothing else is built on it."""
         return np.asarray(self._first & (self.stretch.land.clearance(self.line(out_m)) > out_m - _SLACK_M))
+
+    def lay_terrace(self, shapes: Shapes, free: Flags, widths_m: Floats, colour: Colour, kind: int) -> None:
+        """Level ground beside the road, which stands on a wall where the land falls away."""
+        z, back = self.z, raised(self.line(widths_m), self.z)
+        corners, at = strip(raised(self.line(-0.1), z), back, free, 2)
+        tones = self.stretch.rng.uniform(0.98, 1.02, (len(at), 1))
+        shapes.add_many(kind, corners, tones * colour, z[at] + TERRACES, least=1.6)
+        if (high := free & (self.drops_m > 0.8)).any():
+            drops_m = np.clip(self.drops_m, 0, 9)
+            foot = raised(self.line(widths_m + 0.3 + 0.36 * drops_m), z - drops_m)
+            corners, at = strip(back, foot, high & self.owns(widths_m), 2)
+            colours, facing = self.stretch.rng.uniform(0.88, 1, (len(at), 1)) * _WALL, 0.3 * self.outwards[at]
+            shapes.add_many(
+                t.FACET, corners, colours, z[at] + VERGE + 0.1, light=0.6, facing=facing, least=2.4
+            )
+
+
+def strip(
+    inner: Floats, outer: Floats, free: Flags, step: int, length: float = 1.08
+) -> tuple[Floats, Indices]:
+    """Pieces between two lines of points, `step` apart and `length` steps long, and where each starts."""
+    starts = np.arange(0, len(free) - 1, step)
+    ends = np.minimum(starts + step, len(free) - 1)
+    starts, ends = (each[free[starts] & free[ends]] for each in (starts, ends))
+    a, b = inner[starts], outer[starts]
+    return np.stack([a, b, b + (outer[ends] - b) * length, a + (inner[ends] - a) * length], 1), starts
 
 
 def divide(

@@ -10,7 +10,6 @@ from sprites.world.arrays import Floats, Places
 from sprites.world.kernels import tables as t
 from sprites.world.shapes import RIDERS, THINGS, Point, Shapes
 from sprites.world.towns.buildings import grey
-from sprites.world.towns.props import canopy
 from sprites.world.towns.styles import colours
 
 POSES = 8  # the later ones cheer
@@ -21,7 +20,7 @@ SHIRTS = colours("F5F8FF F5F8FF FFD84A 3B7BE0 27345C 2FB6A8 F7A1C8 8A6BD8 9AD1F0
 _HAIR = colours("2A1E1C 4A3122 2A1E1C C99B52 6B4428 F5F8FF FFD84A")
 _SKINS = np.array(SKINS, float)
 _SHIRT, _SKIN, _HAT = 1, 2, 3
-_HEADS, _LIMBS = 4.2, 8.0  # the zooms at which they appear
+_HEADS, _LIMBS = 4.6, 11.5  # the zooms at which they appear
 
 
 def _at(x: float, forward: float, z: float) -> Point:
@@ -29,9 +28,10 @@ def _at(x: float, forward: float, z: float) -> Point:
 
 
 @cache
-def fan(pose: int) -> int:
+def fan(pose: int, has_shadow: bool) -> int:
     shapes, rng = Shapes(), Random(pose)
-    shapes.cast((_at(0, 0, 0.1), _at(0, 0, 1.35)), 0.15, 1.4, least=_HEADS + 1.6)
+    if has_shadow:
+        shapes.cast((_at(0, 0, 0.1), _at(0, 0, 1.1)), 0.13, 1.4, least=_HEADS + 2)
     shapes.limb(_at(0, 0, 0.1), _at(0, 0, 0.9), 0.11, rgb("2C3658"), THINGS, 1.5, least=_LIMBS)
     shapes.limb(_at(-0.1, 0, 1.2), _at(0.1, 0, 1.2), 0.22, grey(1), THINGS, paint=_SHIRT, least=2)
     for side in (-1, 1):
@@ -48,7 +48,8 @@ def fan(pose: int) -> int:
 @cache
 def umbrella() -> int:
     shapes = Shapes()
-    canopy(shapes, 0.55, 1.9, 0.8, THINGS + 0.4)
+    for radius_m, tone, least in (0.5, 0.85, 0), (0.3, 1, _LIMBS), (0.06, 0.3, _LIMBS):
+        shapes.limb((0, 0, 2), (0, 0, 2), radius_m, grey(tone), THINGS + 0.4, paint=_SHIRT, least=least)
     return shapes.model()
 
 
@@ -88,17 +89,20 @@ def stand_people(
     rain: bool,
     cheering: bool = True,
     shirts: Floats | None = None,
+    shadow_odds: Floats | float = 1,
 ) -> None:
-    """`backs` point away from what they are watching."""
+    """`backs` point away from what they are watching. In a crush, few shadows show, so few need be cast."""
     count = len(places)
     pose, skin, hair, shirt, turn, size, wet = rng.random((7, count))
-    models = np.array([fan(each) for each in range(POSES if cheering else 3)])
+    poses = (pose * (POSES if cheering else 3)).astype(int)
+    models = np.array([[fan(each, has_shadow) for each in range(POSES)] for has_shadow in (False, True)])
+    models = models[1 * (rng.random(count) < shadow_odds), poses]
     shirts = pick(SHIRTS, shirt) if shirts is None else shirts
     backs, z = backs * np.exp(1j * (turn - 0.5)), z + 0.03 * size  # no two are level, to be painted by turns
     paints = shirts, pick(_SKINS, skin), pick(_HAIR, hair)
-    shapes.place(pick(models, pose), places, z, backs, 1.1 + 0.25 * size, paints, least=LEAST_ZOOM)
+    shapes.place(models, places, z, backs, 1.1 + 0.25 * size, paints, least=LEAST_ZOOM)
     if rain:
-        dry = wet < 0.3
+        dry = wet < 0.22
         shapes.place(
             umbrella(), (places + 0.3 * backs)[dry], z[dry], backs[dry], 1.15, [shirts[dry]], least=LEAST_ZOOM
         )

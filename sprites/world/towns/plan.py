@@ -29,7 +29,7 @@ class Plan:
     """Its arrays have a value for each point of the road."""
 
     def __init__(self, land: Land) -> None:
-        road, rng = land.road, np.random.default_rng((land.seed, 7))
+        road, rng = land.road, np.random.default_rng((land.seed, len(land.road.z)))
         grade = np.gradient(smoothed(road.z, 5)) / (road.step_m * RELIEF)
         start_m, finish_m = (np.abs(road.places - road.place(at_m)) for at_m in (0, road.length_m))
         cornering = ramp(smoothed(np.abs(road.bends_per_m), 8), 0.008, 0.035)
@@ -130,7 +130,9 @@ def _roadside_crowds(land: Land, grade: Floats, cornering: Floats, summits: Indi
     hairpins = cornering * (0.3 * ramp(-grade, 0.02, 0.05) + 0.9 * ramp(grade, 0.01, 0.04))
     stones = np.where(road.surface == GRAVEL, 0.14, 0.42) * (road.surface != ASPHALT) * (1 + cornering)
     streets = np.where(road.setting == TOWN, 0.2, 0.1) * settled * (1 + 2.8 * cornering)
-    crowds = np.maximum.reduce([hairpins, 0.8 * ramp(grade, 0.07, 0.15), stones, streets])
+    crowds = np.maximum.reduce(
+        [0.04 * ramp(grade, 0.04, 0.07), hairpins, 0.8 * ramp(grade, 0.07, 0.15), stones, streets]
+    )
     for summit in summits.tolist():
         near = np.arange(max(0, summit - 130), min(len(crowds), summit + 40))
         crowds[near] = np.maximum(crowds[near], ramp(near - summit, -130, -30) * ramp(near - summit, 40, 10))

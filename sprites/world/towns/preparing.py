@@ -18,10 +18,11 @@ def prepare_towns(land: Land, lit: bool) -> Iterator[object]:
     for variant in range(3):
         yield [buildings.cottage(form, variant, lit) for form in forms]
         yield buildings.farm(variant, lit), props.garden(variant)
+    yield buildings.tenement(EAVES, lit), buildings.tenement(HIPPED, lit)
     yield buildings.chapel(lit), buildings.windmill(), buildings.footing()
     yield props.street_lamp(lit), props.string(lit), props.chevron_board(-1), props.chevron_board(1)
     yield props.fountain(), props.parasol(), props.stall(), props.paved_square(), props.yard(), props.car()
     yield people.umbrella(), people.flag(), [props.camper(flag) for flag in flags]
-    yield from map(people.fan, range(people.POSES))
+    yield [people.fan(pose, has_shadow) for pose in range(people.POSES) for has_shadow in flags]
     yield from map(props.sponsor_board, range(len(SPONSORS)))
     yield from (lettering(words, keep=True) for words in CHEERS)

@@ -72,7 +72,7 @@ def street_lamp(lit: bool) -> int:
     shapes.limb((0, 0, 0), top, 0.1, _IRON, OVERHEAD, 0.7, least=5)
     shapes.limb(top, head, 0.06, _IRON, OVERHEAD, least=5)
     if lit:
-        shapes.add(t.GLOW, [(0, -2.6, 0)], LAMP, LAMPLIGHT, (5, 5), alpha=0.85, least=2)
+        shapes.add(t.GLOW, [(0, -2.6, 0)], LAMP, LAMPLIGHT, (5.4, 5.4), alpha=2.6, least=2)
         for radius_m, colour, alpha in (0.62, LAMP, 0.3), (0.26, _BULB, 1):
             shapes.limb(head, head, radius_m, colour, OVERHEAD, alpha=alpha, flags=t.LUMINOUS, least=2)
     else:
@@ -120,30 +120,15 @@ def fountain() -> int:
     return shapes.model()
 
 
-def canopy(shapes: Shapes, radius_m: float, z: float, second: float, order: float) -> None:
-    """Eight gores, in the first paint and, by turns, in white or a tone of that paint."""
-    rim = [up(way * radius_m, z) for way in ring(8)]
-    shapes.cast(((0, 0, z), (0, 0, z)), 0.95 * radius_m, least=5)
-    for gore, facing in enumerate(ring(8, -math.pi / 8)):
-        tone, paint = (1, 1) if gore % 2 else (second or 1, second > 0)
-        shapes.add(
-            t.SMOOTH,
-            ((0, 0, z + 0.4 * radius_m), rim[gore - 1], rim[gore]),
-            grey(tone),
-            order,
-            paint=paint,
-            light=0.75,
-            facing=0.4 * facing,
-            least=3,
-        )
-
-
 @cache
 def parasol() -> int:
-    shapes = Shapes()
+    shapes, rim = Shapes(), [up(way * 1.3, 2.1) for way in ring(8)]
+    shapes.cast(((0, 0, 1.6), (0, 0, 1.6)), 1.2, least=5)
     for way in ring(3, 0.5):
-        _disc(shapes, up(way * 1.35, 0.5), 0.24, rgb("A87048"), THINGS - 0.3, 7)
-    canopy(shapes, 1.3, 2.1, 0, RIDERS)
+        _disc(shapes, up(way * 1.35, 0.5), 0.24, rgb("A87048"), THINGS - 0.3, 9)
+    for gore, facing in enumerate(ring(8, -math.pi / 8)):
+        cloth = (0, 0, 2.6), rim[gore - 1], rim[gore]
+        shapes.add(t.FACET, cloth, grey(1), RIDERS, paint=gore % 2, light=0.75, facing=0.4 * facing, least=3)
     return shapes.model()
 
 
@@ -170,7 +155,7 @@ def stall() -> int:
 def paved_square() -> int:
     """20 m by 12, in running bond. Only the odd stones out are drawn."""
     shapes, rng = Shapes(), Random(0)
-    for inset_m, code in (0, "F0E4D0"), (0.4, "D8AC88"):
+    for inset_m, code in (0, "F0E4D0"), (0.4, "D0B49C"):
         shapes.add(
             t.SMOOTH, slab(inset_m - 10, 10 - inset_m, inset_m - 5, 7 - inset_m), rgb(code), YARDS, least=2
         )
@@ -178,7 +163,7 @@ def paved_square() -> int:
         row = rng.randrange(15)
         x, y, tone = rng.randrange(-8, 7) * 1.1 + row % 2 * 0.55, row * 0.7 - 4.2, rng.uniform(0.92, 1.07)
         shapes.add(
-            t.FACET, slab(x, x + 1, y, y + 0.6), [tone * part for part in rgb("D8AC88")], YARDS, least=7
+            t.FACET, slab(x, x + 1, y, y + 0.6), [tone * part for part in rgb("D0B49C")], YARDS, least=7
         )
     return shapes.model()
 

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 import numpy as np
 
 from sprites.palette import WHITE, rgb
-from sprites.world.arrays import Flags, Floats, Places, raised
+from sprites.world.arrays import Places, raised
 from sprites.world.kernels import tables as t
 from sprites.world.road import ASPHALT, COUNTRY, TOWN
 from sprites.world.shapes import PAINT, VERGE, Shapes
 from sprites.world.sites import Stretch
 from sprites.world.towns import props
-from sprites.world.towns.kerbside import Kerbside
+from sprites.world.towns.kerbside import TERRACES, Kerbside, strip
 from sprites.world.towns.people import SHIRTS
 from sprites.world.towns.plan import STREET_M, Street, plan_of
 from sprites.world.towns.styles import STONE
 
 PAVEMENTS_M = np.array([0, 2.6, 4.0])  # by setting
 
-_FLAGSTONES, _TARMAC, _WALL = rgb("E4CCAC"), rgb("949AAC"), rgb("B8A484")
-_PAVEMENT, _SIDE_STREET = VERGE + 0.8, VERGE + 1.1
+_FLAGSTONES, _TARMAC = rgb("E4D0B4"), rgb("9CA0AC")
+_SIDE_STREET = TERRACES + 0.3
 _LEAST_ZOOM = 1.6
 
 
@@ -49,43 +49,13 @@ def lay_streets(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
             shapes.place(props.fountain(), place, stretch.road.z[point], size=1.1, least=_LEAST_ZOOM)
 
 
-def _strip(
-    inner: Floats, outer: Floats, free: Flags, step: int, length: float = 1.08
-) -> tuple[Floats, np.ndarray]:
-    """Pieces between two lines of points, `step` apart and `length` steps long, and where each starts."""
-    starts = np.arange(0, len(free) - 1, step)
-    ends = np.minimum(starts + step, len(free) - 1)
-    starts, ends = (each[free[starts] & free[ends]] for each in (starts, ends))
-    a, b = inner[starts], outer[starts]
-    return np.stack([a, b, b + (outer[ends] - b) * length, a + (inner[ends] - a) * length], 1), starts
-
-
 def _pave(shapes: Shapes, kerbside: Kerbside) -> None:
-    z, rng, settled = kerbside.z, kerbside.stretch.rng, kerbside.setting != COUNTRY
-    widths_m, free = PAVEMENTS_M[kerbside.setting], settled & kerbside.owns(0.3)
-    edge, back = raised(kerbside.line(-0.2), z), raised(kerbside.line(widths_m), z)
-    corners, at = _strip(edge, back, free, 2)
-    tones = rng.uniform(0.97, 1.02, (len(at), 1))
-    shapes.add_many(t.FACET, corners, tones * _FLAGSTONES, z[at] + _PAVEMENT, least=_LEAST_ZOOM)
-    corners, at = _strip(edge, raised(kerbside.line(0.34), z), free, 1, 0.93)
-    tones = rng.uniform(0.88, 1, (len(at), 1))
-    shapes.add_many(t.FACET, corners, tones * WHITE, z[at] + _PAVEMENT + 0.2, least=4)
-
-    # Above a drop, the pavement is a terrace on a wall.
-    if (high := settled & (kerbside.drops_m > 0.8)).any():
-        drops_m, high = np.clip(kerbside.drops_m, 0, 9), high & kerbside.owns(widths_m)
-        corners, at = _strip(
-            back, raised(kerbside.line(widths_m + 0.3 + 0.3 * drops_m), z - drops_m), high, 2
-        )
-        shapes.add_many(
-            t.FACET,
-            corners,
-            _WALL,
-            z[at] + VERGE + 0.1,
-            light=0.6,
-            facing=0.3 * kerbside.outwards[at],
-            least=3,
-        )
+    z, free = kerbside.z, (kerbside.setting != COUNTRY) & kerbside.owns(0.3)
+    kerbside.lay_terrace(shapes, free, PAVEMENTS_M[kerbside.setting], _FLAGSTONES, t.FLAT)
+    edge, inner = raised(kerbside.line(-0.2), z), raised(kerbside.line(0.34), z)
+    corners, at = strip(edge, inner, free, 2, 0.96)
+    tones = kerbside.stretch.rng.uniform(0.88, 1, (len(at), 1))
+    shapes.add_many(t.FACET, corners, tones * WHITE, z[at] + TERRACES + 0.2, least=4)
 
 
 def _light(shapes: Shapes, kerbside: Kerbside) -> None:
@@ -122,8 +92,8 @@ def _lay_back_lane(shapes: Shapes, kerbside: Kerbside) -> None:
     ground = kerbside.stretch.land.survey(kerbside.line(STREET_M))
     free = (kerbside.setting == TOWN) & kerbside.owns(STREET_M - 1.5) & (ground.shore_m > 1.5)
     inner, outer = (raised(kerbside.line(STREET_M + out_m), ground.z) for out_m in (-2.2, 2.2))
-    corners, at = _strip(inner, outer, free & (np.abs(ground.z - kerbside.z) < 9), 3)
-    shapes.add_many(t.SMOOTH, corners, _TARMAC, ground.z[at] + VERGE, least=_LEAST_ZOOM)
+    corners, at = strip(inner, outer, free & (np.abs(ground.z - kerbside.z) < 9), 3)
+    shapes.add_many(t.FACET, corners, _TARMAC, ground.z[at] + VERGE, least=_LEAST_ZOOM)
 
 
 def _lay_side_street(shapes: Shapes, stretch: Stretch, street: Street) -> None:
@@ -135,8 +105,11 @@ def _lay_side_street(shapes: Shapes, stretch: Stretch, street: Street) -> None:
     fit = np.logical_and.accumulate(fit)
     for extra_m, colour, layer in (0.35, STONE, _SIDE_STREET - 0.05), (0, _TARMAC, _SIDE_STREET + 0.1):
         left, right = (raised(middle + side * way * (half_m + extra_m), z) for side in (1j, -1j))
-        corners, at = _strip(left, right, fit, 1, 1.15)
-        shapes.add_many(t.SMOOTH, corners, colour, z[at] + layer, least=_LEAST_ZOOM)
+        corners, at = strip(left, right, fit, 1, 1.15)
+        shapes.add_many(t.FLAT if extra_m else t.FACET, corners, colour, z[at] + layer, least=_LEAST_ZOOM)
+        if fit[6]:  # it ends in a turning circle
+            end = tuple(raised(middle, z)[fit][-1])
+            shapes.limb(end, end, half_m + 1.2 + extra_m, colour, end[2] + layer, least=_LEAST_ZOOM)
     if len(beyond := np.flatnonzero(fit & (ground.clear_m > 4.4))) and road.setting[point] == TOWN:
         stripes = (
             np.arange(0.4 - half_m, half_m - 0.7, 1)[:, None]

@@ -32,7 +32,7 @@ STYLES = (
     ),
     Style(  # the south: ochre and terracotta
         colours("F8D890 F4BC78 FCECCC F0A880 F8E0B0 E8C8A0"),
-        colours("E48C58 D8784C EC9C68 CC6C48 E0A070 D88460"),
+        colours("D89468 C07858 E0B080 A87460 C8A080 9890A0"),
         colours("3C8F5C 2FA0B8 D88A20 3C8F5C 5878C0 2C7064"),
         (EAVES, HIPPED, HIPPED, EAVES),
     ),
@@ -54,8 +54,9 @@ STYLES = (
         colours("3C8F5C D88A20 2C7064 784830 3C8F5C 27548C"),
         (GABLE, GABLE, GABLE, HIPPED),
     ),
+    Style(colours("F8F0E0 " * 6), colours("64789C 5C9C94 " * 3), colours("885838 " * 6), (EAVES,)),  # chapels
 )
-LOWLAND, ALPINE = (0, 1, 2, 3), 4
+LOWLAND, ALPINE, SACRED = (0, 1, 2, 3), 4, 5
 PAINTS = np.array([style[:3] for style in STYLES])  # by style, part and choice
 
 STONE, LAMP = rgb("F0E4D0"), rgb("FFD678")
