@@ -81,6 +81,8 @@ class Mason:
 
     def __init__(self, seed: int, lit: bool) -> None:
         self.shapes, self.rng, self._lit = Shapes(), Random(seed), lit
+        # After dark they are dimmed, so that the windows shine.
+        self._wall_light, self._roof_light = (0.16, 0.42) if lit else (0.56, 0.66)
         self._tops: list[Point] = []
 
     def finish(self) -> Building:
@@ -108,7 +110,7 @@ class Mason:
         for side in range(4):
             after = (side + 1) % 4
             corners = up(feet[side], 0), up(feet[after], 0), up(heads[after], tall_m), up(heads[side], tall_m)
-            walls.append(_Face(self.shapes, corners, _WALLS, 0.52, 0.6))
+            walls.append(_Face(self.shapes, corners, _WALLS, self._wall_light, 0.6))
             self._dress_wall(walls[-1], storeys if homely else 1, side, homely)
         self._roof(heads, tall_m, form, rise_m, homely)
         return walls[0]
@@ -145,13 +147,13 @@ class Mason:
         order = _ROOFS + eaves_m / 2
         for corners in (pb, pc, end, end), (pd, pa, start, start):
             if form == HIPPED:
-                self._tile(_Face(self.shapes, corners, order, 0.66, 0.66), False)
+                self._tile(_Face(self.shapes, corners, order, self._roof_light, 0.66), False)
             else:
-                gable = _Face(self.shapes, corners, order, 0.52, 0.6)
+                gable = _Face(self.shapes, corners, order, self._wall_light, 0.6)
                 gable.panel((0.02, 0.98, -0.05, 1), grey(1), paint=_WALL, least=_FAR)
                 self._window(gable, gable.opening(0.5, 1, 0.1, 0.5), _NEAR)
         for corners in (pa, pb, end, start), (pc, pd, start, end):
-            slope = _Face(self.shapes, corners, order, 0.66, 0.66)
+            slope = _Face(self.shapes, corners, order, self._roof_light, 0.66)
             self._tile(slope, homely)
         self.shapes.limb(start, end, 0.13, grey(1.18), order, paint=_ROOF, least=_MIDDLE, flags=t.UNSHADED)
         if homely:

@@ -20,8 +20,8 @@ from sprites.world.towns.styles import CHEERS, SPONSORS, colours
 
 LEAST_ZOOM = people.LEAST_ZOOM
 
-_ROWS, _ROW_M = 5, 0.72
-_DEEPEST_M = np.array([5.0, 2.5, 3.3])  # that people stand from the road, by setting
+_ROWS, _ROW_M = 5, 0.8
+_DEEPEST_M = np.array([5.0, 2.5, 3.4])  # that people stand from the road, by setting
 _CHEVRONS_PER_M = 1 / 42  # the outside of a tighter bend has them, and nobody stands in their way
 _FLAGS = colours(
     "FFD84A 27345C FFD84A  2FB6A8 F5F8FF 2FB6A8  FF8A1E F5F8FF 8A4DE8  F5F8FF 3B7BE0 FFD84A"
@@ -113,11 +113,13 @@ def _stand_crowd(
     rows = np.arange(_ROWS)[:, None]
     chevrons = country & (kerbside.outside_per_m > _CHEVRONS_PER_M)
     outs_m = np.where(fenced & ~chevrons, 1.65, 0.55) + _ROW_M * rows + 1.0 * (chevrons & (rows > 0))
-    odds = np.clip(2.4 * crowds - 0.42 * rows, 0, 0.92 - 0.1 * rows) * kerbside.owns(0.9)
+    odds = np.clip(2.4 * crowds - 0.42 * rows, 0, 0.92 - 0.12 * rows) * kerbside.owns(0.9)
     odds *= (outs_m < _DEEPEST_M[kerbside.setting]) & ~(parked & (outs_m > 1.6))
-    odds *= np.maximum(1 + kerbside.outside_per_m * (outs_m + 3), 0)  # the outside of a bend is longer
-    row, at = np.nonzero(np.repeat(odds[:, :-1], 2, 1) * 0.66 > rng.random((_ROWS, 2 * len(crowds) - 2)))
-    at_m, at = (at + rng.uniform(0.25, 0.75, len(at))) / 2, at // 2
+    along_m = np.cumsum(np.abs(np.diff(kerbside.line(1.5), prepend=kerbside.line(1.5)[0])))
+    slots_m = np.arange(0, along_m[-1], _ROW_M) + rows % 2 * _ROW_M / 2
+    slots = np.interp(slots_m + rng.uniform(-0.14, 0.14, slots_m.shape), along_m, np.arange(len(crowds)))
+    row, column = np.nonzero(np.take_along_axis(odds, slots.astype(int), 1) > rng.random(slots.shape))
+    at_m, at = slots[row, column], slots[row, column].astype(int)
     if not len(at):
         return
     out_m, backs = outs_m[row, at] + rng.uniform(-0.1, 0.16, len(at)), kerbside.outwards[at]
@@ -128,7 +130,7 @@ def _stand_crowd(
     off_shelf = out_m > level_m[at] - 0.15
     drops_m = (kerbside.z[at] - ground.z) * off_shelf
     safe = (ground.clear_m > out_m - 0.5) & (ground.clear_m > 0.3) & (ground.shore_m > 0.5)
-    safe &= ((drops_m < 0.7) | (out_m > level_m[at] + 0.8 + 0.5 * drops_m)) & (np.abs(drops_m) < 6)
+    safe &= ((drops_m < 0.7) | (out_m > level_m[at] + 0.8 + 0.5 * drops_m)) & (np.abs(drops_m + 1.5) < 4)
     places, backs, row, at = places[safe], backs[safe], row[safe], at[safe]
     z = kerbside.z[at] - drops_m[safe] - 0.04 * row
 

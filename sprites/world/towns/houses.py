@@ -126,6 +126,33 @@ def line_street(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
         for setting, row in (VILLAGE, 0), (TOWN, 0), (TOWN, 1):
             if (settings == setting).any():
                 yield from _build_row(site, kerbside, setting, row)
+    for point, place in site.plan.fountains:
+        if stretch.from_m <= stretch.road.distances_m[point] < stretch.to_m:
+            _lay_fountain(site, stretch, point, place)
+            yield
+
+
+def _lay_fountain(site: _Site, stretch: Stretch, point: int, place: complex) -> None:
+    """With trees, café tables and strollers round it, as far as the streets leave room."""
+    rng, z, style = site.rng, stretch.road.z[point], int(site.plan.styles[point])
+    spots: Places = place + 6.2 * np.array(models.ring(8))
+    ground = site.land.survey(np.r_[place, spots])
+    if ground.clear_m[0] < 4 or ground.shore_m[0] < 1.5 or abs(ground.z[0] - z) > 6:
+        return
+    site.shapes.place(props.fountain(), place, z, least=2)
+    spots = spots[(ground.clear_m[1:] > 5) & (ground.clear_m[1:] < 17) & (site.plan.room(spots) > 0.8)]
+    is_tree = rng.random(len(spots)) < 0.4
+    site.plant(spots[is_tree], np.full(is_tree.sum(), z), style, 0.75)
+    site.shapes.place(props.parasol(), spots[~is_tree], z, paints=[rng.choice(STYLES[style].trims)])
+    if ground.clear_m[0] > 6:
+        _stroll(site, stretch, place, z)
+
+
+def _stroll(site: _Site, stretch: Stretch, fountain: complex, z: float) -> None:
+    rng = site.rng
+    ways, backs = np.exp(6.3j * rng.random((2, 8)))
+    places = fountain + rng.uniform(3.1, 4.4, 8) * ways
+    stand_people(site.shapes, rng, places, np.full(8, z), backs, stretch.light.rain, cheering=False)
 
 
 def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Iterator[None]:
@@ -188,6 +215,7 @@ def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Itera
     along_m = np.cumsum(np.abs(np.diff(line, prepend=line[0])) * spare)
     spots = np.flatnonzero(np.diff((along_m + 4.5) // 5.5, prepend=0) > 0)
     is_cafe = (site.rng.random(len(spots)) < 0.45) & (row == 0) & (setting == TOWN)
+    is_cafe &= ground.clear_m[spots] > front_m + 4.9  # not where two streets' lots meet
     site.plant(line[spots[~is_cafe]], levels[spots[~is_cafe]], style)
     for spot in spots[is_cafe]:
         tables = line[spot] + kerbside.outwards[spot] * np.array([-1.6 - 1.2j, -0.6 + 1.6j, 1.4 - 0.6j])
@@ -217,16 +245,7 @@ def _lay_square(site: _Site, stretch: Stretch, middle: complex, z: float, back: 
             props.stall(), at(4 - 2j, 7.8 - 2j, 4 + 3.6j, 7.8 + 3.6j), z, way, paints=[rng.choice(trims, 4)]
         )
     site.plant(at(-8 + 5j, -8 - 0.5j), np.full(2, z), style, 0.75)
-    strollers = at(*(-1 + 1j + rng.uniform(3.1, 4.4, 9) * np.exp(6.3j * rng.random(9))))
-    stand_people(
-        shapes,
-        rng,
-        strollers,
-        np.full(9, z),
-        np.exp(6.3j * rng.random(9)),
-        stretch.light.rain,
-        cheering=False,
-    )
+    _stroll(site, stretch, at(-1 + 1j)[0], z)
 
 
 # A block is two cells square. It is four terraces of six houses, back to back, with streets between.
@@ -310,37 +329,38 @@ def _build_cottages(site: _Site, middle: complex, turn: complex, style: int, luc
     yield
 
 
+_YARD = np.array([0, -17 - 13j, 17 - 13j, 17 + 15j, -17 + 15j])  # its middle and corners
+
+
 def build_landmarks(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     """Now and then a farm by a country road, and a chapel, or among cobbles a windmill, near a hill's top."""
     road, rng, land = stretch.road, stretch.rng, stretch.land
-    points = stretch.points[(road.setting[stretch.points] == COUNTRY) & ~road.shares[stretch.points]]
-    if len(points) < 8:
-        return
     site = _Site(shapes, land, rng, stretch.light.lamps)
-    is_top = bool(np.isin(site.plan.summits - 50, stretch.points).any())
-    if not is_top and rng.random() > 0.16:
+    points = stretch.points[5:-5]
+    points = points[(road.setting[points] == COUNTRY) & ~road.shares[points]]
+    is_top = bool(np.isin(site.plan.last_ramps, stretch.points).any())
+    if not len(points) or (not is_top and rng.random() > 0.16):
         return
     surfaces = road.surface[max(0, points[0] - 300) : points[-1] + 300]
     if is_top or rng.random() < 0.2:
         is_flemish = ((surfaces != ASPHALT) & (surfaces != GRAVEL)).any()
-        kind, size = buildings.windmill() if is_flemish else buildings.chapel(site.lit), 0.72
+        kind, size = buildings.windmill() if is_flemish else buildings.chapel(site.lit), 0.7
     else:
         kind, size = buildings.farm(int(rng.integers(3)), site.lit), 1.0
-    points = np.repeat(rng.choice(points[len(points) // 4 : -len(points) // 4], 4), 2)
-    backs = road.headings[points] * np.tile((1j, -1j), 4)
-    places = road.places[points] + backs * (road.half_widths_m[points] + 21 * size)
-    corners = places[:, None] - 1j * size * backs[:, None] * np.array(
-        [0, -17 - 13j, 17 - 13j, 17 + 15j, -17 + 15j]
-    )
-    ground = land.survey(corners.ravel())
+    points = np.repeat(rng.choice(points, 8), 2)
+    backs = road.headings[points] * np.tile((1j, -1j), 8)
+    places = road.places[points] + backs * (road.half_widths_m[points] + 8 + 13 * size)
+    ground = land.survey((places[:, None] - 1j * size * backs[:, None] * _YARD).ravel())
     yield
-    fit = _is_firm(land, ground) & (ground.clear_m > 4) & (ground.town < 0.2)
-    fit &= is_top | (cover_of(land, ground).wood < 0.3)
-    z = ground.z.reshape(-1, 5)
-    slopes_m = np.where(fit.reshape(-1, 5).all(1), np.abs(z - road.z[points, None]).max(1), np.inf)
-    if slopes_m.min() < (14 if is_top else 4):
+    fit = _is_firm(land, ground) & (ground.clear_m > 6)
+    fit &= is_top | ((cover_of(land, ground).wood < 0.3) & (ground.town < 0.2))
+    z = ground.z.reshape(-1, len(_YARD))
+    slopes_m = np.where(fit.reshape(z.shape).all(1), np.abs(z - road.z[points, None]).max(1), np.inf)
+    if slopes_m.min() < (22 if is_top else 4):
         best = np.argsort(slopes_m)[:1]
-        level, style = np.minimum(z[best].max(1), road.z[points[best]] + 3), site.plan.styles[points[0]]
-        if site.build([kind], places[best], level, backs[best], np.full(1, size**0.5), style)[0]:
+        level = np.clip(z[best].max(1), road.z[points[best]] - 3, road.z[points[best]] + 1)
+        if site.build(
+            [kind], places[best], level, backs[best], np.full(1, size**0.5), site.plan.styles[points[0]]
+        )[0]:
             shapes.place(props.yard(), places[best], level, backs[best], size, least=LEAST_ZOOM)
     yield

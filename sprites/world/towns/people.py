@@ -24,7 +24,7 @@ _HEADS, _LIMBS = 4.6, 11.5  # the zooms at which they appear
 
 
 def _at(x: float, forward: float, z: float) -> Point:
-    return x, 0.3 * z - 0.25 - forward, z
+    return x, 0.22 * z - 0.15 - forward, z
 
 
 @cache
@@ -32,8 +32,8 @@ def fan(pose: int, has_shadow: bool) -> int:
     shapes, rng = Shapes(), Random(pose)
     if has_shadow:
         shapes.cast((_at(0, 0, 0.1), _at(0, 0, 1.1)), 0.13, 1.4, least=_HEADS + 2)
-    shapes.limb(_at(0, 0, 0.1), _at(0, 0, 0.9), 0.11, rgb("2C3658"), THINGS, 1.5, least=_LIMBS)
-    shapes.limb(_at(-0.1, 0, 1.2), _at(0.1, 0, 1.2), 0.22, grey(1), THINGS, paint=_SHIRT, least=2)
+    shapes.limb(_at(0, 0, 0.25), _at(0, 0, 0.9), 0.1, rgb("2C3658"), THINGS, 1.5, least=_LIMBS)
+    shapes.limb(_at(-0.1, 0, 1.25), _at(0.1, 0, 1.25), 0.2, grey(1), THINGS, paint=_SHIRT, least=2)
     for side in (-1, 1):
         if pose >= (5 if side < 0 else 3):
             hand = _at(side * rng.uniform(0.2, 0.5), rng.uniform(0.3, 0.55), rng.uniform(1.4, 2))
@@ -62,7 +62,6 @@ def flag() -> int:
     def cloth(along: float, down: float) -> Point:
         return along * 0.5, top.imag + 0.12 * (round(along) % 2) - down * 0.38, 3.4 - down * 0.2
 
-    shapes.cast((cloth(0, 0), cloth(4, 0), cloth(4, 3), cloth(0, 3)), least=6)
     for along in range(4):
         for row in range(3):
             piece = [

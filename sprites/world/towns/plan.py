@@ -33,11 +33,13 @@ class Plan:
         grade = np.gradient(smoothed(road.z, 5)) / (road.step_m * RELIEF)
         start_m, finish_m = (np.abs(road.places - road.place(at_m)) for at_m in (0, road.length_m))
         cornering = ramp(smoothed(np.abs(road.bends_per_m), 8), 0.008, 0.035)
-        self.summits: Indices = _summits(road)
+        summits = _summits(road)
+        rural = np.maximum.accumulate(np.arange(len(grade)) * (road.setting == COUNTRY))
+        self.last_ramps: Indices = rural[summits] - 20  # just short of each summit, or of the village on it
         self.climbing: Floats = ramp(grade, 0.03, 0.06)
         self.crowds: Floats = np.maximum.reduce(
             [
-                _roadside_crowds(land, grade, cornering, self.summits),
+                _roadside_crowds(land, grade, cornering, summits),
                 0.8 * ramp(start_m, 90, 35),
                 ramp(finish_m, 230, 70),
             ]
@@ -76,7 +78,7 @@ class Plan:
         return np.asarray((_SAMPLE * np.flatnonzero(near)[:, None] + np.arange(0, _SAMPLE, every)).ravel())
 
     def _lay_corners(self, road: Roadway, grade: Floats) -> None:
-        """A street corner is a crossroads, and a turn back goes round a fountain."""
+        """A street corner is a crossroads with a fountain beyond it, and a turn back goes round one."""
         tight = (np.abs(road.bends_per_m) > _CORNER_PER_M) & (road.setting != COUNTRY) & ~road.shares
         for first, end in runs(tight).tolist():
             last, middle = end - 1, (first + end) // 2
@@ -89,6 +91,9 @@ class Plan:
                 if road.setting[middle] == TOWN:
                     way = -road.headings[min(last + 2, len(grade) - 1)]
                     self.streets.append(Street(last, way, 0.8 * half_m))
+                    outwards = 1j * road.headings[middle] * np.sign(radius_m)
+                    if turn_rad > 1.3:
+                        self.fountains.append((middle, road.places[middle] + outwards * (half_m + 12.5)))
 
     def _lay_side_streets(self, road: Roadway, rng: np.random.Generator, straight: Flags) -> None:
         points = np.cumsum(rng.integers(*_BLOCK_POINTS, len(road.z) // _BLOCK_POINTS[0]))

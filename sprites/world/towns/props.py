@@ -190,12 +190,12 @@ def garden(variant: int) -> int:
 
 @cache
 def yard() -> int:
-    """For a farm or a chapel. It is painted over whatever grew there, and its drive runs 8 m to the road."""
+    """For a farm or a chapel. It is painted over whatever grew there, and its drive runs to the road."""
     shapes, order = Shapes(), THINGS - 2.3
     for inset_m, code in (0, "448C48"), (0.9, "9CCC60"), (3, "E4D4AC"):
         shapes.add(t.SMOOTH, slab(inset_m - 17, 17 - inset_m, inset_m - 13, 15 - inset_m), rgb(code), order)
     shapes.add(t.SMOOTH, slab(-1.8, 1.8, -13.2, -9), rgb("E4D4AC"), order)
-    shapes.add(t.SMOOTH, slab(-1.8, 1.8, -21, -13), rgb("E4D4AC"), YARDS)
+    shapes.add(t.SMOOTH, slab(-1.8, 1.8, -24, -13), rgb("E4D4AC"), YARDS)
     return shapes.model()
 
 

@@ -44,9 +44,6 @@ def lay_streets(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     for point in {street.point for street in streets}:
         _paint_crossing(shapes, stretch, point)
         yield
-    for point, place in plan.fountains:
-        if first <= point < last:
-            shapes.place(props.fountain(), place, stretch.road.z[point], size=1.1, least=_LEAST_ZOOM)
 
 
 def _pave(shapes: Shapes, kerbside: Kerbside) -> None:

@@ -26,7 +26,7 @@ class Style(NamedTuple):
 STYLES = (
     Style(  # plaster, under tile and slate
         colours("F4DCB0 F0B894 E4E6EA F0CC78 C0D8CC ECC0BC"),
-        colours("CC6A4C D08056 7C80B0 C46050 7078A8 D8825C"),
+        colours("C87458 D08C64 5C5C8C B86C5C 54587C D89068"),
         colours("1F9E94 D88A20 2F62C8 27548C 1F9E94 8A4DE8"),
         (EAVES, EAVES, EAVES, HIPPED),
     ),
@@ -38,23 +38,23 @@ STYLES = (
     ),
     Style(  # the north: brick gables
         colours("C8785C B86850 F4ECDC D89470 A86858 E8D0A8"),
-        colours("6C7498 B85C48 5C6484 C87050 8088A8 9C5448"),
+        colours("4C5474 B86C54 444C64 C88060 585878 946054"),
         colours("2C7064 27548C E8B030 2C7064 3B7BE0 384060"),
         (GABLE, GABLE, GABLE, EAVES),
     ),
     Style(  # whitewash and pastels, under slate
         colours("FCFCF4 B8DCF0 FCE8A8 FCFCF4 F8C8D0 C0ECD4"),
-        colours("7888B0 8C9CC0 68789C 98A4BC 7080B4 D08868"),
+        colours("48587C 3C6C80 505078 C89070 44648C D0A078"),
         colours("2F62C8 2FA0B8 F0A828 27548C E070A8 1F9E94"),
         (EAVES, GABLE, HIPPED, EAVES),
     ),
     Style(  # chalets
         colours("C89460 F8F0E0 B07C50 D8A870 F0E4CC A87048"),
-        colours("8C7468 78809C A08068 686C84 9498A8 A86850"),
+        colours("8C7468 585C70 A08068 4C5060 786058 A86850"),
         colours("3C8F5C D88A20 2C7064 784830 3C8F5C 27548C"),
         (GABLE, GABLE, GABLE, HIPPED),
     ),
-    Style(colours("F8F0E0 " * 6), colours("64789C 5C9C94 " * 3), colours("885838 " * 6), (EAVES,)),  # chapels
+    Style(colours("F8F0E0 " * 6), colours("50608C 5C9C94 " * 3), colours("885838 " * 6), (EAVES,)),  # chapels
 )
 LOWLAND, ALPINE, SACRED = (0, 1, 2, 3), 4, 5
 PAINTS = np.array([style[:3] for style in STYLES])  # by style, part and choice
