@@ -16,6 +16,7 @@ from sprites.world.road import COUNTRY, GRAVEL, RELIEF
 from sprites.world.shapes import THINGS, VERGE, Shapes
 from sprites.world.sites import Stretch
 from sprites.world.surface import NEAR_ZOOM
+from sprites.world.towns.plan import plan_of
 
 _STONE, _MORTAR, _STEEL = rgb("D9C9AC"), rgb("A89880"), rgb("E4ECF4")
 _BATTER = 0.36  # a wall leans out this much, so that its face shows even from straight above
@@ -151,6 +152,7 @@ def _furnish(edge: _Edge) -> None:
         bare & edge.dry & (edge.rugged < 0.66) & ~high & (np.abs(edge.outside_per_m) < 1 / 70),
         edge.mood(230),
     )
+    level &= plan_of(edge.stretch.land).crowds[points] < 0.3  # they would stand in the trees
     avenue = level & (mood > np.where(gravel, 0, 0.42)) & (points % 4 == 0)
     edge.stand(models.variants(models.poplar), avenue & gravel, 2.6, PINES[:4], 1)
     edge.stand(models.variants(models.poplar), avenue & ~gravel, 3, LEAVES[:5], 1.25)

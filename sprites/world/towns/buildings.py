@@ -17,7 +17,7 @@ from sprites.world.kernels import tables as t
 from sprites.world.lettering import lettering
 from sprites.world.nature.models import up
 from sprites.world.shapes import RIDERS, SHADOWS, THINGS, VERGE, Look, Point, Shapes
-from sprites.world.towns.styles import EAVES, GABLE, HIPPED, LAMP, SHOPS, STONE
+from sprites.world.towns.styles import EAVES, GABLE, HIPPED, LAMP, SHOPS
 
 DEPTH_M = 10.0
 WIDTHS_M = 5.8, 7.4, 8.6, 7.8, 9.6, 6.4  # of each variant of house
@@ -302,7 +302,7 @@ def farm(variant: int, lit: bool) -> Building:
 def windmill() -> Building:
     shapes, hub = Shapes(), (0, -1.6, 8.0)
     shapes.cast(((0, 0, 0), (0, 0, 7)), 3, 0.6, least=_FAR)
-    shapes.limb((0, 0, 0), (0, 0.6, 6), 3.1, STONE, THINGS, 0.68, light=0.7)
+    shapes.limb((0, 0, 0), (0, 0.6, 6), 3.1, rgb("A87860"), THINGS, 0.68, light=0.7)
     shapes.limb((0, -0.6, 7), (0, 1, 7), 1.9, grey(1), _ROOFS, paint=_ROOF)
     for turn in range(4):
         way = (0.8 + 0.6j) * 1j**turn

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sprites.palette import rgb
-from sprites.world.arrays import Flags, Floats, ramp, smoothed
+from sprites.palette import WHITE, rgb
+from sprites.world.arrays import Flags, Floats, raised, ramp, smoothed
 from sprites.world.kernels import tables as t
 from sprites.world.land import SHOULDER_M
 from sprites.world.lettering import lettering
@@ -13,15 +13,16 @@ from sprites.world.road import ASPHALT, COUNTRY
 from sprites.world.shapes import PAINT, Shapes
 from sprites.world.sites import Stretch
 from sprites.world.towns import people, props
-from sprites.world.towns.kerbside import Kerbside, chords, divide
+from sprites.world.towns.kerbside import TERRACES, Kerbside, chords, divide, strip
 from sprites.world.towns.people import SHIRTS, pick
 from sprites.world.towns.plan import plan_of
 from sprites.world.towns.styles import CHEERS, SPONSORS, colours
 
 LEAST_ZOOM = people.LEAST_ZOOM
 
-_ROWS, _ROW_M = 5, 0.8
-_DEEPEST_M = np.array([5.0, 2.5, 3.4])  # that people stand from the road, by setting
+_ROWS, _ROW_M = 5, 0.85
+_DEEPEST_M = np.array([5.0, 2.6, 3.5])  # that people stand from the road, by setting
+_CAMPERS_M = 3.8  # from the road
 _CHEVRONS_PER_M = 1 / 42  # the outside of a tighter bend has them, and nobody stands in their way
 _FLAGS = colours(
     "FFD84A 27345C FFD84A  2FB6A8 F5F8FF 2FB6A8  FF8A1E F5F8FF 8A4DE8  F5F8FF 3B7BE0 FFD84A"
@@ -79,8 +80,8 @@ def _park_campers(shapes: Shapes, kerbside: Kerbside) -> Flags:
     spots = (beat % 9 == 5) & (kerbside.setting == COUNTRY) & (rng.random(len(beat)) < odds)
     spots &= (kerbside.drops_m > -3.5) & (kerbside.drops_m < 9)
     if spots.any():
-        spots &= kerbside.owns(7.5) & (kerbside.stretch.land.survey(kerbside.line(6)).shore_m > 1)
-        count, out_m = int(spots.sum()), 3.4 + 0.7 * (kerbside.outside_per_m > _CHEVRONS_PER_M)
+        spots &= kerbside.owns(8) & (kerbside.stretch.land.survey(kerbside.line(6)).shore_m > 1)
+        count, out_m = int(spots.sum()), _CAMPERS_M + 1.3 * (kerbside.outside_per_m > _CHEVRONS_PER_M)
         kinds = np.where(kerbside.drops_m[spots] < 2, props.camper(True), props.camper(False))
         backs = kerbside.outwards[spots] * np.exp(1j * rng.uniform(-0.08, 0.08, count))
         shapes.place(
@@ -90,17 +91,24 @@ def _park_campers(shapes: Shapes, kerbside: Kerbside) -> Flags:
             backs,
             paints=[rng.choice(_FLAGS[:, 2], count)],
         )
-    return np.asarray(np.convolve(spots, np.ones(9))[4:-4] > 0)
+    line = kerbside.line(_CAMPERS_M)
+    return np.asarray((np.abs(line[:, None] - line[spots]) < 4).any(1))
 
 
 def _widen_shoulder(shapes: Shapes, kerbside: Kerbside, parked: Flags) -> Floats:
     """Makes a lay-by for a crowd above a drop. Returns how far from the road the ground is level."""
     country = kerbside.setting == COUNTRY
     wanted_m = np.maximum(2.9 * ramp(kerbside.plan.crowds[kerbside.points], 0.35, 0.75), 5.2 * parked)
+    wanted_m *= 1 + 0.3 * (kerbside.outside_per_m > _CHEVRONS_PER_M)
     extra_m = wanted_m * ramp(kerbside.drops_m, 0.5, 1.5) * country
     if extra_m.max() > 0:
         extra_m = smoothed(extra_m * kerbside.owns(SHOULDER_M + extra_m), 1.5)
         kerbside.lay_terrace(shapes, extra_m > 0.02, SHOULDER_M + extra_m, _GRAVEL, t.FACET)
+        inner, outer = (
+            raised(kerbside.line(SHOULDER_M + extra_m + out_m), kerbside.z) for out_m in (-0.2, 0.3)
+        )
+        stones, at = strip(inner, outer, extra_m > 0.8, 1, 0.8)
+        shapes.add_many(t.FACET, stones, WHITE, kerbside.z[at] + TERRACES + 0.4, least=4)
     return np.where(country, SHOULDER_M + extra_m, np.inf)
 
 
@@ -112,9 +120,9 @@ def _stand_crowd(
     crowds = kerbside.plan.crowds[kerbside.points] * (1 + 0.3 * stretch.land.noise(kerbside.edge, 7))
     rows = np.arange(_ROWS)[:, None]
     chevrons = country & (kerbside.outside_per_m > _CHEVRONS_PER_M)
-    outs_m = np.where(fenced & ~chevrons, 1.65, 0.55) + _ROW_M * rows + 1.0 * (chevrons & (rows > 0))
+    outs_m = np.where(chevrons, 2.2, np.where(fenced, 1.65, 0.6)) + _ROW_M * rows
     odds = np.clip(2.4 * crowds - 0.42 * rows, 0, 0.92 - 0.12 * rows) * kerbside.owns(0.9)
-    odds *= (outs_m < _DEEPEST_M[kerbside.setting]) & ~(parked & (outs_m > 1.6))
+    odds *= (outs_m < _DEEPEST_M[kerbside.setting]) & ~(parked & (outs_m > 1.8 + 1.3 * chevrons))
     along_m = np.cumsum(np.abs(np.diff(kerbside.line(1.5), prepend=kerbside.line(1.5)[0])))
     slots_m = np.arange(0, along_m[-1], _ROW_M) + rows % 2 * _ROW_M / 2
     slots = np.interp(slots_m + rng.uniform(-0.14, 0.14, slots_m.shape), along_m, np.arange(len(crowds)))
@@ -142,8 +150,9 @@ def _stand_crowd(
     )
     yield
     bearers = np.flatnonzero(
-        (rng.random(len(at)) < np.where(country[at], 0.035, 0.012)) & (ground.clear_m[safe] > 0.5)
+        (rng.random(len(at)) < np.where(country[at], 0.04, 0.012)) & (ground.clear_m[safe] > 0.5)
     )
+    bearers = bearers[np.unique(at[bearers] // 6, return_index=True)[1]]  # one to every few metres
     stripes = pick(_FLAGS, rng.random(len(bearers))).transpose(1, 0, 2)
     ways = backs[bearers] * np.exp(1j * rng.uniform(-0.1, 0.6, len(bearers)))
     shapes.place(people.flag(), places[bearers], z[bearers], ways, paints=list(stripes), least=3)
@@ -154,7 +163,10 @@ def _paint_road(shapes: Shapes, stretch: Stretch) -> None:
     road, rng, plan = stretch.road, stretch.rng, plan_of(stretch.land)
     points = stretch.points[stretch.points % 5 == 0]
     odds = (
-        0.6 * plan.climbing[points] * ramp(plan.crowds[points], 0.05, 0.6) * (road.surface[points] == ASPHALT)
+        0.42
+        * plan.climbing[points]
+        * ramp(plan.crowds[points], 0.05, 0.6)
+        * (road.surface[points] == ASPHALT)
     )
     odds *= ~road.shares[points] & (np.abs(road.distances_m[points] - road.length_m) > 25)
     for point in points[rng.random(len(points)) < odds].tolist():

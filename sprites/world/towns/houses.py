@@ -352,7 +352,7 @@ def build_landmarks(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     places = road.places[points] + backs * (road.half_widths_m[points] + 8 + 13 * size)
     ground = land.survey((places[:, None] - 1j * size * backs[:, None] * _YARD).ravel())
     yield
-    fit = _is_firm(land, ground) & (ground.clear_m > 6)
+    fit = _is_firm(land, ground) & (ground.clear_m > 6) & (road.setting[ground.point] == COUNTRY)
     fit &= is_top | ((cover_of(land, ground).wood < 0.3) & (ground.town < 0.2))
     z = ground.z.reshape(-1, len(_YARD))
     slopes_m = np.where(fit.reshape(z.shape).all(1), np.abs(z - road.z[points, None]).max(1), np.inf)

@@ -99,7 +99,7 @@ def stand_people(
     shirts = pick(SHIRTS, shirt) if shirts is None else shirts
     backs, z = backs * np.exp(1j * (turn - 0.5)), z + 0.03 * size  # no two are level, to be painted by turns
     paints = shirts, pick(_SKINS, skin), pick(_HAIR, hair)
-    shapes.place(models, places, z, backs, 1.1 + 0.25 * size, paints, least=LEAST_ZOOM)
+    shapes.place(models, places, z, backs, 1.2 + 0.25 * size, paints, least=LEAST_ZOOM)
     if rain:
         dry = wet < 0.22
         shapes.place(
