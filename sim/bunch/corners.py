@@ -21,6 +21,7 @@ class Corner(NamedTuple):
     start_m: float
     tight_m: float  # where it tightens: be down to speed by here
     apex_m: float
+    open_m: float  # where it opens: hold the speed down until here
     end_m: float
     turn_deg: float  # positive to the right
     radius_m: float  # of the centre line, at its tightest
@@ -34,7 +35,7 @@ class Corner(NamedTuple):
         It allows for the time that the brakes take to come on. Past 1 it is too late.
         """
         to_mps = self.safe_mps if to_mps is None else to_mps
-        coming_on_s = tuning.EASE_S + tuning.BRAKE_MPS2 / tuning.BRAKE_ON_MPS3 / 2
+        coming_on_s = tuning.TAP_S + tuning.BRAKE_MPS2 / tuning.BRAKE_ON_MPS3 / 2
         room_m = max(1.0, self.tight_m - distance_m - speed_mps * coming_on_s)
         return max(0.0, speed_mps * speed_mps - to_mps * to_mps) / (2 * room_m * self.slowing_mps2)
 
@@ -44,7 +45,8 @@ def corners_of(road: Road, rain: bool) -> tuple[Corner, ...]:
     line = centre_line(road)
     turned_rad = np.cumsum(line.curvature_per_m) * line.spacing_m
     bends_per_m = _mean_curvature(turned_rad, line.spacing_m, tuning.CORNER_SMOOTHING_M)
-    side = np.sign(bends_per_m) * (np.abs(bends_per_m) > 1 / tuning.CORNER_RADIUS_M)
+    asks = tuning.CORNER_MPS * tuning.CORNER_MPS * np.abs(bends_per_m) / GRAVITY_MPS2
+    side = np.sign(bends_per_m) * (asks > friction_of(line.surface, rain))
     edges = [0, *(np.flatnonzero(np.diff(side)) + 1).tolist(), len(side)]
     spans = [
         (first, end)
@@ -66,8 +68,8 @@ def corners_in_sight(corners: Sequence[Corner], distance_m: float) -> Sequence[C
 
 
 def next_corner(corners: Sequence[Corner], distance_m: float, speed_mps: float) -> Corner | None:
-    """The corner to show: the nearest apex in sight, unless one beyond it needs more braking."""
-    ahead = [corner for corner in corners_in_sight(corners, distance_m) if corner.apex_m > distance_m]
+    """The corner to show: the nearest that has yet to open, unless another in sight needs more braking."""
+    ahead = [corner for corner in corners_in_sight(corners, distance_m) if corner.open_m > distance_m]
     return max(ahead, key=lambda corner: corner.braking_needed(distance_m, speed_mps), default=None)
 
 
@@ -92,16 +94,20 @@ def _corner(number: int, line: CentreLine, first: int, bends_per_m: Floats, rain
     widest_m = radius_m + min(2 * radius_m, room_m * (widening - 0.5))
     before = max(0, apex - round(tuning.SIGHT_M / 2 / spacing_m))
     grade = float(line.elevation_m[apex] - line.elevation_m[before]) / (max(1, apex - before) * spacing_m)
+    # Downhill, part of the grip goes on holding the speed.
+    holding_mps2 = GRAVITY_MPS2 * max(0.0, -float(np.diff(line.elevation_m[first:end]).min())) / spacing_m
+    turning_mps2 = sqrt(max(1.0, grip_mps2 * grip_mps2 - holding_mps2 * holding_mps2))
     return Corner(
         number=number,
         start_m=first * spacing_m,
         tight_m=(first + int(tight[0])) * spacing_m,
         apex_m=apex * spacing_m,
+        open_m=(first + int(tight[-1])) * spacing_m,
         end_m=(end - 1) * spacing_m,
         turn_deg=float(np.sign(bends_per_m[0])) * turn_rad * 180 / pi,
         radius_m=radius_m,
-        safe_mps=sqrt(tuning.SAFE_GRIP * grip_mps2 * unsteered_m),
-        limit_mps=sqrt(grip_mps2 * widest_m),
+        safe_mps=sqrt(tuning.SAFE_GRIP * turning_mps2 * unsteered_m),
+        limit_mps=sqrt(turning_mps2 * widest_m),
         slowing_mps2=max(
             0.5, min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * grip_mps2) + GRAVITY_MPS2 * min(0.0, grade)
         ),

@@ -31,7 +31,7 @@ class Cyclist(Legs):
     steer: int
     pushed: int  # `push` in the step before...
     pushed_s: float  # ...and for how long it had been so
-    feather_s: float  # for this much longer, a tap of ↓ is braking
+    feather_s: float  # for this much longer he freewheels, and a tap of ↓ is braking
     rung: int  # in EFFORTS
     legs_w: float  # the power that he is trying for
     brake_mps2: float  # asked of the tyres

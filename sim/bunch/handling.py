@@ -49,20 +49,40 @@ def aim_ahead_m(speed_mps: float) -> float:
 
 
 @kernel
+def aim_mps(speed_mps: float) -> float:
+    """How fast a key moves the aim point across the road."""
+    return clamp(tuning.AIM_PER_SPEED * speed_mps, tuning.AIM_MPS[0], tuning.AIM_MPS[1])
+
+
+@kernel
 def spun_out(speed_mps: float) -> float:
     """From 0 to 1, as he runs out of gears."""
     return _how_far(tuning.SPUN_OUT_MPS, speed_mps)
 
 
 @kernel
-def pedalling_share(speed_mps: float, across_mps2: float) -> float:
+def leaning(across_mps2: float, traction_mps2: float) -> float:
+    """From 0 to 1, as a turn stops him pedalling: by his lean, or sooner on a slippery road."""
+    by_lean = _how_far(tuning.PEDAL_LEAN_MPS2, abs(across_mps2))
+    return max(by_lean, _how_far(tuning.PEDAL_GRIP, abs(across_mps2) / traction_mps2))
+
+
+@kernel
+def pedalling_share(speed_mps: float, across_mps2: float, traction_mps2: float) -> float:
     """The share of his effort that his top gear and his lean let him give."""
-    return (1.0 - spun_out(speed_mps)) * (1.0 - _how_far(tuning.PEDAL_LEAN_MPS2, abs(across_mps2)))
+    return (1.0 - spun_out(speed_mps)) * (1.0 - leaning(across_mps2, traction_mps2))
 
 
 @kernel
 def _how_far(ends: tuple[float, float], value: float) -> float:
     return clamp((value - ends[0]) / (ends[1] - ends[0]), 0.0, 1.0)
+
+
+@kernel
+def would_brake(rider: Cyclist) -> bool:
+    """Whether ↓ would brake at once, because he has no pedalling to ease."""
+    share = pedalling_share(rider.speed_mps, rider.across_mps2, rider.traction_mps2)
+    return rider.feather_s > 0.0 or rider.rung == 0 or share < tuning.NOTHING_TO_EASE
 
 
 @kernel
@@ -81,16 +101,18 @@ def _choose_effort(rider: Cyclist, step_s: float) -> None:
         rider.pushed_s -= tuning.REPEAT_S
     if rider.push >= 0:
         rider.feather_s = max(0.0, rider.feather_s - step_s)
-    elif held or rider.feather_s > 0.0 or abs(rider.across_mps2) > tuning.PEDAL_LEAN_MPS2[0]:
+    elif held or would_brake(rider):
         rider.feather_s = tuning.FEATHER_S
 
 
 @kernel
 def _pedal_or_brake(rider: Cyclist, step_s: float) -> None:
-    most_w = most_power(rider, step_s)
-    wanted_w = 0.0 if rider.push < 0 else min(most_w, tuning.EFFORTS[rider.rung] * rider.cp_w)
-    rider.legs_w = min(most_w, towards(rider.legs_w, wanted_w, tuning.POWER_W_PER_S * step_s))
-    if rider.push < 0 and rider.pushed_s > tuning.EASE_S:
+    rung = 0 if rider.feather_s > 0.0 else max(0, rider.rung + min(0, rider.push))
+    wanted_w = tuning.EFFORTS[rung] * rider.cp_w
+    rider.legs_w = min(
+        most_power(rider, step_s), towards(rider.legs_w, wanted_w, tuning.POWER_W_PER_S * step_s)
+    )
+    if rider.push < 0 and rider.feather_s > 0.0:
         most_mps2 = min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * rider.traction_mps2)
         rider.brake_mps2 = min(most_mps2, rider.brake_mps2 + tuning.BRAKE_ON_MPS3 * step_s)
     else:
@@ -102,13 +124,13 @@ def _steer(rider: Cyclist, road: Table[Point], step_s: float) -> None:
     ahead_m = aim_ahead_m(rider.speed_mps)
     spot = spot_at(road, rider.distance_m + ahead_m)
     room_m = spot.half_width_m - tuning.AIM_MARGIN_M
-    rider.aim_m = clamp(rider.aim_m + rider.steer * tuning.AIM_MPS * step_s, -room_m, room_m)
+    rider.aim_m = clamp(rider.aim_m + rider.steer * aim_mps(rider.speed_mps) * step_s, -room_m, room_m)
     rider.aim_x_m, rider.aim_y_m = beside(spot, rider.aim_m)
-    turn_per_m = arc_to(rider, spot, rider.aim_m)
+    turn_per_m = _arc_to(rider, spot, rider.aim_m)
     for share in tuning.KERB_CHECKS:
         spot = spot_at(road, rider.distance_m + share * ahead_m)
         room_m = spot.half_width_m - tuning.KERB_MARGIN_M
-        turn_per_m = clamp(turn_per_m, arc_to(rider, spot, -room_m), arc_to(rider, spot, room_m))
+        turn_per_m = clamp(turn_per_m, _arc_to(rider, spot, -room_m), _arc_to(rider, spot, room_m))
     by_grip = tuning.MOST_ASKED * rider.traction_mps2 / max(1.0, rider.speed_mps * rider.speed_mps)
     most_per_m = min(1.0 / tuning.TIGHTEST_TURN_M, by_grip)
     turn_per_m = clamp(turn_per_m, -most_per_m, most_per_m)
@@ -116,7 +138,7 @@ def _steer(rider: Cyclist, road: Table[Point], step_s: float) -> None:
 
 
 @kernel
-def arc_to(rider: Cyclist, spot: Spot, offset_m: float) -> float:
+def _arc_to(rider: Cyclist, spot: Spot, offset_m: float) -> float:
     """The curvature of the arc that would take him to this place."""
     x_m, y_m = beside(spot, offset_m)
     east_m, north_m = x_m - rider.x_m, y_m - rider.y_m
@@ -146,7 +168,7 @@ def _share_the_traction(rider: Cyclist, point: Point, step_s: float) -> float:
     spare = sqrt(max(0.0, traction * traction - across * across))
     braking = clamp(spare + min(0.0, coasting), 0.0, braking)
 
-    wheel_w = tuning.DRIVETRAIN * rider.legs_w * pedalling_share(speed_mps, across)
+    wheel_w = tuning.DRIVETRAIN * rider.legs_w * pedalling_share(speed_mps, across, traction)
     most_thrust = clamp(spare - max(0.0, coasting), 0.0, tuning.MOST_THRUST * GRAVITY_MPS2)
     thrust = min(most_thrust, wheel_w / (rider.mass_kg * max(0.1, speed_mps)))
     work(rider, thrust * rider.mass_kg * speed_mps / tuning.DRIVETRAIN, step_s)

@@ -26,25 +26,27 @@ STEEPEST = 0.3  # grade. Any steeper is a fault in the heights, and wet cobbles 
 # Effort: ↑ climbs a ladder, and a tap of ↓ comes down it
 EFFORTS = (0.0, 0.6, 0.85, 1.0, 1.15, 1.3, 1.5, 1.8, 2.2, 3.0)  # times CP; the last is flat out
 STEADY_RUNG = 3
-TAP_S = 0.25  # a key that is down for longer is being held
+TAP_S = 0.21  # a key that is down for longer is being held: ↑ repeats, and ↓ brakes
 REPEAT_S = 0.12  # between rungs, while ↑ is held
-FEATHER_S = 0.6  # a tap this soon after braking is more braking, and leaves the effort alone
+FEATHER_S = 0.4  # after braking he freewheels for this long, and a tap of ↓ is more braking, not less effort
 POWER_W_PER_S = 3000.0  # how fast the legs follow
 MOST_THRUST = 0.36  # share of his weight: lowest gear, out of the saddle
 SLOWEST_MPS = 0.8  # whoever cannot ride this fast pushes his bicycle
 PUSHING_MPS2 = 0.5
 PEDAL_LEAN_MPS2 = (3.8, 4.57)  # sideways: he eases from 21° of lean, and at 25° a pedal would strike
+PEDAL_GRIP = (0.72, 0.92)  # and likewise between these shares of the grip, so as not to drive himself wide
 SPUN_OUT_MPS = (17.0, 20.0)  # top gear runs out between these, and he tucks instead
 
 # Brakes
-EASE_S = 0.1  # ↓ only eases for this long
+NOTHING_TO_EASE = 0.5  # ↓ brakes at once when gear or lean leave him less than this share of his effort
 BRAKE_MPS2 = 5.0  # any more would lift the back wheel
-BRAKE_ON_MPS3 = 10.0
+BRAKE_ON_MPS3 = 14.0
 BRAKE_OFF_MPS3 = 40.0
 BRAKE_GRIP = 0.9  # the most of the grip that he gives the brakes, so that he can still steer
 
 # Steering: the keys move an aim point across the road, and the bicycle arcs towards it
-AIM_MPS = 6.0
+AIM_MPS = (2.5, 6.0)  # across the road, at least and at most...
+AIM_PER_SPEED = 0.6  # ...and between, this share of his speed: a slow bicycle cannot dart sideways
 AIM_AHEAD_S = 1.0
 AIM_AHEAD_M = 5.0  # at least
 AIM_MARGIN_M = 0.5  # from the edge of the road
@@ -71,7 +73,7 @@ CADENCE_RPM = (92.0, 72.0)  # seated and standing
 ROLLOUT_M = (2.2, 10.2)  # of the lowest gear and the highest
 
 # Corners, as they are shown to a rider
-CORNER_RADIUS_M = 110.0  # a wider bend asks nothing at any speed that he reaches
+CORNER_MPS = 27.0  # a bend that can be taken at this speed is no corner
 CORNER_TURN_RAD = 0.35
 CORNER_SMOOTHING_M = 10.0
 SAFE_GRIP = 0.85  # share of the grip that a corner's safe speed uses

@@ -6,9 +6,11 @@ takes it off the road it backs off and rides again, and it keeps its best ride.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from itertools import product
+from typing import NamedTuple, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sim.bunch import road_tuning
 from sim.bunch.conditions import Weather
@@ -16,7 +18,7 @@ from sim.bunch.road import Floats, Road
 from sim.bunch.roadway import Point, roadway
 from sim.core.engine import TO_THE_END, Engine
 from sim.core.maths import clamp, lerp
-from sim.core.table import Table, as_array, table
+from sim.core.table import Table, as_array, fill_column, table
 from sim.segment import tuning
 from sim.segment.line import plan_line, plan_speeds
 from sim.segment.pacing import Efforts, no_efforts, plan_efforts
@@ -42,13 +44,13 @@ class ComputerRide(NamedTuple):
     powers_w: Floats
     reserves_j: Floats
     braking: Floats  # share of full brakes
-    across_mps2: Floats
+    leaning: Floats  # from 0 to 1, as a turn stops it pedalling
     off_road_m: Floats
 
     @property
-    def busy(self) -> Any:
+    def busy(self) -> NDArray[np.bool_]:
         """Whether it is braking, or leaning too far to pedal freely, at each point."""
-        return (self.braking > 0) | (np.abs(self.across_mps2) > road_tuning.PEDAL_LEAN_MPS2[0])
+        return (self.braking > tuning.REAL_BRAKING) | (self.leaning > 0)
 
 
 def computer_ride(setup: SegmentSetup) -> ComputerRide:
@@ -57,10 +59,15 @@ def computer_ride(setup: SegmentSetup) -> ComputerRide:
 
 
 def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
-    """The time for each medal, best first. The margins grow with the share of the ride spent in corners."""
-    ride = computer_ride(setup)
-    cornering = float(np.cumsum(np.diff(ride.times_s) * ride.busy[1:])[-1]) / ride.time_s
-    return {name: ride.time_s * (1 + lerp(ends, cornering)) for name, ends in tuning.MEDAL_MARGINS.items()}
+    """The time for each medal, best first.
+
+    The margins grow with what the line is worth on this road, which the computer finds by riding it again
+    down the middle.
+    """
+    best_s = computer_ride(setup).time_s
+    worth = _unsteered_s(setup.road, setup.conditions.weather) / best_s - 1
+    share = clamp(worth / tuning.MOST_LINE_WORTH, 0.0, 1.0)
+    return {name: best_s * (1 + lerp(ends, share)) for name, ends in tuning.MEDAL_MARGINS.items()}
 
 
 def engine_for(
@@ -74,42 +81,51 @@ def engine_for(
 @lru_cache(maxsize=2)
 def _best_ride(road: Road, weather: Weather) -> ComputerRide:
     points = roadway(road, weather)
-    fewest, most = tuning.RIDES
-    affordable = int(tuning.RIDING_M / road.length_m)
-    lines = tuning.LINE_STIFFNESS[: max(1, affordable // most)]
-    rides = int(clamp(affordable, fewest, most))
-    nerve = lerp(tuning.NERVE, (most - rides) / (most - fewest))
-    tries = (
-        ride for stiffness in lines for ride in _rides(points, plan_line(points, stiffness), nerve, rides)
+    _, line_count, nerve_count = next(search for search in tuning.SEARCHES if road.length_m <= search[0])
+    lines = [plan_line(points, stiffness) for stiffness in tuning.LINE_STIFFNESS[:line_count]]
+    efforts = plan_efforts(points, plan_speeds(points, lines[0], np.full(len(points), tuning.NERVES[0])))
+    tries = product(lines, tuning.NERVES[:nerve_count])
+    return min(
+        (ride for line, nerve in tries for ride in _rides(points, Plan(line, efforts), nerve)), key=_merit
     )
-    return min(tries, key=lambda ride: (ride.falls, ride.time_s + _verge_m(ride, road)))
 
 
-def _verge_m(ride: ComputerRide, road: Road) -> float:
-    return np.count_nonzero(ride.off_road_m > 0) * road.spacing_m
+@lru_cache(maxsize=8)
+def _unsteered_s(road: Road, weather: Weather) -> float:
+    points = roadway(road, weather)
+    middle = table(Cue, len(points))
+    fill_column(middle, "turn_per_m", as_array(points)["curvature_per_m"])
+    plan = Plan(middle, _best_ride(road, weather).plan.efforts)
+    return min(_rides(points, plan, tuning.NERVES[0]), key=_merit).time_s
 
 
-def _rides(road: Table[Point], line: Table[Cue], first_nerve: float, rides: int) -> Iterator[ComputerRide]:
+def _merit(ride: ComputerRide) -> tuple[bool, int, float]:
+    """The least is best: a ride that ends, then one that stays up, then a quick one that is off the verge."""
+    return (
+        not ride.time_s,
+        ride.falls,
+        ride.time_s + tuning.VERGE_COST_S * int(np.count_nonzero(ride.off_road_m > 0)),
+    )
+
+
+def _rides(road: Table[Point], plan: Plan, first_nerve: float) -> Iterator[ComputerRide]:
     """Rides of one line, each more careful where the last left the road, until one stays on it."""
     nerve = np.full(len(road), first_nerve)
-    plan_speeds(road, line, nerve)
-    efforts = plan_efforts(road, line)
     before, after = (round(reach_m / road[1].distance_m) for reach_m in tuning.BACKING_OFF_M)
-    for _ in range(rides):
-        ride = _ride(road, Plan(line, efforts))
+    for _ in range(int(clamp(tuning.RIDING_M / road[len(road) - 1].distance_m, *tuning.RIDES))):
+        ride = _ride(road, Plan(plan_speeds(road, plan.cues, nerve), plan.efforts))
         yield ride
         if ride.off_road_m.max() <= 0:
             return
         backing_off = np.ones(len(road))
         for index in np.flatnonzero(ride.off_road_m > 0).tolist():
             near = backing_off[max(0, index - before) : index + after]
-            fell = ride.off_road_m[index] > road_tuning.VERGE_M
             np.minimum(
-                near, tuning.BACKING_OFF * (tuning.BACKING_OFF * tuning.BACKING_OFF if fell else 1), out=near
+                near,
+                lerp(tuning.BACKING_OFF, min(1.0, ride.off_road_m[index] / road_tuning.VERGE_M)),
+                out=near,
             )
         nerve *= backing_off
-        line = cast("Table[Cue]", as_array(line).copy())
-        plan_speeds(road, line, nerve)
 
 
 def _ride(road: Table[Point], plan: Plan) -> ComputerRide:
@@ -128,6 +144,6 @@ def _ride(road: Table[Point], plan: Plan) -> ComputerRide:
         powers_w=noted["power_w"],
         reserves_j=noted["reserve_j"],
         braking=noted["brake_mps2"] / road_tuning.BRAKE_MPS2,
-        across_mps2=noted["across_mps2"],
+        leaning=noted["leaning"],
         off_road_m=noted["off_road_m"],
     )

@@ -4,6 +4,7 @@ The line has the least sum of length and bending. Bending costs more where the r
 short up a climb and wide down a descent. Newton's method finds it, with a barrier at each edge of the road.
 """
 
+from copy import copy
 from math import sqrt
 
 import numpy as np
@@ -39,7 +40,6 @@ def plan_line(road: Table[Point], stiffness: float) -> Table[Cue]:
     _, _, lengths_m, turns_rad = _chords(nodes, offsets_m)
     at_nodes = {
         "offset_m": offsets_m,
-        "drift": np.gradient(offsets_m) / np.pad(lengths_m, (0, 1), "edge"),
         "turn_per_m": np.pad(2 * turns_rad / (lengths_m[1:] + lengths_m[:-1]), 1, "edge"),
     }
     cues, places = table(Cue, len(points)), np.arange(len(points)) / every
@@ -48,9 +48,11 @@ def plan_line(road: Table[Point], stiffness: float) -> Table[Cue]:
     return cues
 
 
-def plan_speeds(road: Table[Point], cues: Table[Cue], nerve: Floats) -> None:
-    """Sets each cue's limit. `nerve` is the share of the grip to use at each point."""
+def plan_speeds(road: Table[Point], line: Table[Cue], nerve: Floats) -> Table[Cue]:
+    """The line's cues with their limits. `nerve` is the share of the grip to plan on at each point."""
+    cues = copy(line)
     compiled(_brake_back, road, cues, nerve)(road, cues, nerve)
+    return cues
 
 
 def _interpolate(places: Floats, known: Floats, values: Floats) -> Floats:

@@ -39,6 +39,7 @@ class Cell:
     air_kg_m3: float
     headwind_mps: float
     elevation_m: float
+    friction: float
     turn_per_m: float
     limit_mps: float  # at its end
 
@@ -82,7 +83,9 @@ def _cells(road: Table[Point], cues: Table[Cue]) -> Table[Cell]:
         "limit_mps": planned["limit_mps"][edges[1:]],
     }
     fill_fields(
-        cells, fields | {name: mean(points[name]) for name in ("air_kg_m3", "headwind_mps", "elevation_m")}
+        cells,
+        fields
+        | {name: mean(points[name]) for name in ("air_kg_m3", "headwind_mps", "elevation_m", "friction")},
     )
     return cells
 
@@ -90,31 +93,41 @@ def _cells(road: Table[Point], cues: Table[Cue]) -> Table[Cell]:
 def _work_back(cells: Table[Cell], efforts: Efforts, to_go_s: Floats) -> None:
     """`to_go_s` holds the time to the finish from each state, for this cell and the next by turns."""
     for index in range(len(cells) - 1, -1, -1):
-        cell, here, there = cells[index], index % 2, 1 - index % 2
-        cp_w = critical_power(cell.elevation_m)
         for speed in range(_SPEEDS):
-            root = _ROOT_FROM + speed * _ROOT_STEP
-            speed_mps = root * root
-            share = pedalling_share(speed_mps, speed_mps * speed_mps * cell.turn_per_m)
-            for rung in range(len(road_tuning.EFFORTS)):
-                effort = road_tuning.EFFORTS[rung]
-                tried_w = min(tuning.SPRINT_W, effort * cp_w)
-                power_w = share * tried_w
-                end_mps, time_s = _cross(cell, speed_mps, power_w)
-                cost_s = time_s * (1.0 + tuning.SURGE_COST * (effort - 1.0) * (effort - 1.0))
-                end, faster = _split(_speed_place(end_mps), _SPEEDS)
-                fade = (tried_w - cp_w) / (tuning.SPRINT_W - cp_w)  # of his sprint, that it needs
-                refill = max(0.0, cp_w - power_w) * time_s / tuning.RESERVE_J
-                spent = max(0.0, power_w - cp_w) * time_s / _RESERVE_STEP_J
-                for reserve in range(_RESERVES):
-                    left = reserve - spent + (_RESERVES - 1 - reserve) * refill / (1.0 + refill / 2)
-                    if left < 0.0 or fade > lerp(
-                        (road_tuning.SPRINT_WHEN_EMPTY, 1.0), reserve / (_RESERVES - 1)
-                    ):
-                        continue
-                    total_s = cost_s + _between(to_go_s, there, end, faster, left)
-                    if rung == 0 or total_s < to_go_s[here, speed, reserve]:
-                        to_go_s[here, speed, reserve], efforts[index, speed, reserve] = total_s, rung
+            _choose_efforts(cells[index], index, speed, efforts, to_go_s)
+
+
+@kernel
+def _choose_efforts(cell: Cell, index: int, speed: int, efforts: Efforts, to_go_s: Floats) -> None:
+    """Tries each rung, with each reserve, for one cell entered at one speed."""
+    here, there = index % 2, 1 - index % 2
+    cp_w, root = critical_power(cell.elevation_m), _ROOT_FROM + speed * _ROOT_STEP
+    speed_mps = root * root
+    share = pedalling_share(speed_mps, speed_mps * speed_mps * cell.turn_per_m, GRAVITY_MPS2 * cell.friction)
+    below_w, below_place, below_s = -1.0, 0.0, 0.0
+    for rung in range(len(road_tuning.EFFORTS)):
+        rung_w = road_tuning.EFFORTS[rung] * cp_w
+        end_mps, rung_s = _cross(cell, speed_mps, share * rung_w)
+        rung_place = _speed_place(end_mps)
+        for reserve in range(_RESERVES):
+            fade = lerp((road_tuning.SPRINT_WHEN_EMPTY, 1.0), reserve / (_RESERVES - 1))
+            tried_w, place, time_s = min(rung_w, lerp((cp_w, tuning.SPRINT_W), fade)), rung_place, rung_s
+            if tried_w <= below_w:
+                continue
+            if tried_w < rung_w:  # his legs give only part of this rung
+                part = (tried_w - below_w) / (rung_w - below_w)
+                place, time_s = lerp((below_place, place), part), lerp((below_s, time_s), part)
+            spent = (share * tried_w - cp_w) * time_s / tuning.RESERVE_J
+            left = reserve - spent * (
+                _RESERVES - 1 if spent > 0.0 else (_RESERVES - 1 - reserve) / (1.0 - spent / 2)
+            )
+            end, faster = _split(place, _SPEEDS)
+            surge = tried_w / cp_w - 1.0
+            total_s = time_s * (1.0 + tuning.SURGE_COST * surge * surge)
+            total_s += _between(to_go_s, there, end, faster, left)
+            if rung == 0 or (left >= 0.0 and total_s < to_go_s[here, speed, reserve]):
+                to_go_s[here, speed, reserve], efforts[index, speed, reserve] = total_s, rung
+        below_w, below_place, below_s = rung_w, rung_place, rung_s
 
 
 @kernel

@@ -66,7 +66,7 @@ class Segment(EngineRace[Controls]):
         setup, rider, ride = self.setup, self.rider, computer_ride(self.setup)
         split_s = ride.times_s[int(splits_m(setup.road)[setup.from_split - 1] / setup.road.spacing_m)]
         busy_s = ride.times_s[ride.busy]
-        moments_s = np.arange(split_s, max(0.0, split_s - tuning.RUN_UP_S), -0.25)
+        moments_s = [max(0.0, split_s - quarters / 4) for quarters in range(int(4 * tuning.RUN_UP_S))]
         calm = (
             at_s for at_s in moments_s if not np.any((busy_s > at_s - 0.25) & (busy_s < at_s + tuning.CALM_S))
         )

@@ -25,7 +25,6 @@ class Cue:
     """What the computer means to do at one point of the road."""
 
     offset_m: float
-    drift: float  # the sine of its line's angle to the road
     turn_per_m: float  # its line's curvature
     limit_mps: float  # any faster, and it could not brake for what is ahead
 

@@ -1,6 +1,6 @@
 """One step of a segment."""
 
-from sim.bunch.handling import decide, move
+from sim.bunch.handling import decide, leaning, move
 from sim.bunch.roadway import Point
 from sim.core import events
 from sim.core.engine import must_pause
@@ -22,7 +22,7 @@ class Passage:
     power_w: float
     reserve_j: float
     brake_mps2: float
-    across_mps2: float
+    leaning: float
     off_road_m: float
 
 
@@ -48,7 +48,7 @@ def advance_segment(
             rider.dropped,
             rider.off_road_m <= 0,
         )
-        rider.cp_w = critical_power(rider.elevation_m) * (tuning.CRACKED_CP if empty else 1.0)
+        rider.cp_w = critical_power(rider.elevation_m)
         if rider.computer:
             press_keys(rider, road, cues, efforts, step_s)
         decide(rider, road, step_s)
@@ -94,7 +94,10 @@ def _note_passages(
             rider.power_w,
             rider.reserve_j,
         )
-        passage.brake_mps2, passage.across_mps2 = rider.brake_mps2, rider.across_mps2
+        passage.brake_mps2, passage.leaning = (
+            rider.brake_mps2,
+            leaning(rider.across_mps2, rider.traction_mps2),
+        )
 
 
 @kernel

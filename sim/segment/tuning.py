@@ -15,7 +15,6 @@ CP_W = 350.0
 RESERVE_J = 20_000.0
 SPRINT_W = 935.0
 SKILL = 0.5  # on cobbles, on gravel and at altitude
-CRACKED_CP = 0.88  # share of CP that is left from emptying the reserve until a quarter of it is back
 
 # Practice begins where the computer's ride was calm, at or before the split
 CALM_S = 2.0  # without braking or a deep lean
@@ -23,33 +22,48 @@ RUN_UP_S = 12.0  # at most
 
 # The computer's line
 LINE_SPACING_M = 4.0  # about
-LINE_MARGIN_M = 0.55  # from the edges
+LINE_MARGIN_M = 0.35  # from the edges
 LINE_ROUNDS = 24
-LINE_STIFFNESS = (2.0, 0.5, 8.0)  # what bending costs against length; a short road tries each
+LINE_STIFFNESS = (2.0, 0.5, 8.0)  # what bending costs against length
 
 # Its pacing
 PACING_CELL_M = 10.0  # at least...
 PACING_CELLS = 3000  # ...and no more cells than this
 PACING_SPEEDS, PACING_RESERVES = 40, 25  # that the plan tells apart
 FASTEST_MPS = 32.0
-SURGE_COST = 0.02  # seconds a second, at one CP from CP: it keeps the effort as smooth as a person's
+SURGE_COST = 0.006  # seconds a second, at one CP from CP: it keeps the effort as smooth as a person's
 RESERVE_KEPT = 0.015  # share of the reserve, until the last seconds, so that it never cracks
 LAST_EFFORT_S = 1.0
 RUNG_SLACK = 0.75  # it changes its effort once the plan differs by this many rungs
 
 # Its braking
-NERVE = (
-    1.04,
-    0.9,
-)  # share of the grip that it first plans to use, with many rides to learn from and with few
-BACKING_OFF = 0.93  # times the nerve, in a corner where it left the road...
+# Shares of the grip that it first plans to use. More than all of it can pay, by running wide on the way out.
+NERVES = (0.95, 1.1, 1.22)
+BACKING_OFF = (
+    0.96,
+    0.85,
+)  # times the nerve, in a corner where it touched the verge and in one where it fell...
 BACKING_OFF_M = (50.0, 10.0)  # ...from this far before the place to this far after
+BRAKE_LEAD_S = (0.15, 0.3)  # it looks this far ahead for its limit, and this much more with the brakes off
+QUICKEST_KEY_S = 0.06  # it keeps ↑ and ↓ down, or up, for at least this long
 PLANNED_BRAKING = 0.95  # share of what the brakes can give
-RIDES = (3, 10)  # the least and the most, for each line...
-RIDING_M = 150_000.0  # ...within about this much riding in all
+RIDES = (2, 10)  # the least and the most, for each line and nerve...
+RIDING_M = 400_000.0  # ...within about this much riding
+SEARCHES = (
+    (5000, 3, 3),
+    (40_000, 1, 2),
+    (LONGEST_M, 1, 1),
+)  # on a road up to so long: how many lines and nerves
+VERGE_COST_S = 1.0  # for each point of the road passed on the verge, in choosing its best ride
 
-# Medals: how far each is behind the computer, on a road with no corner and on one that is all corners
-MEDAL_MARGINS = {"derny": (0.005, 0.02), "gold": (0.02, 0.08), "silver": (0.04, 0.16), "bronze": (0.12, 0.35)}
+# Medals: how far each is behind the computer, where the line is worth nothing and where it is worth the most
+MEDAL_MARGINS = {
+    "derny": (0.008, 0.025),
+    "gold": (0.025, 0.065),
+    "silver": (0.05, 0.14),
+    "bronze": (0.15, 0.35),
+}
+MOST_LINE_WORTH = 0.08  # share of its time
 
 # Reading a ride against the computer's
 CORNER_REACH_M = (60.0, 20.0)  # a corner's part of the road takes in this much before it, and this after

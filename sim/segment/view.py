@@ -1,6 +1,7 @@
 """What can be seen of a segment."""
 
 from math import atan, atan2, hypot
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from sim.bunch import road_tuning
 from sim.bunch.handling import TOP_RUNG
 from sim.core.race import Columns, View
 from sim.core.resistance import GRAVITY_MPS2
-from sim.core.table import Table, as_array
+from sim.core.table import Table, as_array, by_field, table
 from sim.core.trace import Trace, check_ranges
 from sim.segment import tuning
 from sim.segment.state import Rider
@@ -85,21 +86,19 @@ class SegmentView(NamedTuple):
 
 COLUMNS = Columns(SegmentView._fields, smooth=SegmentView._fields.index("rung"))
 
-_OF_THE_ROW = list(COLUMNS.names[:-2])
+_READ = itemgetter(*map(list(by_field(table(Rider, 0))).index, ("time_s", *COLUMNS.names[:-2])))
+_PLACE = itemgetter(*map(COLUMNS.names.index, ("x_m", "y_m")))
 _FARTHEST_M = 2 * tuning.LONGEST_M
 
 
 def view_of(riders: Table[Rider]) -> View:
-    rider = riders[0]
-    rests_m = [place_m - float(np.float32(place_m)) for place_m in (float(rider.x_m), float(rider.y_m))]
-    row = as_array(riders)[0]
-    return View(
-        float(rider.time_s), COLUMNS, np.array([[*(row[name] for name in _OF_THE_ROW), *rests_m]], np.float64)
-    )
+    time_s, *values = _READ(as_array(riders).item(0))
+    rests_m = [place_m - float(np.float32(place_m)) for place_m in _PLACE(values)]
+    return View(time_s, COLUMNS, np.array([values + rests_m], np.float64))
 
 
 def rider_in(view: View) -> SegmentView:
-    return view.rows(SegmentView)[0]
+    return SegmentView(*view.values[0].tolist()) if view.columns == COLUMNS else view.rows(SegmentView)[0]
 
 
 def check_trace(trace: Trace) -> None:

@@ -27,6 +27,10 @@ from sim.road.race import RoadRace
 from sim.road.saddle import Effort, Saddle
 from sim.road.setup import RoadSetup
 from sim.road.view import check_trace
+from sim.segment.computer import medal_times_s
+from sim.segment.race import Segment
+from sim.segment.setup import Conditions, SegmentSetup
+from sim.segment.view import check_trace as check_segment_trace
 from sim.track.athletes import GEARS, draw_field, middle_rider
 from sim.track.setup import (
     CLASSES,
@@ -42,6 +46,7 @@ from sim.track.setup import (
 from sim.track.trial.race import TimeTrial
 from sim.track.trial.state import TrialControls
 from sim.track.unpaced.race import bunch_race
+from tests.bends import arc, road_of, straight
 
 PLAYERS = ("computer", "idle", "easing")
 SEEDS = st.integers(0, 2**32 - 1)
@@ -163,6 +168,38 @@ def test_every_descent_ends_and_the_computer_gets_down_it(challenge):
         race = Descent(DescentSetup("test", challenge, "You", demo=lever is None))
         race.ride([Brake(lever)], 1500 * STEPS_PER_S)
         sane_result(race, somebody_finishes=lever is None)
+
+
+@st.composite
+def real_roads(draw):
+    width_m = draw(between(2.5, 25))
+    tightest_m = 1.06 * max(5, width_m / 2 + 1)
+    bends = st.builds(arc, between(tightest_m, 100), between(-300, 300))
+    pieces = draw(st.lists(bends | st.builds(straight, between(1, 300)), min_size=1, max_size=8))
+    grades = np.array([draw(between(-0.399, 0.399)) for _ in pieces])
+    start_m, spacing_m, surface = draw(between(0, 5000)), draw(between(1, 5)), draw(st.integers(0, 6))
+    shape = {"grade": grades, "start_m": start_m, "spacing_m": spacing_m, "width_m": width_m}
+    return allowed(road_of, *pieces, surface=surface, **shape)
+
+
+@settings(max_examples=12)
+@given(real_roads(), st.builds(Conditions, between(0, 15), st.integers(0, 359), st.booleans()))
+@example(road_of(straight(300), grade=0.399, start_m=5800, surface=5), Conditions(15, 0, True))
+@example(
+    road_of(straight(900), arc(5.3, 300), grade=-0.399, start_m=900, surface=5, width_m=2.5),
+    Conditions(15, 180, True),
+)
+@example(road_of(straight(9), spacing_m=1), Conditions())
+def test_every_segment_ends_and_the_computer_sets_its_medals(road, conditions):
+    for keys in ([], [HANDS_OFF], [Controls(1, 1)], [Controls(-1, -1)]):
+        race = Segment(SegmentSetup("test", road, conditions, demo=not keys))
+        race.ride(keys)
+        check_segment_trace(Trace([race.view()]))
+        sane_result(race, somebody_finishes=keys != [Controls(-1, -1)])
+    assert 0 < medal_times_s(race.setup)["derny"] < medal_times_s(race.setup)["bronze"]
+    practice = Segment(SegmentSetup("test", road, conditions, from_split=4))
+    practice.ride([])
+    sane_result(practice, somebody_finishes=True)
 
 
 @st.composite
