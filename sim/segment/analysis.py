@@ -19,7 +19,7 @@ from sim.segment.setup import SegmentSetup
 # line         he was far from the computer's line
 # slow-corner  he was on the line, but slower than it allows
 # braking      he braked where the computer had no need to
-# empty        he had emptied his reserve
+# empty        he had emptied his reserve, or had little of what the computer had
 # effort       he pedalled less hard than the computer
 # slow-exit    he carried too little speed from the part before
 Cause = Literal[
@@ -76,7 +76,10 @@ def where_time_went(setup: SegmentSetup, trace: Trace) -> list[Part]:
     names = ("offset_m", "speed_mps", "power_w", "reserve_j", "brake_mps2", "off_road_m")
     yours = _Ride(by_point(trace.times_s), *(by_point(trace.column(name)) for name in names))
     yours = yours._replace(braking=yours.braking / road_tuning.BRAKE_MPS2)
-    fallen_m, empty = distances_m[trace.column("fallen") > 0], by_point(trace.column("dropped"))
+    fallen_m = distances_m[trace.column("fallen") > 0]
+    empty = (by_point(trace.column("dropped")) > 0) | (
+        yours.reserves_j < tuning.NEARLY_EMPTY * best.reserves_j
+    )
     parts = []
     for start, end, corner in _divide(setup, best, yours):
         start, end = max(start, first), min(end, last)

@@ -62,12 +62,16 @@ def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
     """The time for each medal, best first.
 
     The margins grow with what the line is worth on this road, which the computer finds by riding it again
-    down the middle.
+    down the middle. It also rides it holding ↑ alone, and silver must beat that.
     """
     best_s = computer_ride(setup).time_s
-    worth = _unsteered_s(setup.road, setup.conditions.weather) / best_s - 1
-    share = clamp(worth / tuning.MOST_LINE_WORTH, 0.0, 1.0)
-    return {name: best_s * (1 + lerp(ends, share)) for name, ends in tuning.MEDAL_MARGINS.items()}
+    unsteered_s, only_up_s = _lazy_times_s(setup.road, setup.conditions.weather)
+    share = clamp((unsteered_s / best_s - 1) / tuning.MOST_LINE_WORTH, 0.0, 1.0)
+    margins = {name: lerp(ends, share) for name, ends in tuning.MEDAL_MARGINS.items()}
+    next_margin = max(tuning.LEAST_LAZINESS, only_up_s / best_s - 1)
+    for name, step in tuning.MEDAL_STEPS.items():
+        next_margin = margins[name] = min(margins[name], step * next_margin)
+    return {name: best_s * (1 + margin) for name, margin in margins.items()}
 
 
 def engine_for(
@@ -91,12 +95,16 @@ def _best_ride(road: Road, weather: Weather) -> ComputerRide:
 
 
 @lru_cache(maxsize=8)
-def _unsteered_s(road: Road, weather: Weather) -> float:
+def _lazy_times_s(road: Road, weather: Weather) -> tuple[float, float]:
+    """Its time down the middle of the road, and the time of holding ↑ alone."""
     points = roadway(road, weather)
     middle = table(Cue, len(points))
     fill_column(middle, "turn_per_m", as_array(points)["curvature_per_m"])
     plan = Plan(middle, _best_ride(road, weather).plan.efforts)
-    return min(_rides(points, plan, tuning.NERVES[0]), key=_merit).time_s
+    riders = at_the_start(points)
+    riders[0].push = 1
+    engine_for(riders, points, None).run(TO_THE_END, tuning.STEPS_PER_S)
+    return min(_rides(points, plan, tuning.NERVES[0]), key=_merit).time_s, float(riders[0].time_s)
 
 
 def _merit(ride: ComputerRide) -> tuple[bool, int, float]:

@@ -64,6 +64,11 @@ MEDAL_MARGINS = {
     "bronze": (0.15, 0.35),
 }
 MOST_LINE_WORTH = 0.08  # share of its time
+# No margin is more than this share of the next: of holding ↑ for silver, of silver for gold, and so on
+MEDAL_STEPS = {"silver": 0.9, "gold": 0.7, "derny": 0.4}
+LEAST_LAZINESS = (
+    0.025  # holding ↑ counts as at least this far behind, since on a plain slope it is the best ride
+)
 
 # Reading a ride against the computer's
 CORNER_REACH_M = (60.0, 20.0)  # a corner's part of the road takes in this much before it, and this after
@@ -71,6 +76,7 @@ STRETCH_M = (30.0, 300.0)  # the shortest stretch between corners that is told a
 WORTH_A_CAUSE_S = 0.05
 REAL_BRAKING = 0.4  # share of full brakes; a tap of ↓ never reaches it
 AFTER_A_FALL_M = 30.0  # time lost this soon after a fall is the fall's
+NEARLY_EMPTY = 0.35  # share of the computer's reserve at the same place
 EARLY_M = 15.0  # before the computer's braking point
 OFF_LINE_M = 1.5  # on average
 SLOWER = 0.96  # times the computer's speed or power

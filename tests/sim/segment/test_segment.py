@@ -137,6 +137,14 @@ def test_a_named_segment_takes_one_to_four_minutes_and_holding_up_wins_no_more_t
     assert race.result().player.falls or named.kind != "descent"
 
 
+def test_holding_up_misses_silver_even_where_no_corner_needs_the_brakes():
+    setup = SegmentSetup("test", road_of(straight(600), arc(60, 90), straight(600)))
+    race, medals_s = Segment(setup), list(medal_times_s(setup).values())
+    race.ride([UP])
+    assert [computer_ride(setup).time_s, *medals_s] == sorted({computer_ride(setup).time_s, *medals_s})
+    assert medals_s[2] < race.result().player.time_s < medals_s[3]
+
+
 def test_a_person_who_practises_meets_every_target_on_a_town_lap(monkeypatch):
     nerve = ("nerve", (0.4, 0.8))
     monkeypatch.setattr(lab, "_NERVE", nerve)
