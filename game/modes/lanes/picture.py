@@ -25,14 +25,16 @@ LANE_M = 0.9
 
 # The whole race is enlarged against the land, so that a camera close on the riders still shows scenery.
 _ENLARGED = 2.4
-_CLOSE_ZOOM, _WIDE_ZOOM = 12.5, 9.0
+_CLOSE_ZOOMS, _WIDE_ZOOMS = (8.5, 12.5), (6.0, 9.0)  # on the widest road, and the narrowest
+_ROADSIDE_M = 13.0  # that the camera tries to show
+_OFF_CENTRE = 0.2  # the furthest that this moves the watched rider, as a share of the view
 _RIDER_SIZE = 1.12  # any larger, and wheels would touch
 _TYRE_M = 0.85 * _RIDER_SIZE  # from the middle of a rider to his front
 _LEAST_WIDTH_M = 12.2  # as drawn: a narrower road would have a middle line of its own
 _LONGEST_LAP_M, _SPACING_M = 12_000, 5.0
 _ELEVATION_M = 1.0  # so that it runs along the coast
-_TOWN_M = 100.0  # before the line
-_VILLAGE_EVERY_M, _VILLAGE_M = 1100.0, 90.0
+_TOWN_M = 220.0  # before the line
+_VILLAGE_EVERY_M, _VILLAGE_M = 560.0, 110.0
 _TO_SCALE_UP_TO = 4.5  # playback speed
 _FASTEST_GROUND_MPS = 20.0  # beyond that
 _FINISH_M = 120.0  # nearer than this to the line, the ground is always to scale
@@ -171,14 +173,13 @@ class Picture:
         return [Line(before_the_line(length_m)), *painted, finish]
 
     def _camera_for(self, canvas: Canvas, close: bool) -> Camera:
-        """Close, it looks up the road, and otherwise across it. It moves aside only as far as it must."""
-        zoom, room = (_CLOSE_ZOOM, canvas.width - 560) if close else (_WIDE_ZOOM, canvas.height - 200)
-        along_m, spare_m = (
-            self._along(self._at_m),
-            max(0.0, self._across(self._rules.lanes + 3) - room / 2 / zoom),
-        )
-        place = complex(along_m, -max(-spare_m, min(spare_m, self._aside_m or 0.0)))
-        up, shift = (1 + 0j, 0.1j * canvas.height) if close else (1j, -0.05j * canvas.height)
-        return Camera(
-            place, float(self._world.road.height(along_m)), up, zoom, along_m, shift, self._animated_s
-        )
+        """Close, it looks up the road, and otherwise across it. A wide road shows its nearer edge."""
+        zooms, room = (_CLOSE_ZOOMS, canvas.width - 560) if close else (_WIDE_ZOOMS, canvas.height - 80)
+        half_m, aside_m = self._across(self._rules.lanes + 0.5) + _ROADSIDE_M, self._aside_m or 0.0
+        zoom = min(zooms[1], max(zooms[0], room / 2 / half_m))
+        along_m, spare_m = self._along(self._at_m), max(0.0, half_m - room / 2 / zoom)
+        aside_m += _OFF_CENTRE * room / zoom * math.tanh(aside_m * zoom / (_OFF_CENTRE * room))
+        place = complex(along_m, -max(-spare_m, min(spare_m, aside_m)))
+        up, shift = (1 + 0j, 0.1j * canvas.height) if close else (1j, -0.02j * canvas.height)
+        z = float(self._world.road.height(along_m))
+        return Camera(place, z, up, zoom, along_m, shift, self._animated_s)
