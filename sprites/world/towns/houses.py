@@ -23,9 +23,7 @@ from sprites.world.towns.styles import ALPINE, EAVES, HIPPED, PAINTS, SACRED, ST
 
 LEAST_ZOOM = 0.8
 
-# A roof leans away from the middle of the screen: at its edge, by about this much for each metre of height.
-_LEAN = 0.95
-_LEAST_TALL = 0.5  # a building is lowered this far to keep the road in view, and otherwise left out
+_LEAST_TALL = 0.4  # a building is lowered this far to keep the road in view, and otherwise left out
 _ROWS_M = 4.0, 19.0  # from the road's edge to the fronts of the first and second rows
 _COTTAGE_M, _CHAPEL_M, _SQUARE_M = 14.5, 18.0, 21.0  # a lot's width says what stands on it
 
@@ -44,7 +42,7 @@ class _Site:
         gaps = (places[:, None] - road.places[points]).astype(np.complex64)
         gaps_m = np.sqrt(gaps.real**2 + gaps.imag**2) - road.half_widths_m[points]
         return np.asarray(
-            np.where(gaps_m < 45, road.z[points] + gaps_m / _LEAN, np.inf).min(1, initial=np.inf)
+            np.where(gaps_m < 45, road.z[points] + gaps_m / self.plan.leans[points], np.inf).min(1, initial=np.inf)
         )
 
     def build(

@@ -36,6 +36,7 @@ class Plan:
         summits = _summits(road)
         rural = np.maximum.accumulate(np.arange(len(grade)) * (road.setting == COUNTRY))
         self.last_ramps: Indices = rural[summits] - 20  # just short of each summit, or of the village on it
+        self.leans: Floats = _leans(road)
         self.climbing: Floats = ramp(grade, 0.03, 0.06)
         self.crowds: Floats = np.maximum.reduce(
             [
@@ -117,6 +118,16 @@ def plan_of(land: Land) -> Plan:
 def runs(flags: Flags) -> Indices:
     """A row for each run of true values: its first index, and the one after its last."""
     return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
+def _leans(road: Roadway) -> Floats:
+    """How far a roof can seem to lean towards each point, for each metre of its height above it.
+
+    It leans away from the middle of the screen: most at the edge, and more when it lies below the rider.
+    """
+    z = np.pad(road.z[::_SAMPLE], 6, "edge")
+    highest = np.lib.stride_tricks.sliding_window_view(z, 13).max(1)
+    return np.asarray(0.95 + 0.6 * ramp(np.repeat(highest, _SAMPLE)[: len(road.z)] - road.z, 4, 26))
 
 
 def _summits(road: Roadway) -> Indices:
