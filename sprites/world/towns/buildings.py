@@ -21,6 +21,7 @@ from sprites.world.towns.styles import EAVES, GABLE, HIPPED, LAMP, SHOPS
 
 DEPTH_M = 10.0
 WIDTHS_M = 5.8, 7.4, 8.6, 7.8, 9.6, 6.4  # of each variant of house
+TENEMENTS_M = 8.0, 12.0, 16.0
 
 # Layers. A building's shadow falls on people, but not on riders, nor on walls, which are UNSHADED.
 _WALLS, _SHADOW, _ROOFS, LAMPLIGHT = THINGS - 0.6, RIDERS - 0.3, RIDERS + 0.5, SHADOWS - 0.2
@@ -46,13 +47,10 @@ def grey(tone: float) -> Point:
 class _Face:
     """A wall or a slope of roof. Its corners run anticlockwise from the bottom left."""
 
-    def __init__(
-        self, shapes: Shapes, corners: Sequence[Point], order: float, light: float, tilt: float
-    ) -> None:
+    def __init__(self, shapes: Shapes, corners: Sequence[Point], order: float, light: float) -> None:
         self._shapes, self._corners, self._order, self._light = shapes, corners, order, light
         run = complex(*corners[1][:2]) - complex(*corners[0][:2])
-        self.width_m, self._facing = abs(run), -1j * run / abs(run) * tilt
-        shapes.add(t.SHADE, corners[::-1], INK, _SHADOW, flags=t.CAST | t.ONE_SIDED, least=_FAR)
+        self.width_m, self._facing = abs(run), -1j * run / abs(run) * 0.63
 
     def at(self, across: float, upwards: float) -> Point:
         """From shares of its width and height."""
@@ -79,10 +77,10 @@ class _Face:
 class Mason:
     """Builds one model, a block at a time."""
 
-    def __init__(self, seed: int, lit: bool) -> None:
+    def __init__(self, seed: int, lit: bool, is_plain: bool = False) -> None:
+        """A plain building has fewer windows and a shorter shadow."""
+        self._bays_m, self._shadow = ((3.4, 9, 3.9, 9), 0.5) if is_plain else ((2.3, 4.8, 3.2, 4.8), 0.9)
         self.shapes, self.rng, self._lit = Shapes(), Random(seed), lit
-        # After dark they are dimmed, so that the windows shine.
-        self._wall_light, self._roof_light = (0.16, 0.42) if lit else (0.56, 0.66)
         self._tops: list[Point] = []
 
     def finish(self) -> Building:
@@ -110,10 +108,17 @@ class Mason:
         for side in range(4):
             after = (side + 1) % 4
             corners = up(feet[side], 0), up(feet[after], 0), up(heads[after], tall_m), up(heads[side], tall_m)
-            walls.append(_Face(self.shapes, corners, _WALLS, self._wall_light, 0.6))
+            walls.append(self._face(corners, _WALLS))
             self._dress_wall(walls[-1], storeys if homely else 1, side, homely)
         self._roof(heads, tall_m, form, rise_m, homely)
         return walls[0]
+
+    def _face(self, corners: Sequence[Point], order: float, is_roof: bool = False) -> _Face:
+        """Only faces turned from the sun cast a shadow, so that none is painted twice."""
+        outline = [(x, y, z * self._shadow) for x, y, z in reversed(corners)]
+        self.shapes.add(t.SHADE, outline, INK, _SHADOW, flags=t.CAST | t.ONE_SIDED, least=_FAR)
+        light = ((0.56, 0.66), (0.16, 0.42))[self._lit][is_roof]  # dimmed after dark, so that windows shine
+        return _Face(self.shapes, corners, order, light)
 
     def _window(self, face: _Face, box: Box, least: float, dark: Sequence[float] = _PANE) -> None:
         glows = self.rng.random() < 0.72 and self._lit
@@ -123,7 +128,7 @@ class Mason:
     def _dress_wall(self, wall: _Face, floors: int, side: int, has_shutters: bool) -> None:
         """Side 0 is the front. The odd ones are mostly hidden by neighbours, and so are plain."""
         wall.panel(_WHOLE, grey(1), t.FLAT if side % 2 else t.FACET, paint=_WALL, least=_FAR * (side > 0))
-        bays = max(1, int(wall.width_m / (2.3, 4.8, 3.2, 4.8)[side]))
+        bays = max(1, int(wall.width_m / self._bays_m[side]))
         for bay, floor in product(range(bays), range(side % 2 * (floors - 1), floors)):
             across = (bay + 0.5) / bays
             low, high = ((floor + share) / (floors + 0.12) for share in (0.28, 0.84))
@@ -147,13 +152,13 @@ class Mason:
         order = _ROOFS + eaves_m / 2
         for corners in (pb, pc, end, end), (pd, pa, start, start):
             if form == HIPPED:
-                self._tile(_Face(self.shapes, corners, order, self._roof_light, 0.66), False)
+                self._tile(self._face(corners, order, is_roof=True), False)
             else:
-                gable = _Face(self.shapes, corners, order, self._wall_light, 0.6)
+                gable = self._face(corners, order)
                 gable.panel((0.02, 0.98, -0.05, 1), grey(1), paint=_WALL, least=_FAR)
                 self._window(gable, gable.opening(0.5, 1, 0.1, 0.5), _NEAR)
         for corners in (pa, pb, end, start), (pc, pd, start, end):
-            slope = _Face(self.shapes, corners, order, self._roof_light, 0.66)
+            slope = self._face(corners, order, is_roof=True)
             self._tile(slope, homely)
         self.shapes.limb(start, end, 0.13, grey(1.18), order, paint=_ROOF, least=_MIDDLE, flags=t.UNSHADED)
         if homely:
@@ -260,10 +265,10 @@ def house(form: int, variant: int, has_shop: bool, lit: bool) -> Building:
 
 
 @cache
-def tenement(form: int, lit: bool) -> Building:
-    """Fills two lots of a back street, 16 m in all, with half the shapes of two houses."""
-    mason = Mason(50 + form, lit)
-    mason.block(0j, 16, DEPTH_M, 2, form)
+def tenement(form: int, width_m: float, lit: bool) -> Building:
+    """For back streets, which fill most of the screen: quicker to draw than the houses that it stands for."""
+    mason = Mason(int(50 + form + 3 * width_m), lit, is_plain=True)
+    mason.block(0j, width_m, DEPTH_M, 2, form)
     return mason.finish()
 
 

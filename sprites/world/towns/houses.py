@@ -15,11 +15,11 @@ from sprites.world.road import ASPHALT, COUNTRY, GRAVEL, TOWN, VILLAGE
 from sprites.world.shapes import Shapes
 from sprites.world.sites import CELLS, Stretch, Tile, to_map
 from sprites.world.towns import buildings, props
-from sprites.world.towns.buildings import DEPTH_M, WIDTHS_M, Building
+from sprites.world.towns.buildings import DEPTH_M, TENEMENTS_M, WIDTHS_M, Building
 from sprites.world.towns.kerbside import Kerbside, chords, divide
 from sprites.world.towns.people import pick, stand_people
 from sprites.world.towns.plan import STREET_M, plan_of
-from sprites.world.towns.styles import ALPINE, EAVES, HIPPED, PAINTS, SACRED, STYLES
+from sprites.world.towns.styles import ALPINE, EAVES, GABLE, PAINTS, SACRED, STYLES
 
 LEAST_ZOOM = 0.8
 
@@ -42,7 +42,9 @@ class _Site:
         gaps = (places[:, None] - road.places[points]).astype(np.complex64)
         gaps_m = np.sqrt(gaps.real**2 + gaps.imag**2) - road.half_widths_m[points]
         return np.asarray(
-            np.where(gaps_m < 45, road.z[points] + gaps_m / self.plan.leans[points], np.inf).min(1, initial=np.inf)
+            np.where(gaps_m < 45, road.z[points] + gaps_m / self.plan.leans[points], np.inf).min(
+                1, initial=np.inf
+            )
         )
 
     def build(
@@ -83,6 +85,8 @@ class _Site:
             return buildings.chapel(self.lit)
         if width_m == _COTTAGE_M:
             return buildings.cottage(form, luck.randrange(3), self.lit)
+        if width_m in TENEMENTS_M:
+            return buildings.tenement(EAVES if form == GABLE and width_m > 9 else form, width_m, self.lit)
         return buildings.house(form, WIDTHS_M.index(width_m), has_shop, self.lit)
 
     def plant(self, places: Places, z: Floats, style: int, size: float = 0.85) -> None:
@@ -175,7 +179,7 @@ def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Itera
         return (
             _COTTAGE_M
             if setting == VILLAGE and luck.random() < 0.42
-            else luck.choice(WIDTHS_M[::2] if row else WIDTHS_M)
+            else luck.choice(TENEMENTS_M if row else WIDTHS_M)
         )
 
     lots = np.array(list(divide(line, free, next_width_m))).reshape(-1, 3)
@@ -293,11 +297,10 @@ def _build_block(site: _Site, middle: complex, turn: complex, style: int, luck: 
     homes = firm & (room_m > 5) & ~is_park
     pairs = homes[::2] & homes[1::2] & (site.rng.random(len(homes) // 2) < 0.7)
     singles = np.flatnonzero(homes & ~np.repeat(pairs, 2))
-    kinds = [buildings.house(luck.choice(STYLES[style].forms), 2, False, site.lit) for _ in singles]
-    kinds += [buildings.tenement(luck.choice((EAVES, HIPPED)), site.lit) for _ in range(int(pairs.sum()))]
     lots = np.r_[np.stack([singles, singles], 1), 2 * np.flatnonzero(pairs)[:, None] + (0, 1)]
-    sizes = np.where(lots[:, 0] == lots[:, 1], 8 / WIDTHS_M[2], 1)
-    site.build(kinds, ground.places[lots].mean(1), ground.z[lots].mean(1), backs[lots[:, 0]], sizes, style)
+    kinds = [site.home(style, 8.0 * (1 + last - first), False, luck) for first, last in lots.tolist()]
+    places, z = ground.places[lots].mean(1), ground.z[lots].mean(1)
+    site.build(kinds, places, z, backs[lots[:, 0]], np.ones(len(z)), style)
     yield
     trees = firm & ~homes & (room_m > 1.5)
     site.plant(ground.places[trees], ground.z[trees], style, 1.1)

@@ -18,7 +18,8 @@ def prepare_towns(land: Land, lit: bool) -> Iterator[object]:
     for variant in range(3):
         yield [buildings.cottage(form, variant, lit) for form in forms]
         yield buildings.farm(variant, lit), props.garden(variant)
-    yield buildings.tenement(EAVES, lit), buildings.tenement(HIPPED, lit)
+    for form, width_m in product(forms, buildings.TENEMENTS_M):
+        yield buildings.tenement(form, width_m, lit)
     yield buildings.chapel(lit), buildings.windmill(), buildings.footing()
     yield props.street_lamp(lit), props.string(lit), props.chevron_board(-1), props.chevron_board(1)
     yield props.fountain(), props.parasol(), props.stall(), props.paved_square(), props.yard(), props.car()

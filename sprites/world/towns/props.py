@@ -89,9 +89,9 @@ def string(lit: bool) -> int:
         for n in range(count + 1)
     ]
     for index, (start, end) in enumerate(pairwise(wire)):
-        shapes.limb(start, end, 0.02, _IRON, OVERHEAD, least=7)
+        shapes.limb(start, end, 0.02, _IRON, OVERHEAD, least=9)
         if lit:
-            shapes.limb(start, start, 0.26, LAMP, OVERHEAD, alpha=0.3, flags=t.LUMINOUS, least=7)
+            shapes.limb(start, start, 0.26, LAMP, OVERHEAD, alpha=0.3, flags=t.LUMINOUS, least=9)
             shapes.limb(start, start, 0.1, _BULB, OVERHEAD, flags=t.LUMINOUS, least=4)
         else:
             x, y, z = start
