@@ -79,7 +79,8 @@ class Mason:
 
     def __init__(self, seed: int, lit: bool, is_plain: bool = False) -> None:
         """A plain building has fewer windows and a shorter shadow."""
-        self._bays_m, self._shadow = ((3.4, 9, 3.9, 9), 0.5) if is_plain else ((2.3, 4.8, 3.2, 4.8), 0.9)
+        self._bays_m = (3.4, 9.0, 3.9, 9.0) if is_plain else (2.3, 4.8, 3.2, 4.8)  # for each wall
+        self._shadow = 0.5 if is_plain else 0.9
         self.shapes, self.rng, self._lit = Shapes(), Random(seed), lit
         self._tops: list[Point] = []
 
