@@ -1,5 +1,6 @@
 """Paints chunks of scenery on a surface."""
 
+import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
@@ -11,12 +12,12 @@ from sprites.canvas import Canvas
 from sprites.world.camera import Camera
 from sprites.world.kernels import tables as t
 from sprites.world.kernels.loading import load
-from sprites.world.kernels.project import BUCKETS, DEPTH_STEP
+from sprites.world.kernels.project import BANDS, BUCKETS, DEPTH_STEP
 from sprites.world.lettering import MASKS
 from sprites.world.light import Light
 from sprites.world.shapes import MODELS, Chunk
 
-_MOST_BLOTS = 120_000
+_MOST_BLOTS = 60_000
 _PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _BACKDROP = 0x4C7850
 
@@ -25,7 +26,7 @@ Shown = tuple[Chunk, float, float]  # with its opacity, and how far finer scener
 
 class _Scratch:
     def __init__(self) -> None:
-        self.blots = np.zeros((_MOST_BLOTS, t.BLOT_COLUMNS), np.float32)
+        self.blots, self.picked = np.zeros((2, _MOST_BLOTS, t.BLOT_COLUMNS), np.float32)
         self.inks = self.blots.view(np.uint32)
         self.keys, self.order, self.spare = np.zeros((3, _MOST_BLOTS), np.uint32)
         self.buckets = np.zeros(BUCKETS + 1, np.uint32)
@@ -62,9 +63,15 @@ def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown])
     plain = target.get_masks() == _PLAIN_MASKS and target.get_pitch() == 4 * target.width
     surface = target if plain else _plain_surface(target.size)
     frame = pygame.surfarray.pixels2d(surface).T
-    frame.fill(_BACKDROP)
-    kernels.paint(frame, scratch.blots, scratch.inks, order, MASKS, scratch.buckets)
-    del frame  # which unlocks the surface
+    rows = math.ceil(len(frame) / BANDS)
+    for band in range(BANDS):
+        count_here = kernels.gather(
+            scratch.blots, scratch.keys, order, band, band * rows, scratch.spare, scratch.picked
+        )
+        pixels, picked = frame[band * rows : (band + 1) * rows], scratch.picked[:count_here]
+        pixels.fill(_BACKDROP)
+        kernels.paint(pixels, picked, picked.view(np.uint32), MASKS, scratch.buckets)
+    del frame, pixels  # which unlocks the surface
     if not plain:
         target.blit(surface)
     return count

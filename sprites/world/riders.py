@@ -46,6 +46,7 @@ _LEAN_SHOWN = 0.8  # enlarged, a true lean would carry him far off his line
 _GHOST_KIT, _GHOST_ALPHA = Kit(rgb("7CF0FF"), WHITE, WHITE), 0.8
 _JERSEY, _TRIM, _HELMET, _SKIN = 1, 2, 3, 4  # paints
 _FULL, _OUTLINE, _VENT = (255, 255, 255), (58, 58, 74), (130, 130, 140)
+_GHOST_OUTLINE = 50, 110, 190
 _BRAKE = rgb("FFB325")
 
 # The hips' and the neck's (y, z), and an elbow's and a hand's (x, y, z)
@@ -83,8 +84,17 @@ class _Figure(Shapes):
         if not self._shadowed:  # a ghost is pale all over
             paint, own = (_JERSEY, _FULL) if paint != _TRIM and paint != _HELMET else (paint, own)
         least = _FINE_ZOOM * 0.6 * fine
-        if outline_m and self._shadowed:
-            self.limb(start, end, radius_m + outline_m, _OUTLINE, RIDERS, taper, paint=paint, least=least)
+        if outline_m:
+            self.limb(
+                start,
+                end,
+                radius_m + outline_m,
+                _OUTLINE if self._shadowed else _GHOST_OUTLINE,
+                RIDERS,
+                taper,
+                paint=paint,
+                least=least,
+            )
         self.limb(start, end, radius_m, own, RIDERS, taper, paint=paint, least=least, flags=t.LUMINOUS)
         if casts and self._shadowed:
             self.cast((start, end), radius_m, taper, light=0.72, least=least)

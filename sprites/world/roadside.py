@@ -154,8 +154,8 @@ def _furnish(edge: _Edge) -> None:
     )
     level &= plan_of(edge.stretch.land).crowds[points] < 0.3  # they would stand in the trees
     avenue = level & (mood > np.where(gravel, 0, 0.42)) & (points % 4 == 0)
-    edge.stand(models.variants(models.poplar), avenue & gravel, 2.6, PINES[:4], 1)
-    edge.stand(models.variants(models.poplar), avenue & ~gravel, 3, LEAVES[:5], 1.25)
+    edge.stand(models.variants(models.poplar), avenue & gravel, 3.6, PINES[:4], 1.1)
+    edge.stand(models.variants(models.poplar), avenue & ~gravel, 4, LEAVES[:5], 1.3)
     edge.stand(models.variants(models.hedge), level & (mood < -0.4) & (points % 4 == 0), 2.6, HEDGES, 0.95)
 
 

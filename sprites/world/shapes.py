@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypedDict, Unpack
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sprites.world.arrays import packed
+from sprites.world.arrays import Floats, packed
 from sprites.world.kernels import tables as t
 
 VERGE, ROAD, PAINT, MARKS, SHADOWS, THINGS, RIDERS, OVERHEAD = 2.0, 3.5, 5.0, 6.0, 7.5, 8.5, 10.0, 14.0
@@ -20,6 +20,7 @@ Rows = NDArray[np.float32]
 
 _ANY_ZOOM = 1e6
 _RUN = 12  # shapes that are found to be in view, or not, together
+_GROUP = 12  # and things, likewise
 _LONGEST_SHADOW = 2.0  # times a thing's height
 
 
@@ -199,6 +200,8 @@ class Shapes:
 
     def chunk(self) -> Chunk:
         things = np.concatenate(self._things) if self._things else np.zeros((0, t.THING_COLUMNS))
+        if len(things) > 2 * _GROUP:
+            things = _grouped(_by_place(things))
         if not self._singles and not self._batches:
             return Chunk(MODELS.shapes[:0].copy(), things[:0], things)
         rows = self._rows()
@@ -207,7 +210,8 @@ class Shapes:
         firsts = np.array(
             [row for end, count in zip(ends, counts, strict=True) for row in range(end - count, end, _RUN)]
         )
-        return Chunk(*_in_runs(rows, firsts), things)
+        shapes, runs = _in_runs(rows, firsts)
+        return Chunk(shapes, _grouped(runs) if len(runs) > 2 * _GROUP else runs, things)
 
     def _rows(self) -> NDArray[np.float64]:
         return np.concatenate([np.array(self._singles).reshape(-1, t.COLUMNS), *self._batches])
@@ -217,22 +221,41 @@ def _radii(rows: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.maximum(rows[:, t.SIZE], rows[:, t.SIZE + 1]) * (rows[:, t.KIND] >= t.LIMB)
 
 
+def _by_place(things: Floats) -> Floats:
+    """Sorts them up and down strips of the map, so that each group is compact."""
+    x, y = things[:, 0] - things[:, 0].min(), things[:, 1]
+    strips = x * np.sqrt(len(things) / _GROUP) // (x.max() + 1)
+    return things[np.lexsort((y * (strips % 2 - 0.5), strips))]
+
+
+def _grouped(things: Floats) -> Floats:
+    """Puts a thing that holds them before each group of things."""
+    firsts, reaches_m = (
+        np.arange(0, len(things), _GROUP),
+        things[:, [t.THING_REACH, t.THING_REACH, t.THING_RISE]],
+    )
+    low = np.minimum.reduceat(things[:, :3] - reaches_m, firsts)
+    halves = (np.maximum.reduceat(things[:, :3] + reaches_m, firsts) - low) / 2
+    holders = np.zeros((len(firsts), t.THING_COLUMNS))
+    holders[:, :3], holders[:, t.THING_HOLDS] = low + halves, np.minimum(len(things) - firsts, _GROUP)
+    holders[:, t.THING_REACH], holders[:, t.THING_RISE] = np.hypot(halves[:, 0], halves[:, 1]), halves[:, 2]
+    holders[:, t.THING_LEAST] = np.minimum.reduceat(things[:, t.THING_LEAST], firsts)
+    holders[:, t.THING_MOST] = np.maximum.reduceat(things[:, t.THING_MOST], firsts)
+    return np.insert(things, firsts, holders, axis=0)
+
+
 def _in_runs(rows: NDArray[np.float64], firsts: NDArray[np.int64]) -> tuple[Rows, NDArray[np.float64]]:
     """Makes a thing of each run of shapes. Measured from its middle, they fit in float32 on any road."""
-    low = np.minimum.reduceat(rows, firsts)
-    high = np.maximum.reduceat(rows, firsts)
-    least, most = low[:, :12].reshape(-1, 4, 3).min(1), high[:, :12].reshape(-1, 4, 3).max(1)
-    middles, halves = (least + most) / 2, (most - least) / 2
-    runs, counts = np.zeros((len(firsts), t.THING_COLUMNS)), np.diff(firsts, append=len(rows))
+    corners, counts = rows[:, :12].reshape(-1, 3), np.diff(firsts, append=len(rows))
+    low, high = np.minimum.reduceat(corners, 4 * firsts), np.maximum.reduceat(corners, 4 * firsts)
+    middles, halves = (low + high) / 2, (high - low) / 2
+    runs = np.zeros((len(firsts), t.THING_COLUMNS))
     runs[:, :3], runs[:, t.THING_FIRST], runs[:, t.THING_COUNT] = middles, firsts, counts
     runs[:, [t.THING_FORWARD + 1, t.THING_SIZE, t.THING_TALL, t.THING_ALPHA]] = 1
-    runs[:, t.THING_REACH] = np.hypot(halves[:, 0], halves[:, 1]) + _radii(high)
-    runs[:, t.THING_RISE], runs[:, t.THING_LEAST], runs[:, t.THING_MOST] = (
-        halves[:, 2],
-        low[:, t.LEAST],
-        high[:, t.MOST],
-    )
-    shifts = np.zeros((len(firsts), t.COLUMNS))
-    shifts[:, :12], shifts[:, t.ORDER] = np.tile(middles, 4), middles[:, 2]
-    rows -= np.repeat(shifts, counts, axis=0)
-    return rows.astype(np.float32), runs
+    runs[:, t.THING_REACH] = np.hypot(halves[:, 0], halves[:, 1]) + np.maximum.reduceat(_radii(rows), firsts)
+    runs[:, t.THING_RISE] = halves[:, 2]
+    runs[:, t.THING_LEAST] = np.minimum.reduceat(rows[:, t.LEAST], firsts)
+    runs[:, t.THING_MOST] = np.maximum.reduceat(rows[:, t.MOST], firsts)
+    shifts, shapes = np.repeat(np.tile(middles, 4), counts, axis=0), rows.astype(np.float32)
+    shapes[:, :12], shapes[:, t.ORDER] = rows[:, :12] - shifts, rows[:, t.ORDER] - shifts[:, 2]
+    return shapes, runs

@@ -15,7 +15,8 @@ from sprites.world.shapes import Shapes
 CELLS = 18  # along a tile's side
 SPLIT = 3  # a tile's side is this many of the next finer tiles'
 CELLS_M = 27.0, 9.0, 3.0  # at each level of detail
-LEAST_ZOOMS = 0.0, 2.6, 7.4  # at which each level fades in
+LEAST_ZOOMS = 0.0, 2.8, 7.6  # at which each level fades in
+DISTANT_ZOOM = 1.05  # below which even the coarsest is simplified
 
 _TURN = cmath.rect(1, 0.45)
 

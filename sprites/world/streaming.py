@@ -29,7 +29,7 @@ from sprites.world.sites import (
 
 MOST_BYTES = 64e6
 
-_USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0012  # after which a frame starts no more
+_USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a frame starts no more
 _FADE_FRAMES = 14
 _AHEAD_M, _AHEAD_ZOOM = 40.0, 1.4  # how far beyond the view, and how much finer, to build
 _REPLAN_M = 8.0
@@ -46,6 +46,7 @@ class _Built:
     chunk: Chunk
     tile: Tile | None
     children: Floats  # the boxes of a tile's finer tiles
+    low: float  # the lowest of those
     born: int  # the frame from which it fades in
 
     @property
@@ -86,9 +87,10 @@ class Streamer:
     def shown(self, canvas: Canvas, camera: Camera) -> list[Shown]:
         """Does a frame's share of building, and returns what there is to paint."""
         self._frame += 1
-        started_s, last = time.perf_counter(), self._planned_for
+        last = self._planned_for
         if not last or abs(camera.place - last.place) > _REPLAN_M or not 0.9 < camera.zoom / last.zoom < 1.1:
             self._plan(canvas, camera)
+        planned = self._planned_for is not last
         in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
         keys, late = [self._keys[index] for index in in_view], []
         for index, key in zip(in_view, keys, strict=True):
@@ -98,7 +100,8 @@ class Streamer:
                 self._built[key].born -= _FADE_FRAMES
             elif key not in self._built:
                 late.append(key)
-        self._work(late, started_s + (_HURRIED_WORK_S if late else _USUAL_WORK_S))
+        if late or not planned:
+            self._work(late, time.perf_counter() + (_HURRIED_WORK_S if late else _USUAL_WORK_S))
 
         opacities, covered = {}, {}
         for key in sorted(keys, key=lambda key: -key[0]):  # the finest first, since it hides the rest
@@ -121,14 +124,12 @@ class Streamer:
 
     def _work(self, late: list[Key], until_s: float) -> None:
         waiting = (key for key in (*late, *self._keys) if key not in self._built)
-        while True:
+        while time.perf_counter() < until_s:
             if self._job is None or self._job[0] in self._built:
                 if (key := next(waiting, None)) is None:
                     return
                 self._job = key, self._build(key)
             next(self._job[1], None)
-            if time.perf_counter() > until_s:
-                return
 
     def _build(self, key: Key) -> Iterator[None]:
         shapes, tile, children = Shapes(), None, self._stretches[:0]
@@ -142,13 +143,16 @@ class Streamer:
                 yield from dress(shapes, stretch)
         else:
             tile = Tile(self._land, self._light, *key, self._built[_parent(key)].tile if key[0] else None)
+            z = tile.ground.z
+            yield
             if key[0] + 1 < len(CELLS_M):
-                children = _child_boxes(tile, key)
-                yield
+                children = _child_boxes(z, key)
             for cover in self._tile_builders[key[0]]:
                 yield from cover(shapes, tile)
         if key not in self._built:
-            self._built[key] = built = _Built(shapes.chunk(), tile, children, self._frame)
+            self._built[key] = built = _Built(
+                shapes.chunk(), tile, children, children[:, _LOW].min(initial=math.inf), self._frame
+            )
             self.bytes += built.bytes
             if len(children):
                 self._planned_for = None
@@ -177,6 +181,9 @@ class Streamer:
                 ]
             )
         self._boxes, self._planned_for = np.concatenate(found), camera
+        roots = [(index, self._built.get(key)) for index, key in enumerate(self._keys) if key[0] == 0]
+        lows = {index: built.low for index, built in roots if built}
+        self._boxes[list(lows), _LOW] = list(lows.values())
         self._forget()
 
     def _forget(self) -> None:
@@ -237,9 +244,9 @@ def _root_boxes(camera: Camera, reach_m: float, lowest: float) -> Floats:
     )
 
 
-def _child_boxes(tile: Tile, key: Key) -> Floats:
+def _child_boxes(z: Floats, key: Key) -> Floats:
     rows, columns = np.divmod(np.arange(SPLIT * SPLIT), SPLIT)
-    step, z = CELLS // SPLIT, tile.ground.z.reshape(CELLS + 1, CELLS + 1)
+    step, z = CELLS // SPLIT, z.reshape(CELLS + 1, CELLS + 1)
     parts = np.lib.stride_tricks.sliding_window_view(z, (step + 1, step + 1))[::step, ::step].reshape(
         SPLIT * SPLIT, -1
     )

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from sprites.palette import rgb
-from sprites.world.arrays import Floats, Indices, ramp
+from sprites.world.arrays import Flags, Floats, Indices, ramp
 from sprites.world.kernels import tables as t
 from sprites.world.land import SHOULDER_M
 from sprites.world.road import ASPHALT, COUNTRY, GRAVEL
@@ -17,9 +17,9 @@ from sprites.world.sites import Stretch
 
 NEAR_ZOOM = 2.3
 
-_SURFACES = np.array([rgb("7C86A0"), *[rgb("7E7C84")] * 5, rgb("E8DCC0")], float)
-_SHOULDERS = np.array([rgb("D6CBAA"), *[rgb("A89468")] * 5, rgb("C8B888")], float)
-_LINE, _GRASS, _TAR, _RUT, _PUDDLE = rgb("F0F4FC"), rgb("7CB850"), rgb("4C546C"), rgb("F8F0DC"), rgb("D0E4FC")
+_SURFACES = np.array([rgb("7C86A0"), *[rgb("7E7C84")] * 5, rgb("CCBEA0")], float)
+_SHOULDERS = np.array([rgb("D6CBAA"), *[rgb("A89468")] * 5, rgb("B0A470")], float)
+_LINE, _GRASS, _TAR, _RUT, _PUDDLE = rgb("F0F4FC"), rgb("7CB850"), rgb("4C546C"), rgb("E0D6BE"), rgb("D0E4FC")
 _SETTS = rgb("B4B0B4"), rgb("A4A4B0"), rgb("BCB4AC"), rgb("9898A4"), rgb("C4C0C0")
 _WET = 0.86  # a wet road is this much darker
 _WIDEST_WITH_A_MIDDLE_M = 12
@@ -27,18 +27,18 @@ _VERGE_M = 2.2
 _OVERLAP_M = 0.25  # of each piece on the next, which hides the seam
 
 
+def _joined(points: Indices, every: int, straight: Flags) -> tuple[Indices, Indices]:
+    """Joins pieces of road in pairs where it is straight. Gives the point that starts each, and its steps."""
+    joins = straight & (np.arange(len(points)) % 2 == 1) & (np.diff(points, prepend=-9) == every)
+    return points[~joins], every * np.diff(np.flatnonzero(~joins), append=len(points))
+
+
 class _Strips:
     """Lays strips along a stretch, in pieces that are short only where the road bends."""
 
     def __init__(self, shapes: Shapes, stretch: Stretch) -> None:
         self._shapes, road, points = shapes, stretch.road, stretch.points
-        joins = (
-            (points % 2 == 1)
-            & (np.diff(points, prepend=-9) == 1)
-            & (np.abs(road.bends_per_m[points]) < 0.012)
-        )
-        self.points: Indices = points[~joins]
-        steps = np.diff(np.flatnonzero(~joins), append=len(points))
+        self.points, steps = _joined(points, 1, np.abs(road.bends_per_m[points]) < 0.012)
         self._along_m = road.distances_m[self.points, None] + np.outer(
             steps * road.step_m + _OVERLAP_M, (1, 1, 0, 0)
         )
@@ -72,12 +72,15 @@ _ACROSS = np.array([-1, 1, 1, -1])
 
 def lay_far_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     road, points = stretch.road, stretch.points[::4]
+    points, counts = _joined(points, 4, np.abs(road.bends_per_m[points]) < 0.01)
     from_m, half_m, z = road.distances_m[points], road.half_widths_m[points], road.z[points]
     for extra_m, colours, layer in (
         (1.5, (255, 244, 214), VERGE),
         (0, _SURFACES[road.surface[points]], ROAD + 1),
     ):
-        corners = road.patches(from_m, from_m + 4.5 * road.step_m, -half_m - extra_m, half_m + extra_m)
+        corners = road.patches(
+            from_m, from_m + (counts + 0.5) * road.step_m, -half_m - extra_m, half_m + extra_m
+        )
         shapes.add_many(t.SMOOTH, corners, colours, z + 3 * layer, most=NEAR_ZOOM)
         yield
 
@@ -173,7 +176,7 @@ def _pebbles(variant: int) -> int:
             spot,
             spot,
             rng.uniform(0.05, 0.1),
-            (176, 160, 132) if index % 3 else (255, 255, 250),
+            (150, 136, 112) if index % 3 else (255, 255, 250),
             PAINT,
             least=6,
         )

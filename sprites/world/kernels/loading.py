@@ -20,16 +20,18 @@ _OPTIONS = {"error_model": "numpy", "fastmath": True, "_nrt": False}
 _SIGNATURES: dict[Callable[..., Any], str] = {
     project.project: "(f4[:,::1],f8[:,::1],f8[::1],f4[::1],f8,f8,f4[:,::1],u4[:,::1],u4[::1],f4[:,::1],i8)",
     project.sort: "(u4[::1], u4[::1], u4[::1], u4[::1])",
+    project.gather: "(f4[:,::1], u4[::1], u4[::1], i8, i8, u4[::1], f4[:,::1])",
     relief.noise: "(c16[::1], f8, f8[:,::1], f8[::1])",
     relief.spread: "(c16[::1], f4[:,::1], f8[:,::1])",
     relief.nearest: "(c16[::1], c16[::1], f8[::1], i8[::1], f8, f8[:,::1])",
-    raster.paint: "(u4[:,::1], f4[:,::1], u4[:,::1], u4[::1], u1[:,:,::1], u4[::1])",
+    raster.paint: "(u4[:,::1], f4[:,::1], u4[:,::1], u1[:,:,::1], u4[::1])",
 }
 
 
 class Compiled(NamedTuple):
     project: Callable[..., int]
     sort: Callable[..., None]
+    gather: Callable[..., int]
     noise: Callable[..., None]
     spread: Callable[..., None]
     nearest: Callable[..., None]

@@ -15,8 +15,10 @@ ZERO, ONE = f32(0), f32(1)
 SOLID = 1.2  # a shape is solid from this many times its least zoom
 _FADING, _GONE = 1.24, 1.32  # and fades between these multiples of its most
 _SMOOTH_FACETS_BELOW = 1.25  # pixels to the layout unit
+_HAZY = 0.62  # the scale of ground so far down that no facet needs smoothing
 _KEYS_PER_M, _KEY_BITS = 1000, 11  # sorting takes two passes of this many bits
 BUCKETS = 1 << _KEY_BITS
+BANDS = 8  # the screen is painted in bands, each of which stays in the processor's cache
 DEPTH_STEP = 14  # layout units between the points at which the height of solid ground is noted
 _HIGHEST_LAYER = 15
 
@@ -91,7 +93,7 @@ def _ink(shape: Array, thing: Array, view: Array, scale: Number, inks: Array) ->
     """Colours a blot by its paint, the light that falls on it, and the haze above it."""
     kind, flags = int(shape[t.KIND]), int(shape[t.FLAGS])
     depth = max(ZERO, ONE - scale)
-    haze = depth * depth * depth * f32(0.6)
+    haze = depth * depth * depth * f32(0.52)
     if kind in (t.SHADE, t.SHADE_LIMB):
         colour = 0
         for channel in range(3):
@@ -141,10 +143,13 @@ def project(
     """
     zoom, px_per_m = view[t.LENS_ZOOM], view[t.LENS_ZOOM] * view[t.LENS_SCALE]
     up_x, up_y, per_height = view[t.LENS_UP], view[t.LENS_UP + 1], view[t.LENS_PER_HEIGHT]
-    facet = t.SMOOTH if view[t.LENS_SCALE] < _SMOOTH_FACETS_BELOW else t.FLAT
-    for number in range(len(things)):
+    smooths_facets = view[t.LENS_SCALE] < _SMOOTH_FACETS_BELOW
+    per_band, number = f32(1 / math.ceil(lens[t.LENS_HEIGHT] / BANDS)), 0
+    while number < len(things):
         thing = things[number]
+        number += 1
         if not _in_view(thing, lens, covered, depths):
+            number += int(thing[t.THING_HOLDS])
             continue
         x0, y0, z0 = f32(thing[0] - lens[0]), f32(thing[1] - lens[1]), f32(thing[2] - lens[2])
         size, tall = f32(thing[t.THING_SIZE]), f32(thing[t.THING_TALL])
@@ -174,7 +179,7 @@ def project(
             if kind >= t.LIMB:
                 blot[t.BLOT_SIZE] = shape[t.SIZE] * size * px_per_m * near
                 blot[t.BLOT_SIZE + 1] = shape[t.SIZE + 1] * size * px_per_m * near
-                margin = max(blot[t.BLOT_SIZE], blot[t.BLOT_SIZE + 1])
+                margin = max(blot[t.BLOT_SIZE], blot[t.BLOT_SIZE + 1]) + ONE
             else:
                 area = (blot[2] - blot[0]) * (blot[7] - blot[5]) - (blot[6] - blot[4]) * (blot[3] - blot[1])
                 if abs(area) < 0.05 or (area > 0 and flags & t.ONE_SIDED):
@@ -182,11 +187,13 @@ def project(
                 for each in range(3):
                     blot[t.BLOT_SIZE + each] = shape[t.SIZE + each]
                 blot[t.BLOT_STRIPE_WIDTH] = shape[t.STRIPE_WIDTH]
+            top = min(blot[4], blot[5], blot[6], blot[7]) - margin
+            bottom = max(blot[4], blot[5], blot[6], blot[7]) + margin
             if (
                 max(blot[0], blot[1], blot[2], blot[3]) < -margin
-                or max(blot[4], blot[5], blot[6], blot[7]) < -margin
                 or min(blot[0], blot[1], blot[2], blot[3]) > view[t.LENS_WIDTH] + margin
-                or min(blot[4], blot[5], blot[6], blot[7]) > view[t.LENS_HEIGHT] + margin
+                or bottom < 0
+                or top >= view[t.LENS_HEIGHT]
             ):
                 continue
             arriving = (near * zoom * size / (max(least, shape[t.LEAST]) + f32(1e-6)) - ONE) * f32(
@@ -205,11 +212,14 @@ def project(
                 blot[2] += shape[t.SWAY] * px_per_m * near * wave
             ink = inks[u32(count)]
             _ink(shape, thing, view, (near + far) * f32(0.5), ink)
-            ink[t.BLOT_ALPHA], ink[t.BLOT_KIND] = alpha, facet if kind == t.FACET else kind
+            if kind == t.FACET:
+                kind = t.SMOOTH if smooths_facets and near > _HAZY else t.FLAT
+            ink[t.BLOT_ALPHA], ink[t.BLOT_KIND] = alpha, kind
             if flags & t.HIDES and alpha == 256:
                 _hide_under(blot, z0 + shape[t.ORDER], f32(DEPTH_STEP) * view[t.LENS_SCALE], depths)
             key = int((z0 + shape[t.ORDER]) * f32(_KEYS_PER_M)) + BUCKETS * BUCKETS * 3 // 4
-            keys[u32(count)] = min(BUCKETS * BUCKETS - 1, max(0, key))
+            bands = (2 << min(BANDS - 1, int(bottom * per_band))) - (1 << max(0, int(top * per_band)))
+            keys[u32(count)] = min(BUCKETS * BUCKETS - 1, max(0, key)) | bands << 2 * _KEY_BITS
             count += 1
     return count
 
@@ -230,3 +240,20 @@ def sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
             spare[starts[bucket]] = index
             starts[bucket] += 1
         order, spare = spare, order
+
+
+def gather(
+    blots: Array, keys: Array, order: Array, band: int, top_px: int, picks: Array, picked: Array
+) -> int:
+    """Copies the blots that touch a band to `picked`, in order and measured from its top. Returns how many."""
+    count = 0
+    for index in order:
+        picks[u32(count)] = index
+        count += keys[index] >> 2 * _KEY_BITS + band & 1
+    for row in range(count):
+        blot, copy = blots[picks[row]], picked[row]
+        for column in range(t.BLOT_COLUMNS):
+            copy[column] = blot[column]
+        for column in range(4, 8):
+            copy[column] -= f32(top_px)
+    return count

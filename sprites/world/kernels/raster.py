@@ -102,7 +102,7 @@ def _run(row: Array, start: int, end: int, colour: Number, alpha: Number) -> Non
 
 @helper
 def _flat(frame: Array, edges: Number, top: Number, bottom: Number, colour: Number, alpha: Number) -> None:
-    for y in range(u32(max(0, int(top + HALF))), u32(min(len(frame), int(bottom + HALF)))):
+    for y in range(u32(max(0, int(top + HALF))), u32(max(0, min(len(frame), int(bottom + HALF))))):
         left, right = _span(edges, f32(y) + HALF)
         _run(frame[y], max(0, int(left + HALF)), min(frame.shape[1], int(right + HALF)), colour, alpha)
 
@@ -145,7 +145,7 @@ def _smooth(
 ) -> None:
     """Takes two lines through each row, with exact cover along them."""
     width, weight = frame.shape[1], f32(alpha) * HALF
-    for y in range(u32(max(0, int(top))), u32(min(len(frame), int(bottom + ONE)))):
+    for y in range(u32(max(0, int(top))), u32(max(0, min(len(frame), int(bottom + ONE))))):
         upper, lower, row = f32(y) + f32(0.25), f32(y) + f32(0.75), frame[y]
         l0, r0 = _span(edges, upper) if top <= upper <= bottom else (FAR, -FAR)
         l1, r1 = _span(edges, lower) if top <= lower <= bottom else (FAR, -FAR)
@@ -192,6 +192,22 @@ def _limb(frame: Array, blot: Array, colour: Number, alpha: Number, shadow: bool
 
 
 @helper
+def _disc(frame: Array, x0: Number, y0: Number, radius: Number, colour: Number, alpha: Number) -> None:
+    outer, inner, sharpness = (radius + HALF) ** 2, (radius - HALF) ** 2, f32(alpha) * HALF / radius
+    for y in range(max(0, int(y0 - radius)), min(len(frame), int(y0 + radius + ONE))):
+        row, down = frame[u32(y)], (f32(y) + HALF - y0) ** 2
+        wide, solid = math.sqrt(max(ZERO, outer - down)), math.sqrt(max(ZERO, inner - down))
+        start, end = max(0, int(x0 - wide + HALF)), max(0, min(len(row), int(x0 + wide + HALF)))
+        solid_from = min(end, max(start, int(x0 - solid + HALF)))
+        solid_to = min(end, max(solid_from, int(x0 + solid + HALF)))
+        _run(row, solid_from, solid_to, colour, alpha)
+        for first, last in (start, solid_from), (solid_to, end):
+            for x in range(u32(first), u32(last)):
+                cover = (outer - down - (f32(x) + HALF - x0) ** 2) * sharpness
+                row[x] = _blend(row[x], colour, u32(min(f32(alpha), max(ZERO, cover))))
+
+
+@helper
 def _glow(frame: Array, x0: Number, y0: Number, radius: Number, alpha: Number) -> None:
     inverse = ONE / (radius * radius)
     for y in range(max(0, int(y0 - radius)), min(len(frame), int(y0 + radius))):
@@ -230,12 +246,14 @@ def _decal(
             frame[y, x] = _blend(frame[y, x], colour, u32((upper + (lower - upper) * v) * f32(alpha) / 256))
 
 
-def paint(frame: Array, blots: Array, all_inks: Array, order: Array, masks: Array, shades: Array) -> None:
-    """Paints the blots listed in `order`. `all_inks` is the same table as `blots`, seen as integers."""
-    for index in order:
+def paint(frame: Array, blots: Array, all_inks: Array, masks: Array, shades: Array) -> None:
+    """Paints the blots in order. `all_inks` is the same table as `blots`, seen as integers."""
+    for index in range(len(blots)):
         blot, inks = blots[index], all_inks[index]
         kind, colour, alpha = inks[t.BLOT_KIND], inks[t.BLOT_COLOUR], inks[t.BLOT_ALPHA]
-        if kind == t.LIMB:  # each use is compiled apart, so that no loop holds a branch
+        if kind == t.LIMB and blot[t.BLOT_SIZE] > 4 and blot[0] == blot[1] and blot[4] == blot[5]:
+            _disc(frame, blot[0], blot[4], max(blot[t.BLOT_SIZE], blot[t.BLOT_SIZE + 1]), colour, alpha)
+        elif kind == t.LIMB:  # each use is compiled apart, so that no loop holds a branch
             _limb(frame, blot, colour, alpha, False)
         elif kind == t.SHADE_LIMB:
             _limb(frame, blot, colour, alpha, True)

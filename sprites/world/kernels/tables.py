@@ -48,7 +48,8 @@ THING_LEAST = 12  # the zooms at which it fades in and out as a whole
 THING_MOST = 13
 THING_ALPHA = 14
 THING_PAINTS = 15  # four of 0xRRGGBB
-THING_COLUMNS = 19
+THING_HOLDS = 19  # for a thing with no shapes, how many of those after it lie within its bounds
+THING_COLUMNS = 20
 
 # A lens is one row of float64. It starts with x, y and z of the point straight under the eye.
 LENS_UP = 3  # x and y of the map's direction that points up the screen, times pixels to the metre

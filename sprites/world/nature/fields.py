@@ -13,7 +13,7 @@ from sprites.world.nature.cover import cover_of
 from sprites.world.nature.mesh import TRIANGLES
 from sprites.world.road import RELIEF
 from sprites.world.shapes import Shapes
-from sprites.world.sites import CELLS, CELLS_M, LEAST_ZOOMS, Tile
+from sprites.world.sites import DISTANT_ZOOM, CELLS, CELLS_M, LEAST_ZOOMS, Tile
 
 
 class Crop(NamedTuple):
@@ -104,6 +104,20 @@ def farmland(tile: Tile) -> Farmland:
     return _farmlands[tile.root]
 
 
+def _merged(farm: Farmland, z: Floats) -> tuple[Indices, Flags]:
+    """Each cell's corners, and whether to draw it. A whole, level field is drawn as its first cell, enlarged."""
+    _, firsts, fields = np.unique(farm.fields, return_index=True, return_inverse=True)
+    lasts = np.zeros_like(firsts)
+    np.maximum.at(lasts, fields, np.arange(len(fields)))
+    low, high = _CORNERS[firsts, 0], _CORNERS[lasts, 2]
+    across = (high - low) % (CELLS + 1)
+    outlines = np.stack([low, low + across, high, high - across], 1)
+    whole = ((np.bincount(fields, farm.crops < 0) == 0) & (np.ptp(z[outlines], axis=1) < 8))[fields]
+    return np.where(whole[:, None], outlines[fields], _CORNERS), ~whole | (
+        firsts[fields] == np.arange(len(fields))
+    )
+
+
 def lay_fields(shapes: Shapes, tile: Tile) -> Iterator[None]:
     """On the coarsest tiles, at every zoom: plain from far above, and in rows from nearer."""
     farm, ground = farmland(tile), tile.ground
@@ -114,7 +128,11 @@ def lay_fields(shapes: Shapes, tile: Tile) -> Iterator[None]:
     z, near = ground.z[corners], LEAST_ZOOMS[1]
     orders, light = z.min(1) - 1, 0.8 + 0.16 * farm.tones[cells]
     colours = mixed(_SOILS[crops], _ROWS[crops], _ROW_SHARES[crops])
-    shapes.add_many(t.FLAT, points[corners], colours, orders - 0.1, light=light, most=near)
+    outlines, kept = _merged(farm, ground.z)
+    far = kept[cells]
+    shapes.add_many(
+        t.FLAT, points[outlines[cells[far]]], colours[far], orders[far] - 0.1, light=light[far], most=near
+    )
     yield
     across = np.where(farm.turned[cells, None], (0, 0, 1, 1), (0, 1, 1, 0))
     stripes = across * (_CELL_M / _SPACINGS_M[crops, None])
@@ -134,5 +152,5 @@ def lay_fields(shapes: Shapes, tile: Tile) -> Iterator[None]:
     ends, z = ground.places[farm.borders], ground.z[farm.borders]
     along = (ends[:, 1:] - ends[:, :1]) * (_MARGIN_M / _CELL_M)
     strips = ends[:, [0, 1, 1, 0]] + along * (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)
-    shapes.add_many(t.SMOOTH, raised(strips, z[:, [0, 1, 1, 0]]), _MARGIN, z.max(1) - 0.5, least=0.6)
+    shapes.add_many(t.SMOOTH, raised(strips, z[:, [0, 1, 1, 0]]), _MARGIN, z.min(1) - 0.5, least=0.8)
     yield

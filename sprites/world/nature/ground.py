@@ -9,10 +9,10 @@ from sprites.world.arrays import Floats, Indices, mixed, raised, ramp
 from sprites.world.kernels import tables as t
 from sprites.world.nature.cover import cover_of
 from sprites.world.nature.fields import farmland
-from sprites.world.nature.mesh import TRIANGLES, contour, slopes
+from sprites.world.nature.mesh import BIG_TRIANGLES, TRIANGLES, contour, slopes
 from sprites.world.nature.water import lay_shore, sea_colours
 from sprites.world.shapes import Shapes
-from sprites.world.sites import Tile
+from sprites.world.sites import DISTANT_ZOOM, Tile
 
 _MEADOW, _LUSH, _FOREST, _DRY = rgb("92C458"), rgb("62A850"), rgb("2C6C50"), rgb("C2C670")
 _SCREE, _ROCK, _SHADED_ROCK = rgb("D0C8B4"), rgb("C8C6C0"), rgb("8496B4")
@@ -22,13 +22,27 @@ _TRACKS_EVERY_M = 2.6
 
 
 def lay_ground(shapes: Shapes, tile: Tile) -> Iterator[None]:
-    triangles = TRIANGLES[
-        ~farmland(tile).covers(tile.shaken)[TRIANGLES].all(1) if tile.level else farmland(tile).wild
-    ]
+    """There is none under fields."""
+    farm = farmland(tile)
+    yield
+    if tile.level:
+        wild = ~farm.covers(tile.shaken)[TRIANGLES].all(1)
+        yield from _lay_facets(shapes, tile, TRIANGLES[wild], tile.cell_m, tile.least, tile.most)
+    else:
+        yield from _lay_facets(shapes, tile, TRIANGLES[farm.wild], tile.cell_m, DISTANT_ZOOM, tile.most)
+        if farm.wild.any():
+            yield from _lay_facets(shapes, tile, BIG_TRIANGLES, 2 * tile.cell_m, 0, DISTANT_ZOOM)
+    if tile.ground.shore_m.min() < 0:
+        lay_shore(shapes, tile)
+        yield
+
+
+def _lay_facets(
+    shapes: Shapes, tile: Tile, triangles: Indices, cell_m: float, least: float, most: float
+) -> Iterator[None]:
     if not len(triangles):
         return
     ground = tile.ground
-    yield
     cover = cover_of(tile.land, ground)
     values = (
         *cover,
@@ -61,13 +75,13 @@ def lay_ground(shapes: Shapes, tile: Tile) -> Iterator[None]:
     facing = -bumps / np.sqrt(1 + np.abs(bumps) ** 2) * (1.0, 1.15, 0.95)[tile.level]
     light = (
         0.8
-        + 0.045 * luck * (1 + 2 * wood + 2 * (bare > 0.97))
+        + 0.06 * luck * (1 + 2 * wood + 2 * (bare > 0.97))
         - 0.14 * rocky
         - 0.07 * np.minimum(np.abs(hillside), 1)
     )
     if (wet := ground.shore_m[triangles].max(1) < 0).any():
         colours[wet], facing[wet] = sea_colours(shore_m[wet]), 0
-    orders = z.min(1) - tile.cell_m - 6 * ramp(rugged, 0.8, 0.7)  # the last keeps it under any field
+    orders = z.min(1) - cell_m - 6 * ramp(rugged, 0.8, 0.7)  # the last keeps it under any field
     shapes.add_many(
         t.FLAT,
         raised(places, z),
@@ -76,17 +90,22 @@ def lay_ground(shapes: Shapes, tile: Tile) -> Iterator[None]:
         light=light,
         facing=facing,
         flags=t.ONE_SIDED | t.HIDES,
-        least=tile.least,
-        most=tile.most,
+        least=least,
+        most=most,
     )
     yield
-    if ground.shore_m.min() < 0:
-        lay_shore(shapes, tile)
     if tile.level == 2:
         _wear_tracks(
             shapes,
             tile,
-            triangles[~rocky & (bare < 0.97) & (snow < 1) & (np.abs(slope) > 0.3) & (wood < 0.7)],
+            triangles[
+                ~rocky
+                & (bare < 0.97)
+                & (snow < 1)
+                & (np.abs(slope) > 0.3)
+                & (ground.clear_m[triangles].min(1) > 3)
+                & (wood < 0.7)
+            ],
         )
     yield
 
@@ -96,4 +115,4 @@ def _wear_tracks(shapes: Shapes, tile: Tile, triangles: Indices) -> None:
     z = tile.ground.z[triangles]
     tracks = contour(triangles, z - np.rint(z.mean(1, keepdims=True) / _TRACKS_EVERY_M) * _TRACKS_EVERY_M)
     ends: Floats = tracks.ends(raised(tile.ground.places, tile.ground.z))
-    shapes.add_many(t.LIMB, ends, _TRACK, ends[:, 0, 2] - 2, (0.055, 0.055, 0), alpha=0.3, least=10.5)
+    shapes.add_many(t.LIMB, ends, _TRACK, ends[:, 0, 2] - 2.5, (0.055, 0.055, 0), alpha=0.3, least=10.5)

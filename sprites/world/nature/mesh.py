@@ -8,17 +8,18 @@ from sprites.world.arrays import Floats, Indices, Places
 from sprites.world.sites import CELLS
 
 
-def _triangles() -> Indices:
-    """Listed in patches of two cells by three, so that neighbours in the list are neighbours on the map."""
-    index = np.arange((CELLS + 1) ** 2).reshape(CELLS + 1, -1)
+def _triangles(every: int) -> Indices:
+    """Listed in patches of three cells by three, so that neighbours in the list are neighbours on the map."""
+    index, cells = np.arange((CELLS + 1) ** 2).reshape(CELLS + 1, -1)[::every, ::every], CELLS // every
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
     rising = np.stack([np.dstack((a, b, c)), np.dstack((a, c, d))], 2)
     falling = np.stack([np.dstack((a, b, d)), np.dstack((b, c, d))], 2)
-    halves = np.where(np.random.default_rng(0).random((CELLS, CELLS, 1, 1)) < 0.5, rising, falling)
-    return halves.reshape(CELLS // 2, 2, CELLS // 3, 3, 2, 3).swapaxes(1, 2).reshape(-1, 3)
+    halves = np.where(np.random.default_rng(0).random((cells, cells, 1, 1)) < 0.5, rising, falling)
+    return halves.reshape(cells // 3, 3, cells // 3, 3, 2, 3).swapaxes(1, 2).reshape(-1, 3)
 
 
-TRIANGLES = _triangles()  # three indices into `Tile.grid`, anticlockwise
+TRIANGLES = _triangles(1)  # three indices into `Tile.grid`, anticlockwise
+BIG_TRIANGLES = _triangles(2)
 
 
 def slopes(places: Places, z: Floats) -> Places:

@@ -77,7 +77,7 @@ def _far_tree(shapes: Shapes, rng: Random, notch: float, tall_m: float) -> None:
     ]
     for face, facing in (rim[:4], 0.4j), ([*rim[3:], rim[0]], -0.55j):
         shapes.add(
-            t.FLAT, face, _FULL, _TREE, paint=1, light=0.7, facing=facing, most=_NEAR, flags=t.UNSHADED
+            t.FLAT, face, _FULL, _TREE, paint=1, light=0.72, facing=facing, most=_NEAR, flags=t.UNSHADED
         )
 
 
@@ -90,10 +90,10 @@ def _tree_shadow(shapes: Shapes, low_m: float, high_m: float, radius_m: float, t
 def pine(variant: int) -> int:
     shapes, rng = Shapes(), Random(variant)
     _far_tree(shapes, rng, 1.9, 1)
-    _tier(shapes, rng, 6, 2.8, 0.72, 1, (0, 0, 4), 0.88, _NEAR)
-    _tier(shapes, rng, 7, 2.15, 0.7, 2.3, (0, 0, 4.8), 1.02, _CLOSE)
-    _tier(shapes, rng, 4, 1.65, 0.7, 3.5, (0, 0, 6), 1.2, _NEAR)
-    _tier(shapes, rng, 5, 0.8, 0.7, 4.8, (0, 0, 6.4), 1.4, _CLOSE)
+    _tier(shapes, rng, 6, 2.8, 0.72, 1, (0, 0, 4), 0.98, _NEAR)
+    _tier(shapes, rng, 7, 2.15, 0.7, 2.3, (0, 0, 4.8), 1.14, _CLOSE)
+    _tier(shapes, rng, 4, 1.65, 0.7, 3.5, (0, 0, 6), 1.32, _NEAR)
+    _tier(shapes, rng, 5, 0.8, 0.7, 4.8, (0, 0, 6.4), 1.52, _CLOSE)
     for way in (1, 1j):  # two crossed sails cast a cone's shadow, whichever way the sun lies
         sail = [up(way * 2.2, 1), (0, 0, 6.4), up(way * -2.2, 1), (0, 0, 0)]
         shapes.add(t.SHADE, sail, INK, _TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
@@ -104,10 +104,21 @@ def pine(variant: int) -> int:
 def broadleaf(variant: int) -> int:
     shapes, rng = Shapes(), Random(variant)
     _far_tree(shapes, rng, 2.8, 0)
-    _tier(shapes, rng, 5, 2.9, 0.93, 2.4, (0, 0, 5), 0.9, _NEAR)
-    for way in ring(3, variant):
-        _tier(shapes, rng, 4, 1.35, 0.95, 4, up(way * 1.3, 5.2), 1.06, _CLOSE)
-    _tier(shapes, rng, 4, 1.6, 0.95, 4.6, (0.1, 0.1, 5.8), 1.22, _NEAR)
+    # Its y axis lies along the shadows, so the bright leaves are towards −y.
+    for count, out_m, radius_m, middle, z, tone, least in (
+        (3, 1.05, 1.85, 0, 2.6, 0.66, _NEAR),
+        (5, 2.1, 0.95, 0, 2.6, 0.66, _CLOSE),
+        (1, 0, 1.85, -0.4j, 3.6, 0.96, _NEAR),
+        (5, 1.45, 0.85, -0.4j, 3.6, 0.96, _CLOSE),
+        (1, 0, 0.95, -0.85j, 4.4, 1.28, _NEAR),
+        (3, 0.8, 0.55, -0.85j, 4.4, 1.28, _CLOSE),
+    ):
+        for way in ring(count, rng.random() * 6):
+            centre, colour = up(middle + way * out_m, z), (255 * tone**1.3, 255 * tone, 255 * tone**0.4)
+            size_m = radius_m * rng.uniform(0.9, 1.1)
+            shapes.limb(
+                centre, centre, size_m, colour, _TREE + z / 20, paint=1, least=least, flags=t.UNSHADED
+            )
     rim = [up(each * 2.7, 3.3) for each in ring(8)]
     for corners in (0, 1, 2, 3), (0, 3, 4, 7), (4, 5, 6, 7):
         face = [rim[corner] for corner in corners]
@@ -116,12 +127,25 @@ def broadleaf(variant: int) -> int:
 
 
 @cache
+def bush(variant: int) -> int:
+    """Two or three together."""
+    shapes, rng = Shapes(), Random(variant)
+    for index, way in enumerate(ring(2 + variant % 2, variant)):
+        centre, radius_m = up(way * rng.uniform(0.6, 1.6), 0.6), 0.85 - 0.17 * index
+        crown, sizes = (*centre[:2], 1), (radius_m, radius_m)
+        shapes.add(t.SHADE_LIMB, (centre, centre), INK, _TREE_SHADOW, sizes, flags=t.CAST, least=8, light=0.7)
+        shapes.limb(centre, centre, radius_m, _grey(0.9), _TREE - 2, paint=1, least=4.5, flags=t.UNSHADED)
+        shapes.limb(crown, crown, radius_m * 0.6, _grey(1.25), _TREE - 2, paint=1, least=7, flags=t.UNSHADED)
+    return shapes.model()
+
+
+@cache
 def poplar(variant: int) -> int:
     """Or, in a darker paint, a cypress."""
     shapes, rng = Shapes(), Random(variant)
-    _tier(shapes, rng, 5, 1.25, 0.9, 1.6, (0, 0, 6), 0.95, 0)
-    _tier(shapes, rng, 4, 0.85, 0.9, 4.4, (0, 0, 8), 1.25, _NEAR)
-    _tree_shadow(shapes, 1.6, 7.5, 1.05, 0.25)
+    _tier(shapes, rng, 5, 1.3, 0.9, 1.2, (0, 0, 3.8), 0.95, 0)
+    _tier(shapes, rng, 4, 0.85, 0.9, 2.8, (0, 0, 5.2), 1.25, _NEAR)
+    _tree_shadow(shapes, 1.2, 6.5, 1.05, 0.25)
     return shapes.model()
 
 
@@ -176,7 +200,7 @@ def crag(variant: int) -> int:
             facing=facing,
             flags=t.UNSHADED,
         )
-    shadow = [up(each * 0.85, 0.6) for each in sides[:4]]
+    shadow = [up(each * 0.9, 0.35) for each in sides[:4]]
     shapes.add(t.SHADE, shadow, INK, _TREE_SHADOW, flags=t.CAST, least=14, light=0.8)
     return shapes.model()
 
@@ -189,8 +213,8 @@ def stones(variant: int) -> int:
         middle, size_m = complex(rng.uniform(-1.6, 1.6), rng.uniform(-1.6, 1.6)), 0.5 / (1 + 0.5 * index)
         corners = [up(middle + way * size_m * rng.uniform(0.7, 1.2), size_m * 0.7) for way in ring(4, index)]
         least = max(7.6, 2.2 / size_m)
-        shapes.add(t.SHADE, corners, INK, _LOW, flags=t.CAST, least=least)
-        shapes.add(t.FACET, corners, _grey(rng.uniform(0.85, 1.05)), _LOW + 0.01, paint=1, least=least)
+        shapes.add(t.SHADE, corners, INK, -2.2, flags=t.CAST, least=least)
+        shapes.add(t.FACET, corners, _grey(rng.uniform(0.85, 1.05)), -2.19, paint=1, least=least)
     return shapes.model()
 
 
@@ -292,7 +316,7 @@ def paraglider() -> int:
 
 
 def prepare_models() -> Iterator[None]:
-    for model in pine, broadleaf, poplar, hedge, crag, stones, flowers, cloud:
+    for model in pine, broadleaf, bush, poplar, hedge, crag, stones, flowers, cloud:
         variants(model)
         yield
     for single in beast, bale, barn, boat, paraglider:

@@ -14,7 +14,7 @@ from sprites.world.nature.fields import ORCHARD, PASTURE, STUBBLE, farmland
 from sprites.world.nature.water import in_stream
 from sprites.world.road import RELIEF
 from sprites.world.shapes import Shapes
-from sprites.world.sites import CELLS, Tile, to_map
+from sprites.world.sites import CELLS, DISTANT_ZOOM, Tile, to_map
 
 
 def _colours(codes: str) -> Floats:
@@ -71,7 +71,7 @@ class _Sowing:
             size,
             [np.asarray(palette)[(paint * len(palette)).astype(int)] for palette in palettes],
             tall=size**0.5 * 0.85,
-            least=self._tile.least,
+            least=max(self._tile.least, DISTANT_ZOOM * zooms),
             most=self._tile.most if zooms else 1e6,
         )
 
@@ -91,7 +91,7 @@ def plant_far(shapes: Shapes, tile: Tile) -> Iterator[None]:
             sowing = _Sowing(shapes, tile, half)
             yield
             wood = cover_of(tile.land, sowing.ground).wood * (sowing.ground.clear_m > 11)
-            _sow_trees(sowing, 0.95 * wood, (2.3, 3.1), zooms=True)
+            _sow_trees(sowing, 0.95 * wood, (2.1, 2.9), zooms=True)
             yield
     sowing = _Sowing(shapes, tile, tile.scatter(40))
     ground = sowing.ground
@@ -141,7 +141,14 @@ def plant_near(shapes: Shapes, tile: Tile) -> Iterator[None]:
             * (0.02 + 0.1 * ramp(cover.bare, 0.5, 1.1) + 0.4 * ramp(cover.rock, 0.85, 1.05))
             * (crops < 0)
         )
-        sowing.sow(models.crag, stony * (ground.clear_m > 5), (1.2, 3.6), ROCKS)
+        sowing.sow(models.crag, stony * room, (1.2, 3.6), ROCKS)
+        scrub = (
+            ramp(tile.land.noise(ground.places, 29), 0, 0.6)
+            * (crops < 0)
+            * (cover.bare < 0.95)
+            * (cover.snow < 0.8)
+        )
+        sowing.sow(models.bush, 0.45 * scrub * (cover.wood < 0.6), (0.8, 1.5), HEDGES)
         herds = ramp(tile.land.noise(ground.places, 47), 0.3, 0.6) * (ground.clear_m > 6)
         sowing.sow(models.beast(), 0.4 * herds * (crops == PASTURE), (0.95, 1.1), [WHITE], _COATS)
         turf = (crops < 0) * (cover.wood < 0.1) * (cover.bare < 0.8)

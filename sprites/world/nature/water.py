@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sprites.palette import WHITE, rgb
-from sprites.world.arrays import Floats, mixed, raised, ramp
+from sprites.world.arrays import Flags, Floats, mixed, raised, ramp
 from sprites.world.kernels import tables as t
 from sprites.world.land import Ground, Land
 from sprites.world.nature.mesh import TRIANGLES, contour
@@ -54,20 +54,31 @@ def _stream_widths_m(ground: Ground) -> Floats:
     )
 
 
-def in_stream(land: Land, ground: Ground) -> np.ndarray:
+def _river_levels_m(land: Land, ground: Ground) -> Floats:
+    return ground.foot_m + _RIVER_BELOW_M + 70 * land.noise(ground.places, 170)
+
+
+def in_stream(land: Land, ground: Ground) -> Flags:
     """Roughly, and with its banks."""
     level = land.noise(ground.places, _STREAMS_APART_M)
     rise = np.hypot(*(land.noise(ground.places + step, _STREAMS_APART_M) - level for step in (1, 1j)))
-    return np.asarray(np.abs(level) < rise * 1.3 * _stream_widths_m(ground))
+    in_river = (np.abs(_river_levels_m(land, ground)) < 32) & (ground.hill_m < 0)
+    return np.asarray(in_river | (np.abs(level) < rise * 1.3 * _stream_widths_m(ground)))
 
 
 def lay_rivers(shapes: Shapes, tile: Tile) -> Iterator[None]:
     """On the coarsest tiles, at every zoom."""
     ground, noise = tile.ground, tile.land.noise
-    river_m = 20 * ramp(ground.rugged, 0.45, 0.7) * ramp(ground.shore_m, 0, 20) * (ground.hill_m < 0)
+    river_m = (
+        18
+        * ramp(ground.clear_m, 12, 50)
+        * ramp(ground.rugged, 0.45, 0.7)
+        * ramp(ground.shore_m, 0, 20)
+        * (ground.hill_m < 0)
+    )
     points = raised(ground.places, ground.z)
     for levels, widths_m, water, bank in (
-        (ground.foot_m + _RIVER_BELOW_M + 70 * noise(ground.places, 170), river_m, _RIVER, _SHINGLE),
+        (_river_levels_m(tile.land, ground), river_m, _RIVER, _SHINGLE),
         (noise(ground.places, _STREAMS_APART_M), _stream_widths_m(ground), _STREAM, _REEDS),
     ):
         triangles = TRIANGLES[widths_m[TRIANGLES].max(1) > 0.5]
