@@ -32,12 +32,15 @@ def read_knots(road: Roadway, noise: Callable[[Places, float], Floats]) -> Work[
     rugged = _ruggedness(elevation_m, grade / RELIEF, _inside(road))
     # A road that starts high on a mountain has a valley further down than any of it.
     valley_m = _lowest(elevation_m - 170 * smoothed(rugged, 90) ** 5, 9000)
-    floor = z - RELIEF * rugged * (12 + rugged * np.minimum(elevation_m - valley_m, _DEEPEST_M))
+    floor = z - RELIEF * rugged * (
+        12 + rugged * np.minimum(elevation_m - valley_m + 45 * rugged**2, _DEEPEST_M)
+    )
     yield 0.1
 
     low_m = _lowest(elevation_m, 2500)
     by_chance = noise(along, 4000) + rugged + (road.length_m < 12_000)
-    sea = smoothed(1.0 * ((low_m < 6) & (low_m > -12) & (by_chance > 0.3) & road.has_heights), 12)
+    coast_m = np.where(_relief_m(elevation_m) > 130, 40, 6)  # big hills that come this low are cliffs
+    sea = smoothed(1.0 * ((low_m < coast_m) & (low_m > -12) & (by_chance > 0.3) & road.has_heights), 12)
     floor += (RELIEF * np.minimum(low_m, 2) - 3 - SEA_BED_M - floor) * sea
 
     slopes, sureness = np.zeros((2, 2, len(z)))
@@ -81,12 +84,17 @@ def _lowest(values: Floats, reach_m: float) -> Floats:
     return np.asarray(np.minimum(values, smoothed(np.repeat(least, group)[: len(values)], group)))
 
 
+def _relief_m(elevation_m: Floats) -> Floats:
+    return -_lowest(-elevation_m, 2500) - _lowest(elevation_m, 2500)
+
+
 def _ruggedness(elevation_m: Floats, grade: Floats, inside: Floats) -> Floats:
     """0 on a plain, about a half among hills, and 1 on a mountain."""
-    steepness = smoothed(np.abs(smoothed(grade, 6)) * inside, 22) / smoothed(inside, 22)
-    relief_m = -_lowest(-elevation_m, 2500) - _lowest(elevation_m, 2500)
-    size = np.maximum(ramp(relief_m, 30, 200), ramp(elevation_m, 400, 900))
+    slopes = np.abs(smoothed(grade, 4)) * inside
+    steepness, wall = (smoothed(slopes, sigma) / smoothed(inside, sigma) for sigma in (22, 9))
+    size = np.maximum(ramp(_relief_m(elevation_m), 30, 200), ramp(elevation_m, 400, 900))
     rugged = ramp(steepness, 0.012, 0.06) * (0.45 + 0.55 * size)
+    rugged = np.maximum(rugged, 0.88 * smoothed(ramp(wall, 0.045, 0.085), 6))
     rugged = np.maximum(rugged, smoothed(rugged, 60))  # a short flat does not end a mountain
     return np.asarray(np.maximum(rugged, 0.75 * ramp(elevation_m, 1100, 1900)))
 

@@ -25,10 +25,10 @@ _LIGHTS: dict[TimeOfDay, Light] = {
     ),
     "noon": Light(cmath.rect(0.8, 0.9), (1.1, 1.06, 0.97), (0.47, 0.52, 0.7), (116, 96, 46), rgb("8CBCF8")),
     "evening": Light(
-        cmath.rect(1.35, 0.3), (1.2, 1.03, 0.8), (0.47, 0.48, 0.68), (128, 108, 44), rgb("A8B0F0")
+        cmath.rect(1.35, 0.3), (1.16, 1.05, 0.89), (0.47, 0.48, 0.68), (128, 108, 44), rgb("A8B0F0")
     ),
     "dusk": Light(
-        cmath.rect(1.9, -0.3), (1.2, 0.9, 0.72), (0.34, 0.36, 0.62), (160, 130, 40), rgb("7C74C4"), True
+        cmath.rect(1.9, -0.3), (1.16, 0.92, 0.82), (0.34, 0.36, 0.62), (160, 130, 40), rgb("7C74C4"), True
     ),
 }
 
@@ -37,7 +37,7 @@ def light_at(time_of_day: TimeOfDay, rain: bool) -> Light:
     light = _LIGHTS[time_of_day]
     if not rain:
         return light
-    sunlit: Factors = (0.66, 0.68, 0.8) if light.lamps else (0.78, 0.85, 0.92)
+    sunlit: Factors = (0.76, 0.77, 0.9) if light.lamps else (0.78, 0.85, 0.92)
     return Light(
         light.sun / abs(light.sun) * 0.45,
         sunlit,

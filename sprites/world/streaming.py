@@ -69,7 +69,7 @@ class Streamer:
         self._boxes = self._stretches[:0]
         self._planned_for: Camera | None = None
         self._job: tuple[Key, Iterator[None]] | None = None
-        self._frame = 0
+        self.frame = 0
         self.bytes = 0
 
     def prepare(self, canvas: Canvas, camera: Camera) -> Iterator[float]:
@@ -82,11 +82,11 @@ class Streamer:
                     yield (level + done / len(missing)) / len(CELLS_M)
         self._plan(canvas, camera)
         self._kept = set(self._keys)
-        self._frame += _FADE_FRAMES
+        self.frame += _FADE_FRAMES
 
     def shown(self, canvas: Canvas, camera: Camera) -> list[Shown]:
         """Does a frame's share of building, and returns what there is to paint."""
-        self._frame += 1
+        self.frame += 1
         last = self._planned_for
         if not last or abs(camera.place - last.place) > _REPLAN_M or not 0.9 < camera.zoom / last.zoom < 1.1:
             self._plan(canvas, camera)
@@ -106,7 +106,7 @@ class Streamer:
         opacities, covered = {}, {}
         for key in sorted(keys, key=lambda key: -key[0]):  # the finest first, since it hides the rest
             built = self._built.get(key)
-            opacities[key] = opacity = min(1.0, (self._frame - built.born) / _FADE_FRAMES) if built else 0.0
+            opacities[key] = opacity = min(1.0, (self.frame - built.born) / _FADE_FRAMES) if built else 0.0
             if opacity < 1 and key[0] > 0:
                 covered[_parent(key)] = 0.0
         return [
@@ -151,7 +151,7 @@ class Streamer:
                 yield from cover(shapes, tile)
         if key not in self._built:
             self._built[key] = built = _Built(
-                shapes.chunk(), tile, children, children[:, _LOW].min(initial=math.inf), self._frame
+                shapes.chunk(), tile, children, children[:, _LOW].min(initial=math.inf), self.frame
             )
             self.bytes += built.bytes
             if len(children):

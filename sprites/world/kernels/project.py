@@ -245,7 +245,7 @@ def sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
 def gather(
     blots: Array, keys: Array, order: Array, band: int, top_px: int, picks: Array, picked: Array
 ) -> int:
-    """Copies the blots that touch a band to `picked`, in order and measured from its top. Returns how many."""
+    """Copies the blots that touch a band to `picked`, in order and measured from its top, and counts them."""
     count = 0
     for index in order:
         picks[u32(count)] = index

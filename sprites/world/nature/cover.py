@@ -8,7 +8,7 @@ from sprites.world.arrays import Floats, ramp
 from sprites.world.land import Ground, Land
 from sprites.world.road import RELIEF
 
-_TREE_LINE_M, _SNOW_LINE_M = 1800, 2250
+_TREE_LINE_M, _SNOW_LINE_M = 1680, 2250
 
 
 class Cover(NamedTuple):

@@ -13,7 +13,7 @@ from sprites.world.nature.cover import cover_of
 from sprites.world.nature.mesh import TRIANGLES
 from sprites.world.road import RELIEF
 from sprites.world.shapes import Shapes
-from sprites.world.sites import DISTANT_ZOOM, CELLS, CELLS_M, LEAST_ZOOMS, Tile
+from sprites.world.sites import CELLS, CELLS_M, LEAST_ZOOMS, Tile
 
 
 class Crop(NamedTuple):
@@ -21,27 +21,27 @@ class Crop(NamedTuple):
     rows: Colour
     spacing_m: float
     row_share: float
-    on_plains: float  # how common it is
-    on_hills: float
+    odds: tuple[float, float, float]  # how common it is on plains, on hills, and high up
 
 
 CROPS = (
-    Crop(rgb("8CC457"), rgb("98CC60"), 9.0, 0.5, 5, 5),  # pasture
-    Crop(rgb("E6CC78"), rgb("D8B862"), 3.0, 0.3, 3, 2),  # stubble
-    Crop(rgb("80B850"), rgb("8EC258"), 6.75, 0.4, 1, 2),  # orchard
-    Crop(rgb("F4CE52"), rgb("E2B440"), 1.8, 0.3, 4, 2),  # wheat
-    Crop(rgb("BC9468"), rgb("A88058"), 1.5, 0.42, 2, 1),  # plough
-    Crop(rgb("94A458"), rgb("68AC48"), 1.8, 0.66, 3, 1),  # beet
-    Crop(rgb("3C8444"), rgb("58A04A"), 1.5, 0.55, 3, 1),  # maize
-    Crop(rgb("B4D05C"), rgb("A2C452"), 2.25, 0.35, 3, 1),  # barley
-    Crop(rgb("DCC08C"), rgb("468C3C"), 2.7, 0.48, 0.3, 6),  # vines
-    Crop(rgb("CCB890"), rgb("9478D4"), 2.25, 0.62, 0.25, 0.8),  # lavender
-    Crop(rgb("6C9C38"), rgb("FFDC38"), 1.8, 0.66, 1, 1),  # sunflowers
+    Crop(rgb("8CC457"), rgb("98CC60"), 9.0, 0.5, (5, 5, 6)),  # pasture
+    Crop(rgb("E6CC78"), rgb("D8B862"), 3.0, 0.3, (3, 2, 2)),  # stubble
+    Crop(rgb("80B850"), rgb("8EC258"), 6.75, 0.4, (1, 2, 1)),  # orchard
+    Crop(rgb("F4CE52"), rgb("E2B440"), 1.8, 0.3, (4, 2, 1.5)),  # wheat
+    Crop(rgb("BC9468"), rgb("A88058"), 1.5, 0.42, (2, 1, 0.3)),  # plough
+    Crop(rgb("94A458"), rgb("68AC48"), 1.8, 0.66, (3, 1, 0.5)),  # beet
+    Crop(rgb("3C8444"), rgb("58A04A"), 1.5, 0.55, (3, 1, 2)),  # maize
+    Crop(rgb("B4D05C"), rgb("A2C452"), 2.25, 0.35, (3, 1, 4)),  # barley
+    Crop(rgb("DCC08C"), rgb("468C3C"), 2.7, 0.48, (0.3, 6, 0)),  # vines
+    Crop(rgb("CCB890"), rgb("9478D4"), 2.25, 0.62, (0.25, 0.8, 0)),  # lavender
+    Crop(rgb("6C9C38"), rgb("FFDC38"), 1.8, 0.66, (1, 1, 0)),  # sunflowers
 )
 PASTURE, STUBBLE, ORCHARD = range(3)
 
 _SOILS, _ROWS = (np.array([crop[part] for crop in CROPS], float) for part in (0, 1))
-_SPACINGS_M, _ROW_SHARES, _ON_PLAINS, _ON_HILLS = np.array([crop[2:] for crop in CROPS]).T
+_SPACINGS_M, _ROW_SHARES = np.array([(crop.spacing_m, crop.row_share) for crop in CROPS]).T
+_ODDS = np.array([crop.odds for crop in CROPS]).T
 _MARGIN, _MARGIN_M = rgb("6CA84C"), 1.0
 _CELL_M = CELLS_M[0]
 _BLOCK = 3  # cells along the side of a block, which is one field or is cut in strips
@@ -68,12 +68,13 @@ class Farmland:
             totals = np.bincount(self.fields, values[_CORNERS].mean(1))
             return np.asarray(totals[self.fields] / np.bincount(self.fields)[self.fields])
 
-        unfit = (ground.rugged > 0.68) & (ground.hill_m > 0) | (ground.z > 1650 * RELIEF)
+        unfit = (ground.hill_m > 0) & ((ground.rugged > 0.68) | (ground.z > 1500 * RELIEF))
         unfit |= (ground.shore_m < 3) | (ground.town > 0.4)
         farmed = ~unfit[_CORNERS].any(1) & (np.ptp(ground.z[_CORNERS], axis=1) < 0.5 * _CELL_M)
         farmed &= field_mean(cover_of(root.land, ground).wood) < 0.35
         hilly = field_mean(np.where(ground.hill_m > 0, ground.rugged, 0)) > 0.2
-        odds = np.cumsum(np.where(hilly[:, None], _ON_HILLS, _ON_PLAINS), 1)
+        high = field_mean(ground.z) > 1000 * RELIEF
+        odds = np.cumsum(_ODDS[np.where(high, 2, hilly)], 1)
         self.crops: Indices = np.where(farmed, (odds < luck[:, None] * odds[:, -1:]).sum(1), -1)
         self.wild: Flags = ~farmed[_CELL_OF_TRIANGLE]  # for each of the tile's triangles
 
@@ -105,7 +106,7 @@ def farmland(tile: Tile) -> Farmland:
 
 
 def _merged(farm: Farmland, z: Floats) -> tuple[Indices, Flags]:
-    """Each cell's corners, and whether to draw it. A whole, level field is drawn as its first cell, enlarged."""
+    """Each cell's corners, and whether to draw it. A whole, level field is its first cell, enlarged."""
     _, firsts, fields = np.unique(farm.fields, return_index=True, return_inverse=True)
     lasts = np.zeros_like(firsts)
     np.maximum.at(lasts, fields, np.arange(len(fields)))

@@ -31,7 +31,13 @@ def lay_shore(shapes: Shapes, tile: Tile) -> None:
         [ends, points[np.where(alone_is_wet, shore.corners[:, :1], shore.corners[:, :0:-1])]], 1
     )
     shapes.add_many(
-        t.FLAT, wet, _SHALLOWS, ends[:, 0, 2] - tile.cell_m - 1, light=0.8, least=tile.least, most=tile.most
+        t.FLAT,
+        wet,
+        sea_colours(ground.shore_m[shore.corners].min(1) / 2),
+        ends[:, 0, 2] - tile.cell_m - 1,
+        light=0.8,
+        least=tile.least,
+        most=tile.most,
     )
     for depth_m, radius_m, alpha in (0, 0.45, 1.0), (0.9, 0.2, 0.7), (2.2, 0.12, 0.45):
         ends = contour(TRIANGLES, ground.shore_m[TRIANGLES] + depth_m).ends(points)
@@ -84,10 +90,6 @@ def lay_rivers(shapes: Shapes, tile: Tile) -> Iterator[None]:
         triangles = TRIANGLES[widths_m[TRIANGLES].max(1) > 0.5]
         course = contour(triangles, levels[triangles])
         ends, halves_m = course.ends(points), course.ends(widths_m) / 2
-        for spread, colour, layer in (
-            (1.5, bank, 0.3),
-            (1, water, 0.9 + 0.8 * np.maximum(halves_m[:, 0] - 3, 0)),
-        ):
-            sizes = np.c_[halves_m * spread, halves_m[:, 0]]
-            shapes.add_many(t.LIMB, ends, colour, ends[..., 2].max(1) + layer, sizes)
+        for spread, colour, orders in (1.5, bank, ends[..., 2].min(1)), (1, water, ends[..., 2].max(1) + 0.6):
+            shapes.add_many(t.LIMB, ends, colour, orders, np.c_[halves_m * spread, halves_m[:, 0]])
         yield

@@ -1,0 +1,80 @@
+import subprocess
+import sys
+
+import numpy as np
+import pygame
+import pytest
+
+from sprites.canvas import Canvas
+from sprites.world import painter
+from sprites.world.camera import Camera
+from sprites.world.kernels import loading, project
+from sprites.world.kernels import tables as t
+from sprites.world.light import light_at
+from sprites.world.shapes import Shapes
+
+CAMERA = Camera(0j, 0, 1j, 10, 0)  # 100 pixels to the square metre
+
+
+def reds(*shapes):
+    """Paints (kind, points, order, size) in white, over black, and gives each pixel's share of red."""
+    scene, canvas = Shapes(), Canvas(pygame.Surface((1280, 720)))
+    scene.add(t.FLAT, [(-99, -99, 0), (99, -99, 0), (99, 99, 0), (-99, 99, 0)], (0, 0, 0), -1)
+    for kind, points, order, size in shapes:
+        scene.add(kind, [(x, y, 0) for x, y in points], (255, 255, 255), order, size, flags=t.LUMINOUS)
+    painter.paint(canvas, CAMERA, light_at("noon", False), [(scene.chunk(), 1.0, 1.0)])
+    return pygame.surfarray.array_red(canvas.surface) / 255
+
+
+@pytest.mark.parametrize(
+    ("kind", "points", "size", "area_m2"),
+    [
+        (t.FLAT, [(0, 0), (30, 5), (10, 25)], (), 350),
+        (t.SMOOTH, [(0, -30), (0.1, -30), (7.1, 30), (7, 30)], (), 6),
+        (t.LIMB, [(3, 3), (3, 3)], (12, 12), np.pi * 144),
+        (t.LIMB, [(0, 0), (12, 16)], (1, 1), 40 + np.pi),
+    ],
+)
+def test_a_shape_covers_its_area(kind, points, size, area_m2):
+    assert reds((kind, points, 0, size)).sum() == pytest.approx(100 * area_m2, rel=0.02)
+
+
+def test_overlapping_shadows_do_not_double():
+    ground = t.FLAT, [(-20, -20), (20, -20), (20, 20), (-20, 20)], 0, ()
+    shadow = t.SHADE, [(-5, -5), (5, -5), (5, 5), (-5, 5)], 1, ()
+    once, twice = reds(ground, shadow)[640, 360], reds(ground, shadow, shadow)[640, 360]
+    assert once == twice < 0.8
+
+
+def test_the_camera_and_the_kernel_agree_about_depth():
+    z = np.array([-900, -60, 0, 35])
+    assert CAMERA.scale_at(z) == pytest.approx([project.scale_at(each / CAMERA.eye_m) for each in z])
+
+
+def test_numba_waits_until_it_is_needed_and_warming_up_needs_no_pygame():
+    code = "import sys, game.shell.warm_up; assert 'pygame' not in sys.modules\n"
+    code += "import sprites.world.world; assert 'numba' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_damaged_or_unwritable_cache_is_done_without(tmp_path, monkeypatch):
+    monkeypatch.setattr(loading, "_SIGNATURES", {project.sort: loading._SIGNATURES[project.sort]})
+    monkeypatch.setattr(loading, "Compiled", lambda sort: sort)
+
+    def sorts():
+        order, spare = np.zeros((2, 3), np.uint32)
+        loading._compile()(
+            np.array([7000, 2, 30], np.uint32), order, spare, np.zeros(project.BUCKETS + 1, np.uint32)
+        )
+        return order.tolist() == [1, 2, 0]
+
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    assert loading.missing_from_cache()
+    assert sorts()
+    assert not loading.missing_from_cache()
+    for file in tmp_path.rglob("*.nb?"):
+        file.write_bytes(b"damaged")
+    assert sorts()
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
+    assert sorts()

@@ -1,0 +1,112 @@
+import numpy as np
+import pygame
+import pytest
+
+from sim.bunch.road import centre_line, pack_road
+from sprites.canvas import Canvas
+from sprites.palette import RED
+from sprites.world import painter, streaming
+from sprites.world.camera import ChaseCamera
+from sprites.world.marks import Path
+from sprites.world.riders import Rider
+from sprites.world.road import RELIEF
+from sprites.world.world import World
+
+MAGENTA = (255, 0, 255)
+
+
+def drawn(world, camera, riders=(), marks=(), prepared=True):
+    canvas = Canvas(pygame.Surface((640, 360)))
+    for _ in world.prepare(canvas, camera) if prepared else ():
+        pass
+    world.draw(canvas, camera, riders, marks)
+    return canvas, pygame.surfarray.array3d(canvas.surface).astype(int)
+
+
+def is_magenta(pixels):
+    return np.minimum(pixels[..., 0], pixels[..., 2]) - pixels[..., 1] > 130
+
+
+def surveyed(world, distance_m, offsets_m):
+    list(world.land.prepare())
+    return world.land.survey(world.road.place(distance_m, np.array(offsets_m, float)))
+
+
+def test_a_straight_climb_has_a_hillside_and_a_valley_and_a_plain_has_neither(make_line):
+    for seed in range(4):
+        climb, plain = (World(make_line(np.zeros(1000), grade, 700), seed) for grade in (0.08, 0.002))
+        falls_m = [
+            (world.road.height(2000) - surveyed(world, 2000, [-150, 150]).z) / RELIEF
+            for world in (climb, plain)
+        ]
+        assert falls_m[0].max() > 60
+        assert np.abs(falls_m[1]).max() < 3
+
+
+def test_the_ground_meets_the_road_on_every_leg(mountain):
+    ground = surveyed(mountain, np.arange(0, 1900, 20), [0])
+    assert np.abs(ground.z - mountain.road.height(np.arange(0, 1900, 20))).max() < 2
+    assert ground.clear_m == pytest.approx(-3.5, abs=0.1)
+
+
+def test_the_ground_does_not_depend_on_what_else_is_surveyed(mountain):
+    together = surveyed(mountain, 900, np.arange(-400, 400, 37))
+    apart = [mountain.land.survey(place[None]).z[0] for place in together.places]
+    assert together.z == pytest.approx(apart, abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("start_m", "grade", "has_sea"), [(3, 1e-4, True), (200, 1e-4, False), (0, 0, False)]
+)
+def test_there_is_sea_only_by_a_road_known_to_be_at_sea_level(make_line, start_m, grade, has_sea):
+    ground = surveyed(World(make_line(np.zeros(500), grade, start_m), 1), 1000, np.arange(-300, 300, 5))
+    assert (ground.shore_m < 0).any() == has_sea
+    assert (ground.shore_m[ground.clear_m < 3] > 0).all()
+
+
+def test_nothing_cracks_and_nothing_hides_the_road_ahead(mountain, monkeypatch):
+    path = Path(np.array([0.0, 2000]), np.zeros(2), MAGENTA, width_m=2, alpha=1)
+    for distance_m, speed_mps in zip(range(130, 1700, 110), [20, 14, 20, 7] * 9, strict=False):
+        camera = ChaseCamera(mountain.road).follow(distance_m, speed_mps, 0)
+        with monkeypatch.context() as patch:
+            patch.setattr(painter, "_BACKDROP", 0xFF00FF)
+            assert is_magenta(drawn(mountain, camera)[1]).sum() < 20
+        canvas, pixels = drawn(mountain, camera, marks=[path])
+        ahead = [
+            mountain.locate(canvas, camera, distance_m + ahead_m, 0, 0)
+            for ahead_m in range(0, 5 * speed_mps, 3)
+        ]
+        x, y = (np.array(ahead) * canvas.scale).astype(int).T
+        assert is_magenta(pixels[x, y]).mean() > 0.95
+
+
+def test_after_a_jump_the_road_shows_at_once_and_the_rest_fades_in_to_the_same_picture(make_line):
+    line = make_line(0.004 * np.sin(np.arange(3000) / 30), 0.01)
+    world = World(line, 5)
+    camera = ChaseCamera(world.road).follow(9000, 12, 0)
+    canvas, whole = drawn(World(line, 5), camera)
+    frames = [drawn(world, camera, prepared=False)[1]]
+    x, y = (np.array(world.locate(canvas, camera, 9010, 1.5, 0)) * canvas.scale).astype(int)
+    assert np.abs(frames[0][x, y] - whole[x, y]).max() < 25
+    while (frames[-1] != whole).any():
+        frames = [frames[-1], drawn(world, camera, prepared=False)[1]]
+        assert np.abs(frames[1] - frames[0]).max() < 100
+        assert world.streamer.frame < 2000
+
+
+def test_memory_is_bounded_however_far_the_camera_goes(make_line, monkeypatch):
+    monkeypatch.setattr(streaming, "MOST_BYTES", 8e6)
+    world = World(make_line(np.zeros(12_000), width_m=60))
+    chase, canvas = ChaseCamera(world.road), Canvas(pygame.Surface((160, 90)))
+    for distance_m in range(0, 48_000, 600):
+        world.draw(canvas, chase.follow(distance_m, 12, 1 / 60))
+        assert world.streamer.bytes < 11e6
+
+
+def test_a_rider_is_seen_on_every_lap_though_the_recorded_height_drifts():
+    turns = np.arange(1200) * 4 / 120
+    places = (120 + 0.1 * turns) * np.exp(1j * turns)
+    world = World(centre_line(pack_road("Laps", 4, places.real, places.imag, 50 + 0.6 * turns)))
+    for distance_m in 100, 2400, 4700:
+        pixels = drawn(world, ChaseCamera(world.road).follow(distance_m, 6, 0), [Rider(distance_m)])[1]
+        assert (np.abs(pixels - RED).max(2) < 14).sum() > 12
