@@ -30,14 +30,15 @@ class Legs(NamedTuple):
 
 
 def draw_grade(canvas: Canvas, x: float, y: float, grade: float, name: str, note: str) -> None:
-    canvas.slab(x + 142, y, 214, 60)
+    room = max(180, min(270, round(canvas.measure(name, 19, "head")) + 2))
+    canvas.slab(x + 142, y, room + 34, 60)
     canvas.slab(x, y, 150, 60, colour := grade_colour(grade))
     ink, peak = ink_on(colour), x + (44 if grade >= 0 else 21)
     canvas.poly(ink, [(x + 16, y + 45), (x + 40, y + 45), (peak, y + 42 - min(18, 160 * abs(grade)))])
     canvas.digits(f"{abs(100 * grade):.1f}", x + 119, y + 30, 46 if abs(grade) < 0.0995 else 38, ink, 1)
     canvas.text("%", x + 121, y + 39, 19, ink, "head")
-    canvas.text(name, x + 163, y + 20, 19, WHITE, "head", max_width=180)
-    canvas.text(note, x + 160, y + 43, 14, MIST, max_width=180)
+    canvas.text(name, x + 163, y + 20, 19, WHITE, "head", max_width=room)
+    canvas.text(note, x + 160, y + 43, 14, MIST, max_width=room)
 
 
 def draw_legs(canvas: Canvas, x: float, y: float, speed_mps: float, power_w: float, legs: Legs) -> None:

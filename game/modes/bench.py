@@ -1,5 +1,6 @@
 """What a mode asks `derny bench` to measure. Each probe runs in a process of its own, so it must pickle."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -43,3 +44,13 @@ class Bench(NamedTuple):
     steps: Steps
     frames: Sequence[Frames] = ()
     figures: Sequence[Figure] = ()
+
+
+def peak_mb() -> float:
+    """0 on Windows, which has no such count in the standard library."""
+    if sys.platform == "win32":
+        return 0.0
+    import resource
+
+    unit_bytes = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit_bytes / 1e6

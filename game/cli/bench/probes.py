@@ -9,7 +9,7 @@ from typing import Any, cast
 import numpy as np
 
 from game.cli.launch import open_app
-from game.modes.bench import Frames, Steps
+from game.modes.bench import Frames, Steps, peak_mb
 from game.race.live import RaceScene, start
 from game.race.mode import Ride
 from sim.core.engine import EngineRace
@@ -53,18 +53,8 @@ def frame_costs(frames: Frames, size: tuple[int, int]) -> dict[str, float]:
         "p99_ms": float(np.percentile(work_ms, 99)),
         "slowest_ms": max(work_ms),
         "wall_p99_ms": float(np.percentile(wall_ms, 99)),
-        "peak_mb": _peak_mb(),
+        "peak_mb": peak_mb(),
     }
-
-
-def _peak_mb() -> float:
-    """0 on Windows, which has no such count in the standard library."""
-    if sys.platform == "win32":
-        return 0.0
-    import resource
-
-    unit_bytes = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit_bytes / 1e6
 
 
 if __name__ == "__main__":

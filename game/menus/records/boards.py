@@ -27,7 +27,7 @@ _COLUMNS = (Column("", 5, 0.5, True), Column("TIME", 9, 1, True), Column("RIDER"
 
 
 class RecordsScene(RunListScene):
-    when_empty = "No times yet. Ride a time trial or a descent to set one."
+    when_empty = "No times yet. Ride a time trial, a segment or a descent to set one."
 
     def __init__(self, app: App) -> None:
         self.table = Table((), [], _cells)

@@ -1,6 +1,7 @@
 """A segment's picture and sound."""
 
 import cmath
+import math
 from collections.abc import Mapping, Sequence
 
 from game.modes.segment import cues, panels, sounds
@@ -13,6 +14,7 @@ from game.race.timed.ghost import Ghost
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
 from saves.schemas.segment import SegmentChoices
+from sim.bunch.road import Floats
 from sim.core.events import Event
 from sim.core.race import View
 from sim.segment.view import SegmentView, rider_in
@@ -20,12 +22,14 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER
 from sprites.world.camera import sight_for
 from sprites.world.riders import Rider, Stance
+from sprites.world.towns.plan import plan_of
 
 _LABELLED_S = 3.0  # for so long, the gauges at the rider are named
 _BANNER_S = 2.0
 _BANNERS = {"crash": "DOWN!", "empty": "YOUR LEGS ARE EMPTY"}
 _HURRIED_SIGHT = 0.5  # the camera widens by this share of the speed that playback adds
-_GHOST_NEAR_M = 400.0
+_GHOST_NEAR_M = 1500.0  # it may be in sight on another leg of the road
+_TIP_S = 2.0  # the least time that a tip stays
 
 
 class SegmentBroadcast(Broadcast):
@@ -34,6 +38,8 @@ class SegmentBroadcast(Broadcast):
     ) -> None:
         self._app, self._picture, self._ghost, self._newcomer = app, picture, ghost, newcomer
         self.guide = guide
+        self._crowds: Floats | None = None  # once the world has been drawn
+        self._tip, self._tip_from_s = "", -math.inf
         self.hurry = 1.0  # how much faster than life it is being played
 
     def follow(self, view: View, elapsed_s: float) -> None:
@@ -52,7 +58,9 @@ class SegmentBroadcast(Broadcast):
             self._app.speaker.play(sound)
 
     def ambience(self, view: View) -> Mapping[str, float]:
-        return sounds.loop_levels(self.guide, rider_in(view))
+        you, world = rider_in(view), self._picture.world
+        crowd = self._crowds[world.road.point(you.distance_m)] if self._crowds is not None else 0.0
+        return sounds.loop_levels(self.guide, you, float(crowd))
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         guide, you = self.guide, rider_in(view)
@@ -74,8 +82,14 @@ class SegmentBroadcast(Broadcast):
         news = next((event for event in reversed(past) if event.kind in _BANNERS), None)
         if news and view.time_s - news.time_s < _BANNER_S * self.hurry and not you.finish_s:
             draw_banner(canvas, _BANNERS[news.kind], AMBER, view.time_s - news.time_s)
-        if live and self._newcomer and self._app.settings.tips and (words := tip(guide, you, time_s, ahead)):
-            draw_tip(canvas, in_the_players_terms(self._app, words))
+        if live and self._newcomer and self._app.settings.tips:
+            self._draw_tip(canvas, tip(guide, you, time_s, ahead), time_s)
+
+    def _draw_tip(self, canvas: Canvas, words: str, time_s: float) -> None:
+        if words != self._tip and (not self._tip or time_s > self._tip_from_s + _TIP_S * self.hurry):
+            self._tip, self._tip_from_s = words, time_s
+        if self._tip:
+            draw_tip(canvas, in_the_players_terms(self._app, self._tip))
 
     def _gap_s(self, time_s: float, distance_m: float) -> float | None:
         return self._ghost.gap_s(time_s, min(distance_m, self.guide.road.length_m)) if self._ghost else None
@@ -95,6 +109,7 @@ class SegmentBroadcast(Broadcast):
         picture.draw(
             canvas, [*ghosts, self._pose(you)], [*guide.marks, *line, *(ahead.bars if ahead else ())]
         )
+        self._crowds = plan_of(picture.world.land).crowds
         at = picture.locate(canvas, you.distance_m, you.offset_m)
         if self._ghost and ghosts and abs(picture.locate(canvas, *ghosts[0][:2]) - at) > 70:
             picture.tag_ghost(canvas, ghosts[0], self._ghost.label)

@@ -15,11 +15,13 @@ from sprites.road_gauges import NEAR_THE_LIMIT, draw_aim, draw_arc_gauge, draw_s
 from sprites.world.marks import Bars
 
 _REACTION_S = 0.3
-_BRAKES_AT = 0.85  # share of full braking that a corner needs, where its bars begin
+_BRAKES_AT = 0.85  # share of full braking that a corner needs, where its bars begin...
+_KEEPS_BRAKING_AT = 0.75  # ...and once he is braking, so that the cue does not flicker
+_SLACK_MPS = 0.3
 _BAR_M = 2.5
 _SIGN_TOP = 26
 _ANY_SPEED_MPS = 25.0  # a corner that allows this much asks for no sign
-_SIGN_FROM = 0.6  # of a corner's speed; far under it, no sign is needed
+_SIGN_FROM = 0.7  # of a corner's speed; far under it, no sign is needed
 _LOW_RESERVE = 0.15
 _AIM_DOTS = (0.4, 0.6, 0.8)
 
@@ -52,12 +54,14 @@ def look_ahead(guide: Guide, you: SegmentView) -> Ahead | None:
     if you.distance_m > corner.tight_m:  # from here, the brakes would take grip from the turn
         too_fast = you.speed_mps > corner.safe_mps and (you.wide > 0 or you.speed_mps > corner.limit_mps)
         return Ahead(corner, too_fast, corner.tight_m, too_fast)
-    # The share that is needed falls in proportion to the room, so one trial from far away gives the room.
-    far_m = 1000.0
-    room_m = far_m * corner.braking_needed(corner.tight_m - far_m, you.speed_mps) / _BRAKES_AT
-    from_m = corner.tight_m - room_m - you.speed_mps * (_REACTION_S + 0.35)
-    too_fast = you.speed_mps > corner.safe_mps + 0.3
-    return Ahead(corner, too_fast, from_m, too_fast and you.distance_m >= from_m)
+    if you.speed_mps < corner.safe_mps + _SLACK_MPS:
+        return Ahead(corner, False, corner.tight_m, False)
+    # One over the share that is needed falls in a straight line as he nears the corner.
+    far_m = corner.tight_m - 1000
+    far, farther = (1 / corner.braking_needed(at_m, you.speed_mps) for at_m in (far_m, far_m - 1))
+    share = _KEEPS_BRAKING_AT if you.braking else _BRAKES_AT
+    from_m = far_m + (far - 1 / share) / (farther - far) - _REACTION_S * you.speed_mps
+    return Ahead(corner, True, from_m, you.distance_m >= from_m)
 
 
 def _is_signed(corner: Corner, you: SegmentView) -> bool:

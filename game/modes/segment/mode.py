@@ -88,8 +88,9 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         while app.warm_up.progress(self.kernels) < 1:
             time.sleep(_WAIT_S)
             yield 0
-        picture = yield from in_background(lambda: self._study(app))
+        yield from in_background(lambda: self.guide)
         self.is_studied = True
+        picture = yield from in_background(lambda: self._study(app))
         at_m = self.practice.start.distance_m if self.practice else 0.0
         speed_mps = (
             float(self.guide.computer.speeds_mps[self.guide.index(at_m)]) if at_m else tuning.START_MPS
@@ -150,7 +151,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
 
     def _study(self, app: App) -> RoadPicture:
         """Does all that is slow on a long road, so that building the race finds it cached."""
-        _ = self.guide, self.to_beat(app), self.practice and self.practice.start
+        _ = self.to_beat(app), self.practice and self.practice.start
         return self._picture(app)
 
     def _picture(self, app: App) -> RoadPicture:

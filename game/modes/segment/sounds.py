@@ -6,12 +6,9 @@ from sim.segment.view import SegmentView
 
 EFFECTS = {"gate": "beep", "verge": "bump", "crash": "crash", "finish": "cheer"}
 
-_CROWD_BY_SETTING = (0.0, 0.12, 0.3)
-_FINISH_HEARD_M = 250.0
-_CLIMBING = 0.06
 
-
-def loop_levels(guide: Guide, you: SegmentView) -> dict[str, float]:
+def loop_levels(guide: Guide, you: SegmentView, crowd: float) -> dict[str, float]:
+    """`crowd` is how deep the people stand here, from 0 to 1."""
     at = guide.index(you.distance_m)
     surface = GRAVEL if you.off_road_m > 0 else guide.line.surface[at]
     rolling = 0.0 if you.rising else min(1.0, you.speed_mps / 14)
@@ -22,8 +19,6 @@ def loop_levels(guide: Guide, you: SegmentView) -> dict[str, float]:
         if surface == GRAVEL
         else ("cobbles", 0.65)
     )
-    to_finish = 1 - (guide.road.length_m - you.distance_m) / _FINISH_HEARD_M
-    in_a_hairpin = min(1.0, 20 * abs(float(guide.line.curvature_per_m[at]))) * (you.grade > _CLIMBING)
     return {
         under: level * rolling,
         "wind": min(0.8, (you.speed_mps / 24) ** 2),
@@ -31,7 +26,5 @@ def loop_levels(guide: Guide, you: SegmentView) -> dict[str, float]:
         "skid": 0.4 * rolling * bool(you.wide or you.fallen),
         "freewheel": 0.2 * rolling * (you.power_w < 20),
         "rain": 0.2 * guide.rain,
-        "crowd": max(
-            _CROWD_BY_SETTING[guide.line.setting[at]], 0.6 * min(1.0, to_finish), 0.4 * in_a_hairpin
-        ),
+        "crowd": 0.6 * min(1.0, crowd),
     }

@@ -10,6 +10,7 @@ _OPENING = (  # each until so many seconds
     (8.0, "$left $right move the dot ahead of you. The bicycle steers to it."),
 )
 _FIRST_CORNERS = 3
+_UNSPENT_S = 30.0
 _SPRINT_S = 10.0
 _TOO_SOON = 0.5  # of the time that is left, in which his reserve would be gone
 
@@ -46,4 +47,10 @@ def tip(guide: Guide, you: SegmentView, time_s: float, ahead: Ahead | None) -> s
         return "Too hard to last. Tap $down to ease."
     if to_go_s < _SPRINT_S and you.reserve > 0.2 and not (ahead and ahead.too_fast):
         return "Nearly there: hold $up, and empty your legs."
+    if (
+        _OPENING[-1][0] < time_s < _UNSPENT_S
+        and you.reserve > 0.99
+        and you.speed_mps < road_tuning.TUCK_FROM_MPS
+    ):
+        return "Your reserve is there to be spent. Tap $up."
     return next((words for until_s, words in _OPENING if time_s < until_s), "")
