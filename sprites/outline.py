@@ -45,19 +45,24 @@ class Outline:
         self.length_m = line.spacing_m * (len(self._places) - 1)
 
     def place(self, distance_m: Any) -> Any:
-        return self._read(self._places, distance_m)
+        at = np.clip(np.divide(distance_m, self.spacing_m), 0, len(self._places) - 1.001)
+        before = at.astype(int)
+        return self._places[before] + (self._places[before + 1] - self._places[before]) * (at - before)
 
-    def elevation_m(self, distance_m: Any) -> Any:
-        return self._read(self._elevations_m, distance_m)
+    def elevation_m(self, distance_m: float) -> float:
+        at = max(0.0, min(len(self._elevations_m) - 1.001, distance_m / self.spacing_m))
+        before, after = self._elevations_m[int(at) : int(at) + 2].tolist()
+        return float(before + (after - before) * (at % 1))
+
+    def heights_m(self, from_m: float, to_m: float) -> tuple[float, float]:
+        """The lowest and the highest between two places."""
+        first, last = sorted((int(from_m / self.spacing_m), int(to_m / self.spacing_m)))
+        between_m = self._elevations_m[first : last + 1]
+        return float(between_m.min()), float(between_m.max())
 
     def along(self, from_m: float, to_m: float, most: int = _MOST_POINTS) -> Any:
         """Evenly spaced distances, no closer than the road's own points."""
         return np.linspace(from_m, to_m, min(most, 2 + int(abs(to_m - from_m) / self.spacing_m)))
-
-    def _read(self, values: Any, distance_m: Any) -> Any:
-        at = np.clip(np.divide(distance_m, self.spacing_m), 0, len(values) - 1.001)
-        before = at.astype(int)
-        return values[before] + (values[before + 1] - values[before]) * (at - before)
 
 
 class Map:
@@ -129,13 +134,14 @@ class Profile:
     def __init__(self, outline: Outline, box: FRect, span: Span | None = None, foot: float = 18) -> None:
         self._outline, self._box, self._foot = outline, box, foot
         self._from_m, self._to_m = span or (0.0, outline.length_m)
-        heights_m = outline.elevation_m(outline.along(self._from_m, self._to_m))
-        self.lowest_m, self.highest_m = float(heights_m.min()), float(heights_m.max())
+        self.lowest_m, self.highest_m = outline.heights_m(self._from_m, self._to_m)
         least_m = min(_LEAST_RISE_M, _LEAST_RISE * abs(self._to_m - self._from_m))
         self._rise_m = max(1.0, least_m, self.highest_m - self.lowest_m)
 
     def locate(self, distance_m: float) -> Point:
-        return self._points(np.array([distance_m]))[0]
+        share = max(0.0, min(1.0, (distance_m - self._from_m) / (self._to_m - self._from_m)))
+        box, up = self._box, (self._outline.elevation_m(distance_m) - self.lowest_m) / self._rise_m
+        return box.x + box.width * share, box.bottom - self._foot - (box.height - self._foot) * up
 
     def distance_at(self, x: float) -> float:
         share = max(0.0, min(1.0, (x - self._box.x) / self._box.width))
@@ -154,7 +160,7 @@ class Profile:
         gap_m = (self._to_m - self._from_m) / self._box.width
         for cell, (from_m, to_m) in enumerate(pairwise(edges_m)):
             rise_m = self._outline.elevation_m(to_m) - self._outline.elevation_m(from_m)
-            grade = float(rise_m) / abs(to_m - from_m)
+            grade = rise_m / abs(to_m - from_m)
             colour = STEEL if cell < passed else grade_colour(grade)
             self.fill(canvas, from_m + 1.5 * gap_m, to_m - 1.5 * gap_m, colour)
             x, figure = self.locate((from_m + to_m) / 2)[0], f"{abs(100 * grade):.0f}"
@@ -163,10 +169,4 @@ class Profile:
 
     def _top(self, from_m: float, to_m: float) -> list[Point]:
         width = self._box.width * abs((to_m - from_m) / (self._to_m - self._from_m))
-        return self._points(self._outline.along(from_m, to_m, 2 + int(width / 5)))
-
-    def _points(self, distances_m: Any) -> list[Point]:
-        box, up = self._box, (self._outline.elevation_m(distances_m) - self.lowest_m) / self._rise_m
-        xs = box.x + box.width * np.clip((distances_m - self._from_m) / (self._to_m - self._from_m), 0, 1)
-        ys = box.bottom - self._foot - (box.height - self._foot) * up
-        return list(zip(xs.tolist(), ys.tolist(), strict=True))
+        return list(map(self.locate, self._outline.along(from_m, to_m, 2 + int(width / 5)).tolist()))

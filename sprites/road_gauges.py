@@ -10,7 +10,7 @@ from sprites.cache import PLATES
 from sprites.canvas import Canvas
 from sprites.outline import grade_colour
 from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, SLATE, STEEL, WHITE, Colour, ink_on, mix
-from sprites.pen import Pen, arc, xy
+from sprites.pen import Box, Pen, arc, xy
 
 LEGS_SIZE, GRIP_SIZE = (252, 122), (252, 100)
 NEAR_THE_LIMIT = 0.85  # of the grip
@@ -42,24 +42,37 @@ def draw_grade(canvas: Canvas, x: float, y: float, grade: float, name: str, note
 
 
 def draw_legs(canvas: Canvas, x: float, y: float, speed_mps: float, power_w: float, legs: Legs) -> None:
-    cells = math.ceil(_RESERVE_CELLS * legs.reserve - 0.05)
-    canvas.card(x, y, *LEGS_SIZE)
+    canvas.still(_draw_legs_card, (x, y, *LEGS_SIZE), legs.rungs, legs.steady_rung)
     canvas.digits(f"{3.6 * speed_mps:.1f}", x + 86, y + 29, 38, align=1)
-    canvas.text("km/h", x + 94, y + 37, 13, MIST)
     canvas.digits(f"{power_w:.0f}", x + 220, y + 31, 30, AMBER, 1)
-    canvas.text("W", x + 236, y + 37, 13, MIST, align=1)
-    canvas.label("EFFORT", x + 16, y + 61)
-    step = 168 / (legs.rungs - 1)
-    for rung in range(1, legs.rungs):
-        colour = SLATE if rung > legs.rung else GREEN if rung <= legs.steady_rung else AMBER
-        canvas.rect(colour, x + 70 + (rung - 1) * step, y + 63 - rung, step - 3, 4 + rung)
-    canvas.rect(WHITE, x + 67.5 + legs.steady_rung * step, y + 53, 2, 16)
-    canvas.label("RESERVE", x + 16, y + 84)
+    for rung in range(1, legs.rung + 1):
+        canvas.rect(GREEN if rung <= legs.steady_rung else AMBER, *_rung_box(x, y, rung, legs.rungs))
     canvas.text(legs.note, x + 74, y + 84, 13, legs.colour, "head", max_width=116)
     canvas.digits(f"{100 * legs.reserve:.0f}", x + 224, y + 84, 16, align=1)
+    cells = max(0, min(_RESERVE_CELLS, math.ceil(_RESERVE_CELLS * legs.reserve - 0.05)))
+    canvas.still(_draw_cells, (x + 16, y + 95, 222, 15), cells, legs.colour)
+
+
+def _draw_legs_card(canvas: Canvas, x: float, y: float, rungs: int, steady_rung: int) -> None:
+    canvas.card(x, y, *LEGS_SIZE)
+    canvas.text("km/h", x + 94, y + 37, 13, MIST)
+    canvas.text("W", x + 236, y + 37, 13, MIST, align=1)
+    canvas.label("EFFORT", x + 16, y + 61)
+    for rung in range(1, rungs):
+        canvas.rect(SLATE, *_rung_box(x, y, rung, rungs))
+    canvas.rect(WHITE, _rung_box(x, y, steady_rung + 1, rungs)[0] - 2.5, y + 53, 2, 16)
+    canvas.label("RESERVE", x + 16, y + 84)
     canvas.label("%", x + 236, y + 85, 1)
+
+
+def _rung_box(x: float, y: float, rung: int, rungs: int) -> Box:
+    step = 168 / (rungs - 1)
+    return x + 70 + (rung - 1) * step, y + 63 - rung, step - 3, 4 + rung
+
+
+def _draw_cells(canvas: Canvas, x: float, y: float, lit: int, colour: Colour) -> None:
     for cell in range(_RESERVE_CELLS):
-        canvas.slab(x + 16 + cell * 15.7, y + 95, 16, 15, legs.colour if cell < cells else SLATE, False)
+        canvas.slab(x + cell * 15.7, y, 16, 15, colour if cell < lit else SLATE, shadow=False)
 
 
 def draw_grip(

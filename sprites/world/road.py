@@ -14,6 +14,7 @@ COUNTRY, VILLAGE, TOWN = range(3)
 _STEP_M = 2.0
 _RUN_OFF_M = 240  # the road is drawn this far past each end
 _LAP_GAP_M = 12  # ends closer than this are joined
+_STRIP_POINTS = 200_000
 _APART_M = 60  # along the road, beyond which two points at one place belong to different passes
 
 
@@ -57,6 +58,7 @@ class Roadway:
         past_m = along_m - at * line.spacing_m
         ways = np.where(past_m < 0, given[1] - given[0], given[-1] - given[-2]) / line.spacing_m
         self.places: Places = _curve_through(given, at) + past_m * ways
+        del ways
         runs = np.gradient(self.places)
         self.headings: Places = np.exp(1j * np.angle(runs))
         self.angles_rad: Floats = np.unwrap(np.angle(runs))
@@ -71,6 +73,8 @@ class Roadway:
         first, last = line.elevation_m[[back, -1]] - line.elevation_m[[0, -1 - back]]
         z += np.where(past_m < 0, first, last) / (back * line.spacing_m) * 60 * np.tanh(past_m / 60)
         self.z: Floats = _levelled(self.places, smoothed(z, 2)) * RELIEF
+
+        del given, along_m, at, past_m, runs, points, nearest, z  # on a long road, each is megabytes
 
         # Where the road comes this way again, what is already drawn serves for both.
         own = (self.distances_m >= 0) & (self.distances_m <= self.length_m)
@@ -134,9 +138,12 @@ def _curve_through(places: Places, at: Floats) -> Places:
 
 def _cells(places: Places, cell_m: float, shift: complex) -> Indices:
     """Numbers the squares of a grid that hold any place, and gives the number of each place's square."""
+    return np.asarray(np.unique(_keys(places, cell_m, shift), return_inverse=True)[1])
+
+
+def _keys(places: Places, cell_m: float, shift: complex) -> Indices:
     grid = places / cell_m + shift
-    keys = np.floor(grid.real).astype(np.int64) * 2**32 + np.floor(grid.imag).astype(np.int64)
-    return np.asarray(np.unique(keys, return_inverse=True)[1])
+    return np.floor(grid.real).astype(np.int64) * 2**32 + np.floor(grid.imag).astype(np.int64)
 
 
 def _levelled(places: Places, z: Floats) -> Floats:
@@ -156,13 +163,15 @@ def _levelled(places: Places, z: Floats) -> Floats:
 def _seen_before(places: Places, ranks_m: Floats, cell_m: float, step_m: float) -> Flags:
     """Which points share a square of this size with a much earlier part of the road."""
     parts = int(np.ceil(step_m / cell_m))
-    between = (
-        places[:, None] + np.gradient(places)[:, None] * (np.arange(parts) / parts - 0.5 + 0.5 / parts)
-    ).ravel()
-    ranks_m, seen = np.repeat(ranks_m, parts), np.zeros(len(between), bool)
+    runs, seen = np.gradient(places), np.zeros((parts, len(places)), bool)
+    keys, strips = np.empty(seen.shape, np.int64), 1 + seen.size // _STRIP_POINTS
     for shift in (0, 0.5 + 0.5j):
-        cells = _cells(between, cell_m, shift)
-        firsts = np.full(cells.max() + 1, np.inf)
-        np.minimum.at(firsts, cells, ranks_m)
-        seen |= firsts[cells] < ranks_m - _APART_M
-    return np.asarray(smoothed(seen.reshape(-1, parts).mean(1), 2) > 0.7)
+        for part in range(parts):
+            keys[part] = _keys(places + runs * ((part + 0.5) / parts - 0.5), cell_m, shift)
+        for strip in range(strips):  # so that a very long road needs little memory
+            picks = np.flatnonzero(keys % strips == strip)
+            squares, cells = np.unique(keys.flat[picks], return_inverse=True)
+            firsts, picked_m = np.full(len(squares), np.inf), ranks_m[picks % len(places)]
+            np.minimum.at(firsts, cells, picked_m)
+            seen.flat[picks] |= firsts[cells] < picked_m - _APART_M
+    return np.asarray(smoothed(seen.mean(0), 2) > 0.7)

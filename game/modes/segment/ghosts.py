@@ -34,28 +34,24 @@ def ride_ghost(road: Road, ride_s: Floats) -> Ghost:
 def _ghost(label: str, road: Road, times_s: Floats, offsets_m: Floats) -> Ghost:
     """From the time and the offset at each point of the road."""
     line, count = centre_line(road), len(times_s)
-    distances_m = np.arange(count) * road.spacing_m
     times_s = np.maximum.accumulate(times_s)
-    splits_s = np.interp(splits_m(road), distances_m, times_s).tolist()
-    centre = line.x_m + 1j * line.y_m
-    runs = np.gradient(centre - 1j * np.exp(1j * np.angle(np.gradient(centre))) * offsets_m)
-    angles_rad, steps_s = np.unwrap(np.angle(runs)), np.maximum(np.gradient(times_s), 0.01)
-    speeds_mps = road.spacing_m / steps_s
+    splits_s = np.interp(splits_m(road), np.arange(count) * road.spacing_m, times_s).tolist()
+    picked = np.linspace(0, count - 1, min(count, _MOST_SAMPLES)).round().astype(int)
+    distances_m, times_s, offsets_m = picked * road.spacing_m, times_s[picked], offsets_m[picked]
+    behind, before = np.maximum(picked - 1, 0), np.minimum(picked + 1, count - 1)
+    road_rad = np.arctan2(line.y_m[before] - line.y_m[behind], line.x_m[before] - line.x_m[behind])
+    steps_m, steps_s = np.gradient(distances_m), np.maximum(np.gradient(times_s), 0.01)
+    angles_rad = np.unwrap(road_rad) - np.arctan(np.gradient(offsets_m) / steps_m)
+    speeds_mps = _evened(steps_m / steps_s)
     across_mps2 = -_evened(speeds_mps * np.gradient(angles_rad) / steps_s)
     pedalling = (speeds_mps < _PEDALS_UNDER_MPS) & (np.abs(across_mps2) < _PEDALS_UNDER_MPS2)
-    cranks = _TURNS_PER_S * np.cumsum(steps_s * pedalling)
-    columns = (
-        distances_m,
-        _evened(speeds_mps),
-        offsets_m,
+    cranks, east, north = (
+        _TURNS_PER_S * np.cumsum(steps_s * pedalling),
         np.cos(angles_rad),
         np.sin(angles_rad),
-        across_mps2,
-        cranks,
     )
-    picked = np.linspace(0, count - 1, min(count, _MOST_SAMPLES)).round().astype(int)
-    rows = zip(times_s[picked].tolist(), np.stack(columns, 1)[picked, None], strict=True)
-    trace = Trace([View(time_s, _COLUMNS, row) for time_s, row in rows])
+    values = np.stack([distances_m, speeds_mps, offsets_m, east, north, across_mps2, cranks], 1)[:, None]
+    trace = Trace([View(time_s, _COLUMNS, row) for time_s, row in zip(times_s.tolist(), values, strict=True)])
     return Ghost(label, trace, Timing(splits_s[-1], tuple(splits_s), road.length_m, 0.0, 0.0))
 
 

@@ -1,12 +1,13 @@
 """What the screens know of a segment before it is ridden: its corners, its medals and the computer's ride."""
 
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 
 from game.race.timed.cards import medal_won
 from sim.bunch.corners import corners_of
-from sim.bunch.road import Road, centre_line
+from sim.bunch.road import Floats, Road, centre_line
 from sim.segment.computer import computer_ride, medal_times_s
 from sim.segment.setup import Conditions, SegmentSetup, splits_m
 from sprites.outline import Outline
@@ -31,8 +32,8 @@ class Guide:
             *(Line(at_m, CYAN, f"SPLIT {number}") for number, at_m in enumerate(self.splits_m[:-1], 1)),
             Line(road.length_m, WHITE, "FINISH", chequered=True, gantry=True),
         ]
-        colours = np.where(self.computer.braking[:, None] > _REAL_BRAKING, AMBER, CYAN).astype(np.float64)
-        self.best_line = Path(self.distances_m, self.computer.offsets_m, colours, 0.5)
+        colours = np.array([CYAN, AMBER], np.uint8)[1 * (self.computer.braking > _REAL_BRAKING)]
+        self.best_line = Path(self.distances_m, self.computer.offsets_m, cast("Floats", colours), 0.5)
 
     def index(self, distance_m: float) -> int:
         """Of the nearest point of the road."""

@@ -30,7 +30,7 @@ class Offer(NamedTuple):
 
     @property
     def rise_m(self) -> float:
-        return float(self.outline.elevation_m(self.outline.length_m) - self.outline.elevation_m(0))
+        return self.outline.elevation_m(self.outline.length_m) - self.outline.elevation_m(0)
 
     @property
     def size(self) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -83,7 +84,7 @@ def draw_to_go(canvas: Canvas, guide: Guide, you: SegmentView, ghost_m: float | 
     span = page * page_m, (page + 1) * page_m
     details = guide.outline, span, int(_PROFILE_CELLS * into_m / page_m)
     canvas.still(_draw_profile, (x, y, _WIDTH, _PROFILE_HEIGHT), *details)
-    profile = Profile(guide.outline, _profile_box(x, y), span)
+    profile = _profile(guide.outline, x, y, span)
     if ghost_m is not None and span[0] <= ghost_m <= span[1]:
         canvas.disc(INK, *(place := profile.locate(ghost_m)), 5.5)
         canvas.disc(CYAN, *place, 4)
@@ -97,13 +98,14 @@ def draw_to_go(canvas: Canvas, guide: Guide, you: SegmentView, ghost_m: float | 
     canvas.label(f"SECTOR {int(you.sectors) + 1}/{len(guide.splits_m)}", x + _WIDTH - 16, y + 27, 1)
 
 
-def _profile_box(x: float, y: float) -> FRect:
-    return FRect(x + 14, y + 46, _WIDTH - 28, _PROFILE_HEIGHT - 55)
+@lru_cache(2)
+def _profile(outline: Outline, x: float, y: float, span: Span) -> Profile:
+    return Profile(outline, FRect(x + 14, y + 46, _WIDTH - 28, _PROFILE_HEIGHT - 55), span)
 
 
 def _draw_profile(canvas: Canvas, x: float, y: float, outline: Outline, span: Span, passed: int) -> None:
     canvas.card(x, y, _WIDTH, _PROFILE_HEIGHT)
-    Profile(outline, _profile_box(x, y), span).draw_grades(canvas, _PROFILE_CELLS, passed)
+    _profile(outline, x, y, span).draw_grades(canvas, _PROFILE_CELLS, passed)
 
 
 def draw_legs(canvas: Canvas, you: SegmentView) -> None:

@@ -121,7 +121,7 @@ class Picker(MenuScene):
         close = Map(outline, _inside(box), (from_m, to_m))
         close.stroke(canvas, from_m, to_m, WHITE, 3)
         close.ends(canvas, from_m, to_m)
-        rise_m = float(outline.elevation_m(to_m) - outline.elevation_m(from_m))
+        rise_m = outline.elevation_m(to_m) - outline.elevation_m(from_m)
         canvas.text(
             size_words(abs(to_m - from_m), rise_m),
             side.x + 14,

@@ -7,8 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from game.modes.options import RaceRequest, option
+from game.modes.lab import Lab
+from game.modes.options import NoOptions, RaceRequest, option
 from game.modes.segment.kernels import KERNELS
+from game.modes.segment.lab import segment_lab
 from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
 from game.ui.words import clock, signed
 from levels.courses import is_route
@@ -115,4 +117,4 @@ def _cells(segment: Segment) -> tuple[str, ...]:
 def segment_spec(road_race: ModeSpec[Any, Any]) -> ModeSpec[SegmentSetup, Any]:
     """`road_race` is offered too, for a dropped route."""
     row = MenuRow(55, "Segments", "Real hairpins, walls and cobbles. Or drop your own ride on this window.")
-    return _Spec(schema.SEGMENT, "Segment", _Options, KERNELS, row, None, road_race)
+    return _Spec(schema.SEGMENT, "Segment", _Options, KERNELS, row, Lab(NoOptions, segment_lab), road_race)
