@@ -39,21 +39,16 @@ RUNG_SLACK = 0.75  # it changes its effort once the plan differs by this many ru
 # Its braking
 # Shares of the grip that it first plans to use. More than all of it can pay, by running wide on the way out.
 NERVES = (0.95, 1.1, 1.22)
-BACKING_OFF = (
-    0.96,
-    0.85,
-)  # times the nerve, in a corner where it touched the verge and in one where it fell...
+# Times the nerve, in a corner where it touched the verge and in one where it fell...
+BACKING_OFF = (0.96, 0.85)
 BACKING_OFF_M = (50.0, 10.0)  # ...from this far before the place to this far after
 BRAKE_LEAD_S = (0.15, 0.3)  # it looks this far ahead for its limit, and this much more with the brakes off
 QUICKEST_KEY_S = 0.06  # it keeps ↑ and ↓ down, or up, for at least this long
 PLANNED_BRAKING = 0.95  # share of what the brakes can give
 RIDES = (2, 10)  # the least and the most, for each line and nerve...
 RIDING_M = 400_000.0  # ...within about this much riding
-SEARCHES = (
-    (5000, 3, 3),
-    (40_000, 1, 2),
-    (LONGEST_M, 1, 1),
-)  # on a road up to so long: how many lines and nerves
+# On a road up to so long: how many lines and nerves
+SEARCHES = ((5000, 3, 3), (40_000, 1, 2), (LONGEST_M, 1, 1))
 VERGE_COST_S = 1.0  # for each point of the road passed on the verge, in choosing its best ride
 
 # Medals: how far each is behind the computer, where the line is worth nothing and where it is worth the most
@@ -66,9 +61,8 @@ MEDAL_MARGINS = {
 MOST_LINE_WORTH = 0.08  # share of its time
 # No margin is more than this share of the next: of holding ↑ for silver, of silver for gold, and so on
 MEDAL_STEPS = {"silver": 0.9, "gold": 0.7, "derny": 0.4}
-LEAST_LAZINESS = (
-    0.025  # holding ↑ counts as at least this far behind, since on a plain slope it is the best ride
-)
+# Holding ↑ counts as at least this far behind, since on a plain slope it is the best ride
+LEAST_LAZINESS = 0.002
 
 # Reading a ride against the computer's
 CORNER_REACH_M = (60.0, 20.0)  # a corner's part of the road takes in this much before it, and this after
