@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import numpy as np
 from msgspec import Meta
 from msgspec.structs import replace
@@ -45,7 +46,7 @@ class RouteEntry(Checked, frozen=True):
     length_m: float
     ascent_m: float
     has_ride: bool  # a rider's times, which can be a ghost
-    digest: str  # of its road and its times, by which it is known when it is dropped again
+    digest: str  # of everything but its name, by which it is known when it is dropped again
 
     def __post_init__(self) -> None:
         require_name("name", self.name, 80)
@@ -112,7 +113,7 @@ class RouteLibrary(Mapping[str, MappedCourse]):
         """Keeps a route from `map_course`, unless it is kept already. Returns it under its name here."""
         ride_s = np.zeros(1) if route.ride_s is None else np.maximum.accumulate(route.ride_s)
         ride_ms = np.diff(np.rint(1000 * ride_s)).astype(_STEP_MS).tobytes()
-        digest = hashlib.sha256(route.road.points + ride_ms).hexdigest()
+        digest = _digest(route, ride_ms)
         with locked(self.folder / FOLDER):
             self._listed = None
             for entry in self.entries():
@@ -167,6 +168,11 @@ class RouteLibrary(Mapping[str, MappedCourse]):
                 files[name] = path, replace(entry, name=name)
             self._listed = files, problems
         return self._listed
+
+
+def _digest(route: MappedCourse, ride_ms: bytes) -> str:
+    unnamed = replace(route.course, name="Any"), replace(route.road, name="Any")
+    return hashlib.sha256(msgspec.json.encode(unnamed) + ride_ms).hexdigest()
 
 
 def _read_entry(path: Path) -> RouteEntry:

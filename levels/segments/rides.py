@@ -1,4 +1,7 @@
-"""A recorded ride as a segment's ghost. A road holds no latitude or longitude, so it is found by shape."""
+"""A recorded ride as a segment's ghost.
+
+A road holds no latitude or longitude, so it is found in the ride by its shape and its heights.
+"""
 
 from collections.abc import Mapping
 
@@ -14,6 +17,9 @@ _OPENING_M, _OPENING_PLACES = 1500.0, 30  # the start of the segment, which is l
 _MOST_TRIES = 12
 _STEP_M, _AHEAD_M = 20.0, 70.0  # each step along the segment is looked for within so much of the ride
 _SAME_ROAD_M, _LOST_M = 12.0, 45.0  # the usual distance between the two, and the greatest
+_SHORT_ROAD_M, _SHORT_ROAD_SHARE = 3.0, 0.005  # a short stretch must fit within this, plus this of its length
+_ALTIMETER_M = 120.0  # two recordings of one place may differ in height by this much...
+_PROFILE_M, _PROFILE_SHARE = 4.0, 0.1  # ...and their profiles by this, plus this of the stretch's rise
 
 Places = NDArray[np.complex128]
 
@@ -25,11 +31,11 @@ def find_ride_s(segment: Segment, name_or_file: str, kept: Mapping[str, MappedCo
     """
     route = map_course(name_or_file, kept)
     if route.ride_s is None:
-        raise BadInputError(f"--ghost {name_or_file}", "has no rider's times in it, so it cannot be a ghost")
+        raise BadInputError(name_or_file, "is declined as a ghost: it has no rider's times in it")
     rows = _own_rows(segment, route.road)
     if rows is None and (rows := _matched_rows(segment.road, route.road)) is None:
-        cause = f"does not ride all of {segment.road.name} in that direction"
-        raise BadInputError(f"--ghost {name_or_file}", cause)
+        cause = f"it does not ride all of {segment.road.name} in that direction"
+        raise BadInputError(name_or_file, f"is declined as a ghost: {cause}")
     ride_s = np.interp(rows, np.arange(len(route.ride_s)), route.ride_s)
     return np.asarray(np.round(ride_s - ride_s[0], 3), np.float64)
 
@@ -51,6 +57,10 @@ def _matched_rows(road: Road, ridden: Road) -> Floats | None:
     starts = np.arange(0, len(whole) - theirs[-1], 2)
     shifts = whole[starts[:, None] + theirs] - places[own]
     misfit_m = shifts.std(axis=1)
+    heights_m, ridden_m = (centre_line(each).elevation_m for each in (road, ridden))
+    if np.ptp(heights_m) and np.ptp(ridden_m):  # a file with no heights is read as level
+        misfit_m[~_heights_agree(heights_m[own], ridden_m[starts[:, None] + theirs])] = np.inf
+    same_road_m = min(_SAME_ROAD_M, _SHORT_ROAD_M + _SHORT_ROAD_SHARE * road.length_m)
     marks = np.linspace(0, len(places) - 1, int(road.length_m / _STEP_M) + 1).astype(int)
     for _ in range(_MOST_TRIES):
         if not (misfit_m < _LOST_M).any():
@@ -61,7 +71,7 @@ def _matched_rows(road: Road, ridden: Road) -> Floats | None:
             found = _followed(places[marks] + shift, whole, int(found[0]), round(_AHEAD_M / ridden.spacing_m))
             misses = whole[found] - places[marks[: len(found)]] - shift
             shift += misses.mean()
-        if len(found) == len(marks) and np.abs(misses).mean() < _SAME_ROAD_M:
+        if len(found) == len(marks) and np.abs(misses).mean() < same_road_m:
             pace = np.gradient(found.astype(np.float64))  # evened out, so that the ghost does not jerk
             even = np.convolve(np.pad(pace, 2, "edge"), np.ones(5) / 5, "valid")
             rows = np.append(0.0, np.cumsum((even[1:] + even[:-1]) / 2))
@@ -69,6 +79,13 @@ def _matched_rows(road: Road, ridden: Road) -> Floats | None:
             return np.asarray(np.interp(np.arange(len(places)), marks, rows), np.float64)
         misfit_m[np.abs(starts - starts[best]) * ridden.spacing_m < 4 * _LOST_M] = np.inf
     return None
+
+
+def _heights_agree(heights_m: Floats, candidates_m: Floats) -> NDArray[np.bool_]:
+    """For each row of candidates. A short stretch has the shape of many roads, so this tells them apart."""
+    apart_m = candidates_m - heights_m
+    same_profile = apart_m.std(axis=1) < _PROFILE_M + _PROFILE_SHARE * np.ptp(heights_m)
+    return np.asarray(same_profile & (np.abs(apart_m.mean(axis=1)) < _ALTIMETER_M))
 
 
 def _followed(marks: Places, whole: Places, start: int, ahead: int) -> NDArray[np.intp]:

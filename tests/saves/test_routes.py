@@ -47,6 +47,11 @@ def test_a_route_is_kept_once_and_no_two_levels_share_a_name(keep):
     assert len(RouteLibrary()) == 6
 
 
+def test_the_same_shape_at_another_height_is_another_route(keep):
+    higher = [point._replace(elevation_m=point.elevation_m + 1000) for point in HILL]
+    assert [keep("low").level, keep("high", higher).level] == ["low", "high"]
+
+
 def test_a_name_is_never_a_path(keep, home):
     route = keep("col")
     RouteLibrary().remove("col")
