@@ -54,8 +54,13 @@ def _summary(setup: SegmentSetup, result: race.SegmentResult) -> Summary:
 
 
 def _every_tenth(setup: SegmentSetup, recording: Recording[Any]) -> Iterator[View]:
-    """Views at most 0.1 s apart. A long run's trace is coarser, so its commands are ridden again."""
-    if not recording.commands or np.diff(recording.trace.times_s).max(initial=0) < 0.1001:
+    """Views at most 0.1 s apart. A long run's trace is coarser, so its commands are ridden again.
+
+    Practice cannot be, since its file does not hold the state in which it began, so it gives its own samples.
+    """
+    times_s = recording.trace.times_s
+    is_practice = times_s[0] > 0
+    if is_practice or not recording.commands or np.diff(times_s).max(initial=0) < 0.1001:
         yield from recording.trace.views
         return
     again = race.Segment(setup)

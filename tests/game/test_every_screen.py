@@ -15,7 +15,7 @@ from tests.playing import Player
 
 PASSING = {
     "LoadingScene",
-    "Working",
+    "WaitingScene",
     "DirectorLoading",
     "AdvanceDays",
     "FinishReplay",

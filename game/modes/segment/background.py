@@ -32,7 +32,7 @@ def in_background(work: Callable[[], T]) -> Work[T]:
         job.cancel()
 
 
-class Working(Screen, Generic[T]):
+class WaitingScene(Screen, Generic[T]):
     """Waits for some work, then closes and passes on its result. Bad input closes it with a warning."""
 
     has_race_clock = True  # so that a key script waits

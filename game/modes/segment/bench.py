@@ -14,7 +14,7 @@ from game.modes.bench import Bench, Figure, Frames, Steps, peak_mb
 from game.modes.segment.ghosts import REAL_RIDE
 from game.modes.segment.kernels import KERNELS
 from game.modes.segment.mode import SegmentMode
-from game.modes.segment.offers import open_shelf, shelve_route
+from game.modes.segment.offers import import_route, open_group
 from game.modes.segment.scenes import SegmentScene
 from game.race.live import start
 from game.race.mode import Ride
@@ -35,7 +35,7 @@ def _descent() -> SegmentMode:
 
 
 def _long_climb() -> SegmentMode:
-    climb = max(open_shelf("pic-des-aigles").offers, key=lambda offer: (offer.kind == "climb", offer.rise_m))
+    climb = max(open_group("pic-des-aigles").offers, key=lambda offer: (offer.kind == "climb", offer.rise_m))
     return SegmentMode(climb.segment, "You", demo=True, ghost="gold")
 
 
@@ -84,7 +84,7 @@ def _ready_s() -> float:
             f"<gpx><trk><trkseg>{''.join(points)}</trkseg></trk></gpx>"
         )
         began_s = time.process_time()
-        whole = shelve_route(file).offers[-1].segment
+        whole = import_route(file).offers[-1].segment
         _to_the_start(app, SegmentMode(whole, "You", ghost=REAL_RIDE))
         return time.process_time() - began_s
 

@@ -27,7 +27,7 @@ from sprites.world.towns.plan import plan_of
 _LABELLED_S = 3.0  # for so long, the gauges at the rider are named
 _BANNER_S = 2.0
 _BANNERS = {"crash": "DOWN!", "empty": "YOUR LEGS ARE EMPTY"}
-_HURRIED_SIGHT = 0.5  # the camera widens by this share of the speed that playback adds
+_SPED_UP_SIGHT = 0.5  # the camera widens by this share of the speed that playback adds
 _GHOST_NEAR_M = 1500.0  # it may be in sight on another leg of the road
 _TIP_S = 2.0  # the least time that a tip stays
 
@@ -40,11 +40,11 @@ class SegmentBroadcast(Broadcast):
         self.guide = guide
         self._crowds: Floats | None = None  # once the world has been drawn
         self._tip, self._tip_from_s = "", -math.inf
-        self.hurry = 1.0  # how much faster than life it is being played
+        self.speed_up = 1.0  # how much faster than life it is being played
 
     def follow(self, view: View, elapsed_s: float) -> None:
         you = rider_in(view)
-        sight_m = sight_for(you.speed_mps * (1 + _HURRIED_SIGHT * (self.hurry - 1)))
+        sight_m = sight_for(you.speed_mps * (1 + _SPED_UP_SIGHT * (self.speed_up - 1)))
         self._picture.follow(you.distance_m, you.speed_mps, elapsed_s, sight_m)
 
     def change_camera(self) -> None:
@@ -74,19 +74,19 @@ class SegmentBroadcast(Broadcast):
             if event.kind == "gate" and 0 <= event.other < len(guide.splits_m)
         ]
         gap = (self._ghost.label, self._gap_s(time_s, you.distance_m) or 0.0) if self._ghost else None
-        panels.draw_place(canvas, guide, you, self.hurry)
+        panels.draw_place(canvas, guide, you, self.speed_up)
         panels.draw_clock(canvas, time_s, gap, guide.on_pace(time_s, you.distance_m), splits)
         panels.draw_to_go(canvas, guide, you, ghost.distance_m if ghost else None)
         panels.draw_legs(canvas, you)
         panels.draw_grip(canvas, you, ahead)
         news = next((event for event in reversed(past) if event.kind in _BANNERS), None)
-        if news and view.time_s - news.time_s < _BANNER_S * self.hurry and not you.finish_s:
+        if news and view.time_s - news.time_s < _BANNER_S * self.speed_up and not you.finish_s:
             draw_banner(canvas, _BANNERS[news.kind], AMBER, view.time_s - news.time_s)
         if live and self._newcomer and self._app.settings.tips:
             self._draw_tip(canvas, tip(guide, you, time_s, ahead), time_s)
 
     def _draw_tip(self, canvas: Canvas, words: str, time_s: float) -> None:
-        if words != self._tip and (not self._tip or time_s > self._tip_from_s + _TIP_S * self.hurry):
+        if words != self._tip and (not self._tip or time_s > self._tip_from_s + _TIP_S * self.speed_up):
             self._tip, self._tip_from_s = words, time_s
         if self._tip:
             draw_tip(canvas, in_the_players_terms(self._app, self._tip))

@@ -1,4 +1,4 @@
-"""All the segments of a shelf as cards: the named ones, or a route's climbs and descents."""
+"""All the segments of a group as cards: the named ones, or a route's climbs and descents."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.modes.segment.background import Working
-from game.modes.segment.offers import NAMED, Offer, Shelf, open_shelf
-from game.modes.segment.picker import Picker, draw_route_profile
+from game.modes.segment.background import WaitingScene
+from game.modes.segment.offers import NAMED, Offer, SegmentGroup, open_group
+from game.modes.segment.picker import Picker
+from game.modes.segment.route_profile import draw_route_profile
 from game.race.timed.cards import draw_medal
 from game.shell.actions import Action
 from game.shell.app import App
@@ -31,7 +32,7 @@ _ON_THE_BAR = -1  # the focus, when it is on no card
 _DROP_NOTE = "Drop a GPX, TCX or FIT file on this window to ride your own roads."
 
 
-class _Door(NamedTuple):
+class _Link(NamedTuple):
     """A card that leads to another screen."""
 
     title: str
@@ -43,17 +44,17 @@ class Gallery(Screen):
     def __init__(
         self,
         app: App,
-        shelf: Shelf,
+        group: SegmentGroup,
         offer: Offer,
-        choose: Callable[[Shelf, Offer], None],
-        race_it: Callable[[Shelf], None],
+        choose: Callable[[SegmentGroup, Offer], None],
+        open_road_race: Callable[[SegmentGroup], None],
     ) -> None:
-        """`choose` is given the choice once this has closed. `race_it` opens a road race on a whole road."""
+        """`choose` is given the choice once this has closed."""
         super().__init__(app)
-        self._choose, self._race_it = choose, race_it
+        self._choose, self._open_road_race = choose, open_road_race
         self.cards = Focusable()
         self._bar = FRect()
-        self._show(shelf, offer)
+        self._show(group, offer)
         self.uncover()
 
     def uncover(self) -> None:
@@ -62,10 +63,10 @@ class Gallery(Screen):
 
     def press(self, action: Action) -> None:
         cards, count = self.cards, len(self._items)
-        if action is Action.SKIP and self.shelf.whole:
-            self._race_it(self.shelf)
+        if action is Action.SKIP and self.group.whole:
+            self._open_road_race(self.group)
         elif cards.focus == _ON_THE_BAR and action.horizontal:
-            self._turn(action.horizontal)
+            self._next_group(action.horizontal)
         elif cards.focus == _ON_THE_BAR and action in (Action.DOWN, Action.CONFIRM):
             cards.focus = 0
         elif action.horizontal:
@@ -74,7 +75,7 @@ class Gallery(Screen):
             cards.focus = max(_ON_THE_BAR, min(count - 1, cards.focus + _COLUMNS * action.vertical))
         elif action is Action.CONFIRM:
             item = self._items[cards.focus]
-            item.open() if isinstance(item, _Door) else self._take(item)
+            item.open() if isinstance(item, _Link) else self._take(item)
         else:
             super().press(action)
             return
@@ -89,7 +90,7 @@ class Gallery(Screen):
             self.press(Action.CONFIRM)
 
     def draw(self, canvas: Canvas) -> None:
-        page, cards, whole = begin_page(canvas, "SEGMENTS"), self.cards, self.shelf.whole
+        page, cards, whole = begin_page(canvas, "SEGMENTS"), self.cards, self.group.whole
         self._draw_bar(canvas)
         lines = split_down(page, *[None] * 4)
         focused = self._items[max(0, cards.focus)]
@@ -114,44 +115,46 @@ class Gallery(Screen):
         note = f"{below} more below" if below > 0 else "" if whole else _DROP_NOTE
         canvas.hints([*hints, *([Hint(Action.SKIP, "Road race")] if whole else []), HELP, BACK], note)
 
-    def _show(self, shelf: Shelf, offer: Offer | None = None) -> None:
-        doors = [
-            _Door("Any stretch", "Pick its start and its finish on the map, either way round.", self._pick),
-            _Door("Road race", "Race the whole of it, in a bunch of 176.", partial(self._race_it, shelf)),
+    def _show(self, group: SegmentGroup, offer: Offer | None = None) -> None:
+        links = [
+            _Link("Any stretch", "Pick its start and its finish on the map, either way round.", self._pick),
+            _Link(
+                "Road race", "Race the whole of it, in a bunch of 176.", partial(self._open_road_race, group)
+            ),
         ]
-        self.shelf = shelf
-        self._items: Sequence[Offer | _Door] = [*(doors if shelf.whole else ()), *shelf.offers]
-        self._last = offer or shelf.best
+        self.group = group
+        self._items: Sequence[Offer | _Link] = [*(links if group.whole else ()), *group.offers]
+        self._last = offer or group.default
         found = (index for index, item in enumerate(self._items) if item is offer)
         self.cards.focus, self.cards.first_shown = next(found, 0 if offer else _ON_THE_BAR), 0
-        self._at = shelf.name
+        self._last_tried = group.name
 
-    def _turn(self, step: int) -> None:
-        """A shelf that does not open is passed over at the next turn."""
-        self._at = name = cycled([NAMED, *self._routes, *course_names()], self._at, step)
+    def _next_group(self, step: int) -> None:
+        """Opens the next group. If it does not open, the next press skips it."""
+        self._last_tried = name = cycled([NAMED, *self._routes, *course_names()], self._last_tried, step)
         self.app.push(
-            Working(self.app, "READING THE ROAD", name, partial(open_shelf, name), self._show, self.draw)
+            WaitingScene(self.app, "READING THE ROAD", name, partial(open_group, name), self._show, self.draw)
         )
 
     def _pick(self) -> None:
-        self.app.push(Picker(self.app, self.shelf, self._last.span_m, self._take))
+        self.app.push(Picker(self.app, self.group, self._last.span_m, self._take))
 
     def _take(self, offer: Offer) -> None:
         self.app.pop()
-        self._choose(self.shelf, offer)
+        self._choose(self.group, offer)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         self._bar = bar = FRect(canvas.width - 16 - _BAR_WIDTH, 17, _BAR_WIDTH, 40)
         focused = self.cards.focus == _ON_THE_BAR
         canvas.slab(bar.x, bar.y, bar.width, bar.height, RED if focused else SLATE)
         canvas.text(
-            self.shelf.title.upper(), bar.centerx, bar.centery, 22, WHITE, "head", 0.5, bar.width - 100
+            self.group.title.upper(), bar.centerx, bar.centery, 22, WHITE, "head", 0.5, bar.width - 100
         )
         for x, side in ((bar.x + 28, -1), (bar.right - 28, 1)):
             draw_pointer(canvas, x, bar.centery, side, 7, focused)
-        kind = "A road race’s course" if self.shelf.name in course_names() else "Your own route"
+        kind = "A road race’s course" if self.group.name in course_names() else "Your own route"
         canvas.text(
-            kind if self.shelf.whole else "↑ for your routes, and the courses",
+            kind if self.group.whole else "↑ for your routes, and the courses",
             bar.x - 14,
             bar.centery + 3,
             16,
@@ -159,11 +162,11 @@ class Gallery(Screen):
             align=1,
         )
 
-    def _draw_card(self, canvas: Canvas, box: FRect, item: Offer | _Door, focused: bool) -> None:
+    def _draw_card(self, canvas: Canvas, box: FRect, item: Offer | _Link, focused: bool) -> None:
         if focused:
             canvas.card(box.x - GAP / 2, box.y - GAP / 2, box.width + GAP, box.height + GAP, colour=RED)
         canvas.card(box.x, box.y, box.width, box.height, colour=SLATE if focused else NAVY)
-        if isinstance(item, _Door):
+        if isinstance(item, _Link):
             canvas.text(item.title.upper(), box.x + 20, box.y + 34, 26, WHITE, "head")
             canvas.paragraph(item.note, box.x + 20, box.y + 68, box.width - 76, 16, MIST)
             draw_pointer(canvas, box.right - 28, box.centery, 1, 10, focused)

@@ -17,9 +17,10 @@ from game.modes.segment.ghosts import REAL_RIDE, medal_ghost, ride_ghost
 from game.modes.segment.guide import Guide, guide_to
 from game.modes.segment.help import SEGMENT_HELP
 from game.modes.segment.kernels import KERNELS
-from game.modes.segment.playback import Hurry
+from game.modes.segment.playback import AdaptivePlayback
 from game.modes.segment.results import SegmentResults
-from game.modes.segment.scenes import RollOut, SegmentScene
+from game.modes.segment.roll_out import RollOut
+from game.modes.segment.scenes import SegmentScene
 from game.race.mode import Ride
 from game.race.road_picture import RoadPicture, world_of
 from game.race.timed.cards import Medals
@@ -62,7 +63,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         setup = SegmentSetup(segment.level, segment.road, segment.conditions, rider, demo)
         super().__init__(setup, SEGMENT, KERNELS, SEGMENT_HELP, _HINTS)
         self.segment, self.ghost, self.race_scene = segment, ghost, SegmentScene
-        self.is_studied = False  # whether its medals can be read without a wait
+        self.guide_is_ready = False  # whether its medals can be read without a wait
 
     @cached_property
     def guide(self) -> Guide:
@@ -89,8 +90,8 @@ class SegmentMode(PracticeMode[SegmentSetup]):
             time.sleep(_WAIT_S)
             yield 0
         yield from in_background(lambda: self.guide)
-        self.is_studied = True
-        picture = yield from in_background(lambda: self._study(app))
+        self.guide_is_ready = True
+        picture = yield from in_background(lambda: self._load_ahead(app))
         at_m = self.practice.start.distance_m if self.practice else 0.0
         speed_mps = (
             float(self.guide.computer.speeds_mps[self.guide.index(at_m)]) if at_m else tuning.START_MPS
@@ -98,13 +99,13 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         yield from picture.prepare(app.canvas, at_m, speed_mps)
 
     def to_beat(self, app: App) -> TimesToBeat:
-        """It also notes the ghost's time in the setup, from which the result reports it."""
+        """Also writes the ghost's time into the setup, so that the result can report it."""
         to_beat = super().to_beat(app)
         self.setup = replace(self.setup, ghost_s=to_beat.ghost.timing.time_s if to_beat.ghost else None)
         return to_beat
 
     def new_sources(self, app: App, race: race.Segment) -> list[Arrows]:
-        return [] if self.demo else [Arrows(app)]
+        return [] if self.demo else [Arrows(app, race)]
 
     def new_broadcast(self, app: App) -> SegmentBroadcast:
         times_s, ghost = self.to_beat(app)
@@ -114,8 +115,8 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         self._broadcast = SegmentBroadcast(app, self.guide, self._picture(app), ghost, newcomer)
         return self._broadcast
 
-    def new_playback(self, broadcast: SegmentBroadcast, speed: float = 1.0) -> Hurry:
-        return Hurry(broadcast, speed)
+    def new_playback(self, broadcast: SegmentBroadcast, speed: float = 1.0) -> AdaptivePlayback:
+        return AdaptivePlayback(broadcast, speed)
 
     def named_ghost(self, name: str) -> Ghost:
         if name == REAL_RIDE and self.segment.ride_s is not None:
@@ -149,7 +150,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         if run.recording.result.player.time_s and not app.headless:
             app.push(RollOut(app, self._broadcast, run))
 
-    def _study(self, app: App) -> RoadPicture:
+    def _load_ahead(self, app: App) -> RoadPicture:
         """Does all that is slow on a long road, so that building the race finds it cached."""
         _ = self.to_beat(app), self.practice and self.practice.start
         return self._picture(app)

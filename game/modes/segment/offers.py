@@ -18,10 +18,12 @@ from sim.bunch.road import centre_line
 from sim.segment.setup import SegmentSetup
 from sprites.outline import Outline, Span
 
-NAMED = ""  # the name of the shelf of named segments
+NAMED = ""  # the name of the group of named segments
 
 
 class Offer(NamedTuple):
+    """A segment as the menus list it."""
+
     segment: Segment
     title: str
     kind: str
@@ -41,7 +43,9 @@ class Offer(NamedTuple):
         return self.segment.span_m or (0.0, self.outline.length_m)
 
 
-class Shelf(NamedTuple):
+class SegmentGroup(NamedTuple):
+    """The segments that are listed together: the named ones, or those of one road."""
+
     name: str  # a route's or a course's level name, or NAMED
     offers: Sequence[Offer]
     whole: Offer | None = None  # the road that they are cut from
@@ -52,7 +56,7 @@ class Shelf(NamedTuple):
         return self.whole.segment.road.name if self.whole else "Named segments"
 
     @property
-    def best(self) -> Offer:
+    def default(self) -> Offer:
         """A route's greatest descent: in its own direction if it has one."""
         if not self.whole:
             return self.offers[0]
@@ -79,41 +83,43 @@ def offer_of(segment: Segment, title: str | None = None, kind: str | None = None
     )
 
 
-def named_shelf() -> Shelf:
-    return _named_shelf(date.today())
+def named_group() -> SegmentGroup:
+    return _named_group(date.today())
 
 
-def open_shelf(name: str) -> Shelf:
-    return named_shelf() if name == NAMED else _shelf_of(whole_course(map_course(name, RouteLibrary())))
+def open_group(name: str) -> SegmentGroup:
+    return named_group() if name == NAMED else _group_of(whole_course(map_course(name, RouteLibrary())))
 
 
-def shelve_route(path: Path) -> Shelf:
+def import_route(path: Path) -> SegmentGroup:
     """Reads a route and keeps it in the library. One that cannot be kept can still be ridden."""
     route, problem = map_course(str(path)), ""
     try:
         route = RouteLibrary().keep(route)
     except BadInputError as error:
         problem = f"The route is not kept. {error}"
-    return _shelf_of(whole_course(route))._replace(problem=problem)
+    return _group_of(whole_course(route))._replace(problem=problem)
 
 
 def read_offer(path: Path) -> Offer:
-    """From a segment's own file."""
+    """Reads a segment file."""
     return offer_of(find_segment(str(path)))
 
 
 @lru_cache(1)
-def _named_shelf(day: date) -> Shelf:
-    return Shelf(NAMED, [*map(offer_of, segments().values()), offer_of(daily_segment(day), kind=DAILY)])
+def _named_group(day: date) -> SegmentGroup:
+    return SegmentGroup(
+        NAMED, [*map(offer_of, segments().values()), offer_of(daily_segment(day), kind=DAILY)]
+    )
 
 
-def _shelf_of(whole: Segment) -> Shelf:
+def _group_of(whole: Segment) -> SegmentGroup:
     found = offered_stretches(whole.road)
     offers = [_stretch(whole, each.from_m, each.to_m, each.kind) for each in found]
     turned = [each.turned_round() for each in found if each.kind in ("climb", "descent")]
     offers += [_stretch(whole, each.from_m, each.to_m, f"{each.kind}, in reverse") for each in turned]
     everything = offer_of(whole, "The whole road", "start to finish")
-    return Shelf(whole.level, [*offers, everything], everything)
+    return SegmentGroup(whole.level, [*offers, everything], everything)
 
 
 def _stretch(whole: Segment, from_m: float, to_m: float, kind: str) -> Offer:

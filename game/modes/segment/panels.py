@@ -31,9 +31,9 @@ _SPLITS_SHOWN = 2
 _GRADE_OVER_M = 20.0
 
 
-def draw_place(canvas: Canvas, guide: Guide, you: SegmentView, hurry: float) -> None:
+def draw_place(canvas: Canvas, guide: Guide, you: SegmentView, speed_up: float) -> None:
     """The grade is read over more road when the road goes by faster."""
-    reach_m, surface = _GRADE_OVER_M * hurry / 2, guide.line.surface[guide.index(you.distance_m)]
+    reach_m, surface = _GRADE_OVER_M * speed_up / 2, guide.line.surface[guide.index(you.distance_m)]
     at_m = min(you.distance_m, guide.road.length_m)
     behind, before = (guide.index(at_m + side * reach_m) for side in (-1, 1))
     rise_m = guide.line.elevation_m[before] - guide.line.elevation_m[behind]

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.segment.background import Working
-from game.modes.segment.offers import Offer, Shelf
+from game.modes.segment.background import WaitingScene
+from game.modes.segment.offers import Offer, SegmentGroup
+from game.modes.segment.route_profile import draw_route_profile, profile_plot
 from game.modes.segment.words import size_words
 from game.shell.actions import Action
 from game.shell.app import App
@@ -18,8 +19,8 @@ from game.ui.words import minutes
 from levels.segments.design import SHORTEST_M
 from sim.core.maths import clamp
 from sprites.canvas import Canvas
-from sprites.outline import Map, Outline, Profile, Span, draw_flag
-from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, RED, SLATE, STEEL, WHITE
+from sprites.outline import Map, Profile, Span
+from sprites.palette import AMBER, CYAN, INK, MIST, RED, STEEL, WHITE
 from sprites.pen import Point
 
 _MENU_WIDTH, _PROFILE_HEIGHT = 340, 170
@@ -31,11 +32,11 @@ _MOVE_NOTE = "← → move it, faster the longer you hold. Or drag it on the map
 class Picker(MenuScene):
     repeats_arrows = False  # a held one glides
 
-    def __init__(self, app: App, shelf: Shelf, span_m: Span, take: Callable[[Offer], None]) -> None:
+    def __init__(self, app: App, group: SegmentGroup, span_m: Span, take: Callable[[Offer], None]) -> None:
         """`take` is given the stretch once this has closed."""
-        assert shelf.whole
-        self._shelf, self._whole, self._take = shelf, shelf.whole, take
-        self._outline = shelf.whole.outline
+        assert group.whole
+        self._group, self._whole, self._take = group, group.whole, take
+        self._outline = group.whole.outline
         self.ends_m = list(span_m)
         self._step_m = _SHORT_STEP_M if self._outline.length_m < _SHORT_M else _STEP_M
         self._held_s = 0.0
@@ -72,7 +73,7 @@ class Picker(MenuScene):
         self._dragged = None
 
     def draw(self, canvas: Canvas) -> None:
-        page, (from_m, to_m) = begin_page(canvas, "ANY STRETCH", self._shelf.title), self._span_m
+        page, (from_m, to_m) = begin_page(canvas, "ANY STRETCH", self._group.title), self._span_m
         top, self._profile_box = split_down(page, None, _PROFILE_HEIGHT)
         side, self._map_box, close_up = split_across(top, _MENU_WIDTH, None, None)
         self.menu.draw_with_note(canvas, side.x, side.y, side.width - 8, 46)
@@ -150,7 +151,7 @@ class Picker(MenuScene):
 
     def _reader_at(self, place: Point) -> Callable[[Point], float] | None:
         if self._profile_box.collidepoint(place):
-            profile = Profile(self._outline, _profile_plot(self._profile_box))
+            profile = Profile(self._outline, profile_plot(self._profile_box))
             return lambda at: profile.distance_at(at[0])
         if self._map_box.collidepoint(place):
             return lambda at: self._whole_map.nearest_m(at, self.ends_m[min(1, self.menu.focus)])
@@ -173,38 +174,8 @@ class Picker(MenuScene):
         if self._too_short:
             self.app.notices.warn(f"A segment needs {SHORTEST_M} m of road. Move its start or its finish.")
         else:
-            cut = partial(self._shelf.stretch, *self._span_m)
-            self.app.push(Working(self.app, "CUTTING THE ROAD", self._shelf.title, cut, take, self.draw))
-
-
-def draw_route_profile(canvas: Canvas, box: FRect, whole: Offer, span_m: Span | None) -> None:
-    """A whole road from the side, with a stretch of it lit."""
-    canvas.still(_draw_whole_profile, (box.x, box.y, box.width, box.height), whole.outline, box.size)
-    if span_m:
-        profile = Profile(whole.outline, _profile_plot(box), foot=6)
-        profile.fill(canvas, *span_m, RED)
-        canvas.disc(INK, *profile.locate(span_m[0]), 7.5)
-        canvas.disc(GREEN, *profile.locate(span_m[0]), 6)
-        draw_flag(canvas, *profile.locate(span_m[1]), 6)
-
-
-def _draw_whole_profile(canvas: Canvas, x: float, y: float, outline: Outline, size: Point) -> None:
-    canvas.panel(box := FRect((x, y), size))
-    profile = Profile(outline, plot := _profile_plot(box), foot=6)
-    profile.fill(canvas, 0, outline.length_m, STEEL)
-    profile.edge(canvas, MIST, 1)
-    canvas.label(f"{profile.highest_m:,.0f} m", plot.x - 12, plot.y, 1)
-    canvas.label(f"{profile.lowest_m:,.0f} m", plot.x - 12, plot.bottom - 6, 1)
-    every_m = next(
-        step for step in (100, 500, 1000, 5000, 10_000, 25_000, 100_000) if outline.length_m < 14 * step
-    )
-    for at_m in range(0, int(outline.length_m), every_m):
-        canvas.rect(SLATE, profile.locate(at_m)[0], plot.bottom, 1, 5)
-        canvas.label(f"{at_m / 1000:g} km", profile.locate(at_m)[0], plot.bottom + 13, 0.5)
-
-
-def _profile_plot(box: FRect) -> FRect:
-    return FRect(box.x + 72, box.y + 18, box.width - 100, box.height - 44)
+            cut = partial(self._group.stretch, *self._span_m)
+            self.app.push(WaitingScene(self.app, "CUTTING THE ROAD", self._group.title, cut, take, self.draw))
 
 
 def _inside(box: FRect) -> FRect:

@@ -19,7 +19,7 @@ from sprites.palette import AMBER, INK, SLATE, WHITE
 _LONG_S = 240.0  # of the computer's ride; a shorter one is all played in real time
 _FASTEST = 8.0
 _SEEN_MPS, _SEEN_MPS2 = 34.0, 30.0  # the most speed and cornering that the picture may seem to have
-_DESCENDING_MPS = 14.0  # at this speed nothing is hurried
+_DESCENDING_MPS = 14.0  # at this speed nothing is sped up
 _IN_HAND_S, _LAST_S = 4.0, 15.0  # of real time, before a corner that needs the hands and before the line
 _RAMP_S = 3.0  # of the race, for each step of 1×
 _NEAR_ITS_SPEED = 0.85  # of a corner's safe speed, from which it needs the hands
@@ -27,8 +27,8 @@ _LOW_RESERVE_S = 12.0  # of the race, before it would be empty
 _QUICKEN_S, _SLOW_S = 0.8, 0.15
 
 
-class Hurry(Playback):
-    """At its normal setting it chooses its own speed. There, − asks for real time, and + hands it back."""
+class AdaptivePlayback(Playback):
+    """Chooses its own speed while the setting is 1×. − then holds it to real time, and + frees it again."""
 
     chip_at = (366, 30)
 
@@ -37,23 +37,23 @@ class Hurry(Playback):
         self._broadcast, self._guide = broadcast, broadcast.guide
         self._most = _most_speeds(self._guide)
         self._setting = Playback(speed)
-        self._hurries = True
+        self._may_speed_up = True
         self._wanted = 1.0
 
     def update(self, elapsed_s: float, view: View) -> None:
         you = rider_in(view)
         self._wanted = 1.0 if self._needs_hands(you) else float(self._most[self._guide.index(you.distance_m)])
         if self._setting.speed == 1:
-            wanted = self._wanted if self._hurries else 1.0
+            wanted = self._wanted if self._may_speed_up else 1.0
             ease_s = _QUICKEN_S if wanted > self.speed else _SLOW_S
-            self.speed = wanted + (self.speed - wanted) * math.exp(-elapsed_s / ease_s)
+            self.speed = max(1.0, wanted + (self.speed - wanted) * math.exp(-elapsed_s / ease_s))
             self.speed = 1.0 if wanted == 1 and self.speed < 1.01 else self.speed
-        self._broadcast.hurry = max(1.0, self.speed)
+        self._broadcast.speed_up = max(1.0, self.speed)
 
     def press(self, action: Action) -> None:
-        switch = Action.SLOWER if self._hurries else Action.FASTER
+        switch = Action.SLOWER if self._may_speed_up else Action.FASTER
         if action is switch and self._setting.speed == 1 and self._wanted > 1:
-            self._hurries = not self._hurries
+            self._may_speed_up = not self._may_speed_up
         elif action in (Action.SLOWER, Action.FASTER):
             self._setting.press(action)
             self.speed = self._setting.speed
@@ -67,11 +67,11 @@ class Hurry(Playback):
             canvas.text(
                 "× SPEED", x + 14 + canvas.digits(f"{self.speed:.1f}", x + 14, y, 16, INK), y, 16, INK, "head"
             )
-        elif not self._hurries and self._wanted > 1:
+        elif not self._may_speed_up and self._wanted > 1:
             canvas.chip("REAL TIME", x, y, 110, SLATE, WHITE, 24, 16)
 
     def _needs_hands(self, you: SegmentView) -> bool:
-        """Whatever the computer did here."""
+        """Whether the player's own state calls for real time, even where the computer's ride was calm."""
         corners = corners_in_sight(self._guide.corners, you.distance_m)
         return (
             bool(you.fallen or you.off_road_m > 0 or you.speed_mps > _DESCENDING_MPS)

@@ -56,7 +56,7 @@ class SegmentResults(TimedResults):
     def __init__(self, ride: Ride, run: Run, guide: Guide, to_beat: TimesToBeat) -> None:
         super().__init__(ride, run, to_beat.times_s, guide.medals)
         self._guide, self._ghost = guide, to_beat.ghost
-        falls = run.recording.result.riders[0].falls
+        falls = sum(event.kind == "crash" for event in run.recording.events)  # in practice, since it began
         note = weather_words(run.setup.conditions) + (f"  ·  {counted(falls, 'fall')}" if falls else "")
         self.heading, self.curves = (guide.road.name.upper(), note), []
         self.table: Table[Part] = Table(_COLUMNS, [], _cells)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.modes.segment.background import Working
+from game.modes.segment.background import WaitingScene
 from game.modes.segment.gallery import Gallery
 from game.modes.segment.ghosts import REAL_RIDE
 from game.modes.segment.mode import SegmentMode
-from game.modes.segment.offers import Offer, Shelf, named_shelf, open_shelf, read_offer, shelve_route
+from game.modes.segment.offers import Offer, SegmentGroup, import_route, named_group, open_group, read_offer
 from game.modes.segment.picker import Picker
 from game.modes.segment.scenes import line_option
 from game.modes.segment.words import weather_words
@@ -45,45 +45,45 @@ _MEDAL_GHOSTS = {medal: f"{medal.capitalize()} medal" for medal in reversed(MEDA
 def open_segments(app: App, road_race: RoadRace, file: Path | None = None) -> Scene:
     """The set-up screen, on a dropped file or else on the segment that was chosen last."""
 
-    def show(found: tuple[Shelf, Offer]) -> None:
+    def show(found: tuple[SegmentGroup, Offer]) -> None:
         app.push(set_up := SegmentSetUp(app, road_race, *found))
         if file:
-            set_up.welcome(file, *found)
+            set_up.show_dropped(file, *found)
 
     if file:
-        return Working(app, "READING THE ROAD", file.name, partial(_read, file), show)
+        return WaitingScene(app, "READING THE ROAD", file.name, partial(_read, file), show)
     choices = app.settings.of(SegmentChoices)
-    if named := [offer for offer in named_shelf().offers if offer.segment.level == choices.level]:
-        return SegmentSetUp(app, road_race, named_shelf(), named[0])
-    return Working(app, "READING THE ROAD", choices.level, partial(_remembered, choices), show)
+    if named := [offer for offer in named_group().offers if offer.segment.level == choices.level]:
+        return SegmentSetUp(app, road_race, named_group(), named[0])
+    return WaitingScene(app, "READING THE ROAD", choices.level, partial(_remembered, choices), show)
 
 
-def _read(file: Path) -> tuple[Shelf, Offer]:
+def _read(file: Path) -> tuple[SegmentGroup, Offer]:
     if is_route(file):
-        return (shelf := shelve_route(file.absolute())), shelf.best
-    return named_shelf(), read_offer(file)
+        return (group := import_route(file.absolute())), group.default
+    return named_group(), read_offer(file)
 
 
-def _remembered(choices: SegmentChoices) -> tuple[Shelf, Offer]:
+def _remembered(choices: SegmentChoices) -> tuple[SegmentGroup, Offer]:
     """A route that is gone, or does not open, gives way to the first segment."""
     try:
         if choices.level in (*RouteLibrary(), *course_names()):
-            return (shelf := open_shelf(choices.level)), shelf.stretch(choices.from_m, choices.to_m)
+            return (group := open_group(choices.level)), group.stretch(choices.from_m, choices.to_m)
     except BadInputError:
         pass
-    return named_shelf(), named_shelf().best
+    return named_group(), named_group().default
 
 
 class SegmentSetUp(TimedSetUp):
     remembers = SegmentChoices
     mode: SegmentMode
 
-    def __init__(self, app: App, road_race: RoadRace, shelf: Shelf, offer: Offer) -> None:
+    def __init__(self, app: App, road_race: RoadRace, group: SegmentGroup, offer: Offer) -> None:
         super().__init__(app, [])
         self._road_race = road_race
         self._file: Path | None = None  # of the last route that was dropped
         self.ghosts = {}
-        self._show(shelf, offer)
+        self._show(group, offer)
 
     def new_mode(self) -> SegmentMode:
         self.runs = runs_on(self.app, self.offer.board)
@@ -101,24 +101,24 @@ class SegmentSetUp(TimedSetUp):
             self.app.push(start(Ride(self.app, mode)))
 
         if is_route(path) or path.suffix.lower() == ".toml":
-            return Working(
+            return WaitingScene(
                 self.app,
                 "READING THE ROAD",
                 path.name,
                 partial(_read, path),
-                lambda found: self.welcome(path, *found),
+                lambda found: self.show_dropped(path, *found),
             )
-        return Working(self.app, "READING THE GHOST", path.name, partial(self.mode.against, path), race)
+        return WaitingScene(self.app, "READING THE GHOST", path.name, partial(self.mode.against, path), race)
 
-    def welcome(self, file: Path, shelf: Shelf, offer: Offer) -> None:
+    def show_dropped(self, file: Path, group: SegmentGroup, offer: Offer) -> None:
         """Shows what a dropped file holds."""
         self._file = file
-        self._take(shelf, offer)
-        if shelf.problem:
-            self.app.notices.warn(shelf.problem)
+        self._take(group, offer)
+        if group.problem:
+            self.app.notices.warn(group.problem)
         elif notes := offer.segment.notes:
             self.app.notices.tell(" ".join(notes))
-        if shelf.whole:
+        if group.whole:
             self._browse()
 
     def draw(self, canvas: Canvas) -> None:
@@ -129,7 +129,7 @@ class SegmentSetUp(TimedSetUp):
         self._draw_map(canvas, box)
         details = offer.outline, profile.size, offer.size
         canvas.still(_draw_profile, (profile.x, profile.y, profile.width, profile.height), *details)
-        ready = self.mode.is_studied
+        ready = self.mode.guide_is_ready
         computers = f"the computer {clock(self.mode.guide.computer.time_s)}" if ready else ""
         draw_medals_card(canvas, medals_box, self.mode.medal_times_s if ready else {}, self.best_s, computers)
         draw_best_times(canvas, times_box, self.runs)
@@ -140,17 +140,17 @@ class SegmentSetUp(TimedSetUp):
         canvas.text(weather_words(segment.conditions), box.x + 16, box.bottom - 18, 14, MIST)
         road = Map(self.offer.outline, FRect(box.x + 20, box.y + 40, box.width - 40, box.height - 78))
         road.draw(canvas, (0, length_m, WHITE, 3 if length_m < 5000 else 2))
-        for at_m in self.mode.splits_m[:-1]:
+        for number, at_m in enumerate(self.mode.splits_m[:-1], 1):
             canvas.disc(STEEL, *road.locate(at_m), 8.5)
-            canvas.text(str(self.mode.splits_m.index(at_m) + 1), *road.locate(at_m), 13, WHITE, "head", 0.5)
+            canvas.text(str(number), *road.locate(at_m), 13, WHITE, "head", 0.5)
         road.ends(canvas, 0, length_m, 6)
 
-    def _show(self, shelf: Shelf, offer: Offer) -> None:
+    def _show(self, group: SegmentGroup, offer: Offer) -> None:
         """The real ride is the ghost wherever there is one, until another is chosen."""
         had_ride, has_ride = REAL_RIDE in self.ghosts, offer.segment.ride_s is not None
         if has_ride != had_ride and self.ghost in (BEST, REAL_RIDE):
             self.ghost = REAL_RIDE if has_ride else BEST
-        self.shelf, self.offer = shelf, offer
+        self.group, self.offer = group, offer
         self.ghosts = ({REAL_RIDE: "Your real ride"} if has_ride else {}) | _MEDAL_GHOSTS
         about = offer.segment.about or f"{offer.kind.capitalize()}: {offer.size}."
         pick = Item(
@@ -168,35 +168,35 @@ class SegmentSetUp(TimedSetUp):
             line_option(self.app),
             self.practice_option(),
             Item("Watch the computer", self._watch, note="The ride that the medals come from."),
-            *([pick] if shelf.whole else []),
+            *([pick] if group.whole else []),
         ]
         self.rebuild_mode()
 
-    def _take(self, shelf: Shelf, offer: Offer, focus: int = 0) -> None:
-        if not shelf.problem and (shelf.whole or any(offer is each for each in shelf.offers)):
-            from_m, to_m = offer.span_m if shelf.whole else (0.0, 0.0)
+    def _take(self, group: SegmentGroup, offer: Offer, focus: int = 0) -> None:
+        if not group.problem and (group.whole or any(offer is each for each in group.offers)):
+            from_m, to_m = offer.span_m if group.whole else (0.0, 0.0)
             self.app.remember(
                 self.app.settings.of(SegmentChoices), level=offer.segment.level, from_m=from_m, to_m=to_m
             )
         self.menu.focus = focus
-        self._show(shelf, offer)
+        self._show(group, offer)
 
     def _next_offer(self, step: int) -> None:
-        offers = self.shelf.offers
+        offers = self.group.offers
         index = next((index + step for index, offer in enumerate(offers) if offer is self.offer), 0)
-        self._take(self.shelf, offers[index % len(offers)], self.menu.focus)
+        self._take(self.group, offers[index % len(offers)], self.menu.focus)
 
     def _browse(self) -> None:
-        self.app.push(Gallery(self.app, self.shelf, self.offer, self._take, self._race_it))
+        self.app.push(Gallery(self.app, self.group, self.offer, self._take, self._open_road_race))
 
     def _pick(self) -> None:
-        self.app.push(Picker(self.app, self.shelf, self.offer.span_m, partial(self._take, self.shelf)))
+        self.app.push(Picker(self.app, self.group, self.offer.span_m, partial(self._take, self.group)))
 
-    def _race_it(self, shelf: Shelf) -> None:
-        if not shelf.problem:
-            self.app.remember(self.app.settings.of(RoadChoices), level=shelf.name)
+    def _open_road_race(self, group: SegmentGroup) -> None:
+        if not group.problem:
+            self.app.remember(self.app.settings.of(RoadChoices), level=group.name)
         with self.app.notices.on_failure("The road race does not open."):
-            self.app.push(self._road_race(self.app, self._file if shelf.problem else None))
+            self.app.push(self._road_race(self.app, self._file if group.problem else None))
 
     def _watch(self) -> None:
         self.app.push(
