@@ -19,11 +19,14 @@ from PIL import Image
 
 from game.menus.title import TitleScene
 from game.modes.options import RaceRequest
+from game.modes.segment.cues import look_ahead
 from game.modes.track.options import FieldOptions
 from game.modes.track.spec import KEIRIN
 from game.race.live import start
 from game.race.mode import Ride
+from levels.courses import course_names
 from saves.folders import data_folder
+from sim.segment.view import rider_in
 from tests.playing import Player
 
 _FOLDER = Path(__file__).with_name("pictures")
@@ -129,6 +132,53 @@ def kilo(player):
     yield "kilo-results"
 
 
+def _open_the_ladder(player):
+    """Against the silver medal's ghost."""
+    player.choose("Segments")
+    _set(player, "Segment", 1)
+    _set(player, "Ghost", 2)
+
+
+def hairpin(player):
+    _open_the_ladder(player)
+    _ride(player, "SegmentScene", "Watch the computer")
+    scene = player.scene
+    _ride_until(player, lambda: rider_in(scene.view).distance_m > scene.mode.guide.corners[0].apex_m - 30)
+    _let_the_scenery_in(player)
+    yield "segment"
+
+
+def segment_results(player):
+    """A ride that brakes when it is told to, and never steers."""
+    _open_the_ladder(player)
+    _ride(player, "SegmentScene")
+    player.tap("up", "up")
+    scene, braking = player.scene, False
+    while player.scene is scene:
+        ahead = look_ahead(scene.mode.guide, rider_in(scene.view))
+        if braking != bool(ahead and ahead.brake_now):
+            braking = not braking
+            (player.hold if braking else player.release)("down")
+        player.app.update(1 / 30)
+    player.wait_for("SegmentResults")
+    while not player.scene.table.items:  # they are worked out in another thread
+        player.wait(0.1)
+    player.wait(2)
+    yield "segment-results"
+
+
+def picker(player):
+    player.choose("Segments")
+    player.choose("All segments")
+    player.tap("up")
+    for _ in range(1 + list(course_names()).index("pic-des-aigles")):
+        player.tap("right")
+        player.wait_for("Gallery")
+    player.tap("down", "return")
+    player.wait(1)
+    yield "segment-picker"
+
+
 def descent(player):
     player.choose("Descent")
     _set(player, "Road", 5)
@@ -199,6 +249,8 @@ def route(player):
     path.write_text(gpx.to_xml(), encoding="utf-8")
     player.send(pygame.DROPFILE, file=str(path))
     player.wait_for("Gallery")
+    player.wait(1)
+    yield "route-segments"
     player.tap("tab")
     player.wait(1)
     yield "route"
@@ -248,8 +300,8 @@ def director(player):
     yield "director-decision"
 
 
-_RACES = (last_lap, keirin, kilo, descent, saddle, team_car, lanes)
-_MENUS = (title, briefing, route, keirin_career, director)
+_RACES = (last_lap, keirin, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)
+_MENUS = (title, briefing, route, picker, keirin_career, director)
 SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS)}
 
 
