@@ -10,9 +10,11 @@ from game.cli.options import AsJson, Outputs, output_option, print_json, refuse_
 from game.cli.tables import print_table
 from levels.courses import map_course
 from levels.roads.bends import hairpins_m, least_radius_m
+from levels.segments import Segment, find_segment, is_segment, named_segment
 from levels.segments.stretches import Stretch, offered_stretches
 from saves.export import centre_line_csv
 from saves.routes import RouteLibrary
+from sim.bunch.road import Road
 from sim.road.course import GRAVEL, Course
 from sim.road.reading import Climb, CourseFeatures, Sector, read_course
 
@@ -24,29 +26,51 @@ def course(
     csv: Annotated[Path | None, output_option("Write the road's centre line.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read a road course: its terrain, climbs, bends and finale."""
+    """Read a road course or a segment: its terrain, climbs, bends and finale."""
     refuse_overwriting([name_or_file], [("--csv", csv)])
-    mapped = map_course(name_or_file, RouteLibrary())
-    outputs = Outputs()
-    outputs.write(csv, lambda: centre_line_csv(mapped.road))
-    reading = read_course(mapped.course)
-    hairpins, radius_m = len(hairpins_m(mapped.road)), round(least_radius_m(mapped.road), 1)
-    stretches = offered_stretches(mapped.road)
+    path, outputs = Path(name_or_file), Outputs()
+    segment = (
+        find_segment(name_or_file) if path.is_file() and is_segment(path) else named_segment(name_or_file)
+    )
+    road = _show_segment(segment, as_json) if segment else _show_course(name_or_file, as_json)
+    outputs.write(csv, lambda: centre_line_csv(road))
+    outputs.raise_any_failure()
+
+
+def _show_segment(segment: Segment, as_json: bool) -> Road:
+    road = segment.road
     if as_json:
-        road = {
-            "road_length_m": round(mapped.road.length_m, 1),
-            "hairpins": hairpins,
-            "least_radius_m": radius_m,
-            "stretches": [_rounded(each) for each in stretches],
-        }
+        print_json({"level": segment.level, "name": road.name, **_road_facts(road), "notes": []})
+    else:
+        print(f"{road.name}: {segment.kind}, {_km(road.length_m)} km\n{_bends_line(road)}")
+    return road
+
+
+def _show_course(name_or_file: str, as_json: bool) -> Road:
+    mapped = map_course(name_or_file, RouteLibrary())
+    reading, stretches = read_course(mapped.course), offered_stretches(mapped.road)
+    if as_json:
+        road = {**_road_facts(mapped.road), "stretches": [_rounded(each) for each in stretches]}
         print_json({"level": mapped.level, **_facts(mapped.course, reading), **road, "notes": mapped.notes})
     else:
-        counted = f"{hairpins or 'no'} hairpin{'' if hairpins == 1 else 's'}"
-        bends_line = f"The road has {counted}, and a least radius of {radius_m:,.0f} m."
-        _print_summary(mapped.course, reading, bends_line, mapped.notes)
+        _print_summary(mapped.course, reading, _bends_line(mapped.road), mapped.notes)
         _print_features(reading)
         _print_stretches(stretches)
-    outputs.raise_any_failure()
+    return mapped.road
+
+
+def _road_facts(road: Road) -> dict[str, Any]:
+    return {
+        "road_length_m": round(road.length_m, 1),
+        "hairpins": len(hairpins_m(road)),
+        "least_radius_m": round(least_radius_m(road), 1),
+    }
+
+
+def _bends_line(road: Road) -> str:
+    hairpins = len(hairpins_m(road))
+    counted = f"{hairpins or 'no'} hairpin{'' if hairpins == 1 else 's'}"
+    return f"The road has {counted}, and a least radius of {least_radius_m(road):,.0f} m."
 
 
 def _facts(road: Course, reading: CourseFeatures) -> dict[str, Any]:
@@ -118,6 +142,7 @@ def _print_stretches(stretches: list[Stretch]) -> None:
     ]
     if rows:
         print_table("To ride as segments", (">From km", ">To km", ">Grade", "Kind"), rows)
+        print("These kilometres are for --from and --to. They leave out any wandering at stops.")
 
 
 def _climb_cells(climb: Climb) -> tuple[str, ...]:

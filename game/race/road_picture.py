@@ -10,6 +10,7 @@ The mode's `Kernels` need `draws_world=True`, and its bench's `Frames` need `in_
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from threading import Lock
 
 from cachetools import LRUCache, cached
 
@@ -31,7 +32,7 @@ def _world_key(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) 
     return *(array.tobytes() for array in arrays), seed, time_of_day, rain
 
 
-@cached(LRUCache(1), key=_world_key)
+@cached(LRUCache(1), key=_world_key, lock=Lock())
 def world_of(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> World:
     """The last world is kept, so that a set-up screen, its race, retries and replays build it only once."""
     return World(line, seed, time_of_day, rain)

@@ -95,11 +95,16 @@ def is_segment(path: Path) -> bool:
     return path.suffix.lower() == ".toml" and not own.isdisjoint(parse_toml(path, level_text(path)))
 
 
-def _find_whole(name_or_file: str, kept: Mapping[str, MappedCourse]) -> Segment:
-    if name_or_file.lower() == DAILY:
+def named_segment(name: str) -> Segment | None:
+    if name.lower() == DAILY:
         return daily_segment(date.today())
-    if name := built_in_name(name_or_file, {name: each.road for name, each in segments().items()}):
-        return segments()[name]
+    found = built_in_name(name, {level: each.road for level, each in segments().items()})
+    return segments()[found] if found else None
+
+
+def _find_whole(name_or_file: str, kept: Mapping[str, MappedCourse]) -> Segment:
+    if named := named_segment(name_or_file):
+        return named
     if (path := Path(name_or_file)).suffix.lower() == ".toml":
         return _read(level_named_by(path), path)
     try:

@@ -45,11 +45,7 @@ def _models() -> Models:
 
 def _summary(setup: SegmentSetup, result: race.SegmentResult) -> Summary:
     you = result.player
-    timing = (
-        Timing(you.time_s, you.splits_s, result.distance_m, 0.0, 0.0)
-        if you.time_s and not setup.from_split
-        else None
-    )
+    timing = Timing(you.time_s, you.splits_s, result.distance_m, 0.0, 0.0) if you.time_s else None
     return summary_of(segment_board(setup), setup.road.name, result, timing=timing)
 
 

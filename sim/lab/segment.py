@@ -67,7 +67,7 @@ class Study(NamedTuple):
 
 
 def study(setup: SegmentSetup, kind: str) -> Study:
-    setup = replace(setup, demo=False, from_split=0)
+    setup = replace(setup, demo=False)
     best, skilled = practise(setup, Style(), _EVERYTHING)
     timid = best._replace(nerve=0.0, late_m=0.0)
     computer, computers_share = _friction_used(Segment(replace(setup, demo=True)), [])

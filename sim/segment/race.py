@@ -7,9 +7,6 @@ Its events are `gate` (a split, counted from 0 in `other`), `finish`, `verge`, `
 from collections.abc import Sequence
 from math import ceil
 
-import numpy as np
-
-from sim.bunch import road_tuning
 from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.conditions import friction_of
 from sim.bunch.road import centre_line
@@ -21,7 +18,7 @@ from sim.core.snapshot import decode_snapshot, encode_snapshot
 from sim.core.table import fingerprint
 from sim.segment import tuning
 from sim.segment.computer import computer_ride, engine_for
-from sim.segment.setup import SegmentSetup, splits_m
+from sim.segment.setup import SegmentSetup
 from sim.segment.snapshot import SegmentSnapshot, saved_tables
 from sim.segment.state import at_the_start
 from sim.segment.view import view_of
@@ -39,7 +36,6 @@ class SegmentResult(Result[SegmentPlacing], frozen=True, kw_only=True):
     friction: float  # of the tyres, on the road's best surface
     mass_kg: float  # with the bicycle
     drag_area_m2: float
-    from_m: float  # where the clock started: past 0 in practice
     ghost_s: float | None
 
 
@@ -47,34 +43,16 @@ class Segment(EngineRace[Controls]):
     step_s = 1.0 / tuning.STEPS_PER_S
 
     def __init__(self, setup: SegmentSetup) -> None:
-        """A demo or a practice waits for the computer's ride. Any other race does not."""
+        """A demo waits for the computer's ride. Any other race does not."""
         self.setup = setup
         self.sample_s = tuning.SAMPLE_S * ceil(setup.road.length_m / tuning.SAMPLED_M)
         road = roadway(setup.road, setup.conditions.weather)
         self._riders = at_the_start(road)
         self.rider = self._riders[0]
-        plan = computer_ride(setup).plan if setup.demo or setup.from_split else None
+        plan = computer_ride(setup).plan if setup.demo else None
         self._engine = engine_for(self._riders, road, plan)
-        if setup.from_split:
-            self._run_up()
-        self.from_m = float(self.rider.distance_m)
         self._splits_s: list[float] = []
         self._saved = saved_tables(self._riders)
-
-    def _run_up(self) -> None:
-        """The computer rides to a calm place at or before the split, and hands over with the clock at 0."""
-        setup, rider, ride = self.setup, self.rider, computer_ride(self.setup)
-        split_s = ride.times_s[int(splits_m(setup.road)[setup.from_split - 1] / setup.road.spacing_m)]
-        busy_s = ride.times_s[ride.busy]
-        moments_s = [max(0.0, split_s - quarters / 4) for quarters in range(int(4 * tuning.RUN_UP_S))]
-        calm = (
-            at_s for at_s in moments_s if not np.any((busy_s > at_s - 0.25) & (busy_s < at_s + tuning.CALM_S))
-        )
-        rider.computer = True
-        self._engine.run(int(next(calm, split_s) * tuning.STEPS_PER_S), tuning.STEPS_PER_S)
-        rider.time_s = rider.gained_s = 0.0
-        rider.steps = rider.falls = rider.push = rider.pushed = rider.steer = 0
-        rider.sectors, rider.rung = setup.from_split, max(rider.rung, road_tuning.STEADY_RUNG)
 
     def ride(self, commands: Sequence[Controls], steps: int = TO_THE_END) -> list[Event]:
         (keys,) = commands or (HANDS_OFF,)
@@ -116,12 +94,11 @@ class Segment(EngineRace[Controls]):
             level=setup.level,
             seed=0,
             distance_m=float(setup.road.length_m),
-            ranked=bool(rider.finish_s) and not (setup.demo or setup.from_split),
+            ranked=bool(rider.finish_s) and not setup.demo,
             fingerprint=self.fingerprint(),
             riders=(placing,),
             friction=float(friction_of(centre_line(setup.road).surface, setup.conditions.rain).max()),
             mass_kg=tuning.MASS_KG,
             drag_area_m2=tuning.DRAG_AREA_M2,
-            from_m=self.from_m,
             ghost_s=setup.ghost_s,
         )

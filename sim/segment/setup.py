@@ -28,12 +28,10 @@ class SegmentSetup(Checked, frozen=True):
     conditions: Conditions = Conditions()
     rider: str = "You"
     demo: bool = False  # the computer rides in any step that has no command
-    from_split: int = 0  # past 0 it is practice, which is unranked
     ghost_s: float | None = None  # the time of the ghost that it is ridden against
 
     def __post_init__(self) -> None:
         require_name("rider", self.rider)
-        require_between("from_split", self.from_split, 0, tuning.SECTORS - 1)
         require_between("ghost_s", self.ghost_s or 0, 0, 1e7)
         require_between("the road's length in metres", self.road.length_m, 1, tuning.LONGEST_M)
 

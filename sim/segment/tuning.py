@@ -16,10 +16,6 @@ RESERVE_J = 20_000.0
 SPRINT_W = 935.0
 SKILL = 0.5  # on cobbles, on gravel and at altitude
 
-# Practice begins where the computer's ride was calm, at or before the split
-CALM_S = 2.0  # without braking or a deep lean
-RUN_UP_S = 12.0  # at most
-
 # The computer's line
 LINE_SPACING_M = 4.0  # about
 LINE_MARGIN_M = 0.35  # from the edges

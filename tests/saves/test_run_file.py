@@ -191,6 +191,12 @@ def test_verifying_declines_another_model_and_names_both_versions(tmp_path, monk
     assert f"version {ridden_with} of the 'trial' model, and this Derny has version 99" in objection
 
 
+def test_a_saved_segment_always_opens():
+    recording = read_run(SAMPLES / "segment-2.derny").recording
+    assert recording.result.player.time_s == pytest.approx(17.377, abs=0.001)
+    assert recording.trace.column("distance_m").max() > 199
+
+
 @pytest.mark.parametrize("mode", sorted(path.name.split("-")[0] for path in SAMPLES.glob("*-1.derny")))
 def test_a_saved_sample_of_the_first_format_always_opens(mode):
     sample = SAMPLES / f"{mode}-1.derny"

@@ -197,9 +197,6 @@ def test_every_segment_ends_and_the_computer_sets_its_medals(road, conditions):
         check_segment_trace(Trace([race.view()]))
         sane_result(race, somebody_finishes=keys != [Controls(-1, -1)])
     assert 0 < medal_times_s(race.setup)["derny"] < medal_times_s(race.setup)["bronze"]
-    practice = Segment(SegmentSetup("test", road, conditions, from_split=4))
-    practice.ride([])
-    sane_result(practice, somebody_finishes=True)
 
 
 @st.composite

@@ -124,9 +124,12 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         return medal_ghost(self.guide, name)
 
     def against(self, ghost_file: Path) -> Self:
-        """A recorded route serves as well as a run: its file, or its name in the library."""
+        """A recorded route serves as well as a run: its file, or its name in the library. So does a medal."""
         kept = RouteLibrary()
-        if not (is_route(ghost_file) or str(ghost_file).casefold() in map(str.casefold, kept)):
+        if str(ghost_file) in tuning.MEDAL_MARGINS:
+            again = self.retried()
+            again.ghost = str(ghost_file)
+        elif not (is_route(ghost_file) or str(ghost_file).casefold() in map(str.casefold, kept)):
             again = super().against(ghost_file)
         else:
             again = self.retried()

@@ -173,20 +173,6 @@ def test_soft_pedalling_and_an_empty_reserve_are_told_apart():
     assert where_time_went(setup, recorded(setup, UP).trace)[-1].cause == "empty"
 
 
-@pytest.mark.parametrize("split", [1, 2, 3, 4])
-def test_practice_starts_at_speed_by_its_split_and_is_unranked(split):
-    setup = SegmentSetup("test", TOWN, from_split=split)
-    race = Segment(setup)
-    assert race.time_s == 0
-    assert race.rider.speed_mps > 8
-    assert 0 <= splits_m(TOWN)[split - 1] - race.from_m < 150
-    recorder = Recorder(race)
-    race.ride([])
-    assert len(race.result().player.splits_s) == 5 - split
-    assert not race.result().ranked
-    assert not new_run(setup, recorder.recording()).header.ranked
-
-
 def test_a_race_restored_at_any_moment_ends_as_if_ridden_straight():
     race, states = Segment(WET), []
     while not race.done:
