@@ -1,9 +1,11 @@
-"""Array types and small sums. A place on the map is a complex number: east + i north."""
+"""Array types, small sums and colours. A place on the map is a complex number: east + i north."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from sprites.palette import rgb
 
 Floats = NDArray[np.float64]
 Places = NDArray[np.complex128]
@@ -39,3 +41,12 @@ def raised(places: ArrayLike, z: ArrayLike) -> Floats:
 def packed(colours: ArrayLike) -> Floats:
     """Colours as 0xRRGGBB."""
     return np.asarray(np.minimum(colours, 255).astype(np.int64) @ (65536.0, 256.0, 1.0))
+
+
+def colours(codes: str) -> Floats:
+    """From hexadecimal codes with spaces between them."""
+    return np.array([rgb(code) for code in codes.split()], float)
+
+
+def grey(tone: float) -> tuple[float, float, float]:
+    return 255 * tone, 255 * tone, 255 * tone

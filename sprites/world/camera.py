@@ -8,6 +8,7 @@ import numpy as np
 
 from sprites.canvas import LAYOUT_HEIGHT, Canvas
 from sprites.world.arrays import Floats, ramp
+from sprites.world.kernels.project import DEEPEST_M
 from sprites.world.road import Roadway
 
 LEAST_ZOOM = 1.0
@@ -45,7 +46,7 @@ class Camera(NamedTuple):
 
     def scale_at(self, z: Any) -> Any:
         """How much bigger things look at these heights: `kernels.project.scale_at`, for arrays."""
-        rise = (z - self.z) / self.eye_m
+        rise = np.maximum(z - self.z, -DEEPEST_M) / self.eye_m
         below = np.maximum(-rise, 0)
         return (1 + np.abs(rise)) / ((1 + below) ** 2 + below**2)
 

@@ -91,10 +91,12 @@ def _relief_m(elevation_m: Floats) -> Floats:
 def _ruggedness(elevation_m: Floats, grade: Floats, inside: Floats) -> Floats:
     """0 on a plain, about a half among hills, and 1 on a mountain."""
     slopes = np.abs(smoothed(grade, 4)) * inside
-    steepness, wall = (smoothed(slopes, sigma) / smoothed(inside, sigma) for sigma in (22, 9))
+    steepness = smoothed(slopes, 22) / smoothed(inside, 22)
     size = np.maximum(ramp(_relief_m(elevation_m), 30, 200), ramp(elevation_m, 400, 900))
     rugged = ramp(steepness, 0.012, 0.06) * (0.45 + 0.55 * size)
-    rugged = np.maximum(rugged, 0.88 * smoothed(ramp(wall, 0.045, 0.085), 6))
+    # A steep ramp has a hillside however short it is, which starts a little before it.
+    wall = sliding_window_view(np.pad(ramp(np.abs(grade) * inside, 0.055, 0.085), 6), 13).max(1)
+    rugged = np.maximum(rugged, 0.88 * smoothed(wall, 5))
     rugged = np.maximum(rugged, smoothed(rugged, 60))  # a short flat does not end a mountain
     return np.asarray(np.maximum(rugged, 0.75 * ramp(elevation_m, 1100, 1900)))
 

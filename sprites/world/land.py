@@ -70,9 +70,9 @@ class Land:
         """No ground that can be seen from here is lower."""
         picks = self._within(place, 0)[0]
         gaps_m = np.abs(self._knot_places[picks] - place)
-        return float(self._knots[t.KNOT_TRAITS, picks[gaps_m < gaps_m.min() + 1500]].min()) - _STEP_M * float(
-            self._knots[t.KNOT_TRAITS + 1, picks[gaps_m.argmin()]]
-        )
+        floors, ruggedness = self._knots[t.KNOT_TRAITS : t.KNOT_TRAITS + 2, picks]
+        lowest = floors[gaps_m < gaps_m.min() + 1500 + 1500 * ruggedness[gaps_m.argmin()]].min()
+        return float(lowest - _STEP_M * ruggedness[gaps_m.argmin()])
 
     def ruggedness(self, points: Indices) -> Floats:
         """`Ground.rugged` at these points of the road."""

@@ -1,4 +1,4 @@
-"""What lines a country road: walls, parapets, rock cuts, chevrons, barriers, posts and avenues."""
+"""What lines a country road: walls, parapets, rock cuts, chevrons, barriers, posts, flowers and avenues."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,21 +6,21 @@ from functools import cache
 import numpy as np
 
 from sprites.palette import AMBER, INK, WHITE, rgb
-from sprites.world.arrays import Flags, Floats, Indices, raised
+from sprites.world.arrays import Flags, Floats
 from sprites.world.kernels import tables as t
 from sprites.world.land import SHOULDER_M
+from sprites.world.masonry import build_wall
 from sprites.world.nature import models
-from sprites.world.nature.planting import HEDGES, LEAVES, PINES, ROCKS
+from sprites.world.nature.models import HEDGES, LEAVES, PETALS, PINES, ROCKS
 from sprites.world.nature.water import in_stream
 from sprites.world.road import COUNTRY, GRAVEL, RELIEF
 from sprites.world.shapes import THINGS, VERGE, Shapes
 from sprites.world.sites import Stretch
 from sprites.world.surface import NEAR_ZOOM
 from sprites.world.towns.plan import plan_of
+from sprites.world.towns.yards import in_yard
 
-_STONE, _MORTAR, _STEEL = rgb("D9C9AC"), rgb("A89880"), rgb("E4ECF4")
-_BATTER = 0.36  # a wall leans out this much, so that its face shows even from straight above
-_COURSE_M = 1.1
+_STEEL = rgb("E4ECF4")
 _TIGHT_M, _SHARP_M = 42, 110  # the radii of bends that get chevrons, and barriers
 _SNOW_POSTS_FROM_M = 1450
 
@@ -73,43 +73,26 @@ class _Edge:
 
 
 def line_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
+    if not len(stretch.points):
+        return
     for side in (-1, 1):
         edge = _Edge(shapes, stretch, side)
         yield
-        _build_wall(edge)
+        _hold_up(edge)
         _cut_rock(edge)
         yield
-        _furnish(edge)
+        bare = _guard(edge)
+        yield
+        _plant_verge(edge, bare)
         yield
 
 
-def _build_wall(edge: _Edge) -> None:
+def _hold_up(edge: _Edge) -> None:
     picks = edge.open & (edge.drops_m.max(1) > 0.7)
-    if not picks.any():
-        return
-    heights_m = np.clip(edge.drops_m[picks] + 0.6, 0.1, 12)
-    tops, outwards, z = edge.tops[picks], edge.outwards[picks], edge.z[picks]
-
-    def faces(pieces: Indices, along: Floats, downs_m: Floats) -> Floats:
-        """The corners that lie these shares along each piece of wall, and this far down it."""
-        top, outward, top_z, height_m = (
-            values[pieces, :1] + (values[pieces, 1:] - values[pieces, :1]) * along
-            for values in (tops, outwards, z, heights_m)
-        )
-        downs_m = np.minimum(downs_m, height_m)
-        return raised(top + outward * (_BATTER * downs_m - 0.1), top_z - downs_m)
-
-    whole = faces(np.arange(len(z)), np.array([-0.04, 1.04, 1.04, -0.04]), np.array([0, 0, 99.0, 99]))
-    facing, orders = 0.3 * outwards[:, 0], z[:, 0] + VERGE - 0.5
-    edge.shapes.add_many(t.FACET, whole, _MORTAR, orders, facing=facing, light=0.75, least=NEAR_ZOOM)
-    pieces, courses = np.nonzero(np.arange(8) * _COURSE_M < heights_m.max(1)[:, None] - 0.2)
-    pieces, courses = np.repeat(pieces, 2), np.repeat(courses, 2)
-    along = (np.resize((0, 0.5), len(pieces)) + 0.25 * (courses % 2))[:, None] + (0.025, 0.475, 0.475, 0.025)
-    blocks = faces(pieces, along, (courses[:, None] + (0, 0, 0.84, 0.84)) * _COURSE_M)
-    colours = np.outer(edge.stretch.rng.uniform(0.88, 1.08, len(pieces)) - 0.025 * courses, _STONE)
-    edge.shapes.add_many(
-        t.FACET, blocks, colours, orders[pieces] + 0.45, facing=facing[pieces], light=0.78, least=7
-    )
+    if picks.any():
+        heights_m = np.clip(edge.drops_m[picks] + 0.6, 0.1, 12)
+        tops, outwards, z = edge.tops[picks], edge.outwards[picks], edge.z[picks]
+        build_wall(edge.shapes, edge.stretch.rng, tops, outwards, z, heights_m, VERGE - 0.5)
 
 
 def _cut_rock(edge: _Edge) -> None:
@@ -129,7 +112,8 @@ def _cut_rock(edge: _Edge) -> None:
         )
 
 
-def _furnish(edge: _Edge) -> None:
+def _guard(edge: _Edge) -> Flags:
+    """Stands chevrons, barriers, parapets and posts. Returns where the verge is open to the fields."""
     road, points, drops_m = edge.stretch.road, edge.points, edge.drops_m.mean(1)
     tight, gravel = edge.outside_per_m > 1 / _TIGHT_M, road.surface[points] == GRAVEL
     exposed, railed = edge.country & (drops_m > 1.5), edge.mood(420) > 0.25
@@ -148,15 +132,26 @@ def _furnish(edge: _Edge) -> None:
     high = road.z[points] > _SNOW_POSTS_FROM_M * RELIEF
     edge.stand(_snow_post(), edge.country & high & (points % 8 == 0), -0.5, size=1)
     edge.stand(_marker_post(), bare & ~high & ~gravel & (points % 12 == 0), -0.1, size=1)
-    level, mood = (
-        bare & edge.dry & (edge.rugged < 0.66) & ~high & (np.abs(edge.outside_per_m) < 1 / 70),
-        edge.mood(230),
-    )
-    level &= plan_of(edge.stretch.land).crowds[points] < 0.3  # they would stand in the trees
+    return np.asarray(bare & ~high)
+
+
+def _plant_verge(edge: _Edge, bare: Flags) -> None:
+    land, points, mood = edge.stretch.land, edge.points, edge.mood(230)
+    gravel = land.road.surface[points] == GRAVEL
+    level = bare & edge.dry & (edge.rugged < 0.66) & (np.abs(edge.outside_per_m) < 1 / 70)
+    level &= plan_of(land).crowds[points] < 0.3  # they would stand in the trees
+    if not level.any():
+        return
+    behind = edge.tops[:, 0] + 4 * edge.outwards[:, 0]
+    level &= ~in_yard(land, behind) & (land.clearance(behind) > 4)
     avenue = level & (mood > np.where(gravel, 0, 0.42)) & (points % 4 == 0)
     edge.stand(models.variants(models.poplar), avenue & gravel, 3.6, PINES[:4], 1.1)
     edge.stand(models.variants(models.poplar), avenue & ~gravel, 4, LEAVES[:5], 1.3)
     edge.stand(models.variants(models.hedge), level & (mood < -0.4) & (points % 4 == 0), 2.6, HEDGES, 0.95)
+    luck, unplanted = edge.stretch.rng.random(len(points)), level & (np.abs(mood) < 0.38) & ~gravel
+    edge.stand(models.variants(models.broadleaf), unplanted & (luck > 0.965), 4.4, LEAVES, 1.05)
+    edge.stand(models.variants(models.bush), unplanted & (luck < 0.12), 2.4, HEDGES, 1)
+    edge.stand(models.variants(models.flowers), level & (luck < 0.3 + edge.mood(23)), 1.5, PETALS, 1.2)
 
 
 def _block(shapes: Shapes, half_x: float, half_y: float, tall_m: float, colour: tuple[int, int, int]) -> None:

@@ -1,7 +1,7 @@
 """Everything that the world is made of. To add scenery, write a builder and list it here."""
 
 from sprites.world import roadside, surface
-from sprites.world.nature import fields, ground, planting, water
+from sprites.world.nature import farming, fields, ground, planting, water
 from sprites.world.sites import Layer, TileBuilder
 from sprites.world.towns import crowds, houses, streets
 
@@ -16,7 +16,14 @@ LAYERS = (
 
 # Over the land, for each level of detail from the coarsest. Nature keeps off `Ground.town`.
 TILES: tuple[tuple[TileBuilder, ...], ...] = (
-    (ground.lay_ground, fields.lay_fields, water.lay_rivers, planting.plant_far, houses.build_back_streets),
-    (ground.lay_ground, planting.plant_near),
-    (ground.lay_ground, planting.plant_close),
+    (
+        ground.lay_ground,
+        fields.lay_fields,
+        water.lay_rivers,
+        planting.plant_far,
+        farming.place_sights,
+        houses.build_back_streets,
+    ),
+    (ground.lay_ground, planting.plant_near, farming.plant_orchards, farming.plant_hedges),
+    (ground.lay_ground, planting.plant_close, farming.plant_rows),
 )

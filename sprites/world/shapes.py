@@ -28,7 +28,7 @@ class Look(TypedDict, total=False):
     """What a shape may have besides a colour. In `add_many`, each may be an array with a value for each."""
 
     alpha: Any
-    flags: Any  # ONE_SIDED, CAST, LUMINOUS and UNSHADED, from `kernels.tables`
+    flags: Any  # ONE_SIDED, CAST, LUMINOUS and the others, from `kernels.tables`
     least: Any  # the zoom above which it fades in: the rider's level runs from about 5 to 18
     most: Any  # the `least` of whatever takes its place
     light: Any  # 0 in shade and 1 in full sun; for a shadow, its strength
@@ -68,6 +68,7 @@ class Models:
         thing[t.THING_FIRST], thing[t.THING_COUNT] = len(self.shapes), len(rows)
         thing[t.THING_REACH], thing[t.THING_RISE] = reach_m + _LONGEST_SHADOW * rise_m, rise_m
         thing[t.THING_LEAST], thing[t.THING_MOST] = rows[:, t.LEAST].min(), rows[:, t.MOST].max()
+        rows[:, t.FLAGS] = rows[:, t.FLAGS].astype(int) | t.STAND_IN
         self.shapes = np.concatenate([self.shapes, rows], dtype=np.float32)
         self.things = np.vstack([self.things, thing])
         return len(self.things) - 1

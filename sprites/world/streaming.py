@@ -63,7 +63,7 @@ class Streamer:
             [_stretch_boxes(land, layer, index) for index, layer in enumerate(layers)]
         )
         self._near_stretches, self._searched_at = self._stretches, complex(math.inf)
-        self._built: dict[Key, _Built] = {}  # the least recently wanted comes first
+        self._built: dict[Key, _Built] = {}  # the oldest comes first
         self._kept: set[Key] = set()
         self._keys: list[Key] = []  # those wanted, the most pressing first
         self._boxes = self._stretches[:0]

@@ -25,6 +25,7 @@ from sprites.world.kernels.loading import worth_waiting
 from sprites.world.land import Land
 from sprites.world.light import TimeOfDay, light_at
 from sprites.world.marks import Mark, MarkChunks
+from sprites.world.nature.farm_models import prepare_farm_models
 from sprites.world.nature.models import prepare_models
 from sprites.world.painter import paint
 from sprites.world.riders import Rider, add_riders, prepare_riders
@@ -61,7 +62,10 @@ class World:
                 (
                     0
                     for _ in chain(
-                        prepare_riders(), prepare_models(), prepare_towns(self.land, self.light.lamps)
+                        prepare_riders(),
+                        prepare_models(),
+                        prepare_farm_models(),
+                        prepare_towns(self.land, self.light.lamps),
                     )
                 ),
                 self.streamer.prepare(canvas, camera),

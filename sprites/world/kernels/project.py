@@ -12,6 +12,7 @@ from sprites.world.kernels import tables as t
 from sprites.world.kernels.marking import Array, Number, helper
 
 ZERO, ONE = f32(0), f32(1)
+DEEPEST_M = 760.0  # nothing looks further down than this, which bounds the land in view
 SOLID = 1.2  # a shape is solid from this many times its least zoom
 _FADING, _GONE = 1.24, 1.32  # and fades between these multiples of its most
 _SMOOTH_FACETS_BELOW = 1.25  # pixels to the layout unit
@@ -24,11 +25,12 @@ _HIGHEST_LAYER = 15
 
 
 @helper
-def scale_at(rise: Number) -> Number:
-    """How much bigger something looks, `rise` eye heights above the rider.
+def scale_at(rise_m: Number, per_height: Number) -> Number:
+    """How much bigger something looks, this far above the rider. `per_height` is 1 / the eye's height.
 
     Depths fall away faster than in a true lens, so that valleys look deep while people do not stretch.
     """
+    rise = max(f32(rise_m), f32(-DEEPEST_M)) * f32(per_height)
     above, below = max(rise, ZERO), max(-rise, ZERO)
     return (ONE + above + below) / ((ONE + below) * (ONE + below) + below * below)
 
@@ -36,8 +38,8 @@ def scale_at(rise: Number) -> Number:
 @helper
 def _in_view(thing: Array, lens: Array, covered: float, depths: Array) -> bool:
     rise = thing[2] - lens[2]
-    far = scale_at(f32((rise - thing[t.THING_RISE]) * lens[t.LENS_PER_HEIGHT]))
-    near = scale_at(f32((rise + thing[t.THING_RISE]) * lens[t.LENS_PER_HEIGHT]))
+    far = scale_at(rise - thing[t.THING_RISE], lens[t.LENS_PER_HEIGHT])
+    near = scale_at(rise + thing[t.THING_RISE], lens[t.LENS_PER_HEIGHT])
     if near * lens[t.LENS_ZOOM] < thing[t.THING_LEAST]:
         return False
     if covered == 1 and far * lens[t.LENS_ZOOM] > _GONE * thing[t.THING_MOST]:
@@ -156,7 +158,7 @@ def project(
         forward_x, forward_y = f32(thing[t.THING_FORWARD]) * size, f32(thing[t.THING_FORWARD + 1]) * size
         sine = f32(math.sin(thing[t.THING_LEAN])) if thing[t.THING_LEAN] else ZERO
         cosine = math.sqrt(ONE - sine * sine)
-        nearest = scale_at((z0 + f32(thing[t.THING_RISE])) * per_height) * zoom * size
+        nearest = scale_at(z0 + f32(thing[t.THING_RISE]), per_height) * zoom * size
         least, most = f32(thing[t.THING_LEAST]) * size, f32(thing[t.THING_MOST]) * size
         first = int(thing[t.THING_FIRST])
         for row in range(first, min(first + int(thing[t.THING_COUNT]), first + len(keys) - count)):
@@ -170,7 +172,7 @@ def project(
                 x, z = x * cosine + z * sine, (z * cosine - x * sine) * tall
                 x, y = x0 + x * forward_y + y * forward_x, y0 + y * forward_y - x * forward_x
                 drop = z if flags & t.CAST else ZERO
-                scale = scale_at((z0 + z - drop) * per_height)
+                scale = scale_at(z0 + z - drop, per_height)
                 x, y = (x + view[t.LENS_SUN] * drop) * scale, (y + view[t.LENS_SUN + 1] * drop) * scale
                 blot[corner] = view[t.LENS_NADIR] + x * up_y - y * up_x
                 blot[4 + corner] = view[t.LENS_NADIR + 1] - x * up_x - y * up_y
@@ -202,7 +204,8 @@ def project(
             leaving = (far * zoom * size / min(most, shape[t.MOST]) - f32(_FADING)) * f32(
                 1 / (_GONE - _FADING)
             )
-            shown = min(ONE, arriving) * (ONE - f32(covered) * min(ONE, max(ZERO, leaving)))
+            replaced = ONE if flags & t.STAND_IN and shape[t.MOST] <= most else f32(covered)
+            shown = min(ONE, arriving) * (ONE - replaced * min(ONE, max(ZERO, leaving)))
             alpha = int(shown * shape[t.ALPHA] * f32(thing[t.THING_ALPHA] * opacity * 256) + f32(0.5))
             if alpha < 3:
                 continue

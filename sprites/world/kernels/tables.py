@@ -17,6 +17,7 @@ CAST = 2  # slid along the sun's rays to the ground that its thing stands on
 LUMINOUS = 4  # its colour ignores the light
 UNSHADED = 8  # shadows painted later do not fall on it
 HIDES = 16  # a triangle of ground: what lies wholly under such ground is not painted
+STAND_IN = 32  # what takes its place is in its own chunk, so it never waits for finer tiles
 
 # A shape is a row of float32. It starts with four corners (x, y, z), in metres from its thing.
 RGB = 12

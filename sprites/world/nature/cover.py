@@ -18,6 +18,7 @@ class Cover(NamedTuple):
     bare: Floats  # dry turf by a half, and scree above 1
     rock: Floats  # it shows where this is above 1
     snow: Floats  # likewise
+    mild: Floats  # 0 above the tree line
 
 
 def cover_of(land: Land, ground: Ground) -> Cover:
@@ -30,9 +31,11 @@ def cover_of(land: Land, ground: Ground) -> Cover:
     bare = (0.55 + np.minimum(height, 0.22) + 0.45 * above + 0.36 * patches + 0.2 * clumps) * mountain
     strata = np.sin(ground.smooth_z / 9 + 2.5 * land.noise(places, 95))  # bands of cliff, along the contours
     rock = (0.42 + 0.42 * strata + 0.4 * land.noise(places, 52) + 0.15 * clumps + 0.2 * bare) * mountain
+    rock *= 0.6 + 0.4 * ramp(elevation_m, 80, 260)  # a lowland ramp has no cliffs
     wood = 0.6 * land.noise(places, 190) + 0.45 * clumps - 0.3 * patches - 0.3 + 0.45 * ground.rugged
     wood += 0.25 * mountain * ramp(elevation_m, 1200, 500) - 0.45 * above
-    wood = ramp(wood, 0, 0.4) * ramp(bare, 0.9, 0.55) * ramp(height, 0.55, 0.05) * ramp(rock, 1, 0.85)
+    mild = ramp(height, 0.55, 0.05)
+    wood = ramp(wood, 0, 0.4) * ramp(bare, 0.9, 0.55) * mild * ramp(rock, 1, 0.85)
     wood *= ramp(ground.shore_m, 1.5, 4) * ramp(ground.town, 0.5, 0.2)
     wood *= ramp(ground.hill_m + 30 * (1 - ground.rugged), -5, 8)  # a valley's floor is farmed
     snow = (
@@ -41,4 +44,4 @@ def cover_of(land: Land, ground: Ground) -> Cover:
         + 0.6 * land.noise(places, 31)
         - 0.3 * patches
     )
-    return Cover(wood, bare, rock, snow)
+    return Cover(wood, bare, rock, snow, mild)

@@ -19,14 +19,15 @@ _SCREE, _ROCK, _SHADED_ROCK = rgb("D0C8B4"), rgb("C8C6C0"), rgb("8496B4")
 _SNOW, _SAND, _TRACK = (262, 266, 276), rgb("F2DFA8"), rgb("1E543C")
 _PAVING = rgb("D4BC9C")
 _TRACKS_EVERY_M = 2.6
+_SKIRT_M = 6.0
 
 
 def lay_ground(shapes: Shapes, tile: Tile) -> Iterator[None]:
-    """There is none under fields."""
+    """Under fields there is only a skirt, since their edges are straight and the ground's are not."""
     farm = farmland(tile)
     yield
     if tile.level:
-        wild = ~farm.covers(tile.shaken)[TRIANGLES].all(1)
+        wild = ~farm.covers_widely(tile.shaken, _SKIRT_M)[TRIANGLES].all(1)
         yield from _lay_facets(shapes, tile, TRIANGLES[wild], tile.cell_m, tile.least, tile.most)
     else:
         yield from _lay_facets(shapes, tile, TRIANGLES[farm.wild], tile.cell_m, DISTANT_ZOOM, tile.most)
@@ -45,7 +46,10 @@ def _lay_facets(
     ground = tile.ground
     cover = cover_of(tile.land, ground)
     values = (
-        *cover,
+        cover.wood,
+        cover.bare,
+        cover.rock,
+        cover.snow,
         ground.rugged,
         ground.shore_m,
         ground.z - ground.road_z,
@@ -82,6 +86,8 @@ def _lay_facets(
     if (wet := ground.shore_m[triangles].max(1) < 0).any():
         colours[wet], facing[wet] = sea_colours(shore_m[wet]), 0
     orders = z.min(1) - cell_m - 6 * ramp(rugged, 0.8, 0.7)  # the last keeps it under any field
+    in_skirt = farmland(tile).covers(tile.shaken)[triangles].all(1) & (tile.level > 0)
+    orders -= 15 * in_skirt
     shapes.add_many(
         t.FLAT,
         raised(places, z),
@@ -95,18 +101,9 @@ def _lay_facets(
     )
     yield
     if tile.level == 2:
-        _wear_tracks(
-            shapes,
-            tile,
-            triangles[
-                ~rocky
-                & (bare < 0.97)
-                & (snow < 1)
-                & (np.abs(slope) > 0.3)
-                & (ground.clear_m[triangles].min(1) > 3)
-                & (wood < 0.7)
-            ],
-        )
+        turf = ~in_skirt & ~rocky & (bare < 0.97) & (snow < 1) & (wood < 0.7)
+        grazed = turf & (np.abs(slope) > 0.3) & (ground.clear_m[triangles].min(1) > 3)
+        _wear_tracks(shapes, tile, triangles[grazed])
     yield
 
 

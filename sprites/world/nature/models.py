@@ -11,14 +11,20 @@ from itertools import pairwise
 from random import Random
 
 from sprites.palette import INK, WHITE, rgb
+from sprites.world.arrays import colours, grey
 from sprites.world.kernels import tables as t
 from sprites.world.shapes import THINGS, Point, Shapes
 
+PINES = colours("23704F 1F6650 2F8052 1C5C4C 23704F 2F8052 1F6650 4C9450 3C8850 86A845")
+LEAVES = colours("4C9C44 3C8C48 62AC48 34804C 4C9C44 78B444 3C8C48 A8B440")
+ROCKS = colours("D2CCC2 D8CCB8 C4C2C0 C8C4B8")
+HEDGES = colours("3C8444 448C44 387C48")
+PETALS = colours("FFFFFF FFFFFF FFDE60 D8B4FF")
 VARIANTS = 4
 
 _FULL = (255, 255, 255)
 _NEAR, _CLOSE = 4.0, 9.5  # the zooms at which a tree gains its tiers
-_TREE, _TREE_SHADOW, _LOW = 5.0, 5.6, 0.5  # layers. Trees are UNSHADED, so their shadows may follow them.
+TREE, TREE_SHADOW, _LOW = 5.0, 5.6, 0.5  # layers. Trees are UNSHADED, so their shadows may follow them.
 
 
 def up(place: complex, z: float) -> Point:
@@ -31,10 +37,6 @@ def ring(count: int, start_rad: float = 0.0) -> list[complex]:
 
 def variants(model: Callable[[int], int]) -> list[int]:
     return [model(variant) for variant in range(VARIANTS)]
-
-
-def _grey(tone: float) -> tuple[float, float, float]:
-    return 255 * tone, 255 * tone, 255 * tone
 
 
 def _tier(
@@ -59,8 +61,8 @@ def _tier(
         shapes.add(
             kind,
             [peak, *rim],
-            _grey(tone),
-            _TREE + low_m / 20,
+            grey(tone),
+            TREE + low_m / 20,
             paint=1,
             light=0.7,
             facing=way * 0.8,
@@ -77,13 +79,13 @@ def _far_tree(shapes: Shapes, rng: Random, notch: float, tall_m: float) -> None:
     ]
     for face, facing in (rim[:4], 0.4j), ([*rim[3:], rim[0]], -0.55j):
         shapes.add(
-            t.FLAT, face, _FULL, _TREE, paint=1, light=0.72, facing=facing, most=_NEAR, flags=t.UNSHADED
+            t.FLAT, face, _FULL, TREE, paint=1, light=0.72, facing=facing, most=_NEAR, flags=t.UNSHADED
         )
 
 
 def _tree_shadow(shapes: Shapes, low_m: float, high_m: float, radius_m: float, taper: float) -> None:
     ends, sizes = ((0, 0, low_m), (0, 0, high_m)), (radius_m, radius_m * taper)
-    shapes.add(t.SHADE_LIMB, ends, INK, _TREE_SHADOW, sizes, flags=t.CAST, least=_NEAR, light=0.8)
+    shapes.add(t.SHADE_LIMB, ends, INK, TREE_SHADOW, sizes, flags=t.CAST, least=_NEAR, light=0.8)
 
 
 @cache
@@ -96,7 +98,7 @@ def pine(variant: int) -> int:
     _tier(shapes, rng, 5, 0.8, 0.7, 4.8, (0, 0, 6.4), 1.52, _CLOSE)
     for way in (1, 1j):  # two crossed sails cast a cone's shadow, whichever way the sun lies
         sail = [up(way * 2.2, 1), (0, 0, 6.4), up(way * -2.2, 1), (0, 0, 0)]
-        shapes.add(t.SHADE, sail, INK, _TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
+        shapes.add(t.SHADE, sail, INK, TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
     return shapes.model()
 
 
@@ -116,13 +118,11 @@ def broadleaf(variant: int) -> int:
         for way in ring(count, rng.random() * 6):
             centre, colour = up(middle + way * out_m, z), (255 * tone**1.3, 255 * tone, 255 * tone**0.4)
             size_m = radius_m * rng.uniform(0.9, 1.1)
-            shapes.limb(
-                centre, centre, size_m, colour, _TREE + z / 20, paint=1, least=least, flags=t.UNSHADED
-            )
+            shapes.limb(centre, centre, size_m, colour, TREE + z / 20, paint=1, least=least, flags=t.UNSHADED)
     rim = [up(each * 2.7, 3.3) for each in ring(8)]
     for corners in (0, 1, 2, 3), (0, 3, 4, 7), (4, 5, 6, 7):
         face = [rim[corner] for corner in corners]
-        shapes.add(t.SHADE, face, INK, _TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
+        shapes.add(t.SHADE, face, INK, TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
     return shapes.model()
 
 
@@ -133,9 +133,9 @@ def bush(variant: int) -> int:
     for index, way in enumerate(ring(2 + variant % 2, variant)):
         centre, radius_m = up(way * rng.uniform(0.6, 1.6), 0.6), 0.85 - 0.17 * index
         crown, sizes = (*centre[:2], 1), (radius_m, radius_m)
-        shapes.add(t.SHADE_LIMB, (centre, centre), INK, _TREE_SHADOW, sizes, flags=t.CAST, least=8, light=0.7)
-        shapes.limb(centre, centre, radius_m, _grey(0.9), _TREE - 2, paint=1, least=4.5, flags=t.UNSHADED)
-        shapes.limb(crown, crown, radius_m * 0.6, _grey(1.25), _TREE - 2, paint=1, least=7, flags=t.UNSHADED)
+        shapes.add(t.SHADE_LIMB, (centre, centre), INK, TREE_SHADOW, sizes, flags=t.CAST, least=8, light=0.7)
+        shapes.limb(centre, centre, radius_m, grey(0.9), TREE - 2, paint=1, least=4.5, flags=t.UNSHADED)
+        shapes.limb(crown, crown, radius_m * 0.6, grey(1.25), TREE - 2, paint=1, least=7, flags=t.UNSHADED)
     return shapes.model()
 
 
@@ -164,15 +164,15 @@ def hedge(variant: int) -> int:
             shapes.add(
                 t.FACET,
                 face,
-                _grey(rng.uniform(0.95, 1.2)),
-                _TREE - 1,
+                grey(rng.uniform(0.95, 1.2)),
+                TREE - 1,
                 paint=1,
                 light=0.66,
                 facing=facing,
                 flags=t.UNSHADED,
             )
     wall = (0, -4.6, 0), (0, 4.6, 0), (0, 4.6, 2.1), (0, -4.6, 2.1)
-    shapes.add(t.SHADE, wall, INK, _TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
+    shapes.add(t.SHADE, wall, INK, TREE_SHADOW, flags=t.CAST, least=_NEAR, light=0.8)
     return shapes.model()
 
 
@@ -201,7 +201,7 @@ def crag(variant: int) -> int:
             flags=t.UNSHADED,
         )
     shadow = [up(each * 0.9, 0.35) for each in sides[:4]]
-    shapes.add(t.SHADE, shadow, INK, _TREE_SHADOW, flags=t.CAST, least=14, light=0.8)
+    shapes.add(t.SHADE, shadow, INK, TREE_SHADOW, flags=t.CAST, least=14, light=0.8)
     return shapes.model()
 
 
@@ -214,7 +214,7 @@ def stones(variant: int) -> int:
         corners = [up(middle + way * size_m * rng.uniform(0.7, 1.2), size_m * 0.7) for way in ring(4, index)]
         least = max(7.6, 2.2 / size_m)
         shapes.add(t.SHADE, corners, INK, -2.2, flags=t.CAST, least=least)
-        shapes.add(t.FACET, corners, _grey(rng.uniform(0.85, 1.05)), -2.19, paint=1, least=least)
+        shapes.add(t.FACET, corners, grey(rng.uniform(0.85, 1.05)), -2.19, paint=1, least=least)
     return shapes.model()
 
 
@@ -228,53 +228,6 @@ def flowers(variant: int) -> int:
 
 
 @cache
-def beast() -> int:
-    """A cow, or at half the size a sheep. The second paint is its head and patches."""
-    shapes = Shapes()
-    shapes.cast(((0, -0.6, 0.8), (0, 0.7, 0.8)), 0.42, least=4, light=0.7)
-    for start, end, radius_m, paint in (-0.6, 0.5, 0.44, 1), (-0.35, -0.2, 0.27, 2), (0.95, 1.25, 0.21, 2):
-        shapes.limb((0, start, 1.1), (0, end, 1.1), radius_m, _FULL, THINGS, paint=paint, least=2.5)
-    return shapes.model()
-
-
-@cache
-def bale() -> int:
-    shapes = Shapes()
-    shapes.cast(((0, -0.2, 0.6), (0, 0.2, 0.6)), 0.72, least=4, light=0.7)
-    for left, right in (-0.75, -0.3), (0.3, 0.75), (-0.34, 0.34):
-        face = [(x, y, 1.5 - abs(x)) for x, y in ((left, -0.65), (right, -0.65), (right, 0.65), (left, 0.65))]
-        shapes.add(t.SMOOTH, face, rgb("F8DC84"), THINGS, facing=left + right, light=0.85, least=2.5)
-    return shapes.model()
-
-
-@cache
-def barn() -> int:
-    """Its paint is the roof's."""
-    shapes, corners = Shapes(), (4 - 7j, 4 + 7j, -4 + 7j, -4 - 7j)
-    for index, facing in enumerate((-1j, 1, 1j, -1)):
-        start, end = corners[index - 1], corners[index]
-        wall = up(start, 0), up(end, 0), up(end, 3.6), up(start, 3.6)
-        shapes.add(
-            t.SMOOTH,
-            wall,
-            rgb("F0E2C4"),
-            THINGS,
-            facing=facing * 0.6,
-            light=0.6,
-            flags=t.ONE_SIDED,
-            least=2.5,
-        )
-        shapes.cast(wall, least=2.5)
-    for side in (-1, 1):
-        roof = (0, -7.4, 5.4), (0, 7.4, 5.4), (side * 4.5, 7.4, 3.5), (side * 4.5, -7.4, 3.5)
-        shapes.add(t.SMOOTH, roof, _FULL, THINGS + 1, paint=1, facing=side * 0.45, light=0.75)
-        shapes.cast(roof, least=2.5)
-        for y in range(-6, 7, 2):
-            shapes.limb((0, y, 5.4), (side * 4.4, y, 3.55), 0.06, INK, THINGS + 1, alpha=0.2, least=6)
-    return shapes.model()
-
-
-@cache
 def boat() -> int:
     shapes = Shapes()
     shapes.add(t.SMOOTH, ((-0.7, -3, 0), (0.7, -3, 0), (1.7, -11, 0), (-1.7, -11, 0)), WHITE, 0, alpha=0.25)
@@ -284,6 +237,18 @@ def boat() -> int:
     sail = (0, 1, 1), (2.4, -2.4, 1.4), (1.8, 0.2, 4), (0.8, 1, 6)
     shapes.add(t.SMOOTH, sail, _FULL, THINGS, paint=1)
     shapes.cast(sail, light=0.6)
+    return shapes.model()
+
+
+@cache
+def whitecaps(variant: int) -> int:
+    """A few breaking waves, about 35 m across."""
+    shapes, rng = Shapes(), Random(variant)
+    for _ in range(4):
+        crest, half_m = complex(rng.uniform(-17, 17), rng.uniform(-17, 17)), rng.uniform(1.5, 3.5)
+        for side in (-1, 1):
+            tip = up(crest + half_m * (side - 0.25j), 0)
+            shapes.limb(up(crest, 0), tip, 0.3, WHITE, 0, 0.3, alpha=0.6, least=1.2)
     return shapes.model()
 
 
@@ -316,9 +281,9 @@ def paraglider() -> int:
 
 
 def prepare_models() -> Iterator[None]:
-    for model in pine, broadleaf, bush, poplar, hedge, crag, stones, flowers, cloud:
+    for model in pine, broadleaf, bush, poplar, hedge, crag, stones, flowers, cloud, whitecaps:
         variants(model)
         yield
-    for single in beast, bale, barn, boat, paraglider:
+    for single in boat, paraglider:
         single()
     yield

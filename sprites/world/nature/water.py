@@ -55,21 +55,23 @@ def lay_shore(shapes: Shapes, tile: Tile) -> None:
 
 
 def _stream_widths_m(ground: Ground) -> Floats:
-    return np.asarray(
-        5.5 * ramp(ground.rugged, 0.3, 0.15) * ramp(ground.town, 0.3, 0.02) * ramp(ground.shore_m, 0, 2)
-    )
+    return np.asarray(5.5 * ramp(ground.rugged, 0.3, 0.15) * ramp(ground.town, 0.3, 0.02))
 
 
 def _river_levels_m(land: Land, ground: Ground) -> Floats:
     return ground.foot_m + _RIVER_BELOW_M + 70 * land.noise(ground.places, 170)
 
 
-def in_stream(land: Land, ground: Ground) -> Flags:
-    """Roughly, and with its banks."""
+def in_stream(land: Land, ground: Ground, banks: float = 1) -> Flags:
+    """Roughly, and with its banks, which may be counted this many times as wide."""
     level = land.noise(ground.places, _STREAMS_APART_M)
     rise = np.hypot(*(land.noise(ground.places + step, _STREAMS_APART_M) - level for step in (1, 1j)))
     in_river = (np.abs(_river_levels_m(land, ground)) < 32) & (ground.hill_m < 0)
-    return np.asarray(in_river | (np.abs(level) < rise * 1.3 * _stream_widths_m(ground)))
+    return np.asarray(in_river | (np.abs(level) < rise * 1.3 * banks * _stream_widths_m(ground)))
+
+
+def is_dry(land: Land, ground: Ground, banks: float = 1) -> Flags:
+    return np.asarray((ground.shore_m > 1.5) & ~in_stream(land, ground, banks))
 
 
 def lay_rivers(shapes: Shapes, tile: Tile) -> Iterator[None]:
@@ -83,13 +85,29 @@ def lay_rivers(shapes: Shapes, tile: Tile) -> Iterator[None]:
         * (ground.hill_m < 0)
     )
     points = raised(ground.places, ground.z)
-    for levels, widths_m, water, bank in (
-        (_river_levels_m(tile.land, ground), river_m, _RIVER, _SHINGLE),
-        (noise(ground.places, _STREAMS_APART_M), _stream_widths_m(ground), _STREAM, _REEDS),
+    # Each band is (its share of the width, its colour, its layer). A stream goes under roads.
+    river = (1.5, _SHINGLE, 0), (1, _RIVER, 8)
+    stream = (1.5, _REEDS, 0), (1, _STREAM, 0.8)
+    for levels, widths_m, bands in (
+        (_river_levels_m(tile.land, ground), river_m, river),
+        (noise(ground.places, _STREAMS_APART_M), _stream_widths_m(ground), stream),
     ):
         triangles = TRIANGLES[widths_m[TRIANGLES].max(1) > 0.5]
         course = contour(triangles, levels[triangles])
-        ends, halves_m = course.ends(points), course.ends(widths_m) / 2
-        for spread, colour, orders in (1.5, bank, ends[..., 2].min(1)), (1, water, ends[..., 2].max(1) + 0.6):
-            shapes.add_many(t.LIMB, ends, colour, orders, np.c_[halves_m * spread, halves_m[:, 0]])
+        halves_m, shore_m = course.ends(widths_m) / 2, course.ends(ground.shore_m)
+        for spread, colour, layer in bands:
+            ends, kept = _above(
+                course.ends(points), shore_m - (2.2 if layer == 0 else 0)
+            )  # no bank on a beach
+            sizes = np.c_[halves_m * spread, halves_m[:, 0]][kept]
+            orders = (ends[..., 2].max(1) if layer else ends[..., 2].min(1)) + layer
+            shapes.add_many(t.LIMB, ends, colour, orders, sizes)
         yield
+
+
+def _above(ends: Floats, heights_m: Floats) -> tuple[Floats, Flags]:
+    """Cuts pieces of a line short where their height goes below zero, and says which have anything left."""
+    kept = heights_m.max(1) > 0
+    ends, heights_m = ends[kept], heights_m[kept]
+    sunk = np.maximum(-heights_m, 0) / np.abs(heights_m).sum(1, keepdims=True)
+    return ends + (ends[:, ::-1] - ends) * sunk[..., None], kept

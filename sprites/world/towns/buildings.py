@@ -12,7 +12,7 @@ from typing import NamedTuple, Unpack
 import numpy as np
 
 from sprites.palette import INK, WHITE, rgb
-from sprites.world.arrays import Floats
+from sprites.world.arrays import Floats, grey
 from sprites.world.kernels import tables as t
 from sprites.world.lettering import lettering
 from sprites.world.nature.models import up
@@ -38,10 +38,6 @@ _WHOLE = 0, 1, 0, 1
 class Building(NamedTuple):
     model: int
     tops: Floats  # seven points (x, y, z) that bound it from above
-
-
-def grey(tone: float) -> Point:
-    return 255 * tone, 255 * tone, 255 * tone
 
 
 class _Face:

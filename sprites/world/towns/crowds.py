@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sprites.palette import WHITE, rgb
-from sprites.world.arrays import Flags, Floats, raised, ramp, smoothed
+from sprites.world.arrays import Flags, Floats, colours, raised, ramp, smoothed
 from sprites.world.kernels import tables as t
 from sprites.world.land import SHOULDER_M
 from sprites.world.lettering import lettering
@@ -16,7 +16,7 @@ from sprites.world.towns import people, props
 from sprites.world.towns.kerbside import TERRACES, Kerbside, chords, divide, strip
 from sprites.world.towns.people import SHIRTS, pick
 from sprites.world.towns.plan import plan_of
-from sprites.world.towns.styles import CHEERS, SPONSORS, colours
+from sprites.world.towns.styles import CHEERS, SPONSORS
 
 LEAST_ZOOM = people.LEAST_ZOOM
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from sprites.world.arrays import Flags, Floats, Places, ramp
 from sprites.world.land import Ground, Land
 from sprites.world.nature import models
-from sprites.world.nature.cover import cover_of
-from sprites.world.nature.planting import LEAVES, PINES
-from sprites.world.nature.water import in_stream
-from sprites.world.road import ASPHALT, COUNTRY, GRAVEL, TOWN, VILLAGE
+from sprites.world.nature.models import LEAVES, PINES
+from sprites.world.nature.water import is_dry
+from sprites.world.road import TOWN, VILLAGE
 from sprites.world.shapes import Shapes
 from sprites.world.sites import CELLS, Stretch, Tile, to_map
 from sprites.world.towns import buildings, props
@@ -20,6 +20,7 @@ from sprites.world.towns.kerbside import Kerbside, chords, divide
 from sprites.world.towns.people import pick, stand_people
 from sprites.world.towns.plan import STREET_M, plan_of
 from sprites.world.towns.styles import ALPINE, EAVES, GABLE, PAINTS, SACRED, STYLES
+from sprites.world.towns.yards import yards_near
 
 LEAST_ZOOM = 0.8
 
@@ -105,15 +106,15 @@ class _Site:
                 least=LEAST_ZOOM,
             )
 
+    def open_parasols(self, places: Places, z: float, colour: ArrayLike) -> None:
+        if len(places):
+            self.shapes.place(props.parasol(), places[self.headroom(places) > z + 4], z, paints=[colour])
+
     def lay_gardens(self, places: Places, z: Floats, backs: Places, sizes: Floats, style: int) -> None:
         if len(places):
             numbers = self.rng.choice([props.garden(variant) for variant in range(3)], len(places))
             self.shapes.place(numbers, places, z, backs, sizes)
             self.plant(places - 1j * backs * sizes * (4.6 + 8.6j), z, style, 0.75)
-
-
-def _is_firm(land: Land, ground: Ground) -> Flags:
-    return np.asarray((ground.shore_m > 1.5) & ~in_stream(land, ground))
 
 
 def line_street(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
@@ -145,7 +146,7 @@ def _lay_fountain(site: _Site, stretch: Stretch, point: int, place: complex) -> 
     spots = spots[(ground.clear_m[1:] > 5) & (ground.clear_m[1:] < 17) & (site.plan.room(spots) > 0.8)]
     is_tree = rng.random(len(spots)) < 0.4
     site.plant(spots[is_tree], np.full(is_tree.sum(), z), style, 0.75)
-    site.shapes.place(props.parasol(), spots[~is_tree], z, paints=[rng.choice(STYLES[style].trims)])
+    site.open_parasols(spots[~is_tree], z, rng.choice(STYLES[style].trims))
     if ground.clear_m[0] > 6:
         _stroll(site, stretch, place, z)
 
@@ -162,7 +163,7 @@ def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Itera
     line = kerbside.line(front_m + DEPTH_M / 2)
     ground = site.land.survey(line)
     yield
-    usable = (kerbside.setting == setting) & _is_firm(site.land, ground) & kerbside.owns(front_m + 2)
+    usable = (kerbside.setting == setting) & is_dry(site.land, ground) & kerbside.owns(front_m + 2)
     usable &= np.abs(ground.z - kerbside.z) < 8 + 6 * row
     room_m = np.minimum.reduce([site.plan.room(kerbside.line(front_m + out_m)) for out_m in (1, 5, 9)])
     free = usable & kerbside.owns(front_m + DEPTH_M - 1) & (room_m > 0)
@@ -221,7 +222,7 @@ def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Itera
     site.plant(line[spots[~is_cafe]], levels[spots[~is_cafe]], style)
     for spot in spots[is_cafe]:
         tables = line[spot] + kerbside.outwards[spot] * np.array([-1.6 - 1.2j, -0.6 + 1.6j, 1.4 - 0.6j])
-        site.shapes.place(props.parasol(), tables, levels[spot], paints=[luck.choice(STYLES[style].trims)])
+        site.open_parasols(tables, levels[spot], luck.choice(STYLES[style].trims))
     yield
 
 
@@ -291,7 +292,7 @@ def _build_block(site: _Site, middle: complex, turn: complex, style: int, luck: 
     grid = middle + turn * _TERRACES
     ground, backs = site.land.survey(to_map(grid)), _backs(grid, turn * _TERRACE_BACKS)
     room_m = np.minimum(_behind_rows_m(site.land, ground), site.plan.room(ground.places))
-    firm = _is_firm(site.land, ground) & (ground.town > 0.25)
+    firm = is_dry(site.land, ground) & (ground.town > 0.25)
     yield
     is_park = np.repeat(site.rng.random(8) < 0.14, 3)
     homes = firm & (room_m > 5) & ~is_park
@@ -315,9 +316,12 @@ def _build_cottages(site: _Site, middle: complex, turn: complex, style: int, luc
         _backs(grid, turn * np.exp(1j * rng.uniform(-0.15, 0.15, count))),
     )
     room_m = np.minimum(_behind_rows_m(site.land, ground), site.plan.room(ground.places))
-    firm = _is_firm(site.land, ground) & (ground.town > 0.25)
+    firm = is_dry(site.land, ground) & (ground.town > 0.25)
     yield
-    homes = np.flatnonzero(firm & (room_m > 8) & (rng.random(count) < 0.75 * ramp(ground.town, 0.3, 0.8)))
+    perched = ground.road_z - ground.z > 0.3 * ground.away_m  # it would seem to hang over the valley
+    homes = np.flatnonzero(
+        firm & ~perched & (room_m > 8) & (rng.random(count) < 0.75 * ramp(ground.town, 0.3, 0.8))
+    )
     kinds, sizes = [site.home(style, _COTTAGE_M, False, luck) for _ in homes], np.full(len(homes), 0.95)
     homes = homes[site.build(kinds, ground.places[homes], ground.z[homes], backs[homes], sizes, style)]
     yield
@@ -330,38 +334,17 @@ def _build_cottages(site: _Site, middle: complex, turn: complex, style: int, luc
     yield
 
 
-_YARD = np.array([0, -17 - 13j, 17 - 13j, 17 + 15j, -17 + 15j])  # its middle and corners
-
-
 def build_landmarks(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
-    """Now and then a farm by a country road, and a chapel, or among cobbles a windmill, near a hill's top."""
-    road, rng, land = stretch.road, stretch.rng, stretch.land
-    site = _Site(shapes, land, rng, stretch.light.lamps)
-    points = stretch.points[5:-5]
-    points = points[(road.setting[points] == COUNTRY) & ~road.shares[points]]
-    is_top = bool(np.isin(site.plan.last_ramps, stretch.points).any())
-    if not len(points) or (not is_top and rng.random() > 0.16):
-        return
-    surfaces = road.surface[max(0, points[0] - 300) : points[-1] + 300]
-    if is_top or rng.random() < 0.2:
-        is_flemish = ((surfaces != ASPHALT) & (surfaces != GRAVEL)).any()
-        kind, size = buildings.windmill() if is_flemish else buildings.chapel(site.lit), 0.7
-    else:
-        kind, size = buildings.farm(int(rng.integers(3)), site.lit), 1.0
-    points = np.repeat(rng.choice(points, 8), 2)
-    backs = road.headings[points] * np.tile((1j, -1j), 8)
-    places = road.places[points] + backs * (road.half_widths_m[points] + 8 + 13 * size)
-    ground = land.survey((places[:, None] - 1j * size * backs[:, None] * _YARD).ravel())
-    yield
-    fit = _is_firm(land, ground) & (ground.clear_m > 6) & (road.setting[ground.point] == COUNTRY)
-    fit &= is_top | ((cover_of(land, ground).wood < 0.3) & (ground.town < 0.2))
-    z = ground.z.reshape(-1, len(_YARD))
-    slopes_m = np.where(fit.reshape(z.shape).all(1), np.abs(z - road.z[points, None]).max(1), np.inf)
-    if slopes_m.min() < (22 if is_top else 4):
-        best = np.argsort(slopes_m)[:1]
-        level = np.clip(z[best].max(1), road.z[points[best]] - 3, road.z[points[best]] + 1)
-        if site.build(
-            [kind], places[best], level, backs[best], np.full(1, size**0.5), site.plan.styles[points[0]]
-        )[0]:
-            shapes.place(props.yard(), places[best], level, backs[best], size, least=LEAST_ZOOM)
+    """Farms, chapels and windmills, each in its yard."""
+    road, site = stretch.road, _Site(shapes, stretch.land, stretch.rng, stretch.light.lamps)
+    for yard in yards_near(stretch.land, road.place(np.array([stretch.from_m, stretch.to_m]))):
+        if yard.point not in stretch.points:
+            continue
+        if yard.building == "farm":
+            kind = buildings.farm(yard.point % 3, site.lit)
+        else:
+            kind = buildings.chapel(site.lit) if yard.building == "chapel" else buildings.windmill()
+        place, z, back, size = (np.array([value]) for value in (yard.place, yard.z, yard.back, yard.size))
+        if site.build([kind], place, z, back, size**0.5, site.plan.styles[yard.point])[0]:
+            shapes.place(props.yard(), place, z, back, size, least=LEAST_ZOOM)
     yield

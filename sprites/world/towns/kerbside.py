@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from sprites.palette import Colour, rgb
+from sprites.palette import Colour
 from sprites.world.arrays import Flags, Floats, Indices, Places, raised, smoothed
-from sprites.world.kernels import tables as t
+from sprites.world.masonry import build_wall
 from sprites.world.shapes import VERGE, Shapes
 from sprites.world.sites import Stretch
 from sprites.world.towns.plan import plan_of, runs
 
 TERRACES = VERGE + 0.8  # their layer
 
-_WALL = rgb("C8B490")
 _PROBE_M = 5.0  # from the edge, where the ground is looked at
 _SLACK_M = 0.5
 
@@ -54,13 +53,11 @@ class Kerbside:
         tones = self.stretch.rng.uniform(0.98, 1.02, (len(at), 1))
         shapes.add_many(kind, corners, tones * colour, z[at] + TERRACES, least=1.6)
         if (high := free & (self.drops_m > 0.8)).any():
-            drops_m = np.clip(self.drops_m, 0, 9)
-            foot = raised(self.line(widths_m + 0.3 + 0.36 * drops_m), z - drops_m)
-            corners, at = strip(back, foot, high & self.owns(widths_m), 2)
-            colours, facing = self.stretch.rng.uniform(0.88, 1, (len(at), 1)) * _WALL, 0.3 * self.outwards[at]
-            shapes.add_many(
-                t.FACET, corners, colours, z[at] + VERGE + 0.1, light=0.6, facing=facing, least=2.4
-            )
+            high &= self.owns(widths_m)
+            ends = np.arange(0, len(z) - 2, 2)[:, None] + (0, 2)
+            ends, heights_m = ends[high[ends].all(1)], np.minimum(self.drops_m, 9)
+            tops, rng = self.line(widths_m + 0.1)[ends], self.stretch.rng
+            build_wall(shapes, rng, tops, self.outwards[ends], z[ends], heights_m[ends], VERGE + 0.1)
 
 
 def strip(

@@ -6,11 +6,9 @@ from random import Random
 import numpy as np
 
 from sprites.palette import SKINS, WHITE, rgb
-from sprites.world.arrays import Floats, Places
+from sprites.world.arrays import Floats, Places, colours, grey
 from sprites.world.kernels import tables as t
 from sprites.world.shapes import RIDERS, THINGS, Point, Shapes
-from sprites.world.towns.buildings import grey
-from sprites.world.towns.styles import colours
 
 POSES = 8  # the later ones cheer
 LEAST_ZOOM = 2.6

@@ -8,10 +8,12 @@ from sprites.world.lettering import lettering
 from sprites.world.towns import buildings, people, props
 from sprites.world.towns.plan import plan_of
 from sprites.world.towns.styles import CHEERS, EAVES, GABLE, HIPPED, SPONSORS
+from sprites.world.towns.yards import find_yards
 
 
 def prepare_towns(land: Land, lit: bool) -> Iterator[object]:
     yield plan_of(land)
+    yield from find_yards(land)
     forms, flags = (EAVES, GABLE, HIPPED), (False, True)
     for form, variant, has_shop in product(forms, range(len(buildings.WIDTHS_M)), flags):
         yield buildings.house(form, variant, has_shop, lit)

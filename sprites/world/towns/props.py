@@ -6,11 +6,12 @@ from itertools import pairwise
 from random import Random
 
 from sprites.palette import AMBER, INK, WHITE, Colour, rgb
+from sprites.world.arrays import grey
 from sprites.world.kernels import tables as t
 from sprites.world.lettering import lettering
 from sprites.world.nature.models import ring, up
 from sprites.world.shapes import OVERHEAD, RIDERS, THINGS, VERGE, Point, Shapes
-from sprites.world.towns.buildings import LAMPLIGHT, grey
+from sprites.world.towns.buildings import LAMPLIGHT
 from sprites.world.towns.styles import LAMP, SPONSORS, STONE
 
 BOARD_M, SPAN_M = 3.2, 15.0  # the lengths of a barrier, and of a string across the street

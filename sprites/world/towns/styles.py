@@ -5,13 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from sprites.palette import INK, NAVY, WHITE, rgb
-from sprites.world.arrays import Floats
+from sprites.world.arrays import Floats, colours
 
 EAVES, GABLE, HIPPED = range(3)  # what a roof shows to the street
-
-
-def colours(codes: str) -> Floats:
-    return np.array([rgb(code) for code in codes.split()], float)
 
 
 class Style(NamedTuple):

@@ -48,7 +48,7 @@ def test_overlapping_shadows_do_not_double():
 
 def test_the_camera_and_the_kernel_agree_about_depth():
     z = np.array([-900, -60, 0, 35])
-    assert CAMERA.scale_at(z) == pytest.approx([project.scale_at(each / CAMERA.eye_m) for each in z])
+    assert CAMERA.scale_at(z) == pytest.approx([project.scale_at(each, 1 / CAMERA.eye_m) for each in z])
 
 
 def test_numba_waits_until_it_is_needed_and_warming_up_needs_no_pygame():

@@ -13,6 +13,7 @@ from sprites.world.road import RELIEF
 from sprites.world.world import World
 
 MAGENTA = (255, 0, 255)
+POINTS = np.arange(1200)
 
 
 def drawn(world, camera, riders=(), marks=(), prepared=True):
@@ -41,6 +42,16 @@ def test_a_straight_climb_has_a_hillside_and_a_valley_and_a_plain_has_neither(ma
         ]
         assert falls_m[0].max() > 60
         assert np.abs(falls_m[1]).max() < 3
+
+
+def test_a_short_steep_ramp_on_a_plain_has_a_drop_beside_it(make_line):
+    grade = np.zeros(1000)
+    grade[485:515] = 0.09
+    for seed in range(4):
+        world = World(make_line(np.zeros(1000), grade, 300), seed)
+        ramp, plain = (world.road.height(at_m) - surveyed(world, at_m, [-60, 60]).z for at_m in (2000, 500))
+        assert ramp.max() / RELIEF > 8
+        assert plain.max() / RELIEF < 1
 
 
 def test_the_ground_meets_the_road_on_every_leg(mountain):
@@ -80,6 +91,21 @@ def test_nothing_cracks_and_nothing_hides_the_road_ahead(mountain, monkeypatch):
         assert is_magenta(pixels[x, y]).mean() > 0.95
 
 
+@pytest.mark.parametrize(
+    ("bends_per_m", "grade", "start_m", "distances_m"),
+    [
+        (0.01 * np.sin(POINTS / 20), 0.04 * np.sign(np.sin(POINTS / 70)), 600, range(300, 4500, 300)),
+        (np.full(len(POINTS), 1 / 900), 0.27, 300, range(3000, 4800, 400)),
+    ],
+    ids=["where fields meet a hillside", "a kilometre above the valley"],
+)
+def test_the_land_has_no_holes(make_line, monkeypatch, bends_per_m, grade, start_m, distances_m):
+    monkeypatch.setattr(painter, "_BACKDROP", 0xFF00FF)
+    world = World(make_line(bends_per_m, grade, start_m), 2)
+    for distance_m in distances_m:
+        assert is_magenta(drawn(world, ChaseCamera(world.road).follow(distance_m, 7, 0))[1]).sum() < 10
+
+
 def test_after_a_jump_the_road_shows_at_once_and_the_rest_fades_in_to_the_same_picture(make_line):
     line = make_line(0.004 * np.sin(np.arange(3000) / 30), 0.01)
     world = World(line, 5)
@@ -108,5 +134,6 @@ def test_a_rider_is_seen_on_every_lap_though_the_recorded_height_drifts():
     places = (120 + 0.1 * turns) * np.exp(1j * turns)
     world = World(centre_line(pack_road("Laps", 4, places.real, places.imag, 50 + 0.6 * turns)))
     for distance_m in 100, 2400, 4700:
-        pixels = drawn(world, ChaseCamera(world.road).follow(distance_m, 6, 0), [Rider(distance_m)])[1]
-        assert (np.abs(pixels - RED).max(2) < 14).sum() > 12
+        camera = ChaseCamera(world.road).follow(distance_m, 6, 0)
+        ridden, empty = (drawn(world, camera, riders)[1] for riders in ([Rider(distance_m)], []))
+        assert (np.abs(ridden - RED).max(2) < 60)[(ridden != empty).any(2)].sum() > 12

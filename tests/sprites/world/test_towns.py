@@ -9,9 +9,10 @@ from sprites.world import scenery
 from sprites.world.camera import ChaseCamera
 from sprites.world.kernels import tables as t
 from sprites.world.lettering import MASKS, lettering
+from sprites.world.nature import farming, planting
 from sprites.world.road import COUNTRY, TOWN, VILLAGE
 from sprites.world.shapes import MODELS, ROAD, Shapes
-from sprites.world.sites import Layer, Stretch
+from sprites.world.sites import CELLS, CELLS_M, Layer, Stretch, Tile, to_grid
 from sprites.world.towns import buildings, crowds, houses, people
 from sprites.world.towns.styles import EAVES, GABLE, HIPPED
 from sprites.world.world import World
@@ -58,6 +59,11 @@ def homes_of(world, order=1):
         for form in (EAVES, GABLE, HIPPED)
         for variant in range(len(buildings.WIDTHS_M))
         for has_shop in (False, True)
+    ]
+    models += [
+        buildings.tenement(form, width_m, False).model
+        for form in (EAVES, GABLE, HIPPED)
+        for width_m in buildings.TENEMENTS_M
     ]
     return places_of(placed(world, houses.line_street, order), models)
 
@@ -134,6 +140,26 @@ def test_a_town_depends_on_its_seed_and_not_on_the_order_of_building(make_line):
     town = set(homes_of(World(line, 1)))
     assert town == set(homes_of(World(line, 1), order=-1))
     assert len(town & set(homes_of(World(line, 2)))) < len(town) / 4
+
+
+def test_nothing_grows_or_grazes_in_a_farm(make_line):
+    world = World(make_line(np.zeros(3000)), 4)
+    models = [buildings.farm(variant, False).model for variant in range(3)]
+    farms = places_of(placed(world, houses.build_landmarks), models)
+    assert len(farms) > 5
+    gaps = []
+    for farm in farms:
+        cell = to_grid(farm) / (CELLS * CELLS_M[1])
+        column, row, shapes = int(cell.real // 1), int(cell.imag // 1), Shapes()
+        root = Tile(world.land, world.light, 0, column // 3, row // 3)
+        tile = Tile(world.land, world.light, 1, column, row, root)
+        list(farming.place_sights(shapes, root))
+        for builder in planting.plant_near, farming.plant_orchards, farming.plant_hedges:
+            list(builder(shapes, tile))
+        things = shapes.chunk().things
+        things = things[things[:, t.THING_HOLDS] == 0]
+        gaps += np.abs(things[:, 0] + 1j * things[:, 1] - farm).tolist()
+    assert 15 < min(gaps) < 25
 
 
 def test_words_in_a_model_outlast_any_number_of_others():
