@@ -136,7 +136,7 @@ def draw_grip(canvas: Canvas, you: SegmentView, ahead: Ahead | None) -> None:
     x, y = canvas.width - 16 - _WIDTH, _bottom(canvas) - GRIP_SIZE[1]
     colour = grip_colour(you)
     trouble = "DOWN" if you.fallen else "OFF THE ROAD" if you.off_road_m > 0 else "RUNNING WIDE"
-    words = {RED: trouble, AMBER: "NEAR THE LIMIT"}.get(colour, "IN HAND")
+    words = {RED: trouble, AMBER: "ON THE LIMIT"}.get(colour, "IN HAND")
     road_gauges.draw_grip(
         canvas, x, y, you.grip_across, you.grip_along, words, GREEN if colour == WHITE else colour
     )
