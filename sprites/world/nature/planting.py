@@ -49,6 +49,7 @@ def plant_far(shapes: Shapes, tile: Tile) -> Iterator[None]:
         _SAILS,
         z=aloft,
     )
+    sowing.free |= ground.shore_m < -3  # off a town too
     sowing.sow(models.boat(), 0.07 * (ground.shore_m < -3), (1, 1.4), _SAILS)
     sowing.sow(models.whitecaps, 0.8 * (ground.shore_m < -3), (1, 1.2), turn_rad=0.4)
     yield
@@ -98,16 +99,20 @@ def plant_close(shapes: Shapes, tile: Tile) -> Iterator[None]:
     grid, farm = tile.scatter(3.2), farmland(tile)
     if not len(grid := grid[(farm.crops[farm.cells(grid)] <= PASTURE) & ~farm.by_sight(grid)]):
         return
-    sowing = Sowing(shapes, tile, grid)
+    sowing = Sowing(shapes, tile, grid, in_villages=True)
     yield
     ground, cover = sowing.ground, cover_of(tile.land, sowing.ground)
+    # In a village, only behind the houses, and where it is too steep for gardens.
+    sowing.free &= (ground.town < 0.3) | ((ground.clear_m > 15.5) & (ground.rugged > 0.7))
     sowing.keep_clear()
     sowing.free &= (ground.clear_m > 2) & (cover.snow < 1)
     yield
     bank = ramp(ground.z - ground.road_z, -1, 3) * ramp(ground.rugged, 0.4, 0.7) * (sowing.crops < 0)
     bank *= (ground.clear_m > 4.5) * ramp(ground.clear_m, 45, 25) * (cover.wood < 0.6)
     clumps = tile.land.noise(ground.places, 12)
-    sowing.sow(models.crag, bank * (0.04 + 0.6 * ramp(clumps, 0.1, 0.5)), (0.6, 1.9), ROCKS)
+    boulders = bank * (0.04 + 0.6 * ramp(clumps, 0.1, 0.5)) * (ground.town < 0.3)
+    sowing.sow(models.crag, boulders, (0.6, 1.9), ROCKS)
+    sowing.sow(models.bush, 0.12 * ground.town, (0.7, 1.1), HEDGES)
     thickets = bank * (0.02 + 0.6 * ramp(clumps, -0.1, -0.45)) * (np.maximum(cover.bare, cover.rock) < 0.97)
     _sow_trees(sowing, thickets * cover.mild, (0.36, 0.62), zooms=False)
     yield

@@ -21,12 +21,12 @@ _BUILT_WITHIN_M = 55  # of the road: yards and side streets
 class Sowing:
     """Places in a tile, each of which may be given one thing."""
 
-    def __init__(self, shapes: Shapes, tile: Tile, grid: Places) -> None:
+    def __init__(self, shapes: Shapes, tile: Tile, grid: Places, in_villages: bool = False) -> None:
         self._shapes, self._tile, self._rng = shapes, tile, tile.rng
         self.ground: Ground = tile.land.survey(to_map(grid))
         farm = farmland(tile)
         self.crops = farm.crops[farm.cells(grid)]
-        self.free = self.ground.town < 0.3
+        self.free = (self.ground.urban if in_villages else self.ground.town) < 0.3
 
     def keep_clear(self, margin_m: float = 3.5, banks: float = 1) -> None:
         """Of water, as in `is_dry`, and by this margin of yards and side streets."""

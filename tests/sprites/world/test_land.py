@@ -67,7 +67,7 @@ def test_the_ground_does_not_depend_on_what_else_is_surveyed(mountain):
 
 
 @pytest.mark.parametrize(
-    ("start_m", "grade", "has_sea"), [(3, 1e-4, True), (200, 1e-4, False), (0, 0, False)]
+    ("start_m", "grade", "has_sea"), [(3, 1e-4, True), (3, 0, True), (200, 1e-4, False), (0, 0, False)]
 )
 def test_there_is_sea_only_by_a_road_known_to_be_at_sea_level(make_line, start_m, grade, has_sea):
     ground = surveyed(World(make_line(np.zeros(500), grade, start_m), 1), 1000, np.arange(-300, 300, 5))
@@ -95,7 +95,7 @@ def test_nothing_cracks_and_nothing_hides_the_road_ahead(mountain, monkeypatch):
     ("bends_per_m", "grade", "start_m", "distances_m"),
     [
         (0.01 * np.sin(POINTS / 20), 0.04 * np.sign(np.sin(POINTS / 70)), 600, range(300, 4500, 300)),
-        (np.full(len(POINTS), 1 / 900), 0.27, 300, range(3000, 4800, 400)),
+        (np.full(len(POINTS), 1 / 1100), 0.27, 300, range(3000, 4800, 400)),
     ],
     ids=["where fields meet a hillside", "a kilometre above the valley"],
 )
