@@ -140,8 +140,11 @@ class Profile:
 
     def locate(self, distance_m: float) -> Point:
         share = max(0.0, min(1.0, (distance_m - self._from_m) / (self._to_m - self._from_m)))
-        box, up = self._box, (self._outline.elevation_m(distance_m) - self.lowest_m) / self._rise_m
-        return box.x + box.width * share, box.bottom - self._foot - (box.height - self._foot) * up
+        return self._box.x + self._box.width * share, self.y_at(self._outline.elevation_m(distance_m))
+
+    def y_at(self, elevation_m: float) -> float:
+        box, up = self._box, (elevation_m - self.lowest_m) / self._rise_m
+        return box.bottom - self._foot - (box.height - self._foot) * up
 
     def distance_at(self, x: float) -> float:
         share = max(0.0, min(1.0, (x - self._box.x) / self._box.width))

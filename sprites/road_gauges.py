@@ -144,9 +144,9 @@ def _arc_gauge(side: int, steps: int, colour: Colour, scale: float) -> Surface:
         (side * x, y)
         for x, y in arc((7 - _ARC_RADIUS, 0), _ARC_RADIUS, _ARC_RAD / 2, -_ARC_RAD / 2, _ARC_STEPS + 1)
     ]
-    pen.line(NAVY, points[::2], 7)
+    pen.line(NAVY, points[::2], 4.5)
     if steps:
-        pen.line(colour, [*points[:steps:2], points[steps]], 4)
+        pen.line(colour, [*points[:steps:2], points[steps]], 3)
     return pen.finish()
 
 

@@ -48,7 +48,7 @@ def play(
     written = [("--save", save), ("--csv", csv), *(("--shot", each.path) for each in shot or ())]
     refuse_overwriting([keys, level, ghost, resume, *named], written)
     if not resume:
-        chosen = spec.from_options(RaceRequest(level, seed, demo, _players_name()), options)
+        chosen = spec.from_options(RaceRequest(level, seed, demo, _players_name(), not headless), options)
     elif clashing := [*given({**own, "level": level, "seed": seed, "demo": demo})]:
         raise BadInputError(flag(clashing[0]), "cannot go with --resume: a saved race has its own")
     elif (chosen := resuming(resume)).schema is not spec.schema:

@@ -15,6 +15,7 @@ class RaceRequest(NamedTuple):
     given_seed: int | None = None
     demo: bool = False
     player_name: str = "You"
+    in_a_window: bool = False
 
     def level_or(self, usual: str) -> str:
         return usual if self.level is None else self.level

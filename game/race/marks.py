@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.ui.words import minutes
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, INK, WHITE, Colour
 from sprites.pen import Point, xy
@@ -26,6 +27,16 @@ def draw_shut_side(canvas: Canvas, at: Beside, side: int) -> None:
 
 def draw_ghost_tag(canvas: Canvas, label: str, middle: complex) -> None:
     canvas.chip(label.upper(), middle.real - 42, middle.imag, 84, CYAN, INK, 18, 13)
+
+
+def draw_ghost_pointer(canvas: Canvas, label: str, gap_s: float, middle: complex, way: complex) -> None:
+    """`way` is a unit vector on the canvas, and `gap_s` is positive if the ghost is ahead."""
+    gap = f"{abs(gap_s):.0f} s" if abs(gap_s) < 59.5 else minutes(abs(gap_s) + 0.5)
+    words = f"{label.upper()}  {gap} {'AHEAD' if gap_s > 0 else 'BEHIND'}"
+    x, y = xy(middle)
+    canvas.slab(x - 104, y - 12, 208, 24, CYAN)
+    canvas.arrow(INK, xy(middle - 86 - 9 * way), xy(middle - 86 + 9 * way), 3.5)
+    canvas.text(words, x + 12, y, 15, INK, "head", 0.5, 168)
 
 
 def draw_to_go(canvas: Canvas, to_go_m: float, width: float, metres_under: float) -> None:

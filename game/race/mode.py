@@ -51,6 +51,9 @@ class Broadcast(ABC):
     def watch_next(self, step: int) -> None:
         """Gives the camera and the dashboard to another rider."""
 
+    def catch_up(self) -> None:
+        """A replay has been scrubbed here, faster than scenery is built."""
+
     def change_camera(self) -> None:
         """Switches to the next kind of camera."""
 

@@ -75,6 +75,8 @@ class ReplayScene(Screen):
         self.playback.update(elapsed_s, self.view)
         scrub = self.app.keys.axis(Action.LEFT, Action.RIGHT)
         self.app.keys.forget_presses()
+        if self._scrubbed_s and not scrub:
+            self.broadcast.catch_up()
         self._scrubbed_s = self._scrubbed_s + elapsed_s if scrub else 0.0
         if scrub:
             speed = lerp(_SCRUB_SPEEDS, min(1.0, self._scrubbed_s / _SCRUB_RAMP_S) ** 2)

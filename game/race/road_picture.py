@@ -12,12 +12,15 @@ The mode's `Kernels` need `draws_world=True`, and its bench's `Frames` need `in_
 from collections.abc import Hashable, Iterator, Sequence
 from threading import Lock
 
+import numpy as np
 from cachetools import LRUCache, cached
+from pygame import FRect
 
-from game.race.marks import draw_ghost_tag
+from game.race.cuts import Cuts
+from game.race.marks import draw_ghost_pointer, draw_ghost_tag
 from game.shell.app import App
 from saves.settings import CAMERAS
-from sprites.canvas import Canvas
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.pen import xy
 from sprites.world.camera import Camera, ChaseCamera
 from sprites.world.light import TimeOfDay
@@ -25,6 +28,9 @@ from sprites.world.marks import Mark
 from sprites.world.riders import Rider
 from sprites.world.road import CentreLine
 from sprites.world.world import World
+
+_PANELS_WIDTH, _PANELS_HEIGHT = 440, 100  # at the sides and the top, which a pointer keeps clear of
+_TRACED_M = 400.0  # of the road towards a ghost that is out of sight
 
 
 def _world_key(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> Hashable:
@@ -42,6 +48,7 @@ class RoadPicture:
     def __init__(self, app: App, world: World, shift: complex = 0j) -> None:
         """`shift` moves the whole picture on the canvas, to clear a panel."""
         self._app, self.world, self._shift = app, world, shift
+        self.cuts = Cuts(world)
         self._chase = self._new_chase()
         self.follow(0, 0, 0)
         self._chase = self._new_chase()  # so that the first real `follow` is a cut
@@ -77,6 +84,7 @@ class RoadPicture:
         marks: Sequence[Mark] = (),
         rider_size: float | None = None,
     ) -> None:
+        self.cuts.build_for(canvas, self.camera)
         self.world.draw(canvas, self.camera, riders, marks, rider_size)
 
     def locate(self, canvas: Canvas, distance_m: float, offset_m: float = 0) -> complex:
@@ -92,6 +100,24 @@ class RoadPicture:
         """On its left."""
         place, right = self._place_and_right(canvas, rider)
         draw_ghost_tag(canvas, label, place - 30 * right - 30 * right.real)
+
+    def in_sight(self, canvas: Canvas, rider: Rider) -> bool:
+        picture = FRect(0, 0, canvas.width, canvas.height - HINT_BAR_HEIGHT)
+        return picture.collidepoint(xy(self.locate(canvas, rider.distance_m, rider.offset_m)))
+
+    def point_to_ghost(self, canvas: Canvas, ghost_m: float, label: str, gap_s: float) -> None:
+        """For one that is out of sight, where the road towards it leaves the middle of the picture."""
+        road, from_m = self.world.road, self._distance_m
+        along_m = from_m + np.linspace(0, max(-_TRACED_M, min(_TRACED_M, ghost_m - from_m)), 200)
+        places = self.camera.see(canvas, road.place(along_m), road.height(along_m))
+        xs = np.clip(places.real, _PANELS_WIDTH, canvas.width - _PANELS_WIDTH)
+        ys = np.clip(places.imag, _PANELS_HEIGHT, canvas.height - HINT_BAR_HEIGHT - 20)
+        outside = np.flatnonzero(np.abs(places - places[0]) * (places != xs + 1j * ys) > 90)
+        at = int(outside[0]) if len(outside) else -1
+        ahead = -1j * (complex(road.heading(along_m[at])) / self.camera.up).conjugate()
+        draw_ghost_pointer(
+            canvas, label, gap_s, complex(xs[at], ys[at]), ahead if ghost_m > from_m else -ahead
+        )
 
     def _place_and_right(self, canvas: Canvas, rider: Rider) -> tuple[complex, complex]:
         ahead = complex(self.world.road.heading(rider.distance_m)) / self.camera.up

@@ -27,6 +27,7 @@ class Kernels(NamedTuple):
 
 
 _TYPICAL_WAIT_S = 4.0
+_LOOK_UP_S = 0.05  # how often a compiler is checked for being in the way
 _SWITCH_S = 0.0002  # while the thread loads, drawing gets the interpreter back this soon
 
 
@@ -35,7 +36,7 @@ class WarmUp:
         self._waiting: list[Kernels] = []
         self._started_s = time.monotonic()
         self._compiler: subprocess.Popen[bytes] | None = None
-        self._wanted: Kernels | None = None  # it goes next
+        self._wanted: Kernels | None = None  # it goes first, and stops the compiling of any other
         self._stopping = False
         self._lock = threading.Lock()
         self._thread = threading.Thread(target=self._work, daemon=True)
@@ -57,7 +58,8 @@ class WarmUp:
 
     def progress(self, kernels: Kernels | None) -> float:
         """1 when a race can be built without waiting. A compiler cannot say how far it is: this estimates."""
-        self._wanted = kernels
+        if kernels != self._wanted:
+            self._wanted, self._started_s = kernels, time.monotonic()
         if kernels not in self._waiting or not self._thread.is_alive():
             return 1.0
         waited_s = time.monotonic() - self._started_s
@@ -82,28 +84,42 @@ class WarmUp:
         sys.setswitchinterval(_SWITCH_S)
         while self._waiting and not self._stopping:
             kernels = self._wanted if self._wanted and self._wanted in self._waiting else self._waiting[0]
-            self._load(kernels.load, missing_from_cache(kernels.entry))
-            if kernels.draws_world:
-                self._load(world.load, world.missing_from_cache())
-            if not self._stopping:
+            if self._load_mode(kernels):
                 freeze_long_lived_objects()
                 self._waiting.remove(kernels)
         if not self._stopping:
             self._then()
         sys.setswitchinterval(usual_switch_s)
 
-    def _load(self, load: Callable[[], object], missing: bool) -> None:
-        if missing:
-            self._compile_elsewhere(load)
-        if not self._stopping:
-            load()
+    def _load_mode(self, kernels: Kernels) -> bool:
+        """False if it was stopped, or gave way to the wanted mode."""
+        if not self._load(
+            kernels.load, missing_from_cache(kernels.entry), lambda wanted: wanted.entry is kernels.entry
+        ):
+            return False
+        return not kernels.draws_world or self._load(
+            world.load, world.missing_from_cache(), lambda wanted: wanted.draws_world
+        )
 
-    def _compile_elsewhere(self, load: Callable[[], object]) -> None:
+    def _load(self, load: Callable[[], object], missing: bool, serves: Callable[[Kernels], bool]) -> bool:
+        if (missing and not self._compile_elsewhere(load, serves)) or self._stopping:
+            return False
+        load()
+        return True
+
+    def _compile_elsewhere(self, load: Callable[[], object], serves: Callable[[Kernels], bool]) -> bool:
+        """Gives up as soon as a mode is waited for that this work does not serve."""
         with self._lock:
             if self._stopping:
-                return
-            self._compiler = subprocess.Popen(compile_command(load), stderr=subprocess.DEVNULL)
-        self._compiler.wait()
+                return False
+            self._compiler = compiler = subprocess.Popen(compile_command(load), stderr=subprocess.DEVNULL)
+        while compiler.poll() is None:
+            if (wanted := self._wanted) and wanted in self._waiting and not serves(wanted):
+                compiler.terminate()
+                compiler.wait()
+                return False
+            time.sleep(_LOOK_UP_S)
+        return True
 
 
 @cache

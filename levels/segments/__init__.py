@@ -6,15 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from msgspec.structs import replace
+
 from levels.courses import NONE_KEPT, MappedCourse, NoSuchCourseError, course_names, map_course
 from levels.files import BadInputError, parse_toml
 from levels.finding import built_in_name, level_named_by, level_text, numbered_files, read_level, suggestion
 from levels.segments.daily import daily_design
 from levels.segments.design import SHORTEST_M, Design, build_road
-from sim.bunch.road import Floats, Road, cut_road
+from sim.bunch.road import Floats, Road, centre_line, cut_road
+from sim.core.checks import is_visible
 from sim.segment.setup import Conditions
 
 DAILY = "daily"
+NO_HEIGHTS = "This route has no heights, so it is ridden as a level road."
 _END_SLACK_M = 50.0  # a length that was rounded to 0.1 km may be this far past the end
 _RECORDED_SLACK = 0.04  # and a ride's own count this share, since its knots are cut out
 
@@ -45,7 +50,12 @@ def daily_segment(day: date) -> Segment:
 
 
 def whole_course(mapped: MappedCourse) -> Segment:
-    return Segment(mapped.level, mapped.road, ride_s=mapped.ride_s, notes=mapped.notes)
+    """A route is named after its file, whose underscores are spaces in its title."""
+    road, title = mapped.road, " ".join(mapped.road.name.replace("_", " ").split())
+    notes = mapped.notes if np.ptp(centre_line(road).elevation_m) else (NO_HEIGHTS, *mapped.notes)
+    if title != road.name and is_visible(title):
+        road = replace(road, name=title)
+    return Segment(mapped.level, road, ride_s=mapped.ride_s, notes=notes)
 
 
 def find_segment(
@@ -65,22 +75,21 @@ def stretch_of(whole: Segment, from_km: float | None, to_km: float | None) -> Se
     """The part between two places, which default to the ends. It runs backwards if `from_km` is greater."""
     road = whole.road
     slack_m = _END_SLACK_M + _RECORDED_SLACK * road.length_m * (whole.ride_s is not None)
-    rows = []
+    rows, given = [], []
     for option, at_km, default_m in (("--from", from_km, 0.0), ("--to", to_km, road.length_m)):
         at_m = default_m if at_km is None else 1000 * at_km
         if not 0 <= at_m <= road.length_m + slack_m:
             cause = f"must be from 0 to {road.length_m / 1000:.2f}, the length of {road.name} in km"
             raise BadInputError(f"{option} {at_km:g}", cause)
+        given += [] if at_km is None else [f"{option} {at_km:g}"]
         rows.append(round(min(at_m, road.length_m) / road.spacing_m))
     first, last = rows
     from_m, to_m = first * road.spacing_m, last * road.spacing_m
     if (from_m, to_m) == (0, road.length_m):
         return whole
     if abs(to_m - from_m) < SHORTEST_M - road.spacing_m:
-        culprit = f"--from {from_m / 1000:.2f} --to {to_m / 1000:.2f}"
-        raise BadInputError(
-            culprit, f"is {abs(to_m - from_m):.0f} m of road, and a segment needs {SHORTEST_M} m"
-        )
+        cause = f"leaves {abs(to_m - from_m):.0f} m of road, and a segment needs {SHORTEST_M} m"
+        raise BadInputError(" ".join(given), f"{cause}; {road.name} ends at km {road.length_m / 1000:.2f}")
     name = f"{road.name[:55].rstrip()}, km {from_m / 1000:.1f} to {to_m / 1000:.1f}"
     ride_s = (
         None if whole.ride_s is None or last < first else whole.ride_s[first : last + 1] - whole.ride_s[first]

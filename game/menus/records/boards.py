@@ -8,6 +8,7 @@ from game.menus.records.run_list import RunListScene
 from game.menus.records.words import board_title, notes
 from game.race.timed.chart import draw_speed_chart
 from game.race.timed.ghost import Ghost
+from game.race.timed.practice import place_words
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
@@ -85,7 +86,8 @@ class RecordsScene(RunListScene):
         timing = runs[0].header.summary.timing
         assert timing is not None
         count = len(timing.splits_s)
-        splits = [Column(f"{timing.length_m * n / count:.0f} m", 6.2, 1) for n in range(1, count)]
+        width = max(6.2, 0.9 * len(clock(max(run.time_s for run in runs) * (count - 1) / count)))
+        splits = [Column(place_words(timing.length_m * n / count), width, 1) for n in range(1, count)]
         gear = Column("GEAR" if runs[0].header.summary.gear else "", 6)
         self.table = Table([*_COLUMNS, gear, Column("", 16), *splits], runs, _cells)
         self.board, self._pinned, self._ghosts = board, None, {}
@@ -108,6 +110,6 @@ class RecordsScene(RunListScene):
 
 def _cells(index: int, run: ListedRun) -> list[str]:
     header, summary = run.header, run.header.summary
-    splits = [f"{split_s:.3f}" for split_s in summary.timing.splits_s[:-1]] if summary.timing else []
+    splits = [clock(split_s) for split_s in summary.timing.splits_s[:-1]] if summary.timing else []
     date = day_and_time(header.date)
     return [str(index + 1), clock(run.time_s), summary.rider, date, summary.gear, notes(header), *splits]

@@ -46,6 +46,9 @@ class DescentBroadcast(Broadcast):
         self.picture.follow(rider_in(view), max(elapsed_s, abs(view.time_s - self._time_s)))
         self._time_s = view.time_s
 
+    def catch_up(self) -> None:
+        self.picture.scene.cuts.cut()
+
     def change_camera(self) -> None:
         self.picture.scene.change_camera()
 
@@ -67,9 +70,9 @@ class DescentBroadcast(Broadcast):
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         rider, road = rider_in(view), self._road
         ghost = rider_in(self._ghost.view_at(view.time_s)) if self._ghost else None
-        self.picture.draw(canvas, rider, ghost, self._ghost.label if self._ghost else "")
         under_way = rider.distance_m > 1
         gap_s = self._ghost.gap_s(view.time_s, rider.distance_m) if self._ghost and under_way else None
+        self.picture.draw(canvas, rider, ghost, self._ghost.label if self._ghost else "", gap_s)
         from_s = self._practice.start.time_s if self._practice else 0.0
         panels.draw_clock(canvas, road.name, max(0.0, view.time_s - from_s), gap_s)
         if not self._practice:

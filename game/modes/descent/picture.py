@@ -54,7 +54,14 @@ class DescentPicture:
         sight = sight_m(self._road, at_m, speed_mps)
         self.scene.follow(at_m, 0 if ended else speed_mps, elapsed_s, None if ended else sight)
 
-    def draw(self, canvas: Canvas, rider: DescentView, ghost: DescentView | None, ghost_label: str) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        rider: DescentView,
+        ghost: DescentView | None,
+        ghost_label: str,
+        gap_s: float | None,
+    ) -> None:
         you, marks = self._pose(rider), self._marks
         ghosts = [self._riding(ghost)._replace(offset_m=_GHOST_ASIDE_M, ghost=True)] if ghost else []
         if rider.crashed and self.since_end_s:
@@ -63,7 +70,10 @@ class DescentPicture:
             marks = [*marks, Path(distances_m, offsets_m, TYRE, 0.3, 0.7)]
         self.scene.draw(canvas, [*ghosts, you], marks, _RIDER_SIZE * self.scene.camera.rider_size)
         for pose in ghosts:
-            self.scene.tag_ghost(canvas, pose, ghost_label)
+            if self.scene.in_sight(canvas, pose):
+                self.scene.tag_ghost(canvas, pose, ghost_label)
+            elif gap_s and not (rider.crashed or rider.finish_s):
+                self.scene.point_to_ghost(canvas, pose.distance_m, ghost_label, gap_s)
         self.scene.tag_player(canvas, you)
 
     def _slide_share(self) -> float:

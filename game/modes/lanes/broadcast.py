@@ -64,6 +64,9 @@ class LaneBroadcast(Broadcast):
     def lanes(self, view: View) -> Floats:
         return drawn_lanes(field_in(view), view.time_s / self._setup.rules.step_s % 1)
 
+    def catch_up(self) -> None:
+        self.picture.cuts.cut()
+
     def change_camera(self) -> None:
         """Neither camera rotates here, so both are allowed whatever the settings."""
         self._app.change_settings(camera=cycled(CAMERAS[:2], self._app.settings.camera, 1))

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from game.race.cuts import Cuts
 from game.race.road_picture import world_of
 from sim.bunch.road import ASPHALT, COUNTRY, TOWN, VILLAGE, CentreLine
 from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup, Rules
@@ -75,6 +76,7 @@ class Picture:
         self._rules = rules = setup.rules
         self._kits = [kit for kit in kits_of(setup) for _ in range(rules.riders)]
         self._world = world_of(_line_of(rules), rules.lanes, "morning", False)
+        self.cuts = Cuts(self._world)
         self._lap_m = rules.distance_m / _laps(rules)
         self._cranks = np.random.default_rng(2).random(setup.size)
         self._speeds_mps, self._standing = np.zeros(setup.size), np.zeros(setup.size, bool)
@@ -133,6 +135,7 @@ class Picture:
         ]
         lit = [self._lit_lanes[round(lanes[watched]) - 1]] if field.on_the_road[watched] else []
         marks = [*lit, *self._lane_lines, *self._signs()]
+        self.cuts.build_for(canvas, self._camera)
         self._world.draw(canvas, self._camera, riders, marks, _ENLARGED * _RIDER_SIZE)
 
     def place_of(

@@ -4,7 +4,7 @@ import cmath
 import math
 from collections.abc import Mapping, Sequence
 
-from game.modes.segment import cues, panels, sounds
+from game.modes.segment import cues, panels, sounds, wind
 from game.modes.segment.guide import Guide
 from game.modes.segment.tips import tip
 from game.race.banners import draw_banner, draw_tip
@@ -29,15 +29,22 @@ _BANNER_S = 2.0
 _BANNERS = {"crash": "DOWN!", "empty": "YOUR LEGS ARE EMPTY"}
 _SPED_UP_SIGHT = 0.5  # the camera widens by this share of the speed that playback adds
 _GHOST_NEAR_M = 1500.0  # it may be in sight on another leg of the road
+_RIDER_ZOOM = 28.0  # a rider is drawn at least this big, so that his lean and his tuck show at speed
 _TIP_S = 2.0  # the least time that a tip stays
 
 
 class SegmentBroadcast(Broadcast):
     def __init__(
-        self, app: App, guide: Guide, picture: RoadPicture, ghost: Ghost | None, newcomer: bool
+        self,
+        app: App,
+        guide: Guide,
+        picture: RoadPicture,
+        ghost: Ghost | None,
+        newcomer: bool,
+        practice_from_s: float | None = None,
     ) -> None:
         self._app, self._picture, self._ghost, self._newcomer = app, picture, ghost, newcomer
-        self.guide = guide
+        self.guide, self._practice_from_s = guide, practice_from_s
         self._crowds: Floats | None = None  # once the world has been drawn
         self._tip, self._tip_from_s = "", -math.inf
         self.speed_up = 1.0  # how much faster than life it is being played
@@ -46,6 +53,9 @@ class SegmentBroadcast(Broadcast):
         you = rider_in(view)
         sight_m = sight_for(you.speed_mps * (1 + _SPED_UP_SIGHT * (self.speed_up - 1)))
         self._picture.follow(you.distance_m, you.speed_mps, elapsed_s, sight_m)
+
+    def catch_up(self) -> None:
+        self._picture.cuts.cut()
 
     def change_camera(self) -> None:
         self._picture.change_camera()
@@ -66,16 +76,22 @@ class SegmentBroadcast(Broadcast):
         guide, you = self.guide, rider_in(view)
         time_s, ahead = you.finish_s or view.time_s, cues.look_ahead(guide, you)
         ghost = rider_in(self._ghost.view_at(view.time_s)) if self._ghost else None
+        from_s = self._practice_from_s or 0.0
         self._draw_road(canvas, you, ghost, ahead, view.time_s)
         past = [event for event in events if event.time_s <= view.time_s]
         splits = [
-            (event.other + 1, event.time_s, self._gap_s(event.time_s, guide.splits_m[event.other]))
+            (event.other + 1, event.time_s - from_s, self._gap_s(event.time_s, guide.splits_m[event.other]))
             for event in past
             if event.kind == "gate" and 0 <= event.other < len(guide.splits_m)
         ]
         gap = (self._ghost.label, self._gap_s(time_s, you.distance_m) or 0.0) if self._ghost else None
         panels.draw_place(canvas, guide, you, self.speed_up)
-        panels.draw_clock(canvas, time_s, gap, guide.on_pace(time_s, you.distance_m), splits)
+        if guide.conditions.wind_mps:
+            heading = complex(self._picture.world.road.heading(you.distance_m))
+            wind.draw_plate(canvas, 16, 82, guide.conditions, self._picture.camera, heading)
+        has_pace = self._practice_from_s is None and not you.fallen
+        pace = guide.on_pace(time_s, you.distance_m) if has_pace else None
+        panels.draw_clock(canvas, time_s - from_s, gap, pace, splits)
         panels.draw_to_go(canvas, guide, you, ghost.distance_m if ghost else None)
         panels.draw_legs(canvas, you)
         panels.draw_grip(canvas, you, ahead)
@@ -106,13 +122,18 @@ class SegmentBroadcast(Broadcast):
         near = ghost and abs(ghost.distance_m - you.distance_m) < _GHOST_NEAR_M
         ghosts = [self._pose(ghost)._replace(ghost=True)] if ghost and near else []
         line = [guide.best_line] if self._app.settings.of(SegmentChoices).shows_line else []
-        picture.draw(
-            canvas, [*ghosts, self._pose(you)], [*guide.marks, *line, *(ahead.bars if ahead else ())]
-        )
+        marks, camera = [*guide.marks, *line, *(ahead.bars if ahead else ())], picture.camera
+        size = max(camera.rider_size, _RIDER_ZOOM / camera.zoom)
+        picture.draw(canvas, [*ghosts, self._pose(you)], marks, size)
+        wind.draw_streaks(canvas, guide.conditions, camera)
         self._crowds = plan_of(picture.world.land).crowds
         at = picture.locate(canvas, you.distance_m, you.offset_m)
-        if self._ghost and ghosts and abs(picture.locate(canvas, *ghosts[0][:2]) - at) > 70:
-            picture.tag_ghost(canvas, ghosts[0], self._ghost.label)
+        if self._ghost and ghosts and picture.in_sight(canvas, ghosts[0]):
+            if abs(picture.locate(canvas, *ghosts[0][:2]) - at) > 70:
+                picture.tag_ghost(canvas, ghosts[0], self._ghost.label)
+        elif self._ghost and ghost and not you.finish_s:
+            gap_s = self._ghost.gap_s(time_s, you.distance_m)
+            picture.point_to_ghost(canvas, ghost.distance_m, self._ghost.label, gap_s)
         if not (you.fallen or you.finish_s):
             cues.draw_signs(canvas, picture, guide, you, ahead)
             cues.draw_aim_point(canvas, picture, you)

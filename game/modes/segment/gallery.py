@@ -7,16 +7,17 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.modes.segment.background import WaitingScene
-from game.modes.segment.offers import NAMED, Offer, SegmentGroup, open_group
+from game.modes.segment.offers import NAMED, Offer, SegmentGroup, named_group, open_group
 from game.modes.segment.picker import Picker
 from game.modes.segment.route_profile import draw_route_profile
 from game.race.timed.cards import draw_medal
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, FOUR_ARROWS, HELP, LEFT_RIGHT, SELECT, Hint
+from game.ui.dialog import Dialog
 from game.ui.focus import Focusable
 from game.ui.layout import GAP, begin_page, split_across, split_down
-from game.ui.menu import cycled, draw_pointer
+from game.ui.menu import Item, cycled, draw_pointer
 from game.ui.screen import Screen
 from game.ui.words import clock, minutes
 from levels.courses import course_names
@@ -54,8 +55,9 @@ class Gallery(Screen):
         self._choose, self._open_road_race = choose, open_road_race
         self.cards = Focusable()
         self._bar = FRect()
-        self._show(group, offer)
+        self._chosen = group.name  # on the screen beneath
         self.uncover()
+        self._show(group, offer)
 
     def uncover(self) -> None:
         self._boards = self.app.library.listing().boards()
@@ -122,6 +124,8 @@ class Gallery(Screen):
                 "Road race", "Race the whole of it, in a bunch of 176.", partial(self._open_road_race, group)
             ),
         ]
+        if group.name in self._routes:
+            links.append(_Link("Remove this route", "Take it out of your library.", self._ask_to_remove))
         self.group = group
         self._items: Sequence[Offer | _Link] = [*(links if group.whole else ()), *group.offers]
         self._last = offer or group.default
@@ -138,6 +142,20 @@ class Gallery(Screen):
 
     def _pick(self) -> None:
         self.app.push(Picker(self.app, self.group, self._last.span_m, self._take))
+
+    def _ask_to_remove(self) -> None:
+        def remove() -> None:
+            self.app.pop()
+            with self.app.notices.on_failure("The route is still in your library."):
+                if (name := self.group.name) in (library := RouteLibrary()):
+                    library.remove(name)
+                self.uncover()
+                self._show(named := named_group())
+                if name == self._chosen:
+                    self._choose(named, named.default)
+
+        items = [Item("Keep it", self.app.pop), Item("Remove it", remove, note="Your runs on it stay.")]
+        self.app.push(Dialog(self.app, "REMOVE THIS ROUTE?", items, self.draw, self.group.title))
 
     def _take(self, offer: Offer) -> None:
         self.app.pop()

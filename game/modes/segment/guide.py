@@ -22,6 +22,7 @@ class Guide:
     def __init__(self, road: Road, conditions: Conditions) -> None:
         setup = SegmentSetup("", road, conditions)
         self.road, self.line, self.rain = road, centre_line(road), conditions.rain
+        self.conditions = conditions
         self.outline = Outline(self.line)
         self.corners = corners_of(road, conditions.rain)
         self.computer, self.medals = computer_ride(setup), medal_times_s(setup)

@@ -112,7 +112,8 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         newcomer = not (
             self.demo or self.practice or (times_s and times_s[0] <= self.medal_times_s["silver"])
         )
-        self._broadcast = SegmentBroadcast(app, self.guide, self._picture(app), ghost, newcomer)
+        from_s = self.practice.start.time_s if self.practice else None
+        self._broadcast = SegmentBroadcast(app, self.guide, self._picture(app), ghost, newcomer, from_s)
         return self._broadcast
 
     def new_playback(self, broadcast: SegmentBroadcast, speed: float = 1.0) -> AdaptivePlayback:

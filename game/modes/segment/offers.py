@@ -10,7 +10,7 @@ from game.modes.segment.words import size_words
 from levels.courses import map_course
 from levels.files import BadInputError
 from levels.segments import DAILY, Segment, daily_segment, find_segment, segments, stretch_of, whole_course
-from levels.segments.stretches import offered_stretches
+from levels.segments.highlights import BEST_OF_DESCENT, highlights
 from saves.header import Board
 from saves.routes import RouteLibrary
 from saves.schemas.segment import segment_board
@@ -57,13 +57,7 @@ class SegmentGroup(NamedTuple):
 
     @property
     def default(self) -> Offer:
-        """A route's greatest descent: in its own direction if it has one."""
-        if not self.whole:
-            return self.offers[0]
-        descents = [offer for offer in self.offers if offer.kind.startswith("descent")]
-        return min(
-            descents, key=lambda offer: (offer.kind != "descent", offer.rise_m), default=self.offers[0]
-        )
+        return self.offers[0]
 
     def stretch(self, from_m: float, to_m: float) -> Offer:
         """Any part of its whole road."""
@@ -114,10 +108,15 @@ def _named_group(day: date) -> SegmentGroup:
 
 
 def _group_of(whole: Segment) -> SegmentGroup:
-    found = offered_stretches(whole.road)
-    offers = [_stretch(whole, each.from_m, each.to_m, each.kind) for each in found]
-    turned = [each.turned_round() for each in found if each.kind in ("climb", "descent")]
-    offers += [_stretch(whole, each.from_m, each.to_m, f"{each.kind}, in reverse") for each in turned]
+    """Its best descent comes first: in the road's own direction if it has one, since a real ride went so."""
+    found = highlights(whole.road)
+    if descents := [each for each in found if each.kind in ("descent", BEST_OF_DESCENT)]:
+        found.remove(first := min(descents, key=lambda each: each.to_m < each.from_m))
+        found.insert(0, first)
+    offers = [
+        _stretch(whole, each.from_m, each.to_m, each.kind + ", in reverse" * (each.to_m < each.from_m))
+        for each in found
+    ]
     everything = offer_of(whole, "The whole road", "start to finish")
     return SegmentGroup(whole.level, [*offers, everything], everything)
 

@@ -13,6 +13,7 @@ from game.modes.segment.verdict import CAUSES, part_name, verdict_on
 from game.modes.segment.words import gap_words, weather_words
 from game.race.loading import Preparation
 from game.race.mode import Ride
+from game.race.timed.cards import gap_colour
 from game.race.timed.chart import Curve, draw_speed_chart
 from game.race.timed.ghost import TimesToBeat
 from game.race.timed.results import TimedResults
@@ -115,7 +116,7 @@ class SegmentResults(TimedResults):
             last = number == len(self._guide.splits_m)
             canvas.text("END" if last else f"S{number}", box.x + 28, y, 17, MIST, "head")
             canvas.text(clock(time_s, 2), box.x + 156, y, 21, WHITE, "head", 1, max_width=92)
-            canvas.chip(gap_words(gap_s), box.x + 168, y, 76, AMBER if gap_s > 0 else GREEN, size=16)
+            canvas.chip(gap_words(gap_s), box.x + 168, y, 76, gap_colour(gap_s), size=16)
 
     def _analyse(self) -> Iterator[float]:
         def work() -> tuple[list[Part], Curve]:

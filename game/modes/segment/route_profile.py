@@ -3,10 +3,13 @@
 from pygame import FRect
 
 from game.modes.segment.offers import Offer
+from levels.segments import NO_HEIGHTS
 from sprites.canvas import Canvas
 from sprites.outline import Outline, Profile, Span, draw_flag
 from sprites.palette import GREEN, INK, MIST, RED, SLATE, STEEL
 from sprites.pen import Point
+
+_LABEL_HEIGHT = 12
 
 
 def draw_route_profile(canvas: Canvas, box: FRect, whole: Offer, span_m: Span | None) -> None:
@@ -25,8 +28,13 @@ def _draw_whole_profile(canvas: Canvas, x: float, y: float, outline: Outline, si
     profile = Profile(outline, plot := profile_plot(box), foot=6)
     profile.fill(canvas, 0, outline.length_m, STEEL)
     profile.edge(canvas, MIST, 1)
-    canvas.label(f"{profile.highest_m:,.0f} m", plot.x - 12, plot.y, 1)
-    canvas.label(f"{profile.lowest_m:,.0f} m", plot.x - 12, plot.bottom - 6, 1)
+    low_y, high_y = profile.y_at(profile.lowest_m), profile.y_at(profile.highest_m)
+    if profile.highest_m == profile.lowest_m:
+        canvas.text(NO_HEIGHTS, plot.centerx, plot.centery, 18, MIST, align=0.5)
+    else:
+        canvas.label(f"{profile.highest_m:,.0f} m", plot.x - 12, high_y, 1)
+    if low_y - high_y > _LABEL_HEIGHT:
+        canvas.label(f"{profile.lowest_m:,.0f} m", plot.x - 12, low_y, 1)
     every_m = next(
         step for step in (100, 500, 1000, 5000, 10_000, 25_000, 100_000) if outline.length_m < 14 * step
     )

@@ -50,6 +50,7 @@ def race_against(ride: Ride, ghost_file: Path) -> Scene | None:
 
 class SegmentScene(PracticeScene):
     keeps_open_on_file_drop = True  # until the file has been read
+    practice_plate_at = (16, 122)  # under the wind
 
     def __init__(self, ride: Ride) -> None:
         cast("TimedMode[Any]", ride.mode).to_beat(ride.app)  # before the race is built from the setup

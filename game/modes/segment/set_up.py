@@ -118,6 +118,8 @@ class SegmentSetUp(TimedSetUp):
             self.app.notices.warn(group.problem)
         elif notes := offer.segment.notes:
             self.app.notices.tell(" ".join(notes))
+        else:
+            self.app.notices.clear_news()  # which may be of another file
         if group.whole:
             self._browse()
 

@@ -52,11 +52,14 @@ class _Spec(ModeSpec[SegmentSetup, _Options]):
         return SegmentMode(_segment_of(setup), setup.rider, setup.demo, ghost=None)
 
     def from_options(self, request: RaceRequest, options: _Options) -> Mode[SegmentSetup]:
+        from game.modes.segment.ghosts import REAL_RIDE
         from game.modes.segment.mode import SegmentMode
+        from game.race.timed.ghost import BEST
 
         level = request.level_or(schema.SegmentChoices().level)
         segment = find_segment(level, options.from_, options.to, RouteLibrary())
-        return SegmentMode(segment, request.player_name, request.demo)
+        ghost = REAL_RIDE if request.in_a_window and segment.ride_s is not None else BEST
+        return SegmentMode(segment, request.player_name, request.demo, ghost)
 
     def against(self, app: App, run: Run) -> Mode[SegmentSetup]:
         from game.modes.segment.mode import SegmentMode

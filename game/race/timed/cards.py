@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect
 
 from game.ui.layout import rows
-from game.ui.words import clock, day_and_time, ordinal, signed
+from game.ui.words import clock, day_and_time, heading_case, ordinal, signed
 from saves.header import Header
 from saves.library import ListedRun
 from sprites.canvas import Canvas
@@ -22,6 +22,7 @@ from sprites.palette import (
     SLATE,
     VIOLET,
     WHITE,
+    Colour,
 )
 from sprites.photo_finish import draw_finisher, draw_strip
 
@@ -31,9 +32,14 @@ _MEDAL_COLOURS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE
 _TIME_CARD_HEIGHT = 196
 
 
+def gap_colour(gap_s: float, decimals: int = 2) -> Colour:
+    """By the figure that is shown, so that +0.00 is never a loss."""
+    return AMBER if round(gap_s, decimals) > 0 else GREEN
+
+
 def draw_gap(canvas: Canvas, gap_s: float, x: float, y: float, decimals: int = 3) -> None:
     """Draws a gap in seconds, on a chip that is 78 wide."""
-    canvas.slab(x, y - 10, 78, 20, AMBER if gap_s > 0 else GREEN, shadow=False)
+    canvas.slab(x, y - 10, 78, 20, gap_colour(gap_s, decimals), shadow=False)
     canvas.digits(signed(max(-99.0, min(99.0, gap_s)), decimals), x + 39, y, 16, INK, 0.5)
 
 
@@ -105,7 +111,7 @@ def draw_outcome(
 
 def draw_practice_outcome(
     canvas: Canvas,
-    split: int,
+    start: str,
     time_s: float | None,
     tries_s: Sequence[float],
     rival: tuple[str, float] | None,
@@ -114,7 +120,7 @@ def draw_practice_outcome(
     """`draw_outcome` for practice. Times run from its start, and `rival` is a ghost's name and time."""
     canvas.chip("PRACTICE: NOT RANKED", canvas.width - 216, 38, 200, VIOLET, INK, 26, 17)
     side = FRect(canvas.width - 344, 72, 328, _TIME_CARD_HEIGHT)
-    canvas.panel(side, f"YOUR BEST FROM SPLIT {split}")
+    canvas.panel(side, heading_case(f"Your best from {start}"))
     if not tries_s:
         canvas.text("No try has reached the line yet.", side.centerx, side.y + 100, 16, MIST, align=0.5)
     for (place, try_s), y in rows(list(enumerate(sorted(tries_s)[:4], 1)), side.y + 36, 37):
@@ -128,7 +134,7 @@ def draw_practice_outcome(
         canvas.text(failure, box.x + 32, box.centery, 96, MIST, "head", max_width=box.width - 64)
         return box.bottom
     right = box.x + 52 + canvas.text(clock(time_s), box.x + 32, box.y + 76, 112, WHITE, "head")
-    canvas.text(f"from split {split} to the line", right, box.y + 106, 20, MIST)
+    canvas.text(f"from {start} to the line", right, box.y + 106, 20, MIST)
     if rival:
         gap_s = time_s - rival[1]
         words = f"{abs(gap_s):.3f} s {'BEHIND' if gap_s > 0 else 'AHEAD OF'} {rival[0].upper()}"

@@ -1,4 +1,4 @@
-"""Practice from a split, which never ranks.
+"""Practice from a split or from before a crash, which never ranks.
 
 A timed mode gets it by being a `PracticeMode`, whose scene is a `PracticeScene`. `TimedResults` then offers
 it too, and a set-up screen adds `TimedSetUp.practice_option`.
@@ -27,6 +27,7 @@ from sim.core.recording import Recording
 S = TypeVar("S")
 
 _LATEST_RUNS = 3  # that are tried for the player's own state, after his best
+BEFORE_A_CRASH_M = 45.0  # practice of a crash begins at least this far before it
 
 
 class Attempt(NamedTuple):
@@ -37,10 +38,11 @@ class Attempt(NamedTuple):
 
 
 class Practice:
-    """Practice from one split. Its retries share it."""
+    """Practice from one place. Its retries share it."""
 
-    def __init__(self, split: int, find_start: Callable[[], Takeover]) -> None:
-        self.split = split  # counted from 1
+    def __init__(self, near_m: float, split: int | None, find_start: Callable[[], Takeover]) -> None:
+        self.near_m = near_m  # it starts here, or at a calm place just before
+        self._split = split  # counted from 1
         self.times_s: list[float] = []  # of each try that finished, from the start to the line
         self._find_start = find_start
 
@@ -48,6 +50,14 @@ class Practice:
     def start(self) -> Takeover:
         """The first use needs the kernels."""
         return self._find_start()
+
+    @property
+    def place(self) -> str:
+        return f"split {self._split}" if self._split else place_words(self.start.distance_m)
+
+
+def place_words(at_m: float) -> str:
+    return f"{at_m:,.0f} m" if at_m < 10_000 else f"{at_m / 1000:.1f} km"
 
 
 class PracticeMode(TimedMode[S]):
@@ -80,15 +90,19 @@ class PracticeMode(TimedMode[S]):
     @property
     def starts_near_m(self) -> float:
         """For preparing scenery, before the kernels are ready."""
-        return self.splits_m[self.practice.split - 1] if self.practice else 0.0
+        return self.practice.near_m if self.practice else 0.0
 
     def practising(self, app: App, split: int, commands: Commands = ()) -> Self:
         """This race from a split, or whole if that is 0. `commands` are those of its latest ride."""
+        if split:
+            return self._practising_from(app, self.splits_m[split - 1], split, commands)
         again = self.retried()
-        latest = Attempt(commands, self.practice.start.snapshot if self.practice and commands else b"")
-        again.practice = Practice(split, partial(again._find_start, app, split, latest)) if split else None
-        again.counts_in = bool(split)
+        again.practice = None
         return again
+
+    def practising_crash(self, app: App, crash_m: float, commands: Commands) -> Self:
+        """This race from just before the crash that these commands led to."""
+        return self._practising_from(app, crash_m - BEFORE_A_CRASH_M, None, commands)
 
     def new_race(self) -> Race[Any, Any]:
         race = super().new_race()
@@ -116,17 +130,22 @@ class PracticeMode(TimedMode[S]):
     def medal(self, recording: Recording[Any]) -> str | None:
         return None if self.practice else super().medal(recording)
 
-    def _find_start(self, app: App, split: int, latest: Attempt) -> Takeover:
+    def _practising_from(self, app: App, near_m: float, split: int | None, commands: Commands) -> Self:
+        again = self.retried()
+        latest = Attempt(commands, self.practice.start.snapshot if self.practice and commands else b"")
+        again.practice = Practice(near_m, split, partial(again._find_start, app, near_m, latest))
+        again.counts_in = True
+        return again
+
+    def _find_start(self, app: App, near_m: float, latest: Attempt) -> Takeover:
         """The player's own state, from the first of his rides that got there safely, or the computer's."""
-        find = partial(
-            find_takeover, split_m=self.splits_m[split - 1], sector_m=self.splits_m[0], is_calm=self.is_calm
-        )
+        find = partial(find_takeover, split_m=near_m, sector_m=self.splits_m[0], is_calm=self.is_calm)
         for commands, snapshot in self._attempts(app, latest):
             race = cast("BatchRace", self.schema.race(self.setup))
             with suppress(ValueError, OverflowError):  # a file's commands may not fit
                 if snapshot:
                     race.restore(snapshot)
-                ahead = distance_in(race.view()) > self.splits_m[split - 1]
+                ahead = distance_in(race.view()) > near_m
                 if not ahead and (found := find(race, commands)) and found.calm:
                     return found
         race, held = self.computers_race()

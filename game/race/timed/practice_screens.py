@@ -8,11 +8,12 @@ from typing import Any, cast
 from game.race.countdown import Countdown
 from game.race.live import RaceScene, start
 from game.race.mode import Ride
-from game.race.timed.practice import PracticeMode
+from game.race.timed.practice import BEFORE_A_CRASH_M, PracticeMode, place_words
 from game.race.timed.takeover import distance_in
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
+from game.ui.words import heading_case
 from sim.core.recording import Recording
 from sprites.canvas import Canvas
 from sprites.palette import INK, VIOLET, WHITE
@@ -38,9 +39,14 @@ class SplitChooser(Dialog):
         mode = cast("PracticeMode[Any]", ride.mode)
         app, splits_m = ride.app, mode.splits_m[:-1]
 
-        def begin(split: int) -> None:
+        commands = ridden.commands if ridden else ()
+
+        def ride_on(again: PracticeMode[Any]) -> None:
             app.pop()
-            show(start(ride._replace(mode=mode.practising(app, split, ridden.commands if ridden else ()))))
+            show(start(ride._replace(mode=again)))
+
+        def begin(split: int) -> None:
+            ride_on(mode.practising(app, split, commands))
 
         items = [
             Item(f"From split {split}", partial(begin, split), note=_where(at_m))
@@ -52,19 +58,21 @@ class SplitChooser(Dialog):
         if ridden:
             crashes_s = [event.time_s for event in ridden.events if event.kind == "crash"]
             moment = ridden.trace.at(crashes_s[-1]) if crashes_s else ridden.trace.views[-1]
-            passed = bisect_right(splits_m, distance_in(moment))
-            if crashes_s and passed:
-                note = f"That is split {passed}. {_where(splits_m[passed - 1])}"
-                items.insert(0, Item("From before the crash", partial(begin, passed), note=note))
+            reached_m = distance_in(moment)
+            if crashes_s and reached_m > BEFORE_A_CRASH_M:
+                again, note = (
+                    mode.practising_crash(app, reached_m, commands),
+                    _where(reached_m - BEFORE_A_CRASH_M),
+                )
+                items.insert(0, Item("From before the crash", partial(ride_on, again), note=note))
             else:
-                focus = max(0, passed - 1)
+                focus = max(0, bisect_right(splits_m, reached_m) - 1)
         super().__init__(app, "PRACTISE", items, behind, mode.title)
         self.menu.focus = focus
 
 
 def _where(at_m: float) -> str:
-    place = f"{at_m:,.0f} m" if at_m < 10_000 else f"{at_m / 1000:.1f} km"
-    return f"You start at {place}, or at a calm place just before."
+    return f"You start at {place_words(at_m)}, or at a calm place just before."
 
 
 class PracticeScene(RaceScene):
@@ -89,7 +97,7 @@ class PracticeScene(RaceScene):
         super().draw_race(canvas)
         if self.mode.practice:
             x, y = self.practice_plate_at
-            words = f"PRACTICE FROM SPLIT {self.mode.practice.split}"
+            words = heading_case(f"Practice from {self.mode.practice.place}")
             canvas.chip(words, x, y + 16, 268, VIOLET, INK, 32, 20)
 
     def draw(self, canvas: Canvas) -> None:

@@ -81,4 +81,4 @@ class TimedResults(ResultsScene):
         ghost = cast("PracticeMode[Any]", self.ride.mode).to_beat(self.app).ghost
         rival = (ghost.label, -ghost.gap_s(practice.start.time_s, ghost.timing.length_m)) if ghost else None
         time_s = practice.times_s[-1] if self.run.recording.result.player.time_s else None
-        return draw_practice_outcome(canvas, practice.split, time_s, practice.times_s, rival, self.failure)
+        return draw_practice_outcome(canvas, practice.place, time_s, practice.times_s, rival, self.failure)

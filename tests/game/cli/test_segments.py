@@ -7,7 +7,10 @@ import zlib
 import numpy as np
 import pytest
 
+from game.cli.launch import open_app
 from game.cli.main import main
+from game.modes.catalogue import MODES
+from game.modes.options import RaceRequest
 from levels.courses import map_course
 from levels.segments import find_segment
 from saves.routes import RouteLibrary
@@ -101,6 +104,16 @@ def test_a_stretch_is_ridden_beside_its_real_ride_and_leaves_no_place_or_path_in
     assert read_run(run).setup.road == find_segment(str(ride), 1, 1.2).road
 
 
+def test_in_a_window_a_recorded_route_is_its_own_ghost(ride):
+    spec, app = MODES["segment"], open_app((320, 180), headless=True)
+    options = spec.options(from_=1, to=1.2)
+    seen, unseen = (
+        spec.from_options(RaceRequest(str(ride), in_a_window=each), options) for each in (True, False)
+    )
+    assert seen.to_beat(app).ghost.timing.time_s == pytest.approx(200 / 8, abs=1)
+    assert unseen.to_beat(app).ghost is None
+
+
 def test_from_greater_than_to_rides_a_kept_route_backwards(ride, tmp_path):
     RouteLibrary().keep(map_course(str(ride)))
     ride.unlink()
@@ -121,6 +134,7 @@ def test_from_greater_than_to_rides_a_kept_route_backwards(ride, tmp_path):
         ("--level hill.gpx --from -1", "--from -1: must be from 0 to 5.05"),
         ("--level hill.gpx --from nan", "--from nan: must be from 0 to 5.05"),
         ("--level hill.gpx --from 1 --to 1.05", "m of road, and a segment needs 100 m"),
+        ("--level hill.gpx --from 5.1", "--from 5.1: leaves 0 m of road"),
         ("--level hill.gpx --ghost plan.gpx", "plan.gpx: is declined as a ghost: it has no rider's times"),
         ("--level hill.gpx --from 2 --to 1 --ghost hill.gpx", "km 2.0 to 1.0 in that direction"),
         ("--level hill.gpx --to 0.5 --ghost fen.gpx", "fen.gpx: is declined as a ghost: it does not ride"),

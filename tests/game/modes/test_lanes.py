@@ -142,5 +142,6 @@ def test_the_watched_rider_is_drawn_on_a_clear_road_to_the_line_at_any_speed(lan
         red, green, _ = pixels[round(rider.real), round(rider.imag) - 6 : round(rider.imag) + 6].T
         assert (red > 2 * green).any()
         _, green, blue = pixels[round(ahead.real), round(ahead.imag)]
-        assert blue >= green or distance_m - field.distance_m[0] < 4
+        is_paint = min(pixels[round(ahead.real), round(ahead.imag)]) > 200
+        assert blue >= green or is_paint or distance_m - field.distance_m[0] < 4
         player.app.update(rules.solo_s / scene.playback.speed / 12)

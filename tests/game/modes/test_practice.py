@@ -104,6 +104,16 @@ def test_after_a_crash_two_keys_practise_it_after_a_count_and_r_retries_at_once(
     assert (player.scene.time_s < 0.1, player.scene.mode.is_practice) == (True, False)
 
 
+def test_a_crash_before_the_first_split_is_practised_from_just_before_it(player):
+    mode = mode_on(MEADOW)
+    crash = ridden(mode, 0.0)
+    crash_m = MEADOW.length_m / 5 - 20
+    practice = mode.practising_crash(player.app, crash_m, crash.commands)
+    race = practice.new_race()
+    assert 20 < crash_m - race.rider.distance_m < 125
+    assert (race.time_s > 5, practice.practice.place) == (True, f"{race.rider.distance_m:.0f} m")
+
+
 def test_finished_practice_is_kept_and_replayed_but_wins_nothing(player):
     player.choose("Practise")
     player.choose("From split 4")

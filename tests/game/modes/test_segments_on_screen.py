@@ -12,15 +12,21 @@ from game.menus.title import TitleScene
 from game.modes.segment.mode import SegmentMode
 from game.race.live import race_scene
 from game.race.mode import Ride
+from game.race.replay import ReplayScene
 from game.shell.actions import Action
 from game.shell.key_script import KeyEvent, KeyScript
+from game.ui.words import minutes
 from levels.segments import Segment
 from saves.routes import RouteLibrary
 from saves.run_file import new_run
 from saves.verifying import why_unverified
 from sim.bunch.body import HANDS_OFF
+from sim.bunch.road import centre_line
 from sim.core.recording import replay_commands
 from sim.segment import tuning
+from sim.segment.setup import Conditions
+from sim.segment.view import rider_in
+from sprites.canvas import Canvas
 from tests.bends import arc, road_of, straight
 from tests.playing import Player
 from tests.routes import gpx, place, timed
@@ -186,6 +192,76 @@ def test_a_picked_stretch_is_turned_round_and_remembered(dropped):
     later.choose("Segments")
     reach(later, "SegmentSetUp")
     assert later.scene.offer.board == picked.board
+
+
+def test_a_route_is_removed_from_its_own_page(dropped):
+    dropped.tap("left", "return")
+    dropped.choose("Keep it")
+    assert list(RouteLibrary()) == ["Sunday"]
+    dropped.tap("return")
+    dropped.choose("Remove it")
+    dropped.tap("escape")
+    assert (list(RouteLibrary()), dropped.screen, dropped.scene.group.whole) == ([], "SegmentSetUp", None)
+
+
+def words_on(scene, monkeypatch):
+    """All that a frame writes."""
+    words = []
+    with monkeypatch.context() as patch:
+        for name in ("text", "digits"):
+            patch.setattr(Canvas, name, lambda self, text, *more, **named: words.append(text) or 0)
+        scene.draw(scene.app.canvas)
+    return " | ".join(words)
+
+
+@pytest.mark.parametrize(("from_deg", "word"), [(0, "HEADWIND"), (180, "TAILWIND"), (270, "CROSSWIND")])
+def test_the_wind_is_named_as_a_rider_going_north_feels_it(monkeypatch, from_deg, word):
+    scene = racing(HAIRPIN._replace(conditions=Conditions(5.0, from_deg)))
+    assert f"{word} | 18 km/h" in words_on(scene, monkeypatch)
+
+
+def test_a_ghost_out_of_sight_is_pointed_to_and_a_fallen_rider_has_no_pace(monkeypatch):
+    app = open_app((320, 180), headless=True)
+    crawl_s = np.arange(len(centre_line(HAIRPIN.road).x_m)) * HAIRPIN.road.spacing_m
+    app.push(
+        scene := race_scene(
+            Ride(app, SegmentMode(HAIRPIN._replace(ride_s=crawl_s), "You", ghost="ride").retried())
+        )
+    )
+    assert "BEHIND" not in words_on(scene, monkeypatch)
+    ride_on(scene, until=lambda: scene.race.rider.distance_m > 140)
+    gap_s = rider_in(scene.view).distance_m - scene.view.time_s  # it goes at 1 m/s
+    assert f"REAL RIDE  {minutes(gap_s + 0.5)} BEHIND" in words_on(scene, monkeypatch)
+    monkeypatch.setattr(scene.mode.guide, "on_pace", lambda *_: "gold")
+    assert "PACE" in words_on(scene, monkeypatch)
+    ride_on(scene, until=lambda: rider_in(scene.view).fallen)
+    assert "PACE" not in words_on(scene, monkeypatch)
+
+
+def test_where_a_replay_is_scrubbed_to_nothing_is_left_to_build():
+    scene = racing(LONG_CLIMB)
+    ride_on(scene, 2)
+    app, canvas = scene.app, scene.app.canvas
+    app.push(replay := ReplayScene(app, scene.mode, scene.autosave.run))
+    replay.playing = False
+    app.input.press(Action.RIGHT)
+    for _ in range(60):
+        app.update(1 / 5)
+        replay.draw(canvas)
+    app.keys.release(Action.RIGHT)
+    app.update(1 / 60)
+    replay.draw(canvas)
+    first, picture = pygame.surfarray.array3d(canvas.surface), replay.broadcast._picture
+    list(picture.world.prepare(canvas, picture.camera))
+    replay.draw(canvas)
+    assert replay.time_s > 100
+    assert np.mean(first != pygame.surfarray.array3d(canvas.surface)) < 0.001
+
+
+def test_the_clock_of_practice_starts_at_zero(monkeypatch):
+    app = open_app((320, 180), headless=True)
+    scene = race_scene(Ride(app, SegmentMode(HAIRPIN, "You").practising(app, 4)))
+    assert "0:00.00" in words_on(scene, monkeypatch)
 
 
 def test_a_file_that_is_no_route_is_named_and_changes_nothing(dropped, tmp_path):
