@@ -8,15 +8,15 @@ from game.cli.launch import open_app
 from game.race.road_picture import RoadPicture
 from sim.bunch.road import centre_line
 from sprites.world.world import World
-from tests.bends import DESCENT
+from tests.bends import road_of, straight
 
 
 @pytest.mark.parametrize(
-    ("steps", "step_m", "step_s"), [(1, 1200, 0), (10, 30, 3)], ids=["a jump", "screenshots"]
+    ("steps", "step_m", "step_s"), [(1, 1200, 0), (20, 30, 3)], ids=["a jump", "screenshots"]
 )
 def test_nothing_in_view_is_left_to_build(steps, step_m, step_s):
     app = open_app((320, 180), headless=True)
-    picture = RoadPicture(app, World(centre_line(DESCENT)))
+    picture = RoadPicture(app, World(centre_line(road_of(straight(1500), grade=-0.08, start_m=400))))
 
     def frame():
         picture.draw(app.canvas, [])

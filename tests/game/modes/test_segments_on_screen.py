@@ -9,7 +9,9 @@ import pytest
 
 from game.cli.launch import open_app
 from game.menus.title import TitleScene
+from game.modes.segment import route_profile
 from game.modes.segment.mode import SegmentMode
+from game.modes.segment.offers import offer_of
 from game.race.live import race_scene
 from game.race.mode import Ride
 from game.race.replay import ReplayScene
@@ -27,6 +29,7 @@ from sim.segment import tuning
 from sim.segment.setup import Conditions
 from sim.segment.view import rider_in
 from sprites.canvas import Canvas
+from sprites.outline import Profile
 from tests.bends import arc, road_of, straight
 from tests.playing import Player
 from tests.routes import gpx, place, timed
@@ -233,9 +236,9 @@ def test_a_ghost_out_of_sight_is_pointed_to_and_a_fallen_rider_has_no_pace(monke
     gap_s = rider_in(scene.view).distance_m - scene.view.time_s  # it goes at 1 m/s
     assert f"REAL RIDE  {minutes(gap_s + 0.5)} BEHIND" in words_on(scene, monkeypatch)
     monkeypatch.setattr(scene.mode.guide, "on_pace", lambda *_: "gold")
-    assert "PACE" in words_on(scene, monkeypatch)
+    assert "| PACE |" in words_on(scene, monkeypatch)
     ride_on(scene, until=lambda: rider_in(scene.view).fallen)
-    assert "PACE" not in words_on(scene, monkeypatch)
+    assert "| PACE |" not in words_on(scene, monkeypatch)
 
 
 def test_where_a_replay_is_scrubbed_to_nothing_is_left_to_build():
@@ -270,3 +273,13 @@ def test_a_file_that_is_no_route_is_named_and_changes_nothing(dropped, tmp_path)
     reach(dropped, "SegmentSetUp")
     assert "broken.gpx" in dropped.app.notices.text
     assert (dropped.scene.offer.segment.level, list(RouteLibrary())) == ("Sunday", ["Sunday"])
+
+
+def test_the_top_height_is_written_level_with_the_summit(monkeypatch):
+    whole, box = offer_of(Segment("rise", road_of(straight(2000), grade=0.01))), pygame.FRect(0, 0, 900, 150)
+    canvas, heights = open_app((320, 180), headless=True).canvas, {}
+    monkeypatch.setattr(Canvas, "label", lambda self, text, x, y, align: heights.update({text: y}))
+    route_profile._draw_whole_profile(canvas, 0, 0, whole.outline, box.size)
+    summit = Profile(whole.outline, route_profile.profile_plot(box), foot=6).locate(2000)
+    assert heights["20 m"] == pytest.approx(summit[1], abs=1)
+    assert summit[1] > 50
