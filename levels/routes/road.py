@@ -4,9 +4,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from levels.roads.tracing import slope_limited
-from levels.routes.curves import Line, blurred, points_in, rounded, smoothed
+from levels.routes.curves import Line, Places, blurred, points_in, rounded, smoothed
 from levels.routes.elevation import STEEPEST_GRADE
-from levels.routes.fixes import Floats, RouteError
+from levels.routes.fixes import Floats, RouteError, running_total
 from levels.routes.knots import with_legs_parted, without_knots
 from levels.routes.moving_time import moving_time_s
 from levels.routes.repeats import find_repeats, merged
@@ -17,6 +17,9 @@ from sim.road.course import HIGHEST_M, LOWEST_M
 
 SPIKE_M, SLOPE_M = 100.0, 45.0  # the stretch whose median height is taken, and the spread of the smoothing
 HAIRPIN_SLOPE_M = 20.0  # it is smoothed again, since a hairpin that is opened out is shorter and so steeper
+CUT_SLOPE_M = 300.0  # the spread over which the height of road that was cut out is made up
+TURN_M, TREND_M = 60.0, 150.0  # either side of a hairpin's apex, and the spread of the grade that it is given
+HAIRPIN_RAD = (1.6, 2.4)  # between these turns, a bend's own heights go from trusted to not
 SHORTEST_M = 200.0
 CLOCK_M = 12.0  # the spread of the smoothing of a clock that counts whole seconds
 
@@ -29,7 +32,8 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
     line = Line(places, trail.along_m, elevation_m, np.zeros(len(places)) if time_s is None else time_s)
     line = smoothed(without_knots(line.evenly_spaced(), time_s is not None))
     _require_some_road(line)
-    line = with_legs_parted(line._replace(elevation_m=_smooth_m(line.elevation_m)))
+    elevation_m = _smooth_m(_with_even_hairpins_m(line.places, _with_cuts_spread_m(line)))
+    line = with_legs_parted(line._replace(elevation_m=elevation_m))
     repeats, junctions = find_repeats(line)
     passes_m = [
         (line.trail_m[rows], np.interp(first_rows, np.arange(len(line.places)), line.trail_m))
@@ -57,6 +61,22 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
 def _require_some_road(line: Line) -> None:
     if len(line.places) < points_in(SHORTEST_M):
         raise RouteError(f"goes nowhere: without its knots, it is under {SHORTEST_M:.0f} m of road")
+
+
+def _with_cuts_spread_m(line: Line) -> Floats:
+    """The heights, with no ramp where a knot or a corner was cut: what is left keeps the trail's grade."""
+    kept = np.abs(np.diff(line.places)) / np.maximum(np.diff(line.trail_m), 1e-9)
+    cut_m = running_total(np.diff(line.elevation_m) * np.maximum(0.0, 1 - kept))
+    return line.elevation_m - cut_m + blurred(cut_m, CUT_SLOPE_M)
+
+
+def _with_even_hairpins_m(places: Places, elevation_m: Floats) -> Floats:
+    """The heights, with each hairpin at the grade of the road round it. A map's are the hillside's there."""
+    reach = points_in(TURN_M)
+    headings = np.pad(np.unwrap(np.angle(np.diff(places))), reach, "edge")
+    doubt = np.interp(np.abs(headings[2 * reach :] - headings[: -2 * reach]), HAIRPIN_RAD, (0.0, 1.0))
+    odd_m = running_total(doubt * np.diff(elevation_m - blurred(elevation_m, TREND_M)))
+    return elevation_m - odd_m + blurred(odd_m, TREND_M)
 
 
 def _smooth_m(elevation_m: Floats) -> Floats:

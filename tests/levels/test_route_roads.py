@@ -81,6 +81,31 @@ def test_the_alpe_has_its_hairpins():
     assert 20 <= sum(at_m > foot_m for at_m in hairpins_m(road)) <= 22
 
 
+def test_the_alpe_is_nowhere_much_steeper_than_the_real_road():
+    road = public("alpe_dhuez_strava.gpx").road
+    heights_m = centre_line(road).elevation_m
+    assert 0.11 < np.diff(heights_m[heights_m.argmin() :]).max() / road.spacing_m < 0.15
+
+
+def grades(road):
+    return np.diff(centre_line(road).elevation_m) / road.spacing_m
+
+
+def test_a_knot_cut_out_of_a_climb_leaves_no_ramp(mapped):
+    places = through(0, 1500, 1530 + 20j, 1490 + 35j, 1475 - 10j, 1503, 3000, step_m=6)
+    road = mapped(timed(points(places, 100 + 0.48 * np.arange(len(places))))).road
+    assert road.length_m < 3030
+    assert grades(road).max() < 0.105
+
+
+@pytest.mark.parametrize(("end", "steepest"), [(30j, (0.08, 0.13)), (2000 + 30j, (0.17, 0.21))])
+def test_a_step_in_the_heights_is_spread_at_a_hairpin_and_kept_as_a_wall_elsewhere(mapped, end, steepest):
+    places = through(0, 1000, 1000 + 30j, end, step_m=5)
+    along_m = 5 * np.arange(len(places))
+    heights_m = 100 + 0.08 * along_m + np.interp(along_m, [990, 1040], [0, 13])
+    assert steepest[0] < grades(mapped(points(places, heights_m)).road).max() < steepest[1]
+
+
 @pytest.mark.parametrize("gap_m", [0, 3, -4])
 def test_a_pinched_or_crossed_hairpin_is_opened_out_and_its_legs_parted(mapped, gap_m):
     places = through(-600 - 60j, -90, 0, gap_m * 1j, -90 + gap_m * 1j, -600 + 60j)
