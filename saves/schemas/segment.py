@@ -17,7 +17,7 @@ from sim.core.race import View
 from sim.core.recording import Recording
 from sim.segment import race, tuning
 from sim.segment.setup import SegmentSetup
-from sim.segment.view import check_trace, rider_in
+from sim.segment.view import check_trace, exact_rider_in
 
 _CSV_HEADINGS = "time_s,rider,distance_m,speed_mps,power_w,x_m,y_m,offset_m,grip,reserve_j,elevation_m,fallen"
 _CSV_STEPS = tuning.STEPS_PER_S // 10
@@ -77,7 +77,7 @@ def _csv(setup: SegmentSetup, recording: Recording[Any]) -> bytes:
     writer.writerow(_CSV_HEADINGS.split(","))
     name = spreadsheet_safe(setup.rider)
     for view in _every_tenth(setup, recording):
-        you = rider_in(view._replace(values=view.values.astype(np.float32)))  # as a file holds it
+        you = exact_rider_in(view._replace(values=view.values.astype(np.float32)))  # as a file holds it
         motion = (f"{value:.4f}" for value in (you.distance_m, you.speed_mps, you.power_w))
         place = (f"{value:.7f}" for value in (you.x_m + you.x_rest_m, you.y_m + you.y_rest_m))
         state = (f"{value:.4f}" for value in (you.offset_m, you.grip, you.reserve_j, you.elevation_m))

@@ -56,7 +56,7 @@ class Cyclist(Legs):
     across_mps2: float
     grip_along: float  # shares of the traction; negative when braking
     grip_across: float
-    wide: bool  # he is getting less turn than he asks for
+    wide: bool  # he is getting less turn than he asks for, and too little to stay on the road
     standing: float  # from 0 to 1
     tuck: float
     crank_turns: float

@@ -76,6 +76,7 @@ def _run_back(rider: Cyclist, road: Table[Point], step_s: float) -> None:
     share = moved / (1.0 - before) if before < 1.0 else 1.0  # of what was left
     rider.offset_m += share * (_remount_offset_m(rider, road) - rider.offset_m)
     spot = spot_at(road, rider.distance_m)
+    rider.off_road_m = abs(rider.offset_m) - spot.half_width_m
     east, north = (
         rider.east + share * (spot.east - rider.east),
         rider.north + share * (spot.north - rider.north),

@@ -38,6 +38,7 @@ def move(rider: Cyclist, road: Table[Point], step_s: float) -> None:
         return
     along_mps2 = _share_the_traction(rider, road[index_at(road, rider.distance_m)], step_s)
     locate(rider, road, _roll(rider, along_mps2, step_s))
+    rider.wide = rider.wide and _is_leaving_the_road(rider, road)
     _pose(rider, step_s)
     if rider.off_road_m > tuning.VERGE_M:
         fall(rider)
@@ -144,6 +145,18 @@ def _arc_to(rider: Cyclist, spot: Spot, offset_m: float) -> float:
     east_m, north_m = x_m - rider.x_m, y_m - rider.y_m
     sideways_m = east_m * rider.north - north_m * rider.east
     return 2.0 * sideways_m / max(0.01, east_m * east_m + north_m * north_m)
+
+
+@kernel
+def _is_leaving_the_road(rider: Cyclist, road: Table[Point]) -> bool:
+    """Whether all of his grip, at this speed, would not keep him from the outer edge of his turn."""
+    side = 1.0 if rider.turn_per_m > 0.0 else -1.0
+    for ahead_s in tuning.WIDE_AHEAD_S:
+        spot = spot_at(road, rider.distance_m + ahead_s * rider.speed_mps)
+        needed_per_m = side * _arc_to(rider, spot, -side * spot.half_width_m)
+        if needed_per_m * rider.speed_mps * rider.speed_mps > rider.traction_mps2:
+            return True
+    return False
 
 
 @kernel

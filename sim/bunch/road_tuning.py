@@ -55,7 +55,8 @@ KERB_CHECKS = (0.6, 0.35)  # ...at these shares of the way to the aim point; the
 LEAN_LAG_S = 0.12
 TIGHTEST_TURN_M = 2.5
 MOST_ASKED = 1.15  # share of the grip that he will ask for in a turn
-WIDE_MPS2 = 0.3  # he is running wide when he gets this much less turn than he asks for
+WIDE_MPS2 = 0.3  # he is running wide when he gets this much less turn than he asks for...
+WIDE_AHEAD_S = (0.4, 0.7, 1.0)  # ...and cannot be on the road after one of these times
 
 # Leaving the road
 VERGE_M = 1.0  # he falls beyond it

@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from sim.bunch import road_tuning
-from sim.bunch.body import Controls
+from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.conditions import air_kg_m3
 from sim.bunch.road import pack_road
 from sim.core.resistance import GRAVITY_MPS2
@@ -47,6 +47,7 @@ _EVERYTHING = (
 _LINE_GAIN_PERCENT = {"prologue": 6.0, "descent": 2.0}
 _CLIMBS = ("wall", "summit")
 _SAMPLE_STEPS = tuning.STEPS_PER_S // 10
+_TAPS, _TAPS_AT_S = range(7), (0, 5, 10)
 
 
 class Study(NamedTuple):
@@ -57,6 +58,7 @@ class Study(NamedTuple):
     computer: SegmentResult
     skilled: SegmentResult
     only_up: SegmentResult
+    only_taps: SegmentResult  # the best of tapping ↑ some times near the start, and then nothing
     cautious: SegmentResult  # his one ride at each corner's safe speed, never steering
     unsteered: SegmentResult
     flat_out: SegmentResult
@@ -79,6 +81,7 @@ def study(setup: SegmentSetup, kind: str) -> Study:
         computer=computer,
         skilled=skilled,
         only_up=only_up,
+        only_taps=best_of_only_taps(setup),
         cautious=ride(setup, timid._replace(line="unsteered")),
         unsteered=practise(setup, timid._replace(line="unsteered"), _BRAKING)[1],
         flat_out=practise(setup, best._replace(spending=None), _BRAKING)[1],
@@ -101,6 +104,18 @@ def practise(setup: SegmentSetup, style: Style, lessons: Lessons) -> tuple[Style
     return style, ridden[style]
 
 
+def best_of_only_taps(setup: SegmentSetup) -> SegmentResult:
+    def tapping(taps: int, at_s: int) -> SegmentResult:
+        race = Segment(setup)
+        race.ride([HANDS_OFF], at_s * tuning.STEPS_PER_S)
+        for keys in (Controls(push=1), HANDS_OFF) * taps:
+            race.ride([keys], _SAMPLE_STEPS)
+        race.ride([HANDS_OFF])
+        return race.result()
+
+    return min((tapping(taps, at_s) for taps in _TAPS for at_s in _TAPS_AT_S), key=_time_s)
+
+
 def measure(study: Study) -> list[Measure]:
     skilled_s, kind = _time_s(study.skilled), study.kind
     by_braking = kind in _LINE_GAIN_PERCENT
@@ -108,13 +123,15 @@ def measure(study: Study) -> list[Measure]:
     def gain(words: str, other: SegmentResult, least: float | None) -> Measure:
         return Measure(f"Skill gains on {words}", 100 * (1 - skilled_s / _time_s(other)), "%", least)
 
+    def misses_silver(words: str, lazy: SegmentResult) -> Measure:
+        return Measure(f"{words} misses silver by", _time_s(lazy) - study.medals_s["silver"], "s", low=0.001)
+
     return [
         Measure("The computer's time", _time_s(study.computer), "s", 60, 240),
         Measure("The person's best is behind it by", 100 * (skilled_s / _time_s(study.computer) - 1), "%"),
         Measure("He is inside gold by", study.medals_s["gold"] - skilled_s, "s", low=0),
-        Measure(
-            "Holding ↑ misses silver by", _time_s(study.only_up) - study.medals_s["silver"], "s", low=0.001
-        ),
+        misses_silver("Holding ↑", study.only_up),
+        misses_silver("Only tapping ↑", study.only_taps),
         Measure("Falls when holding ↑", study.only_up.player.falls, "", low=1 if kind == "descent" else None),
         Measure("Falls at the safe speeds, never steering", study.cautious.player.falls, "", high=0),
         gain("never steering", study.unsteered, _LINE_GAIN_PERCENT.get(kind, 0.1)),

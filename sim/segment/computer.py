@@ -62,13 +62,13 @@ def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
     """The time for each medal, best first.
 
     The margins grow with what the line is worth on this road, which the computer finds by riding it again
-    down the middle. It also rides it holding ↑ alone, and silver must beat that.
+    down the middle. Silver must beat every ride that holds ↑, or taps it and then does nothing.
     """
     best_s = computer_ride(setup).time_s
-    unsteered_s, only_up_s = _lazy_times_s(setup.road, setup.conditions.weather)
+    unsteered_s, lazy_s = _lazy_times_s(setup.road, setup.conditions.weather)
     share = clamp((unsteered_s / best_s - 1) / tuning.MOST_LINE_WORTH, 0.0, 1.0)
     margins = {name: lerp(ends, share) for name, ends in tuning.MEDAL_MARGINS.items()}
-    next_margin = max(tuning.LEAST_LAZINESS, only_up_s / best_s - 1)
+    next_margin = max(tuning.LEAST_LAZINESS, lazy_s / best_s - 1)
     for name, step in tuning.MEDAL_STEPS.items():
         next_margin = margins[name] = min(margins[name], step * next_margin)
     return {name: best_s * (1 + margin) for name, margin in margins.items()}
@@ -96,15 +96,25 @@ def _best_ride(road: Road, weather: Weather) -> ComputerRide:
 
 @lru_cache(maxsize=8)
 def _lazy_times_s(road: Road, weather: Weather) -> tuple[float, float]:
-    """Its time down the middle of the road, and the time of holding ↑ alone."""
+    """Its time down the middle of the road, and the best time of holding ↑ or only tapping it."""
     points = roadway(road, weather)
     middle = table(Cue, len(points))
     fill_column(middle, "turn_per_m", as_array(points)["curvature_per_m"])
     plan = Plan(middle, _best_ride(road, weather).plan.efforts)
-    riders = at_the_start(points)
-    riders[0].push = 1
-    engine_for(riders, points, None).run(TO_THE_END, tuning.STEPS_PER_S)
-    return min(_rides(points, plan, tuning.NERVES[0]), key=_merit).time_s, float(riders[0].time_s)
+    counts = next(counts for most_m, counts in tuning.LAZY_TAPS if road.length_m <= most_m)
+    tapped = [(taps, at_s, 0) for taps in counts for at_s in tuning.LAZY_TAPS_AT_S if taps or not at_s]
+    lazy_s = min(_lazy_time_s(points, *keys) for keys in (*tapped, (0, 0, 1)))
+    return min(_rides(points, plan, tuning.NERVES[0]), key=_merit).time_s, lazy_s
+
+
+def _lazy_time_s(road: Table[Point], taps: int, at_s: int, push: int) -> float:
+    """He taps ↑ so many times at this moment, and keeps `push` from then on."""
+    riders = at_the_start(road)
+    rider, engine = riders[0], engine_for(riders, road, None)
+    engine.run(at_s * tuning.STEPS_PER_S, tuning.STEPS_PER_S)
+    rider.rung, rider.push = rider.rung + taps, push
+    engine.run(TO_THE_END, tuning.STEPS_PER_S)
+    return float(rider.finish_s) or np.inf
 
 
 def _merit(ride: ComputerRide) -> tuple[bool, int, float]:

@@ -48,7 +48,7 @@ def advance_segment(
             rider.dropped,
             rider.off_road_m <= 0,
         )
-        rider.cp_w = critical_power(rider.elevation_m)
+        rider.cp_w = critical_power(rider.elevation_m) * (tuning.CRACKED_CP if rider.dropped else 1.0)
         if rider.computer:
             press_keys(rider, road, cues, efforts, step_s)
         decide(rider, road, step_s)

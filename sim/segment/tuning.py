@@ -14,6 +14,7 @@ DRAG_AREA_M2 = 0.295
 CP_W = 350.0
 RESERVE_J = 20_000.0
 SPRINT_W = 935.0
+CRACKED_CP = 0.9  # share of CP that is left to him from emptying his reserve until a quarter is back
 SKILL = 0.5  # on cobbles, on gravel and at altitude
 
 # The computer's line
@@ -55,17 +56,22 @@ MEDAL_MARGINS = {
     "bronze": (0.15, 0.35),
 }
 MOST_LINE_WORTH = 0.08  # share of its time
-# No margin is more than this share of the next: of holding ↑ for silver, of silver for gold, and so on
+# No margin is more than this share of the next: of the best lazy ride for silver, of silver for gold...
 MEDAL_STEPS = {"silver": 0.9, "gold": 0.7, "derny": 0.4}
-# Holding ↑ counts as at least this far behind, since on a plain slope it is the best ride
+# A lazy ride counts as at least this far behind, since on a plain slope it is the best ride
 LEAST_LAZINESS = 0.002
+# The lazy rides are holding ↑, and tapping it and then nothing. On a road up to so long: how many taps
+LAZY_TAPS = ((40_000, (0, 1, 2, 3, 4, 5)), (LONGEST_M, (0,)))
+LAZY_TAPS_AT_S = (0, 10)
 
 # Reading a ride against the computer's
 CORNER_REACH_M = (60.0, 20.0)  # a corner's part of the road takes in this much before it, and this after
-STRETCH_M = (30.0, 300.0)  # the shortest stretch between corners that is told apart, and the longest
+STRETCH_M = (30.0, 300.0)  # the shortest stretch between corners that is told apart, and the longest...
+STRETCH_SHARE = 0.1  # ...unless this share of the road is more
 WORTH_A_CAUSE_S = 0.05
 REAL_BRAKING = 0.4  # share of full brakes; a tap of ↓ never reaches it
-AFTER_A_FALL_M = 30.0  # time lost this soon after a fall is the fall's
+AFTER_A_FALL_M = 100.0  # time lost this soon after a fall is the fall's, up to the next corner
+BLAMED_M = 40.0  # leaving the road this soon after a corner is that corner's doing
 NEARLY_EMPTY = 0.35  # share of the computer's reserve at the same place
 EARLY_M = 15.0  # before the computer's braking point
 OFF_LINE_M = 1.5  # on average

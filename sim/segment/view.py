@@ -1,6 +1,6 @@
 """What can be seen of a segment."""
 
-from math import atan, atan2, hypot
+from math import atan, atan2, copysign, hypot
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from sim.bunch import road_tuning
 from sim.bunch.handling import TOP_RUNG
+from sim.core.maths import lerp, smoothstep
 from sim.core.race import Columns, View
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import Table, as_array, by_field, table
@@ -46,7 +47,7 @@ class SegmentView(NamedTuple):
     rung: float = 0  # the effort that he has chosen, as an index into EFFORTS
     push: float = 0  # the keys that are down
     steer: float = 0
-    wide: float = 0  # 1 while he gets less turn than he asks for
+    wide: float = 0  # 1 while he gets too little turn to stay on the road
     dropped: float = 0  # 1 from emptying his reserve until a quarter of it is back
     fallen: float = 0  # 1 from a fall until he rides again
     rising: float = 0  # while fallen: 0 as he slides, then up to 1 as he runs back to the road
@@ -97,8 +98,25 @@ def view_of(riders: Table[Rider]) -> View:
     return View(time_s, COLUMNS, np.array([values + rests_m], np.float64))
 
 
-def rider_in(view: View) -> SegmentView:
+def exact_rider_in(view: View) -> SegmentView:
     return SegmentView(*view.values[0].tolist()) if view.columns == COLUMNS else view.rows(SegmentView)[0]
+
+
+def rider_in(view: View) -> SegmentView:
+    """The rider as he is shown."""
+    rider = exact_rider_in(view)
+    return _kept_to_the_verge(rider) if rider.fallen else rider
+
+
+def _kept_to_the_verge(rider: SegmentView) -> SegmentView:
+    """A slide is shown along the verge, and not through whatever stands beyond it.
+
+    The model's own slide goes on, since a wall would stop his path harder than any tyre can.
+    """
+    half_width_m = abs(rider.offset_m) - rider.off_road_m
+    most_m = lerp((road_tuning.VERGE_M, -half_width_m / 2), smoothstep(rider.rising))
+    off_road_m = min(rider.off_road_m, most_m)
+    return rider._replace(offset_m=copysign(half_width_m + off_road_m, rider.offset_m), off_road_m=off_road_m)
 
 
 def check_trace(trace: Trace) -> None:

@@ -52,7 +52,7 @@ def look_ahead(guide: Guide, you: SegmentView) -> Ahead | None:
     if corner is None or not _is_signed(corner, you):
         return None
     if you.distance_m > corner.tight_m:  # from here, the brakes would take grip from the turn
-        too_fast = you.speed_mps > corner.safe_mps and (you.wide > 0 or you.speed_mps > corner.limit_mps)
+        too_fast = you.wide > 0 and you.speed_mps > corner.safe_mps
         return Ahead(corner, too_fast, corner.tight_m, too_fast)
     if you.speed_mps < corner.safe_mps + _SLACK_MPS:
         return Ahead(corner, False, corner.tight_m, False)
@@ -75,6 +75,7 @@ def reserve_colour(you: SegmentView) -> Colour:
 
 
 def grip_colour(you: SegmentView) -> Colour:
+    """Red is trouble. All of the grip, on a line that stays on the road, is amber."""
     return RED if you.wide or you.off_road_m > 0 else AMBER if you.grip > NEAR_THE_LIMIT else WHITE
 
 

@@ -36,7 +36,7 @@ def tip(guide: Guide, you: SegmentView, time_s: float, ahead: Ahead | None) -> s
     ):
         return "Come in wide, aim inside at the corner, and let it run out."
     if you.dropped and to_go_s > _SPRINT_S:
-        return "You have cracked. Ease under the white mark, and your reserve refills."
+        return "You have cracked, and lost a tenth of your power. Ease under the white mark to recover."
     if (
         spending_w > 0
         and to_go_s > 2 * _SPRINT_S

@@ -12,15 +12,16 @@ CAUSES: dict[Cause, str] = {
     "slow-corner": "Slow at the apex",
     "braking": "Needless braking",
     "empty": "Legs empty",
-    "effort": "Too easy",
+    "effort": "Low power",
     "slow-exit": "Came in slow",
 }
+_NO_CORNER = "At speed even a slight bend needs grip. Keep the dot off the edge, and steer gently."
 
 
 def part_name(part: Part) -> str:
     if part.corner:
         return f"{part.corner.number}. {corner_name(part.corner).capitalize()}"
-    return f"To {distance_words(part.to_m)}"
+    return f"From {distance_words(part.from_m)}" if part.from_m else "The start"
 
 
 def verdict_on(part: Part) -> Verdict:
@@ -37,15 +38,15 @@ def verdict_on(part: Part) -> Verdict:
     speeds = f"{3.6 * you.least_mps:.0f} km/h at the slowest, against the computer’s {3.6 * it.least_mps:.0f}"
     powers = f"{you.power_w:.0f} W, against the computer’s {it.power_w:.0f}"
     early_m = (it.brake_from_m or 0) - (you.brake_from_m or 0)
-    slow_to = f"to {3.6 * corner.safe_mps:.0f} km/h " if corner else ""
+    slow_to = f"to {3.6 * corner.safe_mps:.0f} km/h before you turn" if corner else ""
     why, advice = {
         "fall": (
             "you fell, and had to get going again",
-            f"Hold $down from the amber bars, and be down {slow_to}before you turn.",
+            f"Hold $down from the amber bars, and be down {slow_to}." if corner else _NO_CORNER,
         ),
         "verge": (
             "you ran onto the verge",
-            f"Be down {slow_to}before you turn. Braking in a corner takes grip from the turn.",
+            f"Be down {slow_to}. Braking in a corner takes grip from the turn." if corner else _NO_CORNER,
         ),
         "early-brake": (
             f"you braked {early_m:.0f} m before the computer",
@@ -61,7 +62,7 @@ def verdict_on(part: Part) -> Verdict:
             "With all of the road, this goes without the brakes.",
         ),
         "empty": (
-            f"your reserve was empty, so you gave {powers}",
+            f"your reserve had run low, so you gave {powers}",
             "Ride a step easier before here. Cracking costs more than it gains.",
         ),
         "effort": (

@@ -91,12 +91,24 @@ def test_too_fast_runs_wide_and_faster_still_falls_and_rides_on(rain, friction):
     ring, limit_mps = road_of(arc(30, 180)), sqrt(friction * 9.81 * 30)
     held, wide, fell = (enter_at(share * limit_mps, ring, rain=rain) for share in (0.85, 1.09, 1.4))
     assert not any(you.wide for you in held[0])
-    assert any(you.wide for you in wide[0])
+    assert max(you.grip for you in wide[0]) > 0.99
     assert min(you.offset_m for you in wide[0]) < min(you.offset_m for you in held[0]) - 0.3
     assert "crash" not in wide[1]
+    assert max(you.off_road_m for you in wide[0]) < 0
+    assert not any(you.wide for you in wide[0])  # on the limit, but in no trouble
+    assert any(you.wide and you.off_road_m < -1 for you in fell[0])  # he is warned while still on the road
     assert fell[1][:3] == ["verge", "crash", "remount"]
     assert fell[1][-1] == "finish"
     assert 4 < 0.1 * sum(you.fallen for you in fell[0]) / fell[0][-1].falls < 12
+
+
+def test_a_slide_is_shown_no_further_than_the_verge_and_with_no_jump():
+    road = road_of(straight(20), arc(10, 170), straight(100))
+    seen, events = enter_at(20, road)
+    offsets_m = np.array([you.offset_m for you in seen])
+    assert events.count("remount") == 1
+    assert 4.4 < abs(offsets_m).max() <= 3.5 + 1.01
+    assert abs(np.diff(offsets_m[np.argmax([you.fallen for you in seen]) :])).max() < 0.3
 
 
 def test_he_never_pedals_past_25_degrees_and_stands_and_tucks_by_himself():
@@ -111,13 +123,15 @@ def test_he_never_pedals_past_25_degrees_and_stands_and_tucks_by_himself():
     assert max(seen, key=lambda you: you.speed_mps).tuck > 0.5
 
 
-def test_flat_out_spends_exactly_the_reserve_and_then_he_has_only_his_critical_power():
+def test_flat_out_spends_exactly_the_reserve_and_then_he_is_a_tenth_weaker_until_he_eases():
     race, above_j = race_on(FLAT), 0.0
     while not race.rider.dropped:
         race.ride([UP], 1)
         above_j += max(0, race.rider.power_w - 350) / 60
     assert above_j == pytest.approx(20_000, rel=0.005)
-    assert hold(race, UP, 5).power_w == pytest.approx(350)
+    assert hold(race, UP, 60).power_w == pytest.approx(315)
+    hold(race, DOWN, 25)
+    assert hold(race, UP, 1).power_w > 350
 
 
 def test_wind_surface_and_altitude_all_tell():

@@ -9,19 +9,25 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.modes.segment import cues
+from game.modes.segment.guide import Guide
+from game.modes.segment.verdict import part_name, verdict_on
 from levels.segments import segments
 from saves.run_file import new_run, read_run
 from saves.schemas.segment import segment_board
 from saves.verifying import why_unverified
 from sim.bunch.body import HANDS_OFF, Controls
-from sim.bunch.road import MOST_POINTS
+from sim.bunch.corners import corners_of
+from sim.bunch.road import MOST_POINTS, centre_line
 from sim.core.recording import MOST_SAMPLES, Recorder
 from sim.lab import segment as lab
 from sim.segment.analysis import where_time_went
 from sim.segment.computer import computer_ride, medal_times_s
 from sim.segment.race import MODEL_VERSION, Segment
 from sim.segment.setup import Conditions, SegmentSetup, splits_m
-from tests.bends import CLIMB, TOWN, arc, road_of, straight
+from sim.segment.view import rider_in
+from sprites.palette import RED
+from tests.bends import CLIMB, DESCENT, TOWN, arc, road_of, straight
 
 UP = Controls(push=1)
 HAIRPIN = road_of(straight(200), arc(10, 170), straight(200), grade=-0.08, start_m=100)
@@ -70,6 +76,9 @@ def test_a_run_verifies_and_its_exported_path_keeps_within_the_friction_even_in_
     assert (result.friction, result.ghost_s, result.player.falls) == (0.45, 50, len(keys))
     assert np.diff(table["time_s"]).max() <= 0.1
     assert 0.95 < greatest_acceleration(table) / (0.45 * 9.81) <= 1
+    line = centre_line(HAIRPIN)
+    away_m = np.hypot(table["x_m"][:, None] - line.x_m, table["y_m"][:, None] - line.y_m).min(axis=1)
+    assert abs(table["offset_m"]).max() == pytest.approx(away_m.max(), abs=0.5)
     crossed_s = np.interp(splits_m(HAIRPIN), table["distance_m"], table["time_s"])
     assert result.player.splits_s == pytest.approx(crossed_s, abs=0.01)
 
@@ -126,7 +135,7 @@ def test_the_computer_rides_out_in_out_and_ends_a_climb_with_nothing_left():
 
 
 @pytest.mark.parametrize("name", segments())
-def test_a_named_segment_takes_one_to_four_minutes_and_holding_up_wins_no_more_than_bronze(name):
+def test_a_named_segment_takes_one_to_four_minutes_and_no_lazy_ride_wins_silver(name):
     named = segments()[name]
     setup = SegmentSetup(name, named.road, named.conditions)
     best, race = computer_ride(setup), Segment(setup)
@@ -135,6 +144,29 @@ def test_a_named_segment_takes_one_to_four_minutes_and_holding_up_wins_no_more_t
     assert best.off_road_m.max() <= 0
     assert race.result().player.time_s > medal_times_s(setup)["silver"]
     assert race.result().player.falls or named.kind != "descent"
+    assert lab.best_of_only_taps(setup).player.time_s > medal_times_s(setup)["silver"]
+
+
+def test_on_a_long_climb_one_tap_cracks_and_loses_minutes_and_tapping_never_wins_silver():
+    setup = SegmentSetup("test", road_of(straight(10_000), grade=0.08))
+    race, medals_s = Segment(setup), medal_times_s(setup)
+    race.ride([UP], 6)
+    race.ride([HANDS_OFF])
+    assert race.result().player.time_s > computer_ride(setup).time_s + 120
+    assert lab.best_of_only_taps(setup).player.time_s > medals_s["silver"] > medals_s["derny"] + 20
+
+
+@pytest.mark.parametrize("name", segments())
+def test_the_computer_is_never_shown_in_trouble(name):
+    named = segments()[name]
+    race = Segment(SegmentSetup(name, named.road, named.conditions, demo=True))
+    guide = Guide(named.road, named.conditions)
+    while not race.done:
+        race.ride([], 6)
+        you = rider_in(race.view())
+        ahead = cues.look_ahead(guide, you)
+        assert cues.grip_colour(you) != RED
+        assert not (ahead and ahead.brake_now and you.distance_m > ahead.corner.tight_m)
 
 
 def test_holding_up_misses_silver_even_where_no_corner_needs_the_brakes():
@@ -165,6 +197,36 @@ def test_the_losses_add_up_and_a_fall_is_blamed_on_its_corner():
     assert (worst.cause, worst.corner.number) == ("fall", 1)
     demo = replace(WET, demo=True)
     assert {part.cause for part in where_time_went(demo, recorded(demo).trace)} == {None}
+
+
+@pytest.mark.parametrize("road", [TOWN, DESCENT])
+def test_each_fall_is_one_row_at_a_corner_and_every_corner_has_its_row(road):
+    setup = SegmentSetup("test", road, Conditions(rain=True))
+    ride = recorded(setup, UP)
+    parts = where_time_went(setup, ride.trace)
+    falls = [part for part in parts if part.cause == "fall"]
+    assert len(falls) == ride.result.player.falls > 1
+    assert all(part.corner and part.lost_s > 3 for part in falls)
+    assert [part.corner for part in parts if part.corner] == list(corners_of(road, True))
+
+
+def test_a_fall_away_from_any_corner_is_one_row_that_speaks_of_no_bars():
+    setup = SegmentSetup("test", road_of(straight(1500), arc(25, 18), straight(600), grade=-0.2, start_m=900))
+    setup = replace(setup, conditions=Conditions(rain=True))
+    ride = recorded(setup, Controls(steer=-1))
+    parts = where_time_went(setup, ride.trace)
+    (fall,) = (part for part in parts if part.cause == "fall")
+    assert fall is max(parts, key=lambda part: part.lost_s)
+    assert (part_name(fall), "bars" in verdict_on(fall)[1]) == ("From 1.5 km", False)
+
+
+def test_a_long_climb_names_its_hairpins_and_top_effort_is_never_low_power():
+    road = road_of(*[straight(900), arc(12, 170), straight(900), arc(12, -170)] * 3, straight(99), grade=0.08)
+    setup = SegmentSetup("test", road)
+    parts = where_time_went(setup, recorded(setup, UP).trace)
+    assert {"1. Right hairpin", "2. Left hairpin"} < {part_name(part) for part in parts[:6]}
+    for each in (setup, SegmentSetup("test", CLIMB), SegmentSetup("test", TOWN)):
+        assert "effort" not in {part.cause for part in where_time_went(each, recorded(each, UP).trace)}
 
 
 def test_soft_pedalling_and_an_empty_reserve_are_told_apart():
