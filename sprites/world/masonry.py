@@ -21,6 +21,7 @@ def build_wall(
     z: Floats,
     heights_m: Floats,
     layer: float,
+    stones: bool = True,
 ) -> None:
     """Each array has a row for each piece of wall, about 2 m long, with a value for both of its ends."""
 
@@ -36,6 +37,8 @@ def build_wall(
     whole = faces(np.arange(len(z)), np.array([-0.04, 1.04, 1.04, -0.04]), np.array([0, 0, np.inf, np.inf]))
     facing, orders = 0.3 * outwards[:, 0], z[:, 0] + layer
     shapes.add_many(t.FACET, whole, _MORTAR, orders, facing=facing, light=0.75, least=_WALL_ZOOM)
+    if not stones:
+        return
     pieces, courses = np.nonzero(np.arange(_MOST_COURSES) * _COURSE_M < heights_m.max(1)[:, None] - 0.2)
     pieces, courses = np.repeat(pieces, 2), np.repeat(courses, 2)
     along = (np.resize((0, 0.5), len(pieces)) + 0.25 * (courses % 2))[:, None] + (0.025, 0.475, 0.475, 0.025)

@@ -36,8 +36,8 @@ class _Edge:
         self.tops = road.places[pairs] + self.outwards * (road.half_widths_m[pairs] + SHOULDER_M)
         beyond = land.survey((self.tops + self.outwards * 1.6).ravel())
         self.drops_m: Floats = self.z - beyond.z.reshape(-1, 2)
-        self.open: Flags = beyond.clear_m.reshape(-1, 2).min(1) > SHOULDER_M + 0.9  # no other pass is there
-        self.country: Flags = self.open & (road.setting[self.points] == COUNTRY)
+        is_open = beyond.clear_m.reshape(-1, 2).min(1) > SHOULDER_M + 0.9  # no other pass is there
+        self.country: Flags = is_open & (road.setting[self.points] == COUNTRY)
         self.rugged, self.dry = beyond.rugged[::2], beyond.shore_m[::2] > 2
         self.bridge: Flags = self.country & in_stream(land, beyond)[::2]
         self.outside_per_m = -side * road.bends_per_m[self.points]
@@ -88,7 +88,7 @@ def line_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
 
 
 def _hold_up(edge: _Edge) -> None:
-    picks = edge.open & (edge.drops_m.max(1) > 0.7)
+    picks = edge.country & (edge.drops_m.max(1) > 0.7)  # a pavement has a wall of its own
     if picks.any():
         heights_m = np.clip(edge.drops_m[picks] + 0.6, 0.1, 12)
         tops, outwards, z = edge.tops[picks], edge.outwards[picks], edge.z[picks]

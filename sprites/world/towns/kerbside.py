@@ -57,7 +57,8 @@ class Kerbside:
             ends = np.arange(0, len(z) - 2, 2)[:, None] + (0, 2)
             ends, heights_m = ends[high[ends].all(1)], np.minimum(self.drops_m, 9)
             tops, rng = self.line(widths_m + 0.1)[ends], self.stretch.rng
-            build_wall(shapes, rng, tops, self.outwards[ends], z[ends], heights_m[ends], VERGE + 0.1)
+            stones = not self.setting[high].any()  # houses hide most of a pavement's wall
+            build_wall(shapes, rng, tops, self.outwards[ends], z[ends], heights_m[ends], VERGE + 0.1, stones)
 
 
 def strip(
