@@ -63,7 +63,7 @@ def _line_of(rules: Rules) -> CentreLine:
         _ENLARGED * float(along_m[1]),
         _ENLARGED * along_m,
         level,
-        _ELEVATION_M + 0.01 * along_m / lap_m,  # the world gives no sea to a road without heights
+        level + _ELEVATION_M,
         level + max(_LEAST_WIDTH_M, _ENLARGED * rules.lanes * LANE_M + 0.6),
         (level + ASPHALT).astype(np.uint8),
         np.select([along_m > lap_m - _TOWN_M, village], [TOWN, VILLAGE], COUNTRY).astype(np.uint8),

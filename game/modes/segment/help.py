@@ -30,7 +30,7 @@ SEGMENT_HELP = HelpPage(
         Topic(
             "Right bracket",
             WHITE,
-            "The grip in use, which braking and turning share. When it is full you run wide.",
+            "The grip in use, which braking and turning share. Amber is the limit, and red leaves the road.",
         ),
         Topic("The clock", GOLD, "With the medal that you are on pace for. Minus is ahead of the ghost."),
     ),
