@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint format bench wheel monkey pictures picture clean
+.PHONY: play test lint format bench wheel monkey rivals pictures picture clean
 
 play: .venv/.game
 	$(BIN)/derny
@@ -27,6 +27,9 @@ wheel: .venv/.dev
 
 monkey: .venv/.dev
 	$(BIN)/python -m tests.monkey 500000
+
+rivals: .venv/.game
+	$(BIN)/python -m game.modes.track.keirin.tune_rivals
 
 pictures: .venv/.dev
 	$(BIN)/python -m docs.take_pictures

@@ -1,8 +1,10 @@
 """`derny lab`: many races with no player, measured against the targets."""
 
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Annotated, Any
 
+import msgspec
 import typer
 
 from game.careers.labs import CAREER_LABS
@@ -31,9 +33,10 @@ def lab(
     """Ride many races with no player, and measure them. Exits 1 if a target is missed."""
     options = options_of(mode, _OPTIONS, own)
     refuse_overwriting([level], [("--results", results), ("--report", report)])
-    ridden, sections = _LABS[mode].run(LabRequest(level, races, seed, jobs), options)
+    ridden, sections, styled = _LABS[mode].run(LabRequest(level, races, seed, jobs), options)
     outputs = Outputs()
-    outputs.write_json_lines(results, ridden)
+    lines = chain(zip(repeat(None), ridden), styled)
+    outputs.write_json_lines(results, (msgspec.to_builtins(each) | {"style": style} for style, each in lines))
     outputs.write(report, lambda: report_html(sections).encode())
     for title, measures, _ in sections:
         print_measures(title, measures, "Target")

@@ -33,6 +33,7 @@ class Section(NamedTuple):
 class Findings(NamedTuple):
     results: Sequence[object]  # each a line of `--results`
     sections: list[Section]
+    styled: Sequence[tuple[str, object]] = ()  # further lines, each with the way that its player rode
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,14 @@ DRIFT_PER_SPEED = 0.3  # a slow bicycle cannot dart sideways
 CUT_IN_M = 0.06  # the least clear air in which a line may be crossed
 CUT_IN_S = 0.45  # and more of it, for each m/s that the rider behind is faster
 
+# The throw
+THROW_WITHIN_M = 14.0  # of the line, a fresh press throws the bicycle
+THROW_ROOM_M = 0.7  # but not into a wheel that is nearer than this
+THROW_M = 0.24  # how far the tyre goes ahead...
+THROW_OUT_S = 0.22  # ...how soon...
+THROW_BACK_S = 0.3  # ...and how long he takes to gather it in, and pedal again
+LET_GO_S = 0.08  # how long a computer rider takes his finger off the key
+
 # Near crashes
 DEFLECT_WITHIN_M = 0.25  # a rider who pushes on this close to a wheel is turned aside
 DEFLECT_WITHIN_S = 0.5  # and sooner when closing: the time that a change of line takes

@@ -1,54 +1,54 @@
-"""Ways of playing a keirin, tried with a player's commands among equals, to see whether tactics matter."""
+"""Ways of playing a keirin, tried by a simulated person among equals, to see whether skill pays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
-
-from sim.bunch.body import Controls
 from sim.lab.measure import Measure, percent
-from sim.track.athletes import STANDARD_GEAR, middle_rider
-from sim.track.keirin.race import Keirin
-from sim.track.keirin.result import KeirinPlacing
+from sim.track.athletes import among_equals
+from sim.track.keirin.result import KeirinResult
+from sim.track.selfplay.played import Played
 from sim.track.setup import KeirinSetup
 
-KICK_M = 250.0
-_GLANCE_STEPS = 24  # the player looks at the metres to go five times a second
+KICKS_M = (450, 400, 350, 300, 250, 200, 175, 150, 125, 100, 75)
 
-# Each style does nothing until so many metres from the line, and then holds ↑. Then comes its target range.
-_STYLES: dict[str, tuple[float, float | None, float | None]] = {
-    "holding ↑ from the bang": (float("inf"), None, 10),
-    "touching nothing": (-float("inf"), None, 10),
-    f"sheltering, then ↑ from {KICK_M:.0f} m": (KICK_M, 25, None),
-}
+_BEFORE_A_KICK_M = 15  # he has not yet decided on it
+_PLAIN_KICK_WINS = {"club": (25, 45), "pro": (15, 25), "legend": (None, 15)}
+
+Rides = Mapping[str, KeirinResult]  # one race, by the name of the way that it was played
 
 
-def among_equals(setup: KeirinSetup) -> KeirinSetup:
-    athlete = middle_rider(setup.rank)
-    entrants = tuple(
-        replace(entrant, athlete=athlete, gear=STANDARD_GEAR, player=index == 0)
-        for index, entrant in enumerate(setup.entrants)
-    )
-    return replace(setup, entrants=entrants)
+def ride(setup: KeirinSetup) -> Rides:
+    setup = among_equals(setup)
+    played = Played(setup)
+    rides = {
+        "reactive": played.what_if(reacts=True),
+        "reactive-from-the-bell": played.what_if(reacts=True, waits_for_the_bell=True),
+        "up-from-the-bang": played.what_if(kick_m=1e6),
+    }
+    rides |= _kicks(played, "kick")
+    rides["hands-off"] = played.what_if(kick_m=-1e6)
+    steering = Played(setup)
+    steering.ride(0, steers=True)
+    return rides | _kicks(steering, "wheel-kick")
 
 
-def kick_from(setup: KeirinSetup, to_go_m: float) -> KeirinPlacing:
-    race = Keirin(setup)
-    you = race.riders[[entrant.player for entrant in setup.entrants].index(True)]
-    while not race.done and race.contest.distance_m - you.distance_m > to_go_m:
-        race.ride([Controls()], _GLANCE_STEPS)
-    race.ride_out(Controls(push=1))
-    return race.result().player
+def _kicks(played: Played, name: str) -> dict[str, KeirinResult]:
+    """Every kick is the same race until it is made, so that part is ridden once."""
+    rides = {}
+    for kick_m in KICKS_M:
+        played.wait_until(kick_m + _BEFORE_A_KICK_M)
+        rides[f"{name}-{kick_m}"] = played.what_if(kick_m=kick_m)
+    return rides
 
 
-def ride(setup: KeirinSetup) -> list[KeirinPlacing]:
-    return [kick_from(among_equals(setup), to_go_m) for to_go_m, _, _ in _STYLES.values()]
-
-
-def measure(rides: Sequence[list[KeirinPlacing]]) -> list[Measure]:
-    measures = []
-    for (style, (_, low, high)), placings in zip(_STYLES.items(), zip(*rides, strict=True), strict=True):
-        measures += [
-            Measure(f"Won by {style}", percent([you.place == 1 for you in placings]), "%", low, high),
-            Measure("  and reached the line", percent([you.status == "finished" for you in placings]), "%"),
-        ]
-    return measures
+def measure(races: Sequence[Rides], rivals: str) -> list[Measure]:
+    wins = {style: percent([race[style].player.place == 1 for race in races]) for style in races[0]}
+    best = max((style for style in wins if "kick" in style), key=wins.__getitem__)
+    legend, waiting_costs = rivals == "legend", wins["reactive"] - wins["reactive-from-the-bell"]
+    return [
+        Measure("Won by holding ↑ from the bang", wins["up-from-the-bang"], "%", high=10),
+        Measure("Won by touching nothing", wins["hands-off"], "%", high=10),
+        Measure("Won by sheltering, then ↑ from 250 m", wins["kick-250"], "%", *_PLAIN_KICK_WINS[rivals]),
+        Measure(f"Won by the best fixed kick ({best})", wins[best], "%", high=15 if legend else None),
+        Measure("Won by reacting", wins["reactive"], "%", low=22 if legend else None),
+        Measure("  less, if he waits for the bell, by", waiting_costs, "points", low=5 if legend else None),
+    ]

@@ -16,14 +16,14 @@ _FIELD_SIZE = 6
 
 
 def setups(
-    mode: str, level: str, velodrome: Velodrome, rank: str, first_seed: int, races: int
+    mode: str, level: str, velodrome: Velodrome, rank: str, first_seed: int, races: int, rivals: str
 ) -> Iterator[UnpacedSetup]:
     """Setups with random fields. A sprint's riders are equals, so that only the draw and tactics decide."""
     for seed in seeds_from(first_seed, races):
         field = draw_field(seed, rank, 2 if mode == "sprint" else _FIELD_SIZE, gear=None)
         if mode == "sprint":
             field = tuple(replace(each, athlete=middle_rider(rank), gear=STANDARD_GEAR) for each in field)
-        yield UnpacedSetup(level, velodrome, rank, field, seed, mode=mode)
+        yield UnpacedSetup(level, velodrome, rank, field, seed, rivals=rivals, mode=mode)
 
 
 def ride(setup: UnpacedSetup) -> UnpacedResult:

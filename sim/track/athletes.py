@@ -8,7 +8,7 @@ from sim.core.maths import clamp, lerp
 from sim.core.streams import Stream
 from sim.track import tuning
 from sim.track.names import FAMILY_NAMES, GIVEN_NAMES, TEAMS
-from sim.track.setup import CLASSES, Athlete, Entrant, Gear
+from sim.track.setup import CLASSES, STRATEGIES, Athlete, Entrant, Gear, KeirinSetup
 
 PLAYER_NAME = "You"
 _TWO_PLAYERS = ("Player One", "Player Two")
@@ -59,6 +59,17 @@ def draw_athlete(rank: str, stream: Stream) -> Athlete:
     )
 
 
+def plan_chances(balance: float) -> list[float]:
+    """How likely each keirin plan is. A stayer would rather lead out, and a sprinter come off a wheel."""
+    lead_out, sweep, wheel, mark = tuning.PLAN_CHANCES
+    stayer = tuning.STAYERS_LEAD * (0.5 - balance)
+    return [lead_out * (1.0 + stayer), sweep, wheel * (1.0 - stayer), mark]
+
+
+def draw_habit(balance: float, stream: Stream) -> str:
+    return STRATEGIES[stream.weighted(plan_chances(balance))]
+
+
 def draw_field(seed: int, rank: str, riders: int, gear: Gear | None, players: int = 1) -> tuple[Entrant, ...]:
     """A random field of one class. With a gear, it includes the players, as the class's middle rider."""
     names = Stream(seed, "names")
@@ -68,9 +79,22 @@ def draw_field(seed: int, rank: str, riders: int, gear: Gear | None, players: in
         stream = Stream(seed, "athlete", index)
         athlete = draw_athlete(rank, stream)
         choice = RIVALS_GEARS[stream.below(len(RIVALS_GEARS))]
-        field.append(Entrant(f"{givens[index]} {families[index]}", teams[index], athlete, choice))
+        habit = draw_habit(athlete.balance, stream)
+        field.append(
+            Entrant(f"{givens[index]} {families[index]}", teams[index], athlete, choice, habit=habit)
+        )
     if gear:
         places = sorted(Stream(seed, "player").shuffled(range(riders))[:players])
         for place, name in zip(places, [PLAYER_NAME] if players == 1 else _TWO_PLAYERS, strict=True):
             field[place] = Entrant(name, teams[place], middle_rider(rank), gear, player=True)
     return tuple(field)
+
+
+def among_equals(setup: KeirinSetup) -> KeirinSetup:
+    """The same race, with the class's middle rider in every saddle, and the player in the first."""
+    athlete = middle_rider(setup.rank)
+    entrants = tuple(
+        replace(entrant, athlete=athlete, gear=STANDARD_GEAR, player=index == 0)
+        for index, entrant in enumerate(setup.entrants)
+    )
+    return replace(setup, entrants=entrants)

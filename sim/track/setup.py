@@ -13,6 +13,7 @@ UNPACED = ("sprint", "elimination")
 BUNCH_MODES = ("keirin", *UNPACED)
 TRACK_MODES = (*BUNCH_MODES, *TRIALS)
 STRATEGIES = ("lead-out", "sweep", "wheel", "mark")
+RIVALS = ("club", "pro", "legend")  # they differ in judgement, and never in legs
 ROUNDS = ("heat", "semi-final", "final")
 FEWEST_RIDERS, MOST_RIDERS = 2, 9
 FIELD_SIZES = {"keirin": (FEWEST_RIDERS, MOST_RIDERS), "sprint": (2, 2), "elimination": (3, MOST_RIDERS)}
@@ -141,6 +142,7 @@ class KeirinSetup(Checked, frozen=True):
     attempt: int = 0  # a retry keeps the field, and draws tactics and start positions anew
     round: str = "heat"
     demo: bool = False  # the computer rides for the player
+    rivals: str = RIVALS[0]
 
     def __post_init__(self) -> None:
         require_one_of("class", self.rank, CLASSES)
@@ -148,6 +150,7 @@ class KeirinSetup(Checked, frozen=True):
         require_between("seed", self.seed, 0, MAX_SEED)
         require_between("attempt", self.attempt, 0, MAX_SEED)
         require_one_of("round", self.round, ROUNDS)
+        require_one_of("rivals", self.rivals, RIVALS)
 
 
 class UnpacedSetup(KeirinSetup, frozen=True, kw_only=True):

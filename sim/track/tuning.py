@@ -53,3 +53,5 @@ SPREAD_CADENCE = 0.016
 SPREAD_ENDURANCE = 0.03
 SPREAD_DRAG = 0.022
 SPREAD_BALANCE = 0.17  # from an even balance of 0.5
+PLAN_CHANCES = (0.33, 0.27, 0.27, 0.13)  # in a keirin: lead out, sweep, wheel and mark, for an even balance
+STAYERS_LEAD = 1.2  # how strongly a stayer prefers leading out, and a sprinter a wheel

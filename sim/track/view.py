@@ -28,12 +28,14 @@ class RiderView(NamedTuple):
     rolling_n: float = 0
     slope_n: float = 0
     wobble: float = 0
+    reach_m: float = 0  # how far a throw has pushed his bicycle out from under him
     # Never interpolated:
     wheel: float = NOBODY
     room_left_m: float = 0
     room_right_m: float = 0
     push: float = 0
     lock: float = 0
+    looking: float = 0  # over his shoulder
     fallen: float = 0
     finish_s: float = 0  # 0 until he has finished
     out_s: float = 0  # when he was eliminated

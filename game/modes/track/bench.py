@@ -17,7 +17,7 @@ from sim.track.trial.state import TrialControls
 
 
 def _biggest_field(mode: str, rank: str) -> BunchMode:
-    options = FieldOptions(rank, riders=MOST_RIDERS)
+    options = FieldOptions(rank, rivals="legend", riders=MOST_RIDERS)
     return bunch_mode(bunch_from(mode, RaceRequest(None, 1, demo=True), options))
 
 
@@ -27,7 +27,10 @@ def _kilo(rank: str, demo: bool) -> TrialMode:
 
 def _million_rider_steps_per_s() -> float:
     """How fast keirins run in a batch, with tactics. The pacer is not counted."""
-    races = [Keirin(setup) for setup in setups(REFERENCE_LEVEL, velodromes()[REFERENCE_LEVEL], "SS", 1, 200)]
+    races = [
+        Keirin(setup)
+        for setup in setups(REFERENCE_LEVEL, velodromes()[REFERENCE_LEVEL], "SS", 1, 200, "legend")
+    ]
     began_s = time.perf_counter()
     for race in races:
         race.ride_out()

@@ -1,51 +1,79 @@
 """The labs of the velodrome's races."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, unjudged, warn_if_few, winning_times
 from game.modes.options import option
-from game.modes.track.options import ClassOption
+from game.modes.track.options import ClassOption, RivalsOption
 from levels.catalogue import find_velodrome, velodromes
-from sim.core.race import Result
 from sim.lab import keirin, keirin_styles, trials, unpaced
 from sim.lab.measure import Measure
-from sim.track.setup import UNPACED
+from sim.track.setup import UNPACED, Velodrome
 
 _RACES = 1000
 
 
 @dataclass(frozen=True)
-class KeirinLabOptions(ClassOption):
+class StylesOptions(RivalsOption):
     styles: bool = option(False, "Try ways of playing.")
 
 
-def lab_of(mode: str) -> Lab[ClassOption]:
-    return Lab(KeirinLabOptions if mode == "keirin" else ClassOption, partial(_run_lab, mode))
+def lab_of(mode: str) -> Lab[Any]:
+    if mode == "keirin":
+        return Lab(StylesOptions, _keirin_lab)
+    if mode in UNPACED:
+        return Lab(RivalsOption, partial(_unpaced_lab, mode))
+    return Lab(ClassOption, partial(_trial_lab, mode))
 
 
-def _run_lab(mode: str, request: LabRequest, options: ClassOption) -> Findings:
-    reference = (keirin if mode == "keirin" else unpaced if mode in UNPACED else trials).REFERENCE_LEVEL
+def _keirin_lab(request: LabRequest, options: StylesOptions) -> Findings:
+    batch = _batch(request, options, keirin.REFERENCE_LEVEL)
+    setups = list(keirin.setups(*batch, options.rivals))
+    ridden = run_batch("Racing", keirin.ride, setups, request.jobs)
+    measures = keirin.measure(ridden, batch.rank, batch.velodrome == velodromes()[keirin.REFERENCE_LEVEL])
+    played = run_batch("Trying styles", keirin_styles.ride, setups, request.jobs) if options.styles else []
+    if played:
+        measures += keirin_styles.measure(played, options.rivals)
+    warn_if_few(batch.races, _RACES, "races")
+    section = Section(batch.title(f"keirin against {options.rivals}"), measures, winning_times(ridden))
+    return Findings(ridden, [section], [each for race in played for each in race.items()])
+
+
+def _unpaced_lab(mode: str, request: LabRequest, options: RivalsOption) -> Findings:
+    batch = _batch(request, options, unpaced.REFERENCE_LEVEL)
+    ridden = run_batch(
+        "Racing", unpaced.ride, list(unpaced.setups(mode, *batch, options.rivals)), request.jobs
+    )
+    measures = batch.judged_on(unpaced.REFERENCE_LEVEL, unpaced.measure(ridden))
+    return Findings(
+        ridden, [Section(batch.title(f"{mode} against {options.rivals}"), measures, winning_times(ridden))]
+    )
+
+
+def _trial_lab(mode: str, request: LabRequest, options: ClassOption) -> Findings:
+    batch = _batch(request, options, trials.REFERENCE_LEVEL)
+    ridden = run_batch("Riding", trials.ride, list(trials.setups(mode, *batch)), request.jobs)
+    measures = batch.judged_on(trials.REFERENCE_LEVEL, trials.measure(ridden, batch.velodrome, batch.rank))
+    return Findings(ridden, [Section(batch.title(mode), measures, winning_times(ridden))])
+
+
+class _Batch(NamedTuple):
+    level: str
+    velodrome: Velodrome
+    rank: str
+    first_seed: int
+    races: int
+
+    def title(self, what: str) -> str:
+        return f"{what}, {self.level}, class {self.rank}: {self.races:,} races from seed {self.first_seed}"
+
+    def judged_on(self, reference: str, measures: list[Measure]) -> list[Measure]:
+        elsewhere = self.velodrome != velodromes()[reference]
+        return unjudged(measures, f"The targets are for {reference}") if elsewhere else measures
+
+
+def _batch(request: LabRequest, options: ClassOption, reference: str) -> _Batch:
     name, velodrome = find_velodrome(reference if request.level is None else request.level)
-    races, rank, jobs = request.races or _RACES, options.class_, request.jobs
-    which = name, velodrome, rank, request.seed, races
-    ridden: Sequence[Result[Any]]
-    measures: list[Measure]
-    if isinstance(options, KeirinLabOptions):
-        ridden = run_batch("Racing", keirin.ride, setups := list(keirin.setups(*which)), jobs)
-        measures = keirin.measure(ridden, rank)
-        if options.styles:
-            measures += keirin_styles.measure(run_batch("Trying styles", keirin_styles.ride, setups, jobs))
-        warn_if_few(races, _RACES, "races")
-    elif mode in UNPACED:
-        ridden = run_batch("Racing", unpaced.ride, list(unpaced.setups(mode, *which)), jobs)
-        measures = unpaced.measure(ridden)
-    else:
-        ridden = run_batch("Riding", trials.ride, list(trials.setups(mode, *which)), jobs)
-        measures = trials.measure(ridden, velodrome, rank)
-    if velodrome != velodromes()[reference]:
-        measures = unjudged(measures, f"The targets are for {reference}")
-    title = f"{mode}, {name}, class {rank}: {races:,} races from seed {request.seed}"
-    return Findings(ridden, [Section(title, measures, winning_times(ridden))])
+    return _Batch(name, velodrome, options.class_, request.seed, request.races or _RACES)

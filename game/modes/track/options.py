@@ -28,7 +28,12 @@ class TrialOptions(ClassOption):
 
 
 @dataclass(frozen=True)
-class SprintOptions(TrialOptions):
+class RivalsOption(ClassOption):
+    rivals: str = option(track.RIVALS[0], "How well the rivals race; club by default.", choices=track.RIVALS)
+
+
+@dataclass(frozen=True)
+class SprintOptions(RivalsOption, TrialOptions):
     players: int = option(1, "1 or 2. The second rides with WASD.", min=1, max=2)
     round: str = option("heat", "It raises Tension.", choices=track.ROUNDS)
     attempt: int = option(0, "Which retry of this seed.", min=0, max=MAX_SEED)
@@ -52,7 +57,9 @@ def bunch_from(mode: str, request: RaceRequest, options: SprintOptions) -> track
         raise BadInputError("--riders", f"must be at least {fewest} for the {mode}")
     field = draw_field(seed, rank, riders, options.gear or STANDARD_GEAR, options.players)
     setup = track.bunch_setup(mode, name, velodrome, rank, field, seed)
-    return replace(setup, attempt=options.attempt, round=options.round, demo=request.demo)
+    return replace(
+        setup, attempt=options.attempt, round=options.round, demo=request.demo, rivals=options.rivals
+    )
 
 
 def trial_from(mode: str, request: RaceRequest, options: TrialOptions) -> track.TrialSetup:

@@ -23,6 +23,14 @@ def rider_coming_past(rider: Rider, riders: Table[Rider]) -> int:
 
 
 @kernel
+def has_a_passenger(rider: Rider, riders: Table[Rider]) -> bool:
+    for other in riders:
+        if other.ahead == rider.index and other.ahead_gap_m < tuning.PASSENGER_WITHIN_M:
+            return True
+    return False
+
+
+@kernel
 def out_of_the_race(other: Rider) -> bool:
     """Whether he has fallen, or is so slow that he is an obstacle and not a wheel to follow."""
     return other.fallen or other.speed_mps < tuning.DAWDLING_MPS
@@ -38,7 +46,7 @@ def best_wheel(contest: Contest, rider: Rider, riders: Table[Rider]) -> int:
             continue
         side_m = other.offset_m - rider.offset_m
         cost_m = gap_m + tuning.WHEEL_COST_PER_SIDE * abs(side_m)
-        cost_m -= tuning.WHEEL_WORTH_PER_MPS[rider.strategy] * (other.speed_mps - rider.speed_mps)
+        cost_m -= rider.wheel_worth_s * (other.speed_mps - rider.speed_mps)
         if abs(side_m) > (rider.room_right_m if side_m > 0.0 else rider.room_left_m) + bunch.WIDTH_M / 2:
             cost_m += bunch.FOLLOW_WITHIN_M
         if rider.strategy == MARK and other.index == rider.marked:
@@ -52,7 +60,7 @@ def best_wheel(contest: Contest, rider: Rider, riders: Table[Rider]) -> int:
 def passing_line(contest: Contest, rider: Rider, riders: Table[Rider]) -> float:
     """The lowest line that nobody blocks. A wheel further ahead does not block: it is a slipstream."""
     in_the_straight = contest.distance_m - rider.distance_m < tuning.HOLD_LINE_M
-    floor_m = rider.offset_m if in_the_straight else max(tuning.LINE_M, rider.offset_m - rider.room_left_m)
+    floor_m = rider.offset_m if in_the_straight else max(rider.home_m, rider.offset_m - rider.room_left_m)
     line_m = floor_m
     raised = True
     while raised:

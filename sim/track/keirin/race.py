@@ -1,7 +1,7 @@
 """A keirin, behind the protocol that every race shares."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from sim.bunch.body import HANDS_OFF, Controls, Pair, Slot
 from sim.core.engine import TO_THE_END, Engine, EngineRace
@@ -12,7 +12,7 @@ from sim.track import oval
 from sim.track.keirin.result import KeirinResult, finishing_order, placing
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.snapshot import saved_tables
-from sim.track.keirin.start import line_up, start_positions
+from sim.track.keirin.start import judgements, line_up, start_positions
 from sim.track.keirin.state import Contest, Rider
 from sim.track.keirin.step import advance_keirin
 from sim.track.setup import KeirinSetup
@@ -23,7 +23,7 @@ C = TypeVar("C", bound=Contest)
 R = TypeVar("R", bound=Rider)
 
 COLUMNS = columns_of(Rider)
-MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 2  # raise it with any change that moves a fingerprint
 
 
 class BunchRace(EngineRace[Controls], Generic[C, R]):
@@ -39,6 +39,7 @@ class BunchRace(EngineRace[Controls], Generic[C, R]):
         contests: Table[C],
         riders: Table[R],
         shown: Columns,
+        *more: Any,
     ) -> None:
         self.setup = setup
         self._contests, self.contest, self.riders = contests, contests[0], riders
@@ -50,7 +51,8 @@ class BunchRace(EngineRace[Controls], Generic[C, R]):
         self._order = order = table(Slot, len(riders))
         fill_column(order, "body", range(len(riders)))
         pairs = table(Pair, len(riders) * (len(riders) - 1) // 2)
-        self._engine = Engine(entry, contests, riders, oval.sections(setup.velodrome), order, pairs)
+        self.tables: tuple[Any, ...] = (contests, riders, oval.sections(setup.velodrome), order, pairs, *more)
+        self._engine = Engine(entry, *self.tables)
 
     def ride(self, commands: Sequence[Controls], steps: int, steps_per_s: int = STEPS_PER_S) -> list[Event]:
         """Many steps under the same commands, in one compiled loop."""
@@ -93,9 +95,9 @@ class BunchRace(EngineRace[Controls], Generic[C, R]):
 
 class Keirin(BunchRace[Contest, Rider]):
     def __init__(self, setup: KeirinSetup) -> None:
-        super().__init__(
-            setup, advance_keirin, table(Contest, 1), table(Rider, len(setup.entrants) + 1), COLUMNS
-        )
+        self.judgements = judgements(setup)
+        riders = table(Rider, len(setup.entrants) + 1)
+        super().__init__(setup, advance_keirin, table(Contest, 1), riders, COLUMNS, self.judgements)
         line_up(setup, self._seeds, self.contest, self.riders)
         self._saved = saved_tables(self._contests, self.riders, self._order)
 

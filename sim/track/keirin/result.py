@@ -51,7 +51,7 @@ def placing(rider: Rider, entrant: Entrant, place: int, seeding: int, start_posi
         seeding=seeding,
         start_position=start_position,
         strategy=STRATEGIES[rider.strategy] if rider.computer else "own",
-        ridden=STRATEGIES[_as_ridden(rider)] if place == 1 else None,
+        ridden=STRATEGIES[as_ridden(rider)] if place == 1 else None,
         last_200_s=float(rider.finish_s - rider.timed_from_s) if finished else None,
         finish_mps=float(rider.finish_mps),
         finish_offset_m=float(rider.finish_offset_m),
@@ -66,7 +66,7 @@ def placing(rider: Rider, entrant: Entrant, place: int, seeding: int, start_posi
     )
 
 
-def _as_ridden(rider: Rider) -> int:
+def as_ridden(rider: Rider) -> int:
     """The strategy that best describes how he really rode, whatever he planned."""
     if rider.sheltered_to_go_m < tuning.OFF_A_WHEEL_WITHIN_M:
         return WHEEL

@@ -1,5 +1,7 @@
 """The field at the gun: start positions, legs and each computer rider's plan."""
 
+import numpy as np
+
 from sim.bunch import tuning as bunch
 from sim.bunch.motion import place_on_lap
 from sim.core.events import NOBODY
@@ -8,20 +10,15 @@ from sim.core.streams import Stream
 from sim.core.table import Table
 from sim.track import oval
 from sim.track import tuning as track
-from sim.track.athletes import in_class
+from sim.track.athletes import plan_chances
 from sim.track.keirin import tuning
-from sim.track.keirin.state import LEAD_OUT, MARK, SWEEP, WHEEL, Contest, Rider
+from sim.track.keirin.judgement import Weights, draw_judgement
+from sim.track.keirin.state import Contest, Rider
 from sim.track.keirin.tension import tension
 from sim.track.legs import fit_legs, most_drive, pedal
 from sim.track.setup import STRATEGIES, Entrant, KeirinRules, KeirinSetup
 
 _SPACING_M = bunch.LENGTH_M + bunch.FOLLOW_GAP_M
-_KICK_M = {
-    LEAD_OUT: tuning.LEAD_KICK_M,
-    SWEEP: tuning.SWEEP_KICK_M,
-    WHEEL: tuning.WHEEL_KICK_M,
-    MARK: tuning.WHEEL_KICK_M,
-}
 
 
 def race_distance_m(rules: KeirinRules) -> float:
@@ -57,7 +54,7 @@ def line_up(setup: KeirinSetup, seeds: list[int], contest: Contest, riders: Tabl
 
 def put_in_line(contest: Contest, rider: Rider, position: int, speed_mps: float) -> None:
     rider.distance_m = (1 - position) * _SPACING_M
-    rider.offset_m = rider.line_m = tuning.LINE_M
+    rider.offset_m = rider.line_m = rider.home_m = tuning.LINE_M
     rider.speed_mps = rider.keep_mps = speed_mps
     rider.wheel = rider.blame = NOBODY
     rider.room_left_m = rider.room_right_m = contest.highest_m
@@ -75,6 +72,7 @@ def equip(rider: Rider, setup: KeirinSetup, index: int) -> None:
     rider.strength = entrant.athlete.mass_kg * rider.top_force_n
     luck = Stream(setup.seed, "luck", setup.attempt, index)
     rider.luck_key = luck.key
+    rider.throw_early_s = Stream(luck.key, "throw").bell(0.0, tuning.THROW_ERROR_S[setup.rivals])
     rider.crank_turns = index * 0.37  # so that the field does not pedal in step
     rider.effort = tuning.ROLLING_START_EFFORT
     pedal(rider, rider.effort, rider.effort * most_drive(rider, rider.speed_mps), rider.speed_mps, 0.0)
@@ -87,14 +85,10 @@ def _plan(rider: Rider, setup: KeirinSetup, index: int, seeds: list[int]) -> Non
     rider.marked = seeds.index(2 if seeds[index] == 1 else 1)
     rider.boldness = draw_boldness(setup, entrant, stream)
 
-    misjudgement = in_class(setup.rank, tuning.MISJUDGEMENT)
-    eagerness = (1.0 + tuning.BOLD_KICK * (rider.boldness - 0.5)) * stream.bell(1.0, misjudgement)
-    rider.kick_m = (
-        stream.uniform(*_KICK_M[rider.strategy]) * in_class(setup.rank, tuning.CLASS_REACH) * eagerness
-    )
-    extra_m = setup.velodrome.keirin.sprint_m - KeirinRules().sprint_m
-    rider.move_m = stream.uniform(*tuning.LEAD_MOVE_M) + tuning.LONG_RACE_MOVE * extra_m
-    rider.kick_m += tuning.LONG_RACE_KICK[rider.strategy] * extra_m
+
+def judgements(setup: KeirinSetup) -> Weights:
+    streams = (Stream(setup.seed, "whims", setup.attempt, index) for index in range(len(setup.entrants)))
+    return np.array([draw_judgement(setup.rivals, stream) for stream in streams])
 
 
 def draw_boldness(setup: KeirinSetup, entrant: Entrant, stream: Stream) -> float:
@@ -103,10 +97,7 @@ def draw_boldness(setup: KeirinSetup, entrant: Entrant, stream: Stream) -> float
 
 
 def _strategy_weights(entrant: Entrant) -> list[float]:
-    stayer = tuning.STAYERS_LEAD * (0.5 - entrant.athlete.balance)
-    weights = list(tuning.STRATEGY_WEIGHTS)
-    weights[LEAD_OUT] *= 1.0 + stayer
-    weights[WHEEL] *= 1.0 - stayer
+    weights = plan_chances(entrant.athlete.balance)
     if entrant.habit:
         weights[STRATEGIES.index(entrant.habit)] += tuning.HABIT_WEIGHT
     return weights

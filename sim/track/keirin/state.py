@@ -1,6 +1,7 @@
 """The rows that a keirin's kernels work on."""
 
-from sim.bunch.body import Body, Ribbon
+from sim.bunch.body import Ribbon
+from sim.bunch.throw import Thrower
 from sim.track.legs import Legs
 from sim.track.setup import STRATEGIES
 
@@ -13,11 +14,14 @@ class Intentions:
     computer: bool
     strategy: int
     boldness: float
-    move_m: float  # to the line, where a lead-out rider sets off for the front
-    kick_m: float  # to the line, where he starts his sprint
     marked: int  # the favourite, whom a marker follows
+    throw_early_s: float  # by how much he will mistime his throw
 
     sprinting: bool
+    looking: bool  # over his shoulder, as he does when he is about to go
+    home_m: float  # the line that he takes on a clear track
+    shifted_s: float  # when he last changed it
+    wheel_worth_s: float  # metres of gap that he would cross, for each m/s that a wheel is going forward
     line_m: float
     pace_mps: float  # 0 follows a wheel
     pace_effort: float  # the most he will spend to reach that pace
@@ -44,7 +48,7 @@ class RideFigures:
     boxed_s: float  # pushing with nowhere to go
 
 
-class Rider(Body, Legs, Intentions, RideFigures):
+class Rider(Thrower, Legs, Intentions, RideFigures):
     """One rider's whole state. In a keirin, the table's last row is the pacer."""
 
 

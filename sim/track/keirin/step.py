@@ -7,12 +7,14 @@ from sim.bunch.motion import accelerate, meet_resistance, move
 from sim.bunch.pace import set_drive
 from sim.bunch.steering import avoid_crash, set_drift
 from sim.bunch.survey import survey
+from sim.bunch.throw import throw
 from sim.core.engine import must_pause
 from sim.core.events import GUN, NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.keirin import tuning
 from sim.track.keirin.judge import judge
+from sim.track.keirin.judgement import Weights
 from sim.track.keirin.pacer import drive_pacer
 from sim.track.keirin.state import Contest, Rider
 from sim.track.keirin.tactics import press_keys, think
@@ -25,39 +27,53 @@ def advance_keirin(
     sections: Table[Section],
     order: Table[Slot],
     pairs: Table[Pair],
+    judgements: Weights,
     log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
 ) -> int:
-    contest = contests[0]
-    step_s = 1.0 / steps_per_s
     for taken in range(steps):
-        if must_pause(contest, log):
+        if must_pause(contests[0], log):
             return taken
-        if contest.steps == 0:
-            announce(contest, log, GUN, NOBODY, NOBODY)
-        survey(contest, riders, order, pairs, len(riders))
-        drive_pacer(contest, riders, log, step_s)
-        _decide(contest, riders)
-        jostle(contest, riders, pairs, log, step_s)
-        _ride(contest, riders, sections, step_s)
-        stop_short(contest, riders, pairs, log)
-        judge(contest, riders, log, step_s)
-        contest.steps += 1
-        contest.time_s += step_s
+        step_keirin(contests[0], riders, sections, order, pairs, judgements, log, steps_per_s)
     return steps
 
 
 @kernel
-def _decide(contest: Contest, riders: Table[Rider]) -> None:
+def step_keirin(
+    contest: Contest,
+    riders: Table[Rider],
+    sections: Table[Section],
+    order: Table[Slot],
+    pairs: Table[Pair],
+    judgements: Weights,
+    log: Table[LoggedEvent],
+    steps_per_s: int,
+) -> None:
+    step_s = 1.0 / steps_per_s
+    if contest.steps == 0:
+        announce(contest, log, GUN, NOBODY, NOBODY)
+    survey(contest, riders, order, pairs, len(riders))
+    drive_pacer(contest, riders, log, step_s)
+    _decide(contest, riders, judgements, steps_per_s // tuning.LOOKS_PER_S)
+    jostle(contest, riders, pairs, log, step_s)
+    _ride(contest, riders, sections, step_s)
+    stop_short(contest, riders, pairs, log)
+    judge(contest, riders, log, step_s)
+    contest.steps += 1
+    contest.time_s += step_s
+
+
+@kernel
+def _decide(contest: Contest, riders: Table[Rider], judgements: Weights, think_steps: int) -> None:
     for index in range(len(riders) - 1):
         rider = riders[index]
         if rider.finish_s > 0.0 or rider.fallen:
             run_out(contest, rider)
         elif rider.computer:
-            if (contest.steps + index) % tuning.THINK_STEPS == 0:
-                think(contest, rider, riders)
-            press_keys(rider)
+            if (contest.steps + index) % think_steps == 0:
+                think(contest, rider, riders, judgements[index])
+            press_keys(rider, contest.distance_m)
 
 
 @kernel
@@ -65,13 +81,13 @@ def run_out(contest: Contest, rider: Rider) -> None:
     """Sets the controls of a rider whose race is over: he rolls on, and eases off past the line."""
     rider.push = -1 if rider.distance_m > contest.distance_m + tuning.RUN_OUT_M else 0
     rider.steer = 0
-    rider.lock = False
+    rider.lock = rider.looking = False
 
 
 @kernel
 def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step_s: float) -> None:
     for index in range(len(riders) - 1):
-        set_forces(contest, riders[index], riders, sections, step_s)
+        set_forces(contest, riders[index], riders, sections, contest.distance_m, step_s)
     meet_resistance(contest, sections, riders[len(riders) - 1])
     for rider in riders:
         if not rider.motorised:
@@ -81,8 +97,14 @@ def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step
 
 @kernel
 def set_forces(
-    contest: Contest, rider: Rider, riders: Table[Rider], sections: Table[Section], step_s: float
+    contest: Contest,
+    rider: Rider,
+    riders: Table[Rider],
+    sections: Table[Section],
+    line_m: float,
+    step_s: float,
 ) -> None:
+    """`line_m` is the next line that is worth a throw."""
     if rider.fallen:
         set_drift(rider, contest.lowest_m - bunch.SLIDE_BELOW_M, contest.highest_m, step_s)
         meet_resistance(contest, sections, rider)
@@ -92,5 +114,7 @@ def set_forces(
         avoid_crash(contest, rider, riders)
         set_drift(rider, contest.lowest_m, contest.highest_m, step_s)
         meet_resistance(contest, sections, rider)
-        set_drive(rider, riders, most_drive(rider, rider.speed_mps), step_s, bunch.SLOWEST_MPS)
+        throwing = throw(rider, line_m - rider.distance_m, step_s)
+        most_n = 0.0 if throwing else most_drive(rider, rider.speed_mps)
+        set_drive(rider, riders, most_n, step_s, bunch.SLOWEST_MPS)
         pedal(rider, rider.effort, rider.drive_n, rider.speed_mps, step_s)

@@ -6,65 +6,94 @@ plan, or who the player is, and writes nothing but his own intentions, so nobody
 
 from sim.bunch import tuning as bunch
 from sim.bunch.steering import steer_for
+from sim.bunch.throw import with_a_throw
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.track.keirin import tuning
-from sim.track.keirin.lines import best_wheel, out_of_the_race, passing_line, rider_coming_past
-from sim.track.keirin.state import LEAD_OUT, MARK, Contest, Rider
+from sim.track.keirin.judgement import Urges, Weights, weigh
+from sim.track.keirin.lines import (
+    best_wheel,
+    out_of_the_race,
+    passing_line,
+    rider_coming_past,
+)
+from sim.track.keirin.sight import look_round
+from sim.track.keirin.state import Contest, Rider
 
 
 @kernel
-def think(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
+def think(contest: Contest, rider: Rider, riders: Table[Rider], weights: Weights) -> None:
     """Chooses a computer rider's pace and line, and whether he sprints."""
     to_go_m = contest.distance_m - rider.distance_m
     leader = riders[contest.leader]
     threat = rider_coming_past(rider, riders)
+    urges = weigh(weights, look_round(contest, rider, riders, threat))
     rider.forcing = False
-    if rider.sprinting or _time_to_kick(contest, rider, leader, threat != NOBODY):
+    rider.looking = not rider.sprinting and -tuning.LOOKING_URGE < urges.kick <= 0.0
+    rider.wheel_worth_s = _within(tuning.WHEEL_WORTH_S, urges.switch)
+    _choose_his_line(contest, rider, max(contest.lowest_m, _within(tuning.HOME_LINE_M, urges.line)))
+    kicks = (urges.kick > 0.0 and to_go_m < tuning.EARLIEST_KICK_M) or to_go_m < tuning.LATEST_KICK_M
+    if rider.sprinting or kicks:
         sprint(contest, rider, riders)
     elif out_of_the_race(leader) or (rider.ahead != NOBODY and out_of_the_race(riders[rider.ahead])):
         set_pace(rider, max(leader.speed_mps, tuning.PACER_OFF_MPS), tuning.CHASE_EFFORT)
         rider.line_m = passing_line(contest, rider, riders)
-    elif rider.strategy == LEAD_OUT and to_go_m < rider.move_m and leader.index != rider.index:
-        set_pace(rider, leader.speed_mps + tuning.MOVE_UP_MPS, tuning.MOVE_UP_EFFORT)
+    elif urges.move_up > 0.0 and leader.index != rider.index and contest.pacer_off:
+        set_pace(rider, leader.speed_mps + _within(tuning.MOVE_UP_MPS, urges.hurry), tuning.MOVE_UP_EFFORT)
         rider.line_m = passing_line(contest, rider, riders)
-    elif threat != NOBODY and _lets_them_past(contest, rider, riders):
+    elif urges.give_way > 0.0 and threat != NOBODY and _has_no_wheel_to_keep(contest, rider, riders):
         set_pace(rider, rider.speed_mps, 0.0)
-    elif leader.index == rider.index and contest.pacer_off:
-        _lead(rider, to_go_m, threat != NOBODY)
     else:
-        sit_in(contest, rider, riders)
-        if rider.strategy == MARK and threat != NOBODY and to_go_m < tuning.BLOCK_FROM_M:
+        _hold_his_place(contest, rider, riders, urges)
+        if urges.block > 0.0 and threat != NOBODY and contest.pacer_off:
             _block(rider, riders[threat])
 
 
 @kernel
-def press_keys(rider: Rider) -> None:
-    """Turns intentions into the commands that a player has."""
+def press_keys(rider: Rider, line_m: float) -> None:
+    """Turns intentions into the commands that a player has. He throws his bicycle at `line_m`."""
     rider.lock = rider.pace_mps > 0.0
     short_of_pace = rider.speed_mps < rider.pace_mps and rider.effort < rider.pace_effort
-    rider.push = 1 if rider.sprinting or short_of_pace else 0
-
+    to_line_m = line_m - rider.distance_m
+    if rider.sprinting:
+        rider.push = with_a_throw(1, to_line_m, rider.speed_mps, rider.throw_early_s)
+    else:  # Near the line he holds the key or leaves it, since a tap would throw.
+        rider.push = rider.push if 0.0 < to_line_m < bunch.THROW_WITHIN_M + 1.0 else 1 if short_of_pace else 0
     rider.steer = steer_for(rider, rider.line_m, bunch.SKIN_M, rider.forcing)
 
 
 @kernel
-def _time_to_kick(contest: Contest, rider: Rider, leader: Rider, threatened: bool) -> bool:
-    deficit_m = leader.distance_m - rider.distance_m
-    kick_m = rider.kick_m + tuning.KICK_PER_DEFICIT[rider.strategy] * deficit_m
-    if threatened:
-        kick_m += tuning.DEFEND_WITHIN_M if deficit_m == 0.0 else tuning.JUMP_EARLY_M * rider.boldness
-    return contest.distance_m - rider.distance_m < max(rider.kick_m, min(kick_m, tuning.EARLIEST_KICK_M))
+def _within(scale: tuple[float, float, float], urge: float) -> float:
+    """Turns an urge into an amount. `scale` is the least, the amount at an urge of 0, and the most."""
+    least, usual, most = scale
+    return clamp(usual + urge * (most - least) / 4.0, least, most)
 
 
 @kernel
-def _lets_them_past(contest: Contest, rider: Rider, riders: Table[Rider]) -> bool:
-    """Whether he lets a passing train in. Far from the line, only a lead-out or bold rider fights."""
-    early = contest.pacer_off and contest.distance_m - rider.distance_m > tuning.YIELD_UNTIL_M
-    losing_wheel = rider.ahead == NOBODY or riders[rider.ahead].speed_mps > rider.speed_mps + tuning.YIELD_MPS
-    return early and losing_wheel and rider.strategy != LEAD_OUT and rider.boldness < tuning.YIELD_BOLDNESS
+def _choose_his_line(contest: Contest, rider: Rider, wanted_m: float) -> None:
+    """He changes his line seldom, by enough to matter, and never near the finish, so he does not weave."""
+    settled = contest.pacer_off and contest.time_s > rider.shifted_s + tuning.SHIFT_EVERY_S
+    allowed = settled and contest.distance_m - rider.distance_m > tuning.SHIFT_UNTIL_M
+    if allowed and abs(wanted_m - rider.home_m) > tuning.LEAST_SHIFT_M:
+        rider.home_m, rider.shifted_s = wanted_m, contest.time_s
+
+
+@kernel
+def _has_no_wheel_to_keep(contest: Contest, rider: Rider, riders: Table[Rider]) -> bool:
+    going_away = rider.ahead == NOBODY or riders[rider.ahead].speed_mps > rider.speed_mps + tuning.YIELD_MPS
+    return contest.pacer_off and going_away
+
+
+@kernel
+def _hold_his_place(contest: Contest, rider: Rider, riders: Table[Rider], urges: Urges) -> None:
+    if contest.leader == rider.index and contest.pacer_off:
+        rider.line_m = rider.home_m
+        set_pace(rider, rider.speed_mps + 1.0, _within(tuning.LEADERS_EFFORT, urges.tempo))
+    else:
+        sit_in(contest, rider, riders)
+        rider.forcing = urges.fight > 0.0 and rider.shelter < tuning.SHELTERED
 
 
 @kernel
@@ -78,22 +107,6 @@ def sprint(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
 def would_force_a_way_out(rider: Rider) -> bool:
     boxed_in = rider.ahead_gap_m < tuning.PULL_OUT_M and rider.line_m > rider.offset_m
     return boxed_in and rider.boldness > tuning.FORCING_BOLDNESS
-
-
-@kernel
-def _lead(rider: Rider, to_go_m: float, threatened: bool) -> None:
-    """Sets the front rider's pace.
-
-    A lead-out rider winds it up, and anyone else spends as little as he can. Either speeds up when someone
-    comes past, to be able to catch his wheel.
-    """
-    effort, hardest = tuning.WIND_UP_EFFORT
-    if rider.strategy == LEAD_OUT:
-        effort += (hardest - effort) * clamp(1.0 - (to_go_m - rider.kick_m) / tuning.WIND_UP_M, 0.0, 1.0)
-    if threatened:
-        effort = max(effort, tuning.LIFT_EFFORT)
-    rider.line_m = tuning.LINE_M
-    set_pace(rider, rider.speed_mps + 1.0, effort)
 
 
 @kernel

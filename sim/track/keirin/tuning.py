@@ -25,46 +25,42 @@ TENSION_PER_KM = 0.12  # of altitude
 # Boldness
 BOLDNESS = (0.15, 0.65)  # from 0 to 1, before Tension
 BOLDNESS_PER_TENSION = 0.45  # for the most nervous rider
-BOLD_KICK = 0.3  # the boldest rider kicks this share earlier than the most timid
 FORCING_BOLDNESS = 0.5  # any bolder, and a boxed-in rider shoulders his way out
-THINK_STEPS = 30  # riders look round four times a second
 
-# Plans. Distances are to the line.
-STRATEGY_WEIGHTS = (0.4, 0.18, 0.29, 0.13)  # lead out, sweep, wheel, mark, for an even balance
-STAYERS_LEAD = 1.2  # how strongly a stayer prefers leading out, and a sprinter a wheel
+# Judgement, at each level of rivals
+LOOKS_PER_S = 4  # how often a rider looks round and decides
+LEARNT = {
+    "club": 0.0,
+    "pro": 0.6,
+    "legend": 1.0,
+}  # share of the way from a novice's weights to the tuned ones
+WHIM = {"club": 0.4, "pro": 0.35, "legend": 0.3}  # deviation of a rider's own leaning in each choice
+THROW_ERROR_S = {"club": 0.2, "pro": 0.12, "legend": 0.06}  # deviation of his throw's timing
+
+# Plans
 HABIT_WEIGHT = 2.0  # added to the weight of a plan that he is known for
-LEAD_MOVE_M = (545.0, 665.0)  # where a lead-out rider sets off for the front
-LONG_RACE_MOVE = 0.85  # share of a sprint's length beyond 600 m by which a lead-out goes earlier
-LONG_RACE_KICK = (0.3, 0.25, 0.15, 0.15)  # and by which each strategy kicks earlier
-LEAD_KICK_M = (235.0, 335.0)
-SWEEP_KICK_M = (290.0, 390.0)
-WHEEL_KICK_M = (50.0, 95.0)
-KICK_PER_DEFICIT = (0.0, 7.0, 4.0, 4.0)  # metres earlier for each metre behind the leader
-CLASS_REACH = (1.0, 1.2)  # scales every kick, in the lowest and the highest class: better legs go longer
-MISJUDGEMENT = (0.2, 0.05)  # deviation of the kick's timing, in the lowest and the highest class
-EARLIEST_KICK_M = 460.0  # being far behind or under threat brings no kick further out than this
 
-# Reactions
-MOVE_UP_MPS = 1.15  # faster than the leader, on the way to the front
+# Reactions. A triple is the least, the usual and the most that an urge can ask for.
+LEADERS_EFFORT = (0.41, 0.41, 0.81)  # any less, and races become a crawl
+MOVE_UP_MPS = (0.4, 1.15, 2.4)  # faster than the leader, on the way to the front
+WHEEL_WORTH_S = (0.0, 2.5, 8.0)
 MOVE_UP_EFFORT = 0.8
-WIND_UP_M = 260.0  # a leader raises the pace over this distance before his kick...
-WIND_UP_EFFORT = (0.41, 0.54)  # ...between these efforts
-YIELD_UNTIL_M = 380.0  # before here, a place is not worth a fight...
-YIELD_BOLDNESS = 0.58  # ...except to a rider bolder than this
+EARLIEST_KICK_M, LATEST_KICK_M = 560.0, 50.0  # to the line
+LOOKING_URGE = 0.25  # he looks over his shoulder when his urge to kick is this near to yes
+HOME_LINE_M = (-0.1, LINE_M, 2.3)  # on a clear track
+LEAST_SHIFT_M = 0.3  # he changes that line by no less than this...
+SHIFT_EVERY_S = 4.0  # ...no more often than this...
+SHIFT_UNTIL_M = 100.0  # ...and no nearer the line
+PASSENGER_WITHIN_M = 3.0  # of his back wheel
 YIELD_MPS = 0.3  # a wheel this much faster is going away
-LIFT_EFFORT = 0.48  # of a leader who is being passed
-DEFEND_WITHIN_M = 100.0  # of his kick, a leader answers an attack at once
 CHASE_MPS = 1.6  # faster than a wheel that is out of reach
 CHASE_EFFORT = 0.72
 THREAT_WITHIN_M = 6.0  # a rider this close behind...
 THREAT_CLOSING_MPS = 0.5  # ...and this much faster is coming past
-JUMP_EARLY_M = 40.0  # the boldest rider kicks this much early rather than be boxed in
 DAWDLING_MPS = 11.0  # anyone slower is passed, never followed
 WHEEL_SEARCH_M = 20.0
 WHEEL_COST_PER_SIDE = 2.0  # in metres of gap, for each metre of moving across
-WHEEL_WORTH_PER_MPS = (0.0, 2.5, 4.0, 3.0)  # the same, for each m/s that a wheel is going forward
 MARKED_WHEEL_WORTH_M = 3.0
-BLOCK_FROM_M = 380.0
 BLOCK_REACH_M = 1.3  # how far a marker swings up from his wheel
 PULL_OUT_M = 0.75  # a sprinter stays in the slipstream until this close...
 PULL_OUT_S = 0.8  # ...or this soon to touch

@@ -58,6 +58,7 @@ def _plan(rider: Rider, setup: UnpacedSetup, stream: Stream) -> None:
     rider.kick_m = stream.uniform(*tuning.KICK_M) + tuning.BOLD_KICK_M * (rider.boldness - 0.5)
     if rider.strategy == WHEEL:
         rider.kick_m += tuning.FOLLOWERS_JUMP_M
+        rider.wheel_worth_s = tuning.WHEEL_WORTH_S
     rider.move_m = stream.uniform(*tuning.WIND_UP_FROM_M)
     rider.crawl_mps = stream.uniform(*tuning.CRAWL_MPS)
     rider.wound_up_mps = stream.uniform(*tuning.WOUND_UP_MPS)

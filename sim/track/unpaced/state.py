@@ -5,6 +5,8 @@ from sim.track.keirin import state as keirin
 
 class Rider(keirin.Rider):
     # A computer rider's plan, drawn from the ranges in `tuning`
+    move_m: float  # to the line, where he starts to wind up
+    kick_m: float  # to the line, where he starts his sprint
     crawl_mps: float  # his speed in front, before the wind-up...
     wound_up_mps: float  # ...and at its end
     stalk_m: float  # the gap that he leaves when following

@@ -11,7 +11,7 @@ from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.track.keirin.judge import judge
 from sim.track.keirin.step import run_out, set_forces
-from sim.track.keirin.tuning import THINK_STEPS
+from sim.track.keirin.tuning import LOOKS_PER_S
 from sim.track.legs import pedal
 from sim.track.unpaced import tuning
 from sim.track.unpaced.state import Contest, Rider
@@ -34,7 +34,7 @@ def advance_unpaced(
         if must_pause(contest, log):
             return taken
         survey(contest, riders, order, pairs, len(riders))
-        racing = _decide(contest, riders)
+        racing = _decide(contest, riders, steps_per_s // LOOKS_PER_S)
         jostle(contest, riders, pairs, log, step_s)
         _ride(contest, riders, sections, step_s)
         stop_short(contest, riders, pairs, log)
@@ -51,7 +51,7 @@ def advance_unpaced(
 
 
 @kernel
-def _decide(contest: Contest, riders: Table[Rider]) -> bool:
+def _decide(contest: Contest, riders: Table[Rider], think_steps: int) -> bool:
     """Sets the computer riders' controls, and returns whether anyone is still racing."""
     racing = False
     for rider in riders:
@@ -60,9 +60,9 @@ def _decide(contest: Contest, riders: Table[Rider]) -> bool:
             continue
         racing = True
         if rider.computer:
-            if (contest.steps + rider.index) % THINK_STEPS == 0:
+            if (contest.steps + rider.index) % think_steps == 0:
                 think(contest, rider, riders)
-            press_keys_or_ease(rider)
+            press_keys_or_ease(contest, rider)
     return racing
 
 
@@ -72,7 +72,7 @@ def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step
         if rider.out_s > 0.0 and not rider.fallen:
             _roll_off(contest, rider, sections, step_s)
         else:
-            set_forces(contest, rider, riders, sections, step_s)
+            set_forces(contest, rider, riders, sections, contest.next_line_m, step_s)
     for rider in riders:
         accelerate(rider)
         move(contest, rider, step_s)

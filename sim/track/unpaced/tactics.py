@@ -25,8 +25,8 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
 
 
 @kernel
-def press_keys_or_ease(rider: Rider) -> None:
-    press_keys(rider)
+def press_keys_or_ease(contest: Contest, rider: Rider) -> None:
+    press_keys(rider, contest.next_line_m)
     too_fast = rider.speed_mps > rider.pace_mps + tuning.EASE_OVER_MPS
     too_hard = rider.effort > rider.pace_effort + tuning.EASE_OVER_EFFORT  # he lets the banking slow him
     if rider.lock and not rider.sprinting and (too_fast or too_hard):

@@ -35,6 +35,7 @@ CRUISE_MPS = 12.8
 CRUISE_EFFORT = 0.45
 WORRY_FROM_M = (130.0, 230.0)  # before each line that counts
 SAFE_M = (1.5, 4.0)  # ahead of the last rider; the boldest cuts it finest
+WHEEL_WORTH_S = 4.0  # metres of gap that he would cross, for each m/s that a wheel is going forward
 LOOK_AHEAD_S = 2.0
 ESCAPE_MPS = 2.0  # faster than the rider to beat
 LEAVING_MPS2 = 0.9

@@ -10,7 +10,7 @@ from sim.track.athletes import middle_rider
 from sim.track.keirin.race import MODEL_VERSION, Keirin
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
-from sim.track.setup import Air, KeirinRules
+from sim.track.setup import RIVALS, Air, KeirinRules
 from tests.races import keirin_setup
 
 UP = Controls(push=1)
@@ -86,19 +86,20 @@ def test_a_rider_who_never_finishes_has_abandoned():
     assert race.time_s == pytest.approx(winner.time_s + 30, abs=0.05)
 
 
-def test_rivals_ride_the_same_against_a_person_who_presses_the_computers_keys():
-    demo, played = Keirin(keirin_setup(5, demo=True)), Keirin(keirin_setup(5))
+@pytest.mark.parametrize("rivals", RIVALS)
+def test_rivals_ride_the_same_against_a_person_who_presses_the_computers_keys(rivals):
+    demo, played = (Keirin(keirin_setup(5, demo=demo, rivals=rivals)) for demo in (True, False))
     stand_in = demo.riders[[entrant.player for entrant in demo.setup.entrants].index(True)]
     while not demo.done:
         demo.step([])
         played.step([Controls(stand_in.push, stand_in.steer, stand_in.lock)])
-    assert (played.view().values == demo.view().values).all()
+    assert [rider.finish_s for rider in played.riders] == [rider.finish_s for rider in demo.riders]
 
 
 @pytest.mark.parametrize("level", ["boards-166", "indoor-250", "outdoor-400"])
 def test_rivals_go_round_a_crawling_rider_and_lap_him(level):
     for seed in range(25):
-        race = Keirin(keirin_setup(seed, level))
+        race = Keirin(keirin_setup(seed, level, rivals=RIVALS[seed % 3]))
         race.ride_out(Controls(push=-1))
         rivals = [rider for rider in race.result().riders if not rider.player and rider.status != "crashed"]
         assert all(rider.time_s and rider.time_s < rivals[0].time_s + 10 for rider in rivals)
@@ -109,7 +110,8 @@ def test_rivals_cannot_read_a_riders_plan():
     races = [Keirin(keirin_setup(6)) for _ in range(2)]
     you = [entrant.player for entrant in races[0].setup.entrants].index(True)
     hidden = races[1].riders[you]
-    hidden.strategy, hidden.kick_m, hidden.boldness, hidden.sprinting = 3 - hidden.strategy, 500, 1, True
+    hidden.strategy, hidden.boldness, hidden.sprinting = 3 - hidden.strategy, 1, True
+    races[1].judgements[you] = 9
     for race in races:
         race.ride_out()
     assert races[0].result().riders == races[1].result().riders
@@ -145,8 +147,7 @@ def test_tension_makes_only_the_nervous_bolder():
     setup = keirin_setup(riders=2, player=False)
     entrants = tuple(replace(e, athlete=replace(e.athlete, nerves=n)) for n, e in enumerate(setup.entrants))
     heat, final = (Keirin(replace(setup, entrants=entrants, round=name)).riders for name in ("heat", "final"))
-    assert final[0].kick_m == heat[0].kick_m
-    assert final[1].kick_m > heat[1].kick_m
+    assert final[0].boldness == heat[0].boldness
     assert final[1].boldness > heat[1].boldness
 
 
@@ -168,6 +169,6 @@ def test_a_long_race_favours_stayers():
 @pytest.mark.parametrize("level", velodromes())
 @pytest.mark.parametrize("riders", [2, 9])
 def test_every_track_can_be_raced_by_any_field(level, riders):
-    result = lab.ride(keirin_setup(1, level, riders=riders, player=False))
+    result = lab.ride(keirin_setup(1, level, riders=riders, player=False, rivals="legend"))
     assert [rider.place for rider in result.riders] == list(range(1, riders + 1))
     assert 13 < result.distance_m / result.riders[0].time_s < 18

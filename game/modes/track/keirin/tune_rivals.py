@@ -1,0 +1,28 @@
+"""`make rivals`: tunes a legend's judgement by self-play, and writes it to `sim/track/keirin/tuned.py`."""
+
+from pathlib import Path
+
+from rich.progress import track
+
+from levels.catalogue import velodromes
+from sim.track.keirin import tuned
+from sim.track.keirin.judgement import weights_table
+from sim.track.selfplay.evolve import evolve
+
+TRACKS = ("outdoor-400", "indoor-250", "dome-333")
+SEED, GENERATIONS = 1, 300
+
+
+def main() -> None:
+    generations = evolve([velodromes()[name] for name in TRACKS], SEED, GENERATIONS)
+    *_, last = track(generations, "Racing", GENERATIONS)
+    Path(tuned.__file__).write_text(
+        '"""The weights that self-play found. `make rivals` writes this file."""\n\n'
+        f'LEGEND = """\n{weights_table(last.legend)}\n"""\n\n'
+        f'# A simulated person\'s, for the lab\nPERSON = """\n{weights_table(last.person)}\n"""\n'
+    )
+    print("If the weights have changed, raise the keirin's MODEL_VERSION and run its lab.")
+
+
+if __name__ == "__main__":
+    main()

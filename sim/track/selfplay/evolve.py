@@ -1,0 +1,135 @@
+"""Self-play: an evolution strategy that tunes a legend's judgement, and a person's way of racing him.
+
+Each race is ridden twice, with the riders' weights nudged at random one way and then the other. The weights
+move towards the nudges that did better. A rider's own nudge is judged by his own win, and a nudge that the
+whole field shares is judged by the standards.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sim.core.engine import TO_THE_END
+from sim.core.events import LoggedEvent
+from sim.core.kernel import compiled
+from sim.core.table import as_array, table
+from sim.track.athletes import among_equals, draw_field
+from sim.track.keirin import novice
+from sim.track.keirin.judgement import Weights, read_weights
+from sim.track.keirin.race import Keirin
+from sim.track.keirin.result import as_ridden
+from sim.track.keirin.state import WHEEL
+from sim.track.keirin.tuning import WHIM
+from sim.track.selfplay.person import Person, advance_with_a_person
+from sim.track.selfplay.played import Played
+from sim.track.selfplay.standards import DRAWN, KICKER, KINDS, REACTER, STANDARDS, what_happened
+from sim.track.setup import CLASSES, KeirinSetup, Velodrome
+
+_RIDERS = 6
+_STARTS = 300  # fields at the gun, for each track and kind of race
+_PAIRS = 60  # of races in a generation, for each track and kind
+_STEPS_PER_S = 24  # a fifth of the game's, which gives much the same races
+_LOG = table(LoggedEvent, 4096)  # never read, and long enough for a whole race
+_NUDGE = 0.3  # deviation of each weight
+_RATE = (5.0, 0.5)  # how far a weight moves for each win that its nudge gains, at first and at last
+_SHRINK = 0.001  # back to the novice's, times the rate, so that weights that do not matter stay small
+_NEAR_WIN_S = 0.06  # finishing this far behind is worth 1/e of a win
+_OWN_WAY = 0.3  # more, for winning in the way that he planned
+_SELFISH = 3.0  # what a rider's own win is worth, against the standards' prices
+_PRICE_RATE, _MOST_PRICE = 1.0, 3.0
+_KICKS_M = np.arange(75, 451, 75)
+_FIRST, _USED = read_weights(novice.WEIGHTS), np.isfinite(read_weights(novice.WEIGHTS, unused=np.nan))
+_KIND_OF, _LEAST, _MOST = np.array(list(STANDARDS.values())).T
+
+
+class Generation(NamedTuple):
+    legend: Weights
+    person: Weights
+    shares: Any  # for each track, how often each standard's event happened
+
+
+class _Arena:
+    """One track's races, with its own prices. The kicks that have won here are tried most often."""
+
+    def __init__(self, track: Velodrome, random: np.random.Generator) -> None:
+        self._random = random
+        self._starts = [[_start(track, random, kind) for _ in range(_STARTS)] for kind in KINDS]
+        self._kicks_wins = np.full(len(_KICKS_M), 0.15)
+        self._prices = np.zeros((2, len(STANDARDS)))  # for falling short, and for going over
+        self.shares = np.zeros(len(STANDARDS))
+
+    def slopes(self, legend: Weights, person: Weights) -> Weights:
+        """Races a generation, and returns the way in which each of the two should move."""
+        slopes, self.shares = np.zeros((2, *legend.shape)), np.zeros(len(STANDARDS))
+        worths = self._prices[0] - self._prices[1]
+        for kind in [*KINDS] * _PAIRS:
+            shared, *own = _USED * self._random.normal(size=(1 + _RIDERS, *legend.shape))
+            field, nudges = np.array([legend] * _RIDERS), 0.7 * _NUDGE * (shared + own)
+            field[:, :, 0] += self._random.normal(0, WHIM["legend"], field.shape[:2])
+            rivals = slice(0 if kind == DRAWN else 1, None)
+            if kind == REACTER:
+                field[0], nudges[0] = person, _NUDGE * own[0]
+            events, rewards = self._race_both_ways(kind, field, nudges)
+            self.shares += events.mean(0) / _PAIRS
+            gains = rewards[0] - rewards[1]
+            slopes[0] += worths @ (events[0] - events[1]) * shared
+            slopes[0] += _SELFISH / 16 * np.tensordot(gains[rivals], own[rivals], 1)
+            slopes[1] += (kind == REACTER) * gains[0] * own[0]
+        slopes[0] /= max(1.0, float(np.linalg.norm(worths)) / 2)
+        missed_by = np.array([_LEAST - self.shares, self.shares - _MOST])
+        self._prices = np.clip(self._prices + _PRICE_RATE * missed_by, 0, _MOST_PRICE)
+        return slopes / (2 * _PAIRS)
+
+    def _race_both_ways(self, kind: int, field: Weights, nudges: Weights) -> tuple[Any, Any]:
+        random, chances = self._random, self._kicks_wins**2 + 0.001
+        start, kick = (
+            self._starts[kind][random.integers(_STARTS)],
+            random.choice(len(chances), p=chances / chances.sum()),
+        )
+        people = table(Person, 1)
+        people[0].reacts, people[0].steers = kind == REACTER, random.random() < 0.75
+        people[0].kick_m = _KICKS_M[kick] + random.uniform(-37, 37)
+        events, rewards = zip(
+            *(_outcome(start, _ride(start, field + side * nudges, people)) for side in (1, -1)), strict=True
+        )
+        if kind == KICKER:
+            self._kicks_wins[kick] += 0.01 * ((rewards[0][0] + rewards[1][0]) / 2 - self._kicks_wins[kick])
+        return np.array(events) * (kind == _KIND_OF), rewards
+
+
+def evolve(tracks: Sequence[Velodrome], seed: int, generations: int) -> Iterator[Generation]:
+    """The person's weights are the legend's, plus what he learns for himself."""
+    random = np.random.default_rng(seed)
+    arenas = [_Arena(track, random) for track in tracks]
+    learnt = np.zeros((2, *_FIRST.shape))
+    for rate in np.geomspace(*_RATE, generations):
+        legend, person = _FIRST + learnt.cumsum(0)
+        learnt += rate * (np.mean([arena.slopes(legend, person) for arena in arenas], 0) - _SHRINK * learnt)
+        yield Generation(legend, person, np.array([arena.shares for arena in arenas]))
+
+
+def _start(track: Velodrome, random: np.random.Generator, kind: int) -> Keirin:
+    seed, rank = int(random.integers(1 << 32)), CLASSES[random.integers(len(CLASSES))]
+    setup = KeirinSetup("", track, rank, draw_field(seed, rank, _RIDERS, None), seed, rivals="legend")
+    return Keirin(setup) if kind == DRAWN else Played(among_equals(setup)).race
+
+
+def _ride(start: Keirin, judgements: Weights, people: Any) -> Any:
+    """The riders at the end of a copy of the race."""
+    contests, riders, sections, order, pairs, _ = (as_array(rows) for rows in start.tables)
+    tables = contests.copy(), riders.copy(), sections, order.copy(), pairs, judgements, people.copy(), _LOG
+    compiled(advance_with_a_person, *tables, 0, 0)(*tables, TO_THE_END, _STEPS_PER_S)
+    return tables[1][:_RIDERS]
+
+
+def _outcome(start: Keirin, riders: Any) -> tuple[Any, Any]:
+    """What happened, and each rider's reward. A near miss counts as part of a win, which steadies both."""
+    times_s = np.where(riders["finish_s"] > 0, riders["finish_s"], 1e3)
+    wins = np.exp((times_s.min() - times_s) / _NEAR_WIN_S)
+    wins /= wins.sum()
+    events = what_happened(riders, wins, np.argsort(-as_array(start.riders)["distance_m"][:_RIDERS]))
+    winner = riders[wins.argmax()]
+    if winner.computer and as_ridden(winner) == min(WHEEL, winner.strategy):  # a marker comes off a wheel
+        wins[winner.index] *= 1 + _OWN_WAY
+    return events, wins

@@ -1,0 +1,115 @@
+"""A simulated person in a keirin. He decides four times a second, and his keys act 250 ms late.
+
+He sees what a rival sees. Each decision is one press of each key, of a length that he chooses beforehand.
+"""
+
+from sim.bunch import tuning as bunch
+from sim.bunch.body import Pair, Section, Slot
+from sim.bunch.throw import with_a_throw
+from sim.core.engine import must_pause
+from sim.core.events import NOBODY, LoggedEvent
+from sim.core.kernel import kernel
+from sim.core.maths import clamp
+from sim.core.table import Table
+from sim.track.keirin.judgement import Weights
+from sim.track.keirin.lines import best_wheel
+from sim.track.keirin.state import Contest, Rider
+from sim.track.keirin.step import step_keirin
+from sim.track.keirin.tactics import think
+
+DECISIONS_PER_S = 4  # and his keys act one decision late
+BOLDNESS = 0.4
+THROW_ERROR_S = 0.08  # deviation of his throw's timing
+
+_DECISION_S = 1 / DECISIONS_PER_S
+_SHORTEST_TAP_S = 0.06
+
+
+class Person:
+    """His way of playing, and his keys. He rides the first row of the riders."""
+
+    reacts: bool  # he races by his judgement; otherwise he waits, and holds ↑ from `kick_m`
+    waits_for_the_bell: bool  # and touches nothing before it
+    kick_m: float
+    steers: bool  # to a wheel, while he waits
+
+    push_s: float  # how much longer he holds ↑
+    steer_s: float  # and ← (negative) or →
+    next_push_s: float  # what he has decided, but not yet done
+    next_steer_s: float
+    next_lock: bool
+
+
+def advance_with_a_person(
+    contests: Table[Contest],
+    riders: Table[Rider],
+    sections: Table[Section],
+    order: Table[Slot],
+    pairs: Table[Pair],
+    judgements: Weights,
+    people: Table[Person],
+    log: Table[LoggedEvent],
+    steps: int,
+    steps_per_s: int,
+) -> int:
+    contest, you, person = contests[0], riders[0], people[0]
+    for taken in range(steps):
+        if must_pause(contest, log):
+            return taken
+        if not you.computer:
+            if contest.steps % (steps_per_s // DECISIONS_PER_S) == 0:
+                person.push_s, person.steer_s = person.next_push_s, person.next_steer_s
+                you.lock = person.next_lock
+                _decide(contest, person, riders, judgements[0])
+            _press(contest, person, you, 1.0 / steps_per_s)
+        step_keirin(contest, riders, sections, order, pairs, judgements, log, steps_per_s)
+    return steps
+
+
+@kernel
+def _decide(contest: Contest, person: Person, riders: Table[Rider], weights: Weights) -> None:
+    you = riders[0]
+    person.next_push_s, person.next_steer_s, person.next_lock = 0.0, 0.0, False
+    if contest.steps == 0 or (person.waits_for_the_bell and not contest.bell_rung):
+        return
+    if person.reacts:
+        think(contest, you, riders, weights)
+        person.next_lock = you.pace_mps > 0.0
+        person.next_push_s = _DECISION_S if you.sprinting else _tap_for_his_pace_s(person, you)
+        person.next_steer_s = _tap_for_a_line_s(person, you, you.line_m)
+    elif contest.distance_m - you.distance_m < person.kick_m + you.speed_mps * _DECISION_S:
+        person.next_push_s = _DECISION_S
+    elif person.steers:
+        wheel = best_wheel(contest, you, riders)
+        if wheel != NOBODY:
+            person.next_steer_s = _tap_for_a_line_s(person, you, riders[wheel].offset_m)
+
+
+@kernel
+def _tap_for_his_pace_s(person: Person, you: Rider) -> float:
+    coming = you.effort + bunch.EFFORT_RISE_PER_S * person.push_s / 2
+    tap_s = (you.pace_effort - coming) / bunch.EFFORT_RISE_PER_S + _DECISION_S / 2
+    return min(_DECISION_S, tap_s) if you.speed_mps < you.pace_mps and tap_s >= _SHORTEST_TAP_S else 0.0
+
+
+@kernel
+def _tap_for_a_line_s(person: Person, you: Rider, line_m: float) -> float:
+    """He allows for the press that he is now making, and unless he is forcing his way, for his neighbours."""
+    coasting_m = you.drift_mps * abs(you.drift_mps) / (2.0 * bunch.DRIFT_MPS2)
+    coming_m = coasting_m + bunch.DRIFT_MPS * person.steer_s
+    across_m = line_m - you.offset_m
+    if not you.forcing:
+        across_m = clamp(across_m, -you.room_left_m, you.room_right_m)
+    tap_s = clamp((across_m - coming_m) / bunch.DRIFT_MPS, -_DECISION_S, _DECISION_S)
+    return tap_s if abs(tap_s) >= _SHORTEST_TAP_S else 0.0
+
+
+@kernel
+def _press(contest: Contest, person: Person, you: Rider, step_s: float) -> None:
+    you.push = 1 if person.push_s > step_s / 2 else 0
+    you.steer = 1 if person.steer_s > step_s / 2 else -1 if person.steer_s < -step_s / 2 else 0
+    person.push_s -= you.push * step_s
+    person.steer_s -= you.steer * step_s
+    if person.reacts:  # He sees the line coming, so his throw is not late.
+        to_line_m = contest.distance_m - you.distance_m
+        you.push = with_a_throw(you.push, to_line_m, you.speed_mps, you.throw_early_s)

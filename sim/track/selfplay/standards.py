@@ -1,0 +1,41 @@
+"""What self-play must not spoil: a lazy kick seldom wins, skill does, and races look like real keirin.
+
+Each standard has a price, which rises for as long as it is missed. They are a little stricter than the lab's
+targets, since the lab rides other races, on other tracks too.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sim.track.keirin.result import as_ridden
+from sim.track.keirin.state import LEAD_OUT, SWEEP, WHEEL
+
+# The kinds of race: a drawn field alone, and equals with a person who waits and kicks, or who reacts
+DRAWN, KICKER, REACTER = KINDS = range(3)
+
+
+class Standard(NamedTuple):
+    kind: int
+    least: float  # share of the races of that kind
+    most: float
+
+
+STANDARDS = {
+    "kicker wins": Standard(KICKER, 0, 0.105),
+    "reacter wins": Standard(REACTER, 0.255, 0.33),
+    **{f"start {position} wins": Standard(DRAWN, 0, 0.21) for position in range(1, 7)},
+    "led out": Standard(DRAWN, 0.2, 0.33),
+    "off a wheel": Standard(DRAWN, 0.27, 1),
+    **{f"{plan} plan wins": Standard(DRAWN, 0.19, 1) for plan in ("lead-out", "sweep", "wheel")},
+    "a fall": Standard(DRAWN, 0.02, 0.04),
+}
+
+
+def what_happened(riders: Any, wins: Any, in_line: Any) -> Any:
+    """One figure for each standard. `wins` are shares of the win, and `in_line` is the order at the gun."""
+    way = as_ridden(riders[wins.argmax()])
+    by_plan = (wins[riders["strategy"] == plan].sum() for plan in (LEAD_OUT, SWEEP, WHEEL))
+    return np.array(
+        [wins[0], wins[0], *wins[in_line], way == LEAD_OUT, way == WHEEL, *by_plan, riders["fallen"].any()]
+    )
