@@ -1,46 +1,36 @@
 """The picture and sound that the keirin, the sprint and the elimination share."""
 
-import math
-from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
 from game.modes.track import panels, poses
 from game.modes.track.broadcast import TrackBroadcast, track_ambience
-from game.modes.track.bunch.commentary import Callout, usual_callout
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.markers import Markers
-from game.modes.track.bunch.tower import draw_tension, draw_tower
-from game.modes.track.dashboard import draw_dashboard
-from game.race.banners import draw_banner, draw_tip
-from game.race.marks import draw_tapped_on
+from game.modes.track.bunch.overlay import Overlay
 from game.shell.app import App
-from game.ui.advice import in_the_players_terms
 from sim.core.events import Event
 from sim.core.race import View
-from sim.track.keirin.tension import tension
 from sim.track.setup import KeirinSetup
-from sim.track.view import RiderView, riders_in, running_order
+from sim.track.view import RiderView, riders_in
 from sprites.camera import Camera
 from sprites.canvas import Canvas
-from sprites.palette import WHITE
 from sprites.velodrome import DernyPose, RiderPose, draw_race
 
 _PARTED_M = 13.0  # two players who are further apart are shown on the whole track...
 _TOGETHER_M = 9.0  # ...until they are this close again
-_CALLOUT_S = 2.0
 
 
 class BunchBroadcast(TrackBroadcast):
+    overlay_kind: type[Overlay]
+
     def __init__(self, app: App, setup: KeirinSetup, distance_m: float) -> None:
         self.setup, self.distance_m = setup, distance_m
         self.field = StartList.of(setup)
+        self.overlay = self.overlay_kind(app, setup, self.field, distance_m)
         self.watched = self.field.players[0] if self.field.players else 0
         self.parted = False
         riders = [RiderPose(0, 0, kit, number) for number, kit in enumerate(self.field.kits, 1)]
         super().__init__(app, setup.velodrome, -distance_m, riders)
-
-    @abstractmethod
-    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str: ...
 
     def derny(self, bodies: Sequence[RiderView], time_s: float) -> DernyPose | None:
         return None
@@ -48,17 +38,8 @@ class BunchBroadcast(TrackBroadcast):
     def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
         """Draws any marks that only this kind of race has."""
 
-    def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
-        return usual_callout(self.field, event, order)
-
     def to_front_m(self, you: RiderView, bodies: Sequence[RiderView]) -> float:
         return max(body.distance_m for body in bodies) - you.distance_m
-
-    def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
-        to_go_m = self.distance_m - rider.distance_m
-        slack_laps = 0.05 if rider.distance_m <= 0 else 0  # lining up behind the start adds no lap
-        laps = max(0, math.ceil(to_go_m / self._plan.lap_m - slack_laps))
-        panels.draw_laps_to_go(canvas, laps, time_s, to_go_m)
 
     def follow(self, view: View, elapsed_s: float) -> None:
         bodies = riders_in(view)
@@ -81,7 +62,7 @@ class BunchBroadcast(TrackBroadcast):
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         bodies, field = riders_in(view), self.field
-        riders, you = bodies[: field.size], bodies[self.watched]
+        you = bodies[self.watched]
         racing = not (you.gone or you.finish_s)
         kind = "whole-track" if self.parted else self._app.settings.allowed_camera
         camera = self._camera.aimed(canvas, kind)
@@ -90,19 +71,9 @@ class BunchBroadcast(TrackBroadcast):
         markers = Markers(canvas, self._plan, camera, self._start_m, field)
         markers.draw(shown, self.watched, racing and len(field.players) < 2)
         self.draw_own_marks(markers, shown, view.time_s)
-
-        order = running_order(riders, view.time_s)
-        self.draw_board(canvas, riders[order[0]] if you.gone else you, you.finish_s or view.time_s, events)
-        draw_tower(canvas, field, riders, order)
-        self._draw_dashboards(canvas, riders)
         if not camera.still:
             panels.draw_map(canvas, self._plan, posed)
-        recent = (event for event in events if 0 <= view.time_s - event.time_s < _CALLOUT_S)
-        if words := max(filter(None, (self.callout(event, events, order) for event in recent)), default=None):
-            size = 28 if words.priority else 20
-            draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
-        if live and racing and self._app.settings.tips and not self.setup.demo and self.watched == field.you:
-            draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0))
+        self.overlay.draw(canvas, view, events, self.watched, live)
 
     def draw_finish(self, canvas: Canvas, view: View) -> None:
         bodies, camera = riders_in(view), self._camera.on_the_line(canvas)
@@ -125,22 +96,6 @@ class BunchBroadcast(TrackBroadcast):
     def ambience(self, view: View) -> Mapping[str, float]:
         you = riders_in(view._replace(values=view.values[self.watched, None]))[0]
         return track_ambience(you, self.distance_m - you.distance_m)
-
-    def _draw_dashboards(self, canvas: Canvas, riders: Sequence[RiderView]) -> None:
-        """Draws the watched rider's on the right, and on the left a second player's or else Tension."""
-        field, right, y = self.field, canvas.width - 316, canvas.height - 292
-        rider, human = riders[self.watched], self.watched in field.players and not self.setup.demo
-        draw_dashboard(canvas, rider if human else rider._replace(lock=0))
-        if human and self.watched == field.you and self._app.toggles and rider.push > 0:
-            draw_tapped_on(canvas, right, y, 300)
-        if self.watched != field.you:
-            verb = "" if self.watched in field.players else f"WATCHING {self.watched + 1} "
-            canvas.chip(verb + field.names[self.watched], right, y, 300, WHITE, height=24, size=17)
-        if len(field.players) == 2:
-            draw_dashboard(canvas, riders[field.players[1]], on_left=True)
-            canvas.chip(field.names[field.players[1]], 16, y, 300, WHITE, height=24, size=17)
-        else:
-            draw_tension(canvas, tension(self.setup), 16, canvas.height - 124)
 
     def _draw_riders(
         self, canvas: Canvas, camera: Camera, bodies: list[RiderView], time_s: float

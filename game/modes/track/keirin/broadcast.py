@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from game.modes.track import poses
 from game.modes.track.bunch.broadcast import BunchBroadcast
-from game.modes.track.bunch.commentary import keirin_tip
 from game.modes.track.bunch.markers import Markers
+from game.modes.track.keirin.overlay import KeirinOverlay
 from game.shell.app import App
 from sim.core.race import View
 from sim.track.keirin.start import race_distance_m
@@ -21,6 +21,8 @@ _EARSHOT_M = 45.0
 class KeirinBroadcast(BunchBroadcast):
     """The pacer is the last body of each view."""
 
+    overlay_kind = KeirinOverlay
+
     def __init__(self, app: App, setup: KeirinSetup) -> None:
         super().__init__(app, setup, race_distance_m(setup.velodrome.keirin))
         self._pacer_s = setup.velodrome.keirin.pacer_s
@@ -29,10 +31,6 @@ class KeirinBroadcast(BunchBroadcast):
         bodies = riders_in(view)
         nearness = max(0.0, 1 - abs(bodies[-1].distance_m - bodies[self.watched].distance_m) / _EARSHOT_M)
         return {**super().ambience(view), "derny": 0.5 * nearness * min(1.0, bodies[-1].speed_mps / 12)}
-
-    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
-        you, paced = bodies[self.watched], time_s < self._pacer_s
-        return keirin_tip(you, bodies if paced else bodies[:-1], self.distance_m - you.distance_m, paced)
 
     def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
         if 0.6 < time_s - self._pacer_s < _PACER_TAG_S:

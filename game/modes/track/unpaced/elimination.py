@@ -1,26 +1,22 @@
-"""What an elimination adds to the picture: the line that counts, who is last, and its own advice."""
+"""What an elimination adds to the picture: who is last."""
 
-import math
 from collections.abc import Sequence
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
-from game.modes.track.bunch.commentary import Callout, keirin_tip
 from game.modes.track.bunch.markers import Markers
-from game.modes.track.panels import draw_lap_board
-from sim.core.events import Event
+from game.modes.track.unpaced.elimination_overlay import EliminationOverlay
 from sim.core.race import View
-from sim.track.unpaced.tuning import LAPS_BETWEEN
 from sim.track.view import RiderView, last_racing, riders_in
-from sprites.canvas import Canvas
-from sprites.palette import AMBER, GOLD, RED, WHITE
+from sprites.palette import AMBER
 
-_PLACING_M, _DANGER_M = 300.0, 220.0  # from the line
-_NARROW_M = 2.5
-_NEAR_M = 6.0
+_DANGER_M = 220.0  # from the line
 _SEEN_OFF_S = 2.5
 
 
 class EliminationBroadcast(BunchBroadcast):
+    overlay_kind = EliminationOverlay
+    overlay: EliminationOverlay
+
     def follow(self, view: View, elapsed_s: float) -> None:
         """Moves the camera. Once its rider is out, it goes to the back of the field, where the race is."""
         riders = riders_in(view)
@@ -29,59 +25,8 @@ class EliminationBroadcast(BunchBroadcast):
             self.watched = last
         super().follow(view, elapsed_s)
 
-    def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
-        if self._is_the_last_sprint(rider):
-            super().draw_board(canvas, rider, time_s, events)
-        else:
-            to_line_m = self._to_line_m(rider)
-            laps = min(LAPS_BETWEEN, math.ceil(to_line_m / self._plan.lap_m))
-            draw_lap_board(canvas, str(laps), "LAPS TO CUT", time_s, to_line_m, "TO LINE")
-
     def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
         last = last_racing(shown)
-        if last is not None and not self._is_the_last_sprint(shown[last]):
-            if self._to_line_m(shown[last]) < _DANGER_M:
+        if last is not None and not self.overlay.is_the_last_sprint(shown[last]):
+            if self.overlay.to_line_m(shown[last]) < _DANGER_M:
                 markers.draw_label(shown[last], "LAST", AMBER)
-
-    def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
-        so_far = (each for each in events if each.time_s <= event.time_s)
-        match event.kind:
-            case "gun":
-                return Callout(1, event.time_s, "EVERY SECOND LAP, THE LAST IS OUT", WHITE)
-            case "bell" if sum(each.kind == "bell" for each in so_far) < self.field.size - 1:
-                return Callout(2, event.time_s, "BELL: THE LAST IS OUT THIS LAP", GOLD)
-            case "out" if event.rider == self.field.you:
-                return Callout(5, event.time_s, "YOU ARE OUT", RED)
-            case "out":
-                return Callout(4, event.time_s, f"{self.field.names[event.rider]} IS OUT", AMBER)
-            case "attack":
-                return None
-        return super().callout(event, events, order)
-
-    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
-        you = bodies[self.watched]
-        rivals = [rider for rider in bodies if rider is not you and not rider.gone]
-        if self._is_the_last_sprint(you) or not rivals:
-            return keirin_tip(you, rivals, self.distance_m - you.distance_m, paced=False)
-        margin_m = you.distance_m - min(rider.distance_m for rider in rivals)
-        if self._to_line_m(you) > _DANGER_M:
-            if self._to_line_m(you) < _PLACING_M and you.offset_m < 0.8 and you.shelter:
-                return "The inside is a trap: move out a lane with $right before the sprint"
-            return keirin_tip(you, rivals, self.distance_m, paced=False)
-        near = (rider for rider in rivals if abs(rider.distance_m - you.distance_m) < _NEAR_M)
-        being_passed = any(rider.offset_m > you.offset_m + 0.5 for rider in near)
-        at_the_front = all(rider.distance_m < you.distance_m for rider in rivals)
-        if margin_m >= 0 and being_passed and you.shelter and not at_the_front:
-            return "Danger: they are coming round to box you in. Move out with $right, and $up"
-        if margin_m < 0:
-            return "You are last! $Hold $up, and come round with $right"
-        if margin_m < _NARROW_M:
-            return "Only just safe: $up if he comes past"
-        return "Safe for now: ease with $down, and take a wheel"
-
-    def _to_line_m(self, rider: RiderView) -> float:
-        between_m = LAPS_BETWEEN * self._plan.lap_m
-        return between_m * (max(0.0, rider.distance_m) // between_m + 1) - rider.distance_m
-
-    def _is_the_last_sprint(self, rider: RiderView) -> bool:
-        return rider.distance_m >= self.distance_m - LAPS_BETWEEN * self._plan.lap_m

@@ -1,26 +1,18 @@
-"""What a match sprint adds to the picture: the heat, the score and its own advice."""
+"""What a match sprint adds to the picture."""
 
 from collections.abc import Sequence
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
-from game.modes.track.bunch.commentary import Callout
-from sim.core.events import Event
+from game.modes.track.unpaced.sprint_overlay import SprintOverlay
 from sim.core.race import View
-from sim.track.keirin.tuning import KICK_EFFORT
 from sim.track.view import RiderView
-from sprites.canvas import Canvas
-from sprites.palette import GOLD, INK, RED, WHITE
 
-_JUMP_M, _LEADERS_JUMP_M = 290.0, 270.0
-_WIND_UP_M = 480.0
-_WOUND_UP_MPS = 12.5
-_REACH_M = 7.0
-_HIGH_M = 3.0
 _LOOKS_BACK_M = 11.0
-_TOO_FAST_MPS = 14.0
 
 
 class SprintBroadcast(BunchBroadcast):
+    overlay_kind = SprintOverlay
+
     def player_is_out(self, view: View) -> bool:
         """Never, since another heat may follow."""
         return False
@@ -29,57 +21,3 @@ class SprintBroadcast(BunchBroadcast):
         """Negative for the leader, who then sits high on the screen and sees his rival behind."""
         lead_m = you.distance_m - min(body.distance_m for body in bodies)
         return -min(_LOOKS_BACK_M, 2 * lead_m) if lead_m > 0 else super().to_front_m(you, bodies)
-
-    def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
-        guns_s = [event.time_s for event in events if event.kind == "gun" and event.time_s <= time_s] or [0.0]
-        super().draw_board(canvas, rider, time_s - guns_s[-1], events)
-        won = [event.rider for event in events if event.kind == "heat" and event.time_s <= time_s]
-        canvas.card(16, 152, 238, 88, f"HEAT {len(guns_s)}", "best of three")
-        for index, name in enumerate(self.field.names):
-            canvas.text(name, 32, 196 + 24 * index, 17, WHITE, "head", max_width=160)
-            wins = won.count(index)
-            canvas.chip(str(wins), 206, 196 + 24 * index, 30, GOLD if wins else WHITE, INK)
-
-    def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
-        yours, who = event.rider == self.field.you, self.field.names[event.rider]
-        before = [each for each in events if each.time_s <= event.time_s]
-        if event.kind == "gun":
-            won = [each.rider for each in before if each.kind == "heat"]
-            score = f"{won.count(self.watched)}–{won.count(1 - self.watched)}  ·  " if won else ""
-            leads = "YOU LEAD" if yours else f"{who} LEADS"
-            return Callout(6, event.time_s, f"{score}HEAT {len(won) + 1}: {leads}", WHITE)
-        if event.kind == "finish":
-            last = next(each.kind for each in reversed(before) if each.kind in ("gun", "crash"))
-            words = "YOUR HEAT!" if yours else f"{who} TAKES THE HEAT"
-            settled = event.rider == order[0] and last == "gun"  # after a fall, it is for the judges
-            return Callout(5, event.time_s, words, GOLD if yours else RED) if settled else None
-        return super().callout(event, events, order)
-
-    def tip(self, bodies: Sequence[RiderView], time_s: float) -> str:
-        you, rival = bodies[self.watched], bodies[1 - self.watched]
-        to_go_m, behind_m = self.distance_m - you.distance_m, rival.distance_m - you.distance_m
-        if rival.finish_s:
-            return "The heat is his: roll over the line"
-        if rival.fallen:
-            return "He is down: ride to the line"
-        winding_up = to_go_m < _WIND_UP_M
-        jump_m = _JUMP_M if behind_m > 0 else _LEADERS_JUMP_M
-        if to_go_m < jump_m or (winding_up and rival.effort > KICK_EFFORT):
-            if you.push <= 0:
-                return "Jump! $Hold $up, and dive with $left" if you.offset_m > 1 else "Jump! $Hold $up"
-            if behind_m > 0:
-                return "Run at his slipstream, then $right to come round"
-            return "Hold the inside, to the line"
-        if you.effort > KICK_EFFORT:
-            return "Too soon: legs last about 15 s flat out"
-        if behind_m < 0 and you.speed_mps > _TOO_FAST_MPS:
-            return "You are leading him out: ease with $down"
-        if behind_m < 0 and winding_up and you.speed_mps < _WOUND_UP_MPS:
-            return "Wind up to 45 km/h with taps of $up"
-        if behind_m < 0:
-            return "You lead: stay slow, and be ready for his jump"
-        if behind_m > _REACH_M:
-            return "Tap $up: do not let him get away"
-        if winding_up and you.offset_m < _HIGH_M:
-            return "Tap $right to climb the banking: height is speed"
-        return "Stalk him, and jump at 280 m"
