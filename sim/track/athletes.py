@@ -70,8 +70,10 @@ def draw_habit(balance: float, stream: Stream) -> str:
     return STRATEGIES[stream.weighted(plan_chances(balance))]
 
 
-def draw_field(seed: int, rank: str, riders: int, gear: Gear | None, players: int = 1) -> tuple[Entrant, ...]:
-    """A random field of one class. With a gear, it includes the players, as the class's middle rider."""
+def draw_field(
+    seed: int, rank: str, riders: int, gear: Gear | None, players: int = 1, balance: float = 0.5
+) -> tuple[Entrant, ...]:
+    """A random field of one class. With a gear, it includes the players: middle riders of that balance."""
     names = Stream(seed, "names")
     families, givens, teams = (names.shuffled(pool) for pool in (FAMILY_NAMES, GIVEN_NAMES, TEAMS))
     field = []
@@ -85,8 +87,9 @@ def draw_field(seed: int, rank: str, riders: int, gear: Gear | None, players: in
         )
     if gear:
         places = sorted(Stream(seed, "player").shuffled(range(riders))[:players])
+        yours = replace(middle_rider(rank), balance=balance)
         for place, name in zip(places, [PLAYER_NAME] if players == 1 else _TWO_PLAYERS, strict=True):
-            field[place] = Entrant(name, teams[place], middle_rider(rank), gear, player=True)
+            field[place] = Entrant(name, teams[place], yours, gear, player=True)
     return tuple(field)
 
 
