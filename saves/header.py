@@ -52,10 +52,13 @@ class Summary(Struct, frozen=True, gc=False):
     place: int | None  # in a race against others, if he was placed
     riders: int
     timing: Timing | None
+    rivals: str = ""  # their level, in a race that has levels
 
     def __post_init__(self) -> None:
         board = self.board
-        labels = "".join((self.level, self.venue, self.rider, self.gear, board.rank, *board.assists))
+        labels = "".join(
+            (self.level, self.venue, self.rider, self.gear, self.rivals, board.rank, *board.assists)
+        )
         if len(labels) > 1000 or not is_plain_text(labels):
             raise ValueError("its labels are not short, printable text")
 

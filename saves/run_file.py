@@ -122,6 +122,8 @@ def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
     implied = _summary(schema, setup, result, header.marks)
     if implied.board.models != stated.board.models:
         implied = replace(implied, board=replace(implied.board, models=stated.board.models))
+    if not stated.rivals:  # it was ridden before rivals had levels
+        implied = replace(implied, rivals="")
     if implied != stated or (result.mode, result.level) != (stated.board.mode, setup.level):
         raise ValueError("its summary is not that of its setup and result")
     if schema.is_demo(setup) != ("demo" in header.marks):

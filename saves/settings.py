@@ -38,6 +38,7 @@ class Settings(Checked, frozen=True):
     shake: bool = True  # camera shake, and wipes between shots
     larger_text: bool = False
     tips: bool = True
+    dashboard: bool = False  # the whole of it in a bunch race on the track, and not only the sprint gauge
     lessons_passed: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:

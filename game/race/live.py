@@ -56,6 +56,7 @@ class RaceScene(Screen):
         self.broadcast = self.mode.new_broadcast(app)
         self.playback = self.mode.new_playback(self.broadcast, ride.speed)
         self._since_checkpoint_s = 0.0
+        self._to_introduce = ride.rules.introduces and app.attended
         if not self.shows_steps_ahead:
             runner.wait_a_step()
         self.view = runner.view
@@ -68,6 +69,8 @@ class RaceScene(Screen):
         return self.race.time_s
 
     def update(self, elapsed_s: float) -> None:
+        if self._introduce():
+            return
         self.play(elapsed_s, self.playback.speed)
         if self.app.showing(self):
             self.view = self.runner.view
@@ -132,6 +135,8 @@ class RaceScene(Screen):
             self.broadcast.watch_next(action.vertical)
         elif action is Action.CAMERA:
             self.broadcast.change_camera()
+        elif action is Action.DASHBOARD:
+            self.mode.change_dashboard(self.app)
         elif action is Action.BACK:
             self.interrupt()
         elif action is Action.RETRY and self.ride.rules.can_retry:
@@ -204,6 +209,13 @@ class RaceScene(Screen):
             if self.broadcast.player_is_out(self.recorder.latest):
                 self.ride_out()
             self.autosave.keep(self.counts())
+
+    def _introduce(self) -> bool:
+        """Shows the mode's introduction, once, unless the race was resumed. Returns whether it did."""
+        due, self._to_introduce = self._to_introduce and self.time_s == 0, False
+        if scene := self.mode.introduction(self.app, self.broadcast, self.view) if due else None:
+            self.app.push(scene)
+        return scene is not None
 
     def _watching_hints(self) -> Hints:
         whom = [Hint(UP_DOWN, "Rider")] if self.follows_others else []

@@ -127,6 +127,13 @@ class Mode(ABC, Generic[S]):
         """Builds its sprites, and yields its progress. It must not need the kernels."""
         return self.new_broadcast(app).prepare(app.canvas)
 
+    def introduction(self, app: App, broadcast: Any, view: View) -> Scene | None:
+        """What a person is shown before the start, over the picture of this view."""
+        return None
+
+    def change_dashboard(self, app: App) -> None:
+        """Opens or folds the dashboard, in a mode where it folds."""
+
     def against(self, ghost_file: Path) -> Self:
         """The same race with that run as its ghost."""
         raise BadInputError(ghost_file, f"is declined: the {self.help.title.lower()} has no ghost")
@@ -148,12 +155,15 @@ class SessionRules(NamedTuple):
 
     can_retry: bool = True  # or take a ghost, which is a retry too
     gives_tips: bool = True  # and news
+    introduces: bool = True
     can_resume: bool = True  # where the mode saves midway
     leaving: str = "Leave the race"  # in the pause menu
 
 
 IN_A_CAREER = SessionRules(can_retry=False, leaving="Leave for now")
-IN_A_LESSON = SessionRules(can_retry=False, gives_tips=False, can_resume=False, leaving="Skip the lesson")
+IN_A_LESSON = SessionRules(
+    can_retry=False, gives_tips=False, introduces=False, can_resume=False, leaving="Skip the lesson"
+)
 
 
 class Ride(NamedTuple):

@@ -106,6 +106,8 @@ class ReplayScene(Screen):
             self.broadcast.watch_next(action.vertical)
         elif action is Action.CAMERA:
             self.broadcast.change_camera()
+        elif action is Action.DASHBOARD:
+            self._mode.change_dashboard(self.app)
         elif action is Action.EXPORT:
             export(self.app, self._run)
         else:

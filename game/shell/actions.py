@@ -20,6 +20,7 @@ class Action(Enum):
     BACK = auto()
     LOCK = auto()
     CAMERA = auto()
+    DASHBOARD = auto()
     SLOWER = auto()
     FASTER = auto()
     FULLSCREEN = auto()
@@ -68,6 +69,7 @@ BINDINGS = {
     pygame.K_d: Action.SECOND_RIGHT,
     pygame.K_s: Action.LOCK,
     pygame.K_c: Action.CAMERA,
+    pygame.K_g: Action.DASHBOARD,
     pygame.K_MINUS: Action.SLOWER,
     pygame.K_KP_MINUS: Action.SLOWER,
     pygame.K_EQUALS: Action.FASTER,

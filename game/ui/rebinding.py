@@ -19,6 +19,7 @@ _NAMES = {
     Action.BACK: "Back, or pause",
     Action.LOCK: "Speed lock",
     Action.CAMERA: "Camera",
+    Action.DASHBOARD: "Dashboard, on the track",
     Action.SLOWER: "Slower playback",
     Action.FASTER: "Faster playback",
     Action.SKIP: "Skip ahead",

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from msgspec import field
+from msgspec.structs import replace
 
 from saves.export import riders_csv
 from saves.header import Board, Models, Summary, Timing
@@ -20,6 +21,7 @@ from sim.track.setup import (
     CLASSES,
     FEWEST_RIDERS,
     MOST_RIDERS,
+    RIVALS,
     ROUNDS,
     TRIALS,
     UNPACED,
@@ -46,9 +48,13 @@ class KeirinChoices(Choices, frozen=True):
     round: str = "heat"
     gear: Gear = STANDARD_GEAR
     players: int = 1
+    rivals: str = RIVALS[0]
+    balance: int = 50  # the percentage of sprinter; the rest is stayer
 
     def __post_init__(self) -> None:
         require_between("players", self.players, 1, 2)
+        require_one_of("rivals", self.rivals, RIVALS)
+        require_between("balance", self.balance, 0, 100)
         require_one_of("class", self.rank, CLASSES)
         require_between("riders", self.riders, FEWEST_RIDERS, MOST_RIDERS)
         require_one_of("round", self.round, ROUNDS)
@@ -104,9 +110,8 @@ def _models(mode: str) -> Models:
 def _bunch_summary(setup: KeirinSetup, result: Result[KeirinPlacing]) -> Summary:
     you = result.player
     board, gear = board_for(result.mode, setup.velodrome, setup.rank), setup.entrants[you.number - 1].gear
-    return summary_of(
-        board, setup.velodrome.name, result, str(gear), you.status in ("finished", "eliminated")
-    )
+    placed = you.status in ("finished", "eliminated")
+    return replace(summary_of(board, setup.velodrome.name, result, str(gear), placed), rivals=setup.rivals)
 
 
 def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:

@@ -54,7 +54,8 @@ def setup_of(career: KeirinCareer, circuit: Circuit, race: MeetingRace) -> Keiri
     seed = career.stream(meeting.occasion, meeting.races.index(race)).below(MAX_SEED)
     entrants = tuple(entrant(career, number) for number in race.riders)
     setup = bunch_setup(mode, meeting.level, venue(career, circuit), CLASSES[career.you.rank], entrants, seed)
-    return replace(setup, round=_ENGINE_ROUNDS[race.round], demo=YOU not in race.riders)
+    rivals = tuning.RIVALS_BY_RANK[career.you.rank]
+    return replace(setup, round=_ENGINE_ROUNDS[race.round], demo=YOU not in race.riders, rivals=rivals)
 
 
 def record(career: KeirinCareer, result: KeirinResult) -> None:

@@ -25,13 +25,18 @@ _FIRST_AGES = (18, 37)
 _GROWN_BY, _ROOM_A_YEAR = 30, 0.2  # of the first riders, the young still have levels to gain
 
 
-def new_career(seed: int, name: str, city: str, height_cm: float, weight_kg: float) -> KeirinCareer:
+def new_career(
+    seed: int, name: str, city: str, height_cm: float, weight_kg: float, balance: float = 0.5
+) -> KeirinCareer:
     require_between("height", height_cm, *tuning.HEIGHTS_CM)
     require_between("weight", weight_kg, *tuning.WEIGHTS_KG)
+    require_between("balance", balance, 0, 1)
     first, talent = tuning.FIRST_LEVEL, Stream(seed, "talent").bell(*tuning.TALENT)
     build = weight_kg / muscle_kg(first)
     racers = [
-        CircuitRider(name, tuning.FIRST_AGE, 0, talent, (first, first, first), build, 0.5, 0.5, STRATEGIES[0])
+        CircuitRider(
+            name, tuning.FIRST_AGE, 0, talent, (first, first, first), build, balance, 0.5, STRATEGIES[0]
+        )
     ]
     for number in range(1, tuning.RANK_SIZE * (TOP_RANK + 1)):
         stream, rank = Stream(seed, "rider", number), number // tuning.RANK_SIZE

@@ -10,6 +10,7 @@ RANK_SIZE = 72
 OFFERS = 3  # meetings a month in each rank
 MEETING_SIZE = RANK_SIZE // OFFERS
 HEATS = 4
+RIVALS_BY_RANK = ("club", "club", "pro", "pro", "legend", "legend")  # how well they race, from A3 to SS
 FINAL_POINTS = (100, 50, 30, 18, 12, 8, 5, 3, 2)
 UP_ONE_OVER, UP_TWO_OVER = 148, 348  # points in a year
 LUCK = 1.3  # deviation, in levels, of a ride that is drawn and not ridden

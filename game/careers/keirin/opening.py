@@ -9,6 +9,7 @@ from game.careers.keirin.help import CAREER_HELP
 from game.careers.keirin.home import CareerHome
 from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import today
+from game.modes.track.balance import BALANCE_NOTE, BALANCES, balance_words
 from game.race.seeds import fresh_seed
 from game.shell.app import App
 from game.shell.scene import Scene
@@ -57,6 +58,7 @@ class NewCareer(MenuScene):
         self._cities = sorted({track.city for track in circuit().tracks.values() if track.city})
         self._city = "Izu"
         self._height_cm, self._weight_kg = tuning.USUAL_HEIGHT_CM, tuning.USUAL_WEIGHT_KG
+        self._balance = 50
         city_note = "← → for a track’s, or Enter to type yours."
         height_note = "You will grow. Long legs push harder, and catch more wind."
         weight_note = "A heavy rider is stronger, and a light one jumps more quickly."
@@ -66,6 +68,9 @@ class NewCareer(MenuScene):
             Item("City", self._ask_city, lambda: self._city, self._next_city, city_note),
             Item("Height", self._begin, lambda: f"{self._height_cm} cm", self._change_height, height_note),
             Item("Weight", self._begin, lambda: f"{self._weight_kg} kg", self._change_weight, weight_note),
+            Item(
+                "Balance", self._begin, lambda: balance_words(self._balance), self._next_balance, BALANCE_NOTE
+            ),
         ]
         super().__init__(app, items)
 
@@ -78,6 +83,9 @@ class NewCareer(MenuScene):
     def _change_weight(self, step: int) -> None:
         self._weight_kg = int(clamp(self._weight_kg + step, *tuning.WEIGHTS_KG))
 
+    def _next_balance(self, step: int) -> None:
+        self._balance = cycled(BALANCES, self._balance, step)
+
     def _next_city(self, step: int) -> None:
         self._city = cycled(self._cities, self._city, step)
 
@@ -88,5 +96,6 @@ class NewCareer(MenuScene):
         self.app.push(NameScene(self.app, "YOUR CITY", "", partial(setattr, self, "_city")))
 
     def _begin(self) -> None:
-        career = new_career(fresh_seed(), self._name, self._city, self._height_cm, self._weight_kg)
+        body = self._height_cm, self._weight_kg, self._balance / 100
+        career = new_career(fresh_seed(), self._name, self._city, *body)
         self.app.swap(CareerHome(KeirinSession(self.app, self.app.careers.begin(KEIRIN_CAREERS, career))))

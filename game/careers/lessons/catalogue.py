@@ -83,7 +83,7 @@ class OnTheRoad(LessonScene, RoadScene):
 
 def _went_too_soon(scene: NearTheLine) -> str:
     early = scene.you.kick_s > 2 and scene.you.kick_to_go_m > _TOO_SOON_M
-    return "Too soon: legs last only about 15 s flat out." if early else ""
+    return "Too soon: your sprint would not reach the line." if early else ""
 
 
 def _went_too_late(scene: NearTheLine) -> str:
@@ -133,7 +133,7 @@ _DRAFT = Lesson[OnTheTrack](
     OnTheTrack,
     (
         Task(
-            "Steer out into the wind with $right, and watch your watts",
+            "Steer out into the wind with $right, and watch your gauge",
             lambda s: s.you.shelter < 0.02,
             for_s=1,
         ),
@@ -153,7 +153,9 @@ _KICK = Lesson[NearTheLine](
     (
         Task("Hands off: follow the wheel until 260 m to go", lambda s: s.to_go_m < _KICK_M, _went_too_soon),
         Task("Now! $Hold $up, and tap $right to come round", lambda s: s.you.kick_s > 1, _went_too_late),
-        Task("All the way to the line", lambda s: s.you.finish_s > 0),
+        Task(
+            "All the way. At the line, a fresh press of $up throws the bicycle", lambda s: s.you.finish_s > 0
+        ),
     ),
     wheels_ahead=1,
 )

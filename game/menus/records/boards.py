@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.menus.records.run_list import RunListScene
-from game.menus.records.words import board_title, notes
+from game.menus.records.words import board_title, notes, wins_by_level
 from game.race.timed.chart import draw_speed_chart
 from game.race.timed.ghost import Ghost
 from game.race.timed.practice import place_words
@@ -40,6 +40,7 @@ class RecordsScene(RunListScene):
 
     def show(self, listing: Listing) -> None:
         self._boards = listing.boards()
+        self._wins = wins_by_level(run.header for run in listing.runs)
         latest = next((run.header.summary.board for run in listing.runs if run.header.ranked), None)
         board = self.board if self.board in self._boards else latest
         if board is None:
@@ -65,9 +66,9 @@ class RecordsScene(RunListScene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.board is None:
-            self.draw_table(canvas, "RECORDS", "", [])
+            self.draw_table(canvas, "RECORDS", self._wins, [])
             return
-        page = begin_page(canvas, "RECORDS")
+        page = begin_page(canvas, "RECORDS", self._wins)
         bar, title = _BOARD_BAR, board_title(self.table.items[0].header.summary)
         canvas.slab(bar.x, bar.y, bar.width, bar.height, SLATE)
         canvas.text(title, bar.centerx, bar.centery, 22, WHITE, "head", 0.5, bar.width - 100)

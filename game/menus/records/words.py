@@ -1,17 +1,33 @@
 """Stored runs in words, for the screen and the terminal alike."""
 
+from collections.abc import Iterable
+
 from game.modes.catalogue import MODES
 from saves.header import Header, Summary
 from saves.schemas import is_current
+from sim.track.setup import RIVALS
 
 
 def board_title(summary: Summary) -> str:
     board = summary.board
-    parts = [MODES[board.mode].title, summary.venue, board.rank, *board.assists]
+    parts = [MODES[board.mode].title, summary.venue, board.rank, *_rivals(summary), *board.assists]
     if not is_current(board):
         parts.append("physics version " + ", ".join(str(version) for _, version in board.models))
     return "  ·  ".join(filter(None, parts))
 
 
 def notes(header: Header) -> str:
-    return ", ".join([*([f"{header.medal} medal"] if header.medal else []), *header.marks]).capitalize()
+    medal = [f"{header.medal} medal"] if header.medal else []
+    return ", ".join([*medal, *_rivals(header.summary), *header.marks]).capitalize()
+
+
+def wins_by_level(headers: Iterable[Header]) -> str:
+    """The player's record against each level of rivals that he has met."""
+    ridden = [header.summary for header in headers if "demo" not in header.marks]
+    places = {level: [each.place for each in ridden if each.rivals == level] for level in RIVALS}
+    tallies = [f"{level} {each.count(1)} of {len(each)}" for level, each in places.items() if each]
+    return f"Races won against rivals:  {'  ·  '.join(tallies)}" if tallies else ""
+
+
+def _rivals(summary: Summary) -> list[str]:
+    return [f"{summary.rivals} rivals"] if summary.rivals else []

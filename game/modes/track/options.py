@@ -35,6 +35,7 @@ class RivalsOption(ClassOption):
 @dataclass(frozen=True)
 class SprintOptions(RivalsOption, TrialOptions):
     players: int = option(1, "1 or 2. The second rides with WASD.", min=1, max=2)
+    balance: int = option(50, "You, from 0 (a pure stayer) to 100 (a pure sprinter).", min=0, max=100)
     round: str = option("heat", "It raises Tension.", choices=track.ROUNDS)
     attempt: int = option(0, "Which retry of this seed.", min=0, max=MAX_SEED)
 
@@ -55,7 +56,9 @@ def bunch_from(mode: str, request: RaceRequest, options: SprintOptions) -> track
     riders = options.riders if isinstance(options, FieldOptions) else fewest
     if riders < fewest:
         raise BadInputError("--riders", f"must be at least {fewest} for the {mode}")
-    field = draw_field(seed, rank, riders, options.gear or STANDARD_GEAR, options.players)
+    field = draw_field(
+        seed, rank, riders, options.gear or STANDARD_GEAR, options.players, options.balance / 100
+    )
     setup = track.bunch_setup(mode, name, velodrome, rank, field, seed)
     return replace(
         setup, attempt=options.attempt, round=options.round, demo=request.demo, rivals=options.rivals

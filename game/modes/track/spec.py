@@ -97,7 +97,7 @@ class _TrialSpec(_TrackSpec[TrialSetup, TrialOptions]):
 
 _KEIRIN_ROW = MenuRow(10, "Keirin", "Follow the derny, shelter on a wheel, then sprint for the line.")
 _UNPACED_ROW = MenuRow(
-    40, "Sprint, elimination", "A duel of nerve on the banking, or last rider out every second lap."
+    40, "Sprint, elimination", "A duel of nerve on the banking, or last rider out at every sprint."
 )
 _TRIALS_ROW = MenuRow(
     50, "Time trials", "The kilo and the flying 200 m, against the clock and your own ghost."

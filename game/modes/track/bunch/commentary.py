@@ -5,16 +5,24 @@ from typing import NamedTuple
 
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.markers import BLOCKED_M
+from game.modes.track.bunch.rivals import known_for
+from game.modes.track.bunch.sprint_gauge import SprintGauge
 from game.ui.words import finish_words
 from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
-from sim.core.events import Event
+from sim.core.events import NOBODY, Event
+from sim.core.maths import clamp
 from sim.track.keirin.tuning import SHELTERED
+from sim.track.setup import KeirinSetup, UnpacedSetup
 from sim.track.view import RiderView
 from sprites.palette import AMBER, GOLD, NAVY, RED, WHITE, Colour
 
 _READY_M = 380.0
 _KICK_M = 265.0  # a moment before 250 m, to leave time to react
+_LAST_CHANCE_M = 170.0  # however little sprint is left
+_SPARE_M = 15.0
 _WASTED_EFFORT = 0.9
+_SHIFTING_MPS = 0.2
+_IN_SIGHT_M = 12.0
 
 
 class Callout(NamedTuple):
@@ -56,26 +64,47 @@ def usual_callout(field: StartList, event: Event, order: list[int]) -> Callout |
     return None
 
 
-def keirin_tip(rider: RiderView, others: Sequence[RiderView], to_go_m: float, paced: bool) -> str:
-    ahead = [other for other in others if other.distance_m > rider.distance_m + LENGTH_M and not other.fallen]
+def bunch_tip(
+    setup: KeirinSetup,
+    bodies: Sequence[RiderView],
+    index: int,
+    gauge: SprintGauge,
+    to_go_m: float,
+    paced: bool,
+) -> str:
+    """The tip for rider `index`. While he is `paced`, the last body is the derny."""
+    rider, others = bodies[index], bodies if paced else bodies[: len(setup.entrants)]
+    ahead = [each for each in others if each.distance_m > rider.distance_m + LENGTH_M and not each.gone]
     nearest = min(ahead, key=lambda other: other.distance_m, default=None)
-    if to_go_m < _KICK_M:
+    in_reach = to_go_m < clamp(gauge.left_m + _SPARE_M, _LAST_CHANCE_M, _KICK_M)
+    if in_reach or (rider.push > 0 and to_go_m < _KICK_M):
         if rider.room_right_m < BLOCKED_M and rider.shelter > 0.9 * MOST_SHELTER:
             return "Boxed in: wait for the door to open, or risk a lean with $right"
         if rider.push > 0:
-            return "All the way to the line"
+            return "All the way, and be ready to throw at the line"
         return "Kick now! $Hold $up, and tap $right to come round"
     if nearest and nearest.distance_m - rider.distance_m > LENGTH_M + FOLLOW_WITHIN_M:
         return "You have lost the wheel: $hold $up to close the gap"
     if rider.push > 0 and paced:
         return "Nobody may pass the derny: $release_up"
     if rider.push > 0 and rider.effort > _WASTED_EFFORT and to_go_m > _READY_M:
-        return "Legs last about 15 s flat out: save them for the last 250 m"
+        return "Your sprint is draining away: save it for the last 250 m"
     if rider.shelter < SHELTERED:
         if nearest is None:
             return "You are in front, in the wind: let someone past and take his wheel"
         side = "$right" if nearest.offset_m > rider.offset_m else "$left"
+        if rider.wheel != NOBODY and abs(nearest.drift_mps) > _SHIFTING_MPS:
+            return f"He is shifting his line to shed you: go with him, with {side}"
         return f"No shelter: tap {side} to get behind that wheel"
+    for entrant, other in zip(setup.entrants, bodies, strict=False):
+        if other.looking and abs(other.distance_m - rider.distance_m) < _IN_SIGHT_M:
+            return f"{entrant.name.split()[-1]} looks round: he is about to go. Be ready for his wheel"
+    if gauge.following_costs:
+        return "Following is costing you: stay only if he is taking you to the front"
     if to_go_m < _READY_M:
-        return "Get ready to kick at 250 m: keep the way to your right open"
+        return "Get ready: kick once the white mark is inside your sprint"
+    if 0 <= rider.wheel < len(setup.entrants) and (followed := setup.entrants[int(rider.wheel)]).habit:
+        if not (paced or isinstance(setup, UnpacedSetup)):
+            habit = known_for(setup, followed).name.lower()
+            return f"You are behind {followed.name.split()[-1]}, who usually {habit}"
     return "Sheltered. Hands off, and you follow this wheel"

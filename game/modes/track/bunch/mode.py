@@ -1,11 +1,14 @@
 """A bunch race on the track as a mode of the game."""
 
 from abc import abstractmethod
+from functools import partial
 from typing import Any, Self
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
+from game.modes.track.bunch.introduction import Introduction
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.slow_finish import FinishReplay
+from game.modes.track.bunch.throwing import CUE_M
 from game.race.mode import Mode, Ride
 from game.race.pedals import Pedals
 from game.race.seeds import next_seed
@@ -17,17 +20,22 @@ from game.ui.help import HelpPage
 from game.ui.words import spelt_out
 from saves.run_file import Run
 from saves.schema import RunSchema
+from sim.core.race import View
 from sim.track.athletes import draw_field
+from sim.track.keirin.race import Keirin
 from sim.track.setup import KeirinSetup
+from sim.track.unpaced.race import Unpaced
 
+_DASHBOARD = Hint(Action.DASHBOARD, "Dashboard")
 _HINTS = (
-    Hint(Action.UP, "Pedal hard"),
-    Hint(Action.DOWN, "Ease off"),
+    Hint(Action.UP, "Pedal, throw"),
+    Hint(Action.DOWN, "Ease"),
     Hint(LEFT_RIGHT, "Steer"),
-    Hint(Action.LOCK, "Speed lock"),
+    Hint(Action.LOCK, "Lock"),
     CAMERA,
+    _DASHBOARD,
 )
-_TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA)
+_TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA, _DASHBOARD)
 _CLOSE_FINISH_S = 0.06  # about half a length
 
 
@@ -44,11 +52,20 @@ class BunchMode(Mode[KeirinSetup]):
     @property
     def title(self) -> str:
         usual = f"{self.name}  ·  {self.setup.rank} {spelt_out(self.setup.round).lower()}"
-        return f"{self.occasion or usual}  ·  {self.setup.velodrome.name}"
+        return f"{self.occasion or usual}  ·  {self.setup.rivals} rivals  ·  {self.setup.velodrome.name}"
 
-    def new_sources(self, app: App, race: object) -> list[Pedals]:
-        players = 0 if self.demo else self._players
-        return [Pedals(app, player, can_lock=players == 1) for player in range(players)]
+    def new_sources(self, app: App, race: Keirin | Unpaced) -> list[Pedals]:
+        riders = [index for index, entrant in enumerate(self.setup.entrants) if entrant.player]
+        return [
+            Pedals(app, player, len(riders) == 1, partial(_is_near_a_line, race, rider))
+            for player, rider in enumerate([] if self.demo else riders)
+        ]
+
+    def introduction(self, app: App, broadcast: BunchBroadcast, view: View) -> Introduction | None:
+        return None if self.demo or self.setup.attempt else Introduction(app, self.title, broadcast, view)
+
+    def change_dashboard(self, app: App) -> None:
+        app.change_settings(dashboard=not app.settings.dashboard)
 
     @abstractmethod
     def new_broadcast(self, app: App) -> BunchBroadcast: ...
@@ -66,6 +83,13 @@ class BunchMode(Mode[KeirinSetup]):
     def _with_new_rivals(self) -> Self:
         setup = self.setup
         seed = next_seed(setup.seed)
-        gear = next(entrant.gear for entrant in setup.entrants if entrant.player)
-        entrants = draw_field(seed, setup.rank, len(setup.entrants), gear, self._players)
+        you = next(entrant for entrant in setup.entrants if entrant.player)
+        entrants = draw_field(
+            seed, setup.rank, len(setup.entrants), you.gear, self._players, you.athlete.balance
+        )
         return self.with_setup(entrants=entrants, seed=seed, attempt=0)
+
+
+def _is_near_a_line(race: Keirin | Unpaced, rider: int) -> bool:
+    line_m = race.contest.next_line_m if isinstance(race, Unpaced) else race.contest.distance_m
+    return bool(0 < line_m - race.riders[rider].distance_m < CUE_M)

@@ -4,10 +4,15 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.modes.track import panels
-from game.modes.track.bunch.commentary import Callout, usual_callout
+from game.modes.track.bunch.commentary import Callout, bunch_tip, usual_callout
 from game.modes.track.bunch.field import StartList
+from game.modes.track.bunch.sprint_gauge import HEIGHT, STRIP_HEIGHT, SprintGauge
+from game.modes.track.bunch.throwing import CUE, CUE_M, draw_cue
 from game.modes.track.bunch.tower import draw_tension, draw_tower
+from game.modes.track.dashboard import HEIGHT as DASHBOARD_HEIGHT
 from game.modes.track.dashboard import draw_dashboard
 from game.race.banners import draw_banner, draw_tip
 from game.race.marks import draw_tapped_on
@@ -18,16 +23,19 @@ from sim.core.race import View
 from sim.track.keirin.tension import tension
 from sim.track.setup import KeirinSetup
 from sim.track.view import RiderView, riders_in, running_order
-from sprites.canvas import Canvas
-from sprites.palette import WHITE
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import ink_on
 
 _CALLOUT_S = 2.0
 
 
 class Overlay(ABC):
+    hidden = False
+
     def __init__(self, app: App, setup: KeirinSetup, field: StartList, distance_m: float) -> None:
         self._app, self.setup, self.field, self.distance_m = app, setup, field, distance_m
         self.lap_m = setup.velodrome.lap_m
+        self._gauges = [SprintGauge(entrant) for entrant in setup.entrants]
         self.watched = field.players[0] if field.players else 0
 
     @abstractmethod
@@ -42,34 +50,68 @@ class Overlay(ABC):
         laps = max(0, math.ceil(to_go_m / self.lap_m - slack_laps))
         panels.draw_laps_to_go(canvas, laps, time_s, to_go_m)
 
+    def to_line_m(self, rider: RiderView) -> float:
+        """To the next line that counts."""
+        return self.distance_m - rider.distance_m
+
+    def wheel_tip(self, bodies: Sequence[RiderView], to_go_m: float, paced: bool = False) -> str:
+        """The tip for riding in a bunch, `to_go_m` from a sprint's end."""
+        return bunch_tip(self.setup, bodies, self.watched, self._gauges[self.watched], to_go_m, paced)
+
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], watched: int, live: bool) -> None:
+        if self.hidden:
+            return
         self.watched = watched
         bodies, field = riders_in(view), self.field
         riders, you = bodies[: field.size], bodies[watched]
-        racing = not (you.gone or you.finish_s)
         order = running_order(riders, view.time_s)
         self.draw_board(canvas, riders[order[0]] if you.gone else you, you.finish_s or view.time_s, events)
-        draw_tower(canvas, field, riders, order)
-        self._draw_dashboards(canvas, riders)
+        two_players, dashboard = len(field.players) == 2, self._app.settings.dashboard
+        draw_tower(canvas, field, riders, order, players_only=two_players and dashboard)
+        self._draw_legs(canvas, riders, watched, view.time_s, on_left=False)
+        if two_players:
+            self._draw_legs(canvas, riders, field.players[1], view.time_s, on_left=True)
+        elif dashboard:
+            draw_tension(canvas, tension(self.setup), 16, canvas.height - 124)
         recent = (event for event in events if 0 <= view.time_s - event.time_s < _CALLOUT_S)
         if words := max(filter(None, (self.callout(event, events, order) for event in recent)), default=None):
             size = 28 if words.priority else 20
             draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
-        if live and racing and self._app.settings.tips and not self.setup.demo and watched == field.you:
+        if self.setup.demo or watched != field.you or you.gone or you.finish_s:
+            return
+        if self._may_throw(you):
+            box = FRect(canvas.width / 2 - 200, canvas.height - 104, 400, 64)
+            draw_cue(canvas, box, you, self.to_line_m(you), in_the_players_terms(self._app, CUE))
+        elif live and self._app.settings.tips:
             draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0))
 
-    def _draw_dashboards(self, canvas: Canvas, riders: Sequence[RiderView]) -> None:
-        """Draws the watched rider's on the right, and on the left a second player's or else Tension."""
-        field, right, y = self.field, canvas.width - 316, canvas.height - 292
-        rider, human = riders[self.watched], self.watched in field.players and not self.setup.demo
-        draw_dashboard(canvas, rider if human else rider._replace(lock=0))
-        if human and self.watched == field.you and self._app.toggles and rider.push > 0:
-            draw_tapped_on(canvas, right, y, 300)
-        if self.watched != field.you:
-            verb = "" if self.watched in field.players else f"WATCHING {self.watched + 1} "
-            canvas.chip(verb + field.names[self.watched], right, y, 300, WHITE, height=24, size=17)
-        if len(field.players) == 2:
-            draw_dashboard(canvas, riders[field.players[1]], on_left=True)
-            canvas.chip(field.names[field.players[1]], 16, y, 300, WHITE, height=24, size=17)
+    def _may_throw(self, rider: RiderView) -> bool:
+        return 0 < self.to_line_m(rider) < CUE_M and not rider.gone
+
+    def _draw_legs(
+        self, canvas: Canvas, riders: Sequence[RiderView], index: int, time_s: float, on_left: bool
+    ) -> None:
+        """Draws a rider's sprint gauge in a corner, with his dashboard if that is open."""
+        field, gauge, human = (
+            self.field,
+            self._gauges[index],
+            index in self.field.players and not self.setup.demo,
+        )
+        rider = riders[index] if human else riders[index]._replace(lock=0)
+        gauge.read(rider, time_s)
+        x, bottom = 16 if on_left else canvas.width - 316, canvas.height - HINT_BAR_HEIGHT - 12
+        if self._app.settings.dashboard:
+            top = bottom - DASHBOARD_HEIGHT - 4 - STRIP_HEIGHT
+            draw_dashboard(canvas, rider, on_left=on_left)
+            gauge.draw_strip(canvas, x, top, self.to_line_m(rider))
         else:
-            draw_tension(canvas, tension(self.setup), 16, canvas.height - 124)
+            gauge.draw(canvas, x, top := bottom - HEIGHT, self.to_line_m(rider))
+        if index != field.you:
+            words = ("" if index in field.players else f"WATCHING {index + 1} ") + field.names[index]
+            jersey = field.kits[index].jersey
+            canvas.chip(words, x, top - 14, 120 if human else 300, jersey, ink_on(jersey), 20, 17)
+            if human and self._may_throw(rider):
+                box = FRect(x, bottom - 64, 300, 64)
+                draw_cue(canvas, box, rider, self.to_line_m(rider), "THROW on the gold")
+        elif human and self._app.toggles and rider.push > 0 and not self._may_throw(rider):
+            draw_tapped_on(canvas, x, top - 16, 300)

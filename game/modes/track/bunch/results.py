@@ -5,21 +5,27 @@ from typing import cast
 from pygame import FRect
 
 from game.modes.track.bunch.field import StartList
-from game.modes.track.bunch.verdict import between_players, verdict
+from game.modes.track.bunch.rivals import level_earned
+from game.modes.track.bunch.throwing import throw_of, throw_words
+from game.modes.track.bunch.tower import row_colour
+from game.modes.track.bunch.verdict import between_players, shed_s, verdict
 from game.modes.track.plan import plan_of
+from game.race.live import start
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo
 from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import Verdict, verdict_top
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, Hint
+from game.ui.advice import in_the_players_terms
 from game.ui.help import Topic
 from game.ui.layout import begin_page
 from game.ui.words import clock, ordinal
 from saves.run_file import Run
+from saves.schemas.track import KeirinChoices
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
 from sprites.canvas import Canvas
-from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE
+from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE, ink_on
 
 _SCROLL_PER_S = 1.2
 _TABLE_HEIGHT = 210  # for six rows; more rows are thinner
@@ -36,11 +42,15 @@ _COLUMNS = (  # heading, place across the table as a share of its width, and ali
     ("KICKED AT", 0.975, 1),
 )
 _KICKED_AT = Topic("Kicked at", RED, "The metres that were left when he went to full effort.")
+_THROW = Topic("Your throw", GOLD, "It is measured by riding the same race again without it.")
+_THROW_HEIGHT = 28
 
 
 class BunchResults(ResultsScene):
-    gauges = (*PHOTO_GAUGES, _KICKED_AT)
+    gauges = (*PHOTO_GAUGES, _KICKED_AT, _THROW)
     plan_heading = "PLAN"
+    remembers = KeirinChoices  # where a move to the next level is kept
+    repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
         super().__init__(ride, run, next_race)
@@ -49,9 +59,24 @@ class BunchResults(ResultsScene):
         crossings = [self._crossing(each, each.time_s) for each in self._result.riders if each.time_s]
         self._photo = Photo(crossings, plan_of(run.setup.velodrome).surface)
         self._verdict = between_players(self._result) if self._field.you is None else self.verdict()
+        you, self._throw = self._result.player, None
+        if self._field.you is not None and you.time_s and not ride.mode.demo:
+            ahead = self._result.riders[you.place - 2] if you.place > 1 else None
+            self._throw = throw_words(throw_of(run), you, ahead)
+        self._earned = level_earned(run.setup, self._result) if next_race else None
+        if self._earned:
+            offer = f"You have earned {self._earned} rivals: press $up to race them."
+            self._verdict = self._verdict._replace(advice=offer)
+
+    def press(self, action: Action) -> None:
+        if action is Action.UP and self._earned and (onward := self._next_race) and not self.app.scripted:
+            self.app.remember(self.app.settings.of(self.remembers), rivals=self._earned)
+            self.app.swap(start(onward._replace(mode=onward.mode.with_setup(rivals=self._earned))))
+        else:
+            super().press(action)
 
     def verdict(self) -> Verdict:
-        found = verdict(self._result)
+        found = verdict(self._result, shed_s(self.run.recording))
         won_a_careers_race = not self.ride.rules.can_retry and self._result.player.place == 1
         return found._replace(advice="They will know your wheel now.") if won_a_careers_race else found
 
@@ -68,17 +93,23 @@ class BunchResults(ResultsScene):
         canvas.chip(badge, canvas.width - 116, 38, 100, WHITE, INK, 26, 17)
         rows = len(self._result.riders)
         row_height = max(27, min(35, _TABLE_HEIGHT / rows))
-        table_top = verdict_top(canvas) - 4 - rows * row_height
+        table_top = verdict_top(canvas) - 4 - rows * row_height - (_THROW_HEIGHT if self._throw else 0)
         self._photo.draw(canvas, FRect(page.x, 72, page.width, table_top - 100 - RULER_HEIGHT))
         for heading, share, align in _COLUMNS:
             canvas.label(heading or self.plan_heading, page.x + share * page.width, table_top - 11, align)
         for row, placing in enumerate(self._result.riders):
             self._draw_row(canvas, placing, table_top + row * row_height, row_height - 3)
+        if self._throw:
+            (words, colour), y = self._throw, verdict_top(canvas) - 4 - _THROW_HEIGHT / 2
+            canvas.chip("YOUR THROW", 22, y, 124, colour, ink_on(colour), 22, 15)
+            canvas.text(in_the_players_terms(self.app, words), 160, y, 17, max_width=page.width - 164)
         you = self._result.player
         placed = you.status in _PLACED and self._field.you is not None
         title, won = f"WHY {ordinal(you.place)}" if placed else "WHY", bool(you.time_s) and you.place == 1
         self.draw_verdict(canvas, title, GOLD if won else WHITE, self._verdict)
         scroll = [Hint(LEFT_RIGHT, "Move the photo")] if self._photo.scrolls else []
+        if self._earned:
+            scroll.insert(0, Hint(Action.UP, f"{self._earned.capitalize()} rivals"))
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
         if self.ride.rules.can_retry:
             self.draw_hints(canvas, "New rivals", scroll, f"Random seed {self._result.seed}{attempt}")
@@ -94,7 +125,7 @@ class BunchResults(ResultsScene):
         faint = WHITE if placing.player else MIST
         columns_x = (16 + share * width for _, share, _ in _COLUMNS)
         place_x, rider_x, team_x, seeded_x, time_x, last_200_x, plan_x, kick_x = columns_x
-        colour = RED if placing.player else SLATE if placing.place == 1 else NAVY
+        colour = row_colour(self._field, placing.number - 1, SLATE if placing.place == 1 else NAVY)
         canvas.slab(16, top, width, height, colour, shadow=False)
         placed = placing.status in _PLACED or placing.place == 1
         canvas.text(str(placing.place) if placed else "–", place_x, y, 22, WHITE, "head", 0.5)
@@ -110,7 +141,7 @@ class BunchResults(ResultsScene):
             if placing.last_200_s == min(rider.last_200_s or 1e9 for rider in self._result.riders):
                 canvas.chip("FASTEST", last_200_x + 12, y, 68, WHITE, INK, 18, 13)
         canvas.text(self.plan(placing), plan_x, y, 17, faint)
-        # An elimination has a sprint every second lap, and no one kick.
+        # An elimination has many sprints, and no one kick.
         kicked = placing.kick_to_go_m and self._result.mode != "elimination"
         canvas.text(f"{placing.kick_to_go_m:.0f} m" if kicked else "–", kick_x, y, 17, faint, align=1)
 

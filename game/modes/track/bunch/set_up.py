@@ -5,8 +5,10 @@ from abc import abstractmethod
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.modes.track.balance import BALANCE_NOTE, BALANCES, balance_words
 from game.modes.track.bunch.field import StartList
-from game.modes.track.bunch.tower import draw_tension
+from game.modes.track.bunch.rivals import HABITS, LEVEL_NOTES, build_of
+from game.modes.track.bunch.tower import draw_tension, row_colour
 from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
 from game.race.seeds import fresh_seed
 from game.race.set_up import MENU_WIDTH, SetUpScene
@@ -16,15 +18,25 @@ from game.ui.layout import bottom_of, content_box, split_down
 from game.ui.menu import Item
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
-from sim.track.athletes import GEARS, draw_field, middle_rider
+from sim.track.athletes import GEARS, draw_field
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
-from sim.track.setup import CLASSES, FEWEST_RIDERS, MOST_RIDERS, ROUNDS, KeirinSetup, bunch_setup
+from sim.track.setup import (
+    CLASSES,
+    FEWEST_RIDERS,
+    MOST_RIDERS,
+    RIVALS,
+    ROUNDS,
+    KeirinSetup,
+    UnpacedSetup,
+    bunch_setup,
+)
 from sprites.canvas import Canvas
-from sprites.palette import MIST, RED, SLATE, WHITE
+from sprites.palette import MIST, SLATE, WHITE
 
 _SPRINT_KMH = 62
 _RIDE_NOTE = "You are the red rider. Stay on a wheel, and go with $up when it is time."
+_RIVALS_NOTE = "They differ in judgement, and never in legs."
 _TENSION_NOTE = "High Tension makes nervous riders go early and lean hard."
 
 
@@ -45,16 +57,18 @@ class BunchSetUp(SetUpScene):
             option("Track", "level", self.levels, track_name, "Long races favour stayers."),
             option("Class", "rank", CLASSES, str, "From A3 up to SS. You ride as the class’s middle rider."),
             option("Riders", "riders", field_sizes, str, "The bigger the field, the easier to be boxed in."),
+            option("Rivals", "rivals", RIVALS, str.capitalize, _RIVALS_NOTE),
             option("Round", "round", ROUNDS, spelt_out, "Tension rises with the round."),
+            option("Balance", "balance", BALANCES, balance_words, BALANCE_NOTE),
             option("Gear", "gear", GEARS, str, "A small gear jumps quickly. A big one holds its speed."),
             option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
         ]
 
     def new_setup(self, mode: str, riders: int) -> KeirinSetup:
         chosen = self.choices
-        field = draw_field(self.seed, chosen.rank, riders, chosen.gear, chosen.players)
+        field = draw_field(self.seed, chosen.rank, riders, chosen.gear, chosen.players, chosen.balance / 100)
         setup = bunch_setup(mode, chosen.level, velodromes()[chosen.level], chosen.rank, field, self.seed)
-        return replace(setup, round=chosen.round)
+        return replace(setup, round=chosen.round, rivals=chosen.rivals)
 
     @abstractmethod
     def length_fact(self) -> tuple[str, str]:
@@ -65,7 +79,8 @@ class BunchSetUp(SetUpScene):
         left = self.draw_frame(canvas, self.mode.help.title.upper(), 340 / len(self.menu.items))
         bottom = bottom_of(canvas)
         gear_box = FRect(16, bottom - 176, MENU_WIDTH, 84)
-        draw_gear_card(canvas, gear_box, self.choices.gear, middle_rider(setup.rank), _SPRINT_KMH)
+        you = next(entrant for entrant in setup.entrants if entrant.player)
+        draw_gear_card(canvas, gear_box, you.gear, you.athlete, _SPRINT_KMH)
         draw_tension(canvas, tension(setup), 16, bottom - 84)
         canvas.paragraph(_TENSION_NOTE, 282, bottom - 62, 170, 15, MIST)
         track_box, field_box = split_down(content_box(canvas, left), 232, None)
@@ -75,30 +90,35 @@ class BunchSetUp(SetUpScene):
     def _draw_field(self, canvas: Canvas, box: FRect) -> None:
         setup = self.mode.setup
         field = StartList.of(setup)
-        canvas.panel(box, "THE FIELD", "strongest on paper first")
-        team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.4, 0.6, 0.83, 0.95))
-        for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0), ("TEAM", team_x, 0)):
+        canvas.panel(box, f"THE FIELD: {setup.rivals.upper()}", LEVEL_NOTES[setup.rivals])
+        habits = not isinstance(setup, UnpacedSetup)
+        team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.42, 0.63, 0.85, 0.95))
+        canvas.label("KNOWN FOR" if habits else "TEAM", team_x, box.y + 46)
+        for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0)):
             canvas.label(label, x, box.y + 46, align)
         for label, x, align in (("TYPE", kind_x, 0), ("WEIGHT", mass_x, 1), ("GEAR", gear_x, 1)):
             canvas.label(label, x, box.y + 46, align)
         height = min(48, (box.height - 70) / field.size)
         for index, (entrant, seed) in enumerate(zip(setup.entrants, self._seeds, strict=True)):
             y = box.y + 60 + (seed - 0.5) * height
-            colour, faint = (RED, WHITE) if entrant.player else (SLATE, MIST)
+            colour, faint = row_colour(field, index, SLATE), WHITE if entrant.player else MIST
             canvas.slab(box.x + 14, y - height / 2 + 2, box.width - 28, height - 4, colour, shadow=False)
             canvas.text(str(seed), box.x + 40, y, 20, WHITE, "head", 0.5)
             field.draw_number(canvas, index, box.x + 66, y)
             canvas.text(entrant.name, box.x + 106, y, 20, WHITE, "head")
-            canvas.text(entrant.team, team_x, y, 17, faint)
-            balance = entrant.athlete.balance
-            kind = "Sprinter" if balance > 0.6 else "Stayer" if balance < 0.4 else "All-rounder"
-            canvas.text(kind, kind_x, y, 17, faint)
+            habit = HABITS[entrant.habit].name if entrant.habit else ""
+            canvas.text(habit if habits else entrant.team, team_x, y, 17, faint)
+            canvas.text(build_of(entrant.athlete.balance).name, kind_x, y, 17, faint)
             canvas.text(f"{entrant.athlete.mass_kg:.0f} kg", mass_x, y, 17, faint, align=1)
             canvas.text(str(entrant.gear), gear_x, y, 17, faint, align=1)
 
     def rebuild_mode(self) -> None:
         super().rebuild_mode()
         self._seeds = seeding(self.mode.setup)
+
+    def uncover(self) -> None:
+        if self.choices.rivals != self.mode.setup.rivals:  # he moved up from the results
+            self.rebuild_mode()
 
     def ride(self) -> None:
         super().ride()

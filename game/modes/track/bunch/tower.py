@@ -6,15 +6,26 @@ from game.modes.track.bunch.field import StartList
 from game.ui.words import signed
 from sim.track.view import RiderView, gap_s
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, MIST, NAVY, RED, WHITE, mix
+from sprites.palette import AMBER, CYAN, MIST, NAVY, RED, WHITE, Colour, mix
 
 _ROW = 31
 
 
-def draw_tower(canvas: Canvas, field: StartList, riders: Sequence[RiderView], order: list[int]) -> None:
+def row_colour(field: StartList, index: int, rivals: Colour = NAVY) -> Colour:
+    """The colour of a rider's row in any list: red for the first player, and his own for the second."""
+    if index not in field.players:
+        return rivals
+    return RED if index == field.players[0] else mix(NAVY, field.kits[index].jersey, 0.5)
+
+
+def draw_tower(
+    canvas: Canvas, field: StartList, riders: Sequence[RiderView], order: list[int], players_only: bool
+) -> None:
     leader = riders[order[0]]
-    for place, index in enumerate(order):
-        rider, y, yours = riders[index], 98 + place * _ROW, index in field.players
+    shown = [index for index in order if index in field.players or not players_only]
+    for row, index in enumerate(shown):
+        place = order.index(index)
+        rider, y, yours = riders[index], 98 + row * _ROW, index in field.players
         faint = WHITE if yours else MIST
         canvas.still(_draw_row, (16, y - 14, 238, 28), field, index)
         canvas.text(str(place + 1), 35, y, 17, faint, "head", 0.5)
@@ -27,7 +38,7 @@ def draw_tower(canvas: Canvas, field: StartList, riders: Sequence[RiderView], or
 
 
 def _draw_row(canvas: Canvas, x: float, y: float, field: StartList, index: int) -> None:
-    canvas.slab(x, y, 238, 28, RED if index in field.players else NAVY)
+    canvas.slab(x, y, 238, 28, row_colour(field, index))
     field.draw_number(canvas, index, x + 33, y + 14)
     canvas.text(field.names[index], x + 68, y + 14, 17, WHITE, "head", max_width=104)
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from game.race.verdict import Verdict
 from sim.bunch.tuning import LENGTH_M
+from sim.core.events import NOBODY
 from sim.core.race import Result
+from sim.core.recording import Recording
 from sim.track.keirin.result import KeirinPlacing
-from sim.track.keirin.tuning import TIME_LIMIT_S
+from sim.track.keirin.tuning import SHELTERED, TIME_LIMIT_S
 
 # Up to so many metres, a margin is called...
 _MARGINS = (
@@ -27,6 +29,8 @@ _SPENT = 0.12
 _NOTICEABLE_M = 1.5
 _EARLY_KICK_M = 340.0
 _LATE_KICK_M = 170.0
+_SHED_S = 4.0
+_JUMPED_M = 40.0  # between the winner's kick and an answer that is too late
 
 
 def margin_words(margin_m: float) -> str:
@@ -34,7 +38,19 @@ def margin_words(margin_m: float) -> str:
     return next((name for most_m, name in _MARGINS if margin_m <= most_m), lengths)
 
 
-def verdict(result: Result[KeirinPlacing]) -> Verdict:
+def shed_s(recording: Recording[KeirinPlacing]) -> float:
+    """How long the player kept a rider's pace from another line, and so without his shelter."""
+    trace, index = recording.trace, recording.result.player.number - 1
+    wheel, shelter, finish_s = (trace.column(name, index)[1:] for name in ("wheel", "shelter", "finish_s"))
+    guns_s = [event.time_s for event in recording.events if event.kind == "gun"]
+    times_s = trace.times_s
+    shed = (
+        (wheel != NOBODY) & (shelter < SHELTERED) & (finish_s == 0) & (times_s[1:] > max(guns_s, default=0))
+    )
+    return float((times_s[1:] - times_s[:-1])[shed].sum())
+
+
+def verdict(result: Result[KeirinPlacing], shed_s: float = 0.0) -> Verdict:
     you, winner = result.player, result.riders[0]
     if you.status == "crashed":
         return _crashed(result, you)
@@ -43,7 +59,7 @@ def verdict(result: Result[KeirinPlacing]) -> Verdict:
         return Verdict(reason, "Stay within 5 m of a wheel, and it tows you.")
     if you is winner:
         return _won(you, result.riders[1])
-    reason, advice = _lost(you, winner)
+    reason, advice = _lost(you, winner, shed_s)
     return Verdict(f"{reason} You lost{_by(winner, you)}.", advice)
 
 
@@ -81,7 +97,7 @@ def _won(you: KeirinPlacing, second: KeirinPlacing) -> Verdict:
     return Verdict(f"{how}, to win{_by(you, second)}.", "Try a higher class, a final or another track.")
 
 
-def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> tuple[str, str]:
+def _lost(you: KeirinPlacing, winner: KeirinPlacing, shed_s: float) -> tuple[str, str]:
     """The main reason for a defeat, and advice."""
     extra_fatigue, kick_m = you.fatigue_at_200 - winner.fatigue_at_200, you.kick_to_go_m
     if you.deficit_at_200_m > _DROPPED_M and extra_fatigue < _SPENT:
@@ -90,7 +106,7 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> tuple[str, str]:
     if kick_m is None:
         advice = "$Hold $up from about 250 m to go, and steer round with $right."
         return "You only followed wheels, and never kicked.", advice
-    tired = _why_tired(you, winner, kick_m)
+    tired = _why_tired(you, winner, kick_m, shed_s)
     if extra_fatigue > _SPENT:
         return tired  # whatever else went wrong followed from this
     mistakes = [(_FATIGUE_M * extra_fatigue, *tired), *_positioning_mistakes(you, winner)]
@@ -99,6 +115,9 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> tuple[str, str]:
         return f"You were closing at the line, but kicked only {kick_m:.0f} m out.", "Go sooner."
     if cost_m > _NOTICEABLE_M:
         return reason, advice
+    if (winner.kick_to_go_m or 0) > kick_m + _JUMPED_M and you.finish_mps > winner.finish_mps:
+        reason = f"The winner jumped at {winner.kick_to_go_m:.0f} m, and you answered at {kick_m:.0f} m."
+        return reason, "A rider looks over his shoulder before he goes. Go with him, or before him."
     faster_kmh = (winner.finish_mps - you.finish_mps) * 3.6
     if faster_kmh > 0:
         reason = f"No big mistake: the winner, seed {winner.seeding}, finished {faster_kmh:.1f} km/h faster."
@@ -106,11 +125,14 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing) -> tuple[str, str]:
     return "No big mistake: you were the faster at the line, which came too soon.", "Go a little sooner."
 
 
-def _why_tired(you: KeirinPlacing, winner: KeirinPlacing, kick_m: float) -> tuple[str, str]:
+def _why_tired(you: KeirinPlacing, winner: KeirinPlacing, kick_m: float, shed_s: float) -> tuple[str, str]:
     yours, winners = f"{you.fatigue_at_200:.0%}", f"{winner.fatigue_at_200:.0%}"
     tired = f"{yours} of your force was gone at 200 m, against the winner’s {winners}"
     if kick_m > _EARLY_KICK_M:
         return f"You kicked {kick_m:.0f} m out: {tired}.", "Wait on a wheel for longer."
+    if shed_s > _SHED_S:
+        advice = "Rivals shift their line to shed you. Go with them, with $left and $right."
+        return f"You followed from the wrong line for {shed_s:.0f} s: {tired}.", advice
     if you.wind_m > winner.wind_m:
         return f"You rode {you.wind_m:.0f} m in the wind: {tired}.", "Stay in the pale trail of a wheel."
     return f"Chasing cost you: {tired}.", "Take a wheel as it passes, before a gap opens."

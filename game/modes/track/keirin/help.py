@@ -1,20 +1,24 @@
 """The keirin's help page."""
 
+from game.modes.track.bunch.sprint_gauge import SPRINT_LEFT_HELP
 from game.modes.track.dashboard import CADENCE_HELP, FATIGUE_HELP, FORCES_HELP
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, SECOND_ARROWS, Hint
+from game.ui.advice import HeldOrTapped
 from game.ui.help import HelpPage, Topic
 from sprites.palette import AMBER, AZURE, CYAN, GOLD, GREEN, RED, VIOLET, WHITE
 
 _KEYS = (
-    Hint(Action.UP, "Pedal flat out"),
+    Hint(Action.UP, "Pedal flat out. A fresh press at the line throws the bicycle"),
     Hint(Action.DOWN, "Ease off"),
     Hint("LET GO", "Follow a wheel within 5 m, or else keep your speed"),
     Hint(LEFT_RIGHT, "Steer down or up the banking. The bicycle takes the bends by itself"),
     Hint(Action.LOCK, "Lock your speed, whatever the wheel ahead does"),
+    Hint(Action.DASHBOARD, "Open or fold the dashboard, which has shelter, fatigue, cadence and forces"),
     Hint(SECOND_ARROWS, "With two players, the second’s arrows. There is then no lock"),
 )
 _GAUGES = (
+    SPRINT_LEFT_HELP,
     Topic("Shelter", CYAN, "The share of the wind that you escape, up to 36%. The pale trails show where."),
     FATIGUE_HELP,
     Topic(
@@ -44,14 +48,26 @@ _GAUGES = (
     ),
     Topic("Tension", GOLD, "Weather, altitude and the round make nervous rivals go earlier and lean harder."),
 )
+THROW_HELP = Topic(
+    "Throw at the line",
+    GOLD,
+    HeldOrTapped(
+        "Let go of $up and press it again 4 m out, on the gold of the cue. Too early, it costs you.",
+        "Tap $up 4 m out, on the gold of the cue. Too early, it costs you.",
+    ),
+)
 _ADVICE = (
-    Topic("Stay on a wheel", CYAN, "Every second in the wind comes out of your sprint."),
+    Topic("Stay on a wheel", CYAN, "Rivals shift their line to leave you in the wind. Steer with them."),
+    Topic(
+        "Read them", VIOLET, "Each has a habit. One who looks over his shoulder is about to go: go with him."
+    ),
     Topic(
         "Do not get boxed in",
         AMBER,
         "When a rider comes past, steer onto his wheel before the others shut the door.",
     ),
-    Topic("Kick once", RED, "Go about 250 m out: a little later from second wheel, sooner from the back."),
+    Topic("Kick once", RED, "Go when your sprint reaches the line: later from second wheel."),
+    THROW_HELP,
     Topic(
         "Use the slipstream",
         GREEN,

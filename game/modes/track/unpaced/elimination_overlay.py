@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from game.modes.track.bunch.commentary import Callout, keirin_tip
+from game.modes.track.bunch.commentary import Callout
 from game.modes.track.bunch.overlay import Overlay
 from game.modes.track.panels import draw_lap_board
 from sim.core.events import Event
-from sim.track.unpaced.tuning import LAPS_BETWEEN
 from sim.track.view import RiderView
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, RED, WHITE
@@ -23,14 +22,15 @@ class EliminationOverlay(Overlay):
             super().draw_board(canvas, rider, time_s, events)
         else:
             to_line_m = self.to_line_m(rider)
-            laps = min(LAPS_BETWEEN, math.ceil(to_line_m / self.lap_m))
+            laps = min(self._laps_between, math.ceil(to_line_m / self.lap_m))
             draw_lap_board(canvas, str(laps), "LAPS TO CUT", time_s, to_line_m, "TO LINE")
 
     def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
         so_far = (each for each in events if each.time_s <= event.time_s)
         match event.kind:
             case "gun":
-                return Callout(1, event.time_s, "EVERY SECOND LAP, THE LAST IS OUT", WHITE)
+                every = ("LAP", "SECOND LAP", "THIRD LAP")[self._laps_between - 1]
+                return Callout(1, event.time_s, f"EVERY {every}, THE LAST IS OUT", WHITE)
             case "bell" if sum(each.kind == "bell" for each in so_far) < self.field.size - 1:
                 return Callout(2, event.time_s, "BELL: THE LAST IS OUT THIS LAP", GOLD)
             case "out" if event.rider == self.field.you:
@@ -45,12 +45,12 @@ class EliminationOverlay(Overlay):
         you = bodies[self.watched]
         rivals = [rider for rider in bodies if rider is not you and not rider.gone]
         if self.is_the_last_sprint(you) or not rivals:
-            return keirin_tip(you, rivals, self.distance_m - you.distance_m, paced=False)
+            return self.wheel_tip(bodies, self.to_line_m(you))
         margin_m = you.distance_m - min(rider.distance_m for rider in rivals)
         if self.to_line_m(you) > _DANGER_M:
             if self.to_line_m(you) < _PLACING_M and you.offset_m < 0.8 and you.shelter:
                 return "The inside is a trap: move out a lane with $right before the sprint"
-            return keirin_tip(you, rivals, self.distance_m, paced=False)
+            return self.wheel_tip(bodies, math.inf)
         near = (rider for rider in rivals if abs(rider.distance_m - you.distance_m) < _NEAR_M)
         being_passed = any(rider.offset_m > you.offset_m + 0.5 for rider in near)
         at_the_front = all(rider.distance_m < you.distance_m for rider in rivals)
@@ -63,8 +63,14 @@ class EliminationOverlay(Overlay):
         return "Safe for now: ease with $down, and take a wheel"
 
     def to_line_m(self, rider: RiderView) -> float:
-        between_m = LAPS_BETWEEN * self.lap_m
+        if self.is_the_last_sprint(rider):
+            return super().to_line_m(rider)
+        between_m = self._laps_between * self.lap_m
         return between_m * (max(0.0, rider.distance_m) // between_m + 1) - rider.distance_m
 
     def is_the_last_sprint(self, rider: RiderView) -> bool:
-        return rider.distance_m >= self.distance_m - LAPS_BETWEEN * self.lap_m
+        return rider.distance_m >= self.distance_m - self._laps_between * self.lap_m
+
+    @property
+    def _laps_between(self) -> int:
+        return round(self.distance_m / self.lap_m) // (self.field.size - 1)

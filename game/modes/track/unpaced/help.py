@@ -1,14 +1,12 @@
 """The help pages of the sprint and the elimination."""
 
-from game.modes.track.keirin.help import KEIRIN_HELP
+from game.modes.track.keirin.help import KEIRIN_HELP, THROW_HELP
 from game.ui.help import Topic
 from sprites.palette import AMBER, CYAN, GREEN, RED, WHITE
 
 _SPRINT = "Two riders, best of three. Only the last 200 m are fast, and whoever jumps first has the surprise."
 _SPRINT_TIPS = (
-    Topic(
-        "Start slowly", CYAN, "Legs last about 15 s flat out. Go from the gun, and he wins off your wheel."
-    ),
+    Topic("Start slowly", CYAN, "Watch your sprint left. Go from the gun, and he wins off your wheel."),
     Topic(
         "From behind", GREEN, "Stay within a few metres, climb the banking, and dive with $left as you jump."
     ),
@@ -17,15 +15,17 @@ _SPRINT_TIPS = (
         AMBER,
         "Wind up with taps of $up, so that his jump gains less. Then hold the inside.",
     ),
-    Topic("Jump once", RED, "About 280 m out. Any later, and he has gone first."),
+    Topic("Jump once", RED, "When your sprint reaches the line, or as soon as he looks round to go."),
     Topic("No fouls", WHITE, "Bring him down, and the heat is his. The lead changes for the second heat."),
+    THROW_HELP,
 )
-_ELIMINATION = "Every second lap, the last rider over the line is out. The last two sprint for the win."
+_ELIMINATION = "At each sprint, the last rider over the line is out. The last two sprint for the win."
 _ELIMINATION_TIPS = (
     Topic("Beat one rider", GREEN, "Second last is as good as first, and far cheaper."),
     Topic("Mind the inside", AMBER, "When the back comes round the outside, whoever is boxed in goes out."),
     Topic("Rest between lines", CYAN, "Take a wheel at once: soft pedalling gives the legs back."),
-    Topic("Keep a sprint", RED, "The last two have two laps, on whatever they have left."),
+    Topic("Keep a sprint", RED, "The last two race on whatever they have left."),
+    THROW_HELP,
 )
 
 HELP = {

@@ -3,6 +3,7 @@
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.verdict import margin_words
 from game.race.verdict import Verdict
+from saves.schemas.track import UnpacedChoices
 from sim.track.keirin.result import KeirinPlacing
 from sim.track.unpaced.race import UnpacedResult
 
@@ -11,6 +12,7 @@ _BOXED_S = 1.5
 
 class UnpacedResults(BunchResults):
     plan_heading = "HOW"
+    remembers = UnpacedChoices
     _result: UnpacedResult
 
     def plan(self, placing: KeirinPlacing) -> str:

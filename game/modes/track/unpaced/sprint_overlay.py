@@ -6,9 +6,10 @@ from game.modes.track.bunch.commentary import Callout
 from game.modes.track.bunch.overlay import Overlay
 from sim.core.events import Event
 from sim.track.keirin.tuning import KICK_EFFORT
+from sim.track.unpaced.tuning import HEATS_TO_WIN
 from sim.track.view import RiderView
 from sprites.canvas import Canvas
-from sprites.palette import GOLD, INK, RED, WHITE
+from sprites.palette import GOLD, RED, STEEL, WHITE
 
 _JUMP_M, _LEADERS_JUMP_M = 290.0, 270.0
 _WIND_UP_M = 480.0
@@ -23,11 +24,12 @@ class SprintOverlay(Overlay):
         guns_s = [event.time_s for event in events if event.kind == "gun" and event.time_s <= time_s] or [0.0]
         super().draw_board(canvas, rider, time_s - guns_s[-1], events)
         won = [event.rider for event in events if event.kind == "heat" and event.time_s <= time_s]
-        canvas.card(16, 152, 238, 88, f"HEAT {len(guns_s)}", "best of three")
-        for index, name in enumerate(self.field.names):
-            canvas.text(name, 32, 196 + 24 * index, 17, WHITE, "head", max_width=160)
-            wins = won.count(index)
-            canvas.chip(str(wins), 206, 196 + 24 * index, 30, GOLD if wins else WHITE, INK)
+        canvas.slab(16, 146, 238, 28)
+        canvas.text(f"HEAT {len(guns_s)}", 30, 160, 17, WHITE, "head")
+        for index in range(self.field.size):
+            self.field.draw_number(canvas, index, 104 + 72 * index, 160)
+            for heat in range(HEATS_TO_WIN):
+                canvas.disc(GOLD if heat < won.count(index) else STEEL, 140 + 72 * index + 14 * heat, 160, 5)
 
     def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
         yours, who = event.rider == self.field.you, self.field.names[event.rider]
@@ -60,7 +62,9 @@ class SprintOverlay(Overlay):
                 return "Run at his slipstream, then $right to come round"
             return "Hold the inside, to the line"
         if you.effort > KICK_EFFORT:
-            return "Too soon: legs last about 15 s flat out"
+            return "Too soon: your sprint will not reach the line"
+        if rival.looking:
+            return "He looks round: he is about to jump. Be ready on $up"
         if behind_m < 0 and you.speed_mps > _TOO_FAST_MPS:
             return "You are leading him out: ease with $down"
         if behind_m < 0 and winding_up and you.speed_mps < _WOUND_UP_MPS:

@@ -1,0 +1,110 @@
+"""Before the gun: who is in the field and what each is known for, and then a count of three."""
+
+from collections.abc import Mapping
+
+from game.modes.track.bunch.broadcast import BunchBroadcast
+from game.modes.track.bunch.rivals import build_of, known_for
+from game.modes.track.bunch.tower import row_colour
+from game.race.countdown import Countdown
+from game.shell.actions import Action
+from game.shell.app import App
+from game.shell.hints import HELP, Hint
+from game.ui.screen import Screen
+from sim.core.race import View
+from sim.track.keirin.seeding import seeding
+from sim.track.setup import UnpacedSetup
+from sprites.canvas import Canvas
+from sprites.palette import CYAN, GOLD, INK, MIST, WHITE
+from sprites.pen import Point
+
+_WIDTH, _ROW = 960, 52
+_ARRIVING_S, _NEXT_ROW_S = 0.25, 0.12
+_READING_S, _EACH_RIDER_S = 1.5, 0.8
+_BEAT_S = 0.6
+
+
+class Introduction(Screen):
+    """It lies over the race, whose clock has not started."""
+
+    repeats_arrows = scrolls_with_wheel = False
+
+    def __init__(self, app: App, title: str, broadcast: BunchBroadcast, view: View) -> None:
+        super().__init__(app)
+        self._title, self._broadcast, self._view = title, broadcast, view
+        self._setup = broadcast.setup
+        self._field, self._seeds = broadcast.field, seeding(self._setup)
+        self._countdown = Countdown(app, _BEAT_S, "tick")
+        self._shown_s = 0.0
+        self.two_players = len(self._field.players) == 2
+
+    def update(self, elapsed_s: float) -> None:
+        self._shown_s += elapsed_s
+        if self._countdown.count:
+            self._countdown.update(elapsed_s)
+            if not self._countdown.count:
+                self.app.pop()
+        elif self._shown_s > _READING_S + _EACH_RIDER_S * self._field.size:
+            self._countdown.start()
+
+    def close(self) -> None:
+        self.app.keys.forget_presses()
+
+    def press(self, action: Action) -> None:
+        if action is Action.BACK:
+            self.interrupt()
+        elif action is Action.CONFIRM and self._countdown.count:
+            self.app.pop()
+        elif action is Action.CONFIRM:
+            self._countdown.start()
+
+    def point(self, place: Point, clicked: bool) -> None:
+        if clicked:
+            self.press(Action.CONFIRM)
+
+    def interrupt(self) -> None:
+        self.app.pop()
+        self.app.scenes[-1].interrupt()
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"crowd": 0.3}
+
+    def draw(self, canvas: Canvas) -> None:
+        self._broadcast.overlay.hidden = not self._countdown.count
+        self._broadcast.draw(canvas, self._view, (), live=False)
+        self._broadcast.overlay.hidden = False
+        if count := self._countdown.count:
+            canvas.slab(canvas.width / 2 - 60, 90, 120, 110, WHITE)
+            canvas.text(str(count), canvas.width / 2, 145, 96, INK, "head", 0.5)
+        else:
+            self._draw_field(canvas)
+        canvas.hints([Hint(Action.CONFIRM, "Skip"), HELP, Hint(Action.BACK, "Pause")], self._title)
+
+    def _draw_field(self, canvas: Canvas) -> None:
+        canvas.dim(0.7)
+        left, top = (canvas.width - _WIDTH) / 2, (canvas.height - _ROW * self._field.size) / 2 + 10
+        canvas.text(self._title.upper(), left + 10, top - 66, 32, WHITE, "head", max_width=_WIDTH - 20)
+        habits = not isinstance(self._setup, UnpacedSetup)
+        for label, x in (("RIDER", 68), ("KNOWN FOR" if habits else "TYPE", 400), ("YOUR ANSWER", 600)):
+            canvas.label(label, left + x, top - 14)
+        for index, seed in enumerate(self._seeds):
+            away = max(0.0, 1 - (self._shown_s - seed * _NEXT_ROW_S) / _ARRIVING_S)
+            if away < 1:
+                self._draw_rider(canvas, index, left + 300 * away**2, top + (seed - 0.5) * _ROW)
+        if habits:
+            note = "A rider keeps to his habit about three times in four."
+            canvas.text(note, left + 10, top + _ROW * self._field.size + 20, 17, MIST)
+
+    def _draw_rider(self, canvas: Canvas, index: int, x: float, y: float) -> None:
+        entrant, field = self._setup.entrants[index], self._field
+        canvas.slab(x, y - _ROW / 2 + 3, _WIDTH, _ROW - 6, row_colour(field, index))
+        field.draw_number(canvas, index, x + 26, y)
+        width = canvas.text(entrant.name.upper(), x + 68, y, 22, WHITE, "head", max_width=230)
+        if self._seeds[index] == 1:
+            canvas.chip("FAVOURITE", x + 78 + width, y, 80, GOLD, INK, 18, 13)
+        if entrant.player:
+            yours = f"{build_of(entrant.athlete.balance).name}, on {entrant.gear}"
+            canvas.text(yours, x + 400, y, 20, WHITE, "head")
+        else:
+            trait = known_for(self._setup, entrant)
+            canvas.text(trait.name, x + 400, y, 20, CYAN, "head", max_width=190)
+            canvas.text(trait.answer, x + 600, y, 17, WHITE, max_width=_WIDTH - 620)
