@@ -46,8 +46,6 @@ class Camera:
     up_rad: float
     zoom: float  # canvas units to the metre
     anchor: Point
-    rider_enlargement: float = 1
-    still: bool = False  # it never moves, so the background is drawn only once
 
     def projection(self, scale: float) -> Projection:
         px_per_m = self.zoom * scale

@@ -11,8 +11,7 @@ from sprites.canvas import Canvas
 from sprites.palette import BAND, STEEL, WHITE, Kit, mix
 from sprites.pen import Pen, run_length_encoded
 from sprites.riders import side
-from sprites.velodrome.plan import TrackSurface
-from sprites.velodrome.surface import SURFACE_COLOURS
+from sprites.velodrome.plan import SURFACE_COLOURS, TrackSurface
 
 FINISHER_HEIGHT_SHARE = side.HEIGHT_M / side.LENGTH_M  # of his unstretched length
 
@@ -40,26 +39,33 @@ def draw_strip(
 
 
 @STILLS.keep
-def _finisher(kit: Kit, number: int, length_px: int, stretch: float) -> Surface:
+def _finisher(kit: Kit, number: int, length_px: int, stretch: float, thrown: float) -> Surface:
     """A rider from the side, in a sprite that reaches exactly from tyre to tyre."""
     px_per_m = (length_px - 0.01) / side.LENGTH_M
     ground_m = math.ceil(side.HEIGHT_M * px_per_m) / px_per_m
     pen = Pen(side.LENGTH_M, ground_m + _SHADOW_DEPTH_M, px_per_m, origin=(side.LENGTH_M / 2, ground_m))
     pen.line(mix(WHITE, STEEL, 0.35), [(-0.78, 0.008), (0.76, 0.008)], 0.05)
-    side.draw_sprinter(pen, kit, number, crank_rad=number * 1.1 + 1.6)
+    side.draw_sprinter(pen, kit, number, crank_rad=number * 1.1 + 1.6, thrown=thrown)
     return run_length_encoded(pen.finish(stretch))
 
 
 def draw_finisher(
-    canvas: Canvas, kit: Kit, number: int, tip_x: float, ground_y: float, length: float, stretch: float = 1
+    canvas: Canvas,
+    kit: Kit,
+    number: int,
+    tip_x: float,
+    ground_y: float,
+    length: float,
+    stretch: float = 1,
+    thrown: float = 0,
 ) -> None:
     """Puts the tip of the front tyre at `tip_x` and the tyres on `ground_y`.
 
     He is `length * stretch` long, since a slower rider spends longer in the slit, and
-    `length * FINISHER_HEIGHT_SHARE` tall.
+    `length * FINISHER_HEIGHT_SHARE` tall. `thrown` is how much of a full throw he has made, from 0 to 1.
     """
     length_px = max(1, round(length * canvas.scale))
-    sprite = _finisher(kit, number, length_px, round(stretch, 3))
+    sprite = _finisher(kit, number, length_px, round(stretch, 3), round(thrown, 1))
     ground_px = math.ceil(FINISHER_HEIGHT_SHARE * (length_px - 0.01))
     corner = round(tip_x * canvas.scale) - sprite.width, round(ground_y * canvas.scale) - ground_px
     canvas.surface.blit(sprite, corner)

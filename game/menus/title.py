@@ -28,7 +28,7 @@ from levels.catalogue import velodromes
 from saves.run_file import read_run
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import CYAN, INK, MIST, RED, WHITE
-from sprites.parade import draw_parade
+from sprites.parade import Parade
 from sprites.title import draw_veil, draw_wordmark
 
 _OTHER_ROWS: dict[Callable[[App], Scene], MenuRow] = {  # beside those of the modes, by the screen each opens
@@ -62,10 +62,10 @@ class TitleScene(MenuScene):
         items.append(Item("Quit", app.quit, note="Your runs and settings are saved as you go."))
         super().__init__(app, items)
         self._velodrome = velodromes()["indoor-250"]
-        self._time_s = 0.0
+        self._parade = Parade(plan_of(self._velodrome))
 
     def update(self, elapsed_s: float) -> None:
-        self._time_s += elapsed_s
+        self._parade.update(elapsed_s)
 
     def press(self, action: Action) -> None:
         """One Esc too many must not close the game, so the first only points at Quit."""
@@ -85,7 +85,7 @@ class TitleScene(MenuScene):
         return {"crowd": 0.12, "derny": 0.05}
 
     def draw(self, canvas: Canvas) -> None:
-        draw_parade(canvas, plan_of(self._velodrome), self._time_s)
+        self._parade.draw(canvas)
         draw_veil(canvas)
         draw_wordmark(canvas, 50, 50)
         canvas.text("Hold the wheel. Pick your moment.", 50, 190, 20, MIST)

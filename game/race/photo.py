@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 from game.ui.words import ordinal
 from sim.bunch.tuning import LENGTH_M
 from sprites.canvas import Canvas
-from sprites.palette import MIST, NAVY, RED, STEEL, WHITE, Kit
+from sprites.palette import MIST, NAVY, RED, STEEL, WHITE, Colour, Kit
 from sprites.photo_finish import FINISHER_HEIGHT_SHARE, draw_finisher, draw_strip
 from sprites.velodrome import TrackSurface
 
@@ -27,6 +27,8 @@ class Crossing(NamedTuple):
     time_s: float
     finish_mps: float
     finish_offset_m: float  # away from the camera
+    thrown: float = 0  # how much of a full throw he had made, from 0 to 1
+    tag: str = "YOU"  # a player's
 
 
 def close_crossings(crossings: Sequence[Crossing]) -> list[Crossing]:
@@ -97,21 +99,31 @@ class Photo:
         ]
         for x, ground_y, rider in sorted(shown, key=lambda item: item[1]):
             stretch = min(3.0, self._winner_mps / max(0.1, rider.finish_mps))  # a slow rider comes out long
-            draw_finisher(canvas, rider.kit, rider.number, x, ground_y, length, stretch)
+            draw_finisher(canvas, rider.kit, rider.number, x, ground_y, length, stretch, rider.thrown)
         for x, _, rider in shown:
-            canvas.rect(RED if rider.player else NAVY, x, box.y, 2, box.height)
+            canvas.rect(_colour(rider), x, box.y, 2, box.height)
         flag_x = float("inf")
         for x, _, rider in shown:
-            colour = RED if rider.player else NAVY
             flag_x = min(x - 20, flag_x - 39)  # flags queue up rather than hide each other
             if flag_x > box.x:
-                canvas.chip(ordinal(rider.place), flag_x, box.y + 10, 40, colour, WHITE, 20, 15)
+                canvas.chip(ordinal(rider.place), flag_x, box.y + 10, 40, _colour(rider), WHITE, 20, 15)
+        taken: list[FRect] = []
         for x, ground_y, rider in shown:
-            if rider.player and x < box.x + 0.6 * length:
-                canvas.chip(f"← YOU, {ordinal(rider.place)}", box.x + 10, box.y + 38, 120, RED, WHITE, 26, 17)
-            elif rider.player:
-                above = [ground - height for other_x, ground, _ in shown if abs(other_x - x) < 0.8 * length]
-                if (top := min(above)) > box.y + 62:
-                    canvas.you(x - 0.5 * length, top, 0, (0, -1))
-                else:
-                    canvas.you(x - 0.72 * length, ground_y - 0.86 * height, 12, -1)
+            if not rider.player:
+                continue
+            words, tag = rider.tag, FRect(x - 0.72 * length - 78, ground_y - 0.86 * height - 11, 50, 22)
+            top = min(ground - height for other_x, ground, _ in shown if abs(other_x - x) < 0.8 * length)
+            if x < box.x + 0.6 * length:
+                words, tag = f"← {rider.tag}, {ordinal(rider.place)}", FRect(box.x + 10, box.y + 26, 120, 26)
+            elif top > box.y + 52:
+                tag.midbottom = x - 0.5 * length, top - 6
+            while tag.collidelist(taken) >= 0:
+                tag.x -= 6 if words == rider.tag else -6
+            taken.append(tag.inflate(6, 2))
+            if words == rider.tag:
+                canvas.line(_colour(rider), [tag.center, (x - 0.55 * length, ground_y - 0.92 * height)], 2)
+            canvas.chip(words, tag.x, tag.centery, tag.width, _colour(rider), WHITE, tag.height, 16)
+
+
+def _colour(rider: Crossing) -> Colour:
+    return NAVY if not rider.player else RED if rider.tag == "YOU" else rider.kit.jersey

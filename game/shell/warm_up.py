@@ -1,7 +1,7 @@
 """Getting the kernels ready behind the menu.
 
-Compiling in a thread would hold the interpreter and stall frames, so another process compiles into the
-cache, and a thread only loads the result.
+Compiling in a thread would hold the interpreter and stall frames, so other processes compile into the
+cache, and threads only load the result.
 """
 
 import gc
@@ -36,10 +36,13 @@ class WarmUp:
         self._waiting: list[Kernels] = []
         self._started_s = time.monotonic()
         self._compiler: subprocess.Popen[bytes] | None = None
+        self._world_compiler: subprocess.Popen[bytes] | None = None
         self._wanted: Kernels | None = None  # it goes first, and stops the compiling of any other
         self._stopping = False
         self._lock = threading.Lock()
-        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._loading = threading.Lock()  # numba cannot be imported by two threads at once
+        self._thread = threading.Thread(target=self._load_all, daemon=True)
+        self._world_thread = threading.Thread(target=self._load_world, daemon=True)
 
     def queue(self, kernels: Iterable[Kernels | None]) -> None:
         self._waiting = [each for each in dict.fromkeys(kernels) if each]
@@ -50,17 +53,19 @@ class WarmUp:
         self._wanted = first
         if any(kernels.draws_world for kernels in self._waiting):
             world.on_its_way.set()
+            self._world_thread.start()
         self._thread.start()
 
     @property
     def compiling(self) -> bool:
-        return self._compiler is not None and self._compiler.returncode is None
+        return any(each and each.returncode is None for each in (self._compiler, self._world_compiler))
 
     def progress(self, kernels: Kernels | None) -> float:
         """1 when a race can be built without waiting. A compiler cannot say how far it is: this estimates."""
         if kernels != self._wanted:
             self._wanted, self._started_s = kernels, time.monotonic()
-        if kernels not in self._waiting or not self._thread.is_alive():
+        lacks_world = kernels and kernels.draws_world and self._world_thread.is_alive()
+        if not lacks_world and (kernels not in self._waiting or not self._thread.is_alive()):
             return 1.0
         waited_s = time.monotonic() - self._started_s
         return waited_s / (waited_s + _TYPICAL_WAIT_S)
@@ -68,14 +73,23 @@ class WarmUp:
     def stop(self) -> None:
         with self._lock:
             self._stopping = True
-            if self._compiler:
-                self._compiler.terminate()
-        if self._thread.is_alive():
-            self._thread.join()
+            for compiler in filter(None, (self._compiler, self._world_compiler)):
+                compiler.terminate()
+        for thread in self._thread, self._world_thread:
+            if thread.is_alive():
+                thread.join()
 
-    def _work(self) -> None:
+    def _load_world(self) -> None:
+        """The world's kernels draw the title and most races, so they compile beside the rest."""
         try:
-            self._load_all()
+            with self._lock:
+                if world.missing_from_cache() and not self._stopping:
+                    self._world_compiler = _start_compiling(world.load)
+            if self._world_compiler:
+                self._world_compiler.wait()
+            with self._loading:
+                if not self._stopping:
+                    world.load()
         finally:
             world.on_its_way.clear()
 
@@ -93,28 +107,20 @@ class WarmUp:
 
     def _load_mode(self, kernels: Kernels) -> bool:
         """False if it was stopped, or gave way to the wanted mode."""
-        if not self._load(
-            kernels.load, missing_from_cache(kernels.entry), lambda wanted: wanted.entry is kernels.entry
-        ):
+        if (missing_from_cache(kernels.entry) and not self._compile_elsewhere(kernels)) or self._stopping:
             return False
-        return not kernels.draws_world or self._load(
-            world.load, world.missing_from_cache(), lambda wanted: wanted.draws_world
-        )
-
-    def _load(self, load: Callable[[], object], missing: bool, serves: Callable[[Kernels], bool]) -> bool:
-        if (missing and not self._compile_elsewhere(load, serves)) or self._stopping:
-            return False
-        load()
+        with self._loading:
+            kernels.load()
         return True
 
-    def _compile_elsewhere(self, load: Callable[[], object], serves: Callable[[Kernels], bool]) -> bool:
+    def _compile_elsewhere(self, kernels: Kernels) -> bool:
         """Gives up as soon as a mode is waited for that this work does not serve."""
         with self._lock:
             if self._stopping:
                 return False
-            self._compiler = compiler = subprocess.Popen(compile_command(load), stderr=subprocess.DEVNULL)
+            self._compiler = compiler = _start_compiling(kernels.load)
         while compiler.poll() is None:
-            if (wanted := self._wanted) and wanted in self._waiting and not serves(wanted):
+            if (wanted := self._wanted) and wanted in self._waiting and wanted.entry is not kernels.entry:
                 compiler.terminate()
                 compiler.wait()
                 return False
@@ -126,6 +132,10 @@ class WarmUp:
 def freeze_long_lived_objects() -> None:
     """Exempts what exists now from garbage collection: scanning numba's many objects would drop frames."""
     gc.freeze()
+
+
+def _start_compiling(load: Callable[[], object]) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(compile_command(load), stderr=subprocess.DEVNULL)
 
 
 def compile_command(load: Callable[[], object]) -> list[str]:

@@ -14,14 +14,20 @@ from sprites.camera import NORTH_RAD, Projection
 from sprites.country.plot_scenery import GROUNDS, PlotScenery, Shape, every_prop
 from sprites.country.props import line_across
 from sprites.country.ribbon import HALF_WIDTH_M, PLOT_M, Plot, Ribbon
-from sprites.palette import WHITE, mix
+from sprites.palette import WHITE, Colour, mix
 from sprites.pen import stamp, stroke, xy
-from sprites.scenery.layers import flood
 from sprites.scenery.props import lettering
 from sprites.weather import WET_GLOOM, dulled
 
 _LETTERS_M = 2.3
 _BLEND_PER_FRAME = 0.05
+
+
+def _flood(surface: Surface, colour: Colour) -> None:
+    """Fills a surface by copying a few rows all the way down: four times faster than `Surface.fill`."""
+    rows = Surface((surface.width, 8), 0, surface)
+    rows.fill(colour)
+    surface.fblits((rows, (0, top)) for top in range(0, surface.height, rows.height))
 
 
 class _PackedPlot:
@@ -72,7 +78,7 @@ class Landscape:
         self._ground = tuple(
             old + _BLEND_PER_FRAME * (new - old) for old, new in zip(before, wanted, strict=True)
         )
-        flood(surface, cast("tuple[int, int, int]", tuple(map(round, self._ground))))
+        _flood(surface, cast("tuple[int, int, int]", tuple(map(round, self._ground))))
 
     def _draw_shapes(self, surface: Surface, projection: Projection) -> None:
         shown = []

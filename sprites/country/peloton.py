@@ -31,7 +31,7 @@ def _build_atlas(kits: tuple[Kit, ...], facing_deg: float, px_per_m: float) -> W
     turns_deg = [facing_deg + step * _STEP_DEG for step in range(-_MOST_STEPS, _MOST_STEPS + 1)]
     for done, kit in enumerate(kits):
         for stroke in range(_STROKES):
-            upright = above.upright_rider(kit, 0, stroke / _STROKES + 0.08, 0, px_per_m)
+            upright = above.upright_rider(kit, stroke / _STROKES + 0.08, px_per_m)
             atlas[done].append([_cropped(above.turned(upright, turn_deg)) for turn_deg in turns_deg])
             yield (done + stroke / _STROKES) / len(kits)
     return atlas
@@ -113,9 +113,7 @@ def draw(
 
 
 def draw_fallen(surface: Surface, kit: Kit, pixel: complex, rotation_deg: float, px_per_m: float) -> None:
-    stamp(
-        surface, above.turned(upright_fallen(kit, 0, SIZE * px_per_m), rotation_deg), pixel.real, pixel.imag
-    )
+    stamp(surface, above.turned(upright_fallen(kit, SIZE * px_per_m), rotation_deg), pixel.real, pixel.imag)
 
 
 @RIDERS.keep

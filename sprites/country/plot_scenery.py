@@ -12,8 +12,7 @@ from sprites.camera import Points
 from sprites.country import props
 from sprites.country.ribbon import HALF_WIDTH_M, PLOT_M, Plot
 from sprites.palette import ASPHALT, AZURE, GRASS, GRAVEL, NAVY, WHITE, Colour, mix, rgb
-from sprites.scenery.layout import Prop
-from sprites.scenery.props import SPECTATOR_LOOKS, spectator, tree
+from sprites.scenery.props import SPECTATOR_LOOKS, Prop, spectator, tree
 from sprites.scenery.wild import grass, pine, rock
 from sprites.weather import dulled
 

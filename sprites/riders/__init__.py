@@ -1,1 +1,1 @@
-"""Riders, their machines and the air behind them."""
+"""Flat pictures of riders: from above for a road race, and from the side for a photo finish."""

@@ -1,29 +1,22 @@
 """A rider from above, pointing up. Coordinates are metres from the bicycle's middle, x right and y back.
 
-He is three layers, drawn oversize, then stacked and turned for each frame. Only the wheels
-depend on lean and only the legs on the cranks, so a few dozen small sprites serve every pose and angle.
+He is three layers, drawn oversize, then stacked and turned. Only the legs depend on the cranks.
 """
 
 import math
-from collections.abc import Callable, Iterator
-from functools import partial
 
 import pygame
 from pygame import Surface
 
 from sprites.cache import RIDERS
 from sprites.palette import INK, SHORTS, TYRE, WHITE, Colour, Kit, ink_on, mix
-from sprites.pen import Pen, Point, arc, run_length_encoded, shadow_of, stamp
+from sprites.pen import Pen, Point, run_length_encoded, shadow_of, stamp
 
 LENGTH_M = 1.8
 WIDTH_M = 0.62
 OVERSIZE = 1.5
 
 _CRANK_STEPS = 12
-_LEAN_STEP_DEG = 6
-_MOST_LEAN_STEPS = 8
-_LEAN_SHOWN = 0.45  # a true lean would swing the wheels well outside the solid box
-_PIVOT_HEIGHT_M = 0.72  # the body stays on the rider's line, and the wheels swing out from under it
 _SHADOW_TURNS = 36
 _OUTLINE_M = 0.014
 
@@ -43,19 +36,10 @@ def outlined_limb(pen: Pen, colour: Colour, start: Point, end: Point, start_m: f
 
 
 @RIDERS.keep
-def _wheels(lean_steps: int, px_per_m: float) -> Surface:
-    """The wheels, which open into ellipses as the bicycle leans."""
+def _wheels(px_per_m: float) -> Surface:
     pen = layer_pen(WIDTH_M + 0.06, LENGTH_M + 0.08, px_per_m)
-    swing = _LEAN_SHOWN * math.sin(math.radians(lean_steps * _LEAN_STEP_DEG))
-
-    def seen(y: float, height: float) -> Point:
-        return (_PIVOT_HEIGHT_M - height) * swing, y
-
-    front, rear = ([seen(*point) for point in arc((hub, 0.33), 0.325, points=21)] for hub in (-0.55, 0.55))
-    pen.poly((58, 66, 90), rear)  # a disc wheel
-    for rim in (front, rear):
-        pen.line(TYRE, rim, 0.052)
-    pen.line(TYRE, [seen(-0.55, 0.33), seen(-0.45, 0.8)], 0.035)
+    for hub in (-0.55, 0.55):
+        pen.line(TYRE, [(0, hub - 0.325), (0, hub + 0.325)], 0.052)
     return pen.finish()
 
 
@@ -75,8 +59,8 @@ def _legs(skin: Colour, crank_step: int, px_per_m: float) -> Surface:
     return pen.finish()
 
 
-def draw_back(pen: Pen, kit: Kit, number: int) -> None:
-    """The shorts, the jersey, and the number unless it is 0."""
+def draw_back(pen: Pen, kit: Kit) -> None:
+    """The shorts and the jersey."""
     pen.limb(SHORTS, (-0.055, 0.35), (0.055, 0.35), 0.11, 0.11)
     flank = [
         (0.07, 0.35),
@@ -92,9 +76,6 @@ def draw_back(pen: Pen, kit: Kit, number: int) -> None:
     pen.poly(kit.jersey, back)
     pen.poly(mix(kit.jersey, INK, 0.2), flank + [(x - 0.06, y) for x, y in reversed(flank)])
     pen.poly(kit.trim, [(-0.18, -0.06), (0, -0.02), (0.18, -0.06), (0.2, -0.12), (0, -0.08), (-0.2, -0.12)])
-    if number:
-        pen.rect(WHITE, -0.097, 0.035, 0.194, 0.27)
-        pen.text(str(number), (0, 0.17), 0.29 if number < 10 else 0.19, INK, "bold")
 
 
 def draw_helmet(pen: Pen, kit: Kit) -> None:
@@ -103,7 +84,7 @@ def draw_helmet(pen: Pen, kit: Kit) -> None:
 
 
 @RIDERS.keep
-def _body(kit: Kit, number: int, px_per_m: float) -> Surface:
+def _body(kit: Kit, px_per_m: float) -> Surface:
     pen = layer_pen(WIDTH_M + 0.04, 1.44, px_per_m)
     pen.line(kit.jersey, [(0, 0.58), (0, -0.6)], 0.056)
     pen.line(TYRE, [(-0.195, -0.68), (-0.195, -0.56), (0.195, -0.56), (0.195, -0.68)], 0.048)
@@ -113,17 +94,16 @@ def _body(kit: Kit, number: int, px_per_m: float) -> Surface:
         outlined_limb(pen, kit.jersey, shoulder, elbow, 0.06, 0.046)
         pen.disc(kit.trim, elbow, 0.044)
         pen.disc(WHITE, hand, 0.036)
-    draw_back(pen, kit, number)
+    draw_back(pen, kit)
     draw_helmet(pen, kit)
     return pen.finish()
 
 
-def upright_rider(kit: Kit, number: int, crank_phase: float, lean_deg: float, px_per_m: float) -> Surface:
-    """A new, oversize sprite. Lean is positive to the left."""
-    lean_steps = max(-_MOST_LEAN_STEPS, min(_MOST_LEAN_STEPS, round(lean_deg / _LEAN_STEP_DEG)))
+def upright_rider(kit: Kit, crank_phase: float, px_per_m: float) -> Surface:
+    """A new, oversize sprite."""
     crank_step = round(crank_phase * _CRANK_STEPS) % _CRANK_STEPS
-    sprite = _wheels(lean_steps, px_per_m).copy()
-    for layer in (_legs(kit.skin, crank_step, px_per_m), _body(kit, number, px_per_m)):
+    sprite = _wheels(px_per_m).copy()
+    for layer in (_legs(kit.skin, crank_step, px_per_m), _body(kit, px_per_m)):
         stamp(sprite, layer, sprite.width / 2, sprite.height / 2)
     return sprite
 
@@ -141,13 +121,3 @@ def _shadows(px_per_m: float) -> tuple[Surface, ...]:
 
 def shadow(rotation_deg: float, px_per_m: float) -> Surface:
     return _shadows(px_per_m)[round(rotation_deg / 180 * _SHADOW_TURNS) % _SHADOW_TURNS]
-
-
-def layer_jobs(kit: Kit, number: int, px_per_m: float) -> Iterator[Callable[[], object]]:
-    """Everything that this rider can need, to be drawn ahead of time."""
-    yield partial(_body, kit, number, px_per_m)
-    yield partial(_shadows, px_per_m)
-    for crank_step in range(_CRANK_STEPS):
-        yield partial(_legs, kit.skin, crank_step, px_per_m)
-    for lean_steps in range(-_MOST_LEAN_STEPS, _MOST_LEAN_STEPS + 1):
-        yield partial(_wheels, lean_steps, px_per_m)

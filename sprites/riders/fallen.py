@@ -10,7 +10,7 @@ from sprites.riders import side
 from sprites.riders.above import OVERSIZE, draw_back, draw_helmet, outlined_limb
 
 
-def _sprawled(kit: Kit, number: int, px_per_m: float) -> Surface:
+def _sprawled(kit: Kit, px_per_m: float) -> Surface:
     pen = Pen(1.3, 1.9, px_per_m * OVERSIZE, origin=(0.65, 0.72), oversample=2)
     legs = (((-0.08, 0.36), (-0.36, 0.6), (-0.2, 0.95)), ((0.08, 0.36), (0.14, 0.74), (0.3, 1.05)))
     for hip, knee, ankle in legs:
@@ -23,13 +23,13 @@ def _sprawled(kit: Kit, number: int, px_per_m: float) -> Surface:
         outlined_limb(pen, kit.skin, elbow, hand, 0.042, 0.033)
         outlined_limb(pen, kit.jersey, shoulder, elbow, 0.06, 0.046)
         outlined_limb(pen, WHITE, hand, hand, 0.038, 0.038)
-    draw_back(pen, kit, number)
+    draw_back(pen, kit)
     draw_helmet(pen, kit)
     return pen.finish()
 
 
 @RIDERS.keep
-def upright_fallen(kit: Kit, number: int, px_per_m: float) -> Surface:
+def upright_fallen(kit: Kit, px_per_m: float) -> Surface:
     """A fallen rider and his bicycle, drawn oversize. They lie so flat that the shadow turns with them."""
     pen = Pen(side.LENGTH_M + 0.04, 1.02, px_per_m * OVERSIZE, origin=(0.89, 1), oversample=2)
     side.draw_bicycle(pen, kit, turn_rad=number, spoke_bend=0)
@@ -38,5 +38,5 @@ def upright_fallen(kit: Kit, number: int, px_per_m: float) -> Surface:
     oversize_px_per_m = px_per_m * OVERSIZE
     sprite = Surface((1.9 * oversize_px_per_m, 2.2 * oversize_px_per_m), pygame.SRCALPHA)
     stamp(sprite, bicycle, 1.32 * oversize_px_per_m, 1.2 * oversize_px_per_m)
-    stamp(sprite, _sprawled(kit, number, px_per_m), 0.52 * oversize_px_per_m, 0.9 * oversize_px_per_m)
+    stamp(sprite, _sprawled(kit, px_per_m), 0.52 * oversize_px_per_m, 0.9 * oversize_px_per_m)
     return with_shadow(sprite, 0.05 * oversize_px_per_m, 0.05 * oversize_px_per_m)

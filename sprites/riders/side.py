@@ -13,6 +13,7 @@ _FRONT_HUB = 0.53 + 0.34j
 _BOTTOM_BRACKET = -0.1 + 0.28j
 _HEAD_TUBE = 0.37 + 0.83j
 _HIP = -0.3 + 1j
+_THROWN = -0.32 - 0.06j  # where a full throw takes his body, from its usual place
 _CRANK_M = 0.165
 _LEG_BONE_M = 0.44
 
@@ -69,39 +70,43 @@ def draw_bicycle(pen: Pen, kit: Kit, turn_rad: float, spoke_bend: float) -> None
     _line(pen, TYRE, [_HEAD_TUBE, *_curve(0.55 + 0.745j, 0.085, math.pi / 2, -3.5)], 0.035)
 
 
-def _draw_leg(pen: Pen, skin: Colour, crank_rad: float, shade: float) -> None:
+def _draw_leg(pen: Pen, skin: Colour, hip: complex, crank_rad: float, shade: float) -> None:
     pedal = _BOTTOM_BRACKET + cmath.rect(_CRANK_M, crank_rad)
     ankle = pedal + (-0.08 + 0.08j)
-    reach = ankle - _HIP
+    reach = ankle - hip
     bend_m = math.sqrt(max(0, _LEG_BONE_M**2 - abs(reach / 2) ** 2))
-    knee = _HIP + reach / 2 + 1j * reach / abs(reach) * bend_m
+    knee = hip + reach / 2 + 1j * reach / abs(reach) * bend_m
     calf = knee + (ankle - knee) * 0.3 - 0.012
     tone = mix(skin, INK, shade)
     _line(pen, SILVER, [_BOTTOM_BRACKET, pedal], 0.03)
     _limb(pen, tone, calf, ankle, 0.06, 0.03)
-    _limb(pen, tone, _HIP, knee, 0.1, 0.058)
+    _limb(pen, tone, hip, knee, 0.1, 0.058)
     pen.limb(tone, _at(knee), _at(calf), 0.056, 0.06)
     _limb(pen, mix(WHITE, INK, shade), ankle, pedal + 0.05, 0.04, 0.026)
-    _limb(pen, mix(SHORTS, INK, shade), _HIP, _HIP + (knee - _HIP) * 0.65, 0.115, 0.083)
+    _limb(pen, mix(SHORTS, INK, shade), hip, hip + (knee - hip) * 0.65, 0.115, 0.083)
 
 
-def draw_sprinter(pen: Pen, kit: Kit, number: int, crank_rad: float) -> None:
-    _draw_leg(pen, kit.skin, crank_rad + math.pi, shade=0.3)
-    draw_bicycle(pen, kit, crank_rad, spoke_bend=2.6)
+def draw_sprinter(pen: Pen, kit: Kit, number: int, crank_rad: float, thrown: float = 0) -> None:
+    """`thrown` is 0 to 1: he goes back off the saddle, with straight arms, level cranks and his head down."""
+    back, turn_rad = thrown * _THROWN, crank_rad
+    crank_rad = math.pi if thrown > 0.3 else crank_rad
+    _draw_leg(pen, kit.skin, _HIP + back, crank_rad + math.pi, shade=0.3)
+    draw_bicycle(pen, kit, turn_rad, spoke_bend=2.6)
 
-    waist, ribs, chest = -0.27 + 1.04j, -0.02 + 1.12j, 0.25 + 1.1j
+    waist, ribs, chest = -0.27 + 1.04j + back, -0.02 + 1.12j + back, 0.25 + 1.1j + back
     _limb(pen, kit.jersey, waist, ribs, 0.12, 0.13)
     _limb(pen, kit.jersey, ribs, chest, 0.13, 0.115)
     pen.limb(kit.jersey, _at(waist), _at(ribs), 0.12, 0.13)  # covers the outline between the two
-    _line(pen, kit.trim, [0.13 + 1.215j, 0.08 + 1.01j], 0.05)
-    _draw_leg(pen, kit.skin, crank_rad, shade=0)
-    pen.rect(WHITE, *_at(-0.14 + 1.2j), 0.15, 0.16)
-    pen.text(str(number), _at(-0.065 + 1.12j), 0.17 if number < 10 else 0.13, INK)
+    _line(pen, kit.trim, [0.13 + 1.215j + back, 0.08 + 1.01j + back], 0.05)
+    _draw_leg(pen, kit.skin, _HIP + back, crank_rad, shade=0)
+    pen.rect(WHITE, *_at(-0.14 + 1.2j + back), 0.15, 0.16)
+    pen.text(str(number), _at(-0.065 + 1.12j + back), 0.17 if number < 10 else 0.13, INK)
 
-    elbow, hand = 0.3 + 0.865j, 0.56 + 0.7j
+    head = back - 0.08j * thrown
+    _limb(pen, kit.skin, 0.45 + 1.12j + head, 0.5 + 1.06j + head, 0.075, 0.055)
+    _limb(pen, kit.helmet, 0.33 + 1.23j + head, 0.48 + 1.18j + head, 0.045, 0.1)
+    _limb(pen, NAVY, 0.49 + 1.115j + head, 0.57 + 1.115j + head, 0.028, 0.032)  # the visor
+    elbow, hand = 0.3 + 0.865j - 0.05 * thrown, 0.56 + 0.7j
     _limb(pen, kit.skin, elbow, hand, 0.042, 0.03)
     _limb(pen, kit.jersey, chest, elbow, 0.066, 0.046)
     _limb(pen, WHITE, hand, hand + 0.03, 0.036, 0.036)
-    _limb(pen, kit.skin, 0.45 + 1.12j, 0.5 + 1.06j, 0.075, 0.055)
-    _limb(pen, kit.helmet, 0.33 + 1.23j, 0.48 + 1.18j, 0.045, 0.1)
-    _limb(pen, NAVY, 0.49 + 1.115j, 0.57 + 1.115j, 0.028, 0.032)  # the visor

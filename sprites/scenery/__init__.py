@@ -1,1 +1,1 @@
-"""Things that stand still on the ground: laid out once, then culled and projected in bulk for each frame."""
+"""Small pictures of things that stand still beside a road race."""

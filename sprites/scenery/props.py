@@ -3,6 +3,7 @@
 import cmath
 import math
 import random
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface
@@ -11,6 +12,8 @@ from sprites import fonts
 from sprites.cache import SCENERY
 from sprites.palette import NAVY, SKINS, STEEL, Colour, mix, rgb
 from sprites.pen import Pen, Point, run_length_encoded, stamp, with_shadow, xy
+
+Prop = Callable[[float], tuple[Surface, ...]]  # square pictures, evenly round one turn
 
 SPECTATOR_LOOKS = 11
 SPECTATOR_RADIUS_M = 0.47
@@ -35,11 +38,6 @@ def lettering(text: str, colour: Colour, opacity: float, size_m: float, px_per_m
     bordered.fill((*colour, 0))
     bordered.blit(image, (2, half_height_px - middle_px), special_flags=pygame.BLEND_RGBA_MAX)
     return bordered
-
-
-def lettering_width_m(text: str, size_m: float) -> float:
-    reference_px = 200
-    return fonts.width_px(text, "head", reference_px) * size_m / reference_px
 
 
 def rotated_copies(upright: Surface, turns: int, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
@@ -76,19 +74,11 @@ def spectator(look: int, gloom: float, px_per_m: float) -> tuple[Surface, ...]:
 
 @SCENERY.keep
 def speck(colour: Colour, radius_m: float, px_per_m: float) -> tuple[Surface, ...]:
-    """A chip of stone, a daisy, or someone far away."""
+    """Someone far away."""
     side_m = 2 * radius_m + 1 / px_per_m
     pen = Pen(side_m, side_m, px_per_m, oversample=4)
     pen.disc(colour, (0, 0), radius_m)
     return (pen.finish(),)
-
-
-@SCENERY.keep
-def tuft(colour: Colour, px_per_m: float) -> tuple[Surface, ...]:
-    pen = Pen(0.4, 0.4, px_per_m)
-    for spread in (-0.12, 0, 0.12):
-        pen.line(colour, [(spread / 3, 0.1), (spread, -0.12 + abs(spread) / 2)], 0.04)
-    return (run_length_encoded(pen.finish()),)
 
 
 def ragged_ring(rng: random.Random, middle: complex, radius: float, count: int) -> list[Point]:

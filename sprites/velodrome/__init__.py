@@ -1,21 +1,23 @@
-"""Any velodrome, and a race on it. The names below are all that a view needs."""
+"""Any velodrome, and a race on it, drawn by the world's painter. A view needs only the names below."""
 
-from sprites.field import DernyPose, RiderPose
-from sprites.velodrome.cameras import heading_up, locate, north_up, whole_track
+from sprites.velodrome.arena import draw_race, prepare_race
+from sprites.velodrome.cameras import Shot, following, locate, whole_track
+from sprites.velodrome.field import DernyPose, RiderPose
 from sprites.velodrome.minimap import Minimap
 from sprites.velodrome.plan import TrackPlan, TrackSurface
-from sprites.velodrome.race import draw_race, prepare_race
+from sprites.velodrome.racers import Posture
 
 __all__ = [
     "DernyPose",
     "Minimap",
+    "Posture",
     "RiderPose",
+    "Shot",
     "TrackPlan",
     "TrackSurface",
     "draw_race",
-    "heading_up",
+    "following",
     "locate",
-    "north_up",
     "prepare_race",
     "whole_track",
 ]

@@ -1,66 +1,57 @@
-"""A whole velodrome as scenery, and as one finished picture for a camera that never moves."""
+"""A whole velodrome as scenery, and a race drawn in it."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Sequence
+from time import sleep
 
-import numpy as np
-import pygame
-from pygame import Surface
-
-from sprites.cache import SlowBuild, Work
-from sprites.camera import Camera
-from sprites.palette import GRASS, INK
-from sprites.scenery.layers import Scenery
-from sprites.scenery.layout import Ground, Layout
-from sprites.velodrome.infield import HALL_FLOOR, lay_infield
-from sprites.velodrome.plan import Oval, TrackPlan, oval_of
-from sprites.velodrome.stands import build_fence, build_stands, hall_wall_m
+from sprites.cache import SlowBuild, Work, in_stages
+from sprites.canvas import Canvas
+from sprites.velodrome.cameras import Shot
+from sprites.velodrome.crater import build_crater
+from sprites.velodrome.field import DernyPose, RiderPose, field_chunk
+from sprites.velodrome.infield import lay_infield, name_chunk
+from sprites.velodrome.plan import TrackPlan, oval_of
+from sprites.velodrome.racers import prepare_racers
+from sprites.velodrome.site import LIGHTS, Site
+from sprites.velodrome.stands import build_fence, build_hall, build_park
 from sprites.velodrome.surface import lay_surface
+from sprites.world.kernels.loading import worth_waiting
+from sprites.world.painter import paint
+from sprites.world.shapes import Chunk
 
-_SUPERSAMPLE = 2
-_TILE_PX = 180
-
-
-def _lay_out(layout: Layout, oval: Oval) -> Iterator[None]:
-    rng = np.random.default_rng(round(oval.plan.lap_m))  # a track looks the same at every visit
-    yield from lay_infield(layout, oval, rng)
-    yield from build_stands(layout, oval, rng)
-    yield from lay_surface(layout, oval, rng)
-    yield
-    build_fence(layout, oval)
-    yield
+_BUILDERS = {
+    "hall": (lay_surface, lay_infield, build_hall),
+    "park": (lay_surface, lay_infield, build_park),
+    "crater": (lay_surface, build_crater),
+}
 
 
-def _build_scenery(plan: TrackPlan) -> Work[Scenery]:
-    oval = oval_of(plan)
-    boundary = oval.points(oval.divisions(plan.lap_m / 48)[1:], hall_wall_m(oval) - 0.5)
-    layout = Layout(Ground(HALL_FLOOR, boundary, INK) if plan.indoor else Ground(GRASS, boundary, GRASS))
-    most_pieces = 60
-    for done, _ in enumerate(_lay_out(layout, oval)):
-        yield min(1, done / most_pieces)
-    return Scenery(layout)
+def _build(plan: TrackPlan) -> Work[Chunk]:
+    site = Site(plan)
+    build_fence(site)
+    for done, builder in enumerate(_BUILDERS[plan.setting]):
+        for _ in builder(site):
+            yield done / 3
+    return site.chunk()
 
 
-scenery_of = SlowBuild(_build_scenery, keep=2)
+_scenery_of = SlowBuild(_build, keep=2)  # the title's and the race's
 
 
-def _paint_backdrop(plan: TrackPlan, camera: Camera, size_px: tuple[int, int], scale: float) -> Work[Surface]:
-    """Paints the arena for a still camera: oversize for fine lines, and in tiles to keep pieces short."""
-    scenery = scenery_of(plan)
-    projection = camera.projection(scale * _SUPERSAMPLE)
-    for progress in scenery.prepare(projection.px_per_m):
-        yield 0.2 * progress
-
-    backdrop = Surface(size_px)
-    oversize = Surface((_TILE_PX * _SUPERSAMPLE, _TILE_PX * _SUPERSAMPLE))
-    corners = list(product(range(0, size_px[0], _TILE_PX), range(0, size_px[1], _TILE_PX)))
-    for done, corner in enumerate(corners, 1):
-        scenery.draw(
-            oversize, projection._replace(origin=projection.origin - complex(*corner) * _SUPERSAMPLE)
-        )
-        backdrop.blit(pygame.transform.smoothscale(oversize, (_TILE_PX, _TILE_PX)), corner)
-        yield 0.2 + 0.8 * done / len(corners)
-    return backdrop
+def prepare_race(plan: TrackPlan) -> Iterator[float]:
+    """Builds what `draw_race` needs, a few milliseconds at a time, and yields its progress up to 1."""
+    yield from in_stages([_scenery_of.in_pieces(plan), (0 for _ in prepare_racers())])
+    while worth_waiting():
+        sleep(0.0005)
+        yield 1
 
 
-backdrop_of = SlowBuild(_paint_backdrop, keep=2)  # the title's and the race's
+def draw_race(
+    canvas: Canvas,
+    plan: TrackPlan,
+    shot: Shot,
+    riders: Sequence[RiderPose] = (),
+    derny: DernyPose | None = None,
+) -> None:
+    """Covers the whole canvas with the arena and whoever is on the track."""
+    chunks = field_chunk(oval_of(plan), riders, derny, shot.rider_size), name_chunk(plan), _scenery_of(plan)
+    paint(canvas, shot.camera, LIGHTS[plan.sky], [(chunk, 1.0, 1.0) for chunk in chunks])

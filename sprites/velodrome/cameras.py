@@ -1,41 +1,77 @@
-"""The three ways to look at a race. Anchors, boxes and results are in canvas units."""
+"""Ways to look at a race. Boxes and results are in canvas units."""
 
 import cmath
 import math
-from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from sprites.camera import NORTH_RAD, Camera
-from sprites.pen import Box, Point, xy
-from sprites.riders.above import LENGTH_M
+from sprites.canvas import Canvas
+from sprites.pen import Box
 from sprites.velodrome.plan import TrackPlan, oval_of
+from sprites.world.camera import Camera
 
-CLOSE_ZOOM = 40
 _HOARDINGS_M = 1.8
+_RIDER_ZOOM = 35  # riders are enlarged towards this many canvas units to the metre...
+_RIDER_SIZES = 1.05, 1.7  # ...within these limits
 
 
-def heading_up(plan: TrackPlan, distance_m: float, offset_m: float, anchor: Point) -> Camera:
-    oval = oval_of(plan)
-    return Camera(oval.point(distance_m, offset_m), oval.heading_rad(distance_m), CLOSE_ZOOM, anchor)
+class Shot(NamedTuple):
+    camera: Camera
+    rider_size: float
+    whole: bool = False  # it shows the whole track
+
+    def at(self, time_s: float) -> "Shot":
+        """The time moves flags, arms and flames."""
+        return self._replace(camera=self.camera._replace(time_s=time_s))
 
 
-def north_up(plan: TrackPlan, distance_m: float, offset_m: float, anchor: Point) -> Camera:
-    return Camera(oval_of(plan).point(distance_m, offset_m), NORTH_RAD, CLOSE_ZOOM, anchor)
+def _centred(canvas: Canvas, camera: Camera, box: Box, places: Any, z: Any) -> Camera:
+    """Shifts the picture so that these places lie round the middle of the box."""
+    seen, (left, top, width, height) = camera.see(canvas, places, z), box
+    middle = complex(seen.real.min() + seen.real.max(), seen.imag.min() + seen.imag.max()) / 2
+    return camera._replace(shift=complex(left + width / 2, top + height / 2) - middle)
 
 
-@lru_cache(16)
-def whole_track(plan: TrackPlan, box: Box, tilt_deg: float = 0, rider_length: float = 28) -> Camera:
+def following(
+    canvas: Canvas,
+    plan: TrackPlan,
+    box: Box,
+    distance_m: float,
+    offset_m: float,
+    span_m: tuple[float, float],
+    turning: bool,
+) -> Shot:
+    """Looks down on a place, and fits in the box the track from `span_m[0]` behind it to `span_m[1]` ahead.
+
+    If it is `turning`, the track runs up the screen; otherwise north is up.
+    """
+    oval, (behind_m, ahead_m) = oval_of(plan), span_m
+    along_m = distance_m + np.linspace(-behind_m, ahead_m, 9)
+    up = complex(oval.forwards(along_m[:6]).sum()) if turning else 1j
+    zoom = min(box[2:]) / (behind_m + ahead_m)
+    place, z = complex(oval.places(distance_m, offset_m)), float(oval.heights(distance_m, offset_m))
+    camera = Camera(place, z, up / abs(up), zoom, distance_m)
+    size = min(_RIDER_SIZES[1], max(_RIDER_SIZES[0], _RIDER_ZOOM / zoom))
+    return Shot(_centred(canvas, camera, box, oval.places(along_m, offset_m), z), size)
+
+
+def whole_track(
+    canvas: Canvas, plan: TrackPlan, box: Box, tilt_deg: float = 0, rider_length: float = 32
+) -> Shot:
     """Fits the track and its hoardings in the box, tilted anticlockwise, with riders `rider_length` long."""
-    left, top, width, height = box
-    tilt_rad = math.radians(tilt_deg)
-    outline = oval_of(plan).ring(plan.fence_m + _HOARDINGS_M) * cmath.rect(1, -tilt_rad)
-    zoom = float(min(width / np.abs(outline.real).max(), height / np.abs(outline.imag).max())) / 2
-    middle = left + width / 2, top + height / 2
-    enlargement = max(1, rider_length / (LENGTH_M * zoom))
-    return Camera(0, NORTH_RAD + tilt_rad, zoom, middle, enlargement, still=True)
+    oval, up = oval_of(plan), cmath.rect(1, math.pi / 2 - math.radians(tilt_deg))
+    outline = oval.places(oval.cuts(4), plan.fence_m + _HOARDINGS_M)
+    zoom = float(min(box[2] / np.ptp((outline / up).imag), box[3] / np.ptp((outline / up).real)))
+    top_m = plan.width_m * max(plan.bank_sine)
+    camera = _centred(canvas, Camera(0j, top_m, up, zoom, 0), box, outline, top_m)
+    return Shot(camera, max(1, rider_length / (1.8 * zoom)), whole=True)
 
 
-def locate(plan: TrackPlan, camera: Camera, distance_m: float, offset_m: float) -> Point:
-    """Where a place on the track appears on the canvas."""
-    return xy(camera.projection(1).pixel(oval_of(plan).point(distance_m, offset_m)))
+def locate(
+    canvas: Canvas, plan: TrackPlan, shot: Shot, distances_m: Any, offsets_m: Any, above_m: float = 0
+) -> Any:
+    """Where places on the track appear on the canvas, as x + iy."""
+    oval = oval_of(plan)
+    z = oval.heights(distances_m, offsets_m) + above_m
+    return shot.camera.see(canvas, oval.places(distances_m, offsets_m), z)

@@ -2,212 +2,172 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
-from numpy.random import Generator
-from numpy.typing import NDArray
-from pygame import Surface
 
-from sprites.cache import SCENERY
-from sprites.camera import NORTH_RAD, Floats, Points
-from sprites.palette import GRASS, GRAVEL, INK, NAVY, RIVAL_KITS, WHITE, Colour, Kit, mix, rgb
-from sprites.riders.above import turned, upright_rider
-from sprites.scenery import props
-from sprites.scenery.layout import Decal, Layout, rectangles
-from sprites.velodrome.plan import APRON_EDGE_M, Oval
+from sprites import fonts
+from sprites.palette import RIVAL_KITS, WHITE, Colour, rgb
+from sprites.velodrome.plan import APRON_EDGE_M, TrackPlan, oval_of
+from sprites.velodrome.racers import Posture, racer
+from sprites.velodrome.site import FITTINGS, FLOOR, GROUND, Site
+from sprites.world.arrays import Floats, colours, grey, mixed, raised
+from sprites.world.kernels import tables as t
+from sprites.world.lettering import lettering
+from sprites.world.nature import models
+from sprites.world.shapes import THINGS, Chunk, Shapes
+from sprites.world.towns.people import pick
+from sprites.world.towns.props import slab
 
-HALL_FLOOR = rgb("2A4680")
-_PEN_FLOOR = rgb("22386A")
-_FITTINGS = rgb("8496BE")
-_GRASS_SHADOW = rgb("5C8F52")
-
+PENS_EDGE_M = -10.6
+_PENS_MIDDLE_M = -8.2
 _STRIPE_M = 3.5
-_LAWN_EDGE_M = APRON_EDGE_M - 0.66
-_PENS_MIDDLE_M = -8.7
-_PENS_EDGE_M = -10.8
 _LEAST_RADIUS_FOR_PENS_M = 16
+_FLOORS = {"hall": colours("3A5CA4 3658A0"), "park": colours("74B454 84C05C")}
+_PAINTS = {"hall": rgb("7C98D2"), "park": rgb("EAF4DC"), "crater": rgb("D8B060")}
+_KITS = np.array([(*kit, kit.skin) for kit in RIVAL_KITS], float)
+_STEEL = rgb("A8B6D6")
+_FONT_PX = 48
 
 
-def lay_infield(layout: Layout, oval: Oval, rng: Generator) -> Iterator[None]:
-    if oval.plan.indoor:
-        _lay_pens(layout, oval, rng)
-        _paint_name(layout, oval, rgb("7C98D2"), HALL_FLOOR)
-    else:
-        _mow_stripes(layout, oval)
-        yield
-        _plant_verge(layout, oval, rng)
-        yield
-        _pitch_tents(layout, oval, rng)
-        _paint_name(layout, oval, rgb("EAF4DC"), GRASS)
+def lay_infield(site: Site) -> Iterator[None]:
+    oval, indoor = site.oval, site.plan.setting == "hall"
+    stripes = math.ceil(oval.half_length_m / _STRIPE_M)
+    easts_m = _STRIPE_M * np.arange(-stripes, stripes + 1.0)
+    # Each stripe ends under the track, and is as long as the oval is wide at its longer side.
+    south = np.sort(oval.places(site.cuts_m, 0)[oval.places(site.cuts_m, 0).imag < 0])
+    reach = 1j * np.interp(easts_m, south.real, south.imag, left=0, right=0)
+    ends = easts_m + reach, easts_m - reach
+    corners = raised(np.stack([ends[0][:-1], ends[0][1:], ends[1][1:], ends[1][:-1]], 1), 0)
+    floor = _FLOORS[site.plan.setting][np.arange(2 * stripes) % 2]
+    site.add_many(t.FLAT, corners, site.lit(floor, PENS_EDGE_M), GROUND)
+    kerb = site.lit(rgb("1C2C58" if indoor else "D8CBA6"), APRON_EDGE_M)
+    site.band(APRON_EDGE_M - 0.8, APRON_EDGE_M, kerb, FLOOR)
+    site.line(APRON_EDGE_M - 0.8, 0.14, kerb, FLOOR)
     yield
+    _house_teams(site, indoor)
+    yield
+    if not indoor:
+        _plant_verge(site)
+    paint_wheel(site)
 
 
-def _mow_stripes(layout: Layout, oval: Oval) -> None:
-    """Lays the lawn's stripes, in short lengths so that those off the screen can be skipped."""
-    pairs = math.floor((oval.half_length_m + _LAWN_EDGE_M) / (2 * _STRIPE_M))
-    easts_m = _STRIPE_M * np.add.outer(2 * np.arange(-pairs, pairs + 1.0), [-0.5, 0, 0.5])
-    souths = 1j * oval.half_widths_m(easts_m, _LAWN_EDGE_M)
-    for start, end in pairwise(np.linspace(-1, 1, 7).tolist()):
-        outlines = np.hstack([easts_m + start * souths, (easts_m + end * souths)[:, ::-1]])
-        layout.fill(mix(GRASS, rgb("B4D878"), 0.16), outlines)
+@cache
+def _pen(indoor: bool) -> int:
+    """A team's place, along x: two sets of rollers, and a bench or a tent in its paint."""
+    shapes = Shapes()
+    if indoor:
+        shapes.add(t.SMOOTH, slab(-2.7, 2.7, -2.1, 2.1, 0), rgb("1C2E5E"), FITTINGS)
+        for start, end in pairwise(((-2.7, 2.1), (-2.7, -2.1), (2.7, -2.1), (2.7, 2.1))):
+            shapes.cast(((*start, 0), (*end, 0), (*end, 0.9), (*start, 0.9)), least=10)
+            shapes.limb((*start, 0.9), (*end, 0.9), 0.08, grey(0.9), THINGS, paint=1)
+        bench = slab(1.3, 2.3, -1.7, 0.1, 0.8)
+        shapes.cast(bench, least=10)
+        shapes.add(t.SMOOTH, bench, rgb("8496BE"), THINGS)
+        for y, colour in (-1.25, rgb("20263C")), (-0.4, rgb("2C3450")):  # spare wheels
+            shapes.limb((1.8, y, 0.85), (1.8, y, 0.85), 0.38, colour, THINGS, least=10)
+            shapes.limb((1.8, y, 0.85), (1.8, y, 0.85), 0.12, grey(1), THINGS, paint=1, least=10)
+    else:
+        eaves = slab(0.9, 4.1, -1.6, 1.6, 2)
+        shapes.cast(eaves)
+        for left, right in pairwise((*eaves, eaves[0])):
+            facing = complex(left[0] + right[0] - 5, left[1] + right[1]) / 5
+            panel = left, right, (2.5, 0, 3)
+            shapes.add(t.SMOOTH, panel, grey(1), THINGS + 1, paint=1, facing=facing, light=0.8)
+            shapes.limb(left, panel[2], 0.04, WHITE, THINGS + 1.1, least=10)
+    for x in -1.7, -0.3:
+        shapes.add(t.SMOOTH, slab(x - 0.5, x + 0.5, -1.2, 1.2, 0), rgb("18244A"), FITTINGS + 1)
+        for y in -0.8, -0.4, 0.65:
+            shapes.limb((x - 0.36, y, 0), (x + 0.36, y, 0), 0.05, _STEEL, FITTINGS + 1, least=10)
+    return shapes.model()
 
 
-def _team_places(oval: Oval, about_m: float) -> tuple[Points, Points]:
-    """Middles and forward directions of the teams' places, leaving out bends too tight for them."""
-    distances_m = oval.spaced(_PENS_EDGE_M, about_m)
-    distances_m = distances_m[oval.curvature_per_m(distances_m) < 1 / _LEAST_RADIUS_FOR_PENS_M]
-    return oval.points(distances_m, _PENS_MIDDLE_M), oval.forwards(distances_m)
-
-
-def _kits_at(rng: Generator, count: int) -> Iterator[tuple[Kit, NDArray[np.bool_]]]:
-    """Each kit with a mask of the places that are its team's."""
-    teams = (np.cumsum(rng.integers(1, 4, count))) % len(RIVAL_KITS)
-    return ((kit, teams == team) for team, kit in enumerate(RIVAL_KITS))
-
-
-def _lay_pens(layout: Layout, oval: Oval, rng: Generator) -> None:
-    layout.stripes([rgb("192B55")], oval.rough_ring(APRON_EDGE_M - 0.45), 1.1)
-    if oval.tightest_radius_m >= _LEAST_RADIUS_FOR_PENS_M:
-        layout.faint_lines(rgb("4060A0"), oval.ring(_PENS_EDGE_M - 1.2), 0.08)
-
-    middles, forwards = _team_places(oval, 5.5)
-    layout.fill(_PEN_FLOOR, rectangles(middles, forwards, 5, 4.2))
-    for kit, own in _kits_at(rng, len(middles)):
-        banners = middles[own, None] + forwards[own, None] * np.array([-2.5 - 2.1j, 2.5 - 2.1j])
-        layout.lines(mix(kit.jersey, NAVY, 0.35), banners, 0.16)
-        rider = own & (rng.random(len(middles)) < 0.65)
-        faded = Kit(*(mix(colour, _PEN_FLOOR, 0.45) for colour in kit))
-        _seat_on_rollers(layout, faded, (middles - 1.6 * forwards)[rider], forwards[rider])
-    for along_m in (-1.6, -0.1):
-        _lay_rollers(layout, middles + along_m * forwards, forwards, rgb("18284F"))
-    layout.solids(_FITTINGS, rectangles(middles + (1.65 - 1j) * forwards, forwards, 0.9, 1.4))
-    _place_helpers(layout, rng, middles + (1.6 + 0.7j) * forwards, np.angle(forwards) + math.pi / 2, 0.25)
-
-
-def _lay_rollers(layout: Layout, middles: Points, forwards: Points, mat: Colour) -> None:
-    layout.fill(mat, rectangles(middles, forwards, 0.95, 2.2))
-    for across_m in (-0.75, -0.35, 0.6):
-        ends = np.array([-0.38, 0.38]) + 1j * across_m
-        layout.lines(_FITTINGS, middles[:, None] + forwards[:, None] * ends, 0.09)
-
-
-@SCENERY.keep
-def _rider_on_rollers(kit: Kit, px_per_m: float) -> Surface:
-    return turned(upright_rider(kit, 0, 0, 0, px_per_m), 0)
-
-
-def _seat_on_rollers(layout: Layout, kit: Kit, middles: Points, forwards: Points) -> None:
-    picture = partial(_rider_on_rollers, kit)
-    for middle, heading_rad in zip(middles.tolist(), np.angle(forwards).tolist(), strict=True):
-        layout.decals.append(Decal(picture, middle, heading_rad + math.pi / 2, 1))
-
-
-def _place_helpers(layout: Layout, rng: Generator, places: Points, facing_rad: Floats, gloom: float) -> None:
-    looks = rng.integers(props.SPECTATOR_LOOKS, size=len(places))
-    facing_rad = facing_rad + rng.uniform(-0.7, 0.7, len(places))
-    for look in range(props.SPECTATOR_LOOKS):
-        own = looks == look
-        layout.scatter(
-            partial(props.spectator, look, gloom), places[own], props.SPECTATOR_RADIUS_M, facing_rad[own]
-        )
-
-
-def _plant_verge(layout: Layout, oval: Oval, rng: Generator) -> None:
-    """Scatters tufts and flowers where a close camera can see them, clear of the tents."""
-    layout.stripes([GRAVEL], oval.rough_ring(APRON_EDGE_M - 0.26), 0.74)
-    layout.lines(GRAVEL, oval.ring(_LAWN_EDGE_M), 0.22)
-    plants = (
-        (partial(props.tuft, rgb("619A4E")), 1.6),
-        (partial(props.speck, WHITE, 0.06), 0.7),
-        (partial(props.speck, rgb("FAE882"), 0.06), 0.4),
+def _house_teams(site: Site, indoor: bool) -> None:
+    oval, rng = site.oval, site.rng
+    at_m = oval.spaced(PENS_EDGE_M, 6.2 if indoor else 12)
+    at_m = at_m[oval.bend_share(at_m) / oval.tightest_radius_m < 1 / _LEAST_RADIUS_FOR_PENS_M]
+    kits = site.lit(_KITS[np.cumsum(rng.integers(1, 4, len(at_m))) % len(_KITS)], PENS_EDGE_M)
+    site.stand(_pen(indoor), at_m, _PENS_MIDDLE_M, paints=[mixed(kits[:, 0], WHITE, np.array(0.15))])
+    outwards = oval.outwards(at_m)
+    for x in -1.7, -0.3:
+        warming = rng.random(len(at_m)) < 0.45
+        places = oval.places(at_m, _PENS_MIDDLE_M) - 1j * x * outwards
+        paints = list(0.8 * kits[warming].swapaxes(0, 1))
+        site.place(racer(Posture.SEATED, 2, False), places[warming], 0, outwards[warming], 1.15, paints)
+    site.people(
+        at_m - rng.uniform(0.5, 2, len(at_m)), np.full(len(at_m), _PENS_MIDDLE_M + 2.1 - indoor), back=-1
     )
-    tents, _ = _team_places(oval, 11)
-    deepest_m = min(18, oval.tightest_radius_m)
-    for plant, per_m in plants:
-        count = round(oval.plan.lap_m * per_m)
-        places = oval.points(rng.uniform(0, oval.plan.lap_m, count), -rng.uniform(6, deepest_m, count))
-        clear = np.abs(places[:, None] - tents).min(axis=1, initial=np.inf) > 3.6
-        layout.scatter(plant, places[clear], 0.3)
 
 
-def _pitch_tents(layout: Layout, oval: Oval, rng: Generator) -> None:
-    middles, forwards = _team_places(oval, 11)
-    tents = middles + 1.3 * forwards
-    roofs = rectangles(tents, forwards, 3, 3)
-    layout.fill(_GRASS_SHADOW, roofs + (0.45 + 0.3j))
-    _lay_rollers(layout, middles - 1.9 * forwards, forwards, rgb("3A4C60"))
-    for kit, own in _kits_at(rng, len(middles)):
-        cloth = mix(kit.jersey, WHITE, 0.25)
-        layout.rims(cloth, roofs[own][:, [0, 1, 2, 3, 0]])
-        for corner in range(4):
-            panels = np.stack([tents[own], roofs[own, corner - 1], roofs[own, corner]], axis=1)
-            for panel in panels:
-                away_from_sun = math.cos(np.angle(panel.mean() - panel[0]) - 0.6)
-                layout.fill(mix(cloth, NAVY, 0.14 + 0.16 * away_from_sun), panel[None])
-        for diagonal in ([0, 2], [1, 3]):
-            layout.lines(mix(cloth, WHITE, 0.35), roofs[own][:, diagonal], 0.06)
-        rider = own & (rng.random(len(middles)) < 0.7)
-        faded = Kit(*(mix(colour, GRASS, 0.2) for colour in kit))
-        _seat_on_rollers(layout, faded, (middles - 1.9 * forwards)[rider], forwards[rider])
-
-    helpers = middles + (rng.uniform(-0.8, 2.5, len(middles)) + 2.3j) * forwards
-    _place_helpers(layout, rng, helpers, np.angle(forwards) + math.pi / 2, 0)
-    shrubs = middles + (-4.6 + 1j * rng.uniform(-1.8, 0.8, len(middles))) * forwards
-    for look in range(2):
-        layout.scatter(partial(props.tree, look, 0.75), shrubs[look::3], 1.1)
+def _plant_verge(site: Site) -> None:
+    rng, deepest_m = site.rng, min(20, site.oval.tightest_radius_m)
+    for model, paints, apart_m in (models.flowers, models.PETALS, 2.5), (models.bush, models.HEDGES, 16):
+        at_m = site.oval.cuts(apart_m)
+        kind, paint, depth = rng.random((3, len(at_m)))
+        offsets_m = PENS_EDGE_M - 1 - depth * (deepest_m - 12) * (model is models.flowers)
+        kinds = pick(np.array(models.variants(model)), kind)
+        site.stand(kinds, at_m, offsets_m, size=0.7, paints=[site.lit(pick(paints, paint), offsets_m)])
 
 
-def _halves(name: str, lap_m: float) -> tuple[str, str]:
+def _room_m(plan: TrackPlan) -> tuple[float, float, float]:
+    """How far the name may reach from the middle, the height of its letters, and the wheel's radius or 0."""
+    oval = oval_of(plan)
+    half_height_m = oval.half_width_m + PENS_EDGE_M - 0.6
+    reach_m = oval.half_length_m - max(2.5 - PENS_EDGE_M, 0.5 * oval.half_width_m)
+    wheel_m = min(0.7 * half_height_m, 0.24 * reach_m)
+    return reach_m, max(2.0, min(1.4 * half_height_m, 0.2 * oval.half_width_m)), wheel_m * (wheel_m > 3.5)
+
+
+def paint_wheel(site: Site) -> None:
+    if radius_m := _room_m(site.plan)[2]:
+        paint = _PAINTS[site.plan.setting]
+        around = np.exp(1j * np.linspace(0, math.tau, 49))
+        holes = np.arange(0, 48, 2)
+        spokes = np.stack([0.1 * around[holes], around[(holes + np.where(holes % 4, 8, -8)) % 48]], 1)
+        site.strokes(raised(radius_m * spokes, 0), 0.016 * radius_m, paint, FLOOR, alpha=0.5)
+        rim = np.stack([around[:-1], around[1:]], 1)
+        site.strokes(raised(radius_m * rim, 0), 0.08 * radius_m, paint, FLOOR + 1)
+        site.strokes(np.zeros((1, 1, 3)), 0.26 * radius_m, paint, FLOOR + 1)
+
+
+def _halves(plan: TrackPlan) -> tuple[str, str]:
     """The name in two parts as even as its words allow; a single word is paired with the lap."""
-    words = name.upper().split()
+    words = plan.name.upper().split()
     if len(words) < 2:
-        return "".join(words), f"{lap_m:.0f} m"
+        return "".join(words), f"{plan.lap_m:.0f} m"
     splits = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
     return min(splits, key=lambda halves: max(map(len, halves)))
 
 
-def _paint_name(layout: Layout, oval: Oval, paint: Colour, floor: Colour) -> None:
-    """Paints the track's name along the middle, on either side of a wheel if there is room for one."""
-    half_height_m = oval.half_width_m + _PENS_EDGE_M - 0.6
-    reach_m = oval.half_length_m - max(2.5 - _PENS_EDGE_M, 0.5 * oval.half_width_m)
-    largest_m = max(2.0, min(1.4 * half_height_m, 0.2 * oval.half_width_m))
-    wheel_m = min(0.7 * half_height_m, 0.24 * reach_m)
-    if wheel_m < 3.5:
-        name = oval.plan.name.upper()
-        size_m = min(largest_m, 2 * reach_m / max(1, props.lettering_width_m(name, 1)))
-        _paint_words(layout, name, -props.lettering_width_m(name, size_m) / 2, size_m, paint)
-        return
-
-    _paint_wheel(layout, wheel_m, mix(floor, paint, 0.45), mix(floor, INK, 0.12))
-    west, east = _halves(oval.plan.name, oval.plan.lap_m)
+@lru_cache(4)
+def name_letters(plan: TrackPlan) -> list[tuple[str, Floats]]:
+    """Each letter and its corners: along the middle, on either side of the wheel if there is one."""
+    reach_m, tallest_m, wheel_m = _room_m(plan)
+    parts = _halves(plan) if wheel_m else (plan.name.upper(),)
+    widths = [max(1, fonts.width_px(part, "head", _FONT_PX)) for part in parts]
     gap_m = 1.25 * wheel_m
-    size_m = min(
-        largest_m, (reach_m - gap_m) / max(props.lettering_width_m(half, 1) for half in (west, east))
-    )
-    _paint_words(layout, west, -gap_m - props.lettering_width_m(west, size_m), size_m, paint)
-    _paint_words(layout, east, gap_m, size_m, paint)
+    per_px = min(tallest_m / _FONT_PX, (reach_m - gap_m) / max(widths) * (1 if wheel_m else 2))
+    wests_m = (-gap_m - widths[0] * per_px, gap_m) if wheel_m else (-widths[0] * per_px / 2,)
+    middle_px, letters = fonts.capitals_middle_px("head", _FONT_PX), []
+    for part, west_m in zip(parts, wests_m, strict=True):
+        for index, letter in enumerate(part):
+            if ink := fonts.render(letter, "head", _FONT_PX, WHITE).get_bounding_rect():
+                box = ink.move(fonts.width_px(part[:index], "head", _FONT_PX), -middle_px).inflate(0, 4)
+                corners = np.array([box.topleft, box.topright, box.bottomright, box.bottomleft]) @ (1, -1j)
+                letters.append((letter, raised(west_m + per_px * corners, 0)))
+    return letters
 
 
-def _paint_words(layout: Layout, text: str, west_m: float, size_m: float, paint: Colour) -> None:
-    """Paints text letter by letter, so that a close camera turns only those that it can see."""
-    for index, letter in enumerate(text):
-        if not letter.isspace():
-            end_m = west_m + props.lettering_width_m(text[: index + 1], size_m)
-            middle_m = end_m - props.lettering_width_m(letter, size_m) / 2
-            picture = partial(props.lettering, letter, paint, 1, size_m)
-            layout.decals.append(
-                Decal(picture, middle_m, NORTH_RAD, 0.6 * size_m, faint=True, remote=size_m > 4)
-            )
+def name_chunk(plan: TrackPlan) -> Chunk:
+    """Ask for it in each frame, since other words may have taken its letters' numbers."""
+    return _name_chunk(plan, tuple(lettering(letter) for letter, _ in name_letters(plan)))
 
 
-def _paint_wheel(layout: Layout, radius_m: float, paint: Colour, between_spokes: Colour) -> None:
-    around = np.exp(1j * np.linspace(0, math.tau, 48, endpoint=False))
-    layout.solids(paint, radius_m * around[None])
-    layout.solids(between_spokes, 0.92 * radius_m * around[None])
-    holes = np.arange(0, 48, 2)
-    laced = (holes + np.where(holes % 4, 8, -8)) % 48
-    spokes = radius_m * np.stack([0.12 * around[holes], 0.92 * around[laced]], axis=1)
-    layout.lines(mix(between_spokes, paint, 0.7), spokes, 0.014 * radius_m)
-    layout.solids(paint, 0.13 * radius_m * around[None, ::2])
+@lru_cache(4)
+def _name_chunk(plan: TrackPlan, numbers: tuple[int, ...]) -> Chunk:
+    shapes = Shapes()
+    paint: Colour = _PAINTS[plan.setting]
+    for number, (_, corners) in zip(numbers, name_letters(plan), strict=True):
+        shapes.add_many(t.DECAL, corners[None], paint, FLOOR, number)
+    return shapes.chunk()

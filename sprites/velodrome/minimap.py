@@ -1,5 +1,7 @@
 """The track in miniature, north up."""
 
+from typing import Any
+
 import numpy as np
 from pygame import Surface
 
@@ -7,11 +9,15 @@ from sprites.cache import STILLS
 from sprites.canvas import Canvas
 from sprites.palette import AZURE, INK, MIST, SLATE, rgb
 from sprites.pen import Box, Pen, Point, xy
-from sprites.velodrome.plan import INNER_EDGE_M, Oval, TrackPlan, oval_of
-from sprites.velodrome.surface import SURFACE_COLOURS
+from sprites.velodrome.plan import INNER_EDGE_M, SURFACE_COLOURS, Oval, TrackPlan, oval_of
 
 _TRACK_SHARE = 0.11  # of the map's height: wider than life, so that a rider's line can be seen
 _LAWN = rgb("24564A")
+
+
+def _flat(oval: Oval, distances_m: Any, offset_m: float) -> Any:
+    """Metres to the right of the map's middle, and down from it, as x + iy."""
+    return np.conjugate(oval.places(distances_m, 0.0) + offset_m * oval.outwards(distances_m))
 
 
 def _fit(oval: Oval, width: float, height: float) -> tuple[float, float]:
@@ -29,13 +35,13 @@ def _sprite(plan: TrackPlan, width: float, height: float, scale: float) -> Surfa
 
     def outline(distances_m: list[float], offset_m: float) -> list[Point]:
         return [
-            xy(point) for point in (zoom * oval.points(np.array(distances_m), offset_m * widening)).tolist()
+            xy(point) for point in (zoom * _flat(oval, np.array(distances_m), offset_m * widening)).tolist()
         ]
 
-    lap_m = oval.divisions(plan.lap_m / 120).tolist()
+    lap_m = oval.cuts(plan.lap_m / 120).tolist()
     pen.poly(SURFACE_COLOURS[plan.surface][0], outline(lap_m, plan.fence_m))
     pen.poly(AZURE, outline(lap_m, INNER_EDGE_M))
-    pen.poly(SLATE if plan.indoor else _LAWN, outline(lap_m, -0.2 * plan.width_m))
+    pen.poly(_LAWN if plan.setting == "park" else SLATE, outline(lap_m, -0.2 * plan.width_m))
     for distance_m, line_width in ((0, 2), (-200, 0.8)):
         pen.line(INK, outline([distance_m], 0) + outline([distance_m], plan.fence_m), line_width)
     pen.text(f"{plan.lap_m:.0f} m", (0, 0), min(16, 0.6 * zoom * oval.half_width_m), MIST)
@@ -55,4 +61,6 @@ class Minimap:
         canvas.stamp(_sprite(self._oval.plan, self._width, self._height, canvas.scale), *xy(self._middle))
 
     def locate(self, distance_m: float, offset_m: float) -> Point:
-        return xy(self._middle + self._zoom * self._oval.point(distance_m, offset_m * self._widening))
+        return xy(
+            self._middle + self._zoom * complex(_flat(self._oval, distance_m, offset_m * self._widening))
+        )

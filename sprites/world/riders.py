@@ -43,8 +43,8 @@ class Rider(NamedTuple):
 _CRANK_STEPS = 12
 _FINE_ZOOM = 19.0  # times the rider's size: below it, small parts are left out
 _LEAN_SHOWN = 0.8  # enlarged, a true lean would carry him far off his line
-_GHOST_KIT, _GHOST_ALPHA = Kit(rgb("7CF0FF"), WHITE, WHITE), 0.8
-_JERSEY, _TRIM, _HELMET, _SKIN = 1, 2, 3, 4  # paints
+GHOST_KIT, GHOST_ALPHA = Kit(rgb("7CF0FF"), WHITE, WHITE), 0.8
+JERSEY, TRIM, HELMET, SKIN = 1, 2, 3, 4  # paints
 _FULL, _OUTLINE, _VENT = (255, 255, 255), (58, 58, 74), (130, 130, 140)
 _GHOST_OUTLINE = 50, 110, 190
 _BRAKE = rgb("FFB325")
@@ -63,7 +63,9 @@ def _between(start: Point, end: Point, share: float, x: float = 0, z: float = 0)
     return a + x, b, c + z
 
 
-class _Figure(Shapes):
+class Figure(Shapes):
+    """A model of a rider, in the making."""
+
     def __init__(self, shadowed: bool) -> None:
         super().__init__()
         self._shadowed = shadowed
@@ -82,7 +84,7 @@ class _Figure(Shapes):
         """Parts are painted in the order given. A number for a colour is one of the kit's paints."""
         paint, own = (colour, _FULL) if isinstance(colour, int) else (0, colour)
         if not self._shadowed:  # a ghost is pale all over
-            paint, own = (_JERSEY, _FULL) if paint != _TRIM and paint != _HELMET else (paint, own)
+            paint, own = (JERSEY, _FULL) if paint != TRIM and paint != HELMET else (paint, own)
         least = _FINE_ZOOM * 0.6 * fine
         if outline_m:
             self.limb(
@@ -108,10 +110,10 @@ class _Figure(Shapes):
             rim = [at(0, hub + turn.real, 0.34 + turn.imag) for turn in turns]
             for start, end in pairwise(rim):
                 self.part(start, end, 0.03, TYRE)
-        self.part(at(0, -0.5, 0.36), at(0, -0.22, 0.8), 0.028, _JERSEY, fine=True)
-        self.part(at(0, -0.1, 0.3), at(0, 0.42, 0.8), 0.035, _JERSEY)
-        self.part(at(0, 0.52, 0.34), at(0, 0.42, 0.9), 0.03, _JERSEY, fine=True)
-        self.part(at(0, -0.24, 0.82), at(0, 0.42, 0.84), 0.028, _JERSEY, casts=lying, fine=True)
+        self.part(at(0, -0.5, 0.36), at(0, -0.22, 0.8), 0.028, JERSEY, fine=True)
+        self.part(at(0, -0.1, 0.3), at(0, 0.42, 0.8), 0.035, JERSEY)
+        self.part(at(0, 0.52, 0.34), at(0, 0.42, 0.9), 0.03, JERSEY, fine=True)
+        self.part(at(0, -0.24, 0.82), at(0, 0.42, 0.84), 0.028, JERSEY, casts=lying, fine=True)
         self.part(at(0, -0.36, 0.95), at(0, -0.14, 0.95), 0.06, TYRE, 0.4, casts=False, fine=True)
         self.part(at(-0.21, 0.52, 0.9), at(0.21, 0.52, 0.9), 0.026, TYRE, casts=False)
         for side in (-1, 1):  # the drops
@@ -120,28 +122,28 @@ class _Figure(Shapes):
             )
 
     def leg(self, hip: Point, knee: Point, foot: Point) -> None:
-        self.part(knee, foot, 0.06, _SKIN, 0.7)
+        self.part(knee, foot, 0.06, SKIN, 0.7)
         self.part(foot, (foot[0], foot[1] + 0.1, foot[2]), 0.045, WHITE, casts=False, fine=True)
-        self.part(hip, knee, 0.085, _SKIN, 0.8)
+        self.part(hip, knee, 0.085, SKIN, 0.8)
         self.part(hip, _between(hip, knee, 0.55), 0.105, SHORTS, 0.85, casts=False)
 
     def arm(self, shoulder: Point, elbow: Point, hand: Point) -> None:
-        self.part(elbow, hand, 0.046, _SKIN, 0.85, 0.014)
-        self.part(shoulder, elbow, 0.066, _JERSEY, 0.8, 0.016)
+        self.part(elbow, hand, 0.046, SKIN, 0.85, 0.014)
+        self.part(shoulder, elbow, 0.066, JERSEY, 0.8, 0.016)
 
     def trunk(self, hip: Point, chest: Point, nape: Point, brow: Point) -> None:
-        self.part(hip, chest, 0.135, _JERSEY, 1.4, 0.024)
+        self.part(hip, chest, 0.135, JERSEY, 1.4, 0.024)
         left, right = (_between(hip, chest, 0.75, x, 0.05) for x in (-0.14, 0.14))
-        self.part(left, right, 0.036, _TRIM, casts=False)
+        self.part(left, right, 0.036, TRIM, casts=False)
         self.part(hip, _between(hip, chest, 0.12), 0.065, WHITE, casts=False)
-        self.part(nape, brow, 0.09, _HELMET, 1.2, 0.024)
-        self.limb(nape, brow, 0.022, _VENT, RIDERS, paint=_HELMET, least=_FINE_ZOOM * 0.6)
+        self.part(nape, brow, 0.09, HELMET, 1.2, 0.024)
+        self.limb(nape, brow, 0.022, _VENT, RIDERS, paint=HELMET, least=_FINE_ZOOM * 0.6)
 
 
 @cache
 def _riding(stance: Stance, crank_step: int, shadowed: bool) -> int:
     """A standing rider rocks the bicycle under a still body."""
-    figure, crank_rad = _Figure(shadowed), crank_step * math.tau / _CRANK_STEPS
+    figure, crank_rad = Figure(shadowed), crank_step * math.tau / _CRANK_STEPS
     rock = 0.28 * math.sin(crank_rad) * (stance == Stance.STANDING)
     (hip_y, hip_z), (neck_y, neck_z), elbow, hand = _BODIES[stance]
     figure.bicycle(rock)
@@ -165,8 +167,8 @@ def _riding(stance: Stance, crank_step: int, shadowed: bool) -> int:
 
 
 @cache
-def _fallen(shadowed: bool) -> int:
-    figure = _Figure(shadowed)
+def fallen(shadowed: bool) -> int:
+    figure = Figure(shadowed)
     figure.bicycle(0, lying=True)
     figure.leg((0.3, -0.1, 0.15), (0.1, -0.45, 0.3), (0.25, -0.85, 0.1))
     figure.leg((0.45, -0.12, 0.15), (0.7, -0.45, 0.15), (0.65, -0.9, 0.1))
@@ -178,7 +180,7 @@ def _fallen(shadowed: bool) -> int:
 
 def _model(rider: Rider) -> int:
     if rider.fallen:
-        return _fallen(not rider.ghost)
+        return fallen(not rider.ghost)
     return _riding(rider.stance, round(rider.crank_turns * _CRANK_STEPS) % _CRANK_STEPS, not rider.ghost)
 
 
@@ -202,7 +204,7 @@ def add_riders(shapes: Shapes, road: Roadway, riders: Sequence[Rider], size: flo
         (*rider[:2], rider.yaw_rad, rider.lean_rad * (not rider.fallen), rider.ghost) for rider in riders
     ]
     distances_m, offsets_m, yaws_rad, leans_rad, ghosts = np.array(numbers, float).T
-    paints = np.array([_paints(_GHOST_KIT if rider.ghost else rider.kit) for rider in riders])
+    paints = np.array([_paints(GHOST_KIT if rider.ghost else rider.kit) for rider in riders])
     shapes.place(
         [_model(rider) for rider in riders],
         road.place(distances_m, offsets_m),
@@ -212,7 +214,7 @@ def add_riders(shapes: Shapes, road: Roadway, riders: Sequence[Rider], size: flo
         list(paints.swapaxes(0, 1)),
         tall=min(size, 1.6),
         lean_rad=np.clip(leans_rad, -1, 1) * _LEAN_SHOWN,
-        alpha=1 + (_GHOST_ALPHA - 1) * ghosts,
+        alpha=1 + (GHOST_ALPHA - 1) * ghosts,
     )
     if leaders := [rider for rider in riders if rider.wake_m > 0 and rider.wake_strength > 0]:
         _add_wakes(shapes, road, leaders, size)

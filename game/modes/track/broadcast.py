@@ -1,6 +1,6 @@
 """The picture and sound that every velodrome race shares."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.modes.track.camera import TrackCamera
 from game.modes.track.plan import plan_of
@@ -11,19 +11,18 @@ from sim.core.maths import clamp
 from sim.track.setup import Velodrome
 from sim.track.view import RiderView
 from sprites.canvas import Canvas
-from sprites.velodrome import RiderPose, prepare_race
+from sprites.velodrome import prepare_race
 
 
 class TrackBroadcast(Broadcast):
-    def __init__(self, app: App, velodrome: Velodrome, start_m: float, riders: Sequence[RiderPose]) -> None:
-        """`start_m` is the start's place on the lap. `riders` are those whose sprites to prepare."""
-        self._app, self._start_m, self._riders = app, start_m, riders
-        self._plan = plan_of(velodrome)
-        self._camera = TrackCamera(self._plan, start_m)
+    def __init__(self, app: App, velodrome: Velodrome, start_m: float, at_night: bool = False) -> None:
+        """`start_m` is the start's place on the lap."""
+        self._app, self._start_m = app, start_m
+        self._plan = plan_of(velodrome, at_night)
+        self._camera = TrackCamera(self._plan)
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
-        cameras = [self._camera.aimed(canvas, kind) for kind in CAMERAS]
-        return prepare_race(canvas, self._plan, cameras, self._riders)
+        return prepare_race(self._plan)
 
     def change_camera(self) -> None:
         self._app.change_camera(CAMERAS)

@@ -25,6 +25,6 @@ def _any_trial() -> object:
     return TimeTrial(TrialSetup("kilo", "", velodromes()["indoor-250"], "A3", rider))
 
 
-KEIRIN_KERNELS = Kernels(advance_keirin, _any_bunch_race)
-UNPACED_KERNELS = Kernels(advance_unpaced, _any_sprint)
-TRIAL_KERNELS = Kernels(advance_trial, _any_trial)
+KEIRIN_KERNELS = Kernels(advance_keirin, _any_bunch_race, draws_world=True)
+UNPACED_KERNELS = Kernels(advance_unpaced, _any_sprint, draws_world=True)
+TRIAL_KERNELS = Kernels(advance_trial, _any_trial, draws_world=True)

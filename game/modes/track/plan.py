@@ -5,10 +5,16 @@ from typing import cast
 
 from sim.track import oval
 from sim.track.setup import Velodrome
-from sprites.velodrome import TrackPlan, TrackSurface
+from sprites.velodrome.plan import Setting, Sky, TrackPlan, TrackSurface
+
+_VOLCANO = "Mount Fuji"
+_SKIES: dict[str, Sky] = {"fair": "evening", "after-storm": "morning"}  # any other weather is grey
 
 
 @lru_cache(32)
-def plan_of(track: Velodrome) -> TrackPlan:
-    surface = cast("TrackSurface", track.surface)
-    return TrackPlan(track.name, track.lap_m, track.width_m, surface, track.indoor, *oval.profile(track))
+def plan_of(track: Velodrome, at_night: bool = False) -> TrackPlan:
+    setting: Setting = "hall" if track.indoor else "crater" if track.city == _VOLCANO else "park"
+    sky: Sky = "night" if at_night or setting != "park" else _SKIES.get(track.air.weather, "grey")
+    surface, curvatures = cast("TrackSurface", track.surface), oval.profile(track).curvature_per_m
+    banking = tuple(float(section.bank_sin) for section in oval.sections(track))[:-1]
+    return TrackPlan(track.name, track.lap_m, track.width_m, surface, setting, sky, curvatures, banking)

@@ -1,22 +1,24 @@
 """Turns a rider's view into the pose in which he is drawn."""
 
 import math
+from collections.abc import Sequence
+
+import numpy as np
 
 from sim.bunch import tuning as bunch
 from sim.core.resistance import GRAVITY_MPS2
+from sim.track.keirin.tuning import KICK_EFFORT
 from sim.track.view import RiderView
 from sprites.palette import Kit
-from sprites.velodrome import RiderPose, TrackPlan
+from sprites.velodrome import Posture, RiderPose, Shot, TrackPlan
+from sprites.velodrome.plan import WIDENING
 
-_WAKE_SHOWN_S = 0.36  # of the speed: the part of the wake where most of the shelter is
-_SPREAD_WITHIN_M = 14.0
+_WAKE_SHOWN_S = 0.3  # of the speed: the part of the wake where most of the shelter is
 _WOBBLE_DEG = 16.0
 _WOBBLE_RAD_PER_M = 1.3
-
-
-def middle_m(rider: RiderView, start_m: float) -> float:
-    """Where the middle of the bicycle is on the lap."""
-    return start_m + rider.distance_m - bunch.LENGTH_M / 2
+_LAUNCHING_N = 32.0  # of drive to spare
+_SPENT_FATIGUE = 0.4  # about where the gauge of the sprint that is left runs out
+_TRIAL_POSTURES = {1: Posture.STANDING, 2: Posture.SEATED, 3: Posture.TUCKED}
 
 
 def yaw_deg(rider: RiderView) -> float:
@@ -28,31 +30,57 @@ def wake_m(rider: RiderView) -> float:
     return 0.0 if rider.fallen else _WAKE_SHOWN_S * rider.speed_mps
 
 
+def posture(rider: RiderView) -> Posture:
+    if rider.reach_m > 0:
+        return Posture.THROWING
+    if rider.position:
+        return _TRIAL_POSTURES[round(rider.position)]
+    if rider.looking:
+        return Posture.LOOKING
+    if rider.force_fatigue + rider.cadence_fatigue / 2 > _SPENT_FATIGUE:
+        return Posture.SPENT
+    if rider.effort <= KICK_EFFORT:
+        return Posture.SEATED
+    return Posture.STANDING if rider.drive_n - rider.air_n > _LAUNCHING_N else Posture.TUCKED
+
+
 def pose(rider: RiderView, plan: TrackPlan, start_m: float, kit: Kit, number: int) -> RiderPose:
-    distance_m = middle_m(rider, start_m)
+    distance_m = start_m + rider.distance_m
     samples = len(plan.curvature_per_m)
     curvature_per_m = plan.curvature_per_m[int(distance_m / plan.lap_m * samples) % samples]
-    lean_deg = math.degrees(math.atan(rider.speed_mps**2 * curvature_per_m / GRAVITY_MPS2))
     return RiderPose(
         distance_m,
         rider.offset_m,
         kit,
         number,
         yaw_deg=0.0 if rider.fallen else yaw_deg(rider),
-        lean_deg=lean_deg,
-        crank_phase=rider.crank_turns,
+        lean_deg=math.degrees(math.atan(rider.speed_mps**2 * curvature_per_m / GRAVITY_MPS2)),
+        posture=posture(rider),
+        phase=rider.reach_m / bunch.THROW_M if rider.reach_m > 0 else rider.crank_turns,
         fallen=bool(rider.fallen),
         wake_m=wake_m(rider),
-        wake_strength=0.8,
     )
 
 
-def spread_out(bodies: list[RiderView], around: RiderView, scale: float, fence_m: float) -> list[RiderView]:
-    """Enlarges the gaps near one rider, so that riders who are drawn oversize do not overlap."""
+def spread_m(bodies: Sequence[RiderView], racers: int, around_m: float, size: float) -> list[float]:
+    """Distances that part the riders just enough to draw them at this size, in order, and true at `around_m`.
 
-    def spread(body: RiderView) -> RiderView:
-        near_m = max(-_SPREAD_WITHIN_M, min(_SPREAD_WITHIN_M, body.distance_m - around.distance_m))
-        offset_m = min(fence_m, max(body.offset_m, body.offset_m * scale))
-        return body._replace(distance_m=body.distance_m + (scale - 1) * near_m, offset_m=offset_m)
+    Only the first `racers` bodies need room, while they race. The others keep their places among them.
+    """
+    knots_m = np.sort([around_m, *(body.distance_m for body in bodies[:racers] if not body.gone)])
+    knots_m = np.concatenate([knots_m[:1] - bunch.LENGTH_M, knots_m, knots_m[-1:] + bunch.LENGTH_M])
+    room_m = (size - 1) * np.cumsum(np.minimum(bunch.LENGTH_M, np.diff(knots_m, prepend=knots_m[0])))
+    distances_m = np.array([body.distance_m for body in bodies])
+    return list(distances_m + np.interp(distances_m, knots_m, room_m) - np.interp(around_m, knots_m, room_m))
 
-    return bodies if scale == 1 else [spread(body) for body in bodies]
+
+def spread_out(
+    bodies: Sequence[RiderView], racers: int, around_m: float, shot: Shot, fence_m: float
+) -> list[RiderView]:
+    """The riders where they are drawn. On the whole track, they need more room sideways too."""
+    distances_m = spread_m(bodies, racers, around_m, shot.rider_size)
+    wider = shot.rider_size / WIDENING if shot.whole else 1
+    return [
+        body._replace(distance_m=distance_m, offset_m=max(body.offset_m, min(fence_m, body.offset_m * wider)))
+        for body, distance_m in zip(bodies, distances_m, strict=True)
+    ]

@@ -6,6 +6,8 @@ from sim.track.setup import KeirinSetup
 from sprites.canvas import Canvas
 from sprites.palette import INK, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
 
+SECOND_PLAYER_KIT = RIVAL_KITS[0]  # blue, which no rival then wears
+
 
 class StartList(NamedTuple):
     players: tuple[int, ...]  # none in a race that is only watched
@@ -19,8 +21,9 @@ class StartList(NamedTuple):
         kits = list(RIVAL_KITS)
         if len(players) == 2:
             names[players[0]], names[players[1]] = "PLAYER 1", "PLAYER 2"
-        if players:
-            kits.insert(players[0], PLAYER_KIT)
+            kits.remove(SECOND_PLAYER_KIT)
+        for player, kit in zip(players, (PLAYER_KIT, SECOND_PLAYER_KIT), strict=False):
+            kits.insert(player, kit)
         return cls(players, tuple(names), tuple(kits[: len(names)]))
 
     @property
@@ -36,8 +39,8 @@ class StartList(NamedTuple):
         return len(self.names)
 
     def draw_number(self, canvas: Canvas, index: int, x: float, y: float) -> None:
-        """Draws a start number in its kit's colour. The player's is white, since his row is red."""
-        if self.kits[index] == PLAYER_KIT:
+        """Draws a start number in its kit's colour. A player's is white, since his row is coloured."""
+        if index in self.players:
             canvas.chip(str(index + 1), x, y, 26, WHITE, INK)
         else:
             canvas.number(index + 1, self.kits[index], x, y)

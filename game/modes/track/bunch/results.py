@@ -23,7 +23,9 @@ from game.ui.layout import begin_page
 from game.ui.words import clock, ordinal
 from saves.run_file import Run
 from saves.schemas.track import KeirinChoices
+from sim.bunch.tuning import THROW_M
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
+from sim.track.view import riders_in
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE, ink_on
 
@@ -117,8 +119,11 @@ class BunchResults(ResultsScene):
             self.draw_hints(canvas, "Go on", scroll)
 
     def _crossing(self, rider: KeirinPlacing, time_s: float) -> Crossing:
-        kit, offset_m = self._field.kits[rider.number - 1], rider.finish_offset_m
-        return Crossing(rider.place, rider.number, kit, rider.player, time_s, rider.finish_mps, offset_m)
+        index, trace = rider.number - 1, self.run.recording.trace
+        thrown = riders_in(trace.at(riders_in(trace.views[-1])[index].finish_s))[index].reach_m / THROW_M
+        tag = self._field.tag(index) if index in self._field.players else "YOU"
+        on_the_line = time_s, rider.finish_mps, rider.finish_offset_m, thrown
+        return Crossing(rider.place, rider.number, self._field.kits[index], rider.player, *on_the_line, tag)
 
     def _draw_row(self, canvas: Canvas, placing: KeirinPlacing, top: float, height: float) -> None:
         width, y = canvas.width - 32, top + height / 2

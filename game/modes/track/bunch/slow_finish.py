@@ -10,8 +10,8 @@ from sim.track.view import riders_in
 from sprites.canvas import Canvas
 from sprites.palette import INK, WHITE
 
-_BEFORE_S, _AFTER_S = 0.5, 0.12
-_SPEED = 0.2
+_BEFORE_S, _AFTER_S = 0.42, 0.08
+_SPEED = 0.16
 
 
 class FinishReplay(Interlude):
@@ -19,10 +19,12 @@ class FinishReplay(Interlude):
         super().__init__(app, (_BEFORE_S + _AFTER_S) / _SPEED, "Photo finish", retries)
         self._broadcast = broadcast
         self._trace = trace
-        self._from_s = min(each.finish_s for each in riders_in(trace.views[-1]) if each.finish_s) - _BEFORE_S
+        won_s = min(each.finish_s for each in riders_in(trace.views[-1]) if each.finish_s)
+        self._from_s = won_s - _BEFORE_S
+        self._offset_m = max(riders_in(trace.at(won_s))[: broadcast.field.size]).offset_m  # the winner's
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
-        self._broadcast.draw_finish(canvas, self._trace.at(self._from_s + _SPEED * elapsed_s))
+        self._broadcast.draw_finish(canvas, self._trace.at(self._from_s + _SPEED * elapsed_s), self._offset_m)
         canvas.chip("SLOW MOTION", canvas.width / 2 - 110, 40, 220, WHITE, INK, 40, 28)
 
     def ambience(self) -> Mapping[str, float]:

@@ -32,16 +32,12 @@ class KeirinBroadcast(BunchBroadcast):
         nearness = max(0.0, 1 - abs(bodies[-1].distance_m - bodies[self.watched].distance_m) / _EARSHOT_M)
         return {**super().ambience(view), "derny": 0.5 * nearness * min(1.0, bodies[-1].speed_mps / 12)}
 
-    def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
+    def draw_own_marks(self, markers: Markers, bodies: Sequence[RiderView], time_s: float) -> None:
         if 0.6 < time_s - self._pacer_s < _PACER_TAG_S:
-            markers.draw_label(shown[-1], "DERNY OFF", WHITE)
+            markers.draw_label(-1, "DERNY OFF", WHITE)
 
     def derny(self, bodies: Sequence[RiderView], time_s: float) -> DernyPose:
         pacer = bodies[-1]
-        return DernyPose(
-            poses.middle_m(pacer, self._start_m),
-            pacer.offset_m,
-            poses.yaw_deg(pacer),
-            wake_m=1.6 * poses.wake_m(pacer),
-            wake_strength=0.6 * max(0.0, min(1.0, 1 - (time_s - self._pacer_s) / _PACER_TAG_S)),
-        )
+        fading = max(0.0, min(1.0, 1 - (time_s - self._pacer_s) / _PACER_TAG_S))
+        wake_m = 1.6 * poses.wake_m(pacer) * fading
+        return DernyPose(self._start_m + pacer.distance_m, pacer.offset_m, poses.yaw_deg(pacer), wake_m)

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from game.modes.track import panels, poses
 from game.modes.track.broadcast import TrackBroadcast, track_ambience
 from game.modes.track.dashboard import draw_dashboard
+from game.modes.track.tags import Tags
 from game.modes.track.trial import commentary
 from game.modes.track.trial import panels as trial_panels
 from game.race.banners import draw_banner, draw_tip
-from game.race.marks import draw_ghost_tag
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
@@ -19,14 +19,12 @@ from sim.track.setup import TrialSetup
 from sim.track.trial import state, tuning
 from sim.track.trial.course import Pass, best_of, course_of
 from sim.track.view import RiderView, riders_in
-from sprites.camera import Camera
 from sprites.canvas import Canvas
-from sprites.palette import CYAN, INK, PLAYER_KIT
-from sprites.pen import xy
-from sprites.velodrome import RiderPose, draw_race, locate
+from sprites.palette import CYAN, PLAYER_KIT
+from sprites.velodrome import RiderPose, draw_race
 
 _GHOST_RUN_OUT_S = 1.0
-_OUT_OF_SIGHT = 60
+_POINTER_M = -2.5, 11.0  # where the tag of a ghost that is out of sight behind, or ahead, is left
 _GAP_FROM_M = 2.0  # out of the gate, a gap in time means nothing yet
 _SOUNDS = {"beep": "beep", "gun": "gun", "bell": "bell", "gate": "tick", "finish": "cheer"}  # by event
 
@@ -36,11 +34,16 @@ class TrialBroadcast(TrackBroadcast):
         self._setup = setup
         self._ghost = ghost
         self._course = course_of(setup.mode, setup.velodrome.lap_m)
-        riders = [RiderPose(0, 0, PLAYER_KIT), RiderPose(0, 0, PLAYER_KIT, ghost=True)]
-        super().__init__(app, setup.velodrome, -self._course.finish_m(), riders)
+        super().__init__(app, setup.velodrome, -self._course.finish_m())
 
     def follow(self, view: View, elapsed_s: float) -> None:
-        self._camera.follow(riders_in(view)[0], elapsed_s)
+        (rider,) = riders_in(view)
+        distance_m = self._start_m + rider.distance_m
+        self._camera.follow(distance_m, rider.offset_m, rider.speed_mps, self._to_finish_m(rider), elapsed_s)
+
+    def _to_finish_m(self, rider: RiderView) -> float:
+        length_m = self._course.length_m
+        return self._course.next_start_m(rider.distance_m - length_m) + length_m - rider.distance_m
 
     def player_is_out(self, view: View) -> bool:
         return bool(riders_in(view)[0].finish_s)
@@ -51,25 +54,24 @@ class TrialBroadcast(TrackBroadcast):
 
     def ambience(self, view: View) -> Mapping[str, float]:
         (rider,) = riders_in(view)
-        finish_m = self._course.next_start_m(rider.distance_m - self._course.length_m) + self._course.length_m
-        return track_ambience(rider, finish_m - rider.distance_m)
+        return track_ambience(rider, self._to_finish_m(rider))
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         (rider,) = riders_in(view)
         flying, passes = self._course.flying, self._course.passes_by(events, view.time_s)
         current = next((one for one in passes if not one.complete), None)
-        camera = self._camera.aimed(canvas, self._app.settings.allowed_camera)
+        shot = self._camera.aimed(canvas, self._app.settings.allowed_camera)
         posed = [poses.pose(rider, self._plan, self._start_m, PLAYER_KIT, 0)]
         if self._ghost:
             latest = current or (passes[-1] if passes else None)
             posed.append(self._ghost_pose(self._ghost, rider, view.time_s, latest))
-        draw_race(canvas, self._plan, camera, posed)
-        self._draw_tags(canvas, camera, posed, timed=current is not None)
+        draw_race(canvas, self._plan, shot, posed)
+        self._draw_tags(Tags(canvas, self._plan, shot, posed), timed=current is not None)
 
         self._draw_timing(canvas, rider, view.time_s, passes, current)
         trial_panels.draw_position_and_line(canvas, rider)
         draw_dashboard(canvas, rider, drafting=False)
-        if not camera.still:
+        if not shot.whole:
             panels.draw_map(canvas, self._plan, posed)
         counting = not flying and (view.time_s < 0 or rider.start == state.LOADED)
         if counting:
@@ -98,23 +100,15 @@ class TrialBroadcast(TrackBroadcast):
         pose = poses.pose(body, self._plan, self._start_m + from_m - ghost.timing.from_m, PLAYER_KIT, 0)
         return pose._replace(ghost=True, wake_m=0)
 
-    def _draw_tags(self, canvas: Canvas, camera: Camera, posed: list[RiderPose], timed: bool) -> None:
-        def at(pose: RiderPose, right_m: float) -> complex:
-            return complex(*locate(self._plan, camera, pose.distance_m, pose.offset_m + right_m))
-
-        if self._ghost:
-            inwards = at(posed[1], -1) - at(posed[1], 0)
-            inwards /= abs(inwards)
-            tag = at(posed[1], 0) + 34 * inwards + 30 * inwards.real
-            # A ghost that is out of sight leaves its tag at the edge, on the way to it.
-            x, y = max(350, min(canvas.width - 400, tag.real)), max(76, min(canvas.height - 96, tag.imag))
-            lead_m = posed[1].distance_m - posed[0].distance_m
-            if camera.still or abs(complex(x, y) - tag) <= _OUT_OF_SIGHT:
-                draw_ghost_tag(canvas, self._ghost.label, tag)
-            elif timed:
-                words = f"GHOST {abs(lead_m):.0f} m {'AHEAD' if lead_m > 0 else 'BEHIND'}"
-                canvas.chip(words, x - 68, y, 136, CYAN, INK, 18, 13)
-        canvas.you(*xy(at(posed[0], 0)), 22, xy(at(posed[0], 1) - at(posed[0], 0)))
+    def _draw_tags(self, tags: Tags, timed: bool) -> None:
+        you, ghost = tags.riders[0], tags.riders[-1]
+        tags.player(you, "YOU", 1)
+        if self._ghost and tags.in_sight(ghost):
+            tags.label(ghost, self._ghost.label.upper(), CYAN)
+        elif self._ghost and timed:
+            lead_m = ghost.distance_m - you.distance_m
+            towards = ghost._replace(distance_m=you.distance_m + _POINTER_M[lead_m > 0], offset_m=0)
+            tags.label(towards, f"GHOST {abs(lead_m):.0f} m {'AHEAD' if lead_m > 0 else 'BEHIND'}", CYAN)
 
     def _draw_timing(
         self, canvas: Canvas, rider: RiderView, time_s: float, passes: list[Pass], current: Pass | None

@@ -25,8 +25,8 @@ class EliminationBroadcast(BunchBroadcast):
             self.watched = last
         super().follow(view, elapsed_s)
 
-    def draw_own_marks(self, markers: Markers, shown: Sequence[RiderView], time_s: float) -> None:
-        last = last_racing(shown)
-        if last is not None and not self.overlay.is_the_last_sprint(shown[last]):
-            if self.overlay.to_line_m(shown[last]) < _DANGER_M:
-                markers.draw_label(shown[last], "LAST", AMBER)
+    def draw_own_marks(self, markers: Markers, bodies: Sequence[RiderView], time_s: float) -> None:
+        last = last_racing(bodies)
+        if last is not None and not self.overlay.is_the_last_sprint(bodies[last]):
+            if self.overlay.to_line_m(bodies[last]) < _DANGER_M:
+                markers.draw_label(last, "LAST", AMBER)
