@@ -32,7 +32,7 @@ def _sprawled(kit: Kit, px_per_m: float) -> Surface:
 def upright_fallen(kit: Kit, px_per_m: float) -> Surface:
     """A fallen rider and his bicycle, drawn oversize. They lie so flat that the shadow turns with them."""
     pen = Pen(side.LENGTH_M + 0.04, 1.02, px_per_m * OVERSIZE, origin=(0.89, 1), oversample=2)
-    side.draw_bicycle(pen, kit, turn_rad=spoke_bend=0)
+    side.draw_bicycle(pen, kit, turn_rad=0, spoke_bend=0)
     bicycle = pygame.transform.rotate(pen.finish(), 90)
 
     oversize_px_per_m = px_per_m * OVERSIZE
