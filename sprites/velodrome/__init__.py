@@ -1,7 +1,7 @@
 """Any velodrome, and a race on it, drawn by the world's painter. A view needs only the names below."""
 
 from sprites.velodrome.arena import draw_race, prepare_race
-from sprites.velodrome.cameras import Shot, following, locate, whole_track
+from sprites.velodrome.cameras import Shot, following, from_the_side, locate, whole_track
 from sprites.velodrome.field import DernyPose, RiderPose
 from sprites.velodrome.minimap import Minimap
 from sprites.velodrome.plan import TrackPlan, TrackSurface
@@ -17,6 +17,7 @@ __all__ = [
     "TrackSurface",
     "draw_race",
     "following",
+    "from_the_side",
     "locate",
     "prepare_race",
     "whole_track",

@@ -12,6 +12,8 @@ from sprites.velodrome.plan import TrackPlan, oval_of
 from sprites.world.camera import Camera
 
 _HOARDINGS_M = 1.8
+_ON_THE_LINE_M = 10.0, 3.0  # in view before the line and beyond it
+_ASIDE_M, _LONG_LENS = 28.0, 2.4  # how far the eye is from the riders, and how much it magnifies them
 _RIDER_ZOOM = 35  # riders are enlarged towards this many canvas units to the metre...
 _RIDER_SIZES = 1.05, 1.7  # ...within these limits
 
@@ -54,6 +56,15 @@ def following(
     camera = Camera(place, z, up / abs(up), zoom, distance_m)
     size = min(_RIDER_SIZES[1], max(_RIDER_SIZES[0], _RIDER_ZOOM / zoom))
     return Shot(_centred(canvas, camera, box, oval.places(along_m, offset_m), z), size)
+
+
+def from_the_side(canvas: Canvas, plan: TrackPlan, box: Box, offset_m: float) -> Shot:
+    """The finish, from over the stands and level with the line. Its riders are true to life."""
+    oval, (behind_m, ahead_m) = oval_of(plan), _ON_THE_LINE_M
+    place, z = complex(oval.places(0, offset_m)), float(oval.heights(0, offset_m))
+    camera = Camera(place - 1j * _ASIDE_M, z, 1j, box[2] / (behind_m + ahead_m) / _LONG_LENS, 0)
+    camera = camera._replace(z=z - (_LONG_LENS - 1) * camera.eye_m)  # what is higher is larger
+    return Shot(_centred(canvas, camera, box, place + np.array([-behind_m, ahead_m]), z + 0.5), 1)
 
 
 def whole_track(

@@ -76,15 +76,17 @@ def _bicycle(figure: Figure, rock: float) -> None:
     rear, front = (
         [
             at(0, hub + turn.real, 0.34 + turn.imag)
-            for turn in (cmath.rect(0.33, k * math.tau / 8) for k in range(9))
+            for turn in (cmath.rect(0.33, k * math.tau / 12) for k in range(13))
         ]
         for hub in (-0.5, 0.52)
     )
-    for corners in (0, 1, 2, 3), (0, 3, 4, 7), (4, 5, 6, 7):
-        figure.add(t.SMOOTH, [rear[corner] for corner in corners], _DISC, RIDERS, least=12)
+    for top in range(5):
+        figure.add(
+            t.FLAT, [rear[corner] for corner in (top, top + 1, 10 - top, 11 - top)], _DISC, RIDERS, least=12
+        )
     for start, end in (*pairwise(rear), *pairwise(front)):
         figure.part(start, end, 0.03, TYRE)
-    for spoke in 0, 3, 5:
+    for spoke in 0, 4, 8:
         figure.part(at(0, 0.52, 0.34), front[spoke], 0.022, TYRE, casts=False, fine=True)
     for low, high in pairwise(((-0.5, 0.34), (-0.1, 0.3), (0.42, 0.8), (0.52, 0.34))):
         figure.part(at(0, *low), at(0, *high), 0.034, JERSEY)

@@ -6,8 +6,15 @@ import pytest
 
 from sprites.canvas import Canvas
 from sprites.palette import WOOD
-from sprites.velodrome import Minimap, heading_up, locate, north_up, whole_track
+from sprites.velodrome import Minimap, following, locate, whole_track
 from sprites.velodrome.plan import Oval
+
+BOX = 0, 0, 1280, 720
+
+
+@pytest.fixture
+def canvas():
+    return Canvas(pygame.Surface((1280, 720)))
 
 
 def test_the_oval_has_the_size_of_its_bends_and_straights(make_plan):
@@ -15,44 +22,53 @@ def test_the_oval_has_the_size_of_its_bends_and_straights(make_plan):
     straight_m = 125 - math.pi * 23
     assert oval.half_width_m == pytest.approx(23, abs=0.02)
     assert oval.half_length_m == pytest.approx(straight_m / 2 + 23, abs=0.02)
-    assert oval.point(0, 0) == pytest.approx(complex(straight_m / 2 - 8, 23), abs=0.03)
+    assert oval.places(0, 0) == pytest.approx(complex(straight_m / 2 - 8, -23), abs=0.03)
 
 
-def test_a_metre_up_the_track_adds_two_pi_metres_to_the_lap(make_plan):
-    points = Oval(make_plan(333.33, 31)).points(np.linspace(0, 333.33, 2000), 1)
-    assert np.abs(np.diff(points)).sum() == pytest.approx(333.33 + math.tau, abs=0.03)
+def test_a_metre_further_out_adds_two_pi_metres_to_the_lap(make_plan):
+    places = Oval(make_plan(333.33, 31)).places(np.linspace(0, 333.33, 2000)[:, None], np.array([20, 21]))
+    inner_m, outer_m = np.abs(np.diff(places, axis=0)).sum(0)
+    assert outer_m - inner_m == pytest.approx(math.tau, abs=0.03)
+
+
+def test_the_track_rises_to_the_fence_by_its_banking(make_plan):
+    oval = Oval(make_plan(width_m=7))
+    assert oval.heights(np.array([-10, 40]), oval.plan.fence_m) == pytest.approx([7 * 0.2, 7 * 0.7])
+    assert oval.heights(40, -0.5) == 0
 
 
 def test_distances_wrap_both_ways(make_plan):
     oval = Oval(make_plan())
-    assert oval.point(-30, 2) == pytest.approx(oval.point(720, 2))
+    assert oval.places(-30, 2) == pytest.approx(oval.places(720, 2))
 
 
-def test_plans_that_differ_only_in_shape_are_not_confused(make_plan):
-    box = (0, 0, 1280, 720)
-    assert whole_track(make_plan(radius_m=20), box).zoom != whole_track(make_plan(radius_m=30), box).zoom
+def test_plans_that_differ_only_in_shape_are_not_confused(make_plan, canvas):
+    narrow, wide = (whole_track(canvas, make_plan(radius_m=radius_m), BOX) for radius_m in (20, 30))
+    assert narrow.camera.zoom != wide.camera.zoom
 
 
 @pytest.mark.parametrize("distance_m", [0, 40, 130, 249.9])
-def test_heading_up_shows_ahead_above_and_the_fence_on_the_right(make_plan, distance_m):
+def test_a_turning_camera_shows_ahead_above_and_the_fence_on_the_right(make_plan, canvas, distance_m):
     plan = make_plan()
-    camera = heading_up(plan, distance_m, 0, (640, 480))
-    assert locate(plan, camera, distance_m + 1, 0) == pytest.approx((640, 440), abs=1.5)
-    assert locate(plan, camera, distance_m, 2) == pytest.approx((720, 480), abs=0.1)
+    shot = following(canvas, plan, BOX, distance_m, 0, (5, 15), turning=True)
+    you, ahead, right = locate(canvas, plan, shot, distance_m + np.array([0, 1, 0]), np.array([0, 0, 1]))
+    assert (ahead - you).imag < -30
+    assert (right - you).real > 30
 
 
-def test_riders_go_anticlockwise(make_plan):
+def test_riders_go_anticlockwise(make_plan, canvas):
     plan = make_plan()
-    camera = north_up(plan, 0, 0, (0, 0))
-    assert locate(plan, camera, 1, 0) == pytest.approx((40, 0), abs=0.1)
-    assert locate(plan, camera, 40, 0)[1] < 0
+    shot = following(canvas, plan, BOX, 0, 0, (5, 15), turning=False)
+    line, beyond, bend = locate(canvas, plan, shot, np.array([0, 1, 40]), 0)
+    assert beyond - line == pytest.approx(36, abs=0.5)
+    assert bend.imag < line.imag
 
 
 @pytest.mark.parametrize("tilt_deg", [0, 24, 90])
-def test_the_whole_track_fills_its_box(make_plan, tilt_deg):
+def test_the_whole_track_fills_its_box(make_plan, canvas, tilt_deg):
     plan = make_plan(400, 36, 10)
-    camera = whole_track(plan, (300, 50, 800, 600), tilt_deg)
-    fence = np.array([locate(plan, camera, distance_m, plan.fence_m) for distance_m in range(400)])
+    shot = whole_track(canvas, plan, (300, 50, 800, 600), tilt_deg)
+    fence = locate(canvas, plan, shot, np.arange(400), plan.fence_m).view(float).reshape(-1, 2)
     assert (fence > (300, 50)).all()
     assert (fence < (1100, 650)).all()
     assert (np.ptp(fence, axis=0) / (800, 600)).max() > 0.95

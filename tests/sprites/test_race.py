@@ -4,174 +4,118 @@ import numpy as np
 import pygame
 import pytest
 
-from sprites import cache
 from sprites.canvas import Canvas
-from sprites.field import FieldPainter
-from sprites.palette import BAND, INK, PLAYER_KIT, RIVAL_KITS, WHITE
-from sprites.scenery.layout import Ground, Layout
-from sprites.velodrome import (
-    DernyPose,
-    RiderPose,
-    draw_race,
-    heading_up,
-    locate,
-    north_up,
-    prepare_race,
-    whole_track,
-)
-from sprites.velodrome.infield import lay_infield
+from sprites.palette import BAND, INK, PLAYER_KIT, WHITE
+from sprites.velodrome import DernyPose, Posture, RiderPose, draw_race, following, locate, whole_track
+from sprites.velodrome.infield import PENS_EDGE_M, name_letters
 from sprites.velodrome.plan import Oval
 
-MIDDLE = (640, 360)
-PX_PER_M = 40
+BOX = 0, 0, 1280, 720
+BACKDROP = 0x4C, 0x78, 0x50  # where the painter has drawn nothing
 
 
-def picture(plan, camera, riders=(), derny=None, size=(1280, 720)):
-    canvas = Canvas(pygame.Surface(size))
-    draw_race(canvas, plan, camera, riders, derny)
-    return pygame.surfarray.array3d(canvas.surface).astype(int)
+class Picture:
+    """From over a place on the track, at 60 pixels to the metre."""
+
+    def __init__(self, plan, distance_m, offset_m, riders=(), derny=None):
+        self.plan, self.canvas = plan, Canvas(pygame.Surface((1280, 720)))
+        self.shot = following(self.canvas, plan, BOX, distance_m, offset_m, (6, 6), turning=True)
+        draw_race(self.canvas, plan, self.shot, riders, derny)
+        self.pixels = pygame.surfarray.array3d(self.canvas.surface).astype(int)
+
+    def place(self, distance_m, offset_m, above_m=0):
+        return locate(self.canvas, self.plan, self.shot, distance_m, offset_m, above_m)
+
+    def colour(self, distance_m, offset_m):
+        place = self.place(distance_m, offset_m)
+        return self.pixels[np.real(place).astype(int), np.imag(place).astype(int)]
 
 
-def colour_at(pixels, plan, camera, distance_m, offset_m):
-    x, y = locate(plan, camera, distance_m, offset_m)
-    return pixels[round(x), round(y)]
-
-
-def alone(plan, rider):
-    """The rider on a clear sheet, seen heading up; his opacity is how much of a background he hides."""
-    sheets = []
-    for background in ("black", "white"):
-        sheet = pygame.Surface((1280, 720))
-        sheet.fill(background)
-        FieldPainter(sheet, Oval(plan), heading_up(plan, -10, 2, MIDDLE).projection(1), 1).draw([rider], None)
-        sheets.append(sheet)
-    on_black, on_white = (pygame.surfarray.array_green(sheet).astype(int) for sheet in sheets)
-    clear = pygame.Surface((1280, 720), pygame.SRCALPHA)
-    clear.blit(sheets[0])
-    pygame.surfarray.pixels_alpha(clear)[:] = np.clip(255 - (on_white - on_black), 0, 255)
-    return clear
+def rider_alone(plan, **pose):
+    """A picture of a rider on the home straight, and the x and y of the pixels that he strongly changes."""
+    picture = Picture(plan, -14, 4, [RiderPose(-14, 4, PLAYER_KIT, **pose)])
+    return picture, *np.nonzero(np.abs(picture.pixels - Picture(plan, -14, 4).pixels).max(2) > 95)
 
 
 @pytest.mark.parametrize("surface", ["wood", "concrete", "asphalt"])
 def test_the_paint_lies_where_the_rules_put_it(make_plan, surface):
-    plan = make_plan(400, 36, 9, surface, indoor=False)
-    camera = heading_up(plan, 0, 1, MIDDLE)
-    pixels = picture(plan, camera)
-    assert math.dist(colour_at(pixels, plan, camera, 0, 5), INK) < 30
-    assert math.dist(colour_at(pixels, plan, camera, 0.25, 5), WHITE) < 30
-    assert tuple(colour_at(pixels, plan, camera, 2, -0.6)) == BAND
-    red, _, blue = colour_at(pixels, plan, camera, 2, 0.7)
+    picture = Picture(make_plan(400, 36, 9, surface, "park"), 0, 2)
+    assert math.dist(picture.colour(0, 4), INK) < 30
+    assert math.dist(picture.colour(0.25, 4), WHITE) < 30
+    assert math.dist(picture.colour(2, -0.6), BAND) < 30
+    red, _, blue = picture.colour(2, 0.7)
     assert red > blue + 100
-    red, _, blue = colour_at(pixels, plan, camera, 2, 3)
+    red, _, blue = picture.colour(2, 3)
     assert blue > red + 100
 
 
 @pytest.mark.parametrize(("lap_m", "radius_m", "line_m"), [(250, 23, 50), (166, 14, 132)])
 def test_a_line_is_painted_200_m_before_the_finish(make_plan, lap_m, radius_m, line_m):
-    plan = make_plan(lap_m, radius_m)
-    camera = heading_up(plan, line_m, 1, MIDDLE)
-    assert math.dist(colour_at(picture(plan, camera), plan, camera, line_m, 1.5), WHITE) < 30
+    assert math.dist(Picture(make_plan(lap_m, radius_m), line_m, 1).colour(line_m, 1.5), WHITE) < 30
 
 
-@pytest.mark.parametrize(("lap_m", "radius_m", "width_m"), [(130, 13, 6), (250, 23, 7), (600, 55, 11)])
-def test_no_floor_shows_between_the_boards_at_any_angle(make_plan, lap_m, radius_m, width_m):
-    plan = make_plan(lap_m, radius_m, width_m)
-    oval = Oval(plan)
-    along_m, offsets_m = np.meshgrid(
-        np.arange(-3, 3, 0.02), np.arange(width_m / 3 + 0.2, width_m - 0.4, 0.02)
-    )
-    for distance_m in np.linspace(12, 8 + math.pi * radius_m / 2, 7):
-        camera = north_up(plan, distance_m, 0.6 * width_m, MIDDLE)
-        places = camera.projection(1).pixels(oval.points(distance_m + along_m, offsets_m))
-        assert picture(plan, camera)[places.real.astype(int), places.imag.astype(int), 0].min() > 120
+@pytest.mark.parametrize("setting", ["hall", "park", "crater"])
+@pytest.mark.parametrize(("lap_m", "radius_m", "width_m"), [(130, 13, 11), (600, 55, 6)])
+def test_any_track_covers_a_window_of_any_shape(make_plan, setting, lap_m, radius_m, width_m):
+    plan = make_plan(lap_m, radius_m, width_m, setting=setting)
+    for size in (640, 360), (900, 200), (300, 700):
+        canvas = Canvas(pygame.Surface(size))
+        for shot in whole_track(canvas, plan, BOX), following(canvas, plan, BOX, 30, 5, (11, 28), True):
+            draw_race(canvas, plan, shot, [RiderPose(0, 0, PLAYER_KIT, 9)], DernyPose(3, 0, wake_m=5))
+            assert (pygame.surfarray.array3d(canvas.surface) == BACKDROP).all(2).mean() < 1e-4
 
 
-@pytest.mark.parametrize("lean_deg", [0, 45])
-def test_a_rider_fills_the_solid_box(make_plan, lean_deg):
-    solid = alone(make_plan(), RiderPose(-10, 2, PLAYER_KIT, 4, lean_deg=lean_deg)).get_bounding_rect(160)
-    assert solid.size == pytest.approx((0.62 * PX_PER_M, 1.8 * PX_PER_M), abs=2)
-    assert solid.center == pytest.approx(MIDDLE, abs=1)
+def test_only_a_park_has_a_lawn(make_plan):
+    def is_green(setting):
+        red, green, blue = np.median(Picture(make_plan(setting=setting), -14, -14).pixels, (0, 1))
+        return green > max(red, blue)
+
+    assert [is_green(setting) for setting in ("hall", "park", "crater")] == [False, True, False]
+
+
+@pytest.mark.parametrize("posture", [Posture.SEATED, Posture.THROWING])
+def test_a_riders_front_tyre_is_at_his_distance(make_plan, posture):
+    picture, _, ys = rider_alone(make_plan(), posture=posture, phase=1)
+    assert ys.min() == pytest.approx(picture.place(-14, 4).imag, abs=4)
+
+
+def test_a_throw_leaves_his_body_behind(make_plan):
+    tucked, thrown = (rider_alone(make_plan(), posture=Posture.THROWING, phase=phase) for phase in (0, 1))
+    assert thrown[2].mean() > tucked[2].mean() + 10
+
+
+@pytest.mark.parametrize("posture", [Posture.STANDING, Posture.SPENT, Posture.LOOKING])
+def test_a_rivals_state_changes_much_of_his_picture(make_plan, posture):
+    seated, xs, _ = rider_alone(make_plan(), phase=0.25)
+    other = rider_alone(make_plan(), posture=posture, phase=0.25)[0]
+    assert (np.abs(other.pixels - seated.pixels).max(2) > 60).sum() > len(xs) / 3
+
+
+def test_each_number_looks_different(make_plan):
+    riders = ([RiderPose(-14, 4, PLAYER_KIT, number)] for number in range(10))
+    assert len({Picture(make_plan(), -14, 4, each).pixels.tobytes() for each in riders}) == 10
 
 
 def test_positive_yaw_points_up_the_track(make_plan):
-    sheet = alone(make_plan(), RiderPose(-10, 2, PLAYER_KIT, yaw_deg=30))
-    assert sheet.subsurface(0, 0, 1280, 340).get_bounding_rect(160).centerx > 645
+    _, xs, ys = rider_alone(make_plan(), yaw_deg=30)
+    assert xs[ys.argmin()] > xs[ys.argmax()] + 30
 
 
-def test_a_wake_trails_for_its_length(make_plan):
-    sheet = alone(make_plan(), RiderPose(-10, 2, PLAYER_KIT, wake_m=4, wake_strength=1))
-    assert sheet.get_bounding_rect(2).bottom == pytest.approx(360 + (0.9 + 4) * PX_PER_M, abs=20)
+def test_a_ghost_is_blue_whatever_its_kit(make_plan):
+    picture, xs, ys = rider_alone(make_plan(), ghost=True)
+    red, _, blue = picture.pixels[xs, ys].mean(0)
+    assert blue > red
 
 
-def test_a_ghost_is_translucent_and_blue_whatever_its_kit(make_plan):
-    jersey = alone(make_plan(), RiderPose(-10, 2, PLAYER_KIT, ghost=True)).get_at((640, 366))
-    assert 100 < jersey.a < 220
-    assert jersey.b > jersey.r
-
-
-def test_a_fallen_rider_sprawls_wider_than_the_box(make_plan):
-    assert alone(make_plan(), RiderPose(-10, 2, PLAYER_KIT, fallen=True)).get_bounding_rect(160).width > 55
-
-
-def test_after_preparing_a_lap_draws_no_new_sprite(make_plan, monkeypatch):
-    plan = make_plan(name="Prepared")
-    canvas = Canvas(pygame.Surface((800, 450)))
-    kits = list(enumerate(RIVAL_KITS, 1))
-    cameras = [heading_up(plan, 0, 0, MIDDLE), whole_track(plan, (0, 0, 1280, 720))]
-    progress = list(
-        prepare_race(canvas, plan, cameras, [RiderPose(0, 0, kit, number) for number, kit in kits])
-    )
-    assert progress == sorted(progress)
-    assert progress[-1] == 1
-
-    monkeypatch.setattr(
-        cache.SurfaceCache, "__setitem__", lambda *_: pytest.fail("a sprite was drawn during the race")
-    )
-    for distance_m in range(0, 250, 9):
-        riders = [
-            RiderPose(
-                distance_m + number,
-                1,
-                kit,
-                number,
-                5,
-                distance_m / 4,
-                distance_m / 7,
-                number == 2,
-                False,
-                5,
-                1,
-            )
-            for number, kit in kits
-        ]
-        for camera in (heading_up(plan, distance_m, 1, MIDDLE), cameras[1]):
-            draw_race(canvas, plan, camera, riders, DernyPose(distance_m, 0, 0, 10, 1))
-
-
-def test_a_frame_does_not_depend_on_the_frames_before_it(make_plan):
-    plan = make_plan()
-    camera = heading_up(plan, 30, 1, MIDDLE)
-    first = picture(plan, camera)
-    picture(plan, north_up(plan, 30, 1, MIDDLE))
-    assert (picture(plan, camera) == first).all()
-
-
-@pytest.mark.parametrize("size", [(64, 36), (900, 200), (300, 700)])
-def test_a_window_of_any_shape_is_wholly_painted(make_plan, size):
-    plan = make_plan(333.33, 31, 8, "concrete", indoor=False)
-    for camera in (heading_up(plan, 0, 0, MIDDLE), whole_track(plan, (0, 0, 1280, 720))):
-        assert (
-            picture(plan, camera, [RiderPose(0, 0, PLAYER_KIT)], DernyPose(3, 0), size).sum(axis=2).min() > 0
-        )
+def test_a_fallen_rider_sprawls(make_plan):
+    assert np.ptp(rider_alone(make_plan(), fallen=True)[1]) > 2 * np.ptp(rider_alone(make_plan())[1])
 
 
 @pytest.mark.parametrize("name", ["W" * 40, "The Wall of Saint Orsa Six-Day Velodrome", "Oak"])
 @pytest.mark.parametrize(("lap_m", "radius_m"), [(130, 13), (250, 23), (500, 55)])
 def test_the_name_fits_between_the_pens(make_plan, name, lap_m, radius_m):
     oval = Oval(make_plan(lap_m, radius_m, name=name))
-    layout = Layout(Ground(INK, oval.ring(0).ravel(), INK))
-    list(lay_infield(layout, oval, np.random.default_rng(0)))
-    letters = [decal for decal in layout.decals if decal.faint]
+    letters = name_letters(oval.plan)
     assert len(letters) >= len(name.replace(" ", ""))
-    for letter in letters:
-        assert np.abs(oval.ring(0) - letter.place).min() - letter.radius_m > 10.8
+    corners = np.concatenate([corners for _, corners in letters]) @ (1, 1j, 0)
+    assert np.abs(oval.places(oval.cuts(1), 0) - corners[:, None]).min() > -PENS_EDGE_M

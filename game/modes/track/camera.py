@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sim.core.maths import clamp, smoothstep
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.velodrome import Shot, TrackPlan, following, whole_track
+from sprites.velodrome import Shot, TrackPlan, following, from_the_side, whole_track
 
 # How much track is in view, ahead of the rider's front tyre and behind it
 _STILL_SIGHT_M, _SIGHT_S = 11.0, 0.5
@@ -22,7 +22,6 @@ _JOLT_RAD_PER_S = 55.0
 _PANELS_WIDTH, _BANNER_HEIGHT, _TIP_HEIGHT = 290, 56, 30  # the riders keep clear of them
 _TOWER_WIDTH, _DASHBOARD_HEIGHT = 262, 215  # and the whole track of these
 _GAUGE_HEIGHT = 110
-_ON_THE_LINE_M = 8.0, 1.5  # before it and beyond it
 
 
 def _wanted_span_m(
@@ -91,7 +90,4 @@ class TrackCamera:
         return shot.at(self._time_s)
 
     def on_the_line(self, canvas: Canvas, offset_m: float) -> Shot:
-        """A close camera on the finish line, side on, as a judge sees it. Its riders are true to life."""
-        box = 0, 0, canvas.width, canvas.height
-        shot = following(canvas, self._plan, box, 0, offset_m, _ON_THE_LINE_M, turning=False)
-        return shot._replace(rider_size=1)
+        return from_the_side(canvas, self._plan, (0, 0, canvas.width, canvas.height), offset_m)

@@ -24,9 +24,9 @@ class Tags:
         self.canvas, self.plan, self.shot, self.riders = canvas, plan, shot, riders
         self.boxes: list[FRect] = []
         self._screen = FRect(0, 0, canvas.width, canvas.height - HINT_BAR_HEIGHT)
-        self._half_width = _BODY_M * shot.rider_size * shot.camera.zoom
         spots = [rider.beside(shot.rider_size, ahead_m) for rider in riders for ahead_m in (-0.5, 0, 0.5)]
         places = self._locate(spots)
+        self._half_width = _BODY_M * abs(places[2] - places[0])
         self._bodies = [_box(place, 2 * self._half_width, 2 * self._half_width) for place in places]
 
     def beside(self, rider: RiderPose) -> Beside:

@@ -1,6 +1,7 @@
 """A close finish, shown again slowly before the photo."""
 
 from collections.abc import Mapping
+from statistics import fmean
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.race.interlude import Interlude
@@ -21,7 +22,8 @@ class FinishReplay(Interlude):
         self._trace = trace
         won_s = min(each.finish_s for each in riders_in(trace.views[-1]) if each.finish_s)
         self._from_s = won_s - _BEFORE_S
-        self._offset_m = max(riders_in(trace.at(won_s))[: broadcast.field.size]).offset_m  # the winner's
+        leaders = sorted(riders_in(trace.at(won_s))[: broadcast.field.size], reverse=True)[:3]
+        self._offset_m = fmean(rider.offset_m for rider in leaders)
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
         self._broadcast.draw_finish(canvas, self._trace.at(self._from_s + _SPEED * elapsed_s), self._offset_m)
