@@ -10,6 +10,7 @@ The mode's `Kernels` need `draws_world=True`, and its bench's `Frames` need `in_
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from hashlib import sha256
 from threading import Lock
 
 import numpy as np
@@ -35,7 +36,7 @@ _TRACED_M = 400.0  # of the road towards a ghost that is out of sight
 
 def _world_key(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> Hashable:
     arrays = line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface, line.setting
-    return *(array.tobytes() for array in arrays), seed, time_of_day, rain
+    return *(sha256(array.tobytes()).digest() for array in arrays), seed, time_of_day, rain
 
 
 @cached(LRUCache(1), key=_world_key, lock=Lock())

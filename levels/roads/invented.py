@@ -13,7 +13,18 @@ from levels.roads import figures
 from levels.roads.figures import Figure, Wish
 from levels.roads.laying import Layout
 from levels.roads.tracing import SPACING_M, averaged, shortest_turn_deg, slope_limited
-from sim.bunch.road import ASPHALT, COUNTRY, GRAVEL, STEEPEST_GRADE, TOWN, VILLAGE, Floats, Road, pack_road
+from sim.bunch.road import (
+    ASPHALT,
+    COUNTRY,
+    GRAVEL,
+    MOST_POINTS,
+    STEEPEST_GRADE,
+    TOWN,
+    VILLAGE,
+    Floats,
+    Road,
+    pack_road,
+)
 from sim.core.streams import Stream
 from sim.road.course import HIGHEST_M, LOWEST_M, Course
 
@@ -46,7 +57,9 @@ def invented_road(course: Course) -> Road:
     surface = np.array(course.surfaces)[stretch]
     width_m = _widths_m(layout, surface, setting, np.array(course.twistiness)[stretch])
     elevation_m = np.clip(elevation_m, LOWEST_M, HIGHEST_M)
-    return pack_road(course.name, spacing_m, layout.x_m, layout.y_m, elevation_m, width_m, surface, setting)
+    every = 1 if len(rows) <= MOST_POINTS else 2
+    columns = layout.x_m, layout.y_m, elevation_m, width_m, surface, setting
+    return pack_road(course.name, every * spacing_m, *(column[::every] for column in columns))
 
 
 class _Plan:

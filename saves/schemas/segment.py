@@ -34,9 +34,11 @@ class SegmentChoices(Choices, frozen=True):
 def segment_board(setup: SegmentSetup) -> Board:
     """A segment's leaderboard, keyed by the road and the weather but not by name, scenery or hour."""
     line, weather = centre_line(setup.road), setup.conditions.weather
-    shape = np.array([line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface], "<f8")
+    shape = hashlib.sha256()
+    for column in (line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface):
+        shape.update(np.ascontiguousarray(column, "<f8").data)
     figures = (line.spacing_m, weather.wind_mps, weather.wind_from_deg, weather.rain)
-    return Board("segment", course_digest(figures, hashlib.sha256(shape.data).hexdigest()), "", (), _models())
+    return Board("segment", course_digest(figures, shape.hexdigest()), "", (), _models())
 
 
 def _models() -> Models:

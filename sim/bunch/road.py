@@ -15,7 +15,7 @@ Floats = NDArray[np.float64]
 
 ASPHALT, GRAVEL = 0, 6  # between them, cobbles by their stars
 COUNTRY, VILLAGE, TOWN = range(3)  # what stands beside the road
-LEAST_POINTS, MOST_POINTS = 10, 500_001
+LEAST_POINTS, MOST_POINTS = 10, 260_001  # which bounds memory: past 520 km, they are 4 m apart
 STEEPEST_GRADE = 0.4
 TIGHTEST_RADIUS_M = 5.0  # of any road; those that the game makes keep to 8 m
 INSIDE_RADIUS_M = 1.0  # the least that a bend leaves to its inside edge, which so never folds

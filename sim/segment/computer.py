@@ -156,12 +156,17 @@ def _ride(road: Table[Point], plan: Plan) -> ComputerRide:
         time_s=float(rider.finish_s),
         falls=int(rider.falls),
         plan=plan,
-        times_s=noted["time_s"],
-        offsets_m=noted["offset_m"],
-        speeds_mps=noted["speed_mps"],
-        powers_w=noted["power_w"],
-        reserves_j=noted["reserve_j"],
-        braking=noted["brake_mps2"] / road_tuning.BRAKE_MPS2,
-        leaning=noted["leaning"],
-        off_road_m=noted["off_road_m"],
+        times_s=noted["time_s"].copy(),
+        offsets_m=noted["offset_m"].copy(),
+        speeds_mps=_single(noted["speed_mps"]),
+        powers_w=_single(noted["power_w"]),
+        reserves_j=_single(noted["reserve_j"]),
+        braking=_single(noted["brake_mps2"] / road_tuning.BRAKE_MPS2),
+        leaning=_single(noted["leaning"]),
+        off_road_m=noted["off_road_m"].copy(),
     )
+
+
+def _single(values: Floats) -> Floats:
+    """What is only shown, and never planned from, is kept in single precision: a long road's is megabytes."""
+    return cast("Floats", values.astype(np.float32))

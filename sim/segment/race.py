@@ -46,6 +46,7 @@ class Segment(EngineRace[Controls]):
         """A demo waits for the computer's ride. Any other race does not."""
         self.setup = setup
         self.sample_s = tuning.SAMPLE_S * ceil(setup.road.length_m / tuning.SAMPLED_M)
+        self.sample_s *= 2 if setup.road.length_m > tuning.SPARSE_FROM_M else 1
         road = roadway(setup.road, setup.conditions.weather)
         self._riders = at_the_start(road)
         self.rider = self._riders[0]

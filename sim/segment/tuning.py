@@ -7,6 +7,7 @@ START_MPS = 4.0  # a push from the starter
 STALLED_S, STALLED_M = 120.0, 20.0  # a rider who gains less than this in so long has abandoned
 SAMPLE_S = 0.05  # of a trace, for each...
 SAMPLED_M = 25_000.0  # ...so much road or part of it, so that any run fits in memory
+SPARSE_FROM_M = 500_000.0  # a longer road takes so much memory itself that it has half as many samples
 
 # The rider, who is the same for everyone: the road race's typical one, with every attribute at 50
 MASS_KG = 76.0  # with the bicycle

@@ -16,6 +16,7 @@ from sprites.world.road import Roadway
 SHOULDER_M = 1.0  # level ground beyond each edge of the road
 
 _STEP_M = 280
+_STEP_HILL_M = 0.01  # a step counts as the very foot of a hill: too steep to farm, and not yet wooded
 # The ground is pulled by every knot nearby, and by fewer further off: (one in how many, softness, reach in m)
 _SCALES = (1, 5, 130), (4, 30, 520), (16, 140, 3200)
 
@@ -42,7 +43,7 @@ class Land:
     def __init__(self, road: Roadway, seed: int) -> None:
         self.road, self.seed = road, seed % 2**32
         self._lattice = np.random.default_rng(self.seed).uniform(-1, 1, (128, 128))
-        self._knots = np.zeros((t.KNOT_ROWS, 0))
+        self._knots = np.zeros((t.KNOT_ROWS, 0), np.float32)
         self._knot_places: Places = np.zeros(0, complex)
         self._reaches_m = self._ruggedness = np.zeros(0)
         starts = np.arange(0, len(road.z) - 1, BLOCK)
@@ -54,7 +55,7 @@ class Land:
     def prepare(self) -> Work[None]:
         """Reads the road. It must finish before any `survey`."""
         knots = yield from read_knots(self.road, self.noise)
-        self._ruggedness, tables = knots[t.KNOT_TRAITS + 1], []
+        self._ruggedness, tables = knots[t.KNOT_TRAITS + 1].copy(), []
         own = knots[:, knots[t.KNOT_WEIGHT] > 0]
         for every, softness_m, reach_m in _SCALES:
             table = own[:, ::every].copy()
@@ -62,9 +63,9 @@ class Land:
             table[t.KNOT_PER_REACH] = reach_m**-2
             table[t.KNOT_GRADE] /= every**0.5  # a grade says little of the ground far along it
             tables.append(table)
-        self._knots = np.concatenate(tables, axis=1)
-        self._knot_places = self._knots[0] + 1j * self._knots[1]
-        self._reaches_m = self._knots[t.KNOT_PER_REACH] ** -0.5
+        self._knots = np.concatenate(tables, axis=1, dtype=np.float32)
+        self._knot_places = np.concatenate([table[0] + 1j * table[1] for table in tables])
+        self._reaches_m = np.concatenate([table[t.KNOT_PER_REACH] ** -0.5 for table in tables])
 
     def lowest_near(self, place: complex) -> float:
         """No ground that can be seen from here is lower."""
@@ -129,7 +130,9 @@ class Land:
         shore_m += 9 * ramp(clear_m, 14, 4)
         z = np.maximum(z, floor + SEA_BED_M * sea)
         foot_m = slope_z - floor
-        hill_m = np.where((share > 0.84) & (stepped > 0.3), np.maximum(hill_m, 30), hill_m)
+        on_step = (share > 0.84) & (stepped > 0.3) & (hill_m < 30)
+        slope_z = np.where(on_step & (hill_m < 0), z, slope_z)  # so that it is lit as a hillside is
+        hill_m = np.where(on_step, _STEP_HILL_M, hill_m)
         town *= ramp(away_m - 95 * ramp(setting, 1, 2), 75, 40)
         urban *= ramp(town, 0.35, 0.5)
         return Ground(
@@ -158,13 +161,12 @@ class Land:
 
     def _spread(self, places: Places, middle: complex, radius_m: float) -> Floats:
         picks = self._within(middle, radius_m)[0]
-        knots = self._knots[
-            :, picks[np.abs(self._knot_places[picks] - middle) < radius_m + self._reaches_m[picks]]
-        ]
-        knots[0] -= middle.real
-        knots[1] -= middle.imag
+        gaps = self._knot_places[picks] - middle
+        near = np.abs(gaps) < radius_m + self._reaches_m[picks]
+        knots = self._knots[:, picks[near]]
+        knots[:2] = gaps[near].real, gaps[near].imag  # from here, they fit in single precision on any road
         found = np.empty((7, len(places)))
-        load().spread(places - middle, np.ascontiguousarray(knots, np.float32), found)
+        load().spread(places - middle, np.ascontiguousarray(knots), found)
         return found
 
 

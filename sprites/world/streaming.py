@@ -29,6 +29,7 @@ from sprites.world.sites import (
 
 MOST_BYTES = 64e6
 
+_CROWDING_POINTS = 1_300_000  # a road of so many would leave scenery no room; the longest has 500,000
 _USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a frame starts no more
 _FADE_FRAMES = 14
 _AHEAD_M, _AHEAD_ZOOM = 40.0, 1.4  # how far beyond the view, and how much finer, to build
@@ -187,11 +188,13 @@ class Streamer:
         self._forget()
 
     def _forget(self) -> None:
-        if self.bytes > MOST_BYTES:
-            needed = self._kept.union(self._keys)
-            for key in [key for key in self._built if key not in needed]:
+        """The oldest go first, and those kept for a retry last."""
+        most = MOST_BYTES * (1 - len(self._land.road.z) / _CROWDING_POINTS)
+        if self.bytes > most:
+            needed = set(self._keys)
+            for key in sorted((key for key in self._built if key not in needed), key=self._kept.__contains__):
                 self.bytes -= self._built.pop(key).bytes
-                if self.bytes < 0.97 * MOST_BYTES:
+                if self.bytes < 0.97 * most:
                     return
 
 

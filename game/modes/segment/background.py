@@ -1,5 +1,7 @@
 """Work that would freeze the window, such as reading a route or planning a long ride, done in a thread."""
 
+import ctypes
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
@@ -21,9 +23,23 @@ _UNSEEN_S = 0.3
 _TYPICAL_S = 0.7
 
 
+def give_back_memory() -> None:
+    """Linux's allocator holds on to what each thread has freed, which after a long road is 100 MB."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
+def _tidily(work: Callable[[], T]) -> T:
+    give_back_memory()
+    try:
+        return work()
+    finally:
+        give_back_memory()
+
+
 def in_background(work: Callable[[], T]) -> Work[T]:
     """Yields until the work is done. Abandoning it drops the work, if that has not begun."""
-    job = _WORKER.submit(work)
+    job = _WORKER.submit(_tidily, work)
     try:
         while not wait([job], _WAIT_S).done:
             yield 0
@@ -50,7 +66,7 @@ class WaitingScene(Screen, Generic[T]):
         super().__init__(app)
         self._behind = behind
         self._words, self._then = (title, note), then
-        self._job: Future[T] = _WORKER.submit(work)
+        self._job: Future[T] = _WORKER.submit(_tidily, work)
         self._waited_s = 0.0
 
     def update(self, elapsed_s: float) -> None:

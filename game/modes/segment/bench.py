@@ -21,12 +21,13 @@ from game.race.mode import Ride
 from game.shell.app import App
 from game.shell.window import start_display
 from levels.segments import Segment, segments
-from sim.bunch.road import Floats, pack_road
+from sim.bunch.road import MOST_POINTS, Floats, pack_road
 from sim.core.engine import EngineRace
 from sim.segment import tuning
 
 _CLIMB_FRAMES = 3000
-_VISITS, _FRAMES_A_VISIT = 100, 40
+_VISITS, _FRAMES_A_VISIT = 25, 10
+_LAST_S = 30.0  # of the ride, which are left after the last visit
 _METRES_A_DEGREE, _RECORDED_MPS = 111_195, 7.0
 
 
@@ -90,12 +91,16 @@ def _ready_s() -> float:
 
 
 def _longest_road_mb() -> float:
-    """The longest road that there can be is ridden to its results, and drawn at places all along it."""
-    app, road = _warm_app(), pack_road("The longest", 2.0, *_winding(tuning.LONGEST_M, 2.0))
+    """The longest road that there can be, with the most points, is ridden to its results.
+
+    It is drawn at places all along it, which together build many times the scenery that is kept.
+    """
+    spacing_m = tuning.LONGEST_M / (MOST_POINTS - 1)
+    app, road = _warm_app(), pack_road("The longest", spacing_m, *_winding(tuning.LONGEST_M, spacing_m))
     scene = _to_the_start(app, mode := SegmentMode(Segment("longest", road), "You", demo=True, ghost="gold"))
     race = cast("EngineRace[Any]", scene.race)
-    for visit in range(1, _VISITS):
-        while race.time_s < mode.guide.computer.time_s * visit / _VISITS:
+    for visit in range(1, _VISITS + 1):
+        while race.time_s < (mode.guide.computer.time_s - _LAST_S) * visit / _VISITS:
             race.ride((), round(scene.race.sample_s / scene.race.step_s))
             scene.runner.step()
         for _ in range(_FRAMES_A_VISIT):

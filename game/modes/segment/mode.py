@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from game.modes.segment.background import in_background
+from game.modes.segment.background import give_back_memory, in_background
 from game.modes.segment.broadcast import SegmentBroadcast
 from game.modes.segment.controls import Arrows
 from game.modes.segment.cues import look_ahead
@@ -97,6 +97,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
             float(self.guide.computer.speeds_mps[self.guide.index(at_m)]) if at_m else tuning.START_MPS
         )
         yield from picture.prepare(app.canvas, at_m, speed_mps)
+        give_back_memory()
 
     def to_beat(self, app: App) -> TimesToBeat:
         """Also writes the ghost's time into the setup, so that the result can report it."""

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from game.modes.segment.background import WaitingScene
+from game.modes.segment.background import WaitingScene, give_back_memory
 from game.modes.segment.controls import Arrows
 from game.race.live import start
 from game.race.mode import Ride
@@ -62,6 +62,10 @@ class SegmentScene(PracticeScene):
     def play(self, elapsed_s: float, speed: float) -> None:
         self.playback.update(elapsed_s, self.view)
         super().play(elapsed_s, self.playback.speed)
+
+    def ride_out(self) -> None:
+        super().ride_out()
+        give_back_memory()  # before the run is packed
 
     def press(self, action: Action) -> None:
         on_a_pad = action is Action.CONFIRM and not self.only_watching(self.recorder.latest)  # A is both

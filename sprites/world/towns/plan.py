@@ -1,5 +1,7 @@
 """Decides, for a whole road, where crowds gather, where side streets leave it, and how each town is built."""
 
+from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -31,26 +33,22 @@ class Plan:
     def __init__(self, land: Land) -> None:
         road, rng = land.road, np.random.default_rng((land.seed, len(land.road.z)))
         grade = np.gradient(smoothed(road.z, 5)) / (road.step_m * RELIEF)
-        start_m, finish_m = (np.abs(road.places - road.place(at_m)) for at_m in (0, road.length_m))
         cornering = ramp(smoothed(np.abs(road.bends_per_m), 8), 0.008, 0.035)
         summits = _summits(road)
-        rural = np.maximum.accumulate(np.arange(len(grade)) * (road.setting == COUNTRY))
-        self.last_ramps: Indices = rural[summits] - 20  # just short of each summit, or of the village on it
-        self.leans: Floats = _leans(road)
-        self.climbing: Floats = ramp(grade, 0.03, 0.06)
-        self.crowds: Floats = np.maximum.reduce(
-            [
-                _roadside_crowds(land, grade, cornering, summits),
-                0.8 * ramp(start_m, 90, 35),
-                ramp(finish_m, 230, 70),
-            ]
-        )
+        rural = np.maximum.accumulate(np.arange(len(grade)) * (road.setting == COUNTRY))[summits]
+        self.last_ramps: Indices = rural - 20  # just short of each summit, or of the village on it
+        self.leans = _leans(road).astype(np.float32)
+        self.climbing = ramp(grade, 0.03, 0.06).astype(np.float32)
+        self.crowds: Floats = _roadside_crowds(land, grade, cornering, summits)
+        start_m, finish_m = (np.abs(road.places - road.place(at_m)) for at_m in (0, road.length_m))
+        np.maximum(self.crowds, 0.8 * ramp(start_m, 90, 35), out=self.crowds)
+        np.maximum(self.crowds, ramp(finish_m, 230, 70), out=self.crowds)
         self.fenced: Flags = (start_m < 45) | (finish_m < 110)
         self.fenced |= (road.setting == TOWN) & (smoothed(cornering, 9) > 0.04)
 
         towns = np.cumsum(np.diff(1 * (road.setting != COUNTRY), prepend=0) > 0)
         styles = rng.permutation(LOWLAND)[towns % len(LOWLAND)]
-        self.styles: Indices = np.where(road.z > _ALPINE_FROM_M * RELIEF, ALPINE, styles)
+        self.styles = np.where(road.z > _ALPINE_FROM_M * RELIEF, ALPINE, styles).astype(np.int8)
 
         self.streets: list[Street] = []
         self.fountains: list[tuple[int, complex]] = []
@@ -139,18 +137,22 @@ def _summits(road: Roadway) -> Indices:
     return _SAMPLE * np.flatnonzero(highest & (z > around[:, :32].min(1) + 25))
 
 
+def _attractions(road: Roadway, grade: Floats, cornering: Floats) -> Iterator[Floats]:
+    """The crowds drawn by climbs, ramps, hairpins, stones and streets, one at a time to spare memory."""
+    yield 0.04 * ramp(grade, 0.04, 0.07)
+    yield 0.8 * ramp(grade, 0.07, 0.15)
+    yield cornering * (0.3 * ramp(-grade, 0.02, 0.05) + 0.9 * ramp(grade, 0.01, 0.04))
+    yield np.where(road.surface == GRAVEL, 0.14, 0.42) * (road.surface != ASPHALT) * (1 + cornering)
+    yield np.where(road.setting == TOWN, 0.2, 0.1) * (road.setting != COUNTRY) * (1 + 2.8 * cornering)
+
+
 def _roadside_crowds(land: Land, grade: Floats, cornering: Floats, summits: Indices) -> Floats:
     """People go where the riders are slow. 1 is a crowd five deep."""
     road = land.road
-    along, settled = road.distances_m.astype(complex), road.setting != COUNTRY
-    hairpins = cornering * (0.3 * ramp(-grade, 0.02, 0.05) + 0.9 * ramp(grade, 0.01, 0.04))
-    stones = np.where(road.surface == GRAVEL, 0.14, 0.42) * (road.surface != ASPHALT) * (1 + cornering)
-    streets = np.where(road.setting == TOWN, 0.2, 0.1) * settled * (1 + 2.8 * cornering)
-    crowds = np.maximum.reduce(
-        [0.04 * ramp(grade, 0.04, 0.07), hairpins, 0.8 * ramp(grade, 0.07, 0.15), stones, streets]
-    )
+    crowds = reduce(np.maximum, _attractions(road, grade, cornering))
     for summit in summits.tolist():
         near = np.arange(max(0, summit - 130), min(len(crowds), summit + 40))
         crowds[near] = np.maximum(crowds[near], ramp(near - summit, -130, -30) * ramp(near - summit, 40, 10))
+    along = road.distances_m.astype(complex)
     families = 0.25 * ramp(land.noise(along + 300j, 13), 0.8 - 0.3 * ramp(grade, 0.02, 0.06), 0.95)
     return np.asarray(np.maximum(smoothed(crowds, 3) * (1 + 0.25 * land.noise(along, 19)), families))
