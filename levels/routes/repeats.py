@@ -11,6 +11,9 @@ from levels.routes.curves import Line, blurred, directions, points_in
 from levels.routes.fixes import Floats, true_runs
 
 SAME_ROAD_M = 14.0  # two passes along one road are recorded within this of each other
+DRIFTED_M = 35.0  # ...but once they have been, they may drift this far apart
+DRIFTED_HEIGHT_M, DRIFTED_GRADE = 10.0, 0.002  # ...while their heights part by less than both together
+EASING = 10.0  # metres of road over which each metre of such a drift is given back
 PARALLEL = 0.85  # the cosine of the angle between them
 SHORTEST_REPEAT_M, LONGEST_BREAK_M = 120.0, 40.0
 LEAST_RETURN_M = 80.0  # of riding, before a place can be come back to
@@ -32,28 +35,12 @@ class Repeat(NamedTuple):
 
 def find_repeats(line: Line) -> tuple[list[Repeat], list[Repeat]]:
     """The stretches that are ridden again, and the junctions, where the route only touches itself."""
-    places, ways = line.places, directions(line.places)
-    earlier = _earlier_rows(line)
-    met = np.flatnonzero(earlier >= 0)
-    first_rows = earlier.astype(np.float64)
-    first_rows[met] += ((places[met] - places[earlier[met]]) * ways[earlier[met]].conj()).real / SPACING_M
-    is_along = (earlier >= 0) & (np.abs((ways * ways[earlier].conj()).real) > PARALLEL)
-    is_along &= (first_rows >= 0) & (np.abs(first_rows - earlier) <= _STRIDE)
-    along = np.flatnonzero(is_along)
-    parted = (np.diff(along) > points_in(LONGEST_BREAK_M)) | (
-        np.abs(np.diff(first_rows[along])) > 2 * np.diff(along) + _STRIDE
-    )
-    repeats: list[Repeat] = []
-    for run in np.split(along, np.flatnonzero(parted) + 1) if len(along) else []:
-        rows = np.arange(run[0], run[-1] + 1)
-        repeat = Repeat(rows, np.interp(rows, run, first_rows[run]))
-        length_m, above_m = len(rows) * SPACING_M, _above_m(line.elevation_m, repeat)
-        is_level = abs(above_m[-1] - above_m[0]) < DRIFT_M + DRIFT_GRADE * length_m
-        if is_level and (
-            length_m >= SHORTEST_REPEAT_M or (repeats and rows[0] - repeats[-1].rows[-1] < _STRIDE * 2)
-        ):
-            repeats.append(repeat)
-            earlier[rows] = -1
+    places, earlier = line.places, _earlier_rows(line, SAME_ROAD_M)
+    repeats = _repeats(line, earlier)
+    if repeats:
+        repeats = _with_drifts(line, repeats)
+    for repeat in repeats:
+        earlier[repeat.rows] = -1
     junctions = []
     for start, stop in true_runs(earlier >= 0):
         row = start + int(np.argmin(np.abs(places[start:stop] - places[earlier[start:stop]])))
@@ -77,11 +64,54 @@ def merged(line: Line, repeats: list[Repeat], junctions: list[Repeat]) -> Line:
         elevation_m[repeat.rows] -= above_m
         elevation_m[end + 1 :] -= above_m[-1]
         settled = end
-    moves = np.zeros_like(places)
+    moves, laid = np.zeros_like(places), np.zeros(len(places), bool)
     for rows, first_rows in repeats:
-        moves[rows] = np.interp(first_rows, all_rows, places) - places[rows]
+        moves[rows], laid[rows] = np.interp(first_rows, all_rows, places) - places[rows], True
+    for end, way in ((int(rows[at]), way) for rows, _ in repeats for at, way in ((0, -1), (-1, 1))):
+        if abs(moves[end]) > SAME_ROAD_M:  # or the road would leave by a chicane
+            shares = np.linspace(1, 0, points_in(EASING * abs(moves[end])))
+            beyond = np.clip(end + way * np.arange(len(shares)), 0, len(places) - 1)
+            moves[beyond] += moves[end] * shares * ~laid[beyond]
     places += blurred(moves, MERGE_M)
     return line._replace(places=places, elevation_m=blurred(elevation_m, MERGE_M)).evenly_spaced()
+
+
+def _repeats(line: Line, earlier: Rows) -> list[Repeat]:
+    places, ways = line.places, directions(line.places)
+    met = np.flatnonzero(earlier >= 0)
+    first_rows = earlier.astype(np.float64)
+    first_rows[met] += ((places[met] - places[earlier[met]]) * ways[earlier[met]].conj()).real / SPACING_M
+    is_along = (earlier >= 0) & (np.abs((ways * ways[earlier].conj()).real) > PARALLEL)
+    is_along &= (first_rows >= 0) & (np.abs(first_rows - earlier) <= _STRIDE)
+    along = np.flatnonzero(is_along)
+    parted = (np.diff(along) > points_in(LONGEST_BREAK_M)) | (
+        np.abs(np.diff(first_rows[along])) > 2 * np.diff(along) + _STRIDE
+    )
+    repeats: list[Repeat] = []
+    for run in np.split(along, np.flatnonzero(parted) + 1) if len(along) else []:
+        rows = np.arange(run[0], run[-1] + 1)
+        repeat = Repeat(rows, np.interp(rows, run, first_rows[run]))
+        length_m, above_m = len(rows) * SPACING_M, _above_m(line.elevation_m, repeat)
+        is_level = abs(above_m[-1] - above_m[0]) < DRIFT_M + DRIFT_GRADE * length_m
+        if is_level and (
+            length_m >= SHORTEST_REPEAT_M or (repeats and rows[0] - repeats[-1].rows[-1] < _STRIDE * 2)
+        ):
+            repeats.append(repeat)
+    return repeats
+
+
+def _with_drifts(line: Line, close: list[Repeat]) -> list[Repeat]:
+    """Lengthens these repeats, and joins them up, wherever the passes still run side by side."""
+    for wide in _repeats(line, _earlier_rows(line, DRIFTED_M)):
+        first, last = wide.rows[[0, -1]]
+        apart = [each for each in close if each.rows[-1] < first or each.rows[0] > last]
+        within = sum(first <= each.rows[0] and each.rows[-1] <= last for each in close)
+        is_level = np.ptp(_above_m(line.elevation_m, wide)) < (
+            DRIFTED_HEIGHT_M + DRIFTED_GRADE * len(wide.rows) * SPACING_M
+        )
+        if is_level and 0 < within == len(close) - len(apart):
+            close = [*apart, wide]
+    return sorted(close, key=lambda each: each.rows[0])
 
 
 def _above_m(elevation_m: Floats, repeat: Repeat) -> Floats:
@@ -92,10 +122,10 @@ def _above_m(elevation_m: Floats, repeat: Repeat) -> Floats:
     return np.asarray(elevation_m[repeat.rows] - first_m, np.float64)
 
 
-def _earlier_rows(line: Line) -> Rows:
+def _earlier_rows(line: Line, within_m: float) -> Rows:
     """For each place, a row near it that was ridden well before and for the first time, or else -1."""
     places, ways = line.places[::_STRIDE].tolist(), directions(line.places)[::_STRIDE].tolist()
-    cells = np.round(line.places[::_STRIDE] / SAME_ROAD_M).tolist()
+    cells = np.round(line.places[::_STRIDE] / within_m).tolist()
     wait = points_in(LEAST_RETURN_M) // _STRIDE
     first_passes: defaultdict[complex, list[int]] = defaultdict(
         list
@@ -105,7 +135,7 @@ def _earlier_rows(line: Line) -> Rows:
         if at >= wait and is_new[at - wait]:
             for beside in _AROUND:
                 first_passes[cells[at - wait] + beside].append(at - wait)
-        if near := [each for each in first_passes.get(cell, ()) if abs(places[each] - place) < SAME_ROAD_M]:
+        if near := [each for each in first_passes.get(cell, ()) if abs(places[each] - place) < within_m]:
             along = [each for each in near if abs((ways[each] / ways[at]).real) > PARALLEL]
             earlier[at] = _STRIDE * min(along or near, key=lambda each: abs(places[each] - place))
             is_new[at] = not along

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from levels.roads.tracing import slope_limited
+from levels.roads.tracing import SPACING_M, slope_limited
 from levels.routes.curves import Line, Places, blurred, points_in, rounded, smoothed
-from levels.routes.elevation import STEEPEST_GRADE
+from levels.routes.elevation import ROAD_GRADE, STEEPEST_GRADE
 from levels.routes.fixes import Floats, RouteError, running_total
 from levels.routes.knots import with_legs_parted, without_knots
 from levels.routes.moving_time import moving_time_s
@@ -18,6 +18,8 @@ from sim.road.course import HIGHEST_M, LOWEST_M
 SPIKE_M, SLOPE_M = 100.0, 45.0  # the stretch whose median height is taken, and the spread of the smoothing
 HAIRPIN_SLOPE_M = 20.0  # it is smoothed again, since a hairpin that is opened out is shorter and so steeper
 CUT_SLOPE_M = 300.0  # the spread over which the height of road that was cut out is made up
+GAP_M, GAP_STEPS = 200.0, 10  # a gap in a recording is longer than this, and than so many usual steps
+GAP_SLOPE_M = 600.0  # the spread over which its height is made up
 TURN_M, TREND_M = 60.0, 150.0  # either side of a hairpin's apex, and the spread of the grade that it is given
 HAIRPIN_RAD = (1.6, 2.4)  # between these turns, a bend's own heights go from trusted to not
 SHORTEST_M = 200.0
@@ -28,6 +30,8 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
     """The road, and when the rider reached each of its points, if the trail has his times."""
     elevation_m = np.zeros_like(trail.along_m) if trail.elevation_m is None else trail.elevation_m
     time_s = moving_time_s(trail)
+    if time_s is not None:
+        elevation_m = _with_gaps_eased_m(trail.along_m, elevation_m)
     places = trail.east_m + 1j * trail.north_m
     line = Line(places, trail.along_m, elevation_m, np.zeros(len(places)) if time_s is None else time_s)
     line = smoothed(without_knots(line.evenly_spaced(), time_s is not None))
@@ -61,6 +65,18 @@ def road_of(name: str, trail: Trail) -> tuple[Road, Floats | None]:
 def _require_some_road(line: Line) -> None:
     if len(line.places) < points_in(SHORTEST_M):
         raise RouteError(f"goes nowhere: without its knots, it is under {SHORTEST_M:.0f} m of road")
+
+
+def _with_gaps_eased_m(along_m: Floats, elevation_m: Floats) -> Floats:
+    """The heights, with no wall across a gap in a recording, whose straight line is shorter than the road."""
+    steps_m, rises_m = np.diff(along_m), np.diff(elevation_m)
+    is_gap = steps_m > max(GAP_M, GAP_STEPS * float(np.median(steps_m)))
+    over_m = is_gap * (rises_m - np.clip(rises_m, -ROAD_GRADE * steps_m, ROAD_GRADE * steps_m))
+    if not over_m.any():
+        return elevation_m
+    even_m, total_m = np.arange(0, along_m[-1] + SPACING_M, SPACING_M), running_total(over_m)
+    spread_m = blurred(np.interp(even_m, along_m, total_m), GAP_SLOPE_M)
+    return np.asarray(elevation_m - total_m + np.interp(along_m, even_m, spread_m))
 
 
 def _with_cuts_spread_m(line: Line) -> Floats:

@@ -85,6 +85,7 @@ def test_the_alpe_is_nowhere_much_steeper_than_the_real_road():
     road = public("alpe_dhuez_strava.gpx").road
     heights_m = centre_line(road).elevation_m
     assert 0.11 < np.diff(heights_m[heights_m.argmin() :]).max() / road.spacing_m < 0.15
+    assert np.diff(heights_m[15_400:15_700]).min() / road.spacing_m > -0.13  # over the gap in its descent
 
 
 def grades(road):
@@ -139,6 +140,27 @@ def test_a_road_that_is_ridden_again_is_one_road_despite_the_drift(mapped, corne
     assert np.quantile(abs(found[later] - found[same]), 0.95) < 1.5  # the points are 2 m apart
     assert abs(line.elevation_m[later] - line.elevation_m[same]).max() < 0.6
     assert (line.setting[later] == line.setting[same]).mean() > 0.98
+
+
+def test_passes_that_drift_far_apart_are_still_one_road(mapped):
+    out, back = through(0, 4000), through(4000, 3400, 2400 + 26j, 1000 + 26j, 1000 + 900j)
+    found = places_of(road := mapped(timed(points(np.append(out, back)))).road)
+    later = found[2100:3400]
+    assert abs(later - found[nearest(later, found[:2000])]).max() < 1.5
+    assert abs(centre_line(road).curvature_per_m[2100:3450]).max() < 0.01
+
+
+def test_a_road_that_only_runs_beside_another_stays_apart(mapped):
+    found = places_of(mapped(timed(points(through(0, 3000, 3000 + 26j, 26j)))).road)
+    assert abs(found[200:1300, None] - found[1600:]).min() > 24
+
+
+def test_a_gap_in_a_recorded_descent_is_no_wall(mapped):
+    places = through(0, 5000, step_m=10)
+    route = points(places, 900 - 0.05 * places.real - 60 * (places.real > 2500))
+    road = mapped([*timed(route[:230], 10), *timed(route[270:], 14, 265)]).road
+    assert grades(road).min() > -0.125
+    assert np.ptp(centre_line(road).elevation_m) == pytest.approx(310, abs=4)
 
 
 def test_street_corners_make_a_town_and_an_open_road_does_not(mapped):
