@@ -37,7 +37,7 @@ def cover_of(land: Land, ground: Ground) -> Cover:
     mild = ramp(height, 0.55, 0.05)
     wood = ramp(wood, 0, 0.4) * ramp(bare, 0.9, 0.55) * mild * ramp(rock, 1, 0.85)
     wood *= ramp(ground.shore_m, 1.5, 4) * ramp(ground.town, 0.5, 0.2)
-    wood *= ramp(ground.hill_m + 30 * (1 - ground.rugged), -5, 8)  # a valley's floor is farmed
+    wood *= ramp(ground.hill_m + 30 * (1 - ground.rugged), -2, 10)  # a valley's floor is farmed
     snow = (
         0.3
         + np.minimum((elevation_m - _SNOW_LINE_M) / 500, 0.6)

@@ -157,7 +157,9 @@ def _merged(farm: Farmland, z: Floats) -> tuple[Indices, Flags]:
     low, high = _CORNERS[firsts, 0], _CORNERS[lasts, 2]
     across = (high - low) % (CELLS + 1)
     outlines = np.stack([low, low + across, high, high - across], 1)
-    whole = ((np.bincount(fields, farm.crops < 0) == 0) & (np.ptp(z[outlines], axis=1) < 8))[fields]
+    # A long edge would part from the wild ground beside it, which bends at every cell.
+    is_wild = np.bincount(_CORNERS[farm.crops < 0].ravel(), minlength=len(z)) > 0
+    whole = ((np.bincount(fields, is_wild[_CORNERS].any(1)) == 0) & (np.ptp(z[outlines], axis=1) < 8))[fields]
     return np.where(whole[:, None], outlines[fields], _CORNERS), ~whole | (
         firsts[fields] == np.arange(len(fields))
     )

@@ -15,6 +15,7 @@ from sprites.world.sites import Tile
 _SHALLOWS, _OPEN_SEA, _DEEP = rgb("8CE6DC"), rgb("2CB4D8"), rgb("1C74C4")
 _RIVER, _STREAM, _SHINGLE, _REEDS = rgb("1C7CF0"), rgb("48A8DC"), rgb("E6E2C8"), rgb("4C8C48")
 _STREAMS_APART_M = 640
+_BEHIND_THE_BEACH_M = 3.0  # above the sea. A stream ends there, or it might run along the sand
 _RIVER_BELOW_M = 130  # it runs where the hillside, carried on, would be this far under the valley's floor
 
 
@@ -88,17 +89,16 @@ def lay_rivers(shapes: Shapes, tile: Tile) -> Iterator[None]:
     # Each band is (its share of the width, its colour, its layer). A stream goes under roads.
     river = (1.5, _SHINGLE, 0), (1, _RIVER, 8)
     stream = (1.5, _REEDS, 0), (1, _STREAM, 0.8)
-    for levels, widths_m, bands in (
-        (_river_levels_m(tile.land, ground), river_m, river),
-        (noise(ground.places, _STREAMS_APART_M), _stream_widths_m(ground), stream),
+    for levels, widths_m, bands, ends_at_m in (
+        (_river_levels_m(tile.land, ground), river_m, river, 0),
+        (noise(ground.places, _STREAMS_APART_M), _stream_widths_m(ground), stream, _BEHIND_THE_BEACH_M),
     ):
         triangles = TRIANGLES[widths_m[TRIANGLES].max(1) > 0.5]
         course = contour(triangles, levels[triangles])
         halves_m, shore_m = course.ends(widths_m) / 2, course.ends(ground.shore_m)
         for spread, colour, layer in bands:
-            ends, kept = _above(
-                course.ends(points), shore_m - (2.2 if layer == 0 else 0)
-            )  # no bank on a beach
+            least_m = max(ends_at_m, 2.2 * (layer == 0))  # no bank on a beach
+            ends, kept = _above(course.ends(points), shore_m - least_m)
             sizes = np.c_[halves_m * spread, halves_m[:, 0]][kept]
             orders = (ends[..., 2].max(1) if layer else ends[..., 2].min(1)) + layer
             shapes.add_many(t.LIMB, ends, colour, orders, sizes)
