@@ -51,7 +51,8 @@ def draw_tower(
             share = field.energy[rider] / setup.rules.energy
             behind_m = field.distance_m[order[0]] - field.distance_m[rider]
             if behind_m > _MAP_M:
-                canvas.label(f"+{distance_words(behind_m)}", 158, y - 5, colour=WHITE)
+                rough_m = float(f"{behind_m:.2g}")  # new words cost a frame more than old ones
+                canvas.label(f"+{distance_words(rough_m)}", 158, y - 5, colour=WHITE)
                 canvas.bar(158, y + 4, 68, 4, share, GREEN)
             else:
                 canvas.bar(158, y - 5, 68, 10, share, GREEN)

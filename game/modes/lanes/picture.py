@@ -15,6 +15,7 @@ from game.race.road_picture import world_of
 from sim.bunch.road import ASPHALT, COUNTRY, TOWN, VILLAGE, CentreLine
 from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup, Rules
 from sim.lanes.view import LaneColumns
+from sprites.cache import in_stages
 from sprites.camera import Floats
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
@@ -39,6 +40,7 @@ _VILLAGE_EVERY_M, _VILLAGE_M = 560.0, 110.0
 _TO_SCALE_UP_TO = 4.5  # playback speed
 _FASTEST_GROUND_MPS = 20.0  # beyond that
 _FINISH_M = 120.0  # nearer than this to the line, the ground is always to scale
+_PREPARED_M = (_FINISH_M, 80.0, 40.0, 0.0)  # before the line
 _PAINTED_M = (1000, 500, 300, 200, 100, 50)
 _CAMERA_PER_S = 4.0
 _TURNS_PER_M = 0.13
@@ -90,7 +92,11 @@ class Picture:
         self._lit_lanes = [self._stripe(lane + 1, LANE_M, 0.16) for lane in range(rules.lanes)]
 
     def prepare(self, canvas: Canvas, close: bool) -> Iterator[float]:
-        return self._world.prepare(canvas, self._camera_for(canvas, close))
+        """The finish too, since fast playback cuts to it."""
+        start = self._camera_for(canvas, close)
+        aheads_m = [_ENLARGED * (self._lap_m - to_go_m) - start.distance_m for to_go_m in _PREPARED_M]
+        cameras = [start._replace(place=start.place + ahead_m) for ahead_m in (*aheads_m, 0.0)]
+        return in_stages([self._world.prepare(canvas, camera) for camera in cameras])
 
     def follow(
         self, field: LaneColumns, lanes: Floats, watched: int, time_s: float, elapsed_s: float
