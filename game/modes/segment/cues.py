@@ -33,10 +33,11 @@ class Ahead(NamedTuple):
     too_fast: bool
     brake_from_m: float  # at this speed
     brake_now: bool
+    over: bool = False  # faster than its sign, though on a line that holds
 
     @property
     def colour(self) -> Colour:
-        return AMBER if self.brake_now else WHITE if self.too_fast else GREEN
+        return AMBER if self.brake_now else WHITE if self.too_fast or self.over else GREEN
 
     @property
     def bars(self) -> list[Bars]:
@@ -53,7 +54,9 @@ def look_ahead(guide: Guide, you: SegmentView) -> Ahead | None:
         return None
     if you.distance_m > corner.tight_m:  # from here, the brakes would take grip from the turn
         too_fast = you.wide > 0 and you.speed_mps > corner.safe_mps
-        return Ahead(corner, too_fast, corner.tight_m, too_fast)
+        return Ahead(
+            corner, too_fast, corner.tight_m, too_fast, you.speed_mps >= corner.safe_mps + _SLACK_MPS
+        )
     if you.speed_mps < corner.safe_mps + _SLACK_MPS:
         return Ahead(corner, False, corner.tight_m, False)
     # One over the share that is needed falls in a straight line as he nears the corner.

@@ -18,6 +18,8 @@ from sim.core.race import View
 from sim.core.trace import Trace
 from sim.track.athletes import PLAYER_NAME
 
+_STANDING_M = 0.04  # either side of a place. A ghost with two samples there was standing
+
 
 class Ghost:
     """Its times and distances run from the start of the timed stretch."""
@@ -51,9 +53,15 @@ class Ghost:
         return self._trace.at(self.timing.from_s + self._lead_s + elapsed_s)
 
     def gap_s(self, elapsed_s: float, distance_m: float) -> float:
-        """How long ago the ghost was here; negative while it has yet to come."""
-        passed_s = max(0.0, float(np.interp(distance_m, self._distances_m, self._times_s)))
-        return elapsed_s + self._lead_s - passed_s
+        """How long ago the ghost was here; negative while it has yet to come, and 0 while it stands here."""
+        now_s, passed_s = (
+            elapsed_s + self._lead_s,
+            float(np.interp(distance_m, self._distances_m, self._times_s)),
+        )
+        first, end = np.searchsorted(self._distances_m, (distance_m - _STANDING_M, distance_m + _STANDING_M))
+        if end - first > 1:  # as after a fall
+            passed_s = float(min(max(now_s, self._times_s[first]), self._times_s[end - 1]))
+        return now_s - max(0.0, passed_s)
 
 
 BEST = "best"

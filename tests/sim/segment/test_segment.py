@@ -26,7 +26,7 @@ from sim.segment.computer import computer_ride, medal_times_s
 from sim.segment.race import MODEL_VERSION, Segment
 from sim.segment.setup import Conditions, SegmentSetup, splits_m
 from sim.segment.view import rider_in
-from sprites.palette import RED
+from sprites.palette import GREEN, RED
 from tests.bends import CLIMB, DESCENT, TOWN, arc, road_of, straight
 
 UP = Controls(push=1)
@@ -102,7 +102,7 @@ def test_a_path_far_from_the_start_is_exported_as_exactly_and_as_often(tmp_path)
 
 
 def test_the_longest_road_fits_a_file(tmp_path):
-    setup = SegmentSetup("test", road_of(straight(2 * (MOST_POINTS - 1)), spacing_m=2))
+    setup = SegmentSetup("test", road_of(straight(1_000_000), spacing_m=1_000_000 / (MOST_POINTS - 1)))
     race = Segment(setup)
     assert setup.road.length_m / 3.0 / race.sample_s < MOST_SAMPLES  # even at 3 m/s
     assert through_a_file(tmp_path, setup, Recorder(race).recording()).setup == setup
@@ -167,6 +167,7 @@ def test_the_computer_is_never_shown_in_trouble(name):
         ahead = cues.look_ahead(guide, you)
         assert cues.grip_colour(you) != RED
         assert not (ahead and ahead.brake_now and you.distance_m > ahead.corner.tight_m)
+        assert not (ahead and ahead.colour == GREEN and you.speed_mps > ahead.corner.safe_mps + 0.5)
 
 
 def test_holding_up_misses_silver_even_where_no_corner_needs_the_brakes():
