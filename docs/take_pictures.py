@@ -103,6 +103,7 @@ def title(player):
 def keirin(player):
     player.choose("Keirin")
     _ride(player, "RaceScene")
+    player.to_the_gun()
     race = player.scene.race
     _ride_until(player, lambda: _leaders_to_go_m(race) < 400)
     yield "keirin"

@@ -7,6 +7,7 @@ import sys
 import pygame
 
 from game.cli.launch import open_app
+from game.shell.actions import Action
 
 
 def derny(*arguments, code=0):
@@ -84,3 +85,10 @@ class Player:
             if frame % 40 == 0:
                 self.app.draw()
         raise AssertionError(f"never reached {screen}: still at {self.screen}")
+
+    def to_the_gun(self, screen="RaceScene"):
+        """Waits for a bunch race, and skips its introduction."""
+        self.wait_for(screen)
+        self.app.update(0)
+        while self.screen == "Introduction":
+            self.scene.press(Action.CONFIRM)

@@ -112,13 +112,20 @@ def _track(player):
         player.choose(label)
         yield
         player.tap("return")
-        player.wait_for("RaceScene")
+        player.wait_for("Introduction")
+        player.wait(1.5)
+        for _ in ("the field", "the count"):
+            yield
+            player.tap("return")
+        yield
+        player.tap("g")
         player.wait(9)
         yield
         yield from _help(player)
         yield from _to_the_results(player, results)
         player.tap("v")
         yield
+        player.tap("g")
         yield from _help(player)
         player.app.back_to(player.app.scenes[0])
 
@@ -279,7 +286,7 @@ def _career(player):
     for label, screen in (("Train", "TrainingScene"), ("Watch", "WatchedRace"), ("Ride", "CareerRace")):
         meeting = player.scene
         player.choose(label)
-        player.wait_for(screen)
+        player.to_the_gun(screen)
         yield
         if label == "Train":
             player.tap("return")

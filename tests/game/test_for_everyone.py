@@ -29,7 +29,7 @@ def player():
 def race(player):
     player.choose("Keirin")
     player.tap("return")
-    player.wait_for("RaceScene")
+    player.to_the_gun()
     return player.scene
 
 
@@ -129,7 +129,7 @@ def test_a_tap_does_not_outlast_its_heat(player):
     player.app.change_settings(toggles=True)
     player.choose("Sprint")
     player.tap("return")
-    player.wait_for("RaceScene")
+    player.to_the_gun()
     scene = player.scene
     player.tap("up")
     while not any(event.kind == "heat" for event in scene.recorder.events):
@@ -226,7 +226,7 @@ def test_an_unexpected_error_keeps_the_career_writes_a_log_and_says_where(player
     player.tap(*["return"] * 4)
     player.wait_for("MeetingScene")
     player.tap("return")
-    player.wait_for("CareerRace")
+    player.to_the_gun("CareerRace")
     player.wait(1)
     monkeypatch.setattr(player.scene, "draw", lambda canvas: 1 / 0)
     player.app.frame(1 / 60)

@@ -179,20 +179,13 @@ def back_in_the_keirin():
     return player, next(scene for scene in player.app.scenes if hasattr(scene, "recorder")).race
 
 
-def test_a_keirin_left_in_0_3_0_resumes_at_the_very_point(home):
+def test_a_keirin_left_in_0_3_0_starts_again_and_says_so(home):
     from_0_3_0(home, "careers/*-race.*")
-    player, race = back_in_the_keirin()
-    assert (race.fingerprint(), player.app.notices.text) == ("06fdfc1f5f936bd5fc9ca68b85922480", "")
-
-
-def test_a_keirin_left_under_another_model_starts_again_and_says_so(home, monkeypatch):
-    from_0_3_0(home, "careers/*-race.*")
-    monkeypatch.setattr(keirin, "MODEL_VERSION", 99)
     player, race = back_in_the_keirin()
     assert race.time_s < 1
     assert player.app.notices.text == (
-        "This race starts again. "
-        "It was left under version 1 of the 'keirin' model, and this Derny has version 99."
+        "This race starts again. It was left under version 1 of the 'keirin' model, "
+        f"and this Derny has version {keirin.MODEL_VERSION}."
     )
 
 
@@ -201,7 +194,10 @@ def test_under_a_new_model_a_keirin_resumes_only_if_its_commands_lead_to_the_sam
     home, monkeypatch, physics_differ, fate
 ):
     from_0_3_0(home, "careers/*-race.*")
-    back_in_the_keirin()[0].app.quit()
+    player = back_in_the_keirin()[0]
+    player.to_the_gun("CareerRace")
+    player.wait(15)
+    player.app.quit()
     monkeypatch.setattr(keirin, "MODEL_VERSION", 99)
     if physics_differ:
         monkeypatch.setattr("sim.keirin_career.progress.athlete", lambda *_: middle_rider("A3"))

@@ -24,7 +24,7 @@ def player():
 @pytest.fixture
 def racing(player):
     player.tap("return", "return")
-    player.wait_for("RaceScene")
+    player.to_the_gun()
     return player
 
 

@@ -88,7 +88,9 @@ def test_released_migrations_keep_their_places():
 def test_the_settings_of_0_3_0_keep_their_values(home):
     stored = tomllib.loads((shutil.copytree(RELEASED / "0.3.0", home) / "settings.toml").read_text("utf-8"))
     loaded = json.loads(msgspec.json.encode(load_settings()))
-    assert {name: loaded[name] for name in stored if name != "format"} | {"format": 1} == stored
+    del stored["format"]
+    for name, value in stored.items():
+        assert value.items() <= loaded[name].items() if isinstance(value, dict) else value == loaded[name]
 
 
 def test_a_director_of_0_3_0_finishes_his_season():

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.careers.keirin.words import HABITS, head_to_head, score
+from game.careers.keirin.words import head_to_head, score
+from game.modes.track.balance import balance_words
+from game.modes.track.bunch.rivals import HABITS
 from game.ui.facts import draw_facts
 from game.ui.layout import rows
 from game.ui.words import signed
@@ -23,7 +25,8 @@ METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 def draw_rider(canvas: Canvas, box: FRect, career: KeirinCareer, before: Levels | None = None) -> None:
     """Draws the player's body and qualities. With `before`, it shows the change since then."""
     you, body = career.you, athlete(career.you, career.height_cm)
-    canvas.panel(box, you.name.upper(), f"{career.city}  ·  {you.team or 'Independent'}")
+    balance = [] if you.balance == 0.5 else [balance_words(round(100 * you.balance))]
+    canvas.panel(box, you.name.upper(), "  ·  ".join((*balance, career.city, you.team or "Independent")))
     facts = [
         ("AGE", str(you.age)),
         ("HEIGHT", f"{career.height_cm:.0f} cm"),
@@ -72,5 +75,5 @@ def draw_rivals(canvas: Canvas, box: FRect, career: KeirinCareer, title: str, ri
         canvas.text(racer.name, box.x + 44, y, 17, WHITE, "head", max_width=0.44 * box.width - 50)
         canvas.text(f"{score(racer.rating):.0f}", rating_x + 8, y, 15, WHITE)
         if number != YOU:
-            canvas.text(HABITS[racer.habit], habit_x, y, 15, faint, max_width=0.3 * box.width)
+            canvas.text(HABITS[racer.habit].name, habit_x, y, 15, faint, max_width=0.3 * box.width)
             canvas.text(head_to_head(racer), record_x, y, 15, faint)

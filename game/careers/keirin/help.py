@@ -55,6 +55,11 @@ CAREER_HELP = HelpPage(
             f"Among {tuning.TRAINING_GROUP} riders or more, all your work pays "
             f"{tuning.GROUP_BONUS:.0%} more.",
         ),
+        Topic(
+            "Learn to race",
+            WHITE,
+            "Rivals race as club riders in A3, as pros from A1 and as legends from S1.",
+        ),
         Topic("Ride cleanly", RED, "Cause a crash, and the invitations stop for months."),
     ),
 )

@@ -1,7 +1,8 @@
 """Every rider of every rank. A team's founder takes riders on here."""
 
 from game.careers.keirin.session import KeirinSession
-from game.careers.keirin.words import HABITS, head_to_head, score
+from game.careers.keirin.words import head_to_head, score
+from game.modes.track.bunch.rivals import HABITS
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.table import Column, Table
@@ -52,6 +53,6 @@ class Rankings(TableScene[int]):
 
     def _cells(self, index: int, number: int) -> list[str]:
         racer = self._session.career.racers[number]
-        known = ["", HABITS[racer.habit], head_to_head(racer)] if number != YOU else []
+        known = ["", HABITS[racer.habit].name, head_to_head(racer)] if number != YOU else []
         figures = (racer.age, round(score(racer.rating)), racer.points)
         return [str(index + 1), racer.name, racer.team or "Independent", *map(str, figures), *known]

@@ -25,12 +25,6 @@ GOALS = {
     "heat-4": "Finish your heat in the first four",
     "heat-5": "Beat one rider in your heat",
 }
-HABITS = {
-    "lead-out": "Leads out",
-    "sweep": "Sweeps round",
-    "wheel": "Comes off a wheel",
-    "mark": "Marks and blocks",
-}
 A3_SCORE, SCORE_PER_LEVEL = 30, 10  # so that the middle riders of the ranks score 30 to 80
 
 

@@ -32,7 +32,7 @@ def racing(monkeypatch):
     player.tap("return", "return", "return", "return")
     player.wait_for("MeetingScene")
     player.tap("return")
-    player.wait_for("CareerRace")
+    player.to_the_gun("CareerRace")
     return player
 
 

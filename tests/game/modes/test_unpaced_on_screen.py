@@ -27,7 +27,7 @@ def test_two_players_ride_their_own_riders_and_stay_in_the_picture():
     player.choose("Sprint")
     player.tap("down", "right", "down", "down", "down", "left", "left", "left", "up", "up", "up", "up")
     player.tap("up", "right", "return")
-    player.wait_for("RaceScene")
+    player.to_the_gun()
     scene = player.scene
 
     def pushes():

@@ -73,8 +73,9 @@ class Introduction(Screen):
         self._broadcast.draw(canvas, self._view, (), live=False)
         self._broadcast.overlay.hidden = False
         if count := self._countdown.count:
-            canvas.slab(canvas.width / 2 - 60, 90, 120, 110, WHITE)
-            canvas.text(str(count), canvas.width / 2, 145, 96, INK, "head", 0.5)
+            x, y = canvas.width / 2 - 240, canvas.height / 2  # beside the riders
+            canvas.slab(x - 60, y - 55, 120, 110, WHITE)
+            canvas.text(str(count), x, y, 96, INK, "head", 0.5)
         else:
             self._draw_field(canvas)
         canvas.hints([Hint(Action.CONFIRM, "Skip"), HELP, Hint(Action.BACK, "Pause")], self._title)

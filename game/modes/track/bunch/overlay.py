@@ -80,7 +80,7 @@ class Overlay(ABC):
         if self.setup.demo or watched != field.you or you.gone or you.finish_s:
             return
         if self._may_throw(you):
-            box = FRect(canvas.width / 2 - 200, canvas.height - 104, 400, 64)
+            box = FRect(canvas.width / 2 - 500, canvas.height / 2 + 50, 390, 64)  # beside the track
             draw_cue(canvas, box, you, self.to_line_m(you), in_the_players_terms(self._app, CUE))
         elif live and self._app.settings.tips:
             draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0))
@@ -109,9 +109,13 @@ class Overlay(ABC):
         if index != field.you:
             words = ("" if index in field.players else f"WATCHING {index + 1} ") + field.names[index]
             jersey = field.kits[index].jersey
-            canvas.chip(words, x, top - 14, 120 if human else 300, jersey, ink_on(jersey), 20, 17)
+            if human and self._app.settings.dashboard:  # on the strip, since two dashboards leave little room
+                canvas.chip(field.tag(index), x, top + STRIP_HEIGHT / 2, 58, jersey, ink_on(jersey), 22, 17)
+            else:
+                canvas.chip(words, x, top - 14, 300, jersey, ink_on(jersey), 20, 17)
             if human and self._may_throw(rider):
-                box = FRect(x, bottom - 64, 300, 64)
+                height = 74 if self._app.settings.dashboard else 64  # to cover whole rows
+                box = FRect(x, bottom - height, 300, height)
                 draw_cue(canvas, box, rider, self.to_line_m(rider), "THROW on the gold")
         elif human and self._app.toggles and rider.push > 0 and not self._may_throw(rider):
             draw_tapped_on(canvas, x, top - 16, 300)

@@ -22,7 +22,7 @@ HABITS = {
     "lead-out": Trait("Leads out", "Take his wheel, and come off it late"),
     "sweep": Trait("Sweeps round", "Keep your right side open, and go with him"),
     "wheel": Trait("Sits on a wheel", "Do not tow him: shift your line, or jump first"),
-    "mark": Trait("Marks and blocks", "He shadows the favourite: pass him wide"),
+    "mark": Trait("Marks and blocks", "He swings up as you come round: pass him wide"),
 }
 _SPRINTER = Trait("Sprinter", "He fades: make the sprint a long one")
 _STAYER = Trait("Stayer", "He has little jump: leave it late")

@@ -12,7 +12,7 @@ from sim.track.view import RiderView
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, GOLD, GREEN, INK, MIST, RED, SLATE, WHITE, Colour
 
-WIDTH, HEIGHT, STRIP_HEIGHT = 300, 112, 30
+WIDTH, HEIGHT, STRIP_HEIGHT = 300, 112, 22
 SPRINT_MPS = 62 / 3.6
 SPENT = 0.55  # a sprint is over when the legs have only this share of their fresh drive
 
@@ -23,7 +23,7 @@ _CELLS = 16
 SPRINT_LEFT_HELP = Topic(
     "Sprint left",
     CYAN,
-    "How far you can go flat out before your legs are spent. The white mark is the line: once it is "
+    "How far you can sprint before your legs are spent. The white mark is the line: once it is "
     "inside the bar, you can reach it. Amber warns that following is costing you.",
 )
 
@@ -82,10 +82,10 @@ class SprintGauge:
         """Draws it small, to sit on the dashboard."""
         colour = self.state[1]
         canvas.slab(x, y, WIDTH, STRIP_HEIGHT)
-        canvas.label("SPRINT", x + 14, y + 15, room=46)
-        self._draw_bar(canvas, x + 64, y + 7, 172, colour, to_line_m)
-        canvas.digits(self._figure, x + 272, y + 15, 18, colour, 1)
-        canvas.label("m", x + 275, y + 17)
+        canvas.label("SPRINT", x + 14, y + 11, room=46)
+        self._draw_bar(canvas, x + 64, y + 3, 172, colour, to_line_m)
+        canvas.digits(self._figure, x + 272, y + 11, 18, colour, 1)
+        canvas.label("m", x + 275, y + 13)
 
     @property
     def _figure(self) -> str:

@@ -1,0 +1,236 @@
+"""What a bunch race adds to its picture: the introduction, the sprint gauge, the throw and the levels."""
+
+import dataclasses
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.menus.records.words import notes, wins_by_level
+from game.modes.options import RaceRequest
+from game.modes.track.bunch.commentary import bunch_tip
+from game.modes.track.bunch.results import BunchResults
+from game.modes.track.bunch.rivals import level_earned
+from game.modes.track.bunch.sprint_gauge import SPENT, SPRINT_MPS, SprintGauge
+from game.modes.track.bunch.throwing import Throw, throw_of, throw_words
+from game.modes.track.keirin.set_up import KeirinSetUp
+from game.modes.track.options import FieldOptions, TrialOptions, bunch_from
+from game.modes.track.unpaced.mode import bunch_mode
+from game.race.live import RaceScene
+from game.race.mode import Ride
+from game.race.sources import RecordedSource
+from saves.settings import load_settings
+from sim.bunch.body import Controls
+from sim.keirin_career import meetings, steps
+from sim.keirin_career.offers import offers
+from sim.keirin_career.people import new_career
+from sim.keirin_career.progress import entrant
+from sim.track.athletes import STANDARD_GEAR, draw_field
+from sim.track.keirin.race import Keirin
+from sim.track.legs import most_drive
+from sim.track.view import RiderView, riders_in
+from sprites.canvas import Canvas
+from tests.careers import CIRCUIT, in_rank
+from tests.playing import Player
+from tests.races import keirin_setup
+
+
+@pytest.fixture
+def player():
+    return Player((320, 180))
+
+
+def race(player, setup):
+    player.app.push(scene := RaceScene(Ride(player.app, bunch_mode(setup))))
+    player.app.update(0)
+    return scene
+
+
+def you_of(setup):
+    return next(each for each in setup.entrants if each.player)
+
+
+def test_the_race_waits_for_its_introduction_and_count_and_keeps_a_held_key(player):
+    scene = race(player, keirin_setup())
+    player.hold("up")
+    player.wait(7)
+    assert (player.screen, scene.time_s) == ("Introduction", 0)
+    player.wait(2)
+    assert (player.scene, riders_in(scene.view)[scene.broadcast.watched].push) == (scene, 1)
+
+
+@pytest.mark.parametrize(("keys", "screen"), [(["return"] * 2, "RaceScene"), (["escape"], "PauseScene")])
+def test_the_introduction_can_be_skipped_or_paused(player, keys, screen):
+    race(player, keirin_setup())
+    player.tap(*keys)
+    assert player.screen == screen
+
+
+@pytest.mark.parametrize("case", ["retry", "demo", "script"])
+def test_nothing_is_introduced_to_a_retry_a_demo_or_a_script(player, case):
+    player.app.scripted = case == "script"
+    assert race(player, keirin_setup(attempt=int(case == "retry"), demo=case == "demo")) is player.scene
+
+
+@pytest.mark.parametrize("balance", [0.0, 0.5, 1.0])
+def test_the_gauge_foretells_how_long_a_real_sprint_lasts(balance):
+    setup = replace(keirin_setup(), entrants=draw_field(1, "A3", 2, STANDARD_GEAR, 2, balance))
+    ridden, gauge = Keirin(setup), SprintGauge(setup.entrants[0])
+    rider, fresh_n = ridden.riders[0], most_drive(ridden.riders[0], SPRINT_MPS)
+    ridden.ride([Controls(steer=1), Controls(push=-1)], 1200)
+    gauge.read(riders_in(ridden.view())[0], 0)
+    from_s = ridden.time_s
+    while most_drive(rider, SPRINT_MPS) > SPENT * fresh_n:
+        ridden.ride([Controls(push=1, steer=-1), Controls(push=-1)], 12)
+    assert gauge.left_m / SPRINT_MPS == pytest.approx(ridden.time_s - from_s, rel=0.08)  # he is slower
+
+
+def test_the_gauge_warns_of_a_hard_wheel_but_not_of_one_surge():
+    def states(efforts):
+        gauge = SprintGauge(you_of(keirin_setup()))
+        for step, effort in enumerate(efforts):
+            gauge.read(RiderView(speed_mps=15, effort=effort, wheel=1, shelter=0.3), step / 10)
+            yield gauge.state[0]
+
+    assert set(states([0.3, 0.3, 1, 0.3, 0.3])) == {"SHELTERED"}
+    assert list(states([0.3] + [0.8] * 10))[-1] == "FOLLOWING COSTS YOU"
+
+
+@pytest.mark.parametrize(
+    ("yours", "his", "named"),
+    [
+        ({"shelter": 0.0}, {"offset_m": 1.0, "drift_mps": 0.8}, "go with him, with $right"),
+        ({}, {"looking": 1}, "looks round"),
+        ({}, {}, "who usually leads out"),
+    ],
+)
+def test_tips_read_the_rider_ahead(yours, his, named):
+    setup = keirin_setup(riders=2, player=False)
+    setup = replace(setup, entrants=tuple(replace(each, habit="lead-out") for each in setup.entrants))
+    bodies = [RiderView(wheel=1, shelter=0.3)._replace(**yours), RiderView(distance_m=2.5, **his)]
+    assert named in bunch_tip(setup, bodies, 0, SprintGauge(setup.entrants[0]), 500, paced=False)
+
+
+def test_the_dashboard_opens_by_key_or_pad_and_is_remembered(player):
+    race(player, keirin_setup(attempt=1))
+    player.tap("g")
+    assert load_settings().dashboard
+    player.pad("leftstick")
+    assert not load_settings().dashboard
+
+
+@pytest.mark.parametrize("dashboard", [False, True])
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("mode", ["keirin", "sprint"])
+def test_panels_cover_at_most_a_quarter_of_the_screen(player, mode, players, dashboard):
+    player.app.change_settings(dashboard=dashboard)
+    options = FieldOptions(players=players, riders=9 if mode == "keirin" else 2)
+    scene = race(player, bunch_from(mode, RaceRequest(None, 1), options))
+    (surface := pygame.Surface((1280, 720))).fill("magenta")
+    scene.broadcast.overlay.draw(Canvas(surface), scene.view, [], scene.broadcast.watched, live=False)
+    reds, greens, blues = pygame.surfarray.array3d(surface).transpose(2, 0, 1)
+    covered, the_map = ((reds != blues) | (greens > 0)).sum(), 210 * 126  # a shadow only darkens
+    assert covered + the_map <= 1280 * 720 / 4
+
+
+def thrown(player, to_go_m, way):
+    """The run of a duel in which he sprints high on the track, and throws so far from the line."""
+    player.app.change_settings(toggles=way == "toggle")
+    scene = race(player, keirin_setup(riders=2, attempt=1))
+    you, line_m = scene.race.riders[scene.broadcast.watched], scene.race.contest.distance_m
+
+    def ride_to(left_m):
+        while line_m - you.distance_m > left_m:
+            scene.runner.step()
+            player.app.keys.forget_presses()
+
+    def up(down):
+        if way == "pad":
+            tilt = {"instance_id": 0, "axis": pygame.CONTROLLER_AXIS_LEFTY, "value": -32767 * down}
+            pygame.event.post(pygame.Event(pygame.CONTROLLERAXISMOTION, **tilt))
+        else:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=pygame.K_UP))
+        player.app.input.update(0)
+
+    scene.runner.ride([RecordedSource([(600, [Controls(steer=1)])])], 600)
+    ride_to(200)
+    up(True)
+    if to_go_m:
+        ride_to(to_go_m)
+        up(False)  # within one frame
+        up(True)
+    ride_to(0)
+    scene.ride_out()
+    return scene.autosave.keep(True)
+
+
+def test_a_throw_by_key_tap_or_pad_is_worth_what_the_same_race_without_it_shows():
+    plain = thrown(Player((320, 180)), None, "hold")
+    for way, to_go_m in (("pad", 3.7), ("toggle", 3.7), ("hold", 12)):
+        check_throw(plain, thrown(Player((320, 180)), to_go_m, way), to_go_m)
+
+
+def check_throw(plain, run, to_go_m):
+    without, you = plain.recording.result.player, run.recording.result.player
+    throw = throw_of(run)
+    assert throw_of(plain) is None
+    assert throw.gain_m == pytest.approx((without.time_s - you.time_s) * you.finish_mps)
+    assert (throw.place, throw.place_without) == (you.place, without.place)
+    assert (throw.gain_m > 0.15, throw.gain_m < 0, throw.early_s > 0.3) == (to_go_m < 5, *[to_go_m > 5] * 2)
+
+
+@pytest.mark.parametrize(
+    ("throw", "words"),
+    [
+        (Throw(0.02, 0.2, 1, 2), "Well timed: it gained 20 cm, and won you the race."),
+        (Throw(0.5, -0.08, 3, 2), "0.50 s early: it cost 8 cm, and 2nd place."),
+        (Throw(-0.15, 0.04, 2, 2), "0.15 s late: it gained 4 cm, and did not change your place."),
+    ],
+)
+def test_the_results_say_whether_a_throw_decided_anything(throw, words):
+    assert throw_words(throw, None, None)[0] == words
+
+
+def test_a_win_offers_the_next_level_which_keeps_your_balance(player):
+    player.app.push(set_up := KeirinSetUp(player.app))
+    assert set_up.mode.setup.rivals == "club"
+    set_up.choose(balance=80)
+    scene = race(player, set_up.mode.setup)
+    player.tap("return", "return")
+    scene.finish()
+    results = next(each for each in player.app.scenes if isinstance(each, BunchResults))
+    run, result = results.run, results.run.recording.result
+    assert you_of(results.ride.retried().mode.setup).athlete.balance == 0.8
+    assert notes(run.header) == "Club rivals"
+    assert wins_by_level([run.header]).endswith(f"club {int(result.player.place == 1)} of 1")
+
+    def placed(place):
+        others = [each for each in result.riders if not each.player]
+        return replace(result, riders=(replace(result.player, place=place), *others))
+
+    assert level_earned(run.setup, placed(2)) is None
+    assert level_earned(keirin_setup(riders=2), placed(1)) is None
+    assert level_earned(replace(run.setup, rivals="legend"), placed(1)) is None
+    won = dataclasses.replace(run, recording=dataclasses.replace(run.recording, result=placed(1)))
+    player.app.back_to(results)
+    player.app.swap(BunchResults(results.ride, won, results._next_race))
+    player.tap("up")
+    player.wait_for("RaceScene")
+    setup = player.scene.mode.setup
+    assert (setup.rivals, you_of(setup).athlete.balance, load_settings().keirin.rivals) == ("pro", 0.8, "pro")
+    player.app.back_to(set_up)
+    assert "pro rivals" in set_up.mode.title
+
+
+def test_a_balance_is_an_option_of_bunch_races_and_never_of_a_trial():
+    assert you_of(bunch_from("keirin", RaceRequest(None, 1), FieldOptions(balance=30))).athlete.balance == 0.3
+    assert not hasattr(TrialOptions(), "balance")
+
+
+def test_a_careers_rider_has_his_balance_and_its_rivals_sharpen_with_rank():
+    assert entrant(new_career(1, "Ana", "Izu", 172, 68, 0.2), 0).athlete.balance == 0.2
+    levels = []
+    for rank in (0, 3, 5):
+        steps.enter(career := in_rank(rank), offers(career, CIRCUIT)[0])
+        levels.append(meetings.setup_of(career, CIRCUIT, career.meeting.races[-1]).rivals)
+    assert levels == ["club", "pro", "legend"]
