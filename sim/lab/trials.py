@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
+from typing import Any
 
 from msgspec.structs import replace
 
 from sim.core.race import Result
 from sim.core.streams import seeds_from
 from sim.lab.measure import Measure
-from sim.track.athletes import STANDARD_GEAR, draw_field
+from sim.lab.trial_person import by_eye, by_recipe
+from sim.track.athletes import GEARS, STANDARD_GEAR, draw_field
 from sim.track.setup import Gear, Pacing, TrialSetup, Velodrome
 from sim.track.trial.medals import medals, time_of, with_gear, with_pacing
 from sim.track.trial.race import TimeTrial, TrialPlacing
 
 REFERENCE_LEVEL = "indoor-250"
+USUAL_GEARS = {"kilo": STANDARD_GEAR, "200m": Gear(51, 12)}  # what the set-up screen first offers
 
 _TIMES_S = {
     ("kilo", "A3"): (63, 72),
@@ -25,6 +28,9 @@ _TIMES_S = {
 _ALTITUDE_M = 1900.0
 _POOR_GEAR = Gear(48, 16)
 _MEASURABLE_S = 0.05
+_WRONG_BY = 4  # places in the list of gears
+_LOOSE_M = 0.8
+_TRIES = 3
 _ONLY_UP = Pacing(automatic=True, lunges=False, steers=False)
 
 
@@ -46,7 +52,7 @@ def ride(setup: TrialSetup) -> Result[TrialPlacing]:
 
 def measure(results: Sequence[Result[TrialPlacing]], velodrome: Velodrome, rank: str) -> list[Measure]:
     mode = results[0].mode
-    top, _, silver, _ = medals(mode, velodrome, rank)
+    top, gold, silver, bronze = medals(mode, velodrome, rank)
     low_s, high_s = _TIMES_S.get((mode, rank), (None, None))
     thin_air = replace(velodrome, air=replace(velodrome.air, altitude_m=_ALTITUDE_M))
     gain = 100 * (1 - medals(mode, thin_air, rank)[0].time_s / top.time_s)
@@ -63,6 +69,7 @@ def measure(results: Sequence[Result[TrialPlacing]], velodrome: Velodrome, rank:
         Measure(f"Gained at {_ALTITUDE_M:,.0f} m", gain, "%", *((2, 5.5) if mode == "kilo" else (0.5, None))),
         cost(f"a poor gear, {_POOR_GEAR}", with_gear(top.setup, gear=_POOR_GEAR)),
         Measure("Holding only ↑ misses silver by", time_of(only_up) - silver.time_s, "s", low=0.001),
+        *who_wins(top.setup, gold.time_s, bronze.time_s),
     ]
     if mode == "200m":
         return [
@@ -76,6 +83,36 @@ def measure(results: Sequence[Result[TrialPlacing]], velodrome: Velodrome, rank:
         cost("never steering", with_pacing(top.setup, steers=False)),
         cost("automatic positions", with_pacing(top.setup, automatic=True), 0.5),
         *_kilo_shape(ride(top.setup).riders[0]),
+    ]
+
+
+def who_wins(best: TrialSetup, gold_s: float, bronze_s: float) -> list[Measure]:
+    """What a recipe wins, and what a person wins, with and without a good line and the right gear."""
+    assert best.pacing is not None
+    right, plan = replace(best, pacing=None), best.pacing
+    usual = with_gear(right, USUAL_GEARS[best.mode])
+    number = GEARS.index(best.entrant.gear)
+    wrong = [
+        with_gear(right, GEARS[at])
+        for at in (number - _WRONG_BY, number + _WRONG_BY)
+        if at in range(len(GEARS))
+    ]
+
+    def person_s(setup: TrialSetup, **style: Any) -> float:
+        return median(by_eye(setup, seed, plan, **style) for seed in range(_TRIES))
+
+    return [
+        Measure("The blind recipe misses gold by", by_recipe(usual) - gold_s, "s", low=0.001),
+        Measure("A person beats gold by", gold_s - person_s(right), "s", low=0.0),
+        Measure(
+            "0.1 m above the black line, he misses it by", person_s(right, aim_m=0.1) - gold_s, "s", low=0.001
+        ),
+        Measure(
+            f"{_WRONG_BY} gears out, he misses it by", min(map(person_s, wrong)) - gold_s, "s", low=0.001
+        ),
+        Measure(
+            "A loose first ride beats bronze by", bronze_s - by_eye(usual, 0, aim_m=_LOOSE_M), "s", low=0.0
+        ),
     ]
 
 

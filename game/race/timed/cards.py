@@ -1,6 +1,6 @@
 """Cards that every timed mode shows: gaps, medals, the best times and how a ride stands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from pygame import FRect
 
@@ -50,7 +50,12 @@ def draw_medal(canvas: Canvas, name: str, x: float, y: float, radius: float) -> 
 
 
 def draw_medals_card(
-    canvas: Canvas, box: FRect, medals: Medals, best_s: float | None, note: str = ""
+    canvas: Canvas,
+    box: FRect,
+    medals: Medals,
+    best_s: float | None,
+    note: str = "",
+    awarded: Collection[str] = (),
 ) -> None:
     canvas.panel(box, "MEDALS", note)
     if not medals:
@@ -59,7 +64,7 @@ def draw_medals_card(
         draw_medal(canvas, name, box.x + 30, y, 12)
         canvas.text(name.upper(), box.x + 52, y, 18, WHITE, "head")
         canvas.text(clock(time_s), box.right - 20, y, 18, WHITE, "head", 1)
-        if best_s is not None and best_s <= time_s:
+        if name in awarded or (best_s is not None and best_s <= time_s):
             canvas.chip("WON", box.x + 126, y, 46, GREEN, INK, 18, 13)
 
 
@@ -77,7 +82,12 @@ def draw_best_times(canvas: Canvas, box: FRect, runs: Sequence[ListedRun]) -> No
 
 
 def draw_outcome(
-    canvas: Canvas, header: Header, earlier_s: Sequence[float], medals: Medals, failure: str
+    canvas: Canvas,
+    header: Header,
+    earlier_s: Sequence[float],
+    medals: Medals,
+    failure: str,
+    awarded: Collection[str],
 ) -> float:
     """Draws the top of a results screen, with `failure` in place of a missing time. Returns its bottom."""
     timing = header.summary.timing
@@ -85,7 +95,9 @@ def draw_outcome(
     width = canvas.measure(marks, 17, "head") + 32
     canvas.chip(marks, canvas.width - width - 16, 38, width, WHITE, INK, 26, 17)
     best_s = min([*([timing.time_s] if timing and header.ranked else []), *earlier_s], default=None)
-    draw_medals_card(canvas, FRect(canvas.width - 344, 72, 328, _TIME_CARD_HEIGHT), medals, best_s)
+    draw_medals_card(
+        canvas, FRect(canvas.width - 344, 72, 328, _TIME_CARD_HEIGHT), medals, best_s, "", awarded
+    )
     box = FRect(16, 72, canvas.width - 368, _TIME_CARD_HEIGHT)
     canvas.panel(box)
     if timing is None:
@@ -145,6 +157,11 @@ def draw_practice_outcome(
 
 def medal_won(medals: Medals, time_s: float | None) -> str | None:
     return next((name for name, most_s in medals.items() if time_s and time_s <= most_s), None)
+
+
+def medals_awarded(runs: Sequence[ListedRun]) -> frozenset[str]:
+    """The medals that these runs won when they were ridden. They stay won if a medal's time is tightened."""
+    return frozenset(run.header.medal for run in runs if run.header.medal)
 
 
 def _standing(time_s: float, earlier_s: Sequence[float]) -> tuple[str, bool]:

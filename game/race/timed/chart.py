@@ -58,6 +58,7 @@ def draw_speed_chart(canvas: Canvas, box: FRect, curves: Sequence[Curve]) -> Non
         colour, width = _STYLES[index]
         first = max(0, int(np.argmax(lines_kmh[index] >= low)) - 1)
         canvas.line(colour, list(map(at, along_m[index].tolist(), lines_kmh[index].tolist()))[first:], width)
-        right -= canvas.text(curves[index].name, right, box.y + 18, 15, MIST, align=1, max_width=240) + 8
+        room = min(240, 0.32 * box.width)
+        right -= canvas.text(curves[index].name, right, box.y + 18, 15, MIST, align=1, max_width=room) + 8
         canvas.line(colour, [(right - 22, box.y + 18), (right, box.y + 18)], width)
         right -= 44

@@ -37,6 +37,7 @@ class TimedResults(ResultsScene):
     curves: Sequence[Curve]
     verdict: tuple[str, Advice]
     failure = "NO TIME"  # in place of a missing time
+    awarded: frozenset[str] = frozenset()  # medals won earlier, perhaps when their times were easier
 
     def __init__(self, ride: Ride, run: Run, earlier_s: Sequence[float], medals: Medals) -> None:
         super().__init__(ride, run, ride.retried())
@@ -77,7 +78,9 @@ class TimedResults(ResultsScene):
 
     def _draw_outcome(self, canvas: Canvas) -> float:
         if not (practice := self.practice):
-            return draw_outcome(canvas, self.run.header, self._earlier_s, self._medals, self.failure)
+            return draw_outcome(
+                canvas, self.run.header, self._earlier_s, self._medals, self.failure, self.awarded
+            )
         ghost = cast("PracticeMode[Any]", self.ride.mode).to_beat(self.app).ghost
         rival = (ghost.label, -ghost.gap_s(practice.start.time_s, ghost.timing.length_m)) if ghost else None
         time_s = practice.times_s[-1] if self.run.recording.result.player.time_s else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from sim.track.athletes import GEARS, STANDARD_GEAR, middle_rider
@@ -65,10 +66,11 @@ def medals(mode: str, velodrome: Velodrome, rank: str) -> tuple[Medal, ...]:
     rider = Entrant("Derny", "Medal", middle_rider(rank), STANDARD_GEAR, player=True)
     best = _optimised(TrialSetup(mode, "", velodrome, rank, rider, pacing=USUAL_PACING[mode]))
     best_s = time_of(best)
-    rides = {
-        name: _eased(best, best_s * (1 + margin)) if margin else best
-        for name, margin in tuning.MEDAL_MARGINS.items()
-    }
+    assert best.pacing is not None
+    # A wide line costs twice as much on a short track as on a long one, so no one share would suit gold.
+    higher_m = float(np.interp(velodrome.lap_m, tuning.GOLD_LAPS_M, tuning.GOLD_HIGHER_M[mode]))
+    rides = {"derny": best, "gold": with_pacing(best, line_m=best.pacing.line_m + higher_m)}
+    rides |= {name: _eased(best, best_s * (1 + margin)) for name, margin in tuning.MEDAL_MARGINS.items()}
     return tuple(Medal(name, time_of(ride), ride) for name, ride in rides.items())
 
 

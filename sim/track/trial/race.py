@@ -7,7 +7,7 @@ from sim.bunch.motion import place_on_lap
 from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
 from sim.core.race import Placing, Result, View
-from sim.core.table import columns, fill_column, fingerprint, table
+from sim.core.table import Table, columns, fill_column, fingerprint, table
 from sim.track import oval
 from sim.track.legs import fit_legs
 from sim.track.setup import Pacing, TrialSetup
@@ -15,7 +15,7 @@ from sim.track.trial import tuning
 from sim.track.trial.course import Pass, best_of, course_of
 from sim.track.trial.effort import take_posture
 from sim.track.trial.snapshot import saved_tables
-from sim.track.trial.state import SEATED, STANDING, STARTS, Gate, Soloist, Trial, TrialControls
+from sim.track.trial.state import SEATED, STANDING, STARTS, Cue, Gate, Soloist, Trial, TrialControls
 from sim.track.trial.step import advance_trial
 from sim.track.tuning import SAMPLE_S, STEPS_PER_S, TRIAL_BIKE_KG
 from sim.track.view import columns_of
@@ -42,7 +42,8 @@ class TimeTrial(EngineRace[TrialControls]):
     step_s = 1.0 / STEPS_PER_S
     sample_s = SAMPLE_S
 
-    def __init__(self, setup: TrialSetup) -> None:
+    def __init__(self, setup: TrialSetup, cues: Table[Cue] | None = None) -> None:
+        """With `cues`, the computer copies a ride."""
         self.setup = setup
         self.course = course_of(setup.mode, setup.velodrome.lap_m)
         self._trials, self._riders = table(Trial, 1), table(Soloist, 1)
@@ -54,7 +55,8 @@ class TimeTrial(EngineRace[TrialControls]):
         if setup.pacing:
             self._set_pacing(setup.pacing)
         sections = oval.sections(setup.velodrome)
-        self._engine = Engine(advance_trial, self._trials, self._riders, sections, self._gates)
+        cues = table(Cue, 0) if cues is None else cues
+        self._engine = Engine(advance_trial, self._trials, self._riders, sections, self._gates, cues)
         self._saved = saved_tables(self._trials, self._riders, self._gates)
 
     def ride(self, commands: Sequence[TrialControls], steps: int = TO_THE_END) -> list[Event]:

@@ -65,6 +65,14 @@ class Soloist(Body, Legs, Pilot):
     finish_s: float
 
 
+class Cue:
+    """What the computer is to copy at one place. Where a value is NaN, he chooses for himself."""
+
+    effort: float
+    line_m: float
+    position: float
+
+
 class Gate:
     distance_m: float
     time_s: float

@@ -11,7 +11,7 @@ from sim.track.trial import tuning
 from sim.track.trial.effort import drive, judge_start
 from sim.track.trial.lean import ride_on
 from sim.track.trial.pilot import press_keys
-from sim.track.trial.state import Gate, Soloist, Trial
+from sim.track.trial.state import Cue, Gate, Soloist, Trial
 
 
 def advance_trial(
@@ -19,6 +19,7 @@ def advance_trial(
     riders: Table[Soloist],
     sections: Table[Section],
     gates: Table[Gate],
+    cues: Table[Cue],
     log: Table[LoggedEvent],
     steps: int,
     steps_per_s: int,
@@ -29,7 +30,7 @@ def advance_trial(
         if must_pause(trial, log):
             return taken
         if rider.computer:
-            press_keys(trial, rider, step_s)
+            press_keys(trial, rider, cues, step_s)
         to_gun = trial.gun_step - trial.steps
         if not trial.flying:
             if to_gun >= 0 and to_gun % steps_per_s == 0:

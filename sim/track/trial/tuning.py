@@ -44,6 +44,11 @@ BAND_M = -0.2  # below here is the blue band, laid with foam pads...
 BAND_DRAG_N_PER_M = 30.0  # ...which drag more the deeper a rider goes
 LOWEST_M = -0.6
 PILOT_SLACK_M = 0.06  # how far the computer lets its line wander before it corrects
+COPY_SLACK_M = 0.02  # the same, when it copies a player's ride...
+CUE_M = 0.25  # ...from cues this far apart
 
-# Medals, as shares over the computer's best time
-MEDAL_MARGINS = {"derny": 0.0, "gold": 0.009, "silver": 0.025, "bronze": 0.08}
+# Medals
+# Gold is the computer's best ride this much further up the track, from a short lap to a long one.
+GOLD_LAPS_M = (166.0, 500.0)
+GOLD_HIGHER_M = {"kilo": (0.13, 0.13), "200m": (0.19, 0.12)}
+MEDAL_MARGINS = {"silver": 0.025, "bronze": 0.08}  # shares over its best time

@@ -8,12 +8,15 @@ import pytest
 from game.menus.title import TitleScene
 from game.modes.track.keirin.mode import KeirinMode
 from game.modes.track.trial.mode import TrialMode
+from game.modes.track.trial.set_up import TrialSetUp
 from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.race.timed.ghost import Ghost
 from saves.library import Library
+from saves.run_file import new_run
 from sim.track.trial import race as trial
 from sim.track.view import riders_in
+from sprites.canvas import Canvas
 from tests.playing import Player, derny, derny_json
 from tests.races import keirin_setup, trial_run, trial_setup
 
@@ -68,6 +71,35 @@ def test_the_best_pass_counts_after_a_retry_a_quit_or_enter(leave):
     (pass_s,) = player.scene.race.result().player.passes_s
     leave(player)
     assert [run.time_s for run in Library().listing().runs] == [pass_s]
+
+
+def test_a_gold_that_was_won_at_an_easier_time_is_still_shown_as_won(monkeypatch):
+    run, won = trial_run(), []
+    Library().keep(new_run(run.setup, run.recording, medal="gold"))
+    chip, time_s = Canvas.chip, run.recording.result.player.time_s
+
+    def noting(canvas, words, x, y, *style):
+        won.extend([y] if words == "WON" else [])
+        chip(canvas, words, x, y, *style)
+
+    def medals_won():
+        won.clear()
+        player.scene.draw(player.app.canvas)
+        return len(won)
+
+    monkeypatch.setattr(Canvas, "chip", noting)
+    player = Player()
+    player.app.push(TrialSetUp(player.app))
+    player.wait(1)
+    assert time_s > player.scene.mode.medal_times_s["silver"]
+    bronze = time_s <= player.scene.mode.medal_times_s["bronze"]
+    assert medals_won() == 1 + bronze
+    player.tap("return")
+    player.wait_for("RaceScene")
+    player.hold("up")
+    player.wait_for("TrialResults")
+    assert medals_won() == 1 + bronze
+    assert player.scene.verdict[0].startswith("Your line cost most")
 
 
 def test_a_ride_with_no_time_is_not_saved():

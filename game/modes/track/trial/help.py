@@ -24,7 +24,7 @@ _GAUGES = (
     Topic(
         "Line",
         CYAN,
-        "How far you are above the black measuring line. While you are timed, keep the mark in the green.",
+        "How far you are above the black measuring line. Green is good, and a gold medal needs the gold.",
     ),
     Topic("Effort", AMBER, "The share of what your legs have now. It stays where you leave it."),
     CADENCE_HELP,

@@ -9,12 +9,13 @@ from game.ui.words import clock, signed
 from sim.track.trial import state, tuning
 from sim.track.view import RiderView
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, AZURE, GREEN, INK, MIST, SLATE, STEEL, WHITE
+from sprites.palette import AMBER, AZURE, GOLD, GREEN, INK, MIST, SLATE, STEEL, WHITE
 
 _ROW = 31
 _POSITION_LABELS = ("1 STAND", "2 SIT", "3 TUCK")
-_LINE_SHOWN_M = (tuning.LOWEST_M, 2.0)
+_LINE_SHOWN_M = (tuning.LOWEST_M, 1.2)
 _GOOD_LINE_M = 0.3
+_GOLD_LINE_M = 0.0
 _CUE_FROM_S = -1.0
 _LOAD_THE_START = HeldOrTapped("HOLD $down TO LOAD THE START", "TAP $down TO LOAD THE START")
 
@@ -66,6 +67,7 @@ def _draw_position(canvas: Canvas, x: float, y: float, position: int, automatic:
     canvas.label("m", x + 234, y + 71, 1)
     canvas.rect(STEEL, x + 16, y + 85, 218, 10)
     canvas.rect(GREEN, x + 16, y + 85, _across_line(_GOOD_LINE_M), 10)
+    canvas.rect(GOLD, x + 16, y + 85, _across_line(_GOLD_LINE_M), 10)
     canvas.rect(AZURE, x + 16, y + 85, _across_line(tuning.BAND_M), 10)
 
 

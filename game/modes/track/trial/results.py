@@ -1,21 +1,32 @@
 """A trial's results: the time, its medal, the splits and speed against the ghost, and where the time went."""
 
+from typing import cast
+
 from pygame import FRect
 
 from game.modes.track.trial.verdict import verdict
 from game.race.mode import Ride
-from game.race.timed.cards import Medals, draw_gap
-from game.race.timed.ghost import Ghost, TimesToBeat
+from game.race.timed.cards import Medals, draw_gap, medals_awarded
+from game.race.timed.ghost import Ghost, TimesToBeat, runs_on
+from game.race.timed.mode import TimedMode
 from game.race.timed.results import TimedResults
 from game.ui.advice import in_the_players_terms
+from game.ui.help import Topic
+from game.ui.layout import rows, split_across
 from game.ui.words import clock, heading_case
 from saves.run_file import Run
 from sim.track.setup import TrialSetup
+from sim.track.trial.losses import losses_s
 from sprites.canvas import Canvas
-from sprites.palette import MIST, SLATE, WHITE
+from sprites.palette import AMBER, MIST, SLATE, WHITE
+
+_SHORTEST_SCALE_S = 0.3  # so that a small loss looks small
+_LOSSES = Topic("Time lost", AMBER, "Your ride, ridden again with one thing done as the computer does it.")
 
 
 class TrialResults(TimedResults):
+    gauges = (*TimedResults.gauges, _LOSSES)
+
     def __init__(self, ride: Ride, run: Run, to_beat: TimesToBeat, medals: Medals, best: TrialSetup) -> None:
         super().__init__(ride, run, to_beat.times_s, medals)
         setup = run.setup
@@ -23,10 +34,31 @@ class TrialResults(TimedResults):
         self.heading = heading_case(ride.mode.help.title), note
         self._timing = run.header.summary.timing
         self._ghost = to_beat.ghost
-        reason, advice = verdict(setup, run.recording, best)
+        self.losses_s = losses_s(setup, run.recording, best) if self._timing and not setup.pacing else {}
+        self.awarded = medals_awarded(runs_on(self.app, cast("TimedMode[TrialSetup]", ride.mode).board))
+        reason, advice = verdict(setup, run.recording, best, self.losses_s)
         self.verdict = in_the_players_terms(self.app, reason), advice  # a missed lunge's reason names a key
         charted = [Ghost.of(run, "This ride"), self._ghost] if self._timing else []
         self.curves = [ghost.curve for ghost in charted if ghost]
+
+    def draw_below(self, canvas: Canvas, box: FRect) -> None:
+        if self.losses_s:
+            box, losses = split_across(box, None, 328)
+            self._draw_losses(canvas, losses)
+        super().draw_below(canvas, box)
+
+    def _draw_losses(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, "TIME LOST", "to the computer’s way")
+        most_s = max(self.losses_s.values())
+        full_bar_s = max(most_s, _SHORTEST_SCALE_S)
+        for (part, loss_s), y in rows(
+            list(self.losses_s.items()), box.y + 40, min(56, (box.height - 52) / 5)
+        ):
+            colour = AMBER if loss_s == most_s > 0 else MIST
+            canvas.text(part.upper(), box.x + 20, y, 18, WHITE, "head")
+            canvas.rect(SLATE, box.x + 108, y - 6, 130, 12)
+            canvas.rect(colour, box.x + 108, y - 6, 130 * loss_s / full_bar_s, 12)
+            canvas.text(f"{loss_s:.2f} s", box.right - 20, y, 18, colour, "head", 1)
 
     def draw_card(self, canvas: Canvas, box: FRect) -> None:
         against = f"ghost: {self._ghost.label}"[:36] if self._ghost else ""

@@ -9,7 +9,7 @@ from game.modes.track.trial.mode import TrialMode
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.set_up import MENU_WIDTH
-from game.race.timed.cards import Medals, draw_best_times, draw_medals_card
+from game.race.timed.cards import Medals, draw_best_times, draw_medals_card, medals_awarded
 from game.race.timed.ghost import runs_on
 from game.race.timed.set_up import TimedSetUp
 from game.shell.app import App
@@ -29,7 +29,7 @@ _RIDE_NOTE = "Every finished run is saved, and your best rides beside you next t
 _TRIAL_NOTE = "A standing kilometre, or 200 m at full speed."
 _GEAR_NOTE = "The 200 m wants the bigger gear."
 _WATCH_NOTE = "Its best ride, with the gear and pacing that it found fastest."
-_MEDALS_NOTE = "Each time is a real ride, and can be your ghost."
+_MEDALS_NOTE = "Each is a real ride, and can be your ghost. Gold needs a tight line and the right gear."
 
 
 class TrialSetUp(TimedSetUp):
@@ -85,6 +85,6 @@ class TrialSetUp(TimedSetUp):
         gear_box = FRect(MARGIN, cards.bottom - 84, MENU_WIDTH, 84)
         draw_gear_card(canvas, gear_box, gear, middle_rider(setup.rank), _TYPICAL_KMH[setup.mode])
         draw_track_card(canvas, track_box, setup.velodrome, ("WIDTH", f"{setup.velodrome.width_m:g} m"))
-        draw_medals_card(canvas, medals_box, self._medals, self.best_s)
+        draw_medals_card(canvas, medals_box, self._medals, self.best_s, awarded=medals_awarded(self.runs))
         canvas.paragraph(_MEDALS_NOTE, medals_box.x + 18, medals_box.bottom - 48, 262, 15, MIST)
         draw_best_times(canvas, times_box, self.runs)
