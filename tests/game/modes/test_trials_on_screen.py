@@ -146,7 +146,7 @@ def test_the_200_m_ghost_waits_at_the_line_and_sets_off_with_the_player():
     def lead_m():
         (rider,) = riders_in(race.view())
         pose = broadcast._ghost_pose(ghost_of(player), rider, race.time_s, next(iter(race.passes()), None))
-        return pose.distance_m + 0.9 - (rider.distance_m - race.course.finish_m())
+        return pose.distance_m - (rider.distance_m - race.course.finish_m())
 
     assert lead_m() == pytest.approx(240, abs=0.01)
     while not race.passes():
