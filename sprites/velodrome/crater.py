@@ -10,7 +10,7 @@ from sprites.velodrome.infield import paint_wheel
 from sprites.velodrome.plan import APRON_EDGE_M
 from sprites.velodrome.site import FITTINGS, FLOOR, GROUND, LAMPLIGHT, Site
 from sprites.velodrome.stands import FAR_M, build_rows
-from sprites.world.arrays import Floats, colours, mixed, ramp
+from sprites.world.arrays import Floats, colours, mixed, raised, ramp
 from sprites.world.kernels import tables as t
 from sprites.world.nature import models
 from sprites.world.shapes import OVERHEAD, THINGS, Shapes
@@ -94,15 +94,18 @@ def _lay_ash(site: Site) -> None:
     _facets(site, mesh, pick(_ASH, rng.random((7, len(at_m)))), np.full(7, GROUND))
     site.add_many(t.FLAT, oval.points(np.arange(4)[None] * site.plan.lap_m / 4, 0), _ASH[0], GROUND - 1)
 
-    # Embers glow along some of the facets' edges.
-    edges = [np.stack([mesh[1:3], far], 2) for far in (mesh[2:4], np.roll(mesh[1:3], -1, 1))]
-    cracks = np.concatenate(edges).swapaxes(0, 1).reshape(-1, 2, 3)
-    cracks = cracks[rng.random(len(cracks)) < 0.36]
-    for layer, (width_m, colour, alpha) in enumerate(
-        ((0.9, _EMBER, 0.16), (0.3, _EMBER, 1), (0.1, _FLAME, 1))
-    ):
-        sizes = width_m / 2, width_m / 6, 0
-        site.add_many(t.LIMB, cracks, colour, FLOOR - 3 + layer, sizes, alpha=alpha, flags=t.LUMINOUS)
+    # Embers glow in fissures, which are widest in the middle.
+    starts_m, kinks = oval.spaced(APRON_EDGE_M - 6, 6), 13
+    shape = len(starts_m), kinks
+    ways_rad = rng.uniform(0, 2 * np.pi, (shape[0], 1)) + rng.uniform(-1.1, 1.1, shape)
+    walks = np.cumsum(rng.uniform(0.3, 0.9, shape) * np.exp(1j * ways_rad), 1)
+    middles = oval.places(starts_m, APRON_EDGE_M - rng.uniform(5.5, 10, shape[0]))[:, None]
+    paths = raised(middles + walks - walks[:, kinks // 2, None], 0)
+    pieces = np.stack([paths[:, :-1], paths[:, 1:]], 2).reshape(-1, 2, 3)
+    swell = np.sin(np.linspace(0.1, np.pi - 0.1, kinks))
+    radii_m = np.tile(np.stack([swell[:-1], swell[1:], 0 * swell[1:]], 1), (shape[0], 1))
+    for layer, (radius_m, colour) in enumerate(((0.42, rgb("5C2C38")), (0.17, _EMBER), (0.06, _FLAME))):
+        site.add_many(t.LIMB, pieces, colour, FLOOR - 3 + layer, radius_m * radii_m, flags=t.LUMINOUS)
 
 
 @cache

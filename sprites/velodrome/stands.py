@@ -97,7 +97,9 @@ def build_park(site: Site) -> Iterator[None]:
     oval, cuts_m, fence_m = site.oval, site.cuts_m, site.plan.fence_m
     blocks = np.arange(len(cuts_m) - 1) // _BLOCK_PIECES
     grand = oval.bend_share((blocks + 0.5) * _BLOCK_PIECES * cuts_m[1]) < 0.3
-    seats = np.where(grand[:, None], colours("3F74C8 2FA0A8")[blocks % 2], colours("B8BCC6"))
+    seats = np.where(
+        grand[:, None], colours("3F74C8 2FA0A8")[blocks % 2], colours("6C8CC4 DCC088")[blocks % 2]
+    )
     rows = np.where(grand, _GRANDSTAND_ROWS, _TERRACE_ROWS)
     yield from build_rows(site, rows, seats, colours("DCDEE4"), 0.8)
 

@@ -18,7 +18,7 @@ _LINE_WIDTH_M = 0.11
 _LAMPS_APART_M = 21
 _POOLS = {"hall": 0.22, "park": 0.6, "crater": 0.3}  # how much lighter it is under a lamp
 _CLOSE = 10  # the zoom from which the grain shows
-_APRONS = {"hall": rgb("526A96"), "park": rgb("5E9A8E"), "crater": rgb("4C4C68")}
+_APRONS = {"hall": rgb("5A74A0"), "park": rgb("5E9A8E"), "crater": rgb("4C4C68")}
 # The width of a board or a strip, how many pieces long it is, and how much its tone varies.
 _GRAINS = {"wood": (0.3, 5, 0.075), "concrete": (0.7, 3, 0.03), "asphalt": (0.55, 7, 0.028)}
 
@@ -30,7 +30,7 @@ def lay_surface(site: Site) -> Iterator[None]:
 
 
 def _lay_apron(site: Site) -> None:
-    colour = np.array(_APRONS[site.plan.setting])
+    colour = site.lit(_APRONS[site.plan.setting], APRON_EDGE_M)
     slabs = 1 + 0.025 * (np.arange(len(site.cuts_m) - 1) // 3 % 2)
     site.band(APRON_EDGE_M, BLUE_BAND_EDGE_M, colour * slabs[:, None], TRACK)
     site.line(APRON_EDGE_M, 0.16, SILVER, LINES)
