@@ -196,6 +196,12 @@ def test_a_ride_keeps_its_speeds_and_loses_its_stops(mapped):
     assert mapped(route).ride_s is None
 
 
+def test_a_very_long_road_has_its_points_further_apart(mapped, tmp_path):
+    (legs := tmp_path / "long.toml").write_text('name = "Long"\nlegs = [{ km = 530 }]\n')
+    for road in map_course(str(legs)).road, mapped(points(through(0, 530_000, step_m=100))).road:
+        assert (road.length_m, road.spacing_m) == pytest.approx((530_000, 4), rel=0.002)
+
+
 def test_a_route_that_goes_nowhere_is_refused(mapped):
     with pytest.raises(BadInputError, match="goes nowhere"):
         mapped(points(5 * np.exp(1.5j * np.arange(300))))
