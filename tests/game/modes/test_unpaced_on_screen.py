@@ -38,8 +38,11 @@ def test_two_players_ride_their_own_riders_and_stay_in_the_picture():
     player.hold("up")
     player.hold("s")
     assert pushes() == [(1, 0), (-1, 0)]
-    player.wait(7)
-    assert scene.broadcast.parted
+    seen = set()
+    for _ in range(12):
+        player.wait(1)
+        seen.add(scene.broadcast.shot(player.app.canvas).whole)
+    assert seen == {False, True}  # they part, until it takes the whole track to show both
     player.release("up")
     player.release("s")
     player.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
