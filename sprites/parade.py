@@ -3,7 +3,9 @@
 import math
 
 import numpy as np
+from pygame import Surface
 
+from sprites.cache import STILLS
 from sprites.canvas import Canvas
 from sprites.palette import (
     AZURE,
@@ -45,6 +47,10 @@ _FIELD = (
 )
 
 
+def _shot(canvas: Canvas, plan: TrackPlan) -> Shot:
+    return whole_track(canvas, plan, (436, 16, canvas.width - 452, canvas.height - 60), _TILT_DEG, 44)
+
+
 class Parade:
     """The menu cannot wait for the painter to be compiled, so a plan of the track is shown until it is."""
 
@@ -58,7 +64,7 @@ class Parade:
 
     def draw(self, canvas: Canvas) -> None:
         plan, time_s = self._plan, self._time_s
-        shot = whole_track(canvas, plan, (436, 16, canvas.width - 452, canvas.height - 60), _TILT_DEG, 44)
+        shot = _shot(canvas, plan)
         derny_m, surge_m = time_s * _SPEED_MPS - 4, 3.5 * math.sin(time_s * 0.45)
         riders = [
             RiderPose(
@@ -71,7 +77,7 @@ class Parade:
             for behind_m, offset_m, kit in _FIELD
         ]
         if not self._ready:
-            self._draw_plan(canvas, shot, riders)
+            _draw_plan(canvas, plan, riders, shot.rider_size)
         else:
             draw_race(canvas, plan, shot.at(time_s), riders, DernyPose(derny_m, 1.6))
         spots = np.array([riders[-1].beside(shot.rider_size, 0, right_m) for right_m in (0, 1)])
@@ -79,23 +85,29 @@ class Parade:
         if 90 < you.imag < canvas.height - 110 and you.real < canvas.width - 100:  # there is room outside
             canvas.you(*xy(you), 14, xy(outside - you))
 
-    def _draw_plan(self, canvas: Canvas, shot: Shot, riders: list[RiderPose]) -> None:
-        plan = self._plan
 
-        def points(distances_m: object, offsets_m: object) -> list[Point]:
-            return [xy(point) for point in locate(canvas, plan, shot, distances_m, offsets_m).tolist()]
+def _points(canvas: Canvas, plan: TrackPlan, distances_m: object, offsets_m: object) -> list[Point]:
+    return [xy(point) for point in locate(canvas, plan, _shot(canvas, plan), distances_m, offsets_m).tolist()]
 
-        lap_m = np.linspace(0, plan.lap_m, 90)
-        canvas.surface.fill(INK)
-        for row in range(1, 5):
-            canvas.line(mix(STEEL, INK, row / 5), points(lap_m, plan.fence_m + 3 * row), 2)
-        floors = (plan.fence_m, WOOD), (INNER_EDGE_M, BAND), (BLUE_BAND_EDGE_M, STEEL), (APRON_EDGE_M, SLATE)
-        for offset_m, colour in floors:
-            canvas.poly(colour, points(lap_m, offset_m))
-        canvas.line(WOOD_DARK, points(lap_m, plan.fence_m), 5)
-        canvas.line(AZURE, points(lap_m, plan.width_m / 3), 1)
-        canvas.line(WHITE, points(0.0, np.array([0, plan.fence_m])), 5)
-        spots = np.array([rider.beside(shot.rider_size) for rider in riders]).T
-        for rider, place in zip(riders, points(*spots), strict=True):
-            canvas.disc(INK, *place, 10)
-            canvas.disc(rider.kit.jersey, *place, 8)
+
+@STILLS.keep
+def _plain_track(plan: TrackPlan, size_px: tuple[int, int], scale: float) -> Surface:
+    canvas, lap_m = Canvas(Surface(size_px), scale), np.linspace(0, plan.lap_m, 120)
+    canvas.surface.fill(INK)
+    for row in range(1, 5):
+        canvas.line(mix(STEEL, INK, row / 5), _points(canvas, plan, lap_m, plan.fence_m + 3 * row), 2)
+    floors = (plan.fence_m, WOOD), (INNER_EDGE_M, BAND), (BLUE_BAND_EDGE_M, STEEL), (APRON_EDGE_M, SLATE)
+    for offset_m, colour in floors:
+        canvas.poly(colour, _points(canvas, plan, lap_m, offset_m))
+    canvas.line(WOOD_DARK, _points(canvas, plan, lap_m, plan.fence_m), 5)
+    canvas.line(AZURE, _points(canvas, plan, lap_m, plan.width_m / 3), 1)
+    canvas.line(WHITE, _points(canvas, plan, 0.0, np.array([0, plan.fence_m])), 5)
+    return canvas.surface
+
+
+def _draw_plan(canvas: Canvas, plan: TrackPlan, riders: list[RiderPose], size: float) -> None:
+    canvas.surface.blit(_plain_track(plan, canvas.surface.size, canvas.scale))
+    spots = np.array([rider.beside(size) for rider in riders]).T
+    for rider, place in zip(riders, _points(canvas, plan, *spots), strict=True):
+        canvas.disc(INK, *place, 10)
+        canvas.disc(rider.kit.jersey, *place, 8)
