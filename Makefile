@@ -30,6 +30,7 @@ monkey: .venv/.dev
 
 rivals: .venv/.game
 	$(BIN)/python -m game.modes.track.keirin.tune_rivals
+	$(BIN)/python -m game.modes.track.unpaced.tune_rivals
 
 pictures: .venv/.dev
 	$(BIN)/python -m docs.take_pictures

@@ -1,6 +1,7 @@
 """Who rides: the middle rider of each class, and fields of rivals drawn around him."""
 
 from math import sqrt
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -9,6 +10,8 @@ from sim.core.streams import Stream
 from sim.track import tuning
 from sim.track.names import FAMILY_NAMES, GIVEN_NAMES, TEAMS
 from sim.track.setup import CLASSES, STRATEGIES, Athlete, Entrant, Gear, KeirinSetup
+
+S = TypeVar("S", bound=KeirinSetup)
 
 PLAYER_NAME = "You"
 _TWO_PLAYERS = ("Player One", "Player Two")
@@ -93,7 +96,7 @@ def draw_field(
     return tuple(field)
 
 
-def among_equals(setup: KeirinSetup) -> KeirinSetup:
+def among_equals(setup: S) -> S:
     """The same race, with the class's middle rider in every saddle, and the player in the first."""
     athlete = middle_rider(setup.rank)
     entrants = tuple(

@@ -8,7 +8,7 @@ from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, unjudg
 from game.modes.options import option
 from game.modes.track.options import ClassOption, RivalsOption
 from levels.catalogue import find_velodrome, velodromes
-from sim.lab import keirin, keirin_styles, trials, unpaced
+from sim.lab import keirin, keirin_styles, trials, unpaced, unpaced_styles
 from sim.lab.measure import Measure
 from sim.track.setup import UNPACED, Velodrome
 
@@ -24,7 +24,7 @@ def lab_of(mode: str) -> Lab[Any]:
     if mode == "keirin":
         return Lab(StylesOptions, _keirin_lab)
     if mode in UNPACED:
-        return Lab(RivalsOption, partial(_unpaced_lab, mode))
+        return Lab(StylesOptions, partial(_unpaced_lab, mode))
     return Lab(ClassOption, partial(_trial_lab, mode))
 
 
@@ -41,15 +41,16 @@ def _keirin_lab(request: LabRequest, options: StylesOptions) -> Findings:
     return Findings(ridden, [section], [each for race in played for each in race.items()])
 
 
-def _unpaced_lab(mode: str, request: LabRequest, options: RivalsOption) -> Findings:
+def _unpaced_lab(mode: str, request: LabRequest, options: StylesOptions) -> Findings:
     batch = _batch(request, options, unpaced.REFERENCE_LEVEL)
-    ridden = run_batch(
-        "Racing", unpaced.ride, list(unpaced.setups(mode, *batch, options.rivals)), request.jobs
-    )
+    setups = list(unpaced.setups(mode, *batch, options.rivals))
+    ridden = run_batch("Racing", unpaced.ride, setups, request.jobs)
     measures = batch.judged_on(unpaced.REFERENCE_LEVEL, unpaced.measure(ridden))
-    return Findings(
-        ridden, [Section(batch.title(f"{mode} against {options.rivals}"), measures, winning_times(ridden))]
-    )
+    played = run_batch("Trying styles", unpaced_styles.ride, setups, request.jobs) if options.styles else []
+    if played:
+        measures += unpaced_styles.measure(played, options.rivals)
+    section = Section(batch.title(f"{mode} against {options.rivals}"), measures, winning_times(ridden))
+    return Findings(ridden, [section], [each for race in played for each in race.items()])
 
 
 def _trial_lab(mode: str, request: LabRequest, options: ClassOption) -> Findings:

@@ -2,7 +2,7 @@
 
 from sim.bunch.motion import place_on_lap
 from sim.bunch.tuning import SLOWEST_MPS
-from sim.core.maths import lerp
+from sim.core.kernel import kernel
 from sim.core.streams import Stream
 from sim.core.table import Table
 from sim.track import oval
@@ -11,13 +11,20 @@ from sim.track.keirin.state import LEAD_OUT, WHEEL
 from sim.track.keirin.tuning import TIME_LIMIT_S
 from sim.track.setup import UnpacedSetup
 from sim.track.unpaced import tuning
+from sim.track.unpaced.judgement import LEVELS, draw_judgement
 from sim.track.unpaced.state import Contest, Rider
+
+
+@kernel
+def laps_between(lap_m: float) -> int:
+    """The laps from one of an elimination's sprints to the next, by the UCI's rule."""
+    return 1 if lap_m >= tuning.EVERY_LAP_FROM_M else 2 if lap_m >= tuning.EVERY_SECOND_LAP_FROM_M else 3
 
 
 def laps_of(setup: UnpacedSetup) -> int:
     if setup.mode == "sprint":
         return max(2, round(tuning.SPRINT_M / setup.velodrome.lap_m))
-    return tuning.LAPS_BETWEEN * (len(setup.entrants) - 1)
+    return laps_between(setup.velodrome.lap_m) * (len(setup.entrants) - 1)
 
 
 def positions_in(setup: UnpacedSetup, heat: int) -> list[int]:
@@ -32,7 +39,7 @@ def line_up(setup: UnpacedSetup, heat: int, contest: Contest, riders: Table[Ride
     """Puts the riders at the start of a heat. The rows must be zeroed, except for the clock."""
     lap_m, sprinting = setup.velodrome.lap_m, setup.mode == "sprint"
     contest.distance_m = laps_of(setup) * lap_m
-    contest.next_line_m = contest.distance_m if sprinting else tuning.LAPS_BETWEEN * lap_m
+    contest.next_line_m = contest.distance_m if sprinting else laps_between(lap_m) * lap_m
     contest.places_left = len(riders)
     contest.pacer_off = True
     contest.end_s = contest.time_s + 1.5 * contest.distance_m / SLOWEST_MPS + TIME_LIMIT_S
@@ -55,14 +62,6 @@ def line_up(setup: UnpacedSetup, heat: int, contest: Contest, riders: Table[Ride
 
 def _plan(rider: Rider, setup: UnpacedSetup, stream: Stream) -> None:
     rider.boldness = draw_boldness(setup, setup.entrants[rider.index], stream)
-    rider.kick_m = stream.uniform(*tuning.KICK_M) + tuning.BOLD_KICK_M * (rider.boldness - 0.5)
-    if rider.strategy == WHEEL:
-        rider.kick_m += tuning.FOLLOWERS_JUMP_M
-        rider.wheel_worth_s = tuning.WHEEL_WORTH_S
-    rider.move_m = stream.uniform(*tuning.WIND_UP_FROM_M)
+    rider.wheel_worth_s = tuning.WHEEL_WORTH_S if rider.strategy == WHEEL else 0.0
     rider.crawl_mps = stream.uniform(*tuning.CRAWL_MPS)
-    rider.wound_up_mps = stream.uniform(*tuning.WOUND_UP_MPS)
-    rider.stalk_m = stream.uniform(*tuning.STALK_M)
-    rider.height_m = stream.uniform(*tuning.HEIGHT_M)
-    rider.worry_m = stream.uniform(*tuning.WORRY_FROM_M)
-    rider.safe_m = lerp(tuning.SAFE_M, 1.0 - rider.boldness)
+    draw_judgement(rider, LEVELS[setup.rivals], rider.boldness, stream)

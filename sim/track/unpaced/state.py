@@ -1,18 +1,12 @@
 """The rows that the unpaced races' kernels work on."""
 
 from sim.track.keirin import state as keirin
+from sim.track.unpaced.judgement import Judgement
 
 
-class Rider(keirin.Rider):
-    # A computer rider's plan, drawn from the ranges in `tuning`
-    move_m: float  # to the line, where he starts to wind up
-    kick_m: float  # to the line, where he starts his sprint
-    crawl_mps: float  # his speed in front, before the wind-up...
-    wound_up_mps: float  # ...and at its end
-    stalk_m: float  # the gap that he leaves when following
-    height_m: float  # that he climbs to, for his dive
-    worry_m: float  # from an elimination line, where he starts to fight for his place
-    safe_m: float  # the lead over the last rider that he is content with
+class Rider(keirin.Rider, Judgement):
+    crawl_mps: float  # his speed in front, before the wind-up
+    close_call: bool  # at an elimination line, and so worth a throw
 
     out_s: float  # 0 until he is eliminated
     out_lap: int
@@ -21,4 +15,5 @@ class Rider(keirin.Rider):
 
 class Contest(keirin.Contest):
     next_line_m: float  # the next elimination line, or else the finish
+    rung_for_m: float  # the elimination line that the bell last rang for
     places_left: int  # riders who may still be racing before that line

@@ -14,6 +14,7 @@ from sim.track.keirin.step import run_out, set_forces
 from sim.track.keirin.tuning import LOOKS_PER_S
 from sim.track.legs import pedal
 from sim.track.unpaced import tuning
+from sim.track.unpaced.start import laps_between
 from sim.track.unpaced.state import Contest, Rider
 from sim.track.unpaced.tactics import is_racing, press_keys_or_ease, think
 
@@ -28,26 +29,38 @@ def advance_unpaced(
     steps: int,
     steps_per_s: int,
 ) -> int:
-    contest = contests[0]
-    step_s = 1.0 / steps_per_s
     for taken in range(steps):
-        if must_pause(contest, log):
+        if must_pause(contests[0], log):
             return taken
-        survey(contest, riders, order, pairs, len(riders))
-        racing = _decide(contest, riders, steps_per_s // LOOKS_PER_S)
-        jostle(contest, riders, pairs, log, step_s)
-        _ride(contest, riders, sections, step_s)
-        stop_short(contest, riders, pairs, log)
-        if racing:
-            _pull_out_the_dropped(contest, riders, log, step_s)
-            _eliminate(contest, riders, log, step_s)
-            judge(contest, riders, log, step_s)
-        else:
-            contest.end_s = min(contest.end_s, contest.time_s + tuning.RUN_OUT_S)
-            contest.done = contest.time_s >= contest.end_s
-        contest.steps += 1
-        contest.time_s += step_s
+        step_unpaced(contests[0], riders, sections, order, pairs, log, steps_per_s)
     return steps
+
+
+@kernel
+def step_unpaced(
+    contest: Contest,
+    riders: Table[Rider],
+    sections: Table[Section],
+    order: Table[Slot],
+    pairs: Table[Pair],
+    log: Table[LoggedEvent],
+    steps_per_s: int,
+) -> None:
+    step_s = 1.0 / steps_per_s
+    survey(contest, riders, order, pairs, len(riders))
+    racing = _decide(contest, riders, steps_per_s // LOOKS_PER_S)
+    jostle(contest, riders, pairs, log, step_s)
+    _ride(contest, riders, sections, step_s)
+    stop_short(contest, riders, pairs, log)
+    if racing:
+        _pull_out_the_dropped(contest, riders, log, step_s)
+        _eliminate(contest, riders, log, step_s)
+        judge(contest, riders, log, step_s)
+    else:
+        contest.end_s = min(contest.end_s, contest.time_s + tuning.RUN_OUT_S)
+        contest.done = contest.time_s >= contest.end_s
+    contest.steps += 1
+    contest.time_s += step_s
 
 
 @kernel
@@ -99,7 +112,8 @@ def _eliminate(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], 
     line_m, leader = contest.next_line_m, riders[contest.leader]
     if line_m >= contest.distance_m:
         return
-    if leader.before_m < line_m - contest.lap_m <= leader.distance_m:
+    if contest.rung_for_m < line_m <= leader.distance_m + contest.lap_m:
+        contest.rung_for_m = line_m
         announce(contest, log, BELL, leader.index, NOBODY)
     racing, short_of_the_line, last, latest_s = 0, 0, NOBODY, -1.0
     for rider in riders:
@@ -116,7 +130,7 @@ def _eliminate(contest: Contest, riders: Table[Rider], log: Table[LoggedEvent], 
         _put_out(contest, riders[last], riders, log, step_s)
     contest.places_left -= 1
     more = contest.places_left > 2
-    contest.next_line_m = line_m + tuning.LAPS_BETWEEN * contest.lap_m if more else contest.distance_m
+    contest.next_line_m = line_m + laps_between(contest.lap_m) * contest.lap_m if more else contest.distance_m
 
 
 @kernel

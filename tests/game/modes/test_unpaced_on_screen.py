@@ -1,9 +1,15 @@
+from pathlib import Path
+from unittest.mock import patch
+
 import pygame
 import pytest
 
+from game.menus.records.opening import mode_of
 from game.menus.title import TitleScene
+from game.race.replay import replay_scene
+from saves.run_file import read_run
 from saves.verifying import why_unverified
-from sim.track.view import riders_in
+from sim.track.view import RiderView, riders_in
 from tests.playing import Player, derny, derny_json
 
 
@@ -50,3 +56,16 @@ def test_two_players_ride_their_own_riders_and_stay_in_the_picture():
     scene.finish()
     run = player.app.scenes[-1 - (player.screen == "FinishReplay")].run
     assert (run.setup.mode, len(run.setup.entrants), why_unverified(run)) == ("elimination", 3, None)
+
+
+def test_an_elimination_replays_with_the_laps_that_it_was_ridden_with():
+    """0.3.0 had a sprint every second lap everywhere. The patch stands for a track whose rule changed."""
+    run = read_run(next((Path(__file__).parents[2] / "saves/released/0.3.0/runs").glob("*elimination*")))
+    lap_m, field = run.setup.velodrome.lap_m, len(run.setup.entrants)
+    assert run.recording.result.distance_m == 2 * lap_m * (field - 1)
+    player = Player((640, 360))
+    with patch("sim.track.unpaced.start.laps_between", return_value=1):
+        overlay = replay_scene(player.app, mode_of(run), run).broadcast.overlay
+    gun = run.recording.events[0]
+    assert overlay.callout(gun, [gun], list(range(field))).text == "EVERY SECOND LAP, THE LAST IS OUT"
+    assert overlay.to_line_m(RiderView(distance_m=10)) == 2 * lap_m - 10

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from levels.catalogue import velodromes
 from sim.bunch.body import Controls
 from sim.lab import unpaced as lab
-from sim.track.athletes import STANDARD_GEAR, draw_field
+from sim.track.athletes import STANDARD_GEAR, among_equals, draw_field
 from sim.track.setup import UnpacedSetup
 from sim.track.unpaced.race import MODEL_VERSION, Unpaced
 
@@ -18,7 +18,7 @@ def setup_of(mode, seed=1, riders=2, gear=None, track=BOARDS):
 
 
 def test_a_sprint_is_the_best_of_three_and_the_lead_changes_for_the_second_heat():
-    results = [lab.ride(setup) for setup in lab.setups("sprint", "", BOARDS, "A3", 1, 60)]
+    results = [lab.ride(setup) for setup in lab.setups("sprint", "", BOARDS, "A3", 1, 60, "club")]
     for result in results:
         winners = [heat.won_by for heat in result.heats]
         assert (winners.count(result.riders[0].number), winners[-1]) == (2, result.riders[0].number)
@@ -42,22 +42,25 @@ def test_sprinters_crawl_and_the_follower_climbs_and_dives():
 def test_going_from_the_gun_seldom_wins_a_sprint():
     places = []
     for seed in range(20):
-        race = Unpaced(setup_of("sprint", seed, gear=STANDARD_GEAR))
+        race = Unpaced(among_equals(setup_of("sprint", seed, gear=STANDARD_GEAR)))
         race.ride_out(Controls(push=1))
         places.append(race.result().player.place)
-    assert places.count(1) <= 3
+    assert places.count(1) <= 1
 
 
 @pytest.mark.parametrize(
-    ("seed", "riders", "level"), [(1, 3, "boards-166"), (2, 6, "indoor-250"), (3, 9, "dome-333")]
+    ("seed", "riders", "level", "laps"),
+    [(1, 3, "boards-166", 3), (1, 3, "boards-200", 2), (2, 6, "garden-285", 2), (4, 9, "dome-333", 1)],
 )
-def test_the_last_over_the_line_goes_out_every_second_lap(seed, riders, level):
+def test_the_last_over_the_line_goes_out_as_often_as_the_uci_says(seed, riders, level, laps):
     track = velodromes()[level]
     race, outs = Unpaced(setup_of("elimination", seed, riders, track=track)), []
+    bells = 0
     while not race.done:
         for event in race.step([]):
+            bells += event.kind == "bell"
             if event.kind == "out":
-                line_m = 2 * track.lap_m * (len(outs) + 1)
+                line_m = laps * track.lap_m * (len(outs) + 1)
                 left = [rider.distance_m for rider in race.riders if not rider.out_s]
                 assert line_m <= min(left) < line_m + 0.2
                 assert race.riders[event.rider].distance_m <= min(left)
@@ -65,7 +68,8 @@ def test_the_last_over_the_line_goes_out_every_second_lap(seed, riders, level):
     result = race.result()
     assert [rider.number for rider in result.riders[2:]] == outs[::-1]
     assert [rider.status for rider in result.riders] == ["finished"] * 2 + ["eliminated"] * (riders - 2)
-    assert all(later.lap - earlier.lap == 2 for earlier, later in pairwise(result.exits))
+    assert (bells, result.distance_m) == (riders - 1, pytest.approx((riders - 1) * laps * track.lap_m))
+    assert all(later.lap - earlier.lap == laps for earlier, later in pairwise(result.exits))
 
 
 def test_a_rider_who_falls_takes_the_place_of_the_next_one_out():
@@ -93,7 +97,7 @@ def test_bringing_the_rival_down_loses_the_heat():
 
 
 @pytest.mark.parametrize(
-    ("mode", "riders", "pinned"), [("sprint", 2, "22bd48c47d04"), ("elimination", 5, "9fed103ed93d")]
+    ("mode", "riders", "pinned"), [("sprint", 2, "1b4120f54468"), ("elimination", 5, "41701b6513f2")]
 )
 def test_step_by_step_is_the_same_race_as_in_one_go_and_this_models(mode, riders, pinned):
     stepped, whole = (Unpaced(setup_of(mode, riders=riders)) for _ in range(2))
@@ -101,7 +105,7 @@ def test_step_by_step_is_the_same_race_as_in_one_go_and_this_models(mode, riders
     while not stepped.done:
         events += stepped.ride([], 97)
     assert (events, stepped.result()) == (whole.ride_out(), whole.result())
-    assert (MODEL_VERSION, whole.fingerprint()[:12]) == (1, pinned)
+    assert (MODEL_VERSION, whole.fingerprint()[:12]) == (2, pinned)
 
 
 def test_a_sprint_is_for_two():
