@@ -16,9 +16,9 @@ attacked          1        .        .        .      0.6        .        .       
 launched          .        .        0        0        0        .        .        .        .
 fast              0        .        .        .        0        0        .        .        .
 tired             0        .        .        .        0        0        .        .        .
-stamina           .        .        .        .        0        .        .        .        .
+trained           0        .        .        .        0        0        .        .        .
 bold              .        .        .        .      0.2        .     -0.8        0      0.4
-short_lap         0        .        .        .        0        0        .        .        .
+short_lap         0        .        .        0        0        0        .        .        .
 lead_out        1.8        .     -1.2        .     -0.2      5.5       -3        .        .
 sweep             .        .        .        .      0.6        0        .        .        .
 wheel             .        .      0.7        .     -2.2        0        .        .        .

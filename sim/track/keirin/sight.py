@@ -10,6 +10,7 @@ from sim.core.table import Table
 from sim.track.keirin import tuning
 from sim.track.keirin.lines import has_a_passenger
 from sim.track.keirin.state import LEAD_OUT, MARK, SWEEP, WHEEL, Contest, Rider
+from sim.track.tuning import BEGINNER_BOW, TRAINED_BOW
 
 
 class Sight(NamedTuple):
@@ -29,7 +30,7 @@ class Sight(NamedTuple):
     launched: float  # someone near him is sprinting
     fast: float  # 0 at 16 m/s, and 1 more for each 2 m/s
     tired: float
-    stamina: float  # his own, against an even balance's
+    trained: float  # from -1 for a beginner to 1 for the best
     bold: float
     short_lap: float  # 0 on a 400 m track, and 1 on a 250 m one
     lead_out: float  # this and the next three: 1 for the plan that he came with
@@ -64,7 +65,7 @@ def look_round(contest: Contest, rider: Rider, riders: Table[Rider], threat: int
         1.0 * launched,
         clamp((rider.speed_mps - 16.0) / 2.0, -2.0, 2.0),
         rider.force_fatigue / 0.15,
-        clamp((rider.endurance - 1.06) / 0.15, -2.0, 2.0),
+        2.0 * (rider.bow - BEGINNER_BOW) / (TRAINED_BOW - BEGINNER_BOW) - 1.0,
         (rider.boldness - 0.4) / 0.3,
         clamp((400.0 - contest.lap_m) / 150.0, -0.5, 1.2),
         1.0 * (rider.strategy == LEAD_OUT),

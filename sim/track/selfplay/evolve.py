@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from sim.bunch.body import HANDS_OFF
 from sim.core.engine import TO_THE_END
 from sim.core.events import LoggedEvent
 from sim.core.kernel import compiled
@@ -24,21 +25,24 @@ from sim.track.keirin.tuning import WHIM
 from sim.track.selfplay.person import Person, advance_with_a_person
 from sim.track.selfplay.played import Played
 from sim.track.selfplay.standards import DRAWN, KICKER, KINDS, REACTER, STANDARDS, what_happened
-from sim.track.setup import CLASSES, KeirinSetup, Velodrome
+from sim.track.setup import KeirinSetup, Velodrome
 
 _RIDERS = 6
-_STARTS = 300  # fields at the gun, for each track and kind of race
-_PAIRS = 60  # of races in a generation, for each track and kind
+_STARTS = 200  # fields at the gun, for each arena and kind of race
+_PAIRS = 40  # of races in a generation, for each arena and kind
 _STEPS_PER_S = 24  # a fifth of the game's, which gives much the same races
 _LOG = table(LoggedEvent, 4096)  # never read, and long enough for a whole race
 _NUDGE = 0.3  # deviation of each weight
-_RATE = (5.0, 0.5)  # how far a weight moves for each win that its nudge gains, at first and at last
+_RATE = (4.0, 0.6)  # how far a weight moves for each win that its nudge gains, at first and at last
 _SHRINK = 0.001  # back to the novice's, times the rate, so that weights that do not matter stay small
 _NEAR_WIN_S = 0.06  # finishing this far behind is worth 1/e of a win
 _OWN_WAY = 0.3  # more, for winning in the way that he planned
 _SELFISH = 3.0  # what a rider's own win is worth, against the standards' prices
-_PRICE_RATE, _MOST_PRICE = 1.0, 3.0
-_KICKS_M = np.arange(75, 451, 75)
+_PRICE_RATE = 0.5  # a standard's price rises by this times the miss, in each generation...
+_SURCHARGE = 20.0  # ...and has this times the recent miss on top, which stops it from swinging
+_MEMORY = 0.12  # share of "recent" that is the last generation
+_PRACTICE = 0.15  # share of the generations, at the end, in which only the person learns
+_KICKS_M = np.arange(100, 551, 75)
 _FIRST, _USED = read_weights(novice.WEIGHTS), np.isfinite(read_weights(novice.WEIGHTS, unused=np.nan))
 _KIND_OF, _LEAST, _MOST = np.array(list(STANDARDS.values())).T
 
@@ -46,24 +50,31 @@ _KIND_OF, _LEAST, _MOST = np.array(list(STANDARDS.values())).T
 class Generation(NamedTuple):
     legend: Weights
     person: Weights
-    shares: Any  # for each track, how often each standard's event happened
+    shares: Any  # for each arena, how often each standard's event happened
 
 
 class _Arena:
-    """One track's races, with its own prices. The kicks that have won here are tried most often."""
+    """The races of one class on one track, with its own prices. The kicks that have won here are tried most often."""
 
-    def __init__(self, track: Velodrome, random: np.random.Generator) -> None:
+    def __init__(self, track: Velodrome, rank: str, random: np.random.Generator) -> None:
         self._random = random
-        self._starts = [[_start(track, random, kind) for _ in range(_STARTS)] for kind in KINDS]
+        self._starts = [[_start(track, rank, random, kind) for _ in range(_STARTS)] for kind in KINDS]
         self._kicks_wins = np.full(len(_KICKS_M), 0.15)
         self._prices = np.zeros((2, len(STANDARDS)))  # for falling short, and for going over
+        self._missed_by = np.zeros_like(self._prices)
         self.shares = np.zeros(len(STANDARDS))
 
-    def slopes(self, legend: Weights, person: Weights) -> Weights:
+    @property
+    def worths(self) -> Any:
+        """What each standard's event is now worth to the field."""
+        short, over = np.maximum(0, self._prices + _SURCHARGE * self._missed_by)
+        return short - over
+
+    def slopes(self, legend: Weights, person: Weights, kinds: Sequence[int]) -> Weights:
         """Races a generation, and returns the way in which each of the two should move."""
         slopes, self.shares = np.zeros((2, *legend.shape)), np.zeros(len(STANDARDS))
-        worths = self._prices[0] - self._prices[1]
-        for kind in [*KINDS] * _PAIRS:
+        worths = self.worths
+        for kind in [*kinds] * _PAIRS:
             shared, *own = _USED * self._random.normal(size=(1 + _RIDERS, *legend.shape))
             field, nudges = np.array([legend] * _RIDERS), 0.7 * _NUDGE * (shared + own)
             field[:, :, 0] += self._random.normal(0, WHIM["legend"], field.shape[:2])
@@ -76,9 +87,9 @@ class _Arena:
             slopes[0] += worths @ (events[0] - events[1]) * shared
             slopes[0] += _SELFISH / 16 * np.tensordot(gains[rivals], own[rivals], 1)
             slopes[1] += (kind == REACTER) * gains[0] * own[0]
-        slopes[0] /= max(1.0, float(np.linalg.norm(worths)) / 2)
         missed_by = np.array([_LEAST - self.shares, self.shares - _MOST])
-        self._prices = np.clip(self._prices + _PRICE_RATE * missed_by, 0, _MOST_PRICE)
+        self._missed_by += _MEMORY * (missed_by - self._missed_by)
+        self._prices = np.maximum(0, self._prices + _PRICE_RATE * missed_by)
         return slopes / (2 * _PAIRS)
 
     def _race_both_ways(self, kind: int, field: Weights, nudges: Weights) -> tuple[Any, Any]:
@@ -98,21 +109,34 @@ class _Arena:
         return np.array(events) * (kind == _KIND_OF), rewards
 
 
-def evolve(tracks: Sequence[Velodrome], seed: int, generations: int) -> Iterator[Generation]:
-    """The person's weights are the legend's, plus what he learns for himself."""
+def evolve(meetings: Sequence[tuple[Velodrome, str]], seed: int, generations: int) -> Iterator[Generation]:
+    """Each meeting is a track and a class. The person's weights are the legend's, plus what he learns for himself."""
     random = np.random.default_rng(seed)
-    arenas = [_Arena(track, random) for track in tracks]
+    arenas = [_Arena(track, rank, random) for track, rank in meetings]
     learnt = np.zeros((2, *_FIRST.shape))
-    for rate in np.geomspace(*_RATE, generations):
+    practice = round(_PRACTICE * generations)
+    rates = [*np.geomspace(*_RATE, generations - practice), *np.geomspace(*_RATE, practice) / 2]
+    for generation, rate in enumerate(rates):
+        together = generation < generations - practice
         legend, person = _FIRST + learnt.cumsum(0)
-        learnt += rate * (np.mean([arena.slopes(legend, person) for arena in arenas], 0) - _SHRINK * learnt)
+        dearness = np.mean([np.linalg.norm(arena.worths) for arena in arenas])
+        slopes = np.mean(
+            [arena.slopes(legend, person, KINDS if together else [REACTER] * 3) for arena in arenas], 0
+        )
+        slopes[0] /= max(1.0, dearness / 2)  # high prices change the way that it moves, and not its speed
+        steps = rate * (slopes - _SHRINK * learnt)
+        steps[0] *= together
+        learnt += steps
         yield Generation(legend, person, np.array([arena.shares for arena in arenas]))
 
 
-def _start(track: Velodrome, random: np.random.Generator, kind: int) -> Keirin:
-    seed, rank = int(random.integers(1 << 32)), CLASSES[random.integers(len(CLASSES))]
+def _start(track: Velodrome, rank: str, random: np.random.Generator, kind: int) -> Keirin:
+    seed = int(random.integers(1 << 32))
     setup = KeirinSetup("", track, rank, draw_field(seed, rank, _RIDERS, None), seed, rivals="legend")
-    return Keirin(setup) if kind == DRAWN else Played(among_equals(setup)).race
+    race = Keirin(setup) if kind == DRAWN else Played(among_equals(setup)).race
+    paced_steps = int(track.keirin.pacer_s - 1) * _STEPS_PER_S  # nothing is decided behind the pacer
+    race.ride([] if kind == DRAWN else [HANDS_OFF], paced_steps, _STEPS_PER_S)
+    return race
 
 
 def _ride(start: Keirin, judgements: Weights, people: Any) -> Any:

@@ -22,13 +22,13 @@ class Standard(NamedTuple):
 
 
 STANDARDS = {
-    "kicker wins": Standard(KICKER, 0, 0.105),
-    "reacter wins": Standard(REACTER, 0.255, 0.33),
-    **{f"start {position} wins": Standard(DRAWN, 0, 0.21) for position in range(1, 7)},
-    "led out": Standard(DRAWN, 0.2, 0.33),
-    "off a wheel": Standard(DRAWN, 0.27, 1),
-    **{f"{plan} plan wins": Standard(DRAWN, 0.19, 1) for plan in ("lead-out", "sweep", "wheel")},
-    "a fall": Standard(DRAWN, 0.02, 0.04),
+    "kicker wins": Standard(KICKER, 0, 0.11),
+    "reacter wins": Standard(REACTER, 0.25, 0.4),
+    **{f"start {position} wins": Standard(DRAWN, 0, 0.205) for position in range(1, 7)},
+    "led out": Standard(DRAWN, 0.185, 0.45),
+    "off a wheel": Standard(DRAWN, 0.21, 1),
+    **{f"{plan} plan wins": Standard(DRAWN, 0.18, 1) for plan in ("lead-out", "sweep", "wheel")},
+    "a fall": Standard(DRAWN, 0.02, 0.045),
 }
 
 

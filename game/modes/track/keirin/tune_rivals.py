@@ -1,5 +1,6 @@
 """`make rivals`: tunes a legend's judgement by self-play, and writes it to `sim/track/keirin/tuned.py`."""
 
+from itertools import product
 from pathlib import Path
 
 from rich.progress import track
@@ -9,12 +10,12 @@ from sim.track.keirin import tuned
 from sim.track.keirin.judgement import weights_table
 from sim.track.selfplay.evolve import evolve
 
-TRACKS = ("outdoor-400", "indoor-250", "dome-333")
+MEETINGS = (*product(("outdoor-400", "indoor-250"), ("A3", "SS")), ("dome-333", "A1"))
 SEED, GENERATIONS = 1, 300
 
 
 def main() -> None:
-    generations = evolve([velodromes()[name] for name in TRACKS], SEED, GENERATIONS)
+    generations = evolve([(velodromes()[name], rank) for name, rank in MEETINGS], SEED, GENERATIONS)
     *_, last = track(generations, "Racing", GENERATIONS)
     Path(tuned.__file__).write_text(
         '"""The weights that self-play found. `make rivals` writes this file."""\n\n'
