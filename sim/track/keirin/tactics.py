@@ -93,7 +93,8 @@ def _hold_his_place(contest: Contest, rider: Rider, riders: Table[Rider], urges:
         set_pace(rider, rider.speed_mps + 1.0, _within(tuning.LEADERS_EFFORT, urges.tempo))
     else:
         sit_in(contest, rider, riders)
-        rider.forcing = urges.fight > 0.0 and rider.shelter < tuning.SHELTERED
+        dares = rider.boldness > tuning.FIGHTING_BOLDNESS
+        rider.forcing = dares and urges.fight > 0.0 and rider.shelter < tuning.SHELTERED
 
 
 @kernel

@@ -61,7 +61,7 @@ def advance_with_a_person(
                 person.push_s, person.steer_s = person.next_push_s, person.next_steer_s
                 you.lock = person.next_lock
                 _decide(contest, person, riders, judgements[0])
-            _press(contest, person, you, 1.0 / steps_per_s)
+            press(contest, person, you, 1.0 / steps_per_s)
         step_keirin(contest, riders, sections, order, pairs, judgements, log, steps_per_s)
     return steps
 
@@ -75,25 +75,25 @@ def _decide(contest: Contest, person: Person, riders: Table[Rider], weights: Wei
     if person.reacts:
         think(contest, you, riders, weights)
         person.next_lock = you.pace_mps > 0.0
-        person.next_push_s = _DECISION_S if you.sprinting else _tap_for_his_pace_s(person, you)
-        person.next_steer_s = _tap_for_a_line_s(person, you, you.line_m)
+        person.next_push_s = _DECISION_S if you.sprinting else tap_for_his_pace_s(person, you)
+        person.next_steer_s = tap_for_a_line_s(person, you, you.line_m)
     elif contest.distance_m - you.distance_m < person.kick_m + you.speed_mps * _DECISION_S:
         person.next_push_s = _DECISION_S
     elif person.steers:
         wheel = best_wheel(contest, you, riders)
         if wheel != NOBODY:
-            person.next_steer_s = _tap_for_a_line_s(person, you, riders[wheel].offset_m)
+            person.next_steer_s = tap_for_a_line_s(person, you, riders[wheel].offset_m)
 
 
 @kernel
-def _tap_for_his_pace_s(person: Person, you: Rider) -> float:
+def tap_for_his_pace_s(person: Person, you: Rider) -> float:
     coming = you.effort + bunch.EFFORT_RISE_PER_S * person.push_s / 2
     tap_s = (you.pace_effort - coming) / bunch.EFFORT_RISE_PER_S + _DECISION_S / 2
     return min(_DECISION_S, tap_s) if you.speed_mps < you.pace_mps and tap_s >= _SHORTEST_TAP_S else 0.0
 
 
 @kernel
-def _tap_for_a_line_s(person: Person, you: Rider, line_m: float) -> float:
+def tap_for_a_line_s(person: Person, you: Rider, line_m: float) -> float:
     """He allows for the press that he is now making, and unless he is forcing his way, for his neighbours."""
     coasting_m = you.drift_mps * abs(you.drift_mps) / (2.0 * bunch.DRIFT_MPS2)
     coming_m = coasting_m + bunch.DRIFT_MPS * person.steer_s
@@ -105,7 +105,7 @@ def _tap_for_a_line_s(person: Person, you: Rider, line_m: float) -> float:
 
 
 @kernel
-def _press(contest: Contest, person: Person, you: Rider, step_s: float) -> None:
+def press(contest: Contest, person: Person, you: Rider, step_s: float) -> None:
     you.push = 1 if person.push_s > step_s / 2 else 0
     you.steer = 1 if person.steer_s > step_s / 2 else -1 if person.steer_s < -step_s / 2 else 0
     person.push_s -= you.push * step_s

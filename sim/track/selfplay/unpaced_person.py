@@ -17,9 +17,9 @@ from sim.track.selfplay.person import (
     DECISIONS_PER_S,
     THROW_ERROR_S,
     Person,
-    _press,
-    _tap_for_a_line_s,
-    _tap_for_his_pace_s,
+    press,
+    tap_for_a_line_s,
+    tap_for_his_pace_s,
 )
 from sim.track.setup import UnpacedSetup
 from sim.track.tuning import STEPS_PER_S
@@ -85,7 +85,7 @@ def advance_unpaced_with_a_person(
                 person.push_s, person.steer_s = person.next_push_s, person.next_steer_s
                 you.lock, person.eases = person.next_lock, person.next_eases
                 _decide(contest, person, riders)
-            _press(contest, person, you, 1.0 / steps_per_s)
+            press(contest, person, you, 1.0 / steps_per_s)
             if you.close_call:
                 to_line_m = contest.next_line_m - you.distance_m
                 you.push = with_a_throw(1, to_line_m, you.speed_mps, you.throw_early_s)
@@ -105,20 +105,20 @@ def _decide(contest: Contest, person: UnpacedPerson, riders: Table[Rider]) -> No
         person.next_lock = you.pace_mps > 0.0
         too_fast = person.next_lock and you.speed_mps > you.pace_mps + EASE_OVER_MPS
         person.next_eases = too_fast and not (you.sprinting or person.eases)
-        person.next_push_s = _DECISION_S if you.sprinting else _tap_for_his_pace_s(person, you)
-        person.next_steer_s = _tap_for_a_line_s(person, you, you.line_m)
+        person.next_push_s = _DECISION_S if you.sprinting else tap_for_his_pace_s(person, you)
+        person.next_steer_s = tap_for_a_line_s(person, you, you.line_m)
         return
     if 0.0 < line_m - you.distance_m < person.kick_m + you.speed_mps * _DECISION_S:
         person.next_push_s = _DECISION_S
         if person.steers and contest.leader == you.index:
-            person.next_steer_s = _tap_for_a_line_s(person, you, LINE_M)
+            person.next_steer_s = tap_for_a_line_s(person, you, LINE_M)
     elif person.steady_mps:
         you.pace_mps, you.pace_effort, person.next_lock = person.steady_mps, CHASE_EFFORT, True
-        person.next_push_s = _tap_for_his_pace_s(person, you)
+        person.next_push_s = tap_for_his_pace_s(person, you)
     elif person.steers:
         wheel = _wheel_ahead(contest, you, riders)
         if wheel != NOBODY:
-            person.next_steer_s = _tap_for_a_line_s(person, you, riders[wheel].offset_m)
+            person.next_steer_s = tap_for_a_line_s(person, you, riders[wheel].offset_m)
 
 
 @kernel

@@ -138,7 +138,7 @@ def test_the_lab_gives_the_same_races_on_any_number_of_cores_and_exits_1_on_a_mi
 
 def test_a_levels_name_stays_text_in_the_lab_report(tmp_path):
     level = script(tmp_path, 'name="A"\nlap_m=250\nbend_radius_m=20\nsurface="wood"', "[red]&x.toml")
-    done = derny("lab", "keirin", "--races", 2, "--level", level, "--report", tmp_path / "report.html")
+    done = derny("lab", "sprint", "--races", 2, "--level", level, "--report", tmp_path / "report.html")
     assert "[red]&x" in done.stdout
     assert "[red]&amp;x" in (tmp_path / "report.html").read_text(encoding="utf-8")
 

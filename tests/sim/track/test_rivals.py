@@ -129,7 +129,9 @@ def test_what_the_person_sees_changes_his_keys_a_quarter_of_a_second_later():
 def test_self_play_is_seeded_and_moves_only_the_weights_in_use(monkeypatch):
     monkeypatch.setattr(evolve, "_STARTS", 2)
     monkeypatch.setattr(evolve, "_PAIRS", 4)
-    first, again, other = ([*evolve.evolve([(velodromes()["outdoor-400"], "A3")], seed, 3)][-1] for seed in (1, 1, 2))
+    first, again, other = (
+        [*evolve.evolve([(velodromes()["outdoor-400"], "A3")], seed, 3)][-1] for seed in (1, 1, 2)
+    )
     assert (first.legend == again.legend).all()
     assert (first.legend != other.legend).any()
     unused = np.isnan(read_weights(novice.WEIGHTS, unused=np.nan))
