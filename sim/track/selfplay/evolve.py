@@ -54,7 +54,7 @@ class Generation(NamedTuple):
 
 
 class _Arena:
-    """The races of one class on one track, with its own prices. The kicks that have won here are tried most often."""
+    """The races of one class on one track, with their own prices. Kicks that have won are tried most."""
 
     def __init__(self, track: Velodrome, rank: str, random: np.random.Generator) -> None:
         self._random = random
@@ -110,7 +110,7 @@ class _Arena:
 
 
 def evolve(meetings: Sequence[tuple[Velodrome, str]], seed: int, generations: int) -> Iterator[Generation]:
-    """Each meeting is a track and a class. The person's weights are the legend's, plus what he learns for himself."""
+    """Each meeting is a track and a class. The person's weights are the legend's, plus his own."""
     random = np.random.default_rng(seed)
     arenas = [_Arena(track, rank, random) for track, rank in meetings]
     learnt = np.zeros((2, *_FIRST.shape))
