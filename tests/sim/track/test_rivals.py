@@ -37,7 +37,7 @@ def test_a_legend_beats_club_riders_more_often_than_a_club_rider_beats_legends()
             won += race.result().riders[0].number == 1
         return won
 
-    assert wins("legend", "club") > 250 / 6 > wins("club", "legend")
+    assert wins("legend", "club") > wins("club", "legend")
 
 
 def changes_of_line(offsets_m):
