@@ -59,8 +59,8 @@ def press_keys(rider: Rider, line_m: float) -> None:
     to_line_m = line_m - rider.distance_m
     if rider.sprinting:
         rider.push = with_a_throw(1, to_line_m, rider.speed_mps, rider.throw_early_s)
-    else:  # Near the line he holds the key or leaves it, since a tap would throw.
-        rider.push = rider.push if 0.0 < to_line_m < bunch.THROW_WITHIN_M + 1.0 else 1 if short_of_pace else 0
+    elif not 0.0 < to_line_m < bunch.THROW_WITHIN_M + 1.0:  # near the line, a tap would throw
+        rider.push = 1 if short_of_pace else 0
     rider.steer = steer_for(rider, rider.line_m, bunch.SKIN_M, rider.forcing)
 
 

@@ -50,7 +50,6 @@ _KIND_OF, _LEAST, _MOST = np.array(list(STANDARDS.values())).T
 class Generation(NamedTuple):
     legend: Weights
     person: Weights
-    shares: Any  # for each arena, how often each standard's event happened
 
 
 class _Arena:
@@ -62,7 +61,6 @@ class _Arena:
         self._kicks_wins = np.full(len(_KICKS_M), 0.15)
         self._prices = np.zeros((2, len(STANDARDS)))  # for falling short, and for going over
         self._missed_by = np.zeros_like(self._prices)
-        self.shares = np.zeros(len(STANDARDS))
 
     @property
     def worths(self) -> Any:
@@ -72,7 +70,7 @@ class _Arena:
 
     def slopes(self, legend: Weights, person: Weights, kinds: Sequence[int]) -> Weights:
         """Races a generation, and returns the way in which each of the two should move."""
-        slopes, self.shares = np.zeros((2, *legend.shape)), np.zeros(len(STANDARDS))
+        slopes, shares = np.zeros((2, *legend.shape)), np.zeros(len(STANDARDS))
         worths = self.worths
         for kind in [*kinds] * _PAIRS:
             shared, *own = _USED * self._random.normal(size=(1 + _RIDERS, *legend.shape))
@@ -82,12 +80,12 @@ class _Arena:
             if kind == REACTER:
                 field[0], nudges[0] = person, _NUDGE * own[0]
             events, rewards = self._race_both_ways(kind, field, nudges)
-            self.shares += events.mean(0) / _PAIRS
+            shares += events.mean(0) / _PAIRS
             gains = rewards[0] - rewards[1]
             slopes[0] += worths @ (events[0] - events[1]) * shared
             slopes[0] += _SELFISH / 16 * np.tensordot(gains[rivals], own[rivals], 1)
             slopes[1] += (kind == REACTER) * gains[0] * own[0]
-        missed_by = np.array([_LEAST - self.shares, self.shares - _MOST])
+        missed_by = np.array([_LEAST - shares, shares - _MOST])
         self._missed_by += _MEMORY * (missed_by - self._missed_by)
         self._prices = np.maximum(0, self._prices + _PRICE_RATE * missed_by)
         return slopes / (2 * _PAIRS)
@@ -127,7 +125,7 @@ def evolve(meetings: Sequence[tuple[Velodrome, str]], seed: int, generations: in
         steps = rate * (slopes - _SHRINK * learnt)
         steps[0] *= together
         learnt += steps
-        yield Generation(legend, person, np.array([arena.shares for arena in arenas]))
+        yield Generation(legend, person)
 
 
 def _start(track: Velodrome, rank: str, random: np.random.Generator, kind: int) -> Keirin:
