@@ -38,7 +38,7 @@ CONTROLS: dict[Control, tuple[str, Action]] = {
 # No screen offers two of these, so X is whichever its hints name.
 ON_X = (Action.SKIP, Action.LOCK, Action.REPLAY, Action.ERASE)
 NAMES = {action: name for name, action in CONTROLS.values()} | dict.fromkeys(ON_X, "X")
-NAMES |= {Action.PLAY: "A", Action.DASHBOARD: "LS"}
+NAMES |= {Action.PLAY: "A", Action.DASHBOARD: "RS↓"}
 
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 _FULL_TRAVEL = 32767
@@ -112,6 +112,6 @@ class Pads:
 def _meaning(control: Control, offered: Collection[Action]) -> Action | None:
     if control == pygame.CONTROLLER_BUTTON_X:
         return next((action for action in ON_X if action in offered), ON_X[0])
-    if control == pygame.CONTROLLER_BUTTON_LEFTSTICK and Action.DASHBOARD in offered:
-        return Action.DASHBOARD  # a race has nothing to export yet
+    if control == (pygame.CONTROLLER_AXIS_RIGHTY, 1) and Action.DASHBOARD in offered:
+        return Action.DASHBOARD  # no screen offers both it and 3
     return CONTROLS[control][1] if control in CONTROLS else None

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.ui.words import running_clock
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, PLAYER_KIT, WHITE
@@ -26,10 +28,14 @@ def draw_laps_to_go(canvas: Canvas, laps: int, time_s: float, to_go_m: float) ->
     draw_lap_board(canvas, str(laps), caption, time_s, to_go_m)
 
 
+def map_box(canvas: Canvas) -> FRect:
+    return FRect(canvas.width - 226, 16, 210, 126)
+
+
 def draw_map(canvas: Canvas, plan: TrackPlan, riders: Sequence[RiderPose]) -> None:
-    left = canvas.width - 226
-    canvas.card(left, 16, 210, 126)
-    minimap = Minimap(plan, (left + 16, 28, 178, 102))
+    box = map_box(canvas)
+    canvas.card(box.x, box.y, box.width, box.height)
+    minimap = Minimap(plan, (box.x + 16, 28, 178, 102))
     minimap.draw(canvas)
     for rider in sorted(riders, key=lambda rider: rider.kit == PLAYER_KIT and not rider.ghost):
         place = minimap.locate(rider.distance_m, rider.offset_m)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from sim.bunch import tuning as bunch
+from sim.core.maths import smoothstep
 from sim.core.resistance import GRAVITY_MPS2
 from sim.track.keirin.tuning import KICK_EFFORT
 from sim.track.view import RiderView
@@ -17,7 +18,7 @@ _WAKE_SHOWN_S = 0.3  # of the speed: the part of the wake where most of the shel
 _WOBBLE_DEG = 16.0
 _WOBBLE_RAD_PER_M = 1.3
 _LAUNCHING_N = 32.0  # of drive to spare
-_SPENT_FATIGUE = 0.4  # about where the gauge of the sprint that is left runs out
+_LINE_FROM_M, _LINE_BY_M = 50.0, 15.0  # over which the line becomes the place where riders are drawn true
 _TRIAL_POSTURES = {1: Posture.STANDING, 2: Posture.SEATED, 3: Posture.TUCKED}
 
 
@@ -30,21 +31,23 @@ def wake_m(rider: RiderView) -> float:
     return 0.0 if rider.fallen else _WAKE_SHOWN_S * rider.speed_mps
 
 
-def posture(rider: RiderView) -> Posture:
+def posture(rider: RiderView, spent: bool) -> Posture:
     if rider.reach_m > 0:
         return Posture.THROWING
     if rider.position:
         return _TRIAL_POSTURES[round(rider.position)]
     if rider.looking:
         return Posture.LOOKING
-    if rider.force_fatigue + rider.cadence_fatigue / 2 > _SPENT_FATIGUE:
+    if spent:
         return Posture.SPENT
     if rider.effort <= KICK_EFFORT:
         return Posture.SEATED
     return Posture.STANDING if rider.drive_n - rider.air_n > _LAUNCHING_N else Posture.TUCKED
 
 
-def pose(rider: RiderView, plan: TrackPlan, start_m: float, kit: Kit, number: int) -> RiderPose:
+def pose(
+    rider: RiderView, plan: TrackPlan, start_m: float, kit: Kit, number: int, spent: bool = False
+) -> RiderPose:
     distance_m = start_m + rider.distance_m
     samples = len(plan.curvature_per_m)
     curvature_per_m = plan.curvature_per_m[int(distance_m / plan.lap_m * samples) % samples]
@@ -55,11 +58,20 @@ def pose(rider: RiderView, plan: TrackPlan, start_m: float, kit: Kit, number: in
         number,
         yaw_deg=0.0 if rider.fallen else yaw_deg(rider),
         lean_deg=math.degrees(math.atan(rider.speed_mps**2 * curvature_per_m / GRAVITY_MPS2)),
-        posture=posture(rider),
+        posture=posture(rider, spent),
         phase=rider.reach_m / bunch.THROW_M if rider.reach_m > 0 else rider.crank_turns,
         fallen=bool(rider.fallen),
         wake_m=wake_m(rider),
     )
+
+
+def true_at_m(racers: Sequence[RiderView], followed_m: float, line_m: float) -> float:
+    """Where parted riders are drawn in their true places: at the one who is followed, or near a line that
+    counts, at the leader and then at that line. So each is seen to cross it just when he does."""
+    racing_m = [racer.distance_m for racer in racers if not racer.gone] or [followed_m]
+    nearest_m = min(abs(distance_m - line_m) for distance_m in racing_m)
+    share = smoothstep((_LINE_FROM_M - nearest_m) / (_LINE_FROM_M - _LINE_BY_M))
+    return followed_m + share * (min(line_m, max(racing_m)) - followed_m)
 
 
 def spread_m(bodies: Sequence[RiderView], racers: int, around_m: float, size: float) -> list[float]:
@@ -67,7 +79,7 @@ def spread_m(bodies: Sequence[RiderView], racers: int, around_m: float, size: fl
 
     Only the first `racers` bodies need room, while they race. The others keep their places among them.
     """
-    knots_m = np.sort([around_m, *(body.distance_m for body in bodies[:racers] if not body.gone)])
+    knots_m = np.sort([body.distance_m for body in bodies[:racers] if not body.gone] or [around_m])
     knots_m = np.concatenate([knots_m[:1] - bunch.LENGTH_M, knots_m, knots_m[-1:] + bunch.LENGTH_M])
     room_m = (size - 1) * np.cumsum(np.minimum(bunch.LENGTH_M, np.diff(knots_m, prepend=knots_m[0])))
     distances_m = np.array([body.distance_m for body in bodies])

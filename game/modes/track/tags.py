@@ -1,6 +1,7 @@
-"""Words beside the riders on a track, placed so that none hides another, or a rider."""
+"""Words beside the riders on a track, placed clear of each other, the riders and the panels."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from pygame import FRect
@@ -14,7 +15,9 @@ from sprites.velodrome import RiderPose, Shot, TrackPlan, locate
 _ABOVE_M = 0.9  # the height of what is marked
 _BODY_M = 0.4  # from his middle to his side
 _GAP, _STEP, _MOST_STEPS = 16, 9, 40
-_TURNS = np.exp(1j * np.array([0, 0.45, -0.45]))  # from straight out to his side
+_TURNS = np.exp(1j * np.add.outer((0, np.pi), (0, 0.45, -0.45))).ravel()  # from straight out to his side
+_TURN_STEPS = (0, 2, 2, 0.5, 2.5, 2.5)  # how much further out a tag goes before it takes each turn
+_TRIES = sorted(product(range(_MOST_STEPS), range(len(_TURNS))), key=lambda at: at[0] + _TURN_STEPS[at[1]])
 
 
 class Tags:
@@ -23,6 +26,7 @@ class Tags:
     def __init__(self, canvas: Canvas, plan: TrackPlan, shot: Shot, riders: Sequence[RiderPose]) -> None:
         self.canvas, self.plan, self.shot, self.riders = canvas, plan, shot, riders
         self.boxes: list[FRect] = []
+        self.panels: list[FRect] = []  # to keep clear of
         self._screen = FRect(0, 0, canvas.width, canvas.height - HINT_BAR_HEIGHT)
         spots = [rider.beside(shot.rider_size, ahead_m) for rider in riders for ahead_m in (-0.5, 0, 0.5)]
         places = self._locate(spots)
@@ -36,10 +40,13 @@ class Tags:
         return lambda ahead_m, right_m: middle + ahead_m * (ahead - middle) + right_m * (right - middle)
 
     def in_sight(self, rider: RiderPose) -> bool:
-        return self._screen.collidepoint(xy(self.beside(rider)(0, 0)))
+        place = xy(self.beside(rider)(0, 0))
+        return self._screen.collidepoint(place) and not any(box.collidepoint(place) for box in self.panels)
 
     def player(self, rider: RiderPose, words: str, side: int) -> None:
         """In his own colour, with an arrow."""
+        if not self._screen.collidepoint(xy(self.beside(rider)(0, 0))):
+            return
         box, tip, away = self._place(rider, 50, 24, side, 2 * _GAP - 8)
         for colour, size in (WHITE, 1.0), (rider.kit.jersey, 0.55):
             middle = tip + 10 * away
@@ -59,12 +66,14 @@ class Tags:
     def _place(
         self, rider: RiderPose, width: float, height: float, side: int, gap: float, colour: Colour = WHITE
     ) -> tuple[FRect, complex, complex]:
-        """Takes the nearest free box on that side, and draws a line to it. Gives its start and way too."""
+        """Takes the nearest free box, and draws a line to it. Gives the line's start and way too.
+
+        It goes on that side unless the other has room nearer: beyond another rider, it would seem to be his.
+        """
         at = self.beside(rider)
         middle, out = at(0, 0), at(0, side) - at(0, 0)
-        ways, taken = (_TURNS * out / abs(out)).tolist(), [*self._bodies, *self.boxes]
-        tries = ((step, turn) for step in range(_MOST_STEPS) for turn in range(1 + 2 * (step > 4)))
-        for step, turn in tries:
+        ways, taken = (_TURNS * out / abs(out)).tolist(), [*self._bodies, *self.boxes, *self.panels]
+        for step, turn in _TRIES:
             tip = middle + ways[turn] * self._half_width
             edge = tip + ways[turn] * (gap + step * _STEP)
             centre = edge + complex(ways[turn].real * width, ways[turn].imag * height) / 2

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.menus.records.words import notes, wins_by_level
 from game.modes.options import RaceRequest
 from game.modes.track.bunch.commentary import bunch_tip
+from game.modes.track.bunch.confetti import draw_confetti
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.rivals import level_earned
 from game.modes.track.bunch.sprint_gauge import SPENT, SPRINT_MPS, SprintGauge
@@ -16,8 +17,10 @@ from game.modes.track.bunch.throwing import Throw, throw_of, throw_words
 from game.modes.track.keirin.set_up import KeirinSetUp
 from game.modes.track.options import FieldOptions, TrialOptions, bunch_from
 from game.modes.track.unpaced.mode import bunch_mode
+from game.modes.track.unpaced.results import UnpacedResults
 from game.race.live import RaceScene
 from game.race.mode import Ride
+from game.race.replay import replay_scene
 from game.race.sources import RecordedSource
 from saves.settings import load_settings
 from sim.bunch.body import Controls
@@ -30,6 +33,7 @@ from sim.track.keirin.race import Keirin
 from sim.track.legs import most_drive
 from sim.track.view import RiderView, riders_in
 from sprites.canvas import Canvas
+from sprites.velodrome import Posture
 from tests.careers import CIRCUIT, in_rank
 from tests.playing import Player
 from tests.races import keirin_setup
@@ -44,6 +48,11 @@ def race(player, setup):
     player.app.push(scene := RaceScene(Ride(player.app, bunch_mode(setup))))
     player.app.update(0)
     return scene
+
+
+def retry_of(mode):
+    options = FieldOptions(riders=2 if mode == "sprint" else 6)
+    return replace(bunch_from(mode, RaceRequest(None, 1), options), attempt=1)
 
 
 def you_of(setup):
@@ -89,7 +98,7 @@ def test_the_gauge_warns_of_a_hard_wheel_but_not_of_one_surge():
     def states(efforts):
         gauge = SprintGauge(you_of(keirin_setup()))
         for step, effort in enumerate(efforts):
-            gauge.read(RiderView(speed_mps=15, effort=effort, wheel=1, shelter=0.3), step / 10)
+            gauge.read(RiderView(speed_mps=15, effort=effort, wheel=1, shelter=0.3), 1 + step / 10)
             yield gauge.state[0]
 
     assert set(states([0.3, 0.3, 1, 0.3, 0.3])) == {"SHELTERED"}
@@ -111,12 +120,98 @@ def test_tips_read_the_rider_ahead(yours, his, named):
     assert named in bunch_tip(setup, bodies, 0, SprintGauge(setup.entrants[0]), 500, paced=False)
 
 
-def test_the_dashboard_opens_by_key_or_pad_and_is_remembered(player):
-    race(player, keirin_setup(attempt=1))
+@pytest.mark.parametrize("balance", [0.0, 1.0])
+def test_a_rider_looks_spent_just_when_his_gauge_would_be_empty(player, balance):
+    setup = replace(keirin_setup(attempt=1), entrants=draw_field(1, "A3", 2, STANDARD_GEAR, 1, balance))
+    scene, seen = race(player, setup), set()
+    broadcast, gauge, canvas = scene.broadcast, SprintGauge(you_of(setup)), player.app.canvas
+    for fatigue in range(20, 60, 2):
+        bodies = [each._replace(force_fatigue=fatigue / 100) for each in riders_in(scene.view)]
+        gauge.read(bodies[broadcast.watched], 1)
+        posed = broadcast._draw_riders(canvas, broadcast.shot(canvas), bodies, 1).tags.riders
+        seen.add((posed[broadcast.watched].posture == Posture.SPENT, gauge.left_m == 0))
+    assert seen == {(False, False), (True, True)}
+
+
+def test_a_rider_who_is_already_chasing_is_not_told_to_press():
+    setup = keirin_setup(riders=2, player=False)
+    chasing, idle = (
+        bunch_tip(setup, [RiderView(push=push), RiderView(12)], 0, SprintGauge(setup.entrants[0]), 500, False)
+        for push in (1, 0)
+    )
+    assert ("$hold" in chasing, "$hold" in idle) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("to_go_m", "yours", "his", "named"),
+    [
+        (280, {}, {}, "Jump!"),
+        (280, {"force_fatigue": 0.3}, {}, "climb the banking"),
+        (360, {}, {"effort": 1}, "Jump!"),
+        (460, {}, {"effort": 1}, "take his wheel"),
+        (370, {"force_fatigue": 0.3, "push": 1, "effort": 1}, {}, "Too soon"),
+    ],
+)
+def test_a_match_sprints_tips_read_your_legs_and_your_rival(player, to_go_m, yours, his, named):
+    overlay = bunch_mode(retry_of("sprint")).new_broadcast(player.app).overlay
+    bodies = [RiderView(overlay.distance_m - to_go_m + 3, speed_mps=12, **his)] * 2
+    bodies[overlay.watched] = you = RiderView(overlay.distance_m - to_go_m, speed_mps=12, **yours)
+    overlay.gauges[overlay.watched].read(you, 30)
+    assert named in overlay.tip(bodies, 30)
+
+
+@pytest.mark.parametrize("dashboard", [False, True])
+@pytest.mark.parametrize("mode", ["keirin", "elimination"])
+def test_no_panel_tip_or_cue_hides_a_tag_or_the_rider_on_your_wheel(player, monkeypatch, mode, dashboard):
+    player.app.change_settings(dashboard=dashboard)
+    scene = race(player, retry_of(mode))
+    broadcast, canvas, frames = scene.broadcast, Canvas(pygame.Surface((1280, 720))), []
+    monkeypatch.setattr("game.modes.track.bunch.broadcast.draw_race", lambda *_: None)
+    monkeypatch.setattr(broadcast, "draw_own_marks", lambda markers, *_: frames.append(markers.tags))
+    while scene.time_s < 55 and not broadcast.player_is_out(scene.view):
+        scene.runner.ride([RecordedSource([(120, [Controls()])])], 120)
+        broadcast.follow(view := scene.race.view(), 1)
+        broadcast.draw(canvas, view, [], live=True)
+        tags = frames[-1]
+        assert not [(box, panel) for box in tags.boxes for panel in tags.panels if box.colliderect(panel)]
+        you = tags.riders[broadcast.watched]
+        assert tags.in_sight(you._replace(distance_m=you.distance_m - 3))
+    assert len(frames) > 20
+
+
+def flick_right_stick_down(player):
+    for value in 32767, 0:
+        player.send(
+            pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_RIGHTY, value=value
+        )
+
+
+@pytest.mark.parametrize("replay", [False, True])
+@pytest.mark.parametrize("mode", ["keirin", "sprint"])
+def test_the_dashboard_opens_by_key_or_pad_and_is_remembered(player, mode, replay):
+    scene = race(player, retry_of(mode))
+    if replay:
+        scene.ride_out()
+        player.app.push(replay_scene(player.app, scene.mode, scene.autosave.keep(True)))
     player.tap("g")
     assert load_settings().dashboard
-    player.pad("leftstick")
+    flick_right_stick_down(player)
     assert not load_settings().dashboard
+
+
+def test_the_photo_of_an_eliminated_player_is_of_the_line_that_put_him_out(player):
+    scene = race(player, retry_of("elimination"))
+    while scene.race.riders[scene.broadcast.watched].distance_m < 380:
+        scene.runner.step()
+    scene.runner.ride([RecordedSource([(480, [Controls(push=-1)])])], 480)  # he sits up for the first sprint
+    scene.ride_out()
+    results = UnpacedResults(scene.ride, run := scene.autosave.keep(True), None)
+    out, crossings = run.recording.result.exits[0], results.crossings()
+    assert (results.heading, len(crossings)) == (f"OUT ON LAP {out.lap}", 6)
+    assert (crossings[-1].number, crossings[-1].player) == (out.number, True)
+    for each in crossings:
+        there = riders_in(run.recording.trace.at(each.time_s))[each.number - 1]
+        assert there.distance_m == pytest.approx(250 * out.lap)
 
 
 @pytest.mark.parametrize("dashboard", [False, True])
@@ -206,7 +301,7 @@ def test_a_win_offers_the_next_level_which_keeps_your_balance(player):
 
     def placed(place):
         others = [each for each in result.riders if not each.player]
-        return replace(result, riders=(replace(result.player, place=place), *others))
+        return replace(result, riders=(replace(result.player, place=place, status="finished"), *others))
 
     assert level_earned(run.setup, placed(2)) is None
     assert level_earned(keirin_setup(riders=2), placed(1)) is None
@@ -214,12 +309,25 @@ def test_a_win_offers_the_next_level_which_keeps_your_balance(player):
     won = dataclasses.replace(run, recording=dataclasses.replace(run.recording, result=placed(1)))
     player.app.back_to(results)
     player.app.swap(BunchResults(results.ride, won, results._next_race))
+    assert player.scene.heading == "YOU WIN"
     player.tap("up")
     player.wait_for("RaceScene")
     setup = player.scene.mode.setup
     assert (setup.rivals, you_of(setup).athlete.balance, load_settings().keirin.rivals) == ("pro", 0.8, "pro")
     player.app.back_to(set_up)
     assert "pro rivals" in set_up.mode.title
+
+
+def test_confetti_stays_in_its_box_and_is_soon_gone():
+    def painted(age_s):
+        draw_confetti(Canvas(surface := pygame.Surface((1280, 720))), box, age_s)
+        surface.set_colorkey("black")
+        return pygame.mask.from_surface(surface).get_bounding_rects()
+
+    box = pygame.FRect(16, 72, 1248, 260)
+    assert len(pieces := painted(1.5)) > 50
+    assert all(box.contains(piece) for piece in pieces)
+    assert len(painted(3.9)) < 5
 
 
 def test_a_balance_is_an_option_of_bunch_races_and_never_of_a_trial():

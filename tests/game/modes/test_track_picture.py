@@ -4,6 +4,7 @@ from random import Random
 import numpy as np
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.modes.track import poses
@@ -105,6 +106,39 @@ def test_no_tag_hides_another_in_a_tight_bunch(canvas, kind):
         assert not any(one.colliderect(other) for one, other in combinations(tags.boxes, 2))
 
 
+@pytest.mark.parametrize("size", [1.7, 6])
+def test_each_enlarged_rider_is_seen_to_cross_the_line_when_he_does(size):
+    rng = Random(3)
+    for _ in range(10):
+        behind_m = [rng.uniform(0, 14) for _ in range(6)]
+        for front_m in np.arange(-60, 20, 0.37):
+            riders = [RiderView(front_m - each) for each in behind_m]
+            drawn_m = poses.spread_m(riders, 6, poses.true_at_m(riders, riders[0].distance_m, 0), size)
+            assert [each > 0 for each in drawn_m] == [rider.distance_m > 0 for rider in riders]
+
+
+def tags_round(canvas, *places):
+    """For riders on the home straight, each so far ahead and so far up the track."""
+    (camera := TrackCamera(plan := plan_of(velodromes()["outdoor-400"]))).follow(-20, 1, 15, 999, 0)
+    riders = [RiderPose(ahead_m - 20, offset_m, PLAYER_KIT) for ahead_m, offset_m in places]
+    return Tags(canvas, plan, camera.aimed(canvas, "heading-up"), riders)
+
+
+def test_a_tag_does_not_lie_beyond_another_rider_when_the_other_side_is_free(canvas):
+    tags = tags_round(canvas, (0, 0.3), (0, 1.5))
+    tags.label(tags.riders[1], "LAST", CYAN, side=-1)
+    assert tags.boxes[0].left > tags.beside(tags.riders[1])(0, 0).real
+
+
+def test_a_tag_keeps_clear_of_a_panel_and_a_rider_under_one_has_none(canvas):
+    tags = tags_round(canvas, (0, 1), (10, 1))
+    near, far = (tags.beside(rider)(0, 0) for rider in tags.riders)
+    tags.panels += FRect(near.real - 330, near.imag - 40, 300, 80), FRect(0, far.imag - 20, 1280, 40)
+    for rider in tags.riders:
+        tags.label(rider, "ON TESSARO", CYAN, side=-1)
+    assert [box.collidelist(tags.panels) for box in tags.boxes] == [-1]
+
+
 @pytest.mark.parametrize("gap_s", [0.0, 3.0])
 def test_no_flag_or_tag_hides_another_in_the_photo(canvas, monkeypatch, gap_s):
     chips = []
@@ -126,17 +160,21 @@ def test_no_flag_or_tag_hides_another_in_the_photo(canvas, monkeypatch, gap_s):
         ({"effort": 0.4, "drive_n": 30, "air_n": 25}, Posture.SEATED),
         ({"effort": 1, "drive_n": 100, "air_n": 30}, Posture.STANDING),
         ({"effort": 1, "drive_n": 55, "air_n": 50, "force_fatigue": 0.2}, Posture.TUCKED),
-        ({"effort": 1, "force_fatigue": 0.4, "cadence_fatigue": 0.15}, Posture.SPENT),
         ({"looking": 1}, Posture.LOOKING),
         ({"reach_m": 0.1, "force_fatigue": 0.6}, Posture.THROWING),
         ({"position": 3, "effort": 1, "drive_n": 100}, Posture.TUCKED),
     ],
 )
 def test_a_rider_shows_his_state(state, posture):
-    assert poses.posture(RiderView(**state)) == posture
+    assert poses.posture(RiderView(**state), spent=False) == posture
 
 
 def test_the_summit_is_in_a_crater_at_night():
     plan = plan_of(circuit().summit)
     assert (plan.setting, plan.sky) == ("crater", "night")
     assert "crater" not in {plan_of(track).setting for track in velodromes().values()}
+
+
+def test_a_tracks_city_does_not_choose_its_scenery():
+    assert plan_of(replace(circuit().summit, name="Top", city="Shizuoka")).setting == "crater"
+    assert plan_of(replace(velodromes()["outdoor-400"], city="Mount Fuji")).setting == "park"

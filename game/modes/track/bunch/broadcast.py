@@ -49,8 +49,9 @@ class BunchBroadcast(TrackBroadcast):
         apart_m = abs(bodies[followed[0]].distance_m - bodies[followed[-1]].distance_m)
         self.parted = apart_m > (_TOGETHER_M if self.parted else _PARTED_M)
         you = RiderView(*map(fmean, zip(*(bodies[index] for index in followed), strict=True)))
-        self._around_m = you.distance_m
-        drawn_m = poses.spread_m(bodies, self.field.size, you.distance_m, _USUAL_SIZE)
+        line_m = self.overlay.nearest_line_m(you)
+        self._around_m = poses.true_at_m(bodies[: self.field.size], you.distance_m, line_m)
+        drawn_m = poses.spread_m(bodies, self.field.size, self._around_m, _USUAL_SIZE)
         gaps_m = [distance_m - you.distance_m for distance_m in drawn_m]
         self._camera.follow(
             self._start_m + you.distance_m,
@@ -77,11 +78,14 @@ class BunchBroadcast(TrackBroadcast):
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         bodies, shot = riders_in(view), self.shot(canvas)
         markers = self._draw_riders(canvas, shot, bodies, view.time_s)
-        markers.draw(self.watched)
-        self.draw_own_marks(markers, bodies, view.time_s)
+        markers.draw_marks(self.watched)
         if not shot.whole:
             panels.draw_map(canvas, self._plan, markers.tags.riders[: self.field.size])
-        self.overlay.draw(canvas, view, events, self.watched, live)
+            markers.tags.panels.append(panels.map_box(canvas))
+        markers.tags.panels += self.overlay.draw(canvas, view, events, self.watched, live)
+        markers.draw_tags()
+        self.draw_own_marks(markers, bodies, view.time_s)
+        markers.draw_labels(self.watched)
 
     def draw_finish(self, canvas: Canvas, view: View, offset_m: float) -> None:
         shot = self._camera.on_the_line(canvas, offset_m)
@@ -106,9 +110,10 @@ class BunchBroadcast(TrackBroadcast):
 
     def _draw_riders(self, canvas: Canvas, shot: Shot, bodies: list[RiderView], time_s: float) -> Markers:
         shown = poses.spread_out(bodies, self.field.size, self._around_m, shot, self._plan.fence_m)
+        spent = [gauge.is_spent(body) for gauge, body in zip(self.overlay.gauges, bodies, strict=False)]
         posed = [  # the derny has one too, for its marks
-            poses.pose(body, self._plan, self._start_m, kit or PLAYER_KIT, number)
-            for number, (body, kit) in enumerate(zip_longest(shown, self.field.kits), 1)
+            poses.pose(body, self._plan, self._start_m, kit or PLAYER_KIT, number, bool(is_spent))
+            for number, (body, kit, is_spent) in enumerate(zip_longest(shown, self.field.kits, spent), 1)
         ]
         draw_race(canvas, self._plan, shot, posed[: self.field.size], self.derny(shown, time_s))
         return Markers(Tags(canvas, self._plan, shot, posed), self.field, bodies)

@@ -47,7 +47,8 @@ def usual_callout(field: StartList, event: Event, order: list[int]) -> Callout |
         case "attack" if not yours:
             return Callout(0, event.time_s, f"{who} KICKS", NAVY)
         case "shoulder" | "head" if yours:
-            return Callout(1, event.time_s, f"{event.kind.upper()} FROM {field.names[event.other]}", AMBER)
+            blow = "HEAD-BUTTS" if event.kind == "head" else "SHOULDERS"
+            return Callout(1, event.time_s, f"{field.names[event.other]} {blow} YOU", AMBER)
         case "shoulder" | "head" if your_doing:
             return Callout(1, event.time_s, f"YOU BUMP {who}", AMBER)
         case "wheels" if yours or your_doing:
@@ -84,6 +85,8 @@ def bunch_tip(
             return "All the way, and be ready to throw at the line"
         return "Kick now! $Hold $up, and tap $right to come round"
     if nearest and nearest.distance_m - rider.distance_m > LENGTH_M + FOLLOW_WITHIN_M:
+        if rider.push > 0:
+            return "Closing the gap: $release_up once you are on his wheel"
         return "You have lost the wheel: $hold $up to close the gap"
     if rider.push > 0 and paced:
         return "Nobody may pass the derny: $release_up"

@@ -16,8 +16,9 @@ from sim.track.setup import UnpacedSetup
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, GOLD, INK, MIST, WHITE
 from sprites.pen import Point
+from sprites.photo_finish import draw_finisher
 
-_WIDTH, _ROW = 960, 52
+_WIDTH, _ROW = 1070, 52
 _ARRIVING_S, _NEXT_ROW_S = 0.25, 0.12
 _READING_S, _EACH_RIDER_S = 1.5, 0.8
 _BEAT_S = 0.6
@@ -85,7 +86,7 @@ class Introduction(Screen):
         left, top = (canvas.width - _WIDTH) / 2, (canvas.height - _ROW * self._field.size) / 2 + 10
         canvas.text(self._title.upper(), left + 10, top - 66, 32, WHITE, "head", max_width=_WIDTH - 20)
         habits = not isinstance(self._setup, UnpacedSetup)
-        for label, x in (("RIDER", 68), ("KNOWN FOR" if habits else "TYPE", 400), ("YOUR ANSWER", 600)):
+        for label, x in (("RIDER", 154), ("KNOWN FOR" if habits else "TYPE", 486), ("YOUR ANSWER", 686)):
             canvas.label(label, left + x, top - 14)
         for index, seed in enumerate(self._seeds):
             away = max(0.0, 1 - (self._shown_s - seed * _NEXT_ROW_S) / _ARRIVING_S)
@@ -99,13 +100,15 @@ class Introduction(Screen):
         entrant, field = self._setup.entrants[index], self._field
         canvas.slab(x, y - _ROW / 2 + 3, _WIDTH, _ROW - 6, row_colour(field, index))
         field.draw_number(canvas, index, x + 26, y)
-        width = canvas.text(entrant.name.upper(), x + 68, y, 22, WHITE, "head", max_width=230)
+        canvas.slab(x + 60, y - _ROW / 2 + 3, 84, _ROW - 6, WHITE, shadow=False)
+        draw_finisher(canvas, field.kits[index], index + 1, x + 130, y + _ROW / 2 - 5, 56)
+        width = canvas.text(entrant.name.upper(), x + 154, y, 22, WHITE, "head", max_width=230)
         if self._seeds[index] == 1:
-            canvas.chip("FAVOURITE", x + 78 + width, y, 80, GOLD, INK, 18, 13)
+            canvas.chip("FAVOURITE", x + 164 + width, y, 80, GOLD, INK, 18, 13)
         if entrant.player:
             yours = f"{build_of(entrant.athlete.balance).name}, on {entrant.gear}"
-            canvas.text(yours, x + 400, y, 20, WHITE, "head")
+            canvas.text(yours, x + 486, y, 20, WHITE, "head")
         else:
             trait = known_for(self._setup, entrant)
-            canvas.text(trait.name, x + 400, y, 20, CYAN, "head", max_width=190)
-            canvas.text(trait.answer, x + 600, y, 17, WHITE, max_width=_WIDTH - 620)
+            canvas.text(trait.name, x + 486, y, 20, CYAN, "head", max_width=190)
+            canvas.text(trait.answer, x + 686, y, 17, WHITE, max_width=_WIDTH - 706)

@@ -10,7 +10,7 @@ from sim.core.events import NOBODY
 from sim.track.view import RiderView
 from sprites.palette import AMBER, CYAN, MIST, WHITE, Colour
 from sprites.pen import xy
-from sprites.velodrome import Posture
+from sprites.velodrome import Posture, RiderPose
 
 BLOCKED_M = 0.3  # less room than this, and a side is shut
 _WARNING_M = (1.0, 14.0)  # behind
@@ -27,20 +27,36 @@ class Markers:
     def __init__(self, tags: Tags, field: StartList, bodies: Sequence[RiderView]) -> None:
         self.tags, self._field, self._bodies = tags, field, bodies
 
-    def draw(self, watched: int) -> None:
+    def draw_marks(self, watched: int) -> None:
+        """Draws what lies on the track, and so goes under the panels."""
         tags, you = self.tags, self._bodies[watched]
-        at, racing = tags.beside(tags.riders[watched]), not (you.gone or you.finish_s or tags.shot.whole)
-        guided = racing and len(self._field.players) < 2
+        at = tags.beside(tags.riders[watched])
         if watched not in self._field.players:
             tags.canvas.disc(WHITE, *xy(at(0, 0)), 1.05 * abs(at(1, 0) - at(0, 0)), 2)
+        if not self._is_guided(you):
+            return
         for side, room_m in ((-1, you.room_left_m), (1, you.room_right_m)):
-            if guided and room_m < BLOCKED_M:
+            if room_m < BLOCKED_M:
                 draw_shut_side(tags.canvas, at, side)
-        self.draw_tags()
-        if guided:
-            self._draw_wheel(you)
-            self._draw_warning(watched)
-        if racing:
+        if you.wheel != NOBODY:
+            draw_wheel_bracket(tags.canvas, tags.beside(tags.riders[int(you.wheel)]))
+        if rival := self._coming_past(watched):
+            beside = tags.beside(rival)
+            for tip_m in 1.25, 1.5:
+                chevron = (tip_m - 0.2, -0.2), (tip_m, 0), (tip_m - 0.2, 0.2)
+                draw_mark(tags.canvas, AMBER, beside, chevron)
+
+    def draw_labels(self, watched: int) -> None:
+        """Draws the words for those marks, and for what rivals are doing."""
+        you = self._bodies[watched]
+        if self._is_guided(you):
+            if (index := int(you.wheel)) != NOBODY:
+                name = self._field.names[index] if index < self._field.size else "THE DERNY"
+                self.draw_label(index, f"ON {name}", CYAN)
+            if rival := self._coming_past(watched):
+                side = 1 if rival.offset_m > you.offset_m else -1
+                self.tags.label(rival, f"ON YOUR {'RIGHT' if side > 0 else 'LEFT'}", AMBER, side)
+        if self._is_racing(you):
             self._draw_states(you)
 
     def draw_tags(self) -> None:
@@ -57,12 +73,11 @@ class Markers:
     def draw_label(self, index: int, words: str, colour: Colour) -> None:
         self.tags.label(self.tags.riders[index], words, colour)
 
-    def _draw_wheel(self, you: RiderView) -> None:
-        """Draws a bracket round the wheel that he follows, and its rider's name."""
-        if (index := int(you.wheel)) != NOBODY:
-            draw_wheel_bracket(self.tags.canvas, self.tags.beside(self.tags.riders[index]))
-            name = self._field.names[index] if index < self._field.size else "THE DERNY"
-            self.draw_label(index, f"ON {name}", CYAN)
+    def _is_racing(self, you: RiderView) -> bool:
+        return not (you.gone or you.finish_s or self.tags.shot.whole)
+
+    def _is_guided(self, you: RiderView) -> bool:
+        return self._is_racing(you) and len(self._field.players) < 2
 
     def _draw_states(self, you: RiderView) -> None:
         showing = [
@@ -75,8 +90,8 @@ class Markers:
             rider = self.tags.riders[index]
             self.tags.label(rider, *_STATES[rider.posture], side=1)
 
-    def _draw_warning(self, watched: int) -> None:
-        """Draws chevrons on the line of the nearest rider who is closing from behind."""
+    def _coming_past(self, watched: int) -> RiderPose | None:
+        """Where to warn of the nearest rider who is closing from behind on another line."""
         you, poses = self._bodies[watched], self.tags.riders
         closing = [
             (you.distance_m - rider.distance_m, index)
@@ -87,13 +102,7 @@ class Markers:
             and abs(rider.offset_m - you.offset_m) > bunch.WIDTH_M / 2
         ]
         if not closing:
-            return
+            return None
         rival = poses[min(closing)[1]]
-        rival = rival._replace(
-            distance_m=max(rival.distance_m, poses[watched].distance_m - _FURTHEST_WARNING_M)
-        )
-        beside = self.tags.beside(rival)
-        for tip_m in 1.25, 1.5:
-            draw_mark(self.tags.canvas, AMBER, beside, [(tip_m - 0.2, -0.2), (tip_m, 0), (tip_m - 0.2, 0.2)])
-        outside = rival.offset_m > you.offset_m
-        self.tags.label(rival, f"ON YOUR {'RIGHT' if outside else 'LEFT'}", AMBER, 1 if outside else -1)
+        furthest_m = poses[watched].distance_m - _FURTHEST_WARNING_M
+        return rival._replace(distance_m=max(rival.distance_m, furthest_m))

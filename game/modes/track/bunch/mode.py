@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.modes.track.bunch.introduction import Introduction
+from game.modes.track.bunch.replay import DASHBOARD, BunchReplay
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.slow_finish import FinishReplay
 from game.modes.track.bunch.throwing import CUE_M
@@ -26,16 +27,15 @@ from sim.track.keirin.race import Keirin
 from sim.track.setup import KeirinSetup
 from sim.track.unpaced.race import Unpaced
 
-_DASHBOARD = Hint(Action.DASHBOARD, "Dashboard")
 _HINTS = (
     Hint(Action.UP, "Pedal, throw"),
     Hint(Action.DOWN, "Ease"),
     Hint(LEFT_RIGHT, "Steer"),
     Hint(Action.LOCK, "Lock"),
     CAMERA,
-    _DASHBOARD,
+    DASHBOARD,
 )
-_TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA, _DASHBOARD)
+_TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA, DASHBOARD)
 _CLOSE_FINISH_S = 0.06  # about half a length
 
 
@@ -46,6 +46,7 @@ class BunchMode(Mode[KeirinSetup]):
     def __init__(
         self, setup: KeirinSetup, schema: RunSchema[Any, Any], kernels: Kernels, help: HelpPage
     ) -> None:
+        self.replay_scene = BunchReplay
         self._players = sum(entrant.player for entrant in setup.entrants)
         super().__init__(setup, schema, kernels, help, _TWO_PLAYERS_HINTS if self._players == 2 else _HINTS)
 

@@ -10,7 +10,7 @@ from game.modes.track import panels
 from game.modes.track.bunch.commentary import Callout, bunch_tip, usual_callout
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.sprint_gauge import HEIGHT, STRIP_HEIGHT, SprintGauge
-from game.modes.track.bunch.throwing import CUE, CUE_M, draw_cue
+from game.modes.track.bunch.throwing import CUE_M, cue_words, draw_cue
 from game.modes.track.bunch.tower import draw_tension, draw_tower
 from game.modes.track.dashboard import HEIGHT as DASHBOARD_HEIGHT
 from game.modes.track.dashboard import draw_dashboard
@@ -27,15 +27,18 @@ from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import ink_on
 
 _CALLOUT_S = 2.0
+_CLEAR_OF_THE_TRACK = 110  # left of the screen's middle, where advice hides no rider
+_TIMELINE_TOP = 76  # above the foot of the screen, in a replay
 
 
 class Overlay(ABC):
     hidden = False
+    under_the_tower = 0  # the height of what `draw_board` puts there
 
     def __init__(self, app: App, setup: KeirinSetup, field: StartList, distance_m: float) -> None:
         self._app, self.setup, self.field, self.distance_m = app, setup, field, distance_m
         self.lap_m = setup.velodrome.lap_m
-        self._gauges = [SprintGauge(entrant) for entrant in setup.entrants]
+        self.gauges = [SprintGauge(entrant) for entrant in setup.entrants]
         self.watched = field.players[0] if field.players else 0
 
     @abstractmethod
@@ -54,47 +57,62 @@ class Overlay(ABC):
         """To the next line that counts."""
         return self.distance_m - rider.distance_m
 
+    def nearest_line_m(self, rider: RiderView) -> float:
+        """The distance of the nearest line that counts, ahead of him or behind."""
+        return self.distance_m
+
     def wheel_tip(self, bodies: Sequence[RiderView], to_go_m: float, paced: bool = False) -> str:
         """The tip for riding in a bunch, `to_go_m` from a sprint's end."""
-        return bunch_tip(self.setup, bodies, self.watched, self._gauges[self.watched], to_go_m, paced)
+        return bunch_tip(self.setup, bodies, self.watched, self.gauges[self.watched], to_go_m, paced)
 
-    def draw(self, canvas: Canvas, view: View, events: Sequence[Event], watched: int, live: bool) -> None:
+    def draw(
+        self, canvas: Canvas, view: View, events: Sequence[Event], watched: int, live: bool
+    ) -> list[FRect]:
+        """Returns the boxes that it has covered."""
         if self.hidden:
-            return
+            return []
         self.watched = watched
         bodies, field = riders_in(view), self.field
         riders, you = bodies[: field.size], bodies[watched]
         order = running_order(riders, view.time_s)
         self.draw_board(canvas, riders[order[0]] if you.gone else you, you.finish_s or view.time_s, events)
         two_players, dashboard = len(field.players) == 2, self._app.settings.dashboard
-        draw_tower(canvas, field, riders, order, players_only=two_players and dashboard)
-        self._draw_legs(canvas, riders, watched, view.time_s, on_left=False)
+        tower_foot = draw_tower(canvas, field, riders, order, players_only=two_players and dashboard)
+        covered = [FRect(16, 16, 250, tower_foot + self.under_the_tower - 16)]
+        covered.append(self._draw_legs(canvas, riders, watched, view.time_s, on_left=False))
         if two_players:
-            self._draw_legs(canvas, riders, field.players[1], view.time_s, on_left=True)
+            covered.append(self._draw_legs(canvas, riders, field.players[1], view.time_s, on_left=True))
         elif dashboard:
-            draw_tension(canvas, tension(self.setup), 16, canvas.height - 124)
+            covered.append(box := FRect(16, canvas.height - 124, 250, 84))
+            draw_tension(canvas, tension(self.setup), box.x, box.y)
         recent = (event for event in events if 0 <= view.time_s - event.time_s < _CALLOUT_S)
-        if words := max(filter(None, (self.callout(event, events, order) for event in recent)), default=None):
+        words = max(filter(None, (self.callout(event, events, order) for event in recent)), default=None)
+        if words and (words.priority or not self._may_throw(you)):  # small news would hide the line
             size = 28 if words.priority else 20
-            draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size)
+            covered.append(draw_banner(canvas, words.text, words.colour, view.time_s - words.time_s, size))
+        if not live:
+            covered.append(FRect(0, canvas.height - _TIMELINE_TOP, canvas.width, _TIMELINE_TOP))
         if self.setup.demo or watched != field.you or you.gone or you.finish_s:
-            return
+            return covered
+        beside_x = canvas.width / 2 - _CLEAR_OF_THE_TRACK
         if self._may_throw(you):
-            box = FRect(canvas.width / 2 - 500, canvas.height / 2 + 50, 390, 64)  # beside the track
-            draw_cue(canvas, box, you, self.to_line_m(you), in_the_players_terms(self._app, CUE))
-        elif live and self._app.settings.tips:
-            draw_tip(canvas, in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0))
+            covered.append(box := FRect(beside_x - 420, canvas.height / 2 + 50, 420, 64))
+            draw_cue(canvas, box, you, self.to_line_m(you), in_the_players_terms(self._app, cue_words(you)))
+        elif live and self._app.settings.tips and view.time_s > 0:
+            tip = in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0)
+            covered.append(draw_tip(canvas, tip, (beside_x, canvas.height - (146 if dashboard else 56))))
+        return covered
 
     def _may_throw(self, rider: RiderView) -> bool:
         return 0 < self.to_line_m(rider) < CUE_M and not rider.gone
 
     def _draw_legs(
         self, canvas: Canvas, riders: Sequence[RiderView], index: int, time_s: float, on_left: bool
-    ) -> None:
-        """Draws a rider's sprint gauge in a corner, with his dashboard if that is open."""
+    ) -> FRect:
+        """Draws a rider's sprint gauge in a corner, with his dashboard if that is open. Returns its box."""
         field, gauge, human = (
             self.field,
-            self._gauges[index],
+            self.gauges[index],
             index in self.field.players and not self.setup.demo,
         )
         rider = riders[index] if human else riders[index]._replace(lock=0)
@@ -119,3 +137,4 @@ class Overlay(ABC):
                 draw_cue(canvas, box, rider, self.to_line_m(rider), "THROW on the gold")
         elif human and self._app.toggles and rider.push > 0 and not self._may_throw(rider):
             draw_tapped_on(canvas, x, top - 16, 300)
+        return FRect(x, top - 28, 300, bottom - top + 28)  # with room for a name

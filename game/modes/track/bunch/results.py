@@ -4,6 +4,7 @@ from typing import cast
 
 from pygame import FRect
 
+from game.modes.track.bunch.confetti import draw_confetti
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.rivals import level_earned
 from game.modes.track.bunch.throwing import throw_of, throw_words
@@ -25,7 +26,7 @@ from saves.run_file import Run
 from saves.schemas.track import KeirinChoices
 from sim.bunch.tuning import THROW_M
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
-from sim.track.view import riders_in
+from sim.track.view import RiderView, riders_in
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE, ink_on
 
@@ -58,8 +59,8 @@ class BunchResults(ResultsScene):
         super().__init__(ride, run, next_race)
         self._result = cast("KeirinResult", run.recording.result)
         self._field = StartList.of(run.setup)
-        crossings = [self._crossing(each, each.time_s) for each in self._result.riders if each.time_s]
-        self._photo = Photo(crossings, plan_of(run.setup.velodrome).surface)
+        self._photo = Photo(self.crossings(), plan_of(run.setup.velodrome).surface)
+        self._shown_s = 0.0
         self._verdict = between_players(self._result) if self._field.you is None else self.verdict()
         you, self._throw = self._result.player, None
         if self._field.you is not None and you.time_s and not ride.mode.demo:
@@ -82,21 +83,53 @@ class BunchResults(ResultsScene):
         won_a_careers_race = not self.ride.rules.can_retry and self._result.player.place == 1
         return found._replace(advice="They will know your wheel now.") if won_a_careers_race else found
 
+    @property
+    def heading(self) -> str:
+        winner = self._result.riders[0]
+        if not self._is_a_win:
+            return "PHOTO FINISH"
+        return "YOU WIN" if self._field.you is not None else f"{self._field.names[winner.number - 1]} WINS"
+
+    def crossings(self) -> list[Crossing]:
+        """Who is in the photo."""
+        trace, crossings = self.run.recording.trace, []
+        for placing, index in ((each, each.number - 1) for each in self._result.riders):
+            if placing.time_s:
+                rider = riders_in(trace.at(riders_in(trace.views[-1])[index].finish_s))[index]
+                rider = rider._replace(speed_mps=placing.finish_mps, offset_m=placing.finish_offset_m)
+                crossings.append(self.crossing(placing.place, index, placing.time_s, rider))
+        return crossings
+
+    def crossing(self, place: int, index: int, time_s: float, rider: RiderView) -> Crossing:
+        """`rider` is as he was on the line."""
+        field, yours = self._field, index in self._field.players
+        on_the_line = time_s, rider.speed_mps, rider.offset_m, rider.reach_m / THROW_M
+        return Crossing(
+            place, index + 1, field.kits[index], yours, *on_the_line, field.tag(index) if yours else ""
+        )
+
     def plan(self, placing: KeirinPlacing) -> str:
         return _PLANS.get(placing.strategy, "Your own")
 
     def update(self, elapsed_s: float) -> None:
+        self._shown_s += elapsed_s
         self._photo.scroll(self.app.keys.axis(Action.RIGHT, Action.LEFT) * _SCROLL_PER_S * elapsed_s)
         self.app.keys.forget_presses()
 
     def draw(self, canvas: Canvas) -> None:
-        page = begin_page(canvas, "PHOTO FINISH", self.ride.mode.title)
-        badge = "OFFICIAL" if self._result.ranked else "DEMO"
-        canvas.chip(badge, canvas.width - 116, 38, 100, WHITE, INK, 26, 17)
+        page = begin_page(canvas, self.heading, self.ride.mode.title)
+        if self._earned:
+            offer = in_the_players_terms(self.app, f"EARNED: $up FOR {self._earned.upper()} RIVALS")
+            canvas.chip(offer, canvas.width - 326, 38, 310, GOLD, INK, 38, 22)
+        else:
+            badge = "OFFICIAL" if self._result.ranked else "DEMO"
+            canvas.chip(badge, canvas.width - 116, 38, 100, WHITE, INK, 26, 17)
         rows = len(self._result.riders)
         row_height = max(27, min(35, _TABLE_HEIGHT / rows))
         table_top = verdict_top(canvas) - 4 - rows * row_height - (_THROW_HEIGHT if self._throw else 0)
-        self._photo.draw(canvas, FRect(page.x, 72, page.width, table_top - 100 - RULER_HEIGHT))
+        self._photo.draw(canvas, photo := FRect(page.x, 72, page.width, table_top - 100 - RULER_HEIGHT))
+        if self._is_a_win:
+            draw_confetti(canvas, photo, self._shown_s)
         for heading, share, align in _COLUMNS:
             canvas.label(heading or self.plan_heading, page.x + share * page.width, table_top - 11, align)
         for row, placing in enumerate(self._result.riders):
@@ -118,12 +151,11 @@ class BunchResults(ResultsScene):
         else:
             self.draw_hints(canvas, "Go on", scroll)
 
-    def _crossing(self, rider: KeirinPlacing, time_s: float) -> Crossing:
-        index, trace = rider.number - 1, self.run.recording.trace
-        thrown = riders_in(trace.at(riders_in(trace.views[-1])[index].finish_s))[index].reach_m / THROW_M
-        tag = self._field.tag(index) if index in self._field.players else "YOU"
-        on_the_line = time_s, rider.finish_mps, rider.finish_offset_m, thrown
-        return Crossing(rider.place, rider.number, self._field.kits[index], rider.player, *on_the_line, tag)
+    @property
+    def _is_a_win(self) -> bool:
+        """Whether a person has won."""
+        winner = self._result.riders[0]
+        return winner.player and winner.status == "finished" and not self.ride.mode.demo
 
     def _draw_row(self, canvas: Canvas, placing: KeirinPlacing, top: float, height: float) -> None:
         width, y = canvas.width - 32, top + height / 2

@@ -45,6 +45,10 @@ class SprintGauge:
         self._rider, self._time_s = rider, time_s
         self.left_m = self._ride_flat_out()
 
+    def is_spent(self, rider: RiderView) -> bool:
+        """Whether the gauge would read nothing for him. It is far quicker than a reading."""
+        return most_drive(self._tired_legs(rider), SPRINT_MPS) <= self._spent_n
+
     @property
     def following_costs(self) -> bool:
         """Whether keeping a wheel takes an effort at which the legs get nothing back."""
@@ -56,11 +60,13 @@ class SprintGauge:
         rider = self._rider
         if not self.left_m:
             return "SPENT", RED
+        if self._time_s <= 0:
+            return "READY", WHITE  # nobody is sheltered until he moves
         if rider.push > 0:
             return "SPRINTING", GOLD
         if self.following_costs:
             return "FOLLOWING COSTS YOU", AMBER
-        pedal(legs := self._tired_legs(), self._effort, 0.0, rider.speed_mps, _STEP_S)
+        pedal(legs := self._tired_legs(rider), self._effort, 0.0, rider.speed_mps, _STEP_S)
         if legs.force_fatigue < rider.force_fatigue:
             return "RECOVERING", GREEN
         return ("SHELTERED", CYAN) if rider.shelter >= SHELTERED else ("IN THE WIND", WHITE)
@@ -104,14 +110,14 @@ class SprintGauge:
             canvas.rect(INK, mark_x - 4, y - 4, 8, 24)
             canvas.rect(WHITE, mark_x - 2, y - 4, 4, 24)
 
-    def _tired_legs(self) -> Legs:
+    def _tired_legs(self, rider: RiderView) -> Legs:
         legs = self._legs
-        legs.force_fatigue, legs.cadence_fatigue = self._rider.force_fatigue, self._rider.cadence_fatigue
+        legs.force_fatigue, legs.cadence_fatigue = rider.force_fatigue, rider.cadence_fatigue
         return legs
 
     def _ride_flat_out(self) -> float:
         """Runs the legs' own model at full effort until they are spent, and returns the metres covered."""
-        legs, time_s = self._tired_legs(), 0.0
+        legs, time_s = self._tired_legs(self._rider), 0.0
         spare_n = most_drive(legs, SPRINT_MPS) - self._spent_n
         while spare_n > 0 and time_s < _LONGEST_S:
             pedal(legs, 1.0, 0.0, SPRINT_MPS, _STEP_S)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.advice import HeldOrTapped
+from game.ui.advice import Advice, HeldOrTapped
 from game.ui.words import ordinal
 from saves.run_file import Run
 from sim.bunch.body import Controls
@@ -19,7 +19,6 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, SLATE, WHITE, Colour
 
 CUE_M = 45.0  # from the line
-CUE = HeldOrTapped("THROW: let go of $up, and press it on the gold", "THROW: tap $up on the gold")
 WELL_TIMED_S = 0.09  # either side of the best moment
 
 _BEFORE_THE_THROW_S = 0.8  # in which he may have let go for it
@@ -32,6 +31,14 @@ class Throw(NamedTuple):
     gain_m: float
     place: int
     place_without: int
+
+
+def cue_words(rider: RiderView) -> Advice:
+    """One who holds the key is not told to let go, or he would coast all the way to the gold."""
+    if rider.reach_m:
+        return "THROWN!"
+    held = "keep going, and re-press" if rider.push > 0 else "press"
+    return HeldOrTapped(f"THROW: {held} $up on the gold", "THROW: tap $up on the gold")
 
 
 def draw_cue(canvas: Canvas, box: FRect, rider: RiderView, to_line_m: float, words: str) -> None:

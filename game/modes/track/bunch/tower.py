@@ -20,7 +20,8 @@ def row_colour(field: StartList, index: int, rivals: Colour = NAVY) -> Colour:
 
 def draw_tower(
     canvas: Canvas, field: StartList, riders: Sequence[RiderView], order: list[int], players_only: bool
-) -> None:
+) -> float:
+    """Returns how far down the screen it reaches."""
     leader = riders[order[0]]
     shown = [index for index in order if index in field.players or not players_only]
     for row, index in enumerate(shown):
@@ -35,6 +36,7 @@ def draw_tower(
             canvas.text("WINNER" if rider.finish_s else "LEADER", 239, y, 13, faint, "head", 1)
         else:
             canvas.digits(f"+{gap_s(leader, rider):.2f}", 238, y, 16, faint, 1)
+    return 84 + len(shown) * _ROW
 
 
 def _draw_row(canvas: Canvas, x: float, y: float, field: StartList, index: int) -> None:

@@ -10,6 +10,8 @@ from sim.core.recording import Recording
 from sim.track.keirin.result import KeirinPlacing
 from sim.track.keirin.tuning import SHELTERED, TIME_LIMIT_S
 
+EARLY_KICK_M = 340.0
+
 # Up to so many metres, a margin is called...
 _MARGINS = (
     (0.06, "a tyre"),
@@ -27,7 +29,6 @@ _IN_REACH_M = 5.0  # races are often won from this far down at the 200 m line
 _DROPPED_M = 22.0
 _SPENT = 0.12
 _NOTICEABLE_M = 1.5
-_EARLY_KICK_M = 340.0
 _LATE_KICK_M = 170.0
 _SHED_S = 4.0
 _JUMPED_M = 40.0  # between the winner's kick and an answer that is too late
@@ -128,7 +129,7 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing, shed_s: float) -> tuple[str
 def _why_tired(you: KeirinPlacing, winner: KeirinPlacing, kick_m: float, shed_s: float) -> tuple[str, str]:
     yours, winners = f"{you.fatigue_at_200:.0%}", f"{winner.fatigue_at_200:.0%}"
     tired = f"{yours} of your force was gone at 200 m, against the winner’s {winners}"
-    if kick_m > _EARLY_KICK_M:
+    if kick_m > EARLY_KICK_M:
         return f"You kicked {kick_m:.0f} m out: {tired}.", "Wait on a wheel for longer."
     if shed_s > _SHED_S:
         advice = "Rivals shift their line to shed you. Go with them, with $left and $right."

@@ -66,7 +66,9 @@ class TrialBroadcast(TrackBroadcast):
             latest = current or (passes[-1] if passes else None)
             posed.append(self._ghost_pose(self._ghost, rider, view.time_s, latest))
         draw_race(canvas, self._plan, shot, posed)
-        self._draw_tags(Tags(canvas, self._plan, shot, posed), timed=current is not None)
+        tags = Tags(canvas, self._plan, shot, posed)
+        tags.panels += [*trial_panels.boxes(canvas), *([] if shot.whole else [panels.map_box(canvas)])]
+        self._draw_tags(tags, timed=current is not None)
 
         self._draw_timing(canvas, rider, view.time_s, passes, current)
         trial_panels.draw_position_and_line(canvas, rider)

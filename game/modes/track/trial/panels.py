@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
+from game.modes.track import dashboard
 from game.race.timed.cards import draw_gap
 from game.shell.app import App
 from game.ui.advice import HeldOrTapped, in_the_players_terms
@@ -18,6 +21,17 @@ _GOOD_LINE_M = 0.3
 _GOLD_LINE_M = 0.0
 _CUE_FROM_S = -1.0
 _LOAD_THE_START = HeldOrTapped("HOLD $down TO LOAD THE START", "TAP $down TO LOAD THE START")
+
+
+def boxes(canvas: Canvas) -> list[FRect]:
+    """The most that the panels cover: the clock and splits, the position, the tip and the dashboard."""
+    foot, size = canvas.height - 40, (dashboard.WIDTH, dashboard.HEIGHT)
+    return [
+        FRect(16, 16, 250, 108 + 8 * _ROW),
+        FRect(16, foot - 108, 250, 108),
+        FRect(16, foot - 36, canvas.width - 32, 36),
+        FRect((canvas.width - 16 - size[0], foot - size[1]), size),
+    ]
 
 
 def draw_live_gap(canvas: Canvas, label: str, time_s: float, gap_s: float | None) -> None:

@@ -68,6 +68,10 @@ class EliminationOverlay(Overlay):
         between_m = self._laps_between * self.lap_m
         return between_m * (max(0.0, rider.distance_m) // between_m + 1) - rider.distance_m
 
+    def nearest_line_m(self, rider: RiderView) -> float:
+        between_m = self._laps_between * self.lap_m
+        return min(self.distance_m, between_m * max(1, round(rider.distance_m / between_m)))
+
     def is_the_last_sprint(self, rider: RiderView) -> bool:
         return rider.distance_m >= self.distance_m - self._laps_between * self.lap_m
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.modes.track.bunch.mode import BunchMode
+from game.modes.track.bunch.replay import BunchReplay
 from game.modes.track.keirin.mode import KeirinMode
 from game.modes.track.kernels import UNPACED_KERNELS
 from game.modes.track.unpaced.elimination import EliminationBroadcast
@@ -11,7 +12,6 @@ from game.modes.track.unpaced.help import HELP
 from game.modes.track.unpaced.results import UnpacedResults
 from game.modes.track.unpaced.sprint import SprintBroadcast
 from game.race.mode import Mode
-from game.race.replay import ReplayScene
 from game.shell.app import App
 from saves.run_file import Run
 from saves.schemas import SCHEMAS
@@ -33,10 +33,10 @@ class UnpacedMode(BunchMode):
         return kind(app, self.setup, self.ridden_m or laps_of(self.setup) * self.setup.velodrome.lap_m)
 
 
-def _replay(app: App, mode: Mode[Any], run: Run) -> ReplayScene:
+def _replay(app: App, mode: Mode[Any], run: Run) -> BunchReplay:
     as_ridden = UnpacedMode(mode.setup)
     as_ridden.ridden_m = run.recording.result.distance_m
-    return ReplayScene(app, as_ridden, run)
+    return BunchReplay(app, as_ridden, run)
 
 
 def bunch_mode(setup: KeirinSetup, occasion: str = "") -> BunchMode:

@@ -1,11 +1,15 @@
 """The results of a sprint or an elimination."""
 
+import numpy as np
+
 from game.modes.track.bunch.results import BunchResults
-from game.modes.track.bunch.verdict import margin_words
+from game.modes.track.bunch.verdict import EARLY_KICK_M, margin_words
+from game.race.photo import Crossing
 from game.race.verdict import Verdict
 from saves.schemas.track import UnpacedChoices
 from sim.track.keirin.result import KeirinPlacing
-from sim.track.unpaced.race import UnpacedResult
+from sim.track.unpaced.race import Exit, UnpacedResult
+from sim.track.view import riders_in
 
 _BOXED_S = 1.5
 
@@ -14,6 +18,27 @@ class UnpacedResults(BunchResults):
     plan_heading = "HOW"
     remembers = UnpacedChoices
     _result: UnpacedResult
+
+    @property
+    def heading(self) -> str:
+        return f"OUT ON LAP {out.lap}" if (out := self._your_exit) else super().heading
+
+    def crossings(self) -> list[Crossing]:
+        """For a player who was eliminated, the photo is of the line that put him out."""
+        if not (out := self._your_exit):
+            return super().crossings()
+        trace, line_m = self.run.recording.trace, out.lap * self.run.setup.velodrome.lap_m
+        already_out = {each.number - 1 for each in self._result.exits if each.lap < out.lap}
+        crossed = []
+        for index in set(range(self._field.size)) - already_out:
+            distances_m = trace.column("distance_m", index)
+            if after := int(np.argmax(distances_m >= line_m)):
+                around = slice(after - 1, after + 1)
+                crossed.append((float(np.interp(line_m, distances_m[around], trace.times_s[around])), index))
+        return [
+            self.crossing(place, index, time_s, riders_in(trace.at(time_s))[index])
+            for place, (time_s, index) in enumerate(sorted(crossed), 1)
+        ]
 
     def plan(self, placing: KeirinPlacing) -> str:
         if heats := self._result.heats:
@@ -24,7 +49,7 @@ class UnpacedResults(BunchResults):
 
     def verdict(self) -> Verdict:
         result, you = self._result, self._result.player
-        if out := next((out for out in result.exits if out.number == you.number), None):
+        if out := self._your_exit:
             advice = "Rest on a wheel between the lines, and move out with $right a lap before each."
             reason = f"You were last over the line on lap {out.lap}, by {margin_words(out.by_m)}."
             return Verdict(reason, advice)
@@ -39,4 +64,10 @@ class UnpacedResults(BunchResults):
         reason, advice = super().verdict()
         if you.place > 1 and result.heats[-1].led_by == you.number and you.boxed_s < _BOXED_S:
             advice = "In front, wind up to 45 km/h before the bell, and jump before he does."
+            if (you.kick_to_go_m or 0) > EARLY_KICK_M:
+                advice = "In front, you only tow him. Stay slow, and jump once your sprint reaches the line."
         return Verdict(f"{score} Last heat: {reason[0].lower()}{reason[1:]}", advice)
+
+    @property
+    def _your_exit(self) -> Exit | None:
+        return next((out for out in self._result.exits if out.number - 1 == self._field.you), None)

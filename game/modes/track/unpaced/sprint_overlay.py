@@ -11,7 +11,8 @@ from sim.track.view import RiderView
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, RED, STEEL, WHITE
 
-_JUMP_M, _LEADERS_JUMP_M = 290.0, 270.0
+_LAST_CHANCE_M = 200.0  # however little sprint is left
+_HELD_ON_M = 80.0  # for which spent legs can keep most of their speed
 _WIND_UP_M = 480.0
 _WOUND_UP_MPS = 12.5
 _REACH_M = 7.0
@@ -20,6 +21,8 @@ _TOO_FAST_MPS = 14.0
 
 
 class SprintOverlay(Overlay):
+    under_the_tower = 28
+
     def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
         guns_s = [event.time_s for event in events if event.kind == "gun" and event.time_s <= time_s] or [0.0]
         super().draw_board(canvas, rider, time_s - guns_s[-1], events)
@@ -53,15 +56,17 @@ class SprintOverlay(Overlay):
             return "The heat is his: roll over the line"
         if rival.fallen:
             return "He is down: ride to the line"
-        winding_up = to_go_m < _WIND_UP_M
-        jump_m = _JUMP_M if behind_m > 0 else _LEADERS_JUMP_M
-        if to_go_m < jump_m or (winding_up and rival.effort > KICK_EFFORT):
+        winding_up, he_goes = to_go_m < _WIND_UP_M, rival.effort > KICK_EFFORT
+        reach_m = max(_LAST_CHANCE_M, self.gauges[self.watched].left_m)
+        if to_go_m < reach_m + (_HELD_ON_M if you.push > 0 or he_goes else 0):
             if you.push <= 0:
                 return "Jump! $Hold $up, and dive with $left" if you.offset_m > 1 else "Jump! $Hold $up"
             if behind_m > 0:
                 return "Run at his slipstream, then $right to come round"
             return "Hold the inside, to the line"
-        if you.effort > KICK_EFFORT:
+        if he_goes and winding_up and (behind_m > 0 or rival.speed_mps > you.speed_mps):
+            return "He has gone early: take his wheel, and let him tow you"
+        if you.push > 0 and you.effort > KICK_EFFORT:
             return "Too soon: your sprint will not reach the line"
         if rival.looking:
             return "He looks round: he is about to jump. Be ready on $up"
@@ -75,4 +80,4 @@ class SprintOverlay(Overlay):
             return "Tap $up: do not let him get away"
         if winding_up and you.offset_m < _HIGH_M:
             return "Tap $right to climb the banking: height is speed"
-        return "Stalk him, and jump at 280 m"
+        return "Stalk him: jump when he does, or once your sprint reaches the line"
