@@ -18,7 +18,7 @@ _WAKE_SHOWN_S = 0.3  # of the speed: the part of the wake where most of the shel
 _WOBBLE_DEG = 16.0
 _WOBBLE_RAD_PER_M = 1.3
 _LAUNCHING_N = 32.0  # of drive to spare
-_LINE_FROM_M, _LINE_BY_M = 50.0, 15.0  # over which the line becomes the place where riders are drawn true
+_LINE_FROM_M, _LINE_BY_M = 80.0, 15.0  # over which the line becomes the place where riders are drawn true
 _TRIAL_POSTURES = {1: Posture.STANDING, 2: Posture.SEATED, 3: Posture.TUCKED}
 
 

@@ -148,6 +148,7 @@ def test_a_rider_who_is_already_chasing_is_not_told_to_press():
         (280, {}, {}, "Jump!"),
         (280, {"force_fatigue": 0.3}, {}, "climb the banking"),
         (360, {}, {"effort": 1}, "Jump!"),
+        (200, {"push": 1}, {}, "slipstream"),
         (460, {}, {"effort": 1}, "take his wheel"),
         (370, {"force_fatigue": 0.3, "push": 1, "effort": 1}, {}, "Too soon"),
     ],
@@ -177,6 +178,20 @@ def test_no_panel_tip_or_cue_hides_a_tag_or_the_rider_on_your_wheel(player, monk
         you = tags.riders[broadcast.watched]
         assert tags.in_sight(you._replace(distance_m=you.distance_m - 3))
     assert len(frames) > 20
+
+
+def test_the_last_of_nine_stays_well_in_view_as_the_leader_nears_the_line(player):
+    scene = race(player, keirin_setup(riders=9, attempt=1))
+    broadcast, view, canvas = scene.broadcast, scene.view, Canvas(pygame.Surface((1280, 720)))
+    order = sorted(range(9), key=lambda index: index == broadcast.watched)
+    view, column = view._replace(values=view.values.copy()), view.columns.names.index("distance_m")
+    for to_go_m in range(120, -18, -1):
+        for place, index in enumerate(order):
+            view.values[index, column] = broadcast.distance_m - to_go_m - 2.2 * place
+        broadcast.follow(view, 1 / 19)
+        if to_go_m % 6 == 0:
+            tags = broadcast._draw_riders(canvas, broadcast.shot(canvas), riders_in(view), 50).tags
+            assert tags.beside(tags.riders[broadcast.watched])(-0.9, 0).imag < 670  # his rear tyre
 
 
 def flick_right_stick_down(player):
@@ -211,6 +226,7 @@ def test_the_photo_of_an_eliminated_player_is_of_the_line_that_put_him_out(playe
     assert (crossings[-1].number, crossings[-1].player) == (out.number, True)
     for each in crossings:
         there = riders_in(run.recording.trace.at(each.time_s))[each.number - 1]
+        assert each.finish_offset_m == -there.offset_m  # seen from the stands, as the slow finish is
         assert there.distance_m == pytest.approx(250 * out.lap)
 
 

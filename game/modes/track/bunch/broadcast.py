@@ -21,7 +21,7 @@ from sprites.velodrome import DernyPose, Shot, draw_race
 
 _PARTED_M = 36.0  # two players who are further apart are shown on the whole track...
 _TOGETHER_M = 28.0  # ...until they are this close again
-_USUAL_SIZE = 1.5  # of the riders as they are drawn, for which the camera leaves room
+_LARGEST_SIZE = 1.7  # of the riders as they are drawn, for which the camera leaves room
 
 
 class BunchBroadcast(TrackBroadcast):
@@ -51,7 +51,7 @@ class BunchBroadcast(TrackBroadcast):
         you = RiderView(*map(fmean, zip(*(bodies[index] for index in followed), strict=True)))
         line_m = self.overlay.nearest_line_m(you)
         self._around_m = poses.true_at_m(bodies[: self.field.size], you.distance_m, line_m)
-        drawn_m = poses.spread_m(bodies, self.field.size, self._around_m, _USUAL_SIZE)
+        drawn_m = poses.spread_m(bodies, self.field.size, self._around_m, _LARGEST_SIZE)
         gaps_m = [distance_m - you.distance_m for distance_m in drawn_m]
         self._camera.follow(
             self._start_m + you.distance_m,

@@ -103,7 +103,8 @@ class BunchResults(ResultsScene):
     def crossing(self, place: int, index: int, time_s: float, rider: RiderView) -> Crossing:
         """`rider` is as he was on the line."""
         field, yours = self._field, index in self._field.players
-        on_the_line = time_s, rider.speed_mps, rider.offset_m, rider.reach_m / THROW_M
+        away_m = -rider.offset_m  # from a camera in the stands, where the slow finish has its own
+        on_the_line = time_s, rider.speed_mps, away_m, rider.reach_m / THROW_M
         return Crossing(
             place, index + 1, field.kits[index], yours, *on_the_line, field.tag(index) if yours else ""
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.modes.track.bunch.commentary import Callout
 from game.modes.track.bunch.overlay import Overlay
+from sim.bunch.tuning import LENGTH_M
 from sim.core.events import Event
 from sim.track.keirin.tuning import KICK_EFFORT
 from sim.track.unpaced.tuning import HEATS_TO_WIN
@@ -61,8 +62,10 @@ class SprintOverlay(Overlay):
         if to_go_m < reach_m + (_HELD_ON_M if you.push > 0 or he_goes else 0):
             if you.push <= 0:
                 return "Jump! $Hold $up, and dive with $left" if you.offset_m > 1 else "Jump! $Hold $up"
-            if behind_m > 0:
+            if behind_m > LENGTH_M:
                 return "Run at his slipstream, then $right to come round"
+            if behind_m > -LENGTH_M:
+                return "Side by side: all the way, and be ready to throw"
             return "Hold the inside, to the line"
         if he_goes and winding_up and (behind_m > 0 or rival.speed_mps > you.speed_mps):
             return "He has gone early: take his wheel, and let him tow you"
