@@ -14,9 +14,9 @@ from levels.files import BadInputError, parse_toml
 from levels.finding import built_in_name, level_named_by, level_text, numbered_files, read_level, suggestion
 from levels.segments.daily import daily_design
 from levels.segments.design import SHORTEST_M, Design, build_road
+from sim.bunch.conditions import Conditions
 from sim.bunch.road import Floats, Road, centre_line, cut_road
 from sim.core.checks import is_visible
-from sim.segment.setup import Conditions
 
 DAILY = "daily"
 NO_HEIGHTS = "This route has no heights, so it is ridden as a level road."

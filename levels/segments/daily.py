@@ -7,9 +7,9 @@ import numpy as np
 
 from levels.courses.legs import Leg
 from levels.segments.design import Design, build_road
+from sim.bunch.conditions import Conditions
 from sim.bunch.road import centre_line
 from sim.core.streams import MAX_SEED, Stream
-from sim.segment.setup import Conditions
 
 _WEEK = ("descent", "wall", "cobbles", "descent", "gravel", "summit", "descent")  # from Monday
 _ABOUT = "A new road every day, and the same one for everybody."

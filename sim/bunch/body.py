@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from sim.bunch.balance import Balance
 from sim.core.events import Clock
 
 Sign = Annotated[int, Meta(ge=-1, le=1)]
@@ -20,7 +21,7 @@ class Controls(NamedTuple):
 HANDS_OFF = Controls()
 
 
-class Body:
+class Body(Balance):
     """A rider and his bicycle, or the pacer, as a solid box."""
 
     index: int
@@ -63,12 +64,8 @@ class Body:
     swerve: int  # -1 or 1 while a near crash is turning him aside
     shove_mps: float  # drift forced on him by a neighbour
 
-    wobble: float  # he falls at 1
     bump_wait_s: float  # until he can cause another bump
-    luck_key: int  # of his random stream...
-    luck_draws: int  # ...and how many numbers he has drawn from it
     fallen: bool
-    blame: int  # who caused the fall
 
 
 class Pair:

@@ -26,6 +26,22 @@ class Weather(Checked, frozen=True):
         require_between("wind_mps", self.wind_mps, 0, 15)
 
 
+class Conditions(Weather, frozen=True):
+    """The wind and rain, which bear on the time, and the time of day, which does not."""
+
+    hour: float = 13.0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_between("wind_from_deg", self.wind_from_deg, 0, 360)
+        require_between("hour", self.hour, 0, 24)
+
+    @property
+    def weather(self) -> Weather:
+        """What bears on the time, and nothing else: a calm has no direction."""
+        return Weather(float(self.wind_mps), self.wind_from_deg % 360 if self.wind_mps else 0, self.rain)
+
+
 def air_kg_m3(altitudes_m: ArrayLike) -> Floats:
     """The density of the air at each altitude."""
     levels, which = np.unique(np.rint(np.divide(altitudes_m, _AIR_EVERY_M)), return_inverse=True)

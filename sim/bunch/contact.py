@@ -1,13 +1,13 @@
 """Riders touching: leaning, shoulder and head bumps, wheels meeting, and falls with their blame."""
 
 from sim.bunch import tuning
+from sim.bunch.balance import loses_balance
 from sim.bunch.body import Body, Pair, Ribbon
 from sim.bunch.motion import place_on_lap
 from sim.bunch.survey import gap_round_the_lap
 from sim.core import events
 from sim.core.events import LoggedEvent, announce
 from sim.core.kernel import kernel
-from sim.core.streams import draw
 from sim.core.table import Table
 
 
@@ -120,12 +120,7 @@ def _run_into(course: Ribbon, log: Table[LoggedEvent], back: Body, front: Body) 
 
 @kernel
 def _unbalance(course: Ribbon, log: Table[LoggedEvent], body: Body, wobble: float, culprit: int) -> None:
-    """Adds wobble, scaled by luck. At a total of 1 the rider falls."""
-    body.luck_draws += 1
-    luck = draw(body.luck_key, body.luck_draws)
-    awkwardness = luck * luck * luck * luck
-    body.wobble += wobble * (1.0 + awkwardness * (tuning.WORST_LUCK - 1.0))
-    if body.wobble >= 1.0:
+    if loses_balance(body, wobble):
         body.fallen = True
         body.blame = culprit
         announce(course, log, events.CRASH, body.index, culprit)

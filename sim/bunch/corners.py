@@ -44,7 +44,7 @@ class Corner(NamedTuple):
 def corners_of(road: Road, rain: bool) -> tuple[Corner, ...]:
     line = centre_line(road)
     turned_rad = np.cumsum(line.curvature_per_m) * line.spacing_m
-    bends_per_m = _mean_curvature(turned_rad, line.spacing_m, tuning.CORNER_SMOOTHING_M)
+    bends_per_m = mean_curvature(turned_rad, line.spacing_m, tuning.CORNER_SMOOTHING_M)
     asks = tuning.CORNER_MPS * tuning.CORNER_MPS * np.abs(bends_per_m) / GRAVITY_MPS2
     side = np.sign(bends_per_m) * (asks > friction_of(line.surface, rain))
     edges = [0, *(np.flatnonzero(np.diff(side)) + 1).tolist(), len(side)]
@@ -73,7 +73,7 @@ def next_corner(corners: Sequence[Corner], distance_m: float, speed_mps: float) 
     return max(ahead, key=lambda corner: corner.braking_needed(distance_m, speed_mps), default=None)
 
 
-def _mean_curvature(turned_rad: Floats, spacing_m: float, over_m: float) -> Floats:
+def mean_curvature(turned_rad: Floats, spacing_m: float, over_m: float) -> Floats:
     reach = max(1, round(over_m / spacing_m / 2))
     padded = np.pad(turned_rad, reach, "edge")
     return (padded[2 * reach :] - padded[: -2 * reach]) / (2 * reach * spacing_m)

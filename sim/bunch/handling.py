@@ -1,6 +1,6 @@
 """One step of a rider on a real road, from his keys to his new place.
 
-Set his `push`, `steer`, `cp_w` and `shelter`, then call `decide` and `move`. Between the two, a field may
+Set his `push`, `steer`, `cp_w` and `shelter`, then call `decide` and `move`. Between the two, a bunch may
 change what he asks for: `legs_w`, `brake_mps2` and `turn_per_m`.
 """
 
@@ -27,7 +27,7 @@ def decide(rider: Cyclist, road: Table[Point], step_s: float) -> None:
     _choose_effort(rider, step_s)
     if not rider.fallen:
         _pedal_or_brake(rider, step_s)
-        _steer(rider, road, step_s)
+        steer(rider, road, step_s)
 
 
 @kernel
@@ -121,7 +121,7 @@ def _pedal_or_brake(rider: Cyclist, step_s: float) -> None:
 
 
 @kernel
-def _steer(rider: Cyclist, road: Table[Point], step_s: float) -> None:
+def steer(rider: Cyclist, road: Table[Point], step_s: float) -> None:
     ahead_m = aim_ahead_m(rider.speed_mps)
     spot = spot_at(road, rider.distance_m + ahead_m)
     room_m = spot.half_width_m - tuning.AIM_MARGIN_M
@@ -167,7 +167,7 @@ def _share_the_traction(rider: Cyclist, point: Point, step_s: float) -> float:
     force and his whole acceleration, so slope and wind never add to it.
     """
     traction, speed_mps = rider.traction_mps2, rider.speed_mps
-    coasting = _coasting_mps2(rider, point)
+    coasting = coasting_mps2(rider, point)
     map_mps = speed_mps * rider.slope_cos
     asked = map_mps * map_mps * rider.turn_per_m
     braking = rider.brake_mps2 if speed_mps > 0.0 else clamp(coasting, 0.0, rider.brake_mps2)
@@ -193,7 +193,7 @@ def _share_the_traction(rider: Cyclist, point: Point, step_s: float) -> float:
 
 
 @kernel
-def _coasting_mps2(rider: Cyclist, point: Point) -> float:
+def coasting_mps2(rider: Cyclist, point: Point) -> float:
     """His acceleration from slope, rolling and air."""
     on_road = rider.off_road_m <= 0.0
     rolling = rolling_on(point.surface, rider.cobbles, rider.gravel) if on_road else tuning.VERGE_ROLLING

@@ -104,6 +104,12 @@ def cut_road(road: Road, from_m: float, to_m: float, name: str | None = None) ->
     return pack_road(name or road.name, road.spacing_m, *(column[rows] for column in columns))
 
 
+def repeat_lap(lap: Road, laps: int) -> Road:
+    """So many laps of a road that ends where it starts."""
+    first, rest = lap.points[: _POINT.itemsize], lap.points[_POINT.itemsize :]
+    return Road(lap.name, lap.spacing_m, lap.start_elevation_m, first + rest * laps)
+
+
 @lru_cache(maxsize=4)
 def centre_line(road: Road) -> CentreLine:
     return _unpack(road)

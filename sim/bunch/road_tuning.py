@@ -73,6 +73,14 @@ POSE_PER_S = 3.0
 CADENCE_RPM = (92.0, 72.0)  # seated and standing
 ROLLOUT_M = (2.2, 10.2)  # of the lowest gear and the highest
 
+# The best line, and the typical rider that its speeds are planned for
+LINE_SPACING_M = 4.0  # about
+LINE_MARGIN_M = 0.35  # from the edges
+LINE_ROUNDS = 24
+PLANNED_BRAKING = 0.95  # share of what the brakes can give
+MASS_KG = 76.0  # with the bicycle
+DRAG_AREA_M2 = 0.295
+
 # Corners, as they are shown to a rider
 CORNER_MPS = 27.0  # a bend that can be taken at this speed is no corner
 CORNER_TURN_RAD = 0.35

@@ -29,6 +29,7 @@ class Point:
     friction: float
     air_kg_m3: float
     headwind_mps: float
+    crosswind_mps: float  # blowing towards the right
 
 
 class Spot(NamedTuple):
@@ -51,6 +52,7 @@ def roadway(road: Road, weather: Weather) -> Table[Point]:
     step_m = np.sqrt(east * east + north * north)
     east, north = east / step_m, north / step_m
     wind_from_rad = weather.wind_from_deg % 360 * pi / 180
+    from_east, from_north = maths.sin(wind_from_rad), maths.cos(wind_from_rad)
     fields = {
         "distance_m": np.arange(len(east)) * line.spacing_m,
         "east": east,
@@ -59,8 +61,8 @@ def roadway(road: Road, weather: Weather) -> Table[Point]:
         "grade": np.clip(np.gradient(line.elevation_m) / step_m, -tuning.STEEPEST, tuning.STEEPEST),
         "friction": friction_of(line.surface, weather.rain),
         "air_kg_m3": air_kg_m3(line.elevation_m),
-        "headwind_mps": weather.wind_mps
-        * (east * maths.sin(wind_from_rad) + north * maths.cos(wind_from_rad)),
+        "headwind_mps": weather.wind_mps * (east * from_east + north * from_north),
+        "crosswind_mps": weather.wind_mps * (east * from_north - north * from_east),
     }
     points = table(Point, len(east))
     fill_fields(points, line._asdict() | fields)

@@ -27,14 +27,28 @@ def throw(rider: Thrower, to_line_m: float, step_s: float) -> bool:
     if rider.throw_s == 0.0 and not (fresh and has_room):
         return False
     rider.throw_s += step_s
-    out = smoothstep(rider.throw_s / tuning.THROW_OUT_S)
-    back = smoothstep((rider.throw_s - tuning.THROW_OUT_S) / tuning.THROW_BACK_S)
-    reach_m = tuning.THROW_M * (out - back)
+    reach_m = reach_after(rider.throw_s)
     rider.progress_mps += (reach_m - rider.reach_m) / step_s
     rider.reach_m = reach_m
-    if back == 1.0:
+    if is_gathered_in(rider.throw_s):
         rider.throw_s = 0.0
     return True
+
+
+@kernel
+def reach_after(throw_s: float) -> float:
+    """How far his bicycle is ahead of its usual place, so long into a throw."""
+    return tuning.THROW_M * (smoothstep(throw_s / tuning.THROW_OUT_S) - _gathered(throw_s))
+
+
+@kernel
+def is_gathered_in(throw_s: float) -> bool:
+    return _gathered(throw_s) == 1.0
+
+
+@kernel
+def _gathered(throw_s: float) -> float:
+    return smoothstep((throw_s - tuning.THROW_OUT_S) / tuning.THROW_BACK_S)
 
 
 @kernel

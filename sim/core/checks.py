@@ -37,6 +37,11 @@ def require_name(field: str, value: str, longest: int = 40) -> None:
         raise ValueError(f"{field} must be 1 to {longest} printable characters on one line")
 
 
+def require_kit(kit: Collection[str]) -> None:
+    if not all(re.fullmatch("[0-9A-Fa-f]{6}", code) for code in kit):
+        raise ValueError("kit must be three colours, each like 2467E8")
+
+
 def is_plain_text(text: str) -> bool:
     """Whether the text is one line that is safe to show and print. An empty text counts.
 

@@ -10,9 +10,10 @@ NOBODY = -1
 KINDS = (
     *("gun", "pacer-off", "bell", "attack", "shoulder", "head", "wheels", "crash", "finish", "beep", "gate"),
     *("puncture", "abandon", "breakaway", "caught", "kite", "out", "heat", "verge", "remount", "empty"),
+    "prime",
 )
 GUN, PACER_OFF, BELL, ATTACK, SHOULDER, HEAD, WHEELS, CRASH, FINISH, BEEP, GATE = range(11)
-PUNCTURE, ABANDON, BREAKAWAY, CAUGHT, KITE, OUT, HEAT, VERGE, REMOUNT, EMPTY = range(11, len(KINDS))
+PUNCTURE, ABANDON, BREAKAWAY, CAUGHT, KITE, OUT, HEAT, VERGE, REMOUNT, EMPTY, PRIME = range(11, len(KINDS))
 
 
 class Event(NamedTuple):

@@ -1,7 +1,7 @@
 """Everything that decides a road race before it starts."""
 
 from sim.bunch.conditions import Weather
-from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.core.checks import Checked, require_between, require_kit, require_name, require_one_of
 from sim.core.streams import MAX_SEED
 from sim.road.course import Course
 
@@ -101,8 +101,7 @@ class Team(Checked, frozen=True):
             raise ValueError("plan needs a role for each rider")
         require_name("name", self.name)
         require_between("the number of riders", len(self.riders), 1, MOST_RIDERS)
-        if not all(len(code) == 6 and set(code.upper()) <= set("0123456789ABCDEF") for code in self.kit):
-            raise ValueError("kit must be three colours, each like 2467E8")
+        require_kit(self.kit)
 
 
 class RoadSetup(Checked, frozen=True):

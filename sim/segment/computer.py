@@ -14,16 +14,16 @@ from numpy.typing import NDArray
 
 from sim.bunch import road_tuning
 from sim.bunch.conditions import Weather
+from sim.bunch.line import Cue, plan_line, plan_speeds
 from sim.bunch.road import Floats, Road
 from sim.bunch.roadway import Point, roadway
 from sim.core.engine import TO_THE_END, Engine
 from sim.core.maths import clamp, lerp
 from sim.core.table import Table, as_array, fill_column, table
 from sim.segment import tuning
-from sim.segment.line import plan_line, plan_speeds
 from sim.segment.pacing import Efforts, no_efforts, plan_efforts
 from sim.segment.setup import SegmentSetup
-from sim.segment.state import Cue, Rider, at_the_start
+from sim.segment.state import Rider, at_the_start
 from sim.segment.step import Passage, advance_segment
 
 

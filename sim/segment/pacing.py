@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from sim.bunch import road_tuning
 from sim.bunch.conditions import rolling_on
 from sim.bunch.handling import pedalling_share, spun_out
+from sim.bunch.line import Cue
 from sim.bunch.road import GRAVEL, Floats
 from sim.bunch.roadway import Point
 from sim.core.kernel import compiled, kernel
@@ -19,7 +20,7 @@ from sim.core.maths import clamp, lerp
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import Table, as_array, fill_fields, table
 from sim.segment import tuning
-from sim.segment.state import Cue, critical_power
+from sim.segment.state import critical_power
 
 Efforts = NDArray[np.int8]  # a rung for each cell of the road, speed and reserve
 

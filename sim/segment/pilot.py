@@ -2,13 +2,14 @@
 
 from sim.bunch import road_tuning
 from sim.bunch.handling import aim_ahead_m, aim_mps, would_brake
+from sim.bunch.line import Cue
 from sim.bunch.roadway import Point, index_at
 from sim.core.kernel import kernel
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import Table
 from sim.segment import tuning
 from sim.segment.pacing import Efforts, planned_rung
-from sim.segment.state import Cue, Rider
+from sim.segment.state import Rider
 
 
 @kernel

@@ -1,25 +1,9 @@
 """Everything that decides a segment before it starts."""
 
-from sim.bunch.conditions import Weather
+from sim.bunch.conditions import Conditions
 from sim.bunch.road import Road
 from sim.core.checks import Checked, require_between, require_name
 from sim.segment import tuning
-
-
-class Conditions(Weather, frozen=True):
-    """The wind and rain, which bear on the time, and the time of day, which does not."""
-
-    hour: float = 13.0
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_between("wind_from_deg", self.wind_from_deg, 0, 360)
-        require_between("hour", self.hour, 0, 24)
-
-    @property
-    def weather(self) -> Weather:
-        """What bears on the time, and nothing else: a calm has no direction."""
-        return Weather(float(self.wind_mps), self.wind_from_deg % 360 if self.wind_mps else 0, self.rain)
 
 
 class SegmentSetup(Checked, frozen=True):

@@ -21,14 +21,6 @@ class Rider(Clock, Cyclist):
     finish_s: float
 
 
-class Cue:
-    """What the computer means to do at one point of the road."""
-
-    offset_m: float
-    turn_per_m: float  # its line's curvature
-    limit_mps: float  # any faster, and it could not brake for what is ahead
-
-
 def at_the_start(road: Table[Point]) -> Table[Rider]:
     riders = table(Rider, 1)
     rider = riders[0]

@@ -1,6 +1,7 @@
 """One step of a segment."""
 
 from sim.bunch.handling import decide, leaning, move
+from sim.bunch.line import Cue
 from sim.bunch.roadway import Point
 from sim.core import events
 from sim.core.engine import must_pause
@@ -10,7 +11,7 @@ from sim.core.table import Table
 from sim.segment import tuning
 from sim.segment.pacing import Efforts
 from sim.segment.pilot import press_keys
-from sim.segment.state import Cue, Rider, critical_power
+from sim.segment.state import Rider, critical_power
 
 
 class Passage:

@@ -1,5 +1,7 @@
 """Every tuning value of a segment, beyond the handling's in `sim.bunch.road_tuning`."""
 
+from sim.bunch import road_tuning
+
 STEPS_PER_S = 60
 SECTORS = 5
 LONGEST_M = 1_000_000
@@ -10,8 +12,7 @@ SAMPLED_M = 25_000.0  # ...so much road or part of it, so that any run fits in m
 SPARSE_FROM_M = 500_000.0  # a longer road takes so much memory itself that it has half as many samples
 
 # The rider, who is the same for everyone: the road race's typical one, with every attribute at 50
-MASS_KG = 76.0  # with the bicycle
-DRAG_AREA_M2 = 0.295
+MASS_KG, DRAG_AREA_M2 = road_tuning.MASS_KG, road_tuning.DRAG_AREA_M2
 CP_W = 350.0
 RESERVE_J = 20_000.0
 SPRINT_W = 935.0
@@ -19,9 +20,6 @@ CRACKED_CP = 0.9  # share of CP that is left to him from emptying his reserve un
 SKILL = 0.5  # on cobbles, on gravel and at altitude
 
 # The computer's line
-LINE_SPACING_M = 4.0  # about
-LINE_MARGIN_M = 0.35  # from the edges
-LINE_ROUNDS = 24
 LINE_STIFFNESS = (2.0, 0.5, 8.0)  # what bending costs against length
 
 # Its pacing
@@ -42,7 +40,6 @@ BACKING_OFF = (0.96, 0.85)
 BACKING_OFF_M = (50.0, 10.0)  # ...from this far before the place to this far after
 BRAKE_LEAD_S = (0.15, 0.3)  # it looks this far ahead for its limit, and this much more with the brakes off
 QUICKEST_KEY_S = 0.06  # it keeps ↑ and ↓ down, or up, for at least this long
-PLANNED_BRAKING = 0.95  # share of what the brakes can give
 RIDES = (2, 10)  # the least and the most, for each line and nerve...
 RIDING_M = 400_000.0  # ...within about this much riding
 # On a road up to so long: how many lines and nerves

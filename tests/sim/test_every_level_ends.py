@@ -14,7 +14,7 @@ from levels.peloton import peloton
 from saves.library import Library
 from saves.run_file import new_run, read_run
 from sim.bunch.body import HANDS_OFF, Controls
-from sim.bunch.conditions import Weather
+from sim.bunch.conditions import Conditions, Weather
 from sim.core.recording import Recording
 from sim.core.trace import Trace
 from sim.descent.fastest import why_impossible
@@ -29,7 +29,7 @@ from sim.road.setup import RoadSetup
 from sim.road.view import check_trace
 from sim.segment.computer import medal_times_s
 from sim.segment.race import Segment
-from sim.segment.setup import Conditions, SegmentSetup
+from sim.segment.setup import SegmentSetup
 from sim.segment.view import check_trace as check_segment_trace
 from sim.track.athletes import GEARS, draw_field, middle_rider
 from sim.track.setup import (

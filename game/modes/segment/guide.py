@@ -6,10 +6,11 @@ from typing import cast
 import numpy as np
 
 from game.race.timed.cards import medal_won
+from sim.bunch.conditions import Conditions
 from sim.bunch.corners import corners_of
 from sim.bunch.road import Floats, Road, centre_line
 from sim.segment.computer import computer_ride, medal_times_s
-from sim.segment.setup import Conditions, SegmentSetup, splits_m
+from sim.segment.setup import SegmentSetup, splits_m
 from sprites.outline import Outline
 from sprites.palette import AMBER, CYAN, WHITE
 from sprites.world.marks import Line, Mark, Path

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from sim.segment.setup import Conditions
+from sim.bunch.conditions import Conditions
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
 from sprites.pen import xy

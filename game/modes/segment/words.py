@@ -1,8 +1,8 @@
 """Roads, corners and gaps in words."""
 
 from game.ui.words import minutes, signed
+from sim.bunch.conditions import Conditions
 from sim.bunch.corners import Corner
-from sim.segment.setup import Conditions
 
 _HAIRPIN_DEG = 135
 _WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")

@@ -23,10 +23,10 @@ from saves.routes import RouteLibrary
 from saves.run_file import new_run
 from saves.verifying import why_unverified
 from sim.bunch.body import HANDS_OFF
+from sim.bunch.conditions import Conditions
 from sim.bunch.road import centre_line
 from sim.core.recording import replay_commands
 from sim.segment import tuning
-from sim.segment.setup import Conditions
 from sim.segment.view import rider_in
 from sprites.canvas import Canvas
 from sprites.outline import Profile

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.bunch.conditions import Conditions
 from sim.bunch.corners import corners_of, next_corner
 from sim.bunch.road import GRAVEL
 from sim.segment.race import Segment
-from sim.segment.setup import Conditions, SegmentSetup
+from sim.segment.setup import SegmentSetup
 from sim.segment.view import rider_in
 from tests.bends import DESCENT, TOWN, arc, road_of, straight
 

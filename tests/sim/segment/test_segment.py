@@ -17,6 +17,7 @@ from saves.run_file import new_run, read_run
 from saves.schemas.segment import segment_board
 from saves.verifying import why_unverified
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.bunch.conditions import Conditions
 from sim.bunch.corners import corners_of
 from sim.bunch.road import MOST_POINTS, centre_line
 from sim.core.recording import MOST_SAMPLES, Recorder
@@ -24,7 +25,7 @@ from sim.lab import segment as lab
 from sim.segment.analysis import where_time_went
 from sim.segment.computer import computer_ride, medal_times_s
 from sim.segment.race import MODEL_VERSION, Segment
-from sim.segment.setup import Conditions, SegmentSetup, splits_m
+from sim.segment.setup import SegmentSetup, splits_m
 from sim.segment.view import rider_in
 from sprites.palette import GREEN, RED
 from tests.bends import CLIMB, DESCENT, TOWN, arc, road_of, straight

@@ -1,4 +1,4 @@
-"""The computer's line, and the speeds at which it can be ridden.
+"""The best line along a road, and the speeds at which it can be ridden.
 
 The line has the least sum of length and bending. Bending costs more where the road is fast, so the line is
 short up a climb and wide down a descent. Newton's method finds it, with a barrier at each edge of the road.
@@ -9,19 +9,26 @@ from math import sqrt
 
 import numpy as np
 
-from sim.bunch import road_tuning
+from sim.bunch import road_tuning as tuning
 from sim.bunch.road import Floats
 from sim.bunch.roadway import Point
 from sim.core.kernel import compiled
 from sim.core.resistance import GRAVITY_MPS2, air_drag
 from sim.core.table import Table, as_array, fill_fields, table
-from sim.segment import tuning
-from sim.segment.state import Cue
 
 _GRADES = (-0.1, -0.05, 0.0, 0.05, 0.1, 0.2)
 _USUAL_MPS = (20.0, 18.0, 13.0, 8.5, 5.5, 3.0)  # on each of those grades
 _BARRIER = (0.05, 0.68)  # its first weight, and the share that is left after each round
+_FASTEST_MPS = 64.0
 _NEAREST = 0.2  # a round leaves at least this share of a point's room to the edge
+
+
+class Cue:
+    """What the computer means to do at one point of the road."""
+
+    offset_m: float
+    turn_per_m: float  # its line's curvature
+    limit_mps: float  # any faster, and it could not brake for what is ahead
 
 
 def plan_line(road: Table[Point], stiffness: float) -> Table[Cue]:
@@ -149,14 +156,14 @@ def _solve_banded(bands: Floats, values: Floats) -> None:
 
 def _brake_back(road: Table[Point], cues: Table[Cue], nerve: Floats) -> None:
     """Works back from the finish, braking with the grip that the line leaves."""
-    speed_mps = 2 * tuning.FASTEST_MPS
+    speed_mps = _FASTEST_MPS
     for index in range(len(road) - 1, -1, -1):
         point, cue = road[index], cues[index]
         grip = point.friction * GRAVITY_MPS2 / sqrt(1.0 + point.grade * point.grade)
         downhill = -GRAVITY_MPS2 * point.grade
         used, turn_per_m = nerve[index] * grip, max(1e-6, abs(cue.turn_per_m))
         across = speed_mps * speed_mps * turn_per_m
-        brakes = tuning.PLANNED_BRAKING * min(road_tuning.BRAKE_MPS2, road_tuning.BRAKE_GRIP * grip)
+        brakes = tuning.PLANNED_BRAKING * min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * grip)
         air = air_drag(point.air_kg_m3, tuning.DRAG_AREA_M2, speed_mps + point.headwind_mps) / tuning.MASS_KG
         spare = sqrt(max(0.0, used * used - across * across))
         slowing = min(spare, min(brakes, spare) + air - downhill)

@@ -1,0 +1,132 @@
+"""The moves that a computer rider's tactics choose from, a few times a second. Each sets his `Intent`.
+
+After any of them, `choose_lane` finds him the way.
+"""
+
+from sim.bunch.body import Slot
+from sim.bunch.peloton import tuning
+from sim.bunch.peloton.state import NO_LIMIT, Member, between
+from sim.bunch.road_tuning import AIM_MARGIN_M
+from sim.bunch.roadway import Point, index_at
+from sim.bunch.tuning import LENGTH_M, WIDTH_M
+from sim.core.events import NOBODY
+from sim.core.kernel import kernel
+from sim.core.maths import clamp
+from sim.core.table import Table
+
+
+@kernel
+def sit_in(rider: Member, holding_w: float, alone_w: float) -> None:
+    """Follows the handiest wheel with up to `holding_w`. With none in reach, he rides at `alone_w`."""
+    rider.follows, rider.chosen, rider.takes_the_line = True, NOBODY, True
+    rider.holding_w, rider.pace_w, rider.pace_mps = holding_w, alone_w, NO_LIMIT
+
+
+@kernel
+def go(rider: Member, power_w: float, speed_mps: float) -> None:
+    """Rides at this power, up to this speed, and passes whoever is slower."""
+    rider.follows, rider.chosen, rider.takes_the_line = False, NOBODY, True
+    rider.pace_w, rider.pace_mps = power_w, speed_mps
+
+
+@kernel
+def sprint(rider: Member) -> None:
+    """Goes flat out, and throws his bicycle at the line."""
+    go(rider, rider.sprint_w, NO_LIMIT)
+
+
+@kernel
+def take_wheel(rider: Member, other: Member, holding_w: float, hurry_mps: float) -> None:
+    """Makes his way to one rider's wheel, from ahead or behind, and follows it."""
+    behind_m = other.distance_m - rider.distance_m - LENGTH_M
+    held_up = rider.ahead_gap_m < behind_m - 1.0
+    if behind_m > tuning.FOLLOW_WITHIN_M or (held_up and behind_m > LENGTH_M / 2):
+        go(rider, holding_w, other.speed_mps + min(hurry_mps, 0.5 + tuning.CLOSING_PER_S * behind_m))
+    else:
+        sit_in(rider, holding_w, holding_w)
+        rider.chosen = other.index
+
+
+@kernel
+def swing_off(rider: Member, power_w: float) -> None:
+    """Leaves the line to those behind him, on the windward side, and eases."""
+    go(rider, power_w, NO_LIMIT)
+    rider.takes_the_line = False
+    if (
+        rider.loose_s == 0.0
+        and min(rider.room_left_m, rider.room_right_m) > tuning.LANE_M
+        and rider.place < 2
+    ):
+        away = -rider.slant if abs(rider.slant) > 0.15 and abs(rider.offset_m) < 1.5 else -rider.offset_m
+        rider.lane_m = rider.aim_m + (tuning.SWINGING_OFF_M if away > 0.0 else -tuning.SWINGING_OFF_M)
+
+
+@kernel
+def choose_lane(rider: Member, riders: Table[Member], ahead: Table[Slot], road: Table[Point]) -> None:
+    """Takes the best of his own lane and the two beside it: one that allows his speed, with a wheel if any.
+
+    `ahead` is the part of the file before him.
+    """
+    cornering = abs(rider.across_mps2) > tuning.CORNERING_MPS2
+    if rider.loose_s > 0.0 or cornering or rider.lane_m != rider.aim_m:
+        return
+    if rider.chosen != NOBODY:
+        _edge_towards(rider, riders[rider.chosen])
+        return
+    following = rider.follows and rider.wheel != NOBODY
+    wanted_mps = min(rider.pace_mps, rider.speed_mps + 2.0)
+    if following:
+        wanted_mps = min(riders[rider.head].speed_mps, rider.speed_mps + 2.0) - tuning.SHELTER_WORTH_MPS
+    elif rider.pace_w < 0.8 * rider.cp_w:  # easing
+        wanted_mps = rider.speed_mps - 1.0
+    edge_m = road[index_at(road, rider.distance_m)].half_width_m - AIM_MARGIN_M
+    best_m, most = 0.0, -NO_LIMIT
+    for side in (0, -1, 1):
+        shift_m, worth = _weigh_lane(rider, riders, ahead, side, wanted_mps)
+        room_m = rider.room_right_m if shift_m > 0.0 else rider.room_left_m
+        reachable = (
+            abs(shift_m) <= room_m + tuning.ELBOW_ROOM_M and abs(rider.aim_m + shift_m) <= edge_m + 0.2
+        )
+        if worth > most and (side == 0 or reachable):
+            best_m, most = shift_m if side != 0 else 0.0, worth
+    if best_m == 0.0 and following and rider.shelter < tuning.WHEEL_SHELTER / 2:
+        room_m = rider.room_right_m if rider.wheel_side_m > 0.0 else rider.room_left_m
+        if abs(rider.wheel_side_m) < room_m + tuning.ELBOW_ROOM_M:
+            best_m = clamp(rider.wheel_side_m, -2 * tuning.LANE_M, 2 * tuning.LANE_M)
+    rider.lane_m = rider.aim_m + best_m
+
+
+@kernel
+def _edge_towards(rider: Member, chosen: Member) -> None:
+    """Once he is behind the wheel that he wants, he takes its line, and whoever is on it must yield."""
+    pair = between(rider, chosen)
+    if pair.along_m > LENGTH_M and abs(pair.side_m + rider.slant * pair.along_m) > tuning.ON_THE_WHEEL_M:
+        rider.lane_m = chosen.aimed_m + rider.slant * pair.along_m
+    elif pair.along_m < 0.0 and abs(pair.side_m) < WIDTH_M:  # he is in that rider's way
+        rider.lane_m = rider.aim_m + (tuning.LANE_M if rider.aim_m < 0.0 else -tuning.LANE_M)
+
+
+@kernel
+def _weigh_lane(
+    rider: Member, riders: Table[Member], ahead: Table[Slot], side: int, wanted_mps: float
+) -> tuple[float, float]:
+    """How far he must move to be in the lane on this side, and what it is worth."""
+    shift_m, worth = side * tuning.LANE_M, -tuning.CHANGE_COST_MPS * abs(side)
+    found, emptier = False, 0
+    for rank in range(len(ahead) - 1, max(-1, len(ahead) - 1 - tuning.NEIGHBOURS), -1):
+        other = riders[ahead[rank].body]
+        if other.distance_m - rider.distance_m > tuning.LOOK_AHEAD_M + LENGTH_M:
+            break
+        pair = between(rider, other)
+        emptier += 1 if side * pair.side_m < 0.0 else -1
+        gap_m = pair.along_m - LENGTH_M
+        if not found and abs(pair.side_m - side * tuning.LANE_M) < WIDTH_M:
+            found = True
+            allowed_mps = other.speed_mps * (not other.fallen) + max(0.0, gap_m - 1.0) / tuning.LOOK_AHEAD_S
+            worth -= max(0.0, wanted_mps - allowed_mps) + NO_LIMIT * (gap_m < 0.0 and side != 0)
+            if allowed_mps > wanted_mps - tuning.SHELTER_WORTH_MPS and abs(rider.slant) < 0.15:
+                worth += tuning.SHELTER_WORTH_MPS * (1.0 - max(0.0, gap_m) / tuning.LOOK_AHEAD_M)
+                shift_m = pair.side_m
+    if rider.boxed and side != 0 and emptier > 0:
+        worth += tuning.OPEN_SIDE_WORTH_MPS
+    return shift_m, worth

@@ -1,0 +1,166 @@
+"""From a rider's keys, or a computer rider's intent, to what he asks of his legs, brakes and tyres.
+
+With his hands off, a player follows the wheel ahead just as a computer rider does: he takes its speed, its
+braking for corners and, if he is in its wake, its line.
+"""
+
+from sim.bunch import road_tuning
+from sim.bunch import tuning as bunch
+from sim.bunch.handling import TOP_RUNG, aim_ahead_m, aim_mps, coasting_mps2, decide, steer
+from sim.bunch.legs import most_power
+from sim.bunch.peloton import tuning
+from sim.bunch.peloton.guide import Guide, corner_limit_mps
+from sim.bunch.peloton.state import NO_LIMIT, Member, between
+from sim.bunch.roadway import Point, index_at
+from sim.bunch.throw import is_gathered_in, reach_after
+from sim.core.events import NOBODY
+from sim.core.kernel import kernel
+from sim.core.maths import clamp, towards
+from sim.core.table import Table
+
+
+@kernel
+def ask(rider: Member, riders: Table[Member], road: Table[Point], guide: Table[Guide], step_s: float) -> None:
+    """Sets `legs_w`, `brake_mps2` and `turn_per_m`. Others read none of them, so the order is free."""
+    if rider.fallen:
+        rider.following = rider.boxed = False
+        return
+    if not rider.human and rider.chosen != NOBODY:
+        _go_for_his_wheel(rider, riders[rider.chosen])
+    rider.following = rider.wheel != NOBODY and (rider.push == 0 if rider.human else rider.follows)
+    legs_before_w = rider.legs_w
+    _throw(rider, step_s)
+    _move_his_aim(rider, riders, road, guide, step_s)
+    if rider.human:
+        most_w = _read_the_keys(rider, road, step_s)
+    else:
+        most_w, rider.brake_mps2 = rider.holding_w if rider.following else rider.pace_w, 0.0
+        steer(rider, road, step_s)
+    most_w = min(most_w, most_power(rider, step_s), legs_before_w + road_tuning.POWER_W_PER_S * step_s)
+    wanted_mps2 = _wanted_mps2(rider, riders, road, guide)
+    _pedal_or_brake(rider, road, wanted_mps2, 0.0 if rider.throw_s > 0.0 else most_w)
+    speed_squared = max(4.0, rider.speed_mps * rider.speed_mps)
+    if rider.leftmost_mps2 <= rider.rightmost_mps2:
+        rider.turn_per_m = clamp(
+            rider.turn_per_m, rider.leftmost_mps2 / speed_squared, rider.rightmost_mps2 / speed_squared
+        )
+    else:  # squeezed from both sides
+        rider.turn_per_m = (rider.leftmost_mps2 + rider.rightmost_mps2) / 2 / speed_squared
+
+
+@kernel
+def _go_for_his_wheel(rider: Member, chosen: Member) -> None:
+    pair = between(rider, chosen)
+    if pair.along_m < tuning.FOLLOW_WITHIN_M + bunch.LENGTH_M and not chosen.fallen:
+        rider.wheel, rider.wheel_gap_m = chosen.index, pair.along_m - bunch.LENGTH_M
+        rider.wheel_side_m = pair.side_m + rider.slant * pair.along_m
+
+
+@kernel
+def _throw(rider: Member, step_s: float) -> None:
+    """A player throws with a fresh press in the last metres, and a computer rider when he thinks it best."""
+    if rider.throw_s > 0.0:
+        rider.throw_s = 0.0 if is_gathered_in(rider.throw_s) else rider.throw_s + step_s
+    elif 0.0 < rider.to_line_m < bunch.THROW_WITHIN_M and rider.ahead_gap_m > bunch.THROW_ROOM_M:
+        due = rider.to_line_m < (bunch.THROW_OUT_S + rider.throw_early_s) * rider.speed_mps
+        fresh = rider.push > 0 >= rider.pushed
+        if fresh if rider.human else due and rider.pace_w >= rider.sprint_w:
+            rider.throw_s = step_s
+    rider.reach_m = reach_after(rider.throw_s)
+
+
+@kernel
+def _move_his_aim(
+    rider: Member, riders: Table[Member], road: Table[Point], guide: Table[Guide], step_s: float
+) -> None:
+    """Moves his aim as keys could: to a new lane, along a wheel's line, or along the best line."""
+    index = index_at(road, rider.distance_m + aim_ahead_m(rider.speed_mps))
+    line_m, room_m = guide[index].line_m, road[index].half_width_m - road_tuning.AIM_MARGIN_M
+    clear = min(rider.room_left_m, rider.room_right_m) > tuning.CLEAR_ROAD_M
+    on_line = clamp(1.25 - abs(rider.aim_m - line_m) / tuning.OFF_LINE_M, 0.0, 1.0) if clear else 0.0
+    rider.on_line = towards(rider.on_line, on_line, tuning.FINDING_THE_LINE_PER_S * step_s)
+    most_m, wanted_m = aim_mps(rider.speed_mps) * step_s, clamp(rider.lane_m, -room_m, room_m)
+    if rider.steer != 0 if rider.human else abs(wanted_m - rider.aim_m) > 0.01:
+        rider.loose_s = tuning.LOOSE_S
+        if not rider.human:
+            rider.aim_m = towards(rider.aim_m, wanted_m, most_m)
+        return
+    rider.loose_s = max(0.0, rider.loose_s - step_s)
+    if rider.loose_s > 0.0:
+        return
+    if rider.following and rider.wheel_gap_m > -0.2 and _is_in_the_wake(rider):
+        along_m = rider.wheel_gap_m + bunch.LENGTH_M
+        behind_m = riders[rider.wheel].aimed_m + rider.slant * along_m - rider.aim_m
+        share = min(1.0, step_s * rider.speed_mps / along_m)  # so that he turns where the wheel did
+        rider.aim_m += clamp(share * behind_m, -most_m, most_m)
+    elif rider.takes_the_line and clear and not rider.human:
+        rider.aim_m = towards(rider.aim_m, line_m, most_m / 2 if rider.on_line < 0.5 else most_m)
+    rider.lane_m = rider.aim_m = clamp(rider.aim_m, -room_m, room_m)
+
+
+@kernel
+def _is_in_the_wake(rider: Member) -> bool:
+    """Whether he is anywhere from straight behind his wheel to the middle of its wake."""
+    half_m = rider.slant * (rider.wheel_gap_m + bunch.LENGTH_M) / 2
+    return abs(rider.wheel_side_m - half_m) < tuning.ON_THE_WHEEL_M + abs(half_m)
+
+
+@kernel
+def _read_the_keys(rider: Member, road: Table[Point], step_s: float) -> float:
+    """Steers and brakes as on a segment, and returns the most power that he asks for."""
+    if (
+        rider.following
+    ):  # If he loses the wheel he rides steadily, and a press goes on from his present power.
+        rider.rung, rider.pushed = road_tuning.STEADY_RUNG, 0
+    elif rider.push > 0 >= rider.pushed:
+        while rider.rung < TOP_RUNG and road_tuning.EFFORTS[rider.rung + 1] * rider.cp_w < rider.power_w:
+            rider.rung += 1
+    decide(rider, road, step_s)
+    if rider.following:
+        rider.brake_mps2 = 0.0
+        return tuning.FOLLOWING_EFFORT * rider.cp_w
+    if rider.feather_s > 0.0:
+        return 0.0
+    rung = max(0, rider.rung + min(0, rider.push))
+    return rider.sprint_w if rung == TOP_RUNG else road_tuning.EFFORTS[rung] * rider.cp_w
+
+
+@kernel
+def _wanted_mps2(rider: Member, riders: Table[Member], road: Table[Point], guide: Table[Guide]) -> float:
+    wanted_mps2 = NO_LIMIT
+    if rider.following:
+        wanted_mps2 = _following_mps2(rider, riders[rider.wheel])
+    elif not rider.human:
+        wanted_mps2 = max(-0.6, tuning.SPEED_GAIN_PER_S * (rider.pace_mps - rider.speed_mps))
+    if rider.following or not rider.human:
+        limit_mps = corner_limit_mps(rider, road, guide, tuning.CORNER_LEAD_S * rider.speed_mps)
+        wanted_mps2 = min(wanted_mps2, (limit_mps - rider.speed_mps) / tuning.CORNER_LEAD_S)
+    return wanted_mps2
+
+
+@kernel
+def _following_mps2(rider: Member, wheel: Member) -> float:
+    on_it = abs(rider.wheel_side_m) < bunch.WIDTH_M
+    gap_m = tuning.FOLLOW_GAP[0] + tuning.FOLLOW_GAP[1] * rider.speed_mps
+    if rider.chosen == wheel.index and not (on_it or rider.human):
+        gap_m = tuning.CLAIM_GAP_M
+    slowest_mps, fastest_mps = tuning.CLOSING_MPS
+    closing_mps = clamp(tuning.CLOSING_PER_S * (rider.wheel_gap_m - gap_m), slowest_mps, fastest_mps)
+    short_mps = wheel.speed_mps + closing_mps - rider.speed_mps
+    gain_mps2 = tuning.SPEED_GAIN_PER_S * short_mps
+    if not on_it:
+        gain_mps2 = max(gain_mps2, -tuning.SOFT_BRAKING_MPS2)
+    return tuning.ANTICIPATION * wheel.accel_mps2 + gain_mps2
+
+
+@kernel
+def _pedal_or_brake(rider: Member, road: Table[Point], wanted_mps2: float, most_w: float) -> None:
+    coasting = coasting_mps2(rider, road[index_at(road, rider.distance_m)])
+    watts_per_mps2 = rider.mass_kg * max(0.5, rider.speed_mps) / road_tuning.DRIVETRAIN
+    rider.boxed = not rider.following and rider.most_mps2 < min(
+        wanted_mps2, coasting + most_w / watts_per_mps2
+    )
+    thrust_mps2 = min(wanted_mps2, rider.most_mps2) - coasting
+    rider.legs_w = clamp(thrust_mps2 * watts_per_mps2, 0.0, most_w)
+    hardest_mps2 = min(road_tuning.BRAKE_MPS2, road_tuning.BRAKE_GRIP * rider.traction_mps2)
+    rider.brake_mps2 = max(rider.brake_mps2, min(hardest_mps2, -thrust_mps2))

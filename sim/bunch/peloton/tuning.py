@@ -1,0 +1,75 @@
+"""Every tuning value of a peloton, beyond one rider's in `sim.bunch.road_tuning`."""
+
+# What a rider heeds
+SIGHT_M = 16.0
+NEIGHBOURS = 18  # the most riders ahead
+STRING_GAP_M = 12.0  # a longer gap ends a string of riders
+
+# Shelter, as shares of the drag that are taken off
+WHEEL_SHELTER = 0.36
+DEEP_SHELTER = 0.17  # more, in a crowd...
+CROWD = (3.0, 9.0)  # ...from this many riders upwind to this many
+CROWD_WIDTH_M = 1.9  # either side of him
+WAKE_LENGTH_S = (0.08, 0.75)  # times the air speed: it is whole as far as the first, and gone by the second
+WAKE_WIDTH_M = (0.62, 0.1)  # either side: this, and this for each metre of gap
+WIND_ON_THE_ROAD = 0.7  # share of a crosswind that turns a wake, at a rider's height
+MOST_WAKE_SLANT = 0.5  # metres across for each metre back
+
+# Following
+FOLLOW_WITHIN_M = 9.0  # tyre to tyre
+FOLLOW_GAP = (0.3, 0.025)  # metres, and seconds at his speed
+ASIDE_COST = 3.0  # in choosing a wheel, a metre across counts as so many along
+FOLLOW_SLACK_MPS = 1.5  # he does not wait for a wheel on another line that is slower by this
+CLOSING_PER_S = 0.7  # closing speed for each metre of surplus gap...
+CLOSING_MPS = (-1.5, 2.2)  # ...within these
+ANTICIPATION = 0.7  # share of the wheel's acceleration that he copies
+SPEED_GAIN_PER_S = 2.0  # acceleration for each m/s short of the wanted speed
+FOLLOWING_EFFORT = 2.2  # times CP: the most that a player spends with his hands off
+SOFT_BRAKING_MPS2 = 1.0  # the most, for a rider on another line
+ON_THE_WHEEL_M = 0.55  # this near the middle of a wake, he keeps to the wheel's line...
+LOOSE_S = 0.6  # ...unless he has steered this recently
+
+# Not hitting anyone
+LEAST_GAP_M = 0.1
+APPROACH_MPS2 = 2.2  # he plans to shed a closing speed at this rate...
+APPROACH_S = 0.4  # ...and to take at least this long over the last of a gap
+SAFETY_GAIN_PER_S = 5.0
+ELBOW_ROOM_M = 0.1
+SWAY = (5.0, 4.5)  # sideways acceleration allowed for each metre of room, and denied for each m/s of closing
+CUT_IN = (0.1, 0.4)  # clear air needed to cross a line: metres, and seconds at the closing speed
+NOSE_AHEAD_M = 0.35  # of two who want one line, a rider who is this far behind yields...
+YIELD_WITHIN_M = 1.05  # ...when they are this near, side to side...
+YIELD_MPS = 0.8  # ...by going this much slower
+STOPPED_MPS = 2.0  # anyone slower is a hazard to the whole road...
+PAST_A_HAZARD_MPS = 6.5  # ...and is passed no faster than this
+
+# Corners
+LINE_STIFFNESS = 2.0
+LINE_NERVE = 1.0  # share of the grip that a nerve of 1 plans on, on the best line...
+LANE_NERVE = 0.9  # ...and holding a lane
+LANE_SMOOTHING_M = 14.0  # even holding a lane, he rounds a corner off over this distance
+CORNER_BRAKING = 0.45  # share of the grip
+CORNER_LEAD_S = 0.3
+OFF_LINE_M = 2.0  # this far from the best line, he has none of its speed
+FINDING_THE_LINE_PER_S = 1.2
+CLEAR_ROAD_M = 1.6  # he takes the best line only with this much room on both sides
+
+# Contact. A rider falls when his wobble reaches 1.
+EDGE_M = 0.15  # the barrier or the verge stops his tyres this far from the road's edge
+WOBBLE_PER_MPS = (0.22, 0.3, 0.4)  # of impact: side to side, into a wheel, and into the edge
+HARMLESS_MPS = 0.3  # between two riders
+FALLEN_WOBBLE = 0.25  # more, on riding into a fallen rider...
+TRIPPING_MPS = 1.5  # ...faster than this
+SCRAPING = 1.5  # speed lost against the edge, for each m/s of impact
+HEARD_MPS = 0.8  # a harder knock is an event
+PARTING_ROUNDS = 6
+
+# A computer rider's choice of lane. Worths are in m/s.
+LANE_M = 0.85
+LOOK_AHEAD_M, LOOK_AHEAD_S = 8.0, 1.5
+SHELTER_WORTH_MPS = 0.7
+CHANGE_COST_MPS = 0.15
+OPEN_SIDE_WORTH_MPS = 0.25  # to a rider who is held up, of moving towards the emptier side
+CORNERING_MPS2 = 2.0  # he changes no lane while he turns harder than this
+CLAIM_GAP_M = 0.15  # he rides this close to a wheel that he has chosen and not yet got
+SWINGING_OFF_M = 1.8

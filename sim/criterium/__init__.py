@@ -1,0 +1,1 @@
+"""The criterium: a short race for a whole bunch, on laps of a town circuit."""
