@@ -1,0 +1,99 @@
+"""Criterium circuits: the named ones, circuit files, and a lap of a route."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from levels.circuits.closing import close_lap, lap_of_route
+from levels.courses import is_route
+from levels.files import BadInputError
+from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level
+from levels.peloton import peloton
+from levels.segments.design import Design, build_road
+from sim.bunch.conditions import Conditions
+from sim.bunch.road import Road
+from sim.core.checks import is_visible
+from sim.criterium.field import Club, draw_field
+from sim.criterium.setup import USUAL_RIDERS, CriteriumSetup, usual_laps
+
+PLAYER_NAMES = ("You", "Player 2")
+
+
+class Circuit(NamedTuple):
+    level: str
+    lap: Road
+    conditions: Conditions = Conditions()
+    about: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.lap.name
+
+
+@cache
+def circuits() -> Mapping[str, Circuit]:
+    """The named circuits by level name, in the order of their files' numbers."""
+    return {name: _read(name, path) for name, path in numbered_files(Path(__file__).parent).items()}
+
+
+def find_circuit(name_or_file: str) -> Circuit:
+    if name := built_in_name(name_or_file, circuits()):
+        return circuits()[name]
+    path = level_file(name_or_file, list(circuits()))
+    return (_read_route if is_route(path) else _read)(level_named_by(path), path)
+
+
+def criterium_setup(
+    circuit: str | Circuit,
+    seed: int,
+    riders: int = USUAL_RIDERS,
+    laps: int | None = None,
+    rivals: str = "club",
+    players: int = 1,
+    rain: bool | None = None,
+    demo: bool = False,
+    names: Sequence[str] = PLAYER_NAMES,
+) -> CriteriumSetup:
+    """On a circuit, or on the one with this name or file. `laps` and `rain` default to the circuit's own."""
+    level, lap, conditions, _ = find_circuit(circuit) if isinstance(circuit, str) else circuit
+    clubs = [Club(team.name, team.kit, [rider.name for rider in team.riders]) for team in peloton()]
+    return CriteriumSetup(
+        level=level,
+        lap=lap,
+        laps=usual_laps(lap) if laps is None else laps,
+        entrants=draw_field(clubs, riders, seed, names[:players]),
+        seed=seed,
+        conditions=conditions if rain is None else replace(conditions, rain=rain),
+        rivals=rivals,
+        players=players,
+        demo=demo,
+    )
+
+
+def _read(level: str, path: Path) -> Circuit:
+    """A circuit's file is a segment's, whose pieces lead back to the line. It is in a town unless it says."""
+    design = read_level(path, Design)
+    if not design.pieces:
+        raise BadInputError(path, "a circuit needs pieces, not legs")
+    first, *rest = design.pieces
+    design = replace(design, pieces=(replace(first, setting=first.setting or "town"), *rest))
+    try:
+        return Circuit(level, close_lap(build_road(design)), design.conditions, design.about)
+    except ValueError as error:
+        raise BadInputError(path, str(error)) from error
+
+
+def _read_route(level: str, path: Path) -> Circuit:
+    from levels.routes import read_trail  # slow to import, and only a route needs it
+    from levels.routes.fixes import RouteError
+    from levels.routes.road import road_of
+
+    name = " ".join(level.replace("_", " ").split())[:80]
+    try:
+        road, _ = road_of(name if is_visible(name) else "Your loop", read_trail(path))
+        return Circuit(level, lap_of_route(road), about="A loop of your own.")
+    except (RouteError, ValueError) as error:
+        raise BadInputError(path, str(error)) from error
