@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.modes.road.broadcast import Layout, RoadBroadcast
+from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.dashboard import Layout
 from game.modes.road.dropped import is_dropped_for_good, saddle_offer
 from game.modes.road.headline import Headline
 from game.modes.road.ladder import Ladder
@@ -129,7 +130,7 @@ class RoadScene(RaceScene):
             ladder = self.saddle.ladder
             draw_ladder(canvas, layout.choice, ladder.effort, ladder.wind_up, self.app.toggles)
         else:
-            broadcast.draw_radio_log(canvas, session.reports)
+            broadcast.dashboard.draw_radio_log(canvas, session.reports)
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.session.known)

@@ -74,7 +74,7 @@ class RadioScene(Screen):
         canvas.slab(left, y, 1248, 40, WHITE)
         canvas.text(order, left + 22, y + 20, 20, INK, "head", max_width=620)
         canvas.text(note or chosen[0].note, left + 1226, y + 20, 16, INK, align=1, max_width=570)
-        self._broadcast.draw_radio_log(canvas, self._session.reports)
+        self._broadcast.dashboard.draw_radio_log(canvas, self._session.reports)
         onward = Hint(Action.CONFIRM, "Send" if self._active == len(self._lists) - 1 else "Next")
         canvas.hints([CHOOSE, onward, Hint(LEFT_RIGHT, "Back or on"), Hint(Action.BACK, "Close")], _NOTE)
 
