@@ -26,7 +26,7 @@ from sprites.pen import xy
 from sprites.world.camera import Camera, ChaseCamera
 from sprites.world.light import TimeOfDay
 from sprites.world.marks import Mark
-from sprites.world.riders import Rider
+from sprites.world.riders import Rider, Riders
 from sprites.world.road import CentreLine
 from sprites.world.world import World
 
@@ -81,7 +81,7 @@ class RoadPicture:
     def draw(
         self,
         canvas: Canvas,
-        riders: Sequence[Rider],
+        riders: Riders,
         marks: Sequence[Mark] = (),
         rider_size: float | None = None,
     ) -> None:

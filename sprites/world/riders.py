@@ -2,15 +2,17 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 
 from sprites.palette import CYAN, PLAYER_KIT, SHORTS, TYRE, WHITE, Colour, Kit, rgb
+from sprites.world.arrays import Flags, Floats, Indices
+from sprites.world.camera import Camera
 from sprites.world.kernels import tables as t
 from sprites.world.road import Roadway
 from sprites.world.shapes import MARKS, RIDERS, Point, Shapes
@@ -21,6 +23,7 @@ class Stance(IntEnum):
     STANDING = 1
     TUCK = 2
     BRAKING = 3
+    THROW = 4
 
 
 class Rider(NamedTuple):
@@ -40,7 +43,25 @@ class Rider(NamedTuple):
     wake_colour: Colour = CYAN
 
 
+class Bunch(NamedTuple):
+    """Many riders, which is quicker than a list. Each array has a value for each, as in a `Rider`."""
+
+    distance_m: Floats
+    offset_m: Floats
+    paints: Floats  # from `paints_of`
+    yaw_rad: Floats
+    lean_rad: Floats
+    stance: Indices
+    crank_turns: Floats
+    fallen: Flags
+    ghost: Flags
+
+
+Riders = Sequence[Rider] | Bunch
+
 _CRANK_STEPS = 12
+_MOST_IN_FULL = 12  # in a larger bunch, the others are plain
+_FULL_ZOOM = 15.0  # times the rider's size: below it, they all are
 _FINE_ZOOM = 19.0  # times the rider's size: below it, small parts are left out
 _LEAN_SHOWN = 0.8  # enlarged, a true lean would carry him far off his line
 GHOST_KIT, GHOST_ALPHA = Kit(rgb("7CF0FF"), WHITE, WHITE), 0.8
@@ -55,6 +76,7 @@ _BODIES = {
     Stance.STANDING: ((-0.06, 1.13), (0.38, 1.42), (0.34, 0.5, 1.2), (0.21, 0.6, 0.95)),
     Stance.TUCK: ((-0.27, 1.0), (0.34, 1.04), (0.16, 0.36, 0.86), (0.15, 0.6, 0.82)),
     Stance.BRAKING: ((-0.42, 1.0), (0.02, 1.32), (0.31, 0.28, 1.08), (0.22, 0.58, 0.84)),
+    Stance.THROW: ((-0.62, 0.9), (-0.04, 1.0), (0.2, 0.28, 0.92), (0.21, 0.62, 0.84)),
 }
 
 
@@ -140,10 +162,34 @@ class Figure(Shapes):
         self.limb(nape, brow, 0.022, _VENT, RIDERS, paint=HELMET, least=_FINE_ZOOM * 0.6)
 
 
+class _PlainFigure(Figure):
+    """The same outline from above, in a quarter of the shapes."""
+
+    def bicycle(self, rock: float, lying: bool = False) -> None:
+        for hub in (-0.5, 0.52):
+            self.part((0.4 * rock, hub - 0.31, 0.4), (0.4 * rock, hub + 0.31, 0.4), 0.042, TYRE, casts=False)
+        self.part((0.9 * rock - 0.21, 0.54, 0.9), (0.9 * rock + 0.21, 0.54, 0.9), 0.03, TYRE, casts=False)
+        self.cast(((0, -0.62, 0.3), (0, 0.62, 0.3)), 0.17, light=0.5)
+
+    def leg(self, hip: Point, knee: Point, foot: Point) -> None:
+        self.part(hip, knee, 0.105, SHORTS, 0.72, casts=False)
+
+    def arm(self, shoulder: Point, elbow: Point, hand: Point) -> None:
+        self.part(elbow, hand, 0.052, SKIN, 0.85, casts=False)
+        self.part(shoulder, elbow, 0.074, JERSEY, 0.8, casts=False)
+
+    def trunk(self, hip: Point, chest: Point, nape: Point, brow: Point) -> None:
+        self.part(hip, chest, 0.135, JERSEY, 1.4, 0.028, casts=False)
+        left, right = (_between(hip, chest, 0.75, x, 0.05) for x in (-0.14, 0.14))
+        self.part(left, right, 0.036, TRIM, casts=False)
+        self.part(nape, brow, 0.09, HELMET, 1.2, 0.028, casts=False)
+        self.cast((_between(hip, chest, 0, z=-0.25), nape), 0.21, 0.8, light=0.72)
+
+
 @cache
-def _riding(stance: Stance, crank_step: int, shadowed: bool) -> int:
+def _riding(stance: Stance, crank_step: int, shadowed: bool, plain: bool) -> int:
     """A standing rider rocks the bicycle under a still body."""
-    figure, crank_rad = Figure(shadowed), crank_step * math.tau / _CRANK_STEPS
+    figure, crank_rad = (_PlainFigure if plain else Figure)(shadowed), crank_step * math.tau / _CRANK_STEPS
     rock = 0.28 * math.sin(crank_rad) * (stance == Stance.STANDING)
     (hip_y, hip_z), (neck_y, neck_z), elbow, hand = _BODIES[stance]
     figure.bicycle(rock)
@@ -178,10 +224,22 @@ def fallen(shadowed: bool) -> int:
     return figure.model()
 
 
-def _model(rider: Rider) -> int:
-    if rider.fallen:
-        return fallen(not rider.ghost)
-    return _riding(rider.stance, round(rider.crank_turns * _CRANK_STEPS) % _CRANK_STEPS, not rider.ghost)
+_LOOKS = (True, False), (False, False), (True, True)  # shadowed and plain: in full, as a ghost, and plain
+
+
+@cache
+def _models() -> Indices:
+    """By look, stance and crank step."""
+    steps = range(_CRANK_STEPS)
+    return np.array(
+        [[[_riding(stance, step, *look) for step in steps] for stance in Stance] for look in _LOOKS]
+    )
+
+
+def prepare_riders() -> Iterator[None]:
+    for look, stance, step in product(_LOOKS, Stance, range(_CRANK_STEPS)):
+        _riding(stance, step, *look)
+        yield
 
 
 @lru_cache(256)
@@ -189,35 +247,46 @@ def _paints(kit: Kit) -> tuple[Colour, ...]:
     return kit.jersey, kit.trim, kit.helmet, kit.skin
 
 
-def prepare_riders() -> Iterator[None]:
-    for stance in Stance:
-        for step in range(_CRANK_STEPS):
-            for shadowed in (True, False):
-                _riding(stance, step, shadowed)
-                yield
+def paints_of(kits: Iterable[Kit]) -> Floats:
+    return np.array([_paints(kit) for kit in kits], float)
 
 
-def add_riders(shapes: Shapes, road: Roadway, riders: Sequence[Rider], size: float) -> None:
+def _as_bunch(riders: Sequence[Rider]) -> Bunch:
+    distances_m, offsets_m, kits, *poses = list(zip(*riders, strict=True))[: len(Bunch._fields)]
+    return Bunch(np.array(distances_m), np.array(offsets_m), paints_of(kits), *map(np.array, poses))
+
+
+def add_riders(shapes: Shapes, road: Roadway, riders: Riders, size: float, camera: Camera) -> None:
+    """In a large bunch, only those nearest to what the camera follows are drawn in full."""
     if not riders:
         return
-    numbers = [
-        (*rider[:2], rider.yaw_rad, rider.lean_rad * (not rider.fallen), rider.ghost) for rider in riders
+    bunch = riders if isinstance(riders, Bunch) else _as_bunch(riders)
+    at_m, down, ghosts = bunch.distance_m, bunch.fallen.astype(bool), bunch.ghost.astype(bool)
+    looks = np.zeros(len(at_m), int)
+    if len(at_m) > _MOST_IN_FULL:
+        in_full = _MOST_IN_FULL * (size * camera.zoom > _FULL_ZOOM)
+        looks[np.argsort(np.abs(at_m - camera.distance_m))[in_full:]] = 2
+    looks[ghosts] = 1
+    models = _models()[
+        looks, bunch.stance, np.rint(bunch.crank_turns * _CRANK_STEPS).astype(int) % _CRANK_STEPS
     ]
-    distances_m, offsets_m, yaws_rad, leans_rad, ghosts = np.array(numbers, float).T
-    paints = np.array([_paints(GHOST_KIT if rider.ghost else rider.kit) for rider in riders])
+    if down.any():
+        models[down] = np.where(ghosts[down], fallen(False), fallen(True))
+    headings = road.heading(at_m)
     shapes.place(
-        [_model(rider) for rider in riders],
-        road.place(distances_m, offsets_m),
-        road.height(distances_m) - 0.5 * ghosts,  # so that a ghost passes under the living
-        road.heading(distances_m) * np.exp(-1j * yaws_rad),
+        models,
+        road.read(road.places, at_m) - 1j * headings * bunch.offset_m,
+        road.height(at_m) - 0.5 * ghosts,  # so that a ghost passes under the living
+        headings * np.exp(-1j * bunch.yaw_rad),
         size,
-        list(paints.swapaxes(0, 1)),
+        list(np.where(ghosts[:, None, None], _paints(GHOST_KIT), bunch.paints).swapaxes(0, 1)),
         tall=min(size, 1.6),
-        lean_rad=np.clip(leans_rad, -1, 1) * _LEAN_SHOWN,
+        lean_rad=np.clip(bunch.lean_rad * ~down, -1, 1) * _LEAN_SHOWN,
         alpha=1 + (GHOST_ALPHA - 1) * ghosts,
     )
-    if leaders := [rider for rider in riders if rider.wake_m > 0 and rider.wake_strength > 0]:
-        _add_wakes(shapes, road, leaders, size)
+    if not isinstance(riders, Bunch):
+        if leaders := [rider for rider in riders if rider.wake_m > 0 and rider.wake_strength > 0]:
+            _add_wakes(shapes, road, leaders, size)
 
 
 def _add_wakes(shapes: Shapes, road: Roadway, riders: Sequence[Rider], size: float) -> None:

@@ -28,7 +28,7 @@ from sprites.world.marks import Mark, MarkChunks
 from sprites.world.nature.farm_models import prepare_farm_models
 from sprites.world.nature.models import prepare_models
 from sprites.world.painter import paint
-from sprites.world.riders import Rider, add_riders, prepare_riders
+from sprites.world.riders import Riders, add_riders, prepare_riders
 from sprites.world.road import CentreLine, Roadway
 from sprites.world.shapes import Shapes
 from sprites.world.streaming import Streamer
@@ -76,7 +76,7 @@ class World:
         self,
         canvas: Canvas,
         camera: Camera,
-        riders: Sequence[Rider] = (),
+        riders: Riders = (),
         marks: Sequence[Mark] = (),
         rider_size: float | None = None,
     ) -> int:
@@ -87,7 +87,7 @@ class World:
         for _ in self._reading:
             pass
         moving = Shapes()
-        add_riders(moving, self.road, riders, rider_size or camera.rider_size)
+        add_riders(moving, self.road, riders, rider_size or camera.rider_size, camera)
         extras = [(chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk())]
         count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera), *extras])
         if self.light.rain:
