@@ -11,7 +11,8 @@ from sim.core.table import Table
 from sim.criterium import tuning
 from sim.criterium.state import FINISHED, PULLED_OUT, RIDING, Contest, Rider
 
-_KICK_EFFORT, _REAL_KICK_S, _LAST_SPRINT_M = 2.0, 2.0, 400.0
+_NOTICED_S, _BACK_WHEEL = 1.0, 25
+_KICK_EFFORT, _REAL_KICK_S, _LAST_SPRINT_M = 2.0, 2.0, 300.0
 
 
 @kernel
@@ -31,7 +32,7 @@ def judge(
         if rider.status == RIDING:
             home += 1
             rider.position = home
-            _note_his_ride(contest, rider, step_s)
+            _note_his_ride(contest, rider, riders[contest.bunch], step_s)
             if tyre_m(rider) >= contest.finish_m:
                 _cross_the_line(contest, rider, log, step_s)
             elif leader.distance_m - rider.distance_m > contest.lap_m - tuning.LAPPED_WITHIN_M:
@@ -86,11 +87,19 @@ def _cross_the_line(contest: Contest, rider: Rider, log: Table[LoggedEvent], ste
 
 
 @kernel
-def _note_his_ride(contest: Contest, rider: Rider, step_s: float) -> None:
+def _note_his_ride(contest: Contest, rider: Rider, bunch: Rider, step_s: float) -> None:
     to_go_m = contest.finish_m - rider.distance_m
-    rider.over_cp_j += max(0.0, rider.power_w - rider.cp_w) * step_s
+    over_cp_j = max(0.0, rider.power_w - rider.cp_w) * step_s
+    rider.over_cp_j += over_cp_j
+    if abs(rider.grip_across) < 0.3 and rider.brake_mps2 == 0.0:
+        rider.seen_effort += (rider.power_w / rider.cp_w - rider.seen_effort) * step_s / _NOTICED_S
+    if rider.string_riders >= _BACK_WHEEL:
+        contest.fifth_wheel_j += over_cp_j * (rider.place == 4)
+        contest.back_wheel_j += over_cp_j * (rider.place == _BACK_WHEEL - 1)
     if rider.bell_position == 0 and to_go_m <= contest.lap_m:
         rider.bell_position, rider.bell_reserve = rider.position, reserve(rider)
+    away = rider.head != contest.bunch and rider.distance_m > bunch.distance_m
+    rider.breakaway = away and (rider.breakaway or to_go_m > _LAST_SPRINT_M)
     if to_go_m > _LAST_SPRINT_M:
         rider.wind_s += step_s * (rider.shelter < WHEEL_SHELTER / 2 and rider.power_w > 0.0)
         return

@@ -67,4 +67,6 @@ class Criterium(EngineRace[Controls]):
             laps=setup.laps,
             rivals=setup.rivals,
             rain=setup.conditions.rain,
+            fifth_wheel_j=round(float(self.contest.fifth_wheel_j), 1),
+            back_wheel_j=round(float(self.contest.back_wheel_j), 1),
         )

@@ -1,12 +1,9 @@
 """A criterium's result."""
 
-from itertools import pairwise
-
 from sim.core.events import NOBODY
 from sim.core.race import Placing, Result, Status
 from sim.core.ranking import finishing_key
 from sim.core.table import Table
-from sim.criterium import tuning
 from sim.criterium.setup import CriteriumSetup
 from sim.criterium.state import FINISHED, PULLED_OUT, Rider
 
@@ -17,13 +14,14 @@ class CriteriumPlacing(Placing, frozen=True, kw_only=True):
     number: int
     role: str
     primes: int
+    breakaway: bool  # he finished clear of the bunch, from a move made before the sprint
     falls: int
     brought_down_by: int | None  # the number of the rider who caused his last fall, which may be his own
     finish_mps: float
     finish_offset_m: float
     over_cp_j: float  # his work above critical power
-    wind_s: float  # pedalling out of shelter, before the last 400 m
-    boxed_s: float  # in the last 400 m
+    wind_s: float  # pedalling out of shelter, before the last 300 m
+    boxed_s: float  # in the last 300 m
     bell_position: int  # 0 if he did not reach the last lap
     bell_reserve: float
     kick_to_go_m: float  # 0 if he never kicked
@@ -33,12 +31,8 @@ class CriteriumResult(Result[CriteriumPlacing], frozen=True, kw_only=True):
     laps: int
     rivals: str
     rain: bool
-
-    @property
-    def won_from_a_break(self) -> bool:
-        """Whether the winner was one of a few who finished clear of the rest."""
-        times_s = [rider.time_s or 1e9 for rider in self.riders[: tuning.BREAK_RIDERS + 1]]
-        return any(later - sooner > tuning.BREAK_CLEAR_S for sooner, later in pairwise(times_s))
+    fifth_wheel_j: float  # work above critical power at that place of the bunch...
+    back_wheel_j: float  # ...and at 25th wheel, over the time that the bunch had both
 
 
 def placings(setup: CriteriumSetup, riders: Table[Rider]) -> tuple[CriteriumPlacing, ...]:
@@ -66,6 +60,7 @@ def _placing(setup: CriteriumSetup, place: int, rider: Rider) -> CriteriumPlacin
         time_s=float(rider.finish_s) or None,
         number=int(rider.index) + 1,
         role=entrant.role,
+        breakaway=bool(rider.breakaway and rider.finish_s),
         primes=int(rider.primes),
         falls=int(rider.falls),
         brought_down_by=None if rider.blame == NOBODY else int(rider.blame) + 1,

@@ -76,7 +76,7 @@ def _enter(rider: Rider, index: int, setup: CriteriumSetup) -> None:
     rider.mass_kg, rider.drag_area_m2 = entrant.mass_kg, entrant.drag_area_m2
     rider.cp_w = entrant.cp_w * altitude_share(max(0.0, setup.lap.start_elevation_m) / 1000, tuning.SKILL)
     rider.reserve_j = rider.full_reserve_j = entrant.reserve_j
-    rider.sprint_w, rider.recovery = entrant.sprint_w, 1.0
+    rider.sprint_w, rider.recovery = entrant.sprint_w, tuning.RECOVERY
     rider.cobbles = rider.gravel = tuning.SKILL
     rider.luck_key, rider.tactics_key = (Stream(setup.seed, use, index).key for use in ("luck", "tactics"))
     rider.holding_w = rider.pace_w = rider.cp_w

@@ -39,11 +39,13 @@ class Rider(Member, Mind):
     sprinter: int  # his team's
     status: int
     shown: bool  # he is on the road
+    seen_effort: float  # how hard he looks to be working
     position: int  # in the race, from 1
     finish_s: float
     finish_mps: float
     finish_offset_m: float
     primes: int
+    breakaway: bool  # he was clear of the bunch before the sprint, and has not been caught
     # The figures of his race, for the result
     over_cp_j: float
     wind_s: float
@@ -65,5 +67,7 @@ class Contest(Clock):
     on_road: int  # how many of the file are in use
     bunch: int  # the rider at the head of the bunch
     prime_m: float  # where the next prime is, or 0
+    fifth_wheel_j: float  # work above critical power at these two places of the bunch, while it has both
+    back_wheel_j: float
     won_s: float
     end_s: float

@@ -74,4 +74,4 @@ def _find_the_bunch(contest: Contest, riders: Table[Rider], file: Table[Slot]) -
     for slot in file:
         rider = riders[slot.body]
         if rider.string_riders > most and most <= tuning.BREAK_SHARE * len(riders):
-            contest.bunch, most = rider.index, rider.string_riders
+            contest.bunch, most = rider.head, rider.string_riders

@@ -28,7 +28,7 @@ class Outlook(NamedTuple):
     left_s: float
     lead_s: float  # of the first rider over the bunch
     mate_away: bool  # a team-mate is ahead of the bunch
-    working: int  # riders ahead of him in his string who are in the wind, near its head
+    driven: float  # the highest effort of those near the head of his string who are following nobody
     attacker: int  # a rival who is jumping clear near him, or NOBODY
 
 
@@ -61,7 +61,7 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot
 
 @kernel
 def _look(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot]) -> Outlook:
-    bunch, mate_away, working, attacker = riders[contest.bunch], False, 0, NOBODY
+    bunch, mate_away, driven, attacker = riders[contest.bunch], False, 0.0, NOBODY
     for slot in file:
         other = riders[slot.body]
         ahead_m = other.distance_m - rider.distance_m
@@ -69,10 +69,10 @@ def _look(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot
             mate_away = mate_away or other.distance_m > bunch.distance_m
         elif abs(ahead_m) < tuning.FOLLOW_WITHIN_M and _is_jumping(other, riders[rider.head], rider):
             attacker = other.index
-        if other.head == rider.head and ahead_m > 0.0:
-            working += other.place < 4 and other.role != state.SPRINTER
+        if other.head == rider.head and ahead_m > 0.0 and other.place < 5 and not other.following:
+            driven = max(driven, other.seen_effort)
     lead_s = (riders[file[0].body].distance_m - bunch.distance_m) / _USUAL_MPS
-    return Outlook((contest.finish_m - rider.distance_m) / _USUAL_MPS, lead_s, mate_away, working, attacker)
+    return Outlook((contest.finish_m - rider.distance_m) / _USUAL_MPS, lead_s, mate_away, driven, attacker)
 
 
 @kernel
@@ -115,10 +115,12 @@ def _choose_task(contest: Contest, rider: Rider, riders: Table[Rider], outlook: 
         work = _work_for_the_team(contest, rider, riders[rider.sprinter], outlook)
         if work != state.SITTING:
             return work
-    if rider.place == 0 and rider.front_s > (tuning.TURN_S if rider.role != state.SPRINTER else 2.0):
+    if rider.place == 0 and rider.front_s > (
+        tuning.TURN_S if rider.role != state.SPRINTER else tuning.SHORT_TURN_S
+    ):
         rider.rested_s = contest.time_s + tuning.REST_S
         return state.SWINGING_OFF
-    return state.MOVING_UP if _wants_to_move_up(rider, outlook) else state.SITTING
+    return state.MOVING_UP if _wants_to_move_up(contest, rider, outlook) else state.SITTING
 
 
 @kernel
@@ -155,29 +157,40 @@ def _goes_with_it(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
 
 @kernel
 def _work_for_the_team(contest: Contest, rider: Rider, sprinter: Rider, outlook: Outlook) -> int:
-    """A helper chases a break that has none of his team in it, and leads out his sprinter."""
-    if outlook.mate_away or sprinter.head != rider.head or rider.place >= tuning.CHASE_PLACES:
+    """A helper keeps the pace high, chases a break that has none of his team in it, and leads out his sprinter."""
+    late = outlook.left_s < tuning.LEAD_OUT_S
+    if outlook.mate_away or sprinter.head != rider.head or (rider.role != state.HELPER and not late):
         return state.SITTING
-    if rider.role == state.HELPER and outlook.left_s < tuning.LEAD_OUT_S:
-        return (
-            state.LEADING_OUT
-            if rider.place == 0 or outlook.working == 0 or rider.task == state.LEADING_OUT
-            else state.SITTING
-        )
-    urgent = outlook.lead_s > min(tuning.CHASE_DELAY_S[rider.level], tuning.CHASE_S_PER_S * outlook.left_s)
-    willing = rider.role == state.HELPER or outlook.left_s < tuning.LAST_LAP_S
-    if not (urgent and willing) or contest.time_s < rider.rested_s or rider.front_s > tuning.TURN_S:
+    if not late and (contest.time_s < rider.rested_s or rider.front_s > tuning.TURN_S):
         return state.SITTING
-    return state.PULLING if rider.place == 0 or outlook.working < 2 else state.SITTING
+    work = state.LEADING_OUT if late else state.PULLING
+    too_slow = outlook.driven < _work_effort(rider, outlook) - tuning.CONTENT
+    if rider.place == 0 or (too_slow and rider.task == work):
+        return work
+    goes = too_slow and draw(rider.tactics_key, -contest.steps) * rider.place < tuning.VOLUNTEERING
+    return work if goes else state.SITTING
 
 
 @kernel
-def _wants_to_move_up(rider: Rider, outlook: Outlook) -> bool:
+def _work_effort(rider: Rider, outlook: Outlook) -> float:
+    """How hard the front of the bunch must be ridden."""
+    if outlook.left_s < tuning.LEAD_OUT_S:
+        return min(tuning.LEAD_OUT_EFFORT, _lasting_w(rider, max(0.0, outlook.left_s - 25.0)) / rider.cp_w)
+    lead_s = outlook.lead_s * (outlook.lead_s > tuning.CHASE_DELAY_S[rider.level] * outlook.left_s / 200.0)
+    return lerp(tuning.CHASE_EFFORT, min(1.0, lead_s / (tuning.CHASE_S_PER_S * outlook.left_s)))
+
+
+@kernel
+def _wants_to_move_up(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
+    """He moves up in short bursts, and more urgently as the finish nears."""
     far = clamp(outlook.left_s / tuning.LAST_LAP_S - 1.0, 0.0, 1.0)
-    wanted = tuning.WANTED_PLACE[rider.level] + far * tuning.EARLY_PLACES * (rider.role == state.SPRINTER)
-    wanted += 2.0 * rider.role + (0.0 if rider.task == state.MOVING_UP else tuning.PLACE_SLACK)
-    least = tuning.MOVE_UP_RESERVE * lerp((0.6, 1.0), tuning.THRIFT[rider.level]) + 0.2 * far
-    return rider.place > wanted and reserve(rider) > least
+    wanted = tuning.WANTED_PLACE[rider.level] + far * tuning.EARLY_PLACES + 2.0 * rider.role
+    least = tuning.MOVE_UP_RESERVE * lerp((0.6, 1.0), tuning.THRIFT[rider.level]) * (1.0 + 0.4 * far)
+    for_s = contest.time_s - rider.task_s
+    if rider.task == state.MOVING_UP:
+        return rider.place > wanted and reserve(rider) > least - 0.1 and for_s < tuning.MOVE_UP_S
+    ready = for_s > lerp(tuning.MOVE_UP_AGAIN_S, far) * (1.5 - rider.aggression)
+    return ready and rider.place > wanted + tuning.PLACE_SLACK and reserve(rider) > least
 
 
 @kernel
@@ -197,11 +210,8 @@ def _steady_w(contest: Contest, rider: Rider, riders: Table[Rider], outlook: Out
 @kernel
 def _turn_w(contest: Contest, rider: Rider, riders: Table[Rider], outlook: Outlook) -> float:
     """His power on the front."""
-    if rider.task == state.LEADING_OUT:
-        return min(tuning.LEAD_OUT_EFFORT * rider.cp_w, _lasting_w(rider, outlook.left_s - 25.0))
-    if rider.head != contest.bunch:
-        return _lasting_w(rider, outlook.left_s) + tuning.TURN_EXTRA * rider.cp_w * min(
-            2, rider.string_riders - 1
-        )
-    urgency = clamp(outlook.lead_s / (tuning.CHASE_S_PER_S * outlook.left_s + 0.1), 0.0, 1.0)
-    return rider.cp_w * lerp(tuning.CHASE_EFFORT, urgency)
+    if rider.head == contest.bunch:
+        return rider.cp_w * _work_effort(rider, outlook)
+    return _lasting_w(rider, outlook.left_s) + tuning.TURN_EXTRA * rider.cp_w * min(
+        2, rider.string_riders - 1
+    )

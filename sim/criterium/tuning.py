@@ -22,15 +22,15 @@ RUN_OUT_S = 2.5  # the race goes on this long after the last finish
 TIME_LIMIT_S = 90.0  # after the winner; anyone still riding has abandoned
 SLOWEST_MPS = 1.0  # only so that every race ends
 PRIME_EVERY_LAPS = 2
-BREAK_RIDERS, BREAK_CLEAR_S = 6, 1.5  # a win by one of so few, so far clear of the rest, is a break's
 
 # Legs: the mean for each role, in the order of ROLES, and how far a rider's own differ, as a deviation
 MASS_KG = (80.0, 77.0, 78.0)  # with the bicycle
 DRAG_AREA_M2 = (0.295, 0.28, 0.29)
-CP_W = (375.0, 400.0, 380.0)
+CP_W = (385.0, 400.0, 385.0)
 RESERVE_J = (25_000.0, 24_000.0, 21_000.0)
 SPRINT_W = (1250.0, 1080.0, 1020.0)
 SPREAD = (0.03, 0.025, 0.06, 0.05)  # of build, CP, reserve and sprint
+RECOVERY = 1.6  # times Skiba's rate: these riders live on short efforts
 SKILL = 0.6  # on cobbles and gravel
 
 # Judgement, for `club`, `pro` and `legend`
@@ -45,23 +45,26 @@ ALERTNESS = (0.15, 0.3, 0.4)  # the chance, at each look, that an attacker goes 
 THRIFT = (0.0, 0.5, 1.0)  # how well he keeps his reserve for the finish
 
 # Riding in the bunch
-TEMPO = 0.95  # on the front, with nothing to chase
+TEMPO = 1.05  # on the front, with nothing to chase
 HOLDING = (1.25, 2.2)  # to keep a wheel: with an empty reserve, and with a full one
 CLOSING = 1.25  # to close a gap
 MOVE_UP_MPS, MOVE_UP_EFFORT, MOVE_UP_RESERVE = 1.6, 1.7, 0.6
+MOVE_UP_S = 7.0
+MOVE_UP_AGAIN_S = (3.0, 25.0)  # between moves: near the finish, and far from it
 PLACE_SLACK = 3  # he moves up when he is this far behind the place that he wants
 EARLY_PLACES = 7  # more, far from the finish
 LAST_LAP_S = 70.0
 TURN_S = 14.0  # on the front of a chase or a break
-SWING_OFF_S, SWING_OFF_EFFORT = 4.0, 0.6
+SHORT_TURN_S = 5.0  # of a sprinter who finds himself there
+SWING_OFF_S, SWING_OFF_EFFORT = 6.0, 0.6
 REST_S = 25.0
 SPENT = 0.3  # a helper with less in reserve stops work
 
 # Attacks
-ATTACKS_PER_S = 0.006  # for each attacker, times 0.5 + his aggression
+ATTACKS_PER_S = 0.009  # for each attacker, times 0.5 + his aggression
 PRIME_KEENNESS = 4.0  # times as many...
 PRIME_FROM_S = 20.0  # ...this soon before a prime
-ATTACK_RESERVE, ATTACK_PLACES = 0.65, 12
+ATTACK_RESERVE, ATTACK_PLACES = 0.55, 12
 ATTACK_S, ATTACK_EFFORT = 9.0, 2.3
 LAST_ATTACK_S = 30.0  # before the line
 FOLLOW_WITHIN_M = 10.0
@@ -69,9 +72,10 @@ BREAK_SHARE = 0.25  # of the field: a larger group is the bunch
 TURN_EXTRA = 0.22  # effort on the front, for resting on the wheels
 
 # The chase and the lead-out
-CHASE_EFFORT = (1.1, 1.6)  # when there is time to spare, and when there is none
+CHASE_EFFORT = (1.25, 1.7)  # when there is time to spare, and when there is none
 CHASE_S_PER_S = 0.06  # of lead, for each second left, at which there is none
-CHASE_PLACES = 14
+CONTENT = 0.2  # he lets a rider lead whose effort is no further than this below his own
+VOLUNTEERING = 1.5  # over his place: the chance, at each look, that he goes to the front
 LEAD_OUT_S, LEAD_OUT_EFFORT = 50.0, 2.0
 SPRINT_PLACES = 14
 KICK_PER_M = 0.2  # seconds sooner, for each metre behind the head

@@ -48,6 +48,13 @@ def guide_to(road: Table[Point]) -> Table[Guide]:
 
 
 @kernel
+def line_at(road: Table[Point], guide: Table[Guide], distance_m: float) -> float:
+    index = index_at(road, distance_m)
+    share = clamp((distance_m - road[index].distance_m) / road[1].distance_m, 0.0, 1.0)
+    return lerp((guide[index].line_m, guide[index + 1].line_m), share)
+
+
+@kernel
 def corner_limit_mps(rider: Member, road: Table[Point], guide: Table[Guide], ahead_m: float) -> float:
     """The most that he dares, so far ahead, on the line that he is riding."""
     index = index_at(road, rider.distance_m + ahead_m) + 1

@@ -19,6 +19,7 @@ from sim.core.table import Table
 def sit_in(rider: Member, holding_w: float, alone_w: float) -> None:
     """Follows the handiest wheel with up to `holding_w`. With none in reach, he rides at `alone_w`."""
     rider.follows, rider.chosen, rider.takes_the_line = True, NOBODY, True
+    rider.swinging_off = False
     rider.holding_w, rider.pace_w, rider.pace_mps = holding_w, alone_w, NO_LIMIT
 
 
@@ -26,6 +27,7 @@ def sit_in(rider: Member, holding_w: float, alone_w: float) -> None:
 def go(rider: Member, power_w: float, speed_mps: float) -> None:
     """Rides at this power, up to this speed, and passes whoever is slower."""
     rider.follows, rider.chosen, rider.takes_the_line = False, NOBODY, True
+    rider.swinging_off = False
     rider.pace_w, rider.pace_mps = power_w, speed_mps
 
 
@@ -50,15 +52,11 @@ def take_wheel(rider: Member, other: Member, holding_w: float, hurry_mps: float)
 @kernel
 def swing_off(rider: Member, power_w: float) -> None:
     """Leaves the line to those behind him, on the windward side, and eases."""
-    go(rider, power_w, NO_LIMIT)
-    rider.takes_the_line = False
-    if (
-        rider.loose_s == 0.0
-        and min(rider.room_left_m, rider.room_right_m) > tuning.LANE_M
-        and rider.place < 2
-    ):
-        away = -rider.slant if abs(rider.slant) > 0.15 and abs(rider.offset_m) < 1.5 else -rider.offset_m
+    if not rider.swinging_off:
+        away = -rider.slant if abs(rider.slant) > 0.15 and abs(rider.offset_m) < 1.5 else -rider.aim_m
         rider.lane_m = rider.aim_m + (tuning.SWINGING_OFF_M if away > 0.0 else -tuning.SWINGING_OFF_M)
+    go(rider, power_w, NO_LIMIT)
+    rider.swinging_off = True
 
 
 @kernel
@@ -68,7 +66,7 @@ def choose_lane(rider: Member, riders: Table[Member], ahead: Table[Slot], road: 
     `ahead` is the part of the file before him.
     """
     cornering = abs(rider.across_mps2) > tuning.CORNERING_MPS2
-    if rider.loose_s > 0.0 or cornering or rider.lane_m != rider.aim_m:
+    if rider.loose_s > 0.0 or cornering or rider.swinging_off or rider.lane_m != rider.aim_m:
         return
     if rider.chosen != NOBODY:
         _edge_towards(rider, riders[rider.chosen])
@@ -90,9 +88,13 @@ def choose_lane(rider: Member, riders: Table[Member], ahead: Table[Slot], road: 
         if worth > most and (side == 0 or reachable):
             best_m, most = shift_m if side != 0 else 0.0, worth
     if best_m == 0.0 and following and rider.shelter < tuning.WHEEL_SHELTER / 2:
-        room_m = rider.room_right_m if rider.wheel_side_m > 0.0 else rider.room_left_m
-        if abs(rider.wheel_side_m) < room_m + tuning.ELBOW_ROOM_M:
-            best_m = clamp(rider.wheel_side_m, -2 * tuning.LANE_M, 2 * tuning.LANE_M)
+        shift_m = clamp(rider.wheel_side_m, -2 * tuning.LANE_M, 2 * tuning.LANE_M)
+        if (
+            rider.leftmost_aim_m - tuning.ELBOW_ROOM_M
+            < rider.aim_m + shift_m
+            < rider.rightmost_aim_m + tuning.ELBOW_ROOM_M
+        ):
+            best_m = shift_m
     rider.lane_m = rider.aim_m + best_m
 
 

@@ -9,7 +9,7 @@ from sim.bunch import tuning as bunch
 from sim.bunch.handling import TOP_RUNG, aim_ahead_m, aim_mps, coasting_mps2, decide, steer
 from sim.bunch.legs import most_power
 from sim.bunch.peloton import tuning
-from sim.bunch.peloton.guide import Guide, corner_limit_mps
+from sim.bunch.peloton.guide import Guide, corner_limit_mps, line_at
 from sim.bunch.peloton.state import NO_LIMIT, Member, between
 from sim.bunch.roadway import Point, index_at
 from sim.bunch.throw import is_gathered_in, reach_after
@@ -39,13 +39,25 @@ def ask(rider: Member, riders: Table[Member], road: Table[Point], guide: Table[G
     most_w = min(most_w, most_power(rider, step_s), legs_before_w + road_tuning.POWER_W_PER_S * step_s)
     wanted_mps2 = _wanted_mps2(rider, riders, road, guide)
     _pedal_or_brake(rider, road, wanted_mps2, 0.0 if rider.throw_s > 0.0 else most_w)
-    speed_squared = max(4.0, rider.speed_mps * rider.speed_mps)
-    if rider.leftmost_mps2 <= rider.rightmost_mps2:
-        rider.turn_per_m = clamp(
-            rider.turn_per_m, rider.leftmost_mps2 / speed_squared, rider.rightmost_mps2 / speed_squared
-        )
-    else:  # squeezed from both sides
-        rider.turn_per_m = (rider.leftmost_mps2 + rider.rightmost_mps2) / 2 / speed_squared
+    _keep_his_distance(rider, road[index_at(road, rider.distance_m)])
+
+
+@kernel
+def _keep_his_distance(rider: Member, point: Point) -> None:
+    """Turns no nearer to a neighbour than there is room for, but lets none push him to the road's edge."""
+    squared = max(4.0, rider.speed_mps * rider.speed_mps)
+    asked_mps2 = rider.turn_per_m * squared
+    if rider.leftmost_mps2 <= asked_mps2 <= rider.rightmost_mps2:
+        return
+    across_mps2 = clamp(asked_mps2, rider.leftmost_mps2, rider.rightmost_mps2)
+    if rider.leftmost_mps2 > rider.rightmost_mps2:  # squeezed from both sides
+        across_mps2 = (rider.leftmost_mps2 + rider.rightmost_mps2) / 2
+    side = 1.0 if across_mps2 > asked_mps2 else -1.0
+    room_m = point.half_width_m - road_tuning.KERB_MARGIN_M - side * rider.offset_m
+    closing_mps = side * rider.speed_mps * (rider.east * point.north - rider.north * point.east)
+    along_mps2 = squared * point.curvature_per_m / max(0.3, 1.0 - point.curvature_per_m * rider.offset_m)
+    spare_mps2 = side * (along_mps2 - asked_mps2) + tuning.SWAY[0] * room_m - tuning.SWAY[1] * closing_mps
+    rider.turn_per_m += side * clamp(spare_mps2, 0.0, abs(across_mps2 - asked_mps2)) / squared
 
 
 @kernel
@@ -73,29 +85,36 @@ def _throw(rider: Member, step_s: float) -> None:
 def _move_his_aim(
     rider: Member, riders: Table[Member], road: Table[Point], guide: Table[Guide], step_s: float
 ) -> None:
-    """Moves his aim as keys could: to a new lane, along a wheel's line, or along the best line."""
+    """Moves his aim as keys could: to a new lane, along a wheel's line, or with the bunch along the best line."""
     index = index_at(road, rider.distance_m + aim_ahead_m(rider.speed_mps))
-    line_m, room_m = guide[index].line_m, road[index].half_width_m - road_tuning.AIM_MARGIN_M
-    clear = min(rider.room_left_m, rider.room_right_m) > tuning.CLEAR_ROAD_M
-    on_line = clamp(1.25 - abs(rider.aim_m - line_m) / tuning.OFF_LINE_M, 0.0, 1.0) if clear else 0.0
-    rider.on_line = towards(rider.on_line, on_line, tuning.FINDING_THE_LINE_PER_S * step_s)
-    most_m, wanted_m = aim_mps(rider.speed_mps) * step_s, clamp(rider.lane_m, -room_m, room_m)
+    room_m, most_m = road[index].half_width_m - road_tuning.AIM_MARGIN_M, aim_mps(rider.speed_mps) * step_s
+    line_m = rider.next_line_m = line_at(road, guide, rider.distance_m + aim_ahead_m(rider.speed_mps))
+    on_line = clamp(1.1 - abs(rider.aim_m - line_m) / tuning.OFF_LINE_M, 0.0, 1.0)
+    if min(rider.room_left_m, rider.room_right_m) < tuning.LANE_M:
+        on_line = min(on_line, tuning.SHARED_LINE)
+    rider.on_line = min(on_line, rider.on_line + tuning.FINDING_THE_LINE_PER_S * step_s)
+    wanted_m = clamp(rider.lane_m, -room_m, room_m)
     if rider.steer != 0 if rider.human else abs(wanted_m - rider.aim_m) > 0.01:
         rider.loose_s = tuning.LOOSE_S
         if not rider.human:
             rider.aim_m = towards(rider.aim_m, wanted_m, most_m)
         return
     rider.loose_s = max(0.0, rider.loose_s - step_s)
-    if rider.loose_s > 0.0:
-        return
-    if rider.following and rider.wheel_gap_m > -0.2 and _is_in_the_wake(rider):
-        along_m = rider.wheel_gap_m + bunch.LENGTH_M
-        behind_m = riders[rider.wheel].aimed_m + rider.slant * along_m - rider.aim_m
-        share = min(1.0, step_s * rider.speed_mps / along_m)  # so that he turns where the wheel did
-        rider.aim_m += clamp(share * behind_m, -most_m, most_m)
-    elif rider.takes_the_line and clear and not rider.human:
-        rider.aim_m = towards(rider.aim_m, line_m, most_m / 2 if rider.on_line < 0.5 else most_m)
-    rider.lane_m = rider.aim_m = clamp(rider.aim_m, -room_m, room_m)
+    wanted_m, sweep_m = rider.aim_m, (line_m - rider.line_m) * rider.sweeping
+    if rider.following:
+        wheel = riders[rider.wheel]
+        wanted_m += sweep_m * wheel.sweeping
+        if rider.loose_s == 0.0 and rider.wheel_gap_m > -0.2 and _is_in_the_wake(rider):
+            along_m = rider.wheel_gap_m + bunch.LENGTH_M
+            wake_m = wheel.aimed_m + rider.slant * along_m + (line_m - wheel.line_m) * wheel.sweeping
+            wanted_m += (wake_m - wanted_m) * min(1.0, step_s * rider.speed_mps / along_m)
+    elif rider.takes_the_line and not rider.human:
+        leads = rider.ahead_gap_m > tuning.FOLLOW_WITHIN_M and rider.loose_s == 0.0 and rider.place == 0
+        wanted_m = towards(wanted_m + sweep_m, line_m, tuning.TO_THE_LINE_MPS * step_s * leads)
+    wanted_m = clamp(
+        wanted_m, min(rider.aim_m, rider.leftmost_aim_m), max(rider.aim_m, rider.rightmost_aim_m)
+    )
+    rider.lane_m = rider.aim_m = clamp(towards(rider.aim_m, wanted_m, most_m), -room_m, room_m)
 
 
 @kernel
@@ -135,6 +154,9 @@ def _wanted_mps2(rider: Member, riders: Table[Member], road: Table[Point], guide
     if rider.following or not rider.human:
         limit_mps = corner_limit_mps(rider, road, guide, tuning.CORNER_LEAD_S * rider.speed_mps)
         wanted_mps2 = min(wanted_mps2, (limit_mps - rider.speed_mps) / tuning.CORNER_LEAD_S)
+        asked = abs(rider.turn_per_m) * rider.speed_mps * rider.speed_mps / rider.traction_mps2
+        if asked > tuning.ALARMING_GRIP * rider.nerve:
+            wanted_mps2 = min(wanted_mps2, -1.5 * tuning.SOFT_BRAKING_MPS2)
     return wanted_mps2
 
 
@@ -142,15 +164,16 @@ def _wanted_mps2(rider: Member, riders: Table[Member], road: Table[Point], guide
 def _following_mps2(rider: Member, wheel: Member) -> float:
     on_it = abs(rider.wheel_side_m) < bunch.WIDTH_M
     gap_m = tuning.FOLLOW_GAP[0] + tuning.FOLLOW_GAP[1] * rider.speed_mps
-    if rider.chosen == wheel.index and not (on_it or rider.human):
+    if not (on_it or rider.human):
         gap_m = tuning.CLAIM_GAP_M
+    gap_m += tuning.WARY_GAP_S * rider.speed_mps * max(abs(wheel.grip_across), -wheel.grip_along)
     slowest_mps, fastest_mps = tuning.CLOSING_MPS
+    if rider.wheel_gap_m < -0.2:  # he is dropping back to a wheel that he has chosen
+        slowest_mps = -fastest_mps
     closing_mps = clamp(tuning.CLOSING_PER_S * (rider.wheel_gap_m - gap_m), slowest_mps, fastest_mps)
     short_mps = wheel.speed_mps + closing_mps - rider.speed_mps
-    gain_mps2 = tuning.SPEED_GAIN_PER_S * short_mps
-    if not on_it:
-        gain_mps2 = max(gain_mps2, -tuning.SOFT_BRAKING_MPS2)
-    return tuning.ANTICIPATION * wheel.accel_mps2 + gain_mps2
+    wanted_mps2 = tuning.ANTICIPATION * wheel.accel_mps2 + tuning.SPEED_GAIN_PER_S * short_mps
+    return wanted_mps2 if on_it else max(wanted_mps2, -tuning.SOFT_BRAKING_MPS2)
 
 
 @kernel

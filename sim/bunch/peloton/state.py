@@ -20,6 +20,7 @@ class Intent:
     chosen: int  # the rider whose wheel he wants, or NOBODY for the handiest
     lane_m: float  # where he wants his aim point
     takes_the_line: bool  # the best one through corners, when the road is clear
+    swinging_off: bool  # he has signalled that he is not to be followed
     nerve: float  # about 1: how much of the grip he plans on for a corner
     throw_early_s: float
 
@@ -33,12 +34,14 @@ class Surroundings:
     ahead_gap_m: float  # to the nearest rider on his own line
     room_left_m: float
     room_right_m: float
+    leftmost_aim_m: float  # an aim beyond these would take a neighbour's line
+    rightmost_aim_m: float
     slant: float  # of a wake here: metres to the right, for each metre back
     most_mps2: float  # the most acceleration that hits nobody...
     leftmost_mps2: float  # ...and the same sideways
     rightmost_mps2: float
     # His string is a run of riders with no real gap.
-    place: int  # 0 at its head
+    place: int  # 0 at its head; riders who are swinging off are not counted
     head: int
     string_riders: int
     clear_ahead_m: float  # from its head to the last rider of the next string up the road
@@ -54,10 +57,13 @@ class Member(Cyclist, Balance, Intent, Surroundings):
     before_m: float  # his distance at the start of the step
     accel_mps2: float
     aimed_m: float  # his aim in the last step, which those behind can see
+    line_m: float  # the best line at his aim point, in the last step...
+    next_line_m: float  # ...and in this one
     following: bool
     boxed: bool  # he wants to go faster than the rider ahead lets him
     loose_s: float  # for this much longer he does not keep to a wheel's line
     on_line: float  # from 0, holding a lane, to 1, on the best line
+    sweeping: bool  # he is going with the best line, at some distance from it, and not holding a lane
     throw_s: float  # since he began his throw; 0 before it
     reach_m: float  # how far it has put his bicycle ahead of him
 

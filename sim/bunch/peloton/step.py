@@ -27,7 +27,8 @@ def join(rider: Member, road: Table[Point], distance_m: float, offset_m: float, 
     rider.speed_mps, rider.before_m = speed_mps, distance_m
     rider.lane_m = rider.aimed_m = offset_m
     rider.wheel = rider.chosen = rider.blame = NOBODY
-    rider.fallen, rider.rung = False, STEADY_RUNG
+    rider.fallen = rider.swinging_off = rider.sweeping = False
+    rider.rung = STEADY_RUNG
     rider.accel_mps2 = rider.wobble = rider.on_line = rider.throw_s = rider.reach_m = 0.0
     rider.turn_per_m = rider.across_mps2 = rider.brake_mps2 = 0.0
 
@@ -52,6 +53,8 @@ def ride(
         fallen, before_mps = rider.fallen, riding_mps(rider)
         move(rider, road, step_s)
         rider.accel_mps2, rider.aimed_m = (riding_mps(rider) - before_mps) / step_s, rider.aim_m
+        rider.line_m = rider.next_line_m
+        rider.sweeping = rider.following or (rider.takes_the_line and not rider.human)
         rider.wobble = max(0.0, rider.wobble - bunch.WOBBLE_RECOVERY_PER_S * step_s)
         if fallen and not rider.fallen:
             rider.lane_m = rider.aim_m = rider.offset_m

@@ -53,9 +53,13 @@ def _find_strings(riders: Table[Member], file: Table[Slot]) -> None:
         if end < len(file):
             clear_m = riders[file[end - 1].body].distance_m - riders[file[end].body].distance_m
         if clear_m > tuning.STRING_GAP_M:
+            head, place = first, 0
+            while head < end - 1 and riders[file[head].body].swinging_off:
+                head += 1
             for rank in range(first, end):
                 rider = riders[file[rank].body]
-                rider.place, rider.head, rider.string_riders = rank - first, file[first].body, end - first
+                rider.place, rider.head, rider.string_riders = place, file[head].body, end - first
+                place += not rider.swinging_off
                 rider.clear_ahead_m, rider.clear_behind_m = clear_ahead_m, clear_m
             first, clear_ahead_m = end, clear_m
 
@@ -67,7 +71,8 @@ def _heed_those_ahead(
     rider.wheel, rider.wheel_gap_m, rider.wheel_side_m = NOBODY, OPEN_M, 0.0
     rider.ahead_gap_m = rider.room_left_m = rider.room_right_m = OPEN_M
     rider.most_mps2, rider.leftmost_mps2, rider.rightmost_mps2 = NO_LIMIT, -NO_LIMIT, NO_LIMIT
-    wake, crowd, least_cost = 0.0, 0.0, OPEN_M
+    rider.leftmost_aim_m, rider.rightmost_aim_m = -OPEN_M, OPEN_M
+    wake, crowd, least_cost, in_line = 0.0, 0.0, OPEN_M, 0
     for rank in range(len(ahead) - 1, -1, -1):
         other = riders[ahead[rank].body]
         if other.distance_m - rider.distance_m > tuning.SIGHT_M:
@@ -76,7 +81,8 @@ def _heed_those_ahead(
         gap_m = pair.along_m - LENGTH_M
         if abs(pair.side_m) < WIDTH_M:
             rider.ahead_gap_m = min(rider.ahead_gap_m, gap_m)
-            _stay_behind(rider, other, gap_m, step_s)
+            _stay_behind(rider, other, max(min(gap_m, LENGTH_M), gap_m - in_line * LENGTH_M), step_s)
+            in_line += 1
         elif gap_m < tuning.CUT_IN[0] + tuning.CUT_IN[1] * max(0.0, rider.speed_mps - other.speed_mps):
             _ride_beside(rider, other, pair)
         if other.fallen or pair.along_m < LENGTH_M / 2:
@@ -87,7 +93,12 @@ def _heed_those_ahead(
         aside_m = min(abs(wake_side_m), abs(pair.side_m))
         keeps_up = aside_m < WIDTH_M or other.speed_mps > rider.speed_mps - tuning.FOLLOW_SLACK_MPS
         cost = gap_m + tuning.ASIDE_COST * aside_m
-        if cost < least_cost and -0.2 < gap_m < tuning.FOLLOW_WITHIN_M and keeps_up:
+        if (
+            cost < least_cost
+            and -0.2 < gap_m < tuning.FOLLOW_WITHIN_M
+            and keeps_up
+            and not other.swinging_off
+        ):
             least_cost = cost
             rider.wheel, rider.wheel_gap_m, rider.wheel_side_m = other.index, gap_m, wake_side_m
     depth = clamp((crowd - tuning.CROWD[0]) / (tuning.CROWD[1] - tuning.CROWD[0]), 0.0, 1.0)
@@ -112,7 +123,7 @@ def _stay_behind(rider: Member, other: Member, gap_m: float, step_s: float) -> N
     allowed_mps = room_m / tuning.APPROACH_S
     if allowed_mps > 2.0 * tuning.APPROACH_MPS2 * tuning.APPROACH_S:
         allowed_mps = sqrt(2.0 * tuning.APPROACH_MPS2 * room_m)
-    most_mps2 = other.accel_mps2 + tuning.SAFETY_GAIN_PER_S * (max(-1.0, allowed_mps) - closing_mps)
+    most_mps2 = other.accel_mps2 + tuning.SAFETY_GAIN_PER_S * (max(-0.5, allowed_mps) - closing_mps)
     rider.most_mps2 = min(rider.most_mps2, most_mps2)
 
 
@@ -126,17 +137,33 @@ def _ride_beside(rider: Member, other: Member, pair: Between) -> None:
         return
     left.room_right_m = min(left.room_right_m, max(0.0, room_m))
     right.room_left_m = min(right.room_left_m, max(0.0, room_m))
-    mean_mps2 = (left.across_mps2 + right.across_mps2) / 2
-    swing_mps = pair.along_m * mean_mps2 / max(2.0, rider.speed_mps)  # as the pair's heading turns
-    closing_mps = side * (drift_mps(rider, pair) - drift_mps(other, pair) + swing_mps)
-    spare_mps2 = (tuning.SWAY[0] * room_m - tuning.SWAY[1] * closing_mps) / 2
-    left.rightmost_mps2 = min(left.rightmost_mps2, mean_mps2 + spare_mps2)
-    right.leftmost_mps2 = max(right.leftmost_mps2, mean_mps2 - spare_mps2)
+    level = pair.along_m < tuning.RIGHT_OF_WAY_M or rider.speed_mps > other.speed_mps + tuning.YIELD_MPS
+    if level or side > 0.0:
+        left.rightmost_aim_m = min(left.rightmost_aim_m, right.aim_m - tuning.LANE_M)
+    if level or side < 0.0:
+        right.leftmost_aim_m = max(right.leftmost_aim_m, left.aim_m + tuning.LANE_M)
+    if pair.along_m < LENGTH_M + tuning.ALONGSIDE_M:
+        bend_per_m = (_bend_per_m(left) + _bend_per_m(right)) / 2
+        swing_mps = pair.along_m * bend_per_m * rider.speed_mps  # as the pair's heading turns
+        closing_mps = side * (drift_mps(rider, pair) - drift_mps(other, pair) + swing_mps)
+        spare_mps2 = (tuning.SWAY[0] * room_m - tuning.SWAY[1] * closing_mps) / 2
+        left.rightmost_mps2 = min(left.rightmost_mps2, bend_per_m * _squared_mps(left) + spare_mps2)
+        right.leftmost_mps2 = max(right.leftmost_mps2, bend_per_m * _squared_mps(right) - spare_mps2)
     contested = right.aim_m - left.aim_m < WIDTH_M and abs(pair.side_m) < tuning.YIELD_WITHIN_M
     if contested and pair.along_m > tuning.NOSE_AHEAD_M and not other.fallen:
         short_mps = other.speed_mps - tuning.YIELD_MPS - rider.speed_mps
-        yielding_mps2 = other.accel_mps2 + max(-tuning.SOFT_BRAKING_MPS2, tuning.SPEED_GAIN_PER_S * short_mps)
+        yielding_mps2 = max(-tuning.SOFT_BRAKING_MPS2, tuning.SPEED_GAIN_PER_S * short_mps)
         rider.most_mps2 = min(rider.most_mps2, yielding_mps2)
+
+
+@kernel
+def _squared_mps(rider: Member) -> float:
+    return max(4.0, rider.speed_mps * rider.speed_mps)
+
+
+@kernel
+def _bend_per_m(rider: Member) -> float:
+    return rider.across_mps2 / _squared_mps(rider)
 
 
 @kernel

@@ -17,13 +17,14 @@ MOST_WAKE_SLANT = 0.5  # metres across for each metre back
 
 # Following
 FOLLOW_WITHIN_M = 9.0  # tyre to tyre
-FOLLOW_GAP = (0.3, 0.025)  # metres, and seconds at his speed
+FOLLOW_GAP = (0.25, 0.055)  # metres, and seconds at his speed
+WARY_GAP_S = 0.12  # more, for each share of its grip that the wheel is using to turn or brake
 ASIDE_COST = 3.0  # in choosing a wheel, a metre across counts as so many along
 FOLLOW_SLACK_MPS = 1.5  # he does not wait for a wheel on another line that is slower by this
-CLOSING_PER_S = 0.7  # closing speed for each metre of surplus gap...
-CLOSING_MPS = (-1.5, 2.2)  # ...within these
+CLOSING_PER_S = 0.5  # closing speed for each metre of surplus gap...
+CLOSING_MPS = (-0.7, 1.6)  # ...within these
 ANTICIPATION = 0.7  # share of the wheel's acceleration that he copies
-SPEED_GAIN_PER_S = 2.0  # acceleration for each m/s short of the wanted speed
+SPEED_GAIN_PER_S = 1.5  # acceleration for each m/s short of the wanted speed
 FOLLOWING_EFFORT = 2.2  # times CP: the most that a player spends with his hands off
 SOFT_BRAKING_MPS2 = 1.0  # the most, for a rider on another line
 ON_THE_WHEEL_M = 0.55  # this near the middle of a wake, he keeps to the wheel's line...
@@ -31,12 +32,14 @@ LOOSE_S = 0.6  # ...unless he has steered this recently
 
 # Not hitting anyone
 LEAST_GAP_M = 0.1
-APPROACH_MPS2 = 2.2  # he plans to shed a closing speed at this rate...
-APPROACH_S = 0.4  # ...and to take at least this long over the last of a gap
+APPROACH_MPS2 = 1.5  # he plans to shed a closing speed at this rate...
+APPROACH_S = 0.5  # ...and to take at least this long over the last of a gap
 SAFETY_GAIN_PER_S = 5.0
 ELBOW_ROOM_M = 0.1
+ALONGSIDE_M = 0.6  # of clear air between two riders' wheels, within which they mind each other's sway
 SWAY = (5.0, 4.5)  # sideways acceleration allowed for each metre of room, and denied for each m/s of closing
-CUT_IN = (0.1, 0.4)  # clear air needed to cross a line: metres, and seconds at the closing speed
+CUT_IN = (0.2, 0.8)  # clear air needed to cross a line: metres, and seconds at the closing speed
+RIGHT_OF_WAY_M = 0.6  # a rider who is this far ahead of a neighbour may go for his line
 NOSE_AHEAD_M = 0.35  # of two who want one line, a rider who is this far behind yields...
 YIELD_WITHIN_M = 1.05  # ...when they are this near, side to side...
 YIELD_MPS = 0.8  # ...by going this much slower
@@ -50,15 +53,17 @@ LANE_NERVE = 0.9  # ...and holding a lane
 LANE_SMOOTHING_M = 14.0  # even holding a lane, he rounds a corner off over this distance
 CORNER_BRAKING = 0.45  # share of the grip
 CORNER_LEAD_S = 0.3
-OFF_LINE_M = 2.0  # this far from the best line, he has none of its speed
-FINDING_THE_LINE_PER_S = 1.2
-CLEAR_ROAD_M = 1.6  # he takes the best line only with this much room on both sides
+OFF_LINE_M = 3.0  # this far from the best line, he has none of its speed
+FINDING_THE_LINE_PER_S = 0.3
+SHARED_LINE = 0.6  # the most of it that he has beside another rider
+ALARMING_GRIP = 0.95  # times his nerve: he brakes when a turn asks for more of the grip
+TO_THE_LINE_MPS = 1.2  # how fast the head of a string moves across to it
 
 # Contact. A rider falls when his wobble reaches 1.
 EDGE_M = 0.15  # the barrier or the verge stops his tyres this far from the road's edge
-WOBBLE_PER_MPS = (0.22, 0.3, 0.4)  # of impact: side to side, into a wheel, and into the edge
+WOBBLE_PER_MPS = (0.15, 0.11, 0.3)  # of impact: side to side, into a wheel, and into the edge
 HARMLESS_MPS = 0.3  # between two riders
-FALLEN_WOBBLE = 0.25  # more, on riding into a fallen rider...
+FALLEN_WOBBLE = 0.1  # more, on riding into a fallen rider...
 TRIPPING_MPS = 1.5  # ...faster than this
 SCRAPING = 1.5  # speed lost against the edge, for each m/s of impact
 HEARD_MPS = 0.8  # a harder knock is an event
@@ -71,5 +76,5 @@ SHELTER_WORTH_MPS = 0.7
 CHANGE_COST_MPS = 0.15
 OPEN_SIDE_WORTH_MPS = 0.25  # to a rider who is held up, of moving towards the emptier side
 CORNERING_MPS2 = 2.0  # he changes no lane while he turns harder than this
-CLAIM_GAP_M = 0.15  # he rides this close to a wheel that he has chosen and not yet got
-SWINGING_OFF_M = 1.8
+CLAIM_GAP_M = 0.15  # he rides this close to a wheel that he wants and has not yet got
+SWINGING_OFF_M = 1.3
