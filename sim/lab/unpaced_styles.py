@@ -5,7 +5,7 @@ from typing import Any
 
 from sim.lab.measure import Measure, percent
 from sim.track.athletes import among_equals
-from sim.track.selfplay.unpaced_person import PlayedUnpaced
+from sim.track.selfplay.unpaced_person import PlayedUnpaced, SweptSprint
 from sim.track.setup import UnpacedSetup
 from sim.track.unpaced.race import UnpacedResult
 
@@ -36,8 +36,13 @@ def styles(mode: str) -> dict[str, dict[str, Any]]:
 
 
 def ride(setup: UnpacedSetup) -> Rides:
-    equals = among_equals(setup)
-    return {name: PlayedUnpaced(equals, **way).play() for name, way in styles(setup.mode).items()}
+    equals, ways = among_equals(setup), styles(setup.mode)
+    swept: dict[str, UnpacedResult] = {}
+    if setup.mode == "sprint":
+        for name, steers in (("kick", False), ("wheel-kick", True)):
+            sprint = SweptSprint(equals, steers)
+            swept |= {f"{name}-{kick_m}": sprint.play_kick(kick_m) for kick_m in KICKS_M["sprint"]}
+    return {name: swept.get(name) or PlayedUnpaced(equals, **way).play() for name, way in ways.items()}
 
 
 def measure(races: Sequence[Rides], rivals: str) -> list[Measure]:

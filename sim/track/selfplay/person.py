@@ -1,4 +1,4 @@
-"""A simulated person in a keirin. He decides four times a second, and his keys act 250 ms late.
+"""A simulated person's hands, and his keirin. He decides four times a second, and his keys act 250 ms late.
 
 He sees what a rival sees. Each decision is one press of each key, of a length that he chooses beforehand.
 """
@@ -18,10 +18,10 @@ from sim.track.keirin.step import step_keirin
 from sim.track.keirin.tactics import think
 
 DECISIONS_PER_S = 4  # and his keys act one decision late
+DECISION_S = 1 / DECISIONS_PER_S
 BOLDNESS = 0.4
 THROW_ERROR_S = 0.08  # deviation of his throw's timing
 
-_DECISION_S = 1 / DECISIONS_PER_S
 _SHORTEST_TAP_S = 0.06
 
 
@@ -57,9 +57,7 @@ def advance_with_a_person(
         if must_pause(contest, log):
             return taken
         if not you.computer:
-            if contest.steps % (steps_per_s // DECISIONS_PER_S) == 0:
-                person.push_s, person.steer_s = person.next_push_s, person.next_steer_s
-                you.lock = person.next_lock
+            if start_next_presses(contest, person, you, steps_per_s):
                 _decide(contest, person, riders, judgements[0])
             press(contest, person, you, 1.0 / steps_per_s)
         step_keirin(contest, riders, sections, order, pairs, judgements, log, steps_per_s)
@@ -69,27 +67,52 @@ def advance_with_a_person(
 @kernel
 def _decide(contest: Contest, person: Person, riders: Table[Rider], weights: Weights) -> None:
     you = riders[0]
-    person.next_push_s, person.next_steer_s, person.next_lock = 0.0, 0.0, False
     if contest.steps == 0 or (person.waits_for_the_bell and not contest.bell_rung):
         return
     if person.reacts:
         think(contest, you, riders, weights)
-        person.next_lock = you.pace_mps > 0.0
-        person.next_push_s = _DECISION_S if you.sprinting else tap_for_his_pace_s(person, you)
-        person.next_steer_s = tap_for_a_line_s(person, you, you.line_m)
-    elif contest.distance_m - you.distance_m < person.kick_m + you.speed_mps * _DECISION_S:
-        person.next_push_s = _DECISION_S
+        choose_presses(person, you)
+    elif time_to_kick(person, you, contest.distance_m):
+        person.next_push_s = DECISION_S
     elif person.steers:
-        wheel = best_wheel(contest, you, riders)
-        if wheel != NOBODY:
-            person.next_steer_s = tap_for_a_line_s(person, you, riders[wheel].offset_m)
+        steer_to_wheel(person, riders, best_wheel(contest, you, riders))
+
+
+@kernel
+def start_next_presses(contest: Contest, person: Person, you: Rider, steps_per_s: int) -> bool:
+    """If a decision is due, starts the presses that he chose at the last one, and returns True."""
+    if contest.steps % (steps_per_s // DECISIONS_PER_S) != 0:
+        return False
+    person.push_s, person.steer_s, you.lock = person.next_push_s, person.next_steer_s, person.next_lock
+    person.next_push_s, person.next_steer_s, person.next_lock = 0.0, 0.0, False
+    return True
+
+
+@kernel
+def choose_presses(person: Person, you: Rider) -> None:
+    """Turns his rider's intended pace and line into his next presses."""
+    person.next_lock = you.pace_mps > 0.0
+    person.next_push_s = DECISION_S if you.sprinting else tap_for_his_pace_s(person, you)
+    person.next_steer_s = tap_for_a_line_s(person, you, you.line_m)
+
+
+@kernel
+def time_to_kick(person: Person, you: Rider, line_m: float) -> bool:
+    """Whether he will be within `kick_m` of the line by the time that his key acts."""
+    return line_m - you.distance_m < person.kick_m + you.speed_mps * DECISION_S
+
+
+@kernel
+def steer_to_wheel(person: Person, riders: Table[Rider], wheel: int) -> None:
+    if wheel != NOBODY:
+        person.next_steer_s = tap_for_a_line_s(person, riders[0], riders[wheel].offset_m)
 
 
 @kernel
 def tap_for_his_pace_s(person: Person, you: Rider) -> float:
     coming = you.effort + bunch.EFFORT_RISE_PER_S * person.push_s / 2
-    tap_s = (you.pace_effort - coming) / bunch.EFFORT_RISE_PER_S + _DECISION_S / 2
-    return min(_DECISION_S, tap_s) if you.speed_mps < you.pace_mps and tap_s >= _SHORTEST_TAP_S else 0.0
+    tap_s = (you.pace_effort - coming) / bunch.EFFORT_RISE_PER_S + DECISION_S / 2
+    return min(DECISION_S, tap_s) if you.speed_mps < you.pace_mps and tap_s >= _SHORTEST_TAP_S else 0.0
 
 
 @kernel
@@ -100,7 +123,7 @@ def tap_for_a_line_s(person: Person, you: Rider, line_m: float) -> float:
     across_m = line_m - you.offset_m
     if not you.forcing:
         across_m = clamp(across_m, -you.room_left_m, you.room_right_m)
-    tap_s = clamp((across_m - coming_m) / bunch.DRIFT_MPS, -_DECISION_S, _DECISION_S)
+    tap_s = clamp((across_m - coming_m) / bunch.DRIFT_MPS, -DECISION_S, DECISION_S)
     return tap_s if abs(tap_s) >= _SHORTEST_TAP_S else 0.0
 
 

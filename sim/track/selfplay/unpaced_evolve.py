@@ -5,7 +5,7 @@ move towards the nudges that did better. In the sprint a legend meets his like, 
 jumps, of which those that have been winning are tried most often.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -34,11 +34,16 @@ _PRICE = 10.0  # times the excess, against a rider's own win
 _PRICE_RATE = 0.15  # how quickly a price follows the leaders' share
 # Small steps from a novice's numbers never find that it pays to wait on a wheel, so the best start here.
 _PATIENT = {"off_wheel_m": 150, "stalk_m": 2.7, "noticed_mps": 0.5}
+_PROS_SHARE = 0.75  # of the way from a club rider to a legend, in an elimination
 _FIELD_SIZE = 6  # of an elimination
 _LIKE, _KICKER, _REACTER = range(3)
 
 
-Generation = Mapping[str, Numbers]  # for "pro", "legend" and "person"
+Generation = Mapping[str, Numbers]  # for each level, for "person", and at the end for each `person_against`
+
+
+def person_against(level: str) -> str:
+    return f"person against {level}"
 
 
 class _Arena:
@@ -114,9 +119,25 @@ def evolve_duel(tracks: Sequence[Velodrome], seed: int, generations: int, pairs:
                 prices[level][track] += _PRICE_RATE * (2 * _PRICE * too_many - price)
             arena.learn(level, rate * slope)
         yield arena.generation()
-    for rate in np.geomspace(*_RATE, generations // 4):  # The person gets to know the finished rivals.
-        arena.learn("person", 2 * rate * _against_the_person(arena, pairs)[0])
-        yield arena.generation()
+
+    def persons_slope(level: str) -> Any:
+        nudges, ridden = arena.both_ways(_REACTER, level, {})
+        return _gain(ridden) * nudges[0]
+
+    yield from _practise(arena, generations, pairs, persons_slope)
+
+
+def _practise(
+    arena: _Arena, generations: int, pairs: int, slope: Callable[[str], Any]
+) -> Iterator[Generation]:
+    """The person learns how to beat each level of finished rivals, in about as many generations again."""
+    all_round = arena.learnt["person"]
+    for level in RIVALS:
+        arena.learnt["person"] = all_round
+        for rate in np.geomspace(*_RATE, generations // len(RIVALS)):
+            arena.learn("person", 2 * rate * np.mean([slope(level) for _ in range(pairs // 2)], 0))
+            arena.learnt[person_against(level)] = arena.learnt["person"]
+            yield arena.generation()
 
 
 def _among_their_like(arena: _Arena, pairs: int, level: str, track: int) -> tuple[Any, Any, float]:
@@ -155,24 +176,30 @@ def _against_the_person(arena: _Arena, pairs: int) -> Any:
 def evolve_survival(
     tracks: Sequence[Velodrome], seed: int, generations: int, pairs: int, duel: Generation
 ) -> Iterator[Generation]:
-    """Legends learn to be hard to beat, and a pro is halfway there. `duel` rides the last sprint."""
+    """Legends learn to be hard to beat, and a pro is most of the way there. `duel` rides the last sprint."""
     arena = _Arena("elimination", SURVIVAL, tracks, np.random.default_rng(seed))
-    # From a novice's numbers every small change is for the worse, so these two start in mid-range.
+    # Several of a novice's numbers are at the end of their range, so these two start well inside it.
     arena.learnt["legend"] = arena.learnt["person"] = np.full(len(SURVIVAL), 0.4)
+
+    def slopes(kind: int, level: str) -> Any:
+        """The slopes of the person's success: by his numbers in the first row, then by his rivals'."""
+        field = [duel[person_against(level)], *[duel[level]] * (_FIELD_SIZE - 1)]
+        known = {name: np.array([each[name] for each in field]) - NOVICE[name] for name in DUEL}
+        kick_m = arena.random.uniform(40, 160)
+        nudges, (up, down) = arena.both_ways(kind, level, known, kick_m=kick_m, steers=True)
+        return (_first_lasts(up) - _first_lasts(down)) * nudges
+
     for rate in np.geomspace(*_RATE, generations):
         legends, persons = np.zeros((2, len(SURVIVAL)))
         for kind, level in [(_KICKER, "legend"), (_REACTER, "legend"), (_REACTER, "club")] * (pairs // 3):
-            field = [duel["person"], *[duel[level]] * (_FIELD_SIZE - 1)]
-            known = {name: np.array([each[name] for each in field]) - NOVICE[name] for name in DUEL}
-            kick_m = arena.random.uniform(40, 160)
-            nudges, (up, down) = arena.both_ways(kind, level, known, kick_m=kick_m, steers=True)
-            gain = _first_lasts(up) - _first_lasts(down)
-            legends -= (level == "legend") * gain * nudges[1]
-            persons += (kind == _REACTER) * gain * nudges[0]
+            his, theirs, *_ = slopes(kind, level)
+            legends -= (level == "legend") * theirs
+            persons += (kind == _REACTER) * his
         arena.learn("legend", 2 * rate * legends / pairs)
         arena.learn("person", 2 * rate * persons / pairs)
-        arena.learnt["pro"] = (arena.learnt["club"] + arena.learnt["legend"]) / 2
+        arena.learnt["pro"] = (1 - _PROS_SHARE) * arena.learnt["club"] + _PROS_SHARE * arena.learnt["legend"]
         yield arena.generation()
+    yield from _practise(arena, generations, pairs, lambda level: slopes(_REACTER, level)[0])
 
 
 def _start(mode: str, track: Velodrome, random: np.random.Generator) -> PlayedUnpaced:

@@ -1,5 +1,6 @@
 """The simulated person in a sprint or an elimination. As in the keirin, his keys act 250 ms late."""
 
+from math import inf
 from typing import Any
 
 from sim.bunch import tuning as bunch
@@ -9,17 +10,21 @@ from sim.core.engine import TO_THE_END, Engine, must_pause
 from sim.core.events import NOBODY, LoggedEvent
 from sim.core.kernel import kernel
 from sim.core.streams import Stream
-from sim.core.table import Table, by_field, fill_fields, table
+from sim.core.table import Table, as_array, by_field, fill_fields, table
 from sim.track.keirin.lines import best_wheel
 from sim.track.keirin.tuning import CHASE_EFFORT, LINE_M
 from sim.track.selfplay.person import (
     BOLDNESS,
-    DECISIONS_PER_S,
+    DECISION_S,
     THROW_ERROR_S,
     Person,
+    choose_presses,
     press,
+    start_next_presses,
+    steer_to_wheel,
     tap_for_a_line_s,
     tap_for_his_pace_s,
+    time_to_kick,
 )
 from sim.track.setup import UnpacedSetup
 from sim.track.tuning import STEPS_PER_S
@@ -31,7 +36,7 @@ from sim.track.unpaced.step import step_unpaced
 from sim.track.unpaced.tactics import is_racing, think
 from sim.track.unpaced.tuning import EASE_OVER_MPS
 
-_DECISION_S = 1 / DECISIONS_PER_S
+_BEFORE_A_KICK_M = 20.0  # further than he rides in half a second and one decision
 
 
 class UnpacedPerson(Person):
@@ -58,11 +63,43 @@ class PlayedUnpaced(Unpaced):
         return self.result()
 
     def _line_up(self) -> None:
+        self.contest.time_s, self.contest.steps = 0.0, 0  # so that no heat depends on the one before
         super()._line_up()
         fill_fields(self.people, by_field(table(UnpacedPerson, 1)) | self._way)
         you, stream = self.riders[0], Stream(self.setup.seed, "person", len(self._heats))
         you.boldness, you.throw_early_s = BOLDNESS, stream.bell(0.0, THROW_ERROR_S)
-        draw_judgement(you, tuned.PERSON, BOLDNESS, stream)
+        draw_judgement(you, tuned.PERSON[self.setup.rivals], BOLDNESS, stream)
+
+
+class SweptSprint(PlayedUnpaced):
+    """One match sprint, played with one fixed kick after another, from the longest to the shortest.
+
+    Every kick is the same heat until it is made, so that part of each heat is ridden only once.
+    """
+
+    def __init__(self, setup: UnpacedSetup, steers: bool) -> None:
+        self._before_the_kick: dict[int, list[Any]] = {}  # copies of the tables, by heat
+        super().__init__(setup, steers=steers, kick_m=inf)
+
+    def play_kick(self, kick_m: float) -> UnpacedResult:
+        assert kick_m <= self._way["kick_m"]
+        self._way["kick_m"], self._heats = kick_m, []
+        self._line_up()
+        return self.play()
+
+    def _line_up(self) -> None:
+        heat, tables = len(self._heats), [as_array(rows) for rows in (*self.tables, self.people)]
+        if heat in self._before_the_kick:
+            for rows, saved in zip(tables, self._before_the_kick[heat], strict=True):
+                rows[:] = saved
+        else:
+            super()._line_up()
+        self.people[0].kick_m = self._way["kick_m"]
+        until_m = self.contest.distance_m - self._way["kick_m"] - _BEFORE_A_KICK_M
+        you, rival = self.riders
+        while max(you.distance_m, rival.distance_m) < until_m and not (you.fallen or rival.fallen):
+            self._engine.run(STEPS_PER_S // 2, STEPS_PER_S)
+        self._before_the_kick[heat] = [rows.copy() for rows in tables]
 
 
 def advance_unpaced_with_a_person(
@@ -81,9 +118,8 @@ def advance_unpaced_with_a_person(
         if must_pause(contest, log):
             return taken
         if not you.computer and is_racing(you):
-            if contest.steps % (steps_per_s // DECISIONS_PER_S) == 0:
-                person.push_s, person.steer_s = person.next_push_s, person.next_steer_s
-                you.lock, person.eases = person.next_lock, person.next_eases
+            if start_next_presses(contest, person, you, steps_per_s):
+                person.eases = person.next_eases
                 _decide(contest, person, riders)
             press(contest, person, you, 1.0 / steps_per_s)
             if you.close_call:
@@ -98,27 +134,21 @@ def advance_unpaced_with_a_person(
 @kernel
 def _decide(contest: Contest, person: UnpacedPerson, riders: Table[Rider]) -> None:
     you = riders[0]
-    person.next_push_s, person.next_steer_s = 0.0, 0.0
     line_m = contest.distance_m if person.steady_mps else contest.next_line_m
     if person.reacts:
         think(contest, you, riders)
-        person.next_lock = you.pace_mps > 0.0
+        choose_presses(person, you)
         too_fast = person.next_lock and you.speed_mps > you.pace_mps + EASE_OVER_MPS
         person.next_eases = too_fast and not (you.sprinting or person.eases)
-        person.next_push_s = _DECISION_S if you.sprinting else tap_for_his_pace_s(person, you)
-        person.next_steer_s = tap_for_a_line_s(person, you, you.line_m)
-        return
-    if 0.0 < line_m - you.distance_m < person.kick_m + you.speed_mps * _DECISION_S:
-        person.next_push_s = _DECISION_S
+    elif you.distance_m < line_m and time_to_kick(person, you, line_m):
+        person.next_push_s = DECISION_S
         if person.steers and contest.leader == you.index:
             person.next_steer_s = tap_for_a_line_s(person, you, LINE_M)
     elif person.steady_mps:
         you.pace_mps, you.pace_effort, person.next_lock = person.steady_mps, CHASE_EFFORT, True
         person.next_push_s = tap_for_his_pace_s(person, you)
     elif person.steers:
-        wheel = _wheel_ahead(contest, you, riders)
-        if wheel != NOBODY:
-            person.next_steer_s = tap_for_a_line_s(person, you, riders[wheel].offset_m)
+        steer_to_wheel(person, riders, _wheel_ahead(contest, you, riders))
 
 
 @kernel

@@ -47,26 +47,28 @@ DUEL = {
     "wound_up_mps": Scale(12, 1, 11, 15),
     "lead_height_m": Scale(0.3, 0.3, 0.3, 4),
     "kick_m": Scale(220, 50, 190, 280),
-    "noticed_mps": Scale(2, 0.5, 0, 2.5),
+    "noticed_mps": Scale(1.2, 0.5, 0, 2.5),
     "answer_m": Scale(340, 30, 280, 420),
     "let_by_mps": Scale(0.8, 0, -0.5, 2),
     "stalk_m": Scale(3.5, 0.5, 2.6, 8),
     "height_m": Scale(4.25, 0.7, 2, 5),
-    "jump_m": Scale(255, 50, 140, 330),
+    "jump_m": Scale(265, 50, 140, 330),
     "pounce_s": Scale(0, 0, -10, 20),
     "chase_per_s": Scale(0.3, 0, 0.2, 1),
-    "off_wheel_m": Scale(260, 25, 70, 300),
+    "off_wheel_m": Scale(190, 25, 70, 300),
 }
 SURVIVAL = {
     "move_out_m": Scale(0, 0, 0, 250),
-    "worry_m": Scale(220, 40, 100, 260),
-    "safe_m": Scale(4, 0.4, 1.2, 5),
-    "look_ahead_s": Scale(0.5, 0, 0, 5),
+    "worry_m": Scale(140, 40, 100, 260),
+    "safe_m": Scale(2.2, 0.4, 1.2, 5),
+    "look_ahead_s": Scale(0, 0, 0, 5),
     "escape_mps": Scale(3, 0, 1, 3.5),
 }
 SCALES = DUEL | SURVIVAL
 NOVICE = {name: scale.novice for name, scale in SCALES.items()}
-LEVELS: Mapping[str, Numbers] = {"club": NOVICE, "pro": tuned.PRO, "legend": tuned.LEGEND}
+# Self-play starts from NOVICE. A club rider sees a jump later, or the leader would win two heats in three.
+CLUB = NOVICE | {"noticed_mps": 2.0}
+LEVELS: Mapping[str, Numbers] = {"club": CLUB, "pro": tuned.PRO, "legend": tuned.LEGEND}
 
 
 def draw_judgement(rider: Judgement, numbers: Numbers, boldness: float, stream: Stream) -> None:

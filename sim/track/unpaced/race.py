@@ -22,7 +22,7 @@ from sim.track.unpaced.step import advance_unpaced
 from sim.track.view import columns_of
 
 COLUMNS = columns_of(Rider)
-MODEL_VERSION = 2  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 3  # raise it with any change that moves a fingerprint
 
 
 class Heat(Struct, frozen=True):

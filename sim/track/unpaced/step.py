@@ -4,7 +4,8 @@ from sim.bunch.body import Pair, Section, Slot
 from sim.bunch.contact import jostle, stop_short
 from sim.bunch.motion import accelerate, crossing_s, meet_resistance, move
 from sim.bunch.steering import set_drift
-from sim.bunch.survey import survey
+from sim.bunch.survey import gap_round_the_lap, survey
+from sim.bunch.tuning import WIDTH_M
 from sim.core.engine import must_pause
 from sim.core.events import BELL, NOBODY, OUT, LoggedEvent, announce
 from sim.core.kernel import kernel
@@ -83,7 +84,7 @@ def _decide(contest: Contest, riders: Table[Rider], think_steps: int) -> bool:
 def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step_s: float) -> None:
     for rider in riders:
         if rider.out_s > 0.0 and not rider.fallen:
-            _roll_off(contest, rider, sections, step_s)
+            _roll_off(contest, rider, riders, sections, step_s)
         else:
             set_forces(contest, rider, riders, sections, contest.next_line_m, step_s)
     for rider in riders:
@@ -92,15 +93,34 @@ def _ride(contest: Contest, riders: Table[Rider], sections: Table[Section], step
 
 
 @kernel
-def _roll_off(contest: Contest, rider: Rider, sections: Table[Section], step_s: float) -> None:
-    """Takes an eliminated rider down to the apron. He slows only there, never on the track."""
+def _roll_off(
+    contest: Contest, rider: Rider, riders: Table[Rider], sections: Table[Section], step_s: float
+) -> None:
+    """Takes an eliminated rider down to the apron. He slows only there, never on the track.
+
+    He stops further in, out of the way of the next rider to come down at speed.
+    """
     rider.steer, rider.swerve, rider.wheel = -1 if rider.room_left_m > 0.5 else 0, 0, NOBODY
-    set_drift(rider, tuning.APRON_M, contest.highest_m, step_s)
+    parking = rider.speed_mps < tuning.PARKING_MPS
+    moves_in = parking and _has_room_to_park(contest, rider, riders)
+    set_drift(rider, tuning.PARKED_M if moves_in else tuning.APRON_M, contest.highest_m, step_s)
     meet_resistance(contest, sections, rider)
     held_up = rider.speed_mps > rider.speed_limit_mps
-    braking = 3.0 if held_up else 1.0 if rider.offset_m < tuning.APRON_M / 2 else 0.0
-    rider.effort, rider.drive_n = 0.0, -braking * rider.mass_kg * tuning.LEAVING_MPS2
+    clear_m = tuning.APRON_M - WIDTH_M if parking else tuning.APRON_M / 2
+    braking_mps2 = tuning.LEAVING_MPS2 if rider.offset_m < clear_m else 0.0
+    if held_up:
+        braking_mps2 = tuning.FOOT_DOWN_MPS2 if parking else tuning.HELD_UP_MPS2
+    rider.effort, rider.drive_n = 0.0, -rider.mass_kg * braking_mps2
     pedal(rider, 0.0, 0.0, rider.speed_mps, step_s)
+
+
+@kernel
+def _has_room_to_park(contest: Contest, rider: Rider, riders: Table[Rider]) -> bool:
+    for other in riders:
+        parked = other.index != rider.index and other.offset_m < tuning.APRON_M - WIDTH_M
+        if parked and gap_round_the_lap(contest, rider, other) < tuning.PARKING_ROOM_M:
+            return rider.offset_m < tuning.APRON_M - 0.1  # once he has started, he carries on
+    return True
 
 
 @kernel

@@ -27,12 +27,15 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
 
 @kernel
 def press_keys_or_ease(contest: Contest, rider: Rider) -> None:
+    rider.push = max(0, rider.push)  # near a line `press_keys` keeps the last key, which must not be a brake
     press_keys(rider, contest.next_line_m)
     too_fast = rider.speed_mps > rider.pace_mps + tuning.EASE_OVER_MPS
     too_hard = rider.effort > rider.pace_effort + tuning.EASE_OVER_EFFORT  # he lets the banking slow him
     if rider.close_call:
         to_line_m = contest.next_line_m - rider.distance_m
-        rider.push = with_a_throw(1, to_line_m, rider.speed_mps, rider.throw_early_s)
+        throw_now = to_line_m <= rider.speed_mps * (bunch.THROW_OUT_S + rider.throw_early_s)
+        pushes = 1 if rider.push > 0 or throw_now else 0  # any fresh press from here would be his throw
+        rider.push = with_a_throw(pushes, to_line_m, rider.speed_mps, rider.throw_early_s)
     elif rider.lock and not rider.sprinting and (too_fast or too_hard):
         rider.push = -1
 

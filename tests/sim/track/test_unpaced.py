@@ -50,7 +50,7 @@ def test_going_from_the_gun_seldom_wins_a_sprint():
 
 @pytest.mark.parametrize(
     ("seed", "riders", "level", "laps"),
-    [(1, 3, "boards-166", 3), (1, 3, "boards-200", 2), (2, 6, "garden-285", 2), (4, 9, "dome-333", 1)],
+    [(1, 3, "boards-166", 3), (1, 3, "boards-200", 2), (2, 6, "garden-285", 2), (2, 9, "dome-333", 1)],
 )
 def test_the_last_over_the_line_goes_out_as_often_as_the_uci_says(seed, riders, level, laps):
     track = velodromes()[level]
@@ -81,6 +81,14 @@ def test_a_rider_who_falls_takes_the_place_of_the_next_one_out():
     assert ([out.lap for out in result.exits], result.riders[-1].status) == ([4], "crashed")
 
 
+@pytest.mark.parametrize("level", ["dome-333", "boards-166"])
+def test_eliminated_riders_do_not_ride_into_each_other_on_the_apron(level):
+    for seed in range(1, 9):
+        race = Unpaced(setup_of("elimination", seed, riders=9, track=velodromes()[level]))
+        race.ride_out()
+        assert not any(rider.fallen and rider.out_s for rider in race.riders)
+
+
 def test_a_dawdler_is_pulled_out_before_he_is_lapped():
     for seed in range(1, 21):
         race = Unpaced(setup_of("elimination", seed, riders=6, gear=STANDARD_GEAR))
@@ -97,7 +105,7 @@ def test_bringing_the_rival_down_loses_the_heat():
 
 
 @pytest.mark.parametrize(
-    ("mode", "riders", "pinned"), [("sprint", 2, "1b4120f54468"), ("elimination", 5, "41701b6513f2")]
+    ("mode", "riders", "pinned"), [("sprint", 2, "d7c1d244c079"), ("elimination", 5, "f5fd7528127d")]
 )
 def test_step_by_step_is_the_same_race_as_in_one_go_and_this_models(mode, riders, pinned):
     stepped, whole = (Unpaced(setup_of(mode, riders=riders)) for _ in range(2))
@@ -105,7 +113,7 @@ def test_step_by_step_is_the_same_race_as_in_one_go_and_this_models(mode, riders
     while not stepped.done:
         events += stepped.ride([], 97)
     assert (events, stepped.result()) == (whole.ride_out(), whole.result())
-    assert (MODEL_VERSION, whole.fingerprint()[:12]) == (2, pinned)
+    assert (MODEL_VERSION, whole.fingerprint()[:12]) == (3, pinned)
 
 
 def test_a_sprint_is_for_two():

@@ -1,4 +1,5 @@
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,11 +10,11 @@ from sim.lab import unpaced as lab
 from sim.lab import unpaced_styles
 from sim.track.athletes import among_equals
 from sim.track.legs import LEGS_FIXED
-from sim.track.selfplay.unpaced_evolve import evolve_duel
+from sim.track.selfplay.unpaced_evolve import evolve_duel, person_against
 from sim.track.selfplay.unpaced_person import PlayedUnpaced
 from sim.track.setup import RIVALS
-from sim.track.unpaced.judgement import DUEL, NOVICE
 from sim.track.unpaced.race import Unpaced
+from sim.track.unpaced.tactics import press_keys_or_ease
 
 BOARDS = velodromes()["indoor-250"]
 COARSE = 24  # steps a second
@@ -35,8 +36,13 @@ def test_one_jump_beats_club_sprinters_but_only_skill_beats_legends():
     assert wins("sprint", "legend", 40, reacts=True) >= fixed + 0.1
 
 
-def test_an_elimination_is_harder_among_legends():
-    assert wins("elimination", "club", 100, reacts=True) > wins("elimination", "legend", 100, reacts=True)
+def test_a_club_sprinter_often_beats_a_long_jump():
+    assert wins("sprint", "club", 30, kick_m=330, steers=True) <= 0.7
+
+
+def test_an_elimination_is_much_easier_among_club_riders():
+    club, pro, legend = (wins("elimination", rivals, 80, reacts=True) for rivals in RIVALS)
+    assert club > max(pro, legend) + 0.1
 
 
 def test_levels_differ_in_judgement_and_never_in_legs():
@@ -87,15 +93,53 @@ def test_a_legend_who_is_jumped_from_far_out_saves_his_legs_on_the_wheel():
     assert (rival.shelter > 0.2, rival.force_fatigue < you.force_fatigue) == (True, True)
 
 
-def test_the_lab_names_its_styles_and_finds_the_best():
-    rides = unpaced_styles.ride(*setups("sprint", "club", 1))
-    assert {"reactive", "kick-330", "wheel-kick-330"} < set(rides)
-    best = unpaced_styles.measure([rides], "club")[2]
-    assert best.value == 100 * any(each.player.place == 1 for name, each in rides.items() if "kick" in name)
+def test_sharing_the_start_between_jumps_gives_the_same_matches_as_riding_each_whole():
+    (setup,) = setups("sprint", "club", 1)
+    whole = {
+        name: PlayedUnpaced(among_equals(setup), **way).play()
+        for name, way in unpaced_styles.styles("sprint").items()
+    }
+    assert unpaced_styles.ride(setup) == whole
+    assert {"reactive", "kick-330", "wheel-kick-330"} < set(whole)
+    assert {len(result.heats) for result in whole.values()} == {2, 3}
+
+
+def test_the_lab_finds_the_fixed_way_that_won_most():
+    def race(*winners):
+        return {
+            name: SimpleNamespace(mode="sprint", player=SimpleNamespace(place=1 if name in winners else 2))
+            for name in unpaced_styles.styles("sprint")
+        }
+
+    races = [race("reactive", "kick-300", "kick-200"), race("reactive", "kick-200"), race("reactive"), race()]
+    best, reacting, gain = unpaced_styles.measure(races, "legend")[2:]
+    assert ("(kick-200)" in best.name, best.value, best.met) == (True, 50, False)
+    assert (reacting.value, gain.value) == (75, 25)
 
 
 def test_self_play_repeats_from_its_seed(monkeypatch):
     monkeypatch.setattr("sim.track.selfplay.unpaced_evolve._STARTS", 4)
-    first, second = (list(evolve_duel([BOARDS], 1, 2, 10)) for _ in range(2))
+    first, second = (list(evolve_duel([BOARDS], 1, 3, 10)) for _ in range(2))
     assert first == second
-    assert first[-1]["legend"] != {name: NOVICE[name] for name in DUEL}
+    assert first[-1]["legend"] != first[0]["legend"]
+    assert len({tuple(first[-1][person_against(level)].values()) for level in RIVALS}) == len(RIVALS)
+
+
+def test_a_rider_who_eased_before_an_elimination_line_does_not_brake_all_the_way_to_it():
+    race = Unpaced(*setups("elimination", "club", 1))
+    rider = race.riders[0]
+    rider.distance_m, rider.push = race.contest.next_line_m - 10, -1
+    rider.pace_mps, rider.pace_effort = rider.speed_mps + 1, 1.0
+    press_keys_or_ease(race.contest, rider)
+    assert rider.push == 0
+
+
+def test_a_rider_surprised_near_an_elimination_line_keeps_his_throw_for_the_right_moment():
+    race = Unpaced(*setups("elimination", "club", 1))
+    rider, presses = race.riders[0], []
+    rider.close_call, rider.throw_early_s, rider.speed_mps = True, 0.0, 15.0
+    for to_line_m in (12, 8, 4, 3):
+        rider.distance_m = race.contest.next_line_m - to_line_m
+        press_keys_or_ease(race.contest, rider)
+        presses.append(rider.push)
+    assert presses == [0, 0, 0, 1]  # a throw takes 0.22 s, which is 3.3 m
