@@ -1,11 +1,22 @@
 """Words over any race: the banner at the top, and the tip at the foot."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from sprites.canvas import Canvas
 from sprites.fonts import Face
 from sprites.palette import WHITE, Colour, ink_on
 from sprites.pen import Point
+
+
+class Callout(NamedTuple):
+    """A banner for an event."""
+
+    priority: int  # a later one does not replace it unless its own is as high
+    time_s: float
+    text: str
+    colour: Colour
 
 
 def draw_banner(

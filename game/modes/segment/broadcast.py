@@ -4,15 +4,20 @@ import cmath
 import math
 from collections.abc import Mapping, Sequence
 
-from game.modes.segment import cues, panels, sounds, wind
+from game.modes.segment import cues, panels
 from game.modes.segment.guide import Guide
 from game.modes.segment.tips import tip
+from game.race import wind
 from game.race.banners import draw_banner, draw_tip
+from game.race.cockpit import draw_grip, draw_legs
+from game.race.corner_cues import Ahead, draw_aim_point, draw_corner_plate, draw_signs
 from game.race.mode import Broadcast
 from game.race.road_picture import RoadPicture
+from game.race.road_sounds import loop_levels
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
+from game.ui.layout import bottom_of
 from saves.schemas.segment import SegmentChoices
 from sim.bunch.road import Floats
 from sim.core.events import Event
@@ -20,11 +25,13 @@ from sim.core.race import View
 from sim.segment.view import SegmentView, rider_in
 from sprites.canvas import Canvas
 from sprites.palette import AMBER
+from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE
 from sprites.world.camera import sight_for
 from sprites.world.riders import Rider, Stance
 from sprites.world.towns.plan import plan_of
 
 _LABELLED_S = 3.0  # for so long, the gauges at the rider are named
+_SOUNDS = {"gate": "beep", "verge": "bump", "crash": "crash", "finish": "cheer"}
 _BANNER_S = 2.0
 _BANNERS = {"crash": "DOWN!", "empty": "YOUR LEGS ARE EMPTY"}
 _SPED_UP_SIGHT = 0.5  # the camera widens by this share of the speed that playback adds
@@ -64,13 +71,14 @@ class SegmentBroadcast(Broadcast):
         return bool(rider_in(view).finish_s)
 
     def react(self, event: Event) -> None:
-        if sound := sounds.EFFECTS.get(event.kind):
+        if sound := _SOUNDS.get(event.kind):
             self._app.speaker.play(sound)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         you, world = rider_in(view), self._picture.world
         crowd = self._crowds[world.road.point(you.distance_m)] if self._crowds is not None else 0.0
-        return sounds.loop_levels(self.guide, you, float(crowd))
+        surface = self.guide.line.surface[self.guide.index(you.distance_m)]
+        return loop_levels(cues.cockpit(you), surface, self.guide.rain, float(crowd))
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         guide, you = self.guide, rider_in(view)
@@ -93,8 +101,11 @@ class SegmentBroadcast(Broadcast):
         pace = guide.on_pace(time_s, you.distance_m) if has_pace else None
         panels.draw_clock(canvas, time_s - from_s, gap, pace, splits)
         panels.draw_to_go(canvas, guide, you, ghost.distance_m if ghost else None)
-        panels.draw_legs(canvas, you)
-        panels.draw_grip(canvas, you, ahead)
+        draw_legs(canvas, 16, bottom_of(canvas) - LEGS_SIZE[1], cues.cockpit(you))
+        grip_at = canvas.width - 16 - GRIP_SIZE[0], bottom_of(canvas) - GRIP_SIZE[1]
+        draw_grip(canvas, *grip_at, cues.cockpit(you))
+        if ahead:
+            draw_corner_plate(canvas, *grip_at, ahead)
         news = next((event for event in reversed(past) if event.kind in _BANNERS), None)
         if news and view.time_s - news.time_s < _BANNER_S * self.speed_up and not you.finish_s:
             draw_banner(canvas, _BANNERS[news.kind], AMBER, view.time_s - news.time_s)
@@ -115,7 +126,7 @@ class SegmentBroadcast(Broadcast):
         canvas: Canvas,
         you: SegmentView,
         ghost: SegmentView | None,
-        ahead: cues.Ahead | None,
+        ahead: Ahead | None,
         time_s: float,
     ) -> None:
         guide, picture = self.guide, self._picture
@@ -135,9 +146,12 @@ class SegmentBroadcast(Broadcast):
             gap_s = self._ghost.gap_s(time_s, you.distance_m)
             picture.point_to_ghost(canvas, ghost.distance_m, self._ghost.label, gap_s)
         if not (you.fallen or you.finish_s):
-            cues.draw_signs(canvas, picture, guide, you, ahead)
-            cues.draw_aim_point(canvas, picture, you)
-        cues.draw_at_the_rider(canvas, at, you, ahead, time_s < _LABELLED_S)
+            road, here, aim = picture.world.road, complex(you.x_m, you.y_m), complex(you.aim_x_m, you.aim_y_m)
+            draw_signs(canvas, camera, road, guide.corners, cues.cockpit(you), ahead)
+            if aim:  # which he has from the first step on
+                z = float(road.height(you.distance_m + abs(aim - here)))
+                draw_aim_point(canvas, camera, here, complex(you.east, you.north), aim, z)
+        cues.draw_at_the_rider(canvas, at, cues.cockpit(you), ahead, time_s < _LABELLED_S)
 
     def _pose(self, rider: SegmentView) -> Rider:
         road_heading = complex(self._picture.world.road.heading(rider.distance_m))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.modes.segment.background import WaitingScene
 from game.modes.segment.offers import NAMED, Offer, SegmentGroup, named_group, open_group
 from game.modes.segment.picker import Picker
 from game.modes.segment.route_profile import draw_route_profile
+from game.race.background import WaitingScene
 from game.race.timed.cards import draw_medal
 from game.shell.actions import Action
 from game.shell.app import App

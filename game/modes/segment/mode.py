@@ -9,7 +9,6 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from game.modes.segment.background import give_back_memory, in_background
 from game.modes.segment.broadcast import SegmentBroadcast
 from game.modes.segment.controls import Arrows
 from game.modes.segment.cues import look_ahead
@@ -21,6 +20,7 @@ from game.modes.segment.playback import AdaptivePlayback
 from game.modes.segment.results import SegmentResults
 from game.modes.segment.roll_out import RollOut
 from game.modes.segment.scenes import SegmentScene
+from game.race.background import give_back_memory, in_background
 from game.race.mode import Ride
 from game.race.road_picture import RoadPicture, world_of
 from game.race.timed.cards import Medals

@@ -6,20 +6,18 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.modes.segment.cues import Ahead, grip_colour, reserve_colour
 from game.modes.segment.guide import Guide
-from game.modes.segment.words import corner_name, gap_words
+from game.modes.segment.words import gap_words
 from game.race.timed.cards import draw_gap, draw_medal
+from game.ui.layout import bottom_of
 from game.ui.words import clock, running_clock
-from sim.bunch import road_tuning
-from sim.bunch.handling import spun_out
 from sim.bunch.road import ASPHALT, GRAVEL
 from sim.segment.view import SegmentView
 from sprites import road_gauges
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.outline import Outline, Profile, Span
-from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, WHITE, ink_on
-from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE, Legs
+from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, RED, WHITE
+from sprites.road_gauges import LEGS_SIZE
 
 Split = tuple[int, float, float | None]  # its number, its time and the gap to the ghost
 
@@ -77,7 +75,7 @@ def _draw_gap(canvas: Canvas, gap_s: float, x: float, y: float) -> None:
 
 
 def draw_to_go(canvas: Canvas, guide: Guide, you: SegmentView, ghost_m: float | None) -> None:
-    x, y = 16, _bottom(canvas) - LEGS_SIZE[1] - 6 - _PROFILE_HEIGHT
+    x, y = 16, bottom_of(canvas) - LEGS_SIZE[1] - 6 - _PROFILE_HEIGHT
     length_m, at_m = guide.road.length_m, max(0.0, min(guide.road.length_m - 0.01, you.distance_m))
     page_m = length_m / math.ceil(length_m / _PAGE_M)
     page, into_m = divmod(at_m, page_m)
@@ -106,47 +104,3 @@ def _profile(outline: Outline, x: float, y: float, span: Span) -> Profile:
 def _draw_profile(canvas: Canvas, x: float, y: float, outline: Outline, span: Span, passed: int) -> None:
     canvas.card(x, y, _WIDTH, _PROFILE_HEIGHT)
     _profile(outline, x, y, span).draw_grades(canvas, _PROFILE_CELLS, passed)
-
-
-def draw_legs(canvas: Canvas, you: SegmentView) -> None:
-    legs = Legs(
-        you.reserve,
-        _legs_note(you),
-        reserve_colour(you),
-        int(you.rung),
-        len(road_tuning.EFFORTS),
-        road_tuning.STEADY_RUNG,
-    )
-    speed_mps = 0.0 if you.rising else you.speed_mps
-    road_gauges.draw_legs(canvas, 16, _bottom(canvas) - LEGS_SIZE[1], speed_mps, you.power_w, legs)
-
-
-def _legs_note(you: SegmentView) -> str:
-    if you.dropped:
-        return "CRACKED"
-    if you.power_w > 1.02 * you.cp_w:
-        left_s = you.reserve_j / (you.power_w - you.cp_w)
-        return f"EMPTY IN {left_s:.0f} s" if left_s < 99.5 else f"EMPTY IN {left_s / 60:.0f} min"
-    if you.power_w < 20:
-        return "SPUN OUT" if spun_out(you.speed_mps) > 0.9 else "COASTING"
-    return "REFILLING" if you.power_w < 0.98 * you.cp_w and you.reserve < 0.995 else "STEADY"
-
-
-def draw_grip(canvas: Canvas, you: SegmentView, ahead: Ahead | None) -> None:
-    x, y = canvas.width - 16 - _WIDTH, _bottom(canvas) - GRIP_SIZE[1]
-    colour = grip_colour(you)
-    trouble = "DOWN" if you.fallen else "OFF THE ROAD" if you.off_road_m > 0 else "RUNNING WIDE"
-    words = {RED: trouble, AMBER: "ON THE LIMIT"}.get(colour, "IN HAND")
-    road_gauges.draw_grip(
-        canvas, x, y, you.grip_across, you.grip_along, words, GREEN if colour == WHITE else colour
-    )
-    if ahead:
-        ink = ink_on(ahead.colour)
-        canvas.slab(x - 4, y - 44, _WIDTH + 8, 38, ahead.colour)
-        road_gauges.draw_turn(canvas, x + 24, y - 25, 24, ahead.corner.turn_deg, ink)
-        canvas.text(corner_name(ahead.corner).upper(), x + 44, y - 25, 19, ink, "head", max_width=114)
-        canvas.chip(f"{3.6 * ahead.corner.safe_mps:.0f} km/h", x + 164, y - 25, 80, NAVY, WHITE, 26, 17)
-
-
-def _bottom(canvas: Canvas) -> float:
-    return canvas.height - HINT_BAR_HEIGHT - 12

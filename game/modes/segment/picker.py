@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.segment.background import WaitingScene
 from game.modes.segment.offers import Offer, SegmentGroup
 from game.modes.segment.route_profile import draw_route_profile, profile_plot
 from game.modes.segment.words import size_words
+from game.race.background import WaitingScene
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint

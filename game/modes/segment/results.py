@@ -5,18 +5,19 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.modes.segment.background import in_background
 from game.modes.segment.ghosts import medal_ghost
 from game.modes.segment.guide import Guide
 from game.modes.segment.scenes import race_against
 from game.modes.segment.verdict import CAUSES, part_name, verdict_on
-from game.modes.segment.words import gap_words, weather_words
+from game.modes.segment.words import gap_words
+from game.race.background import in_background
 from game.race.loading import Preparation
 from game.race.mode import Ride
 from game.race.timed.cards import gap_colour
 from game.race.timed.chart import Curve, draw_speed_chart
 from game.race.timed.ghost import TimesToBeat
 from game.race.timed.results import TimedResults
+from game.race.wind import weather_words
 from game.shell.actions import Action
 from game.shell.hints import UP_DOWN, Hint, Hints
 from game.shell.scene import Scene

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from game.modes.segment.background import WaitingScene, give_back_memory
 from game.modes.segment.controls import Arrows
+from game.race.background import WaitingScene, give_back_memory
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.timed.mode import TimedMode

@@ -6,19 +6,19 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.modes.segment.background import WaitingScene
 from game.modes.segment.gallery import Gallery
 from game.modes.segment.ghosts import REAL_RIDE
 from game.modes.segment.mode import SegmentMode
 from game.modes.segment.offers import Offer, SegmentGroup, import_route, named_group, open_group, read_offer
 from game.modes.segment.picker import Picker
 from game.modes.segment.scenes import line_option
-from game.modes.segment.words import weather_words
+from game.race.background import WaitingScene
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.timed.cards import draw_best_times, draw_medals_card
 from game.race.timed.ghost import BEST, runs_on
 from game.race.timed.set_up import TimedSetUp
+from game.race.wind import weather_words
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.scene import Scene

@@ -1,7 +1,7 @@
 """A line of advice for a newcomer, from where he is and what he is doing."""
 
-from game.modes.segment.cues import Ahead
 from game.modes.segment.guide import Guide
+from game.race.corner_cues import Ahead
 from sim.bunch import road_tuning
 from sim.segment.view import SegmentView
 

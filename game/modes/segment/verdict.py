@@ -1,6 +1,7 @@
 """Where a ride's time went, in words."""
 
-from game.modes.segment.words import corner_name, distance_words
+from game.modes.segment.words import distance_words
+from game.race.corner_cues import corner_name
 from game.race.verdict import Verdict
 from sim.segment.analysis import Cause, Part
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.menus.records.words import notes, wins_by_level
 from game.modes.options import RaceRequest
 from game.modes.track.bunch.commentary import bunch_tip
-from game.modes.track.bunch.confetti import draw_confetti
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.rivals import level_earned
 from game.modes.track.bunch.sprint_gauge import SPENT, SPRINT_MPS, SprintGauge
@@ -18,6 +17,7 @@ from game.modes.track.keirin.set_up import KeirinSetUp
 from game.modes.track.options import FieldOptions, TrialOptions, bunch_from
 from game.modes.track.unpaced.mode import bunch_mode
 from game.modes.track.unpaced.results import UnpacedResults
+from game.race.confetti import draw_confetti
 from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.race.replay import replay_scene

@@ -166,7 +166,7 @@ def test_the_computer_is_never_shown_in_trouble(name):
         race.ride([], 6)
         you = rider_in(race.view())
         ahead = cues.look_ahead(guide, you)
-        assert cues.grip_colour(you) != RED
+        assert cues.grip_colour(cues.cockpit(you)) != RED
         assert not (ahead and ahead.brake_now and you.distance_m > ahead.corner.tight_m)
         assert not (ahead and ahead.colour == GREEN and you.speed_mps > ahead.corner.safe_mps + 0.5)
 

@@ -1,12 +1,12 @@
 """Words during a bunch race: what has just happened, and a tip on what to do next."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.markers import BLOCKED_M
 from game.modes.track.bunch.rivals import known_for
 from game.modes.track.bunch.sprint_gauge import SprintGauge
+from game.race.banners import Callout
 from game.ui.words import finish_words
 from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
 from sim.core.events import NOBODY, Event
@@ -14,7 +14,7 @@ from sim.core.maths import clamp
 from sim.track.keirin.tuning import SHELTERED
 from sim.track.setup import KeirinSetup, UnpacedSetup
 from sim.track.view import RiderView
-from sprites.palette import AMBER, GOLD, NAVY, RED, WHITE, Colour
+from sprites.palette import AMBER, GOLD, NAVY, RED, WHITE
 
 _READY_M = 380.0
 _KICK_M = 265.0  # a moment before 250 m, to leave time to react
@@ -23,15 +23,6 @@ _SPARE_M = 15.0
 _WASTED_EFFORT = 0.9
 _SHIFTING_MPS = 0.2
 _IN_SIGHT_M = 12.0
-
-
-class Callout(NamedTuple):
-    """A banner for an event."""
-
-    priority: int  # a later one does not replace it unless its own is as high
-    time_s: float
-    text: str
-    colour: Colour
 
 
 def usual_callout(field: StartList, event: Event, order: list[int]) -> Callout | None:

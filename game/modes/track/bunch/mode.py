@@ -9,10 +9,10 @@ from game.modes.track.bunch.introduction import Introduction
 from game.modes.track.bunch.replay import DASHBOARD, BunchReplay
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.slow_finish import FinishReplay
-from game.modes.track.bunch.throwing import CUE_M
 from game.race.mode import Mode, Ride
 from game.race.pedals import Pedals
 from game.race.seeds import next_seed
+from game.race.throw_cue import CUE_M
 from game.shell.actions import ARROWS, Action
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.modes.track import panels
-from game.modes.track.bunch.commentary import Callout, bunch_tip, usual_callout
+from game.modes.track.bunch.commentary import bunch_tip, usual_callout
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.sprint_gauge import HEIGHT, STRIP_HEIGHT, SprintGauge
-from game.modes.track.bunch.throwing import CUE_M, cue_words, draw_cue
 from game.modes.track.bunch.tower import draw_tension, draw_tower
 from game.modes.track.dashboard import HEIGHT as DASHBOARD_HEIGHT
 from game.modes.track.dashboard import draw_dashboard
-from game.race.banners import draw_banner, draw_tip
+from game.race.banners import Callout, draw_banner, draw_tip
 from game.race.marks import draw_tapped_on
+from game.race.throw_cue import CUE_M, cue_words, draw_cue
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
 from sim.core.events import Event
@@ -97,7 +97,8 @@ class Overlay(ABC):
         beside_x = canvas.width / 2 - _CLEAR_OF_THE_TRACK
         if self._may_throw(you):
             covered.append(box := FRect(beside_x - 420, canvas.height / 2 + 50, 420, 64))
-            draw_cue(canvas, box, you, self.to_line_m(you), in_the_players_terms(self._app, cue_words(you)))
+            how = in_the_players_terms(self._app, cue_words(you.reach_m > 0, you.push > 0))
+            draw_cue(canvas, box, you.speed_mps, self.to_line_m(you), you.reach_m > 0, how)
         elif live and self._app.settings.tips and view.time_s > 0:
             tip = in_the_players_terms(self._app, self.tip(bodies, view.time_s), you.push > 0)
             covered.append(draw_tip(canvas, tip, (beside_x, canvas.height - (146 if dashboard else 56))))
@@ -134,7 +135,14 @@ class Overlay(ABC):
             if human and self._may_throw(rider):
                 height = 74 if self._app.settings.dashboard else 64  # to cover whole rows
                 box = FRect(x, bottom - height, 300, height)
-                draw_cue(canvas, box, rider, self.to_line_m(rider), "THROW on the gold")
+                draw_cue(
+                    canvas,
+                    box,
+                    rider.speed_mps,
+                    self.to_line_m(rider),
+                    rider.reach_m > 0,
+                    "THROW on the gold",
+                )
         elif human and self._app.toggles and rider.push > 0 and not self._may_throw(rider):
             draw_tapped_on(canvas, x, top - 16, 300)
         return FRect(x, top - 28, 300, bottom - top + 28)  # with room for a name

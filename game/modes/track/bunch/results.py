@@ -4,13 +4,13 @@ from typing import cast
 
 from pygame import FRect
 
-from game.modes.track.bunch.confetti import draw_confetti
 from game.modes.track.bunch.field import StartList
 from game.modes.track.bunch.rivals import level_earned
 from game.modes.track.bunch.throwing import throw_of, throw_words
 from game.modes.track.bunch.tower import row_colour
 from game.modes.track.bunch.verdict import between_players, shed_s, verdict
 from game.modes.track.plan import plan_of
+from game.race.confetti import draw_confetti
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo

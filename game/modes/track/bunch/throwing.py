@@ -1,11 +1,9 @@
-"""The player's bicycle throw: the cue that times it, and what it gained or cost."""
+"""What the player's bicycle throw gained or cost."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
-from game.ui.advice import Advice, HeldOrTapped
+from game.race.throw_cue import WELL_TIMED_S
 from game.ui.words import ordinal
 from saves.run_file import Run
 from sim.bunch.body import Controls
@@ -14,12 +12,7 @@ from sim.track.keirin.result import KeirinPlacing
 from sim.track.setup import KeirinSetup
 from sim.track.tuning import SAMPLE_S, STEPS_PER_S
 from sim.track.unpaced.race import bunch_race
-from sim.track.view import RiderView
-from sprites.canvas import Canvas
-from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, SLATE, WHITE, Colour
-
-CUE_M = 45.0  # from the line
-WELL_TIMED_S = 0.09  # either side of the best moment
+from sprites.palette import AMBER, GOLD, GREEN, MIST, RED, Colour
 
 _BEFORE_THE_THROW_S = 0.8  # in which he may have let go for it
 
@@ -31,34 +24,6 @@ class Throw(NamedTuple):
     gain_m: float
     place: int
     place_without: int
-
-
-def cue_words(rider: RiderView) -> Advice:
-    """One who holds the key is not told to let go, or he would coast all the way to the gold."""
-    if rider.reach_m:
-        return "THROWN!"
-    held = "keep going, and re-press" if rider.push > 0 else "press"
-    return HeldOrTapped(f"THROW: {held} $up on the gold", "THROW: tap $up on the gold")
-
-
-def draw_cue(canvas: Canvas, box: FRect, rider: RiderView, to_line_m: float, words: str) -> None:
-    """Draws the last metres as a strip, along which his wheel runs through the best place to throw."""
-    (middle, y), left, width = box.center, box.x + 24, box.width - 60
-
-    def across(to_go_m: float) -> float:
-        return left + width * (1 - to_go_m / CUE_M)
-
-    first_m, last_m = (rider.speed_mps * (THROW_OUT_S + side * WELL_TIMED_S) for side in (1, -1))
-    now = last_m <= to_line_m <= first_m
-    canvas.panel(box)
-    canvas.text(words, middle, y - 14, 18, GOLD if now else WHITE, "head", 0.5, width)
-    canvas.rect(SLATE, left, y + 5, width, 16)
-    canvas.rect(GOLD, across(first_m), y + 2, across(last_m) - across(first_m), 22)
-    for square in range(8):
-        row, column = divmod(square, 2)
-        canvas.rect(WHITE if (row + column) % 2 else INK, left + width + 6 * column, y + 1 + 6 * row, 6, 6)
-    canvas.disc(INK, across(to_line_m), y + 13, 11)
-    canvas.disc(GREEN if rider.reach_m else WHITE, across(to_line_m), y + 13, 9, 3)
 
 
 def throw_of(run: Run) -> Throw | None:

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from game.modes.track.bunch.commentary import Callout
 from game.modes.track.bunch.overlay import Overlay
 from game.modes.track.panels import draw_lap_board
+from game.race.banners import Callout
 from sim.core.events import Event
 from sim.track.view import RiderView
 from sprites.canvas import Canvas

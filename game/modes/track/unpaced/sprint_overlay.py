@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.modes.track.bunch.commentary import Callout
 from game.modes.track.bunch.overlay import Overlay
+from game.race.banners import Callout
 from sim.bunch.tuning import LENGTH_M
 from sim.core.events import Event
 from sim.track.keirin.tuning import KICK_EFFORT

@@ -11,6 +11,7 @@ from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
 from sprites.pen import xy
 from sprites.world.camera import Camera
 
+_WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _SQUARELY = 0.5  # the share of a wind that lies along the road, past which it is a headwind or a tailwind
 _STREAK_S, _STREAKS_A_MPS = 1.2, 3
 _DRIFT = 36  # of a streak on the canvas, for each metre that the air moves
@@ -27,6 +28,11 @@ def wind_words(conditions: Conditions, heading: complex) -> tuple[str, Colour]:
     if abs(behind) < _SQUARELY:
         return "CROSSWIND", WHITE
     return ("TAILWIND", GREEN) if behind > 0 else ("HEADWIND", AMBER)
+
+
+def weather_words(conditions: Conditions) -> str:
+    wind = f"{3.6 * conditions.wind_mps:.0f} km/h from the {_WINDS[round(conditions.wind_from_deg / 45) % 8]}"
+    return f"{'Wet' if conditions.rain else 'Dry'}, {f'wind {wind}' if conditions.wind_mps else 'no wind'}"
 
 
 def draw_streaks(canvas: Canvas, conditions: Conditions, camera: Camera) -> None:
