@@ -71,5 +71,6 @@ def check_solo_result(setup: object, result: Result[Any]) -> None:
 
 
 def check_events(recording: Recording[Any], riders: int) -> None:
-    if any(max(event.rider, event.other) >= riders for event in recording.events):
+    """A gate's `other` is its number, and not a rider."""
+    if any(max(each.rider, each.other * (each.kind != "gate")) >= riders for each in recording.events):
         raise ValueError("an event names a rider who was not there")

@@ -13,7 +13,18 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[1]
-MODES = ("road", "keirin", "sprint", "elimination", "kilo", "200m", "segment", "descent", "lanes")
+MODES = (
+    "road",
+    "keirin",
+    "sprint",
+    "elimination",
+    "kilo",
+    "200m",
+    "segment",
+    "descent",
+    "lanes",
+    "criterium",
+)
 
 
 OWN_FOLDERS = ("PYTHONPATH", "NUMBA_CACHE_DIR", "DERNY_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")

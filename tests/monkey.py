@@ -31,6 +31,7 @@ ROOT = Path(__file__).parents[1]
 FILES = [
     *sorted((ROOT / "tests" / "saves" / "samples").iterdir()),
     ROOT / "levels" / "courses" / "05-mur-de-valcreuse.toml",
+    ROOT / "levels" / "circuits" / "3-the-boulevard.toml",
     ROOT / "README.md",
     ROOT / "no such file",
     ROOT / "docs",

@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 
 import game.menus.title  # noqa: F401 (so that every kind of scene is known)
+from game.modes.criterium.scenes import SlowFinish
 from game.shell.scene import Scene
 from levels.challenges import descents
 from saves.challenges import challenge_files, save_challenge
@@ -66,7 +67,7 @@ def stock_the_data_folder():
 
 def tour(player):
     """From the title, with a stocked data folder. It yields at each sight."""
-    modes = _track, _trials, _segments, _descent, _road, _lanes
+    modes = _track, _criterium, _trials, _segments, _descent, _road, _lanes
     for part in (_menus, *modes, _lessons, _career, _director, _records):
         player.app.back_to(player.app.scenes[0])
         for _ in part(player):
@@ -128,6 +129,28 @@ def _track(player):
         player.tap("g")
         yield from _help(player)
         player.app.back_to(player.app.scenes[0])
+
+
+def _criterium(player):
+    player.choose("Criterium")
+    yield
+    player.tap("down", "down", "down", "down", "left", "left", "left", "left", "return")  # one lap
+    player.wait_for("CriteriumScene")
+    yield
+    for _ in range(3):
+        player.wait(7)
+        yield
+    yield from _help(player)
+    yield from _to_the_results(player, "CriteriumResults")
+    player.tap("down")
+    yield
+    results = player.scene
+    first = results.run.recording.result.riders[0]
+    broadcast = results.ride.mode.new_broadcast(player.app)
+    player.app.push(SlowFinish(player.app, broadcast, results.run.recording.trace, first.time_s))
+    yield
+    player.tap("return", "v")
+    yield
 
 
 def _trials(player):

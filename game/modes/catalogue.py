@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.modes.criterium.spec import CRITERIUM
 from game.modes.descent.spec import DESCENT
 from game.modes.lanes.spec import LANES
 from game.modes.road.spec import ROAD
@@ -17,6 +18,7 @@ _SPECS: list[ModeSpec[Any, Any]] = [
     FLYING_200,
     segment_spec(ROAD),
     DESCENT,
+    CRITERIUM,
     ROAD,
     LANES,
 ]

@@ -16,6 +16,10 @@ RULER_HEIGHT = 34
 _LONGEST, _SHORTEST = 180.0, 115.0  # a rider's length in the picture
 _MOST_OF_A_FIELD, _CLOSE_S = 8, 1.0
 _LEAD_IN = 74.0  # from the right edge to the winner's tyre
+_LABELS_MS, _LABEL_ROOM = (
+    (50, 100, 200, 500, 1000, 2000, 5000, 10_000),
+    80.0,
+)  # the ruler takes the finest that fits
 _LEAST_WIDTH_M = 1.5  # at least this much of the track's width fills the picture's height
 
 
@@ -76,7 +80,7 @@ class Photo:
         canvas.surface.set_clip(None)
 
     def _draw_ruler(self, canvas: Canvas, box: FRect, winner_x: float, per_s: float) -> None:
-        label_ms = 50 if per_s > 1300 else 100
+        label_ms = next((each for each in _LABELS_MS if each * per_s / 1000 >= _LABEL_ROOM), _LABELS_MS[-1])
         tick_ms = label_ms // 10
         first, last = (round((winner_x - x) / per_s * 1000 / tick_ms) for x in (box.right, box.x))
         for tick in range(first, last + 1):
@@ -84,7 +88,8 @@ class Photo:
             labelled = tick % 10 == 0
             canvas.rect(WHITE if labelled else STEEL, x, box.bottom, 1, 11 if labelled else 7 - tick % 2 * 3)
             if labelled and tick >= 0 and box.x + 30 < x < box.right - 20:
-                label = f"+{tick * tick_ms} ms" if tick else "0 ms"
+                gap = f"{tick * tick_ms} ms" if label_ms < 500 else f"{tick * tick_ms / 1000:g} s"
+                label = f"+{gap}" if tick else gap
                 canvas.text(label, x, box.bottom + 22, 14, MIST, align=0.5)
 
     def _draw_finishers(

@@ -19,8 +19,6 @@ from sim.core.checks import is_visible
 from sim.criterium.field import Club, draw_field
 from sim.criterium.setup import USUAL_RIDERS, CriteriumSetup, usual_laps
 
-PLAYER_NAMES = ("You", "Player 2")
-
 
 class Circuit(NamedTuple):
     level: str
@@ -46,6 +44,14 @@ def find_circuit(name_or_file: str) -> Circuit:
     return (_read_route if is_route(path) else _read)(level_named_by(path), path)
 
 
+def clubs() -> list[Club]:
+    return [Club(team.name, team.kit, [rider.name for rider in team.riders]) for team in peloton()]
+
+
+def player_names(own_name: str, players: int) -> list[str]:
+    return [own_name] if players == 1 else [f"Player {number + 1}" for number in range(players)]
+
+
 def criterium_setup(
     circuit: str | Circuit,
     seed: int,
@@ -55,16 +61,15 @@ def criterium_setup(
     players: int = 1,
     rain: bool | None = None,
     demo: bool = False,
-    names: Sequence[str] = PLAYER_NAMES,
+    names: Sequence[str] = (),
 ) -> CriteriumSetup:
     """On a circuit, or on the one with this name or file. `laps` and `rain` default to the circuit's own."""
     level, lap, conditions, _ = find_circuit(circuit) if isinstance(circuit, str) else circuit
-    clubs = [Club(team.name, team.kit, [rider.name for rider in team.riders]) for team in peloton()]
     return CriteriumSetup(
         level=level,
         lap=lap,
         laps=usual_laps(lap) if laps is None else laps,
-        entrants=draw_field(clubs, riders, seed, names[:players]),
+        entrants=draw_field(clubs(), riders, seed, names or player_names("You", players)),
         seed=seed,
         conditions=conditions if rain is None else replace(conditions, rain=rain),
         rivals=rivals,

@@ -11,10 +11,10 @@ from game.modes.track.bunch.tower import row_colour
 from game.modes.track.bunch.verdict import between_players, shed_s, verdict
 from game.modes.track.plan import plan_of
 from game.race.confetti import draw_confetti
-from game.race.live import start
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo
-from game.race.results import PHOTO_GAUGES, ResultsScene
+from game.race.promotion import PromotionResults
+from game.race.results import PHOTO_GAUGES
 from game.race.verdict import Verdict, verdict_top
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, Hint
@@ -49,11 +49,10 @@ _THROW = Topic("Your throw", GOLD, "It is measured by riding the same race again
 _THROW_HEIGHT = 28
 
 
-class BunchResults(ResultsScene):
+class BunchResults(PromotionResults):
     gauges = (*PHOTO_GAUGES, _KICKED_AT, _THROW)
     plan_heading = "PLAN"
     remembers = KeirinChoices  # where a move to the next level is kept
-    repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
         super().__init__(ride, run, next_race)
@@ -66,17 +65,8 @@ class BunchResults(ResultsScene):
         if self._field.you is not None and you.time_s and not ride.mode.demo:
             ahead = self._result.riders[you.place - 2] if you.place > 1 else None
             self._throw = throw_words(throw_of(run), you, ahead)
-        self._earned = level_earned(run.setup, self._result) if next_race else None
-        if self._earned:
-            offer = f"You have earned {self._earned} rivals: press $up to race them."
-            self._verdict = self._verdict._replace(advice=offer)
-
-    def press(self, action: Action) -> None:
-        if action is Action.UP and self._earned and (onward := self._next_race) and not self.app.scripted:
-            self.app.remember(self.app.settings.of(self.remembers), rivals=self._earned)
-            self.app.swap(start(onward._replace(mode=onward.mode.with_setup(rivals=self._earned))))
-        else:
-            super().press(action)
+        self.earned = level_earned(run.setup, self._result) if next_race else None
+        self._verdict = self.with_offer(self._verdict)
 
     def verdict(self) -> Verdict:
         found = verdict(self._result, shed_s(self.run.recording))
@@ -119,12 +109,7 @@ class BunchResults(ResultsScene):
 
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, self.heading, self.ride.mode.title)
-        if self._earned:
-            offer = in_the_players_terms(self.app, f"EARNED: $up FOR {self._earned.upper()} RIVALS")
-            canvas.chip(offer, canvas.width - 326, 38, 310, GOLD, INK, 38, 22)
-        else:
-            badge = "OFFICIAL" if self._result.ranked else "DEMO"
-            canvas.chip(badge, canvas.width - 116, 38, 100, WHITE, INK, 26, 17)
+        self.draw_badge(canvas)
         rows = len(self._result.riders)
         row_height = max(27, min(35, _TABLE_HEIGHT / rows))
         table_top = verdict_top(canvas) - 4 - rows * row_height - (_THROW_HEIGHT if self._throw else 0)
@@ -143,9 +128,7 @@ class BunchResults(ResultsScene):
         placed = you.status in _PLACED and self._field.you is not None
         title, won = f"WHY {ordinal(you.place)}" if placed else "WHY", bool(you.time_s) and you.place == 1
         self.draw_verdict(canvas, title, GOLD if won else WHITE, self._verdict)
-        scroll = [Hint(LEFT_RIGHT, "Move the photo")] if self._photo.scrolls else []
-        if self._earned:
-            scroll.insert(0, Hint(Action.UP, f"{self._earned.capitalize()} rivals"))
+        scroll = [*self.offer_hints, *[Hint(LEFT_RIGHT, "Move the photo")] * self._photo.scrolls]
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
         if self.ride.rules.can_retry:
             self.draw_hints(canvas, "New rivals", scroll, f"Random seed {self._result.seed}{attempt}")

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.race.promotion import next_level
 from sim.track.keirin.result import KeirinResult
-from sim.track.setup import RIVALS, Entrant, KeirinSetup, UnpacedSetup
+from sim.track.setup import Entrant, KeirinSetup, UnpacedSetup
 
 LEVEL_NOTES = {
     "club": "Club riders waste their legs. One good kick can beat them.",
@@ -44,5 +45,4 @@ def level_earned(setup: KeirinSetup, result: KeirinResult) -> str | None:
     """The next level of rivals, if a lone player has won a match sprint or beaten a full field."""
     alone = sum(entrant.player for entrant in setup.entrants) == 1 and not setup.demo
     contested = result.mode == "sprint" or len(setup.entrants) >= FULL_FIELD
-    harder = RIVALS[RIVALS.index(setup.rivals) + 1 :]
-    return harder[0] if harder and alone and contested and result.player.place == 1 else None
+    return next_level(setup.rivals) if alone and contested and result.player.place == 1 else None

@@ -1,0 +1,1 @@
+"""The criterium: a bunch race on a town circuit."""

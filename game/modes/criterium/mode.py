@@ -1,0 +1,76 @@
+"""A criterium as a mode of the game."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Self
+
+from game.modes.criterium.broadcast import CriteriumBroadcast
+from game.modes.criterium.help import CRITERIUM_HELP
+from game.modes.criterium.kernels import KERNELS
+from game.modes.criterium.picture import prepare_lap
+from game.modes.criterium.results import CriteriumResults
+from game.modes.criterium.scenes import CriteriumScene, SlowFinish
+from game.modes.criterium.venue import venue_of
+from game.race.mode import Mode, Ride
+from game.race.pedals import Pedals
+from game.race.seeds import next_seed
+from game.race.throw_cue import CUE_M
+from game.shell.actions import ARROWS, Action
+from game.shell.app import App
+from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
+from levels.circuits import clubs
+from saves.run_file import Run
+from saves.schemas.criterium import CRITERIUM
+from sim.core.rivals import RIVALS
+from sim.criterium.field import draw_field
+from sim.criterium.race import Criterium
+from sim.criterium.setup import CriteriumSetup
+
+_HINTS = (Hint(Action.UP, "Harder"), Hint(Action.DOWN, "Ease, brake"), Hint(LEFT_RIGHT, "Line"), CAMERA)
+_TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA)
+_CLOSE_FINISH_S = 0.08
+
+
+class CriteriumMode(Mode[CriteriumSetup]):
+    def __init__(self, setup: CriteriumSetup) -> None:
+        hints = _TWO_PLAYERS_HINTS if setup.players == 2 else _HINTS
+        super().__init__(setup, CRITERIUM, KERNELS, CRITERIUM_HELP, hints)
+        self.race_scene = CriteriumScene
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}  ·  {self.setup.rivals} rivals  ·  {self.setup.lap.name}"
+
+    def prepare(self, app: App) -> Iterator[float]:
+        return prepare_lap(app.canvas, venue_of(self.setup.lap, self.setup.conditions))
+
+    def new_sources(self, app: App, race: Criterium) -> list[Pedals]:
+        players = range(0 if self.demo else self.setup.players)
+        return [Pedals(app, player, False, partial(_is_near_the_line, race, player)) for player in players]
+
+    def new_broadcast(self, app: App) -> CriteriumBroadcast:
+        """Tips are for those who race the first level of rivals."""
+        return CriteriumBroadcast(app, self.setup, newcomer=self.setup.rivals == RIVALS[0])
+
+    def retried(self) -> Self:
+        return self.with_setup()
+
+    def show_results(self, ride: Ride, run: Run) -> None:
+        app, (first, second, *_) = ride.app, run.recording.result.riders
+        app.swap(CriteriumResults(ride, run, ride._replace(mode=self._with_new_rivals())))
+        if (
+            first.time_s
+            and second.time_s
+            and second.time_s - first.time_s < _CLOSE_FINISH_S
+            and not app.headless
+        ):
+            app.push(SlowFinish(app, self.new_broadcast(app), run.recording.trace, first.time_s))
+
+    def _with_new_rivals(self) -> Self:
+        setup, seed = self.setup, next_seed(self.setup.seed)
+        names = [entrant.name for entrant in setup.entrants[: setup.players]]
+        return self.with_setup(entrants=draw_field(clubs(), len(setup.entrants), seed, names), seed=seed)
+
+
+def _is_near_the_line(race: Criterium, player: int) -> bool:
+    return bool(0 < race.contest.finish_m - race.riders[player].distance_m < CUE_M)

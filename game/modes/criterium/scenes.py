@@ -1,0 +1,70 @@
+"""The screen on which a criterium is ridden, and its slow finish."""
+
+from collections.abc import Mapping
+
+from game.modes.criterium.broadcast import CriteriumBroadcast
+from game.race.countdown import Countdown
+from game.race.interlude import Interlude
+from game.race.live import RaceScene
+from game.race.marks import draw_tapped_on
+from game.race.mode import Ride
+from game.race.pedals import Pedals
+from game.shell.app import App
+from sim.core.trace import Trace
+from sprites.canvas import Canvas
+from sprites.palette import INK, NAVY, WHITE
+
+_BEAT_S = 0.6
+_LINGER_S = 2.5  # once the players are home or out
+_BEFORE_S, _AFTER_S, _SLOW = 0.45, 0.1, 0.17
+
+
+class CriteriumScene(RaceScene):
+    follows_others = True
+
+    def __init__(self, ride: Ride) -> None:
+        super().__init__(ride)
+        self._countdown = Countdown(self.app, _BEAT_S, "gun")
+        self._lingered_s = 0.0
+        if not (self.mode.demo or self.app.scripted):
+            self._countdown.start()
+
+    def play(self, elapsed_s: float, speed: float) -> None:
+        if self._countdown.count:
+            self._countdown.update(elapsed_s)
+        else:
+            super().play(elapsed_s, speed)
+
+    def update(self, elapsed_s: float) -> None:
+        """Nobody waits for the tail, which is ridden out unseen."""
+        super().update(elapsed_s)
+        if self.app.showing(self) and self.broadcast.player_is_out(self.view):
+            self._lingered_s += elapsed_s
+            if self._lingered_s > _LINGER_S:
+                self.finish()
+
+    def draw_race(self, canvas: Canvas) -> None:
+        super().draw_race(canvas)
+        if count := self._countdown.count:
+            middle = canvas.width / 2
+            canvas.slab(middle - 60, 90, 120, 110, WHITE)
+            canvas.text(str(count), middle, 145, 96, INK, "head", 0.5)
+            canvas.chip("ROLLING START", middle - 84, 218, 150, NAVY, WHITE, 26, 18)
+        tapped_on = [each for each in self.runner.sources if isinstance(each, Pedals) and each.sprinting]
+        if self.app.toggles and tapped_on and not self.two_players:
+            draw_tapped_on(canvas, 16, canvas.height - 216, 252)
+
+
+class SlowFinish(Interlude):
+    """A close finish, shown again slowly before the photo."""
+
+    def __init__(self, app: App, broadcast: CriteriumBroadcast, trace: Trace, won_s: float) -> None:
+        super().__init__(app, (_BEFORE_S + _AFTER_S) / _SLOW, "Photo finish")
+        self._broadcast, self._trace, self._from_s = broadcast, trace, won_s - _BEFORE_S
+
+    def show(self, canvas: Canvas, elapsed_s: float) -> None:
+        self._broadcast.draw_finish(canvas, self._trace.at(self._from_s + _SLOW * elapsed_s))
+        canvas.chip("SLOW MOTION", 16, 40, 220, WHITE, INK, 40, 28)
+
+    def ambience(self) -> Mapping[str, float]:
+        return {"crowd": 0.35}

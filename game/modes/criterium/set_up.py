@@ -1,0 +1,164 @@
+"""Choosing a criterium, beside a flying lap of its circuit."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from pygame import FRect, Surface
+
+from game.modes.criterium.camera import CircuitCamera
+from game.modes.criterium.mode import CriteriumMode
+from game.modes.criterium.start_list import StartList
+from game.modes.criterium.venue import Venue, venue_of
+from game.race.background import WaitingScene
+from game.race.seeds import fresh_seed
+from game.race.set_up import MENU_WIDTH, SetUpScene
+from game.race.wind import weather_words
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.advice import in_the_players_terms
+from game.ui.facts import draw_facts
+from game.ui.layout import bottom_of, content_box, split_down
+from game.ui.menu import Item, cycled
+from game.ui.words import counted
+from levels.circuits import Circuit, circuits, criterium_setup, find_circuit, player_names
+from levels.courses import is_route
+from saves.schemas.criterium import WEATHERS, CriteriumChoices
+from sim.bunch.road import ASPHALT
+from sim.core.rivals import RIVALS
+from sim.criterium.setup import CriteriumSetup, most_laps, usual_laps
+from sprites.canvas import Canvas
+from sprites.mountain.road_map import RoadMap
+from sprites.palette import INK, MIST, RED, SLATE, WHITE
+from sprites.world.marks import Line
+
+_RIDE_NOTE = (
+    "You are the red rider. Hands off, you follow a wheel. Move up with $up, and be first on the last lap."
+)
+_RIVALS_NOTE = "They differ in judgement, and never in legs. Beat one level to be offered the next."
+_FIELD_SIZES = (12, 18, 24, 30, 36, 45, 60)
+_ROLES = {"sprinter": "Sprinter", "attacker": "Goes with the attacks", "helper": "Chases, and leads out"}
+_FLYING_MPS, _MEAN_MPS = 13.0, 12.3
+
+
+class CriteriumSetUp(SetUpScene):
+    remembers = CriteriumChoices
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, [])
+        self._circuits = dict(circuits())
+        self._levels = list(self._circuits)
+        self.levels, option = self._levels, self.option
+        own_loop = "Or drop a GPX, TCX or FIT file of one lap on this window."
+        self.menu.items = [
+            Item("Ride", self.ride, note=in_the_players_terms(app, _RIDE_NOTE)),
+            option("Circuit", "level", self.levels, lambda level: self._circuits[level].name, own_loop),
+            option("Rivals", "rivals", RIVALS, str.capitalize, _RIVALS_NOTE),
+            option("Riders", "riders", _FIELD_SIZES, str, "The longer the bunch, the more its tail pays."),
+            Item("Laps", self.ride, self._laps_words, self._change_laps, "Every second lap ends in a prime."),
+            option("Weather", "weather", WEATHERS, str.capitalize, "Rain slows the corners, and fells more."),
+            option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
+        ]
+        self._seed, self._flown_m = fresh_seed(), 0.0
+        self._film = Surface((1, 1))
+        self._flight: tuple[Venue, CircuitCamera] | None = None
+        self._elapsed_s = 0.0
+        self.rebuild_mode()
+
+    def new_mode(self) -> CriteriumMode:
+        chosen, circuit = self.choices, self._circuits[self.choices.level]
+        field = chosen.riders, min(chosen.laps, most_laps(circuit.lap)) or None, chosen.rivals, chosen.players
+        rain = None if chosen.weather == "usual" else chosen.weather == "rain"
+        names = player_names(self.app.settings.name, chosen.players)
+        return CriteriumMode(criterium_setup(circuit, self._seed, *field, rain, names=names))
+
+    def ride(self) -> None:
+        super().ride()
+        self._seed = fresh_seed()
+        self.rebuild_mode()
+
+    def uncover(self) -> None:
+        self.rebuild_mode()  # he may have moved up from the results
+
+    def drop(self, path: Path) -> Scene | None:
+        if not (is_route(path) or path.suffix.lower() == ".toml"):
+            return None
+        reading = partial(find_circuit, str(path))
+        return WaitingScene(self.app, "READING THE LOOP", path.name, reading, self._add, self.draw)
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._flown_m, self._elapsed_s = self._flown_m + _FLYING_MPS * elapsed_s, elapsed_s
+
+    def draw(self, canvas: Canvas) -> None:
+        setup: CriteriumSetup = self.mode.setup
+        venue = venue_of(setup.lap, setup.conditions)
+        film, card = split_down(content_box(canvas, self.draw_frame(canvas, "CRITERIUM", 48)), None, 216)
+        self._draw_flying_lap(canvas, film, venue)
+        self._draw_circuit(canvas, card, venue, setup)
+        self._draw_team(canvas, FRect(16, bottom_of(canvas) - 132, MENU_WIDTH, 132), setup)
+
+    def _add(self, circuit: Circuit) -> None:
+        level = f"{circuit.level} (yours)" if circuit.level in circuits() else circuit.level
+        if level not in self._circuits:
+            self._levels.append(level)
+        self._circuits[level] = circuit
+        self.choose(level=level, laps=0)
+
+    def _laps_words(self) -> str:
+        setup = self.mode.setup
+        return f"{setup.laps}, about {max(1, round(setup.laps * setup.lap.length_m / _MEAN_MPS / 60))} min"
+
+    def _change_laps(self, step: int) -> None:
+        lap = self.mode.setup.lap
+        laps = cycled(range(1, most_laps(lap) + 1), self.mode.setup.laps, step)
+        self.choose(laps=0 if laps == usual_laps(lap) else laps)
+
+    def _draw_flying_lap(self, canvas: Canvas, box: FRect, venue: Venue) -> None:
+        """It also builds the scenery that the race will pass."""
+        if not self._sprites.done:
+            canvas.rect(SLATE, box.x, box.y, box.width, box.height)
+            canvas.text("Putting up the barriers…", box.centerx, box.centery, 18, MIST, align=0.5)
+            return
+        if not self._flight or self._flight[0] is not venue:
+            self._flight, self._flown_m = (venue, CircuitCamera(venue.world.road)), -20.0
+        size = round(box.width * canvas.scale), round(box.height * canvas.scale)
+        self._film = self._film if self._film.size == size else Surface(size, 0, 32)
+        north_up = not self.app.settings.turning
+        camera = self._flight[1].follow(self._flown_m, self._elapsed_s, 18, 14, north_up, box.size)
+        line = Line(venue.lap_m * round(camera.distance_m / venue.lap_m), WHITE, "FINISH", True, True)
+        venue.world.draw(Canvas(self._film, canvas.scale), camera, (), [line])
+        canvas.blit(self._film, box.x, box.y)
+
+    def _draw_circuit(self, canvas: Canvas, box: FRect, venue: Venue, setup: CriteriumSetup) -> None:
+        canvas.panel(box, venue.lap.name.upper(), weather_words(setup.conditions))
+        (lap := RoadMap(venue.plan, (box.x + 24, box.y + 44, 250, box.height - 62))).draw(canvas)
+        for corner in sorted(venue.own_corners, key=lambda corner: corner.safe_mps)[:6][::-1]:
+            x, y = lap.locate(corner.apex_m)
+            canvas.chip(f"{3.6 * corner.safe_mps:.0f}", x - 14, y, 28, WHITE, INK, 18, 14)
+        if self._sprites.done:
+            canvas.disc(RED, *lap.locate(self._flown_m % venue.lap_m), 5)
+        left, width, line = box.x + 304, box.width - 320, venue.line
+        canvas.paragraph(self._circuits[self.choices.level].about, left, box.y + 52, width, 17)
+        slowest_mps = min((corner.safe_mps for corner in venue.own_corners), default=0)
+        rough_m = venue.lap.spacing_m * np.count_nonzero(line.surface != ASPHALT)
+        facts = [
+            ("LAP", f"{venue.lap_m:,.0f} m"),
+            ("CORNERS", str(len(venue.own_corners))),
+            ("SLOWEST", f"{3.6 * slowest_mps:.0f} km/h" if slowest_mps else "–"),
+            ("LAST STRAIGHT", f"{venue.sprint_m:,.0f} m"),
+            ("ROUGH ROAD", f"{rough_m:,.0f} m")
+            if rough_m
+            else ("CLIMB", f"{np.ptp(line.elevation_m):.0f} m"),
+            ("PRIZES", counted(len(setup.prime_laps), "prime")),
+        ]
+        draw_facts(canvas, facts, left, box.y + 114, width, 3)
+
+    def _draw_team(self, canvas: Canvas, box: FRect, setup: CriteriumSetup) -> None:
+        names = StartList(setup)
+        canvas.panel(box, "YOUR TEAM" if setup.players == 1 else "PLAYER 1’S TEAM", setup.entrants[0].team)
+        for row, rider in enumerate([0, *names.mates[0]][:3]):
+            entrant, y = setup.entrants[rider], box.y + 50 + 29 * row
+            canvas.number(rider + 1, names.kits[rider], box.x + 16, y)
+            canvas.text(entrant.name, box.x + 52, y, 19, WHITE, "head", max_width=190)
+            canvas.text(_ROLES[entrant.role], box.right - 18, y, 15, MIST, align=1)

@@ -1,0 +1,156 @@
+"""Why a player's criterium ended as it did."""
+
+from statistics import fmean
+
+import numpy as np
+
+from game.modes.criterium.situation import Situation
+from game.modes.criterium.start_list import StartList
+from game.race.verdict import Verdict
+from game.ui.words import counted, ordinal
+from sim.core.events import Event
+from sim.core.recording import Recording
+from sim.criterium.result import CriteriumPlacing
+from sim.criterium.setup import CriteriumSetup
+
+_DROPPED_S = 4.0  # behind the last of the bunch
+_SPENT, _EMPTY = 0.45, 0.04  # of the reserve
+_TOO_FAR_BACK, _SPRINT_M, _BOXED_S, _WINDY_SHARE = 6, 200.0, 2.0, 0.3
+_MOVE_UP = (
+    "Move up on the straights: tap $left or $right into the clear, $hold $up, and let go behind a wheel."
+)
+_SHELTER = "$Release_up behind a wheel, and it shelters you while your reserve refills."
+
+
+def margin_words(gap_s: float, speed_mps: float) -> str:
+    gap_m = gap_s * speed_mps
+    return (
+        f"{gap_s:.1f} s"
+        if gap_s >= 1
+        else f"{gap_m:.1f} m"
+        if gap_m >= 1
+        else f"{max(1, round(100 * gap_m))} cm"
+    )
+
+
+def verdict(setup: CriteriumSetup, recording: Recording[CriteriumPlacing]) -> Verdict:
+    """For the best placed player. The first cause that applies is the one that mattered most."""
+    result, names = recording.result, StartList(setup)
+    you, winner = result.player, result.riders[0]
+    if setup.players == 2:
+        other = next(each for each in result.riders if each.player and each is not you)
+        reason = f"{you.name} beat {other.name}: {_fate(you)}, against {_fate(other)}."
+        return Verdict(reason, "You can work together: take turns on the front, and shelter each other.")
+    if you.place == 1 and you.time_s:
+        return _win(you, result.riders[1])
+    falls = [event for event in recording.events if (event.kind, event.rider) == ("crash", 0)]
+    last = Situation(setup, recording.trace.at((winner.time_s or recording.trace.views[-1].time_s) - 1))
+    dropped = not you.time_s or _is_dropped(last)
+    if falls and (dropped or _lap_at(setup, recording, falls[-1].time_s) >= setup.laps - 1):
+        return _fall(names, falls[-1], _lap_at(setup, recording, falls[-1].time_s))
+    if dropped:
+        return _dropped(setup, recording, you)
+    if winner.breakaway and not you.breakaway and winner.time_s and you.time_s:
+        away = sum(each.breakaway for each in result.riders)
+        who = names.surnames[winner.number - 1] if away == 1 else f"A break of {away}"
+        reason = f"{who} stayed away, and you came in {you.time_s - winner.time_s:.1f} s later."
+        return Verdict(
+            reason, "Watch the gap under the map. Go with a late attack, or chase it before the bell."
+        )
+    return _lost_sprint(setup, recording, names)
+
+
+def _fate(rider: CriteriumPlacing) -> str:
+    return ordinal(rider.place) if rider.time_s else "pulled out"
+
+
+def _win(you: CriteriumPlacing, second: CriteriumPlacing) -> Verdict:
+    gap_s = (second.time_s or 0.0) - (you.time_s or 0.0)
+    by = f" by {margin_words(gap_s, second.finish_mps)}" if second.time_s else ""
+    how = "alone" if gap_s > 2 else "from the break" if you.breakaway else "the bunch sprint"
+    primes = f", with {counted(you.primes, 'prime')} too" if you.primes else ""
+    advice = "Next, try to win it in a sprint." if you.breakaway else "Next, try to win it from a break."
+    return Verdict(f"You won {how}{by}{primes}.", advice)
+
+
+def _lap_at(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], time_s: float) -> int:
+    return setup.laps + 1 - max(1, Situation(setup, recording.trace.at(time_s)).laps_to_go(0))
+
+
+def _is_dropped(now: Situation) -> bool:
+    own, bunch = now.group_of(0), now.bunch
+    return bool(own and bunch and now.seconds(bunch.tail_m - own.head_m) > _DROPPED_S / 2)
+
+
+def _fall(names: StartList, fall: Event, lap: int) -> Verdict:
+    if fall.other > 0:
+        reason = f"{names.surnames[fall.other]} brought you down on lap {lap}."
+        return Verdict(reason, "The nearer the front you ride, the fewer can fall ahead of you.")
+    advice = "Off a wheel, brake from the amber bars. In the bunch, hold your line through a corner."
+    return Verdict(f"You fell on lap {lap}, and it was your own doing.", advice)
+
+
+def _dropped(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], you: CriteriumPlacing) -> Verdict:
+    """It looks at his race up to the last moment at which he was with the bunch."""
+    views = recording.trace.views[::5]
+    moments = [
+        now for view in views if (now := Situation(setup, view)).is_racing(0) and now.is_racing(now.leader)
+    ]
+    with_them = [now for now in moments if (group := now.group_of(0)) and group.name != "DROPPED"] or moments[
+        :1
+    ]
+    if not with_them:
+        return Verdict("You did not finish.", _SHELTER)
+    lost = with_them[-1]
+    when = f"on lap {_lap_at(setup, recording, lost.time_s)}{'' if you.time_s else ', and then pulled out'}"
+    if lost.cockpit(0).reserve > _SPENT:
+        reason = f"You were dropped {when}, with {lost.cockpit(0).reserve:.0%} of your reserve unspent."
+        return Verdict(reason, "When a gap opens, $hold $up at once, until you are back on a wheel.")
+    place = fmean(float(now.field.position[0]) for now in with_them)
+    if place > len(setup.entrants) / 2:
+        reason = (
+            f"You were dropped {when}. Around {ordinal(round(place))} wheel, every corner cost you a sprint."
+        )
+        return Verdict(reason, _MOVE_UP)
+    return Verdict(f"You were dropped {when}: you had spent your reserve in the wind.", _SHELTER)
+
+
+def _lost_sprint(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], names: StartList) -> Verdict:
+    you, winner, trace = recording.result.player, recording.result.riders[0], recording.trace
+    to_go_m, reserves = (
+        setup.finish_m - trace.column("distance_m"),
+        trace.column("reserve_j") / setup.entrants[0].reserve_j,
+    )
+    at = int(np.argmax(to_go_m < _SPRINT_M))
+    place, reserve = int(trace.column("position")[at]), min(1.0, float(reserves[at]))
+    by = margin_words((you.time_s or 0.0) - (winner.time_s or 0.0), you.finish_mps)
+    mate = "Your team-mate " if winner.number - 1 in names.mates[0] else ""
+    beaten = f"{mate}{names.surnames[winner.number - 1]} beat you by {by}"
+    if place > _TOO_FAR_BACK and you.place > 3:
+        return Verdict(
+            f"You were {ordinal(place)} with 200 m to go, which is too far back. {beaten}.", _MOVE_UP
+        )
+    if you.boxed_s > _BOXED_S:
+        advice = "Come off the wheel with $left or $right before you sprint, on the side that has room."
+        return Verdict(f"You were boxed in for {you.boxed_s:.0f} s of the sprint. {beaten}.", advice)
+    if reserve < _SPENT / 2 and (you.bell_reserve < _SPENT or you.wind_s > _WINDY_SHARE * (you.time_s or 0)):
+        left_at_the_bell = f"You took the bell with {you.bell_reserve:.0%} of your reserve"
+        reason = f"{left_at_the_bell}, after {you.wind_s:.0f} s in the wind. {beaten}."
+        return Verdict(reason, _SHELTER)
+    empty_m = float(to_go_m[(reserves < _EMPTY) & (to_go_m > 0) & (to_go_m < 3 * _SPRINT_M)].max(initial=0))
+    if empty_m > 40:
+        advice = "Stay on a wheel for longer, and start your sprint later."
+        return Verdict(f"Your legs were empty {empty_m:.0f} m from the line. {beaten}.", advice)
+    if not you.kick_to_go_m:
+        return Verdict(
+            f"You never sprinted. {beaten}.", "With 200 m to go, steer into the clear and $hold $up."
+        )
+    left = float(reserves[np.argmax(to_go_m <= 0)])
+    if left > _SPENT / 2:
+        return Verdict(
+            f"You crossed the line with {left:.0%} of your reserve. {beaten}.", "Start your sprint sooner."
+        )
+    advice = "Take the last corner a place or two higher, and throw the bicycle on the gold."
+    return Verdict(
+        f"{beaten}. You were {ordinal(place)} with 200 m to go, and had {reserve:.0%} left.", advice
+    )

@@ -1,0 +1,142 @@
+"""The stored runs and choices of a criterium."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from saves.export import riders_csv
+from saves.header import Board, Models, Summary
+from saves.schema import Choices, RunSchema, check_events, course_digest, summary_of
+from sim.bunch.body import Controls
+from sim.core.checks import require_between, require_one_of
+from sim.core.race import Columns, View
+from sim.core.recording import Recording
+from sim.core.rivals import RIVALS
+from sim.core.trace import Trace
+from sim.criterium import race, tuning
+from sim.criterium.result import CriteriumResult
+from sim.criterium.setup import FEWEST_RIDERS, MOST_LAPS, MOST_RIDERS, USUAL_RIDERS, CriteriumSetup
+from sim.criterium.view import COLUMNS, check_trace, field_in
+
+WEATHERS = ("usual", "dry", "rain")
+
+_CSV_NAMES = (
+    *("distance_m", "speed_mps", "power_w", "x_m", "y_m", "offset_m", "grip", "reserve_j"),
+    *("elevation_m", "shelter", "position", "fallen", "on_road"),
+)
+_CSV_COLUMNS, _CSV_STEPS = Columns(_CSV_NAMES, 0), tuning.STEPS_PER_S // 10
+
+# A view is rounded to steps of one over these, which are finer than the eye can tell, and pack well.
+_STEPS_PER_UNIT = {
+    **dict.fromkeys(("distance_m", "offset_m", "east", "north", "reach_m"), 128),
+    **dict.fromkeys(("speed_mps", "aim_m", "shelter", "grip_along", "grip_across", "crank_turns"), 64),
+    **dict.fromkeys(("x_m", "y_m", "elevation_m", "across_mps2", "standing", "tuck", "rising"), 8),
+    "power_w": 1,
+    "reserve_j": 1 / 32,
+}
+_ROUNDED = [COLUMNS.names.index(name) for name in _STEPS_PER_UNIT]
+_PER_UNIT = np.array([*_STEPS_PER_UNIT.values()])
+_USUAL_SAMPLE_S, _FINISH_SAMPLE_S, _FINISH_M = 0.4, 1 / 15, 25.0
+
+
+class CriteriumChoices(Choices, frozen=True):
+    section = "criterium"
+    level: str = "port-elm"
+    riders: int = USUAL_RIDERS
+    laps: int = 0  # 0 is the circuit's usual number
+    rivals: str = RIVALS[0]
+    weather: str = WEATHERS[0]
+    players: int = 1
+
+    def __post_init__(self) -> None:
+        require_between("riders", self.riders, FEWEST_RIDERS, MOST_RIDERS)
+        require_between("laps", self.laps, 0, MOST_LAPS)
+        require_one_of("rivals", self.rivals, RIVALS)
+        require_one_of("weather", self.weather, WEATHERS)
+        require_between("players", self.players, 1, 2)
+
+
+class StoredCriterium(race.Criterium):
+    """The same race with a small trace: its views are rounded, and sampled closely only at the finish."""
+
+    def view(self) -> View:
+        view = super().view()
+        view.values[:, _ROUNDED] = np.rint(view.values[:, _ROUNDED] * _PER_UNIT) / _PER_UNIT
+        field, finish_m = field_in(view), self.setup.finish_m
+        finishing = (np.abs(field.distance_m - finish_m) < _FINISH_M) & (field.position <= FEWEST_RIDERS)
+        self.sample_s = _FINISH_SAMPLE_S if finishing.any() else _USUAL_SAMPLE_S
+        return view
+
+
+def _models() -> Models:
+    return (("criterium", race.MODEL_VERSION),)
+
+
+def _summary(setup: CriteriumSetup, result: CriteriumResult) -> Summary:
+    board = Board("criterium", course_digest([setup.laps], setup.lap.points.hex()), "", (), _models())
+    placed = result.player.status != "abandoned"
+    return replace(summary_of(board, setup.lap.name, result, placed=placed), rivals=setup.rivals)
+
+
+def _check_result(setup: CriteriumSetup, result: CriteriumResult) -> None:
+    count = len(setup.entrants)
+    numbers = sorted((rider.number, rider.player) for rider in result.riders)
+    entered = [(number, number <= setup.players) for number in range(1, count + 1)]
+    culprits = [rider.brought_down_by for rider in result.riders if rider.brought_down_by is not None]
+    if numbers != entered or not setup.players or not all(1 <= number <= count for number in culprits):
+        raise ValueError("its result is not that of its field")
+
+
+def _check_body(setup: CriteriumSetup, recording: Recording[Any]) -> None:
+    check_events(recording, len(setup.entrants))
+    check_trace(recording.trace, setup)
+
+
+def _every_tenth(setup: CriteriumSetup, recording: Recording[Any]) -> Iterator[View]:
+    """Its commands are ridden again, for exact figures. Another model's run gives its trace instead."""
+    if not recording.commands:
+        tenths = np.arange(0, recording.trace.views[-1].time_s + 1e-9, _CSV_STEPS / tuning.STEPS_PER_S)
+        yield from map(recording.trace.at, tenths.tolist())
+        return
+    again, ridden = race.Criterium(setup), 0
+    yield again.view()
+    for steps, held in recording.commands:
+        while steps and not again.done:
+            taken = min(steps, _CSV_STEPS - ridden % _CSV_STEPS)
+            again.ride(held, taken)
+            steps, ridden = steps - taken, ridden + taken
+            if again.done or ridden % _CSV_STEPS == 0:
+                yield again.view()
+
+
+def _csv(setup: CriteriumSetup, recording: Recording[Any]) -> bytes:
+    """Distances are from the start line, so the grid's are negative."""
+
+    def exported(view: View) -> View:
+        field = field_in(view)
+        named = field._asdict() | {
+            "distance_m": field.distance_m - setup.start_m,
+            "grip": np.hypot(field.grip_along, field.grip_across),
+            "on_road": field.shown,
+        }
+        return View(view.time_s, _CSV_COLUMNS, np.array([named[name] for name in _CSV_NAMES]).T)
+
+    trace = Trace([exported(view) for view in _every_tenth(setup, recording)])
+    return riders_csv(trace, [entrant.name for entrant in setup.entrants], _CSV_NAMES)
+
+
+CRITERIUM = RunSchema(
+    mode="criterium",
+    setup=CriteriumSetup,
+    result=CriteriumResult,
+    command=Controls,
+    models=_models,
+    race=StoredCriterium,
+    summary=_summary,
+    check_result=_check_result,
+    check_body=_check_body,
+    csv=_csv,
+    is_demo=lambda setup: setup.demo,
+)
