@@ -69,7 +69,10 @@ class Runner:
         self._into_step_s += race_s
         while self._into_step_s >= self._step_s and most_steps > 0 and not self.race.done and may_step():
             self._into_step_s -= self._step_s
-            self._step_s, most_steps = self.race.step_s, most_steps - 1
-            if not goes_on(self.step()):
+            self._step_s, from_s, most_steps = self.race.step_s, self.race.time_s, most_steps - 1
+            events = self.step()
+            if abs(self.race.time_s - from_s - self._step_s) > 1e-6 and self.race.time_s > from_s:
+                self._step_s = self.race.time_s - from_s  # a command changed the step's length
+            if not goes_on(events):
                 self._into_step_s = 0.0
         self._into_step_s = min(self._into_step_s, self._step_s)

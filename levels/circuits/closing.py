@@ -6,9 +6,9 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from levels.roads.tracing import SPACING_M
 from sim.bunch.road import TOWN, Floats, Road, centre_line, pack_road
 from sim.criterium.setup import LAP_M, check_lap
+from sim.road.invention.tracing import SPACING_M
 
 Places = NDArray[np.complex128]
 Ring = TypeVar("Ring", Floats, Places)

@@ -16,9 +16,10 @@ from levels.finding import (
     suggestion,
     unzipped,
 )
-from levels.roads.invented import invented_road
+from levels.roads.fitting import with_road
 from sim.bunch.road import Floats, Road
 from sim.road.course import Course
+from sim.road.invention.invented import invented_road
 
 
 class OpenedCourse(NamedTuple):
@@ -36,6 +37,10 @@ class MappedCourse(NamedTuple):
     notes: tuple[str, ...] = ()
     # When a recorded ride reached each of the road's points, with its stops taken out
     ride_s: Floats | None = None
+
+    def opened(self) -> OpenedCourse:
+        """A route, ready to be raced on its own road."""
+        return OpenedCourse(self.level, with_road(self.course, self.road), self.notes)
 
 
 class NoSuchCourseError(BadInputError):
@@ -61,23 +66,23 @@ def open_course(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT)
     A file's stem names the level. `kept` holds the player's own routes: pass a `saves.routes.RouteLibrary`.
     """
     found = _find(name_or_file, kept)
-    if isinstance(found, Path):
-        from levels.routes import read_route  # slow to import, and only a route needs it
-
-        return OpenedCourse(level_named_by(found), *read_route(found))
-    return OpenedCourse(found.level, found.course, found.notes)
+    return found if isinstance(found, OpenedCourse) else _mapped(found).opened()
 
 
 def map_course(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT) -> MappedCourse:
     """As `open_course`, with the course's road: a route's real one, or else one that is invented for it."""
     found = _find(name_or_file, kept)
-    if isinstance(found, Path):
-        from levels.routes import map_route
-
-        return MappedCourse(level_named_by(found), *map_route(found))
     if isinstance(found, OpenedCourse):
         return MappedCourse(found.level, found.course, invented_road(found.course))
-    return found
+    return _mapped(found)
+
+
+def _mapped(route: MappedCourse | Path) -> MappedCourse:
+    if isinstance(route, MappedCourse):
+        return route
+    from levels.routes import map_route  # slow to import, and only a route needs it
+
+    return MappedCourse(level_named_by(route), *map_route(route))
 
 
 def is_route(path: Path) -> bool:

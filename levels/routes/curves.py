@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from levels.roads.tracing import SPACING_M, slope_limited
 from levels.routes.fixes import Floats, running_total
+from sim.road.invention.tracing import SPACING_M, slope_limited
 
 Places = NDArray[np.complex128]
 Values = TypeVar("Values", Floats, Places)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from levels.roads.tracing import SPACING_M
 from levels.routes.curves import Line, Places, blurred, points_in
 from levels.routes.fixes import running_total, true_runs
+from sim.road.invention.tracing import SPACING_M
 
 CLOSED_M = 8.0  # a knot comes back to within this of where it began
 SHORTEST_KNOT_M, SHORT_KNOT_M = 24.0, 150.0

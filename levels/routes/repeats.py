@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from levels.roads.tracing import SPACING_M
 from levels.routes.curves import Line, blurred, directions, points_in
 from levels.routes.fixes import Floats, true_runs
+from sim.road.invention.tracing import SPACING_M
 
 SAME_ROAD_M = 14.0  # two passes along one road are recorded within this of each other
 DRIFTED_M = 35.0  # ...but once they have been, they may drift this far apart

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from levels.roads.tracing import SPACING_M, slope_limited
 from levels.routes.curves import Line, Places, blurred, points_in, rounded, smoothed
 from levels.routes.elevation import ROAD_GRADE, STEEPEST_GRADE
 from levels.routes.fixes import Floats, RouteError, running_total
@@ -14,6 +13,7 @@ from levels.routes.roadside import guess_settings, guess_widths_m
 from levels.routes.trail import Trail
 from sim.bunch.road import ASPHALT, MOST_POINTS, Road, pack_road
 from sim.road.course import HIGHEST_M, LOWEST_M
+from sim.road.invention.tracing import SPACING_M, slope_limited
 
 SPIKE_M, SLOPE_M = 100.0, 45.0  # the stretch whose median height is taken, and the spread of the smoothing
 HAIRPIN_SLOPE_M = 20.0  # it is smoothed again, since a hairpin that is opened out is shorter and so steeper

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from levels.roads.tracing import SPACING_M
 from levels.routes.curves import Line, blurred, points_in
 from levels.routes.fixes import Floats, true_runs
 from sim.bunch.road import COUNTRY, TOWN, VILLAGE
+from sim.road.invention.tracing import SPACING_M
 
 CORNER_M, CORNER_TURN = 30.0, 0.9  # a street corner turns this much within so far...
 STREET_M, STREET_TURN = 110.0, 2.2  # ...and, unlike a hairpin, no more than this in a wider stretch

@@ -5,12 +5,12 @@ from itertools import accumulate
 import numpy as np
 
 from levels.courses.legs import Itinerary, Leg, build_course, check_surface, surface_number
-from levels.roads.invented import invented_road
-from levels.roads.tracing import SPACING_M, Piece, Pose, averaged, bend, steps_in, trace
 from sim.bunch.conditions import Conditions
 from sim.bunch.road import Floats, Road, pack_road
 from sim.core.checks import Checked, is_plain_text, require_between, require_name, require_one_of
 from sim.road.course import HIGHEST_M, LOWEST_M
+from sim.road.invention.invented import invented_road
+from sim.road.invention.tracing import SPACING_M, Piece, Pose, averaged, bend, steps_in, trace
 
 KINDS = ("descent", "wall", "summit", "cobbles", "gravel", "prologue", "road")
 SETTINGS = ("country", "village", "town")  # in the order of a road's numbers for them

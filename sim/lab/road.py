@@ -33,10 +33,11 @@ class Targets(NamedTuple):
     favourite_wins: Range
     finishers: Range
     outsider_wins: Range = _FREE
+    trains: Range = _FREE
 
 
 TARGETS = {
-    "flat": Targets((41, 48), (70, 92), (2, 12), _FREE, (1, 6), (50, 90), (90, None), (None, 20)),
+    "flat": Targets((41, 48), (70, 92), (2, 12), _FREE, (1, 6), (50, 90), (90, None), (None, 20), (70, None)),
     "hilly": Targets((40, 46), (15, 45), (15, 45), _FREE, (4, 11), (35, 80), (90, None)),
     "mountain": Targets((32, 42), (None, 5), (15, 60), (50, 310), (8, 16), (35, 85), (85, None)),
     "cobbles": Targets((40, 46), (None, 30), (None, 20), _FREE, (4, 16), (35, 85), (85, None)),
@@ -90,6 +91,10 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
         times = times_s(result)
         return len(times) == 1 or times[1] - times[0] > _BUNCH_WITHIN_S
 
+    def has_a_train(result: RoadResult) -> bool:
+        teams = Counter(rider.team for rider in result.riders if rider.kite_place and rider.kite_place <= 10)
+        return max(teams.values(), default=0) >= 3
+
     def outsider(result: RoadResult) -> bool:
         return result.riders[0].seeding > 40
 
@@ -99,6 +104,12 @@ def measure(terrain: str, results: Sequence[RoadResult]) -> list[Measure]:
     return [
         _judged("Winner's speed, mean", "km/h", len(won), estimate_mean(speeds_kmh), targets.speed_kmh),
         share("20 or more within 5 s", won, in_a_bunch, targets.bunch_finish),
+        share(
+            "Of those, 3 team-mates in 10 at the kite",
+            list(filter(in_a_bunch, won)),
+            has_a_train,
+            targets.trains,
+        ),
         share("Won from the early break", won, lambda result: result.riders[0].breakaway, targets.break_wins),
         _judged("The break's lead then, median", "s", len(escapes), estimate_median(escapes), _FREE),
         share("Won alone, by over 5 s", won, alone, _FREE),

@@ -4,35 +4,44 @@ from collections.abc import Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.bunch.tuning import LENGTH_M, WIDTH_M
+from sim.core.table import as_array
 from sim.lab.measure import Measure
 from sim.road.orders import Order
-from sim.road.race import RoadRace
-from sim.road.saddle import MOST_WISH, Effort, Saddle
+from sim.road.race import Command, RoadRace
+from sim.road.saddle import MOST_WISH, Bars, Effort, Saddle
 from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for, seedings
 from sim.road.state import STOPPED
-from sim.road.tuning import KITE_M
+from sim.road.tuning import EDGE_MARGIN_M, KITE_M
 
 _GLANCE_STEPS = 4
-_TAP_STEPS, _HOLDS_PLACE, _TAPS_UNDER = 2, 4, 1.7  # he taps ↑ to stay this near the front, at this intensity
-_MOVE_UP_M = 5000.0
+_LOOK_STEPS = 8  # between his choices of key: a quarter of a second
+_MOVE_UP_M, _BARS_M = 5000.0, 3000.0
 _CHASE_FROM_M = 70_000.0
+_LEAD_OUT_GAIN, _FEWEST_PAIRS = 33.3, 100
+_GOOD_PLACE, _WAY_ROUND_M = 4, 1.0
 
 
 class Style(NamedTuple):
-    """A way of riding that a player could follow with the keys, without steering."""
+    """A way of riding that a player could follow with the keys. He takes the bars at 3 km."""
 
     effort: Effort
-    moves_up: bool  # to the front at 5 km, and taps ↑ to stay there in the last
+    moves_up: bool  # to the front, at 5 km
     kick_m: float
+    reacts: bool = (
+        False  # he follows his train, or else a rival near the front, and steers round whoever is slower
+    )
 
 
 STYLES = {
+    "Follows his train, picks a line": Style(Effort(), True, 220, reacts=True),
     "Sits in, kicks at 250 m": Style(Effort(), True, 250),
-    "Sits in, goes from the kite": Style(Effort(), True, 2 * KITE_M),
+    "Sits in, goes from the kite": Style(Effort(), True, KITE_M),
     "Pulls all day, kicks at 250 m": Style(Effort("pull"), True, 250),
     "Touches nothing": Style(Effort(), False, 0),
 }
@@ -41,6 +50,7 @@ STYLES = {
 class Outcomes(NamedTuple):
     places: tuple[int, ...]  # in each style; last, if he did not finish
     break_won: tuple[bool, bool]  # with no orders, and with a chase
+    sprinter_won: tuple[bool, bool]  # with no lead-out, and with a full one
 
 
 def as_the_favourite(setup: RoadSetup) -> RoadSetup:
@@ -53,17 +63,54 @@ def as_the_favourite(setup: RoadSetup) -> RoadSetup:
 def place_in(style: Style, setup: RoadSetup) -> int:
     race = RoadRace(setup)
     race.step([Saddle(setup.player_rider), style.effort])
-    you, body = race.riders[race.saddled or 0], race.tables.bodies[race.saddled or 0]
+    you = race.riders[race.saddled or 0]
     _ride_until(race, _MOVE_UP_M)
     race.ride([replace(style.effort, place=MOST_WISH if style.moves_up else 0)], 0)
+    while not race.done and you.status <= STOPPED and setup.course.distance_m - you.distance_m > _BARS_M:
+        race.step(())
+    race.ride([Bars(True)], 0)
     while not race.done and you.status <= STOPPED:
-        kicking = setup.course.distance_m - you.distance_m < style.kick_m
-        tapping = style.moves_up and body.place > _HOLDS_PLACE and you.power_w < _TAPS_UNDER * you.cp_w
-        pushing = you.handed and (kicking or tapping)
-        race.ride([Controls(push=1) if pushing else HANDS_OFF], _TAP_STEPS if you.handed else 1)
+        race.ride(_keys(style, race), _LOOK_STEPS if you.handed else 1)
+    race.ride([Bars(False)], 0)
     race.ride()
     placing = race.result().player
     return placing.place if placing.time_s else len(setup.racers)
+
+
+def _keys(style: Style, race: RoadRace) -> list[Command]:
+    you = race.tables.wheels[race.saddled or 0]
+    kicking = race.contest.distance_m - you.distance_m < style.kick_m
+    if not style.reacts or not race.riders[you.index].handed:
+        return [Controls(push=1) if kicking else HANDS_OFF]
+    if kicking:
+        return [Controls(push=1, steer=_way_round(race))]
+    wheels = as_array(race.tables.wheels)
+    near_the_front = as_array(race.riders)["handed"] & (wheels["head"] == you.head) & ~wheels["swinging_off"]
+    rivals = np.flatnonzero(near_the_front & (wheels["place"] == min(_GOOD_PLACE, you.place - 1))).tolist()
+    return [Effort(follow=[None, *rivals, *race.train][-1]), HANDS_OFF]
+
+
+def _way_round(race: RoadRace) -> int:
+    """Steers towards the side with the longer clear run, if there is somebody just ahead."""
+    you, wheels = race.tables.wheels[race.saddled or 0], as_array(race.tables.wheels)
+    ahead_m = np.where(as_array(race.riders)["handed"], wheels["distance_m"] - you.distance_m, -np.inf)
+    edge_m = race.tables.stretches[-1].half_width_m - EDGE_MARGIN_M
+
+    def clear_m(side: int) -> float:
+        line_m = you.aim_m + side * _WAY_ROUND_M
+        in_the_way = (np.abs(wheels["offset_m"] - line_m) < WIDTH_M) & (ahead_m > (-LENGTH_M if side else 0))
+        return float(ahead_m[in_the_way].min(initial=3 * LENGTH_M)) if abs(line_m) < edge_m or not side else 0
+
+    return max((0, -1, 1), key=clear_m)
+
+
+def sprinter_wins(setup: RoadSetup, led_out: bool) -> bool:
+    """Whether the player's rider wins, left to the computer. Without a lead-out, his men are domestiques."""
+    plan = plan_for(setup, setup.player_team or 0)
+    roles = tuple(role if led_out or role != "lead-out" else "domestique" for role in plan.roles)
+    race = RoadRace(replace(setup, player_plan=replace(plan, roles=roles)))
+    race.ride()
+    return race.result().player.place == 1
 
 
 def break_wins(setup: RoadSetup, chasing: bool) -> bool:
@@ -78,10 +125,11 @@ def break_wins(setup: RoadSetup, chasing: bool) -> bool:
 def ride(setup: RoadSetup) -> Outcomes:
     setup = as_the_favourite(setup)
     places = tuple(place_in(style, setup) for style in STYLES.values())
-    return Outcomes(places, (break_wins(setup, False), break_wins(setup, True)))
+    breaks = break_wins(setup, False), break_wins(setup, True)
+    return Outcomes(places, breaks, (sprinter_wins(setup, False), sprinter_wins(setup, True)))
 
 
-def measure(outcomes: Sequence[Outcomes]) -> list[Measure]:
+def measure(outcomes: Sequence[Outcomes], is_flat: bool) -> list[Measure]:
     measures = []
     for name, places in zip(STYLES, zip(*(each.places for each in outcomes), strict=True), strict=True):
         measures.append(Measure(f"{name}: wins", 100 * fmean(place == 1 for place in places), "%"))
@@ -90,6 +138,12 @@ def measure(outcomes: Sequence[Outcomes]) -> list[Measure]:
         ("no orders", "a chase"), zip(*(each.break_won for each in outcomes), strict=True), strict=True
     ):
         measures.append(Measure(f"The break wins, with {name}", 100 * fmean(won), "%"))
+    alone, led = (sum(each.sprinter_won[way] for each in outcomes) for way in (0, 1))
+    if is_flat:
+        measures.append(Measure("The favourite wins, with no lead-out", 100 * alone / len(outcomes), "%"))
+        measures.append(Measure("The favourite wins, with a full one", 100 * led / len(outcomes), "%"))
+        gain, judged = 100 * (led / max(1, alone) - 1), len(outcomes) >= _FEWEST_PAIRS
+        measures.append(Measure("More wins, for a lead-out", gain, "%", _LEAD_OUT_GAIN, judged=judged))
     return measures
 
 

@@ -1,5 +1,8 @@
 """A road course, as equal stretches of about 100 m."""
 
+from msgspec import UNSET, UnsetType
+
+from sim.bunch.road import Road
 from sim.core.checks import Checked, require_between, require_name
 
 TERRAINS = ("flat", "hilly", "mountain", "cobbles", "gravel")
@@ -20,6 +23,7 @@ class Course(Checked, frozen=True):
     surfaces: tuple[int, ...]
     laps: int = 1  # of a loop; the stretches already hold them all
     has_elevation: bool = True
+    road: Road | UnsetType = UNSET  # a route's own, as long as the course; without it, one is invented
 
     def __post_init__(self) -> None:
         require_name("name", self.name, 80)
@@ -28,6 +32,8 @@ class Course(Checked, frozen=True):
         if {len(self.headings_deg), len(self.twistiness), len(self.elevations_m) - 1} != {stretches}:
             raise ValueError("every stretch needs an elevation, a heading, a twistiness and a surface")
         require_between("the length in metres", self.distance_m, 1000, LONGEST_M + 1)
+        if self.road and abs(self.road.length_m - self.distance_m) > 1:
+            raise ValueError("its road must be as long as the course")
         for field, low, high in (
             ("elevations_m", LOWEST_M, HIGHEST_M),
             ("twistiness", 0, 1),

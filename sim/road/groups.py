@@ -78,7 +78,7 @@ def form_groups(
         group.speed_mps += rider.speed_mps
         group.best_rank = min(group.best_rank, rider.rank)
         group.least_behind_s = min(group.least_behind_s, rider.behind_s)
-        group.seen_by |= SEEN_BY_ALL if rider.handed else 1 << rider.team
+        group.seen_by |= SEEN_BY_ALL if rider.finishing else 1 << rider.team
         if rider.mode == ATTACK:
             group.attackers += 1
             group.attack_rank = min(group.attack_rank, rider.rank)
@@ -106,6 +106,6 @@ def _open_group(group: Group, first: int, front_m: float, stretch: int) -> None:
     group.front_m = front_m
     group.stretch = stretch
     group.riders = group.attackers = group.seen_by = 0
-    group.speed_mps = 0.0
+    group.speed_mps, group.on_wheels = 0.0, False
     group.best_rank = group.attack_rank = UNRANKED
     group.least_behind_s = NO_THREAT_S

@@ -1,6 +1,7 @@
 """The judges: finishes inside the tick, the day's breakaway, and the end of the race."""
 
-from sim.core.events import BREAKAWAY, CAUGHT, FINISH, NOBODY, LoggedEvent, announce, announce_at
+from sim.bunch.legs import reserve
+from sim.core.events import BREAKAWAY, CAUGHT, FINISH, KITE, NOBODY, LoggedEvent, announce, announce_at
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import tuning
@@ -9,10 +10,26 @@ from sim.road.state import FINISHED, Contest, Group, IndexRow, Rider
 
 
 @kernel
+def pass_the_kite(
+    contest: Contest, rider: Rider, from_m: float, step_s: float, log: Table[LoggedEvent]
+) -> None:
+    """Times him under the red kite, if the step from `from_m` took him past it."""
+    kite_m = contest.distance_m - tuning.KITE_M
+    if rider.past_kite_s == 0.0 and from_m < kite_m <= rider.shown_m:
+        rider.past_kite_s = contest.time_s + step_s * (kite_m - from_m) / (rider.shown_m - from_m)
+        rider.kite_reserve = reserve(rider)
+        if not contest.kite_passed:
+            contest.kite_passed = True
+            announce_at(contest, log, rider.past_kite_s, KITE, rider.index, NOBODY)
+
+
+@kernel
 def cross_the_line(contest: Contest, rider: Rider, into_step_s: float, log: Table[LoggedEvent]) -> None:
     rider.status = FINISHED
     rider.finish_s, rider.finish_mps = contest.time_s + into_step_s, rider.speed_mps
     rider.photographed = rider.handed
+    if rider.handed and (contest.won_s == 0.0 or rider.index == contest.saddled):
+        contest.wheels_until_s = rider.finish_s + tuning.RUN_OUT_S
     contest.won_s = min(contest.won_s, rider.finish_s) if contest.won_s > 0.0 else rider.finish_s
     rider.breakaway &= not contest.outsider_home
     contest.outsider_home |= not rider.breakaway
@@ -35,7 +52,7 @@ def watch_the_break(
     The breakaway is whoever is ahead of the peloton when a lead is first established, before halfway. One of
     its riders is caught once anyone who was not in it is in his group or ahead of him.
     """
-    if contest.break_over or contest.groups == 0 or contest.handed > 0:
+    if contest.break_over or contest.groups == 0 or (contest.finish_called and contest.handed > 0):
         return
     if not contest.break_formed:
         bunch = groups[peloton(contest, groups)]

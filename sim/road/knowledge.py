@@ -14,6 +14,21 @@ from sim.road.start import Tables
 from sim.road.state import Rider, Sighting
 from sim.road.view import COLUMNS, LEGS, RoadColumns
 
+_IN_SIGHT = (
+    *(
+        "offset_m",
+        "yaw_rad",
+        "across_mps2",
+        "standing",
+        "tuck",
+        "reach_m",
+        "aim_m",
+        "grip_along",
+        "grip_across",
+    ),
+    *("train", "wheel_by_wheel", "following", "boxed", "rising"),
+)
+
 
 def sightings_of(tables: Tables, team: int) -> tuple[Table[Sighting], Table[Rider]]:
     """The groups that a team knows of, and a copy of the riders with its own riders' `sighting` set."""
@@ -56,6 +71,10 @@ class Knowledge:
         field.speed_mps[unseen] = self._guess_mps[unseen]
         field.age_s[unseen] = self._age_s + since_s
         field.mode[unseen] = state.SIT
+        for name in _IN_SIGHT:
+            getattr(field, name)[unseen] = 0
+        field.wheel[unseen] = NOBODY
+        field.rung[field.saddled == 0] = 0
         field.status[unseen & (field.status == state.STOPPED)] = state.RIDING
         field.role[rival] = field.feeling[rival] = 0
         for name in LEGS:  # only a rider feels his own legs

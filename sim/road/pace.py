@@ -1,13 +1,14 @@
 """Moving a group: its pullers set a pace, and each member holds it if he can. It chooses nothing."""
 
 from sim.bunch.legs import most_power
+from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import saddle, tuning
 from sim.road.course import ASPHALT
-from sim.road.physics import descent_limit, load_on, power_for, speed_for
+from sim.road.physics import load_on, pedalling, power_for, speed_for
 from sim.road.physiology import spend
 from sim.road.saddle import MOST_WISH
 from sim.road.state import (
@@ -38,40 +39,58 @@ def ride_group(
 
     `gap_s` is to the nearest bunch ahead.
     """
-    pullers = _set_drafts(contest, group, stretch, riders, members, gap_s)
-    pace_mps = _pace(contest, stretch, riders, members, pullers)
-    attack_mps = attack_m = 0.0
+    pace_mps, pullers = set_pace(contest, group, stretch, riders, members, gap_s)
+    length_m = min(tuning.FILE_M * (group.riders - 1), tuning.BUNCH_M[0] + tuning.BUNCH_M[1] * group.riders)
+    # As some riders move up, others move back, so that on average the group goes at its pace.
+    attack_mps = attack_m = shuffle_mps = 0.0
+    front_m, holding = -1e12, 0
+    for member in members:
+        rider = riders[member.index]
+        rider.before_m = rider.distance_m
     for member in members:
         rider = riders[member.index]
         if rider.mode == ATTACK:
             attack_m = max(attack_m, rider.distance_m)
-            attack_mps = max(attack_mps, _ride_at(contest, rider, stretch, rider.intensity * rider.cp_w))
-        elif rider.mode == DROP_BACK:
-            _ride_at(contest, rider, stretch, rider.intensity * rider.cp_w)
+            attack_mps = max(attack_mps, _ride_at(rider, stretch, rider.intensity * rider.cp_w))
+        elif rider.mode == DROP_BACK or rider.own_w > 0.0:
+            _ride_at(rider, stretch, rider.intensity * rider.cp_w)
         elif rider.mode == SPRINT:
             _sprint(contest, rider, stretch, pace_mps)
-
-    # As some riders move up, others move back, so that on average the group goes at its pace.
-    front_m, shuffle_mps, holding = -1.0, 0.0, 0
-    length_m = min(tuning.FILE_M * (group.riders - 1), tuning.BUNCH_M[0] + tuning.BUNCH_M[1] * group.riders)
-    for member in members:
-        rider = riders[member.index]
-        if rider.mode <= PULL:
-            front_m = rider.distance_m if holding == 0 else front_m
-            shuffle_mps += _moving_up_mps(rider, front_m, length_m, pullers)
+        elif rider.mode <= PULL:
+            front_m = max(front_m, rider.distance_m)
+            rider.offered_mps = _moving_up_mps(rider, riders, front_m, length_m, pullers)
+            shuffle_mps += rider.offered_mps
             holding += 1
     for member in members:
         rider = riders[member.index]
-        if rider.mode <= PULL:
-            moving_up_mps = _moving_up_mps(rider, front_m, length_m, pullers) - shuffle_mps / holding
-            if rider.mode == SIT and moving_up_mps > 2.0 * tuning.PLACE_MPS:
+        if rider.mode <= PULL and rider.own_w == 0.0:
+            moving_up_mps = rider.offered_mps - shuffle_mps / holding
+            if rider.mode == SIT and moving_up_mps > 2.0 * tuning.PLACE_MPS and rider.car_ahead == NOBODY:
                 rider.draft = max(rider.draft, tuning.UP_THE_SIDE)
-            _hold(contest, rider, stretch, pace_mps + moving_up_mps)
+            _hold(rider, stretch, pace_mps + moving_up_mps)
         elif rider.mode == FOLLOW:
+            if rider.shadowed_mode != NOBODY:
+                chased_m, chased_mps = riders[rider.shadowing].before_m, riders[rider.shadowing].speed_mps
+            else:
+                chased_m, chased_mps = attack_m, attack_mps
             # The player reacts a tick later than the others can, and so has a gap to shut.
-            late_m = attack_m - rider.distance_m - tuning.FILE_M if rider.rung > 0 else 0.0
+            late_m = chased_m - rider.distance_m - tuning.FILE_M if rider.rung > 0 else 0.0
             closing_mps = clamp(late_m / tuning.TICK_S, 0.0, tuning.FOLLOW_CLOSING_MPS)
-            _hold(contest, rider, stretch, max(attack_mps + closing_mps, pace_mps))
+            _hold(rider, stretch, max(chased_mps + closing_mps, pace_mps))
+
+
+@kernel
+def set_pace(
+    contest: Contest,
+    group: Group,
+    stretch: Stretch,
+    riders: Table[Rider],
+    members: Table[IndexRow],
+    gap_s: float,
+) -> tuple[float, int]:
+    """Sets each member's draft and `offered_mps`, and returns the group's pace and how many pull."""
+    pullers = _set_drafts(contest, group, stretch, riders, members, gap_s)
+    return _pace(stretch, riders, members, pullers), pullers
 
 
 @kernel
@@ -110,6 +129,10 @@ def _set_drafts(
             rider.place_luck = draw(rider.luck_key, contest.steps)
         if rider.mode == PULL:
             rider.draft = rotation_draft(pullers)
+        elif rider.own_w > 0.0 and rider.mode == SIT:
+            passing = rider.speed_mps > group.speed_mps + 2.0 * tuning.PLACE_MPS
+            rider.draft = tuning.UP_THE_SIDE if passing else place_draft(rider.place, stretch.echelon)
+            rider.draft = 1.0 if rider.place == 0 else rider.draft
         elif rider.mode == SIT:
             rider.draft = place_draft(rider.place, stretch.echelon)
             if stretch.surface != ASPHALT:
@@ -129,9 +152,7 @@ def _set_drafts(
 
 
 @kernel
-def _pace(
-    contest: Contest, stretch: Stretch, riders: Table[Rider], members: Table[IndexRow], pullers: int
-) -> float:
+def _pace(stretch: Stretch, riders: Table[Rider], members: Table[IndexRow], pullers: int) -> float:
     total_mps = best_mps = 0.0
     for member in members:
         rider = riders[member.index]
@@ -141,8 +162,9 @@ def _pace(
                 (rider.intensity if pullers else tuning.IDLE_INTENSITY) * rider.cp_w,
                 most_power(rider, tuning.TICK_S),
             )
-            speed_mps = speed_for(load_on(rider, stretch, rider.draft if pullers else 1.0), power_w)
-            rider.offered_mps = min(speed_mps, descent_limit(rider, stretch, contest.rain))
+            share = pedalling(rider, stretch)
+            draft = lerp((1.0, rider.draft), share) if pullers else 1.0
+            rider.offered_mps = speed_for(load_on(rider, stretch, draft), share * power_w)
             total_mps += rider.offered_mps
             best_mps = max(best_mps, rider.offered_mps)
     if pullers == 0:
@@ -176,16 +198,25 @@ def _rotation_mps(
 
 
 @kernel
-def _moving_up_mps(rider: Rider, front_m: float, length_m: float, pullers: int) -> float:
+def _moving_up_mps(
+    rider: Rider, riders: Table[Rider], front_m: float, length_m: float, pullers: int
+) -> float:
+    wheel = rider.shadowing if rider.shadowed_mode != NOBODY else rider.car_ahead
+    if wheel != NOBODY and rider.mode == SIT:
+        behind_m = riders[wheel].before_m - tuning.FILE_M - rider.distance_m
+        return clamp(behind_m / tuning.TICK_S, -tuning.FOLLOW_CLOSING_MPS, tuning.FOLLOW_CLOSING_MPS)
     forward = tuning.PLACE_SKILL * rider.positioning + tuning.PLACE_LUCK * rider.place_luck
     forward = 1.0 if rider.mode == PULL else forward + tuning.PLACE_PROTECTED * rider.protected
-    if rider.mode == SIT and _wish(rider) != 0:
+    if rider.cars_behind > 0:
+        forward = 1.0 - tuning.TRAIN_DEPTH * (2.0 - rider.positioning - rider.place_luck)
+    elif rider.mode == SIT and _wish(rider) != 0:
         end = 1.0 if _wish(rider) > 0 else 0.0
         forward = lerp((forward, end), min(1.0, abs(_wish(rider)) / MOST_WISH))
     wanted_m = front_m - length_m * max(0.0, 1.0 - forward) - tuning.FILE_M * (1.0 - rider.place_luck)
     if pullers == 0 and (rider.protected or rider.rung > 0):  # he leaves the wind to somebody else
         wanted_m = min(wanted_m, front_m - min(length_m, tuning.OFF_THE_FRONT_M))
-    haste = tuning.WISH_HASTE if rider.place_wish != 0 or rider.rung >= saddle.PULL else 1.0
+    hurries = rider.place_wish != 0 or rider.rung >= saddle.PULL or rider.cars_behind > 0
+    haste = tuning.WISH_HASTE if hurries else 1.0
     return haste * clamp(
         tuning.PLACE_GAIN_PER_S * (wanted_m - rider.distance_m), -tuning.PLACE_MPS, tuning.PLACE_MPS
     )
@@ -198,30 +229,25 @@ def _wish(rider: Rider) -> int:
 
 
 @kernel
-def _hold(contest: Contest, rider: Rider, stretch: Stretch, speed_mps: float) -> None:
+def _hold(rider: Rider, stretch: Stretch, speed_mps: float) -> None:
     """Rides a tick at this speed, or as near to it as his power allows."""
-    speed_mps = clamp(
-        speed_mps, tuning.SLOWEST_MPS, tuning.FOLLOWED_LINE * descent_limit(rider, stretch, contest.rain)
-    )
+    speed_mps, share = max(speed_mps, tuning.SLOWEST_MPS), pedalling(rider, stretch)
     load = load_on(rider, stretch, rider.draft)
-    needed_w, most_w = power_for(load, speed_mps), most_power(rider, tuning.TICK_S)
-    if rider.rung == saddle.SAVE:
-        most_w = rider.cp_w
+    most_w = share * (rider.cp_w if rider.rung == saddle.SAVE else most_power(rider, tuning.TICK_S))
+    needed_w = power_for(load, speed_mps)
     if needed_w > most_w:
-        _move(rider, speed_for(load, most_w), most_w)
-    else:
-        _move(rider, speed_mps, needed_w)
+        speed_mps, needed_w = speed_for(load, most_w), most_w
+    elif share < 1.0:  # shelter saves him nothing while he coasts
+        useful = lerp((1.0, rider.draft), share)
+        needed_w = min(most_w, power_for(load_on(rider, stretch, useful), speed_mps))
+    _move(rider, speed_mps, needed_w)
 
 
 @kernel
-def _ride_at(contest: Contest, rider: Rider, stretch: Stretch, power_w: float) -> float:
-    load = load_on(rider, stretch, rider.draft)
-    power_w = min(power_w, most_power(rider, tuning.TICK_S))
-    speed_mps, limit_mps = speed_for(load, power_w), descent_limit(rider, stretch, contest.rain)
-    if speed_mps > limit_mps:
-        speed_mps, power_w = limit_mps, power_for(load, limit_mps)
-    _move(rider, speed_mps, power_w)
-    return speed_mps
+def _ride_at(rider: Rider, stretch: Stretch, power_w: float) -> float:
+    power_w = pedalling(rider, stretch) * min(power_w, most_power(rider, tuning.TICK_S))
+    _move(rider, speed_for(load_on(rider, stretch, rider.draft), power_w), power_w)
+    return rider.speed_mps
 
 
 @kernel
@@ -230,12 +256,11 @@ def _sprint(contest: Contest, rider: Rider, stretch: Stretch, pace_mps: float) -
     waiting_m = contest.distance_m - rider.distance_m - rider.launch_m
     waiting = clamp(waiting_m / (pace_mps * tuning.TICK_S), 0.0, 1.0)
     holding_w = power_for(load_on(rider, stretch, rider.draft), pace_mps)
-    _ride_at(contest, rider, stretch, lerp((most_power(rider, tuning.TICK_S), holding_w), waiting))
+    _ride_at(rider, stretch, lerp((most_power(rider, tuning.TICK_S), holding_w), waiting))
 
 
 @kernel
 def _move(rider: Rider, speed_mps: float, power_w: float) -> None:
-    rider.before_m = rider.distance_m
     rider.distance_m += speed_mps * tuning.TICK_S
     rider.speed_mps = speed_mps
     spend(rider, max(0.0, power_w), tuning.TICK_S)

@@ -30,9 +30,18 @@ def look_around(
             rider.sees_marked_attack = (
                 marked.status == RIDING and marked.group == rider.group and marked.mode == ATTACK
             )
+        rider.shadowed_mode = NOBODY
+        if rider.shadowing != NOBODY:
+            note_the_shadowed(rider, riders[rider.shadowing])
         if (contest.steps + rider.index) % tuning.FEELING_TICKS == 0:
             rider.feeling = feeling(rider)
             rider.felt_s = contest.time_s
+
+
+@kernel
+def note_the_shadowed(rider: Rider, other: Rider) -> None:
+    near = other.group == rider.group or 0.0 < other.distance_m - rider.distance_m < tuning.SHADOWS_WITHIN_M
+    rider.shadowed_mode = other.mode if other.status == RIDING and near else NOBODY
 
 
 @kernel

@@ -1,13 +1,13 @@
-"""Power and speed: gravity, rolling, air and the change of speed over a tick."""
+"""Power and speed: gravity, rolling, air, corners and the change of speed over a tick."""
 
 from typing import NamedTuple
 
 from sim.bunch import road_tuning
+from sim.bunch.handling import spun_out
 from sim.core.kernel import kernel
 from sim.core.maths import lerp
 from sim.core.resistance import GRAVITY_MPS2
 from sim.road import tuning
-from sim.road.course import ASPHALT
 from sim.road.state import Rider, Stretch
 
 _FASTEST_MPS = 40.0
@@ -17,7 +17,7 @@ _CLOSE_ENOUGH_MPS = 0.01  # Newton's next step would be thousands of times small
 class Load(NamedTuple):
     """What resists a rider over one tick, as coefficients of his speed."""
 
-    steady_n: float  # gravity and rolling
+    steady_n: float  # gravity, rolling and braking for corners
     air_kg_m: float  # times the air speed squared
     headwind_mps: float
     inertia_kg_s: float  # times the gain in speed squared
@@ -26,9 +26,15 @@ class Load(NamedTuple):
 
 @kernel
 def load_on(rider: Rider, stretch: Stretch, draft: float) -> Load:
-    weight_n = rider.mass_kg * GRAVITY_MPS2
+    slowing_mps2 = GRAVITY_MPS2 * (stretch.slope_sin + rider.rolling * stretch.slope_cos)
+    if stretch.corners_per_m > 0.0:
+        his_mps = stretch.usual_mps * lerp(tuning.DESCENT_SKILL, rider.descending)
+        spare = (rider.speed_mps * rider.speed_mps - his_mps * his_mps) / 2
+        slowing_mps2 += max(0.0, stretch.braking_mps2 + stretch.corners_per_m * spare)
+    if rider.speed_mps > road_tuning.SPUN_OUT_MPS[0]:
+        draft *= lerp((1.0, road_tuning.TUCKED_DRAG), spun_out(rider.speed_mps))
     return Load(
-        weight_n * (stretch.slope_sin + rider.rolling * stretch.slope_cos),
+        rider.mass_kg * slowing_mps2,
         0.5 * stretch.air_kg_m3 * rider.drag_area_m2 * draft,
         stretch.headwind_mps,
         rider.mass_kg / (2.0 * tuning.TICK_S),
@@ -85,10 +91,8 @@ def steady_load(rider: Rider, stretch: Stretch, draft: float) -> Load:
 
 
 @kernel
-def descent_limit(rider: Rider, stretch: Stretch, rain: bool) -> float:
-    if stretch.grade > tuning.DESCENT_BELOW:
-        return _FASTEST_MPS
-    skill = lerp(tuning.DESCENT_SKILL, rider.descending)
-    wet = tuning.WET_DESCENT if rain else 1.0
-    loose = 1.0 if stretch.surface == ASPHALT else tuning.LOOSE_DESCENT
-    return lerp(tuning.DESCENT_MPS, stretch.twistiness) * skill * wet * loose
+def pedalling(rider: Rider, stretch: Stretch) -> float:
+    """The share of his effort that the corners and his top gear let him give."""
+    if rider.speed_mps > road_tuning.SPUN_OUT_MPS[0]:
+        return stretch.pedalling * (1.0 - spun_out(rider.speed_mps))
+    return stretch.pedalling

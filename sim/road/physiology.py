@@ -56,11 +56,15 @@ def critical_power(rider: Rider, stretch: Stretch) -> float:
 
 @kernel
 def spend(rider: Rider, power_w: float, step_s: float) -> None:
-    """Updates his W′ and glycogen for a step at this power.
-
-    Harder work burns more glycogen, and feeding puts some back.
-    """
+    """Updates his W′ and glycogen for a step at this power."""
     work(rider, power_w, step_s)
+    burn(rider, step_s)
+
+
+@kernel
+def burn(rider: Rider, step_s: float) -> None:
+    """Harder work burns more glycogen, and feeding puts some back."""
+    power_w = rider.power_w
     burning_w = power_w * lerp((tuning.GLYCOGEN_AT_REST, 1.0), min(1.0, power_w / rider.cp_w))
     gained = (tuning.FEEDING_W - burning_w) * step_s / rider.full_glycogen_j
     rider.glycogen = clamp(rider.glycogen + gained, 0.0, 1.0)

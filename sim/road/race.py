@@ -13,19 +13,23 @@ from sim.core.table import as_array, by_field, fill_fields, fingerprint
 from sim.road import tuning
 from sim.road.knowledge import Knowledge
 from sim.road.orders import Airwaves, Order, check_order
+from sim.road.perception import note_the_shadowed
 from sim.road.radio import Radio
 from sim.road.reading import read_course
 from sim.road.result import RoadResult, day_of, placings
-from sim.road.saddle import RUNGS, Effort, Saddle
+from sim.road.saddle import RUNGS, WORDS, Bars, Call, Effort, Saddle, Word
 from sim.road.setup import RoadSetup
 from sim.road.snapshot import RoadSnapshot, read_snapshot, saved_tables
 from sim.road.start import line_up
-from sim.road.step import advance_road
+from sim.road.state import NO_CALL
+from sim.road.step import advance_road, fine_steps_next
 from sim.road.view import exact_view
+from sim.road.wheels.handover import choose_groups
+from sim.road.wheels.paving import Paving
 
-MODEL_VERSION = 4  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 5  # raise it with any change that moves a fingerprint
 
-Command = Order | Effort | Saddle | Controls
+Command = Order | Effort | Saddle | Bars | Call | Controls
 
 
 def check_commands(commands: Sequence[Command], setup: RoadSetup, in_the_saddle: bool) -> None:
@@ -40,6 +44,8 @@ def check_commands(commands: Sequence[Command], setup: RoadSetup, in_the_saddle:
             require_between("the rider, by his place in the team,", command.rider or 0, 0, len(setup.own) - 1)
         elif not in_the_saddle:
             raise ValueError("the player is not in the saddle")
+        elif isinstance(command, Effort):
+            require_between("follow", command.follow or 0, 0, len(setup.racers) - 1)
 
 
 def check_snapshot(setup: RoadSetup, snapshot: bytes, waiting: Sequence[Command]) -> None:
@@ -59,16 +65,43 @@ class RoadRace(EngineRace[Command]):
         self.radio = None if setup.player_team is None else Radio(setup, self.tables, setup.player_team)
         self.last_saddled: int | None = None
         self._knowledge: Knowledge | None = None
-        self._engine = Engine(advance_road, *self.tables)
+        self._paving = Paving(setup.road, setup.weather)
+        self._paving.lay(setup.course.distance_m - tuning.PAVED_FINISH_M, setup.course.distance_m)
+        self._engine = Engine(advance_road, *self.tables, self._paving.points, self._paving.guide)
         self._engine.run(1, 0)  # forms the first group; the clock has not started
 
     @property
     def step_s(self) -> float:
-        return tuning.FINE_STEP_S if self.contest.handed else tuning.TICK_S
+        return fine_steps_next(self.contest) * tuning.FINE_STEP_S if self._is_fine else tuning.TICK_S
 
     @property
     def sample_s(self) -> float:
         return tuning.FINE_SAMPLE_S if self.contest.handed else tuning.SAMPLE_S
+
+    @property
+    def _is_fine(self) -> bool:
+        """Whether anyone rides the next step wheel by wheel."""
+        contest = self.contest
+        if contest.fine_steps or (contest.handed and contest.time_s < contest.wheels_until_s):
+            return True
+        return bool(as_array(self.tables.groups)["on_wheels"][: contest.groups].any())
+
+    @property
+    def holds_bars(self) -> bool:
+        return bool(self.contest.bars)
+
+    @property
+    def train(self) -> tuple[int, ...]:
+        """The player's lead-out men who are still at work, front first."""
+        working = [index for index in self.setup.own if self.riders[index].cars_behind]
+        working = [index for index in working if not self.riders[index].sat_up]
+        return tuple(sorted(working, key=lambda index: -self.riders[index].cars_behind))
+
+    @property
+    def call(self) -> Word | None:
+        """His last word to them."""
+        call = self.tables.squads[self.setup.player_team or 0].call
+        return None if call == NO_CALL else WORDS[call - 1]
 
     @property
     def saddled(self) -> int | None:
@@ -86,7 +119,7 @@ class RoadRace(EngineRace[Command]):
 
     @property
     def is_on_a_tick(self) -> bool:
-        """False among the fine steps that the last kilometre takes between two ticks."""
+        """False among the fine steps that are taken between two ticks."""
         return bool(self.contest.fine_steps == 0)
 
     def is_dropped(self, rider: int) -> bool:
@@ -101,7 +134,8 @@ class RoadRace(EngineRace[Command]):
         if self.saddled is None:
             return Effort()
         rider = self.riders[self.saddled]
-        return Effort(RUNGS[rider.rung - 1], int(rider.place_wish))
+        follow = None if rider.shadowing == NOBODY else int(rider.shadowing)
+        return Effort(RUNGS[rider.rung - 1], int(rider.place_wish), int(rider.own_w) or None, follow)
 
     def ride(self, commands: Sequence[Command] = (), steps: int = TO_THE_END) -> list[Event]:
         """Gives these commands, and then rides so many steps."""
@@ -109,16 +143,20 @@ class RoadRace(EngineRace[Command]):
         for command in commands:
             self._obey(command)
         happened = []
-        while steps and not self.done and self.radio and self.radio.busy:
+        while steps and not self.done and (self.contest.bars or (self.radio and self.radio.busy)):
             if self.contest.fine_steps == 0:
-                self.radio.tick()
-            happened += self._engine.run(1, 0)
-            steps -= 1
+                self._pave()
+                if self.radio and self.radio.busy:
+                    self.radio.tick()
+            taken = min(steps, max(1, (tuning.FINE_STEPS_PER_TICK - self.contest.fine_steps) // 2))
+            taken = taken if self.contest.fine_steps else 1
+            happened += self._engine.run(taken, 0)
+            steps -= taken
         return sorted(happened + self._engine.run(steps, 0), key=lambda event: event.time_s)
 
     def view(self) -> View:
         """The exact state, for replays, exports and the lab."""
-        return exact_view(self.tables)
+        return exact_view(self.tables, self._paving.points)
 
     def known_view(self, exact: View) -> View:
         """The present view, as the player's team knows it."""
@@ -127,7 +165,7 @@ class RoadRace(EngineRace[Command]):
         return self._knowledge.applied_to(exact)
 
     def fingerprint(self) -> str:
-        return fingerprint(self.tables.contests, self.riders, self.tables.squads, self.tables.bodies)
+        return fingerprint(self.tables.contests, self.riders, self.tables.squads, self.tables.wheels)
 
     def snapshot(self) -> bytes:
         air = self.radio.air if self.radio else None
@@ -140,6 +178,7 @@ class RoadRace(EngineRace[Command]):
         if self.radio:
             self.radio.air = stored.radio or Airwaves()
         self.last_saddled, self._knowledge = stored.last_saddled, None
+        self._pave()
 
     def result(self) -> RoadResult:
         setup, player = self.setup, None if self.setup.player_team is None else self.player
@@ -165,16 +204,53 @@ class RoadRace(EngineRace[Command]):
         elif isinstance(command, Saddle):
             self._change_saddle(command.rider)
         elif isinstance(command, Effort):
-            rider = self.riders[self.contest.saddled]
-            rider.rung, rider.place_wish = RUNGS.index(command.rung) + 1, command.place
-        else:
-            body = self.tables.bodies[self.contest.saddled]
-            body.push, body.steer, body.lock = command
+            self._set_effort(command)
+        elif isinstance(command, Bars):
+            self._hold_bars(command.held)
+        elif isinstance(command, Call):
+            self.tables.squads[self.setup.player_team or 0].call = WORDS.index(command.word) + 1
+        elif self.contest.bars:
+            self.contest.push, self.contest.steer, self.contest.lock = command
+            self.contest.keyed = True
+
+    def _set_effort(self, effort: Effort) -> None:
+        rider = self.riders[self.contest.saddled]
+        rider.rung, rider.place_wish = RUNGS.index(effort.rung) + 1, effort.place
+        rider.own_w, rider.shadowing, rider.shadowed_mode = effort.power_w or 0, NOBODY, NOBODY
+        if effort.follow is not None and effort.follow != rider.index:
+            rider.shadowing = effort.follow
+            note_the_shadowed(rider, self.riders[effort.follow])
+
+    def _hold_bars(self, held: bool) -> None:
+        """Groups change hands only between ticks, so one that is given back rides out its tick."""
+        contest, tables = self.contest, self.tables
+        if held == contest.bars:
+            return
+        contest.bars = held
+        contest.keyed = contest.lock = False
+        contest.push = contest.steer = 0
+        tables.wheels[contest.saddled].human = self.riders[contest.saddled].on_the_keys = False
+        tables.wheels[contest.saddled].push = tables.wheels[contest.saddled].steer = 0
+        if contest.fine_steps == 0:
+            choose_groups(contest, self.riders, tables.members, tables.groups)
+
+    def _pave(self) -> None:
+        """Lays the road wherever anyone may ride wheel by wheel in this tick."""
+        if self.contest.bars:
+            at_m, reach_m = (
+                self.riders[self.contest.saddled].distance_m,
+                tuning.PAVED_M + tuning.PAVED_AHEAD_M,
+            )
+            self._paving.lay(at_m - reach_m, at_m + reach_m)
+        if self.contest.handed:
+            at_m = as_array(self.tables.wheels)["distance_m"][as_array(self.riders)["handed"]]
+            self._paving.lay(at_m.min() - tuning.PAVED_AHEAD_M, at_m.max() + tuning.PAVED_AHEAD_M)
 
     def _change_saddle(self, place: int | None) -> None:
         if self.saddled is not None:
-            rider = self.riders[self.saddled]
-            rider.rung = rider.place_wish = 0
+            self._hold_bars(False)
+            self._set_effort(Effort())
+            self.riders[self.saddled].rung = 0
         self.contest.saddled = NOBODY if place is None else self.setup.own[place]
         if place is not None:
             if (

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from sim.core.race import Placing, Result, Status
 from sim.core.ranking import finishing_key
-from sim.core.table import by_field
+from sim.core.table import as_array, by_field
 from sim.road import state
 from sim.road.ledger import TASK_COUNT, TASKS
 from sim.road.reading import read_course
@@ -20,8 +20,9 @@ class RoadPlacing(Placing, frozen=True, kw_only=True):
     seeding: int
     breakaway: bool
     finish_mps: float
-    finish_offset_m: float | None  # across the road, if he finished in the bunch model
+    finish_offset_m: float | None  # across the road, if he finished wheel by wheel
     falls: int = 0
+    kite_place: int | None = None  # with 1 km to go
     timed_with: int | None = None  # the number of the rider whose time the 3 km rule gives him
 
 
@@ -42,6 +43,7 @@ class LastKm(Struct, frozen=True):
     kick_to_go_m: float  # 0 if he never kicked
     boxed_s: float
     fell: bool
+    led_out_to_m: float = 0.0  # from the line, when he last had a team-mate's wheel; 0 if he never had
 
 
 class RiderDay(Struct, frozen=True):
@@ -70,6 +72,7 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
     finishes_s, distances_m = riders["finish_s"], riders["distance_m"]
     order = sorted(range(len(racers)), key=lambda n: finishing_key(finishes_s[n], distances_m[n]))
     keepers = {} if ends_at_a_summit(read_course(setup.course)) else timekeepers(tables.company, finishes_s)
+    at_the_kite = kite_places(tables)
     return tuple(
         RoadPlacing(
             place=place,
@@ -84,23 +87,32 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
             finish_mps=riders["finish_mps"][index],
             finish_offset_m=riders["finish_offset_m"][index] if riders["photographed"][index] else None,
             falls=riders["falls"][index],
+            kite_place=at_the_kite.get(index),
             timed_with=keepers[index] + 1 if index in keepers else None,
         )
         for place, index in enumerate(order, 1)
     )
 
 
+def kite_places(tables: Tables) -> dict[int, int]:
+    """The place of each rider who has passed the red kite, by his start-list index."""
+    times_s = as_array(tables.riders)["past_kite_s"].tolist()
+    passed = sorted((time_s, index) for index, time_s in enumerate(times_s) if time_s)
+    return {index: place for place, (_, index) in enumerate(passed, 1)}
+
+
 def day_of(tables: Tables, index: int) -> RiderDay:
-    body, accounts = tables.bodies[index], tables.ledger[index * TASK_COUNT : (index + 1) * TASK_COUNT]
+    body, accounts = tables.wheels[index], tables.ledger[index * TASK_COUNT : (index + 1) * TASK_COUNT]
     tasks = {
         task: Spending(
             *(round(float(sum_), 1) for sum_ in (account.distance_m, account.work_j, account.over_cp_j))
         )
         for task, account in zip(TASKS, accounts, strict=True)
     }
-    story = (body.kite_reserve, body.wind_s, body.kick_to_go_m, body.boxed_s)
-    reserve, wind_s, kick_to_go_m, boxed_s = (round(float(figure), 2) for figure in story)
-    last_km = LastKm(int(body.kite_place), reserve, wind_s, kick_to_go_m, boxed_s, bool(body.fell))
-    return RiderDay(
-        index + 1, round(float(tables.riders[index].form), 3), tasks, last_km if body.kite_place else None
-    )
+    rider, place = tables.riders[index], kite_places(tables).get(index)
+    story = (rider.kite_reserve, body.wind_s, body.kick_to_go_m, body.boxed_s, body.led_out_to_m)
+    reserve, wind_s, kick_to_go_m, boxed_s, led_out_to_m = (round(float(figure), 2) for figure in story)
+    last_km = None
+    if place and body.contested:
+        last_km = LastKm(place, reserve, wind_s, kick_to_go_m, boxed_s, bool(body.fell), led_out_to_m)
+    return RiderDay(index + 1, round(float(rider.form), 3), tasks, last_km)

@@ -1,9 +1,11 @@
 """Everything that decides a road race before it starts."""
 
 from sim.bunch.conditions import Weather
+from sim.bunch.road import Road
 from sim.core.checks import Checked, require_between, require_kit, require_name, require_one_of
 from sim.core.streams import MAX_SEED
 from sim.road.course import Course
+from sim.road.invention.invented import road_of
 
 ROLES = ("leader", "alternate", "free", "lead-out", "domestique")
 DOCTRINES = ("offensive", "sprint", "finale")
@@ -134,6 +136,11 @@ class RoadSetup(Checked, frozen=True):
             or len(self.player_plan.roles) != len(self.teams[self.player_team].riders)
         ):
             raise ValueError("player_plan needs a role for each rider of player_team")
+
+    @property
+    def road(self) -> Road:
+        """The course's road, whose distances are the race's."""
+        return road_of(self.course)
 
     @property
     def racers(self) -> list[Racer]:

@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from sim.bunch import body as bunch
+from sim.bunch.body import Slot
 from sim.core.events import NOBODY
+from sim.core.maths import lerp
 from sim.core.ranking import ranks
-from sim.core.streams import Stream
+from sim.core.streams import Stream, draw
 from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
-from sim.road.course import LONGEST_M
-from sim.road.last_km.state import Finisher
+from sim.road.formation import LANES, Lane
 from sim.road.ledger import TASK_COUNT, Account
 from sim.road.physiology import physique
 from sim.road.reading import CourseFeatures, read_course
@@ -28,14 +28,18 @@ from sim.road.state import (
 )
 from sim.road.three_km_rule import BitsetWord, no_company
 from sim.road.weather import stretches_of
+from sim.road.wheels.state import Wheeler
 
+SAME_ON_WHEELS = (
+    *("index", "mass_kg", "drag_area_m2", "cobbles", "gravel", "sprint_w", "full_reserve_j", "recovery"),
+)
 _ROLLING_START_MPS = 9.0
 _PAST_THE_TICKS_DRAWS = 1 << 24  # contact draws on the incident stream, from beyond any tick's draws
 _SLOWEST_RACE_MPS = 0.4  # only so that every race ends
 
 
 class Tables(NamedTuple):
-    """Every table of a road race, in the order that `advance_road` takes them."""
+    """Every table of a road race, in the order that `advance_road` takes them, before the road's."""
 
     contests: Table[Contest]
     riders: Table[Rider]
@@ -48,10 +52,9 @@ class Tables(NamedTuple):
     groups: Table[Group]
     bulletin: Table[Group]
     view: Table[Sighting]
-    in_ticks: Table[IndexRow]  # those of one group who have not been handed to the bunch model
-    bodies: Table[Finisher]
-    file: Table[bunch.Slot]
-    pairs: Table[bunch.Pair]
+    lanes: Table[Lane]
+    wheels: Table[Wheeler]
+    file: Table[Slot]  # those who are wheel by wheel, the first one first
     ledger: Table[Account]
     company: Table[BitsetWord]
 
@@ -71,10 +74,9 @@ def line_up(setup: RoadSetup) -> Tables:
         groups=table(Group, len(racers)),
         bulletin=table(Group, reported),
         view=table(Sighting, len(racers) + reported),
-        in_ticks=_indices(len(racers)),
-        bodies=table(Finisher, len(racers)),
-        file=table(bunch.Slot, len(racers)),
-        pairs=table(bunch.Pair, len(racers) * tuning.NEIGHBOURS),
+        lanes=table(Lane, LANES),
+        wheels=table(Wheeler, len(racers)),
+        file=table(Slot, len(racers)),
         ledger=table(Account, len(racers) * TASK_COUNT),
         company=no_company(len(racers)),
     )
@@ -103,8 +105,6 @@ def _set_up_contest(contest: Contest, setup: RoadSetup, reading: CourseFeatures)
     contest.commit_until_m = tuning.COMMIT_UNTIL_M[reading.terrain]
     contest.rain, contest.tactics, contest.incidents = setup.weather.rain, setup.tactics, setup.incidents
     contest.saddled = NOBODY
-    contest.lap_m, contest.start_m = 4.0 * LONGEST_M, LONGEST_M  # a lap so long that nobody is lapped
-    contest.lowest_m, contest.highest_m = -tuning.HALF_ROAD_M, tuning.HALF_ROAD_M
     contest.racing = len(setup.racers)
     contest.end_s = setup.course.distance_m / _SLOWEST_RACE_MPS
 
@@ -127,13 +127,18 @@ def _set_up_riders(tables: Tables, setup: RoadSetup, seedings: list[int]) -> Non
         "speed_mps": _ROLLING_START_MPS,
         "reserve_j": fields["full_reserve_j"],
         "glycogen": 1.0,
-        "marked": NOBODY,
+        **dict.fromkeys(("marked", "shadowing", "shadowed_mode", "car_ahead"), NOBODY),
         "feeling": FEELINGS.index("comfortable"),
     }
     fill_fields(tables.riders, fields)
-    solid = {name: fields[name] for name in ("index", "mass_kg", "drag_area_m2")}
-    luck = {"luck_key": fields["incident_key"], "luck_draws": _PAST_THE_TICKS_DRAWS}
-    fill_fields(tables.bodies, solid | luck | {"strength": fields["mass_kg"], "wake_size": 1.0})
+    his_own = {
+        "luck_key": fields["incident_key"],
+        "luck_draws": _PAST_THE_TICKS_DRAWS,
+        "nerve": [lerp(tuning.NERVE, skill) for skill in fields["descending"]],
+        "launch_s": [lerp(tuning.LAUNCH_S, draw(key, -1)) for key in fields["luck_key"]],
+        "throw_early_s": [tuning.THROW_ERROR_S * (2 * draw(key, -2) - 1) for key in fields["luck_key"]],
+    }
+    fill_fields(tables.wheels, {name: fields[name] for name in SAME_ON_WHEELS} | his_own)
 
 
 def _apply_plan(

@@ -1,7 +1,7 @@
 """The rows that a road race's kernels work on."""
 
-from sim.bunch.body import Ribbon
 from sim.bunch.legs import Legs
+from sim.core.events import Clock
 from sim.road.setup import DOCTRINES, ROLES
 
 LEADER, ALTERNATE, FREE, LEAD_OUT, DOMESTIQUE = range(len(ROLES))
@@ -9,6 +9,7 @@ OFFENSIVE, SPRINT_DOCTRINE, FINALE = range(len(DOCTRINES))
 RIDING, STOPPED, FINISHED, CRASHED_OUT = range(4)
 SIT, PULL, ATTACK, FOLLOW, SPRINT, DROP_BACK = range(6)
 NO_ORDER, CHASE, SAVE, PROTECT = range(4)
+NO_CALL, GO, WAIT = range(3)
 FEELINGS = ("empty", "on the limit", "tiring", "comfortable", "flying")
 
 NO_THREAT_S = 1e6
@@ -51,6 +52,9 @@ class Intent:
     has_worked: bool
     sat_up: bool
     tactics_key: int
+    car_ahead: int  # in a lead-out train: the team-mate whose wheel he takes, or NOBODY...
+    cars_behind: int  # ...and how many follow him, counting their leader
+    was_a_car: bool
 
     # Set by radio orders
     effort_order: int
@@ -60,6 +64,9 @@ class Intent:
     # Set by the player in the saddle
     rung: int  # of the effort ladder; 0 leaves him to the staff
     place_wish: int  # positive moves him up the group; the staff may set it too
+    on_the_keys: bool  # they ride him, and his mode is only what the others make of it
+    own_w: float  # a power of his own, or 0
+    shadowing: int  # the rider whose wheel he keeps, or NOBODY
 
 
 class Rider(Physique, Intent, Legs):
@@ -84,17 +91,25 @@ class Rider(Physique, Intent, Legs):
     stricken: bool  # he fell or punctured in this tick
     stopped_until_s: float
     convoy_until_s: float  # he may shelter among the team cars until then
-    handed: bool  # he is in the bunch model, which rides the last kilometre
-    kite_s: float  # when he was handed over to it
+    shown_m: float  # where he stands on the road, which in ticks may be behind `distance_m`
+    offset_m: float
+    was_m: float  # the same, at the start of this tick
+    was_offset_m: float
+    placed: bool  # in this tick's formation
+    handed: bool  # he is wheel by wheel
+    finishing: bool  # he can still win, or is racing those who can
+    past_kite_s: float  # when he passed it; 0 before
+    kite_reserve: float
     finish_s: float
     finish_mps: float
     finish_offset_m: float
-    photographed: bool  # he finished in the bunch model
+    photographed: bool  # he finished wheel by wheel
     breakaway: bool
 
     bulletin_group: int  # his group in the last bulletin, or NOBODY
     sighting: int  # his group, in his team's view
     sees_marked_attack: bool
+    shadowed_mode: int  # of the rider whom he is shadowing, or NOBODY unless they are together
     feeling: int
     felt_s: float
 
@@ -109,8 +124,15 @@ class Stretch:
     altitude_km: float
     headwind_mps: float
     echelon: float  # strength, from 0 to 1
+    leeward: float  # 1 if the wind blows to the riders' right, and -1 if to their left
+    half_width_m: float
+    lanes_aside: int  # of the middle one
     twistiness: float
-    bend_per_m: float  # positive to the left
+    # What its corners do to a usual rider
+    usual_mps: float
+    braking_mps2: float  # his mean loss to the brakes...
+    corners_per_m: float  # ...which also take any speed that another has over his, this often
+    pedalling: float  # the share of the time in which he can
     surface: int
     long_climb: bool
 
@@ -128,6 +150,7 @@ class Group:
     attackers: int
     attack_rank: int  # the best among them
     seen_by: int  # a bit for each team
+    on_wheels: bool
     counted: int  # of a reported group: how many of its riders are in the group being counted...
     remnant: int  # ...and the most that are in any one group now
 
@@ -166,6 +189,7 @@ class Squad:
     catch_m: float  # from the line, where it plans to catch the break
     trusted_s_per_km: float  # the gap that it believes it can still close
     zones: int
+    call: int  # the player's, to its train
 
 
 class Span:
@@ -181,11 +205,9 @@ class IndexRow:
     index: int
 
 
-class Public:
+class Public(Clock):
     """The facts of the race that every team knows."""
 
-    time_s: float
-    steps: int
     distance_m: float
     stretch_m: float
     finale_m: float
@@ -194,7 +216,7 @@ class Public:
     rain: bool
 
 
-class Contest(Ribbon, Public):
+class Contest(Public):
     """The state of the race as a whole."""
 
     tactics: bool
@@ -208,7 +230,14 @@ class Contest(Ribbon, Public):
     outsider_home: bool  # someone who was not in the break has finished
     won_s: float
     saddled: int  # the player's rider, or NOBODY
+    bars: bool  # he holds them...
+    keyed: bool  # ...and has begun to ride with these keys
+    push: int
+    steer: int
+    lock: bool
     kite_passed: bool
-    handed: int  # riders in the bunch model
-    fine_steps: int  # taken in this tick
+    finish_called: bool  # those who can win have been handed over
+    wheels_until_s: float  # once it is won, they stay wheel by wheel until then
+    handed: int  # riders who are wheel by wheel
+    fine_steps: int  # of FINE_STEP_S, gone in this tick
     end_s: float

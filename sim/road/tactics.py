@@ -11,6 +11,7 @@ from sim.road.groups import stretch_at
 from sim.road.saddle import ride_as_told
 from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
 from sim.road.team_work import gap_s, main_group, set_work
+from sim.road.trains import couple_the_train
 
 
 @kernel
@@ -44,7 +45,9 @@ def decide_team(
         if rider.sighting != NOBODY:
             here = view[rider.sighting]
             rider.protected = rider.role <= state.ALTERNATE and squad.contends and here.own > 1
-            if rider.rung > 0:
+            if rider.on_the_keys:
+                rider.mode = state.ATTACK if rider.mode == state.ATTACK else state.SIT
+            elif rider.rung > 0:
                 stretch = stretches[stretch_at(public, stretches, here.front_m)]
                 ride_as_told(public, rider, here, rider.sighting - main, stretch)
             else:
@@ -54,6 +57,7 @@ def decide_team(
     for rider in own:
         if rider.effort_order == state.PROTECT and rider.sighting == leader.sighting:
             leader.protected = True
+    couple_the_train(public, squad, own, view)
 
 
 @kernel
@@ -95,7 +99,9 @@ def _choose(
     rider.place_wish = int(
         rider.protected and to_go_m < tuning.LEAD_OUT_M[0] and squad.doctrine == state.SPRINT_DOCTRINE
     )
-    if sprinting or (to_go_m < 2 * tuning.SPRINT_M[1] and _sprints(rider, here, to_go_m)):
+    if not rider.handed and (
+        sprinting or (to_go_m < 2 * tuning.SPRINT_M[1] and _sprints(rider, here, to_go_m))
+    ):
         rider.mode = state.SPRINT
     elif public.time_s < rider.attack_until_s and not rider.dropped:
         _set(rider, state.ATTACK, tuning.ATTACK_INTENSITY)
@@ -131,8 +137,9 @@ def _able(rider: Rider) -> bool:
 @kernel
 def _do_the_teams_work(rider: Rider, here: Sighting, behind_main: int, to_go_m: float) -> None:
     helper = rider.role >= state.LEAD_OUT
-    saved = rider.role == state.LEAD_OUT and to_go_m > tuning.LEAD_OUT_M[0] and behind_main == 0
-    finished_his_job = helper and rider.has_worked and to_go_m < tuning.SIT_UP_M and not _able(rider)
+    saved = rider.cars_behind > 0 or (rider.role == state.LEAD_OUT and behind_main == 0)
+    spent = reserve(rider) < tuning.SPENT if rider.cars_behind > 0 else not _able(rider)
+    finished_his_job = helper and rider.has_worked and to_go_m < tuning.SIT_UP_M and spent
     rider.sat_up |= finished_his_job and not here.climbing
     if rider.sat_up and not here.climbing:
         _set(rider, state.DROP_BACK, tuning.SIT_UP_INTENSITY)

@@ -1,6 +1,6 @@
 """A team's five rules for who should pull in each group, and how hard.
 
-They cover the front groups, the controlled chase, defence in the finale, climbing tempo and the lead-out.
+They cover the front groups, the controlled chase, defence in the finale, climbing tempo and the run-in.
 Like all decisions, they read only the team's view, its own riders, its plan and what is public.
 """
 
@@ -56,7 +56,7 @@ def set_work(
             _chase(public, squad, view, index)
         _defend(public, here, index > 0, stretch)
         _climb(public, squad, here, stretch)
-        _lead_out(public, squad, here)
+        _run_in(public, squad, here)
     elif here.riders < tuning.ECHELON_RIDERS and leaders == index:
         _ask(here, 1, tuning.DEFENCE_INTENSITY)
         here.everyone = True
@@ -168,11 +168,10 @@ def _climb(public: Public, squad: Squad, here: Sighting, stretch: Stretch) -> No
 
 
 @kernel
-def _lead_out(public: Public, squad: Squad, here: Sighting) -> None:
-    for stage in range(len(tuning.LEAD_OUT_M)):
-        if squad.doctrine == SPRINT_DOCTRINE and public.distance_m - here.front_m < tuning.LEAD_OUT_M[stage]:
-            if here.own > 1:
-                _ask(here, 2, tuning.LEAD_OUT_INTENSITY[stage])
+def _run_in(public: Public, squad: Squad, here: Sighting) -> None:
+    """A sprinter's team lifts the pace with a helper who is not in its train."""
+    if squad.doctrine == SPRINT_DOCTRINE and public.distance_m - here.front_m < tuning.LEAD_OUT_M[0]:
+        _ask(here, 1, tuning.LEAD_OUT_INTENSITY[0])
 
 
 @kernel

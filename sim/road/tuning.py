@@ -16,11 +16,15 @@ SUMMIT_WITHIN_M = 1000.0  # ...unless a climb ends this near it
 BIKE_KG = 8.0  # with clothes and bottles
 SLOWEST_MPS = 0.5  # in ticks: whoever cannot ride this fast pushes his bicycle
 DESCENT_BELOW = -0.02  # grade
-DESCENT_MPS = (25.0, 13.5)  # from a straight to hairpins
-DESCENT_SKILL = (0.92, 1.08)
-WET_DESCENT = 0.9
-LOOSE_DESCENT = 0.8  # on cobbles or gravel
-FOLLOWED_LINE = 1.06  # a wheel to follow lets a poor descender go this much faster
+DESCENT_SKILL = (0.96, 1.04)  # of a usual rider's speed through corners
+
+# The usual rider whose ride tells the ticks what a road's corners cost. These are fitted to wheel by wheel.
+USUAL_W_PER_KG = 4.8  # with the bicycle, on the front
+USUAL_AIR_PER_M = 0.0022  # his deceleration, over the square of his speed
+ROUNDED_OVER_M = 24.0  # his line spreads a bend over this distance
+CORNER_GRIP, BRAKING_GRIP = 0.8, 0.45  # shares
+BRAKING_LOSS = 1.0  # times his own
+CORNERS_A_STRETCH = 0.6  # in which he brakes
 
 # Physiology
 TYPICAL_KG = 68.0
@@ -58,6 +62,7 @@ PLACE_EVERY_TICKS = 24  # luck in the bunch changes every two minutes
 PLACE_SKILL, PLACE_LUCK = 0.5, 0.4  # how far towards the front each can take a rider
 PLACE_PROTECTED = 0.3  # and a team working for him
 OFF_THE_FRONT_M = 8.0
+SHADOWS_WITHIN_M = 60.0  # a rider who is told to follow another gives up beyond this
 CONVOY_DRAFT = 0.42  # behind the team cars
 CONVOY_WITHIN_S = 170.0  # of a bunch ahead...
 CONVOY_FOR_S = 600.0  # ...and this soon after an incident
@@ -200,62 +205,69 @@ WISH_HASTE = 5.0  # times as fast as a rider drifts through the bunch
 UP_THE_SIDE = 0.8  # share of the drag that is left while he moves up like that
 WIND_PER_WISH = 0.025  # more of the drag, for each step of fighting for his place
 
-# The last kilometre
+# The formation in ticks. Costs are in metres of ground given up.
+LANE_M, MOST_LANES_ASIDE, EDGE_MARGIN_M = 0.85, 5, 0.5
+WHEEL_M = 2.6  # front tyre to front tyre
+ARROWHEAD_M = (2.4, 0.2)  # behind the head: times the root of the place, and times the place
+LANE_COSTS_M = (0.15, 1.5)  # for each lane from the one he wants: the middle, or an edge or his echelon's
+LANE_CHANGE_M = 0.5
+OFF_A_WHEEL = 0.4  # for each metre of gap, up to a bicycle's
+CLOSING_UP_MPS = 1.0
+COUPLED_M = 5.0  # a man this near his place in a train is on its wheel
+
+# Lead-out trains
+TRAIN_FROM_M = 5000.0
+TRAIN_RIDERS = 4  # with their leader
+TRAIN_DEPTH = 0.12  # of the bunch's length: how far back an average train rides
+LAUNCH_M, TURN_M = 200.0, 400.0  # the last man's turn ends so far out, and each other's this much sooner
+FRESH_ENOUGH, SPENT = 0.5, 0.08  # the reserve to join a train, and at which to peel off
+LOST_M = (-4.0, 25.0)  # a man keeps to the one before him while that one is this far ahead
+LOOKS_BACK_M = 12.0  # the first waits for a leader who is this far adrift
+TRAIN_PLACE = 6  # he moves up to it
+PEELED_INTENSITY = 0.8
+
+# Wheel by wheel
 KITE_M = 1000.0
-CATCH_SHARE = 0.3  # a group can still win from this share of the leader's time to the line...
+FINISH_M = 1000.0  # from here, for every group that can win...
+CATCH_SHARE = 0.3  # ...being within this share of the leader's time to the line...
 MOST_CATCH_S = 30.0  # ...or this at most
-MINOR_PLACES = 20  # the player's group is handed over too, if it is racing for one of these
-RUN_OUT_S = 6.0
-FINE_STEP_S = 1 / 16  # exact in binary, so that the ticks stay on whole seconds
+RUN_OUT_S, ROLL_OUT_M = 6.0, 120.0  # after the line
+MEET_M, PART_M = 50.0, 100.0  # a group joins in when it is this near another, and leaves when it is this far
+PAVED_M, PAVED_FINISH_M = 1500.0, 2500.0  # nobody does so further from the player, or from the line
+PAVED_AHEAD_M = 400.0  # more road than anyone rides and sees in a tick
+FINE_STEP_S = 1 / 32  # exact in binary, so that the ticks stay on whole seconds
 FINE_STEPS_PER_TICK = round(TICK_S / FINE_STEP_S)
 FINE_SAMPLE_S = 0.25
-THINK_STEPS = 5
-NEIGHBOURS = 16  # the riders ahead whom each one heeds: more than fit within two lengths
-HALF_ROAD_M = 3.85  # from the middle of the road to the outermost rider's
-TIGHTEST_BEND_M = 50.0
-WALKING_MPS = 2.5  # easing goes no slower, unless a climb makes even that harder than idling
-MOST_THRUST = 0.5  # share of his weight: standing on the pedals in the lowest gear
-STRING_GAP_M = 12.0
-DEEP_AIR = DEEP_IN_THE_BUNCH / ROTATION_WHEEL  # so that the depth of a bunch shelters as it does in ticks
-# The kick is the muscles' phosphates: they last so many seconds flat out.
-KICK_S = 15.0
-KICK_WHEN_EMPTY = 0.75  # share of his sprint that a rider has with the last of his reserve
-KICK_FADES_BELOW = 0.4
-KICK_FROM = 2.0  # the intensity above which he is spending his kick
-WITHOUT_KICK = 1.45  # the highest intensity once it is gone
-SPRINT_CROUCH = 0.85  # share of the drag area that is left, low over the bars...
-CROUCH_FROM = 2.1  # ...from this intensity
-BRAKES_MPS2 = 7.0
-FORESIGHT_S = 0.5  # a rider brakes for the speed that those ahead will have by then
-LEAST_BRAKING = 0.1  # share of the usual braking that he plans on, behind a rider who is fading fast
+THINK_STEPS, ALERT_PLACES = 8, 40  # anyone further back thinks a third as often
+NERVE = (0.76, 0.94)  # by descending
+JOINING_NERVE = 0.95  # share of a corner's limit at which he is handed over in it
+SETTING_OFF_MPS = 4.0  # a stopped rider lets anyone faster go by
+THROW_ERROR_S = 0.12
+IN_THE_WIND = 0.18  # with less shelter than this
 REAL_KICK_S = 3.0
 
-# Lining up at the kite. Costs are in metres of ground given up.
-LINE_M = 0.77
-WHEEL_M = 2.2  # front tyre to front tyre
-WHEEL_REACH_M, WIND_COST = 6.0, 0.4  # for each metre off a wheel
-ARROWHEAD_M = (2.6, 0.27)  # behind the head: times the root of the place, and times the place
-TEAM_LINE_COST = 0.2
+# Riding with a group, wheel by wheel
+TURN_S, DRIFTING_MPS = 30.0, 1.0  # on the front, and back down the line
+MOST_SAVED = 0.5  # intensity: the most that he adds to his turn for the rest that he gets
+STRONG_ENOUGH = 0.99  # share of the strongest's pace with which he still takes turns on a climb
+UNWILLING = 0.9  # share of the pullers' intensity, from one who finds himself in front of them
+HOLDING_INTENSITY = 2.4  # to keep a wheel
+CLOSING_INTENSITY = (1.1, 1.6)  # to close a gap: with an empty reserve, and with a full one...
+CLOSES_WITHIN_M = 40.0  # ...if it is no more than this
+MOVING_UP_MPS, HURRY_MPS = 1.0, 2.5  # to the front, and to a wheel
+WISHED_PLACE = 24  # divided by how hard he fights for it
+CONTENT_MPS = 0.3  # a wheel this much slower than he would like is still followed
+SEEN_ATTACKING = (1.55, 1.15)  # the intensity at which the player's riding is an attack, and stays one
 
-# Tactics in the last kilometre
+# Racing for the line
 LAUNCH_S = (11.0, 15.0)  # before the line, drawn for each rider
 KICK_PER_DEFICIT, EARLIEST_BY_M = 5.0, 70.0  # metres sooner, for each metre behind the head
-SPRINT_SURGE_MPS = 2.5
-LEAD_OUT_PLACES = 12  # a helper this near the head empties himself...
-LEAD_OUT_ENDS_S, LAST_TURN_S = 22.0, 8.0  # ...by this long before the line, or in one last turn
-SPENT, PEEL_OFF_S = 0.08, 15.0  # he swings off with this reserve, or this near the line after his turn
+LEAD_OUT_PLACES = 12  # a helper this near the head races too
+LAST_TURN_S = 8.0
 # The share of his reserve that a contender will spend in the wind before his kick
 SPEND_WATCHING, SPEND_PRESSED, SPEND_CLIMBING = -0.1, 0.75, 0.85
-PRESSED_SHARE = 0.25  # of the time to the line: a string this near, ahead or behind, makes him race
-HARDEST_TURN, CHASING_W, ROLLING_IN = 1.9, 2.0, 1.2  # intensities
-OVERSPEND = 1.35  # he eases off above this many times the power that he is willing to use
-CLOSING_PER_S, CLOSING_MPS = 0.2, 0.7
-SOFT_EFFORT = 0.1  # with any less, easing off would be braking
-GOOD_PLACE = 4
+PRESSED_SHARE = 0.25  # of the way to the line: a string this near, ahead or behind, makes him race
+HARDEST_TURN, ROLLING_IN = 2.2, 1.6  # intensities
+GOOD_PLACE = 6
 MOVE_UP_MPS = (0.6, 1.7)  # by positioning
-MOVE_UP_RESERVE = 0.7
-CONTENT_MPS = 0.3  # a wheel this much slower than he would like is still followed
-LOOK_AHEAD_M, LOOK_AHEAD_S = 7.0, 1.5
-SHELTER_WORTH_MPS = 0.7
-CHANGE_COST_MPS = 0.15
-LINE_SLACK_M = 0.12
+MOVE_UP_RESERVE = 0.6

@@ -1,7 +1,6 @@
 """The day's weather, and the road as the riders meet it in that weather."""
 
 from functools import lru_cache
-from itertools import pairwise
 from math import pi, sqrt
 
 import numpy as np
@@ -13,6 +12,7 @@ from sim.core.streams import Stream
 from sim.core.table import Table, fill_fields, table
 from sim.road import tuning
 from sim.road.course import Course
+from sim.road.going import going_of
 from sim.road.reading import read_course
 from sim.road.state import Stretch
 
@@ -43,23 +43,20 @@ def weather_of(kind: str, course: Course, seed: int) -> Weather:
 
 def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:
     rows = table(Stretch, len(course.surfaces))
-    off_the_nose = (np.array(course.headings_deg) - weather.wind_from_deg) % 360
-    sines = _sines()
+    going, sines = going_of(course, weather.rain), _sines()
+    from_east, from_north = sines[weather.wind_from_deg % 360], sines[(weather.wind_from_deg + 90) % 360]
+    crosswind_mps = weather.wind_mps * (going["east"] * from_north - going["north"] * from_east)
     calm_mps, strongest_mps = tuning.ECHELON_MPS
-    crosswind_mps = weather.wind_mps * np.abs(sines[off_the_nose])
-    wind = {
-        "headwind_mps": weather.wind_mps * sines[(off_the_nose + 90) % 360],
-        "echelon": np.clip((crosswind_mps - calm_mps) / (strongest_mps - calm_mps), 0, 1),
+    slope_cos = 1 / np.sqrt(1 + going["grade"] * going["grade"])
+    fields = {
+        "slope_sin": going["grade"] * slope_cos,
+        "slope_cos": slope_cos,
+        "headwind_mps": weather.wind_mps * (going["east"] * from_east + going["north"] * from_north),
+        "echelon": np.clip((np.abs(crosswind_mps) - calm_mps) / (strongest_mps - calm_mps), 0, 1),
+        "leeward": np.sign(crosswind_mps),
     }
-    fill_fields(rows, _still_air(course) | wind)
+    fill_fields(rows, _still_air(course) | going | fields)
     return rows
-
-
-def bends_per_m(course: Course) -> NDArray[np.float64]:
-    """Each stretch's curvature, positive to the left."""
-    right_deg = (np.diff(course.headings_deg, prepend=course.headings_deg[0]) + 180) % 360 - 180
-    tightest = 1 / tuning.TIGHTEST_BEND_M
-    return np.asarray(np.clip(-right_deg * (pi / 180) / course.stretch_m, -tightest, tightest), np.float64)
 
 
 @lru_cache(1)
@@ -68,23 +65,18 @@ def _sines() -> NDArray[np.float64]:
     return np.array([maths.sin(degrees * pi / 180) for degrees in range(360)])
 
 
-@lru_cache(4)
+@lru_cache(32)
 def _still_air(course: Course) -> dict[str, NDArray[np.float64]]:
-    grades = np.array([(end - start) / course.stretch_m for start, end in pairwise(course.elevations_m)])
     altitudes_m = course.elevations_m[:-1]
-    middles_m = (np.arange(len(grades)) + 0.5) * course.stretch_m
-    long_climb = np.zeros(len(grades))
+    middles_m = (np.arange(len(altitudes_m)) + 0.5) * course.stretch_m
+    long_climb = np.zeros(len(altitudes_m))
     for climb in read_course(course).climbs:
         if climb.to_m - climb.from_m > tuning.LONG_CLIMB_M:
             long_climb[(middles_m > climb.from_m) & (middles_m < climb.to_m)] = 1
     return {
-        "grade": grades,
-        "slope_sin": grades / np.sqrt(1 + grades * grades),
-        "slope_cos": 1 / np.sqrt(1 + grades * grades),
         "air_kg_m3": air_kg_m3(altitudes_m),
         "altitude_km": np.maximum(0, np.array(altitudes_m)) / 1000,
         "twistiness": np.array(course.twistiness),
-        "bend_per_m": bends_per_m(course),
         "surface": np.array(course.surfaces),
         "long_climb": long_climb,
     }

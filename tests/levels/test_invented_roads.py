@@ -8,9 +8,9 @@ import pytest
 from levels.courses import courses, map_course
 from levels.courses.legs import Itinerary, Leg, build_course
 from levels.roads.bends import hairpins_m
-from levels.roads.invented import invented_road
 from sim.bunch.road import TOWN, centre_line
 from sim.road.course import Course
+from sim.road.invention.invented import invented_road
 from tests.centre_lines import least_gap_m, least_radius_m, places_of
 
 

@@ -45,7 +45,7 @@ def _arrange(
     scene: RoadScene, setting: int = AUTO, skipping: bool = False, last_km: bool = False
 ) -> Callable[[], bool]:
     """Sets up 20 s from the saddle, with the field together. Returns the test of whether to go on."""
-    while last_km and not scene.session.exact.last_km.any():
+    while last_km and not scene.session.exact.wheel_by_wheel.any():
         scene.app.update(1)
     scene.playback.setting, frames = setting, count()
     scene.app.update(1 / 60)  # headless, nothing has compiled the picture's kernels behind a menu

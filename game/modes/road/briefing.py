@@ -139,7 +139,7 @@ class Briefing(SetUpScene):
         route, is_kept = map_course(str(path)), False
         with self.app.notices.on_failure("The route is not kept."):
             route, is_kept = self._library.keep(route), True
-        return OpenedCourse(route.level, route.course, route.notes), is_kept
+        return route.opened(), is_kept
 
     def _open(self, level: str) -> OpenedCourse:
         """A kept route that turns out to be damaged gives way to the first course."""

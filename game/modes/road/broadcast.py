@@ -61,7 +61,7 @@ class RoadBroadcast(Broadcast):
     def situation(self, view: View) -> Situation:
         """The groups on the road. They are cached for as long as they cannot change."""
         field = field_in(view)
-        moment = view.time_s // (0.25 if field.last_km.any() else tuning.TICK_S)
+        moment = view.time_s // (0.25 if field.wheel_by_wheel.any() else tuning.TICK_S)
         if self._situation_at is None or self._situation_at[0] != moment:
             self._situation_at = moment, Situation(field, self.start_list, self.story.passages)
         return self._situation_at[1]

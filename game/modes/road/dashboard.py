@@ -62,7 +62,7 @@ class Dashboard:
         live: bool,
     ) -> None:
         field, layout, self.watched = field_in(view), Layout(canvas), watched
-        close = bool(field.last_km[watched])
+        close = bool(field.wheel_by_wheel[watched])
         at_m = float(field.distance_m[watched])
         if not live:
             news = news[: bisect_right(news, view.time_s, key=lambda item: item.time_s)]

@@ -7,11 +7,12 @@ from game.modes.options import option
 from game.modes.road.options import course_with_notes
 from levels.courses import courses
 from levels.peloton import peloton
-from sim.lab import road, road_styles
+from sim.core.streams import seeds_from
+from sim.lab import road, road_models, road_styles
 from sim.road.course import TERRAINS
 from sim.road.reading import read_course
 
-_SEEDS_A_COURSE = 100
+_SEEDS_A_COURSE, _MODEL_SEEDS = 100, 4
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,12 @@ def road_lab(request: LabRequest, options: RoadLabOptions) -> Findings:
                 measures = unjudged(measures, "The targets are pooled over a terrain's courses")
             if options.styles:
                 same = [setup for setup, race in zip(setups, ridden, strict=True) if race.terrain == terrain]
-                measures += road_styles.measure(run_batch("Trying styles", road_styles.ride, same, jobs))
+                outcomes = run_batch("Trying styles", road_styles.ride, same, jobs)
+                measures += road_styles.measure(outcomes, terrain == "flat")
             count = f"{len(results):,} races, with 95% intervals" if len(results) > 1 else "one race"
             title = f"road, {terrain if pooled else results[0].level}: {count}"
             sections.append(Section(title, measures, road.distributions(results)))
+    if level is None and len(ridden) >= road.FEWEST_JUDGED:
+        title = "road, 10 km wheel by wheel against the same in ticks"
+        sections.append(Section(title, road_models.measure(seeds_from(seed, _MODEL_SEEDS)), {}))
     return Findings(ridden, sections)

@@ -78,7 +78,7 @@ class RoadScene(RaceScene):
 
     @property
     def _last_km(self) -> bool:
-        return self._counted_in and bool(self.session.exact.last_km[self.broadcast.watched])
+        return self._counted_in and bool(self.session.exact.wheel_by_wheel[self.broadcast.watched])
 
     def update(self, elapsed_s: float) -> None:
         session = self.session
@@ -217,7 +217,7 @@ class RoadScene(RaceScene):
                 self.broadcast.watch_next(action.vertical)
             else:
                 self.broadcast.watch_group(self.view, action.horizontal)
-        elif self.session.exact.last_km[self.session.saddled]:
+        elif self.session.exact.wheel_by_wheel[self.session.saddled]:
             return
         else:
             self.saddle.press(action)
@@ -242,12 +242,14 @@ class RoadScene(RaceScene):
     def _starts_the_countdown(self) -> bool:
         """Starts the last kilometre's countdown if it is due, and returns whether it did."""
         field, broadcast, you = self.session.exact, self.broadcast, self.session.you
-        if self._counted_in or not field.last_km.any():
+        if self._counted_in or not field.wheel_by_wheel.any():
             return False
-        if self.session.saddled is None and not field.last_km[broadcast.watched]:  # the car follows the front
-            front = int((field.distance_m * (field.last_km > 0)).argmax())
-            broadcast.watched = you if field.last_km[you] else front
-        if not field.last_km[broadcast.watched]:
+        if (
+            self.session.saddled is None and not field.wheel_by_wheel[broadcast.watched]
+        ):  # the car follows the front
+            front = int((field.distance_m * (field.wheel_by_wheel > 0)).argmax())
+            broadcast.watched = you if field.wheel_by_wheel[you] else front
+        if not field.wheel_by_wheel[broadcast.watched]:
             return False
         self._counted_in, self._headline.news = True, None
         self.playback.skipping, self.playback.speed = False, 1.0
@@ -270,7 +272,7 @@ class RoadScene(RaceScene):
     def _watch_for_the_end(self, elapsed_s: float) -> None:
         field, you = self.session.exact, self.session.you
         home = self.session.has_finished(you, self.time_s)
-        if self._counted_in and not field.last_km.any():
+        if self._counted_in and not field.wheel_by_wheel.any():
             self.broadcast.watched, self._counted_in = you, False
             self._out_s += _LINGER_S if home else 0.0  # the finish has gone from the picture
         if home or (field.status[you] == state.CRASHED_OUT and not self.app.attended):

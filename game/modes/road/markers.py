@@ -23,7 +23,7 @@ def draw_markers(
         _draw_wheel_and_sides(canvas, picture, field, watched)
     shown = picture.shown[picture.shown != watched]
     in_trouble = (field.status == state.STOPPED) | (field.status == state.CRASHED_OUT)
-    in_trouble |= field.last_km == FALLEN
+    in_trouble |= field.wheel_by_wheel == FALLEN
     in_trouble &= np.abs(field.distance_m - field.distance_m[watched]) < tuning.SIGHT_M
     newsworthy = shown[(field.mode[shown] == state.ATTACK) | in_trouble[shown]]
     off_centre = np.abs(picture.places(newsworthy).real - canvas.width / 2)

@@ -77,7 +77,7 @@ class Picture:
         self.shown = self.shown[:0]
 
     def move(self, canvas: Canvas, field: RoadColumns, time_s: float, watched: int, elapsed_s: float) -> None:
-        to_scale = bool(field.last_km[watched] != IN_TICKS)
+        to_scale = bool(field.wheel_by_wheel[watched] != IN_TICKS)
         shot = CLOSE if to_scale != self._other_camera else WIDE
         stale = elapsed_s > _LONGEST_GLIDE_S or self._watched < 0
         cut = stale or (to_scale, shot) != (self.to_scale, self._shot) or watched not in self.shown
@@ -112,7 +112,7 @@ class Picture:
         pixels = self.places(self.shown) * canvas.scale
         rotations_deg = np.degrees(self._camera.up_rad - self._ribbon.headings_rad(along_m))
         at_the_verge = (field.status == state.CRASHED_OUT) & (self.across_m > VERGE_M - 0.3)
-        down = ((field.last_km == FALLEN) | at_the_verge)[self.shown]
+        down = ((field.wheel_by_wheel == FALLEN) | at_the_verge)[self.shown]
         for index in np.flatnonzero(down):
             kit = self._start_list.kit_of(self.shown[index])
             peloton.draw_fallen(surface, kit, pixels[index], rotations_deg[index], projection.px_per_m)
@@ -163,7 +163,7 @@ class Picture:
         self.along_m, self.across_m = field.distance_m - LENGTH_M / 2, field.offset_m
         self._camera_m = float(self.along_m[watched])
         near = np.abs(self.along_m - self._camera_m) < reach_m + PLOT_M / 2
-        self.shown = np.flatnonzero((field.last_km != IN_TICKS) & near)
+        self.shown = np.flatnonzero((field.wheel_by_wheel != IN_TICKS) & near)
 
     def _place_on_the_treadmill(
         self, field: RoadColumns, watched: int, reach_m: float, moving_s: float, cut: bool

@@ -72,7 +72,7 @@ class RoadPlayback(Playback):
     def update(self, elapsed_s: float, view: View) -> None:
         field, watched = field_in(view), self._broadcast.watched
         to_go_m = self._broadcast.route.distance_m - field.distance_m[watched]
-        self.choose_speed(elapsed_s, to_go_m, bool(field.last_km[watched]))
+        self.choose_speed(elapsed_s, to_go_m, bool(field.wheel_by_wheel[watched]))
 
     def choose_speed(self, elapsed_s: float, to_go_m: float, last_km: bool, most: float = np.inf) -> float:
         """The speed for this frame. It drops at once, and picks up gradually."""

@@ -132,11 +132,11 @@ class Route:
         country: Country = "town" if to_go_m < tuning.KITE_M else "farm"
         if abs(stretch.grade) > 0.035 or altitude_m > _WOODS_M:
             country = "alpine" if altitude_m > _TREE_LINE_M else "woods"
-        bend_per_m = float(stretch.bend_per_m)
+        bend_per_m = 0.0
         if not to_scale:  # whole kilometres pass in one plot, so it takes their twistiness, not their bends
             swing = math.sin(0.62 * number) + 0.5 * math.sin(0.23 * number + 1)
             tightness = clamp(swing * (0.25 + 0.75 * stretch.twistiness), -1, 1)
-            bend_per_m = tightness / tuning.TIGHTEST_BEND_M * 0.8
+            bend_per_m = tightness / 50 * 0.8
         landmarks = [
             landmark._replace(share=(at_m - from_m) / (to_m - from_m))
             for at_m, landmark in self._landmarks

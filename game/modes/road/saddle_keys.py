@@ -11,6 +11,7 @@ from game.race.sources import KeySource
 from game.shell.actions import Action
 from game.shell.app import App
 from sim.road.race import Command
+from sim.road.saddle import Bars
 
 _ATTACKING, _DRAINING = 5.0, 12.0  # the fastest playback while he attacks, or his reserve is draining...
 _DRAINING_OVER, _DRAINING_UNDER = 1.08, 0.7  # ...over this share of CP, with under this share left
@@ -45,8 +46,8 @@ class SaddleKeys(KeySource):
         session, keys = self._session, self.app.keys
         if session.saddled is None or not session.is_racing(session.saddled):
             return []
-        if session.exact.last_km[session.saddled]:
-            return [*self.pedals.commands()]
+        if session.exact.wheel_by_wheel[session.saddled]:
+            return [Bars(True), *self.pedals.commands()]
         if session.race.is_on_a_tick and self.app.scripted:
             # A script holds a key for ticks, not seconds.
             if not keys.held(Action.UP):

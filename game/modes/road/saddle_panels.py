@@ -7,9 +7,9 @@ from game.ui.menu import draw_pointer
 from sim.bunch import road_tuning
 from sim.road import tuning
 from sim.road.saddle import RUNGS, Effort
-from sim.road.view import IN_TICKS, RoadColumns
+from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, VIOLET, WHITE, Colour
+from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, SLATE, VIOLET, WHITE, Colour
 from sprites.pen import Point
 
 _RUNGS = {
@@ -70,8 +70,6 @@ def draw_legs(canvas: Canvas, box: FRect, field: RoadColumns, rider: int, full_j
         ("FUEL", field.glycogen[rider], 1, VIOLET),
         ("SHELTER", max(0.0, 1 - field.draft[rider]), _MOST_SHELTER, CYAN),
     ]
-    if field.last_km[rider] != IN_TICKS:
-        gauges[2] = ("KICK", field.kick[rider], 1, RED)
     left, width = box.x + 166, box.width - 222
     for row, (name, value, most, colour) in enumerate(gauges):
         y = box.y + 19 + row * (box.height - 36) / 3

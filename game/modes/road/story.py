@@ -70,7 +70,7 @@ class Story:
             self.passages.note(view.time_s, situation.groups[0].front_m)
         for event in events:
             self._of_event(event, field, situation)
-        if situation.groups and not situation.finished and not field.last_km.any():
+        if situation.groups and not situation.finished and not field.wheel_by_wheel.any():
             self._of_the_move(field, situation)
             self._of_the_bunch(situation)
             self._of_riders(field, situation)
@@ -87,7 +87,7 @@ class Story:
 
     def _of_event(self, event: Event, field: RoadColumns, situation: Situation) -> None:
         rider, kind, you, end_m = event.rider, event.kind, self._you, self._route.distance_m
-        if kind == "caught" and field.last_km.any():
+        if kind == "caught" and field.wheel_by_wheel.any():
             to_go_m = end_m - np.nanmax(field.distance_m)
             self._add(f"The break is caught with {round(to_go_m, -1):.0f} m to go", "race", turning=True)
         if rider < 0:
@@ -96,7 +96,7 @@ class Story:
         notable, seen = own or self._list.seedings[rider] <= _NOTABLE, field.age_s[rider] == SEEN
         if kind == "kite":
             place = 1 + int(np.count_nonzero(field.distance_m > field.distance_m[you]))
-            where = f": {self._list.surnames[you]} is {ordinal(place)}" if field.last_km[you] else ""
+            where = f": {self._list.surnames[you]} is {ordinal(place)}" if field.wheel_by_wheel[you] else ""
             self._add(f"The red kite{where}", turning=True, at_m=end_m - tuning.KITE_M)
         elif kind == "finish" and not self._won:
             self._won = True
@@ -182,7 +182,7 @@ class Story:
 
     def _of_your_legs(self, field: RoadColumns) -> None:
         you = self._you
-        if field.saddled[you] and field.status[you] == state.RIDING and not field.last_km[you]:
+        if field.saddled[you] and field.status[you] == state.RIDING and not field.wheel_by_wheel[you]:
             reserve = field.reserve_j[you] / self._list.full_reserves_j[you]
             if reserve > _RESERVE_BACK if self._reserve_low else reserve < _RESERVE_LOW:
                 self._reserve_low ^= True

@@ -20,7 +20,7 @@ def tip(session: RoadSession, broadcast: RoadBroadcast, effort: Effort, opening:
     at_m = float(field.distance_m[you])
     to_go_m = route.distance_m - at_m
     reserve = field.reserve_j[you] / broadcast.start_list.full_reserves_j[you]
-    if field.last_km[you]:
+    if field.wheel_by_wheel[you]:
         return _in_the_last_km(field, you, to_go_m, route.stretch_at(at_m).grade > tuning.CLIMBING)
     situation = session.situation
     group = situation.group_of(you)
@@ -41,11 +41,9 @@ def tip(session: RoadSession, broadcast: RoadBroadcast, effort: Effort, opening:
 
 
 def _in_the_last_km(field: RoadColumns, you: int, to_go_m: float, climbing: bool) -> str:
-    if to_go_m < tuning.KICK_S * field.speed_mps[you] + 20:
+    if to_go_m < tuning.LAUNCH_S[1] * field.speed_mps[you] + 20:
         boxed_in = field.shut[you] == 3  # on both sides
         return "Boxed in: find a gap with $left $right" if boxed_in else "Now: $hold $up to the line!"
-    if field.kick[you] < 0.85 and field.mode[you] == state.SPRINT:
-        return "You are spending your kick. $Release_up, and take a wheel."
     if climbing:
         return "A burst of $up lifts the pace: make your reserve last to the line."
     if field.wheel[you] < 0:

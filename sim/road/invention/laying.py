@@ -6,8 +6,8 @@ when no figure fits, it takes that way out.
 
 import numpy as np
 
-from levels.roads.tracing import Piece, Pose, Trace, bend, sines, trace
 from sim.bunch.road import Floats
+from sim.road.invention.tracing import Piece, Pose, Trace, bend, sines, trace
 
 STRIDE = 6  # points between those that are kept apart
 CLEAR_M, FAR_CLEAR_M = 17.0, 150.0  # between hairpin legs, and between parts that are far apart by road

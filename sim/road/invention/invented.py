@@ -9,10 +9,6 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from levels.roads import figures
-from levels.roads.figures import Figure, Wish
-from levels.roads.laying import Layout
-from levels.roads.tracing import SPACING_M, averaged, shortest_turn_deg, slope_limited
 from sim.bunch.road import (
     ASPHALT,
     COUNTRY,
@@ -27,6 +23,10 @@ from sim.bunch.road import (
 )
 from sim.core.streams import Stream
 from sim.road.course import HIGHEST_M, LOWEST_M, Course
+from sim.road.invention import figures
+from sim.road.invention.figures import Figure, Wish
+from sim.road.invention.laying import Layout
+from sim.road.invention.tracing import SPACING_M, averaged, shortest_turn_deg, slope_limited
 
 HAIRPIN_GRADE, HAIRPIN_TWISTINESS = 0.045, 0.3  # the least of each
 STREET_GRADE, TOWN_BELOW_M = 0.035, 1200.0  # no town is steeper or higher
@@ -37,7 +37,12 @@ SURFACE_WIDTHS_M = (7.0, 5.5, 5.0, 4.6, 4.3, 4.0, 5.0)  # asphalt, cobbles by th
 TOWN_WIDTH_M, TWISTY_NARROWS_M, HAIRPIN_WIDENS_M = 8.0, 1.2, 2.0
 
 
-@lru_cache(maxsize=4)
+def road_of(course: Course) -> Road:
+    """The road that a race on this course is ridden on."""
+    return course.road or invented_road(course)
+
+
+@lru_cache(maxsize=32)
 def invented_road(course: Course) -> Road:
     """The whole course, laps and all, with its length, heights and surfaces.
 

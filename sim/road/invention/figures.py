@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from levels.roads.tracing import Piece, bend, shortest_turn_deg
 from sim.core.maths import clamp, lerp
 from sim.core.streams import Stream
+from sim.road.invention.tracing import Piece, bend, shortest_turn_deg
 
 
 class Wish(NamedTuple):

@@ -1,0 +1,1 @@
+"""Inventing a road for a course that has only its stretches."""

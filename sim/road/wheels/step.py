@@ -1,0 +1,132 @@
+"""One fine step of everyone who is wheel by wheel. They decide from the same picture, and then they move."""
+
+from sim.bunch import road_tuning
+from sim.bunch.body import Slot
+from sim.bunch.handling import TOP_RUNG
+from sim.bunch.peloton.guide import Guide
+from sim.bunch.peloton.moves import choose_lane
+from sim.bunch.peloton.step import crossing_s, ride, tyre_m
+from sim.bunch.peloton.survey import look_round, sort_file
+from sim.bunch.roadway import Point
+from sim.core.events import NOBODY, LoggedEvent
+from sim.core.kernel import kernel
+from sim.core.table import Table
+from sim.road import state, tuning
+from sim.road.groups import stretch_at
+from sim.road.judge import cross_the_line, pass_the_kite, watch_the_catch
+from sim.road.ledger import LAST_KM, LEADING_OUT, Account, charge, task_of
+from sim.road.physiology import burn
+from sim.road.state import Contest, Rider, Squad, Stretch
+from sim.road.wheels.state import Wheeler
+from sim.road.wheels.tactics import read_the_strings, think
+
+
+@kernel
+def ride_wheels(
+    contest: Contest,
+    riders: Table[Rider],
+    squads: Table[Squad],
+    stretches: Table[Stretch],
+    wheels: Table[Wheeler],
+    file: Table[Slot],
+    road: Table[Point],
+    guide: Table[Guide],
+    ledger: Table[Account],
+    log: Table[LoggedEvent],
+    step_s: float,
+) -> None:
+    look_round(wheels, file, road, step_s)
+    _give_him_the_keys(contest, riders, wheels)
+    if contest.fine_steps % tuning.THINK_STEPS == 0:
+        read_the_strings(contest, riders, wheels, file, log)
+        for rank in range(len(file)):
+            rider, body = riders[file[rank].body], wheels[file[rank].body]
+            body.cp_w = rider.cp_w
+            due = rank < tuning.ALERT_PLACES or (contest.fine_steps // tuning.THINK_STEPS + rank) % 3 == 0
+            if due and not (body.human or body.fallen):
+                stretch = stretches[stretch_at(contest, stretches, body.distance_m)]
+                think(contest, rider, squads[rider.team], riders, wheels, stretch)
+                choose_lane(body, wheels, file[:rank], road)
+    for slot in file:
+        wheels[slot.body].to_line_m = contest.distance_m - wheels[slot.body].distance_m
+    ride(contest, wheels, file, road, guide, log, step_s)
+    sort_file(wheels, file)
+    for slot in file:
+        rider, body = riders[slot.body], wheels[slot.body]
+        rider.shown_m, rider.offset_m = body.distance_m, body.offset_m
+        if rider.status == state.RIDING:
+            _record_step(contest, rider, body, stretches, ledger, log, step_s)
+            if body.following and riders[body.wheel].team == rider.team and body.to_line_m < tuning.KITE_M:
+                body.led_out_to_m = max(1.0, body.to_line_m)
+    if riders[file[0].body].finishing:
+        watch_the_catch(contest, riders, riders[file[0].body], log)
+
+
+@kernel
+def _give_him_the_keys(contest: Contest, riders: Table[Rider], wheels: Table[Wheeler]) -> None:
+    """The computer rides the player's rider until his first key, and takes him to a wheel that he names."""
+    if contest.saddled == NOBODY or not riders[contest.saddled].handed:
+        return
+    rider, body = riders[contest.saddled], wheels[contest.saddled]
+    if contest.keyed and (contest.push != 0 or contest.steer != 0):
+        rider.shadowing = NOBODY
+    led = rider.shadowing != NOBODY and rider.shadowed_mode != NOBODY and not contest.lock
+    led = led and not wheels[rider.shadowing].swinging_off
+    human = contest.keyed and rider.status == state.RIDING and not led
+    if human and not body.human:
+        body.rung, body.pushed, body.swinging_off = road_tuning.STEADY_RUNG, 0, False
+        while body.rung < TOP_RUNG - 1 and road_tuning.EFFORTS[body.rung + 1] * body.cp_w < body.power_w:
+            body.rung += 1
+    body.human = rider.on_the_keys = human
+    body.push, body.steer = contest.push * human, contest.steer * human
+    if human and contest.lock:
+        body.wheel = NOBODY
+
+
+@kernel
+def _record_step(
+    contest: Contest,
+    rider: Rider,
+    body: Wheeler,
+    stretches: Table[Stretch],
+    ledger: Table[Account],
+    log: Table[LoggedEvent],
+    step_s: float,
+) -> None:
+    """Copies the step to his other row, charges it to his account, and times him over the lines."""
+    rider.before_m, rider.distance_m = rider.distance_m, body.distance_m
+    rider.speed_mps, rider.draft = (
+        0.0 if body.rising_s > 0.0 and body.fallen else body.speed_mps,
+        1.0 - body.shelter,
+    )
+    rider.power_w, rider.reserve_j, rider.dropped = body.power_w, body.reserve_j, body.dropped
+    burn(rider, step_s)
+    last_km = body.to_line_m < tuning.KITE_M
+    if body.falls > 0:
+        rider.falls, body.falls = rider.falls + body.falls, 0
+        rider.stricken, body.fell = True, body.fell or last_km
+        rider.convoy_until_s = contest.time_s + tuning.CONVOY_FOR_S
+    pass_the_kite(contest, rider, rider.before_m, step_s, log)
+    in_the_wind = body.shelter < tuning.IN_THE_WIND
+    if last_km:
+        _note_his_finish(body, in_the_wind, step_s)
+        leading_out = in_the_wind and rider.role >= state.LEAD_OUT and body.place < tuning.GOOD_PLACE
+        charge(ledger, rider, LEADING_OUT if leading_out else LAST_KM, step_s)
+    else:
+        stretch = stretches[stretch_at(contest, stretches, body.distance_m)]
+        charge(ledger, rider, task_of(contest, rider, stretch, body.behind_main), step_s)
+    if tyre_m(body) >= contest.distance_m:
+        rider.finish_offset_m = body.offset_m
+        cross_the_line(contest, rider, crossing_s(body, contest.distance_m, step_s), log)
+
+
+@kernel
+def _note_his_finish(body: Wheeler, in_the_wind: bool, step_s: float) -> None:
+    flat_out = body.rung == TOP_RUNG if body.human else body.sprinting
+    body.contested = True
+    body.kicking_s = body.kicking_s + step_s if flat_out else 0.0
+    body.boxed_s += step_s * (flat_out and body.boxed)
+    if body.kick_to_go_m == 0.0:
+        body.wind_s += step_s * in_the_wind
+        if body.kicking_s >= tuning.REAL_KICK_S:
+            body.kick_to_go_m = body.to_line_m + body.kicking_s * body.speed_mps
