@@ -39,6 +39,7 @@ FILES = [
 SIZES = [(320, 180)] * 6 + [(640, 360), (560, 240), (300, 100), (400, 600)]
 KEYS = [key for key in BINDINGS if key != pygame.K_f]
 KEYS += [pygame.K_DOWN] * 16 + [pygame.K_RETURN] * 14 + [pygame.K_UP, pygame.K_RIGHT, pygame.K_EQUALS] * 5
+KEYS += [pygame.K_SPACE] * 2
 BUTTONS = [*range(15), *[pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_DOWN] * 8]
 TEXTS = ["Ana", " ", "山", "=1", "\x07", "é" * 30, "../"]
 FRAME_S = 0.1

@@ -221,16 +221,22 @@ def _descent(player):
 def _road(player):
     player.choose("Road race")
     yield
-    yield from _visit(player, "Edit the plan", "What slows")
+    yield from _visit(player, "Edit the plan", "Bars and")
     player.choose("Ride")
     player.wait_for("RoadScene")
     player.wait(8)
     yield
     yield from _help(player)
-    for key in ("return", "r"):
+    for key in ("return", "r", "2"):
         player.tap(key)
         yield
         player.tap("escape")
+    player.tap("1")
+    yield
+    player.tap("space")
+    for _ in ("the run-in", "the bars"):
+        player.wait(3)
+        yield
     yield from _to_the_results(player, "RoadResults")
     for key in ("right", "right", "v"):
         player.tap(key)

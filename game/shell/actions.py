@@ -29,6 +29,7 @@ class Action(Enum):
     REPLAY = auto()
     EXPORT = auto()
     PLAY = auto()
+    BARS = auto()  # it has no key until the player gives it one: a road race reads PLAY as this
     SKIP = auto()
     ERASE = auto()
     ZERO = auto()

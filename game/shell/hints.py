@@ -49,6 +49,7 @@ def key_names(bindings: Mapping[int, Action]) -> dict[Action, str]:
         name = pygame.key.name(key)
         still_works = bindings[key] is action or action is Action.ERASE  # in a name, Backspace always erases
         names[action] = _KEY_NAMES.get(name, name.upper()) if still_works else "?"
+    names[Action.BARS] = names[Action.PLAY]
     own = {key: action for key, action in bindings.items() if BINDINGS.get(key) is not action}
     return names | {action: pygame.key.name(key).upper() for key, action in own.items()}
 

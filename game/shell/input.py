@@ -46,7 +46,8 @@ class Input:
     def spoken_names(self) -> dict[str, str]:
         """The keys' names for a sentence (Enter, not ENTER), by each action's name in lower case."""
         arrows = dict(zip(ARROWS, "↑↓←→", strict=True))  # they always work, and read better than a letter
-        names, worded = self._names[self._on_a_pad] | arrows, {"ENTER": "Enter", "TAB": "Tab"}
+        names = self._names[self._on_a_pad] | arrows
+        worded = {"ENTER": "Enter", "TAB": "Tab", "SPACE": "Space"}
         return {action.name.lower(): worded.get(name, name) for action, name in names.items()}
 
     def update(self, elapsed_s: float) -> None:

@@ -34,6 +34,7 @@ CONTROLS: dict[Control, tuple[str, Action]] = {
     (pygame.CONTROLLER_AXIS_RIGHTX, 1): ("RS→", Action.TWO),
     (pygame.CONTROLLER_AXIS_RIGHTY, 1): ("RS↓", Action.THREE),
     (pygame.CONTROLLER_AXIS_RIGHTX, -1): ("RS←", Action.ZERO),
+    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): ("RT", Action.BARS),
 }
 # No screen offers two of these, so X is whichever its hints name.
 ON_X = (Action.SKIP, Action.LOCK, Action.REPLAY, Action.ERASE)
@@ -104,7 +105,6 @@ class Pads:
         travel = event.value / _FULL_TRAVEL
         if event.axis in _TRIGGERS:
             self._pulls[pad, event.axis] = round(max(0.0, (travel - _SLACK) / (1 - _SLACK)), 2)
-            return []
         ways: list[tuple[int, int]] = [(event.axis, -1), (event.axis, 1)]
         return [(way, way[1] * travel > (_RETURNED if (pad, way) in self._held else _TILTED)) for way in ways]
 
@@ -114,4 +114,5 @@ def _meaning(control: Control, offered: Collection[Action]) -> Action | None:
         return next((action for action in ON_X if action in offered), ON_X[0])
     if control == (pygame.CONTROLLER_AXIS_RIGHTY, 1) and Action.DASHBOARD in offered:
         return Action.DASHBOARD  # no screen offers both it and 3
-    return CONTROLS[control][1] if control in CONTROLS else None
+    action = CONTROLS[control][1] if control in CONTROLS else None
+    return None if action is Action.BARS and action not in offered else action  # elsewhere it is a brake

@@ -24,13 +24,14 @@ _NAMES = {
     Action.FASTER: "Faster playback",
     Action.SKIP: "Skip ahead",
     Action.PLAY: "Ride or stop a descent",
+    Action.BARS: "Take or give back the bars",
     Action.RETRY: "Retry",
     Action.HELP: "Help",
     Action.REPLAY: "Replay",
     Action.EXPORT: "Export",
     Action.FULLSCREEN: "Fullscreen",
-    Action.ONE: "Stand, or a quarter of the brake",
-    Action.TWO: "Sit, or half of the brake",
+    Action.ONE: "Stand, quarter brake, or your own pace",
+    Action.TWO: "Sit, half brake, or follow a rival",
     Action.THREE: "Tuck, or three quarters of the brake",
     Action.ZERO: "Automatic position, or no brake",
     Action.SECOND_UP: "Player 2: pedal",
@@ -80,6 +81,7 @@ class Rebinding(TableScene[Action | None]):
             return ["Forget my keys"]
         if action is self._waiting:
             return [_NAMES[action], "Press a key, or Esc"]
-        keys = [key for key, meant in self.app.input.bindings.items() if meant is action]
+        meanings = (action, Action.PLAY) if action is Action.BARS else (action,)
+        keys = [key for key, meant in self.app.input.bindings.items() if meant in meanings]
         names = ",  ".join(pygame.key.name(key, use_compat=False).upper() for key in keys)
         return [_NAMES[action], names or "None"]

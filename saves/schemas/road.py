@@ -16,11 +16,12 @@ from sim.road.state import FINISHED
 from sim.road.view import COLUMNS, check_trace, field_in
 
 REACTIONS = ("ignore", "slow", "stop")
+HANDOVERS_M = (0, 1000, 3000, 5000)
 _CSV_ROW_S = 60
 
 
 class Slowdowns(Choices, frozen=True):
-    """What a road race's playback does about each kind of news: one of REACTIONS."""
+    """What a road race does about each kind of news, one of REACTIONS, and when it hands over the bars."""
 
     section = "heeding"
     attacks: str = "slow"
@@ -28,10 +29,13 @@ class Slowdowns(Choices, frozen=True):
     race: str = "slow"
     road: str = "slow"
     radio: str = "slow"
+    bars: str = "slow"  # an offer of them
+    handover_m: int = 3000  # to go, or 0 for never
 
     def __post_init__(self) -> None:
         for kind in self.__struct_fields__:
-            require_one_of(kind, getattr(self, kind), REACTIONS)
+            allowed = [*map(str, HANDOVERS_M)] if kind == "handover_m" else REACTIONS
+            require_one_of(kind, str(getattr(self, kind)), allowed)
 
 
 class RoadChoices(Choices, frozen=True):

@@ -11,6 +11,7 @@ from game.modes.road.cards import Outlook
 from game.modes.road.help import road_help
 from game.modes.road.mode import RoadMode, resuming
 from game.modes.road.plan_editor import PlanEditor
+from game.modes.road.slowdown_settings import slowdowns_item
 from game.race.live import start
 from game.race.mode import IN_A_CAREER, Ride
 from game.ui.help import HelpPage
@@ -73,6 +74,7 @@ class StageBriefing(DirectorScene):
             Item("Rider", None, lambda: self._outlook.rider_name, self._next_rider, "For the saddle."),
             length,
             Item("Edit the plan", self._edit_the_plan, note=note),
+            slowdowns_item(self.app),
         ]
 
     def help_page(self) -> HelpPage:

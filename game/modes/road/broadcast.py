@@ -31,6 +31,7 @@ class RoadBroadcast(Broadcast):
         self.dashboard = Dashboard(self.route, self.start_list)
         self.watched = goal_of(setup).rider
         self.followed: int | None = None  # the rival whom the player has chosen to follow
+        self.holds_bars = False  # which only a live race says
         self.story = Story(self.route, self.start_list)
         self._undrawn_s = 0.0
         self._situation_at: tuple[float, Situation] | None = None

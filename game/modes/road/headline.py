@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from game.modes.road.playback import RoadPlayback
 from game.modes.road.story import News
 from game.race.banners import draw_banner
+from game.shell.actions import Action
 from game.shell.app import App
 from saves.schemas.road import Slowdowns
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, WHITE
+from sprites.palette import AMBER, RED, WHITE
 
-_SHOWN_S = 2.6
+_SHOWN_S, _OFFERED_S = 2.6, 4.0
 
 
 class Headline:
@@ -24,8 +25,11 @@ class Headline:
         """Shows the news that matters to the player. Returns whether there was any."""
         slowdowns, slowed = self._app.settings.of(Slowdowns), False
         for item in news:
+            if self.news and self.news.matter == "bars" and item.matter == "road":
+                continue  # the offer has said it
             if item.matter and (reaction := getattr(slowdowns, item.matter)) != "ignore":
-                self.news, self._left_s, slowed = item, _SHOWN_S, True
+                self.news, slowed = item, True
+                self._left_s = _OFFERED_S if item.matter == "bars" else _SHOWN_S
                 self._playback.stopped |= reaction == "stop" and may_stop
                 self._playback.slow_for(item.matter)
                 self._app.speaker.play("beep", 0.5)
@@ -36,7 +40,13 @@ class Headline:
         if self._left_s <= 0:
             self.news = None
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.news:
-            text = self.news.text + ("  ·  any key goes on" if self._playback.stopped else "")
-            draw_banner(canvas, text, AMBER if self.news.matter == "attacks" else WHITE, 1, 22, top=80)
+    def draw(self, canvas: Canvas, holds_bars: bool) -> None:
+        if not self.news:
+            return
+        text, colour = self.news.text, AMBER if self.news.matter == "attacks" else WHITE
+        if self.news.matter == "bars":
+            does = "gives back" if holds_bars else "takes"
+            text, colour = f"{text}  ·  {canvas.key_name(Action.BARS)} {does} the bars", RED
+        if self._playback.stopped:
+            text += "  ·  any other key goes on" if self.news.matter == "bars" else "  ·  any key goes on"
+        draw_banner(canvas, text, colour, 1, 22, top=80)

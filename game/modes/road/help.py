@@ -40,11 +40,13 @@ _SADDLE = HelpPage(
         Hint(UP_DOWN, "Save energy, sit in, follow attacks, pull"),
         Hint(Action.UP, "$Hold $up at the top to attack, and $release_up to stop"),
         Hint(LEFT_RIGHT, "Give up or buy places in the group"),
+        Hint((Action.ONE, Action.TWO), "Ride at a power of your own, or follow a rival"),
         *_SHARED_KEYS,
+        Hint(Action.BARS, "Take the bars, or give them back"),
         Hint(
-            "LAST KM",
-            "$Hold $up to pedal flat out, $down eases, $left $right steer, $lock locks your speed. "
-            "Let go to follow a wheel",
+            "BARS",
+            "$up is harder, $down eases and then brakes, $left $right choose your line. Let go to follow "
+            "a wheel; $lock keeps your own pace. $confirm follows your train, and calls it",
         ),
     ),
     gauges=(
@@ -60,7 +62,7 @@ _SADDLE = HelpPage(
             "Fuel", VIOLET, "You feed by yourself. Hard work burns it faster, and without it you are weaker."
         ),
         Topic("Shelter", CYAN, "The share of the wind that you escape: over half, deep in the bunch."),
-        Topic("Kick", RED, "In the last kilometre: about 15 s of full sprint, which does not come back."),
+        Topic("Can hold", AMBER, "On a climb: the steady power that would just last to the top."),
         *_SHARED_GAUGES,
     ),
     advice=(
@@ -73,9 +75,7 @@ _SADDLE = HelpPage(
         Topic(
             "Move up in time",
             AMBER,
-            "Before a crosswind, a sector, the last climb and the red kite, which marks the "
-            "last kilometre. Holding the "
-            "front costs a little shelter.",
+            "Before a crosswind, a sector, the last climb and the last 3 km. The front has less shelter.",
         ),
         Topic(
             "Answer the right attacks",
@@ -83,9 +83,9 @@ _SADDLE = HelpPage(
             "The race slows when one concerns you. Go up to Follow attacks before it picks up again.",
         ),
         Topic(
-            "Kick late",
+            "Sprint late",
             RED,
-            "Take a wheel that is going forward, keep a way out, and go about 250 m from the line.",
+            "Follow your train or a wheel that is going forward, keep a way out, and go at about 200 m.",
         ),
     ),
 )

@@ -1,6 +1,7 @@
 """A road race being played, from the saddle or from the team car."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -8,42 +9,44 @@ from pygame import FRect
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.dashboard import Layout
 from game.modes.road.dropped import is_dropped_for_good, saddle_offer
+from game.modes.road.handover import Handover
 from game.modes.road.headline import Headline
 from game.modes.road.ladder import Ladder
+from game.modes.road.offers import Offers
+from game.modes.road.plates import draw_countdown, playback_buttons
 from game.modes.road.playback import RoadPlayback
 from game.modes.road.radio import RadioScene
 from game.modes.road.saddle_keys import SaddleKeys
-from game.modes.road.saddle_panels import draw_ladder, rung_at
+from game.modes.road.saddle_panels import draw_choices, rung_at
 from game.modes.road.session import RoadSession
 from game.modes.road.slowdown_settings import slowdowns_item
-from game.modes.road.tips import tip
+from game.modes.road.tips import Tips
 from game.race.banners import draw_banner
+from game.race.confetti import draw_confetti
 from game.race.countdown import Countdown
 from game.race.live import RaceScene
-from game.race.marks import draw_tapped_on
 from game.race.mode import Ride
 from game.shell.actions import ARROWS, Action
 from game.shell.hints import CAMERA, LEFT_RIGHT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
-from game.ui.advice import in_the_players_terms
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
 from game.ui.words import finish_words
+from saves.schemas.road import Slowdowns
 from sim.core.events import Event
 from sim.core.race import View
-from sim.road import state
+from sim.road import state, tuning
 from sim.road.saddle import Effort, Saddle
 from sim.road.view import field_in
 from sprites.canvas import Canvas
-from sprites.country.overlays import draw_countdown, playback_buttons
-from sprites.palette import GOLD, INK, NAVY, RED, WHITE
+from sprites.palette import GOLD, RED
 from sprites.pen import Point
 
 _BEAT_S = 0.9
-_OPENING_S = 12.0  # for which the keys are explained
 _LINGER_S = 3.0  # past the line
 _NEXT_EVENT, _RADIO = Hint(Action.SKIP, "Next event"), Hint(Action.CONFIRM, "Radio")
-_PEDALS = (Hint(Action.UP, "Pedal hard"), Hint(Action.DOWN, "Ease off"))
+_CALLS = {"follow": "Follow the train", "go": "Train: go!", "wait": "Train: wait"}
+_RIDING = (Hint(Action.UP, "Harder"), Hint(Action.DOWN, "Ease, brake"), Hint(LEFT_RIGHT, "Line"))
 
 
 class RoadScene(RaceScene):
@@ -63,12 +66,18 @@ class RoadScene(RaceScene):
             if setup.seat == "saddle" and not setup.demo:
                 session.waiting.append(Saddle(session.you - setup.own[0]))
         self.broadcast.watched = session.you
-        self.saddle = SaddleKeys(ride.app, session)
+        self.handover = Handover(session, self.broadcast.route.corners)
+        self.saddle = SaddleKeys(ride.app, session, self.handover, self.playback)
         self.runner.sources = [self.saddle]
         self._headline = Headline(ride.app, self.playback)
-        self._countdown = Countdown(ride.app, _BEAT_S, "beep")
-        self._played_s = self._out_s = 0.0  # since the start, and since the player's race ended
-        self._counted_in = False  # whether the last kilometre's countdown has begun
+        self._offers = Offers(session, self.broadcast.route)
+        self._tips = Tips(ride.app, session, self.broadcast, self.saddle)
+        self._countdown = Countdown(ride.app, _BEAT_S, "beep")  # for a race that resumes with the bars
+        if self.handover.steering:
+            self._countdown.start()
+        self._out_s = 0.0  # since the player's race ended
+        self._count = 0  # of the run-in, as last sounded
+        self._saw_the_finish = False  # from the car, whether the camera has gone to it
         self._offered: set[int] = set()  # riders who have been offered another saddle
         self.view = session.view_at(self.time_s)
 
@@ -76,82 +85,92 @@ class RoadScene(RaceScene):
     def time_s(self) -> float:
         return self.runner.shown_s
 
-    @property
-    def _last_km(self) -> bool:
-        return self._counted_in and bool(self.session.exact.wheel_by_wheel[self.broadcast.watched])
-
     def update(self, elapsed_s: float) -> None:
         session = self.session
-        self._played_s += elapsed_s
         self._headline.update(elapsed_s)
-        self.saddle.update(elapsed_s, laddering=not self._counted_in)
+        self._tips.update(elapsed_s)
+        self.saddle.update(elapsed_s)
         if self._countdown.count:
             self._countdown.update(elapsed_s)
         elif not self.playback.stopped:
-            to_go_m = self._setup.course.distance_m - session.exact.distance_m[session.you]
-            most = self.saddle.fastest_playback()
-            self.play(elapsed_s, self.playback.choose_speed(elapsed_s, to_go_m, self._last_km, most))
+            self._choose_speed(elapsed_s)
+            self.play(elapsed_s, self.playback.speed)
         self.view = session.view_at(self.time_s)
+        self.broadcast.holds_bars, self.broadcast.followed = session.holds_bars, session.effort.follow
         if self.app.showing(self):
             self.broadcast.follow(session.known, elapsed_s)
+            self._sound_the_count()
             self._watch_for_the_end(elapsed_s)
 
     def can_spare_a_frame(self) -> bool:
-        return not self._counted_in
+        return not self.session.exact.wheel_by_wheel[self.broadcast.watched]
 
     def may_step(self) -> bool:
-        return not (self._starts_the_countdown() or self._offers_a_saddle()) and super().may_step()
+        return not self._offers_a_saddle() and super().may_step()
 
     def after_step(self, events: list[Event]) -> bool:
         reached, news = self.session.observe(events)
         super().after_step(reached)
-        return not self._headline.announce(news, may_stop=self.app.attended and not self._last_km)
+        self._go_to_the_finish()
+        # A key script means the same on every machine.
+        from_m = (Slowdowns() if self.app.scripted else self.app.settings.of(Slowdowns)).handover_m
+        if self.handover.hand_over_if_due(from_m):
+            self._begin_the_run_in()
+            return False
+        may_stop = self.app.attended and not self.session.holds_bars
+        return not self._headline.announce([*news, *self._offers.new(from_m)], may_stop)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)
-        if self._countdown.count:
-            riding = self.session.saddled is not None
-            note = "↑ pedals  ·  ← → steer  ·  let go to follow" if riding else "At the speed of life"
-            draw_countdown(canvas, self._countdown.count, note)
+        if count := self._countdown.count or self.handover.count:
+            draw_countdown(canvas, count)
+        elif self._out_s and (place := self.session.place) and self.ride.rules.gives_tips:
+            if place == 1:
+                draw_confetti(canvas, FRect(0, 0, canvas.width, canvas.height), self._out_s)
+            draw_banner(canvas, finish_words(place), GOLD if place == 1 else RED, self._out_s, 40, top=80)
         elif self.ride.rules.gives_tips:
-            self._advise(canvas)
+            self._tips.draw(canvas, self._headline.news is not None)
+            self._headline.draw(canvas, self.session.holds_bars)
         canvas.hints([*self._hints(), SPEED, CAMERA, *self.ride.hints])
 
     def draw_race(self, canvas: Canvas) -> None:
-        session, broadcast, layout, view = self.session, self.broadcast, Layout(canvas), self.view
-        broadcast.draw(canvas, view, session.recorder.events, live=True)
-        self.playback.draw(canvas)
-        if broadcast.picture.to_scale:
-            if self.app.toggles and self.saddle.pedals.sprinting and not self._out_s:
-                draw_tapped_on(canvas, layout.last_km_legs.right - 260, layout.last_km_legs.y - 14, 260)
-            if self.saddle.pedals.locked:
-                canvas.chip("LOCKED", layout.last_km_legs.x, layout.last_km_legs.y - 14, 60, WHITE, INK)
-        elif field_in(view).saddled[broadcast.watched]:
-            ladder = self.saddle.ladder
-            draw_ladder(canvas, layout.choice, ladder.effort, ladder.wind_up, self.app.toggles)
-        else:
-            broadcast.dashboard.draw_radio_log(canvas, session.reports)
+        broadcast, field = self.broadcast, field_in(self.view)
+        broadcast.draw(canvas, self.view, self.session.recorder.events, live=True)
+        self.playback.draw(canvas, bool(field.wheel_by_wheel[broadcast.watched]))
+        if field.saddled[broadcast.watched]:
+            draw_choices(canvas, field, self.session, self.saddle)
+        elif not field.wheel_by_wheel[broadcast.watched]:
+            broadcast.dashboard.draw_radio_log(canvas, self.session.reports)
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.session.known)
 
     def press(self, action: Action) -> None:
-        self.playback.stopped = False
-        in_the_sprint = self._last_km and self.session.saddled is not None
-        self.playback.skipping = action is Action.SKIP and not (self.playback.skipping or in_the_sprint)
+        session, playback = self.session, self.playback
+        playback.stopped = False
+        playback.skipping = action is Action.SKIP and not (playback.skipping or session.holds_bars)
         if action in ARROWS:
             self._press_arrow(action)
-        elif action is Action.CONFIRM and not (in_the_sprint or self.only_watching(self.view)):
-            self.app.push(RadioScene(self.app, self.session, self.broadcast, self.draw_race))
+        elif self.only_watching(self.view):
+            super().press(action)
+        elif action in (Action.PLAY, Action.BARS) or (action is Action.CONFIRM and self.is_offering):
+            self.take_bars(not session.holds_bars)
+        elif action is Action.CONFIRM and self._near_the_sprint:
+            self.saddle.call_the_train()
+        elif action is Action.CONFIRM or (action is Action.TWO and self._on_the_ladder):
+            self._open_the_radio("follow" if action is Action.TWO else "")
+        elif action is Action.ONE and self._on_the_ladder:
+            self.saddle.ladder.ride_at(None if self.saddle.ladder.effort.power_w else session.steady_w)
+            self.app.speaker.play("tick")
         else:
             super().press(action)
 
     def point(self, place: Point, clicked: bool) -> None:
         canvas = self.app.canvas
-        if clicked and not self._last_km:
+        if clicked and not self.session.exact.wheel_by_wheel[self.broadcast.watched]:
             if (button := FRect(place, (1, 1)).collidelist(playback_buttons(canvas))) >= 0:
                 self.playback.setting = button
-            elif self.session.saddled is not None and (rung := rung_at(Layout(canvas).choice, place)):
+            elif self._on_the_ladder and (rung := rung_at(Layout(canvas).choice, place)):
                 self.saddle.choose(rung)
 
     def interrupt(self) -> None:
@@ -161,6 +180,9 @@ class RoadScene(RaceScene):
     def own_choices(self) -> list[Item]:
         app, session, then, items = self.app, self.session, self.then, []
         if session.saddled is not None:
+            if session.is_racing(session.saddled):
+                label = "Give back the bars" if session.holds_bars else "Take the bars"
+                items.append(Item(label, then(partial(self.take_bars, not session.holds_bars))))
             note = "Watch from the team car. You can take the saddle back."
             items.append(Item("Let the staff ride", then(lambda: self.take_saddle(None)), note=note))
         elif self._setup.seat == "saddle" and not self.mode.demo:
@@ -191,77 +213,109 @@ class RoadScene(RaceScene):
         """A finish counts however the player leaves. Short of it, the race is saved unless he said not to."""
         if self.session.exact.status[self.session.you] == state.FINISHED:
             self.ride_out()
-        elif self.session.saddled is not None:
+        elif self.session.saddled is not None and self.saddle.ladder.effort != self.session.effort:
             self.session.waiting.append(self.saddle.ladder.effort)
         self.autosave.keep(self.counts())
+
+    def only_watching(self, view: View) -> bool:
+        return self.mode.demo or bool(field_in(view).status[self.session.you] > state.STOPPED)
 
     def take_saddle(self, rider: int | None) -> None:
         """Puts the player on a rider, by his place in the start list. With None, the staff has them all."""
         self.session.waiting.append(Saddle(None if rider is None else self._setup.own.index(rider)))
         self.saddle.ladder, self._out_s = Ladder(Effort()), 0.0
+        self.handover.change_rider()
         if rider is not None:
-            self.broadcast.watched, self._counted_in = rider, False
+            self.broadcast.watched = rider
+
+    def take_bars(self, held: bool) -> None:
+        self.handover.hold(held)
+        if self.session.holds_bars:
+            self._begin_the_run_in()
+        self._headline.news = None
+
+    @property
+    def _on_the_ladder(self) -> bool:
+        return self.session.saddled is not None and not self.session.holds_bars
+
+    @property
+    def is_offering(self) -> bool:
+        """Whether Enter would accept an offer. How long one shows depends on playback, so no script can."""
+        news = self._headline.news
+        return bool(news and news.matter == "bars" and self.ride.rules.gives_tips and not self.app.scripted)
+
+    @property
+    def _near_the_sprint(self) -> bool:
+        """From here, with the bars, Enter calls the train and never stops the race for the radio."""
+        return self.session.holds_bars and self.session.to_go_m < tuning.LEAD_OUT_M[0]
 
     def _hints(self) -> Hints:
+        session = self.session
         if self.only_watching(self.view):
             return [Hint(Action.CONFIRM, "Results"), _NEXT_EVENT]
-        if self.session.saddled is None:
+        if session.saddled is None:
             return [Hint(UP_DOWN, "Rider"), Hint(LEFT_RIGHT, "Group"), _RADIO, _NEXT_EVENT]
-        if self._last_km:
-            return [*_PEDALS, Hint(LEFT_RIGHT, "Steer"), Hint(Action.LOCK, "Speed lock")]
-        return [Hint(UP_DOWN, "Effort"), Hint(LEFT_RIGHT, "Place"), _RADIO, _NEXT_EVENT]
+        enter = [Hint(Action.CONFIRM, "Accept") if self.is_offering else _RADIO]
+        if not session.holds_bars:
+            ladder = Hint(UP_DOWN, "Effort"), Hint(LEFT_RIGHT, "Place")
+            own = Hint(Action.ONE, "Ladder" if self.saddle.ladder.effort.power_w else "Own pace")
+            return [*ladder, Hint(Action.BARS, "Bars"), own, Hint(Action.TWO, "Follow"), *enter, _NEXT_EVENT]
+        if self._near_the_sprint:
+            enter = [Hint(Action.CONFIRM, _CALLS[word])] if (word := self.saddle.word_for_the_train) else []
+        return [*_RIDING, *enter, Hint(Action.LOCK, "Own pace"), Hint(Action.BARS, "Give back")]
 
     def _press_arrow(self, action: Action) -> None:
-        if self.session.saddled is None:
-            if action.vertical:
-                self.broadcast.watch_next(action.vertical)
-            else:
-                self.broadcast.watch_group(self.view, action.horizontal)
-        elif self.session.exact.wheel_by_wheel[self.session.saddled]:
+        if self.session.holds_bars:
             return
-        else:
+        if self.session.saddled is not None:
             self.saddle.press(action)
+        elif action.vertical:
+            self.broadcast.watch_next(action.vertical)
+        else:
+            self.broadcast.watch_group(self.view, action.horizontal)
         self.app.speaker.play("tick")
 
-    def _advise(self, canvas: Canvas) -> None:
-        if self._out_s and (place := self.session.place):
-            draw_banner(canvas, finish_words(place), GOLD if place == 1 else RED, self._out_s, 40, top=80)
-        elif self._headline.news:
-            self._headline.draw(canvas)
-        elif self.app.settings.tips:
-            opening = self._played_s < _OPENING_S
-            if advice := tip(self.session, self.broadcast, self.saddle.ladder.effort, opening):
-                # Never over the riders ahead
-                top = canvas.height - 182 if self.broadcast.picture.to_scale else 80
-                advice = in_the_players_terms(self.app, advice, self.saddle.pedals.sprinting)
-                draw_banner(canvas, advice, NAVY, 1, 16, top, "med")
+    def _open_the_radio(self, at: str) -> None:
+        self.app.push(
+            RadioScene(self.app, self.session, self.broadcast, self.saddle.ladder, self.draw_race, at)
+        )
 
-    def only_watching(self, view: View) -> bool:
-        return self.mode.demo or bool(field_in(view).status[self.session.you] > state.STOPPED)
+    def _choose_speed(self, elapsed_s: float) -> None:
+        playback, session = self.playback, self.session
+        playback.hands_on = session.holds_bars
+        if self.handover.count:
+            playback.slow_to_real_time(session.race.time_s - self.time_s)
+            return
+        if session.holds_bars and any(map(self.app.keys.down, ARROWS)):
+            playback.keep_busy()
+        playback.update(elapsed_s, session.known, self.saddle.fastest_playback())
 
-    def _starts_the_countdown(self) -> bool:
-        """Starts the last kilometre's countdown if it is due, and returns whether it did."""
+    def _begin_the_run_in(self) -> None:
+        self._headline.news, self.playback.skipping = None, False
+        self.autosave.checkpoint()  # the last for a while, since one at the bars would be felt
+
+    def _sound_the_count(self) -> None:
+        if self._count != self.handover.count:
+            self._count = self.handover.count
+            self.app.speaker.play("beep")
+
+    def _go_to_the_finish(self) -> None:
+        """From the car, the camera goes to the finish: to the team's leader if he is in it."""
         field, broadcast, you = self.session.exact, self.broadcast, self.session.you
-        if self._counted_in or not field.wheel_by_wheel.any():
-            return False
-        if (
-            self.session.saddled is None and not field.wheel_by_wheel[broadcast.watched]
-        ):  # the car follows the front
-            front = int((field.distance_m * (field.wheel_by_wheel > 0)).argmax())
-            broadcast.watched = you if field.wheel_by_wheel[you] else front
-        if not field.wheel_by_wheel[broadcast.watched]:
-            return False
-        self._counted_in, self._headline.news = True, None
-        self.playback.skipping, self.playback.speed = False, 1.0
-        self._countdown.start()
-        self.autosave.checkpoint()  # the last, since one in the sprint would be felt
-        self.saddle.ladder.let_go()
-        return True
+        close = (field.wheel_by_wheel > 0) & (
+            field.distance_m > self._setup.course.distance_m - tuning.KITE_M
+        )
+        if self.session.saddled is None and close.any() and not self._saw_the_finish:
+            self._saw_the_finish, self.playback.skipping = True, False
+            if not close[broadcast.watched]:
+                broadcast.watched = you if close[you] else int((field.distance_m * close).argmax())
 
     def _offers_a_saddle(self) -> bool:
         """Asks a rider who is dropped for good, once, whether to change saddle. Returns whether it did."""
         rider, may_ask = self.session.saddled, self.app.attended and self.session.race.is_on_a_tick
         if rider is None or rider in self._offered or not may_ask:
+            return False
+        if self.session.holds_bars and self.session.is_racing(rider):  # it would stop him in a corner
             return False
         if dropped := is_dropped_for_good(self.session):
             self._offered.add(rider)
@@ -271,11 +325,11 @@ class RoadScene(RaceScene):
 
     def _watch_for_the_end(self, elapsed_s: float) -> None:
         field, you = self.session.exact, self.session.you
-        home = self.session.has_finished(you, self.time_s)
-        if self._counted_in and not field.wheel_by_wheel.any():
-            self.broadcast.watched, self._counted_in = you, False
-            self._out_s += _LINGER_S if home else 0.0  # the finish has gone from the picture
-        if home or (field.status[you] == state.CRASHED_OUT and not self.app.attended):
+        if field.status[self.broadcast.watched] == state.FINISHED and not field.wheel_by_wheel.any():
+            self.broadcast.watched = you
+        if self.session.has_finished(you, self.time_s) or (
+            field.status[you] == state.CRASHED_OUT and not self.app.attended
+        ):
             self._out_s += elapsed_s
             self.playback.slow_for("attacks")
         if self._out_s > _LINGER_S or (self.race.done and self.runner.share_of_step == 1):

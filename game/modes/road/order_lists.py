@@ -29,11 +29,16 @@ class OrderList(NamedTuple):
 
 
 _DOCTRINES = [Choice(name.capitalize(), {"doctrine": name}, note) for name, note in words.DOCTRINES.items()]
+_OWN_RIDING = [
+    Choice("You: ride your own pace", {"intent": "pace"}, "A power of your own, whatever the group does."),
+    Choice("You: follow a rival", {"intent": "follow"}, "Stay with him, and go with his attacks."),
+]
 
 
 class OrderLists:
     def __init__(self, session: RoadSession, broadcast: RoadBroadcast) -> None:
         self._saddled, self._watched = session.saddled, broadcast.watched
+        self._steady_w = session.steady_w
         self._list, self._route = broadcast.start_list, broadcast.route
         self._field, self._situation = field_in(session.known), session.situation
         racing = [rider for rider in self._list.own if self._field.status[rider] <= state.STOPPED]
@@ -42,7 +47,11 @@ class OrderLists:
     def following(self, picked: Sequence[int]) -> list[OrderList]:
         """The lists, given the index that is picked in each."""
         intents = [Choice(label, {"intent": intent}, note) for intent, (label, note) in words.INTENTS.items()]
+        intents += _OWN_RIDING if self._saddled is not None else []
         intent = intents[picked[0]].fields["intent"]
+        if intent in ("pace", "follow"):  # these are no orders, and act at once
+            own = OrderList("WHOM", self._wheels()) if intent == "follow" else OrderList("HOW", self._paces())
+            return [OrderList("RADIO ORDER", intents), own]
         lists = [OrderList("RADIO ORDER", intents), OrderList("TO", recipients := self._recipients(intent))]
         if not recipients or intent == "resume":
             return lists
@@ -100,6 +109,16 @@ class OrderLists:
             note = f"{self._list.team_of(rival)}; seeded {seedings[rival]}."
             choices.append(Choice(self._list.names[rival], {"rival": rival}, note))
         return choices
+
+    def _paces(self) -> list[Choice]:
+        return [
+            Choice(f"{self._steady_w} W", {"power_w": self._steady_w}, "↑ and ↓ then change it."),
+            Choice("Back to the ladder", {"power_w": None}),
+        ]
+
+    def _wheels(self) -> list[Choice]:
+        assert self._saddled is not None
+        return [*self._rivals(self._saddled)[: MOST_CHOICES - 1], Choice("Nobody", {"rival": None})]
 
     def _ends(self, rider: int) -> list[Choice]:
         """The conditions on which an order can end."""

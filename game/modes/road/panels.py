@@ -1,4 +1,4 @@
-"""The cards along the foot of a road race, whichever the seat: the team, a group, the feed and the radio."""
+"""The cards of a road race in ticks: the team, a group, the feed, the radio and a rider's legs."""
 
 from collections.abc import Sequence
 
@@ -11,16 +11,18 @@ from game.modes.road.story import News
 from game.modes.road.words import FATES, km_words, order_words
 from game.ui.layout import rows
 from game.ui.words import minutes
-from sim.road import state
+from sim.bunch import road_tuning
+from sim.road import state, tuning
 from sim.road.orders import Report
 from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, GREEN, INK, MIST, SLATE, WHITE
+from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, SLATE, VIOLET, WHITE, Colour
 
 _FEELING_COLOURS = (AMBER, AMBER, WHITE, GREEN, GREEN)
 _STATUSES = {state.STOPPED: "Stopped", state.FINISHED: "Finished", state.CRASHED_OUT: "Abandoned"}
 _DOING = {state.PULL: "pulls", state.ATTACK: "attacks", state.FOLLOW: "follows", state.DROP_BACK: "sits up"}
 _ROW = 21
+_MOST_SHELTER = 1 - tuning.DEEP_IN_THE_BUNCH
 
 
 def draw_team(canvas: Canvas, box: FRect, field: RoadColumns, situation: Situation, watched: int) -> None:
@@ -90,3 +92,29 @@ def draw_radio_log(
                 right -= canvas.text(shown, right, y, 14, colour, "bold", 1) + 8
         words = f"{to}: {order_words(latest[0].order, start_list, route)}"
         canvas.text(words, box.x + 14, y, 15, MIST if row else WHITE, max_width=max(40, right - box.x - 14))
+
+
+def draw_legs(canvas: Canvas, box: FRect, field: RoadColumns, rider: int, full_j: float, place: str) -> None:
+    """A rider's speed, power and gauges. `full_j` is his whole reserve."""
+    canvas.panel(box)
+    power_w, over = field.power_w[rider], field.power_w[rider] > 1.02 * field.cp_w[rider]
+    canvas.digits(f"{3.6 * field.speed_mps[rider]:.0f}", box.x + 58, box.y + 25, 32, align=1)
+    canvas.label("km/h", box.x + 63, box.y + 31)
+    canvas.digits(f"{power_w:.0f}", box.x + 66, box.y + 56, 24, AMBER if over else WHITE, 1)
+    canvas.label("W", box.x + 71, box.y + 59)
+    canvas.text(place, box.x + 14, box.bottom - 17, 16, WHITE, "head", max_width=90)
+    reserve = field.reserve_j[rider] / full_j
+    gauges: list[tuple[str, float, float, Colour]] = [
+        ("EFFORT", power_w / max(1.0, field.cp_w[rider]), 1.5, AMBER if over else AZURE),
+        ("RESERVE", reserve, 1, GREEN if reserve > road_tuning.BACK_FROM_EMPTY else AMBER),
+        ("FUEL", field.glycogen[rider], 1, VIOLET),
+        ("SHELTER", max(0.0, 1 - field.draft[rider]), _MOST_SHELTER, CYAN),
+    ]
+    left, width = box.x + 166, box.width - 222
+    for row, (name, value, most, colour) in enumerate(gauges):
+        y = box.y + 19 + row * (box.height - 36) / 3
+        canvas.label(name, box.x + 112, y)
+        canvas.bar(left, y - 5, width, 10, value / most, colour)
+        canvas.digits(f"{100 * value:.0f}", box.right - 24, y, 16, align=1)
+        canvas.label("%", box.right - 12, y + 1, 1)
+    canvas.rect(WHITE, left + width / gauges[0][2] - 1, box.y + 11, 2, 16)  # what he can hold

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.ladder import Ladder
 from game.modes.road.order_lists import MOST_CHOICES, Choice, OrderLists
 from game.modes.road.session import RoadSession
 from game.shell.actions import Action
@@ -23,15 +24,25 @@ _NOTE = "The race waits. An order takes 5 to 25 s to arrive"
 
 class RadioScene(Screen):
     def __init__(
-        self, app: App, session: RoadSession, broadcast: RoadBroadcast, behind: Callable[[Canvas], None]
+        self,
+        app: App,
+        session: RoadSession,
+        broadcast: RoadBroadcast,
+        ladder: Ladder,
+        behind: Callable[[Canvas], None],
+        intent: str = "",
     ) -> None:
+        """Given an `intent`, it opens with that one chosen."""
         super().__init__(app)
-        self._session = session
+        self._session, self._ladder = session, ladder
         self._broadcast = broadcast
         self._draw_behind = behind
         self._orders = OrderLists(session, broadcast)
         self._picks = [Focusable() for _ in range(4)]  # one for each list
         self._active = 0  # the list that the keys work
+        if intent:
+            intents = [choice.fields["intent"] for choice in self._orders.following([0] * 4)[0].choices]
+            self._picks[0].focus, self._active = intents.index(intent), 1
         self._lists = self._orders.following([pick.focus for pick in self._picks])
 
     def press(self, action: Action) -> None:
@@ -100,5 +111,10 @@ class RadioScene(Screen):
 
     def _send(self) -> None:
         fields = {name: value for choice in self._chosen() for name, value in choice.fields.items()}
-        self._session.waiting.append(Order(**fields))
+        if fields["intent"] == "pace":
+            self._ladder.ride_at(fields["power_w"])
+        elif fields["intent"] == "follow":
+            self._ladder.follow(fields["rival"])
+        else:
+            self._session.waiting.append(Order(**fields))
         self.app.pop()

@@ -37,6 +37,7 @@ _COLUMNS = (
     Column("RIDER", 20, bold=True),
     Column("TEAM", 17),
     Column("SEEDED", 6, 0.5),
+    Column("AT 1 KM", 7, 0.5),
     Column("TIME / GAP", 12, 1, bold=True),
     Column("", 13, 1),
 )
@@ -46,6 +47,7 @@ class RoadResults(ResultsScene):
     gauges = (
         *PHOTO_GAUGES,
         Topic("Goal", GOLD, "Graded from A to D. A and B have met it."),
+        Topic("At 1 km", WHITE, "His place at the red kite, which marks the last kilometre."),
         Topic("3 km rule", MIST, "He fell or punctured near the line, and has his group’s time overall."),
         Topic("Gaps", WHITE, "How far behind the front each rider was, all along the course."),
         Topic("Energy", GREEN, "A team-mate’s fuel and reserve, and the work that they went on."),
@@ -133,7 +135,8 @@ class RoadResults(ResultsScene):
         tags = {"You": placing.player, "Breakaway": placing.breakaway, "3 km rule": given_time}
         notes = ", ".join(tag for tag, applies in tags.items() if applies)
         place = str(placing.place) if placing.time_s else "–"
-        return [place, placing.name, placing.team, str(placing.seeding), self._time_or_gap(placing), notes]
+        before = str(placing.seeding), str(placing.kite_place or "–")
+        return [place, placing.name, placing.team, *before, self._time_or_gap(placing), notes]
 
     def _time_or_gap(self, placing: RoadPlacing) -> str:
         winner_s = self._result.riders[0].time_s

@@ -2,12 +2,15 @@
 
 import math
 import random
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ui.words import capitalised
 from sim.bunch import road_tuning
+from sim.bunch.corners import Corner, corners_of
+from sim.bunch.road import Floats, centre_line
 from sim.core.maths import clamp, smoothstep
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import columns
@@ -19,6 +22,7 @@ from sim.road.staff import hard_places
 from sim.road.state import Stretch
 from sim.road.weather import stretches_of
 from sprites.country.ribbon import Country, Landmark, Setting
+from sprites.outline import Outline
 
 _TYPICAL_KG, _TYPICAL_DRAG_M2 = tuning.TYPICAL_KG + tuning.BIKE_KG, 0.295
 _PACE_W = (280.0, 560.0)  # for a rider in the wind: from an easy pace to a hard one
@@ -53,7 +57,7 @@ def _feature_of(place: Climb | Sector) -> Feature:
 
 class Route:
     def __init__(self, setup: RoadSetup) -> None:
-        self.course, self.weather = setup.course, setup.weather
+        self._setup, self.course, self.weather = setup, setup.course, setup.weather
         self.reading = read_course(setup.course)
         self.distance_m = setup.course.distance_m
         self._stretches = stretches_of(setup.course, setup.weather)
@@ -69,11 +73,22 @@ class Route:
             (end_m, Landmark("finish", "", 0)),
         ]
 
+    @cached_property
+    def corners(self) -> tuple[Corner, ...]:
+        return corners_of(self._setup.road, self.weather.rain)
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(centre_line(self._setup.road))
+
     def stretch_at(self, distance_m: float) -> Stretch:
         return self._stretches[self._index(distance_m)]
 
     def feature_at(self, distance_m: float) -> Feature | None:
         return next((each for each in self.features if each.from_m <= distance_m < each.to_m), None)
+
+    def climb_at(self, distance_m: float) -> Climb | None:
+        return next((each for each in self.reading.climbs if each.from_m <= distance_m < each.to_m), None)
 
     def to_go_words(self, distance_m: float) -> str:
         return f"{round(float(self.distance_m - distance_m) / 1000, 1):g} km"
@@ -117,12 +132,12 @@ class Route:
         force_n += 0.5 * stretch.air_kg_m3 * _TYPICAL_DRAG_M2 * air_mps * abs(air_mps)
         return float(clamp((force_n * speed_mps - _PACE_W[0]) / (_PACE_W[1] - _PACE_W[0]), 0.0, 1.0))
 
-    def expected_s(self, from_m: float, to_m: float) -> float:
-        """Roughly how long a race takes over this part."""
-        elevations_m = self.course.elevations_m[self._index(from_m) : self._index(to_m) + 2]
-        grades = np.diff(elevations_m) / self.course.stretch_m
-        speeds_mps = np.interp(grades, (-0.06, 0, 0.04, 0.08, 0.2), (17, 12.3, 8.2, 5.6, 2.5))
-        return float(np.sum(self.course.stretch_m / speeds_mps))
+    def expected_times_s(self) -> Floats:
+        """Roughly how long a race takes over each stretch."""
+        grades = np.diff(self.course.elevations_m) / self.course.stretch_m
+        return self.course.stretch_m / np.interp(
+            grades, (-0.06, 0, 0.04, 0.08, 0.2), (17, 12.3, 8.2, 5.6, 2.5)
+        )
 
     def setting(self, number: int, from_m: float, to_m: float, to_scale: bool) -> Setting:
         """The look of the ribbon's plot that stands for this part of the course."""

@@ -1,28 +1,35 @@
-"""What the keys tell the player's rider: the effort ladder, and in the last kilometre the pedals."""
+"""What the keys tell the player's rider: the effort ladder, and with the bars the pedals and steering."""
 
 import math
+from typing import Literal
 
 from msgspec.structs import replace
 
+from game.modes.road.handover import Handover
 from game.modes.road.ladder import HOLD_S, Ladder
 from game.modes.road.session import RoadSession
+from game.race.arrows import SpedUpKeys
 from game.race.pedals import Pedals
+from game.race.playback import Playback
 from game.race.sources import KeySource
-from game.shell.actions import Action
+from game.shell.actions import ARROWS, Action
 from game.shell.app import App
+from sim.bunch.body import Controls
+from sim.bunch.tuning import THROW_WITHIN_M
 from sim.road.race import Command
-from sim.road.saddle import Bars
+from sim.road.saddle import Call, Word
 
 _ATTACKING, _DRAINING = 5.0, 12.0  # the fastest playback while he attacks, or his reserve is draining...
 _DRAINING_OVER, _DRAINING_UNDER = 1.08, 0.7  # ...over this share of CP, with under this share left
 
 
 class SaddleKeys(KeySource):
-    def __init__(self, app: App, session: RoadSession) -> None:
+    def __init__(self, app: App, session: RoadSession, handover: Handover, playback: Playback) -> None:
         super().__init__(app)
-        self._session = session
+        self._session, self._handover, self._playback = session, handover, playback
+        self._sped_up = SpedUpKeys()
         self.ladder = Ladder(session.effort)
-        self.pedals = Pedals(app)
+        self.pedals = Pedals(app, near_a_line=lambda: session.to_go_m < THROW_WITHIN_M)
 
     def press(self, action: Action) -> None:
         was_attacking = self.ladder.effort.rung == "attack"
@@ -32,29 +39,41 @@ class SaddleKeys(KeySource):
 
     def choose(self, rung: str) -> None:
         """Takes a rung that was clicked. An attack needs the key, so a click on it only pulls."""
-        self.ladder.effort = replace(self.ladder.effort, rung="pull" if rung == "attack" else rung)
+        rung = "pull" if rung == "attack" else rung
+        self.ladder.effort = replace(self.ladder.effort, rung=rung, power_w=None)
 
-    def update(self, elapsed_s: float, laddering: bool) -> None:
-        if self.app.toggles:
-            return
-        if not self.app.keys.held(Action.UP):
+    def update(self, elapsed_s: float) -> None:
+        if self._session.holds_bars:
             self.ladder.let_go()
-        elif laddering and not self.app.scripted:
-            self.ladder.hold(elapsed_s)
+        elif not (self.app.toggles or self.app.scripted):
+            self._hold(elapsed_s)
 
     def commands(self) -> list[Command]:
-        session, keys = self._session, self.app.keys
+        session, keys = self._session, self.keys
         if session.saddled is None or not session.is_racing(session.saddled):
             return []
-        if session.exact.wheel_by_wheel[session.saddled]:
-            return [Bars(True), *self.pedals.commands()]
-        if session.race.is_on_a_tick and self.app.scripted:
-            # A script holds a key for ticks, not seconds.
-            if not keys.held(Action.UP):
-                self.ladder.let_go()
-            elif not keys.presses(Action.UP) or self.ladder.pressed_at_the_top:
-                self.ladder.hold(HOLD_S)
-        return [self.ladder.effort] if self.ladder.effort != session.effort else []
+        if session.holds_bars:
+            self.ladder.let_go()
+        elif session.race.is_on_a_tick and self.app.scripted:  # a script holds a key for ticks, not seconds
+            just_pressed = keys.presses(Action.UP) or keys.presses(Action.DOWN)
+            self._hold(0.0 if just_pressed and not self.ladder.pressed_at_the_top else HOLD_S)
+        controls = self._controls()
+        return [*([self.ladder.effort] if self.ladder.effort != session.effort else []), *controls]
+
+    @property
+    def word_for_the_train(self) -> Word | Literal["follow", ""]:
+        """What Enter would do: take him to its last wheel, or from there tell it to go or to wait."""
+        if not (train := self._session.train):
+            return ""
+        return self._session.next_call if self.ladder.effort.follow in train else "follow"
+
+    def call_the_train(self) -> None:
+        if word := self.word_for_the_train:
+            self.app.speaker.play("tick")
+            if word == "follow":
+                self.ladder.follow(self._session.train[-1])
+            else:
+                self._session.waiting.append(Call(word))
 
     def fastest_playback(self) -> float:
         """A limit on playback speed, so that a player who is spending his reserve has time to stop."""
@@ -65,3 +84,24 @@ class SaddleKeys(KeySource):
             return _ATTACKING
         low = self._session.race.reserve_share(you) < _DRAINING_UNDER
         return _DRAINING if low and field.power_w[you] > _DRAINING_OVER * field.cp_w[you] else math.inf
+
+    def _controls(self) -> list[Controls]:
+        """He comes out of the run-in on his train's wheel, and any arrow takes him off a chosen wheel."""
+        session, handover, was_steering = self._session, self._handover, self._handover.steering
+        handover.run_in(eager=any(map(self.keys.presses, ARROWS)))
+        if not handover.steering:
+            self.pedals.sprinting = self.pedals.locked = False
+            return []
+        (controls,), speed = self.pedals.commands(), 1.0 if self.app.scripted else self._playback.speed
+        if controls.push or controls.steer:
+            self.ladder.effort = replace(self.ladder.effort, follow=None)
+        elif not was_steering and self.ladder.effort.follow is None and session.train:
+            self.ladder.follow(session.train[-1])
+        braking = session.exact.grip_along[session.you] < 0
+        return [self._sped_up.as_meant(controls, speed, session.race.step_s, braking)]
+
+    def _hold(self, for_s: float) -> None:
+        if way := self.keys.held(Action.UP) or -self.keys.held(Action.DOWN):
+            self.ladder.hold(for_s, way)
+        if way <= 0:
+            self.ladder.let_go()

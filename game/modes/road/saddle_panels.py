@@ -1,16 +1,25 @@
-"""What a rider feels and chooses: the effort ladder, his place, and his legs."""
+"""What the player's rider chooses and knows: the effort ladder, his own pace, his place and his train."""
 
 from pygame import FRect
 
-from game.ui.layout import rows
+from game.modes.road.climbing import Pace
+from game.modes.road.close_panels import WIDTH, bottom
+from game.modes.road.dashboard import Layout
+from game.modes.road.ladder import STEP_W
+from game.modes.road.saddle_keys import SaddleKeys
+from game.modes.road.session import RoadSession
+from game.race import throw_cue
+from game.race.marks import draw_tapped_on
+from game.ui.advice import in_the_players_terms
+from game.ui.layout import MARGIN, rows
 from game.ui.menu import draw_pointer
-from sim.bunch import road_tuning
-from sim.road import tuning
+from game.ui.words import minutes
 from sim.road.saddle import RUNGS, Effort
 from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, SLATE, VIOLET, WHITE, Colour
+from sprites.palette import AMBER, CYAN, INK, MIST, NAVY, SLATE, WHITE
 from sprites.pen import Point
+from sprites.road_gauges import LEGS_SIZE
 
 _RUNGS = {
     "save": "Save energy",
@@ -20,7 +29,7 @@ _RUNGS = {
     "attack": "Attack",
 }
 _WISHES = {-2: "To the back", -1: "Giving way", 0: "Holding place", 1: "Moving up", 2: "To the front"}
-_MOST_SHELTER = 1 - tuning.DEEP_IN_THE_BUNCH
+_TRAIN_ROW = 21
 
 
 def rung_at(box: FRect, place: Point) -> str | None:
@@ -29,7 +38,7 @@ def rung_at(box: FRect, place: Point) -> str | None:
     return RUNGS[-1 - row] if rungs.collidepoint(place) else None
 
 
-def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float, tapped: bool) -> None:
+def _draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float, tapped: bool) -> None:
     canvas.panel(box, "EFFORT", "↑ ↓")
     height = (box.height - 64) / len(RUNGS)
     for rung, y in rows(RUNGS[::-1], box.y + 31, height):
@@ -45,8 +54,14 @@ def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float, tapp
             canvas.label("tap ↑" if tapped else "hold ↑", box.right - 16, y + 1, 1, colour)
         for pip in range(RUNGS.index(rung) + 1):
             canvas.rect(INK if chosen else AMBER, box.x + 20 + 5.5 * pip, y + 3 - 2 * pip, 3.5, 3 + 2 * pip)
+
+
+def _draw_wish(canvas: Canvas, box: FRect, effort: Effort, followed: str) -> None:
     y = box.bottom - 18
     canvas.rect(SLATE, box.x + 12, y - 11, box.width - 24, 22)
+    if followed:
+        canvas.text(f"Following {followed}", box.centerx, y, 15, CYAN, "bold", 0.5, box.width - 32)
+        return
     canvas.text(_WISHES[effort.place], box.centerx, y, 15, AMBER if effort.place > 0 else WHITE, "bold", 0.5)
     for side in (-1, 1):
         for step in (1, 2):
@@ -54,27 +69,68 @@ def draw_ladder(canvas: Canvas, box: FRect, effort: Effort, wind_up: float, tapp
             draw_pointer(canvas, x, y, side, 5, bright=side * effort.place >= step)
 
 
-def draw_legs(canvas: Canvas, box: FRect, field: RoadColumns, rider: int, full_j: float, place: str) -> None:
-    """A rider's speed, power and gauges. `full_j` is his whole reserve."""
-    canvas.panel(box)
-    power_w, over = field.power_w[rider], field.power_w[rider] > 1.02 * field.cp_w[rider]
-    canvas.digits(f"{3.6 * field.speed_mps[rider]:.0f}", box.x + 58, box.y + 25, 32, align=1)
-    canvas.label("km/h", box.x + 63, box.y + 31)
-    canvas.digits(f"{power_w:.0f}", box.x + 66, box.y + 56, 24, AMBER if over else WHITE, 1)
-    canvas.label("W", box.x + 71, box.y + 59)
-    canvas.text(place, box.x + 14, box.bottom - 17, 16, WHITE, "head", max_width=90)
-    reserve = field.reserve_j[rider] / full_j
-    gauges: list[tuple[str, float, float, Colour]] = [
-        ("EFFORT", power_w / max(1.0, field.cp_w[rider]), 1.5, AMBER if over else AZURE),
-        ("RESERVE", reserve, 1, GREEN if reserve > road_tuning.BACK_FROM_EMPTY else AMBER),
-        ("FUEL", field.glycogen[rider], 1, VIOLET),
-        ("SHELTER", max(0.0, 1 - field.draft[rider]), _MOST_SHELTER, CYAN),
-    ]
-    left, width = box.x + 166, box.width - 222
-    for row, (name, value, most, colour) in enumerate(gauges):
-        y = box.y + 19 + row * (box.height - 36) / 3
-        canvas.label(name, box.x + 112, y)
-        canvas.bar(left, y - 5, width, 10, value / most, colour)
-        canvas.digits(f"{100 * value:.0f}", box.right - 24, y, 16, align=1)
-        canvas.label("%", box.right - 12, y + 1, 1)
-    canvas.rect(WHITE, left + width / gauges[0][2] - 1, box.y + 11, 2, 16)  # what he can hold
+def draw_choices(canvas: Canvas, field: RoadColumns, session: RoadSession, saddle: SaddleKeys) -> None:
+    """What only the rider himself knows: his ladder or own pace, his train, and what he can hold uphill."""
+    you, names, layout = session.you, session.situation.start_list, Layout(canvas)
+    effort, close, pace = saddle.ladder.effort, field.wheel_by_wheel[you], session.pace
+    x, y = MARGIN, bottom(canvas) - LEGS_SIZE[1] - 36  # above the gauges of a rider who is wheel by wheel
+    if pace and close:
+        _draw_pace(canvas, x, y := y - 34, WIDTH, pace, field.power_w[you])
+    elif pace:
+        _draw_pace(
+            canvas, layout.detail.x, layout.detail.y - 34, layout.detail.width, pace, field.power_w[you]
+        )
+    if not session.holds_bars:
+        box = layout.choice.move_to(bottom=y - 8) if close else layout.choice
+        if effort.power_w:
+            _draw_own_pace(canvas, box, effort.power_w, field.cp_w[you])
+        else:
+            _draw_ladder(canvas, box, effort, saddle.ladder.wind_up, saddle.app.toggles)
+        _draw_wish(canvas, box, effort, "" if effort.follow is None else names.surnames[effort.follow])
+        return
+    if close and session.train:
+        y -= _draw_train(canvas, x, y - 6, field, session) + 6
+    elif effort.follow is not None and effort.follow not in names.own:
+        canvas.chip(f"FOLLOWING {names.surnames[effort.follow].upper()}", x, (y := y - 28) + 12, WIDTH, CYAN)
+    if close and 0 < (to_line_m := session.to_go_m) < throw_cue.CUE_M and not session.situation.finished:
+        thrown, box = field.reach_m[you] > 0, FRect(canvas.width / 2 - 220, bottom(canvas) - 104, 440, 64)
+        words = in_the_players_terms(saddle.app, throw_cue.cue_words(thrown, saddle.pedals.sprinting))
+        throw_cue.draw_cue(canvas, box, field.speed_mps[you], to_line_m, thrown, words)
+    if saddle.app.toggles and saddle.pedals.sprinting:
+        draw_tapped_on(canvas, x, y := y - 16, WIDTH)
+    if saddle.pedals.locked:
+        canvas.chip("OWN PACE: FOLLOWING NOBODY", x, y - 16, WIDTH, WHITE, INK, 22)
+
+
+def _draw_own_pace(canvas: Canvas, box: FRect, power_w: int, cp_w: float) -> None:
+    canvas.panel(box, "YOUR OWN PACE", "↑ ↓")
+    over = power_w > cp_w
+    canvas.digits(str(power_w), box.x + 140, box.y + 74, 56, AMBER if over else WHITE, 1)
+    canvas.text("W", box.x + 146, box.y + 86, 20, MIST, "head")
+    canvas.text(f"{power_w / max(1.0, cp_w):.0%} of the white mark", box.centerx, box.y + 120, 15, align=0.5)
+    canvas.label("Spends your reserve" if over else "Spares your reserve", box.centerx, box.y + 142, 0.5)
+
+
+def _draw_pace(canvas: Canvas, x: float, y: float, width: float, pace: Pace, power_w: float) -> None:
+    """What he can hold to the top. It is amber while he rides harder."""
+    over = power_w > 1.02 * pace.power_w
+    ink = INK if over else WHITE
+    canvas.slab(x - 2, y, width + 4, 28, AMBER if over else NAVY)
+    canvas.text("CAN HOLD", x + 14, y + 14, 14, ink, "head", max_width=60)
+    canvas.digits(f"{STEP_W * (pace.power_w // STEP_W):.0f}", x + 118, y + 14, 20, INK if over else CYAN, 1)
+    canvas.text("W TO THE TOP", x + 122, y + 14, 14, ink, "head", max_width=82)
+    canvas.digits(minutes(pace.time_s), x + width - 10, y + 14, 14, INK if over else MIST, 1)
+
+
+def _draw_train(canvas: Canvas, x: float, foot: float, field: RoadColumns, session: RoadSession) -> float:
+    """His lead-out men, front first, and where each is from him. Returns the card's height."""
+    train, you, names = session.train, session.you, session.situation.start_list
+    height = 36 + _TRAIN_ROW * len(train)
+    canvas.card(x, foot - height, WIDTH, height, "YOUR TRAIN", "Going" if session.next_call == "wait" else "")
+    for rider, y in rows(train, foot - height + 30, _TRAIN_ROW):
+        ahead_m, followed = field.distance_m[rider] - field.distance_m[you], field.wheel[you] == rider
+        where = "your wheel" if followed else f"{abs(ahead_m):.0f} m {'ahead' if ahead_m > 0 else 'behind'}"
+        names.draw_number(canvas, rider, x + 12, y)
+        canvas.text(names.surnames[rider], x + 50, y, 15, WHITE, "bold", max_width=96)
+        canvas.text(where, x + WIDTH - 16, y, 14, CYAN if followed else MIST, align=1)
+    return height

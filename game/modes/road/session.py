@@ -3,6 +3,7 @@
 from typing import cast
 
 from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.climbing import Pace, pace_to_the_top
 from game.modes.road.situation import Situation
 from game.modes.road.story import News, Story
 from game.modes.road.words import FATES, order_words
@@ -15,11 +16,13 @@ from sim.core.trace import blend
 from sim.road import state, tuning
 from sim.road.orders import Order, Report
 from sim.road.race import Command, RoadRace
-from sim.road.saddle import Effort, Saddle
+from sim.road.saddle import Bars, Call, Effort, Saddle, Word
 from sim.road.setup import FINALE_ONLY_M
 from sim.road.view import LEGS, RoadColumns, field_in
 
 _BAD_NEWS = ("refused", "too-late", "impossible")
+_PACE_EVERY_S = 5.0
+_STEADY = 0.9  # of CP
 
 
 class RoadSession:
@@ -35,6 +38,7 @@ class RoadSession:
         self._reports_told = len(self._air.reports)
         self._fates_told: set[tuple[int, str]] = set()
         self._early: list[Event] = []  # finishes that a tick has decided, and the clock has not reached
+        self._pace: tuple[object, Pace] | None = None  # and for when and whom
         self._begin_story()
 
     @property
@@ -67,6 +71,49 @@ class RoadSession:
             if isinstance(command, Effort | Saddle):
                 return command if isinstance(command, Effort) else Effort()
         return self.race.effort
+
+    @property
+    def holds_bars(self) -> bool:
+        """Whether he holds the bars, counting a change that waits for the next step."""
+        for command in reversed(self.waiting):
+            if isinstance(command, Bars | Saddle):
+                return isinstance(command, Bars) and command.held
+        return self.race.holds_bars
+
+    @property
+    def to_go_m(self) -> float:
+        return float(self.race.setup.course.distance_m - self.exact.distance_m[self.you])
+
+    @property
+    def train(self) -> tuple[int, ...]:
+        """The team-mates who are leading him out, front first."""
+        places, you = self.exact.train, self.you
+        ahead = [rider for rider in self.race.setup.own if 0 < places[rider] < places[you]]
+        return tuple(sorted(ahead, key=places.__getitem__))
+
+    @property
+    def next_call(self) -> Word:
+        """The opposite of what his train was last told."""
+        calls = [command.word for command in self.waiting if isinstance(command, Call)]
+        return "wait" if (calls[-1] if calls else self.race.call) == "go" else "go"
+
+    @property
+    def pace(self) -> Pace | None:
+        """What he can hold to the top, if he is on a climb."""
+        route, you, field = self._broadcast.route, self.you, self.exact
+        climb = route.climb_at(float(field.distance_m[you]))
+        if climb is None or not self.is_racing(you):
+            return None
+        when = self.race.time_s // _PACE_EVERY_S, you
+        if self._pace is None or self._pace[0] != when:
+            self._pace = when, pace_to_the_top(route, self.race.riders, you, field, climb.to_m)
+        return self._pace[1]
+
+    @property
+    def steady_w(self) -> int:
+        """Where his own pace starts: what he can hold to the top of a climb, and elsewhere a brisk tempo."""
+        pace = self.pace
+        return 5 * int((pace.power_w if pace else _STEADY * self.exact.cp_w[self.you]) // 5)
 
     @property
     def you(self) -> int:

@@ -5,6 +5,7 @@ import numpy as np
 from sim.road.physiology import full_reserve_j
 from sim.road.setup import RoadSetup
 from sim.road.staff import seedings
+from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
 from sprites.palette import PLAYER_KIT, Kit, ink_on, rgb
 
@@ -32,6 +33,9 @@ class StartList:
 
     def team_of(self, rider: int) -> str:
         return self.team_names[int(self.teams[rider])]
+
+    def caption(self, field: RoadColumns, rider: int) -> str:
+        return "YOU" if field.saddled[rider] else self.surnames[rider].upper()
 
     def draw_number(self, canvas: Canvas, rider: int, x: float, y: float) -> None:
         jersey = self.kit_of(rider).jersey

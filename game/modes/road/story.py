@@ -17,7 +17,7 @@ from sim.road.course import ASPHALT
 from sim.road.result import RoadPlacing
 from sim.road.view import SEEN, RoadColumns, field_in
 
-Matter = Literal["attacks", "team", "race", "road", "radio"]
+Matter = Literal["attacks", "team", "race", "road", "radio", "bars"]
 _NOTABLE = 10  # seeded this high, a rival's fortunes are news
 _LEAD_S = 45.0  # from which those in front are a move
 _CLOSING_SHARE = 0.7  # of the longest lead
@@ -70,7 +70,8 @@ class Story:
             self.passages.note(view.time_s, situation.groups[0].front_m)
         for event in events:
             self._of_event(event, field, situation)
-        if situation.groups and not situation.finished and not field.wheel_by_wheel.any():
+        sprinting = np.nanmax(field.distance_m) > self._route.distance_m - tuning.KITE_M
+        if situation.groups and not situation.finished and on_a_tick and not sprinting:
             self._of_the_move(field, situation)
             self._of_the_bunch(situation)
             self._of_riders(field, situation)

@@ -7,6 +7,7 @@ from game.modes.road.formation import Riding, form_up
 from game.modes.road.mode import RoadMode
 from game.race.live import start
 from game.race.mode import Ride
+from levels.peloton import peloton
 from saves import midway
 from saves.schemas.road import Slowdowns
 from saves.verifying import why_unverified
@@ -42,7 +43,7 @@ def play_until(player, reached):
 
 
 def test_from_the_title_a_dropped_course_is_raced_to_its_results_and_replay(player, tmp_path):
-    player.send(pygame.DROPFILE, file=str(short_course(tmp_path)))
+    player.send(pygame.DROPFILE, file=str(short_course(tmp_path, km=2)))
     player.tap("return")
     player.wait_for("RoadResults")
     assert player.scene.run.setup.course.name == "Short"
@@ -130,20 +131,6 @@ def test_tab_skips_to_the_next_event_and_no_further(player):
     assert event.time_s - 5 <= scene.time_s <= event.time_s
 
 
-def test_at_the_kite_a_countdown_leads_to_real_time_and_keirins_keys(player):
-    scene = racing(player)
-    play_until(
-        player, lambda: scene.session.race.contest.handed and scene.time_s == scene.session.race.time_s
-    )
-    kite_s = scene.time_s
-    player.wait(2.5)
-    assert (scene.time_s, scene.broadcast.picture.to_scale) == (kite_s, True)
-    player.hold("up")
-    player.wait(2.2)
-    assert scene.time_s - kite_s == pytest.approx(2, abs=0.15)
-    assert scene.session.race.tables.bodies[scene.session.you].push == 1
-
-
 def test_a_dropped_rider_is_offered_a_team_mates_saddle(player):
     scene = racing(player, course=even_road(20, 0.06), player_rider=3)
     player.wait_for("Dialog")
@@ -188,40 +175,28 @@ def test_a_saved_race_resumes_verifies_and_then_makes_way_for_its_run(player):
 
 @pytest.mark.parametrize("seat", ["saddle", "car"])
 def test_a_race_saved_in_its_last_kilometre_resumes_there_and_ends_as_it_would_have(player, seat):
-    def with_600_m_to_go():
-        scene = racing(player, course=even_road(3), seat=seat)
+    def near_the_line():
+        scene = racing(player, course=even_road(3), seat=seat, teams=peloton()[:3])
         play_until(
-            player, lambda: scene.session.exact.distance_m.max() > 2400 and not scene.race.is_on_a_tick
+            player, lambda: scene.session.exact.distance_m.max() > 2700 and not scene.race.is_on_a_tick
         )
         return scene
 
-    left = with_600_m_to_go()
+    left = near_the_line()
     resumed = save_and_resume(player)
     assert player.app.library.listing().runs == []
-    assert resumed.race.fingerprint() == left.race.fingerprint()
     assert resumed.session.saddled == (left.session.you if seat == "saddle" else None)
-    player.wait(2)  # the countdown gives the player time to find his keys
-    assert (resumed.time_s, resumed.broadcast.picture.to_scale) == (left.race.time_s, True)
+    player.wait(2)  # a count gives whoever holds the bars time to find his keys
+    assert (resumed.race.fingerprint() == left.race.fingerprint()) == (seat == "saddle")
     player.wait_for("RoadResults")
     run = player.scene.run
     assert run.recording.result.player.status == "finished"
     assert why_unverified(run) is None
     assert (len(player.app.library.listing().runs), midway.saved_races().listing().runs) == (1, [])
 
-    with_600_m_to_go()
+    near_the_line()
     player.wait_for("RoadResults")
     assert player.scene.run.recording.result == run.recording.result
-
-
-def test_a_rider_who_saves_in_the_last_kilometre_can_sprint_when_he_resumes(player):
-    scene = racing(player, course=even_road(3))
-    play_until(player, lambda: scene.session.exact.distance_m[scene.session.you] > 2700)
-    scene = save_and_resume(player)
-    player.hold("up")
-    player.wait(4)
-    assert scene.race.tables.bodies[scene.session.you].push == 1
-    player.wait_for("RoadResults")
-    assert why_unverified(player.scene.run) is None
 
 
 def test_a_race_saved_under_another_model_resumes_and_declines_to_be_verified(player, monkeypatch):
@@ -310,17 +285,6 @@ def test_a_file_dropped_on_a_race_changes_nothing(player, tmp_path):
     scene.finish()
     assert player.scene.run.recording.result.player.status == undisturbed.player.status == "finished"
     assert midway.saved_races().listing().runs == []
-
-
-def test_the_last_kilometres_playback_speed_does_not_change_the_result(player):
-    fingerprints = set()
-    for keys in ((), ("=", "=")):
-        scene = racing(player, course=even_road(4), seed=2)
-        play_until(player, lambda scene=scene: scene.session.race.contest.fine_steps)
-        player.tap(*keys)
-        player.wait_for("RoadResults")
-        fingerprints.add(player.scene.run.recording.result.fingerprint)
-    assert len(fingerprints) == 1
 
 
 def test_an_order_and_a_rung_that_no_step_has_taken_yet_are_saved_too(player):
