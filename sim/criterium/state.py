@@ -10,13 +10,12 @@ TASKS = (
     "sitting",
     "moving up",
     "pulling",
-    "swinging off",
     "attacking",
     "following",
     "leading out",
     "sprinting",
 )
-SITTING, MOVING_UP, PULLING, SWINGING_OFF, ATTACKING, FOLLOWING, LEADING_OUT, SPRINTING = range(len(TASKS))
+SITTING, MOVING_UP, PULLING, ATTACKING, FOLLOWING, LEADING_OUT, SPRINTING = range(len(TASKS))
 
 
 class Mind:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sim.bunch.body import Slot
 from sim.bunch.legs import reserve
-from sim.bunch.peloton.moves import go, sit_in, sprint, swing_off, take_wheel
+from sim.bunch.peloton.moves import go, sit_in, sprint, take_wheel
 from sim.bunch.peloton.state import NO_LIMIT
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
@@ -39,23 +39,21 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot
     task = _choose_task(contest, rider, riders, outlook)
     if task != rider.task:
         rider.task, rider.task_s = task, contest.time_s
-    holding_w = rider.cp_w * lerp(
-        tuning.HOLDING, 1.0 if outlook.left_s < tuning.LEAD_OUT_S else reserve(rider)
-    )
     if task == state.SPRINTING:
         sprint(rider)
     elif task == state.ATTACKING:
         go(rider, tuning.ATTACK_EFFORT * rider.cp_w, NO_LIMIT)
     elif task == state.FOLLOWING:
         take_wheel(rider, riders[rider.marked], tuning.ATTACK_EFFORT * rider.cp_w, 2 * tuning.MOVE_UP_MPS)
-    elif task == state.SWINGING_OFF:
-        swing_off(rider, tuning.SWING_OFF_EFFORT * rider.cp_w)
     elif task == state.SITTING:
-        sit_in(rider, holding_w, _steady_w(contest, rider, riders, outlook))
+        sit_in(rider, _holding_w(rider, outlook), _steady_w(contest, rider, riders, outlook))
     elif task != state.MOVING_UP and rider.place == 0:
         go(rider, _turn_w(contest, rider, riders, outlook), NO_LIMIT)
     else:
-        effort = tuning.LEAD_OUT_EFFORT if outlook.left_s < tuning.LEAD_OUT_S else tuning.MOVE_UP_EFFORT
+        pressed = outlook.left_s < tuning.LEAD_OUT_S or (
+            task == state.PULLING and rider.head == contest.bunch
+        )
+        effort = tuning.LEAD_OUT_EFFORT if pressed else tuning.MOVE_UP_EFFORT
         go(rider, effort * rider.cp_w, max(head.speed_mps, rider.speed_mps - 1.0) + tuning.MOVE_UP_MPS)
 
 
@@ -82,6 +80,7 @@ def _is_jumping(other: Rider, head: Rider, rider: Rider) -> bool:
         other.standing > 0.5
         and not other.following
         and other.place < 3
+        and other.seen_effort > tuning.CHASE_EFFORT[1]
         and other.speed_mps > rider.speed_mps + 1.0
     )
 
@@ -91,45 +90,36 @@ def _choose_task(contest: Contest, rider: Rider, riders: Table[Rider], outlook: 
     """Chooses by the first rule that applies."""
     task, for_s, head = rider.task, contest.time_s - rider.task_s, riders[rider.head]
     kick_s = rider.kick_s + min(4.0, tuning.KICK_PER_M * (head.distance_m - rider.distance_m))
-    kick_s = min(kick_s, 6.0 + 1.6 * rider.reserve_j / (rider.sprint_w - rider.cp_w))
+    lasts_s = 4.0 + 1.6 * rider.reserve_j / (rider.sprint_w - rider.cp_w)
+    kick_s -= tuning.THRIFT[rider.level] * max(0.0, kick_s - lasts_s)
     if task == state.SPRINTING or (outlook.left_s < kick_s and rider.place < tuning.SPRINT_PLACES):
         return state.SPRINTING
     if task in (state.ATTACKING, state.FOLLOWING) and for_s < tuning.ATTACK_S and not rider.dropped:
         return task
-    if (
-        task == state.SWINGING_OFF
-        and for_s < tuning.SWING_OFF_S
-        and rider.place < min(3, rider.string_riders - 1)
-    ):
-        return task
     if rider.head != contest.bunch:
-        return _share_the_work(rider, outlook)
+        return _share_the_work(rider, head, outlook)
     if _attacks(contest, rider, outlook):
         return state.ATTACKING
     if outlook.attacker != NOBODY and _goes_with_it(contest, rider, outlook):
         rider.marked = outlook.attacker
         return state.FOLLOWING
-    if rider.role != state.SPRINTER and reserve(rider) > (
-        0.05 if task == state.LEADING_OUT else tuning.SPENT
-    ):
-        work = _work_for_the_team(contest, rider, riders[rider.sprinter], outlook)
-        if work != state.SITTING:
-            return work
-    if rider.place == 0 and rider.front_s > (
-        tuning.TURN_S if rider.role != state.SPRINTER else tuning.SHORT_TURN_S
-    ):
-        rider.rested_s = contest.time_s + tuning.REST_S
-        return state.SWINGING_OFF
+    if rider.place == 0:
+        return _lead_the_bunch(contest, rider, outlook)
+    if _works_for_the_team(contest, rider, riders[rider.sprinter], outlook):
+        return _work(rider, outlook)
     return state.MOVING_UP if _wants_to_move_up(contest, rider, outlook) else state.SITTING
 
 
 @kernel
-def _share_the_work(rider: Rider, outlook: Outlook) -> int:
-    """Off the front or off the back, each takes his turn."""
-    if rider.place > 0:
-        return state.SITTING
-    takes_over = rider.string_riders > 1 and outlook.left_s > tuning.LAST_ATTACK_S
-    return state.SWINGING_OFF if takes_over and rider.front_s > tuning.TURN_S else state.PULLING
+def _share_the_work(rider: Rider, head: Rider, outlook: Outlook) -> int:
+    """Off the front or off the back, the second rider comes past when the first has had his turn."""
+    turn_over = (
+        head.front_s > tuning.TURN_S and outlook.left_s > tuning.LAST_ATTACK_S and rider.string_riders > 1
+    )
+    if rider.place == 0:
+        return state.SITTING if turn_over and rider.front_s < 2 * tuning.TURN_S else state.PULLING
+    comes_past = rider.place == 1 and turn_over and reserve(rider) > tuning.SPENT / 2
+    return state.PULLING if comes_past else state.SITTING
 
 
 @kernel
@@ -156,40 +146,60 @@ def _goes_with_it(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
 
 
 @kernel
-def _work_for_the_team(contest: Contest, rider: Rider, sprinter: Rider, outlook: Outlook) -> int:
-    """A helper keeps the pace high, chases a break that has none of his team in it, and leads out his sprinter."""
-    late = outlook.left_s < tuning.LEAD_OUT_S
-    if outlook.mate_away or sprinter.head != rider.head or (rider.role != state.HELPER and not late):
+def _lead_the_bunch(contest: Contest, rider: Rider, outlook: Outlook) -> int:
+    """Whoever finds himself in front takes a turn: a short one, if it is not his job."""
+    willing = rider.role != state.SPRINTER and not outlook.mate_away
+    turn_s = 2 * tuning.TURN_S if willing and reserve(rider) > tuning.SPENT else tuning.SHORT_TURN_S
+    if outlook.left_s < tuning.LEAD_OUT_S:
+        turn_s = tuning.LEAD_OUT_S * (not rider.dropped)
+    if rider.front_s > turn_s:
+        rider.rested_s = contest.time_s + tuning.REST_S
         return state.SITTING
-    if not late and (contest.time_s < rider.rested_s or rider.front_s > tuning.TURN_S):
-        return state.SITTING
-    work = state.LEADING_OUT if late else state.PULLING
-    too_slow = outlook.driven < _work_effort(rider, outlook) - tuning.CONTENT
-    if rider.place == 0 or (too_slow and rider.task == work):
-        return work
-    goes = too_slow and draw(rider.tactics_key, -contest.steps) * rider.place < tuning.VOLUNTEERING
-    return work if goes else state.SITTING
+    return state.SITTING if outlook.mate_away else _work(rider, outlook)
+
+
+@kernel
+def _work(rider: Rider, outlook: Outlook) -> int:
+    return (
+        state.LEADING_OUT
+        if outlook.left_s < tuning.LEAD_OUT_S and rider.role == state.HELPER
+        else state.PULLING
+    )
+
+
+@kernel
+def _works_for_the_team(contest: Contest, rider: Rider, sprinter: Rider, outlook: Outlook) -> bool:
+    """Whether he goes to the front: to lift the pace, chase a break with no team-mate in it, or lead out."""
+    urgent = outlook.lead_s > tuning.CHASE_S_PER_S * outlook.left_s / 2
+    his_job = rider.role == state.HELPER or (urgent and reserve(rider) > tuning.CHASING_RESERVE[rider.role])
+    able = reserve(rider) > tuning.SPENT and contest.time_s > rider.rested_s
+    if not (his_job and able) or outlook.mate_away or sprinter.head != rider.head:
+        return False
+    chance = tuning.VOLUNTEERING * (1.0 - rider.place / tuning.WORKING_PLACES)
+    keen = rider.task == _work(rider, outlook) or draw(rider.tactics_key, -contest.steps) < chance
+    return keen and outlook.driven < _work_effort(rider, outlook) - tuning.CONTENT
 
 
 @kernel
 def _work_effort(rider: Rider, outlook: Outlook) -> float:
     """How hard the front of the bunch must be ridden."""
+    if outlook.left_s < tuning.LEAD_OUT_S and rider.role != state.HELPER:
+        return max(tuning.CHASE_EFFORT[0], 0.75 * _lasting_w(rider, outlook.left_s) / rider.cp_w)
     if outlook.left_s < tuning.LEAD_OUT_S:
         return min(tuning.LEAD_OUT_EFFORT, _lasting_w(rider, max(0.0, outlook.left_s - 25.0)) / rider.cp_w)
-    lead_s = outlook.lead_s * (outlook.lead_s > tuning.CHASE_DELAY_S[rider.level] * outlook.left_s / 200.0)
-    return lerp(tuning.CHASE_EFFORT, min(1.0, lead_s / (tuning.CHASE_S_PER_S * outlook.left_s)))
+    return lerp(tuning.CHASE_EFFORT, min(1.0, outlook.lead_s / (tuning.CHASE_S_PER_S * outlook.left_s)))
 
 
 @kernel
 def _wants_to_move_up(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
     """He moves up in short bursts, and more urgently as the finish nears."""
     far = clamp(outlook.left_s / tuning.LAST_LAP_S - 1.0, 0.0, 1.0)
-    wanted = tuning.WANTED_PLACE[rider.level] + far * tuning.EARLY_PLACES + 2.0 * rider.role
-    least = tuning.MOVE_UP_RESERVE * lerp((0.6, 1.0), tuning.THRIFT[rider.level]) * (1.0 + 0.4 * far)
+    wanted = lerp((tuning.WANTED_PLACE[rider.level] + 2.0 * rider.role, tuning.EARLY_PLACES[rider.role]), far)
+    least = tuning.MOVE_UP_RESERVE * lerp((0.6, 1.0), tuning.THRIFT[rider.level]) * (1.0 + 0.2 * far)
     for_s = contest.time_s - rider.task_s
     if rider.task == state.MOVING_UP:
         return rider.place > wanted and reserve(rider) > least - 0.1 and for_s < tuning.MOVE_UP_S
-    ready = for_s > lerp(tuning.MOVE_UP_AGAIN_S, far) * (1.5 - rider.aggression)
+    ready = rider.on_a_straight and for_s > lerp(tuning.MOVE_UP_AGAIN_S, far) * (1.5 - rider.aggression)
     return ready and rider.place > wanted + tuning.PLACE_SLACK and reserve(rider) > least
 
 
@@ -200,11 +210,22 @@ def _lasting_w(rider: Rider, left_s: float) -> float:
 
 
 @kernel
+def _holding_w(rider: Rider, outlook: Outlook) -> float:
+    """The most that he spends on a wheel. He lets an attacker go, but at the back dares leave no gap."""
+    need = 1.0 if outlook.left_s < tuning.LEAD_OUT_S else min(1.0, rider.place / tuning.LAST_WHEELS)
+    if outlook.attacker != NOBODY and outlook.left_s > tuning.LEAD_OUT_S:
+        return rider.cp_w * tuning.LETTING_GO
+    return rider.cp_w * lerp(tuning.HOLDING, need * min(1.0, 2.0 * reserve(rider)))
+
+
+@kernel
 def _steady_w(contest: Contest, rider: Rider, riders: Table[Rider], outlook: Outlook) -> float:
     """His power with no wheel to follow."""
     if rider.place > 0:
-        return rider.cp_w * lerp((1.0, tuning.CLOSING + 0.5), reserve(rider))
-    return tuning.TEMPO * rider.cp_w
+        return _holding_w(rider, outlook)
+    return rider.cp_w * lerp(
+        tuning.TEMPO, min(1.0, rider.front_s / tuning.PATIENCE_S) * (rider.head == contest.bunch)
+    )
 
 
 @kernel
@@ -212,6 +233,5 @@ def _turn_w(contest: Contest, rider: Rider, riders: Table[Rider], outlook: Outlo
     """His power on the front."""
     if rider.head == contest.bunch:
         return rider.cp_w * _work_effort(rider, outlook)
-    return _lasting_w(rider, outlook.left_s) + tuning.TURN_EXTRA * rider.cp_w * min(
-        2, rider.string_riders - 1
-    )
+    extra = tuning.TURN_EXTRA * min(2, rider.string_riders - 1) + tuning.RASHNESS[rider.level]
+    return _lasting_w(rider, outlook.left_s) + extra * rider.cp_w

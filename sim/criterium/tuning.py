@@ -25,43 +25,44 @@ PRIME_EVERY_LAPS = 2
 
 # Legs: the mean for each role, in the order of ROLES, and how far a rider's own differ, as a deviation
 MASS_KG = (80.0, 77.0, 78.0)  # with the bicycle
-DRAG_AREA_M2 = (0.295, 0.28, 0.29)
-CP_W = (385.0, 400.0, 385.0)
-RESERVE_J = (25_000.0, 24_000.0, 21_000.0)
-SPRINT_W = (1250.0, 1080.0, 1020.0)
+DRAG_AREA_M2 = (0.29, 0.285, 0.29)
+CP_W = (390.0, 395.0, 370.0)
+RESERVE_J = (27_000.0, 24_000.0, 21_000.0)
+SPRINT_W = (1300.0, 1080.0, 920.0)
 SPREAD = (0.03, 0.025, 0.06, 0.05)  # of build, CP, reserve and sprint
-RECOVERY = 1.6  # times Skiba's rate: these riders live on short efforts
+RECOVERY = 1.8  # times Skiba's rate: these riders live on short efforts
 SKILL = 0.6  # on cobbles and gravel
 
 # Judgement, for `club`, `pro` and `legend`
-NERVE = (0.8, 0.88, 0.94)
+NERVE = (0.76, 0.86, 0.94)
 NERVE_SPREAD = 0.04
-KICK_S = (19.0, 16.0, 14.0)  # before the line...
-KICK_ERROR_S = (4.0, 2.5, 1.5)  # ...give or take
+KICK_S = (24.0, 18.0, 14.0)  # before the line...
+KICK_ERROR_S = (6.0, 3.0, 1.5)  # ...give or take
 THROW_ERROR_S = (0.2, 0.12, 0.06)
-WANTED_PLACE = (11, 7, 4)  # that a sprinter fights for on the last lap
-CHASE_DELAY_S = (4.0, 2.5, 1.2)  # a lead that is let go before anyone chases
+WANTED_PLACE = (12, 7, 4)  # that a sprinter fights for on the last lap
+RASHNESS = (0.6, 0.25, 0.0)  # effort in a break, beyond what would last
 ALERTNESS = (0.15, 0.3, 0.4)  # the chance, at each look, that an attacker goes with a move
 THRIFT = (0.0, 0.5, 1.0)  # how well he keeps his reserve for the finish
 
 # Riding in the bunch
-TEMPO = 1.05  # on the front, with nothing to chase
-HOLDING = (1.25, 2.2)  # to keep a wheel: with an empty reserve, and with a full one
-CLOSING = 1.25  # to close a gap
-MOVE_UP_MPS, MOVE_UP_EFFORT, MOVE_UP_RESERVE = 1.6, 1.7, 0.6
+TEMPO = (1.15, 0.8)  # on the front when he would rather not be: at first, and...
+PATIENCE_S = 30.0  # ...after this long
+LETTING_GO = 1.25
+HOLDING = (1.65, 2.2)  # to keep a wheel: on the front, and...
+LAST_WHEELS = 22  # ...this far back, if he has half of his reserve
+MOVE_UP_MPS, MOVE_UP_EFFORT, MOVE_UP_RESERVE = 2.0, 1.8, 0.55
 MOVE_UP_S = 7.0
 MOVE_UP_AGAIN_S = (3.0, 25.0)  # between moves: near the finish, and far from it
 PLACE_SLACK = 3  # he moves up when he is this far behind the place that he wants
-EARLY_PLACES = 7  # more, far from the finish
+EARLY_PLACES = (11.0, 9.0, 7.0)  # that each role wants, far from the finish
 LAST_LAP_S = 70.0
-TURN_S = 14.0  # on the front of a chase or a break
-SHORT_TURN_S = 5.0  # of a sprinter who finds himself there
-SWING_OFF_S, SWING_OFF_EFFORT = 6.0, 0.6
-REST_S = 25.0
+TURN_S = 9.0  # on the front of a chase or a break
+SHORT_TURN_S = 6.0  # of a rider whose job it is not
+REST_S = 15.0
 SPENT = 0.3  # a helper with less in reserve stops work
 
 # Attacks
-ATTACKS_PER_S = 0.009  # for each attacker, times 0.5 + his aggression
+ATTACKS_PER_S = 0.006  # for each attacker, times 0.5 + his aggression
 PRIME_KEENNESS = 4.0  # times as many...
 PRIME_FROM_S = 20.0  # ...this soon before a prime
 ATTACK_RESERVE, ATTACK_PLACES = 0.55, 12
@@ -72,10 +73,12 @@ BREAK_SHARE = 0.25  # of the field: a larger group is the bunch
 TURN_EXTRA = 0.22  # effort on the front, for resting on the wheels
 
 # The chase and the lead-out
-CHASE_EFFORT = (1.25, 1.7)  # when there is time to spare, and when there is none
-CHASE_S_PER_S = 0.06  # of lead, for each second left, at which there is none
+CHASE_EFFORT = (1.2, 1.8)  # when there is time to spare, and when there is none
+CHASE_S_PER_S = 0.03  # of lead, for each second left, at which there is none
+CHASING_RESERVE = (0.7, 0.45, 0.0)  # with which each role joins an urgent chase
 CONTENT = 0.2  # he lets a rider lead whose effort is no further than this below his own
-VOLUNTEERING = 1.5  # over his place: the chance, at each look, that he goes to the front
-LEAD_OUT_S, LEAD_OUT_EFFORT = 50.0, 2.0
+VOLUNTEERING = 0.3  # the chance, at each look, that he goes to the front from near it...
+WORKING_PLACES = 22  # ...which is none from this far back
+LEAD_OUT_S, LEAD_OUT_EFFORT = 50.0, 1.9
 SPRINT_PLACES = 14
 KICK_PER_M = 0.2  # seconds sooner, for each metre behind the head

@@ -78,24 +78,25 @@ def choose_lane(rider: Member, riders: Table[Member], ahead: Table[Slot], road: 
     elif rider.pace_w < 0.8 * rider.cp_w:  # easing
         wanted_mps = rider.speed_mps - 1.0
     edge_m = road[index_at(road, rider.distance_m)].half_width_m - AIM_MARGIN_M
+    way_out = _open_side(rider, riders, ahead, edge_m + AIM_MARGIN_M) if rider.boxed else 0
     best_m, most = 0.0, -NO_LIMIT
     for side in (0, -1, 1):
         shift_m, worth = _weigh_lane(rider, riders, ahead, side, wanted_mps)
-        room_m = rider.room_right_m if shift_m > 0.0 else rider.room_left_m
-        reachable = (
-            abs(shift_m) <= room_m + tuning.ELBOW_ROOM_M and abs(rider.aim_m + shift_m) <= edge_m + 0.2
-        )
-        if worth > most and (side == 0 or reachable):
-            best_m, most = shift_m if side != 0 else 0.0, worth
+        worth += tuning.WAY_OUT_WORTH_MPS * side * way_out
+        on_the_road = abs(rider.aim_m + shift_m) <= edge_m + 0.2
+        if side == 0 or (on_the_road and (side == way_out or _may_aim_at(rider, rider.aim_m + shift_m))):
+            if worth > most:
+                best_m, most = shift_m * abs(side), worth
     if best_m == 0.0 and following and rider.shelter < tuning.WHEEL_SHELTER / 2:
         shift_m = clamp(rider.wheel_side_m, -2 * tuning.LANE_M, 2 * tuning.LANE_M)
-        if (
-            rider.leftmost_aim_m - tuning.ELBOW_ROOM_M
-            < rider.aim_m + shift_m
-            < rider.rightmost_aim_m + tuning.ELBOW_ROOM_M
-        ):
+        if _may_aim_at(rider, rider.aim_m + shift_m):
             best_m = shift_m
     rider.lane_m = rider.aim_m + best_m
+
+
+@kernel
+def _may_aim_at(rider: Member, aim_m: float) -> bool:
+    return rider.leftmost_aim_m - tuning.ELBOW_ROOM_M < aim_m < rider.rightmost_aim_m + tuning.ELBOW_ROOM_M
 
 
 @kernel
@@ -114,21 +115,32 @@ def _weigh_lane(
 ) -> tuple[float, float]:
     """How far he must move to be in the lane on this side, and what it is worth."""
     shift_m, worth = side * tuning.LANE_M, -tuning.CHANGE_COST_MPS * abs(side)
-    found, emptier = False, 0
+    found = False
     for rank in range(len(ahead) - 1, max(-1, len(ahead) - 1 - tuning.NEIGHBOURS), -1):
         other = riders[ahead[rank].body]
         if other.distance_m - rider.distance_m > tuning.LOOK_AHEAD_M + LENGTH_M:
             break
         pair = between(rider, other)
-        emptier += 1 if side * pair.side_m < 0.0 else -1
         gap_m = pair.along_m - LENGTH_M
         if not found and abs(pair.side_m - side * tuning.LANE_M) < WIDTH_M:
             found = True
             allowed_mps = other.speed_mps * (not other.fallen) + max(0.0, gap_m - 1.0) / tuning.LOOK_AHEAD_S
-            worth -= max(0.0, wanted_mps - allowed_mps) + NO_LIMIT * (gap_m < 0.0 and side != 0)
+            worth -= max(0.0, wanted_mps - allowed_mps)
             if allowed_mps > wanted_mps - tuning.SHELTER_WORTH_MPS and abs(rider.slant) < 0.15:
                 worth += tuning.SHELTER_WORTH_MPS * (1.0 - max(0.0, gap_m) / tuning.LOOK_AHEAD_M)
                 shift_m = pair.side_m
-    if rider.boxed and side != 0 and emptier > 0:
-        worth += tuning.OPEN_SIDE_WORTH_MPS
     return shift_m, worth
+
+
+@kernel
+def _open_side(rider: Member, riders: Table[Member], ahead: Table[Slot], half_width_m: float) -> int:
+    """The nearer way out of a bunch, -1 or 1, to where there is road to pass it on."""
+    left_m = right_m = 0.0  # how far it reaches on each side of him
+    for slot in ahead[max(0, len(ahead) - tuning.NEIGHBOURS // 2) :]:
+        pair = between(rider, riders[slot.body])
+        if pair.along_m < tuning.LOOK_AHEAD_M:
+            left_m, right_m = max(left_m, -pair.side_m), max(right_m, pair.side_m)
+    room_m = half_width_m - AIM_MARGIN_M - tuning.LANE_M
+    left_m += half_width_m * (left_m - rider.offset_m > room_m)
+    right_m += half_width_m * (right_m + rider.offset_m > room_m)
+    return -1 if left_m < right_m else 1

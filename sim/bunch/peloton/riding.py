@@ -37,9 +37,16 @@ def ask(rider: Member, riders: Table[Member], road: Table[Point], guide: Table[G
         most_w, rider.brake_mps2 = rider.holding_w if rider.following else rider.pace_w, 0.0
         steer(rider, road, step_s)
     most_w = min(most_w, most_power(rider, step_s), legs_before_w + road_tuning.POWER_W_PER_S * step_s)
-    wanted_mps2 = _wanted_mps2(rider, riders, road, guide)
-    _pedal_or_brake(rider, road, wanted_mps2, 0.0 if rider.throw_s > 0.0 else most_w)
-    _keep_his_distance(rider, road[index_at(road, rider.distance_m)])
+    point = road[index_at(road, rider.distance_m)]
+    coasting = coasting_mps2(rider, point)
+    far = guide[index_at(road, rider.distance_m + tuning.STRAIGHT_S * rider.speed_mps)]
+    rider.on_a_straight = (
+        far.line_mps > rider.speed_mps + tuning.STRAIGHT_MPS
+        and abs(rider.across_mps2) < tuning.CORNERING_MPS2
+    )
+    wanted_mps2 = _wanted_mps2(rider, riders, road, guide, coasting)
+    _pedal_or_brake(rider, coasting, wanted_mps2, 0.0 if rider.throw_s > 0.0 else most_w)
+    _keep_his_distance(rider, point)
 
 
 @kernel
@@ -85,7 +92,7 @@ def _throw(rider: Member, step_s: float) -> None:
 def _move_his_aim(
     rider: Member, riders: Table[Member], road: Table[Point], guide: Table[Guide], step_s: float
 ) -> None:
-    """Moves his aim as keys could: to a new lane, along a wheel's line, or with the bunch along the best line."""
+    """Moves his aim as keys could: to a new lane, along a wheel's line, or with the best line."""
     index = index_at(road, rider.distance_m + aim_ahead_m(rider.speed_mps))
     room_m, most_m = road[index].half_width_m - road_tuning.AIM_MARGIN_M, aim_mps(rider.speed_mps) * step_s
     line_m = rider.next_line_m = line_at(road, guide, rider.distance_m + aim_ahead_m(rider.speed_mps))
@@ -145,10 +152,12 @@ def _read_the_keys(rider: Member, road: Table[Point], step_s: float) -> float:
 
 
 @kernel
-def _wanted_mps2(rider: Member, riders: Table[Member], road: Table[Point], guide: Table[Guide]) -> float:
+def _wanted_mps2(
+    rider: Member, riders: Table[Member], road: Table[Point], guide: Table[Guide], coasting: float
+) -> float:
     wanted_mps2 = NO_LIMIT
     if rider.following:
-        wanted_mps2 = _following_mps2(rider, riders[rider.wheel])
+        wanted_mps2 = _following_mps2(rider, riders[rider.wheel], coasting)
     elif not rider.human:
         wanted_mps2 = max(-0.6, tuning.SPEED_GAIN_PER_S * (rider.pace_mps - rider.speed_mps))
     if rider.following or not rider.human:
@@ -161,24 +170,29 @@ def _wanted_mps2(rider: Member, riders: Table[Member], road: Table[Point], guide
 
 
 @kernel
-def _following_mps2(rider: Member, wheel: Member) -> float:
+def _following_mps2(rider: Member, wheel: Member, coasting: float) -> float:
     on_it = abs(rider.wheel_side_m) < bunch.WIDTH_M
     gap_m = tuning.FOLLOW_GAP[0] + tuning.FOLLOW_GAP[1] * rider.speed_mps
     if not (on_it or rider.human):
         gap_m = tuning.CLAIM_GAP_M
-    gap_m += tuning.WARY_GAP_S * rider.speed_mps * max(abs(wheel.grip_across), -wheel.grip_along)
+    blind = clamp(
+        (rider.place - tuning.BLIND_PLACES[0]) / (tuning.BLIND_PLACES[1] - tuning.BLIND_PLACES[0]), 0.0, 1.0
+    )
+    gap_m += blind * tuning.WARY_GAP_S * rider.speed_mps * max(abs(wheel.grip_across), -wheel.grip_along)
     slowest_mps, fastest_mps = tuning.CLOSING_MPS
-    if rider.wheel_gap_m < -0.2:  # he is dropping back to a wheel that he has chosen
+    if (
+        rider.wheel_gap_m < -0.2 and rider.chosen == wheel.index and not rider.human
+    ):  # he is dropping back to a wheel that he has chosen
         slowest_mps = -fastest_mps
     closing_mps = clamp(tuning.CLOSING_PER_S * (rider.wheel_gap_m - gap_m), slowest_mps, fastest_mps)
     short_mps = wheel.speed_mps + closing_mps - rider.speed_mps
     wanted_mps2 = tuning.ANTICIPATION * wheel.accel_mps2 + tuning.SPEED_GAIN_PER_S * short_mps
-    return wanted_mps2 if on_it else max(wanted_mps2, -tuning.SOFT_BRAKING_MPS2)
+    braking_mps2 = blind * tuning.WARY_BRAKING_MPS2 if on_it else 0.0
+    return max(wanted_mps2, min(coasting, wheel.accel_mps2 - 0.1) - braking_mps2)
 
 
 @kernel
-def _pedal_or_brake(rider: Member, road: Table[Point], wanted_mps2: float, most_w: float) -> None:
-    coasting = coasting_mps2(rider, road[index_at(road, rider.distance_m)])
+def _pedal_or_brake(rider: Member, coasting: float, wanted_mps2: float, most_w: float) -> None:
     watts_per_mps2 = rider.mass_kg * max(0.5, rider.speed_mps) / road_tuning.DRIVETRAIN
     rider.boxed = not rider.following and rider.most_mps2 < min(
         wanted_mps2, coasting + most_w / watts_per_mps2

@@ -63,6 +63,7 @@ class Member(Cyclist, Balance, Intent, Surroundings):
     boxed: bool  # he wants to go faster than the rider ahead lets him
     loose_s: float  # for this much longer he does not keep to a wheel's line
     on_line: float  # from 0, holding a lane, to 1, on the best line
+    on_a_straight: bool  # no corner will slow him in the next few seconds
     sweeping: bool  # he is going with the best line, at some distance from it, and not holding a lane
     throw_s: float  # since he began his throw; 0 before it
     reach_m: float  # how far it has put his bicycle ahead of him

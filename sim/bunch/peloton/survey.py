@@ -85,20 +85,16 @@ def _heed_those_ahead(
             in_line += 1
         elif gap_m < tuning.CUT_IN[0] + tuning.CUT_IN[1] * max(0.0, rider.speed_mps - other.speed_mps):
             _ride_beside(rider, other, pair)
-        if other.fallen or pair.along_m < LENGTH_M / 2:
+        if other.fallen:
             continue
         wake_side_m = pair.side_m + rider.slant * pair.along_m
-        wake = max(wake, _wake(gap_m, wake_side_m, air_mps))
-        crowd += abs(wake_side_m) < tuning.CROWD_WIDTH_M
+        if pair.along_m > LENGTH_M / 2:
+            wake = max(wake, _wake(gap_m, wake_side_m, air_mps))
+            crowd += abs(wake_side_m) < tuning.CROWD_WIDTH_M
         aside_m = min(abs(wake_side_m), abs(pair.side_m))
         keeps_up = aside_m < WIDTH_M or other.speed_mps > rider.speed_mps - tuning.FOLLOW_SLACK_MPS
-        cost = gap_m + tuning.ASIDE_COST * aside_m
-        if (
-            cost < least_cost
-            and -0.2 < gap_m < tuning.FOLLOW_WITHIN_M
-            and keeps_up
-            and not other.swinging_off
-        ):
+        cost = gap_m + tuning.ASIDE_COST * aside_m + tuning.OVERLAP_COST_M * (gap_m < -0.2)
+        if cost < least_cost and gap_m < tuning.FOLLOW_WITHIN_M and keeps_up and not other.swinging_off:
             least_cost = cost
             rider.wheel, rider.wheel_gap_m, rider.wheel_side_m = other.index, gap_m, wake_side_m
     depth = clamp((crowd - tuning.CROWD[0]) / (tuning.CROWD[1] - tuning.CROWD[0]), 0.0, 1.0)

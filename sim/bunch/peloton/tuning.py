@@ -18,8 +18,12 @@ MOST_WAKE_SLANT = 0.5  # metres across for each metre back
 # Following
 FOLLOW_WITHIN_M = 9.0  # tyre to tyre
 FOLLOW_GAP = (0.25, 0.055)  # metres, and seconds at his speed
-WARY_GAP_S = 0.12  # more, for each share of its grip that the wheel is using to turn or brake
+# Far back he cannot see the road, so he leaves more room in corners, and brakes where those in front coast.
+BLIND_PLACES = (4.0, 18.0)  # from the first, and fully from the second
+WARY_GAP_S = 0.09  # for each share of its grip that the wheel is using to turn or brake
+WARY_BRAKING_MPS2 = 1.0
 ASIDE_COST = 3.0  # in choosing a wheel, a metre across counts as so many along
+OVERLAP_COST_M = 12.0  # he drops in behind a rider alongside only if there is no other wheel
 FOLLOW_SLACK_MPS = 1.5  # he does not wait for a wheel on another line that is slower by this
 CLOSING_PER_S = 0.5  # closing speed for each metre of surplus gap...
 CLOSING_MPS = (-0.7, 1.6)  # ...within these
@@ -53,10 +57,11 @@ LANE_NERVE = 0.9  # ...and holding a lane
 LANE_SMOOTHING_M = 14.0  # even holding a lane, he rounds a corner off over this distance
 CORNER_BRAKING = 0.45  # share of the grip
 CORNER_LEAD_S = 0.3
+STRAIGHT_S, STRAIGHT_MPS = 2.5, 3.0  # a straight: for this long ahead, he could go this much faster
 OFF_LINE_M = 3.0  # this far from the best line, he has none of its speed
 FINDING_THE_LINE_PER_S = 0.3
-SHARED_LINE = 0.6  # the most of it that he has beside another rider
-ALARMING_GRIP = 0.95  # times his nerve: he brakes when a turn asks for more of the grip
+SHARED_LINE = 0.75  # the most of it that he has beside another rider
+ALARMING_GRIP = 1.02  # times his nerve: he brakes when a turn asks for more of the grip
 TO_THE_LINE_MPS = 1.2  # how fast the head of a string moves across to it
 
 # Contact. A rider falls when his wobble reaches 1.
@@ -74,7 +79,7 @@ LANE_M = 0.85
 LOOK_AHEAD_M, LOOK_AHEAD_S = 8.0, 1.5
 SHELTER_WORTH_MPS = 0.7
 CHANGE_COST_MPS = 0.15
-OPEN_SIDE_WORTH_MPS = 0.25  # to a rider who is held up, of moving towards the emptier side
+WAY_OUT_WORTH_MPS = 1.2  # to a rider who is boxed in, of moving towards the open road
 CORNERING_MPS2 = 2.0  # he changes no lane while he turns harder than this
 CLAIM_GAP_M = 0.15  # he rides this close to a wheel that he wants and has not yet got
 SWINGING_OFF_M = 1.3
