@@ -61,7 +61,7 @@ def is_over(contest: Contest, riders: Table[Rider]) -> bool:
 
 @kernel
 def next_prime_m(contest: Contest) -> float:
-    lap = (contest.laps_done // tuning.PRIME_EVERY_LAPS + 1) * tuning.PRIME_EVERY_LAPS
+    lap = contest.laps_done + 1 + -contest.laps_done % tuning.PRIME_EVERY_LAPS
     return (lap + 1) * contest.lap_m if lap < contest.laps - 1 else 0.0
 
 

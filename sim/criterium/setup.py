@@ -80,7 +80,7 @@ class CriteriumSetup(Checked, frozen=True):
     @property
     def prime_laps(self) -> range:
         """The laps, counted from 1, that end in a prime."""
-        return range(tuning.PRIME_EVERY_LAPS, self.laps - 1, tuning.PRIME_EVERY_LAPS)
+        return range(1, self.laps - 1, tuning.PRIME_EVERY_LAPS)
 
 
 def usual_laps(lap: Road) -> int:

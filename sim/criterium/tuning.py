@@ -21,7 +21,7 @@ ROLL_OUT_EFFORT = 0.3
 RUN_OUT_S = 2.5  # the race goes on this long after the last finish
 TIME_LIMIT_S = 90.0  # after the winner; anyone still riding has abandoned
 SLOWEST_MPS = 1.0  # only so that every race ends
-PRIME_EVERY_LAPS = 2
+PRIME_EVERY_LAPS = 2  # from the first, until the bell
 
 # Legs: the mean for each role, in the order of ROLES, and how far a rider's own differ, as a deviation
 MASS_KG = (80.0, 77.0, 78.0)  # with the bicycle
@@ -30,13 +30,13 @@ CP_W = (390.0, 395.0, 370.0)
 RESERVE_J = (27_000.0, 24_000.0, 21_000.0)
 SPRINT_W = (1300.0, 1080.0, 920.0)
 SPREAD = (0.03, 0.025, 0.06, 0.05)  # of build, CP, reserve and sprint
-RECOVERY = 1.8  # times Skiba's rate: these riders live on short efforts
+RECOVERY = 2.6  # times Skiba's rate: these riders live on short efforts
 SKILL = 0.6  # on cobbles and gravel
 
 # Judgement, for `club`, `pro` and `legend`
 NERVE = (0.76, 0.86, 0.94)
 NERVE_SPREAD = 0.04
-KICK_S = (24.0, 18.0, 14.0)  # before the line...
+KICK_S = (27.0, 20.0, 15.0)  # before the line...
 KICK_ERROR_S = (6.0, 3.0, 1.5)  # ...give or take
 THROW_ERROR_S = (0.2, 0.12, 0.06)
 WANTED_PLACE = (12, 7, 4)  # that a sprinter fights for on the last lap

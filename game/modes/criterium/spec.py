@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.modes.criterium.kernels import KERNELS
+from game.modes.criterium.lab import LAB
 from game.modes.options import RaceRequest, option
 from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
 from levels.circuits import Circuit, circuits, criterium_setup, find_circuit, player_names
@@ -77,4 +78,4 @@ def _cells(circuit: Circuit) -> tuple[str, ...]:
 
 
 _ROW = MenuRow(15, "Criterium", "Five minutes round a town, in a bunch of thirty. Fight for your place.")
-CRITERIUM = _Spec(schema.CRITERIUM, "Criterium", _Options, KERNELS, _ROW, None)
+CRITERIUM = _Spec(schema.CRITERIUM, "Criterium", _Options, KERNELS, _ROW, LAB)
