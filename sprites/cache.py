@@ -50,8 +50,6 @@ class SurfaceCache(LRUCache[Hashable, Any]):
 # One cache for each kind, so that a stream of new words cannot evict what a race has prepared.
 WORDS = SurfaceCache(3)
 PLATES = SurfaceCache(12)
-RIDERS = SurfaceCache(12)
-SCENERY = SurfaceCache(19)
 STILLS = SurfaceCache(9)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from pygame import FRect
 
-from sprites.camera import Floats
 from sprites.canvas import Canvas
 from sprites.palette import Colour
+from sprites.world.arrays import Floats
 
 Line = tuple[str, Colour, Floats]  # its values run from 0 at the top to 1 at the bottom; NaN is left out
 

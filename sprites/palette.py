@@ -42,8 +42,6 @@ WOOD_DARK = rgb("B57C45")
 CONCRETE = rgb("D9D6CC")
 ASPHALT = rgb("8A92A3")  # any darker hides tyres
 BAND = rgb("62B4E2")
-GRASS = rgb("7DB25C")
-GRAVEL = rgb("D8CBA6")
 
 TYRE = rgb("141722")
 SHORTS = rgb("1C2032")

@@ -53,12 +53,6 @@ class Pen:
     def disc(self, colour: Colour, centre: Point, radius: float) -> None:
         pygame.draw.circle(self._sheet, colour, self._on_sheet(centre), radius * self._scale)
 
-    def oval(self, colour: Colour, centre: Point, half_width: float, half_height: float) -> None:
-        x, y = centre
-        self.poly(
-            colour, [(x + across * half_width, y + down * half_height) for across, down in arc((0, 0), 1)]
-        )
-
     def limb(self, colour: Colour, start: Point, end: Point, start_radius: float, end_radius: float) -> None:
         """A capsule that tapers from one radius to the other."""
         side_rad = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
@@ -91,24 +85,6 @@ class Pen:
         edge = np.nonzero((cover > 0) & (cover < 250))
         colours[edge] = np.minimum(255, colours[edge] * (255 / cover[edge])[:, None])
         return sprite
-
-
-def shadow_of(sprite: Surface, blur_px: float, opacity: float) -> Surface:
-    """A soft silhouette of the same size. Shrinking and enlarging blurs far faster than a true blur."""
-    blur_px = max(1, blur_px)
-    small_size = math.ceil(sprite.width / blur_px), math.ceil(sprite.height / blur_px)
-    small = pygame.transform.smoothscale(sprite, small_size)
-    small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    small.fill((*SHADOW, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return pygame.transform.smoothscale(small, sprite.size)
-
-
-def with_shadow(sprite: Surface, drop_px: float, blur_px: float, opacity: float = 0.35) -> Surface:
-    """The sprite over its shadow, which falls down and right and must fit in the sprite's margin."""
-    shaded = Surface(sprite.size, pygame.SRCALPHA)
-    shaded.blit(shadow_of(sprite, blur_px, opacity), (round(drop_px), round(drop_px * 0.6)))
-    shaded.blit(sprite)
-    return shaded
 
 
 def run_length_encoded(sprite: Surface) -> Surface:

@@ -1,23 +1,15 @@
-"""Dull light and falling rain."""
+"""Falling rain."""
 
 import numpy as np
 import pygame
 
 from sprites.canvas import Canvas
-from sprites.palette import Colour, mix, rgb
+from sprites.palette import rgb
 
-WET_GLOOM = 0.3
-
-_OVERCAST = rgb("2A4258")
 _RAIN = rgb("C4D6EA")
 _STREAKS = 110
 _FALL = complex(-0.24, 1)
 _STARTS_ACROSS, _STARTS_DOWN, _NEARNESS = np.random.default_rng(0).random((3, _STREAKS))
-
-
-def dulled(colour: Colour, gloom: float) -> Colour:
-    """A colour under an overcast sky. `gloom` runs from 0, for no change, to 1."""
-    return mix(colour, _OVERCAST, gloom)
 
 
 def draw_rain(canvas: Canvas, time_s: float) -> None:

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from sim.bunch.conditions import Conditions
+from sim.bunch.conditions import Conditions, Weather
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
 from sprites.pen import xy
@@ -18,7 +18,7 @@ _DRIFT = 36  # of a streak on the canvas, for each metre that the air moves
 _SCATTER = np.random.default_rng(0).random((251, 2)).tolist()
 
 
-def blowing(conditions: Conditions) -> complex:
+def blowing(conditions: Weather) -> complex:
     """The way that it blows on the map, as a unit vector."""
     return -cmath.rect(1, math.radians(90 - conditions.wind_from_deg))
 
@@ -35,7 +35,7 @@ def weather_words(conditions: Conditions) -> str:
     return f"{'Wet' if conditions.rain else 'Dry'}, {f'wind {wind}' if conditions.wind_mps else 'no wind'}"
 
 
-def draw_streaks(canvas: Canvas, conditions: Conditions, camera: Camera) -> None:
+def draw_streaks(canvas: Canvas, conditions: Weather, camera: Camera) -> None:
     way, count = _on_screen(conditions, camera), round(_STREAKS_A_MPS * conditions.wind_mps)
     for streak in range(count):
         turn, age = divmod(camera.time_s / _STREAK_S + streak / count, 1)
@@ -58,5 +58,5 @@ def draw_plate(
     canvas.text(f"{3.6 * conditions.wind_mps:.0f} km/h", x + 212, y + 18, 15, MIST, align=1)
 
 
-def _on_screen(conditions: Conditions, camera: Camera) -> complex:
+def _on_screen(conditions: Weather, camera: Camera) -> complex:
     return -1j * (blowing(conditions) / camera.up).conjugate()

@@ -9,10 +9,10 @@ import pygame
 from pygame import Surface
 
 from sprites.cache import STILLS
-from sprites.camera import Points
 from sprites.canvas import Canvas
 from sprites.palette import INK, MIST, WHITE
 from sprites.pen import Box, Point, run_length_encoded, xy
+from sprites.world.arrays import Places
 
 _MARGIN = 8  # room for the dot and the flag
 _PIECE = 3  # the length of each straight piece
@@ -24,7 +24,7 @@ _CHEQUERS_ACROSS = 4
 class RoadPlan:
     """Keep the object: the map of a new one is drawn anew."""
 
-    places: Points  # evenly spaced, in metres east and south
+    places: Places  # evenly spaced, in metres east and south
     finish_m: float
 
     def place(self, distance_m: float) -> complex:

@@ -14,7 +14,6 @@ from sprites.world.road import Roadway
 LEAST_ZOOM = 1.0
 LEAST_SIGHT_M, MOST_SIGHT_M = 28.0, 100.0
 
-_FOCAL_LENGTH = 660  # the eye's height times the zoom
 _SIGHT_S = 5.0  # the road in view ahead takes this long to ride
 _AHEAD = 0.76 * LAYOUT_HEIGHT  # the room for it on the screen
 _ZOOM_EASE_S, _TURN_EASE_S = 1.1, 0.25
@@ -31,10 +30,12 @@ class Camera(NamedTuple):
     distance_m: float  # the part of the road that it is looking at
     shift: complex = 0j  # of `place` from the middle of the canvas; y is down
     time_s: float = 0.0  # moves rain, flags and arms
+    focal_length: float = 660  # the eye's height times the zoom. A longer one sees less of a valley
+    detail: float = 1  # scenery has the detail of this share of the zoom
 
     @property
     def eye_m(self) -> float:
-        return _FOCAL_LENGTH / self.zoom
+        return self.focal_length / self.zoom
 
     @property
     def rider_size(self) -> float:

@@ -14,6 +14,7 @@ from sprites.world.knots import EVERY, SEA_BED_M, read_knots
 from sprites.world.road import Roadway
 
 SHOULDER_M = 1.0  # level ground beyond each edge of the road
+OUTLINE_M = 144.0  # between the knots of `Land.outline`
 
 _STEP_M = 280
 _STEP_HILL_M = 0.01  # a step counts as the very foot of a hill: too steep to farm, and not yet wooded
@@ -44,6 +45,7 @@ class Land:
         self.road, self.seed = road, seed % 2**32
         self._lattice = np.random.default_rng(self.seed).uniform(-1, 1, (128, 128))
         self._knots = np.zeros((t.KNOT_ROWS, 0), np.float32)
+        self.outline: Floats = np.zeros((t.KNOT_ROWS, 0))  # a few of the knots, for a view from far above
         self._knot_places: Places = np.zeros(0, complex)
         self._reaches_m = self._ruggedness = np.zeros(0)
         starts = np.arange(0, len(road.z) - 1, BLOCK)
@@ -57,6 +59,7 @@ class Land:
         knots = yield from read_knots(self.road, self.noise)
         self._ruggedness, tables = knots[t.KNOT_TRAITS + 1].copy(), []
         own = knots[:, knots[t.KNOT_WEIGHT] > 0]
+        self.outline = own[:, :: round(OUTLINE_M / (EVERY * self.road.step_m))].copy()
         for every, softness_m, reach_m in _SCALES:
             table = own[:, ::every].copy()
             table[t.KNOT_WEIGHT], table[t.KNOT_SOFTNESS] = every, softness_m**2

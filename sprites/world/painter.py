@@ -18,7 +18,7 @@ from sprites.world.light import Light
 from sprites.world.shapes import MODELS, Chunk
 
 _MOST_BLOTS = 60_000
-_PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
+PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _BACKDROP = 0x4C7850
 
 Shown = tuple[Chunk, float, float]  # with its opacity, and how far finer scenery covers it
@@ -37,17 +37,17 @@ _scratch = cache(_Scratch)
 
 @lru_cache(2)
 def _plain_surface(size: tuple[int, int]) -> Surface:
-    return Surface(size, 0, 32, _PLAIN_MASKS)
+    return Surface(size, 0, 32, PLAIN_MASKS)
 
 
-def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown]) -> int:
-    """Covers the canvas's surface, and returns how many shapes were in view."""
+def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown], over: bool = False) -> int:
+    """Covers the canvas's surface, or paints `over` it, and returns how many shapes were in view."""
     kernels, scratch, target = load(), _scratch(), canvas.surface
     up, nadir = camera.up * camera.zoom * canvas.scale, camera.nadir(canvas) * canvas.scale
     eye = camera.place.real, camera.place.imag, camera.z, up.real, up.imag, nadir.real, nadir.imag
-    screen = 1 / camera.eye_m, camera.zoom, canvas.scale, *target.size, camera.time_s
+    screen = 1 / camera.eye_m, camera.zoom * camera.detail, canvas.scale, *target.size, camera.time_s
     sky = light.sun.real, light.sun.imag, *light.sunlit, *light.shaded, *light.shadow, *light.haze
-    lens = np.array([*eye, *screen, *sky])
+    lens = np.array([*eye, *screen, *sky, abs(up)])
     depths = np.full(
         [int(side / (DEPTH_STEP * canvas.scale)) + 2 for side in target.size[::-1]], -1e9, np.float32
     )
@@ -60,8 +60,10 @@ def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown])
     kernels.sort(scratch.keys[:count], order, scratch.spare[:count], scratch.buckets)
 
     # The spare byte of each pixel is used for shadows, so a surface that keeps alpha there will not do.
-    plain = target.get_masks() == _PLAIN_MASKS and target.get_pitch() == 4 * target.width
+    plain = target.get_masks() == PLAIN_MASKS and target.get_pitch() == 4 * target.width
     surface = target if plain else _plain_surface(target.size)
+    if over and not plain:
+        surface.blit(target)
     frame = pygame.surfarray.pixels2d(surface).T
     rows = math.ceil(len(frame) / BANDS)
     for band in range(BANDS):
@@ -69,7 +71,8 @@ def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown])
             scratch.blots, scratch.keys, order, band, band * rows, scratch.spare, scratch.picked
         )
         pixels, picked = frame[band * rows : (band + 1) * rows], scratch.picked[:count_here]
-        pixels.fill(_BACKDROP)
+        if not over:
+            pixels.fill(_BACKDROP)
         kernels.paint(pixels, picked, picked.view(np.uint32), MASKS, scratch.buckets)
     del frame, pixels  # which unlocks the surface
     if not plain:

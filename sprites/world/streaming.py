@@ -85,17 +85,31 @@ class Streamer:
         self._kept = set(self._keys)
         self.frame += _FADE_FRAMES
 
-    def shown(self, canvas: Canvas, camera: Camera) -> list[Shown]:
+    def build_ahead(self, canvas: Canvas, camera: Camera, until_s: float) -> bool:
+        """Works for a camera that is to come, until about this time. Returns whether its view is built."""
+        self.frame += 1
+        self._plan_if_due(canvas, camera)
+        in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
+        late = [key for index in in_view if (key := self._keys[index]) not in self._built]
+        self._work(late, max(until_s, time.perf_counter() + _USUAL_WORK_S))
+        return not late
+
+    def work_until(self, until_s: float) -> None:
+        """Spends a frame's spare time on what the last camera will soon see."""
+        self._work([], until_s)
+
+    def shown(self, canvas: Canvas, camera: Camera, waits: bool = True) -> list[Shown]:
         """Does a frame's share of building, and returns what there is to paint."""
         self.frame += 1
-        last = self._planned_for
-        if not last or abs(camera.place - last.place) > _REPLAN_M or not 0.9 < camera.zoom / last.zoom < 1.1:
-            self._plan(canvas, camera)
-        planned = self._planned_for is not last
+        planned = self._plan_if_due(canvas, camera)
         in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
         keys, late = [self._keys[index] for index in in_view], []
         for index, key in zip(in_view, keys, strict=True):
-            if key not in self._built and self._cannot_wait(key, self._boxes[index], canvas, camera):
+            if (
+                key not in self._built
+                and waits
+                and self._cannot_wait(key, self._boxes[index], canvas, camera)
+            ):
                 for _ in self._build(key):
                     pass
                 self._built[key].born -= _FADE_FRAMES
@@ -115,6 +129,12 @@ class Streamer:
             for key, opacity in opacities.items()
             if opacity
         ]
+
+    def _plan_if_due(self, canvas: Canvas, camera: Camera) -> bool:
+        last = self._planned_for
+        if not last or abs(camera.place - last.place) > _REPLAN_M or not 0.9 < camera.zoom / last.zoom < 1.1:
+            self._plan(canvas, camera)
+        return self._planned_for is not last
 
     def _cannot_wait(self, key: Key, box: Floats, canvas: Canvas, camera: Camera) -> bool:
         """The road cannot, nor the coarsest ground at the rider's level."""
@@ -211,19 +231,21 @@ def _wanted(boxes: Floats, camera: Camera, radius: float) -> Floats:
     """Those that are in view or nearly so, the nearest first."""
     far, near = camera.zoom * camera.scale_at(boxes[:, _LOW : _HIGH + 1].T)
     gaps_m = np.hypot(boxes[:, _X] - camera.place.real, boxes[:, _Y] - camera.place.imag) - boxes[:, _RADIUS]
-    reach_m = 1.1 * radius / np.maximum(far, boxes[:, _LEAST]) + _AHEAD_M
-    picks = np.flatnonzero((gaps_m < reach_m) & (near * _AHEAD_ZOOM > boxes[:, _LEAST]))
+    least = boxes[:, _LEAST] / camera.detail
+    reach_m = 1.1 * radius / np.maximum(far, least) + _AHEAD_M
+    picks = np.flatnonzero((gaps_m < reach_m) & (near * _AHEAD_ZOOM > least))
     return boxes[picks[np.argsort(gaps_m[picks])]]
 
 
 def _in_view(boxes: Floats, canvas: Canvas, camera: Camera) -> Flags:
     far, near = camera.zoom * camera.scale_at(boxes[:, _LOW : _HIGH + 1].T)
-    far = np.maximum(far, boxes[:, _LEAST])
+    least = boxes[:, _LEAST] / camera.detail
+    far = np.maximum(far, least)
     ahead = (boxes[:, _X] + 1j * boxes[:, _Y] - camera.place) / camera.up
     half_width, half_height = (side / (2 * canvas.scale) for side in canvas.surface.size)
     beside = np.maximum(np.abs(camera.shift.real - ahead.imag * far) - half_width, 0)
     beyond = np.maximum(np.abs(camera.shift.imag - ahead.real * far) - half_height, 0)
-    return np.asarray((np.hypot(beside, beyond) < boxes[:, _RADIUS] * far) & (near > boxes[:, _LEAST]))
+    return np.asarray((np.hypot(beside, beyond) < boxes[:, _RADIUS] * far) & (near > least))
 
 
 def _tile_boxes(

@@ -17,8 +17,8 @@ from sprites.world.sites import Stretch
 
 NEAR_ZOOM = 2.3
 
-_SURFACES = np.array([rgb("7C86A0"), *[rgb("7E7C84")] * 5, rgb("CCBEA0")], float)
-_SHOULDERS = np.array([rgb("D6CBAA"), *[rgb("A89468")] * 5, rgb("B0A470")], float)
+SURFACES = np.array([rgb("7C86A0"), *[rgb("7E7C84")] * 5, rgb("CCBEA0")], float)
+SHOULDERS = np.array([rgb("D6CBAA"), *[rgb("A89468")] * 5, rgb("B0A470")], float)
 _LINE, _GRASS, _TAR, _RUT, _PUDDLE = rgb("F0F4FC"), rgb("7CB850"), rgb("4C546C"), rgb("E0D6BE"), rgb("D0E4FC")
 _SETTS = rgb("B4B0B4"), rgb("A4A4B0"), rgb("BCB4AC"), rgb("9898A4"), rgb("C4C0C0")
 _WET = 0.93  # a wet road is this much darker
@@ -76,7 +76,7 @@ def lay_far_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     from_m, half_m, z = road.distances_m[points], road.half_widths_m[points], road.z[points]
     for extra_m, colours, layer in (
         (1.5, (255, 244, 214), VERGE),
-        (0, _SURFACES[road.surface[points]], ROAD + 1),
+        (0, SURFACES[road.surface[points]], ROAD + 1),
     ):
         corners = road.patches(
             from_m, from_m + (counts + 0.5) * road.step_m, -half_m - extra_m, half_m + extra_m
@@ -94,10 +94,10 @@ def lay_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     verge_m = half_m + SHOULDER_M + _VERGE_M + 0.5 * strips.noise(stretch, 17)
     strips.lay(farmed, verge_m * _ACROSS, _GRASS, VERGE - 0.9, t.FACET)
     strips.lay(
-        everywhere, (half_m + SHOULDER_M + ragged_m) * _ACROSS, _SHOULDERS[surface], VERGE + 0.4, t.FACET
+        everywhere, (half_m + SHOULDER_M + ragged_m) * _ACROSS, SHOULDERS[surface], VERGE + 0.4, t.FACET
     )
     yield
-    colours = _SURFACES[surface] * (_WET if stretch.light.rain else 1)
+    colours = SURFACES[surface] * (_WET if stretch.light.rain else 1)
     strips.lay(everywhere, (half_m + 0.5 * np.abs(ragged_m)) * _ACROSS, colours, ROAD)
     for side in (-1, 1):
         edges = road.place(road.distances_m[strips.points] + 1, side * half_m[:, 3])

@@ -72,6 +72,12 @@ class World:
             ]
         )
 
+    def surveyed_land(self) -> Land:
+        """Finishes reading the road, if `prepare` has not."""
+        for _ in self._reading:
+            pass
+        return self.land
+
     def draw(
         self,
         canvas: Canvas,
@@ -79,17 +85,18 @@ class World:
         riders: Riders = (),
         marks: Sequence[Mark] = (),
         rider_size: float | None = None,
+        waits: bool = True,
     ) -> int:
         """Covers the canvas's surface, builds a little ahead, and returns how many shapes were in view.
 
         The camera may jump anywhere. `rider_size` replaces its enlargement, which a tight bunch may need.
+        Unless it `waits`, even the road fades in if it is not built yet.
         """
-        for _ in self._reading:
-            pass
+        self.surveyed_land()
         moving = Shapes()
         add_riders(moving, self.road, riders, rider_size or camera.rider_size, camera)
         extras = [(chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk())]
-        count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera), *extras])
+        count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera, waits), *extras])
         if self.light.rain:
             draw_rain(canvas, camera.time_s)
         return count

@@ -12,8 +12,7 @@ from game.shell.hints import LEFT_RIGHT, UP_DOWN
 from saves.settings import load_settings
 from sim.track.trial.state import LUNGE
 from sim.track.view import riders_in
-from sprites.camera import Camera
-from sprites.world.camera import Camera as WorldCamera
+from sprites.world.camera import Camera
 from tests import monkey
 from tests.playing import Player
 
@@ -195,19 +194,17 @@ def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turnin
     player.wait(1)
     player.tap("space")
     player.hold("up" if mode == "Time trials" else "0")
-    facings, project = [], Camera.projection
-    monkeypatch.setattr(
-        Camera, "projection", lambda camera, scale: facings.append(camera.up_rad) or project(camera, scale)
-    )
-    nadir = WorldCamera.nadir
-    monkeypatch.setattr(
-        WorldCamera,
-        "nadir",
-        lambda camera, canvas: facings.append(np.angle(camera.up)) or nadir(camera, canvas),
-    )
+    facings, see = [], Camera.nadir
+
+    def nadir(camera, canvas):
+        if canvas.surface.size == player.app.canvas.surface.size:  # the road's close view is always still
+            facings.append(np.angle(camera.up))
+        return see(camera, canvas)
+
+    monkeypatch.setattr(Camera, "nadir", nadir)
     for _ in range(65):
         player.wait(0.2)
-        player.tap(*["c"] * (not turning and mode != "Road race"))
+        player.tap(*["c"] * (not turning))
     assert (np.ptp(facings) > 1e-6) == turning
 
 

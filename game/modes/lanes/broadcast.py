@@ -20,10 +20,10 @@ from sim.core.events import Event
 from sim.core.race import View
 from sim.lanes.rules import LaneSetup
 from sim.lanes.view import LaneColumns, field_in
-from sprites.camera import Floats
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, INK, WHITE
 from sprites.pen import xy
+from sprites.world.arrays import Floats
 
 _NEWS_S = 2.5
 _RING_S = 1.6

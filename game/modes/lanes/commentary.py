@@ -4,7 +4,7 @@ import numpy as np
 
 from sim.lanes.rules import BICYCLE_M, MOST_DRAFT, LaneSetup, speed_to_hold
 from sim.lanes.view import LaneColumns
-from sprites.camera import Floats
+from sprites.world.arrays import Floats
 
 _SPRINT_AT, _LIFT_AT = 1.2, 1.09  # times his speed: on a wheel, and in the wind
 _GATHERING_SHARE = 0.15

@@ -10,9 +10,9 @@ from game.ui.layout import bottom_of, rows
 from game.ui.words import capitalised, minutes, ordinal
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
 from sim.lanes.view import LaneColumns
-from sprites.camera import Floats
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, SLATE, WHITE, ink_on
+from sprites.world.arrays import Floats
 
 WIDTH = 264
 _DASHBOARD_HEIGHT = 268

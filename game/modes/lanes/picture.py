@@ -16,9 +16,9 @@ from sim.bunch.road import ASPHALT, COUNTRY, TOWN, VILLAGE, CentreLine
 from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup, Rules
 from sim.lanes.view import LaneColumns
 from sprites.cache import in_stages
-from sprites.camera import Floats
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
+from sprites.world.arrays import Floats
 from sprites.world.camera import Camera
 from sprites.world.marks import Lanes, Line, Mark, Path, Words
 from sprites.world.riders import Rider, Stance

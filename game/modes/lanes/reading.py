@@ -5,7 +5,7 @@ import numpy as np
 from sim.core.maths import smoothstep
 from sim.lanes.rules import DRAFT_ENDS_M, draft
 from sim.lanes.view import LaneColumns
-from sprites.camera import Floats
+from sprites.world.arrays import Floats
 
 _LONGEST_CHANGE = 0.3  # of a step
 _ROOM_M = 1.5  # a change of lane is drawn before the fastest rider can gain this much on the slowest

@@ -1,10 +1,12 @@
 """What `derny bench` measures of the road race."""
 
+import math
 import timeit
 from collections.abc import Callable
 from functools import partial
 from itertools import count
 from statistics import median
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,9 +18,11 @@ from game.modes.road.options import RoadOptions, setup_from
 from game.modes.road.playback import AUTO, REAL_TIME
 from levels.courses import courses
 from levels.peloton import peloton
+from saves.schemas.road import Slowdowns
 from sim.lab import road as lab
 
 _FRAMES = 1200
+_TIMES_4, _TIMES_16 = REAL_TIME + 1, REAL_TIME + 2
 
 
 def _race_ms(teams: int, km: int) -> float:
@@ -37,34 +41,54 @@ def _race_figure(teams: int, km: int, most_ms: float | None = None) -> Figure:
     return Figure(name, words, "ms", partial(_race_ms, teams, km), high=most_ms)
 
 
-def _flat_race(demo: bool = False) -> RoadMode:
-    return RoadMode(setup_from(RaceRequest(None, 1, demo), RoadOptions(weather="calm")))
+def _race(level: str | None = None, demo: bool = False) -> RoadMode:
+    return RoadMode(setup_from(RaceRequest(level, 1, demo), RoadOptions(weather="calm")))
 
 
 def _arrange(
-    scene: RoadScene, setting: int = AUTO, skipping: bool = False, last_km: bool = False
+    scene: RoadScene,
+    settings: tuple[int, ...] = (AUTO,),
+    skipping: bool = False,
+    to_go_m: float = math.inf,
+    wide: bool = False,
 ) -> Callable[[], bool]:
-    """Sets up 20 s from the saddle, with the field together. Returns the test of whether to go on."""
-    while last_km and not scene.session.exact.wheel_by_wheel.any():
-        scene.app.update(1)
-    scene.playback.setting, frames = setting, count()
+    """Sets up 20 s from the saddle, which the playback's `settings` share. Returns whether to go on."""
+    session, frames = scene.session, count()
+    scene.app.remember(
+        Slowdowns(), **dict.fromkeys(("attacks", "team", "race", "road", "radio", "bars"), "ignore")
+    )
+    while session.exact.distance_m.max() < session.race.setup.course.distance_m - to_go_m:
+        scene.app.update(0.1)
+    if wide:
+        scene.broadcast.change_camera()
+    scene.playback.setting = settings[0]
     scene.app.update(1 / 60)  # headless, nothing has compiled the picture's kernels behind a menu
     scene.app.draw()
 
     def goes_on() -> bool:
+        frame = next(frames)
+        scene.playback.setting = settings[frame * len(settings) // _FRAMES % len(settings)]
         scene.playback.skipping = skipping
-        return next(frames) < _FRAMES
+        return frame < _FRAMES
 
     return goes_on
 
 
+def _frames(key: str, name: str, level: str | None = None, **arrangement: Any) -> Frames:
+    return Frames(f"road_{key}", name, partial(_race, level), partial(_arrange, **arrangement), in_world=True)
+
+
 BENCH = Bench(
-    Steps(partial(_flat_race, demo=True), timed=30),
+    Steps(partial(_race, demo=True), timed=30),
     [
-        Frames("road_x1", "road at ×1", _flat_race, partial(_arrange, setting=REAL_TIME)),
-        Frames("road_auto", "road, auto", _flat_race, _arrange),
-        Frames("road_skipping", "road, skipping", _flat_race, partial(_arrange, skipping=True)),
-        Frames("road_last_km", "road, last km", _flat_race, partial(_arrange, last_km=True)),
+        _frames("x1", "road at ×1, 176 in view", settings=(REAL_TIME,), wide=True),
+        _frames("x4", "road at ×4", settings=(_TIMES_4,)),
+        _frames("x16", "road at ×16", settings=(_TIMES_16,)),
+        _frames("auto", "road, auto"),
+        _frames("skipping", "road, skipping", skipping=True),
+        _frames("up_and_down", "road, camera up and down", settings=(AUTO, REAL_TIME) * 2),
+        _frames("climb", "road, a climb at ×4", "pic-des-aigles", settings=(_TIMES_4,), to_go_m=11_000),
+        _frames("last_km", "road, last km", to_go_m=1000),
     ],
-    [_race_figure(22, 180, most_ms=300), _race_figure(11, 180), _race_figure(22, 90)],
+    [_race_figure(22, 180, most_ms=250), _race_figure(11, 180), _race_figure(22, 90)],
 )

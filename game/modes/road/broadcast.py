@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from game.modes.road.dashboard import Dashboard
-from game.modes.road.markers import draw_markers
 from game.modes.road.picture import Picture
 from game.modes.road.route import Route
+from game.modes.road.shot import Shot
 from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
 from game.modes.road.story import Story
@@ -27,7 +27,8 @@ class RoadBroadcast(Broadcast):
         self._app = app
         self.route = Route(setup)
         self.start_list = StartList(setup)
-        self.picture = Picture(app, self.route, self.start_list)
+        self.picture = Picture(app, setup, self.route, self.start_list)
+        self._shot = Shot(self.picture, self.route, self.start_list)
         self.dashboard = Dashboard(self.route, self.start_list)
         self.watched = goal_of(setup).rider
         self.followed: int | None = None  # the rival whom the player has chosen to follow
@@ -37,7 +38,7 @@ class RoadBroadcast(Broadcast):
         self._situation_at: tuple[float, Situation] | None = None
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
-        return self.picture.prepare(canvas)
+        return self._shot.prepare(canvas)
 
     def follow(self, view: View, elapsed_s: float) -> None:
         """The picture moves when it is drawn, so that a race that nobody watches costs nothing."""
@@ -75,11 +76,8 @@ class RoadBroadcast(Broadcast):
         if not np.isfinite(field.distance_m[self.watched]):  # the team has lost track of him
             self.watched = self.start_list.own[0]
         watched, situation = self.watched, self.situation(view)
-        self.picture.move(canvas, field, view.time_s, watched, self._undrawn_s)
+        self._shot.draw(canvas, view, watched, self.followed, situation, self.holds_bars, self._undrawn_s)
         self._undrawn_s = 0.0
-        self.picture.draw(canvas, field)
-        draw_markers(canvas, self.picture, field, self.start_list, watched)
-        self.picture.draw_wipe(canvas)
         news, wind = self.story.news, self.picture.wind_arrow()
         self.dashboard.draw(canvas, view, watched, situation, news, events, wind, live)
 

@@ -15,10 +15,10 @@ from game.ui.words import minutes, signed
 from sim.core.trace import Trace
 from sim.road.result import RiderDay
 from sim.road.view import field_in
-from sprites.camera import Floats
 from sprites.canvas import Canvas
 from sprites.line_chart import draw_lines
 from sprites.palette import AMBER, AZURE, GOLD, GREEN, INK, MIST, RED, SLATE, VIOLET, WHITE
+from sprites.world.arrays import Floats
 
 _POINTS = 200
 _MOST_TURNS = 11

@@ -98,9 +98,7 @@ _CAR = _SADDLE._replace(
     ),
     gauges=(
         *_SHARED_GAUGES,
-        Topic(
-            "A dark picture", AMBER, "A group that nobody of yours can see, as race radio last reported it."
-        ),
+        Topic("Pale riders", AMBER, "A group that nobody of yours can see, as race radio last reported it."),
         Topic(
             "Radio",
             CYAN,

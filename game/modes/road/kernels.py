@@ -1,4 +1,4 @@
-"""The road race's compiled code, with that of its picture."""
+"""The road race's compiled code."""
 
 from game.shell.warm_up import Kernels
 from levels.peloton import peloton
@@ -10,11 +10,9 @@ from sim.road.step import advance_road
 
 
 def _any_race() -> object:
-    from game.modes.road.flock import Flock  # it needs pygame, which the spec must not import
-
     course = Course("Any", 100.0, (0.0,) * 11, (0,) * 10, (0.0,) * 10, (0,) * 10)
     race = RoadRace(RoadSetup("", course, peloton()[:1], Weather(), 0))
-    return race.known_view(race.view()), Flock(1)
+    return race.known_view(race.view())
 
 
-KERNELS = Kernels(advance_road, _any_race)
+KERNELS = Kernels(advance_road, _any_race, draws_world=True)

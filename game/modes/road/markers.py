@@ -1,68 +1,103 @@
-"""Marks on the road: who is watched, who attacks, who has stopped, and the player's wheel and shut sides."""
+"""Names on the riders who matter, on the road and beside the close view."""
+
+from typing import NamedTuple
 
 import numpy as np
+from pygame import FRect
 
-from game.modes.road.picture import Picture
+from game.modes.road.situation import Riders
 from game.modes.road.start_list import StartList
-from game.race.marks import Beside, draw_shut_side, draw_wheel_bracket
+from game.race.field_picture import FieldTags
 from sim.road import state, tuning
-from sim.road.view import FALLEN, RoadColumns
+from sim.road.view import FALLEN, SEEN, RoadColumns
 from sprites.canvas import Canvas
-from sprites.country.ribbon import HALF_WIDTH_M
-from sprites.palette import AMBER, INK, RED, WHITE, Colour
+from sprites.palette import AMBER, CYAN, INK, RED, WHITE, Colour, ink_on
 from sprites.pen import xy
+from sprites.world.arrays import Places
 
-_MOST_TAGS = 3
-_TAG_CLEAR_M = 5.5  # along the road, between two tags on one side
-
-
-def draw_markers(
-    canvas: Canvas, picture: Picture, field: RoadColumns, start_list: StartList, watched: int
-) -> None:
-    if field.saddled[watched] and picture.to_scale and field.status[watched] == state.RIDING:
-        _draw_wheel_and_sides(canvas, picture, field, watched)
-    shown = picture.shown[picture.shown != watched]
-    in_trouble = (field.status == state.STOPPED) | (field.status == state.CRASHED_OUT)
-    in_trouble |= field.wheel_by_wheel == FALLEN
-    in_trouble &= np.abs(field.distance_m - field.distance_m[watched]) < tuning.SIGHT_M
-    newsworthy = shown[(field.mode[shown] == state.ATTACK) | in_trouble[shown]]
-    off_centre = np.abs(picture.places(newsworthy).real - canvas.width / 2)
-    newsworthy = newsworthy[off_centre < canvas.width / 2 - 70]
-    tagged_m: list[float] = []
-    for rider in newsworthy[np.argsort(start_list.seedings[newsworthy])].tolist():
-        along_m = float(picture.along_m[rider])
-        if len(tagged_m) < _MOST_TAGS and all(abs(along_m - other_m) > _TAG_CLEAR_M for other_m in tagged_m):
-            tagged_m.append(along_m)
-            words = f"{start_list.surnames[rider].upper()} {'STOPS' if in_trouble[rider] else 'ATTACKS'}"
-            _draw_tag(canvas, picture, rider, 1, words, AMBER)
-    if field.saddled[watched]:
-        _draw_tag(canvas, picture, watched, -1, "", RED)
-    else:
-        own = watched in start_list.own
-        _draw_tag(canvas, picture, watched, -1, start_list.surnames[watched].upper(), RED if own else WHITE)
+_MOST_NAMES, _MOST_WITH_THE_BARS, _MOST_IN_THE_NEWS = 9, 5, 3
+_CHOSEN_FOR_S = 0.5
+_ROW = 22
 
 
-def _draw_tag(canvas: Canvas, picture: Picture, rider: int, side: int, words: str, colour: Colour) -> None:
-    """A tag off the road, where it hides nobody, with a line to its rider. With no words, it says YOU."""
-    start = picture.locate(rider, 0, picture.across_m[rider] + side * 0.55)
-    edge = picture.locate(rider, 0, side * (HALF_WIDTH_M + 0.15))
-    away = picture.locate(rider, 0, side * (HALF_WIDTH_M + 1)) - edge
-    away /= abs(away)
-    canvas.line(WHITE if colour == RED else colour, [xy(start), xy(edge + 4 * away)], 1.5)
-    if not words:
-        canvas.you(*xy(edge), 0, xy(away))
-        return
-    width = canvas.measure(words, 14, "head") + 20
-    middle = edge + 14 * away + (width / 2 - 10) * away.real
-    canvas.chip(words, middle.real - width / 2, middle.imag, width, colour, WHITE if colour == RED else INK)
+class Name(NamedTuple):
+    row: int  # among those shown
+    words: str
+    colour: Colour
 
 
-def _draw_wheel_and_sides(canvas: Canvas, picture: Picture, field: RoadColumns, you: int) -> None:
-    def beside(rider: int) -> Beside:
-        return lambda ahead_m, right_m: picture.locate(rider, ahead_m, picture.across_m[rider] + right_m)
+class Names:
+    """Chooses them a few times a second, so that they can be read however fast the race is played."""
 
-    if (wheel := int(field.wheel[you])) in picture.shown:
-        draw_wheel_bracket(canvas, beside(wheel))
-    for bit, side in ((1, -1), (2, 1)):
-        if int(field.shut[you]) & bit:
-            draw_shut_side(canvas, beside(you), side)
+    def __init__(self, start_list: StartList) -> None:
+        self._start_list = start_list
+        self._chosen_for: tuple[object, ...] = ()
+        self._chosen: list[tuple[int, Name]] = []
+
+    def among(
+        self, field: RoadColumns, watched: int, followed: int | None, clock_s: float, shown: Riders
+    ) -> list[Name]:
+        rows = {rider: row for row, rider in enumerate(shown.tolist())}
+        if self._chosen_for != (now := (watched, watched in rows, followed, clock_s // _CHOSEN_FOR_S)):
+            names = _names_of(field, self._start_list, shown, watched, followed)
+            self._chosen_for, self._chosen = now, [(int(shown[name.row]), name) for name in names]
+        return [Name(rows[rider], *name[1:]) for rider, name in self._chosen if rider in rows]
+
+
+def _names_of(
+    field: RoadColumns, start_list: StartList, shown: Riders, watched: int, followed: int | None
+) -> list[Name]:
+    """The watched rider, whom he follows, his train, those in the news, the favourites and his team."""
+    riders, own, seedings = shown.tolist(), start_list.own, start_list.seedings[shown]
+    down = (field.wheel_by_wheel[shown] == FALLEN) | (field.status[shown] == state.CRASHED_OUT)
+    stopped, attacking = field.status[shown] == state.STOPPED, field.mode[shown] == state.ATTACK
+    ours, seen = (shown >= own[0]) & (shown <= own[-1]), field.age_s[shown] == SEEN
+    ranked = np.argsort(seedings, kind="stable")
+    names: dict[int, Name] = {}
+    for picks, colour, most in (
+        (shown == watched, RED if watched in own else WHITE, 1),
+        (shown == followed, CYAN, 1),
+        (ours & (field.train[shown] > 0), RED, 3),
+        ((down | stopped | attacking) & seen, AMBER, _MOST_IN_THE_NEWS),
+        ((seedings <= tuning.FAVOURITE_RANK // 2) & ~ours & seen, WHITE, _MOST_NAMES),
+        (ours, RED, 4),
+        ((seedings <= tuning.FAVOURITE_RANK) & seen, WHITE, _MOST_NAMES),
+        (seen & (len(shown) < _MOST_NAMES) & ~ours, WHITE, _MOST_NAMES),
+    ):
+        for row in ranked[picks[ranked]][:most].tolist():
+            words = start_list.caption(field, riders[row])
+            news = (
+                " DOWN" if down[row] else " STOPS" if stopped[row] else " ATTACKS" if attacking[row] else ""
+            )
+            names.setdefault(row, Name(row, words + news * (words != "YOU"), RED if ours[row] else colour))
+    busy = field.saddled[watched] and field.wheel_by_wheel[watched]
+    return list(names.values())[: _MOST_WITH_THE_BARS if busy else _MOST_NAMES]
+
+
+def draw_names_on_the_road(tags: FieldTags, names: list[Name]) -> None:
+    """The player's team is named on the right, and its rivals on the left."""
+    for row, words, colour in names:
+        if words == "YOU":
+            tags.player(row, words, colour)
+        else:
+            tags.label(row, words, colour, 1 if colour == RED else -1)
+
+
+def draw_names_beside(canvas: Canvas, box: FRect, places: Places, names: list[Name]) -> None:
+    """In a column to the left of the box, each as level with its rider as the others allow."""
+    inside = [name for name in names if box.y < places[name.row].imag < box.bottom]
+    inside.sort(key=lambda name: places[name.row].imag)
+    steps = _ROW * np.arange(len(inside))
+    spare = places[[name.row for name in inside]].imag - steps
+    ys = (np.maximum.accumulate(spare) + np.minimum.accumulate(spare[::-1])[::-1]) / 2 + steps
+    for name, y in zip(inside, ys.tolist(), strict=True):
+        place, first, right = complex(places[name.row]), name is names[0], box.x - 10
+        width = canvas.measure(name.words, 16 if first else 13, "head") + 20
+        canvas.line(
+            WHITE if first else name.colour, [(right - 4, y), (box.x + 6, y), xy(place - 7)], 1 + first
+        )
+        if first:
+            canvas.disc(WHITE, *xy(place), 15, 2)
+            canvas.slab(right - width - 2, y - 12, width + 4, 24, WHITE if name.colour == RED else INK)
+        ink = ink_on(name.colour)
+        canvas.chip(name.words, right - width, y, width, name.colour, ink, *((20, 16) if first else (18, 13)))

@@ -1,209 +1,204 @@
 """The road and its riders, as the camera sees them.
 
-Until the last kilometre the ground is a treadmill: however fast the race is played, it rolls by at about a
-bicycle's speed, and takes on the look of whatever part of the course the race has reached. In the last
-kilometre it is the road itself, to scale, and riders are where the bunch model has them.
+While playback is slow it is the real road, to scale. As it quickens the camera climbs, until it sees the
+route in relief, and a close view of the watched rider's group slides in beside it.
 """
 
-import cmath
-import math
-from collections.abc import Iterator
+import time
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
 
-from game.modes.road.flock import VERGE_M, Flock, Frame
-from game.modes.road.formation import Riding
+from game.modes.road.close_view import CloseView
+from game.modes.road.flight import Flight
+from game.modes.road.flock import Flock
 from game.modes.road.route import Route
 from game.modes.road.situation import Riders
 from game.modes.road.start_list import StartList
+from game.race.background import in_background
+from game.race.field_picture import FieldTags, bunch_of
+from game.race.road_picture import world_of
 from game.shell.app import App
-from sim.bunch.tuning import LENGTH_M
-from sim.core.maths import towards
-from sim.road import state
-from sim.road.view import FALLEN, IN_TICKS, SEEN, RoadColumns
-from sprites.cache import in_stages
-from sprites.camera import Camera, Points
+from sim.bunch.road import centre_line
+from sim.core.maths import clamp, towards
+from sim.road import tuning
+from sim.road.setup import RoadSetup
+from sim.road.view import SEEN, RoadColumns
 from sprites.canvas import Canvas
-from sprites.country import peloton
-from sprites.country.landscape import Landscape
-from sprites.country.peloton import CLOSE, WIDE
-from sprites.country.ribbon import PLOT_M, Ribbon, Setting
-from sprites.country.wind import draw_gusts
+from sprites.palette import AMBER, RED, WHITE
 from sprites.weather import draw_rain
-from sprites.wipe import WIPE_S, draw_wipe
+from sprites.world.aerial.camera import AHEAD, HIGH_SIGHTS_M, FlyingCamera, relief_share, zoom_for
+from sprites.world.aerial.relief import Relief
+from sprites.world.marks import Line, Mark, Words
+from sprites.world.riders import paints_of
+from sprites.world.world import World
 
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
-_CRANK_TURNS_PER_S = 1.5
-_RESHAPING_PER_S = 0.35
-_LEAN_M = {WIDE: 12.0, CLOSE: 2.5}
-_FURTHEST_AHEAD_M, _SURE_AHEAD_M = 1200.0, 700.0  # of the course; only what is sure is signposted
-_OFF_SCREEN_M = 3.0
+_LONGEST_STRIDE_S = 60.0  # of the race, in one frame
+_PAINTED_KM, _PAINTED_M = (100, 50, 30, 20, 10, 5, 3, 2), (500, 300, 200, 150, 100, 50)
+_SLIDE_S = 0.35
+_SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
+_EASING_PER_S, _SETTLED_S = 2.5, 1000.0
+_STEADY_S = 2.2  # the camera faces the mean of the road that passes in this time, each way
+_LEANS_M = -55.0, 22.0
+_ALOFT_SHIFT, _TICKS_SHIFT = 30 - 50j, -30j  # to clear the panels
 
 
 class Picture:
-    def __init__(self, app: App, route: Route, start_list: StartList) -> None:
-        self._app = app
-        self._route = route
-        self._start_list = start_list
-        self._ribbon = Ribbon(self._setting_of)
-        self._landscape = Landscape(self._ribbon, route.weather.rain)
-        self._flock: Flock | None = None  # it needs a kernel, which `prepare` may not wait for
-        self._other_camera = False
-        self.to_scale = False
-        self.shown: Riders = np.zeros(0, np.intp)
-        self.along_m, self.across_m = np.zeros((2, start_list.size))
-        self._cranks = np.random.default_rng(2).random(start_list.size)
-        self._cadences = _CRANK_TURNS_PER_S * (0.9 + 0.2 * self._cranks)
-        self._riding = Riding(0.0, 0.0, 0.0)
-        self._watched = -1
-        self._time_s = self._rolled_m = self._camera_m = self._true_m = self._laid_m = self._wipe_s = 0.0
-        self._rate = self._shrink = 1.0
-        self._blown = self._wind = 0j
-        self._shot = WIDE
+    """Nothing is built until it is first prepared or drawn."""
+
+    def __init__(self, app: App, setup: RoadSetup, route: Route, start_list: StartList) -> None:
+        self._app, self._setup, self._route, self._start_list = app, setup, route, start_list
+        self._paints = paints_of(map(start_list.kit_of, range(start_list.size)))
+        self._marks = _marks_of(route)
+        self.flight = Flight()
+        self.shown: Riders = np.zeros(0, np.intp)  # on the road, or in the close view
+        self.aloft = 0.0  # how far the close view has slid in
+        self.veiled = 0.0  # how far the relief has taken the world's place
+        self.size = _SIZES[0]
+        self._time_s: float | None = None
+        self._lean_m, self._shift = 0.0, 0j
+
+    @cached_property
+    def world(self) -> World:
+        seed = zlib.crc32(self._route.course.name.encode())
+        return world_of(centre_line(self._setup.road), seed, "noon", self._route.weather.rain)
+
+    @cached_property
+    def flock(self) -> Flock:
+        return Flock(self.world.road, self._start_list.size)
+
+    @cached_property
+    def close_view(self) -> CloseView:
+        return CloseView(self.world, self.flock, self._paints)
+
+    @cached_property
+    def _flying(self) -> FlyingCamera:
+        return FlyingCamera(self.world.road)
+
+    @cached_property
+    def _relief(self) -> Relief:
+        return Relief(self.world.surveyed_land(), self.world.light)
+
+    @property
+    def landed(self) -> bool:
+        return self.flight.slow and not self.veiled
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
-        jobs = []
-        for shot in (WIDE, CLOSE):
-            px_per_m = shot.zoom * canvas.scale
-            jobs.append(self._landscape.prepare(px_per_m))
-            jobs.append(peloton.prepare(self._start_list.kits, shot.facing_deg, px_per_m))
-        return in_stages(jobs)
+        yield from in_background(lambda: self.world)
+        yield from self.world.prepare(canvas, self._flying.settled(0, self.flight.sight_m))
+        for _ in self._relief.prepare(canvas, self._flying.settled(0, HIGH_SIGHTS_M[0])):
+            yield 1
 
     def change_camera(self) -> None:
-        self._other_camera ^= True
+        self.flight.other_camera ^= True
 
     def cut(self) -> None:
         """The next frame is a new shot."""
-        self.shown = self.shown[:0]
+        self._time_s = None
 
-    def move(self, canvas: Canvas, field: RoadColumns, time_s: float, watched: int, elapsed_s: float) -> None:
-        to_scale = bool(field.wheel_by_wheel[watched] != IN_TICKS)
-        shot = CLOSE if to_scale != self._other_camera else WIDE
-        stale = elapsed_s > _LONGEST_GLIDE_S or self._watched < 0
-        cut = stale or (to_scale, shot) != (self.to_scale, self._shot) or watched not in self.shown
-        self._frozen = not elapsed_s
-        if cut and not stale:
-            self._wipe_s = WIPE_S * self._app.settings.shake
-        elif elapsed_s:
-            self._wipe_s -= elapsed_s
-            self._rate += (abs(time_s - self._time_s) / elapsed_s - self._rate) * min(1.0, 8 * elapsed_s)
-        moving_s = 0.0 if stale or time_s == self._time_s else elapsed_s * min(1.0, self._rate)
-        self._time_s, self._watched, self.to_scale, self._shot = time_s, watched, to_scale, shot
-        self._true_m, speed_mps = float(field.distance_m[watched]), float(field.speed_mps[watched])
-        reach_m = (canvas.width / 2 if shot is WIDE else 0.68 * canvas.height) / shot.zoom + _OFF_SCREEN_M
-        self._reshape(speed_mps, moving_s, cut)
+    def move(
+        self, canvas: Canvas, field: RoadColumns, time_s: float, watched: int, elapsed_s: float, turning: bool
+    ) -> None:
+        """`turning` is whether he has a corner to brake for."""
+        flight, exact = self.flight, bool(field.wheel_by_wheel[watched])
+        cut, raced_s = self._time_s is None or elapsed_s > _LONGEST_GLIDE_S, time_s - (self._time_s or 0.0)
+        at_m, speed_mps = float(field.distance_m[watched]), float(field.speed_mps[watched])
+        if elapsed_s and self._time_s is not None:
+            flight.measure(raced_s, elapsed_s, speed_mps, exact)
         if cut:
-            self._ribbon.plots.clear()
-            self._laid_m = -math.inf
-        if to_scale:
-            self._place_to_scale(field, watched, reach_m)
+            flight.clear_to_land(at_once=True)
+            self._flying.cut()
+        self._time_s, easing_s = time_s, _SETTLED_S if cut else elapsed_s
+        turning |= self._route.stretch_at(at_m).grade < tuning.DESCENT_BELOW
+        flight.choose_height(speed_mps, turning, float(np.nanmax(field.distance_m)) - at_m)
+        self.aloft = towards(self.aloft, float(flight.up and (cut or self.veiled == 1)), easing_s / _SLIDE_S)
+
+        strip, calm = self.close_view.strip, max(self.aloft, float(not flight.slow))
+        strip.move(at_m, flight.passing_mps, easing_s)
+        if cut or abs(raced_s) > _LONGEST_STRIDE_S:
+            self.flock.cut_to(field, watched, calm, strip.half_width_m)
+        elif elapsed_s or raced_s:
+            self.flock.follow(field, watched, calm, strip.half_width_m, raced_s, elapsed_s)
+        if self.aloft:
+            self.close_view.move(watched, easing_s)
+
+        self._fly(watched, exact, elapsed_s, easing_s)
+        if cut:
+            for _ in (self._relief if self.veiled else self.world).prepare(canvas, self.camera):
+                pass
+
+    def draw(self, canvas: Canvas, field: RoadColumns, marks: Sequence[Mark] = ()) -> FieldTags | None:
+        """Returns the room for tags on the riders who are `shown`, if the road is what is seen."""
+        camera, world, tags = self.camera, self.world, None
+        if self.veiled < 1:
+            along_m = self.flock.along_m
+            near = np.flatnonzero(np.abs(along_m - camera.distance_m) < 2 * tuning.SIGHT_M)
+            points = world.road.point(along_m[near])
+            off_centre = camera.see(canvas, world.road.places[points], world.road.z[points]) - camera.nadir(
+                canvas
+            )
+            self.shown = near[np.abs(off_centre) < 0.62 * abs(complex(canvas.width, canvas.height))]
+            poses = self.flock.poses(field, self.shown, straight=False)
+            bunch = bunch_of(world.road, poses, self._paints[self.shown], self.size)
+            bunch = bunch._replace(ghost=field.age_s[self.shown] != SEEN)
+            world.draw(canvas, camera, bunch, [*self._marks, *marks], self.size, waits=self.landed)
+            tags = None if self.veiled else FieldTags(canvas, camera, world.road, bunch, self.size)
+        if self.veiled:
+            self._relief.draw(canvas, camera, self.veiled)
+        if self.veiled == 1:
+            self.shown = self.close_view.shown
+            if world.light.rain:
+                draw_rain(canvas, camera.time_s)
+        return tags
+
+    def build_ahead(self, canvas: Canvas, until_s: float) -> None:
+        """Spends the frame, until about this time on `perf_counter`, on what the camera will come to."""
+        flight, camera, streamer = self.flight, self.camera, self.world.streamer
+        if flight.waits:
+            landing = self._flying.settled(camera.distance_m + 0.7 * flight.passing_mps, flight.landing_m)
+            if streamer.build_ahead(canvas, landing, until_s):
+                flight.clear_to_land()
+        elif flight.slow:
+            streamer.work_until(until_s)
         else:
-            self._place_on_the_treadmill(field, watched, reach_m, moving_s, cut)
-        self._ribbon.cover(self._camera_m - reach_m - PLOT_M / 2, self._camera_m + reach_m + PLOT_M / 2)
-        hard = (field.mode == state.ATTACK) | (field.mode == state.SPRINT)
-        self._cranks += moving_s * self._cadences * (1 + 0.35 * hard) * (field.speed_mps > 0)
-        self._camera = self._aim_camera(canvas, reach_m)
-        self._blown += self._wind_on_screen() * shot.zoom * moving_s
-
-    def draw(self, canvas: Canvas, field: RoadColumns) -> None:
-        projection, surface = self._camera.projection(canvas.scale), canvas.surface
-        self._landscape.draw(surface, projection)
-        along_m = self.along_m[self.shown]
-        pixels = self.places(self.shown) * canvas.scale
-        rotations_deg = np.degrees(self._camera.up_rad - self._ribbon.headings_rad(along_m))
-        at_the_verge = (field.status == state.CRASHED_OUT) & (self.across_m > VERGE_M - 0.3)
-        down = ((field.wheel_by_wheel == FALLEN) | at_the_verge)[self.shown]
-        for index in np.flatnonzero(down):
-            kit = self._start_list.kit_of(self.shown[index])
-            peloton.draw_fallen(surface, kit, pixels[index], rotations_deg[index], projection.px_per_m)
-        self._draw_spotlight(canvas)
-        up = self.shown[~down]
-        look = peloton.Look(self._start_list.kits, self._shot.facing_deg, projection.px_per_m)
-        teams = self._start_list.teams[up]
-        peloton.draw(surface, look, teams, pixels[~down], rotations_deg[~down], self._cranks[up])
-        if wind := self._wind_on_screen():
-            draw_gusts(canvas, self._blown, wind / abs(wind), self._route.weather.wind_mps)
-        if self._route.weather.rain:
-            draw_rain(canvas, self._riding.clock_s)
-        if field.age_s[self._watched] != SEEN:
-            canvas.dim(0.4)
-
-    def draw_wipe(self, canvas: Canvas) -> None:
-        if not self._frozen:
-            draw_wipe(canvas, self._wipe_s)
-
-    def locate(self, rider: int, ahead_m: float = 0, across_m: float | None = None) -> complex:
-        """A rider's place on the canvas. `across_m` is from the road's middle, and his own by default."""
-        offset_m = self.across_m[rider] if across_m is None else across_m
-        point = self._ribbon.points(np.array([self.along_m[rider] + ahead_m]), offset_m)[0]
-        return self._camera.projection(1).pixel(complex(point))
-
-    def places(self, riders: Riders) -> Points:
-        points = self._ribbon.points(self.along_m[riders], self.across_m[riders])
-        return self._camera.projection(1).pixels(points)
+            until_s = max(until_s, time.perf_counter() + 1e-4)
+        bound_for = camera._replace(zoom=min(camera.zoom, zoom_for(max(flight.sight_m, HIGH_SIGHTS_M[0]))))
+        self._relief.build_ahead(canvas, camera, bound_for, until_s)
 
     def wind_arrow(self) -> complex:
-        """The wind's direction on the screen, as a unit step."""
-        wind = self._wind_on_screen()
+        """The wind's direction for a rider who points up the screen, as a unit step."""
+        heading = complex(self.world.road.heading(self.camera.distance_m)) / self.camera.up
+        wind = -1j * self._route.wind_at(self.camera.distance_m) * (1 if self.veiled else heading.conjugate())
         return wind / abs(wind) if wind else 0j
 
-    def _wind_on_screen(self) -> complex:
-        return self._wind * (1 if self._shot is WIDE else -1j)
+    def _fly(self, watched: int, exact: bool, elapsed_s: float, easing_s: float) -> None:
+        """Moves the camera. The other camera takes in as much of the watched rider's group as it can."""
+        flight, settings, along_m = self.flight, self._app.settings, self.flock.along_m
+        self._flying.north_up = settings.allowed_camera == "north-up" or not settings.turning
+        from_him_m, lean_m, share = along_m - along_m[watched], 0.0, min(1.0, _EASING_PER_S * easing_s)
+        if flight.other_camera and not flight.up:
+            group = from_him_m[self.flock.group_of(watched)]
+            lean_m = clamp((group[0] + group[-1]) / 2 - AHEAD * flight.sight_m, *_LEANS_M)
+        self._lean_m += share * (lean_m - self._lean_m)
+        self._shift += share * ((_ALOFT_SHIFT if flight.up else 0j if exact else _TICKS_SHIFT) - self._shift)
+        at_m, steady_m = float(along_m[watched]) + self._lean_m, _STEADY_S * min(flight.passing_mps, 60)
+        self.camera = self._flying.follow(at_m, flight.sight_m, steady_m, self._shift, elapsed_s)
+        self.veiled = relief_share(self.camera)
+        alone = np.count_nonzero(np.abs(from_him_m) < _ALONE_M) == 1
+        self.size += share * (clamp(alone * _ALONE_ZOOM / self.camera.zoom, *_SIZES) - self.size)
 
-    def _reshape(self, speed_mps: float, moving_s: float, at_once: bool) -> None:
-        most, route = 2.0 if at_once else _RESHAPING_PER_S * moving_s, self._route
-        self._riding = Riding(
-            towards(self._riding.pace, route.pace_at(self._true_m, speed_mps), most),
-            towards(self._riding.echelon, route.echelon_at(self._true_m), 2 * most),
-            self._riding.clock_s + moving_s,
-        )
-        self._wind += (route.wind_at(self._true_m) - self._wind) * min(1.0, 6 * most)
 
-    def _place_to_scale(self, field: RoadColumns, watched: int, reach_m: float) -> None:
-        self.along_m, self.across_m = field.distance_m - LENGTH_M / 2, field.offset_m
-        self._camera_m = float(self.along_m[watched])
-        near = np.abs(self.along_m - self._camera_m) < reach_m + PLOT_M / 2
-        self.shown = np.flatnonzero((field.wheel_by_wheel != IN_TICKS) & near)
-
-    def _place_on_the_treadmill(
-        self, field: RoadColumns, watched: int, reach_m: float, moving_s: float, cut: bool
-    ) -> None:
-        flock = self._flock = self._flock or Flock(self._start_list.size)
-        speed_mps, rate = float(field.speed_mps[watched]), max(1.0, self._rate)
-        ground_mps = peloton.ground_speed(speed_mps, rate)
-        frame = Frame(reach_m, _LEAN_M[self._shot])
-        self._rolled_m += ground_mps * moving_s
-        self._shrink = speed_mps * rate / ground_mps if ground_mps else 1.0
-        if cut:
-            flock.cut_to(field, watched, self._riding, frame)
-            self._shrink = 1.0
-        elif moving_s:
-            flock.follow(field, watched, self._riding, frame, moving_s)
-        self.shown, self.along_m, self.across_m = flock.shown, self._rolled_m + flock.along_m, flock.across_m
-        self._camera_m = self._rolled_m + flock.camera_m
-
-    def _setting_of(self, number: int) -> Setting:
-        """The camera faces along the road, so for a player who wants it still, the road is straight."""
-        setting = self._true_setting_of(number)
-        return setting if self._app.settings.turning else setting._replace(bend_per_m=0)
-
-    def _true_setting_of(self, number: int) -> Setting:
-        if self.to_scale:
-            return self._route.setting(number, number * PLOT_M, (number + 1) * PLOT_M, True)
-        # Where the race will be, at this playback, when this plot's far end reaches the watched rider
-        ahead_m = ((number + 1) * PLOT_M - self.along_m[self._watched]) * self._shrink
-        to_m = self._true_m + min(ahead_m, _FURTHEST_AHEAD_M)
-        from_m = max(self._laid_m, to_m - 1.5 * PLOT_M * self._shrink) if ahead_m < _SURE_AHEAD_M else to_m
-        self._laid_m = max(self._laid_m, to_m)
-        return self._route.setting(number, min(from_m, to_m), to_m, False)
-
-    def _aim_camera(self, canvas: Canvas, reach_m: float) -> Camera:
-        focus, heading_rad = self._ribbon.chord(self._camera_m, 0.8 * reach_m)
-        low = 0.41 if self._shot is WIDE else 0.66 if self.to_scale else 0.42
-        anchor = canvas.width / 2, low * canvas.height
-        return Camera(focus, heading_rad + self._shot.turn_rad, self._shot.zoom, anchor)
-
-    def _draw_spotlight(self, canvas: Canvas) -> None:
-        place = self.locate(self._watched)
-        along = self.locate(self._watched, 1) - place
-        peloton.draw_spotlight(canvas, place, math.degrees(-cmath.phase(along)) - 90, self._shot.zoom)
+def _marks_of(route: Route) -> list[Mark]:
+    end_m = route.distance_m
+    summits = [climb for climb in route.reading.climbs if climb.to_m < end_m - 200]
+    return [
+        Line(0, WHITE, "START", gantry=True),
+        *(Words(end_m - 1000 * km, f"{km} KM", size=1.3) for km in _PAINTED_KM if 1000 * km < end_m),
+        *(Words(end_m - metres, str(metres), size=1.3) for metres in _PAINTED_M),
+        *(Line(climb.to_m, AMBER, "SUMMIT", gantry=True) for climb in summits),
+        Line(end_m - tuning.KITE_M, RED, "1 KM", gantry=True),
+        Line(end_m, WHITE, "FINISH", chequered=True, gantry=True),
+    ]

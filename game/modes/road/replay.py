@@ -37,7 +37,7 @@ class RoadReplay(ReplayScene):
 
     @property
     def scrub_scale(self) -> float:
-        return 1.0 if self.broadcast.picture.to_scale else 120.0
+        return 1.0 if field_in(self.view).wheel_by_wheel[self.broadcast.watched] else 120.0
 
     def timeline_y(self, canvas: Canvas) -> float:
         return 100.0

@@ -1,36 +1,25 @@
-"""The course as the screens read it: what is under the wheels, what is coming, and how it looks."""
+"""The course as the screens read it: what is under the wheels, and what is coming."""
 
 import math
-import random
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ui.words import capitalised
-from sim.bunch import road_tuning
 from sim.bunch.corners import Corner, corners_of
 from sim.bunch.road import Floats, centre_line
-from sim.core.maths import clamp, smoothstep
-from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import columns
 from sim.road import tuning
-from sim.road.course import ASPHALT, GRAVEL
+from sim.road.course import GRAVEL
 from sim.road.reading import Climb, Sector, read_course
 from sim.road.setup import RoadSetup, Zone
 from sim.road.staff import hard_places
 from sim.road.state import Stretch
 from sim.road.weather import stretches_of
-from sprites.country.ribbon import Country, Landmark, Setting
 from sprites.outline import Outline
 
-_TYPICAL_KG, _TYPICAL_DRAG_M2 = tuning.TYPICAL_KG + tuning.BIKE_KG, 0.295
-_PACE_W = (280.0, 560.0)  # for a rider in the wind: from an easy pace to a hard one
-_PAINTED_KM = (100, 50, 30, 20, 10, 5, 3, 2)
-_PAINTED_M = (500, 300, 200, 100, 50)
 _RUN_IN_ZONES_M = ((15_000, 10_000), (5000, 2000))  # from and to, in distance to go
-_CHEERS = ("ALLEZ", "HOP HOP", "VAI", "GO GO", "VENGA")
-_WOODS_M, _TREE_LINE_M = 600.0, 1400.0
 
 
 class Feature(NamedTuple):
@@ -63,15 +52,6 @@ class Route:
         self._stretches = stretches_of(setup.course, setup.weather)
         places: list[Climb | Sector] = [*self.reading.climbs, *self.reading.sectors]
         self.features = sorted(map(_feature_of, places))
-        end_m = self.distance_m
-        summits_m = [climb.to_m for climb in self.reading.climbs if climb.to_m < end_m - 200]
-        self._landmarks = [
-            *((end_m - 1000 * km, Landmark("paint", f"{km} KM", 0)) for km in _PAINTED_KM),
-            *((end_m - metres, Landmark("paint", str(metres), 0)) for metres in _PAINTED_M),
-            *((at_m, Landmark("summit", "", 0)) for at_m in summits_m),
-            (end_m - tuning.KITE_M, Landmark("kite", "", 0)),
-            (end_m, Landmark("finish", "", 0)),
-        ]
 
     @cached_property
     def corners(self) -> tuple[Corner, ...]:
@@ -116,58 +96,11 @@ class Route:
         off_the_nose = math.radians(self.weather.wind_from_deg - heading_deg)
         return -self.weather.wind_mps * complex(math.cos(off_the_nose), math.sin(off_the_nose))
 
-    def echelon_at(self, distance_m: float) -> float:
-        """`Riding.echelon` here. A climb is too slow for one, and half its strength shows it in full."""
-        stretch = self.stretch_at(distance_m)
-        shown = smoothstep(2 * stretch.echelon) * (stretch.grade < tuning.CLIMBING)
-        return math.copysign(shown, self.wind_at(distance_m).imag)
-
-    def pace_at(self, distance_m: float, speed_mps: float) -> float:
-        """How hard this speed looks here, from 0 to 1."""
-        stretch = self.stretch_at(distance_m)
-        if stretch.surface != ASPHALT or stretch.grade < 2 * tuning.DESCENT_BELOW:
-            return 1.0
-        air_mps = speed_mps + stretch.headwind_mps
-        force_n = _TYPICAL_KG * GRAVITY_MPS2 * (stretch.slope_sin + road_tuning.ASPHALT_ROLLING)
-        force_n += 0.5 * stretch.air_kg_m3 * _TYPICAL_DRAG_M2 * air_mps * abs(air_mps)
-        return float(clamp((force_n * speed_mps - _PACE_W[0]) / (_PACE_W[1] - _PACE_W[0]), 0.0, 1.0))
-
     def expected_times_s(self) -> Floats:
         """Roughly how long a race takes over each stretch."""
         grades = np.diff(self.course.elevations_m) / self.course.stretch_m
         return self.course.stretch_m / np.interp(
             grades, (-0.06, 0, 0.04, 0.08, 0.2), (17, 12.3, 8.2, 5.6, 2.5)
-        )
-
-    def setting(self, number: int, from_m: float, to_m: float, to_scale: bool) -> Setting:
-        """The look of the ribbon's plot that stands for this part of the course."""
-        stretch, chance = self.stretch_at(to_m), random.Random(number)
-        to_go_m, climbing = self.distance_m - to_m, stretch.grade > tuning.CLIMBING
-        altitude_m = 1000 * stretch.altitude_km
-        country: Country = "town" if to_go_m < tuning.KITE_M else "farm"
-        if abs(stretch.grade) > 0.035 or altitude_m > _WOODS_M:
-            country = "alpine" if altitude_m > _TREE_LINE_M else "woods"
-        bend_per_m = 0.0
-        if not to_scale:  # whole kilometres pass in one plot, so it takes their twistiness, not their bends
-            swing = math.sin(0.62 * number) + 0.5 * math.sin(0.23 * number + 1)
-            tightness = clamp(swing * (0.25 + 0.75 * stretch.twistiness), -1, 1)
-            bend_per_m = tightness / 50 * 0.8
-        landmarks = [
-            landmark._replace(share=(at_m - from_m) / (to_m - from_m))
-            for at_m, landmark in self._landmarks
-            if from_m <= at_m < to_m
-        ]
-        if climbing and not landmarks and to_go_m > tuning.KITE_M and number % 5 == 0:
-            landmarks = [Landmark("paint", chance.choice(_CHEERS), 0.5)]
-        rough = stretch.surface != ASPHALT
-        return Setting(
-            country,
-            "gravel" if stretch.surface == GRAVEL else "cobbles" if rough else "asphalt",
-            bend_per_m,
-            float(stretch.grade),
-            crowd=1.0 if to_go_m < 400 else 0.5 if to_go_m < tuning.KITE_M else 0.3 * (climbing or rough),
-            fenced=to_go_m < tuning.KITE_M,
-            landmarks=tuple(landmarks[-1:] if not to_scale else landmarks),
         )
 
     def _index(self, distance_m: float) -> int:

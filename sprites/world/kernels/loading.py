@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sprites.world.kernels import project, raster, relief
+from sprites.world.kernels import crowd, project, raster, relief
 from sprites.world.kernels.marking import HELPERS
 
 # As in sim/core/kernel.py, kernels never allocate, and so do without reference counting.
@@ -25,6 +25,7 @@ _SIGNATURES: dict[Callable[..., Any], str] = {
     relief.spread: "(c16[::1], f4[:,::1], f8[:,::1])",
     relief.nearest: "(c16[::1], c16[::1], f8[::1], i8[::1], f8, f8[:,::1])",
     raster.paint: "(u4[:,::1], f4[:,::1], u4[:,::1], u1[:,:,::1], u4[::1])",
+    crowd.part: "(f8[:,::1], i8)",
 }
 
 
@@ -36,6 +37,7 @@ class Compiled(NamedTuple):
     spread: Callable[..., None]
     nearest: Callable[..., None]
     paint: Callable[..., None]
+    part: Callable[..., None]
 
 
 on_its_way = threading.Event()  # set while another thread has undertaken to call `load`

@@ -46,7 +46,7 @@ def _in_view(thing: Array, lens: Array, covered: float, depths: Array) -> bool:
         return False
     x, y, up_x, up_y = thing[0] - lens[0], thing[1] - lens[1], lens[t.LENS_UP], lens[t.LENS_UP + 1]
     across, down = x * up_y - y * up_x, -x * up_x - y * up_y
-    reach = thing[t.THING_REACH] * lens[t.LENS_ZOOM] * lens[t.LENS_SCALE]
+    reach = thing[t.THING_REACH] * lens[t.LENS_PX_PER_M]
     left = lens[t.LENS_NADIR] + min((across - reach) * far, (across - reach) * near)
     right = lens[t.LENS_NADIR] + max((across + reach) * far, (across + reach) * near)
     top = lens[t.LENS_NADIR + 1] + min((down - reach) * far, (down - reach) * near)
@@ -143,7 +143,7 @@ def project(
     `view` is the lens in float32. `covered` is 1, not 0, once finer scenery has taken this one's place.
     `depths` is a coarse picture of the ground so far, so give the highest ground first.
     """
-    zoom, px_per_m = view[t.LENS_ZOOM], view[t.LENS_ZOOM] * view[t.LENS_SCALE]
+    zoom, px_per_m = view[t.LENS_ZOOM], view[t.LENS_PX_PER_M]
     up_x, up_y, per_height = view[t.LENS_UP], view[t.LENS_UP + 1], view[t.LENS_PER_HEIGHT]
     smooths_facets = view[t.LENS_SCALE] < _SMOOTH_FACETS_BELOW
     per_band, number = f32(1 / math.ceil(lens[t.LENS_HEIGHT] / BANDS)), 0

@@ -56,7 +56,7 @@ THING_COLUMNS = 20
 LENS_UP = 3  # x and y of the map's direction that points up the screen, times pixels to the metre
 LENS_NADIR = 5  # the pixel straight under the eye
 LENS_PER_HEIGHT = 7  # 1 / the eye's height
-LENS_ZOOM = 8  # layout units to the metre
+LENS_ZOOM = 8  # layout units to the metre, as far as levels of detail are concerned
 LENS_SCALE = 9  # pixels to the layout unit
 LENS_WIDTH = 10
 LENS_HEIGHT = 11
@@ -66,7 +66,8 @@ LENS_SUNLIT = 15  # three factors for red, green and blue
 LENS_SHADED = 18
 LENS_SHADOW = 21  # how much of each a shadow takes, of 255
 LENS_HAZE = 24
-LENS_COLUMNS = 27
+LENS_PX_PER_M = 27
+LENS_COLUMNS = 28
 
 # A blot is a shape on the screen: a row of float32, starting with four x and then four y.
 BLOT_SIZE = 8

@@ -3,7 +3,6 @@ import pygame
 import pytest
 
 from game.menus.title import TitleScene
-from game.modes.road.formation import Riding, form_up
 from game.modes.road.mode import RoadMode
 from game.race.live import start
 from game.race.mode import Ride
@@ -11,9 +10,6 @@ from levels.peloton import peloton
 from saves import midway
 from saves.schemas.road import Slowdowns
 from saves.verifying import why_unverified
-from sim.bunch.conditions import Weather
-from sim.bunch.crowd import SPINE_M
-from sim.bunch.tuning import WIDTH_M
 from sim.road import race as road
 from sim.road import state
 from tests.playing import Player
@@ -219,62 +215,6 @@ def test_closing_the_window_saves_the_race_and_retrying_asks_first(player):
     player.send(pygame.QUIT)
     (saved,) = midway.saved_races().listing().runs
     assert midway.saved_races().read(saved).recording.trace.times_s[-1] == scene.session.race.time_s
-
-
-@pytest.mark.parametrize(
-    ("keys", "changes"),
-    [
-        (["-"] * 3, {"course": even_road(100)}),
-        (["="], {"course": even_road(100), "weather": Weather(9, 90)}),
-        (["tab"], {"course": even_road(40, 0.05)}),
-    ],
-    ids=["real time", "fast in a crosswind", "skipping up a climb"],
-)
-def test_riders_on_screen_never_overlap_jump_or_appear_in_view(player, keys, changes):
-    player.app.change_settings(heeding=Slowdowns(*["ignore"] * 5))
-    scene = racing(player, seat="car", **changes)
-    picture, before, most = scene.broadcast.picture, {}, 0
-    player.tap(*keys)
-    for _ in range(360):
-        player.app.update(1 / 60)
-        if picture.to_scale or player.scene is not scene:
-            break
-        player.app.draw()
-        along, across = picture.along_m[picture.shown], picture.across_m[picture.shown]
-        apart = np.hypot(np.maximum(0, abs(along - along[:, None]) - SPINE_M), across - across[:, None])
-        assert np.count_nonzero(apart < WIDTH_M - 1e-9) == len(along)
-        now = dict(zip(picture.shown.tolist(), picture.places(picture.shown).tolist(), strict=True))
-        for rider in now.keys() | before.keys() if before else ():
-            if rider in now and rider in before:
-                assert abs(now[rider] - before[rider]) < 14
-            else:
-                assert not -15 < (now.get(rider) or before[rider]).real < 1295
-        before, most = now, max(most, len(now))
-    assert most > 80
-
-
-def shape(modes, riding):
-    count = len(modes)
-    sides = np.random.default_rng(0).permutation(np.linspace(-1, 1, count))
-    return form_up(np.arange(count), -0.3 * np.arange(count), np.array(modes, float), sides, riding, -1)
-
-
-def test_a_bunch_is_wide_when_easy_long_when_hard_and_fans_out_from_the_windward_side():
-    (easy_m, easy_across), (hard_m, hard_across) = (
-        shape([state.SIT] * 100, Riding(pace, 0, 0)) for pace in (0, 1)
-    )
-    assert np.ptp(hard_m) > 1.7 * np.ptp(easy_m)
-    assert np.ptp(easy_across) > np.ptp(hard_across)
-    along_m, across_m = shape([state.SIT] * 40, Riding(1, 1, 0))
-    assert (np.diff(along_m[:12]) < 0).all()
-    assert (np.diff(across_m[:12]) > 0).all()
-    assert across_m[12:].min() > 1
-
-
-def test_pullers_take_turns_on_the_front():
-    modes = [state.SIT] * 20 + [state.PULL] * 4
-    fronts = {int(shape(modes, Riding(0.5, 0, clock_s))[0].argmax()) for clock_s in np.arange(0, 10, 0.5)}
-    assert fronts == {20, 21, 22, 23}
 
 
 def test_a_file_dropped_on_a_race_changes_nothing(player, tmp_path):

@@ -1,0 +1,146 @@
+"""The groups and landmarks on the relief, and pointers to the groups that are out of sight."""
+
+import math
+
+import numpy as np
+from pygame import FRect
+
+from game.modes.road.route import Route
+from game.modes.road.situation import KnownGroup, Situation
+from game.race.tags import TagRoom
+from game.ui.words import minutes
+from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.palette import AMBER, INK, NAVY, RED, VIOLET, WHITE, Colour, ink_on
+from sprites.pen import xy
+from sprites.world.arrays import Floats, Places
+from sprites.world.camera import Camera
+from sprites.world.road import Roadway
+
+_MOST_GROUPS, _MOST_NAMED = 12, 4
+_TRACED = np.linspace(0, 1100, 40)  # layout units of road, towards a group that is out of sight
+_BOTH_WAYS = np.concatenate([_TRACED, -_TRACED])
+_ASIDE = 24, 130  # of a pointer from the road, on the relief and in the world
+_POSTS_KM = (1, 3, 5, *range(10, 1000, 10))
+
+Sign = tuple[str, Colour]
+
+
+class Signposts:
+    def __init__(self, route: Route) -> None:
+        end_m = route.distance_m
+        posts = [(end_m - 1000 * km, f"{km} KM", RED if km == 1 else NAVY) for km in _POSTS_KM]
+        for feature in route.features:
+            climb = "climb" in feature.noun
+            at_m, words = (
+                (feature.to_m, f"Top of {feature.noun}") if climb else (feature.from_m, feature.noun)
+            )
+            posts = [post for post in posts if abs(post[0] - at_m) > 400]
+            if at_m < end_m - 400:
+                posts.append((at_m, words.upper(), AMBER if climb else VIOLET))
+        self._posts = [
+            (0.0, "START", WHITE),
+            *(post for post in posts if post[0] > 500),
+            (end_m, "FINISH", WHITE),
+        ]
+        self._posts_m = np.array([post[0] for post in self._posts])
+
+    def draw_landmarks(self, canvas: Canvas, camera: Camera, road: Roadway) -> None:
+        """Only those near along the road, which on laps are this lap's."""
+        near = np.flatnonzero(np.abs(self._posts_m - camera.distance_m) < 600 / camera.zoom)
+        if not len(near):
+            return
+        for index, place in zip(near, _see(canvas, camera, road, self._posts_m[near]).tolist(), strict=True):
+            (_, words, colour), (x, y) = self._posts[index], xy(place)
+            width = canvas.measure(words, 13, "head") + 20
+            canvas.rect(colour, x - 26, y - 1, 26, 2)
+            canvas.disc(INK, x, y, 5.5)
+            canvas.disc(WHITE, x, y, 3.5)
+            canvas.chip(words, x - 22 - width, y, width, colour, ink_on(colour), 18, 13)
+
+
+def draw_groups(
+    canvas: Canvas,
+    camera: Camera,
+    road: Roadway,
+    situation: Situation,
+    distances_m: Floats,
+    watched: int,
+    caption: str | None,
+) -> None:
+    """Over the relief, `caption` names the watched rider. Without it there are only pointers.
+
+    `distances_m` has each rider's, which move between the times that the situation is read.
+    """
+    groups, here = situation.groups, situation.group_of(watched)
+    if not groups:
+        return
+    ours = situation.main if here is None else here
+    wanted = (
+        (ours, 0, situation.main, ours - 1, ours + 1, *range(_MOST_GROUPS))
+        if caption
+        else (ours - 1, ours + 1)
+    )
+    numbers = [number for number in dict.fromkeys(wanted) if 0 <= number < len(groups)]
+    # Seen from the road, a group ahead is its last rider.
+    ends = [groups[number].riders[-1 if number < ours and not caption else 0] for number in numbers]
+    at_m = np.nan_to_num(np.append(distances_m[ends], distances_m[watched]), posinf=0, neginf=0)
+    seen = _see(canvas, camera, road, np.append(at_m, camera.distance_m + _BOTH_WAYS / camera.zoom)).tolist()
+    *places, own_place = seen[: len(at_m)]
+    stage = FRect(370, 132, canvas.width - 690, canvas.height - HINT_BAR_HEIGHT - 260)
+    sight = stage.inflate(60, 100) if caption else FRect(0, 0, canvas.width, canvas.height - HINT_BAR_HEIGHT)
+    room = TagRoom(canvas, 11)
+    unseen: tuple[list[Sign], list[Sign]] = [], []  # ahead and behind
+    if caption:
+        for number, place in reversed(list(zip(numbers, places, strict=True))):
+            _draw_group(canvas, own_place if number == here else place, groups[number], number == here)
+        if here is None:
+            canvas.disc(RED, *xy(own_place), 7)
+        room.tag_player(own_place + 3, 1, caption, RED) if caption == "YOU" else room.tag(
+            own_place, 1, caption, RED
+        )
+    named = list(zip(numbers, places, at_m.tolist(), strict=False))[:_MOST_NAMED]
+    for number, place, group_m in sorted(named, key=lambda each: abs(each[0] - ours)):
+        if number == here:
+            continue
+        gap_s = situation.gap_s(number, ours)
+        words = f"{situation.name_of(number).upper()}  {'−' if gap_s >= 0 else '+'}{minutes(abs(gap_s))}"
+        colour = WHITE if groups[number].seen else AMBER
+        if not (sight.collidepoint(xy(place)) and abs(group_m - at_m[-1]) * camera.zoom < 2 * _TRACED[-1]):
+            unseen[bool(group_m < at_m[-1])].append((words, colour))
+        elif caption:
+            room.tag(place, 1, words if number != ours else situation.name_of(number).upper(), colour)
+    for signs, first in zip(unseen, (len(at_m), len(at_m) + len(_TRACED)), strict=True):
+        if signs:
+            _point(canvas, seen[first : first + len(_TRACED)], stage, _ASIDE[not caption], signs)
+
+
+def _see(canvas: Canvas, camera: Camera, road: Roadway, distances_m: Floats) -> Places:
+    return np.asarray(camera.see(canvas, road.read(road.places, distances_m), road.height(distances_m)))
+
+
+def _draw_group(canvas: Canvas, place: complex, group: KnownGroup, watched: bool) -> None:
+    canvas.still(_disc, (place.real - 18, place.imag - 18, 36, 36), group.size, group.seen, watched)
+
+
+def _disc(canvas: Canvas, x: float, y: float, riders: int, seen: bool, watched: bool) -> None:
+    """With the number of a group's riders, and ringed in amber if it is only reported."""
+    radius = 7.5 + 1.4 * math.log(riders)
+    canvas.disc(WHITE if seen else AMBER, x + 18, y + 18, radius + 2)
+    canvas.disc(RED if watched else NAVY, x + 18, y + 18, radius)
+    canvas.text(str(riders), x + 18, y + 18, 13, WHITE, "head", 0.5)
+
+
+def _point(canvas: Canvas, traced: list[complex], stage: FRect, aside: float, signs: list[Sign]) -> None:
+    """Beside the place where the road towards these groups leaves the stage. The nearest comes first."""
+    last = next((at for at, place in enumerate(traced) if at and not stage.collidepoint(xy(place))), -1)
+    inside, outside = traced[last - 1], traced[last]
+    way = (outside - traced[0]) / (abs(outside - traced[0]) or 1)
+    edge = FRect(xy(outside), (0, 0)).clamp(stage)
+    x = inside.real + (edge.y - inside.imag) / ((outside - inside).imag or 1) * (outside - inside).real
+    x = edge.x if edge.y == outside.imag else min(max(x, stage.x), stage.right)
+    for row, (words, colour) in enumerate(signs[::-1]):
+        width = canvas.measure(words, 14, "head") + 44
+        left, y = min(x + aside, stage.right - width / 2), edge.y + math.copysign(26 * row, -way.imag)
+        canvas.slab(left, y - 11, width, 22, colour)
+        canvas.arrow(INK, xy(complex(left + 17, y) - 8 * way), xy(complex(left + 17, y) + 8 * way), 3)
+        canvas.text(words, left + 31, y, 14, INK, "head")

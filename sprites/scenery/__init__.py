@@ -1,1 +1,0 @@
-"""Small pictures of things that stand still beside a road race."""

@@ -1,0 +1,1 @@
+"""A long road from high above: its land in relief, the flight up and down, and a close view beside it."""
