@@ -126,14 +126,12 @@ class RoadPlayback(Playback):
         to_go_m, route = self._route.distance_m - at_m, self._route
         if to_go_m < _LAST_S * speed_mps or self.setting == REAL_TIME:
             return 1.0
-        if self.hands_on and (
-            field.wheel_by_wheel[rider] == FALLEN
-            or field.reserve_j[rider] < _EMPTY_SOON_S * (field.power_w[rider] - 1.05 * field.cp_w[rider])
-            or any(
-                speed_mps > _NEAR_ITS_SPEED * corner.safe_mps and at_m < corner.open_m
-                for corner in corners_in_sight(route.corners, at_m)
-            )
-        ):
+        cornering = not field.following[rider] and any(  # a wheel would do the braking for him
+            speed_mps > _NEAR_ITS_SPEED * corner.safe_mps and at_m < corner.open_m
+            for corner in corners_in_sight(route.corners, at_m)
+        )
+        emptying = field.reserve_j[rider] < _EMPTY_SOON_S * (field.power_w[rider] - 1.05 * field.cp_w[rider])
+        if self.hands_on and (cornering or emptying or field.wheel_by_wheel[rider] == FALLEN):
             return 1.0
         seen_mps = _SEEN_BUSY_MPS if self._busy_s > 0 or to_go_m < _SPRINT_M else _SEEN_MPS
         usual_mps = _RACING * float(self._usual_mps[self._index(at_m)])

@@ -1,6 +1,6 @@
 """A road race as the player meets it: his commands going in, and only what his team knows coming out."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.climbing import Pace, pace_to_the_top
@@ -25,6 +25,13 @@ _PACE_EVERY_S = 5.0
 _STEADY = 0.9  # of CP
 
 
+class _Step(NamedTuple):
+    view: View
+    field: RoadColumns
+    saddled: int | None
+    player: int
+
+
 class RoadSession:
     known: View  # as the player's team knows the race, after the last step
     story: Story
@@ -38,6 +45,7 @@ class RoadSession:
         self._reports_told = len(self._air.reports)
         self._fates_told: set[tuple[int, str]] = set()
         self._early: list[Event] = []  # finishes that a tick has decided, and the clock has not reached
+        self._step: _Step | None = None
         self._pace: tuple[object, Pace] | None = None  # and for when and whom
         self._begin_story()
 
@@ -49,7 +57,7 @@ class RoadSession:
     @property
     def exact(self) -> RoadColumns:
         """The true state, for running the race. Nothing that is shown may come from it."""
-        return field_in(self.recorder.latest)
+        return self._latest().field
 
     @property
     def situation(self) -> Situation:
@@ -61,7 +69,7 @@ class RoadSession:
         """The player's rider, counting a change that the next step will make."""
         changes = [command.rider for command in self.waiting if isinstance(command, Saddle)]
         if not changes:
-            return self.race.saddled
+            return self._latest().saddled
         return None if changes[-1] is None else self.race.setup.own[changes[-1]]
 
     @property
@@ -118,7 +126,7 @@ class RoadSession:
     @property
     def you(self) -> int:
         """Whose race it is: the player's rider, or else the team's leader."""
-        return self.race.player if self.saddled is None else self.saddled
+        return self._latest().player if (saddled := self.saddled) is None else saddled
 
     @property
     def reports(self) -> list[Report]:
@@ -178,6 +186,13 @@ class RoadSession:
 
     def is_racing(self, rider: int) -> bool:
         return bool(self.exact.status[rider] <= state.STOPPED)
+
+    def _latest(self) -> _Step:
+        """It is asked for many times in each step, and the race's own records are slow to read."""
+        if self._step is None or self._step.view is not self.recorder.latest:
+            view = self.recorder.latest
+            self._step = _Step(view, field_in(view), self.race.saddled, self.race.player)
+        return self._step
 
     def _begin_story(self) -> None:
         """Starts the story from here: at the flag, on resuming, or after steps that were taken unseen."""
