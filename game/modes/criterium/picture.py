@@ -29,7 +29,7 @@ _RIDER_ZOOM, _SIZES = 22.0, (1.3, 1.75)  # a rider is drawn this big, if that en
 _ROUND_THE_ENDS_M = 200.0  # the world's road goes on this far past each end of the lap
 _IN_THE_WHEELS_M = 22.0  # with a rider this near ahead, the camera comes in
 _CHASERS_M = 20.0  # it shows those this near behind a leader
-_LINE_ZOOM = 44.0
+_LINE_ZOOM = 38.0
 _BOARD_CHANGES_M = 50.0  # past the line
 _SPRINT_M, _MOST_NAMED = 330.0, 3
 
@@ -72,7 +72,7 @@ class Picture:
     def stand_at_the_line(self, now: Situation) -> None:
         road, self._followed = self._world.road, (now.leader,)
         self.camera = Camera(
-            complex(road.place(-3.0)), float(road.height(0.0)), complex(road.heading(0.0)), _LINE_ZOOM, -3.0
+            complex(road.place(-1.5)), float(road.height(0.0)), complex(road.heading(0.0)), _LINE_ZOOM, -3.0
         )
 
     def draw(self, canvas: Canvas, now: Situation, panels: Sequence[FRect], cues: bool) -> None:
@@ -109,7 +109,7 @@ class Picture:
         for player in self._list.players:
             if player in row_of:
                 self._tag_player(tags, now, player, row_of[player], corners.get(player))
-        for rider, (words, colour) in self._labels(now).items():
+        for rider, (words, colour) in self._labels(now, cues).items():
             if rider in row_of:
                 tags.label(row_of[rider], words, colour)
 
@@ -161,10 +161,16 @@ class Picture:
                 canvas.chip("BRAKE", box.x - 8, box.bottom + 14, 74, AMBER, INK, 24, 19)
                 box.height += 26
 
-    def _labels(self, now: Situation) -> dict[int, tuple[str, Colour]]:
+    def _labels(self, now: Situation, cues: bool) -> dict[int, tuple[str, Colour]]:
         """The riders who matter now, those who matter most first."""
         field, names = now.field, self._list
         labels: dict[int, tuple[str, Colour]] = {}
+        if not cues:  # on the line, the order is for the photo to tell
+            return {
+                rider: (names.tag(rider), NAVY)
+                for rider in np.argsort(field.position)[:_MOST_NAMED].tolist()
+                if rider not in names.players
+            }
         for rider in self._followed:
             labels[rider] = names.tag(rider), GOLD
         for player, mates in enumerate(names.mates):

@@ -46,10 +46,10 @@ class CriteriumScene(RaceScene):
     def draw_race(self, canvas: Canvas) -> None:
         super().draw_race(canvas)
         if count := self._countdown.count:
-            middle = canvas.width / 2
-            canvas.slab(middle - 60, 90, 120, 110, WHITE)
-            canvas.text(str(count), middle, 145, 96, INK, "head", 0.5)
-            canvas.chip("ROLLING START", middle - 84, 218, 150, NAVY, WHITE, 26, 18)
+            middle = canvas.width / 2 + 250  # beside the grid
+            canvas.slab(middle - 60, 190, 120, 110, WHITE)
+            canvas.text(str(count), middle, 245, 96, INK, "head", 0.5)
+            canvas.chip("ROLLING START", middle - 84, 318, 150, NAVY, WHITE, 26, 18)
         tapped_on = [each for each in self.runner.sources if isinstance(each, Pedals) and each.sprinting]
         if self.app.toggles and tapped_on and not self.two_players:
             draw_tapped_on(canvas, 16, canvas.height - 216, 252)

@@ -25,20 +25,24 @@ from levels.circuits import Circuit, circuits, criterium_setup, find_circuit, pl
 from levels.courses import is_route
 from saves.schemas.criterium import WEATHERS, CriteriumChoices
 from sim.bunch.road import ASPHALT
+from sim.core.resistance import GRAVITY_MPS2
 from sim.core.rivals import RIVALS
 from sim.criterium.setup import CriteriumSetup, most_laps, usual_laps
 from sprites.canvas import Canvas
 from sprites.mountain.road_map import RoadMap
 from sprites.palette import INK, MIST, RED, SLATE, WHITE
 from sprites.world.marks import Line
+from sprites.world.riders import Rider
+from sprites.world.road import Roadway
 
 _RIDE_NOTE = (
-    "You are the red rider. Hands off, you follow a wheel. Move up with $up, and be first on the last lap."
+    "You are the red rider. Hands off, you follow a wheel. Move up with $up, and be first at the finish."
 )
 _RIVALS_NOTE = "They differ in judgement, and never in legs. Beat one level to be offered the next."
 _FIELD_SIZES = (12, 18, 24, 30, 36, 45, 60)
 _ROLES = {"sprinter": "Sprinter", "attacker": "Goes with the attacks", "helper": "Chases, and leads out"}
-_FLYING_MPS, _MEAN_MPS = 13.0, 12.3
+_FLYING_MPS, _FLYING_ZOOM, _MEAN_MPS = 10.0, 17.0, 12.3
+_WARMING_UP, _WHEEL_M, _TURNS_A_METRE = 7, 2.8, 0.14
 
 
 class CriteriumSetUp(SetUpScene):
@@ -71,6 +75,10 @@ class CriteriumSetUp(SetUpScene):
         rain = None if chosen.weather == "usual" else chosen.weather == "rain"
         names = player_names(self.app.settings.name, chosen.players)
         return CriteriumMode(criterium_setup(circuit, self._seed, *field, rain, names=names))
+
+    def rebuild_mode(self) -> None:
+        super().rebuild_mode()
+        self._names = StartList(self.mode.setup)
 
     def ride(self) -> None:
         super().ride()
@@ -124,11 +132,26 @@ class CriteriumSetUp(SetUpScene):
             self._flight, self._flown_m = (venue, CircuitCamera(venue.world.road)), -20.0
         size = round(box.width * canvas.scale), round(box.height * canvas.scale)
         self._film = self._film if self._film.size == size else Surface(size, 0, 32)
-        north_up = not self.app.settings.turning
-        camera = self._flight[1].follow(self._flown_m, self._elapsed_s, 18, 14, north_up, box.size)
+        road, north_up = venue.world.road, not self.app.settings.turning
+        camera = self._flight[1].follow(self._flown_m, self._elapsed_s, north_up=north_up)
+        place = complex(road.place(camera.distance_m))
+        camera = camera._replace(
+            place=place, up=camera.up * (1 if north_up else 1j), zoom=_FLYING_ZOOM, shift=0j
+        )
         line = Line(venue.lap_m * round(camera.distance_m / venue.lap_m), WHITE, "FINISH", True, True)
-        venue.world.draw(Canvas(self._film, canvas.scale), camera, (), [line])
+        venue.world.draw(
+            Canvas(self._film, canvas.scale), camera, self._warming_up(road, camera.distance_m), [line]
+        )
         canvas.blit(self._film, box.x, box.y)
+
+    def _warming_up(self, road: Roadway, middle_m: float) -> list[Rider]:
+        """A few of the field, in a line."""
+        at_m = middle_m + _WHEEL_M * (np.arange(_WARMING_UP) - _WARMING_UP // 2)
+        leans_rad = np.arctan(_FLYING_MPS**2 * road.read(road.bends_per_m, at_m) / GRAVITY_MPS2)
+        return [
+            Rider(each_m, 0.8, kit, 0, lean_rad, crank_turns=_TURNS_A_METRE * each_m)
+            for each_m, lean_rad, kit in zip(at_m, leans_rad, self._names.kits, strict=False)
+        ]
 
     def _draw_circuit(self, canvas: Canvas, box: FRect, venue: Venue, setup: CriteriumSetup) -> None:
         canvas.panel(box, venue.lap.name.upper(), weather_words(setup.conditions))
@@ -155,7 +178,7 @@ class CriteriumSetUp(SetUpScene):
         draw_facts(canvas, facts, left, box.y + 114, width, 3)
 
     def _draw_team(self, canvas: Canvas, box: FRect, setup: CriteriumSetup) -> None:
-        names = StartList(setup)
+        names = self._names
         canvas.panel(box, "YOUR TEAM" if setup.players == 1 else "PLAYER 1’S TEAM", setup.entrants[0].team)
         for row, rider in enumerate([0, *names.mates[0]][:3]):
             entrant, y = setup.entrants[rider], box.y + 50 + 29 * row

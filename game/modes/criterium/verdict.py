@@ -46,17 +46,17 @@ def verdict(setup: CriteriumSetup, recording: Recording[CriteriumPlacing]) -> Ve
     falls = [event for event in recording.events if (event.kind, event.rider) == ("crash", 0)]
     last = Situation(setup, recording.trace.at((winner.time_s or recording.trace.views[-1].time_s) - 1))
     dropped = not you.time_s or _is_dropped(last)
-    if falls and (dropped or _lap_at(setup, recording, falls[-1].time_s) >= setup.laps - 1):
-        return _fall(names, falls[-1], _lap_at(setup, recording, falls[-1].time_s))
+    if falls and (dropped or len(falls) > 1 or _lap_at(setup, recording, falls[-1].time_s) >= setup.laps - 1):
+        return _fall(names, falls, _lap_at(setup, recording, falls[-1].time_s))
     if dropped:
         return _dropped(setup, recording, you)
-    if winner.breakaway and not you.breakaway and winner.time_s and you.time_s:
-        away = sum(each.breakaway for each in result.riders)
-        who = names.surnames[winner.number - 1] if away == 1 else f"A break of {away}"
-        reason = f"{who} stayed away, and you came in {you.time_s - winner.time_s:.1f} s later."
-        return Verdict(
-            reason, "Watch the gap under the map. Go with a late attack, or chase it before the bell."
-        )
+    if len(last.groups) > 1 and 0 not in (front := last.groups[0]).riders and you.time_s and winner.time_s:
+        who = names.surnames[front.riders[0]] if len(front.riders) == 1 else f"A break of {len(front.riders)}"
+        later = f"you came in {you.time_s - winner.time_s:.1f} s later"
+        if front.name == "BUNCH":
+            return _dropped(setup, recording, you)
+        advice = "Watch the gap under the map. Go with a strong attack, or help to chase it before the bell."
+        return Verdict(f"{who} stayed away, and {later}.", advice)
     return _lost_sprint(setup, recording, names)
 
 
@@ -82,11 +82,13 @@ def _is_dropped(now: Situation) -> bool:
     return bool(own and bunch and now.seconds(bunch.tail_m - own.head_m) > _DROPPED_S / 2)
 
 
-def _fall(names: StartList, fall: Event, lap: int) -> Verdict:
-    if fall.other > 0:
-        reason = f"{names.surnames[fall.other]} brought you down on lap {lap}."
+def _fall(names: StartList, falls: list[Event], lap: int) -> Verdict:
+    if (culprit := falls[-1].other) > 0:
+        reason = f"{names.surnames[culprit]} brought you down on lap {lap}."
         return Verdict(reason, "The nearer the front you ride, the fewer can fall ahead of you.")
     advice = "Off a wheel, brake from the amber bars. In the bunch, hold your line through a corner."
+    if len(falls) > 1:
+        return Verdict(f"You fell {len(falls)} times, last on lap {lap}.", advice)
     return Verdict(f"You fell on lap {lap}, and it was your own doing.", advice)
 
 
@@ -126,6 +128,10 @@ def _lost_sprint(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], 
     by = margin_words((you.time_s or 0.0) - (winner.time_s or 0.0), you.finish_mps)
     mate = "Your team-mate " if winner.number - 1 in names.mates[0] else ""
     beaten = f"{mate}{names.surnames[winner.number - 1]} beat you by {by}"
+    usual = round(float(trace.column("position")[: at + 1].mean()))
+    if place > _TOO_FAR_BACK and usual > len(setup.entrants) / 2 and you.bell_reserve < _SPENT:
+        reason = f"Around {ordinal(usual)} wheel, each corner cost you a sprint"
+        return Verdict(f"{reason}: you took the bell with {you.bell_reserve:.0%} left. {beaten}.", _MOVE_UP)
     if place > _TOO_FAR_BACK and you.place > 3:
         return Verdict(
             f"You were {ordinal(place)} with 200 m to go, which is too far back. {beaten}.", _MOVE_UP
