@@ -18,12 +18,14 @@ from gpxpy.gpx import GPX, GPXRoute, GPXRoutePoint
 from PIL import Image
 
 from game.menus.title import TitleScene
+from game.modes.criterium.mode import CriteriumMode
 from game.modes.options import RaceRequest
 from game.modes.segment.cues import look_ahead
 from game.modes.track.options import FieldOptions
 from game.modes.track.spec import KEIRIN
 from game.race.live import start
 from game.race.mode import Ride
+from levels.circuits import criterium_setup
 from levels.courses import course_names
 from saves.folders import data_folder
 from sim.segment.view import rider_in
@@ -93,6 +95,16 @@ def last_lap(player):
     film = {"save_all": True, "append_images": frames[1:], "duration": durations_ms}
     frames[0].save(_FOLDER / "last-lap.webp", quality=_FILM_QUALITY, **film)
     return ()
+
+
+def criterium(player):
+    """A demo, in the second corner of its second lap."""
+    player.app.push(start(Ride(player.app, CriteriumMode(criterium_setup("port-elm", 1, demo=True)))))
+    player.wait_for("CriteriumScene")
+    race, lap_m = player.scene.race, player.scene.mode.setup.lap.length_m
+    _ride_until(player, lambda: race.riders[0].distance_m > 2 * lap_m + 262)
+    _let_the_scenery_in(player)
+    yield "criterium"
 
 
 def title(player):
@@ -301,7 +313,7 @@ def director(player):
     yield "director-decision"
 
 
-_RACES = (last_lap, keirin, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)
+_RACES = (last_lap, keirin, criterium, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)
 _MENUS = (title, briefing, route, picker, keirin_career, director)
 SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS)}
 

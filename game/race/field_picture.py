@@ -27,6 +27,7 @@ from sprites.world.riders import Bunch, Stance
 from sprites.world.road import Roadway
 
 _TYRE_M, _BODY_M = 0.86, 0.36  # from a life-size rider's middle to his front tyre, and to his side
+_BACK_M = 0.85  # the height at which his back seems to lean
 _BRAKING_GRIP, _UPRIGHT_AGAIN = -0.22, 0.3
 _ABREAST_M, _FALL_OFF = 3.0, 0.6  # a tag clears those this near along the road, and the rest less and less
 
@@ -84,6 +85,7 @@ class FieldTags(TagRoom):
         at_m, headings = bunch.distance_m, road.heading(bunch.distance_m)
         spots = road.read(road.places, at_m) - 1j * headings * bunch.offset_m
         self.places: list[complex] = camera.see(canvas, spots, road.height(at_m) + 1).tolist()
+        self._leans: list[float] = (_BACK_M * self._metre * np.sin(bunch.lean_rad) * ~bunch.fallen).tolist()
         self._rights: list[complex] = np.conjugate(headings / camera.up).tolist()
 
     def beside(self, row: int) -> Beside:
@@ -94,11 +96,14 @@ class FieldTags(TagRoom):
     def player(self, row: int, words: str, jersey: Colour, side: int = 1) -> FRect | None:
         """Returns its box, if he is in the picture."""
         return self.tag_player(
-            self.places[row], side * self._rights[row], words, jersey, self._clear(row, side)
+            self._body(row), side * self._rights[row], words, jersey, self._clear(row, side)
         )
 
     def label(self, row: int, words: str, colour: Colour, side: int = -1) -> None:
-        self.tag(self.places[row], side * self._rights[row], words, colour, self._clear(row, side))
+        self.tag(self._body(row), side * self._rights[row], words, colour, self._clear(row, side))
+
+    def _body(self, row: int) -> complex:
+        return self.places[row] + self._leans[row] * self._rights[row]
 
     def _clear(self, row: int, side: int) -> float:
         """How far the bunch reaches beside him. It changes smoothly, so that a tag never jumps."""

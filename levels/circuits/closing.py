@@ -127,20 +127,19 @@ def _row_for_the_line(places: Places) -> int:
 
 
 def _packed(name: str, places: Places, *columns: Floats | NDArray[np.uint8] | float) -> Road:
+    """`columns` are those of `pack_road`: height, width, surface and setting."""
+    _require_clear_of_itself(places[::_STRIDE], np.broadcast_to(columns[1], len(places))[::_STRIDE])
     spacing_m = round(float(np.abs(np.roll(places, -1) - places).mean()), 6)
     rings = (np.broadcast_to(column, len(places)) for column in (places.real, places.imag, *columns))
     lap = pack_road(name, spacing_m, *(np.append(ring, ring[0]) for ring in rings))
     check_lap(lap)
-    _require_clear_of_itself(lap)
     return lap
 
 
-def _require_clear_of_itself(lap: Road) -> None:
-    line = centre_line(lap)
-    places, widths_m = (line.x_m + 1j * line.y_m)[::_STRIDE], line.width_m[::_STRIDE]
-    along_m = np.arange(len(places)) * _STRIDE * lap.spacing_m
+def _require_clear_of_itself(places: Places, widths_m: Floats) -> None:
+    along_m = np.cumsum(np.abs(places - np.roll(places, 1)))
     by_road_m = np.abs(along_m[:, None] - along_m)
-    apart = np.minimum(by_road_m, lap.length_m - by_road_m) > APART_BY_ROAD_M
+    apart = np.minimum(by_road_m, along_m[-1] - by_road_m) > APART_BY_ROAD_M
     touching = apart & (np.abs(places[:, None] - places) < (widths_m[:, None] + widths_m) / 2)
     if touching.any():
         at_m = along_m[touching.any(axis=1).argmax()]

@@ -18,6 +18,7 @@ SOURCES = {
     **dict.fromkeys(TRACK_MODES, TRACK),
     "descent": LEVELS / "descents" / "1-meadow-lane.toml",
     "lanes": LEVELS / "lanes" / "dash.toml",
+    "criterium": LEVELS / "circuits" / "3-the-boulevard.toml",
 }
 RIDE = ("--demo", "--headless", "--fps", 1, "--seed", 1)
 

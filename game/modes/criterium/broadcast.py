@@ -60,7 +60,7 @@ class CriteriumBroadcast(Broadcast):
         self.parted = bool(apart_m > (_TOGETHER_M if self.parted else _PARTED_M))
         for picture, rider in zip(self.pictures, self.names.players, strict=True):
             picture.follow(
-                now, [rider] if self.parted else followed, elapsed_s, north_up, 0.5 if self.parted else 1
+                now, [rider] if self.parted else followed, elapsed_s, north_up, (1 - 2 * rider) * self.parted
             )
 
     def watch_next(self, step: int) -> None:

@@ -11,6 +11,7 @@ from sprites.world.road import Roadway
 SIGHT_M, SIGHT_IN_THE_WHEELS_M, BEHIND_M = 60.0, 25.0, 7.0
 ROOM = 860.0, 640.0  # on the canvas, between the panels
 
+_BEHIND_SHARE = 0.24  # of the sight, at least, which keeps him clear of the tips
 _CLOSEST_ZOOM = 24.0
 _SIGHT_EASE_S, _ZOOM_EASE_S, _TURN_EASE_S, _AIM_EASE_S = 1.6, 0.7, 0.35, 0.3
 _CUT_M = 60.0  # a rider who moves further than this in one frame is cut to, not followed
@@ -53,7 +54,8 @@ class CircuitCamera:
         self._angle_rad += math.remainder(angle_rad - self._angle_rad, math.tau) * eased(_TURN_EASE_S)
         up, rider = cmath.rect(1, self._angle_rad), complex(road.read(road.places, at_m))
 
-        shown_m = at_m - self._behind_m + _SHARES * (self._behind_m + self._sight_m)
+        back_m = max(self._behind_m, _BEHIND_SHARE * self._sight_m)
+        shown_m = at_m - back_m + _SHARES * (back_m + self._sight_m)
         seen = (road.read(road.places, shown_m) - rider) / up  # real is up the screen
         low, high = complex(seen.real.min(), seen.imag.min()), complex(seen.real.max(), seen.imag.max())
         size = high - low + (2 + 2j) * float(road.half_width(at_m))
@@ -61,8 +63,7 @@ class CircuitCamera:
         self._zoom *= (zoom / self._zoom) ** eased(_ZOOM_EASE_S)
         # While the zoom catches up, it is the road ahead that is cut short, and never the rider.
         middle = (low + high) / 2
-        most_m = max(0.0, room[1] / 2 / self._zoom + low.real), max(0.0, room[1] / 2 / self._zoom - BEHIND_M)
-        middle = complex(max(-most_m[1], min(most_m[0], middle.real)), middle.imag)
+        middle = complex(min(middle.real, room[1] / 2 / self._zoom + low.real), middle.imag)
         self._aim_m += (middle - self._aim_m) * eased(_AIM_EASE_S)
         # The eye stays nearly over him, so that no roof leans across the bunch.
         shift = 1j * (0.7 * self._aim_m * self._zoom).conjugate() - 14j

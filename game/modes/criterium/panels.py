@@ -1,4 +1,4 @@
-"""The panels round a criterium's picture. Each returns the box that it covers."""
+"""The panels round a criterium's picture."""
 
 from pygame import FRect
 
@@ -18,7 +18,7 @@ _MAP_SIZE, _ROW, _MOST_ROWS = (196, 116), 27, 4
 
 
 def draw_progress(canvas: Canvas, now: Situation, names: StartList, watched: int) -> FRect:
-    """Laps to go, or metres on the last lap, then his place, and any prime."""
+    """Laps to go, or metres on the last lap, then his place, and any prime. Returns its box."""
     laps, box = now.laps_to_go(watched), FRect(16, 16, 280, 62)
     canvas.slab(16, 16, 142, 62, WHITE if laps > 1 else GOLD)
     if laps > 1:
@@ -45,7 +45,7 @@ def draw_progress(canvas: Canvas, now: Situation, names: StartList, watched: int
     return box
 
 
-def draw_race_map(canvas: Canvas, now: Situation, venue: Venue, names: StartList) -> FRect:
+def draw_race_map(canvas: Canvas, now: Situation, venue: Venue, names: StartList) -> None:
     """The lap with its groups, and under it their gaps once the race has split."""
     box = FRect(canvas.width - 16 - _MAP_SIZE[0], 16, *_MAP_SIZE)
     canvas.panel(box)
@@ -61,7 +61,6 @@ def draw_race_map(canvas: Canvas, now: Situation, venue: Venue, names: StartList
     for group in groups if len(groups) > 1 and now.is_racing(now.leader) else ():
         _draw_group(canvas, FRect(box.x, box.bottom + 3, box.width, _ROW - 3), now, names, group)
         box.height += _ROW
-    return box
 
 
 def _groups_that_matter(now: Situation, names: StartList) -> list[Group]:
@@ -96,7 +95,7 @@ def _draw_group(canvas: Canvas, box: FRect, now: Situation, names: StartList, gr
 
 
 def draw_legs(canvas: Canvas, now: Situation, rider: int, on_the_left: bool = True) -> FRect:
-    """His speed, effort and reserve, under his shelter."""
+    """His speed, effort and reserve, under his shelter. Returns its box."""
     x = 16 if on_the_left else canvas.width - 16 - LEGS_SIZE[0]
     y, field = bottom_of(canvas) - LEGS_SIZE[1], now.field
     cockpit.draw_legs(canvas, x, y, now.cockpit(rider))
@@ -107,15 +106,14 @@ def draw_legs(canvas: Canvas, now: Situation, rider: int, on_the_left: bool = Tr
     return FRect(x, top, LEGS_SIZE[0], bottom_of(canvas) - top)
 
 
-def draw_grip(canvas: Canvas, now: Situation, rider: int, ahead: Ahead | None) -> FRect:
+def draw_grip(canvas: Canvas, now: Situation, rider: int, ahead: Ahead | None) -> None:
     x, y = canvas.width - 16 - GRIP_SIZE[0], bottom_of(canvas) - GRIP_SIZE[1]
     cockpit.draw_grip(canvas, x, y, now.cockpit(rider))
     if ahead:
         draw_corner_plate(canvas, x, y, ahead)
-    return FRect(x, y - 44, GRIP_SIZE[0], GRIP_SIZE[1] + 44)
 
 
-def draw_player(canvas: Canvas, now: Situation, names: StartList, player: int, ahead: Ahead | None) -> FRect:
+def draw_player(canvas: Canvas, now: Situation, names: StartList, player: int, ahead: Ahead | None) -> None:
     """One of two players' corners of the screen. The first's is on the right, as his keys are."""
     box, jersey = draw_legs(canvas, now, player, on_the_left=player == 1), names.kits[player].jersey
     top = box.y - 67
@@ -124,7 +122,6 @@ def draw_player(canvas: Canvas, now: Situation, names: StartList, player: int, a
     cockpit.draw_position(canvas, box.x + 106, top, int(now.field.position[player]), names.size, jersey)
     if ahead:
         draw_corner_plate(canvas, box.x, top, ahead)
-    return FRect(box.x, top - 44, box.width, box.bottom - top + 44)
 
 
 def covered(canvas: Canvas, two_players: bool) -> list[FRect]:
@@ -132,6 +129,7 @@ def covered(canvas: Canvas, two_players: bool) -> list[FRect]:
     bottom, right, tall = bottom_of(canvas), canvas.width - 16, 270 if two_players else 160
     return [
         FRect(16, 16, 280, 96),
+        FRect(0, bottom - 34, canvas.width, 34 * (not two_players)),  # a tip, or a replay's timeline
         FRect(right - _MAP_SIZE[0], 16, _MAP_SIZE[0], _MAP_SIZE[1] + 3 * _ROW),
         FRect(16, bottom - tall, LEGS_SIZE[0], tall),
         FRect(right - LEGS_SIZE[0], bottom - tall, LEGS_SIZE[0], tall),

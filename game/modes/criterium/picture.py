@@ -29,6 +29,8 @@ _RIDER_ZOOM, _SIZES = 22.0, (1.3, 1.75)  # a rider is drawn this big, if that en
 _ROUND_THE_ENDS_M = 200.0  # the world's road goes on this far past each end of the lap
 _IN_THE_WHEELS_M = 22.0  # with a rider this near ahead, the camera comes in
 _CHASERS_M = 20.0  # it shows those this near behind a leader
+_HALF_ROOM, _HALF_SHIFT = 380.0, 130.0  # half a screen is seen between its panel and the middle
+_MOST_NUDGES = 40  # of a pointer, from under a panel
 _LINE_ZOOM = 38.0
 _BOARD_CHANGES_M = 50.0  # past the line
 _SPRINT_M, _MOST_NAMED = 330.0, 3
@@ -51,11 +53,12 @@ class Picture:
         self.cuts = Cuts(self._world)
         self.camera = CircuitCamera(self._world.road).follow(0.0, 0.0)
         self._followed: Sequence[int] = (0,)
+        self._half = 0
 
     def follow(
-        self, now: Situation, riders: Sequence[int], elapsed_s: float, north_up: bool, share: float = 1
+        self, now: Situation, riders: Sequence[int], elapsed_s: float, north_up: bool, half: int = 0
     ) -> None:
-        """Keeps these riders in view, in a share of the screen's width."""
+        """Keeps these riders in view, on the whole screen, or on its left (−1) or right (1) half."""
         self._followed, at_m = riders, now.field.distance_m[list(riders)]
         gaps_m = (now.field.distance_m - at_m.max())[now.field.shown > 0]
         in_the_wheels = ((gaps_m > 1) & (gaps_m < _IN_THE_WHEELS_M)).any()
@@ -64,10 +67,11 @@ class Picture:
         sight_m = min(sight_m, max(SIGHT_IN_THE_WHEELS_M - 6, now.to_go_m(riders[0]) + 8))
         apart_m = float(np.ptp(at_m))
         behind_m = max(BEHIND_M, min(chasers_m + 3, 2 * BEHIND_M))
-        room = ROOM[0] * share, ROOM[1]
+        self._half, room = half, (_HALF_ROOM, ROOM[1]) if half else ROOM
         self.camera = self._chase.follow(
             float(at_m.min()), elapsed_s, sight_m + apart_m / 2, behind_m, north_up, room
         )
+        self.camera = self.camera._replace(shift=self.camera.shift - half * _HALF_SHIFT)
 
     def stand_at_the_line(self, now: Situation) -> None:
         road, self._followed = self._world.road, (now.leader,)
@@ -204,7 +208,7 @@ class Picture:
     def _point(self, tags: FieldTags, from_m: float, way: int, name: str, gap_s: float) -> None:
         """Beside the place where the road leaves the middle of the picture."""
         road, screen = self._world.road, tags.screen
-        room = screen.inflate(-min(2 * 380, screen.width - 240), -2 * 84)
+        room = screen.inflate(-2 * 380 * (not self._half), -2 * 96)
         along_m = from_m + way * np.arange(0, 90, 0.25)
         places = self.camera.see(tags.canvas, road.read(road.places, along_m), self.camera.z)
         xs, ys = np.clip(places.real, room.left, room.right), np.clip(places.imag, room.top, room.bottom)
@@ -212,7 +216,10 @@ class Picture:
         right = (complex(road.heading(along_m[at])) / self.camera.up).conjugate()
         aside = float(road.half_width(along_m[at])) * self.camera.zoom + 20
         middle = complex(xs[at], ys[at]) - right * aside - 104 * right.real
-        box = FRect(middle.real - 104, middle.imag - 12, 208, 24).clamp(room.inflate(208, 24))
+        box = FRect(middle.real - 104, middle.imag - 12, 208, 24).clamp(screen)
+        for _ in range(_MOST_NUDGES):
+            if box.collidelist(tags.panels) >= 0:
+                box.y += math.copysign(8, screen.centery - 60 - box.y)
         draw_ghost_pointer(tags.canvas, name, gap_s, complex(*box.center), -1j * right * way)
         tags.boxes.append(box)
 

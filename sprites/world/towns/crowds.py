@@ -52,9 +52,11 @@ def gather_crowds(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
 
 def _fence(shapes: Shapes, kerbside: Kerbside, fenced: Flags) -> None:
     """Sponsors' boards in pairs, and chevrons round the outside of a corner."""
-    line, land = kerbside.line(0.3), kerbside.stretch.land
+    line, land = kerbside.line(0.3 + kerbside.plan.fence_m), kerbside.stretch.land
     fenced = fenced & ((kerbside.setting != COUNTRY) | (kerbside.outside_per_m < _CHEVRONS_PER_M))
-    lots = np.array(list(divide(kerbside.line(0.6), fenced, lambda: props.BOARD_M))).reshape(-1, 3)
+    lots = np.array(
+        list(divide(kerbside.line(0.6 + kerbside.plan.fence_m), fenced, lambda: props.BOARD_M))
+    ).reshape(-1, 3)
     if not len(lots):
         return
     places, backs, sizes = chords(line, lots, kerbside.side)
@@ -120,7 +122,7 @@ def _stand_crowd(
     crowds = kerbside.plan.crowds[kerbside.points] * (1 + 0.3 * stretch.land.noise(kerbside.edge, 7))
     rows = np.arange(_ROWS)[:, None]
     chevrons = country & (kerbside.outside_per_m > _CHEVRONS_PER_M)
-    outs_m = np.where(chevrons, 2.2, np.where(fenced, 1.65, 0.6)) + _ROW_M * rows
+    outs_m = np.where(chevrons, 2.2, np.where(fenced, 1.65 + kerbside.plan.fence_m, 0.6)) + _ROW_M * rows
     odds = np.clip(2.4 * crowds - 0.42 * rows, 0, 0.92 - 0.12 * rows) * kerbside.owns(0.9)
     odds *= (outs_m < _DEEPEST_M[kerbside.setting]) & ~(parked & (outs_m > 1.8 + 1.3 * chevrons))
     along_m = np.cumsum(np.abs(np.diff(kerbside.line(1.5), prepend=kerbside.line(1.5)[0])))

@@ -18,7 +18,8 @@ FOUNTAIN_M = 4.2  # the radius that one needs
 _CORNER_PER_M = 1 / 32
 _ALPINE_FROM_M = 900
 _BLOCK_POINTS = 30, 55  # the least and most between side streets
-_CIRCUIT_CROWD = 0.3  # on its straights
+_CIRCUIT_CROWD = 0.34  # on its straights
+_CIRCUIT_FENCE_M = 0.6  # room for a bunch that leans over the kerb
 _SAMPLE = 16  # of the road's points, one is looked at in a wide search
 
 
@@ -46,8 +47,9 @@ class Plan:
         np.maximum(self.crowds, ramp(finish_m, 230, 70), out=self.crowds)
         self.fenced: Flags = (start_m < 45) | (finish_m < 110)
         self.fenced |= (road.setting == TOWN) & (smoothed(cornering, 9) > 0.04)
+        self.fence_m = 0.0  # how much further from the road than usual its boards stand
         if road.is_lap and (road.setting == TOWN).all():  # a criterium's circuit is closed all the way round
-            self.fenced[:] = True
+            self.fenced[:], self.fence_m = True, _CIRCUIT_FENCE_M
             self.crowds = np.clip(self.crowds, _CIRCUIT_CROWD + 0.45 * smoothed(cornering, 6), 0.8)
 
         towns = np.cumsum(np.diff(1 * (road.setting != COUNTRY), prepend=0) > 0)
