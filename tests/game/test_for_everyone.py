@@ -81,7 +81,7 @@ def test_a_hint_can_be_clicked_and_a_cap_of_two_keys_has_two_halves(player):
 
 
 def test_a_pad_alone_names_a_rider(player):
-    player.pad("dpad_down", "dpad_down", "a")
+    player.pad("dpad_down", "dpad_down", "dpad_down", "a")
     player.pad("dpad_right", "a", "dpad_right", "a", "x", "dpad_left", "dpad_left", "a")
     player.pad("dpad_up", "dpad_left", "a", "a")
     assert player.scene.career.you.name == "Ba"
@@ -184,7 +184,7 @@ def test_taps_alone_begin_and_end_an_attack_on_the_road(player):
 
 
 @pytest.mark.parametrize("turning", [True, False])
-@pytest.mark.parametrize("mode", ["Keirin", "Time trials", "Descent", "Road race"])
+@pytest.mark.parametrize("mode", ["Keirin", "Criterium", "Time trials", "Descent", "Road race"])
 def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turning):
     player.app.change_settings(turning=turning)
     player.choose(mode)
