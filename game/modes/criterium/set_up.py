@@ -59,7 +59,13 @@ class CriteriumSetUp(SetUpScene):
             option("Circuit", "level", self.levels, lambda level: self._circuits[level].name, own_loop),
             option("Rivals", "rivals", RIVALS, str.capitalize, _RIVALS_NOTE),
             option("Riders", "riders", _FIELD_SIZES, str, "The longer the bunch, the more its tail pays."),
-            Item("Laps", self.ride, self._laps_words, self._change_laps, "Every second lap ends in a prime."),
+            Item(
+                "Laps",
+                self.ride,
+                self._laps_words,
+                self._change_laps,
+                "Every other lap ends in a prime, until two are left.",
+            ),
             option("Weather", "weather", WEATHERS, str.capitalize, "Rain slows the corners, and fells more."),
             option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
         ]

@@ -55,8 +55,9 @@ def verdict(setup: CriteriumSetup, recording: Recording[CriteriumPlacing]) -> Ve
         later = f"you came in {you.time_s - winner.time_s:.1f} s later"
         if front.name == "BUNCH":
             return _dropped(setup, recording, you)
-        advice = "Watch the gap under the map. Go with a strong attack, or help to chase it before the bell."
-        return Verdict(f"{who} stayed away, and {later}.", advice)
+        if you.place <= len(front.riders) + _TOO_FAR_BACK:  # or else he lost the bunch's sprint too
+            advice = "Watch the gap under the map. Go with a strong attack, or chase it before the bell."
+            return Verdict(f"{who} stayed away, and {later}.", advice)
     return _lost_sprint(setup, recording, names)
 
 

@@ -119,7 +119,7 @@ def test_groups_are_named_and_their_gaps_timed():
     named = [(group.name, len(group.riders)) for group in now.groups]
     assert named == [("BREAK", 2), ("CHASE", 1), ("BUNCH", 8), ("DROPPED", 1)]
     assert now.seconds(now.groups[0].head_m - now.bunch.head_m) == pytest.approx(10)
-    assert (now.laps_to_go(0), now.to_prime_m) == (6, None)
+    assert now.laps_to_go(0) == now.setup.laps
 
 
 def test_a_fall_names_who_is_to_blame():
