@@ -237,6 +237,7 @@ def _road(player):
     for _ in ("the run-in", "the bars"):
         player.wait(3)
         yield
+    yield from _help(player)
     yield from _to_the_results(player, "RoadResults")
     for key in ("right", "right", "v"):
         player.tap(key)

@@ -177,7 +177,9 @@ class Ride(NamedTuple):
 
     @property
     def help(self) -> HelpPage:
-        page = self.mode.help
+        return self.with_common_keys(self.mode.help)
+
+    def with_common_keys(self, page: HelpPage) -> HelpPage:
         return page._replace(keys=(*page.keys, *self.retry_hints, *WATCHING_KEYS, Hint(Action.BACK, "Pause")))
 
     @property

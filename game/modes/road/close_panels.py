@@ -25,7 +25,7 @@ from sprites.palette import INK, NAVY, RED, WHITE
 from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE
 
 WIDTH = 252
-_TOWER_ROWS, _GROUP_ROWS, _ROW = 6, 4, 31
+_TOWER_ROWS, _GROUP_ROWS, _ROW = 5, 4, 31
 _CLIMB_HEIGHT, _CLIMB_CELLS, _CLIMB_SPANS_M = 112, 12, (1200.0, 3600.0, 12_000.0)
 _METRES_UNDER = 60.0  # a longer gap is given as a time
 
@@ -50,20 +50,14 @@ def draw_standing(
     if rider in order:
         riders = int(np.count_nonzero(field.status != state.CRASHED_OUT))
         cockpit.draw_position(canvas, 200, 13, order.index(rider) + 1, riders)
-    if route.distance_m - field.distance_m[rider] < tuning.KITE_M or situation.finished:
-        _draw_order(canvas, field, rider, situation.start_list, order, len(home), route.distance_m)
+    if route.distance_m - field.distance_m[rider] < tuning.KITE_M:
+        _draw_order(canvas, field, rider, situation.start_list, order, len(home))
     else:
         _draw_groups(canvas, field, rider, situation)
 
 
 def _draw_order(
-    canvas: Canvas,
-    field: RoadColumns,
-    watched: int,
-    names: StartList,
-    order: list[int],
-    home: int,
-    end_m: float,
+    canvas: Canvas, field: RoadColumns, watched: int, names: StartList, order: list[int], home: int
 ) -> None:
     places, x = list(range(min(_TOWER_ROWS, len(order)))), canvas.width - MARGIN - WIDTH
     if watched in order[_TOWER_ROWS:]:
@@ -74,12 +68,12 @@ def _draw_order(
         canvas.text(str(place + 1), x + 24, y, 18, WHITE, "head", 0.5)
         names.draw_number(canvas, rider, x + 44, y)
         canvas.text(names.caption(field, rider), x + 83, y, 17, WHITE, "head", max_width=106)
-        behind_m = max(0.0, min(end_m, field.distance_m[order[0]]) - field.distance_m[rider])
+        behind_m = max(0.0, field.distance_m[order[min(home, place)]] - field.distance_m[rider])
         if place < home:
             canvas.chip(ordinal(place + 1), x + 196, y, 46, WHITE, INK, 18, 13)
         elif behind_m > _METRES_UNDER:
             canvas.digits(f"+{minutes(behind_m / max(3.0, field.speed_mps[rider]))}", x + 238, y, 16, align=1)
-        elif place:
+        elif place > home:
             canvas.digits(f"{behind_m:.0f}", x + 224, y, 16, align=1)
             canvas.label("m", x + 227, y + 2, colour=WHITE)
 

@@ -40,14 +40,10 @@ _SADDLE = HelpPage(
         Hint(UP_DOWN, "Save energy, sit in, follow attacks, pull"),
         Hint(Action.UP, "$Hold $up at the top to attack, and $release_up to stop"),
         Hint(LEFT_RIGHT, "Give up or buy places in the group"),
-        Hint((Action.ONE, Action.TWO), "Ride at a power of your own, or follow a rival"),
+        Hint(Action.ONE, "Ride at a power of your own"),
+        Hint(Action.TWO, "Follow a rival"),
+        Hint(Action.BARS, "Take the bars, and steer for yourself"),
         *_SHARED_KEYS,
-        Hint(Action.BARS, "Take the bars, or give them back"),
-        Hint(
-            "BARS",
-            "$up is harder, $down eases and then brakes, $left $right choose your line. Let go to follow "
-            "a wheel; $lock keeps your own pace. $confirm follows your train, and calls it",
-        ),
     ),
     gauges=(
         Topic(
@@ -87,6 +83,34 @@ _SADDLE = HelpPage(
             RED,
             "Follow your train or a wheel that is going forward, keep a way out, and go at about 200 m.",
         ),
+    ),
+)
+WITH_THE_BARS = HelpPage(
+    title="Road race: the bars",
+    summary="Let go to follow the wheel ahead. With no wheel, you keep your effort and brake for yourself.",
+    keys=(
+        Hint(Action.UP, "Harder. $Hold $up to sprint, and press again at the line to throw"),
+        Hint(Action.DOWN, "Easier. Keep it down to brake"),
+        Hint(LEFT_RIGHT, "Choose your line"),
+        Hint(Action.LOCK, "Keep your own effort, even behind a wheel"),
+        Hint(Action.CONFIRM, "The radio. In the last 3.5 km: follow your train, then call it"),
+        Hint(Action.BARS, "Give back the bars"),
+    ),
+    gauges=(
+        Topic("Effort", AZURE, "Past the white mark, your reserve drains."),
+        Topic("Reserve", GREEN, "For attacks and the sprint. Empty it, and you crack."),
+        Topic("Shelter", CYAN, "The share of the wind that you escape, and whether you have a wheel."),
+        Topic("Boxed in", AMBER, "You cannot go faster on this line. Amber bars mark a shut side."),
+        Topic("Your train", RED, "Your lead-out men, front first, and how far each is from you."),
+        Topic("Can hold", AMBER, "On a climb: the steady power that would just last to the top."),
+        Topic("Grip", WHITE, "Braking and turning share it. The plate above gives the next corner’s speed."),
+        Topic("Gaps", WHITE, "Minus is ahead of your group. In the last kilometre, the running order."),
+    ),
+    advice=(
+        Topic("Use your train", CYAN, "Any arrow takes you off its wheel, and $confirm takes you back."),
+        Topic("Sprint late", RED, "Keep a way out, and go at about 200 m."),
+        Topic("Brake first", AMBER, "On the amber bars, before the corner and not in it."),
+        Topic("Climb evenly", GREEN, "Keep near what you can hold, and spend the rest near the top."),
     ),
 )
 _CAR = _SADDLE._replace(

@@ -11,6 +11,7 @@ from game.modes.road.dashboard import Layout
 from game.modes.road.dropped import is_dropped_for_good, saddle_offer
 from game.modes.road.handover import Handover
 from game.modes.road.headline import Headline
+from game.modes.road.help import WITH_THE_BARS
 from game.modes.road.ladder import Ladder
 from game.modes.road.offers import Offers
 from game.modes.road.plates import draw_countdown, playback_buttons
@@ -30,6 +31,7 @@ from game.shell.actions import ARROWS, Action
 from game.shell.hints import CAMERA, LEFT_RIGHT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
+from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.words import finish_words
 from saves.schemas.road import Slowdowns
@@ -141,6 +143,9 @@ class RoadScene(RaceScene):
             draw_choices(canvas, field, self.session, self.saddle)
         elif not field.wheel_by_wheel[broadcast.watched]:
             broadcast.dashboard.draw_radio_log(canvas, self.session.reports)
+
+    def help_page(self) -> HelpPage:
+        return self.ride.with_common_keys(WITH_THE_BARS if self.session.holds_bars else self.mode.help)
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.session.known)

@@ -77,7 +77,7 @@ class RadioScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_behind(canvas)
-        left, y, chosen = canvas.width / 2 - 624, _TOP + 50 + MOST_CHOICES * _ROW, self._chosen()
+        left, y, chosen = canvas.width / 2 - 624, _TOP + 44 + MOST_CHOICES * _ROW, self._chosen()
         for number in range(len(self._lists)):
             self._draw_list(canvas, number, left + number * (_LIST_WIDTH + 8))
         order = "  ·  ".join(choice.label for choice in chosen)

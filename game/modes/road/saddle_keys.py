@@ -21,6 +21,7 @@ from sim.road.saddle import Call, Word
 
 _ATTACKING, _DRAINING = 5.0, 12.0  # the fastest playback while he attacks, or his reserve is draining...
 _DRAINING_OVER, _DRAINING_UNDER = 1.08, 0.7  # ...over this share of CP, with under this share left
+_SPRINT_M = 400.0
 
 
 class SaddleKeys(KeySource):
@@ -97,6 +98,8 @@ class SaddleKeys(KeySource):
             self.ladder.effort = replace(self.ladder.effort, follow=None)
         elif not was_steering and self.ladder.effort.follow is None and session.train:
             self.ladder.follow(session.train[-1])
+        if self.app.toggles and session.exact.wheel[session.you] < 0 and session.to_go_m > _SPRINT_M:
+            self.pedals.sprinting = False  # with nobody to pass, a tap is one step harder, and stays so
         braking = session.exact.grip_along[session.you] < 0
         return [self._sped_up.as_meant(controls, speed, session.race.step_s, braking)]
 

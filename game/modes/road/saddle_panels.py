@@ -14,6 +14,7 @@ from game.ui.advice import in_the_players_terms
 from game.ui.layout import MARGIN, rows
 from game.ui.menu import draw_pointer
 from game.ui.words import minutes
+from sim.road import tuning
 from sim.road.saddle import RUNGS, Effort
 from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
@@ -88,11 +89,11 @@ def draw_choices(canvas: Canvas, field: RoadColumns, session: RoadSession, saddl
             _draw_ladder(canvas, box, effort, saddle.ladder.wind_up, saddle.app.toggles)
         _draw_wish(canvas, box, effort, "" if effort.follow is None else names.surnames[effort.follow])
         return
-    if close and session.train:
+    if close and session.train and session.to_go_m > tuning.LAUNCH_M:
         y -= _draw_train(canvas, x, y - 6, field, session) + 6
     elif effort.follow is not None and effort.follow not in names.own:
         canvas.chip(f"FOLLOWING {names.surnames[effort.follow].upper()}", x, (y := y - 28) + 12, WIDTH, CYAN)
-    if close and 0 < (to_line_m := session.to_go_m) < throw_cue.CUE_M and not session.situation.finished:
+    if close and 0 < (to_line_m := session.to_go_m) < throw_cue.CUE_M:
         thrown, box = field.reach_m[you] > 0, FRect(canvas.width / 2 - 220, bottom(canvas) - 104, 440, 64)
         words = in_the_players_terms(saddle.app, throw_cue.cue_words(thrown, saddle.pedals.sprinting))
         throw_cue.draw_cue(canvas, box, field.speed_mps[you], to_line_m, thrown, words)

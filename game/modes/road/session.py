@@ -168,8 +168,12 @@ class RoadSession:
         return happened, self.story.news[told:]
 
     def ride_to_the_finale(self) -> None:
-        you, from_m = self.you, self.race.setup.course.distance_m - FINALE_ONLY_M
-        while not self.race.done and self.exact.distance_m[you] < from_m and self.is_racing(you):
+        """If his rider is out before it, the staff rides on until one of the team gets there."""
+        you, setup = self.you, self.race.setup
+        while not self.race.done:
+            riders = [you] if self.is_racing(you) else [*filter(self.is_racing, setup.own)]
+            if not riders or self.exact.distance_m[riders].max() >= setup.course.distance_m - FINALE_ONLY_M:
+                break
             self._runner.step([Source()])
         self._begin_story()
 

@@ -4,6 +4,7 @@ from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.saddle_keys import SaddleKeys
 from game.modes.road.session import RoadSession
 from game.race.banners import draw_banner, draw_tip
+from game.race.throw_cue import CUE_M
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
 from sim.bunch import road_tuning
@@ -40,7 +41,7 @@ class Tips:
         words = self.advice() if self._app.settings.tips else ""
         if words != self._words and (words == _SPRINT or self._played_s > self._since_s + _TIP_S):
             self._words, self._since_s = words, self._played_s
-        if not self._words or not self._session.is_racing(self._session.you):
+        if not self._words or self._session.to_go_m < CUE_M:  # where the throw has its own words
             return
         words = in_the_players_terms(self._app, self._words, self._saddle.pedals.sprinting)
         if self._session.exact.wheel_by_wheel[self._session.you]:
@@ -98,7 +99,7 @@ class Tips:
                 return "Too hard to last. Tap $down to ease."
             if not field.following[you]:
                 return "Taps of $up and $down set your effort. Keep near what you can hold."
-            return "Stay on the wheel. To attack, steer off it and tap $up."
+            return "Stay on the wheel. $Hold $up to get past, or $lock rides your own pace."
         if field.reserve_j[you] < 20 * spending_w and not field.following[you]:
             return "You are spending your sprint. Take a wheel, and let go."
         if to_go_m > tuning.LEAD_OUT_M[0]:

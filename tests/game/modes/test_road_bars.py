@@ -6,6 +6,7 @@ import pytest
 from game.menus.title import TitleScene
 from game.modes.road.offers import moments_of
 from game.modes.road.route import Route
+from game.modes.road.shot import Shot
 from game.shell.key_script import read_key_script
 from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton
@@ -17,6 +18,7 @@ from sim.bunch.handling import TOP_RUNG
 from sim.road.saddle import Bars, Call
 from tests.game.modes.test_road_falls_on_screen import Reader
 from tests.game.modes.test_road_on_screen import play_until, racing, save_and_resume
+from tests.lettering import Proofreader
 from tests.playing import Player
 from tests.roads import even_road, road_setup
 
@@ -218,3 +220,19 @@ def test_a_summit_finale_takes_about_four_minutes_and_most_of_them_go_to_the_cli
     )
     assert climb_s > 2 * last_km_s > 2 * valley_s
     assert 180 < valley_s + climb_s + last_km_s < 320
+
+
+def test_with_the_bars_the_panels_cover_a_quarter_at_most_and_their_words_fit(player, monkeypatch):
+    scene = racing(player, course=course(Leg(4), Leg(0.7, 0.08)), **FEW)
+    monkeypatch.setattr(Shot, "draw", lambda *_: None)
+    steering(player, scene)
+    covered = []
+    while player.scene is scene:
+        (surface := pygame.Surface((1280, 720))).fill("magenta")
+        scene.draw(page := Proofreader(surface, True, player.app.input.name_of))
+        assert page.faults() == []
+        covered.append(1 - pygame.mask.from_threshold(surface, "magenta", (1, 1, 1)).count() / (1280 * 720))
+        for _ in range(50):
+            if player.scene is scene:
+                player.app.update(1 / 10)
+    assert 0.1 < min(covered) <= max(covered) <= 0.25

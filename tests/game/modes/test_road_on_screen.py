@@ -147,6 +147,20 @@ def test_finale_only_starts_at_30_km_from_the_race_that_the_staff_rode(player):
     assert np.allclose(race.riders["glycogen"][8:], staffs.riders["glycogen"][8:], atol=1e-3)
 
 
+def test_finale_only_starts_at_30_km_even_if_the_rider_is_out_before_it(player, monkeypatch):
+    line_up = road.line_up
+
+    def with_a_crash(setup):
+        tables = line_up(setup)
+        tables.riders[1].status = state.CRASHED_OUT
+        return tables
+
+    monkeypatch.setattr(road, "line_up", with_a_crash)
+    racing(player, course=even_road(40), finale_only=True, player_rider=1)
+    player.wait_for("Dialog")
+    assert player.app.scenes[-2].session.exact.distance_m[:8].max() == pytest.approx(10_000, abs=200)
+
+
 def save_and_resume(player):
     player.tap("escape")
     player.choose("Save and leave")
