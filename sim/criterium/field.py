@@ -15,7 +15,7 @@ class Club(NamedTuple):
 
 
 def draw_field(clubs: Sequence[Club], riders: int, seed: int, players: Sequence[str]) -> tuple[Entrant, ...]:
-    """The players lead the first teams, with a sprinter's mean legs."""
+    """The players lead the first teams, with a good sprinter's legs."""
     teams = -(-riders // len(ROLES))
     drawn = Stream(seed, "teams").shuffled(clubs)[:teams]
     names = [Stream(seed, "names", team).shuffled(club.riders) for team, club in enumerate(drawn)]
@@ -23,9 +23,9 @@ def draw_field(clubs: Sequence[Club], riders: int, seed: int, players: Sequence[
     for number in range(riders):
         role, team = divmod(number, teams)
         stream, is_player = Stream(seed, "legs", number), number < len(players)
-        build, cp, reserve, sprint = (
-            1.0 if is_player else stream.bell(1.0, spread) for spread in tuning.SPREAD
-        )
+        build, cp, reserve, sprint = (stream.bell(1.0, spread) for spread in tuning.SPREAD)
+        if is_player:
+            build, (_, cp, reserve, sprint) = 1.0, (1 + tuning.PLAYERS_EDGE * spread for spread in tuning.SPREAD)
         field.append(
             Entrant(
                 name=players[number] if is_player else names[team][role],

@@ -34,6 +34,7 @@ _PLACE, _MOVE_UP_MPS, _KEPT_RESERVE = (
     3.0,
     0.35,
 )  # he moves up from behind this place, while he has this left
+_KICK_S = 30.0
 _TAP_S = 0.1
 _BRAKING_LEAD_S = 0.9  # his delay, and the time that the brakes take to come on
 
@@ -54,6 +55,7 @@ class Played:
 
     def __init__(self, setup: CriteriumSetup) -> None:
         self.race, self._people = Criterium(setup), table(Person, 1)
+        self.race.riders[0].kick_s = _KICK_S
         self._changing: tuple[Any, ...] = (*self.race.tables[:3], self._people)
         self._engine = Engine(advance_with_a_person, *self.race.tables, self._people)
 

@@ -83,5 +83,5 @@ def _enter(rider: Rider, index: int, setup: CriteriumSetup) -> None:
     rider.follows, rider.pace_mps = True, tuning.START_MPS
     rider.level = level = RIVALS.index(setup.rivals) if index >= setup.players else len(RIVALS) - 1
     rider.nerve = stream.bell(tuning.NERVE[level], tuning.NERVE_SPREAD * (index >= setup.players))
-    rider.kick_s = stream.bell(tuning.KICK_S[level], tuning.KICK_ERROR_S[level])
+    rider.kick_s = stream.bell(tuning.KICK_S[level], tuning.KICK_SPREAD_S)
     rider.throw_early_s = stream.bell(0.0, tuning.THROW_ERROR_S[level])

@@ -90,8 +90,8 @@ def _choose_task(contest: Contest, rider: Rider, riders: Table[Rider], outlook: 
     """Chooses by the first rule that applies."""
     task, for_s, head = rider.task, contest.time_s - rider.task_s, riders[rider.head]
     kick_s = rider.kick_s + min(4.0, tuning.KICK_PER_M * (head.distance_m - rider.distance_m))
-    lasts_s = 4.0 + 1.6 * rider.reserve_j / (rider.sprint_w - rider.cp_w)
-    kick_s -= tuning.THRIFT[rider.level] * max(0.0, kick_s - lasts_s)
+    lasts_s = tuning.SPRINT_LASTS[0] + tuning.SPRINT_LASTS[1] * rider.reserve_j / (rider.sprint_w - rider.cp_w)
+    kick_s = min(kick_s, lasts_s)
     if task == state.SPRINTING or (outlook.left_s < kick_s and rider.place < tuning.SPRINT_PLACES):
         return state.SPRINTING
     if task in (state.ATTACKING, state.FOLLOWING) and for_s < tuning.ATTACK_S and not rider.dropped:
@@ -135,14 +135,11 @@ def _attacks(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
 
 @kernel
 def _goes_with_it(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
-    late = outlook.left_s < tuning.LAST_LAP_S
-    able = reserve(rider) > tuning.ATTACK_RESERVE and not outlook.mate_away
-    chance = tuning.ALERTNESS[rider.level] * (0.5 + rider.aggression) * _LOOK_S
-    return (
-        able
-        and (rider.role == state.ATTACKER or late)
-        and draw(rider.tactics_key, 2 * contest.steps + 1) < chance
-    )
+    rate = tuning.ALERTNESS[rider.level] * (rider.role == state.ATTACKER and reserve(rider) > tuning.ATTACK_RESERVE)
+    if outlook.left_s < tuning.LAST_LAP_S and reserve(rider) > tuning.SPENT:
+        rate = tuning.LATE_ALERTNESS[rider.level]
+    chance = rate * (0.5 + rider.aggression) * _LOOK_S
+    return not outlook.mate_away and draw(rider.tactics_key, 2 * contest.steps + 1) < chance
 
 
 @kernel
@@ -195,7 +192,7 @@ def _wants_to_move_up(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
     """He moves up in short bursts, and more urgently as the finish nears."""
     far = clamp(outlook.left_s / tuning.LAST_LAP_S - 1.0, 0.0, 1.0)
     wanted = lerp((tuning.WANTED_PLACE[rider.level] + 2.0 * rider.role, tuning.EARLY_PLACES[rider.role]), far)
-    least = tuning.MOVE_UP_RESERVE * lerp((0.6, 1.0), tuning.THRIFT[rider.level]) * (1.0 + 0.2 * far)
+    least = tuning.MOVE_UP_RESERVE * (1.0 + 0.2 * far)
     for_s = contest.time_s - rider.task_s
     if rider.task == state.MOVING_UP:
         return rider.place > wanted and reserve(rider) > least - 0.1 and for_s < tuning.MOVE_UP_S

@@ -26,23 +26,24 @@ PRIME_EVERY_LAPS = 2  # from the first, until the bell
 # Legs: the mean for each role, in the order of ROLES, and how far a rider's own differ, as a deviation
 MASS_KG = (80.0, 77.0, 78.0)  # with the bicycle
 DRAG_AREA_M2 = (0.29, 0.285, 0.29)
-CP_W = (390.0, 395.0, 370.0)
+CP_W = (395.0, 385.0, 375.0)
 RESERVE_J = (27_000.0, 24_000.0, 21_000.0)
 SPRINT_W = (1300.0, 1080.0, 920.0)
 SPREAD = (0.03, 0.025, 0.06, 0.05)  # of build, CP, reserve and sprint
 RECOVERY = 2.6  # times Skiba's rate: these riders live on short efforts
+PLAYERS_EDGE = 1.0  # deviations by which a player is stronger than the mean sprinter, since he leads a team
 SKILL = 0.6  # on cobbles and gravel
 
 # Judgement, for `club`, `pro` and `legend`
-NERVE = (0.76, 0.86, 0.94)
+NERVE = (0.76, 0.85, 0.92)
 NERVE_SPREAD = 0.04
-KICK_S = (27.0, 20.0, 15.0)  # before the line...
-KICK_ERROR_S = (6.0, 3.0, 1.5)  # ...give or take
+KICK_S = (10.0, 17.0, 24.0)  # before the line, which pays to be first through the last corners...
+KICK_SPREAD_S = 3.0  # ...give or take
 THROW_ERROR_S = (0.2, 0.12, 0.06)
 WANTED_PLACE = (12, 7, 4)  # that a sprinter fights for on the last lap
 RASHNESS = (0.6, 0.25, 0.0)  # effort in a break, beyond what would last
-ALERTNESS = (0.15, 0.3, 0.4)  # the chance, at each look, that an attacker goes with a move
-THRIFT = (0.0, 0.5, 1.0)  # how well he keeps his reserve for the finish
+ALERTNESS = (0.3, 0.45, 0.6)  # how often, in a second, an attacker goes with a move that he sees
+LATE_ALERTNESS = (0.1, 0.8, 2.5)  # the same for anyone, on the last lap
 
 # Riding in the bunch
 TEMPO = (1.15, 0.8)  # on the front when he would rather not be: at first, and...
@@ -50,7 +51,7 @@ PATIENCE_S = 30.0  # ...after this long
 LETTING_GO = 1.25
 HOLDING = (1.65, 2.2)  # to keep a wheel: on the front, and...
 LAST_WHEELS = 22  # ...this far back, if he has half of his reserve
-MOVE_UP_MPS, MOVE_UP_EFFORT, MOVE_UP_RESERVE = 2.0, 1.8, 0.55
+MOVE_UP_MPS, MOVE_UP_EFFORT, MOVE_UP_RESERVE = 2.0, 1.8, 0.5
 MOVE_UP_S = 7.0
 MOVE_UP_AGAIN_S = (3.0, 25.0)  # between moves: near the finish, and far from it
 PLACE_SLACK = 3  # he moves up when he is this far behind the place that he wants
@@ -73,12 +74,13 @@ BREAK_SHARE = 0.25  # of the field: a larger group is the bunch
 TURN_EXTRA = 0.22  # effort on the front, for resting on the wheels
 
 # The chase and the lead-out
-CHASE_EFFORT = (1.2, 1.8)  # when there is time to spare, and when there is none
-CHASE_S_PER_S = 0.03  # of lead, for each second left, at which there is none
-CHASING_RESERVE = (0.7, 0.45, 0.0)  # with which each role joins an urgent chase
+CHASE_EFFORT = (1.2, 1.95)  # when there is time to spare, and when there is none
+CHASE_S_PER_S = 0.02  # of lead, for each second left, at which there is none
+CHASING_RESERVE = (0.65, 0.4, 0.0)  # with which each role joins an urgent chase
 CONTENT = 0.2  # he lets a rider lead whose effort is no further than this below his own
 VOLUNTEERING = 0.3  # the chance, at each look, that he goes to the front from near it...
 WORKING_PLACES = 22  # ...which is none from this far back
 LEAD_OUT_S, LEAD_OUT_EFFORT = 50.0, 1.9
 SPRINT_PLACES = 14
+SPRINT_LASTS = (6.0, 2.2)  # seconds, and times as long as his reserve would last flat out, since corners rest him
 KICK_PER_M = 0.2  # seconds sooner, for each metre behind the head

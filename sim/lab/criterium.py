@@ -15,7 +15,7 @@ from sim.criterium.setup import ROLES, CriteriumSetup
 from sim.criterium.state import Rider
 from sim.lab.measure import Measure, median_of, percent
 
-KICKS_M = (400, 300, 250, 200, 150, 100)
+KICKS_M = (600, 450, 350, 250, 200, 150, 100)
 TRIES = 5  # "a few"
 
 _LOOK_STEPS = 6  # it looks for overlaps five times a second, which no pass through a rider could slip between
