@@ -25,7 +25,10 @@ def draw_field(clubs: Sequence[Club], riders: int, seed: int, players: Sequence[
         stream, is_player = Stream(seed, "legs", number), number < len(players)
         build, cp, reserve, sprint = (stream.bell(1.0, spread) for spread in tuning.SPREAD)
         if is_player:
-            build, (_, cp, reserve, sprint) = 1.0, (1 + tuning.PLAYERS_EDGE * spread for spread in tuning.SPREAD)
+            build, (_, cp, reserve, sprint) = (
+                1.0,
+                (1 + tuning.PLAYERS_EDGE * spread for spread in tuning.SPREAD),
+            )
         field.append(
             Entrant(
                 name=players[number] if is_player else names[team][role],

@@ -29,11 +29,9 @@ from sim.criterium.tactics import think
 
 _DECISION_STEPS = 8  # a little over 250 ms
 _DECISION_S = _DECISION_STEPS / tuning.STEPS_PER_S
-_PLACE, _MOVE_UP_MPS, _KEPT_RESERVE = (
-    6,
-    3.0,
-    0.35,
-)  # he moves up from behind this place, while he has this left
+_PLACE = 6  # he moves up from behind it...
+_MOVE_UP_MPS = 3.0  # ...this much faster than the bunch...
+_KEPT_RESERVE = 0.35  # ...while he has more than this
 _KICK_S = 30.0
 _TAP_S = 0.1
 _BRAKING_LEAD_S = 0.9  # his delay, and the time that the brakes take to come on

@@ -90,7 +90,9 @@ def _choose_task(contest: Contest, rider: Rider, riders: Table[Rider], outlook: 
     """Chooses by the first rule that applies."""
     task, for_s, head = rider.task, contest.time_s - rider.task_s, riders[rider.head]
     kick_s = rider.kick_s + min(4.0, tuning.KICK_PER_M * (head.distance_m - rider.distance_m))
-    lasts_s = tuning.SPRINT_LASTS[0] + tuning.SPRINT_LASTS[1] * rider.reserve_j / (rider.sprint_w - rider.cp_w)
+    lasts_s = tuning.SPRINT_LASTS[0] + tuning.SPRINT_LASTS[1] * rider.reserve_j / (
+        rider.sprint_w - rider.cp_w
+    )
     kick_s = min(kick_s, lasts_s)
     if task == state.SPRINTING or (outlook.left_s < kick_s and rider.place < tuning.SPRINT_PLACES):
         return state.SPRINTING
@@ -135,7 +137,9 @@ def _attacks(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
 
 @kernel
 def _goes_with_it(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
-    rate = tuning.ALERTNESS[rider.level] * (rider.role == state.ATTACKER and reserve(rider) > tuning.ATTACK_RESERVE)
+    rate = tuning.ALERTNESS[rider.level] * (
+        rider.role == state.ATTACKER and reserve(rider) > tuning.ATTACK_RESERVE
+    )
     if outlook.left_s < tuning.LAST_LAP_S and reserve(rider) > tuning.SPENT:
         rate = tuning.LATE_ALERTNESS[rider.level]
     chance = rate * (0.5 + rider.aggression) * _LOOK_S

@@ -82,5 +82,6 @@ VOLUNTEERING = 0.3  # the chance, at each look, that he goes to the front from n
 WORKING_PLACES = 22  # ...which is none from this far back
 LEAD_OUT_S, LEAD_OUT_EFFORT = 50.0, 1.9
 SPRINT_PLACES = 14
-SPRINT_LASTS = (6.0, 2.2)  # seconds, and times as long as his reserve would last flat out, since corners rest him
+# Corners rest him, so a sprint lasts this many seconds, and this many times what his reserve gives flat out.
+SPRINT_LASTS = (6.0, 2.2)
 KICK_PER_M = 0.2  # seconds sooner, for each metre behind the head

@@ -12,6 +12,7 @@ from sim.bunch.tuning import LENGTH_M, WIDTH_M
 from sim.core import events
 from sim.core.events import NOBODY, Clock, LoggedEvent, announce
 from sim.core.kernel import kernel
+from sim.core.maths import clamp
 from sim.core.table import Table
 
 _NEAR_M = 2.0 * LENGTH_M  # along the centre line, which on a tight bend is longer than the inside of the road
@@ -32,7 +33,7 @@ def part_riders(
                 if front.distance_m - back.distance_m > _NEAR_M:
                     break
                 pair = between(back, front)
-                if abs(pair.side_m) < WIDTH_M and abs(pair.along_m) < LENGTH_M:
+                if abs(pair.along_m) < LENGTH_M and abs(pair.side_m) < _width_m(back, front):
                     touched = True
                     _part(clock, log, back, front, pair)
             if back.off_road_m > -tuning.EDGE_M:
@@ -42,9 +43,21 @@ def part_riders(
 
 
 @kernel
+def step_aside(rider: Member, step_s: float) -> None:
+    """A rider who is held to a walk puts a foot down, and lifts his bicycle towards where he is aiming."""
+    if rider.speed_mps < tuning.STOPPED_MPS and rider.ahead_gap_m < LENGTH_M and not rider.fallen:
+        most_m = tuning.STEPPING_MPS * step_s
+        right_m = clamp(rider.aim_m - rider.offset_m, -min(most_m, rider.room_left_m), min(most_m, rider.room_right_m))
+        _shift(rider, Between(0.0, 0.0, rider.east, rider.north), 0.0, right_m)
+
+
+@kernel
 def _part(clock: Clock, log: Table[LoggedEvent], back: Member, front: Member, pair: Between) -> None:
     """Takes the shorter way out: sideways, or backwards. Nobody is pushed sideways over the edge."""
-    across_m, along_m = WIDTH_M - abs(pair.side_m) + _CLEAR_M, LENGTH_M - pair.along_m + _CLEAR_M
+    across_m, along_m = (
+        _width_m(back, front) - abs(pair.side_m) + _CLEAR_M,
+        LENGTH_M - pair.along_m + _CLEAR_M,
+    )
     side = 1.0 if pair.side_m > 0.0 else -1.0
     back_gives, front_gives = _can_give(back, -side), _can_give(front, side)
     if across_m < along_m and (back_gives or front_gives):
@@ -74,6 +87,13 @@ def _part(clock: Clock, log: Table[LoggedEvent], back: Member, front: Member, pa
     _unbalance(clock, log, back, wobble, blame)
     if kind == events.SHOULDER:  # From behind, only the front wheel that is hit matters.
         _unbalance(clock, log, front, wobble * (1.0 - abs(pair.along_m) / LENGTH_M), blame)
+
+
+@kernel
+def _width_m(back: Member, front: Member) -> float:
+    """The room that two riders need side to side, which is more when one lies across the other's way."""
+    crossing = abs(back.east * front.north - back.north * front.east)
+    return WIDTH_M + tuning.CROSSWISE_M * max(0.0, crossing - tuning.NEARLY_PARALLEL)
 
 
 @kernel

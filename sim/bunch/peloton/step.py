@@ -8,7 +8,7 @@ from sim.bunch import tuning as bunch
 from sim.bunch.body import Slot
 from sim.bunch.cyclist import put_on_road
 from sim.bunch.handling import move
-from sim.bunch.peloton.contact import part_riders
+from sim.bunch.peloton.contact import part_riders, step_aside
 from sim.bunch.peloton.guide import Guide
 from sim.bunch.peloton.riding import ask
 from sim.bunch.peloton.state import Member, riding_mps
@@ -51,6 +51,7 @@ def ride(
     for slot in file:
         rider = riders[slot.body]
         fallen, before_mps = rider.fallen, riding_mps(rider)
+        step_aside(rider, step_s)
         move(rider, road, step_s)
         rider.accel_mps2, rider.aimed_m = (riding_mps(rider) - before_mps) / step_s, rider.aim_m
         rider.line_m = rider.next_line_m

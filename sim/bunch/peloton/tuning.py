@@ -47,6 +47,7 @@ RIGHT_OF_WAY_M = 0.6  # a rider who is this far ahead of a neighbour may go for 
 NOSE_AHEAD_M = 0.35  # of two who want one line, a rider who is this far behind yields...
 YIELD_WITHIN_M = 1.05  # ...when they are this near, side to side...
 YIELD_MPS = 0.8  # ...by going this much slower
+STANDING_MPS = 0.6  # anyone slower is no wheel to follow
 STOPPED_MPS = 2.0  # anyone slower is a hazard to the whole road...
 PAST_A_HAZARD_MPS = 6.5  # ...and is passed no faster than this
 
@@ -72,6 +73,9 @@ FALLEN_WOBBLE = 0.1  # more, on riding into a fallen rider...
 TRIPPING_MPS = 1.5  # ...faster than this
 SCRAPING = 1.5  # speed lost against the edge, for each m/s of impact
 HEARD_MPS = 0.8  # a harder knock is an event
+NEARLY_PARALLEL = 0.13  # the sine of the angle between two riders, beyond which they need more width...
+CROSSWISE_M = 1.55  # ...by this times the excess
+STEPPING_MPS = 0.8  # sideways, on foot
 PARTING_ROUNDS = 6
 
 # A computer rider's choice of lane. Worths are in m/s.
