@@ -4,11 +4,10 @@ The window can take any size, so no picture may be kept for ever.
 """
 
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
-from functools import partial
+from functools import wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
+from cachetools import LRUCache
 from pygame import Surface
 
 Arguments = ParamSpec("Arguments")
@@ -44,7 +43,17 @@ class SurfaceCache(LRUCache[Hashable, Any]):
 
     def keep(self, draw: Callable[Arguments, Pictures]) -> Callable[Arguments, Pictures]:
         """Decorates a drawing function. Callers share what it returns, so they must not draw on it."""
-        return cached(self, key=partial(hashkey, draw))(draw)
+
+        @wraps(draw)
+        def kept(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Pictures:
+            key = draw, args, *kwargs.items()  # a frame asks hundreds of times, and `cached` is slower
+            try:
+                pictures: Pictures = self[key]
+            except KeyError:
+                pictures = self[key] = draw(*args, **kwargs)
+            return pictures
+
+        return kept
 
 
 # One cache for each kind, so that a stream of new words cannot evict what a race has prepared.

@@ -60,6 +60,24 @@ def _glyph(char: str, size_px: int, colour: Colour) -> tuple[Surface, int, int]:
     return image, (cell - image.width) // 2, cell
 
 
+@lru_cache(4)
+def _hint_bar(
+    words: tuple[tuple[str, str], ...], note: str, width_px: int, scale: float, larger: bool
+) -> tuple[Surface, list[tuple[float, float, float]]]:
+    """The picture behind `Canvas.hints`, with each hint's left edge, its width and its cap's."""
+    canvas = Canvas(Surface((width_px, math.ceil((HINT_BAR_HEIGHT + 1) * scale))), scale, larger)
+    canvas.surface.fill(INK)
+    x, y, places = 20.0, HINT_BAR_HEIGHT / 2, []
+    for key, action in words:
+        cap_width = canvas.key(key, x, y, MIST)
+        width = cap_width + 6 + canvas.text(action, x + cap_width + 6, y, 14)
+        places.append((x, width, cap_width))
+        x += width + 20
+    if 0.8 * canvas.measure(note, 14) < canvas.width - 20 - x:  # the keys matter more
+        canvas.text(note, canvas.width - 20, y, 14, MIST, align=1, max_width=canvas.width - 20 - x)
+    return canvas.surface, places
+
+
 class Hinted(NamedTuple):
     """A hint as the bar drew it, so that a click can find it."""
 
@@ -84,6 +102,7 @@ class Canvas:
         """`key_name` gives the lettering of a key cap, from whatever stands for it in `key` and `hints`."""
         self.key_name = key_name
         self.hinted: list[Hinted] = []
+        self.covered: list[pygame.FRect] = []  # by panels that are yet to be drawn, so the world need not be
         self.surface = surface
         self._larger_text = larger_text
         self.scale = scale or min(surface.width / LAYOUT_WIDTH, surface.height / LAYOUT_HEIGHT)
@@ -314,18 +333,14 @@ class Canvas:
 
     def hints(self, pairs: Iterable[tuple[Any, str]], note: str = "") -> None:
         """The bar along the bottom, from (key, action) pairs."""
-        self.rect(INK, 0, self.height - HINT_BAR_HEIGHT, self.width, HINT_BAR_HEIGHT + 1)
-        x, y = 20.0, self.height - HINT_BAR_HEIGHT / 2
-        self.hinted = []
-        for key, action in pairs:
-            cap_width = self.key(key, x, y, MIST)
-            width = cap_width + 6 + self.text(action, x + cap_width + 6, y, 14)
-            self.hinted.append(
-                Hinted(key, pygame.FRect(x, y - HINT_BAR_HEIGHT / 2, width, HINT_BAR_HEIGHT), cap_width)
-            )
-            x += width + 20
-        if 0.8 * self.measure(note, 14) < self.width - 20 - x:  # the keys matter more
-            self.text(note, self.width - 20, y, 14, MIST, align=1, max_width=self.width - 20 - x)
+        caps, top = list(pairs), self.height - HINT_BAR_HEIGHT
+        words = tuple((self.key_name(cap), action) for cap, action in caps)
+        bar, places = _hint_bar(words, note, self.surface.width, self.scale, self._larger_text)
+        self.blit(bar, 0, top)
+        self.hinted = [
+            Hinted(cap, pygame.FRect(x, top, width, HINT_BAR_HEIGHT), cap_width)
+            for (cap, _), (x, width, cap_width) in zip(caps, places, strict=True)
+        ]
 
     def heading(self, title: str, note: str = "") -> None:
         self.slab(-20, 14, 46, 44, RED, shadow=False)

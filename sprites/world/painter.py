@@ -47,7 +47,8 @@ def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown],
     eye = camera.place.real, camera.place.imag, camera.z, up.real, up.imag, nadir.real, nadir.imag
     screen = 1 / camera.eye_m, camera.zoom * camera.detail, canvas.scale, *target.size, camera.time_s
     sky = light.sun.real, light.sun.imag, *light.sunlit, *light.shaded, *light.shadow, *light.haze
-    lens = np.array([*eye, *screen, *sky, abs(up)])
+    boxes = (canvas.scale * edge for box in canvas.covered for edge in (*box.topleft, *box.bottomright))
+    lens = np.array([*eye, *screen, *sky, abs(up), *boxes])
     depths = np.full(
         [int(side / (DEPTH_STEP * canvas.scale)) + 2 for side in target.size[::-1]], -1e9, np.float32
     )

@@ -60,7 +60,7 @@ class Bunch(NamedTuple):
 Riders = Sequence[Rider] | Bunch
 
 _CRANK_STEPS = 12
-_MOST_IN_FULL = 12  # in a larger bunch, the others are plain
+_MOST_IN_FULL, _NEAREST_IN_FULL = 12, 6  # in a larger bunch, only the nearest are, and the rest are plain
 _FULL_ZOOM = 15.0  # times the rider's size: below it, they all are
 _FINE_ZOOM = 19.0  # times the rider's size: below it, small parts are left out
 _LEAN_SHOWN = 0.8  # enlarged, a true lean would carry him far off his line
@@ -264,7 +264,7 @@ def add_riders(shapes: Shapes, road: Roadway, riders: Riders, size: float, camer
     at_m, down, ghosts = bunch.distance_m, bunch.fallen.astype(bool), bunch.ghost.astype(bool)
     looks = np.zeros(len(at_m), int)
     if len(at_m) > _MOST_IN_FULL:
-        in_full = _MOST_IN_FULL * (size * camera.zoom > _FULL_ZOOM)
+        in_full = _NEAREST_IN_FULL * (size * camera.zoom > _FULL_ZOOM)
         looks[np.argsort(np.abs(at_m - camera.distance_m))[in_full:]] = 2
     looks[ghosts] = 1
     models = _models()[

@@ -98,7 +98,7 @@ class Streamer:
         """Spends a frame's spare time on what the last camera will soon see."""
         self._work([], until_s)
 
-    def shown(self, canvas: Canvas, camera: Camera, waits: bool = True) -> list[Shown]:
+    def shown(self, canvas: Canvas, camera: Camera, builds: bool = True) -> list[Shown]:
         """Does a frame's share of building, and returns what there is to paint."""
         self.frame += 1
         planned = self._plan_if_due(canvas, camera)
@@ -107,7 +107,7 @@ class Streamer:
         for index, key in zip(in_view, keys, strict=True):
             if (
                 key not in self._built
-                and waits
+                and builds
                 and self._cannot_wait(key, self._boxes[index], canvas, camera)
             ):
                 for _ in self._build(key):
@@ -115,7 +115,7 @@ class Streamer:
                 self._built[key].born -= _FADE_FRAMES
             elif key not in self._built:
                 late.append(key)
-        if late or not planned:
+        if builds and (late or not planned):
             self._work(late, time.perf_counter() + (_HURRIED_WORK_S if late else _USUAL_WORK_S))
 
         opacities, covered = {}, {}

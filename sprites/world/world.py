@@ -85,18 +85,18 @@ class World:
         riders: Riders = (),
         marks: Sequence[Mark] = (),
         rider_size: float | None = None,
-        waits: bool = True,
+        builds: bool = True,
     ) -> int:
         """Covers the canvas's surface, builds a little ahead, and returns how many shapes were in view.
 
         The camera may jump anywhere. `rider_size` replaces its enlargement, which a tight bunch may need.
-        Unless it `waits`, even the road fades in if it is not built yet.
+        Unless it `builds`, it draws only what is built already.
         """
         self.surveyed_land()
         moving = Shapes()
         add_riders(moving, self.road, riders, rider_size or camera.rider_size, camera)
         extras = [(chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk())]
-        count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera, waits), *extras])
+        count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera, builds), *extras])
         if self.light.rain:
             draw_rain(canvas, camera.time_s)
         return count

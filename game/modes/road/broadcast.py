@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
+from cachetools import LRUCache
 
-from game.modes.road.dashboard import Dashboard
+from game.modes.road.dashboard import Dashboard, Layout
 from game.modes.road.picture import Picture
 from game.modes.road.route import Route
 from game.modes.road.shot import Shot
@@ -35,7 +36,7 @@ class RoadBroadcast(Broadcast):
         self.holds_bars = False  # which only a live race says
         self.story = Story(self.route, self.start_list)
         self._undrawn_s = 0.0
-        self._situation_at: tuple[float, Situation] | None = None
+        self._situations: LRUCache[float, Situation] = LRUCache(2)  # the last step's, and the picture's
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
         return self._shot.prepare(canvas)
@@ -64,9 +65,9 @@ class RoadBroadcast(Broadcast):
         """The groups on the road. They are cached for as long as they cannot change."""
         field = field_in(view)
         moment = view.time_s // (0.25 if field.wheel_by_wheel.any() else tuning.TICK_S)
-        if self._situation_at is None or self._situation_at[0] != moment:
-            self._situation_at = moment, Situation(field, self.start_list, self.story.passages)
-        return self._situation_at[1]
+        if moment not in self._situations:
+            self._situations[moment] = Situation(field, self.start_list, self.story.passages)
+        return self._situations[moment]
 
     def player_is_out(self, view: View) -> bool:
         return bool(field_in(view).status[self.watched] > state.STOPPED)
@@ -76,8 +77,9 @@ class RoadBroadcast(Broadcast):
         if not np.isfinite(field.distance_m[self.watched]):  # the team has lost track of him
             self.watched = self.start_list.own[0]
         watched, situation = self.watched, self.situation(view)
+        canvas.covered = [] if self.holds_bars or field.wheel_by_wheel[watched] else Layout(canvas).covered
         self._shot.draw(canvas, view, watched, self.followed, situation, self.holds_bars, self._undrawn_s)
-        self._undrawn_s = 0.0
+        self._undrawn_s, canvas.covered = 0.0, []
         news, wind = self.story.news, self.picture.wind_arrow()
         self.dashboard.draw(canvas, view, watched, situation, news, events, wind, live)
 

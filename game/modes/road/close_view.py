@@ -15,12 +15,17 @@ from sprites.world.aerial.strip import Strip, straight_road
 from sprites.world.arrays import Floats, Places
 from sprites.world.world import World
 
-WIDTH = 200
+WIDTH, _NAMES_WIDTH = 200, 120
 _TOP, _CAPTION, _RIM = 84, 24, 5
 _ZOOMS, _SHOWN_M = (15.0, 22.0), (36.0, 18.0)  # for a long group and a short one
 _SIZE = 1.1
 _KEPT_IN = 0.3  # of its length: the watched rider is at most this far from its middle
 _EASE_S = 0.7
+
+
+def card_of(canvas: Canvas, slid: float) -> FRect:
+    x = canvas.width - (WIDTH + MARGIN) * smoothstep(slid) + _NAMES_WIDTH * (1 - slid) ** 2
+    return FRect(x, _TOP, WIDTH, canvas.height - HINT_BAR_HEIGHT - 10 - _TOP)
 
 
 class CloseView:
@@ -44,8 +49,7 @@ class CloseView:
 
     def draw(self, canvas: Canvas, field: RoadColumns, title: str, slid: float) -> tuple[FRect, Places]:
         """Returns the box that riders are seen in, and where each of those `shown` is."""
-        x = canvas.width - (WIDTH + MARGIN) * smoothstep(slid)
-        card = FRect(x, _TOP, WIDTH, canvas.height - HINT_BAR_HEIGHT - 10 - _TOP)
+        card = card_of(canvas, slid)
         box, zoom = card.inflate(-2 * _RIM, -2 * _CAPTION), self._zoom
         from_middle_m = self._flock.along_m - self._flock.along_m[self._watched] - self._lean_m
         reach_m = box.height / 2 / zoom

@@ -41,6 +41,8 @@ class Layout:
         left = self.team.right + 8
         foot = FRect(left, bottom - 100, canvas.width - MARGIN - _CLOSE_VIEW_WIDTH - left, 100)
         self.detail, self.profile = split_across(foot, 336, None)
+        always = self.team, self.choice, self.feed, self.profile
+        self.covered = [box.inflate(-12, -12) for box in always]  # within their cut corners
 
 
 class Dashboard:

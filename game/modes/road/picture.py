@@ -4,14 +4,14 @@ While playback is slow it is the real road, to scale. As it quickens the camera 
 route in relief, and a close view of the watched rider's group slides in beside it.
 """
 
-import time
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
+from pygame import FRect
 
-from game.modes.road.close_view import CloseView
+from game.modes.road.close_view import CloseView, card_of
 from game.modes.road.flight import Flight
 from game.modes.road.flock import Flock
 from game.modes.road.route import Route
@@ -42,7 +42,9 @@ _SLIDE_S = 0.35
 _SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
 _EASING_PER_S, _SETTLED_S = 2.5, 1000.0
 _STEADY_S = 2.2  # the camera faces the mean of the road that passes in this time, each way
+_DETAIL_ZOOMS = 12.0, 9.15  # the most that scenery has the detail of: at the speed of life, and faster
 _LEANS_M = -55.0, 22.0
+_TOP_BAR = 76
 _ALOFT_SHIFT, _TICKS_SHIFT = 30 - 50j, -30j  # to clear the panels
 
 
@@ -59,7 +61,7 @@ class Picture:
         self.veiled = 0.0  # how far the relief has taken the world's place
         self.size = _SIZES[0]
         self._time_s: float | None = None
-        self._lean_m, self._shift = 0.0, 0j
+        self._lean_m, self._shift, self._detail_zoom, self._ticked = 0.0, 0j, _DETAIL_ZOOMS[0], False
 
     @cached_property
     def world(self) -> World:
@@ -108,9 +110,11 @@ class Picture:
         at_m, speed_mps = float(field.distance_m[watched]), float(field.speed_mps[watched])
         if elapsed_s and self._time_s is not None:
             flight.measure(raced_s, elapsed_s, speed_mps, exact)
-        if cut:
+        if cut or not self.veiled:
             flight.clear_to_land(at_once=True)
+        if cut:
             self._flying.cut()
+        self._ticked = time_s // tuning.TICK_S != (time_s - raced_s) // tuning.TICK_S  # a dear frame already
         self._time_s, easing_s = time_s, _SETTLED_S if cut else elapsed_s
         turning |= self._route.stretch_at(at_m).grade < tuning.DESCENT_BELOW
         flight.choose_height(speed_mps, turning, float(np.nanmax(field.distance_m)) - at_m)
@@ -133,6 +137,8 @@ class Picture:
     def draw(self, canvas: Canvas, field: RoadColumns, marks: Sequence[Mark] = ()) -> FieldTags | None:
         """Returns the room for tags on the riders who are `shown`, if the road is what is seen."""
         camera, world, tags = self.camera, self.world, None
+        if self.aloft == 1:
+            canvas.covered.append(card_of(canvas, 1).inflate(-12, -12))
         if self.veiled < 1:
             along_m = self.flock.along_m
             near = np.flatnonzero(np.abs(along_m - camera.distance_m) < 2 * tuning.SIGHT_M)
@@ -144,8 +150,17 @@ class Picture:
             poses = self.flock.poses(field, self.shown, straight=False)
             bunch = bunch_of(world.road, poses, self._paints[self.shown], self.size)
             bunch = bunch._replace(ghost=field.age_s[self.shown] != SEEN)
-            world.draw(canvas, camera, bunch, [*self._marks, *marks], self.size, waits=self.landed)
-            tags = None if self.veiled else FieldTags(canvas, camera, world.road, bunch, self.size)
+            world.draw(
+                canvas,
+                camera,
+                bunch,
+                [*self._marks, *marks],
+                self.size,
+                builds=self.landed and not self._ticked,
+            )
+            if not self.veiled:
+                tags = FieldTags(canvas, camera, world.road, bunch, self.size)
+                tags.panels += [*canvas.covered, FRect(0, 0, canvas.width, _TOP_BAR * bool(canvas.covered))]
         if self.veiled:
             self._relief.draw(canvas, camera, self.veiled)
         if self.veiled == 1:
@@ -163,8 +178,6 @@ class Picture:
                 flight.clear_to_land()
         elif flight.slow:
             streamer.work_until(until_s)
-        else:
-            until_s = max(until_s, time.perf_counter() + 1e-4)
         bound_for = camera._replace(zoom=min(camera.zoom, zoom_for(max(flight.sight_m, HIGH_SIGHTS_M[0]))))
         self._relief.build_ahead(canvas, camera, bound_for, until_s)
 
@@ -185,7 +198,9 @@ class Picture:
         self._lean_m += share * (lean_m - self._lean_m)
         self._shift += share * ((_ALOFT_SHIFT if flight.up else 0j if exact else _TICKS_SHIFT) - self._shift)
         at_m, steady_m = float(along_m[watched]) + self._lean_m, _STEADY_S * min(flight.passing_mps, 60)
-        self.camera = self._flying.follow(at_m, flight.sight_m, steady_m, self._shift, elapsed_s)
+        camera = self._flying.follow(at_m, flight.sight_m, steady_m, self._shift, elapsed_s)
+        self._detail_zoom += share * (_DETAIL_ZOOMS[flight.rate > 1.2] - self._detail_zoom)
+        self.camera = camera._replace(detail=min(camera.detail, self._detail_zoom / camera.zoom))
         self.veiled = relief_share(self.camera)
         alone = np.count_nonzero(np.abs(from_him_m) < _ALONE_M) == 1
         self.size += share * (clamp(alone * _ALONE_ZOOM / self.camera.zoom, *_SIZES) - self.size)

@@ -139,7 +139,7 @@ def _point(canvas: Canvas, traced: list[complex], stage: FRect, aside: float, si
     x = inside.real + (edge.y - inside.imag) / ((outside - inside).imag or 1) * (outside - inside).real
     x = edge.x if edge.y == outside.imag else min(max(x, stage.x), stage.right)
     for row, (words, colour) in enumerate(signs[::-1]):
-        width = canvas.measure(words, 14, "head") + 44
+        width = canvas.measure(words, 14, "head") // 12 * 12 + 52  # so that its plate is seldom new
         left, y = min(x + aside, stage.right - width / 2), edge.y + math.copysign(26 * row, -way.imag)
         canvas.slab(left, y - 11, width, 22, colour)
         canvas.arrow(INK, xy(complex(left + 17, y) - 8 * way), xy(complex(left + 17, y) + 8 * way), 3)

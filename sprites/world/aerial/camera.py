@@ -17,7 +17,7 @@ HIGH_SIGHTS_M = 1300.0, 4200.0  # at which the relief's two levels of detail loo
 _RELIEF_ZOOMS = 6.4, 3.4  # between which the relief takes the world's place
 # A bunch takes its share of a frame, so scenery has less: a longer lens, and by zoom, less detail.
 _FOCAL_LENGTH = 1150
-_DETAILS = (2.0, 4.0, 14.0, 17.0, 24.0), (1.0, 0.72, 0.72, 0.68, 0.5)
+_DETAILS = (2.0, 4.0), (1.0, 0.72)
 _CLIMB_PER_S = 5.0  # how stiff the spring is that sets the height
 _TRAVEL_PER_S = 3.0  # the most that it travels, in sights
 _CATCH_UP_PER_S = 4.0

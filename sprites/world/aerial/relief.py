@@ -23,7 +23,7 @@ from sprites.world.road import RELIEF
 from sprites.world.shapes import Chunk, Shapes
 from sprites.world.sites import CELLS
 
-_FINE_ZOOMS = 0.19, 0.27  # between which the finer tiles fade in
+_FINE_ZOOMS = 0.2, 0.245  # between which the finer tiles fade in
 _MOST_TILES = 110
 _FADE_S = 0.25
 _STEPS = 12
@@ -42,6 +42,7 @@ class Relief:
         self._road, self._light, self._terrain = land.road, light, Terrain(land)
         self._tiles: LRUCache[Key, tuple[Chunk, float]] = LRUCache(_MOST_TILES)  # with when each was built
         self._job: tuple[Key, Iterator[None]] | None = None
+        self._lacking = False
         self._laid: tuple[Camera, Chunk] | None = None
         firsts = np.arange(0, len(land.road.z) - 1, _BLOCK)
         self._blocks = firsts[~np.logical_and.reduceat(land.road.repeats, firsts)]
@@ -55,7 +56,11 @@ class Relief:
                 yield done / len(keys)
 
     def build_ahead(self, canvas: Canvas, camera: Camera, bound_for: Camera, until_s: float) -> None:
-        """Works on what lies round one camera and then the other, until about this time on `perf_counter`."""
+        """Works on what lies round one camera and then the other, until about this time on `perf_counter`.
+
+        If the last frame lacked a tile, it does a little even so.
+        """
+        until_s, self._lacking = max(until_s, self._lacking * (time.perf_counter() + 1e-4)), False
         views = product((camera, bound_for), (1, 0))
         wanted = (key for each, level in views for key in self._tiles_round(canvas, each, level, _AHEAD))
         while time.perf_counter() < until_s:
@@ -73,11 +78,13 @@ class Relief:
             chunk, built_s = self._tiles.get(key, (None, camera.time_s))
             shown = share * min(1.0, abs(camera.time_s - built_s) / _FADE_S)
             coarse_shows |= shown < 1
+            self._lacking |= chunk is None
             if chunk and shown:
                 fine.append((chunk, shown * opacity, 1.0))
         if coarse_shows:
             keys = self._tiles_round(canvas, camera, 1, 1)
             coarse = [(self._tiles[key][0], opacity, 1.0) for key in keys if key in self._tiles]
+            self._lacking |= len(coarse) < len(keys)
             road = [] if fine else [(self._road_in_view(canvas, camera), opacity, 1.0)]
             paint(canvas, camera, self._light, [*coarse, *road], over=opacity < 1)
         if fine:

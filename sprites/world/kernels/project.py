@@ -15,7 +15,7 @@ ZERO, ONE = f32(0), f32(1)
 DEEPEST_M = 760.0  # nothing looks further down than this, which bounds the land in view
 SOLID = 1.2  # a shape is solid from this many times its least zoom
 _FADING, _GONE = 1.24, 1.32  # and fades between these multiples of its most
-_SMOOTH_FACETS_BELOW = 1.25  # pixels to the layout unit
+_SMOOTH_FACETS_BELOW = 1.25  # pixels to the layout unit, at full detail
 _HAZY = 0.62  # the scale of ground so far down that no facet needs smoothing
 _KEYS_PER_M, _KEY_BITS = 1000, 11  # sorting takes two passes of this many bits
 BUCKETS = 1 << _KEY_BITS
@@ -36,6 +36,16 @@ def scale_at(rise_m: Number, per_height: Number) -> Number:
 
 
 @helper
+def _is_covered(left: Number, top: Number, right: Number, bottom: Number, lens: Array) -> bool:
+    covered = False
+    for box in range(t.LENS_COVERED, len(lens), 4):
+        covered |= (
+            left > lens[box] and top > lens[box + 1] and right < lens[box + 2] and bottom < lens[box + 3]
+        )
+    return covered
+
+
+@helper
 def _in_view(thing: Array, lens: Array, covered: float, depths: Array) -> bool:
     rise = thing[2] - lens[2]
     far = scale_at(rise - thing[t.THING_RISE], lens[t.LENS_PER_HEIGHT])
@@ -52,6 +62,8 @@ def _in_view(thing: Array, lens: Array, covered: float, depths: Array) -> bool:
     top = lens[t.LENS_NADIR + 1] + min((down - reach) * far, (down - reach) * near)
     bottom = lens[t.LENS_NADIR + 1] + max((down + reach) * far, (down + reach) * near)
     if right < 0 or bottom < 0 or left > lens[t.LENS_WIDTH] or top > lens[t.LENS_HEIGHT]:
+        return False
+    if _is_covered(left, top, right, bottom, lens):
         return False
     per_px, highest = 1 / (DEPTH_STEP * lens[t.LENS_SCALE]), rise + thing[t.THING_RISE] + _HIGHEST_LAYER
     for row in range(max(0, int(top * per_px)), min(len(depths), int(bottom * per_px) + 2)):
@@ -145,7 +157,7 @@ def project(
     """
     zoom, px_per_m = view[t.LENS_ZOOM], view[t.LENS_PX_PER_M]
     up_x, up_y, per_height = view[t.LENS_UP], view[t.LENS_UP + 1], view[t.LENS_PER_HEIGHT]
-    smooths_facets = view[t.LENS_SCALE] < _SMOOTH_FACETS_BELOW
+    smooths_facets = px_per_m / zoom < _SMOOTH_FACETS_BELOW
     per_band, number = f32(1 / math.ceil(lens[t.LENS_HEIGHT] / BANDS)), 0
     while number < len(things):
         thing = things[number]
@@ -191,12 +203,11 @@ def project(
                 blot[t.BLOT_STRIPE_WIDTH] = shape[t.STRIPE_WIDTH]
             top = min(blot[4], blot[5], blot[6], blot[7]) - margin
             bottom = max(blot[4], blot[5], blot[6], blot[7]) + margin
-            if (
-                max(blot[0], blot[1], blot[2], blot[3]) < -margin
-                or min(blot[0], blot[1], blot[2], blot[3]) > view[t.LENS_WIDTH] + margin
-                or bottom < 0
-                or top >= view[t.LENS_HEIGHT]
-            ):
+            left = min(blot[0], blot[1], blot[2], blot[3]) - margin
+            right = max(blot[0], blot[1], blot[2], blot[3]) + margin
+            if right < 0 or left > view[t.LENS_WIDTH] or bottom < 0 or top >= view[t.LENS_HEIGHT]:
+                continue
+            if _is_covered(left, top, right, bottom, view):
                 continue
             arriving = (near * zoom * size / (max(least, shape[t.LEAST]) + f32(1e-6)) - ONE) * f32(
                 1 / (SOLID - 1)

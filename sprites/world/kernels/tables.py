@@ -67,7 +67,7 @@ LENS_SHADED = 18
 LENS_SHADOW = 21  # how much of each a shadow takes, of 255
 LENS_HAZE = 24
 LENS_PX_PER_M = 27
-LENS_COLUMNS = 28
+LENS_COVERED = 28  # to its end: the left, top, right and bottom of each box of pixels that need no paint
 
 # A blot is a shape on the screen: a row of float32, starting with four x and then four y.
 BLOT_SIZE = 8
