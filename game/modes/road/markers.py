@@ -15,15 +15,16 @@ from sprites.palette import AMBER, CYAN, INK, RED, WHITE, Colour, ink_on
 from sprites.pen import xy
 from sprites.world.arrays import Places
 
-_MOST_NAMES, _MOST_WITH_THE_BARS, _MOST_IN_THE_NEWS = 9, 5, 3
+_MOST_NAMES, _MOST_WITH_THE_BARS, _MOST_IN_THE_NEWS = 8, 5, 3
 _CHOSEN_FOR_S = 0.5
-_ROW = 22
+_ROW, _RING = 22, 17
 
 
 class Name(NamedTuple):
     row: int  # among those shown
     words: str
     colour: Colour
+    watched: bool
 
 
 class Names:
@@ -69,17 +70,24 @@ def _names_of(
             news = (
                 " DOWN" if down[row] else " STOPS" if stopped[row] else " ATTACKS" if attacking[row] else ""
             )
-            names.setdefault(row, Name(row, words + news * (words != "YOU"), RED if ours[row] else colour))
+            names.setdefault(
+                row,
+                Name(
+                    row, words + news * (words != "YOU"), RED if ours[row] else colour, riders[row] == watched
+                ),
+            )
     busy = field.saddled[watched] and field.wheel_by_wheel[watched]
     return list(names.values())[: _MOST_WITH_THE_BARS if busy else _MOST_NAMES]
 
 
 def draw_names_on_the_road(tags: FieldTags, names: list[Name]) -> None:
     """The player's team is named on the right, and its rivals on the left."""
-    for row, words, colour in names:
+    for row, words, colour, watched in names:
         if words == "YOU":
             tags.player(row, words, colour)
         else:
+            if watched:
+                tags.canvas.disc(WHITE, *xy(tags.places[row]), _RING, 2)
             tags.label(row, words, colour, 1 if colour == RED else -1)
 
 
@@ -91,13 +99,13 @@ def draw_names_beside(canvas: Canvas, box: FRect, places: Places, names: list[Na
     spare = places[[name.row for name in inside]].imag - steps
     ys = (np.maximum.accumulate(spare) + np.minimum.accumulate(spare[::-1])[::-1]) / 2 + steps
     for name, y in zip(inside, ys.tolist(), strict=True):
-        place, first, right = complex(places[name.row]), name is names[0], box.x - 10
+        place, first, right = complex(places[name.row]), name.watched, box.x - 10
         width = canvas.measure(name.words, 16 if first else 13, "head") + 20
         canvas.line(
             WHITE if first else name.colour, [(right - 4, y), (box.x + 6, y), xy(place - 7)], 1 + first
         )
         if first:
-            canvas.disc(WHITE, *xy(place), 15, 2)
+            canvas.disc(WHITE, *xy(place), _RING, 2)
             canvas.slab(right - width - 2, y - 12, width + 4, 24, WHITE if name.colour == RED else INK)
         ink = ink_on(name.colour)
         canvas.chip(name.words, right - width, y, width, name.colour, ink, *((20, 16) if first else (18, 13)))

@@ -109,7 +109,7 @@ class Picture:
         cut, raced_s = self._time_s is None or elapsed_s > _LONGEST_GLIDE_S, time_s - (self._time_s or 0.0)
         at_m, speed_mps = float(field.distance_m[watched]), float(field.speed_mps[watched])
         if elapsed_s and self._time_s is not None:
-            flight.measure(raced_s, elapsed_s, speed_mps, exact)
+            flight.measure(elapsed_s if cut and exact else raced_s, elapsed_s, speed_mps, exact)
         if cut or not self.veiled:
             flight.clear_to_land(at_once=True)
         if cut:

@@ -19,7 +19,7 @@ from sprites.world.road import Roadway
 _MOST_GROUPS, _MOST_NAMED = 12, 4
 _TRACED = np.linspace(0, 1100, 40)  # layout units of road, towards a group that is out of sight
 _BOTH_WAYS = np.concatenate([_TRACED, -_TRACED])
-_ASIDE = 24, 130  # of a pointer from the road, on the relief and in the world
+_ASIDE = 24, 190  # of a pointer from the road, on the relief and in the world
 _POSTS_KM = (1, 3, 5, *range(10, 1000, 10))
 
 Sign = tuple[str, Colour]
@@ -84,6 +84,7 @@ def draw_groups(
     # Seen from the road, a group ahead is its last rider.
     ends = [groups[number].riders[-1 if number < ours and not caption else 0] for number in numbers]
     at_m = np.nan_to_num(np.append(distances_m[ends], distances_m[watched]), posinf=0, neginf=0)
+    at_m = np.minimum(at_m, road.length_m)  # a report may run on past the line
     seen = _see(canvas, camera, road, np.append(at_m, camera.distance_m + _BOTH_WAYS / camera.zoom)).tolist()
     *places, own_place = seen[: len(at_m)]
     stage = FRect(370, 132, canvas.width - 690, canvas.height - HINT_BAR_HEIGHT - 260)
