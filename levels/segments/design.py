@@ -83,7 +83,7 @@ class Design(Checked, frozen=True):
 def build_road(design: Design) -> Road:
     if design.legs:
         shared = {field: getattr(design, field) for field in Itinerary.__struct_fields__}
-        return invented_road(build_course(Itinerary(**shared)))
+        return invented_road(build_course(Itinerary(**shared)), for_a_bunch=False)
     pieces = design.pieces
     steps = [steps_in(piece.shape) for piece in pieces]
     require_between(

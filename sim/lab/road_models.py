@@ -14,7 +14,7 @@ from sim.road.setup import Attributes, Racer, RoadSetup, Team
 from sim.road.tuning import FINE_STEPS_PER_TICK
 
 MOST_TIME_PERCENT, MOST_WORK_PERCENT = 2, 5
-GROUPS = (1, 8, 24)  # riders
+GROUPS = (1, 8, 24, 60)  # riders
 TIMED_M = 10_000.0
 _RUN_UP_M = 1000.0  # before the timed part, and after it
 

@@ -13,11 +13,11 @@ from sim.core.table import as_array
 from sim.lab.measure import Measure
 from sim.road.orders import Order
 from sim.road.race import Command, RoadRace
-from sim.road.saddle import MOST_WISH, Bars, Effort, Saddle
+from sim.road.saddle import MOST_WISH, Bars, Call, Effort, Saddle
 from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for, seedings
 from sim.road.state import STOPPED
-from sim.road.tuning import EDGE_MARGIN_M, KITE_M
+from sim.road.tuning import EDGE_MARGIN_M, KITE_M, LEAVES_TRAIN_M
 
 _GLANCE_STEPS = 4
 _LOOK_STEPS = 8  # between his choices of key: a quarter of a second
@@ -87,7 +87,9 @@ def _keys(style: Style, race: RoadRace) -> list[Command]:
     wheels = as_array(race.tables.wheels)
     near_the_front = as_array(race.riders)["handed"] & (wheels["head"] == you.head) & ~wheels["swinging_off"]
     rivals = np.flatnonzero(near_the_front & (wheels["place"] == min(_GOOD_PLACE, you.place - 1))).tolist()
-    return [Effort(follow=[None, *rivals, *race.train][-1]), HANDS_OFF]
+    late = you.to_line_m < KITE_M and you.place > 2 * _GOOD_PLACE
+    train = () if late and you.to_line_m < LEAVES_TRAIN_M else race.train
+    return [Effort(follow=[None, *rivals, *train][-1]), *([Call("go")] if late else []), HANDS_OFF]
 
 
 def _way_round(race: RoadRace) -> int:

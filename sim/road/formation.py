@@ -80,7 +80,7 @@ def form_up(
 def _depth_m(place: int, stretch: Stretch) -> float:
     """How far behind the head this place is: in an arrowhead, or in an echelon's diagonal."""
     arrowhead_m = tuning.ARROWHEAD_M[0] * sqrt(place) + tuning.ARROWHEAD_M[1] * place
-    return max(arrowhead_m, stretch.echelon * tuning.WHEEL_M * min(place, 2 * stretch.lanes_aside))
+    return max(arrowhead_m, stretch.echelon * tuning.WHEEL_M * min(place, tuning.ECHELON_RIDERS))
 
 
 @kernel
@@ -93,8 +93,10 @@ def _best_lane(
     if charging or rider.mode == state.DROP_BACK:
         wanted, keenness = aside * (1.0 if own >= 0.0 else -1.0), tuning.LANE_COSTS_M[1]
     elif stretch.echelon > tuning.ECHELON_WORTH_IT:
-        wanted = stretch.leeward * min(place - aside, aside)
-        keenness = lerp(tuning.LANE_COSTS_M, stretch.echelon) * (3.0 if place <= 2 * aside else 1.0)
+        wanted = stretch.leeward * aside * min(2.0 * place / tuning.ECHELON_RIDERS - 1.0, 1.0)
+        keenness = lerp(tuning.LANE_COSTS_M, stretch.echelon) * (
+            3.0 if place < tuning.ECHELON_RIDERS else 1.0
+        )
     best, least = 0, 1e12
     for lane in range(-aside, aside + 1):
         spare_m = lanes[lane + tuning.MOST_LANES_ASIDE].free_m - at_m

@@ -24,7 +24,7 @@ _FASTEST_MPS = 40.0
 
 @lru_cache(64)
 def going_of(course: Course, rain: bool) -> dict[str, Floats]:
-    """Fields of `Stretch`, and `east` and `north`: the mean of the road's direction."""
+    """Fields of `Stretch`, the mean of the road's direction (`east`, `north`), and its `exposure`."""
     line, count = centre_line(road_of(course)), len(course.surfaces)
     cell_m, last = course.stretch_m / _CELLS, len(line.x_m) - 1
     cells = np.minimum(np.rint(np.arange(count * _CELLS + 1) * (cell_m / line.spacing_m)).astype(int), last)
@@ -46,8 +46,10 @@ def going_of(course: Course, rain: bool) -> dict[str, Floats]:
         GRAVITY_MPS2 * (np.repeat(grade, _CELLS) + rolling),
     )
     seconds = _by_stretch(1 / speeds_mps)
+    coasting = _by_stretch((1 - pedalling) / speeds_mps) / seconds
     brakes = np.maximum.reduceat(lost, np.arange(count) * _CELLS) > 0
     return {
+        "exposure": _by_stretch(np.take(tuning.CROSSWIND_LEFT, line.setting[cells[:-1]])),
         "east": east,
         "north": north,
         "grade": grade,
@@ -58,7 +60,9 @@ def going_of(course: Course, rain: bool) -> dict[str, Floats]:
         "usual_mps": 1 / seconds,
         "braking_mps2": tuning.BRAKING_LOSS * _by_stretch(lost) / cell_m,
         "corners_per_m": _spread(tuning.CORNERS_A_STRETCH / course.stretch_m * brakes.astype(np.float64)),
-        "pedalling": 1 - _by_stretch((1 - pedalling) / speeds_mps) / seconds,
+        "concertina_mps2": _spread(tuning.CONCERTINA_MPS2 * brakes.astype(np.float64)),
+        "pedalling": 1 - coasting,
+        "sheltering": 1 - tuning.SHELTER_WASTED * coasting,
     }
 
 

@@ -1,5 +1,6 @@
 """Moving a group: its pullers set a pace, and each member holds it if he can. It chooses nothing."""
 
+from sim.bunch.handling import spun_out
 from sim.bunch.legs import most_power
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
@@ -43,10 +44,12 @@ def ride_group(
     length_m = min(tuning.FILE_M * (group.riders - 1), tuning.BUNCH_M[0] + tuning.BUNCH_M[1] * group.riders)
     # As some riders move up, others move back, so that on average the group goes at its pace.
     attack_mps = attack_m = shuffle_mps = 0.0
-    front_m, holding = -1e12, 0
+    front_m, holding, best_train = -1e12, 0, 0.0
     for member in members:
         rider = riders[member.index]
         rider.before_m = rider.distance_m
+        if rider.cars_behind > 0 and rider.car_ahead == NOBODY:
+            best_train = max(best_train, rider.drive)
     for member in members:
         rider = riders[member.index]
         if rider.mode == ATTACK:
@@ -58,7 +61,7 @@ def ride_group(
             _sprint(contest, rider, stretch, pace_mps)
         elif rider.mode <= PULL:
             front_m = max(front_m, rider.distance_m)
-            rider.offered_mps = _moving_up_mps(rider, riders, front_m, length_m, pullers)
+            rider.offered_mps = _moving_up_mps(rider, riders, front_m, length_m, pullers, best_train)
             shuffle_mps += rider.offered_mps
             holding += 1
     for member in members:
@@ -94,19 +97,21 @@ def set_pace(
 
 
 @kernel
-def rotation_draft(pullers: int) -> float:
+def rotation_draft(pullers: int, echelon: float) -> float:
     """The share of drag left to each rider of a rotation, averaged over his turn and the wheels."""
     sharing = min(pullers, tuning.MOST_IN_ROTATION)
-    return (1.0 + (sharing - 1) * tuning.ROTATION_WHEEL) / sharing
+    return (1.0 + (sharing - 1) * lerp((tuning.ROTATION_WHEEL, tuning.ECHELON_WHEEL), echelon)) / sharing
 
 
 @kernel
-def place_draft(place: int, echelon: float) -> float:
-    """The share of drag left to a rider at this place in his group."""
-    sheltered = lerp(
-        (tuning.SECOND_WHEEL, tuning.DEEP_IN_THE_BUNCH), min(1.0, place / tuning.DEEP_FROM_PLACE)
+def place_draft(place: int, riders: int, echelon: float) -> float:
+    """The share of drag left to a rider at this place in a group of so many."""
+    few, many = tuning.DEEP_RIDERS
+    best = lerp((tuning.IN_FILE, tuning.DEEP_IN_THE_BUNCH), clamp((riders - few) / (many - few), 0.0, 1.0))
+    sheltered = lerp((tuning.SECOND_WHEEL, best), min(1.0, place / tuning.DEEP_FROM_PLACE))
+    return lerp(
+        (sheltered, tuning.GUTTER if place >= tuning.ECHELON_RIDERS else tuning.ECHELON_WHEEL), echelon
     )
-    return lerp((sheltered, tuning.GUTTER), echelon) if place >= tuning.ECHELON_RIDERS else sheltered
 
 
 @kernel
@@ -128,13 +133,15 @@ def _set_drafts(
         if (contest.steps + rider.index) % tuning.PLACE_EVERY_TICKS == 0:
             rider.place_luck = draw(rider.luck_key, contest.steps)
         if rider.mode == PULL:
-            rider.draft = rotation_draft(pullers)
+            rider.draft = rotation_draft(pullers, stretch.echelon)
         elif rider.own_w > 0.0 and rider.mode == SIT:
             passing = rider.speed_mps > group.speed_mps + 2.0 * tuning.PLACE_MPS
-            rider.draft = tuning.UP_THE_SIDE if passing else place_draft(rider.place, stretch.echelon)
+            rider.draft = (
+                tuning.UP_THE_SIDE if passing else place_draft(rider.place, group.riders, stretch.echelon)
+            )
             rider.draft = 1.0 if rider.place == 0 else rider.draft
         elif rider.mode == SIT:
-            rider.draft = place_draft(rider.place, stretch.echelon)
+            rider.draft = place_draft(rider.place, group.riders, stretch.echelon)
             if stretch.surface != ASPHALT:
                 rider.draft = max(rider.draft, tuning.ROUGH_WHEEL)
             rider.draft += tuning.WIND_PER_WISH * _wish(rider)
@@ -190,7 +197,7 @@ def _rotation_mps(
                 kept += 1
             elif rider.offered_mps > 0.0:
                 rider.offered_mps = 0.0
-                rider.draft = min(rider.draft, place_draft(rider.place, stretch.echelon))
+                rider.draft = min(rider.draft, place_draft(rider.place, len(members), stretch.echelon))
         if kept == pullers:
             break
         pullers, mean_mps = kept, total_mps / kept
@@ -198,25 +205,33 @@ def _rotation_mps(
 
 
 @kernel
+@kernel
 def _moving_up_mps(
-    rider: Rider, riders: Table[Rider], front_m: float, length_m: float, pullers: int
+    rider: Rider, riders: Table[Rider], front_m: float, length_m: float, pullers: int, best_train: float
 ) -> float:
+    """How fast he moves through his group. `best_train` is the most `drive` in it, or 0 with no train."""
     wheel = rider.shadowing if rider.shadowed_mode != NOBODY else rider.car_ahead
     if wheel != NOBODY and rider.mode == SIT:
         behind_m = riders[wheel].before_m - tuning.FILE_M - rider.distance_m
         return clamp(behind_m / tuning.TICK_S, -tuning.FOLLOW_CLOSING_MPS, tuning.FOLLOW_CLOSING_MPS)
     forward = tuning.PLACE_SKILL * rider.positioning + tuning.PLACE_LUCK * rider.place_luck
     forward = 1.0 if rider.mode == PULL else forward + tuning.PLACE_PROTECTED * rider.protected
-    if rider.cars_behind > 0:
-        forward = 1.0 - tuning.TRAIN_DEPTH * (2.0 - rider.positioning - rider.place_luck)
-    elif rider.mode == SIT and _wish(rider) != 0:
+    if rider.mode == SIT and _wish(rider) != 0:
         end = 1.0 if _wish(rider) > 0 else 0.0
         forward = lerp((forward, end), min(1.0, abs(_wish(rider)) / MOST_WISH))
     wanted_m = front_m - length_m * max(0.0, 1.0 - forward) - tuning.FILE_M * (1.0 - rider.place_luck)
+    swamped = best_train > 0.0 and rider.mode == SIT and rider.distance_m > front_m - tuning.TRAINS_TAKE_M
+    if rider.cars_behind > 0:
+        wanted_m = front_m + tuning.FILE_M - tuning.TRAIN_DEPTH * length_m * (best_train - rider.drive)
+    elif best_train > 0.0 and rider.mode == SIT:
+        wanted_m = min(wanted_m, front_m - min(length_m, tuning.TRAINS_TAKE_M))
     if pullers == 0 and (rider.protected or rider.rung > 0):  # he leaves the wind to somebody else
         wanted_m = min(wanted_m, front_m - min(length_m, tuning.OFF_THE_FRONT_M))
-    hurries = rider.place_wish != 0 or rider.rung >= saddle.PULL or rider.cars_behind > 0
-    haste = tuning.WISH_HASTE if hurries else 1.0
+    if rider.cars_behind > 0 or swamped:
+        return clamp(
+            tuning.TRAIN_GAIN_PER_S * (wanted_m - rider.distance_m), -tuning.TRAIN_MPS, tuning.TRAIN_MPS
+        )
+    haste = tuning.WISH_HASTE if rider.place_wish != 0 or rider.rung >= saddle.PULL else 1.0
     return haste * clamp(
         tuning.PLACE_GAIN_PER_S * (wanted_m - rider.distance_m), -tuning.PLACE_MPS, tuning.PLACE_MPS
     )
@@ -237,9 +252,14 @@ def _hold(rider: Rider, stretch: Stretch, speed_mps: float) -> None:
     needed_w = power_for(load, speed_mps)
     if needed_w > most_w:
         speed_mps, needed_w = speed_for(load, most_w), most_w
-    elif share < 1.0:  # shelter saves him nothing while he coasts
-        useful = lerp((1.0, rider.draft), share)
-        needed_w = min(most_w, power_for(load_on(rider, stretch, useful), speed_mps))
+    elif share < 1.0:  # shelter saves him nothing while he coasts, and each corner opens a gap
+        useful = lerp(
+            (1.0, rider.draft), stretch.sheltering * (1.0 - tuning.SPUN_OUT_WASTE * spun_out(rider.speed_mps))
+        )
+        needed_w = max(0.0, power_for(load_on(rider, stretch, useful), speed_mps))
+        first, last = tuning.CONCERTINA_PLACES
+        depth = clamp((rider.place - first) / (last - first), 0.0, 1.0)
+        needed_w = min(most_w, needed_w + depth * stretch.concertina_mps2 * rider.mass_kg * speed_mps)
     _move(rider, speed_mps, needed_w)
 
 

@@ -54,6 +54,7 @@ class Intent:
     tactics_key: int
     car_ahead: int  # in a lead-out train: the team-mate whose wheel he takes, or NOBODY...
     cars_behind: int  # ...and how many follow him, counting their leader
+    drive: float  # how well it fights for the front
     was_a_car: bool
 
     # Set by radio orders
@@ -132,6 +133,8 @@ class Stretch:
     usual_mps: float
     braking_mps2: float  # his mean loss to the brakes...
     corners_per_m: float  # ...which also take any speed that another has over his, this often
+    concertina_mps2: float  # what closing the gaps after them costs one who is deep in a group
+    sheltering: float  # the share of a draft that saves any work, since none does while he brakes
     pedalling: float  # the share of the time in which he can
     surface: int
     long_climb: bool

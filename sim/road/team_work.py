@@ -1,6 +1,6 @@
-"""A team's five rules for who should pull in each group, and how hard.
+"""A team's four rules for who should pull in each group, and how hard.
 
-They cover the front groups, the controlled chase, defence in the finale, climbing tempo and the run-in.
+They cover the front groups, the controlled chase, defence in the finale and climbing tempo.
 Like all decisions, they read only the team's view, its own riders, its plan and what is public.
 """
 
@@ -56,7 +56,6 @@ def set_work(
             _chase(public, squad, view, index)
         _defend(public, here, index > 0, stretch)
         _climb(public, squad, here, stretch)
-        _run_in(public, squad, here)
     elif here.riders < tuning.ECHELON_RIDERS and leaders == index:
         _ask(here, 1, tuning.DEFENCE_INTENSITY)
         here.everyone = True
@@ -165,13 +164,6 @@ def _climb(public: Public, squad: Squad, here: Sighting, stretch: Stretch) -> No
     if squad.doctrine == FINALE and stretch.surface != ASPHALT and here.front_m > public.finale_m:
         _ask(here, 1, tuning.SECTOR_TEMPO)
         here.everyone = True  # on a rough sector the safest place for a leader is the front
-
-
-@kernel
-def _run_in(public: Public, squad: Squad, here: Sighting) -> None:
-    """A sprinter's team lifts the pace with a helper who is not in its train."""
-    if squad.doctrine == SPRINT_DOCTRINE and public.distance_m - here.front_m < tuning.LEAD_OUT_M[0]:
-        _ask(here, 1, tuning.LEAD_OUT_INTENSITY[0])
 
 
 @kernel

@@ -19,12 +19,16 @@ DESCENT_BELOW = -0.02  # grade
 DESCENT_SKILL = (0.96, 1.04)  # of a usual rider's speed through corners
 
 # The usual rider whose ride tells the ticks what a road's corners cost. These are fitted to wheel by wheel.
-USUAL_W_PER_KG = 4.8  # with the bicycle, on the front
+USUAL_W_PER_KG = 4.5  # with the bicycle, on the front
 USUAL_AIR_PER_M = 0.0022  # his deceleration, over the square of his speed
-ROUNDED_OVER_M = 24.0  # his line spreads a bend over this distance
-CORNER_GRIP, BRAKING_GRIP = 0.8, 0.45  # shares
-BRAKING_LOSS = 1.0  # times his own
-CORNERS_A_STRETCH = 0.6  # in which he brakes
+ROUNDED_OVER_M = 28.0  # his line spreads a bend over this distance
+CORNER_GRIP, BRAKING_GRIP = 0.82, 0.45  # shares
+BRAKING_LOSS = 0.88  # times his own
+CONCERTINA_MPS2 = 0.19  # more work deep in a group, where every stretch has a corner
+CONCERTINA_PLACES = (4, 10)  # from which, and fully from which
+SHELTER_WASTED = 0.8  # of the share of the time in which he cannot pedal
+SPUN_OUT_WASTE = 0.6  # and of the share by which he is out of gears
+CORNERS_A_STRETCH = 1.4  # in which he brakes
 
 # Physiology
 TYPICAL_KG = 68.0
@@ -48,6 +52,8 @@ GROUP_GAP_M = 20.0
 SECOND_WHEEL = 0.66  # share of the drag that is left
 DEEP_IN_THE_BUNCH = 0.47
 DEEP_FROM_PLACE = 12
+IN_FILE = 0.62  # the best that a small group gives, its surges included...
+DEEP_RIDERS = (24, 100)  # ...up to so many riders; and how many make a deep bunch
 ROUGH_WHEEL = 0.72  # on cobbles and gravel, where riders go in file and leave room
 ROTATION_WHEEL = 0.64  # between turns on the front
 MOST_IN_ROTATION = 8
@@ -69,8 +75,10 @@ CONVOY_FOR_S = 600.0  # ...and this soon after an incident
 
 # Echelons
 ECHELON_MPS = (3.0, 7.0)  # crosswind from which they form, and at which they are strongest
-ECHELON_RIDERS = 12  # the width of the road
-GUTTER = 0.86  # share of the drag that is left there
+ECHELON_RIDERS = 12  # one diagonal across the road
+FELT_CROSSWIND_MPS = 4.0  # that turns the wakes when they are strongest, wheel by wheel
+ECHELON_WHEEL, GUTTER = 0.68, 0.86  # shares of the drag that are left in them, and behind them
+CROSSWIND_LEFT = (1.0, 0.7, 0.35)  # in the country, and between the houses of a village and a town
 
 # Weather, as the lab and the game draw it
 WIND_SCALE_MPS = 4.4  # of a Rayleigh distribution
@@ -218,13 +226,18 @@ COUPLED_M = 5.0  # a man this near his place in a train is on its wheel
 # Lead-out trains
 TRAIN_FROM_M = 5000.0
 TRAIN_RIDERS = 4  # with their leader
-TRAIN_DEPTH = 0.12  # of the bunch's length: how far back an average train rides
+FULL_TRAIN_RANK = 4
+STANDING_DRIVE, CAR_DRIVE = 0.4, 0.2  # for the favourite, and for each rider
+TRAIN_DEPTH = 0.3  # of the bunch's length, behind the best train, for each unit less of drive
+TRAINS_TAKE_M = 9.0  # at the front of a bunch
+TRAIN_GAIN_PER_S, TRAIN_MPS = 0.08, 0.6  # as PLACE_GAIN_PER_S and PLACE_MPS
 LAUNCH_M, TURN_M = 200.0, 400.0  # the last man's turn ends so far out, and each other's this much sooner
-FRESH_ENOUGH, SPENT = 0.5, 0.08  # the reserve to join a train, and at which to peel off
+TURN_SPREAD = 0.5  # between teams, as a share of that
+FRESH_ENOUGH, SPENT = 0.5, 0.22  # the reserve to join a train, and at which to peel off
 LOST_M = (-4.0, 25.0)  # a man keeps to the one before him while that one is this far ahead
-LOOKS_BACK_M = 12.0  # the first waits for a leader who is this far adrift
-TRAIN_PLACE = 6  # he moves up to it
-PEELED_INTENSITY = 0.8
+LEAVES_TRAIN_M, LEAVES_TRAIN_PLACE = 700.0, 14  # a sprinter who is further back then makes his own way
+LOOKS_BACK_M = 7.0  # the first waits for a leader who is this far adrift
+TRAIN_PLACES = (24, 6)  # he moves up to the first, and to the second in the last stage of the lead-out
 
 # Wheel by wheel
 KITE_M = 1000.0
@@ -240,21 +253,29 @@ FINE_STEPS_PER_TICK = round(TICK_S / FINE_STEP_S)
 FINE_SAMPLE_S = 0.25
 THINK_STEPS, ALERT_PLACES = 8, 40  # anyone further back thinks a third as often
 NERVE = (0.76, 0.94)  # by descending
+NEEDS_THE_LINE_MPS = (16.0, 22.0)  # a slower corner does: on the flat, and down a slope of 6%
 JOINING_NERVE = 0.95  # share of a corner's limit at which he is handed over in it
 SETTING_OFF_MPS = 4.0  # a stopped rider lets anyone faster go by
 THROW_ERROR_S = 0.12
 IN_THE_WIND = 0.18  # with less shelter than this
+ELBOWS_M = 0.25  # of room that he leaves a neighbour
+PUSHY_M = 1500.0  # from the line, where a leader or his train forces a way out
+SETTLED = 0.3  # with more, a rider on a wheel looks for no better lane
 REAL_KICK_S = 3.0
 
 # Riding with a group, wheel by wheel
-TURN_S, DRIFTING_MPS = 30.0, 1.0  # on the front, and back down the line
+TURN_S, DRIFTING_MPS = 45.0, 1.0  # on the front, and back down the line
+ECHELON_SLANT = 0.06  # of a wake
 MOST_SAVED = 0.5  # intensity: the most that he adds to his turn for the rest that he gets
-STRONG_ENOUGH = 0.99  # share of the strongest's pace with which he still takes turns on a climb
-UNWILLING = 0.9  # share of the pullers' intensity, from one who finds himself in front of them
-HOLDING_INTENSITY = 2.4  # to keep a wheel
+STRONG_ENOUGH = 0.994  # share of the strongest's pace with which he still takes turns on a climb
+UNWILLING = 0.98  # share of the power for their pace, from one who finds himself in front of the pullers...
+UNWILLING_INTENSITY = (0.4, 1.15)  # ...within these
+HOLDING_INTENSITY = (1.7, 2.4)  # to keep a wheel: on the way, and in a finale or on an attack
 CLOSING_INTENSITY = (1.1, 1.6)  # to close a gap: with an empty reserve, and with a full one...
-CLOSES_WITHIN_M = 40.0  # ...if it is no more than this
-MOVING_UP_MPS, HURRY_MPS = 1.0, 2.5  # to the front, and to a wheel
+CLOSES_WITHIN_M = 80.0  # ...if it is no more than this
+MOVING_UP = 1.07  # times the pace, on his way to the front
+HURRY_MPS = 2.5  # more than a wheel that he wants
+STRUNG_OUT_M, RESTLESS = 1.1, 0.15  # in a bunch longer than this for each rider, this share move up the side
 WISHED_PLACE = 24  # divided by how hard he fights for it
 CONTENT_MPS = 0.3  # a wheel this much slower than he would like is still followed
 SEEN_ATTACKING = (1.55, 1.15)  # the intensity at which the player's riding is an attack, and stays one
@@ -267,7 +288,7 @@ LAST_TURN_S = 8.0
 # The share of his reserve that a contender will spend in the wind before his kick
 SPEND_WATCHING, SPEND_PRESSED, SPEND_CLIMBING = -0.1, 0.75, 0.85
 PRESSED_SHARE = 0.25  # of the way to the line: a string this near, ahead or behind, makes him race
-HARDEST_TURN, ROLLING_IN = 2.2, 1.6  # intensities
+HARDEST_TURN, ROLLING_IN = 2.0, 1.8  # intensities
 GOOD_PLACE = 6
 MOVE_UP_MPS = (0.6, 1.7)  # by positioning
 MOVE_UP_RESERVE = 0.6

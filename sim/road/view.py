@@ -42,6 +42,7 @@ class RoadColumns(NamedTuple):
     # Never interpolated:
     mode: Column
     status: Column
+    dropped: Column  # he has emptied his reserve, and is held to CP
     role: Column
     feeling: Column
     age_s: Column  # how old the news of him is, or SEEN
@@ -57,7 +58,7 @@ class RoadColumns(NamedTuple):
 
 
 COLUMNS = Columns(RoadColumns._fields, smooth=RoadColumns._fields.index("mode"))
-LEGS = ("power_w", "reserve_j", "glycogen", "cp_w", "draft")
+LEGS = ("power_w", "reserve_j", "glycogen", "cp_w", "draft", "dropped")
 _OF_RIDERS = ("speed_mps", *LEGS, "mode", "status", "role", "feeling")
 _OF_WHEELS = (
     *("speed_mps", "across_mps2", "standing", "tuck", "reach_m", "aim_m", "grip_along", "grip_across"),

@@ -45,18 +45,25 @@ def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:
     rows = table(Stretch, len(course.surfaces))
     going, sines = going_of(course, weather.rain), _sines()
     from_east, from_north = sines[weather.wind_from_deg % 360], sines[(weather.wind_from_deg + 90) % 360]
-    crosswind_mps = weather.wind_mps * (going["east"] * from_north - going["north"] * from_east)
-    calm_mps, strongest_mps = tuning.ECHELON_MPS
+    crosswind_mps = (
+        weather.wind_mps * going["exposure"] * (going["east"] * from_north - going["north"] * from_east)
+    )
     slope_cos = 1 / np.sqrt(1 + going["grade"] * going["grade"])
     fields = {
         "slope_sin": going["grade"] * slope_cos,
         "slope_cos": slope_cos,
         "headwind_mps": weather.wind_mps * (going["east"] * from_east + going["north"] * from_north),
-        "echelon": np.clip((np.abs(crosswind_mps) - calm_mps) / (strongest_mps - calm_mps), 0, 1),
+        "echelon": echelon_in(crosswind_mps),
         "leeward": np.sign(crosswind_mps),
     }
     fill_fields(rows, _still_air(course) | going | fields)
     return rows
+
+
+def echelon_in(crosswind_mps: NDArray[np.float64]) -> NDArray[np.float64]:
+    """How strongly each crosswind makes echelons, from 0 to 1."""
+    calm_mps, strongest_mps = tuning.ECHELON_MPS
+    return np.asarray(np.clip((np.abs(crosswind_mps) - calm_mps) / (strongest_mps - calm_mps), 0, 1))
 
 
 @lru_cache(1)

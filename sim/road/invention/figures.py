@@ -95,6 +95,12 @@ def _cornered(
     return pieces
 
 
+def avenue(wish: Wish, stream: Stream) -> list[Piece]:
+    """A straight and one open bend, which a whole bunch can take at speed."""
+    turn_deg = clamp(wish.turn_deg + _side(stream) * stream.uniform(15.0, 50.0), -70.0, 70.0)
+    return [bend(turn_deg, stream.uniform(110.0, 240.0)), Piece(wish.length_m)]
+
+
 def straight(wish: Wish, stream: Stream) -> list[Piece]:
     """A start or a finish."""
     return [bend(wish.turn_deg, stream.uniform(16.0, 30.0)), Piece(wish.length_m)]

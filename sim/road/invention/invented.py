@@ -31,6 +31,7 @@ from sim.road.invention.tracing import SPACING_M, averaged, shortest_turn_deg, s
 HAIRPIN_GRADE, HAIRPIN_TWISTINESS = 0.045, 0.3  # the least of each
 STREET_GRADE, TOWN_BELOW_M = 0.035, 1200.0  # no town is steeper or higher
 START_M, FINISH_M, FINISH_TOWN_M = 200.0, 250.0, 1800.0
+RUN_IN_M, RUN_IN_WIDTH_M, RUN_IN_TWISTINESS = 3400.0, 9.0, 0.4  # on a road that is no twistier
 SETTLEMENTS_APART_M = (3000.0, 9000.0)
 DETOURS_DEG = (0.0, 0.0, 0.0, 25.0, -25.0, 50.0, -50.0, 80.0, -80.0, 120.0, -120.0)  # tried in turn
 SURFACE_WIDTHS_M = (7.0, 5.5, 5.0, 4.6, 4.3, 4.0, 5.0)  # asphalt, cobbles by their stars, and gravel
@@ -43,10 +44,11 @@ def road_of(course: Course) -> Road:
 
 
 @lru_cache(maxsize=32)
-def invented_road(course: Course) -> Road:
+def invented_road(course: Course, for_a_bunch: bool = True) -> Road:
     """The whole course, laps and all, with its length, heights and surfaces.
 
-    It keeps to the course's general headings, except where they would take it across itself.
+    It keeps to the course's general headings, except where they would take it across itself. A bunch
+    gets a wide run-in to a level finish, and a rider alone gets the town's streets.
     """
     steps = int(course.stretch_m / SPACING_M)
     spacing_m, rows = course.stretch_m / steps, np.arange(len(course.surfaces) * steps + 1)
@@ -56,11 +58,15 @@ def invented_road(course: Course) -> Road:
     elevation_m = averaged(slope_limited(elevation_m, 0.99 * STEEPEST_GRADE * spacing_m), 10)
     layout = Layout(elevation_m, spacing_m, course.headings_deg[0] % 360)
     setting = np.zeros(len(rows), np.uint8)
-    plan = _Plan(course)
+    plan = _Plan(course, for_a_bunch)
     while (first := layout.laid) < len(rows):
         setting[first - 1 :] = plan.lay_next(layout, (first - 1) * spacing_m)
     surface = np.array(course.surfaces)[stretch]
     width_m = _widths_m(layout, surface, setting, np.array(course.twistiness)[stretch])
+    if for_a_bunch:
+        run_in = (rows * spacing_m > course.distance_m - RUN_IN_M) & (surface == ASPHALT)
+        run_in &= np.array(course.twistiness)[stretch] < RUN_IN_TWISTINESS
+        width_m += averaged(run_in * np.maximum(0, RUN_IN_WIDTH_M - width_m), 20)
     elevation_m = np.clip(elevation_m, LOWEST_M, HIGHEST_M)
     every = 1 if len(rows) <= MOST_POINTS else 2
     columns = layout.x_m, layout.y_m, elevation_m, width_m, surface, setting
@@ -70,8 +76,8 @@ def invented_road(course: Course) -> Road:
 class _Plan:
     """Chooses each figure from the stretches that it will cover."""
 
-    def __init__(self, course: Course) -> None:
-        self._course = course
+    def __init__(self, course: Course, for_a_bunch: bool) -> None:
+        self._course, self._for_a_bunch = course, for_a_bunch
         headings_deg = [heading % 360 for heading in course.headings_deg]
         self._stream = Stream(zlib.crc32(repr(headings_deg).encode()), "road")  # they hold the legs' seed
         turns_deg = (np.diff(headings_deg, prepend=0) + 180) % 360 - 180
@@ -113,6 +119,9 @@ class _Plan:
                 START_M if twistiness < 0.5 else START_M / 4,
                 largest if gentle_m else COUNTRY,
             )
+        if self._for_a_bunch and to_go_m < RUN_IN_M and surface == ASPHALT and twistiness < RUN_IN_TWISTINESS:
+            length_m = to_go_m if to_go_m < 3 * FINISH_M else min(stream.uniform(200, 500), to_go_m - 550)
+            return figures.avenue, length_m, largest if to_go_m < FINISH_TOWN_M else VILLAGE
         if to_go_m < 2 * FINISH_M and gentle_m >= to_go_m - 1:
             return figures.straight, to_go_m, largest
         if to_go_m < min(FINISH_TOWN_M, course.distance_m / 4) and gentle_m >= to_go_m - 1:
@@ -121,7 +130,8 @@ class _Plan:
         if steep_m > 600 and surface in (ASPHALT, GRAVEL) and twistiness > HAIRPIN_TWISTINESS:
             if stream.uniform() < (twistiness - 0.2) * (0.6 if self._was_hairpins else 1.0):
                 return figures.hairpins, min(steep_m, stream.uniform(800.0, 2600.0)), COUNTRY
-        if at_m > self._next_settlement_m and gentle_m > 400:
+        clear_of_the_run_in = to_go_m > RUN_IN_M + 1800 or not self._for_a_bunch
+        if at_m > self._next_settlement_m and gentle_m > 400 and clear_of_the_run_in:
             self._next_settlement_m = at_m + stream.uniform(*SETTLEMENTS_APART_M) * (1.2 - twistiness)
             if largest == TOWN and stream.below(3) == 0:
                 return figures.streets, min(gentle_m - 200.0, stream.uniform(700.0, 1600.0)), TOWN

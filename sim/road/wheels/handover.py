@@ -139,8 +139,8 @@ def _mount(rider: Rider, body: Wheeler, group: Group, road: Table[Point], guide:
     body.turn_per_m = point.curvature_per_m
     body.legs_w = body.power_w = rider.power_w
     body.reserve_j, body.dropped, body.cp_w = rider.reserve_j, rider.dropped, rider.cp_w
-    body.human = body.sprinting = False
+    body.human = body.sprinting = body.pushy = False
     body.pacer, body.attacker, body.rank = rider.index, NOBODY, 0
     body.turn_s = body.resting_until_s = 0.0
-    sit_in(body, tuning.HOLDING_INTENSITY * rider.cp_w, rider.power_w)
+    sit_in(body, tuning.HOLDING_INTENSITY[0] * rider.cp_w, rider.power_w)
     rider.handed, rider.distance_m = True, rider.shown_m

@@ -4,15 +4,23 @@ They are laid in fixed lengths, counted from the finish, so that none depends on
 """
 
 from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from sim.bunch.conditions import Weather
 from sim.bunch.peloton.guide import Guide, guide_to
 from sim.bunch.road import Road, centre_line, cut_road
 from sim.bunch.roadway import Point, roadway
-from sim.core.table import as_array, table
+from sim.core.table import Table, as_array, table
+from sim.road import tuning
+from sim.road.invention.tracing import averaged
+from sim.road.weather import echelon_in
 
 _LENGTH_POINTS = 1500
 _MARGIN_POINTS = 150  # more at each end, for the line and the braking to come from
+_LINE_POINTS = 36  # either side of a corner, over which its line is taken
 
 
 class Paving:
@@ -38,11 +46,29 @@ class Paving:
         start, stop = max(0, first - _MARGIN_POINTS), min(len(self.points), end + _MARGIN_POINTS)
         piece, origin = _piece(self._road, start, stop)
         points, kept = roadway(piece, self._weather), slice(first - start, end - start)
-        as_array(self.guide)[first:end] = as_array(guide_to(points))[kept]
+        as_array(self.guide)[first:end] = _for_a_bunch(points)[kept]
         rows = as_array(self.points)[first:end]
         rows[:] = as_array(points)[kept]
+        across_mps = rows["crosswind_mps"] * np.take(tuning.CROSSWIND_LEFT, centre_line(piece).setting[kept])
+        rows["crosswind_mps"] = np.sign(across_mps) * tuning.FELT_CROSSWIND_MPS * echelon_in(across_mps)
         for name, shift_m in zip(("distance_m", "x_m", "y_m"), origin, strict=True):
             rows[name] += shift_m
+
+
+def _for_a_bunch(points: Table[Point]) -> NDArray[Any]:
+    """The guide, with its line in the middle of the road wherever no corner calls for the best one.
+
+    Otherwise the slightest bend would squeeze a whole bunch against the kerb.
+    """
+    guide = as_array(guide_to(points))
+    lane_mps = np.minimum(guide["left_mps"], guide["right_mps"])
+    slowest_mps, fastest_mps = tuning.NEEDS_THE_LINE_MPS
+    usual_mps = np.clip(slowest_mps - 100 * as_array(points)["grade"], slowest_mps, fastest_mps)
+    needed = np.clip((usual_mps - lane_mps) / 2, 0, 1)
+    needed = averaged(np.minimum(1, 8 * averaged(needed, _LINE_POINTS)), _LINE_POINTS // 2)
+    guide["line_m"] *= needed
+    guide["line_mps"] = lane_mps + needed * (guide["line_mps"] - lane_mps)
+    return guide
 
 
 @lru_cache(64)

@@ -10,6 +10,7 @@ class Wheeler(Member):
     working: bool  # he is one of those who set his group's pace...
     sharing: int  # ...of so many
     effort_w: float  # averaged over a turn on the front and the wheels
+    turn_draft: float  # the share of the drag that is left, likewise
     behind_main: int  # groups; negative ahead of the main one
     # What he can see of his string, leaving out anyone who is attacking or drifting back
     pacer: int  # its first rider
@@ -19,6 +20,7 @@ class Wheeler(Member):
     turn_s: float  # on the front so far
     resting_until_s: float  # he drifts back after a turn
     sprinting: bool
+    pushy: bool  # he takes any line that he has the right to
     launch_s: float  # he kicks this long before the line
     # The figures of his finish, for the result
     contested: bool  # he was wheel by wheel in the last kilometre

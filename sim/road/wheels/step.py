@@ -10,6 +10,7 @@ from sim.bunch.peloton.survey import look_round, sort_file
 from sim.bunch.roadway import Point
 from sim.core.events import NOBODY, LoggedEvent
 from sim.core.kernel import kernel
+from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.groups import stretch_at
@@ -37,6 +38,8 @@ def ride_wheels(
 ) -> None:
     look_round(wheels, file, road, step_s)
     _give_him_the_keys(contest, riders, wheels)
+    for slot in file:
+        _mind_his_neighbours(wheels[slot.body])
     if contest.fine_steps % tuning.THINK_STEPS == 0:
         read_the_strings(contest, riders, wheels, file, log)
         for rank in range(len(file)):
@@ -46,7 +49,21 @@ def ride_wheels(
             if due and not (body.human or body.fallen):
                 stretch = stretches[stretch_at(contest, stretches, body.distance_m)]
                 think(contest, rider, squads[rider.team], riders, wheels, stretch)
-                choose_lane(body, wheels, file[:rank], road)
+                settled = body.follows and body.chosen == NOBODY and body.shelter > tuning.SETTLED
+                if not settled or body.wheel_gap_m > tuning.WHEEL_M or body.sprinting:
+                    choose_lane(body, wheels, file[:rank], road)
+                body.pushy = body.sprinting or (
+                    body.to_line_m < tuning.PUSHY_M
+                    and body.boxed
+                    and (rider.cars_behind > 0 or rider.role == state.LEADER)
+                    and not rider.sat_up
+                )
+                if not body.pushy:
+                    body.lane_m = clamp(
+                        body.lane_m,
+                        min(body.aim_m, body.leftmost_aim_m),
+                        max(body.aim_m, body.rightmost_aim_m),
+                    )
     for slot in file:
         wheels[slot.body].to_line_m = contest.distance_m - wheels[slot.body].distance_m
     ride(contest, wheels, file, road, guide, log, step_s)
@@ -60,6 +77,21 @@ def ride_wheels(
                 body.led_out_to_m = max(1.0, body.to_line_m)
     if riders[file[0].body].finishing:
         watch_the_catch(contest, riders, riders[file[0].body], log)
+
+
+@kernel
+def _mind_his_neighbours(body: Wheeler) -> None:
+    """Unless he is pushy, he takes only free road, even if he has the right of way.
+
+    Whoever yields slows those behind him, and in so large a bunch that would add up to a jam.
+    """
+    if not body.pushy:
+        body.leftmost_aim_m = max(
+            body.leftmost_aim_m, body.aim_m - max(0.0, body.room_left_m - tuning.ELBOWS_M)
+        )
+        body.rightmost_aim_m = min(
+            body.rightmost_aim_m, body.aim_m + max(0.0, body.room_right_m - tuning.ELBOWS_M)
+        )
 
 
 @kernel
