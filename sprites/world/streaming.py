@@ -86,13 +86,19 @@ class Streamer:
         self.frame += _FADE_FRAMES
 
     def build_ahead(self, canvas: Canvas, camera: Camera, until_s: float) -> bool:
-        """Works for a camera that is to come, until about this time. Returns whether its view is built."""
+        """Works for a camera that is to come, until about this time. The nearest comes first.
+
+        Returns whether its view is built, but for any valley far below.
+        """
         self.frame += 1
         self._plan_if_due(canvas, camera)
         in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
-        late = [key for index in in_view if (key := self._keys[index]) not in self._built]
-        self._work(late, max(until_s, time.perf_counter() + _USUAL_WORK_S))
-        return not late
+        gaps_m = _gaps_m(self._boxes, camera)
+        late = sorted(
+            (gaps_m[index], key) for index in in_view if (key := self._keys[index]) not in self._built
+        )
+        self._work([key for _, key in late], max(until_s, time.perf_counter() + _USUAL_WORK_S))
+        return not late or bool(late[0][0] > _view_radius(canvas, camera) / camera.zoom)
 
     def work_until(self, until_s: float) -> None:
         """Spends a frame's spare time on what the last camera will soon see."""
@@ -227,10 +233,14 @@ def _view_radius(canvas: Canvas, camera: Camera) -> float:
     return abs(complex(*canvas.surface.size)) / (2 * canvas.scale) + abs(camera.shift) / 2
 
 
+def _gaps_m(boxes: Floats, camera: Camera) -> Floats:
+    return np.asarray(np.abs(boxes[:, _X] + 1j * boxes[:, _Y] - camera.place) - boxes[:, _RADIUS])
+
+
 def _wanted(boxes: Floats, camera: Camera, radius: float) -> Floats:
     """Those that are in view or nearly so, the nearest first."""
     far, near = camera.zoom * camera.scale_at(boxes[:, _LOW : _HIGH + 1].T)
-    gaps_m = np.hypot(boxes[:, _X] - camera.place.real, boxes[:, _Y] - camera.place.imag) - boxes[:, _RADIUS]
+    gaps_m = _gaps_m(boxes, camera)
     least = boxes[:, _LEAST] / camera.detail
     reach_m = 1.1 * radius / np.maximum(far, least) + _AHEAD_M
     picks = np.flatnonzero((gaps_m < reach_m) & (near * _AHEAD_ZOOM > least))

@@ -9,7 +9,7 @@ _STAYING = 1.22  # times those, before it leaves a height that it has
 _FASTEST_RATE = 400.0
 _RATE_EASE_S, _SPEED_EASE_S = 0.1, 2.0
 _DWELL_S = 0.4  # of slow playback, before it starts down
-_MOST_WAIT_S = 1.8  # for the scenery below
+_MOST_WAIT_S, _MOST_WAIT_WHEEL_BY_WHEEL_S = 1.6, 1.0  # for the scenery below
 # The road in sight ahead: on the road, with the other camera there, and while it waits to land
 _CLOSE_M, _WIDE_M, _HOVER_M = 28.0, 72.0, 420.0
 _PASSING_S, _TURNING_S = 0.8, 2.7  # at least what passes in so long on the screen, or in the race
@@ -48,6 +48,8 @@ class Flight:
         most = max(most, _SLOW_MPS / max(4.5, self._speed_mps))
         self.slow = self.rate <= most * (_STAYING if self.slow else 1)
         self._slow_s = self._slow_s + elapsed_s if self.slow else 0.0
+        if wheel_by_wheel and self._slow_s > _MOST_WAIT_WHEEL_BY_WHEEL_S:
+            self.clear_to_land()
 
     def clear_to_land(self, at_once: bool = False) -> None:
         """The scenery below is built."""

@@ -24,6 +24,7 @@ _EASING_PER_S, _SETTLING_PER_S = 7.0, 5.0
 _LONGEST_STEP_S = 1 / 40
 _VERGE_M = 0.7  # beyond the road's edge, where a rider who has stopped stands
 _RIDER_M2 = 2.4  # of road for each, where a view does not place them
+_OLDER_HALF_WIDTH_M = 4.7
 _CRANK_TURNS_PER_S = 1.5
 _COASTING_GRADE = -0.09  # as drawn
 
@@ -136,6 +137,8 @@ class Flock:
         halves_m = true_m + (half_width_m - true_m) * aloft - WIDTH_M / 2
         in_ticks, reported = field.wheel_by_wheel == IN_TICKS, field.age_s != SEEN
         across_m = across_m * (halves_m + WIDTH_M / 2) / true_m
+        if not (in_ticks.all() or field.aim_m.any()):  # an older run's last kilometre
+            across_m *= np.minimum(1, true_m / _OLDER_HALF_WIDTH_M)
         # Neither a report nor an older run leaves room for everyone, or says where across the road he is.
         unplaced = np.flatnonzero(reported if across_m[in_ticks & ~reported].any() else in_ticks)
         if len(unplaced):

@@ -30,7 +30,7 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, RED, WHITE
 from sprites.weather import draw_rain
 from sprites.world.aerial.camera import AHEAD, HIGH_SIGHTS_M, FlyingCamera, relief_share, zoom_for
-from sprites.world.aerial.relief import Relief
+from sprites.world.aerial.relief import Relief, relief_of
 from sprites.world.marks import Line, Mark, Words
 from sprites.world.riders import paints_of
 from sprites.world.world import World
@@ -42,7 +42,8 @@ _SLIDE_S = 0.35
 _SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
 _EASING_PER_S, _SETTLED_S = 2.5, 1000.0
 _STEADY_S = 2.2  # the camera faces the mean of the road that passes in this time, each way
-_DETAIL_ZOOMS = 12.0, 9.15  # the most that scenery has the detail of: at the speed of life, and faster
+# Scenery has at most the detail of a zoom, which falls for quick playback and again for many riders.
+_DETAIL_ZOOMS, _QUICK, _MANY = (11.5, 9.15, 7.0), 2.5, 50
 _LEANS_M = -55.0, 22.0
 _TOP_BAR = 76
 _ALOFT_SHIFT, _TICKS_SHIFT = 30 - 50j, -30j  # to clear the panels
@@ -82,7 +83,7 @@ class Picture:
 
     @cached_property
     def _relief(self) -> Relief:
-        return Relief(self.world.surveyed_land(), self.world.light)
+        return relief_of(self.world)
 
     @property
     def landed(self) -> bool:
@@ -102,14 +103,23 @@ class Picture:
         self._time_s = None
 
     def move(
-        self, canvas: Canvas, field: RoadColumns, time_s: float, watched: int, elapsed_s: float, turning: bool
+        self,
+        canvas: Canvas,
+        field: RoadColumns,
+        time_s: float,
+        watched: int,
+        elapsed_s: float,
+        bars: bool,
+        turning: bool,
     ) -> None:
-        """`turning` is whether he has a corner to brake for."""
-        flight, exact = self.flight, bool(field.wheel_by_wheel[watched])
+        """`bars` is whether the player holds them, and `turning` whether he has a corner to brake for."""
+        flight, exact = self.flight, bars or bool(field.wheel_by_wheel[watched])
         cut, raced_s = self._time_s is None or elapsed_s > _LONGEST_GLIDE_S, time_s - (self._time_s or 0.0)
         at_m, speed_mps = float(field.distance_m[watched]), float(field.speed_mps[watched])
-        if elapsed_s and self._time_s is not None:
-            flight.measure(elapsed_s if cut and exact else raced_s, elapsed_s, speed_mps, exact)
+        if cut and exact:  # he is cut to on the road, whatever was skipped
+            flight.measure(_SETTLED_S, _SETTLED_S, speed_mps, exact)
+        elif elapsed_s and self._time_s is not None:
+            flight.measure(raced_s, elapsed_s, speed_mps, exact)
         if cut or not self.veiled:
             flight.clear_to_land(at_once=True)
         if cut:
@@ -199,7 +209,9 @@ class Picture:
         self._shift += share * ((_ALOFT_SHIFT if flight.up else 0j if exact else _TICKS_SHIFT) - self._shift)
         at_m, steady_m = float(along_m[watched]) + self._lean_m, _STEADY_S * min(flight.passing_mps, 60)
         camera = self._flying.follow(at_m, flight.sight_m, steady_m, self._shift, elapsed_s)
-        self._detail_zoom += share * (_DETAIL_ZOOMS[flight.rate > 1.2] - self._detail_zoom)
+        self._detail_zoom += share * (
+            _DETAIL_ZOOMS[(flight.rate > _QUICK) + (len(self.shown) > _MANY)] - self._detail_zoom
+        )
         self.camera = camera._replace(detail=min(camera.detail, self._detail_zoom / camera.zoom))
         self.veiled = relief_share(self.camera)
         alone = np.count_nonzero(np.abs(from_him_m) < _ALONE_M) == 1

@@ -1,14 +1,14 @@
 """The course as the screens read it: what is under the wheels, and what is coming."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ui.words import capitalised
 from sim.bunch.corners import Corner, corners_of
-from sim.bunch.road import Floats, centre_line
+from sim.bunch.road import Floats, Road, centre_line
 from sim.core.table import columns
 from sim.road import tuning
 from sim.road.course import GRAVEL
@@ -44,6 +44,12 @@ def _feature_of(place: Climb | Sector) -> Feature:
     return Feature(place.from_m, place.to_m, noun, length)
 
 
+@lru_cache(1)
+def _outline_of(road: Road) -> Outline:
+    """Kept, so that the race has the one that was made while it loaded."""
+    return Outline(centre_line(road))
+
+
 class Route:
     def __init__(self, setup: RoadSetup) -> None:
         self._setup, self.course, self.weather = setup, setup.course, setup.weather
@@ -59,7 +65,7 @@ class Route:
 
     @cached_property
     def outline(self) -> Outline:
-        return Outline(centre_line(self._setup.road))
+        return _outline_of(self._setup.road)
 
     def stretch_at(self, distance_m: float) -> Stretch:
         return self._stretches[self._index(distance_m)]

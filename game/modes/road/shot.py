@@ -26,7 +26,7 @@ from sim.road import state
 from sim.road.view import UPRIGHT, RoadColumns, field_in
 from sprites.canvas import Canvas
 
-_SHARE_OF_A_FRAME_S = 0.0048  # at 720p. What drawing leaves of it goes to building ahead
+_SHARES_OF_A_FRAME_S = 0.0046, 0.0056  # at 720p, and before a landing. What drawing leaves goes to building
 
 
 class Shot:
@@ -53,7 +53,9 @@ class Shot:
         riding = field.wheel_by_wheel[watched] == UPRIGHT and field.status[watched] == state.RIDING
         you = cockpit_of(field, watched, self._start_list) if holds_bars and riding else None
         ahead = corner_ahead(self._route.corners, you) if you else None
-        picture.move(canvas, field, view.time_s, watched, elapsed_s, bool(ahead and ahead.too_fast))
+        picture.move(
+            canvas, field, view.time_s, watched, elapsed_s, holds_bars, bool(ahead and ahead.too_fast)
+        )
         camera, road = picture.camera, picture.world.road
         tags = picture.draw(canvas, field, ahead.bars if ahead and not field.following[watched] else ())
         names = partial(self._names.among, field, watched, followed, camera.time_s)
@@ -72,7 +74,7 @@ class Shot:
             title = "STOPPED" if group is None else situation.name_of(group).upper()
             box, places = close_view.draw(canvas, field, title, picture.aloft)
             draw_names_beside(canvas, box, places, names(close_view.shown))
-        picture.build_ahead(canvas, began_s + _SHARE_OF_A_FRAME_S * canvas.scale**0.7)
+        picture.build_ahead(canvas, began_s + _SHARES_OF_A_FRAME_S[picture.flight.waits] * canvas.scale**0.7)
 
     def _draw_cues(
         self,

@@ -141,7 +141,7 @@ def _point(canvas: Canvas, traced: list[complex], stage: FRect, aside: float, si
     x = edge.x if edge.y == outside.imag else min(max(x, stage.x), stage.right)
     for row, (words, colour) in enumerate(signs[::-1]):
         width = canvas.measure(words, 14, "head") // 12 * 12 + 52  # so that its plate is seldom new
-        left, y = min(x + aside, stage.right - width / 2), edge.y + math.copysign(26 * row, -way.imag)
+        left, y = min(x + aside, stage.right + 44 - width), edge.y + math.copysign(26 * row, -way.imag)
         canvas.slab(left, y - 11, width, 22, colour)
         canvas.arrow(INK, xy(complex(left + 17, y) - 8 * way), xy(complex(left + 17, y) + 8 * way), 3)
         canvas.text(words, left + 31, y, 14, INK, "head")

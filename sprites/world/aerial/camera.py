@@ -22,7 +22,8 @@ _CLIMB_PER_S = 5.0  # how stiff the spring is that sets the height
 _TRAVEL_PER_S = 3.0  # the most that it travels, in sights
 _CATCH_UP_PER_S = 4.0
 _CUT_M = 20_000.0
-_TURN_EASE_S = 0.25, 1.6  # on the road, and aloft
+_TURN_EASE_S = (60, 1200), (0.25, 1.6)  # by sight
+_TURN_PER_S = (60, 400, 1200), (6.0, 1.6, 0.35)  # the most, in radians
 _SAMPLES = np.linspace(-1, 1, 97)
 _BELL = np.cos(_SAMPLES * math.pi / 2) ** 2 / 48
 
@@ -67,9 +68,9 @@ class FlyingCamera:
             self._lag_m += moved_m - max(-most_m, min(most_m, closing_m))
             self._climb(max(sight_m, min(abs(self._lag_m), HIGH_SIGHTS_M[-1])), elapsed_s)
             wanted_rad = self._heading_rad(distance_m - self._lag_m, self.sight_m, steady_m)
-            ease_s = float(np.interp(self.sight_m, (60, HIGH_SIGHTS_M[0]), _TURN_EASE_S))
+            ease_s, most_rad = (float(np.interp(self.sight_m, *each)) for each in (_TURN_EASE_S, _TURN_PER_S))
             turn_rad = math.remainder(wanted_rad - self._angle_rad, math.tau)
-            self._angle_rad += turn_rad * (1 - math.exp(-elapsed_s / ease_s))
+            self._angle_rad += most_rad * elapsed_s * math.tanh(turn_rad / (most_rad * (ease_s + elapsed_s)))
         return self._camera(distance_m - self._lag_m, self.sight_m, self._angle_rad, shift)
 
     def settled(self, distance_m: float, sight_m: float) -> Camera:

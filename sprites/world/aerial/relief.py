@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from cachetools import LRUCache
@@ -22,10 +23,11 @@ from sprites.world.painter import Shown, paint
 from sprites.world.road import RELIEF
 from sprites.world.shapes import Chunk, Shapes
 from sprites.world.sites import CELLS
+from sprites.world.world import World
 
 _FINE_ZOOMS = 0.2, 0.245  # between which the finer tiles fade in
 _MOST_TILES = 110
-_FADE_S = 0.25
+_FADE_FRAMES = 14
 _STEPS = 12
 _RELAY = 90  # layout units that the camera moves, before the road is laid again
 _AHEAD = 1.3  # times the view's radius, within which tiles are built
@@ -40,9 +42,9 @@ class Relief:
     def __init__(self, land: Land, light: Light) -> None:
         """The land must have been prepared."""
         self._road, self._light, self._terrain = land.road, light, Terrain(land)
-        self._tiles: LRUCache[Key, tuple[Chunk, float]] = LRUCache(_MOST_TILES)  # with when each was built
+        self._tiles: LRUCache[Key, tuple[Chunk, float]] = LRUCache(_MOST_TILES)  # with its first frame
         self._job: tuple[Key, Iterator[None]] | None = None
-        self._lacking = False
+        self._frame, self._lacking = 0, False
         self._laid: tuple[Camera, Chunk] | None = None
         firsts = np.arange(0, len(land.road.z) - 1, _BLOCK)
         self._blocks = firsts[~np.logical_and.reduceat(land.road.repeats, firsts)]
@@ -67,16 +69,17 @@ class Relief:
             if self._job is None or self._job[0] in self._tiles:
                 if (key := next((key for key in wanted if self._tiles.get(key) is None), None)) is None:
                     return
-                self._job = key, self._build(key, camera.time_s)
+                self._job = key, self._build(key, self._frame)
             next(self._job[1], None)
 
     def draw(self, canvas: Canvas, camera: Camera, opacity: float = 1.0) -> None:
         """Covers the canvas's surface, or with less opacity, veils what is there."""
+        self._frame += 1
         fine: list[Shown] = []
         coarse_shows = not (share := float(ramp(camera.zoom, *_FINE_ZOOMS)))
         for key in self._tiles_round(canvas, camera, 0, 1):
-            chunk, built_s = self._tiles.get(key, (None, camera.time_s))
-            shown = share * min(1.0, abs(camera.time_s - built_s) / _FADE_S)
+            chunk, born = self._tiles.get(key, (None, self._frame))
+            shown = share * min(1.0, (self._frame - born) / _FADE_FRAMES)
             coarse_shows |= shown < 1
             self._lacking |= chunk is None
             if chunk and shown:
@@ -91,10 +94,10 @@ class Relief:
             fine.append((self._road_in_view(canvas, camera), opacity, 1.0))
             paint(canvas, camera, self._light, fine, over=coarse_shows or opacity < 1)
 
-    def _build(self, key: Key, time_s: float) -> Iterator[None]:
+    def _build(self, key: Key, born: float) -> Iterator[None]:
         shapes = Shapes()
         yield from self._terrain.build(shapes, *key)
-        self._tiles[key] = shapes.chunk(), time_s
+        self._tiles[key] = shapes.chunk(), born
 
     def _road_in_view(self, canvas: Canvas, camera: Camera) -> Chunk:
         """As wide at any height, and coloured for climbs, cobbles and gravel."""
@@ -133,6 +136,16 @@ class Relief:
         step_m = CELLS * CELLS_M[level] / _STEPS
         middle, reach = camera.place / step_m, beyond * self._view_radius_m(canvas, camera) / step_m
         return _tiles_within(level, round(middle.real), round(middle.imag), math.ceil(reach) + 1)
+
+
+_reliefs: WeakKeyDictionary[World, Relief] = WeakKeyDictionary()
+
+
+def relief_of(world: World) -> Relief:
+    """It is kept for as long as the world is."""
+    if world not in _reliefs:
+        _reliefs[world] = Relief(world.surveyed_land(), world.light)
+    return _reliefs[world]
 
 
 @lru_cache(16)
