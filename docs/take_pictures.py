@@ -59,6 +59,14 @@ def _let_the_scenery_in(player):
         player.app.draw()
 
 
+def _watch(player, seconds):
+    """The road race's camera moves only as it is drawn."""
+    for _ in range(30 * seconds):
+        player.app.update(1 / 30)
+        player.app.draw()
+    _let_the_scenery_in(player)
+
+
 def _set(player, label, steps):
     """Moves down the menu to a value, and presses → on it."""
     while player.scene.menu.focused.label != label:
@@ -216,12 +224,15 @@ def saddle(player):
     _set(player, "Weather", 1)
     _set(player, "Length", 1)
     _ride(player, "RoadScene")
-    _road_to_go(player, 12_000)
+    _road_to_go(player, 14_000)
+    _watch(player, 3)
     yield "road-saddle"
     _road_to_go(player, 4000)
     player.tap("right", "right")
-    _road_to_go(player, 280)
+    _road_to_go(player, 1040)
+    _watch(player, 1)
     yield "road-last-km"
+    _road_to_go(player, 280)
     player.hold("up")
     player.wait_for("RoadResults")
     player.wait(2)
@@ -235,6 +246,8 @@ def team_car(player):
     _set(player, "Length", 1)
     _ride(player, "RoadScene")
     _road_to_go(player, 20_000)
+    player.tap("-", "-", "-")
+    _watch(player, 4)
     yield "road-car"
     player.tap("return", "return")
     yield "road-radio"

@@ -37,7 +37,6 @@ class Frames(NamedTuple):
     name: str
     mode: Callable[[], Mode[Any]]
     arrange: Callable[[Any], Callable[[], bool]] = _to_the_finish
-    in_world: bool = False  # drawn by `sprites.world`, which has a budget of its own
 
 
 class Bench(NamedTuple):

@@ -6,7 +6,7 @@
     picture.draw(canvas, [ghost, you], marks)           # in `Broadcast.draw`, and then its tags
     picture.tag_player(canvas, you)
 
-The mode's `Kernels` need `draws_world=True`, and its bench's `Frames` need `in_world=True`.
+The mode's `Kernels` need `draws_world=True`.
 """
 
 from collections.abc import Hashable, Iterator, Sequence

@@ -15,8 +15,7 @@ from game.cli.bench import careers, opening, probes
 from game.modes.catalogue import MODES
 from sim.lab.measure import Measure
 
-_FRAME_BUDGETS_MS = {(1280, 720): 9, (1920, 1080): 13}
-_WORLD_FRAME_BUDGETS_MS = {(1280, 720): 10, (1920, 1080): 13}
+_FRAME_BUDGETS_MS = {(1280, 720): 10, (1920, 1080): 13}
 _FRAME_FIGURES = {"mean_ms": "mean", "p99_ms": "p99", "slowest_ms": "slowest", "wall_p99_ms": "p99, wall"}
 _SEASON_FIGURES = (  # each one's key, name, unit and budget
     ("plan_ms", "Planning 36 programmes", "ms", 500),
@@ -65,7 +64,7 @@ def _figures(environment: dict[str, str]) -> Iterator[tuple[str, Measure]]:
         for frames in (frames for bench in benches.values() for frames in bench.frames):
             key, name = f"{frames.key}_{width}x{height}", f"Frame, {frames.name}, {width}×{height}"
             costs = probe(name, partial(probes.frame_costs, frames, (width, height)))
-            budget_ms = (_WORLD_FRAME_BUDGETS_MS if frames.in_world else _FRAME_BUDGETS_MS)[width, height]
+            budget_ms = _FRAME_BUDGETS_MS[width, height]
             for figure, words in _FRAME_FIGURES.items():
                 most_ms = budget_ms if figure == "p99_ms" else None
                 yield f"{key}_{figure}", Measure(f"{name}, {words}", costs[figure], "ms", high=most_ms)

@@ -11,6 +11,4 @@ def _full_field() -> CriteriumMode:
     return CriteriumMode(criterium_setup("port-elm", 1, MOST_RIDERS, laps=2, demo=True))
 
 
-BENCH = Bench(
-    Steps(_full_field, timed=60), [Frames("criterium", "criterium, 60 riders", _full_field, in_world=True)]
-)
+BENCH = Bench(Steps(_full_field, timed=60), [Frames("criterium", "criterium, 60 riders", _full_field)])

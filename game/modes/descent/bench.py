@@ -28,6 +28,6 @@ def _solving_ms() -> float:
 
 BENCH = Bench(
     Steps(_demo_with_a_ghost, [Brake(None)]),
-    [Frames("descent", "descent", _demo_with_a_ghost, in_world=True)],
+    [Frames("descent", "descent", _demo_with_a_ghost)],
     [Figure("descent_solve_ms", "Solving a 4 km road", "ms", _solving_ms, high=50)],
 )

@@ -47,13 +47,12 @@ _coached_s, _idle_s = partial(_olympic_race_s, idle=False), partial(_olympic_rac
 BENCH = Bench(
     Steps(partial(_demo, "olympic")),
     [
-        Frames("lanes_dash", "lanes, dash", partial(_demo, "dash"), in_world=True),
+        Frames("lanes_dash", "lanes, dash", partial(_demo, "dash")),
         Frames(
             "lanes_olympic",
             "lanes, olympic at ×1024",
             partial(_demo, "olympic"),
             _at_the_fastest,
-            in_world=True,
         ),
     ],
     [

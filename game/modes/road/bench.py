@@ -75,7 +75,7 @@ def _arrange(
 
 
 def _frames(key: str, name: str, level: str | None = None, **arrangement: Any) -> Frames:
-    return Frames(f"road_{key}", name, partial(_race, level), partial(_arrange, **arrangement), in_world=True)
+    return Frames(f"road_{key}", name, partial(_race, level), partial(_arrange, **arrangement))
 
 
 BENCH = Bench(

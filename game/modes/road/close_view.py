@@ -19,7 +19,7 @@ WIDTH, _NAMES_WIDTH = 200, 120
 _TOP, _CAPTION, _RIM = 84, 24, 5
 _ZOOMS, _SHOWN_M = (15.0, 22.0), (36.0, 18.0)  # for a long group and a short one
 _SIZE = 1.1
-_KEPT_IN = 0.3  # of its length: the watched rider is at most this far from its middle
+_KEPT_IN = 0.28  # of its length: the watched rider is at most this far from its middle
 _EASE_S = 0.7
 
 

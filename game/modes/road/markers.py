@@ -18,6 +18,7 @@ from sprites.world.arrays import Places
 _MOST_NAMES, _MOST_WITH_THE_BARS, _MOST_IN_THE_NEWS = 8, 5, 3
 _CHOSEN_FOR_S = 0.5
 _ROW, _RING = 22, 17
+_FOOT = 90  # of the close view, which has a panel beside it
 
 
 class Name(NamedTuple):
@@ -93,7 +94,7 @@ def draw_names_on_the_road(tags: FieldTags, names: list[Name]) -> None:
 
 def draw_names_beside(canvas: Canvas, box: FRect, places: Places, names: list[Name]) -> None:
     """In a column to the left of the box, each as level with its rider as the others allow."""
-    inside = [name for name in names if box.y < places[name.row].imag < box.bottom]
+    inside = [name for name in names if box.y < places[name.row].imag < box.bottom - _FOOT]
     inside.sort(key=lambda name: places[name.row].imag)
     steps = _ROW * np.arange(len(inside))
     spare = places[[name.row for name in inside]].imag - steps

@@ -45,7 +45,7 @@ _STEADY_S = 2.2  # the camera faces the mean of the road that passes in this tim
 # Scenery has at most the detail of a zoom, which falls for quick playback and again for many riders.
 _DETAIL_ZOOMS, _QUICK, _MANY = (11.5, 9.15, 7.0), 2.5, 50
 _LEANS_M = -55.0, 22.0
-_TOP_BAR = 76
+_TOP, _FOOT = 76, 140  # the panels in ticks
 _ALOFT_SHIFT, _TICKS_SHIFT = 30 - 50j, -30j  # to clear the panels
 
 
@@ -170,7 +170,8 @@ class Picture:
             )
             if not self.veiled:
                 tags = FieldTags(canvas, camera, world.road, bunch, self.size)
-                tags.panels += [*canvas.covered, FRect(0, 0, canvas.width, _TOP_BAR * bool(canvas.covered))]
+                bars = FRect(0, 0, canvas.width, _TOP), FRect(0, canvas.height - _FOOT, canvas.width, _FOOT)
+                tags.panels += [*canvas.covered, *bars] if canvas.covered else []
         if self.veiled:
             self._relief.draw(canvas, camera, self.veiled)
         if self.veiled == 1:

@@ -114,8 +114,8 @@ def _longest_road_mb() -> float:
 BENCH = Bench(
     Steps(_descent),
     [
-        Frames("segment", "segment, a descent", _descent, in_world=True),
-        Frames("segment_climb", "segment, a quickened climb", _long_climb, _for_a_while, in_world=True),
+        Frames("segment", "segment, a descent", _descent),
+        Frames("segment_climb", "segment, a quickened climb", _long_climb, _for_a_while),
     ],
     [
         Figure("route_ready_s", "A 200 km route, ready to ride", "s", _ready_s, high=5),

@@ -42,12 +42,12 @@ _RATE = "keirin_million_rider_steps_per_s", "Keirin rider-steps, one core", "M/s
 BENCHES = {
     "keirin": Bench(
         Steps(_KEIRIN),
-        [Frames("keirin", "keirin", _KEIRIN, in_world=True)],
+        [Frames("keirin", "keirin", _KEIRIN)],
         [Figure(*_RATE, _million_rider_steps_per_s, low=5)],
     ),
     "elimination": Bench(Steps(partial(_biggest_field, "elimination", "A3"))),
     "kilo": Bench(
         Steps(partial(_kilo, "A3", False), [TrialControls()], untimed=401),
-        [Frames("kilo", "kilo", partial(_kilo, "SS", True), in_world=True)],
+        [Frames("kilo", "kilo", partial(_kilo, "SS", True))],
     ),
 }
