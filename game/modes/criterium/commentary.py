@@ -17,7 +17,7 @@ _OPENING = (  # each until so many seconds
     (13.0, "To move up, tap $left or $right into the clear, and $hold $up."),
     (19.0, "Near the front, corners cost least. The back sprints out of every one."),
 )
-_KICK_M, _READY_M = 210.0, 420.0
+_KICK_M, _READY_M, _MOVE_UP_M = 210.0, 420.0, 1600.0
 _FRONT, _LOW_RESERVE = 8, 0.35
 
 
@@ -95,7 +95,7 @@ def tip(now: Situation, ahead: Ahead | None) -> str:
     if group.name != "BUNCH":
         alone = len(group.riders) == 1
         return "You are away! Tap $down to a pace that will last." if alone and pressing else ""
-    if now.laps_to_go(0) <= 2 and place > _FRONT and you.reserve > _LOW_RESERVE:
+    if to_go_m < _MOVE_UP_M and place > _FRONT and you.reserve > _LOW_RESERVE:
         return "Too far back to win. Move up on the straights, into the first five."
     if not following and pressing and you.reserve < 2 * _LOW_RESERVE:
         return "Save your reserve for the sprint: $release_up behind a wheel."
