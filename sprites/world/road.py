@@ -67,6 +67,7 @@ class Roadway:
         points, nearest = np.arange(len(given)), np.rint(at).astype(int)
         self.half_widths_m: Floats = smoothed(np.interp(at, points, line.width_m) / 2, 2)
         self.surface, self.setting = line.surface[nearest], line.setting[nearest]
+        self.is_town_lap = self.is_lap and bool((line.setting == TOWN).all())
         self.has_heights = bool(line.elevation_m.any())  # a route without any lies at zero
         z = np.interp(at, points, line.elevation_m)
         back = min(len(given) - 1, 20)

@@ -131,7 +131,7 @@ class Streamer:
             if opacity < 1 and key[0] > 0:
                 covered[_parent(key)] = 0.0
         return [
-            (self._built[key].chunk, opacity, covered.get(key, 1.0))
+            (self._built[key].chunk, opacity, covered.get(key, float(key[0] + 1 < len(self._tile_builders))))
             for key, opacity in opacities.items()
             if opacity
         ]
@@ -172,7 +172,7 @@ class Streamer:
             tile = Tile(self._land, self._light, *key, self._built[_parent(key)].tile if key[0] else None)
             z = tile.ground.z
             yield
-            if key[0] + 1 < len(CELLS_M):
+            if key[0] + 1 < len(self._tile_builders):
                 children = _child_boxes(z, key)
             for cover in self._tile_builders[key[0]]:
                 yield from cover(shapes, tile)

@@ -43,7 +43,10 @@ class World:
     ) -> None:
         self.road, self.light = Roadway(line), light_at(time_of_day, rain)
         self.land = Land(self.road, seed)
-        self.streamer = Streamer(self.land, self.light, scenery.LAYERS, scenery.TILES)
+        tiles = (
+            scenery.TILES[:-1] if self.road.is_town_lap else scenery.TILES
+        )  # houses hide the finest ground
+        self.streamer = Streamer(self.land, self.light, scenery.LAYERS, tiles)
         self._reading = self.land.prepare()
         self._marks = MarkChunks(self.road, self.light)
 

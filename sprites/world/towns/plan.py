@@ -48,7 +48,7 @@ class Plan:
         self.fenced: Flags = (start_m < 45) | (finish_m < 110)
         self.fenced |= (road.setting == TOWN) & (smoothed(cornering, 9) > 0.04)
         self.fence_m = 0.0  # how much further from the road than usual its boards stand
-        if road.is_lap and (road.setting == TOWN).all():  # a criterium's circuit is closed all the way round
+        if road.is_town_lap:  # a criterium's circuit is closed all the way round
             self.fenced[:], self.fence_m = True, _CIRCUIT_FENCE_M
             self.crowds = np.clip(self.crowds, _CIRCUIT_CROWD + 0.45 * smoothed(cornering, 6), 0.8)
 
