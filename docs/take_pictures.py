@@ -106,11 +106,11 @@ def last_lap(player):
 
 
 def criterium(player):
-    """A demo, in the second corner of its second lap."""
+    """A demo, in the second corner, while the bunch is still together."""
     player.app.push(start(Ride(player.app, CriteriumMode(criterium_setup("port-elm", 1, demo=True)))))
     player.wait_for("CriteriumScene")
     race, lap_m = player.scene.race, player.scene.mode.setup.lap.length_m
-    _ride_until(player, lambda: race.riders[0].distance_m > 2 * lap_m + 262)
+    _ride_until(player, lambda: race.riders[0].distance_m > lap_m + 268)
     _let_the_scenery_in(player)
     yield "criterium"
 
