@@ -37,7 +37,7 @@ class Layout:
         bottom = canvas.height - HINT_BAR_HEIGHT - 10
         self.team = FRect(MARGIN, bottom - 200, 330, 200)
         self.choice = FRect(MARGIN, self.team.y - 208, 200, 200)
-        self.feed = FRect(MARGIN, self.choice.y - 84, 330, 76)
+        self.feed = FRect(MARGIN, self.choice.y - 84, 346, 76)
         left = self.team.right + 8
         foot = FRect(left, bottom - 100, canvas.width - MARGIN - _CLOSE_VIEW_WIDTH - left, 100)
         self.detail, self.profile = split_across(foot, 336, None)

@@ -22,7 +22,8 @@ class Handover:
         given = [each for _, held in session.recorder.commands for each in held]
         last = next((each for each in reversed(given) if isinstance(each, Bars | Controls)), None)
         self._steering = isinstance(last, Controls)
-        self._to_go_m = math.inf if last is None else session.to_go_m  # at the last step
+        # At the last step. It starts from afar for a rider who has yet to be given the bars.
+        self._to_go_m = session.to_go_m if isinstance(last, Bars) or session.holds_bars else math.inf
 
     @property
     def steering(self) -> bool:
@@ -32,9 +33,10 @@ class Handover:
     @property
     def count(self) -> int:
         """The run-in's count from three, or else 0. It stays at 1 until the road is clear."""
-        if self._steering or not self._session.holds_bars:
+        session = self._session
+        if self._steering or not session.holds_bars or session.exact.status[session.you] != state.RIDING:
             return 0
-        ridden_s = 0.0 if self._since_s is None else self._session.race.time_s - self._since_s
+        ridden_s = 0.0 if self._since_s is None else session.race.time_s - self._since_s
         return max(1, math.ceil(3 * (1 - ridden_s / RUN_IN_S)))
 
     def hold(self, held: bool) -> None:
@@ -59,10 +61,15 @@ class Handover:
         """Before each step, ends the run-in if it is over. An `eager` player need not wait for the count."""
         session = self._session
         field, you, time_s = session.exact, session.you, session.race.time_s
-        if self._steering or not (session.race.holds_bars and field.wheel_by_wheel[you]):
+        if self.steering and field.status[you] == state.STOPPED:  # he gets another once he is on his way
+            self.hold(False)
+            self.hold(True)
+        riding = session.race.holds_bars and field.wheel_by_wheel[you] and field.status[you] == state.RIDING
+        if self._steering or not riding:
+            self._since_s = None
             return
         self._since_s = time_s if self._since_s is None else self._since_s
-        if (eager or time_s >= self._since_s + RUN_IN_S) and field.status[you] <= state.STOPPED:
+        if eager or time_s >= self._since_s + RUN_IN_S:
             at_m, speed_mps = self._at_m(), float(field.speed_mps[you])
             corners = corners_in_sight(self._corners, at_m)
             self._steering = not any(_asks_too_soon(corner, at_m, speed_mps) for corner in corners)

@@ -25,11 +25,10 @@ class Headline:
         """Shows the news that matters to the player. Returns whether there was any."""
         slowdowns, slowed = self._app.settings.of(Slowdowns), False
         for item in news:
-            if self.news and self.news.matter == "bars" and item.matter == "road":
-                continue  # the offer has said it
             if item.matter and (reaction := getattr(slowdowns, item.matter)) != "ignore":
-                self.news, slowed = item, True
-                self._left_s = _OFFERED_S if item.matter == "bars" else _SHOWN_S
+                offering, slowed = self.news and self.news.matter == "bars", True
+                if not offering or item.matter in ("bars", "attacks") or reaction == "stop":
+                    self.news, self._left_s = item, _OFFERED_S if item.matter == "bars" else _SHOWN_S
                 self._playback.stopped |= reaction == "stop" and may_stop
                 self._playback.slow_for(item.matter)
                 self._app.speaker.play("beep", 0.5)

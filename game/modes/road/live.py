@@ -265,7 +265,7 @@ class RoadScene(RaceScene):
             ladder = Hint(UP_DOWN, "Effort"), Hint(LEFT_RIGHT, "Place")
             own = Hint(Action.ONE, "Ladder" if self.saddle.ladder.effort.power_w else "Own pace")
             return [*ladder, Hint(Action.BARS, "Bars"), own, Hint(Action.TWO, "Follow"), *enter, _NEXT_EVENT]
-        if self._near_the_sprint:
+        if self._near_the_sprint and not self.is_offering:
             enter = [Hint(Action.CONFIRM, _CALLS[word])] if (word := self.saddle.word_for_the_train) else []
         return [*_RIDING, *enter, Hint(Action.LOCK, "Own pace"), Hint(Action.BARS, "Give back")]
 

@@ -81,7 +81,9 @@ class SaddleKeys(KeySource):
         you, field = self._session.saddled, self._session.exact
         if you is None:
             return math.inf
-        if self.ladder.effort.rung == "attack" and not self._session.race.is_dropped(you):
+        if self._session.holds_bars:  # even while he stands by the road, they will soon be his again
+            return _ATTACKING
+        if self.ladder.effort.rung == "attack" and not field.dropped[you]:
             return _ATTACKING
         low = self._session.race.reserve_share(you) < _DRAINING_UNDER
         return _DRAINING if low and field.power_w[you] > _DRAINING_OVER * field.cp_w[you] else math.inf

@@ -199,7 +199,7 @@ class Story:
                 self._add(f"{feature.name}: {feature.detail}", "road" if matters else None)
         if route.stretch_at(at_m + 4 * _WARNING_M).echelon > tuning.ECHELON_WORTH_IT:
             if at_m > self._wind_m + _WIND_LULL_M:
-                self._add("Crosswind ahead: the first twelve get shelter", "road")
+                self._add("Crosswind: shelter for twelve only", "road")
             self._wind_m = at_m
         if before_m < route.distance_m - tuning.LEAD_OUT_M[0] <= at_m and route.reading.terrain == "flat":
             self._add("The lead-outs are forming", "road")

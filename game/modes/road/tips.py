@@ -92,7 +92,7 @@ class Tips:
             return "Boxed in: find a gap with $left $right"
         if to_go_s < _SPRINT_S:
             return _SPRINT
-        if session.race.is_dropped(you):
+        if field.dropped[you]:
             return "You have cracked. Ride under the white mark to recover."
         if pace:
             if field.power_w[you] > 1.08 * pace.power_w and field.reserve_j[you] < 90 * spending_w:

@@ -15,6 +15,7 @@ from saves.verifying import why_unverified
 from sim.bunch.body import Controls
 from sim.bunch.conditions import Weather
 from sim.bunch.handling import TOP_RUNG
+from sim.road import state
 from sim.road.saddle import Bars, Call
 from tests.game.modes.test_road_falls_on_screen import Reader
 from tests.game.modes.test_road_on_screen import play_until, racing, save_and_resume
@@ -236,3 +237,16 @@ def test_with_the_bars_the_panels_cover_a_quarter_at_most_and_their_words_fit(pl
             if player.scene is scene:
                 player.app.update(1 / 10)
     assert 0.1 < min(covered) <= max(covered) <= 0.25
+
+
+def test_after_a_puncture_he_gets_another_run_in(player):
+    scene = racing(player, **FEW)
+    player.tap("space")
+    steering(player, scene)
+    play_until(player, lambda: scene.race.contest.fine_steps)
+    rider = scene.race.riders[scene.session.you]
+    rider.status, rider.stopped_until_s = state.STOPPED, scene.race.time_s + 20
+    player.wait(1)
+    assert (scene.session.holds_bars, scene.handover.steering, scene.handover.count) == (True, False, 0)
+    play_until(player, lambda: scene.handover.count == 2)
+    steering(player, scene)
