@@ -38,7 +38,7 @@ from sprites.world.world import World
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
 _LONGEST_STRIDE_S = 60.0  # of the race, in one frame
 _PAINTED_KM, _PAINTED_M = (100, 50, 30, 20, 10, 5, 3, 2), (500, 300, 200, 150, 100, 50)
-_SLIDE_S = 0.35
+_SLIDE_S = 0.25
 _SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
 _EASING_PER_S, _SETTLED_S = 2.5, 1000.0
 _STEADY_S = 2.2  # the camera faces the mean of the road that passes in this time, each way

@@ -26,7 +26,7 @@ from sim.road import state
 from sim.road.view import UPRIGHT, RoadColumns, field_in
 from sprites.canvas import Canvas
 
-_SHARES_OF_A_FRAME_S = 0.0046, 0.0056  # at 720p, and before a landing. What drawing leaves goes to building
+_SHARES_OF_A_FRAME_S = 0.0043, 0.0054  # at 720p, and before a landing. What drawing leaves goes to building
 
 
 class Shot:

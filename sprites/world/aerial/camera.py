@@ -14,7 +14,7 @@ _SIGHT = 0.66 * LAYOUT_HEIGHT  # the room on the screen for the road ahead
 AHEAD = 0.24  # of that, from the rider to the middle of the screen
 HIGH_SIGHTS_M = 1300.0, 4200.0  # at which the relief's two levels of detail look best
 
-_RELIEF_ZOOMS = 6.4, 3.4  # between which the relief takes the world's place
+_RELIEF_ZOOMS = 6.4, 4.0  # between which the relief takes the world's place
 # A bunch takes its share of a frame, so scenery has less: a longer lens, and by zoom, less detail.
 _FOCAL_LENGTH = 1150
 _DETAILS = (2.0, 4.0), (1.0, 0.72)

@@ -25,7 +25,7 @@ from sprites.world.shapes import Chunk, Shapes
 from sprites.world.sites import CELLS
 from sprites.world.world import World
 
-_FINE_ZOOMS = 0.2, 0.245  # between which the finer tiles fade in
+_FINE_ZOOMS = 0.265, 0.3  # between which the finer tiles fade in
 _MOST_TILES = 110
 _FADE_FRAMES = 14
 _STEPS = 12
@@ -81,7 +81,7 @@ class Relief:
             chunk, born = self._tiles.get(key, (None, self._frame))
             shown = share * min(1.0, (self._frame - born) / _FADE_FRAMES)
             coarse_shows |= shown < 1
-            self._lacking |= chunk is None
+            self._lacking |= chunk is None and share == 1
             if chunk and shown:
                 fine.append((chunk, shown * opacity, 1.0))
         if coarse_shows:
@@ -105,7 +105,7 @@ class Relief:
             last, chunk = self._laid
             if (
                 abs(camera.place - last.place) * camera.zoom < _RELAY
-                and abs(camera.zoom / last.zoom - 1) < 0.05
+                and abs(camera.zoom / last.zoom - 1) < 0.1
             ):
                 return chunk
         road, shapes = self._road, Shapes()
