@@ -65,6 +65,7 @@ def test_a_rider_who_goes_wheel_by_wheel_glides_to_exactly_where_he_is():
     for frame in range(120):
         before_m = flock.along_m
         exact = field_of(field.distance_m + 12 * frame * FRAME_S, field.offset_m, wheel_by_wheel=UPRIGHT)
+        exact.aim_m[:] = exact.offset_m
         flock.follow(exact, 60, 0, HALF_WIDTH_M, FRAME_S, FRAME_S)
         assert np.abs(flock.along_m - before_m).max() < 0.6
     assert flock.along_m == pytest.approx(exact.distance_m, abs=0.01)
@@ -77,6 +78,12 @@ def test_riders_whom_a_view_heaps_up_are_given_room(age_s):
     flock.cut_to(field_of(np.full(RIDERS, 500.0), 0, age_s=age_s), 0, 0, HALF_WIDTH_M)
     assert least_gap_m(flock) > 0.8 * WIDTH_M
     assert 30 < np.ptp(flock.along_m) < 60
+
+
+def test_an_older_runs_sprint_is_fitted_from_its_wider_road():
+    flock = Flock(ROAD, 2)
+    flock.cut_to(field_of([500, 501], [-4.3, 4.3], wheel_by_wheel=UPRIGHT), 0, 0, HALF_WIDTH_M)
+    assert -HALF_WIDTH_M < flock.across_m[0] < -3 < 3 < flock.across_m[1] < HALF_WIDTH_M
 
 
 def test_the_player_his_rival_an_attacker_and_the_favourite_are_named_but_not_from_a_report():
