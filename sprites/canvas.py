@@ -64,18 +64,10 @@ def _glyph(char: str, size_px: int, colour: Colour) -> tuple[Surface, int, int]:
 def _hint_bar(
     words: tuple[tuple[str, str], ...], note: str, width_px: int, scale: float, larger: bool
 ) -> tuple[Surface, list[tuple[float, float, float]]]:
-    """The picture behind `Canvas.hints`, with each hint's left edge, its width and its cap's."""
+    """The cached picture behind `Canvas.hints`."""
     canvas = Canvas(Surface((width_px, math.ceil((HINT_BAR_HEIGHT + 1) * scale))), scale, larger)
     canvas.surface.fill(INK)
-    x, y, places = 20.0, HINT_BAR_HEIGHT / 2, []
-    for key, action in words:
-        cap_width = canvas.key(key, x, y, MIST)
-        width = cap_width + 6 + canvas.text(action, x + cap_width + 6, y, 14)
-        places.append((x, width, cap_width))
-        x += width + 20
-    if 0.8 * canvas.measure(note, 14) < canvas.width - 20 - x:  # the keys matter more
-        canvas.text(note, canvas.width - 20, y, 14, MIST, align=1, max_width=canvas.width - 20 - x)
-    return canvas.surface, places
+    return canvas.surface, canvas.write_hints(words, note, HINT_BAR_HEIGHT / 2)
 
 
 class Hinted(NamedTuple):
@@ -341,6 +333,20 @@ class Canvas:
             Hinted(cap, pygame.FRect(x, top, width, HINT_BAR_HEIGHT), cap_width)
             for (cap, _), (x, width, cap_width) in zip(caps, places, strict=True)
         ]
+
+    def write_hints(
+        self, pairs: Iterable[tuple[Any, str]], note: str, y: float
+    ) -> list[tuple[float, float, float]]:
+        """Returns each hint's left edge, its width and its cap's."""
+        x, places = 20.0, []
+        for key, action in pairs:
+            cap_width = self.key(key, x, y, MIST)
+            width = cap_width + 6 + self.text(action, x + cap_width + 6, y, 14)
+            places.append((x, width, cap_width))
+            x += width + 20
+        if 0.8 * self.measure(note, 14) < self.width - 20 - x:  # the keys matter more
+            self.text(note, self.width - 20, y, 14, MIST, align=1, max_width=self.width - 20 - x)
+        return places
 
     def heading(self, title: str, note: str = "") -> None:
         self.slab(-20, 14, 46, 44, RED, shadow=False)

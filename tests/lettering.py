@@ -45,7 +45,8 @@ class Proofreader(Canvas):
     def hints(self, pairs, note=""):
         self._plates = self._plates[:1]
         self._cover(FRect(0, self.height - HINT_BAR_HEIGHT, self.width, HINT_BAR_HEIGHT))
-        super().hints(pairs, note)
+        super().hints(pairs := list(pairs), note)
+        self.write_hints(pairs, note, self.height - HINT_BAR_HEIGHT / 2)  # the bar itself is a cached picture
 
     def _plate(self, sprite, x, y):
         super()._plate(sprite, x, y)

@@ -52,6 +52,8 @@ class Signposts:
         for index, place in zip(near, _see(canvas, camera, road, self._posts_m[near]).tolist(), strict=True):
             (_, words, colour), (x, y) = self._posts[index], xy(place)
             width = canvas.measure(words, 13, "head") + 20
+            if not _is_well_inside(canvas, place, width + 22):
+                continue
             canvas.rect(colour, x - 26, y - 1, 26, 2)
             canvas.disc(INK, x, y, 5.5)
             canvas.disc(WHITE, x, y, 3.5)
@@ -119,8 +121,13 @@ def _see(canvas: Canvas, camera: Camera, road: Roadway, distances_m: Floats) -> 
     return np.asarray(camera.see(canvas, road.read(road.places, distances_m), road.height(distances_m)))
 
 
+def _is_well_inside(canvas: Canvas, place: complex, left: float) -> bool:
+    return left < place.real < canvas.width - 12 and 8 < place.imag < canvas.height - 8
+
+
 def _draw_group(canvas: Canvas, place: complex, group: KnownGroup, watched: bool) -> None:
-    canvas.still(_disc, (place.real - 18, place.imag - 18, 36, 36), group.size, group.seen, watched)
+    if _is_well_inside(canvas, place, 12):
+        canvas.still(_disc, (place.real - 18, place.imag - 18, 36, 36), group.size, group.seen, watched)
 
 
 def _disc(canvas: Canvas, x: float, y: float, riders: int, seen: bool, watched: bool) -> None:
