@@ -56,9 +56,9 @@ class Flight:
         if self.slow and (at_once or self._wheel_by_wheel or self._slow_s > _DWELL_S):
             self._slow_s = _MOST_WAIT_S
 
-    def choose_height(self, speed_mps: float, turning: bool, to_the_front_m: float) -> None:
-        """`turning` is whether the rider needs to see far down the road."""
-        close_m = min(_CLOSE_M, 14 + speed_mps) if self._wheel_by_wheel else _CLOSE_M
+    def choose_height(self, speed_mps: float, turning: bool, to_the_front_m: float, to_go_m: float) -> None:
+        """`turning` is whether the rider needs to see far down the road. It closes in on a finish."""
+        close_m = min(_CLOSE_M, 14 + speed_mps, 17 + abs(to_go_m) / 25) if self._wheel_by_wheel else _CLOSE_M
         close_m = max(close_m, _PASSING_S * self.passing_mps, _TURNING_S * speed_mps * turning)
         self.landing_m = _WIDE_M if self.other_camera else min(_WIDE_M, close_m)
         if self.slow:

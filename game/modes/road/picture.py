@@ -127,7 +127,9 @@ class Picture:
         self._ticked = time_s // tuning.TICK_S != (time_s - raced_s) // tuning.TICK_S  # a dear frame already
         self._time_s, easing_s = time_s, _SETTLED_S if cut else elapsed_s
         turning |= self._route.stretch_at(at_m).grade < tuning.DESCENT_BELOW
-        flight.choose_height(speed_mps, turning, float(np.nanmax(field.distance_m)) - at_m)
+        flight.choose_height(
+            speed_mps, turning, float(np.nanmax(field.distance_m)) - at_m, self._route.distance_m - at_m
+        )
         self.aloft = towards(self.aloft, float(flight.up and (cut or self.veiled == 1)), easing_s / _SLIDE_S)
 
         strip, calm = self.close_view.strip, max(self.aloft, float(not flight.slow))

@@ -74,7 +74,7 @@ def draw_groups(
     `distances_m` has each rider's, which move between the times that the situation is read.
     """
     groups, here = situation.groups, situation.group_of(watched)
-    if not groups:
+    if not groups or (here is None and not caption):
         return
     ours = situation.main if here is None else here
     wanted = (
