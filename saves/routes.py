@@ -18,6 +18,7 @@ import numpy as np
 from msgspec import Meta
 from msgspec.structs import replace
 
+from levels.circuits import circuits
 from levels.courses import MappedCourse, courses, is_route
 from levels.files import BadInputError, read_bytes
 from levels.finding import Titled, built_in_name
@@ -143,6 +144,7 @@ class RouteLibrary(Mapping[str, MappedCourse]):
         """The name, with a number after it if `--level` would take it for something else."""
         taken = {name.casefold() for name in (*self, DAILY)}
         built_in: dict[str, Titled] = {**courses(), **{name: each.road for name, each in segments().items()}}
+        built_in |= circuits()
         is_file = is_route(Path(wanted)) or wanted.lower().endswith(".toml")
         names = (f"{wanted[:72]} ({number})" if number > 1 else wanted for number in count(1 + is_file))
         return next(

@@ -14,6 +14,8 @@ from sprites.road_gauges import LEGS_SIZE, NEAR_THE_LIMIT, Legs
 
 SHELTER_HEIGHT = 30
 _LOW_RESERVE = 0.15
+_REFILLING, _SPENDING = 0.98, 1.02  # times critical power; between them he rides steadily
+COASTING_W = 20
 
 
 class Cockpit(NamedTuple):
@@ -43,7 +45,11 @@ class Cockpit(NamedTuple):
 
 def reserve_colour(you: Cockpit) -> Colour:
     return (
-        RED if you.dropped or you.reserve < _LOW_RESERVE else AMBER if you.power_w > 1.02 * you.cp_w else CYAN
+        RED
+        if you.dropped or you.reserve < _LOW_RESERVE
+        else AMBER
+        if you.power_w > _SPENDING * you.cp_w
+        else CYAN
     )
 
 
@@ -61,12 +67,12 @@ def draw_legs(canvas: Canvas, x: float, y: float, you: Cockpit) -> None:
 def _legs_note(you: Cockpit) -> str:
     if you.dropped:
         return "CRACKED"
-    if you.power_w > 1.02 * you.cp_w:
+    if you.power_w > _SPENDING * you.cp_w:
         left_s = you.reserve_j / (you.power_w - you.cp_w)
         return f"EMPTY IN {left_s:.0f} s" if left_s < 99.5 else f"EMPTY IN {left_s / 60:.0f} min"
-    if you.power_w < 20:
+    if you.power_w < COASTING_W:
         return "SPUN OUT" if spun_out(you.speed_mps) > 0.9 else "COASTING"
-    return "REFILLING" if you.power_w < 0.98 * you.cp_w and you.reserve < 0.995 else "STEADY"
+    return "REFILLING" if you.power_w < _REFILLING * you.cp_w and you.reserve < 0.995 else "STEADY"
 
 
 def draw_grip(canvas: Canvas, x: float, y: float, you: Cockpit) -> None:

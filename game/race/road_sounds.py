@@ -1,6 +1,6 @@
 """What riding on a real road sounds like."""
 
-from game.race.cockpit import Cockpit
+from game.race.cockpit import COASTING_W, Cockpit
 from sim.bunch.road import ASPHALT, GRAVEL
 
 
@@ -20,7 +20,7 @@ def loop_levels(you: Cockpit, surface: int, rain: bool, crowd: float) -> dict[st
         "wind": min(0.8, (you.speed_mps / 24) ** 2),
         "brakes": 0.45 * you.braking * rolling,
         "skid": 0.4 * rolling * bool(you.wide or you.fallen),
-        "freewheel": 0.2 * rolling * (you.power_w < 20),
+        "freewheel": 0.2 * rolling * (you.power_w < COASTING_W),
         "rain": 0.2 * rain,
         "crowd": 0.6 * min(1.0, crowd),
     }

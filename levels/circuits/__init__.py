@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from levels.circuits.closing import close_lap, lap_of_route
-from levels.courses import is_route
+from levels.courses import NONE_KEPT, MappedCourse, is_route
 from levels.files import BadInputError
 from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level
 from levels.peloton import peloton
@@ -18,6 +18,8 @@ from sim.bunch.road import Road
 from sim.core.checks import is_visible
 from sim.criterium.field import Club, draw_field
 from sim.criterium.setup import USUAL_RIDERS, CriteriumSetup, usual_laps
+
+_UNNAMED = "Your loop"
 
 
 class Circuit(NamedTuple):
@@ -37,11 +39,22 @@ def circuits() -> Mapping[str, Circuit]:
     return {name: _read(name, path) for name, path in numbered_files(Path(__file__).parent).items()}
 
 
-def find_circuit(name_or_file: str) -> Circuit:
+def find_circuit(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT) -> Circuit:
+    """Finds a named circuit, or a lap of a route in `kept`, or else reads a file."""
     if name := built_in_name(name_or_file, circuits()):
         return circuits()[name]
-    path = level_file(name_or_file, list(circuits()))
+    if name := next((name for name in kept if name.casefold() == name_or_file.casefold()), None):
+        return kept_loop(kept[name])
+    path = level_file(name_or_file, [*circuits(), *kept])
     return (_read_route if is_route(path) else _read)(level_named_by(path), path)
+
+
+def kept_loop(route: MappedCourse) -> Circuit:
+    """A lap of a route from the player's library."""
+    try:
+        return _loop(route.level, route.road)
+    except ValueError as error:
+        raise BadInputError(route.level, str(error)) from error
 
 
 def clubs() -> list[Club]:
@@ -96,9 +109,13 @@ def _read_route(level: str, path: Path) -> Circuit:
     from levels.routes.fixes import RouteError
     from levels.routes.road import road_of
 
-    name = " ".join(level.replace("_", " ").split())[:80]
     try:
-        road, _ = road_of(name if is_visible(name) else "Your loop", read_trail(path))
-        return Circuit(level, lap_of_route(road), about="A loop of your own.")
+        return _loop(level, road_of(_UNNAMED, read_trail(path))[0])
     except (RouteError, ValueError) as error:
         raise BadInputError(path, str(error)) from error
+
+
+def _loop(level: str, road: Road) -> Circuit:
+    name = " ".join(level.replace("_", " ").split())[:80]
+    lap = replace(lap_of_route(road), name=name if is_visible(name) else _UNNAMED)
+    return Circuit(level, lap, about="A loop of your own.")

@@ -18,8 +18,11 @@ SAME_PLACE_M, SAME_WAY = 12.0, 0.9  # a ride is on its next lap when it is so ne
 ROUTE_WIDTH_M = 8.0
 LEAST_RADIUS_M, JOIN_RADIUS_M, JOIN_M = 7.0, 13.0, 40.0  # anywhere, and this near to where the ends meet
 APART_BY_ROAD_M = 60.0  # parts of a lap that are further apart than this must not touch
-STRAIGHT_RADIUS_M, GRID_M, SPRINT_M = 60.0, 60.0, 150.0
-_MOST_ROUNDINGS, _STRIDE = 400, 3
+STRAIGHT_RADIUS_M = 60.0  # a wider bend counts as straight
+GRID_M, PAST_THE_LINE_M = 60.0, 10.0  # of straight that a route's own start needs, to be the line
+SPRINT_M, SPRINT_SHARE = 150.0, 0.75  # or else the line is this far along the longest straight, at most
+_MOST_ROUNDINGS = 400
+_STRIDE = 3  # searches look at every so many rows
 
 
 def close_lap(road: Road) -> Road:
@@ -70,14 +73,18 @@ def _first_lap(places: Places, spacing_m: float) -> tuple[int, int]:
     """The rows at which a ride first passes one place twice in one direction, or else its ends."""
     ways = np.exp(1j * np.angle(np.gradient(places)))
     shortest, longest = (round(length_m / spacing_m) for length_m in LAP_M)
-    for row in range(shortest, len(places), _STRIDE):
+    row = shortest
+    while row < len(places):
         before = slice(max(0, row - longest), row - shortest + 1)
         apart_m = np.abs(places[before] - places[row])
+        # Both ends of a possible lap move, so the least gap closes by at most two spacings a row.
+        rows_clear = int((apart_m.min() - SAME_PLACE_M) / (2 * spacing_m))
         apart_m[(ways[before] / ways[row]).real < SAME_WAY] = np.inf
         nearest = int(apart_m.argmin())
         abeam_m = ((places[before][nearest] - places[row]) / ways[row]).real
         if apart_m[nearest] < SAME_PLACE_M and abs(abeam_m) < spacing_m:
             return before.start + nearest, row
+        row += _STRIDE * max(1, rows_clear // _STRIDE)
     return 0, len(places) - 1
 
 
@@ -119,11 +126,14 @@ def _curvature_per_m(places: Places) -> Floats:
 def _row_for_the_line(places: Places) -> int:
     """The start, if the grid has a straight there. Otherwise, well along the longest straight."""
     bending = np.flatnonzero(np.abs(_curvature_per_m(places)) > 1 / STRAIGHT_RADIUS_M)
-    if not len(bending) or (bending[0] > 5 and len(places) - bending[-1] > GRID_M / SPACING_M):
+    if not len(bending):
+        return 0
+    if bending[0] * SPACING_M > PAST_THE_LINE_M and (len(places) - bending[-1]) * SPACING_M > GRID_M:
         return 0
     straights = np.diff(bending, append=bending[0] + len(places))
     longest = int(straights.argmax())
-    return int(bending[longest] + min(0.75 * straights[longest], SPRINT_M / SPACING_M)) % len(places)
+    along = min(SPRINT_SHARE * straights[longest], SPRINT_M / SPACING_M)
+    return int(bending[longest] + along) % len(places)
 
 
 def _packed(name: str, places: Places, *columns: Floats | NDArray[np.uint8] | float) -> Road:

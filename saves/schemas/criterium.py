@@ -38,7 +38,8 @@ _STEPS_PER_UNIT = {
 }
 _ROUNDED = [COLUMNS.names.index(name) for name in _STEPS_PER_UNIT]
 _PER_UNIT = np.array([*_STEPS_PER_UNIT.values()])
-_USUAL_SAMPLE_S, _FINISH_SAMPLE_S, _FINISH_M = 0.4, 1 / 15, 25.0
+_USUAL_SAMPLE_S, _FINISH_SAMPLE_S = 0.4, 1 / 15
+_FINISH_M, _FINISH_PLACES = 25.0, 12  # the finish is while one of these places is this near to the line
 
 
 class CriteriumChoices(Choices, frozen=True):
@@ -49,6 +50,7 @@ class CriteriumChoices(Choices, frozen=True):
     rivals: str = RIVALS[0]
     weather: str = WEATHERS[0]
     players: int = 1
+    loops: tuple[str, ...] = ()  # the library's routes that are listed as circuits, by name
 
     def __post_init__(self) -> None:
         require_between("riders", self.riders, FEWEST_RIDERS, MOST_RIDERS)
@@ -65,7 +67,7 @@ class StoredCriterium(race.Criterium):
         view = super().view()
         view.values[:, _ROUNDED] = np.rint(view.values[:, _ROUNDED] * _PER_UNIT) / _PER_UNIT
         field, finish_m = field_in(view), self.setup.finish_m
-        finishing = (np.abs(field.distance_m - finish_m) < _FINISH_M) & (field.position <= FEWEST_RIDERS)
+        finishing = (np.abs(field.distance_m - finish_m) < _FINISH_M) & (field.position <= _FINISH_PLACES)
         self.sample_s = _FINISH_SAMPLE_S if finishing.any() else _USUAL_SAMPLE_S
         return view
 
@@ -92,6 +94,8 @@ def _check_result(setup: CriteriumSetup, result: CriteriumResult) -> None:
 def _check_body(setup: CriteriumSetup, recording: Recording[Any]) -> None:
     check_events(recording, len(setup.entrants))
     check_trace(recording.trace, setup)
+    if recording.trace.views[-1].time_s > setup.finish_m / tuning.SLOWEST_MPS + 2 * tuning.TIME_LIMIT_S:
+        raise ValueError("its trace lasts longer than its race can")
 
 
 def _every_tenth(setup: CriteriumSetup, recording: Recording[Any]) -> Iterator[View]:

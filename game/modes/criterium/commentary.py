@@ -19,6 +19,7 @@ _OPENING = (  # each until so many seconds
 )
 _KICK_M, _READY_M, _MOVE_UP_M = 210.0, 420.0, 1600.0
 _FRONT, _LOW_RESERVE = 8, 0.35
+_PRESSING = 1.3  # times his critical power
 
 
 def callout(now: Situation, names: StartList, events: Sequence[Event]) -> Callout | None:
@@ -73,7 +74,11 @@ def _fall(names: StartList, event: Event) -> str:
 def tip(now: Situation, ahead: Ahead | None) -> str:
     """For a newcomer who rides alone, as rider 0."""
     field, you, to_go_m, group = now.field, now.cockpit(0), now.to_go_m(0), now.group_of(0)
-    place, following, pressing = int(field.position[0]), field.following[0], you.power_w > 1.3 * you.cp_w
+    place, following, pressing = (
+        int(field.position[0]),
+        field.following[0],
+        you.power_w > _PRESSING * you.cp_w,
+    )
     if not group:
         return ""
     if you.fallen:

@@ -6,6 +6,7 @@ from itertools import cycle
 from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, warn_if_few, winning_times
 from game.modes.options import option
 from levels.circuits import circuits, criterium_setup, find_circuit
+from saves.routes import RouteLibrary
 from sim.core.rivals import RIVALS
 from sim.core.streams import seeds_from
 from sim.criterium.setup import FEWEST_RIDERS, MOST_RIDERS, USUAL_RIDERS, CriteriumSetup
@@ -24,7 +25,9 @@ class LabOptions:
 
 
 def _criterium_lab(request: LabRequest, options: LabOptions) -> Findings:
-    chosen = [*circuits().values()] if request.level is None else [find_circuit(request.level)]
+    chosen = (
+        [*circuits().values()] if request.level is None else [find_circuit(request.level, RouteLibrary())]
+    )
     seeds = seeds_from(request.seed, request.races or _RACES)
 
     def setups(players: int) -> list[CriteriumSetup]:

@@ -29,6 +29,8 @@ _RIDER_ZOOM, _SIZES = 22.0, (1.3, 1.75)  # a rider is drawn this big, if that en
 _ROUND_THE_ENDS_M = 200.0  # the world's road goes on this far past each end of the lap
 _IN_THE_WHEELS_M = 22.0  # with a rider this near ahead, the camera comes in
 _CHASERS_M = 20.0  # it shows those this near behind a leader
+_PANELS_WIDTH, _PANELS_HEIGHT = 380, 96  # at the screen's edges, which a pointer keeps inside
+_POINTER_SIZE = 208, 24
 _HALF_ROOM, _HALF_SHIFT = 380.0, 130.0  # half a screen is seen between its panel and the middle
 _MOST_NUDGES = 40  # of a pointer, from under a panel
 _LINE_ZOOM = 38.0
@@ -208,15 +210,15 @@ class Picture:
     def _point(self, tags: FieldTags, from_m: float, way: int, name: str, gap_s: float) -> None:
         """Beside the place where the road leaves the middle of the picture."""
         road, screen = self._world.road, tags.screen
-        room = screen.inflate(-2 * 380 * (not self._half), -2 * 96)
+        room = screen.inflate(-2 * _PANELS_WIDTH * (not self._half), -2 * _PANELS_HEIGHT)
         along_m = from_m + way * np.arange(0, 90, 0.25)
         places = self.camera.see(tags.canvas, road.read(road.places, along_m), self.camera.z)
         xs, ys = np.clip(places.real, room.left, room.right), np.clip(places.imag, room.top, room.bottom)
         at = int(np.argmax(np.append((places != xs + 1j * ys)[:-1], True)))
         right = (complex(road.heading(along_m[at])) / self.camera.up).conjugate()
         aside = float(road.half_width(along_m[at])) * self.camera.zoom + 20
-        middle = complex(xs[at], ys[at]) - right * aside - 104 * right.real
-        box = FRect(middle.real - 104, middle.imag - 12, 208, 24).clamp(screen)
+        middle = complex(xs[at], ys[at]) - right * aside - _POINTER_SIZE[0] / 2 * right.real
+        box = FRect((0, 0), _POINTER_SIZE).move_to(center=(middle.real, middle.imag)).clamp(screen)
         for _ in range(_MOST_NUDGES):
             if box.collidelist(tags.panels) >= 0:
                 box.y += math.copysign(8, screen.centery - 60 - box.y)

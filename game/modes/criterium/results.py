@@ -1,5 +1,6 @@
 """The results: the photo finish, the order, the player's race lap by lap, and why he won or lost."""
 
+from collections.abc import Sequence
 from typing import cast
 
 import numpy as np
@@ -52,11 +53,11 @@ class CriteriumResults(PromotionResults):
         self.earned = next_level(self._setup.rivals) if self._won and in_earnest else None
         self._verdict = self.with_offer(verdict(self._setup, run.recording))
         self._lines = self._chart_lines()
-        self._first_row, self._shown_s = 0, 0.0
+        self._pages, self._page, self._shown_s = pages_of(result.riders), 0, 0.0
 
     def press(self, action: Action) -> None:
         if action is Action.DOWN:
-            self._first_row = (self._first_row + _ROWS) * (self._first_row + _ROWS < self._names.size)
+            self._page = (self._page + 1) % len(self._pages)
         else:
             super().press(action)
 
@@ -75,7 +76,7 @@ class CriteriumResults(PromotionResults):
         if self._won:
             draw_confetti(canvas, photo, self._shown_s)
         table, chart = split_across(FRect(page.x, top, page.width, _ROWS * _ROW - 3), None, _CHART_WIDTH)
-        for row, placing in enumerate(self._rows()):
+        for row, placing in enumerate(self._pages[self._page]):
             self._draw_row(canvas, FRect(table.x, table.y + row * _ROW, table.width, _ROW - 3), placing)
         self._draw_chart(canvas, chart)
         title = f"WHY {ordinal(you.place)}" if you.time_s and self._names.you is not None else "WHY"
@@ -90,13 +91,6 @@ class CriteriumResults(PromotionResults):
         on_the_line = time_s, placing.finish_mps, -placing.finish_offset_m, min(1.0, max(0.0, thrown))
         kit, tag = self._names.kits[rider], self._names.tag(rider)
         return Crossing(placing.place, placing.number, kit, placing.player, *on_the_line, tag)
-
-    def _rows(self) -> list[CriteriumPlacing]:
-        """On the first page, players from further down take the last rows."""
-        riders, first = self._result.riders, self._first_row
-        if first:
-            return list(riders[first : first + _ROWS])
-        return sorted(sorted(riders, key=lambda each: not each.player)[:_ROWS], key=lambda each: each.place)
 
     def _draw_row(self, canvas: Canvas, box: FRect, placing: CriteriumPlacing) -> None:
         rider, y, faint = placing.number - 1, box.centery, WHITE if placing.player else MIST
@@ -158,6 +152,13 @@ class CriteriumResults(PromotionResults):
                 words = f"LAP {lap}" if laps <= 7 else str(lap)
                 canvas.label(words, x - plot.width / laps / 2, plot.bottom + 15, 0.5)
         draw_lines(canvas, box, plot, self._lines)
+
+
+def pages_of(riders: Sequence[CriteriumPlacing]) -> list[Sequence[CriteriumPlacing]]:
+    """Players from further down end the first page. The second starts with the riders they displace."""
+    first = sorted(sorted(riders, key=lambda each: not each.player)[:_ROWS], key=lambda each: each.place)
+    in_order = sum(placing is rider for placing, rider in zip(first, riders, strict=False))
+    return [first, *(riders[row : row + _ROWS] for row in range(in_order, len(riders), _ROWS))]
 
 
 def _has_a_time(placing: CriteriumPlacing) -> bool:

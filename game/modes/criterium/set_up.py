@@ -1,5 +1,6 @@
 """Choosing a criterium, beside a flying lap of its circuit."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import numpy as np
 from pygame import FRect, Surface
 
 from game.modes.criterium.camera import CircuitCamera
+from game.modes.criterium.loops import Dropped, read_dropped, read_loops
 from game.modes.criterium.mode import CriteriumMode
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import Venue, venue_of
@@ -21,8 +23,9 @@ from game.ui.facts import draw_facts
 from game.ui.layout import bottom_of, content_box, split_down
 from game.ui.menu import Item, cycled
 from game.ui.words import counted
-from levels.circuits import Circuit, circuits, criterium_setup, find_circuit, player_names
+from levels.circuits import Circuit, circuits, criterium_setup, player_names
 from levels.courses import is_route
+from saves.routes import RouteLibrary
 from saves.schemas.criterium import WEATHERS, CriteriumChoices
 from sim.bunch.road import ASPHALT
 from sim.core.resistance import GRAVITY_MPS2
@@ -41,16 +44,29 @@ _RIDE_NOTE = (
 _RIVALS_NOTE = "They differ in judgement, and never in legs. Beat one level to be offered the next."
 _FIELD_SIZES = (12, 18, 24, 30, 36, 45, 60)
 _ROLES = {"sprinter": "Sprinter", "attacker": "Goes with the attacks", "helper": "Chases, and leads out"}
-_FLYING_MPS, _FLYING_ZOOM, _MEAN_MPS = 10.0, 17.0, 12.3
-_WARMING_UP, _WHEEL_M, _TURNS_A_METRE = 7, 2.8, 0.14
+_MEAN_MPS = 12.3  # of a race, for the minutes that it will take
+_FLYING_MPS, _FLYING_ZOOM = 10.0, 17.0
+_FLYING_RIDERS, _WHEEL_M, _TURNS_A_METRE = 7, 2.8, 0.14
+_MOST_CORNER_SPEEDS = 6  # on the map
+
+
+def open_criterium(app: App) -> Scene:
+    """The set-up screen, once the player's own loops have been read."""
+    if not (names := app.settings.of(CriteriumChoices).loops):
+        return CriteriumSetUp(app)
+
+    def show(loops: list[Circuit]) -> None:
+        app.push(CriteriumSetUp(app, loops))
+
+    return WaitingScene(app, "READING YOUR LOOPS", "Criterium", partial(read_loops, names), show)
 
 
 class CriteriumSetUp(SetUpScene):
     remembers = CriteriumChoices
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, loops: Iterable[Circuit] = ()) -> None:
         super().__init__(app, [])
-        self._circuits = dict(circuits())
+        self._circuits = {**circuits(), **{loop.level: loop for loop in loops}}
         self._levels = list(self._circuits)
         self.levels, option = self._levels, self.option
         own_loop = "Or drop a GPX, TCX or FIT file of one lap on this window."
@@ -97,7 +113,7 @@ class CriteriumSetUp(SetUpScene):
     def drop(self, path: Path) -> Scene | None:
         if not (is_route(path) or path.suffix.lower() == ".toml"):
             return None
-        reading = partial(find_circuit, str(path))
+        reading = partial(read_dropped, path)
         return WaitingScene(self.app, "READING THE LOOP", path.name, reading, self._add, self.draw)
 
     def update(self, elapsed_s: float) -> None:
@@ -112,12 +128,20 @@ class CriteriumSetUp(SetUpScene):
         self._draw_circuit(canvas, card, venue, setup)
         self._draw_team(canvas, FRect(16, bottom_of(canvas) - 132, MENU_WIDTH, 132), setup)
 
-    def _add(self, circuit: Circuit) -> None:
-        level = f"{circuit.level} (yours)" if circuit.level in circuits() else circuit.level
+    def _add(self, dropped: Dropped) -> None:
+        """One that is not kept lasts until the screen closes, and never hides another of its name."""
+        circuit, library = dropped.circuit, RouteLibrary()
+        level, loops = circuit.level, [name for name in self.choices.loops if name in library]
+        if dropped.kept and level not in loops:
+            loops.append(level)
+        elif not dropped.kept and (level in circuits() or level in loops):
+            level = f"{level} (yours)"
+        if dropped.problem:
+            self.app.notices.warn(dropped.problem)
         if level not in self._circuits:
             self._levels.append(level)
         self._circuits[level] = circuit
-        self.choose(level=level, laps=0)
+        self.choose(level=level, laps=0, loops=tuple(loops))
 
     def _laps_words(self) -> str:
         setup = self.mode.setup
@@ -152,7 +176,7 @@ class CriteriumSetUp(SetUpScene):
 
     def _warming_up(self, road: Roadway, middle_m: float) -> list[Rider]:
         """A few of the field, in a line."""
-        at_m = middle_m + _WHEEL_M * (np.arange(_WARMING_UP) - _WARMING_UP // 2)
+        at_m = middle_m + _WHEEL_M * (np.arange(_FLYING_RIDERS) - _FLYING_RIDERS // 2)
         leans_rad = np.arctan(_FLYING_MPS**2 * road.read(road.bends_per_m, at_m) / GRAVITY_MPS2)
         return [
             Rider(each_m, 0.8, kit, 0, lean_rad, crank_turns=_TURNS_A_METRE * each_m)
@@ -162,7 +186,9 @@ class CriteriumSetUp(SetUpScene):
     def _draw_circuit(self, canvas: Canvas, box: FRect, venue: Venue, setup: CriteriumSetup) -> None:
         canvas.panel(box, venue.lap.name.upper(), weather_words(setup.conditions))
         (lap := RoadMap(venue.plan, (box.x + 24, box.y + 44, 250, box.height - 62))).draw(canvas)
-        for corner in sorted(venue.own_corners, key=lambda corner: corner.safe_mps)[:6][::-1]:
+        for corner in sorted(venue.own_corners, key=lambda corner: corner.safe_mps)[:_MOST_CORNER_SPEEDS][
+            ::-1
+        ]:
             x, y = lap.locate(corner.apex_m)
             canvas.chip(f"{3.6 * corner.safe_mps:.0f}", x - 14, y, 28, WHITE, INK, 18, 14)
         if self._sprites.done:

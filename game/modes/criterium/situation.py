@@ -16,7 +16,7 @@ from sim.criterium.state import RIDING
 from sim.criterium.view import field_in
 
 _APART_M = 20.0  # a wider gap parts two groups
-_LEAST_MPS = 9.0
+_LEAST_MPS = 9.0  # for timing a gap, before the race has a mean speed
 
 
 class Group(NamedTuple):

@@ -11,6 +11,7 @@ from game.modes.options import RaceRequest, option
 from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
 from levels.circuits import Circuit, circuits, criterium_setup, find_circuit, player_names
 from levels.files import BadInputError
+from saves.routes import RouteLibrary
 from saves.schemas import criterium as schema
 from sim.core.rivals import RIVALS
 from sim.criterium.setup import (
@@ -53,7 +54,7 @@ class _Spec(ModeSpec[CriteriumSetup, _Options]):
         return CriteriumMode(setup)
 
     def from_options(self, request: RaceRequest, options: _Options) -> Mode[CriteriumSetup]:
-        circuit = find_circuit(request.level_or(schema.CriteriumChoices().level))
+        circuit = find_circuit(request.level_or(schema.CriteriumChoices().level), RouteLibrary())
         if (options.laps or 0) > (most := most_laps(circuit.lap)):
             raise BadInputError("--laps", f"must be from 1 to {most} on {circuit.name}, not {options.laps}")
         field = options.riders, options.laps, options.rivals, options.players
@@ -61,9 +62,9 @@ class _Spec(ModeSpec[CriteriumSetup, _Options]):
         return self.mode(criterium_setup(circuit, request.seed(), *field, demo=request.demo, names=names))
 
     def set_up_screen(self, app: App) -> Scene:
-        from game.modes.criterium.set_up import CriteriumSetUp
+        from game.modes.criterium.set_up import open_criterium
 
-        return CriteriumSetUp(app)
+        return open_criterium(app)
 
     def bench(self) -> Bench:
         from game.modes.criterium.bench import BENCH

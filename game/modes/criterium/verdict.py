@@ -13,16 +13,20 @@ from sim.core.recording import Recording
 from sim.criterium.result import CriteriumPlacing
 from sim.criterium.setup import CriteriumSetup
 
-_DROPPED_S = 4.0  # behind the last of the bunch
-_SPENT, _EMPTY = 0.45, 0.04  # of the reserve
-_TOO_FAR_BACK, _SPRINT_M, _BOXED_S, _WINDY_SHARE = 6, 200.0, 2.0, 0.3
+_DROPPED_S = 2.0  # behind the last of the bunch
+_ALONE_S = 2.0  # a winner's margin
+_SPENT, _NEARLY_EMPTY, _EMPTY = 0.45, 0.225, 0.04  # of the reserve
+_SPRINT_M, _TOO_FAR_BACK = 200.0, 6  # with this far to go, he is out of it from behind this place
+_LONGEST_SPRINT_M, _EMPTY_TOO_SOON_M = 600.0, 40.0  # from the line
+_BOXED_S = 2.0  # of the sprint
+_WINDY_SHARE = 0.3  # of the race, out of shelter
 _MOVE_UP = (
     "Move up on the straights: tap $left or $right into the clear, $hold $up, and let go behind a wheel."
 )
 _SHELTER = "$Release_up behind a wheel, and it shelters you while your reserve refills."
 
 
-def margin_words(gap_s: float, speed_mps: float) -> str:
+def _margin_words(gap_s: float, speed_mps: float) -> str:
     gap_m = gap_s * speed_mps
     return (
         f"{gap_s:.1f} s"
@@ -40,6 +44,8 @@ def verdict(setup: CriteriumSetup, recording: Recording[CriteriumPlacing]) -> Ve
     if setup.players == 2:
         other = next(each for each in result.riders if each.player and each is not you)
         reason = f"{you.name} beat {other.name}: {_fate(you)}, against {_fate(other)}."
+        if not you.time_s:
+            reason = f"Neither of you finished, but {you.name} got further."
         return Verdict(reason, "You can work together: take turns on the front, and shelter each other.")
     if you.place == 1 and you.time_s:
         return _win(you, result.riders[1])
@@ -62,13 +68,16 @@ def verdict(setup: CriteriumSetup, recording: Recording[CriteriumPlacing]) -> Ve
 
 
 def _fate(rider: CriteriumPlacing) -> str:
-    return ordinal(rider.place) if rider.time_s else "pulled out"
+    if rider.time_s:
+        return ordinal(rider.place)
+    return "pulled out" if rider.status == "eliminated" else "out of time"
 
 
 def _win(you: CriteriumPlacing, second: CriteriumPlacing) -> Verdict:
     gap_s = (second.time_s or 0.0) - (you.time_s or 0.0)
-    by = f" by {margin_words(gap_s, second.finish_mps)}" if second.time_s else ""
-    how = "alone" if gap_s > 2 else "from the break" if you.breakaway else "the bunch sprint"
+    by = f" by {_margin_words(gap_s, second.finish_mps)}" if second.time_s else ""
+    alone = gap_s > _ALONE_S or not second.time_s
+    how = "alone" if alone else "from the break" if you.breakaway else "the bunch sprint"
     primes = f", with {counted(you.primes, 'prime')} too" if you.primes else ""
     advice = "Next, try to win it in a sprint." if you.breakaway else "Next, try to win it from a break."
     return Verdict(f"You won {how}{by}{primes}.", advice)
@@ -80,7 +89,7 @@ def _lap_at(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], time_
 
 def _is_dropped(now: Situation) -> bool:
     own, bunch = now.group_of(0), now.bunch
-    return bool(own and bunch and now.seconds(bunch.tail_m - own.head_m) > _DROPPED_S / 2)
+    return bool(own and bunch and now.seconds(bunch.tail_m - own.head_m) > _DROPPED_S)
 
 
 def _fall(names: StartList, falls: list[Event], lap: int) -> Verdict:
@@ -99,13 +108,11 @@ def _dropped(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], you:
     moments = [
         now for view in views if (now := Situation(setup, view)).is_racing(0) and now.is_racing(now.leader)
     ]
-    with_them = [now for now in moments if (group := now.group_of(0)) and group.name != "DROPPED"] or moments[
-        :1
-    ]
-    if not with_them:
-        return Verdict("You did not finish.", _SHELTER)
+    with_them = [now for now in moments if (group := now.group_of(0)) and group.name != "DROPPED"]
+    with_them = with_them or moments[:1]
     lost = with_them[-1]
-    when = f"on lap {_lap_at(setup, recording, lost.time_s)}{'' if you.time_s else ', and then pulled out'}"
+    when = f"on lap {_lap_at(setup, recording, lost.time_s)}"
+    when += "" if you.time_s else f", and then {_fate(you)}"
     if lost.cockpit(0).reserve > _SPENT:
         reason = f"You were dropped {when}, with {lost.cockpit(0).reserve:.0%} of your reserve unspent."
         return Verdict(reason, "When a gap opens, $hold $up at once, until you are back on a wheel.")
@@ -126,7 +133,7 @@ def _lost_sprint(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], 
     )
     at = int(np.argmax(to_go_m < _SPRINT_M))
     place, reserve = int(trace.column("position")[at]), min(1.0, float(reserves[at]))
-    by = margin_words((you.time_s or 0.0) - (winner.time_s or 0.0), you.finish_mps)
+    by = _margin_words((you.time_s or 0.0) - (winner.time_s or 0.0), you.finish_mps)
     mate = "Your team-mate " if winner.number - 1 in names.mates[0] else ""
     beaten = f"{mate}{names.surnames[winner.number - 1]} beat you by {by}"
     usual = round(float(trace.column("position")[: at + 1].mean()))
@@ -140,12 +147,15 @@ def _lost_sprint(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], 
     if you.boxed_s > _BOXED_S:
         advice = "Come off the wheel with $left or $right before you sprint, on the side that has room."
         return Verdict(f"You were boxed in for {you.boxed_s:.0f} s of the sprint. {beaten}.", advice)
-    if reserve < _SPENT / 2 and (you.bell_reserve < _SPENT or you.wind_s > _WINDY_SHARE * (you.time_s or 0)):
+    if reserve < _NEARLY_EMPTY and (
+        you.bell_reserve < _SPENT or you.wind_s > _WINDY_SHARE * (you.time_s or 0)
+    ):
         left_at_the_bell = f"You took the bell with {you.bell_reserve:.0%} of your reserve"
         reason = f"{left_at_the_bell}, after {you.wind_s:.0f} s in the wind. {beaten}."
         return Verdict(reason, _SHELTER)
-    empty_m = float(to_go_m[(reserves < _EMPTY) & (to_go_m > 0) & (to_go_m < 3 * _SPRINT_M)].max(initial=0))
-    if empty_m > 40:
+    sprinting = (to_go_m > 0) & (to_go_m < _LONGEST_SPRINT_M)
+    empty_m = float(to_go_m[sprinting & (reserves < _EMPTY)].max(initial=0))
+    if empty_m > _EMPTY_TOO_SOON_M:
         advice = "Stay on a wheel for longer, and start your sprint later."
         return Verdict(f"Your legs were empty {empty_m:.0f} m from the line. {beaten}.", advice)
     if not you.kick_to_go_m:
@@ -153,7 +163,7 @@ def _lost_sprint(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], 
             f"You never sprinted. {beaten}.", "With 200 m to go, steer into the clear and $hold $up."
         )
     left = float(reserves[np.argmax(to_go_m <= 0)])
-    if left > _SPENT / 2:
+    if left > _NEARLY_EMPTY:
         return Verdict(
             f"You crossed the line with {left:.0%} of your reserve. {beaten}.", "Start your sprint sooner."
         )

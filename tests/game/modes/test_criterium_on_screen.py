@@ -5,6 +5,7 @@ import io
 from dataclasses import replace as with_fields
 from functools import cache
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -15,7 +16,7 @@ from game.menus.title import TitleScene
 from game.modes.criterium.camera import CircuitCamera
 from game.modes.criterium.commentary import callout
 from game.modes.criterium.mode import CriteriumMode
-from game.modes.criterium.results import CriteriumResults
+from game.modes.criterium.results import CriteriumResults, pages_of
 from game.modes.criterium.situation import Situation
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.verdict import verdict
@@ -23,14 +24,16 @@ from game.race.field_picture import FieldTags, Poses, bunch_of
 from game.race.live import race_scene
 from game.race.mode import Ride
 from game.race.photo import Crossing, Photo
-from levels.circuits import circuits, criterium_setup
+from levels.circuits import circuits, criterium_setup, find_circuit
+from saves.routes import RouteLibrary
 from saves.run_file import new_run, read_run
-from saves.schemas.criterium import CriteriumChoices, StoredCriterium
+from saves.schemas.criterium import CRITERIUM, CriteriumChoices, StoredCriterium
 from saves.verifying import why_unverified
 from sim.bunch.body import Controls
 from sim.bunch.road import centre_line
 from sim.core.events import Event
 from sim.core.recording import replay_commands
+from sim.core.trace import Trace
 from sim.criterium.race import Criterium
 from sim.criterium.view import COLUMNS
 from sprites.canvas import Canvas
@@ -149,6 +152,35 @@ def test_a_player_who_stops_is_told_that_he_was_dropped_and_pulled_out():
     assert "dropped on lap 1, and then pulled out, with" in verdict(run.setup, run.recording).reason
 
 
+def test_a_player_who_is_outside_the_time_limit_is_not_said_to_be_pulled_out():
+    run = ridden(BRAKES, laps=2)
+    *others, you = run.recording.result.riders
+    late = replace(run.recording.result, riders=(*others, replace(you, status="abandoned")))
+    assert "and then out of time" in verdict(run.setup, with_fields(run.recording, result=late)).reason
+
+
+def test_two_players_who_are_both_pulled_out_are_told_who_got_further():
+    setup = criterium_setup(LEVEL, 1, 12, 2, players=2)
+    recording = replay_commands(StoredCriterium(setup), [(100_000, (BRAKES, BRAKES))])
+    assert verdict(setup, recording).reason.startswith("Neither of you finished, but Player")
+
+
+@pytest.mark.parametrize("place", [1, 9, 10, 12])
+def test_the_results_show_the_player_at_once_and_every_rider_on_some_page(place):
+    pages = pages_of(as_placed(ridden(), place).riders)
+    assert any(rider.player for rider in pages[0])
+    assert {rider.place for page in pages for rider in page} == {*range(1, 13)}
+
+
+def test_a_stored_trace_that_outlasts_its_race_is_refused():
+    """Its CSV would have a row for every tenth of a second."""
+    run = ridden()
+    *views, last = run.recording.trace.views
+    endless = with_fields(run.recording, trace=Trace([*views, last._replace(time_s=9e6)]))
+    with pytest.raises(ValueError, match="lasts longer"):
+        CRITERIUM.check_body(run.setup, endless)
+
+
 def as_placed(run, place):
     """The run's result, had the player changed places with the rider who came there."""
     result = run.recording.result
@@ -264,3 +296,40 @@ def test_a_loop_that_is_dropped_on_the_set_up_screen_is_raced_and_a_road_is_refu
     player.tap("return")
     player.wait_for("CriteriumScene")
     assert player.scene.mode.setup.lap.name == "club crit"
+
+
+def at_the_set_up():
+    """In a game that has just been opened."""
+    player = Player((320, 180))
+    player.app.push(TitleScene(player.app))
+    player.choose("Criterium")
+    player.wait_for("CriteriumSetUp")
+    return player
+
+
+def dropped(player, file):
+    player.send(pygame.DROPFILE, file=str(file))
+    player.wait_for("CriteriumSetUp")
+    return player.scene.mode.setup
+
+
+@pytest.mark.parametrize(("stem", "level"), [("club_crit", "club_crit"), ("port-elm", "port-elm (2)")])
+def test_a_dropped_loop_stays_on_the_list_until_it_is_removed_from_the_library(tmp_path, stem, level):
+    file = Path(route(tmp_path, [*BLOCK, 0])).rename(tmp_path / f"{stem}.gpx")
+    player = at_the_set_up()
+    lap = dropped(player, file).lap
+    dropped(player, file)
+    assert lap.points == find_circuit(str(file)).lap.points
+    file.unlink()
+    scene = at_the_set_up().scene
+    assert (scene.levels, scene.mode.setup.level, scene.mode.setup.lap) == ([*circuits(), level], level, lap)
+    assert find_circuit(level.upper(), RouteLibrary()).lap == lap
+    RouteLibrary().remove(level)
+    scene = at_the_set_up().scene
+    assert (scene.levels, scene.mode.setup.level) == ([*circuits()], "port-elm")
+
+
+def test_a_loop_that_the_library_refuses_can_still_be_raced(tmp_path):
+    player = at_the_set_up()
+    assert dropped(player, route(tmp_path, [0, 110, 110 + 80j, 80j, 0])).level == "club_crit"
+    assert "The loop is not kept" in player.app.notices.text
