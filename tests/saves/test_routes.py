@@ -31,7 +31,7 @@ def test_a_kept_route_opens_as_it_was_read_once_its_file_has_gone(keep, tmp_path
     assert (round(entry.length_m), round(entry.ascent_m, -1), entry.has_ride) == (5050, 350, True)
     assert opened[:4] == read[:4]
     assert opened.ride_s == pytest.approx(read.ride_s, abs=0.001)
-    assert open_course("sunday 1.5", library).course == read.course
+    assert open_course("sunday 1.5", library).course == read.opened().course
     assert find_segment("Sunday 1.5", 1, 2, library).ride_s[-1] == pytest.approx(125, abs=1)
     library.remove("Sunday 1.5")
     assert not library
