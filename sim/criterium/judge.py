@@ -3,7 +3,7 @@
 from sim.bunch.body import Slot
 from sim.bunch.legs import reserve
 from sim.bunch.peloton.step import crossing_s, tyre_m
-from sim.bunch.peloton.tuning import WHEEL_SHELTER
+from sim.bunch.peloton.tuning import STANDING_MPS, STRING_GAP_M, WHEEL_SHELTER
 from sim.core import events
 from sim.core.events import NOBODY, LoggedEvent, announce, announce_at
 from sim.core.kernel import kernel
@@ -11,7 +11,8 @@ from sim.core.table import Table
 from sim.criterium import tuning
 from sim.criterium.state import FINISHED, PULLED_OUT, RIDING, Contest, Rider
 
-_NOTICED_S, _BACK_WHEEL = 1.0, 25
+_NOTICED_S, _PEDALLING_GRIP = 1.0, 0.3  # others notice his effort this soon, outside corners
+_BACK_WHEEL = 25
 _KICK_EFFORT, _REAL_KICK_S, _LAST_SPRINT_M = 2.0, 2.0, 300.0
 
 
@@ -23,19 +24,23 @@ def judge(
     leader = riders[file[0].body]
     if contest.laps_done < contest.laps - 1 and leader.distance_m >= (contest.laps_done + 2) * contest.lap_m:
         _end_the_lap(contest, leader, log)
+    if contest.laps == 1 and contest.steps == 0:
+        announce(contest, log, events.BELL, leader.index, NOBODY)
     home = 0
     for rider in riders:
         home += rider.status == FINISHED
-    on_road = 0
+    on_road = finishers = 0
     for slot in file:
         rider = riders[slot.body]
         if rider.status == RIDING:
             home += 1
             rider.position = home
             _note_his_ride(contest, rider, riders[contest.bunch], step_s)
+            lapped = leader.distance_m - rider.distance_m > contest.lap_m - tuning.LAPPED_WITHIN_M
             if tyre_m(rider) >= contest.finish_m:
                 _cross_the_line(contest, rider, log, step_s)
-            elif leader.distance_m - rider.distance_m > contest.lap_m - tuning.LAPPED_WITHIN_M:
+                finishers += 1
+            elif lapped or rider.standing_s > tuning.STANDING_S:
                 rider.status = PULLED_OUT
                 announce(contest, log, events.OUT, rider.index, NOBODY)
         rider.shown = rider.status != PULLED_OUT and rider.distance_m < contest.finish_m + tuning.ROLL_OUT_M
@@ -43,6 +48,21 @@ def judge(
             file[on_road].body = rider.index
             on_road += 1
     contest.on_road = on_road
+    if finishers > 0:
+        _place_the_finishers(riders)
+
+
+@kernel
+def _place_the_finishers(riders: Table[Rider]) -> None:
+    """Within one step, the order at its end need not be the order at the line."""
+    for rider in riders:
+        if rider.status == FINISHED:
+            rider.position = 1
+            for other in riders:
+                rider.position += other.status == FINISHED and (other.finish_s, other.index) < (
+                    rider.finish_s,
+                    rider.index,
+                )
 
 
 @kernel
@@ -89,9 +109,11 @@ def _cross_the_line(contest: Contest, rider: Rider, log: Table[LoggedEvent], ste
 @kernel
 def _note_his_ride(contest: Contest, rider: Rider, bunch: Rider, step_s: float) -> None:
     to_go_m = contest.finish_m - rider.distance_m
+    idle = rider.speed_mps < STANDING_MPS and rider.ahead_gap_m > STRING_GAP_M and not rider.fallen
+    rider.standing_s = rider.standing_s + step_s if idle else 0.0
     over_cp_j = max(0.0, rider.power_w - rider.cp_w) * step_s
     rider.over_cp_j += over_cp_j
-    if abs(rider.grip_across) < 0.3 and rider.brake_mps2 == 0.0:
+    if abs(rider.grip_across) < _PEDALLING_GRIP and rider.brake_mps2 == 0.0:
         rider.seen_effort += (rider.power_w / rider.cp_w - rider.seen_effort) * step_s / _NOTICED_S
     if rider.string_riders >= _BACK_WHEEL:
         contest.fifth_wheel_j += over_cp_j * (rider.place == 4)

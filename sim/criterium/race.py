@@ -37,7 +37,9 @@ class Criterium(EngineRace[Controls]):
         count = len(self.riders)
         ranges = {**CLOCK_RANGES, "on_road": (0, count), "bunch": (0, count - 1)}
         self._saved = SavedTables(
-            contests=SavedTable(self.tables.contests, (*CLOCK_FIXED, "lap_m", "finish_m", "laps"), ranges),
+            contests=SavedTable(
+                self.tables.contests, (*CLOCK_FIXED, "lap_m", "finish_m", "laps", "players"), ranges
+            ),
             riders=SavedTable(self.riders, _FIXED, rider_ranges(setup)),
             file=SavedTable(self.tables.file, ranges={"body": (0, count - 1)}),
         )

@@ -40,6 +40,7 @@ class Rider(Member, Mind):
     shown: bool  # he is on the road
     seen_effort: float  # how hard he looks to be working
     position: int  # in the race, from 1
+    standing_s: float
     finish_s: float
     finish_mps: float
     finish_offset_m: float

@@ -4,8 +4,6 @@ He knows his own legs and his team-mates, and sees where the others are and who 
 rival's legs or plan, or who the player is.
 """
 
-from typing import NamedTuple
-
 from sim.bunch.body import Slot
 from sim.bunch.legs import reserve
 from sim.bunch.peloton.moves import go, sit_in, sprint, take_wheel
@@ -16,25 +14,16 @@ from sim.core.maths import clamp, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.criterium import state, tuning
+from sim.criterium.efforts import holding_w, steady_w, turn_w, work_effort
+from sim.criterium.outlook import Outlook, look
 from sim.criterium.state import Contest, Rider
 
 _LOOK_S = tuning.THINK_STEPS / tuning.STEPS_PER_S
-_USUAL_MPS = 12.5  # by which he turns metres into seconds
-
-
-class Outlook(NamedTuple):
-    """The race as one rider sees it."""
-
-    left_s: float
-    lead_s: float  # of the first rider over the bunch
-    mate_away: bool  # a team-mate is ahead of the bunch
-    driven: float  # the highest effort of those near the head of his string who are following nobody
-    attacker: int  # a rival who is jumping clear near him, or NOBODY
 
 
 @kernel
 def think(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot]) -> None:
-    outlook, head = _look(contest, rider, riders, file), riders[rider.head]
+    outlook, head = look(contest, rider, riders, file), riders[rider.head]
     rider.front_s = rider.front_s + _LOOK_S if rider.place == 0 else 0.0
     task = _choose_task(contest, rider, riders, outlook)
     if task != rider.task:
@@ -46,9 +35,9 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot
     elif task == state.FOLLOWING:
         take_wheel(rider, riders[rider.marked], tuning.ATTACK_EFFORT * rider.cp_w, 2 * tuning.MOVE_UP_MPS)
     elif task == state.SITTING:
-        sit_in(rider, _holding_w(rider, outlook), _steady_w(contest, rider, riders, outlook))
+        sit_in(rider, holding_w(rider, outlook), steady_w(contest, rider, outlook))
     elif task != state.MOVING_UP and rider.place == 0:
-        go(rider, _turn_w(contest, rider, riders, outlook), NO_LIMIT)
+        go(rider, turn_w(contest, rider, outlook), NO_LIMIT)
     else:
         pressed = outlook.left_s < tuning.LEAD_OUT_S or (
             task == state.PULLING and rider.head == contest.bunch
@@ -58,38 +47,12 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot
 
 
 @kernel
-def _look(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot]) -> Outlook:
-    bunch, mate_away, driven, attacker = riders[contest.bunch], False, 0.0, NOBODY
-    for slot in file:
-        other = riders[slot.body]
-        ahead_m = other.distance_m - rider.distance_m
-        if other.team == rider.team:
-            mate_away = mate_away or other.distance_m > bunch.distance_m
-        elif abs(ahead_m) < tuning.FOLLOW_WITHIN_M and _is_jumping(other, riders[rider.head], rider):
-            attacker = other.index
-        if other.head == rider.head and ahead_m > 0.0 and other.place < 5 and not other.following:
-            driven = max(driven, other.seen_effort)
-    lead_s = (riders[file[0].body].distance_m - bunch.distance_m) / _USUAL_MPS
-    return Outlook((contest.finish_m - rider.distance_m) / _USUAL_MPS, lead_s, mate_away, driven, attacker)
-
-
-@kernel
-def _is_jumping(other: Rider, head: Rider, rider: Rider) -> bool:
-    """Whether he is seen to be attacking: out of the saddle, near the front and going faster."""
-    return (
-        other.standing > 0.5
-        and not other.following
-        and other.place < 3
-        and other.seen_effort > tuning.CHASE_EFFORT[1]
-        and other.speed_mps > rider.speed_mps + 1.0
-    )
-
-
-@kernel
 def _choose_task(contest: Contest, rider: Rider, riders: Table[Rider], outlook: Outlook) -> int:
     """Chooses by the first rule that applies."""
     task, for_s, head = rider.task, contest.time_s - rider.task_s, riders[rider.head]
-    kick_s = rider.kick_s + min(4.0, tuning.KICK_PER_M * (head.distance_m - rider.distance_m))
+    kick_s = rider.kick_s + min(
+        tuning.MOST_SOONER_S, tuning.KICK_PER_M * (head.distance_m - rider.distance_m)
+    )
     lasts_s = tuning.SPRINT_LASTS[0] + tuning.SPRINT_LASTS[1] * rider.reserve_j / (
         rider.sprint_w - rider.cp_w
     )
@@ -130,7 +93,7 @@ def _attacks(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
     if rider.role != state.ATTACKER or not able or outlook.mate_away or outlook.left_s < tuning.LAST_ATTACK_S:
         return False
     rate = tuning.ATTACKS_PER_S * (0.5 + rider.aggression)
-    if 0.0 < contest.prime_m - rider.distance_m < tuning.PRIME_FROM_S * _USUAL_MPS:
+    if 0.0 < contest.prime_m - rider.distance_m < tuning.PRIME_FROM_S * tuning.USUAL_MPS:
         rate *= tuning.PRIME_KEENNESS
     return draw(rider.tactics_key, 2 * contest.steps) < rate * _LOOK_S
 
@@ -178,61 +141,25 @@ def _works_for_the_team(contest: Contest, rider: Rider, sprinter: Rider, outlook
         return False
     chance = tuning.VOLUNTEERING * (1.0 - rider.place / tuning.WORKING_PLACES)
     keen = rider.task == _work(rider, outlook) or draw(rider.tactics_key, -contest.steps) < chance
-    return keen and outlook.driven < _work_effort(rider, outlook) - tuning.CONTENT
-
-
-@kernel
-def _work_effort(rider: Rider, outlook: Outlook) -> float:
-    """How hard the front of the bunch must be ridden."""
-    if outlook.left_s < tuning.LEAD_OUT_S and rider.role != state.HELPER:
-        return max(tuning.CHASE_EFFORT[0], 0.75 * _lasting_w(rider, outlook.left_s) / rider.cp_w)
-    if outlook.left_s < tuning.LEAD_OUT_S:
-        return min(tuning.LEAD_OUT_EFFORT, _lasting_w(rider, max(0.0, outlook.left_s - 25.0)) / rider.cp_w)
-    return lerp(tuning.CHASE_EFFORT, min(1.0, outlook.lead_s / (tuning.CHASE_S_PER_S * outlook.left_s)))
+    return keen and outlook.driven < work_effort(rider, outlook) - tuning.CONTENT
 
 
 @kernel
 def _wants_to_move_up(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
     """He moves up in short bursts, and more urgently as the finish nears."""
     far = clamp(outlook.left_s / tuning.LAST_LAP_S - 1.0, 0.0, 1.0)
-    wanted = lerp((tuning.WANTED_PLACE[rider.level] + 2.0 * rider.role, tuning.EARLY_PLACES[rider.role]), far)
-    least = tuning.MOVE_UP_RESERVE * (1.0 + 0.2 * far)
+    wanted = lerp(
+        (
+            tuning.WANTED_PLACE[rider.level] + tuning.PLACES_PER_ROLE * rider.role,
+            tuning.EARLY_PLACES[rider.role],
+        ),
+        far,
+    )
+    least = lerp(tuning.MOVE_UP_RESERVE, far)
     for_s = contest.time_s - rider.task_s
     if rider.task == state.MOVING_UP:
-        return rider.place > wanted and reserve(rider) > least - 0.1 and for_s < tuning.MOVE_UP_S
+        return (
+            rider.place > wanted and reserve(rider) > least - tuning.MOVE_UP_COST and for_s < tuning.MOVE_UP_S
+        )
     ready = rider.on_a_straight and for_s > lerp(tuning.MOVE_UP_AGAIN_S, far) * (1.5 - rider.aggression)
     return ready and rider.place > wanted + tuning.PLACE_SLACK and reserve(rider) > least
-
-
-@kernel
-def _lasting_w(rider: Rider, left_s: float) -> float:
-    """The power that would empty him at the line."""
-    return rider.cp_w + rider.reserve_j / (left_s + 12.0)
-
-
-@kernel
-def _holding_w(rider: Rider, outlook: Outlook) -> float:
-    """The most that he spends on a wheel. He lets an attacker go, but at the back dares leave no gap."""
-    need = 1.0 if outlook.left_s < tuning.LEAD_OUT_S else min(1.0, rider.place / tuning.LAST_WHEELS)
-    if outlook.attacker != NOBODY and outlook.left_s > tuning.LEAD_OUT_S:
-        return rider.cp_w * tuning.LETTING_GO
-    return rider.cp_w * lerp(tuning.HOLDING, need * min(1.0, 2.0 * reserve(rider)))
-
-
-@kernel
-def _steady_w(contest: Contest, rider: Rider, riders: Table[Rider], outlook: Outlook) -> float:
-    """His power with no wheel to follow."""
-    if rider.place > 0:
-        return _holding_w(rider, outlook)
-    return rider.cp_w * lerp(
-        tuning.TEMPO, min(1.0, rider.front_s / tuning.PATIENCE_S) * (rider.head == contest.bunch)
-    )
-
-
-@kernel
-def _turn_w(contest: Contest, rider: Rider, riders: Table[Rider], outlook: Outlook) -> float:
-    """His power on the front."""
-    if rider.head == contest.bunch:
-        return rider.cp_w * _work_effort(rider, outlook)
-    extra = tuning.TURN_EXTRA * min(2, rider.string_riders - 1) + tuning.RASHNESS[rider.level]
-    return _lasting_w(rider, outlook.left_s) + extra * rider.cp_w

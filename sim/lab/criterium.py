@@ -1,6 +1,7 @@
 """Many criteriums, measured against what a real one is like; and ways of playing them."""
 
 from collections.abc import Mapping, Sequence
+from math import fsum
 from statistics import fmean
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ def measure(races: Sequence[Watched]) -> list[Measure]:
     speeds_kmh = [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]
     felled = [percent([rider.falls > 0 for rider in result.riders]) for result in results]
     fifth_j, back_j = (
-        sum(getattr(each, name) for each in results) for name in ("fifth_wheel_j", "back_wheel_j")
+        fsum(getattr(each, name) for each in results) for name in ("fifth_wheel_j", "back_wheel_j")
     )
     concertina = Measure(
         "Work above CP at 25th wheel, against fifth", 100 * back_j / max(1, fifth_j), "%", 130

@@ -47,7 +47,9 @@ def step_aside(rider: Member, step_s: float) -> None:
     """A rider who is held to a walk puts a foot down, and lifts his bicycle towards where he is aiming."""
     if rider.speed_mps < tuning.STOPPED_MPS and rider.ahead_gap_m < LENGTH_M and not rider.fallen:
         most_m = tuning.STEPPING_MPS * step_s
-        right_m = clamp(rider.aim_m - rider.offset_m, -min(most_m, rider.room_left_m), min(most_m, rider.room_right_m))
+        right_m = clamp(
+            rider.aim_m - rider.offset_m, -min(most_m, rider.room_left_m), min(most_m, rider.room_right_m)
+        )
         _shift(rider, Between(0.0, 0.0, rider.east, rider.north), 0.0, right_m)
 
 

@@ -53,7 +53,11 @@ def take_wheel(rider: Member, other: Member, holding_w: float, hurry_mps: float)
 def swing_off(rider: Member, power_w: float) -> None:
     """Leaves the line to those behind him, on the windward side, and eases."""
     if not rider.swinging_off:
-        away = -rider.slant if abs(rider.slant) > 0.15 and abs(rider.offset_m) < 1.5 else -rider.aim_m
+        away = (
+            -rider.slant
+            if abs(rider.slant) > tuning.ECHELON_SLANT and abs(rider.offset_m) < 1.5
+            else -rider.aim_m
+        )
         rider.lane_m = rider.aim_m + (tuning.SWINGING_OFF_M if away > 0.0 else -tuning.SWINGING_OFF_M)
     go(rider, power_w, NO_LIMIT)
     rider.swinging_off = True
@@ -72,10 +76,13 @@ def choose_lane(rider: Member, riders: Table[Member], ahead: Table[Slot], road: 
         _edge_towards(rider, riders[rider.chosen])
         return
     following = rider.follows and rider.wheel != NOBODY
-    wanted_mps = min(rider.pace_mps, rider.speed_mps + 2.0)
+    wanted_mps = min(rider.pace_mps, rider.speed_mps + tuning.MOST_GAIN_MPS)
     if following:
-        wanted_mps = min(riders[rider.head].speed_mps, rider.speed_mps + 2.0) - tuning.SHELTER_WORTH_MPS
-    elif rider.pace_w < 0.8 * rider.cp_w:  # easing
+        wanted_mps = (
+            min(riders[rider.head].speed_mps, rider.speed_mps + tuning.MOST_GAIN_MPS)
+            - tuning.SHELTER_WORTH_MPS
+        )
+    elif rider.pace_w < tuning.EASING * rider.cp_w:
         wanted_mps = rider.speed_mps - 1.0
     edge_m = road[index_at(road, rider.distance_m)].half_width_m - AIM_MARGIN_M
     way_out = _open_side(rider, riders, ahead, edge_m + AIM_MARGIN_M) if rider.boxed else 0
@@ -126,7 +133,10 @@ def _weigh_lane(
             found = True
             allowed_mps = other.speed_mps * (not other.fallen) + max(0.0, gap_m - 1.0) / tuning.LOOK_AHEAD_S
             worth -= max(0.0, wanted_mps - allowed_mps)
-            if allowed_mps > wanted_mps - tuning.SHELTER_WORTH_MPS and abs(rider.slant) < 0.15:
+            if (
+                allowed_mps > wanted_mps - tuning.SHELTER_WORTH_MPS
+                and abs(rider.slant) < tuning.ECHELON_SLANT
+            ):
                 worth += tuning.SHELTER_WORTH_MPS * (1.0 - max(0.0, gap_m) / tuning.LOOK_AHEAD_M)
                 shift_m = pair.side_m
     return shift_m, worth

@@ -111,7 +111,7 @@ def _move_his_aim(
     if rider.following:
         wheel = riders[rider.wheel]
         wanted_m += sweep_m * wheel.sweeping
-        if rider.loose_s == 0.0 and rider.wheel_gap_m > -0.2 and _is_in_the_wake(rider):
+        if rider.loose_s == 0.0 and rider.wheel_gap_m > -tuning.OVERLAP_M and _is_in_the_wake(rider):
             along_m = rider.wheel_gap_m + bunch.LENGTH_M
             wake_m = wheel.aimed_m + rider.slant * along_m + (line_m - wheel.line_m) * wheel.sweeping
             wanted_m += (wake_m - wanted_m) * min(1.0, step_s * rider.speed_mps / along_m)
@@ -181,7 +181,7 @@ def _following_mps2(rider: Member, wheel: Member, coasting: float) -> float:
     gap_m += blind * tuning.WARY_GAP_S * rider.speed_mps * max(abs(wheel.grip_across), -wheel.grip_along)
     slowest_mps, fastest_mps = tuning.CLOSING_MPS
     if (
-        rider.wheel_gap_m < -0.2 and rider.chosen == wheel.index and not rider.human
+        rider.wheel_gap_m < -tuning.OVERLAP_M and rider.chosen == wheel.index and not rider.human
     ):  # he is dropping back to a wheel that he has chosen
         slowest_mps = -fastest_mps
     closing_mps = clamp(tuning.CLOSING_PER_S * (rider.wheel_gap_m - gap_m), slowest_mps, fastest_mps)

@@ -94,7 +94,7 @@ def _heed_those_ahead(
         aside_m = min(abs(wake_side_m), abs(pair.side_m))
         keeps_up = aside_m < WIDTH_M or other.speed_mps > rider.speed_mps - tuning.FOLLOW_SLACK_MPS
         keeps_up = keeps_up and other.speed_mps > tuning.STANDING_MPS
-        cost = gap_m + tuning.ASIDE_COST * aside_m + tuning.OVERLAP_COST_M * (gap_m < -0.2)
+        cost = gap_m + tuning.ASIDE_COST * aside_m + tuning.OVERLAP_COST_M * (gap_m < -tuning.OVERLAP_M)
         if cost < least_cost and gap_m < tuning.FOLLOW_WITHIN_M and keeps_up and not other.swinging_off:
             least_cost = cost
             rider.wheel, rider.wheel_gap_m, rider.wheel_side_m = other.index, gap_m, wake_side_m

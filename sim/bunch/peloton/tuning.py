@@ -23,6 +23,7 @@ BLIND_PLACES = (4.0, 18.0)  # from the first, and fully from the second
 WARY_GAP_S = 0.09  # for each share of its grip that the wheel is using to turn or brake
 WARY_BRAKING_MPS2 = 1.0
 ASIDE_COST = 3.0  # in choosing a wheel, a metre across counts as so many along
+OVERLAP_M = 0.2  # wheels that overlap by more are alongside
 OVERLAP_COST_M = 12.0  # he drops in behind a rider alongside only if there is no other wheel
 FOLLOW_SLACK_MPS = 1.5  # he does not wait for a wheel on another line that is slower by this
 CLOSING_PER_S = 0.5  # closing speed for each metre of surplus gap...
@@ -81,6 +82,9 @@ PARTING_ROUNDS = 6
 # A computer rider's choice of lane. Worths are in m/s.
 LANE_M = 0.85
 LOOK_AHEAD_M, LOOK_AHEAD_S = 8.0, 1.5
+MOST_GAIN_MPS = 2.0  # he plans on no more than this above his present speed
+EASING = 0.8  # times CP: with less he is passing nobody
+ECHELON_SLANT = 0.15  # of a wake, beyond which a wheel straight ahead is no shelter
 SHELTER_WORTH_MPS = 0.7
 CHANGE_COST_MPS = 0.15
 WAY_OUT_WORTH_MPS = 1.2  # to a rider who is boxed in, of moving towards the open road

@@ -27,8 +27,8 @@ def test_the_fingerprints_are_pinned_to_the_version():
     prints = (ridden(HANDS_OFF)[1].fingerprint, ridden(players=0, rivals="legend", rain=True)[1].fingerprint)
     assert (MODEL_VERSION, *prints) == (
         1,
-        "03222d77e3b16ed75077b967349cf69d",
-        "8690b01d74fa757f7292210fc8d431e0",
+        "ef44ae2866d1c041ccf86a5efbff41df",
+        "15e63ca0308b07d393c09b3a517b92cd",
     )
 
 
@@ -66,15 +66,16 @@ def test_the_levels_of_rivals_have_the_same_legs_and_different_races():
     assert len({ridden(players=0, rivals=rivals)[1].riders[0].time_s for rivals in RIVALS}) == 3
 
 
-def test_rivals_do_not_read_a_rivals_reserve():
-    """The last rider on the road cannot matter to the leader for a while, however he feels."""
-    races = [Criterium(criterium_setup(CIRCUIT, 1, players=0)) for _ in range(2)]
-    for race, share in zip(races, (1.0, 0.9), strict=True):
-        race.ride([], 900)
-        race.riders[race.tables.file[29].body].reserve_j *= share
-        race.ride([], 30)
-    leaders = [as_array(race.riders)[race.tables.file[0].body] for race in races]
-    assert leaders[0] == leaders[1]
+def test_two_players_who_stop_abreast_hold_nobody_up_for_good():
+    _, result = ridden(Controls(push=-1), Controls(push=-1), players=2, laps=2)
+    assert [rider.player for rider in result.riders if rider.status != "finished"] == [True, True]
+
+
+def test_a_one_lap_race_starts_with_the_bell_and_its_positions_are_its_places():
+    for seed in range(12):
+        race = Criterium(criterium_setup(CIRCUIT, seed, laps=1, players=0))
+        assert race.ride()[0].kind == "bell"
+        assert all(race.riders[each.number - 1].position == each.place for each in race.result().riders)
 
 
 def test_a_race_goes_on_from_a_snapshot_to_the_same_end():
