@@ -109,7 +109,12 @@ def _cross_the_line(contest: Contest, rider: Rider, log: Table[LoggedEvent], ste
 @kernel
 def _note_his_ride(contest: Contest, rider: Rider, bunch: Rider, step_s: float) -> None:
     to_go_m = contest.finish_m - rider.distance_m
-    idle = rider.speed_mps < STANDING_MPS and rider.ahead_gap_m > STRING_GAP_M and not rider.fallen
+    idle = (
+        rider.speed_mps < STANDING_MPS
+        and rider.ahead_gap_m > STRING_GAP_M
+        and rider.most_mps2 > 0.0
+        and not rider.fallen
+    )
     rider.standing_s = rider.standing_s + step_s if idle else 0.0
     over_cp_j = max(0.0, rider.power_w - rider.cp_w) * step_s
     rider.over_cp_j += over_cp_j

@@ -147,7 +147,12 @@ def _ride_beside(rider: Member, other: Member, pair: Between) -> None:
         left.rightmost_mps2 = min(left.rightmost_mps2, bend_per_m * _squared_mps(left) + spare_mps2)
         right.leftmost_mps2 = max(right.leftmost_mps2, bend_per_m * _squared_mps(right) - spare_mps2)
     contested = right.aim_m - left.aim_m < WIDTH_M and abs(pair.side_m) < tuning.YIELD_WITHIN_M
-    if contested and pair.along_m > tuning.NOSE_AHEAD_M and not other.fallen:
+    if (
+        contested
+        and pair.along_m > tuning.NOSE_AHEAD_M
+        and other.speed_mps > tuning.STANDING_MPS
+        and not other.fallen
+    ):
         short_mps = other.speed_mps - tuning.YIELD_MPS - rider.speed_mps
         yielding_mps2 = max(-tuning.SOFT_BRAKING_MPS2, tuning.SPEED_GAIN_PER_S * short_mps)
         rider.most_mps2 = min(rider.most_mps2, yielding_mps2)
