@@ -34,13 +34,13 @@ _SLOWING_PER_S = 2.5  # to real time: the speed is 1, plus this for each second 
 
 # Wheel by wheel
 _CLOSE_SETTINGS = (0.25, 0.5, 1.0, 0.0, 2.0, 4.0)  # 0 is auto
-_SEEN_MPS, _SEEN_BUSY_MPS = 27.0, 17.0  # how fast the road may seem to go by, with hands off and on
-_FASTEST_CLOSE = 4.0
+_SEEN_MPS, _SEEN_SPRINT_MPS, _SEEN_BUSY_MPS = 27.0, 17.0, 14.0  # how fast the road may seem to go by
+_FASTEST_CLOSE = 4.5
 _BUSY_S = 2.0  # of the player's time, after a key
-_SPRINT_M, _LAST_S = 700.0, 20.0  # from the line: as if his hands were busy, and real time
+_SPRINT_M, _LAST_S = 600.0, 20.0  # from the line: it slows for the sprint, and then to real time
 _NEAR_ITS_SPEED = 0.9  # of a corner's safe speed, from which it needs the hands
 _EMPTY_SOON_S = 30.0  # of the race, before his reserve would be gone
-_RACING = 1.25  # times the usual speed here, so that a slow corner does not hurry the playback
+_RACING = 1.12  # times the usual speed here, so that a slow corner does not hurry the playback
 _QUICKEN_S, _SLOW_S = 1.0, 0.15
 
 
@@ -133,7 +133,9 @@ class RoadPlayback(Playback):
         emptying = field.reserve_j[rider] < _EMPTY_SOON_S * (field.power_w[rider] - 1.05 * field.cp_w[rider])
         if self.hands_on and (cornering or emptying or field.wheel_by_wheel[rider] == FALLEN):
             return 1.0
-        seen_mps = _SEEN_BUSY_MPS if self._busy_s > 0 or to_go_m < _SPRINT_M else _SEEN_MPS
+        seen_mps = (
+            _SEEN_BUSY_MPS if self._busy_s > 0 else _SEEN_SPRINT_MPS if to_go_m < _SPRINT_M else _SEEN_MPS
+        )
         usual_mps = _RACING * float(self._usual_mps[self._index(at_m)])
         return max(1.0, min(_FASTEST_CLOSE, seen_mps / max(speed_mps, usual_mps)))
 
