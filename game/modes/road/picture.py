@@ -62,7 +62,8 @@ class Picture:
         self.veiled = 0.0  # how far the relief has taken the world's place
         self.size = _SIZES[0]
         self._time_s: float | None = None
-        self._lean_m, self._shift, self._detail_zoom, self._ticked = 0.0, 0j, _DETAIL_ZOOMS[0], False
+        self._lean_m, self._shift, self._detail_zoom = 0.0, 0j, _DETAIL_ZOOMS[0]
+        self._ticks = 0.0  # that this frame has paid for, which leaves it less for building
 
     @cached_property
     def world(self) -> World:
@@ -124,7 +125,7 @@ class Picture:
             flight.clear_to_land(at_once=True)
         if cut:
             self._flying.cut()
-        self._ticked = time_s // tuning.TICK_S != (time_s - raced_s) // tuning.TICK_S  # a dear frame already
+        self._ticks = abs(time_s // tuning.TICK_S - (time_s - raced_s) // tuning.TICK_S)
         self._time_s, easing_s = time_s, _SETTLED_S if cut else elapsed_s
         turning |= self._route.stretch_at(at_m).grade < tuning.DESCENT_BELOW
         flight.choose_height(
@@ -168,7 +169,7 @@ class Picture:
                 bunch,
                 [*self._marks, *marks],
                 self.size,
-                builds=self.landed and not self._ticked,
+                builds=self.landed and not self._ticks,
             )
             if not self.veiled:
                 tags = FieldTags(canvas, camera, world.road, bunch, self.size)
@@ -191,6 +192,8 @@ class Picture:
                 flight.clear_to_land()
         elif flight.slow:
             streamer.work_until(until_s)
+        elif self._ticks == 2:  # as one frame in five is, while skipping
+            return
         bound_for = camera._replace(zoom=min(camera.zoom, zoom_for(max(flight.sight_m, HIGH_SIGHTS_M[0]))))
         self._relief.build_ahead(canvas, camera, bound_for, until_s)
 
