@@ -1,11 +1,13 @@
 """Road races for tests to ride."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from levels.courses import courses
 from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton
 from sim.bunch.conditions import Weather
+from sim.bunch.road import pack_road
 from sim.core.table import table
 from sim.road.course import Course
 from sim.road.race import RoadRace
@@ -18,7 +20,10 @@ CALM = Weather()
 def even_road(km=40, grade=0.0, surface=0, twistiness=0.0, altitude_m=0.0):
     count = km * 10
     elevations_m = tuple(altitude_m + grade * 100 * index for index in range(count + 1))
-    return Course("Test", 100.0, elevations_m, (0,) * count, (twistiness,) * count, (surface,) * count)
+    course = Course("Test", 100.0, elevations_m, (0,) * count, (twistiness,) * count, (surface,) * count)
+    along_m = 4.0 * np.arange(25 * count + 1)
+    straight = pack_road("Test", 4.0, 0 * along_m, along_m, altitude_m + grade * along_m, surface=surface)
+    return course if twistiness else replace(course, road=straight)
 
 
 def racer(level=60, mass_kg=68, **attributes):
@@ -53,7 +58,9 @@ def rider_row(**fields):
 
 
 def stretch_row(**fields):
-    return row(Stretch, **{"slope_cos": 1.0, "air_kg_m3": 1.225} | fields)
+    return row(
+        Stretch, **{"slope_cos": 1.0, "air_kg_m3": 1.225, "pedalling": 1.0, "sheltering": 1.0} | fields
+    )
 
 
 def short_course(folder, km=12):
@@ -68,8 +75,9 @@ def twin_of(race):
     return twin
 
 
-def to_the_kite(race):
-    while not race.contest.kite_passed:
+def to_the_finish(race):
+    """Rides until the first riders are wheel by wheel."""
+    while not race.contest.handed:
         race.step(())
     return race
 

@@ -8,7 +8,7 @@ from math import sqrt
 
 from sim.core.events import NOBODY, LoggedEvent
 from sim.core.kernel import kernel
-from sim.core.maths import lerp
+from sim.core.maths import clamp, lerp
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.groups import stretch_at
@@ -60,7 +60,8 @@ def form_up(
         if not (rider.placed or _is_towed(rider, riders)):
             at_m = min(rider.distance_m, front_m - _depth_m(place, stretch))
             if not afresh:
-                at_m = min(at_m, rider.was_m + (rider.speed_mps + tuning.CLOSING_UP_MPS) * tuning.TICK_S)
+                reached_m = rider.was_m + (rider.speed_mps + tuning.CLOSING_UP_MPS) * tuning.TICK_S
+                at_m = clamp(reached_m, at_m - tuning.MOST_LAG_M, at_m)
             lane = _best_lane(rider, stretch, lanes, place, at_m, charging)
             _take(rider, lanes, lane, at_m, afresh)
             if rider.cars_behind > 0:
@@ -97,8 +98,11 @@ def _best_lane(
         keenness = lerp(tuning.LANE_COSTS_M, stretch.echelon) * (
             3.0 if place < tuning.ECHELON_RIDERS else 1.0
         )
-    best, least = 0, 1e12
-    for lane in range(-aside, aside + 1):
+    best, least, left, right = 0, 1e12, -aside, aside
+    if place >= tuning.ECHELON_RIDERS and not charging:  # the windward lanes are no use to him
+        unused = int(stretch.echelon * max(0, 2 * aside + 1 - tuning.GUTTER_LANES) + 0.5)
+        left, right = (left + unused, right) if stretch.leeward > 0.0 else (left, right - unused)
+    for lane in range(left, right + 1):
         spare_m = lanes[lane + tuning.MOST_LANES_ASIDE].free_m - at_m
         cost = -spare_m if spare_m < 0.0 else tuning.OFF_A_WHEEL * min(spare_m, tuning.WHEEL_M)
         cost += keenness * abs(lane - wanted) + tuning.LANE_CHANGE_M * abs(lane - own)
@@ -113,6 +117,7 @@ def _take(rider: Rider, lanes: Table[Lane], lane: int, at_m: float, afresh: bool
     rider.shown_m = max(min(taken.free_m, at_m), -1e12 if afresh else rider.was_m)
     rider.offset_m, rider.placed = lane * tuning.LANE_M, True
     taken.free_m = min(taken.free_m, rider.shown_m) - tuning.WHEEL_M
+    taken.free_m -= tuning.RAGGED_M * rider.place_luck * (rider.cars_behind == 0)
 
 
 @kernel

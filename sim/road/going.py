@@ -39,9 +39,10 @@ def going_of(course: Course, rain: bool) -> dict[str, Floats]:
     )  # where its tail is
     surface = line.surface[cells[:-1]]
     rolling = np.array([rolling_on(each, 0.6, 0.6) for each in range(GRAVEL + 1)])[surface]
+    dared = caution(np.repeat(grade, _CELLS), friction_of(surface, rain))
     speeds_mps, lost, pedalling = _ride_it(
         cell_m,
-        np.maximum.reduceat(bends_per_m, cells[:-1]),
+        np.maximum.reduceat(bends_per_m, cells[:-1]) / (dared * dared),
         GRAVITY_MPS2 * friction_of(surface, rain),
         GRAVITY_MPS2 * (np.repeat(grade, _CELLS) + rolling),
     )
@@ -64,6 +65,12 @@ def going_of(course: Course, rain: bool) -> dict[str, Floats]:
         "pedalling": 1 - coasting,
         "sheltering": 1 - tuning.SHELTER_WASTED * coasting,
     }
+
+
+def caution(grade: Floats, friction: Floats) -> Floats:
+    """The share of a corner's speed that riders dare, where the slope takes much of their grip."""
+    from_share, least = tuning.CAUTION
+    return np.asarray(np.clip(1 + 2 * (from_share + grade / friction), least, 1), np.float64)
 
 
 def _ride_it(cell_m: float, bends_per_m: Floats, grip_mps2: Floats, held_mps2: Floats) -> Floats:

@@ -44,7 +44,7 @@ def ride_group(
     length_m = min(tuning.FILE_M * (group.riders - 1), tuning.BUNCH_M[0] + tuning.BUNCH_M[1] * group.riders)
     # As some riders move up, others move back, so that on average the group goes at its pace.
     attack_mps = attack_m = shuffle_mps = 0.0
-    front_m, holding, best_train = -1e12, 0, 0.0
+    front_m, holding, best_train = 0.0, 0, 0.0
     for member in members:
         rider = riders[member.index]
         rider.before_m = rider.distance_m
@@ -60,7 +60,7 @@ def ride_group(
         elif rider.mode == SPRINT:
             _sprint(contest, rider, stretch, pace_mps)
         elif rider.mode <= PULL:
-            front_m = max(front_m, rider.distance_m)
+            front_m = rider.distance_m if holding == 0 else front_m
             rider.offered_mps = _moving_up_mps(rider, riders, front_m, length_m, pullers, best_train)
             shuffle_mps += rider.offered_mps
             holding += 1
@@ -93,7 +93,14 @@ def set_pace(
 ) -> tuple[float, int]:
     """Sets each member's draft and `offered_mps`, and returns the group's pace and how many pull."""
     pullers = _set_drafts(contest, group, stretch, riders, members, gap_s)
-    return _pace(stretch, riders, members, pullers), pullers
+    return _pace(stretch, riders, members, pullers, idle_intensity(contest, group, stretch)), pullers
+
+
+@kernel
+def idle_intensity(contest: Contest, group: Group, stretch: Stretch) -> float:
+    """The pace of a group in which nobody pulls."""
+    summit = stretch.grade > tuning.CLIMBING and contest.distance_m - group.front_m < tuning.SUMMIT_FROM_M
+    return tuning.SUMMIT_IDLE if summit else tuning.IDLE_INTENSITY
 
 
 @kernel
@@ -159,14 +166,16 @@ def _set_drafts(
 
 
 @kernel
-def _pace(stretch: Stretch, riders: Table[Rider], members: Table[IndexRow], pullers: int) -> float:
+def _pace(
+    stretch: Stretch, riders: Table[Rider], members: Table[IndexRow], pullers: int, idle: float
+) -> float:
     total_mps = best_mps = 0.0
     for member in members:
         rider = riders[member.index]
         rider.offered_mps = 0.0
         if pullers == 0 or rider.mode == PULL:
             power_w = min(
-                (rider.intensity if pullers else tuning.IDLE_INTENSITY) * rider.cp_w,
+                (rider.intensity if pullers else idle) * rider.cp_w,
                 most_power(rider, tuning.TICK_S),
             )
             share = pedalling(rider, stretch)
@@ -197,7 +206,7 @@ def _rotation_mps(
                 kept += 1
             elif rider.offered_mps > 0.0:
                 rider.offered_mps = 0.0
-                rider.draft = min(rider.draft, place_draft(rider.place, len(members), stretch.echelon))
+                rider.draft = place_draft(rider.place, len(members), stretch.echelon)
         if kept == pullers:
             break
         pullers, mean_mps = kept, total_mps / kept
@@ -257,8 +266,9 @@ def _hold(rider: Rider, stretch: Stretch, speed_mps: float) -> None:
             (1.0, rider.draft), stretch.sheltering * (1.0 - tuning.SPUN_OUT_WASTE * spun_out(rider.speed_mps))
         )
         needed_w = max(0.0, power_for(load_on(rider, stretch, useful), speed_mps))
-        first, last = tuning.CONCERTINA_PLACES
+        first, last, deep, deepest = tuning.CONCERTINA_PLACES
         depth = clamp((rider.place - first) / (last - first), 0.0, 1.0)
+        depth += 0.5 * clamp((rider.place - deep) / (deepest - deep), 0.0, 1.0)
         needed_w = min(most_w, needed_w + depth * stretch.concertina_mps2 * rider.mass_kg * speed_mps)
     _move(rider, speed_mps, needed_w)
 

@@ -62,6 +62,8 @@ class RoadRace(EngineRace[Command]):
         self.setup = setup
         self.tables = line_up(setup)
         self.contest, self.riders = self.tables.contests[0], self.tables.riders
+        # The screens ask for these many times a frame, and a record's attributes are slow.
+        self._saddled, self._bars = (as_array(self.tables.contests)[name] for name in ("saddled", "bars"))
         self.radio = None if setup.player_team is None else Radio(setup, self.tables, setup.player_team)
         self.last_saddled: int | None = None
         self._knowledge: Knowledge | None = None
@@ -88,7 +90,7 @@ class RoadRace(EngineRace[Command]):
 
     @property
     def holds_bars(self) -> bool:
-        return bool(self.contest.bars)
+        return bool(self._bars[0])
 
     @property
     def train(self) -> tuple[int, ...]:
@@ -106,7 +108,8 @@ class RoadRace(EngineRace[Command]):
     @property
     def saddled(self) -> int | None:
         """The start-list index of the rider whom the player controls, or None from the car."""
-        return None if self.contest.saddled == NOBODY else int(self.contest.saddled)
+        saddled = int(self._saddled[0])
+        return None if saddled == NOBODY else saddled
 
     @property
     def player(self) -> int:
@@ -121,9 +124,6 @@ class RoadRace(EngineRace[Command]):
     def is_on_a_tick(self) -> bool:
         """False among the fine steps that are taken between two ticks."""
         return bool(self.contest.fine_steps == 0)
-
-    def is_dropped(self, rider: int) -> bool:
-        return bool(self.riders[rider].dropped)
 
     def reserve_share(self, rider: int) -> float:
         return float(reserve(self.riders[rider]))

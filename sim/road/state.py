@@ -82,7 +82,7 @@ class Rider(Physique, Intent, Legs):
     rolling: float
     glycogen: float  # share left
     draft: float  # share of the drag that is left
-    offered_mps: float  # the pace that he would set
+    offered_mps: float  # the pace that he would set, and then how fast he moves through his group
     group: int
     place: int  # in his group
     place_luck: float

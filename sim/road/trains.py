@@ -51,7 +51,7 @@ def couple_the_train(public: Public, squad: Squad, own: Table[Rider], view: Tabl
                     if rider.rung == 0:
                         rider.mode = state.SIT
     standing = max(0.0, 1.0 - leader.rank / tuning.CONTENDERS)  # the others leave room for a favourite
-    drive = (last.positioning + leader.positioning + last.place_luck) / 2 + tuning.STANDING_DRIVE * standing
+    drive = (last.positioning + leader.positioning) / 2 + last.place_luck + tuning.STANDING_DRIVE * standing
     for rider in own:
         rider.drive = drive + tuning.CAR_DRIVE * (
             cars + (squad.call == state.GO) - 2 * (squad.call == state.WAIT)
@@ -72,4 +72,5 @@ def couple_the_train(public: Public, squad: Squad, own: Table[Rider], view: Tabl
 def _can_lead_out(rider: Rider, leader: Rider) -> bool:
     least = tuning.SPENT if rider.was_a_car else tuning.FRESH_ENOUGH
     free = rider.mode <= state.PULL and rider.effort_order != state.SAVE and rider.own_w == 0.0
+    free = free and not (rider.handed and leader.distance_m - rider.distance_m > tuning.LEFT_BEHIND_M)
     return rider.sighting == leader.sighting and free and not rider.sat_up and reserve(rider) > least

@@ -69,8 +69,9 @@ def test_the_road_suits_the_ground():
     line = centre_line(flat)
     assert len(hairpins_m(flat)) <= 2
     assert line.setting[-1] == TOWN
-    assert abs(line.curvature_per_m[-900:]).max() > 1 / 20 > 20 * abs(line.curvature_per_m[-75:]).max()
+    assert 1 / 80 > abs(line.curvature_per_m[-600:]).max() > 2 * abs(line.curvature_per_m[-75:]).max()
+    assert line.width_m[-600:].min() == 9
 
 
 def test_it_is_the_same_road_on_every_machine():
-    assert hashlib.sha256(map_course("white-roads").road.points).hexdigest()[:16] == "12c833d5826d5c2f"
+    assert hashlib.sha256(map_course("white-roads").road.points).hexdigest()[:16] == "1e0eb0f87de309a1"

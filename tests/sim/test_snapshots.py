@@ -20,7 +20,7 @@ from sim.lanes.coaches import BUILT_IN, built_in
 from sim.lanes.rules import LaneSetup, Rules
 from sim.road.orders import Order
 from sim.road.race import RoadRace, check_snapshot
-from sim.road.saddle import RUNGS, Effort, Saddle
+from sim.road.saddle import RUNGS, Bars, Effort, Saddle
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.setup import bunch_setup
 from sim.track.trial.race import TimeTrial
@@ -28,7 +28,7 @@ from sim.track.trial.state import TrialControls
 from sim.track.unpaced.race import bunch_race
 from tests.lanes import Puppet
 from tests.races import trial_setup
-from tests.roads import even_road, road_setup, to_the_kite
+from tests.roads import even_road, road_setup, to_the_finish
 
 HILL = Challenge(grade=0.08, friction=0.9, mass_kg=80, length_m=600, twistiness=0.2, seed=3)
 LANES = Rules("Test", 25, 1500, len(BUILT_IN), 4, 45_000)
@@ -57,7 +57,7 @@ def road_commands(race, chance):
     if race.saddled is None:
         return [Saddle(chance.randrange(8))]
     if race.contest.handed:
-        return bunch_commands(race, chance)
+        return [Bars(chance.random() < 0.8), *bunch_commands(race, chance)]
     order = Order(chance.choice(("chase", "save", "protect", "lead", "resume")), (chance.randrange(8),))
     return [chance.choice((order, order, Effort(chance.choice(RUNGS[1:]), chance.randint(0, 2))))]
 
@@ -131,7 +131,7 @@ def test_every_state_that_a_race_reaches_is_accepted(mode):
 
 
 def test_the_road_is_restored_at_every_step_of_a_tick_in_its_last_kilometre():
-    straight, hopping = to_the_kite(on_the_road(3)), on_the_road(3)
+    straight, hopping = to_the_finish(on_the_road(3)), on_the_road(3)
     assert straight.contest.handed
     for step in range(90):
         hopping.restore(straight.snapshot())
@@ -256,17 +256,17 @@ def test_a_damaged_snapshot_is_refused_and_the_race_is_left_as_it_was(mode, path
     [
         ("contests.handed.0", 0),
         ("contests.groups.0", 0),
-        ("contests.fine_steps.0", 80),
+        ("contests.fine_steps.0", 160),
         ("file.body", [0] * 32),
         ("members.index", [0] * 32),
         ("groups.riders.0", 0),
         ("groups.seen_by.0", 0),
         ("riders.group", [5] * 32),
-        ("bodies.heeded.0", 32),
+        ("wheels.pacer.0", 32),
     ],
 )
 def test_a_damaged_snapshot_of_the_last_kilometre_is_refused(path, value):
-    race = to_the_kite(on_the_road(1))
+    race = to_the_finish(on_the_road(1))
     race.ride((), 10)
     refuses("road", damaged(race.snapshot(), f"tables.{path}", value))
 
@@ -275,7 +275,7 @@ def test_a_road_snapshot_is_checked_with_its_waiting_commands_and_without_kernel
     race = on_the_road(1)
     in_the_car = race.snapshot()
     race.step([Saddle(0)])
-    in_the_saddle, setup = to_the_kite(race).snapshot(), race.setup
+    in_the_saddle, setup = to_the_finish(race).snapshot(), race.setup
     monkeypatch.delattr(engine, "compiled")
     check_snapshot(setup, in_the_car, [Saddle(1), Effort()])
     check_snapshot(setup, in_the_saddle, [Controls(1)])

@@ -15,6 +15,7 @@ from sim.bunch.road import Road, centre_line, cut_road
 from sim.bunch.roadway import Point, roadway
 from sim.core.table import Table, as_array, table
 from sim.road import tuning
+from sim.road.going import caution
 from sim.road.invention.tracing import averaged
 from sim.road.weather import echelon_in
 
@@ -68,6 +69,9 @@ def _for_a_bunch(points: Table[Point]) -> NDArray[Any]:
     needed = averaged(np.minimum(1, 8 * averaged(needed, _LINE_POINTS)), _LINE_POINTS // 2)
     guide["line_m"] *= needed
     guide["line_mps"] = lane_mps + needed * (guide["line_mps"] - lane_mps)
+    dared = averaged(caution(as_array(points)["grade"], as_array(points)["friction"]), _LINE_POINTS)
+    for name in ("line_mps", "left_mps", "right_mps"):
+        guide[name] *= dared
     return guide
 
 

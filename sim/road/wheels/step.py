@@ -7,7 +7,7 @@ from sim.bunch.peloton.guide import Guide
 from sim.bunch.peloton.moves import choose_lane
 from sim.bunch.peloton.step import crossing_s, ride, tyre_m
 from sim.bunch.peloton.survey import look_round, sort_file
-from sim.bunch.roadway import Point
+from sim.bunch.roadway import Point, index_at
 from sim.core.events import NOBODY, LoggedEvent
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
@@ -39,7 +39,11 @@ def ride_wheels(
     look_round(wheels, file, road, step_s)
     _give_him_the_keys(contest, riders, wheels)
     for slot in file:
-        _mind_his_neighbours(wheels[slot.body])
+        body = wheels[slot.body]
+        _mind_his_neighbours(body)
+        if body.slant != 0.0 and body.place >= tuning.ECHELON_RIDERS:  # in the gutter, the air is torn up
+            felt_mps = abs(road[index_at(road, body.distance_m)].crosswind_mps)
+            body.shelter *= 1.0 - tuning.BLOWN_AWAY * felt_mps / tuning.FELT_CROSSWIND_MPS
     if contest.fine_steps % tuning.THINK_STEPS == 0:
         read_the_strings(contest, riders, wheels, file, log)
         for rank in range(len(file)):
@@ -52,12 +56,7 @@ def ride_wheels(
                 settled = body.follows and body.chosen == NOBODY and body.shelter > tuning.SETTLED
                 if not settled or body.wheel_gap_m > tuning.WHEEL_M or body.sprinting:
                     choose_lane(body, wheels, file[:rank], road)
-                body.pushy = body.sprinting or (
-                    body.to_line_m < tuning.PUSHY_M
-                    and body.boxed
-                    and (rider.cars_behind > 0 or rider.role == state.LEADER)
-                    and not rider.sat_up
-                )
+                body.pushy = _is_pushy(rider, body)
                 if not body.pushy:
                     body.lane_m = clamp(
                         body.lane_m,
@@ -77,6 +76,15 @@ def ride_wheels(
                 body.led_out_to_m = max(1.0, body.to_line_m)
     if riders[file[0].body].finishing:
         watch_the_catch(contest, riders, riders[file[0].body], log)
+
+
+@kernel
+def _is_pushy(rider: Rider, body: Wheeler) -> bool:
+    """Whether he is sprinting, in the wind beside the wheel that he wants, or shut in with work to do."""
+    if body.sprinting or (body.chosen != NOBODY and body.shelter < tuning.IN_THE_WIND):
+        return True
+    has_work = (rider.cars_behind > 0 or rider.role == state.LEADER) and not rider.sat_up
+    return has_work and body.boxed and body.to_line_m < tuning.PUSHY_M
 
 
 @kernel
@@ -111,7 +119,8 @@ def _give_him_the_keys(contest: Contest, riders: Table[Rider], wheels: Table[Whe
             body.rung += 1
     body.human = rider.on_the_keys = human
     body.push, body.steer = contest.push * human, contest.steer * human
-    if human and contest.lock:
+    aside = body.grade > tuning.CLIMBING and abs(body.wheel_side_m) > tuning.OFF_THE_WHEEL_M
+    if human and (contest.lock or aside):
         body.wheel = NOBODY
 
 

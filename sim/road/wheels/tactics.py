@@ -17,7 +17,7 @@ from sim.core.resistance import air_drag
 from sim.core.table import Table
 from sim.road import saddle, state, tuning
 from sim.road.course import ASPHALT
-from sim.road.pace import rotation_draft, set_pace
+from sim.road.pace import idle_intensity, rotation_draft, set_pace
 from sim.road.physics import load_on, pedalling, power_for, steady_speed
 from sim.road.state import Contest, Group, IndexRow, Rider, Squad, Stretch
 from sim.road.trains import turn_ends_m
@@ -50,7 +50,9 @@ def brief_group(
     for member in members:
         rider, body = riders[member.index], wheels[member.index]
         body.sharing, body.behind_main, body.turn_draft = sharing, behind_main, draft
-        body.effort_w = rider.cp_w * (rider.intensity if body.working else tuning.IDLE_INTENSITY)
+        body.effort_w = rider.cp_w * (
+            rider.intensity if body.working else idle_intensity(contest, group, stretch)
+        )
         if sharing > 0 and not body.working:
             needed_w = power_for(load_on(rider, stretch, draft), pace_mps) / max(
                 0.3, pedalling(rider, stretch)
@@ -111,12 +113,12 @@ def think(
 ) -> None:
     """Sets his `Intent` by the first rule that applies."""
     body, to_go_m = wheels[rider.index], contest.distance_m - rider.distance_m
-    head, holding_w = wheels[body.head], _holding_w(rider)
+    head, holding_w = wheels[body.head], _holding_w(rider, stretch, True)
     mate = _car_ahead(rider, riders, wheels)
     if rider.cars_behind == 0 and to_go_m < tuning.LEAVES_TRAIN_M and body.place > tuning.LEAVES_TRAIN_PLACE:
         mate = NOBODY  # it will not get him there
     shadows = rider.shadowing != NOBODY and rider.shadowed_mode != NOBODY
-    racing = to_go_m < tuning.FINISH_M and rider.rung != saddle.SAVE and contest.tactics
+    racing = to_go_m < tuning.KITE_M and rider.rung != saddle.SAVE and contest.tactics
     led = contest.keyed and rider.index == contest.saddled  # to a wheel, and no further
     if racing and not (rider.sat_up or rider.cars_behind > 0 or led):
         body.sprinting = body.sprinting or _time_to_kick(rider, body, head, to_go_m)
@@ -130,13 +132,15 @@ def think(
         go(body, rider.own_w if rider.own_w > 0.0 else rider.intensity * rider.cp_w, NO_LIMIT)
     elif shadows and riders[rider.shadowing].handed:
         urgent = racing or rider.shadowed_mode > state.PULL
-        take_wheel(body, wheels[rider.shadowing], _holding_w(rider, urgent), tuning.HURRY_MPS)
+        take_wheel(
+            body, wheels[rider.shadowing], _holding_w(rider, stretch, urgent), tuning.HURRY * body.speed_mps
+        )
     elif rider.mode == state.FOLLOW and body.attacker != NOBODY:
-        take_wheel(body, wheels[body.attacker], holding_w, tuning.HURRY_MPS)
+        take_wheel(body, wheels[body.attacker], holding_w, tuning.HURRY * body.speed_mps)
     elif mate != NOBODY and wheels[mate].distance_m < body.distance_m + tuning.FILE_M:
-        sit_in(body, _holding_w(rider, racing), rider.cp_w)  # until he has come by
+        sit_in(body, _holding_w(rider, stretch, racing), rider.cp_w)  # until he has come by
     elif mate != NOBODY:
-        take_wheel(body, wheels[mate], _holding_w(rider, racing), tuning.HURRY_MPS)
+        take_wheel(body, wheels[mate], _holding_w(rider, stretch, racing), tuning.HURRY * body.speed_mps)
     elif rider.cars_behind > 0:
         _lead_the_train(rider, squad, wheels, stretch, to_go_m)
     elif racing:
@@ -146,8 +150,11 @@ def think(
 
 
 @kernel
-def _holding_w(rider: Rider, urgent: bool = True) -> float:
-    return rider.cp_w * (1.0 if rider.rung == saddle.SAVE else tuning.HOLDING_INTENSITY[1 if urgent else 0])
+def _holding_w(rider: Rider, stretch: Stretch, urgent: bool) -> float:
+    """The most that he spends on keeping a wheel. On a climb a gap costs little, and a surge much."""
+    haste = lerp((1.0, tuning.CLIMBING_HASTE), clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0))
+    extra = 0.0 if rider.rung == saddle.SAVE else tuning.HOLDING_INTENSITY[1 if urgent else 0] - 1.0
+    return rider.cp_w * (1.0 + haste * extra)
 
 
 @kernel
@@ -167,7 +174,7 @@ def _ride_with_the_group(
     pacer, turn_w, holding_w = (
         wheels[body.pacer],
         _turn_w(rider, body, stretch),
-        _holding_w(rider, pacer_is_fast),
+        _holding_w(rider, stretch, pacer_is_fast),
     )
     closing_w = min(holding_w, rider.cp_w * lerp(tuning.CLOSING_INTENSITY, reserve(rider)))
     last_turn = body.rank >= min(body.sharing, body.string_riders) - 1
@@ -294,7 +301,7 @@ def _lead_the_train(
         if adrift_m > tuning.LOOKS_BACK_M and leader.human and 0 < body.place < leader.place:
             go(body, own_w, head.speed_mps - tuning.DRIFTING_MPS / 2)
         else:
-            sit_in(body, _holding_w(rider, late), rider.cp_w if body.place == 0 else hardest_w)
+            sit_in(body, _holding_w(rider, stretch, late), rider.cp_w if body.place == 0 else hardest_w)
     elif body.place == 0:
         gapped = body.clear_ahead_m < tuning.CLOSES_WITHIN_M
         go(
@@ -316,11 +323,13 @@ def _lead_the_train(
     ):
         go(
             body,
-            hardest_w if late else _holding_w(rider, False),
+            hardest_w if late else _holding_w(rider, stretch, False),
             head.speed_mps + lerp(tuning.MOVE_UP_MPS, rider.positioning),
         )
     else:
-        sit_in(body, _holding_w(rider, late), hardest_w if late else _holding_w(rider, False))
+        sit_in(
+            body, _holding_w(rider, stretch, late), hardest_w if late else _holding_w(rider, stretch, False)
+        )
 
 
 @kernel
@@ -351,6 +360,6 @@ def _race_for_the_line(rider: Rider, body: Wheeler, head: Wheeler, stretch: Stre
     elif moves_up and body.place > tuning.GOOD_PLACE:
         go(body, hardest_w, head.speed_mps + lerp(tuning.MOVE_UP_MPS, rider.positioning))
     elif body.place < tuning.SPRINT_PLACES:
-        sit_in(body, _holding_w(rider), hardest_w)
+        sit_in(body, _holding_w(rider, stretch, True), hardest_w)
     else:  # out of it, and in no hurry
         sit_in(body, tuning.ROLLING_IN * rider.cp_w, tuning.ROLLING_IN * rider.cp_w)

@@ -33,8 +33,8 @@ def finished(race):
 
 def test_the_model_version_pins_its_fingerprint():
     assert (MODEL_VERSION, finished(RoadRace(road_setup(HILLY, 7, Weather(6, 100, True))))) == (
-        4,
-        "74ac70dec72d3a4ab1d64286acbc3497",
+        5,
+        "efe22509b67d1d5bbb8ccbcbcce72508",
     )
 
 

@@ -11,7 +11,7 @@ from sim.bunch.legs import most_power
 from sim.core.streams import Stream
 from sim.road import physics, state
 from sim.road.groups import form_groups
-from sim.road.pace import ride_group
+from sim.road.pace import ride_group, set_pace
 from sim.road.physiology import critical_power, physique, spend
 from sim.road.race import RoadRace
 from sim.road.setup import Attributes
@@ -112,8 +112,11 @@ def test_a_group_that_shares_the_work_is_faster_than_a_lone_rider_at_the_same_in
 @pytest.mark.parametrize(("grade", "share"), [(0.02, 0), (0.035, 0.5), (0.05, 1)])
 def test_from_2_to_5_percent_the_pace_slides_from_the_pullers_mean_to_the_strongests(grade, share):
     race = tempo_race([racer(50), racer(70)], even_road(4, grade))
-    speeds_mps = ride_as(race, [(state.PULL, 0.7)] * 2, 1)
+    tables, stretch = race.tables, race.tables.stretches[0]
+    race.riders["mode"], race.riders["intensity"] = state.PULL, 0.7
+    set_pace(race.contest, tables.groups[0], stretch, race.riders, tables.members, 1e9)
     weak, strong = (rider.offered_mps for rider in race.riders)
+    speeds_mps = ride_as(race, [(state.PULL, 0.7)] * 2, 1)
     assert sum(speeds_mps) / 2 == pytest.approx((weak + strong) / 2 + share * (strong - weak) / 2)
 
 
@@ -156,8 +159,8 @@ def test_a_crosswind_over_3_mps_puts_all_but_twelve_in_the_gutter(wind_mps, from
     ride_as(race, [(state.PULL, 0.9)] + [(state.SIT, 0)] * 19, 1)
     drafts = {int(rider.place): rider.draft for rider in race.riders[1:]}
     assert race.tables.stretches[0].echelon == pytest.approx(strength, abs=1e-9)
-    assert max(draft for place, draft in drafts.items() if place < 12) <= 0.66
-    assert drafts[max(drafts)] == pytest.approx(0.47 + strength * (0.86 - 0.47))
+    assert max(draft for place, draft in drafts.items() if place < 12) <= 0.66 + strength * 0.081
+    assert drafts[max(drafts)] == pytest.approx(0.62 + strength * (0.86 - 0.62))
 
 
 def test_a_crosswind_splits_a_bunch_that_a_calm_day_leaves_whole():

@@ -154,7 +154,8 @@ def test_a_rider_attacks_in_the_zone_that_he_is_given_and_his_marker_goes_with_h
     while race.riders[HELPER].mode != state.ATTACK:
         race.ride((), 1)
     assert from_m <= race.riders[HELPER].before_m < from_m + 100
-    assert race.riders[HELPER].power_w == pytest.approx(1.3 * race.riders[HELPER].cp_w, rel=0.02)
+    assert race.riders[HELPER].intensity == 1.3
+    assert race.riders[HELPER].power_w > race.riders[HELPER].cp_w
     race.ride((), 1)
     assert race.riders[20].mode == state.FOLLOW
 

@@ -147,3 +147,41 @@ def test_a_domestique_is_graded_on_his_work(rung, grade):
     race = RoadRace(road_setup(course=even_road(30), player_team=0, player_rider=HELPER))
     race.ride([Saddle(HELPER), Effort(rung)])
     assert goal_of(race.setup).grade(race.result()) == grade
+
+
+def test_an_attack_is_a_steady_effort_though_a_team_mate_follows():
+    setup = road_setup("pic-des-aigles", 2)
+    rider = next(index for index, racer in enumerate(setup.racers) if "Jararuz" in racer.name)
+    race = RoadRace(msgspec.structs.replace(setup, player_team=rider // 8))
+    you = race.riders[rider]
+    while setup.course.distance_m - you.distance_m > 3500:
+        race.step(())
+    race.ride([Saddle(rider % 8), Effort("attack")], 0)
+    powers_w = []
+    for _ in range(8):
+        race.step(())
+        powers_w.append(you.power_w)
+    assert powers_w[0] > 1.25 * you.cp_w
+    assert max(powers_w) < 1.02 * powers_w[0]
+
+
+@pytest.mark.parametrize("power_w", [150, 340])
+def test_he_rides_at_a_power_of_his_own_whatever_the_group_does(power_w):
+    race, you = riding(Effort(power_w=power_w), ticks=0, course=even_road(80))
+    for _ in range(30):
+        race.step(())
+        assert you.power_w == pytest.approx(power_w)
+    assert race.effort.power_w == power_w
+
+
+def test_he_keeps_to_a_chosen_rival_and_goes_with_his_attack():
+    race, you = riding(Effort(), SPRINTER, 0)
+    rival = race.riders[
+        int(np.flatnonzero((race.riders["group"] == you.group) & (race.riders["team"] > 0))[0])
+    ]
+    race.ride([Effort(follow=int(rival.index))], 20)
+    assert 0 < rival.distance_m - you.distance_m < 4
+    rival.attack_until_s = race.time_s + 50
+    race.ride((), 10)
+    assert (rival.mode, you.mode) == (state.ATTACK, state.FOLLOW)
+    assert 0 < rival.distance_m - you.distance_m < 6
