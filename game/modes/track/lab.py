@@ -49,6 +49,7 @@ def _unpaced_lab(mode: str, request: LabRequest, options: StylesOptions) -> Find
     played = run_batch("Trying styles", unpaced_styles.ride, setups, request.jobs) if options.styles else []
     if played:
         measures += unpaced_styles.measure(played, options.rivals)
+    warn_if_few(batch.races, _RACES, "races")
     section = Section(batch.title(f"{mode} against {options.rivals}"), measures, winning_times(ridden))
     return Findings(ridden, [section], [each for race in played for each in race.items()])
 

@@ -9,6 +9,7 @@ from sim.bunch import tuning as bunch
 from sim.core.maths import smoothstep
 from sim.core.resistance import GRAVITY_MPS2
 from sim.track.keirin.tuning import KICK_EFFORT
+from sim.track.unpaced.tuning import JUMPING_EFFORT
 from sim.track.view import RiderView
 from sprites.palette import Kit
 from sprites.velodrome import Posture, RiderPose, Shot, TrackPlan
@@ -40,9 +41,9 @@ def posture(rider: RiderView, spent: bool) -> Posture:
         return Posture.LOOKING
     if spent:
         return Posture.SPENT
-    if rider.effort <= KICK_EFFORT:
-        return Posture.SEATED
-    return Posture.STANDING if rider.drive_n - rider.air_n > _LAUNCHING_N else Posture.TUCKED
+    if rider.effort > JUMPING_EFFORT and rider.drive_n - rider.air_n > _LAUNCHING_N:
+        return Posture.STANDING
+    return Posture.TUCKED if rider.effort > KICK_EFFORT else Posture.SEATED
 
 
 def pose(

@@ -1,6 +1,6 @@
 """A rider's judgement: each of his choices is a weighted sum of what he sees.
 
-`novice.py` has the weights of a club rider, set by hand. `tuned.py` has a legend's, which self-play found.
+`tuned.py` has each level's weights, which self-play found.
 """
 
 from functools import cache
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from sim.core.kernel import kernel
 from sim.core.streams import Stream
-from sim.track.keirin import novice, tuned, tuning
+from sim.track.keirin import tuned, tuning
 from sim.track.keirin.sight import Sight
 
 Weights = NDArray[np.float64]  # one row a choice and one column a part of `Sight`; a field has one a rider
@@ -80,5 +80,4 @@ def draw_judgement(level: str, stream: Stream) -> Weights:
 
 @cache
 def _usual(level: str) -> Weights:
-    learnt = tuning.LEARNT[level]
-    return (1.0 - learnt) * read_weights(novice.WEIGHTS) + learnt * read_weights(tuned.LEGEND)
+    return read_weights({"club": tuned.CLUB, "pro": tuned.PRO, "legend": tuned.LEGEND}[level])

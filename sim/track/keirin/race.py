@@ -23,7 +23,7 @@ C = TypeVar("C", bound=Contest)
 R = TypeVar("R", bound=Rider)
 
 COLUMNS = columns_of(Rider)
-MODEL_VERSION = 2  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 3  # raise it with any change that moves a fingerprint
 
 
 class BunchRace(EngineRace[Controls], Generic[C, R]):

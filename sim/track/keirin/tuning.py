@@ -24,14 +24,12 @@ TENSION_PER_KM = 0.12  # of altitude
 
 # Boldness
 BOLDNESS = (0.15, 0.65)  # from 0 to 1, before Tension
-BOLDNESS_PER_TENSION = 0.45  # for the most nervous rider
+BOLDNESS_PER_TENSION = 0.2  # for the most nervous rider
 FORCING_BOLDNESS = 0.5  # any bolder, and a boxed-in rider shoulders his way out
 FIGHTING_BOLDNESS = 0.56  # any bolder, and he will lean on a rider to get a wheel
 
 # Judgement, at each level of rivals
 LOOKS_PER_S = 4  # how often a rider looks round and decides
-# Share of the way from a novice's weights to the tuned ones. All the way, races are too strung out.
-LEARNT = {"club": 0.0, "pro": 0.35, "legend": 0.88}
 WHIM = {"club": 0.4, "pro": 0.35, "legend": 0.3}  # deviation of a rider's own leaning in each choice
 THROW_ERROR_S = {"club": 0.2, "pro": 0.12, "legend": 0.06}  # deviation of his throw's timing
 

@@ -20,7 +20,7 @@ def test_the_model_version_pins_its_fingerprint():
     race = Keirin(keirin_setup(7))
     race.ride([Controls()], 3600)
     race.ride_out(UP)
-    assert (MODEL_VERSION, race.fingerprint()) == (2, "0b87d22f4796ee4715342e08449c1c0e")
+    assert (MODEL_VERSION, race.fingerprint()) == (3, "cfce919d860d6f7e45999b19b48bdaa3")
 
 
 def test_compiled_and_plain_kernels_give_the_same_bits(monkeypatch):

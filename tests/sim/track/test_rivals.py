@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from levels.catalogue import velodromes
 from sim.bunch.body import Controls
 from sim.track.athletes import among_equals
-from sim.track.keirin import novice, tuned
+from sim.track.keirin import tuned
 from sim.track.keirin.judgement import read_weights, weights_table
 from sim.track.keirin.race import Keirin
 from sim.track.legs import LEGS_FIXED
-from sim.track.selfplay import evolve
+from sim.track.selfplay import evolve, novice, polish
 from sim.track.selfplay.played import Played
 from sim.track.setup import RIVALS
 from tests.races import keirin_setup, staged
@@ -26,7 +26,7 @@ def test_levels_differ_in_judgement_and_never_in_legs():
     assert not np.allclose(club.judgements, legend.judgements)
 
 
-def test_a_legend_beats_club_riders_more_often_than_a_club_rider_beats_legends():
+def test_a_legend_wins_more_than_his_share_among_club_riders_and_a_club_rider_less_among_legends():
     def wins(one, rest):
         won = 0
         for seed in range(250):
@@ -37,7 +37,7 @@ def test_a_legend_beats_club_riders_more_often_than_a_club_rider_beats_legends()
             won += race.result().riders[0].number == 1
         return won
 
-    assert wins("legend", "club") > wins("club", "legend")
+    assert wins("legend", "club") > 250 / 6 > wins("club", "legend")
 
 
 def changes_of_line(offsets_m):
@@ -136,4 +136,8 @@ def test_self_play_is_seeded_and_moves_only_the_weights_in_use(monkeypatch):
     assert (first.legend != other.legend).any()
     unused = np.isnan(read_weights(novice.WEIGHTS, unused=np.nan))
     assert not first.legend[unused].any()
+    monkeypatch.setattr(polish, "_PAIRS", dict.fromkeys(polish._PAIRS, 8))
+    (polished,) = polish.polish(first.legend, "legend", [(velodromes()["outdoor-400"], "A3")], 1, 1)
+    assert np.linalg.norm(polished - first.legend) == pytest.approx(0.3)
+    assert not polished[unused].any()
     assert weights_table(read_weights(tuned.LEGEND)) == tuned.LEGEND.strip("\n")

@@ -1,4 +1,4 @@
-"""A club rider's judgement, set by hand: he keeps to his plan, and goes early. Self-play starts from here."""
+"""A novice's judgement, set by hand: he keeps to his plan, and goes early. Self-play starts from here."""
 
 WEIGHTS = """
               tempo    hurry   switch     line     kick  move_up give_way    block    fight
