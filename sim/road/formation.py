@@ -91,7 +91,8 @@ def _best_lane(
     """The lane that loses him least ground, has a wheel, and is near his own and the one that he wants."""
     aside, own = stretch.lanes_aside, rider.offset_m / tuning.LANE_M
     wanted, keenness = 0.0, tuning.LANE_COSTS_M[0]
-    if charging or rider.mode == state.DROP_BACK:
+    passing = charging or rider.mode == state.DROP_BACK
+    if passing:
         wanted, keenness = aside * (1.0 if own >= 0.0 else -1.0), tuning.LANE_COSTS_M[1]
     elif stretch.echelon > tuning.ECHELON_WORTH_IT:
         wanted = stretch.leeward * aside * min(2.0 * place / tuning.ECHELON_RIDERS - 1.0, 1.0)
@@ -99,7 +100,7 @@ def _best_lane(
             3.0 if place < tuning.ECHELON_RIDERS else 1.0
         )
     best, least, left, right = 0, 1e12, -aside, aside
-    if place >= tuning.ECHELON_RIDERS and not charging:  # the windward lanes are no use to him
+    if place >= tuning.ECHELON_RIDERS and not passing:  # the windward lanes are no use to him
         unused = int(stretch.echelon * max(0, 2 * aside + 1 - tuning.GUTTER_LANES) + 0.5)
         left, right = (left + unused, right) if stretch.leeward > 0.0 else (left, right - unused)
     for lane in range(left, right + 1):

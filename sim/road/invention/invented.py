@@ -95,7 +95,8 @@ class _Plan:
         covered = self._stretches(at_m, length_m)
         aim_deg = int(self._headings_deg[covered].sum()) / len(self._headings_deg[covered])
         turn_deg = shortest_turn_deg(layout.pose.heading_deg, aim_deg)
-        for detour_deg in DETOURS_DEG:  # first to the side that the road already points to
+        detours_deg = DETOURS_DEG[:1] if layout.is_crowded else DETOURS_DEG
+        for detour_deg in detours_deg:  # first to the side that the road already points to
             wanted_deg = shortest_turn_deg(
                 0.0, turn_deg - detour_deg if turn_deg > 0 else turn_deg + detour_deg
             )

@@ -14,6 +14,7 @@ CLEAR_M, FAR_CLEAR_M = 17.0, 150.0  # between hairpin legs, and between parts th
 CLEAR_SHARE = 0.04  # of the road between two parts, which takes the one to the other
 STEEPEST_GROUND = 0.9  # between two parts, as rise over run
 NEIGHBOURS_M = 70.0  # by road; parts so near may be any distance apart
+MOST_MISFITS, REMEMBERED_POINTS = 700, 1000  # after so many, it keeps clear only of its last points
 WAYS_OUT_DEG = (0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0)
 WAY_OUT_RADIUS_M, WAY_OUT_CLEAR_M, WAY_OUT_M = 40.0, 45.0, 200.0
 
@@ -24,12 +25,21 @@ class Layout:
         self.laid = 1  # points
         self.pose = Pose(0.0, 0.0, heading_deg)
         self._elevation_m, self._spacing_m = elevation_m, spacing_m
-        self._way_out_deg = 0.0
+        self._way_out_deg, self._misfits = 0.0, 0
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether so little has fitted that laying the rest with care would take minutes."""
+        return self._misfits > MOST_MISFITS
+
+    def _heeded(self, stop: int) -> slice:
+        return slice(max(0, self.laid - REMEMBERED_POINTS) // STRIDE * STRIDE * self.is_crowded, stop, STRIDE)
 
     def try_to_lay(self, pieces: list[Piece]) -> bool:
         path = self._pencilled(pieces)
         stop = self.laid + len(path.x_m)
         if not self._is_clear(stop):
+            self._misfits += 1
             return False
         way_out_deg = 0.0 if stop == len(self.x_m) else self._find_way_out(path.end, stop)
         if way_out_deg is not None:
@@ -49,8 +59,9 @@ class Layout:
         return path
 
     def _is_clear(self, stop: int) -> bool:
-        x_m, y_m, up_m = (column[:stop:STRIDE] for column in (self.x_m, self.y_m, self._elevation_m))
-        new = np.arange(min(self.laid // STRIDE, len(x_m) - 1), len(x_m))
+        heeded = self._heeded(stop)
+        x_m, y_m, up_m = (column[heeded] for column in (self.x_m, self.y_m, self._elevation_m))
+        new = np.arange(min((self.laid - heeded.start) // STRIDE, len(x_m) - 1), len(x_m))
         reach_m = (
             FAR_CLEAR_M + len(new) * STRIDE * self._spacing_m + np.abs(up_m - up_m[-1]) / STEEPEST_GROUND
         )
@@ -71,7 +82,7 @@ class Layout:
     def _find_way_out(self, pose: Pose, stop: int) -> float | None:
         """A turn after which nothing that is laid lies ahead."""
         behind = max(stop - int(NEIGHBOURS_M / self._spacing_m), 0)
-        x_m, y_m = self.x_m[:behind:STRIDE], self.y_m[:behind:STRIDE]
+        x_m, y_m = self.x_m[self._heeded(behind)], self.y_m[self._heeded(behind)]
         for turn_deg in WAYS_OUT_DEG:
             end = trace([bend(turn_deg, WAY_OUT_RADIUS_M), Piece(6.0)], pose).end if turn_deg else pose
             east, north = sines(np.array([end.heading_deg, end.heading_deg + 90.0]))

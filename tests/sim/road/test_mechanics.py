@@ -165,8 +165,8 @@ def test_a_crosswind_over_3_mps_puts_all_but_twelve_in_the_gutter(wind_mps, from
 
 def test_a_crosswind_splits_a_bunch_that_a_calm_day_leaves_whole():
     def widest_gap_m(weather):
-        race = tempo_race([racer(100)] * 4 + [racer(50)] * 40, weather=weather)
-        ride_as(race, [(state.PULL, 0.92)] * 4 + [(state.SIT, 0)] * 40, 200)
+        race = tempo_race([racer(100)] * 4 + [racer(50)] * 56, weather=weather)
+        ride_as(race, [(state.PULL, 0.98)] * 4 + [(state.SIT, 0)] * 56, 200)
         places_m = sorted(rider.distance_m for rider in race.riders)
         return max(ahead_m - behind_m for behind_m, ahead_m in pairwise(places_m))
 

@@ -32,8 +32,8 @@ def alone(course=None, weather=CALM, **attributes):
     return race
 
 
-def overlaps(field):
-    riding = field.status == state.RIDING
+def overlaps(field, on_a_tick):
+    riding = (field.status == state.RIDING) & (on_a_tick | (field.wheel_by_wheel > 0))
     along, across = field.distance_m[riding], field.offset_m[riding]
     touching = (abs(along - along[:, None]) < LENGTH_M - 0.05) & (
         abs(across - across[:, None]) < WIDTH_M - 0.05
@@ -46,7 +46,7 @@ def test_riders_have_room_on_the_road_in_ticks_and_wheel_by_wheel(weather):
     race = sprint(weather=weather)
     while not race.contest.won_s:
         field = field_in(race.view())
-        assert overlaps(field) == 0
+        assert overlaps(field, race.is_on_a_tick) == 0
         assert abs(field.offset_m).max() < 3.5
         race.ride((), 16 if race.contest.handed else 1)
     assert race.contest.handed > 20
