@@ -251,6 +251,7 @@ class RoadRace(EngineRace[Command]):
             self._hold_bars(False)
             self._set_effort(Effort())
             self.riders[self.saddled].rung = 0
+            self.tables.squads[self.setup.player_team or 0].call = NO_CALL
         self.contest.saddled = NOBODY if place is None else self.setup.own[place]
         if place is not None:
             if (

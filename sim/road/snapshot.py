@@ -130,7 +130,7 @@ def _rider_ranges(count: int) -> Ranges:
         "recovery": (0, 10),
         "speed_mps": (0, 60),
         "cp_w": (1, 5000),
-        "intensity": (0, 10),
+        "intensity": (0, 100),  # the player may ask a weak rider for the most of OWN_POWER_W
         "rolling": (0, 1),
         "reserve_j": (0, 1e6),
         "place": (0, count - 1),

@@ -242,6 +242,7 @@ LOST_M = (-4.0, 25.0)  # a man keeps to the one before him while that one is thi
 LEAVES_TRAIN_M, LEAVES_TRAIN_PLACE = 700.0, 14  # a sprinter who is further back then makes his own way
 LEFT_BEHIND_M = 12.0  # by his leader: he is no longer in the train
 LOOKS_BACK_M = 7.0  # the first waits for a leader who is this far adrift
+MAKES_WAY_FROM_M = 400.0  # any further out, a player who is flat out is only closing up to his train
 TRAIN_PLACES = (24, 6)  # he moves up to the first, and to the second in the last stage of the lead-out
 
 # Wheel by wheel
@@ -268,7 +269,8 @@ ELBOWS_M = 0.25  # of room that he leaves a neighbour
 PUSHY_M = 1500.0  # from the line, where a leader or his train forces a way out
 OFF_THE_WHEEL_M = 0.7  # on a climb, a player who is this far aside rides his own pace
 SETTLED = 0.3  # with more, a rider on a wheel looks for no better lane
-REAL_KICK_S = 3.0
+REAL_KICK_S = 3.0  # flat out for this long, he has kicked
+CRACKED_CP = 0.9  # share left to any emptied rider while the player holds the bars, as on a segment
 
 # Riding with a group, wheel by wheel
 TURN_S, DRIFTING_MPS = 45.0, 1.0  # on the front, and back down the line

@@ -62,7 +62,7 @@ LEGS = ("power_w", "reserve_j", "glycogen", "cp_w", "draft", "dropped")
 _OF_RIDERS = ("speed_mps", *LEGS, "mode", "status", "role", "feeling")
 _OF_WHEELS = (
     *("speed_mps", "across_mps2", "standing", "tuck", "reach_m", "aim_m", "grip_along", "grip_across"),
-    *("rung", "wheel", "following", "boxed", "rising"),
+    *("rung", "wheel", "following", "boxed", "rising", "cp_w"),
 )
 
 

@@ -19,7 +19,7 @@ from sim.road.ledger import LAST_KM, LEADING_OUT, Account, charge, task_of
 from sim.road.physiology import burn
 from sim.road.state import Contest, Rider, Squad, Stretch
 from sim.road.wheels.state import Wheeler
-from sim.road.wheels.tactics import read_the_strings, think
+from sim.road.wheels.tactics import must_make_way, read_the_strings, think
 
 
 @kernel
@@ -48,15 +48,16 @@ def ride_wheels(
         read_the_strings(contest, riders, wheels, file, log)
         for rank in range(len(file)):
             rider, body = riders[file[rank].body], wheels[file[rank].body]
-            body.cp_w = rider.cp_w
+            body.cp_w = rider.cp_w * (tuning.CRACKED_CP if contest.bars and body.dropped else 1.0)
             due = rank < tuning.ALERT_PLACES or (contest.fine_steps // tuning.THINK_STEPS + rank) % 3 == 0
             if due and not (body.human or body.fallen):
                 stretch = stretches[stretch_at(contest, stretches, body.distance_m)]
-                think(contest, rider, squads[rider.team], riders, wheels, stretch)
+                squad = squads[rider.team]
+                think(contest, rider, squad, riders, wheels, stretch)
                 settled = body.follows and body.chosen == NOBODY and body.shelter > tuning.SETTLED
                 if not settled or body.wheel_gap_m > tuning.WHEEL_M or body.sprinting:
                     choose_lane(body, wheels, file[:rank], road)
-                body.pushy = _is_pushy(rider, body)
+                body.pushy = _is_pushy(rider, body, wheels[squad.first + squad.leader])
                 if not body.pushy:
                     body.lane_m = clamp(
                         body.lane_m,
@@ -79,9 +80,13 @@ def ride_wheels(
 
 
 @kernel
-def _is_pushy(rider: Rider, body: Wheeler) -> bool:
-    """Whether he is sprinting, in the wind beside the wheel that he wants, or shut in with work to do."""
-    if body.sprinting or (body.chosen != NOBODY and body.shelter < tuning.IN_THE_WIND):
+def _is_pushy(rider: Rider, body: Wheeler, leader: Wheeler) -> bool:
+    """Whether he is sprinting, making way, claiming a wheel, or shut in with work to do.
+
+    He claims a wheel that he wants if he is in the wind, or has been told to keep it.
+    """
+    claims = body.chosen != NOBODY and (body.shelter < tuning.IN_THE_WIND or body.chosen == rider.shadowing)
+    if body.sprinting or claims or must_make_way(rider, body, leader):
         return True
     has_work = (rider.cars_behind > 0 or rider.role == state.LEADER) and not rider.sat_up
     return has_work and body.boxed and body.to_line_m < tuning.PUSHY_M
@@ -111,10 +116,13 @@ def _give_him_the_keys(contest: Contest, riders: Table[Rider], wheels: Table[Whe
     if contest.keyed and (contest.push != 0 or contest.steer != 0):
         rider.shadowing = NOBODY
     led = rider.shadowing != NOBODY and rider.shadowed_mode != NOBODY and not contest.lock
-    led = led and not wheels[rider.shadowing].swinging_off
+    if led:
+        followed = riders[rider.shadowing]
+        led = not (wheels[followed.index].swinging_off or (followed.sat_up and followed.team == rider.team))
     human = contest.keyed and rider.status == state.RIDING and not led
     if human and not body.human:
-        body.rung, body.pushed, body.swinging_off = road_tuning.STEADY_RUNG, 0, False
+        body.rung, body.pushed = road_tuning.STEADY_RUNG, 0
+        body.swinging_off = body.pushy = False
         while body.rung < TOP_RUNG - 1 and road_tuning.EFFORTS[body.rung + 1] * body.cp_w < body.power_w:
             body.rung += 1
     body.human = rider.on_the_keys = human

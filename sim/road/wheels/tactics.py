@@ -9,7 +9,7 @@ from sim.bunch.body import Slot
 from sim.bunch.legs import reserve
 from sim.bunch.peloton.moves import go, sit_in, sprint, swing_off, take_wheel
 from sim.bunch.peloton.state import NO_LIMIT
-from sim.bunch.peloton.tuning import STRING_GAP_M
+from sim.bunch.peloton.tuning import STRING_GAP_M, SWINGING_OFF_M
 from sim.core.events import ATTACK, NOBODY, LoggedEvent, announce
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp, towards
@@ -114,6 +114,7 @@ def think(
     """Sets his `Intent` by the first rule that applies."""
     body, to_go_m = wheels[rider.index], contest.distance_m - rider.distance_m
     head, holding_w = wheels[body.head], _holding_w(rider, stretch, True)
+    leader = wheels[squad.first + squad.leader]
     mate = _car_ahead(rider, riders, wheels)
     if rider.cars_behind == 0 and to_go_m < tuning.LEAVES_TRAIN_M and body.place > tuning.LEAVES_TRAIN_PLACE:
         mate = NOBODY  # it will not get him there
@@ -126,6 +127,8 @@ def think(
         sit_in(body, rider.cp_w, tuning.IDLE_INTENSITY * rider.cp_w)
     elif body.sprinting:
         sprint(body)
+    elif must_make_way(rider, body, leader):
+        _make_way(rider, body, leader, stretch)
     elif rider.sat_up and rider.rung == 0 and stretch.grade < tuning.CLIMBING:
         _peel_off(rider, body, head)
     elif rider.mode == state.ATTACK or rider.mode == state.DROP_BACK or rider.own_w > 0.0:
@@ -258,6 +261,28 @@ def _peel_off(rider: Rider, body: Wheeler, head: Wheeler) -> None:
         _drift_back(body, head, tuning.ROLLING_IN * rider.cp_w)
     else:
         sit_in(body, tuning.ROLLING_IN * rider.cp_w, rider.cp_w)
+
+
+@kernel
+def must_make_way(rider: Rider, body: Wheeler, leader: Wheeler) -> bool:
+    """Whether he is a helper just ahead of his leader, who is the player and has kicked."""
+    kicked = leader.human and leader.kicking_s > 0.0 and leader.to_line_m < tuning.MAKES_WAY_FROM_M
+    just_ahead = 0.0 < body.distance_m - leader.distance_m < tuning.LOOKS_BACK_M
+    return kicked and just_ahead and rider.role >= state.LEAD_OUT
+
+
+@kernel
+def _make_way(rider: Rider, body: Wheeler, leader: Wheeler, stretch: Stretch) -> None:
+    """He ends his turn and leaves his leader's line, on the side with more room, without easing."""
+    rider.sat_up = True
+    swing_off(body, tuning.HARDEST_TURN * rider.cp_w)
+    body.takes_the_line, body.lane_m = False, body.aim_m
+    aside_m = body.aim_m - leader.aim_m
+    if abs(aside_m) < tuning.LANE_M:
+        right = aside_m > 0.0 if abs(aside_m) > tuning.ELBOWS_M else body.room_right_m > body.room_left_m
+        shift_m = SWINGING_OFF_M if right else -SWINGING_OFF_M
+        fits = abs(leader.aim_m + shift_m) < stretch.half_width_m - tuning.EDGE_MARGIN_M
+        body.lane_m = leader.aim_m + (shift_m if fits else -shift_m)
 
 
 @kernel

@@ -10,7 +10,7 @@ from sim.bunch.conditions import Weather
 from sim.bunch.road import centre_line, pack_road
 from sim.bunch.tuning import LENGTH_M, WIDTH_M
 from sim.core import engine
-from sim.lab import road_models
+from sim.lab import road_models, road_styles
 from sim.road import state
 from sim.road.race import RoadRace
 from sim.road.saddle import Bars, Call, Effort, Saddle
@@ -30,6 +30,17 @@ def alone(course=None, weather=CALM, **attributes):
     race = RoadRace(RoadSetup("test", course or even_road(3), (team,), weather, 1, 0, incidents=False))
     race.step([Saddle(0), Bars(True)])
     return race
+
+
+def led_out(seed, **changes):
+    """The favourite takes the bars at 3 km, and follows his last man. Returns the race and their bodies."""
+    race = RoadRace(road_styles.as_the_favourite(sprint(seed, **changes).setup))
+    race.step([Saddle(race.setup.player_rider), Effort(place=2)])
+    while race.riders[race.saddled].distance_m < 5000:
+        race.step(())
+    last_man = race.train[-1]
+    race.step([Bars(True), Effort(follow=last_man), HANDS_OFF])
+    return race, race.tables.wheels[race.saddled], race.tables.wheels[last_man]
 
 
 def overlaps(field, on_a_tick):
@@ -229,6 +240,63 @@ def test_a_call_sends_the_train_or_holds_it():
         race.ride([Bars(True), Call(word)], 32 * 25)
         spent[race.call] = 1 - race.reserve_share(first)
     assert spent["go"] > spent["wait"] + 0.1
+
+
+def test_a_call_ends_when_the_player_leaves_the_saddle():
+    race = sprint(player_team=0)
+    race.step([Saddle(SPRINTER), Call("wait")])
+    assert race.call == "wait"
+    race.step([Saddle(None)])
+    assert race.call is None
+
+
+def test_following_his_train_he_is_seldom_left_beside_its_wake():
+    beside = []
+    for seed in (2, 4):
+        race, you, man = led_out(seed)
+        while you.to_line_m > 500:
+            race.ride((), 64)
+            beside.append(
+                0 < man.distance_m - you.distance_m < 4.5 and abs(man.offset_m - you.offset_m) > 0.55
+            )
+    assert np.mean(beside) < 0.1
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_last_man_makes_way_when_the_player_kicks(seed):
+    race, you, man = led_out(seed, teams=road_setup().teams[:2])
+    while you.to_line_m > 350:
+        race.ride((), 8)
+    assert you.wheel == man.index
+    race.ride([Controls(push=1)], 32 * 3)
+    assert abs(man.offset_m - you.offset_m) > WIDTH_M
+    assert not race.riders["falls"].any()
+
+
+def test_hands_off_he_is_not_taken_back_to_a_team_mate_who_has_sat_up():
+    race, _, man = led_out(1)
+    race.ride((), 32)
+    assert not race.riders[race.saddled].on_the_keys
+    race.riders[man.index].sat_up = True
+    race.ride((), 32)
+    assert not man.swinging_off
+    assert race.riders[race.saddled].on_the_keys
+
+
+def test_on_a_summit_finish_an_even_pace_beats_holding_up():
+    paced, flat_out = alone(even_road(3, 0.08)), alone(even_road(3, 0.08))
+    you = paced.riders[0]
+    paced.ride([Effort(power_w=int(you.cp_w + 0.8 * you.reserve_j / 550))])
+    flat_out.ride([Controls(push=1)])
+    assert flat_out.result().player.time_s > 1.05 * paced.result().player.time_s
+
+
+def test_a_cracked_rider_is_shown_the_power_under_which_he_recovers():
+    race = alone(even_road(3, 0.08))
+    race.ride([Controls(push=1)], 32 * 120)
+    field = field_in(race.view())
+    assert field.cp_w[0] == pytest.approx(0.9 * race.riders[0].cp_w, rel=0.01)
+    assert field.power_w[0] == pytest.approx(field.cp_w[0])
 
 
 def test_hands_off_he_is_taken_to_the_wheel_that_he_names_until_he_steers():
