@@ -6,12 +6,10 @@ import numpy as np
 import pytest
 
 from levels.courses.legs import Itinerary, Leg, build_course
-from sim.bunch.body import Controls
 from sim.bunch.conditions import Weather
 from sim.core.events import NOBODY
 from sim.road import state
 from sim.road.race import RoadRace
-from sim.road.saddle import Bars, Saddle
 from sim.road.three_km_rule import no_company, timekeepers
 from sim.road.weather import draw_weather
 from tests.roads import even_road, finish_after, road_setup, to_the_finish, twin_of
@@ -50,12 +48,12 @@ def test_a_bunch_that_the_road_slows_falls_hardly_more_than_on_the_flat(km, last
 def test_falls_count_each_riders_crashes_on_the_way_to_the_line():
     race = RoadRace(road_setup(weather=RAIN, course=even_road(40), player_team=0))
     events = []
-    while not race.contest.kite_passed:
+    while not race.contest.handed:
         events += race.step(())
-    race.step([Saddle(int(race.riders["handed"][:8].argmax())), Bars(True)])
-    for swerves in range(30):
-        race.tables.wheels["wobble"] = 1.2  # so that any touch is a fall
-        events += race.ride([Controls(push=1, steer=1 if swerves % 2 else -1)], 40)
+    wheels = race.tables.wheels
+    close = np.where(race.riders["handed"], wheels["ahead_gap_m"], np.inf).argmin()
+    wheels[close].wobble = 1.2  # so that any touch is a fall
+    wheels[close].speed_mps += 6  # into the wheel ahead
     events += race.ride()
     result = race.result()
     crashes = [
