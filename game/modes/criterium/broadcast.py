@@ -158,7 +158,7 @@ class CriteriumBroadcast(Broadcast):
             box = FRect(left, canvas.height / 2 - 70, width, 64)
             draw_cue(canvas, box, float(field.speed_mps[player]), now.to_go_m(player), thrown, words)
         if self._newcomer and app.settings.tips and self.names.you is not None and not throwing:
-            words = tip(now, next_corner(self.venue, now, 0))
+            words = tip(now, self.venue, next_corner(self.venue, now, 0))
             if words != self._tip and (not self._tip or now.time_s > self._tip_from_s + _TIP_S):
                 self._tip, self._tip_from_s = words, now.time_s
             if self._tip and now.is_racing(0):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.modes.criterium.situation import Situation
 from game.modes.criterium.start_list import StartList
+from game.modes.criterium.venue import Venue
 from game.race.banners import Callout
 from game.race.corner_cues import Ahead
 from game.ui.words import finish_words, ordinal
@@ -18,6 +19,7 @@ _OPENING = (  # each until so many seconds
     (19.0, "Near the front, corners cost least. The back sprints out of every one."),
 )
 _KICK_M, _READY_M, _MOVE_UP_M = 210.0, 420.0, 1600.0
+_SPRINT_MPS = 16.0
 _FRONT, _LOW_RESERVE = 8, 0.35
 _PRESSING = 1.3  # times his critical power
 
@@ -71,7 +73,13 @@ def _fall(names: StartList, event: Event) -> str:
     return "YOU ARE DOWN" if event.rider == names.you else f"{names.tag(event.rider)} IS DOWN"
 
 
-def tip(now: Situation, ahead: Ahead | None) -> str:
+def kick_m(venue: Venue) -> float:
+    """How far out to sprint: never before the last corner that a sprinter would have to brake for."""
+    slow = (corner.open_m for corner in venue.own_corners if corner.safe_mps < _SPRINT_MPS)
+    return min([_KICK_M, *(venue.lap_m - open_m for open_m in slow if open_m < venue.lap_m)])
+
+
+def tip(now: Situation, venue: Venue, ahead: Ahead | None) -> str:
     """For a newcomer who rides alone, as rider 0."""
     field, you, to_go_m, group = now.field, now.cockpit(0), now.to_go_m(0), now.group_of(0)
     place, following, pressing = (
@@ -87,7 +95,7 @@ def tip(now: Situation, ahead: Ahead | None) -> str:
         return "Nobody brakes for you off a wheel: hold $down from the amber bars."
     if field.boxed[0]:
         return "Boxed in. Tap $left or $right to find a way past."
-    if to_go_m < _KICK_M:
+    if to_go_m < kick_m(venue):
         return "Sprint! $Hold $up, and steer for clear road."
     if you.rung == 0 and not following:
         return "You are not pedalling. Tap $up."
@@ -96,6 +104,8 @@ def tip(now: Situation, ahead: Ahead | None) -> str:
     if group.name == "DROPPED":
         return "Dropped. $Hold $up on the straights to get back on a wheel."
     if to_go_m < _READY_M:
+        if kick_m(venue) < _KICK_M:
+            return "Get ready: take the last corner on a wheel, and sprint out of it."
         return "Get ready: keep a side open, and go with 200 m left."
     if group.name != "BUNCH":
         alone = len(group.riders) == 1

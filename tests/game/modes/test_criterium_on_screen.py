@@ -14,11 +14,12 @@ from msgspec.structs import replace
 
 from game.menus.title import TitleScene
 from game.modes.criterium.camera import CircuitCamera
-from game.modes.criterium.commentary import callout
+from game.modes.criterium.commentary import callout, tip
 from game.modes.criterium.mode import CriteriumMode
 from game.modes.criterium.results import CriteriumResults, pages_of
 from game.modes.criterium.situation import Situation
 from game.modes.criterium.start_list import StartList
+from game.modes.criterium.venue import venue_of
 from game.modes.criterium.verdict import verdict
 from game.race.field_picture import FieldTags, Poses, bunch_of
 from game.race.live import race_scene
@@ -333,3 +334,18 @@ def test_a_loop_that_the_library_refuses_can_still_be_raced(tmp_path):
     player = at_the_set_up()
     assert dropped(player, route(tmp_path, [0, 110, 110 + 80j, 80j, 0])).level == "club_crit"
     assert "The loop is not kept" in player.app.notices.text
+
+
+@pytest.mark.parametrize("level", ["port-elm", "canal-street", "the-boulevard"])
+def test_no_tip_says_to_sprint_into_the_last_corner(level):
+    setup = criterium_setup(level, 1, 12, 2)
+    venue = venue_of(setup.lap, setup.conditions)
+
+    def tip_at(to_go_m):
+        now = with_distances(setup, setup.finish_m - setup.start_m - to_go_m - np.arange(12))
+        return tip(now, venue, None)
+
+    to_apex_m = venue.lap_m - venue.own_corners[-1].apex_m
+    assert to_apex_m < 200
+    assert "last corner on a wheel" in tip_at(300) == tip_at(to_apex_m)
+    assert tip_at(venue.sprint_m).startswith("Sprint!")
