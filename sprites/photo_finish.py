@@ -39,13 +39,13 @@ def draw_strip(
 
 
 @STILLS.keep
-def _finisher(kit: Kit, number: int, length_px: int, stretch: float, thrown: float) -> Surface:
+def _finisher(kit: Kit, number: int, length_px: int, stretch: float, thrown: float, road: bool) -> Surface:
     """A rider from the side, in a sprite that reaches exactly from tyre to tyre."""
     px_per_m = (length_px - 0.01) / side.LENGTH_M
     ground_m = math.ceil(side.HEIGHT_M * px_per_m) / px_per_m
     pen = Pen(side.LENGTH_M, ground_m + _SHADOW_DEPTH_M, px_per_m, origin=(side.LENGTH_M / 2, ground_m))
     pen.line(mix(WHITE, STEEL, 0.35), [(-0.78, 0.008), (0.76, 0.008)], 0.05)
-    side.draw_sprinter(pen, kit, number, crank_rad=number * 1.1 + 1.6, thrown=thrown)
+    side.draw_sprinter(pen, kit, number, crank_rad=number * 1.1 + 1.6, thrown=thrown, road=road)
     return run_length_encoded(pen.finish(stretch))
 
 
@@ -58,14 +58,16 @@ def draw_finisher(
     length: float,
     stretch: float = 1,
     thrown: float = 0,
+    road: bool = False,
 ) -> None:
     """Puts the tip of the front tyre at `tip_x` and the tyres on `ground_y`.
 
     He is `length * stretch` long, since a slower rider spends longer in the slit, and
     `length * FINISHER_HEIGHT_SHARE` tall. `thrown` is how much of a full throw he has made, from 0 to 1.
+    On the `road` he has spoked wheels, where the track has a disc.
     """
     length_px = max(1, round(length * canvas.scale))
-    sprite = _finisher(kit, number, length_px, round(stretch, 3), round(thrown, 1))
+    sprite = _finisher(kit, number, length_px, round(stretch, 3), round(thrown, 1), road)
     ground_px = math.ceil(FINISHER_HEIGHT_SHARE * (length_px - 0.01))
     corner = round(tip_x * canvas.scale) - sprite.width, round(ground_y * canvas.scale) - ground_px
     canvas.surface.blit(sprite, corner)

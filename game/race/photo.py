@@ -42,8 +42,8 @@ def close_crossings(crossings: Sequence[Crossing]) -> list[Crossing]:
 
 
 class Photo:
-    def __init__(self, crossings: Sequence[Crossing], surface: TrackSurface) -> None:
-        self._surface = surface
+    def __init__(self, crossings: Sequence[Crossing], surface: TrackSurface, road: bool = False) -> None:
+        self._surface, self._road = surface, road
         self._finishers = [(crossing.time_s - crossings[0].time_s, crossing) for crossing in crossings]
         self._winner_mps = crossings[0].finish_mps if crossings else 1.0
         self._scrolled_s = self._most_scroll_s = 0.0
@@ -104,7 +104,9 @@ class Photo:
         ]
         for x, ground_y, rider in sorted(shown, key=lambda item: item[1]):
             stretch = min(3.0, self._winner_mps / max(0.1, rider.finish_mps))  # a slow rider comes out long
-            draw_finisher(canvas, rider.kit, rider.number, x, ground_y, length, stretch, rider.thrown)
+            draw_finisher(
+                canvas, rider.kit, rider.number, x, ground_y, length, stretch, rider.thrown, self._road
+            )
         for x, _, rider in shown:
             canvas.rect(_colour(rider), x, box.y, 2, box.height)
         flag_x = float("inf")

@@ -39,21 +39,26 @@ def _limb(pen: Pen, colour: Colour, start: complex, end: complex, start_m: float
     pen.limb(colour, _at(start), _at(end), start_m, end_m)
 
 
-def draw_bicycle(pen: Pen, kit: Kit, turn_rad: float, spoke_bend: float) -> None:
-    """Draws a track bicycle. `spoke_bend` is how much a slit camera bends its spokes; 0 for none."""
-    pen.disc(TYRE, _at(_REAR_HUB), _WHEEL_RADIUS_M)
-    pen.disc((48, 55, 76), _at(_REAR_HUB), _WHEEL_RADIUS_M - 0.03)
-    for start_rad in (turn_rad, turn_rad + math.pi):
-        _line(pen, kit.jersey, _curve(_REAR_HUB, 0.23, start_rad, 1.3), 0.055)
-    _line(pen, TYRE, _curve(_FRONT_HUB, _WHEEL_RADIUS_M - 0.03, 0, math.tau), 0.06)
-    for spoke in range(5):
-        straight = (cmath.rect(step * 0.05, turn_rad + spoke * math.tau / 5) for step in range(7))
-        _line(
-            pen,
-            TYRE,
-            (_FRONT_HUB + point * cmath.rect(1, point.real * spoke_bend) for point in straight),
-            0.032,
-        )
+def _draw_spoked_wheel(
+    pen: Pen, hub: complex, turn_rad: float, bend: float, spokes: int, width_m: float
+) -> None:
+    _line(pen, TYRE, _curve(hub, _WHEEL_RADIUS_M - 0.03, 0, math.tau), 0.06)
+    for spoke in range(spokes):
+        straight = (cmath.rect(step * 0.05, turn_rad + spoke * math.tau / spokes) for step in range(7))
+        _line(pen, TYRE, (hub + point * cmath.rect(1, point.real * bend) for point in straight), width_m)
+
+
+def draw_bicycle(pen: Pen, kit: Kit, turn_rad: float, spoke_bend: float, road: bool) -> None:
+    """A track bicycle, or a `road` one. `spoke_bend` is how much a slit camera bends its spokes."""
+    if road:
+        for hub in _REAR_HUB, _FRONT_HUB:
+            _draw_spoked_wheel(pen, hub, turn_rad, spoke_bend, 12, 0.009)
+    else:
+        pen.disc(TYRE, _at(_REAR_HUB), _WHEEL_RADIUS_M)
+        pen.disc((48, 55, 76), _at(_REAR_HUB), _WHEEL_RADIUS_M - 0.03)
+        for start_rad in (turn_rad, turn_rad + math.pi):
+            _line(pen, kit.jersey, _curve(_REAR_HUB, 0.23, start_rad, 1.3), 0.055)
+        _draw_spoked_wheel(pen, _FRONT_HUB, turn_rad, spoke_bend, 5, 0.032)
     tubes = (
         (_REAR_HUB, _BOTTOM_BRACKET),
         (_REAR_HUB, -0.22 + 0.7j),
@@ -86,12 +91,12 @@ def _draw_leg(pen: Pen, skin: Colour, hip: complex, crank_rad: float, shade: flo
     _limb(pen, mix(SHORTS, INK, shade), hip, hip + (knee - hip) * 0.65, 0.115, 0.083)
 
 
-def draw_sprinter(pen: Pen, kit: Kit, number: int, crank_rad: float, thrown: float = 0) -> None:
+def draw_sprinter(pen: Pen, kit: Kit, number: int, crank_rad: float, thrown: float, road: bool) -> None:
     """`thrown` is 0 to 1: he goes back off the saddle, with straight arms, level cranks and his head down."""
     back, turn_rad = thrown * _THROWN, crank_rad
     crank_rad = math.pi if thrown > 0.3 else crank_rad
     _draw_leg(pen, kit.skin, _HIP + back, crank_rad + math.pi, shade=0.3)
-    draw_bicycle(pen, kit, turn_rad, spoke_bend=2.6)
+    draw_bicycle(pen, kit, turn_rad, spoke_bend=2.6, road=road)
 
     waist, ribs, chest = -0.27 + 1.04j + back, -0.02 + 1.12j + back, 0.25 + 1.1j + back
     _limb(pen, kit.jersey, waist, ribs, 0.12, 0.13)

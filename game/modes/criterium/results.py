@@ -46,7 +46,7 @@ class CriteriumResults(PromotionResults):
         self._result = result = cast("CriteriumResult", run.recording.result)
         self._names = StartList(self._setup)
         self._photo = Photo(
-            close_crossings([*map(self._crossing, filter(_has_a_time, result.riders))]), "asphalt"
+            close_crossings([*map(self._crossing, filter(_has_a_time, result.riders))]), "asphalt", road=True
         )
         self._won = result.riders[0].player and _has_a_time(result.riders[0]) and not ride.mode.demo
         in_earnest = self._names.you is not None and 2 * self._setup.laps >= usual_laps(self._setup.lap)

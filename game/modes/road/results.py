@@ -66,7 +66,7 @@ class RoadResults(ResultsScene):
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
         crossings = [crossing for placing in result.riders if (crossing := self._crossing(placing))]
-        self._photo = Photo(close_crossings(crossings), "asphalt")
+        self._photo = Photo(close_crossings(crossings), "asphalt", road=True)
         self._day = self._list.own.index(result.player.number - 1)  # the team-mate in the charts
         self._tabs = Focusable()  # its focus is the page that is shown
 
