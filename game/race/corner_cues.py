@@ -23,7 +23,7 @@ _BAR_M = 2.5
 _SIGN_TOP = 26
 _ANY_SPEED_MPS = 25.0  # a corner that allows this much asks for no sign
 _SIGN_FROM = 0.7  # of a corner's speed; far under it, no sign is needed
-_HAIRPIN_DEG = 135
+_HAIRPIN_DEG, _HAIRPIN_RADIUS_M = 135, 30.0  # a wider one is only a long bend
 _AIM_DOTS = (0.4, 0.6, 0.8)
 
 
@@ -76,7 +76,7 @@ def corner_name(corner: Corner) -> str:
     side = "right" if corner.turn_deg > 0 else "left"
     return (
         f"{side} hairpin"
-        if abs(corner.turn_deg) >= _HAIRPIN_DEG
+        if abs(corner.turn_deg) >= _HAIRPIN_DEG and corner.radius_m < _HAIRPIN_RADIUS_M
         else f"{side} {round(abs(corner.turn_deg) / 5) * 5}°"
     )
 

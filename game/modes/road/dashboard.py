@@ -43,6 +43,7 @@ class Layout:
         self.detail, self.profile = split_across(foot, 336, None)
         always = self.team, self.choice, self.feed, self.profile
         self.covered = [box.inflate(-12, -12) for box in always]  # within their cut corners
+        self.cards = [*always, self.detail.union(self.detail.move(0, -34))]  # with the pace above it
 
 
 class Dashboard:

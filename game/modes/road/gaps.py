@@ -23,7 +23,8 @@ def draw_gaps(canvas: Canvas, situation: Situation, watched: int, caption: str) 
         canvas.slab(x, 16, _GAP_WIDTH + 8, 56, RED if number == here else NAVY)
         title = f"{situation.name_of(number).upper()}  ·  {counted(group.size, 'rider').upper()}"
         canvas.label(title, x + 22, 31, colour=WHITE if number == here else MIST)
-        source = "seen" if group.seen else f"radio, {5 * int(group.age_s / 5)} s old"
+        old_s = 0 if group.seen else 5 * int(group.age_s / 5)
+        source = "seen" if group.seen else f"radio, {old_s} s old" if old_s else "radio, just now"
         if number == here:
             words = caption if group.seen else source
             canvas.text(words, x + 18, 54, 20, WHITE, "head", max_width=_GAP_WIDTH - 24)

@@ -99,6 +99,7 @@ def draw_names_beside(canvas: Canvas, box: FRect, places: Places, names: list[Na
     steps = _ROW * np.arange(len(inside))
     spare = places[[name.row for name in inside]].imag - steps
     ys = (np.maximum.accumulate(spare) + np.minimum.accumulate(spare[::-1])[::-1]) / 2 + steps
+    ys = np.minimum(ys, box.bottom - _FOOT - _ROW - steps[::-1])
     for name, y in zip(inside, ys.tolist(), strict=True):
         place, first, right = complex(places[name.row]), name.watched, box.x - 10
         width = canvas.measure(name.words, 16 if first else 13, "head") + 20

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from game.modes.road.close_panels import cockpit_of
+from game.modes.road.dashboard import Layout
 from game.modes.road.markers import Names, draw_names_beside, draw_names_on_the_road
 from game.modes.road.picture import Picture
 from game.modes.road.route import Route
@@ -60,6 +61,7 @@ class Shot:
         tags = picture.draw(canvas, field, ahead.bars if ahead and not field.following[watched] else ())
         names = partial(self._names.among, field, watched, followed, camera.time_s)
         if tags:
+            tags.panels = [] if field.wheel_by_wheel[watched] else Layout(canvas).cards
             draw_streaks(canvas, self._route.weather, camera)
             if you:
                 self._draw_cues(canvas, tags, field, watched, you, ahead)

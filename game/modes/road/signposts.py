@@ -1,6 +1,7 @@
 """The groups and landmarks on the relief, and pointers to the groups that are out of sight."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from pygame import FRect
@@ -9,6 +10,7 @@ from game.modes.road.route import Route
 from game.modes.road.situation import KnownGroup, Situation
 from game.race.tags import TagRoom
 from game.ui.words import minutes
+from sim.road import tuning
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, INK, NAVY, RED, VIOLET, WHITE, Colour, ink_on
 from sprites.pen import xy
@@ -80,7 +82,7 @@ def draw_groups(
     wanted = (
         (ours, 0, situation.main, ours - 1, ours + 1, *range(_MOST_GROUPS))
         if caption
-        else (ours - 1, ours + 1)
+        else groups_to_point_to(groups, ours)
     )
     numbers = [number for number in dict.fromkeys(wanted) if 0 <= number < len(groups)]
     # Seen from the road, a group ahead is its last rider.
@@ -94,8 +96,13 @@ def draw_groups(
     room = TagRoom(canvas, 11)
     unseen: tuple[list[Sign], list[Sign]] = [], []  # ahead and behind
     if caption:
-        for number, place in reversed(list(zip(numbers, places, strict=True))):
-            _draw_group(canvas, own_place if number == here else place, groups[number], number == here)
+        if here is not None:
+            places[0] = own_place
+        places = discs_apart(places, [number - ours for number in numbers], [groups[n].size for n in numbers])
+        for number, place in zip(numbers, places, strict=True):
+            _draw_group(canvas, place, groups[number], number == here)
+            width = 2 * disc_radius(groups[number].size)
+            room.boxes.append(FRect(0, 0, width, width).move_to(center=xy(place)))
         if here is None:
             canvas.disc(RED, *xy(own_place), 7)
         room.tag_player(own_place + 3, 1, caption, RED) if caption == "YOU" else room.tag(
@@ -117,6 +124,35 @@ def draw_groups(
             _point(canvas, seen[first : first + len(_TRACED)], stage, _ASIDE[not caption], signs)
 
 
+def groups_to_point_to(groups: Sequence[KnownGroup], ours: int) -> tuple[int, ...]:
+    """From the road: the next ahead and the next behind, unless that is only stragglers from a bunch."""
+    behind = groups[ours + 1].size if ours + 1 < len(groups) else 0
+    return (ours - 1,) if behind < tuning.BUNCH_RIDERS <= groups[ours].size else (ours - 1, ours + 1)
+
+
+def disc_radius(riders: int) -> float:
+    """With its ring."""
+    return 9.5 + 1.4 * math.log(riders)
+
+
+def discs_apart(places: Sequence[complex], behind: Sequence[int], sizes: Sequence[int]) -> list[complex]:
+    """Where to draw each group's disc so that none overlap. `behind` counts groups back from the first.
+
+    The first keeps its place. The others give way from it, nearest first, so they keep their order.
+    """
+    settled: dict[int, complex] = {}
+    for at in sorted(range(len(places)), key=lambda at: abs(behind[at])):
+        place, away = places[at], places[at] - places[0]
+        way = away / abs(away) if abs(away) > 0.5 else math.copysign(1, behind[at]) * 1j
+        radius = disc_radius(sizes[at]) + 1
+        while any(
+            abs(place - taken) < radius + disc_radius(sizes[other]) for other, taken in settled.items()
+        ):
+            place += way
+        settled[at] = place
+    return [settled[at] for at in range(len(places))]
+
+
 def _see(canvas: Canvas, camera: Camera, road: Roadway, distances_m: Floats) -> Places:
     return np.asarray(camera.see(canvas, road.read(road.places, distances_m), road.height(distances_m)))
 
@@ -132,9 +168,8 @@ def _draw_group(canvas: Canvas, place: complex, group: KnownGroup, watched: bool
 
 def _disc(canvas: Canvas, x: float, y: float, riders: int, seen: bool, watched: bool) -> None:
     """With the number of a group's riders, and ringed in amber if it is only reported."""
-    radius = 7.5 + 1.4 * math.log(riders)
-    canvas.disc(WHITE if seen else AMBER, x + 18, y + 18, radius + 2)
-    canvas.disc(RED if watched else NAVY, x + 18, y + 18, radius)
+    canvas.disc(WHITE if seen else AMBER, x + 18, y + 18, disc_radius(riders))
+    canvas.disc(RED if watched else NAVY, x + 18, y + 18, disc_radius(riders) - 2)
     canvas.text(str(riders), x + 18, y + 18, 13, WHITE, "head", 0.5)
 
 

@@ -13,6 +13,8 @@ from sim.road.view import SEEN, RoadColumns
 
 Riders = NDArray[np.intp]
 
+_TIMED_OVER_M = 400.0  # at least, so that one corner or one corrected report does not sway a short gap
+
 
 class KnownGroup(NamedTuple):
     """Riders who are together on the road, as far as a view shows."""
@@ -43,14 +45,20 @@ class Passages:
             self._distances_m.append(front_m)
             self._times_s.append(time_s)
 
-    def time_at(self, distance_m: float) -> float | None:
-        """When the front was there. A little past the last point, it extrapolates; further, None."""
-        distances_m, times_s = self._distances_m, self._times_s
-        after = min(bisect_right(distances_m, distance_m), len(distances_m) - 1)
-        if after < 1:
+    def speed_mps(self, from_m: float, to_m: float) -> float | None:
+        """The front's mean speed over that road, or the nearest that it has ridden. None at the start."""
+        distances_m = self._distances_m
+        if len(distances_m) < 2:
             return None
+        length_m = min(max(to_m - from_m, _TIMED_OVER_M), distances_m[-1] - distances_m[0])
+        start_m = min(max((from_m + to_m - length_m) / 2, distances_m[0]), distances_m[-1] - length_m)
+        return length_m / max(1e-3, self._time_at(start_m + length_m) - self._time_at(start_m))
+
+    def _time_at(self, distance_m: float) -> float:
+        distances_m, times_s = self._distances_m, self._times_s
+        after = min(max(1, bisect_right(distances_m, distance_m)), len(distances_m) - 1)
         share = (distance_m - distances_m[after - 1]) / (distances_m[after] - distances_m[after - 1])
-        return times_s[after - 1] + share * (times_s[after] - times_s[after - 1]) if share < 2 else None
+        return times_s[after - 1] + share * (times_s[after] - times_s[after - 1])
 
 
 class Situation:
@@ -82,11 +90,8 @@ class Situation:
     def gap_s(self, ahead: int, behind: int) -> float:
         """The time between two groups, which is negative if they are the other way round."""
         ahead_m, behind_m = self.groups[ahead].front_m, self.groups[behind].front_m
-        if abs(ahead_m - behind_m) > tuning.SIGHT_M:
-            ahead_s, behind_s = self._passages.time_at(ahead_m), self._passages.time_at(behind_m)
-            if ahead_s is not None and behind_s is not None:
-                return ahead_s - behind_s
-        return (ahead_m - behind_m) / self.groups[max(ahead, behind)].speed_mps
+        speed_mps = self._passages.speed_mps(min(ahead_m, behind_m), max(ahead_m, behind_m))
+        return (ahead_m - behind_m) / (speed_mps or self.groups[max(ahead, behind)].speed_mps)
 
     def behind_main_s(self, group: int) -> float:
         return self.gap_s(self.main, group)

@@ -68,8 +68,9 @@ class _Spec(ModeSpec[RoadSetup, RoadOptions]):
         rows = [
             (str(each.place), each.name, each.team, _behind(each, winner_s), _tags(each))
             for each in road.riders
+            if winner_s or each.player  # a race left midway has no order worth listing
         ]
-        pace = f" at {3.6 * road.distance_m / winner_s:.1f} km/h" if winner_s else ", with no finisher"
+        pace = f" at {3.6 * road.distance_m / winner_s:.1f} km/h" if winner_s else ", left before the finish"
         weather = f"wind {road.wind_mps:g} m/s from {road.wind_from_deg}°; {'rain' if road.rain else 'dry'}"
         title = f"road, {road.level}, seed {road.seed}: {road.terrain}, {road.distance_m / 1000:.1f} km{pace}"
         return TextTable(f"{title}; {weather}", (">", "Rider", "Team", ">Time", ""), rows)

@@ -24,6 +24,11 @@ _TRAIN = {
     "go": "Hands off, you follow your train. $confirm tells it to go all out.",
     "wait": "Your train is going. Sprint when the last man swings off.",
 }
+_TRAIN_TOO_SOON = {
+    **_TRAIN,
+    "go": "Hands off, you follow your train. Keep your call for the last kilometre.",
+    "wait": "Too soon: this pace will not last to the line. $confirm tells your train to wait.",
+}
 _SPRINT = "Now: $hold $up to the line!"
 
 
@@ -91,7 +96,7 @@ class Tips:
         if field.boxed[you]:
             return "Boxed in: find a gap with $left $right"
         if to_go_s < _SPRINT_S:
-            return _SPRINT
+            return "Nothing is left for a sprint. Keep a wheel." if field.dropped[you] else _SPRINT
         if field.dropped[you]:
             return "You have cracked. Ride under the white mark to recover."
         if pace:
@@ -105,7 +110,7 @@ class Tips:
         if to_go_m > tuning.LEAD_OUT_M[0]:
             return "" if alone or field.following[you] else "Steer onto a wheel, and let go to follow it."
         if word := self._saddle.word_for_the_train:
-            return _TRAIN[word]
+            return (_TRAIN_TOO_SOON if to_go_m > tuning.LEAD_OUT_M[1] else _TRAIN)[word]
         if to_go_m < _MOVE_UP_M and situation.place_of(you) > _WELL_PLACED:
             return "Too far back. Steer to the side, and move up with $up."
         if alone:

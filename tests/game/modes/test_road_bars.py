@@ -7,6 +7,7 @@ from game.menus.title import TitleScene
 from game.modes.road.offers import moments_of
 from game.modes.road.route import Route
 from game.modes.road.shot import Shot
+from game.modes.road.tips import Tips
 from game.shell.key_script import read_key_script
 from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton
@@ -250,3 +251,13 @@ def test_after_a_puncture_he_gets_another_run_in(player):
     assert (scene.session.holds_bars, scene.handover.steering, scene.handover.count) == (True, False, 0)
     play_until(player, lambda: scene.handover.count == 2)
     steering(player, scene)
+
+
+def test_the_tips_keep_the_trains_call_for_the_last_kilometre(player):
+    scene = racing(player, course=even_road(6), **FEW)
+    steering(player, scene)
+    player.wait(0.2)
+    tips = Tips(player.app, scene.session, scene.broadcast, scene.saddle)
+    assert "last kilometre" in tips.advice()
+    player.tap("return")
+    assert tips.advice().startswith("Too soon")

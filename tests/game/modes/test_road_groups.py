@@ -1,0 +1,60 @@
+"""The groups on the road: their gaps, their discs and the pointers to them."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from game.modes.road.signposts import disc_radius, discs_apart, groups_to_point_to
+from game.modes.road.situation import Passages, Situation
+from game.modes.road.start_list import StartList
+from game.race.corner_cues import corner_name
+from sim.bunch.corners import Corner
+from tests.game.modes.test_road_camera import field_of
+from tests.roads import road_setup
+
+NAMES = StartList(road_setup(player_team=0))
+
+
+def situation_of(others_m, bunch_m, speeds_mps=12, noted_every_s=5.0):
+    """The front has ridden at 12 m/s, and was last timed at 6 km."""
+    passages = Passages()
+    for time_s in np.arange(500, 300, -noted_every_s)[::-1].tolist():
+        passages.note(time_s, 12 * time_s)
+    distances_m = [*others_m, *[bunch_m] * (NAMES.size - len(others_m))]
+    return Situation(field_of(distances_m, 0, speed_mps=speeds_mps), NAMES, passages)
+
+
+@pytest.mark.parametrize("front_m", [6000, 6050], ids=["just timed", "since then"])
+@pytest.mark.parametrize("gap_m", [60, 240, 1320, 3000])
+def test_a_gap_does_not_swing_when_the_chasers_brake_for_a_corner(front_m, gap_m):
+    situation = situation_of([front_m], front_m - gap_m, speeds_mps=6, noted_every_s=0.25)
+    assert situation.gap_s(0, 1) == pytest.approx(gap_m / 12) == -situation.gap_s(1, 0)
+
+
+def test_a_rider_who_is_starting_again_is_not_timed_behind_a_group_further_back():
+    situation = situation_of([5760, 5620], 6000, speeds_mps=[4, *[12] * (NAMES.size - 1)])
+    assert [situation.gap_s(0, group) for group in (1, 2)] == pytest.approx([20, 380 / 12])
+
+
+@pytest.mark.parametrize("step", [0, 3j, 8 + 8j, -14, 60j])
+def test_discs_of_close_groups_keep_their_order_and_never_overlap(step):
+    behind, sizes = [0, -2, -1, 1, 2, 3], [160, 1, 5, 2, 30, 1]
+    places = [400 + 300j + step * count for count in behind]
+    moved = discs_apart(places, behind, sizes)
+    for one, other in combinations(range(6), 2):
+        assert abs(moved[one] - moved[other]) >= disc_radius(sizes[one]) + disc_radius(sizes[other])
+    along = [(place / (step or 1j)).real for place in moved]
+    assert np.argsort(along).tolist() == np.argsort(behind).tolist()
+    assert (moved[0], moved == places) == (places[0], step == 60j)
+
+
+def test_stragglers_behind_a_bunch_get_no_pointer_but_the_bunch_behind_a_break_does():
+    groups = situation_of([6000, 5000], 5500).groups
+    assert (1 in groups_to_point_to(groups, 0), groups_to_point_to(groups, 1)) == (True, (0,))
+
+
+@pytest.mark.parametrize(("radius_m", "name"), [(12, "left hairpin"), (80, "left 160°")])
+def test_only_a_tight_turn_is_called_a_hairpin(radius_m, name):
+    corner = Corner._make([0] * len(Corner._fields))._replace(turn_deg=-160, radius_m=radius_m)
+    assert corner_name(corner) == name
