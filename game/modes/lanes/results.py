@@ -43,7 +43,7 @@ class LaneResults(ResultsScene):
         self._result = result = cast("LaneResult", run.recording.result)
         self._kits = kits_of(run.setup)
         crossings = [self._crossing(each, each.time_s) for each in result.riders if each.time_s]
-        self._photo = Photo(close_crossings(crossings), "asphalt")
+        self._photo = Photo(close_crossings(crossings), "asphalt", road=True)
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.focus = self._table.players_row = result.player.place - 1
         self._verdict = verdict(run.setup, result)

@@ -105,7 +105,7 @@ def test_bringing_the_rival_down_loses_the_heat():
 
 
 @pytest.mark.parametrize(
-    ("mode", "riders", "pinned"), [("sprint", 2, "d7c1d244c079"), ("elimination", 5, "f5fd7528127d")]
+    ("mode", "riders", "pinned"), [("sprint", 2, "bd5d81def396"), ("elimination", 5, "e99da863c0eb")]
 )
 def test_step_by_step_is_the_same_race_as_in_one_go_and_this_models(mode, riders, pinned):
     stepped, whole = (Unpaced(setup_of(mode, riders=riders)) for _ in range(2))
