@@ -37,7 +37,7 @@ PLAYERS_EDGE = 1.0  # deviations by which a player is stronger than the mean spr
 SKILL = 0.6  # on cobbles and gravel
 
 # Judgement, for `club`, `pro` and `legend`
-NERVE = (0.76, 0.85, 0.92)
+NERVE = (0.76, 0.83, 0.88)
 NERVE_SPREAD = 0.04
 KICK_S = (10.0, 17.0, 24.0)  # before the line, which pays to be first through the last corners...
 KICK_SPREAD_S = 3.0  # ...give or take

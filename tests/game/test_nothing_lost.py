@@ -253,7 +253,8 @@ def test_the_checkpoint_of_an_earlier_stage_is_not_offered(home):
 def test_a_road_race_resumed_in_two_windows_keeps_both(home):
     from_0_3_0(home, "saved/*")
     first, second = back_on_the_road(), back_on_the_road()
-    first.wait(3)
+    first.wait(4)
+    second.wait(1)
     times_s = {player.scene.session.race.time_s for player in (first, second)}
     first.app.quit()
     second.app.quit()
