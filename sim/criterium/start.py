@@ -82,6 +82,6 @@ def _enter(rider: Rider, index: int, setup: CriteriumSetup) -> None:
     rider.holding_w = rider.pace_w = rider.cp_w
     rider.follows, rider.pace_mps = True, tuning.START_MPS
     rider.level = level = RIVALS.index(setup.rivals) if index >= setup.players else len(RIVALS) - 1
-    rider.nerve = stream.bell(tuning.NERVE[level], tuning.NERVE_SPREAD * (index >= setup.players))
+    rider.nerve = stream.bell(tuning.NERVE[level], tuning.NERVE_SPREAD[level] * (index >= setup.players))
     rider.kick_s = stream.bell(tuning.KICK_S[level], tuning.KICK_SPREAD_S)
     rider.throw_early_s = stream.bell(0.0, tuning.THROW_ERROR_S[level])

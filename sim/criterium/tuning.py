@@ -37,16 +37,16 @@ PLAYERS_EDGE = 1.0  # deviations by which a player is stronger than the mean spr
 SKILL = 0.6  # on cobbles and gravel
 
 # Judgement, for `club`, `pro` and `legend`
-NERVE = (0.76, 0.83, 0.88)
-NERVE_SPREAD = 0.04
+NERVE = (0.81, 0.84, 0.88)
+NERVE_SPREAD = (0.06, 0.05, 0.04)  # a club rider is timid on the whole, but some overdo it
 KICK_S = (10.0, 17.0, 24.0)  # before the line, which pays to be first through the last corners...
 KICK_SPREAD_S = 3.0  # ...give or take
 PLACES_PER_ROLE = 2.0  # further back for an attacker, and twice that for a helper
 THROW_ERROR_S = (0.2, 0.12, 0.06)
 WANTED_PLACE = (12, 7, 4)  # that a sprinter fights for on the last lap
 RASHNESS = (0.6, 0.25, 0.0)  # effort in a break, beyond what would last
-ALERTNESS = (0.3, 0.45, 0.6)  # how often, in a second, an attacker goes with a move that he sees
-LATE_ALERTNESS = (0.1, 0.8, 2.5)  # the same for anyone, on the last lap
+ALERTNESS = (0.45, 0.45, 0.6)  # how often, in a second, an attacker goes with a move that he sees
+LATE_ALERTNESS = (0.4, 0.8, 2.5)  # the same for anyone, on the last lap
 
 # Riding in the bunch
 TEMPO = (1.15, 0.8)  # on the front when he would rather not be: at first, and...

@@ -114,8 +114,10 @@ def _shift(rider: Member, pair: Between, along_m: float, right_m: float) -> None
 
 @kernel
 def _turn(rider: Member, right_mps: float) -> None:
-    """Turns him by a knock that adds this much speed to his right."""
-    slant = right_mps / max(1.0, abs(right_mps), rider.speed_mps)
+    """Turns him by a knock that adds this much speed to his right. It only shoves one who is down."""
+    if rider.fallen:
+        return
+    slant = right_mps / max(tuning.KNOCKED_AT_MPS, abs(right_mps), rider.speed_mps)
     to_unit = 1.0 / sqrt(1.0 + slant * slant)
     east, north = rider.east + slant * rider.north, rider.north - slant * rider.east
     rider.east, rider.north = east * to_unit, north * to_unit

@@ -76,6 +76,7 @@ SCRAPING = 1.5  # speed lost against the edge, for each m/s of impact
 HEARD_MPS = 0.8  # a harder knock is an event
 NEARLY_PARALLEL = 0.13  # the sine of the angle between two riders, beyond which they need more width...
 CROSSWISE_M = 1.55  # ...by this times the excess
+KNOCKED_AT_MPS = 5.0  # a slower rider is turned no more by a knock than one at this speed
 STEPPING_MPS = 0.8  # sideways, on foot
 PARTING_ROUNDS = 6
 
