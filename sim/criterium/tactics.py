@@ -92,7 +92,7 @@ def _attacks(contest: Contest, rider: Rider, outlook: Outlook) -> bool:
     able = reserve(rider) > tuning.ATTACK_RESERVE and rider.place < tuning.ATTACK_PLACES and rider.place > 0
     if rider.role != state.ATTACKER or not able or outlook.mate_away or outlook.left_s < tuning.LAST_ATTACK_S:
         return False
-    rate = tuning.ATTACKS_PER_S * (0.5 + rider.aggression)
+    rate = tuning.ATTACKS_PER_S[rider.level] * (0.5 + rider.aggression)
     if 0.0 < contest.prime_m - rider.distance_m < tuning.PRIME_FROM_S * tuning.USUAL_MPS:
         rate *= tuning.PRIME_KEENNESS
     return draw(rider.tactics_key, 2 * contest.steps) < rate * _LOOK_S

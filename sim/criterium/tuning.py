@@ -68,7 +68,7 @@ REST_S = 15.0
 SPENT = 0.3  # a helper with less in reserve stops work
 
 # Attacks
-ATTACKS_PER_S = 0.006  # for each attacker, times 0.5 + his aggression
+ATTACKS_PER_S = (0.003, 0.006, 0.006)  # for an attacker at each level, times 0.5 + his aggression
 PRIME_KEENNESS = 4.0  # times as many...
 PRIME_FROM_S = 20.0  # ...this soon before a prime
 ATTACK_RESERVE, ATTACK_PLACES = 0.55, 12
