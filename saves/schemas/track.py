@@ -14,6 +14,7 @@ from sim.bunch.body import Controls
 from sim.core.checks import require_between, require_one_of
 from sim.core.race import Result
 from sim.core.recording import Recording
+from sim.core.rivals import RIVALS
 from sim.track.athletes import STANDARD_GEAR, middle_rider
 from sim.track.keirin import race as keirin
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
@@ -21,7 +22,6 @@ from sim.track.setup import (
     CLASSES,
     FEWEST_RIDERS,
     MOST_RIDERS,
-    RIVALS,
     ROUNDS,
     TRIALS,
     UNPACED,

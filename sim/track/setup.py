@@ -3,6 +3,7 @@
 from math import pi
 
 from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.core.rivals import RIVALS
 from sim.core.streams import MAX_SEED
 from sim.track import tuning
 
@@ -13,7 +14,6 @@ UNPACED = ("sprint", "elimination")
 BUNCH_MODES = ("keirin", *UNPACED)
 TRACK_MODES = (*BUNCH_MODES, *TRIALS)
 STRATEGIES = ("lead-out", "sweep", "wheel", "mark")
-RIVALS = ("club", "pro", "legend")  # they differ in judgement, and never in legs
 ROUNDS = ("heat", "semi-final", "final")
 FEWEST_RIDERS, MOST_RIDERS = 2, 9
 FIELD_SIZES = {"keirin": (FEWEST_RIDERS, MOST_RIDERS), "sprint": (2, 2), "elimination": (3, MOST_RIDERS)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.modes.catalogue import MODES
 from saves.header import Header, Summary
 from saves.schemas import is_current
-from sim.track.setup import RIVALS
+from sim.core.rivals import RIVALS
 
 
 def board_title(summary: Summary) -> str:

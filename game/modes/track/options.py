@@ -8,6 +8,7 @@ from game.modes.options import RaceRequest, option, two_numbers
 from levels.catalogue import find_velodrome
 from levels.files import BadInputError
 from saves.schemas.track import KeirinChoices, TrialChoices
+from sim.core.rivals import RIVALS
 from sim.core.streams import MAX_SEED
 from sim.track import setup as track
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
@@ -29,7 +30,7 @@ class TrialOptions(ClassOption):
 
 @dataclass(frozen=True)
 class RivalsOption(ClassOption):
-    rivals: str = option(track.RIVALS[0], "How well the rivals race; club by default.", choices=track.RIVALS)
+    rivals: str = option(RIVALS[0], "How well the rivals race; club by default.", choices=RIVALS)
 
 
 @dataclass(frozen=True)

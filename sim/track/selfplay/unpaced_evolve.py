@@ -13,12 +13,13 @@ import numpy as np
 from sim.core.engine import TO_THE_END
 from sim.core.events import LoggedEvent
 from sim.core.kernel import compiled
+from sim.core.rivals import RIVALS
 from sim.core.streams import Stream
 from sim.core.table import as_array, table
 from sim.track.athletes import among_equals, draw_field
 from sim.track.keirin.state import LEAD_OUT
 from sim.track.selfplay.unpaced_person import PlayedUnpaced, advance_unpaced_with_a_person
-from sim.track.setup import CLASSES, RIVALS, UnpacedSetup, Velodrome
+from sim.track.setup import CLASSES, UnpacedSetup, Velodrome
 from sim.track.unpaced.judgement import DUEL, NOVICE, SURVIVAL, Numbers, Scale, draw_judgement
 
 _STEPS_PER_S = 24  # a fifth of the game's, which gives much the same races

@@ -4,13 +4,14 @@ from msgspec.structs import replace
 from levels.catalogue import velodromes
 from sim.bunch.body import Controls
 from sim.core import engine
+from sim.core.rivals import RIVALS
 from sim.lab import keirin as lab
 from sim.lab.measure import percent
 from sim.track.athletes import middle_rider
 from sim.track.keirin.race import MODEL_VERSION, Keirin
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
-from sim.track.setup import RIVALS, Air, KeirinRules
+from sim.track.setup import Air, KeirinRules
 from tests.races import keirin_setup
 
 UP = Controls(push=1)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from levels.catalogue import velodromes
 from sim.bunch.body import Controls
+from sim.core.rivals import RIVALS
 from sim.track.athletes import among_equals
 from sim.track.keirin import tuned
 from sim.track.keirin.judgement import read_weights, weights_table
@@ -13,7 +14,6 @@ from sim.track.keirin.race import Keirin
 from sim.track.legs import LEGS_FIXED
 from sim.track.selfplay import evolve, novice, polish
 from sim.track.selfplay.played import Played
-from sim.track.setup import RIVALS
 from tests.races import keirin_setup, staged
 
 TYRE_M, WHEEL_M = 0.025, 0.67

@@ -5,6 +5,7 @@ import pytest
 
 from levels.catalogue import velodromes
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.core.rivals import RIVALS
 from sim.core.table import by_field
 from sim.lab import unpaced as lab
 from sim.lab import unpaced_styles
@@ -12,7 +13,6 @@ from sim.track.athletes import among_equals
 from sim.track.legs import LEGS_FIXED
 from sim.track.selfplay.unpaced_evolve import evolve_duel, person_against
 from sim.track.selfplay.unpaced_person import PlayedUnpaced
-from sim.track.setup import RIVALS
 from sim.track.unpaced.race import Unpaced
 from sim.track.unpaced.tactics import press_keys_or_ease
 

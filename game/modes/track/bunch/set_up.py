@@ -18,6 +18,7 @@ from game.ui.layout import bottom_of, content_box, split_down
 from game.ui.menu import Item
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
+from sim.core.rivals import RIVALS
 from sim.track.athletes import GEARS, draw_field
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.tension import tension
@@ -25,7 +26,6 @@ from sim.track.setup import (
     CLASSES,
     FEWEST_RIDERS,
     MOST_RIDERS,
-    RIVALS,
     ROUNDS,
     KeirinSetup,
     UnpacedSetup,

@@ -5,8 +5,8 @@ from pathlib import Path
 from rich.progress import track
 
 from levels.catalogue import velodromes
+from sim.core.rivals import RIVALS
 from sim.track.selfplay.unpaced_evolve import evolve_duel, evolve_survival, person_against
-from sim.track.setup import RIVALS
 from sim.track.unpaced import tuned
 
 TRACKS = ("outdoor-400", "indoor-250", "dome-333")
