@@ -58,14 +58,14 @@ def aim_mps(speed_mps: float) -> float:
 @kernel
 def spun_out(speed_mps: float) -> float:
     """From 0 to 1, as he runs out of gears."""
-    return _how_far(tuning.SPUN_OUT_MPS, speed_mps)
+    return how_far(tuning.SPUN_OUT_MPS, speed_mps)
 
 
 @kernel
 def leaning(across_mps2: float, traction_mps2: float) -> float:
     """From 0 to 1, as a turn stops him pedalling: by his lean, or sooner on a slippery road."""
-    by_lean = _how_far(tuning.PEDAL_LEAN_MPS2, abs(across_mps2))
-    return max(by_lean, _how_far(tuning.PEDAL_GRIP, abs(across_mps2) / traction_mps2))
+    by_lean = how_far(tuning.PEDAL_LEAN_MPS2, abs(across_mps2))
+    return max(by_lean, how_far(tuning.PEDAL_GRIP, abs(across_mps2) / traction_mps2))
 
 
 @kernel
@@ -75,7 +75,7 @@ def pedalling_share(speed_mps: float, across_mps2: float, traction_mps2: float) 
 
 
 @kernel
-def _how_far(ends: tuple[float, float], value: float) -> float:
+def how_far(ends: tuple[float, float], value: float) -> float:
     return clamp((value - ends[0]) / (ends[1] - ends[0]), 0.0, 1.0)
 
 

@@ -20,7 +20,7 @@ from sim.criterium.start import line_up
 from sim.criterium.step import advance_criterium
 from sim.criterium.view import rider_ranges, view_of
 
-MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 2  # raise it with any change that moves a fingerprint
 
 _BUILD = ("mass_kg", "drag_area_m2", "cp_w", "sprint_w", "full_reserve_j", "recovery", "cobbles", "gravel")
 _FIXED = ("index", "team", "role", "sprinter", "level", "nerve", *_BUILD)

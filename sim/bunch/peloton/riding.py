@@ -10,7 +10,14 @@ from sim.bunch.handling import TOP_RUNG, aim_ahead_m, aim_mps, coasting_mps2, de
 from sim.bunch.legs import most_power
 from sim.bunch.peloton import tuning
 from sim.bunch.peloton.guide import Guide, corner_limit_mps, line_at
-from sim.bunch.peloton.state import NO_LIMIT, Member, between
+from sim.bunch.peloton.state import (
+    NO_LIMIT,
+    Member,
+    between,
+    braking_caution,
+    calm_slowing_mps2,
+    hardest_braking_mps2,
+)
 from sim.bunch.roadway import Point, index_at
 from sim.bunch.throw import is_gathered_in, reach_after
 from sim.core.events import NOBODY
@@ -188,6 +195,8 @@ def _following_mps2(rider: Member, wheel: Member, coasting: float) -> float:
     short_mps = wheel.speed_mps + closing_mps - rider.speed_mps
     wanted_mps2 = tuning.ANTICIPATION * wheel.accel_mps2 + tuning.SPEED_GAIN_PER_S * short_mps
     braking_mps2 = blind * tuning.WARY_BRAKING_MPS2 if on_it else 0.0
+    if braking_caution(rider) > 0.0:
+        wanted_mps2 = max(wanted_mps2, -calm_slowing_mps2(rider))
     return max(wanted_mps2, min(coasting, wheel.accel_mps2 - 0.1) - braking_mps2)
 
 
@@ -199,5 +208,4 @@ def _pedal_or_brake(rider: Member, coasting: float, wanted_mps2: float, most_w: 
     )
     thrust_mps2 = min(wanted_mps2, rider.most_mps2) - coasting
     rider.legs_w = clamp(thrust_mps2 * watts_per_mps2, 0.0, most_w)
-    hardest_mps2 = min(road_tuning.BRAKE_MPS2, road_tuning.BRAKE_GRIP * rider.traction_mps2)
-    rider.brake_mps2 = max(rider.brake_mps2, min(hardest_mps2, -thrust_mps2))
+    rider.brake_mps2 = max(rider.brake_mps2, min(hardest_braking_mps2(rider), -thrust_mps2))

@@ -4,7 +4,11 @@ from typing import NamedTuple
 
 from sim.bunch.balance import Balance
 from sim.bunch.cyclist import Cyclist
+from sim.bunch.handling import how_far
+from sim.bunch.peloton import tuning
+from sim.bunch.road_tuning import BRAKE_GRIP, BRAKE_MPS2
 from sim.core.kernel import kernel
+from sim.core.resistance import GRAVITY_MPS2
 
 OPEN_M = 99.0  # the gap or room where there is nobody
 NO_LIMIT = 99.0  # as a speed or an acceleration
@@ -104,3 +108,33 @@ def drift_mps(rider: Member, pair: Between) -> float:
 def riding_mps(rider: Member) -> float:
     """His speed, which is none while he picks himself up."""
     return 0.0 if rider.rising_s > 0.0 and rider.fallen else rider.speed_mps
+
+
+@kernel
+def hardest_braking_mps2(rider: Member) -> float:
+    return min(BRAKE_MPS2, BRAKE_GRIP * rider.traction_mps2)
+
+
+@kernel
+def braking_caution(rider: Member) -> float:
+    """From 0 to 1: how much room he leaves, because the braking of those ahead could be more than his own."""
+    weak = how_far(tuning.WEAK_BRAKES_MPS2, _most_slowing_mps2(rider))
+    poor = how_far(tuning.POOR_HOLD_MPS2, BRAKE_GRIP * rider.traction_mps2 + _slope_mps2(rider))
+    return max(weak, poor * how_far(tuning.FAR_BACK_PLACES, rider.place))
+
+
+@kernel
+def calm_slowing_mps2(rider: Member) -> float:
+    """The most that he slows by choice, while he is cautious."""
+    return tuning.CALM_BRAKING * _most_slowing_mps2(rider)
+
+
+@kernel
+def _most_slowing_mps2(rider: Member) -> float:
+    return max(0.5, hardest_braking_mps2(rider) + _slope_mps2(rider))
+
+
+@kernel
+def _slope_mps2(rider: Member) -> float:
+    """How much the slope slows him: negative on a descent."""
+    return GRAVITY_MPS2 * rider.slope_cos * rider.grade

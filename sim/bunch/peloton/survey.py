@@ -7,7 +7,17 @@ from math import sqrt
 
 from sim.bunch.body import Slot
 from sim.bunch.peloton import tuning
-from sim.bunch.peloton.state import NO_LIMIT, OPEN_M, Between, Member, between, drift_mps, riding_mps
+from sim.bunch.peloton.state import (
+    NO_LIMIT,
+    OPEN_M,
+    Between,
+    Member,
+    between,
+    braking_caution,
+    calm_slowing_mps2,
+    drift_mps,
+    riding_mps,
+)
 from sim.bunch.roadway import Point, index_at
 from sim.bunch.tuning import LENGTH_M, WIDTH_M
 from sim.core.events import NOBODY
@@ -73,6 +83,7 @@ def _heed_those_ahead(
     rider.most_mps2, rider.leftmost_mps2, rider.rightmost_mps2 = NO_LIMIT, -NO_LIMIT, NO_LIMIT
     rider.leftmost_aim_m, rider.rightmost_aim_m = -OPEN_M, OPEN_M
     wake, crowd, least_cost, in_line = 0.0, 0.0, OPEN_M, 0
+    caution = braking_caution(rider)
     for rank in range(len(ahead) - 1, -1, -1):
         other = riders[ahead[rank].body]
         if other.distance_m - rider.distance_m > tuning.SIGHT_M:
@@ -82,6 +93,8 @@ def _heed_those_ahead(
         if abs(pair.side_m) < WIDTH_M:
             rider.ahead_gap_m = min(rider.ahead_gap_m, gap_m)
             _stay_behind(rider, other, max(min(gap_m, LENGTH_M), gap_m - in_line * LENGTH_M), step_s)
+            if caution > 0.0:
+                _leave_room_to_brake(rider, other, (gap_m - in_line * LENGTH_M) / (in_line + 1), caution)
             in_line += 1
         elif gap_m < tuning.CUT_IN[0] + tuning.CUT_IN[1] * max(0.0, rider.speed_mps - other.speed_mps):
             _ride_beside(rider, other, pair)
@@ -122,6 +135,15 @@ def _stay_behind(rider: Member, other: Member, gap_m: float, step_s: float) -> N
         allowed_mps = sqrt(2.0 * tuning.APPROACH_MPS2 * room_m)
     most_mps2 = other.accel_mps2 + tuning.SAFETY_GAIN_PER_S * (max(-0.5, allowed_mps) - closing_mps)
     rider.most_mps2 = min(rider.most_mps2, most_mps2)
+
+
+@kernel
+def _leave_room_to_brake(rider: Member, other: Member, gap_m: float, caution: float) -> None:
+    """Holds him back from a rider on his line. `gap_m` is the mean of the gaps between the two."""
+    spare_m = gap_m - tuning.LEAST_GAP_M - caution * tuning.BRAKING_GAP_S * rider.speed_mps
+    short_mps = riding_mps(other) + tuning.CLOSING_PER_S * spare_m - rider.speed_mps
+    wanted_mps2 = tuning.ANTICIPATION * min(0.0, other.accel_mps2) + tuning.BRAKING_GAIN_PER_S * short_mps
+    rider.most_mps2 = min(rider.most_mps2, max(wanted_mps2, -calm_slowing_mps2(rider)))
 
 
 @kernel

@@ -52,6 +52,14 @@ STANDING_MPS = 0.6  # anyone slower is no wheel to follow
 STOPPED_MPS = 2.0  # anyone slower is a hazard to the whole road...
 PAST_A_HAZARD_MPS = 6.5  # ...and is passed no faster than this
 
+# Keeping brakes in hand. Each pair is where that begins, and where it is whole.
+WEAK_BRAKES_MPS2 = (3.7, 3.3)  # the most that he can slow
+FAR_BACK_PLACES = (30.0, 36.0)  # braking has grown on its way there, so he also needs room...
+POOR_HOLD_MPS2 = (5.9, 5.6)  # ...wherever his tyres could slow him less than on dry, level asphalt
+BRAKING_GAP_S = 0.13  # he leaves this much room...
+BRAKING_GAIN_PER_S = 3.0  # ...and matches speeds this promptly, so that braking dies away down a line
+CALM_BRAKING = 0.6  # share of that most which he uses by choice; the rest is for not hitting anyone
+
 # Corners
 LINE_STIFFNESS = 2.0
 LINE_NERVE = 1.0  # share of the grip that a nerve of 1 plans on, on the best line...

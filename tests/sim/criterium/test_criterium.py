@@ -26,7 +26,7 @@ def ridden(*keys, **options):
 def test_the_fingerprints_are_pinned_to_the_version():
     prints = (ridden(HANDS_OFF)[1].fingerprint, ridden(players=0, rivals="legend", rain=True)[1].fingerprint)
     assert (MODEL_VERSION, *prints) == (
-        1,
+        2,
         "5b5866b802d41d2d7fbf3617d5b0e78d",
         "1f9457d06ec3414a8b07139834bd9225",
     )

@@ -32,9 +32,9 @@ def falls_in_the_first_minute(course, seed, weather=None):
         *((20, {"grade": grade}, None) for grade in (0.05, 0.15, 0.3, -0.2)),
         (120, {"grade": 0.1}, None),
         (20, {"grade": 0.15} | COBBLES, None),
-        pytest.param(
-            20, {"grade": -0.1} | COBBLES, RAIN, marks=pytest.mark.xfail(reason="a whole bunch piles up")
-        ),
+        *((20, {"grade": grade} | COBBLES, RAIN) for grade in (-0.015, -0.05, -0.1, -0.2)),
+        (20, {"grade": -0.07}, RAIN),
+        (20, {"grade": -0.07}, Weather()),
     ],
 )
 def test_a_bunch_that_the_road_slows_falls_hardly_more_than_on_the_flat(km, last_km, weather):
@@ -43,6 +43,11 @@ def test_a_bunch_that_the_road_slows_falls_hardly_more_than_on_the_flat(km, last
         for course in (finish_after(km, **last_km), finish_after(km))
     )
     assert hard - 2 <= flat < 4
+
+
+def test_the_corners_of_a_cobbled_finish_may_fell_a_few_but_never_pile_up_the_bunch():
+    course = finish_after(20, **COBBLES)
+    assert max(falls_in_the_first_minute(course, seed, Weather()) for seed in (3, 4)) < 9  # 5% of the field
 
 
 def test_falls_count_each_riders_crashes_on_the_way_to_the_line():
