@@ -14,7 +14,7 @@ from sim.core.table import Table
 from sim.criterium import tuning
 from sim.criterium.judge import is_over, judge
 from sim.criterium.state import ATTACKING, RIDING, Contest, Rider
-from sim.criterium.tactics import think
+from sim.criterium.tactics import think, time_his_turn
 
 
 def advance_criterium(
@@ -54,7 +54,10 @@ def take_a_step(
         if rider.status != RIDING:  # Past the line, the computer rolls everyone out.
             rider.human, rider.steer = False, 0
             sit_in(rider, tuning.ROLL_OUT_EFFORT * rider.cp_w, tuning.ROLL_OUT_EFFORT * rider.cp_w)
-        elif not (rider.human or rider.fallen) and (contest.steps + rider.index) % tuning.THINK_STEPS == 0:
+        elif not rider.fallen and (contest.steps + rider.index) % tuning.THINK_STEPS == 0:
+            time_his_turn(rider)
+            if rider.human:
+                continue
             think(contest, rider, riders, file)
             choose_lane(rider, riders, file[:rank], road)
             if rider.task == ATTACKING and rider.task_s == contest.time_s:

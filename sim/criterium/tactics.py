@@ -22,9 +22,14 @@ _LOOK_S = tuning.THINK_STEPS / tuning.STEPS_PER_S
 
 
 @kernel
+def time_his_turn(rider: Rider) -> None:
+    """A player's turn on the front is timed too, or nobody would come past to relieve him."""
+    rider.front_s = rider.front_s + _LOOK_S if rider.place == 0 else 0.0
+
+
+@kernel
 def think(contest: Contest, rider: Rider, riders: Table[Rider], file: Table[Slot]) -> None:
     outlook, head = look(contest, rider, riders, file), riders[rider.head]
-    rider.front_s = rider.front_s + _LOOK_S if rider.place == 0 else 0.0
     task = _choose_task(contest, rider, riders, outlook)
     if task != rider.task:
         rider.task, rider.task_s = task, contest.time_s

@@ -11,6 +11,7 @@ from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.road import cut_road
 from sim.core.rivals import RIVALS
 from sim.core.table import as_array
+from sim.criterium.person import Played
 from sim.criterium.race import MODEL_VERSION, Criterium
 from sim.lab import criterium as lab
 
@@ -121,3 +122,15 @@ def test_a_person_who_reacts_finishes_well_ahead_of_one_who_sits_and_kicks(monke
         np.median([race[way].player.place for race in races]) for way in ("reactive", "kick-250")
     )
     assert reactive < kick / 2
+
+
+def test_the_simulated_persons_keys_alone_ride_his_race_and_rivals_time_his_turns():
+    setup = criterium_setup("port-elm", 1, rivals="pro")
+    played, by_keys, longest_turn_s = Played(setup), Criterium(setup), 0.0
+    you = played.race.riders[0]
+    while not played.race.done:
+        played.ride(1, reacts=True)
+        by_keys.ride([Controls(int(you.push), int(you.steer))], 1)
+        longest_turn_s = max(longest_turn_s, by_keys.riders[0].front_s)
+    assert by_keys.result().riders == played.race.result().riders
+    assert longest_turn_s > 1
