@@ -197,6 +197,16 @@ def test_a_saved_segment_always_opens():
     assert recording.trace.column("distance_m").max() > 199
 
 
+def test_a_saved_criterium_always_opens():
+    run = read_run(SAMPLES / "criterium-2.derny")
+    result, summary = run.recording.result, run.header.summary
+    assert (result.player.place, result.player.time_s) == (4, pytest.approx(52.650, abs=0.001))
+    assert (summary.place, summary.riders, summary.rivals) == (4, 12, "club")
+    assert (run.setup.lap.name, len(run.setup.entrants)) == ("The Boulevard", 12)
+    assert run.recording.trace.column("distance_m").max() > run.setup.finish_m
+    assert run.csv().count(b"\n") > 12 * 500
+
+
 @pytest.mark.parametrize("mode", sorted(path.name.split("-")[0] for path in SAMPLES.glob("*-1.derny")))
 def test_a_saved_sample_of_the_first_format_always_opens(mode):
     sample = SAMPLES / f"{mode}-1.derny"
