@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.modes.criterium.situation import Situation
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import Venue
+from game.modes.criterium.way_past import clear_lane_m
 from game.race.banners import Callout
 from game.race.corner_cues import Ahead
 from game.ui.words import finish_words, ordinal
@@ -15,11 +16,12 @@ from sprites.palette import AMBER, GOLD, NAVY, WHITE
 _SHOWN_S, _FINISH_SHOWN_S = 2.6, 6.0
 _OPENING = (  # each until so many seconds
     (6.0, "Hands off, you follow the wheel ahead, and brake when it does."),
-    (13.0, "To move up, tap $left or $right into the clear, and $hold $up."),
+    (13.0, "To move up on a straight, $hold $up, and steer your dot into the clear."),
     (19.0, "Near the front, corners cost least. The back sprints out of every one."),
 )
 _KICK_M, _READY_M, _MOVE_UP_M = 210.0, 420.0, 1600.0
 _SPRINT_MPS = 16.0
+_WARNING_S = 1.2  # before the braking bars
 _FRONT, _LOW_RESERVE = 8, 0.35
 _PRESSING = 1.3  # times his critical power
 
@@ -93,8 +95,13 @@ def tip(now: Situation, venue: Venue, ahead: Ahead | None) -> str:
         return "You get back on by yourself. Chase, or $retry retries."
     if ahead and ahead.brake_now:
         return "Nobody brakes for you off a wheel: hold $down from the amber bars."
+    nearing = ahead and ahead.too_fast and ahead.brake_from_m - you.distance_m < _WARNING_S * you.speed_mps
+    if nearing and pressing and field.wheel[0] != NOBODY:
+        return "Corner! $Release_up, and you brake with the wheel ahead."
     if field.boxed[0]:
-        return "Boxed in. Tap $left or $right to find a way past."
+        if clear_lane_m(now, venue.world.road, 0) is None:
+            return "Boxed in. Follow for now, and pass where the road is straight and open."
+        return "Boxed in. Steer your dot to the green arrows with $left or $right."
     if to_go_m < kick_m(venue):
         return "Sprint! $Hold $up, and steer for clear road."
     if you.rung == 0 and not following:
@@ -111,7 +118,7 @@ def tip(now: Situation, venue: Venue, ahead: Ahead | None) -> str:
         alone = len(group.riders) == 1
         return "You are away! Tap $down to a pace that will last." if alone and pressing else ""
     if to_go_m < _MOVE_UP_M and place > _FRONT and you.reserve > _LOW_RESERVE:
-        return "Too far back to win. Move up on the straights, into the first five."
+        return "Too far back to win. On a straight, $hold $up and go up the side."
     if not following and pressing and you.reserve < 2 * _LOW_RESERVE:
         return "Save your reserve for the sprint: $release_up behind a wheel."
     if place == 1 and field.shelter[0] < WHEEL_SHELTER / 2:

@@ -18,9 +18,7 @@ CRITERIUM_HELP = HelpPage(
         Topic(
             "Reserve", CYAN, "Also under your tag. Effort above the white mark spends it; shelter refills it."
         ),
-        Topic(
-            "The bracket", CYAN, "Marks the wheel that you follow. An amber bar means that you are boxed in."
-        ),
+        Topic("The bracket", CYAN, "Marks the wheel that you follow. Boxed in, steer to the green arrows."),
         Topic("Signs", GREEN, "A corner’s safe speed. Off a wheel, brake from the amber bars."),
         Topic("The map", WHITE, "The groups round the lap, and under it their sizes and gaps to the lead."),
         Topic("Mates", RED, "Your team wears white, with your colour on its helmets."),

@@ -10,6 +10,7 @@ from game.modes.criterium.camera import BEHIND_M, ROOM, SIGHT_IN_THE_WHEELS_M, S
 from game.modes.criterium.situation import Situation
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import Venue
+from game.modes.criterium.way_past import WayPast
 from game.race import wind
 from game.race.cockpit import reserve_colour
 from game.race.corner_cues import Ahead, corner_ahead, draw_aim_point, draw_signs
@@ -25,9 +26,11 @@ from sprites.world.arrays import Floats
 from sprites.world.camera import Camera
 from sprites.world.marks import Line, Mark
 
-_RIDER_ZOOM, _SIZES = 22.0, (1.3, 1.75)  # a rider is drawn this big, if that enlarges him within these
+_RIDER_ZOOM, _SIZES = 18.0, (1.3, 1.75)  # a rider is drawn this big, if that enlarges him within these
 _ROUND_THE_ENDS_M = 200.0  # the world's road goes on this far past each end of the lap
 _IN_THE_WHEELS_M = 22.0  # with a rider this near ahead, the camera comes in
+_SIGHT_IN_THE_WHEELS_S = 2.9  # but still shows this much of the road at his speed...
+_ATTACK_M, _PAST_AN_ATTACK_M = 44.0, 8.0  # ...and anyone who attacks this near, with some road beyond him
 _CHASERS_M = 20.0  # it shows those this near behind a leader
 _PANELS_WIDTH, _PANELS_HEIGHT = 380, 96  # at the screen's edges, which a pointer keeps inside
 _POINTER_SIZE = 208, 24
@@ -48,6 +51,16 @@ def next_corner(venue: Venue, now: Situation, rider: int) -> Ahead | None:
     return ahead
 
 
+def sight_in_the_wheels_m(now: Situation, rider: int) -> float:
+    """How much road he needs to see, to be ready for a corner and to answer an attack."""
+    field = now.field
+    ahead_m = field.distance_m - field.distance_m[rider]
+    attacking = (field.status == RIDING) & (field.task == ATTACKING) & (ahead_m < _ATTACK_M)
+    by_speed_m = _SIGHT_IN_THE_WHEELS_S * float(field.speed_mps[rider])
+    by_attack_m = float(ahead_m[attacking].max(initial=0)) + _PAST_AN_ATTACK_M
+    return min(SIGHT_M, max(SIGHT_IN_THE_WHEELS_M, by_speed_m, by_attack_m))
+
+
 class Picture:
     def __init__(self, venue: Venue, start_list: StartList) -> None:
         self._venue, self._list, self._world = venue, start_list, venue.world
@@ -56,6 +69,7 @@ class Picture:
         self.camera = CircuitCamera(self._world.road).follow(0.0, 0.0)
         self._followed: Sequence[int] = (0,)
         self._half = 0
+        self.ways_past = {player: WayPast(self._world.road, player) for player in start_list.players}
 
     def follow(
         self, now: Situation, riders: Sequence[int], elapsed_s: float, north_up: bool, half: int = 0
@@ -65,7 +79,7 @@ class Picture:
         gaps_m = (now.field.distance_m - at_m.max())[now.field.shown > 0]
         in_the_wheels = ((gaps_m > 1) & (gaps_m < _IN_THE_WHEELS_M)).any()
         chasers_m = 0.0 if in_the_wheels else -gaps_m[gaps_m > -_CHASERS_M].min(initial=0)
-        sight_m = SIGHT_IN_THE_WHEELS_M if in_the_wheels else SIGHT_M
+        sight_m = sight_in_the_wheels_m(now, riders[0]) if in_the_wheels else SIGHT_M
         sight_m = min(sight_m, max(SIGHT_IN_THE_WHEELS_M - 6, now.to_go_m(riders[0]) + 8))
         apart_m = float(np.ptp(at_m))
         behind_m = max(BEHIND_M, min(chasers_m + 3, 2 * BEHIND_M))
@@ -74,6 +88,8 @@ class Picture:
             float(at_m.min()), elapsed_s, sight_m + apart_m / 2, behind_m, north_up, room
         )
         self.camera = self.camera._replace(shift=self.camera.shift - half * _HALF_SHIFT)
+        for way in self.ways_past.values():
+            way.follow(now, elapsed_s)
 
     def stand_at_the_line(self, now: Situation) -> None:
         road, self._followed = self._world.road, (now.leader,)
@@ -144,6 +160,7 @@ class Picture:
         elif field.boxed[rider]:
             draw_mark(tags.canvas, AMBER, tags.beside(row_of[rider]), [(1.05, -0.4), (1.05, 0.4)])
         if rider in self._list.players and not now.setup.demo:
+            self.ways_past[rider].draw(tags.canvas, self.camera, now)
             at_m = now.round_the_lap_m(rider)
             aim_m = at_m + aim_ahead_m(float(field.speed_mps[rider]))
             here, aim = road.place(

@@ -16,11 +16,14 @@ from game.menus.title import TitleScene
 from game.modes.criterium.camera import CircuitCamera
 from game.modes.criterium.commentary import callout, tip
 from game.modes.criterium.mode import CriteriumMode
+from game.modes.criterium.picture import Picture
 from game.modes.criterium.results import CriteriumResults, pages_of
 from game.modes.criterium.situation import Situation
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import venue_of
 from game.modes.criterium.verdict import verdict
+from game.modes.criterium.way_past import WayPast, clear_lane_m
+from game.race.corner_cues import corner_ahead
 from game.race.field_picture import FieldTags, Poses, bunch_of
 from game.race.live import race_scene
 from game.race.mode import Ride
@@ -36,6 +39,7 @@ from sim.core.events import Event
 from sim.core.recording import replay_commands
 from sim.core.trace import Trace
 from sim.criterium.race import Criterium
+from sim.criterium.state import ATTACKING
 from sim.criterium.view import COLUMNS
 from sprites.canvas import Canvas
 from sprites.palette import NAVY, PLAYER_KIT
@@ -349,3 +353,64 @@ def test_no_tip_says_to_sprint_into_the_last_corner(level):
     assert to_apex_m < 200
     assert "last corner on a wheel" in tip_at(300) == tip_at(to_apex_m)
     assert tip_at(venue.sprint_m).startswith("Sprint!")
+
+
+def staged(level, ridden_m, **columns):
+    """Twelve riders, with the player first in each list."""
+    setup = criterium_setup(level, 1, 12, 4)
+    now = with_distances(setup, ridden_m)
+    for name, values in columns.items():
+        getattr(now.field, name)[:] = values
+    return now, venue_of(setup.lap, setup.conditions)
+
+
+@pytest.mark.parametrize(("speed_mps", "attack_m", "seen_m"), [(8, 0, 24), (16, 0, 40), (8, 40, 42)])
+def test_in_the_wheels_the_camera_shows_what_is_seconds_away_and_an_attack(speed_mps, attack_m, seen_m):
+    ridden_m = [0, 3, attack_m or 6, *range(-9, 0)]
+    now, venue = staged("market-square", ridden_m, speed_mps=speed_mps)
+    now.field.task[2] = ATTACKING * bool(attack_m)
+    picture, canvas = Picture(venue, StartList(now.setup)), Canvas(pygame.Surface((1280, 720)))
+    picture.follow(now, [0], 0.0, False)
+    spots = venue.world.road.place(now.round_the_lap_m(0) + np.array([seen_m, seen_m + 15]))
+    near, far = picture.camera.see(canvas, spots, picture.camera.z)
+    assert near.imag > 0 > far.imag
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_way_past_is_on_the_open_side_and_never_through_a_corner(side):
+    offsets_m = -side * np.resize([1.5, 0.5, 2.5, 3.5], 12)
+    now, venue = staged("market-square", np.arange(12), offset_m=offsets_m, aim_m=offsets_m, boxed=1)
+    assert 0.2 < side * clear_lane_m(now, venue.world.road, 0) < 0.6
+    assert "green arrows" in tip(now, venue, None)
+    now.field.grip_across[0] = 0.6
+    assert clear_lane_m(now, venue.world.road, 0) is None
+    assert "Follow for now" in tip(now, venue, None)
+
+
+def place_after_moving_up(level, seed, steers):
+    """A newcomer holds ↑ on the straights for 30 s, and brakes when told. His keys act 0.3 s late."""
+    setup = criterium_setup(level, seed)
+    race, venue = Criterium(setup), venue_of(setup.lap, setup.conditions)
+    way, keys = WayPast(venue.world.road, 0), [HANDS_OFF] * 3
+    for _ in range(300):
+        now = Situation(setup, race.view())
+        way.follow(now, 0.1)
+        corner = corner_ahead(venue.corners, you := now.cockpit(0))
+        nearing = corner and corner.corner.tight_m - you.distance_m < 3 * you.speed_mps
+        push = not nearing and abs(you.grip_across) < 0.5 and now.field.position[0] > 5
+        if corner and corner.brake_now and not now.field.following[0]:
+            push = -1
+        across_m = 0 if way.lane_m is None else way.lane_m - now.field.aim_m[0]
+        taps = steers and abs(across_m) > 0.2 and not any(each.steer for each in keys[-3:])
+        keys.append(Controls(int(push), int(np.sign(across_m)) * taps))
+        race.ride([keys[-4]], 3)
+    assert not race.riders[0].falls
+    return race.riders[0].position
+
+
+def test_a_newcomer_who_taps_towards_the_green_arrows_moves_up():
+    steering, only_pedalling = (
+        np.mean([place_after_moving_up(level, seed, steers) for level in circuits() for seed in (1, 2)])
+        for steers in (True, False)
+    )
+    assert steering < min(8, only_pedalling - 2)  # from 15th
