@@ -11,8 +11,9 @@ from sim.director_career import tuning
 from sim.director_career.planner.brief import Brief, RiderEstimate
 from sim.director_career.state import CareerRider, CareerTeam, DirectorCareer
 from sim.road.course import TERRAINS
+from sim.road.odds import rating
+from sim.road.reading import Finishes
 from sim.road.setup import Attributes, Racer
-from sim.road.staff import rating
 
 
 def stream_of(seed: int, purpose: str, rider: CareerRider, *numbers: int) -> Stream:
@@ -51,7 +52,10 @@ def brief_of(career: DirectorCareer, team: CareerTeam, open_from: int) -> Brief:
 
 @lru_cache(2048)
 def _aptitudes(racer: Racer) -> dict[str, float]:
-    return {terrain: rating(racer, terrain) for terrain in TERRAINS}
+    return {
+        terrain: rating(racer.attributes, finish)
+        for terrain, finish in zip(TERRAINS, Finishes._fields, strict=True)
+    }
 
 
 @lru_cache(2048)

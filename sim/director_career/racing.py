@@ -13,9 +13,10 @@ from sim.director_career.planner.draft import Draft
 from sim.director_career.state import CareerTeam, Classification, DirectorCareer
 from sim.road import setup as road
 from sim.road.course import Course
+from sim.road.odds import Odds
 from sim.road.reading import read_course
 from sim.road.result import RoadResult
-from sim.road.staff import reputations, staff_plan
+from sim.road.staff import staff_plan
 from sim.road.tuning import SAME_TIME_S
 from sim.road.weather import draw_weather
 
@@ -68,11 +69,10 @@ def setup_of(career: DirectorCareer, race: int, courses: Mapping[str, Course]) -
     racers = {
         rider: _racer(career, rider, behind_s[rider] if standing.stages else None) for rider in behind_s
     }
-    reputed = dict(zip(racers, reputations(list(racers.values()), reading.terrain), strict=True))
+    odds = Odds(list(racers.values()), reading)
     teams = []
     for team, riders in squads:
-        believed = [estimate(career.seed, career.riders[rider]) for rider in riders]
-        plan = staff_plan(believed, reading, [fame for rider, fame in reputed.items() if rider not in riders])
+        plan = staff_plan([racers[rider] for rider in riders], odds)
         draft = Draft(brief_of(career, team, career.day), team.programme)
         wearer = next((rider for rider in riders if racers[rider].behind_s == 0), None)
         plan = _as_programmed(
@@ -134,7 +134,13 @@ def _racer(career: DirectorCareer, number: int, behind_s: float | None) -> road.
     rider = career.riders[number]
     hype = round(stream_of(career.seed, "hype", rider, career.season).bell(0, tuning.HYPE))
     return road.Racer(
-        rider.name, rider.mass_kg, rider.true, hype=hype, form=clamp(rider.form, 0.8, 1.2), behind_s=behind_s
+        rider.name,
+        rider.mass_kg,
+        rider.true,
+        hype=hype,
+        form=clamp(rider.form, 0.8, 1.2),
+        behind_s=behind_s,
+        dossier=estimate(career.seed, rider).attributes,
     )
 
 

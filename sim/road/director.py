@@ -6,9 +6,9 @@ from msgspec import Struct
 from sim.core.table import columns
 from sim.road import state
 from sim.road.knowledge import sightings_of
+from sim.road.stakes import gap_s
 from sim.road.start import Tables
 from sim.road.state import FEELINGS
-from sim.road.team_work import gap_s
 
 _STATUSES = ("riding", "stopped", "finished", "abandoned")
 

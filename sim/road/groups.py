@@ -9,8 +9,10 @@ from sim.road.physiology import critical_power
 from sim.road.state import (
     ATTACK,
     NO_THREAT_S,
+    PULL,
     RIDING,
     STOPPED,
+    Company,
     Contest,
     Group,
     IndexRow,
@@ -59,6 +61,7 @@ def form_groups(
     A group rides the stretch that its front is on, so that a change of grade reaches all of it at once.
     """
     count, moving, last_m = 0, 0, 1e12
+    teams_ahead = teams_so_far = 0  # a bit for each
     for slot in range(contest.racing):
         rider = riders[order[slot].index]
         if rider.status != RIDING:
@@ -68,20 +71,15 @@ def form_groups(
             _open_group(
                 groups[count], moving, rider.distance_m, stretch_at(contest, stretches, rider.distance_m)
             )
-            count += 1
+            count, teams_ahead = count + 1, teams_so_far
         group = groups[count - 1]
         rider.group = count - 1
         rider.place = group.riders
         rider.cp_w = critical_power(rider, stretches[group.stretch])
         rider.rolling = rolling_on(stretches[group.stretch].surface, rider.cobbles, rider.gravel)
-        group.riders += 1
-        group.speed_mps += rider.speed_mps
-        group.best_rank = min(group.best_rank, rider.rank)
-        group.least_behind_s = min(group.least_behind_s, rider.behind_s)
+        _count_in(group, rider, teams_ahead >> rider.team & 1 == 1)
+        teams_so_far |= 1 << rider.team
         group.seen_by |= SEEN_BY_ALL if rider.finishing else 1 << rider.team
-        if rider.mode == ATTACK:
-            group.attackers += 1
-            group.attack_rank = min(group.attack_rank, rider.rank)
         members[moving].index = rider.index
         moving += 1
         last_m = rider.distance_m
@@ -105,7 +103,37 @@ def _open_group(group: Group, first: int, front_m: float, stretch: int) -> None:
     group.first = first
     group.front_m = front_m
     group.stretch = stretch
-    group.riders = group.attackers = group.seen_by = 0
-    group.speed_mps, group.on_wheels = 0.0, False
-    group.best_rank = group.attack_rank = UNRANKED
-    group.least_behind_s = NO_THREAT_S
+    group.riders = group.seen_by = 0
+    group.speed_mps = group.favour = group.best_favour = group.best_kick = 0.0
+    group.best_rank, group.least_behind_s, group.on_wheels = UNRANKED, NO_THREAT_S, False
+    forget_the_action(group)
+
+
+@kernel
+def forget_the_action(group: Company) -> None:
+    """Clears what can be known only of a group that is in sight."""
+    group.working = group.attackers = 0
+    group.effort = group.attack_favour = group.best_unmarking_favour = 0.0
+    group.attack_behind_s = NO_THREAT_S
+
+
+@kernel
+def _count_in(group: Group, rider: Rider, has_a_mate_ahead: bool) -> None:
+    group.riders += 1
+    group.speed_mps += rider.speed_mps
+    group.favour += rider.favour
+    group.best_rank, group.best_favour = (
+        min(group.best_rank, rider.rank),
+        max(group.best_favour, rider.favour),
+    )
+    group.best_kick = max(group.best_kick, rider.kick)
+    group.least_behind_s = min(group.least_behind_s, rider.behind_s)
+    if not has_a_mate_ahead:
+        group.best_unmarking_favour = max(group.best_unmarking_favour, rider.favour)
+    if rider.mode == PULL:
+        group.working += 1
+        group.effort = max(group.effort, rider.intensity)
+    elif rider.mode == ATTACK:
+        group.attackers += 1
+        group.attack_favour = max(group.attack_favour, rider.favour)
+        group.attack_behind_s = min(group.attack_behind_s, rider.behind_s)

@@ -3,10 +3,23 @@
 from sim.bunch.legs import reserve
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
+from sim.core.maths import lerp
 from sim.core.table import Table
 from sim.road import tuning
-from sim.road.groups import UNRANKED, peloton
-from sim.road.state import ATTACK, RIDING, Contest, Group, IndexRow, Rider, Sighting, Squad
+from sim.road.groups import forget_the_action, peloton
+from sim.road.state import (
+    ATTACK,
+    LEAD_OUT,
+    NO_THREAT_S,
+    RIDING,
+    Company,
+    Contest,
+    Group,
+    IndexRow,
+    Rider,
+    Sighting,
+    Squad,
+)
 
 
 @kernel
@@ -34,6 +47,7 @@ def look_around(
         if rider.shadowing != NOBODY:
             note_the_shadowed(rider, riders[rider.shadowing])
         if (contest.steps + rider.index) % tuning.FEELING_TICKS == 0:
+            _feel_his_legs(rider, contest.time_s)
             rider.feeling = feeling(rider)
             rider.felt_s = contest.time_s
 
@@ -45,15 +59,29 @@ def note_the_shadowed(rider: Rider, other: Rider) -> None:
 
 
 @kernel
+def _feel_his_legs(rider: Rider, time_s: float) -> None:
+    """He learns his form as he rides, and his staff thinks better or worse of his chance."""
+    rider.felt_form = lerp((1.0, rider.form), min(1.0, time_s / tuning.LEGS_KNOWN_S))
+    better = max(0.1, 1.0 + tuning.HOPE_PER_FORM * (rider.felt_form - 1.0))
+    rider.hope = rider.paper_hope * better * better
+
+
+@kernel
+def able(rider: Rider) -> bool:
+    """Whether he is fit to work."""
+    return reserve(rider) > tuning.ABLE_RESERVE and rider.glycogen > tuning.ABLE_GLYCOGEN
+
+
+@kernel
 def feeling(rider: Rider) -> int:
     """How the rider says he feels, as an index into FEELINGS."""
     if rider.dropped or rider.glycogen < 0.15:
         return 0
     if reserve(rider) < 0.5:
         return 1
-    if rider.glycogen < 0.5 or rider.form < 0.96:
+    if rider.glycogen < 0.5 or rider.felt_form < 0.96:
         return 2
-    return 4 if rider.form > 1.03 else 3
+    return 4 if rider.felt_form > 1.03 else 3
 
 
 @kernel
@@ -95,21 +123,46 @@ def team_view(
             rider.sighting = 0
             while not (view[rider.sighting].seen and view[rider.sighting].group == rider.group):
                 rider.sighting += 1
-            view[rider.sighting].own += 1
+            _count_own(view[rider.sighting], rider)
+    for sighting in view[:count]:
+        sighting.has_helper &= sighting.has_captain
     return count
 
 
 @kernel
+def _count_own(sighting: Sighting, rider: Rider) -> None:
+    sighting.own += 1
+    sighting.own_favour += rider.favour
+    sighting.hope += rider.hope
+    sighting.own_kick = max(sighting.own_kick, rider.kick)
+    if rider.races_on_time:
+        sighting.guards_s = min(sighting.guards_s, rider.behind_s)
+    if rider.role < LEAD_OUT:
+        sighting.has_captain = True
+    elif able(rider):
+        sighting.has_helper = True
+
+
+@kernel
 def _note(sighting: Sighting, group: Group, index: int, front_m: float, seen: bool) -> None:
-    sighting.front_m = front_m
-    sighting.speed_mps = group.speed_mps
-    sighting.riders = group.riders
-    sighting.best_rank, sighting.least_behind_s = group.best_rank, group.least_behind_s
-    sighting.attackers = group.attackers if seen else 0
-    sighting.attack_rank = group.attack_rank if seen else UNRANKED
-    sighting.seen = seen
-    sighting.group = index
-    sighting.own = 0
+    _copy_the_company(sighting, group)
+    sighting.front_m, sighting.seen, sighting.group = front_m, seen, index
+    if seen:
+        sighting.working, sighting.effort = group.working, group.effort
+        sighting.attackers, sighting.best_unmarking_favour = group.attackers, group.best_unmarking_favour
+        sighting.attack_favour, sighting.attack_behind_s = group.attack_favour, group.attack_behind_s
+    else:
+        forget_the_action(sighting)
+    sighting.own, sighting.guards_s = 0, NO_THREAT_S
+    sighting.own_favour = sighting.hope = sighting.own_kick = 0.0
+    sighting.has_captain = sighting.has_helper = False
+
+
+@kernel
+def _copy_the_company(copy: Company, group: Company) -> None:
+    copy.front_m, copy.speed_mps, copy.riders = group.front_m, group.speed_mps, group.riders
+    copy.favour, copy.best_favour, copy.best_kick = group.favour, group.best_favour, group.best_kick
+    copy.best_rank, copy.least_behind_s = group.best_rank, group.least_behind_s
 
 
 @kernel
@@ -158,11 +211,7 @@ def _write_bulletin(
     largest = peloton(contest, groups)
     count = min(contest.groups, tuning.BULLETIN_GROUPS + (largest >= tuning.BULLETIN_GROUPS))
     for index in range(count):
-        group, reported = groups[largest if index == tuning.BULLETIN_GROUPS else index], bulletin[index]
-        reported.front_m = group.front_m
-        reported.speed_mps = group.speed_mps
-        reported.riders = group.riders
-        reported.best_rank, reported.least_behind_s = group.best_rank, group.least_behind_s
+        _copy_the_company(bulletin[index], groups[largest if index == tuning.BULLETIN_GROUPS else index])
     for rider in riders:
         named = rider.status == RIDING and (rider.group < tuning.BULLETIN_GROUPS or rider.group == largest)
         rider.bulletin_group = min(rider.group, tuning.BULLETIN_GROUPS) if named else NOBODY

@@ -179,7 +179,7 @@ class Radio:
         for rider, role in zip(self._own, roles, strict=True):
             rider.role = role
         squad.leader = roles.index(state.LEADER)
-        squad.contends = squad.doctrine != state.OFFENSIVE or squad.holds_jersey
+        squad.contends = squad.doctrine != state.OFFENSIVE
 
 
 def _group_of(rider: int, news: DirectorsView) -> int:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
+from math import fsum
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from sim.core.maths import clamp
+from sim.core.maths import clamp, exp, lerp
+from sim.road import tuning
 from sim.road.course import ASPHALT, GRAVEL, Course
 
 CLIMBING_GRADE = 0.025  # anything gentler is a false flat, which neither starts nor ends a climb
@@ -22,7 +25,12 @@ MOUNTAIN_DIFFICULTY = 900.0  # of the long climbs together: one great pass, or t
 LONG_CLIMB_GAIN_M = 400.0
 MOUNTAINOUS_ASCENT, HILLY_ASCENT = 0.018, 0.010  # metres climbed for each metre ridden
 SUMMIT_FINISH_M = 3000.0  # too near the line for the dropped to come back
-FINALE_M = {"flat": 30e3, "hilly": 30e3, "mountain": 45e3, "cobbles": 60e3, "gravel": 50e3}
+FINALE_M = (30e3, 60e3)  # on an easy road, and if this share of the longest is climbs and sectors:
+HARD_FINALE_SHARE = 0.4
+# One selection leaves a third of the chance of a bunch sprint. Each of these makes one, just before the line:
+SELECTIVE_GAIN_M, SELECTIVE_GRADE = 100.0, 0.07
+SELECTIVE_SECTOR_M = 1000.0  # of five stars
+REGROUPING_M = 25e3  # and so much road after it leaves a third of that
 _ROUNDING = 1e-9  # so that exactly 6% counts as 6%
 
 
@@ -47,6 +55,16 @@ class Sector(Struct, frozen=True):
     surface: int  # as in Course.surfaces
 
 
+class Finishes(NamedTuple):
+    """How likely the road is to bring each kind of finish: a bunch sprint, or a selection on hard road."""
+
+    sprint: float
+    hills: float
+    mountain: float
+    cobbles: float
+    gravel: float
+
+
 class CourseFeatures(Struct, frozen=True):
     """A course's terrain and features."""
 
@@ -57,6 +75,7 @@ class CourseFeatures(Struct, frozen=True):
     walls: tuple[Wall, ...]
     sectors: tuple[Sector, ...]
     finale_from_m: float
+    finishes: Finishes
 
 
 @lru_cache(maxsize=64)
@@ -64,9 +83,10 @@ def read_course(course: Course) -> CourseFeatures:
     ascent_m = ascent_of(course.elevations_m)
     climbs, sectors = tuple(_climbs(course)), tuple(_sectors(course))
     terrain = _rough_terrain(course) or _relief(course.distance_m, ascent_m, climbs)
-    finale_from_m = _foot_of(max(0.0, course.distance_m - FINALE_M[terrain]), (*climbs, *sectors))
+    finale_from_m = _finale_from_m(course.distance_m, (*climbs, *sectors))
+    walls, finishes = tuple(_walls(course)), _finishes(course.distance_m, climbs, sectors)
     return CourseFeatures(
-        terrain, course.distance_m, ascent_m, climbs, tuple(_walls(course)), sectors, finale_from_m
+        terrain, course.distance_m, ascent_m, climbs, walls, sectors, finale_from_m, finishes
     )
 
 
@@ -160,6 +180,33 @@ def _relief(distance_m: float, ascent_m: float, climbs: Sequence[Climb]) -> str:
     if ascent_m >= HILLY_ASCENT * distance_m or long_difficulty >= least["1"] or last_difficulty > 0:
         return "hilly"
     return "flat"
+
+
+def _finishes(distance_m: float, climbs: Sequence[Climb], sectors: Sequence[Sector]) -> Finishes:
+    selections = dict.fromkeys(Finishes._fields[1:], 0.0)
+    for climb in climbs:
+        steepness = (climb.grade - CLIMBING_GRADE) / (SELECTIVE_GRADE - CLIMBING_GRADE)
+        kind = "mountain" if climb.to_m - climb.from_m > tuning.LONG_CLIMB_M else "hills"
+        selections[kind] += (
+            steepness * climb.gain_m / SELECTIVE_GAIN_M * exp((climb.to_m - distance_m) / REGROUPING_M)
+        )
+    for sector in sectors:
+        kind, stars = (
+            ("gravel", tuning.GRAVEL_STARS) if sector.surface == GRAVEL else ("cobbles", sector.surface)
+        )
+        length = (sector.to_m - sector.from_m) / SELECTIVE_SECTOR_M
+        selections[kind] += stars / 5 * length * exp((sector.to_m - distance_m) / REGROUPING_M)
+    total = fsum(selections.values())
+    sprint = exp(-total)
+    return Finishes(sprint, *((1 - sprint) * each / total if each else 0.0 for each in selections.values()))
+
+
+def _finale_from_m(distance_m: float, features: Sequence[Climb | Sector]) -> float:
+    """The harder the end of a course is, the further out its finale begins."""
+    from_m = distance_m - FINALE_M[1]
+    hard_m = fsum([max(0.0, each.to_m - max(from_m, each.from_m)) for each in features])
+    length_m = lerp(FINALE_M, min(1.0, hard_m / (HARD_FINALE_SHARE * FINALE_M[1])))
+    return _foot_of(max(0.0, distance_m - 1000.0 * round(length_m / 1000)), features)
 
 
 def _foot_of(at_m: float, features: Sequence[Climb | Sector]) -> float:

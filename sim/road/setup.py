@@ -9,6 +9,7 @@ from sim.road.invention.invented import road_of
 
 ROLES = ("leader", "alternate", "free", "lead-out", "domestique")
 DOCTRINES = ("offensive", "sprint", "finale")
+AIMS = ("stage", "overall", "points", "mountains")  # the young rider's jersey is raced for as "overall"
 WEATHERS = ("drawn", "calm", "windy", "wet")
 SEATS = ("saddle", "car")
 FINALE_ONLY_M = 30_000.0
@@ -50,6 +51,14 @@ class Character(Scores, frozen=True):
     teamwork: int = 50
 
 
+class Temper(Scores, frozen=True):
+    """How a team's staff likes to race."""
+
+    daring: int = 50  # it sends riders up the road, attacks from far out and drives in a crosswind
+    patience: int = 50  # it leaves the work to others for longer
+    pride: int = 50  # it works for a smaller chance
+
+
 class Racer(Checked, frozen=True):
     """A road rider as he is entered: his attributes, character and standing."""
 
@@ -60,13 +69,20 @@ class Racer(Checked, frozen=True):
     hype: int = 0  # how far his public reputation overrates him; only his own staff knows
     form: float = 1.0  # a factor on his power, from his season so far
     behind_s: float | None = None  # in a stage race's classification
+    aim: str = AIMS[0]  # what he races for there
+    dossier: Attributes | None = None  # what his staff believes of him, if that is not the truth
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
+        require_one_of("aim", self.aim, AIMS)
         require_between("mass_kg", self.mass_kg, 40, 110)
         require_between("form", self.form, 0.8, 1.2)
         require_between("behind_s", self.behind_s or 0, 0, 1e6)
         require_between("hype", self.hype, -20, 20)
+
+    @property
+    def believed(self) -> Attributes:
+        return self.dossier or self.attributes
 
 
 class Zone(Checked, frozen=True):
@@ -97,6 +113,7 @@ class Team(Checked, frozen=True):
     kit: tuple[str, str, str]  # jersey, trim and helmet, as hex codes
     riders: tuple[Racer, ...]
     plan: Plan | None = None  # if its staff has made one beforehand
+    temper: Temper = Temper()
 
     def __post_init__(self) -> None:
         if self.plan and len(self.plan.roles) != len(self.riders):

@@ -1,74 +1,67 @@
-"""How a team's staff plans a race, from the course, its riders' attributes and its rivals' reputations."""
+"""How a team's staff plans a race, from the course, its riders' dossiers and its rivals' reputations."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum
 
 from sim.core.ranking import ranks
 from sim.road import tuning
-from sim.road.course import GRAVEL
+from sim.road.course import GRAVEL, Course
+from sim.road.odds import Odds
 from sim.road.reading import CourseFeatures, read_course
-from sim.road.setup import MOST_ZONES, Plan, Racer, RoadSetup, Zone
+from sim.road.setup import MOST_ZONES, Plan, Racer, RoadSetup, Team, Zone
 
-# What wins on each terrain
-_WEIGHTS = {
-    "flat": {"sprint": 0.72, "positioning": 0.16, "flat": 0.06, "punch": 0.06},
-    "hilly": {"hills": 0.5, "punch": 0.22, "sprint": 0.18, "endurance": 0.1},
-    "mountain": {"mountain": 0.8, "endurance": 0.1, "altitude": 0.05, "punch": 0.05},
-    "cobbles": {"cobbles": 0.45, "flat": 0.25, "endurance": 0.12, "sprint": 0.1, "punch": 0.08},
-    "gravel": {"gravel": 0.5, "hills": 0.18, "flat": 0.14, "endurance": 0.08, "punch": 0.1},
-}
-_WORK = {"flat": "flat", "hilly": "hills", "mountain": "mountain", "cobbles": "cobbles", "gravel": "gravel"}
+_WORK = ("flat", "hills", "mountain", "cobbles", "gravel")  # what a helper needs, for each kind of finish
 _FREE_RIDERS = {True: 1, False: 3}  # in a team that aims to win, and in one that does not
 _LEAD_OUT_RIDERS = 2
 _LAST_OF_A_LONG_CLIMB_M = 6000.0
 
 
-def rating(racer: Racer, terrain: str) -> float:
-    total = 0.0
-    for attribute, weight in _WEIGHTS[terrain].items():
-        total += weight * getattr(racer.attributes, attribute)
-    return total
+def odds_of(setup: RoadSetup) -> Odds:
+    return _odds(setup.teams, setup.course)
 
 
-def reputations(racers: Sequence[Racer], terrain: str) -> list[float]:
-    return [rating(racer, terrain) + racer.hype for racer in racers]
+@lru_cache(8)
+def _odds(teams: tuple[Team, ...], course: Course) -> Odds:
+    return Odds([racer for team in teams for racer in team.riders], read_course(course))
 
 
-def standing(racer: Racer, terrain: str, rivals_reputed: Sequence[float]) -> int:
-    """His rank among the other teams' riders, by his true rating against their reputations."""
-    worth = rating(racer, terrain)
-    return 1 + sum(reputation > worth for reputation in rivals_reputed)
+def pecking_order(riders: Sequence[Racer], reading: CourseFeatures) -> list[int]:
+    """The riders' indices, with the best worker for this road first."""
+
+    def worth(racer: Racer) -> float:
+        return fsum(
+            [
+                share * getattr(racer.believed, need)
+                for need, share in zip(_WORK, reading.finishes, strict=True)
+            ]
+        )
+
+    return sorted(range(len(riders)), key=lambda index: -worth(riders[index]))
 
 
-def pecking_order(riders: Sequence[Racer], terrain: str) -> list[int]:
-    """The riders' indices, with the best worker on this terrain first."""
-    return sorted(range(len(riders)), key=lambda index: -getattr(riders[index].attributes, _WORK[terrain]))
-
-
-def staff_plan(riders: Sequence[Racer], reading: CourseFeatures, rivals_reputed: Sequence[float]) -> Plan:
-    terrain = reading.terrain
-    leader, *others = sorted(range(len(riders)), key=lambda index: -rating(riders[index], terrain))
-    contends = standing(riders[leader], terrain, rivals_reputed) <= tuning.CONTENDERS
-    doctrine = "offensive" if not contends else "sprint" if terrain == "flat" else "finale"
+def staff_plan(riders: Sequence[Racer], odds: Odds) -> Plan:
+    chances = [odds.believed(racer) for racer in riders]
+    leader, *others = sorted(range(len(riders)), key=lambda index: -chances[index].total)
+    contends = odds.standing(riders[leader], riders) <= tuning.CONTENDERS
+    sprints = chances[leader].sprint > chances[leader].selection
+    doctrine = "offensive" if not contends else "sprint" if sprints else "finale"
     roles = {leader: "leader"}
     if doctrine == "sprint":
-        roles |= dict.fromkeys(others[:_LEAD_OUT_RIDERS], "lead-out")
-    elif others and standing(riders[others[0]], terrain, rivals_reputed) <= tuning.ALTERNATE_WITHIN:
-        roles[others[0]] = "alternate"
+        fastest = sorted(others, key=lambda index: -chances[index].sprint)
+        roles |= dict.fromkeys(fastest[:_LEAD_OUT_RIDERS], "lead-out")
+    elif others and chances[others[0]].total > tuning.ALTERNATE_SHARE * chances[leader].total:
+        if odds.standing(riders[others[0]], riders) <= tuning.ALTERNATE_WITHIN:
+            roles[others[0]] = "alternate"
     if doctrine != "sprint":
-        attackers = [index for index in pecking_order(riders, terrain) if index not in roles]
+        attackers = [index for index in pecking_order(riders, odds.reading) if index not in roles]
         roles |= dict.fromkeys(attackers[1 if contends else 0 :][: _FREE_RIDERS[contends]], "free")
-    zones = () if terrain == "flat" else attack_zones(reading)
+    zones = () if sprints else attack_zones(odds.reading)
     return Plan(doctrine, tuple(roles.get(index, "domestique") for index in range(len(riders))), zones)
 
 
 def seedings(setup: RoadSetup) -> list[int]:
-    return ranks(reputations(setup.racers, read_course(setup.course).terrain))
-
-
-def rivals_of(setup: RoadSetup, team: int) -> list[float]:
-    """The reputation of every rider of the other teams."""
-    others = [racer for index, other in enumerate(setup.teams) if index != team for racer in other.riders]
-    return reputations(others, read_course(setup.course).terrain)
+    return ranks(odds_of(setup).public)
 
 
 def written_plan(setup: RoadSetup, team: int) -> Plan | None:
@@ -77,9 +70,7 @@ def written_plan(setup: RoadSetup, team: int) -> Plan | None:
 
 
 def plan_for(setup: RoadSetup, team: int) -> Plan:
-    return written_plan(setup, team) or staff_plan(
-        setup.teams[team].riders, read_course(setup.course), rivals_of(setup, team)
-    )
+    return written_plan(setup, team) or staff_plan(setup.teams[team].riders, odds_of(setup))
 
 
 def attack_zones(reading: CourseFeatures) -> tuple[Zone, ...]:

@@ -4,13 +4,14 @@ from typing import Any, NamedTuple
 
 from sim.bunch.body import Slot
 from sim.core.events import NOBODY
-from sim.core.maths import lerp
+from sim.core.maths import clamp, lerp
 from sim.core.ranking import ranks
 from sim.core.streams import Stream, draw
 from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
 from sim.road.formation import LANES, Lane
 from sim.road.ledger import TASK_COUNT, Account
+from sim.road.odds import Odds
 from sim.road.physiology import physique
 from sim.road.reading import CourseFeatures, read_course
 from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup
@@ -81,13 +82,18 @@ def line_up(setup: RoadSetup) -> Tables:
         company=no_company(len(racers)),
     )
     _set_up_contest(tables.contests[0], setup, reading)
-    reputed = staff.reputations(racers, reading.terrain)
-    _set_up_riders(tables, setup, ranks(reputed))
+    odds = staff.odds_of(setup)
+    tables.contests[0].best_favour = max(odds.public)
+    _set_up_riders(tables, setup, odds)
     first = 0
     for index, team in enumerate(setup.teams):
-        rivals = reputed[:first] + reputed[first + len(team.riders) :]
-        plan = staff.written_plan(setup, index) or staff.staff_plan(team.riders, reading, rivals)
-        _apply_plan(tables, setup, index, first, plan, rivals)
+        _apply_plan(
+            tables,
+            setup,
+            index,
+            first,
+            staff.written_plan(setup, index) or staff.staff_plan(team.riders, odds),
+        )
         first += len(team.riders)
     return tables
 
@@ -101,16 +107,22 @@ def _indices(count: int) -> Table[IndexRow]:
 def _set_up_contest(contest: Contest, setup: RoadSetup, reading: CourseFeatures) -> None:
     contest.distance_m, contest.stretch_m = setup.course.distance_m, setup.course.stretch_m
     contest.finale_m = reading.finale_from_m
-    contest.break_size = tuning.BREAK_SIZE[reading.terrain]
-    contest.commit_until_m = tuning.COMMIT_UNTIL_M[reading.terrain]
+    easy, hard = tuning.TOIL_ASCENT
+    contest.toil = clamp((reading.ascent_m / reading.distance_m - easy) / (hard - easy), 0.0, 1.0)
+    for_nothing, for_toil, for_a_selection = tuning.BREAK_RIDERS
+    contest.break_size = round(
+        for_nothing + for_toil * contest.toil + for_a_selection * (1 - reading.finishes.sprint)
+    )
+    contest.staged = setup.stage
     contest.rain, contest.tactics, contest.incidents = setup.weather.rain, setup.tactics, setup.incidents
     contest.saddled = NOBODY
     contest.racing = len(setup.racers)
     contest.end_s = setup.course.distance_m / _SLOWEST_RACE_MPS
 
 
-def _set_up_riders(tables: Tables, setup: RoadSetup, seedings: list[int]) -> None:
-    numbers = range(len(seedings))
+def _set_up_riders(tables: Tables, setup: RoadSetup, odds: Odds) -> None:
+    racers = setup.racers
+    numbers, hopes = range(len(racers)), [odds.believed(racer).total for racer in racers]
     physiques = [
         physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)
     ]
@@ -121,7 +133,14 @@ def _set_up_riders(tables: Tables, setup: RoadSetup, seedings: list[int]) -> Non
     fields |= {
         "index": numbers,
         "team": [index for index, team in enumerate(setup.teams) for _ in team.riders],
-        "rank": seedings,
+        "rank": ranks(odds.public),
+        "favour": odds.public,
+        "kick": [(racer.attributes.sprint + racer.hype) / 100 for racer in racers],
+        "paper_hope": hopes,
+        "hope": hopes,
+        "felt_form": 1.0,
+        "races_on_time": [racer.aim == "overall" or racer.behind_s == 0 for racer in racers],
+        "hunts_points": [racer.aim in ("points", "mountains") for racer in racers],
         "behind_s": [NO_THREAT_S if racer.behind_s is None else racer.behind_s for racer in setup.racers],
         "distance_m": [-tuning.BUNCH_M[1] * place for place in grid],
         "speed_mps": _ROLLING_START_MPS,
@@ -141,28 +160,18 @@ def _set_up_riders(tables: Tables, setup: RoadSetup, seedings: list[int]) -> Non
     fill_fields(tables.wheels, {name: fields[name] for name in SAME_ON_WHEELS} | his_own)
 
 
-def _apply_plan(
-    tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan, rivals: list[float]
-) -> None:
+def _apply_plan(tables: Tables, setup: RoadSetup, index: int, first: int, plan: Plan) -> None:
     racers, squad = setup.teams[index].riders, tables.squads[index]
-    terrain = read_course(setup.course).terrain
     squad.first, squad.riders = first, len(racers)
     squad.doctrine, squad.leader = DOCTRINES.index(plan.doctrine), plan.roles.index("leader")
     squad.contends = plan.doctrine != "offensive"
-    mood = Stream(setup.seed, "staff", first)
-    favoured = staff.standing(racers[squad.leader], terrain, rivals) <= tuning.CONTROLLING_RANK
-    gusts_mps = max(0.0, setup.weather.wind_mps - tuning.ECHELON_MPS[0]) if plan.doctrine == "sprint" else 0.0
-    keenness = tuning.CONTROL_CHANCE[terrain] + tuning.CONTROL_PER_WIND * gusts_mps
-    squad.controls = mood.uniform() < keenness and favoured and squad.contends
-    squad.holds_jersey = any(racer.behind_s == 0 for racer in racers)
-    squad.contends |= squad.holds_jersey
-    squad.catch_m = mood.uniform(*tuning.CATCH_M) + tuning.CATCH_PER_WIND_M * gusts_mps
-    squad.trusted_s_per_km = mood.uniform(*tuning.TRUSTED_S_PER_KM)
+    temper = setup.teams[index].temper
+    squad.daring, squad.patience, squad.pride = temper.daring / 100, temper.patience / 100, temper.pride / 100
     squad.zones = len(plan.zones)
     for span, zone in zip(tables.zones[index * MOST_ZONES :], plan.zones, strict=False):
         span.from_m, span.to_m = zone.from_m, zone.to_m
     roles = [ROLES.index(role) for role in plan.roles]
     fill_fields(
         tables.riders[first : first + squad.riders],
-        {"role": roles, "pecking": staff.pecking_order(racers, terrain)},
+        {"role": roles, "pecking": staff.pecking_order(racers, read_course(setup.course))},
     )

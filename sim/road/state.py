@@ -51,6 +51,7 @@ class Intent:
     rest_until_s: float
     has_worked: bool
     sat_up: bool
+    waits: bool  # for his leader, after a puncture or a fall
     tactics_key: int
     car_ahead: int  # in a lead-out train: the team-mate whose wheel he takes, or NOBODY...
     cars_behind: int  # ...and how many follow him, counting their leader
@@ -74,7 +75,14 @@ class Rider(Physique, Intent, Legs):
     index: int
     team: int
     rank: int  # by public reputation on this course; 1 is the favourite
+    favour: float  # his chance of winning, likewise
+    kick: float  # his sprint, likewise, from 0 to 1
+    paper_hope: float  # his chance by his own staff's dossier...
+    hope: float  # ...and by what he has told it of his legs
+    felt_form: float  # as much of his form as he has felt so far
     behind_s: float  # in a stage race's classification
+    races_on_time: bool  # for that classification
+    hunts_points: bool  # for another
     status: int
     distance_m: float
     before_m: float
@@ -138,45 +146,70 @@ class Stretch:
     pedalling: float  # the share of the time in which he can
     surface: int
     long_climb: bool
+    # What a staff reads in it, and in the road from it to the line
+    selective: float  # from 0 to 1: how little a wheel helps here
+    hard_left_m: float  # of this climb or sector
+    closable_s: float  # the time that a full chase could take back from a weak rider
+    exposed_m: float  # the road on which a group is faster than a lone rider
 
 
-class Group:
+class Company:
+    """Who is in a group, as anybody could tell from the start list."""
+
+    front_m: float
+    speed_mps: float
+    riders: int
+    best_rank: int
+    favour: float  # the sum of its riders'
+    best_favour: float
+    best_kick: float
+    least_behind_s: float
+    # Known only of a group that is in sight
+    best_unmarking_favour: float  # of those with no team-mate ahead, who have reason to chase
+    working: int  # riders on the front
+    effort: float  # the intensity of the keenest
+    attackers: int
+    attack_favour: float  # the best among them
+    attack_behind_s: float
+
+
+class Group(Company):
     """Riders who are together on the road, or a bulletin's report of them."""
 
     first: int  # the index of its first rider in the `members` table
-    riders: int
-    front_m: float
-    speed_mps: float
     stretch: int
-    best_rank: int
-    least_behind_s: float
-    attackers: int
-    attack_rank: int  # the best among them
     seen_by: int  # a bit for each team
     on_wheels: bool
     counted: int  # of a reported group: how many of its riders are in the group being counted...
     remnant: int  # ...and the most that are in any one group now
 
 
-class Sighting:
+class Sighting(Company):
     """A group as one team knows it."""
 
-    front_m: float
-    speed_mps: float
-    riders: int
-    best_rank: int
-    least_behind_s: float
-    attackers: int
-    attack_rank: int
     seen: bool  # or else projected from the last bulletin
     group: int  # in the race if seen, or else in the bulletin; decisions never read it
-    own: int  # riders of the team in it
-
+    # The team's own riders in it
+    own: int
+    own_favour: float
+    hope: float  # their sum
+    own_kick: float
+    has_captain: bool  # a rider with a race of his own...
+    has_helper: bool  # ...and one who is fit to work for him
+    guards_s: float  # how far behind overall its best rider is who races on time, or NO_THREAT_S
+    # The road there, as in `Stretch`
     climbing: bool
+    selective: float
+    hard_left_m: float
+    closable_s: float
+    exposed_m: float
+
     in_touch: bool  # with the main group, or ahead of it
-    pullers: int  # what the team's collective rules ask of its riders here
+    racing: bool  # for the win, and not only to finish
+    pullers: int  # what the team asks of its riders here
     intensity: float
     everyone: bool  # leaders pull too
+    all_in: bool  # each at the hardest pace that will last
 
 
 class Squad:
@@ -187,10 +220,9 @@ class Squad:
     doctrine: int
     leader: int  # among its own riders
     contends: bool  # it races for its leader's win
-    controls: bool  # it takes on the chase of the break
-    holds_jersey: bool
-    catch_m: float  # from the line, where it plans to catch the break
-    trusted_s_per_km: float  # the gap that it believes it can still close
+    daring: float  # its `Temper`, from 0 to 1
+    patience: float
+    pride: float
     zones: int
     call: int  # the player's, to its train
 
@@ -214,8 +246,10 @@ class Public(Clock):
     distance_m: float
     stretch_m: float
     finale_m: float
-    break_size: int
-    commit_until_m: float
+    toil: float  # from 0 to 1: how much climbing there is to wear out a chase
+    break_size: int  # that a bunch can afford to let go on this road
+    best_favour: float
+    staged: bool  # there is a classification, and a stage tomorrow
     rain: bool
 
 

@@ -18,9 +18,9 @@ from sim.road.pace import ride_group
 from sim.road.perception import look_around, team_view
 from sim.road.physiology import spend
 from sim.road.setup import MOST_ZONES
+from sim.road.stakes import main_group
 from sim.road.state import Contest, Group, IndexRow, Rider, Sighting, Span, Squad, Stretch
 from sim.road.tactics import decide_team
-from sim.road.team_work import main_group
 from sim.road.three_km_rule import BitsetWord, note_company
 from sim.road.wheels.handover import choose_groups, hand_over
 from sim.road.wheels.state import Wheeler

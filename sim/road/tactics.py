@@ -3,14 +3,16 @@
 from sim.bunch.legs import reserve
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
-from sim.core.maths import chance_of, clamp, lerp
-from sim.core.streams import draw
+from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.road import state, tuning
+from sim.road.attacks import all_in_intensity, attack_intensity, attacks, follows
 from sim.road.groups import stretch_at
+from sim.road.perception import able
 from sim.road.saddle import ride_as_told
+from sim.road.stakes import gap_s, main_group
 from sim.road.state import Public, Rider, Sighting, Span, Squad, Stretch
-from sim.road.team_work import gap_s, main_group, set_work
+from sim.road.team_work import set_work
 from sim.road.trains import couple_the_train
 
 
@@ -39,12 +41,15 @@ def decide_team(
     early = view[main].front_m < tuning.EARLY_SHARE * public.distance_m
     door_open = early and own_escaped == 0 and escaped < public.break_size
     door_open = door_open and gap_s(view[0], view[main]) < tuning.BRIDGE_WITHIN_S / 2
+    _send_back_for_the_leader(public, squad, own, main)
 
     for turn in own:
         rider = own[turn.pecking]
         if rider.sighting != NOBODY:
             here = view[rider.sighting]
-            rider.protected = rider.role <= state.ALTERNATE and squad.contends and here.own > 1
+            rider.protected = here.own > 1 and (
+                rider.races_on_time or (rider.role <= state.ALTERNATE and squad.contends)
+            )
             if rider.on_the_keys:
                 rider.mode = state.ATTACK if rider.mode == state.ATTACK else state.SIT
             elif rider.rung > 0:
@@ -76,8 +81,23 @@ def _promote(squad: Squad, own: Table[Rider]) -> None:
 
 
 @kernel
-def attack_rate(base_per_minute: float, aggression: float, timing: float) -> float:
-    return base_per_minute * (0.5 + aggression) * timing
+def _send_back_for_the_leader(public: Public, squad: Squad, own: Table[Rider], main: int) -> None:
+    """After the leader's puncture or fall, the nearest fit helpers wait for him until he is back."""
+    leader, wanted = own[squad.leader], 0
+    delayed = leader.status == state.STOPPED or (
+        leader.sighting > main and public.time_s < leader.convoy_until_s
+    )
+    if delayed and public.distance_m - leader.distance_m > tuning.WAITS_UNTIL_M:
+        wanted = tuning.WAITING_HELPERS if squad.contends or leader.races_on_time else 0
+    for rider in own:
+        rider.waits = rider.waits and wanted > 0 and rider.status == state.RIDING
+        wanted -= rider.waits
+    for turn in own:
+        rider = own[turn.pecking]
+        spare = rider.role >= state.LEAD_OUT and rider.rung == 0 and rider.effort_order == state.NO_ORDER
+        near = 0.0 < rider.distance_m - leader.distance_m < tuning.WAITS_WITHIN_M and rider.sighting >= main
+        if wanted > 0 and spare and near and not rider.waits and able(rider):
+            rider.waits, wanted = True, wanted - 1
 
 
 @kernel
@@ -95,6 +115,7 @@ def _choose(
     to_go_m = public.distance_m - rider.distance_m
     leading = rider.role <= state.ALTERNATE
     following, sprinting = rider.mode == state.FOLLOW, rider.mode == state.SPRINT
+    protects, fresh = rider.waits or rider.effort_order == state.PROTECT, reserve(rider) > tuning.LETS_GO
     rider.mode = state.SIT
     rider.place_wish = int(
         rider.protected and to_go_m < tuning.LEAD_OUT_M[0] and squad.doctrine == state.SPRINT_DOCTRINE
@@ -103,21 +124,31 @@ def _choose(
         sprinting or (to_go_m < 2 * tuning.SPRINT_M[1] and _sprints(rider, here, to_go_m))
     ):
         rider.mode = state.SPRINT
-    elif public.time_s < rider.attack_until_s and not rider.dropped:
-        _set(rider, state.ATTACK, tuning.ATTACK_INTENSITY)
-    elif rider.effort_order == state.PROTECT and leader.sighting > rider.sighting:
-        _set(rider, state.DROP_BACK, tuning.SIT_UP_INTENSITY)
-    elif rider.effort_order == state.PROTECT and leader.sighting == rider.sighting and behind_main > 0:
+    elif public.time_s < rider.attack_until_s and fresh:
+        _set(rider, state.ATTACK, max(rider.intensity, tuning.ATTACK_INTENSITY))
+    elif (
+        protects
+        and leader.status <= state.STOPPED
+        and leader.distance_m < rider.distance_m
+        and leader.sighting != rider.sighting
+    ):
+        _set(rider, state.DROP_BACK, tuning.WAITING_INTENSITY)
+    elif protects and leader.sighting == rider.sighting and behind_main > 0:
         _set(rider, state.PULL, tuning.LEADER_RETURN_INTENSITY)
-    elif here.attackers > 0 and (following or _follows(public, squad, rider, here, behind_main, door_open)):
+    elif here.attackers > 0 and fresh and (following or follows(public, squad, rider, here, door_open)):
         rider.mode = state.FOLLOW
-    elif _attacks(public, rider, zones, here, behind_main, door_open):
+    elif attacks(public, squad, rider, zones, here, door_open):
         rider.attack_until_s = public.time_s + tuning.ATTACK_S
         rider.rest_until_s = rider.attack_until_s + tuning.ATTACK_REST_S
-        _set(rider, state.ATTACK, tuning.ATTACK_INTENSITY)
-    elif behind_main > 0 and public.time_s < rider.convoy_until_s and (leading or to_go_m > tuning.SIT_UP_M):
+        _set(rider, state.ATTACK, attack_intensity(public, rider))
+    elif (
+        behind_main > 0
+        and public.time_s < rider.convoy_until_s
+        and (leading or to_go_m > tuning.SIT_UP_M)
+        and not (leading and here.has_helper)
+    ):
         _set(rider, state.PULL, tuning.LEADER_RETURN_INTENSITY)
-    elif rider.effort_order == state.CHASE and _able(rider):
+    elif rider.effort_order == state.CHASE and able(rider):
         _set(rider, state.PULL, max(here.intensity, tuning.CHASE_INTENSITY[-1]))
     elif rider.effort_order == state.NO_ORDER or here.riders == 1:
         _do_the_teams_work(rider, here, behind_main, to_go_m)
@@ -130,24 +161,25 @@ def _set(rider: Rider, mode: int, intensity: float) -> None:
 
 
 @kernel
-def _able(rider: Rider) -> bool:
-    return reserve(rider) > tuning.ABLE_RESERVE and rider.glycogen > tuning.ABLE_GLYCOGEN
-
-
-@kernel
 def _do_the_teams_work(rider: Rider, here: Sighting, behind_main: int, to_go_m: float) -> None:
     helper = rider.role >= state.LEAD_OUT
     saved = rider.cars_behind > 0 or (rider.role == state.LEAD_OUT and behind_main == 0)
-    spent = reserve(rider) < tuning.SPENT if rider.cars_behind > 0 else not _able(rider)
-    finished_his_job = helper and rider.has_worked and to_go_m < tuning.SIT_UP_M and spent
+    spent = reserve(rider) < tuning.SPENT if rider.cars_behind > 0 else not able(rider)
+    relieved = (
+        to_go_m < tuning.LEAD_OUT_M[0]
+        and not saved
+        and here.pullers == 0
+        and here.riders >= tuning.BUNCH_RIDERS
+    )
+    finished_his_job = helper and rider.has_worked and to_go_m < tuning.SIT_UP_M and (spent or relieved)
     rider.sat_up |= finished_his_job and not here.climbing
     if rider.sat_up and not here.climbing:
         _set(rider, state.DROP_BACK, tuning.SIT_UP_INTENSITY)
     elif here.pullers > 0 and (here.everyone or (helper and not saved)):
-        if _able(rider) or (here.everyone and (here.intensity <= 1.0 or here.riders == 1)):
+        if able(rider) or (here.everyone and (here.intensity <= 1.0 or here.riders == 1)):
             here.pullers -= 1
             rider.has_worked |= behind_main == 0
-            _set(rider, state.PULL, here.intensity)
+            _set(rider, state.PULL, all_in_intensity(rider, here, to_go_m) if here.all_in else here.intensity)
 
 
 @kernel
@@ -159,56 +191,3 @@ def _sprints(rider: Rider, here: Sighting, to_go_m: float) -> bool:
     has_a_chance = rider.role <= state.FREE or here.riders < tuning.ECHELON_RIDERS
     near = to_go_m < rider.launch_m + here.speed_mps * tuning.TICK_S
     return near and has_a_chance and here.in_touch and rider.place < tuning.SPRINT_PLACES
-
-
-@kernel
-def _follows(
-    public: Public, squad: Squad, rider: Rider, here: Sighting, behind_main: int, door_open: bool
-) -> bool:
-    if reserve(rider) < tuning.FOLLOW_RESERVE:
-        return False
-    if rider.marked != NOBODY and rider.sees_marked_attack:
-        return True
-    if rider.effort_order != state.NO_ORDER:
-        return False
-    chance = 0.0
-    if door_open and rider.role == state.FREE:
-        chance = tuning.EARLY_FOLLOW_CHANCE * public.break_size
-    elif here.front_m > public.finale_m:
-        rival = (
-            rider.role <= state.ALTERNATE
-            and squad.doctrine == state.FINALE
-            and here.attack_rank <= tuning.FOLLOW_RANK
-        )
-        chance = lerp(tuning.FOLLOW_CHANCE, rider.tactics) if rival or behind_main < 0 else 0.0
-    return draw(rider.tactics_key, 2 * public.steps) < chance
-
-
-@kernel
-def _attacks(
-    public: Public, rider: Rider, zones: Table[Span], here: Sighting, behind_main: int, door_open: bool
-) -> bool:
-    ordered = rider.zone_from_m <= rider.distance_m < rider.zone_to_m
-    if here.riders == 1 or public.time_s < rider.rest_until_s or reserve(rider) < tuning.ATTACK_RESERVE:
-        return False
-    if ordered or rider.effort_order != state.NO_ORDER or not here.in_touch:
-        return ordered
-    to_go_m = public.distance_m - rider.distance_m
-    base, timing = 0.0, 1.0
-    if behind_main < 0:
-        base = tuning.ESCAPE_RATE if to_go_m < tuning.ESCAPE_FROM_M else 0.0
-    elif rider.role == state.FREE and door_open:
-        base = tuning.EARLY_RATE
-    elif rider.role == state.FREE and rider.distance_m > public.finale_m:
-        base = tuning.FLYER_RATE
-    if rider.role <= state.ALTERNATE or (behind_main < 0 and to_go_m < tuning.ESCAPE_FROM_M):
-        for zone in zones:
-            if zone.from_m <= rider.distance_m < zone.to_m:
-                far, near = tuning.ZONE_TIMING
-                nearness = (far - to_go_m / (public.distance_m - public.finale_m)) / (far - near)
-                base = tuning.ZONE_RATE
-                timing = lerp((tuning.EARLY_ZONE_TIMING, 1.0), clamp(nearness, 0.0, 1.0))
-    if base == 0.0:
-        return False
-    expected = attack_rate(base, rider.aggression, timing) * tuning.TICK_S / 60.0
-    return draw(rider.tactics_key, 2 * public.steps + 1) < chance_of(expected)

@@ -113,16 +113,12 @@ MOST_REFUSAL = 0.5
 
 # Staff plans
 CONTENDERS = 12  # a team aims to win if its leader would rank this high
-ALTERNATE_WITHIN = 25  # its second rider is an alternate leader if he would rank this high
-CONTROLLING_RANK = 6  # only a team whose leader ranks this high may control the race...
-# ...and does so with this chance
-CONTROL_CHANCE = {"flat": 0.3, "hilly": 0.22, "mountain": 0.25, "cobbles": 0.4, "gravel": 0.45}
-# More, for each m/s over the echelons' threshold: a chase may not get a second chance
-CONTROL_PER_WIND = 0.14
-CATCH_PER_WIND_M = 2500.0  # and the catch is planned earlier
-CATCH_M = (1000.0, 9000.0)  # where a staff means to make the catch
+ALTERNATE_WITHIN = 25  # its second rider is an alternate leader if he would rank this high...
+ALTERNATE_SHARE = 0.6  # ...and has this share of the leader's chance
+ODDS_POINTS = 4.5  # of rating, that cut a rider's chance to about a third
+LEGS_KNOWN_S = 1800.0  # a rider knows his day's form after riding this long
+HOPE_PER_FORM = 10.0  # legs that are 1% better raise the root of his chance by this many percent
 HARD_SECTOR_STARS = 4
-BREAK_SIZE = {"flat": 5, "hilly": 12, "mountain": 16, "cobbles": 10, "gravel": 9}  # that the bunch lets go
 
 # Reading the race
 BUNCH_RIDERS = 24  # the main group is the first that is this large...
@@ -134,71 +130,113 @@ IN_TOUCH_S = 15.0  # a group this near behind the main one still attacks and spr
 ABLE_RESERVE = 0.4  # a helper with less stops pulling...
 ABLE_GLYCOGEN = 0.25
 
-# Front groups
-BREAK_INTENSITY = (0.81, 0.94)  # far from the finish, and near it
-BREAK_EMPTIES_FROM_M = 50_000.0
-BREAK_CLIMB_EXTRA = 0.05
-BRIDGE_WITHIN_S = 50.0
-BRIDGE_INTENSITY = 0.97
-WATCHING_FROM_M = 1500.0  # with a safe lead, nobody wants to lead out the sprint
-WATCHING_SAFE_S = 25.0
-WATCHING_INTENSITY = 0.65
+# Reading the road
+SELECTIVE_GRADES = (0.02, 0.07)  # from where a wheel helps fully, to where it hardly does
+HARD_ROAD = 0.3  # more selective than this is a place to attack
+HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
+FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
+CLOSING_SHARE = (0.075, 0.13)  # of the time, that a full chase takes from one weak rider: easy road, hard...
+CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
+    1.3,
+    0.15,
+)  # ...times the first less his strength, or the second
+HALF_CLOSABLE_RIDERS = 30.0  # and half as much from so many
+TOIL_ASCENT = (0.004, 0.024)  # metres climbed for each metre ridden: an easy day's chase, and the hardest
+# The size of the day's break: on any road, more for the hardest chase, and more if there will be no sprint
+BREAK_RIDERS = (4.0, 9.0, 4.0)
 
 # The chase
-MOST_TARGET_GAP_S = 240.0
-CLAW_S_PER_KM = 4.0  # the rate at which a chase plans to close the gap
+TOO_MANY = 1.4  # times that size, and it is not let go
+CHASE_PRICE = 0.04  # the chance of winning that is worth a full chase of one rider; it grows with their root
+PRICE_OF_CLIMBING = (1.0, 2.0)  # times as much, by toil
+PRICE_BY_PRIDE = (1.4, 0.6)
+PRICE_WITH_A_TOMORROW = 1.2  # in a stage race
+LEASH_SHARE = (
+    0.55,
+    1.1,
+)  # of what it could close: the lead allowed by a team that takes charge, or bluffs...
+MOST_LEASH_S = (240.0, 480.0)  # ...and the most
+BLUFF_BY_PATIENCE = (0.7, 1.7)
+CATCH_S = 10.0  # less, so as not to leave the catch to the line
+HOPELESS = 1.8  # times what it could close
+LEASH_S = 560.0  # the gap at which even a team with little to gain rides
 JERSEY_MARGIN_S = 90.0  # that the race leader's team keeps over anyone who escapes
 JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
-LEASH_S = 560.0  # the gap at which even a team that does not control the race rides
-# Seconds over the target gap from which each effort applies, with its pullers and intensity
+# Seconds over the allowed gap from which each effort applies, with its pullers and intensity
 CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)
 CHASE_PULLERS = (1, 2, 3, 4)
 CHASE_INTENSITY = (0.77, 0.86, 0.95, 1.03)
-HOPELESS_S_PER_KM = 5.5  # with less than this to make up in the finale, every contending team joins in
-TRUSTED_S_PER_KM = (8.0, 18.0)  # what a staff that leaves the chase to others believes it can still take back
+FINALE_URGENCY = 2.0  # there, each of those seconds counts so many times
+OUTDONE_BY = 0.1  # intensity: a team leaves the front to one that rides this much harder
+
+# The bunch in the finale
 DEFENCE_INTENSITY = 0.88
-SPLIT_RIDERS = 70  # a main group this small has left rivals behind...
-# ...and until this far from the line, everyone in it works to keep it so
-COMMIT_UNTIL_M = {"flat": 17e3, "hilly": 22e3, "mountain": 3e3, "cobbles": 1.5e3, "gravel": 1.5e3}
-COMMIT_INTENSITY = 0.97
-CLEAR_RIDERS = 3  # a leader in a group this small has made the winning move, and gives it everything
-CLEAR_INTENSITY = 1.04
-CHASING_LEADER_INTENSITY = 0.93
+SPLIT_RIDERS = 70  # a group this small has left rivals behind...
+WORTH_A_SPLIT = 0.15  # ...and if they would take this share of a team's chance...
+COMMIT_INTENSITY = 0.97  # ...it works to keep it so...
+COMMITS_UNTIL_M = 15_000.0  # ...with its leader too, while this much exposed road is left
 TEMPO_FROM_M = 60_000.0
-LONG_TEMPO = 1.03
+LONG_TEMPO = (0.95, 1.01)  # on a long climb before the finale, and in it
 SHORT_TEMPO = 1.08  # on short climbs and rough sectors
 SECTOR_TEMPO = 1.18  # a leader's own, on a rough sector of the finale
 ECHELON_FROM_M = 60_000.0
 ECHELON_WORTH_IT = 0.35  # strength
-ECHELON_INTENSITY = 0.9
+ECHELON_INTENSITY = (0.84, 0.98)  # by daring
 LEAD_OUT_M = (3500.0, 1100.0)
 LEAD_OUT_INTENSITY = (1.05, 1.4)
+
+# Small groups
+BREAK_INTENSITY = (0.83, 0.94)  # far from the finish, and near it
+BREAK_EMPTIES_FROM_M = 50_000.0
+BREAK_CLIMB_EXTRA = 0.05
+BRIDGE_WITHIN_S = 50.0
+BRIDGE_INTENSITY = 0.97
+CLEAR_RIDERS = 3  # in a group this small, a leader works even if he has a helper
+FEARED = 1.2  # times what it could close...
+WATCHING_SAFE_S = 15.0  # ...and this: a group within so much behind is a threat
+SHARED_INTENSITY = (0.66, 1.0)  # with no will to work, and with all of it
+LEAST_WILL = (0.1, 0.4)  # to take a turn, by patience
+WILL_ON_TIME = 0.7  # the least, of a rider who races for the classification
+TOKEN_INTENSITY = (0.68, 0.93)  # when nobody wants to work: on an easy road, and on the hardest
+WATCHING_FROM_M = 1500.0  # and from here, not even that
+# The will that is kept for the finish: always, with nobody else working, in a crowd, and with a faster finisher
+SHIRKING = (0.22, 0.35, 0.3, 0.15)
+SHIRKS_FROM_M = (50_000.0, 20_000.0)  # from none of that, to all of it
+CROWD_RIDERS = 8
+OUTKICKED_BY = 0.15  # of the sprint's range
 
 # Behind
 RETURN_WITHIN_S = 75.0
 RETURN_INTENSITY = 0.86
 LEADER_RETURN_WITHIN_S = 150.0
 LEADER_RETURN_INTENSITY = 1.0
+WAITING_HELPERS, WAITING_INTENSITY = 2, 0.08  # for a stopped leader...
+WAITS_WITHIN_M, WAITS_UNTIL_M = 1200.0, 4000.0  # ...from this far ahead of him, until this near the line
 GRUPPETTO_INTENSITY = (0.84, 0.98)  # on the flat, and climbing
 ALONE_EXTRA = 0.1  # for a rider with nobody to share the work; a pair adds half
 SIT_UP_M = 15_000.0  # a helper who has emptied himself this near the finish rolls in...
 SIT_UP_INTENSITY = 0.36
 
 # Attacks: a rate for each minute, times 0.5 + aggression
-ATTACK_INTENSITY = 1.3
+ATTACK_INTENSITY = 1.3  # at the least
+ATTACK_SPENDS = 0.55  # share of his reserve, in the finale
 ATTACK_S = 50.0
 ATTACK_RESERVE = 0.5
 ATTACK_REST_S = 120.0
-ZONE_RATE = 0.5
-EARLY_ZONE_TIMING = 0.06  # of that rate in a zone far from the finish...
-ZONE_TIMING = (1.2, 0.7)  # ...growing to all of it between these shares of the finale left
+LETS_GO = 0.1  # with this reserve, he gives up an attack or a wheel
 EARLY_RATE = 0.035
-ESCAPE_RATE = 0.12  # out of a front group...
-ESCAPE_FROM_M = 20_000.0
-FLYER_RATE = 0.004  # a free rider's, out of the main group in the finale
+KEEN_BY_DARING, KEEN_FOR_POINTS = (0.5, 1.5), 3.0  # times as often
+ZONE_RATE = 1.0  # over the root of the number who might
+ZONE_STRENGTH = (0.15, 1.5)  # times as often: his hope against the best in the group, within these
+ATTACKS_WITHIN_M = 6000.0  # of the top of a long climb
+DARES_FROM_M = (10_000.0, 22_000.0)  # by daring: with so much exposed road left, he attacks half as often
+COUNTER_RATE = 0.8  # on an easy road, over the root of the group's size
+COUNTER_BY_LULL, COUNTER_BY_KICK = (0.2, 1.0), (0.25, 1.0)  # times as often
+FLYER_RATE = 0.004  # a free rider's, out of the bunch
 FOLLOW_RESERVE = 0.3
-FOLLOW_RANK = 30  # a leader ignores attacks by anyone ranked lower
-FOLLOW_CHANCE = (0.25, 0.65)  # in each tick, by tactics
+FOLLOW_RANK = 30  # anyone ranked lower is no threat to a leader
+FOLLOW_CHANCE = (0.3, 0.7)  # in each tick, by tactics: fresh, and the only one who can answer a favourite
+LEAST_THREAT = 0.5  # of any attack from a small group, against a favourite's
 EARLY_FOLLOW_CHANCE = 0.004  # for each rider that the bunch will let go
 
 # The sprint of a group that finishes in ticks

@@ -14,6 +14,7 @@ from sim.road import tuning
 from sim.road.course import Course
 from sim.road.going import going_of
 from sim.road.reading import read_course
+from sim.road.road_ahead import road_ahead
 from sim.road.state import Stretch
 
 
@@ -56,7 +57,8 @@ def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:
         "echelon": echelon_in(crosswind_mps),
         "leeward": np.sign(crosswind_mps),
     }
-    fill_fields(rows, _still_air(course) | going | fields)
+    fields |= _still_air(course) | going
+    fill_fields(rows, fields | road_ahead(course.stretch_m, fields))
     return rows
 
 

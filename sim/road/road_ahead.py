@@ -1,0 +1,31 @@
+"""What a staff reads in the road that is left after each stretch: time to chase in, and places to attack."""
+
+import numpy as np
+
+from sim.bunch.road import Floats
+from sim.road import tuning
+from sim.road.course import ASPHALT, GRAVEL
+
+
+def road_ahead(stretch_m: float, fields: dict[str, Floats]) -> dict[str, Floats]:
+    """The fields of `Stretch` that sum up the rest of the course, from its other `fields`."""
+    gentle, steep = tuning.SELECTIVE_GRADES
+    stars = np.where(fields["surface"] == GRAVEL, tuning.GRAVEL_STARS, fields["surface"])
+    rough = np.where(fields["surface"] == ASPHALT, 0.0, np.minimum(1.0, 0.4 + 0.15 * stars))
+    selective = np.maximum(np.clip((fields["grade"] - gentle) / (steep - gentle), 0.0, 1.0), rough)
+    # Down a hill or round a corner, a chase is no faster than those whom it chases.
+    powered = fields["pedalling"] * np.clip(1.0 + fields["grade"] / tuning.FREEWHEEL_GRADE, 0.0, 1.0)
+    closing = tuning.CLOSING_SHARE[0] + selective * (tuning.CLOSING_SHARE[1] - tuning.CLOSING_SHARE[0])
+    hard_left_m = np.zeros(len(selective) + 1)
+    for at in np.flatnonzero(selective > tuning.HARD_ROAD)[::-1].tolist():
+        hard_left_m[at] = stretch_m + hard_left_m[at + 1]
+    return {
+        "selective": selective,
+        "hard_left_m": hard_left_m[:-1],
+        "closable_s": _to_the_line(closing * powered * stretch_m / fields["usual_mps"]),
+        "exposed_m": _to_the_line(stretch_m * powered * (1.0 - tuning.HARD_ROAD_SAFETY * selective)),
+    }
+
+
+def _to_the_line(values: Floats) -> Floats:
+    return np.cumsum(values[::-1])[::-1]
