@@ -44,7 +44,7 @@ def _leash_s(public: Public, squad: Squad, ahead: Sighting, here: Sighting, stak
     """The lead that a team allows a group, when catching it would add `stake` to its chance of the win."""
     reach_s = closable_s(public.best_favour, ahead, here)
     needed = gap_s(ahead, here) / max(1.0, reach_s)
-    if stake <= 0.0 or needed > tuning.HOPELESS:
+    if stake <= 0.0:
         return NO_THREAT_S
     if here.front_m < public.finale_m:  # to start now is to ride all day
         needed = max(needed, tuning.LEASH_SHARE[0])
@@ -52,7 +52,7 @@ def _leash_s(public: Public, squad: Squad, ahead: Sighting, here: Sighting, stak
     price *= lerp(tuning.PRICE_BY_PRIDE, squad.pride) * (
         tuning.PRICE_WITH_A_TOMORROW if public.staged else 1.0
     )
-    if stake < price:
+    if stake < price or needed > tuning.HOPELESS:
         return NO_THREAT_S if public.staged else tuning.LEASH_S
     others_first = clamp(1.0 - here.hope / max(here.hope, here.best_unmarking_favour), 0.0, 1.0)
     bluff = clamp(others_first * lerp(tuning.BLUFF_BY_PATIENCE, squad.patience), 0.0, 1.0)

@@ -27,7 +27,7 @@ from sim.road.view import exact_view
 from sim.road.wheels.handover import choose_groups
 from sim.road.wheels.paving import Paving
 
-MODEL_VERSION = 5  # raise it with any change that moves a fingerprint
+MODEL_VERSION = 6  # raise it with any change that moves a fingerprint
 
 Command = Order | Effort | Saddle | Bars | Call | Controls
 

@@ -135,7 +135,7 @@ SELECTIVE_GRADES = (0.02, 0.07)  # from where a wheel helps fully, to where it h
 HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
-CLOSING_SHARE = (0.075, 0.13)  # of the time, that a full chase takes from one weak rider: easy road, hard...
+CLOSING_SHARE = (0.085, 0.14)  # of the time, that a full chase takes from one weak rider: easy road, hard...
 CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
     1.3,
     0.15,
@@ -147,7 +147,7 @@ BREAK_RIDERS = (4.0, 9.0, 4.0)
 
 # The chase
 TOO_MANY = 1.4  # times that size, and it is not let go
-CHASE_PRICE = 0.04  # the chance of winning that is worth a full chase of one rider; it grows with their root
+CHASE_PRICE = 0.045  # the chance of winning that is worth a full chase of one rider; it grows with their root
 PRICE_OF_CLIMBING = (1.0, 2.0)  # times as much, by toil
 PRICE_BY_PRIDE = (1.4, 0.6)
 PRICE_WITH_A_TOMORROW = 1.2  # in a stage race
@@ -199,8 +199,8 @@ LEAST_WILL = (0.1, 0.4)  # to take a turn, by patience
 WILL_ON_TIME = 0.7  # the least, of a rider who races for the classification
 TOKEN_INTENSITY = (0.68, 0.93)  # when nobody wants to work: on an easy road, and on the hardest
 WATCHING_FROM_M = 1500.0  # and from here, not even that
-# The will that is kept for the finish: always, with nobody else working, in a crowd, and with a faster finisher
-SHIRKING = (0.22, 0.35, 0.3, 0.15)
+# The will kept for the finish: always, with nobody else working, in a crowd, and with a faster finisher
+SHIRKING = (0.27, 0.35, 0.3, 0.15)
 SHIRKS_FROM_M = (50_000.0, 20_000.0)  # from none of that, to all of it
 CROWD_RIDERS = 8
 OUTKICKED_BY = 0.15  # of the sprint's range

@@ -12,14 +12,13 @@ from sim.core.maths import chance_of
 from sim.core.table import by_field, fill_column
 from sim.lab import road as lab
 from sim.road import director, staff, state, tuning
+from sim.road.attacks import attack_rate
 from sim.road.course import TERRAINS
 from sim.road.director import directors_view
 from sim.road.orders import Order
 from sim.road.race import MODEL_VERSION, RoadRace
 from sim.road.reading import read_course
 from sim.road.setup import Plan
-from sim.road.tactics import attack_rate
-from sim.road.team_work import target_gap_s
 from tests.roads import road_setup, twin_of
 
 HILLY = "lantern-coast"
