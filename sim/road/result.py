@@ -1,5 +1,7 @@
 """A road race's result, with the day of each rider of the player's team."""
 
+from math import fsum
+
 from msgspec import Struct
 
 from sim.core.race import Placing, Result, Status
@@ -8,7 +10,7 @@ from sim.core.table import as_array, by_field
 from sim.road import state
 from sim.road.ledger import TASK_COUNT, TASKS
 from sim.road.reading import read_course
-from sim.road.setup import RoadSetup
+from sim.road.setup import Line, RoadSetup
 from sim.road.start import Tables
 from sim.road.three_km_rule import ends_at_a_summit, timekeepers
 
@@ -24,6 +26,14 @@ class RoadPlacing(Placing, frozen=True, kw_only=True):
     falls: int = 0
     kite_place: int | None = None  # with 1 km to go
     timed_with: int | None = None  # the number of the rider whose time the 3 km rule gives him
+    work_j: float = 0.0
+
+
+class Passing(Struct, frozen=True):
+    """Who scored at a line."""
+
+    line: Line
+    numbers: tuple[int, ...]  # the first over it first
 
 
 class Spending(Struct, frozen=True):
@@ -61,6 +71,7 @@ class RoadResult(Result[RoadPlacing], frozen=True, kw_only=True):
     wind_from_deg: int
     rain: bool
     team_days: tuple[RiderDay, ...]
+    lines: tuple[Passing, ...] = ()
 
     def of(self, index: int) -> RoadPlacing:
         """The placing of the rider with this start-list index."""
@@ -72,7 +83,7 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
     finishes_s, distances_m = riders["finish_s"], riders["distance_m"]
     order = sorted(range(len(racers)), key=lambda n: finishing_key(finishes_s[n], distances_m[n]))
     keepers = {} if ends_at_a_summit(read_course(setup.course)) else timekeepers(tables.company, finishes_s)
-    at_the_kite = kite_places(tables)
+    at_the_kite, works_j = kite_places(tables), by_field(tables.ledger)["work_j"]
     return tuple(
         RoadPlacing(
             place=place,
@@ -89,6 +100,7 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
             falls=riders["falls"][index],
             kite_place=at_the_kite.get(index),
             timed_with=keepers[index] + 1 if index in keepers else None,
+            work_j=round(fsum(works_j[index * TASK_COUNT : (index + 1) * TASK_COUNT]), 0),
         )
         for place, index in enumerate(order, 1)
     )

@@ -10,12 +10,16 @@ from sim.road.invention.invented import road_of
 ROLES = ("leader", "alternate", "free", "lead-out", "domestique")
 DOCTRINES = ("offensive", "sprint", "finale")
 AIMS = ("stage", "overall", "points", "mountains")  # the young rider's jersey is raced for as "overall"
+JERSEYS = ("overall", "points", "mountains", "young")  # a rider who leads two wears the earlier
+LINES = ("sprint", "summit", "finish")
 WEATHERS = ("drawn", "calm", "windy", "wet")
 SEATS = ("saddle", "car")
 FINALE_ONLY_M = 30_000.0
 MOST_TEAMS = 60  # a group's `seen_by` has one bit for each team
 MOST_RIDERS = 10  # in a team
 MOST_ZONES = 8
+MOST_LINES = 40
+MOST_SCORERS = 15  # at a line
 
 
 class Scores(Checked, frozen=True):
@@ -59,6 +63,17 @@ class Temper(Scores, frozen=True):
     pride: int = 50  # it works for a smaller chance
 
 
+class Tally(Checked, frozen=True):
+    """What a rider has scored in a stage race so far, and what breaks his ties."""
+
+    young: bool = False  # he counts in the young rider's classification
+    points: int = 0
+    mountain_points: int = 0
+    firsts: tuple[str, ...] = ()  # each line that he won: "finish", "sprint", or a summit's category
+    hundredths: int = 0  # of a second, which his time trials' times leave out
+    places: int = 0  # the sum of his places in the stages
+
+
 class Racer(Checked, frozen=True):
     """A road rider as he is entered: his attributes, character and standing."""
 
@@ -71,6 +86,9 @@ class Racer(Checked, frozen=True):
     behind_s: float | None = None  # in a stage race's classification
     aim: str = AIMS[0]  # what he races for there
     dossier: Attributes | None = None  # what his staff believes of him, if that is not the truth
+    age: int = 27
+    tally: Tally | None = None
+    jersey: str | None = None  # the one that he wears
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
@@ -79,6 +97,8 @@ class Racer(Checked, frozen=True):
         require_between("form", self.form, 0.8, 1.2)
         require_between("behind_s", self.behind_s or 0, 0, 1e6)
         require_between("hype", self.hype, -20, 20)
+        require_between("age", self.age, 17, 45)
+        require_one_of("jersey", self.jersey or JERSEYS[0], JERSEYS)
 
     @property
     def believed(self) -> Attributes:
@@ -93,6 +113,27 @@ class Zone(Checked, frozen=True):
 
     def __post_init__(self) -> None:
         require_between("from_m", self.from_m, 0, self.to_m)
+
+
+class Line(Checked, frozen=True):
+    """A line across the road, with what it gives for each place from the first."""
+
+    kind: str
+    at_m: float
+    points: tuple[int, ...] = ()
+    mountain_points: tuple[int, ...] = ()
+    bonuses_s: tuple[int, ...] = ()
+    category: str | None = None  # of the climb that ends here
+
+    def __post_init__(self) -> None:
+        require_one_of("kind", self.kind, LINES)
+        require_between("the number who score at a line", self.scorers, 1, MOST_SCORERS)
+        for prize in (*self.points, *self.mountain_points, *self.bonuses_s):
+            require_between("a line's prize", prize, 0, 1000)
+
+    @property
+    def scorers(self) -> int:
+        return max(len(self.points), len(self.mountain_points), len(self.bonuses_s))
 
 
 class Plan(Checked, frozen=True):
@@ -139,6 +180,9 @@ class RoadSetup(Checked, frozen=True):
     finale_only: bool = False
     demo: bool = False
     stage: bool = False  # of a stage race, whose classification has the 3 km rule
+    stage_number: int = 0  # from 1...
+    stage_count: int = 0  # ...of so many
+    lines: tuple[Line, ...] = ()  # in the order of the road
 
     def __post_init__(self) -> None:
         require_between("the number of teams", len(self.teams), 1, MOST_TEAMS)
@@ -148,6 +192,13 @@ class RoadSetup(Checked, frozen=True):
         if self.player_rider is not None:
             require_between("player_rider", self.player_rider, 0, len(self.own) - 1)
         require_one_of("seat", self.seat, SEATS)
+        require_between("stage_number", self.stage_number, 0, self.stage_count)
+        require_between("the number of lines", len(self.lines), 0, MOST_LINES)
+        before_m = 0.0
+        for line in self.lines:
+            least_m = self.course.distance_m if line.kind == "finish" else before_m
+            require_between("a line's at_m", line.at_m, max(before_m + 1, least_m), self.course.distance_m)
+            before_m = line.at_m
         if self.player_plan and (
             self.player_team is None
             or len(self.player_plan.roles) != len(self.teams[self.player_team].riders)

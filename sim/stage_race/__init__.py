@@ -1,0 +1,1 @@
+"""The rules of a stage race, which a career, the lab and a race played by itself all share."""
