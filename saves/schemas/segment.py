@@ -99,4 +99,5 @@ SEGMENT = RunSchema(
     check_body=lambda setup, recording: check_trace(recording.trace),
     csv=_csv,
     is_demo=lambda setup: setup.demo,
+    check_snapshot=race.check_snapshot,
 )

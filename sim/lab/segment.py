@@ -21,7 +21,7 @@ from sim.segment import tuning
 from sim.segment.computer import medal_times_s
 from sim.segment.race import Segment, SegmentResult
 from sim.segment.setup import SegmentSetup
-from sim.segment.state import critical_power
+from sim.segment.state import build_of, critical_power
 
 Lessons = Sequence[tuple[str, Sequence[Any]]]  # a field of the style, and the values to try
 
@@ -181,6 +181,6 @@ def _steady_climb_error(grade: float) -> float:
     steady_n = tuning.MASS_KG * GRAVITY_MPS2 * (grade + road_tuning.ASPHALT_ROLLING) / slope
     air_kg_m = 0.5 * air_kg_m3([middle_m])[0] * tuning.DRAG_AREA_M2
     speed_mps = np.roots(
-        [air_kg_m, 0, steady_n, -road_tuning.DRIVETRAIN * critical_power(middle_m)]
+        [air_kg_m, 0, steady_n, -road_tuning.DRIVETRAIN * critical_power(build_of()[0], middle_m, 0.0)]
     ).real.max()
     return float((splits_s[2] - splits_s[1]) * speed_mps / (400 * slope) - 1)

@@ -22,8 +22,8 @@ from sim.core.maths import clamp, lerp
 from sim.core.table import Table, as_array, fill_column, table
 from sim.segment import tuning
 from sim.segment.pacing import Efforts, no_efforts, plan_efforts
-from sim.segment.setup import SegmentSetup
-from sim.segment.state import Rider, at_the_start
+from sim.segment.setup import TYPICAL, Physique, SegmentSetup
+from sim.segment.state import Build, Rider, at_the_start, build_of
 from sim.segment.step import Passage, advance_segment
 
 
@@ -55,16 +55,21 @@ class ComputerRide(NamedTuple):
 
 def computer_ride(setup: SegmentSetup) -> ComputerRide:
     """Its ride of the whole road. The last two are remembered."""
-    return _best_ride(setup.road, setup.conditions.weather)
+    return _best_ride(setup.road, setup.conditions.weather, setup.physique)
+
+
+def ridden_to_plan(setup: SegmentSetup, plan: Plan) -> ComputerRide:
+    """One ride to a plan for this road, which may be another rider's. It is quick: it plans nothing."""
+    return _ride(roadway(setup.road, setup.conditions.weather), build_of(setup.physique), plan)
 
 
 def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
-    """The time for each medal, best first.
+    """The typical rider's time for each medal, best first.
 
     The margins grow with what the line is worth on this road, which the computer finds by riding it again
     down the middle. Silver must beat every ride that holds ↑, or taps it and then does nothing.
     """
-    best_s = computer_ride(setup).time_s
+    best_s = _best_ride(setup.road, setup.conditions.weather, TYPICAL).time_s
     unsteered_s, lazy_s = _lazy_times_s(setup.road, setup.conditions.weather)
     share = clamp((unsteered_s / best_s - 1) / tuning.MOST_LINE_WORTH, 0.0, 1.0)
     margins = {name: lerp(ends, share) for name, ends in tuning.MEDAL_MARGINS.items()}
@@ -75,22 +80,29 @@ def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
 
 
 def engine_for(
-    riders: Table[Rider], road: Table[Point], plan: Plan | None, passages: Table[Passage] | None = None
+    riders: Table[Rider],
+    builds: Table[Build],
+    road: Table[Point],
+    plan: Plan | None,
+    passages: Table[Passage] | None = None,
 ) -> Engine:
     cues, efforts = plan or Plan(table(Cue, 0), no_efforts())
     noted = table(Passage, 0) if passages is None else passages
-    return Engine(advance_segment, riders, road, cues, cast("Table[object]", efforts), noted)
+    return Engine(advance_segment, riders, builds, road, cues, cast("Table[object]", efforts), noted)
 
 
 @lru_cache(maxsize=2)
-def _best_ride(road: Road, weather: Weather) -> ComputerRide:
-    points = roadway(road, weather)
+def _best_ride(road: Road, weather: Weather, physique: Physique) -> ComputerRide:
+    points, builds = roadway(road, weather), build_of(physique)
     _, line_count, nerve_count = next(search for search in tuning.SEARCHES if road.length_m <= search[0])
     lines = [plan_line(points, stiffness) for stiffness in tuning.LINE_STIFFNESS[:line_count]]
-    efforts = plan_efforts(points, plan_speeds(points, lines[0], np.full(len(points), tuning.NERVES[0])))
+    efforts = plan_efforts(
+        points, plan_speeds(points, lines[0], np.full(len(points), tuning.NERVES[0])), builds
+    )
     tries = product(lines, tuning.NERVES[:nerve_count])
     return min(
-        (ride for line, nerve in tries for ride in _rides(points, Plan(line, efforts), nerve)), key=_merit
+        (ride for line, nerve in tries for ride in _rides(points, builds, Plan(line, efforts), nerve)),
+        key=_merit,
     )
 
 
@@ -100,17 +112,18 @@ def _lazy_times_s(road: Road, weather: Weather) -> tuple[float, float]:
     points = roadway(road, weather)
     middle = table(Cue, len(points))
     fill_column(middle, "turn_per_m", as_array(points)["curvature_per_m"])
-    plan = Plan(middle, _best_ride(road, weather).plan.efforts)
+    plan = Plan(middle, _best_ride(road, weather, TYPICAL).plan.efforts)
     counts = next(counts for most_m, counts in tuning.LAZY_TAPS if road.length_m <= most_m)
     tapped = [(taps, at_s, 0) for taps in counts for at_s in tuning.LAZY_TAPS_AT_S if taps or not at_s]
     lazy_s = min(_lazy_time_s(points, *keys) for keys in (*tapped, (0, 0, 1)))
-    return min(_rides(points, plan, tuning.NERVES[0]), key=_merit).time_s, lazy_s
+    return min(_rides(points, build_of(), plan, tuning.NERVES[0]), key=_merit).time_s, lazy_s
 
 
 def _lazy_time_s(road: Table[Point], taps: int, at_s: int, push: int) -> float:
     """He taps ↑ so many times at this moment, and keeps `push` from then on."""
-    riders = at_the_start(road)
-    rider, engine = riders[0], engine_for(riders, road, None)
+    builds = build_of()
+    riders = at_the_start(road, builds[0])
+    rider, engine = riders[0], engine_for(riders, builds, road, None)
     engine.run(at_s * tuning.STEPS_PER_S, tuning.STEPS_PER_S)
     rider.rung, rider.push = rider.rung + taps, push
     engine.run(TO_THE_END, tuning.STEPS_PER_S)
@@ -126,12 +139,14 @@ def _merit(ride: ComputerRide) -> tuple[bool, int, float]:
     )
 
 
-def _rides(road: Table[Point], plan: Plan, first_nerve: float) -> Iterator[ComputerRide]:
+def _rides(
+    road: Table[Point], builds: Table[Build], plan: Plan, first_nerve: float
+) -> Iterator[ComputerRide]:
     """Rides of one line, each more careful where the last left the road, until one stays on it."""
     nerve = np.full(len(road), first_nerve)
     before, after = (round(reach_m / road[1].distance_m) for reach_m in tuning.BACKING_OFF_M)
     for _ in range(int(clamp(tuning.RIDING_M / road[len(road) - 1].distance_m, *tuning.RIDES))):
-        ride = _ride(road, Plan(plan_speeds(road, plan.cues, nerve), plan.efforts))
+        ride = _ride(road, builds, Plan(plan_speeds(road, plan.cues, nerve), plan.efforts))
         yield ride
         if ride.off_road_m.max() <= 0:
             return
@@ -146,12 +161,12 @@ def _rides(road: Table[Point], plan: Plan, first_nerve: float) -> Iterator[Compu
         nerve *= backing_off
 
 
-def _ride(road: Table[Point], plan: Plan) -> ComputerRide:
-    riders, passages = at_the_start(road), table(Passage, len(road))
+def _ride(road: Table[Point], builds: Table[Build], plan: Plan) -> ComputerRide:
+    riders, passages = at_the_start(road, builds[0]), table(Passage, len(road))
     rider, noted = riders[0], as_array(passages)
     rider.computer = True
     passages[0].speed_mps, passages[0].reserve_j = rider.speed_mps, rider.reserve_j
-    engine_for(riders, road, plan, passages).run(TO_THE_END, tuning.STEPS_PER_S)
+    engine_for(riders, builds, road, plan, passages).run(TO_THE_END, tuning.STEPS_PER_S)
     return ComputerRide(
         time_s=float(rider.finish_s),
         falls=int(rider.falls),

@@ -20,7 +20,7 @@ from sim.core.maths import clamp, lerp
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import Table, as_array, fill_fields, table
 from sim.segment import tuning
-from sim.segment.state import critical_power
+from sim.segment.state import Build, Rider, critical_power
 
 Efforts = NDArray[np.int8]  # a rung for each cell of the road, speed and reserve
 
@@ -28,8 +28,6 @@ _SPEEDS, _RESERVES = tuning.PACING_SPEEDS, tuning.PACING_RESERVES
 # The speeds are evenly spaced in their square roots, so that slow ones are told apart.
 _ROOT_FROM = sqrt(road_tuning.SLOWEST_MPS)
 _ROOT_STEP = (sqrt(tuning.FASTEST_MPS) - _ROOT_FROM) / (_SPEEDS - 1)
-_KEPT_J = tuning.RESERVE_KEPT * tuning.RESERVE_J
-_RESERVE_STEP_J = (tuning.RESERVE_J - _KEPT_J) / (_RESERVES - 1)
 
 
 class Cell:
@@ -40,6 +38,7 @@ class Cell:
     air_kg_m3: float
     headwind_mps: float
     elevation_m: float
+    grade: float
     friction: float
     turn_per_m: float
     limit_mps: float  # at its end
@@ -49,22 +48,24 @@ def no_efforts() -> Efforts:
     return np.zeros((1, _SPEEDS, _RESERVES), np.int8)
 
 
-def plan_efforts(road: Table[Point], cues: Table[Cue]) -> Efforts:
-    cells = _cells(road, cues)
+def plan_efforts(road: Table[Point], cues: Table[Cue], builds: Table[Build]) -> Efforts:
+    cells = _cells(road, cues, builds[0])
     efforts = np.zeros((len(cells), _SPEEDS, _RESERVES), np.int8)
-    arguments = (cells, efforts, np.zeros((2, _SPEEDS, _RESERVES)))
+    arguments = (cells, builds, efforts, np.zeros((2, _SPEEDS, _RESERVES)))
     compiled(_work_back, *arguments)(*arguments)
     return efforts
 
 
 @kernel
-def planned_rung(efforts: Efforts, share_of_road: float, speed_mps: float, reserve_j: float) -> float:
-    cell = int(clamp(share_of_road * len(efforts), 0.0, len(efforts) - 1.0))
-    speed, faster = _split(_speed_place(speed_mps), _SPEEDS)
-    return _between(efforts, cell, speed, faster, (reserve_j - _KEPT_J) / _RESERVE_STEP_J)
+def planned_rung(efforts: Efforts, rider: Rider) -> float:
+    cell = int(clamp(rider.distance_m / rider.length_m * len(efforts), 0.0, len(efforts) - 1.0))
+    speed, faster = _split(_speed_place(rider.speed_mps), _SPEEDS)
+    kept_j = tuning.RESERVE_KEPT * rider.full_reserve_j
+    step_j = (rider.full_reserve_j - kept_j) / (_RESERVES - 1)
+    return _between(efforts, cell, speed, faster, (rider.reserve_j - kept_j) / step_j)
 
 
-def _cells(road: Table[Point], cues: Table[Cue]) -> Table[Cell]:
+def _cells(road: Table[Point], cues: Table[Cue], build: Build) -> Table[Cell]:
     points, planned = as_array(road), as_array(cues)
     length_m = points["distance_m"][-1]
     count = int(clamp(length_m / tuning.PACING_CELL_M, 1, tuning.PACING_CELLS))
@@ -73,13 +74,14 @@ def _cells(road: Table[Point], cues: Table[Cue]) -> Table[Cell]:
     def mean(values: Floats) -> Floats:
         return np.diff(np.cumsum(values)[edges]) / np.diff(edges)
 
-    rolling = np.array([rolling_on(surface, tuning.SKILL, tuning.SKILL) for surface in range(GRAVEL + 1)])
+    rolling = np.array([rolling_on(surface, build.cobbles, build.gravel) for surface in range(GRAVEL + 1)])
     grade = mean(points["grade"])
     slope = np.sqrt(1 + grade * grade)
     cells = table(Cell, count)
     fields = {
         "length_m": length_m / count * slope,
-        "steady_n": tuning.MASS_KG * GRAVITY_MPS2 * (grade + mean(rolling[points["surface"]])) / slope,
+        "grade": grade,
+        "steady_n": build.mass_kg * GRAVITY_MPS2 * (grade + mean(rolling[points["surface"]])) / slope,
         "turn_per_m": mean(np.abs(planned["turn_per_m"])),
         "limit_mps": planned["limit_mps"][edges[1:]],
     }
@@ -91,34 +93,36 @@ def _cells(road: Table[Point], cues: Table[Cue]) -> Table[Cell]:
     return cells
 
 
-def _work_back(cells: Table[Cell], efforts: Efforts, to_go_s: Floats) -> None:
+def _work_back(cells: Table[Cell], builds: Table[Build], efforts: Efforts, to_go_s: Floats) -> None:
     """`to_go_s` holds the time to the finish from each state, for this cell and the next by turns."""
     for index in range(len(cells) - 1, -1, -1):
         for speed in range(_SPEEDS):
-            _choose_efforts(cells[index], index, speed, efforts, to_go_s)
+            _choose_efforts(cells[index], builds[0], index, speed, efforts, to_go_s)
 
 
 @kernel
-def _choose_efforts(cell: Cell, index: int, speed: int, efforts: Efforts, to_go_s: Floats) -> None:
+def _choose_efforts(
+    cell: Cell, build: Build, index: int, speed: int, efforts: Efforts, to_go_s: Floats
+) -> None:
     """Tries each rung, with each reserve, for one cell entered at one speed."""
     here, there = index % 2, 1 - index % 2
-    cp_w, root = critical_power(cell.elevation_m), _ROOT_FROM + speed * _ROOT_STEP
+    cp_w, root = critical_power(build, cell.elevation_m, cell.grade), _ROOT_FROM + speed * _ROOT_STEP
     speed_mps = root * root
     share = pedalling_share(speed_mps, speed_mps * speed_mps * cell.turn_per_m, GRAVITY_MPS2 * cell.friction)
     below_w, below_place, below_s = -1.0, 0.0, 0.0
     for rung in range(len(road_tuning.EFFORTS)):
         rung_w = road_tuning.EFFORTS[rung] * cp_w
-        end_mps, rung_s = _cross(cell, speed_mps, share * rung_w)
+        end_mps, rung_s = _cross(cell, build, speed_mps, share * rung_w)
         rung_place = _speed_place(end_mps)
         for reserve in range(_RESERVES):
             fade = lerp((road_tuning.SPRINT_WHEN_EMPTY, 1.0), reserve / (_RESERVES - 1))
-            tried_w, place, time_s = min(rung_w, lerp((cp_w, tuning.SPRINT_W), fade)), rung_place, rung_s
+            tried_w, place, time_s = min(rung_w, lerp((cp_w, build.sprint_w), fade)), rung_place, rung_s
             if tried_w <= below_w:
                 continue
             if tried_w < rung_w:  # his legs give only part of this rung
                 part = (tried_w - below_w) / (rung_w - below_w)
                 place, time_s = lerp((below_place, place), part), lerp((below_s, time_s), part)
-            spent = (share * tried_w - cp_w) * time_s / tuning.RESERVE_J
+            spent = (share * tried_w - cp_w) * time_s / build.reserve_j
             left = reserve - spent * (
                 _RESERVES - 1 if spent > 0.0 else (_RESERVES - 1 - reserve) / (1.0 - spent / 2)
             )
@@ -132,9 +136,9 @@ def _choose_efforts(cell: Cell, index: int, speed: int, efforts: Efforts, to_go_
 
 
 @kernel
-def _cross(cell: Cell, from_mps: float, power_w: float) -> tuple[float, float]:
+def _cross(cell: Cell, build: Build, from_mps: float, power_w: float) -> tuple[float, float]:
     """The speed at the end of a cell and the time taken, by halving on the balance of energy."""
-    area_m2 = tuning.DRAG_AREA_M2 * lerp((1.0, road_tuning.TUCKED_DRAG), spun_out(from_mps))
+    area_m2 = build.drag_area_m2 * lerp((1.0, road_tuning.TUCKED_DRAG), spun_out(from_mps))
     late = 0.5 + 0.5 * cell.length_m / (
         cell.length_m + 100.0
     )  # a long cell is mostly ridden at its last speed
@@ -144,7 +148,7 @@ def _cross(cell: Cell, from_mps: float, power_w: float) -> tuple[float, float]:
         mean_mps = lerp((from_mps, end_mps), late)
         air_mps = mean_mps + cell.headwind_mps
         drag_n = cell.steady_n + 0.5 * cell.air_kg_m3 * area_m2 * air_mps * abs(air_mps)
-        gained_n = 0.5 * tuning.MASS_KG * (end_mps * end_mps - from_mps * from_mps) / cell.length_m
+        gained_n = 0.5 * build.mass_kg * (end_mps * end_mps - from_mps * from_mps) / cell.length_m
         short = (gained_n + drag_n) * mean_mps > road_tuning.DRIVETRAIN * power_w
         low, high = (low, end_mps) if short else (end_mps, high)
     end_mps = min(low, cell.limit_mps)

@@ -42,7 +42,7 @@ def _effort_key(rider: Rider, efforts: Efforts) -> int:
     """Taps towards the planned effort."""
     if rider.pushed != 0:
         return 0
-    wanted = planned_rung(efforts, rider.distance_m / rider.length_m, rider.speed_mps, rider.reserve_j)
+    wanted = planned_rung(efforts, rider)
     last_effort = rider.length_m - rider.distance_m < tuning.LAST_EFFORT_S * rider.speed_mps
     if rider.reserve_j < tuning.RESERVE_KEPT * rider.full_reserve_j and not last_effort:
         wanted = min(wanted, road_tuning.STEADY_RUNG)

@@ -18,9 +18,9 @@ from sim.core.snapshot import decode_snapshot, encode_snapshot
 from sim.core.table import fingerprint
 from sim.segment import tuning
 from sim.segment.computer import computer_ride, engine_for
-from sim.segment.setup import SegmentSetup
+from sim.segment.setup import TYPICAL, SegmentSetup
 from sim.segment.snapshot import SegmentSnapshot, saved_tables
-from sim.segment.state import at_the_start
+from sim.segment.state import at_the_start, build_of
 from sim.segment.view import view_of
 
 MODEL_VERSION = 1  # raise it with any change that moves a fingerprint
@@ -39,6 +39,14 @@ class SegmentResult(Result[SegmentPlacing], frozen=True, kw_only=True):
     ghost_s: float | None
 
 
+def check_snapshot(setup: SegmentSetup, snapshot: bytes, waiting: Sequence[Controls]) -> None:
+    """Raises ValueError unless a race could restore the snapshot. It loads no kernel."""
+    if waiting:
+        raise ValueError("a segment has no waiting commands")
+    riders = at_the_start(roadway(setup.road, setup.conditions.weather), build_of(setup.physique)[0])
+    saved_tables(riders).load(decode_snapshot(snapshot, SegmentSnapshot).tables)
+
+
 class Segment(EngineRace[Controls]):
     step_s = 1.0 / tuning.STEPS_PER_S
 
@@ -48,10 +56,11 @@ class Segment(EngineRace[Controls]):
         self.sample_s = tuning.SAMPLE_S * ceil(setup.road.length_m / tuning.SAMPLED_M)
         self.sample_s *= 2 if setup.road.length_m > tuning.SPARSE_FROM_M else 1
         road = roadway(setup.road, setup.conditions.weather)
-        self._riders = at_the_start(road)
+        builds = build_of(setup.physique)
+        self._riders = at_the_start(road, builds[0])
         self.rider = self._riders[0]
         plan = computer_ride(setup).plan if setup.demo else None
-        self._engine = engine_for(self._riders, road, plan)
+        self._engine = engine_for(self._riders, builds, road, plan)
         self._splits_s: list[float] = []
         self._saved = saved_tables(self._riders)
 
@@ -95,11 +104,11 @@ class Segment(EngineRace[Controls]):
             level=setup.level,
             seed=0,
             distance_m=float(setup.road.length_m),
-            ranked=bool(rider.finish_s) and not setup.demo,
+            ranked=bool(rider.finish_s) and not setup.demo and setup.physique == TYPICAL,
             fingerprint=self.fingerprint(),
             riders=(placing,),
             friction=float(friction_of(centre_line(setup.road).surface, setup.conditions.rain).max()),
-            mass_kg=tuning.MASS_KG,
-            drag_area_m2=tuning.DRAG_AREA_M2,
+            mass_kg=setup.physique.mass_kg,
+            drag_area_m2=setup.physique.drag_area_m2,
             ghost_s=setup.ghost_s,
         )

@@ -33,8 +33,8 @@ def saved_tables(riders: Table[Rider]) -> SavedTables:
         "slope_cos": (0.5, 1),
         "traction_mps2": (1, 10),
         "brake_mps2": (0, 10),
-        "legs_w": (0, tuning.SPRINT_W + 1),
-        "reserve_j": (0, tuning.RESERVE_J),
+        "legs_w": (0, max(riders[0].sprint_w, tuning.PHYSIQUE_RANGES["flat_cp_w"][1]) + 1),
+        "reserve_j": (0, riders[0].full_reserve_j),
         "rung": (0, TOP_RUNG),
         "sectors": (0, tuning.SECTORS - 1),
     }

@@ -1,13 +1,17 @@
 """The rows that a segment's kernels work on."""
 
+from msgspec.structs import asdict
+
 from sim.bunch import road_tuning
 from sim.bunch.cyclist import Cyclist, put_on_road
 from sim.bunch.legs import altitude_share
 from sim.bunch.roadway import Point
 from sim.core.events import Clock
 from sim.core.kernel import kernel
-from sim.core.table import Table, table
+from sim.core.maths import clamp
+from sim.core.table import Table, fill_fields, table
 from sim.segment import tuning
+from sim.segment.setup import TYPICAL, Physique
 
 
 class Rider(Clock, Cyclist):
@@ -21,19 +25,42 @@ class Rider(Clock, Cyclist):
     finish_s: float
 
 
-def at_the_start(road: Table[Point]) -> Table[Rider]:
+class Build:
+    """A `Physique`, as kernels read it."""
+
+    mass_kg: float
+    drag_area_m2: float
+    flat_cp_w: float
+    climbing_cp_w: float
+    reserve_j: float
+    sprint_w: float
+    recovery: float
+    cobbles: float
+    gravel: float
+    acclimatised: float
+
+
+def build_of(physique: Physique = TYPICAL) -> Table[Build]:
+    builds = table(Build, 1)
+    fill_fields(builds, {field: [value] for field, value in asdict(physique).items()})
+    return builds
+
+
+def at_the_start(road: Table[Point], build: Build) -> Table[Rider]:
     riders = table(Rider, 1)
     rider = riders[0]
-    rider.mass_kg, rider.drag_area_m2 = tuning.MASS_KG, tuning.DRAG_AREA_M2
-    rider.cobbles = rider.gravel = tuning.SKILL
-    rider.sprint_w, rider.recovery = tuning.SPRINT_W, 1.0
-    rider.reserve_j = rider.full_reserve_j = tuning.RESERVE_J
+    rider.mass_kg, rider.drag_area_m2 = build.mass_kg, build.drag_area_m2
+    rider.cobbles, rider.gravel = build.cobbles, build.gravel
+    rider.sprint_w, rider.recovery = build.sprint_w, build.recovery
+    rider.reserve_j = rider.full_reserve_j = build.reserve_j
     rider.length_m, rider.rung = road[len(road) - 1].distance_m, road_tuning.STEADY_RUNG
     put_on_road(rider, road, 0.0, 0.0)
-    rider.speed_mps, rider.cp_w = tuning.START_MPS, critical_power(rider.elevation_m)
+    rider.speed_mps, rider.cp_w = tuning.START_MPS, critical_power(build, rider.elevation_m, rider.grade)
     return riders
 
 
 @kernel
-def critical_power(elevation_m: float) -> float:
-    return tuning.CP_W * altitude_share(max(0.0, elevation_m) / 1000, tuning.SKILL)
+def critical_power(build: Build, elevation_m: float, grade: float) -> float:
+    climbing = clamp(grade / tuning.FULL_CLIMB, 0.0, 1.0)
+    fresh_w = build.flat_cp_w + climbing * (build.climbing_cp_w - build.flat_cp_w)
+    return fresh_w * altitude_share(max(0.0, elevation_m) / 1000, build.acclimatised)

@@ -11,7 +11,7 @@ from sim.core.table import Table
 from sim.segment import tuning
 from sim.segment.pacing import Efforts
 from sim.segment.pilot import press_keys
-from sim.segment.state import Rider, critical_power
+from sim.segment.state import Build, Rider, critical_power
 
 
 class Passage:
@@ -29,6 +29,7 @@ class Passage:
 
 def advance_segment(
     riders: Table[Rider],
+    builds: Table[Build],
     road: Table[Point],
     cues: Table[Cue],
     efforts: Efforts,
@@ -49,7 +50,8 @@ def advance_segment(
             rider.dropped,
             rider.off_road_m <= 0,
         )
-        rider.cp_w = critical_power(rider.elevation_m) * (tuning.CRACKED_CP if rider.dropped else 1.0)
+        rider.cp_w = critical_power(builds[0], rider.elevation_m, rider.grade)
+        rider.cp_w *= tuning.CRACKED_CP if rider.dropped else 1.0
         if rider.computer:
             press_keys(rider, road, cues, efforts, step_s)
         decide(rider, road, step_s)

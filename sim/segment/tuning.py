@@ -11,13 +11,23 @@ SAMPLE_S = 0.05  # of a trace, for each...
 SAMPLED_M = 25_000.0  # ...so much road or part of it, so that any run fits in memory
 SPARSE_FROM_M = 500_000.0  # a longer road takes so much memory itself that it has half as many samples
 
-# The rider, who is the same for everyone: the road race's typical one, with every attribute at 50
+# The rider of every time that ranks: the road race's typical one, with every attribute at 50
 MASS_KG, DRAG_AREA_M2 = road_tuning.MASS_KG, road_tuning.DRAG_AREA_M2
 CP_W = 350.0
 RESERVE_J = 20_000.0
 SPRINT_W = 935.0
 CRACKED_CP = 0.9  # share of CP that is left to him from emptying his reserve until a quarter is back
 SKILL = 0.5  # on cobbles, on gravel and at altitude
+FULL_CLIMB = 0.05  # the grade from which a rider's CP is all his climbing one, as in the road race
+PHYSIQUE_RANGES = {  # of any other rider
+    "mass_kg": (40, 130),
+    "drag_area_m2": (0.1, 0.6),
+    **dict.fromkeys(("flat_cp_w", "climbing_cp_w"), (100, 1000)),
+    "reserve_j": (2000, 100_000),
+    "sprint_w": (200, 4000),
+    "recovery": (0, 5),
+    **dict.fromkeys(("cobbles", "gravel", "acclimatised"), (0, 1)),
+}
 
 # The computer's line
 LINE_STIFFNESS = (2.0, 0.5, 8.0)  # what bending costs against length

@@ -56,6 +56,8 @@ class SegmentView(NamedTuple):
     finish_s: float = 0
     x_rest_m: float = 0  # what a file's single precision drops from his place
     y_rest_m: float = 0
+    # No column, since it never changes:
+    full_reserve_j: float = tuning.RESERVE_J
 
     @property
     def heading_rad(self) -> float:
@@ -77,7 +79,7 @@ class SegmentView(NamedTuple):
 
     @property
     def reserve(self) -> float:
-        return self.reserve_j / tuning.RESERVE_J
+        return self.reserve_j / self.full_reserve_j
 
     @property
     def effort(self) -> float:
@@ -85,7 +87,7 @@ class SegmentView(NamedTuple):
         return road_tuning.EFFORTS[int(self.rung)]
 
 
-COLUMNS = Columns(SegmentView._fields, smooth=SegmentView._fields.index("rung"))
+COLUMNS = Columns(SegmentView._fields[:-1], smooth=SegmentView._fields.index("rung"))
 
 _READ = itemgetter(*map(list(by_field(table(Rider, 0))).index, ("time_s", *COLUMNS.names[:-2])))
 _PLACE = itemgetter(*map(COLUMNS.names.index, ("x_m", "y_m")))

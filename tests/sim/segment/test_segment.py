@@ -23,9 +23,9 @@ from sim.bunch.road import MOST_POINTS, centre_line
 from sim.core.recording import MOST_SAMPLES, Recorder
 from sim.lab import segment as lab
 from sim.segment.analysis import where_time_went
-from sim.segment.computer import computer_ride, medal_times_s
+from sim.segment.computer import computer_ride, medal_times_s, ridden_to_plan
 from sim.segment.race import MODEL_VERSION, Segment
-from sim.segment.setup import SegmentSetup, splits_m
+from sim.segment.setup import Physique, SegmentSetup, splits_m
 from sim.segment.view import rider_in
 from sprites.palette import GREEN, RED
 from tests.bends import CLIMB, DESCENT, TOWN, arc, road_of, straight
@@ -256,3 +256,15 @@ def test_a_board_is_keyed_by_the_road_and_the_weather_alone():
     assert board() == board(replace(HAIRPIN, name="Other"), hour=20.0, wind_from_deg=90)
     windy = (board(wind_mps=2.0), board(wind_mps=2.0, wind_from_deg=90))
     assert len({board(), board(TOWN), board(rain=True), *windy}) == 5
+
+
+def test_a_rider_of_his_own_build_climbs_by_his_power_to_weight_and_never_ranks(tmp_path):
+    hill = SegmentSetup("test", road_of(straight(1500), grade=0.1))
+    climber = replace(hill, physique=Physique(mass_kg=66.0, flat_cp_w=300.0, climbing_cp_w=380.0))
+    steady = recorded(hill), recorded(climber)
+    typical_s, climbers_s = (each.result.player.time_s for each in steady)
+    assert typical_s / climbers_s == pytest.approx((380 / 66) / (350 / 76), rel=0.04)  # less the air's part
+    assert [each.result.ranked for each in steady] == [True, False]
+    assert why_unverified(through_a_file(tmp_path, climber, steady[1])) is None
+    best = computer_ride(climber)
+    assert best.time_s <= ridden_to_plan(climber, computer_ride(hill).plan).time_s + 0.5 < climbers_s
