@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from sim.names import short_names
 from sim.road.physiology import full_reserve_j
 from sim.road.setup import RoadSetup
 from sim.road.staff import seedings
@@ -18,7 +19,7 @@ class StartList:
         self.size = len(racers)
         self.own = setup.own
         self.names = [racer.name for racer in racers]
-        self.surnames = [racer.name.rpartition(" ")[2] for racer in racers]
+        self.surnames = short_names([racer.name for racer in racers])
         self.teams = np.array([index for index, team in enumerate(setup.teams) for _ in team.riders], np.intp)
         self.team_names = [team.name for team in setup.teams]
         self.kits = tuple(

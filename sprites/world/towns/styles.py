@@ -57,7 +57,7 @@ PAINTS = np.array([style[:3] for style in STYLES])  # by style, part and choice
 
 STONE, LAMP = rgb("F0E4D0"), rgb("FFD678")
 SHOPS = "CAFÉ ORSA", "FORNO", "LUMETTA", "LIBRI", "HOTEL SAREL", "GELATI", "DELMARRA", "QUARZO", "CICLI"
-CHEERS = "ALLEZ", "HOP HOP", "DRAVIK", "FORZA", "VENGA", "NEVARUZ", "PELHOLM", "ALLEZ TEO", "TORMONT"
+CHEERS = "ALLEZ", "HOP HOP", "DRAVIK", "FORZA", "VENGA", "JARARUZ", "PELHOLM", "ALLEZ TEO", "TORMONT"
 SPONSORS = (  # each with its board's colour and its ink
     ("VELOMAR", rgb("2467E8"), WHITE),
     ("KESTO", rgb("FFD23C"), INK),
