@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from levels.season import BUILT_IN
 from saves import migrations
 from saves.career_files import CareerFolder
@@ -15,7 +15,7 @@ from sim.director_career.state import DirectorCareer
 
 
 def _missing_course(career: DirectorCareer) -> str | None:
-    missing = {stage for race in career.races for stage in race.stages} - courses().keys()
+    missing = {stage for race in career.races for stage in race.stages if stage not in NAMED_COURSES}
     return f"the course {min(missing)[:40]!r}" if missing else None
 
 

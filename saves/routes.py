@@ -20,6 +20,7 @@ from msgspec.structs import replace
 
 from levels.circuits import circuits
 from levels.courses import MappedCourse, courses, is_route
+from levels.courses.drawn import drawn_level
 from levels.files import BadInputError, read_bytes
 from levels.finding import Titled, built_in_name
 from levels.segments import DAILY, segments
@@ -147,9 +148,8 @@ class RouteLibrary(Mapping[str, MappedCourse]):
         built_in |= circuits()
         is_file = is_route(Path(wanted)) or wanted.lower().endswith(".toml")
         names = (f"{wanted[:72]} ({number})" if number > 1 else wanted for number in count(1 + is_file))
-        return next(
-            name for name in names if name.casefold() not in taken and not built_in_name(name, built_in)
-        )
+        free = (name for name in names if name.casefold() not in taken and not drawn_level(name.lower()))
+        return next(name for name in free if not built_in_name(name, built_in))
 
     @property
     def _files(self) -> dict[str, tuple[Path, RouteEntry]]:

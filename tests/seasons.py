@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from levels.season import read_pack
 from sim.director_career import days, world
 from sim.director_career.state import Fixture
@@ -50,4 +50,4 @@ def whole_world():
 
 def advance(career, to_day):
     while career.day < to_day and not career.is_over:
-        days.pass_day(career, days.delegate(courses()))
+        days.pass_day(career, days.delegate(NAMED_COURSES))

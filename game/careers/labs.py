@@ -6,7 +6,7 @@ from functools import partial
 from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, warn_if_few
 from game.modes.options import NoOptions
 from game.ui.words import counted
-from levels.courses import courses
+from levels.courses import NAMED_COURSES, courses
 from levels.files import BadInputError
 from levels.keirin_career import circuit
 from levels.peloton import peloton
@@ -31,7 +31,7 @@ def _keirin_career_lab(request: LabRequest, options: NoOptions) -> Findings:
 
 def _season_lab(request: LabRequest, options: NoOptions) -> Findings:
     seeds, pack, arms = _seeds(request, "season", _SEASONS), read_pack(), director_career.ARMS
-    setup = partial(director_career.SeasonSetup, *pack, dict(courses()))
+    setup = partial(director_career.SeasonSetup, *pack, NAMED_COURSES)
     starts = [setup(seed, arm) for seed in seeds for arm in arms]
 
     def warm() -> None:

@@ -1,10 +1,12 @@
-"""Road courses: the invented ones, course files and routes."""
+"""Road courses: the built-in ones, drawn ones, course files and routes."""
 
-from collections.abc import Mapping
-from functools import cache
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from levels.courses.drawn import KINDS, Drawn, drawn_level
 from levels.courses.legs import Itinerary, build_course
 from levels.files import BadInputError, parse_toml
 from levels.finding import (
@@ -18,8 +20,10 @@ from levels.finding import (
 )
 from levels.roads.fitting import with_road
 from sim.bunch.road import Floats, Road
+from sim.core.streams import MAX_SEED
 from sim.road.course import Course
 from sim.road.invention.invented import invented_road
+from sim.road.reading import read_course
 
 
 class OpenedCourse(NamedTuple):
@@ -47,6 +51,24 @@ class NoSuchCourseError(BadInputError):
     """What was asked for is no course's name, and no file's."""
 
 
+class _NamedCourses(Mapping[str, Course]):
+    """Any built-in or drawn course by its name, built when it is asked for. It lists only the built-in."""
+
+    def __getitem__(self, name: str) -> Course:
+        drawn = drawn_level(name)
+        return _drawn(drawn) if drawn else _built_in(name)
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and (name in _files() or drawn_level(name) is not None)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_files())
+
+    def __len__(self) -> int:
+        return len(_files())
+
+
+NAMED_COURSES: Mapping[str, Course] = _NamedCourses()
 NONE_KEPT: Mapping[str, MappedCourse] = {}
 
 
@@ -60,8 +82,24 @@ def course_names() -> list[str]:
     return list(_files())
 
 
+def terrain_of(name: str) -> str:
+    """The terrain of a built-in or drawn course. A drawn one is not built for it."""
+    drawn = drawn_level(name)
+    return drawn.terrain if drawn else read_course(_built_in(name)).terrain
+
+
+def course_suggestion(unknown: str, others: Iterable[str] = ()) -> str:
+    """What to tell someone who gave an unknown name for a course."""
+    kind = re.sub(r"[-_ ]*\d*$", "", unknown[:80].lower())
+    if kind in KINDS:
+        return f"a drawn course is a kind and a number from 0 to {MAX_SEED}, such as {kind}-17"
+    number = unknown[len(kind) :].lstrip("-_ ")
+    drawn = [name for kind in KINDS if drawn_level(name := f"{kind}-{number}")]
+    return suggestion(unknown, [*_files(), *others, *drawn])
+
+
 def open_course(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT) -> OpenedCourse:
-    """Finds a built-in course by its name or title, or a kept route by its name, or else reads a file.
+    """Finds a built-in course by name or title, a kept route or a drawn course by name, or reads a file.
 
     A file's stem names the level. `kept` holds the player's own routes: pass a `saves.routes.RouteLibrary`.
     """
@@ -102,12 +140,15 @@ def _find(name_or_file: str, kept: Mapping[str, MappedCourse]) -> OpenedCourse |
         return OpenedCourse(level_named_by(path), _read_legs(path))
     if is_route(path):
         return path
-    if not path.suffix and (name := built_in_name(name_or_file, courses())):
+    drawn = drawn_level(name_or_file.lower())
+    if not (path.suffix or drawn) and (name := built_in_name(name_or_file, courses())):
         return OpenedCourse(name, courses()[name])
     if name := next((name for name in kept if name.casefold() == name_or_file.casefold()), None):
         return kept[name]
+    if drawn:  # after the kept routes, one of which may have had the name first
+        return OpenedCourse(drawn.level, _drawn(drawn))
     if not path.suffix and path.name == name_or_file:
-        hint = suggestion(name_or_file, [*_files(), *kept])
+        hint = course_suggestion(name_or_file, kept)
         raise NoSuchCourseError(name_or_file, f"no such road course; {hint}")
     return path
 
@@ -120,6 +161,11 @@ def _files() -> dict[str, Path]:
 @cache
 def _built_in(name: str) -> Course:
     return _read_legs(_files()[name])
+
+
+@lru_cache(maxsize=64)
+def _drawn(drawn: Drawn) -> Course:
+    return build_course(drawn.itinerary())
 
 
 def _read_legs(path: Path) -> Course:

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from levels.courses import courses
+from levels.courses import NAMED_COURSES, course_suggestion, terrain_of
 from levels.files import BadInputError
-from levels.finding import level_named_by, read_level, suggestion, toml_files
+from levels.finding import level_named_by, read_level, toml_files
 from sim.core.checks import Checked, require_between
 from sim.director_career.pack import PackRace, PackTeam, day_of
 from sim.director_career.state import Fixture
-from sim.road.reading import read_course
 
 BUILT_IN = Path(__file__).parent
 _MOST_TEAMS, _MOST_RACES = 100, 200
@@ -44,10 +43,10 @@ def read_pack(folder: Path = BUILT_IN) -> Pack:
 
 def _race(file: Path, index: int, race: PackRace, top_teams: int) -> Fixture:
     for stage in race.stages:
-        if stage not in courses():
+        if stage not in NAMED_COURSES:
             cause = f"no course is named {stage[:40]!r} - at `races[{index}].stages`"
-            raise BadInputError(file, f"{cause}; {suggestion(stage, courses())}")
-    terrains = tuple(read_course(courses()[stage]).terrain for stage in race.stages)
+            raise BadInputError(file, f"{cause}; {course_suggestion(stage)}")
+    terrains = tuple(terrain_of(stage) for stage in race.stages)
     race_id, first = "-".join(race.name.lower().split()), day_of(race.month, race.day)
     return Fixture(
         race_id,

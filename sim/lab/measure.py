@@ -16,6 +16,7 @@ _DECIMALS = {
     "MB": 0,
     "M/s": 1,
     "points": 2,
+    "riders": 0,
     "µs": 2,
 }
 

@@ -8,7 +8,7 @@ from game.shell.actions import Action
 from game.shell.hints import Hint
 from game.ui.progress import draw_progress
 from game.ui.screen import Screen
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from saves import director_words as words
 from sim.director_career import days
 from sim.director_career.state import DirectorCareer
@@ -48,7 +48,7 @@ class AdvanceDays(Screen):
         canvas.hints([Hint(Action.BACK, "Stop after this day")])
 
     def _advance(self) -> None:
-        career, ride = self._career, days.delegate(courses())
+        career, ride = self._career, days.delegate(NAMED_COURSES)
         while career.day < self._until and not career.is_over:
             days.pass_day(career, ride)
             if self._asked_to_stop or self._stops(career):

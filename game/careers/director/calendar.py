@@ -7,7 +7,7 @@ from game.careers.director.session import DirectorSession
 from game.modes.road.profile import ElevationProfile
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from saves import director_words as words
 from sprites.canvas import Canvas
 
@@ -41,7 +41,9 @@ class Calendar(TableScene[int]):
         canvas.label("STAGES", x, box.y + 50)
         y = box.y + 92 + canvas.paragraph(", ".join(fixture.terrains).capitalize(), x, box.y + 74, width, 17)
         canvas.label(f"INVITED, WITH {fixture.starters} RIDERS EACH", x, y)
-        ElevationProfile(courses()[fixture.stages[0]]).draw(canvas, FRect(x, box.bottom - 136, width, 120))
+        ElevationProfile(NAMED_COURSES[fixture.stages[0]]).draw(
+            canvas, FRect(x, box.bottom - 136, width, 120)
+        )
         canvas.label("THE FIRST STAGE" if fixture.days > 1 else "THE COURSE", x, box.bottom - 164)
         canvas.paragraph(invited, x, y + 24, width, 17)
 

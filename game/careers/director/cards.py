@@ -7,7 +7,7 @@ from game.careers.director.session import DirectorSession
 from game.careers.director.stage import stage_name
 from game.modes.road.profile import ElevationProfile
 from game.ui.words import counted, minutes, ordinal
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from saves import director_words as words
 from sim.director_career import days, world
 from sim.director_career.state import DirectorCareer
@@ -23,7 +23,7 @@ def draw_next_race(canvas: Canvas, box: FRect, session: DirectorSession, race: i
     title = "NEXT RACE" if wait > 0 else "TODAY" if race in days.your_stages(career) else "RIDDEN TODAY"
     canvas.panel(box, title, f"in {counted(wait, 'day')}" if wait > 0 else "")
     profile = FRect(box.right - 330, box.y + 42, 312, 66)
-    ElevationProfile(courses()[fixture.stages[max(0, -wait)]]).draw(canvas, profile)
+    ElevationProfile(NAMED_COURSES[fixture.stages[max(0, -wait)]]).draw(canvas, profile)
     name = fixture.name if wait > 0 else stage_name(session, race)
     canvas.text(name, box.x + 18, box.y + 60, 38, WHITE, "head", max_width=box.width - 372)
     canvas.chip(f"PRIORITY {draft.entries[race].priority}", box.x + 130, box.y + 17, 90, WHITE, INK, 18, 13)

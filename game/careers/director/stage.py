@@ -17,7 +17,7 @@ from game.race.mode import IN_A_CAREER, Ride
 from game.ui.help import HelpPage
 from game.ui.menu import Item
 from game.ui.side_menu import RIGHT
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from levels.files import BadInputError
 from saves.director_careers import stage_file
 from saves.run_file import Run, read_run
@@ -51,7 +51,7 @@ class StageBriefing(DirectorScene):
 
     def __init__(self, session: DirectorSession, race: int) -> None:
         self._race, self._name = race, stage_name(session, race)
-        self._setup = racing.setup_of(session.career, race, courses())
+        self._setup = racing.setup_of(session.career, race, NAMED_COURSES)
         self._file = saved_stage(session, race)
         self._entered = False
         super().__init__(session)

@@ -14,7 +14,7 @@ from game.careers.director.programme import ProgrammeScene
 from game.careers.director.session import DirectorSession
 from game.careers.director.sheet import RiderSheet
 from game.cli.launch import open_app
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from levels.keirin_career import circuit
 from levels.season import read_pack
 from saves.director_careers import DIRECTOR_CAREERS
@@ -45,9 +45,9 @@ def season() -> dict[str, float]:
     office = DirectorSession(app, DIRECTOR_CAREERS.begin(career := world.new_career(*pack, 2, 0)))
     views = (ProgrammeScene, Hierarchy, Calendar, Inbox, lambda session: RiderSheet(session, 0))
     view_ms = max(timed_ms(partial(view, office)) for view in views)
-    days.delegate(courses())(world.new_career(*pack, 4, 0), 0)  # loads the road race's kernels
+    days.delegate(NAMED_COURSES)(world.new_career(*pack, 4, 0), 0)  # loads the road race's kernels
     while career.day <= season_tuning.TEST_DAYS[0]:  # after the first tests, so that every dossier has moved
-        days.pass_day(career, days.delegate(courses()))
+        days.pass_day(career, days.delegate(NAMED_COURSES))
     revision_ms = sum(timed_ms(partial(staff.revise, career, team)) for team in career.teams)
     frames_ms, began_s = [], time.perf_counter()
     delegated = DirectorSession(app, DIRECTOR_CAREERS.begin(world.new_career(*pack, 3, 0)))

@@ -1,36 +1,38 @@
 """The road race's lab."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.modes.lab import Findings, LabRequest, Section, run_batch, unjudged
 from game.modes.options import option
 from game.modes.road.options import course_with_notes
-from levels.courses import courses
+from levels.courses import NAMED_COURSES, course_names, drawn, terrain_of
+from levels.files import BadInputError
 from levels.peloton import peloton
 from sim.core.streams import seeds_from
 from sim.lab import road, road_models, road_styles
-from sim.road.course import TERRAINS
-from sim.road.reading import read_course
+from sim.road.course import TERRAINS, Course
 
 _SEEDS_A_COURSE, _MODEL_SEEDS = 100, 4
+_DRAWN_A_TERRAIN, _SEEDS_A_DRAWN_COURSE = 8, 50
 
 
 @dataclass(frozen=True)
 class RoadLabOptions:
     styles: bool = option(False, "Try ways of playing.")
+    drawn: bool = option(False, "Race on road courses drawn from the seed.")
 
 
 def road_lab(request: LabRequest, options: RoadLabOptions) -> Findings:
     """The level is one course, or a terrain for all of its courses. With none, every course is raced."""
-    (level, races, seed, jobs), pooled = request, True
-    if level is None or level in TERRAINS:
-        every = courses().items()
-        chosen = {name: course for name, course in every if level in (None, read_course(course).terrain)}
-    else:
-        chosen, pooled = dict([course_with_notes(level)]), False
-    setups = list(road.setups(chosen, peloton(), seed, races or _SEEDS_A_COURSE * len(chosen)))
+    level, races, seed, jobs = request
+    pooled, chosen = level is None or level in TERRAINS, _courses(request, options)
+    races = races or len(chosen) * (_SEEDS_A_DRAWN_COURSE if options.drawn else _SEEDS_A_COURSE)
+    setups = list(road.setups(chosen, peloton(), seed, races))
+    if options.drawn:  # course by course, since there are more roads than stay cached
+        setups.sort(key=lambda setup: setup.level)
     ridden = run_batch("Racing", road.ride, setups, jobs)
-    sections = []
+    label, sections = "road, drawn" if options.drawn else "road", []
     for terrain in TERRAINS:
         if results := [result for result in ridden if result.terrain == terrain]:
             measures = road.measure(terrain, results)
@@ -40,10 +42,42 @@ def road_lab(request: LabRequest, options: RoadLabOptions) -> Findings:
                 same = [setup for setup, race in zip(setups, ridden, strict=True) if race.terrain == terrain]
                 outcomes = run_batch("Trying styles", road_styles.ride, same, jobs)
                 measures += road_styles.measure(outcomes, terrain == "flat")
-            count = f"{len(results):,} races, with 95% intervals" if len(results) > 1 else "one race"
-            title = f"road, {terrain if pooled else results[0].level}: {count}"
+            title = f"{label}, {terrain if pooled else results[0].level}: {_count(results)}"
             sections.append(Section(title, measures, road.distributions(results)))
-    if level is None and len(ridden) >= road.FEWEST_JUDGED:
-        title = "road, 10 km wheel by wheel against the same in ticks"
-        sections.append(Section(title, road_models.measure(seeds_from(seed, _MODEL_SEEDS)), {}))
+            if pooled and terrain == "mountain":
+                sections += _by_finish(label, results)
+    if len(ridden) >= road.FEWEST_JUDGED:
+        sections.append(Section(f"{label}, by weather: {_count(ridden)}", road.measure_weather(ridden), {}))
+        if level is None and not options.drawn:
+            title = "road, 10 km wheel by wheel against the same in ticks"
+            sections.append(Section(title, road_models.measure(seeds_from(seed, _MODEL_SEEDS)), {}))
     return Findings(ridden, sections)
+
+
+def _courses(request: LabRequest, options: RoadLabOptions) -> Mapping[str, Course]:
+    level = request.level
+    if level is not None and level not in TERRAINS:
+        if options.drawn:
+            raise BadInputError("--level", f"with --drawn, must be one of {', '.join(TERRAINS)}")
+        return dict([course_with_notes(level)])
+    terrains = [level] if level else TERRAINS
+    if options.drawn:  # a terrain at a time, so that a few races still visit each
+        samples = [drawn.sample(terrain, _DRAWN_A_TERRAIN, request.seed) for terrain in terrains]
+        names = [each.level for one_of_each in zip(*samples, strict=True) for each in one_of_each]
+    else:
+        names = [name for name in course_names() if terrain_of(name) in terrains]
+    return {name: NAMED_COURSES[name] for name in names}
+
+
+def _by_finish(label: str, results: Sequence[road.LabResult]) -> list[Section]:
+    """The mountains' figures again, apart for finishes on summits and below them. None is judged."""
+    sections = []
+    for finish, summit in (("on a summit", True), ("below a summit", False)):
+        if some := [result for result in results if result.summit_finish == summit]:
+            measures = [measure.without_target() for measure in road.measure("mountain", some)]
+            sections.append(Section(f"{label}, mountain, finishing {finish}: {_count(some)}", measures, {}))
+    return sections
+
+
+def _count(results: Sequence[road.LabResult]) -> str:
+    return f"{len(results):,} races, with 95% intervals" if len(results) > 1 else "one race"

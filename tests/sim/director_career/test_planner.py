@@ -4,7 +4,7 @@ import pytest
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from sim.core.table import table
 from sim.director_career import commands as c
 from sim.director_career import days, dossier, events, racing, staff, world
@@ -100,7 +100,7 @@ def test_a_month_is_the_same_day_by_day_in_one_jump_and_with_its_stages_ridden_b
     advance(jumped, 62)
     while stepped.day < 62:
         for due in reversed(racing.stages_due(stepped)):
-            days.delegate(courses())(stepped, due)
+            days.delegate(NAMED_COURSES)(stepped, due)
         stepped = deep_copy(stepped)
         advance(stepped, stepped.day + 1)
     assert encode(stepped) == encode(jumped)
@@ -194,7 +194,7 @@ def test_a_key_races_duty_reaches_even_a_flat_stage(duty, role, rider):
     career = small_world()
     decide(career, c.KeyRace(rider, 6, duty))
     career.day = 95
-    team = racing.setup_of(career, 6, courses()).teams[0]
+    team = racing.setup_of(career, 6, NAMED_COURSES).teams[0]
     assert team.plan.roles[[each.name for each in team.riders].index(career.riders[rider].name)] == role
 
 
@@ -204,7 +204,7 @@ def test_a_key_race_becomes_a_and_a_lower_priority_removes_it():
     draft = staff.draft_of(career, career.yours)
     assert (draft.entries[5].priority, draft.leader(5), 4 in draft.races_of(6)) == ("A", 6, False)
     career.day = 80
-    setup = racing.setup_of(career, 5, courses())
+    setup = racing.setup_of(career, 5, NAMED_COURSES)
     team = setup.teams[setup.player_team]
     assert team.riders[team.plan.roles.index("leader")].name == career.riders[6].name
     career.day = 0
@@ -215,7 +215,7 @@ def test_a_key_race_becomes_a_and_a_lower_priority_removes_it():
 def test_a_stage_gives_bonuses_and_bunch_times_and_only_survivors_go_on():
     career = small_world()
     career.day = 40
-    stage = RoadRace(racing.setup_of(career, 1, courses()))
+    stage = RoadRace(racing.setup_of(career, 1, NAMED_COURSES))
     stage.ride()
     result = stage.result()
     times_s = [1000.2, 1000.9, 1001.7, 1002.5, 1010.0, 1199.0, 1201.0, *[None] * 5]
@@ -226,7 +226,7 @@ def test_a_stage_gives_bonuses_and_bunch_times_and_only_survivors_go_on():
     racing.enter_stage(career, 1, replace(result, riders=tuple(riders)))
     assert list(career.classifications[1].times_s.values()) == [990, 994, 996, 1000, 1010, 1199]
     career.day = 41
-    behind_s = sorted(racer.behind_s for racer in racing.setup_of(career, 1, courses()).racers)
+    behind_s = sorted(racer.behind_s for racer in racing.setup_of(career, 1, NAMED_COURSES).racers)
     assert behind_s == pytest.approx([0, 4, 6, 10, 20, 209], abs=0.01)
 
 

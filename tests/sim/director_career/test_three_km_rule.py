@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from levels.courses import courses
+from levels.courses import NAMED_COURSES
 from sim.director_career import racing
 from sim.road.race import RoadRace
 from tests.seasons import small_world
@@ -13,7 +13,7 @@ def entered(race, fallen_s):
     """Three riders sprint for the win, and one who fell in their company comes in after two others."""
     career = small_world()
     career.day = career.races[race].first
-    setup = racing.setup_of(career, race, courses())
+    setup = racing.setup_of(career, race, NAMED_COURSES)
     assert setup.stage == (race == STAGE_RACE)
     result = RoadRace(setup).result()
     times_s = [1000.2, 1000.9, 1001.7, 1030.0, 1031.0, fallen_s]
