@@ -34,12 +34,28 @@ def all_in_intensity(rider: Rider, here: Sighting, to_go_m: float) -> float:
 
 
 @kernel
+def is_resting(public: Public, rider: Rider) -> bool:
+    """Whether his last attack is too recent for another."""
+    return public.time_s < rider.rest_until_s
+
+
+@kernel
+def has_legs_to_attack(rider: Rider) -> bool:
+    return reserve(rider) >= tuning.ATTACK_RESERVE
+
+
+@kernel
+def has_legs_to_follow(rider: Rider) -> bool:
+    return reserve(rider) >= tuning.FOLLOW_RESERVE
+
+
+@kernel
 def attacks(
     public: Public, squad: Squad, rider: Rider, zones: Table[Span], here: Sighting, door_open: bool
 ) -> bool:
     """Whether he attacks in this tick. `door_open`: his team may still send a rider into the day's break."""
     ordered = rider.zone_from_m <= rider.distance_m < rider.zone_to_m
-    if here.riders == 1 or public.time_s < rider.rest_until_s or reserve(rider) < tuning.ATTACK_RESERVE:
+    if here.riders == 1 or is_resting(public, rider) or not has_legs_to_attack(rider):
         return False
     if ordered or rider.effort_order != state.NO_ORDER or not here.racing:
         return ordered
@@ -100,7 +116,7 @@ def _timing(squad: Squad, here: Sighting) -> float:
 @kernel
 def follows(public: Public, squad: Squad, rider: Rider, here: Sighting, door_open: bool) -> bool:
     """Whether he goes after an attack from his group in this tick."""
-    if reserve(rider) < tuning.FOLLOW_RESERVE:
+    if not has_legs_to_follow(rider):
         return False
     if rider.marked != NOBODY and rider.sees_marked_attack:
         return True

@@ -76,7 +76,7 @@ class Knowledge:
         field.wheel[unseen] = NOBODY
         field.rung[field.saddled == 0] = 0
         field.status[unseen & (field.status == state.STOPPED)] = state.RIDING
-        field.role[rival] = field.feeling[rival] = 0
+        field.role[rival] = field.feeling[rival] = field.day_form[rival] = 0
         for name in LEGS:  # only a rider feels his own legs
             getattr(field, name)[field.saddled == 0] = 0
         return View(exact.time_s, COLUMNS, values.T)

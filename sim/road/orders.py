@@ -21,7 +21,42 @@ SLOTS = {
 }
 SACRIFICES = ("chase", "save", "protect")
 
-Fate = Literal["sent", "heard", "refused", "too-late", "impossible", "duplicate", "ended"]
+# An order that was heard is "held-up" while it is not being carried out, and "under-way" once it is again.
+Fate = Literal[
+    "sent", "heard", "held-up", "under-way", "refused", "too-late", "impossible", "duplicate", "ended"
+]
+Reason = Literal[
+    "ambition",  # he refuses
+    "overtaken",  # a later order arrived first
+    "replaced",
+    "point-reached",
+    "gap-reached",
+    "zone-passed",
+    "out",  # of the race
+    "finished",
+    "stopped",
+    "saddled",  # the player rides him
+    "empty",
+    "tired",
+    "resting",  # after an attack
+    "alone",
+    "at-the-front",  # of the race, with nobody to chase
+    "attacking",
+    "following",
+    "waiting",  # for his leader, or towing him
+    "returning",  # through the cars
+    "in-the-train",
+    "rival-ahead",
+    "rival-gone",  # anywhere else
+    "is-the-leader",
+    "leader-ahead",
+    "leader-out",
+    "mate-ahead",
+    "left-to-others",  # the staff will not chase
+    "no-helpers",
+    "no-lead-out",
+]
+_NATURAL_ENDS = ("replaced", "point-reached", "gap-reached", "zone-passed", "out", "finished")
 
 
 class Order(Checked, frozen=True, tag=True):
@@ -73,6 +108,23 @@ class Report(Struct, frozen=True):
     rider: int
     fate: Fate
     order: Order
+    reason: Reason | None = None  # if it is refused, too late, impossible, held up or ended
+
+    @property
+    def is_a_setback(self) -> bool:
+        """Whether the order is not being acted on, or has ended without the attack that it asked for."""
+        if self.fate == "ended":
+            return self.reason not in (None, *_NATURAL_ENDS)
+        return self.fate in ("refused", "too-late", "impossible", "held-up")
+
+
+class Progress(Struct):
+    """How an order in force is going, for one rider."""
+
+    obstacle: Reason | None = None
+    since_s: float = 0.0  # when that arose, or cleared
+    reported: Reason | None = None
+    fulfilled: bool = False  # he has made the attack that it asks for
 
 
 class Airwaves(Struct):
@@ -83,3 +135,4 @@ class Airwaves(Struct):
     in_force: list[Message] = field(default_factory=list)
     latest: dict[str, int] = field(default_factory=dict)  # the last order to reach each slot
     reports: list[Report] = field(default_factory=list)
+    progress: dict[str, Progress] = field(default_factory=dict)  # of the order in force in each slot

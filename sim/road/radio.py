@@ -1,11 +1,11 @@
-"""A team's radio: orders take time, may come too late, be refused or prove impossible, and end."""
+"""A team's radio: orders take time, may come too late, be refused, impossible or held up, and end."""
 
 from sim.core.events import NOBODY
 from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.road import state, tuning
-from sim.road.director import DirectorsView, directors_view
-from sim.road.orders import SACRIFICES, SLOTS, Airwaves, Fate, Message, Order, Report
+from sim.road.obstacles import Obstacles
+from sim.road.orders import SACRIFICES, SLOTS, Airwaves, Fate, Message, Order, Progress, Reason, Report
 from sim.road.setup import DOCTRINES, ROLES, Character, RoadSetup
 from sim.road.staff import plan_for
 from sim.road.start import Tables
@@ -55,22 +55,25 @@ class Radio:
         """Delivers the orders that have arrived, ends those that are over, and applies those in force."""
         if not self.busy:
             return
-        news = directors_view(self._tables, self._team)
+        obstacles = Obstacles(self._tables, self._team)
+        for message in self.air.in_force:
+            self._follow_up(message, obstacles)
         arrived = [message for message in self.air.in_transit if message.arrives_s <= self._time_s]
         for message in sorted(arrived, key=lambda message: message.arrives_s):
             self.air.in_transit.remove(message)
-            self._report(message, self._receive(message, news))
-        for message in [message for message in self.air.in_force if self._has_ended(message, news)]:
-            self.air.in_force.remove(message)
-            self._report(message, "ended")
+            self._report(message, *self._receive(message, obstacles))
+        for message in list(self.air.in_force):
+            if reason := obstacles.to_going_on(message):
+                self._end(message, reason)
         self._apply()
 
     @property
     def _time_s(self) -> float:
         return float(self._tables.contests[0].time_s)
 
-    def _report(self, message: Message, fate: Fate) -> None:
-        self.air.reports.append(Report(self._time_s, message.number, message.rider, fate, message.order))
+    def _report(self, message: Message, fate: Fate, reason: Reason | None = None) -> None:
+        report = Report(self._time_s, message.number, message.rider, fate, message.order, reason)
+        self.air.reports.append(report)
 
     def _repeats(self, message: Message) -> bool:
         """Whether the message only repeats the latest order in its slot, for that rider."""
@@ -100,61 +103,47 @@ class Radio:
                     slots += _slots(other)
         return slots
 
-    def _receive(self, message: Message, news: DirectorsView) -> Fate:
+    def _receive(self, message: Message, obstacles: Obstacles) -> tuple[Fate, Reason | None]:
         slots = [
             slot for slot in self._slots_affected(message) if self.air.latest.get(slot, 0) <= message.number
         ]
         if not slots:
-            return "too-late"
+            return "too-late", "overtaken"
         self.air.latest |= dict.fromkeys(slots, message.number)
         may_refuse = self._own[message.rider].role <= state.FREE and message.order.intent in SACRIFICES
         luck = Stream(self._setup.seed, "refusal", message.number, message.rider).uniform()
         if may_refuse and luck < refusal_chance(self._racers[message.rider].character):
-            return "refused"
-        if self._is_impossible(message, news):
-            return "impossible"
-        self.air.in_force = [other for other in self.air.in_force if _slots(other)[0] not in slots]
+            return "refused", "ambition"
+        if reason := obstacles.to_taking(message):
+            return "impossible", reason
+        for other in [other for other in self.air.in_force if _slots(other)[0] in slots]:
+            if other.number == message.number:  # one order to the whole team, which is kept once
+                self.air.in_force.remove(other)
+            else:
+                self._end(other, "replaced")
         if message.order.intent != "resume":
             self.air.in_force.append(message)
-        return "heard"
+        return "heard", None
 
-    def _is_impossible(self, message: Message, news: DirectorsView) -> bool:
-        order, rider = message.order, self._own[message.rider]
-        if rider.status > state.STOPPED:
-            return True
-        if order.zone:
-            return bool(rider.distance_m >= order.zone.to_m or rider.dropped)
-        if order.rival is not None:
-            return not any(
-                order.rival in group.rivals and message.rider in group.own for group in news.groups
-            )
-        group = _group_of(message.rider, news)
-        if order.intent == "protect":
-            leader = int(self._squad.leader)
-            out_of_reach = (
-                self._own[leader].status > state.STOPPED or NOBODY < _group_of(leader, news) < group
-            )
-            return bool(leader == message.rider or out_of_reach)
-        return order.intent == "chase" and bool(rider.dropped or group == 0)
+    def _follow_up(self, message: Message, obstacles: Obstacles) -> None:
+        """Reports an obstacle to an order in force, or its clearing, once that has lasted a few ticks."""
+        progress = self.air.progress.setdefault(_slots(message)[0], Progress())
+        if progress.fulfilled or self._own[message.rider].status > state.STOPPED:
+            return
+        if obstacles.is_attacking(message):
+            progress.fulfilled, progress.obstacle = True, None
+            self._report(message, "under-way")
+        elif (obstacle := obstacles.to_carrying_out(message)) != progress.obstacle:
+            progress.obstacle, progress.since_s = obstacle, self._time_s
+        elif obstacle != progress.reported and self._time_s >= progress.since_s + tuning.HELD_UP_S:
+            progress.reported = obstacle
+            self._report(message, "held-up" if obstacle else "under-way", obstacle)
 
-    def _has_ended(self, message: Message, news: DirectorsView) -> bool:
-        order, rider = message.order, self._own[message.rider]
-        if SLOTS[order.intent] != "doctrine" and rider.status > state.STOPPED:
-            return True
-        ends_m = [
-            end_m for end_m in (order.until_m, order.zone.to_m if order.zone else None) if end_m is not None
-        ]
-        if any(rider.distance_m >= end_m for end_m in ends_m):
-            return True
-        group = _group_of(message.rider, news)
-        if order.until_gap_under_s is not None and group != NOBODY:
-            if news.groups[group].gap_s <= order.until_gap_under_s:
-                return True
-        return (
-            order.until_gap_over_s is not None
-            and len(news.groups) > 1
-            and news.groups[1].gap_s >= order.until_gap_over_s
-        )
+    def _end(self, message: Message, reason: Reason) -> None:
+        """An attack whose zone has gone by without one ends with what prevented it."""
+        self.air.in_force.remove(message)
+        progress = self.air.progress.pop(_slots(message)[0], Progress())
+        self._report(message, "ended", (progress.obstacle or reason) if reason == "zone-passed" else reason)
 
     def _apply(self) -> None:
         """Resets the team's rows to its plan, and then applies the orders in force."""
@@ -180,10 +169,6 @@ class Radio:
             rider.role = role
         squad.leader = roles.index(state.LEADER)
         squad.contends = squad.doctrine != state.OFFENSIVE
-
-
-def _group_of(rider: int, news: DirectorsView) -> int:
-    return next((index for index, group in enumerate(news.groups) if rider in group.own), NOBODY)
 
 
 def _slots(message: Message) -> list[str]:

@@ -11,6 +11,7 @@ SIT, PULL, ATTACK, FOLLOW, SPRINT, DROP_BACK = range(6)
 NO_ORDER, CHASE, SAVE, PROTECT = range(4)
 NO_CALL, GO, WAIT = range(3)
 FEELINGS = ("empty", "on the limit", "tiring", "comfortable", "flying")
+FORMS = ("unknown", "bad", "poor", "normal", "good", "great")  # a rider's word for his legs today
 
 NO_THREAT_S = 1e6
 

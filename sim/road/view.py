@@ -45,6 +45,7 @@ class RoadColumns(NamedTuple):
     dropped: Column  # he has emptied his reserve, and is held to CP
     role: Column
     feeling: Column
+    day_form: Column  # an index into FORMS
     age_s: Column  # how old the news of him is, or SEEN
     saddled: Column  # 1 for the player's rider
     train: Column  # his place in his team's lead-out train, from 1 at its front; 0 if he is in none
@@ -73,6 +74,11 @@ def field_in(view: View) -> RoadColumns:
     return RoadColumns(*view.values.T)
 
 
+def form_grade(form: Column | float) -> NDArray[np.intp]:
+    """The index in FORMS of a known form. It is rounded as a result rounds it, so that both agree."""
+    return np.asarray(1 + np.searchsorted(tuning.FORMS_FROM, np.round(form, 3), "right"))
+
+
 def exact_view(tables: Tables, road: Table[Point]) -> View:
     contest, riders = tables.contests[0], as_array(tables.riders)
     values = np.zeros((len(RoadColumns._fields), len(riders)))
@@ -80,6 +86,7 @@ def exact_view(tables: Tables, road: Table[Point]) -> View:
     for name in _OF_RIDERS:
         getattr(field, name)[:] = riders[name]
     field.age_s[:], field.wheel[:] = SEEN, NOBODY
+    field.day_form[:] = form_grade(riders["felt_form"]) * (riders["felt_s"] >= tuning.LEGS_KNOWN_S)
     if contest.saddled != NOBODY:
         field.saddled[contest.saddled] = 1
     # Those in ticks have already ridden all of this one.
@@ -136,5 +143,6 @@ def check_trace(trace: Trace, riders: int) -> None:
         "status": (0, state.CRASHED_OUT),
         "role": (0, state.DOMESTIQUE),
         "feeling": (0, len(state.FEELINGS) - 1),
+        "day_form": (0, len(state.FORMS) - 1),
     }
     check_ranges(trace, riders, ranges)

@@ -10,6 +10,7 @@ from game.modes.road import close_panels, panels
 from game.modes.road.gaps import draw_gaps
 from game.modes.road.plates import draw_wind
 from game.modes.road.profile import ElevationProfile
+from game.modes.road.radio_log import draw_radio_log
 from game.modes.road.route import Route
 from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
@@ -86,7 +87,7 @@ class Dashboard:
             panels.draw_legs(canvas, layout.detail, field, watched, full_j, place)
 
     def draw_radio_log(self, canvas: Canvas, reports: Sequence[Report]) -> None:
-        panels.draw_radio_log(canvas, Layout(canvas).detail, reports, self._list, self._route)
+        draw_radio_log(canvas, Layout(canvas).detail, reports, self._list, self._route)
 
     def _draw_profile(self, canvas: Canvas, box: FRect, situation: Situation, at_m: float, flag: str) -> None:
         route, y = self._route, box.y + 15

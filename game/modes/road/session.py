@@ -6,7 +6,7 @@ from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.climbing import Pace, pace_to_the_top
 from game.modes.road.situation import Situation
 from game.modes.road.story import News, Story
-from game.modes.road.words import FATES, order_words
+from game.modes.road.words import order_words, setback_words
 from game.race.runner import Runner
 from game.race.sources import Source
 from game.ui.words import minutes
@@ -14,13 +14,12 @@ from sim.core.events import Event
 from sim.core.race import View
 from sim.core.trace import blend
 from sim.road import state, tuning
-from sim.road.orders import Order, Report
+from sim.road.orders import Order, Reason, Report
 from sim.road.race import Command, RoadRace
 from sim.road.saddle import Bars, Call, Effort, Saddle, Word
 from sim.road.setup import FINALE_ONLY_M
 from sim.road.view import LEGS, RoadColumns, field_in
 
-_BAD_NEWS = ("refused", "too-late", "impossible")
 _PACE_EVERY_S = 5.0
 _STEADY = 0.9  # of CP
 
@@ -43,7 +42,7 @@ class RoadSession:
         self._air = self.race.radio.air
         self._broadcast = broadcast
         self._reports_told = len(self._air.reports)
-        self._fates_told: set[tuple[int, str]] = set()
+        self._told: set[tuple[int, Reason | None]] = set()  # by the order's number
         self._early: list[Event] = []  # finishes that a tick has decided, and the clock has not reached
         self._step: _Step | None = None
         self._pace: tuple[object, Pace] | None = None  # and for when and whom
@@ -212,12 +211,19 @@ class RoadSession:
         self.story.tell(self.race.time_s, words)
 
     def _tell_of_the_radio(self) -> None:
-        start_list, told = self._broadcast.start_list, self._fates_told
+        """Tells that an order is heard, and each reason for which it is not acted on, once for the team."""
+        start_list, told = self._broadcast.start_list, self._told
         for report in self._air.reports[self._reports_told :]:
-            if report.fate in ("heard", *_BAD_NEWS) and (report.number, report.fate) not in told:
-                told.add((report.number, report.fate))
+            if (report.number, report.reason) in told or not (report.is_a_setback or report.fate == "heard"):
+                continue
+            if report.is_a_setback:
+                is_the_first = not any(number == report.number and why for number, why in told)
+                text = setback_words(report, start_list)
+                self.story.tell(report.time_s, text, "radio" if is_the_first else None)
+            else:
                 what = order_words(report.order, start_list, self._broadcast.route)
-                name = start_list.surnames[start_list.own[report.rider]]
-                text = f"{what}, {name}: {FATES[report.fate][0].lower()}"
-                self.story.tell(report.time_s, text, "radio" if report.fate in _BAD_NEWS else None)
+                self.story.tell(
+                    report.time_s, f"{what}: {start_list.surnames[start_list.own[report.rider]]} has heard"
+                )
+            told.add((report.number, report.reason))
         self._reports_told = len(self._air.reports)

@@ -13,7 +13,7 @@ _MATTERS = {
     "team": ("Your team", "You or your leader puncture, crash or lose touch, or half your reserve is gone."),
     "race": ("The race", "A break goes clear or is caught, or the bunch splits."),
     "road": ("The road", "A crosswind, a long climb, a climb or sector of the finale, or the lead-outs."),
-    "radio": ("The radio", "An order is refused, too late or impossible."),
+    "radio": ("The radio", "An order is refused, too late, impossible or held up."),
 }
 _REACTIONS = {"ignore": "Play on", "slow": "Slow down", "stop": "Stop"}
 

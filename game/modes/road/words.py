@@ -5,12 +5,12 @@ from game.modes.road.start_list import StartList
 from game.ui.words import minutes, ordinal
 from sim.bunch.conditions import Weather
 from sim.road.goal import Goal
-from sim.road.orders import Fate, Order
+from sim.road.orders import Fate, Order, Reason, Report
 from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
 
 INTENTS = {
     "chase": ("Chase", "Pull at the front of the group, hard."),
-    "save": ("Save energy", "Do no work, and follow no attack."),
+    "save": ("Save energy", "Do no work, and follow only a rival whom he marks."),
     "protect": ("Protect the leader", "Stay with him, wait for him, and tow him back."),
     "attack": ("Attack", "Go as soon as he is in the zone, and has the legs."),
     "mark": ("Mark a rival", "Follow that one rider’s attacks."),
@@ -19,8 +19,8 @@ INTENTS = {
     "resume": ("Resume the plan", "Forget the orders so far."),
 }
 DOCTRINES = {
-    "offensive": "Send riders up the road, and never chase.",
-    "sprint": "Bring the break back, and lead the leader out.",
+    "offensive": "Send riders up the road, and leave the chase to others.",
+    "sprint": "Chase the break if it is worth it, and lead the leader out.",
     "finale": "Ride hard on the last climbs and sectors, for the leader to attack.",
 }
 ROLES = {
@@ -33,12 +33,46 @@ ROLES = {
 FATES: dict[Fate, tuple[str, Colour]] = {
     "sent": ("Sent", WHITE),
     "heard": ("Heard", GREEN),
+    "under-way": ("Under way", GREEN),
+    "held-up": ("Held up", AMBER),
     "refused": ("Refused", AMBER),
     "too-late": ("Too late", AMBER),
     "impossible": ("Impossible", AMBER),
     "duplicate": ("Already told", MIST),
     "ended": ("Ended", MIST),
 }
+_REASONS: dict[Reason, str] = {
+    "ambition": "he wants his own race",
+    "overtaken": "a later order came first",
+    "replaced": "a new order replaced it",
+    "point-reached": "he has reached the point",
+    "gap-reached": "the gap is as you asked",
+    "zone-passed": "the zone is behind him",
+    "out": "he is out of the race",
+    "finished": "he has finished",
+    "stopped": "he has stopped",
+    "saddled": "you are riding him",
+    "empty": "he is empty",
+    "tired": "he is too tired",
+    "resting": "he has just attacked",
+    "alone": "he is alone",
+    "at-the-front": "nobody is ahead",
+    "attacking": "he is attacking",
+    "following": "he is following a move",
+    "waiting": "his leader needs him",
+    "returning": "he is chasing back",
+    "in-the-train": "he is in the lead-out",
+    "rival-ahead": "{rival} is up the road",
+    "rival-gone": "{rival} is not with him",
+    "is-the-leader": "he is the leader",
+    "leader-ahead": "the leader is ahead",
+    "leader-out": "the leader’s race is over",
+    "mate-ahead": "a team-mate is ahead",
+    "left-to-others": "the staff leaves it to others",
+    "no-helpers": "no fit helper is with the leader",
+    "no-lead-out": "the team has no lead-out riders",
+}
+_VERBS = {"save": "rest", "protect": "help", "doctrine": "act", "resume": "act"}  # the others name themselves
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
@@ -48,6 +82,27 @@ def order_words(order: Order, start_list: StartList, route: Route) -> str:
     if order.zone:
         return f"Attack from {route.to_go_words(order.zone.from_m)}"
     return f"{order.doctrine.capitalize()} doctrine" if order.doctrine else INTENTS[order.intent][0]
+
+
+def reason_words(report: Report, start_list: StartList) -> str:
+    """Why an order had its fate, as a clause. It is empty if the report has no reason."""
+    rival = "" if report.order.rival is None else start_list.surnames[report.order.rival]
+    return _REASONS[report.reason].format(rival=rival) if report.reason else ""
+
+
+def setback_words(report: Report, start_list: StartList) -> str:
+    """An order that is not acted on and why, short enough for the feed."""
+    name, order = start_list.surnames[start_list.own[report.rider]], report.order
+    if report.fate == "too-late":
+        what = f"Too late for {name}"
+    elif report.fate == "refused":
+        what = f"{name} refuses"
+    elif order.doctrine and report.fate == "held-up":
+        what = "No train" if report.reason == "no-lead-out" else "No chase"
+    else:
+        verb = _VERBS.get(order.intent, order.intent)
+        what = f"{name} cannot {verb}"
+    return f"{what}: {why}" if (why := reason_words(report, start_list)) else what
 
 
 def km_words(distance_m: float) -> str:

@@ -1,10 +1,11 @@
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from levels.peloton import peloton
 from sim.road import state
 from sim.road.director import directors_view
-from sim.road.orders import Order
+from sim.road.orders import Airwaves, Order
 from sim.road.race import RoadRace
 from sim.road.radio import refusal_chance
 from sim.road.setup import Character, Plan, Zone
@@ -27,6 +28,11 @@ def directed(ticks=400, seed=1, character=None):
 
 def fates(race, number=None):
     return [report.fate for report in race.radio.air.reports if number in (None, report.number)]
+
+
+def last_word(race, number=None):
+    *_, report = (report for report in race.radio.air.reports if number in (None, report.number))
+    return report.fate, report.reason
 
 
 def test_refusal_follows_character():
@@ -67,8 +73,8 @@ def test_an_order_overtaken_by_a_later_one_for_its_slot_is_too_late():
         race = directed(seed=seed)
         race.ride([Order("chase", (HELPER,)), Order("save", (HELPER,))], 7)
         assert race.riders[HELPER].effort_order == state.SAVE
-        outcomes.add(fates(race, 1)[-1])
-    assert outcomes == {"heard", "too-late"}
+        outcomes.add(last_word(race, 1))
+    assert outcomes == {("ended", "replaced"), ("too-late", "overtaken")}
 
 
 def test_marking_and_saving_are_separate_slots_and_resume_clears_both():
@@ -103,6 +109,61 @@ def test_questionable_tactics_go_out_and_are_reported_impossible():
     ]
     race.ride(orders, 7)
     assert fates(race) == ["sent"] * 3 + ["impossible"] * 3
+    reasons = [last_word(race, number)[1] for number in (1, 2, 3)]
+    assert reasons == ["zone-passed", "is-the-leader", "rival-ahead"]
+
+
+def ride_with(race, ticks, **fields):
+    """Rides on, with the helper's row held at these values."""
+    for _ in range(ticks):
+        for name, value in fields.items():
+            race.riders[HELPER][name] = value
+        race.ride((), 1)
+
+
+def test_a_chase_that_he_is_too_tired_for_says_so_once_and_again_when_he_is_back_at_work():
+    race = directed()
+    race.ride([Order("chase", (HELPER,))], 7)
+    ride_with(race, 12, glycogen=0.1)
+    assert (fates(race), last_word(race)) == (["sent", "heard", "held-up"], ("held-up", "tired"))
+    assert race.riders[HELPER].mode != state.PULL
+    ride_with(race, 6, glycogen=1.0, reserve_j=race.riders[HELPER].full_reserve_j)
+    assert (last_word(race), race.riders[HELPER].mode) == (("under-way", None), state.PULL)
+
+
+@pytest.mark.parametrize("reason", ["tired", "resting", "alone"])
+def test_an_attack_that_never_comes_says_why_at_the_time_and_when_its_zone_has_gone(reason):
+    race = directed()
+    helper = race.riders[HELPER]
+    helper.distance_m -= 900 * (reason == "alone")
+    held = {"tired": {"reserve_j": 0.35 * helper.full_reserve_j}, "resting": {"rest_until_s": 1e5}}
+    race.ride([Order("attack", (HELPER,), zone=Zone(helper.distance_m, helper.distance_m + 800))], 0)
+    ride_with(race, 30, **held.get(reason, {}))
+    said = [(report.fate, report.reason) for report in race.radio.air.reports[2:]]
+    assert said == [("held-up", reason), ("ended", reason)]
+
+
+def test_an_attack_that_was_made_is_not_held_up_by_the_rest_after_it():
+    race = directed()
+    at_m = float(race.riders[HELPER].distance_m)
+    race.ride([Order("attack", (HELPER,), zone=Zone(at_m, at_m + 2000))], 60)
+    assert fates(race) == ["sent", "heard", "under-way", "ended"]
+    assert not any(report.is_a_setback for report in race.radio.air.reports)
+
+
+def test_a_marker_says_when_his_rival_has_left_the_group():
+    race = directed()
+    rival = next(each for each in directors_view(race.tables, 0).groups if HELPER in each.own).rivals[-1]
+    race.ride([Order("mark", (HELPER,), rival=rival)], 7)
+    race.riders[rival].distance_m -= 900
+    race.ride((), 6)
+    assert last_word(race) == ("held-up", "rival-gone")
+
+
+def test_a_report_that_was_stored_without_a_reason_still_loads():
+    stored = b'{"reports": [{"time_s": 5, "number": 1, "rider": 0, "fate": "refused", "order": %s}]}'
+    air = msgspec.json.decode(stored % msgspec.json.encode(Order("save", (0,))), type=Airwaves)
+    assert (air.reports[0].reason, air.reports[0].is_a_setback, air.progress) == (None, True, {})
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,56 @@
+"""How good the team's legs are today: in words, as a sign, and what the player can do about it."""
+
+from game.modes.road.start_list import StartList
+from sim.road import state
+from sim.road.state import FORMS
+from sim.road.view import RoadColumns
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, GREEN, MIST
+
+NORMAL = FORMS.index("normal")
+_CONTENDS_UNTIL = 40  # seeded lower than this, good legs are not enough to ride for him
+
+
+def form_words(field: RoadColumns, start_list: StartList, rider: int) -> str:
+    """A sentence about one of the team's riders, or nothing until he knows his legs."""
+    if not (grade := int(field.day_form[rider])):
+        return ""
+    who = "You have" if field.saddled[rider] else f"{start_list.surnames[rider]} has"
+    return f"{who} {FORMS[grade]} legs today"
+
+
+def form_advice(field: RoadColumns, start_list: StartList, rider: int) -> str:
+    """What the player could change, now that he knows his rider's legs and his team-mates'."""
+    grade, leads = int(field.day_form[rider]), field.role[rider] <= state.ALTERNATE
+    if grade == NORMAL:
+        return "No reason to change the plan. The team’s card shows everyone’s legs."
+    if grade > NORMAL and leads:
+        return "A day to race for the win. $confirm opens the radio, to chase or to change the doctrine."
+    if grade > NORMAL:
+        return "A day to try something. $confirm opens the radio, where you can change the leader."
+    if not leads:
+        return "Keep your legs for your job: they will not last as long as usual."
+    fitter = [
+        mate
+        for mate in start_list.own
+        if field.status[mate] <= state.STOPPED
+        and field.day_form[mate] >= NORMAL
+        and start_list.seedings[mate] <= _CONTENDS_UNTIL
+    ]
+    if not fitter:
+        return "$confirm opens the radio: the offensive doctrine, or an attack, does not wait for the finish."
+    mate = min(fitter, key=start_list.seedings.__getitem__)
+    his = f"{start_list.surnames[mate]} has {FORMS[int(field.day_form[mate])]} legs"
+    return f"{his}. $confirm opens the radio, to change the leader or the doctrine."
+
+
+def draw_form(canvas: Canvas, grade: int, x: float, y: float) -> None:
+    """One or two arrowheads, up for good legs and down for bad, about this point. Normal legs are a dash."""
+    if grade == NORMAL:
+        canvas.rect(MIST, x - 4, y - 1, 8, 2)
+    elif grade:
+        count, way = abs(grade - NORMAL), 1 if grade > NORMAL else -1
+        for step in range(count):
+            middle = y + 7 * (step - (count - 1) / 2)
+            points = [(x - 5, middle + 3 * way), (x + 5, middle + 3 * way), (x, middle - 3 * way)]
+            canvas.poly(GREEN if way > 0 else AMBER, points)
