@@ -1,0 +1,45 @@
+"""Stage races that are played by themselves: the built-in ones, and the player's own files."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from levels.files import BadInputError
+from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level
+from levels.stage_races.days import WrittenDay, stages_of
+from sim.core.checks import Checked, require_name
+from sim.stage_race.itinerary import Itinerary
+
+
+class _WrittenRace(Checked, frozen=True):
+    """The contents of a stage race's file."""
+
+    name: str
+    stages: tuple[WrittenDay, ...]
+    about: str = ""
+
+    def __post_init__(self) -> None:
+        if self.about:
+            require_name("about", self.about, 120)
+
+
+@cache
+def stage_races() -> Mapping[str, Itinerary]:
+    """The built-in races by name, shortest first."""
+    return {name: _read(path) for name, path in numbered_files(Path(__file__).parent).items()}
+
+
+def open_stage_race(name_or_file: str) -> tuple[str, Itinerary]:
+    """Returns a level's name and its race: a built-in one, or else a TOML file named by its stem."""
+    if name := built_in_name(name_or_file, stage_races()):
+        return name, stage_races()[name]
+    path = level_file(name_or_file, list(stage_races()))
+    return level_named_by(path), _read(path)
+
+
+def _read(path: Path) -> Itinerary:
+    written = read_level(path, _WrittenRace)
+    try:
+        return Itinerary(written.name, stages_of(written.stages, fewest=2), written.about)
+    except ValueError as error:
+        raise BadInputError(path, str(error)) from error
