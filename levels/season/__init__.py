@@ -6,9 +6,11 @@ from typing import NamedTuple
 from levels.courses import NAMED_COURSES, course_suggestion, terrain_of
 from levels.files import BadInputError
 from levels.finding import level_named_by, read_level, toml_files
-from sim.core.checks import Checked, require_between
-from sim.director_career.pack import PackRace, PackTeam, day_of
+from levels.stage_races.days import WrittenDay, stages_of
+from sim.core.checks import Checked, require_between, require_name
+from sim.director_career.pack import PackTeam, day_of
 from sim.director_career.state import Fixture
+from sim.road.setup import MOST_RIDERS
 
 BUILT_IN = Path(__file__).parent
 _MOST_TEAMS, _MOST_RACES = 100, 200
@@ -21,8 +23,27 @@ class Pack(NamedTuple):
     races: list[Fixture]
 
 
+class _WrittenRace(Checked, frozen=True):
+    name: str
+    month: int
+    day: int
+    stages: tuple[WrittenDay, ...]
+    points: int  # for the winner
+    invites: tuple[int, int, int]  # teams from each division
+    starters: int = 7
+
+    def __post_init__(self) -> None:
+        require_name("name", self.name)
+        require_between("month", self.month, 2, 11)
+        require_between("points", self.points, 1, 10_000)
+        require_between("starters", self.starters, 1, MOST_RIDERS)
+        require_between("the sum of invites", sum(self.invites), 2, 30)
+        require_between("invites", min(self.invites), 0, 30)
+        day_of(self.month, self.day)
+
+
 class _Calendar(Checked, frozen=True):
-    races: tuple[PackRace, ...]
+    races: tuple[_WrittenRace, ...]
 
     def __post_init__(self) -> None:
         require_between("the number of races", len(self.races), 1, _MOST_RACES)
@@ -41,21 +62,22 @@ def read_pack(folder: Path = BUILT_IN) -> Pack:
     return Pack(teams, races)
 
 
-def _race(file: Path, index: int, race: PackRace, top_teams: int) -> Fixture:
-    for stage in race.stages:
-        if stage not in NAMED_COURSES:
-            cause = f"no course is named {stage[:40]!r} - at `races[{index}].stages`"
-            raise BadInputError(file, f"{cause}; {course_suggestion(stage)}")
-    terrains = tuple(terrain_of(stage) for stage in race.stages)
+def _race(file: Path, index: int, race: _WrittenRace, top_teams: int) -> Fixture:
+    try:
+        stages = stages_of(race.stages, 1, f"races[{index}].stages")
+    except ValueError as error:
+        raise BadInputError(file, str(error)) from error
     race_id, first = "-".join(race.name.lower().split()), day_of(race.month, race.day)
     return Fixture(
         race_id,
         race.name,
         first,
-        race.stages,
-        terrains,
+        tuple(stage.level for stage in stages),
+        tuple(stage.terrain for stage in stages),
         race.starters,
         race.points,
         race.invites,
         race.invites[0] >= top_teams > 0,
+        time_trials=tuple(number for number, stage in enumerate(stages) if stage.time_trial),
+        rest_after=tuple(number for number, stage in enumerate(stages) if stage.rest_after),
     )

@@ -1,10 +1,10 @@
-"""A content pack: the teams and the calendar."""
+"""A content pack: its teams, and its calendar's dates."""
 
 from datetime import date
 
-from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.core.checks import Checked, require_between, require_one_of
 from sim.director_career import tuning
-from sim.road.setup import MOST_RIDERS, Attributes, Racer, Team
+from sim.road.setup import Attributes, Racer, Team
 
 
 class PackRider(Checked, frozen=True):
@@ -29,26 +29,6 @@ class PackTeam(Checked, frozen=True):
         require_between("the number of riders", len(self.riders), 1, 30)
         # Building a road team checks the name and the kit.
         Team(self.name, self.kit, (Racer(self.riders[0].name, 70, self.riders[0].attributes),))
-
-
-class PackRace(Checked, frozen=True):
-    name: str
-    month: int
-    day: int
-    stages: tuple[str, ...]  # a course for each day
-    points: int  # for the winner
-    invites: tuple[int, int, int]  # teams from each division
-    starters: int = 7
-
-    def __post_init__(self) -> None:
-        require_name("name", self.name)
-        require_between("month", self.month, 2, 11)
-        require_between("the number of stages", len(self.stages), 1, 25)
-        require_between("points", self.points, 1, 10_000)
-        require_between("starters", self.starters, 1, MOST_RIDERS)
-        require_between("the sum of invites", sum(self.invites), 2, 30)
-        require_between("invites", min(self.invites), 0, 30)
-        day_of(self.month, self.day)
 
 
 def day_of(month: int, day: int) -> int:

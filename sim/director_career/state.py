@@ -27,12 +27,14 @@ class Fixture(Stored):
     id: str
     name: str
     first: int  # its first day
-    stages: tuple[str, ...]  # a course for each day
+    stages: tuple[str, ...]  # a course for each
     terrains: tuple[str, ...]
     starters: int  # from each team
     points: int  # for the winner
     invites: tuple[int, int, int]  # teams from each division
     major: bool
+    time_trials: tuple[int, ...] = ()  # the indexes of those stages
+    rest_after: tuple[int, ...] = ()  # the indexes of the stages that a rest day follows
 
     @property
     def days(self) -> int:
