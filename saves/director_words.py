@@ -170,6 +170,10 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
             return journal_words(career, injury), _change_lines(career, changes) or ["He misses no race."]
         case events.FilledOnTheEve(race, changes):
             return f"The staff has filled the places for {races[race].name}", _change_lines(career, changes)
+        case events.ShortOnTheEve(race):
+            line = f"It needs {races[race].starters} starters, and the staff cannot find so many."
+            advice = "Unless you free a rider on its eve, the race is forfeited."
+            return f"{races[race].name} is short of starters", [f"{line} {advice}"]
         case events.RaceEnded(race):
             title = f"You win {races[race].name}!" if career.has_won(race) else f"Result: {races[race].name}"
             return title, _result_lines(career, race)

@@ -68,6 +68,24 @@ def keep_a_directors_sentences_as_text(career: Fields) -> None:
         out.update({rider: "time-cut" for rider, why in out.items() if why == "outside the time cut"})
 
 
+def add_reputations_anchors_and_grades(career: Fields) -> None:
+    """Starts each reputation from the rider's change so far, which was public, and makes injuries moderate.
+
+    Dossiers stay as they are: the next power test anchors them.
+    """
+    _fill([career], retired=[])
+    _fill(career["teams"], temper=None)
+    _fill((team["programme"] for team in career["teams"]), abandoned=[])
+    _fill(career["riders"], severely_injured=False, sore_until=0, anchors={}, renown={}, character=None)
+    for rider in career["riders"]:
+        change = sum(rider["true"].values()) - sum(rider["paper"].values())
+        _fill([rider], matured=float(round(change / len(rider["true"]))))
+    entries = [entry for _, entry in career["journal"] if isinstance(entry, dict)]
+    _fill((entry for entry in entries if entry["type"] == "Injury"), grade="moderate")
+    reports = (message["report"] for message in career["inbox"])
+    _fill((report["injury"] for report in reports if report["type"] == "InjuryReport"), grade="moderate")
+
+
 def _fill(records: Iterable[Fields], /, **defaults: Any) -> None:
     """Gives each record the fields that it lacks."""
     for record in records:
@@ -85,5 +103,6 @@ DIRECTOR_CAREER = Format(
         write_out_a_directors_defaults,
         tell_a_key_race_from_an_own_priority,
         keep_a_directors_sentences_as_text,
+        add_reputations_anchors_and_grades,
     ),
 )

@@ -6,6 +6,7 @@ from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.director_career import tuning
 from sim.director_career.dossier import stream_of
+from sim.director_career.naming import invent_name
 from sim.director_career.state import FRESH, CareerRider, CareerTeam, DirectorCareer
 from sim.road.setup import Attributes
 
@@ -13,11 +14,17 @@ from sim.road.setup import Attributes
 def a_year_older(career: DirectorCareer, rider: CareerRider) -> CareerRider:
     """Returns the rider after a winter: rested, and with ratings that have moved with his age."""
     stream = stream_of(career.seed, "progress", rider, career.season)
-    change = stream.bell(
-        next(points for age, points in tuning.PROGRESS if rider.age <= age), tuning.PROGRESS_SPREAD
+    usual = next(points for age, points in tuning.PROGRESS if rider.age <= age)
+    rested = replace(
+        rider, body=FRESH, form=1.0, overloaded_days=0, out_until=0, sore_until=0, points=0, wins=0
     )
-    rested = replace(rider, body=FRESH, form=1.0, overloaded_days=0, out_until=0, points=0, wins=0)
-    return replace(rested, age=rider.age + 1, true=_shifted(rider.true, change, stream))
+    return replace(
+        rested,
+        age=rider.age + 1,
+        true=_shifted(rider.true, stream.bell(usual, tuning.PROGRESS_SPREAD), stream),
+        matured=rider.matured + usual,
+        renown={quality: round(tuning.RENOWN_KEPT * points, 2) for quality, points in rider.renown.items()},
+    )
 
 
 def retires(career: DirectorCareer, rider: CareerRider) -> bool:
@@ -34,12 +41,8 @@ def newcomer(career: DirectorCareer, team: CareerTeam, number: int, swing: float
         if each.division == team.division
         for rider in each.riders
     ]
-    model, given, family = (peers[stream.below(len(peers))] for _ in range(3))
-    taken = {career.riders[rider].name.split()[-1] for rider in team.riders}
-    family = next(
-        (each for each in (family, *stream.shuffled(peers)) if each.name.split()[-1] not in taken), family
-    )
-    name = f"{given.name.split()[0][:15]} {family.name.split()[-1][:24]}"
+    model = peers[stream.below(len(peers))]
+    name = invent_name(stream, [rider.name for rider in career.riders], career.retired)
     attributes = _shifted(model.true, tuning.NEWCOMER_GAP + swing, stream)
     age = int(stream.uniform(*tuning.NEWCOMER_AGES))
     return CareerRider(

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from sim.core.streams import Stream
-from sim.director_career import form, racing, staff, tuning
-from sim.director_career.dossier import stream_of, take_a_test
+from sim.director_career import form, injuries, racing, reputation, staff, tuning
+from sim.director_career.dossier import take_a_test
 from sim.director_career.events import PowerTests
 from sim.director_career.pack import date_of
 from sim.director_career.state import CareerTeam, DirectorCareer, InboxMessage
@@ -43,40 +42,20 @@ def pass_day(career: DirectorCareer, ride: RideStage) -> None:
     for race, standing in sorted(career.classifications.items()):
         if career.races[race].first + len(standing.stages) - 1 == today:
             _give_points(career, race)
-            hurt += [
-                rider
-                for rider in standing.crashed
-                if _todays_stream(career, "hurt", rider).uniform() < tuning.HURT_SHARE
-            ]
-    accident = Stream(career.seed, "accident", career.season, today)
-    if accident.uniform() < tuning.TRAINING_ACCIDENTS:
-        rider = accident.below(len(career.riders))
-        if not _is_racing(career, rider):
-            hurt.append(rider)
+            _note_result(career, race)
+            hurt += standing.crashed
+    hurt += injuries.training_accidents(career)
     for team in career.teams:
         _update_form(career, team)
     if today in tuning.TEST_DAYS:
         _test_everyone(career)
     career.day += 1
-    for rider in hurt:
-        injure(career, rider, int(_todays_stream(career, "injury", rider).uniform(*tuning.INJURY_DAYS)))
+    injuries.diagnose(career, hurt)
     for team in career.teams:
         if date_of(career.day).day == 1 and not career.is_over:
             staff.revise(career, team)
-        staff.complete_todays_races(career, team)
+        staff.complete_next_races(career, team)
     career.revision += 1
-
-
-def injure(career: DirectorCareer, rider: int, days: int) -> None:
-    career.riders[rider].out_until = max(
-        career.riders[rider].out_until, min(tuning.DAYS - 1, career.day + days)
-    )
-    staff.replace_the_injured(career, rider)
-    career.revision += 1
-
-
-def _todays_stream(career: DirectorCareer, purpose: str, rider: int) -> Stream:
-    return stream_of(career.seed, purpose, career.riders[rider], career.season, career.day)
 
 
 def _is_racing(career: DirectorCareer, rider: int) -> bool:
@@ -124,6 +103,13 @@ def _test_everyone(career: DirectorCareer) -> None:
         elif number in career.yours.riders:
             missed.append(number)
     career.inbox.append(InboxMessage(career.day, PowerTests(missed)))
+
+
+def _note_result(career: DirectorCareer, race: int) -> None:
+    """Lets the stage that was ridden today change reputations."""
+    fixture, standing = career.races[race], career.classifications[race]
+    quality = tuning.SHOWN_BY[fixture.terrains[len(standing.stages) - 1]]
+    reputation.note_result(career, quality, standing.times_s, standing.stages[-1])
 
 
 def _give_points(career: DirectorCareer, race: int) -> None:

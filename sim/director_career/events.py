@@ -4,7 +4,7 @@ Riders and races are indexes into the career's lists. That is safe because a new
 rider's index only between seasons, when the journal and the inbox are emptied.
 """
 
-from typing import Literal
+from typing import Literal, get_args
 
 from sim.director_career.commands import Command
 from sim.director_career.programme import PlaceReason, Priority, Programme, Proposal
@@ -13,6 +13,8 @@ from sim.stored import Tagged
 CompromiseKind = Literal[
     "forfeit", "incomplete", "not covered", "not prepared", "camp", "young", "overload", "over target"
 ]
+InjuryGrade = Literal["light", "moderate", "severe"]
+INJURY_GRADES: tuple[InjuryGrade, ...] = get_args(InjuryGrade)
 
 
 class Compromise(Tagged):
@@ -45,6 +47,7 @@ class EntryChanged(Tagged):
 class Injury(Tagged):
     rider: int
     until: int
+    grade: InjuryGrade = "moderate"
 
 
 class Forfeit(Tagged):
@@ -83,6 +86,12 @@ class FilledOnTheEve(Tagged):
 
     race: int
     changes: list[Change]
+
+
+class ShortOnTheEve(Tagged):
+    """Tomorrow's race lacks starters whom the staff cannot find, so it will be forfeited."""
+
+    race: int
 
 
 class RaceEnded(Tagged):
@@ -126,6 +135,7 @@ Report = (
     | MonthlyRevision
     | InjuryReport
     | FilledOnTheEve
+    | ShortOnTheEve
     | RaceEnded
     | Forfeit
     | Overloaded

@@ -4,7 +4,7 @@ from datetime import date
 
 from sim.core.checks import Checked, require_between, require_one_of
 from sim.director_career import tuning
-from sim.road.setup import Attributes, Racer, Team
+from sim.road.setup import Attributes, Character, Racer, Team, Temper
 
 
 class PackRider(Checked, frozen=True):
@@ -12,6 +12,7 @@ class PackRider(Checked, frozen=True):
     age: int
     mass_kg: float
     attributes: Attributes
+    character: Character | None = None
 
     def __post_init__(self) -> None:
         require_between("age", self.age, 17, 45)
@@ -23,6 +24,7 @@ class PackTeam(Checked, frozen=True):
     division: str
     kit: tuple[str, str, str]
     riders: tuple[PackRider, ...]
+    temper: Temper | None = None
 
     def __post_init__(self) -> None:
         require_one_of("division", self.division, tuning.DIVISIONS)

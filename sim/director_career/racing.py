@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from sim.core.maths import clamp
 from sim.core.streams import MAX_SEED, Stream
 from sim.director_career import tuning
-from sim.director_career.dossier import brief_of, estimate, stream_of
+from sim.director_career.dossier import brief_of, estimate
+from sim.director_career.entrants import racer_of, temper_of
 from sim.director_career.planner.brief import aptitude
 from sim.director_career.planner.draft import Draft
 from sim.director_career.state import CareerTeam, Classification, DirectorCareer
@@ -78,7 +78,9 @@ def setup_of(career: DirectorCareer, race: int, courses: Mapping[str, Course]) -
         plan = _as_programmed(
             plan, draft, race, riders, wearer, fixture.days > 1 and reading.terrain == "flat"
         )
-        teams.append(road.Team(team.name, team.kit, tuple(racers[rider] for rider in riders), plan))
+        teams.append(
+            road.Team(team.name, team.kit, tuple(racers[rider] for rider in riders), plan, temper_of(team))
+        )
     yours = next((index for index, (team, _) in enumerate(squads) if team is career.yours), None)
     weather = draw_weather(seed)
     return road.RoadSetup(level, courses[level], tuple(teams), weather, seed, yours, stage=fixture.days > 1)
@@ -131,17 +133,7 @@ def _group_times_s(result: RoadResult) -> dict[int, int]:
 
 
 def _racer(career: DirectorCareer, number: int, behind_s: float | None) -> road.Racer:
-    rider = career.riders[number]
-    hype = round(stream_of(career.seed, "hype", rider, career.season).bell(0, tuning.HYPE))
-    return road.Racer(
-        rider.name,
-        rider.mass_kg,
-        rider.true,
-        hype=hype,
-        form=clamp(rider.form, 0.8, 1.2),
-        behind_s=behind_s,
-        dossier=estimate(career.seed, rider).attributes,
-    )
+    return replace(racer_of(career, number), behind_s=behind_s)
 
 
 def _as_programmed(

@@ -52,31 +52,42 @@ def revise(career: DirectorCareer, team: CareerTeam) -> None:
     career.inbox.append(InboxMessage(career.day - 1, report, important=bool(programme.proposals)))
 
 
-def replace_the_injured(career: DirectorCareer, rider: int) -> None:
-    team = career.team_of(rider)
-    before, draft = _programme_before(career, team), draft_of(career, team)
-    for race in revision.withdraw(draft, rider):
-        if career.way_of(team) != "own":
-            generator.complete(draft, race, "unavailable")
-    _warn_of_overloads(career, team, draft)
+def handle_injury(career: DirectorCareer, injury: events.Injury) -> None:
+    """Takes an injured rider out of the races that he will miss, and finds others for his places."""
+    team = career.team_of(injury.rider)
+    before = _programme_before(career, team)
+    if injury.grade != "light":
+        draft = draft_of(career, team)
+        for race in revision.withdraw(draft, injury.rider):
+            if career.way_of(team) != "own":
+                generator.complete(draft, race, "unavailable")
+        _warn_of_overloads(career, team, draft)
     if team is career.yours:
-        injury = events.Injury(rider, career.riders[rider].out_until)
         career.journal.append((career.day, injury))
         report = events.InjuryReport(injury, _record_changes(career, before))
-        career.inbox.append(InboxMessage(career.day, report, important=True))
+        career.inbox.append(InboxMessage(career.day, report, important=injury.grade != "light"))
 
 
-def complete_todays_races(career: DirectorCareer, team: CareerTeam) -> None:
-    """Fills or forfeits each race that starts today and still lacks starters."""
+def complete_next_races(career: DirectorCareer, team: CareerTeam) -> None:
+    """Fills each race that starts tomorrow and lacks starters, which leaves the player a day to change it.
+
+    One that starts today and is still short, as after an injury overnight, is filled at once or forfeited.
+    """
     for race, entry in team.programme.entries.items():
         fixture = career.races[race]
-        if fixture.first == career.day and len(entry.places) < fixture.starters and not entry.forfeit:
+        if (
+            0 <= fixture.first - career.day <= 1
+            and len(entry.places) < fixture.starters
+            and not entry.forfeit
+        ):
             before, draft = _programme_before(career, team), draft_of(career, team)
-            if not generator.complete(draft, race, "last resort"):
+            completed = generator.complete(draft, race, "last resort")
+            if not completed and fixture.first == career.day:
                 _forfeit(career, team, draft, race)
             elif team is career.yours:
-                report = events.FilledOnTheEve(race, _record_changes(career, before))
-                career.inbox.append(InboxMessage(career.day - 1, report, important=True))
+                changes = _record_changes(career, before)
+                report = events.FilledOnTheEve(race, changes) if completed else events.ShortOnTheEve(race)
+                career.inbox.append(InboxMessage(career.day, report, important=True))
             _warn_of_overloads(career, team, draft)
     if team.programme.proposals:
         team.programme.proposals = [

@@ -11,7 +11,7 @@ from sim.core.race import Status
 from sim.director_career import tuning
 from sim.director_career.events import JournalEntry, Report
 from sim.director_career.programme import PlanningMode, Programme, Terrain
-from sim.road.setup import Attributes
+from sim.road.setup import Attributes, Character, Temper
 from sim.stored import Stored
 
 OutReason = Literal["time-cut", Status]
@@ -77,6 +77,14 @@ class CareerRider(Stored):
     out_until: int = 0  # the first day on which he is no longer injured
     points: int = 0
     wins: int = 0
+    severely_injured: bool = False  # rather than moderately, while he is out
+    sore_until: int = 0  # the first day on which a light injury no longer slows him
+    anchors: dict[str, float] = field(
+        default_factory=dict
+    )  # the estimate less the reading, at his first test
+    matured: float = 0.0  # the change in his ratings since he joined that is usual at his age
+    renown: dict[str, float] = field(default_factory=dict)  # what results add to his reputation, by quality
+    character: Character | None = None  # if the pack states it
 
 
 class CareerTeam(Stored):
@@ -86,6 +94,7 @@ class CareerTeam(Stored):
     kit: tuple[str, str, str]
     riders: list[int]
     programme: Programme
+    temper: Temper | None = None  # if the pack states it
 
 
 class Classification(Stored):
@@ -141,6 +150,7 @@ class DirectorCareer(Stored):
     inbox: list[InboxMessage] = field(default_factory=list)
     journal: list[tuple[int, JournalEntry]] = field(default_factory=list)  # each with its day
     reviews: list[Review] = field(default_factory=list)
+    retired: list[str] = field(default_factory=list)  # names, which no newcomer takes
 
     @property
     def yours(self) -> CareerTeam:

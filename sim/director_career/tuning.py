@@ -56,17 +56,38 @@ OVERLOAD, OVERLOAD_DAYS = 0.02, 14
 TESTED = ("flat", "hills", "mountain", "sprint")
 BIAS = (3.0, 5.0)  # deviations, for tested qualities and for the rest
 TEST_DAYS = (24, 90, 151, 212)
-TEST_NOISE, TEST_SHARE = 1.5, 3 / 8
-HYPE = 3.0  # deviation of a public reputation
+TEST_NOISE, TEST_SHARE = 1.0, 3 / 8
+
+# Reputations
+HEARSAY = (4.0, 5.0)  # deviations from a staff's first impression, for tested qualities and for the rest
+SHOWN_BY = {
+    "flat": "sprint",
+    "hilly": "hills",
+    "mountain": "mountain",
+    "cobbles": "cobbles",
+    "gravel": "gravel",
+}
+RESULT_SHARE, MOST_SURPRISE = (
+    0.05,
+    10.0,
+)  # a result moves a reputation by this share of at most so many points
+RENOWN_KEPT = 0.75  # of what results have added, over a winter
+
+# Characters, where a pack states none
+CHARACTERS = (50.0, 16.0)  # mean and deviation
+TEMPERS = (10.0, 90.0)  # least and most
+
+# Injuries
+TRAINING_ACCIDENTS = 0.25  # the daily chance that one rider in the world is hurt in training
+INJURY_SHARES = {"light": 0.4, "moderate": 0.48, "severe": 0.12}
+INJURY_DAYS = {"light": (3, 8), "moderate": (7, 24), "severe": (30, 90)}
+SORENESS = 0.03  # the form that a light injury costs while it lasts
 
 # Racing
 BONUSES_S = (10, 6, 4)
 TIME_CUT = {"flat": 0.15, "hilly": 0.2, "cobbles": 0.22, "gravel": 0.22, "mountain": 0.25}  # over the winner
 POINTS_PERCENT = (100, 70, 55, 45, 38, 32, 27, 23, 19, 16, 13, 10, 8, 6, 5, 4, 3, 2, 1, 1)
 STAGE_SHARE, STAGE_SCORERS = 0.12, 5
-HURT_SHARE = 0.6  # of the riders who crash out
-TRAINING_ACCIDENTS = 0.15  # the daily chance that one rider in the world is hurt in training
-INJURY_DAYS = (7, 35)
 
 # Between seasons
 PROMOTED = 2  # teams from each division

@@ -7,6 +7,7 @@ from sim.director_career.ageing import a_year_older, newcomer, retires
 from sim.director_career.invitations import invitations
 from sim.director_career.pack import PackTeam
 from sim.director_career.programme import Programme, RaceEntry, Role
+from sim.director_career.reputation import reputation
 from sim.director_career.state import (
     CareerRider,
     CareerTeam,
@@ -28,10 +29,18 @@ def new_career(
     career = DirectorCareer(seed, team, sorted(races, key=lambda race: race.first), [], [])
     for team_id, pack in teams.items():
         numbers = list(range(len(career.riders), len(career.riders) + len(pack.riders)))
-        career.teams.append(CareerTeam(team_id, pack.name, pack.division, pack.kit, numbers, Programme({})))
+        career.teams.append(
+            CareerTeam(team_id, pack.name, pack.division, pack.kit, numbers, Programme({}), pack.temper)
+        )
         career.riders += [
             CareerRider(
-                f"{team_id}-{place}", each.name, each.age, each.mass_kg, each.attributes, each.attributes
+                f"{team_id}-{place}",
+                each.name,
+                each.age,
+                each.mass_kg,
+                each.attributes,
+                each.attributes,
+                character=each.character,
             )
             for place, each in enumerate(pack.riders, 1)
         ]
@@ -110,6 +119,7 @@ def next_season(career: DirectorCareer) -> None:
             rider = career.riders[number] = a_year_older(career, career.riders[number])
             if retires(career, rider):
                 career.riders[number] = newcomer(career, team, number, swing)
+                career.retired.append(rider.name)
                 del team.programme.roles[number]
                 if team is career.yours:
                     replaced.append((rider.name, number))
@@ -134,11 +144,11 @@ def _roles_carried_over(career: DirectorCareer) -> dict[int, Role]:
 
 
 def _sponsors_goals(career: DirectorCareer) -> list[SponsorGoal]:
-    """Sets the goals from how the squad ranks in its division, on paper."""
+    """Sets the goals from how the squad ranks in its division, by reputation."""
 
     def strength(team: CareerTeam) -> int:
-        papers = (career.riders[rider].paper for rider in team.riders)
-        return sum(sorted(max(each.sprint, each.hills, each.mountain, each.cobbles) for each in papers)[-5:])
+        reputed = (reputation(career.seed, career.riders[rider]) for rider in team.riders)
+        return sum(sorted(max(each.sprint, each.hills, each.mountain, each.cobbles) for each in reputed)[-5:])
 
     rivals = ranking(career, career.yours.division)
     stronger = sum(strength(team) > strength(career.yours) for team in rivals)

@@ -43,7 +43,7 @@ class Odds:
             name: share for name, share in reading.finishes._asdict().items() if name != "sprint" and share
         }
         self._blend = {name: share / fsum(hard.values()) for name, share in hard.items()}
-        reputed = [self._ratings(racer.attributes, racer.hype) for racer in racers]
+        reputed = [self._ratings(racer.reputed, racer.hype) for racer in racers]
         self._best = [max(way) for way in zip(*reputed, strict=True)]
         self._totals = [
             fsum([_weight(best - each) for each in way])
@@ -58,7 +58,7 @@ class Odds:
     def standing(self, racer: Racer, team: Sequence[Racer]) -> int:
         """His rank among the other teams' riders, as his own staff sees it."""
         his = self.believed(racer).total
-        own = [self._chance(self._ratings(mate.attributes, mate.hype)).total for mate in team]
+        own = [self._chance(self._ratings(mate.reputed, mate.hype)).total for mate in team]
         return 1 + sum(chance > his for chance in self.public) - sum(chance > his for chance in own)
 
     def _ratings(self, attributes: Attributes, hype: int) -> tuple[float, float]:

@@ -86,6 +86,7 @@ class Racer(Checked, frozen=True):
     behind_s: float | None = None  # in a stage race's classification
     aim: str = AIMS[0]  # what he races for there
     dossier: Attributes | None = None  # what his staff believes of him, if that is not the truth
+    reputation: Attributes | None = None  # what everybody else believes, before any hype
     age: int = 27
     tally: Tally | None = None
     jersey: str | None = None  # the one that he wears
@@ -103,6 +104,10 @@ class Racer(Checked, frozen=True):
     @property
     def believed(self) -> Attributes:
         return self.dossier or self.attributes
+
+    @property
+    def reputed(self) -> Attributes:
+        return self.reputation or self.attributes
 
 
 class Zone(Checked, frozen=True):

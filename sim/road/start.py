@@ -135,7 +135,7 @@ def _set_up_riders(tables: Tables, setup: RoadSetup, odds: Odds) -> None:
         "team": [index for index, team in enumerate(setup.teams) for _ in team.riders],
         "rank": ranks(odds.public),
         "favour": odds.public,
-        "kick": [(racer.attributes.sprint + racer.hype) / 100 for racer in racers],
+        "kick": [(racer.reputed.sprint + racer.hype) / 100 for racer in racers],
         "paper_hope": hopes,
         "hope": hopes,
         "felt_form": 1.0,

@@ -9,7 +9,7 @@ from saves import director_words as words
 from saves import migrations
 from saves.director_careers import DIRECTOR_CAREERS
 from sim.director_career import commands as c
-from sim.director_career import days, events, world
+from sim.director_career import events, injuries, world
 from sim.director_career.editor import DecisionRefusedError, RefusalReason
 from sim.director_career.previews import apply, preview
 from sim.director_career.programme import PlaceReason
@@ -48,7 +48,7 @@ def test_the_journal_says_what_was_decided_and_why_a_rider_comes_in():
 
 def test_a_refusal_names_the_rider_and_the_day():
     career = small_world()
-    days.injure(career, 8, 40)
+    injuries.injure(career, 8, 40)
     with pytest.raises(DecisionRefusedError) as refusal:
         preview(career, [c.Impose(8, 0)])
     assert words.refusal_words(career, refusal.value) == f"{career.riders[8].name} is injured until 10 Feb."
@@ -57,7 +57,7 @@ def test_a_refusal_names_the_rider_and_the_day():
 def test_a_season_stores_no_sentence_and_reads_the_same_when_reopened():
     career, envelope = small_world(), DIRECTOR_CAREERS.envelope
     apply(career, preview(career, [c.KeyRace(5, 4, "leader")]))
-    days.injure(career, 0, 40)
+    injuries.injure(career, 0, 40)
     advance(career, 365)
     stored = encode([career.journal, career.inbox, world.review(career)]).decode()
     assert not any(each.name in stored for each in (*career.riders, *career.races))

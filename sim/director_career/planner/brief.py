@@ -17,6 +17,7 @@ class RiderEstimate(NamedTuple):
     out_until: int
     body: TrainingState
     overloaded_days: int = 0
+    sore_until: int = 0
 
 
 class Brief(NamedTuple):

@@ -8,7 +8,7 @@ import pytest
 from msgspec.json import encode
 
 from sim.director_career import commands as c
-from sim.director_career import days, form, tuning
+from sim.director_career import days, form, injuries, tuning
 from sim.director_career.editor import DecisionRefusedError
 from sim.director_career.events import Compromise
 from sim.director_career.previews import apply, preview
@@ -156,7 +156,7 @@ def play(seed):
             days.pass_day(career, RIDE)
             notebook.check()
         if draw.random() < 0.15 and all(race.first != career.day for race in career.races):
-            days.injure(career, draw.choice(riders), draw.randrange(7, 30))
+            injuries.injure(career, draw.choice(riders), draw.randrange(7, 30))
     return applied
 
 
@@ -191,6 +191,6 @@ def test_a_camp_is_refused_during_another_or_an_injury():
     decide(career, c.Camp(9, 1))
     with pytest.raises(DecisionRefusedError, match="at-camp"):
         decide(career, c.Camp(9, 2))
-    days.injure(career, 8, 30)
+    injuries.injure(career, 8, 30)
     with pytest.raises(DecisionRefusedError, match="injured"):
         decide(career, c.Camp(8, 1))

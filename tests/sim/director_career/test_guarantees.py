@@ -11,7 +11,7 @@ from msgspec.json import encode
 
 from saves.director_careers import DIRECTOR_CAREERS
 from sim.director_career import commands as c
-from sim.director_career import days
+from sim.director_career import injuries
 from sim.director_career.editor import DecisionRefusedError
 from sim.director_career.previews import apply, preview
 from tests.seasons import advance, small_world
@@ -72,7 +72,7 @@ class Season(RuleBasedStateMachine):
         """As a day ends, which is when injuries come."""
         career = self.career
         if not any(race.first == career.day for race in career.races):
-            days.injure(career, rider, length)
+            injuries.injure(career, rider, length)
             for race, fixture in enumerate(career.races):
                 if career.day < fixture.first < career.riders[rider].out_until:
                     assert rider not in career.yours.programme.entries[race].places

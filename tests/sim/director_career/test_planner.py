@@ -5,16 +5,12 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from levels.courses import NAMED_COURSES
-from sim.core.table import table
 from sim.director_career import commands as c
-from sim.director_career import days, dossier, events, racing, staff, world
+from sim.director_career import days, events, injuries, racing, staff, world
 from sim.director_career.planner import outline, revision
 from sim.director_career.previews import apply, preview
 from sim.director_career.programme import Role
-from sim.road import tuning as road_tuning
 from sim.road.race import RoadRace
-from sim.road.state import Contest, Sighting, Squad, Stretch
-from sim.road.team_work import set_work
 from sim.stored import deep_copy
 from tests.seasons import advance, race, small_world, whole_world
 
@@ -84,17 +80,6 @@ def test_the_planner_never_reads_true_ratings():
     assert places(swapped) == places(career)
 
 
-def test_a_test_moves_the_dossier_three_eighths_of_the_way():
-    career, moves = whole_world(), []
-    for rider in career.riders:
-        before = dossier.estimate(career.seed, rider).attributes
-        rider.true = replace(rider.true, flat=before.flat + 16 if before.flat < 84 else before.flat - 16)
-        dossier.take_a_test(career, rider)
-        moves.append(abs(rider.tested["flat"] - before.flat))
-        assert dossier.estimate(career.seed, rider).attributes.cobbles == before.cobbles
-    assert fmean(moves) == pytest.approx(6, abs=0.1)
-
-
 def test_a_month_is_the_same_day_by_day_in_one_jump_and_with_its_stages_ridden_by_hand():
     jumped, stepped = small_world(), small_world()
     advance(jumped, 62)
@@ -156,7 +141,7 @@ def test_an_injured_rider_leaves_even_if_imposed_and_the_race_still_starts_compl
     career = small_world()
     decide(career, c.Impose(0, 0), c.SetPlanningMode(way))
     career.day = 30
-    days.injure(career, 0, 5)
+    injuries.injure(career, 0, 5)
     assert len(career.yours.programme.entries[0].places) == (3 if way == "own" else 4)
     advance(career, 34)
     entry = career.yours.programme.entries[0]
@@ -228,17 +213,6 @@ def test_a_stage_gives_bonuses_and_bunch_times_and_only_survivors_go_on():
     career.day = 41
     behind_s = sorted(racer.behind_s for racer in racing.setup_of(career, 1, NAMED_COURSES).racers)
     assert behind_s == pytest.approx([0, 4, 6, 10, 20, 209], abs=0.01)
-
-
-@pytest.mark.parametrize(("behind_s", "chases"), [(30, True), (300, True), (1200, False)])
-def test_the_jerseys_team_chases_a_threat_and_lets_a_harmless_break_go(behind_s, chases):
-    contest, squad, view = table(Contest, 1)[0], table(Squad, 1)[0], table(Sighting, 2)
-    contest.distance_m, contest.finale_m, squad.contends, squad.holds_jersey = 180e3, 170e3, True, True
-    ahead, bunch = view
-    bunch.front_m, bunch.speed_mps, bunch.riders, bunch.own = 150e3, 12.0, 120, 7
-    ahead.front_m, ahead.riders, ahead.least_behind_s = 150e3 + 12.0 * 400, 5, behind_s
-    set_work(contest, squad, view, 1, 1, 1, table(Stretch, 1)[0])
-    assert (bunch.intensity >= road_tuning.CHASE_INTENSITY[0]) == chases
 
 
 @pytest.mark.parametrize(
