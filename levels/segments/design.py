@@ -95,7 +95,7 @@ def build_road(design: Design) -> Road:
         values = list(accumulate(given, lambda last, new: last if new is None else new, initial=first))[1:]
         return np.repeat(np.array(values, np.float64), [steps[0] + 1, *steps[1:]])
 
-    path = trace((piece.shape for piece in pieces), Pose(0.0, 0.0, design.heading_deg))
+    path = trace([piece.shape for piece in pieces], Pose(0.0, 0.0, design.heading_deg))
     rises_m = SPACING_M * held(0.0, [piece.grade for piece in pieces])
     return pack_road(
         design.name,

@@ -4,6 +4,8 @@ A figure is laid only if the road could then turn and run straight out of the ma
 when no figure fits, it takes that way out.
 """
 
+from math import ceil
+
 import numpy as np
 
 from sim.bunch.road import Floats
@@ -24,7 +26,10 @@ class Layout:
         self.x_m, self.y_m = np.zeros_like(elevation_m), np.zeros_like(elevation_m)
         self.laid = 1  # points
         self.pose = Pose(0.0, 0.0, heading_deg)
-        self._elevation_m, self._spacing_m = elevation_m, spacing_m
+        self._spacing_m = spacing_m
+        # The x, y and height of every STRIDE-th point, packed together since each figure is held against all.
+        self._marks_m = np.array([column[::STRIDE] for column in (self.x_m, self.y_m, elevation_m)])
+        self._relief_m = float(np.ptp(elevation_m))
         self._way_out_deg, self._misfits = 0.0, 0
 
     @property
@@ -33,7 +38,8 @@ class Layout:
         return self._misfits > MOST_MISFITS
 
     def _heeded(self, stop: int) -> slice:
-        return slice(max(0, self.laid - REMEMBERED_POINTS) // STRIDE * STRIDE * self.is_crowded, stop, STRIDE)
+        """The marks before a point that must be kept clear of."""
+        return slice(max(0, self.laid - REMEMBERED_POINTS) // STRIDE * self.is_crowded, ceil(stop / STRIDE))
 
     def try_to_lay(self, pieces: list[Piece]) -> bool:
         path = self._pencilled(pieces)
@@ -56,21 +62,21 @@ class Layout:
         path = Trace(*(column[: len(self.x_m) - self.laid] for column in whole))
         rows = slice(self.laid, self.laid + len(path.x_m))
         self.x_m[rows], self.y_m[rows] = path.x_m, path.y_m
+        first = ceil(self.laid / STRIDE)
+        for marks_m, column in zip(self._marks_m, (self.x_m, self.y_m), strict=False):
+            marks_m[first : ceil(rows.stop / STRIDE)] = column[first * STRIDE : rows.stop : STRIDE]
         return path
 
     def _is_clear(self, stop: int) -> bool:
         heeded = self._heeded(stop)
-        x_m, y_m, up_m = (column[heeded] for column in (self.x_m, self.y_m, self._elevation_m))
-        new = np.arange(min((self.laid - heeded.start) // STRIDE, len(x_m) - 1), len(x_m))
-        reach_m = (
-            FAR_CLEAR_M + len(new) * STRIDE * self._spacing_m + np.abs(up_m - up_m[-1]) / STEEPEST_GROUND
-        )
-        old = np.flatnonzero(np.maximum(np.abs(x_m - x_m[-1]), np.abs(y_m - y_m[-1])) < reach_m)[:, None]
-        east_m, north_m, by_road_m = (
-            x_m[new] - x_m[old],
-            y_m[new] - y_m[old],
-            (new - old) * STRIDE * self._spacing_m,
-        )
+        x_m, y_m, up_m = self._marks_m[:, heeded]
+        new = np.arange(min(self.laid // STRIDE - heeded.start, len(x_m) - 1), len(x_m))
+        reach_m = FAR_CLEAR_M + len(new) * STRIDE * self._spacing_m
+        near = np.flatnonzero(np.abs(x_m - x_m[-1]) <= reach_m + self._relief_m / STEEPEST_GROUND)
+        aside_m = np.maximum(np.abs(x_m[near] - x_m[-1]), np.abs(y_m[near] - y_m[-1]))
+        old = near[aside_m < reach_m + np.abs(up_m[near] - up_m[-1]) / STEEPEST_GROUND][:, None]
+        east_m, north_m = x_m[new] - x_m[old], y_m[new] - y_m[old]
+        by_road_m = (new - old) * STRIDE * self._spacing_m
         clear_m = np.maximum(
             np.clip(CLEAR_SHARE * by_road_m, CLEAR_M, FAR_CLEAR_M),
             np.abs(up_m[new] - up_m[old]) / STEEPEST_GROUND,
@@ -82,10 +88,10 @@ class Layout:
     def _find_way_out(self, pose: Pose, stop: int) -> float | None:
         """A turn after which nothing that is laid lies ahead."""
         behind = max(stop - int(NEIGHBOURS_M / self._spacing_m), 0)
-        x_m, y_m = self.x_m[self._heeded(behind)], self.y_m[self._heeded(behind)]
+        x_m, y_m, _ = self._marks_m[:, self._heeded(behind)]
         for turn_deg in WAYS_OUT_DEG:
             end = trace([bend(turn_deg, WAY_OUT_RADIUS_M), Piece(6.0)], pose).end if turn_deg else pose
-            east, north = sines(np.array([end.heading_deg, end.heading_deg + 90.0]))
+            east, north = sines(end.heading_deg), sines(end.heading_deg + 90.0)
             east_m, north_m = x_m - end.x_m, y_m - end.y_m
             ahead_m, aside_m = east_m * east + north_m * north, east_m * north - north_m * east
             # Reaching back from the turn's end covers the turn too.

@@ -3,13 +3,15 @@
 Headings are in degrees clockwise from north, and a positive turn is to the right.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import pi
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from sim.bunch.road import Floats
+
+Degrees = TypeVar("Degrees", float, Floats)
 
 SPACING_M = 2.0
 EASE_POINTS = 2  # either side of a bend's end, over which its curvature comes and goes
@@ -52,8 +54,9 @@ def shortest_turn_deg(from_deg: float, to_deg: float) -> float:
     return (to_deg - from_deg + 180.0) % 360.0 - 180.0
 
 
-def trace(pieces: Iterable[Piece], start: Pose, spacing_m: float = SPACING_M) -> Trace:
-    turns_deg = np.concatenate([np.full(steps_in(each), each.turn_deg / steps_in(each)) for each in pieces])
+def trace(pieces: Sequence[Piece], start: Pose, spacing_m: float = SPACING_M) -> Trace:
+    steps = [steps_in(piece) for piece in pieces]
+    turns_deg = np.repeat([piece.turn_deg / count for piece, count in zip(pieces, steps, strict=True)], steps)
     heading_deg = averaged(start.heading_deg + np.cumsum(turns_deg), EASE_POINTS)
     east, north = sines(np.array([heading_deg, heading_deg + 90.0]))
     return Trace(
@@ -61,17 +64,22 @@ def trace(pieces: Iterable[Piece], start: Pose, spacing_m: float = SPACING_M) ->
     )
 
 
-def sines(degrees: Floats) -> Floats:
-    radians = (np.abs((degrees - 90.0) % 360.0 - 180.0) - 90.0) * (pi / 180)  # folded to within a right angle
-    square, series = radians * radians, np.ones_like(radians)
-    for power in range(13, 1, -2):
+def sines(degrees: Degrees) -> Degrees:
+    radians = (abs((degrees - 90.0) % 360.0 - 180.0) - 90.0) * (pi / 180)  # folded to within a right angle
+    square = radians * radians
+    series = 1.0 - square / (13 * 12)
+    for power in range(11, 1, -2):
         series = 1.0 - series * square / (power * (power - 1))
-    return np.asarray(radians * series, np.float64)
+    return radians * series
 
 
 def averaged(values: Floats, reach: int) -> Floats:
     """The mean of each value and of `reach` either side. Mirrored through its ends, a slope stays a slope."""
-    totals = np.cumsum(np.append(0.0, np.pad(values, reach, mode="reflect", reflect_type="odd")))
+    if len(values) > reach:  # the same as `np.pad`, which is slow for the many short figures of a road
+        padded = [2 * values[0] - values[reach:0:-1], values, 2 * values[-1] - values[-2 : -reach - 2 : -1]]
+    else:
+        padded = [np.pad(values, reach, mode="reflect", reflect_type="odd")]
+    totals = np.concatenate([[0.0], *padded]).cumsum()
     return np.asarray((totals[2 * reach + 1 :] - totals[: -2 * reach - 1]) / (2 * reach + 1), np.float64)
 
 
