@@ -18,7 +18,10 @@ from sim.bunch.road import Road
 from sim.road.course import GRAVEL, Course
 from sim.road.reading import Climb, CourseFeatures, Sector, read_course
 
-_COURSES = "A name from `derny levels`, or a TOML, GPX, TCX or FIT file. A route may be gzipped."
+_COURSES = (
+    "A name from `derny levels`, a drawn course such as hilly-17, or a TOML, GPX, TCX or FIT file. "
+    "A route may be gzipped."
+)
 
 
 def course(

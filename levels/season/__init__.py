@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from levels.courses import NAMED_COURSES, course_suggestion, terrain_of
 from levels.files import BadInputError
 from levels.finding import level_named_by, read_level, toml_files
 from levels.stage_races.days import WrittenDay, stages_of
