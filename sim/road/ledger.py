@@ -23,7 +23,7 @@ class Account:
 def task_of(public: Public, rider: Rider, stretch: Stretch, behind_main: int) -> int:
     """What the rider is doing, as an index into TASKS. `behind_main` is negative ahead of the main group."""
     if rider.mode == state.SPRINT:
-        return LAST_KM
+        return LAST_KM if public.distance_m - rider.distance_m < tuning.KITE_M else ATTACKING
     if rider.mode == state.ATTACK or rider.mode == state.FOLLOW:
         return ATTACKING
     if behind_main != 0:

@@ -16,7 +16,7 @@ from sim.road.orders import Airwaves, Order, check_order
 from sim.road.perception import note_the_shadowed
 from sim.road.radio import Radio
 from sim.road.reading import read_course
-from sim.road.result import RoadResult, day_of, placings
+from sim.road.result import RoadResult, day_of, passings, placings
 from sim.road.saddle import RUNGS, WORDS, Bars, Call, Effort, Saddle, Word
 from sim.road.setup import RoadSetup
 from sim.road.snapshot import RoadSnapshot, read_snapshot, saved_tables
@@ -182,6 +182,7 @@ class RoadRace(EngineRace[Command]):
 
     def result(self) -> RoadResult:
         setup, player = self.setup, None if self.setup.player_team is None else self.player
+        order = placings(setup, self.tables, player)
         return RoadResult(
             mode="road",
             level=setup.level,
@@ -189,12 +190,13 @@ class RoadRace(EngineRace[Command]):
             distance_m=setup.course.distance_m,
             ranked=player is not None and self.done and not setup.demo,
             fingerprint=self.fingerprint(),
-            riders=placings(setup, self.tables, player),
+            riders=order,
             terrain=read_course(setup.course).terrain,
             wind_mps=setup.weather.wind_mps,
             wind_from_deg=setup.weather.wind_from_deg,
             rain=setup.weather.rain,
             team_days=tuple(day_of(self.tables, index) for index in setup.own),
+            lines=passings(setup, self.tables, order),
         )
 
     def _obey(self, command: Command) -> None:

@@ -10,7 +10,7 @@ from sim.core.table import as_array, by_field
 from sim.road import state
 from sim.road.ledger import TASK_COUNT, TASKS
 from sim.road.reading import read_course
-from sim.road.setup import Line, RoadSetup
+from sim.road.setup import MOST_SCORERS, Line, RoadSetup
 from sim.road.start import Tables
 from sim.road.three_km_rule import ends_at_a_summit, timekeepers
 
@@ -104,6 +104,20 @@ def placings(setup: RoadSetup, tables: Tables, player: int | None) -> tuple[Road
         )
         for place, index in enumerate(order, 1)
     )
+
+
+def passings(setup: RoadSetup, tables: Tables, order: tuple[RoadPlacing, ...]) -> tuple[Passing, ...]:
+    """Who has scored at each line so far. `order` is the race's."""
+    crossed, passed = by_field(tables.crossings)["rider"], []
+    for index, line in enumerate(setup.lines):
+        if line.kind == "finish":
+            numbers = [placing.number for placing in order[: line.scorers] if placing.time_s]
+        else:
+            numbers = [
+                rider + 1 for rider in crossed[index * MOST_SCORERS :][: tables.banners[index].announced]
+            ]
+        passed.append(Passing(line, tuple(numbers)))
+    return tuple(passed)
 
 
 def kite_places(tables: Tables) -> dict[int, int]:

@@ -73,6 +73,10 @@ class Tally(Checked, frozen=True):
     hundredths: int = 0  # of a second, which his time trials' times leave out
     places: int = 0  # the sum of his places in the stages
 
+    def __post_init__(self) -> None:
+        for field in ("points", "mountain_points", "hundredths", "places"):
+            require_between(field, getattr(self, field), 0, 1_000_000)
+
 
 class Racer(Checked, frozen=True):
     """A road rider as he is entered: his attributes, character and standing."""

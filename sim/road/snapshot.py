@@ -72,6 +72,11 @@ def saved_tables(tables: Tables) -> SavedTables:
         file=SavedTable(tables.file, ranges={"body": a_rider}),
         ledger=SavedTable(tables.ledger),
         company=SavedTable(tables.company),
+        banners=SavedTable(tables.banners, ("at_m", "summit", "scorers")),
+        crossings=SavedTable(tables.crossings, ranges={"rider": a_rider}),
+        hunts=SavedTable(
+            tables.hunts, ("for_sprints", "for_summits"), {"line": (0, len(tables.banners) - 1)}
+        ),
     )
 
 
@@ -84,6 +89,8 @@ def read_snapshot(setup: RoadSetup, snapshot: bytes) -> tuple[RoadSnapshot, Tabl
         _bring_up_to_date(tables)
     _check_the_player(setup, stored, int(tables.contests[0].saddled))
     _check_the_field(tables)
+    if not all(0 <= banner.announced <= banner.crossed <= banner.scorers for banner in tables.banners):
+        raise ValueError("its lines have given more places than they have")
     if tables.contests[0].bars and tables.contests[0].saddled == NOBODY:
         raise ValueError("its player holds the bars from the car")
     if tables.contests[0].fine_steps:

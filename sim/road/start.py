@@ -11,10 +11,11 @@ from sim.core.table import Table, fill_column, fill_fields, table
 from sim.road import staff, tuning
 from sim.road.formation import LANES, Lane
 from sim.road.ledger import TASK_COUNT, Account
+from sim.road.lines import Banner, Crossing, Hunt, banners_of, hunts_of
 from sim.road.odds import Odds
 from sim.road.physiology import physique
 from sim.road.reading import CourseFeatures, read_course
-from sim.road.setup import DOCTRINES, MOST_ZONES, ROLES, Plan, RoadSetup
+from sim.road.setup import DOCTRINES, MOST_SCORERS, MOST_ZONES, ROLES, Plan, RoadSetup
 from sim.road.state import (
     FEELINGS,
     NO_THREAT_S,
@@ -58,11 +59,15 @@ class Tables(NamedTuple):
     file: Table[Slot]  # those who are wheel by wheel, the first one first
     ledger: Table[Account]
     company: Table[BitsetWord]
+    banners: Table[Banner]
+    crossings: Table[Crossing]
+    hunts: Table[Hunt]
 
 
 def line_up(setup: RoadSetup) -> Tables:
     reading, racers, teams = read_course(setup.course), setup.racers, len(setup.teams)
     reported = tuning.BULLETIN_GROUPS + 1
+    banners = banners_of(setup.lines)
     tables = Tables(
         contests=table(Contest, 1),
         riders=table(Rider, len(racers)),
@@ -80,6 +85,9 @@ def line_up(setup: RoadSetup) -> Tables:
         file=table(Slot, len(racers)),
         ledger=table(Account, len(racers) * TASK_COUNT),
         company=no_company(len(racers)),
+        banners=banners,
+        crossings=table(Crossing, len(banners) * MOST_SCORERS),
+        hunts=hunts_of(racers),
     )
     _set_up_contest(tables.contests[0], setup, reading)
     odds = staff.odds_of(setup)

@@ -14,6 +14,15 @@ from sim.road.groups import form_groups, sort_by_distance, stretch_at
 from sim.road.incidents import draw_incident, rates_per_km
 from sim.road.judge import cross_the_line, watch_the_break
 from sim.road.ledger import Account, charge, task_of
+from sim.road.lines import (
+    Banner,
+    Crossing,
+    Hunt,
+    announce_crossings,
+    race_for_the_lines,
+    time_in_ticks,
+    time_on_wheels,
+)
 from sim.road.pace import ride_group
 from sim.road.perception import look_around, team_view
 from sim.road.physiology import spend
@@ -45,6 +54,9 @@ def advance_road(
     file: Table[Slot],
     ledger: Table[Account],
     company: Table[BitsetWord],
+    banners: Table[Banner],
+    crossings: Table[Crossing],
+    hunts: Table[Hunt],
     road: Table[Point],
     guide: Table[Guide],
     log: Table[LoggedEvent],
@@ -57,7 +69,7 @@ def advance_road(
     riders ride all of it in the first. Between ticks, the groups and what can be seen of them match the
     riders' present places.
     """
-    contest = contests[0]
+    contest, has_lines = contests[0], len(banners) > 1
     for taken in range(steps):
         if must_pause(contest, log):
             return taken
@@ -65,14 +77,21 @@ def advance_road(
             if contest.steps > 0:
                 hand_over(contest, riders, members, groups, wheels, file, road, guide)
                 _decide(contest, riders, squads, zones, turns, stretches, groups, bulletin, view)
+                if has_lines and contest.tactics:
+                    race_for_the_lines(contest, riders, groups, banners, hunts)
                 _ride(contest, riders, stretches, members, groups, wheels, ledger, log)
             sort_by_distance(contest, riders, order)
             form_up(contest, riders, stretches, order, lanes, log, contest.steps == 0)
+            if has_lines:
+                time_in_ticks(contest, riders, wheels, banners, crossings, hunts)
         if contest.handed > 0:
             fine, on_road = fine_steps_next(contest), file[: contest.handed]
             step_s = fine * tuning.FINE_STEP_S
             ride_wheels(contest, riders, squads, stretches, wheels, on_road, road, guide, ledger, log, step_s)
+            if has_lines:
+                time_on_wheels(contest, riders, wheels, on_road, banners, crossings, hunts, step_s)
             contest.time_s += step_s
+            announce_crossings(contest, banners, crossings, log)
             contest.fine_steps = (contest.fine_steps + fine) % tuning.FINE_STEPS_PER_TICK
             if contest.fine_steps > 0:
                 continue
@@ -80,6 +99,7 @@ def advance_road(
             sort_by_distance(contest, riders, order)
         elif contest.steps > 0:
             contest.time_s += tuning.TICK_S
+            announce_crossings(contest, banners, crossings, log)
         note_company(contest, riders, members, groups, company)
         _wait_by_the_road(contest, riders, file[: contest.handed])
         form_groups(contest, riders, stretches, order, members, groups)

@@ -246,6 +246,16 @@ SPRINT_M = (140.0, 280.0)  # the shortest and longest that anyone launches from
 SPRINT_PLACES = 30
 SPRINT_DRAFT = (1.0, 0.7)  # from no wheel at all to a perfect one
 
+# Intermediate sprints and summits
+LINE_FROM_M = 1500.0  # those who want one move up from here
+LINE_RESERVE, LINE_SPENDS = (
+    0.25,
+    0.4,
+)  # the least with which he tries, and the share of it that he means to spend
+LINE_SPRINT_S = (6.0, 14.0)  # the shortest and the longest
+LINE_EASING_S = 90.0  # afterwards, he waits this long for those whom he left
+FANCIES_A_LINE = (0.1, 0.6)  # the chance that a rider in a break races for one, by aggression
+
 # In the saddle
 ALONE_INTENSITY = (0.7, 0.85, 0.95, 1.0)  # on each rung up to pulling, with nobody to follow
 PULL_INTENSITY = (0.93, 1.03)  # on the flat, and climbing

@@ -49,7 +49,7 @@ def no_efforts() -> Efforts:
 
 
 def plan_efforts(road: Table[Point], cues: Table[Cue], builds: Table[Build]) -> Efforts:
-    cells = _cells(road, cues, builds[0])
+    cells = cells_of(road, cues, builds[0], tuning.PACING_CELL_M)
     efforts = np.zeros((len(cells), _SPEEDS, _RESERVES), np.int8)
     arguments = (cells, builds, efforts, np.zeros((2, _SPEEDS, _RESERVES)))
     compiled(_work_back, *arguments)(*arguments)
@@ -65,10 +65,10 @@ def planned_rung(efforts: Efforts, rider: Rider) -> float:
     return _between(efforts, cell, speed, faster, (rider.reserve_j - kept_j) / step_j)
 
 
-def _cells(road: Table[Point], cues: Table[Cue], build: Build) -> Table[Cell]:
+def cells_of(road: Table[Point], cues: Table[Cue], build: Build, cell_m: float) -> Table[Cell]:
     points, planned = as_array(road), as_array(cues)
     length_m = points["distance_m"][-1]
-    count = int(clamp(length_m / tuning.PACING_CELL_M, 1, tuning.PACING_CELLS))
+    count = int(clamp(length_m / cell_m, 1, tuning.PACING_CELLS))
     edges = np.arange(count + 1) * (len(points) - 1) // count
 
     def mean(values: Floats) -> Floats:
@@ -112,7 +112,7 @@ def _choose_efforts(
     below_w, below_place, below_s = -1.0, 0.0, 0.0
     for rung in range(len(road_tuning.EFFORTS)):
         rung_w = road_tuning.EFFORTS[rung] * cp_w
-        end_mps, rung_s = _cross(cell, build, speed_mps, share * rung_w)
+        end_mps, rung_s = cross(cell, build, speed_mps, share * rung_w)
         rung_place = _speed_place(end_mps)
         for reserve in range(_RESERVES):
             fade = lerp((road_tuning.SPRINT_WHEN_EMPTY, 1.0), reserve / (_RESERVES - 1))
@@ -136,7 +136,7 @@ def _choose_efforts(
 
 
 @kernel
-def _cross(cell: Cell, build: Build, from_mps: float, power_w: float) -> tuple[float, float]:
+def cross(cell: Cell, build: Build, from_mps: float, power_w: float) -> tuple[float, float]:
     """The speed at the end of a cell and the time taken, by halving on the balance of energy."""
     area_m2 = build.drag_area_m2 * lerp((1.0, road_tuning.TUCKED_DRAG), spun_out(from_mps))
     late = 0.5 + 0.5 * cell.length_m / (

@@ -1,0 +1,51 @@
+"""A time trial: a road rider's legs on a segment, for the player's ride and for the computer's times alike."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum
+
+from sim.bunch.conditions import Conditions
+from sim.core.maths import lerp
+from sim.core.streams import Stream
+from sim.road import tuning as road_tuning
+from sim.road.course import Course
+from sim.road.invention.invented import road_of
+from sim.road.physiology import physique
+from sim.road.reading import read_course
+from sim.road.setup import Racer
+from sim.road.weather import draw_weather
+from sim.segment.estimate import estimate_splits_s
+from sim.segment.setup import Physique, SegmentSetup
+from sim.stage_race import tuning
+
+
+def physique_of(racer: Racer, course: Course, form: Stream) -> Physique:
+    """The legs that he would have in a road race, on a time trial bicycle."""
+    has = physique(racer, form)
+    return Physique(
+        mass_kg=has["mass_kg"],
+        drag_area_m2=tuning.TIME_TRIAL_DRAG * has["drag_area_m2"],
+        flat_cp_w=has["flat_cp_w"],
+        climbing_cp_w=lerp((has["hills_cp_w"], has["mountain_cp_w"]), _long_share(course)),
+        reserve_j=has["full_reserve_j"],
+        **{name: has[name] for name in ("sprint_w", "recovery", "cobbles", "gravel", "acclimatised")},
+    )
+
+
+def segment_setup(level: str, course: Course, seed: int, name: str, legs: Physique) -> SegmentSetup:
+    weather = draw_weather(seed)
+    conditions = Conditions(weather.wind_mps, weather.wind_from_deg, weather.rain)
+    return SegmentSetup(level, road_of(course), conditions, name, physique=legs)
+
+
+def splits_s(course: Course, seed: int, riders: Sequence[Physique]) -> list[tuple[float, ...]]:
+    """The computer's clock for each rider, at the end of each of the segment's sectors."""
+    return estimate_splits_s(road_of(course), draw_weather(seed), riders)
+
+
+@lru_cache(4)
+def _long_share(course: Course) -> float:
+    """The share of its climbing that is on long climbs, where the mountain attribute sets his power."""
+    climbs = read_course(course).climbs
+    long_m = fsum([climb.gain_m for climb in climbs if climb.to_m - climb.from_m > road_tuning.LONG_CLIMB_M])
+    return long_m / fsum([climb.gain_m for climb in climbs]) if climbs else 0.0
