@@ -106,7 +106,7 @@ def race_for_the_lines(
 
 @kernel
 def _wants(contest: Contest, rider: Rider, hunt: Hunt, banner: Banner, group: Group, escaped: bool) -> bool:
-    """Whether he races for this line: for its jersey, on the player's word, or for its own sake in a break."""
+    """Whether he races for it: for its jersey, on the player's word, or for its own sake in a break."""
     if group.riders == 1 or group.first >= banner.scorers or reserve(rider) < tuning.LINE_RESERVE:
         return False
     hunter = hunt.for_summits if banner.summit else hunt.for_sprints
@@ -145,7 +145,7 @@ def time_on_wheels(
     hunts: Table[Hunt],
     step_s: float,
 ) -> None:
-    """Times those who are wheel by wheel, before the clock moves on, and starts the sprint of any who is due."""
+    """Times those who are wheel by wheel, before the clock moves on, and starts any sprint that is due."""
     for slot in file:
         rider, hunt = riders[slot.body], hunts[slot.body]
         to_line_m = banners[hunt.line].at_m - rider.shown_m

@@ -1,7 +1,7 @@
 """The computer's time on a road for many riders at once, without planning a ride for each.
 
-Each takes its line and its corners' limits through the coarse cells of its pacing. In place of the plan he has
-one rule: harder where the road is slow, easier where it is fast, and empty at the line.
+Each rides the computer's line through the coarse cells of its pacing. In place of the plan he has one rule:
+harder where the road is slow, easier where it is fast, and empty at the line.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from sim.bunch.roadway import Point, index_at, roadway
 from sim.core.kernel import compiled, kernel
 from sim.core.maths import clamp
 from sim.core.resistance import GRAVITY_MPS2
-from sim.core.table import Table, fill_fields, table
+from sim.core.table import Table, as_array, fill_fields, table
 from sim.segment import tuning
 from sim.segment.pacing import Cell, cells_of, cross
 from sim.segment.setup import TYPICAL, Physique
@@ -37,7 +37,13 @@ def estimate_splits_s(road: Road, weather: Weather, riders: Sequence[Physique]) 
         builds, {name: [getattr(each, name) for each in (TYPICAL, *riders)] for name in asdict(TYPICAL)}
     )
     splits_s = np.zeros((len(builds), tuning.SECTORS))
-    arguments = (points, cells_of(points, cues, builds[0], tuning.ESTIMATE_CELL_M), builds, splits_s)
+    cells = cells_of(points, cues, builds[0], tuning.ESTIMATE_CELL_M)
+    cut = np.cumsum(
+        as_array(points)["curvature_per_m"] * as_array(cues)["offset_m"]
+    )  # by riding inside a bend
+    edges = np.arange(len(cells) + 1) * (len(points) - 1) // len(cells)
+    as_array(cells)["length_m"] *= 1.0 - np.diff(cut[edges]) / np.diff(edges)
+    arguments = (points, cells, builds, splits_s)
     compiled(_ride_everyone, *arguments)(*arguments)
     return [tuple(each) for each in splits_s[1:].tolist()]
 
@@ -69,8 +75,9 @@ def _ride(
             critical_power(build, cell.elevation_m, cell.grade),
             (len(cells) - index) * cell_m / mean_mps,
         )
-        power_w = cp_w * (1.0 + tuning.ESTIMATE_SURGE * (1.0 - speed_mps / mean_mps))
-        power_w += reserve_j / min(left_s, tuning.ESTIMATE_SPENDS_IN_S)
+        slower = 1.0 - speed_mps / mean_mps
+        power_w = cp_w * (1.0 + tuning.ESTIMATE_EASING * min(0.0, slower)) + reserve_j / left_s
+        power_w += reserve_j * max(0.0, slower) / tuning.ESTIMATE_SPENDS_IN_S
         power_w = clamp(power_w, 0.0, min(build.sprint_w, cp_w + reserve_j * speed_mps / cell.length_m))
         power_w *= pedalling_share(
             speed_mps, speed_mps * speed_mps * cell.turn_per_m, GRAVITY_MPS2 * cell.friction

@@ -57,9 +57,10 @@ SEARCHES = ((5000, 3, 3), (40_000, 1, 2), (LONGEST_M, 1, 1))
 VERGE_COST_S = 1.0  # for each point of the road passed on the verge, in choosing its best ride
 
 # The estimate of its time, for many riders at once
-ESTIMATE_CELL_M, ESTIMATE_NERVE = 25.0, 0.95
-ESTIMATE_SPENDS_IN_S = 400.0  # he spends his reserve at the rate that would empty it in this long...
-ESTIMATE_SURGE = 0.3  # ...and this much more of his CP, for each share by which he is under his mean speed
+ESTIMATE_CELL_M, ESTIMATE_NERVE = 25.0, 1.1
+# For each share by which he is under his mean speed, he spends his reserve as if to empty it in this long.
+ESTIMATE_SPENDS_IN_S = 40.0
+ESTIMATE_EASING = 0.1  # share of his CP that he saves, for each share by which he is over that speed
 
 # Medals: how far each is behind the computer, where the line is worth nothing and where it is worth the most
 MEDAL_MARGINS = {

@@ -11,6 +11,8 @@ from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from sim.core.maths import clamp, lerp
 from sim.road.course import TERRAINS
 from sim.road.odds import rating
@@ -69,7 +71,7 @@ def choose_aims(
 ) -> list[str]:
     """Each rider's aim. `left` begins with today's stage, and riders are start-list indices.
 
-    The `chosen` aims stand. A team gives the overall to its captain, if it has one, while he is in contention.
+    The `chosen` aims stand. A team gives the overall to its captain, if any, while he is in contention.
     """
     racers = [racer for team in teams for racer in team]
     forecast, aims = Forecast(racers, left), list[str]()
@@ -105,6 +107,19 @@ def choose_aims(
                 given[min((contest.merit(own[index]), index) for index in hunters)[1]] = aim
         aims += [given.get(index, "stage") for index in own]
     return aims
+
+
+def efforts_in_a_trial(racers: Sequence[Racer], stage: Stage) -> list[float]:
+    """The share of his power that each gives in a time trial. Those with nothing to gain save their legs."""
+    forecast = Forecast([replace(racer, behind_s=None) for racer in racers], [stage])
+    on_the_day = _Contest(forecast.public, lambda each: each.lost_s, range(len(racers)))
+    return [
+        1.0
+        if racer.aim == "overall"
+        or on_the_day.place(index, forecast.believed(replace(racer, behind_s=None))) <= tuning.TRIES_WITHIN
+        else tuning.EASY_EFFORT
+        for index, racer in enumerate(racers)
+    ]
 
 
 class _Contest:

@@ -46,7 +46,7 @@ def hours_of_strain(racer: Racer, work_j: float) -> float:
 
 
 def next_morning(legs: Legs, racer: Racer, strain: float, falls: int, rest_day: bool, luck: Stream) -> Legs:
-    """His legs for the next stage, after a day of so much strain. The more tired he is, the likelier illness."""
+    """His legs for the next stage, after a day of so much strain. The tired fall ill more often."""
     has = racer.attributes
     strain *= lerp(tuning.STRAIN_BY_ENDURANCE, has.endurance / 100)
     fatigue, bruising, illness = legs.fatigue + tuning.LOSS_PER_FATIGUE * strain, legs.bruising, legs.illness

@@ -1,4 +1,4 @@
-"""The classifications before, during and after a stage, from its setup alone. Riders are start-list indices."""
+"""The classifications before, during and after a stage, from its setup. Riders are start-list indices."""
 
 from collections.abc import Iterable, Sequence
 from math import isnan

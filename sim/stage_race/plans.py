@@ -41,7 +41,7 @@ def stage_plan(riders: Sequence[Racer], odds: Odds) -> Plan:
 
 
 def _raids(racer: Racer, odds: Odds) -> bool:
-    """Whether he needs the break for his jersey: for the summits, or for a sprint when he cannot win the stage."""
+    """Whether he needs the break: for the summits, or for a sprint on a day that will not end in one."""
     if racer.aim == "mountains":
         return odds.reading.terrain != "flat" or (racer.jersey == "mountains" and bool(odds.reading.climbs))
     return racer.aim == "points" and odds.reading.finishes.sprint <= tuning.SPRINTERS_DAY

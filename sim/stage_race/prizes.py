@@ -12,7 +12,7 @@ from sim.stage_race import tuning
 
 @lru_cache(64)
 def lines_of(course: Course) -> tuple[Line, ...]:
-    """The summits and the intermediate sprint of a road stage, in the order of the road, and then its finish."""
+    """A road stage's summits and intermediate sprint, in the order of the road, and then its finish."""
     reading = read_course(course)
     hardest = sorted(reading.climbs, key=lambda climb: -climb.difficulty)
     at_the_end = [climb for climb in hardest if course.distance_m - climb.to_m < road_tuning.SUMMIT_WITHIN_M]

@@ -36,7 +36,7 @@ def enter_road(standings: Standings, riders: Sequence[int], result: RoadResult, 
 
 
 def enter_time_trial(standings: Standings, clocks_s: Mapping[int, float | None], distance_m: float) -> None:
-    """`clocks_s` has every starter's time, or None if he stopped. Whole seconds count, and the rest breaks ties."""
+    """`clocks_s` has every starter's time, or None if he stopped. Fractions of a second only break ties."""
     finished = sorted((time_s, rider) for rider, time_s in clocks_s.items() if time_s is not None)
     standings.crashed = []
     standings.out |= {rider: "abandoned" for rider, time_s in clocks_s.items() if time_s is None}
@@ -103,7 +103,7 @@ def _in_time(
 
 
 def _close(standings: Standings, times_s: Mapping[int, int]) -> None:
-    """Adds the stage's times. Ties go by time trials' hundredths, the sum of places, and then today's place."""
+    """Adds the stage's times. Ties go by time trials' hundredths, the sum of places, then today's place."""
     totals_s = {rider: standings.times_s[rider] + time_s for rider, time_s in times_s.items()}
 
     def merit(rider: int) -> tuple[float, int, int]:

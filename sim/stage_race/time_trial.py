@@ -1,4 +1,4 @@
-"""A time trial: a road rider's legs on a segment, for the player's ride and for the computer's times alike."""
+"""A time trial: a road rider's legs on a segment, for the player and the computer alike."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,14 +19,14 @@ from sim.segment.setup import Physique, SegmentSetup
 from sim.stage_race import tuning
 
 
-def physique_of(racer: Racer, course: Course, form: Stream) -> Physique:
-    """The legs that he would have in a road race, on a time trial bicycle."""
+def physique_of(racer: Racer, course: Course, form: Stream, effort: float = 1.0) -> Physique:
+    """The legs that he would have in a road race, on a time trial bicycle, or that share of them."""
     has = physique(racer, form)
     return Physique(
         mass_kg=has["mass_kg"],
         drag_area_m2=tuning.TIME_TRIAL_DRAG * has["drag_area_m2"],
-        flat_cp_w=has["flat_cp_w"],
-        climbing_cp_w=lerp((has["hills_cp_w"], has["mountain_cp_w"]), _long_share(course)),
+        flat_cp_w=effort * has["flat_cp_w"],
+        climbing_cp_w=effort * lerp((has["hills_cp_w"], has["mountain_cp_w"]), _long_share(course)),
         reserve_j=has["full_reserve_j"],
         **{name: has[name] for name in ("sprint_w", "recovery", "cobbles", "gravel", "acclimatised")},
     )

@@ -17,9 +17,9 @@ from sim.road.result import RoadResult
 from sim.road.setup import Racer, RoadSetup, Team
 from sim.road.staff import staff_plan
 from sim.road.weather import draw_weather
-from sim.segment.setup import SegmentSetup
+from sim.segment.setup import Physique, SegmentSetup
 from sim.stage_race import scoring, time_trial, tuning
-from sim.stage_race.aims import choose_aims
+from sim.stage_race.aims import choose_aims, efforts_in_a_trial
 from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.legs import Legs, gives_up, hours_of_strain, next_morning
 from sim.stage_race.plans import stage_plan
@@ -97,19 +97,20 @@ class Today:
         return replace(setup, stage=True, stage_number=self.number, stage_count=count, lines=lines)
 
     def segment_setup(self, rider: int) -> SegmentSetup:
-        """The time trial as one starter rides it, with the legs that the computer would have."""
-        legs = time_trial.physique_of(self.racers[rider], self.course, self._form_of(rider))
-        return time_trial.segment_setup(
-            self.stage.level, self.course, self.seed, self.racers[rider].name, legs
-        )
+        """The time trial as one starter rides it, with all the legs that he has today."""
+        name = self.racers[rider].name
+        return time_trial.segment_setup(self.stage.level, self.course, self.seed, name, self._physique(rider))
 
     def time_trial(self) -> dict[int, tuple[float, ...]]:
         """The computer's clock at each split for every starter, in starting order: the leader goes last."""
         order = list(reversed(self.standings.times_s))
-        legs = [
-            time_trial.physique_of(self.racers[rider], self.course, self._form_of(rider)) for rider in order
-        ]
+        legs = [self._physique(rider, self.efforts[rider]) for rider in order]
         return dict(zip(order, time_trial.splits_s(self.course, self.seed, legs), strict=True))
+
+    @cached_property
+    def efforts(self) -> dict[int, float]:
+        """The share of his power that the computer has each starter give in a time trial."""
+        return dict(zip(self.riders, efforts_in_a_trial(list(self.racers.values()), self.stage), strict=True))
 
     def enter_road(self, result: RoadResult) -> None:
         racers = self._open()
@@ -129,9 +130,9 @@ class Today:
         clocks_s = {rider: splits_s[-1] for rider, splits_s in self.time_trial().items()} | dict(ridden or {})
         self._open()
         scoring.enter_time_trial(self.standings, clocks_s, self.course.distance_m)
-        self._pass_the_night(
-            {rider: (((time_s or 0) + tuning.WARM_UP_S) / _HOUR_S, 0) for rider, time_s in clocks_s.items()}
-        )
+        efforts = self.efforts | dict.fromkeys(ridden or (), 1.0)
+        hours = {rider: ((time_s or 0) + tuning.WARM_UP_S) / _HOUR_S for rider, time_s in clocks_s.items()}
+        self._pass_the_night({rider: (efforts[rider] * each, 0) for rider, each in hours.items()})
 
     def delegate(self) -> None:
         """Has the computer ride the stage, and enters it."""
@@ -164,8 +165,10 @@ class Today:
             for rider, racer, his in zip(self.riders, racers, legs, strict=True)
         ]
 
-    def _form_of(self, rider: int) -> Stream:
-        return Stream(self.seed, "form", self.riders.index(rider))
+    def _physique(self, rider: int, effort: float = 1.0) -> Physique:
+        return time_trial.physique_of(
+            self.racers[rider], self.course, Stream(self.seed, "form", rider), effort
+        )
 
     def _open(self) -> dict[int, Racer]:
         """Notes the morning's aims and who is young, before the standings change."""
@@ -177,7 +180,7 @@ class Today:
         return racers
 
     def _pass_the_night(self, days: Mapping[int, tuple[float, int]]) -> None:
-        """Takes each rider's strain and falls. Nobody gives up a jersey, or an aim that the player gave him."""
+        """Takes each rider's strain and falls. Nobody gives up a jersey, or an aim that the player chose."""
         standings = self.standings
         if self.number == len(self.itinerary.stages):
             standings.legs = {}

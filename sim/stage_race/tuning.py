@@ -64,3 +64,5 @@ HOLDS_ON_FOR = 0.02  # ...or with this much more, if he races for a jersey
 
 # Time trials
 TIME_TRIAL_DRAG = 0.8  # share that is left on a time trial bicycle
+TRIES_WITHIN = 15  # a rider who should end this high rides flat out, as does anyone who races on time
+EASY_EFFORT = 0.9  # share of his power that anyone else gives, to save his legs
