@@ -1,9 +1,9 @@
-"""The labs of the two careers."""
+"""The labs of the two careers, and of whole stage races."""
 
 import os
 from functools import partial
 
-from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, warn_if_few
+from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, unjudged, warn_if_few
 from game.modes.options import NoOptions
 from game.ui.words import counted
 from levels.courses import NAMED_COURSES, courses
@@ -11,9 +11,10 @@ from levels.files import BadInputError
 from levels.keirin_career import circuit
 from levels.peloton import peloton
 from levels.season import read_pack
+from levels.stage_races import open_stage_race
 from sim.core.streams import seeds_from
 from sim.director_career import form
-from sim.lab import director_career, keirin_career, road
+from sim.lab import director_career, keirin_career, road, stages
 
 _CAREERS, _SEASONS = 20, 5
 
@@ -44,10 +45,30 @@ def _season_lab(request: LabRequest, options: NoOptions) -> Findings:
     return Findings(ridden, [Section(title, director_career.measure(ridden), {})])
 
 
+def _stages_lab(request: LabRequest, options: NoOptions) -> Findings:
+    level, itinerary = open_stage_race(request.level or "grand-tour")
+    seeds = seeds_from(request.seed, request.races or stages.RACES)
+    starts = [stages.StagesSetup(level, itinerary, NAMED_COURSES, peloton(), seed) for seed in seeds]
+    workers = min(request.jobs or os.cpu_count() or 1, len(starts))
+    ridden = run_batch("Racing", stages.ride, starts, workers)
+    measures = stages.measure(ridden)
+    if len(itinerary.stages) < stages.THREE_WEEKS:
+        measures = unjudged(measures, "The targets are for three-week races")
+    else:
+        warn_if_few(len(ridden), stages.RACES, "races")
+    margins_s = [gap_s for result in ridden if (gap_s := stages.behind_s(result, 2)) is not None]
+    title = f"stages, {level}: {counted(len(ridden), 'race')} from seed {request.seed}"
+    return Findings(ridden, [Section(title, measures, {"Winning margins, in seconds": margins_s})])
+
+
 def _seeds(request: LabRequest, what: str, usual_count: int) -> list[int]:
     if request.level:
         raise BadInputError("--level", f"is not for a {what}, which visits many")
     return list(seeds_from(request.seed, request.races or usual_count))
 
 
-CAREER_LABS = {"career": Lab(NoOptions, _keirin_career_lab), "season": Lab(NoOptions, _season_lab)}
+CAREER_LABS = {
+    "career": Lab(NoOptions, _keirin_career_lab),
+    "season": Lab(NoOptions, _season_lab),
+    "stages": Lab(NoOptions, _stages_lab),
+}

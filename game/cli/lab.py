@@ -17,7 +17,7 @@ from game.modes.lab import Lab, LabRequest
 
 _LABS: dict[str, Lab[Any]] = {name: spec.lab for name, spec in MODES.items() if spec.lab} | CAREER_LABS
 _OPTIONS = {name: each.options for name, each in _LABS.items()}
-_USUAL_RACES = "1,000; 100 a road course; 20 in lanes; 20 careers; 5 seasons."
+_USUAL_RACES = "1,000; 100 a road course; 20 in lanes; 20 careers; 5 seasons; 10 stage races."
 
 
 def lab(
