@@ -56,7 +56,8 @@ class Forecast:
             losses_s.append(count * loss_s * (field[-1] - his))
             place = len(field) - bisect_right(field, his)
             prizes = tuning.SPRINT_POINTS if time_trial else tuning.FINISH_POINTS[terrain]
-            points += count * tuning.POINTS_SCORED * sum(prizes[place : place + 1])
+            likely = range(max(0, place - tuning.PLACES_ASTRAY), place + tuning.PLACES_ASTRAY + 1)
+            points += count * sum(prizes[likely.start : likely.stop]) / len(likely)
             summit_points += 0 if time_trial else count * tuning.SUMMIT_POINTS_A_STAGE[terrain]
         none, every = tuning.HUNTS_SUMMITS
         share = clamp((ratings[_CLIMBING] + hype - none) / (every - none), 0.0, 1.0)
@@ -99,12 +100,15 @@ def choose_aims(
             best_young = index in young and among_the_young.place(index, own[index]) <= tuning.YOUNG_WITHIN
             if place <= min(tuning.SECOND_WITHIN, len(teams)) or best_young or racers[index].behind_s == 0:
                 given[index] = "overall"
-        for aim, contest in (("points", for_points), ("mountains", for_summits)):
-            hunters = [
-                index for index, each in own.items() if index not in given and contest.hunts(index, each)
-            ]
-            if hunters and aim not in given.values():
-                given[min((contest.merit(own[index]), index) for index in hunters)[1]] = aim
+        hunts = [
+            (contest.place(index, each), index, aim)
+            for aim, contest in (("points", for_points), ("mountains", for_summits))
+            for index, each in own.items()
+            if contest.hunts(index, each)
+        ]
+        for _, index, aim in sorted(hunts):
+            if index not in given and aim not in given.values():
+                given[index] = aim
         aims += [given.get(index, "stage") for index in own]
     return aims
 

@@ -33,8 +33,8 @@ class Legs(Checked, frozen=True):
 
     @property
     def ailment(self) -> Ailment:
-        """What is most wrong with him, beyond the fatigue that everybody has."""
-        if max(self.bruising, self.illness) < self.fatigue / 2:
+        """What is most wrong with him."""
+        if max(self.bruising, self.illness) < self.fatigue:
             return "exhausted"
         return "injured" if self.bruising > self.illness else "ill"
 

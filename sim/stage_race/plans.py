@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sim.road.odds import Odds
 from sim.road.setup import Plan, Racer
-from sim.road.staff import attack_zones, staff_plan
+from sim.road.staff import staff_plan
 from sim.stage_race import tuning
 
 
@@ -18,15 +18,15 @@ def stage_plan(riders: Sequence[Racer], odds: Odds) -> Plan:
     on_time.sort(key=lambda index: riders[index].behind_s != 0)
     has_the_jersey = any(racer.behind_s == 0 for racer in riders)
 
+    if not sprinters_day and odds.standing(riders[leader], riders) > tuning.CONTROLS_WITHIN:
+        doctrine = "offensive"
     raiders = [] if has_the_jersey else [index for index in by_chance if _raids(riders[index], odds)]
     if on_time and doctrine != "sprint" and leader not in on_time:
         roles[leader], leader = "domestique" if has_the_jersey else "free", on_time[0]
-    elif not on_time and not sprinters_day and (riders[leader].behind_s or 0) > tuning.NO_DANGER_S:
-        doctrine, raiders = "offensive", [leader, *raiders]
+    elif not on_time and doctrine == "offensive" and (riders[leader].behind_s or 0) > tuning.NO_DANGER_S:
+        raiders.append(leader)
     if leader in raiders and doctrine == "offensive":  # a leader never joins the break
         leader = next((index for index in by_chance if index not in raiders), leader)
-    if on_time and not sprinters_day and doctrine == "offensive" and has_the_jersey:
-        doctrine = "finale"
 
     for index in range(len(riders)):
         if index == leader:
@@ -35,9 +35,13 @@ def stage_plan(riders: Sequence[Racer], odds: Odds) -> Plan:
             roles[index] = "alternate"
         elif index in raiders:
             roles[index] = "free"
-        elif has_the_jersey and roles[index] == "free":
+        elif (has_the_jersey and roles[index] == "free") or (
+            doctrine != "sprint" and roles[index] == "lead-out"
+        ):
             roles[index] = "domestique"
-    return Plan(doctrine, tuple(roles), plan.zones if doctrine != "finale" else attack_zones(odds.reading))
+        elif doctrine == "offensive" and roles[index] == "alternate":
+            roles[index] = "domestique" if has_the_jersey else "free"
+    return Plan(doctrine, tuple(roles), plan.zones)
 
 
 def _raids(racer: Racer, odds: Odds) -> bool:

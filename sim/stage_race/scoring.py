@@ -14,7 +14,8 @@ from sim.stage_race.standings import OutReason, Standings
 
 def enter_road(standings: Standings, riders: Sequence[int], result: RoadResult, staged: bool) -> None:
     """`riders` are in the order of the start list. Unless it is `staged`, it is a one-day race."""
-    given_s, times_s = _group_times_s(result), {}
+    same_s = tuning.SAME_TIME_ON_THE_FLAT_S if staged and result.terrain == "flat" else SAME_TIME_S
+    given_s, times_s = _group_times_s(result, same_s), {}
     standings.crashed = [riders[each.number - 1] for each in result.riders if each.status == "crashed"]
     for placing in result.riders:
         timed = placing.timed_with if staged and placing.timed_with else placing.number
@@ -113,12 +114,12 @@ def _close(standings: Standings, times_s: Mapping[int, int]) -> None:
     standings.stages.append(list(times_s)[: tuning.FINISHERS_KEPT])
 
 
-def _group_times_s(result: RoadResult) -> dict[int, int]:
-    """Returns the times by start number. A finisher within a second of the one ahead gets his time."""
+def _group_times_s(result: RoadResult, same_s: float) -> dict[int, int]:
+    """Returns the times by start number. A finisher within `same_s` of the one ahead gets his time."""
     times_s = {}
     given_s = previous_s = result.riders[0].time_s or 0.0
     for placing in result.riders:
         if placing.time_s is not None:
-            given_s = given_s if placing.time_s - previous_s <= SAME_TIME_S else placing.time_s
+            given_s = given_s if placing.time_s - previous_s <= same_s else placing.time_s
             times_s[placing.number], previous_s = int(given_s), placing.time_s
     return times_s

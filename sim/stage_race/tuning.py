@@ -6,6 +6,7 @@ BONUSES_S, SPRINT_BONUSES_S = (10, 6, 4), (3, 2, 1)
 TIME_CUT = {"flat": 0.15, "hilly": 0.2, "cobbles": 0.22, "gravel": 0.22, "mountain": 0.25}  # over the winner
 TIME_TRIAL_CUT = 0.33
 REPRIEVED_SHARE = 0.2  # of the starters: if more than this miss the cut, they go on without their points
+SAME_TIME_ON_THE_FLAT_S = 3.0  # a gap in a flat stage's finish counts only from this
 FINISHERS_KEPT = 10  # of each stage
 SPRINT_POINTS = (20, 17, 15, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)  # and a time trial's
 _ROLLING_POINTS = (30, 25, 22, 19, 17, 15, 13, 11, 9, 7, 6, 5, 4, 3, 2)
@@ -41,25 +42,28 @@ CLIMBING_IN_A_TRIAL = {"flat": 0.0, "hilly": 0.5, "cobbles": 0.0, "gravel": 0.2,
 OVERALL_WITHIN = 12  # a team's best rider races on time if he should end this high...
 SECOND_WITHIN = 5  # ...and so does any other who should end this high...
 YOUNG_WITHIN = 2  # ...or this high among the young
-POINTS_SCORED = 0.6  # share of what his rank in each finish would give him, since no day goes to form
+PLACES_ASTRAY = 4  # he is as likely to finish this many places either side of his rank
 SUMMIT_POINTS_A_STAGE = {"flat": 0.5, "hilly": 3.0, "cobbles": 1.0, "gravel": 1.0, "mountain": 12.0}
 HUNTS_SUMMITS = (50.0, 85.0)  # the climbing ratings with which a hunter would take none of those, and all
 HUNTERS = 6  # a rider hunts a jersey if he should end this high...
 HUNTS_WITHIN = 0.6  # ...with this share of the winner's points
 SPRINTERS_DAY = 0.5  # the chance of a bunch sprint
+CONTROLS_WITHIN = (
+    3  # on any other day, a team races for the stage from the bunch if its leader ranks this high
+)
 NO_DANGER_S = 300.0  # a climber this far behind seeks the break, since nobody need chase him
 
 # Legs. A strain of 1 is an hour at his critical power, and a loss is a share of that power.
 STRAIN_BY_ENDURANCE = (1.2, 0.8)
 WARM_UP_S = 1800.0  # what it costs before a time trial, as time at critical power
 FATIGUE_KEPT = (0.91, 0.79)  # after a night, by recovery
-LOSS_PER_FATIGUE = 0.002
+LOSS_PER_FATIGUE = 0.003
 REST_DAY_NIGHTS = 2  # a rest day is worth so many more
-FALL_LOSS = (0.005, 0.1)  # from the lightest fall to the worst, which is rare
-ILLNESS_LOSS = (0.02, 0.1)  # likewise
+FALL_LOSS = (0.005, 0.085)  # from the lightest fall to the worst, which is rare
+ILLNESS_LOSS = (0.03, 0.12)  # likewise
 ILLNESS_CHANCE, ILLNESS_PER_FATIGUE = 0.001, 0.0003  # each night
 AILMENT_KEPT = 0.75  # after a night
-GIVES_UP_AT = 0.11  # with this loss he does not start again...
+GIVES_UP_AT = 0.125  # with this loss he does not start again...
 HOLDS_ON_FOR = 0.02  # ...or with this much more, if he races for a jersey
 
 # Time trials
