@@ -164,8 +164,8 @@ class RoadScene(RaceScene):
             self.saddle.call_the_train()
         elif action is Action.CONFIRM or (action is Action.TWO and self._on_the_ladder):
             self._open_the_radio("follow" if action is Action.TWO else "")
-        elif action is Action.ONE and self._on_the_ladder:
-            self.saddle.ladder.ride_at(None if self.saddle.ladder.effort.power_w else session.steady_w)
+        elif action is Action.ONE and session.saddled is not None:
+            self.saddle.toggle_own_pace()
             self.app.speaker.play("tick")
         else:
             super().press(action)
@@ -267,7 +267,7 @@ class RoadScene(RaceScene):
             return [*ladder, Hint(Action.BARS, "Bars"), own, Hint(Action.TWO, "Follow"), *enter, _NEXT_EVENT]
         if self._near_the_sprint and not self.is_offering:
             enter = [Hint(Action.CONFIRM, _CALLS[word])] if (word := self.saddle.word_for_the_train) else []
-        return [*_RIDING, *enter, Hint(Action.LOCK, "Own pace"), Hint(Action.BARS, "Give back")]
+        return [*_RIDING, *enter, Hint((Action.ONE, Action.LOCK), "Own pace"), Hint(Action.BARS, "Give back")]
 
     def _press_arrow(self, action: Action) -> None:
         if self.session.holds_bars:

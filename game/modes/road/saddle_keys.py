@@ -43,6 +43,10 @@ class SaddleKeys(KeySource):
         rung = "pull" if rung == "attack" else rung
         self.ladder.effort = replace(self.ladder.effort, rung=rung, power_w=None)
 
+    def toggle_own_pace(self) -> None:
+        """Leaves the wheels for a pace of his own, or goes back. It holds as the bars change hands."""
+        self.ladder.ride_at(None if self.ladder.effort.power_w else self._session.steady_w)
+
     def update(self, elapsed_s: float) -> None:
         if self._session.holds_bars:
             self.ladder.let_go()
@@ -95,10 +99,13 @@ class SaddleKeys(KeySource):
         if not handover.steering:
             self.pedals.sprinting = self.pedals.locked = False
             return []
+        self.pedals.locked = own_pace = self.ladder.effort.power_w is not None
         (controls,), speed = self.pedals.commands(), 1.0 if self.app.scripted else self._playback.speed
+        if controls.lock != own_pace:  # by the speed lock's key, as in any bunch
+            self.toggle_own_pace()
         if controls.push or controls.steer:
             self.ladder.effort = replace(self.ladder.effort, follow=None)
-        elif not was_steering and self.ladder.effort.follow is None and session.train:
+        elif not (was_steering or controls.lock) and self.ladder.effort.follow is None and session.train:
             self.ladder.follow(session.train[-1])
         if self.app.toggles and session.exact.wheel[session.you] < 0 and session.to_go_m > _SPRINT_M:
             self.pedals.sprinting = False  # with nobody to pass, a tap is one step harder, and stays so

@@ -149,6 +149,23 @@ def test_the_pace_that_is_shown_for_a_climb_lasts_to_the_top_and_little_more(pla
     assert 0.02 < least < 0.5
 
 
+@pytest.mark.parametrize("key", ["1", "s"])
+def test_own_pace_holds_when_he_takes_the_bars_and_the_same_key_ends_it(player, key):
+    scene = racing(player, course=even_road(40), **FEW)
+    player.wait(0.5)
+    player.tap("1", "space")
+    steering(player, scene)
+    player.wait(0.5)
+    assert given(scene, Controls)[-1].lock
+    player.tap(key)
+    player.wait(0.5)
+    assert not given(scene, Controls)[-1].lock
+    assert scene.race.effort.power_w is None
+    player.tap(key)
+    player.wait(0.5)
+    assert given(scene, Controls)[-1].lock
+
+
 def test_a_rival_is_chosen_with_the_arrows_and_enter_and_an_arrow_leaves_him(player):
     scene = racing(player, **FEW)
     player.tap("return", "up", "return", "return")
