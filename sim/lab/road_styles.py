@@ -8,23 +8,27 @@ import numpy as np
 from msgspec.structs import replace
 
 from sim.bunch.body import HANDS_OFF, Controls
+from sim.bunch.handling import aim_mps
+from sim.bunch.peloton.tuning import ELBOW_ROOM_M
 from sim.bunch.tuning import LENGTH_M, WIDTH_M
 from sim.core.table import as_array
 from sim.lab.measure import Measure
 from sim.road.orders import Order
-from sim.road.race import Command, RoadRace
-from sim.road.saddle import MOST_WISH, Bars, Call, Effort, Saddle
+from sim.road.race import RoadRace
+from sim.road.saddle import MOST_WISH, Bars, Effort, Saddle
 from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for, seedings
 from sim.road.state import STOPPED
-from sim.road.tuning import EDGE_MARGIN_M, KITE_M, LEAVES_TRAIN_M
+from sim.road.tuning import EARLIEST_BY_M, EDGE_MARGIN_M, FINE_STEP_S, KICK_PER_DEFICIT, KITE_M
 
 _GLANCE_STEPS = 4
 _LOOK_STEPS = 8  # between his choices of key: a quarter of a second
 _MOVE_UP_M, _BARS_M = 5000.0, 3000.0
 _CHASE_FROM_M = 70_000.0
 _LEAD_OUT_GAIN, _FEWEST_PAIRS = 33.3, 100
-_GOOD_PLACE, _WAY_ROUND_M = 4, 1.0
+_SHIFTS_M = tuple(0.4 * step for step in range(-8, 9))  # of his line, that he considers
+_CLEAR_S, _SWERVE_S_PER_M = 6.0, 0.8  # as far ahead as he looks, and what a change of line must gain
+_GAIN_MPS, _LEAST_CLOSING_MPS = 1.0, 0.3  # that he expects of his sprint, and on anyone
 
 
 class Style(NamedTuple):
@@ -33,13 +37,11 @@ class Style(NamedTuple):
     effort: Effort
     moves_up: bool  # to the front, at 5 km
     kick_m: float
-    reacts: bool = (
-        False  # he follows his train, or else a rival near the front, and steers round whoever is slower
-    )
+    reacts: bool = False  # he follows his train, kicks sooner from further back, and steers for open road
 
 
 STYLES = {
-    "Follows his train, picks a line": Style(Effort(), True, 220, reacts=True),
+    "Follows his train, picks a line": Style(Effort(), True, 250, reacts=True),
     "Sits in, kicks at 250 m": Style(Effort(), True, 250),
     "Sits in, goes from the kite": Style(Effort(), True, KITE_M),
     "Pulls all day, kicks at 250 m": Style(Effort("pull"), True, 250),
@@ -70,40 +72,54 @@ def place_in(style: Style, setup: RoadSetup) -> int:
         race.step(())
     race.ride([Bars(True)], 0)
     while not race.done and you.status <= STOPPED:
-        race.ride(_keys(style, race), _LOOK_STEPS if you.handed else 1)
+        _ride_a_look(style, race)
     race.ride([Bars(False)], 0)
     race.ride()
     placing = race.result().player
     return placing.place if placing.time_s else len(setup.racers)
 
 
-def _keys(style: Style, race: RoadRace) -> list[Command]:
+def _ride_a_look(style: Style, race: RoadRace) -> None:
+    """Chooses his keys, and rides until he looks again."""
     you = race.tables.wheels[race.saddled or 0]
-    kicking = race.contest.distance_m - you.distance_m < style.kick_m
-    if not style.reacts or not race.riders[you.index].handed:
-        return [Controls(push=1) if kicking else HANDS_OFF]
-    if kicking:
-        return [Controls(push=1, steer=_way_round(race))]
-    wheels = as_array(race.tables.wheels)
-    near_the_front = as_array(race.riders)["handed"] & (wheels["head"] == you.head) & ~wheels["swinging_off"]
-    rivals = np.flatnonzero(near_the_front & (wheels["place"] == min(_GOOD_PLACE, you.place - 1))).tolist()
-    late = you.to_line_m < KITE_M and you.place > 2 * _GOOD_PLACE
-    train = () if late and you.to_line_m < LEAVES_TRAIN_M else race.train
-    return [Effort(follow=[None, *rivals, *train][-1]), *([Call("go")] if late else []), HANDS_OFF]
+    if not race.riders[you.index].handed:
+        race.step([HANDS_OFF])
+    elif not style.reacts:
+        race.ride([Controls(push=1) if you.to_line_m < style.kick_m else HANDS_OFF], _LOOK_STEPS)
+    elif you.push > 0 or is_time_to_kick(race, style.kick_m):
+        aside_m = way_round_m(race)
+        steps = min(_LOOK_STEPS, round(abs(aside_m) / aim_mps(you.speed_mps) / FINE_STEP_S))
+        race.ride([Controls(push=1, steer=int(np.sign(aside_m)))], steps)
+        race.ride([Controls(push=1)], _LOOK_STEPS - steps)
+    else:
+        race.ride([Effort(follow=race.train[-1] if race.train else None), HANDS_OFF], _LOOK_STEPS)
 
 
-def _way_round(race: RoadRace) -> int:
-    """Steers towards the side with the longer clear run, if there is somebody just ahead."""
+def is_time_to_kick(race: RoadRace, kick_m: float) -> bool:
+    """He goes at `kick_m` from the front of his string, and sooner from further back."""
+    you = race.tables.wheels[race.saddled or 0]
+    behind_m = race.tables.wheels[you.head].distance_m - you.distance_m
+    return bool(you.to_line_m < kick_m + min(EARLIEST_BY_M, KICK_PER_DEFICIT * behind_m))
+
+
+def way_round_m(race: RoadRace) -> float:
+    """How far to his right is the line, of those he can reach, on which he could sprint for longest."""
     you, wheels = race.tables.wheels[race.saddled or 0], as_array(race.tables.wheels)
-    ahead_m = np.where(as_array(race.riders)["handed"], wheels["distance_m"] - you.distance_m, -np.inf)
+    others = wheels[as_array(race.riders)["handed"] & (wheels["index"] != you.index)]
+    ahead_m, aside_m = others["distance_m"] - you.distance_m, others["offset_m"] - you.aim_m
+    closing_mps = np.maximum(_LEAST_CLOSING_MPS, you.speed_mps + _GAIN_MPS - others["speed_mps"])
+    reached_s = np.where(ahead_m > 0, np.maximum(0, ahead_m - LENGTH_M) / closing_mps, np.inf)
+    beside_m = aside_m[np.abs(ahead_m) < LENGTH_M]
     edge_m = race.tables.stretches[-1].half_width_m - EDGE_MARGIN_M
 
-    def clear_m(side: int) -> float:
-        line_m = you.aim_m + side * _WAY_ROUND_M
-        in_the_way = (np.abs(wheels["offset_m"] - line_m) < WIDTH_M) & (ahead_m > (-LENGTH_M if side else 0))
-        return float(ahead_m[in_the_way].min(initial=3 * LENGTH_M)) if abs(line_m) < edge_m or not side else 0
+    def worth_s(shift_m: float) -> float:
+        shut = (beside_m * shift_m > 0) & (np.abs(beside_m) < abs(shift_m) + WIDTH_M)
+        if shift_m and (shut.any() or abs(you.aim_m + shift_m) > edge_m):
+            return -np.inf
+        clear_s = reached_s[np.abs(aside_m - shift_m) < WIDTH_M + ELBOW_ROOM_M].min(initial=_CLEAR_S)
+        return float(clear_s) - abs(shift_m) * _SWERVE_S_PER_M
 
-    return max((0, -1, 1), key=clear_m)
+    return max(_SHIFTS_M, key=worth_s)
 
 
 def sprinter_wins(setup: RoadSetup, led_out: bool) -> bool:

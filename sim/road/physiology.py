@@ -3,10 +3,11 @@
 from math import sqrt
 
 from sim.bunch.legs import altitude_share, work
+from sim.bunch.road_tuning import CRACKED_CP
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.streams import Stream
-from sim.road import tuning
+from sim.road import saddle, tuning
 from sim.road.setup import Racer
 from sim.road.state import Rider, Stretch
 
@@ -44,21 +45,36 @@ def physique(racer: Racer, form: Stream) -> dict[str, float]:
 
 @kernel
 def critical_power(rider: Rider, stretch: Stretch) -> float:
-    """His critical power on this terrain, at this altitude, with the glycogen that he has left."""
+    """His critical power on this terrain, at this altitude, with the glycogen and legs that he has left."""
     climbing_w = rider.mountain_cp_w if stretch.long_climb else rider.hills_cp_w
     fresh_w = rider.flat_cp_w + clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0) * (
         climbing_w - rider.flat_cp_w
     )
     gone = 1.0 - rider.glycogen
     thin_air = altitude_share(stretch.altitude_km, rider.acclimatised)
-    return fresh_w * thin_air * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
+    sound_w = fresh_w * thin_air * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)
+    return sound_w * CRACKED_CP if rider.cracked else sound_w
 
 
 @kernel
 def spend(rider: Rider, power_w: float, step_s: float) -> None:
     """Updates his W′ and glycogen for a step at this power."""
+    was_dropped = rider.dropped
     work(rider, power_w, step_s)
+    crack(rider, was_dropped, is_told_to_work(rider))
     burn(rider, step_s)
+
+
+@kernel
+def is_told_to_work(rider: Rider) -> bool:
+    """Whether the player's ladder, and not a wheel or the computer, sets his effort."""
+    return rider.own_w > 0.0 or rider.rung >= saddle.PULL
+
+
+@kernel
+def crack(rider: Rider, was_dropped: bool, forced: bool) -> None:
+    """He cracks if a `forced` effort has just emptied him. Left to himself, he eases just in time."""
+    rider.cracked = rider.dropped and (rider.cracked or (forced and not was_dropped))
 
 
 @kernel

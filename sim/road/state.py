@@ -90,6 +90,7 @@ class Rider(Physique, Intent, Legs):
     speed_mps: float
     rolling: float
     glycogen: float  # share left
+    cracked: bool  # he is `dropped`, by an effort that the player forced on him
     draft: float  # share of the drag that is left
     offered_mps: float  # the pace that he would set, and then how fast he moves through his group
     group: int

@@ -34,7 +34,7 @@ from sim.road.three_km_rule import BitsetWord, note_company
 from sim.road.wheels.handover import choose_groups, hand_over
 from sim.road.wheels.state import Wheeler
 from sim.road.wheels.step import ride_wheels
-from sim.road.wheels.tactics import brief_group
+from sim.road.wheels.with_the_group import brief_group
 
 
 def advance_road(

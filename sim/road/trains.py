@@ -49,9 +49,10 @@ def couple_the_train(public: Public, squad: Squad, own: Table[Rider], view: Tabl
                     last.car_ahead, rider.cars_behind = rider.index, cars
                     last, cars = rider, cars + 1
                     if rider.rung == 0:
-                        rider.mode = state.SIT
+                        rider.mode, rider.place_wish = state.SIT, leader.place_wish
     standing = max(0.0, 1.0 - leader.rank / tuning.CONTENDERS)  # the others leave room for a favourite
     drive = (last.positioning + leader.positioning) / 2 + last.place_luck + tuning.STANDING_DRIVE * standing
+    drive += tuning.WISH_DRIVE * leader.place_wish
     for rider in own:
         rider.drive = drive + tuning.CAR_DRIVE * (
             cars + (squad.call == state.GO) - 2 * (squad.call == state.WAIT)

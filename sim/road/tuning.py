@@ -282,6 +282,7 @@ TRAIN_FROM_M = 5000.0
 TRAIN_RIDERS = 4  # with their leader
 FULL_TRAIN_RANK = 6
 STANDING_DRIVE, CAR_DRIVE = 0.3, 0.2  # for the favourite, and for each rider
+WISH_DRIVE = 0.2  # for each step of its leader's wish for a place, which his men pay for in wind too
 TRAIN_DEPTH = 0.3  # of the bunch's length, behind the best train, for each unit less of drive
 TRAINS_TAKE_M = 9.0  # at the front of a bunch
 TRAIN_GAIN_PER_S, TRAIN_MPS = 0.08, 0.6  # as PLACE_GAIN_PER_S and PLACE_MPS
@@ -293,7 +294,13 @@ LEAVES_TRAIN_M, LEAVES_TRAIN_PLACE = 700.0, 14  # a sprinter who is further back
 LEFT_BEHIND_M = 12.0  # by his leader: he is no longer in the train
 LOOKS_BACK_M = 7.0  # the first waits for a leader who is this far adrift
 MAKES_WAY_FROM_M = 400.0  # any further out, a player who is flat out is only closing up to his train
-TRAIN_PLACES = (24, 6)  # he moves up to the first, and to the second in the last stage of the lead-out
+HOLDS_THE_FRONT_M = 350.0  # for each of its men: it takes the front so far before the launch...
+KEEPS_WITHIN_M = 40.0  # ...and until then keeps within this of the head, divided by their number
+TOWING_MPS = 1.5  # the first goes no more than this faster than his leader, and less as a gap opens
+CLEAR_RUN_M = 20.0  # as far as he looks for a way up the side
+EDGING_M = 0.4  # across the road at each look, so that he can be followed or avoided
+IN_TOW_M = 8.0  # this near the man whom he follows, a rider lets a stranger stay between them
+HARDEST_LEAD_OUT = 2.5  # intensity
 
 # Wheel by wheel
 KITE_M = 1000.0
@@ -320,13 +327,13 @@ PUSHY_M = 1500.0  # from the line, where a leader or his train forces a way out
 OFF_THE_WHEEL_M = 0.7  # on a climb, a player who is this far aside rides his own pace
 SETTLED = 0.3  # with more, a rider on a wheel looks for no better lane
 REAL_KICK_S = 3.0  # flat out for this long, he has kicked
-CRACKED_CP = 0.9  # share left to any emptied rider while the player holds the bars, as on a segment
 
 # Riding with a group, wheel by wheel
 TURN_S, DRIFTING_MPS = 45.0, 1.0  # on the front, and back down the line
 ECHELON_SLANT = 0.06  # of a wake
 MOST_SAVED = 0.5  # intensity: the most that he adds to his turn for the rest that he gets
 STRONG_ENOUGH = 0.994  # share of the strongest's pace with which he still takes turns on a climb
+DAWDLING = 0.8  # share of his own turn's power: the second rider passes a first who does less
 UNWILLING = 0.98  # share of the power for their pace, from one who finds himself in front of the pullers...
 UNWILLING_INTENSITY = (0.4, 1.15)  # ...within these
 HOLDING_INTENSITY = (1.7, 2.4)  # to keep a wheel: on the way, and in a finale or on an attack

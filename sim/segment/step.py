@@ -2,6 +2,7 @@
 
 from sim.bunch.handling import decide, leaning, move
 from sim.bunch.line import Cue
+from sim.bunch.road_tuning import CRACKED_CP
 from sim.bunch.roadway import Point
 from sim.core import events
 from sim.core.engine import must_pause
@@ -51,7 +52,7 @@ def advance_segment(
             rider.off_road_m <= 0,
         )
         rider.cp_w = critical_power(builds[0], rider.elevation_m, rider.grade)
-        rider.cp_w *= tuning.CRACKED_CP if rider.dropped else 1.0
+        rider.cp_w *= CRACKED_CP if rider.dropped else 1.0
         if rider.computer:
             press_keys(rider, road, cues, efforts, step_s)
         decide(rider, road, step_s)

@@ -16,7 +16,6 @@ MASS_KG, DRAG_AREA_M2 = road_tuning.MASS_KG, road_tuning.DRAG_AREA_M2
 CP_W = 350.0
 RESERVE_J = 20_000.0
 SPRINT_W = 935.0
-CRACKED_CP = 0.9  # share of CP that is left to him from emptying his reserve until a quarter is back
 SKILL = 0.5  # on cobbles, on gravel and at altitude
 FULL_CLIMB = 0.05  # the grade from which a rider's CP is all his climbing one, as in the road race
 PHYSIQUE_RANGES = {  # of any other rider

@@ -23,7 +23,7 @@ class Pace(NamedTuple):
 
 
 def pace_to_the_top(route: Route, riders: Table[Rider], index: int, field: RoadColumns, top_m: float) -> Pace:
-    """It spends his reserve evenly, and allows for the thinner air and the fuel that he will have burnt."""
+    """It spends his reserve evenly, and allows for thinner air, the fuel that he will burn, and a crack."""
     rider = copy(riders)[index]
     at_m, reserve_j = field.distance_m[index], 0.0 if rider.dropped else field.reserve_j[index]
     piece_m, cps_w, times_s = (top_m - at_m) / _PIECES, [], []

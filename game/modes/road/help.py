@@ -81,7 +81,7 @@ _SADDLE = HelpPage(
         Topic(
             "Sprint late",
             RED,
-            "Follow your train or a wheel that is going forward, keep a way out, and go at about 200 m.",
+            "Follow your train or a wheel that is going forward, keep a way out, and go at about 250 m.",
         ),
     ),
 )
@@ -92,7 +92,7 @@ WITH_THE_BARS = HelpPage(
         Hint(Action.UP, "Harder. $Hold $up to sprint, and press again at the line to throw"),
         Hint(Action.DOWN, "Easier. Keep it down to brake"),
         Hint(LEFT_RIGHT, "Choose your line"),
-        Hint(Action.LOCK, "Keep your own effort, even behind a wheel"),
+        Hint((Action.ONE, Action.LOCK), "Ride your own pace, even behind a wheel"),
         Hint(Action.CONFIRM, "The radio. In the last 3.5 km: follow your train, then call it"),
         Hint(Action.BARS, "Give back the bars"),
     ),
@@ -108,7 +108,7 @@ WITH_THE_BARS = HelpPage(
     ),
     advice=(
         Topic("Use your train", CYAN, "Any arrow takes you off its wheel, and $confirm takes you back."),
-        Topic("Sprint late", RED, "Keep a way out, and go at about 200 m."),
+        Topic("Sprint late", RED, "Keep a way out, and go at about 250 m."),
         Topic("Brake first", AMBER, "On the amber bars, before the corner and not in it."),
         Topic("Climb evenly", GREEN, "Keep near what you can hold, and spend the rest near the top."),
     ),

@@ -15,7 +15,7 @@ from sprites.palette import NAVY
 
 _OPENING_S = 12.0  # for which the keys are explained
 _TIP_S = 2.0  # the least time that a tip stays, unless it is time to sprint
-_SPRINT_S = 13.0
+_SPRINT_S = 15.0
 _MOVE_UP_M, _WELL_PLACED = 2500.0, 15
 _OPENING_IN_THE_CAR = "Your staff runs the plan. $confirm opens the radio, and $skip skips to the next event."
 _OPENING = "Sit in to save your legs. $bars takes the bars, and $skip skips to the next event."
@@ -104,7 +104,7 @@ class Tips:
                 return "Too hard to last. Tap $down to ease."
             if not field.following[you]:
                 return "Taps of $up and $down set your effort. Keep near what you can hold."
-            return "Stay on the wheel. $Hold $up to get past, or $lock rides your own pace."
+            return "Stay on the wheel. $Hold $up to get past, or $one rides your own pace."
         if field.reserve_j[you] < 20 * spending_w and not field.following[you]:
             return "You are spending your sprint. Take a wheel, and let go."
         if to_go_m > tuning.LEAD_OUT_M[0]:
@@ -117,4 +117,4 @@ class Tips:
             return "Taps of $up and $down set your effort. Make the reserve last to the line."
         if not field.following[you]:
             return "You are in the wind. Steer onto a wheel, and let go."
-        return "Stay on a wheel that is going forward. Sprint from about 200 m."
+        return "Stay on a wheel that is going forward. Sprint from about 250 m."

@@ -20,6 +20,7 @@ class Wheeler(Member):
     turn_s: float  # on the front so far
     resting_until_s: float  # he drifts back after a turn
     sprinting: bool
+    moving_up: bool  # at the head of a train
     pushy: bool  # he takes any line that he has the right to
     launch_s: float  # he kicks this long before the line
     # The figures of his finish, for the result

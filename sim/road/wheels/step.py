@@ -16,10 +16,11 @@ from sim.road import state, tuning
 from sim.road.groups import stretch_at
 from sim.road.judge import cross_the_line, pass_the_kite, watch_the_catch
 from sim.road.ledger import LAST_KM, LEADING_OUT, Account, charge, task_of
-from sim.road.physiology import burn
+from sim.road.physiology import burn, crack, is_told_to_work
 from sim.road.state import Contest, Rider, Squad, Stretch
+from sim.road.wheels.lead_out import must_make_way
 from sim.road.wheels.state import Wheeler
-from sim.road.wheels.tactics import must_make_way, read_the_strings, think
+from sim.road.wheels.tactics import read_the_strings, think
 
 
 @kernel
@@ -48,12 +49,12 @@ def ride_wheels(
         read_the_strings(contest, riders, wheels, file, log)
         for rank in range(len(file)):
             rider, body = riders[file[rank].body], wheels[file[rank].body]
-            body.cp_w = rider.cp_w * (tuning.CRACKED_CP if contest.bars and body.dropped else 1.0)
+            body.cp_w = rider.cp_w
             due = rank < tuning.ALERT_PLACES or (contest.fine_steps // tuning.THINK_STEPS + rank) % 3 == 0
             if due and not (body.human or body.fallen):
                 stretch = stretches[stretch_at(contest, stretches, body.distance_m)]
                 squad = squads[rider.team]
-                think(contest, rider, squad, riders, wheels, stretch)
+                think(contest, rider, squad, riders, wheels, file[:rank], stretch)
                 settled = body.follows and body.chosen == NOBODY and body.shelter > tuning.SETTLED
                 if not settled or body.wheel_gap_m > tuning.WHEEL_M or body.sprinting:
                     choose_lane(body, wheels, file[:rank], road)
@@ -81,12 +82,13 @@ def ride_wheels(
 
 @kernel
 def _is_pushy(rider: Rider, body: Wheeler, leader: Wheeler) -> bool:
-    """Whether he is sprinting, making way, claiming a wheel, or shut in with work to do.
+    """Whether he is sprinting, making way, moving a train up, claiming a wheel, or shut in with work.
 
-    He claims a wheel that he wants if he is in the wind, or has been told to keep it.
+    He claims a wheel that he wants if he is in the wind or in a train, or has been told to keep it.
     """
-    claims = body.chosen != NOBODY and (body.shelter < tuning.IN_THE_WIND or body.chosen == rider.shadowing)
-    if body.sprinting or claims or must_make_way(rider, body, leader):
+    keeps_it = body.chosen == rider.shadowing or rider.car_ahead != NOBODY
+    claims = body.chosen != NOBODY and (body.shelter < tuning.IN_THE_WIND or keeps_it)
+    if body.sprinting or body.moving_up or claims or must_make_way(rider, body, leader):
         return True
     has_work = (rider.cars_behind > 0 or rider.role == state.LEADER) and not rider.sat_up
     return has_work and body.boxed and body.to_line_m < tuning.PUSHY_M
@@ -148,7 +150,9 @@ def _record_step(
         0.0 if body.rising_s > 0.0 and body.fallen else body.speed_mps,
         1.0 - body.shelter,
     )
+    was_dropped = rider.dropped
     rider.power_w, rider.reserve_j, rider.dropped = body.power_w, body.reserve_j, body.dropped
+    crack(rider, was_dropped, not body.following if body.human else is_told_to_work(rider))
     burn(rider, step_s)
     last_km = body.to_line_m < tuning.KITE_M
     if body.falls > 0:

@@ -32,10 +32,10 @@ def alone(course=None, weather=CALM, **attributes):
     return race
 
 
-def led_out(seed, **changes):
+def led_out(seed, place=2, **changes):
     """The favourite takes the bars at 3 km, and follows his last man. Returns the race and their bodies."""
     race = RoadRace(road_styles.as_the_favourite(sprint(seed, **changes).setup))
-    race.step([Saddle(race.setup.player_rider), Effort(place=2)])
+    race.step([Saddle(race.setup.player_rider), Effort(place=place)])
     while race.riders[race.saddled].distance_m < 5000:
         race.step(())
     last_man = race.train[-1]
@@ -229,6 +229,17 @@ def test_trains_ride_in_line_peel_off_and_leave_the_win_to_a_sprinter():
     assert result.of(int(field.distance_m.argmax())).kite_place <= 3
 
 
+def test_a_leader_who_fights_for_his_place_takes_his_train_with_him():
+    behind_m = {}
+    for wish in (-2, 2):
+        race = sprint(player_team=0)
+        race.step([Saddle(SPRINTER), Effort(place=wish)])
+        while race.riders[SPRINTER].distance_m < 5500:
+            race.step(())
+        behind_m[wish] = race.riders["distance_m"].max() - race.riders[race.train[0]].distance_m
+    assert behind_m[2] < behind_m[-2] - 5
+
+
 def test_a_call_sends_the_train_or_holds_it():
     spent = {}
     for word in ("go", "wait"):
@@ -274,7 +285,7 @@ def test_the_last_man_makes_way_when_the_player_kicks(seed):
 
 
 def test_hands_off_he_is_not_taken_back_to_a_team_mate_who_has_sat_up():
-    race, _, man = led_out(1)
+    race, _, man = led_out(1, place=-2)  # so far back that nobody swings off
     race.ride((), 32)
     assert not race.riders[race.saddled].on_the_keys
     race.riders[man.index].sat_up = True
@@ -295,8 +306,32 @@ def test_a_cracked_rider_is_shown_the_power_under_which_he_recovers():
     race = alone(even_road(3, 0.08))
     race.ride([Controls(push=1)], 32 * 120)
     field = field_in(race.view())
-    assert field.cp_w[0] == pytest.approx(0.9 * race.riders[0].cp_w, rel=0.01)
+    assert field.cp_w[0] == pytest.approx(0.9 * alone(even_road(3, 0.08)).riders[0].cp_w, rel=0.01)
     assert field.power_w[0] == pytest.approx(field.cp_w[0])
+
+
+@pytest.mark.parametrize("bars", [False, True])
+def test_he_cracks_in_either_model_and_changing_it_gives_nothing_back(bars):
+    race = alone(even_road(3, 0.08))
+    you, sound_w = race.riders[0], race.riders[0].cp_w
+    race.ride([Bars(bars), Effort(power_w=900)], 0)
+    for change, until_s in (([], 100), ([Bars(not bars)], 130), ([Saddle(None)], 140)):
+        race.ride(change, 0)
+        while race.time_s < until_s:
+            race.step(())
+        assert field_in(race.view()).cp_w[0] == pytest.approx(0.9 * sound_w, rel=0.01)
+    race.ride([Saddle(0), Effort(power_w=50)], 12)
+    assert you.cp_w == pytest.approx(sound_w, rel=0.01)
+
+
+def test_the_bars_cost_an_emptied_rival_nothing():
+    race = sprint(player_team=0, teams=road_setup().teams[:2])
+    race.ride([Saddle(SPRINTER)], 4)
+    rival = race.riders[12]
+    sound_w, rival.reserve_j, rival.dropped = rival.cp_w, 0.0, True
+    race.ride([Bars(True)], 32 * 6)
+    assert rival.dropped
+    assert field_in(race.view()).cp_w[12] == pytest.approx(sound_w, rel=0.01)
 
 
 def test_hands_off_he_is_taken_to_the_wheel_that_he_names_until_he_steers():
