@@ -84,6 +84,33 @@ def add_reputations_anchors_and_grades(career: Fields) -> None:
     _fill((entry for entry in entries if entry["type"] == "Injury"), grade="moderate")
     reports = (message["report"] for message in career["inbox"])
     _fill((report["injury"] for report in reports if report["type"] == "InjuryReport"), grade="moderate")
+    _add_the_other_classifications(career)
+
+
+def _add_the_other_classifications(career: Fields) -> None:
+    """Gives a stage race's riders the points that its kept results prove. Their legs start fresh."""
+    points = {
+        "flat": (50, 30, 20, 18, 16, 14, 12, 10, 8, 7),
+        "mountain": (20, 17, 15, 13, 11, 10, 9, 8, 7, 6),
+    }
+    _fill(career["races"], time_trials=[], rest_after=[])
+    _fill(
+        career["classifications"].values(), left_on={}, latest_s={}, leaders=[], tallies={}, legs={}, aims={}
+    )
+    for race, standings in career["classifications"].items():
+        terrains, tallies = career["races"][int(race)]["terrains"], standings["tallies"]
+        if len(terrains) == 1:
+            continue
+        standings["leaders"] = [{} for _ in standings["stages"]]
+        for rider in standings["times_s"]:
+            tallies[rider] = {"young": career["riders"][int(rider)]["age"] < 26}
+        _fill(tallies.values(), points=0, mountain_points=0, firsts=[], hundredths=0, places=0)
+        for terrain, order in zip(terrains, standings["stages"], strict=False):
+            prizes = points.get(terrain, (30, 25, 22, 19, 17, 15, 13, 11, 9, 7))
+            for rider, prize in zip(map(str, order), prizes, strict=False):
+                if rider in tallies:
+                    tallies[rider]["points"] += prize
+                    tallies[rider]["firsts"] += ["finish"] * (prize == prizes[0])
 
 
 def _fill(records: Iterable[Fields], /, **defaults: Any) -> None:

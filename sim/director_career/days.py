@@ -8,7 +8,6 @@ from sim.director_career.events import PowerTests
 from sim.director_career.pack import date_of
 from sim.director_career.state import CareerTeam, DirectorCareer, InboxMessage
 from sim.road.course import Course
-from sim.road.race import RoadRace
 
 RideStage = Callable[[DirectorCareer, int], None]
 
@@ -17,9 +16,7 @@ def delegate(courses: Mapping[str, Course]) -> RideStage:
     """Returns a function that has the computer ride a race's stage and enters its result."""
 
     def ride(career: DirectorCareer, race: int) -> None:
-        stage = RoadRace(racing.setup_of(career, race, courses))
-        stage.ride()
-        racing.enter_stage(career, race, stage.result())
+        racing.delegate(career, race, courses)
 
     return ride
 
@@ -40,10 +37,11 @@ def pass_day(career: DirectorCareer, ride: RideStage) -> None:
     for race in racing.stages_due(career):
         ride(career, race)
     for race, standing in sorted(career.classifications.items()):
-        if career.races[race].first + len(standing.stages) - 1 == today:
+        if career.races[race].day_of(len(standing.stages) - 1) == today:
             _give_points(career, race)
             _note_result(career, race)
-            hurt += standing.crashed
+            withdrawn = (rider for rider, stage in standing.left_on.items() if stage == len(standing.stages))
+            hurt += [*standing.crashed, *(rider for rider in withdrawn if standing.out[rider] == "injured")]
     hurt += injuries.training_accidents(career)
     for team in career.teams:
         _update_form(career, team)
@@ -108,7 +106,8 @@ def _test_everyone(career: DirectorCareer) -> None:
 def _note_result(career: DirectorCareer, race: int) -> None:
     """Lets the stage that was ridden today change reputations."""
     fixture, standing = career.races[race], career.classifications[race]
-    quality = tuning.SHOWN_BY[fixture.terrains[len(standing.stages) - 1]]
+    stage = len(standing.stages) - 1
+    quality = "flat" if stage in fixture.time_trials else tuning.SHOWN_BY[fixture.terrains[stage]]
     reputation.note_result(career, quality, standing.times_s, standing.stages[-1])
 
 

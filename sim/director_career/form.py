@@ -54,7 +54,9 @@ def loads(
     for index, entry in programme.entries.items():
         race = races[index]
         if race.first < end and race.last + tuning.REST_DAYS >= first:
-            values = (tuning.RACE_LOAD,) * race.days + (tuning.REST_LOAD,) * tuning.REST_DAYS
+            values = [tuning.RACE_LOAD] * race.days + [tuning.REST_LOAD] * tuning.REST_DAYS
+            for stage in reversed(race.rest_after):
+                values.insert(stage + 1, tuning.REST_LOAD)
             for rider in entry.places.keys() & rows:
                 write(rider, race.first, values)
     for rider, start in programme.camps:  # the player booked it, so it outranks a preparation or a rest

@@ -7,14 +7,14 @@ from typing import Literal
 
 from msgspec import field
 
-from sim.core.race import Status
 from sim.director_career import tuning
 from sim.director_career.events import JournalEntry, Report
 from sim.director_career.programme import PlanningMode, Programme, Terrain
 from sim.road.setup import Attributes, Character, Temper
+from sim.stage_race.itinerary import Itinerary, Stage
+from sim.stage_race.standings import Standings
 from sim.stored import Stored
 
-OutReason = Literal["time-cut", Status]
 TrainingState = tuple[float, float, float, float]  # fitness, fatigue, debt, and demanding days in a row
 
 FRESH: TrainingState = (tuning.USUAL_LOAD, tuning.USUAL_LOAD, 0.0, 0.0)
@@ -38,11 +38,12 @@ class Fixture(Stored):
 
     @property
     def days(self) -> int:
+        """Its days of racing, which leave out rest days."""
         return len(self.stages)
 
     @property
     def last(self) -> int:
-        return self.first + len(self.stages) - 1
+        return self.first + len(self.stages) + len(self.rest_after) - 1
 
     @property
     def camp_first(self) -> int:
@@ -52,7 +53,7 @@ class Fixture(Stored):
     @property
     def span(self) -> int:
         """Its days, as a bit mask over the days of the year."""
-        return ((1 << len(self.stages)) - 1) << self.first
+        return ((1 << len(self.stages) + len(self.rest_after)) - 1) << self.first
 
     @property
     def is_grand_tour(self) -> bool:
@@ -61,6 +62,22 @@ class Fixture(Stored):
     @property
     def terrain(self) -> Terrain:
         return "gc" if len(self.stages) > 1 else _PAVED.get(self.terrains[0], "cobbles")
+
+    @property
+    def itinerary(self) -> Itinerary:
+        stages = (
+            Stage(level, terrain, index in self.time_trials, index in self.rest_after)
+            for index, (level, terrain) in enumerate(zip(self.stages, self.terrains, strict=True))
+        )
+        return Itinerary(self.name, tuple(stages))
+
+    def day_of(self, stage: int) -> int:
+        """The day of a stage, by its index."""
+        return self.first + stage + sum(before < stage for before in self.rest_after)
+
+    def stage_from(self, day: int) -> int:
+        """The index of this day's stage, or else of the next, or else of the last."""
+        return next((stage for stage in range(self.days) if self.day_of(stage) >= day), self.days - 1)
 
 
 class CareerRider(Stored):
@@ -95,15 +112,6 @@ class CareerTeam(Stored):
     riders: list[int]
     programme: Programme
     temper: Temper | None = None  # if the pack states it
-
-
-class Classification(Stored):
-    """The standings of a race that has started."""
-
-    times_s: dict[int, float]  # of those who are still in it, the leader first
-    stages: list[list[int]] = field(default_factory=list)  # the first ten of each stage
-    crashed: list[int] = field(default_factory=list)  # in the latest stage
-    out: dict[int, OutReason] = field(default_factory=dict)  # why each of the others left
 
 
 class InboxMessage(Stored):
@@ -145,7 +153,7 @@ class DirectorCareer(Stored):
     day: int = 0  # today, which is not yet ridden
     revision: int = 0  # counts every change, so that a stale preview is noticed
     way: PlanningMode = "staff"
-    classifications: dict[int, Classification] = field(default_factory=dict)
+    classifications: dict[int, Standings] = field(default_factory=dict)
     goals: list[SponsorGoal] = field(default_factory=list)
     inbox: list[InboxMessage] = field(default_factory=list)
     journal: list[tuple[int, JournalEntry]] = field(default_factory=list)  # each with its day

@@ -84,8 +84,6 @@ INJURY_DAYS = {"light": (3, 8), "moderate": (7, 24), "severe": (30, 90)}
 SORENESS = 0.03  # the form that a light injury costs while it lasts
 
 # Racing
-BONUSES_S = (10, 6, 4)
-TIME_CUT = {"flat": 0.15, "hilly": 0.2, "cobbles": 0.22, "gravel": 0.22, "mountain": 0.25}  # over the winner
 POINTS_PERCENT = (100, 70, 55, 45, 38, 32, 27, 23, 19, 16, 13, 10, 8, 6, 5, 4, 3, 2, 1, 1)
 STAGE_SHARE, STAGE_SCORERS = 0.12, 5
 

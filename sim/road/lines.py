@@ -151,8 +151,10 @@ def time_on_wheels(
         to_line_m = banners[hunt.line].at_m - rider.shown_m
         if to_line_m <= 0.0:
             _cross(contest, rider, wheels, banners, crossings, hunts, rider.before_m, step_s)
-        elif to_line_m < hunt.launch_m and not rider.on_the_keys:
-            wheels[slot.body].sprinting = True
+        elif hunt.launch_m > 0.0 and not rider.on_the_keys:
+            body = wheels[slot.body]
+            early_m = tuning.KICK_PER_DEFICIT * (wheels[body.head].distance_m - body.distance_m)
+            body.sprinting |= to_line_m < hunt.launch_m + min(early_m, tuning.EARLIEST_BY_M)
 
 
 @kernel

@@ -40,7 +40,7 @@ class Forecast:
 
     def __init__(self, racers: Sequence[Racer], left: Sequence[Stage]) -> None:
         self._left = Counter((stage.terrain, stage.time_trial) for stage in left)
-        reputed = [(_ratings(racer.attributes), racer.hype) for racer in racers]
+        reputed = [(_ratings(racer.reputed), racer.hype) for racer in racers]
         self._field = {kind: sorted(each[kind] + hype for each, hype in reputed) for kind in self._left}
         self.public = [self._prospects(racer, *each) for racer, each in zip(racers, reputed, strict=True)]
 

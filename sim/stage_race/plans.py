@@ -25,8 +25,9 @@ def stage_plan(riders: Sequence[Racer], odds: Odds) -> Plan:
         roles[leader], leader = "domestique" if has_the_jersey else "free", on_time[0]
     elif not on_time and doctrine == "offensive" and (riders[leader].behind_s or 0) > tuning.NO_DANGER_S:
         raiders.append(leader)
-    if leader in raiders and doctrine == "offensive":  # a leader never joins the break
-        leader = next((index for index in by_chance if index not in raiders), leader)
+    if leader in raiders:  # a leader never joins the break
+        doctrine = "offensive"
+        leader = next((index for index in [*on_time, *by_chance] if index not in raiders), leader)
 
     for index in range(len(riders)):
         if index == leader:

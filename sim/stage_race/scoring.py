@@ -83,7 +83,7 @@ def _enter_stage(
         tally = standings.tally(rider)
         standings.tallies[rider] = replace(tally, places=tally.places + place)
     _close(standings, times_s)
-    standings.latest_s = dict(times_s)
+    standings.latest_s = {rider: float(time_s) for rider, time_s in times_s.items()}
     standings.left_on |= {rider: len(standings.stages) for rider in starting if rider not in times_s}
     rankings = {jersey: standings.ranking(jersey) for jersey in JERSEYS}
     standings.leaders.append({jersey: ranking[0].rider for jersey, ranking in rankings.items() if ranking})

@@ -134,12 +134,12 @@ class Today:
         hours = {rider: ((time_s or 0) + tuning.WARM_UP_S) / _HOUR_S for rider, time_s in clocks_s.items()}
         self._pass_the_night({rider: (efforts[rider] * each, 0) for rider, each in hours.items()})
 
-    def delegate(self) -> None:
-        """Has the computer ride the stage, and enters it."""
+    def delegate(self, setup: RoadSetup | None = None) -> None:
+        """Has the computer ride the stage, and enters it. `setup` takes the place of `road_setup()`."""
         if self.stage.time_trial:
             self.enter_time_trial()
         else:
-            race = RoadRace(self.road_setup())
+            race = RoadRace(setup or self.road_setup())
             race.ride()
             self.enter_road(race.result())
 
@@ -180,13 +180,16 @@ class Today:
         return racers
 
     def _pass_the_night(self, days: Mapping[int, tuple[float, int]]) -> None:
-        """Takes each rider's strain and falls. Nobody gives up a jersey, or an aim that the player chose."""
+        """Takes each rider's strain and falls. Nobody gives up in a jersey, or with an aim of the player's."""
         standings = self.standings
         if self.number == len(self.itinerary.stages):
             standings.legs = {}
             return
         before, standings.legs = standings.legs, {}
-        staying = {*standings.wearers().values(), *self.chosen_aims}
+        staying = {
+            *standings.wearers().values(),
+            *(each for each, aim in self.chosen_aims.items() if aim != "stage"),
+        }
         for rider in list(standings.times_s):
             racer, luck = self.racers[rider], Stream(self.seed, "night", rider)
             legs = next_morning(before.get(rider) or Legs(), racer, *days[rider], self.stage.rest_after, luck)

@@ -19,17 +19,18 @@ _LINE = 25  # the height of a classification's row
 
 def draw_next_race(canvas: Canvas, box: FRect, session: DirectorSession, race: int) -> None:
     career, draft, fixture = session.career, session.draft, session.career.races[race]
-    wait = fixture.first - career.day
+    stage = fixture.stage_from(career.day)
+    wait = fixture.day_of(stage) - career.day
     title = "NEXT RACE" if wait > 0 else "TODAY" if race in days.your_stages(career) else "RIDDEN TODAY"
     canvas.panel(box, title, f"in {counted(wait, 'day')}" if wait > 0 else "")
     profile = FRect(box.right - 330, box.y + 42, 312, 66)
-    ElevationProfile(NAMED_COURSES[fixture.stages[max(0, -wait)]]).draw(canvas, profile)
-    name = fixture.name if wait > 0 else stage_name(session, race)
+    ElevationProfile(NAMED_COURSES[fixture.stages[stage]]).draw(canvas, profile)
+    name = fixture.name if fixture.first > career.day else stage_name(session, race)
     canvas.text(name, box.x + 18, box.y + 60, 38, WHITE, "head", max_width=box.width - 372)
     canvas.chip(f"PRIORITY {draft.entries[race].priority}", box.x + 130, box.y + 17, 90, WHITE, INK, 18, 13)
-    terrain = fixture.terrains[max(0, -wait)].capitalize()
-    kind = f"{fixture.days} stages" if fixture.days > 1 and wait > 0 else terrain
-    day = words.day_words(max(fixture.first, career.day))
+    terrain = "Time trial" if stage in fixture.time_trials else fixture.terrains[stage].capitalize()
+    kind = f"{fixture.days} stages" if fixture.days > 1 and fixture.first > career.day else terrain
+    day = words.day_words(fixture.day_of(stage))
     facts = f"{day}  ·  {kind}  ·  {fixture.points} points to the winner"
     canvas.text(facts, box.x + 18, box.y + 96, 17, MIST)
     out = career.classifications[race].out if race in career.classifications else {}

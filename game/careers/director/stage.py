@@ -42,7 +42,7 @@ def was_left_midway(session: DirectorSession, race: int) -> bool:
 
 def stage_name(session: DirectorSession, race: int) -> str:
     fixture = session.career.races[race]
-    stage = session.career.day - fixture.first + 1
+    stage = fixture.stage_from(session.career.day) + 1
     return f"{fixture.name}, stage {stage}" if fixture.days > 1 else fixture.name
 
 

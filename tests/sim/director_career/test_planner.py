@@ -208,7 +208,7 @@ def test_a_stage_gives_bonuses_and_bunch_times_and_only_survivors_go_on():
         replace(each, time_s=time_s, status="finished" if time_s else "crashed")
         for each, time_s in zip(result.riders, times_s, strict=True)
     ]
-    racing.enter_stage(career, 1, replace(result, riders=tuple(riders)))
+    racing.enter_stage(career, 1, replace(result, riders=tuple(riders), lines=result.lines[-1:]))
     assert list(career.classifications[1].times_s.values()) == [990, 994, 996, 1000, 1010, 1199]
     career.day = 41
     behind_s = sorted(racer.behind_s for racer in racing.setup_of(career, 1, NAMED_COURSES).racers)
