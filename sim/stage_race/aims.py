@@ -40,12 +40,12 @@ class Forecast:
 
     def __init__(self, racers: Sequence[Racer], left: Sequence[Stage]) -> None:
         self._left = Counter((stage.terrain, stage.time_trial) for stage in left)
-        reputed = [(_ratings(racer.reputed), racer.hype) for racer in racers]
+        reputed = [(ratings_of(racer.reputed), racer.hype) for racer in racers]
         self._field = {kind: sorted(each[kind] + hype for each, hype in reputed) for kind in self._left}
         self.public = [self._prospects(racer, *each) for racer, each in zip(racers, reputed, strict=True)]
 
     def believed(self, racer: Racer) -> Prospects:
-        return self._prospects(racer, _ratings(racer.believed), 0)
+        return self._prospects(racer, ratings_of(racer.believed), 0)
 
     def _prospects(self, racer: Racer, ratings: _Ratings, hype: int) -> Prospects:
         tally, losses_s = racer.tally or Tally(), [racer.behind_s or 0.0]
@@ -146,7 +146,7 @@ class _Contest:
 
 
 @lru_cache(2048)
-def _ratings(attributes: Attributes) -> _Ratings:
+def ratings_of(attributes: Attributes) -> _Ratings:
     """How good a rider is, from 0 to 100, in each kind of stage."""
     ratings = {}
     for terrain, finish in _FINISHES.items():
