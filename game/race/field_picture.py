@@ -93,14 +93,16 @@ class FieldTags(TagRoom):
         right = self._rights[row] * self._metre * complex(np.exp(1j * self._bunch.yaw_rad[row]))
         return lambda ahead_m, right_m: self.places[row] + right * complex(right_m, -ahead_m)
 
-    def player(self, row: int, words: str, jersey: Colour, side: int = 1) -> FRect | None:
+    def player(
+        self, row: int, words: str, jersey: Colour, side: int = 1, worn: str | None = None
+    ) -> FRect | None:
         """Returns its box, if he is in the picture."""
         return self.tag_player(
-            self._body(row), side * self._rights[row], words, jersey, self._clear(row, side)
+            self._body(row), side * self._rights[row], words, jersey, self._clear(row, side), worn
         )
 
-    def label(self, row: int, words: str, colour: Colour, side: int = -1) -> None:
-        self.tag(self._body(row), side * self._rights[row], words, colour, self._clear(row, side))
+    def label(self, row: int, words: str, colour: Colour, side: int = -1, worn: str | None = None) -> None:
+        self.tag(self._body(row), side * self._rights[row], words, colour, self._clear(row, side), worn)
 
     def _body(self, row: int) -> complex:
         return self.places[row] + self._leans[row] * self._rights[row]

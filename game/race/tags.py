@@ -7,9 +7,11 @@ import numpy as np
 from pygame import FRect
 
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.jerseys import draw_jersey
 from sprites.palette import WHITE, Colour, ink_on
 from sprites.pen import xy
 
+JERSEY_ROOM = 20  # in a tag, for a leader's jersey
 _GAP, _STEP, _MOST_STEPS = 16, 9, 40
 _TURNS = np.exp(1j * np.add.outer((0, np.pi), (0, 0.45, -0.45))).ravel()  # from straight out to his side
 _TURN_STEPS = (0, 2, 2, 0.5, 2.5, 2.5)  # how much further out a tag goes before it takes each turn
@@ -38,24 +40,40 @@ class TagRoom:
         return self.screen.collidepoint(point) and not any(box.collidepoint(point) for box in self.panels)
 
     def tag_player(
-        self, middle: complex, out: complex, words: str, jersey: Colour, clear: float = 0
+        self,
+        middle: complex,
+        out: complex,
+        words: str,
+        jersey: Colour,
+        clear: float = 0,
+        worn: str | None = None,
     ) -> FRect | None:
         """In his own colour, with an arrow. Returns its box, if he is in the picture."""
         if not self.screen.collidepoint(xy(middle)):
             return None
-        box, tip, away = self._place(middle, out, 50, 24, max(2 * _GAP - 8, clear + 8), WHITE)
+        width = 50 + JERSEY_ROOM * bool(worn)
+        box, tip, away = self._place(middle, out, width, 24, max(2 * _GAP - 8, clear + 8), WHITE)
         for colour, size in (WHITE, 1.0), (jersey, 0.55):
             centre = tip + 10 * away
             self.canvas.poly(colour, [xy(centre + size * away * corner) for corner in (-9, 5 + 8j, 5 - 8j)])
         self.canvas.slab(box.x, box.y, box.width, box.height, WHITE)
-        self.canvas.chip(words, box.x + 2, box.centery, box.width - 4, jersey, WHITE, 20, 16)
+        draw_tag(self.canvas, box.inflate(-4, -4), words, 16, jersey, worn, WHITE)
         return box
 
-    def tag(self, middle: complex, out: complex, words: str, colour: Colour, clear: float = 0) -> None:
+    def tag(
+        self,
+        middle: complex,
+        out: complex,
+        words: str,
+        colour: Colour,
+        clear: float = 0,
+        worn: str | None = None,
+    ) -> None:
+        """`worn` is a leader's jersey, to show before the words."""
         if self.sees(middle):
-            width = self.canvas.measure(words, 14, "head") + 20
+            width = self.canvas.measure(words, 14, "head") + 20 + JERSEY_ROOM * bool(worn)
             box = self._place(middle, out, width, 20, _GAP + clear, colour)[0]
-            self.canvas.chip(words, box.x, box.centery, box.width, colour, ink_on(colour))
+            draw_tag(self.canvas, box, words, 14, colour, worn)
 
     def _place(
         self, middle: complex, out: complex, width: float, height: float, gap: float, colour: Colour
@@ -72,6 +90,23 @@ class TagRoom:
         self.canvas.line(colour, [xy(tip + 2 * ways[turn]), box.center], 1.5)
         self.boxes.append(box)
         return box, tip, ways[turn]
+
+
+def draw_tag(
+    canvas: Canvas,
+    box: FRect,
+    words: str,
+    size: float,
+    colour: Colour,
+    worn: str | None,
+    ink: Colour | None = None,
+) -> None:
+    inset = JERSEY_ROOM * bool(worn)
+    canvas.slab(box.x, box.y, box.width, box.height, colour, shadow=False)
+    x, room = box.centerx + inset / 2, box.width - 4 - inset
+    canvas.text(words, x, box.centery, size, ink or ink_on(colour), "head", 0.5, room)
+    if worn:
+        draw_jersey(canvas, worn, box.x + 15, box.centery, 22)
 
 
 def _box(middle: complex, width: float, height: float) -> FRect:

@@ -88,19 +88,6 @@ def setup_of(career: DirectorCareer, race: int, courses: Mapping[str, Course]) -
     return _road_setup(career, race, today(career, race, courses))
 
 
-def as_believed(career: DirectorCareer, race: int, setup: road.RoadSetup) -> road.RoadSetup:
-    """Returns the setup for the briefing, in which the player's riders have their dossiers' ratings."""
-
-    def believed(racer: road.Racer) -> road.Racer:
-        return replace(racer, attributes=racer.believed, form=1.0, reputation=None)
-
-    teams = [
-        replace(shown, riders=tuple(map(believed, shown.riders))) if team is career.yours else shown
-        for shown, (team, _) in zip(setup.teams, start_list(career, race), strict=True)
-    ]
-    return replace(setup, teams=tuple(teams))
-
-
 def enter_stage(career: DirectorCareer, race: int, result: RoadResult) -> None:
     """Adds a stage's result to its classification. Nothing else changes, so stages may come in any order."""
     stage = today(career, race, {})  # a road race's result needs no course

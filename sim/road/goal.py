@@ -35,7 +35,11 @@ class Goal(NamedTuple):
         share = (
             (self.target / achieved if achieved else 0) if self.kind == "place" else achieved / self.target
         )
-        return next((grade for grade, least in _GRADES if share >= least), "D")
+        return grade_of_share(share)
+
+
+def grade_of_share(share: float) -> Grade:
+    return next((grade for grade, least in _GRADES if share >= least), "D")
 
 
 def goal_of(setup: RoadSetup) -> Goal:

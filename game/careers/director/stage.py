@@ -11,6 +11,7 @@ from game.modes.road.cards import Outlook
 from game.modes.road.help import road_help
 from game.modes.road.mode import RoadMode, resuming
 from game.modes.road.plan_editor import PlanEditor
+from game.modes.road.scouting_report import scouting_item
 from game.modes.road.slowdown_settings import slowdowns_item
 from game.race.live import start
 from game.race.mode import IN_A_CAREER, Ride
@@ -74,11 +75,12 @@ class StageBriefing(DirectorScene):
             Item("Rider", None, lambda: self._outlook.rider_name, self._next_rider, "For the saddle."),
             length,
             Item("Edit the plan", self._edit_the_plan, note=note),
+            scouting_item(self.app, lambda: self._outlook),
             slowdowns_item(self.app),
         ]
 
     def help_page(self) -> HelpPage:
-        return road_help("car")
+        return road_help("car", bool(self._setup.lines))
 
     def update(self, elapsed_s: float) -> None:
         if self._entered:
@@ -89,7 +91,7 @@ class StageBriefing(DirectorScene):
         self._outlook.draw(canvas, RIGHT)
 
     def _lay_out(self) -> None:
-        self._outlook = Outlook(self._setup, racing.as_believed(self.career, self._race, self._setup))
+        self._outlook = Outlook(self._setup)
 
     def _change(self, **changes: object) -> None:
         self._setup = replace(self._setup, **changes)
@@ -102,7 +104,7 @@ class StageBriefing(DirectorScene):
         def keep(plan: Plan | None) -> None:
             self._change(player_plan=plan)
 
-        self.app.push(PlanEditor(self.app, self._outlook.believed, keep))
+        self.app.push(PlanEditor(self.app, self._setup, keep))
 
     def _saved(self) -> RoadMode | None:
         with self.app.notices.on_failure("This stage starts again."):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.modes.road.cards import Outlook
 from game.modes.road.mode import RoadMode, resuming
 from game.modes.road.plan_editor import PlanEditor
+from game.modes.road.scouting_report import scouting_item
 from game.modes.road.slowdown_settings import slowdowns_item
 from game.race.live import start
 from game.race.mode import Ride
@@ -96,7 +97,7 @@ class Briefing(SetUpScene):
         self._seed = fresh_seed()
 
     def draw(self, canvas: Canvas) -> None:
-        self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", 48))
+        self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", min(48, 520 // len(self.menu.items))))
         if notes := self._notes:
             x, y = canvas.width - 20, canvas.height - HINT_BAR_HEIGHT / 2
             room = x - canvas.hinted[-1].box.right - 24
@@ -121,6 +122,7 @@ class Briefing(SetUpScene):
             Item("Team", self.ride, lambda: self._team, self._change_team, "Your team always rides in red."),
             Item("Rider", self.ride, lambda: self._outlook.rider_name, self._change_rider, rider_note),
             Item("Edit the plan", self._edit_plan, note="Roles, doctrine and attack zones."),
+            scouting_item(self.app, lambda: self._outlook),
             slowdowns_item(self.app),
             *([remove] if self._level in self._library else []),
         ]

@@ -10,6 +10,7 @@ from game.modes.road.picture import Picture
 from game.modes.road.route import Route
 from game.modes.road.shot import Shot
 from game.modes.road.situation import Situation
+from game.modes.road.stage_panel import StagePanel
 from game.modes.road.start_list import StartList
 from game.modes.road.story import Story
 from game.race.mode import Broadcast
@@ -20,6 +21,7 @@ from sim.road import state, tuning
 from sim.road.goal import goal_of
 from sim.road.setup import RoadSetup
 from sim.road.view import field_in
+from sim.stage_race.goal import stake_of
 from sprites.canvas import Canvas
 
 
@@ -29,8 +31,10 @@ class RoadBroadcast(Broadcast):
         self.route = Route(setup)
         self.start_list = StartList(setup)
         self.picture = Picture(app, setup, self.route, self.start_list)
-        self._shot = Shot(self.picture, self.route, self.start_list)
-        self.dashboard = Dashboard(self.route, self.start_list)
+        self.stake = stake = stake_of(setup)
+        self._shot = Shot(self.picture, self.route, self.start_list, stake.rivals if stake else ())
+        self.stage = StagePanel(setup, self.route, self.start_list, stake) if setup.lines else None
+        self.dashboard = Dashboard(self.route, self.start_list, self.stage)
         self.watched = goal_of(setup).rider
         self.followed: int | None = None  # the rival whom the player has chosen to follow
         self.holds_bars = False  # which only a live race says
@@ -79,6 +83,8 @@ class RoadBroadcast(Broadcast):
         watched, situation = self.watched, self.situation(view)
         canvas.covered = [] if self.holds_bars or field.wheel_by_wheel[watched] else Layout(canvas).covered
         self._shot.draw(canvas, view, watched, self.followed, situation, self.holds_bars, self._undrawn_s)
+        if self.stage:
+            self.stage.update(view, watched, situation, events, self._undrawn_s)
         self._undrawn_s, canvas.covered = 0.0, []
         news, wind = self.story.news, self.picture.wind_arrow()
         self.dashboard.draw(canvas, view, watched, situation, news, events, wind, live)
@@ -91,7 +97,7 @@ class RoadBroadcast(Broadcast):
             speaker.play("crash", 1.0 if involved else 0.4)
         elif event.kind in ("shoulder", "head", "wheels", "puncture") and involved:
             speaker.play("bump")
-        elif event.kind == "finish" and involved:
+        elif event.kind in ("finish", "prime") and self.watched == event.rider:
             speaker.play("cheer")
 
     def ambience(self, view: View) -> Mapping[str, float]:

@@ -2,17 +2,21 @@
 
 from pygame import FRect
 
-from game.modes.road import words
+from game.modes.road import scouting, words
+from game.modes.road.goal_words import goal_words
 from game.modes.road.profile import ElevationProfile
 from game.modes.road.route import Route
+from game.modes.road.stage_cards import StageCard, stake_advice
 from game.modes.road.start_list import StartList
 from game.ui.layout import content_box, rows, split_across, split_down
 from game.ui.words import counted, ordinal
 from sim.road.goal import goal_of
 from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for
+from sim.stage_race.goal import stake_of
 from sprites.canvas import Canvas
 from sprites.fonts import Face
+from sprites.jerseys import JERSEYS
 from sprites.palette import AMBER, CYAN, INK, MIST, RED, SLATE, VIOLET, WHITE, Colour
 
 COURSE_HEIGHT = 232
@@ -24,11 +28,17 @@ _STRONG = 75  # a skill that stands out
 class Outlook:
     """A race as it looks before the start."""
 
-    def __init__(self, setup: RoadSetup, believed: RoadSetup | None = None) -> None:
-        """`believed` has the team's riders as its staff rates them."""
+    def __init__(self, setup: RoadSetup) -> None:
+        self.setup = setup
         self.route, self.start_list, self.goal = Route(setup), StartList(setup), goal_of(setup)
-        self.profile, self.plan = ElevationProfile(self.route.course), plan_for(setup, setup.player_team or 0)
-        self.believed = believed or setup
+        self.profile = ElevationProfile(setup.course, lines=setup.lines)
+        self.plan, self.finishes = plan_for(setup, setup.player_team or 0), scouting.finishes_of(setup)
+        names, rider, stake = self.start_list, self.goal.rider, stake_of(setup)
+        self._stage = StageCard(setup, names, stake, rider) if setup.lines else None
+        self._goal_words = goal_words(setup, names)
+        self.advice = (
+            stake_advice(setup, stake, names) if stake else scouting.advice(self.goal, self.finishes, names)
+        )
 
     @property
     def rider_name(self) -> str:
@@ -42,7 +52,7 @@ class Outlook:
         course, below = split_down(content_box(canvas, left), COURSE_HEIGHT, None)
         favourites, team = split_across(below, 0.4 * below.width, None)
         self.draw_course(canvas, course)
-        self._draw_favourites(canvas, favourites)
+        (self._stage.draw if self._stage else self._draw_favourites)(canvas, favourites)
         self.draw_plan(canvas, team)
 
     def draw_course(self, canvas: Canvas, box: FRect) -> FRect:
@@ -60,8 +70,14 @@ class Outlook:
             (CYAN, f"{exposed_km:.0f} km of echelons", exposed),
             (VIOLET, "Sectors", reading.sectors),
             (RED, "Attack zones", self.plan.zones),
+            (JERSEYS["points"].colour, "Sprint", [line for line in route.lines if line.kind == "sprint"]),
+            (
+                JERSEYS["mountains"].colour,
+                "Summits",
+                [line for line in route.all_lines if line.mountain_points],
+            ),
         ):
-            if spans:
+            if spans and x + 52 + canvas.measure(label, 14) < box.right:
                 canvas.rect(colour, x + 20, box.y + 46, 14, 5)
                 x += 40 + canvas.text(label, x + 40, box.y + 48, 14, MIST)
         inner = FRect(box.x + 20, box.y + 80, box.width - 40, box.height - 122)
@@ -73,7 +89,8 @@ class Outlook:
 
     def draw_plan(self, canvas: Canvas, box: FRect) -> None:
         start_list, plan, goal = self.start_list, self.plan, self.goal
-        author = "your plan" if self.believed.player_plan else "the staff’s plan"
+        team = self.setup.teams[self.setup.player_team or 0]
+        author = "your plan" if self.setup.player_plan else "the staff’s plan"
         canvas.panel(box, f"{start_list.team_of(goal.rider)}: {plan.doctrine}".upper(), author)
         doctrine = words.DOCTRINES[plan.doctrine]
         canvas.text(doctrine, box.x + 14, box.y + 39, 14, MIST, max_width=box.width - 28)
@@ -84,20 +101,21 @@ class Outlook:
         canvas.label("SEEDED", skills_x - 46, box.y + 62, 0.5)
         for column, (heading, _) in enumerate(skills):
             canvas.label(heading, skills_x + 36 * column, box.y + 62, 0.5)
-        height = (box.height - 122) / len(plan.roles)
+        height = (box.height - 150) / len(plan.roles)
         for (rider, y), role in zip(rows(start_list.own, box.y + 72, height), plan.roles, strict=True):
             colour, ink = (RED, WHITE) if rider == goal.rider else (SLATE, MIST)
             canvas.slab(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, colour, shadow=False)
-            canvas.text(start_list.names[rider], box.x + 24, y, 16, WHITE, "bold", max_width=name_width)
+            start_list.draw_name(canvas, rider, box.x + 24, y, 16, name_width)
             canvas.text(role.capitalize(), box.x + 34 + name_width, y, 15, ink)
             canvas.text(ordinal(start_list.seedings[rider]), skills_x - 46, y, 15, WHITE, align=0.5)
             for column, (_, skill) in enumerate(skills):
-                score = getattr(self.believed.racers[rider].attributes, skill)
+                score = getattr(team.riders[rider - start_list.own[0]].believed, skill)
                 style: tuple[Colour, Face] = (WHITE, "bold") if score >= _STRONG else (ink, "med")
                 canvas.text(str(score), skills_x + 36 * column, y, 15, *style, 0.5)
-        y = box.bottom - 26
+        y = box.bottom - 59
         canvas.chip("GOAL", box.x + 12, y, 64, AMBER, INK, 26, 18)
-        canvas.text(words.goal_words(goal), box.x + 88, y, 20, WHITE, "head", max_width=box.width - 104)
+        canvas.text(self._goal_words, box.x + 88, y, 20, WHITE, "head", max_width=box.width - 104)
+        canvas.paragraph(self.advice, box.x + 16, y + 25, box.width - 32, 14, AMBER)
 
     def _draw_favourites(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, "FAVOURITES", "by reputation")

@@ -42,7 +42,7 @@ class Charts:
         """The charts run from `from_m` to the finish."""
         self._route = route
         self._list = start_list
-        self._profile = ElevationProfile(route.course, from_m)
+        self._profile = ElevationProfile(route.course, from_m, route.all_lines)
         turns = [item for item in news if item.turning_point and item.distance_m >= from_m]
         self._turns = turns[:1] + turns[1:][1 - _MOST_TURNS :]  # the first, and the last few
         fields = [field_in(view) for view in trace.views]

@@ -20,6 +20,7 @@ from sim.road import state, tuning
 from sim.road.reading import Climb
 from sim.road.view import FALLEN, RoadColumns
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.jerseys import draw_jersey
 from sprites.outline import Outline, Profile, Span, grade_colour
 from sprites.palette import INK, NAVY, RED, WHITE
 from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE
@@ -93,6 +94,8 @@ def _draw_groups(canvas: Canvas, field: RoadColumns, watched: int, situation: Si
             words = names.caption(field, best) + f"  +{group.size - 1}" * (group.size > 1)
         canvas.slab(x, y - 14, WIDTH, 28, RED if number == here else NAVY)
         canvas.text(words, x + 18, y, 17, WHITE, "head", max_width=156)
+        for order, jersey in enumerate(names.jerseys_among(group.riders.tolist())):
+            draw_jersey(canvas, jersey, x - 10 - 21 * order, y, 22)
         if number != here:
             gap_s = situation.gap_s(number, own)
             canvas.digits(("−" if number < own else "+") + minutes(abs(gap_s)), x + 238, y, 17, align=1)

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 from pygame import FRect
 
-from game.modes.road import close_panels, panels
+from game.modes.road import close_panels, panels, stage_panel
 from game.modes.road.gaps import draw_gaps
 from game.modes.road.plates import draw_wind
 from game.modes.road.profile import ElevationProfile
 from game.modes.road.radio_log import draw_radio_log
 from game.modes.road.route import Route
 from game.modes.road.situation import Situation
+from game.modes.road.stage_panel import StagePanel
 from game.modes.road.start_list import StartList
 from game.modes.road.story import News
 from game.race.marks import draw_to_go
@@ -28,6 +29,7 @@ from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, MIST
 
 _FINALE_PROFILE_M = FINALE_ONLY_M + 3000.0  # the finale, with a lead-in
+_STAGE_TOP, _UNDER_THE_WIND = 80, 144
 _CLOSE_VIEW_WIDTH = 210  # the picture's own column, on the right
 
 
@@ -42,16 +44,23 @@ class Layout:
         left = self.team.right + 8
         foot = FRect(left, bottom - 100, canvas.width - MARGIN - _CLOSE_VIEW_WIDTH - left, 100)
         self.detail, self.profile = split_across(foot, 336, None)
+        self.line = FRect(self.profile.right - stage_panel.WIDTH - 2, foot.y - 30, stage_panel.WIDTH, 24)
+        self.stage = [
+            self.line,
+            FRect(MARGIN, _STAGE_TOP, stage_panel.WIDTH, stage_panel.HEIGHT),
+        ]  # a stage's
         always = self.team, self.choice, self.feed, self.profile
         self.covered = [box.inflate(-12, -12) for box in always]  # within their cut corners
         self.cards = [*always, self.detail.union(self.detail.move(0, -34))]  # with the pace above it
 
 
 class Dashboard:
-    def __init__(self, route: Route, start_list: StartList) -> None:
-        self._route, self._list = route, start_list
-        self._whole_profile = ElevationProfile(route.course)
-        self._finale_profile = ElevationProfile(route.course, route.distance_m - _FINALE_PROFILE_M)
+    def __init__(self, route: Route, start_list: StartList, stage: StagePanel | None) -> None:
+        self._route, self._list, self._stage = route, start_list, stage
+        self._whole_profile = ElevationProfile(route.course, 0.0, route.all_lines)
+        self._finale_profile = ElevationProfile(
+            route.course, route.distance_m - _FINALE_PROFILE_M, route.all_lines
+        )
 
     def draw(
         self,
@@ -69,6 +78,13 @@ class Dashboard:
         draw_to_go(canvas, route.distance_m - at_m, 190, tuning.KITE_M)
         x, y = (MARGIN, 80) if close else (canvas.width - 358, 16)
         draw_wind(canvas, x, y, route.wind_at(at_m), wind_arrow, route.weather.rain)
+        if self._stage and close:
+            self._stage.draw_in_brief(canvas, MARGIN, _UNDER_THE_WIND)
+            y = _UNDER_THE_WIND + stage_panel.BRIEF_HEIGHT + 6
+            self._stage.draw_next_line(canvas, MARGIN, y, at_m, always=False)
+        elif self._stage:
+            self._stage.draw(canvas, MARGIN, _STAGE_TOP)
+            self._stage.draw_next_line(canvas, layout.line.x, layout.line.y, at_m, always=True)
         if close:
             close_panels.draw_standing(canvas, field, watched, situation, route, events)
             close_panels.draw_gauges(canvas, field, watched, self._list, route)

@@ -3,6 +3,7 @@
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
+from sprites.jerseys import JERSEYS
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, RED, VIOLET, WHITE
 
 _GAPS = Topic(
@@ -17,7 +18,7 @@ _SHARED_GAUGES = (
         "Your team",
         GREEN,
         "Each rider says how he feels every three minutes: flying, comfortable, tiring, "
-        "on the limit or empty.",
+        "on the limit or empty. Arrowheads, up or down, show his legs today once he knows them.",
     ),
     Topic("Wind", CYAN, "The arrow is where it blows. In a crosswind only the first twelve are sheltered."),
     Topic(
@@ -76,7 +77,7 @@ _SADDLE = HelpPage(
         Topic(
             "Answer the right attacks",
             GREEN,
-            "The race slows when one concerns you. Go up to Follow attacks before it picks up again.",
+            "The race slows when one concerns you. Follow at once, since chasers soon stop working together.",
         ),
         Topic(
             "Sprint late",
@@ -126,27 +127,58 @@ _CAR = _SADDLE._replace(
         Topic(
             "Radio",
             CYAN,
-            "An order is sent, then heard, refused by a proud rider, too late because a "
-            "newer one got there first, or impossible.",
+            "An order is sent, and then heard. If it is not acted on, the card and the feed say why.",
         ),
     ),
     advice=(
         Topic(
             "Time the chase",
             AMBER,
-            "A chase takes back about 4 to 8 s in a kilometre. Start too soon, and your "
-            "helpers are empty for the finish.",
+            "A chase takes back about 4 to 8 s in a kilometre. Rivals with more to gain should go "
+            "first, but patient teams wait too long.",
         ),
-        Topic("Protect your leader", CYAN, "Helpers wait for him after a puncture only if you tell them to."),
+        Topic(
+            "Protect your leader",
+            CYAN,
+            "Two helpers wait for a contender who stops. An order sends back more.",
+        ),
         Topic(
             "Back the best legs",
             GREEN,
-            "If the leader is tiring and another is flying, change leader before the finale.",
+            "After half an hour you know who has good legs. Change the leader or the doctrine to suit.",
         ),
-        Topic("Attack where it is hard", RED, "On a climb or a sector, a wheel helps the chasers least."),
+        Topic(
+            "Attack where it is hard",
+            RED,
+            "A wheel helps the chasers least there, and a marked chase stalls.",
+        ),
     ),
 )
 
 
-def road_help(seat: str) -> HelpPage:
-    return _CAR if seat == "car" else _SADDLE
+_IN_A_STAGE = (
+    Topic(
+        "Jerseys",
+        JERSEYS["overall"].colour,
+        "Gold with a star leads overall, mint with a bolt on points, heather with peaks in the mountains, "
+        "and ice with a Y among the young. Yours keep a red helmet.",
+    ),
+    Topic(
+        "On the road",
+        WHITE,
+        "The standings if the stage ended with these gaps: the leader, you, and the danger from behind.",
+    ),
+    Topic(
+        "Sprints and summits",
+        JERSEYS["points"].colour,
+        "Be near the front. On Follow attacks or higher, a rider sprints for the last 250 m by himself.",
+    ),
+)
+
+
+def road_help(seat: str, stage: bool = False) -> HelpPage:
+    page = _CAR if seat == "car" else _SADDLE
+    if not stage:
+        return page
+    keys = (*page.keys, Hint(Action.DASHBOARD, "Show the next classification"))
+    return page._replace(keys=keys, gauges=(*_IN_A_STAGE, *page.gauges))

@@ -156,6 +156,8 @@ class RoadScene(RaceScene):
         playback.skipping = action is Action.SKIP and not (playback.skipping or session.holds_bars)
         if action in ARROWS:
             self._press_arrow(action)
+        elif action is Action.DASHBOARD and self.broadcast.stage:
+            self.broadcast.stage.show_next()
         elif self.only_watching(self.view):
             super().press(action)
         elif action in (Action.PLAY, Action.BARS) or (action is Action.CONFIRM and self.is_offering):

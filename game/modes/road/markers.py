@@ -8,10 +8,12 @@ from pygame import FRect
 from game.modes.road.situation import Riders
 from game.modes.road.start_list import StartList
 from game.race.field_picture import FieldTags
+from game.race.tags import JERSEY_ROOM, draw_tag
 from sim.road import state, tuning
 from sim.road.view import FALLEN, SEEN, RoadColumns
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, INK, RED, WHITE, Colour, ink_on
+from sprites.jerseys import JERSEYS
+from sprites.palette import AMBER, CYAN, INK, RED, WHITE, Colour
 from sprites.pen import xy
 from sprites.world.arrays import Places
 
@@ -26,13 +28,15 @@ class Name(NamedTuple):
     words: str
     colour: Colour
     watched: bool
+    jersey: str | None
 
 
 class Names:
     """Chooses them a few times a second, so that they can be read however fast the race is played."""
 
-    def __init__(self, start_list: StartList) -> None:
-        self._start_list = start_list
+    def __init__(self, start_list: StartList, rivals: tuple[int, ...]) -> None:
+        """`rivals` are those whom the day's goal is measured against."""
+        self._start_list, self._rivals = start_list, rivals
         self._chosen_for: tuple[object, ...] = ()
         self._chosen: list[tuple[int, Name]] = []
 
@@ -41,15 +45,20 @@ class Names:
     ) -> list[Name]:
         rows = {rider: row for row, rider in enumerate(shown.tolist())}
         if self._chosen_for != (now := (watched, watched in rows, followed, clock_s // _CHOSEN_FOR_S)):
-            names = _names_of(field, self._start_list, shown, watched, followed)
+            names = _names_of(field, self._start_list, shown, watched, followed, self._rivals)
             self._chosen_for, self._chosen = now, [(int(shown[name.row]), name) for name in names]
         return [Name(rows[rider], *name[1:]) for rider, name in self._chosen if rider in rows]
 
 
 def _names_of(
-    field: RoadColumns, start_list: StartList, shown: Riders, watched: int, followed: int | None
+    field: RoadColumns,
+    start_list: StartList,
+    shown: Riders,
+    watched: int,
+    followed: int | None,
+    rivals: tuple[int, ...],
 ) -> list[Name]:
-    """The watched rider, whom he follows, his train, those in the news, the favourites and his team."""
+    """The watched rider, whom he follows, his train, the news, rivals, jerseys, favourites and his team."""
     riders, own, seedings = shown.tolist(), start_list.own, start_list.seedings[shown]
     down = (field.wheel_by_wheel[shown] == FALLEN) | (field.status[shown] == state.CRASHED_OUT)
     stopped, attacking = field.status[shown] == state.STOPPED, field.mode[shown] == state.ATTACK
@@ -61,6 +70,8 @@ def _names_of(
         (shown == followed, CYAN, 1),
         (ours & (field.train[shown] > 0), RED, 3),
         ((down | stopped | attacking) & seen, AMBER, _MOST_IN_THE_NEWS),
+        (np.isin(shown, rivals) & seen, WHITE, _MOST_NAMES),
+        (np.isin(shown, [*start_list.jerseys]) & seen, WHITE, _MOST_NAMES),
         ((seedings <= tuning.FAVOURITE_RANK // 2) & ~ours & seen, WHITE, _MOST_NAMES),
         (ours, RED, 4),
         ((seedings <= tuning.FAVOURITE_RANK) & seen, WHITE, _MOST_NAMES),
@@ -71,11 +82,10 @@ def _names_of(
             news = (
                 " DOWN" if down[row] else " STOPS" if stopped[row] else " ATTACKS" if attacking[row] else ""
             )
+            jersey = start_list.jerseys.get(riders[row])
+            plate = RED if ours[row] else JERSEYS[jersey].colour if jersey and colour == WHITE else colour
             names.setdefault(
-                row,
-                Name(
-                    row, words + news * (words != "YOU"), RED if ours[row] else colour, riders[row] == watched
-                ),
+                row, Name(row, words + news * (words != "YOU"), plate, riders[row] == watched, jersey)
             )
     busy = field.saddled[watched] and field.wheel_by_wheel[watched]
     return list(names.values())[: _MOST_WITH_THE_BARS if busy else _MOST_NAMES]
@@ -83,13 +93,13 @@ def _names_of(
 
 def draw_names_on_the_road(tags: FieldTags, names: list[Name]) -> None:
     """The player's team is named on the right, and its rivals on the left."""
-    for row, words, colour, watched in names:
+    for row, words, colour, watched, jersey in names:
         if words == "YOU":
-            tags.player(row, words, colour)
+            tags.player(row, words, colour, worn=jersey)
         else:
             if watched:
                 tags.canvas.disc(WHITE, *xy(tags.places[row]), _RING, 2)
-            tags.label(row, words, colour, 1 if colour == RED else -1)
+            tags.label(row, words, colour, 1 if colour == RED else -1, jersey)
 
 
 def draw_names_beside(canvas: Canvas, box: FRect, places: Places, names: list[Name]) -> None:
@@ -102,12 +112,13 @@ def draw_names_beside(canvas: Canvas, box: FRect, places: Places, names: list[Na
     ys = np.minimum(ys, box.bottom - _FOOT - _ROW - steps[::-1])
     for name, y in zip(inside, ys.tolist(), strict=True):
         place, first, right = complex(places[name.row]), name.watched, box.x - 10
-        width = canvas.measure(name.words, 16 if first else 13, "head") + 20
+        width = canvas.measure(name.words, 16 if first else 13, "head") + 20 + JERSEY_ROOM * bool(name.jersey)
         canvas.line(
             WHITE if first else name.colour, [(right - 4, y), (box.x + 6, y), xy(place - 7)], 1 + first
         )
         if first:
             canvas.disc(WHITE, *xy(place), _RING, 2)
             canvas.slab(right - width - 2, y - 12, width + 4, 24, WHITE if name.colour == RED else INK)
-        ink = ink_on(name.colour)
-        canvas.chip(name.words, right - width, y, width, name.colour, ink, *((20, 16) if first else (18, 13)))
+        height, size = (20, 16) if first else (18, 13)
+        plate = FRect(right - width, y - height / 2, width, height)
+        draw_tag(canvas, plate, name.words, size, name.colour, name.jersey)

@@ -27,7 +27,7 @@ class RoadMode(Mode[RoadSetup]):
     occasion = ""  # the name of a career's stage
 
     def __init__(self, setup: RoadSetup) -> None:
-        super().__init__(setup, ROAD, KERNELS, road_help(setup.seat), hints=())
+        super().__init__(setup, ROAD, KERNELS, road_help(setup.seat, bool(setup.lines)), hints=())
 
     @property
     def title(self) -> str:

@@ -4,13 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.modes.road.line_words import line_noun
 from game.modes.road.route import Route
 from game.modes.road.session import RoadSession
 from game.modes.road.situation import Situation
+from game.modes.road.stage_news import contests
 from game.modes.road.story import News
+from game.ui.words import capitalised
 from sim.road import tuning
+from sim.road.setup import Line, RoadSetup
 
 _WARNING_M = 250.0
+_RUN_UP_M = 1000.0 - _WARNING_M  # to a stage's sprint or summit
 _APART_M = 5000.0  # between two offers of one kind
 _MOST_OF_A_KIND = 3
 _DESCENT_GRADE, _DESCENT_M = -0.035, 1500.0  # at least so steep, for so long
@@ -24,8 +29,11 @@ class Moment(NamedTuple):
     words: str  # as it comes
     over: str  # and once it has gone
     at_the_front: bool = False  # it matters only to a rider who is there
+    line: Line | None = None  # or only to one who contests this
 
-    def concerns(self, situation: Situation, rider: int) -> bool:
+    def concerns(self, setup: RoadSetup, situation: Situation, rider: int) -> bool:
+        if self.line:
+            return contests(setup, self.line, situation, rider)
         if (group := situation.group_of(rider)) is None:
             return False
         if self.at_the_front:
@@ -34,7 +42,7 @@ class Moment(NamedTuple):
 
 
 def moments_of(route: Route) -> list[Moment]:
-    """The last climb, and the finale's last few descents, hard sectors and crosswinds, in road order."""
+    """The last climb, and the finale's last few descents, hard sectors and crosswinds, and any lines."""
     reading, named = route.reading, {feature.from_m: feature for feature in route.features}
     climbs = [
         Moment(climb.from_m, climb.to_m, f"The last climb: {named[climb.from_m].detail}", "Over the top")
@@ -52,7 +60,10 @@ def moments_of(route: Route) -> list[Moment]:
     moments = _last_few(winds, route.distance_m - tuning.ECHELON_FROM_M)
     for kind in (climbs, sectors, _descents(route)):
         moments += _last_few(kind, reading.finale_from_m)
-    return sorted(moments)
+    for line in route.lines:
+        words = f"{capitalised(line_noun(line))} in 1 km"
+        moments.append(Moment(line.at_m - _RUN_UP_M, line.at_m, words, f"Past the {line.kind}", line=line))
+    return sorted(moments, key=lambda moment: moment.from_m)
 
 
 class Offers:
@@ -71,7 +82,11 @@ class Offers:
             return []
         if not session.holds_bars:
             near = [each for each in self._moments if before_m < each.from_m - _WARNING_M <= at_m]
-            words = [each.words for each in near if each.concerns(session.situation, session.you)]
+            words = [
+                each.words
+                for each in near
+                if each.concerns(session.race.setup, session.situation, session.you)
+            ]
         elif any(each.from_m - 2 * _WARNING_M < at_m < each.to_m for each in self._moments):
             words = []
         else:

@@ -14,6 +14,7 @@ from pygame import FRect
 from game.modes.road.close_view import CloseView, card_of
 from game.modes.road.flight import Flight
 from game.modes.road.flock import Flock
+from game.modes.road.line_words import colour_of, line_noun
 from game.modes.road.route import Route
 from game.modes.road.situation import Riders
 from game.modes.road.start_list import StartList
@@ -226,12 +227,19 @@ class Picture:
 
 def _marks_of(route: Route) -> list[Mark]:
     end_m = route.distance_m
-    summits = [climb for climb in route.reading.climbs if climb.to_m < end_m - 200]
+    unmarked = [climb for climb in route.reading.climbs if climb.to_m < end_m - 200]
+    summits = [climb for climb in unmarked if all(abs(line.at_m - climb.to_m) > 1 for line in route.lines)]
     return [
         Line(0, WHITE, "START", gantry=True),
         *(Words(end_m - 1000 * km, f"{km} KM", size=1.3) for km in _PAINTED_KM if 1000 * km < end_m),
         *(Words(end_m - metres, str(metres), size=1.3) for metres in _PAINTED_M),
         *(Line(climb.to_m, AMBER, "SUMMIT", gantry=True) for climb in summits),
+        *(Line(line.at_m, colour_of(line), line_noun(line).upper(), gantry=True) for line in route.lines),
+        *(
+            Words(line.at_m - metres, str(metres), colour_of(line), 1.3)
+            for line in route.lines
+            for metres in _PAINTED_M[::2]
+        ),
         Line(end_m - tuning.KITE_M, RED, "1 KM", gantry=True),
         Line(end_m, WHITE, "FINISH", chequered=True, gantry=True),
     ]

@@ -67,7 +67,16 @@ class RoadPlayback(Playback):
             draw_playback(canvas, state, 0 if self.stopped else self.speed, self.setting)
         elif abs(self.speed - 1) >= 0.1:
             figure = f"{self.speed:.1f}" if self.speed > 1 else f"{self.speed:g}"
-            canvas.chip(f"{figure}× SPEED", canvas.width - 384, 30, 110, AMBER, INK, 24, 16)
+            canvas.chip(
+                f"{figure}× SPEED",
+                canvas.width - 384 - 84 * bool(self._route.all_lines),
+                30,
+                110,
+                AMBER,
+                INK,
+                24,
+                16,
+            )
 
     def press(self, action: Action) -> None:
         if not (step := (action is Action.FASTER) - (action is Action.SLOWER)):
@@ -124,6 +133,8 @@ class RoadPlayback(Playback):
         """Real time wherever the hands are needed, and otherwise as fast as the eye can follow the road."""
         at_m, speed_mps = float(field.distance_m[rider]), max(1.0, float(field.speed_mps[rider]))
         to_go_m, route = self._route.distance_m - at_m, self._route
+        if self.hands_on and (line := route.line_after(at_m)):  # it is sprinted for like the finish
+            to_go_m = line.at_m - at_m
         if to_go_m < _LAST_S * speed_mps or self.setting == REAL_TIME:
             return 1.0
         cornering = not field.following[rider] and any(  # a wheel would do the braking for him

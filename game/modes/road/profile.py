@@ -1,16 +1,18 @@
 """The course's profile, with its climbs and sectors, and whatever is marked on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from pygame import FRect, Surface
 
 from game.modes.road.situation import Situation
+from sim.road import tuning
 from sim.road.course import Course
 from sim.road.reading import CourseFeatures, read_course
-from sim.road.setup import Zone
+from sim.road.setup import Line, Zone
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
+from sprites.jerseys import JERSEYS
 from sprites.palette import AMBER, INK, MIST, RED, SLATE, STEEL, VIOLET, WHITE, Colour
 from sprites.pen import Pen, Point, run_length_encoded
 
@@ -41,8 +43,10 @@ def _outline(
 
 
 class ElevationProfile:
-    def __init__(self, course: Course, from_m: float = 0.0) -> None:
-        """It runs from `from_m` to the finish."""
+    def __init__(self, course: Course, from_m: float = 0.0, lines: Sequence[Line] = ()) -> None:
+        """It runs from `from_m` to the finish. `lines` are a stage's."""
+        self._sprints_m = [line.at_m for line in lines if line.kind == "sprint" and line.at_m > from_m]
+        self._scoring_m = [line.at_m for line in lines if line.mountain_points]
         self._reading = read_course(course)
         self._from_m = max(0.0, from_m)
         self._shown_m = course.distance_m - self._from_m
@@ -62,8 +66,14 @@ class ElevationProfile:
         for climb in self._reading.climbs:
             x, y = self.place(box, climb.to_m)
             if x - last_x > 20 and climb.to_m > self._from_m:
-                canvas.chip(climb.category, min(x - 10, box.right - 16), y - 11, 21, AMBER, INK, 13, 11)
+                scores = any(abs(at_m - climb.to_m) < tuning.SUMMIT_WITHIN_M for at_m in self._scoring_m)
+                colour = JERSEYS["mountains"].colour if scores else AMBER
+                canvas.chip(climb.category, min(x - 10, box.right - 16), y - 11, 21, colour, INK, 13, 11)
                 last_x = x
+        for at_m in self._sprints_m:
+            (x, y), colour = self.place(box, at_m), JERSEYS["points"].colour
+            canvas.rect(colour, x - 1, y - 6, 2, box.bottom - y + 6)
+            canvas.chip("S", x - 10, y - 11, 21, colour, INK, 13, 11)
 
     def draw_zones(self, canvas: Canvas, box: FRect, zones: Iterable[Zone], colour: Colour = RED) -> None:
         for zone in zones:

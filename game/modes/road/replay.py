@@ -47,5 +47,7 @@ class RoadReplay(ReplayScene):
             self.time_s = next((time_s for time_s in self.marks_s if time_s > self.time_s), self.marks_s[0])
             self.playback.slow_for("race")
             self.broadcast.picture.cut()
+        elif action is Action.DASHBOARD and self.broadcast.stage:
+            self.broadcast.stage.show_next()
         else:
             super().press(action)

@@ -6,31 +6,36 @@ from pygame import FRect
 
 from game.modes.road import words
 from game.modes.road.charts import Charts
+from game.modes.road.goal_words import goal_words, outcome_words
 from game.modes.road.route import Route
+from game.modes.road.stage_results import StageResults
+from game.modes.road.stage_verdict import StageVerdict
 from game.modes.road.start_list import StartList
 from game.modes.road.story import story_of
 from game.modes.road.verdict import verdict
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.results import PHOTO_GAUGES, ResultsScene
-from game.race.verdict import verdict_top
+from game.race.verdict import Verdict, verdict_top
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.focus import Focusable
 from game.ui.help import Topic
 from game.ui.layout import begin_page
 from game.ui.table import Column, Table
-from game.ui.words import minutes, ordinal
+from game.ui.words import capitalised, minutes, ordinal
 from saves.run_file import Run
 from sim.road.goal import goal_of
 from sim.road.result import RoadPlacing, RoadResult
 from sim.road.setup import FINALE_ONLY_M
+from sim.stage_race.goal import grade_of, is_last, stake_of
 from sprites.canvas import Canvas
+from sprites.jerseys import JERSEYS
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, NAVY, WHITE
 from sprites.pen import Point
 
-_PAGES = ("FINISH", "GAPS", "ENERGY")
-_FINISH, _GAPS, _ENERGY = range(len(_PAGES))
+_FINISH, _OVERALL, _GAPS, _ENERGY = "FINISH", "OVERALL", "GAPS", "ENERGY"
+_TAB_WIDTH = 104
 _GRADE_COLOURS = {"A": GOLD, "B": GREEN, "C": WHITE, "D": AMBER}
 _COLUMNS = (
     Column("PLACE", 5, 0.5, bold=True),
@@ -47,6 +52,7 @@ class RoadResults(ResultsScene):
     gauges = (
         *PHOTO_GAUGES,
         Topic("Goal", GOLD, "Graded from A to D. A and B have met it."),
+        Topic("Overall", GOLD, "After a stage: its effect on the classifications, with the bonuses."),
         Topic("At 1 km", WHITE, "His place at the red kite, which marks the last kilometre."),
         Topic("3 km rule", MIST, "He fell or punctured near the line, and has his group’s time overall."),
         Topic("Gaps", WHITE, "How far behind the front each rider was, all along the course."),
@@ -62,7 +68,18 @@ class RoadResults(ResultsScene):
         news = story_of(recording, route, self._list).news
         self._charts = Charts(recording.trace, route, self._list, news, from_m)
         self._verdict = verdict(recording, result, route, self._list, setup.seat == "car" or setup.demo)
-        self._goal, self._is_stage = goal_of(setup), setup.stage
+        self._rider, self._is_stage, self._grade = goal_of(setup).rider, setup.stage, grade_of(setup, result)
+        self._goal_words = goal_words(setup, self._list), outcome_words(setup, result, self._list)
+        self._pages, self._stage = [_FINISH, _GAPS, _ENERGY], None
+        self._stage_verdicts: dict[str, Verdict] = {}  # for the pages on which it stands in for the road's
+        if setup.lines:
+            self._pages.insert(1, _OVERALL)
+            self._stage = StageResults(setup, result, self._list, self._rider)
+            on_the_stage = StageVerdict(setup, result, self._list).verdict(self._verdict)
+            at_stake = stake_of(setup) and (result.player.place > 1 or is_last(setup))
+            self._stage_verdicts = dict.fromkeys(
+                (_OVERALL, _FINISH) if at_stake else (_OVERALL,), on_the_stage
+            )
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
         crossings = [crossing for placing in result.riders if (crossing := self._crossing(placing))]
@@ -71,37 +88,47 @@ class RoadResults(ResultsScene):
         self._tabs = Focusable()  # its focus is the page that is shown
 
     def press(self, action: Action) -> None:
-        page = self._tabs.focus
+        page = self._pages[self._tabs.focus]
         if action.horizontal or action is Action.SKIP or (action is Action.CONFIRM and page != _ENERGY):
-            self._tabs.focus = (page + (action.horizontal or 1)) % len(_PAGES)
-        elif action.vertical and page != _FINISH:
+            self._tabs.focus = (self._tabs.focus + (action.horizontal or 1)) % len(self._pages)
+        elif action.vertical and page in (_GAPS, _ENERGY):
             self._day = (self._day + action.vertical) % len(self._list.own)
         elif not self._table.press(action):
             super().press(action)
 
     def point(self, place: Point, clicked: bool) -> None:
         if clicked:
-            self._tabs.focus_at(place, len(_PAGES))
+            self._tabs.focus_at(place, len(self._pages))
 
     def draw(self, canvas: Canvas) -> None:
-        begin_page(canvas, "RESULT", self.ride.mode.title)
-        page, tabs = self._tabs.focus, [FRect(canvas.width - x, 22, 110, 30) for x in (346, 236, 126)]
-        self._tabs.boxes = tabs
-        for index, tab in enumerate(tabs):
-            colours = (WHITE, INK) if index == page else (NAVY, MIST)
-            canvas.chip(_PAGES[index], tab.x, tab.centery, tab.width, *colours, 30, 18)
+        begin_page(canvas, "RESULT")
+        page, left = self._pages[self._tabs.focus], canvas.width - 16 - _TAB_WIDTH * len(self._pages)
+        canvas.text(self.ride.mode.title, 172, 42, 18, MIST, max_width=left - 184)
+        self._tabs.boxes = [
+            FRect(left + _TAB_WIDTH * at, 22, _TAB_WIDTH, 30) for at in range(len(self._pages))
+        ]
+        for name, tab in zip(self._pages, self._tabs.boxes, strict=True):
+            colours = (WHITE, INK) if name == page else (NAVY, MIST)
+            canvas.chip(name, tab.x, tab.centery, tab.width, *colours, 30, 18)
         box = FRect(16, 72, canvas.width - 32, verdict_top(canvas) - 80)
         day, you = self._result.team_days[self._day], self._result.player
         if page == _FINISH:
             self._draw_finish(canvas, box)
+        elif page == _OVERALL and self._stage:
+            self._stage.draw(canvas, box)
         elif page == _GAPS:
             self._charts.draw_gaps(canvas, box, day.number - 1, self._result.riders[0].number - 1)
         else:
             self._charts.draw_energy(canvas, box, day)
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
-        self.draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, self._verdict)
+        if page in self._stage_verdicts:
+            self.draw_verdict(canvas, "AT STAKE", _GRADE_COLOURS[self._grade], self._stage_verdicts[page])
+        else:
+            self.draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, self._verdict)
         onward = "Done" if page == _ENERGY else "Next page"
-        hints = [Hint(LEFT_RIGHT, "Page"), Hint(UP_DOWN, "Scroll" if page == _FINISH else "Team-mate")]
+        hints = [Hint(LEFT_RIGHT, "Page")]
+        if page != _OVERALL:
+            hints.append(Hint(UP_DOWN, "Scroll" if page == _FINISH else "Team-mate"))
         self.draw_hints(canvas, onward, hints, f"Random seed {self._result.seed}")
 
     def _draw_finish(self, canvas: Canvas, box: FRect) -> None:
@@ -109,16 +136,17 @@ class RoadResults(ResultsScene):
         top = box.y + 204 + RULER_HEIGHT
         self._table.draw(canvas, FRect(box.x, top, box.width - 330, box.bottom - top))
         card = FRect(box.right - 320, top + 4, 320, box.bottom - top - 4)
-        goal, grade = self._goal, self._goal.grade(self._result)
-        canvas.panel(card, f"{self._list.surnames[goal.rider].upper()}’S GOAL")
-        canvas.chip(grade, card.right - 76, card.y + 44, 62, _GRADE_COLOURS[grade], INK, 56, 46)
-        canvas.text(words.goal_words(goal), card.x + 14, card.y + 44, 18, max_width=card.width - 100)
-        achieved = words.achieved_words(goal, goal.achieved(self._result))
-        canvas.text(f"{achieved}: {'met' if grade in 'AB' else 'missed'}", card.x + 14, card.y + 68, 18, MIST)
+        grade, (goal, outcome) = self._grade, self._goal_words
+        canvas.panel(card, f"{self._list.surnames[self._rider].upper()}’S GOAL")
+        canvas.chip(grade, card.right - 76, card.y + 40, 62, _GRADE_COLOURS[grade], INK, 56, 46)
+        y = card.y + 42 + canvas.paragraph(goal, card.x + 14, card.y + 42, card.width - 100, 17)
+        canvas.text(
+            outcome, card.x + 14, max(y, card.y + 82), 17, _GRADE_COLOURS[grade], "bold", max_width=292
+        )
         own = sorted((self._result.of(rider) for rider in self._list.own), key=lambda placing: placing.place)
-        height = min(25, (card.height - 102) / len(own))
+        height = min(25, (card.height - 112) / len(own))
         for row, placing in enumerate(own):
-            y, colour = card.y + 104 + row * height, WHITE if placing.player else MIST
+            y, colour = card.y + 116 + row * height, WHITE if placing.player else MIST
             place = ordinal(placing.place) if placing.time_s else "–"
             canvas.text(place, card.x + 56, y, 16, colour, "head", 1)
             canvas.text(placing.name, card.x + 66, y, 16, colour, max_width=150)
@@ -132,8 +160,14 @@ class RoadResults(ResultsScene):
 
     def _cells(self, index: int, placing: RoadPlacing) -> list[str]:
         given_time = self._is_stage and placing.timed_with
-        tags = {"You": placing.player, "Breakaway": placing.breakaway, "3 km rule": given_time}
-        notes = ", ".join(tag for tag, applies in tags.items() if applies)
+        worn = self._list.jerseys.get(placing.number - 1)
+        tags = {
+            "You": placing.player,
+            f"in {JERSEYS[worn].name}" if worn else "": worn,
+            "breakaway": placing.breakaway,
+            "3 km rule": given_time,
+        }
+        notes = capitalised(", ".join(tag for tag, applies in tags.items() if applies))
         place = str(placing.place) if placing.time_s else "–"
         before = str(placing.seeding), str(placing.kite_place or "–")
         return [place, placing.name, placing.team, *before, self._time_or_gap(placing), notes]

@@ -13,7 +13,7 @@ from sim.core.table import columns
 from sim.road import tuning
 from sim.road.course import GRAVEL
 from sim.road.reading import Climb, Sector, read_course
-from sim.road.setup import RoadSetup, Zone
+from sim.road.setup import Line, RoadSetup, Zone
 from sim.road.staff import hard_places
 from sim.road.state import Stretch
 from sim.road.weather import stretches_of
@@ -54,6 +54,8 @@ class Route:
     def __init__(self, setup: RoadSetup) -> None:
         self._setup, self.course, self.weather = setup, setup.course, setup.weather
         self.reading = read_course(setup.course)
+        self.all_lines = setup.lines  # of a stage, with its finish
+        self.lines = [line for line in setup.lines if line.kind != "finish"]  # its sprints and summits
         self.distance_m = setup.course.distance_m
         self._stretches = stretches_of(setup.course, setup.weather)
         places: list[Climb | Sector] = [*self.reading.climbs, *self.reading.sectors]
@@ -72,6 +74,9 @@ class Route:
 
     def feature_at(self, distance_m: float) -> Feature | None:
         return next((each for each in self.features if each.from_m <= distance_m < each.to_m), None)
+
+    def line_after(self, distance_m: float) -> Line | None:
+        return next((line for line in self.lines if line.at_m > distance_m), None)
 
     def climb_at(self, distance_m: float) -> Climb | None:
         return next((each for each in self.reading.climbs if each.from_m <= distance_m < each.to_m), None)

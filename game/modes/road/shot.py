@@ -31,9 +31,11 @@ _SHARES_OF_A_FRAME_S = 0.0043, 0.0054  # at 720p, and before a landing. What dra
 
 
 class Shot:
-    def __init__(self, picture: Picture, route: Route, start_list: StartList) -> None:
+    def __init__(
+        self, picture: Picture, route: Route, start_list: StartList, rivals: tuple[int, ...]
+    ) -> None:
         self._picture, self._route, self._start_list = picture, route, start_list
-        self._names = Names(start_list)
+        self._names = Names(start_list, rivals)
         self._signposts = Signposts(route)
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
@@ -61,7 +63,9 @@ class Shot:
         tags = picture.draw(canvas, field, ahead.bars if ahead and not field.following[watched] else ())
         names = partial(self._names.among, field, watched, followed, camera.time_s)
         if tags:
-            tags.panels = [] if field.wheel_by_wheel[watched] else Layout(canvas).cards
+            layout = Layout(canvas)
+            cards = layout.cards + layout.stage * bool(self._route.all_lines)
+            tags.panels = [] if field.wheel_by_wheel[watched] else cards
             draw_streaks(canvas, self._route.weather, camera)
             if you:
                 self._draw_cues(canvas, tags, field, watched, you, ahead)

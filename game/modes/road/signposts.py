@@ -6,12 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 from pygame import FRect
 
+from game.modes.road.line_words import colour_of, line_noun
 from game.modes.road.route import Route
 from game.modes.road.situation import KnownGroup, Situation
 from game.race.tags import TagRoom
 from game.ui.words import minutes
 from sim.road import tuning
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.jerseys import draw_jersey
 from sprites.palette import AMBER, INK, NAVY, RED, VIOLET, WHITE, Colour, ink_on
 from sprites.pen import xy
 from sprites.world.arrays import Floats, Places
@@ -22,6 +24,7 @@ _MOST_GROUPS, _MOST_NAMED = 12, 4
 _TRACED = np.linspace(0, 1100, 40)  # layout units of road, towards a group that is out of sight
 _BOTH_WAYS = np.concatenate([_TRACED, -_TRACED])
 _ASIDE = 24, 190  # of a pointer from the road, on the relief and in the world
+_JERSEY_STEP = 21
 _POSTS_KM = (1, 3, 5, *range(10, 1000, 10))
 
 Sign = tuple[str, Colour]
@@ -39,6 +42,9 @@ class Signposts:
             posts = [post for post in posts if abs(post[0] - at_m) > 400]
             if at_m < end_m - 400:
                 posts.append((at_m, words.upper(), AMBER if climb else VIOLET))
+        for line in route.lines:
+            posts = [post for post in posts if abs(post[0] - line.at_m) > 400]
+            posts.append((line.at_m, line_noun(line).upper(), colour_of(line)))
         self._posts = [
             (0.0, "START", WHITE),
             *(post for post in posts if post[0] > 500),
@@ -103,6 +109,8 @@ def draw_groups(
             _draw_group(canvas, place, groups[number], number == here)
             width = 2 * disc_radius(groups[number].size)
             room.boxes.append(FRect(0, 0, width, width).move_to(center=xy(place)))
+            if jerseys := situation.start_list.jerseys_among(groups[number].riders.tolist()):
+                room.boxes.append(_draw_jerseys(canvas, place - width / 2, jerseys))
         if here is None:
             canvas.disc(RED, *xy(own_place), 7)
         room.tag_player(own_place + 3, 1, caption, RED) if caption == "YOU" else room.tag(
@@ -164,6 +172,14 @@ def _is_well_inside(canvas: Canvas, place: complex, left: float) -> bool:
 def _draw_group(canvas: Canvas, place: complex, group: KnownGroup, watched: bool) -> None:
     if _is_well_inside(canvas, place, 12):
         canvas.still(_disc, (place.real - 18, place.imag - 18, 36, 36), group.size, group.seen, watched)
+
+
+def _draw_jerseys(canvas: Canvas, right: complex, jerseys: tuple[str, ...]) -> FRect:
+    """Those that are in a group, to the left of its disc. Returns the room that they take."""
+    box = FRect(0, 0, _JERSEY_STEP * len(jerseys) + 4, 22).move_to(midright=xy(right))
+    for slot, jersey in enumerate(jerseys, 1):
+        draw_jersey(canvas, jersey, box.right - _JERSEY_STEP * slot + 7, box.centery, 22)
+    return box
 
 
 def _disc(canvas: Canvas, x: float, y: float, riders: int, seen: bool, watched: bool) -> None:

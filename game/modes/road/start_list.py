@@ -1,5 +1,7 @@
 """Who is who in a road race: everything public about its riders."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from sim.names import short_names
@@ -8,7 +10,8 @@ from sim.road.setup import RoadSetup
 from sim.road.staff import seedings
 from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
-from sprites.palette import PLAYER_KIT, Kit, ink_on, rgb
+from sprites.jerseys import JERSEYS, draw_jersey
+from sprites.palette import PLAYER_KIT, WHITE, Kit, ink_on, rgb
 
 
 class StartList:
@@ -26,11 +29,21 @@ class StartList:
             PLAYER_KIT if index == setup.player_team else Kit(*map(rgb, team.kit))
             for index, team in enumerate(setup.teams)
         )
+        wearers = {racer.jersey: rider for rider, racer in enumerate(racers)}
+        self.jerseys = {
+            wearers[jersey]: jersey for jersey in JERSEYS if jersey in wearers
+        }  # by their wearers
+        self.behind_s = np.array([racer.behind_s for racer in racers], float)  # overall; NaN before any stage
         self.seedings = np.array(seedings(setup))
         self.full_reserves_j = np.array([full_reserve_j(racer) for racer in racers])
 
     def kit_of(self, rider: int) -> Kit:
-        return self.kits[int(self.teams[rider])]
+        kit = self.kits[int(self.teams[rider])]
+        return JERSEYS[self.jerseys[rider]].worn_over(kit) if rider in self.jerseys else kit
+
+    def jerseys_among(self, riders: Iterable[int]) -> tuple[str, ...]:
+        present = set(riders) if self.jerseys else ()
+        return tuple(jersey for rider, jersey in self.jerseys.items() if rider in present)
 
     def team_of(self, rider: int) -> str:
         return self.team_names[int(self.teams[rider])]
@@ -39,5 +52,16 @@ class StartList:
         return "YOU" if field.saddled[rider] else self.surnames[rider].upper()
 
     def draw_number(self, canvas: Canvas, rider: int, x: float, y: float) -> None:
-        jersey = self.kit_of(rider).jersey
-        canvas.chip(str(rider + 1), x, y, 32, jersey, ink_on(jersey), 17, 13)
+        """On his team's colour. A leader's jersey stands in its place."""
+        if rider in self.jerseys:
+            draw_jersey(canvas, self.jerseys[rider], x + 16, y)
+        else:
+            colour = self.kit_of(rider).jersey
+            canvas.chip(str(rider + 1), x, y, 32, colour, ink_on(colour), 17, 13)
+
+    def draw_name(self, canvas: Canvas, rider: int, x: float, y: float, size: float, room: float) -> None:
+        """In full, and followed by any leader's jersey that he wears."""
+        jersey = self.jerseys.get(rider)
+        width = canvas.text(self.names[rider], x, y, size, WHITE, "bold", max_width=room - 16 * bool(jersey))
+        if jersey:
+            draw_jersey(canvas, jersey, x + width + 13, y, 18)

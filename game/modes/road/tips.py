@@ -3,6 +3,7 @@
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.saddle_keys import SaddleKeys
 from game.modes.road.session import RoadSession
+from game.modes.road.stage_news import contests
 from game.race.banners import draw_banner, draw_tip
 from game.race.throw_cue import CUE_M
 from game.shell.app import App
@@ -63,9 +64,31 @@ class Tips:
             return _OPENING_IN_THE_CAR if opening else ""
         if session.situation.group_of(you) is None:
             return "You have stopped. The team cars will shelter you on the way back."
+        if words := self._before_a_line(field, you):
+            return words
         if session.holds_bars:
             return self._with_the_bars(field, you)
         return self._on_the_ladder(field, you) or (_OPENING if opening else "")
+
+    def _before_a_line(self, field: RoadColumns, you: int) -> str:
+        session, at_m = self._session, float(field.distance_m[you])
+        line = self._route.line_after(at_m)
+        if (
+            not line
+            or line.at_m - at_m > _MOVE_UP_M
+            or not contests(session.race.setup, line, session.situation, you)
+        ):
+            return ""
+        if session.holds_bars and line.at_m - at_m < _SPRINT_S * field.speed_mps[you]:
+            return "" if field.dropped[you] else _SPRINT
+        if session.situation.place_of(you) > _WELL_PLACED:
+            return f"Move up for the {line.kind}: " + (
+                "steer out, and use $up." if session.holds_bars else "press $right."
+            )
+        if session.holds_bars:
+            return f"Stay on a wheel, and go late for the {line.kind}."
+        idle = self._saddle.ladder.effort.rung in ("save", "sit")
+        return f"Press $up for Follow attacks, and you will contest the {line.kind}." if idle else ""
 
     def _on_the_ladder(self, field: RoadColumns, you: int) -> str:
         session, effort, situation = self._session, self._saddle.ladder.effort, self._session.situation

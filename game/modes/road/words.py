@@ -1,10 +1,9 @@
-"""A road race's plans, orders and goals in words."""
+"""A road race's plans and orders in words."""
 
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
-from game.ui.words import minutes, ordinal
+from game.ui.words import minutes
 from sim.bunch.conditions import Weather
-from sim.road.goal import Goal
 from sim.road.orders import Fate, Order, Reason, Report
 from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
 
@@ -107,21 +106,6 @@ def setback_words(report: Report, start_list: StartList) -> str:
 
 def km_words(distance_m: float) -> str:
     return f"{distance_m / 1000:.{1 if distance_m < 10_000 else 0}f} km"
-
-
-def goal_words(goal: Goal) -> str:
-    if goal.kind == "place":
-        return "Finish on the podium" if goal.target == 3 else f"Finish in the top {goal.target:.0f}"
-    if goal.kind == "lead-out":
-        return f"Pull for {goal.target:.0f} m of the last 3.5 km"
-    task = "Pull the bunch" if goal.kind == "pull" else "Get up the road"
-    return f"{task} for {goal.target / 1000:g} km"
-
-
-def achieved_words(goal: Goal, achieved: float) -> str:
-    if goal.kind == "place":
-        return ordinal(int(achieved)) if achieved else "did not finish"
-    return f"{achieved:,.0f} m" if goal.kind == "lead-out" else f"{achieved / 1000:.1f} km"
 
 
 def weather_words(weather: Weather) -> str:

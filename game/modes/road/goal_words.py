@@ -1,0 +1,102 @@
+"""A road race's goal in words, and how it went: by the rider's role, or by what is at stake in a stage."""
+
+from game.modes.road.start_list import StartList
+from game.ui.words import counted, minutes, ordinal
+from sim.road.goal import goal_of
+from sim.road.result import RoadResult
+from sim.road.setup import RoadSetup
+from sim.stage_race import goal as stakes
+from sim.stage_race.goal import ON_TIME, Honour, Stake
+from sim.stage_race.on_the_road import after
+from sprites.jerseys import JERSEYS
+
+POINTS = {"points": "point", "mountains": "mountain point"}
+
+
+def margin_words(jersey: str, margin: float) -> str:
+    return minutes(abs(margin)) if jersey in ON_TIME else counted(int(abs(margin)), "pt")
+
+
+def lead_noun(setup: RoadSetup, jersey: str, rider: int) -> str:
+    """A leader wears only his best jersey, so another that he leads is named by its classification."""
+    if setup.racers[rider].jersey == jersey:
+        return f"the {JERSEYS[jersey].name} jersey"
+    return f"the {JERSEYS[jersey].title.lower()} lead"
+
+
+def prize_noun(jersey: str) -> str:
+    """What the leader after the last stage has won."""
+    return "the race overall" if jersey == "overall" else f"the {JERSEYS[jersey].name} jersey"
+
+
+def goal_words(setup: RoadSetup, names: StartList) -> str:
+    if stake := stakes.stake_of(setup):
+        return _stake_words(stake, setup, names)
+    goal = goal_of(setup)
+    if goal.kind == "place" and goal.target == 3:
+        return "Win the stage, or make its podium" if setup.stage else "Finish on the podium"
+    if goal.kind == "place":
+        return f"Finish in the {'stage’s ' * setup.stage}top {goal.target:.0f}"
+    if goal.kind == "lead-out":
+        return f"Pull for {goal.target:.0f} m of the last 3.5 km"
+    task = "Pull the bunch" if goal.kind == "pull" else "Get up the road"
+    return f"{task} for {goal.target / 1000:g} km"
+
+
+def _stake_words(stake: Stake, setup: RoadSetup, names: StartList) -> str:
+    rivals = [names.surnames[rival] for rival in stake.rivals]
+    if stake.kind == "keep" and stakes.is_last(setup):
+        return f"Win {prize_noun(stake.jersey)}"
+    if stake.kind == "keep":
+        return f"Keep {lead_noun(setup, stake.jersey, stake.rider)}"
+    if stake.kind == "place":
+        return f"Finish the race {ordinal(stake.target)} overall, or better"
+    if stake.kind == "score":
+        return f"Score {counted(stake.target, POINTS[stake.jersey])}"
+    if stake.kind == "gain":
+        return f"Take {minutes(stake.target)} on {rivals[0]}"
+    return (
+        f"Lose {f'at most {minutes(stake.target)}' if stake.target else 'no time'} to {' or '.join(rivals)}"
+    )
+
+
+def outcome_words(setup: RoadSetup, result: RoadResult, names: StartList) -> str:
+    """What earned the grade, in a few words."""
+    met, honour = stakes.grade_of(setup, result) in "AB", stakes.honour_of(setup, result)
+    if honour and met:
+        return honour_words(honour, setup, names)
+    stake = stakes.stake_of(setup)
+    done = _stake_outcome(stake, setup, result, names) if stake else _role_outcome(setup, result)
+    return f"{done}: {'met' if met else 'missed'}"
+
+
+def honour_words(honour: Honour, setup: RoadSetup, names: StartList) -> str:
+    name = names.surnames[honour.rider]
+    if honour.jersey is None:
+        return f"{name} wins the stage"
+    if stakes.is_last(setup):
+        return f"{name} wins {prize_noun(honour.jersey)}"
+    return f"{name} takes the {JERSEYS[honour.jersey].title.lower()} lead"
+
+
+def _role_outcome(setup: RoadSetup, result: RoadResult) -> str:
+    achieved = (goal := goal_of(setup)).achieved(result)
+    if goal.kind == "place":
+        return ordinal(int(achieved)) if achieved else "Did not finish"
+    return f"{achieved:,.0f} m" if goal.kind == "lead-out" else f"{achieved / 1000:.1f} km"
+
+
+def _stake_outcome(stake: Stake, setup: RoadSetup, result: RoadResult, names: StartList) -> str:
+    if (figure := stakes.achieved(stake, setup, result)) is None:
+        return "Out of the race"
+    if stake.kind == "keep":
+        leader = stakes.leader_of(after(setup, result), stake.jersey)
+        by = f"by {margin_words(stake.jersey, figure)}" if figure else "on a tie"
+        if leader == stake.rider or leader is None:
+            return f"{'Lost' if leader is None else 'Kept'} {by}"
+        return f"Passed to {names.surnames[leader]}" if leader in names.own else f"Lost {by}"
+    if stake.kind == "place":
+        return f"{ordinal(int(figure))} overall"
+    if stake.kind == "score":
+        return counted(int(figure), "point")
+    return f"{'Gained' if figure > 0 else 'Lost'} {minutes(abs(figure))}" if figure else "Same time"

@@ -1,0 +1,111 @@
+"""The briefing's second screen: the team's chances, the rival teams' characters, and the staff's advice."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.modes.road import scouting
+from game.modes.road.cards import Outlook
+from game.shell.actions import Action
+from game.shell.app import App
+from game.shell.hints import BACK, HELP, Hint
+from game.ui.layout import begin_page, rows, split_across, split_down
+from game.ui.menu import Item
+from game.ui.screen import Screen
+from sprites.canvas import Canvas
+from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, WHITE
+from sprites.pen import Point
+
+_MOST_RIVALS = 12
+_ADVICE_HEIGHT, _CHANCES_WIDTH, _NAMES_WIDTH = 132, 540, 170
+_GOOD_CHANCE = 0.05
+
+
+class ScoutingReport(Screen):
+    def __init__(self, app: App, outlook: Outlook) -> None:
+        super().__init__(app)
+        self._outlook, self._names = outlook, outlook.start_list
+        self._rivals = scouting.rivals_of(outlook.setup, self._names)
+
+    def press(self, action: Action) -> None:
+        super().press(Action.BACK if action is Action.CONFIRM else action)
+
+    def point(self, place: Point, clicked: bool) -> None:
+        if clicked:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        page = begin_page(canvas, "RIVALS AND CHANCES", f"{self._outlook.route.course.name}, on paper")
+        above, advice = split_down(page, None, _ADVICE_HEIGHT)
+        chances, rivals = split_across(above, _CHANCES_WIDTH, None)
+        self._draw_chances(canvas, chances)
+        self._draw_rivals(canvas, rivals)
+        self._draw_advice(canvas, advice)
+        canvas.hints([Hint(Action.CONFIRM, "Done"), HELP, BACK])
+
+    def _draw_chances(self, canvas: Canvas, box: FRect) -> None:
+        """A column for each kind of finish, and a row for each of the team's riders."""
+        names, finishes, you = self._names, self._outlook.finishes, self._outlook.goal.rider
+        canvas.panel(box, "HOW IT MAY END", "and each rider’s chance of the win if it does")
+        width = (box.width - _NAMES_WIDTH - 20) / len(finishes)
+        middles = [box.x + _NAMES_WIDTH + (column + 0.5) * width for column in range(len(finishes))]
+        canvas.label("HOW LIKELY", box.x + 24, box.y + 84)
+        canvas.label("BEST RIVAL", box.x + 24, box.y + 128)
+        for finish, x in zip(finishes, middles, strict=True):
+            room = min(width - 12, 160)
+            title = scouting.FINISH_NAMES[finish.kind][0].upper()
+            canvas.text(title, x, box.y + 52, 17, WHITE, "head", 0.5, room)
+            canvas.text(f"{finish.likelihood:.0%}", x, box.y + 82, 30, AMBER, "head", 0.5, room)
+            canvas.bar(x - room / 2, box.y + 102, room, 6, finish.likelihood, AMBER)
+            canvas.text(names.surnames[finish.favourite], x, box.y + 128, 16, WHITE, "med", 0.5, room)
+        riders = sorted(names.own, key=lambda rider: -scouting.chance_of(finishes, rider))
+        height = min(38, (box.height - 160) / len(riders))
+        for rider, y in rows(riders, box.y + 150, height):
+            colour = RED if rider == you else SLATE
+            canvas.slab(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, colour, shadow=False)
+            names.draw_name(canvas, rider, box.x + 24, y, 17, _NAMES_WIDTH - 28)
+            for finish, x in zip(finishes, middles, strict=True):
+                words = scouting.chance_words(chance := finish.chances[rider])
+                if chance >= _GOOD_CHANCE:
+                    canvas.text(words, x, y, 21, WHITE if rider == you else GREEN, "head", 0.5)
+                else:
+                    canvas.text(words, x, y, 15, WHITE if rider == you else MIST, "med", 0.5, width - 4)
+
+    def _draw_rivals(self, canvas: Canvas, box: FRect) -> None:
+        names, rivals = self._names, self._rivals[:_MOST_RIVALS]
+        canvas.panel(box, "RIVAL TEAMS", "by reputation")
+        unit = (box.width - 70) / 100
+        team_x, best_x, chance_x, work_x, attack_x = (box.x + 56 + unit * at for at in (0, 22, 47, 54, 79))
+        for heading, x in (
+            ("TEAM", team_x),
+            ("BEST RIDER", best_x),
+            ("THE WORK", work_x),
+            ("ATTACKS", attack_x),
+        ):
+            canvas.label(heading, x, box.y + 46)
+        canvas.label("CHANCE", chance_x, box.y + 46, 0.5)
+        for rival, y in rows(rivals, box.y + 58, (box.height - 68) / _MOST_RIVALS):
+            names.draw_number(canvas, rival.best, box.x + 14, y)
+            canvas.text(names.team_names[rival.team], team_x, y, 16, WHITE, "bold", max_width=21 * unit)
+            canvas.text(names.surnames[rival.best], best_x, y, 16, MIST, max_width=19 * unit)
+            canvas.text(scouting.chance_words(rival.chance), chance_x, y, 15, WHITE, "med", 0.5, 10 * unit)
+            colour = CYAN if rival.chases else WHITE if rival.contends else MIST
+            canvas.text(rival.work_words, work_x, y, 16, colour, max_width=24 * unit)
+            colour = AMBER if rival.dares else MIST
+            canvas.text(rival.attack_words, attack_x, y, 16, colour, max_width=21 * unit)
+
+    def _draw_advice(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, "THE STAFF’S ADVICE", "Your riders’ form shows in the first half hour")
+        advice = (
+            ("THE DAY", AZURE, self._outlook.advice),
+            ("THE CHASE", CYAN, scouting.chase_advice(self._rivals, self._names)),
+            ("ATTACKS", AMBER, scouting.attack_advice(self._rivals, self._names)),
+        )
+        for (title, colour, words), y in rows(advice, box.y + 33, 30):
+            canvas.chip(title, box.x + 14, y, 104, colour, INK, 22, 15)
+            canvas.text(words, box.x + 130, y, 18, max_width=box.width - 146)
+
+
+def scouting_item(app: App, outlook: Callable[[], Outlook]) -> Item:
+    note = "Who will chase, who bluffs, and which finish suits you."
+    return Item("Rivals and chances", lambda: app.push(ScoutingReport(app, outlook())), note=note)

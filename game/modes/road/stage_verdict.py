@@ -1,0 +1,125 @@
+"""What a stage did to the classifications, in terms of what was at stake for the player."""
+
+from game.modes.road.goal_words import POINTS, lead_noun, margin_words, prize_noun
+from game.modes.road.start_list import StartList
+from game.race.verdict import Verdict
+from game.ui.words import counted, minutes, ordinal
+from sim.road.result import RoadResult
+from sim.road.setup import RoadSetup
+from sim.stage_race import goal
+from sim.stage_race.goal import ON_TIME, Stake
+from sim.stage_race.on_the_road import after, before
+from sprites.jerseys import JERSEYS
+
+_TO_SCORE = {
+    "points": "Be near the front for each line, on Follow attacks or with the bars, or be in the break.",
+    "mountains": "The break takes the summits: be in it, and on Follow attacks or higher near each top.",
+}
+_OUT = {"time-cut": "missed the time cut", "crashed": "crashed out"}
+
+
+class StageVerdict:
+    def __init__(self, setup: RoadSetup, result: RoadResult, names: StartList) -> None:
+        self._setup, self._result, self._names = setup, result, names.surnames
+        self._morning, self._evening, self._last = before(setup), after(setup, result), goal.is_last(setup)
+
+    def verdict(self, on_the_road: Verdict) -> Verdict:
+        """`on_the_road` says why the player's rider finished where he did."""
+        stake, evening = goal.stake_of(self._setup), self._evening
+        if stake is None:
+            best = [rider for rider in evening.times_s if rider in self._setup.own][:1]
+            chasing = [rider for rider in best if rider != goal.leader_of(evening, "overall")]
+            words = (
+                f"Your best, {self._names[rider]}, {self._standing('overall', rider)}." for rider in chasing
+            )
+            return Verdict(self.lead_words("overall"), "".join(words))
+        if stake.rider not in evening.times_s:
+            why = _OUT.get(evening.out.get(stake.rider, ""), "did not finish")
+            return Verdict(f"{self._names[stake.rider]} {why}, and is out of the race.", on_the_road.advice)
+        return Verdict(self._reason(stake), self._advice(stake, on_the_road))
+
+    def lead_words(self, jersey: str) -> str:
+        """Who leads a classification now, and by how much."""
+        ranking, was = self._evening.ranking(jersey), goal.leader_of(self._morning, jersey)
+        if not ranking:
+            return "Nobody is classified."
+        leader, title = ranking[0].rider, JERSEYS[jersey].title.lower()
+        if self._last:
+            did = f"wins {prize_noun(jersey)}"
+        else:
+            did = (
+                f"keeps {lead_noun(self._setup, jersey, leader)}"
+                if leader == was
+                else f"takes the {title} lead"
+            )
+        if len(ranking) < 2:
+            return f"{self._names[leader]} {did}."
+        lead, second = goal.lead_in(self._evening, jersey, leader), self._names[ranking[1].rider]
+        by = f"{margin_words(jersey, lead)} ahead of {second}" if lead else f"on a tie with {second}"
+        return f"{self._names[leader]} {did}, {by}."
+
+    def _reason(self, stake: Stake) -> str:
+        rider, jersey, evening = stake.rider, stake.jersey, self._evening
+        name, leader, standing = (
+            self._names[rider],
+            goal.leader_of(evening, jersey),
+            self._standing(jersey, rider),
+        )
+        if leader == rider:
+            return self.lead_words(jersey)
+        if stake.kind == "keep" and leader is not None:
+            lead, standing = lead_noun(self._setup, jersey, rider), self._standing(jersey, rider, named=False)
+            return f"{name} loses {lead} to {self._names[leader]}, and {standing}."
+        if stake.kind == "score":
+            scored = int(goal.achieved(stake, self._setup, self._result) or 0)
+            return f"{name} scored {counted(scored, POINTS[jersey])}, and {standing}."
+        gains_s = goal.gained_s(self._morning, evening, rider, stake.rivals) if jersey in ON_TIME else {}
+        if gains_s and not any(gains_s.values()):
+            rivals = " and ".join(self._names[each] for each in gains_s)
+            return f"{name} kept level with {rivals}, and {standing}."
+        changes = [_change_words(gain_s, self._names[rival]) for rival, gain_s in gains_s.items() if gain_s]
+        return f"{name} {' and '.join(changes)}. He {standing}." if changes else f"{name} {standing}."
+
+    def _standing(self, jersey: str, rider: int, named: bool = True) -> str:
+        """To follow his name. `named` is whether it names the classification."""
+        place, lead = goal.place_in(self._evening, jersey, rider), goal.lead_in(self._evening, jersey, rider)
+        where = (" overall" if jersey == "overall" else f" for the {JERSEYS[jersey].name} jersey") * named
+        if place is None:
+            return f"is not ranked{where}"
+        behind = (
+            "" if place == 1 else f", at {margin_words(jersey, lead)}" if lead else ", level with the leader"
+        )
+        return f"{'ends' if self._last else 'is'} {ordinal(place)}{where}{behind}"
+
+    def _advice(self, stake: Stake, on_the_road: Verdict) -> str:
+        evening, jersey, rider = self._evening, stake.jersey, stake.rider
+        if goal.grade_of(self._setup, self._result) in "AB":
+            return "" if self._last else self._what_is_left(stake)
+        if jersey not in ON_TIME:
+            return _TO_SCORE[jersey]
+        leader = goal.leader_of(evening, jersey)
+        rivals = [leader] if stake.kind == "keep" and leader is not None else stake.rivals
+        times_s = evening.latest_s
+        if any(times_s.get(rival, times_s[rider]) < times_s[rider] for rival in rivals):
+            above = evening.ranking(jersey)[: (goal.place_in(evening, jersey, rider) or 1) - 1]
+            if stake.kind == "keep" and all(self._result.of(each).breakaway for each, _ in above):
+                return f"{self._names[rivals[0]]} was in the break. Order a chase once he leads on the road."
+            return on_the_road.advice
+        if stake.kind == "gain":
+            return "Following takes no time. Attack where the road is hardest, or win a bonus at the line."
+        return "He lost no time on the road to them: the bonuses, or a rider from behind, decided it."
+
+    def _what_is_left(self, stake: Stake) -> str:
+        """The stages to come, and the first rival behind him, unless the reason has named him."""
+        setup, ranking = self._setup, self._evening.ranking(stake.jersey)
+        left = f"{counted(setup.stage_count - setup.stage_number, 'stage')} to go." * (setup.stage_number > 0)
+        place = goal.place_in(self._evening, stake.jersey, stake.rider) or 1
+        if place == 1 or not (behind := [each for each in ranking[place:] if each.rider not in setup.own]):
+            return left
+        margin = behind[0].value - ranking[place - 1].value
+        close = f"{margin_words(stake.jersey, margin)} behind him" if margin else "level with him"
+        return f"{left} The nearest danger is {self._names[behind[0].rider]}, {close}.".strip()
+
+
+def _change_words(gain_s: float, rival: str) -> str:
+    return f"gained {minutes(gain_s)} on {rival}" if gain_s > 0 else f"lost {minutes(-gain_s)} to {rival}"

@@ -1,0 +1,255 @@
+import re
+from functools import cache
+
+import numpy as np
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.menus.title import TitleScene
+from game.modes.road import scouting
+from game.modes.road.cards import Outlook
+from game.modes.road.goal_words import outcome_words
+from game.modes.road.mode import RoadMode
+from game.modes.road.scouting_report import ScoutingReport
+from game.modes.road.shot import Shot
+from game.modes.road.situation import Situation
+from game.modes.road.stage_results import StageResults
+from game.modes.road.stage_verdict import StageVerdict
+from game.modes.road.start_list import StartList
+from game.modes.road.virtual import gaps_on_the_road, rows_of
+from game.race.live import start
+from game.race.mode import Ride
+from game.race.verdict import Verdict, draw_verdict
+from levels.courses import courses
+from levels.courses.legs import Itinerary as Legs
+from levels.courses.legs import Leg, build_course
+from levels.peloton import peloton
+from sim.road.race import RoadRace
+from sim.road.reading import read_course
+from sim.road.setup import Attributes, Line, Tally, Temper
+from sim.road.view import field_in
+from sim.stage_race.goal import grade_of, stake_of
+from sim.stage_race.itinerary import Itinerary, Stage
+from sim.stage_race.on_the_road import before, virtual
+from sim.stage_race.race import new_stage_race
+from sim.stored import deep_copy
+from sprites.jerseys import JERSEYS
+from sprites.palette import RED, WHITE
+from tests.lettering import Proofreader
+from tests.playing import Player
+from tests.roads import even_road, road_setup
+from tests.stages import TEAMS, stage
+
+WEARING = {
+    0: {"behind_s": 0.0, "jersey": "overall", "aim": "overall"},
+    8: {"behind_s": 20.0, "jersey": "young", "aim": "overall", "tally": Tally(young=True)},
+    16: {"jersey": "points", "tally": Tally(points=40)},
+    24: {"jersey": "mountains", "tally": Tally(mountain_points=9)},
+}
+
+
+@pytest.fixture
+def player():
+    player = Player((640, 360))
+    player.app.push(TitleScene(player.app))
+    return player
+
+
+@cache
+def ridden(seed):
+    """Each stage of a short race: its setup, result and riders, and the standings before and after."""
+    levels = ("salt-marshes", "pic-des-aigles", "seven-ridges", "miners-road")
+    stages = tuple(Stage(level, read_course(courses()[level]).terrain) for level in levels)
+    race, days = new_stage_race(Itinerary("Test", stages), peloton()[:TEAMS], seed, 0), []
+    while not race.is_over:
+        today = race.today(courses())
+        (road := RoadRace(setup := today.road_setup())).ride()
+        morning, riders = deep_copy(race.standings), list(today.riders)
+        today.enter_road(result := road.result())
+        days.append((setup, result, riders, morning, deep_copy(race.standings)))
+    return days
+
+
+def as_each_hopeful(setup):
+    for rider, racer in enumerate(setup.racers):
+        if racer.aim != "stage" or racer.jersey:
+            his = replace(
+                setup, player_team=next(n for n, team in enumerate(setup.teams) if racer in team.riders)
+            )
+            yield rider, replace(his, player_rider=rider - his.own[0])
+
+
+def seconds(words):
+    return sum(int(part) * 60**power for power, part in enumerate(reversed(words.split(":"))))
+
+
+def proofread(draw, size=(1280, 720)):
+    draw(page := Proofreader(pygame.Surface(size), larger_text=True))
+    return page.faults()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_what_is_said_of_a_stage_is_what_the_races_own_standings_hold(seed):
+    checked = 0
+    for setup, result, numbers, morning, evening in ridden(seed):
+        names = StartList(setup)
+        number = dict(zip(names.surnames, numbers, strict=True))
+        for rider, his in as_each_hopeful(setup):
+            said = " ".join(StageVerdict(his, result, names).verdict(Verdict("", "")))
+            you, order = numbers[rider], list(evening.times_s)
+            if not stake_of(his) or not {you, *(numbers[each] for each in stake_of(his).rivals)} <= {*order}:
+                continue
+            for way, time, rival in re.findall(r"(gained|lost) ([\d:]+) (?:on|to) (\w+)", said):
+                mine, theirs = (
+                    evening.times_s[each] - morning.times_s[each] for each in (you, number[rival])
+                )
+                assert theirs - mine == seconds(time) * (1 if way == "gained" else -1), said
+                checked += 1
+            for place, time in re.findall(r"(\d+)\w\w overall, at ([\d:]+\d)", said):
+                assert (order[int(place) - 1], evening.ranking("overall")[int(place) - 1].value) == (
+                    you,
+                    seconds(time),
+                )
+                checked += 1
+            for name, colour in re.findall(r"(\w+) (?:keeps|wins) the (\w+) jersey", said):
+                (jersey,) = (key for key, each in JERSEYS.items() if each.name == colour)
+                assert evening.leaders[-1][jersey] == number[name], said
+            for points, hills in re.findall(r"scored (\d+) (mountain )?point", said):
+                field = "mountain_points" if hills else "points"
+                assert getattr(evening.tally(you), field) - getattr(morning.tally(you), field) == int(points)
+            assert ("missed" in outcome_words(his, result, names)) == (grade_of(his, result) in "CD")
+            if setup.stage_number == setup.stage_count and you in evening.leaders[-1].values():
+                assert grade_of(his, result) == "A"
+    assert checked >= 5
+
+
+def test_a_stages_briefing_and_results_fit_whoever_the_player_is(player):
+    for setup, result, *_ in ridden(0):
+        for rider, his in list(as_each_hopeful(setup))[::2]:
+            outlook = Outlook(his)
+            page = StageResults(his, result, outlook.start_list, rider)
+            said = StageVerdict(his, result, outlook.start_list).verdict(Verdict("", ""))
+            assert proofread(lambda canvas: outlook.draw(canvas, 472)) == []  # noqa: B023
+            assert proofread(ScoutingReport(player.app, outlook).draw) == []
+            assert proofread(lambda canvas: page.draw(canvas, pygame.FRect(16, 72, 1248, 556))) == []  # noqa: B023
+            assert proofread(lambda canvas: draw_verdict(canvas, "", WHITE, *said)) == []  # noqa: B023
+
+
+def test_a_wearer_has_his_jerseys_colour_and_only_the_players_keep_any_red():
+    names = StartList(stage(riders=WEARING))
+    assert [names.kit_of(rider).jersey for rider in WEARING] == [
+        JERSEYS[fields["jersey"]].colour for fields in WEARING.values()
+    ]
+    assert [rider for rider in range(names.size) if RED in names.kit_of(rider)] == [*names.own]
+
+
+def test_the_standings_on_the_road_put_an_escaped_rival_ahead_once_his_lead_passes_his_deficit():
+    setup = stage(riders=WEARING | {30: {"behind_s": 100.0}})
+    field, names = field_in(RoadRace(setup).view()), StartList(setup)
+
+    def rows(lead_m):
+        field.distance_m[:], field.speed_mps[:] = 5000, 10
+        field.distance_m[30] += lead_m
+        gaps_s = gaps_on_the_road(setup, field, Situation(field, names), 500.0, ())
+        found = rows_of(before(setup), virtual(setup, gaps_s.tolist()), "overall", 0, setup.own)
+        return [(row.rider, row.value, row.is_danger) for row in found]
+
+    assert rows(0) == [(0, 0, False), (8, 20, True), (30, 100, False)]
+    assert rows(900) == [(0, 0, False), (30, 10, True), (8, 20, False)]
+    assert rows(1300) == [(30, 0, True), (0, 30, False), (8, 50, False)]
+
+
+def test_once_all_are_home_the_gaps_on_the_road_are_the_times_that_are_given():
+    setup, _, numbers, _, evening = ridden(0)[1]
+    events = (race := RoadRace(setup)).ride()
+    field = field_in(race.view())
+    gaps_s = gaps_on_the_road(setup, field, Situation(field, StartList(setup)), race.time_s + 5, events)
+    given_s = np.array([evening.latest_s.get(number, np.nan) for number in numbers])
+    assert np.nanmax(np.abs(given_s - np.nanmin(given_s) - gaps_s)) <= 1
+
+
+def test_the_briefing_shows_the_teams_own_riders_only_by_their_dossiers(player):
+    def shown(true):
+        believed = {
+            "dossier": Attributes(*[61] * 15),
+            "attributes": Attributes(*[true] * 15),
+            "hype": 70 - true,
+        }
+        outlook, surface = (
+            Outlook(stage("seven-ridges", riders=WEARING | {3: believed})),
+            pygame.Surface((1280, 720)),
+        )
+        outlook.draw(canvas := Proofreader(surface), 472)
+        briefing = pygame.image.tobytes(surface, "RGB")
+        ScoutingReport(player.app, outlook).draw(canvas)
+        return briefing, pygame.image.tobytes(surface, "RGB")
+
+    assert shown(55) == shown(85)
+
+
+def test_scouting_gives_a_sprinter_the_sprint_and_tells_a_bluffer_from_a_chaser():
+    sprinter = replace(Attributes(*[30] * 15), sprint=100, positioning=100, flat=100)
+    setup = stage(
+        course=build_course(Legs("Test", (Leg(60), Leg(2, 0.06), Leg(8)))),
+        riders={0: {"attributes": sprinter}},
+    )
+    chances = {finish.kind: finish.chances[0] for finish in scouting.finishes_of(setup)}
+    assert chances["sprint"] > 0.2 > 0.01 > chances["hills"]
+
+    def favourites_team(**temper):
+        setup = road_setup(
+            teams=tuple(replace(team, temper=Temper(**temper)) for team in peloton()), player_team=0
+        )
+        rivals = scouting.rivals_of(setup, StartList(setup))
+        return rivals[0].work_words, rivals[-1].work_words
+
+    assert favourites_team(patience=10, pride=90) == ("Chases early", "Will not chase")
+    assert favourites_team(patience=90) == ("Bluffs, then chases", "Will not chase")
+
+
+def racing(player, riders, km=12, sprint_km=6):
+    setup = stage(riders=riders, course=even_road(km))
+    sprint = Line("sprint", 1000.0 * sprint_km, tuple(range(15, 0, -1)), bonuses_s=(3, 2, 1))
+    player.app.push(start(Ride(player.app, RoadMode(replace(setup, lines=(sprint, setup.lines[-1]))))))
+    player.wait_for("RoadScene")
+    return player.scene
+
+
+@pytest.mark.parametrize("aim", ["points", "stage"])
+def test_the_bars_are_offered_for_a_sprint_only_to_a_rider_who_hunts_it(player, aim):
+    scene, offered = racing(player, {0: {"aim": aim}, 8: {"behind_s": 0.0}}, sprint_km=2), False
+    while scene.session.to_go_m > 10_000:
+        player.app.update(1 / 20)
+        offered |= scene.is_offering
+    assert offered == (aim == "points")
+
+
+def test_a_stage_is_ridden_with_its_panel_within_a_quarter_and_ends_on_its_overall(player, monkeypatch):
+    scene = racing(player, WEARING, km=5, sprint_km=2)
+    monkeypatch.setattr(Shot, "draw", lambda *_: None)
+    for title in ("OVERALL", "POINTS", "MOUNTAINS", "YOUNG RIDER"):
+        player.app.draw()
+        scene.draw(page := Proofreader(pygame.Surface((1280, 720)), True, player.app.input.name_of))
+        assert f"{title} ON THE ROAD" in {text for text, _ in page._showing}
+        player.tap("g")
+    player.tap("space")
+    player.wait(4)
+    covered, seen = [], set()
+    while player.scene is scene:
+        (surface := pygame.Surface((1280, 720))).fill("magenta")
+        scene.draw(page := Proofreader(surface, True, player.app.input.name_of))
+        assert page.faults() == []
+        seen |= {text for text, _ in page._showing}
+        covered.append(1 - pygame.mask.from_threshold(surface, "magenta", (1, 1, 1)).count() / (1280 * 720))
+        for _ in range(30):
+            if player.scene is scene:
+                player.app.update(1 / 10)
+    assert max(covered) <= 0.25
+    assert seen >= {"SPRINT", "1st, 0:20 up on " + scene.broadcast.start_list.surnames[8]}
+    assert any(re.fullmatch(r"\w+ \d+\w\w: \d+ pts?(, \d s)?", text) for text in seen)
+    player.wait_for("RoadResults")
+    player.tap("return")
+    player.scene.draw(page := Proofreader(pygame.Surface((1280, 720)), True, player.app.input.name_of))
+    assert page.faults() == []
+    assert {"THE LEADERS", "AT STAKE"} <= {text for text, _ in page._showing}
