@@ -19,6 +19,12 @@ def form_words(field: RoadColumns, start_list: StartList, rider: int) -> str:
     return f"{who} {FORMS[grade]} legs today"
 
 
+def condition_words(field: RoadColumns, rider: int) -> str:
+    """How one of the team's riders feels now, and his legs today if he knows them."""
+    feeling, grade = state.FEELINGS[int(field.feeling[rider])], int(field.day_form[rider])
+    return f"{feeling}, with {FORMS[grade]} legs today" if grade else feeling
+
+
 def form_advice(field: RoadColumns, start_list: StartList, rider: int) -> str:
     """What the player could change, now that he knows his rider's legs and his team-mates'."""
     grade, leads = int(field.day_form[rider]), field.role[rider] <= state.ALTERNATE

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.modes.road.day_form import condition_words
 from game.modes.road.session import RoadSession
 from game.race.live import RaceScene
 from game.ui.dialog import Dialog
@@ -24,6 +25,8 @@ def is_dropped_for_good(session: RoadSession) -> bool:
     group = situation.group_of(you)
     if group is None or situation.finished or to_go_m < 2 * tuning.KITE_M:
         return False
+    if situation.name_of(group) == "Peloton":  # it is the others who have got away
+        return False
     hopeless_s = min(_MOST_HOPE_S, _HOPELESS_S + _HOPELESS_S_PER_KM * to_go_m / 1000)
     return bool(situation.behind_main_s(group) > hopeless_s)
 
@@ -39,12 +42,12 @@ def saddle_offer(scene: RaceScene, session: RoadSession, take_saddle: Callable[[
         and rider != you
         and (crashed or group < situation.numbers[you])
     ]
-    ride_on = Item("Ride on", scene.app.pop, note="Finish the race with the riders around you.")
+    ride_on = Item("Ride on", scene.app.pop, note=f"Finish the race as {start_list.surnames[you]}.")
     items = [] if crashed else [ride_on]
     for group, _, rider in sorted(ahead)[:_MOST_SADDLES]:
         behind = f"{minutes(situation.gap_s(0, group))} behind the front"
         where = behind if group else "At the front of the race"
-        note = f"{where}, and {state.FEELINGS[int(field.feeling[rider])]}."
+        note = f"{where}; {condition_words(field, rider)}."
         take = scene.then(partial(take_saddle, rider))
         items.append(Item(f"Ride as {start_list.surnames[rider]}", take, note=note))
     items.append(Item("Skip to the finish", scene.then(scene.finish), note="The staff rides the rest."))

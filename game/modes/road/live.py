@@ -132,7 +132,7 @@ class RoadScene(RaceScene):
             draw_banner(canvas, finish_words(place), GOLD if place == 1 else RED, self._out_s, 40, top=80)
         elif self.ride.rules.gives_tips:
             self._tips.draw(canvas, self._headline.news is not None)
-            self._headline.draw(canvas, self.session.holds_bars)
+            self._headline.draw(canvas, self.session.holds_bars, not self.mode.demo)
         canvas.hints([*self._hints(), SPEED, CAMERA, *self.ride.hints])
 
     def draw_race(self, canvas: Canvas) -> None:

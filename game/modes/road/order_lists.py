@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.modes.road import words
 from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.day_form import condition_words
 from game.modes.road.session import RoadSession
 from game.ui.words import minutes
 from sim.road import state
@@ -89,8 +90,7 @@ class OrderLists:
         group = self._situation.group_of(rider)
         where = "stopped" if group is None else self._situation.name_of(group).lower()
         role = list(words.ROLES)[int(self._field.role[rider])]
-        feeling = state.FEELINGS[int(self._field.feeling[rider])]
-        return f"{role.capitalize()}; {feeling}; {where}."
+        return f"{role.capitalize()}; {condition_words(self._field, rider)}; {where}."
 
     def _zones(self, rider: int) -> list[Choice]:
         at_m = max(0.0, float(self._field.distance_m[rider]))

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.look import Matter
 from game.modes.road.plates import draw_playback
 from game.modes.road.route import Route
-from game.modes.road.story import Matter
 from game.race.playback import Playback
 from game.shell.actions import Action
 from sim.bunch.corners import corners_in_sight

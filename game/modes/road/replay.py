@@ -3,6 +3,7 @@
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.playback import RoadPlayback
 from game.modes.road.story import story_of
+from game.modes.road.takeover import takeover_of
 from game.race.mode import Mode
 from game.race.replay import ReplayScene
 from game.shell.actions import Action
@@ -31,9 +32,8 @@ class RoadReplay(ReplayScene):
         until_s = min(kites_s, default=1e9) - _LEAD_IN_S
         turns_s = [item.time_s for item in story.news if item.turning_point and item.time_s < until_s]
         self.marks_s = sorted(max(0.0, time_s - _LEAD_IN_S) for time_s in turns_s + kites_s)
-        if run.setup.finale_only:
-            ridden = (view for view in run.recording.trace.views if field_in(view).saddled.any())
-            self.time_s = next((view.time_s for view in ridden), 0.0)
+        if takeover := takeover_of(run.recording, self.broadcast.route, self.broadcast.start_list):
+            self.time_s = takeover.time_s
 
     @property
     def scrub_scale(self) -> float:

@@ -52,7 +52,7 @@ def _outline_of(road: Road) -> Outline:
 
 class Route:
     def __init__(self, setup: RoadSetup) -> None:
-        self._setup, self.course, self.weather = setup, setup.course, setup.weather
+        self.setup, self.course, self.weather = setup, setup.course, setup.weather
         self.reading = read_course(setup.course)
         self.all_lines = setup.lines  # of a stage, with its finish
         self.lines = [line for line in setup.lines if line.kind != "finish"]  # its sprints and summits
@@ -63,11 +63,11 @@ class Route:
 
     @cached_property
     def corners(self) -> tuple[Corner, ...]:
-        return corners_of(self._setup.road, self.weather.rain)
+        return corners_of(self.setup.road, self.weather.rain)
 
     @cached_property
     def outline(self) -> Outline:
-        return _outline_of(self._setup.road)
+        return _outline_of(self.setup.road)
 
     def stretch_at(self, distance_m: float) -> Stretch:
         return self._stretches[self._index(distance_m)]

@@ -4,12 +4,12 @@ from typing import NamedTuple, cast
 
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.climbing import Pace, pace_to_the_top
-from game.modes.road.situation import Situation
+from game.modes.road.situation import Passages, Situation
 from game.modes.road.story import News, Story
+from game.modes.road.takeover import EARLIEST_M, Standing, is_slipping_away
 from game.modes.road.words import order_words, setback_words
 from game.race.runner import Runner
 from game.race.sources import Source
-from game.ui.words import minutes
 from sim.core.events import Event
 from sim.core.race import View
 from sim.core.trace import blend
@@ -167,14 +167,27 @@ class RoadSession:
         return happened, self.story.news[told:]
 
     def ride_to_the_finale(self) -> None:
-        """If his rider is out before it, the staff rides on until one of the team gets there."""
-        you, setup = self.you, self.race.setup
+        """The staff rides to the last 30 km, or less far if the race is slipping away before them.
+
+        If his rider is out, it rides on until one of the team gets there.
+        """
+        setup, route, end_m = self.race.setup, self._broadcast.route, self.race.setup.course.distance_m
+        start_list, passages = self._broadcast.start_list, Passages()
         while not self.race.done:
+            you = self.you
             riders = [you] if self.is_racing(you) else [*filter(self.is_racing, setup.own)]
-            if not riders or self.exact.distance_m[riders].max() >= setup.course.distance_m - FINALE_ONLY_M:
+            if not riders or (to_go_m := end_m - self.exact.distance_m[riders].max()) <= FINALE_ONLY_M:
                 break
+            if to_go_m < EARLIEST_M and self.race.time_s > tuning.LEGS_KNOWN_S and not setup.demo:
+                known = field_in(self.race.known_view(self.recorder.latest))
+                if is_slipping_away(known, Situation(known, start_list, passages), route, you):
+                    self.waiting.append(
+                        Saddle(None)
+                    )  # which marks the moment in the record, from either seat
+                    break
             self._runner.step([Source()])
-        self._begin_story()
+            passages.note(self.race.time_s, float(self.exact.distance_m.max()))
+        self._begin_story(is_a_takeover=True)
 
     def ride_out(self) -> None:
         """The staff finishes the race."""
@@ -197,18 +210,17 @@ class RoadSession:
             self._step = _Step(view, field_in(view), self.race.saddled, self.race.player)
         return self._step
 
-    def _begin_story(self) -> None:
+    def _begin_story(self, is_a_takeover: bool = False) -> None:
         """Starts the story from here: at the flag, on resuming, or after steps that were taken unseen."""
         self._before = self.known = self.race.known_view(self.recorder.latest)
         self.story = self._broadcast.story = Story(self._broadcast.route, self._broadcast.start_list)
         for view in self.recorder.samples[:-1]:  # the time checks so far
             self.story.passages.note(view.time_s, float(field_in(view).distance_m.max()))
         self.story.observe(self.known, (), self.you)
-        situation, group = self.situation, self.situation.group_of(self.you)
-        words = "You take over" if self.race.time_s > tuning.TICK_S else "The flag drops"
-        if group is not None and group > situation.main:
-            words += f", {minutes(situation.behind_main_s(group))} off the bunch"
-        self.story.tell(self.race.time_s, words)
+        under_way = self.race.time_s > tuning.TICK_S
+        self.story.tell(self.race.time_s, "You take over" if under_way else "The flag drops")
+        if under_way:
+            self.story.commentators.append(Standing("team" if is_a_takeover else None))
 
     def _tell_of_the_radio(self) -> None:
         """Tells that an order is heard, and each reason for which it is not acted on, once for the team."""

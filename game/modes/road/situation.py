@@ -13,6 +13,8 @@ from sim.road.view import SEEN, RoadColumns
 
 Riders = NDArray[np.intp]
 
+_FAVOURITES, _FAVOURITES_TOGETHER = 10, 3  # the main group is no further back than the third of the top ten
+_GRUPPETTO_S = 240.0
 _TIMED_OVER_M = 400.0  # at least, so that one corner or one corrected report does not sway a short gap
 
 
@@ -31,6 +33,11 @@ class KnownGroup(NamedTuple):
     @property
     def seen(self) -> bool:
         return self.age_s == SEEN
+
+    @property
+    def is_current(self) -> bool:
+        """Whether it is in sight, or was reported in this tick."""
+        return self.age_s < tuning.TICK_S
 
 
 class Passages:
@@ -78,10 +85,29 @@ class Situation:
         self.numbers = np.full(start_list.size, -1)  # of each rider's group
         for number, group in enumerate(self.groups):
             self.numbers[group.riders] = number
-        favoured = self.numbers[(start_list.seedings <= tuning.FAVOURITE_RANK) & (self.numbers >= 0)].tolist()
-        large = [number for number, group in enumerate(self.groups) if group.size >= tuning.BUNCH_RIDERS]
-        self.main = min([*favoured, *large], default=0)  # the first that is large or has a favourite
+        favoured = np.sort(self.numbers[(start_list.seedings <= _FAVOURITES) & (self.numbers >= 0)])
+        least = max(tuning.BUNCH_RIDERS, max((group.size for group in groups), default=0) / 2)
+        large = [number for number, group in enumerate(self.groups) if group.size >= least]
+        # The first that is large, or by which a few favourites have passed. One alone is only an attacker.
+        self.main: int = min([*favoured[:_FAVOURITES_TOGETHER][-1:].tolist(), *large], default=0)
         self.finished = int(np.count_nonzero(field.status == state.FINISHED))
+
+    @property
+    def is_current(self) -> bool:
+        """Whether nothing from the front back to the main group is a guess from an old bulletin."""
+        return all(group.is_current for group in self.groups[: self.main + 1])
+
+    @property
+    def is_ahead_of_main(self) -> NDArray[np.bool_]:
+        return (self.numbers >= 0) & (self.numbers < self.main)
+
+    @property
+    def main_words(self) -> str:
+        """The main group, as it is written inside a sentence."""
+        main = self.groups[self.main]
+        if main.size >= tuning.BUNCH_RIDERS:
+            return "the peloton"
+        return self.start_list.surnames[main.riders[0]] if main.size == 1 else "the favourites"
 
     def group_of(self, rider: int) -> int | None:
         number = int(self.numbers[rider])
@@ -104,8 +130,14 @@ class Situation:
         size = self.groups[number].size
         if self.finished:
             return "Peloton" if size >= tuning.BUNCH_RIDERS else "Group"
-        if number < self.main:
+        if number < self.main or (number == self.main and size == 1):
             return "Chase" if number else "Breakaway" if size > 1 else "Leader"
-        if number == self.main:
-            return "Peloton" if size >= tuning.BUNCH_RIDERS else "Favourites"
-        return "Gruppetto" if size >= tuning.BUNCH_RIDERS and self.behind_main_s(number) > 240 else "Group"
+        if size < tuning.BUNCH_RIDERS:
+            return "Favourites" if number == self.main else "Group"
+        if self.behind_main_s(number) > _GRUPPETTO_S:
+            return "Gruppetto"
+        return (
+            "Group"
+            if any(each.size >= tuning.BUNCH_RIDERS for each in self.groups[self.main : number])
+            else "Peloton"
+        )

@@ -1,5 +1,7 @@
 """A road race's plans and orders in words."""
 
+from collections.abc import Sequence
+
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
 from game.ui.words import minutes
@@ -102,6 +104,18 @@ def setback_words(report: Report, start_list: StartList) -> str:
         verb = _VERBS.get(order.intent, order.intent)
         what = f"{name} cannot {verb}"
     return f"{what}: {why}" if (why := reason_words(report, start_list)) else what
+
+
+def team_words(teams: Sequence[int], start_list: StartList) -> str:
+    """The first team or two by name, and how many more there are."""
+    first, *others = (start_list.team_names[team] for team in teams)
+    if not others:
+        return first
+    return f"{first} and {f'{len(others)} more teams' if others[1:] else others[0]}"
+
+
+def reckoning_words(closable_s: float) -> str:
+    return f"Your staff reckons that a full chase gains about {minutes(round(closable_s, -1))} by the line"
 
 
 def km_words(distance_m: float) -> str:
