@@ -1,9 +1,11 @@
 """Why an order cannot be taken, why one that was heard is not being carried out, and why it is over."""
 
+from functools import cached_property
+
 from sim.core.events import NOBODY
 from sim.road import state, tuning
 from sim.road.attacks import has_legs_to_attack, has_legs_to_follow, is_resting
-from sim.road.director import directors_view
+from sim.road.director import GroupNews, directors_view
 from sim.road.orders import SLOTS, Message, Reason
 from sim.road.perception import able
 from sim.road.start import Tables
@@ -19,7 +21,12 @@ class Obstacles:
         self._contest, self._squad = tables.contests[0], tables.squads[team]
         self._own = tables.riders[self._squad.first : self._squad.first + self._squad.riders]
         self._leader = int(self._squad.leader)
-        self._groups = directors_view(tables, team).groups
+        self._tables, self._team = tables, team
+
+    @cached_property
+    def _groups(self) -> tuple[GroupNews, ...]:
+        """As the team knows them. They are slow to make, so what a rider can see is read directly."""
+        return directors_view(self._tables, self._team).groups
 
     def to_taking(self, message: Message) -> Reason | None:
         """Why the order is impossible as it arrives, or None if it is not."""
@@ -68,18 +75,17 @@ class Obstacles:
 
     def to_going_on(self, message: Message) -> Reason | None:
         """Why an order in force is over, or None if it is not."""
-        order, rider, groups = message.order, self._own[message.rider], self._groups
+        order, rider = message.order, self._own[message.rider]
         if SLOTS[order.intent] != "doctrine" and rider.status > state.STOPPED:
             return _why_out(rider)
         if order.zone and rider.distance_m >= order.zone.to_m:
             return "zone-passed"
         if order.until_m is not None and rider.distance_m >= order.until_m:
             return "point-reached"
-        group, under_s, over_s = (
-            self._group_of(message.rider),
-            order.until_gap_under_s,
-            order.until_gap_over_s,
-        )
+        under_s, over_s = order.until_gap_under_s, order.until_gap_over_s
+        if under_s is None and over_s is None:
+            return None
+        groups, group = self._groups, self._group_of(message.rider)
         closed = under_s is not None and group != NOBODY and groups[group].gap_s <= under_s
         opened = over_s is not None and len(groups) > 1 and groups[1].gap_s >= over_s
         return "gap-reached" if closed or opened else None
@@ -101,30 +107,33 @@ class Obstacles:
         return "waiting" if helping and rider.mode in (state.PULL, state.DROP_BACK) else _BUSY.get(rider.mode)
 
     def _to_marking(self, message: Message) -> Reason | None:
-        if (group := self._group_of(message.rider)) == NOBODY:
+        rider, rival = self._own[message.rider], self._tables.riders[message.order.rival or 0]
+        if rider.status == state.STOPPED:
             return "stopped"
-        rival = message.order.rival
-        if rival in self._groups[group].rivals:
+        if rival.status == state.RIDING and rival.group == rider.group:
             return None
-        return "rival-ahead" if any(rival in each.rivals for each in self._groups[:group]) else "rival-gone"
+        ahead = self._groups[: self._group_of(message.rider)]
+        return "rival-ahead" if any(message.order.rival in each.rivals for each in ahead) else "rival-gone"
 
     def _to_protecting(self, place: int) -> Reason | None:
         if place == self._leader:
             return "is-the-leader"
         if self._own[self._leader].status > state.STOPPED:
             return "leader-out"
-        return "leader-ahead" if NOBODY < self._group_of(self._leader) < self._group_of(place) else None
+        return "leader-ahead" if NOBODY < self._own[self._leader].group < self._own[place].group else None
 
     def _to_the_doctrine(self) -> Reason | None:
         """Why a team that races for its leader leaves those ahead alone in the finale, or has no train."""
-        squad, leader, group = self._squad, self._own[self._leader], self._group_of(self._leader)
-        if not squad.contends or group == NOBODY or leader.distance_m < self._contest.finale_m:
+        squad, leader = self._squad, self._own[self._leader]
+        if not squad.contends or leader.status != state.RIDING or leader.distance_m < self._contest.finale_m:
             return None
         if self._contest.distance_m - leader.distance_m < tuning.TRAIN_FROM_M:
             has_men = squad.call != state.NO_CALL or any(rider.role == state.LEAD_OUT for rider in self._own)
             return "no-lead-out" if squad.doctrine == state.SPRINT_DOCTRINE and not has_men else None
-        with_him = [self._own[place] for place in self._groups[group].own]
-        if group == 0 or any(rider.mode == state.PULL for rider in with_him):
+        with_him = [
+            rider for rider in self._own if (rider.status, rider.group) == (state.RIDING, leader.group)
+        ]
+        if any(rider.mode == state.PULL for rider in with_him) or not (group := self._group_of(self._leader)):
             return None
         if any(each.own for each in self._groups[:group]):
             return "mate-ahead"
@@ -135,7 +144,7 @@ class Obstacles:
         return next((index for index, group in enumerate(self._groups) if place in group.own), NOBODY)
 
     def _is_alone(self, place: int) -> bool:
-        return self._groups[self._group_of(place)].size == 1
+        return bool(self._tables.groups[self._own[place].group].riders == 1)
 
 
 def _why_out(rider: Rider) -> Reason:

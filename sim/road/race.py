@@ -149,7 +149,10 @@ class RoadRace(EngineRace[Command]):
                 if self.radio and self.radio.busy:
                     self.radio.tick()
             taken = min(steps, max(1, (tuning.FINE_STEPS_PER_TICK - self.contest.fine_steps) // 2))
-            taken = taken if self.contest.fine_steps else 1
+            if self.contest.fine_steps == 0:
+                taken = (
+                    min(steps, self.radio.ticks_until_needed) if self.radio and not self.contest.bars else 1
+                )
             happened += self._engine.run(taken, 0)
             steps -= taken
         return sorted(happened + self._engine.run(steps, 0), key=lambda event: event.time_s)

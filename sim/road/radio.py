@@ -1,5 +1,8 @@
 """A team's radio: orders take time, may come too late, be refused, impossible or held up, and end."""
 
+import math
+
+from sim.core.engine import TO_THE_END
 from sim.core.events import NOBODY
 from sim.core.maths import clamp
 from sim.core.streams import Stream
@@ -13,6 +16,7 @@ from sim.road.start import Tables
 _EFFORTS = {"chase": state.CHASE, "save": state.SAVE, "protect": state.PROTECT}
 _TEAM_SLOTS = ("leader", "doctrine")
 _OWN_SLOTS = ("effort", "attack", "mark")
+_MOST_M_A_TICK = 60 * tuning.TICK_S
 
 
 def refusal_chance(character: Character) -> float:
@@ -52,20 +56,38 @@ class Radio:
                 self._report(message, "sent")
 
     def tick(self) -> None:
-        """Delivers the orders that have arrived, ends those that are over, and applies those in force."""
-        if not self.busy:
-            return
-        obstacles = Obstacles(self._tables, self._team)
-        for message in self.air.in_force:
-            self._follow_up(message, obstacles)
+        """Delivers the orders that have arrived, follows up those in force, and ends those that are over."""
+        due = [message for message in self.air.in_force if self._ticks_until_due(message) == 0]
         arrived = [message for message in self.air.in_transit if message.arrives_s <= self._time_s]
+        if not (due or arrived):
+            return
+        obstacles, in_force = Obstacles(self._tables, self._team), list(self.air.in_force)
+        for message in due:
+            self._follow_up(message, obstacles)
+            if reason := obstacles.to_going_on(message):
+                self._end(message, reason)
         for message in sorted(arrived, key=lambda message: message.arrives_s):
             self.air.in_transit.remove(message)
             self._report(message, *self._receive(message, obstacles))
-        for message in list(self.air.in_force):
-            if reason := obstacles.to_going_on(message):
-                self._end(message, reason)
-        self._apply()
+        if self.air.in_force != in_force:
+            self._apply()
+
+    @property
+    def ticks_until_needed(self) -> int:
+        """How many ticks may be ridden at once, since `tick` would do nothing between them."""
+        if self.air.in_transit:
+            return 1
+        return min((self._ticks_until_due(message, 1) for message in self.air.in_force), default=TO_THE_END)
+
+    def _ticks_until_due(self, message: Message, least: int = 0) -> int:
+        """The soonest that an order needs a look: at the next check, in its zone, or at its point."""
+        order, steps = message.order, int(self._tables.contests[0].steps)
+        ticks = least + -(steps + least) % tuning.ORDERS_CHECKED_TICKS
+        for at_m in (order.until_m, order.zone and order.zone.from_m):
+            if at_m is not None:
+                ahead_m = at_m - self._own[message.rider].distance_m
+                ticks = min(ticks, max(least, math.ceil(ahead_m / _MOST_M_A_TICK)))
+        return ticks
 
     @property
     def _time_s(self) -> float:
@@ -126,7 +148,7 @@ class Radio:
         return "heard", None
 
     def _follow_up(self, message: Message, obstacles: Obstacles) -> None:
-        """Reports an obstacle to an order in force, or its clearing, once that has lasted a few ticks."""
+        """Reports an obstacle to an order in force, or its clearing, once it is still so at a later look."""
         progress = self.air.progress.setdefault(_slots(message)[0], Progress())
         if progress.fulfilled or self._own[message.rider].status > state.STOPPED:
             return

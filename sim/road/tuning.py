@@ -110,6 +110,7 @@ BULLETIN_GROUPS = 5  # ...of the first few groups and the peloton
 FEELING_TICKS = 36
 RADIO_DELAY_S = (5.0, 25.0)
 MOST_REFUSAL = 0.5
+ORDERS_CHECKED_TICKS = 6  # for obstacles, and for the gaps that end them
 HELD_UP_S = 10.0  # for which an obstacle to an order must last, or be gone, before a rider says so
 FORMS_FROM = (0.96, 0.985, 1.015, 1.04)  # the form from which he calls his legs poor, normal, good and great
 

@@ -146,7 +146,8 @@ class _Inquest:
         reason, his = f"You took over already {gap}.", self._you.place
         if rival.number - 1 in takeover.out_of_reach:
             gone = sum(self._result.of(rider).place < his for rider in takeover.out_of_reach)
-            reason += f" Leaving out {counted(gone, 'rider')} then beyond reach, {self._name} was {ordinal(his - gone)}."
+            reason += f" Leaving out {counted(gone, 'rider')} then beyond reach, "
+            reason += f"{self._name} was {ordinal(his - gone)}."
         elif len(with_him := situation.groups[group].riders.tolist()) > 1:
             place = 1 + sum(self._result.of(rider).place < his for rider in with_him)
             reason += f" {self._name} finished {ordinal(place)} of the {len(with_him)} in his group."

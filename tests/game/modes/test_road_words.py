@@ -407,7 +407,8 @@ def _(facts, name, seeding, kite_place, winner, winners):
 
 @says(
     VERDICTS,
-    "(?:The day’s break|{name}) finished {gap} ahead of {name}: {any} {gap} with {km} to go(?: was too much for the chase(?:, led by {any})?)?",
+    "(?:The day’s break|{name}) finished {gap} ahead of {name}: {any} {gap} with {km} to go"
+    "(?: was too much for the chase(?:, led by {any})?)?",
 )
 def _(facts, rival, margin, name, why, lead, km, team):
     first = facts.result.of(facts.rider(rival)) if rival else facts.result.riders[0]
@@ -465,7 +466,8 @@ def _(facts, name, place, count):
     VERDICTS,
     "{name} missed the move: {name}(?:’s group)? went {where}, while he had {n}% of his reserve",
     "{name} could not follow {name}(?:’s group)? {where}: his reserve was down to {n}%",
-    "{name} was (?:dropped|passed by {name}) {where}(?:: his reserve was down to|, though he had) {n}%(?: of his reserve)?",
+    "{name} was (?:dropped|passed by {name}) {where}"
+    "(?:: his reserve was down to|, though he had) {n}%(?: of his reserve)?",
 )
 def _(facts, name, rival, feature, km, percent):
     rival = rival and facts.rider(rival.removesuffix("’s"))

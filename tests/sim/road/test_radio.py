@@ -124,10 +124,10 @@ def ride_with(race, ticks, **fields):
 def test_a_chase_that_he_is_too_tired_for_says_so_once_and_again_when_he_is_back_at_work():
     race = directed()
     race.ride([Order("chase", (HELPER,))], 7)
-    ride_with(race, 12, glycogen=0.1)
+    ride_with(race, 18, glycogen=0.1)
     assert (fates(race), last_word(race)) == (["sent", "heard", "held-up"], ("held-up", "tired"))
     assert race.riders[HELPER].mode != state.PULL
-    ride_with(race, 6, glycogen=1.0, reserve_j=race.riders[HELPER].full_reserve_j)
+    ride_with(race, 13, glycogen=1.0, reserve_j=race.riders[HELPER].full_reserve_j)
     assert (last_word(race), race.riders[HELPER].mode) == (("under-way", None), state.PULL)
 
 
@@ -156,8 +156,21 @@ def test_a_marker_says_when_his_rival_has_left_the_group():
     rival = next(each for each in directors_view(race.tables, 0).groups if HELPER in each.own).rivals[-1]
     race.ride([Order("mark", (HELPER,), rival=rival)], 7)
     race.riders[rival].distance_m -= 900
-    race.ride((), 6)
+    race.ride((), 14)
     assert last_word(race) == ("held-up", "rival-gone")
+
+
+def test_orders_have_the_same_effect_however_many_ticks_are_ridden_at_once():
+    def ridden(ticks):
+        race = directed()
+        at_m = float(race.riders[HELPER].distance_m)
+        attack = Order("attack", (HELPER,), zone=Zone(at_m + 3000, at_m + 4000))
+        race.ride([attack, Order("chase", (1, 2), until_m=at_m + 7000), Order("save", (4,))], 0)
+        for _ in range(200 // ticks):
+            race.ride((), ticks)
+        return race.fingerprint(), race.radio.air.reports
+
+    assert ridden(1) == ridden(200)
 
 
 def test_a_report_that_was_stored_without_a_reason_still_loads():
