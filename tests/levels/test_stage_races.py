@@ -4,6 +4,7 @@ import pytest
 
 from levels.courses import NAMED_COURSES
 from levels.files import BadInputError
+from levels.season import read_pack
 from levels.stage_races import open_stage_race, stage_races
 from sim.road.reading import read_course
 from sim.stage_race.itinerary import Stage
@@ -31,6 +32,14 @@ def test_the_three_week_race_is_shaped_like_a_real_tour():
     kinds = Counter("time trial" if stage.time_trial else stage.terrain for stage in tour.stages)
     assert kinds == {"flat": 6, "cobbles": 1, "hilly": 5, "mountain": 7, "time trial": 2}
     assert [number for number, stage in enumerate(tour.stages, 1) if stage.rest_after] == [9, 15]
+
+
+def test_the_calendars_long_races_have_time_trials_and_its_three_week_race_repeats_no_road():
+    races = read_pack().races
+    assert all(race.time_trials for race in races if len(race.stages) >= 7)
+    (tour,) = (race for race in races if race.is_grand_tour)
+    assert (len(set(tour.stages)), len(tour.time_trials), tour.rest_after) == (21, 2, (8, 14))
+    assert sum(NAMED_COURSES[level].distance_m for level in tour.stages) == pytest.approx(3_300_000, rel=0.03)
 
 
 def test_a_file_names_courses_rest_days_and_time_trials(tmp_path):
