@@ -1,5 +1,6 @@
 """The words for what a director's career stores or refuses. The screens and the command line share them."""
 
+from levels.season import Pack
 from sim.director_career import commands, events, tuning
 from sim.director_career.editor import DecisionRefusedError, RefusalReason
 from sim.director_career.pack import date_of
@@ -8,13 +9,17 @@ from sim.director_career.planner.outline import hierarchy_warnings
 from sim.director_career.planner.revision import compromises
 from sim.director_career.programme import PlaceReason, PlanningMode, Proposal
 from sim.director_career.state import DirectorCareer, SponsorGoal
+from sim.names import look_alikes, without_twins
 
 _PODIUM = 3
+_EXAMPLES = 3
 _COMPROMISES: dict[events.CompromiseKind, str] = {
     "forfeit": "Forfeit: {race} cannot be covered",
     "incomplete": "Incomplete: {race} lacks starters",
     "not covered": "Objective not covered: {rider}, {race}",
     "not prepared": "A objective not prepared: {rider}, {race}",
+    "off form": "Off form for his objective: {rider}, {race}",
+    "many objectives": f"More than {tuning.OBJECTIVES_A_LEADER} objectives as leader: {{rider}}",
     "camp": "His camp replaces part of his preparation: {rider}, {race}",
     "young": "Young rider under his minimum: {rider}",
     "overload": f"Overload of more than {tuning.OVERLOAD_DAYS} days: {{rider}}",
@@ -52,6 +57,11 @@ _CAUSES: dict[PlaceReason, str] = {
     "level": "better in the tests",
     "last resort": "picked on the eve",
 }
+_INJURIES: dict[events.InjuryGrade, str] = {
+    "light": "has a light injury",
+    "moderate": "has a moderate injury, and is out",
+    "severe": "has a severe injury, and is out",
+}
 _PLANNING_MODES: dict[PlanningMode, str] = {
     "staff": "The staff proposes and revises everything, round your decisions",
     "key-races": "Your hierarchy stands from year to year, and the staff plans from it and your key races",
@@ -62,6 +72,19 @@ _PLANNING_MODES: dict[PlanningMode, str] = {
 def day_words(day: int) -> str:
     date = date_of(day)
     return f"{date.day} {date:%b}"
+
+
+def twins_words(pack: Pack) -> str:
+    """Says which of a pack's riders a career renames, or nothing if all their names differ."""
+    renamed = [new for old, new in zip(pack.names, without_twins(pack.names), strict=True) if new != old]
+    return (
+        f"Some riders of the pack share a name, so they are numbered: {_a_few(renamed)}." if renamed else ""
+    )
+
+
+def look_alikes_words(pack: Pack) -> str:
+    pairs = [f"{one} and {other}" for one, other in look_alikes(pack.names) if one != other]
+    return f"Some surnames of the pack are hard to tell apart: {_a_few(pairs)}." if pairs else ""
 
 
 def compromise_words(career: DirectorCareer, compromise: events.Compromise) -> str:
@@ -137,6 +160,9 @@ def journal_words(career: DirectorCareer, entry: events.JournalEntry) -> str:
             return f"Warning. {compromise_words(career, entry)}"
         case events.KeyRaceDropped(rider, race):
             return f"{races[race].name} is no longer a key race for {riders[rider].name}"
+        case events.ObjectiveAbandoned(rider, race, heir):
+            passed = "" if heir is None else f", and {riders[heir].name} leads in his place"
+            return f"{riders[rider].name} abandons his objective in {races[race].name}{passed}"
         case events.EntryChanged(race, left, joined, priority):
             gone = [riders[rider].name for rider in left]
             come = [f"{riders[rider].name} ({_CAUSES[why]})" for rider, why in joined.items()]
@@ -144,8 +170,8 @@ def journal_words(career: DirectorCareer, entry: events.JournalEntry) -> str:
             if priority:
                 moves.append(f"now priority {priority}")
             return f"{races[race].name}: {'; '.join(moves)}"
-        case events.Injury(rider, until):
-            return f"{riders[rider].name} is injured until {day_words(until)}"
+        case events.Injury(rider, until, grade):
+            return f"{riders[rider].name} {_INJURIES[grade]} until {day_words(until)}"
         case events.Forfeit(race):
             return f"{races[race].name}: forfeit"
         case _:
@@ -167,9 +193,14 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
         case events.MonthlyRevision():
             return "The monthly revision", _revision_lines(career, report)
         case events.InjuryReport(injury, changes):
-            return journal_words(career, injury), _change_lines(career, changes) or ["He misses no race."]
+            sore = f"He can race, with {tuning.SORENESS:.0%} less power until then."
+            unmoved = sore if injury.grade == "light" else "He misses no race."
+            return journal_words(career, injury), _change_lines(career, changes) or [unmoved]
         case events.FilledOnTheEve(race, changes):
-            return f"The staff has filled the places for {races[race].name}", _change_lines(career, changes)
+            lines = _change_lines(career, changes)
+            if career.day < races[race].first:
+                lines.append("It starts tomorrow. Today you can still change the pick.")
+            return f"The staff has filled the places for {races[race].name}", lines
         case events.ShortOnTheEve(race):
             line = f"It needs {races[race].starters} starters, and the staff cannot find so many."
             advice = "Unless you free a rider on its eve, the race is forfeited."
@@ -184,7 +215,10 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
             line = f"He faces over {tuning.OVERLOAD_DAYS} days of accumulated fatigue."
             return f"{riders[rider].name} is overloaded", [f"{line} Take him out of a race."]
         case events.PowerTests(missed_by):
-            line = "The dossiers have moved three eighths of the way to what the tests showed."
+            line = (
+                "A rider’s first test is his anchor. After each later one, his dossier moves three eighths "
+                "of the way to the change that it shows."
+            )
             return "Power tests", [line, *(f"{riders[rider].name} missed them." for rider in missed_by)]
         case events.Retirements(replaced):
             lines = [f"{old} retires, and {riders[n].name}, {riders[n].age}, joins." for old, n in replaced]
@@ -197,6 +231,11 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
             ][::-1]
         case events.NoLongerYoung(rider):
             return f"{riders[rider].name} is {riders[rider].age}", ["He is now a domestique."]
+
+
+def _a_few(items: list[str]) -> str:
+    more = len(items) - _EXAMPLES
+    return "; ".join(items[:_EXAMPLES]) + (f"; and {more:,} more" if more > 0 else "")
 
 
 def _fill_in(template: str, career: DirectorCareer, rider: int | None, race: int | None) -> str:

@@ -4,10 +4,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, count
 
 _BEGINNING = 4  # letters, which no two surnames should share
 _FEWEST_EDITS = 3  # that should be needed to turn one surname into another
+_LONGEST_NAME = 40
 
 
 def surname(name: str) -> str:
@@ -34,6 +35,18 @@ def short_names(names: Sequence[str]) -> list[str]:
         uses = Counter(shown)
         shown = [short if uses[short] == 1 else long for short, long in zip(shown, longer, strict=True)]
     return shown
+
+
+def without_twins(names: Sequence[str]) -> list[str]:
+    """The names, with a number after each that an earlier rider has too."""
+    taken, given = {name.casefold() for name in names}, dict[str, str]()
+    for name in names:
+        numbered = (f"{name[: _LONGEST_NAME - 5]}-{number}" for number in count(2))
+        if name.casefold() in given:
+            name = next(each for each in numbered if each.casefold() not in taken)
+            taken.add(name.casefold())
+        given[name.casefold()] = name
+    return list(given.values())
 
 
 @lru_cache(4096)

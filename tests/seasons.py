@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from levels.courses import NAMED_COURSES
 from levels.season import read_pack
 from sim.director_career import days, world
+from sim.director_career.previews import apply, preview
 from sim.director_career.state import Fixture
 from sim.stored import deep_copy
 
@@ -46,6 +47,12 @@ def _whole():
 
 def whole_world():
     return deep_copy(_whole())
+
+
+def decide(career, *group):
+    seen = preview(career, group)
+    apply(career, seen)
+    return seen
 
 
 def advance(career, to_day):

@@ -331,7 +331,9 @@ def _director(player):
     player.tap("return")
     yield
     yield from _help(player)
-    yield from _visit(player, "Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans", "Ride or direct")
+    yield from _visit(
+        player, "Objectives", "Hierarchy", "Inbox", "Calendar", "Rankings", "Who plans", "Ride or direct"
+    )
     player.app.back_to(player.app.scenes[0])
     player.choose("Director")
     player.wait_for("DirectorCareers")

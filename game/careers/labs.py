@@ -1,10 +1,11 @@
 """The labs of the two careers, and of whole stage races."""
 
 import os
+from dataclasses import dataclass
 from functools import partial
 
 from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, unjudged, warn_if_few
-from game.modes.options import NoOptions
+from game.modes.options import NoOptions, option
 from game.ui.words import counted
 from levels.courses import NAMED_COURSES, courses
 from levels.files import BadInputError
@@ -30,10 +31,17 @@ def _keirin_career_lab(request: LabRequest, options: NoOptions) -> Findings:
     return Findings(lives, [Section(title, keirin_career.measure(lives), {"First year in SS": years})])
 
 
-def _season_lab(request: LabRequest, options: NoOptions) -> Findings:
-    seeds, pack, arms = _seeds(request, "season", _SEASONS), read_pack(), director_career.ARMS
-    setup = partial(director_career.SeasonSetup, *pack, NAMED_COURSES)
-    starts = [setup(seed, arm) for seed in seeds for arm in arms]
+@dataclass(frozen=True)
+class SeasonOptions:
+    yardsticks: int = option(
+        2, "How many teams each seed compares, one at a time.", min=1, max=director_career.YARDSTICKS
+    )
+
+
+def _season_lab(request: LabRequest, options: SeasonOptions) -> Findings:
+    seeds = _seeds(request, "season", _SEASONS)
+    setup = partial(director_career.SeasonSetup, *read_pack(), NAMED_COURSES)
+    starts = [each for seed in seeds for each in director_career.comparisons(setup(seed), options.yardsticks)]
 
     def warm() -> None:
         form.load_kernels()
@@ -41,7 +49,8 @@ def _season_lab(request: LabRequest, options: NoOptions) -> Findings:
 
     workers = min(request.jobs or os.cpu_count() or 1, len(starts))
     ridden = run_batch("Racing", director_career.ride_season, starts, workers, warm)
-    title = f"season: {counted(len(seeds), 'seed')} from {request.seed}, each ridden three ways"
+    teams = counted(options.yardsticks, "yardstick team")
+    title = f"season: {counted(len(seeds), 'seed')} from {request.seed}, each with {teams} ridden three ways"
     return Findings(ridden, [Section(title, director_career.measure(ridden), {})])
 
 
@@ -69,6 +78,6 @@ def _seeds(request: LabRequest, what: str, usual_count: int) -> list[int]:
 
 CAREER_LABS = {
     "career": Lab(NoOptions, _keirin_career_lab),
-    "season": Lab(NoOptions, _season_lab),
+    "season": Lab(SeasonOptions, _season_lab),
     "stages": Lab(NoOptions, _stages_lab),
 }

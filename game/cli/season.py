@@ -20,11 +20,14 @@ def plan(
 ) -> None:
     """Plan the first season for every team."""
     from levels.season import BUILT_IN, read_pack
-    from saves.director_words import compromise_lines
+    from saves.director_words import compromise_lines, look_alikes_words, twins_words
     from sim.director_career import staff, world
     from sim.director_career.pack import date_of
 
-    career = world.new_career(*read_pack(pack or BUILT_IN), seed, 0)
+    content = read_pack(pack or BUILT_IN)
+    for note in filter(None, (twins_words(content), look_alikes_words(content)) if pack else ()):
+        typer.echo(note, err=True)
+    career = world.new_career(*content, seed, 0)
     ids = [rider.id for rider in career.riders]
     teams: list[dict[str, Any]] = []
     for team in career.teams:

@@ -21,6 +21,11 @@ class Pack(NamedTuple):
     teams: dict[str, PackTeam]
     races: list[Fixture]
 
+    @property
+    def names(self) -> list[str]:
+        """The names of its riders."""
+        return [rider.name for team in self.teams.values() for rider in team.riders]
+
 
 class _WrittenRace(Checked, frozen=True):
     name: str

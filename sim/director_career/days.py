@@ -69,7 +69,7 @@ def _update_form(career: DirectorCareer, team: CareerTeam) -> None:
     riders = [career.riders[number] for number in team.riders]
     for objective in team.programme.objectives:
         if career.races[objective.race].first == career.day:
-            objective.form = career.riders[objective.rider].form
+            objective.form = career.riders[objective.rider].form_on(career.day)
     out_until = {number: career.riders[number].out_until for number in team.riders}
     for race, standing in career.classifications.items():
         if career.races[race].last >= career.day:  # whoever has left a stage race rests while it goes on

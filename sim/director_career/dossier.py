@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.director_career import tuning
-from sim.director_career.planner.brief import Brief, RiderEstimate
+from sim.director_career.planner.brief import TIME_TRIAL, Brief, RiderEstimate
 from sim.director_career.state import CareerRider, CareerTeam, DirectorCareer
 from sim.road.course import TERRAINS
 from sim.road.odds import rating
@@ -62,7 +62,7 @@ def _aptitudes(racer: Racer) -> dict[str, float]:
     return {
         terrain: rating(racer.attributes, finish)
         for terrain, finish in zip(TERRAINS, Finishes._fields, strict=True)
-    }
+    } | {TIME_TRIAL: racer.attributes.flat}
 
 
 @lru_cache(2048)

@@ -81,7 +81,7 @@ class ProgrammeEditor:
         entry.absent = [other for other in entry.absent if other != rider]
         if not self.draft.is_fit(rider, race):
             raise DecisionRefusedError("injured", rider)
-        if not generator.seat(self.draft, rider, race, "imposed"):
+        if not self.draft.seat(rider, race, "imposed"):
             raise DecisionRefusedError("no-room", rider, race)
 
     def _remove(self, rider: int, race: int) -> None:

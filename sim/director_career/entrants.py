@@ -14,13 +14,12 @@ from sim.road.setup import Character, Racer, Temper
 def racer_of(career: DirectorCareer, number: int) -> Racer:
     """A rider as he is today, with what his staff and his rivals each believe of him."""
     rider = career.riders[number]
-    soreness = tuning.SORENESS if rider.sore_until > career.day else 0.0
     return Racer(
         rider.name,
         rider.mass_kg,
         rider.true,
         rider.character or _character(rider.id),
-        form=clamp(rider.form - soreness, 0.8, 1.2),
+        form=clamp(rider.form_on(career.day), 0.8, 1.2),
         dossier=estimate(career.seed, rider).attributes,
         reputation=reputation(career.seed, rider),
         age=rider.age,

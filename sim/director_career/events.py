@@ -11,7 +11,16 @@ from sim.director_career.programme import PlaceReason, Priority, Programme, Prop
 from sim.stored import Tagged
 
 CompromiseKind = Literal[
-    "forfeit", "incomplete", "not covered", "not prepared", "camp", "young", "overload", "over target"
+    "forfeit",
+    "incomplete",
+    "not covered",
+    "not prepared",
+    "off form",
+    "many objectives",
+    "camp",
+    "young",
+    "overload",
+    "over target",
 ]
 InjuryGrade = Literal["light", "moderate", "severe"]
 INJURY_GRADES: tuple[InjuryGrade, ...] = get_args(InjuryGrade)
@@ -35,6 +44,14 @@ class KeyRaceDropped(Tagged):
     race: int
 
 
+class ObjectiveAbandoned(Tagged):
+    """An injured rider has given up an objective."""
+
+    rider: int
+    race: int
+    heir: int | None  # who leads in his place
+
+
 class EntryChanged(Tagged):
     """A race's starters or its priority have changed."""
 
@@ -55,7 +72,7 @@ class Forfeit(Tagged):
 
 
 Decision = Command | CampCancelled
-Change = KeyRaceDropped | EntryChanged
+Change = ObjectiveAbandoned | KeyRaceDropped | EntryChanged
 JournalEntry = Decision | Change | Compromise | Injury | Forfeit | str  # text if saved before format 4
 
 
@@ -148,9 +165,15 @@ Report = (
 
 
 def changes_between(before: Programme, after: Programme) -> list[Change]:
-    """Lists the key races that are gone, and then each race whose starters or priority differ."""
-    kept = {(each.rider, each.race) for each in after.objectives if each.yours}
+    """Lists the objectives that are gone, and then each race whose starters or priority differ."""
+    leaders = {each.race: each.rider for each in after.objectives if each.duty == "leader"}
+    abandoned = after.abandoned[len(before.abandoned) :]
     changes: list[Change] = [
+        ObjectiveAbandoned(each.rider, each.race, leaders.get(each.race) if each.duty == "leader" else None)
+        for each in abandoned
+    ]
+    kept = {(each.rider, each.race) for each in (*after.objectives, *abandoned) if each.yours}
+    changes += [
         KeyRaceDropped(each.rider, each.race)
         for each in before.objectives
         if each.yours and (each.rider, each.race) not in kept

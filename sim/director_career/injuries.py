@@ -22,6 +22,14 @@ def training_accidents(career: DirectorCareer) -> list[int]:
     return [] if at_a_race or career.riders[rider].out_until > career.day else [rider]
 
 
+def injury_of(career: DirectorCareer, number: int) -> Injury | None:
+    """The injury that a rider has today, if any."""
+    rider = career.riders[number]
+    if rider.out_until > career.day:
+        return Injury(number, rider.out_until, "severe" if rider.severely_injured else "moderate")
+    return Injury(number, rider.sore_until, "light") if rider.sore_until > career.day else None
+
+
 def diagnose(career: DirectorCareer, hurt: Iterable[int]) -> None:
     """Gives each rider who was hurt yesterday an injury, of a drawn grade and length."""
     for rider in hurt:

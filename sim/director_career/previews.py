@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sim.director_career.commands import Command, SetPlanningMode
 from sim.director_career.editor import DecisionRefusedError, ProgrammeEditor
 from sim.director_career.events import Change, Compromise, Decision, changes_between
-from sim.director_career.planner import generator, outline, revision
+from sim.director_career.planner import generator, objectives, outline, revision
 from sim.director_career.planner.repair import repair
 from sim.director_career.programme import PlanningMode, Programme
 from sim.director_career.state import DirectorCareer
@@ -36,11 +36,14 @@ def preview(career: DirectorCareer, commands: Sequence[Command]) -> Preview:
     if editor.way != "own" and not all(isinstance(command, SetPlanningMode) for command in commands):
         if editor.needs_replanning:
             outline.set_priorities(draft)
-            generator.set_objectives(draft)
+            objectives.set_objectives(draft)
         if lost := [race for race in generator.fill_every_race(draft, "fill") if race in complete]:
             raise DecisionRefusedError("race-uncovered", race=lost[0])
         if editor.needs_replanning:
             repair(draft, even_out=True)
+    for race in complete:  # on the eve the staff fills a place at once, so that the player sees its pick
+        if career.races[race].first == career.day + 1 and not generator.complete(draft, race, "last resort"):
+            raise DecisionRefusedError("race-uncovered", race=race)
     compromises = [each for each in revision.compromises(draft) if each not in known]
     draft.programme.warned = list(draft.overloads(draft.brief.riders))
     still_valid = revision.proposals(draft)

@@ -78,7 +78,7 @@ class Programme(Stored):
     entries: dict[int, RaceEntry]  # by race, in order of date
     roles: dict[int, Role] = field(default_factory=dict)
     objectives: list[Objective] = field(default_factory=list)
-    abandoned: list[Objective] = field(default_factory=list)  # through an injury or a forfeit
+    abandoned: list[Objective] = field(default_factory=list)  # objectives that an injury has ended
     camps: list[tuple[int, int]] = field(default_factory=list)  # a rider, and his camp's first day
     proposals: list[Proposal] = field(default_factory=list)
     refused: list[Proposal] = field(default_factory=list)

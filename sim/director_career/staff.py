@@ -58,9 +58,9 @@ def handle_injury(career: DirectorCareer, injury: events.Injury) -> None:
     before = _programme_before(career, team)
     if injury.grade != "light":
         draft = draft_of(career, team)
-        for race in revision.withdraw(draft, injury.rider):
-            if career.way_of(team) != "own":
-                generator.complete(draft, race, "unavailable")
+        missed = revision.withdraw(draft, injury.rider)
+        if career.way_of(team) != "own":
+            revision.replace_the_injured(draft, missed)
         _warn_of_overloads(career, team, draft)
     if team is career.yours:
         career.journal.append((career.day, injury))

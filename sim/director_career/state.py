@@ -103,6 +103,10 @@ class CareerRider(Stored):
     renown: dict[str, float] = field(default_factory=dict)  # what results add to his reputation, by quality
     character: Character | None = None  # if the pack states it
 
+    def form_on(self, today: int) -> float:
+        """His form, less what a light injury costs him."""
+        return self.form - tuning.SORENESS * (self.sore_until > today)
+
 
 class CareerTeam(Stored):
     id: str

@@ -15,6 +15,7 @@ YOUNG_UNDER = 24
 RIDERS_A_LEADER, MOST_LEADERS = 6, 3
 GC_WEIGHTS = {"flat": 1, "hilly": 2, "cobbles": 2, "gravel": 2, "mountain": 2}
 OBJECTIVES_A_LEADER = 2
+OUTCLASSED = 6.0  # the staff lets nobody lead whose claim is further below that of a rider who could start
 MOST_APT = 3  # a leader among so many of the squad's best may lead outside his terrain
 
 # Targets: weights in the top, pro and continental divisions
@@ -47,6 +48,7 @@ REGAINING_DAYS = 14.0  # fitness that was lost comes back faster than new fitnes
 USUAL_LOAD = 0.9  # the mean of a week of training
 PER_FITNESS, PER_FRESHNESS, FRESHNESS = 0.05, 0.24, (-0.12, 0.18)
 REFERENCE_BAND = 1.030  # the form at which an A objective counts as prepared
+OFF_FORM = 0.97  # below this, a B objective is compromised
 DEMANDING, EASY, FREE_DAYS = 1.3, 0.5, 3  # debt grows after so many demanding days with no easy one
 DEBT_REPAID = (0.42, 0.6)  # on an ordinary day, and on an easy one
 DEBT_THRESHOLD, PER_DEBT, MOST_ACCUMULATED = 12.0, 0.005, 0.08

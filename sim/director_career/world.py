@@ -17,6 +17,7 @@ from sim.director_career.state import (
     Review,
     SponsorGoal,
 )
+from sim.names import without_twins
 
 _GOALS_TO_PLEASE = 2  # of three
 _RACE_GOAL_PLACES = (5, 10, 20)  # for a team in the first, middle and last third of its division
@@ -32,20 +33,27 @@ def new_career(
         career.teams.append(
             CareerTeam(team_id, pack.name, pack.division, pack.kit, numbers, Programme({}), pack.temper)
         )
-        career.riders += [
-            CareerRider(
-                f"{team_id}-{place}",
-                each.name,
-                each.age,
-                each.mass_kg,
-                each.attributes,
-                each.attributes,
-                character=each.character,
-            )
-            for place, each in enumerate(pack.riders, 1)
-        ]
+        career.riders += riders_of(team_id, pack)
+    for rider, name in zip(career.riders, without_twins([each.name for each in career.riders]), strict=True):
+        rider.name = name
     open_season(career)
     return career
+
+
+def riders_of(team_id: str, pack: PackTeam) -> list[CareerRider]:
+    """A team's riders as a career begins."""
+    return [
+        CareerRider(
+            f"{team_id}-{place}",
+            each.name,
+            each.age,
+            each.mass_kg,
+            each.attributes,
+            each.attributes,
+            character=each.character,
+        )
+        for place, each in enumerate(pack.riders, 1)
+    ]
 
 
 def open_season(career: DirectorCareer) -> None:

@@ -1,4 +1,9 @@
-"""Whole seasons of real races: how good the programmes are, and what they are worth in points."""
+"""Whole seasons of real races: how good the programmes are, and what they are worth in points.
+
+A seed is ridden once with the planner everywhere. It is ridden again for each yardstick team whose turn it
+is, and for each other way of choosing starters, with only that team changed. So a changed team meets the same
+rivals as it did with the planner, and takes no points from another changed team.
+"""
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -15,7 +20,7 @@ from sim.lab.measure import Measure, percent
 from sim.road.course import Course
 
 ARMS = ("planner", "frozen", "rotation")
-_YARDSTICKS = 4  # teams in each of the two upper divisions
+YARDSTICKS = 8  # teams, from the two upper divisions by turns
 _STUDENT_95 = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)  # from one degree of freedom on
 
 
@@ -26,7 +31,8 @@ class SeasonSetup(NamedTuple):
     races: Sequence[Fixture]
     courses: Mapping[str, Course]
     seed: int
-    arm: str  # how the yardstick teams choose their starters
+    arm: str = ARMS[0]  # how one yardstick team chooses its starters
+    turn: int = 0  # which one that is
 
 
 class SeasonSummary(Struct, frozen=True):
@@ -34,7 +40,9 @@ class SeasonSummary(Struct, frozen=True):
 
     seed: int
     arm: str
+    team: str | None  # the id of the one that rode without the planner
     points: int  # of the yardstick teams
+    team_points: dict[str, int]  # of each of them, by id
     peak_forms: list[float]  # on the first day of each A objective; 0 if he did not start
     unwarned_overloads: int
     overloads: int
@@ -44,19 +52,27 @@ class SeasonSummary(Struct, frozen=True):
     riders_over_unnamed: int
 
 
+def comparisons(planned: SeasonSetup, teams: int) -> list[SeasonSetup]:
+    """A seed's seasons, for so many yardstick teams. The next seed goes on to the next teams."""
+    turns = range(planned.seed * teams, (planned.seed + 1) * teams)
+    return [planned, *(planned._replace(arm=arm, turn=turn) for turn in turns for arm in ARMS[1:])]
+
+
 def ride_season(spec: SeasonSetup) -> SeasonSummary:
-    """Rides a whole season, with the yardstick teams choosing their starters as `spec.arm` says."""
+    """Rides a whole season, with one yardstick team choosing its starters as `spec.arm` says."""
     career = world.new_career(spec.teams, spec.races, spec.seed, 0)
-    yardsticks = [team for name in tuning.DIVISIONS[:2] for team in world.ranking(career, name)[:_YARDSTICKS]]
+    divisions = (world.ranking(career, name) for name in tuning.DIVISIONS[:2])
+    yardsticks = [team for pair in zip(*divisions, strict=False) for team in pair][:YARDSTICKS]
+    changed = None if spec.arm == "planner" else yardsticks[spec.turn % len(yardsticks)]
     gaps = [gap for team in career.teams for gap in _aptitude_gaps(career, team)]
-    for team in yardsticks if spec.arm != "planner" else ():
-        team.programme.objectives = []
-        for entry in team.programme.entries.values():
+    if changed:
+        changed.programme.objectives = []
+        for entry in changed.programme.entries.values():
             entry.priority = "B"
     overloaded: dict[int, bool] = {}
     while not career.is_over:
-        for team in yardsticks if spec.arm != "planner" else ():
-            _choose_without_a_plan(career, team, spec.arm)
+        if changed:
+            _choose_without_a_plan(career, changed, spec.arm)
         days.pass_day(career, days.delegate(spec.courses))
         for number, rider in enumerate(career.riders):
             if rider.overloaded_days > tuning.OVERLOAD_DAYS:
@@ -65,11 +81,13 @@ def ride_season(spec: SeasonSetup) -> SeasonSummary:
     return SeasonSummary(
         seed=spec.seed,
         arm=spec.arm,
+        team=changed.id if changed else None,
         points=sum(world.points_of(career, team) for team in yardsticks),
+        team_points={team.id: world.points_of(career, team) for team in yardsticks},
         peak_forms=[
             each.form * ((each.rider, each.race) in form.peaks(team.programme))
             for team in career.teams
-            for each in team.programme.objectives
+            for each in (*team.programme.objectives, *team.programme.abandoned)
             if team.programme.entries[each.race].priority == "A"
         ],
         unwarned_overloads=list(overloaded.values()).count(False),
@@ -108,8 +126,12 @@ def measure(seasons: Sequence[SeasonSummary]) -> list[Measure]:
 
 
 def _ratio(name: str, ours: Sequence[SeasonSummary], theirs: Sequence[SeasonSummary]) -> Measure:
-    """Measures our points as a percentage of theirs, season by season."""
-    ratios = [100 * one.points / other.points for one, other in zip(ours, theirs, strict=True)]
+    """Measures the changed teams' points with the planner as a percentage of those without, seed by seed."""
+    ratios = []
+    for planned in ours:
+        changed = {each.team: each for each in theirs if each.team and each.seed == planned.seed}
+        without = sum(season.team_points[team] for team, season in changed.items())
+        ratios.append(100 * sum(planned.team_points[team] for team in changed) / max(1, without))
     if len(ratios) < 2:
         return Measure(name, ratios[0], "%")
     mean, least, most = estimate_mean(ratios, _STUDENT_95[min(len(ratios) - 2, len(_STUDENT_95) - 1)])

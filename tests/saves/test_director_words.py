@@ -80,6 +80,14 @@ def test_an_old_career_keeps_its_sentences(path):
     assert inbox(career) == [(each["title"], each["lines"]) for each in stored["inbox"]]
 
 
+def test_an_injury_of_format_4_becomes_moderate():
+    career, envelope = small_world(), DIRECTOR_CAREERS.envelope
+    injuries.injure(career, 8, 20)
+    stored = json.loads(envelope.pack(career).replace(b',"grade":"moderate"', b""))
+    assert "grade" not in json.dumps(stored)
+    assert envelope.format.upgraded(Path("career.json"), stored["career"], 4) == json.loads(encode(career))
+
+
 def test_an_old_result_stays_out_of_the_news_and_an_old_time_cut_gets_its_code():
     career = {
         "inbox": [{"title": title, "lines": []} for title in ("Result: Opener", "You win Week!")],

@@ -2,10 +2,12 @@ import random
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from levels.peloton import peloton
+from sim.director_career import world
 from sim.names import look_alike, look_alikes, short_names, surname
-from tests.seasons import pack
+from tests.seasons import SMALL_CALENDAR, pack, whole_world
 
 PELOTON = [racer.name for team in peloton() for racer in team.riders]
 PACK = [rider.name for team in pack().teams.values() for rider in team.riders]
@@ -45,3 +47,26 @@ def test_a_surname_is_enough_to_ask_for_any_rider_of_the_peloton():
 def test_riders_who_share_a_surname_are_shown_with_more_of_their_names():
     names = ["Ivo Maric", "Teo Maric", "Tiago Maric", "Nils Orach", "Solo"]
     assert short_names(names) == ["I. Maric", "Teo Maric", "Tiago Maric", "Orach", "Solo"]
+
+
+def test_over_twenty_winters_no_name_comes_twice_and_no_two_riders_look_alike(monkeypatch):
+    career = whole_world()
+    monkeypatch.setattr(world, "open_season", lambda career: None)
+    names = {rider.id: rider.name for rider in career.riders}
+    for _ in range(20):
+        for team in career.teams:
+            team.programme.roles = dict.fromkeys(team.riders)
+        world.next_season(career)
+        names |= {rider.id: rider.name for rider in career.riders}
+    assert len({*names.values()}) == len(names) > 2 * len(PACK)
+    assert list(look_alikes([rider.name for rider in career.riders])) == []
+
+
+def test_twins_in_a_pack_are_numbered():
+    names = ["Ivo Maric", "ivo maric", "Ivo Maric-2", "Ivo Maric", "L" * 40, "L" * 40]
+    name, team = next(iter(pack().teams.items()))
+    riders = tuple(replace(rider, name=twin) for rider, twin in zip(team.riders, names, strict=False))
+    career = world.new_career({name: replace(team, riders=riders)}, SMALL_CALENDAR, 1, 0)
+    assert [rider.name for rider in career.riders] == [
+        *("Ivo Maric", "ivo maric-3", "Ivo Maric-2", "Ivo Maric-4", "L" * 40, "L" * 35 + "-2")
+    ]

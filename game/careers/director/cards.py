@@ -22,7 +22,7 @@ def draw_next_race(canvas: Canvas, box: FRect, session: DirectorSession, race: i
     stage = fixture.stage_from(career.day)
     wait = fixture.day_of(stage) - career.day
     title = "NEXT RACE" if wait > 0 else "TODAY" if race in days.your_stages(career) else "RIDDEN TODAY"
-    canvas.panel(box, title, f"in {counted(wait, 'day')}" if wait > 0 else "")
+    canvas.panel(box, title, "tomorrow" if wait == 1 else f"in {wait} days" if wait > 0 else "")
     profile = FRect(box.right - 330, box.y + 42, 312, 66)
     ElevationProfile(NAMED_COURSES[fixture.stages[stage]]).draw(canvas, profile)
     name = fixture.name if fixture.first > career.day else stage_name(session, race)
@@ -42,6 +42,9 @@ def draw_next_race(canvas: Canvas, box: FRect, session: DirectorSession, race: i
         canvas.text(name, x + 38, y, 17, STEEL if number in out else WHITE, max_width=box.width / 4 - 54)
     if missing := draft.vacancies(race):
         canvas.text(f"{counted(missing, 'place')} to fill", box.x + 236, box.y + 17, 15, AMBER)
+    elif wait == 1 and (picked := marks.late_picks(draft, race)):
+        late = f"The staff picked {counted(len(picked), 'starter')} (≈). You can change that today."
+        canvas.text(late, box.x + 236, box.y + 17, 15, AMBER)
 
 
 def draw_goals(canvas: Canvas, box: FRect, career: DirectorCareer) -> None:

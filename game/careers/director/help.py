@@ -37,7 +37,7 @@ DIRECTOR_HELP = HelpPage(
         Topic(
             "Dossier",
             CYAN,
-            "The staff’s estimates of a rider, out of 100. They can be wrong, and tests correct them.",
+            "The staff’s estimates of a rider, out of 100. They can be wrong. Tests show how he changes.",
         ),
     ),
     advice=(

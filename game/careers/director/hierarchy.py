@@ -8,6 +8,7 @@ from game.shell.hints import Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from saves import director_words as words
+from sim.director_career.injuries import injury_of
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, MIST
 
@@ -16,7 +17,7 @@ _RIDERS = (
     Column("AGE", 7, 1),
     Column("TIER", 28),
     Column("INTENTION", 16),
-    Column("FORM", 9, 1),
+    Column("FORM", 17, 1),
     Column("DAYS", 11, 1, bold=True),
 )
 
@@ -52,7 +53,8 @@ class Hierarchy(TableScene[int]):
     def _cells(self, index: int, number: int) -> list[str]:
         rider, draft = self._session.career.riders[number], self._session.draft
         role = draft.roles[number]
-        form = "Injured" if rider.out_until > self._session.career.day else f"{rider.form:.3f}"
+        injury = injury_of(self._session.career, number)
+        form = f"{injury.grade.capitalize()} injury" if injury else f"{rider.form:.3f}"
         tier = marks.with_yours(marks.role_words(role), role.yours)
         days = f"{draft.days[number]} / {role.target}"
         return [rider.name, str(rider.age), tier, role.intention.capitalize(), form, days]

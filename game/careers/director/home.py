@@ -11,6 +11,8 @@ from game.careers.director.cards import draw_classification, draw_goals, draw_ne
 from game.careers.director.decisions import DecisionMenu, Options
 from game.careers.director.hierarchy import Hierarchy
 from game.careers.director.inbox import Inbox
+from game.careers.director.marks import late_picks
+from game.careers.director.objectives import Objectives
 from game.careers.director.programme import ProgrammeScene
 from game.careers.director.rankings import DivisionRankings
 from game.careers.director.session import DirectorScene, DirectorSession
@@ -28,6 +30,7 @@ from sprites.canvas import Canvas
 from sprites.palette import AMBER, MIST, WHITE
 from sprites.pen import Point
 
+_MENU_HEIGHT = 500
 _PLANNING_MODES: dict[PlanningMode, str] = {
     "staff": "The staff plans everything",
     "key-races": "I set the hierarchy and key races",
@@ -51,7 +54,9 @@ class DirectorsHome(DirectorScene):
         who_plans = f"{_PLANNING_MODES[career.way]}. Or ask the staff to fill the programme."
         items = [
             *self._next_steps(),
+            *self._late_picks(),
             page("Season planner", ProgrammeScene, "Who races where, and why. Your changes are kept."),
+            page("Objectives", Objectives, "Who aims at which race, and whether he will be ready."),
             page("Hierarchy", Hierarchy, "Tiers, dossiers and the staff’s warnings."),
             Item("Inbox", self._open_inbox, lambda: badge, note="Reports, proposals and the journal."),
             page("Calendar", Calendar, "Every race, and its result."),
@@ -80,7 +85,8 @@ class DirectorsHome(DirectorScene):
     def draw(self, canvas: Canvas) -> None:
         career, team = self.career, self.career.yours
         today = f"{words.day_words(career.day)}, season {career.season}"
-        page = self.draw_frame(canvas, team.name.upper(), f"{today}  ·  {team.division} division", 44)
+        row = min(44, _MENU_HEIGHT / len(self.menu.items))
+        page = self.draw_frame(canvas, team.name.upper(), f"{today}  ·  {team.division} division", row)
         upper, lower = split_down(page, 220, None)
         left, box = split_across(lower, None, None)
         goals, news = split_down(left, 168, None)
@@ -148,9 +154,24 @@ class DirectorsHome(DirectorScene):
             steps.append(Item(label, partial(self._brief, race), note=note))
         return steps
 
+    def _late_picks(self) -> list[Item]:
+        """On the eve of a race that the staff had to complete, or could not, the way to its starters."""
+        career, draft, items = self.career, self.session.draft, []
+        for race in (race for race in draft.open_races if career.races[race].first == career.day + 1):
+            if (picked := late_picks(draft, race)) or draft.vacancies(race):
+                rider = (picked or draft.entries[race].absent or career.yours.riders)[0]
+                note = (
+                    f"{career.races[race].name} starts tomorrow. Today is the last day to choose who rides."
+                )
+                items.append(Item("Change the pick", partial(self._open_planner, rider, race), note=note))
+        return items
+
     @property
     def _day_after_season(self) -> int:
         return max(race.last for race in self.career.races) + 1
+
+    def _open_planner(self, rider: int, race: int) -> None:
+        self.app.push(ProgrammeScene(self.session, (rider, race)))
 
     def _open_inbox(self) -> None:
         self.app.push(Inbox(self.session))

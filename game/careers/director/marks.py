@@ -68,9 +68,15 @@ def mark_of(draft: Draft, rider: int, race: int) -> CellMark | None:
         return LEADER if draft.leader(race) == rider else YOUNG if why == "exposure" else plain
     if rider in draft.entries[race].absent:
         return ABSENT
-    if draft.is_open(race) and not draft.is_fit(rider, race):
+    abandoned = any((each.rider, each.race) == (rider, race) for each in draft.programme.abandoned)
+    if abandoned or (draft.is_open(race) and not draft.is_fit(rider, race)):
         return HURT
     return CAMP if draft.is_in_camp(rider, race) else PREPARING if draft.is_preparing(rider, race) else None
+
+
+def late_picks(draft: Draft, race: int) -> list[int]:
+    """The starters whom the staff picked on the race's eve."""
+    return [rider for rider, why in draft.entries[race].places.items() if why == "last resort"]
 
 
 def is_yours(draft: Draft, rider: int, race: int) -> bool:
@@ -78,11 +84,29 @@ def is_yours(draft: Draft, rider: int, race: int) -> bool:
     return draft.is_protected(rider, race) or rider in draft.entries[race].absent
 
 
+def rating_words(draft: Draft, rider: int, race: int) -> str:
+    """What the staff thinks of a rider for a race, and for a stage race's overall."""
+
+    def rated(ratings: dict[int, float], what: str) -> str:
+        place = ordinal(1 + sum(other > ratings[rider] for other in ratings.values()))
+        return f"{ratings[rider]:.0f} {what}, {place} of the squad"
+
+    if draft.races[race].terrain != "gc":
+        return f"The staff rates him {rated(draft.aptitudes[race], 'here')}."
+    overall, stages = (
+        rated(draft.claims(race), "for the overall"),
+        rated(draft.aptitudes[race], "over all its stages"),
+    )
+    return f"The staff rates him {overall}, and {stages.removesuffix(' of the squad')}."
+
+
 def explain(draft: Draft, rider: int, race: int) -> str:
     """Explains why a rider is in a race, or is not."""
-    entry, aptitudes, objective = draft.entries[race], draft.aptitudes[race], draft.objective(rider, race)
-    place = ordinal(1 + sum(other > aptitudes[rider] for other in aptitudes.values()))
-    worth = f"The staff rates him {aptitudes[rider]:.0f} here, {place} of the squad."
+    entry, objective, worth = (
+        draft.entries[race],
+        draft.objective(rider, race),
+        rating_words(draft, rider, race),
+    )
     if entry.forfeit:
         return "The team has forfeited this race."
     if cause := entry.places.get(rider):
@@ -97,7 +121,7 @@ def explain(draft: Draft, rider: int, race: int) -> str:
         return f"He rides {draft.races[clashes[0]].name} then. {worth}"
     reasons = {
         ABSENT: "You left him out, and the staff will not put him back.",
-        HURT: "He is injured.",
+        HURT: "An injury keeps him out.",
         CAMP: "He is at a training camp.",
         PREPARING: "He is preparing for an A objective, and does not race.",
     }

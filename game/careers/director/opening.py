@@ -1,5 +1,7 @@
 """Choosing a director's career, or a team to begin one with."""
 
+from operator import itemgetter
+
 from game.careers.career_list import SavedCareers
 from game.careers.director.help import DIRECTOR_HELP
 from game.careers.director.home import DirectorsHome
@@ -20,14 +22,15 @@ from saves import director_words as words
 from saves.career_files import CareerFile
 from saves.director_careers import DIRECTOR_CAREERS, pack_folder
 from sim.director_career import tuning, world
+from sim.director_career.reputation import reputation
 from sim.director_career.state import DirectorCareer
 from sprites.canvas import Canvas
 
 _TEAMS = (
     Column("TEAM", 26, bold=True),
     Column("DIVISION", 16),
-    Column("BEST SPRINTER", 24),
-    Column("BEST CLIMBER", 24),
+    Column("BEST SPRINTER, BY REPUTATION", 24),
+    Column("BEST CLIMBER, BY REPUTATION", 24),
 )
 _KERNELS = (KERNELS, ROAD.kernels)
 
@@ -82,12 +85,19 @@ class TeamPicker(TableScene[int]):
     def __init__(self, app: App, pack: Pack) -> None:
         super().__init__(app)
         self._pack, self._teams = pack, list(pack.teams.values())
+        self._seed = fresh_seed()
+        self._squads = [
+            [(rider.name, reputation(self._seed, rider)) for rider in world.riders_of(*team)]
+            for team in pack.teams.items()
+        ]
         divisions = [tuning.DIVISIONS.index(team.division) for team in self._teams]
         order = sorted(range(len(divisions)), key=divisions.__getitem__)
         self.table = Table(_TEAMS, order, self._cells)
+        if twins := words.twins_words(pack):
+            app.notices.tell(twins)
 
     def choose(self, item: int) -> None:
-        file = self.app.careers.begin(DIRECTOR_CAREERS, world.new_career(*self._pack, fresh_seed(), item))
+        file = self.app.careers.begin(DIRECTOR_CAREERS, world.new_career(*self._pack, self._seed, item))
         self.app.swap(DirectorsHome(DirectorSession(self.app, file)))
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,10 +106,11 @@ class TeamPicker(TableScene[int]):
 
     def _cells(self, index: int, number: int) -> list[str]:
         team = self._teams[number]
-        sprinter = max(team.riders, key=lambda rider: rider.attributes.sprint)
-        climber = max(team.riders, key=lambda rider: rider.attributes.mountain)
-        best = (
-            f"{sprinter.name}, {sprinter.attributes.sprint}",
-            f"{climber.name}, {climber.attributes.mountain}",
+        sprinter, sprint = max(
+            ((name, said.sprint) for name, said in self._squads[number]), key=itemgetter(1)
         )
+        climber, climb = max(
+            ((name, said.mountain) for name, said in self._squads[number]), key=itemgetter(1)
+        )
+        best = f"{sprinter}, {sprint}", f"{climber}, {climb}"
         return [team.name, team.division.capitalize(), *best]

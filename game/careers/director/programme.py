@@ -28,13 +28,16 @@ class ProgrammeScene(Screen):
 
     fixed_help = PLANNER_HELP
 
-    def __init__(self, session: DirectorSession) -> None:
+    def __init__(self, session: DirectorSession, cell: tuple[int, int] | None = None) -> None:
+        """It opens on `cell`, a rider and a race, or else on the next race that can be changed."""
         super().__init__(session.app)
         self._session = session
         self._riders = marks.by_seniority(session.draft)
         self._races = list(session.draft.entries)
         self.row, self._first_row = 0, 0
         self.column = next((n for n, race in enumerate(self._races) if session.draft.is_open(race)), -1)
+        if cell:
+            self.row, self.column = self._riders.index(cell[0]), self._races.index(cell[1])
         self._first_column, self._shown = max(0, self.column - 1), (0, 0)  # rows and columns, once drawn
         self.uncover()
 

@@ -17,6 +17,8 @@ from game.ui.table_scene import TableScene
 from saves import director_words as words
 from sim.director_career import commands, tuning
 from sim.director_career.dossier import estimate
+from sim.director_career.injuries import injury_of
+from sim.director_career.planner.objectives import outlooks
 from sim.director_career.programme import Intention, Role, Terrain, Tier
 from sprites.canvas import Canvas
 
@@ -25,7 +27,7 @@ _RACES = (
     Column("RACE", 22, bold=True),
     Column("DAYS", 7, 1),
     Column("PRIORITY", 11, 0.5),
-    Column("HE IS", 28),
+    Column("HE IS", 38),
 )
 _DOSSIER = (*tuning.TESTED, "cobbles", "gravel", "punch", "endurance")
 _TIER, _INTENTION = -2, -1  # rows above the races
@@ -40,6 +42,8 @@ class RiderSheet(TableScene[int]):
 
     def uncover(self) -> None:
         self._chart = FormChart(self._session.draft, self._rider)
+        his = (each for each in outlooks(self._session.draft) if each.objective.rider == self._rider)
+        self._objectives = {each.objective.race: each.state for each in his}
 
     def choose(self, item: int) -> None:
         rider, name = self._rider, self._session.career.riders[self._rider].name
@@ -61,11 +65,11 @@ class RiderSheet(TableScene[int]):
         rider, role = career.riders[self._rider], draft.roles[self._rider]
         days = f"{draft.days[self._rider]} race days, target {role.target}"
         note = f"Age {rider.age}  ·  {days}  ·  {rider.points} points"
-        if rider.out_until > career.day:
-            note += f"  ·  injured until {words.day_words(rider.out_until)}"
+        if injury := injury_of(career, self._rider):
+            note += f"  ·  {injury.grade} injury until {words.day_words(injury.until)}"
         box = self.draw_table(canvas, rider.name.upper(), note, [Hint(Action.CONFIRM, "Decide")], 500)
         dossier, form, reason = split_down(box, 156, 260, None)
-        canvas.panel(dossier, "DOSSIER", "the staff’s estimates; tests correct the first four")
+        canvas.panel(dossier, "DOSSIER", "the staff’s estimates; tests follow the first four")
         believed = estimate(career.seed, rider).attributes
         facts = [(each.upper(), str(getattr(believed, each))) for each in _DOSSIER]
         draw_facts(canvas, facts, dossier.x + 18, dossier.y + 50, dossier.width - 20, 4)
@@ -89,8 +93,8 @@ class RiderSheet(TableScene[int]):
             return ["", "Intention", "", "", intention]
         fixture, mark = draft.races[race], marks.mark_of(draft, self._rider, race)
         state = f"{mark.letter}   {mark.name}" if mark else ""
-        if draft.objective(self._rider, race):
-            state += ", objective"
+        if race in self._objectives:
+            state = f"{state}, objective {self._objectives[race]}" if state else "Objective abandoned"
         state = marks.with_yours(state, marks.is_yours(draft, self._rider, race))
         date = words.day_words(fixture.first)
         return [date, fixture.name, str(fixture.days), draft.entries[race].priority, state]

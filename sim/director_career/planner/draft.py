@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Literal
 
 from sim.director_career import form, tuning
-from sim.director_career.planner.brief import Brief, aptitude
+from sim.director_career.planner.brief import Brief, aptitude, claim
 from sim.director_career.programme import Objective, PlaceReason, Programme
 
 _WINDOW = len(tuning.PREPARATION)
@@ -44,6 +45,22 @@ class Draft:
             for race in self.entries
         }
 
+    def claims(self, race: int) -> dict[int, float]:
+        """Each rider's claim to lead a race, the best first."""
+        riders = self.brief.riders.items()
+        claims = {rider: claim(known.aptitudes, self.races[race]) for rider, known in riders}
+        return dict(sorted(claims.items(), key=lambda item: (-item[1], item[0])))
+
+    def worthy_leaders(self, race: int, rivals: Iterable[int]) -> list[int]:
+        """The riders whom none of `rivals` outclasses, the best first. A tier that the player set stands."""
+        claims = self.claims(race)
+        least = max((claims[rider] for rider in rivals), default=0.0) - tuning.OUTCLASSED
+        return [
+            rider
+            for rider in claims
+            if claims[rider] >= least or (self.roles[rider].yours and self.roles[rider].terrain)
+        ]
+
     @property
     def open_races(self) -> list[int]:
         return [race for race in self.entries if self.is_open(race)]
@@ -70,12 +87,13 @@ class Draft:
     def is_in_camp(self, rider: int, race: int) -> bool:
         return bool(self.camps[rider] & self._spans[race])
 
+    def is_available(self, rider: int, race: int) -> bool:
+        """Whether neither an injury, a camp nor the player keeps him out of the race."""
+        barred = rider in self.entries[race].absent or self.is_in_camp(rider, race)
+        return not barred and self.is_fit(rider, race)
+
     def can_race(self, rider: int, race: int) -> bool:
-        return (
-            not (self._busy[rider] | self.camps[rider]) & self._spans[race]
-            and self.is_fit(rider, race)
-            and rider not in self.entries[race].absent
-        )
+        return not self._busy[rider] & self._spans[race] and self.is_available(rider, race)
 
     def is_preparing(self, rider: int, race: int) -> bool:
         return bool(self.windows[rider] & self._spans[race])
@@ -124,9 +142,8 @@ class Draft:
         objectives = sorted(self.programme.objectives, key=lambda each: not each.yours)
         planned = [each.rider for each in objectives if (each.race, each.duty) == (race, "leader")]
         if entry.priority == "C":
-            planned += [
-                rider for rider, role in self.roles.items() if role.terrain == self.races[race].terrain
-            ]
+            worthy = self.worthy_leaders(race, entry.places)
+            planned += [rider for rider in worthy if self.roles[rider].terrain == self.races[race].terrain]
         return next((rider for rider in planned if rider in entry.places), None)
 
     def score(self, rider: int, race: int) -> float:
@@ -157,6 +174,35 @@ class Draft:
         self.days[rider] -= self.races[race].days
         return self.entries[race].places.pop(rider)
 
+    def seat(self, rider: int, race: int, why: Literal["imposed", "objective"]) -> bool:
+        """Puts a rider in a race, displacing the staff's picks. Returns False if it cannot."""
+        entry, clashes = self.entries[race], self.clashes(rider, race)
+
+        def gives_way(other: int, its_race: int) -> bool:
+            if why == "imposed":
+                return self.is_open(its_race) and not self.is_protected(other, its_race)
+            return self.is_movable(other, its_race)
+
+        if rider in entry.places:
+            entry.places[rider] = "imposed" if entry.places[rider] == "imposed" else why
+            return True
+        weakest_last = self.best_first((other for other in entry.places if gives_way(other, race)), race)
+        weakest_last.sort(
+            key=lambda other: (not self.objective(other, race), entry.places[other] == "last resort")
+        )
+        if (
+            not self.is_available(rider, race)
+            or not all(gives_way(rider, other) for other in clashes)
+            or not (self.vacancies(race) or weakest_last)
+        ):
+            return False
+        for other in clashes:
+            self.take(rider, other)
+        if not self.vacancies(race):
+            self.take(weakest_last[-1], race)
+        self.put(rider, race, why)
+        return True
+
     def fill(self, race: int, why: PlaceReason) -> bool:
         """Fills the race's vacancies with the best candidates, and returns whether it is complete."""
         if self.vacancies(race):
@@ -174,7 +220,11 @@ class Draft:
         """Projects these riders' form from today to the year's end."""
         out_until = {rider: self.brief.riders[rider].out_until for rider in riders}
         days = form.loads(self.programme, self.races, out_until, self.brief.today, tuning.DAYS)
-        return form.project([self.brief.riders[rider].body for rider in out_until], days)
+        projection = form.project([self.brief.riders[rider].body for rider in out_until], days)
+        for row, rider in enumerate(out_until):
+            if (sore_days := self.brief.riders[rider].sore_until - self.brief.today) > 0:
+                projection.form[row, :sore_days] -= tuning.SORENESS
+        return projection
 
     def overloads(self, riders: Iterable[int]) -> dict[int, float]:
         """Returns those of the riders who face too long an overload, each with its length in days."""

@@ -74,10 +74,11 @@ def _crowds_a_peak(draft: Draft, race: int) -> bool:
     )
 
 
-def terrain_aptitudes(draft: Draft, terrain: Terrain) -> dict[int, float]:
-    """Returns each rider's mean aptitude for the team's races of a terrain."""
-    races = [apt for race, apt in draft.aptitudes.items() if draft.races[race].terrain == terrain]
-    return {rider: fmean([apt[rider] for apt in races] or [0.0]) for rider in draft.brief.riders}
+def terrain_claims(draft: Draft, terrain: Terrain, grand_tours: bool = False) -> dict[int, float]:
+    """Returns each rider's mean claim to lead the team's races of a terrain, or only its grand tours."""
+    races = [race for race in draft.entries if draft.races[race].terrain == terrain]
+    claims = [draft.claims(race) for race in races if draft.races[race].is_grand_tour or not grand_tours]
+    return {rider: fmean([each[rider] for each in claims] or [0.0]) for rider in draft.brief.riders}
 
 
 def propose_hierarchy(draft: Draft) -> None:
@@ -90,9 +91,9 @@ def propose_hierarchy(draft: Draft) -> None:
         for terrain in get_args(Terrain)
     }
 
-    def most_apt(terrain: Terrain) -> int | None:
+    def most_apt(terrain: Terrain, grand_tours: bool = False) -> int | None:
         free = [rider for rider in riders if rider not in roles]
-        return max(free, key=terrain_aptitudes(draft, terrain).__getitem__, default=None)
+        return max(free, key=terrain_claims(draft, terrain, grand_tours).__getitem__, default=None)
 
     def led(terrain: Terrain | None, lieutenants: bool = False) -> int:
         return sum(
@@ -105,8 +106,8 @@ def propose_hierarchy(draft: Draft) -> None:
     importance["gc"] += sum(tuning.INTEREST) * has_grand_tour
     for _ in range(wanted - sum(role.leads for role in roles.values())):
         terrain = min(importance, key=lambda each: (importance[each] == 0, led(each), -importance[each]))
-        if (rider := most_apt(terrain)) is not None:
-            grand = terrain == "gc" and has_grand_tour and not led("gc")
+        grand = terrain == "gc" and has_grand_tour and not led("gc")
+        if (rider := most_apt(terrain, grand)) is not None:
             roles[rider] = Role("grand-tour-leader" if grand else "leader", terrain)
     for terrain in [role.terrain for role in roles.values() if role.leads and role.terrain]:
         if led(terrain, lieutenants=True) < led(terrain) and (rider := most_apt(terrain)) is not None:

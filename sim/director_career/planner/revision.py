@@ -1,11 +1,11 @@
 """Keeps a programme sound: the monthly revision, proposals, injuries, and listing its compromises."""
 
 from sim.director_career import form, tuning
-from sim.director_career.events import Compromise
-from sim.director_career.planner import outline
+from sim.director_career.events import Compromise, CompromiseKind
+from sim.director_career.planner import objectives, outline
 from sim.director_career.planner.brief import aptitude
 from sim.director_career.planner.draft import Draft, window_before
-from sim.director_career.planner.generator import fill_every_race, remember_aptitudes
+from sim.director_career.planner.generator import complete, fill_every_race, remember_aptitudes
 from sim.director_career.planner.repair import repair, try_swap
 from sim.director_career.programme import Proposal
 
@@ -17,14 +17,17 @@ def compromises(draft: Draft) -> list[Compromise]:
     for race in ahead:
         if draft.vacancies(race):
             found.append(Compromise("forfeit" if draft.entries[race].forfeit else "incomplete", race=race))
-    for each in draft.programme.objectives:
-        if each.race in ahead and each.rider not in draft.entries[each.race].places:
-            found.append(Compromise("not covered", each.rider, each.race))
-    found += [
-        Compromise("not prepared", *peak)
-        for peak, at in peak_forms(draft).items()
-        if at < tuning.REFERENCE_BAND
-    ]
+    for objective, state, _ in objectives.outlooks(draft):
+        if objective.race in ahead and state != "held" and objective not in draft.programme.abandoned:
+            unready: CompromiseKind = (
+                "not prepared" if draft.entries[objective.race].priority == "A" else "off form"
+            )
+            kind = unready if state == "compromised" else "not covered"
+            found.append(Compromise(kind, objective.rider, objective.race))
+    for rider in riders:
+        led = objectives.races_led(draft, rider)
+        if len(led) > tuning.OBJECTIVES_A_LEADER and max(led) in ahead:
+            found.append(Compromise("many objectives", rider))
     found += [
         Compromise("camp", rider, race)
         for rider, race in form.peaks(draft.programme)
@@ -39,15 +42,12 @@ def compromises(draft: Draft) -> list[Compromise]:
 
 def peak_forms(draft: Draft) -> dict[tuple[int, int], float]:
     """The projected form for each A objective to come, by rider and race."""
-    today = draft.brief.today
-    peaks = [(rider, race) for rider, race in form.peaks(draft.programme) if draft.races[race].first >= today]
-    riders = list(dict.fromkeys(rider for rider, _ in peaks))
-    if not riders:
-        return {}
-    forms = draft.projection(riders).form
     return {
-        (rider, race): float(forms[riders.index(rider)][draft.races[race].first - today])
-        for rider, race in peaks
+        (objective.rider, objective.race): at
+        for objective, _, at in objectives.outlooks(draft)
+        if at
+        and draft.entries[objective.race].priority == "A"
+        and draft.races[objective.race].first >= draft.brief.today
     }
 
 
@@ -56,8 +56,15 @@ def withdraw(draft: Draft, rider: int) -> list[int]:
     missed = [race for race in draft.races_of(rider) if draft.is_open(race) and not draft.is_fit(rider, race)]
     for race in missed:
         draft.take(rider, race)
+        objectives.abandon(draft, rider, race)
     draft.reserve_windows()
     return missed
+
+
+def replace_the_injured(draft: Draft, missed: list[int]) -> None:
+    """Passes on the objectives of the races that an injured rider has left, and fills the places."""
+    for race in (*missed, *objectives.pass_on(draft, missed)):
+        complete(draft, race, "unavailable" if race in missed else "vacant place")
 
 
 def revise(draft: Draft) -> None:

@@ -16,10 +16,11 @@ from game.race.live import race_scene
 from game.race.mode import Ride
 from levels.season import BUILT_IN
 from saves.director_careers import DIRECTOR_CAREERS
-from sim.director_career.commands import Command
+from sim.director_career import injuries
+from sim.director_career.commands import Command, KeyRace, Remove, SetPlanningMode
 from tests.careers import only_career
 from tests.playing import Player, derny, derny_json
-from tests.seasons import advance, small_world
+from tests.seasons import advance, decide, pack, small_world
 
 SAMPLES = Path(__file__).parents[2] / "saves" / "samples"
 
@@ -75,6 +76,56 @@ def test_a_pack_with_a_mistake_is_refused_with_its_file_and_field(tmp_path, file
     message = derny("season", "plan", "--pack", tmp_path / "pack", code=2).stderr
     assert path.name in message
     assert named in message.partition(path.name)[2]
+
+
+def test_a_pack_with_twins_or_look_alikes_is_told_so(tmp_path):
+    path = Path(shutil.copytree(BUILT_IN, tmp_path / "pack")) / "teams" / "kesto.toml"
+    assert not derny("season", "plan", "--pack", tmp_path / "pack").stderr
+    first, second, third, fourth = (rider.name for rider in pack().teams["kesto"].riders[:4])
+    text = path.read_text(encoding="utf-8").replace(second, first).replace(fourth, f"{third}e")
+    path.write_text(text, encoding="utf-8")
+    told = derny("season", "plan", "--pack", tmp_path / "pack").stderr
+    assert f"numbered: {first}-2." in told
+    assert f"{third} and {third}e" in told
+
+
+def test_time_stops_on_the_eve_of_a_race_that_the_staff_completed_and_the_pick_can_be_changed():
+    career = small_world()
+    decide(career, SetPlanningMode("own"), Remove(min(career.yours.programme.entries[0].places), 0))
+    advance(career, 32)
+    player = at_home(career)
+    player.choose("Go on")
+    wait_out(player)
+    career = player.scene.career
+    assert career.day == career.races[0].first - 1
+    (picked,) = (
+        rider for rider, why in career.yours.programme.entries[0].places.items() if why == "last resort"
+    )
+    player.choose("Change the pick")
+    player.tap("return")
+    player.choose("Leave him out")
+    places = only_career(DIRECTOR_CAREERS).yours.programme.entries[0].places
+    assert (picked in places, len(places)) == (False, 4)
+
+
+def test_objectives_are_listed_with_their_states_and_can_be_decided_on():
+    career = small_world()
+    decide(career, KeyRace(5, 0, "leader"), KeyRace(6, 4, "leader"))
+    advance(career, 30)
+    injuries.injure(career, 5, 6, "light")
+    injuries.injure(career, 6, 60, "severe")
+    player = at_home(career)
+    player.choose("Objectives")
+    table = player.scene.table
+    assert {each.state for each in table.items} == {"held", "compromised", "abandoned"}
+    assert (table.focused.objective.rider, table.focused.state) == (5, "compromised")
+    for _ in table.items:
+        player.tap("down")
+        player.wait(0.02)
+    table.focus = 0
+    player.tap("return")
+    player.choose("Leave him out")
+    assert (5, 0) not in [(each.objective.rider, each.objective.race) for each in table.items]
 
 
 def test_a_new_career_is_saved_and_opens_again():

@@ -11,22 +11,15 @@ from sim.director_career import commands as c
 from sim.director_career import days, form, injuries, tuning
 from sim.director_career.editor import DecisionRefusedError
 from sim.director_career.events import Compromise
-from sim.director_career.previews import apply, preview
 from sim.director_career.programme import Duty, Intention, PlanningMode, Terrain, Tier
 from sim.road.course import Course
 from sim.stored import deep_copy
-from tests.seasons import SMALL_CALENDAR, small_world
+from tests.seasons import SMALL_CALENDAR, decide, small_world
 
 KINDS = get_args(c.Command)
 SHORT = Course("Short", 100.0, (0.0,) * 16, (0,) * 15, (0.0,) * 15, (0,) * 15)
 RIDE = days.delegate({stage: SHORT for race in SMALL_CALENDAR for stage in race.stages})
 WORLD = small_world()
-
-
-def decide(career, *group):
-    seen = preview(career, group)
-    apply(career, seen)
-    return seen
 
 
 def training(career, rider, first, end):
@@ -88,6 +81,9 @@ class Notebook:
                 del self.rides[rider, race]
             else:
                 assert (rider in entries[race].places) == rides
+        for each in programme.abandoned:
+            assert career.riders[each.rider].out_until > career.races[each.race].first
+            self.duties.pop((each.rider, each.race), None)
         assert {
             (each.rider, each.race): each.duty for each in programme.objectives if each.yours
         } == self.duties

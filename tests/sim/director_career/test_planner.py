@@ -8,15 +8,11 @@ from levels.courses import NAMED_COURSES
 from sim.director_career import commands as c
 from sim.director_career import days, events, injuries, racing, staff, world
 from sim.director_career.planner import outline, revision
-from sim.director_career.previews import apply, preview
+from sim.director_career.previews import preview
 from sim.director_career.programme import Role
 from sim.road.race import RoadRace
 from sim.stored import deep_copy
-from tests.seasons import advance, race, small_world, whole_world
-
-
-def decide(career, *group):
-    apply(career, preview(career, group))
+from tests.seasons import advance, decide, race, small_world, whole_world
 
 
 def places(career):
