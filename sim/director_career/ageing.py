@@ -12,7 +12,10 @@ from sim.road.setup import Attributes
 
 
 def a_year_older(career: DirectorCareer, rider: CareerRider) -> CareerRider:
-    """Returns the rider after a winter: rested, and with ratings that have moved with his age."""
+    """Returns the rider after a winter: rested, and with ratings that have moved with his age.
+
+    His dossier and his reputation move by what is usual at that age. Only tests and results show the rest.
+    """
     stream = stream_of(career.seed, "progress", rider, career.season)
     usual = next(points for age, points in tuning.PROGRESS if rider.age <= age)
     rested = replace(
@@ -22,6 +25,7 @@ def a_year_older(career: DirectorCareer, rider: CareerRider) -> CareerRider:
         rested,
         age=rider.age + 1,
         true=_shifted(rider.true, stream.bell(usual, tuning.PROGRESS_SPREAD), stream),
+        tested={quality: believed + usual for quality, believed in rider.tested.items()},
         matured=rider.matured + usual,
         renown={quality: round(tuning.RENOWN_KEPT * points, 2) for quality, points in rider.renown.items()},
     )

@@ -62,7 +62,7 @@ def _aptitudes(racer: Racer) -> dict[str, float]:
     return {
         terrain: rating(racer.attributes, finish)
         for terrain, finish in zip(TERRAINS, Finishes._fields, strict=True)
-    } | {TIME_TRIAL: racer.attributes.flat}
+    } | {TIME_TRIAL: float(racer.attributes.flat)}
 
 
 @lru_cache(2048)

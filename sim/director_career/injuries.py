@@ -12,7 +12,7 @@ from sim.director_career.state import DirectorCareer
 def training_accidents(career: DirectorCareer) -> list[int]:
     """The rider who is hurt in training today, if any: never one who is out, or races today or tomorrow."""
     accident = Stream(career.seed, "accident", career.season, career.day)
-    if accident.uniform() >= tuning.TRAINING_ACCIDENTS:
+    if accident.uniform() >= tuning.TRAINING_ACCIDENTS * len(career.riders):
         return []
     rider = accident.below(len(career.riders))
     at_a_race = any(

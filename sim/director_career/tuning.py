@@ -15,7 +15,7 @@ YOUNG_UNDER = 24
 RIDERS_A_LEADER, MOST_LEADERS = 6, 3
 GC_WEIGHTS = {"flat": 1, "hilly": 2, "cobbles": 2, "gravel": 2, "mountain": 2}
 OBJECTIVES_A_LEADER = 2
-OUTCLASSED = 6.0  # the staff lets nobody lead whose claim is further below that of a rider who could start
+OUTCLASSED = 5.0  # the staff lets nobody lead whose claim is further below that of a rider who could start
 MOST_APT = 3  # a leader among so many of the squad's best may lead outside his terrain
 
 # Targets: weights in the top, pro and continental divisions
@@ -80,7 +80,7 @@ CHARACTERS = (50.0, 16.0)  # mean and deviation
 TEMPERS = (10.0, 90.0)  # least and most
 
 # Injuries
-TRAINING_ACCIDENTS = 0.25  # the daily chance that one rider in the world is hurt in training
+TRAINING_ACCIDENTS = 0.0004  # a rider's daily chance of being hurt in training
 INJURY_SHARES = {"light": 0.4, "moderate": 0.48, "severe": 0.12}
 INJURY_DAYS = {"light": (3, 8), "moderate": (7, 24), "severe": (30, 90)}
 SORENESS = 0.03  # the form that a light injury costs while it lasts

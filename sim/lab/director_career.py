@@ -151,7 +151,7 @@ def _choose_without_a_plan(career: DirectorCareer, team: CareerTeam, arm: str) -
         keys = {
             rider: -draft.aptitudes[race][rider]
             if arm == "frozen"
-            else draft.days[rider] / draft.roles[rider].target
+            else draft.days[rider] / max(1, draft.roles[rider].target)
             for rider in draft.candidates(race)
         }
         for rider in sorted(sorted(keys), key=keys.__getitem__)[: draft.vacancies(race)]:

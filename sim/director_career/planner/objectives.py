@@ -98,7 +98,8 @@ def _leaders_for(draft: Draft, race: int) -> list[int]:
     lieutenants and to the other leaders who are among the most apt. The latter then goes to anybody.
     """
     fixture, roles, inherited = draft.races[race], draft.roles, _lost_its_leader(draft, race)
-    worthy = draft.worthy_leaders(race, (rider for rider in roles if _could_start(draft, rider, race)))
+    possible = (rider for rider in roles if _could_start(draft, rider, race))
+    worthy = draft.worthy_leaders(race, draft.entries[race].places if inherited else possible)
     own_terrain = [rider for rider in worthy if roles[rider].terrain == fixture.terrain]
     asked = [rider for rider in own_terrain if roles[rider].leads]
     asked.sort(key=lambda rider: (roles[rider].tier == "grand-tour-leader") != fixture.is_grand_tour)

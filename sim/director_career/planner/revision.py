@@ -62,9 +62,11 @@ def withdraw(draft: Draft, rider: int) -> list[int]:
 
 
 def replace_the_injured(draft: Draft, missed: list[int]) -> None:
-    """Passes on the objectives of the races that an injured rider has left, and fills the places."""
-    for race in (*missed, *objectives.pass_on(draft, missed)):
-        complete(draft, race, "unavailable" if race in missed else "vacant place")
+    """Fills the places that an injured rider has left, and passes on the objectives that he led."""
+    for race in missed:
+        complete(draft, race, "unavailable")
+    for race in objectives.pass_on(draft, missed):
+        complete(draft, race, "vacant place")
 
 
 def revise(draft: Draft) -> None:

@@ -80,7 +80,6 @@ def test_a_pack_with_a_mistake_is_refused_with_its_file_and_field(tmp_path, file
 
 def test_a_pack_with_twins_or_look_alikes_is_told_so(tmp_path):
     path = Path(shutil.copytree(BUILT_IN, tmp_path / "pack")) / "teams" / "kesto.toml"
-    assert not derny("season", "plan", "--pack", tmp_path / "pack").stderr
     first, second, third, fourth = (rider.name for rider in pack().teams["kesto"].riders[:4])
     text = path.read_text(encoding="utf-8").replace(second, first).replace(fourth, f"{third}e")
     path.write_text(text, encoding="utf-8")

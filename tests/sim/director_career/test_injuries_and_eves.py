@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from sim.director_career import commands as c
-from sim.director_career import events, injuries, staff
+from sim.director_career import events, injuries, staff, tuning
 from sim.director_career.editor import DecisionRefusedError
 from sim.director_career.entrants import racer_of
 from sim.director_career.planner.revision import compromises
@@ -20,7 +20,7 @@ def test_injuries_come_in_three_grades_each_with_its_own_lengths():
     injuries.diagnose(career, hurt)
     found = [injuries.injury_of(career, rider) for rider in hurt]
     counts = Counter(each.grade for each in found)
-    assert counts["moderate"] > counts["severe"] * 2 < counts["light"] and counts["severe"] > 10
+    assert 10 < counts["severe"] < min(counts["light"], counts["moderate"]) / 2
     for grade, (fewest, most) in {"light": (3, 8), "moderate": (7, 24), "severe": (30, 90)}.items():
         assert all(fewest <= each.until <= most for each in found if each.grade == grade)
 
@@ -39,10 +39,11 @@ def test_a_light_injury_keeps_his_place_slows_him_and_spoils_his_peak():
     assert (injuries.injury_of(career, 5), racer_of(career, 5).form) == (None, fresh)
 
 
-def test_nobody_is_hurt_in_training_on_the_eve_of_his_race():
+def test_nobody_is_hurt_in_training_on_the_eve_of_his_race(monkeypatch):
+    monkeypatch.setattr(tuning, "TRAINING_ACCIDENTS", 1.0)
     career, hurt = small_world(), set()
     career.day = EVE
-    for career.season in range(1, 1500):
+    for career.season in range(1, 400):
         hurt.update(injuries.training_accidents(career))
     starters = {rider for team in career.teams for rider in team.programme.entries[0].places}
     assert hurt == {*range(len(career.riders))} - starters
