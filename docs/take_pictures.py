@@ -324,6 +324,9 @@ def director(player):
     yield "director-planner"
     player.tap("return", "down", "down")
     yield "director-decision"
+    player.tap("escape", "escape")
+    player.choose("Objectives")
+    yield "director-objectives"
 
 
 _RACES = (last_lap, keirin, criterium, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)

@@ -1,4 +1,4 @@
-"""Injuries, from crashes and from training. A light one slows a rider, and a worse one keeps him out."""
+"""Injuries, from crashes and from training. A light one slows a rider, and a worse one keeps him out first."""
 
 from collections.abc import Iterable
 
@@ -46,6 +46,7 @@ def injure(career: DirectorCareer, number: int, days: int, grade: InjuryGrade = 
         until = rider.sore_until = max(rider.sore_until, until)
     elif until > rider.out_until:
         rider.out_until, rider.severely_injured = until, grade == "severe"
+        rider.sore_until = max(rider.sore_until, until + int(tuning.MENDING_SHARE * days))
     else:
         return  # it heals within the time that he is out already
     staff.handle_injury(career, Injury(number, until, grade))

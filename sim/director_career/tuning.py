@@ -83,6 +83,7 @@ TEMPERS = (10.0, 90.0)  # least and most
 TRAINING_ACCIDENTS = 0.0004  # a rider's daily chance of being hurt in training
 INJURY_SHARES = {"light": 0.4, "moderate": 0.48, "severe": 0.12}
 INJURY_DAYS = {"light": (3, 8), "moderate": (7, 24), "severe": (30, 90)}
+MENDING_SHARE = 1 / 3  # after his time out, a rider has a light injury for this share of it
 SORENESS = 0.03  # the form that a light injury costs while it lasts
 
 # Racing

@@ -35,6 +35,9 @@ DIRECTOR_HELP = HelpPage(
             "From grand tour leader to young rider. A tier decides who leads, and his share of the days.",
         ),
         Topic(
+            "Objectives", GREEN, "Held if he will be ready, compromised if not, abandoned if he cannot start."
+        ),
+        Topic(
             "Dossier",
             CYAN,
             "The staff’s estimates of a rider, out of 100. They can be wrong. Tests show how he changes.",

@@ -113,7 +113,7 @@ def _lost_form(draft: Draft, rider: int, race: int) -> str:
         if draft.races[other].span & window
     ]
     if known.sore_until > first:
-        causes.append("His light injury will not have healed.")
+        causes.append("His injury will not have fully healed.")
     if known.out_until > max(0, opens):
         causes.append("An injury has cut into his training.")
     if draft.camps[rider] & window:

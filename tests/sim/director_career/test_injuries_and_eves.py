@@ -39,6 +39,14 @@ def test_a_light_injury_keeps_his_place_slows_him_and_spoils_his_peak():
     assert (injuries.injury_of(career, 5), racer_of(career, 5).form) == (None, fresh)
 
 
+def test_a_rider_comes_back_from_a_severe_injury_below_his_best():
+    career = small_world()
+    injuries.injure(career, 5, 30, "severe")
+    advance(career, 30)
+    assert injuries.injury_of(career, 5) == events.Injury(5, 40, "light")
+    assert racer_of(career, 5).form < 1
+
+
 def test_nobody_is_hurt_in_training_on_the_eve_of_his_race(monkeypatch):
     monkeypatch.setattr(tuning, "TRAINING_ACCIDENTS", 1.0)
     career, hurt = small_world(), set()
