@@ -1,4 +1,4 @@
-"""Injuries, from crashes and from training. A light one slows a rider, and a worse one keeps him out first."""
+"""Injuries, from crashes and training. A light one slows a rider, and a worse one keeps him out first."""
 
 from collections.abc import Iterable
 
