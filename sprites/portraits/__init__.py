@@ -1,0 +1,1 @@
+"""Riders seen from the front, with a face that follows from a name."""
