@@ -57,7 +57,7 @@ class RoadPicture:
     @property
     def camera(self) -> Camera:
         """A change of camera is a cut, which shows even while the race is stopped."""
-        if self._chase.north_up != self._north_up:
+        if self._chase.north_up != self.north_up:
             self._chase = self._new_chase()
             self._camera = self._chase.follow(self._distance_m, self._speed_mps, 0, self._sight_m)
         return self._camera
@@ -125,8 +125,8 @@ class RoadPicture:
         return self.locate(canvas, rider.distance_m, rider.offset_m), ahead.conjugate()
 
     @property
-    def _north_up(self) -> bool:
+    def north_up(self) -> bool:
         return self._app.settings.allowed_camera == "north-up" or not self._app.settings.turning
 
     def _new_chase(self) -> ChaseCamera:
-        return ChaseCamera(self.world.road, self._north_up, self._shift)
+        return ChaseCamera(self.world.road, self.north_up, self._shift)

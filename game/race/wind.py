@@ -54,7 +54,7 @@ def draw_plate(
     middle, half = complex(x + 28, y + 17), 13 * _on_screen(conditions, camera)
     canvas.slab(x, y, 226, 34)
     canvas.arrow(colour, xy(middle - half), xy(middle + half))
-    canvas.text(words, x + 52, y + 17, 19, colour, "head")
+    canvas.text(words, x + 52, y + 17, 19, colour, "head", max_width=104)
     canvas.text(f"{3.6 * conditions.wind_mps:.0f} km/h", x + 212, y + 18, 15, MIST, align=1)
 
 

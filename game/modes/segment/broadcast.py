@@ -81,7 +81,7 @@ class SegmentBroadcast(Broadcast):
         return loop_levels(cues.cockpit(you), surface, self.guide.rain, float(crowd))
 
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
-        guide, you = self.guide, rider_in(view)
+        guide, you = self.guide, self.guide.rider_in(view)
         time_s, ahead = you.finish_s or view.time_s, cues.look_ahead(guide, you)
         ghost = rider_in(self._ghost.view_at(view.time_s)) if self._ghost else None
         from_s = self._practice_from_s or 0.0
@@ -110,7 +110,10 @@ class SegmentBroadcast(Broadcast):
         if news and view.time_s - news.time_s < _BANNER_S * self.speed_up and not you.finish_s:
             draw_banner(canvas, _BANNERS[news.kind], AMBER, view.time_s - news.time_s)
         if live and self._newcomer and self._app.settings.tips:
-            self._draw_tip(canvas, tip(guide, you, time_s, ahead), time_s)
+            self._draw_tip(canvas, self._tip_for(you, time_s, ahead), time_s)
+
+    def _tip_for(self, you: SegmentView, time_s: float, ahead: Ahead | None) -> str:
+        return tip(self.guide, you, time_s, ahead)
 
     def _draw_tip(self, canvas: Canvas, words: str, time_s: float) -> None:
         if words != self._tip and (not self._tip or time_s > self._tip_from_s + _TIP_S * self.speed_up):

@@ -1,4 +1,6 @@
-"""The ghosts that are no stored run: a medal's, and the real ride of a route."""
+"""The ghosts that are no stored run: a medal's, a rival's, and the real ride of a route."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -25,6 +27,14 @@ def medal_ghost(guide: Guide, medal: str) -> Ghost:
     ride = guide.computer
     times_s = np.append(ride.times_s[:-1], ride.time_s) * guide.medals[medal] / ride.time_s
     return _ghost(medal.capitalize(), guide.road, times_s, ride.offsets_m)
+
+
+def rival_ghost(guide: Guide, name: str, splits_s: Sequence[float]) -> Ghost:
+    """The computer's ride, stretched sector by sector so that it passes each split at these times."""
+    ride = guide.computer
+    own_s = [0.0, *map(guide.computers_time_s, guide.splits_m[:-1]), ride.time_s]
+    times_s = np.interp(np.append(ride.times_s[:-1], ride.time_s), own_s, [0.0, *splits_s])
+    return _ghost(name, guide.road, times_s, ride.offsets_m)
 
 
 def ride_ghost(road: Road, ride_s: Floats) -> Ghost:

@@ -9,8 +9,10 @@ from game.race.timed.cards import medal_won
 from sim.bunch.conditions import Conditions
 from sim.bunch.corners import corners_of
 from sim.bunch.road import Floats, Road, centre_line
+from sim.core.race import View
 from sim.segment.computer import computer_ride, medal_times_s
-from sim.segment.setup import SegmentSetup, splits_m
+from sim.segment.setup import TYPICAL, Physique, SegmentSetup, splits_m
+from sim.segment.view import SegmentView, rider_in
 from sprites.outline import Outline
 from sprites.palette import AMBER, CYAN, WHITE
 from sprites.world.marks import Line, Mark, Path
@@ -20,13 +22,15 @@ _REAL_BRAKING = 0.2
 
 
 class Guide:
-    def __init__(self, road: Road, conditions: Conditions) -> None:
-        setup = SegmentSetup("", road, conditions)
+    def __init__(self, road: Road, conditions: Conditions, physique: Physique = TYPICAL) -> None:
+        """Only the typical rider has medals."""
+        setup = SegmentSetup("", road, conditions, physique=physique)
+        self._reserve_j = physique.reserve_j
         self.road, self.line, self.rain = road, centre_line(road), conditions.rain
         self.conditions = conditions
         self.outline = Outline(self.line)
         self.corners = corners_of(road, conditions.rain)
-        self.computer, self.medals = computer_ride(setup), medal_times_s(setup)
+        self.computer, self.medals = computer_ride(setup), medal_times_s(setup) if physique == TYPICAL else {}
         self.splits_m = splits_m(road)
         self.distances_m = np.arange(len(self.line.x_m), dtype=np.float64) * road.spacing_m
         self.marks: list[Mark] = [
@@ -36,6 +40,9 @@ class Guide:
         ]
         colours = np.array([CYAN, AMBER], np.uint8)[1 * (self.computer.braking > _REAL_BRAKING)]
         self.best_line = Path(self.distances_m, self.computer.offsets_m, cast("Floats", colours), 0.5)
+
+    def rider_in(self, view: View) -> SegmentView:
+        return rider_in(view)._replace(full_reserve_j=self._reserve_j)
 
     def index(self, distance_m: float) -> int:
         """Of the nearest point of the road."""
@@ -53,6 +60,6 @@ class Guide:
 
 
 @lru_cache(2)
-def guide_to(road: Road, conditions: Conditions) -> Guide:
+def guide_to(road: Road, conditions: Conditions, physique: Physique) -> Guide:
     """It needs the kernels, and a long road takes most of a second."""
-    return Guide(road, conditions)
+    return Guide(road, conditions, physique)

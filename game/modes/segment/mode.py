@@ -40,7 +40,7 @@ from sim.bunch import road_tuning
 from sim.bunch.road import centre_line
 from sim.core.race import View
 from sim.segment import race, tuning
-from sim.segment.setup import SegmentSetup, splits_m
+from sim.segment.setup import TYPICAL, Physique, SegmentSetup, splits_m
 from sim.segment.view import rider_in
 from sprites.world.light import time_of_day_at
 
@@ -59,15 +59,22 @@ _ROLLING_MPS, _CALM_GRIP, _IN_HAND_S = 2.0, 0.5, 1.0  # of a moment at which pra
 class SegmentMode(PracticeMode[SegmentSetup]):
     counts_in = True
 
-    def __init__(self, segment: Segment, rider: str, demo: bool = False, ghost: GhostChoice = BEST) -> None:
-        setup = SegmentSetup(segment.level, segment.road, segment.conditions, rider, demo)
+    def __init__(
+        self,
+        segment: Segment,
+        rider: str,
+        demo: bool = False,
+        ghost: GhostChoice = BEST,
+        physique: Physique = TYPICAL,
+    ) -> None:
+        setup = SegmentSetup(segment.level, segment.road, segment.conditions, rider, demo, None, physique)
         super().__init__(setup, SEGMENT, KERNELS, SEGMENT_HELP, _HINTS)
         self.segment, self.ghost, self.race_scene = segment, ghost, SegmentScene
         self.guide_is_ready = False  # whether its medals can be read without a wait
 
     @cached_property
     def guide(self) -> Guide:
-        return guide_to(self.setup.road, self.setup.conditions)
+        return guide_to(self.setup.road, self.setup.conditions, self.setup.physique)
 
     @cached_property
     def board(self) -> Board:
@@ -92,7 +99,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         yield from in_background(lambda: self.guide)
         self.guide_is_ready = True
         picture = yield from in_background(lambda: self._load_ahead(app))
-        at_m = self.practice.start.distance_m if self.practice else 0.0
+        at_m = self._start_m()
         speed_mps = (
             float(self.guide.computer.speeds_mps[self.guide.index(at_m)]) if at_m else tuning.START_MPS
         )
@@ -111,7 +118,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
     def new_broadcast(self, app: App) -> SegmentBroadcast:
         times_s, ghost = self.to_beat(app)
         newcomer = not (
-            self.demo or self.practice or (times_s and times_s[0] <= self.medal_times_s["silver"])
+            self.demo or self.practice or (times_s and times_s[0] <= self.medal_times_s.get("silver", 0))
         )
         from_s = self.practice.start.time_s if self.practice else None
         self._broadcast = SegmentBroadcast(app, self.guide, self._picture(app), ghost, newcomer, from_s)
@@ -151,9 +158,17 @@ class SegmentMode(PracticeMode[SegmentSetup]):
 
     def show_results(self, ride: Ride, run: Run) -> None:
         app = ride.app
-        app.swap(SegmentResults(ride, run, self.guide, self.to_beat(app)))
+        app.swap(self._results(ride, run))
         if run.recording.result.player.time_s and not app.headless:
-            app.push(RollOut(app, self._broadcast, run))
+            app.push(RollOut(app, self._broadcast, run, ride.rules.can_retry))
+
+    def _results(self, ride: Ride, run: Run) -> SegmentResults:
+        return SegmentResults(ride, run, self.guide, self.to_beat(ride.app))
+
+    def _start_m(self) -> float:
+        if self.saved and self.saved.snapshot:
+            return rider_in(self.saved.run.recording.trace.views[-1]).distance_m
+        return self.practice.start.distance_m if self.practice else 0.0
 
     def _load_ahead(self, app: App) -> RoadPicture:
         """Does all that is slow on a long road, so that building the race finds it cached."""

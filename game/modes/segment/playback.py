@@ -32,17 +32,18 @@ class AdaptivePlayback(Playback):
 
     chip_at = (366, 30)
 
-    def __init__(self, broadcast: SegmentBroadcast, speed: float) -> None:
+    def __init__(self, broadcast: SegmentBroadcast, speed: float, most: Floats | None = None) -> None:
+        """`most` is the greatest speed at each point of the road, if not the usual."""
         super().__init__(speed)
         self._broadcast, self._guide = broadcast, broadcast.guide
-        self._most = _most_speeds(self._guide)
+        self._most = _most_speeds(self._guide) if most is None else most
         self._setting = Playback(speed)
         self._may_speed_up = True
         self._wanted = 1.0
 
     def update(self, elapsed_s: float, view: View) -> None:
         you = rider_in(view)
-        self._wanted = 1.0 if self._needs_hands(you) else float(self._most[self._guide.index(you.distance_m)])
+        self._wanted = min(self._most_for(you), float(self._most[self._guide.index(you.distance_m)]))
         if self._setting.speed == 1:
             wanted = self._wanted if self._may_speed_up else 1.0
             ease_s = _QUICKEN_S if wanted > self.speed else _SLOW_S
@@ -70,14 +71,15 @@ class AdaptivePlayback(Playback):
         elif not self._may_speed_up and self._wanted > 1:
             canvas.chip("REAL TIME", x, y, 110, SLATE, WHITE, 24, 16)
 
-    def _needs_hands(self, you: SegmentView) -> bool:
-        """Whether the player's own state calls for real time, even where the computer's ride was calm."""
+    def _most_for(self, you: SegmentView) -> float:
+        """The player's own state may call for real time, even where the computer's ride was calm."""
         corners = corners_in_sight(self._guide.corners, you.distance_m)
-        return (
+        needs_hands = (
             bool(you.fallen or you.off_road_m > 0 or you.speed_mps > _DESCENDING_MPS)
             or any(you.speed_mps > _NEAR_ITS_SPEED * corner.safe_mps for corner in corners)
             or (not you.dropped and you.reserve_j < _LOW_RESERVE_S * (you.power_w - 1.05 * you.cp_w))
         )
+        return 1.0 if needs_hands else math.inf
 
 
 @lru_cache(1)

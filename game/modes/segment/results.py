@@ -111,13 +111,16 @@ class SegmentResults(TimedResults):
         self.table.draw(canvas, parts.inflate(0, -8))
 
     def draw_card(self, canvas: Canvas, box: FRect) -> None:
-        canvas.panel(box, "SPLITS", f"against {self._ghost.label.lower()}" if self._ghost else "")
+        canvas.panel(box, "SPLITS", f"against {self._ghost_name()}" if self._ghost else "")
         for (number, time_s, gap_s), y in rows(self._splits, box.y + 40, min(58, (box.height - 52) / 5)):
             canvas.slab(box.x + 12, y - 19, box.width - 24, 38, SLATE, shadow=False)
             last = number == len(self._guide.splits_m)
             canvas.text("END" if last else f"S{number}", box.x + 28, y, 17, MIST, "head")
             canvas.text(clock(time_s, 2), box.x + 156, y, 21, WHITE, "head", 1, max_width=92)
             canvas.chip(gap_words(gap_s), box.x + 168, y, 76, gap_colour(gap_s), size=16)
+
+    def _ghost_name(self) -> str:
+        return self._ghost.label.lower() if self._ghost else ""
 
     def _analyse(self) -> Iterator[float]:
         def work() -> tuple[list[Part], Curve]:

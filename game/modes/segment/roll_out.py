@@ -17,8 +17,8 @@ _SLOWING = 0.22  # share of his speed that he loses in each second beyond the li
 
 
 class RollOut(Interlude):
-    def __init__(self, app: App, broadcast: SegmentBroadcast, run: Run) -> None:
-        super().__init__(app, _ROLL_OUT_S, "Results")
+    def __init__(self, app: App, broadcast: SegmentBroadcast, run: Run, can_retry: bool) -> None:
+        super().__init__(app, _ROLL_OUT_S, "Results", can_retry)
         self._broadcast, self._run = broadcast, run
         self._view = self._last = run.recording.trace.views[-1]
 

@@ -49,7 +49,7 @@ class _Spec(ModeSpec[SegmentSetup, _Options]):
     def mode(self, setup: SegmentSetup) -> Mode[SegmentSetup]:
         from game.modes.segment.mode import SegmentMode
 
-        return SegmentMode(_segment_of(setup), setup.rider, setup.demo, ghost=None)
+        return SegmentMode(_segment_of(setup), setup.rider, setup.demo, None, setup.physique)
 
     def from_options(self, request: RaceRequest, options: _Options) -> Mode[SegmentSetup]:
         from game.modes.segment.ghosts import REAL_RIDE

@@ -15,13 +15,13 @@ _SPRINT_S = 10.0
 _TOO_SOON = 0.5  # of the time that is left, in which his reserve would be gone
 
 
-def tip(guide: Guide, you: SegmentView, time_s: float, ahead: Ahead | None) -> str:
+def tip(guide: Guide, you: SegmentView, time_s: float, ahead: Ahead | None, can_retry: bool = True) -> str:
     to_go_s = guide.computer.time_s - guide.computers_time_s(you.distance_m)
     spending_w = you.power_w - you.cp_w
     if you.finish_s:
         return ""
     if you.fallen:
-        return "Brake on the amber bars, before the corner. Ride on, or $retry retries."
+        return f"Brake on the amber bars, before the corner. Ride on{', or $retry retries' * can_retry}."
     if ahead and ahead.too_fast and ahead.corner.number <= _FIRST_CORNERS:
         return "Hold $down from the amber bars, until the sign turns green."
     if you.wide:

@@ -40,7 +40,7 @@ class TimedResults(ResultsScene):
     awarded: frozenset[str] = frozenset()  # medals won earlier, perhaps when their times were easier
 
     def __init__(self, ride: Ride, run: Run, earlier_s: Sequence[float], medals: Medals) -> None:
-        super().__init__(ride, run, ride.retried())
+        super().__init__(ride, run, ride.retried() if ride.rules.can_retry else None)
         self._earlier_s = earlier_s
         self._medals = medals
         self.practice = ride.mode.practice if isinstance(ride.mode, PracticeMode) else None
@@ -55,7 +55,7 @@ class TimedResults(ResultsScene):
         top = GAP + self._draw_outcome(canvas)
         self.draw_below(canvas, FRect(page.x, top, page.width, verdict_top(canvas) - GAP - top))
         self.draw_verdict(canvas, "WHY", WHITE, self.verdict)
-        self.draw_hints(canvas, own=self.own_hints)
+        self.draw_hints(canvas, None if self.ride.rules.can_retry else "Go on", self.own_hints)
 
     def draw_below(self, canvas: Canvas, box: FRect) -> None:
         card, chart = split_across(box, _CARD_WIDTH, None)

@@ -1,0 +1,16 @@
+"""Whom a time trial is ridden against."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Contest(NamedTuple):
+    occasion: str  # the stage's name
+    rival: str  # his surname. He is the ghost
+    rival_splits_s: Sequence[float]
+    field_splits_s: Sequence[Sequence[float]]  # of everyone but the player
+    lead_s: float | None  # the player's over the rival overall, or None if only the stage is at stake
+
+    def place_at(self, split: int, time_s: float) -> int:
+        """The place of this time at a split, which is counted from 0. The last is the finish."""
+        return 1 + sum(splits_s[split] < time_s for splits_s in self.field_splits_s)
