@@ -68,10 +68,10 @@ def _watch(player, seconds):
 
 
 def _set(player, label, steps):
-    """Moves down the menu to a value, and presses → on it."""
+    """Moves down the menu to a value, and presses → on it, or ← for steps below zero."""
     while player.scene.menu.focused.label != label:
         player.tap("down")
-    player.tap(*["right"] * steps)
+    player.tap(*["right" if steps > 0 else "left"] * abs(steps))
 
 
 def _ride(player, screen, label="Ride"):
@@ -295,6 +295,22 @@ def lanes(player):
     yield "lanes"
 
 
+def stage_race(player):
+    player.choose("Stage race")
+    _set(player, "Race", -1)
+    player.tap("return")
+    for _ in range(3):
+        player.choose(
+            "Skip to"
+            if any(item.label.startswith("Skip") for item in player.scene.menu.items)
+            else "Leave it"
+        )
+        player.wait_for("Classifications")
+        player.tap("return")
+    _let_the_scenery_in(player)
+    yield "stage-race"
+
+
 def keirin_career(player):
     player.choose("Keirin career")
     player.send(pygame.TEXTINPUT, text="Aki Mori")
@@ -330,7 +346,7 @@ def director(player):
 
 
 _RACES = (last_lap, keirin, criterium, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)
-_MENUS = (title, briefing, route, picker, keirin_career, director)
+_MENUS = (title, briefing, route, picker, stage_race, keirin_career, director)
 SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS)}
 
 

@@ -1,4 +1,4 @@
-"""The files of either career. One game at a time has a career open, and each save keeps a backup."""
+"""The files of a career or a stage race. One game at a time has one open, and each save keeps a backup."""
 
 import glob
 import os
@@ -30,6 +30,7 @@ class CareerFolder(Generic[C]):
     race_suffix: str  # of the file beside it that holds a race left midway
     envelope: Envelope[C]
     missing_content: Callable[[C], str | None]  # names content that a career needs and this Derny lacks
+    noun: str = "career"  # in messages
 
     @property
     def path(self) -> Path:
@@ -83,7 +84,7 @@ class CareerFolder(Generic[C]):
                 aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
                 write_atomically(aside, read_bytes(path, LIMIT_BYTES))
                 write_atomically(path, content)
-                restored = "The career is restored from its previous copy, one step earlier."
+                restored = f"The {self.noun} is restored from its previous copy, one step earlier."
                 warning = f"{restored} {damage}. It is kept as {aside.name}."
             until_opened.pop_all()
         return CareerFile(self, path, career, content, lock), warning
@@ -119,6 +120,7 @@ class CareerFile(Generic[C]):
     ) -> None:
         self.path = path
         self.career = career
+        self.noun = folder.noun
         self._folder = folder
         self._content = content  # of the file, as this game last read or wrote it
         self._lock = lock

@@ -17,6 +17,7 @@ from saves.folders import data_folder
 from saves.keirin_careers import KEIRIN_CAREERS, LEFT_RACE, RIDE_SUFFIX
 from saves.run_file import SUFFIX, read_run
 from saves.settings import ENVELOPE, settings_file
+from saves.stage_races import STAGE_RACES
 
 
 class Finding(Struct, frozen=True):
@@ -46,6 +47,11 @@ _READERS = {  # by folder, and then by suffix
         PREVIOUS: _Reader("director's career's previous copy", DIRECTOR_CAREERS.read),
         SUFFIX: _Reader("director's stage", midway.read_saved),
     },
+    STAGE_RACES.name: {
+        STAGE_RACES.suffix: _Reader(migrations.STAGE_RACE.kind, STAGE_RACES.read),
+        PREVIOUS: _Reader("stage race's previous copy", STAGE_RACES.read),
+        SUFFIX: _Reader("stage race's stage", midway.read_saved),
+    },
 }
 
 
@@ -68,7 +74,7 @@ def check_every_file() -> Iterator[Finding]:
                 yield _failed(path, "folder", error)
             else:
                 yield from (_check(file, readers[file.suffix]) for file in files if file.suffix in readers)
-    for careers in (KEIRIN_CAREERS, DIRECTOR_CAREERS):
+    for careers in (KEIRIN_CAREERS, DIRECTOR_CAREERS, STAGE_RACES):
         yield from (
             _failed(path, careers.envelope.format.kind, why) for path, why in careers.missing().items()
         )

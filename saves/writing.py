@@ -38,7 +38,8 @@ def discard(path: Path) -> None:
 
 def sweep_the_data_folder() -> None:
     """Removes the temporary files that a killed game left behind."""
-    for within in ("", "runs", "saved", "careers", "directors", "challenges", "routes", "exports", "logs"):
+    careers = ("careers", "directors", "stage-races")
+    for within in ("", "runs", "saved", *careers, "challenges", "routes", "exports", "logs"):
         _sweep(data_folder() / within, f".*{'[0-9a-f]' * 16}.tmp")
 
 

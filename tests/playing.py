@@ -79,6 +79,8 @@ class Player:
 
     def wait_for(self, screen):
         for frame in range(5000):
+            while self.screen == "Working" != screen:  # its thread may have kernels to compile
+                self.app.update(1 / 20)
             if self.screen == screen:
                 return self.app.draw()
             self.app.update(1 / 20)

@@ -13,11 +13,13 @@ from levels.challenges import descents
 from saves.challenges import challenge_files, save_challenge
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS
+from saves.stage_races import STAGE_RACES
 from sim.keirin_career import steps
 from sim.keirin_career.offers import offers
 from sim.keirin_career.training import offers_trials
 from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting, store
 from tests.seasons import advance, small_world
+from tests.stage_races import before_the_time_trial
 
 
 def every_screen():
@@ -28,6 +30,7 @@ def every_screen():
         return {name for heir in heirs for name in leaves(heir)} if heirs else {kind.__name__}
 
     both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog", "OnTheTrack"}
+    both |= {"SegmentScene", "SegmentResults"}
     return (leaves(Scene) | both) - {"NotSaved"}  # it needs a disk that fails
 
 
@@ -61,6 +64,7 @@ def stock_the_data_folder():
         path = store(KEIRIN_CAREERS, career, f"stock-{row}")
         os.utime(path, (time.time() - row,) * 2)  # the list goes by time
     store(DIRECTOR_CAREERS, _a_race_day(), "stock")
+    store(STAGE_RACES, before_the_time_trial(), "stock")
     if not challenge_files():
         save_challenge(descents()["meadow-lane"])
 
@@ -68,7 +72,7 @@ def stock_the_data_folder():
 def tour(player):
     """From the title, with a stocked data folder. It yields at each sight."""
     modes = _track, _criterium, _trials, _segments, _descent, _road, _lanes
-    for part in (_menus, *modes, _lessons, _career, _director, _records):
+    for part in (_menus, *modes, _lessons, _stage_race, _career, _director, _records):
         player.app.back_to(player.app.scenes[0])
         for _ in part(player):
             player.wait(0.3)
@@ -276,6 +280,44 @@ def _lessons(player):
         player.scene.finish()
         yield
         player.tap("escape")
+
+
+def _stage_race(player):
+    player.choose("Stage race")
+    yield
+    yield from _help(player)
+    yield from _visit(player, "Saved races")
+    player.tap("down", "down", "left")  # the longest race
+    player.wait(1)
+    yield
+    player.tap("return")
+    yield
+    yield from _visit(player, "The route")
+    player.tap("escape")
+    player.choose("Saved races")
+    player.tap("down", "return")
+    yield
+    player.choose("Ride stage")
+    player.wait_for("TimeTrialBriefing")
+    yield
+    player.tap("return")
+    player.wait_for("TimeTrialScene")
+    yield
+    player.wait(16)  # up into the air
+    yield
+    yield from _help(player)
+    yield from _to_the_results(player, "TimeTrialResults")
+    player.tap("return")
+    for _ in range(7):
+        yield
+        player.tap("right")
+    player.tap("return")
+    yield from _visit(player, "Ride stage")
+    player.choose("Leave it")
+    player.wait_for("Classifications")
+    for _ in ("what changed", "the podium", "the hub"):
+        yield
+        player.tap("return")
 
 
 def _career(player):

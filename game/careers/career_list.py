@@ -1,4 +1,4 @@
-"""The list of saved careers of either kind."""
+"""The list of saved careers or stage races."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -19,6 +19,17 @@ from sprites.canvas import Canvas
 T = TypeVar("T")
 
 
+def open_saved(app: App, folder: CareerFolder[T], path: Path) -> CareerFile[T] | None:
+    """Opens a file, or says why it cannot be opened."""
+    try:
+        return app.careers.open(folder, path)
+    except InUseError:
+        app.notices.warn(f"This {folder.noun} is open in another window. Leave it there to play it here.")
+    except BadInputError as error:
+        app.notices.warn(f"{error}. It is left as it is.")
+    return None
+
+
 class SavedCareers(TableScene[tuple[Path, T] | None]):
     """A table of saved careers, whose last row begins a new one."""
 
@@ -28,20 +39,13 @@ class SavedCareers(TableScene[tuple[Path, T] | None]):
     def __init__(self, app: App, folder: CareerFolder[T], saved: Sequence[tuple[Path, T]]) -> None:
         super().__init__(app)
         self._folder = folder
-        rows, last_row = [*saved, None], ["Begin a new career"]
+        rows, last_row = [*saved, None], [f"Begin a new {folder.noun}"]
         self.table = Table(self.columns, rows, lambda _, row: self.cells(row[1]) if row else last_row)
 
     def choose(self, item: tuple[Path, T] | None) -> None:
         if item is None:
             self.begin()
-            return
-        try:
-            file = self.app.careers.open(self._folder, item[0])
-        except InUseError:
-            self.app.notices.warn("This career is open in another window. Leave it there to play it here.")
-        except BadInputError as error:
-            self.app.notices.warn(f"{error}. It is left as it is.")
-        else:
+        elif file := open_saved(self.app, self._folder, item[0]):
             self.play(file)
 
     @abstractmethod

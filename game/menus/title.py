@@ -8,6 +8,7 @@ from pygame import FRect
 from game.careers.director.opening import DirectorLoading
 from game.careers.keirin.opening import open_careers
 from game.careers.lessons.menu import LessonList
+from game.careers.stage_race.opening import StageRaceSetUp
 from game.menus.help import GAME_HELP
 from game.menus.records.boards import RecordsScene
 from game.menus.records.opening import race_or_watch, resuming
@@ -36,6 +37,7 @@ _OTHER_ROWS: dict[Callable[[App], Scene], MenuRow] = {  # beside those of the mo
         20, "Lessons", "Five short rides: the draft, the kick, the start, the bend and the echelon."
     ),
     open_careers: MenuRow(30, "Keirin career", "From a 16-year-old in A3 to the Summit of the Gods."),
+    StageRaceSetUp: MenuRow(75, "Stage race", "Four days or three weeks, with four jerseys to race for."),
     DirectorLoading: MenuRow(
         80, "Director’s career", "Run a road team for years. The staff plans, and you decide."
     ),

@@ -10,7 +10,7 @@ from saves.career_files import CareerFile, CareerFolder
 
 C = TypeVar("C")
 
-_CHANGED_ELSEWHERE = "Another program changed this career. Yours goes on as a second, listed first."
+_CHANGED_ELSEWHERE = "Another program changed this {}. Yours goes on as a second, listed first."
 
 
 class OpenCareers:
@@ -53,11 +53,11 @@ class OpenCareers:
     def save(self, file: CareerFile[Any]) -> bool:
         def write() -> None:
             if file.save():
-                self._notices.warn(_CHANGED_ELSEWHERE)
+                self._notices.warn(_CHANGED_ELSEWHERE.format(file.noun))
             if file is not self._playing:
                 self._release(file)
 
-        return self._saver.save(file, "The career", write)
+        return self._saver.save(file, f"The {file.noun}", write)
 
     def close(self, file: CareerFile[Any]) -> None:
         self._playing = None

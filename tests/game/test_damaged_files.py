@@ -20,6 +20,7 @@ from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS, load_left_race
 from saves.run_file import read_run
 from saves.settings import ENVELOPE
+from saves.stage_races import STAGE_RACES
 from sim.director_career.pack import PackTeam
 from tests.routes import HILL, fit, gpx, tcx
 
@@ -64,6 +65,7 @@ KINDS = {
     "career.toml": ((SAMPLES / "career-1.toml").read_bytes(), KEIRIN_CAREERS.peek),
     "career.ride": (b'{"race_seed":1,"commands":[[120,[[1,0,false]]]]}', lambda p: load_left_race(p, 1)),
     "director.json": ((SAMPLES / "director-1.json").read_bytes(), DIRECTOR_CAREERS.peek),
+    "stage-race.json": ((SAMPLES / "stage-race-1.json").read_bytes(), STAGE_RACES.peek),
 }
 INTRUDERS = st.binary(max_size=3) | st.sampled_from(
     [b"-", b"nan", b"inf", b"9" * 400, b"e999", b"0", b'"', b"[]", b"\n"]

@@ -18,6 +18,7 @@ PASSING = {
     "WaitingScene",
     "DirectorLoading",
     "AdvanceDays",
+    "Working",
     "FinishReplay",
 }  # waits, and one that needs a close finish
 

@@ -1,6 +1,7 @@
 """The road race's options on the command line, and the setup that they ask for."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from levels.peloton import peloton
 from saves.routes import RouteLibrary
 from saves.schemas.road import RoadChoices
 from sim.road.course import Course
-from sim.road.setup import SEATS, WEATHERS, RoadSetup
+from sim.road.setup import SEATS, WEATHERS, RoadSetup, Team
 from sim.road.weather import weather_of
 
 _MOST_NAMES = 22
@@ -38,18 +39,23 @@ def setup_from(request: RaceRequest, options: RoadOptions) -> RoadSetup:
     name, course = course_with_notes(request.level_or(RoadChoices().level))
     if not course.has_elevation:
         print(f"{request.level} has no elevation, so it is raced as flat.", file=sys.stderr)
-    seed, teams, place = request.seed(), peloton(), None
-    team = None if options.team is None else _named("--team", options.team, [each.name for each in teams])
-    if options.rider is not None:
-        if options.seat == "car":
-            raise BadInputError("--rider", "is for the saddle: from the car you direct the whole team")
-        among = range(len(teams)) if team is None else [team]
-        riders = [(n, p) for n in among for p in range(len(teams[n].riders))]
-        team, place = riders[_named("--rider", options.rider, [teams[n].riders[p].name for n, p in riders])]
-    setup = RoadSetup(name, course, teams, weather_of(options.weather, course, seed), seed, team or 0)
+    if options.rider is not None and options.seat == "car":
+        raise BadInputError("--rider", "is for the saddle: from the car you direct the whole team")
+    seed, teams = request.seed(), peloton()
+    team, place = team_and_rider(teams, options.team, options.rider)
+    setup = RoadSetup(name, course, teams, weather_of(options.weather, course, seed), seed, team)
     return replace(
         setup, player_rider=place, seat=options.seat, finale_only=options.finale_only, demo=request.demo
     )
+
+
+def team_and_rider(teams: Sequence[Team], team: str | None, rider: str | None) -> tuple[int, int | None]:
+    """The index of the team that `--team` or `--rider` names, or 0, and the rider's place in it."""
+    among = range(len(teams)) if team is None else [_named("--team", team, [each.name for each in teams])]
+    if rider is None:
+        return among[0], None
+    riders = [(n, p) for n in among for p in range(len(teams[n].riders))]
+    return riders[_named("--rider", rider, [teams[n].riders[p].name for n, p in riders])]
 
 
 def _named(flag: str, wanted: str, names: list[str]) -> int:

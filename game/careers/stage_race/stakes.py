@@ -1,0 +1,58 @@
+"""What is at stake for the player in the next stage, in two sentences."""
+
+from game.careers.stage_race import words
+from game.careers.stage_race.overview import Overview
+from game.ui.words import counted, ordinal
+from sim.road.course import Course
+from sim.road.setup import Line
+from sim.stage_race.ambition import Ambition, place_in
+from sim.stage_race.itinerary import Stage
+from sim.stage_race.prizes import lines_of
+
+
+def where_you_stand(overview: Overview, rider: int, ambition: Ambition) -> str:
+    name, aim = overview.entrants[rider].surname, ambition.aim
+    if rider in overview.standings.out:
+        return f"{name} {words.out_words(overview, rider)}."
+    if aim != "stage":
+        if overview.ridden:
+            return f"{name} {words.standing(overview, aim, rider)}."
+        return f"{name} is {ordinal(ambition.on_paper)} on paper for {words.AIMS[aim].lower()}."
+    if wins := sum(first[:1] == [rider] for first in overview.standings.stages):
+        return f"{name} has won {counted(wins, 'stage')}."
+    best = place_in(overview.standings, aim, rider)
+    return f"{name} is hunting a stage" + (f": his best is {ordinal(best)}." if best else ".")
+
+
+def what_the_day_holds(stage: Stage, course: Course, aim: str, matters: bool) -> str:
+    if aim == "stage":
+        if matters:
+            return "This stage suits him as well as any in the race."
+        return "Other stages suit him better." + " The break is his best chance." * (not stage.time_trial)
+    if stage.time_trial:
+        if aim == "overall":
+            return "Every second counts, and no wheel helps."
+        return "The first fifteen score points." if aim == "points" else "No summit gives points today."
+    lines = lines_of(course)
+    if aim == "points":
+        return _on_offer(
+            [line for line in lines if line.points], [line.points[0] for line in lines if line.points]
+        )
+    if aim == "mountains":
+        summits = [line for line in lines if line.mountain_points]
+        return (
+            _on_offer(summits, [line.mountain_points[0] for line in summits])
+            if summits
+            else "No summit gives points today."
+        )
+    if lines[-1].category:
+        return "It ends on a summit, where the overall is won and lost."
+    return {
+        "flat": f"Stay out of trouble, and watch the wind. The winner gains {lines[-1].bonuses_s[0]} s.",
+        "hilly": "The hills can open gaps, so stay near your rivals.",
+        "mountain": "The passes will thin the favourites, and the last descent leads to the line.",
+    }.get(stage.terrain, "Rough roads split the field, and a fall can cost the race.")
+
+
+def _on_offer(lines: list[Line], firsts: list[int]) -> str:
+    return f"He can score up to {counted(sum(firsts), 'point')} today, at {counted(len(lines), 'line')}."
