@@ -100,7 +100,7 @@ class Classifications(Screen):
         self._tabs.focus, overview = index, self._overview
         riders = [each.rider for each in overview.rankings.get(self.page, ())]
         last = (
-            Column("WHY", 22)
+            Column("WHY", 16)
             if self.page == _OUT
             else Column("POINTS" if self.page in ("points", "mountains") else "TIME", 10, 1, True)
         )
@@ -113,7 +113,7 @@ class Classifications(Screen):
             Column("", 3),
             Column("RIDER", 24, bold=True),
             Column("TEAM", 20),
-            Column("", 11),
+            Column("", 21 - last.width),
             last,
         ]
         self.table = Table(columns, riders, self._cells)

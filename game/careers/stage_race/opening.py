@@ -3,15 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from pygame import FRect
-
 from game.careers.career_list import SavedCareers, open_saved
 from game.careers.stage_race import words
-from game.careers.stage_race.boards import draw_favourites
 from game.careers.stage_race.help import STAGE_RACE_HELP
 from game.careers.stage_race.hub import StageRaceHub
-from game.careers.stage_race.overview import overview_of
-from game.careers.stage_race.route import RouteStrip
+from game.careers.stage_race.preview import Preview
 from game.careers.stage_race.session import StageRaceSession
 from game.race.seeds import fresh_seed
 from game.race.set_up import MENU_WIDTH
@@ -19,11 +15,11 @@ from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
 from game.shell.scene import Scene
-from game.ui.layout import MARGIN, begin_page, split_across, split_down
+from game.ui.layout import MARGIN, begin_page, split_across
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.table import Column
-from game.ui.words import counted, ordinal
+from game.ui.words import ordinal
 from levels.courses import NAMED_COURSES
 from levels.peloton import peloton
 from levels.stage_races import open_stage_race, stage_races
@@ -34,16 +30,6 @@ from sim.stage_race.ambition import place_in
 from sim.stage_race.played import PlayedRace, new_played_race
 from sim.stored import deep_copy
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, INK, MIST, RED, WHITE
-from sprites.portraits.figure import draw_portrait
-
-_SKILLS = {
-    "Flat": "flat",
-    "Hills": "hills",
-    "Mountain": "mountain",
-    "Sprint": "sprint",
-    "Recovery": "recovery",
-}
 
 
 def hub_of(app: App, file: CareerFile[PlayedRace]) -> StageRaceHub:
@@ -84,6 +70,8 @@ class StageRaceSetUp(MenuScene):
 
     def uncover(self) -> None:
         self._saved = self.app.careers.listing(STAGE_RACES)
+        self._unfinished = [each for each in self._saved if not each[1].race.is_over][:1]
+        self._latest = next((Preview(played) for _, played in self._unfinished), None)
         self.menu.items, self.menu.focus = self._items(), 0
 
     def drop(self, path: Path) -> Scene | None:
@@ -102,12 +90,7 @@ class StageRaceSetUp(MenuScene):
             begin_page(canvas, "STAGE RACE", STAGE_RACE_HELP.summary), MENU_WIDTH, None, gap=MARGIN
         )
         self.menu.draw_with_note(canvas, menu.x, menu.y, menu.width, 48)
-        route, below = split_down(cards, 232, None)
-        self._draw_route(canvas, route)
-        rider, favourites = split_across(below, None, 340)
-        self._draw_rider(canvas, rider)
-        jersey = self._played.aim if self._played.aim in self._on_paper else "overall"
-        draw_favourites(canvas, favourites, self._overview, jersey, self._on_paper[jersey])
+        (self._latest if self._latest and self.menu.focus == 0 else self._preview).draw(canvas, cards)
         enter = Hint(Action.CONFIRM, "Start" if self.menu.focused.choose == self._start else "Select")
         canvas.hints([enter, CHOOSE, Hint(LEFT_RIGHT, "Change"), HELP, BACK])
 
@@ -124,7 +107,7 @@ class StageRaceSetUp(MenuScene):
 
             return Item(label, self._start, lambda: names[getattr(self._choices, field)], change, note)
 
-        latest = [self._continue_item(*each) for each in self._saved if not each[1].race.is_over][:1]
+        latest = [self._continue_item(*each) for each in self._unfinished]
         saved = Item(
             "Saved races",
             lambda: self.app.push(SavedStageRaces(self.app, STAGE_RACES, self._saved)),
@@ -143,7 +126,7 @@ class StageRaceSetUp(MenuScene):
             Item(
                 "Team",
                 self._start,
-                lambda: self._overview.entrants[self._played.rider].team,
+                lambda: self._played.race.team_of(self._played.rider).name,
                 self._change_team,
                 "Your team always rides in red.",
             ),
@@ -181,16 +164,7 @@ class StageRaceSetUp(MenuScene):
         team = self._teams.index(self._choices.team) if self._choices.team in self._teams else None
         itinerary = self._races[self._level]
         self._played = new_played_race(self._level.strip(), itinerary, peloton(), 0, team)
-        self._on_paper, self._strip = self._played.on_paper().orders, RouteStrip(itinerary.stages)
-        self._look_again()
-
-    def _look_again(self) -> None:
-        played = self._played
-        self._overview, self._ambition, self._mattering = (
-            overview_of(played),
-            played.ambition(),
-            played.stages_that_matter(),
-        )
+        self._preview = Preview(self._played)
 
     def _change_race(self, step: int) -> None:
         self._level = cycled(list(self._races), self._level, step)
@@ -206,11 +180,11 @@ class StageRaceSetUp(MenuScene):
 
     def _change_rider(self, step: int) -> None:
         self._played.back(cycled(self._played.own, self._played.rider, step), NAMED_COURSES)
-        self._look_again()
+        self._preview = Preview(self._played)
 
     def _change_aim(self, step: int) -> None:
         self._played.race_for(cycled(list(words.AIMS), self._played.aim, step))
-        self._look_again()
+        self._preview = Preview(self._played)
 
     def _start(self) -> None:
         played = deep_copy(self._played)
@@ -228,36 +202,3 @@ class StageRaceSetUp(MenuScene):
 
         note = f"{played.racer.name}. {_progress_of(played)}."
         return Item("Continue", go_on, lambda: played.race.itinerary.name, note=note)
-
-    def _draw_route(self, canvas: Canvas, box: FRect) -> None:
-        itinerary = self._races[self._level]
-        counts = {
-            "stage": len(itinerary.stages),
-            "time trial": sum(stage.time_trial for stage in itinerary.stages),
-            "rest day": sum(stage.rest_after for stage in itinerary.stages),
-        }
-        canvas.panel(box, note="  ·  ".join(counted(count, noun) for noun, count in counts.items() if count))
-        canvas.text(
-            itinerary.name.upper(), box.x + 14, box.y + 26, 28, WHITE, "head", max_width=box.width - 280
-        )
-        canvas.text(itinerary.about, box.x + 14, box.y + 58, 17, MIST, max_width=box.width - 28)
-        self._strip.draw(
-            canvas, FRect(box.x + 14, box.y + 82, box.width - 28, box.height - 96), [], None, self._mattering
-        )
-
-    def _draw_rider(self, canvas: Canvas, box: FRect) -> None:
-        racer, entrant, left = self._played.racer, self._overview.entrants[self._played.rider], box.x + 14
-        x, room = left + 152, box.width - 180
-        canvas.panel(box)
-        draw_portrait(canvas, racer.name, entrant.kit, FRect(left, box.y + 14, 138, 132))
-        canvas.text(racer.name, x, box.y + 38, 30, WHITE, "head", max_width=room)
-        canvas.text(f"{entrant.team}  ·  age {racer.age}", x, box.y + 70, 17, MIST, max_width=room)
-        canvas.chip("GOAL", x, box.y + 122, 56, AMBER, INK, 22, 15)
-        canvas.text(
-            words.goal_words(self._ambition), x + 66, box.y + 122, 20, WHITE, "head", max_width=room - 66
-        )
-        for row, (label, skill) in enumerate(_SKILLS.items()):
-            y, score = box.y + 182 + 36 * row, getattr(racer.believed, skill)
-            canvas.text(label, left, y, 17, MIST)
-            canvas.bar(left + 100, y - 5, box.width - 172, 10, score / 100, RED)
-            canvas.text(str(score), box.right - 18, y, 19, WHITE, "head", 1)
