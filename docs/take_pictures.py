@@ -20,15 +20,19 @@ from PIL import Image
 from game.menus.title import TitleScene
 from game.modes.criterium.mode import CriteriumMode
 from game.modes.options import RaceRequest
+from game.modes.road.mode import RoadMode
 from game.modes.segment.cues import look_ahead
 from game.modes.track.options import FieldOptions
 from game.modes.track.spec import KEIRIN
 from game.race.live import start
 from game.race.mode import Ride
 from levels.circuits import criterium_setup
-from levels.courses import course_names
+from levels.courses import NAMED_COURSES, course_names
+from levels.peloton import peloton
+from levels.stage_races import open_stage_race
 from saves.folders import data_folder
 from sim.segment.view import rider_in
+from sim.stage_race.race import new_stage_race
 from tests.playing import Player
 
 _FOLDER = Path(__file__).with_name("pictures")
@@ -258,6 +262,25 @@ def briefing(player):
     _set(player, "Course", 9)
     player.wait(1)
     yield "road-briefing"
+    _set(player, "Course", 11)
+    player.choose("Rivals and chances")
+    player.wait(1)
+    yield "road-rivals"
+
+
+def stage(player):
+    """The last day in the mountains, in the saddle of the race's leader."""
+    race = new_stage_race(open_stage_race("high-passes")[1], peloton(), _SEED)
+    for _ in race.itinerary.stages[:-1]:
+        race.today(NAMED_COURSES).delegate()
+    race.player_team = race.teams.index(race.team_of(race.standings.wearers()["overall"]))
+    setup = race.today(NAMED_COURSES).road_setup()
+    player.app.push(start(Ride(player.app, RoadMode(setup))))
+    player.wait_for("RoadScene")
+    summit = next(line for line in setup.lines if line.kind == "summit" and line.at_m > 60_000)
+    _road_to_go(player, setup.course.distance_m - summit.at_m + 3300)
+    _watch(player, 2)
+    yield "road-stage"
 
 
 def route(player):
@@ -346,8 +369,9 @@ def director(player):
 
 
 _RACES = (last_lap, keirin, criterium, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)
-_MENUS = (title, briefing, route, picker, stage_race, keirin_career, director)
-SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS)}
+_MENUS = (title, briefing, route, picker, keirin_career, director)
+_STAGES = (stage_race, stage)
+SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS, *_STAGES)}
 
 
 def take(shoot):

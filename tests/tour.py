@@ -225,7 +225,7 @@ def _descent(player):
 def _road(player):
     player.choose("Road race")
     yield
-    yield from _visit(player, "Edit the plan", "Bars and")
+    yield from _visit(player, "Edit the plan", "Rivals and", "Bars and")
     player.choose("Ride")
     player.wait_for("RoadScene")
     player.wait(8)

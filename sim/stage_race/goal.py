@@ -3,6 +3,7 @@
 A rider with nothing at stake has the goal of his role, as in a one-day race.
 """
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from sim.road.goal import Grade, goal_of, grade_of_share
@@ -152,12 +153,43 @@ def honour_of(setup: RoadSetup, result: RoadResult) -> Honour | None:
     return honours[0] if honours else None
 
 
-def grade_of(setup: RoadSetup, result: RoadResult) -> Grade:
-    """For any road race, be it a stage or not."""
+def place_in_reach(result: RoadResult, rider: int, out_of_reach: Collection[int]) -> int:
+    ahead = result.riders[: result.of(rider).place - 1]
+    return 1 + sum(placing.number - 1 not in out_of_reach for placing in ahead)
+
+
+def lost_before_the_takeover(
+    setup: RoadSetup, result: RoadResult, out_of_reach: Collection[int]
+) -> list[int]:
+    """Those who got the better of his goal on time, if all of them were out of his reach."""
+    stake, morning, evening = stake_of(setup), before(setup), after(setup, result)
+    if stake is None or stake.jersey not in ON_TIME or stake.rider not in evening.times_s:
+        return []
+    if stake.kind in ("keep", "place"):
+        was, now = ([each for each, _ in standings.ranking(stake.jersey)] for standings in (morning, evening))
+        better = [each for each in now[: now.index(stake.rider)] if was.index(each) > was.index(stake.rider)]
+    else:
+        needed_s = stake.target if stake.kind == "gain" else -stake.target
+        gains_s = gained_s(morning, evening, stake.rider, stake.rivals)
+        better = [rival for rival, gain_s in gains_s.items() if gain_s < needed_s]
+    return better if all(each in out_of_reach for each in better) else []
+
+
+def grade_of(setup: RoadSetup, result: RoadResult, out_of_reach: Collection[int] = ()) -> Grade:
+    """For any road race, be it a stage or not.
+
+    Riders who were `out_of_reach` when the player took over a finale do not count against his place, and
+    cannot bring a goal on time below a C.
+    """
     stake, honour = stake_of(setup), honour_of(setup, result)
     if stake is None:
-        return "A" if honour else goal_of(setup).grade(result)
+        goal = goal_of(setup)
+        if goal.kind == "place" and out_of_reach and goal.achieved(result) and not honour:
+            return grade_of_share(goal.target / place_in_reach(result, goal.rider, out_of_reach))
+        return "A" if honour else goal.grade(result)
     grade = _grade(stake, setup, result)
+    if grade == "D" and lost_before_the_takeover(setup, result, out_of_reach):
+        grade = "C"
     # A lesser jersey, picked up on the way, does not make up for a bad day overall.
     outweighed = (
         honour and honour.jersey not in (None, "overall") and stake.jersey == "overall" and grade in "CD"

@@ -19,7 +19,10 @@ from game.modes.road.playback import AUTO, REAL_TIME
 from levels.courses import courses
 from levels.peloton import peloton
 from saves.schemas.road import Slowdowns
+from sim.bunch.conditions import Weather
 from sim.lab import road as lab
+from sim.stage_race.itinerary import Itinerary, Stage
+from sim.stage_race.race import new_stage_race
 
 _FRAMES = 1200
 _TIMES_4, _TIMES_16 = REAL_TIME + 1, REAL_TIME + 2
@@ -43,6 +46,14 @@ def _race_figure(teams: int, km: int, most_ms: float | None = None) -> Figure:
 
 def _race(level: str | None = None, demo: bool = False) -> RoadMode:
     return RoadMode(setup_from(RaceRequest(level, 1, demo), RoadOptions(weather="calm")))
+
+
+def _stage() -> RoadMode:
+    """The second of a race, so that every jersey is worn."""
+    itinerary = Itinerary("Bench", (Stage("seven-ridges", "hilly"), Stage("salt-marshes", "flat")))
+    race = new_stage_race(itinerary, peloton(), 1, 0)
+    race.today(courses()).delegate()
+    return RoadMode(replace(race.today(courses()).road_setup(), weather=Weather()))
 
 
 def _arrange(
@@ -88,6 +99,8 @@ BENCH = Bench(
         _frames("skipping", "road, skipping", skipping=True),
         _frames("up_and_down", "road, camera up and down", settings=(AUTO, REAL_TIME) * 2),
         _frames("climb", "road, a climb at ×4", "pic-des-aigles", settings=(_TIMES_4,), to_go_m=11_000),
+        Frames("road_stage", "a stage, auto", _stage, _arrange),
+        Frames("road_stage_x4", "a stage at ×4", _stage, partial(_arrange, settings=(_TIMES_4,))),
         _frames("last_km", "road, last km", to_go_m=1000),
     ],
     [_race_figure(22, 180, most_ms=250), _race_figure(11, 180), _race_figure(22, 90)],

@@ -94,7 +94,7 @@ def _draw_groups(canvas: Canvas, field: RoadColumns, watched: int, situation: Si
             words = names.caption(field, best) + f"  +{group.size - 1}" * (group.size > 1)
         canvas.slab(x, y - 14, WIDTH, 28, RED if number == here else NAVY)
         canvas.text(words, x + 18, y, 17, WHITE, "head", max_width=156)
-        for order, jersey in enumerate(names.jerseys_among(group.riders.tolist())):
+        for order, jersey in enumerate(names.jerseys_in(situation.numbers, number)):
             draw_jersey(canvas, jersey, x - 10 - 21 * order, y, 22)
         if number != here:
             gap_s = situation.gap_s(number, own)

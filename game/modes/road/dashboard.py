@@ -44,7 +44,7 @@ class Layout:
         left = self.team.right + 8
         foot = FRect(left, bottom - 100, canvas.width - MARGIN - _CLOSE_VIEW_WIDTH - left, 100)
         self.detail, self.profile = split_across(foot, 336, None)
-        self.line = FRect(self.profile.right - stage_panel.WIDTH - 2, foot.y - 30, stage_panel.WIDTH, 24)
+        self.line = FRect(self.profile.x, foot.y - 30, stage_panel.WIDTH, 24)
         self.stage = [
             self.line,
             FRect(MARGIN, _STAGE_TOP, stage_panel.WIDTH, stage_panel.HEIGHT),

@@ -24,7 +24,7 @@ def draw_gaps(canvas: Canvas, situation: Situation, watched: int, caption: str) 
         canvas.slab(x, 16, _GAP_WIDTH + 8, 56, RED if number == here else NAVY)
         title = f"{situation.name_of(number).upper()}  ·  {counted(group.size, 'rider').upper()}"
         canvas.label(title, x + 22, 31, colour=WHITE if number == here else MIST)
-        for order, jersey in enumerate(situation.start_list.jerseys_among(group.riders.tolist())[::-1]):
+        for order, jersey in enumerate(situation.start_list.jerseys_in(situation.numbers, number)[::-1]):
             draw_jersey(canvas, jersey, x + _GAP_WIDTH - 12 - 19 * order, 14, 19)
         old_s = 0 if group.seen else 5 * int(group.age_s / 5)
         source = "seen" if group.seen else f"radio, {old_s} s old" if old_s else "radio, just now"

@@ -1,5 +1,7 @@
 """A road race's goal in words, and how it went: by the rider's role, or by what is at stake in a stage."""
 
+from collections.abc import Collection
+
 from game.modes.road.start_list import StartList
 from game.ui.words import counted, minutes, ordinal
 from sim.road.goal import goal_of
@@ -60,13 +62,17 @@ def _stake_words(stake: Stake, setup: RoadSetup, names: StartList) -> str:
     )
 
 
-def outcome_words(setup: RoadSetup, result: RoadResult, names: StartList) -> str:
+def outcome_words(
+    setup: RoadSetup, result: RoadResult, names: StartList, out_of_reach: Collection[int] = ()
+) -> str:
     """What earned the grade, in a few words."""
-    met, honour = stakes.grade_of(setup, result) in "AB", stakes.honour_of(setup, result)
+    met, honour = stakes.grade_of(setup, result, out_of_reach) in "AB", stakes.honour_of(setup, result)
     if honour and met:
         return honour_words(honour, setup, names)
     stake = stakes.stake_of(setup)
-    done = _stake_outcome(stake, setup, result, names) if stake else _role_outcome(setup, result)
+    done = (
+        _stake_outcome(stake, setup, result, names) if stake else _role_outcome(setup, result, out_of_reach)
+    )
     return f"{done}: {'met' if met else 'missed'}"
 
 
@@ -79,8 +85,10 @@ def honour_words(honour: Honour, setup: RoadSetup, names: StartList) -> str:
     return f"{name} takes the {JERSEYS[honour.jersey].title.lower()} lead"
 
 
-def _role_outcome(setup: RoadSetup, result: RoadResult) -> str:
+def _role_outcome(setup: RoadSetup, result: RoadResult, out_of_reach: Collection[int]) -> str:
     achieved = (goal := goal_of(setup)).achieved(result)
+    if goal.kind == "place" and achieved > (place := stakes.place_in_reach(result, goal.rider, out_of_reach)):
+        return f"{ordinal(place)} of those in reach"
     if goal.kind == "place":
         return ordinal(int(achieved)) if achieved else "Did not finish"
     return f"{achieved:,.0f} m" if goal.kind == "lead-out" else f"{achieved / 1000:.1f} km"

@@ -12,6 +12,7 @@ from game.modes.road.stage_results import StageResults
 from game.modes.road.stage_verdict import StageVerdict
 from game.modes.road.start_list import StartList
 from game.modes.road.story import story_of
+from game.modes.road.takeover import takeover_of
 from game.modes.road.verdict import verdict
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
@@ -27,7 +28,6 @@ from game.ui.words import capitalised, minutes, ordinal
 from saves.run_file import Run
 from sim.road.goal import goal_of
 from sim.road.result import RoadPlacing, RoadResult
-from sim.road.setup import FINALE_ONLY_M
 from sim.stage_race.goal import grade_of, is_last, stake_of
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS
@@ -64,18 +64,23 @@ class RoadResults(ResultsScene):
         setup, recording = run.setup, run.recording
         self._result = result = cast("RoadResult", recording.result)
         route, self._list = Route(setup), StartList(setup)
-        from_m = max(0.0, route.distance_m - FINALE_ONLY_M) if setup.finale_only else 0.0
+        takeover = takeover_of(recording, route, self._list)
+        from_m, gone = (takeover.distance_m, takeover.out_of_reach) if takeover else (0.0, frozenset[int]())
         news = story_of(recording, route, self._list).news
         self._charts = Charts(recording.trace, route, self._list, news, from_m)
         self._verdict = verdict(recording, result, route, self._list, setup.seat == "car" or setup.demo)
-        self._rider, self._is_stage, self._grade = goal_of(setup).rider, setup.stage, grade_of(setup, result)
-        self._goal_words = goal_words(setup, self._list), outcome_words(setup, result, self._list)
+        self._rider, self._is_stage, self._grade = (
+            goal_of(setup).rider,
+            setup.stage,
+            grade_of(setup, result, gone),
+        )
+        self._goal_words = goal_words(setup, self._list), outcome_words(setup, result, self._list, gone)
         self._pages, self._stage = [_FINISH, _GAPS, _ENERGY], None
         self._stage_verdicts: dict[str, Verdict] = {}  # for the pages on which it stands in for the road's
         if setup.lines:
             self._pages.insert(1, _OVERALL)
             self._stage = StageResults(setup, result, self._list, self._rider)
-            on_the_stage = StageVerdict(setup, result, self._list).verdict(self._verdict)
+            on_the_stage = StageVerdict(setup, result, self._list, gone).verdict(self._verdict)
             at_stake = stake_of(setup) and (result.player.place > 1 or is_last(setup))
             self._stage_verdicts = dict.fromkeys(
                 (_OVERALL, _FINISH) if at_stake else (_OVERALL,), on_the_stage

@@ -27,7 +27,7 @@ _JOBS = {
     "pull": "Pull when your team has reason to chase, and sit in when a rival has more.",
     "lead-out": "Sit in all day, move up from 7 km to go, and empty yourself on the front.",
 }
-_WORTH_A_THOUGHT = 0.03  # a kind of finish that is less likely is left out
+_WORTH_A_THOUGHT = 0.03  # a selection that is less likely is left out
 _HIGH, _LOW = 62, 35  # a temper's score, from which it is marked
 _REAL_CHANCE = 0.03
 _MOST_NAMED = 2
@@ -39,6 +39,7 @@ class Finish(NamedTuple):
     kind: str  # a field of `Finishes`
     likelihood: float
     favourite: int  # the best rival in it
+    favourites_chance: float
     chances: dict[int, float]  # of each of the team's riders, if it comes to this
 
 
@@ -90,13 +91,14 @@ def finishes_of(setup: RoadSetup) -> list[Finish]:
     reading, racers, own, finishes = read_course(setup.course), setup.racers, setup.own, []
     rivals = [rider for rider in range(len(racers)) if rider not in own] or [*own]
     for kind, likelihood in reading.finishes._asdict().items():
-        if likelihood >= _WORTH_A_THOUGHT:
+        if likelihood >= _WORTH_A_THOUGHT or kind == "sprint":
             certain = Finishes(*(float(each == kind) for each in Finishes._fields))
             odds = Odds(racers, replace(reading, finishes=certain))
             hopes = {rider: odds.believed(racers[rider]).total for rider in own}
             field = sum(hopes.values()) + sum(odds.public[rider] for rider in rivals if rider not in own)
             chances = {rider: hope / field for rider, hope in hopes.items()}
-            finishes.append(Finish(kind, likelihood, max(rivals, key=odds.public.__getitem__), chances))
+            favourite = max(rivals, key=odds.public.__getitem__)
+            finishes.append(Finish(kind, likelihood, favourite, odds.public[favourite] / field, chances))
     return sorted(finishes, key=lambda finish: -finish.likelihood)
 
 

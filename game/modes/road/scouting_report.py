@@ -13,7 +13,8 @@ from game.ui.layout import begin_page, rows, split_across, split_down
 from game.ui.menu import Item
 from game.ui.screen import Screen
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, WHITE
+from sprites.fonts import Face
+from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, WHITE, Colour
 from sprites.pen import Point
 
 _MOST_RIVALS = 12
@@ -57,7 +58,8 @@ class ScoutingReport(Screen):
             canvas.text(title, x, box.y + 52, 17, WHITE, "head", 0.5, room)
             canvas.text(f"{finish.likelihood:.0%}", x, box.y + 82, 30, AMBER, "head", 0.5, room)
             canvas.bar(x - room / 2, box.y + 102, room, 6, finish.likelihood, AMBER)
-            canvas.text(names.surnames[finish.favourite], x, box.y + 128, 16, WHITE, "med", 0.5, room)
+            best = f"{names.surnames[finish.favourite]} {finish.favourites_chance:.0%}"
+            canvas.text(best, x, box.y + 128, 16, WHITE, "med", 0.5, room)
         riders = sorted(names.own, key=lambda rider: -scouting.chance_of(finishes, rider))
         height = min(38, (box.height - 160) / len(riders))
         for rider, y in rows(riders, box.y + 150, height):
@@ -66,10 +68,12 @@ class ScoutingReport(Screen):
             names.draw_name(canvas, rider, box.x + 24, y, 17, _NAMES_WIDTH - 28)
             for finish, x in zip(finishes, middles, strict=True):
                 words = scouting.chance_words(chance := finish.chances[rider])
-                if chance >= _GOOD_CHANCE:
-                    canvas.text(words, x, y, 21, WHITE if rider == you else GREEN, "head", 0.5)
-                else:
-                    canvas.text(words, x, y, 15, WHITE if rider == you else MIST, "med", 0.5, width - 4)
+                room, most = min(width - 12, 160), max(finish.favourites_chance, *finish.chances.values())
+                good, quiet = (WHITE, WHITE) if rider == you else (GREEN, MIST)
+                style: tuple[Colour, Face] = (good, "head") if chance >= _GOOD_CHANCE else (quiet, "med")
+                canvas.text(words, x, y - 4, 17, *style, 0.5)
+                canvas.rect(INK, x - room / 2, y + 8, room, 4)
+                canvas.rect(good, x - room / 2, y + 8, room * chance / most, 4)
 
     def _draw_rivals(self, canvas: Canvas, box: FRect) -> None:
         names, rivals = self._names, self._rivals[:_MOST_RIVALS]

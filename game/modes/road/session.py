@@ -216,6 +216,7 @@ class RoadSession:
         self.story = self._broadcast.story = Story(self._broadcast.route, self._broadcast.start_list)
         for view in self.recorder.samples[:-1]:  # the time checks so far
             self.story.passages.note(view.time_s, float(field_in(view).distance_m.max()))
+        self.story.stage_news.recall(self.recorder.events, self.race.time_s)
         self.story.observe(self.known, (), self.you)
         under_way = self.race.time_s > tuning.TICK_S
         self.story.tell(self.race.time_s, "You take over" if under_way else "The flag drops")

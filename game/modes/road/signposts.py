@@ -109,7 +109,7 @@ def draw_groups(
             _draw_group(canvas, place, groups[number], number == here)
             width = 2 * disc_radius(groups[number].size)
             room.boxes.append(FRect(0, 0, width, width).move_to(center=xy(place)))
-            if jerseys := situation.start_list.jerseys_among(groups[number].riders.tolist()):
+            if jerseys := situation.start_list.jerseys_in(situation.numbers, number):
                 room.boxes.append(_draw_jerseys(canvas, place - width / 2, jerseys))
         if here is None:
             canvas.disc(RED, *xy(own_place), 7)

@@ -10,7 +10,10 @@ _ATTACKS_NOTE = "In your group: a favourite’s in the finale, any in a small gr
 _MATTERS = {
     "bars": ("Offers of the bars", "The last climb, a descent at the front, a hard sector, a crosswind."),
     "attacks": ("Attacks", _ATTACKS_NOTE),
-    "team": ("Your team", "You or your leader puncture, crash or lose touch, or half your reserve is gone."),
+    "team": (
+        "Your team",
+        "A mishap, lost touch, half your reserve gone, points scored, or the overall lead.",
+    ),
     "race": ("The race", "A break goes clear or is caught, or the bunch splits."),
     "road": ("The road", "A crosswind, a long climb, a climb or sector of the finale, or the lead-outs."),
     "radio": ("The radio", "An order is refused, too late, impossible or held up."),

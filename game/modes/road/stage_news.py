@@ -1,32 +1,24 @@
 """The news of a stage: its sprints and summits, and who leads the race on the road."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from game.modes.road.line_words import jersey_at, line_noun, prize_words
+from game.modes.road.line_words import jersey_at, line_noun, offer_words, prize_words
+from game.modes.road.look import Look, Remark
 from game.modes.road.situation import Situation
-from game.modes.road.start_list import StartList
 from game.modes.road.virtual import SCORING, gaps_on_the_road
-from game.ui.words import capitalised, minutes, ordinal
+from game.ui.words import capitalised, ordinal
 from sim.core.events import Event
-from sim.road import tuning
 from sim.road.setup import Line, RoadSetup
-from sim.road.view import RoadColumns
 from sim.stage_race.goal import leader_of
 from sim.stage_race.on_the_road import before, virtual
 
+_CHASE_HIM = "It counts only at the line. $confirm opens the radio, to chase him."
 _WARNING_M = 2000.0
 _READ_EVERY_S = 60.0  # of the race
 _CLEAR_S = 10.0  # by which the lead must change hands on the road before it is news
 _CONTENDS, _CLOSE_S = 10, 15.0  # so high overall, with a rival so close, a bonus is worth a sprint
-
-
-class Told(NamedTuple):
-    text: str
-    concerns: bool  # the player, so that it may slow the race
-    turning_point: bool = False
 
 
 def contests(setup: RoadSetup, line: Line, situation: Situation, rider: int) -> bool:
@@ -42,57 +34,58 @@ def contests(setup: RoadSetup, line: Line, situation: Situation, rider: int) -> 
 
 
 class StageNews:
-    def __init__(self, setup: RoadSetup, start_list: StartList) -> None:
-        self._setup, self._list = setup, start_list
+    """A commentator. Of a one-day race he says nothing."""
+
+    def __init__(self, setup: RoadSetup) -> None:
+        self._setup = setup
         self._wearer = self._leader = leader_of(before(setup), "overall") if setup.lines else None
         self._scored: list[Event] = []
         self._read_s, self._at_m = 0.0, np.inf
 
-    def recall(self, events: Sequence[Event]) -> None:
+    def recall(self, events: Sequence[Event], until_s: float) -> None:
         """Takes in the lines that were crossed before the story began."""
-        self._scored = [event for event in events if event.kind in SCORING]
+        self._scored = [event for event in events if event.kind in SCORING and event.time_s <= until_s]
 
-    def observe(
-        self, time_s: float, field: RoadColumns, situation: Situation, events: Sequence[Event], you: int
-    ) -> Iterator[Told]:
-        setup, before_m, self._at_m = self._setup, self._at_m, float(field.distance_m[you])
-        for event in events:
+    def __call__(self, look: Look) -> Iterator[Remark]:
+        before_m, self._at_m = self._at_m, float(look.field.distance_m[look.you])
+        for event in look.events:
             if event.kind in SCORING:
                 self._scored.append(event)
-                yield from self._of_a_scorer(event, you)
-        for line in setup.lines[:-1]:
+                yield from self._of_a_scorer(look, event)
+        for line in look.route.lines:
             if before_m < line.at_m - _WARNING_M <= self._at_m < line.at_m:
-                words = f"{capitalised(line_noun(line))} in {(line.at_m - self._at_m) / 1000:.0f} km"
-                yield Told(
-                    f"{words}: {prize_words(line, 1)} to the first", contests(setup, line, situation, you)
-                )
-        racing = situation.groups and situation.groups[0].front_m < setup.course.distance_m - tuning.KITE_M
-        if self._wearer is not None and racing and not situation.finished and time_s >= self._read_s:
-            self._read_s = time_s + _READ_EVERY_S
-            yield from self._of_the_lead(time_s, field, situation)
+                if contests(self._setup, line, look.situation, look.you):
+                    left = offer_words(line, 1 + self._taken(self._setup.lines.index(line)))
+                    words = f"{capitalised(line_noun(line))} in {(line.at_m - self._at_m) / 1000:.0f} km"
+                    yield Remark(f"{words}  ·  {left}", "road")
+        if self._wearer is not None and look.time_s >= self._read_s and look.shows_the_race:
+            self._read_s = look.time_s + _READ_EVERY_S
+            yield from self._of_the_lead(look, self._wearer)
 
-    def _of_a_scorer(self, event: Event, you: int) -> Iterator[Told]:
-        line, name = self._setup.lines[event.other], self._list.surnames[event.rider]
-        place = sum(each.other == event.other for each in self._scored)
-        if place == 1 or event.rider == you:
-            did = f"is {ordinal(place)} at" if place > 1 else "takes"
-            yield Told(f"{name} {did} the {line_noun(line)}: {prize_words(line, place)}", event.rider == you)
+    def _taken(self, line: int) -> int:
+        return sum(event.other == line for event in self._scored)
 
-    def _of_the_lead(self, time_s: float, field: RoadColumns, situation: Situation) -> Iterator[Told]:
-        gaps_s = gaps_on_the_road(self._setup, field, situation, time_s, ())
-        times_s = virtual(self._setup, gaps_s.tolist(), self._scored).times_s
-        leader, own = next(iter(times_s)), self._list.own
-        if leader == self._leader or self._leader not in times_s or self._wearer not in times_s:
-            return
-        if times_s[self._leader] - times_s[leader] >= _CLEAR_S:
-            concerns, name, self._leader = (
-                leader in own or self._leader in own,
-                self._list.surnames[leader],
-                leader,
+    def _of_a_scorer(self, look: Look, event: Event) -> Iterator[Remark]:
+        line, place, yours = self._setup.lines[event.other], self._taken(event.other), event.rider == look.you
+        if place == 1 or yours:
+            name, did = (
+                look.start_list.surnames[event.rider],
+                f"is {ordinal(place)} at" if place > 1 else "takes",
             )
-            if leader == self._wearer:
-                yield Told(f"{name} has the overall lead back", concerns)
+            words = f"{name} {did} the {line_noun(line)}: {prize_words(line, place)}"
+            yield Remark(words, "team" if yours else None)
+
+    def _of_the_lead(self, look: Look, wearer: int) -> Iterator[Remark]:
+        gaps_s = gaps_on_the_road(self._setup, look.field, look.situation, look.time_s, ())
+        times_s, was = virtual(self._setup, gaps_s.tolist(), self._scored).times_s, self._leader
+        leader, names, own = next(iter(times_s)), look.start_list.surnames, look.start_list.own
+        if was is None or was not in times_s:  # he has abandoned, or is lost from view
+            self._leader = leader
+        elif times_s[was] - times_s[leader] >= _CLEAR_S:
+            self._leader = leader
+            words = f"{names[leader]} {'again ' * (leader == wearer)}leads overall on the road"
+            if was in own and leader not in own:
+                away = look.situation.numbers[leader] < look.situation.main
+                yield Remark(words, "team", True, advice=_CHASE_HIM if away else "")
             else:
-                lead = minutes(times_s[self._wearer] - times_s[leader])
-                words = f"{name} leads overall on the road, {lead} up on {self._list.surnames[self._wearer]}"
-                yield Told(words, concerns, concerns)
+                yield Remark(words, "team" if leader in own else None, leader in own)

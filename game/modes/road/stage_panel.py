@@ -9,7 +9,7 @@ from game.modes.road.line_words import colour_of, line_noun, offer_words, prize_
 from game.modes.road.route import Route
 from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
-from game.modes.road.virtual import ROWS, SCORING, Row, gaps_on_the_road, rows_of
+from game.modes.road.virtual import ROWS, Row, gaps_on_the_road, rows_of, scoring_so_far
 from game.shell.actions import Action
 from game.ui.layout import rows
 from game.ui.words import minutes, ordinal
@@ -64,7 +64,8 @@ class StagePanel:
         if self._read_for == (now := (self.jersey, watched, self._clock_s // _READ_EVERY_S)):
             return
         self._read_for, field = now, field_in(view)
-        scored = [event for event in events if event.kind in SCORING and event.time_s <= view.time_s]
+        crossed = scoring_so_far(self._setup, events, view.time_s)
+        scored = [event for event in crossed if event.other < len(self._route.lines)]
         latest = [event for event in scored if event.other == scored[-1].other]
         fresh = len(scored) > self._scored and view.time_s - latest[0].time_s < _FRESH_S
         if fresh and (len(scored) - len(latest) + ROWS > self._scored or watched in self._own_in(scored)):
@@ -75,7 +76,7 @@ class StagePanel:
             self._show_result(self._setup.lines[latest[0].other], [event.rider for event in latest], you)
             return
         gaps_s = gaps_on_the_road(self._setup, field, situation, view.time_s, events)
-        now_standing = virtual(self._setup, gaps_s.tolist(), scored)
+        now_standing = virtual(self._setup, gaps_s.tolist(), crossed)
         ours = [rider for rider, _ in now_standing.ranking(self.jersey) if rider in self._list.own]
         at_stake = self._stake and self._stake.jersey == self.jersey
         rider = self._stake.rider if self._stake and at_stake else ours[0] if ours else watched
@@ -86,11 +87,12 @@ class StagePanel:
 
     def draw(self, canvas: Canvas, x: float, y: float) -> None:
         key = canvas.key_name(Action.DASHBOARD)
-        canvas.still(_draw_card, (x, y, WIDTH, HEIGHT), self._emblem, self._title, key)
+        names = tuple(
+            row._replace(place="", figure="", climbed=0) for row in self._rows
+        )  # which seldom change
+        canvas.still(_draw_card, (x, y, WIDTH, HEIGHT), self._emblem, self._title, key, names)
         for row, middle in rows(self._rows, y + _HEAD + 1, _ROW):
-            _draw_row(canvas, x, middle, row)
-        if not self._rows:
-            canvas.text("Nobody is ranked yet", x + 14, y + 52, 15, MIST)
+            _draw_figures(canvas, x, middle, row)
 
     def draw_in_brief(self, canvas: Canvas, x: float, y: float) -> None:
         """On one plate, for a player whose eyes are on the road."""
@@ -164,23 +166,32 @@ class StagePanel:
         return _Shown(str(place), names.jerseys.get(rider), name, figure, rider in names.own)
 
 
-def _draw_card(canvas: Canvas, x: float, y: float, emblem: str, title: str, key: str) -> None:
+def _draw_card(
+    canvas: Canvas, x: float, y: float, emblem: str, title: str, key: str, names: tuple[_Shown, ...]
+) -> None:
     canvas.card(x, y, WIDTH, HEIGHT)
     draw_jersey(canvas, emblem, x + 19, y + 13, 17)
     canvas.text(title, x + 33, y + 13, 13, JERSEYS[emblem].colour, "head", max_width=WIDTH - 84)
     width = max(20, canvas.measure(key, 11, "head") + 10)
     canvas.chip(key, x + WIDTH - 14 - width, y + 13, width, MIST, INK, 14, 11)
+    for row, middle in rows(names, y + _HEAD + 1, _ROW):
+        _draw_name(canvas, x, middle, row)
+    if not names:
+        canvas.text("Nobody is ranked yet", x + 14, y + 52, 15, MIST)
 
 
-def _draw_row(canvas: Canvas, x: float, y: float, row: _Shown) -> None:
+def _draw_name(canvas: Canvas, x: float, y: float, row: _Shown) -> None:
     if row.ours:
         canvas.slab(x + 6, y - _ROW / 2 + 0.5, WIDTH - 12, _ROW - 1, RED, shadow=False)
-    canvas.text(row.place, x + 23, y, 15, WHITE, "head", 0.5, 28)
     left = x + 44 + canvas.text(row.name, x + 40, y, 15, WHITE, "head", max_width=84)
     if row.jersey:
         draw_jersey(canvas, row.jersey, left + 8, y, 16)
     if row.is_danger:
         canvas.chip("!", left + 18 * bool(row.jersey), y, 15, AMBER, INK, 14, 13)
+
+
+def _draw_figures(canvas: Canvas, x: float, y: float, row: _Shown) -> None:
+    canvas.text(row.place, x + 23, y, 15, WHITE, "head", 0.5, 28)
     right = x + WIDTH - 20 - canvas.text(row.figure, x + WIDTH - 14, y, 15, WHITE, "head", 1, 84)
     if row.climbed:
         colour = WHITE if row.ours else GREEN if row.climbed > 0 else MIST

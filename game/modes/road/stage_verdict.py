@@ -1,5 +1,7 @@
 """What a stage did to the classifications, in terms of what was at stake for the player."""
 
+from collections.abc import Collection
+
 from game.modes.road.goal_words import POINTS, lead_noun, margin_words, prize_noun
 from game.modes.road.start_list import StartList
 from game.race.verdict import Verdict
@@ -19,7 +21,10 @@ _OUT = {"time-cut": "missed the time cut", "crashed": "crashed out"}
 
 
 class StageVerdict:
-    def __init__(self, setup: RoadSetup, result: RoadResult, names: StartList) -> None:
+    def __init__(
+        self, setup: RoadSetup, result: RoadResult, names: StartList, out_of_reach: Collection[int] = ()
+    ) -> None:
+        self._out_of_reach = out_of_reach  # when the player took over a finale
         self._setup, self._result, self._names = setup, result, names.surnames
         self._morning, self._evening, self._last = before(setup), after(setup, result), goal.is_last(setup)
 
@@ -97,6 +102,8 @@ class StageVerdict:
             return "" if self._last else self._what_is_left(stake)
         if jersey not in ON_TIME:
             return _TO_SCORE[jersey]
+        if gone := goal.lost_before_the_takeover(self._setup, self._result, self._out_of_reach):
+            return f"{self._names[gone[0]]} was out of reach when you took over. Ride the whole stage."
         leader = goal.leader_of(evening, jersey)
         rivals = [leader] if stake.kind == "keep" and leader is not None else stake.rivals
         times_s = evening.latest_s

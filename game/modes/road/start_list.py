@@ -1,8 +1,7 @@
 """Who is who in a road race: everything public about its riders."""
 
-from collections.abc import Iterable
-
 import numpy as np
+from numpy.typing import NDArray
 
 from sim.names import short_names
 from sim.road.physiology import full_reserve_j
@@ -41,9 +40,9 @@ class StartList:
         kit = self.kits[int(self.teams[rider])]
         return JERSEYS[self.jerseys[rider]].worn_over(kit) if rider in self.jerseys else kit
 
-    def jerseys_among(self, riders: Iterable[int]) -> tuple[str, ...]:
-        present = set(riders) if self.jerseys else ()
-        return tuple(jersey for rider, jersey in self.jerseys.items() if rider in present)
+    def jerseys_in(self, groups: NDArray[np.intp], group: int) -> tuple[str, ...]:
+        """Those that are worn in one group, where `groups` has each rider's."""
+        return tuple(jersey for rider, jersey in self.jerseys.items() if groups[rider] == group)
 
     def team_of(self, rider: int) -> str:
         return self.team_names[int(self.teams[rider])]

@@ -8,6 +8,7 @@ from game.modes.road.race_news import Leaders, LeftBehind, MainGroup
 from game.modes.road.rider_news import Attacks, Finish, Legs, RoadAhead, mishaps
 from game.modes.road.route import Route
 from game.modes.road.situation import Passages, Situation
+from game.modes.road.stage_news import StageNews
 from game.modes.road.start_list import StartList
 from game.modes.road.tactics_news import Chase, FrontRiders, MarkedChase, Waiting
 from sim.core.events import Event
@@ -42,6 +43,7 @@ class Story:
         self._at_m, self._begun = 0.0, False
         self._quiet_until_s: dict[Matter | None, float] = {}
         self._front_riders, self._legs = FrontRiders(), Legs()
+        self.stage_news = StageNews(route.setup)
         self.commentators: list[Commentator] = [
             mishaps,
             Waiting(),
@@ -52,6 +54,7 @@ class Story:
             Chase(self._front_riders),
             MarkedChase(),
             RoadAhead(),
+            self.stage_news,
             Finish(kite_place),
         ]
 

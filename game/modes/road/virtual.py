@@ -52,6 +52,13 @@ def gaps_on_the_road(
     return gaps_s
 
 
+def scoring_so_far(setup: RoadSetup, events: Sequence[Event], time_s: float) -> list[Event]:
+    """Each scorer's crossing of a line, in order. A finisher's is made to look like any other."""
+    past = sorted(event for event in events if event.kind in (*SCORING, "finish") and event.time_s <= time_s)
+    finish = len(setup.lines) - 1
+    return [event._replace(kind="gate", other=finish) if event.kind == "finish" else event for event in past]
+
+
 def rows_of(morning: Standings, now: Standings, jersey: str, rider: int, own: range) -> list[Row]:
     """The leader, the rider and the danger to him, in order. The next in line fill any rows that are left.
 

@@ -10,13 +10,17 @@ from game.menus.title import TitleScene
 from game.modes.road import scouting
 from game.modes.road.cards import Outlook
 from game.modes.road.goal_words import outcome_words
+from game.modes.road.look import Look
 from game.modes.road.mode import RoadMode
+from game.modes.road.route import Route
 from game.modes.road.scouting_report import ScoutingReport
 from game.modes.road.shot import Shot
 from game.modes.road.situation import Situation
+from game.modes.road.stage_news import StageNews
 from game.modes.road.stage_results import StageResults
 from game.modes.road.stage_verdict import StageVerdict
 from game.modes.road.start_list import StartList
+from game.modes.road.story import Story
 from game.modes.road.virtual import gaps_on_the_road, rows_of
 from game.race.live import start
 from game.race.mode import Ride
@@ -122,6 +126,40 @@ def test_what_is_said_of_a_stage_is_what_the_races_own_standings_hold(seed):
             if setup.stage_number == setup.stage_count and you in evening.leaders[-1].values():
                 assert grade_of(his, result) == "A"
     assert checked >= 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_news_of_each_line_names_who_took_it_and_the_players_place_there(seed):
+    setup, result, *_ = ridden(seed)[2]
+    you = result.lines[0].numbers[-1] - 1
+    race, names = RoadRace(setup), StartList(setup)
+    story, view = Story(Route(setup), names), race.view()
+    story.observe(view, (), you)
+    story.observe(view, sorted(event for event in race.ride() if event.kind in ("prime", "gate")), you)
+    expected = [
+        (names.surnames[number - 1], place, (line.mountain_points or line.points)[place - 1])
+        for line, numbers in ((each.line, each.numbers) for each in result.lines[:-1])
+        for place, number in enumerate(numbers, 1)
+        if place == 1 or number == you + 1
+    ]
+    told = (re.match(r"(\w+) (?:takes|is (\d+)\w\w at) the .*: (\d+) pt", item.text) for item in story.news)
+    assert sorted((each[1], int(each[2] or 1), int(each[3])) for each in told if each) == sorted(expected)
+
+
+def test_the_lead_on_the_road_is_news_only_when_it_clearly_changes_hands():
+    setup = stage(riders=WEARING | {30: {"behind_s": 100.0}})
+    view, names, route = RoadRace(setup).view(), StartList(setup), Route(setup)
+    field, news = field_in(view), StageNews(setup)
+
+    def told(time_s, lead_m):
+        field.distance_m[:], field.speed_mps[:] = 5000, 10
+        field.distance_m[30] += lead_m
+        return [each.text for each in news(Look(time_s, field, Situation(field, names), route, 0, (), True))]
+
+    assert told(600, 900) == told(1200, 1050) == []
+    assert told(1800, 1200) == [f"{names.surnames[30]} leads overall on the road"]
+    assert told(2400, 1300) == []
+    assert told(3000, 300) == [f"{names.surnames[0]} again leads overall on the road"]
 
 
 def test_a_stages_briefing_and_results_fit_whoever_the_player_is(player):

@@ -102,3 +102,16 @@ def test_a_points_lead_is_defended_only_while_it_can_be_lost():
 def test_a_helper_and_a_one_day_rider_have_nothing_at_stake():
     assert stake_of(stage(riders={0: contender(30.0), 8: contender(0.0)}, role="domestique")) is None
     assert stake_of(replace(stage(riders=LEADING), lines=())) is None
+
+
+def test_riders_who_were_out_of_reach_at_a_takeover_are_not_held_against_him():
+    gone = range(8, 48)
+    late_s = dict.fromkeys(range(8), 300)
+    leading, hoping = (
+        stage(riders=LEADING),
+        replace(stage(riders={0: {"attributes": Attributes(*[99] * 15)}}), lines=()),
+    )
+    result = result_of(leading, late_s | {0: 299})
+    assert (grade_of(leading, result), grade_of(leading, result, gone)) == ("D", "C")
+    assert grade_of(leading, result, gone[1:]) == "D"
+    assert (grade_of(hoping, result), grade_of(hoping, result, gone)) == ("D", "A")
