@@ -262,7 +262,7 @@ def briefing(player):
     _set(player, "Course", 9)
     player.wait(1)
     yield "road-briefing"
-    _set(player, "Course", 11)
+    _set(player, "Course", 10)
     player.choose("Rivals and chances")
     player.wait(1)
     yield "road-rivals"

@@ -38,6 +38,7 @@ JERSEYS = {
     "mountains": Jersey("heather", "Mountains", rgb("E07BFF"), _PEAKS),
     "young": Jersey("ice", "Young rider", rgb("D8F1FF"), _Y),
 }
+_TOO_NEAR = 50  # the distance between two colours
 # The right half of a jersey, from the collar to the hem, within −1 to 1
 _HALF = (
     (0, -0.72),
@@ -50,6 +51,12 @@ _HALF = (
     (0.6, 0.94),
 )
 _SHIRT = (*_HALF, *((-x, y) for x, y in _HALF[:0:-1]))
+
+
+def apart_from_gold(kit: Kit) -> Kit:
+    """A team that could pass for the overall leader rides a stage in its second colour."""
+    clashes = math.dist(kit.jersey, JERSEYS["overall"].colour) < _TOO_NEAR
+    return Kit(kit.trim, kit.jersey, kit.trim) if clashes else kit
 
 
 def draw_jersey(canvas: Canvas, classification: str, x: float, y: float, size: float = 20) -> None:

@@ -99,6 +99,6 @@ def draw_shelter(canvas: Canvas, x: float, y: float, shelter: float, following: 
 def draw_position(canvas: Canvas, x: float, y: float, place: int, riders: int, colour: Colour = RED) -> None:
     """A plate of 146 by 62: 20th of 30."""
     canvas.slab(x, y, 146, 62, colour)
-    canvas.digits(str(place), x + 74, y + 31, 52, WHITE, 1)
+    canvas.digits(str(place), x + 74, y + 31, 52 if place < 100 else 38, WHITE, 1)
     canvas.text(ordinal(place)[-2:], x + 81, y + 20, 21, WHITE, "head")
     canvas.text(f"of {riders}", x + 79, y + 44, 16, WHITE, max_width=56)

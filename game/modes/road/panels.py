@@ -47,8 +47,15 @@ def draw_team(canvas: Canvas, box: FRect, field: RoadColumns, situation: Situati
         if feeling == 0:
             canvas.chip("Empty", box.x + 173, y, 60, AMBER, INK, 16)
         elif feeling is not None:
-            canvas.text(state.FEELINGS[feeling].capitalize(), box.x + 176, y, 14, _FEELING_COLOURS[feeling])
-        canvas.text(where, box.right - 12, y, 14, WHITE if rider == watched else MIST, align=1)
+            canvas.text(
+                state.FEELINGS[feeling].capitalize(),
+                box.x + 176,
+                y,
+                14,
+                _FEELING_COLOURS[feeling],
+                max_width=72,
+            )
+        canvas.text(where, box.right - 12, y, 14, WHITE if rider == watched else MIST, align=1, max_width=68)
 
 
 def draw_group(canvas: Canvas, box: FRect, situation: Situation, watched: int) -> None:

@@ -49,11 +49,12 @@ class Rival(NamedTuple):
     chance: float  # of all its riders
     contends: bool  # whether it has reason to work for him
     defends: bool  # the overall lead
+    guards: bool  # a place overall
     temper: Temper
 
     @property
     def chases(self) -> bool:
-        return self.defends or (self.contends and self.temper.patience < _HIGH and self.temper.pride > _LOW)
+        return self.defends or (self.contends and self.temper.patience < _HIGH)
 
     @property
     def bluffs(self) -> bool:
@@ -68,19 +69,21 @@ class Rival(NamedTuple):
         if self.defends:
             return "Defends the lead"
         if not self.contends:
-            return "Will not chase"
+            return "Guards its place" if self.guards else "Will not chase"
         if self.chases:
             return "Chases early" if self.temper.patience <= _LOW else "Will chase"
-        return "Bluffs, then chases" if self.bluffs else "Chases if it must"
+        return "Bluffs, then chases"
 
     @property
     def attack_words(self) -> str:
+        if self.defends and not self.contends:
+            return "Only to defend"
         if not self.contends:
             return "Keen on the break" if self.dares else "May try the break"
         return (
-            "From far out"
+            "May go from far"
             if self.dares
-            else "Late, if at all"
+            else "Mostly late"
             if self.temper.daring <= _LOW
             else "In the finale"
         )
@@ -117,8 +120,9 @@ def rivals_of(setup: RoadSetup, names: StartList) -> list[Rival]:
             best = min(riders, key=names.seedings.__getitem__)
             contends = bool(names.seedings[best] <= tuning.CONTENDERS)
             defends = any(racers[rider].behind_s == 0 for rider in riders)
+            guards = any(racers[rider].aim == "overall" for rider in riders)
             chance = sum(public[rider] for rider in riders)
-            rivals.append(Rival(index, best, chance, contends, defends, team.temper))
+            rivals.append(Rival(index, best, chance, contends, defends, guards, team.temper))
     return sorted(rivals, key=lambda rival: (not rival.defends, names.seedings[rival.best]))
 
 

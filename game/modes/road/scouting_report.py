@@ -56,7 +56,8 @@ class ScoutingReport(Screen):
             room = min(width - 12, 160)
             title = scouting.FINISH_NAMES[finish.kind][0].upper()
             canvas.text(title, x, box.y + 52, 17, WHITE, "head", 0.5, room)
-            canvas.text(f"{finish.likelihood:.0%}", x, box.y + 82, 30, AMBER, "head", 0.5, room)
+            likely = {"0%": "<1%", "100%": ">99%"}.get(share := f"{finish.likelihood:.0%}", share)
+            canvas.text(likely, x, box.y + 82, 30, AMBER, "head", 0.5, room)
             canvas.bar(x - room / 2, box.y + 102, room, 6, finish.likelihood, AMBER)
             best = f"{names.surnames[finish.favourite]} {finish.favourites_chance:.0%}"
             canvas.text(best, x, box.y + 128, 16, WHITE, "med", 0.5, room)

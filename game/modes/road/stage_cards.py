@@ -7,7 +7,7 @@ from game.modes.road.start_list import StartList
 from game.ui.layout import rows
 from game.ui.words import minutes, ordinal
 from sim.road.reading import read_course
-from sim.road.setup import RoadSetup
+from sim.road.setup import Racer, RoadSetup
 from sim.stage_race import goal, tuning
 from sim.stage_race.goal import ON_TIME, Stake
 from sim.stage_race.on_the_road import before
@@ -25,7 +25,7 @@ class StageCard:
         standings = before(setup)
         self._names = names
         self._note = f"Stage {setup.stage_number} of {setup.stage_count}" if setup.stage_number else ""
-        self._jerseys = [JerseyRow(standings, jersey, names, rider) for jersey in JERSEYS]
+        self._jerseys = [JerseyRow(setup, standings, jersey, names, rider) for jersey in JERSEYS]
         self.watch = _whom_to_watch(setup, standings, names, stake)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -46,10 +46,14 @@ class StageCard:
 class JerseyRow:
     """One classification's leader, over the team's best in it, or over the runner-up if the team leads."""
 
-    def __init__(self, standings: Standings, jersey: str, names: StartList, rider: int) -> None:
+    def __init__(
+        self, setup: RoadSetup, standings: Standings, jersey: str, names: StartList, rider: int
+    ) -> None:
         self._jersey, self._is_ours = jersey, False
         self._leader, self._lead, self._ours = JERSEYS[jersey].title, "", "Nobody leads yet"
         if (leader := goal.leader_of(standings, jersey)) is None:
+            if hopefuls := [each for each in names.own if _races_for(setup.racers[each], jersey)]:
+                self._ours = f"Nobody leads yet. {names.surnames[hopefuls[0]]} races for it"
             return
         self._leader, self._is_ours = names.surnames[leader], leader in names.own
         lead = goal.lead_in(standings, jersey, leader)
@@ -82,6 +86,12 @@ class JerseyRow:
             canvas.label(
                 jersey.title.upper(), box.right - 14, upper, 1, WHITE if self._is_ours else jersey.colour
             )
+
+
+def _races_for(racer: Racer, jersey: str) -> bool:
+    if jersey == "young":
+        return racer.aim == "overall" and bool(racer.tally and racer.tally.young)
+    return racer.aim == jersey
 
 
 def _whom_to_watch(

@@ -77,9 +77,13 @@ class StagePanel:
             return
         gaps_s = gaps_on_the_road(self._setup, field, situation, view.time_s, events)
         now_standing = virtual(self._setup, gaps_s.tolist(), crossed)
-        ours = [rider for rider, _ in now_standing.ranking(self.jersey) if rider in self._list.own]
+        values = {
+            rider: value for rider, value in now_standing.ranking(self.jersey) if rider in self._list.own
+        }
+        best = next(iter(values), watched)
+        best = watched if values.get(watched) == values.get(best) else best
         at_stake = self._stake and self._stake.jersey == self.jersey
-        rider = self._stake.rider if self._stake and at_stake else ours[0] if ours else watched
+        rider = self._stake.rider if self._stake and at_stake else best
         found = rows_of(self._morning, now_standing, self.jersey, rider, self._list.own)
         self._emblem, self._title = self.jersey, f"{JERSEYS[self.jersey].title} on the road".upper()
         self._rows = tuple(self._standing(row, you) for row in found)
@@ -138,7 +142,7 @@ class StagePanel:
             [row for row in found if row.rider != rider],
         )
         if not (his and others):
-            return ""
+            return "The only one ranked" if his else "Not ranked yet"
         leads = found[0] is his[0]
         other = next((row for row in others if row.is_danger and leads), others[0])
         margin, name = his[0].value - other.value, self._list.surnames[other.rider]

@@ -38,7 +38,7 @@ class StageResults:
         self._gained_s = (
             goal.gained_s(morning, evening, rider, (*self._shown,)) if rider in self._places else {}
         )
-        self._jerseys = [JerseyRow(evening, jersey, names, rider) for jersey in JERSEYS]
+        self._jerseys = [JerseyRow(setup, evening, jersey, names, rider) for jersey in JERSEYS]
         self._passings = [each for each in result.lines if each.line.kind != "finish" and each.numbers]
 
     def draw(self, canvas: Canvas, box: FRect) -> None:

@@ -99,7 +99,7 @@ class StageVerdict:
     def _advice(self, stake: Stake, on_the_road: Verdict) -> str:
         evening, jersey, rider = self._evening, stake.jersey, stake.rider
         if goal.grade_of(self._setup, self._result) in "AB":
-            return "" if self._last else self._what_is_left(stake)
+            return on_the_road.reason if self._last else self._what_is_left(stake)
         if jersey not in ON_TIME:
             return _TO_SCORE[jersey]
         if gone := goal.lost_before_the_takeover(self._setup, self._result, self._out_of_reach):

@@ -9,7 +9,7 @@ from sim.road.setup import RoadSetup
 from sim.road.staff import seedings
 from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
-from sprites.jerseys import JERSEYS, draw_jersey
+from sprites.jerseys import JERSEYS, apart_from_gold, draw_jersey
 from sprites.palette import PLAYER_KIT, WHITE, Kit, ink_on, rgb
 
 
@@ -28,6 +28,8 @@ class StartList:
             PLAYER_KIT if index == setup.player_team else Kit(*map(rgb, team.kit))
             for index, team in enumerate(setup.teams)
         )
+        if setup.lines:
+            self.kits = tuple(map(apart_from_gold, self.kits))
         wearers = {racer.jersey: rider for rider, racer in enumerate(racers)}
         self.jerseys = {
             wearers[jersey]: jersey for jersey in JERSEYS if jersey in wearers

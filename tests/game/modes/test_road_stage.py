@@ -1,3 +1,4 @@
+import math
 import re
 from functools import cache
 
@@ -180,6 +181,10 @@ def test_a_wearer_has_his_jerseys_colour_and_only_the_players_keep_any_red():
         JERSEYS[fields["jersey"]].colour for fields in WEARING.values()
     ]
     assert [rider for rider in range(names.size) if RED in names.kit_of(rider)] == [*names.own]
+    golden = [
+        rider for rider in range(names.size) if math.dist(names.kit_of(rider).jersey, (255, 215, 40)) < 40
+    ]
+    assert golden == [0]
 
 
 def test_the_standings_on_the_road_put_an_escaped_rival_ahead_once_his_lead_passes_his_deficit():
