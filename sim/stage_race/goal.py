@@ -13,6 +13,8 @@ from sim.road.result import RoadResult
 from sim.road.setup import FINALE_ONLY_M, JERSEYS, Racer, RoadSetup
 from sim.road.staff import odds_of, plan_for, seedings
 from sim.stage_race import tuning
+from sim.stage_race.aims import Forecast
+from sim.stage_race.itinerary import Stage
 from sim.stage_race.on_the_road import after, before
 from sim.stage_race.standings import Standings
 
@@ -272,7 +274,8 @@ def _on_time(setup: RoadSetup, standings: Standings, rider: int) -> Stake | None
     rivals = (*ahead, *(each for each in contenders if times_s[each] >= times_s[rider]), *contenders)
     rivals = tuple(dict.fromkeys(rivals))[:_NAMED_RIVALS]
     if is_last(setup) and standings.stages:
-        place, order = place_in(standings, "overall", rider) or 1, [*times_s]
+        order = [*times_s]
+        place = min(order.index(rider), _projected_place(setup, rider)) + 1
         around = [each for each in order[max(0, place - 2) : place + 1] if each not in setup.own]
         return Stake(rider, "place", "overall", place, tuple(around))
     if not rivals:
@@ -285,6 +288,13 @@ def _on_time(setup: RoadSetup, standings: Standings, rider: int) -> Stake | None
     allowed_s = sum(finishes[kind] * time_s for kind, time_s in _ALLOWED_S.items())
     outgunned = _is_hard(setup) and any(seeded[rival] < his for rival in rivals)
     return Stake(rider, "limit", "overall", 10 * round(allowed_s / 10) * outgunned, rivals)
+
+
+def _projected_place(setup: RoadSetup, rider: int) -> int:
+    """Where his staff expects him to be overall after today."""
+    forecast = Forecast(setup.racers, [Stage(setup.level, read_course(setup.course).terrain)])
+    his_s = forecast.believed(setup.racers[rider]).lost_s
+    return 1 + sum(each.lost_s < his_s for other, each in enumerate(forecast.public) if other != rider)
 
 
 def _hunt(setup: RoadSetup, standings: Standings, jersey: str, rider: int) -> Stake | None:

@@ -115,3 +115,8 @@ def test_riders_who_were_out_of_reach_at_a_takeover_are_not_held_against_him():
     assert (grade_of(leading, result), grade_of(leading, result, gone)) == ("D", "C")
     assert grade_of(leading, result, gone[1:]) == "D"
     assert (grade_of(hoping, result), grade_of(hoping, result, gone)) == ("D", "A")
+
+
+def test_the_best_climber_is_asked_to_move_up_on_a_last_day_in_the_mountains():
+    field = {8 + ahead: contender(10.0 * ahead, 70) for ahead in range(15)} | {0: contender(160.0, 99)}
+    assert [stake_of(stage(level, 5, field)).target for level in ("salt-marshes", SUMMIT)] == [16, 2]
