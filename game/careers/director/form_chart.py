@@ -47,7 +47,7 @@ class FormChart:
             if fixture.first >= self._today:
                 left = at(fixture.first, low)[0]
                 canvas.rect(AMBER, left, plot.bottom + 2, max(2, at(fixture.last + 1, low)[0] - left), 4)
-        for each in (*self._peaks, *([] if race is None else [race])):
+        for each in self._peaks if race is None or race in self._peaks else [*self._peaks, race]:
             fixture = self._draft.races[each]
             if (then := self.form_on(fixture.first)) is not None:
                 x, y = at(fixture.first, then)
