@@ -4,7 +4,10 @@ from pygame import FRect
 
 from game.careers.director.cards import draw_classification
 from game.careers.director.session import DirectorSession
+from game.careers.director.stage import classifications_of
 from game.modes.road.profile import ElevationProfile
+from game.shell.actions import Action
+from game.shell.hints import Hint
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
 from levels.courses import NAMED_COURSES
@@ -24,13 +27,19 @@ _CALENDAR = (
 class Calendar(TableScene[int]):
     def __init__(self, session: DirectorSession) -> None:
         super().__init__(session.app)
+        self._session = session
         self._career = career = session.career
         self.table = Table(_CALENDAR, range(len(career.races)), self._cells)
         self.table.focus = next((n for n, race in enumerate(career.races) if race.last >= career.day), 0)
 
+    def choose(self, item: int) -> None:
+        if self._has_classifications(item):
+            self.app.push(classifications_of(self._session, item))
+
     def draw(self, canvas: Canvas) -> None:
         career, race = self._career, self.table.focused
-        box = self.draw_table(canvas, "CALENDAR", f"Season {career.season}", [], 480)
+        hints = [Hint(Action.CONFIRM, "Classifications")] if self._has_classifications(race) else []
+        box = self.draw_table(canvas, "CALENDAR", f"Season {career.season}", hints, 480)
         if race in career.classifications:
             draw_classification(canvas, box, career, race)
             return
@@ -46,6 +55,9 @@ class Calendar(TableScene[int]):
         )
         canvas.label("THE FIRST STAGE" if fixture.days > 1 else "THE COURSE", x, box.bottom - 164)
         canvas.paragraph(invited, x, y + 24, width, 17)
+
+    def _has_classifications(self, race: int) -> bool:
+        return race in self._career.classifications and self._career.races[race].days > 1
 
     def _cells(self, index: int, race: int) -> list[str]:
         career, fixture = self._career, self._career.races[race]

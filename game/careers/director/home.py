@@ -16,7 +16,7 @@ from game.careers.director.objectives import Objectives
 from game.careers.director.programme import ProgrammeScene
 from game.careers.director.rankings import DivisionRankings
 from game.careers.director.session import DirectorScene, DirectorSession
-from game.careers.director.stage import StageBriefing, stage_name, was_left_midway
+from game.careers.director.stage import briefing_for, classifications_of, stage_name, was_left_midway
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
 from game.ui.layout import split_across, split_down
@@ -55,6 +55,7 @@ class DirectorsHome(DirectorScene):
         items = [
             *self._next_steps(),
             *self._late_picks(),
+            *self._classifications(),
             page("Season planner", ProgrammeScene, "Who races where, and why. Your changes are kept."),
             page("Objectives", Objectives, "Who aims at which race, and whether he will be ready."),
             page("Hierarchy", Hierarchy, "Tiers, dossiers and the staff’s warnings."),
@@ -104,9 +105,7 @@ class DirectorsHome(DirectorScene):
             colour = MIST if message.read else AMBER if message.important else WHITE
             canvas.label(words.day_words(message.day), news.x + 16, y)
             canvas.text(title, news.x + 66, y, 16, colour, max_width=news.width - 80)
-        ridden = [each for each in career.classifications if each in team.programme.entries]
-        if ridden:
-            latest = max(ridden, key=lambda each: min(career.races[each].last, career.day))
+        if (latest := self._latest_race()) is not None:
             draw_classification(canvas, box, career, latest)
         else:
             canvas.panel(box, "HOW IT WORKS")
@@ -126,6 +125,21 @@ class DirectorsHome(DirectorScene):
             if not entry.forfeit and career.races[race].last >= career.day
         ]
         return next(iter(days.your_stages(career) or ahead), None)
+
+    def _latest_race(self) -> int | None:
+        career = self.career
+        ridden = [each for each in career.classifications if each in career.yours.programme.entries]
+        return max(ridden, key=lambda each: min(career.races[each].last, career.day), default=None)
+
+    def _classifications(self) -> list[Item]:
+        """The way to all four of them, if the team's latest race is a stage race."""
+        race = self._latest_race()
+        if race is None or self.career.races[race].days == 1:
+            return []
+        note = f"The overall, points, mountains and young riders of {self.career.races[race].name}."
+        return [
+            Item("Classifications", lambda: self.app.push(classifications_of(self.session, race)), note=note)
+        ]
 
     def _next_steps(self) -> list[Item]:
         career, due = self.career, days.your_stages(self.career)
@@ -177,7 +191,7 @@ class DirectorsHome(DirectorScene):
         self.app.push(Inbox(self.session))
 
     def _brief(self, race: int) -> None:
-        self.app.push(StageBriefing(self.session, race))
+        self.app.push(briefing_for(self.session, race))
 
     def _go_on(self, until: int) -> None:
         def stops(career: DirectorCareer) -> bool:

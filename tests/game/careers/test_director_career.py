@@ -127,6 +127,20 @@ def test_objectives_are_listed_with_their_states_and_can_be_decided_on():
     assert (5, 0) not in [(each.objective.rider, each.objective.race) for each in table.items]
 
 
+def test_a_stage_races_classifications_open_from_home_and_from_the_calendar():
+    career = small_world()
+    advance(career, 41)
+    player = at_home(career)
+    player.choose("Classifications")
+    assert player.screen == "Classifications"
+    player.tap("escape")
+    player.choose("Calendar")
+    for race, screen in ((0, "Calendar"), (6, "Calendar"), (1, "Classifications")):
+        player.scene.table.focus = race
+        player.tap("return")
+        assert player.screen == screen
+
+
 def test_a_new_career_is_saved_and_opens_again():
     player = Player((640, 360))
     player.app.push(TitleScene(player.app))
