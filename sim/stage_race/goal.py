@@ -237,7 +237,7 @@ def _is_overmatched(setup: RoadSetup, rider: int) -> bool:
 
 def _repute(racer: Racer) -> float:
     """As a climber."""
-    return rating(racer.attributes, "mountain") + racer.hype
+    return rating(racer.reputed, "mountain") + racer.hype
 
 
 def _has_to_defend(setup: RoadSetup, standings: Standings, jersey: str, rider: int) -> bool:
