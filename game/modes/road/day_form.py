@@ -44,7 +44,7 @@ def form_advice(field: RoadColumns, start_list: StartList, rider: int) -> str:
         and start_list.seedings[mate] <= _CONTENDS_UNTIL
     ]
     if not fitter:
-        return "$confirm opens the radio: the offensive doctrine, or an attack, does not wait for the finish."
+        return "Better not to wait for the finish. $confirm opens the radio, to change the doctrine."
     mate = min(fitter, key=start_list.seedings.__getitem__)
     his = f"{start_list.surnames[mate]} has {FORMS[int(field.day_form[mate])]} legs"
     return f"{his}. $confirm opens the radio, to change the leader or the doctrine."

@@ -91,7 +91,10 @@ class Leaders:
 
     def _of_the_lead(self, look: Look, lead_s: float) -> Iterator[Remark]:
         situation = look.situation
-        at_m, over = situation.groups[0].front_m, f"{minutes(lead_s)} over {situation.main_words}"
+        at_m, over = (
+            situation.groups[situation.main].front_m,
+            f"{minutes(lead_s)} over {situation.main_words}",
+        )
         closing = self._most_lead_s > _WORTH_CLOSING_S and lead_s < _CLOSING_SHARE * self._most_lead_s
         if closing and 2 * at_m > look.route.distance_m:
             self._gap_told_m, self._most_lead_s = at_m, -np.inf  # which is told once

@@ -162,6 +162,8 @@ class RoadSession:
         self._early = [event for event in happened if event.time_s > race.time_s]
         happened = happened[: len(happened) - len(self._early)]
         self._before, self.known = self.known, race.known_view(self.recorder.latest)
+        if race.is_on_a_tick:
+            self.story.time_the_front(self.recorder.latest)
         self.story.observe(self.known, happened, self.you, race.is_on_a_tick)
         self._tell_of_the_radio()
         return happened, self.story.news[told:]
@@ -214,8 +216,8 @@ class RoadSession:
         """Starts the story from here: at the flag, on resuming, or after steps that were taken unseen."""
         self._before = self.known = self.race.known_view(self.recorder.latest)
         self.story = self._broadcast.story = Story(self._broadcast.route, self._broadcast.start_list)
-        for view in self.recorder.samples[:-1]:  # the time checks so far
-            self.story.passages.note(view.time_s, float(field_in(view).distance_m.max()))
+        for view in self.recorder.samples:
+            self.story.time_the_front(view)
         self.story.stage_news.recall(self.recorder.events, self.race.time_s)
         self.story.observe(self.known, (), self.you)
         under_way = self.race.time_s > tuning.TICK_S

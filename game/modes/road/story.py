@@ -61,6 +61,12 @@ class Story:
     def tell(self, time_s: float, text: str, matter: Matter | None = None) -> None:
         self.news.append(News(time_s, self._at_m, text, matter))
 
+    def time_the_front(self, exact: View) -> None:
+        """Takes the timekeepers' check of the front of the race, from which every gap is worked out."""
+        front_m = float(field_in(exact).distance_m.max())
+        if front_m < self._route.distance_m:
+            self.passages.note(exact.time_s, front_m)
+
     def observe(self, view: View, events: Sequence[Event], you: int, on_a_tick: bool = True) -> None:
         """Adds the news of a view and its events, for the rider `you`. The first view makes none."""
         field = field_in(view)
@@ -68,8 +74,6 @@ class Story:
         if not (events or on_a_tick or not self._begun):
             return
         situation = Situation(field, self._list, self.passages)
-        if situation.groups and not situation.finished and situation.groups[0].is_current:
-            self.passages.note(view.time_s, situation.groups[0].front_m)
         look = Look(view.time_s, field, situation, self._route, you, events, on_a_tick)
         self._front_riders.note(look)
         remarks = [remark for commentator in self.commentators for remark in commentator(look)]
@@ -90,5 +94,6 @@ def story_of(recording: Recording[RoadPlacing], route: Route, start_list: StartL
         first = told
         while told < len(events) and events[told].time_s <= view.time_s:
             told += 1
+        story.time_the_front(view)
         story.observe(view, events[first:told], player.number - 1, view.time_s % tuning.TICK_S == 0)
     return story
