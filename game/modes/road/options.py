@@ -25,7 +25,7 @@ class RoadOptions:
     team: str | None = option(None, "Your road team; the first by default.", metavar="NAME")
     rider: str | None = option(None, "Your road rider; the leader by default.", metavar="NAME")
     weather: str = option(WEATHERS[0], "A road race's weather.", choices=WEATHERS)
-    finale_only: bool = option(False, "Take over a road race at 30 km to go.")
+    finale_only: bool = option(False, "Take over a road race at 30 km to go, or a little sooner.")
 
 
 def course_with_notes(level: str) -> tuple[str, Course]:

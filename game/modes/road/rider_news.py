@@ -12,6 +12,7 @@ from sim.road.view import SEEN
 
 _MISHAPS = {"puncture": "punctures", "crash": "crashes"}
 _SLOWS_EVERY_S, _TOLD_EVERY_S = 150.0, 60.0  # attacks come in flurries, of which the first stands for all
+_LONGER_EACH_TIME_S = 45.0  # between two that slow the finale, so that a race of many does not drag
 _RACING_WITHIN_S = 45.0  # of the main group
 _RESERVE_LOW, _RESERVE_BACK, _RESERVE_EVERY_S = 0.5, 0.85, 600.0
 _WARNING_M = 250.0
@@ -69,6 +70,7 @@ class Attacks:
 
     def __init__(self) -> None:
         self._slowed_s = self._told_s = -np.inf
+        self._quiet_s = _SLOWS_EVERY_S
 
     def __call__(self, look: Look) -> Iterator[Remark]:
         field, situation, start_list, you = look.field, look.situation, look.start_list, look.you
@@ -79,12 +81,13 @@ class Attacks:
             group, own, seeding = situation.group_of(you), rider in start_list.own, start_list.seedings[rider]
             near = group is not None and group == situation.group_of(rider)
             slows = (
-                near and not own and time_s > self._slowed_s + _SLOWS_EVERY_S and self._concerns(look, rider)
+                near and not own and time_s > self._slowed_s + self._quiet_s and self._concerns(look, rider)
             )
             famous = look.in_the_finale and seeding <= tuning.FAVOURITE_RANK
             is_news = near or (look.in_the_finale and seeding <= NOTABLE)
             if slows or own or (is_news and time_s > self._told_s + _TOLD_EVERY_S * (0.5 if famous else 2)):
                 self._told_s, self._slowed_s = time_s, time_s if slows else self._slowed_s
+                self._quiet_s += _LONGER_EACH_TIME_S * (slows and look.in_the_finale)
                 yield Remark(f"{start_list.surnames[rider]} attacks", "attacks" if slows else None)
 
     def _concerns(self, look: Look, attacker: int) -> bool:

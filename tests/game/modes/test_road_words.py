@@ -5,20 +5,28 @@ Each sentence must have a check here, and no check expects a race to go any one 
 
 import re
 from functools import cache
+from typing import get_args
 
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from game.modes.road.route import Route
+from game.modes.road.situation import Situation
 from game.modes.road.start_list import StartList
 from game.modes.road.story import story_of
+from game.modes.road.takeover import closable_s, is_slipping_away
 from game.modes.road.verdict import verdict
+from game.modes.road.words import setback_words
+from game.race.sources import Source
 from levels.courses import courses
 from sim.road import state
+from sim.road.orders import Order, Reason, Report
+from sim.road.setup import Zone
 from sim.road.weather import weather_of
+from tests.game.modes.test_road_camera import field_of
 from tests.roads import road_setup
-from tests.told import told
+from tests.told import session_of, told
 
 LEVELS = ("salt-marshes", "seven-ridges", "pic-des-aigles", "miners-road", "three-passes")
 RACES = range(20)
@@ -599,3 +607,51 @@ def test_the_player_is_told_of_his_legs_early_and_the_news_is_not_chatty(number)
         assert min(item.time_s for item in news if "legs today" in item.text) <= max(from_s + 5, 2200)
     assert len(news) <= 70
     assert sum(item.matter is not None for item in news) <= 30
+
+
+def test_a_finale_is_handed_over_early_only_while_it_can_still_be_changed():
+    setup = road_setup(player_team=0)
+    route, start_list, you = Route(setup), StartList(setup), 0
+    at_m = route.distance_m - 45_000
+    leaders = start_list.seedings.argsort()[-3:]
+    reach_m = 12 * closable_s(route, leaders, at_m)
+
+    def is_handed_over(lead_m=0.0, adrift_m=0.0, role=state.LEADER):
+        distances_m = np.full(start_list.size, at_m)
+        distances_m[leaders], distances_m[you] = at_m + lead_m, at_m - adrift_m
+        field = field_of(distances_m, 0, role=role)
+        return is_slipping_away(field, Situation(field, start_list), route, you)
+
+    assert [is_handed_over(share * reach_m) for share in (0, 0.5, 0.95, 2)] == [False, False, True, False]
+    assert [is_handed_over(adrift_m=12 * gap_s) for gap_s in (5, 20, 200)] == [False, True, False]
+    assert not is_handed_over(adrift_m=240, role=state.DOMESTIQUE)
+
+
+def test_a_lone_favourites_attack_does_not_make_the_peloton_dropped():
+    start_list = StartList(road_setup(player_team=0))
+    distances_m = np.where(start_list.seedings == 1, 9000.0, 5000.0)
+    situation = Situation(field_of(distances_m, 0), start_list)
+    assert [situation.name_of(0), situation.name_of(1), situation.main] == ["Leader", "Peloton", 1]
+
+
+@pytest.mark.parametrize("reason", get_args(Reason))
+def test_every_reason_for_not_obeying_has_words_that_fit_the_feed(reason):
+    start_list = StartList(road_setup(player_team=0))
+    rival = int(np.argmax([len(name) * (n > 7) for n, name in enumerate(start_list.surnames)]))
+    text = setback_words(Report(0, 1, 2, "held-up", Order("mark", (2,), rival=rival), reason), start_list)
+    assert text.startswith(f"{start_list.surnames[2]} cannot mark: ")
+    assert (start_list.surnames[rival] in text) == reason.startswith("rival")
+    assert len(text) <= 56
+
+
+def test_an_order_that_is_not_acted_on_says_why_in_the_feed_once_for_the_team():
+    runner, session, _ = session_of(road_setup(player_team=0, seat="car", incidents=False))
+    for tick in range(30):
+        if tick == 20:
+            session.waiting.append(Order("attack", (3, 4, 5), zone=Zone(0, 10)))
+        session.observe(runner.step([Source()]))
+    (told_why,) = (item for item in session.story.news if "cannot" in item.text)
+    assert (told_why.text.partition(" ")[2], told_why.matter) == (
+        "cannot attack: the zone is behind him",
+        "radio",
+    )
