@@ -206,7 +206,8 @@ class _Inquest:
         lost = f"was passed by {self._surname(rival)}" if parting.overtaken else "was dropped"
         if costly := self._costliest:
             advice = "Tell him to save energy until the finale." if self._car else "Sit in until the finale."
-            advice = advice if self._role <= state.ALTERNATE else "That was his job, and it has its price."
+            job = "pulling" if self._role >= state.LEAD_OUT else "escape" if self._role == state.FREE else ""
+            advice = "That was his job, and it has its price." if job == self._costliest_task else advice
             return Verdict(f"{name} {lost} {where}, on {parting.fuel:.0%} fuel, after {costly}.", advice)
         exposed = route.stretch_at(parting.distance_m).echelon > tuning.ECHELON_WORTH_IT
         if exposed and parting.place > tuning.ECHELON_RIDERS and not self._feature_near(parting.distance_m):
@@ -240,7 +241,9 @@ class _Inquest:
         at_the_kite = f"was {ordinal(you.kite_place)} at the red kite, and " if you.kite_place else ""
         to = f"{self._surname(winner)}, seeded {winner.seeding}"
         reason = f"{name}, seeded {you.seeding}, {at_the_kite}lost to {to}.{self._legs}"
-        if you.seeding > tuning.CONTENDERS:
+        if you.place <= tuning.CONTENDERS < you.seeding:
+            advice = "He finished above his seeding."
+        elif you.seeding > tuning.CONTENDERS:
             advice = "An outsider’s best chance is the day’s break, or an attack that the favourites let go."
         elif self._car:
             advice = "Keep the helpers fresh for the finish, or have him attack before it."
@@ -265,19 +268,19 @@ class _Inquest:
         return "Start a climb at the front. If the pace is more than you can hold, $one rides your own."
 
     @property
-    def _costliest(self) -> str:
+    def _costliest_task(self) -> str | None:
         """The work that he chose, if it was a large part of his day."""
         tasks = self._day.tasks
         if self._takeover and self._car:  # only a change of saddle starts the account afresh
-            return ""
-        task = max(
-            _TASK_WORDS.keys() & tasks.keys(), key=lambda task: (tasks[task].work_j, task), default=None
-        )
-        if task is None or tasks[task].work_j <= _COSTLY_SHARE * sum(
-            spent.work_j for spent in tasks.values()
-        ):
-            return ""
-        return f"{km_words(tasks[task].distance_m)} {_TASK_WORDS[task]}"
+            return None
+        least_j = _COSTLY_SHARE * sum(spent.work_j for spent in tasks.values())
+        large = [task for task in _TASK_WORDS if task in tasks and tasks[task].work_j > least_j]
+        return max(large, key=lambda task: tasks[task].work_j, default=None)
+
+    @property
+    def _costliest(self) -> str:
+        task = self._costliest_task
+        return f"{km_words(self._day.tasks[task].distance_m)} {_TASK_WORDS[task]}" if task else ""
 
     @property
     def _legs(self) -> str:

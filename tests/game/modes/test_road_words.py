@@ -584,7 +584,7 @@ def test_the_checks_catch_a_wrong_count_a_wrong_name_and_a_wrong_gap():
 
 
 def test_a_team_mates_win_is_never_called_a_defeat():
-    facts = race(0)
+    facts = race(1)  # from the car, which changes nothing in the race
     result, setup = facts.result, facts.setup
     team = next(n for n, team in enumerate(setup.teams) if team.name == result.riders[0].team)
     setup = replace(setup, player_team=team, seat="car")
