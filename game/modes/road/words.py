@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
-from game.ui.words import minutes
+from game.ui.words import counted, minutes
 from sim.bunch.conditions import Weather
 from sim.road.orders import Fate, Order, Reason, Report
 from sprites.palette import AMBER, GREEN, MIST, WHITE, Colour
@@ -63,8 +63,8 @@ _REASONS: dict[Reason, str] = {
     "waiting": "his leader needs him",
     "returning": "he is chasing back",
     "in-the-train": "he is in the lead-out",
-    "rival-ahead": "{rival} is up the road",
-    "rival-gone": "{rival} is not with him",
+    "rival-ahead": "{rival} is ahead",
+    "rival-gone": "he has lost {rival}",
     "is-the-leader": "he is the leader",
     "leader-ahead": "the leader is ahead",
     "leader-out": "the leader’s race is over",
@@ -74,6 +74,7 @@ _REASONS: dict[Reason, str] = {
     "no-lead-out": "the team has no lead-out riders",
 }
 _VERBS = {"save": "rest", "protect": "help", "doctrine": "act", "resume": "act"}  # the others name themselves
+_TWO_NAMES = 24  # letters, that fit the feed
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
@@ -111,7 +112,8 @@ def team_words(teams: Sequence[int], start_list: StartList) -> str:
     first, *others = (start_list.team_names[team] for team in teams)
     if not others:
         return first
-    return f"{first} and {f'{len(others)} more teams' if others[1:] else others[0]}"
+    names_both = len(others) == 1 and len(first + others[0]) <= _TWO_NAMES
+    return f"{first} and {others[0] if names_both else counted(len(others), 'other')}"
 
 
 def reckoning_words(closable_s: float) -> str:

@@ -216,7 +216,7 @@ def _(facts, item, team, count):
     return team in pulling(facts, item) and int(count) in map(len, facts.group_at(item))
 
 
-@says(NEWS, "{any}(?: and (?:{n} more teams|{any}))? (close the gap|set the pace)")
+@says(NEWS, "{any}(?: and (?:{n} others?|{any}))? (close the gap|set the pace)")
 def _(facts, item, first, more, second, doing):
     teams, (front, *_) = pulling(facts, item), facts.groups(item.time_s)[0]
     named, chasers = {first, second or first}, facts.group_at(item)[0]
