@@ -83,7 +83,7 @@ class Radio:
         """The soonest that an order needs a look: at the next check, in its zone, or at its point."""
         order, steps = message.order, int(self._tables.contests[0].steps)
         ticks = least + -(steps + least) % tuning.ORDERS_CHECKED_TICKS
-        for at_m in (order.until_m, order.zone and order.zone.from_m):
+        for at_m in (order.until_m, order.zone.from_m if order.zone else None):
             if at_m is not None:
                 ahead_m = at_m - self._own[message.rider].distance_m
                 ticks = min(ticks, max(least, math.ceil(ahead_m / _MOST_M_A_TICK)))

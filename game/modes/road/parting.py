@@ -86,7 +86,7 @@ class Hindsight:
             float(field.glycogen[rider]),
             min(each.field.reserve_j[rider] for each in soon) / self._list.full_reserves_j[rider],
             overtaken=rival not in company and field.distance_m[rival] < field.distance_m[rider],
-            dropped=2 * gone > len(company),
+            dropped=bool(2 * gone > len(company)),
             with_the_rival=1 if rivals is None else later.groups[rivals].size,
         )
 

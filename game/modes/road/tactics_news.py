@@ -164,8 +164,8 @@ class Waiting:
                 leads = field.role[rider] == state.LEADER if own else start_list.seedings[rider] <= NOTABLE
                 # Nearer the line, a helper who has only finished his job looks the same.
                 if leads and look.route.distance_m - field.distance_m[rider] > tuning.SIT_UP_M + _WAITED_M:
-                    mates = np.flatnonzero(start_list.teams == start_list.teams[rider]).tolist()
-                    self._stopped[rider] = event.time_s, set(mates) - self._sat_up - {rider}
+                    team = np.flatnonzero(start_list.teams == start_list.teams[rider]).tolist()
+                    self._stopped[rider] = event.time_s, set(team) - self._sat_up - {rider}
         if not look.on_a_tick:
             return
         self._sat_up = set(np.flatnonzero(field.mode == state.DROP_BACK).tolist())
