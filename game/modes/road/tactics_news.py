@@ -81,9 +81,11 @@ class Chase:
             leads.clear()
             return
         leads.append((look.time_s, lead_s))
-        if leads[0][0] > look.time_s - _TREND_S:
+        while leads[0][0] < look.time_s - _TREND_S:
+            leads.popleft()
+        if leads[0][0] > look.time_s - _TREND_S + tuning.BULLETIN_TICKS * tuning.TICK_S:
             return
-        gained_s = leads.popleft()[1] - lead_s
+        gained_s = leads[0][1] - lead_s
         if gained_s <= 0 and not self._warned and (warning := self._warning(look, lead_s)):
             self._warned, self._told, self._told_s = True, set(), look.time_s
             yield warning

@@ -249,7 +249,8 @@ def _(facts, item, count, helper, name):
 @says(NEWS, "{name} has (?:lost touch|missed the split)")
 def _(facts, item, name):
     rider, (front, *_) = facts.rider(name), facts.groups(item.time_s)[0]
-    return facts.behind_s(item.time_s, rider, front[0]) > 12
+    first = front[facts.tick(item.time_s).distance_m[front].argmax()]
+    return facts.behind_s(item.time_s, rider, first) > 12
 
 
 @says(NEWS, "{name} is back with the (peloton|favourites)")
