@@ -9,6 +9,7 @@ from sim.road.setup import AIMS, JERSEYS, Racer
 from sim.stage_race.aims import Forecast, ratings_of
 from sim.stage_race.itinerary import Stage
 from sim.stage_race.standings import Standings
+from sim.stage_race.today import Today
 from sim.stage_race.tuning import YOUNG_UNDER
 
 Grade = Literal["A", "B", "C", "D"]
@@ -23,6 +24,7 @@ _HOPES = (
     ("points", 6),
     ("overall", 30),
 )  # a team's aim, by the first of these places it has
+_HOPES_FOR_THE_PODIUM = 5  # with fewer rivals than this expected ahead of him
 _SUITS_WITHIN = 15  # places on paper, from those in the kind of stage that suits him most
 
 
@@ -107,6 +109,19 @@ class OnPaper:
         his, hype = reputed[list(self._racers).index(rider)]
         kinds = [(stage.terrain, stage.time_trial) for stage in self._stages]
         return [1 + sum(each[kind] + more > his[kind] + hype for each, more in reputed) for kind in kinds]
+
+
+def main_rival(today: Today, rider: int) -> int | None:
+    """Whom a rider races for the overall, by the gaps so far and the stages that are left.
+
+    That is the favourite, while he may hope for the podium, and otherwise the man who should end just ahead.
+    """
+    forecast = Forecast(list(today.racers.values()), today.itinerary.stages[today.number - 1 :])
+    lost_s = {each: prospects.lost_s for each, prospects in zip(today.racers, forecast.public, strict=True)}
+    teams = dict(zip(today.riders, (team for team in today.entered for _ in team.riders), strict=True))
+    rivals = sorted((each for each in lost_s if teams[each] is not teams[rider]), key=lost_s.__getitem__)
+    ahead = [each for each in rivals if lost_s[each] < lost_s[rider]]
+    return ahead[-1] if len(ahead) >= _HOPES_FOR_THE_PODIUM else next(iter(rivals), None)
 
 
 def place_in(standings: Standings, aim: str, rider: int) -> int | None:

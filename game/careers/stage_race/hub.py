@@ -21,11 +21,12 @@ from game.ui.menu import Item, cycled
 from game.ui.side_menu import SideMenuScene
 from levels.courses import NAMED_COURSES
 from sim.road.setup import JERSEYS
+from sim.stage_race.ambition import main_rival
 from sim.stage_race.legs import Legs
 from sim.stage_race.played import PlayedRace
 from sim.stage_race.tuning import GIVES_UP_AT
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, WHITE
+from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, WHITE, Colour
 from sprites.pen import Point
 from sprites.portraits.figure import draw_portrait
 
@@ -51,6 +52,7 @@ class StageRaceHub(SideMenuScene):
         self._mattering = played.stages_that_matter()
         self._verdict = played.verdict() if played.race.is_over else None
         self._heir = next(iter(played.still_racing), None)
+        self._stakes = self._word_the_stakes()
         super().refresh()
 
     def uncover(self) -> None:
@@ -95,7 +97,7 @@ class StageRaceHub(SideMenuScene):
         stage, rider = split_across(middle, None, _RIDER_WIDTH)
         draw_stage_card(canvas, stage, stages[index], NAMED_COURSES[stages[index].level])
         self._draw_rider(canvas, rider)
-        self._draw_stakes(canvas, stakes_box, index)
+        self._draw_stakes(canvas, stakes_box)
         self._boards = split_across(below, *[None] * len(JERSEYS))
         for jersey, box in zip(JERSEYS, self._boards, strict=True):
             if overview.ridden:
@@ -238,20 +240,23 @@ class StageRaceHub(SideMenuScene):
             left_in_him = 1 - (1 - legs.share) / GIVES_UP_AT
             canvas.bar(left, box.y + 179, width, 8, left_in_him, GREEN if left_in_him > 0.6 else AMBER)
 
-    def _draw_stakes(self, canvas: Canvas, box: FRect, index: int) -> None:
-        overview, played, stage = self._overview, self.played, self._overview.itinerary.stages[index]
+    def _word_the_stakes(self) -> tuple[str, Colour, str, str]:
+        """A title, its colour, and two lines."""
+        overview, played = self._overview, self.played
         if verdict := self._verdict:
-            title, colour = f"GRADE {verdict.grade}", GOLD
             lines = words.result_words(overview, verdict), words.honours_words(overview, verdict)
-        else:
-            matters = index in self._mattering
-            title, colour = ("AT STAKE", AMBER) if matters else ("TODAY", MIST)
-            day = stakes.what_the_day_holds(stage, NAMED_COURSES[stage.level], played.aim, matters)
-            out = played.rider in overview.standings.out
-            lines = (
-                stakes.where_you_stand(overview, played.rider, self._ambition),
-                "His race is over." if out else day,
-            )
+            return f"GRADE {verdict.grade}", GOLD, *lines
+        standing = stakes.where_you_stand(overview, played.rider, self._ambition)
+        if played.rider in overview.standings.out:
+            return "OUT", AMBER, standing, "His race is over."
+        today, matters = self.session.today(), overview.ridden in self._mattering
+        if played.aim == "overall" and (rival := main_rival(today, played.rider)) is not None:
+            standing += f" {stakes.against_the_rival(overview, played.rider, rival)}"
+        day = stakes.what_the_day_holds(today.stage, today.course, played.aim, matters)
+        return ("AT STAKE", AMBER, standing, day) if matters else ("TODAY", MIST, standing, day)
+
+    def _draw_stakes(self, canvas: Canvas, box: FRect) -> None:
+        title, colour, *lines = self._stakes
         canvas.panel(box)
         canvas.chip(title, box.x + 12, box.centery, 108, colour, INK, 34, 20)
         canvas.text(lines[0], box.x + 136, box.centery - 12, 20, WHITE, "head", max_width=box.width - 150)

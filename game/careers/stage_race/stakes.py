@@ -24,6 +24,20 @@ def where_you_stand(overview: Overview, rider: int, ambition: Ambition) -> str:
     return f"{name} is hunting a stage" + (f": his best is {ordinal(best)}." if best else ".")
 
 
+def against_the_rival(overview: Overview, rider: int, rival: int) -> str:
+    """Empty where `where_you_stand` has already named him."""
+    places, name = overview.places["overall"], overview.entrants[rival].surname
+    if not overview.ridden:
+        return f"His main rival is {name}."
+    if places[rival] == 1 + (places[rider] == 1):
+        return ""
+    gap, side = (
+        words.margin(overview, "overall", rider, rival),
+        "ahead" if places[rival] < places[rider] else "behind",
+    )
+    return f"{name}, his main rival, is {f'{gap} {side}' if gap else 'level'}."
+
+
 def what_the_day_holds(stage: Stage, course: Course, aim: str, matters: bool) -> str:
     if aim == "stage":
         if matters:

@@ -25,7 +25,7 @@ from saves.midway import SavedRace
 from saves.run_file import Run
 from sim.bunch.road import centre_line
 from sim.segment.setup import splits_m
-from sim.stage_race.ambition import OnPaper
+from sim.stage_race.ambition import main_rival
 from sim.stage_race.today import Today
 from sprites.canvas import Canvas
 from sprites.outline import Map, Outline
@@ -33,9 +33,6 @@ from sprites.palette import CYAN, INK, MIST, RED, WHITE
 from sprites.portraits.figure import draw_portrait
 
 Splits = Mapping[int, Sequence[float]]  # each starter's, as the computer rides
-
-_IN_REACH_S = 75.0  # a leader who is no further ahead is the one to race
-_PODIUM = 3
 
 
 def open_stage(host: Host) -> Scene:
@@ -57,22 +54,20 @@ def open_stage(host: Host) -> Scene:
 
 def rivals_of(overview: Overview, today: Today, field: Splits, rider: int) -> dict[int, str]:
     """Whom he may race, and why. The one who matters most is first."""
-    others = [other for other in field if other != rider] or [rider]
-    named = [(min(others, key=lambda other: field[other][-1]), "The fastest of the rest")]
-    order, overall = [each.rider for each in overview.rankings["overall"]], list[tuple[int, str]]()
-    if order:
-        at = order.index(rider)
-        leader = [(order[0], "The race leader")] * bool(at)
-        ahead = [(order[at - 1], "One place ahead overall")] * (at > 1)
-        behind = [(other, "One place behind overall") for other in order[at + 1 : at + 2]]
-        in_reach = at < _PODIUM or overview.value_of("overall", rider) <= _IN_REACH_S
-        overall = [*leader, *ahead, *behind] if in_reach else [*ahead, *behind, *leader]
-    else:
-        favourites = OnPaper(today.racers, today.itinerary.stages).orders["overall"]
-        overall = [(other, "The rival for the overall") for other in favourites if other != rider][:1]
+    fastest = min(
+        (other for other in field if other != rider), key=lambda each: field[each][-1], default=rider
+    )
+    on_time = [
+        (main_rival(today, rider), "Your rival for the overall"),
+        (overview.leaders.get("overall"), "The race leader"),
+    ]
+    today_only = [(fastest, "The fastest of the rest")]
     rivals: dict[int, str] = {}
-    for other, why in [*overall, *named] if today.racers[rider].aim == "overall" else [*named, *overall]:
-        rivals.setdefault(other, why)
+    for other, why in (
+        [*on_time, *today_only] if today.racers[rider].aim == "overall" else [*today_only, *on_time]
+    ):
+        if other is not None and (other != rider or other == fastest):
+            rivals.setdefault(other, why)
     return rivals
 
 

@@ -20,7 +20,7 @@ OUT = {
     "injured": "withdrew injured",
     "exhausted": "withdrew exhausted",
 }
-_IN = {"overall": "overall", "points": "on points", "mountains": "in the mountains", "stage": "in a stage"}
+IN = {"overall": "overall", "points": "on points", "mountains": "in the mountains", "stage": "in a stage"}
 _AILING = 0.01  # share of his power, from which a bruise or an illness is worth a word
 
 
@@ -60,18 +60,18 @@ def standing(overview: Overview, jersey: str, rider: int) -> str:
     """Where he stands in a classification, to follow his name: "is 6th overall, 0:22 behind Dravik"."""
     place, ranking = overview.places[jersey].get(rider), overview.rankings[jersey]
     if place is None:
-        return f"has not scored {_IN[jersey]}"
+        return f"has not scored {IN[jersey]}"
     if len(ranking) == 1:
-        return f"leads {_IN[jersey]}"
+        return f"leads {IN[jersey]}"
     other = ranking[place == 1].rider
     gap, name = margin(overview, jersey, rider, other), overview.entrants[other].surname
     if place == 1:
-        return f"leads {_IN[jersey]}, " + (f"by {gap} from {name}" if gap else f"level with {name}")
-    return f"is {ordinal(place)} {_IN[jersey]}, " + (f"{gap} behind {name}" if gap else f"level with {name}")
+        return f"leads {IN[jersey]}, " + (f"by {gap} from {name}" if gap else f"level with {name}")
+    return f"is {ordinal(place)} {IN[jersey]}, " + (f"{gap} behind {name}" if gap else f"level with {name}")
 
 
 def goal_words(ambition: Ambition) -> str:
-    return f"Top {ambition.target} {_IN[ambition.aim]}"
+    return f"Top {ambition.target} {IN[ambition.aim]}"
 
 
 def legs_words(legs: Legs, usual: float) -> str:
@@ -93,12 +93,12 @@ def result_words(overview: Overview, verdict: Verdict) -> str:
     """What became of the aim."""
     name, aim = overview.entrants[verdict.rider].surname, verdict.ambition.aim
     if verdict.place == 1:
-        return f"{name} won {'a stage' if aim == 'stage' else _IN[aim]}."
+        return f"{name} won {'a stage' if aim == 'stage' else IN[aim]}."
     if verdict.place:
-        return f"{name} was {ordinal(verdict.place)} {_IN[aim]}."
+        return f"{name} was {ordinal(verdict.place)} {IN[aim]}."
     if verdict.rider in overview.standings.out:
         return f"{name} {out_words(overview, verdict.rider)}."
-    return f"{name} made no stage’s top 10." if aim == "stage" else f"{name} did not score {_IN[aim]}."
+    return f"{name} made no stage’s top 10." if aim == "stage" else f"{name} did not score {IN[aim]}."
 
 
 def honours_words(overview: Overview, verdict: Verdict) -> str:

@@ -188,14 +188,20 @@ def test_the_news_of_a_stage_agrees_with_the_standings(seed):
         assert played.rider not in times_s or times_s[played.rider] == times_s[leader]
 
 
-def test_the_ghost_is_the_leader_if_he_is_in_reach_and_otherwise_the_man_ahead():
-    played = small_race(SUMMIT, TRIAL, ridden=1)
-    order = list(played.race.standings.times_s)
-    played.race.chosen_aims = dict.fromkeys(order, "overall")
-    today = played.race.today(NAMED_COURSES)
-    field = today.time_trial()
-    ghosts = [next(iter(rivals_of(overview_of(played), today, field, order[at]))) for at in (0, 2, -1)]
-    assert ghosts == [order[1], order[0], order[-2]]
+def test_the_ghost_is_a_climber_while_a_summit_is_left_and_the_leader_on_the_last_day():
+    for stages, rival_leads in (((FLAT, TRIAL, SUMMIT, SUMMIT), False), ((FLAT, TRIAL), True)):
+        played = small_race(*stages, ridden=1)
+        racers, standings = played.race.racers, played.race.standings
+        sprinter = min(
+            (each for each in standings.times_s if each not in played.own),
+            key=lambda each: racers[each].attributes.mountain,
+        )
+        others = [each for each in standings.times_s if each not in (sprinter, played.rider)]
+        standings.times_s = {sprinter: 0.0, played.rider: 100.0} | dict.fromkeys(others, 400.0)
+        played.race_for("overall")
+        today = played.race.today(NAMED_COURSES)
+        ghost = next(iter(rivals_of(overview_of(played), today, today.time_trial(), played.rider)))
+        assert (ghost == sprinter, racers[ghost].attributes.mountain > 70) == (rival_leads, not rival_leads)
 
 
 @pytest.mark.parametrize(
