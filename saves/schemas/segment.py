@@ -16,7 +16,7 @@ from sim.bunch.road import centre_line
 from sim.core.race import View
 from sim.core.recording import Recording
 from sim.segment import race, tuning
-from sim.segment.setup import SegmentSetup
+from sim.segment.setup import TYPICAL, SegmentSetup
 from sim.segment.view import check_trace, exact_rider_in
 
 _CSV_HEADINGS = "time_s,rider,distance_m,speed_mps,power_w,x_m,y_m,offset_m,grip,reserve_j,elevation_m,fallen"
@@ -46,8 +46,10 @@ def _models() -> Models:
 
 
 def _summary(setup: SegmentSetup, result: race.SegmentResult) -> Summary:
-    you = result.player
-    timing = Timing(you.time_s, you.splits_s, result.distance_m, 0.0, 0.0) if you.time_s else None
+    """Only the typical rider sets a time, so a stage's time trial is on no board and is nobody's ghost."""
+    you, timing = result.player, None
+    if you.time_s and setup.physique == TYPICAL:
+        timing = Timing(you.time_s, you.splits_s, result.distance_m, 0.0, 0.0)
     return summary_of(segment_board(setup), setup.road.name, result, timing=timing)
 
 

@@ -105,7 +105,7 @@ class OnPaper:
 
     def _stage_places(self, rider: int) -> list[int]:
         """His place on paper in each stage."""
-        reputed = [(ratings_of(racer.attributes), racer.hype) for racer in self._racers.values()]
+        reputed = [(ratings_of(racer.reputed), racer.hype) for racer in self._racers.values()]
         his, hype = reputed[list(self._racers).index(rider)]
         kinds = [(stage.terrain, stage.time_trial) for stage in self._stages]
         return [1 + sum(each[kind] + more > his[kind] + hype for each, more in reputed) for kind in kinds]

@@ -265,6 +265,7 @@ def test_a_rider_of_his_own_build_climbs_by_his_power_to_weight_and_never_ranks(
     typical_s, climbers_s = (each.result.player.time_s for each in steady)
     assert typical_s / climbers_s == pytest.approx((380 / 66) / (350 / 76), rel=0.04)  # less the air's part
     assert [each.result.ranked for each in steady] == [True, False]
-    assert why_unverified(through_a_file(tmp_path, climber, steady[1])) is None
+    run = through_a_file(tmp_path, climber, steady[1])
+    assert (why_unverified(run), run.header.ranked) == (None, False)
     best = computer_ride(climber)
     assert best.time_s <= ridden_to_plan(climber, computer_ride(hill).plan).time_s + 0.5 < climbers_s
