@@ -44,9 +44,6 @@ def classifications_of(session: DirectorSession, race: int) -> Scene:
     return Classifications(session.app, SeasonRace(session, race).overview())
 
 
-StageBriefing = briefing_for
-
-
 class SeasonRace(Host):
     def __init__(self, session: DirectorSession, race: int) -> None:
         self.app, self._session, self._race = session.app, session, race
