@@ -47,8 +47,8 @@ def _your_day(before: Overview, after: Overview) -> Iterator[News]:
         yield News(f"He {words.standing(after, 'overall', you)}.{moved}", yours=True)
     for jersey in ("points", "mountains"):
         had = before.value_of(jersey, you) if you in before.places[jersey] else 0
-        if (place := after.places[jersey].get(you)) and (won := int(after.value_of(jersey, you) - had)) > 0:
-            yield News(f"He scored {won}, and is {ordinal(place)} {words.IN[jersey]}.", jersey, yours=True)
+        if (rank := after.places[jersey].get(you)) and (won := int(after.value_of(jersey, you) - had)) > 0:
+            yield News(f"He scored {won}, and is {ordinal(rank)} {words.IN[jersey]}.", jersey, yours=True)
 
 
 def _jerseys(before: Overview, after: Overview) -> Iterator[News]:
