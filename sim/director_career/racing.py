@@ -79,7 +79,6 @@ def today(career: DirectorCareer, race: int, courses: Mapping[str, Course]) -> T
         next((index for index, (team, _) in enumerate(squads) if team is career.yours), None),
         chosen_aims={rider: "stage" for rider, duty in duties.items() if duty == "support"},
         captains=captains,
-        form_has_fatigue=True,
     )
 
 

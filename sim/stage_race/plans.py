@@ -8,41 +8,45 @@ from sim.road.staff import staff_plan
 from sim.stage_race import tuning
 
 
-def stage_plan(riders: Sequence[Racer], odds: Odds) -> Plan:
+def stage_plan(riders: Sequence[Racer], odds: Odds, hard_tomorrow: bool = False) -> Plan:
     """Starts from the plan that the staff would make for the same road as a one-day race."""
     plan = staff_plan(riders, odds)
-    doctrine, roles, leader = plan.doctrine, list(plan.roles), plan.roles.index("leader")
-    sprinters_day = odds.reading.finishes.sprint > tuning.SPRINTERS_DAY
+    doctrine, leader = plan.doctrine, plan.roles.index("leader")
     by_chance = sorted(range(len(riders)), key=lambda index: -odds.believed(riders[index]).total)
     on_time = [index for index in by_chance if riders[index].aim == "overall"]
     on_time.sort(key=lambda index: riders[index].behind_s != 0)
     has_the_jersey = any(racer.behind_s == 0 for racer in riders)
-
-    if not sprinters_day and odds.standing(riders[leader], riders) > tuning.CONTROLS_WITHIN:
-        doctrine = "offensive"
     raiders = [] if has_the_jersey else [index for index in by_chance if _raids(riders[index], odds)]
-    if on_time and doctrine != "sprint" and leader not in on_time:
-        roles[leader], leader = "domestique" if has_the_jersey else "free", on_time[0]
-    elif not on_time and doctrine == "offensive" and (riders[leader].behind_s or 0) > tuning.NO_DANGER_S:
-        raiders.append(leader)
-    if leader in raiders:  # a leader never joins the break
-        doctrine = "offensive"
-        leader = next((index for index in [*on_time, *by_chance] if index not in raiders), leader)
 
-    for index in range(len(riders)):
+    if leader in raiders or not _controls(riders[leader], riders, odds, hard_tomorrow):
+        doctrine = "offensive"
+    if on_time and doctrine != "sprint":
+        leader = leader if leader in on_time and not has_the_jersey else on_time[0]
+    elif doctrine == "offensive" and (
+        leader in raiders or (riders[leader].behind_s or 0) > tuning.NO_DANGER_S
+    ):
+        raiders.append(leader)  # a leader never joins the break, so another takes the title
+        leader = next((index for index in by_chance if index not in raiders), leader)
+
+    def role(index: int, planned: str) -> str:
         if index == leader:
-            roles[index] = "leader"
-        elif index in on_time:
-            roles[index] = "alternate"
-        elif index in raiders:
-            roles[index] = "free"
-        elif (has_the_jersey and roles[index] == "free") or (
-            doctrine != "sprint" and roles[index] == "lead-out"
-        ):
-            roles[index] = "domestique"
-        elif doctrine == "offensive" and roles[index] == "alternate":
-            roles[index] = "domestique" if has_the_jersey else "free"
-    return Plan(doctrine, tuple(roles), plan.zones)
+            return "leader"
+        if index in on_time or (planned == "alternate" and doctrine != "offensive"):
+            return "alternate"
+        if index in raiders or (planned in ("leader", "alternate", "free") and not has_the_jersey):
+            return "free"
+        return "lead-out" if planned == "lead-out" and doctrine == "sprint" else "domestique"
+
+    return Plan(doctrine, tuple(role(*each) for each in enumerate(plan.roles)), plan.zones)
+
+
+def _controls(leader: Racer, riders: Sequence[Racer], odds: Odds, hard_tomorrow: bool) -> bool:
+    """Whether the stage is worth the legs of a team's helpers, who must also ride all the others."""
+    if odds.reading.finishes.sprint > tuning.SPRINTERS_DAY:
+        return True
+    if leader.aim == "overall" and (hard_tomorrow or leader.behind_s == 0):
+        return False
+    return odds.standing(leader, riders) <= tuning.CONTROLS_WITHIN
 
 
 def _raids(racer: Racer, odds: Odds) -> bool:

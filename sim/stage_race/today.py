@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from math import fsum
 
 from msgspec.structs import replace
@@ -43,7 +43,6 @@ class Today:
     player_team: int | None = None
     chosen_aims: Mapping[int, str] = field(default_factory=dict)  # the player's
     captains: Collection[int] = ()  # each team's first choice for the overall, if it has made one
-    form_has_fatigue: bool = False  # the riders' form already falls with the days that they have raced
 
     def __post_init__(self) -> None:
         self.number = len(self.standings.stages) + 1
@@ -86,7 +85,9 @@ class Today:
 
     def road_setup(self) -> RoadSetup:
         odds = Odds(list(self.racers.values()), read_course(self.course))
-        plan = stage_plan if self.is_staged else staff_plan
+        tomorrow = () if self.stage.rest_after else self.itinerary.stages[self.number : self.number + 1]
+        hard = any(stage.terrain == "mountain" and not stage.time_trial for stage in tomorrow)
+        plan = partial(stage_plan, hard_tomorrow=hard) if self.is_staged else staff_plan
         teams = tuple(replace(team, plan=plan(team.riders, odds)) for team in self.teams)
         setup = RoadSetup(
             self.stage.level, self.course, teams, draw_weather(self.seed), self.seed, self.player_team
@@ -152,7 +153,9 @@ class Today:
         }
         jerseys = {rider: jersey for jersey, rider in standings.wearers().items()}
         legs = [standings.legs.get(rider) or Legs() for rider in self.riders]
-        counted = fsum([each.fatigue for each in legs]) / len(legs) if self.form_has_fatigue else 0.0
+        # The road's powers are fitted to the Tour's stages, and a career's form falls as he races,
+        # so the field's mean fatigue is counted already.
+        counted = fsum([each.fatigue for each in legs]) / len(legs)
         racers = [racer for team in self.entered for racer in team.riders]
         return [
             replace(
@@ -180,7 +183,7 @@ class Today:
         return racers
 
     def _pass_the_night(self, days: Mapping[int, tuple[float, int]]) -> None:
-        """Takes each rider's strain and falls. Nobody gives up in a jersey, or with an aim of the player's."""
+        """Takes each rider's strain and falls. Nobody quits in a jersey, or with an aim of the player's."""
         standings = self.standings
         if self.number == len(self.itinerary.stages):
             standings.legs = {}

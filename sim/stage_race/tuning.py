@@ -57,13 +57,13 @@ NO_DANGER_S = 300.0  # a climber this far behind seeks the break, since nobody n
 STRAIN_BY_ENDURANCE = (1.2, 0.8)
 WARM_UP_S = 1800.0  # what it costs before a time trial, as time at critical power
 FATIGUE_KEPT = (0.91, 0.79)  # after a night, by recovery
-LOSS_PER_FATIGUE = 0.003
+LOSS_PER_FATIGUE = 0.004
 REST_DAY_NIGHTS = 2  # a rest day is worth so many more
 FALL_LOSS = (0.005, 0.085)  # from the lightest fall to the worst, which is rare
 ILLNESS_LOSS = (0.03, 0.12)  # likewise
 ILLNESS_CHANCE, ILLNESS_PER_FATIGUE = 0.001, 0.0003  # each night
 AILMENT_KEPT = 0.75  # after a night
-GIVES_UP_AT = 0.125  # with this loss he does not start again...
+GIVES_UP_AT = 0.13  # with this loss he does not start again...
 HOLDS_ON_FOR = 0.02  # ...or with this much more, if he races for a jersey
 
 # Time trials

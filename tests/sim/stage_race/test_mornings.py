@@ -34,10 +34,10 @@ def aims(own, left=LEFT, rivals=RIVALS, chosen=None, captains=()):
     return choose_aims([own, *rivals], left, chosen or {}, captains)[:3]
 
 
-def plan(own, stage):
+def plan(own, stage, hard_tomorrow=False):
     own = [replace(each, aim=aim) for each, aim in zip(own, [*aims(own), *["stage"] * 3], strict=True)]
     field = [*own, *(each for rival in RIVALS for each in rival)]
-    return stage_plan(own, Odds(field, read_course(courses()[stage.level])))
+    return stage_plan(own, Odds(field, read_course(courses()[stage.level])), hard_tomorrow)
 
 
 def test_a_contender_who_has_lost_too_much_turns_to_the_mountains_and_then_to_stages():
@@ -83,6 +83,14 @@ def test_the_sprinter_is_led_out_on_the_flat_and_the_overall_man_leads_in_the_mo
         True,
     )
     assert (mountain.doctrine, mountain.roles[:2]) == ("finale", ("leader", "free"))
+
+
+def test_a_contenders_team_chases_a_stage_only_if_he_needs_time_and_tomorrow_is_easy():
+    plans = [
+        plan(team(behind_s), MOUNTAIN, hard) for behind_s, hard in ((30.0, False), (30.0, True), (0.0, False))
+    ]
+    assert [each.doctrine for each in plans] == ["finale", "offensive", "offensive"]
+    assert all(each.roles[0] == "leader" and each.zones for each in plans)
 
 
 def test_a_hunter_of_summits_seeks_the_break_and_the_jerseys_team_keeps_everyone_at_home():

@@ -134,10 +134,14 @@ def test_a_fall_costs_power_for_some_days():
     assert 1 > next_morning(fallen, racer(), 0, 0, False, Stream(1, "night")).share > fallen.share
 
 
-def test_tired_legs_reach_the_next_stage_and_a_rest_day_freshens_them():
+def test_the_more_tired_fade_against_the_field_and_a_rest_day_freshens_everyone():
     rested = replace(WEEK, stages=(replace(STAGES[0], rest_after=True), *STAGES[1:]))
-    forms = [ridden(*each).today(COURSES).racers[0].form for each in ((0, WEEK), (1, rested), (1, WEEK))]
-    assert 1 == forms[0] > forms[1] > forms[2]
+    race = ridden(1)
+    legs, racers = race.standings.legs, race.today(COURSES).racers
+    by_form = sorted(racers, key=lambda rider: (racers[rider].form, rider))
+    assert legs[by_form[0]].share < legs[by_form[-1]].share
+    assert racers[by_form[0]].form < 1 < racers[by_form[-1]].form
+    assert all(each.fatigue < legs[rider].fatigue for rider, each in ridden(1, rested).standings.legs.items())
 
 
 def test_a_very_ill_rider_goes_home_unless_he_has_a_jersey_or_the_player_has_set_him_after_one():
