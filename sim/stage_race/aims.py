@@ -98,7 +98,7 @@ def choose_aims(
             given[min(contenders, key=lambda index: (index not in captains, own[index].lost_s))] = "overall"
         for index, place in places.items():
             best_young = index in young and among_the_young.place(index, own[index]) <= tuning.YOUNG_WITHIN
-            if place <= min(tuning.SECOND_WITHIN, len(teams)) or best_young or racers[index].behind_s == 0:
+            if place <= min(tuning.SECOND_WITHIN, len(teams)) or best_young:
                 given[index] = "overall"
         hunts = [
             (contest.place(index, each), index, aim)
@@ -109,7 +109,7 @@ def choose_aims(
         for _, index, aim in sorted(hunts):
             if index not in given and aim not in given.values():
                 given[index] = aim
-        aims += [given.get(index, "stage") for index in own]
+        aims += [given.get(index, "overall" if racers[index].behind_s == 0 else "stage") for index in own]
     return aims
 
 

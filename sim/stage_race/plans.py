@@ -13,7 +13,7 @@ def stage_plan(riders: Sequence[Racer], odds: Odds, hard_tomorrow: bool = False)
     plan = staff_plan(riders, odds)
     doctrine, leader = plan.doctrine, plan.roles.index("leader")
     by_chance = sorted(range(len(riders)), key=lambda index: -odds.believed(riders[index]).total)
-    on_time = [index for index in by_chance if riders[index].aim == "overall"]
+    on_time = [index for index in by_chance if riders[index].aim == "overall" or riders[index].behind_s == 0]
     on_time.sort(key=lambda index: riders[index].behind_s != 0)
     has_the_jersey = any(racer.behind_s == 0 for racer in riders)
     raiders = [] if has_the_jersey else [index for index in by_chance if _raids(riders[index], odds)]

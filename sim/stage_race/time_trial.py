@@ -38,9 +38,16 @@ def segment_setup(level: str, course: Course, seed: int, name: str, legs: Physiq
     return SegmentSetup(level, road_of(course), conditions, name, physique=legs)
 
 
-def splits_s(course: Course, seed: int, riders: Sequence[Physique]) -> list[tuple[float, ...]]:
-    """The computer's clock for each rider, at the end of each of the segment's sectors."""
-    return estimate_splits_s(road_of(course), draw_weather(seed), riders)
+def splits_s(
+    course: Course, seed: int, racers: Sequence[Racer], legs: Sequence[Physique]
+) -> list[tuple[float, ...]]:
+    """The computer's clock for each rider, at the end of each of the segment's sectors.
+
+    The estimate is of a perfect ride, which nobody makes, and which would leave the player nothing to gain.
+    """
+    perfect = estimate_splits_s(road_of(course), draw_weather(seed), legs)
+    losses = [lerp(tuning.PACING_LOSS, racer.attributes.tactics / 100) for racer in racers]
+    return [tuple(clock_s * (1 + loss) for clock_s in his) for his, loss in zip(perfect, losses, strict=True)]
 
 
 @lru_cache(4)

@@ -106,7 +106,8 @@ class Today:
         """The computer's clock at each split for every starter, in starting order: the leader goes last."""
         order = list(reversed(self.standings.times_s))
         legs = [self._physique(rider, self.efforts[rider]) for rider in order]
-        return dict(zip(order, time_trial.splits_s(self.course, self.seed, legs), strict=True))
+        racers = [self.racers[rider] for rider in order]
+        return dict(zip(order, time_trial.splits_s(self.course, self.seed, racers, legs), strict=True))
 
     @cached_property
     def efforts(self) -> dict[int, float]:

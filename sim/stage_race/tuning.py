@@ -67,6 +67,7 @@ GIVES_UP_AT = 0.13  # with this loss he does not start again...
 HOLDS_ON_FOR = 0.02  # ...or with this much more, if he races for a jersey
 
 # Time trials
-TIME_TRIAL_DRAG = 0.8  # share that is left on a time trial bicycle
+PACING_LOSS = (0.03, 0.015)  # by tactics: the share of his time that he loses to a perfect ride
+TIME_TRIAL_DRAG = 0.76  # share that is left on a time trial bicycle
 TRIES_WITHIN = 15  # a rider who should end this high rides flat out, as does anyone who races on time
 EASY_EFFORT = 0.9  # share of his power that anyone else gives, to save his legs

@@ -56,6 +56,12 @@ def test_a_sprinter_gives_up_points_that_he_cannot_win():
     assert aims(team(), [FLAT], [*RIVALS, leader])[1] == "stage"
 
 
+def test_the_races_leader_defends_it_however_weak_but_a_sprinter_goes_on_hunting_points():
+    rivals = [[replace(each, behind_s=each.behind_s + 1) for each in rival] for rival in RIVALS]
+    leaders = [replace(each, behind_s=0.0) for each in (HELPER, SPRINTER)]
+    assert [aims([each], rivals=rivals)[0] for each in leaders] == ["overall", "points"]
+
+
 def test_a_staff_reads_its_dossiers_and_its_rivals_reputations_and_never_the_truth():
     def disguised(each):
         return replace(

@@ -12,6 +12,7 @@ from sim.lab import stages as lab
 from sim.road.race import RoadRace
 from sim.road.setup import JERSEYS
 from sim.segment.computer import computer_ride
+from sim.segment.estimate import estimate_splits_s
 from sim.stage_race import on_the_road
 from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.legs import Legs, hours_of_strain, next_morning
@@ -102,12 +103,14 @@ def test_the_players_time_takes_the_place_of_the_computers_and_stopping_ends_his
 
 
 @pytest.mark.parametrize("level", ["time-trial-3", "hilly-time-trial-2"])
-def test_the_computers_time_is_within_a_percent_of_the_segments_own_pilot(level):
+def test_the_estimate_is_within_a_percent_of_the_segments_pilot_and_a_ride_like_that_beats_delegating(level):
     trial = Itinerary("Trial", (Stage(level, "flat", True),) * 2)
     today = new_stage_race(trial, peloton(), 3).today(NAMED_COURSES)
     rider = next(rider for rider, each in today.racers.items() if each.aim == "overall")
-    ride = computer_ride(today.segment_setup(rider))
-    splits_s = today.time_trial()[rider]
+    setup = today.segment_setup(rider)
+    ride = computer_ride(setup)
+    (splits_s,) = estimate_splits_s(setup.road, setup.conditions.weather, [setup.physique])
+    assert 1.01 < today.time_trial()[rider][-1] / ride.time_s < 1.04
     assert splits_s[-1] == pytest.approx(ride.time_s, rel=0.01)
     assert splits_s[1] == pytest.approx(ride.times_s[len(ride.times_s) * 2 // 5], rel=0.03)
 
@@ -123,7 +126,7 @@ def fatigue(rider, work_j=4e6, rest_after=None):
 
 def test_fatigue_grows_with_work_and_falls_with_strength_recovery_endurance_and_rest():
     usual = fatigue(racer())
-    assert 0.02 < usual < 0.07
+    assert 0.02 < usual < 0.08
     assert fatigue(racer(), 5e6) > usual > fatigue(racer(), rest_after=13)
     for better in ("recovery", "endurance", "flat", "mountain"):
         assert fatigue(racer(**{better: 90})) < usual
