@@ -6,6 +6,7 @@ from math import fsum
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from sim.core.race import Placing, Result, Status
 from sim.core.ranking import ranks
@@ -32,6 +33,7 @@ class StagesSetup(NamedTuple):
 class OverallPlacing(Placing, frozen=True, kw_only=True):
     number: int
     seeding: int  # for the overall, by reputation before the start
+    strength: int  # his rank likewise, by his true ratings
     points: int
     mountain_points: int
     stage_wins: int
@@ -65,7 +67,11 @@ def ride(setup: StagesSetup) -> StagesResult:
 def _final_classification(race: StageRace) -> tuple[OverallPlacing, ...]:
     """The finishers, and then the others, the last to leave first."""
     standings, racers = race.standings, race.racers
-    seedings = ranks([-each.lost_s for each in Forecast(racers, race.itinerary.stages).public])
+    unmasked = [replace(racer, hype=0, reputation=None) for racer in racers]
+    seedings, strengths = (
+        ranks([-each.lost_s for each in Forecast(field, race.itinerary.stages).public])
+        for field in (racers, unmasked)
+    )
     order = [*standings.times_s, *sorted(standings.out, key=lambda rider: -standings.left_on[rider])]
     return tuple(
         OverallPlacing(
@@ -77,6 +83,7 @@ def _final_classification(race: StageRace) -> tuple[OverallPlacing, ...]:
             time_s=standings.times_s.get(rider),
             number=rider + 1,
             seeding=seedings[rider],
+            strength=strengths[rider],
             points=standings.tally(rider).points,
             mountain_points=standings.tally(rider).mountain_points,
             stage_wins=standings.tally(rider).firsts.count("finish"),
@@ -99,7 +106,8 @@ def measure(results: Sequence[StagesResult]) -> list[Measure]:
 
     speeds_kmh = [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]
     finishing = [100 * sum(not rider.out for rider in each.riders) / len(each.riders) for each in results]
-    wins = sum(each.riders[0].seeding == 1 for each in results)
+    strongest = sum(each.riders[0].strength == 1 for each in results)
+    favourite = sum(each.riders[0].seeding == 1 for each in results)
     stage_winners = [sum(rider.stage_wins > 0 for rider in each.riders) for each in results]
     return [
         Measure("Winner's speed, median", median_of(speeds_kmh), "km/h", 39, 43),
@@ -108,7 +116,8 @@ def measure(results: Sequence[StagesResult]) -> list[Measure]:
         Measure("50th, behind by, median", gap(50, 60), "min"),
         Measure("Last, behind by, median", gap(0, 3600), "h", 4, 7),
         Measure("Finishers, median", median_of(finishing), "%", 70, 92),
-        Measure("The strongest on paper wins", RACES * wins / len(results), "in ten", 2, 8),
+        Measure("The strongest on paper wins, by ratings", RACES * strongest / len(results), "in ten", 2, 8),
+        Measure("The same, by reputation", RACES * favourite / len(results), "in ten", 2, 8),
         Measure("Different winners", len({each.riders[0].number for each in results}), ""),
         Measure("Overall leaders in a race, median", median_of([each.leaders for each in results]), ""),
         Measure("Stage winners in a race, median", median_of(stage_winners), ""),

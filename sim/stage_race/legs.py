@@ -12,6 +12,7 @@ from sim.stage_race import tuning
 Ailment = Literal["exhausted", "injured", "ill"]
 
 _HOUR_S = 3600.0
+_POWERS = {"hilly": "hills_cp_w", "mountain": "mountain_cp_w"}
 _DECIMALS = 4  # that are stored
 
 
@@ -33,16 +34,18 @@ class Legs(Checked, frozen=True):
 
     @property
     def ailment(self) -> Ailment:
-        """What is most wrong with him."""
-        if max(self.bruising, self.illness) < self.fatigue:
+        """What is most wrong with him. Everybody is tired, so that counts for half."""
+        if max(self.bruising, self.illness) < self.fatigue / 2:
             return "exhausted"
         return "injured" if self.bruising > self.illness else "ill"
 
 
-def hours_of_strain(racer: Racer, work_j: float) -> float:
-    """A day's work, as hours at his usual critical power."""
+def hours_of_strain(racer: Racer, terrain: str, work_j: float, time_s: float) -> float:
+    """A day's hours, times the square of the share of his usual critical power there that he averaged."""
     has = physique(racer, Stream(0, "any form"))
-    return work_j / (_HOUR_S * (has["flat_cp_w"] + has["mountain_cp_w"]) / (2 * has["form"]))
+    cp_w = has[_POWERS.get(terrain, "flat_cp_w")] / has["form"]
+    intensity = work_j / (time_s * cp_w)
+    return intensity * intensity * time_s / _HOUR_S
 
 
 def next_morning(legs: Legs, racer: Racer, strain: float, falls: int, rest_day: bool, luck: Stream) -> Legs:

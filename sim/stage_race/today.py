@@ -117,13 +117,15 @@ class Today:
     def enter_road(self, result: RoadResult) -> None:
         racers = self._open()
         scoring.enter_road(self.standings, self.riders, result, self.is_staged)
-        placings = {self.riders[placing.number - 1]: placing for placing in result.riders}
-        self._pass_the_night(
-            {
-                rider: (hours_of_strain(racers[rider], each.work_j), each.falls)
-                for rider, each in placings.items()
-            }
-        )
+        days = {}
+        for placing in result.riders:
+            if time_s := placing.time_s:
+                rider = self.riders[placing.number - 1]
+                days[rider] = (
+                    hours_of_strain(racers[rider], result.terrain, placing.work_j, time_s),
+                    placing.falls,
+                )
+        self._pass_the_night(days)
 
     def enter_time_trial(self, ridden: Mapping[int, float | None] | None = None) -> None:
         """`ridden` has the time of anyone whom the player rode, or None if he stopped."""
@@ -134,7 +136,9 @@ class Today:
         scoring.enter_time_trial(self.standings, clocks_s, self.course.distance_m)
         efforts = self.efforts | dict.fromkeys(ridden or (), 1.0)
         hours = {rider: ((time_s or 0) + tuning.WARM_UP_S) / _HOUR_S for rider, time_s in clocks_s.items()}
-        self._pass_the_night({rider: (efforts[rider] * each, 0) for rider, each in hours.items()})
+        self._pass_the_night(
+            {rider: (efforts[rider] * efforts[rider] * each, 0) for rider, each in hours.items()}
+        )
 
     def delegate(self, setup: RoadSetup | None = None) -> None:
         """Has the computer ride the stage, and enters it. `setup` takes the place of `road_setup()`."""

@@ -56,14 +56,14 @@ NO_DANGER_S = 300.0  # a climber this far behind seeks the break, since nobody n
 # Legs. A strain of 1 is an hour at his critical power, and a loss is a share of that power.
 STRAIN_BY_ENDURANCE = (1.2, 0.8)
 WARM_UP_S = 1800.0  # what it costs before a time trial, as time at critical power
-FATIGUE_KEPT = (0.91, 0.79)  # after a night, by recovery
-LOSS_PER_FATIGUE = 0.004
+FATIGUE_KEPT = (0.89, 0.81)  # after a night, by recovery
+LOSS_PER_FATIGUE = 0.009
 REST_DAY_NIGHTS = 2  # a rest day is worth so many more
 FALL_LOSS = (0.005, 0.085)  # from the lightest fall to the worst, which is rare
 ILLNESS_LOSS = (0.03, 0.12)  # likewise
-ILLNESS_CHANCE, ILLNESS_PER_FATIGUE = 0.001, 0.0003  # each night
+ILLNESS_CHANCE, ILLNESS_PER_FATIGUE = 0.001, 0.0005  # each night
 AILMENT_KEPT = 0.75  # after a night
-GIVES_UP_AT = 0.13  # with this loss he does not start again...
+GIVES_UP_AT = 0.16  # with this loss he does not start again...
 HOLDS_ON_FOR = 0.02  # ...or with this much more, if he races for a jersey
 
 # Time trials

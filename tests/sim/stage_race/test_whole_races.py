@@ -112,14 +112,25 @@ def test_the_estimate_is_within_a_percent_of_the_segments_pilot_and_a_ride_like_
     (splits_s,) = estimate_splits_s(setup.road, setup.conditions.weather, [setup.physique])
     assert 1.01 < today.time_trial()[rider][-1] / ride.time_s < 1.04
     assert splits_s[-1] == pytest.approx(ride.time_s, rel=0.01)
-    assert splits_s[1] == pytest.approx(ride.times_s[len(ride.times_s) * 2 // 5], rel=0.03)
+
+
+def test_on_an_even_road_the_estimates_splits_are_the_pilots():
+    setup = ridden(2).today(COURSES).segment_setup(0)
+    (splits_s,) = estimate_splits_s(setup.road, setup.conditions.weather, [setup.physique])
+    times_s = computer_ride(setup).times_s
+    assert splits_s == pytest.approx([times_s[(len(times_s) - 1) * n // 5] for n in range(1, 6)], abs=6)
 
 
 def fatigue(rider, work_j=4e6, rest_after=None):
     legs = Legs()
     for day in range(15):
         legs = next_morning(
-            legs, rider, hours_of_strain(rider, work_j), 0, day == rest_after, Stream(1, "night")
+            legs,
+            rider,
+            hours_of_strain(rider, "mountain", work_j, 18_000),
+            0,
+            day == rest_after,
+            Stream(1, "night"),
         )
     return legs.fatigue
 
@@ -128,7 +139,7 @@ def test_fatigue_grows_with_work_and_falls_with_strength_recovery_endurance_and_
     usual = fatigue(racer())
     assert 0.02 < usual < 0.08
     assert fatigue(racer(), 5e6) > usual > fatigue(racer(), rest_after=13)
-    for better in ("recovery", "endurance", "flat", "mountain"):
+    for better in ("recovery", "endurance", "mountain"):
         assert fatigue(racer(**{better: 90})) < usual
 
 
