@@ -163,7 +163,7 @@ def test_a_very_ill_rider_goes_home_unless_he_has_a_jersey_or_the_player_has_set
     race.standings.times_s[next(iter(race.standings.times_s))] -= 600
     leader, *_, chosen, other = race.standings.times_s
     race.chosen_aims[chosen] = "points"
-    race.standings.legs |= dict.fromkeys((leader, chosen, other), Legs(illness=0.2))
+    race.standings.legs |= dict.fromkeys((leader, chosen, other), Legs(illness=0.3))
     race.today(COURSES).delegate()
     assert {rider: why for rider, why in race.standings.out.items() if why == "ill"} == {other: "ill"}
     assert other not in race.today(COURSES).riders
