@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, unjudged, warn_if_few
 from game.modes.options import NoOptions, option
@@ -76,7 +77,7 @@ def _seeds(request: LabRequest, what: str, usual_count: int) -> list[int]:
     return list(seeds_from(request.seed, request.races or usual_count))
 
 
-CAREER_LABS = {
+CAREER_LABS: dict[str, Lab[Any]] = {
     "career": Lab(NoOptions, _keirin_career_lab),
     "season": Lab(SeasonOptions, _season_lab),
     "stages": Lab(NoOptions, _stages_lab),
