@@ -48,7 +48,12 @@ def _leash_s(public: Public, squad: Squad, ahead: Sighting, here: Sighting, stak
         return NO_THREAT_S
     if here.front_m < public.finale_m:  # to start now is to ride all day
         needed = max(needed, tuning.LEASH_SHARE[0])
-    price = tuning.CHASE_PRICE * needed * sqrt(ahead.riders) * lerp(tuning.PRICE_OF_CLIMBING, public.toil)
+    price = (
+        tuning.CHASE_PRICE
+        * needed
+        * sqrt(ahead.riders)
+        * lerp(tuning.PRICE_OF_CLIMBING, public.toil * public.toil)
+    )
     price *= lerp(tuning.PRICE_BY_PRIDE, squad.pride) * (
         tuning.PRICE_WITH_A_TOMORROW if public.staged else 1.0
     )

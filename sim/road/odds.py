@@ -14,7 +14,7 @@ _WEIGHTS = {
     "hills": {"hills": 0.5, "punch": 0.22, "sprint": 0.18, "endurance": 0.1},
     "mountain": {"mountain": 0.8, "endurance": 0.1, "altitude": 0.05, "punch": 0.05},
     "cobbles": {"cobbles": 0.45, "flat": 0.25, "endurance": 0.12, "sprint": 0.1, "punch": 0.08},
-    "gravel": {"gravel": 0.5, "hills": 0.18, "flat": 0.14, "endurance": 0.08, "punch": 0.1},
+    "gravel": {"gravel": 0.36, "flat": 0.34, "endurance": 0.16, "sprint": 0.08, "punch": 0.06},
 }
 
 

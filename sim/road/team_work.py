@@ -57,7 +57,9 @@ def _defend(public: Public, squad: Squad, view: Table[Sighting], index: int, str
     if stretch.echelon > tuning.ECHELON_WORTH_IT and public.distance_m - here.front_m < tuning.ECHELON_FROM_M:
         ask(here, 2, lerp(tuning.ECHELON_INTENSITY, squad.daring))
     if here.front_m > public.finale_m:
-        ask(here, 2, tuning.DEFENCE_INTENSITY)
+        near = public.distance_m - here.front_m < tuning.DEFENCE_FROM_M
+        if near or gap_s(view[0], here) < tuning.BRIDGE_WITHIN_S:
+            ask(here, 2, tuning.DEFENCE_INTENSITY)
         if here.riders < tuning.SPLIT_RIDERS and reason_to_stay_clear(view, index) > tuning.WORTH_A_SPLIT:
             ask(here, 2, tuning.COMMIT_INTENSITY)
             here.everyone = not here.has_helper and here.exposed_m > tuning.COMMITS_UNTIL_M
@@ -76,7 +78,8 @@ def _make_it_hard(public: Public, here: Sighting, stretch: Stretch) -> None:
             else tuning.SHORT_TEMPO,
         )
         here.everyone = here.riders <= tuning.CLEAR_RIDERS
-    if stretch.surface != ASPHALT and here.front_m > public.finale_m:
+    strong = here.hope > tuning.STRONG_HOPE * here.best_favour
+    if stretch.surface != ASPHALT and here.front_m > public.finale_m and strong:
         ask(here, 1, tuning.SECTOR_TEMPO)
         here.everyone = True  # on a rough sector the safest place for a leader is the front
 

@@ -138,7 +138,7 @@ SELECTIVE_GRADES = (0.02, 0.07)  # from where a wheel helps fully, to where it h
 HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
-CLOSING_SHARE = (0.085, 0.14)  # of the time, that a full chase takes from one weak rider: easy road, hard...
+CLOSING_SHARE = (0.103, 0.2)  # of the time, that a full chase takes from one weak rider: easy road, hard...
 CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
     1.3,
     0.15,
@@ -151,7 +151,7 @@ BREAK_RIDERS = (4.0, 9.0, 4.0)
 # The chase
 TOO_MANY = 1.4  # times that size, and it is not let go
 CHASE_PRICE = 0.045  # the chance of winning that is worth a full chase of one rider; it grows with their root
-PRICE_OF_CLIMBING = (1.0, 2.0)  # times as much, by toil
+PRICE_OF_CLIMBING = (1.0, 2.6)  # times as much, by the square of toil
 PRICE_BY_PRIDE = (1.4, 0.6)
 PRICE_WITH_A_TOMORROW = 1.2  # in a stage race
 LEASH_SHARE = (
@@ -162,26 +162,27 @@ MOST_LEASH_S = (240.0, 480.0)  # ...and the most
 BLUFF_BY_PATIENCE = (0.7, 1.7)
 CATCH_S = 10.0  # less, so as not to leave the catch to the line
 HOPELESS = 1.8  # times what it could close
-LEASH_S = 560.0  # the gap at which even a team with little to gain rides
+LEASH_S = 620.0  # the gap at which even a team with little to gain rides
 JERSEY_MARGIN_S = 90.0  # that the race leader's team keeps over anyone who escapes
 JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
 # Seconds over the allowed gap from which each effort applies, with its pullers and intensity
 CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)
 CHASE_PULLERS = (1, 2, 3, 4)
 CHASE_INTENSITY = (0.77, 0.86, 0.95, 1.03)
-FINALE_URGENCY = 2.0  # there, each of those seconds counts so many times
+FINALE_URGENCY = 1.4  # there, each of those seconds counts so many times
 OUTDONE_BY = 0.1  # intensity: a team leaves the front to one that rides this much harder
 
 # The bunch in the finale
-DEFENCE_INTENSITY = 0.88
+DEFENCE_INTENSITY, DEFENCE_FROM_M = 0.88, 25_000.0  # from there, or sooner if nobody is far ahead
 SPLIT_RIDERS = 70  # a group this small has left rivals behind...
 WORTH_A_SPLIT = 0.15  # ...and if they would take this share of a team's chance...
 COMMIT_INTENSITY = 0.97  # ...it works to keep it so...
 COMMITS_UNTIL_M = 15_000.0  # ...with its leader too, while this much exposed road is left
 TEMPO_FROM_M = 60_000.0
-LONG_TEMPO = (0.95, 1.01)  # on a long climb before the finale, and in it
+LONG_TEMPO = (0.95, 1.025)  # on a long climb before the finale, and in it
 SHORT_TEMPO = 1.08  # on short climbs and rough sectors
-SECTOR_TEMPO = 1.18  # a leader's own, on a rough sector of the finale
+SECTOR_TEMPO = 1.22  # a leader's own, on a rough sector of the finale...
+STRONG_HOPE = 0.6  # ...if he has this share of the best's chance
 ECHELON_FROM_M = 60_000.0
 ECHELON_WORTH_IT = 0.35  # strength
 ECHELON_INTENSITY = (0.84, 0.98)  # by daring
@@ -203,8 +204,8 @@ WILL_ON_TIME = 0.7  # the least, of a rider who races for the classification
 TOKEN_INTENSITY = (0.68, 0.93)  # when nobody wants to work: on an easy road, and on the hardest
 WATCHING_FROM_M = 1500.0  # and from here, not even that
 # The will kept for the finish: always, with nobody else working, in a crowd, and with a faster finisher
-SHIRKING = (0.27, 0.35, 0.3, 0.15)
-SHIRKS_FROM_M = (50_000.0, 20_000.0)  # from none of that, to all of it
+SHIRKING = (0.35, 0.35, 0.45, 0.15)
+SHIRKS_FROM_M = (40_000.0, 18_000.0)  # from none of that, to all of it
 CROWD_RIDERS = 8
 OUTKICKED_BY = 0.15  # of the sprint's range
 
