@@ -66,7 +66,7 @@ def place_in(style: Style, setup: RoadSetup) -> int:
     race = RoadRace(setup)
     race.step([Saddle(setup.player_rider), style.effort])
     you = race.riders[race.saddled or 0]
-    _ride_until(race, _MOVE_UP_M)
+    ride_until(race, _MOVE_UP_M)
     race.ride([replace(style.effort, place=MOST_WISH if style.moves_up else 0)], 0)
     while not race.done and you.status <= STOPPED and setup.course.distance_m - you.distance_m > _BARS_M:
         race.step(())
@@ -135,7 +135,7 @@ def break_wins(setup: RoadSetup, chasing: bool) -> bool:
     """Whether the break wins. If `chasing`, the player's helpers chase until their group is at the front."""
     race, roles = RoadRace(setup), plan_for(setup, setup.player_team or 0).roles
     helpers = tuple(place for place, role in enumerate(roles) if role in ("domestique", "lead-out"))
-    _ride_until(race, _CHASE_FROM_M)
+    ride_until(race, _CHASE_FROM_M)
     race.ride([Order("chase", helpers, until_gap_under_s=0.0)] if chasing and helpers else [])
     return race.result().riders[0].breakaway
 
@@ -165,6 +165,6 @@ def measure(outcomes: Sequence[Outcomes], is_flat: bool) -> list[Measure]:
     return measures
 
 
-def _ride_until(race: RoadRace, to_go_m: float) -> None:
+def ride_until(race: RoadRace, to_go_m: float) -> None:
     while not race.done and race.contest.distance_m - race.tables.groups[0].front_m > to_go_m:
         race.ride((), _GLANCE_STEPS)
