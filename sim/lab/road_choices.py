@@ -1,17 +1,21 @@
 """The same finales ridden in different styles and under different orders, to see that choices matter."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+import numpy as np
 
 from sim.bunch.legs import reserve
+from sim.core.table import as_array
 from sim.lab.measure import Measure
 from sim.lab.road_styles import as_the_favourite, ride_until
 from sim.road import state, tuning
-from sim.road.orders import Order
+from sim.road.orders import Airwaves, Order
 from sim.road.race import RoadRace
 from sim.road.reading import read_course
 from sim.road.saddle import MOST_WISH, Effort, Saddle
 from sim.road.setup import RoadSetup, Zone
+from sim.road.state import Rider
 from sim.road.staff import hard_places, plan_for, seedings
 
 COURSES = ("pic-des-aigles", "lantern-coast", "miners-road")  # a summit finish, a hilly course and cobbles
@@ -19,27 +23,21 @@ SEEDS = 300
 FOLLOWING, NO_ORDERS = "Only follows", "No orders"
 _BEST_STYLE_GAIN, _BEST_ORDERS_GAIN = 100.0, 33.3  # percent more wins
 _CHOOSES_FROM_M = 80_000.0
-_GLANCE_STEPS = 2
-_FRESH, _SPENT = 0.6, 0.35  # the reserve to follow or attack with, and at which to end an attack
+_GLANCE_STEPS, _LOOK_STEPS = 2, 24
+_ATTACKS_WITH, _FRESH, _SPENT = 0.7, 0.5, 0.35  # reserves: to attack, to follow or work, and to end an attack
+_LULL = 0.9  # the intensity on the front
 
 
 class Style(NamedTuple):
-    """A way of riding a finale with the effort keys, by what a player can see. The computer rides the sprint."""
+    """A way of riding a finale with the effort keys, by what a player sees. The computer rides the sprint."""
 
-    follows_above: float  # he follows attacks while he has this reserve
-    works: bool = False  # he takes turns in a small group that has somebody to catch
+    follows_rank: int  # he goes with an attack by anyone seeded this high, if he is fresh
     attacks_from_m: float = 0.0  # to go
-    on_hard_road: bool = False  # only there
+    on: Literal["hard road", "a lull", "either"] = "either"
+    works: bool = True  # in a small group that has somebody to catch
 
 
-STYLES = {
-    FOLLOWING: Style(0.0),
-    "Follows when fresh, and works": Style(_FRESH, works=True),
-    "Attacks in the last 3 km": Style(_FRESH, True, 3000.0),
-    "Attacks on hard road from 8 km": Style(_FRESH, True, 8000.0, on_hard_road=True),
-    "Attacks on hard road from 25 km": Style(_FRESH, True, 25_000.0, on_hard_road=True),
-    "Saves himself, attacks at 3 km": Style(1.1, False, 3000.0),
-}
+STYLES = {FOLLOWING: None}
 
 
 class Crew(NamedTuple):
@@ -83,15 +81,18 @@ def ride(setup: RoadSetup) -> Outcomes:
     """Every way starts from the same race, which the computer has ridden up to there."""
     race = RoadRace(as_the_favourite(setup))
     ride_until(race, _CHOOSES_FROM_M)
-    saved = race.snapshot()
+    saved = [as_array(rows).copy() for rows in race.tables]
+    you = race.riders[race.setup.own[race.setup.player_rider or 0]]
 
     def wins(play: Callable[[], None]) -> bool:
-        race.restore(saved)
+        for rows, before in zip(race.tables, saved, strict=True):
+            as_array(rows)[:] = before
+        assert race.radio
+        race.radio.air = Airwaves()
         play()
-        while not (race.done or race.contest.won_s):
-            race.ride((), tuning.THINK_STEPS)
-        race.ride((), tuning.THINK_STEPS)
-        return race.result().riders[0].number - 1 == race.setup.own[race.setup.player_rider or 0]
+        while not (race.done or race.contest.won_s or (race.contest.finish_called and not you.finishing)):
+            race.ride((), _LOOK_STEPS)
+        return bool(0.0 < you.finish_s == race.contest.won_s)
 
     return Outcomes(
         {name: wins(lambda style=style: _ride_in(style, race)) for name, style in STYLES.items()},
@@ -112,31 +113,40 @@ def _direct(say: Callable[[Crew], list[Order]], race: RoadRace) -> None:
     race.ride(say(crew), 0)
 
 
-def _ride_in(style: Style, race: RoadRace) -> None:
+def _ride_in(style: Style | None, race: RoadRace) -> None:
     ride_until(race, race.contest.distance_m - race.contest.finale_m)
-    race.ride([Saddle(race.setup.player_rider)], 0)
+    effort = Effort("follow", 1)
+    race.ride([Saddle(race.setup.player_rider), effort], 0)
     you = race.riders[race.saddled or 0]
-    while not (race.done or race.contest.won_s or you.handed) and you.status <= state.STOPPED:
-        race.ride([_effort(style, race)], _GLANCE_STEPS)
-    race.ride([Effort("follow", MOST_WISH)], 0)
+    while style and not (race.done or race.contest.won_s or race.contest.finish_called):
+        if you.status == state.RIDING and (wanted := _effort(style, race, you)) != effort:
+            race.ride([effort := wanted], 0)
+        race.ride((), _GLANCE_STEPS)
+    race.ride([Effort("follow", 1)], 0)
 
 
-def _effort(style: Style, race: RoadRace) -> Effort:
-    you = race.riders[race.saddled or 0]
-    group, to_go_m = race.tables.groups[max(0, you.group)], race.contest.distance_m - you.distance_m
-    if style.follows_above == 0.0:
-        return Effort("follow", 1)
-    if group.riders == 1:  # he spreads what he has over the road that is left
-        spare_w = max(0.0, reserve(you) - tuning.LETS_GO) * you.full_reserve_j * you.speed_mps / max(500.0, to_go_m)
+def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
+    group, fresh = race.tables.groups[you.group], reserve(you)
+    to_go_m, stretch = race.contest.distance_m - you.distance_m, race.tables.stretches[group.stretch]
+    hard, small = stretch.selective > tuning.HARD_ROAD, group.riders < tuning.BUNCH_RIDERS
+    to_the_top = stretch.hard_left_m > to_go_m - tuning.KITE_M
+    if group.riders == 1 or (small and to_the_top and you.group > 0 and group.effort < 1.0 and style.works):
+        spare_j, left_m = max(0.0, fresh - tuning.LETS_GO) * you.full_reserve_j, max(500.0, to_go_m)
+        if hard and not to_the_top:
+            spare_j, left_m = spare_j / 2, max(500.0, stretch.hard_left_m)
+        spare_w = spare_j * you.speed_mps / left_m if fresh > tuning.LETS_GO else -10.0
         return Effort("pull", power_w=round(you.cp_w + spare_w))
-    hard = race.tables.stretches[group.stretch].selective > tuning.HARD_ROAD
-    if to_go_m < style.attacks_from_m and (hard or not style.on_hard_road):
-        if reserve(you) > (_SPENT if you.mode == state.ATTACK else _FRESH):
-            return Effort("attack")
-    if reserve(you) > style.follows_above - _SPENT * (you.mode == state.FOLLOW) and group.attackers:
-        return Effort("follow", 1)
-    works = style.works and group.riders < tuning.ECHELON_RIDERS and you.group > 0
-    return Effort("pull" if works else "follow" if reserve(you) > style.follows_above else "sit", 1)
+    lull = small and not hard and group.effort < _LULL and not group.attackers and stretch.grade > tuning.DESCENT_BELOW
+    if you.mode == state.ATTACK and you.own_w == 0 and fresh > _SPENT:
+        return Effort("attack", 1)
+    if to_go_m < style.attacks_from_m and fresh > _ATTACKS_WITH:
+        if (hard and style.on != "a lull") or (lull and style.on != "hard road"):
+            return Effort("attack", 1)
+    if group.attackers and fresh > (_SPENT / 2 if you.mode == state.FOLLOW else _FRESH):
+        if group.attack_favour >= np.sort(as_array(race.riders)["favour"])[-style.follows_rank]:
+            return Effort("follow", 1)
+    works = style.works and group.riders < tuning.ECHELON_RIDERS and you.group > 0 and fresh > _FRESH
+    return Effort("pull" if works else "sit", 1)
 
 
 def measure(outcomes: Sequence[Outcomes]) -> list[Measure]:

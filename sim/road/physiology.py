@@ -67,8 +67,8 @@ def spend(rider: Rider, power_w: float, step_s: float) -> None:
 
 @kernel
 def is_told_to_work(rider: Rider) -> bool:
-    """Whether the player's ladder, and not a wheel or the computer, sets his effort."""
-    return rider.own_w > 0.0 or rider.rung >= saddle.PULL
+    """Whether the player has told him to ride at a pace, or to hold every wheel, whatever it costs."""
+    return rider.own_w > 0.0 or rider.rung >= saddle.FOLLOW_ATTACKS
 
 
 @kernel
