@@ -8,7 +8,7 @@ import numpy as np
 from sim.bunch.legs import reserve
 from sim.core.table import as_array
 from sim.lab.measure import Measure
-from sim.lab.road_styles import as_the_favourite, ride_until
+from sim.lab.road_styles import as_seeded, ride_until
 from sim.road import state, tuning
 from sim.road.orders import Airwaves, Order
 from sim.road.race import RoadRace
@@ -19,12 +19,13 @@ from sim.road.state import Rider
 from sim.road.staff import hard_places, plan_for, seedings
 
 COURSES = ("pic-des-aigles", "lantern-coast", "miners-road")  # a summit finish, a hilly course and cobbles
-SEEDS = 300
+SEEDS, CONTENDERS = 300, 4  # the player takes the best seeded riders in turn
 FOLLOWING, NO_ORDERS = "Only follows", "No orders"
 _BEST_STYLE_GAIN, _BEST_ORDERS_GAIN = 100.0, 33.3  # percent more wins
 _CHOOSES_FROM_M = 80_000.0
 _GLANCE_STEPS, _LOOK_STEPS = 2, 24
 _ATTACKS_WITH, _FRESH, _SPENT = 0.7, 0.5, 0.35  # reserves: to attack, to follow or work, and to end an attack
+_WORKS_WITH, _WORKS_UNTIL_M = 5, 1500.0  # riders in his group, and to go
 _LULL = 0.9  # the intensity on the front
 
 
@@ -33,7 +34,7 @@ class Style(NamedTuple):
 
     follows_rank: int  # he goes with an attack by anyone seeded this high, if he is fresh
     attacks_from_m: float = 0.0  # to go
-    on: Literal["hard road", "a lull", "either"] = "either"
+    on: Literal["hard road", "a lull", "either", "counter"] = "either"
     works: bool = True  # in a small group that has somebody to catch
 
 
@@ -63,10 +64,9 @@ def _mark(crew: Crew) -> list[Order]:
 
 ORDERS: dict[str, Callable[[Crew], list[Order]]] = {
     NO_ORDERS: lambda crew: [],
-    "Chase the break": _chase,
-    "Attack on the last hard road": _attack,
     "Mark the best rival": _mark,
     "Chase, mark and attack": lambda crew: _chase(crew) + _mark(crew) + _attack(crew),
+    "Save and mark": lambda crew: [Order("save", crew.leader)] + _mark(crew),
 }
 
 
@@ -79,7 +79,7 @@ class Outcomes(NamedTuple):
 
 def ride(setup: RoadSetup) -> Outcomes:
     """Every way starts from the same race, which the computer has ridden up to there."""
-    race = RoadRace(as_the_favourite(setup))
+    race = RoadRace(as_seeded(setup, 1 + setup.seed % CONTENDERS))
     ride_until(race, _CHOOSES_FROM_M)
     saved = [as_array(rows).copy() for rows in race.tables]
     you = race.riders[race.setup.own[race.setup.player_rider or 0]]
@@ -139,13 +139,15 @@ def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
     lull = small and not hard and group.effort < _LULL and not group.attackers and stretch.grade > tuning.DESCENT_BELOW
     if you.mode == state.ATTACK and you.own_w == 0 and fresh > _SPENT:
         return Effort("attack", 1)
+    if style.on == "counter":
+        hard = lull = (hard or lull) and small and group.best_winded_favour > 0 and race.time_s > you.winded_until_s
     if to_go_m < style.attacks_from_m and fresh > _ATTACKS_WITH:
         if (hard and style.on != "a lull") or (lull and style.on != "hard road"):
             return Effort("attack", 1)
     if group.attackers and fresh > (_SPENT / 2 if you.mode == state.FOLLOW else _FRESH):
         if group.attack_favour >= np.sort(as_array(race.riders)["favour"])[-style.follows_rank]:
             return Effort("follow", 1)
-    works = style.works and group.riders < tuning.ECHELON_RIDERS and you.group > 0 and fresh > _FRESH
+    works = style.works and group.riders <= _WORKS_WITH and to_go_m > _WORKS_UNTIL_M and fresh > _SPENT
     return Effort("pull" if works else "sit", 1)
 
 

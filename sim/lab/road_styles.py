@@ -55,8 +55,9 @@ class Outcomes(NamedTuple):
     sprinter_won: tuple[bool, bool]  # with no lead-out, and with a full one
 
 
-def as_the_favourite(setup: RoadSetup) -> RoadSetup:
-    favourite = seedings(setup).index(1)
+def as_seeded(setup: RoadSetup, seeding: int) -> RoadSetup:
+    """The same race, with the player as the rider of this seeding."""
+    favourite = seedings(setup).index(seeding)
     team = next(team for team in range(len(setup.teams)) if favourite in replace(setup, player_team=team).own)
     setup = replace(setup, player_team=team)
     return replace(setup, player_rider=setup.own.index(favourite))
@@ -141,7 +142,7 @@ def break_wins(setup: RoadSetup, chasing: bool) -> bool:
 
 
 def ride(setup: RoadSetup) -> Outcomes:
-    setup = as_the_favourite(setup)
+    setup = as_seeded(setup, 1)
     places = tuple(place_in(style, setup) for style in STYLES.values())
     breaks = break_wins(setup, False), break_wins(setup, True)
     return Outcomes(places, breaks, (sprinter_wins(setup, False), sprinter_wins(setup, True)))

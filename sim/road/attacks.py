@@ -62,7 +62,9 @@ def attacks(
     if door_open and _seeks_the_break(rider):
         base, timing = tuning.EARLY_RATE, _keenness(squad, rider)
     elif rider.distance_m > public.finale_m and here.riders > here.own and has_his_own_race(rider, here):
-        base, timing = _finale_rate(rider, zones, here), _timing(squad, here)
+        winded = here.best_winded_favour / here.best_favour * (public.time_s > rider.winded_until_s)
+        base = _finale_rate(rider, zones, here) * lerp((1.0, tuning.AGAINST_THE_WINDED), winded)
+        timing = _timing(squad, here)
     else:
         return False
     expected = attack_rate(base, rider.aggression, timing) * tuning.TICK_S / 60.0

@@ -53,12 +53,21 @@ def share_the_work(public: Public, squad: Squad, view: Table[Sighting], index: i
     if here.has_helper and will > tuning.LEAST_WILL[0]:
         ask(here, 2, lerp(tuning.SHARED_INTENSITY, will))
     will *= 1.0 - _shirking(here, to_go_m) * (1.0 - here.selective * here.climbing)
+    if not racing_on_time:
+        will *= 1.0 - tuning.WONT_TOW * _feared_passenger(here)
     if will > lerp(tuning.LEAST_WILL, squad.patience):
         ask(here, EVERYONE, lerp(tuning.SHARED_INTENSITY, will))
     elif to_go_m > tuning.WATCHING_FROM_M and (
         here.climbing or here.working == 0 or here.effort < tuning.SHARED_INTENSITY[0]
     ):
         ask(here, 1, lerp(tuning.TOKEN_INTENSITY, here.selective))
+
+
+@kernel
+def _feared_passenger(here: Sighting) -> float:
+    """From 0 to 1: how likely the best passenger seems to beat the team's riders, if they tow him."""
+    fewness = clamp(2.0 - here.riders / tuning.CROWD_RIDERS, 0.0, 1.0)
+    return fewness * min(1.0, tuning.FRESHER * here.best_passenger_favour / here.own_favour)
 
 
 @kernel

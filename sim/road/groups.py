@@ -8,6 +8,7 @@ from sim.road import tuning
 from sim.road.physiology import critical_power
 from sim.road.state import (
     ATTACK,
+    FOLLOW,
     NO_THREAT_S,
     PULL,
     RIDING,
@@ -78,6 +79,10 @@ def form_groups(
         rider.cp_w = critical_power(rider, stretches[group.stretch])
         rider.rolling = rolling_on(stretches[group.stretch].surface, rider.cobbles, rider.gravel)
         _count_in(group, rider, teams_ahead >> rider.team & 1 == 1)
+        if rider.mode == ATTACK or rider.mode == FOLLOW:
+            rider.winded_until_s = contest.time_s + tuning.WINDED_S
+        elif contest.time_s < rider.winded_until_s:
+            group.best_winded_favour = max(group.best_winded_favour, rider.favour)
         teams_so_far |= 1 << rider.team
         group.seen_by |= SEEN_BY_ALL if rider.finishing else 1 << rider.team
         members[moving].index = rider.index
@@ -113,7 +118,8 @@ def _open_group(group: Group, first: int, front_m: float, stretch: int) -> None:
 def forget_the_action(group: Company) -> None:
     """Clears what can be known only of a group that is in sight."""
     group.working = group.attackers = 0
-    group.effort = group.attack_favour = group.best_unmarking_favour = 0.0
+    group.effort = group.attack_favour = 0.0
+    group.best_unmarking_favour = group.best_passenger_favour = group.best_winded_favour = 0.0
     group.attack_behind_s = NO_THREAT_S
 
 
@@ -137,3 +143,5 @@ def _count_in(group: Group, rider: Rider, has_a_mate_ahead: bool) -> None:
         group.attackers += 1
         group.attack_favour = max(group.attack_favour, rider.favour)
         group.attack_behind_s = min(group.attack_behind_s, rider.behind_s)
+    else:
+        group.best_passenger_favour = max(group.best_passenger_favour, rider.favour)

@@ -76,8 +76,9 @@ def ride_group(
                 chased_m, chased_mps = riders[rider.shadowing].before_m, riders[rider.shadowing].speed_mps
             else:
                 chased_m, chased_mps = attack_m, attack_mps
-            # The player reacts a tick later than the others can, and so has a gap to shut.
-            late_m = chased_m - rider.distance_m - tuning.FILE_M if rider.rung > 0 else 0.0
+            # He reacts a tick late, and so has a gap to shut in the wind.
+            late_m = chased_m - rider.distance_m - tuning.FILE_M
+            rider.draft = lerp((rider.draft, 1.0), clamp(late_m / tuning.SHELTER_ENDS_M, 0.0, 1.0))
             closing_mps = clamp(late_m / tuning.TICK_S, 0.0, tuning.FOLLOW_CLOSING_MPS)
             _hold(rider, stretch, max(chased_mps + closing_mps, pace_mps))
 

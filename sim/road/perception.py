@@ -149,6 +149,8 @@ def _note(sighting: Sighting, group: Group, index: int, front_m: float, seen: bo
     sighting.front_m, sighting.seen, sighting.group = front_m, seen, index
     if seen:
         sighting.working, sighting.effort = group.working, group.effort
+        sighting.best_passenger_favour = group.best_passenger_favour
+        sighting.best_winded_favour = group.best_winded_favour
         sighting.attackers, sighting.best_unmarking_favour = group.attackers, group.best_unmarking_favour
         sighting.attack_favour, sighting.attack_behind_s = group.attack_favour, group.attack_behind_s
     else:

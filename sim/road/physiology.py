@@ -82,5 +82,6 @@ def burn(rider: Rider, step_s: float) -> None:
     """Harder work burns more glycogen, and feeding puts some back."""
     power_w = rider.power_w
     burning_w = power_w * lerp((tuning.GLYCOGEN_AT_REST, 1.0), min(1.0, power_w / rider.cp_w))
+    burning_w += tuning.MATCH_COST * max(0.0, power_w - rider.cp_w)
     gained = (tuning.FEEDING_W - burning_w) * step_s / rider.full_glycogen_j
     rider.glycogen = clamp(rider.glycogen + gained, 0.0, 1.0)

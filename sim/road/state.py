@@ -50,6 +50,7 @@ class Intent:
     launch_m: float  # where he will start his sprint, to the line
     attack_until_s: float
     rest_until_s: float
+    winded_until_s: float  # until then, everybody remembers his last attack or answer to one
     has_worked: bool
     sat_up: bool
     waits: bool  # for his leader, after a puncture or a fall
@@ -169,6 +170,8 @@ class Company:
     # Known only of a group that is in sight
     best_unmarking_favour: float  # of those with no team-mate ahead, who have reason to chase
     working: int  # riders on the front
+    best_passenger_favour: float  # of those who are not
+    best_winded_favour: float  # of those who have just attacked, or followed an attack
     effort: float  # the intensity of the keenest
     attackers: int
     attack_favour: float  # the best among them

@@ -91,7 +91,7 @@ def test_the_ledger_accounts_for_every_metre_and_joule():
 
 def test_over_paired_seeds_using_the_train_beats_pulling_all_day_and_touching_nothing():
     flat = dict(list(courses().items())[:4])
-    setups = [road_styles.as_the_favourite(setup) for setup in lab.setups(flat, peloton(), 1, 5)]
+    setups = [road_styles.as_seeded(setup, 1) for setup in lab.setups(flat, peloton(), 1, 5)]
     skilled, *_, pulling, idle = road_styles.STYLES.values()
     skilled, pulling, idle = (
         fmean(road_styles.place_in(style, setup) for setup in setups) for style in (skilled, pulling, idle)
@@ -101,7 +101,7 @@ def test_over_paired_seeds_using_the_train_beats_pulling_all_day_and_touching_no
 
 def test_over_paired_seeds_a_chase_catches_breaks_that_would_have_won():
     flat = {"salt-marshes": courses()["salt-marshes"]}
-    setups = [road_styles.as_the_favourite(setup) for setup in lab.setups(flat, peloton(), 1, 30)]
+    setups = [road_styles.as_seeded(setup, 1) for setup in lab.setups(flat, peloton(), 1, 30)]
     lost = [setup for setup in setups if road_styles.break_wins(setup, chasing=False)]
     assert len(lost) >= 2
     assert sum(road_styles.break_wins(setup, chasing=True) for setup in lost) <= len(lost) / 2

@@ -34,7 +34,7 @@ def alone(course=None, weather=CALM, **attributes):
 
 def led_out(seed, place=2, **changes):
     """The favourite takes the bars at 3 km, and follows his last man. Returns the race and their bodies."""
-    race = RoadRace(road_styles.as_the_favourite(sprint(seed, **changes).setup))
+    race = RoadRace(road_styles.as_seeded(sprint(seed, **changes).setup, 1))
     race.step([Saddle(race.setup.player_rider), Effort(place=place)])
     while race.riders[race.saddled].distance_m < 5000:
         race.step(())
