@@ -136,11 +136,19 @@ def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
             spare_j, left_m = spare_j / 2, max(500.0, stretch.hard_left_m)
         spare_w = spare_j * you.speed_mps / left_m if fresh > tuning.LETS_GO else -10.0
         return Effort("pull", power_w=round(you.cp_w + spare_w))
-    lull = small and not hard and group.effort < _LULL and not group.attackers and stretch.grade > tuning.DESCENT_BELOW
+    lull = (
+        small
+        and not hard
+        and group.effort < _LULL
+        and not group.attackers
+        and stretch.grade > tuning.DESCENT_BELOW
+    )
     if you.mode == state.ATTACK and you.own_w == 0 and fresh > _SPENT:
         return Effort("attack", 1)
     if style.on == "counter":
-        hard = lull = (hard or lull) and small and group.best_winded_favour > 0 and race.time_s > you.winded_until_s
+        hard = lull = (
+            (hard or lull) and small and group.best_winded_favour > 0 and race.time_s > you.winded_until_s
+        )
     if to_go_m < style.attacks_from_m and fresh > _ATTACKS_WITH:
         if (hard and style.on != "a lull") or (lull and style.on != "hard road"):
             return Effort("attack", 1)
@@ -158,13 +166,27 @@ def measure(outcomes: Sequence[Outcomes]) -> list[Measure]:
     orders = _wins([each.orders for each in outcomes])
     best = max((name for name in ORDERS if name != NO_ORDERS), key=orders.__getitem__)
     spoilt = min(
-        sum(each.orders[NO_ORDERS] and not each.orders[name] for each in outcomes) for name in ORDERS if name != NO_ORDERS
+        sum(each.orders[NO_ORDERS] and not each.orders[name] for each in outcomes)
+        for name in ORDERS
+        if name != NO_ORDERS
     )
     return [
         *(Measure(f"{name}: wins", 100 * won / len(outcomes), "%") for name, won in styles.items()),
-        Measure("The best style's gain over following", _gain(styles[best_style(outcomes)], styles[FOLLOWING]), "%", _BEST_STYLE_GAIN, judged=judged),
+        Measure(
+            "The best style's gain over following",
+            _gain(styles[best_style(outcomes)], styles[FOLLOWING]),
+            "%",
+            _BEST_STYLE_GAIN,
+            judged=judged,
+        ),
         *(Measure(f"{name}: wins", 100 * won / len(outcomes), "%") for name, won in orders.items()),
-        Measure("The best orders' gain over none", _gain(orders[best], orders[NO_ORDERS]), "%", _BEST_ORDERS_GAIN, judged=judged),
+        Measure(
+            "The best orders' gain over none",
+            _gain(orders[best], orders[NO_ORDERS]),
+            "%",
+            _BEST_ORDERS_GAIN,
+            judged=judged,
+        ),
         Measure("Wins that the safest order threw away", spoilt, "", 1, judged=judged),
     ]
 
@@ -176,7 +198,9 @@ def best_style(outcomes: Sequence[Outcomes]) -> str:
 
 def measure_across(courses: Sequence[Sequence[Outcomes]]) -> Measure:
     judged = all(len(outcomes) >= SEEDS for outcomes in courses)
-    return Measure("Styles that are best on some course", len(set(map(best_style, courses))), "", 2, judged=judged)
+    return Measure(
+        "Styles that are best on some course", len(set(map(best_style, courses))), "", 2, judged=judged
+    )
 
 
 def _wins(races: Sequence[Mapping[str, bool]]) -> dict[str, int]:

@@ -47,7 +47,7 @@ def look_around(
         if rider.shadowing != NOBODY:
             note_the_shadowed(rider, riders[rider.shadowing])
         if (contest.steps + rider.index) % tuning.FEELING_TICKS == 0:
-            _feel_his_legs(rider, contest.time_s)
+            _feel_his_legs(contest, rider)
             rider.feeling = feeling(rider)
             rider.felt_s = contest.time_s
 
@@ -59,9 +59,10 @@ def note_the_shadowed(rider: Rider, other: Rider) -> None:
 
 
 @kernel
-def _feel_his_legs(rider: Rider, time_s: float) -> None:
+def _feel_his_legs(contest: Contest, rider: Rider) -> None:
     """He learns his form as he rides, and his staff thinks better or worse of his chance."""
-    rider.felt_form = lerp((1.0, rider.form), min(1.0, time_s / tuning.LEGS_KNOWN_S))
+    known = min(1.0, contest.time_s / tuning.LEGS_KNOWN_S)
+    rider.felt_form = lerp((1.0, rider.form / contest.usual_form), known)
     better = max(0.1, 1.0 + tuning.HOPE_PER_FORM * (rider.felt_form - 1.0))
     rider.hope = rider.paper_hope * better * better
 

@@ -16,11 +16,12 @@ def full_reserve_j(racer: Racer) -> float:
     return racer.mass_kg * lerp(tuning.RESERVE_J_PER_KG, racer.attributes.punch / 100)
 
 
-def physique(racer: Racer, form: Stream) -> dict[str, float]:
+def physique(racer: Racer, form: Stream, rain: bool = False) -> dict[str, float]:
     """A rider's `Physique` fields, with the day's form drawn from the stream."""
     has, mass_kg = racer.attributes, racer.mass_kg
     girth = sqrt(mass_kg / tuning.TYPICAL_KG)
-    day = racer.form * form.bell(1.0, lerp(tuning.FORM_DEVIATION, has.composure / 100))
+    deviation = lerp(tuning.FORM_DEVIATION, has.composure / 100) * (tuning.WET_FORM if rain else 1.0)
+    day = racer.form * form.bell(1.0, deviation)
     return {
         "mass_kg": mass_kg + tuning.BIKE_KG,
         "drag_area_m2": girth * lerp(tuning.DRAG_AREA_M2, has.flat / 100),

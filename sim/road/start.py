@@ -1,5 +1,6 @@
 """The race at the flag: every rider's physique and form, and every team's plan."""
 
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from sim.bunch.body import Slot
@@ -121,6 +122,7 @@ def _set_up_contest(contest: Contest, setup: RoadSetup, reading: CourseFeatures)
     contest.break_size = round(
         for_nothing + for_toil * contest.toil + for_a_selection * (1 - reading.finishes.sprint)
     )
+    contest.usual_form = fmean(racer.form for racer in setup.racers)
     contest.staged = setup.stage
     contest.rain, contest.tactics, contest.incidents = setup.weather.rain, setup.tactics, setup.incidents
     contest.saddled = NOBODY
@@ -132,7 +134,8 @@ def _set_up_riders(tables: Tables, setup: RoadSetup, odds: Odds) -> None:
     racers = setup.racers
     numbers, hopes = range(len(racers)), [odds.believed(racer).total for racer in racers]
     physiques = [
-        physique(racer, Stream(setup.seed, "form", index)) for index, racer in enumerate(setup.racers)
+        physique(racer, Stream(setup.seed, "form", index), setup.weather.rain)
+        for index, racer in enumerate(setup.racers)
     ]
     fields: dict[str, Any] = {name: [each[name] for each in physiques] for name in physiques[0]}
     for purpose in ("tactics", "luck", "incident"):

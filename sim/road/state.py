@@ -81,7 +81,7 @@ class Rider(Physique, Intent, Legs):
     kick: float  # his sprint, likewise, from 0 to 1
     paper_hope: float  # his chance by his own staff's dossier...
     hope: float  # ...and by what he has told it of his legs
-    felt_form: float  # as much of his form as he has felt so far
+    felt_form: float  # as much of his form, against the field's, as he has felt so far
     behind_s: float  # in a stage race's classification
     races_on_time: bool  # for that classification
     hunts_points: bool  # for another
@@ -261,6 +261,7 @@ class Public(Clock):
 class Contest(Public):
     """The state of the race as a whole."""
 
+    usual_form: float  # of the field, before the day's own: late in a stage race, everyone is tired
     tactics: bool
     incidents: bool
     racing: int  # riders still on the road, who come first in the `order` table

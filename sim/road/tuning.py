@@ -47,6 +47,7 @@ MATCH_COST = 8.0  # more glycogen for each joule above CP, which is burnt with l
 FEEDING_W = 130.0  # about 120 g of carbohydrate an hour, as work
 EMPTY_CP_LOSS = 0.27  # with no glycogen; it grows with the square of what is gone
 FORM_DEVIATION = (0.042, 0.028)  # of CP, by composure: 3.5% on average
+WET_FORM = 1.5  # times that deviation in the rain, since the cold gets to some and not to others
 
 # Groups
 GROUP_GAP_M = 20.0
