@@ -52,7 +52,7 @@ def _leash_s(public: Public, squad: Squad, ahead: Sighting, here: Sighting, stak
         tuning.CHASE_PRICE
         * needed
         * sqrt(ahead.riders)
-        * lerp(tuning.PRICE_OF_CLIMBING, public.toil * public.toil)
+        * lerp(tuning.PRICE_OF_CLIMBING, public.toil * public.toil * public.toil)
     )
     price *= lerp(tuning.PRICE_BY_PRIDE, squad.pride) * (
         tuning.PRICE_WITH_A_TOMORROW if public.staged else 1.0

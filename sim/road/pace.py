@@ -61,7 +61,7 @@ def ride_group(
             _sprint(contest, rider, stretch, pace_mps)
         elif rider.mode <= PULL:
             front_m = rider.distance_m if holding == 0 else front_m
-            rider.offered_mps = _moving_up_mps(rider, riders, front_m, length_m, pullers, best_train)
+            rider.offered_mps = _moving_up_mps(rider, riders, stretch, front_m, length_m, pullers, best_train)
             shuffle_mps += rider.offered_mps
             holding += 1
     for member in members:
@@ -215,9 +215,14 @@ def _rotation_mps(
 
 
 @kernel
-@kernel
 def _moving_up_mps(
-    rider: Rider, riders: Table[Rider], front_m: float, length_m: float, pullers: int, best_train: float
+    rider: Rider,
+    riders: Table[Rider],
+    stretch: Stretch,
+    front_m: float,
+    length_m: float,
+    pullers: int,
+    best_train: float,
 ) -> float:
     """How fast he moves through his group. `best_train` is the most `drive` in it, or 0 with no train."""
     wheel = rider.shadowing if rider.shadowed_mode != NOBODY else rider.car_ahead
@@ -225,6 +230,7 @@ def _moving_up_mps(
         behind_m = riders[wheel].before_m - tuning.FILE_M - rider.distance_m
         return clamp(behind_m / tuning.TICK_S, -tuning.FOLLOW_CLOSING_MPS, tuning.FOLLOW_CLOSING_MPS)
     forward = tuning.PLACE_SKILL * rider.positioning + tuning.PLACE_LUCK * rider.place_luck
+    forward += tuning.PLACE_IN_THE_WIND * stretch.echelon * (rider.on_the_flat - tuning.USUAL_FLAT)
     forward = 1.0 if rider.mode == PULL else forward + tuning.PLACE_PROTECTED * rider.protected
     if rider.mode == SIT and _wish(rider) != 0:
         end = 1.0 if _wish(rider) > 0 else 0.0

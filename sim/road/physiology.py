@@ -33,6 +33,7 @@ def physique(racer: Racer, form: Stream, rain: bool = False) -> dict[str, float]
         "full_glycogen_j": mass_kg * lerp(tuning.GLYCOGEN_J_PER_KG, has.endurance / 100),
         "recovery": lerp(tuning.RECOVERY, has.recovery / 100),
         "form": day,
+        "on_the_flat": has.flat / 100,
         "cobbles": has.cobbles / 100,
         "gravel": has.gravel / 100,
         "descending": has.descending / 100,

@@ -178,6 +178,7 @@ def _apply_plan(tables: Tables, setup: RoadSetup, index: int, first: int, plan: 
     squad.contends = plan.doctrine != "offensive"
     temper = setup.teams[index].temper
     squad.daring, squad.patience, squad.pride = temper.daring / 100, temper.patience / 100, temper.pride / 100
+    squad.has_a_rouleur = any(racer.believed.flat >= 100 * tuning.ROULEUR for racer in racers)
     squad.zones = len(plan.zones)
     for span, zone in zip(tables.zones[index * MOST_ZONES :], plan.zones, strict=False):
         span.from_m, span.to_m = zone.from_m, zone.to_m

@@ -29,6 +29,7 @@ class Physique:
     full_glycogen_j: float
     recovery: float
     form: float
+    on_the_flat: float
     cobbles: float
     gravel: float
     descending: float
@@ -228,6 +229,7 @@ class Squad:
     daring: float  # its `Temper`, from 0 to 1
     patience: float
     pride: float
+    has_a_rouleur: bool
     zones: int
     call: int  # the player's, to its train
 

@@ -39,6 +39,13 @@ def set_work(
         _defend(public, squad, view, index, stretch)
         if here.intensity < here.effort - tuning.OUTDONE_BY:  # it leaves the front to a keener team
             here.pullers, here.intensity = 0, 0.0
+    if (
+        squad.has_a_rouleur
+        and with_leader
+        and here.has_helper
+        and _is_time_for_echelons(public, here, stretch)
+    ):
+        ask(here, 3, tuning.ROULEURS_INTENSITY)
     if squad.doctrine == FINALE and with_leader:
         _make_it_hard(public, here, stretch)
 
@@ -51,10 +58,17 @@ def _read_the_road(here: Sighting, stretch: Stretch) -> None:
 
 
 @kernel
+def _is_time_for_echelons(public: Public, here: Sighting, stretch: Stretch) -> bool:
+    return (
+        stretch.echelon > tuning.ECHELON_WORTH_IT and public.distance_m - here.front_m < tuning.ECHELON_FROM_M
+    )
+
+
+@kernel
 def _defend(public: Public, squad: Squad, view: Table[Sighting], index: int, stretch: Stretch) -> None:
     """Keeps the pace high in the finale to deter attacks, in a crosswind, and while rivals are dropped."""
     here = view[index]
-    if stretch.echelon > tuning.ECHELON_WORTH_IT and public.distance_m - here.front_m < tuning.ECHELON_FROM_M:
+    if _is_time_for_echelons(public, here, stretch):
         ask(here, 2, lerp(tuning.ECHELON_INTENSITY, squad.daring))
     if here.front_m > public.finale_m:
         near = public.distance_m - here.front_m < tuning.DEFENCE_FROM_M

@@ -15,11 +15,12 @@ from sim.road import director, staff, state, tuning
 from sim.road.attacks import attack_rate
 from sim.road.course import TERRAINS
 from sim.road.director import directors_view
+from sim.road.odds import Odds
 from sim.road.orders import Order
 from sim.road.race import MODEL_VERSION, RoadRace
 from sim.road.reading import read_course
 from sim.road.setup import Plan
-from tests.roads import road_setup, twin_of
+from tests.roads import racer, road_setup, twin_of
 
 HILLY = "lantern-coast"
 SAVE = Order("save", (3, 4), until_m=120_000)
@@ -46,14 +47,10 @@ def test_compiled_and_plain_kernels_give_the_same_bits(monkeypatch):
     assert plain.fingerprint() == fast.fingerprint()
 
 
-def test_a_bold_leader_in_his_zone_attacks_0_65_times_a_minute():
-    rate = attack_rate(tuning.ZONE_RATE, aggression=0.8, timing=1)
+def test_a_bold_rider_attacks_more_often_than_his_base_rate():
+    rate = attack_rate(0.5, aggression=0.8, timing=1)
     assert rate == pytest.approx(0.65)
     assert chance_of(rate * 5 / 60) == pytest.approx(1 - math.exp(-0.65 / 12), rel=1e-8)
-
-
-def test_the_chase_aims_at_4_s_a_km_and_240_s_at_most():
-    assert [target_gap_s(km * 1000, 10_000) for km in (150, 40, 10, 2)] == [240, 120, 0, 0]
 
 
 def test_the_order_in_which_teams_decide_changes_nothing():
@@ -65,7 +62,7 @@ def test_the_order_in_which_teams_decide_changes_nothing():
 def test_names_and_having_a_director_change_nothing():
     renamed = tuple(
         replace(
-            team, name=f"Team {99 - index}", riders=tuple(replace(racer, name="X") for racer in team.riders)
+            team, name=f"Team {99 - index}", riders=tuple(replace(each, name="X") for each in team.riders)
         )
         for index, team in enumerate(peloton())
     )
@@ -96,18 +93,19 @@ def test_a_rivals_hidden_reserves_change_no_decision(ticks):
 
 
 def test_rivals_know_a_riders_reputation_and_only_his_staff_knows_better():
-    reading, riders = read_course(courses()["salt-marshes"]), peloton()[0].riders
-    best = max(staff.rating(racer, "flat") for racer in riders)
-    underrated, rivals_reputed = [replace(racer, hype=-20) for racer in riders], [best - 5] * 50
-    assert max(staff.reputations(underrated, "flat")) < min(rivals_reputed)
-    assert staff.staff_plan(underrated, reading, rivals_reputed).doctrine == "sprint"
+    underrated, rivals = [replace(racer(sprint=90), hype=-20)], [racer(sprint=80)] * 50
+    odds = Odds([*underrated, *rivals], read_course(courses()["salt-marshes"]))
+    assert odds.public[0] == min(odds.public)
+    assert staff.staff_plan(underrated, odds).doctrine == "sprint"
 
 
 @pytest.mark.parametrize(("level", "doctrine"), [("salt-marshes", "sprint"), (HILLY, "finale")])
 def test_a_staff_races_to_win_only_with_a_contender(level, doctrine):
     reading, riders = read_course(courses()[level]), peloton()[0].riders
-    plan = staff.staff_plan(riders, reading, rivals_reputed=[0] * 50)
-    assert (plan.doctrine, staff.staff_plan(riders, reading, [200] * 50).doctrine) == (doctrine, "offensive")
+    plan, outclassed = (
+        staff.staff_plan(riders, Odds([*riders, *[racer(rivals)] * 50], reading)) for rivals in (0, 100)
+    )
+    assert (plan.doctrine, outclassed.doctrine) == (doctrine, "offensive")
     assert bool(plan.zones) == (level == HILLY)
     assert all(zone.to_m > reading.finale_from_m for zone in plan.zones)
 

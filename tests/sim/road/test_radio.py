@@ -263,4 +263,4 @@ def test_an_order_does_not_make_an_offensive_team_forget_its_jersey(jersey):
     teams = (replace(first, riders=(wearer, *first.riders[1:])), *others)
     race = RoadRace(road_setup(teams=teams, player_team=0, player_plan=PLAN, incidents=False))
     race.ride([Order("save", (HELPER,))], 10)
-    assert ("heard" in fates(race), race.tables.squads[0].contends) == (True, jersey)
+    assert ("heard" in fates(race), race.riders[0].protected) == (True, jersey)

@@ -70,13 +70,24 @@ def test_sectors_keep_their_surface():
     assert sectors == (Sector(1000, 3000, 5), Sector(3000, 4000, GRAVEL))
 
 
-def test_the_finale_is_the_last_30_km_or_starts_at_the_foot_of_what_it_overlaps():
+def test_the_finale_is_the_last_30_km_or_up_to_60_as_those_are_harder():
     assert read((180, 0)).finale_from_m == 150_000
     assert read((20, 0)).finale_from_m == 0
-    assert read((146, 0), (6, 6), (28, 0)).finale_from_m == 146_000
-    assert read((145, 0), (1, 0, 3), (1, 6, 3), (5, 6), (28, 0)).finale_from_m == 145_000
-    assert read((30, 0, 3), (150, 0)).finale_from_m == 120_000
-    assert read((50, 0, GRAVEL), (130, 0)).finale_from_m == 130_000
+    assert read((30, 0, 3), (150, 0)).finale_from_m == 150_000
+    assert read((168, 0), (12, 6)).finale_from_m == 135_000  # half of the hardest
+    assert read((150, 0), (30, 0, 3)).finale_from_m == 120_000
+
+
+def test_a_finale_starts_at_the_foot_of_what_it_overlaps():
+    assert read((138, 0), (6, 6), (36, 0)).finale_from_m == 138_000
+    assert read((137, 0), (1, 0, 3), (1, 6, 3), (5, 6), (36, 0)).finale_from_m == 137_000
+
+
+def test_a_climb_rules_out_a_sprint_the_more_the_harder_and_later_it_is():
+    late, early = read((170, 0), (2, 7), (8, 0)), read((100, 0), (2, 7), (78, 0))
+    harder = read((168, 0), (4, 7), (8, 0))
+    assert harder.finishes.sprint < late.finishes.sprint < 0.5 < 0.9 < early.finishes.sprint
+    assert read((180, 0)).finishes == (1, 0, 0, 0, 0)
 
 
 @given(st.lists(st.tuples(st.integers(1, 2), st.integers(-10, 10)), min_size=1, max_size=9))
