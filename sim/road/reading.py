@@ -77,6 +77,12 @@ class CourseFeatures(Struct, frozen=True):
     finale_from_m: float
     finishes: Finishes
 
+    @property
+    def toil(self) -> float:
+        """From 0 to 1: how much climbing there is to wear out a chase."""
+        easy, hard = tuning.TOIL_ASCENT
+        return clamp((self.ascent_m / self.distance_m - easy) / (hard - easy), 0.0, 1.0)
+
 
 @lru_cache(maxsize=64)
 def read_course(course: Course) -> CourseFeatures:

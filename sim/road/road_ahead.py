@@ -3,11 +3,12 @@
 import numpy as np
 
 from sim.bunch.road import Floats
+from sim.core.maths import lerp
 from sim.road import tuning
 from sim.road.course import ASPHALT, GRAVEL
 
 
-def road_ahead(stretch_m: float, fields: dict[str, Floats]) -> dict[str, Floats]:
+def road_ahead(stretch_m: float, toil: float, fields: dict[str, Floats]) -> dict[str, Floats]:
     """The fields of `Stretch` that sum up the rest of the course, from its other `fields`."""
     gentle, steep = tuning.SELECTIVE_GRADES
     stars = np.where(fields["surface"] == GRAVEL, tuning.GRAVEL_STARS, fields["surface"])
@@ -15,7 +16,9 @@ def road_ahead(stretch_m: float, fields: dict[str, Floats]) -> dict[str, Floats]
     selective = np.maximum(np.clip((fields["grade"] - gentle) / (steep - gentle), 0.0, 1.0), rough)
     # Down a hill or round a corner, a chase is no faster than those whom it chases.
     powered = fields["pedalling"] * np.clip(1.0 + fields["grade"] / tuning.FREEWHEEL_GRADE, 0.0, 1.0)
-    closing = tuning.CLOSING_SHARE[0] + selective * (tuning.CLOSING_SHARE[1] - tuning.CLOSING_SHARE[0])
+    easy, hard = tuning.CLOSING_SHARE
+    easy *= lerp((1.0, tuning.CLOSABLE_WHEN_WORN), toil)
+    closing = easy + selective * (hard - easy)
     hard_left_m = np.zeros(len(selective) + 1)
     for at in np.flatnonzero(selective > tuning.HARD_ROAD)[::-1].tolist():
         hard_left_m[at] = stretch_m + hard_left_m[at + 1]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sim.bunch.body import Slot
 from sim.core.events import NOBODY
-from sim.core.maths import clamp, lerp
+from sim.core.maths import lerp
 from sim.core.ranking import ranks
 from sim.core.streams import Stream, draw
 from sim.core.table import Table, fill_column, fill_fields, table
@@ -116,8 +116,7 @@ def _indices(count: int) -> Table[IndexRow]:
 def _set_up_contest(contest: Contest, setup: RoadSetup, reading: CourseFeatures) -> None:
     contest.distance_m, contest.stretch_m = setup.course.distance_m, setup.course.stretch_m
     contest.finale_m = reading.finale_from_m
-    easy, hard = tuning.TOIL_ASCENT
-    contest.toil = clamp((reading.ascent_m / reading.distance_m - easy) / (hard - easy), 0.0, 1.0)
+    contest.toil = reading.toil
     for_nothing, for_toil, for_a_selection = tuning.BREAK_RIDERS
     contest.break_size = round(
         for_nothing + for_toil * contest.toil + for_a_selection * (1 - reading.finishes.sprint)

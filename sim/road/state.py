@@ -253,7 +253,7 @@ class Public(Clock):
     distance_m: float
     stretch_m: float
     finale_m: float
-    toil: float  # from 0 to 1: how much climbing there is to wear out a chase
+    toil: float  # as in `CourseFeatures`
     break_size: int  # that a bunch can afford to let go on this road
     best_favour: float
     staged: bool  # there is a classification, and a stage tomorrow

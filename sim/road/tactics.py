@@ -41,7 +41,7 @@ def decide_team(
     early = view[main].front_m < tuning.EARLY_SHARE * public.distance_m
     door_open = early and own_escaped == 0 and escaped < public.break_size
     door_open = door_open and gap_s(view[0], view[main]) < tuning.BRIDGE_WITHIN_S / 2
-    _send_back_for_the_leader(public, squad, own, main)
+    _send_back_for_the_leader(public, squad, own, view, main)
 
     for turn in own:
         rider = own[turn.pecking]
@@ -81,12 +81,13 @@ def _promote(squad: Squad, own: Table[Rider]) -> None:
 
 
 @kernel
-def _send_back_for_the_leader(public: Public, squad: Squad, own: Table[Rider], main: int) -> None:
+def _send_back_for_the_leader(
+    public: Public, squad: Squad, own: Table[Rider], view: Table[Sighting], main: int
+) -> None:
     """After the leader's puncture or fall, the nearest fit helpers wait for him until he is back."""
     leader, wanted = own[squad.leader], 0
-    delayed = leader.status == state.STOPPED or (
-        leader.sighting > main and public.time_s < leader.convoy_until_s
-    )
+    adrift = leader.sighting > main and view[leader.sighting].riders < tuning.BUNCH_RIDERS
+    delayed = leader.status == state.STOPPED or (adrift and public.time_s < leader.convoy_until_s)
     if delayed and public.distance_m - leader.distance_m > tuning.WAITS_UNTIL_M:
         wanted = tuning.WAITING_HELPERS if squad.contends or leader.races_on_time else 0
     for rider in own:

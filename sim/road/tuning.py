@@ -43,7 +43,7 @@ SPRINT_W_PER_KG = (9.5, 18.0)
 RECOVERY = (0.75, 1.25)  # times Skiba's rate
 GLYCOGEN_J_PER_KG = (38_000.0, 58_000.0)  # as work done, by endurance
 GLYCOGEN_AT_REST = 0.35  # share of easy work that burns glycogen; at CP all of it does
-MATCH_COST = 5.0  # more glycogen for each joule above CP, which is burnt with little oxygen and so wastefully
+MATCH_COST = 4.5  # more glycogen for each joule above CP, which is burnt with little oxygen and so wastefully
 FEEDING_W = 130.0  # about 120 g of carbohydrate an hour, as work
 EMPTY_CP_LOSS = 0.27  # with no glycogen; it grows with the square of what is gone
 FORM_DEVIATION = (0.042, 0.028)  # of CP, by composure: 3.5% on average
@@ -141,12 +141,13 @@ SELECTIVE_GRADES = (0.02, 0.07)  # from where a wheel helps fully, to where it h
 HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
-CLOSING_SHARE = (0.112, 0.2)  # of the time, that a full chase takes from one weak rider: easy road, hard...
+CLOSING_SHARE = (0.125, 0.2)  # of the time, that a full chase takes from one weak rider: easy road, hard...
 CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
     1.3,
     0.15,
 )  # ...times the first less his strength, or the second
 HALF_CLOSABLE_RIDERS = 30.0  # and half as much from so many
+CLOSABLE_WHEN_WORN = 0.55  # share of the easy road's that is left to helpers after the hardest day
 TOIL_ASCENT = (0.004, 0.024)  # metres climbed for each metre ridden: an easy day's chase, and the hardest
 # The size of the day's break: on any road, more for the hardest chase, and more if there will be no sprint
 BREAK_RIDERS = (4.0, 9.0, 4.0)
@@ -172,7 +173,7 @@ JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
 CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)
 CHASE_PULLERS = (1, 2, 3, 4)
 CHASE_INTENSITY = (0.77, 0.86, 0.95, 1.03)
-FINALE_URGENCY = 1.4  # there, each of those seconds counts so many times
+FINALE_URGENCY = 1.2  # there, each of those seconds counts so many times
 OUTDONE_BY = 0.1  # intensity: a team leaves the front to one that rides this much harder
 
 # The bunch in the finale
@@ -182,7 +183,7 @@ WORTH_A_SPLIT = 0.15  # ...and if they would take this share of a team's chance.
 COMMIT_INTENSITY = 0.97  # ...it works to keep it so...
 COMMITS_UNTIL_M = 15_000.0  # ...with its leader too, while this much exposed road is left
 TEMPO_FROM_M = 60_000.0
-LONG_TEMPO = (0.95, 1.025)  # on a long climb before the finale, and in it
+LONG_TEMPO = (0.95, 1.015)  # on a long climb before the finale, and in it
 SHORT_TEMPO = 1.05  # on short climbs and rough sectors
 SECTOR_TEMPO = 1.19  # a leader's own, on a rough sector of the finale...
 STRONG_HOPE = 0.6  # ...if he has this share of the best's chance
@@ -208,7 +209,7 @@ WILL_ON_TIME = 0.7  # the least, of a rider who races for the classification
 TOKEN_INTENSITY = (0.68, 0.88)  # when nobody wants to work: on an easy road, and on the hardest
 WATCHING_FROM_M = 1500.0  # and from here, not even that
 # The will kept for the finish: always, with nobody else working, in a crowd, and with a faster finisher
-SHIRKING = (0.35, 0.35, 0.45, 0.15)
+SHIRKING = (0.37, 0.35, 0.45, 0.15)
 WONT_TOW = 0.9  # the will that is lost with a rider on the wheel who would win...
 FRESHER = 2.0  # ...whose chance counts so many times, for the rest that he gets
 SHIRKS_FROM_M = (40_000.0, 18_000.0)  # from none of that, to all of it
@@ -222,7 +223,7 @@ LEADER_RETURN_WITHIN_S = 150.0
 LEADER_RETURN_INTENSITY = 1.0
 WAITING_HELPERS, WAITING_INTENSITY = 2, 0.08  # for a stopped leader...
 WAITS_WITHIN_M, WAITS_UNTIL_M = 1200.0, 4000.0  # ...from this far ahead of him, until this near the line
-GRUPPETTO_INTENSITY = (0.87, 0.99)  # on the flat, and climbing
+GRUPPETTO_INTENSITY = (0.9, 1.0)  # on the flat, and climbing
 ALONE_EXTRA = 0.1  # for a rider with nobody to share the work; a pair adds half
 SIT_UP_M = 15_000.0  # a helper who has emptied himself this near the finish rolls in...
 SIT_UP_INTENSITY = 0.36

@@ -58,7 +58,7 @@ def stretches_of(course: Course, weather: Weather) -> Table[Stretch]:
         "leeward": np.sign(crosswind_mps),
     }
     fields |= _still_air(course) | going
-    fill_fields(rows, fields | road_ahead(course.stretch_m, fields))
+    fill_fields(rows, fields | road_ahead(course.stretch_m, read_course(course).toil, fields))
     return rows
 
 

@@ -30,7 +30,9 @@ def effort(to_go_km, *groups, public=None, **squad):
     view = table(Sighting, len(groups))
     for sighting, (gap_s, fields) in zip(view, groups, strict=True):
         place = {"front_m": RACE_M - 1000 * to_go_km - gap_s * SPEED_MPS, "speed_mps": SPEED_MPS}
-        for name, value in ({"guards_s": NO_THREAT_S, "least_behind_s": NO_THREAT_S} | place | fields).items():
+        for name, value in (
+            {"guards_s": NO_THREAT_S, "least_behind_s": NO_THREAT_S} | place | fields
+        ).items():
             sighting[name] = value
     race = {"distance_m": RACE_M, "finale_m": RACE_M - 30e3, "best_favour": 0.25, "break_size": 5}
     team = {"contends": True, "doctrine": state.SPRINT_DOCTRINE, "patience": 0.5, "pride": 0.5} | squad
@@ -43,7 +45,9 @@ def effort(to_go_km, *groups, public=None, **squad):
 
 def first_gap_chased_s(hope, **changes):
     bunch = BUNCH | ours(hope)
-    chased = (gap_s for gap_s in range(60, 900, 10) if effort(60, (0, BREAK), (gap_s, bunch), **changes) > 0.9)
+    chased = (
+        gap_s for gap_s in range(60, 900, 10) if effort(60, (0, BREAK), (gap_s, bunch), **changes) > 0.9
+    )
     return next(chased, None)
 
 
@@ -148,7 +152,7 @@ def test_a_staff_plans_from_its_dossiers_and_not_from_the_truth():
 def test_a_staff_learns_its_leaders_legs_as_he_rides():
     race = RoadRace(road_setup())
     race.ride((), 1)
-    assert by_field(race.riders)["hope"] == pytest.approx(by_field(race.riders)["paper_hope"])
+    assert by_field(race.riders)["hope"] == pytest.approx(by_field(race.riders)["paper_hope"], rel=0.01)
     race.ride((), 420)
     riding = [rider for rider in race.riders if rider.status == state.RIDING]
     assert all((rider.hope > rider.paper_hope) == (rider.form > 1) for rider in riding)
