@@ -1,22 +1,21 @@
 """The same finales ridden in different styles and under different orders, to see that choices matter."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple
-
-import numpy as np
+from typing import NamedTuple
 
 from sim.bunch.legs import reserve
 from sim.core.table import as_array
 from sim.lab.measure import Measure
 from sim.lab.road_styles import as_seeded, ride_until
 from sim.road import state, tuning
+from sim.road.attacks import all_in_intensity
 from sim.road.orders import Airwaves, Order
 from sim.road.race import RoadRace
 from sim.road.reading import read_course
-from sim.road.saddle import MOST_WISH, Effort, Saddle
+from sim.road.saddle import Effort, Saddle
 from sim.road.setup import RoadSetup, Zone
-from sim.road.state import Rider
 from sim.road.staff import hard_places, plan_for, seedings
+from sim.road.state import Rider
 
 COURSES = ("pic-des-aigles", "lantern-coast", "miners-road")  # a summit finish, a hilly course and cobbles
 SEEDS, CONTENDERS = 300, 4  # the player takes the best seeded riders in turn
@@ -26,19 +25,27 @@ _CHOOSES_FROM_M = 80_000.0
 _GLANCE_STEPS, _LOOK_STEPS = 2, 24
 _ATTACKS_WITH, _FRESH, _SPENT = 0.7, 0.5, 0.35  # reserves: to attack, to follow or work, and to end an attack
 _WORKS_WITH, _WORKS_UNTIL_M = 5, 1500.0  # riders in his group, and to go
-_LULL = 0.9  # the intensity on the front
+_LULL, _EASING = 0.9, 0.97  # intensities: on the front, and his own when he is nearly empty
 
 
 class Style(NamedTuple):
-    """A way of riding a finale with the effort keys, by what a player sees. The computer rides the sprint."""
+    """A way of riding a finale with the effort keys, by what a player sees. The computer rides the finish.
 
-    follows_rank: int  # he goes with an attack by anyone seeded this high, if he is fresh
-    attacks_from_m: float = 0.0  # to go
-    on: Literal["hard road", "a lull", "either", "counter"] = "either"
-    works: bool = True  # in a small group that has somebody to catch
+    He follows attacks while he is fresh, takes his turns in a small group, and paces himself when alone.
+    """
+
+    follows_seeds: int  # he lets an attack go by anyone seeded lower
+    attacks_from_m: float = 0.0  # to go, on hard road...
+    in_a_lull: bool = False  # ...or when the pace drops
 
 
-STYLES = {FOLLOWING: None}
+STYLES = {
+    FOLLOWING: None,
+    "Works with his group": Style(176),
+    "Works, and attacks from 3 km": Style(176, 3000.0, in_a_lull=True),
+    "Attacks on hard road from 8 km": Style(20, 8000.0),
+    "Attacks on hard road from 18 km": Style(20, 18_000.0),
+}
 
 
 class Crew(NamedTuple):
@@ -65,13 +72,13 @@ def _mark(crew: Crew) -> list[Order]:
 ORDERS: dict[str, Callable[[Crew], list[Order]]] = {
     NO_ORDERS: lambda crew: [],
     "Mark the best rival": _mark,
+    "Mark, and attack at the last": lambda crew: _mark(crew) + _attack(crew),
     "Chase, mark and attack": lambda crew: _chase(crew) + _mark(crew) + _attack(crew),
-    "Save and mark": lambda crew: [Order("save", crew.leader)] + _mark(crew),
 }
 
 
 class Outcomes(NamedTuple):
-    """Whether the favourite won one seed's race, by the name of each way of trying."""
+    """Whether the player won one seed's race, by the name of each way of trying."""
 
     styles: dict[str, bool]
     orders: dict[str, bool]
@@ -130,81 +137,53 @@ def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
     to_go_m, stretch = race.contest.distance_m - you.distance_m, race.tables.stretches[group.stretch]
     hard, small = stretch.selective > tuning.HARD_ROAD, group.riders < tuning.BUNCH_RIDERS
     to_the_top = stretch.hard_left_m > to_go_m - tuning.KITE_M
-    if group.riders == 1 or (small and to_the_top and you.group > 0 and group.effort < 1.0 and style.works):
-        spare_j, left_m = max(0.0, fresh - tuning.LETS_GO) * you.full_reserve_j, max(500.0, to_go_m)
-        if hard and not to_the_top:
-            spare_j, left_m = spare_j / 2, max(500.0, stretch.hard_left_m)
-        spare_w = spare_j * you.speed_mps / left_m if fresh > tuning.LETS_GO else -10.0
-        return Effort("pull", power_w=round(you.cp_w + spare_w))
-    lull = (
-        small
-        and not hard
-        and group.effort < _LULL
-        and not group.attackers
-        and stretch.grade > tuning.DESCENT_BELOW
-    )
-    if you.mode == state.ATTACK and you.own_w == 0 and fresh > _SPENT:
+    if group.riders == 1 or (small and to_the_top and you.group > 0 and group.effort < 1.0):
+        intensity = all_in_intensity(you, stretch.hard_left_m, to_go_m) if fresh > tuning.LETS_GO else _EASING
+        return Effort("pull", power_w=round(you.cp_w * intensity))
+    lull = small and group.effort < _LULL and not group.attackers and stretch.grade > tuning.DESCENT_BELOW
+    goes = to_go_m < style.attacks_from_m and fresh > _ATTACKS_WITH and (hard or (lull and style.in_a_lull))
+    if goes or (you.mode == state.ATTACK and you.own_w == 0 and fresh > _SPENT):
         return Effort("attack", 1)
-    if style.on == "counter":
-        hard = lull = (
-            (hard or lull) and small and group.best_winded_favour > 0 and race.time_s > you.winded_until_s
-        )
-    if to_go_m < style.attacks_from_m and fresh > _ATTACKS_WITH:
-        if (hard and style.on != "a lull") or (lull and style.on != "hard road"):
-            return Effort("attack", 1)
     if group.attackers and fresh > (_SPENT / 2 if you.mode == state.FOLLOW else _FRESH):
-        if group.attack_favour >= np.sort(as_array(race.riders)["favour"])[-style.follows_rank]:
+        if (as_array(race.riders)["favour"] > group.attack_favour).sum() < style.follows_seeds:
             return Effort("follow", 1)
-    works = style.works and group.riders <= _WORKS_WITH and to_go_m > _WORKS_UNTIL_M and fresh > _SPENT
+    works = group.riders <= _WORKS_WITH and to_go_m > _WORKS_UNTIL_M and fresh > _SPENT
     return Effort("pull" if works else "sit", 1)
 
 
 def measure(outcomes: Sequence[Outcomes]) -> list[Measure]:
     """The measures of one course."""
-    judged = len(outcomes) >= SEEDS
-    styles = _wins([each.styles for each in outcomes])
-    orders = _wins([each.orders for each in outcomes])
-    best = max((name for name in ORDERS if name != NO_ORDERS), key=orders.__getitem__)
-    spoilt = min(
-        sum(each.orders[NO_ORDERS] and not each.orders[name] for each in outcomes)
-        for name in ORDERS
-        if name != NO_ORDERS
-    )
+    styles, orders = _wins([each.styles for each in outcomes]), _wins([each.orders for each in outcomes])
+    gain = _gain(styles[_best(styles)], styles[FOLLOWING])
     return [
         *(Measure(f"{name}: wins", 100 * won / len(outcomes), "%") for name, won in styles.items()),
-        Measure(
-            "The best style's gain over following",
-            _gain(styles[best_style(outcomes)], styles[FOLLOWING]),
-            "%",
-            _BEST_STYLE_GAIN,
-            judged=judged,
-        ),
+        Measure("More wins, for the best style", gain, "%", _BEST_STYLE_GAIN, judged=len(outcomes) >= SEEDS),
         *(Measure(f"{name}: wins", 100 * won / len(outcomes), "%") for name, won in orders.items()),
-        Measure(
-            "The best orders' gain over none",
-            _gain(orders[best], orders[NO_ORDERS]),
-            "%",
-            _BEST_ORDERS_GAIN,
-            judged=judged,
-        ),
-        Measure("Wins that the safest order threw away", spoilt, "", 1, judged=judged),
     ]
 
 
-def best_style(outcomes: Sequence[Outcomes]) -> str:
-    wins = _wins([each.styles for each in outcomes])
-    return max((name for name in STYLES if name != FOLLOWING), key=wins.__getitem__)
-
-
-def measure_across(courses: Sequence[Sequence[Outcomes]]) -> Measure:
+def measure_across(courses: Sequence[Sequence[Outcomes]]) -> list[Measure]:
+    """The measures of several courses together, each with the style and the orders that suit it best."""
     judged = all(len(outcomes) >= SEEDS for outcomes in courses)
-    return Measure(
-        "Styles that are best on some course", len(set(map(best_style, courses))), "", 2, judged=judged
-    )
+    styles = {_best(_wins([each.styles for each in outcomes])) for outcomes in courses}
+    orders = [_wins([each.orders for each in outcomes]) for outcomes in courses]
+    gain = _gain(sum(wins[_best(wins)] for wins in orders), sum(wins[NO_ORDERS] for wins in orders))
+    won = [each.orders for outcomes in courses for each in outcomes if each.orders[NO_ORDERS]]
+    spoilt = min(sum(not race[name] for race in won) for name in ORDERS if name != NO_ORDERS)
+    return [
+        Measure("Styles that are best on some course", len(styles), "", 2, judged=judged),
+        Measure("More wins, for the best orders", gain, "%", _BEST_ORDERS_GAIN, judged=judged),
+        Measure("Wins that even the safest order threw away", spoilt, "", 1, judged=judged),
+    ]
 
 
 def _wins(races: Sequence[Mapping[str, bool]]) -> dict[str, int]:
     return {name: sum(race[name] for race in races) for name in races[0]}
+
+
+def _best(wins: Mapping[str, int]) -> str:
+    """The way with the most wins, leaving out the one that does nothing."""
+    return max((name for name in wins if name not in (FOLLOWING, NO_ORDERS)), key=wins.__getitem__)
 
 
 def _gain(wins: int, against: int) -> float:

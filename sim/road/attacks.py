@@ -25,12 +25,12 @@ def attack_intensity(public: Public, rider: Rider) -> float:
 
 
 @kernel
-def all_in_intensity(rider: Rider, here: Sighting, to_go_m: float) -> float:
+def all_in_intensity(rider: Rider, hard_left_m: float, to_go_m: float) -> float:
     """The effort that spreads his reserve to the line, or most of it to the end of this climb or sector."""
     spare_j, left_m = (reserve(rider) - tuning.LETS_GO) * rider.full_reserve_j, to_go_m
-    if 0.0 < here.hard_left_m < to_go_m - tuning.KITE_M:
-        spare_j, left_m = tuning.ATTACK_SPENDS * spare_j, here.hard_left_m
-    return 1.0 + max(0.0, spare_j) / (rider.cp_w * max(tuning.ATTACK_S, left_m / here.speed_mps))
+    if 0.0 < hard_left_m < to_go_m - tuning.KITE_M:
+        spare_j, left_m = tuning.ATTACK_SPENDS * spare_j, hard_left_m
+    return 1.0 + max(0.0, spare_j) / (rider.cp_w * max(tuning.ATTACK_S, left_m / max(1.0, rider.speed_mps)))
 
 
 @kernel
@@ -135,5 +135,6 @@ def follows(public: Public, squad: Squad, rider: Rider, here: Sighting, door_ope
                 threat = 1.0
             # The more others could answer, the longer he looks at them.
             chance = lerp(tuning.FOLLOW_CHANCE, rider.tactics) * threat * reserve(rider)
+            chance *= tuning.FOLLOWS_IN_FILE if here.rough else 1.0
             chance /= sqrt(min(here.riders - 1, tuning.CROWD_RIDERS)) if here.riders > 1 else 1.0
     return draw(rider.tactics_key, 2 * public.steps) < chance

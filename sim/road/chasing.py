@@ -28,6 +28,8 @@ def chase(public: Public, squad: Squad, view: Table[Sighting], index: int) -> No
         if escaped > tuning.TOO_MANY * public.break_size and view[0].own == 0:
             ask(here, tuning.CHASE_PULLERS[-1], tuning.CHASE_INTENSITY[-1])
         return
+    if here.guards_s == 0.0:
+        ask(here, 2, tuning.JERSEY_TEMPO)
     together = chance_among(view[: index + 1])
     for place in range(index):
         ahead = view[place]

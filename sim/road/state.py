@@ -205,6 +205,7 @@ class Sighting(Company):
     guards_s: float  # how far behind overall its best rider is who races on time, or NO_THREAT_S
     # The road there, as in `Stretch`
     climbing: bool
+    rough: bool
     selective: float
     hard_left_m: float
     closable_s: float

@@ -180,7 +180,8 @@ def _do_the_teams_work(rider: Rider, here: Sighting, behind_main: int, to_go_m: 
         if able(rider) or (here.everyone and (here.intensity <= 1.0 or here.riders == 1)):
             here.pullers -= 1
             rider.has_worked |= behind_main == 0
-            _set(rider, state.PULL, all_in_intensity(rider, here, to_go_m) if here.all_in else here.intensity)
+            own_pace = all_in_intensity(rider, here.hard_left_m, to_go_m) if here.all_in else here.intensity
+            _set(rider, state.PULL, own_pace)
 
 
 @kernel

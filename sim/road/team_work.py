@@ -52,7 +52,7 @@ def set_work(
 
 @kernel
 def _read_the_road(here: Sighting, stretch: Stretch) -> None:
-    here.climbing = stretch.grade > tuning.CLIMBING
+    here.climbing, here.rough = stretch.grade > tuning.CLIMBING, stretch.surface != ASPHALT
     here.selective, here.hard_left_m = stretch.selective, stretch.hard_left_m
     here.closable_s, here.exposed_m = stretch.closable_s, stretch.exposed_m
 
@@ -83,7 +83,7 @@ def _defend(public: Public, squad: Squad, view: Table[Sighting], index: int, str
 def _make_it_hard(public: Public, here: Sighting, stretch: Stretch) -> None:
     """A team that wants a selection rides hard from the foot of each late climb, and on late sectors."""
     near = public.distance_m - here.front_m < tuning.TEMPO_FROM_M or here.front_m > public.finale_m
-    if (here.climbing or stretch.surface != ASPHALT) and near and here.has_helper:
+    if (here.climbing or here.rough) and near and here.has_helper:
         ask(
             here,
             1,
@@ -93,7 +93,7 @@ def _make_it_hard(public: Public, here: Sighting, stretch: Stretch) -> None:
         )
         here.everyone = here.riders <= tuning.CLEAR_RIDERS
     strong = here.hope > tuning.STRONG_HOPE * here.best_favour
-    if stretch.surface != ASPHALT and here.front_m > public.finale_m and strong:
+    if here.rough and here.front_m > public.finale_m and strong:
         ask(here, 1, tuning.SECTOR_TEMPO)
         here.everyone = True  # on a rough sector the safest place for a leader is the front
 
@@ -101,7 +101,8 @@ def _make_it_hard(public: Public, here: Sighting, stretch: Stretch) -> None:
 @kernel
 def _ride_behind(public: Public, squad: Squad, here: Sighting, behind_s: float, with_leader: bool) -> None:
     steady = tuning.GRUPPETTO_INTENSITY[1] if here.climbing else tuning.GRUPPETTO_INTENSITY[0]
-    ask(here, EVERYONE, steady + tuning.ALONE_EXTRA / here.riders)
+    steady -= tuning.SAVED_FOR_TOMORROW * public.staged
+    ask(here, EVERYONE, min(1.0, steady + tuning.ALONE_EXTRA / here.riders))
     if behind_s < tuning.RETURN_WITHIN_S and here.front_m < public.finale_m and not here.climbing:
         ask(here, EVERYONE, tuning.RETURN_INTENSITY)
     still_racing = with_leader and (squad.contends or here.front_m > public.finale_m)

@@ -43,7 +43,7 @@ SPRINT_W_PER_KG = (9.5, 18.0)
 RECOVERY = (0.75, 1.25)  # times Skiba's rate
 GLYCOGEN_J_PER_KG = (38_000.0, 58_000.0)  # as work done, by endurance
 GLYCOGEN_AT_REST = 0.35  # share of easy work that burns glycogen; at CP all of it does
-MATCH_COST = 4.5  # more glycogen for each joule above CP, which is burnt with little oxygen and so wastefully
+MATCH_COST = 4.0  # more glycogen for each joule above CP, which is burnt with little oxygen and so wastefully
 FEEDING_W = 130.0  # about 120 g of carbohydrate an hour, as work
 EMPTY_CP_LOSS = 0.27  # with no glycogen; it grows with the square of what is gone
 FORM_DEVIATION = (0.042, 0.028)  # of CP, by composure: 3.5% on average
@@ -104,7 +104,7 @@ NERVOUS_FINISH_M = 10_000.0  # ...this near the line
 HANDLING = (1.5, 0.5)  # times as many crashes
 PUNCTURE_S = (20.0, 45.0)  # from the luckiest stop to the unluckiest
 CRASH_S = (25.0, 90.0)
-ABANDON_CHANCE = 0.15  # after a crash
+ABANDON_CHANCE = 0.1  # after a crash
 
 # Perception and radio
 SIGHT_M = 300.0
@@ -141,23 +141,23 @@ SELECTIVE_GRADES = (0.02, 0.07)  # from where a wheel helps fully, to where it h
 HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
-CLOSING_SHARE = (0.125, 0.2)  # of the time, that a full chase takes from one weak rider: easy road, hard...
+CLOSING_SHARE = (0.125, 0.175)  # of the time, that a full chase takes from one weak rider: easy road, hard...
 CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
     1.3,
     0.15,
 )  # ...times the first less his strength, or the second
 HALF_CLOSABLE_RIDERS = 30.0  # and half as much from so many
-CLOSABLE_WHEN_WORN = 0.55  # share of the easy road's that is left to helpers after the hardest day
+CLOSABLE_WHEN_WORN = 0.45  # share of the easy road's that is left to helpers after the hardest day
 TOIL_ASCENT = (0.004, 0.024)  # metres climbed for each metre ridden: an easy day's chase, and the hardest
 # The size of the day's break: on any road, more for the hardest chase, and more if there will be no sprint
 BREAK_RIDERS = (4.0, 9.0, 4.0)
 
 # The chase
 TOO_MANY = 1.4  # times that size, and it is not let go
-CHASE_PRICE = 0.045  # the chance of winning that is worth a full chase of one rider; it grows with their root
-PRICE_OF_CLIMBING = (1.0, 4.2)  # times as much, by the cube of toil
+CHASE_PRICE = 0.037  # the chance of winning that is worth a full chase of one rider; it grows with their root
+PRICE_OF_CLIMBING = (1.0, 5.0)  # times as much, by the cube of toil
 PRICE_BY_PRIDE = (1.4, 0.6)
-PRICE_WITH_A_TOMORROW = 1.2  # in a stage race
+PRICE_WITH_A_TOMORROW = 2.0  # in a stage race
 LEASH_SHARE = (
     0.55,
     1.1,
@@ -168,6 +168,7 @@ CATCH_S = 10.0  # less, so as not to leave the catch to the line
 HOPELESS = 1.8  # times what it could close
 LEASH_S = 720.0  # the gap at which even a team with little to gain rides
 JERSEY_MARGIN_S = 90.0  # that the race leader's team keeps over anyone who escapes
+JERSEY_TEMPO = 0.78  # at which it leads the bunch all day
 JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
 # Seconds over the allowed gap from which each effort applies, with its pullers and intensity
 CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)
@@ -184,7 +185,7 @@ COMMIT_INTENSITY = 0.97  # ...it works to keep it so...
 COMMITS_UNTIL_M = 15_000.0  # ...with its leader too, while this much exposed road is left
 TEMPO_FROM_M = 60_000.0
 LONG_TEMPO = (0.95, 1.015)  # on a long climb before the finale, and in it
-SHORT_TEMPO = 1.05  # on short climbs and rough sectors
+SHORT_TEMPO = 1.02  # on short climbs and rough sectors
 SECTOR_TEMPO = 1.19  # a leader's own, on a rough sector of the finale...
 STRONG_HOPE = 0.6  # ...if he has this share of the best's chance
 ECHELON_FROM_M = 60_000.0
@@ -195,7 +196,7 @@ LEAD_OUT_M = (3500.0, 1100.0)
 LEAD_OUT_INTENSITY = (1.05, 1.4)
 
 # Small groups
-BREAK_INTENSITY = (0.83, 0.94)  # far from the finish, and near it
+BREAK_INTENSITY = (0.865, 0.94)  # far from the finish, and near it
 BREAK_EMPTIES_FROM_M = 50_000.0
 BREAK_CLIMB_EXTRA = 0.05
 BRIDGE_WITHIN_S = 50.0
@@ -223,7 +224,8 @@ LEADER_RETURN_WITHIN_S = 150.0
 LEADER_RETURN_INTENSITY = 1.0
 WAITING_HELPERS, WAITING_INTENSITY = 2, 0.08  # for a stopped leader...
 WAITS_WITHIN_M, WAITS_UNTIL_M = 1200.0, 4000.0  # ...from this far ahead of him, until this near the line
-GRUPPETTO_INTENSITY = (0.9, 1.0)  # on the flat, and climbing
+GRUPPETTO_INTENSITY = (0.86, 0.97)  # on the flat, and climbing
+SAVED_FOR_TOMORROW = 0.03  # less, in a stage race
 ALONE_EXTRA = 0.1  # for a rider with nobody to share the work; a pair adds half
 SIT_UP_M = 15_000.0  # a helper who has emptied himself this near the finish rolls in...
 SIT_UP_INTENSITY = 0.36
@@ -237,7 +239,7 @@ ATTACK_REST_S = 120.0
 LETS_GO = 0.1  # with this reserve, he gives up an attack or a wheel
 EARLY_RATE = 0.035
 KEEN_BY_DARING, KEEN_FOR_POINTS = (0.5, 1.5), 3.0  # times as often
-ZONE_RATE = 1.0  # over the root of the number who might
+ZONE_RATE = 0.75  # over the root of the number who might
 ZONE_STRENGTH = (0.15, 1.5)  # times as often: his hope against the best in the group, within these
 ATTACKS_WITHIN_M = 6000.0  # of the top of a long climb
 DARES_FROM_M = (8_000.0, 17_000.0)  # by daring: with so much exposed road left, he attacks half as often
@@ -248,6 +250,7 @@ FLYER_RATE = 0.004  # a free rider's, out of the bunch
 FOLLOW_RESERVE = 0.3
 FOLLOW_RANK = 30  # anyone ranked lower is no threat to a leader
 FOLLOW_CHANCE = (0.3, 0.7)  # in each tick, by tactics: fresh, and the only one who can answer a favourite
+FOLLOWS_IN_FILE = 0.55  # times as often on a rough sector, where it is hard to pass
 LEAST_THREAT = 0.5  # of any attack from a small group, against a favourite's
 EARLY_FOLLOW_CHANCE = 0.004  # for each rider that the bunch will let go
 
@@ -291,7 +294,7 @@ COUPLED_M = 5.0  # a man this near his place in a train is on its wheel
 TRAIN_FROM_M = 5000.0
 TRAIN_RIDERS = 4  # with their leader
 FULL_TRAIN_RANK = 6
-STANDING_DRIVE, CAR_DRIVE = 0.3, 0.2  # for the favourite, and for each rider
+STANDING_DRIVE, CAR_DRIVE = 0.12, 0.2  # for the favourite, and for each rider
 WISH_DRIVE = 0.2  # for each step of its leader's wish for a place, which his men pay for in wind too
 TRAIN_DEPTH = 0.3  # of the bunch's length, behind the best train, for each unit less of drive
 TRAINS_TAKE_M = 9.0  # at the front of a bunch

@@ -10,7 +10,7 @@ from levels.courses import NAMED_COURSES, course_names, drawn, terrain_of
 from levels.files import BadInputError
 from levels.peloton import peloton
 from sim.core.streams import seeds_from
-from sim.lab import road, road_models, road_styles
+from sim.lab import road, road_choices, road_models, road_styles
 from sim.road.course import TERRAINS, Course
 
 _SEEDS_A_COURSE, _MODEL_SEEDS = 100, 4
@@ -21,10 +21,13 @@ _DRAWN_A_TERRAIN, _SEEDS_A_DRAWN_COURSE = 8, 50
 class RoadLabOptions:
     styles: bool = option(False, "Try ways of playing.")
     drawn: bool = option(False, "Race on road courses drawn from the seed.")
+    choices: bool = option(False, "Try styles and orders in three kinds of finale.")
 
 
 def road_lab(request: LabRequest, options: RoadLabOptions) -> Findings:
     """The level is one course, or a terrain for all of its courses. With none, every course is raced."""
+    if options.choices:
+        return _try_choices(request)
     level, races, seed, jobs = request
     pooled, chosen = level is None or level in TERRAINS, _courses(request, options)
     races = races or len(chosen) * (_SEEDS_A_DRAWN_COURSE if options.drawn else _SEEDS_A_COURSE)
@@ -52,6 +55,26 @@ def road_lab(request: LabRequest, options: RoadLabOptions) -> Findings:
             title = "road, 10 km wheel by wheel against the same in ticks"
             sections.append(Section(title, road_models.measure(seeds_from(seed, _MODEL_SEEDS)), {}))
     return Findings(ridden, sections)
+
+
+def _try_choices(request: LabRequest) -> Findings:
+    """The level is any one course. With none, the lab's own three are raced and compared."""
+    level, races, seed, jobs = request
+    chosen = (
+        dict([course_with_notes(level)])
+        if level
+        else {name: NAMED_COURSES[name] for name in road_choices.COURSES}
+    )
+    sections, tried = [], []
+    for name, course in chosen.items():
+        setups = list(road.setups({name: course}, peloton(), seed, races or road_choices.SEEDS))
+        tried.append(run_batch(f"Racing {name}", road_choices.ride, setups, jobs))
+        sections.append(
+            Section(f"road, {name}: {len(setups):,} paired seeds", road_choices.measure(tried[-1]), {})
+        )
+    if level is None:
+        sections.append(Section("road, the three courses together", road_choices.measure_across(tried), {}))
+    return Findings([], sections)
 
 
 def _courses(request: LabRequest, options: RoadLabOptions) -> Mapping[str, Course]:

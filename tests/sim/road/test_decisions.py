@@ -11,7 +11,7 @@ from sim.core import engine
 from sim.core.maths import chance_of
 from sim.core.table import by_field, fill_column
 from sim.lab import road as lab
-from sim.road import director, staff, state, tuning
+from sim.road import director, staff, state
 from sim.road.attacks import attack_rate
 from sim.road.course import TERRAINS
 from sim.road.director import directors_view

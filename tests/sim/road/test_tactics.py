@@ -90,7 +90,9 @@ def test_the_jerseys_team_chases_only_a_break_that_threatens_it(behind_s, chases
 def test_a_team_defends_fifth_place_overall_from_a_rider_who_is_no_threat_to_the_jersey():
     away, staged = BREAK | {"least_behind_s": 800}, {"contends": False, "public": {"staged": True}}
     jersey, fifth = (BUNCH | ours(0.0001, guards_s=behind_s) for behind_s in (0.0, 600.0))
-    assert effort(60, (0, away), (400, jersey), **staged) == 0 < effort(60, (0, away), (400, fifth), **staged)
+    assert (
+        effort(60, (0, away), (400, jersey), **staged) < 0.8 < effort(60, (0, away), (400, fifth), **staged)
+    )
 
 
 ALONE = {"riders": 1, "favour": 0.1, "best_favour": 0.1, "best_rank": 3}
@@ -113,8 +115,8 @@ def test_a_rider_who_races_on_time_works_whoever_is_on_his_wheel():
 
 
 def test_a_lone_rider_spreads_his_reserve_over_the_road_that_is_left():
-    rider = rider_row(cp_w=400.0, full_reserve_j=20e3, reserve_j=20e3)
-    extra_w = 400 * (all_in_intensity(rider, row(Sighting, speed_mps=12.0), 6000.0) - 1)
+    rider = rider_row(cp_w=400.0, full_reserve_j=20e3, reserve_j=20e3, speed_mps=12.0)
+    extra_w = 400 * (all_in_intensity(rider, 0.0, 6000.0) - 1)
     assert extra_w * 6000 / 12 == pytest.approx(20e3 * (1 - tuning.LETS_GO))
 
 
