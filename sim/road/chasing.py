@@ -12,7 +12,7 @@ from sim.core.maths import clamp, lerp
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.stakes import ask, chance_among, closable_s, gap_s
-from sim.road.state import NO_THREAT_S, Public, Sighting, Squad
+from sim.road.state import FINALE, NO_THREAT_S, Public, Sighting, Squad
 
 
 @kernel
@@ -63,6 +63,7 @@ def _leash_s(public: Public, squad: Squad, ahead: Sighting, here: Sighting, stak
         return NO_THREAT_S if public.staged else tuning.LEASH_S
     others_first = clamp(1.0 - here.hope / max(here.hope, here.best_unmarking_favour), 0.0, 1.0)
     bluff = clamp(others_first * lerp(tuning.BLUFF_BY_PATIENCE, squad.patience), 0.0, 1.0)
+    reach_s *= tuning.LEASH_BEFORE_A_SELECTION if squad.doctrine == FINALE else 1.0
     return min(lerp(tuning.MOST_LEASH_S, bluff), lerp(tuning.LEASH_SHARE, bluff) * reach_s - tuning.CATCH_S)
 
 

@@ -52,8 +52,8 @@ def share_the_work(public: Public, squad: Squad, view: Table[Sighting], index: i
     will = max(chasing, fleeing, tuning.WILL_ON_TIME * racing_on_time)
     if here.has_helper and will > tuning.LEAST_WILL[0]:
         ask(here, 2, lerp(tuning.SHARED_INTENSITY, will))
-    will *= 1.0 - _shirking(here, to_go_m) * (1.0 - here.selective * here.climbing)
     if not racing_on_time:
+        will *= 1.0 - _shirking(here, to_go_m) * (1.0 - here.selective * here.climbing)
         will *= 1.0 - tuning.WONT_TOW * _feared_passenger(here)
     if will > lerp(tuning.LEAST_WILL, squad.patience):
         ask(here, EVERYONE, lerp(tuning.SHARED_INTENSITY, will))

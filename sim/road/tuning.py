@@ -141,7 +141,7 @@ SELECTIVE_GRADES = (0.02, 0.07)  # from where a wheel helps fully, to where it h
 HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
-CLOSING_SHARE = (0.125, 0.175)  # of the time, that a full chase takes from one weak rider: easy road, hard...
+CLOSING_SHARE = (0.133, 0.175)  # of the time, that a full chase takes from one weak rider: easy road, hard...
 CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
     1.3,
     0.15,
@@ -157,18 +157,19 @@ TOO_MANY = 1.4  # times that size, and it is not let go
 CHASE_PRICE = 0.037  # the chance of winning that is worth a full chase of one rider; it grows with their root
 PRICE_OF_CLIMBING = (1.0, 5.0)  # times as much, by the cube of toil
 PRICE_BY_PRIDE = (1.4, 0.6)
-PRICE_WITH_A_TOMORROW = 2.0  # in a stage race
+PRICE_WITH_A_TOMORROW = 1.7  # in a stage race
 LEASH_SHARE = (
     0.55,
     1.1,
 )  # of what it could close: the lead allowed by a team that takes charge, or bluffs...
 MOST_LEASH_S = (240.0, 480.0)  # ...and the most
+LEASH_BEFORE_A_SELECTION = 0.66  # times that share, for a team that wants the break back before the hard road
 BLUFF_BY_PATIENCE = (0.7, 1.7)
 CATCH_S = 10.0  # less, so as not to leave the catch to the line
 HOPELESS = 1.8  # times what it could close
 LEASH_S = 720.0  # the gap at which even a team with little to gain rides
 JERSEY_MARGIN_S = 90.0  # that the race leader's team keeps over anyone who escapes
-JERSEY_TEMPO = 0.78  # at which it leads the bunch all day
+JERSEY_TEMPO = 0.83  # at which it leads the bunch all day
 JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
 # Seconds over the allowed gap from which each effort applies, with its pullers and intensity
 CHASE_OVER_S = (-50.0, -10.0, 10.0, 30.0)
@@ -186,7 +187,7 @@ COMMITS_UNTIL_M = 15_000.0  # ...with its leader too, while this much exposed ro
 TEMPO_FROM_M = 60_000.0
 LONG_TEMPO = (0.95, 1.015)  # on a long climb before the finale, and in it
 SHORT_TEMPO = 1.02  # on short climbs and rough sectors
-SECTOR_TEMPO = 1.19  # a leader's own, on a rough sector of the finale...
+SECTOR_TEMPO = 1.16  # a leader's own, on a rough sector of the finale...
 STRONG_HOPE = 0.6  # ...if he has this share of the best's chance
 ECHELON_FROM_M = 60_000.0
 ECHELON_WORTH_IT = 0.35  # strength
@@ -206,7 +207,7 @@ FEARED = 1.2  # times what it could close...
 WATCHING_SAFE_S = 15.0  # ...and this: a group within so much behind is a threat
 SHARED_INTENSITY = (0.66, 1.0)  # with no will to work, and with all of it
 LEAST_WILL = (0.1, 0.4)  # to take a turn, by patience
-WILL_ON_TIME = 0.7  # the least, of a rider who races for the classification
+WILL_ON_TIME = 0.6  # the least, of a rider who races for the classification; he keeps none of it back
 TOKEN_INTENSITY = (0.68, 0.88)  # when nobody wants to work: on an easy road, and on the hardest
 WATCHING_FROM_M = 1500.0  # and from here, not even that
 # The will kept for the finish: always, with nobody else working, in a crowd, and with a faster finisher
@@ -224,11 +225,11 @@ LEADER_RETURN_WITHIN_S = 150.0
 LEADER_RETURN_INTENSITY = 1.0
 WAITING_HELPERS, WAITING_INTENSITY = 2, 0.08  # for a stopped leader...
 WAITS_WITHIN_M, WAITS_UNTIL_M = 1200.0, 4000.0  # ...from this far ahead of him, until this near the line
-GRUPPETTO_INTENSITY = (0.86, 0.97)  # on the flat, and climbing
-SAVED_FOR_TOMORROW = 0.03  # less, in a stage race
+GRUPPETTO_INTENSITY = (0.885, 0.975)  # on the flat, and climbing
+SAVED_FOR_TOMORROW = 0.04  # less, in a stage race
 ALONE_EXTRA = 0.1  # for a rider with nobody to share the work; a pair adds half
 SIT_UP_M = 15_000.0  # a helper who has emptied himself this near the finish rolls in...
-SIT_UP_INTENSITY = 0.36
+SIT_UP_INTENSITY = 0.46
 
 # Attacks: a rate for each minute, times 0.5 + aggression
 ATTACK_INTENSITY = 1.3  # at the least
@@ -242,8 +243,8 @@ KEEN_BY_DARING, KEEN_FOR_POINTS = (0.5, 1.5), 3.0  # times as often
 ZONE_RATE = 0.75  # over the root of the number who might
 ZONE_STRENGTH = (0.15, 1.5)  # times as often: his hope against the best in the group, within these
 ATTACKS_WITHIN_M = 6000.0  # of the top of a long climb
-DARES_FROM_M = (8_000.0, 17_000.0)  # by daring: with so much exposed road left, he attacks half as often
-COUNTER_RATE = 0.8  # on an easy road, over the root of the group's size
+DARES_FROM_M = (9_000.0, 17_000.0)  # by daring: with so much exposed road left, he attacks half as often
+COUNTER_RATE = 1.1  # on an easy road, over the root of the group's size
 COUNTER_BY_LULL, COUNTER_BY_KICK = (0.2, 1.0), (0.25, 1.0)  # times as often
 WINDED_S, AGAINST_THE_WINDED = 150.0, 4.0  # times as often, so soon after the best rider has had to go
 FLYER_RATE = 0.004  # a free rider's, out of the bunch

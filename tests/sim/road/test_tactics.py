@@ -91,7 +91,7 @@ def test_a_team_defends_fifth_place_overall_from_a_rider_who_is_no_threat_to_the
     away, staged = BREAK | {"least_behind_s": 800}, {"contends": False, "public": {"staged": True}}
     jersey, fifth = (BUNCH | ours(0.0001, guards_s=behind_s) for behind_s in (0.0, 600.0))
     assert (
-        effort(60, (0, away), (400, jersey), **staged) < 0.8 < effort(60, (0, away), (400, fifth), **staged)
+        effort(60, (0, away), (400, jersey), **staged) < 0.85 < effort(60, (0, away), (400, fifth), **staged)
     )
 
 
