@@ -1,6 +1,7 @@
 """The same finales ridden in different styles and under different orders, to see that choices matter."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import inf
 from typing import NamedTuple
 
 from sim.bunch.legs import reserve
@@ -21,6 +22,7 @@ COURSES = ("pic-des-aigles", "lantern-coast", "miners-road")  # a summit finish,
 SEEDS, CONTENDERS = 300, 4  # the player takes the best seeded riders in turn
 FOLLOWING, NO_ORDERS = "Only follows", "No orders"
 _BEST_STYLE_GAIN, _BEST_ORDERS_GAIN = 100.0, 33.3  # percent more wins
+_HELPING_ROLES = ("domestique", "lead-out", "free")
 _CHOOSES_FROM_M = 80_000.0
 _GLANCE_STEPS, _LOOK_STEPS = 2, 24
 _ATTACKS_WITH, _FRESH, _SPENT = 0.7, 0.5, 0.35  # reserves: to attack, to follow or work, and to end an attack
@@ -34,15 +36,17 @@ class Style(NamedTuple):
     He follows attacks while he is fresh, takes his turns in a small group, and paces himself when alone.
     """
 
-    follows_seeds: int  # he lets an attack go by anyone seeded lower
+    follows_seeds: float = inf  # he lets an attack go by anyone seeded lower
     attacks_from_m: float = 0.0  # to go, on hard road...
     in_a_lull: bool = False  # ...or when the pace drops
+    works: bool = True
 
 
 STYLES = {
-    FOLLOWING: None,
-    "Works with his group": Style(176),
-    "Works, and attacks from 3 km": Style(176, 3000.0, in_a_lull=True),
+    FOLLOWING: None,  # every attack, whatever it costs
+    "Follows while he is fresh": Style(works=False),
+    "Works with his group": Style(),
+    "Works, and attacks from 3 km": Style(inf, 3000.0, in_a_lull=True),
     "Attacks on hard road from 8 km": Style(20, 8000.0),
     "Attacks on hard road from 18 km": Style(20, 18_000.0),
 }
@@ -113,7 +117,11 @@ def _direct(say: Callable[[Crew], list[Order]], race: RoadRace) -> None:
     last = hard_places(read_course(setup.course))[-1]
     crew = Crew(
         (setup.player_rider or 0,),
-        tuple(place for place, role in enumerate(roles) if role in ("domestique", "lead-out", "free")),
+        tuple(
+            place
+            for place, role in enumerate(roles)
+            if role in _HELPING_ROLES and place != setup.player_rider
+        ),
         min((index for index in range(len(ranks)) if index not in setup.own), key=ranks.__getitem__),
         Zone(max(last.from_m, last.to_m - 3000.0), last.to_m),
     )
@@ -137,7 +145,7 @@ def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
     to_go_m, stretch = race.contest.distance_m - you.distance_m, race.tables.stretches[group.stretch]
     hard, small = stretch.selective > tuning.HARD_ROAD, group.riders < tuning.BUNCH_RIDERS
     to_the_top = stretch.hard_left_m > to_go_m - tuning.KITE_M
-    if group.riders == 1 or (small and to_the_top and you.group > 0 and group.effort < 1.0):
+    if group.riders == 1 or (small and to_the_top and you.group > 0 and group.effort < 1.0 and style.works):
         intensity = all_in_intensity(you, stretch.hard_left_m, to_go_m) if fresh > tuning.LETS_GO else _EASING
         return Effort("pull", power_w=round(you.cp_w * intensity))
     lull = small and group.effort < _LULL and not group.attackers and stretch.grade > tuning.DESCENT_BELOW
@@ -147,7 +155,7 @@ def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
     if group.attackers and fresh > (_SPENT / 2 if you.mode == state.FOLLOW else _FRESH):
         if (as_array(race.riders)["favour"] > group.attack_favour).sum() < style.follows_seeds:
             return Effort("follow", 1)
-    works = group.riders <= _WORKS_WITH and to_go_m > _WORKS_UNTIL_M and fresh > _SPENT
+    works = style.works and group.riders <= _WORKS_WITH and to_go_m > _WORKS_UNTIL_M and fresh > _SPENT
     return Effort("pull" if works else "sit", 1)
 
 

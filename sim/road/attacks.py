@@ -122,7 +122,7 @@ def follows(public: Public, squad: Squad, rider: Rider, here: Sighting, door_ope
         return False
     if rider.marked != NOBODY and rider.sees_marked_attack:
         return True
-    if rider.effort_order != state.NO_ORDER:
+    if rider.effort_order != state.NO_ORDER or here.attackers == here.own_attackers:
         return False
     chance = 0.0
     if door_open and _seeks_the_break(rider):

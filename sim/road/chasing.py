@@ -28,12 +28,12 @@ def chase(public: Public, squad: Squad, view: Table[Sighting], index: int) -> No
         if escaped > tuning.TOO_MANY * public.break_size and view[0].own == 0:
             ask(here, tuning.CHASE_PULLERS[-1], tuning.CHASE_INTENSITY[-1])
         return
-    if here.guards_s == 0.0:
+    if here.own_behind_s == 0.0:
         ask(here, 2, tuning.JERSEY_TEMPO)
     together = chance_among(view[: index + 1])
     for place in range(index):
         ahead = view[place]
-        if here.guards_s < NO_THREAT_S and ahead.guards_s > ahead.least_behind_s:
+        if here.own_behind_s < NO_THREAT_S and ahead.own_behind_s > ahead.least_behind_s:
             _claw_back(public, here, gap_s(ahead, here) - _harmless_s(public, squad, ahead, here))
         matters = place == 0 or ahead.best_rank <= tuning.FOLLOW_RANK
         if squad.contends and matters:
@@ -60,8 +60,8 @@ def _leash_s(public: Public, squad: Squad, ahead: Sighting, here: Sighting, stak
         tuning.PRICE_WITH_A_TOMORROW if public.staged else 1.0
     )
     if stake < price or needed > tuning.HOPELESS:
-        return NO_THREAT_S if public.staged else tuning.LEASH_S
-    others_first = clamp(1.0 - here.hope / max(here.hope, here.best_unmarking_favour), 0.0, 1.0)
+        return NO_THREAT_S if public.staged else tuning.IDLE_LEASH_S
+    others_first = clamp(1.0 - here.hope / max(here.hope, here.best_chaser_favour), 0.0, 1.0)
     bluff = clamp(others_first * lerp(tuning.BLUFF_BY_PATIENCE, squad.patience), 0.0, 1.0)
     reach_s *= tuning.LEASH_BEFORE_A_SELECTION if squad.doctrine == FINALE else 1.0
     return min(lerp(tuning.MOST_LEASH_S, bluff), lerp(tuning.LEASH_SHARE, bluff) * reach_s - tuning.CATCH_S)
@@ -73,8 +73,8 @@ def _harmless_s(public: Public, squad: Squad, ahead: Sighting, here: Sighting) -
     recoverable_s = min(
         tuning.MOST_LEASH_S[0], tuning.LEASH_SHARE[0] * closable_s(public.best_favour, ahead, here)
     )
-    cushion_s = ahead.least_behind_s - here.guards_s
-    if here.guards_s == 0.0:
+    cushion_s = ahead.least_behind_s - here.own_behind_s
+    if here.own_behind_s == 0.0:
         return max(recoverable_s, min(tuning.JERSEY_LEASH_S, cushion_s - tuning.JERSEY_MARGIN_S))
     return max(recoverable_s, cushion_s) + tuning.JERSEY_MARGIN_S * squad.patience * (
         here.front_m < public.finale_m

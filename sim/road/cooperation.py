@@ -46,7 +46,7 @@ def share_the_work(public: Public, squad: Squad, view: Table[Sighting], index: i
         here.all_in = True
         return
     chasing, fleeing = reason_to_chase(view, index), reason_to_stay_clear(view, index)
-    racing_on_time = here.guards_s < NO_THREAT_S
+    racing_on_time = here.own_behind_s < NO_THREAT_S
     if not racing_on_time and (chasing < 0.0 or (chasing == 0.0 and fleeing < 0.0)):
         return  # he marks the group for a team-mate who is ahead, or waits for his leader
     will = max(chasing, fleeing, tuning.WILL_ON_TIME * racing_on_time)
@@ -88,9 +88,8 @@ def _shirking(here: Sighting, to_go_m: float) -> float:
 def _pace_the_day(view: Table[Sighting], index: int, to_go_m: float) -> None:
     """Far from the finish, everyone takes a turn at a pace that will last."""
     here = view[index]
-    intensity = lerp(
-        tuning.BREAK_INTENSITY, clamp(1.5 - to_go_m / tuning.BREAK_EMPTIES_FROM_M * 1.5, 0.0, 1.0)
-    )
+    far_m, near_m = tuning.BREAK_EMPTIES_M
+    intensity = lerp(tuning.BREAK_INTENSITY, clamp((far_m - to_go_m) / (far_m - near_m), 0.0, 1.0))
     if here.climbing:
         intensity += tuning.BREAK_CLIMB_EXTRA
     if index > 0 and gap_s(view[index - 1], here) < tuning.BRIDGE_WITHIN_S:

@@ -13,9 +13,9 @@ from sim.road.state import (
     PULL,
     RIDING,
     STOPPED,
-    Company,
     Contest,
     Group,
+    GroupFacts,
     IndexRow,
     Public,
     Rider,
@@ -111,15 +111,16 @@ def _open_group(group: Group, first: int, front_m: float, stretch: int) -> None:
     group.riders = group.seen_by = 0
     group.speed_mps = group.favour = group.best_favour = group.best_kick = 0.0
     group.best_rank, group.least_behind_s, group.on_wheels = UNRANKED, NO_THREAT_S, False
+    group.best_passenger_team, group.next_passenger_favour = NOBODY, 0.0
     forget_the_action(group)
 
 
 @kernel
-def forget_the_action(group: Company) -> None:
+def forget_the_action(group: GroupFacts) -> None:
     """Clears what can be known only of a group that is in sight."""
     group.working = group.attackers = 0
     group.effort = group.attack_favour = 0.0
-    group.best_unmarking_favour = group.best_passenger_favour = group.best_winded_favour = 0.0
+    group.best_chaser_favour = group.best_passenger_favour = group.best_winded_favour = 0.0
     group.attack_behind_s = NO_THREAT_S
 
 
@@ -135,7 +136,7 @@ def _count_in(group: Group, rider: Rider, has_a_mate_ahead: bool) -> None:
     group.best_kick = max(group.best_kick, rider.kick)
     group.least_behind_s = min(group.least_behind_s, rider.behind_s)
     if not has_a_mate_ahead:
-        group.best_unmarking_favour = max(group.best_unmarking_favour, rider.favour)
+        group.best_chaser_favour = max(group.best_chaser_favour, rider.favour)
     if rider.mode == PULL:
         group.working += 1
         group.effort = max(group.effort, rider.intensity)
@@ -143,5 +144,9 @@ def _count_in(group: Group, rider: Rider, has_a_mate_ahead: bool) -> None:
         group.attackers += 1
         group.attack_favour = max(group.attack_favour, rider.favour)
         group.attack_behind_s = min(group.attack_behind_s, rider.behind_s)
-    else:
-        group.best_passenger_favour = max(group.best_passenger_favour, rider.favour)
+    elif rider.favour > group.best_passenger_favour:
+        if rider.team != group.best_passenger_team:
+            group.next_passenger_favour = group.best_passenger_favour
+        group.best_passenger_favour, group.best_passenger_team = rider.favour, rider.team
+    elif rider.team != group.best_passenger_team:
+        group.next_passenger_favour = max(group.next_passenger_favour, rider.favour)

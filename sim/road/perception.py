@@ -12,9 +12,9 @@ from sim.road.state import (
     LEAD_OUT,
     NO_THREAT_S,
     RIDING,
-    Company,
     Contest,
     Group,
+    GroupFacts,
     IndexRow,
     Rider,
     Sighting,
@@ -111,11 +111,11 @@ def team_view(
             if seen and estimate_m <= groups[index].front_m:
                 break
             if reported.seen_by & bit == 0 and estimate_m < contest.distance_m:
-                _note(view[count], reported, heard, estimate_m, False)
+                _note(view[count], team, reported, heard, estimate_m, False)
                 count += 1
             heard += 1
         if seen:
-            _note(view[count], groups[index], index, groups[index].front_m, True)
+            _note(view[count], team, groups[index], index, groups[index].front_m, True)
             count += 1
     for index in range(squad.first, squad.first + squad.riders):
         rider = riders[index]
@@ -133,11 +133,13 @@ def team_view(
 @kernel
 def _count_own(sighting: Sighting, rider: Rider) -> None:
     sighting.own += 1
+    sighting.own_attackers += rider.mode == ATTACK
+    sighting.has_a_rouleur |= rider.is_a_rouleur
     sighting.own_favour += rider.favour
     sighting.hope += rider.hope
     sighting.own_kick = max(sighting.own_kick, rider.kick)
     if rider.races_on_time:
-        sighting.guards_s = min(sighting.guards_s, rider.behind_s)
+        sighting.own_behind_s = min(sighting.own_behind_s, rider.behind_s)
     if rider.role < LEAD_OUT:
         sighting.has_captain = True
     elif able(rider):
@@ -145,24 +147,27 @@ def _count_own(sighting: Sighting, rider: Rider) -> None:
 
 
 @kernel
-def _note(sighting: Sighting, group: Group, index: int, front_m: float, seen: bool) -> None:
-    _copy_the_company(sighting, group)
+def _note(sighting: Sighting, team: int, group: Group, index: int, front_m: float, seen: bool) -> None:
+    _copy_the_facts(sighting, group)
     sighting.front_m, sighting.seen, sighting.group = front_m, seen, index
     if seen:
         sighting.working, sighting.effort = group.working, group.effort
-        sighting.best_passenger_favour = group.best_passenger_favour
+        is_its_own = group.best_passenger_team == team
+        sighting.best_passenger_favour = (
+            group.next_passenger_favour if is_its_own else group.best_passenger_favour
+        )
         sighting.best_winded_favour = group.best_winded_favour
-        sighting.attackers, sighting.best_unmarking_favour = group.attackers, group.best_unmarking_favour
+        sighting.attackers, sighting.best_chaser_favour = group.attackers, group.best_chaser_favour
         sighting.attack_favour, sighting.attack_behind_s = group.attack_favour, group.attack_behind_s
     else:
         forget_the_action(sighting)
-    sighting.own, sighting.guards_s = 0, NO_THREAT_S
+    sighting.own, sighting.own_attackers, sighting.own_behind_s = 0, 0, NO_THREAT_S
     sighting.own_favour = sighting.hope = sighting.own_kick = 0.0
-    sighting.has_captain = sighting.has_helper = False
+    sighting.has_captain = sighting.has_helper = sighting.has_a_rouleur = False
 
 
 @kernel
-def _copy_the_company(copy: Company, group: Company) -> None:
+def _copy_the_facts(copy: GroupFacts, group: GroupFacts) -> None:
     copy.front_m, copy.speed_mps, copy.riders = group.front_m, group.speed_mps, group.riders
     copy.favour, copy.best_favour, copy.best_kick = group.favour, group.best_favour, group.best_kick
     copy.best_rank, copy.least_behind_s = group.best_rank, group.least_behind_s
@@ -214,7 +219,7 @@ def _write_bulletin(
     largest = peloton(contest, groups)
     count = min(contest.groups, tuning.BULLETIN_GROUPS + (largest >= tuning.BULLETIN_GROUPS))
     for index in range(count):
-        _copy_the_company(bulletin[index], groups[largest if index == tuning.BULLETIN_GROUPS else index])
+        _copy_the_facts(bulletin[index], groups[largest if index == tuning.BULLETIN_GROUPS else index])
     for rider in riders:
         named = rider.status == RIDING and (rider.group < tuning.BULLETIN_GROUPS or rider.group == largest)
         rider.bulletin_group = min(rider.group, tuning.BULLETIN_GROUPS) if named else NOBODY

@@ -28,6 +28,11 @@ from sim.road.wheels.handover import choose_groups
 
 _DISTANCE_M = (-1e4, 1.1e6)
 _SKILLS = ("cobbles", "gravel", "descending", "positioning", "handling", "acclimatised", "tactics")
+# Facts of the setup, which are never saved
+_OF_THE_COURSE = ("distance_m", "stretch_m", "toil", "break_size", "best_favour", "usual_form", "staged")
+_OF_THE_START_LIST = (
+    *("rank", "favour", "kick", "paper_hope", "on_the_flat", "is_a_rouleur", "races_on_time", "hunts_points"),
+)
 
 
 class RoadSnapshot(Snapshot, frozen=True):
@@ -61,9 +66,13 @@ def saved_tables(tables: Tables) -> SavedTables:
     }
     squad_ranges = {"doctrine": (0, state.FINALE), "call": (0, state.WAIT)}
     return SavedTables(
-        contests=SavedTable(tables.contests, (*CLOCK_FIXED, "distance_m", "stretch_m"), contest_ranges),
-        riders=SavedTable(tables.riders, ("index", "team", "pecking"), _rider_ranges(count)),
-        squads=SavedTable(tables.squads, ("first", "riders", "zones"), squad_ranges),
+        contests=SavedTable(tables.contests, (*CLOCK_FIXED, *_OF_THE_COURSE), contest_ranges),
+        riders=SavedTable(
+            tables.riders, ("index", "team", "pecking", *_OF_THE_START_LIST), _rider_ranges(count)
+        ),
+        squads=SavedTable(
+            tables.squads, ("first", "riders", "zones", "daring", "patience", "pride"), squad_ranges
+        ),
         order=SavedTable(tables.order, ranges={"index": a_rider}),
         members=SavedTable(tables.members, ranges={"index": a_rider}),
         groups=SavedTable(tables.groups, ranges=group_ranges),
@@ -127,6 +136,8 @@ def _rider_ranges(count: int) -> Ranges:
         **dict.fromkeys(("distance_m", "before_m", "shown_m", "was_m"), _DISTANCE_M),
         **dict.fromkeys(("marked", "group", "shadowing", "car_ahead"), (NOBODY, count - 1)),
         **dict.fromkeys(("offset_m", "was_offset_m"), (-100, 100)),
+        **dict.fromkeys(("form", "felt_form"), (0, 10)),
+        "hope": (0, 1e6),
         "shadowed_mode": (NOBODY, state.DROP_BACK),
         "cars_behind": (0, tuning.TRAIN_RIDERS),
         "own_w": (0, OWN_POWER_W[1]),

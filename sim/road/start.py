@@ -36,6 +36,7 @@ from sim.road.wheels.state import Wheeler
 SAME_ON_WHEELS = (
     *("index", "mass_kg", "drag_area_m2", "cobbles", "gravel", "sprint_w", "full_reserve_j", "recovery"),
 )
+_LEVEL_S = 1.0  # everyone is this far behind on the first stage, since nobody holds the jersey
 _ROLLING_START_MPS = 9.0
 _PAST_THE_TICKS_DRAWS = 1 << 24  # contact draws on the incident stream, from beyond any tick's draws
 _SLOWEST_RACE_MPS = 0.4  # only so that every race ends
@@ -122,7 +123,7 @@ def _set_up_contest(contest: Contest, setup: RoadSetup, reading: CourseFeatures)
         for_nothing + for_toil * contest.toil + for_a_selection * (1 - reading.finishes.sprint)
     )
     contest.usual_form = fmean(racer.form for racer in setup.racers)
-    contest.staged = setup.stage
+    contest.staged = setup.stage and not 0 < setup.stage_number == setup.stage_count
     contest.rain, contest.tactics, contest.incidents = setup.weather.rain, setup.tactics, setup.incidents
     contest.saddled = NOBODY
     contest.racing = len(setup.racers)
@@ -139,6 +140,7 @@ def _set_up_riders(tables: Tables, setup: RoadSetup, odds: Odds) -> None:
     fields: dict[str, Any] = {name: [each[name] for each in physiques] for name in physiques[0]}
     for purpose in ("tactics", "luck", "incident"):
         fields[f"{purpose}_key"] = [Stream(setup.seed, purpose, index).key for index in numbers]
+    unclassified_s = _LEVEL_S if setup.stage else NO_THREAT_S
     grid = Stream(setup.seed, "grid").shuffled(numbers)
     fields |= {
         "index": numbers,
@@ -150,8 +152,9 @@ def _set_up_riders(tables: Tables, setup: RoadSetup, odds: Odds) -> None:
         "hope": hopes,
         "felt_form": 1.0,
         "races_on_time": [racer.aim == "overall" or racer.behind_s == 0 for racer in racers],
+        "is_a_rouleur": [racer.believed.flat >= tuning.ROULEUR for racer in racers],
         "hunts_points": [racer.aim in ("points", "mountains") for racer in racers],
-        "behind_s": [NO_THREAT_S if racer.behind_s is None else racer.behind_s for racer in setup.racers],
+        "behind_s": [unclassified_s if racer.behind_s is None else racer.behind_s for racer in racers],
         "distance_m": [-tuning.BUNCH_M[1] * place for place in grid],
         "speed_mps": _ROLLING_START_MPS,
         "reserve_j": fields["full_reserve_j"],
@@ -177,7 +180,6 @@ def _apply_plan(tables: Tables, setup: RoadSetup, index: int, first: int, plan: 
     squad.contends = plan.doctrine != "offensive"
     temper = setup.teams[index].temper
     squad.daring, squad.patience, squad.pride = temper.daring / 100, temper.patience / 100, temper.pride / 100
-    squad.has_a_rouleur = any(racer.believed.flat >= 100 * tuning.ROULEUR for racer in racers)
     squad.zones = len(plan.zones)
     for span, zone in zip(tables.zones[index * MOST_ZONES :], plan.zones, strict=False):
         span.from_m, span.to_m = zone.from_m, zone.to_m

@@ -86,6 +86,7 @@ class Rider(Physique, Intent, Legs):
     behind_s: float  # in a stage race's classification
     races_on_time: bool  # for that classification
     hunts_points: bool  # for another
+    is_a_rouleur: bool  # by his dossier
     status: int
     distance_m: float
     before_m: float
@@ -157,7 +158,7 @@ class Stretch:
     exposed_m: float  # the road on which a group is faster than a lone rider
 
 
-class Company:
+class GroupFacts:
     """Who is in a group, as anybody could tell from the start list."""
 
     front_m: float
@@ -169,9 +170,9 @@ class Company:
     best_kick: float
     least_behind_s: float
     # Known only of a group that is in sight
-    best_unmarking_favour: float  # of those with no team-mate ahead, who have reason to chase
+    best_chaser_favour: float  # of those with no team-mate ahead, who have reason to chase
     working: int  # riders on the front
-    best_passenger_favour: float  # of those who are not
+    best_passenger_favour: float  # of those who are not; in a `Sighting`, of other teams
     best_winded_favour: float  # of those who have just attacked, or followed an attack
     effort: float  # the intensity of the keenest
     attackers: int
@@ -179,30 +180,34 @@ class Company:
     attack_behind_s: float
 
 
-class Group(Company):
+class Group(GroupFacts):
     """Riders who are together on the road, or a bulletin's report of them."""
 
     first: int  # the index of its first rider in the `members` table
     stretch: int
+    best_passenger_team: int
+    next_passenger_favour: float  # the best of any other team
     seen_by: int  # a bit for each team
     on_wheels: bool
     counted: int  # of a reported group: how many of its riders are in the group being counted...
     remnant: int  # ...and the most that are in any one group now
 
 
-class Sighting(Company):
+class Sighting(GroupFacts):
     """A group as one team knows it."""
 
     seen: bool  # or else projected from the last bulletin
     group: int  # in the race if seen, or else in the bulletin; decisions never read it
     # The team's own riders in it
     own: int
+    own_attackers: int
     own_favour: float
     hope: float  # their sum
     own_kick: float
+    has_a_rouleur: bool
     has_captain: bool  # a rider with a race of his own...
     has_helper: bool  # ...and one who is fit to work for him
-    guards_s: float  # how far behind overall its best rider is who races on time, or NO_THREAT_S
+    own_behind_s: float  # how far behind overall its best rider is who races on time, or NO_THREAT_S
     # The road there, as in `Stretch`
     climbing: bool
     rough: bool
@@ -230,7 +235,6 @@ class Squad:
     daring: float  # its `Temper`, from 0 to 1
     patience: float
     pride: float
-    has_a_rouleur: bool
     zones: int
     call: int  # the player's, to its train
 
@@ -257,7 +261,7 @@ class Public(Clock):
     toil: float  # as in `CourseFeatures`
     break_size: int  # that a bunch can afford to let go on this road
     best_favour: float
-    staged: bool  # there is a classification, and a stage tomorrow
+    staged: bool  # there is a stage tomorrow
     rain: bool
 
 

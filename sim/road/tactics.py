@@ -28,6 +28,7 @@ def decide_team(
     if own[squad.leader].status == state.CRASHED_OUT:
         _promote(squad, own)
     main, leader = main_group(view), own[squad.leader]
+    needed = own[_most_needed(public, squad, own)]
     escaped = own_escaped = 0
     for index in range(len(view)):
         sighting = view[index]
@@ -41,7 +42,7 @@ def decide_team(
     early = view[main].front_m < tuning.EARLY_SHARE * public.distance_m
     door_open = early and own_escaped == 0 and escaped < public.break_size
     door_open = door_open and gap_s(view[0], view[main]) < tuning.BRIDGE_WITHIN_S / 2
-    _send_back_for_the_leader(public, squad, own, view, main)
+    _send_back_for_the_leader(public, squad, own, needed, view, main)
 
     for turn in own:
         rider = own[turn.pecking]
@@ -56,7 +57,8 @@ def decide_team(
                 stretch = stretches[stretch_at(public, stretches, here.front_m)]
                 ride_as_told(public, rider, here, rider.sighting - main, stretch)
             else:
-                _choose(public, squad, rider, leader, zones, here, rider.sighting - main, door_open)
+                served = needed if rider.waits else leader
+                _choose(public, squad, rider, served, zones, here, rider.sighting - main, door_open)
             if rider.mode == state.ATTACK or rider.mode == state.FOLLOW:
                 door_open = False  # one rider of a team is enough for the break
     for rider in own:
@@ -81,11 +83,21 @@ def _promote(squad: Squad, own: Table[Rider]) -> None:
 
 
 @kernel
+def _most_needed(public: Public, squad: Squad, own: Table[Rider]) -> int:
+    """Whom helpers look after, among the team's riders: a delayed man for the overall, or else the leader."""
+    for place in range(len(own)):
+        rider = own[place]
+        if rider.races_on_time and rider.status <= state.STOPPED and public.time_s < rider.convoy_until_s:
+            return place
+    return squad.leader
+
+
+@kernel
 def _send_back_for_the_leader(
-    public: Public, squad: Squad, own: Table[Rider], view: Table[Sighting], main: int
+    public: Public, squad: Squad, own: Table[Rider], leader: Rider, view: Table[Sighting], main: int
 ) -> None:
-    """After the leader's puncture or fall, the nearest fit helpers wait for him until he is back."""
-    leader, wanted = own[squad.leader], 0
+    """After their leader's puncture or fall, fit helpers who are near wait for him until he is back."""
+    wanted = 0
     adrift = leader.sighting > main and view[leader.sighting].riders < tuning.BUNCH_RIDERS
     delayed = leader.status == state.STOPPED or (adrift and public.time_s < leader.convoy_until_s)
     if delayed and public.distance_m - leader.distance_m > tuning.WAITS_UNTIL_M:

@@ -8,7 +8,7 @@ from sim.core.maths import lerp
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.chasing import chase
-from sim.road.cooperation import EVERYONE, reason_to_stay_clear, share_the_work
+from sim.road.cooperation import EVERYONE, reason_to_chase, reason_to_stay_clear, share_the_work
 from sim.road.course import ASPHALT
 from sim.road.stakes import ask, gap_s
 from sim.road.state import FINALE, NO_THREAT_S, Public, Sighting, Squad, Stretch
@@ -23,31 +23,39 @@ def set_work(
     in_the_finale, with_leader = here.front_m > public.finale_m, leaders == index
     _read_the_road(here, stretch)
     here.in_touch = behind_s < tuning.IN_TOUCH_S
-    here.racing = index <= main or (
-        in_the_finale and behind_s < tuning.LEADER_RETURN_WITHIN_S and here.best_rank <= tuning.FOLLOW_RANK
-    )
+    here.racing = index <= main or _is_still_racing(public, view[main], here)
     here.pullers, here.intensity = 0, 0.0
     here.everyone = here.all_in = False
     if not here.racing:
         _ride_behind(public, squad, here, behind_s, with_leader)
         return
+    # It does not ride against a team-mate who is better placed to win.
+    marks = in_the_finale and here.own_behind_s == NO_THREAT_S and reason_to_chase(view, index) < 0.0
     if here.riders < tuning.BUNCH_RIDERS:
         share_the_work(public, squad, view, index)
-    elif (squad.contends and with_leader) or here.guards_s < NO_THREAT_S:
+    elif (squad.contends and with_leader) or here.own_behind_s < NO_THREAT_S:
         if index > 0:
             chase(public, squad, view, index)
-        _defend(public, squad, view, index, stretch)
+        if not marks:
+            _defend(public, squad, view, index, stretch)
         if here.intensity < here.effort - tuning.OUTDONE_BY:  # it leaves the front to a keener team
             here.pullers, here.intensity = 0, 0.0
-    if (
-        squad.has_a_rouleur
-        and with_leader
-        and here.has_helper
-        and _is_time_for_echelons(public, here, stretch)
-    ):
+    if marks or not with_leader:
+        return
+    if here.has_a_rouleur and here.has_helper and _is_time_for_echelons(public, here, stretch):
         ask(here, 3, tuning.ROULEURS_INTENSITY)
-    if squad.doctrine == FINALE and with_leader:
+    if squad.doctrine == FINALE:
         _make_it_hard(public, here, stretch)
+
+
+@kernel
+def _is_still_racing(public: Public, main: Sighting, here: Sighting) -> bool:
+    """Whether a group behind the main one chases for the win, or is the bunch behind an early favourite."""
+    if here.best_rank > tuning.FOLLOW_RANK:
+        return False
+    if here.front_m > public.finale_m:
+        return gap_s(main, here) < tuning.LEADER_RETURN_WITHIN_S
+    return main.riders < tuning.BUNCH_RIDERS and here.riders > tuning.SPLIT_RIDERS
 
 
 @kernel
@@ -106,6 +114,6 @@ def _ride_behind(public: Public, squad: Squad, here: Sighting, behind_s: float, 
     if behind_s < tuning.RETURN_WITHIN_S and here.front_m < public.finale_m and not here.climbing:
         ask(here, EVERYONE, tuning.RETURN_INTENSITY)
     still_racing = with_leader and (squad.contends or here.front_m > public.finale_m)
-    if (still_racing and behind_s < tuning.LEADER_RETURN_WITHIN_S) or here.guards_s < NO_THREAT_S:
+    if (still_racing and behind_s < tuning.LEADER_RETURN_WITHIN_S) or here.own_behind_s < NO_THREAT_S:
         ask(here, EVERYONE, tuning.LEADER_RETURN_INTENSITY)
     here.everyone = not (with_leader and here.has_helper)

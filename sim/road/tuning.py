@@ -37,7 +37,7 @@ HILLS_CP_W_PER_KG = (4.3, 6.45)
 MOUNTAIN_CP_W_PER_KG = (4.62, 6.5)
 LONG_CLIMB_M = 5000.0  # any longer, and the mountain attribute sets CP
 FULL_CLIMB = 0.05  # grade at which the flat attribute no longer counts
-DRAG_AREA_M2 = (0.309, 0.28)  # of a typical rider, by the flat attribute
+DRAG_AREA_M2 = (0.293, 0.266)  # of a typical rider, by the flat attribute
 RESERVE_J_PER_KG = (190.0, 400.0)  # W′, by punch
 SPRINT_W_PER_KG = (9.5, 18.0)
 RECOVERY = (0.75, 1.25)  # times Skiba's rate
@@ -138,6 +138,7 @@ ABLE_GLYCOGEN = 0.25
 
 # Reading the road
 SELECTIVE_GRADES = (0.02, 0.07)  # from where a wheel helps fully, to where it hardly does
+SELECTIVE_STARS = (0.4, 0.15)  # on a rough sector: this, and this for each star
 HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
@@ -163,11 +164,11 @@ LEASH_SHARE = (
     1.1,
 )  # of what it could close: the lead allowed by a team that takes charge, or bluffs...
 MOST_LEASH_S = (240.0, 480.0)  # ...and the most
-LEASH_BEFORE_A_SELECTION = 0.66  # times that share, for a team that wants the break back before the hard road
+LEASH_BEFORE_A_SELECTION = 0.7  # times that share, for a team that wants the break back before the hard road
 BLUFF_BY_PATIENCE = (0.7, 1.7)
 CATCH_S = 10.0  # less, so as not to leave the catch to the line
 HOPELESS = 1.8  # times what it could close
-LEASH_S = 720.0  # the gap at which even a team with little to gain rides
+IDLE_LEASH_S = 720.0  # the gap at which even a team with little to gain rides
 JERSEY_MARGIN_S = 90.0  # that the race leader's team keeps over anyone who escapes
 JERSEY_TEMPO = 0.83  # at which it leads the bunch all day
 JERSEY_LEASH_S = 900.0  # the most that it gives even a harmless break
@@ -192,13 +193,13 @@ STRONG_HOPE = 0.6  # ...if he has this share of the best's chance
 ECHELON_FROM_M = 60_000.0
 ECHELON_WORTH_IT = 0.35  # strength
 ECHELON_INTENSITY = (0.84, 0.98)  # by daring
-ROULEUR, ROULEURS_INTENSITY = 0.75, 1.04  # a team with a rider this good on the flat drives a crosswind
+ROULEUR, ROULEURS_INTENSITY = 75, 1.04  # a team with a rider this good on the flat drives a crosswind
 LEAD_OUT_M = (3500.0, 1100.0)
 LEAD_OUT_INTENSITY = (1.05, 1.4)
 
 # Small groups
 BREAK_INTENSITY = (0.865, 0.94)  # far from the finish, and near it
-BREAK_EMPTIES_FROM_M = 50_000.0
+BREAK_EMPTIES_M = (50_000.0, 17_000.0)  # to go, between which it rises from one to the other
 BREAK_CLIMB_EXTRA = 0.05
 BRIDGE_WITHIN_S = 50.0
 BRIDGE_INTENSITY = 0.97
@@ -225,11 +226,11 @@ LEADER_RETURN_WITHIN_S = 150.0
 LEADER_RETURN_INTENSITY = 1.0
 WAITING_HELPERS, WAITING_INTENSITY = 2, 0.08  # for a stopped leader...
 WAITS_WITHIN_M, WAITS_UNTIL_M = 1200.0, 4000.0  # ...from this far ahead of him, until this near the line
-GRUPPETTO_INTENSITY = (0.885, 0.975)  # on the flat, and climbing
-SAVED_FOR_TOMORROW = 0.04  # less, in a stage race
+GRUPPETTO_INTENSITY = (0.9, 0.99)  # on the flat, and climbing
+SAVED_FOR_TOMORROW = 0.075  # less, in a stage race
 ALONE_EXTRA = 0.1  # for a rider with nobody to share the work; a pair adds half
 SIT_UP_M = 15_000.0  # a helper who has emptied himself this near the finish rolls in...
-SIT_UP_INTENSITY = 0.46
+SIT_UP_INTENSITY = 0.56
 
 # Attacks: a rate for each minute, times 0.5 + aggression
 ATTACK_INTENSITY = 1.3  # at the least
@@ -244,7 +245,7 @@ ZONE_RATE = 0.75  # over the root of the number who might
 ZONE_STRENGTH = (0.15, 1.5)  # times as often: his hope against the best in the group, within these
 ATTACKS_WITHIN_M = 6000.0  # of the top of a long climb
 DARES_FROM_M = (9_000.0, 17_000.0)  # by daring: with so much exposed road left, he attacks half as often
-COUNTER_RATE = 1.1  # on an easy road, over the root of the group's size
+COUNTER_RATE = 1.25  # on an easy road, over the root of the group's size
 COUNTER_BY_LULL, COUNTER_BY_KICK = (0.2, 1.0), (0.25, 1.0)  # times as often
 WINDED_S, AGAINST_THE_WINDED = 150.0, 4.0  # times as often, so soon after the best rider has had to go
 FLYER_RATE = 0.004  # a free rider's, out of the bunch

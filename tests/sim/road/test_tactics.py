@@ -18,7 +18,7 @@ from tests.roads import racer, rider_row, road_setup, row, stretch_row
 
 SPEED_MPS, RACE_M = 12.0, 180e3
 BREAK = {"riders": 4, "favour": 0.004, "best_favour": 0.001, "best_rank": 90}
-BUNCH = {"riders": 170, "favour": 0.99, "best_favour": 0.25, "best_unmarking_favour": 0.25, "best_rank": 1}
+BUNCH = {"riders": 170, "favour": 0.99, "best_favour": 0.25, "best_chaser_favour": 0.25, "best_rank": 1}
 
 
 def ours(hope, own=8, **more):
@@ -31,7 +31,7 @@ def effort(to_go_km, *groups, public=None, **squad):
     for sighting, (gap_s, fields) in zip(view, groups, strict=True):
         place = {"front_m": RACE_M - 1000 * to_go_km - gap_s * SPEED_MPS, "speed_mps": SPEED_MPS}
         for name, value in (
-            {"guards_s": NO_THREAT_S, "least_behind_s": NO_THREAT_S} | place | fields
+            {"own_behind_s": NO_THREAT_S, "least_behind_s": NO_THREAT_S} | place | fields
         ).items():
             sighting[name] = value
     race = {"distance_m": RACE_M, "finale_m": RACE_M - 30e3, "best_favour": 0.25, "break_size": 5}
@@ -53,16 +53,16 @@ def first_gap_chased_s(hope, **changes):
 
 def test_the_favourites_team_chases_first_a_rival_bluffs_and_an_outsider_leaves_it():
     favourite, rival, outsider = (first_gap_chased_s(hope) for hope in (0.25, 0.13, 0.01))
-    assert favourite + 60 < rival < tuning.LEASH_S < outsider
+    assert favourite + 60 < rival < tuning.IDLE_LEASH_S < outsider
 
 
 def test_a_patient_team_bluffs_for_longer_and_a_proud_one_works_for_less():
     assert first_gap_chased_s(0.15, patience=0.1) < first_gap_chased_s(0.15, patience=0.9)
-    assert first_gap_chased_s(0.07, pride=1.0) < tuning.LEASH_S < first_gap_chased_s(0.07, pride=0.0)
+    assert first_gap_chased_s(0.07, pride=1.0) < tuning.IDLE_LEASH_S < first_gap_chased_s(0.07, pride=0.0)
 
 
 def test_a_chase_over_mountains_costs_more_than_it_is_worth_to_a_lesser_team():
-    assert first_gap_chased_s(0.15) < tuning.LEASH_S < first_gap_chased_s(0.15, public={"toil": 1.0})
+    assert first_gap_chased_s(0.15) < tuning.IDLE_LEASH_S < first_gap_chased_s(0.15, public={"toil": 1.0})
 
 
 def test_a_team_whose_best_chance_is_in_the_break_does_not_chase_it():
@@ -83,13 +83,13 @@ def test_a_team_leaves_the_front_to_one_that_rides_much_harder():
 
 @pytest.mark.parametrize(("behind_s", "chases"), [(200, True), (1800, False)])
 def test_the_jerseys_team_chases_only_a_break_that_threatens_it(behind_s, chases):
-    away, bunch = BREAK | {"least_behind_s": behind_s}, BUNCH | ours(0.0001, guards_s=0.0)
+    away, bunch = BREAK | {"least_behind_s": behind_s}, BUNCH | ours(0.0001, own_behind_s=0.0)
     assert (effort(60, (0, away), (400, bunch), contends=False, public={"staged": True}) > 0.9) == chases
 
 
 def test_a_team_defends_fifth_place_overall_from_a_rider_who_is_no_threat_to_the_jersey():
     away, staged = BREAK | {"least_behind_s": 800}, {"contends": False, "public": {"staged": True}}
-    jersey, fifth = (BUNCH | ours(0.0001, guards_s=behind_s) for behind_s in (0.0, 600.0))
+    jersey, fifth = (BUNCH | ours(0.0001, own_behind_s=behind_s) for behind_s in (0.0, 600.0))
     assert (
         effort(60, (0, away), (400, jersey), **staged) < 0.85 < effort(60, (0, away), (400, fifth), **staged)
     )
@@ -111,7 +111,9 @@ def test_a_rider_does_not_chase_his_own_team_mate():
 
 def test_a_rider_who_races_on_time_works_whoever_is_on_his_wheel():
     marked = CHASERS | ours(0.1, 1, working=2, best_passenger_favour=0.1)
-    assert effort(10, (0, ALONE), (20, marked)) < effort(10, (0, ALONE), (20, marked | {"guards_s": 30.0}))
+    assert effort(10, (0, ALONE), (20, marked)) < effort(
+        10, (0, ALONE), (20, marked | {"own_behind_s": 30.0})
+    )
 
 
 def test_a_lone_rider_spreads_his_reserve_over_the_road_that_is_left():
