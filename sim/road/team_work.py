@@ -36,6 +36,8 @@ def set_work(
     elif (squad.contends and with_leader) or here.own_behind_s < NO_THREAT_S:
         if index > 0:
             chase(public, squad, view, index)
+        if here.climbing and not (stretch.long_climb or in_the_finale):
+            here.intensity = min(here.intensity, tuning.STEADY_OVER_HILLS)
         if not marks:
             _defend(public, squad, view, index, stretch)
         if here.intensity < here.effort - tuning.OUTDONE_BY:  # it leaves the front to a keener team

@@ -57,7 +57,7 @@ NO_DANGER_S = 300.0  # a climber this far behind seeks the break, since nobody n
 STRAIN_BY_ENDURANCE = (1.2, 0.8)
 WARM_UP_S = 1800.0  # what it costs before a time trial, as time at critical power
 FATIGUE_KEPT = (0.89, 0.81)  # after a night, by recovery
-LOSS_PER_FATIGUE = 0.00675
+LOSS_PER_FATIGUE = 0.007
 REST_DAY_NIGHTS = 2  # a rest day is worth so many more
 FALL_LOSS = (0.005, 0.085)  # from the lightest fall to the worst, which is rare
 ILLNESS_LOSS = (0.03, 0.12)  # likewise
@@ -68,6 +68,6 @@ HOLDS_ON_FOR = 0.02  # ...or with this much more, if he races for a jersey
 
 # Time trials
 PACING_LOSS = (0.03, 0.015)  # by tactics: the share of his time that he loses to a perfect ride
-TIME_TRIAL_DRAG = 0.8  # share that is left on a time trial bicycle
+TIME_TRIAL_DRAG = 0.82  # share that is left on a time trial bicycle
 TRIES_WITHIN = 15  # a rider who should end this high rides flat out, as does anyone who races on time
 EASY_EFFORT = 0.9  # share of his power that anyone else gives, to save his legs
