@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from sim.road.odds import Odds
 from sim.road.setup import Plan, Racer
 from sim.road.staff import staff_plan
@@ -38,6 +40,24 @@ def stage_plan(riders: Sequence[Racer], odds: Odds, hard_tomorrow: bool = False)
         return "lead-out" if planned == "lead-out" and doctrine == "sprint" else "domestique"
 
     return Plan(doctrine, tuple(role(*each) for each in enumerate(plan.roles)), plan.zones)
+
+
+def with_his_own_race(plan: Plan, riders: Sequence[Racer], backed: int) -> Plan:
+    """The plan with one rider freed from helping, unless a team-mate leads the race.
+
+    If he races for the points and the team leads out a sprint, it is for him.
+    """
+    if plan.roles[backed] not in ("lead-out", "domestique") or any(racer.behind_s == 0 for racer in riders):
+        return plan
+    roles, leader = list(plan.roles), plan.roles.index("leader")
+    if riders[backed].aim == "points" and plan.doctrine == "sprint":
+        roles[backed], roles[leader] = (
+            "leader",
+            "alternate" if riders[leader].aim == "overall" else "lead-out",
+        )
+    else:
+        roles[backed] = "free"
+    return replace(plan, roles=tuple(roles))
 
 
 def _controls(leader: Racer, riders: Sequence[Racer], odds: Odds, hard_tomorrow: bool) -> bool:

@@ -23,9 +23,7 @@ class StageRace(Stored):
     seed: int
     player_team: int | None
     standings: Standings
-    chosen_aims: dict[int, str] = field(
-        default_factory=dict
-    )  # the player's, which stand until he changes them
+    chosen_aims: dict[int, str] = field(default_factory=dict)  # of the riders whom the player backs
 
     def __post_init__(self) -> None:
         standings, everyone = self.standings, set(range(len(self.racers)))
@@ -70,7 +68,15 @@ class StageRace(Stored):
                 riders += racing
         seed = Stream(self.seed, "stage", len(self.standings.stages)).below(MAX_SEED)
         return Today(
-            self.itinerary, courses, self.standings, tuple(teams), riders, seed, yours, self.chosen_aims
+            self.itinerary,
+            courses,
+            self.standings,
+            tuple(teams),
+            riders,
+            seed,
+            yours,
+            self.chosen_aims,
+            backed=tuple(self.chosen_aims),
         )
 
 

@@ -22,7 +22,7 @@ from sim.stage_race import scoring, time_trial, tuning
 from sim.stage_race.aims import choose_aims, efforts_in_a_trial
 from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.legs import Legs, gives_up, hours_of_strain, next_morning
-from sim.stage_race.plans import stage_plan
+from sim.stage_race.plans import stage_plan, with_his_own_race
 from sim.stage_race.prizes import lines_of
 from sim.stage_race.standings import Standings
 
@@ -43,6 +43,7 @@ class Today:
     player_team: int | None = None
     chosen_aims: Mapping[int, str] = field(default_factory=dict)  # the player's
     captains: Collection[int] = ()  # each team's first choice for the overall, if it has made one
+    backed: Collection[int] = ()  # by the player: they never give up, and help only the race's leader
 
     def __post_init__(self) -> None:
         self.number = len(self.standings.stages) + 1
@@ -88,9 +89,15 @@ class Today:
         tomorrow = () if self.stage.rest_after else self.itinerary.stages[self.number : self.number + 1]
         hard = any(stage.terrain == "mountain" and not stage.time_trial for stage in tomorrow)
         plan = partial(stage_plan, hard_tomorrow=hard) if self.is_staged else staff_plan
-        teams = tuple(replace(team, plan=plan(team.riders, odds)) for team in self.teams)
+        teams, numbers = [], iter(self.riders)
+        for team in self.teams:
+            planned = plan(team.riders, odds)
+            for index in range(len(team.riders)):
+                if next(numbers) in self.backed:
+                    planned = with_his_own_race(planned, team.riders, index)
+            teams.append(replace(team, plan=planned))
         setup = RoadSetup(
-            self.stage.level, self.course, teams, draw_weather(self.seed), self.seed, self.player_team
+            self.stage.level, self.course, tuple(teams), draw_weather(self.seed), self.seed, self.player_team
         )
         if not self.is_staged:
             return setup
@@ -188,16 +195,13 @@ class Today:
         return racers
 
     def _pass_the_night(self, days: Mapping[int, tuple[float, int]]) -> None:
-        """Takes each rider's strain and falls. Nobody quits in a jersey, or with an aim of the player's."""
+        """Takes each rider's strain and falls. Nobody gives up in a jersey, or if the player backs him."""
         standings = self.standings
         if self.number == len(self.itinerary.stages):
             standings.legs = {}
             return
         before, standings.legs = standings.legs, {}
-        staying = {
-            *standings.wearers().values(),
-            *(each for each, aim in self.chosen_aims.items() if aim != "stage"),
-        }
+        staying = {*standings.wearers().values(), *self.backed}
         for rider in list(standings.times_s):
             racer, luck = self.racers[rider], Stream(self.seed, "night", rider)
             legs = next_morning(before.get(rider) or Legs(), racer, *days[rider], self.stage.rest_after, luck)

@@ -10,7 +10,7 @@ from levels.peloton import peloton
 from sim.core.streams import Stream
 from sim.lab import stages as lab
 from sim.road.race import RoadRace
-from sim.road.setup import JERSEYS
+from sim.road.setup import AIMS, JERSEYS
 from sim.segment.computer import computer_ride
 from sim.segment.estimate import estimate_splits_s
 from sim.stage_race import on_the_road
@@ -158,15 +158,43 @@ def test_the_more_tired_fade_against_the_field_and_a_rest_day_freshens_everyone(
     assert all(each.fatigue < legs[rider].fatigue for rider, each in ridden(1, rested).standings.legs.items())
 
 
-def test_a_very_ill_rider_goes_home_unless_he_has_a_jersey_or_the_player_has_set_him_after_one():
+@pytest.mark.parametrize("aim", ["points", "stage"])
+def test_a_very_ill_rider_goes_home_unless_he_has_a_jersey_or_the_player_backs_him(aim):
     race = ridden(2)
     race.standings.times_s[next(iter(race.standings.times_s))] -= 600
     leader, *_, chosen, other = race.standings.times_s
-    race.chosen_aims[chosen] = "points"
+    race.chosen_aims[chosen] = aim
     race.standings.legs |= dict.fromkeys((leader, chosen, other), Legs(illness=0.3))
     race.today(COURSES).delegate()
     assert {rider: why for rider, why in race.standings.out.items() if why == "ill"} == {other: "ill"}
     assert other not in race.today(COURSES).riders
+
+
+def plan_when_backing(race, rider, aim):
+    """His team's plan for the next stage, and his role in it."""
+    race.chosen_aims = {rider: aim}
+    today = race.today(COURSES)
+    setup = today.road_setup()
+    plan = setup.teams[setup.player_team].plan
+    return plan, plan.roles[today.riders.index(rider) - setup.own[0]]
+
+
+@pytest.mark.parametrize("aim", AIMS)
+@pytest.mark.parametrize("first", STAGES[:2])
+def test_whoever_the_player_backs_has_a_race_of_his_own(first, aim):
+    for rider in range(32):
+        race = new_stage_race(Itinerary("Two", (first, first)), peloton()[:4], 1, player_team=rider // 8)
+        plan, role = plan_when_backing(race, rider, aim)
+        assert role in ("leader", "alternate", "free")
+        assert role == "leader" or (aim, plan.doctrine) != ("points", "sprint")
+
+
+def test_a_rider_whom_the_player_backs_still_helps_a_team_mate_who_leads_the_race():
+    race = ridden(1)
+    leader = next(iter(race.standings.times_s))
+    race.player_team = leader // 8
+    mates = [rider for rider in race.standings.times_s if rider // 8 == leader // 8 and rider != leader]
+    assert "free" not in {plan_when_backing(race, rider, "stage")[1] for rider in mates}
 
 
 def test_the_labs_result_is_the_final_classification_and_its_measures_are_of_that():
