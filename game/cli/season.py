@@ -50,7 +50,7 @@ def plan(
         )
     races = [
         {"id": race.id, "name": race.name, "first_day": date_of(race.first), "last_day": date_of(race.last)}
-        | {"starters": race.starters, "major": race.major}
+        | {"race_days": race.days, "starters": race.starters, "major": race.major}
         for race in career.races
     ]
     if as_json:

@@ -43,16 +43,12 @@ def test_the_plan_has_the_promised_shape():
     plan = derny_json("season", "plan", "--seed", 3)
     races = {race["id"]: race for race in plan["races"]}
     assert {team["division"] for team in plan["teams"]} == {"top", "pro", "continental"}
+    for race in races.values():
+        span = (date.fromisoformat(race["last_day"]) - date.fromisoformat(race["first_day"])).days + 1
+        assert span - race["race_days"] == (2 if race["race_days"] == 21 else 0)  # the rest days
     for team in plan["teams"]:
-        spans = [
-            (
-                date.fromisoformat(races[entry["race"]]["last_day"])
-                - date.fromisoformat(races[entry["race"]]["first_day"])
-            ).days
-            + 1
-            for entry in team["entries"]
-        ]
-        assert sum(rider["target_days"] for rider in team["riders"]) == 7 * sum(spans)
+        race_days = sum(races[entry["race"]]["race_days"] for entry in team["entries"])
+        assert sum(rider["target_days"] for rider in team["riders"]) == 7 * race_days
         for entry in team["entries"]:
             assert (
                 len({*entry["riders"]} & {rider["id"] for rider in team["riders"]})
