@@ -72,7 +72,7 @@ def _race(file: Path, index: int, race: _WrittenRace, top_teams: int) -> Fixture
     except ValueError as error:
         raise BadInputError(file, str(error)) from error
     race_id, first = "-".join(race.name.lower().split()), day_of(race.month, race.day)
-    return Fixture(
+    fixture = Fixture(
         race_id,
         race.name,
         first,
@@ -85,3 +85,6 @@ def _race(file: Path, index: int, race: _WrittenRace, top_teams: int) -> Fixture
         time_trials=tuple(number for number, stage in enumerate(stages) if stage.time_trial),
         rest_after=tuple(number for number, stage in enumerate(stages) if stage.rest_after),
     )
+    if fixture.last > day_of(12, 30):
+        raise BadInputError(file, f"a race must end by 30 December, rest days included - at `races[{index}]`")
+    return fixture

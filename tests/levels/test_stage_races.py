@@ -1,10 +1,11 @@
+import shutil
 from collections import Counter
 
 import pytest
 
 from levels.courses import NAMED_COURSES
 from levels.files import BadInputError
-from levels.season import read_pack
+from levels.season import BUILT_IN, read_pack
 from levels.stage_races import open_stage_race, stage_races
 from sim.road.reading import read_course
 from sim.stage_race.itinerary import Stage
@@ -40,6 +41,19 @@ def test_the_calendars_long_races_have_time_trials_and_its_three_week_race_repea
     (tour,) = (race for race in races if race.is_grand_tour)
     assert (len(set(tour.stages)), len(tour.time_trials), tour.rest_after) == (21, 2, (8, 14))
     assert sum(NAMED_COURSES[level].distance_m for level in tour.stages) == pytest.approx(3_300_000, rel=0.03)
+
+
+def test_a_calendars_race_may_not_run_past_the_end_of_the_year(tmp_path):
+    def last_day(stages):
+        days = ["flat-1", *["rest", "flat-1"] * (stages - 1)]
+        late = '[[races]]\nname = "Late"\nmonth = 11\nday = 30\npoints = 9\ninvites = [2, 0, 0]\n'
+        (tmp_path / "calendar.toml").write_text(f"{late}stages = {days}", encoding="utf-8")
+        return read_pack(tmp_path).races[0].last
+
+    shutil.copytree(BUILT_IN / "teams", tmp_path / "teams")
+    assert last_day(16) == 363
+    with pytest.raises(BadInputError, match=r"calendar.toml: a race must end by 30 December.*races\[0\]"):
+        last_day(17)
 
 
 def test_a_file_names_courses_rest_days_and_time_trials(tmp_path):

@@ -16,6 +16,7 @@ from tests.playing import derny, derny_json
 from tests.seasons import advance
 
 RELEASED = Path(__file__).parent / "released"
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def contents(folder):
@@ -57,7 +58,7 @@ def test_check_says_when_there_is_nothing_and_makes_no_folder(home):
 
 @pytest.mark.parametrize(
     "path",
-    [*RELEASED.glob("*/careers/*.toml"), *RELEASED.glob("*/directors/*.json")],
+    [*RELEASED.glob("*/careers/*.toml"), *RELEASED.glob("*/directors/*.json"), SAMPLES / "director-4.json"],
     ids=lambda path: path.name,
 )
 def test_an_old_career_owes_nothing_to_todays_defaults(path):

@@ -35,7 +35,7 @@ class Brief(NamedTuple):
 def aptitude(aptitudes: Mapping[str, float], race: Fixture) -> float:
     """How well a rider suits a race, from his aptitude for each terrain."""
     if len(race.terrains) == 1:
-        return aptitudes[race.terrains[0]]
+        return claim(aptitudes, race)
     weights, total = _gc_weights(race.terrains)
     return fsum([weight * aptitudes[terrain] for terrain, weight in weights.items()]) / total
 
@@ -46,7 +46,7 @@ def claim(aptitudes: Mapping[str, float], race: Fixture) -> float:
     `aptitude` counts every stage, since a team wants riders for each. But a stage race is won on time, and
     a point in the mountains is worth far more of that than a point in a sprint.
     """
-    if len(race.terrains) == 1:
+    if len(race.terrains) == 1 and not race.time_trials:
         return aptitudes[race.terrains[0]]
     stakes_s = _stakes_s(race.terrains, race.time_trials)
     return fsum([stake * aptitudes[kind] for kind, stake in stakes_s.items()]) / fsum(stakes_s.values())

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 from statistics import fmean
 
@@ -6,12 +7,14 @@ from msgspec.structs import replace
 
 from levels.courses import NAMED_COURSES
 from saves.director_careers import DIRECTOR_CAREERS
-from sim.director_career import days, form, racing, tuning
+from sim.director_career import days, events, form, injuries, racing, tuning, world
+from sim.director_career.dossier import estimate
 from tests.roads import even_road
 from tests.seasons import advance, race, small_world
 
 COURSES = {"salt-marshes": even_road(10)}
 TOUR = replace(race("Tour", 40, stages=4), time_trials=(1,), rest_after=(1,))
+SAMPLES = Path(__file__).parents[2] / "saves" / "samples"
 RELEASED = Path(__file__).parents[2] / "saves" / "released" / "0.3.0" / "directors"
 
 
@@ -67,6 +70,37 @@ def test_the_players_own_time_trial_counts(career):
     best_s = min(splits_s[-1] for splits_s in racing.today(career, 0, COURSES).time_trial().values())
     racing.enter_time_trial(career, 0, COURSES, {you: best_s - 60})
     assert (career.classifications[0].wearers()["overall"], racing.stages_due(career)) == (you, [])
+
+
+def test_a_season_whose_last_race_ends_on_30_december_goes_on_to_the_next():
+    career = small_world((replace(race("Late", 359, stages=3), rest_after=(0, 1)),))
+    ride_to(career, 364)
+    assert (career.is_over, len(career.classifications[0].stages)) == (True, 3)
+    world.next_season(career)
+    assert career.season == 2
+
+
+def test_a_one_day_time_trial_gets_the_best_on_the_flat_and_not_the_sprinters():
+    career = small_world((replace(race("Chrono", 34, starters=2), time_trials=(0,)),))
+    for team in career.teams:
+        flat = {rider: estimate(career.seed, career.riders[rider]).attributes.flat for rider in team.riders}
+        assert max(flat[rider] for rider in team.programme.entries[0].places) == max(flat.values())
+    ride_to(career, 35)
+    assert sum(rider.wins for rider in career.riders) == 1
+
+
+def test_a_career_of_format_4_keeps_its_injuries_and_its_times_and_ends_its_stage_race():
+    career = DIRECTOR_CAREERS.read(SAMPLES / "director-4.json")
+    noted = [entry for _, entry in career.journal if isinstance(entry, events.Injury)]
+    reports = [each.report for each in career.inbox if isinstance(each.report, events.InjuryReport)]
+    assert (len(noted), noted) == (4, [report.injury for report in reports])
+    assert injuries.injury_of(career, 8) == events.Injury(8, 61, "moderate") == noted[-1]
+    stored = json.loads((SAMPLES / "director-4.json").read_bytes())["career"]["classifications"]["1"]
+    assert [(str(n), time_s) for n, time_s in career.classifications[1].times_s.items()] == [
+        *stored["times_s"].items()
+    ]
+    advance(career, 43)
+    assert (len(stored["stages"]), len(career.classifications[1].stages)) == (2, 3)
 
 
 def test_a_career_of_0_3_0_goes_on_from_the_middle_of_a_stage_race_with_the_points_that_it_had_won():
