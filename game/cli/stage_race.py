@@ -22,12 +22,7 @@ from sim.road.setup import AIMS, JERSEYS, SEATS
 from sim.stage_race.itinerary import MOST_STAGES
 from sim.stage_race.played import PlayedRace, new_played_race
 
-_ROWS = {
-    "overall": 10,
-    "points": 3,
-    "mountains": 3,
-    "young": 3,
-}  # on the terminal, besides the player's rider
+_ROWS = {"overall": 10, "points": 3, "mountains": 3, "young": 3}  # printed, besides the player's rider
 
 
 def stage_race(

@@ -7,7 +7,7 @@ from pathlib import Path
 from levels.files import BadInputError
 from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level
 from levels.stage_races.days import WrittenDay, stages_of
-from sim.core.checks import Checked, require_name
+from sim.core.checks import Checked
 from sim.stage_race.itinerary import Itinerary
 
 
@@ -17,10 +17,6 @@ class _WrittenRace(Checked, frozen=True):
     name: str
     stages: tuple[WrittenDay, ...]
     about: str = ""
-
-    def __post_init__(self) -> None:
-        if self.about:
-            require_name("about", self.about, 120)
 
 
 @cache

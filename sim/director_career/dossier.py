@@ -13,9 +13,8 @@ from sim.director_career import tuning
 from sim.director_career.planner.brief import TIME_TRIAL, Brief, RiderEstimate
 from sim.director_career.state import CareerRider, CareerTeam, DirectorCareer
 from sim.road.course import TERRAINS
-from sim.road.odds import rating
-from sim.road.reading import Finishes
 from sim.road.setup import Attributes, Racer
+from sim.stage_race.aims import ratings_of
 
 
 def stream_of(seed: int, purpose: str, rider: CareerRider, *numbers: int) -> Stream:
@@ -59,10 +58,8 @@ def brief_of(career: DirectorCareer, team: CareerTeam, open_from: int) -> Brief:
 
 @lru_cache(2048)
 def _aptitudes(racer: Racer) -> dict[str, float]:
-    return {
-        terrain: rating(racer.attributes, finish)
-        for terrain, finish in zip(TERRAINS, Finishes._fields, strict=True)
-    } | {TIME_TRIAL: float(racer.attributes.flat)}
+    ratings = ratings_of(racer.attributes)
+    return {terrain: ratings[terrain, False] for terrain in TERRAINS} | {TIME_TRIAL: ratings["flat", True]}
 
 
 @lru_cache(2048)

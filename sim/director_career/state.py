@@ -96,9 +96,7 @@ class CareerRider(Stored):
     wins: int = 0
     severely_injured: bool = False  # rather than moderately, while he is out
     sore_until: int = 0  # the first day on which a light injury no longer slows him
-    anchors: dict[str, float] = field(
-        default_factory=dict
-    )  # the estimate less the reading, at his first test
+    anchors: dict[str, float] = field(default_factory=dict)  # his first test's estimates, less its readings
     matured: float = 0.0  # the change in his ratings since he joined that is usual at his age
     renown: dict[str, float] = field(default_factory=dict)  # what results add to his reputation, by quality
     character: Character | None = None  # if the pack states it

@@ -1,29 +1,25 @@
 """What the player races for over a whole stage race: a place that fits his rider, and its grade."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Literal, NamedTuple
+from math import inf
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sim.road.setup import AIMS, JERSEYS, Racer
+from sim.road.goal import Grade, grade_of_share
+from sim.road.setup import JERSEYS, Racer
+from sim.stage_race import goal
 from sim.stage_race.aims import Forecast, ratings_of
 from sim.stage_race.itinerary import Stage
 from sim.stage_race.standings import Standings
 from sim.stage_race.today import Today
 from sim.stage_race.tuning import YOUNG_UNDER
 
-Grade = Literal["A", "B", "C", "D"]
-
-_TARGETS = ((3, 3), (6, 5), (15, 10), (30, 20), (60, 40))  # this high on paper, he should end this high
-_OUTSIDERS_TARGET = 70
-_STAGE_TARGETS = ((10, 3), (40, 5))  # likewise for his best stage, by the kind that suits him most
-_OUTSIDERS_STAGE_TARGET = 10
-_GRADES: tuple[tuple[Grade, float], ...] = (("A", 2.0), ("B", 1.0), ("C", 0.4))  # from this target ÷ place
-_HOPES = (
-    ("overall", 12),
-    ("points", 6),
-    ("overall", 30),
-)  # a team's aim, by the first of these places it has
+# A rider who is this high on paper should end this high: in a classification, or in his best stage.
+_TARGETS = ((3, 3), (6, 5), (15, 10), (30, 20), (60, 40), (inf, 70))
+_STAGE_TARGETS = ((10, 3), (40, 5), (inf, 10))
+# A team's aim is the first of these in which it has a rider this high on paper.
+_HOPES = (("overall", 12), ("points", 6), ("overall", 30))
 _HOPES_FOR_THE_PODIUM = 5  # with fewer rivals than this expected ahead of him
 _SUITS_WITHIN = 15  # places on paper, from those in the kind of stage that suits him most
 
@@ -63,15 +59,9 @@ class OnPaper:
         }
 
     def ambition(self, rider: int, aim: str) -> Ambition:
-        if aim in self.orders:
-            place, targets, otherwise = self.orders[aim].index(rider) + 1, [*_TARGETS], _OUTSIDERS_TARGET
-        else:
-            place, targets, otherwise = (
-                min(self._stage_places(rider)),
-                [*_STAGE_TARGETS],
-                _OUTSIDERS_STAGE_TARGET,
-            )
-        return Ambition(aim, place, next((target for most, target in targets if place <= most), otherwise))
+        place = min(self._stage_places(rider)) if aim == "stage" else self.orders[aim].index(rider) + 1
+        targets = _STAGE_TARGETS if aim == "stage" else _TARGETS
+        return Ambition(aim, place, next(target for most, target in targets if place <= most))
 
     def best_hope(self, team: Collection[int]) -> tuple[int, str]:
         """The rider whom a team should back, and his aim."""
@@ -79,7 +69,7 @@ class OnPaper:
             for rider in self.orders[aim][:within]:
                 if rider in team:
                     return rider, aim
-        return min(team, key=lambda rider: min(self._stage_places(rider))), AIMS[0]
+        return min(team, key=lambda rider: min(self._stage_places(rider))), "stage"
 
     def stages_that_suit(self, rider: int) -> list[int]:
         """The indices of the stages in which he has his best chances."""
@@ -88,7 +78,7 @@ class OnPaper:
 
     def stages_that_matter(self, rider: int, aim: str) -> list[int]:
         """The indices of the stages on which his aim is won or lost."""
-        if aim == AIMS[0]:
+        if aim == "stage":
             return self.stages_that_suit(rider)
         road = {stage.terrain for stage in self._stages if not stage.time_trial}
         climbing = {"mountain"} & road or {"hilly"}
@@ -126,9 +116,9 @@ def main_rival(today: Today, rider: int) -> int | None:
 
 def place_in(standings: Standings, aim: str, rider: int) -> int | None:
     """His place in that classification, or for the stage, his best in any stage's first ten."""
-    if aim == AIMS[0]:
+    if aim == "stage":
         return min((first.index(rider) + 1 for first in standings.stages if rider in first), default=None)
-    return next((place for place, each in enumerate(standings.ranking(aim), 1) if each.rider == rider), None)
+    return goal.place_in(standings, aim, rider)
 
 
 def verdict_on(
@@ -145,15 +135,12 @@ def verdict_on(
     places = {rider: place for rider in judged if (place := place_in(standings, ambition.aim, rider))}
     rider = min(places, key=places.__getitem__, default=judged[0])
     share = ambition.target / places[rider] if places else 0.0
-    if ambition.aim == AIMS[0]:
+    if ambition.aim == "stage":
         share = min(share, 1.0)  # a hunter of stages has an A only for a win
     leaders = {jersey: ranking[0].rider for jersey in JERSEYS if (ranking := standings.ranking(jersey))}
     jerseys = {jersey: leader for jersey, leader in leaders.items() if leader in team}
     wins = sum(first[0] in team for first in standings.stages if first)
-    earned: dict[Grade, bool] = {
-        "A": "overall" in jerseys or ambition.aim in jerseys or places.get(rider) == 1,
-        "B": bool(jerseys) or wins > 1,
-        "C": wins > 0,
-    }
-    grade: Grade = next((grade for grade, least in _GRADES if share >= least or earned[grade]), "D")
+    won = "overall" in jerseys or ambition.aim in jerseys or places.get(rider) == 1
+    at_least: Grade = "A" if won else "B" if jerseys or wins > 1 else "C" if wins else "D"
+    grade = min(grade_of_share(share), at_least)
     return Verdict(ambition, rider, places.get(rider), jerseys, wins, grade)

@@ -27,7 +27,8 @@ _TIME_TO_TAKE_S = (5, 30)  # the least and the most that is asked
 _WELL_GAINED_S, _NEAR_S, _NEAR_POINTS, _NEAR_PLACES = 10, 30, 10, 2
 _IN_THE_RUNNING = 10  # seeded this high, he may score at the finish
 _SHARE_OF_THE_SUMMITS = 0.3  # of what the first over every one would score
-_PLACE_AT_A_SPRINT = 8
+_PLACE_AT_A_SPRINT = 8  # that is asked of a hunter of points...
+_BELOW_HIS_SEEDING = 4  # ...and at the finish, so many places
 
 
 class Stake(NamedTuple):
@@ -304,7 +305,7 @@ def _hunt(setup: RoadSetup, standings: Standings, jersey: str, rider: int) -> St
     on_the_way, his = [line for line in on_the_way if line.at_m > from_m], _standing_today(setup, rider)
     if jersey == "points":
         target = sum(sum(line.points[_PLACE_AT_A_SPRINT - 1 : _PLACE_AT_A_SPRINT]) for line in on_the_way)
-        target += sum(finish.points[his + 3 : his + 4]) * (his <= _IN_THE_RUNNING)
+        target += sum(finish.points[his + _BELOW_HIS_SEEDING - 1 :][:1]) * (his <= _IN_THE_RUNNING)
     else:
         lines = [*on_the_way, finish] if his <= _IN_THE_RUNNING else on_the_way
         target = round(_SHARE_OF_THE_SUMMITS * sum(sum(line.mountain_points[:1]) for line in lines))

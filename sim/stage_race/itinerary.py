@@ -23,4 +23,6 @@ class Itinerary(Checked, frozen=True):
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
+        if self.about:
+            require_name("about", self.about, 120)
         require_between("the number of stages", len(self.stages), 1, MOST_STAGES)

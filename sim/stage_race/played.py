@@ -7,7 +7,7 @@ from msgspec import field
 
 from sim.core.checks import require_between, require_one_of
 from sim.road.course import Course
-from sim.road.setup import AIMS, SEATS, Racer, Team
+from sim.road.setup import SEATS, Racer, Team
 from sim.stage_race.ambition import Ambition, OnPaper, Verdict, place_in, verdict_on
 from sim.stage_race.itinerary import Itinerary
 from sim.stage_race.race import StageRace, new_stage_race
@@ -62,7 +62,7 @@ class PlayedRace(Stored):
 
     @property
     def aim(self) -> str:
-        return self.race.chosen_aims.get(self.rider, AIMS[0])
+        return self.race.chosen_aims.get(self.rider, "stage")
 
     def back(self, rider: int, courses: Mapping[str, Course]) -> None:
         """Backs a rider who is still in the race, for whatever the staff thinks that he can win."""

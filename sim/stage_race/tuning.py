@@ -30,14 +30,9 @@ SPRINT_RUN_IN_M, SPRINT_CLEAR_M = 1000.0, 3000.0  # that should be flat and stra
 SPRINT_FLAWS = (0.02, 0.2)  # a turn's worth of twistiness, and rough road, as grades
 
 # Aims. A staff projects each classification to the end of the race.
-LOSS_S = {
-    "flat": 0.2,
-    "hilly": 4.0,
-    "cobbles": 4.0,
-    "gravel": 4.0,
-    "mountain": 15.0,
-}  # a stage and a point...
-TIME_TRIAL_LOSS_S = 3.0  # ...of rating
+# The time that each point of rating is worth in one road stage, and in one time trial:
+LOSS_S = {"flat": 0.2, "hilly": 4.0, "cobbles": 4.0, "gravel": 4.0, "mountain": 15.0}
+TIME_TRIAL_LOSS_S = 3.0
 CLIMBING_IN_A_TRIAL = {"flat": 0.0, "hilly": 0.5, "cobbles": 0.0, "gravel": 0.2, "mountain": 0.9}
 OVERALL_WITHIN = 12  # a team's best rider races on time if he should end this high...
 SECOND_WITHIN = 5  # ...and so does any other who should end this high...
@@ -47,10 +42,8 @@ SUMMIT_POINTS_A_STAGE = {"flat": 0.5, "hilly": 3.0, "cobbles": 1.0, "gravel": 1.
 HUNTS_SUMMITS = (50.0, 85.0)  # the climbing ratings with which a hunter would take none of those, and all
 HUNTERS = 6  # a rider hunts a jersey if he should end this high...
 HUNTS_WITHIN = 0.6  # ...with this share of the winner's points
-SPRINTERS_DAY = 0.5  # the chance of a bunch sprint
-CONTROLS_WITHIN = (
-    3  # on any other day, a team races for the stage from the bunch if its leader ranks this high
-)
+SPRINTERS_DAY = 0.5  # a stage is one if a bunch sprint is likelier than this
+CONTROLS_WITHIN = 3  # on any other day, a team chases for the stage if its leader ranks this high
 NO_DANGER_S = 300.0  # a climber this far behind seeks the break, since nobody need chase him
 
 # Legs. A strain of 1 is an hour at his critical power, and a loss is a share of that power.
