@@ -16,8 +16,11 @@ from sim.stage_race.today import Today
 from sim.stage_race.tuning import YOUNG_UNDER
 
 # A rider who is this high on paper should end this high: in a classification, or in his best stage.
-_TARGETS = ((3, 3), (6, 5), (15, 10), (30, 20), (60, 40), (inf, 70))
-_STAGE_TARGETS = ((10, 3), (40, 5), (inf, 10))
+_TARGETS = {
+    "overall": ((3, 3), (6, 5), (15, 10), (30, 20), (60, 40), (inf, 70)),
+    **dict.fromkeys(("points", "mountains"), ((3, 3), (6, 5), (inf, 10))),  # which rank only the scorers
+    "stage": ((10, 3), (40, 5), (inf, 10)),
+}
 # A team's aim is the first of these in which it has a rider this high on paper.
 _HOPES = (("overall", 12), ("points", 6), ("overall", 30))
 _HOPES_FOR_THE_PODIUM = 5  # with fewer rivals than this expected ahead of him
@@ -60,8 +63,7 @@ class OnPaper:
 
     def ambition(self, rider: int, aim: str) -> Ambition:
         place = min(self._stage_places(rider)) if aim == "stage" else self.orders[aim].index(rider) + 1
-        targets = _STAGE_TARGETS if aim == "stage" else _TARGETS
-        return Ambition(aim, place, next(target for most, target in targets if place <= most))
+        return Ambition(aim, place, next(target for most, target in _TARGETS[aim] if place <= most))
 
     def best_hope(self, team: Collection[int]) -> tuple[int, str]:
         """The rider whom a team should back, and his aim."""

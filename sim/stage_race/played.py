@@ -90,12 +90,17 @@ class PlayedRace(Stored):
         return self.on_paper().stages_that_matter(self.rider, self.aim)
 
     def ambition(self) -> Ambition:
-        return self.on_paper().ambition(self.rider, self.aim)
+        """Its target is that of the best on paper among the riders who are judged."""
+        ambitions = [self.on_paper().ambition(rider, self.aim) for rider in self._judged]
+        return ambitions[0]._replace(target=min(each.target for each in ambitions))
 
     def verdict(self) -> Verdict:
-        """From the car, the whole team's result counts."""
-        judged = [self.rider, *(self.own if self.seat == "car" else ())]
-        return verdict_on(self.race.standings, self.ambition(), judged, self.own)
+        return verdict_on(self.race.standings, self.ambition(), self._judged, self.own)
+
+    @property
+    def _judged(self) -> list[int]:
+        """The player's rider, and from the car, the whole team."""
+        return [self.rider, *(self.own if self.seat == "car" else ())]
 
 
 def new_played_race(

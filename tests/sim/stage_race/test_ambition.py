@@ -1,12 +1,14 @@
 """The grade for a whole stage race."""
 
+from itertools import product
+
 import pytest
 
 from levels.peloton import peloton
 from sim.road.setup import AIMS, Tally
 from sim.stage_race.ambition import Ambition, OnPaper, verdict_on
 from sim.stage_race.standings import Standings
-from tests.stage_races import FLAT, HILLY, SUMMIT, TRIAL
+from tests.stage_races import FLAT, HILLY, SUMMIT, TRIAL, small_race
 
 
 def final(winners=(), **points):
@@ -59,3 +61,23 @@ def test_a_sprinter_and_a_climber_hunt_different_stages():
     hunted = [{0, 3} & {*paper.stages_that_matter(rider, "stage")} for rider in (sprinter, climber)]
     assert hunted == [{0}, {3}]
     assert paper.ambition(climber, "overall").target < paper.ambition(sprinter, "overall").target
+
+
+@pytest.mark.parametrize("aim", AIMS)
+def test_from_the_car_backing_a_weak_rider_makes_the_goal_no_easier(aim):
+    played, targets = small_race(FLAT, SUMMIT), {"saddle": set(), "car": set()}
+    for seat, rider in product(targets, played.own):
+        played.seat, played.rider = seat, rider
+        played.race_for(aim)
+        targets[seat].add(played.ambition().target)
+    assert targets["car"] == {min(targets["saddle"])} != targets["saddle"]
+
+
+def test_a_single_point_in_the_mountains_is_no_a_even_for_a_sprinter():
+    racers = dict(enumerate(racer for team in peloton() for racer in team.riders))
+    ambition = OnPaper(racers, (FLAT, SUMMIT)).ambition(
+        min(racers, key=lambda n: racers[n].attributes.mountain), "mountains"
+    )
+    standings = final()
+    standings.tallies = {rider: Tally(mountain_points=16 - rider) for rider in range(16)}
+    assert verdict_on(standings, ambition, [15], {15}).grade == "C"
