@@ -58,11 +58,6 @@ def computer_ride(setup: SegmentSetup) -> ComputerRide:
     return _best_ride(setup.road, setup.conditions.weather, setup.physique)
 
 
-def ridden_to_plan(setup: SegmentSetup, plan: Plan) -> ComputerRide:
-    """One ride to a plan for this road, which may be another rider's. It is quick: it plans nothing."""
-    return _ride(roadway(setup.road, setup.conditions.weather), build_of(setup.physique), plan)
-
-
 def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
     """The typical rider's time for each medal, best first.
 

@@ -20,12 +20,16 @@ from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.conditions import Conditions
 from sim.bunch.corners import corners_of
 from sim.bunch.road import MOST_POINTS, centre_line
+from sim.bunch.roadway import roadway
+from sim.core.engine import TO_THE_END
 from sim.core.recording import MOST_SAMPLES, Recorder
 from sim.lab import segment as lab
 from sim.segment.analysis import where_time_went
-from sim.segment.computer import computer_ride, medal_times_s, ridden_to_plan
+from sim.segment.computer import computer_ride, engine_for, medal_times_s
 from sim.segment.race import MODEL_VERSION, Segment
 from sim.segment.setup import Physique, SegmentSetup, splits_m
+from sim.segment.state import at_the_start, build_of
+from sim.segment.tuning import STEPS_PER_S
 from sim.segment.view import rider_in
 from sprites.palette import GREEN, RED
 from tests.bends import CLIMB, DESCENT, TOWN, arc, road_of, straight
@@ -41,6 +45,15 @@ def recorded(setup, *keys):
     while not recorder.race.done:
         recorder.step(keys)
     return recorder.recording()
+
+
+def time_to_plan_s(setup, plan):
+    """Of the setup's rider, on a plan that may be another's."""
+    road, builds = roadway(setup.road, setup.conditions.weather), build_of(setup.physique)
+    riders = at_the_start(road, builds[0])
+    riders[0].computer = True
+    engine_for(riders, builds, road, plan).run(TO_THE_END, STEPS_PER_S)
+    return riders[0].finish_s
 
 
 def through_a_file(folder, setup, recording):
@@ -268,4 +281,4 @@ def test_a_rider_of_his_own_build_climbs_by_his_power_to_weight_and_never_ranks(
     run = through_a_file(tmp_path, climber, steady[1])
     assert (why_unverified(run), run.header.ranked) == (None, False)
     best = computer_ride(climber)
-    assert best.time_s <= ridden_to_plan(climber, computer_ride(hill).plan).time_s + 0.5 < climbers_s
+    assert best.time_s <= time_to_plan_s(climber, computer_ride(hill).plan) + 0.5 < climbers_s
