@@ -275,8 +275,10 @@ def _on_time(setup: RoadSetup, standings: Standings, rider: int) -> Stake | None
     rivals = (*ahead, *(each for each in contenders if times_s[each] >= times_s[rider]), *contenders)
     rivals = tuple(dict.fromkeys(rivals))[:_NAMED_RIVALS]
     if is_last(setup) and standings.stages:
-        order = [*times_s]
-        place = min(order.index(rider), _projected_place(setup, rider)) + 1
+        projected = _projected_order(setup, rider)
+        # His present place, unless he should climb: then, one below where he should end.
+        place = min([*times_s].index(rider) + 1, projected.index(rider) + 2)
+        order = projected if _is_hard(setup) else [*times_s]
         around = [each for each in order[max(0, place - 2) : place + 1] if each not in setup.own]
         return Stake(rider, "place", "overall", place, tuple(around))
     if not rivals:
@@ -291,11 +293,12 @@ def _on_time(setup: RoadSetup, standings: Standings, rider: int) -> Stake | None
     return Stake(rider, "limit", "overall", 10 * round(allowed_s / 10) * outgunned, rivals)
 
 
-def _projected_place(setup: RoadSetup, rider: int) -> int:
-    """Where his staff expects him to be overall after today."""
+def _projected_order(setup: RoadSetup, rider: int) -> list[int]:
+    """The overall that his staff expects after today."""
     forecast = Forecast(setup.racers, [Stage(setup.level, read_course(setup.course).terrain)])
-    his_s = forecast.believed(setup.racers[rider]).lost_s
-    return 1 + sum(each.lost_s < his_s for other, each in enumerate(forecast.public) if other != rider)
+    lost_s = [each.lost_s for each in forecast.public]
+    lost_s[rider] = forecast.believed(setup.racers[rider]).lost_s
+    return sorted(range(len(lost_s)), key=lambda each: (lost_s[each], each != rider))
 
 
 def _hunt(setup: RoadSetup, standings: Standings, jersey: str, rider: int) -> Stake | None:

@@ -120,3 +120,10 @@ def test_riders_who_were_out_of_reach_at_a_takeover_are_not_held_against_him():
 def test_the_best_climber_is_asked_to_move_up_on_a_last_day_in_the_mountains():
     field = {8 + ahead: contender(10.0 * ahead, 70) for ahead in range(15)} | {0: contender(160.0, 99)}
     assert [stake_of(stage(level, 5, field)).target for level in ("salt-marshes", SUMMIT)] == [16, 2]
+
+
+def test_on_a_last_day_in_the_mountains_the_rivals_are_the_climbers_and_not_the_rouleurs_who_lead():
+    rouleurs = {8 + place: contender(float(place), 30) for place in range(4)}
+    climbers = {0: contender(50.0, 99), 16: contender(60.0, 98), 24: contender(60.0, 97)}
+    stake = stake_of(stage(SUMMIT, 5, rouleurs | climbers))
+    assert (stake.kind, stake.target, stake.rivals) == ("place", 2, (16, 24))
