@@ -22,6 +22,7 @@ _FIXED = (1.0, 4.0, 16.0)  # the speeds of the first settings
 REAL_TIME, AUTO, _FAST = 0, len(_FIXED), len(_FIXED) + 1  # settings, in the order of their buttons
 _FAST_TIMES = 3.0
 _OPENING_S, _FINALE_S = 270.0, 75.0  # of the player's time in ticks, before anything slows it
+_ANNOUNCING_S, _LEAST_FINALE_S = 7.0, 40.0  # each further climb or sector takes this of it, in slowdowns
 _CLOSE_M = 3000.0  # the finale's ticks are timed up to here
 _FINALE_WEIGHTS = (_CLOSE_M, FINALE_ONLY_M), (1.0, 0.4)  # by distance left
 _HARD_WEIGHT = 2.5  # a second on a climb or a sector gets so many times more of the player's time
@@ -164,7 +165,9 @@ def _auto_speeds(route: Route) -> Floats:
         hard |= (feature.from_m < at_m) & (at_m < feature.to_m)
     weights = np.interp(to_go_m, *_FINALE_WEIGHTS) * np.where(hard, _HARD_WEIGHT, 1.0)
     weighted_s = np.sum((times_s * weights)[finale & (to_go_m > _CLOSE_M)])
+    announced = sum(_CLOSE_M < route.distance_m - each.from_m <= FINALE_ONLY_M for each in route.features)
+    finale_s = max(_LEAST_FINALE_S, _FINALE_S - _ANNOUNCING_S * max(0, announced - 1))
     # A short course is not drawn out.
-    speeds = weighted_s / _FINALE_S / weights * max(1.0, FINALE_ONLY_M / route.distance_m)
+    speeds = weighted_s / finale_s / weights * max(1.0, FINALE_ONLY_M / route.distance_m)
     speeds[~finale] = max(np.sum(times_s[~finale]) / _OPENING_S, speeds[finale].min())
     return np.asarray(np.maximum(_SLOWEST_CRUISE, speeds))
