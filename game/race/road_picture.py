@@ -31,6 +31,7 @@ from sprites.world.road import CentreLine
 from sprites.world.world import World
 
 _PANELS_WIDTH, _PANELS_HEIGHT = 440, 100  # at the sides and the top, which a pointer keeps clear of
+_TIP_HEIGHT = 62  # at the foot, likewise
 _TRACED_M = 400.0  # of the road towards a ghost that is out of sight
 
 
@@ -112,7 +113,7 @@ class RoadPicture:
         along_m = from_m + np.linspace(0, max(-_TRACED_M, min(_TRACED_M, ghost_m - from_m)), 200)
         places = self.camera.see(canvas, road.place(along_m), road.height(along_m))
         xs = np.clip(places.real, _PANELS_WIDTH, canvas.width - _PANELS_WIDTH)
-        ys = np.clip(places.imag, _PANELS_HEIGHT, canvas.height - HINT_BAR_HEIGHT - 20)
+        ys = np.clip(places.imag, _PANELS_HEIGHT, canvas.height - HINT_BAR_HEIGHT - _TIP_HEIGHT)
         outside = np.flatnonzero(np.abs(places - places[0]) * (places != xs + 1j * ys) > 90)
         at = int(outside[0]) if len(outside) else -1
         ahead = -1j * (complex(road.heading(along_m[at])) / self.camera.up).conjugate()

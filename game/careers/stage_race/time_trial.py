@@ -161,6 +161,7 @@ class TimeTrialBriefing(Briefing):
             self._field[self._rival],
             [splits_s for rider, splits_s in self._field.items() if rider != self._rider],
             times_s[self._rival] - times_s[self._rider] if on_time else None,
+            overview.kit_of(self._rider),
         )
         return TimeTrialMode(self._setup, contest)
 

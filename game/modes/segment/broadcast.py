@@ -24,7 +24,7 @@ from sim.core.events import Event
 from sim.core.race import View
 from sim.segment.view import SegmentView, rider_in
 from sprites.canvas import Canvas
-from sprites.palette import AMBER
+from sprites.palette import AMBER, PLAYER_KIT
 from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE
 from sprites.world.camera import sight_for
 from sprites.world.riders import Rider, Stance
@@ -41,6 +41,8 @@ _TIP_S = 2.0  # the least time that a tip stays
 
 
 class SegmentBroadcast(Broadcast):
+    kit = PLAYER_KIT
+
     def __init__(
         self,
         app: App,
@@ -163,6 +165,7 @@ class SegmentBroadcast(Broadcast):
         return Rider(
             rider.distance_m,
             rider.offset_m,
+            self.kit,
             yaw_rad=cmath.phase(road_heading * complex(rider.east, -rider.north)),
             lean_rad=rider.lean_rad,
             stance=Stance.STANDING if rider.rising else stance,

@@ -37,7 +37,7 @@ def draw_place(canvas: Canvas, guide: Guide, you: SegmentView, speed_up: float) 
     rise_m = guide.line.elevation_m[before] - guide.line.elevation_m[behind]
     grade = float(rise_m) / (max(1, before - behind) * guide.road.spacing_m)
     under = "asphalt" if surface == ASPHALT else "gravel" if surface == GRAVEL else "cobbles"
-    note = f"{'Wet' if guide.rain else 'Dry'} {under}  ·  {round(you.elevation_m / 5) * 5:,} m up"
+    note = f"{'Wet' if guide.rain else 'Dry'} {under}  ·  altitude {round(you.elevation_m / 5) * 5:,} m"
     road_gauges.draw_grade(canvas, 16, 16, grade, guide.road.name.upper(), note)
 
 

@@ -209,5 +209,5 @@ class SegmentSetUp(TimedSetUp):
 def _draw_profile(canvas: Canvas, x: float, y: float, outline: Outline, size: Point, words: str) -> None:
     box = FRect((x, y), size)
     profile = Profile(outline, FRect(x + 16, y + 38, box.width - 32, box.height - 50))
-    canvas.panel(box, words, f"{profile.lowest_m:,.0f} to {profile.highest_m:,.0f} m up")
+    canvas.panel(box, words, f"altitude {profile.lowest_m:,.0f} to {profile.highest_m:,.0f} m")
     profile.draw_grades(canvas, 25)

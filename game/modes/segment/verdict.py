@@ -28,7 +28,8 @@ def part_name(part: Part) -> str:
 def verdict_on(part: Part) -> Verdict:
     """Against the computer's ride."""
     you, it, corner = part.yours, part.computers, part.corner
-    where = f"Corner {corner.number}" if corner else f"The road from {distance_words(part.from_m)}"
+    road = f"The road from {distance_words(part.from_m)}" if part.from_m else "The start"
+    where = f"Corner {corner.number}" if corner else road
     if part.cause is None:
         did = (
             f"gained {-part.lost_s:.2f} s on the computer" if part.lost_s < -0.005 else "matched the computer"

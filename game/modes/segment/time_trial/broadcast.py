@@ -40,6 +40,7 @@ class TimeTrialBroadcast(SegmentBroadcast):
     ) -> None:
         super().__init__(app, guide, picture, ghost, newcomer=True)
         self._contest, self._helicopter = contest, Helicopter(picture.world)
+        self.kit = contest.kit
         self._on_the_ground_m = guide.distances_m[most_speeds(guide) <= FLIES_FROM]
         self._split_words, self._split_colour, self._split_age_s = "", WHITE, _SPLIT_SHOWN_S
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sprites.palette import PLAYER_KIT, Kit
+
 
 class Contest(NamedTuple):
     occasion: str  # the stage's name
@@ -10,6 +12,7 @@ class Contest(NamedTuple):
     rival_splits_s: Sequence[float]
     field_splits_s: Sequence[Sequence[float]]  # of everyone but the player
     lead_s: float | None  # the player's over the rival overall, or None if only the stage is at stake
+    kit: Kit = PLAYER_KIT  # with any leader's jersey
 
     def place_at(self, split: int, time_s: float) -> int:
         """The place of this time at a split, which is counted from 0. The last is the finish."""
