@@ -58,3 +58,7 @@ def day_and_time(date: datetime) -> str:
 def heading_case(name: str) -> str:
     """In capitals, but for a unit of length: FLYING 200 m."""
     return " ".join(word if word == "m" else word.upper() for word in name.split(" "))
+
+
+def listed(things: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.careers.stage_race import words
 from game.careers.stage_race.overview import STAGE, Overview
-from game.ui.words import counted, minutes, ordinal
+from game.ui.words import counted, listed, minutes, ordinal
 from sprites.jerseys import JERSEYS
 
 _OUT_NAMED = 2  # of other teams' riders
@@ -80,7 +80,7 @@ def _winners(before: Overview, after: Overview) -> Iterator[News]:
     if winners:
         named = [f"{each.surname} ({number})" for number, each in winners.items()]
         text = (
-            f"Earlier stages went to {words.listed(named)}."
+            f"Earlier stages went to {listed(named)}."
             if len(named) < 7
             else f"The staff rode {len(named) + 1} stages."
         )

@@ -1,7 +1,7 @@
 """A stage race's stages, gaps, aims and verdict in words."""
 
 from game.careers.stage_race.overview import STAGE, Overview
-from game.ui.words import counted, minutes, ordinal
+from game.ui.words import counted, listed, minutes, ordinal
 from sim.road.course import Course
 from sim.road.reading import read_course
 from sim.road.three_km_rule import ends_at_a_summit
@@ -31,7 +31,7 @@ def kind_of(stage: Stage, course: Course) -> str:
 
 
 def size_of(course: Course) -> str:
-    return f"{course.distance_m / 1000:.0f} km  ·  {round(read_course(course).ascent_m, -1):,.0f} m up"
+    return f"{course.distance_m / 1000:.0f} km  ·  {read_course(course).ascent_m:,.0f} m up"
 
 
 def out_words(overview: Overview, rider: int) -> str:
@@ -109,7 +109,3 @@ def honours_words(overview: Overview, verdict: Verdict) -> str:
     ]
     won += [counted(verdict.stage_wins, "stage")] * bool(verdict.stage_wins)
     return f"Your team won {listed(won) or 'no stage and no jersey'}."
-
-
-def listed(things: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))

@@ -1,7 +1,9 @@
 """How good the team's legs are today: in words, as a sign, and what the player can do about it."""
 
+from game.modes.road.stage_cards import is_hard, races_on_time
 from game.modes.road.start_list import StartList
 from sim.road import state
+from sim.road.setup import RoadSetup
 from sim.road.state import FORMS
 from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
@@ -9,6 +11,12 @@ from sprites.palette import AMBER, GREEN, MIST
 
 NORMAL = FORMS.index("normal")
 _CONTENDS_UNTIL = 40  # seeded lower than this, good legs are not enough to ride for him
+_ON_TIME = {  # by whether his legs are good, and the road hard
+    (True, True): "A day to take time on your rivals. Attack where the road is hardest.",
+    (True, False): "This road will hardly test them. Keep to the bunch, and near its front in a crosswind.",
+    (False, True): "A day to limit the loss. Stay sheltered, and let an attack go rather than crack.",
+    (False, False): "The right day for them. Stay sheltered, and finish in the bunch.",
+}
 
 
 def form_words(field: RoadColumns, start_list: StartList, rider: int) -> str:
@@ -25,11 +33,13 @@ def condition_words(field: RoadColumns, rider: int) -> str:
     return f"{feeling}, with {FORMS[grade]} legs today" if grade else feeling
 
 
-def form_advice(field: RoadColumns, start_list: StartList, rider: int) -> str:
+def form_advice(setup: RoadSetup, field: RoadColumns, start_list: StartList, rider: int) -> str:
     """What the player could change, now that he knows his rider's legs and his team-mates'."""
     grade, leads = int(field.day_form[rider]), field.role[rider] <= state.ALTERNATE
     if grade == NORMAL:
         return "No reason to change the plan. The team’s card shows everyone’s legs."
+    if races_on_time(setup, rider):
+        return _ON_TIME[grade > NORMAL, is_hard(setup)]
     if grade > NORMAL and leads:
         return "A day to race for the win. $confirm opens the radio, to chase or to change the doctrine."
     if grade > NORMAL:

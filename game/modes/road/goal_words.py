@@ -19,6 +19,15 @@ def margin_words(jersey: str, margin: float) -> str:
     return minutes(abs(margin)) if jersey in ON_TIME else counted(int(abs(margin)), "pt")
 
 
+def deficit_words(jersey: str, margin: float) -> str:
+    """To follow a place. "At 47 pts" would read as his score."""
+    return (
+        f"at {margin_words(jersey, margin)}"
+        if jersey in ON_TIME
+        else f"{margin_words(jersey, margin)} behind"
+    )
+
+
 def lead_noun(setup: RoadSetup, jersey: str, rider: int) -> str:
     """A leader wears only his best jersey, so another that he leads is named by its classification."""
     if setup.racers[rider].jersey == jersey:

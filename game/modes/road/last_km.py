@@ -23,9 +23,9 @@ def held_the_bars(recording: Recording[RoadPlacing]) -> bool:
 
 def sprint_mistake(km: LastKm) -> Verdict | None:
     """The worst mistake of the last kilometre, if any. Its reason is to follow the rider's name."""
-    kick_m, kick_in_time = km.kick_to_go_m, "$Hold $up from about 200 m."
+    kick_m, kick_in_time = km.kick_to_go_m, "$Hold $up from about 250 m."
     if kick_m > _EARLY_KICK_M:
-        advice = "A sprint fades as your reserve goes. Wait until about 200 m."
+        advice = "A sprint fades as your reserve goes. Wait until about 250 m."
         return Verdict(f"sprinted from {kick_m:.0f} m, which is too far", advice)
     if not kick_m and km.boxed_s < 2:
         return Verdict("never sprinted", kick_in_time)

@@ -27,14 +27,16 @@ def draw_team(canvas: Canvas, box: FRect, field: RoadColumns, situation: Situati
     start_list = situation.start_list
     canvas.panel(box, "YOUR TEAM", form_words(field, start_list, watched) or "Legs, and group")
     height = min(_ROW, (box.height - 36) / len(start_list.own))
+    here = situation.main if (watching := situation.group_of(watched)) is None else watching
     for rider, y in rows(start_list.own, box.y + 31, height):
         status, group = int(field.status[rider]), situation.group_of(rider)
+        doing = _DOING.get(int(field.mode[rider]), "")
         if group is None:
             where, doing = _STATUSES.get(status, ""), ""
-        elif group > situation.main and not situation.finished:
-            where, doing = f"+{minutes(situation.behind_main_s(group))}", ""
+        elif group > max(here, situation.main) and not situation.finished:  # as the bar of gaps has it
+            where = f"+{minutes(situation.gap_s(here, group))}"
         else:
-            where, doing = situation.name_of(group), _DOING.get(int(field.mode[rider]), "")
+            where = situation.name_of(group)
         if rider == watched:
             canvas.rect(SLATE, box.x + 6, y - height / 2, box.width - 12, height)
         start_list.draw_number(canvas, rider, box.x + 10, y)

@@ -8,6 +8,7 @@ from game.modes.road import words
 from game.modes.road.charts import Charts
 from game.modes.road.goal_words import goal_words, outcome_words
 from game.modes.road.route import Route
+from game.modes.road.stage_cards import needs_only_the_bunchs_time
 from game.modes.road.stage_results import StageResults
 from game.modes.road.stage_verdict import StageVerdict
 from game.modes.road.start_list import StartList
@@ -29,6 +30,7 @@ from saves.run_file import Run
 from sim.road.goal import goal_of
 from sim.road.result import RoadPlacing, RoadResult
 from sim.stage_race.goal import grade_of, is_last, stake_of
+from sim.stage_race.on_the_road import after
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, NAVY, WHITE
@@ -82,9 +84,11 @@ class RoadResults(ResultsScene):
             self._stage = StageResults(setup, result, self._list, self._rider)
             on_the_stage = StageVerdict(setup, result, self._list, gone).verdict(self._verdict)
             at_stake = stake_of(setup) and (result.player.place > 1 or is_last(setup))
-            self._stage_verdicts = dict.fromkeys(
-                (_OVERALL, _FINISH) if at_stake else (_OVERALL,), on_the_stage
-            )
+            pages = [_OVERALL, _FINISH] if at_stake else [_OVERALL]
+            if at_stake and self._grade in "AB" and needs_only_the_bunchs_time(setup, self._rider):
+                pages = self._pages  # his place in the sprint needs no excuse
+            self._stage_verdicts = dict.fromkeys(pages, on_the_stage)
+        self._given_s = after(setup, result).latest_s if setup.stage else {}
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
         crossings = [crossing for placing in result.riders if (crossing := self._crossing(placing))]
@@ -178,7 +182,11 @@ class RoadResults(ResultsScene):
         return [place, placing.name, placing.team, *before, self._time_or_gap(placing), notes]
 
     def _time_or_gap(self, placing: RoadPlacing) -> str:
+        """In a stage, it is the time that counts overall, which a whole group shares."""
         winner_s = self._result.riders[0].time_s
         if placing.time_s is None or winner_s is None:
             return "Crashed" if placing.status == "crashed" else "Out of time"
+        if placing.place > 1 and (given_s := self._given_s.get(placing.number - 1)):
+            gap_s = given_s - min(self._given_s.values())
+            return f"+{minutes(gap_s)}" if gap_s else "Same time"
         return minutes(winner_s) if placing.place == 1 else words.behind_words(placing.time_s - winner_s)

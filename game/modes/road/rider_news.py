@@ -117,7 +117,8 @@ class Legs:
         if not look.on_a_tick or field.status[you] > state.STOPPED:
             return
         known = all(field.day_form[rider] or field.status[rider] > state.STOPPED for rider in start_list.own)
-        if known and you not in self._told:
+        in_time = field.distance_m[you] < look.route.distance_m - tuning.LEAD_OUT_M[0]  # to change a plan
+        if known and in_time and you not in self._told:
             leaders = [rider for rider in start_list.own if field.role[rider] <= state.ALTERNATE]
             for rider in leaders:
                 if rider != you and rider not in self._told and field.status[rider] <= state.STOPPED:
@@ -125,7 +126,7 @@ class Legs:
             advice = (
                 ""
                 if look.in_the_finale and field.day_form[you] == NORMAL
-                else form_advice(field, start_list, you)
+                else form_advice(look.route.setup, field, start_list, you)
             )
             yield Remark(form_words(field, start_list, you), "team", advice=advice)
             self._told |= {you, *leaders}

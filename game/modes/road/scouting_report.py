@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.modes.road import scouting
 from game.modes.road.cards import Outlook
+from game.modes.road.stage_cards import needs_only_the_bunchs_time
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, HELP, Hint
@@ -101,10 +102,13 @@ class ScoutingReport(Screen):
 
     def _draw_advice(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, "THE STAFF’S ADVICE", "Your riders’ form shows in the first half hour")
+        attacks = scouting.attack_advice(self._rivals, self._names)
+        if needs_only_the_bunchs_time(self._outlook.setup, self._outlook.goal.rider):
+            attacks = "Let them go, unless a rival for the overall is in the move."
         advice = (
             ("THE DAY", AZURE, self._outlook.advice),
             ("THE CHASE", CYAN, scouting.chase_advice(self._rivals, self._names)),
-            ("ATTACKS", AMBER, scouting.attack_advice(self._rivals, self._names)),
+            ("ATTACKS", AMBER, attacks),
         )
         for (title, colour, words), y in rows(advice, box.y + 33, 30):
             canvas.chip(title, box.x + 14, y, 104, colour, INK, 22, 15)

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.modes.road.goal_words import margin_words
+from game.modes.road.goal_words import deficit_words, margin_words
 from game.modes.road.start_list import StartList
 from game.ui.layout import rows
-from game.ui.words import minutes, ordinal
+from game.ui.words import listed, minutes, ordinal
 from sim.road.reading import read_course
 from sim.road.setup import Racer, RoadSetup
 from sim.stage_race import goal, tuning
@@ -65,9 +65,8 @@ class JerseyRow:
             return
         best = rider if rider in chasing[:2] else chasing[0]
         place, behind = goal.place_in(standings, jersey, best) or 0, goal.lead_in(standings, jersey, best)
-        self._ours = f"{names.surnames[best]} {ordinal(place)}, " + (
-            f"at {margin_words(jersey, behind)}" if behind else "level"
-        )
+        gap = deficit_words(jersey, behind) if behind else "level"
+        self._ours = f"{names.surnames[best]} {ordinal(place)}, {gap}"
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.slab(box.x, box.y, box.width, box.height, RED if self._is_ours else SLATE, shadow=False)
@@ -123,10 +122,37 @@ def _rival_words(standings: Standings, stake: Stake, rival: int) -> str:
     return f"{ordinal(goal.place_in(standings, stake.jersey, rival) or 0)}, {side} you"
 
 
+def is_hard(setup: RoadSetup) -> bool:
+    """Whether the road can part those who race for the overall."""
+    return read_course(setup.course).finishes.sprint < tuning.SPRINTERS_DAY
+
+
+def races_on_time(setup: RoadSetup, rider: int) -> bool:
+    """Whether this rider has the player's goal, and it is for a classification on time."""
+    stake = goal.stake_of(setup)
+    return bool(stake and stake.rider == rider and stake.jersey in ON_TIME)
+
+
+def needs_only_the_bunchs_time(setup: RoadSetup, rider: int) -> bool:
+    """Whether his goal is met by finishing in the bunch, wherever in it."""
+    if (stake := goal.stake_of(setup)) is None or not races_on_time(setup, rider):
+        return False
+    return not (is_hard(setup) or _bonuses_threaten(setup, stake))
+
+
+def _bonuses_s(setup: RoadSetup) -> float:
+    return sum(sum(line.bonuses_s[:1]) for line in setup.lines)
+
+
+def _bonuses_threaten(setup: RoadSetup, stake: Stake) -> bool:
+    lead_s = goal.lead_in(before(setup), stake.jersey, stake.rider) or 0
+    return stake.kind == "keep" and lead_s <= _bonuses_s(setup)
+
+
 def stake_advice(setup: RoadSetup, stake: Stake, names: StartList) -> str:
     """How to go about the goal on this road."""
-    hard = read_course(setup.course).finishes.sprint < tuning.SPRINTERS_DAY
-    rivals = " and ".join(names.surnames[rival] for rival in stake.rivals) or "the favourites"
+    hard = is_hard(setup)
+    rivals = listed([names.surnames[rival] for rival in stake.rivals]) or "the favourites"
     if stake.jersey == "points":
         where = "The break reaches the sprint first: be in it" if hard else "Be near the front for each line"
         return f"{goal.on_offer(setup, 'points')} points are on offer. {where}."
@@ -138,7 +164,6 @@ def stake_advice(setup: RoadSetup, stake: Stake, names: StartList) -> str:
         return "A rival is stronger here. If his pace will not last for you, climb at your own."
     if hard:
         return f"Mark {rivals}. Others may go, while their lead is less than their deficit."
-    bonuses_s = sum(sum(line.bonuses_s[:1]) for line in setup.lines)
-    if stake.kind == "keep" and (goal.lead_in(before(setup), stake.jersey, stake.rider) or 0) <= bonuses_s:
-        return f"Bonuses of up to {minutes(bonuses_s)} could take the lead from you. Contest them."
+    if _bonuses_threaten(setup, stake):
+        return f"Bonuses of up to {minutes(_bonuses_s(setup))} could take the lead from you. Contest them."
     return "Finish in the bunch. Stay near the front in any crosswind, and watch who is in the break."

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from game.modes.road.goal_words import POINTS, lead_noun, margin_words, prize_noun
+from game.modes.road.goal_words import POINTS, deficit_words, lead_noun, margin_words, prize_noun
 from game.modes.road.start_list import StartList
 from game.race.verdict import Verdict
-from game.ui.words import counted, minutes, ordinal
+from game.ui.words import counted, listed, minutes, ordinal
 from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup
 from sim.stage_race import goal
@@ -17,6 +17,7 @@ _TO_SCORE = {
     "points": "Be near the front for each line, on Follow attacks or with the bars, or be in the break.",
     "mountains": "The break takes the summits: be in it, and on Follow attacks or higher near each top.",
 }
+_MOST_NAMED = 3
 _OUT = {"time-cut": "missed the time cut", "crashed": "crashed out"}
 
 
@@ -78,12 +79,20 @@ class StageVerdict:
         if stake.kind == "score":
             scored = int(goal.achieved(stake, self._setup, self._result) or 0)
             return f"{name} scored {counted(scored, POINTS[jersey])}, and {standing}."
+        if stake.kind == "place" and (passers := [self._names[each] for each in self._passers(rider)]):
+            few = passers if len(passers) <= _MOST_NAMED else [passers[0], f"{len(passers) - 1} others"]
+            return f"{name} {standing}. {listed(few)} passed him today."
         gains_s = goal.gained_s(self._morning, evening, rider, stake.rivals) if jersey in ON_TIME else {}
         if gains_s and not any(gains_s.values()):
-            rivals = " and ".join(self._names[each] for each in gains_s)
+            rivals = listed([self._names[each] for each in gains_s])
             return f"{name} kept level with {rivals}, and {standing}."
         changes = [_change_words(gain_s, self._names[rival]) for rival, gain_s in gains_s.items() if gain_s]
-        return f"{name} {' and '.join(changes)}. He {standing}." if changes else f"{name} {standing}."
+        return f"{name} {listed(changes)}. He {standing}." if changes else f"{name} {standing}."
+
+    def _passers(self, rider: int) -> list[int]:
+        """Those who began the day behind him overall and ended it ahead, the best first."""
+        was, now = [*self._morning.times_s], [*self._evening.times_s]
+        return [each for each in now[: now.index(rider)] if was.index(each) > was.index(rider)]
 
     def _standing(self, jersey: str, rider: int, named: bool = True) -> str:
         """To follow his name. `named` is whether it names the classification."""
@@ -92,7 +101,7 @@ class StageVerdict:
         if place is None:
             return f"is not ranked{where}"
         behind = (
-            "" if place == 1 else f", at {margin_words(jersey, lead)}" if lead else ", level with the leader"
+            "" if place == 1 else f", {deficit_words(jersey, lead)}" if lead else ", level with the leader"
         )
         return f"{'ends' if self._last else 'is'} {ordinal(place)}{where}{behind}"
 
@@ -106,22 +115,30 @@ class StageVerdict:
             return f"{self._names[gone[0]]} was out of reach when you took over. Ride the whole stage."
         leader = goal.leader_of(evening, jersey)
         rivals = [leader] if stake.kind == "keep" and leader is not None else stake.rivals
+        if stake.kind == "place":
+            rivals = [*rivals, *self._passers(rider)]
         times_s = evening.latest_s
         if any(times_s.get(rival, times_s[rider]) < times_s[rider] for rival in rivals):
             above = evening.ranking(jersey)[: (goal.place_in(evening, jersey, rider) or 1) - 1]
             if stake.kind == "keep" and all(self._result.of(each).breakaway for each, _ in above):
                 return f"{self._names[rivals[0]]} was in the break. Order a chase once he leads on the road."
-            return on_the_road.advice
-        if stake.kind == "gain":
+            return on_the_road.reason if self._last else on_the_road.advice
+        if stake.kind == "gain" or (stake.kind == "place" and not self._passers(rider)):
             return "Following takes no time. Attack where the road is hardest, or win a bonus at the line."
         return "He lost no time on the road to them: the bonuses, or a rider from behind, decided it."
 
     def _what_is_left(self, stake: Stake) -> str:
-        """The stages to come, and the first rival behind him, unless the reason has named him."""
+        """The stages to come, and the first contender behind him, unless the reason has named him."""
         setup, ranking = self._setup, self._evening.ranking(stake.jersey)
         left = f"{counted(setup.stage_count - setup.stage_number, 'stage')} to go." * (setup.stage_number > 0)
         place = goal.place_in(self._evening, stake.jersey, stake.rider) or 1
-        if place == 1 or not (behind := [each for each in ranking[place:] if each.rider not in setup.own]):
+        aim = "overall" if stake.jersey in ON_TIME else stake.jersey
+        behind = [
+            each
+            for each in ranking[place:]
+            if each.rider not in setup.own and setup.racers[each.rider].aim == aim
+        ]
+        if place == 1 or not behind:
             return left
         margin = behind[0].value - ranking[place - 1].value
         close = f"{margin_words(stake.jersey, margin)} behind him" if margin else "level with him"

@@ -22,6 +22,10 @@ _QUIET_S = {
     "race": 180.0,
     "road": 300.0,
 }  # after such news has slowed the race, the next of its kind does not
+_REPEATS_S, _FEED = (
+    120.0,
+    3,
+)  # the same words are not said again so soon, while they are among the last so many
 
 
 class News(NamedTuple):
@@ -78,6 +82,11 @@ class Story:
         self._front_riders.note(look)
         remarks = [remark for commentator in self.commentators for remark in commentator(look)]
         for text, matter, turning, at_m, advice in [*remarks, *self._legs(look)] if self._begun else []:
+            if any(
+                each.text == text and 0 < view.time_s - each.time_s < _REPEATS_S
+                for each in self.news[-_FEED:]
+            ):
+                continue
             slows = bool(advice) or view.time_s >= self._quiet_until_s.get(matter, 0.0)
             if slows and matter in _QUIET_S:
                 self._quiet_until_s[matter] = view.time_s + _QUIET_S[matter]

@@ -3,6 +3,7 @@
 from game.modes.road.broadcast import RoadBroadcast
 from game.modes.road.saddle_keys import SaddleKeys
 from game.modes.road.session import RoadSession
+from game.modes.road.stage_cards import needs_only_the_bunchs_time
 from game.modes.road.stage_news import contests
 from game.race.banners import draw_banner, draw_tip
 from game.race.throw_cue import CUE_M
@@ -30,6 +31,7 @@ _TRAIN_TOO_SOON = {
     "go": "Hands off, you follow your train. Keep your call for the last kilometre.",
     "wait": "Too soon: this pace will not last to the line. $confirm tells your train to wait.",
 }
+_SIT_IN = "The whole bunch gets one time. Keep a wheel: you need not sprint."
 _SPRINT = "Now: $hold $up to the line!"
 
 
@@ -38,6 +40,7 @@ class Tips:
         self._app, self._session, self._saddle = app, session, saddle
         self._route, self._list = broadcast.route, broadcast.start_list
         self._played_s = self._since_s = 0.0
+        self._spared = session.you if needs_only_the_bunchs_time(session.race.setup, session.you) else None
         self._words = ""
 
     def update(self, elapsed_s: float) -> None:
@@ -66,9 +69,21 @@ class Tips:
             return "You have stopped. The team cars will shelter you on the way back."
         if words := self._before_a_line(field, you):
             return words
+        if self._can_sit_in(field, you):
+            return _SIT_IN
         if session.holds_bars:
             return self._with_the_bars(field, you)
         return self._on_the_ladder(field, you) or (_OPENING if opening else "")
+
+    def _can_sit_in(self, field: RoadColumns, you: int) -> bool:
+        """Whether he is safely in the bunch near the finish, on a day when only its time counts for him."""
+        session, situation = self._session, self._session.situation
+        in_the_bunch = (
+            situation.group_of(you) == situation.main and field.following[you] and not field.dropped[you]
+        )
+        return bool(
+            you == self._spared and session.holds_bars and session.to_go_m < _MOVE_UP_M and in_the_bunch
+        )
 
     def _before_a_line(self, field: RoadColumns, you: int) -> str:
         session, at_m = self._session, float(field.distance_m[you])

@@ -4,6 +4,8 @@ A loss is explained by the moment that he parted from the middle one of those wh
 the finish. In a finale, nothing that happened before he took over is held against him.
 """
 
+import math
+
 from game.modes.road.day_form import NORMAL
 from game.modes.road.last_km import held_the_bars, sprint_mistake, uphill_mistake
 from game.modes.road.parting import Hindsight, Parting
@@ -21,6 +23,7 @@ from sim.road.view import field_in, form_grade
 
 _CLEARLY_S = 12.0  # he was beaten by more than a sprint
 _SOLO_S = 3.0
+_SAMPLED = 9  # of those who beat him
 _IN_HAND = 0.4  # of his reserve: with more, it was not his legs that gave out
 _FRESH = 0.8  # of it, at the red kite
 _LED_OUT_M = 500.0
@@ -78,9 +81,22 @@ class _Inquest:
         clear = [
             each for each in self._result.riders if each.time_s and each.time_s < you.time_s - _CLEARLY_S
         ]
-        if clear and (parted := self._parted_from(clear[(len(clear) - 1) // 2])):
+        if clear and (parted := self._parted_from(self._typical_of(clear))):
             return parted
         return self._beaten_at_the_finish()
+
+    def _typical_of(self, clear: list[RoadPlacing]) -> RoadPlacing:
+        """Of a few from across those who beat him, the middle one by when they parted.
+
+        The middle one by place may be a lone survivor of a break that the others caught.
+        """
+
+        def parted_s(rival: RoadPlacing) -> float:
+            parting = self._hindsight.parting(self._rider, rival.number - 1)
+            return parting.time_s if parting else math.inf
+
+        few = sorted(clear[:: math.ceil(len(clear) / _SAMPLED)], key=parted_s)
+        return few[(len(few) - 1) // 2]
 
     def _won(self) -> Verdict:
         you, riders, km = self._you, self._result.riders, self._day.last_km
@@ -90,12 +106,12 @@ class _Inquest:
         elif km and km.kick_to_go_m:
             led = f" and led out to {km.led_out_to_m:.0f} m" if 0 < km.led_out_to_m < _LED_OUT_M else ""
             how += f": {ordinal(km.place)} at the red kite{led}, he sprinted from {km.kick_to_go_m:.0f} m"
-        was_fancied = you.seeding <= tuning.CONTENDERS
-        advice = (
-            "Try it with an outsider, or on another kind of course."
-            if was_fancied
-            else "Few would have tipped him."
-        )
+        if you.seeding > tuning.CONTENDERS:
+            advice = "Few would have tipped him."
+        elif self._route.setup.stage:
+            advice = "A stage win counts in the final verdict, whatever becomes of the jerseys."
+        else:
+            advice = "Try it with an outsider, or on another kind of course."
         return Verdict(f"{self._name} won, {how}.", advice)
 
     def _crashed(self) -> Verdict:

@@ -9,10 +9,12 @@ from game.modes.road.situation import Situation
 from sim.bunch.road import Floats
 from sim.core.events import Event
 from sim.road import state, tuning
+from sim.road.reading import read_course
 from sim.road.setup import RoadSetup
 from sim.road.view import RoadColumns
 from sim.stage_race.goal import ON_TIME
 from sim.stage_race.standings import Standings
+from sim.stage_race.tuning import SAME_TIME_ON_THE_FLAT_S
 
 SCORING = ("prime", "gate")  # the events of the first over a line, and of each later scorer
 ROWS = 3
@@ -41,12 +43,15 @@ def gaps_on_the_road(
     if home and groups:  # the front of the race is now the winner, and not the first group on the road
         arrives_s = time_s + max(0.0, setup.course.distance_m - groups[0].front_m) / groups[0].speed_mps
     given_s = before_s = home[0].time_s if home else 0.0
-    finished_s = {}
+    is_flat = bool(home) and read_course(setup.course).terrain == "flat"
+    finished_s, same_s = {}, SAME_TIME_ON_THE_FLAT_S if is_flat else tuning.SAME_TIME_S
     for event in home:
-        given_s = given_s if event.time_s - before_s <= tuning.SAME_TIME_S else event.time_s
+        given_s = given_s if event.time_s - before_s <= same_s else event.time_s
         finished_s[event.rider], before_s = given_s - home[0].time_s, event.time_s
     if home and groups:
-        gaps_s += (given_s if arrives_s - before_s <= 2 * tuning.SAME_TIME_S else arrives_s) - home[0].time_s
+        gaps_s += (given_s if arrives_s - before_s <= same_s + tuning.SAME_TIME_S else arrives_s) - home[
+            0
+        ].time_s
     gaps_s[field.status == state.FINISHED] = given_s - (home[0].time_s if home else 0.0)
     gaps_s[[*finished_s]] = [*finished_s.values()]
     return gaps_s

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from game.menus.title import TitleScene
 from game.modes.road import scouting
 from game.modes.road.cards import Outlook
+from game.modes.road.day_form import form_advice
 from game.modes.road.goal_words import outcome_words
 from game.modes.road.look import Look
 from game.modes.road.mode import RoadMode
+from game.modes.road.panels import draw_team
 from game.modes.road.route import Route
 from game.modes.road.scouting_report import ScoutingReport
 from game.modes.road.shot import Shot
@@ -22,6 +24,7 @@ from game.modes.road.stage_results import StageResults
 from game.modes.road.stage_verdict import StageVerdict
 from game.modes.road.start_list import StartList
 from game.modes.road.story import Story
+from game.modes.road.tips import Tips
 from game.modes.road.virtual import gaps_on_the_road, rows_of
 from game.race.live import start
 from game.race.mode import Ride
@@ -33,10 +36,11 @@ from levels.peloton import peloton
 from sim.road.race import RoadRace
 from sim.road.reading import read_course
 from sim.road.setup import Attributes, Line, Tally, Temper
+from sim.road.state import FORMS
 from sim.road.view import field_in
 from sim.stage_race.goal import grade_of, stake_of
 from sim.stage_race.itinerary import Itinerary, Stage
-from sim.stage_race.on_the_road import before, virtual
+from sim.stage_race.on_the_road import after, before, virtual
 from sim.stage_race.race import new_stage_race
 from sim.stored import deep_copy
 from sprites.jerseys import JERSEYS
@@ -44,7 +48,7 @@ from sprites.palette import RED, WHITE
 from tests.lettering import Proofreader
 from tests.playing import Player
 from tests.roads import even_road, road_setup
-from tests.stages import TEAMS, stage
+from tests.stages import TEAMS, result_of, stage
 
 WEARING = {
     0: {"behind_s": 0.0, "jersey": "overall", "aim": "overall"},
@@ -296,3 +300,75 @@ def test_a_stage_is_ridden_with_its_panel_within_a_quarter_and_ends_on_its_overa
     player.scene.draw(page := Proofreader(pygame.Surface((1280, 720)), True, player.app.input.name_of))
     assert page.faults() == []
     assert {"THE LEADERS", "AT STAKE"} <= {text for text, _ in page._showing}
+
+
+CONTENDERS = {
+    rider: {"behind_s": behind_s, "aim": "overall"} for rider, behind_s in ((0, 30.0), (15, 0.0), (23, 50.0))
+}
+
+
+def test_a_contender_is_not_told_to_sprint_on_a_day_when_the_bunchs_time_will_do(player):
+    def tips_for(aim):
+        scene, said = racing(player, CONTENDERS | {0: {"behind_s": 30.0, "aim": aim}}, 4, 0.1), set()
+        tips = Tips(player.app, scene.session, scene.broadcast, scene.saddle)
+        while scene.session.to_go_m > 1500:
+            player.app.update(1 / 10)
+            said.add(tips.advice())
+        scene.leave(saving=False)
+        return " ".join(said)
+
+    assert "need not sprint" in tips_for("overall")
+    assert "need not sprint" not in tips_for("stage")
+
+
+@pytest.mark.parametrize(
+    ("level", "form", "advised"),
+    [
+        ("salt-marshes", "great", "bunch"),
+        ("pic-des-aigles", "great", "take time"),
+        ("pic-des-aigles", "bad", "limit"),
+    ],
+)
+def test_the_word_on_a_contenders_legs_is_about_his_time_on_this_road(level, form, advised):
+    climber = Attributes(*[99] * 15)
+    setup = stage(level, riders=CONTENDERS | {0: CONTENDERS[0] | {"dossier": climber}})
+    field = field_in(RoadRace(setup).view())
+    field.day_form[0] = FORMS.index(form)
+    assert advised in form_advice(setup, field, StartList(setup), 0)
+
+
+def test_a_place_that_is_lost_on_the_last_day_is_put_down_to_those_who_passed_him():
+    setup = stage(number=5, riders=CONTENDERS | {24: {"behind_s": 200.0}, 32: {"behind_s": 210.0}})
+    result, names = result_of(setup, late_s={0: 300, 15: 900, 23: 900}), StartList(setup)
+    reason, _ = StageVerdict(setup, result, names).verdict(Verdict("", ""))
+    assert reason.endswith(f"{names.surnames[24]} and {names.surnames[32]} passed him today.")
+
+
+def test_the_nearest_danger_races_for_the_overall():
+    setup = stage(riders=CONTENDERS | {30: {"behind_s": 31.0}})
+    _, advice = StageVerdict(setup, result_of(setup), names := StartList(setup)).verdict(Verdict("", ""))
+    assert f"danger is {names.surnames[23]}, 0:20 behind" in advice
+
+
+def test_a_stages_results_give_each_rider_the_time_that_counts_overall(player):
+    scene = racing(player, WEARING, km=4, sprint_km=2)
+    setup = scene.race.setup
+    scene.finish()
+    player.wait_for("RoadResults")
+    result = player.scene.run.recording.result
+    given_s = after(setup, result).latest_s
+    for placing in result.riders[1:]:
+        if placing.number - 1 in given_s:
+            shown = player.scene._cells(0, placing)[5]
+            gap_s = 0 if shown == "Same time" else seconds(shown.removeprefix("+"))
+            assert gap_s == given_s[placing.number - 1] - given_s[result.riders[0].number - 1]
+
+
+def test_the_teams_card_gives_a_dropped_helpers_gap_to_the_rider_who_is_watched():
+    setup = stage()
+    field, names = field_in(RoadRace(setup).view()), StartList(setup)
+    field.distance_m[:], field.speed_mps[:] = 5000, 10
+    field.distance_m[0], field.distance_m[1] = 5200, 4700
+    page = Proofreader(pygame.Surface((1280, 720)))
+    draw_team(page, pygame.FRect(16, 400, 330, 210), field, Situation(field, names), 0)
+    assert [text for text, _ in page._showing if text.startswith("+")] == ["+0:50"]
