@@ -84,8 +84,10 @@ def draw_classification(canvas: Canvas, box: FRect, career: DirectorCareer, race
     fixture, standing = career.races[race], career.classifications[race]
     ridden = len(standing.stages)
     note = "result" if ridden == fixture.days else f"after stage {ridden} of {fixture.days}"
-    canvas.panel(box, fixture.name.upper(), note)
     rows, own = int((box.height - 44) // _LINE), career.yours.riders
+    if fixture.days > 1 and (won := sum(rider in own for first in standing.stages for rider in first[:1])):
+        note = f"{ridden} of {fixture.days} stages, {won} won by you"
+    canvas.panel(box, fixture.name.upper(), note)
     placed = list(enumerate(standing.times_s.items(), 1))
     yours = [row for row in placed[rows - 2 :] if row[1][0] in own][:2]
     for index, (place, (rider, time_s)) in enumerate([*placed[: rows - len(yours)], *yours]):

@@ -132,7 +132,11 @@ class StageBriefing(Briefing):
         ]
 
     def resumed(self, saved: SavedRace) -> RoadMode | None:
-        return self._mode(saved.run.setup) if _starters(saved.run.setup) == _starters(self._setup) else None
+        """The briefing then shows the seat, the rider and the goal with which the stage was begun."""
+        if _starters(setup := saved.run.setup) != _starters(self._setup):
+            return None
+        self._outlook = Outlook(setup)
+        return self._mode(setup)
 
     def enter(self, run: Run) -> None:
         self.host.enter_road(cast("RoadResult", run.recording.result))

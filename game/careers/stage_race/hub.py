@@ -151,6 +151,8 @@ class StageRaceHub(SideMenuScene):
             note = f"The staff rides stages {ridden + 1} to {key}. {why} that matters to your aim."
             label = f"Skip to stage {key + 1}" if key < count else "Skip to the end"
             steps.append(Item(label, partial(self._delegate, key), note=note))
+        if ridden and ridden >= count - max(1, count // 4):  # or he could pick whichever grade is best
+            return steps
         return [
             *steps,
             Item(
@@ -165,7 +167,7 @@ class StageRaceHub(SideMenuScene):
                 None,
                 lambda: words.AIMS[self.played.aim],
                 self._change_aim,
-                "His team rides for it, and you are graded on it.",
+                "His team rides for it, and you are graded on it. It is fixed for the last quarter.",
             ),
         ]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from sim.names import short_names
 from sim.road.setup import JERSEYS
 from sim.stage_race.itinerary import Itinerary
 from sim.stage_race.played import PlayedRace
@@ -21,10 +22,7 @@ class Entrant(NamedTuple):
     team: str
     colours: tuple[str, str, str]
     yours: bool
-
-    @property
-    def surname(self) -> str:
-        return self.name.rpartition(" ")[2]
+    surname: str = ""  # an overview fills it in, with an initial where two starters share it
 
     @property
     def kit(self) -> Kit:
@@ -42,6 +40,12 @@ class Overview:
 
     def __post_init__(self) -> None:
         self.standings = deep_copy(self.standings)
+        starters = {rider: self.entrants[rider] for rider in (*self.standings.times_s, *self.standings.out)}
+        surnames = short_names([each.name for each in starters.values()])
+        self.entrants = {
+            rider: each._replace(surname=surname)
+            for (rider, each), surname in zip(starters.items(), surnames, strict=True)
+        }
 
     @property
     def ridden(self) -> int:
@@ -74,7 +78,9 @@ class Overview:
 
     @cached_property
     def worn(self) -> dict[int, str]:
-        """The jersey of each rider who will wear one in the next stage."""
+        """Each wearer's jersey for the next stage. At the end, only its winner has one."""
+        if self.is_over:
+            return {rider: jersey for jersey, rider in reversed(self.leaders.items())}
         return {rider: jersey for jersey, rider in self.standings.wearers().items()}
 
     def value_of(self, ranking: str, rider: int) -> float:

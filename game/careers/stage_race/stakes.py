@@ -59,8 +59,10 @@ def what_the_day_holds(stage: Stage, course: Course, aim: str, matters: bool) ->
             if summits
             else "No summit gives points today."
         )
-    if lines[-1].category:
+    if lines[-1].category in ("1", "HC"):
         return "It ends on a summit, where the overall is won and lost."
+    if lines[-1].category:
+        return "It ends uphill, where seconds can be won and lost."
     return {
         "flat": f"Stay out of trouble, and watch the wind. The winner gains {lines[-1].bonuses_s[0]} s.",
         "hilly": "The hills can open gaps, so stay near your rivals.",

@@ -29,6 +29,7 @@ from sim.road.invention.invented import road_of
 from sim.segment.setup import Physique
 from sim.stage_race.scoring import withdraw
 from sim.stored import deep_copy
+from sprites.jerseys import JERSEYS
 from tests.careers import only_career, store
 from tests.playing import Player, derny, derny_json
 from tests.seasons import advance, race, small_world
@@ -145,13 +146,51 @@ def test_a_race_with_none_of_your_riders_left_can_be_seen_out():
 
 def test_skipping_stops_at_the_next_stage_that_matters_to_the_aim():
     for aim, stops_after in (("overall", 2), ("mountains", 3)):
-        played = small_race(FLAT, HILLY, TRIAL, SUMMIT)
+        played = small_race(FLAT, FLAT, TRIAL, SUMMIT)
         played.race_for(aim)
         player = at_the_hub(played)
         hub = player.scene
         player.choose("Skip to")
         player.wait_for("Classifications")
         assert len(STAGE_RACES.read(hub.session.file.path).days) == stops_after
+
+
+def test_the_rider_and_his_aim_cannot_be_chosen_once_the_result_is_nearly_known():
+    for ridden, offered in ((2, True), (3, False)):
+        player = at_the_hub(small_race(FLAT, FLAT, FLAT, SUMMIT, ridden=ridden))
+        assert ("Race for" in labels(player), "Rider" in labels(player)) == (offered, offered)
+
+
+def test_at_the_end_only_a_jerseys_winner_is_shown_in_it():
+    standings = (played := small_race(FLAT, FLAT, ridden=2)).race.standings
+    winner = next(iter(standings.times_s))
+    standings.tallies[winner] = replace(standings.tally(winner), points=999)
+    overview = overview_of(played)
+    assert overview.leaders["overall"] == overview.leaders["points"]
+    assert all(overview.leaders[jersey] == rider for rider, jersey in overview.worn.items())
+    assert overview.worn[overview.leaders["overall"]] == "overall"
+
+
+def test_a_leader_rides_a_time_trial_in_his_jersey():
+    played = small_race(FLAT, TRIAL, ridden=1)
+    times_s = played.race.standings.times_s
+    played.race.standings.times_s = {played.rider: 0} | times_s | {played.rider: min(times_s.values()) - 5}
+    player = at_the_hub(played)
+    player.tap("return")
+    assert to_the_start_ramp(player).broadcast.kit.jersey == JERSEYS["overall"].colour
+
+
+def test_a_resumed_stages_briefing_is_for_the_rider_who_began_it():
+    player = at_the_hub(small_race(FLAT, SUMMIT))
+    player.tap("return", "down", "down", "right")
+    chosen = player.scene._outlook.rider_name
+    player.choose("Ride in")
+    player.wait_for("RoadScene")
+    player.wait(1)
+    player.tap("escape")
+    player.choose("Save and leave")
+    player.tap("escape", "return")
+    assert player.scene._outlook.rider_name == chosen != player.app.scenes[-2].played.racer.name
 
 
 def test_the_mouse_opens_a_classification_and_turns_its_pages():
