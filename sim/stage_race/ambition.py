@@ -1,7 +1,7 @@
 """What the player races for over a whole stage race: a place that fits his rider, and its grade."""
 
 from collections.abc import Collection, Mapping, Sequence
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from sim.stage_race.aims import Forecast, ratings_of
 from sim.stage_race.itinerary import Stage
 from sim.stage_race.standings import Standings
 from sim.stage_race.today import Today
-from sim.stage_race.tuning import YOUNG_UNDER
+from sim.stage_race.tuning import LOSS_S, YOUNG_UNDER
 
 # A rider who is this high on paper should end this high: in a classification, or in his best stage.
 _TARGETS = {
@@ -24,6 +24,7 @@ _TARGETS = {
 # A team's aim is the first of these in which it has a rider this high on paper.
 _HOPES = (("overall", 12), ("points", 6), ("overall", 30))
 _HOPES_FOR_THE_PODIUM = 5  # with fewer rivals than this expected ahead of him
+_MATTERS_FROM = 0.05  # of the time at stake in all the road stages: so hills count in a short race
 _SUITS_WITHIN = 15  # places on paper, from those in the kind of stage that suits him most
 
 
@@ -84,8 +85,10 @@ class OnPaper:
             return self.stages_that_suit(rider)
         road = {stage.terrain for stage in self._stages if not stage.time_trial}
         climbing = {"mountain"} & road or {"hilly"}
+        at_stake_s = fsum([LOSS_S[stage.terrain] for stage in self._stages if not stage.time_trial])
+        weighty = {terrain for terrain in road if LOSS_S[terrain] >= _MATTERS_FROM * at_stake_s}
         terrains = {
-            "overall": climbing | {"cobbles", "gravel"},
+            "overall": climbing | {"cobbles", "gravel"} | weighty - {"flat"},
             "points": {"flat"} & road or road - {"mountain"},
             "mountains": climbing,
         }[aim]

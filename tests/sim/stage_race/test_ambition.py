@@ -81,3 +81,10 @@ def test_a_single_point_in_the_mountains_is_no_a_even_for_a_sprinter():
     standings = final()
     standings.tallies = {rider: Tally(mountain_points=16 - rider) for rider in range(16)}
     assert verdict_on(standings, ambition, [15], {15}).grade == "C"
+
+
+def test_a_hilly_stage_matters_overall_in_a_short_race_but_not_beside_a_week_of_mountains():
+    racers = dict(enumerate(peloton()[0].riders))
+    short, long = (OnPaper(racers, (FLAT, HILLY, *[SUMMIT] * count)) for count in (1, 7))
+    assert short.stages_that_matter(0, "overall") == [1, 2]
+    assert long.stages_that_matter(0, "overall") == [*range(2, 9)]
