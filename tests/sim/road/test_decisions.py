@@ -33,8 +33,8 @@ def finished(race):
 
 def test_the_model_version_pins_its_fingerprint():
     assert (MODEL_VERSION, finished(RoadRace(road_setup(HILLY, 7, Weather(6, 100, True))))) == (
-        5,
-        "01fe3c5b2b5b3b82444bcd21601a843c",
+        6,
+        "4e494369194da9afbff5386361869c7b",
     )
 
 
@@ -169,11 +169,14 @@ def test_a_break_out_of_sight_is_known_from_an_ageing_bulletin_and_feelings_come
 
 
 def test_meeting_a_straggler_from_the_break_does_not_hide_the_rest_of_it():
-    race = RoadRace(road_setup(incidents=False))
-    race.ride((), 601)
+    race = next(
+        race
+        for seed in range(1, 9)
+        if (race := RoadRace(road_setup(seed=seed, incidents=False))).ride((), 601)
+        and 2 < race.tables.groups[0].riders < 10 < race.tables.groups[1].riders
+    )
     team = next(team for team in range(22) if not any(r.breakaway for r in race.riders if r.team == team))
     front, bunch = race.tables.groups[:2]
-    assert front.riders > 2
     race.riders[race.tables.members[front.riders - 1].index].distance_m = bunch.front_m
     race.ride((), 1)
     assert [group.source for group in directors_view(race.tables, team).groups[:2]] == ["bulletin", "seen"]

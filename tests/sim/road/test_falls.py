@@ -7,6 +7,7 @@ import pytest
 
 from levels.courses.legs import Itinerary, Leg, build_course
 from sim.bunch.conditions import Weather
+from sim.bunch.falling import fall
 from sim.core.events import NOBODY
 from sim.road import state
 from sim.road.race import RoadRace
@@ -74,11 +75,12 @@ def test_falls_count_each_riders_crashes_on_the_way_to_the_line():
 def test_riders_who_block_the_whole_road_get_up_and_everyone_finishes():
     race = to_the_finish(RoadRace(road_setup(course=even_road(8), incidents=False)))
     kite_s, front_first = race.time_s, (-race.riders["distance_m"]).argsort()
-    race.tables.wheels["fallen"][front_first[:60]] = True
+    for index in front_first[:60]:
+        fall(race.tables.wheels[index])
     race.ride()
     riders = race.result().riders
     assert all(rider.time_s and rider.time_s < kite_s + 240 for rider in riders)
-    assert sum(rider.falls for rider in riders) >= 60
+    assert sum(rider.falls for rider in riders) > 60  # others pile in
 
 
 def late_mishaps(course, seed):
@@ -112,7 +114,7 @@ def test_a_mishap_in_the_last_3_km_earns_the_bunchs_time_and_an_earlier_one_does
 @pytest.mark.parametrize(("after_the_top_km", "applies"), [(0, False), (0.5, False), (1.5, True)])
 def test_the_rule_does_not_apply_at_a_summit(after_the_top_km, applies):
     legs = (Leg(5), Leg(0.8, 0.06), *([Leg(after_the_top_km)] if after_the_top_km else []))
-    races = [late_mishaps(build_course(Itinerary("Test", legs)), seed) for seed in (1, 2, 3)]
+    races = [late_mishaps(build_course(Itinerary("Test", legs)), seed) for seed in range(1, 7)]
     assert any(metres < 3000 for _, to_go_m in races for metres in to_go_m.values())
     assert any(rider.timed_with for result, _ in races for rider in result.riders) == applies
 
