@@ -5,6 +5,7 @@ import pytest
 
 from game.menus.title import TitleScene
 from game.modes.road.offers import moments_of
+from game.modes.road.playback import _auto_speeds
 from game.modes.road.route import Route
 from game.modes.road.shot import Shot
 from game.modes.road.tips import Tips
@@ -239,6 +240,14 @@ def test_a_summit_finale_takes_about_four_minutes_and_most_of_them_go_to_the_cli
     )
     assert climb_s > 2 * last_km_s > 2 * valley_s
     assert 180 < valley_s + climb_s + last_km_s < 320
+
+
+def test_a_finale_of_many_sectors_cruises_faster_to_pay_for_announcing_them():
+    def cruise_s(level):
+        route = Route(road_setup(level))
+        return (route.expected_times_s() / _auto_speeds(route))[-300:-30].sum()  # from 30 km to 3 km
+
+    assert cruise_s("miners-road") < cruise_s("salt-marshes") - 25
 
 
 def test_with_the_bars_the_panels_cover_a_quarter_at_most_and_their_words_fit(player, monkeypatch):

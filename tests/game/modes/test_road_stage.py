@@ -12,7 +12,7 @@ from game.modes.road import scouting
 from game.modes.road.cards import Outlook
 from game.modes.road.day_form import form_advice
 from game.modes.road.goal_words import outcome_words
-from game.modes.road.look import Look
+from game.modes.road.look import Look, Remark
 from game.modes.road.mode import RoadMode
 from game.modes.road.panels import draw_team
 from game.modes.road.route import Route
@@ -362,6 +362,23 @@ def test_a_stages_results_give_each_rider_the_time_that_counts_overall(player):
             shown = player.scene._cells(0, placing)[5]
             gap_s = 0 if shown == "Same time" else seconds(shown.removeprefix("+"))
             assert gap_s == given_s[placing.number - 1] - given_s[result.riders[0].number - 1]
+
+
+def test_the_word_on_his_legs_is_not_given_too_late_to_use_and_no_news_is_said_twice_over():
+    setup = stage()
+    field = field_in(view := RoadRace(setup).view())
+    field.day_form[:] = FORMS.index("good")
+
+    def told(to_go_m):
+        field.distance_m[:] = setup.course.distance_m - to_go_m
+        story = Story(Route(setup), StartList(setup))
+        story.commentators = [lambda look: [Remark("A split")]]
+        for time_s in (0.0, 5.0, 10.0, 500.0):
+            story.observe(view._replace(time_s=time_s), (), 0)
+        return [item.text.split()[-1] for item in story.news]
+
+    assert told(30_000) == ["split", "today", "split"]
+    assert told(2300) == ["split", "split"]
 
 
 def test_the_teams_card_gives_a_dropped_helpers_gap_to_the_rider_who_is_watched():
