@@ -1,6 +1,7 @@
 """The same finales ridden in different styles and under different orders, to see that choices matter."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -106,8 +107,8 @@ def ride(setup: RoadSetup) -> Outcomes:
         return bool(0.0 < you.finish_s == race.contest.won_s)
 
     return Outcomes(
-        {name: wins(lambda style=style: _ride_in(style, race)) for name, style in STYLES.items()},
-        {name: wins(lambda say=say: _direct(say, race)) for name, say in ORDERS.items()},
+        {name: wins(partial(_ride_in, style, race)) for name, style in STYLES.items()},
+        {name: wins(partial(_direct, say, race)) for name, say in ORDERS.items()},
     )
 
 

@@ -19,14 +19,15 @@ def road_ahead(stretch_m: float, toil: float, fields: dict[str, Floats]) -> dict
     powered = fields["pedalling"] * np.clip(1.0 + fields["grade"] / tuning.FREEWHEEL_GRADE, 0.0, 1.0)
     easy, hard = tuning.CLOSING_SHARE
     easy *= lerp((1.0, tuning.CLOSABLE_WHEN_WORN), toil)
-    closing = easy + selective * (hard - easy)
+    closing = (easy + selective * (hard - easy)) * (1.0 - tuning.LOST_TO_ECHELONS * fields["echelon"])
+    speeds_mps = fields["usual_mps"] + tuning.CARRIED_BY_WIND * np.maximum(0.0, -fields["headwind_mps"])
     hard_left_m = np.zeros(len(selective) + 1)
     for at in np.flatnonzero(selective > tuning.HARD_ROAD)[::-1].tolist():
         hard_left_m[at] = stretch_m + hard_left_m[at + 1]
     return {
         "selective": selective,
         "hard_left_m": hard_left_m[:-1],
-        "closable_s": _to_the_line(closing * powered * stretch_m / fields["usual_mps"]),
+        "closable_s": _to_the_line(closing * powered * stretch_m / speeds_mps),
         "exposed_m": _to_the_line(stretch_m * powered * (1.0 - tuning.HARD_ROAD_SAFETY * selective)),
     }
 

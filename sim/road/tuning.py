@@ -19,15 +19,15 @@ DESCENT_BELOW = -0.02  # grade
 DESCENT_SKILL = (0.96, 1.04)  # of a usual rider's speed through corners
 
 # The usual rider whose ride tells the ticks what a road's corners cost. These are fitted to wheel by wheel.
-USUAL_W_PER_KG = 4.5  # with the bicycle, on the front
-USUAL_AIR_PER_M = 0.0022  # his deceleration, over the square of his speed
+USUAL_W_PER_KG = 5.3  # with the bicycle, on the front
+USUAL_AIR_PER_M = 0.00205  # his deceleration, over the square of his speed
 ROUNDED_OVER_M = 28.0  # his line spreads a bend over this distance
 CORNER_GRIP, BRAKING_GRIP = 0.82, 0.45  # shares
-BRAKING_LOSS = 0.88  # times his own
+BRAKING_LOSS = 0.86  # times his own
 CONCERTINA_MPS2 = 0.19  # more work deep in a group, where every stretch has a corner
 CONCERTINA_PLACES = (4, 10, 15, 60)  # it grows to that between two places, and by half between two more
 SHELTER_WASTED = 0.8  # of the share of the time in which he cannot pedal
-SPUN_OUT_WASTE = 0.6  # and of the share by which he is out of gears
+SPUN_OUT_WASTE = 0.45  # and of the share by which he is out of gears
 CORNERS_A_STRETCH = 1.4  # in which he brakes
 
 # Physiology
@@ -81,7 +81,7 @@ CONVOY_FOR_S = 600.0  # ...and this soon after an incident
 ECHELON_MPS = (3.0, 7.0)  # crosswind from which they form, and at which they are strongest
 ECHELON_RIDERS = 12  # one diagonal across the road
 FELT_CROSSWIND_MPS = 4.0  # that turns the wakes when they are strongest, wheel by wheel
-ECHELON_WHEEL, GUTTER = 0.74, 0.86  # shares of the drag that are left in them, and behind them
+ECHELON_WHEEL, GUTTER = 0.755, 0.86  # shares of the drag that are left in them, and behind them
 BLOWN_AWAY = 0.5  # share of the shelter that the strongest takes from anyone behind the echelon
 CROSSWIND_LEFT = (1.0, 0.7, 0.35)  # in the country, and between the houses of a village and a town
 
@@ -142,12 +142,14 @@ SELECTIVE_STARS = (0.4, 0.15)  # on a rough sector: this, and this for each star
 HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
-CLOSING_SHARE = (0.133, 0.175)  # of the time, that a full chase takes from one weak rider: easy road, hard...
+CLOSING_SHARE = (0.14, 0.18)  # of the time, that a full chase takes from one weak rider: easy road, hard...
 CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
     1.3,
     0.15,
 )  # ...times the first less his strength, or the second
 HALF_CLOSABLE_RIDERS = 30.0  # and half as much from so many
+LOST_TO_ECHELONS = 0.6  # share of that, in the strongest crosswind, which a chase has no shelter from
+CARRIED_BY_WIND = 0.6  # share of a tailwind that adds to everybody's speed, and so leaves less time
 CLOSABLE_WHEN_WORN = 0.45  # share of the easy road's that is left to helpers after the hardest day
 TOIL_ASCENT = (0.004, 0.024)  # metres climbed for each metre ridden: an easy day's chase, and the hardest
 # The size of the day's break: on any road, more for the hardest chase, and more if there will be no sprint
