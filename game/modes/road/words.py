@@ -64,7 +64,7 @@ _REASONS: dict[Reason, str] = {
     "returning": "he is chasing back",
     "in-the-train": "he is in the lead-out",
     "rival-ahead": "{rival} is ahead",
-    "rival-gone": "he has lost {rival}",
+    "rival-gone": "{rival} is no longer with him",
     "is-the-leader": "he is the leader",
     "leader-ahead": "the leader is ahead",
     "leader-out": "the leader’s race is over",
