@@ -21,12 +21,12 @@ from sim.road.state import Rider
 
 COURSES = ("pic-des-aigles", "lantern-coast", "miners-road")  # a summit finish, a hilly course and cobbles
 SEEDS, CONTENDERS = 300, 4  # the player takes the best seeded riders in turn
-FOLLOWING, NO_ORDERS = "Only follows", "No orders"
+FOLLOWING, SITTING_ON, NO_ORDERS = "Only follows", "Sits on, and answers attacks by hand", "No orders"
 _BEST_STYLE_GAIN, _BEST_ORDERS_GAIN = 100.0, 33.3  # percent more wins
 _HELPING_ROLES = ("domestique", "lead-out", "free")
 _CHOOSES_FROM_M = 80_000.0
 _GLANCE_STEPS, _LOOK_STEPS = 2, 24
-_ATTACKS_WITH, _FRESH, _SPENT = 0.7, 0.5, 0.35  # reserves: to attack, to follow or work, and to end an attack
+_ATTACKS_WITH, _SPENT = 0.7, 0.35  # reserves: to begin an attack, and to end one, follow or work
 _WORKS_WITH, _WORKS_UNTIL_M = 5, 1500.0  # riders in his group, and to go
 _LULL, _EASING = 0.9, 0.97  # intensities: on the front, and his own when he is nearly empty
 
@@ -34,7 +34,7 @@ _LULL, _EASING = 0.9, 0.97  # intensities: on the front, and his own when he is 
 class Style(NamedTuple):
     """A way of riding a finale with the effort keys, by what a player sees. The computer rides the finish.
 
-    He follows attacks while he is fresh, takes his turns in a small group, and paces himself when alone.
+    He takes an attacker's wheel while he is fresh, takes his turns in a small group, and paces himself when alone.
     """
 
     follows_seeds: float = inf  # he lets an attack go by anyone seeded lower
@@ -44,11 +44,11 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    FOLLOWING: None,  # every attack, whatever it costs
-    "Follows while he is fresh": Style(works=False),
+    FOLLOWING: None,  # on the ladder's rung for it
+    SITTING_ON: Style(works=False),
     "Works with his group": Style(),
     "Works, and attacks from 3 km": Style(inf, 3000.0, in_a_lull=True),
-    "Attacks on hard road from 8 km": Style(20, 8000.0),
+    "Sits on, and attacks from 3 km": Style(inf, 3000.0, in_a_lull=True, works=False),
     "Attacks on hard road from 18 km": Style(20, 18_000.0),
 }
 
@@ -115,7 +115,7 @@ def ride(setup: RoadSetup) -> Outcomes:
 def _direct(say: Callable[[Crew], list[Order]], race: RoadRace) -> None:
     setup = race.setup
     roles, ranks = plan_for(setup, setup.player_team or 0).roles, seedings(setup)
-    last = hard_places(read_course(setup.course))[-1]
+    last = [Zone(0.0, setup.course.distance_m), *hard_places(read_course(setup.course))][-1]
     crew = Crew(
         (setup.player_rider or 0,),
         tuple(
@@ -145,6 +145,9 @@ def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
     group, fresh = race.tables.groups[you.group], reserve(you)
     to_go_m, stretch = race.contest.distance_m - you.distance_m, race.tables.stretches[group.stretch]
     hard, small = stretch.selective > tuning.HARD_ROAD, group.riders < tuning.BUNCH_RIDERS
+    if you.mode != state.ATTACK and fresh > (_SPENT / 2 if you.mode == state.FOLLOW else _SPENT):
+        if (attacker := _attacker_to_follow(style, race, you)) is not None:
+            return Effort("follow", 1, follow=attacker)
     to_the_top = stretch.hard_left_m > to_go_m - tuning.KITE_M
     if group.riders == 1 or (small and to_the_top and you.group > 0 and group.effort < 1.0 and style.works):
         intensity = all_in_intensity(you, stretch.hard_left_m, to_go_m) if fresh > tuning.LETS_GO else _EASING
@@ -153,11 +156,18 @@ def _effort(style: Style, race: RoadRace, you: Rider) -> Effort:
     goes = to_go_m < style.attacks_from_m and fresh > _ATTACKS_WITH and (hard or (lull and style.in_a_lull))
     if goes or (you.mode == state.ATTACK and you.own_w == 0 and fresh > _SPENT):
         return Effort("attack", 1)
-    if group.attackers and fresh > (_SPENT / 2 if you.mode == state.FOLLOW else _FRESH):
-        if (as_array(race.riders)["favour"] > group.attack_favour).sum() < style.follows_seeds:
-            return Effort("follow", 1)
     works = style.works and group.riders <= _WORKS_WITH and to_go_m > _WORKS_UNTIL_M and fresh > _SPENT
     return Effort("pull" if works else "sit", 1)
+
+
+def _attacker_to_follow(style: Style, race: RoadRace, you: Rider) -> int | None:
+    """The best seeded of the rivals who are attacking from his group, or are only just ahead of it."""
+    riders = as_array(race.riders)
+    ahead_m = riders["distance_m"] - you.distance_m
+    near = (riders["group"] == you.group) | ((ahead_m > 0) & (ahead_m < tuning.SHADOWS_WITHIN_M))
+    feared = (riders["team"] != you.team) & (riders["rank"] <= style.follows_seeds)
+    attackers = riders[near & feared & (riders["mode"] == state.ATTACK)]
+    return int(attackers["index"][attackers["rank"].argmin()]) if len(attackers) else None
 
 
 def measure(outcomes: Sequence[Outcomes]) -> list[Measure]:
@@ -191,8 +201,10 @@ def _wins(races: Sequence[Mapping[str, bool]]) -> dict[str, int]:
 
 
 def _best(wins: Mapping[str, int]) -> str:
-    """The way with the most wins, leaving out the one that does nothing."""
-    return max((name for name in wins if name not in (FOLLOWING, NO_ORDERS)), key=wins.__getitem__)
+    """The way with the most wins, leaving out those that never take the initiative."""
+    return max(
+        (name for name in wins if name not in (FOLLOWING, SITTING_ON, NO_ORDERS)), key=wins.__getitem__
+    )
 
 
 def _gain(wins: int, against: int) -> float:

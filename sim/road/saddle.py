@@ -60,7 +60,10 @@ def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int,
     """
     was_attacking, before = rider.mode == state.ATTACK, rider.intensity
     to_go_m = public.distance_m - rider.distance_m
-    rider.mode = state.SIT
+    # Unless he is watching that very wheel, he takes a tick to get out and answer an attack.
+    under_attack = here.attackers > was_attacking
+    answers = under_attack and rider.saw_an_attack
+    rider.mode, rider.saw_an_attack = state.SIT, under_attack
     if rider.own_w > 0.0:
         rider.intensity = rider.own_w / rider.cp_w
         if rider.intensity > tuning.SEEN_ATTACKING[1] and rider.place == 0 and not rider.dropped:
@@ -84,7 +87,7 @@ def ride_as_told(public: Public, rider: Rider, here: Sighting, behind_main: int,
             asked = tuning.LEADER_RETURN_INTENSITY
         least = tuning.ALONE_INTENSITY[min(rider.rung, PULL) - 1]
         rider.mode, rider.intensity = state.PULL, least if rider.rung == SAVE else max(least, min(asked, 1.0))
-    elif rider.rung == FOLLOW_ATTACKS and here.attackers > was_attacking and not rider.dropped:
+    elif rider.rung == FOLLOW_ATTACKS and answers and not rider.dropped:
         rider.mode = state.FOLLOW
     elif rider.rung >= PULL and rider.shadowed_mode == NOBODY:
         rider.mode = state.PULL

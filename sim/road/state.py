@@ -69,6 +69,7 @@ class Intent:
     # Set by the player in the saddle
     rung: int  # of the effort ladder; 0 leaves him to the staff
     place_wish: int  # positive moves him up the group; the staff may set it too
+    saw_an_attack: bool  # from his group, in the last tick
     on_the_keys: bool  # they ride him, and his mode is only what the others make of it
     own_w: float  # a power of his own, or 0
     shadowing: int  # the rider whose wheel he keeps, or NOBODY

@@ -21,7 +21,7 @@ _SEASON_FIGURES = (  # each one's key, name, unit and budget
     ("plan_ms", "Planning 36 programmes", "ms", 500),
     ("revision_ms", "Revising 36 programmes", "ms", 150),
     ("view_ms", "The planner’s slowest view", "ms", 10),
-    ("delegated_s", "A delegated season", "s", 60),
+    ("delegated_s", "A delegated season", "s", 30),
     ("frame_p99_ms", "A frame meanwhile, p99, wall", "ms", 100),
 )
 

@@ -34,7 +34,7 @@ def finished(race):
 def test_the_model_version_pins_its_fingerprint():
     assert (MODEL_VERSION, finished(RoadRace(road_setup(HILLY, 7, Weather(6, 100, True))))) == (
         6,
-        "b15a7b0062e65d5b704fa08150095c33",
+        "c61fc5d8f3576d5bfb211f94752bef46",
     )
 
 

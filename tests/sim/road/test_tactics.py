@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 from levels.courses import courses
 from levels.peloton import peloton
+from sim.core.events import NOBODY
 from sim.core.table import by_field, table
-from sim.road import staff, state, tuning
+from sim.lab import road_choices
+from sim.road import saddle, staff, state, tuning
 from sim.road.attacks import all_in_intensity
 from sim.road.odds import Odds
 from sim.road.physiology import burn
@@ -14,7 +16,7 @@ from sim.road.race import RoadRace
 from sim.road.reading import read_course
 from sim.road.state import NO_THREAT_S, Public, Sighting, Squad
 from sim.road.team_work import set_work
-from tests.roads import racer, rider_row, road_setup, row, stretch_row
+from tests.roads import finish_after, racer, rider_row, road_setup, row, stretch_row
 
 SPEED_MPS, RACE_M = 12.0, 180e3
 BREAK = {"riders": 4, "favour": 0.004, "best_favour": 0.001, "best_rank": 90}
@@ -181,3 +183,32 @@ def test_helpers_wait_for_a_stopped_leader_and_fetch_him_back():
 
 def test_teams_differ_in_character():
     assert len({team.temper for team in peloton()}) == len(peloton())
+
+
+@pytest.mark.parametrize(("watched_mode", "ticks"), [(NOBODY, 2), (state.ATTACK, 1)])
+def test_the_player_answers_sooner_on_the_attackers_wheel_than_on_the_ladder(watched_mode, ticks):
+    you = rider_row(rung=saddle.FOLLOW_ATTACKS, shadowed_mode=watched_mode)
+    race, group, modes = row(Public, distance_m=RACE_M), row(Sighting, riders=9, attackers=1), []
+    for _ in range(3):
+        saddle.ride_as_told(race, you, group, 0, stretch_row())
+        modes.append(you.mode)
+    assert modes.index(state.FOLLOW) + 1 == ticks
+
+
+def test_the_lab_of_choices_rides_every_way_from_the_same_race(monkeypatch):
+    monkeypatch.setattr(road_choices, "ORDERS", {**road_choices.ORDERS, "None again": lambda crew: []})
+    course = finish_after(12, grade=0.08)
+    outcomes = [road_choices.ride(road_setup(seed=seed, course=course)) for seed in (4, 8)]
+    assert all(each.orders["None again"] == each.orders[road_choices.NO_ORDERS] for each in outcomes)
+    assert {measure.verdict for measure in road_choices.measure(outcomes)} == {"", "too few races"}
+
+
+def test_the_best_style_is_judged_against_following_and_is_never_a_way_of_following():
+    def seed(*winners):
+        styles = {name: name in winners for name in road_choices.STYLES}
+        return road_choices.Outcomes(styles, dict.fromkeys(road_choices.ORDERS, False))
+
+    following, sitting_on, working, *_ = road_choices.STYLES
+    outcomes = [seed(following, sitting_on, working)] * 100 + [seed(sitting_on, working)] * 50
+    (gain,) = [each for each in road_choices.measure(outcomes + [seed(sitting_on)] * 150) if each.has_target]
+    assert (gain.value, gain.verdict) == (50, "MISSED")
