@@ -34,7 +34,7 @@ _LULL, _EASING = 0.9, 0.97  # intensities: on the front, and his own when he is 
 class Style(NamedTuple):
     """A way of riding a finale with the effort keys, by what a player sees. The computer rides the finish.
 
-    He takes an attacker's wheel while he is fresh, takes his turns in a small group, and paces himself when alone.
+    He goes with attacks while he is fresh, takes his turns in a small group, and paces himself when alone.
     """
 
     follows_seeds: float = inf  # he lets an attack go by anyone seeded lower

@@ -222,7 +222,7 @@ def test_a_road_race_left_under_another_model_says_what_becomes_of_it(home, monk
     if not state_fits:
         monkeypatch.setattr("sim.road.snapshot.MOST_WISH", -1)
     player = back_on_the_road()
-    assert player.scene.time_s == (140 if state_fits else 0)
+    assert round(player.scene.time_s) == (140 if state_fits else 0)  # its first frame may have been played
     assert player.app.notices.text == (
         f"This race {fate}. It was left under version 3 of the 'road' model, and this Derny has version 99."
     )
@@ -235,7 +235,7 @@ def test_a_stage_left_in_0_3_0_resumes_and_counts(home):
     player.choose("Back to the race")
     player.choose("Resume")
     player.wait_for("RoadScene")
-    assert player.scene.time_s == 130
+    assert round(player.scene.time_s) == 130
     player.scene.finish()
     assert len(only_career(DIRECTOR_CAREERS).classifications[0].stages) == 2
     assert not list(home.glob("directors/*.derny"))

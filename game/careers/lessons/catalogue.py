@@ -34,7 +34,7 @@ from sim.track.trial import state as trial
 from sim.track.view import RiderView, riders_in
 
 _TRACK, _MOUNTAIN, _COAST = "indoor-250", "meadow-lane", "cape-orrin"
-_KEIRIN_SEED, _COAST_SEED = 2, 4
+_KEIRIN_SEED, _COAST_SEED = 2, 1
 _BURIED_RIDER = 6  # he starts deep in the bunch
 _NEAR_THE_LINE_M, _KICK_M, _TOO_SOON_M, _TOO_LATE_M = 390.0, 260.0, 330.0, 150.0  # to go
 _PAST_THE_BEND_M, _ROLLING_MPS = 80.0, 7.0

@@ -93,7 +93,7 @@ def test_the_player_his_rival_an_attacker_and_the_favourite_are_named_but_not_fr
     field.saddled[2], field.mode[attacker] = 1, state.ATTACK
 
     def named():
-        return {name.row: name.words for name in Names(names).among(field, 2, rival, 0, shown)}
+        return {name.row: name.words for name in Names(names, ()).among(field, 2, rival, 0, shown)}
 
     assert (named()[2], named()[attacker]) == ("YOU", f"{names.surnames[attacker].upper()} ATTACKS")
     assert {rival, favourite} < named().keys()

@@ -201,7 +201,7 @@ def test_a_stage_gives_bonuses_and_bunch_times_and_only_survivors_go_on():
     result = stage.result()
     times_s = [1000.2, 1000.9, 1001.7, 1002.5, 1010.0, 1199.0, 1201.0, *[None] * 5]
     riders = [
-        replace(each, time_s=time_s, status="finished" if time_s else "crashed")
+        replace(each, time_s=time_s, status="finished" if time_s else "crashed", timed_with=None, work_j=3e5)
         for each, time_s in zip(result.riders, times_s, strict=True)
     ]
     racing.enter_stage(career, 1, replace(result, riders=tuple(riders), lines=result.lines[-1:]))

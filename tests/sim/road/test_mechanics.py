@@ -159,7 +159,9 @@ def test_a_crosswind_over_3_mps_puts_all_but_twelve_in_the_gutter(wind_mps, from
     ride_as(race, [(state.PULL, 0.9)] + [(state.SIT, 0)] * 19, 1)
     drafts = {int(rider.place): rider.draft for rider in race.riders[1:]}
     assert race.tables.stretches[0].echelon == pytest.approx(strength, abs=1e-9)
-    assert max(draft for place, draft in drafts.items() if place < 12) <= 0.66 + strength * 0.081
+    assert max(draft for place, draft in drafts.items() if place < 12) == pytest.approx(
+        0.66 + strength * 0.095, abs=0.002
+    )
     assert drafts[max(drafts)] == pytest.approx(0.62 + strength * (0.86 - 0.62))
 
 

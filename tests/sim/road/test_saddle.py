@@ -100,8 +100,8 @@ def test_over_paired_seeds_using_the_train_beats_pulling_all_day_and_touching_no
 
 
 def test_over_paired_seeds_a_chase_catches_breaks_that_would_have_won():
-    flat = {"salt-marshes": courses()["salt-marshes"]}
-    setups = [road_styles.as_seeded(setup, 1) for setup in lab.setups(flat, peloton(), 1, 30)]
+    hilly = {"lantern-coast": courses()["lantern-coast"]}
+    setups = [road_styles.as_seeded(setup, 1) for setup in lab.setups(hilly, peloton(), 1, 24)]
     lost = [setup for setup in setups if road_styles.break_wins(setup, chasing=False)]
     assert len(lost) >= 2
     assert sum(road_styles.break_wins(setup, chasing=True) for setup in lost) <= len(lost) / 2

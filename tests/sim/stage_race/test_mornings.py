@@ -21,7 +21,7 @@ RIVALS = [
         replace(racer(mountain=25, sprint=85 - n), behind_s=900.0),
         replace(HELPER, behind_s=900.0),
     ]
-    for n in range(16)
+    for n in range(21)
 ]
 
 
