@@ -9,6 +9,7 @@ from sim.core.maths import chance_of, clamp, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import state, tuning
+from sim.road.stakes import outkicked
 from sim.road.state import Public, Rider, Sighting, Span, Squad
 
 
@@ -103,8 +104,7 @@ def _finale_rate(rider: Rider, zones: Table[Span], here: Sighting) -> float:
     if not small:
         return tuning.FLYER_RATE * (rider.role == state.FREE)
     lull = clamp((1.0 - here.effort) / (1.0 - tuning.SHARED_INTENSITY[0]), 0.0, 1.0)
-    outkicked = clamp((here.best_kick - rider.kick) / tuning.OUTKICKED_BY, 0.0, 1.0)
-    motive = lerp(tuning.COUNTER_BY_LULL, lull) * lerp(tuning.COUNTER_BY_KICK, outkicked)
+    motive = lerp(tuning.COUNTER_BY_LULL, lull) * lerp(tuning.COUNTER_BY_KICK, outkicked(rider.kick, here))
     return tuning.COUNTER_RATE * fresh * motive * (1.0 - here.selective) / sqrt(here.riders)
 
 

@@ -8,7 +8,7 @@ from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.table import Table
 from sim.road import tuning
-from sim.road.stakes import ask, chance_among, gain, gap_s
+from sim.road.stakes import ask, chance_among, gain, gap_s, outkicked
 from sim.road.state import NO_THREAT_S, Public, Sighting, Squad
 
 EVERYONE = 99
@@ -75,12 +75,12 @@ def _shirking(here: Sighting, to_go_m: float) -> float:
     """The share of his will that a rider keeps for himself, rather than tow others to the line."""
     passengers = 1.0 - here.working / here.riders
     crowd = min(1.0, (here.riders - 2) / tuning.CROWD_RIDERS)
-    outkicked = clamp((here.best_kick - here.own_kick) / tuning.OUTKICKED_BY, 0.0, 1.0)
+    slower = outkicked(here.own_kick, here)
     always, for_passengers, for_a_crowd, for_a_sprinter = tuning.SHIRKING
     far_m, near_m = tuning.SHIRKS_FROM_M
     nearness = clamp((far_m - to_go_m) / (far_m - near_m), 0.0, 1.0)
     return nearness * min(
-        1.0, always + for_passengers * passengers + for_a_crowd * crowd + for_a_sprinter * outkicked
+        1.0, always + for_passengers * passengers + for_a_crowd * crowd + for_a_sprinter * slower
     )
 
 

@@ -40,6 +40,12 @@ def gain(first: float, second: float) -> float:
 
 
 @kernel
+def outkicked(kick: float, group: Sighting) -> float:
+    """From 0 to 1: how surely a rider with this kick would lose the group's sprint."""
+    return clamp((group.best_kick - kick) / tuning.OUTKICKED_BY, 0.0, 1.0)
+
+
+@kernel
 def closable_s(public_best: float, ahead: Sighting, here: Sighting) -> float:
     """The time that a full chase could take back by the line. It is less from many riders, or strong ones."""
     strength = sqrt(sqrt(ahead.best_favour / public_best))
