@@ -29,6 +29,7 @@ class Settings(Checked, frozen=True):
     volume_percent: int = 70
     effects_percent: int = 100  # of the volume
     background_percent: int = 100
+    music_percent: int = 70
     speed_percent: int = 100  # of every race
     toggles: bool = False  # a press of the pedalling key stands for holding it
     keys: dict[str, str] = msgspec.field(default_factory=dict)  # the player's chosen key, by action
@@ -43,7 +44,7 @@ class Settings(Checked, frozen=True):
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
-        for volume in ("volume_percent", "effects_percent", "background_percent"):
+        for volume in ("volume_percent", "effects_percent", "background_percent", "music_percent"):
             require_between(volume, getattr(self, volume), 0, 100)
         require_between("speed_percent", self.speed_percent, SLOWEST_PERCENT, 100)
         require_one_of("camera", self.camera, CAMERAS)

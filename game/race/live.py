@@ -11,6 +11,7 @@ from game.race.runner import Runner
 from game.shell.actions import Action
 from game.shell.hints import CAMERA, CHOOSE, SELECT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
+from game.shell.sound.cues import SILENCE, Cue, race_music
 from game.shell.warm_up import freeze_long_lived_objects
 from game.ui.dialog import Dialog
 from game.ui.help import HelpPage
@@ -123,6 +124,12 @@ class RaceScene(Screen):
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.view)
+
+    def music(self) -> Cue:
+        """It sinks under a menu, and drops out as the player crosses the line."""
+        if self.broadcast.player_is_out(self.view):
+            return SILENCE
+        return race_music(self.broadcast.tension(self.view) if self.app.showing(self) else 0.0)
 
     def help_page(self) -> HelpPage:
         return self.ride.help

@@ -64,6 +64,10 @@ class Broadcast(ABC):
         """The level of each looping sound."""
         return {}
 
+    def tension(self, view: View) -> float:
+        """How far the music has built, from 0 to 1."""
+        return 0.5
+
 
 class Mode(ABC, Generic[S]):
     """One kind of race on screen, bound to one setup."""

@@ -10,6 +10,7 @@ from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, CAMERA, HELP, LEFT_RIGHT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
+from game.shell.sound.cues import SILENCE, Cue, race_music
 from game.ui.help import HelpPage
 from game.ui.screen import Screen
 from game.ui.words import clock
@@ -95,6 +96,10 @@ class ReplayScene(Screen):
 
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.view) if self.playing else {}
+
+    def music(self) -> Cue:
+        racing = self.playing and not self.broadcast.player_is_out(view := self.view)
+        return race_music(self.broadcast.tension(view)) if racing else SILENCE
 
     def press(self, action: Action) -> None:
         toggles_play = action in (Action.CONFIRM, Action.PLAY)

@@ -10,6 +10,7 @@ from game.race.verdict import draw_verdict
 from game.shell.actions import Action
 from game.shell.hints import BACK, HELP, Hint, Hints
 from game.shell.scene import Scene
+from game.shell.sound.cues import SILENCE, Cue
 from game.ui.advice import Advice, in_the_players_terms
 from game.ui.help import HelpPage, Topic
 from game.ui.screen import Screen
@@ -46,6 +47,9 @@ class ResultsScene(Screen):
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.15}
+
+    def music(self) -> Cue:
+        return SILENCE
 
     def help_page(self) -> HelpPage:
         keys = (*self.ride.retry_hints, *_KEYS)

@@ -151,7 +151,7 @@ class App(SceneStack):
         if self.scenes:
             self.scenes[-1].update(elapsed_s)
         if self.scenes:
-            self.speaker.fade_loops(self.scenes[-1].ambience(), elapsed_s)
+            self.speaker.update(self.scenes[-1].ambience(), self.music(), elapsed_s)
         self.saver.update(elapsed_s)
         self.notices.update(elapsed_s)
 
@@ -206,3 +206,4 @@ class App(SceneStack):
         self.input.rebind(settings.keys)
         self.speaker.effects = settings.volume_percent * settings.effects_percent / 100**2
         self.speaker.background = settings.volume_percent * settings.background_percent / 100**2
+        self.speaker.music = settings.volume_percent * settings.music_percent / 100**2

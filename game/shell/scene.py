@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.shell.actions import Action
+from game.shell.sound.cues import Cue
 from sprites.canvas import Canvas
 from sprites.pen import Point
 
@@ -29,6 +30,10 @@ class Scene(ABC):
     def ambience(self) -> Mapping[str, float]:
         """The level of each looping sound."""
         return {}
+
+    def music(self) -> Cue | None:
+        """None leaves it to the scene below."""
+        return None
 
     def press(self, action: Action) -> None:
         pass

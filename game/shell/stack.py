@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.shell.notices import Notices
 from game.shell.scene import Scene
+from game.shell.sound.cues import THEME, Cue
 from levels.files import BadInputError
 
 
@@ -34,6 +35,11 @@ class SceneStack:
 
     def showing(self, scene: Scene) -> bool:
         return bool(self.scenes) and self.scenes[-1] is scene
+
+    def music(self) -> Cue:
+        """What the topmost scene that has a wish asks for, or else the theme."""
+        cues = (scene.music() for scene in reversed(self.scenes))
+        return next((cue for cue in cues if cue is not None), THEME)
 
     def show_help(self) -> None:
         page = next(filter(None, (scene.help_scene() for scene in reversed(self.scenes))), None)

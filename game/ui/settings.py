@@ -36,6 +36,7 @@ class SettingsScene(MenuScene):
         items = [
             Item("Your name", rename, lambda: app.settings.name, note=name_note),
             percent("Volume", "volume_percent", "Everything that you hear is also shown on screen."),
+            percent("Music", "music_percent", "The theme, and the music that builds with a race."),
             percent("Effects", "effects_percent", "The bell, the gun, bumps and clicks."),
             percent("Crowd and wind", "background_percent", "And the derny, and the tyres."),
             percent("Game speed", "speed_percent", speed_note, SLOWEST_PERCENT),

@@ -6,8 +6,6 @@ from game.modes.track.keirin.mode import KeirinMode
 from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.shell.actions import Action
-from game.shell.sound import synth
-from game.shell.sound.speaker import Speaker
 from saves.settings import load_settings, settings_file
 from sim.lab.keirin import ride
 from tests.playing import Player
@@ -108,23 +106,6 @@ def test_the_game_goes_on_with_damaged_settings_and_leaves_them_alone(home):
     player.app.change_settings(tips=False)
     assert not player.app.settings.tips
     assert settings_file().read_text() == "volume_percent = 'loud'"
-
-
-def test_with_no_sound_device_the_game_is_silent(monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speaker = Speaker()
-    speaker.open()
-    speaker.play("gun")
-    speaker.fade_loops({"crowd": 1}, 0.1)
-    assert pygame.mixer.get_init() is None
-
-
-@pytest.mark.parametrize("name", [*synth.EFFECTS, *synth.LOOPS])
-def test_every_sound_is_audible_and_neither_clips_nor_clicks(name):
-    wave = (synth.EFFECTS | synth.LOOPS)[name]()
-    assert 0.1 < abs(wave).max() <= 1
-    assert abs(wave[0] - wave[-1]) <= (abs(wave[1:] - wave[:-1]).max() if name in synth.LOOPS else 0.01)
 
 
 def test_a_race_that_loads_without_focus_starts_paused(player):

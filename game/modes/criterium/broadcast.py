@@ -19,6 +19,7 @@ from game.race.mode import Broadcast
 from game.race.road_sounds import loop_levels
 from game.race.throw_cue import CUE_M, cue_words, draw_cue
 from game.shell.app import App
+from game.shell.sound.cues import tension_at
 from game.ui.advice import in_the_players_terms
 from saves.settings import CAMERAS
 from sim.core.events import Event
@@ -87,6 +88,10 @@ class CriteriumBroadcast(Broadcast):
             speaker.play(sound, 1.0 if involved or event.kind == "bell" else 0.5)
         elif involved and event.kind in (*_BUMPS, "finish", "out"):
             speaker.play("bump" if event.kind in _BUMPS else "cheer" if event.kind == "finish" else "beep")
+
+    def tension(self, view: View) -> float:
+        to_go_m = Situation(self._setup, view).to_go_m(self.watched)
+        return tension_at(to_go_m, self._setup.finish_m, finale_m=500)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         now = Situation(self._setup, view)

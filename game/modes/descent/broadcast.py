@@ -13,6 +13,7 @@ from game.race.timed.cards import medal_won
 from game.race.timed.ghost import Ghost
 from game.race.timed.practice import Practice
 from game.shell.app import App
+from game.shell.sound.cues import tension_at
 from saves.schemas.descent import DescentChoices
 from sim.core.events import Event
 from sim.core.race import View
@@ -58,6 +59,10 @@ class DescentBroadcast(Broadcast):
     def react(self, event: Event) -> None:
         if sound := {"gate": "tick", "crash": "crash", "finish": "cheer"}.get(event.kind):
             self._app.speaker.play(sound)
+
+    def tension(self, view: View) -> float:
+        length_m = self._road.length_m
+        return tension_at(length_m - rider_in(view).distance_m, length_m, finale_m=length_m / 5)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         rider = rider_in(view)

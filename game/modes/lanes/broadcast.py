@@ -14,6 +14,7 @@ from game.race.banners import draw_banner, draw_tip
 from game.race.marks import draw_mark
 from game.race.mode import Broadcast
 from game.shell.app import App
+from game.shell.sound.cues import tension_at
 from game.ui.menu import cycled
 from saves.settings import CAMERAS
 from sim.core.events import Event
@@ -99,6 +100,10 @@ class LaneBroadcast(Broadcast):
     def react(self, event: Event) -> None:
         if event.rider == self.watched:
             self._app.speaker.play("cheer" if event.kind == "finish" else "bump")
+
+    def tension(self, view: View) -> float:
+        distance_m = self._setup.rules.distance_m
+        return tension_at(distance_m - field_in(view).distance_m[self.watched], distance_m, finale_m=250)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         field = field_in(view)

@@ -15,6 +15,7 @@ from game.modes.road.start_list import StartList
 from game.modes.road.story import Story
 from game.race.mode import Broadcast
 from game.shell.app import App
+from game.shell.sound.cues import tension_at
 from sim.core.events import Event
 from sim.core.race import View
 from sim.road import state, tuning
@@ -99,6 +100,10 @@ class RoadBroadcast(Broadcast):
             speaker.play("bump")
         elif event.kind in ("finish", "prime") and self.watched == event.rider:
             speaker.play("cheer")
+
+    def tension(self, view: View) -> float:
+        at_m = float(np.nan_to_num(field_in(view).distance_m[self.watched]))
+        return tension_at(self.route.distance_m - at_m, self.route.distance_m, finale_m=1000)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         field = field_in(view)

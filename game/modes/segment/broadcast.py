@@ -16,6 +16,7 @@ from game.race.road_picture import RoadPicture
 from game.race.road_sounds import loop_levels
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
+from game.shell.sound.cues import tension_at
 from game.ui.advice import in_the_players_terms
 from game.ui.layout import bottom_of
 from saves.schemas.segment import SegmentChoices
@@ -75,6 +76,10 @@ class SegmentBroadcast(Broadcast):
     def react(self, event: Event) -> None:
         if sound := _SOUNDS.get(event.kind):
             self._app.speaker.play(sound)
+
+    def tension(self, view: View) -> float:
+        length_m = self.guide.road.length_m
+        return tension_at(length_m - rider_in(view).distance_m, length_m, finale_m=length_m / 5)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         you, world = rider_in(view), self._picture.world

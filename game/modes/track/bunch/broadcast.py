@@ -11,6 +11,7 @@ from game.modes.track.bunch.markers import Markers
 from game.modes.track.bunch.overlay import Overlay
 from game.modes.track.tags import Tags
 from game.shell.app import App
+from game.shell.sound.cues import tension_at
 from sim.core.events import Event
 from sim.core.race import View
 from sim.track.setup import KeirinSetup
@@ -104,9 +105,16 @@ class BunchBroadcast(TrackBroadcast):
         if involved and event.kind in ("shoulder", "head", "wheels", "crash") and self._app.settings.shake:
             self._camera.jolt(2.0 if event.kind == "crash" else 1.0)
 
+    def tension(self, view: View) -> float:
+        to_go_m = self.distance_m - self._watched_in(view).distance_m
+        return tension_at(to_go_m, self.distance_m, finale_m=250)
+
     def ambience(self, view: View) -> Mapping[str, float]:
-        you = riders_in(view._replace(values=view.values[self.watched, None]))[0]
+        you = self._watched_in(view)
         return track_ambience(you, self.distance_m - you.distance_m)
+
+    def _watched_in(self, view: View) -> RiderView:
+        return riders_in(view._replace(values=view.values[self.watched, None]))[0]
 
     def _draw_riders(self, canvas: Canvas, shot: Shot, bodies: list[RiderView], time_s: float) -> Markers:
         shown = poses.spread_out(bodies, self.field.size, self._around_m, shot, self._plan.fence_m)

@@ -12,12 +12,14 @@ from game.modes.track.trial import panels as trial_panels
 from game.race.banners import draw_banner, draw_tip
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
+from game.shell.sound.cues import tension_at
 from game.ui.advice import in_the_players_terms
 from sim.core.events import Event
 from sim.core.race import View
 from sim.track.setup import TrialSetup
 from sim.track.trial import state, tuning
 from sim.track.trial.course import Pass, best_of, course_of
+from sim.track.trial.tuning import KILO_M
 from sim.track.view import RiderView, riders_in
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, PLAYER_KIT
@@ -51,6 +53,9 @@ class TrialBroadcast(TrackBroadcast):
     def react(self, event: Event) -> None:
         if sound := _SOUNDS.get(event.kind):
             self._app.speaker.play(sound)
+
+    def tension(self, view: View) -> float:
+        return tension_at(self._to_finish_m(riders_in(view)[0]), KILO_M, finale_m=200)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         (rider,) = riders_in(view)
