@@ -14,7 +14,7 @@ Instrument = Callable[[float, float], Wave]
 
 def _held(time_s: Wave, rise_s: float, fall_s: float) -> Wave:
     """The envelope of a note that is blown or bowed."""
-    share = np.minimum(1.0, np.minimum(time_s / rise_s, (time_s[-1] - time_s) / fall_s))
+    share: Wave = np.minimum(1.0, np.minimum(time_s / rise_s, (time_s[-1] - time_s) / fall_s))
     return share * share * (3 - 2 * share)
 
 
@@ -28,7 +28,8 @@ def _harmonics(time_s: Wave, hertz: float, levels: Sequence[float], dulling_per_
 
 def _with_vibrato(time_s: Wave) -> Wave:
     """Time that wavers, so that the pitch does: by 8 cents, once the note has settled."""
-    return time_s + 1.4e-4 * np.minimum(1.0, time_s / 0.5) ** 2 * tone(time_s, 5.2)
+    settled: Wave = np.minimum(1.0, time_s / 0.5) ** 2
+    return time_s + 1.4e-4 * settled * tone(time_s, 5.2)
 
 
 def flute(hertz: float, length_s: float) -> Wave:

@@ -74,7 +74,7 @@ class Speaker:
             self._sounds[name].set_volume(volume * self._limit)
 
     def _load(self, name: str, samples: NDArray[np.int16]) -> None:
-        sound = pygame.mixer.Sound(array=samples)
+        sound = pygame.mixer.Sound(buffer=samples.data)
         sound.set_volume(0.0)
         self._sounds[name] = sound
         together = [name] if name not in RACE_MIXES else RACE_MIXES if name == RACE_MIXES[-1] else []
