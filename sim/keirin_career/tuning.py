@@ -68,3 +68,9 @@ LEVELS = (-5.0, 10.0)
 TEAM_SIZE = 8
 TEAM_SCORERS = 5
 TRAINING_GROUP, GROUP_BONUS = 4, 0.1  # a team this big makes all work worth this share more
+
+# Judging a pact
+PACT_GRACE_M = 30.0  # a leader may be this late with his sprint
+PACT_DRIVEN_SHARE = 0.7  # of the rest of his turn, that he must spend pedalling hard
+PACT_LOST_M = 12.0  # a follower this far back is owed nothing
+PACT_LEVEL_M = 1.6  # one who sprints up this close to his leader's front tyre is beside him, and attacking

@@ -131,6 +131,24 @@ class Entrant(Checked, frozen=True):
             require_one_of("habit", self.habit, STRATEGIES)
 
 
+class Pact(Checked, frozen=True):
+    """An agreement between two entrants of a keirin, given by their indices: one leads the other out.
+
+    Loyalty runs from 0 to 1, and matters only when the computer rides.
+    """
+
+    leader: int
+    follower: int
+    leaders_loyalty: float = 1.0
+    followers_loyalty: float = 1.0
+
+    def __post_init__(self) -> None:
+        require_between("leaders_loyalty", self.leaders_loyalty, 0, 1)
+        require_between("followers_loyalty", self.followers_loyalty, 0, 1)
+        if self.leader == self.follower:
+            raise ValueError("a pact needs two riders")
+
+
 class KeirinSetup(Checked, frozen=True):
     """The setup of a keirin, which the sprint and the elimination extend."""
 
@@ -143,6 +161,7 @@ class KeirinSetup(Checked, frozen=True):
     round: str = "heat"
     demo: bool = False  # the computer rides for the player
     rivals: str = RIVALS[0]
+    pact: Pact | None = None
 
     def __post_init__(self) -> None:
         require_one_of("class", self.rank, CLASSES)
@@ -151,6 +170,8 @@ class KeirinSetup(Checked, frozen=True):
         require_between("attempt", self.attempt, 0, MAX_SEED)
         require_one_of("round", self.round, ROUNDS)
         require_one_of("rivals", self.rivals, RIVALS)
+        for index in (self.pact.leader, self.pact.follower) if self.pact else ():
+            require_between("a pact's rider", index, 0, len(self.entrants) - 1)
 
 
 class UnpacedSetup(KeirinSetup, frozen=True, kw_only=True):
@@ -159,6 +180,8 @@ class UnpacedSetup(KeirinSetup, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         require_one_of("mode", self.mode, UNPACED)
+        if self.pact:
+            raise ValueError("only a keirin can have a pact")
         fewest, most = FIELD_SIZES[self.mode]
         require_between("riders", len(self.entrants), fewest, most)
 

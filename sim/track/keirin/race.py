@@ -1,19 +1,19 @@
 """A keirin, behind the protocol that every race shares."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_type_hints
 
 from sim.bunch.body import HANDS_OFF, Controls, Pair, Slot
 from sim.core.engine import TO_THE_END, Engine, EngineRace
 from sim.core.events import Event
 from sim.core.race import Columns, View
-from sim.core.table import Table, columns, fill_column, fingerprint, table
+from sim.core.table import Table, as_array, columns, fill_column, fingerprint, table
 from sim.track import oval
 from sim.track.keirin.result import KeirinResult, finishing_order, placing
 from sim.track.keirin.seeding import seeding
 from sim.track.keirin.snapshot import saved_tables
 from sim.track.keirin.start import judgements, line_up, start_positions
-from sim.track.keirin.state import Contest, Rider
+from sim.track.keirin.state import Contest, Promise, Rider
 from sim.track.keirin.step import advance_keirin
 from sim.track.setup import KeirinSetup
 from sim.track.tuning import SAMPLE_S, STEPS_PER_S
@@ -68,7 +68,12 @@ class BunchRace(EngineRace[Controls], Generic[C, R]):
         return View(self.time_s, self._columns, columns(self.riders, self._columns.names))
 
     def fingerprint(self) -> str:
-        return fingerprint(self._contests, self.riders)
+        """A race with no pact leaves out a pact's fields, so its runs verify as they always have."""
+        unused = () if self.setup.pact else get_type_hints(Promise)
+        rows = as_array(self.riders)
+        return fingerprint(
+            self._contests, rows[[name for name in rows.dtype.names or () if name not in unused]]
+        )
 
     def _result(self, mode: str, order: Sequence[Rider], positions: Sequence[int]) -> KeirinResult:
         setup = self.setup

@@ -9,6 +9,7 @@ from sim.track.legs import LEGS_FIXED, LEGS_RANGES
 from sim.track.setup import STRATEGIES
 
 _LONGEST_S = 1e4
+_TERMS = ("role", "partner", "loyalty")
 
 
 def saved_tables(contests: Table[Contest], riders: Table[Rider], order: Table[Slot]) -> SavedTables:
@@ -28,6 +29,6 @@ def saved_tables(contests: Table[Contest], riders: Table[Rider], order: Table[Sl
     }
     return SavedTables(
         contests=SavedTable(contests, (*RIBBON_FIXED, "distance_m", "pacer_s"), contest_ranges),
-        riders=SavedTable(riders, (*BODY_FIXED, *LEGS_FIXED, "computer"), rider_ranges),
+        riders=SavedTable(riders, (*BODY_FIXED, *LEGS_FIXED, *_TERMS, "computer"), rider_ranges),
         order=SavedTable(order, permutation="body"),
     )

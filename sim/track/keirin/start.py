@@ -13,7 +13,7 @@ from sim.track import tuning as track
 from sim.track.athletes import plan_chances
 from sim.track.keirin import tuning
 from sim.track.keirin.judgement import Weights, draw_judgement
-from sim.track.keirin.state import Contest, Rider
+from sim.track.keirin.state import FOLLOWS, LEADS, Contest, Rider
 from sim.track.keirin.tension import tension
 from sim.track.legs import fit_legs, most_drive, pedal
 from sim.track.setup import STRATEGIES, Entrant, KeirinRules, KeirinSetup
@@ -28,8 +28,16 @@ def race_distance_m(rules: KeirinRules) -> float:
 
 
 def start_positions(setup: KeirinSetup) -> list[int]:
-    """Each entrant's start position, drawn by lot; 1 is on the pacer's wheel."""
-    return Stream(setup.seed, "start", setup.attempt).shuffled(range(1, len(setup.entrants) + 1))
+    """Each entrant's start position, drawn by lot; 1 is on the pacer's wheel.
+
+    The follower in a pact has found his leader's wheel during the paced laps.
+    """
+    drawn = Stream(setup.seed, "start", setup.attempt).shuffled(range(1, len(setup.entrants) + 1))
+    if not setup.pact:
+        return drawn
+    file = sorted({*range(len(drawn))} - {setup.pact.follower}, key=drawn.__getitem__)
+    file.insert(file.index(setup.pact.leader) + 1, setup.pact.follower)
+    return [file.index(index) + 1 for index in range(len(drawn))]
 
 
 def line_up(setup: KeirinSetup, seeds: list[int], contest: Contest, riders: Table[Rider]) -> None:
@@ -47,6 +55,10 @@ def line_up(setup: KeirinSetup, seeds: list[int], contest: Contest, riders: Tabl
     for index in range(len(setup.entrants)):
         equip(riders[index], setup, index)
         _plan(riders[index], setup, index, seeds)
+    if pact := setup.pact:
+        leader, follower = riders[pact.leader], riders[pact.follower]
+        leader.role, leader.partner, leader.loyalty = LEADS, pact.follower, pact.leaders_loyalty
+        follower.role, follower.partner, follower.loyalty = FOLLOWS, pact.leader, pact.followers_loyalty
     pacer = riders[len(setup.entrants)]
     pacer.motorised = True
     pacer.wake_size = tuning.PACER_WAKE_SIZE

@@ -6,6 +6,7 @@ from sim.track.legs import Legs
 from sim.track.setup import STRATEGIES
 
 LEAD_OUT, SWEEP, WHEEL, MARK = range(len(STRATEGIES))
+NO_PACT, LEADS, FOLLOWS = range(3)
 
 
 class Intentions:
@@ -28,6 +29,15 @@ class Intentions:
     forcing: bool  # steers for his line even if someone is on it
 
 
+class Promise:
+    """A rider's part in a pact. It is all zeros for a rider who has none."""
+
+    role: int
+    partner: int
+    loyalty: float  # the temptation that he can withstand
+    released: bool  # the pact is done with or broken, and he races for himself
+
+
 class RideFigures:
     """The figures that describe a rider's race, for the result. Distances `to_go` are to the line."""
 
@@ -48,7 +58,7 @@ class RideFigures:
     boxed_s: float  # pushing with nowhere to go
 
 
-class Rider(Thrower, Legs, Intentions, RideFigures):
+class Rider(Thrower, Legs, Intentions, Promise, RideFigures):
     """One rider's whole state. In a keirin, the table's last row is the pacer."""
 
 

@@ -16,8 +16,9 @@ from sim.track.keirin import tuning
 from sim.track.keirin.judge import judge
 from sim.track.keirin.judgement import Weights
 from sim.track.keirin.pacer import drive_pacer
+from sim.track.keirin.pact import decide
 from sim.track.keirin.state import Contest, Rider
-from sim.track.keirin.tactics import press_keys, think
+from sim.track.keirin.tactics import press_keys
 from sim.track.legs import most_drive, pedal
 
 
@@ -72,7 +73,7 @@ def _decide(contest: Contest, riders: Table[Rider], judgements: Weights, think_s
             run_out(contest, rider)
         elif rider.computer:
             if (contest.steps + index) % think_steps == 0:
-                think(contest, rider, riders, judgements[index])
+                decide(contest, rider, riders, judgements[index])
             press_keys(rider, contest.distance_m)
 
 

@@ -1,7 +1,7 @@
 """What a computer rider decides to do.
 
 He knows his own plan and legs, and sees where the others are and how fast they go. He never reads a rival's
-plan, or who the player is, and writes nothing but his own intentions, so nobody can collude.
+plan, or who the player is, and writes nothing but his own intentions. Riders work together only by a pact.
 """
 
 from sim.bunch import tuning as bunch
@@ -48,7 +48,7 @@ def think(contest: Contest, rider: Rider, riders: Table[Rider], weights: Weights
     else:
         _hold_his_place(contest, rider, riders, urges)
         if urges.block > 0.0 and threat != NOBODY and contest.pacer_off:
-            _block(rider, riders[threat])
+            block(rider, riders[threat])
 
 
 @kernel
@@ -129,7 +129,7 @@ def sit_in(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
 
 
 @kernel
-def _block(rider: Rider, threat: Rider) -> None:
+def block(rider: Rider, threat: Rider) -> None:
     """Swings up in front of a rider who is coming round the outside."""
     if rider.offset_m < threat.offset_m < rider.line_m + tuning.BLOCK_REACH_M + bunch.WIDTH_M:
         rider.line_m = min(threat.offset_m, rider.line_m + tuning.BLOCK_REACH_M)

@@ -63,6 +63,19 @@ PULL_OUT_S = 0.8  # ...or this soon to touch
 PASSING_ROOM_M = 1.12  # between the lines of a rider and the one he passes
 HOLD_LINE_M = 40.0  # nobody drops down the track this close to the line
 
+# Pacts. Distances are to the line.
+PACT_MOVE_UP_M = 520.0  # the leader sets off for the front...
+PACT_DEFEND_M = 420.0  # ...sprints from here rather than be passed...
+PACT_DRIVE_M = 350.0  # ...and from here in any case
+PACT_PATIENCE_M = 280.0  # a follower whose leader is still not sprinting looks after himself
+PACT_FREE_M = 150.0  # the follower may come past
+PACT_NEAR_M = 8.0  # of the front: a wheel there is worth keeping
+TEMPTED_BY_A_WHEEL = 0.37  # in full shelter. These are weighed against a loyalty from 0 to 1.
+TEMPTED_BY_FATIGUE = 2.5  # times the share of his force that he has lost
+TEMPTED_BY_A_PASS = 0.45  # for each m/s by which someone is coming past
+TEMPTED_BY_THE_LINE = 0.002  # for each metre that he has been led out
+TEMPTED_BY_A_GAP = 0.04  # for each metre behind the front
+
 # How a ride is classed, as real results class wins
 LED_OUT_FROM_M = 280.0  # in front by here
 OFF_A_WHEEL_WITHIN_M = 130.0  # still sheltered here

@@ -13,9 +13,9 @@ from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.track.keirin.judgement import Weights
 from sim.track.keirin.lines import best_wheel
+from sim.track.keirin.pact import decide
 from sim.track.keirin.state import Contest, Rider
 from sim.track.keirin.step import step_keirin
-from sim.track.keirin.tactics import think
 
 DECISIONS_PER_S = 4  # and his keys act one decision late
 DECISION_S = 1 / DECISIONS_PER_S
@@ -70,7 +70,7 @@ def _decide(contest: Contest, person: Person, riders: Table[Rider], weights: Wei
     if contest.steps == 0 or (person.waits_for_the_bell and not contest.bell_rung):
         return
     if person.reacts:
-        think(contest, you, riders, weights)
+        decide(contest, you, riders, weights)
         choose_presses(person, you)
     elif time_to_kick(person, you, contest.distance_m):
         person.next_push_s = DECISION_S
