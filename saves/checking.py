@@ -10,7 +10,7 @@ from msgspec import Struct
 from levels import challenges
 from levels.files import BadInputError
 from levels.season import read_pack
-from saves import midway, migrations, routes
+from saves import midway, migrations, rivalries, routes
 from saves.career_files import PREVIOUS
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.folders import data_folder
@@ -65,6 +65,8 @@ def check_every_file() -> Iterator[Finding]:
     for path in present:
         if path == settings_file():
             yield _check(path, _Reader(migrations.SETTINGS.kind, ENVELOPE.read))
+        elif path == rivalries.rivalries_file():
+            yield _check(path, _Reader(migrations.RIVALRIES.kind, rivalries.ENVELOPE.read))
         elif path.name == "pack":
             yield _check(path, _Reader("content pack", read_pack))
         elif readers := _READERS.get(path.name):

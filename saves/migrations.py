@@ -122,6 +122,7 @@ def _fill(records: Iterable[Fields], /, **defaults: Any) -> None:
 RUN = Format("run", (store_the_place_as_a_number,))
 SETTINGS = Format("settings")
 ROUTE_ENTRY, ROUTE = Format("route's entry"), Format("route")
+RIVALRIES = Format("rivalries")
 STAGE_RACE = Format("stage race")
 KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults,))
 RIDE = Format("keirin career's race", (name_a_rides_models,))

@@ -10,6 +10,7 @@ from saves import migrations
 from saves.envelope import Envelope, Toml
 from saves.folders import data_folder
 from saves.locking import locked
+from saves.own_rider import OwnRider
 from saves.schema import Choices
 from saves.schemas import SECTIONS
 from saves.writing import write_atomically
@@ -26,6 +27,7 @@ class Settings(Checked, frozen=True):
     """The settings that no mode owns. `DEFAULT_SETTINGS`, and whatever is loaded, has each mode's too."""
 
     name: str = PLAYER_NAME
+    rider: OwnRider = OwnRider()
     volume_percent: int = 70
     effects_percent: int = 100  # of the volume
     background_percent: int = 100

@@ -5,6 +5,7 @@ The window can take any size, so no picture may be kept for ever.
 
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from functools import wraps
+from inspect import unwrap
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from cachetools import LRUCache
@@ -55,11 +56,16 @@ class SurfaceCache(LRUCache[Hashable, Any]):
 
         return kept
 
+    def holds(self, kept: Callable[..., object], *args: Hashable) -> bool:
+        """Whether a function that `keep` decorates would return at once."""
+        return (unwrap(kept), args) in self
+
 
 # One cache for each kind, so that a stream of new words cannot evict what a race has prepared.
 WORDS = SurfaceCache(3)
 PLATES = SurfaceCache(12)
 STILLS = SurfaceCache(9)
+FACES = SurfaceCache(12)
 
 
 class SlowBuild(Generic[Arguments, Product]):

@@ -1,5 +1,6 @@
 """Every colour that carries a meaning, and the kits."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -54,6 +55,20 @@ def ink_on(background: Colour) -> Colour:
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE
 
 
+PATTERNS = ("band", "hoops", "stripes", "sash", "chevron", "halves", "dots")  # of a jersey, in its trim
+
+
+@dataclass
+class OwnStyle:
+    """The player's own pattern and skin, which go with the red kit into every picture."""
+
+    pattern: str = PATTERNS[0]
+    skin: Colour = SKINS[1]
+
+
+OWN_STYLE = OwnStyle()  # change it with `sprites.own_style.dress_the_player`
+
+
 class Kit(NamedTuple):
     jersey: Colour
     trim: Colour
@@ -62,7 +77,14 @@ class Kit(NamedTuple):
     @property
     def skin(self) -> Colour:
         """A skin tone that follows from the jersey, so that a rider looks the same in every picture."""
-        return SKINS[sum(self.jersey) % len(SKINS)]
+        return OWN_STYLE.skin if self.helmet == RED else SKINS[sum(self.jersey) % len(SKINS)]
+
+    @property
+    def pattern(self) -> str:
+        """A rival's follows from the colours, so that a team wears one. A leader's jersey has a band."""
+        if self.helmet == RED:
+            return OWN_STYLE.pattern
+        return PATTERNS[0] if self.trim == self.jersey else PATTERNS[sum(self.jersey) % len(PATTERNS)]
 
 
 PLAYER_KIT = Kit(RED, WHITE, RED)

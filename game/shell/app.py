@@ -20,10 +20,12 @@ from game.shell.window import Window
 from levels.files import BadInputError
 from saves.error_log import log_error
 from saves.library import Library
+from saves.rivalries import Rivalries
 from saves.schema import Choices
 from saves.settings import DEFAULT_SETTINGS, Settings, load_settings, save_changes
 from saves.writing import sweep_the_data_folder
 from sprites.canvas import Canvas
+from sprites.own_style import dress_the_player
 from sprites.wipe import WIPE_S, draw_wipe
 
 _LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
@@ -54,6 +56,7 @@ class App(SceneStack):
         self.script = KeyScript([])
         self.scripted = False
         self.library = Library()
+        self.rivalries = Rivalries(stored=not headless)
         self.warm_up = WarmUp()
         self._wipe_s = 0.0
 
@@ -204,6 +207,7 @@ class App(SceneStack):
     def _apply_settings(self) -> None:
         settings = self.settings
         self.input.rebind(settings.keys)
+        dress_the_player(settings.rider.pattern, settings.rider.looks.skin)
         self.speaker.effects = settings.volume_percent * settings.effects_percent / 100**2
         self.speaker.background = settings.volume_percent * settings.background_percent / 100**2
         self.speaker.music = settings.volume_percent * settings.music_percent / 100**2

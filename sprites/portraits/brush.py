@@ -39,10 +39,25 @@ class Brush(Pen):
 
     def stroke(self, colour: Colour, points: Sequence[Point], width: float, end_width: float = 0) -> None:
         """A curved line, which may taper."""
-        points = curve(points, closed=False)
-        for step, (start, end) in enumerate(pairwise(points)):
-            radius = (width + ((end_width or width) - width) * step / len(points)) / 2
-            self.limb(colour, start, end, radius, radius)
+        self._ribbon(colour, curve(points, closed=False), width, end_width or width)
+
+    def rim(self, colour: Colour, outline: Sequence[Point], width: float) -> None:
+        """A line round a shape that is already smooth."""
+        self._ribbon(colour, [*outline, outline[0]], width, width)
+
+    def _ribbon(self, colour: Colour, points: Sequence[Point], width: float, end_width: float) -> None:
+        """One polygon with round ends, which is many times quicker than a capsule for each step."""
+        places = [complex(*point) for point in points]
+        left, right = [], []
+        for step, place in enumerate(places):
+            along = places[min(step + 1, len(places) - 1)] - places[max(step - 1, 0)]
+            if along:
+                aside = 0.5j * along / abs(along) * (width + (end_width - width) * step / len(places))
+                left.append(xy(place + aside))
+                right.append(xy(place - aside))
+        self.poly(colour, left + right[::-1])
+        self.disc(colour, points[0], width / 2)
+        self.disc(colour, points[-1], end_width / 2)
 
     @contextmanager
     def inside(self, outline: Sequence[Point], opacity: float = 1.0) -> Iterator[None]:

@@ -1,50 +1,29 @@
-"""A rider's head. The origin is between his eyes."""
+"""A rider's face. The origin is between the eyes."""
 
-import cmath
-import math
-
-from sprites.palette import INK, NAVY, WHITE, Kit, mix, rgb
-from sprites.pen import Point, xy
+from sprites.palette import INK, WHITE, mix, rgb
 from sprites.portraits.brush import Brush, curve, mirrored, moved
 from sprites.portraits.looks import Looks, shaded
 
 _MOUTH, _TONGUE, _LASHES, _BLUSH = rgb("4A1424"), rgb("E2606E"), rgb("22141C"), rgb("F0505A")
-_LIPS = {"smile": (-2, 4.5, -2), "smirk": (1.5, 3, -3.5), "grim": (1.8, -0.4, 1.8)}  # left, middle and right
-_HAIRLINE: list[Point] = [(-28, -14), (-25, -33), (0, -30), (25, -33), (28, -14)]
-_FRINGE: list[Point] = [
-    *((-27, -14), (-26, -28), (-14, -23), (-14, -23), (-11, -28), (0, -22)),
-    *((0, -22), (3, -28), (15, -23), (15, -23), (26, -29), (27, -14)),
-]
+_LIP = rgb("D63C54")
+# How low a closed mouth is at its left, middle and right
+_LIPS = {"smile": (-2, 4.5, -2), "smirk": (1.5, 3, -3.5), "grim": (1.8, -0.4, 1.8), "glum": (4, -2.5, 4)}
 
 
-def draw_hair_behind(pen: Brush, who: Looks) -> None:
-    """It goes under his body."""
-    hair = mix(who.hair, INK, 0.22)
-    if who.style == "mullet":
-        pen.blob(hair, mirrored([(26, -54), (29, -20), (35, 42), (29, 54), (10, 54)]))
-    for curl in range(15 * (who.style == "curls")):
-        x, y = xy(cmath.rect(1, math.radians(15.7 * curl - 200)))
-        if not who.cap or y > -0.3:
-            pen.disc(hair, (33 * x, 36 * y - 16), 9 + curl % 2 * 2)
-
-
-def draw_head(pen: Brush, who: Looks, kit: Kit) -> None:
-    _draw_face(pen, who)
+def draw_face(pen: Brush, who: Looks) -> None:
+    _draw_head(pen, who)
     for side in (-1, 1):
         _draw_eye(pen, who, who.turn + side * who.spacing, side)
     _draw_mouth(pen, who, 1.2 * who.turn, 27 + 0.45 * (who.chin - 44))
-    _draw_hair(pen, who)
-    if who.cap:
-        _draw_cap(pen, who, kit)
 
 
-def _draw_face(pen: Brush, who: Looks) -> None:
+def _draw_head(pen: Brush, who: Looks) -> None:
     skin, turn, nose = who.skin, who.turn, who.nose
     for side in (-1, 1):
         x = side * (who.cheek + 1) - 0.4 * turn
         pen.oval(shaded(skin, 0.1 + 0.1 * side), (x, 6), 5.5, 9)
         pen.oval(shaded(skin, 0.34), (x + side, 6), 2.2, 5)
-    half = [(20, -46), (who.cheek, -28), (who.cheek + 1, 6), (who.jaw, 31), (11, who.chin)]
+    half = [(20, -46), (who.cheek, -28), (who.cheek + 1, 6), (who.jaw, 31), (11 - 3 * who.woman, who.chin)]
     head = curve([(x + turn * max(0, y) / 60, y) for x, y in mirrored(half)])
     shade = [(14, -60), (24, -20), (21, 0), (27, 12), (17, 32), (0, 56), (60, 60), (60, -60)]
     with pen.inside(head):
@@ -65,7 +44,7 @@ def _draw_face(pen: Brush, who: Looks) -> None:
 
 
 def _draw_eye(pen: Brush, who: Looks, x: float, side: int) -> None:
-    tall = who.eye * (0.9 if who.mood in ("smirk", "grim") else 1.06)
+    tall = who.eye * (0.9 if who.mood in ("smirk", "grim", "glum") else 1.06)
     under, pupil = 1.7 if who.mood in ("joy", "grin") else 3.4, x + 0.45 * who.turn
     lid = moved([(-7, 1.5), (-3.5, -tall), (4, -tall), (7.5, 0.5)], x, 0, side)
     lower_lid = moved([(7.5, 0.5), (4, under), (-3, under), (-7, 1.5)], x, 0, side)
@@ -75,55 +54,34 @@ def _draw_eye(pen: Brush, who: Looks, x: float, side: int) -> None:
         pen.disc(who.iris, (pupil, -1), 4.1)
         pen.disc(INK, (pupil, -1), 2.2)
         pen.disc(WHITE, (pupil - 1.4, -1.9), 1.05)
-    pen.stroke(_LASHES, lid, 1.1, 1.9)
-    brows = {"grim": (-7.5, -11.0), "smirk": (-10.0 - 2 * side, -11.5 - 1.5 * side), "joy": (-13.0, -10.5)}
+    pen.stroke(_LASHES, lid + [(x + 9.5 * side, -1.5)] * who.woman, 1.1, 1.9 + 0.4 * who.woman)
+    brows = {
+        "grim": (-7.5, -11.0),
+        "glum": (-13.5, -6.5),
+        "smirk": (-10.0 - 2 * side, -11.5 - 1.5 * side),
+        "joy": (-13.0, -10.5),
+    }
     inner, outer = brows.get(who.mood, (-11.0, -9.5))
-    brow = moved([(-7, inner), (3, min(inner, outer) - 2.2), (9.5, outer)], x, 0, side)
-    pen.stroke(mix(who.hair, _LASHES, 0.4), brow, 3.8, 1.9)
+    brow = moved(
+        [(-7, inner), (3, -10.0 if who.mood == "glum" else min(inner, outer) - 2.2), (9.5, outer)], x, 0, side
+    )
+    pen.stroke(mix(who.hair, _LASHES, 0.4), brow, 3.8 - 1.2 * who.woman, 1.9 - 0.6 * who.woman)
 
 
 def _draw_mouth(pen: Brush, who: Looks, x: float, y: float) -> None:
-    lip = mix(shaded(who.skin, 0.25), _BLUSH, 0.18)
+    lip = mix(shaded(who.skin, 0.25), _LIP, 0.2 + 0.3 * who.woman)
     if who.mood in _LIPS:
         left, middle, right = _LIPS[who.mood]
-        below = 0.6 * middle + 5
-        pen.blob(lip, moved([(-10, left), (0, middle / 2 - 1), (10, right), (5, below), (-5, below)], x, y))
+        above, below = middle / 2 - 1 - 2.5 * who.woman, 0.6 * middle + 5
+        pen.blob(lip, moved([(-10, left), (0, above), (10, right), (5, below), (-5, below)], x, y))
         pen.stroke(_MOUTH, moved([(-11, left), (0, middle), (11, right)], x, y), 1.6)
     else:
         half = [(5, -1.5), (13.5, -4), (13.5, -4), (9, 12 if who.mood == "joy" else 6)]
         gape = curve(moved(mirrored(half), x, y))
-        pen.line(lip, [*gape, gape[0]], 1.4)
+        pen.rim(lip, gape, 1.4 + 1.4 * who.woman)
         with pen.inside(gape):
             pen.poly(_MOUTH, gape)
             pen.oval(_TONGUE, (x, y + 12), 8, 5)
             pen.oval(WHITE, (x, y - 2.5), 15, 5.8)
     for side in (-1, 1) * (who.beard in ("moustache", "full")):
         pen.stroke(who.hair, moved([(1.5, -6), (9, -6.5), (15, -2)], x, y, side), 5.5, 2.4)
-
-
-def _draw_hair(pen: Brush, who: Looks) -> None:
-    hair, wide, flip = who.hair, who.cheek + 2.5, math.copysign(1, who.turn)
-    dome = mirrored([(wide - 2, 2), (wide - 2, 2), (wide + 3, -30), (20, -54)])
-    if who.style == "shaved":
-        hair, dome = mix(hair, who.skin, 0.4), [(0.95 * x, 0.9 * y) for x, y in dome]
-    pen.blob(hair, moved(dome + (_FRINGE if who.style == "crop" else _HAIRLINE), 0, 0, flip))
-    if who.style in ("quiff", "mullet") and not who.cap:
-        quiff = [(-30, -36), (-24, -60), (10, -64), (34, -66), (34, -66), (33, -40), (6, -25)]
-        pen.blob(hair, moved(quiff, 0, 0, flip))
-    if who.style == "curls":
-        for curl in range(-3, 4):
-            pen.disc(hair, (8.5 * curl, 0.9 * curl * curl - 33), 7.5)
-    elif who.style != "shaved":
-        shine = mix(hair, rgb("FFE2BE"), 0.24)
-        pen.stroke(shine, [(-27, -30), (-20, -43), (-4, -46)], 1.5, 3.2)
-        pen.stroke(shine, [(-19, -31), (-13, -38), (-3, -40)], 1, 2)
-
-
-def _draw_cap(pen: Brush, who: Looks, kit: Kit) -> None:
-    crown = curve(mirrored([(18, -58), (36, -46), (37, -20), (37, -20), (10, -26)]))
-    with pen.inside(crown):
-        pen.poly(kit.jersey, crown)
-        pen.rect(kit.trim, who.turn - 6, -70, 12, 60)
-        pen.blob(mix(kit.jersey, NAVY, 0.2), [(12, -70), (27, -46), (26, 0), (70, 0), (70, -70)])
-    peak = mirrored([(14, -33), (35, -23), (35, -23), (24, -15)])
-    pen.blob(mix(kit.trim, NAVY, 0.08), moved(peak, 0.7 * who.turn))

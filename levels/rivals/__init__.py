@@ -1,0 +1,1 @@
+"""What rivals say, and the regulars of free play."""

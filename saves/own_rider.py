@@ -1,0 +1,63 @@
+"""The rider whom the player makes, as the settings store it."""
+
+from sim.core.checks import Checked, require_between, require_one_of
+from sim.rivals.pronouns import PRONOUNS, Pronouns
+from sprites.palette import PATTERNS
+from sprites.portraits import looks
+from sprites.portraits.looks import Looks
+
+FEATURES = ("masculine", "feminine")
+SHAPES = 12
+CHOICES = {
+    "pronoun": tuple(PRONOUNS),
+    "features": FEATURES,
+    "hair": looks.HAIR_STYLES,
+    "hair_colour": tuple(looks.HAIR_COLOURS),
+    "eyes": tuple(looks.EYE_COLOURS),
+    "beard": looks.BEARDS,
+    "hat": looks.HATS,
+    "glasses": looks.GLASSES,
+    "pattern": PATTERNS,
+}
+
+
+class OwnRider(Checked, frozen=True):
+    """Until the player chooses, a helmet and glasses leave room to be anyone."""
+
+    pronoun: str = "they"
+    features: str = FEATURES[1]
+    shape: int = 1  # of the face
+    skin: int = 3  # from the lightest
+    freckles: bool = False
+    hair: str = "crop"
+    hair_colour: str = "brown"
+    eyes: str = "brown"
+    beard: str = "none"
+    hat: str = "helmet"
+    glasses: str = "ice"
+    pattern: str = PATTERNS[0]
+
+    def __post_init__(self) -> None:
+        for field, choices in CHOICES.items():
+            require_one_of(field, getattr(self, field), choices)
+        require_between("shape", self.shape, 1, SHAPES)
+        require_between("skin", self.skin, 1, len(looks.SKIN_TONES))
+
+    @property
+    def pronouns(self) -> Pronouns:
+        return PRONOUNS[self.pronoun]
+
+    @property
+    def looks(self) -> Looks:
+        return looks.looks_from(self.shape, self.features == "feminine")._replace(
+            skin=looks.SKIN_TONES[self.skin - 1],
+            hair=looks.HAIR_COLOURS[self.hair_colour],
+            iris=looks.EYE_COLOURS[self.eyes],
+            style=self.hair,
+            beard=self.beard,
+            hat=self.hat,
+            glasses=self.glasses,
+            glasses_up=False,
+            freckles=self.freckles,
+            mood="smile",
+        )

@@ -1,0 +1,1 @@
+"""Rivals as people: the manner in which each races, and what has passed between you."""
