@@ -1,33 +1,63 @@
-"""A burst of confetti for a win."""
+"""Confetti for a win."""
 
 import cmath
 import math
+from functools import cache
 from random import Random
+from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, GOLD, RED, WHITE
+from sprites.palette import CYAN, GOLD, RED, SLATE, WHITE, Colour, mix
 from sprites.pen import xy
 
-LASTS_S = 4.0
-_PIECES = 110
-_COLOURS = (GOLD, GOLD, AMBER, RED, CYAN, WHITE)
-_FALL_S = (1.4, 2.4)  # from the top of the box to its foot
-_CORNERS = (-6 - 3.5j, 6 - 3.5j, 6 + 3.5j, -6 + 3.5j)
+_COLOURS = (GOLD, GOLD, GOLD, WHITE, RED, CYAN)
+_BURST_S = 0.16  # the time constant of the throw, after which a piece only flutters down
+_CORNERS = (-1 - 0.6j, 0.8 - 0.6j, 1 + 0.6j, -0.8 + 0.6j)
 
 
-def draw_confetti(canvas: Canvas, box: FRect, age_s: float) -> None:
-    """It flutters down through the box, and has all gone after `LASTS_S`."""
-    if age_s >= LASTS_S:
+class _Piece(NamedTuple):
+    across: float  # where the throw takes it, in shares of the box
+    down: float
+    fall_s: float  # from the top of the box to its foot
+    spin_rad_s: float
+    colour: Colour
+
+
+@cache
+def _pieces(count: int, dimmest: float) -> list[_Piece]:
+    rng = Random(count)
+    return [
+        _Piece(
+            rng.triangular(-0.05, 1.05),
+            rng.triangular(-0.5, 0.9, 0.1),
+            rng.uniform(3.5, 7),
+            rng.uniform(2, 6),
+            mix(rng.choice(_COLOURS), SLATE, dimmest * rng.random()),
+        )
+        for _ in range(count)
+    ]
+
+
+def draw_confetti(canvas: Canvas, box: FRect, age_s: float, near: bool = True, endless: bool = False) -> None:
+    """It is thrown up from the foot of the box, and flutters down through it, once or for ever.
+
+    Pieces that are `near` are few, large and bright. The others are for behind whatever is celebrated.
+    """
+    if age_s <= 0:
         return
-    rng = Random(0)
-    for index in range(_PIECES):
-        fall_s, across, turn = rng.uniform(*_FALL_S), rng.random(), rng.uniform(2, 6)
-        fallen = (age_s - rng.uniform(0, LASTS_S - _FALL_S[1])) / fall_s
-        if 0 < fallen < 1:
-            angle = index + turn * age_s
-            x = box.x + 24 + across * (box.width - 48) + 14 * math.sin(angle / 2)
-            middle, spin = complex(x, box.y + 7 + fallen * (box.height - 14)), cmath.rect(1, angle / 3)
-            tumbled = (complex(corner.real, corner.imag * math.cos(angle)) for corner in _CORNERS)
-            canvas.poly(_COLOURS[index % len(_COLOURS)], [xy(middle + spin * each) for each in tumbled])
+    pieces, size = (_pieces(70, 0.15), 6.5) if near else (_pieces(260, 0.65), 3.8)
+    thrown, scale = 1 - math.exp(-age_s / _BURST_S), canvas.scale
+    for index, piece in enumerate(pieces):
+        down = 1 + thrown * (piece.down - 1) + age_s / piece.fall_s
+        if endless and down > 1 and age_s > 1:
+            down %= 1
+        angle = index + piece.spin_rad_s * age_s
+        x = box.centerx + thrown * (piece.across - 0.5) * box.width + 12 * math.sin(angle / 2)
+        if 0 < down < 1 and box.x + size < x < box.right - size:
+            middle = complex(x, box.y + size + down * (box.height - 2 * size))
+            spin, tumble = cmath.rect(size, angle / 3), math.cos(angle)
+            corners = [xy(scale * (middle + spin * complex(at.real, at.imag * tumble))) for at in _CORNERS]
+            pygame.draw.polygon(canvas.surface, piece.colour, corners)

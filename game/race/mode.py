@@ -11,7 +11,9 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 from msgspec.structs import replace
 
 from game.race.playback import SPEEDS, Playback
+from game.race.podium import Podium
 from game.race.sources import Source
+from game.race.stakes import Stakes
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import HELP, SLOWER_FASTER, Hint, Hints
@@ -142,6 +144,10 @@ class Mode(ABC, Generic[S]):
         """The same race with that run as its ghost."""
         raise BadInputError(ghost_file, f"is declined: the {self.help.title.lower()} has no ghost")
 
+    def podium(self, app: App, run: Run) -> Podium | None:
+        """The podium of a race against others, wherever the player finished. None if nobody was placed."""
+        return None
+
     def medal(self, recording: Recording[Any]) -> str | None:
         return None
 
@@ -162,6 +168,7 @@ class SessionRules(NamedTuple):
     introduces: bool = True
     can_resume: bool = True  # where the mode saves midway
     leaving: str = "Leave the race"  # in the pause menu
+    stakes: Stakes | None = None  # None leaves them to the mode
 
 
 IN_A_CAREER = SessionRules(can_retry=False, leaving="Leave for now")

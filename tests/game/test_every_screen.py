@@ -20,6 +20,7 @@ PASSING = {
     "AdvanceDays",
     "Working",
     "FinishReplay",
+    "Fanfare",
 }  # waits, and one that needs a close finish
 
 

@@ -1,0 +1,104 @@
+"""What is won, and the light that it is shown in: medals, stars, shields and rays."""
+
+import cmath
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface
+
+from sprites.cache import PLATES
+from sprites.canvas import Canvas
+from sprites.palette import BRONZE, GOLD, INK, NAVY, RED, SILVER, STEEL, WHITE, Colour, ink_on, mix, rgb
+from sprites.pen import Pen, Point, xy
+from sprites.portraits.figure import glow
+
+METALS = (GOLD, SILVER, BRONZE)
+SPOTLIGHT = rgb("4A74D8")
+
+_RAYS, _RAY_SHADE = 14, (196, 196, 204)  # the light between two rays is multiplied by the shade
+_GLOW_PX = 480  # the most that the light is worked out at, before it is scaled
+_SHIELD = ((0, -1), (0.4, -0.84), (0.86, -0.8), (0.84, 0.1), (0.58, 0.62), (0, 1.04))  # its right half
+
+
+def draw_rays(
+    canvas: Canvas, height: float, middle: Point, turn_rad: float, colour: Colour = SPOTLIGHT
+) -> None:
+    """Fills the canvas, down to `height`, with a pool of light whose rays are turned by `turn_rad`."""
+    size_px = canvas.surface.width, round(height * canvas.scale)
+    light, shade = _light(size_px, (middle[0] / canvas.width, middle[1] / height), colour)
+    centre, reach_px = complex(*middle) * canvas.scale, 1.5 * math.hypot(*size_px)
+    shade.fill((255, 255, 255))
+    for ray in range(_RAYS):
+        edges = (cmath.rect(reach_px, turn_rad + math.tau * (ray + side) / _RAYS) for side in (0, 0.5))
+        pygame.draw.polygon(shade, _RAY_SHADE, [xy(centre), *(xy(centre + edge) for edge in edges)])
+    canvas.surface.blit(light)
+    canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def draw_hung_medal(canvas: Canvas, metal: Colour, mark: str, middle: Point, radius: float) -> None:
+    """A medal under a ribbon, which reaches three radii above its middle."""
+    canvas.stamp(_hung_medal(metal, mark, round(radius * canvas.scale)), *middle)
+
+
+def draw_star(canvas: Canvas, middle: Point, radius: float, earned: bool = True) -> None:
+    canvas.stamp(_star(earned, round(radius * canvas.scale)), *middle)
+
+
+def draw_shield(canvas: Canvas, colour: Colour, mark: str, middle: Point, radius: float) -> None:
+    """The badge of a rank or a level, which `mark` names."""
+    canvas.stamp(_shield(colour, mark, round(radius * canvas.scale)), *middle)
+
+
+def draw_bubble(canvas: Canvas, box: FRect, points_at: Point) -> None:
+    """An empty speech bubble, with its tail towards a point above or below it."""
+    root_x = min(max(points_at[0], box.x + 50), box.right - 30)
+    canvas.slab(box.x, box.y, box.width, box.height, WHITE)
+    root_y = box.bottom - 3 if points_at[1] > box.y else box.y + 3
+    canvas.poly(WHITE, [(root_x - 34, root_y), (root_x - 2, root_y), points_at])
+
+
+@lru_cache(1)
+def _light(size_px: tuple[int, int], middle: Point, colour: Colour) -> tuple[Surface, Surface]:
+    """The pool of light, and a sheet of its size to draw rays on. They would fill a shared cache."""
+    shrink = min(1.0, _GLOW_PX / size_px[0])
+    small = glow(
+        (max(1, round(size_px[0] * shrink)), max(1, round(size_px[1] * shrink))), middle, colour, INK
+    )
+    return pygame.transform.smoothscale(small, size_px), Surface(size_px)
+
+
+@PLATES.keep
+def _hung_medal(metal: Colour, mark: str, radius_px: int) -> Surface:
+    pen = Pen(4.6, 6.6, max(1, radius_px))
+    for side, colour in ((1, WHITE), (-1, SPOTLIGHT)):
+        pen.line(colour, [(side * 1.7, -2.75), (side * 0.1, -0.6)], 0.52)
+    pen.disc(mix(metal, INK, 0.4), (0.06, 0.08), 1)
+    pen.disc(metal, (0, 0), 1)
+    pen.disc(mix(metal, rgb("784614"), 0.3), (0, 0), 0.8)
+    pen.disc(mix(metal, WHITE, 0.2), (0, 0), 0.72)
+    pen.text(mark, (0, 0), 1.2, WHITE if metal == RED else mix(metal, rgb("32180A"), 0.7))
+    return pen.finish()
+
+
+@PLATES.keep
+def _star(earned: bool, radius_px: int) -> Surface:
+    pen, metal = Pen(2.2, 2.2, max(1, radius_px)), GOLD if earned else STEEL
+    corners = [xy(cmath.rect(0.48 if tip % 2 else 1, math.tau * (tip / 10 - 0.25))) for tip in range(10)]
+    pen.poly(metal, corners)
+    for tip in range(0, 10, 2):
+        pen.poly(mix(metal, rgb("D68214") if earned else NAVY, 0.5), [(0, 0), *corners[tip : tip + 2]])
+    return pen.finish()
+
+
+@PLATES.keep
+def _shield(colour: Colour, mark: str, radius_px: int) -> Surface:
+    pen = Pen(2.0, 2.3, max(1, radius_px), oversample=2)
+    outline = [*_SHIELD, *((-x, y) for x, y in reversed(_SHIELD))]
+    for shade, size in ((GOLD, 1.0), (INK, 0.92), (colour, 0.87)):
+        pen.poly(shade, [(size * x, size * y) for x, y in outline])
+    pen.poly(mix(colour, INK, 0.18), [(0.87 * x, 0.87 * y) for x, y in _SHIELD])
+    for y in (0.36, 0.56):
+        pen.line(ink_on(colour), [(-0.22, y + 0.1), (0, y - 0.04), (0.22, y + 0.1)], 0.07)
+    pen.text(mark, (-0.02, -0.2), min(0.86, 2.1 / max(1, len(mark))), ink_on(colour))
+    return pen.finish()
