@@ -18,10 +18,10 @@ _COMPROMISES: dict[events.CompromiseKind, str] = {
     "incomplete": "Incomplete: {race} lacks starters",
     "not covered": "Objective not covered: {rider}, {race}",
     "not prepared": "A objective not prepared: {rider}, {race}",
-    "off form": "Off form for his objective: {rider}, {race}",
+    "off form": "Off form for an objective: {rider}, {race}",
     "many objectives": f"More than {tuning.OBJECTIVES_A_LEADER} objectives as leader: {{rider}}",
-    "camp": "His camp replaces part of his preparation: {rider}, {race}",
-    "young": "Young rider under his minimum: {rider}",
+    "camp": "A camp replaces part of the preparation: {rider}, {race}",
+    "young": "Young rider under the minimum: {rider}",
     "overload": f"Overload of more than {tuning.OVERLOAD_DAYS} days: {{rider}}",
     "over target": "Too many race days: {rider}",
 }
@@ -48,7 +48,7 @@ _HIERARCHY_WARNINGS = {
 }
 _CAUSES: dict[PlaceReason, str] = {
     "imposed": "your choice",
-    "objective": "his objective",
+    "objective": "an objective",
     "exposure": "for experience",
     "fill": "the staff’s choice",
     "unavailable": "replacing an injured rider",
@@ -107,7 +107,7 @@ def refusal_words(career: DirectorCareer, refusal: DecisionRefusedError) -> str:
 
 
 def proposal_words(career: DirectorCareer, proposal: Proposal) -> str:
-    why = "it falls in his preparation" if proposal.problem == "window" else "he is overloaded"
+    why = "it falls in the preparation" if proposal.problem == "window" else "the load is too great"
     return f"Take {career.riders[proposal.rider].name} out of {career.races[proposal.race].name}: {why}"
 
 
@@ -161,8 +161,8 @@ def journal_words(career: DirectorCareer, entry: events.JournalEntry) -> str:
         case events.KeyRaceDropped(rider, race):
             return f"{races[race].name} is no longer a key race for {riders[rider].name}"
         case events.ObjectiveAbandoned(rider, race, heir):
-            passed = "" if heir is None else f", and {riders[heir].name} leads in his place"
-            return f"{riders[rider].name} abandons his objective in {races[race].name}{passed}"
+            passed = "" if heir is None else f", and {riders[heir].name} leads instead"
+            return f"{riders[rider].name} abandons the objective in {races[race].name}{passed}"
         case events.EntryChanged(race, left, joined, priority):
             gone = [riders[rider].name for rider in left]
             come = [f"{riders[rider].name} ({_CAUSES[why]})" for rider, why in joined.items()]
@@ -193,8 +193,8 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
         case events.MonthlyRevision():
             return "The monthly revision", _revision_lines(career, report)
         case events.InjuryReport(injury, changes):
-            sore = f"He can race, with {tuning.SORENESS:.0%} less power until then."
-            unmoved = sore if injury.grade == "light" else "He misses no race."
+            sore = f"Able to race, with {tuning.SORENESS:.0%} less power until then."
+            unmoved = sore if injury.grade == "light" else "No race is missed."
             return journal_words(career, injury), _change_lines(career, changes) or [unmoved]
         case events.FilledOnTheEve(race, changes):
             lines = _change_lines(career, changes)
@@ -212,11 +212,11 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
             line = f"It needs {races[race].starters} starters, and too few riders are free."
             return f"Forfeit: {races[race].name}", [line]
         case events.Overloaded(rider):
-            line = f"He faces over {tuning.OVERLOAD_DAYS} days of accumulated fatigue."
-            return f"{riders[rider].name} is overloaded", [f"{line} Take him out of a race."]
+            line = f"Over {tuning.OVERLOAD_DAYS} days of accumulated fatigue lie ahead."
+            return f"{riders[rider].name} is overloaded", [f"{line} Drop a race."]
         case events.PowerTests(missed_by):
             line = (
-                "A rider’s first test is his anchor. After each later one, his dossier moves three eighths "
+                "A rider’s first test is the anchor. After each later one, the dossier moves three eighths "
                 "of the way to the change that it shows."
             )
             return "Power tests", [line, *(f"{riders[rider].name} missed them." for rider in missed_by)]
@@ -230,7 +230,7 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
                 for season, each in enumerate(career.reviews, 1)
             ][::-1]
         case events.NoLongerYoung(rider):
-            return f"{riders[rider].name} is {riders[rider].age}", ["He is now a domestique."]
+            return f"{riders[rider].name} is {riders[rider].age}", ["Now a domestique."]
 
 
 def _a_few(items: list[str]) -> str:

@@ -19,7 +19,7 @@ def why_unverified(run: Run) -> str | None:
     if lack := run.schema.lacks(run.setup):
         return f"cannot be verified: {lack}"
     if not run.schema.is_fair(run.setup):
-        return "failed verification: its rider is not his class's"
+        return "failed verification: its rider is not the class's own"
     stored = run.recording
     try:
         again = replay_commands(run.schema.race(run.setup), stored.commands)

@@ -34,7 +34,9 @@ def stage_race(
     rider: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whom you back; its best hope by default.")
     ] = None,
-    aim: Annotated[str | None, typer.Option(metavar="|".join(AIMS), help="What he races for.")] = None,
+    aim: Annotated[
+        str | None, typer.Option(metavar="|".join(AIMS), help="What your rider races for.")
+    ] = None,
     seat: Annotated[str | None, typer.Option(metavar="|".join(SEATS), help="Your usual place.")] = None,
     finale_only: Annotated[
         bool, typer.Option("--finale-only", help="Take over each stage at 30 km to go.")

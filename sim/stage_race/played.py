@@ -39,7 +39,7 @@ class PlayedRace(Stored):
     def __post_init__(self) -> None:
         require_one_of("seat", self.seat, SEATS)
         if self.rider not in self.own:
-            raise ValueError("the player's rider must be in his team")
+            raise ValueError("the player's rider must be in the player's team")
         if len(self.days) != len(self.race.standings.stages):
             raise ValueError("it must have a day for each stage that was ridden")
 

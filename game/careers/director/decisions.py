@@ -50,18 +50,18 @@ def edit_cell(session: DirectorSession, rider: int, race: int, behind: Callable[
         session.app.notices.tell(f"{name} can no longer be changed.")
         return
     riding, camping = rider in entry.places, (rider, career.races[race].camp_first) in draft.programme.camps
-    options: Options = [("Leave him out", commands.Remove(rider, race))] if riding else []
+    options: Options = [("Leave out", commands.Remove(rider, race))] if riding else []
     if not draft.is_protected(rider, race):
-        options.append(("Lock him in" if riding else "Put him in", commands.Impose(rider, race)))
+        options.append(("Lock in" if riding else "Put in", commands.Impose(rider, race)))
     if marks.is_yours(draft, rider, race):
         options.append(("Let the staff decide", commands.HandBack(rider, race)))
     elif not riding:
-        options.append(("Keep him out", commands.Remove(rider, race)))
+        options.append(("Keep out", commands.Remove(rider, race)))
     options += [
         ("Key race: leader", commands.KeyRace(rider, race, "leader")),
         ("Key race: support", commands.KeyRace(rider, race, "support")),
         ("Key race: free role", commands.KeyRace(rider, race, "free")),
-        ("Cancel his camp" if camping else "A camp before it", commands.Camp(rider, race)),
+        ("Cancel the camp" if camping else "A camp before it", commands.Camp(rider, race)),
     ]
     options += [
         (f"Race priority {each}", commands.SetPriority(race, each))

@@ -11,12 +11,12 @@ _PRIORITY = Topic(
     "A race’s priority. An A race gets your strongest riders, at a peak. A C race is for "
     "sharing out the days.",
 )
-_MARKS = Topic("L, S, Y and ≈", GOLD, "He leads, he starts, he starts to learn, or he fills in for somebody.")
+_MARKS = Topic("L, S, Y and ≈", GOLD, "The rider leads, starts, starts to learn, or fills in for somebody.")
 _FORM = Topic(
     "Form", AZURE, "It multiplies a rider’s power: 1.000 is ordinary, and a peak is a few percent more."
 )
 _DAYS = Topic(
-    "Days / target", AMBER, "His race days, against what the staff wants for him. A ! means too many."
+    "Days / target", AMBER, "A rider’s race days, against what the staff wants. A ! means too many."
 )
 
 DIRECTOR_HELP = HelpPage(
@@ -24,7 +24,7 @@ DIRECTOR_HELP = HelpPage(
     summary="The staff proposes a whole season, and you edit the exceptions.",
     keys=CAREER_KEYS,
     gauges=(
-        Topic("The sponsor", GOLD, "Please him, and whoever joins in the winter is stronger."),
+        Topic("The sponsor", GOLD, "Meet the goals, and whoever joins in the winter is stronger."),
         _PRIORITY,
         _MARKS,
         _FORM,
@@ -32,15 +32,17 @@ DIRECTOR_HELP = HelpPage(
         Topic(
             "Tiers",
             VIOLET,
-            "From grand tour leader to young rider. A tier decides who leads, and his share of the days.",
+            "From grand tour leader to young rider. A tier decides who leads, and the share of the days.",
         ),
         Topic(
-            "Objectives", GREEN, "Held if he will be ready, compromised if not, abandoned if he cannot start."
+            "Objectives",
+            GREEN,
+            "Held if the rider will be ready, compromised if not, abandoned if unable to start.",
         ),
         Topic(
             "Dossier",
             CYAN,
-            "The staff’s estimates of a rider, out of 100. They can be wrong. Tests show how he changes.",
+            "The staff’s estimates of a rider, out of 100. They can be wrong. Tests show any change.",
         ),
     ),
     advice=(
@@ -68,16 +70,14 @@ PLANNER_HELP = DIRECTOR_HELP._replace(
     ),
     gauges=(
         _MARKS,
-        Topic(
-            "prep, camp, hurt, out", VIOLET, "He is preparing a peak, training, injured, or left out by you."
-        ),
+        Topic("prep, camp, hurt, out", VIOLET, "Preparing a peak, training, injured, or left out by you."),
         Topic("A lock", WHITE, "Your own decision. Nothing but an injury will undo it."),
         _PRIORITY,
         _DAYS,
         Topic(
             "Projected form",
             AZURE,
-            "It multiplies his power. Gold dots are his peaks, and the marks under it are his races.",
+            "It multiplies a rider’s power. Gold dots are peaks, and the marks under it are races.",
         ),
     ),
 )

@@ -39,7 +39,7 @@ class Hierarchy(TableScene[int]):
         self.app.push(RiderSheet(self._session, item))
 
     def draw(self, canvas: Canvas) -> None:
-        hints = [Hint(Action.CONFIRM, "His sheet")]
+        hints = [Hint(Action.CONFIRM, "Rider’s sheet")]
         box = self.draw_table(canvas, "HIERARCHY", self._session.career.yours.name, hints, 400)
         canvas.panel(box, "THE STAFF’S VIEW")
         y = box.y + 52

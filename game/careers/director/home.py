@@ -57,7 +57,7 @@ class DirectorsHome(DirectorScene):
             *self._late_picks(),
             *self._classifications(),
             page("Season planner", ProgrammeScene, "Who races where, and why. Your changes are kept."),
-            page("Objectives", Objectives, "Who aims at which race, and whether he will be ready."),
+            page("Objectives", Objectives, "Who aims at which race, and who will be ready."),
             page("Hierarchy", Hierarchy, "Tiers, dossiers and the staff’s warnings."),
             Item("Inbox", self._open_inbox, lambda: badge, note="Reports, proposals and the journal."),
             page("Calendar", Calendar, "Every race, and its result."),

@@ -41,13 +41,13 @@ SHORT_TIERS = {
     "young": "Young",
 }
 _CAUSES = {
-    "unavailable": "He replaces a rider who is injured.",
-    "vacant place": "He was the best for a vacant place.",
-    "overload": "He relieves a rider who faced an overload.",
-    "level": "The tests have shown him better here than the rider he replaced.",
+    "unavailable": "Replaces a rider who is injured.",
+    "vacant place": "The best for a vacant place.",
+    "overload": "Relieves a rider who faced an overload.",
+    "level": "Better here, by the tests, than the rider who was replaced.",
     "last resort": "The staff completed the race on its eve.",
-    "exposure": "A young rider must have his minimum of race days.",
-    "imposed": "You put him here, and he stays until you say otherwise.",
+    "exposure": "A young rider must have a minimum of race days.",
+    "imposed": "Your choice, which stands until you say otherwise.",
 }
 
 
@@ -92,12 +92,12 @@ def rating_words(draft: Draft, rider: int, race: int) -> str:
         return f"{ratings[rider]:.0f} {what}, {place} of the squad"
 
     if draft.races[race].terrain != "gc":
-        return f"The staff rates him {rated(draft.aptitudes[race], 'here')}."
+        return f"The staff’s rating is {rated(draft.aptitudes[race], 'here')}."
     overall, stages = (
         rated(draft.claims(race), "for the overall"),
         rated(draft.aptitudes[race], "over all its stages"),
     )
-    return f"The staff rates him {overall}, and {stages.removesuffix(' of the squad')}."
+    return f"The staff’s rating is {overall}, and {stages.removesuffix(' of the squad')}."
 
 
 def explain(draft: Draft, rider: int, race: int) -> str:
@@ -112,25 +112,25 @@ def explain(draft: Draft, rider: int, race: int) -> str:
     if cause := entry.places.get(rider):
         if objective:
             whose = "Your key race" if objective.yours else "The staff’s objective"
-            peak = f" He peaks for it over {len(tuning.PREPARATION)} days." if entry.priority == "A" else ""
-            return f"{whose} for him, as {objective.duty}.{peak} {worth}"
-        best_mix = "He had the best mix of aptitude and days to spare."
+            peak = f" The peak is built over {len(tuning.PREPARATION)} days." if entry.priority == "A" else ""
+            return f"{whose} for this rider, as {objective.duty}.{peak} {worth}"
+        best_mix = "The best mix of aptitude and days to spare."
         usual = "An A race takes the strongest." if entry.priority == "A" else best_mix
         return f"{_CAUSES.get(cause, usual)} {worth}"
     if clashes := draft.clashes(rider, race):
-        return f"He rides {draft.races[clashes[0]].name} then. {worth}"
+        return f"Rides {draft.races[clashes[0]].name} then. {worth}"
     reasons = {
-        ABSENT: "You left him out, and the staff will not put him back.",
-        HURT: "An injury keeps him out.",
-        CAMP: "He is at a training camp.",
-        PREPARING: "He is preparing for an A objective, and does not race.",
+        ABSENT: "Left out by you, and the staff will not undo that.",
+        HURT: "Out with an injury.",
+        CAMP: "At a training camp.",
+        PREPARING: "Preparing for an A objective, and not racing.",
     }
     if draft.vacancies(race):
         return f"The race still has {counted(draft.vacancies(race), 'place')} to fill. {worth}"
     if mark := mark_of(draft, rider, race):
         return f"{reasons[mark]} {worth}"
     if draft.days[rider] + draft.races[race].days > draft.limit(rider):
-        return f"It would take him too far over his target. {worth}"
+        return f"It would go too far over the target of race days. {worth}"
     return f"Others are more apt, or have more days to spare. {worth}"
 
 

@@ -84,14 +84,14 @@ def _explain(career: DirectorCareer, draft: Draft, outlook: ObjectiveOutlook) ->
     rider, race = objective.rider, objective.race
     entry, first = draft.entries[race], draft.races[race].first
     if form is None:
-        cause = "He is not among the starters."
+        cause = "Not among the starters."
         if objective in draft.programme.abandoned:
-            cause = "An injury cost him this race."
+            cause = "This race was lost to an injury."
         elif entry.forfeit:
             cause = "The team has forfeited this race."
         heir = draft.leader(race) if objective.duty == "leader" else None
         return cause if heir is None else f"{cause} It has passed to {career.riders[heir].name}."
-    starts = f"He {'started' if first < career.day else 'should start'} on a form of {form:.3f}"
+    starts = f"{'Started' if first < career.day else 'Should start'} on a form of {form:.3f}"
     if state == "held":
         return (
             f"{starts}, which is a peak."
@@ -108,14 +108,14 @@ def _lost_form(draft: Draft, rider: int, race: int) -> str:
     known, first = draft.brief.riders[rider], draft.races[race].first
     window, opens = window_before(first), first - len(tuning.PREPARATION)
     causes = [
-        f"He has {draft.races[other].name} shortly before."
+        f"{draft.races[other].name} comes shortly before."
         for other in draft.races_of(rider)
         if draft.races[other].span & window
     ]
     if known.sore_until > first:
-        causes.append("His injury will not have fully healed.")
+        causes.append("An injury will not have fully healed.")
     if known.out_until > max(0, opens):
-        causes.append("An injury has cut into his training.")
+        causes.append("An injury has cut into training.")
     if draft.camps[rider] & window:
-        causes.append("His camp ends shortly before.")
+        causes.append("A camp ends shortly before.")
     return " ".join(causes)

@@ -96,8 +96,8 @@ class ProgrammeScene(Screen):
             canvas.line(WHITE, [*corners, corners[0]], 2.5)
         self._draw_legend(canvas, bottom - 19)
         self._draw_rider(canvas, FRect(right + 8, 72, _SIDE, bottom - 72))
-        enter = Hint(Action.CONFIRM, "Decide" if self.column >= 0 else "His sheet")
-        canvas.hints([Hint(FOUR_ARROWS, "Move"), enter, Hint(Action.SKIP, "His sheet"), HELP, BACK])
+        enter = Hint(Action.CONFIRM, "Decide" if self.column >= 0 else "Rider’s sheet")
+        canvas.hints([Hint(FOUR_ARROWS, "Move"), enter, Hint(Action.SKIP, "Rider’s sheet"), HELP, BACK])
 
     def _focus(self, row: int, column: int) -> None:
         if row != self.row:

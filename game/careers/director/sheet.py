@@ -27,7 +27,7 @@ _RACES = (
     Column("RACE", 22, bold=True),
     Column("DAYS", 7, 1),
     Column("PRIORITY", 11, 0.5),
-    Column("HE IS", 38),
+    Column("STATUS", 38),
 )
 _DOSSIER = (*tuning.TESTED, "cobbles", "gravel", "punch", "endurance")
 _TIER, _INTENTION = -2, -1  # rows above the races
@@ -73,13 +73,13 @@ class RiderSheet(TableScene[int]):
         believed = estimate(career.seed, rider).attributes
         facts = [(each.upper(), str(getattr(believed, each))) for each in _DOSSIER]
         draw_facts(canvas, facts, dossier.x + 18, dossier.y + 50, dossier.width - 20, 4)
-        canvas.panel(form, "PROJECTED FORM", "amber: his races")
+        canvas.panel(form, "PROJECTED FORM", "amber: races")
         plot = FRect(form.x + 12, form.y + 32, form.width - 32, 220)
         self._chart.draw(canvas, plot, race if race >= 0 else None)
         canvas.panel(reason, "WHY")
         own = {
-            _TIER: "His tier and terrain decide which races he leads, and his share of the days.",
-            _INTENTION: "Upkeep takes 15% off his share of the days.",
+            _TIER: "Tier and terrain decide which races a rider leads, and the share of the days.",
+            _INTENTION: "Upkeep takes 15% off the share of the days.",
         }
         why = own.get(race) or marks.explain(draft, self._rider, race)
         canvas.paragraph(why, reason.x + 16, reason.y + 48, reason.width - 32, 17)

@@ -63,7 +63,7 @@ def draw_points(canvas: Canvas, box: FRect, points: int, rank: int, note: str) -
 def draw_rivals(canvas: Canvas, box: FRect, career: KeirinCareer, title: str, riders: Sequence[int]) -> None:
     canvas.panel(box, title)
     rating_x, habit_x, record_x = (box.x + share * box.width for share in (0.44, 0.54, 0.85))
-    for heading, x in (("RATING", rating_x), ("HOW HE RACES", habit_x), ("YOU–HIM", record_x)):
+    for heading, x in (("RATING", rating_x), ("KNOWN FOR", habit_x), ("WON–LOST", record_x)):
         canvas.label(heading, x, box.y + 18)
     height = min(46, (box.height - 44) / len(riders))
     for row, (number, y) in enumerate(rows(riders, box.y + 36, height), 1):

@@ -22,7 +22,7 @@ CAREER_HELP = HelpPage(
         Topic(
             "Q and R", AMBER, "Through to the final, and through to the repechage, which is a second chance."
         ),
-        Topic("You–him", VIOLET, "How often you have beaten a rival, and he you."),
+        Topic("Won–lost", VIOLET, "How often you have beaten a rival, and been beaten."),
         Topic(
             "Gear",
             CYAN,

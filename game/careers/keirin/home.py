@@ -34,7 +34,7 @@ _STEPS: dict[str, tuple[str, str, Callable[[KeirinSession], Scene]]] = {
     "choosing": ("Choose a meeting", "Three cities hold one this month.", Venues),
     "racing": ("Back to the meeting", "It goes on where you left it.", open_meeting),
     "debrief": ("See what you gained", "The meeting is over.", Debrief),
-    "invited": ("Open the invitation", "Somebody wants you at his track.", Invitation),
+    "invited": ("Open the invitation", "Somebody wants you at another track.", Invitation),
     "trading": ("End the year", "Your new rank, and what your points will buy.", YearEnd),
     "retired": ("Your career", "What it all came to.", Farewell),
 }

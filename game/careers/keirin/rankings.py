@@ -20,8 +20,8 @@ _COLUMNS = (
     Column("RATING", 9, 1),
     Column("POINTS", 9, 1, bold=True),
     Column("", 3),
-    Column("HOW HE RACES", 18),
-    Column("YOU–HIM", 10, 1),
+    Column("KNOWN FOR", 18),
+    Column("WON–LOST", 10, 1),
 )
 
 

@@ -31,7 +31,7 @@ _TITLES = {
     _OUT: "Out",
 }
 _RULES = {
-    STAGE: "A rider within a second of the one ahead is given his time.",
+    STAGE: "A rider within a second of the one ahead is given the same time.",
     "overall": "The least time over all stages, less the bonuses won at sprints and finishes.",
     "points": "Points are won at each finish, most of all on the flat, and at the intermediate sprint.",
     "mountains": "Points are won on each summit. The harder the climb, the more it gives.",

@@ -20,7 +20,7 @@ STAGE_RACE_HELP = HelpPage(
             Topic(f"The {JERSEYS[key].name} jersey", JERSEYS[key].colour, text)
             for key, text in _JERSEYS.items()
         ),
-        Topic("Red", RED, "Your rider. His team-mates are a darker red."),
+        Topic("Red", RED, "Your rider. Team-mates are a darker red."),
         Topic("The route", AMBER, "A dot marks each stage that matters to your aim, and R a rest day."),
     ),
     advice=(

@@ -167,7 +167,7 @@ class StageRaceHub(SideMenuScene):
                 None,
                 lambda: words.AIMS[self.played.aim],
                 self._change_aim,
-                "His team rides for it, and you are graded on it. It is fixed for the last quarter.",
+                "The team rides for it, and you are graded on it. It is fixed for the last quarter.",
             ),
         ]
 
@@ -250,7 +250,7 @@ class StageRaceHub(SideMenuScene):
             return f"GRADE {verdict.grade}", GOLD, *lines
         standing = stakes.where_you_stand(overview, played.rider, self._ambition)
         if played.rider in overview.standings.out:
-            return "OUT", AMBER, standing, "His race is over."
+            return "OUT", AMBER, standing, "Out of the race."
         today, matters = self.session.today(), overview.ridden in self._mattering
         if played.aim == "overall" and (rival := main_rival(today, played.rider)) is not None:
             standing += f" {stakes.against_the_rival(overview, played.rider, rival)}"

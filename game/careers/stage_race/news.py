@@ -42,13 +42,13 @@ def _your_day(before: Overview, after: Overview) -> Iterator[News]:
     )
     if after.is_over:
         gap = f", at {minutes(after.value_of('overall', you))}" if now > 1 else ""
-        yield News(f"He ends {ordinal(now)} overall{gap}.", yours=True)
+        yield News(f"{name} ends {ordinal(now)} overall{gap}.", yours=True)
     else:
-        yield News(f"He {words.standing(after, 'overall', you)}.{moved}", yours=True)
+        yield News(f"{name} {words.standing(after, 'overall', you)}.{moved}", yours=True)
     for jersey in ("points", "mountains"):
         had = before.value_of(jersey, you) if you in before.places[jersey] else 0
         if (rank := after.places[jersey].get(you)) and (won := int(after.value_of(jersey, you) - had)) > 0:
-            yield News(f"He scored {won}, and is {ordinal(rank)} {words.IN[jersey]}.", jersey, yours=True)
+            yield News(f"{name} scored {won}, and is {ordinal(rank)} {words.IN[jersey]}.", jersey, yours=True)
 
 
 def _jerseys(before: Overview, after: Overview) -> Iterator[News]:
@@ -67,7 +67,7 @@ def _jerseys(before: Overview, after: Overview) -> Iterator[News]:
             yield News(f"{entrant.name} takes {lead}{taken}.", jersey, yours)
         elif jersey == "overall" or entrant.yours:
             yield News(
-                f"{entrant.name} keeps {noun if after.worn.get(rider) == jersey else 'his lead'}.",
+                f"{entrant.name} keeps {noun if after.worn.get(rider) == jersey else 'the lead'}.",
                 jersey,
                 entrant.yours,
             )

@@ -21,28 +21,28 @@ def where_you_stand(overview: Overview, rider: int, ambition: Ambition) -> str:
     if wins := sum(first[:1] == [rider] for first in overview.standings.stages):
         return f"{name} has won {counted(wins, 'stage')}."
     best = place_in(overview.standings, aim, rider)
-    return f"{name} is hunting a stage" + (f": his best is {ordinal(best)}." if best else ".")
+    return f"{name} is hunting a stage" + (f": the best so far is {ordinal(best)}." if best else ".")
 
 
 def against_the_rival(overview: Overview, rider: int, rival: int) -> str:
     """Empty where `where_you_stand` has already named him."""
     places, name = overview.places["overall"], overview.entrants[rival].surname
     if not overview.ridden:
-        return f"His main rival is {name}."
+        return f"The main rival is {name}."
     if places[rival] == 1 + (places[rider] == 1):
         return ""
     gap, side = (
         words.margin(overview, "overall", rider, rival),
         "ahead" if places[rival] < places[rider] else "behind",
     )
-    return f"{name}, his main rival, is {f'{gap} {side}' if gap else 'level'}."
+    return f"{name}, the main rival, is {f'{gap} {side}' if gap else 'level'}."
 
 
 def what_the_day_holds(stage: Stage, course: Course, aim: str, matters: bool) -> str:
     if aim == "stage":
         if matters:
-            return "This stage suits him as well as any in the race."
-        return "Other stages suit him better." + " The break is his best chance." * (not stage.time_trial)
+            return "No stage in the race is a better chance."
+        return "Other stages offer more." + " The break is the best chance." * (not stage.time_trial)
     if stage.time_trial:
         if aim == "overall":
             return "Every second counts, and no wheel helps."
@@ -71,4 +71,4 @@ def what_the_day_holds(stage: Stage, course: Course, aim: str, matters: bool) ->
 
 
 def _on_offer(lines: list[Line], firsts: list[int]) -> str:
-    return f"He can score up to {counted(sum(firsts), 'point')} today, at {counted(len(lines), 'line')}."
+    return f"Up to {counted(sum(firsts), 'point')} can be won today, at {counted(len(lines), 'line')}."

@@ -35,7 +35,7 @@ _COLUMNS = (
 class LaneResults(ResultsScene):
     gauges = (
         PHOTO_GAUGES[0],
-        Topic("Shelter", WHITE, "The share of his energy that wheels saved him, of the 30% that they can."),
+        Topic("Shelter", WHITE, "The share of a rider’s energy that wheels saved, of the 30% that they can."),
     )
 
     def __init__(self, ride: Ride, run: Run) -> None:

@@ -13,13 +13,13 @@ def verdict(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     reason, advice = _of_the_ride(setup, result)
     if fault := max(result.faults.items(), key=lambda each: each[1].stopped, default=None):
         return reason, fault_words(*fault)
-    return reason, f"His orders came from {result.player.team}." if setup.demo else advice
+    return reason, f"The orders came from {result.player.team}." if setup.demo else advice
 
 
 def _of_the_ride(setup: LaneSetup, result: LaneResult) -> tuple[str, str]:
     you, winner, energy = result.player, result.riders[0], setup.rules.energy
     share, winners_share = you.draft_share(energy), winner.draft_share(energy)
-    drafted = f"Wheels saved {'him' if setup.demo else 'you'} {share:.0%} of the 30% that they can"
+    drafted = f"Wheels saved {you.name if setup.demo else 'you'} {share:.0%} of the 30% that they can"
     compared = f"{drafted}; {winner.name} saved {winners_share:.0%}."
     if you is winner and you.time_s:
         return f"First over the line. {drafted}.", "Try another coach for your team, or write one."

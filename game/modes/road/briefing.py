@@ -109,7 +109,7 @@ class Briefing(SetUpScene):
 
         saved_note = "A race that you saved. ← → choose another."
         course_note = "Or drop a GPX, TCX, FIT or course file on this window."
-        rider_note = "His role sets your goal. From the car, it is the leader’s."
+        rider_note = "This rider’s role sets your goal. From the car, it is the leader’s."
         resume = Item("Resume", self._resume, self._saved_words, self._next_saved, saved_note)
         remove = Item("Remove this route", self._ask_to_remove, note="Take it out of your library.")
         return [

@@ -17,8 +17,8 @@ _SHARED_GAUGES = (
     Topic(
         "Your team",
         GREEN,
-        "Each rider says how he feels every three minutes: flying, comfortable, tiring, "
-        "on the limit or empty. Arrowheads, up or down, show his legs today once he knows them.",
+        "Riders say how they feel every three minutes: flying, comfortable, tiring, "
+        "on the limit or empty. Arrowheads, up or down, show today’s legs once they are known.",
     ),
     Topic("Wind", CYAN, "The arrow is where it blows. In a crosswind only the first twelve are sheltered."),
     Topic(
@@ -102,7 +102,7 @@ WITH_THE_BARS = HelpPage(
         Topic("Reserve", GREEN, "For attacks and the sprint. Empty it, and you crack."),
         Topic("Shelter", CYAN, "The share of the wind that you escape, and whether you have a wheel."),
         Topic("Boxed in", AMBER, "You cannot go faster on this line. Amber bars mark a shut side."),
-        Topic("Your train", RED, "Your lead-out men, front first, and how far each is from you."),
+        Topic("Your train", RED, "Your lead-out riders, front first, and how far each is from you."),
         Topic("Can hold", AMBER, "On a climb: the steady power that would just last to the top."),
         Topic("Grip", WHITE, "Braking and turning share it. The plate above gives the next corner’s speed."),
         Topic("Gaps", WHITE, "Minus is ahead of your group. In the last kilometre, the running order."),
@@ -171,7 +171,7 @@ _IN_A_STAGE = (
     Topic(
         "Sprints and summits",
         JERSEYS["points"].colour,
-        "Be near the front. On Follow attacks or higher, a rider sprints for the last 250 m by himself.",
+        "Be near the front. On Follow attacks or higher, a rider sprints for the last 250 m unasked.",
     ),
 )
 

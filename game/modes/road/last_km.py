@@ -39,17 +39,15 @@ def sprint_mistake(km: LastKm) -> Verdict | None:
         return Verdict(f"was boxed in for {km.boxed_s:.0f} s", advice)
     if km.wind_s > 20:
         advice = "Steer onto a wheel, and $release_up."
-        return Verdict(f"spent {km.wind_s:.0f} s in the wind before his sprint", advice)
+        return Verdict(f"spent {km.wind_s:.0f} s in the wind before the sprint", advice)
     return Verdict(f"sprinted only from {kick_m:.0f} m", kick_in_time) if kick_m < _LATE_KICK_M else None
 
 
 def uphill_mistake(km: LastKm) -> Verdict | None:
     if km.reserve < road_tuning.BACK_FROM_EMPTY:
         advice = "Keep to what you can hold to the top, even if the wheels go: they may come back."
-        return Verdict(
-            f"reached the red kite {ordinal(km.place)}, with {km.reserve:.0%} of his reserve", advice
-        )
+        return Verdict(f"reached the red kite {ordinal(km.place)}, with {km.reserve:.0%} in reserve", advice)
     if not km.kick_to_go_m and km.place <= tuning.CONTENDERS and km.reserve > 0.5:
         advice = "Attack before it, or $hold $up for the last 100 m."
-        return Verdict(f"had {km.reserve:.0%} of his reserve at the red kite, and never sprinted", advice)
+        return Verdict(f"had {km.reserve:.0%} in reserve at the red kite, and never sprinted", advice)
     return None

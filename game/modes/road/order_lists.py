@@ -32,7 +32,7 @@ class OrderList(NamedTuple):
 _DOCTRINES = [Choice(name.capitalize(), {"doctrine": name}, note) for name, note in words.DOCTRINES.items()]
 _OWN_RIDING = [
     Choice("You: ride your own pace", {"intent": "pace"}, "A power of your own, whatever the group does."),
-    Choice("You: follow a rival", {"intent": "follow"}, "Stay with him, and go with his attacks."),
+    Choice("You: follow a rival", {"intent": "follow"}, "Stay with one rival, and go with every attack."),
 ]
 
 
@@ -124,8 +124,8 @@ class OrderLists:
         """The conditions on which an order can end."""
         choices = [Choice("Further notice", {})]
         for gap_s in _GAPS_UNDER_S:
-            label = f"The gap is under {minutes(gap_s)}" if gap_s else "He is at the front"
-            note = "From his group to the front of the race."
+            label = f"The gap is under {minutes(gap_s)}" if gap_s else "The front is reached"
+            note = "From the rider’s group to the front of the race."
             choices.append(Choice(label, {"until_gap_under_s": float(gap_s)}, note))
         for gap_s in _GAPS_OVER_S:
             label, note = f"The lead is over {minutes(gap_s)}", "From the front group back to the next."

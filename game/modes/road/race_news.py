@@ -38,7 +38,7 @@ def _with_whom(look: Look, group: KnownGroup) -> str:
 
 def _move_words(look: Look, group: KnownGroup) -> str:
     if group.size == 1:
-        return f"{look.start_list.surnames[group.riders[0]]} is on his own"
+        return f"{look.start_list.surnames[group.riders[0]]} is alone"
     return f"A group of {group.size} gets away{_with_whom(look, group)}"
 
 

@@ -55,8 +55,8 @@ class RoadResults(ResultsScene):
         *PHOTO_GAUGES,
         Topic("Goal", GOLD, "Graded from A to D. A and B have met it."),
         Topic("Overall", GOLD, "After a stage: its effect on the classifications, with the bonuses."),
-        Topic("At 1 km", WHITE, "His place at the red kite, which marks the last kilometre."),
-        Topic("3 km rule", MIST, "He fell or punctured near the line, and has his group’s time overall."),
+        Topic("At 1 km", WHITE, "The place at the red kite, which marks the last kilometre."),
+        Topic("3 km rule", MIST, "Fell or punctured near the line, and has the group’s time overall."),
         Topic("Gaps", WHITE, "How far behind the front each rider was, all along the course."),
         Topic("Energy", GREEN, "A team-mate’s fuel and reserve, and the work that they went on."),
     )

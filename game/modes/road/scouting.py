@@ -138,11 +138,11 @@ def advice(goal: Goal, finishes: list[Finish], names: StartList) -> str:
     best = max(finishes, key=lambda finish: finish.likelihood * finish.chances[rider])
     chance, where = best.chances[rider], FINISH_NAMES[best.kind][1]
     if chance < _REAL_CHANCE:
-        return f"{name} will hardly beat the favourites. His chance is to be up the road before them."
+        return f"{name} will hardly beat the favourites. The best chance is to be up the road before them."
     if best.kind == "sprint":
-        return f"{name} wants {where}, where his chance is {chance:.0%}. Keep him sheltered."
+        return f"{name} wants {where}, where the chance is {chance:.0%}. Stay sheltered."
     rival = names.surnames[best.favourite]
-    return f"{name} wants {where}, where his chance is {chance:.0%}. Make it hard there, and mark {rival}."
+    return f"{name} wants {where}, where the chance is {chance:.0%}. Make it hard there, and mark {rival}."
 
 
 def chase_advice(rivals: list[Rival], names: StartList) -> str:

@@ -161,7 +161,7 @@ def stake_advice(setup: RoadSetup, stake: Stake, names: StartList) -> str:
     if stake.kind == "gain":
         return f"The road suits you better than {rivals}. Attack where it is hardest."
     if stake.kind == "limit" and stake.target:
-        return "A rival is stronger here. If his pace will not last for you, climb at your own."
+        return "A rival is stronger here. If that pace will not last for you, climb at your own."
     if hard:
         return f"Mark {rivals}. Others may go, while their lead is less than their deficit."
     if _bonuses_threaten(setup, stake):

@@ -14,7 +14,7 @@ from sim.road.setup import Line, RoadSetup
 from sim.stage_race.goal import leader_of
 from sim.stage_race.on_the_road import before, virtual
 
-_CHASE_HIM = "It counts only at the line. $confirm opens the radio, to chase him."
+_CHASE_HIM = "It counts only at the line. $confirm opens the radio, to order a chase."
 _WARNING_M = 2000.0
 _READ_EVERY_S = 60.0  # of the race
 _CLEAR_S = 10.0  # by which the lead must change hands on the road before it is news

@@ -81,13 +81,13 @@ class StageVerdict:
             return f"{name} scored {counted(scored, POINTS[jersey])}, and {standing}."
         if stake.kind == "place" and (passers := [self._names[each] for each in self._passers(rider)]):
             few = passers if len(passers) <= _MOST_NAMED else [passers[0], f"{len(passers) - 1} others"]
-            return f"{name} {standing}. {listed(few)} passed him today."
+            return f"{name} {standing}, passed today by {listed(few)}."
         gains_s = goal.gained_s(self._morning, evening, rider, stake.rivals) if jersey in ON_TIME else {}
         if gains_s and not any(gains_s.values()):
             rivals = listed([self._names[each] for each in gains_s])
             return f"{name} kept level with {rivals}, and {standing}."
         changes = [_change_words(gain_s, self._names[rival]) for rival, gain_s in gains_s.items() if gain_s]
-        return f"{name} {listed(changes)}. He {standing}." if changes else f"{name} {standing}."
+        return f"{name} {listed(changes)}, and {standing}." if changes else f"{name} {standing}."
 
     def _passers(self, rider: int) -> list[int]:
         """Those who began the day behind him overall and ended it ahead, the best first."""
@@ -121,11 +121,11 @@ class StageVerdict:
         if any(times_s.get(rival, times_s[rider]) < times_s[rider] for rival in rivals):
             above = evening.ranking(jersey)[: (goal.place_in(evening, jersey, rider) or 1) - 1]
             if stake.kind == "keep" and all(self._result.of(each).breakaway for each, _ in above):
-                return f"{self._names[rivals[0]]} was in the break. Order a chase once he leads on the road."
+                return f"{self._names[rivals[0]]} was in the break. Chase once a rival leads on the road."
             return on_the_road.reason if self._last else on_the_road.advice
         if stake.kind == "gain" or (stake.kind == "place" and not self._passers(rider)):
             return "Following takes no time. Attack where the road is hardest, or win a bonus at the line."
-        return "He lost no time on the road to them: the bonuses, or a rider from behind, decided it."
+        return "No time was lost on the road to them: the bonuses, or a rider from behind, decided it."
 
     def _what_is_left(self, stake: Stake) -> str:
         """The stages to come, and the first contender behind him, unless the reason has named him."""
@@ -141,7 +141,7 @@ class StageVerdict:
         if place == 1 or not behind:
             return left
         margin = behind[0].value - ranking[place - 1].value
-        close = f"{margin_words(stake.jersey, margin)} behind him" if margin else "level with him"
+        close = f"{margin_words(stake.jersey, margin)} behind" if margin else "level"
         return f"{left} The nearest danger is {self._names[behind[0].rider]}, {close}.".strip()
 
 

@@ -24,7 +24,7 @@ _OPENING = "Sit in to save your legs. $bars takes the bars, and $skip skips to t
 _TRAIN = {
     "follow": "$confirm takes you to your train’s wheel.",
     "go": "Hands off, you follow your train. $confirm tells it to go all out.",
-    "wait": "Your train is going. Sprint when the last man swings off.",
+    "wait": "Your train is going. Sprint when its last rider swings off.",
 }
 _TRAIN_TOO_SOON = {
     **_TRAIN,

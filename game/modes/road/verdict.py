@@ -76,7 +76,7 @@ class _Inquest:
         if you.status == "crashed" or (self._day.last_km and self._day.last_km.fell):
             return self._crashed()
         if not (you.time_s and winner.time_s):
-            advice = "Stay with a group: alone, he cannot hold its pace."
+            advice = "Stay with a group: nobody holds its pace alone."
             return Verdict(f"{self._name} did not finish inside the time limit.{self._legs}", advice)
         clear = [
             each for each in self._result.riders if each.time_s and each.time_s < you.time_s - _CLEARLY_S
@@ -105,9 +105,9 @@ class _Inquest:
             how += f", alone by {minutes(lead_s)}"
         elif km and km.kick_to_go_m:
             led = f" and led out to {km.led_out_to_m:.0f} m" if 0 < km.led_out_to_m < _LED_OUT_M else ""
-            how += f": {ordinal(km.place)} at the red kite{led}, he sprinted from {km.kick_to_go_m:.0f} m"
+            how += f": {ordinal(km.place)} at the red kite{led}, then a sprint from {km.kick_to_go_m:.0f} m"
         if you.seeding > tuning.CONTENDERS:
-            advice = "Few would have tipped him."
+            advice = "Few would have tipped that."
         elif self._route.setup.stage:
             advice = "A stage win counts in the final verdict, whatever becomes of the jerseys."
         else:
@@ -166,13 +166,13 @@ class _Inquest:
             reason += f"{self._name} was {ordinal(his - gone)}."
         elif len(with_him := situation.groups[group].riders.tolist()) > 1:
             place = 1 + sum(self._result.of(rider).place < his for rider in with_him)
-            reason += f" {self._name} finished {ordinal(place)} of the {len(with_him)} in his group."
+            reason += f" {self._name} finished {ordinal(place)} of the {len(with_him)} in that group."
         return Verdict(reason + self._legs, advice)
 
     def _delayed(self, mishap: str, parting: Parting) -> Verdict:
         advice = "It was bad luck."
         if self._role == state.LEADER:
-            advice += " Radio more helpers to protect the leader: they will wait, and tow him."
+            advice += " Radio more helpers to protect the leader: they will wait, and give a tow."
         return Verdict(
             f"{self._name} had a {mishap} {self._where(parting.distance_m)}, and never made it up.", advice
         )
@@ -194,7 +194,7 @@ class _Inquest:
             chase = f"the chase, led by {teams[after.teams[0]]}" if after.teams else "the chase"
             reason += f"a lead of {lead} was too much for {chase}."
         if late.situation.is_ahead_of_main[self._list.own].any():
-            return Verdict(reason, "You had a man up the road, so the chase was the other teams’ to make.")
+            return Verdict(reason, "You had a rider up the road, so the chase was the other teams’ to make.")
         if self._list.teams[rider] in after.teams:
             return Verdict(reason, "Your team worked too. Order all the helpers to chase, and sooner.")
         return Verdict(
@@ -205,14 +205,12 @@ class _Inquest:
         name, surname, where = self._name, self._surname(rival), self._where(parting.distance_m)
         if rival.number - 1 in self._list.own:
             reason = f"{name}’s team-mate {surname} went clear {where}, and finished {ordinal(rival.place)}."
-            return Verdict(reason, "With a man ahead, the chase was the other teams’ to make.")
+            return Verdict(reason, "With a rider ahead, the chase was the other teams’ to make.")
         move = surname if parting.with_the_rival == 1 else f"{surname}’s group"
         if parting.reserve <= _IN_HAND:
-            reason = f"{name} could not follow {move} {where}: his reserve was down to {parting.reserve:.0%}."
+            reason = f"{name} could not follow {move} {where}: the reserve was down to {parting.reserve:.0%}."
             return Verdict(reason + self._legs, self._advice_for_the_legs(parting))
-        reason = (
-            f"{name} missed the move: {move} went {where}, while he had {parting.reserve:.0%} of his reserve."
-        )
+        reason = f"{name} missed the move: {move} went {where}, despite {parting.reserve:.0%} in reserve."
         if self._hindsight.work_around(self._rider, parting.time_s + tuning.SAMPLE_S).share < 0.5:
             reason += " Behind, few would chase."
         return Verdict(reason, self._advice_to_follow(rival))
@@ -221,23 +219,27 @@ class _Inquest:
         name, where, route = self._name, self._where(parting.distance_m), self._route
         lost = f"was passed by {self._surname(rival)}" if parting.overtaken else "was dropped"
         if costly := self._costliest:
-            advice = "Tell him to save energy until the finale." if self._car else "Sit in until the finale."
+            advice = (
+                "Give the order to save energy until the finale." if self._car else "Sit in until the finale."
+            )
             job = "pulling" if self._role >= state.LEAD_OUT else "escape" if self._role == state.FREE else ""
-            advice = "That was his job, and it has its price." if job == self._costliest_task else advice
+            advice = "That was the job, and it has its price." if job == self._costliest_task else advice
             return Verdict(f"{name} {lost} {where}, on {parting.fuel:.0%} fuel, after {costly}.", advice)
         exposed = route.stretch_at(parting.distance_m).echelon > tuning.ECHELON_WORTH_IT
         if exposed and parting.place > tuning.ECHELON_RIDERS and not self._feature_near(parting.distance_m):
             reason = f"{name} {lost} in the crosswind {where}, from {ordinal(parting.place)} place."
             move_up = "Press $right before the crosswind: only the first twelve are sheltered."
             return Verdict(
-                reason, "Helpers who protect him keep him nearer the front." if self._car else move_up
+                reason, "A leader whom helpers protect stays nearer the front." if self._car else move_up
             )
         if parting.reserve <= _IN_HAND:
-            reason = f"{name} {lost} {where}: his reserve was down to {parting.reserve:.0%}.{self._legs}"
+            reason = f"{name} {lost} {where}: the reserve was down to {parting.reserve:.0%}.{self._legs}"
             return Verdict(reason, self._advice_for_the_legs(parting))
-        reason = f"{name} {lost} {where}, though he had {parting.reserve:.0%} of his reserve."
+        reason = f"{name} {lost} {where}, despite {parting.reserve:.0%} in reserve."
         advice = "Gaps open ahead of a rider who is far back. " + (
-            "Helpers who protect him keep him nearer the front." if self._car else "Press $right to move up."
+            "A leader whom helpers protect stays nearer the front."
+            if self._car
+            else "Press $right to move up."
         )
         return Verdict(
             reason, advice if parting.place > tuning.ECHELON_RIDERS else self._advice_to_follow(rival)
@@ -250,7 +252,7 @@ class _Inquest:
         if (winner.time_s or 0) < (you.time_s or 0) - _SOLO_S and (parted := self._parted_from(winner)):
             return parted
         if km and km.reserve < _FRESH and (costly := self._costliest):
-            reason = f"{name} reached the red kite with {km.reserve:.0%} of his reserve, after {costly}."
+            reason = f"{name} reached the red kite with {km.reserve:.0%} in reserve, after {costly}."
             return Verdict(reason, "Whoever sits in longest sprints best.")
         if km and at_the_bars and (mistake := (uphill_mistake if uphill else sprint_mistake)(km)):
             return Verdict(f"{name} {mistake.reason}.", mistake.advice)
@@ -258,11 +260,11 @@ class _Inquest:
         to = f"{self._surname(winner)}, seeded {winner.seeding}"
         reason = f"{name}, seeded {you.seeding}, {at_the_kite}lost to {to}.{self._legs}"
         if you.place <= tuning.CONTENDERS < you.seeding:
-            advice = "He finished above his seeding."
+            advice = "That is better than the seeding."
         elif you.seeding > tuning.CONTENDERS:
             advice = "An outsider’s best chance is the day’s break, or an attack that the favourites let go."
         elif self._car:
-            advice = "Keep the helpers fresh for the finish, or have him attack before it."
+            advice = "Keep the helpers fresh for the finish, or order an attack before it."
         elif not at_the_bars:
             advice = "The computer rode the finish. $bars takes the bars, to ride it yourself."
         elif uphill:
@@ -273,7 +275,7 @@ class _Inquest:
 
     def _advice_to_follow(self, rival: RoadPlacing) -> str:
         if self._car:
-            return f"Order him to mark a rival such as {self._surname(rival)}, or to attack first."
+            return f"Give the order to mark a rival such as {self._surname(rival)}, or to attack first."
         return "Be on Follow attacks when it matters, or press $two to follow one rival."
 
     def _advice_for_the_legs(self, parting: Parting) -> str:
@@ -302,7 +304,7 @@ class _Inquest:
     def _legs(self) -> str:
         """A further sentence, if his legs were worse than usual."""
         grade = int(form_grade(self._day.form))
-        return f" He had {state.FORMS[grade]} legs today." if grade < NORMAL else ""
+        return f" The legs were {state.FORMS[grade]} today." if grade < NORMAL else ""
 
     def _feature_near(self, at_m: float) -> Feature | None:
         """The climb or sector that he was on, or would be before the trace's next sample."""

@@ -98,7 +98,7 @@ def test_time_stops_on_the_eve_of_a_race_that_the_staff_completed_and_the_pick_c
     )
     player.choose("Change the pick")
     player.tap("return")
-    player.choose("Leave him out")
+    player.choose("Leave out")
     places = only_career(DIRECTOR_CAREERS).yours.programme.entries[0].places
     assert (picked in places, len(places)) == (False, 4)
 
@@ -119,7 +119,7 @@ def test_objectives_are_listed_with_their_states_and_can_be_decided_on():
         player.wait(0.02)
     table.focus = 0
     player.tap("return")
-    player.choose("Leave him out")
+    player.choose("Leave out")
     assert (5, 0) not in [(each.objective.rider, each.objective.race) for each in table.items]
 
 
@@ -169,7 +169,7 @@ def test_a_cell_is_decided_in_the_table_and_seen_on_the_sheet():
         for race, entry in player.app.scenes[0].career.yours.programme.entries.items()
         if race == table.column
     )
-    assert bool(entry.absent) == (label == "Leave him out") != ("imposed" in entry.places.values())
+    assert bool(entry.absent) == (label == "Leave out") != ("imposed" in entry.places.values())
     player.tap("return")
     player.choose("Let the staff decide")
     player.tap("escape", "escape")

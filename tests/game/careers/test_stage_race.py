@@ -217,7 +217,7 @@ def test_the_news_of_a_stage_agrees_with_the_standings(seed):
     assert (
         f"{played.race.racers[leader].name} {'keeps' if leader == was else 'takes'} the gold jersey" in text
     )
-    if place := re.search(r"He is (\d+).. overall, (\d+):(\d\d) behind", text):
+    if place := re.search(r" is (\d+).. overall, (\d+):(\d\d) behind", text):
         number, minutes, seconds = map(int, place.groups())
         assert (list(times_s)[number - 1], times_s[played.rider] - times_s[leader]) == (
             played.rider,
@@ -290,7 +290,7 @@ def test_a_sample_of_the_first_format_opens_and_goes_on():
 
 @pytest.mark.parametrize(
     ("field", "value", "cause"),
-    [("rider", 500, "in his team"), ("days", [], "a day for each"), ("seat", "bus", "seat")],
+    [("rider", 500, "in the player's team"), ("days", [], "a day for each"), ("seat", "bus", "seat")],
 )
 def test_a_sealed_file_that_makes_no_sense_is_refused(field, value, cause):
     played = STAGE_RACES.read(SAMPLE)

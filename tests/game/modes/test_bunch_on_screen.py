@@ -108,7 +108,7 @@ def test_the_gauge_warns_of_a_hard_wheel_but_not_of_one_surge():
 @pytest.mark.parametrize(
     ("yours", "his", "named"),
     [
-        ({"shelter": 0.0}, {"offset_m": 1.0, "drift_mps": 0.8}, "go with him, with $right"),
+        ({"shelter": 0.0}, {"offset_m": 1.0, "drift_mps": 0.8}, "go with it, with $right"),
         ({}, {"looking": 1}, "looks round"),
         ({}, {}, "who usually leads out"),
     ],
@@ -149,7 +149,7 @@ def test_a_rider_who_is_already_chasing_is_not_told_to_press():
         (280, {"force_fatigue": 0.3}, {}, "climb the banking"),
         (360, {}, {"effort": 1}, "Jump!"),
         (200, {"push": 1}, {}, "slipstream"),
-        (460, {}, {"effort": 1}, "take his wheel"),
+        (460, {}, {"effort": 1}, "take the wheel"),
         (370, {"force_fatigue": 0.3, "push": 1, "effort": 1}, {}, "Too soon"),
     ],
 )

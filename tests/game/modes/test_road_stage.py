@@ -341,7 +341,7 @@ def test_a_place_that_is_lost_on_the_last_day_is_put_down_to_those_who_passed_hi
     setup = stage(number=5, riders=CONTENDERS | {24: {"behind_s": 200.0}, 32: {"behind_s": 210.0}})
     result, names = result_of(setup, late_s={0: 300, 15: 900, 23: 900}), StartList(setup)
     reason, _ = StageVerdict(setup, result, names).verdict(Verdict("", ""))
-    assert reason.endswith(f"{names.surnames[24]} and {names.surnames[32]} passed him today.")
+    assert reason.endswith(f"passed today by {names.surnames[24]} and {names.surnames[32]}.")
 
 
 def test_the_nearest_danger_races_for_the_overall():

@@ -156,7 +156,7 @@ def _(facts, item, count, name):
     return any(len(front) == int(count) and (not name or facts.rider(name) in front) for front in fronts)
 
 
-@says(NEWS, "{name} (?:is clear|leads alone|is on his own)")
+@says(NEWS, "{name} (?:is clear|leads alone|is alone)")
 def _(facts, item, name):
     alone = any(list(group) == [facts.rider(name)] for group in facts.group_at(item))
     return alone and ("own" in item.text or facts.rider(name) in facts.groups(item.time_s)[0][0])
@@ -456,7 +456,7 @@ def _(facts, count, name, place):
     return int(count) <= were_ahead and int(count) + int(place) == facts.result.player.place
 
 
-@says(VERDICTS, "{name} finished {nth} of the {n} in his group")
+@says(VERDICTS, "{name} finished {nth} of the {n} in that group")
 def _(facts, name, place, count):
     for ago_s in range(-30, 35, 5):  # the trace has a sample each half minute
         for groups in facts.groups(facts.ridden.from_s - ago_s):
@@ -473,10 +473,10 @@ def _(facts, name, place, count):
 
 @says(
     VERDICTS,
-    "{name} missed the move: {name}(?:’s group)? went {where}, while he had {n}% of his reserve",
-    "{name} could not follow {name}(?:’s group)? {where}: his reserve was down to {n}%",
+    "{name} missed the move: {name}(?:’s group)? went {where}, despite {n}% in reserve",
+    "{name} could not follow {name}(?:’s group)? {where}: the reserve was down to {n}%",
     "{name} was (?:dropped|passed by {name}) {where}"
-    "(?:: his reserve was down to|, though he had) {n}%(?: of his reserve)?",
+    "(?:: the reserve was down to|, despite) {n}%(?: in reserve)?",
 )
 def _(facts, name, rival, feature, km, percent):
     rival = rival and facts.rider(rival.removesuffix("’s"))
@@ -515,7 +515,7 @@ def _(facts, name, kind, feature, km):
     return facts.happened(kind, facts.you, time_s - 120, time_s + 120)
 
 
-@says(VERDICTS, "{name} reached the red kite with {n}% of his reserve, after {km} .+")
+@says(VERDICTS, "{name} reached the red kite with {n}% in reserve, after {km} .+")
 def _(facts, name, percent, _worked_km):
     return had_in_reserve(facts, 1, percent)
 
@@ -535,7 +535,7 @@ def _(facts, name):
     return facts.result.player.status == "abandoned"
 
 
-@says(VERDICTS, "He had (\\w+) legs today")
+@says(VERDICTS, "The legs were (\\w+) today")
 def _(facts, word):
     return word == facts.legs(facts.you)
 
@@ -653,6 +653,6 @@ def test_an_order_that_is_not_acted_on_says_why_in_the_feed_once_for_the_team():
         session.observe(runner.step([Source()]))
     (told_why,) = (item for item in session.story.news if "cannot" in item.text)
     assert (told_why.text.partition(" ")[2], told_why.matter) == (
-        "cannot attack: the zone is behind him",
+        "cannot attack: the zone has gone by",
         "radio",
     )

@@ -26,8 +26,8 @@ TIME_TRIAL_HELP = SEGMENT_HELP._replace(
     summary="Alone against the clock, with your rider’s own legs. It counts the first time.",
     gauges=(
         *SEGMENT_HELP.gauges[:-1],
-        Topic("The ghost", CYAN, "The rival who matters. Under the clock, minus is ahead of him."),
-        Topic("Overall", GOLD, "How you and he would stand, if the stage ended here."),
+        Topic("The ghost", CYAN, "The rival who matters. Under the clock, minus means that you are ahead."),
+        Topic("Overall", GOLD, "How you two would stand, if the stage ended here."),
     ),
     advice=(
         *SEGMENT_HELP.advice[:3],

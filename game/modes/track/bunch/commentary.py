@@ -77,7 +77,7 @@ def bunch_tip(
         return "Kick now! $Hold $up, and tap $right to come round"
     if nearest and nearest.distance_m - rider.distance_m > LENGTH_M + FOLLOW_WITHIN_M:
         if rider.push > 0:
-            return "Closing the gap: $release_up once you are on his wheel"
+            return "Closing the gap: $release_up once you are on the wheel"
         return "You have lost the wheel: $hold $up to close the gap"
     if rider.push > 0 and paced:
         return "Nobody may pass the derny: $release_up"
@@ -85,16 +85,16 @@ def bunch_tip(
         return "Your sprint is draining away: save it for the last 250 m"
     if rider.shelter < SHELTERED:
         if nearest is None:
-            return "You are in front, in the wind: let someone past and take his wheel"
+            return "You are in front, in the wind: let someone past and take that wheel"
         side = "$right" if nearest.offset_m > rider.offset_m else "$left"
         if rider.wheel != NOBODY and abs(nearest.drift_mps) > _SHIFTING_MPS:
-            return f"He is shifting his line to shed you: go with him, with {side}"
+            return f"That wheel is shifting to shed you: go with it, with {side}"
         return f"No shelter: tap {side} to get behind that wheel"
     for entrant, other in zip(setup.entrants, bodies, strict=False):
         if other.looking and abs(other.distance_m - rider.distance_m) < _IN_SIGHT_M:
-            return f"{entrant.name.split()[-1]} looks round: he is about to go. Be ready for his wheel"
+            return f"{entrant.name.split()[-1]} looks round, about to go. Be ready for that wheel"
     if gauge.following_costs:
-        return "Following is costing you: stay only if he is taking you to the front"
+        return "Following is costing you: stay only if that wheel is taking you to the front"
     if to_go_m < _READY_M:
         return "Get ready: kick once the white mark is inside your sprint"
     if 0 <= rider.wheel < len(setup.entrants) and (followed := setup.entrants[int(rider.wheel)]).habit:

@@ -93,7 +93,7 @@ class Introduction(Screen):
             if away < 1:
                 self._draw_rider(canvas, index, left + 300 * away**2, top + (seed - 0.5) * _ROW)
         if habits:
-            note = "A rider keeps to his habit about three times in four."
+            note = "Riders keep to their habits about three times in four."
             canvas.text(note, left + 10, top + _ROW * self._field.size + 20, 17, MIST)
 
     def _draw_rider(self, canvas: Canvas, index: int, x: float, y: float) -> None:

@@ -44,7 +44,7 @@ _COLUMNS = (  # heading, place across the table as a share of its width, and ali
     (None, 0.785, 0),  # headed by `plan_heading`
     ("KICKED AT", 0.975, 1),
 )
-_KICKED_AT = Topic("Kicked at", RED, "The metres that were left when he went to full effort.")
+_KICKED_AT = Topic("Kicked at", RED, "The metres that were left when the rider went to full effort.")
 _THROW = Topic("Your throw", GOLD, "It is measured by riding the same race again without it.")
 _THROW_HEIGHT = 28
 

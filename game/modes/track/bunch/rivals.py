@@ -20,14 +20,14 @@ class Trait(NamedTuple):
 
 
 HABITS = {
-    "lead-out": Trait("Leads out", "Take his wheel, and come off it late"),
-    "sweep": Trait("Sweeps round", "Keep your right side open, and go with him"),
-    "wheel": Trait("Sits on a wheel", "Do not tow him: shift your line, or jump first"),
-    "mark": Trait("Marks and blocks", "He swings up as you come round: pass him wide"),
+    "lead-out": Trait("Leads out", "Take that wheel, and come off it late"),
+    "sweep": Trait("Sweeps round", "Keep your right side open, and go too"),
+    "wheel": Trait("Sits on a wheel", "Give no tow: shift your line, or jump first"),
+    "mark": Trait("Marks and blocks", "Swings up as you come round: pass wide"),
 }
-_SPRINTER = Trait("Sprinter", "He fades: make the sprint a long one")
-_STAYER = Trait("Stayer", "He has little jump: leave it late")
-_ALL_ROUNDER = Trait("All-rounder", "Make him ride in the wind")
+_SPRINTER = Trait("Sprinter", "Fades: make the sprint a long one")
+_STAYER = Trait("Stayer", "Has little jump: leave it late")
+_ALL_ROUNDER = Trait("All-rounder", "Leave this one in the wind")
 
 
 def build_of(balance: float) -> Trait:

@@ -118,11 +118,11 @@ def _lost(you: KeirinPlacing, winner: KeirinPlacing, shed_s: float) -> tuple[str
         return reason, advice
     if (winner.kick_to_go_m or 0) > kick_m + _JUMPED_M and you.finish_mps > winner.finish_mps:
         reason = f"The winner jumped at {winner.kick_to_go_m:.0f} m, and you answered at {kick_m:.0f} m."
-        return reason, "A rider looks over his shoulder before he goes. Go with him, or before him."
+        return reason, "Riders look over a shoulder before they go. Go with them, or before."
     faster_kmh = (winner.finish_mps - you.finish_mps) * 3.6
     if faster_kmh > 0:
         reason = f"No big mistake: the winner, seed {winner.seeding}, finished {faster_kmh:.1f} km/h faster."
-        return reason, "Take his wheel, and come off it late."
+        return reason, "Take that wheel, and come off it late."
     return "No big mistake: you were the faster at the line, which came too soon.", "Go a little sooner."
 
 

@@ -58,13 +58,11 @@ THROW_HELP = Topic(
 )
 _ADVICE = (
     Topic("Stay on a wheel", CYAN, "Rivals shift their line to leave you in the wind. Steer with them."),
-    Topic(
-        "Read them", VIOLET, "Each has a habit. One who looks over his shoulder is about to go: go with him."
-    ),
+    Topic("Read them", VIOLET, "Each has a habit. One who looks over a shoulder is about to go: go too."),
     Topic(
         "Do not get boxed in",
         AMBER,
-        "When a rider comes past, steer onto his wheel before the others shut the door.",
+        "When a rider comes past, steer onto that wheel before the others shut the door.",
     ),
     Topic("Kick once", RED, "Go when your sprint reaches the line: later from second wheel."),
     THROW_HELP,
@@ -76,9 +74,9 @@ _ADVICE = (
     Topic(
         "Lean with care",
         WHITE,
-        "Steering into a rider bumps him. The weaker one comes off worse, and either may fall.",
+        "Steering into a rider is a bump. The weaker one comes off worse, and either may fall.",
     ),
 )
-_SUMMARY = "Nobody may pass the derny, the pacing motorbike. Once he pulls off, first over the line wins."
+_SUMMARY = "Nobody may pass the derny, the pacing motorbike. Once it pulls off, first over the line wins."
 
 KEIRIN_HELP = HelpPage("Keirin", _SUMMARY, _KEYS, _GAUGES, _ADVICE)

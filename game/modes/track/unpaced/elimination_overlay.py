@@ -59,7 +59,7 @@ class EliminationOverlay(Overlay):
         if margin_m < 0:
             return "You are last! $Hold $up, and come round with $right"
         if margin_m < _NARROW_M:
-            return "Only just safe: $up if he comes past"
+            return "Only just safe: $up if anyone comes past"
         return "Safe for now: ease with $down, and take a wheel"
 
     def to_line_m(self, rider: RiderView) -> float:

@@ -6,17 +6,23 @@ from sprites.palette import AMBER, CYAN, GREEN, RED, WHITE
 
 _SPRINT = "Two riders, best of three. Only the last 200 m are fast, and whoever jumps first has the surprise."
 _SPRINT_TIPS = (
-    Topic("Start slowly", CYAN, "Watch your sprint left. Go from the gun, and he wins off your wheel."),
+    Topic(
+        "Start slowly", CYAN, "Watch your sprint left. Go from the gun, and you are beaten off your wheel."
+    ),
     Topic(
         "From behind", GREEN, "Stay within a few metres, climb the banking, and dive with $left as you jump."
     ),
     Topic(
         "From the front",
         AMBER,
-        "Wind up with taps of $up, so that his jump gains less. Then hold the inside.",
+        "Wind up with taps of $up, so that a jump gains less. Then hold the inside.",
     ),
-    Topic("Jump once", RED, "When your sprint reaches the line, or as soon as he looks round to go."),
-    Topic("No fouls", WHITE, "Bring him down, and the heat is his. The lead changes for the second heat."),
+    Topic("Jump once", RED, "When your sprint reaches the line, or as soon as your rival looks round."),
+    Topic(
+        "No fouls",
+        WHITE,
+        "Bring your rival down, and you lose the heat. The lead changes for the second heat.",
+    ),
     THROW_HELP,
 )
 _ELIMINATION = "At each sprint, the last rider over the line is out. The last two sprint for the win."

@@ -58,14 +58,16 @@ class UnpacedResults(BunchResults):
         wins = [heat.won_by == you.number for heat in result.heats]
         score = f"{'Won' if you.place == 1 else 'Lost'} {wins.count(True)}–{wins.count(False)}."
         if result.heats[-1].foul:
-            culprit = "He brought you" if wins[-1] else "You brought him"
-            advice = "A lean may move a rider, not fell him."
+            culprit = "Your rival brought you" if wins[-1] else "You brought your rival"
+            advice = "A lean may move a rider, but not fell one."
             return Verdict(f"{score} {culprit} down, which loses the heat.", advice)
         reason, advice = super().verdict()
         if you.place > 1 and result.heats[-1].led_by == you.number and you.boxed_s < _BOXED_S:
-            advice = "In front, wind up to 45 km/h before the bell, and jump before he does."
+            advice = "In front, wind up to 45 km/h before the bell, and jump first."
             if (you.kick_to_go_m or 0) > EARLY_KICK_M:
-                advice = "In front, you only tow him. Stay slow, and jump once your sprint reaches the line."
+                advice = (
+                    "In front, you only give a tow. Stay slow, and jump once your sprint reaches the line."
+                )
         return Verdict(f"{score} Last heat: {reason[0].lower()}{reason[1:]}", advice)
 
     @property

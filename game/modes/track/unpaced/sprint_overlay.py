@@ -54,33 +54,33 @@ class SprintOverlay(Overlay):
         you, rival = bodies[self.watched], bodies[1 - self.watched]
         to_go_m, behind_m = self.distance_m - you.distance_m, rival.distance_m - you.distance_m
         if rival.finish_s:
-            return "The heat is his: roll over the line"
+            return "The heat is lost: roll over the line"
         if rival.fallen:
-            return "He is down: ride to the line"
+            return "Your rival is down: ride to the line"
         winding_up, he_goes = to_go_m < _WIND_UP_M, rival.effort > KICK_EFFORT
         reach_m = max(_LAST_CHANCE_M, self.gauges[self.watched].left_m)
         if to_go_m < reach_m + (_HELD_ON_M if you.push > 0 or he_goes else 0):
             if you.push <= 0:
                 return "Jump! $Hold $up, and dive with $left" if you.offset_m > 1 else "Jump! $Hold $up"
             if behind_m > LENGTH_M:
-                return "Run at his slipstream, then $right to come round"
+                return "Run at the slipstream, then $right to come round"
             if behind_m > -LENGTH_M:
                 return "Side by side: all the way, and be ready to throw"
             return "Hold the inside, to the line"
         if he_goes and winding_up and (behind_m > 0 or rival.speed_mps > you.speed_mps):
-            return "He has gone early: take his wheel, and let him tow you"
+            return "Your rival has gone early: take the wheel, and be towed"
         if you.push > 0 and you.effort > KICK_EFFORT:
             return "Too soon: your sprint will not reach the line"
         if rival.looking:
-            return "He looks round: he is about to jump. Be ready on $up"
+            return "A look round: the jump is coming. Be ready on $up"
         if behind_m < 0 and you.speed_mps > _TOO_FAST_MPS:
-            return "You are leading him out: ease with $down"
+            return "You are giving a lead-out: ease with $down"
         if behind_m < 0 and winding_up and you.speed_mps < _WOUND_UP_MPS:
             return "Wind up to 45 km/h with taps of $up"
         if behind_m < 0:
-            return "You lead: stay slow, and be ready for his jump"
+            return "You lead: stay slow, and be ready for the jump"
         if behind_m > _REACH_M:
-            return "Tap $up: do not let him get away"
+            return "Tap $up: do not let a gap open"
         if winding_up and you.offset_m < _HIGH_M:
             return "Tap $right to climb the banking: height is speed"
-        return "Stalk him: jump when he does, or once your sprint reaches the line"
+        return "Stalk: jump when your rival does, or once your sprint reaches the line"
