@@ -7,7 +7,7 @@ from levels.catalogue import velodromes
 from sim.bunch.body import Controls
 from sim.core.trace import Trace
 from sim.keirin_career.pact_verdict import judge_pact
-from sim.track.athletes import among_equals, draw_field
+from sim.track.athletes import among_equals, draw_field, middle_rider
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.start import start_positions
 from sim.track.setup import KeirinSetup, Pact, UnpacedSetup
@@ -51,7 +51,12 @@ def test_a_lead_out_wins_races_for_the_follower():
     ("loyalties", "usual"), [((1, 1), "kept"), ((0, 1), "leader-broke"), ((1, 0), "follower-broke")]
 )
 def test_a_rival_keeps_his_word_as_far_as_he_is_loyal(loyalties, usual):
-    verdicts = Counter(verdict(field(seed, Pact(1, 2, *loyalties))) for seed in range(10))
+    def strong_follower(setup):  # so that an attack gets him alongside
+        entrants = list(setup.entrants)
+        entrants[2] = replace(entrants[2], athlete=middle_rider("S2"))
+        return replace(setup, entrants=tuple(entrants))
+
+    verdicts = Counter(verdict(strong_follower(field(seed, Pact(1, 2, *loyalties)))) for seed in range(10))
     assert verdicts[usual] >= 6
     assert set(verdicts) <= {usual, "kept", "void"}
 
