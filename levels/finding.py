@@ -67,3 +67,9 @@ def suggestion(unknown: str, names: Iterable[str]) -> str:
     """What to tell someone who gave an unknown name."""
     close = get_close_matches(unknown.lower(), names, 1)
     return f"did you mean {close[0]}?" if close else "`derny levels` lists them"
+
+
+def did_you_mean(unknown: str, names: Iterable[str]) -> str:
+    """The same, where no command lists the names."""
+    close = get_close_matches(unknown.lower(), known := sorted(names), 1)
+    return f"did you mean {close[0]}?" if close else f"try {', '.join(known)}"

@@ -124,6 +124,7 @@ SETTINGS = Format("settings")
 ROUTE_ENTRY, ROUTE = Format("route's entry"), Format("route")
 RIVALRIES = Format("rivalries")
 STAGE_RACE = Format("stage race")
+TOUR = Format("Tour's stars")
 KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults,))
 RIDE = Format("keirin career's race", (name_a_rides_models,))
 DIRECTOR_CAREER = Format(

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import check, course, lab, levels, play, records, replay, season, stage_race, tournament
+from game.cli import check, course, lab, levels, play, records, replay, season, stage_race, tour, tournament
 from game.cli.bench import command as bench
 from levels.files import BadInputError
 from saves.error_log import log_error
@@ -30,6 +30,7 @@ app = typer.Typer(
 for command in (
     play.play,
     stage_race.stage_race,
+    tour.tour,
     replay.replay,
     records.records,
     check.check,

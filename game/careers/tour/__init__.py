@@ -1,0 +1,1 @@
+"""The Tour: short events in chapters, with three stars each. Only `screens` imports pygame."""
