@@ -1,16 +1,22 @@
 """The rider whom the player makes, as the settings store it."""
 
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
 from sim.core.checks import Checked, require_between, require_one_of
-from sim.rivals.pronouns import PRONOUNS, Pronouns
+from sim.rivals.pronouns import PRONOUNS, SHE, THEY, Pronouns
 from sprites.palette import PATTERNS
 from sprites.portraits import looks
 from sprites.portraits.looks import Looks
 
 FEATURES = ("masculine", "feminine")
-SHAPES = 12
-CHOICES = {
+CHOICES: dict[str, Sequence[Any]] = {
     "pronoun": tuple(PRONOUNS),
     "features": FEATURES,
+    "shape": range(1, 11),
+    "skin": range(1, len(looks.SKIN_TONES) + 1),
+    "freckles": (False, True),
     "hair": looks.HAIR_STYLES,
     "hair_colour": tuple(looks.HAIR_COLOURS),
     "eyes": tuple(looks.EYE_COLOURS),
@@ -39,9 +45,10 @@ class OwnRider(Checked, frozen=True):
 
     def __post_init__(self) -> None:
         for field, choices in CHOICES.items():
-            require_one_of(field, getattr(self, field), choices)
-        require_between("shape", self.shape, 1, SHAPES)
-        require_between("skin", self.skin, 1, len(looks.SKIN_TONES))
+            if isinstance(choices, range):
+                require_between(field, getattr(self, field), choices[0], choices[-1])
+            elif field != "freckles":
+                require_one_of(field, getattr(self, field), choices)
 
     @property
     def pronouns(self) -> Pronouns:
@@ -61,3 +68,13 @@ class OwnRider(Checked, frozen=True):
             freckles=self.freckles,
             mood="smile",
         )
+
+
+def drawn_rider(chance: Random, pronoun: str) -> OwnRider:
+    """A rider by chance, whose features go with the pronoun."""
+    fields = {field: chance.choice(choices) for field, choices in CHOICES.items()}
+    if PRONOUNS[pronoun] is not THEY:
+        fields["features"] = FEATURES[PRONOUNS[pronoun] is SHE]
+    if fields["features"] == "feminine":
+        fields["beard"] = "none"
+    return OwnRider(**fields | {"pronoun": pronoun})

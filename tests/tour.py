@@ -109,7 +109,12 @@ def _menus(player):
     yield from _help(player)
     player.choose("Settings")
     yield
-    yield from _visit(player, "Your name", "Keys")
+    yield from _visit(player, "Keys")
+    player.choose("Your rider")
+    yield from _visit(player, "Name")
+    for _ in player.scene.menu.items:
+        yield
+        player.tap("down")
 
 
 def _track(player):

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.race.mode import Ride
+from game.race.regulars import remember_regulars
 from game.race.runner import Runner
 from levels.files import BadInputError
 from saves import midway
@@ -29,6 +30,7 @@ class Autosave:
             self.run = run = self._as_run()
             if counts:
                 self._app.saver.save(self, "This run", partial(self._write_finished, run))
+                remember_regulars(self._ride, run)
             elif self.saves_on_leaving and self._runner.recorder.commands and self._save_midway(run):
                 self._app.notices.tell("The race is saved. Resume it from its briefing.")
             self._ride.on_run(run, counts)

@@ -3,7 +3,7 @@
 from game.shell.app import App
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
-from game.ui.name import NameScene, own_name
+from game.ui.own_rider import RiderScene
 from game.ui.rebinding import Rebinding
 from game.ui.words import spelt_out
 from saves.settings import CAMERAS, SLOWEST_PERCENT
@@ -19,22 +19,19 @@ class SettingsScene(MenuScene):
 
             return Item(label, value=lambda: f"{getattr(app.settings, field)}%", change=change, note=note)
 
-        def rename() -> None:
-            app.push(NameScene(app, "YOUR NAME", own_name(app), lambda name: app.change_settings(name=name)))
-
         def switch(label: str, field: str, note: str) -> Item:
             def flip(step: int) -> None:
                 app.change_settings(**{field: not getattr(app.settings, field)})
 
             return Item(label, None, lambda: "On" if getattr(app.settings, field) else "Off", flip, note)
 
-        name_note = "It goes on your records, and on the ghosts that you send."
+        rider_note = "Your name, your face and the pattern on your jersey."
         speed_note = "Races run slower, and give the same times."
         turning_note = "Off, the picture never turns: north is up, and a road race’s road is straight."
         shake_note = "A bump jolts the picture, and a stripe sweeps between shots."
         tap_note = "A tap of ↑ starts a sprint or an attack, and another ends it. A tap of ↓ loads the kilo."
         items = [
-            Item("Your name", rename, lambda: app.settings.name, note=name_note),
+            Item("Your rider", lambda: app.push(RiderScene(app)), lambda: app.settings.name, note=rider_note),
             percent("Volume", "volume_percent", "Everything that you hear is also shown on screen."),
             percent("Music", "music_percent", "The theme, and the music that builds with a race."),
             percent("Effects", "effects_percent", "The bell, the gun, bumps and clicks."),

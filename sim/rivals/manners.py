@@ -4,12 +4,12 @@ from sim.criterium.setup import Entrant as CriteriumEntrant
 from sim.road.setup import Racer
 
 MANNERS = {  # and what each does in a race
-    "front-runner": "Goes early, and dares you to come past",
+    "front-runner": "Goes early, and stays in front",
     "attacker": "Would rather attack than wait",
     "poacher": "Sits in, and comes late",
     "enforcer": "Fights for every place",
     "worker": "Does the work for others",
-    "tactician": "Has no weak side, and waits for yours",
+    "tactician": "Waits for your mistake",
     "daredevil": "Brakes last",
     "metronome": "Rides one even pace",
 }

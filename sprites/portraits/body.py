@@ -24,6 +24,17 @@ def draw_medal(pen: Brush, place: int) -> None:
     pen.text(str(place), (0, 86), 13, mix(metal, rgb("32180A"), 0.7))
 
 
+def draw_flat_jersey(pen: Brush, kit: Kit, pattern: str) -> None:
+    """As if laid on a table, where a body would be."""
+    for side in (-1, 1):
+        pen.poly(kit.jersey, moved([(44, 58), (78, 94), (58, 114), (40, 98)], 0, 0, side))
+        pen.line(kit.trim, moved([(76, 95), (59, 112)], 0, 0, side), 6)
+    trunk = mirrored([(0, 64), (12, 60), (17, 50), (46, 59), (46, 100), (43, 188)])
+    with pen.inside(trunk):
+        pen.poly(kit.jersey, trunk)
+        _draw_pattern(pen, pattern, kit.trim)
+
+
 def _shoulder(who: Looks) -> float:
     """Half the width of the shoulders."""
     return 55.0 if who.woman else 62.0

@@ -10,11 +10,11 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
-from sprites.cache import FACES
+from sprites.cache import FACES, STILLS
 from sprites.canvas import Canvas
-from sprites.palette import SLATE, Colour, Kit, mix, rgb
+from sprites.palette import NAVY, SLATE, Colour, Kit, mix, rgb
 from sprites.pen import Point
-from sprites.portraits.body import draw_body, draw_cup, draw_medal
+from sprites.portraits.body import draw_body, draw_cup, draw_flat_jersey, draw_medal
 from sprites.portraits.brush import Brush
 from sprites.portraits.hair import draw_hair_behind, draw_hair_in_front, draw_headwear
 from sprites.portraits.head import draw_face
@@ -25,6 +25,7 @@ Who = str | Looks
 _FIGURE_SIZE, _EYES = (320, 276), (160, 140)
 _PORTRAIT_HEIGHT, _PORTRAIT_EYES = 156.0, 72.0
 _THUMBNAIL, _THUMBNAIL_HEIGHT, _THUMBNAIL_EYES = 64, 126.0, 60.0  # a box lower than this is cropped closer
+_NARROWEST = 116.0  # so that a tall box shows more of the body, and all of the head
 _BUST_WIDTH, _BUST_EYES = 190.0, 80.0
 _MOST_LETTERS = 9  # across a jersey
 
@@ -93,6 +94,16 @@ def draw_figure(
     canvas.blit(sprite, foot[0] - _EYES[0] * size, foot[1] - _FIGURE_SIZE[1] * size + 1)
 
 
+def draw_shirt(canvas: Canvas, kit: Kit, pattern: str, box: FRect) -> None:
+    """A jersey in a pattern, with nobody in it."""
+    canvas.stamp(_shirt(kit, pattern, min(box.size) * canvas.scale), *box.center)
+
+
+def draw_spotlight(canvas: Canvas, box: FRect) -> None:
+    """A backdrop of rays, for a bust."""
+    canvas.blit(_spotlight((round(box.width * canvas.scale), round(box.height * canvas.scale))), box.x, box.y)
+
+
 def glow(size_px: tuple[int, int], middle: Point, inner: Colour, outer: Colour, rays: float = 0.0) -> Surface:
     """A soft pool of light. `middle` is in shares of the size."""
     width, height = size_px
@@ -110,10 +121,23 @@ def _backdrop(kit: Kit, light: float) -> Colour:
     return mix(SLATE, mix(kit.jersey, rgb("96B4E6"), 0.55), light)
 
 
+@STILLS.keep
+def _spotlight(size_px: tuple[int, int]) -> Surface:
+    return glow(size_px, (0.5, 0.4), rgb("4673D2"), NAVY, rays=0.16)
+
+
+@FACES.keep
+def _shirt(kit: Kit, pattern: str, size_px: float) -> Surface:
+    pen = Brush(170, 170, size_px / 170, (85, -35))
+    draw_flat_jersey(pen, kit, pattern)
+    return pen.finish()
+
+
 @FACES.keep
 def _portrait(who: Looks, kit: Kit, size: Point, scale: float) -> Surface:
     small = size[1] < _THUMBNAIL
     height, eyes = (_THUMBNAIL_HEIGHT, _THUMBNAIL_EYES) if small else (_PORTRAIT_HEIGHT, _PORTRAIT_EYES)
+    height = max(height, _NARROWEST * size[1] / size[0])
     zoom = size[1] / height
     pen = Brush(size[0] / zoom, height, zoom * scale, (size[0] / zoom / 2, eyes))
     _draw_rider(pen, who, kit)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from sprites.palette import INK, NAVY, SHORTS, SILVER, TYRE, WHITE, Colour, Kit, mix
 from sprites.pen import Pen, Point
+from sprites.riders.patterns import STROKES
 
 _WHEEL_RADIUS_M = 0.34
 _REAR_HUB = -0.53 + 0.34j
@@ -102,7 +103,9 @@ def draw_sprinter(pen: Pen, kit: Kit, number: int, crank_rad: float, thrown: flo
     _limb(pen, kit.jersey, waist, ribs, 0.12, 0.13)
     _limb(pen, kit.jersey, ribs, chest, 0.13, 0.115)
     pen.limb(kit.jersey, _at(waist), _at(ribs), 0.12, 0.13)  # covers the outline between the two
-    _line(pen, kit.trim, [0.13 + 1.215j + back, 0.08 + 1.01j + back], 0.05)
+    for *ends, radius in STROKES[kit.pattern]:  # between the number and the shoulder
+        start, end = (_at(complex(0.28 * at.imag - 0.02, 1.118 - 0.088 * at.real) + back) for at in ends)
+        pen.limb(kit.trim, start, end, 0.1 * radius, 0.1 * radius)
     _draw_leg(pen, kit.skin, _HIP + back, crank_rad, shade=0)
     pen.rect(WHITE, *_at(-0.14 + 1.2j + back), 0.15, 0.16)
     pen.text(str(number), _at(-0.065 + 1.12j + back), 0.17 if number < 10 else 0.13, INK)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sprites.palette import CYAN, WHITE, Kit, rgb
+from sprites.palette import CYAN, PATTERNS, RED, WHITE, Kit, rgb
 from sprites.velodrome import racers
 from sprites.velodrome.plan import WIDENING, Oval
 from sprites.velodrome.racers import NOSE_M, STEPS, Posture
@@ -57,7 +57,11 @@ def _step(rider: RiderPose) -> int:
 
 
 def _model(rider: RiderPose) -> int:
-    return fallen(not rider.ghost) if rider.fallen else racers.racer(rider.posture, _step(rider), rider.ghost)
+    """From above, everybody but the player has a band."""
+    if rider.fallen:
+        return fallen(not rider.ghost)
+    pattern = rider.kit.pattern if rider.kit.helmet == RED and not rider.ghost else PATTERNS[0]
+    return racers.racer(rider.posture, _step(rider), rider.ghost, pattern)
 
 
 def field_chunk(oval: Oval, riders: Sequence[RiderPose], derny: DernyPose | None, size: float) -> Chunk:

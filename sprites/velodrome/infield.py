@@ -94,7 +94,9 @@ def _house_teams(site: Site, indoor: bool) -> None:
         warming = rng.random(len(at_m)) < 0.45
         places = oval.places(at_m, _PENS_MIDDLE_M) - 1j * x * outwards
         paints = list(0.8 * kits[warming].swapaxes(0, 1))
-        site.place(racer(Posture.SEATED, 2, False), places[warming], 0, outwards[warming], 1.15, paints)
+        site.place(
+            racer(Posture.SEATED, 2, False, "band"), places[warming], 0, outwards[warming], 1.15, paints
+        )
     site.people(
         at_m - rng.uniform(0.5, 2, len(at_m)), np.full(len(at_m), _PENS_MIDDLE_M + 2.1 - indoor), back=-1
     )

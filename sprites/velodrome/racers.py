@@ -11,9 +11,9 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from sprites.palette import INK, NAVY, SILVER, SKINS, TYRE, WHITE, rgb
+from sprites.palette import INK, NAVY, OWN_STYLE, PATTERNS, SILVER, SKINS, TYRE, WHITE, rgb
 from sprites.world.kernels import tables as t
-from sprites.world.riders import HELMET, JERSEY, SKIN, TRIM, Figure
+from sprites.world.riders import HELMET, JERSEY, SKIN, Figure
 from sprites.world.shapes import RIDERS, Point, Shapes
 
 STEPS = 12  # in a turn of the cranks, or in a throw
@@ -97,8 +97,8 @@ def _bicycle(figure: Figure, rock: float) -> None:
 
 
 @cache
-def racer(posture: Posture, step: int, ghost: bool) -> int:
-    figure, (body, crank_rad) = Figure(not ghost), _body(posture, step)
+def racer(posture: Posture, step: int, ghost: bool, pattern: str) -> int:
+    figure, (body, crank_rad) = Figure(not ghost, pattern), _body(posture, step)
     (hip_y, hip_z), (neck_y, neck_z), elbow = body[:3]
     rock, x = body.rock * math.sin(crank_rad), _shoulders_x(posture, body, crank_rad)
     _bicycle(figure, rock)
@@ -115,7 +115,7 @@ def racer(posture: Posture, step: int, ghost: bool) -> int:
         figure.arm((side * 0.17 + x, neck_y + twist, neck_z), bent, hand)
     hip, chest = (0, hip_y + 0.08, hip_z + 0.06), (x, neck_y - 0.06, neck_z)
     figure.part(hip, chest, 0.155, JERSEY, 1.25, 0.024)
-    figure.part((x - 0.14, neck_y - 0.02, neck_z), (x + 0.14, neck_y - 0.02, neck_z), 0.03, TRIM, casts=False)
+    figure.pattern(hip, chest, (0.62, 1.28))  # above the number
 
     head = complex(1.6 * x, neck_y + 0.17)
     gaze = cmath.rect(1, -0.6) if posture == Posture.LOOKING else cmath.rect(1, math.pi / 2 - 3 * x)
@@ -179,8 +179,9 @@ def derny() -> int:
 def prepare_racers() -> Iterator[None]:
     for posture in Posture:
         for step in range(STEPS):
-            racer(posture, step, False)
-            racer(min(posture, Posture.STANDING), step, True)
+            for pattern in {PATTERNS[0], OWN_STYLE.pattern}:
+                racer(posture, step, False, pattern)
+            racer(min(posture, Posture.STANDING), step, True, PATTERNS[0])
             yield
     for number in range(1, len(_DIGITS)):
         bib(number)

@@ -4,13 +4,14 @@ import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 
-from sprites.palette import CYAN, PLAYER_KIT, SHORTS, TYRE, WHITE, Colour, Kit, rgb
+from sprites.palette import CYAN, OWN_STYLE, PATTERNS, PLAYER_KIT, RED, SHORTS, TYRE, WHITE, Colour, Kit, rgb
+from sprites.riders.patterns import STROKES
 from sprites.world.arrays import Flags, Floats, Indices
 from sprites.world.camera import Camera
 from sprites.world.kernels import tables as t
@@ -69,6 +70,7 @@ JERSEY, TRIM, HELMET, SKIN = 1, 2, 3, 4  # paints
 _FULL, _OUTLINE, _VENT = (255, 255, 255), (58, 58, 74), (130, 130, 140)
 _GHOST_OUTLINE = 50, 110, 190
 _BRAKE = rgb("FFB325")
+_BACK_M = 0.14  # half the width of a jersey's pattern
 
 # The hips' and the neck's (y, z), and an elbow's and a hand's (x, y, z)
 _BODIES = {
@@ -88,9 +90,9 @@ def _between(start: Point, end: Point, share: float, x: float = 0, z: float = 0)
 class Figure(Shapes):
     """A model of a rider, in the making."""
 
-    def __init__(self, shadowed: bool) -> None:
+    def __init__(self, shadowed: bool, pattern: str = PATTERNS[0]) -> None:
         super().__init__()
-        self._shadowed = shadowed
+        self._shadowed, self._pattern = shadowed, pattern
 
     def part(
         self,
@@ -153,10 +155,18 @@ class Figure(Shapes):
         self.part(elbow, hand, 0.046, SKIN, 0.85, 0.014)
         self.part(shoulder, elbow, 0.066, JERSEY, 0.8, 0.016)
 
+    def pattern(self, hip: Point, chest: Point, shares: tuple[float, float] = (0.15, 1.15)) -> None:
+        """The jersey's pattern, between these shares of the way from hip to chest."""
+        low, high = shares
+        for *ends, radius in STROKES[self._pattern]:
+            start, end = (
+                _between(hip, chest, low + (high - low) * at.imag, _BACK_M * at.real, 0.05) for at in ends
+            )
+            self.part(start, end, _BACK_M * radius, TRIM, casts=False)
+
     def trunk(self, hip: Point, chest: Point, nape: Point, brow: Point) -> None:
         self.part(hip, chest, 0.135, JERSEY, 1.4, 0.024)
-        left, right = (_between(hip, chest, 0.75, x, 0.05) for x in (-0.14, 0.14))
-        self.part(left, right, 0.036, TRIM, casts=False)
+        self.pattern(hip, chest)
         self.part(hip, _between(hip, chest, 0.12), 0.065, WHITE, casts=False)
         self.part(nape, brow, 0.09, HELMET, 1.2, 0.024)
         self.limb(nape, brow, 0.022, _VENT, RIDERS, paint=HELMET, least=_FINE_ZOOM * 0.6)
@@ -180,16 +190,16 @@ class _PlainFigure(Figure):
 
     def trunk(self, hip: Point, chest: Point, nape: Point, brow: Point) -> None:
         self.part(hip, chest, 0.135, JERSEY, 1.4, 0.028, casts=False)
-        left, right = (_between(hip, chest, 0.75, x, 0.05) for x in (-0.14, 0.14))
-        self.part(left, right, 0.036, TRIM, casts=False)
+        self.pattern(hip, chest)
         self.part(nape, brow, 0.09, HELMET, 1.2, 0.028, casts=False)
         self.cast((_between(hip, chest, 0, z=-0.25), nape), 0.21, 0.8, light=0.72)
 
 
 @cache
-def _riding(stance: Stance, crank_step: int, shadowed: bool, plain: bool) -> int:
+def _riding(stance: Stance, crank_step: int, shadowed: bool, plain: bool, pattern: str = PATTERNS[0]) -> int:
     """A standing rider rocks the bicycle under a still body."""
-    figure, crank_rad = (_PlainFigure if plain else Figure)(shadowed), crank_step * math.tau / _CRANK_STEPS
+    figure = (_PlainFigure if plain else Figure)(shadowed, pattern)
+    crank_rad = crank_step * math.tau / _CRANK_STEPS
     rock = 0.28 * math.sin(crank_rad) * (stance == Stance.STANDING)
     (hip_y, hip_z), (neck_y, neck_z), elbow, hand = _BODIES[stance]
     figure.bicycle(rock)
@@ -239,10 +249,11 @@ def _models() -> Indices:
 def prepare_riders() -> Iterator[None]:
     for look, stance, step in product(_LOOKS, Stance, range(_CRANK_STEPS)):
         _riding(stance, step, *look)
+        if look[0] and OWN_STYLE.pattern != PATTERNS[0]:
+            _riding(stance, step, *look, OWN_STYLE.pattern)
         yield
 
 
-@lru_cache(256)
 def _paints(kit: Kit) -> tuple[Colour, ...]:
     return kit.jersey, kit.trim, kit.helmet, kit.skin
 
@@ -267,9 +278,13 @@ def add_riders(shapes: Shapes, road: Roadway, riders: Riders, size: float, camer
         in_full = _NEAREST_IN_FULL * (size * camera.zoom > _FULL_ZOOM)
         looks[np.argsort(np.abs(at_m - camera.distance_m))[in_full:]] = 2
     looks[ghosts] = 1
-    models = _models()[
-        looks, bunch.stance, np.rint(bunch.crank_turns * _CRANK_STEPS).astype(int) % _CRANK_STEPS
-    ]
+    steps = np.rint(bunch.crank_turns * _CRANK_STEPS).astype(int) % _CRANK_STEPS
+    models = _models()[looks, bunch.stance, steps]
+    if OWN_STYLE.pattern != PATTERNS[0]:  # from above, everybody else has a band
+        for row in np.flatnonzero((bunch.paints[:, HELMET - 1] == RED).all(1) & ~ghosts):
+            models[row] = _riding(
+                Stance(bunch.stance[row]), int(steps[row]), *_LOOKS[looks[row]], OWN_STYLE.pattern
+            )
     if down.any():
         models[down] = np.where(ghosts[down], fallen(False), fallen(True))
     headings = road.heading(at_m)

@@ -19,6 +19,7 @@ from game.shell.actions import ARROWS, Action
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
 from levels.circuits import clubs
+from levels.rivals.regulars import criterium_regulars
 from saves.run_file import Run
 from saves.schemas.criterium import CRITERIUM
 from sim.core.rivals import RIVALS
@@ -69,7 +70,8 @@ class CriteriumMode(Mode[CriteriumSetup]):
     def _with_new_rivals(self) -> Self:
         setup, seed = self.setup, next_seed(self.setup.seed)
         names = [entrant.name for entrant in setup.entrants[: setup.players]]
-        return self.with_setup(entrants=draw_field(clubs(), len(setup.entrants), seed, names), seed=seed)
+        fresh = self.with_setup(entrants=draw_field(clubs(), len(setup.entrants), seed, names), seed=seed)
+        return fresh.with_setup(entrants=criterium_regulars(fresh.setup).entrants)
 
 
 def _is_near_the_line(race: Criterium, player: int) -> bool:

@@ -2,19 +2,24 @@
 
 from collections.abc import Mapping
 
+from pygame import FRect
+
 from game.modes.criterium.broadcast import CriteriumBroadcast
+from game.modes.criterium.start_list import StartList
 from game.race.countdown import Countdown
 from game.race.interlude import Interlude
 from game.race.live import RaceScene
 from game.race.marks import draw_tapped_on
 from game.race.mode import Ride
 from game.race.pedals import Pedals
+from game.race.regulars import opening_word
 from game.shell.app import App
 from sim.core.trace import Trace
 from sprites.canvas import Canvas
 from sprites.palette import INK, NAVY, WHITE
 
 _BEAT_S = 0.6
+_REMARK_S = 2.5  # after the gun, for which a rival's line stays up
 _LINGER_S = 2.5  # once the players are home or out
 _BEFORE_S, _AFTER_S, _SLOW = 0.45, 0.1, 0.17
 
@@ -26,6 +31,9 @@ class CriteriumScene(RaceScene):
         super().__init__(ride)
         self._countdown = Countdown(self.app, _BEAT_S, "gun")
         self._lingered_s = 0.0
+        names = [entrant.name for entrant in self.mode.setup.entrants]
+        self._said = None if self.mode.demo or self.two_players else opening_word(self.app, names)
+        self._kits = dict(zip(names, StartList(self.mode.setup).kits, strict=True))
         if not (self.mode.demo or self.app.scripted):
             self._countdown.start()
 
@@ -50,6 +58,9 @@ class CriteriumScene(RaceScene):
             canvas.slab(middle - 60, 190, 120, 110, WHITE)
             canvas.text(str(count), middle, 245, 96, INK, "head", 0.5)
             canvas.chip("ROLLING START", middle - 84, 318, 150, NAVY, WHITE, 26, 18)
+        if self._said and self.time_s < _REMARK_S:
+            box = FRect(canvas.width - 476, canvas.height - 300, 460, 72)
+            self._said.draw(canvas, self._kits[self._said.name], box)
         tapped_on = [each for each in self.runner.sources if isinstance(each, Pedals) and each.sprinting]
         if self.app.toggles and tapped_on and not self.two_players:
             draw_tapped_on(canvas, 16, canvas.height - 216, 252)

@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 from game.modes.criterium.camera import CircuitCamera
 from game.modes.criterium.loops import Dropped, read_dropped, read_loops
 from game.modes.criterium.mode import CriteriumMode
+from game.modes.criterium.people import draw_rivals, draw_team
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import Venue, venue_of
 from game.race.background import WaitingScene
@@ -20,11 +21,12 @@ from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.advice import in_the_players_terms
 from game.ui.facts import draw_facts
-from game.ui.layout import bottom_of, content_box, split_down
+from game.ui.layout import bottom_of, content_box, split_across, split_down
 from game.ui.menu import Item, cycled
 from game.ui.words import counted
 from levels.circuits import Circuit, circuits, criterium_setup, player_names
 from levels.courses import is_route
+from levels.rivals.regulars import criterium_regulars
 from saves.routes import RouteLibrary
 from saves.schemas.criterium import WEATHERS, CriteriumChoices
 from sim.bunch.road import ASPHALT
@@ -43,7 +45,6 @@ _RIDE_NOTE = (
 )
 _RIVALS_NOTE = "They differ in judgement, and never in legs. Beat one level to be offered the next."
 _FIELD_SIZES = (12, 18, 24, 30, 36, 45, 60)
-_ROLES = {"sprinter": "Sprinter", "attacker": "Goes with the attacks", "helper": "Chases, and leads out"}
 _MEAN_MPS = 12.3  # of a race, for the minutes that it will take
 _FLYING_MPS, _FLYING_ZOOM = 10.0, 17.0
 _FLYING_RIDERS, _WHEEL_M, _TURNS_A_METRE = 7, 2.8, 0.14
@@ -96,7 +97,9 @@ class CriteriumSetUp(SetUpScene):
         field = chosen.riders, min(chosen.laps, most_laps(circuit.lap)) or None, chosen.rivals, chosen.players
         rain = None if chosen.weather == "usual" else chosen.weather == "rain"
         names = player_names(self.app.settings.name, chosen.players)
-        return CriteriumMode(criterium_setup(circuit, self._seed, *field, rain, names=names))
+        return CriteriumMode(
+            criterium_regulars(criterium_setup(circuit, self._seed, *field, rain, names=names))
+        )
 
     def rebuild_mode(self) -> None:
         super().rebuild_mode()
@@ -123,10 +126,12 @@ class CriteriumSetUp(SetUpScene):
     def draw(self, canvas: Canvas) -> None:
         setup: CriteriumSetup = self.mode.setup
         venue = venue_of(setup.lap, setup.conditions)
-        film, card = split_down(content_box(canvas, self.draw_frame(canvas, "CRITERIUM", 48)), None, 216)
+        above, card = split_down(content_box(canvas, self.draw_frame(canvas, "CRITERIUM", 48)), None, 216)
+        film, rivals = split_across(above, None, 300)
         self._draw_flying_lap(canvas, film, venue)
         self._draw_circuit(canvas, card, venue, setup)
-        self._draw_team(canvas, FRect(16, bottom_of(canvas) - 132, MENU_WIDTH, 132), setup)
+        draw_rivals(canvas, rivals, self.app, setup, self._names)
+        draw_team(canvas, FRect(16, bottom_of(canvas) - 132, MENU_WIDTH, 132), self.app, setup, self._names)
 
     def _add(self, dropped: Dropped) -> None:
         """One that is not kept lasts until the screen closes, and never hides another of its name."""
@@ -208,12 +213,3 @@ class CriteriumSetUp(SetUpScene):
             ("PRIZES", counted(len(setup.prime_laps), "prime")),
         ]
         draw_facts(canvas, facts, left, box.y + 114, width, 3)
-
-    def _draw_team(self, canvas: Canvas, box: FRect, setup: CriteriumSetup) -> None:
-        names = self._names
-        canvas.panel(box, "YOUR TEAM" if setup.players == 1 else "PLAYER 1’S TEAM", setup.entrants[0].team)
-        for row, rider in enumerate([0, *names.mates[0]][:3]):
-            entrant, y = setup.entrants[rider], box.y + 50 + 29 * row
-            canvas.number(rider + 1, names.kits[rider], box.x + 16, y)
-            canvas.text(entrant.name, box.x + 52, y, 19, WHITE, "head", max_width=190)
-            canvas.text(_ROLES[entrant.role], box.right - 18, y, 15, MIST, align=1)

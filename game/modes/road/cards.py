@@ -10,6 +10,7 @@ from game.modes.road.stage_cards import StageCard, stake_advice
 from game.modes.road.start_list import StartList
 from game.ui.layout import content_box, rows, split_across, split_down
 from game.ui.words import counted, ordinal
+from sim.rivals.manners import road_manner
 from sim.road.goal import goal_of
 from sim.road.setup import RoadSetup
 from sim.road.staff import plan_for
@@ -18,9 +19,10 @@ from sprites.canvas import Canvas
 from sprites.fonts import Face
 from sprites.jerseys import JERSEYS
 from sprites.palette import AMBER, CYAN, INK, MIST, RED, SLATE, VIOLET, WHITE, Colour
+from sprites.portraits.figure import draw_portraits
 
 COURSE_HEIGHT = 232
-_FAVOURITES = 10
+_FAVOURITES = 8
 _SKILLS = (("FLAT", "flat"), ("HILL", "hills"), ("MTN", "mountain"), ("SPR", "sprint"))
 _STRONG = 75  # a skill that stands out
 
@@ -105,13 +107,15 @@ class Outlook:
         for (rider, y), role in zip(rows(start_list.own, box.y + 72, height), plan.roles, strict=True):
             colour, ink = (RED, WHITE) if rider == goal.rider else (SLATE, MIST)
             canvas.slab(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, colour, shadow=False)
-            start_list.draw_name(canvas, rider, box.x + 24, y, 16, name_width)
-            canvas.text(role.capitalize(), box.x + 34 + name_width, y, 15, ink)
+            start_list.draw_name(canvas, rider, box.x + 62, y, 16, name_width - 12)
+            canvas.text(role.capitalize(), box.x + 56 + name_width, y, 15, ink)
             canvas.text(ordinal(start_list.seedings[rider]), skills_x - 46, y, 15, WHITE, align=0.5)
             for column, (_, skill) in enumerate(skills):
                 score = getattr(team.riders[rider - start_list.own[0]].believed, skill)
                 style: tuple[Colour, Face] = (WHITE, "bold") if score >= _STRONG else (ink, "med")
                 canvas.text(str(score), skills_x + 36 * column, y, 15, *style, 0.5)
+        own = rows(start_list.own, box.y + 72, height)
+        draw_portraits(canvas, (start_list.portrait(rider, box.x + 20, y, height) for rider, y in own))
         y = box.bottom - 59
         canvas.chip("GOAL", box.x + 12, y, 64, AMBER, INK, 26, 18)
         canvas.text(self._goal_words, box.x + 88, y, 20, WHITE, "head", max_width=box.width - 104)
@@ -125,5 +129,8 @@ class Outlook:
             name, team = start_list.names[rider], start_list.team_of(rider)
             canvas.text(str(place), box.x + 22, y, 16, MIST, "head", 0.5)
             start_list.draw_number(canvas, rider, box.x + 38, y)
-            canvas.text(name, box.x + 78, y, 16, WHITE, "bold", max_width=0.42 * box.width)
-            canvas.text(team, box.right - 14, y, 14, MIST, align=1, max_width=0.28 * box.width)
+            canvas.text(name, box.x + 118, y - 7, 16, WHITE, "bold", max_width=box.width - 130)
+            manner = road_manner(self.setup.racers[rider]).capitalize()
+            canvas.label(f"{manner}  ·  {team}", box.x + 118, y + 9, room=box.width - 130)
+        faces = rows(favourites, box.y + 34, height)
+        draw_portraits(canvas, (start_list.portrait(rider, box.x + 76, y, height) for rider, y in faces))

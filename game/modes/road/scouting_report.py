@@ -17,9 +17,10 @@ from sprites.canvas import Canvas
 from sprites.fonts import Face
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, WHITE, Colour
 from sprites.pen import Point
+from sprites.portraits.figure import draw_portraits
 
 _MOST_RIVALS = 12
-_ADVICE_HEIGHT, _CHANCES_WIDTH, _NAMES_WIDTH = 132, 540, 170
+_ADVICE_HEIGHT, _CHANCES_WIDTH, _NAMES_WIDTH = 132, 560, 204
 _GOOD_CHANCE = 0.05
 
 
@@ -67,7 +68,7 @@ class ScoutingReport(Screen):
         for rider, y in rows(riders, box.y + 150, height):
             colour = RED if rider == you else SLATE
             canvas.slab(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, colour, shadow=False)
-            names.draw_name(canvas, rider, box.x + 24, y, 17, _NAMES_WIDTH - 28)
+            names.draw_name(canvas, rider, box.x + 62, y, 17, _NAMES_WIDTH - 66)
             for finish, x in zip(finishes, middles, strict=True):
                 words = scouting.chance_words(chance := finish.chances[rider])
                 room, most = min(width - 12, 160), max(finish.favourites_chance, *finish.chances.values())
@@ -76,12 +77,14 @@ class ScoutingReport(Screen):
                 canvas.text(words, x, y - 4, 17, *style, 0.5)
                 canvas.rect(INK, x - room / 2, y + 8, room, 4)
                 canvas.rect(good, x - room / 2, y + 8, room * chance / most, 4)
+        faces = rows(riders, box.y + 150, height)
+        draw_portraits(canvas, (names.portrait(rider, box.x + 20, y, height) for rider, y in faces))
 
     def _draw_rivals(self, canvas: Canvas, box: FRect) -> None:
         names, rivals = self._names, self._rivals[:_MOST_RIVALS]
         canvas.panel(box, "RIVAL TEAMS", "by reputation")
         unit = (box.width - 70) / 100
-        team_x, best_x, chance_x, work_x, attack_x = (box.x + 56 + unit * at for at in (0, 22, 47, 54, 79))
+        team_x, best_x, chance_x, work_x, attack_x = (box.x + 56 + unit * at for at in (0, 21, 49, 55, 79))
         for heading, x in (
             ("TEAM", team_x),
             ("BEST RIDER", best_x),
@@ -90,15 +93,18 @@ class ScoutingReport(Screen):
         ):
             canvas.label(heading, x, box.y + 46)
         canvas.label("CHANCE", chance_x, box.y + 46, 0.5)
-        for rival, y in rows(rivals, box.y + 58, (box.height - 68) / _MOST_RIVALS):
+        height, portraits = (box.height - 68) / _MOST_RIVALS, []
+        for rival, y in rows(rivals, box.y + 58, height):
+            portraits.append(names.portrait(rival.best, best_x, y, height))
             names.draw_number(canvas, rival.best, box.x + 14, y)
-            canvas.text(names.team_names[rival.team], team_x, y, 16, WHITE, "bold", max_width=21 * unit)
-            canvas.text(names.surnames[rival.best], best_x, y, 16, MIST, max_width=19 * unit)
+            canvas.text(names.team_names[rival.team], team_x, y, 16, WHITE, "bold", max_width=20 * unit)
+            canvas.text(names.surnames[rival.best], best_x + 42, y, 16, MIST, max_width=24 * unit - 42)
             canvas.text(scouting.chance_words(rival.chance), chance_x, y, 15, WHITE, "med", 0.5, 10 * unit)
             colour = CYAN if rival.chases else WHITE if rival.contends else MIST
-            canvas.text(rival.work_words, work_x, y, 16, colour, max_width=24 * unit)
+            canvas.text(rival.work_words, work_x, y, 16, colour, max_width=23 * unit)
             colour = AMBER if rival.dares else MIST
             canvas.text(rival.attack_words, attack_x, y, 16, colour, max_width=21 * unit)
+        draw_portraits(canvas, portraits)
 
     def _draw_advice(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, "THE STAFF’S ADVICE", "Your riders’ form shows in the first half hour")

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from pygame import FRect
 
 from sim.names import short_names
 from sim.road.physiology import full_reserve_j
@@ -11,6 +12,9 @@ from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, apart_from_gold, draw_jersey
 from sprites.palette import PLAYER_KIT, WHITE, Kit, ink_on, rgb
+from sprites.portraits.figure import Portrait
+
+FACE_WIDTH = 36
 
 
 class StartList:
@@ -59,6 +63,11 @@ class StartList:
         else:
             colour = self.kit_of(rider).jersey
             canvas.chip(str(rider + 1), x, y, 32, colour, ink_on(colour), 17, 13)
+
+    def portrait(self, rider: int, x: float, y: float, height: float) -> Portrait:
+        """For a row of this height, whose middle is at y."""
+        box = FRect(x, y - height / 2 + 1, FACE_WIDTH, int(height - 3))
+        return Portrait(self.names[rider], self.kit_of(rider), box)
 
     def draw_name(self, canvas: Canvas, rider: int, x: float, y: float, size: float, room: float) -> None:
         """In full, and followed by any leader's jersey that he wears."""

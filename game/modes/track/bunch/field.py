@@ -2,11 +2,20 @@
 
 from typing import NamedTuple
 
-from sim.track.setup import KeirinSetup
+from pygame import FRect
+
+from saves.settings import Settings
+from sim.track.athletes import PLAYER_NAME
+from sim.track.setup import Entrant, KeirinSetup
 from sprites.canvas import Canvas
 from sprites.palette import INK, PLAYER_KIT, RIVAL_KITS, WHITE, Kit
+from sprites.portraits.figure import Portrait
 
 SECOND_PLAYER_KIT = RIVAL_KITS[0]  # blue, which no rival then wears
+
+
+def full_name(settings: Settings, entrant: Entrant) -> str:
+    return settings.name if entrant.player and entrant.name == PLAYER_NAME else entrant.name
 
 
 class StartList(NamedTuple):
@@ -37,6 +46,12 @@ class StartList(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.names)
+
+    def portrait(self, settings: Settings, entrant: Entrant, index: int, box: FRect) -> Portrait:
+        """The first player has the face from the settings."""
+        return Portrait(
+            settings.rider.looks if (index,) == self.players[:1] else entrant.name, self.kits[index], box
+        )
 
     def draw_number(self, canvas: Canvas, index: int, x: float, y: float) -> None:
         """Draws a start number in its kit's colour. A player's is white, since his row is coloured."""

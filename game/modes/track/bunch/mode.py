@@ -19,6 +19,7 @@ from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
 from game.shell.warm_up import Kernels
 from game.ui.help import HelpPage
 from game.ui.words import spelt_out
+from levels.rivals.regulars import track_regulars
 from saves.run_file import Run
 from saves.schema import RunSchema
 from sim.core.race import View
@@ -88,7 +89,8 @@ class BunchMode(Mode[KeirinSetup]):
         entrants = draw_field(
             seed, setup.rank, len(setup.entrants), you.gear, self._players, you.athlete.balance
         )
-        return self.with_setup(entrants=entrants, seed=seed, attempt=0)
+        fresh = self.with_setup(entrants=entrants, seed=seed, attempt=0)
+        return fresh.with_setup(entrants=track_regulars(fresh.setup).entrants)
 
 
 def _is_near_a_line(race: Keirin | Unpaced, rider: int) -> bool:

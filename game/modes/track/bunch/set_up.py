@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.modes.track.balance import BALANCE_NOTE, BALANCES, balance_words
-from game.modes.track.bunch.field import StartList
+from game.modes.track.bunch.field import StartList, full_name
 from game.modes.track.bunch.rivals import HABITS, LEVEL_NOTES, build_of
 from game.modes.track.bunch.tower import draw_tension, row_colour
 from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
@@ -18,6 +18,7 @@ from game.ui.layout import bottom_of, content_box, split_down
 from game.ui.menu import Item
 from game.ui.words import spelt_out
 from levels.catalogue import velodromes
+from levels.rivals.regulars import track_regulars
 from sim.core.rivals import RIVALS
 from sim.track.athletes import GEARS, draw_field
 from sim.track.keirin.seeding import seeding
@@ -33,6 +34,7 @@ from sim.track.setup import (
 )
 from sprites.canvas import Canvas
 from sprites.palette import MIST, SLATE, WHITE
+from sprites.portraits.figure import draw_portraits
 
 _SPRINT_KMH = 62
 _RIDE_NOTE = "You are the red rider. Stay on a wheel, and go with $up when it is time."
@@ -68,7 +70,7 @@ class BunchSetUp(SetUpScene):
         chosen = self.choices
         field = draw_field(self.seed, chosen.rank, riders, chosen.gear, chosen.players, chosen.balance / 100)
         setup = bunch_setup(mode, chosen.level, velodromes()[chosen.level], chosen.rank, field, self.seed)
-        return replace(setup, round=chosen.round, rivals=chosen.rivals)
+        return track_regulars(replace(setup, round=chosen.round, rivals=chosen.rivals))
 
     @abstractmethod
     def length_fact(self) -> tuple[str, str]:
@@ -92,9 +94,11 @@ class BunchSetUp(SetUpScene):
         field = StartList.of(setup)
         canvas.panel(box, f"THE FIELD: {setup.rivals.upper()}", LEVEL_NOTES[setup.rivals])
         habits = not isinstance(setup, UnpacedSetup)
-        team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.42, 0.63, 0.85, 0.95))
+        team_x, kind_x, mass_x, gear_x = (box.x + share * box.width for share in (0.52, 0.7, 0.88, 0.96))
+        score_x, portraits = team_x - 44, []
+        canvas.label("WON–LOST", score_x, box.y + 46, 0.5)
         canvas.label("KNOWN FOR" if habits else "TEAM", team_x, box.y + 46)
-        for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 106, 0)):
+        for label, x, align in (("SEEDED", box.x + 40, 0.5), ("RIDER", box.x + 156, 0)):
             canvas.label(label, x, box.y + 46, align)
         for label, x, align in (("TYPE", kind_x, 0), ("WEIGHT", mass_x, 1), ("GEAR", gear_x, 1)):
             canvas.label(label, x, box.y + 46, align)
@@ -105,12 +109,20 @@ class BunchSetUp(SetUpScene):
             canvas.slab(box.x + 14, y - height / 2 + 2, box.width - 28, height - 4, colour, shadow=False)
             canvas.text(str(seed), box.x + 40, y, 20, WHITE, "head", 0.5)
             field.draw_number(canvas, index, box.x + 66, y)
-            canvas.text(entrant.name, box.x + 106, y, 20, WHITE, "head")
+            face = FRect(box.x + 100, y - height / 2 + 2, 46, int(height - 4))
+            portraits.append(field.portrait(self.app.settings, entrant, index, face))
+            name, history = full_name(self.app.settings, entrant), self.app.rivalries.with_rider(entrant.name)
+            canvas.text(name, box.x + 156, y, 20, WHITE, "head", max_width=score_x - box.x - 184)
+            if history.races and not entrant.player:
+                canvas.text(f"{history.wins}–{history.losses}", score_x, y, 17, WHITE, "head", 0.5, 52)
             habit = HABITS[entrant.habit].name if entrant.habit else ""
-            canvas.text(habit if habits else entrant.team, team_x, y, 17, faint)
+            canvas.text(
+                habit if habits else entrant.team, team_x, y, 17, faint, max_width=kind_x - team_x - 8
+            )
             canvas.text(build_of(entrant.athlete.balance).name, kind_x, y, 17, faint)
             canvas.text(f"{entrant.athlete.mass_kg:.0f} kg", mass_x, y, 17, faint, align=1)
             canvas.text(str(entrant.gear), gear_x, y, 17, faint, align=1)
+        draw_portraits(canvas, portraits)
 
     def rebuild_mode(self) -> None:
         super().rebuild_mode()
