@@ -77,7 +77,7 @@ def _remarkable(history: HeadToHead) -> str:
 
 
 def _line(name: str, manner: str, when: str, occasion: str, history: HeadToHead, you: Pronouns) -> str:
-    """Each race moves on to the next line that fits, so that none is said twice running."""
+    """Each race moves on to the next line that fits, so that the same result brings other words."""
     facts, lines = _facts(history, you), []
     for voice in (manner, "anyone"):
         for line in book()[voice][when].get(occasion, ()):

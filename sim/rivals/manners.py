@@ -42,8 +42,8 @@ def criterium_manner(entrant: CriteriumEntrant) -> str:
 
 
 def road_manner(racer: Racer) -> str:
-    """Aggression sets how often a rider attacks. Failing that, the rider races to his or her best skill."""
-    skills, character = racer.attributes, racer.character
+    """Aggression sets how often a rider attacks. Failing that, a rider races to a known strength."""
+    skills, character = racer.reputation or racer.attributes, racer.character
     if character.aggression >= _MARKED:
         return "attacker"
     best = {

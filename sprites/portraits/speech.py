@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, WHITE, Kit, ink_on
+from sprites.palette import INK, NAVY, WHITE, Kit, ink_on
 from sprites.portraits.figure import Who, draw_portrait
 from sprites.portraits.looks import Mood
 
@@ -36,4 +36,6 @@ def draw_remark(
         canvas.text(row, left + 20, y, size, INK, "head", max_width=room)
     tag_width, y = min(room / 2, canvas.measure(name.upper(), 14, "head") + 22), box.y + _TAG_HEIGHT / 2
     canvas.chip(name.upper(), left + 12, y, tag_width, kit.jersey, ink_on(kit.jersey), _TAG_HEIGHT)
-    canvas.text(note, left + tag_width + 22, y - 1, 14, MIST, max_width=room + 16 - tag_width)
+    if note:
+        note_width = min(room + 16 - tag_width, canvas.measure(note, 14, "head") + 22)
+        canvas.chip(note, left + tag_width + 8, y, note_width, NAVY, WHITE, _TAG_HEIGHT)

@@ -25,6 +25,8 @@ def test_settings_come_back_as_they_were_saved():
     [
         ("format = 99\nnew = 1", "newer Derny"),
         ("volume_percent = 900", "volume_percent"),
+        ('[rider]\nhair = "mohawk"', "hair must be one of crop"),
+        ("[rider]\nskin = 0", "skin must be from 1 to 7"),
         ("[kei", "not valid TOML"),
     ],
 )

@@ -52,7 +52,7 @@ class Outlook:
 
     def draw(self, canvas: Canvas, left: float) -> None:
         course, below = split_down(content_box(canvas, left), COURSE_HEIGHT, None)
-        favourites, team = split_across(below, 0.4 * below.width, None)
+        favourites, team = split_across(below, (0.4 if self._stage else 0.34) * below.width, None)
         self.draw_course(canvas, course)
         (self._stage.draw if self._stage else self._draw_favourites)(canvas, favourites)
         self.draw_plan(canvas, team)
@@ -99,7 +99,8 @@ class Outlook:
         skills = [*_SKILLS]
         if (terrain := self.route.reading.terrain) in ("cobbles", "gravel"):
             skills[2] = (terrain[:3].upper(), terrain)
-        skills_x, name_width = box.right - 30 - 36 * (len(skills) - 1), 0.29 * box.width
+        skills_x = box.right - 30 - 36 * (len(skills) - 1)
+        role_x = min(skills_x - 144, box.x + 0.44 * box.width)
         canvas.label("SEEDED", skills_x - 46, box.y + 62, 0.5)
         for column, (heading, _) in enumerate(skills):
             canvas.label(heading, skills_x + 36 * column, box.y + 62, 0.5)
@@ -107,15 +108,15 @@ class Outlook:
         for (rider, y), role in zip(rows(start_list.own, box.y + 72, height), plan.roles, strict=True):
             colour, ink = (RED, WHITE) if rider == goal.rider else (SLATE, MIST)
             canvas.slab(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, colour, shadow=False)
-            start_list.draw_name(canvas, rider, box.x + 62, y, 16, name_width - 12)
-            canvas.text(role.capitalize(), box.x + 56 + name_width, y, 15, ink)
+            start_list.draw_name(canvas, rider, box.x + 56, y, 16, role_x - box.x - 62)
+            canvas.text(role.capitalize(), role_x, y, 15, ink, max_width=skills_x - 68 - role_x)
             canvas.text(ordinal(start_list.seedings[rider]), skills_x - 46, y, 15, WHITE, align=0.5)
             for column, (_, skill) in enumerate(skills):
                 score = getattr(team.riders[rider - start_list.own[0]].believed, skill)
                 style: tuple[Colour, Face] = (WHITE, "bold") if score >= _STRONG else (ink, "med")
                 canvas.text(str(score), skills_x + 36 * column, y, 15, *style, 0.5)
         own = rows(start_list.own, box.y + 72, height)
-        draw_portraits(canvas, (start_list.portrait(rider, box.x + 20, y, height) for rider, y in own))
+        draw_portraits(canvas, (start_list.portrait(rider, box.x + 16, y, height) for rider, y in own))
         y = box.bottom - 59
         canvas.chip("GOAL", box.x + 12, y, 64, AMBER, INK, 26, 18)
         canvas.text(self._goal_words, box.x + 88, y, 20, WHITE, "head", max_width=box.width - 104)
