@@ -1,5 +1,6 @@
 """Two ways in which people ride a trial: by a recipe, blind, and by watching the line gauge."""
 
+from collections.abc import Iterator
 from math import inf, sqrt
 
 from sim.bunch.tuning import DRIFT_MPS, DRIFT_MPS2
@@ -58,23 +59,32 @@ def by_recipe(setup: TrialSetup, tap_s: float = 0.1) -> float:
 
 
 def by_eye(setup: TrialSetup, seed: int, plan: Pacing = GUIDE, aim_m: float = _AIM_M) -> float:
-    """The time of a person who decides four times a second, and whose keys act 250 ms late.
+    """The time of a ride with the keys of `presses_by_eye`."""
+    trial = TimeTrial(setup)
+    for steps, keys in presses_by_eye(trial, seed, plan, aim_m):
+        trial.ride([keys], steps)
+    return trial.result().player.time_s or inf
+
+
+def presses_by_eye(
+    trial: TimeTrial, seed: int, plan: Pacing = GUIDE, aim_m: float = _AIM_M, tuck_mps: float = _TUCK_MPS
+) -> Iterator[tuple[int, TrialControls]]:
+    """The keys of a person who decides four times a second, and acts 250 ms late, each with its steps.
 
     He steers for `aim_m` by the gauge, which he reads roughly, with taps whose length he cannot quite choose.
     He rides the kilo flat out, and winds up, kicks and dives in the 200 m by `plan`.
     """
-    trial, hands = TimeTrial(setup), Stream(seed, "hands")
-    rider, flying = trial.rider, trial.course.flying
+    rider, flying, hands = trial.rider, trial.course.flying, Stream(seed, "hands")
     finish_m = trial.course.finish_m(plan.wind_up_laps if flying else 0)
-    if not flying:
-        _hold(trial, TrialControls(down=True), tuning.COUNTDOWN_S + hands.bell(0.03, _LUNGE_ERROR_S))
+    if not flying and trial.time_s < 0:
+        yield round((hands.bell(0.03, _LUNGE_ERROR_S) - trial.time_s) * STEPS_PER_S), TrialControls(down=True)
     keys, press_s = TrialControls(up=not flying), 0.0  # decided, and yet to act
     while rider.distance_m < finish_m and not trial.done:
         to_go_m = finish_m - rider.distance_m - 1.5 * DECISION_S * rider.speed_mps  # he allows for his delay
         sprinting = not flying or to_go_m < plan.last_from_m
         effort = rider.effort + tuning.EFFORT_PER_S * DECISION_S * (keys.up + 0.5)
         building = to_go_m < plan.middle_from_m and effort < plan.middle_effort
-        tucks = keys.position == TUCKED or rider.speed_mps > _TUCK_MPS
+        tucks = keys.position == TUCKED or rider.speed_mps > tuck_mps
         position = AUTOMATIC if not sprinting else TUCKED if tucks else STANDING
 
         line_m = 2 * trial.trial.highest_m if flying and to_go_m > (plan.dive_from_m or finish_m) else aim_m
@@ -85,11 +95,10 @@ def by_eye(setup: TrialSetup, seed: int, plan: Pacing = GUIDE, aim_m: float = _A
 
         held_s = hands.bell(press_s, _TAP_ERROR_S) if 0 < press_s < DECISION_S else press_s
         steps = int(clamp(round(held_s * STEPS_PER_S), 0, _DECISION_STEPS))
-        trial.ride([keys], steps)
-        trial.ride([keys._replace(steer=0)], _DECISION_STEPS - steps)
+        yield steps, keys
+        yield _DECISION_STEPS - steps, keys._replace(steer=0)
         keys = TrialControls(sprinting or building, False, 1 if off_m > 0 else -1, position)
         press_s = _press_for_s(abs(off_m), holding)
-    return trial.result().player.time_s or inf
 
 
 def _still_to_move_m(steering_mps: float, press_s: float) -> float:

@@ -5,97 +5,88 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.careers.tour.attempt import Attempt, Discipline, Heat, Hold, Player, holding
-from game.careers.tour.measures import Measure, as_a_place, place_words, unit, yes_or_no
-from game.modes.options import RaceRequest
-from game.modes.track.options import FieldOptions, bunch_from
+from game.careers.tour.disciplines.track_field import FieldOptions, field_of, velodrome_of
+from game.careers.tour.disciplines.track_measures import MEASURES, to_go_m, you
+from levels.tour.event import STARS
 from sim.bunch.body import HANDS_OFF, Controls
-from sim.core.checks import Checked
+from sim.core.rivals import RIVALS
 from sim.core.streams import Stream
-from sim.track.keirin.state import Rider
-from sim.track.setup import KeirinSetup
-from sim.track.tuning import STEPS_PER_S
-from sim.track.view import riders_in, running_order
+from sim.lab.track_person import Plan, PlannedRider, any_plan, out_the_back, shelter_then_kick, varied
+from sim.track.setup import BUNCH_MODES, ROUNDS, KeirinSetup, bunch_setup
 
-_DELAY_STEPS = STEPS_PER_S // 4
-
-
-class Options(Checked, frozen=True, rename={"class_": "class"}):
-    level: str
-    seed: int
-    class_: str = "A3"
-    rivals: str = "club"
-    riders: int = 6
+_USUAL_RIDERS = {"keirin": 6, "sprint": 2, "elimination": 6}
+_KICKS_M = {"keirin": (250.0, 330.0, 180.0), "sprint": (270.0, 400.0, 330.0)}  # that a person tries in turn
+_SEARCHED_RIDES, _RIDES_AT_RANDOM = 900, 40  # after those, two rides in three vary the best so far
+_PLANNED_M = 700.0  # before this, a searched plan is left to the rider's judgement
 
 
-def _index(attempt: Attempt) -> int:
-    return next(index for index, entrant in enumerate(attempt.setup.entrants) if entrant.player)
+class Options(FieldOptions, frozen=True, kw_only=True):
+    rivals: str = RIVALS[0]
+    round: str = ROUNDS[0]
+    attempt: int = 0  # another draw of start positions and tactics for the same field
 
 
-def _you(attempt: Attempt) -> Rider:
-    rider: Rider = attempt.race.riders[_index(attempt)]
-    return rider
+def following(plan: Plan) -> Player:
+    """A simulated person with this plan."""
+    return lambda attempt: ((steps, [keys]) for steps, keys in PlannedRider(attempt.race, plan).presses())
 
 
-def _to_go_m(attempt: Attempt) -> float:
-    return float(attempt.race.contest.distance_m - _you(attempt).distance_m)
-
-
-def _place(attempt: Attempt) -> int | None:
-    if attempt.over and not attempt.ended_early:
-        return attempt.result.player.place if attempt.result.player.status != "crashed" else None
-    riders = riders_in(attempt.view)[: len(attempt.setup.entrants)]
-    return running_order(riders, attempt.race.time_s).index(_index(attempt)) + 1
-
-
-def _margin_s(attempt: Attempt) -> float | None:
-    if not attempt.over:
-        return None
-    first, second, *_ = attempt.order
-    return second.time_s - first.time_s if first.player and first.time_s and second.time_s else None
-
-
-def _kick(from_m: float, swing_s: float) -> Player:
-    def play(attempt: Attempt) -> Iterator[Hold]:
-        while _to_go_m(attempt) > from_m:
-            yield _DELAY_STEPS, [HANDS_OFF]
-        yield _DELAY_STEPS, [HANDS_OFF]
-        yield round(swing_s * STEPS_PER_S), [Controls(1, 1)]
-        yield from holding(Controls(1))(attempt)
-
-    return play
+def _to_one_heat_all(attempt: Attempt) -> Iterator[Hold]:
+    """Races a sprint until it wins a heat, and gives the other away, so that the third decides."""
+    won = False
+    for hold in following(Plan())(attempt):
+        yield (hold[0], [HANDS_OFF]) if won else hold
+        heats = (each.rider for each in attempt.events if each.kind == "heat")
+        won = won or you(attempt).index in heats
 
 
 class _Track(Discipline[Options]):
     options, idle = Options, (HANDS_OFF,)
-    ways = {"hands-off": holding(HANDS_OFF), "hold-up": holding(Controls(1))}  # noqa: RUF012
-    measures = {  # noqa: RUF012
-        "to_go_m": Measure(_to_go_m, unit("m"), only="falls"),
-        "place": Measure(_place, as_a_place, at_most=place_words),
-        "margin_s": Measure(_margin_s, unit("s", 2), at_least="Win by {}"),
-        "finished": Measure(lambda attempt: _you(attempt).finish_s > 0, yes_or_no, at_least="Finish"),
-        "shelter": Measure(lambda attempt: 100 * _you(attempt).shelter, unit("%")),
-        "kick_s": Measure(lambda attempt: _you(attempt).kick_s, unit("s")),
-        "kick_to_go_m": Measure(lambda attempt: _you(attempt).kick_to_go_m, unit("m")),
-    }
+
+    def __init__(self, mode: str) -> None:
+        self._mode, self.measures = mode, MEASURES[mode]
+        ways = {"hands-off": holding(HANDS_OFF), "hold-up": holding(Controls(1)), "racing": following(Plan())}
+        self.ways = ways | ({"to-one-all": _to_one_heat_all} if mode == "sprint" else {})
 
     def setup(self, options: Options, heat: Heat) -> KeirinSetup:
-        field = FieldOptions(class_=options.class_, rivals=options.rivals, riders=options.riders)
-        setup = bunch_from(heat.plan.mode, RaceRequest(options.level, options.seed), field)
-        if heat.rival:
-            rival = next(entrant for entrant in setup.entrants if not entrant.player)
-            named = (replace(each, name=heat.rival) if each is rival else each for each in setup.entrants)
-            setup = replace(setup, entrants=tuple(named))
-        return setup
+        field = field_of(options, heat, _USUAL_RIDERS[self._mode])
+        setup = bunch_setup(
+            self._mode, options.level, velodrome_of(options), options.class_, field, options.seed
+        )
+        return replace(setup, rivals=options.rivals, round=options.round, attempt=options.attempt)
 
     def is_out(self, attempt: Attempt) -> bool:
-        return bool(_you(attempt).finish_s or _you(attempt).fallen)
+        """A sprinter may have another heat to ride, so only the end of the match ends a sprint."""
+        rider = you(attempt)
+        eliminated = self._mode == "elimination" and rider.out_s
+        return self._mode != "sprint" and bool(rider.finish_s or rider.fallen or eliminated)
 
     def person(self, heat: Heat, number: int) -> Player:
-        hands = Stream(number, "person")
-        return _kick(hands.bell(250, 25), hands.bell(0.5, 0.1))
+        """He knows no event. He races by eye, and then tries the guide's advice one piece at a time."""
+        if self._mode == "elimination" or number == 0:
+            return following(Plan(leaning=number, hands=number))
+        plans = [shelter_then_kick(kick_m) for kick_m in _KICKS_M[self._mode]]
+        plans.append(out_the_back(to_go_m(heat.begin())) if self._mode == "keirin" else Plan(leaning=number))
+        return following(plans[(number - 1) % len(plans)]._replace(hands=number))
 
     def search(self, heat: Heat) -> Iterator[Attempt]:
-        return (heat.ride(_kick(m, swing_s)) for swing_s in (0.5, 0.9, 0.2) for m in range(320, 100, -20))
+        """Plans at random, and variations on whichever has come nearest to a star that is still unwon."""
+        stream, start = Stream(0, "search"), heat.begin()
+        reach = min(to_go_m(start), _PLANNED_M), float(start.race.contest.highest_m)
+        nearest = [(float("inf"), Plan())] * STARS
+        for number in range(_SEARCHED_RIDES):
+            unwon = [plan for shortfall, plan in nearest if shortfall]
+            if number < _RIDES_AT_RANDOM or number % 3 == 0 or not unwon:
+                plan = any_plan(stream, *reach)
+            else:
+                plan = varied(unwon[0], stream, *reach)
+            attempt = heat.ride(following(plan))
+            yield attempt
+            behind_s = max(0.0, -(attempt.value("margin_s") or -1.0))  # tells apart rides with the same place
+            for star in range(STARS):
+                shortfall = attempt.shortfall(star) and attempt.shortfall(star) + behind_s
+                if shortfall < nearest[star][0]:
+                    nearest[star] = shortfall, plan
 
 
-DISCIPLINES = dict.fromkeys(("keirin", "sprint", "elimination"), _Track())
+DISCIPLINES = {mode: _Track(mode) for mode in BUNCH_MODES}
