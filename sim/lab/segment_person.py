@@ -5,6 +5,7 @@ gold asks. He knows nothing of the computer's line, braking or pacing.
 """
 
 from collections import deque
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from sim.bunch import road_tuning
@@ -42,6 +43,7 @@ class Style(NamedTuple):
     spending: float | None = (
         1.0  # times the rate that would just empty his reserve at the line; None is flat out
     )
+    most_rung: int = len(road_tuning.EFFORTS) - 1  # the hardest effort that he chooses; at 0 he freewheels
 
 
 class Person:
@@ -113,6 +115,8 @@ class Person:
     def _effort_key(self, time_s: float, you: SegmentView) -> int:
         if self._style.spending is None:
             return 1
+        if not self._style.most_rung:
+            return self._stop_pedalling(time_s)
         if self._settling:
             return 0
         to_go_m = self._length_m - you.distance_m
@@ -124,6 +128,7 @@ class Person:
         wanted = 1 + you.reserve_j * min(0.5, self._style.spending * slowness / left_s) / you.cp_w
         if self._style.rests and you.grade < _DOWNHILL and slowness < 1:
             wanted = road_tuning.EFFORTS[1]
+        wanted = min(wanted, road_tuning.EFFORTS[self._style.most_rung])
         misses = [abs(effort - wanted) for effort in road_tuning.EFFORTS]
         rung = misses.index(min(misses))
         if rung == you.rung or misses[int(you.rung)] < 0.1 * wanted or you.dropped:
@@ -131,13 +136,24 @@ class Person:
         self._settling = _SETTLING
         return 1 if rung > you.rung else -1
 
+    def _stop_pedalling(self, time_s: float) -> int:
+        """He taps ↓ from the starting effort down to none."""
+        return -1 if time_s < 2 * road_tuning.STEADY_RUNG * DECISION_S - 1e-6 and not self._last.push else 0
 
-def ride(setup: SegmentSetup, style: Style) -> SegmentResult:
-    race, person = Segment(setup), Person(setup, style)
+
+def keys(race: Segment, style: Style) -> Iterator[tuple[int, Controls]]:
+    """The keys that he holds, and for how many steps. The caller rides them before it asks for more."""
+    person = Person(race.setup, style)
     waiting = deque([HANDS_OFF] * (_LATE_STEPS // _DECISION_STEPS + 1))
     early = _LATE_STEPS % _DECISION_STEPS
     while not race.done:
         waiting.append(person.decide(race.time_s, rider_in(race.view())))
-        race.ride([waiting.popleft()], early)
-        race.ride([waiting[0]], _DECISION_STEPS - early)
+        yield early, waiting.popleft()
+        yield _DECISION_STEPS - early, waiting[0]
+
+
+def ride(setup: SegmentSetup, style: Style) -> SegmentResult:
+    race = Segment(setup)
+    for steps, held in keys(race, style):
+        race.ride([held], steps)
     return race.result()
