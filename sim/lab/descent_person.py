@@ -25,14 +25,15 @@ _MOST_TURN = 2  # notches in one decision
 _DECISION_STEPS, _LATE_STEPS = (round(time_s * tuning.STEPS_PER_S) for time_s in (DECISION_S, LATE_S))
 _LOOKS_AHEAD_S = 0.4  # he sets the lever to be at his limit this long after it moves
 _HARDEST = 0.85  # of the lever, that he plans on
+_LAST_BRAKING = 0.93  # of the grip
 _MOST_GRIP = 0.98  # he eases the brake to keep the arrow this far out at most
 _MISJUDGES_M = 1.5  # a standard deviation, of a bend's place
 _UNLIMITED_M2_S2 = 1e4
 
 
 class Style(NamedTuple):
-    # For each bend, the share that he uses of the grip that holding the slope leaves. The last one repeats.
-    nerves: tuple[float, ...] = (0.7,)
+    nerve: float = 0.7  # the share that he uses of the grip that holding the slope leaves
+    brakes_last: bool = False  # he brakes with nearly all of the grip, whatever he corners with
     finish_mps: float | None = None  # he brakes so as to cross the line at this speed
     seed: int = 0  # of his misjudgements
 
@@ -71,15 +72,17 @@ class Person:
         bends, errors = bends_of(road), Stream(style.seed, "misjudging")
         off_m = [errors.bell(0.0, _MISJUDGES_M) for _ in range(len(bends) + 1)]
         limit = _UNLIMITED_M2_S2 if style.finish_mps is None else style.finish_mps * style.finish_mps
+        grip_mps2 = lerp((self._downhill_mps2, self._grip_mps2), style.nerve)
+        braking_mps2 = _LAST_BRAKING * self._grip_mps2 if style.brakes_last else grip_mps2
         limits = []
         for at_m in reversed(range(len(self._curvatures))):
             bend = sum(each.end_m < at_m for each in bends)
-            nerve = style.nerves[min(bend, len(style.nerves) - 1)]
-            grip_mps2 = lerp((self._downhill_mps2, self._grip_mps2), nerve)
             curvature = _at(self._curvatures, at_m + off_m[bend])
             limit = min(limit, grip_mps2 / curvature) if curvature else limit
             limits.append(limit)
-            braking = min(_HARDEST * self._grip_mps2, grip_mps2 * brake_left(limit * curvature / grip_mps2))
+            braking = min(
+                _HARDEST * self._grip_mps2, braking_mps2 * brake_left(limit * curvature / braking_mps2)
+            )
             limit = clamp(limit + 2 * (braking - self._downhill_mps2), 0.0, _UNLIMITED_M2_S2)
         return limits[::-1]
 

@@ -43,7 +43,7 @@ class Style(NamedTuple):
     spending: float | None = (
         1.0  # times the rate that would just empty his reserve at the line; None is flat out
     )
-    most_rung: int = len(road_tuning.EFFORTS) - 1  # the hardest effort that he chooses; at 0 he freewheels
+    freewheels: bool = False  # he leaves his effort alone, having been given none
 
 
 class Person:
@@ -115,9 +115,7 @@ class Person:
     def _effort_key(self, time_s: float, you: SegmentView) -> int:
         if self._style.spending is None:
             return 1
-        if not self._style.most_rung:
-            return self._stop_pedalling(time_s)
-        if self._settling:
+        if self._settling or self._style.freewheels:
             return 0
         to_go_m = self._length_m - you.distance_m
         by_speed_s = to_go_m / max(2.0, you.speed_mps)
@@ -128,17 +126,12 @@ class Person:
         wanted = 1 + you.reserve_j * min(0.5, self._style.spending * slowness / left_s) / you.cp_w
         if self._style.rests and you.grade < _DOWNHILL and slowness < 1:
             wanted = road_tuning.EFFORTS[1]
-        wanted = min(wanted, road_tuning.EFFORTS[self._style.most_rung])
         misses = [abs(effort - wanted) for effort in road_tuning.EFFORTS]
         rung = misses.index(min(misses))
         if rung == you.rung or misses[int(you.rung)] < 0.1 * wanted or you.dropped:
             return 0
         self._settling = _SETTLING
         return 1 if rung > you.rung else -1
-
-    def _stop_pedalling(self, time_s: float) -> int:
-        """He taps ↓ from the starting effort down to none."""
-        return -1 if time_s < 2 * road_tuning.STEADY_RUNG * DECISION_S - 1e-6 and not self._last.push else 0
 
 
 def keys(race: Segment, style: Style) -> Iterator[tuple[int, Controls]]:

@@ -1,6 +1,6 @@
 """The descent as a mode of the game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self
@@ -48,6 +48,8 @@ def descent_setup(level: str, road: Challenge, rider: str, assist: bool, demo: b
 
 
 class DescentMode(PracticeMode[DescentSetup]):
+    rivals_ghost: Callable[[str], Ghost] | None = None  # makes a named ghost that is not the fastest run
+
     def __init__(self, setup: DescentSetup, ghost: GhostChoice = BEST) -> None:
         super().__init__(setup, DESCENT, KERNELS, DESCENT_HELP, _HINTS)
         self.ghost, self.race_scene = ghost, DescentScene
@@ -86,6 +88,8 @@ class DescentMode(PracticeMode[DescentSetup]):
         return DescentBroadcast(app, self.setup, self.to_beat(app).ghost, self.practice)
 
     def named_ghost(self, name: str) -> Ghost:
+        if self.rivals_ghost and name != FASTEST:
+            return self.rivals_ghost(name)
         return _fastest_ghost(self.setup.challenge)
 
     def retried(self) -> Self:

@@ -37,10 +37,10 @@ _OUTLINE.append(_OUTLINE[0])
 
 
 class LaneBroadcast(Broadcast):
-    def __init__(self, app: App, setup: LaneSetup) -> None:
+    def __init__(self, app: App, setup: LaneSetup, names: Sequence[str]) -> None:
         self._app = app
         self._setup = setup
-        self._names = setup.rider_names
+        self._names = names
         self.picture = Picture(setup)
         self.watched = setup.players_rider
 

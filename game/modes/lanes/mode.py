@@ -32,6 +32,7 @@ class LaneMode(Mode[LaneSetup]):
         hints = (Hint(UP_DOWN, "Faster, slower"), Hint(LEFT_RIGHT, "Change lane"), SPEED, CAMERA)
         super().__init__(setup, LANES, KERNELS, LANES_HELP, hints)
         self._coaches = coaches
+        self.rider_names = setup.rider_names  # as they are shown while riding
 
     @property
     def title(self) -> str:
@@ -49,7 +50,7 @@ class LaneMode(Mode[LaneSetup]):
         return [] if self.demo else [LaneControls(app)]
 
     def new_broadcast(self, app: App) -> LaneBroadcast:
-        return LaneBroadcast(app, self.setup)
+        return LaneBroadcast(app, self.setup, self.rider_names)
 
     def retried(self) -> Self:
         return self.with_setup(seed=next_seed(self.setup.seed))

@@ -57,7 +57,7 @@ _ROLLING_MPS, _CALM_GRIP, _IN_HAND_S = 2.0, 0.5, 1.0  # of a moment at which pra
 
 
 class SegmentMode(PracticeMode[SegmentSetup]):
-    counts_in = True
+    counts_in = gives_tips = True
 
     def __init__(
         self,
@@ -117,7 +117,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
 
     def new_broadcast(self, app: App) -> SegmentBroadcast:
         times_s, ghost = self.to_beat(app)
-        newcomer = not (
+        newcomer = self.gives_tips and not (
             self.demo or self.practice or (times_s and times_s[0] <= self.medal_times_s.get("silver", 0))
         )
         from_s = self.practice.start.time_s if self.practice else None
