@@ -38,7 +38,7 @@ def mistimed(plan: GamePlan, stream: Stream, from_m: float) -> GamePlan:
 def rethought(plan: GamePlan, stream: Stream, from_m: float, verbs: Sequence[str]) -> GamePlan:
     """The plan mistimed, and half of the time with one of these verbs tried for a while somewhere."""
     moves = mistimed(plan, stream, from_m)
-    if not moves or stream.uniform() < 0.5:
+    if stream.uniform() < 0.5:
         return moves
     start_m = stream.uniform(0.0, from_m)
     end_m = start_m - from_m * stream.uniform(0.02, 0.15)

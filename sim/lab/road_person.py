@@ -37,7 +37,7 @@ BARS_VERBS = ("wheel", "train", "call", "sprint")
 CAR_VERBS = ("watch", "chase", "save", "protect", "attack", "mark", "resume")
 
 _LOOK_S = 0.25
-_RUN_IN_S = 2.5  # the game's count of three, before the keys are his
+RUN_IN_S = 2.5  # the game's count of three, before the keys are his
 _BRAKES_FROM = 0.5  # share of full braking that the next corner needs
 _STEP_W = 5
 _ATTACK_ZONE_M = 2000.0  # of the radio's "Now"
@@ -101,9 +101,11 @@ class RoadPerson(_Planner):
         if looks:
             self._keys = self._next_keys
         commands = super().commands()
-        riding = self._holds_bars and race.holds_bars and self._you.handed and self._you.status == state.RIDING
+        riding = (
+            self._holds_bars and race.holds_bars and self._you.handed and self._you.status == state.RIDING
+        )
         self._run_in_s = self._run_in_s + race.step_s if riding else 0.0
-        if self._run_in_s < _RUN_IN_S:
+        if self._run_in_s < RUN_IN_S:
             return commands
         (keys, steering_s), you = self._keys, race.tables.wheels[self._you.index]
         self._keys = keys, steering_s - race.step_s

@@ -1,5 +1,6 @@
 """The road race as a mode of the game."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
@@ -25,6 +26,7 @@ class RoadMode(Mode[RoadSetup]):
     saves_midway = True
     race_scene, replay_scene = RoadScene, RoadReplay
     occasion = ""  # the name of a career's stage
+    fastest = math.inf  # of its automatic playback, where only a few kilometres are raced
 
     def __init__(self, setup: RoadSetup) -> None:
         super().__init__(setup, ROAD, KERNELS, road_help(setup.seat, bool(setup.lines)), hints=())
@@ -46,7 +48,7 @@ class RoadMode(Mode[RoadSetup]):
         return RoadBroadcast(app, self.setup)
 
     def new_playback(self, broadcast: RoadBroadcast, speed: float = 1.0) -> RoadPlayback:
-        return RoadPlayback(broadcast)
+        return RoadPlayback(broadcast, self.fastest)
 
     def retried(self) -> Self:
         return self.with_setup(seed=next_seed(self.setup.seed))

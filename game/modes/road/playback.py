@@ -46,10 +46,11 @@ _QUICKEN_S, _SLOW_S = 1.0, 0.15
 
 
 class RoadPlayback(Playback):
-    def __init__(self, broadcast: RoadBroadcast) -> None:
+    def __init__(self, broadcast: RoadBroadcast, fastest: float = math.inf) -> None:
+        """`fastest` limits the automatic speed."""
         super().__init__()
         self._broadcast, self._route = broadcast, broadcast.route
-        self._auto = _auto_speeds(self._route)
+        self._auto = np.minimum(fastest, _auto_speeds(self._route))
         self._usual_mps = self._route.course.stretch_m / self._route.expected_times_s()
         self.setting = AUTO
         self.stopped = False  # by news, until a key is pressed
