@@ -17,7 +17,7 @@ import pygame
 from gpxpy.gpx import GPX, GPXRoute, GPXRoutePoint
 from PIL import Image
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.criterium.mode import CriteriumMode
 from game.modes.options import RaceRequest
 from game.modes.road.mode import RoadMode
@@ -379,7 +379,7 @@ def take(shoot):
         os.environ["DERNY_HOME"] = home
         random.seed(_SEED)  # the game draws its races' seeds from `random`
         player = Player(_SIZE)
-        player.app.push(TitleScene(player.app))
+        player.app.push(HomeScene(player.app))
         for name in shoot(player):
             _screen(player).save(_FOLDER / f"{name}.webp", quality=_QUALITY, method=6)
             print(f"{name}.webp")

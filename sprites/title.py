@@ -1,4 +1,4 @@
-"""The game's name, its icon, and the veil that makes room for the menu."""
+"""The game's name and its icon."""
 
 import math
 
@@ -11,9 +11,6 @@ from sprites.canvas import Canvas
 from sprites.palette import BAND, INK, NAVY, RED, WHITE, WOOD
 from sprites.pen import Pen, run_length_encoded
 
-_VEIL_SOLID_TO = 380
-_VEIL_CLEAR_FROM = 560
-_VEIL_SLANT = 144  # how much sooner it clears at the bottom
 
 
 @STILLS.keep
@@ -28,22 +25,6 @@ def _wordmark(scale: float) -> Surface:
 def draw_wordmark(canvas: Canvas, x: float, y: float, size: float = 1) -> None:
     """Draws the game's name by its top left corner. At size 1 it is 370 by 116."""
     canvas.blit(_wordmark(canvas.scale * size), x, y)
-
-
-@STILLS.keep
-def _veil(height_px: int, scale: float) -> Surface:
-    x = np.arange(math.ceil(_VEIL_CLEAR_FROM * scale), dtype=np.float32) / scale
-    slant = np.linspace(0, _VEIL_SLANT, height_px, dtype=np.float32)
-    cover = (_VEIL_CLEAR_FROM - np.add.outer(slant, x)) / (_VEIL_CLEAR_FROM - _VEIL_SOLID_TO)
-    veil = Surface((len(x), height_px), pygame.SRCALPHA)
-    veil.fill(INK)
-    pygame.surfarray.pixels_alpha(veil).T[:] = 245 * np.clip(cover, 0, 1)
-    return veil
-
-
-def draw_veil(canvas: Canvas) -> None:
-    """Darkens the left of the canvas, fading out by 560 across."""
-    canvas.blit(_veil(canvas.surface.height, canvas.scale), 0, 0)
 
 
 def window_icon(side_px: int = 64) -> Surface:

@@ -31,10 +31,10 @@ OWN_FOLDERS = ("PYTHONPATH", "NUMBA_CACHE_DIR", "DERNY_HOME", "XDG_DATA_HOME", "
 BOTH_CAREERS = """
 import pygame
 from game.cli.launch import open_app
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 app = open_app(headless=True)
 for label, home in (("Keirin career", "CareerHome"), ("Director", "DirectorsHome")):
-    app.push(title := TitleScene(app))
+    app.push(title := HomeScene(app))
     next(item for item in title.menu.items if item.label.startswith(label)).choose()
     app.scenes[-1].type("Ana")
     for _ in range(9):

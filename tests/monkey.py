@@ -19,7 +19,7 @@ from statistics import median
 import pygame
 
 from game.cli.launch import open_app
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.race.live import RaceScene
 from game.shell.actions import BINDINGS
 from game.shell.warm_up import WarmUp
@@ -108,7 +108,7 @@ def run(frames, seed, report=lambda frame, app: None):
             app.quit()
             app.input.let_go_of_everything()
             stock_the_data_folder()
-            app.push(title := TitleScene(app))
+            app.push(title := HomeScene(app))
             title.menu.items[(seed + frame // VISIT_FRAMES) % (len(title.menu.items) - 1)].choose()
             mood = chance.choice(("restless", "keen", "curious"))
         for kind, details in _mischief(chance, app, mood):

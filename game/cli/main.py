@@ -53,10 +53,10 @@ def open_game(context: typer.Context, version: Annotated[bool, typer.Option("--v
         raise typer.Exit
     if context.invoked_subcommand is None:
         from game.cli.launch import open_app
-        from game.menus.title import TitleScene
+        from game.menus.home import HomeScene
 
         game = open_app()
-        game.push(TitleScene(game))
+        game.push(HomeScene(game))
         game.run()
 
 

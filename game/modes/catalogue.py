@@ -16,9 +16,9 @@ _SPECS: list[ModeSpec[Any, Any]] = [
     ELIMINATION,
     KILO,
     FLYING_200,
+    CRITERIUM,
     segment_spec(ROAD),
     DESCENT,
-    CRITERIUM,
     ROAD,
     LANES,
 ]

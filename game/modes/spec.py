@@ -6,17 +6,18 @@ Commands that show no picture read specs, so a spec imports its screens only in 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.modes.lab import Lab
 from game.modes.options import RaceRequest
 from game.shell.warm_up import Kernels
+from game.ui.posters import OnRoad, OnTrack
 from game.ui.words import clock
 from saves.run_file import Run
-from saves.schema import RunSchema
+from saves.schema import Choices, RunSchema
 from sim.core.race import Result
 
 if TYPE_CHECKING:
@@ -42,10 +43,22 @@ class Levels(NamedTuple):
     table: TextTable  # the modes of a family may give the same one
 
 
-class MenuRow(NamedTuple):
-    place: int  # on the title, where the lowest is first
+class MenuTile(NamedTuple):
+    """A mode on the screen behind one of home's tiles, where the modes stand in the catalogue's order."""
+
+    section: Literal["Track", "Road"]
     label: str
-    note: str
+    tagline: str  # a few words, on the tile
+    note: str  # a sentence or two, shown while the tile is chosen
+    poster: OnTrack | OnRoad
+
+
+class Cabinet(NamedTuple):
+    """The medals that a mode offers: one on each of its built-in levels."""
+
+    choices: type[Choices]  # whose `level` its set-up screen opens on
+    levels: Mapping[str, str]  # each one's title, by its name
+    won_by: Literal["time", "rivals", "place"]  # a medal's time, a win against each level, or the podium
 
 
 @dataclass(frozen=True)
@@ -56,7 +69,7 @@ class ModeSpec(ABC, Generic[S, P]):
     title: str
     options: type[P]
     kernels: Kernels | None  # None if its sim is plain Python
-    menu_row: MenuRow | None  # None if another mode's set-up screen offers it
+    tile: MenuTile
     lab: Lab[Any] | None
 
     @property
@@ -76,14 +89,17 @@ class ModeSpec(ABC, Generic[S, P]):
 
     @abstractmethod
     def set_up_screen(self, app: App) -> Scene:
-        """What its row on the title opens."""
+        """What its tile opens."""
+
+    def cabinet(self) -> Cabinet | None:
+        return None
 
     def against(self, app: App, run: Run) -> Mode[S] | None:
         """The player's race against a run that has a time, on that run's own course."""
         return None
 
     def open_dropped(self, app: App, path: Path) -> Scene | None:
-        """The screen for a file that was dropped on the title, if it is one of this mode's levels."""
+        """The screen for a file that was dropped on home, if it is one of this mode's levels."""
         return None
 
     def bench(self) -> Bench | None:

@@ -60,6 +60,10 @@ class WarmUp:
     def compiling(self) -> bool:
         return any(each and each.returncode is None for each in (self._compiler, self._world_compiler))
 
+    @property
+    def started(self) -> bool:
+        return self._thread.ident is not None
+
     def progress(self, kernels: Kernels | None) -> float:
         """1 when a race can be built without waiting. A compiler cannot say how far it is: this estimates."""
         if kernels != self._wanted:
@@ -80,7 +84,7 @@ class WarmUp:
                 thread.join()
 
     def _load_world(self) -> None:
-        """The world's kernels draw the title and most races, so they compile beside the rest."""
+        """The world's kernels draw home's pictures and most races, so they compile beside the rest."""
         try:
             with self._lock:
                 if world.missing_from_cache() and not self._stopping:

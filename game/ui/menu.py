@@ -26,7 +26,6 @@ class Item:
     value: Callable[[], str] | None = None
     change: Callable[[int], None] | None = None  # by one step, back or on
     note: str = ""
-    badge: str = ""  # a word that draws the eye to it
 
 
 def cycled(choices: Sequence[T], current: T, step: int) -> T:

@@ -34,7 +34,7 @@ def _build(plan: TrackPlan) -> Work[Chunk]:
     return site.chunk()
 
 
-_scenery_of = SlowBuild(_build, keep=2)  # the title's and the race's
+_scenery_of = SlowBuild(_build, keep=2)  # the chosen track's, and the one before
 
 
 def prepare_race(plan: TrackPlan) -> Iterator[float]:

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.shell import pads
 from game.shell.actions import Action
 from game.shell.hints import SECOND_ARROWS, actions_of
@@ -28,7 +28,7 @@ def setting_out(size):
     random.seed(1)
     tour.stock_the_data_folder()
     player = Player(size)
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     return player
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, UP_DOWN
 from saves.settings import load_settings
@@ -21,7 +21,7 @@ from tests.playing import Player
 def player():
     random.seed(1)  # the game draws its fresh seeds from here
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     return player
 
 
@@ -77,7 +77,7 @@ def test_a_hint_can_be_clicked_and_a_cap_of_two_keys_has_two_halves(player):
     click(Action.HELP)
     click(Action.BACK)
     click(Action.BACK)
-    assert player.screen == "TitleScene"
+    assert player.screen == "HomeScene"
 
 
 def test_a_pad_alone_names_a_rider(player):
@@ -228,7 +228,7 @@ def test_an_unexpected_error_keeps_the_career_writes_a_log_and_says_where(player
     monkeypatch.setattr(player.scene, "draw", lambda canvas: 1 / 0)
     player.app.frame(1 / 60)
     (log,) = (home / "logs").iterdir()
-    assert (player.screen, str(log) in player.app.notices.text) == ("TitleScene", True)
+    assert (player.screen, str(log) in player.app.notices.text) == ("HomeScene", True)
     assert "ZeroDivisionError" in log.read_text()
     assert list((home / "careers").glob("*.ride"))
 

@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 import levels
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from levels.catalogue import find_velodrome
 from levels.challenges import find_descent
 from levels.courses import open_course
@@ -114,7 +114,7 @@ def test_what_is_invisible_draws_nothing(unseen):
 @pytest.fixture
 def player():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Settings")
     player.tap("return")
     return player

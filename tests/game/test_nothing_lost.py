@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from saves import midway
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS
@@ -25,7 +25,7 @@ RELEASED = Path(__file__).parents[1] / "saves" / "released" / "0.3.0"
 
 def window(*choices):
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     for label in choices:
         player.choose(label)
     return player

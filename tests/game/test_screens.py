@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.track.keirin.mode import KeirinMode
 from game.race.live import RaceScene
 from game.race.mode import Ride
@@ -15,7 +15,7 @@ from tests.races import keirin_setup
 @pytest.fixture
 def player():
     player = Player()
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     return player
 
 
@@ -44,7 +44,7 @@ def test_escape_always_goes_back(racing):
     racing.tap("escape", "down", "return")
     assert racing.screen == "KeirinSetUp"
     racing.tap("escape")
-    assert racing.screen == "TitleScene"
+    assert racing.screen == "HomeScene"
     racing.tap("escape")
     assert racing.scene.menu.focused.label == "Quit"
     racing.tap("escape")

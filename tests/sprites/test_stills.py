@@ -26,14 +26,6 @@ def test_the_strip_changes_only_from_top_to_bottom():
     assert len(set(pixels[0])) > 20
 
 
-def test_the_veil_hides_the_left_and_spares_the_right():
-    canvas = Canvas(pygame.Surface((1280, 1000)))
-    canvas.surface.fill(WHITE)
-    title.draw_veil(canvas)
-    assert canvas.surface.get_at((100, 990)).r < 30
-    assert canvas.surface.get_at((570, 0))[:3] == WHITE
-
-
 def test_the_wordmark_is_not_clipped():
     canvas = Canvas(pygame.Surface((1280, 720), pygame.SRCALPHA))
     title.draw_wordmark(canvas, 0, 0)

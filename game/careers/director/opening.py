@@ -1,8 +1,9 @@
 """Choosing a director's career, or a team to begin one with."""
 
 from operator import itemgetter
+from pathlib import Path
 
-from game.careers.career_list import SavedCareers
+from game.careers.career_list import SavedCareers, open_saved
 from game.careers.director.help import DIRECTOR_HELP
 from game.careers.director.home import DirectorsHome
 from game.careers.director.kernels import KERNELS
@@ -38,9 +39,16 @@ _KERNELS = (KERNELS, ROAD.kernels)
 class DirectorLoading(Screen):
     """Shows progress while the planner's and the road's kernels compile, and then lists the careers."""
 
+    def __init__(self, app: App, path: Path | None = None) -> None:
+        """With a `path`, it opens that career instead."""
+        super().__init__(app)
+        self._path = path
+
     def update(self, elapsed_s: float) -> None:
         if self._progress() == 1:
-            if saved := self.app.careers.listing(DIRECTOR_CAREERS):
+            if file := self._path and open_saved(self.app, DIRECTOR_CAREERS, self._path):
+                self.app.swap(DirectorsHome(DirectorSession(self.app, file)))
+            elif saved := self.app.careers.listing(DIRECTOR_CAREERS):
                 self.app.swap(DirectorCareers(self.app, DIRECTOR_CAREERS, saved))
             else:
                 _choose_a_team(self.app)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.cli.launch import open_app
 from game.menus.records.boards import RecordsScene
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.options import RaceRequest
 from game.modes.track.options import TrialOptions
 from game.modes.track.spec import KEIRIN, KILO
@@ -22,7 +22,7 @@ _STORED_RUNS = 5000
 def launch() -> dict[str, float]:
     """When the first frame of the menu was drawn, and when a keirin could have started."""
     app = open_app()
-    app.push(TitleScene(app))
+    app.push(HomeScene(app))
     moments: dict[str, float] = {}
 
     def note() -> None:

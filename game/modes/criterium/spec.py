@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from game.modes.criterium.kernels import KERNELS
 from game.modes.criterium.lab import LAB
 from game.modes.options import RaceRequest, option
-from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
+from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.ui.posters import OnRoad, bunch
 from levels.circuits import Circuit, circuits, criterium_setup, find_circuit, player_names
 from levels.files import BadInputError
 from saves.routes import RouteLibrary
@@ -66,6 +67,9 @@ class _Spec(ModeSpec[CriteriumSetup, _Options]):
 
         return open_criterium(app)
 
+    def cabinet(self) -> Cabinet:
+        return Cabinet(schema.CriteriumChoices, {name: each.name for name, each in circuits().items()}, "rivals")
+
     def bench(self) -> Bench:
         from game.modes.criterium.bench import BENCH
 
@@ -78,5 +82,5 @@ def _cells(circuit: Circuit) -> tuple[str, ...]:
     return circuit.level, circuit.name, f"{lap.length_m:,.0f} m", str(usual_laps(lap)), weather
 
 
-_ROW = MenuRow(15, "Criterium", "Five minutes round a town, in a bunch of thirty. Fight for your place.")
-CRITERIUM = _Spec(schema.CRITERIUM, "Criterium", _Options, KERNELS, _ROW, LAB)
+_TILE = MenuTile("Road", "Criterium", "Five minutes round a town", "A bunch of thirty, tight corners and a sprint. Fight for your place, alone or against a friend.", OnRoad("market-square", 220, 15, bunch(21, 3)),)
+CRITERIUM = _Spec(schema.CRITERIUM, "Criterium", _Options, KERNELS, _TILE, LAB)

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from game.modes.descent.kernels import KERNELS
 from game.modes.options import RaceRequest, option
-from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
+from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.ui.posters import OnRoad
 from levels.challenges import DAILY, RANDOM, USUAL_RULES, descents, find_descent, is_challenge, random_road
 from levels.courses import is_course
 from saves.run_file import Run
@@ -68,6 +69,9 @@ class _Spec(ModeSpec[DescentSetup, _Options]):
     def open_dropped(self, app: App, path: Path) -> Scene | None:
         return self.set_up_screen(app, path) if is_challenge(path) and not is_course(path) else None
 
+    def cabinet(self) -> Cabinet:
+        return Cabinet(schema.DescentChoices, {name: road.name for name, road in descents().items()}, "time")
+
     def bench(self) -> Bench:
         from game.modes.descent.bench import BENCH
 
@@ -79,5 +83,5 @@ def _cells(road: Challenge) -> tuple[str, ...]:
     return road.name, length, f"{road.grade:.0%}", f"{road.friction:g}", bends
 
 
-_ROW = MenuRow(60, "Descent", "One mountain road, one brake lever, and only so much grip.")
-DESCENT = _Spec(schema.DESCENT, "Descent", _Options, KERNELS, _ROW, lab=None)
+_TILE = MenuTile("Road", "Descent", "Brake as late as you dare", "One mountain road, one brake lever, and only so much grip. There is a new road every day.", OnRoad("raven-gorge", 1075, 13, ((-2, 0.5), (5, -0.6)), ghosts=True),)
+DESCENT = _Spec(schema.DESCENT, "Descent", _Options, KERNELS, _TILE, lab=None)

@@ -11,7 +11,8 @@ from game.modes.lanes.kernels import KERNELS
 from game.modes.lanes.lab import lanes_lab
 from game.modes.lanes.words import fault_words
 from game.modes.options import NoOptions, RaceRequest, option
-from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
+from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.ui.posters import OnRoad
 from levels.files import BadInputError
 from levels.lanes import find_lanes, lane_levels
 from saves.schemas import lanes as schema
@@ -59,6 +60,9 @@ class _Spec(ModeSpec[LaneSetup, _Options]):
 
         return LaneSetUp(app)
 
+    def cabinet(self) -> Cabinet:
+        return Cabinet(schema.LaneChoices, {name: each.name for name, each in lane_levels().items()}, "place")
+
     def bench(self) -> Bench:
         from game.modes.lanes.bench import BENCH
 
@@ -73,5 +77,6 @@ def _cells(rules: Rules) -> tuple[str, ...]:
     return f"{rules.distance_m:,.0f} m", teams, str(rules.lanes), f"{rules.energy:,.0f}"
 
 
-_ROW = MenuRow(90, "Lane race", "Identical riders and one tank of energy each: strategy alone.")
-LANES = _Spec(schema.LANES, "Lane race", _Options, KERNELS, _ROW, Lab(NoOptions, lanes_lab))
+_TRAINS = tuple((3.0 * (wheel - 1) + lead_m, right_m) for lead_m, right_m in ((-1, 0), (1, -1.7), (-2.5, 1.7)) for wheel in range(3))
+_TILE = MenuTile("Road", "Lane race", "Strategy alone", "Identical riders, and one tank of energy each. Ride in a team, or watch its coaches race.", OnRoad("quayside", 660, 24, _TRAINS, -11, lanes=3),)
+LANES = _Spec(schema.LANES, "Lane race", _Options, KERNELS, _TILE, Lab(NoOptions, lanes_lab))

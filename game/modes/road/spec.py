@@ -10,7 +10,8 @@ from game.modes.options import RaceRequest
 from game.modes.road.kernels import KERNELS
 from game.modes.road.lab import RoadLabOptions, road_lab
 from game.modes.road.options import RoadOptions, setup_from
-from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
+from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.ui.posters import OnRoad, bunch
 from game.ui.words import minutes
 from levels.courses import courses, is_course
 from saves.routes import RouteLibrary
@@ -58,6 +59,9 @@ class _Spec(ModeSpec[RoadSetup, RoadOptions]):
     def open_dropped(self, app: App, path: Path) -> Scene | None:
         return self.set_up_screen(app, path) if is_course(path) else None
 
+    def cabinet(self) -> Cabinet:
+        return Cabinet(schema.RoadChoices, {name: each.name for name, each in courses().items()}, "place")
+
     def bench(self) -> Bench:
         from game.modes.road.bench import BENCH
 
@@ -87,5 +91,5 @@ def _tags(rider: RoadPlacing) -> str:
     return ", ".join(tag for tag, applies in tags.items() if applies)
 
 
-_ROW = MenuRow(70, "Road race", "176 riders and a whole day’s tactics, from the saddle or the team car.")
-ROAD = _Spec(schema.ROAD, "Road race", RoadOptions, KERNELS, _ROW, Lab(RoadLabOptions, road_lab))
+_TILE = MenuTile("Road", "Road race", "176 riders, one long day", "A whole day’s tactics, from the saddle or the team car. Stage races are under Careers.", OnRoad("cypress-road", 490, 12, bunch(44, 4, 1.1, 3.2), -11),)
+ROAD = _Spec(schema.ROAD, "Road race", RoadOptions, KERNELS, _TILE, Lab(RoadLabOptions, road_lab))

@@ -52,7 +52,7 @@ SEGMENT_HELP = HelpPage(
         Topic(
             "Your own roads",
             WHITE,
-            "Drop a GPX, TCX or FIT file on the title to ride any part of it, beside your real ride.",
+            "Drop a GPX, TCX or FIT file on home to ride any part of it, beside your real ride.",
         ),
     ),
 )

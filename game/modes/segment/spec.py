@@ -11,7 +11,8 @@ from game.modes.lab import Lab
 from game.modes.options import NoOptions, RaceRequest, option
 from game.modes.segment.kernels import KERNELS
 from game.modes.segment.lab import segment_lab
-from game.modes.spec import Levels, MenuRow, ModeSpec, TextTable
+from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.ui.posters import OnRoad
 from game.ui.words import clock, signed
 from levels.courses import is_route
 from levels.segments import Segment, daily_segment, find_segment, is_segment, segments
@@ -75,6 +76,10 @@ class _Spec(ModeSpec[SegmentSetup, _Options]):
     def open_dropped(self, app: App, path: Path) -> Scene | None:
         return self.set_up_screen(app, path) if is_route(path) or is_segment(path) else None
 
+    def cabinet(self) -> Cabinet:
+        titles = {name: each.road.name for name, each in segments().items()}
+        return Cabinet(schema.SegmentChoices, titles, "time")
+
     def bench(self) -> Bench:
         from game.modes.segment.bench import BENCH
 
@@ -119,5 +124,5 @@ def _cells(segment: Segment) -> tuple[str, ...]:
 
 def segment_spec(road_race: ModeSpec[Any, Any]) -> ModeSpec[SegmentSetup, Any]:
     """`road_race` is offered too, for a dropped route."""
-    row = MenuRow(55, "Segments", "Real hairpins, walls and cobbles. Or drop your own ride on this window.")
-    return _Spec(schema.SEGMENT, "Segment", _Options, KERNELS, row, Lab(NoOptions, segment_lab), road_race)
+    tile = MenuTile("Road", "Segments", "Hairpins, walls and cobbles", "A road to yourself, against the clock and a ghost. Or drop your own ride on this window.", OnRoad("the-ladder", 410, 10, ((-3, 0.5), (5, -0.5)), ghosts=True),)
+    return _Spec(schema.SEGMENT, "Segment", _Options, KERNELS, tile, Lab(NoOptions, segment_lab), road_race)

@@ -10,7 +10,7 @@ from game.careers.director.home import DirectorsHome
 from game.careers.director.programme import ProgrammeScene
 from game.careers.director.session import DirectorSession
 from game.careers.director.stage import saved_stage
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.road.mode import resuming
 from game.race.live import race_scene
 from game.race.mode import Ride
@@ -139,7 +139,7 @@ def test_a_stage_races_classifications_open_from_home_and_from_the_calendar():
 
 def test_a_new_career_is_saved_and_opens_again():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     for screen in ("TeamPicker", "DirectorCareers"):
         player.choose("Director")
         player.wait_for(screen)

@@ -3,7 +3,7 @@ import pytest
 
 from game.careers.keirin.home import CareerHome
 from game.careers.keirin.session import KeirinSession
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from saves.keirin_careers import KEIRIN_CAREERS
 from sim.keirin_career import steps
 from sprites import fonts
@@ -13,7 +13,7 @@ from tests.playing import Player
 
 def launched():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Keirin career")
     return player
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from saves.settings import load_settings
 from sim.descent.view import rider_in
 from tests.playing import Player
@@ -8,7 +8,7 @@ from tests.playing import Player
 
 def in_lesson(name):
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Lessons")
     player.choose(name)
     while player.screen == "LoadingScene":

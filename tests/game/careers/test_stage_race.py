@@ -14,7 +14,7 @@ from game.careers.stage_race.news import news_of
 from game.careers.stage_race.opening import hub_of
 from game.careers.stage_race.overview import overview_of
 from game.careers.stage_race.time_trial import rivals_of
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.segment.guide import Guide
 from game.modes.segment.time_trial.playback import most_speeds, playing_time_s
 from game.shell.actions import Action
@@ -57,7 +57,7 @@ def to_the_start_ramp(player):
 
 def test_two_presses_begin_a_race_and_two_continue_it():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     for first in ("Start", "Continue"):
         player.choose("Stage race")
         assert labels(player)[0] == first
@@ -264,7 +264,7 @@ def test_a_director_rides_a_time_trial_and_sees_the_podium_on_the_same_screens()
     career = small_world((fixture,))
     advance(career, 35)
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.app.push(
         briefing_for(DirectorSession(player.app, player.app.careers.begin(DIRECTOR_CAREERS, career)), 0)
     )

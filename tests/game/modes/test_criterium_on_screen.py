@@ -12,7 +12,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.criterium.camera import CircuitCamera
 from game.modes.criterium.commentary import callout, tip
 from game.modes.criterium.mode import CriteriumMode
@@ -291,7 +291,7 @@ def test_the_photos_ruler_is_legible_at_any_winning_speed(speed_mps):
 
 def test_a_loop_that_is_dropped_on_the_set_up_screen_is_raced_and_a_road_is_refused(tmp_path):
     player = Player((320, 180))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.tap("down", "return")
     for corners, level in ((BLOCK, "port-elm"), ([*BLOCK, 0], "club_crit")):
         player.send(pygame.DROPFILE, file=route(tmp_path, corners))
@@ -306,7 +306,7 @@ def test_a_loop_that_is_dropped_on_the_set_up_screen_is_raced_and_a_road_is_refu
 def at_the_set_up():
     """In a game that has just been opened."""
     player = Player((320, 180))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Criterium")
     player.wait_for("CriteriumSetUp")
     return player

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.descent.controls import Lever
 from game.modes.descent.mode import DescentMode, descent_setup
 from game.modes.descent.plan import line_of
@@ -262,7 +262,7 @@ def test_boards_are_keyed_by_the_whole_course_and_physics_but_not_the_name():
 
 def test_an_edited_road_is_saved_and_loaded_exactly_and_can_always_be_finished():
     player = Player()
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Descent")
     player.tap("down", "down", "return", "down", *["right"] * 9, "down", *["left"] * 15)
     edited = player.scene.mode.setup.challenge

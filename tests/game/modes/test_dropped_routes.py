@@ -3,7 +3,7 @@ import gzip
 import msgspec
 import pygame
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.road.briefing import Briefing
 from saves.routes import RouteLibrary
 from sprites.canvas import Canvas
@@ -26,7 +26,7 @@ def test_the_briefing_says_what_was_mended_for_as_long_as_the_route_is_chosen(tm
     monkeypatch.setattr(Canvas, "text", text)
     (route := tmp_path / "col.fit.gz").write_bytes(gzip.compress(fit([place(0, 50_000, 100), *HILL])))
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.send(pygame.DROPFILE, file=str(route))
     player.wait_for("Gallery")
     player.tap("tab")

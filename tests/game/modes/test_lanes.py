@@ -5,7 +5,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.lanes.mode import LaneMode
 from game.race.live import start
 from game.race.mode import Ride
@@ -90,7 +90,7 @@ def test_a_file_that_cannot_race_is_refused_with_its_cause(tmp_path, name, conte
 @pytest.fixture
 def player():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Lane race")
     return player
 

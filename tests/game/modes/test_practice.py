@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.descent.mode import FASTEST, DescentMode, descent_setup
 from game.race.timed.ghost import read_ghost
 from levels.challenges import descents
@@ -33,7 +33,7 @@ def speed_at(recording, distance_m):
 @pytest.fixture
 def player():
     player = Player((320, 180))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Descent")
     return player
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.road.offers import moments_of
 from game.modes.road.playback import _auto_speeds
 from game.modes.road.route import Route
@@ -31,7 +31,7 @@ FEW = {"teams": peloton()[:3], "incidents": False}
 @pytest.fixture
 def player():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     return player
 
 

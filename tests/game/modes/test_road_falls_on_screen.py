@@ -2,7 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.road.mode import RoadMode
 from game.modes.road.results import RoadResults
 from game.race.live import start
@@ -26,7 +26,7 @@ class Reader(Proofreader):
 @pytest.mark.parametrize("stage", [True, False])
 def test_a_player_who_falls_in_the_sprint_finishes_and_only_a_stage_shows_the_3_km_rule(stage):
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     setup = road_setup(course=even_road(2), player_team=0, incidents=False, stage=stage, teams=peloton()[:3])
     player.app.push(start(Ride(player.app, RoadMode(setup))))
     player.wait_for("RoadScene")

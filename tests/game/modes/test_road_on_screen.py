@@ -2,7 +2,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.road.mode import RoadMode
 from game.race.live import start
 from game.race.mode import Ride
@@ -19,7 +19,7 @@ from tests.roads import even_road, road_setup, short_course
 @pytest.fixture
 def player():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     return player
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.road import scouting
 from game.modes.road.cards import Outlook
 from game.modes.road.day_form import form_advice
@@ -61,7 +61,7 @@ WEARING = {
 @pytest.fixture
 def player():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     return player
 
 

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.cli.launch import open_app
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.segment import route_profile
 from game.modes.segment.mode import SegmentMode
 from game.modes.segment.offers import offer_of
@@ -153,7 +153,7 @@ def dropped(tmp_path):
     rest = [COL[450]._replace(time_s=725 + second) for second in range(1, 600, 5)]
     (route := tmp_path / "Sunday.gpx").write_bytes(gpx([*upper, *rest, *timed(COL[450:], 12, 1325)]))
     player = Player((320, 180))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.send(pygame.DROPFILE, file=str(route))
     reach(player, "Gallery")
     route.unlink()
@@ -191,7 +191,7 @@ def test_a_picked_stretch_is_turned_round_and_remembered(dropped):
     assert dropped.scene.mode.to_beat(dropped.app).ghost is None  # he never rode it that way
 
     later = Player((320, 180))
-    later.app.push(TitleScene(later.app))
+    later.app.push(HomeScene(later.app))
     later.choose("Segments")
     reach(later, "SegmentSetUp")
     assert later.scene.offer.board == picked.board

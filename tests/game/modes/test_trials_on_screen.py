@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.modes.track.keirin.mode import KeirinMode
 from game.modes.track.trial.mode import TrialMode
 from game.modes.track.trial.set_up import TrialSetUp
@@ -25,7 +25,7 @@ START = "-0.5 press down\n0 release down\n0 press up\n"
 
 def riding(mode="kilo", **choices):
     player = Player()
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.app.push(RaceScene(Ride(player.app, TrialMode(trial_setup(mode), **choices))))
     return player
 
@@ -209,7 +209,7 @@ def test_any_run_on_the_records_screen_can_be_raced_or_watched():
     for run in runs:
         Library().keep(run)
     player = Player()
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Records")
     player.tap("down", "return", "down", "return")
     player.wait_for("RaceScene")

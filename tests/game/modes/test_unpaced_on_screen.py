@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.menus.records.opening import mode_of
-from game.menus.title import TitleScene
+from game.menus.home import HomeScene
 from game.race.replay import replay_scene
 from saves.run_file import read_run
 from saves.verifying import why_unverified
@@ -29,7 +29,7 @@ def test_impossible_fields_are_refused():
 
 def test_two_players_ride_their_own_riders_and_stay_in_the_picture():
     player = Player((640, 360))
-    player.app.push(TitleScene(player.app))
+    player.app.push(HomeScene(player.app))
     player.choose("Sprint")
     player.tap("down", "right", "down", "down", "down", "left", "left", "left", "up", "up", "up", "up")
     player.tap("up", "right", "return")

@@ -1,0 +1,175 @@
+"""What the player was last doing, which is whatever wrote a file last. Nothing here writes, locks or warns."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.menus import places
+from game.menus.places import Place
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.words import clock, minutes, ordinal
+from levels.files import BadInputError
+from saves.career_files import CareerFolder
+from saves.director_careers import DIRECTOR_CAREERS
+from saves.header import Header
+from saves.keirin_careers import KEIRIN_CAREERS
+from saves.library import Listing
+from saves.midway import saved_races
+from saves.stage_races import STAGE_RACES
+from sim.director_career.state import DirectorCareer
+from sim.keirin_career.state import KeirinCareer
+from sim.stage_race.ambition import place_in
+from sim.stage_race.played import PlayedRace
+
+
+class Doing(NamedTuple):
+    """Something to go on with."""
+
+    place: Place
+    title: str
+    line: str
+    go_on: Callable[[App], Scene | None] | None = None  # by default, the place's own screen opens
+    written_ns: int = 0
+    verb: str = "Continue"
+    brief: str = ""  # for its tile
+
+
+def careers_under_way() -> list[Doing]:
+    """The latest of each kind that opens."""
+    found = (
+        next(filter(None, (_career(folder, path) for path in _files(folder))), None) for folder in _WORDS
+    )
+    return [doing for doing in found if doing]
+
+
+def saved_race() -> Doing | None:
+    for run in saved_races().listing().runs[:1]:
+        summary, path = run.header.summary, Path(run.file)
+        place = places.MODE_PLACES[summary.board.mode]
+        line = f"{summary.rider}’s race is saved midway"
+        return Doing(place, f"{place.label}: {summary.venue}", line, partial(_resume, path), written_ns(path))
+    return None
+
+
+def last_mode(listing: Listing) -> Doing | None:
+    for run in listing.runs:
+        if "demo" not in run.header.marks:
+            summary = run.header.summary
+            place = places.MODE_PLACES[summary.board.mode]
+            title, when_ns = f"{place.label}: {summary.venue}", written_ns(Path(run.file))
+            return Doing(place, title, f"Last time: {outcome(run.header)}", None, when_ns, "Ride again")
+    return None
+
+
+def outcome(header: Header) -> str:
+    summary = header.summary
+    if summary.timing:
+        return clock(summary.timing.time_s) + (f", {header.medal} medal" if header.medal else "")
+    if summary.place:
+        return f"{ordinal(summary.place)} of {summary.riders}" + (
+            f", {summary.rivals} rivals" if summary.rivals else ""
+        )
+    return "did not finish"
+
+
+def written_ns(*paths: Path) -> int:
+    """When the last of these was written, or 0 if none is there."""
+    times_ns = [0]
+    for path in paths:
+        with suppress(OSError):
+            times_ns.append(path.stat().st_mtime_ns)
+    return max(times_ns)
+
+
+def _files(folder: CareerFolder[Any]) -> list[Path]:
+    """The latest first, counting the race that was left midway beside each."""
+    try:
+        return sorted(folder.files(), key=_career_written_ns, reverse=True)
+    except OSError:
+        return []
+
+
+def _career_written_ns(path: Path) -> int:
+    with suppress(OSError):
+        beside = [each for each in path.parent.iterdir() if each.name.startswith(f"{path.stem}.")]
+        return written_ns(*(each for each in beside if each.suffix != ".lock"))
+    return 0
+
+
+def _career(folder: CareerFolder[Any], path: Path) -> Doing | None:
+    try:
+        return _described(folder, path, written_ns(path))._replace(written_ns=_career_written_ns(path))
+    except BadInputError:
+        return None  # its own list names the file
+
+
+@lru_cache(8)
+def _described(folder: CareerFolder[Any], path: Path, as_of_ns: int) -> Doing:
+    return _WORDS[folder](folder.peek(path), path)
+
+
+def _keirin_career(career: KeirinCareer, path: Path) -> Doing:
+    from game.careers.keirin.words import today
+
+    def go_on(app: App) -> Scene | None:
+        from game.careers.career_list import open_saved
+        from game.careers.keirin.home import CareerHome
+        from game.careers.keirin.session import KeirinSession
+
+        file = open_saved(app, KEIRIN_CAREERS, path)
+        return file and CareerHome(KeirinSession(app, file))
+
+    place, line = places.KEIRIN_CAREER, f"{career.you.name}  ·  {today(career)}"
+    if career.stage == "retired":
+        return Doing(place, place.label, line, verb="Begin again", brief="Retired")
+    return Doing(place, place.label, line, go_on, brief=f"Keirin, year {career.year}")
+
+
+def _stage_race(played: PlayedRace, path: Path) -> Doing:
+    def go_on(app: App) -> Scene | None:
+        from game.careers.career_list import open_saved
+        from game.careers.stage_race.opening import hub_of
+
+        file = open_saved(app, STAGE_RACES, path)
+        return file and hub_of(app, file)
+
+    race, name = played.race, played.racer.name
+    place = place_in(race.standings, "overall", played.rider) if played.days else None
+    line = f"{name} is {ordinal(place)} overall" if place else f"{name}, {race.team_of(played.rider).name}"
+    if race.is_over:
+        title = f"{race.itinerary.name} is over"
+        return Doing(places.STAGE_RACE, title, line, verb="Race again", brief="Stage race over")
+    stage = f"{len(played.days) + 1} of {len(race.itinerary.stages)}"
+    title = f"{race.itinerary.name}, stage {stage}"
+    return Doing(places.STAGE_RACE, title, line, go_on, brief=f"Stage {stage}")
+
+
+def _director_career(career: DirectorCareer, path: Path) -> Doing:
+    from saves.director_words import day_words
+
+    def go_on(app: App) -> Scene:
+        from game.careers.director.opening import DirectorLoading
+
+        return DirectorLoading(app, path)
+
+    place, season = places.DIRECTOR_CAREER, f"season {career.season}"
+    line = f"{career.yours.name}  ·  {day_words(career.day)}"
+    return Doing(place, f"{place.label}, {season}", line, go_on, brief=f"Director, {season}")
+
+
+def _resume(path: Path, app: App) -> Scene:
+    from game.menus.records.opening import resuming
+    from game.race.live import start
+    from game.race.mode import Ride
+
+    return start(Ride(app, resuming(path)))
+
+
+_WORDS: dict[CareerFolder[Any], Callable[[Any, Path], Doing]] = {
+    KEIRIN_CAREERS: _keirin_career,
+    STAGE_RACES: _stage_race,
+    DIRECTOR_CAREERS: _director_career,
+}

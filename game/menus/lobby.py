@@ -1,0 +1,52 @@
+"""What home shares with the screens behind its tiles: the pictures, and the player's standing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+from game.menus.pictures import Pictures
+from game.menus.places import EVERY_PLACE, Place
+from game.shell.app import App
+from saves.library import Library
+
+if TYPE_CHECKING:
+    from game.menus.standing import Standing
+
+_READER = ThreadPoolExecutor(1)
+
+
+class Lobby:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.pictures = Pictures()
+        self.standing: Standing | None = None  # as it was last read
+        self.focus_in: dict[str, int] = {}  # the tile that was last chosen behind each of home's
+        self._reading: Future[Standing] | None = None
+
+    def update(self, elapsed_s: float, shown: Iterable[Place]) -> None:
+        if self._read().done():
+            self.standing = self._read().result()
+        self.pictures.update(elapsed_s)
+        if self._app.warm_up.started:  # so the world's kernels are on their way into the cache
+            self.pictures.order(place.poster for place in (*shown, *EVERY_PLACE))
+
+    def outdate(self) -> None:
+        """The player has been somewhere that may have changed his standing."""
+        self._reading = None
+
+    def standing_now(self) -> Standing:
+        """Waits for it, if need be."""
+        self.standing = self._read().result()
+        return self.standing
+
+    def _read(self) -> Future[Standing]:
+        self._reading = self._reading or _READER.submit(_read_standing, self._app.library)
+        return self._reading
+
+
+def _read_standing(library: Library) -> Standing:
+    from game.menus.standing import read_standing  # which imports every career's state
+
+    return read_standing(library)

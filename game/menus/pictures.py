@@ -1,0 +1,115 @@
+"""The tiles' pictures. Another process paints each once, so that no frame waits, and the cache keeps it."""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.posters import OnRoad, OnTrack, Poster
+from saves.folders import cache_folder
+from sprites.canvas import Canvas
+from sprites.palette import Colour
+from sprites.tiles import draw_slanted
+from sprites.world.kernels import loading as world
+
+_PAINTER = "game.menus.painting"
+_LOOK_EVERY_S, _FADE_S = 0.1, 0.4
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._folder = cache_folder() / "pictures"
+        self._spare_folder: tempfile.TemporaryDirectory[str] | None = None
+        self._loaded: dict[Poster, Surface | None] = {}
+        self._due_s: dict[Poster, float] = {}  # when each will have faded in
+        self._ordered: set[Poster] = set()  # one that fails is not tried again
+        self._painter: subprocess.Popen[bytes] | None = None
+        self._time_s = self._looked_s = 0.0
+
+    def draw(self, canvas: Canvas, box: FRect, poster: Poster, colour: Colour) -> None:
+        """Until the picture is there, its place is filled with the colour."""
+        picture = self._picture(poster)
+        opacity = min(1.0, 1 - (self._due_s.get(poster, 0) - self._time_s) / _FADE_S) if picture else 0
+        if opacity < 1:
+            draw_slanted(canvas, box, colour)
+        if picture:
+            draw_slanted(canvas, box, picture, opacity)
+
+    def update(self, elapsed_s: float) -> None:
+        """Takes in at most one newly painted picture."""
+        self._time_s += elapsed_s
+        if self._time_s - self._looked_s > _LOOK_EVERY_S:
+            self._looked_s = self._time_s
+            for poster in [poster for poster, picture in self._loaded.items() if not picture]:
+                if picture := self._read(poster):
+                    self._loaded[poster], self._due_s[poster] = picture, self._time_s + _FADE_S
+                    return
+
+    def order(self, posters: Iterable[Poster]) -> None:
+        """Has those that are missing painted, in this order. Scenery waits for the world's kernels."""
+        if self._painter and self._painter.poll() is None:
+            return
+        waiting = world.worth_waiting()
+        due = [
+            each
+            for each in dict.fromkeys(posters)
+            if each not in self._ordered and not (waiting and isinstance(each, OnTrack | OnRoad))
+        ]
+        self._ordered.update(due)
+        if missing := [each for each in due if not os.path.isfile(self._file(each))]:  # noqa: PTH113
+            with suppress(OSError):
+                self._start_painting(missing)
+
+    def stop(self) -> None:
+        if self._painter:
+            self._painter.terminate()
+            self._painter.wait()
+        if self._spare_folder:
+            self._spare_folder.cleanup()
+
+    def _start_painting(self, posters: list[Poster]) -> None:
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        if not (os.path.isdir(self._folder) and os.access(self._folder, os.W_OK)):  # noqa: PTH112
+            self._spare_folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+            self._folder = Path(self._spare_folder.name)
+        command = [sys.executable, "-P", "-m", _PAINTER]
+        self._painter = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        assert self._painter.stdin
+        with self._painter.stdin as orders:
+            pickle.dump([(poster, self._file(poster)) for poster in posters], orders)
+
+    def _picture(self, poster: Poster) -> Surface | None:
+        if poster not in self._loaded:
+            self._loaded[poster] = self._read(poster)
+        return self._loaded[poster]
+
+    def _read(self, poster: Poster) -> Surface | None:
+        file = self._file(poster)
+        try:
+            return pygame.image.load(file).convert(32)
+        except OSError:
+            return None
+        except pygame.error:  # it is damaged, so it is painted again
+            with suppress(OSError):
+                file.unlink()
+                self._ordered.discard(poster)
+            return None
+
+    def _file(self, poster: Poster) -> Path:
+        return self._folder / f"{zlib.crc32(repr(poster).encode(), _edition()):08x}.png"
+
+
+@cache
+def _edition() -> int:
+    """Changes when the painter is edited or installed afresh, so that a new Derny paints its own pictures."""
+    return int(Path(__file__).with_name("painting.py").stat().st_mtime) & 0xFFFFFFFF

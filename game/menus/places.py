@@ -1,0 +1,64 @@
+"""Where home leads. A screen is named, not imported, so that launching costs only what is shown."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.modes.catalogue import MODES
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.posters import Cup, Faces, OnRoad, OnTrack, Poster, bunch
+from sprites.palette import AMBER, CYAN, GOLD, GREEN, VIOLET, Colour, rgb
+
+Opener = Callable[[App], Scene]
+
+
+class Place(NamedTuple):
+    label: str
+    tagline: str
+    note: str
+    colour: Colour
+    poster: Poster
+    opens: Opener | None = None
+    within: tuple[Place, ...] = ()  # the tiles behind one that opens no screen of its own
+
+
+def screen(name: str) -> Opener:
+    """Opens what is named as `module:attribute`."""
+
+    def opened(app: App) -> Scene:
+        opener: Opener = pkgutil.resolve_name(name)
+        return opener(app)
+
+    return opened
+
+
+def _modes_of(section: str, colour: Colour) -> dict[str, Place]:
+    return {
+        name: Place(tile.label, tile.tagline, tile.note, colour, tile.poster, spec.set_up_screen)
+        for name, spec in MODES.items()
+        if (tile := spec.tile).section == section
+    }
+
+
+_TRACK_MODES, _ROAD_MODES = _modes_of("Track", CYAN), _modes_of("Road", GREEN)
+MODE_PLACES = _TRACK_MODES | _ROAD_MODES
+
+YOUR_RIDER = screen("game.ui.settings:SettingsScene")
+REPLAYS = screen("game.menus.records.replays:ReplaysScene")
+SETTINGS = screen("game.ui.settings:SettingsScene")
+
+KEIRIN_CAREER = Place("Keirin career", "Ride a life on the track", "From a 16-year-old in A3 to the Summit of the Gods, one meeting at a time.", VIOLET, Faces(rgb("8C60F0"), ("Aki Mori",)), screen("game.careers.keirin.opening:open_careers"),)
+STAGE_RACE = Place("Stage race", "Four jerseys to race for", "Four days or three weeks with the same riders, in the saddle or the team car.", VIOLET, OnRoad("bald-mountain", 385, 14, bunch(8, 2)), screen("game.careers.stage_race.opening:StageRaceSetUp"),)
+DIRECTOR_CAREER = Place("Director’s career", "Run a road team", "Season after season. The staff plans, and you decide.", VIOLET, Faces(rgb("2467E8"), ("Ivo Dravik", "Sam Okoro")), screen("game.careers.director.opening:DirectorLoading"),)
+
+TOUR = Place("Tour", "Short events, three stars each", "", AMBER, OnRoad("eagles-nest", 365, 9, ((4, 0), (-4, 0.5), (-8, -0.5), (-13, 0))), screen("game.careers.lessons.menu:LessonList"),)
+TRACK = Place("Track", "Keirin, sprints and the clock", "Five races on the boards and the concrete", CYAN, OnTrack("indoor-250", 60, 30, ((1, 2.4), (2.8, 0.8), (0, 0.8), (-1.4, 2.1), (-2.8, 0.8))), within=tuple(_TRACK_MODES.values()),)
+ROAD = Place("Road", "Crits, classics and descents", "In a bunch, or alone against the clock", GREEN, OnRoad("port-elm", 265, 13, bunch(24, 3)), within=tuple(_ROAD_MODES.values()),)
+CAREERS = Place("Careers", "Ride, direct, or race in stages", "Each is saved after every step", VIOLET, Faces(rgb("8C60F0"), ("Ivo Dravik", "Sam Okoro")), within=(KEIRIN_CAREER, STAGE_RACE, DIRECTOR_CAREER),)
+RECORDS = Place("Records", "Medals, ghosts and bests", "", GOLD, Cup(rgb("1E8CB0")), screen("game.menus.records.grid:RecordsGrid"),)
+HOME = TOUR, TRACK, ROAD, CAREERS, RECORDS
+
+EVERY_PLACE = (*HOME, *(each for place in HOME for each in place.within))

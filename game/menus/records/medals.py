@@ -1,0 +1,67 @@
+"""Every medal that the built-in levels offer, and those that the stored runs have won."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from game.modes.catalogue import MODES
+from game.modes.spec import Cabinet, ModeSpec
+from saves.header import Header
+from saves.library import ListedRun, Listing
+from sim.core.rivals import RIVALS
+
+METALS = ("derny", "gold", "silver", "bronze")  # best first
+_FOR_A_WIN = dict(zip(RIVALS, ("bronze", "silver", "gold"), strict=True))
+_FOR_A_PLACE: dict[int | None, str] = {1: "gold", 2: "silver", 3: "bronze"}
+
+
+class Slot(NamedTuple):
+    """One mode on one level."""
+
+    spec: ModeSpec[Any, Any]
+    cabinet: Cabinet
+    level: str
+    runs: list[ListedRun]  # the player's own, best first
+
+    @property
+    def title(self) -> str:
+        return self.cabinet.levels[self.level]
+
+    @property
+    def medal(self) -> str | None:
+        return medal_of(self.runs[0].header, self.cabinet) if self.runs else None
+
+
+def slots_by_mode(listing: Listing) -> dict[str, list[Slot]]:
+    ridden: dict[tuple[str, str], list[ListedRun]] = defaultdict(list)
+    for run in listing.runs:
+        if not {"demo", "practice"} & {*run.header.marks}:
+            ridden[run.header.summary.board.mode, run.header.summary.level].append(run)
+    return {
+        mode: [_slot(spec, cabinet, level, ridden[mode, level]) for level in cabinet.levels]
+        for mode, spec in MODES.items()
+        if (cabinet := spec.cabinet())
+    }
+
+
+def medals_won(slots: Iterable[Slot]) -> int:
+    return sum(slot.medal is not None for slot in slots)
+
+
+def medal_of(header: Header, cabinet: Cabinet) -> str | None:
+    summary = header.summary
+    if cabinet.won_by == "time":
+        return header.medal
+    if cabinet.won_by == "rivals":
+        return _FOR_A_WIN.get(summary.rivals or RIVALS[0]) if summary.place == 1 else None
+    return _FOR_A_PLACE.get(summary.place)
+
+
+def _slot(spec: ModeSpec[Any, Any], cabinet: Cabinet, level: str, runs: list[ListedRun]) -> Slot:
+    """A stretch of a level, or a file that is named after one, has another title, and does not count."""
+
+    def merit(run: ListedRun) -> tuple[int, float, float]:
+        return (*METALS, None).index(medal_of(run.header, cabinet)), run.time_s, run.header.summary.place or 1e9
+
+    own = [run for run in runs if run.header.summary.venue == cabinet.levels[level]]
+    return Slot(spec, cabinet, level, sorted(own, key=merit))

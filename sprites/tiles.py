@@ -1,0 +1,54 @@
+"""The slanted, pictured tiles of home and the screens behind it."""
+
+import numpy as np
+import pygame
+from pygame import FRect, Surface
+
+from sprites.cache import SurfaceCache
+from sprites.canvas import Canvas
+from sprites.palette import INK, NAVY, Colour, mix, rgb
+from sprites.plates import SLANT
+
+_TILES = SurfaceCache(26)  # a backdrop and two screens' pictures, at the largest size that is drawn
+_SHADED_SHARE, _SHADE = 0.17, 0.55  # of a picture's foot
+
+
+def draw_backdrop(canvas: Canvas) -> None:
+    canvas.surface.blit(_backdrop(canvas.surface.size))
+
+
+def draw_slanted(canvas: Canvas, box: FRect, picture: Surface | Colour, opacity: float = 1) -> None:
+    """Fills the slab of this box with the middle of a picture, or with a colour that fades downwards."""
+    sprite = _slanted(picture, round(box.width * canvas.scale), round(box.height * canvas.scale))
+    sprite.set_alpha(round(255 * opacity))
+    canvas.blit(sprite, box.x, box.y)
+
+
+@_TILES.keep
+def _backdrop(size_px: tuple[int, int]) -> Surface:
+    away = np.hypot(*np.ix_(np.arange(64) - 38, np.arange(36) - 8))
+    light = np.exp(-((away / 35) ** 1.6))[..., None]
+    small = Surface(away.shape, 0, 32)
+    pygame.surfarray.pixels3d(small)[:] = INK + light * np.subtract(rgb("1A2A56"), INK)
+    return pygame.transform.smoothscale(small, size_px)
+
+
+@_TILES.keep
+def _slanted(picture: Surface | Colour, width: int, height: int) -> Surface:
+    sprite, down = Surface((width, height), pygame.SRCALPHA), np.arange(height, dtype=np.float32)
+    if isinstance(picture, Surface):
+        zoom = max(width / picture.width, height / picture.height)
+        middle = pygame.Rect(0, 0, width / zoom, height / zoom).move_to(center=picture.get_rect().center)
+        sprite.blit(pygame.transform.smoothscale(picture.subsurface(middle), sprite.size))
+        shade = _SHADE * np.clip(1 - (1 - down / height) / _SHADED_SHARE, 0, 1) ** 2
+    else:
+        sprite.fill(mix(picture, NAVY, 0.55))
+        shade = down / height
+    veil = Surface((1, height), pygame.SRCALPHA)
+    veil.fill(NAVY)
+    pygame.surfarray.pixels_alpha(veil)[:] = 255 * shade
+    sprite.blit(pygame.transform.scale(veil, sprite.size))
+    across = np.arange(width, dtype=np.float32)[:, None] + 0.5 - (height - down) * SLANT
+    inside = np.minimum(across, width - height * SLANT - across)
+    pygame.surfarray.pixels_alpha(sprite)[:] = 255 * np.clip(inside + 0.5, 0, 1)
+    return sprite
