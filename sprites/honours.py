@@ -14,6 +14,7 @@ from sprites.pen import Pen, Point, xy
 from sprites.portraits.figure import glow
 
 METALS = (GOLD, SILVER, BRONZE)
+MEDALS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE}
 SPOTLIGHT = rgb("4A74D8")
 
 _RAYS, _RAY_SHADE = 14, (196, 196, 204)  # the light between two rays is multiplied by the shade
@@ -39,6 +40,11 @@ def draw_rays(
 def draw_hung_medal(canvas: Canvas, metal: Colour, mark: str, middle: Point, radius: float) -> None:
     """A medal under a ribbon, which reaches three radii above its middle."""
     canvas.stamp(_hung_medal(metal, mark, round(radius * canvas.scale)), *middle)
+
+
+def draw_medal(canvas: Canvas, name: str | None, middle: Point, radius: float) -> None:
+    """A medal of `MEDALS`, with its initial, or the hollow that waits for one."""
+    canvas.stamp(_medal(name, round(radius * canvas.scale)), *middle)
 
 
 def draw_star(canvas: Canvas, middle: Point, radius: float, earned: bool = True) -> None:
@@ -73,12 +79,27 @@ def _hung_medal(metal: Colour, mark: str, radius_px: int) -> Surface:
     pen = Pen(4.6, 6.6, max(1, radius_px))
     for side, colour in ((1, WHITE), (-1, SPOTLIGHT)):
         pen.line(colour, [(side * 1.7, -2.75), (side * 0.1, -0.6)], 0.52)
+    _strike(pen, metal, mark)
+    return pen.finish()
+
+
+@PLATES.keep
+def _medal(name: str | None, radius_px: int) -> Surface:
+    pen = Pen(2.3, 2.3, max(1, radius_px))
+    if name:
+        _strike(pen, MEDALS[name], name[0].upper())
+    else:
+        pen.disc(STEEL, (0, 0), 0.78)
+        pen.disc(INK, (0, 0), 0.68)
+    return pen.finish()
+
+
+def _strike(pen: Pen, metal: Colour, mark: str) -> None:
     pen.disc(mix(metal, INK, 0.4), (0.06, 0.08), 1)
     pen.disc(metal, (0, 0), 1)
     pen.disc(mix(metal, rgb("784614"), 0.3), (0, 0), 0.8)
     pen.disc(mix(metal, WHITE, 0.2), (0, 0), 0.72)
     pen.text(mark, (0, 0), 1.2, WHITE if metal == RED else mix(metal, rgb("32180A"), 0.7))
-    return pen.finish()
 
 
 @PLATES.keep

@@ -1,16 +1,12 @@
 """The game's name and its icon."""
 
-import math
 
-import numpy as np
-import pygame
 from pygame import Surface
 
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
-from sprites.palette import BAND, INK, NAVY, RED, WHITE, WOOD
+from sprites.palette import BAND, NAVY, RED, WHITE, WOOD
 from sprites.pen import Pen, run_length_encoded
-
 
 
 @STILLS.keep

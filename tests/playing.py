@@ -7,6 +7,8 @@ import sys
 import pygame
 
 from game.cli.launch import open_app
+from game.menus.places import HOME
+from game.menus.tile_screen import TileScreen
 from game.shell.actions import Action
 
 
@@ -40,6 +42,8 @@ class Player:
     def send(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
         self.app.update(1 / 60)
+        if self.app.scenes and isinstance(self.scene, TileScreen):
+            self.scene.lobby.standing_now()  # so that no thread outlasts a test's data folder
         self.app.draw()
 
     def hold(self, name):
@@ -65,12 +69,32 @@ class Player:
                 self.send(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"))
 
     def choose(self, label):
-        """Moves down the menu to an item, and takes it."""
+        """Moves down the menu to an item, and takes it. From home, it may be behind a tile."""
+        if isinstance(self.scene, TileScreen):
+            return self._find_from_home(label)
         for _ in self.scene.menu.items:
             if self.scene.menu.focused.label.startswith(label):
                 return self.tap("return")
             self.tap("down")
         raise AssertionError(f"{self.screen} has no {label}")
+
+    def _find_from_home(self, label):
+        while self.screen != "HomeScene":
+            self.tap("escape")
+        for place in HOME:
+            if not any(item.label.startswith(label) for item in self.scene.menu.items) and any(
+                each.label.startswith(label) for each in place.within
+            ):
+                self._point_at(place.label)
+                return self._point_at(label)
+        return self._point_at(label)
+
+    def _point_at(self, label):
+        menu = self.scene.menu
+        found = [index for index, item in enumerate(menu.items) if item.label.startswith(label)]
+        assert found, f"{self.screen} has no {label}"
+        self.app.draw()
+        self.click(*menu.boxes[found[0]].center)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 20)):

@@ -4,9 +4,9 @@ import os
 import time
 from functools import cache
 
+import game.menus.title  # noqa: F401 (so that every kind of scene is known)
 import pygame
 
-import game.menus.title  # noqa: F401 (so that every kind of scene is known)
 from game.modes.criterium.scenes import SlowFinish
 from game.shell.scene import Scene
 from levels.challenges import descents

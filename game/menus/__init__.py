@@ -1,1 +1,1 @@
-"""The title, and the screens of stored runs."""
+"""Home, the screens behind its tiles, and the screens of stored runs."""

@@ -1,4 +1,4 @@
-"""The help for the title and its menus."""
+"""The help for home and its menus."""
 
 from game.shell.actions import Action
 from game.shell.hints import CHOOSE, LEFT_RIGHT, SELECT, Hint

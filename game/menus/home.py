@@ -8,7 +8,6 @@ from pygame import FRect
 from game.menus import places
 from game.menus.lobby import Lobby
 from game.menus.tile_screen import CARD, TileScreen, on_canvas
-from game.modes.catalogue import MODES
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import FOUR_ARROWS, HELP, Hint
@@ -16,8 +15,9 @@ from game.shell.scene import Scene
 from game.ui.menu import Item
 from game.ui.name import own_name
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, NAVY, RED, STEEL, WHITE
+from sprites.palette import INK, MIST, NAVY, PLAYER_KIT, RED, STEEL, WHITE, mix
 from sprites.plates import SLANT
+from sprites.portraits.figure import draw_bust
 from sprites.title import draw_wordmark
 
 _CARD = len(places.HOME)  # its place in the menu, after the tiles and before the buttons
@@ -29,7 +29,7 @@ class HomeScene(TileScreen):
     def __init__(self, app: App) -> None:
         others = [
             Item("Continue", self._go_on),
-            Item("Your rider", partial(self.open, places.YOUR_RIDER)),
+            Item("Your rider", partial(self.visit, places.YOUR_RIDER)),
             Item("Replays", partial(self.open, places.REPLAYS)),
             Item("Settings", partial(self.open, places.SETTINGS)),
             Item("Quit", app.quit),
@@ -53,12 +53,9 @@ class HomeScene(TileScreen):
             super().press(action)
 
     def drop(self, path: Path) -> Scene:
-        for spec in MODES.values():
-            if screen := spec.open_dropped(self.app, path):
-                return screen
-        from game.menus.records.opening import open_run
+        from game.menus.dropped import open_dropped
 
-        return open_run(self.app, path)
+        return open_dropped(self.app, path)
 
     def close(self) -> None:
         self.lobby.pictures.stop()
@@ -73,7 +70,12 @@ class HomeScene(TileScreen):
         self._draw_buttons(canvas, card)
         standing, focus = self.lobby.standing, self.menu.focus
         enter = standing.last.verb if standing and focus == _CARD else "Open" if focus < _CARD else "Select"
-        hints = [Hint(Action.CONFIRM, enter), Hint(FOUR_ARROWS, "Choose"), Hint(Action.LOCK, "Settings"), HELP]
+        hints = [
+            Hint(Action.CONFIRM, enter),
+            Hint(FOUR_ARROWS, "Choose"),
+            Hint(Action.LOCK, "Settings"),
+            HELP,
+        ]
         window_hints = [Hint(Action.FULLSCREEN, "Fullscreen"), Hint(Action.BACK, "Quit")]
         canvas.hints([*hints, *window_hints], own_name(self.app))
 
@@ -100,6 +102,10 @@ class HomeScene(TileScreen):
         self.menu.boxes.append(card)
         canvas.slab(*(card.inflate(7, 6) if chosen else card.inflate(2.4, 2)), WHITE if chosen else STEEL)
         canvas.slab(*card, RED if chosen else NAVY, shadow=False)
+        kit = (
+            PLAYER_KIT._replace(jersey=mix(RED, INK, 0.3)) if chosen else PLAYER_KIT
+        )  # to stand out from red
+        draw_bust(canvas, self.app.settings.rider.looks, kit, (card.x + 98, card.bottom), 1.0, low=80)
         if not self.lobby.standing:
             return
         last = self.lobby.standing.last

@@ -1,24 +1,28 @@
 """What the player was last doing, which is whatever wrote a file last. Nothing here writes, locks or warns."""
 
+import glob
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.careers.tour.ladder import Ladder
+from game.careers.tour.screens.opening import go_to_event
 from game.menus import places
 from game.menus.places import Place
+from game.menus.records.words import outcome
 from game.shell.app import App
 from game.shell.scene import Scene
-from game.ui.words import clock, minutes, ordinal
+from game.ui.words import ordinal
 from levels.files import BadInputError
 from saves.career_files import CareerFolder
 from saves.director_careers import DIRECTOR_CAREERS
-from saves.header import Header
 from saves.keirin_careers import KEIRIN_CAREERS
 from saves.library import Listing
 from saves.midway import saved_races
 from saves.stage_races import STAGE_RACES
+from saves.tour import progress_file
 from sim.director_career.state import DirectorCareer
 from sim.keirin_career.state import KeirinCareer
 from sim.stage_race.ambition import place_in
@@ -35,6 +39,18 @@ class Doing(NamedTuple):
     written_ns: int = 0
     verb: str = "Continue"
     brief: str = ""  # for its tile
+
+
+def next_event(ladder: Ladder) -> Doing:
+    """Until a file has been written there is nothing else to go on with, so a newcomer starts here."""
+    event, when_ns = ladder.next_event, written_ns(progress_file())
+    if not (event and (chapter := ladder.chapter_of(event))):
+        return Doing(places.TOUR, "The Tour", "Every star is yours", None, when_ns, "Ride again")
+    line = f"Chapter {chapter.number}, {chapter.name}"
+    verb = "Continue" if ladder.won or when_ns else "Start"
+    return Doing(
+        places.TOUR, f"The Tour: {event.name}", line, partial(go_to_event, event=event), when_ns, verb
+    )
 
 
 def careers_under_way() -> list[Doing]:
@@ -64,17 +80,6 @@ def last_mode(listing: Listing) -> Doing | None:
     return None
 
 
-def outcome(header: Header) -> str:
-    summary = header.summary
-    if summary.timing:
-        return clock(summary.timing.time_s) + (f", {header.medal} medal" if header.medal else "")
-    if summary.place:
-        return f"{ordinal(summary.place)} of {summary.riders}" + (
-            f", {summary.rivals} rivals" if summary.rivals else ""
-        )
-    return "did not finish"
-
-
 def written_ns(*paths: Path) -> int:
     """When the last of these was written, or 0 if none is there."""
     times_ns = [0]
@@ -93,10 +98,7 @@ def _files(folder: CareerFolder[Any]) -> list[Path]:
 
 
 def _career_written_ns(path: Path) -> int:
-    with suppress(OSError):
-        beside = [each for each in path.parent.iterdir() if each.name.startswith(f"{path.stem}.")]
-        return written_ns(*(each for each in beside if each.suffix != ".lock"))
-    return 0
+    return written_ns(*path.parent.glob(f"{glob.escape(path.stem)}.*"))
 
 
 def _career(folder: CareerFolder[Any], path: Path) -> Doing | None:

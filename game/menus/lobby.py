@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from game.menus.pictures import Pictures
 from game.menus.places import EVERY_PLACE, Place
 from game.shell.app import App
-from saves.library import Library
 
 if TYPE_CHECKING:
     from game.menus.standing import Standing
@@ -42,11 +41,11 @@ class Lobby:
         return self.standing
 
     def _read(self) -> Future[Standing]:
-        self._reading = self._reading or _READER.submit(_read_standing, self._app.library)
+        self._reading = self._reading or _READER.submit(_read_standing, self._app)
         return self._reading
 
 
-def _read_standing(library: Library) -> Standing:
+def _read_standing(app: App) -> Standing:
     from game.menus.standing import read_standing  # which imports every career's state
 
-    return read_standing(library)
+    return read_standing(app)

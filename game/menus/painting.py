@@ -22,8 +22,11 @@ from saves.writing import write_atomically
 from sim.bunch.road import centre_line
 from sim.core.resistance import GRAVITY_MPS2
 from sprites.canvas import Canvas
-from sprites.palette import NAVY, PLAYER_KIT, RIVAL_KITS, WHITE
-from sprites.portraits.figure import draw_figure, glow
+from sprites.honours import draw_medal, draw_star
+from sprites.palette import GOLD, NAVY, PLAYER_KIT, RIVAL_KITS, mix, rgb
+from sprites.portraits.body import draw_cup
+from sprites.portraits.brush import Brush
+from sprites.portraits.figure import draw_bust, glow
 from sprites.velodrome import DernyPose, Posture, RiderPose, draw_race, following
 from sprites.world.camera import Camera
 from sprites.world.light import time_of_day_at
@@ -34,6 +37,7 @@ from sprites.world.world import World
 _WIDTH, _HEIGHT, _SCALE = 380, 356, 1.5  # wide enough for any tile, and sharp in the largest window
 _SPEED_MPS, _MOST_LEAN_RAD = 10.0, 0.5
 _LANE_M = 1.7
+_GROUP = (160, 92, 1.05), (266, 88, 1.05), (178, 232, 1.25)  # where each rider's eyes are, and the size
 
 
 def paint(poster: Poster) -> Surface:
@@ -98,11 +102,26 @@ def _paint_road(canvas: Canvas, poster: OnRoad) -> None:
 
 def _paint_faces(canvas: Canvas, poster: Faces) -> None:
     canvas.surface.blit(glow(canvas.surface.size, (0.55, 0.45), poster.colour, NAVY, 0.12))
-    draw_figure(canvas, "You", PLAYER_KIT, "Derny", (190, 400), 1.4, False)
+    for (name, kit), (x, eyes_y, size) in zip(poster.riders, _GROUP, strict=False):
+        low = (_HEIGHT - eyes_y) / size + 2
+        draw_bust(canvas, name, kit, (x, eyes_y + low * size), size, "grin", low)
 
 
 def _paint_cup(canvas: Canvas, poster: Cup) -> None:
     canvas.surface.blit(glow(canvas.surface.size, (0.55, 0.42), poster.colour, NAVY, 0.12))
+    size, x, y = 2.5, 210, 186
+    pen = Brush(_WIDTH / size, _HEIGHT / size, size * _SCALE, (x / size, y / size))
+    draw_cup(pen, 0, 0)
+    pen.text("1", (-1, -35), 26, mix(GOLD, rgb("78400A"), 0.7))
+    canvas.blit(pen.finish(), 0, 0)
+    for medal, middle, radius in (
+        ("silver", (124, 296), 30),
+        ("bronze", (246, 296), 30),
+        ("gold", (185, 292), 40),
+    ):
+        draw_medal(canvas, medal, middle, radius)
+    for middle, radius in (((130, 168), 11), ((286, 182), 9), ((308, 28), 8)):
+        draw_star(canvas, middle, radius)
 
 
 def main() -> None:

@@ -1,7 +1,5 @@
 """Where home leads. A screen is named, not imported, so that launching costs only what is shown."""
 
-from __future__ import annotations
-
 import pkgutil
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +8,7 @@ from game.modes.catalogue import MODES
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.posters import Cup, Faces, OnRoad, OnTrack, Poster, bunch
-from sprites.palette import AMBER, CYAN, GOLD, GREEN, VIOLET, Colour, rgb
+from sprites.palette import AMBER, CYAN, GOLD, GREEN, PLAYER_KIT, RIVAL_KITS, VIOLET, Colour, rgb
 
 Opener = Callable[[App], Scene]
 
@@ -22,7 +20,8 @@ class Place(NamedTuple):
     colour: Colour
     poster: Poster
     opens: Opener | None = None
-    within: tuple[Place, ...] = ()  # the tiles behind one that opens no screen of its own
+    shows_you: bool = False  # the player's rider stands in front of the picture
+    within: tuple["Place", ...] = ()  # the tiles behind one that opens no screen of its own
 
 
 def screen(name: str) -> Opener:
@@ -46,19 +45,88 @@ def _modes_of(section: str, colour: Colour) -> dict[str, Place]:
 _TRACK_MODES, _ROAD_MODES = _modes_of("Track", CYAN), _modes_of("Road", GREEN)
 MODE_PLACES = _TRACK_MODES | _ROAD_MODES
 
-YOUR_RIDER = screen("game.ui.settings:SettingsScene")
 REPLAYS = screen("game.menus.records.replays:ReplaysScene")
 SETTINGS = screen("game.ui.settings:SettingsScene")
 
-KEIRIN_CAREER = Place("Keirin career", "Ride a life on the track", "From a 16-year-old in A3 to the Summit of the Gods, one meeting at a time.", VIOLET, Faces(rgb("8C60F0"), ("Aki Mori",)), screen("game.careers.keirin.opening:open_careers"),)
-STAGE_RACE = Place("Stage race", "Four jerseys to race for", "Four days or three weeks with the same riders, in the saddle or the team car.", VIOLET, OnRoad("bald-mountain", 385, 14, bunch(8, 2)), screen("game.careers.stage_race.opening:StageRaceSetUp"),)
-DIRECTOR_CAREER = Place("Director’s career", "Run a road team", "Season after season. The staff plans, and you decide.", VIOLET, Faces(rgb("2467E8"), ("Ivo Dravik", "Sam Okoro")), screen("game.careers.director.opening:DirectorLoading"),)
+_RIVALS = ("Ivo Dravik", RIVAL_KITS[1]), ("Amara Okoro", RIVAL_KITS[6])
+_TEAM = ("Jonas Weller", PLAYER_KIT), ("Marco Bellini", PLAYER_KIT), ("Sam Okoro", PLAYER_KIT)
 
-TOUR = Place("Tour", "Short events, three stars each", "", AMBER, OnRoad("eagles-nest", 365, 9, ((4, 0), (-4, 0.5), (-8, -0.5), (-13, 0))), screen("game.careers.lessons.menu:LessonList"),)
-TRACK = Place("Track", "Keirin, sprints and the clock", "Five races on the boards and the concrete", CYAN, OnTrack("indoor-250", 60, 30, ((1, 2.4), (2.8, 0.8), (0, 0.8), (-1.4, 2.1), (-2.8, 0.8))), within=tuple(_TRACK_MODES.values()),)
-ROAD = Place("Road", "Crits, classics and descents", "In a bunch, or alone against the clock", GREEN, OnRoad("port-elm", 265, 13, bunch(24, 3)), within=tuple(_ROAD_MODES.values()),)
-CAREERS = Place("Careers", "Ride, direct, or race in stages", "Each is saved after every step", VIOLET, Faces(rgb("8C60F0"), ("Ivo Dravik", "Sam Okoro")), within=(KEIRIN_CAREER, STAGE_RACE, DIRECTOR_CAREER),)
-RECORDS = Place("Records", "Medals, ghosts and bests", "", GOLD, Cup(rgb("1E8CB0")), screen("game.menus.records.grid:RecordsGrid"),)
+KEIRIN_CAREER = Place(
+    "Keirin career",
+    "Ride a life on the track",
+    "From a 16-year-old in A3 to the Summit of the Gods, one meeting at a time.",
+    VIOLET,
+    OnTrack("stayers-500", 90, 24, ((4, 0.8), (6, 2), (3, 3), (5, 4.4))),
+    screen("game.careers.keirin.opening:open_careers"),
+    shows_you=True,
+)
+STAGE_RACE = Place(
+    "Stage race",
+    "Four jerseys to race for",
+    "Four days or three weeks with the same riders, in the saddle or the team car.",
+    VIOLET,
+    OnRoad("bald-mountain", 385, 14, bunch(8, 2)),
+    screen("game.careers.stage_race.opening:StageRaceSetUp"),
+)
+DIRECTOR_CAREER = Place(
+    "Director’s career",
+    "Run a road team",
+    "Season after season. The staff plans, and you decide.",
+    VIOLET,
+    Faces(rgb("2467E8"), _TEAM),
+    screen("game.careers.director.opening:DirectorLoading"),
+)
+YOUR_RIDER = Place(
+    "Your rider",
+    "Name, face and kit",
+    "Make the rider whom you are in every race, on every podium and in the Tour.",
+    VIOLET,
+    Faces(rgb("8C60F0")),
+    screen("game.ui.own_rider:RiderScene"),
+    shows_you=True,
+)
+
+TOUR = Place(
+    "Tour",
+    "Short events, three stars each",
+    "",
+    AMBER,
+    OnRoad("eagles-nest", 365, 9, ((4, 0), (-4, 0.5), (-8, -0.5), (-13, 0))),
+    screen("game.careers.tour.screens.opening:open_tour"),
+)
+TRACK = Place(
+    "Track",
+    "Keirin, sprints and the clock",
+    "Five races on the boards and the concrete",
+    CYAN,
+    OnTrack("indoor-250", 60, 30, ((1, 2.4), (2.8, 0.8), (0, 0.8), (-1.4, 2.1), (-2.8, 0.8))),
+    within=tuple(_TRACK_MODES.values()),
+)
+ROAD = Place(
+    "Road",
+    "Crits, classics and descents",
+    "In a bunch, or alone against the clock",
+    GREEN,
+    OnRoad("port-elm", 265, 13, bunch(24, 3)),
+    within=tuple(_ROAD_MODES.values()),
+)
+CAREERS = Place(
+    "Careers",
+    "Ride, direct, or race in stages",
+    "Each is saved after every step",
+    VIOLET,
+    Faces(rgb("8C60F0"), _RIVALS),
+    shows_you=True,
+    within=(KEIRIN_CAREER, STAGE_RACE, DIRECTOR_CAREER, YOUR_RIDER),
+)
+RECORDS = Place(
+    "Records",
+    "Medals, ghosts and bests",
+    "",
+    GOLD,
+    Cup(rgb("1E8CB0")),
+    screen("game.menus.records.grid:RecordsGrid"),
+)
 HOME = TOUR, TRACK, ROAD, CAREERS, RECORDS
 
 EVERY_PLACE = (*HOME, *(each for place in HOME for each in place.within))

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.careers.tour.screens.stars import ladder_of
 from game.menus import latest, places
 from game.menus.latest import Doing
 from game.menus.places import Place
 from game.menus.records.medals import Slot, medals_won, slots_by_mode
-from saves.library import Library
+from game.shell.app import App
 
 
 class Progress(NamedTuple):
@@ -26,8 +27,8 @@ class Standing(NamedTuple):
     slots: Mapping[str, Sequence[Slot]]  # likewise, for each mode
 
 
-def read_standing(library: Library) -> Standing:
-    listing, careers = library.listing(), latest.careers_under_way()
+def read_standing(app: App) -> Standing:
+    ladder, listing, careers = ladder_of(app), app.library.listing(), latest.careers_under_way()
     slots = {places.MODE_PLACES[mode].label: each for mode, each in slots_by_mode(listing).items()}
 
     def medals(*among: Place) -> Progress:
@@ -41,8 +42,11 @@ def read_standing(library: Library) -> Standing:
     progress |= {each.label: Progress("Not begun") for each in (places.CAREERS, *places.CAREERS.within)}
     for career in sorted(careers, key=lambda each: each.written_ns):
         progress[career.place.label] = progress[places.CAREERS.label] = Progress(career.brief)
-    first = Doing(next(iter(places.MODE_PLACES.values())), "Your first race", "One minute long", verb="Start")
+    progress[places.TOUR.label] = Progress(won=ladder.won, of=ladder.most, stars=True)
+    progress[places.YOUR_RIDER.label] = Progress(app.settings.name)
     # A career's race is kept as a run too, just before the career is saved. So of equal times the first wins.
-    found = filter(None, (*careers, latest.saved_race(), latest.last_mode(listing), first))
+    found = filter(
+        None, (*careers, latest.next_event(ladder), latest.saved_race(), latest.last_mode(listing))
+    )
     last = max(found, key=lambda each: each.written_ns)
     return Standing(last, progress, {career.place.label: career for career in careers}, slots)

@@ -20,11 +20,12 @@ from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.words import heading_case
 from levels.files import BadInputError
-from sprites.awards import draw_medal, draw_star
 from sprites.canvas import LAYOUT_HEIGHT, LAYOUT_WIDTH, Canvas
-from sprites.palette import INK, MIST, NAVY, RED, STEEL, WHITE, mix
+from sprites.honours import draw_medal, draw_star
+from sprites.palette import INK, MIST, NAVY, PLAYER_KIT, RED, STEEL, WHITE, mix
 from sprites.pen import Point
 from sprites.plates import SLANT
+from sprites.portraits.figure import draw_bust
 from sprites.tiles import draw_backdrop
 
 if TYPE_CHECKING:
@@ -110,13 +111,20 @@ class TileScreen(MenuScene):
         width, edge = box.width - box.height * SLANT, 3 if chosen else 1
 
         def band(top: float, height: float) -> FRect:
-            return FRect(box.x + (box.height - top - height) * SLANT, box.y + top, width + height * SLANT, height)
+            return FRect(
+                box.x + (box.height - top - height) * SLANT, box.y + top, width + height * SLANT, height
+            )
 
         outline = box.inflate(2.4 * edge, 2 * edge)
         canvas.slab(*outline, WHITE if chosen else STEEL)
         foot = band(_PICTURE_HEIGHT, box.height - _PICTURE_HEIGHT)
         canvas.slab(*foot, RED if chosen else NAVY, shadow=False)
         self.lobby.pictures.draw(canvas, band(0, _PICTURE_HEIGHT), place.poster, place.colour)
+        if place.shows_you:
+            size = min(1.5, width / 182)
+            draw_bust(
+                canvas, self.app.settings.rider.looks, PLAYER_KIT, (foot.centerx + 17, foot.y), size, "grin"
+            )
         canvas.slab(*band(_PICTURE_HEIGHT - 1, _STRIPE + 1), place.colour, shadow=False)
         x, y = box.x, foot.y
         canvas.text(heading_case(place.label), x + 33, y + 34, 38, WHITE, "head", max_width=width - 28)
@@ -132,9 +140,9 @@ def _draw_progress(canvas: Canvas, box: FRect, progress: Progress, place: Place,
         canvas.text(progress.words, box.x, y, 16, colour, "head", max_width=box.width)
         return
     if progress.stars:
-        draw_star(canvas, box.x + 9, y, 9)
+        draw_star(canvas, (box.x + 9, y), 9)
     else:
-        draw_medal(canvas, box.x + 9, y, 8, "gold", "")
+        draw_medal(canvas, "gold", (box.x + 9, y), 8)
     canvas.text(f"{progress.won} / {progress.of}", box.x + 23, y, 15, WHITE, "head")
     bar = FRect(box.x + 96, y - 3, box.width - 96, 6)
     canvas.rect(mix(RED, INK, 0.4) if chosen else mix(NAVY, STEEL, 0.5), *bar)
@@ -181,4 +189,4 @@ class SectionScene(TileScreen):
         if slots := standing.slots.get(place.label):
             x += canvas.text("MEDALS", x, y, 15, MIST, "head") + 26
             for index, slot in enumerate(slots):
-                draw_medal(canvas, x + 30 * index, y, 11, slot.medal)
+                draw_medal(canvas, slot.medal, (x + 30 * index, y), 12)

@@ -5,6 +5,8 @@ from pygame import FRect
 from game.shell.actions import Action
 from sprites.pen import Point
 
+_ASIDE = 1.5  # how much further a box seems for lying to one side
+
 
 class Focusable:
     """A widget whose items can have the focus. As it draws, it notes where each is."""
@@ -27,3 +29,16 @@ class Focusable:
                 self.focus = index
                 return True
         return False
+
+    def move_across(self, action: Action) -> bool:
+        """An arrow moves it to the nearest box that way, if there is one. Returns whether it was an arrow."""
+        way = complex(action.horizontal, action.vertical)
+        if way:
+            here = self.boxes[self.focus]
+            reach = (here.width if action.horizontal else here.height) / 2
+            steps = [(complex(*box.center) - complex(*here.center)) / way for box in self.boxes]
+            costs = {
+                to: step.real + _ASIDE * abs(step.imag) for to, step in enumerate(steps) if step.real > reach
+            }
+            self.focus = min(costs, key=costs.__getitem__, default=self.focus)
+        return bool(way)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sprites.palette import Colour
+from sprites.palette import Colour, Kit
 
 Spots = tuple[tuple[float, float], ...]  # each rider's metres ahead and to the right; the player is first
 
@@ -28,8 +28,7 @@ class OnRoad(NamedTuple):
 
 class Faces(NamedTuple):
     colour: Colour
-    names: tuple[str, ...]  # of up to two rivals, who stand behind the player
-    jerseys: tuple[Colour, ...] = ()
+    riders: tuple[tuple[str, Kit], ...] = ()  # two at the back, and perhaps one in front
 
 
 class Cup(NamedTuple):

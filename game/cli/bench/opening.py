@@ -6,8 +6,8 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from game.cli.launch import open_app
-from game.menus.records.boards import RecordsScene
 from game.menus.home import HomeScene
+from game.menus.records.boards import RecordsScene
 from game.modes.options import RaceRequest
 from game.modes.track.options import TrialOptions
 from game.modes.track.spec import KEIRIN, KILO

@@ -1,4 +1,4 @@
-"""The Records screen: a board for each event, course and class, and a chart of two of its runs."""
+"""Behind Records: a board for each event, course and class, and a chart of two of its runs."""
 
 from collections.abc import Callable, Sequence
 
@@ -30,9 +30,10 @@ _COLUMNS = (Column("", 5, 0.5, True), Column("TIME", 9, 1, True), Column("RIDER"
 class RecordsScene(RunListScene):
     when_empty = "No times yet. Ride a time trial, a segment or a descent to set one."
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, board: Board | None = None) -> None:
+        """It opens on the board that was last ridden, unless it is given one."""
         self.table = Table((), [], _cells)
-        self.board: Board | None = None
+        self.board = board
         self._boards: dict[Board, list[ListedRun]] = {}
         self._pinned: ListedRun | None = None
         self._ghosts: dict[str, Ghost | None] = {}  # of the charted runs, by file
@@ -66,9 +67,9 @@ class RecordsScene(RunListScene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.board is None:
-            self.draw_table(canvas, "RECORDS", self._wins, [])
+            self.draw_table(canvas, "BOARDS", self._wins, [])
             return
-        page = begin_page(canvas, "RECORDS", self._wins)
+        page = begin_page(canvas, "BOARDS", self._wins)
         bar, title = _BOARD_BAR, board_title(self.table.items[0].header.summary)
         canvas.slab(bar.x, bar.y, bar.width, bar.height, SLATE)
         canvas.text(title, bar.centerx, bar.centery, 22, WHITE, "head", 0.5, bar.width - 100)

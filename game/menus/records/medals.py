@@ -61,7 +61,11 @@ def _slot(spec: ModeSpec[Any, Any], cabinet: Cabinet, level: str, runs: list[Lis
     """A stretch of a level, or a file that is named after one, has another title, and does not count."""
 
     def merit(run: ListedRun) -> tuple[int, float, float]:
-        return (*METALS, None).index(medal_of(run.header, cabinet)), run.time_s, run.header.summary.place or 1e9
+        return (
+            (*METALS, None).index(medal_of(run.header, cabinet)),
+            run.time_s,
+            run.header.summary.place or 1e9,
+        )
 
     own = [run for run in runs if run.header.summary.venue == cabinet.levels[level]]
     return Slot(spec, cabinet, level, sorted(own, key=merit))

@@ -11,7 +11,7 @@ from game.race.replay import replay_scene
 from game.shell.app import App
 from game.shell.scene import Scene
 from saves.midway import read_saved
-from saves.run_file import Run, read_run
+from saves.run_file import Run
 
 
 def mode_of(run: Run) -> Mode[Any]:
@@ -34,9 +34,3 @@ def race_or_watch(app: App, run: Run) -> Scene:
     """Starts a race against the run's ghost, on its course and in its class. With no time, it replays."""
     mode = MODES[run.schema.mode].against(app, run) if run.header.summary.timing else None
     return start(Ride(app, mode)) if mode else watch(app, run)
-
-
-def open_run(app: App, path: Path) -> Scene:
-    """Resumes a race that was saved midway, and races or replays any other."""
-    run = read_run(path)
-    return start(Ride(app, resuming(path))) if run.midway else race_or_watch(app, run)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.modes.catalogue import MODES
+from game.ui.words import clock, ordinal
 from saves.header import Header, Summary
 from saves.schemas import is_current
 from sim.core.rivals import RIVALS
@@ -19,6 +20,17 @@ def board_title(summary: Summary) -> str:
 def notes(header: Header) -> str:
     medal = [f"{header.medal} medal"] if header.medal else []
     return ", ".join([*medal, *_rivals(header.summary), *header.marks]).capitalize()
+
+
+def outcome(header: Header) -> str:
+    summary = header.summary
+    if summary.timing:
+        return clock(summary.timing.time_s) + (f", {header.medal} medal" if header.medal else "")
+    if summary.place:
+        return f"{ordinal(summary.place)} of {summary.riders}" + (
+            f", {summary.rivals} rivals" if summary.rivals else ""
+        )
+    return "did not finish"
 
 
 def wins_by_level(headers: Iterable[Header]) -> str:

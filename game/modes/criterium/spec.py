@@ -68,7 +68,9 @@ class _Spec(ModeSpec[CriteriumSetup, _Options]):
         return open_criterium(app)
 
     def cabinet(self) -> Cabinet:
-        return Cabinet(schema.CriteriumChoices, {name: each.name for name, each in circuits().items()}, "rivals")
+        return Cabinet(
+            schema.CriteriumChoices, {name: each.name for name, each in circuits().items()}, "rivals"
+        )
 
     def bench(self) -> Bench:
         from game.modes.criterium.bench import BENCH
@@ -82,5 +84,11 @@ def _cells(circuit: Circuit) -> tuple[str, ...]:
     return circuit.level, circuit.name, f"{lap.length_m:,.0f} m", str(usual_laps(lap)), weather
 
 
-_TILE = MenuTile("Road", "Criterium", "Five minutes round a town", "A bunch of thirty, tight corners and a sprint. Fight for your place, alone or against a friend.", OnRoad("market-square", 220, 15, bunch(21, 3)),)
+_TILE = MenuTile(
+    "Road",
+    "Criterium",
+    "Five minutes round a town",
+    "A bunch of thirty, tight corners and a sprint. Fight for your place, alone or against a friend.",
+    OnRoad("market-square", 220, 15, bunch(21, 3)),
+)
 CRITERIUM = _Spec(schema.CRITERIUM, "Criterium", _Options, KERNELS, _TILE, LAB)

@@ -83,5 +83,11 @@ def _cells(road: Challenge) -> tuple[str, ...]:
     return road.name, length, f"{road.grade:.0%}", f"{road.friction:g}", bends
 
 
-_TILE = MenuTile("Road", "Descent", "Brake as late as you dare", "One mountain road, one brake lever, and only so much grip. There is a new road every day.", OnRoad("raven-gorge", 1075, 13, ((-2, 0.5), (5, -0.6)), ghosts=True),)
+_TILE = MenuTile(
+    "Road",
+    "Descent",
+    "Brake as late as you dare",
+    "One mountain road, one brake lever, and only so much grip. There is a new road every day.",
+    OnRoad("raven-gorge", 1075, 13, ((-2, 0.5), (5, -0.6)), ghosts=True),
+)
 DESCENT = _Spec(schema.DESCENT, "Descent", _Options, KERNELS, _TILE, lab=None)

@@ -77,6 +77,16 @@ def _cells(rules: Rules) -> tuple[str, ...]:
     return f"{rules.distance_m:,.0f} m", teams, str(rules.lanes), f"{rules.energy:,.0f}"
 
 
-_TRAINS = tuple((3.0 * (wheel - 1) + lead_m, right_m) for lead_m, right_m in ((-1, 0), (1, -1.7), (-2.5, 1.7)) for wheel in range(3))
-_TILE = MenuTile("Road", "Lane race", "Strategy alone", "Identical riders, and one tank of energy each. Ride in a team, or watch its coaches race.", OnRoad("quayside", 660, 24, _TRAINS, -11, lanes=3),)
+_TRAINS = tuple(
+    (3.0 * (wheel - 1) + lead_m, right_m)
+    for lead_m, right_m in ((-1, 0), (1, -1.7), (-2.5, 1.7))
+    for wheel in range(3)
+)
+_TILE = MenuTile(
+    "Road",
+    "Lane race",
+    "Strategy alone",
+    "Identical riders, and one tank of energy each. Ride in a team, or watch its coaches race.",
+    OnRoad("quayside", 660, 24, _TRAINS, -11, lanes=3),
+)
 LANES = _Spec(schema.LANES, "Lane race", _Options, KERNELS, _TILE, Lab(NoOptions, lanes_lab))

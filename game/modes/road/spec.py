@@ -91,5 +91,11 @@ def _tags(rider: RoadPlacing) -> str:
     return ", ".join(tag for tag, applies in tags.items() if applies)
 
 
-_TILE = MenuTile("Road", "Road race", "176 riders, one long day", "A whole day’s tactics, from the saddle or the team car. Stage races are under Careers.", OnRoad("cypress-road", 490, 12, bunch(44, 4, 1.1, 3.2), -11),)
+_TILE = MenuTile(
+    "Road",
+    "Road race",
+    "176 riders, one long day",
+    "A whole day’s tactics, from the saddle or the team car. Stage races are under Careers.",
+    OnRoad("cypress-road", 490, 12, bunch(44, 4, 1.1, 3.2), -11),
+)
 ROAD = _Spec(schema.ROAD, "Road race", RoadOptions, KERNELS, _TILE, Lab(RoadLabOptions, road_lab))

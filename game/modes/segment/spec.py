@@ -124,5 +124,11 @@ def _cells(segment: Segment) -> tuple[str, ...]:
 
 def segment_spec(road_race: ModeSpec[Any, Any]) -> ModeSpec[SegmentSetup, Any]:
     """`road_race` is offered too, for a dropped route."""
-    tile = MenuTile("Road", "Segments", "Hairpins, walls and cobbles", "A road to yourself, against the clock and a ghost. Or drop your own ride on this window.", OnRoad("the-ladder", 410, 10, ((-3, 0.5), (5, -0.5)), ghosts=True),)
+    tile = MenuTile(
+        "Road",
+        "Segments",
+        "Hairpins, walls and cobbles",
+        "A road to yourself, against the clock and a ghost. Or drop your own ride on this window.",
+        OnRoad("the-ladder", 410, 10, ((-3, 0.5), (5, -0.5)), ghosts=True),
+    )
     return _Spec(schema.SEGMENT, "Segment", _Options, KERNELS, tile, Lab(NoOptions, segment_lab), road_race)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from game.modes.options import RaceRequest
 from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
-from game.ui.posters import OnTrack
 from game.modes.track.kernels import KEIRIN_KERNELS, TRIAL_KERNELS, UNPACED_KERNELS
 from game.modes.track.lab import lab_of
 from game.modes.track.options import (
@@ -19,6 +18,7 @@ from game.modes.track.options import (
     trial_from,
     trial_setup,
 )
+from game.ui.posters import OnTrack
 from levels.catalogue import velodromes
 from saves.run_file import Run
 from saves.schemas import track as schemas
@@ -111,18 +111,60 @@ class _TrialSpec(_TrackSpec[TrialSetup, TrialOptions]):
         return Cabinet(schemas.TrialChoices, _track_titles(), "time")
 
 
-_KEIRIN_TILE = MenuTile("Track", "Keirin", "One minute, one sprint", "Follow the derny, shelter on a wheel, then sprint for the line. For one player or two.", OnTrack("indoor-250", 60, 27, ((-1, 0.9), (1.6, 0.8), (-3.6, 0.9), (-2.6, 2.1)), derny_ahead_m=4.6),)
-_SPRINT_TILE = MenuTile("Track", "Sprint", "A duel of nerve", "Two riders stalk each other on the banking, until one of them jumps. For one player or two.", OnTrack("night-400", 90, 40, ((-0.4, 2.6), (1.6, 1.0))),)
-_ELIMINATION_TILE = MenuTile("Track", "Elimination", "Last rider out", "At every sprint, the last rider over the line leaves the race. For one player or two.", OnTrack("garden-285", 1, 28, ((-1.2, 3.1), (3.6, 0.8), (2.8, 2.0), (1.0, 0.7), (0.1, 1.9), (-1.8, 0.7), (1.7, 3.3))),)
-_KILO_TILE = MenuTile("Track", "Kilo", "From a standing start", "A kilometre against the clock and your own ghost. Start hard, and die as late as you can.", OnTrack("alpine-333", 70, 36, ((0, 0.5), (2.8, 0.7)), ghosts=True),)
-_FLYING_TILE = MenuTile("Track", "Flying 200 m", "Flat out off the banking", "Wind up along the fence, dive for the black line, and hold your speed for 200 m.", OnTrack("altitude-250", 40, 28, ((0.5, 5.2), (3, 3.6)), ghosts=True),)
+_KEIRIN_TILE = MenuTile(
+    "Track",
+    "Keirin",
+    "One minute, one sprint",
+    "Follow the derny, shelter on a wheel, then sprint for the line. For one player or two.",
+    OnTrack("indoor-250", 60, 27, ((-1, 0.9), (1.6, 0.8), (-3.6, 0.9), (-2.6, 2.1)), derny_ahead_m=4.6),
+)
+_SPRINT_TILE = MenuTile(
+    "Track",
+    "Sprint",
+    "A duel of nerve",
+    "Two riders stalk each other on the banking, until one of them jumps. For one player or two.",
+    OnTrack("night-400", 90, 40, ((-0.4, 2.6), (1.6, 1.0))),
+)
+_ELIMINATION_TILE = MenuTile(
+    "Track",
+    "Elimination",
+    "Last rider out",
+    "At every sprint, the last rider over the line leaves the race. For one player or two.",
+    OnTrack(
+        "garden-285",
+        1,
+        28,
+        ((-1.2, 3.1), (3.6, 0.8), (2.8, 2.0), (1.0, 0.7), (0.1, 1.9), (-1.8, 0.7), (1.7, 3.3)),
+    ),
+)
+_KILO_TILE = MenuTile(
+    "Track",
+    "Kilo",
+    "From a standing start",
+    "A kilometre against the clock and your own ghost. Start hard, and die as late as you can.",
+    OnTrack("alpine-333", 70, 36, ((0, 0.5), (2.8, 0.7)), ghosts=True),
+)
+_FLYING_TILE = MenuTile(
+    "Track",
+    "Flying 200 m",
+    "Flat out off the banking",
+    "Wind up along the fence, dive for the black line, and hold your speed for 200 m.",
+    OnTrack("altitude-250", 40, 28, ((0.5, 5.2), (3, 3.6)), ghosts=True),
+)
 
 KEIRIN = _BunchSpec(schemas.KEIRIN, "Keirin", FieldOptions, KEIRIN_KERNELS, _KEIRIN_TILE, lab_of("keirin"))
 SPRINT = _BunchSpec(
     schemas.SPRINT, "Match sprint", SprintOptions, UNPACED_KERNELS, _SPRINT_TILE, lab_of("sprint")
 )
 ELIMINATION = _BunchSpec(
-    schemas.ELIMINATION, "Elimination", FieldOptions, UNPACED_KERNELS, _ELIMINATION_TILE, lab_of("elimination")
+    schemas.ELIMINATION,
+    "Elimination",
+    FieldOptions,
+    UNPACED_KERNELS,
+    _ELIMINATION_TILE,
+    lab_of("elimination"),
 )
 KILO = _TrialSpec(schemas.KILO, "Kilo", TrialOptions, TRIAL_KERNELS, _KILO_TILE, lab_of("kilo"))
-FLYING_200 = _TrialSpec(schemas.FLYING_200, "Flying 200 m", TrialOptions, TRIAL_KERNELS, _FLYING_TILE, lab_of("200m"))
+FLYING_200 = _TrialSpec(
+    schemas.FLYING_200, "Flying 200 m", TrialOptions, TRIAL_KERNELS, _FLYING_TILE, lab_of("200m")
+)

@@ -4,8 +4,8 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.menus.records.opening import mode_of
 from game.menus.home import HomeScene
+from game.menus.records.opening import mode_of
 from game.race.replay import replay_scene
 from saves.run_file import read_run
 from saves.verifying import why_unverified
