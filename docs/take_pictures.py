@@ -1,6 +1,6 @@
 """Takes the docs' pictures by playing the game: `python -m docs.take_pictures [SHOOT]...`, by default all.
 
-A shoot starts at the title, with an empty data folder and a fixed seed. It presses keys, and yields a
+A shoot starts at home, with an empty data folder and a fixed seed. It presses keys, and yields a
 picture's name whenever the screen shows that picture.
 """
 
@@ -18,6 +18,7 @@ from gpxpy.gpx import GPX, GPXRoute, GPXRoutePoint
 from PIL import Image
 
 from game.menus.home import HomeScene
+from game.menus.places import EVERY_PLACE
 from game.modes.criterium.mode import CriteriumMode
 from game.modes.options import RaceRequest
 from game.modes.road.mode import RoadMode
@@ -119,9 +120,14 @@ def criterium(player):
     yield "criterium"
 
 
-def title(player):
-    player.wait(1)
-    yield "title"
+def home(player):
+    pictures = player.scene.lobby.pictures
+    pictures.order(place.poster for place in EVERY_PLACE)
+    while pictures.painting:
+        time.sleep(0.1)
+    player.tap("down", "up")
+    player.wait(2)
+    yield "home"
 
 
 def keirin(player):
@@ -139,7 +145,7 @@ def keirin(player):
 
 
 def kilo(player):
-    player.choose("Time trials")
+    player.choose("Kilo")
     _set(player, "Ghost", 2)
     player.wait(1)
     yield "trial-set-up"
@@ -369,14 +375,14 @@ def director(player):
 
 
 _RACES = (last_lap, keirin, criterium, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)
-_MENUS = (title, briefing, route, picker, keirin_career, director)
+_MENUS = (home, briefing, route, picker, keirin_career, director)
 _STAGES = (stage_race, stage)
 SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS, *_STAGES)}
 
 
 def take(shoot):
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["DERNY_HOME"] = home
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DERNY_HOME"] = folder
         random.seed(_SEED)  # the game draws its races' seeds from `random`
         player = Player(_SIZE)
         player.app.push(HomeScene(player.app))

@@ -1,6 +1,5 @@
 """The game's name and its icon."""
 
-
 from pygame import Surface
 
 from sprites.cache import STILLS

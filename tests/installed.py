@@ -32,10 +32,12 @@ BOTH_CAREERS = """
 import pygame
 from game.cli.launch import open_app
 from game.menus.home import HomeScene
+from game.menus.places import DIRECTOR_CAREER, KEIRIN_CAREER
 app = open_app(headless=True)
-for label, home in (("Keirin career", "CareerHome"), ("Director", "DirectorsHome")):
-    app.push(title := HomeScene(app))
-    next(item for item in title.menu.items if item.label.startswith(label)).choose()
+for place, home in ((KEIRIN_CAREER, "CareerHome"), (DIRECTOR_CAREER, "DirectorsHome")):
+    app.push(HomeScene(app))
+    app.draw()
+    app.scenes[-1].visit(place)
     app.scenes[-1].type("Ana")
     for _ in range(9):
         app.update(0.1)

@@ -13,6 +13,7 @@ import sys
 import tempfile
 import threading
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -20,6 +21,7 @@ import pygame
 
 from game.cli.launch import open_app
 from game.menus.home import HomeScene
+from game.menus.places import EVERY_PLACE
 from game.race.live import RaceScene
 from game.shell.actions import BINDINGS
 from game.shell.warm_up import WarmUp
@@ -44,7 +46,7 @@ BUTTONS = [*range(15), *[pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DP
 TEXTS = ["Ana", " ", "山", "=1", "\x07", "é" * 30, "../"]
 FRAME_S = 0.1
 LEVEL_WITHIN = 1.02
-VISIT_FRAMES = 1500  # then it goes back to the title, and takes the next item
+VISIT_FRAMES = 1500  # then it goes back home, and takes the next way from there
 
 
 def _event(chance, screen):
@@ -108,8 +110,10 @@ def run(frames, seed, report=lambda frame, app: None):
             app.quit()
             app.input.let_go_of_everything()
             stock_the_data_folder()
-            app.push(title := HomeScene(app))
-            title.menu.items[(seed + frame // VISIT_FRAMES) % (len(title.menu.items) - 1)].choose()
+            app.push(home := HomeScene(app))
+            ways = [partial(home.visit, place) for place in reversed(EVERY_PLACE)]
+            ways += [item.choose for item in home.menu.items[len(home.places) : -1]]
+            ways[(seed + frame // VISIT_FRAMES) % len(ways)]()
             mood = chance.choice(("restless", "keen", "curious"))
         for kind, details in _mischief(chance, app, mood):
             pygame.event.post(pygame.Event(kind, **details))

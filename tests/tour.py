@@ -1,12 +1,14 @@
 """A walk through every screen of the game, by its keys."""
 
+import importlib
 import os
+import pkgutil
 import time
 from functools import cache
 
-import game.menus.title  # noqa: F401 (so that every kind of scene is known)
 import pygame
 
+import game
 from game.modes.criterium.scenes import SlowFinish
 from game.shell.scene import Scene
 from levels.challenges import descents
@@ -24,6 +26,9 @@ from tests.stage_races import before_the_time_trial
 
 def every_screen():
     """The names of the scenes that can be shown: those that no other builds on, and a few that are both."""
+
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        importlib.import_module(module.name)
 
     def leaves(kind):
         heirs = [heir for heir in kind.__subclasses__() if heir.__module__.startswith("game.")]
@@ -70,7 +75,7 @@ def stock_the_data_folder():
 
 
 def tour(player):
-    """From the title, with a stocked data folder. It yields at each sight."""
+    """From home, with a stocked data folder. It yields at each sight."""
     modes = _track, _criterium, _trials, _segments, _descent, _road, _lanes
     for part in (_menus, *modes, _lessons, _stage_race, _career, _director, _records):
         player.app.back_to(player.app.scenes[0])
@@ -107,6 +112,12 @@ def _to_the_results(player, screen):
 def _menus(player):
     yield
     yield from _help(player)
+    for section in "234":
+        player.tap(section)
+        for _ in player.scene.places:
+            yield
+            player.tap("right")
+        player.tap("escape")
     player.choose("Settings")
     yield
     yield from _visit(player, "Keys")
@@ -163,7 +174,7 @@ def _criterium(player):
 
 
 def _trials(player):
-    player.choose("Time trials")
+    player.choose("Kilo")
     yield
     player.tap("return")
     player.wait_for("RaceScene")
@@ -268,7 +279,7 @@ def _lanes(player):
 
 
 def _lessons(player):
-    player.choose("Lessons")
+    player.choose("Tour")
     yield
     for label, screen in (
         ("Find", "OnTheTrack"),
@@ -398,10 +409,22 @@ def _director(player):
 
 
 def _records(player):
+    yield  # home, with all that has been ridden on its tiles and its card
     player.choose("Records")
+    yield
+    yield from _help(player)
+    grid = player.scene
+    for index, cell in enumerate(grid.cells):
+        if getattr(cell, "runs", True):  # every star, and the medals that have been tried for
+            grid.grid.focus = index
+            yield
+    player.tap("return")
+    yield
+    player.tap("escape")
+    player.click(*grid.grid.boxes[0].center)
     yield
     yield from _help(player)
     player.tap("return")
     yield
-    player.tap("escape", "escape")
+    player.tap("escape", "escape", "escape")
     yield from _visit(player, "Replays")

@@ -1,4 +1,4 @@
-"""What the player was last doing, which is whatever wrote a file last. Nothing here writes, locks or warns."""
+"""What the player was last doing: whatever wrote a file last. Reading that changes and locks nothing."""
 
 import glob
 from collections.abc import Callable

@@ -35,6 +35,10 @@ class Pictures:
         self._painter: subprocess.Popen[bytes] | None = None
         self._time_s = self._looked_s = 0.0
 
+    @property
+    def painting(self) -> bool:
+        return self._painter is not None and self._painter.poll() is None
+
     def draw(self, canvas: Canvas, box: FRect, poster: Poster, colour: Colour) -> None:
         """Until the picture is there, its place is filled with the colour."""
         picture = self._picture(poster)
@@ -56,7 +60,7 @@ class Pictures:
 
     def order(self, posters: Iterable[Poster]) -> None:
         """Has those that are missing painted, in this order. Scenery waits for the world's kernels."""
-        if self._painter and self._painter.poll() is None:
+        if self.painting:
             return
         waiting = world.worth_waiting()
         due = [

@@ -75,13 +75,13 @@ def test_a_hint_can_be_clicked_and_a_cap_of_two_keys_has_two_halves(player):
     click(LEFT_RIGHT, 0.8)
     assert load_settings().keirin.rank == "A2"
     click(Action.HELP)
-    click(Action.BACK)
-    click(Action.BACK)
+    for _ in ("the help", "the set-up", "the track's modes"):
+        click(Action.BACK)
     assert player.screen == "HomeScene"
 
 
 def test_a_pad_alone_names_a_rider(player):
-    player.pad("dpad_down", "dpad_down", "dpad_down", "a")
+    player.pad("dpad_down", "dpad_left", "dpad_left", "a", "a")
     player.pad("dpad_right", "a", "dpad_right", "a", "x", "dpad_left", "dpad_left", "a")
     player.pad("dpad_up", "dpad_left", "a", "a")
     assert player.scene.career.you.name == "Ba"
@@ -158,7 +158,7 @@ def test_a_held_pad_arrow_runs_down_a_menu(player):
 @pytest.mark.parametrize("loading", ["tap", "hold"])
 def test_taps_alone_lunge_out_of_the_kilo_gate(player, loading):
     player.app.change_settings(toggles=True)
-    player.choose("Time trials")
+    player.choose("Kilo")
     player.tap("return")
     player.wait_for("RaceScene")
     getattr(player, loading)("down")

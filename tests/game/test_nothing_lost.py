@@ -62,7 +62,7 @@ def test_a_career_opens_in_one_window_at_a_time_and_as_the_other_left_it(folder,
     first, second = window(label), window(label)
     first.tap("return")
     second.tap("return")
-    assert (len(second.app.scenes), "open in another window" in second.app.notices.text) == (2, True)
+    assert (len(second.app.scenes), "open in another window" in second.app.notices.text) == (3, True)
     first.tap(*step)
     first.app.back_to(first.app.scenes[0])
     played = only_career(folder)

@@ -21,7 +21,7 @@ def player():
 
 @pytest.fixture
 def racing(player):
-    player.tap("return", "return")
+    player.tap("2", "return", "return")
     player.to_the_gun()
     return player
 
@@ -30,7 +30,7 @@ def race_of(player):
     return next(scene for scene in player.app.scenes if hasattr(scene, "recorder")).race
 
 
-def test_two_presses_start_a_race_that_runs_to_the_results_and_one_retries_it(racing):
+def test_three_presses_start_a_keirin_that_runs_to_the_results_and_one_retries_it(racing):
     first = race_of(racing).setup
     racing.wait_for("BunchResults")
     racing.tap("r")
@@ -43,7 +43,7 @@ def test_escape_always_goes_back(racing):
     assert racing.screen == "SettingsScene"
     racing.tap("escape", "down", "return")
     assert racing.screen == "KeirinSetUp"
-    racing.tap("escape")
+    racing.tap("escape", "escape")
     assert racing.screen == "HomeScene"
     racing.tap("escape")
     assert racing.scene.menu.focused.label == "Quit"
@@ -79,7 +79,7 @@ def test_every_camera_draws_a_different_picture_of_the_same_moment(racing):
 
 
 def test_set_up_choices_are_raced_and_remembered(player):
-    player.tap("return", "down", "down", "left", "down", "right", "return")
+    player.tap("2", "return", "down", "down", "left", "down", "right", "return")
     player.wait_for("RaceScene")
     assert (race_of(player).setup.rank, len(race_of(player).setup.entrants)) == ("SS", 7)
     assert (load_settings().keirin.rank, load_settings().keirin.riders) == ("SS", 7)
@@ -109,7 +109,7 @@ def test_the_game_goes_on_with_damaged_settings_and_leaves_them_alone(home):
 
 
 def test_a_race_that_loads_without_focus_starts_paused(player):
-    player.tap("return")
+    player.choose("Keirin")
     player.send(pygame.WINDOWFOCUSLOST)
     player.tap("return")
     player.wait_for("PauseScene")
@@ -138,7 +138,7 @@ def test_fullscreen_is_remembered_and_gives_the_window_back(player):
 
 
 def test_a_name_is_typed_without_its_letters_acting_as_commands(player):
-    player.tap("up", "up", "return", "return", "f")
+    player.tap("s", "return", "f")
     player.send(pygame.TEXTINPUT, text="Zoëy")
     player.tap("backspace", "return")
     assert (load_settings().name, load_settings().fullscreen) == ("Zoë", False)

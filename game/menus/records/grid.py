@@ -144,7 +144,7 @@ class RecordsGrid(Screen):
             canvas.text(
                 heading_case(place.label), box.x + 16, y, 19, place.colour, "head", max_width=_MODE_WIDTH - 24
             )
-            for column, slot in enumerate(slots):
+            for column in range(len(slots)):
                 cell = FRect(box.x + _MODE_WIDTH + column * width, y - height / 2, width, height)
                 if self._takes(cell):
                     canvas.slab(*cell.inflate(12, -6), RED, shadow=False)
@@ -161,7 +161,7 @@ class RecordsGrid(Screen):
             best = "Not ridden yet."
             for run in cell.runs[:1]:
                 best = f"Your best: {outcome(run.header)}, {day_and_time(run.header.date)}."
-            note = f"{cell.spec.title}  ·  {counted(len(cell.runs), 'race')}"
+            note = cell.spec.title + (f"  ·  {counted(len(cell.runs), 'race')}" if cell.runs else "")
             return heading_case(cell.title), note, f"{best}  {_RULES[cell.cabinet.won_by]}"
         note = f"{MODES[cell.mode].title}  ·  {len(self._ladder.stars(cell))} of {STARS} stars"
         return cell.name.upper(), note, cell.plan.story.partition(". ")[0].removesuffix(".") + "."

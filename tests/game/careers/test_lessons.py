@@ -9,7 +9,7 @@ from tests.playing import Player
 def in_lesson(name):
     player = Player((640, 360))
     player.app.push(HomeScene(player.app))
-    player.choose("Lessons")
+    player.choose("Tour")
     player.choose(name)
     while player.screen == "LoadingScene":
         player.wait(0.05)

@@ -292,7 +292,7 @@ def test_the_photos_ruler_is_legible_at_any_winning_speed(speed_mps):
 def test_a_loop_that_is_dropped_on_the_set_up_screen_is_raced_and_a_road_is_refused(tmp_path):
     player = Player((320, 180))
     player.app.push(HomeScene(player.app))
-    player.tap("down", "return")
+    player.choose("Criterium")
     for corners, level in ((BLOCK, "port-elm"), ([*BLOCK, 0], "club_crit")):
         player.send(pygame.DROPFILE, file=route(tmp_path, corners))
         player.wait_for("CriteriumSetUp")

@@ -211,6 +211,7 @@ def test_any_run_on_the_records_screen_can_be_raced_or_watched():
     player = Player()
     player.app.push(HomeScene(player.app))
     player.choose("Records")
+    player.tap("return")  # the boards
     player.tap("down", "return", "down", "return")
     player.wait_for("RaceScene")
     assert ghost_of(player).timing == runs[1].header.summary.timing
