@@ -12,6 +12,7 @@ GAME_HELP = HelpPage(
         CHOOSE,
         Hint(LEFT_RIGHT, "Change a value"),
         SELECT,
+        Hint("1 to 5", "Open that tile"),
         Hint(Action.BACK, "Go back, or pause a race"),
         Hint(Action.HELP, "Help for the screen that you are on"),
         Hint(Action.FULLSCREEN, "Fullscreen"),
@@ -33,9 +34,13 @@ GAME_HELP = HelpPage(
     ),
     advice_title="WHERE TO BEGIN",
     advice=(
-        Topic("Keirin", RED, "One minute long. Follow a wheel, and go with $up about 250 m from the line."),
-        Topic("Lessons", GREEN, "Five short rides, each with one thing to learn."),
-        Topic("A career", GOLD, "When a single race is not enough. Both are saved after every step."),
+        Topic("The Tour", GREEN, "Short events with three stars each. The first of them teach every race."),
+        Topic(
+            "Keirin",
+            RED,
+            "Under Track, and one minute long. Follow a wheel, and go with $up about 250 m from the line.",
+        ),
+        Topic("A career", GOLD, "When a single race is not enough. Each is saved after every step."),
         Topic(
             "Settings",
             AMBER,

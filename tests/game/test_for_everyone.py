@@ -115,7 +115,7 @@ def test_only_pulling_a_pad_that_was_used_pauses(player):
 
 def test_keys_of_your_own_do_not_spoil_a_name(player):
     player.app.change_settings(keys={"back": "backspace", "confirm": "x"})
-    player.choose("Settings")
+    player.choose("Your rider")
     for letter in "xAxb":
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(letter.lower())))
         player.send(pygame.TEXTINPUT, text=letter)
@@ -148,6 +148,7 @@ def test_an_error_that_also_spoils_the_saving_says_so(player, home, monkeypatch)
 
 
 def test_a_held_pad_arrow_runs_down_a_menu(player):
+    player.choose("Settings")
     player.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     player.wait(0.25)
     assert player.scene.menu.focus == 1
@@ -184,7 +185,7 @@ def test_taps_alone_begin_and_end_an_attack_on_the_road(player):
 
 
 @pytest.mark.parametrize("turning", [True, False])
-@pytest.mark.parametrize("mode", ["Keirin", "Criterium", "Time trials", "Descent", "Road race"])
+@pytest.mark.parametrize("mode", ["Keirin", "Criterium", "Kilo", "Descent", "Road race"])
 def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turning):
     player.app.change_settings(turning=turning)
     player.choose(mode)
@@ -193,7 +194,7 @@ def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turnin
         player.app.update(0)
     player.wait(1)
     player.tap("space")
-    player.hold("up" if mode == "Time trials" else "0")
+    player.hold("up" if mode == "Kilo" else "0")
     facings, see = [], Camera.nadir
 
     def nadir(camera, canvas):

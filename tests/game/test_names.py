@@ -115,7 +115,7 @@ def test_what_is_invisible_draws_nothing(unseen):
 def player():
     player = Player((640, 360))
     player.app.push(HomeScene(player.app))
-    player.choose("Settings")
+    player.choose("Your rider")
     player.tap("return")
     return player
 

@@ -138,7 +138,7 @@ def test_fullscreen_is_remembered_and_gives_the_window_back(player):
 
 
 def test_a_name_is_typed_without_its_letters_acting_as_commands(player):
-    player.tap("s", "return", "f")
+    player.tap("s", "return", "return", "f")
     player.send(pygame.TEXTINPUT, text="Zoëy")
     player.tap("backspace", "return")
     assert (load_settings().name, load_settings().fullscreen) == ("Zoë", False)
