@@ -372,6 +372,16 @@ def director(player):
     player.tap("escape", "escape")
     player.choose("Objectives")
     yield "director-objectives"
+    player.tap("escape")
+    player.choose("Delegate the season")
+    player.choose("Delegate it")
+    while player.screen == "AdvanceDays":
+        time.sleep(0.01)
+        player.app.update(0)
+    player.tap("return", "return", "return", "up", "right", "right")
+    for _ in range(6):  # a frame makes one portrait
+        player.app.draw()
+    yield "director-winter"
 
 
 _RACES = (last_lap, keirin, criterium, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)

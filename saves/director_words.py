@@ -223,6 +223,9 @@ def report_words(career: DirectorCareer, report: events.Report) -> tuple[str, li
         case events.Retirements(replaced):
             lines = [f"{old} retires, and {riders[n].name}, {riders[n].age}, joins." for old, n in replaced]
             return "The winter’s news", lines or ["Everyone rides on."]
+        case events.Transfer(signed, released):
+            line = f"{riders[released].name} goes the other way, to {career.team_of(released).name}."
+            return f"{riders[signed].name} has signed", [line]
         case events.PastSeasons():
             return "Your past seasons", [
                 f"Season {season}: place {each.place} in the {each.division} division, with {each.points:,} "

@@ -19,6 +19,7 @@ from saves.stage_races import STAGE_RACES
 from sim.keirin_career import steps
 from sim.keirin_career.offers import offers
 from sim.keirin_career.training import offers_trials
+from sim.stored import deep_copy
 from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting, store
 from tests.seasons import advance, small_world
 from tests.stage_races import before_the_time_trial
@@ -63,11 +64,20 @@ def _a_race_day():
     return world
 
 
+@cache
+def _a_seasons_end():
+    world = deep_copy(_a_race_day())
+    world.riders[0].age = 40
+    advance(world, 365)
+    return world
+
+
 def stock_the_data_folder():
     """With what a player has after some evenings, since some screens take game years to reach."""
     for row, career in enumerate(careers_at_every_stage()):
         path = store(KEIRIN_CAREERS, career, f"stock-{row}")
         os.utime(path, (time.time() - row,) * 2)  # the list goes by time
+    os.utime(store(DIRECTOR_CAREERS, _a_seasons_end(), "stock-winter"), (time.time() - 9,) * 2)
     store(DIRECTOR_CAREERS, _a_race_day(), "stock")
     store(STAGE_RACES, before_the_time_trial(), "stock")
     if not challenge_files():
@@ -395,7 +405,13 @@ def _director(player):
     player.app.back_to(player.app.scenes[0])
     player.choose("Director")
     player.wait_for("DirectorCareers")
-    player.tap("down", "return")
+    for keys in ("down", "return"), ("return",), ("return",), ("return",), ("up",), ("return",), ("return",):
+        player.tap(*keys)  # through the winter, to a signing
+        yield
+    player.app.back_to(player.app.scenes[0])
+    player.choose("Director")
+    player.wait_for("DirectorCareers")
+    player.tap("down", "down", "return")
     yield
     player.tap("return")
     yield

@@ -11,13 +11,18 @@ from sim.director_career.state import FRESH, CareerRider, CareerTeam, DirectorCa
 from sim.road.setup import Attributes
 
 
+def usual_progress(age: int) -> float:
+    """The points that a rider of this age usually gains in a winter."""
+    return next(points for up_to, points in tuning.PROGRESS if age <= up_to)
+
+
 def a_year_older(career: DirectorCareer, rider: CareerRider) -> CareerRider:
     """Returns the rider after a winter: rested, and with ratings that have moved with his age.
 
     His dossier and his reputation move by what is usual at that age. Only tests and results show the rest.
     """
     stream = stream_of(career.seed, "progress", rider, career.season)
-    usual = next(points for age, points in tuning.PROGRESS if rider.age <= age)
+    usual = usual_progress(rider.age)
     rested = replace(
         rider, body=FRESH, form=1.0, overloaded_days=0, out_until=0, sore_until=0, points=0, wins=0
     )

@@ -129,6 +129,13 @@ class Retirements(Tagged):
     replaced: list[tuple[str, int]]  # the name of a rider who has retired, and the newcomer in his place
 
 
+class Transfer(Tagged):
+    """The player has signed a rider, and let another go to the team that he came from."""
+
+    signed: int
+    released: int
+
+
 class PastSeasons(Tagged):
     """A summary of the career's reviews."""
 
@@ -158,6 +165,7 @@ Report = (
     | Overloaded
     | PowerTests
     | Retirements
+    | Transfer
     | PastSeasons
     | NoLongerYoung
     | PlainText

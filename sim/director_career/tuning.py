@@ -60,6 +60,13 @@ BIAS = (3.0, 5.0)  # deviations, for tested qualities and for the rest
 TEST_DAYS = (24, 90, 151, 212)
 TEST_NOISE, TEST_SHARE = 1.0, 3 / 8
 
+# Signings
+SOUGHT = ("sprint", "hills", "mountain", "cobbles")  # a specialist in each is offered
+PROSPECTS = 2  # young riders who are offered besides
+CONTRACTS_ENDING = 1 / 3  # of the riders, each winter
+SIGNINGS = (1, 2)  # that a disappointed and a pleased sponsor pay for
+PLACES_DOWN = 2  # a team attracts riders as good as the leaders of the team this far below it in its division
+
 # Reputations
 HEARSAY = (4.0, 5.0)  # deviations from a staff's first impression, for tested qualities and for the rest
 SHOWN_BY = {

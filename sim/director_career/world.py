@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from sim.director_career import events, staff, tuning
-from sim.director_career.ageing import a_year_older, newcomer, retires
 from sim.director_career.invitations import invitations
 from sim.director_career.pack import PackTeam
 from sim.director_career.programme import Programme, RaceEntry, Role
@@ -110,33 +109,6 @@ def review(career: DirectorCareer) -> Review:
 
 def is_pleased(verdict: Review) -> bool:
     return verdict.goals_met >= _GOALS_TO_PLEASE
-
-
-def next_season(career: DirectorCareer) -> None:
-    """Reviews the season, moves teams between divisions, ages the riders and opens the next."""
-    verdict, divisions = review(career), next_divisions(career)
-    career.reviews.append(verdict)
-    career.inbox, career.journal, career.classifications = [], [], {}
-    career.season, career.day = career.season + 1, 0
-    replaced = []
-    for team in career.teams:
-        team.division = divisions[team.id]
-    for team in career.teams:
-        swing = tuning.SPONSOR_SWING * (1 if is_pleased(verdict) else -1) * (team is career.yours)
-        for number in team.riders:
-            rider = career.riders[number] = a_year_older(career, career.riders[number])
-            if retires(career, rider):
-                career.riders[number] = newcomer(career, team, number, swing)
-                career.retired.append(rider.name)
-                del team.programme.roles[number]
-                if team is career.yours:
-                    replaced.append((rider.name, number))
-    career.inbox += [
-        InboxMessage(0, events.Retirements(replaced)),
-        InboxMessage(0, events.PastSeasons(), read=True),
-    ]
-    open_season(career)
-    career.revision += 1
 
 
 def _roles_carried_over(career: DirectorCareer) -> dict[int, Role]:

@@ -13,6 +13,7 @@ from sim.director_career import events, injuries, world
 from sim.director_career.editor import DecisionRefusedError, RefusalReason
 from sim.director_career.previews import apply, preview
 from sim.director_career.programme import PlaceReason
+from sim.director_career.winter import Winter
 from tests.seasons import advance, small_world
 
 RELEASED = sorted((Path(__file__).parent / "released" / "0.3.0" / "directors").glob("*.json"))
@@ -68,7 +69,7 @@ def test_a_season_stores_no_sentence_and_reads_the_same_when_reopened():
 def test_the_winters_news_names_a_rider_who_is_gone():
     career = small_world()
     career.riders[0].age, retired = 45, career.riders[0].name
-    world.next_season(career)
+    career = Winter(career).next_season()
     newcomer = career.riders[0]
     assert f"{retired} retires, and {newcomer.name}, {newcomer.age}, joins." in inbox(career)[0][1]
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from levels.peloton import peloton
 from sim.director_career import world
+from sim.director_career.winter import Winter
 from sim.names import look_alike, look_alikes, short_names, surname
 from tests.seasons import SMALL_CALENDAR, pack, whole_world
 
@@ -52,11 +53,12 @@ def test_riders_who_share_a_surname_are_shown_with_more_of_their_names():
 def test_over_twenty_winters_no_name_comes_twice_and_no_two_riders_look_alike(monkeypatch):
     career = whole_world()
     monkeypatch.setattr(world, "open_season", lambda career: None)
+    monkeypatch.setattr("sim.director_career.winter.deep_copy", lambda career: career)
     names = {rider.id: rider.name for rider in career.riders}
     for _ in range(20):
         for team in career.teams:
             team.programme.roles = dict.fromkeys(team.riders)
-        world.next_season(career)
+        career = Winter(career).next_season()
         names |= {rider.id: rider.name for rider in career.riders}
     assert len({*names.values()}) == len(names) > 2 * len(PACK)
     assert list(look_alikes([rider.name for rider in career.riders])) == []

@@ -9,7 +9,7 @@ from game.modes.road.profile import ElevationProfile
 from game.ui.words import counted, minutes, ordinal
 from levels.courses import NAMED_COURSES
 from saves import director_words as words
-from sim.director_career import days, world
+from sim.director_career import days, tuning, world
 from sim.director_career.state import DirectorCareer
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, STEEL, WHITE
@@ -71,10 +71,12 @@ def draw_verdict(canvas: Canvas, box: FRect, career: DirectorCareer) -> None:
     headline = f"Champions! {mood}" if verdict.place == 1 else mood
     canvas.text(headline, box.x + 18, box.y + 70, 44, GOLD if pleased else AMBER, "head")
     met = counted(verdict.goals_met, "goal")
+    signings = counted(tuning.SIGNINGS[pleased], "rider")
+    strength = "stronger" if pleased else "weaker"
     lines = (
         f"{ordinal(verdict.place)} in the {verdict.division} division.",
         f"Next year you {'move to' if moved else 'stay in'} the {verdict.next_division} division.",
-        f"With {met} met, whoever joins this winter will be {'stronger' if pleased else 'weaker'}.",
+        f"With {met} met, you may sign {signings}, and whoever joins is {strength}.",
     )
     canvas.paragraph("\n".join(lines), box.x + 18, box.y + 126, box.width - 36, 20)
 

@@ -81,3 +81,21 @@ PLANNER_HELP = DIRECTOR_HELP._replace(
         ),
     ),
 )
+
+WINTER_HELP = HelpPage(
+    title="The winter",
+    summary="Look back on the season, and then choose who rides the next.",
+    keys=CAREER_KEYS,
+    gauges=(
+        Topic("Reputation", WHITE, "All that you know of another team’s rider. It can be five points out."),
+        Topic("Prospect", CYAN, "A rider under 24, who should improve for years."),
+        Topic("The sponsor", GOLD, "Pays for two signings if pleased, and for one if not."),
+    ),
+    advice=(
+        Topic("Fill a gap", GREEN, "A leader for a terrain where you have none brings the most points."),
+        Topic(
+            "Finish high", AMBER, "The better your place and division, the better the riders who will come."
+        ),
+        Topic("Change your mind", AZURE, "Nothing is settled until you begin the season."),
+    ),
+)

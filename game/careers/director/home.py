@@ -15,6 +15,7 @@ from game.careers.director.marks import late_picks
 from game.careers.director.objectives import Objectives
 from game.careers.director.programme import ProgrammeScene
 from game.careers.director.rankings import DivisionRankings
+from game.careers.director.review import SeasonReview
 from game.careers.director.session import DirectorScene, DirectorSession
 from game.careers.director.stage import briefing_for, classifications_of, stage_name, was_left_midway
 from game.shell.scene import Scene
@@ -22,10 +23,9 @@ from game.ui.dialog import Dialog
 from game.ui.layout import split_across, split_down
 from game.ui.menu import Item
 from saves import director_words as words
-from sim.director_career import commands, days, world
+from sim.director_career import commands, days
 from sim.director_career.programme import PlanningMode
 from sim.director_career.state import DirectorCareer
-from sim.stored import deep_copy
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, MIST, WHITE
 from sprites.pen import Point
@@ -144,8 +144,8 @@ class DirectorsHome(DirectorScene):
     def _next_steps(self) -> list[Item]:
         career, due = self.career, days.your_stages(self.career)
         if career.is_over:
-            note = "Riders age, some retire, and the staff plans anew."
-            return [Item("Begin the next season", self._next_season, note=note)]
+            note = "The season’s podiums, who comes and goes, and riders to sign."
+            return [Item("On to the winter", lambda: self.app.push(SeasonReview(self.session)), note=note)]
         if not due:
             race = self._next_race()
             until = self._day_after_season if race is None else max(career.day + 1, career.races[race].first)
@@ -223,9 +223,3 @@ class DirectorsHome(DirectorScene):
         options.append(("Fill the programme now", commands.PlanTheRest()))
         title = f"Now: {_PLANNING_MODES[self.career.way]}"
         self.app.push(DecisionMenu(self.session, title, options, self.draw))
-
-    def _next_season(self) -> None:
-        career = deep_copy(self.career)
-        world.next_season(career)
-        self.session.save(career)
-        self.refresh()

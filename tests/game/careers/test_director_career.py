@@ -150,7 +150,8 @@ def test_a_new_career_is_saved_and_opens_again():
 
 def test_enter_alone_gives_a_whole_season_and_the_next():
     player = at_home(small_world())
-    while player.scene.career.season == 1:
+    session = player.scene.session
+    while session.career.season == 1:
         player.tap("return")
         wait_out(player)
     (review,) = only_career(DIRECTOR_CAREERS).reviews
@@ -223,3 +224,15 @@ def test_the_pointer_may_move_before_the_planner_is_first_drawn():
     player.app.push(planner := ProgrammeScene(player.scene.session))
     player.send(pygame.MOUSEMOTION, pos=(390, 260))
     assert (planner.row, planner.column) == (0, 0)
+
+
+def test_a_rider_is_signed_in_the_winter_and_saved_only_when_the_season_begins():
+    advance(career := small_world(), 365)
+    player = at_home(career)
+    player.tap("return", "return", "return", "up", "return")
+    released, squad = player.scene.table.focused, list(career.yours.riders)
+    player.tap("return", "return", "return", "return")  # signed, taken back, and signed again
+    assert only_career(DIRECTOR_CAREERS).season == 1
+    player.tap("down", "return")
+    saved = only_career(DIRECTOR_CAREERS)
+    assert (player.screen, saved.season, {*squad} - {*saved.yours.riders}) == ("DirectorsHome", 2, {released})

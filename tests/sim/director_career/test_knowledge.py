@@ -12,6 +12,7 @@ from sim.director_career import racing, tuning, world
 from sim.director_career.dossier import estimate, take_a_test
 from sim.director_career.entrants import racer_of, temper_of
 from sim.director_career.reputation import note_result, reputation
+from sim.director_career.winter import Winter
 from sim.road.odds import rating
 from sim.road.race import RoadRace
 from sim.road.reading import Finishes
@@ -61,7 +62,7 @@ def test_a_dossier_is_better_than_a_reputation_at_both_ends_of_eight_seasons():
         for finish in Finishes._fields:
             assert dossiers_error(career, finish) < 0.9 * reputations_error(career, finish)
             assert reputations_error(career, finish) < 6  # still worth reading
-        world.next_season(career)
+        career = Winter(career).next_season()
 
 
 def test_results_mend_a_reputation_slowly_and_inflate_none():

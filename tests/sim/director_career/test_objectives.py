@@ -10,8 +10,8 @@ from sim.director_career import commands as c
 from sim.director_career import days, events, injuries, staff, world
 from sim.director_career.dossier import estimate
 from sim.director_career.planner.objectives import outlooks
+from sim.director_career.winter import Winter
 from sim.road.odds import rating
-from sim.stored import deep_copy
 from tests.seasons import decide, pack, race, small_world, whole_world
 
 FINISHES = {"flat": "sprint", "hilly": "hills"}
@@ -21,10 +21,10 @@ FINISHES = {"flat": "sprint", "hilly": "hills"}
 def planned_worlds():
     """Four first seasons, and the last of them three winters later."""
     worlds = [world.new_career(*pack(), seed, 0) for seed in range(1, 5)]
-    worlds.append(later := deep_copy(worlds[-1]))
+    later = worlds[-1]
     for _ in range(3):
-        world.next_season(later)
-    return worlds
+        later = Winter(later).next_season()
+    return [*worlds, later]
 
 
 def every_draft():

@@ -10,6 +10,7 @@ from sim.director_career import days, events, injuries, racing, staff, world
 from sim.director_career.planner import outline, revision
 from sim.director_career.previews import preview
 from sim.director_career.programme import Role
+from sim.director_career.winter import Winter
 from sim.road.race import RoadRace
 from sim.stored import deep_copy
 from tests.seasons import advance, decide, race, small_world, whole_world
@@ -214,13 +215,14 @@ def test_a_stage_gives_bonuses_and_bunch_times_and_only_survivors_go_on():
 @pytest.mark.parametrize(
     ("way", "kept", "filled"), [("staff", 1, True), ("key-races", 10, True), ("own", 10, False)]
 )
-def test_what_each_way_carries_into_a_new_season(way, kept, filled):
+def test_what_each_way_carries_into_a_new_season(way, kept, filled, monkeypatch):
+    monkeypatch.setattr("sim.director_career.winter.deep_copy", lambda career: career)  # to know roles again
     career = small_world()
     for number in career.yours.riders:
         career.riders[number].age = min(career.riders[number].age, 30)
     decide(career, c.SetTier(4, "leader", "cobbles"), c.SetPlanningMode(way))
     before = career.yours.programme.roles
-    world.next_season(career)
+    career = Winter(career).next_season()
     after = career.yours.programme
     assert (after.roles[4].tier, after.roles[4].terrain) == ("leader", "cobbles")
     assert sum(after.roles[rider] is before[rider] for rider in before) == kept
@@ -232,7 +234,7 @@ def test_between_seasons_teams_change_division_and_riders_age_retire_and_arrive(
     for number, rider in enumerate(career.riders):
         rider.points = number
     before = deep_copy(career)
-    world.next_season(career)
+    career = Winter(career).next_season()
     for name, size in (("top", 14), ("pro", 12), ("continental", 10)):
         assert len(world.ranking(career, name)) == size
     moved = {

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from levels.courses import NAMED_COURSES
 from saves.director_careers import DIRECTOR_CAREERS
-from sim.director_career import days, events, form, injuries, racing, tuning, world
+from sim.director_career import days, events, form, injuries, racing, tuning
 from sim.director_career.dossier import estimate
+from sim.director_career.winter import Winter
 from tests.roads import even_road
 from tests.seasons import advance, race, small_world
 
@@ -76,7 +77,7 @@ def test_a_season_whose_last_race_ends_on_30_december_goes_on_to_the_next():
     career = small_world((replace(race("Late", 359, stages=3), rest_after=(0, 1)),))
     ride_to(career, 364)
     assert (career.is_over, len(career.classifications[0].stages)) == (True, 3)
-    world.next_season(career)
+    career = Winter(career).next_season()
     assert career.season == 2
 
 
