@@ -10,18 +10,19 @@ from game.careers.director.people import Person, draw_people, kit_of
 from game.careers.director.session import DirectorScene, DirectorSession
 from game.shell.actions import Action
 from game.shell.hints import BACK, FOUR_ARROWS, HELP, Hint
+from game.ui.advice import in_the_players_terms
 from game.ui.layout import begin_page, split_across, split_down
 from game.ui.menu import Item
 from game.ui.menu_scene import MenuScene
 from game.ui.table import Column, Table
 from game.ui.table_scene import TableScene
-from game.ui.words import counted
+from game.ui.words import counted, ordinal
 from sim.director_career import tuning, world
 from sim.director_career.ageing import usual_progress
 from sim.director_career.dossier import estimate
 from sim.director_career.winter import Offer, Winter
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, GREEN, MIST, NAVY, PLAYER_KIT, RED, WHITE
+from sprites.palette import CYAN, GREEN, MIST, NAVY, PLAYER_KIT, RED, WHITE
 
 _KINDS = {"sprint": "SPRINTER", "hills": "PUNCHEUR", "mountain": "CLIMBER", "cobbles": "CLASSICS"}
 _SQUAD = (
@@ -63,7 +64,7 @@ class Signings(MenuScene):
         mood = "pleased" if world.is_pleased(winter.verdict) else "disappointed"
         paid_for = counted(winter.signings_left + len(winter.transfers), "signing")
         page = begin_page(canvas, "RIDERS TO SIGN", f"A {mood} sponsor pays for {paid_for}")
-        cards, lower = split_down(page, None, 224)
+        cards, lower = split_down(page, 310, None)
         ratings, right = split_across(lower, None, 400)
         transfers, button = split_down(right, None, 56)
         people = [self._person(each) for each in winter.offers]
@@ -75,9 +76,8 @@ class Signings(MenuScene):
         canvas.panel(transfers, "YOUR TRANSFERS", f"{winter.signings_left} left")
         riders = winter.career.riders
         made = [f"{riders[each.signed].name}, for {riders[each.released].name}" for each in winter.transfers]
-        words = (
-            "\n".join(made) or "None yet. Press ↑ for the riders. For each who comes, one of yours must go."
-        )
+        how = in_the_players_terms(self.app, "$up goes to the riders. For each who comes, one of yours goes.")
+        words = "\n".join(made) or how
         canvas.paragraph(words, transfers.x + 16, transfers.y + 52, transfers.width - 32, 18)
         canvas.slab(button.x, button.y, button.width, button.height, NAVY if offer else RED)
         canvas.text(self.menu.items[-1].label.upper(), *button.center, 28, WHITE, "head", 0.5)
@@ -109,20 +109,21 @@ class Signings(MenuScene):
         name = winter.career.riders[offer.rider].name.upper() if offer else ""
         title = f"{name}, AGAINST YOUR BEST" if offer else "YOUR BEST"
         canvas.panel(box, title, "a reputation can be five points out")
-        left, width = box.x + 120, box.width - 440
+        left, width = box.x + 120, box.width - 500
         for row, quality in enumerate(tuning.SOUGHT):
-            y = box.y + 60 + 44 * row
+            y = box.y + 68 + 54 * row
             best = max(winter.squad, key=partial(_believed, winter, quality=quality))
             own = _believed(winter, best, quality)
             canvas.text(quality.upper(), box.x + 16, y, 18, WHITE, "head")
             canvas.bar(left, y + 2, width, 10, own / 100, RED)
             words = f"{own}  {winter.career.riders[best].name}"
-            canvas.text(words, left + width + 110, y, 18, MIST, max_width=196)
+            canvas.text(words, left + width + 170, y, 18, MIST, max_width=196)
             if offer:
                 theirs = winter.reputed(offer.rider, quality)
                 canvas.bar(left, y - 12, width, 10, theirs / 100, WHITE)
-                colour = GREEN if theirs > own else AMBER
-                canvas.text(f"{theirs} ({theirs - own:+d})", left + width + 14, y, 20, colour, "head")
+                place = 1 + sum(_believed(winter, each, quality) >= theirs for each in winter.squad)
+                words = f"{theirs}, your {ordinal(place)}"
+                canvas.text(words, left + width + 14, y, 20, GREEN if place <= 3 else WHITE, "head")
 
     def _choose(self, offer: Offer) -> None:
         if transfer := self._winter.transfer_of(offer.rider):
