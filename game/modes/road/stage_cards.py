@@ -15,6 +15,7 @@ from sim.stage_race.standings import Standings
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
 from sprites.palette import AMBER, MIST, RED, SLATE, WHITE
+from sprites.portraits.figure import draw_portraits
 
 _WATCHED, _WATCH_ROW = 5, 25
 
@@ -36,11 +37,14 @@ class StageCard:
             row.draw(canvas, FRect(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3))
         canvas.text("WATCH", box.x + 14, top - 11, 15, WHITE, "head")
         for (rider, why, is_rival), y in rows(self.watch, top, _WATCH_ROW):
-            self._names.draw_number(canvas, rider, box.x + 12, y)
-            canvas.text(self._names.surnames[rider], box.x + 50, y, 16, WHITE, "bold", max_width=96)
+            canvas.text(self._names.surnames[rider], box.x + 53, y, 16, WHITE, "bold", max_width=96)
             canvas.text(
-                why, box.right - 16, y, 14, AMBER if is_rival else MIST, align=1, max_width=box.width - 166
+                why, box.right - 16, y, 14, AMBER if is_rival else MIST, align=1, max_width=box.width - 169
             )
+        faces = rows(self.watch, top, _WATCH_ROW)
+        draw_portraits(
+            canvas, (self._names.portrait(each[0], box.x + 12, y, _WATCH_ROW) for each, y in faces)
+        )
 
 
 class JerseyRow:
