@@ -73,8 +73,9 @@ class OwnRider(Checked, frozen=True):
 def drawn_rider(chance: Random, pronoun: str) -> OwnRider:
     """A rider by chance, whose features go with the pronoun."""
     fields = {field: chance.choice(choices) for field, choices in CHOICES.items()}
+    fields["pronoun"] = pronoun
     if PRONOUNS[pronoun] is not THEY:
         fields["features"] = FEATURES[PRONOUNS[pronoun] is SHE]
     if fields["features"] == "feminine":
         fields["beard"] = "none"
-    return OwnRider(**fields | {"pronoun": pronoun})
+    return OwnRider(**fields)

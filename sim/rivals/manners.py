@@ -43,7 +43,7 @@ def criterium_manner(entrant: CriteriumEntrant) -> str:
 
 def road_manner(racer: Racer) -> str:
     """Aggression sets how often a rider attacks. Failing that, a rider races to a known strength."""
-    skills, character = racer.reputation or racer.attributes, racer.character
+    skills, character = racer.reputation or racer.believed, racer.character
     if character.aggression >= _MARKED:
         return "attacker"
     best = {

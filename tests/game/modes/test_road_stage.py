@@ -227,9 +227,13 @@ def test_the_briefing_shows_the_teams_own_riders_only_by_their_dossiers(player):
             Outlook(stage("seven-ridges", riders=WEARING | {3: believed})),
             pygame.Surface((1280, 720)),
         )
-        outlook.draw(canvas := Proofreader(surface), 472)
+        for _ in range(10):  # portraits come one a frame
+            surface.fill(0)
+            outlook.draw(canvas := Proofreader(surface), 472)
         briefing = pygame.image.tobytes(surface, "RGB")
-        ScoutingReport(player.app, outlook).draw(canvas)
+        report = ScoutingReport(player.app, outlook)
+        for _ in range(14):
+            report.draw(canvas)
         return briefing, pygame.image.tobytes(surface, "RGB")
 
     assert shown(55) == shown(85)

@@ -159,7 +159,7 @@ def _(facts, item, count, name):
 @says(NEWS, "{name} (?:is clear|leads alone|is alone)")
 def _(facts, item, name):
     alone = any(list(group) == [facts.rider(name)] for group in facts.group_at(item))
-    return alone and ("own" in item.text or facts.rider(name) in facts.groups(item.time_s)[0][0])
+    return alone and ("is alone" in item.text or facts.rider(name) in facts.groups(item.time_s)[0][0])
 
 
 @says(NEWS, "The (lone leader is|leaders are) caught")

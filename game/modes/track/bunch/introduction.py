@@ -98,8 +98,8 @@ class Introduction(Screen):
         bottom, portraits = top + _ROW * self._field.size, []
         canvas.text(self._title.upper(), left + 10, top - 66, 32, WHITE, "head", max_width=_WIDTH - 20)
         habits = not isinstance(self._setup, UnpacedSetup)
-        for label, x in (("RIDER", 140), ("KNOWN FOR" if habits else "TYPE", 486), ("YOUR ANSWER", 686)):
-            canvas.label(label, left + x, top - 14)
+        for label, across in (("RIDER", 140), ("KNOWN FOR" if habits else "TYPE", 486), ("YOUR ANSWER", 686)):
+            canvas.label(label, left + across, top - 14)
         for index, seed in enumerate(self._seeds):
             away = max(0.0, 1 - (self._shown_s - seed * _NEXT_ROW_S) / _ARRIVING_S)
             if away < 1:
