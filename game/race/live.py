@@ -25,7 +25,7 @@ from sim.core.race import View
 from sprites.canvas import Canvas
 
 _CHECKPOINT_EVERY_S = 15.0  # of the player's time
-_SETTLED_S = 10.0  # long enough for any camera to come to rest
+SETTLED_S = 10.0  # long enough for any camera to come to rest
 
 
 def race_scene(ride: Ride) -> Scene:
@@ -110,7 +110,7 @@ class RaceScene(Screen):
     def cut(self) -> None:
         """Shows the race as it is now, with the camera in place, after steps that were taken unseen."""
         self.view = self.recorder.latest
-        self.broadcast.follow(self.view, _SETTLED_S)
+        self.broadcast.follow(self.view, SETTLED_S)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_race(canvas)

@@ -36,12 +36,15 @@ class Preparation:
 class LoadingScene(Screen):
     has_race_clock = True  # which has not started, so a key script waits
 
-    def __init__(self, app: App, mode: Mode[Any], then: Callable[[], Scene]) -> None:
+    def __init__(
+        self, app: App, mode: Mode[Any], then: Callable[[], Scene], work: Iterator[float] | None = None
+    ) -> None:
+        """`work` takes the place of the mode's own preparation."""
         super().__init__(app)
         self._mode = mode
         self._then = then
         self._frames = 0
-        self._sprites = Preparation(mode.prepare(app))
+        self._sprites = Preparation(work or mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
         self._frames += 1

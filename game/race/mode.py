@@ -172,9 +172,6 @@ class SessionRules(NamedTuple):
 
 
 IN_A_CAREER = SessionRules(can_retry=False, leaving="Leave for now")
-IN_A_LESSON = SessionRules(
-    can_retry=False, gives_tips=False, introduces=False, can_resume=False, leaving="Skip the lesson"
-)
 
 
 class Ride(NamedTuple):

@@ -1,10 +1,11 @@
 """Watching a run, from its trace: with pause, scrubbing, slow motion, any camera and any rider."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pygame import FRect
 
+from game.race.live import SETTLED_S
 from game.race.mode import WATCHING_KEYS, Mode
 from game.shell.actions import Action
 from game.shell.app import App
@@ -43,6 +44,7 @@ class ReplayScene(Screen):
     repeats_arrows = scrolls_with_wheel = False
     wipes_in = True
     extra_hints: Hints = ()
+    draw_over: Callable[[Canvas], None] | None = None  # whatever the one who opened it adds
 
     def __init__(self, app: App, mode: Mode[Any], run: Run) -> None:
         super().__init__(app)
@@ -68,6 +70,13 @@ class ReplayScene(Screen):
     def scrub_scale(self) -> float:
         """How many times faster than usual it scrubs, so that a race of hours can be crossed."""
         return max(1.0, (self._last_s - self._first_s) / _SCRUBBED_AS_S)
+
+    def begin_at(self, time_s: float) -> None:
+        """Leaves out all that came before."""
+        self.time_s = self._first_s = time_s
+        self.marks_s = [mark_s for mark_s in self.marks_s if mark_s >= time_s]
+        self.broadcast.catch_up()
+        self.broadcast.follow(self.view, SETTLED_S)
 
     def timeline_y(self, canvas: Canvas) -> float:
         return canvas.height - 58
@@ -130,6 +139,8 @@ class ReplayScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.broadcast.draw(canvas, self.view, self._run.recording.events, live=False)
         self._draw_timeline(canvas)
+        if self.draw_over:
+            self.draw_over(canvas)
         self.playback.draw(canvas)
         riders = [Hint(UP_DOWN, "Rider")] if len(self._run.recording.result.riders) > 1 else []
         moving = Hint(Action.CONFIRM, "Pause" if self.playing else "Play"), Hint(LEFT_RIGHT, "Scrub")

@@ -8,6 +8,7 @@ import msgspec
 
 from levels.tour.conditions import conditions_in
 from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.rivals.manners import MANNERS
 
 STARS = 3
 CUPS = ("bracket", "points")
@@ -83,10 +84,11 @@ class RacePlan(Checked, frozen=True):
 
 class Rival(Checked, frozen=True):
     name: str
-    manner: str | None = None  # of speaking
+    manner: str = "tactician"  # which gives the rival things to say
 
     def __post_init__(self) -> None:
         require_name("name", self.name, 28)
+        require_one_of("manner", self.manner, MANNERS)
 
 
 class EventPlan(Checked, frozen=True):

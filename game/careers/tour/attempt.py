@@ -7,9 +7,10 @@ proof or a simulated person rides it unseen.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from game.careers.tour.measures import Measure, unit, yes_or_no
@@ -58,6 +59,10 @@ class Discipline(ABC, Generic[P]):
     ways: Mapping[str, Player]  # for openings. "hands-off" and "hold-up" are also the two lazy plays
     idle: Sequence[Any]  # the commands of a step in which no key is touched
     limit_s: float = 900.0  # of a try, on the race clock
+
+    @property
+    def every_measure(self) -> dict[str, Measure[Attempt]]:
+        return {**_COMMON, **self.measures}
 
     @abstractmethod
     def setup(self, options: P, heat: Heat) -> Any:
@@ -108,15 +113,17 @@ class Heat:
     def __init__(self, event: TourEvent, index: int, discipline: Discipline[Any], player_name: str) -> None:
         self.event, self.plan, self.discipline = event, event.plan.races[index], discipline
         self.player_name, self.rival = player_name, event.plan.rival.name if event.plan.rival else None
-        self.spec, self.measures = MODES[self.plan.mode], {**_COMMON, **discipline.measures}
+        self.spec, self.measures = MODES[self.plan.mode], discipline.every_measure
         own = index + 1 if event.plan.cup else 0
         # What each star asks of this race.
         self.goals = [[each for each in conditions_in(star) if each.race == own] for star in event.plan.stars]
         named = [each for text in self.plan.condition_texts() for each in conditions_in(text)]
         self.named = {each.measure for each in (*named, *(each for goal in self.goals for each in goal))}
-        self._require_known("measure", self.named, self.measures)
-        self._require_known("way to ride", (leg.ride for leg in self.plan.opening), discipline.ways)
-        self.options = convert(event.path, self.plan.setup, discipline.options)
+        require_known(event, f"measure in {self.plan.mode}", self.named, self.measures)
+        require_known(event, "way to ride", (leg.ride for leg in self.plan.opening), discipline.ways)
+        self.options = convert(
+            Path(f"{event.path}, race {index + 1}'s setup"), self.plan.setup, discipline.options
+        )
         try:
             self.setup = discipline.setup(self.options, self)
         except (ValueError, BadInputError) as error:
@@ -143,10 +150,12 @@ class Heat:
         """A whole try, unseen."""
         return self.begin().finish(player)
 
-    def _require_known(self, what: str, names: Iterable[str], known: Mapping[str, object]) -> None:
-        for name in sorted(set(names) - set(known)):
-            cause = f"{name[:40]!r} is no {what} in {self.plan.mode}; {did_you_mean(name, known)}"
-            raise BadInputError(self.event.path, cause)
+
+def require_known(event: TourEvent, what: str, names: Iterable[str], known: Collection[str]) -> None:
+    if unknown := sorted(set(names) - set(known)):
+        raise BadInputError(
+            event.path, f"{unknown[0][:40]!r} is no {what}; {did_you_mean(unknown[0], known)}"
+        )
 
 
 class Attempt:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.careers.tour.attempt import Attempt, Heat, Placed
+from game.careers.tour.attempt import Attempt, Heat, Placed, require_known
 from game.careers.tour.disciplines import TOUR_MODES, discipline_of
 from game.careers.tour.measures import Measure, as_a_place, unit
-from game.ui.words import counted
+from game.modes.catalogue import MODES
+from game.ui.words import counted, listed
 from levels.files import BadInputError
-from levels.finding import did_you_mean
 from levels.tour.conditions import Condition, conditions_in
-from levels.tour.event import TourEvent
+from levels.tour.event import RacePlan, TourEvent
 from sim.track.athletes import PLAYER_NAME
 
 _WINNERS_POINTS, _POINTS_A_PLACE = 40, 2  # as in the omnium
@@ -28,23 +28,22 @@ class Scored(NamedTuple):
     points: tuple[int, ...]  # in each race so far
 
 
-class Contest:
-    """An event, checked and ready to be tried. Raises BadInputError if it cannot be."""
+class Terms:
+    """What an event's stars ask for, in words. It builds no race. Raises BadInputError for unknown names."""
 
-    def __init__(self, event: TourEvent, player_name: str = PLAYER_NAME) -> None:
+    def __init__(self, event: TourEvent) -> None:
         self.event, self.plan = event, event.plan
-        for mode in (race.mode for race in self.plan.races if race.mode not in TOUR_MODES):
-            raise BadInputError(event.path, f"{mode[:40]!r} is no mode; {did_you_mean(mode, TOUR_MODES)}")
-        self.heats = [
-            Heat(event, index, discipline_of(race.mode), player_name)
-            for index, race in enumerate(self.plan.races)
-        ]
+        for race in self.plan.races:
+            require_known(event, "mode", [race.mode], TOUR_MODES)
         self.stars = [conditions_in(star) for star in self.plan.stars]
         self.star_words = [self._star_words(star) for star in self.stars]
 
     def measure(self, condition: Condition) -> Measure[Any]:
         if condition.race or not self.plan.cup:
-            return self.heats[max(0, condition.race - 1)].measures[condition.measure]
+            mode = self.plan.races[max(0, condition.race - 1)].mode
+            measures = discipline_of(mode).every_measure
+            require_known(self.event, f"measure in {mode}", [condition.measure], measures)
+            return measures[condition.measure]
         if condition.measure not in _CUP_MEASURES:
             cause = f"{condition.measure!r} is no measure of a cup: try {', '.join(_CUP_MEASURES)}"
             raise BadInputError(self.event.path, f"{cause}, or a race's own as race1.{condition.measure}")
@@ -52,8 +51,7 @@ class Contest:
 
     def _star_words(self, star: Sequence[Condition]) -> str:
         first, *more = map(self._words, star)
-        rest = [each[0].lower() + each[1:] for each in more]
-        return " and ".join([", ".join([first, *rest[:-1]]), *rest[-1:]])
+        return listed([first, *(each[0].lower() + each[1:] for each in more)])
 
     def _words(self, condition: Condition) -> str:
         rival = self.plan.rival.name.split()[-1] if self.plan.rival else "your rival"
@@ -61,8 +59,19 @@ class Contest:
             way = "at most" if condition.at_most else "at least"
             raise BadInputError(self.event.path, f"a star cannot ask for {condition.measure} to be {way}")
         if condition.race:
-            return f"{race_title(self.heats[condition.race - 1])}: {words[0].lower()}{words[1:]}"
+            return f"{race_title(self.plan.races[condition.race - 1])}: {words[0].lower()}{words[1:]}"
         return words
+
+
+class Contest(Terms):
+    """An event, checked and ready to be tried. Raises BadInputError if it cannot be."""
+
+    def __init__(self, event: TourEvent, player_name: str = PLAYER_NAME) -> None:
+        super().__init__(event)
+        self.heats = [
+            Heat(event, index, discipline_of(race.mode), player_name)
+            for index, race in enumerate(self.plan.races)
+        ]
 
 
 class Outcome(NamedTuple):
@@ -136,8 +145,8 @@ class Outcome(NamedTuple):
         return "–" if value is None else self.contest.measure(deciding).show(value)
 
 
-def race_title(heat: Heat) -> str:
-    return heat.plan.title or heat.spec.title
+def race_title(race: RacePlan) -> str:
+    return race.title or MODES[race.mode].title
 
 
 def place_in(order: Sequence[Placed]) -> int | None:

@@ -57,7 +57,8 @@ class CriteriumScene(RaceScene):
             middle = canvas.width / 2 + 250  # beside the grid
             canvas.slab(middle - 60, 190, 120, 110, WHITE)
             canvas.text(str(count), middle, 245, 96, INK, "head", 0.5)
-            canvas.chip("ROLLING START", middle - 84, 318, 150, NAVY, WHITE, 26, 18)
+            words = "GET READY" if self.runner.resumed else "ROLLING START"
+            canvas.chip(words, middle - 84, 318, 150, NAVY, WHITE, 26, 18)
         if self._said and self.time_s < _REMARK_S:
             box = FRect(canvas.width - 476, canvas.height - 300, 460, 72)
             self._said.draw(canvas, self._kits[self._said.name], box)

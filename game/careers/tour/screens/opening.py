@@ -10,15 +10,21 @@ from levels.tour.event import TourEvent
 
 def open_tour(app: App, event: TourEvent | None = None) -> Scene:
     """The Tour's route, at this event or else at the next one to ride."""
-    from game.careers.lessons.menu import LessonList
+    from game.careers.tour.screens.route import TourRoute
 
-    return LessonList(app)
+    return TourRoute(app, event)
 
 
 def go_to_event(app: App, event: TourEvent) -> None:
     """Pushes the route and then the event's card, from which one press starts the race."""
-    app.push(open_tour(app, event))
+    from game.careers.tour.screens.route import TourRoute
+
+    app.push(route := TourRoute(app, event))
+    route.open_card()
 
 
 def open_dropped_event(app: App, path: Path) -> Scene:
-    return open_tour(app, read_event(path))
+    """Raises BadInputError if the file is not an event."""
+    from game.careers.tour.screens.route import TourRoute
+
+    return TourRoute(app, read_event(path), opens_card=True)

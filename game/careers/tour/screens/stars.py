@@ -1,9 +1,11 @@
 """The stars of an open game. Any that cannot be written yet are kept, and tried again."""
 
+from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 from game.careers.tour.ladder import Ladder
 from game.shell.app import App
+from levels.files import BadInputError
 from levels.tour.event import TourEvent
 from saves.tour import Progress, add_progress, load_progress
 
@@ -24,4 +26,7 @@ def award(app: App, event: TourEvent, won: frozenset[int]) -> Ladder:
     _KNOWN[app] = progress = before.with_stars(event.id, won)
     if progress != before:
         app.saver.save(Progress, "A star", lambda: add_progress(_KNOWN[app]))
+    else:
+        with suppress(BadInputError):  # only the file's date matters: home continues whatever is newest
+            add_progress(progress)
     return Ladder(progress)

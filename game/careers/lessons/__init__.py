@@ -1,1 +1,0 @@
-"""Lessons: real races, with a few things to do in turn."""

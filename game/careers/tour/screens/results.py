@@ -1,0 +1,241 @@
+"""What a try came to: on the podium if the player is on it, and otherwise over the race's last picture."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.careers.tour.attempt import Placed
+from game.careers.tour.judging import Outcome, is_through, place_in, race_title
+from game.careers.tour.ladder import Ladder
+from game.careers.tour.screens.conditions import STAR_ENTERS_S, draw_earned
+from game.careers.tour.screens.rivals import kit_of
+from game.race import podium
+from game.race.rivalry import Said
+from game.shell.actions import Action
+from game.shell.app import App
+from game.ui.advice import in_the_players_terms
+from game.ui.easing import glide
+from game.ui.layout import rows, split_across
+from game.ui.screen import Screen
+from game.ui.words import clock, counted, ordinal
+from sprites.canvas import Canvas
+from sprites.honours import draw_star
+from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, PLAYER_KIT, RED, SLATE, WHITE, Kit
+from sprites.pen import Point
+from sprites.portraits.figure import Portrait, draw_portraits
+
+_WIDTH, _HEIGHT, _PANEL_WIDTH = 940, 520, 312
+_MOST_ROWS, _ROW = 6, 38
+_STILL_S = 9.0  # an age at which everything has entered
+
+
+class Report(NamedTuple):
+    """Everything that either result screen shows."""
+
+    outcome: Outcome
+    before: Sequence[int]  # the event's stars before this try
+    ladder: Ladder  # after it
+    said: Said | None
+    options: Sequence[podium.Option]  # Enter's first
+    race: podium.Podium | None  # the mode's own, for its kits
+
+    @property
+    def is_on_the_podium(self) -> bool:
+        """Not for coming last of three, nor for a place that earned nothing."""
+        order = self.outcome.order
+        place = place_in(order) or len(order)
+        return place <= min(podium.STEPS, len(order) - 1) and bool(self.outcome.won)
+
+    def kit(self, rider: Placed) -> Kit:
+        if rider.player:
+            return PLAYER_KIT
+        kits = {each.name: each.kit for each in self.race.riders} if self.race else {}
+        return kits.get(rider.name) or kit_of(rider.name)
+
+
+class _Earnings:
+    """The panel of stars, which sounds each as it springs up."""
+
+    def __init__(self, app: App, report: Report) -> None:
+        self._app, self._report, self._stars = app, report, report.outcome.stars
+        self._age_s = 0.0
+
+    def update(self, elapsed_s: float) -> None:
+        for star, enters_s in zip(self._stars, STAR_ENTERS_S, strict=True):
+            if star.won and self._age_s <= enters_s < self._age_s + elapsed_s:
+                self._app.speaker.play("star")
+        self._age_s += elapsed_s
+
+    def draw(self, canvas: Canvas, box: FRect, _: float = 0.0) -> None:
+        ladder, age_s = self._report.ladder, self._age_s if self._app.settings.shake else _STILL_S
+        draw_earned(canvas, box, self._stars, self._report.before, age_s)
+        if not ladder.chapter_of(self._report.outcome.contest.event):
+            return
+        y, closed = box.bottom - 62, next((c for c in ladder.chapters if not ladder.has_opened(c)), None)
+        canvas.label("THE TOUR", box.x, y)
+        draw_star(canvas, (box.x + 13, y + 26), 14)
+        width = canvas.text(str(ladder.won), box.x + 33, y + 26, 32, WHITE, "head")
+        canvas.text(f"of {ladder.most}", box.x + 41 + width, y + 30, 16, MIST)
+        if closed:
+            canvas.label(f"TO OPEN CHAPTER {closed.number}", box.right, y, 1)
+            canvas.text(f"{closed.opens_at - ladder.won} more", box.right, y + 27, 26, AMBER, "head", 1)
+        canvas.bar(
+            box.x, y + 52, box.width, 6, ladder.won / (closed.opens_at if closed else ladder.most), GOLD
+        )
+
+
+class EventPodium(podium.PodiumScene):
+    def __init__(self, app: App, report: Report) -> None:
+        outcome, said = report.outcome, report.said
+        plan, order = outcome.contest.plan, outcome.order
+        riders = [
+            podium.Placed(
+                app.settings.name if rider.player else rider.name,
+                report.kit(rider),
+                rider.team,
+                figure,
+                rider.player,
+                "your rival" if plan.rival and rider.name == plan.rival.name else "",
+            )
+            for rider, figure in zip(order, _figures(outcome, order), strict=True)
+        ]
+        speaker = next((each for each in riders if said and each.name == said.name), None)
+        remark = podium.Remark(speaker, said.line) if said and speaker else None
+        self._earnings = _Earnings(app, report)
+        panel = podium.Panel("Earned", _chapter_words(report), self._earnings.draw)
+        title = ("Cup winner" if plan.cup else "You win") if order[0].player else "On the podium"
+        super().__init__(app, podium.Podium(title, plan.name, riders, remark, panel), report.options)
+
+    def update(self, elapsed_s: float) -> None:
+        super().update(elapsed_s)
+        self._earnings.update(elapsed_s)
+
+
+class EventResult(Screen):
+    """Also what is shown between the races of a cup."""
+
+    repeats_arrows = scrolls_with_wheel = False
+
+    def __init__(self, app: App, report: Report, behind: Callable[[Canvas], object]) -> None:
+        super().__init__(app)
+        self.report, self._behind, self._earnings = report, behind, _Earnings(app, report)
+        self._options = {each.hint.cap: each for each in report.options}
+        self.heading, self._sentence = _verdict(report.outcome)
+        self._table = _table(report.outcome)
+        self._is_good = bool(report.outcome.won) or not report.outcome.is_over
+        self._age_s = 0.0
+        app.speaker.play("cheer" if self._is_good else "bump")
+
+    def update(self, elapsed_s: float) -> None:
+        self._age_s += elapsed_s
+        self._earnings.update(elapsed_s)
+
+    def press(self, action: Action) -> None:
+        if option := self._options.get(action):
+            option.act()
+
+    def point(self, place: Point, clicked: bool) -> None:
+        if clicked:
+            self.press(Action.CONFIRM)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._behind(canvas)
+        canvas.dim(0.7)
+        drop = 60 * (1 - glide(self._age_s, 0.0)) * self.app.settings.shake
+        whole = FRect((canvas.width - _WIDTH) / 2, (canvas.height - _HEIGHT) / 2 - 14 + drop, _WIDTH, _HEIGHT)
+        story, panel = split_across(whole, None, _PANEL_WIDTH)
+        self._draw_story(canvas, story)
+        canvas.panel(
+            panel, "EARNED" if self.report.outcome.is_over else "SO FAR", _chapter_words(self.report)
+        )
+        self._earnings.draw(canvas, FRect(panel.x + 16, panel.y + 36, panel.width - 32, panel.height - 98))
+        onward = self.report.options[0].hint.text.upper()
+        canvas.chip(onward, panel.x + 14, panel.bottom - 33, panel.width - 28, WHITE, INK, 38, 19)
+        canvas.hints(option.hint for option in self.report.options)
+
+    def _draw_story(self, canvas: Canvas, box: FRect) -> None:
+        report, plan = self.report, self.report.outcome.contest.plan
+        canvas.panel(box, plan.name.upper())
+        x, width = box.x + 24, box.width - 48
+        canvas.text(
+            self.heading, x, box.y + 68, 54, GREEN if self._is_good else WHITE, "head", max_width=width
+        )
+        y, bottom = box.y + 118, box.bottom - 20
+        if self._sentence:
+            y += canvas.paragraph(self._sentence, x, y, width, 21, AMBER) + 4
+        if report.said:
+            bottom -= 80
+            speaker = Placed(report.said.name, "", False, None)
+            report.said.draw(canvas, report.kit(speaker), FRect(x, bottom + 10, width, 72))
+        if plan.tip and report.outcome.is_over and len(report.outcome.won) < len(plan.stars):
+            tip = in_the_players_terms(self.app, plan.tip)
+            height = 24 * len(canvas.wrap(tip, width - 60, 18))
+            top = bottom - height if self._table else y + 20
+            canvas.chip("TIP", x, top + 10, 46, GOLD, INK, 22, 15)
+            canvas.paragraph(tip, x + 60, top + 10, width - 60, 18, WHITE)
+            bottom -= height + 8
+        self._draw_table(canvas, FRect(x, y, width, bottom - y))
+
+    def _draw_table(self, canvas: Canvas, box: FRect) -> None:
+        """As many as fit, and always the player."""
+        room = max(1, min(_MOST_ROWS, int(box.height // _ROW)))
+        shown = self._table[:room]
+        if not any(rider.player for _, rider, _ in shown):
+            shown[-1:] = [line for line in self._table if line[1].player][:1]
+        faces = []
+        for (place, rider, figure), y in rows(shown, box.y, _ROW):
+            canvas.slab(box.x, y - 17, box.width, 34, RED if rider.player else SLATE, shadow=False)
+            canvas.text(str(place), box.x + 26, y, 20, WHITE, "head", 0.5)
+            name = self.app.settings.name if rider.player else rider.name
+            canvas.text(name, box.x + 96, y, 19, WHITE, "head", max_width=box.width - 330)
+            canvas.text(figure, box.right - 18, y, 17, WHITE, "head", 1, 210)
+            who = self.app.settings.rider.looks if rider.player else rider.name
+            faces.append(Portrait(who, self.report.kit(rider), FRect(box.x + 48, y - 17, 38, 34)))
+        draw_portraits(canvas, faces)
+
+
+def _chapter_words(report: Report) -> str:
+    chapter = report.ladder.chapter_of(report.outcome.contest.event)
+    return f"Chapter {chapter.number}" if chapter else "Your own event"
+
+
+def _verdict(outcome: Outcome) -> tuple[str, str]:
+    """A heading, and a sentence."""
+    last, heats = outcome.attempts[-1], outcome.contest.heats
+    if outcome.knocked_out and (len(outcome.attempts) < len(heats) or not outcome.won):
+        return "KNOCKED OUT", last.failure or f"Your cup ends at: {race_title(last.heat.plan)}."
+    if not outcome.is_over:
+        place = place_in([line.rider for line in outcome.table])
+        heading = f"{ordinal(place or 1)} OVERALL" if outcome.contest.plan.cup == "points" else "THROUGH"
+        left = counted(len(heats) - len(outcome.attempts), "race")
+        return heading, f"{left} to go. Next: {race_title(heats[len(outcome.attempts)].plan)}."
+    heading = ("NOT YET", "WELL RIDDEN", "VERY WELL RIDDEN", "PERFECT")[len(outcome.won)]
+    return heading, last.failure
+
+
+def _table(outcome: Outcome) -> list[tuple[int, Placed, str]]:
+    last = outcome.attempts[-1]
+    if outcome.contest.plan.cup == "points":
+        order = [line.rider for line in outcome.table]
+        figures = [f"{' + '.join(map(str, each.points))}  =  {sum(each.points)}" for each in outcome.table]
+    else:
+        decided = not last.ended_early or (outcome.contest.plan.cup and is_through(last))
+        order = last.order if decided and len(last.order) > 1 else []
+        figures = _figures(outcome, order)
+    return [(place, *line) for place, line in enumerate(zip(order, figures, strict=True), 1)]
+
+
+def _figures(outcome: Outcome, order: Sequence[Placed]) -> list[str]:
+    """Points, or the winner's time and the gaps to it."""
+    if outcome.contest.plan.cup == "points":
+        return [counted(sum(line.points), "point") for line in outcome.table]
+    won_s = order[0].time_s if order else None
+    return [
+        ""
+        if not (won_s and each.time_s)
+        else f"+{clock(each.time_s - won_s, 2)}"
+        if place
+        else clock(won_s, 2)
+        for place, each in enumerate(order)
+    ]

@@ -1,0 +1,253 @@
+"""Riding one race of an event, in its mode's own screen, with the stars' conditions beside it."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.careers.tour.attempt import Attempt, Heat
+from game.careers.tour.judging import Contest, Outcome
+from game.careers.tour.screens.conditions import CONDITIONS_WIDTH, Conditions
+from game.modes.criterium.scenes import CriteriumScene
+from game.modes.descent.scenes import DescentScene
+from game.modes.lanes.scene import LaneScene
+from game.modes.road.live import RoadScene
+from game.modes.segment.scenes import SegmentScene, line_option
+from game.race.background import in_background
+from game.race.banners import draw_banner
+from game.race.countdown import Countdown
+from game.race.live import RaceScene
+from game.race.loading import LoadingScene
+from game.race.mode import Mode, Ride, SessionRules
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.advice import HeldOrTapped, in_the_players_terms
+from game.ui.layout import MARGIN
+from game.ui.menu import Item
+from levels.files import BadInputError
+from levels.tour.event import Prompt
+from saves.midway import SavedRace
+from saves.run_file import new_run
+from sim.core.events import Event
+from sprites.cache import Work
+from sprites.canvas import Canvas
+from sprites.palette import CYAN, INK, WHITE
+from sprites.pen import Point
+
+_BEAT_S, _LESSON_BEAT_S = 0.4, 0.8  # a lesson's first prompt is read during the count
+_LINGER_S = 2.5  # once the player is out of the race
+_WAIT_S = 0.002
+
+
+class Stint(NamedTuple):
+    """One race of an event as it is about to be ridden, and what may come of it."""
+
+    contest: Contest
+    earlier: Sequence[Attempt]  # a cup's races so far
+    on_judged: Callable[[Outcome], None]  # called once, however the player leaves a race that is decided
+    show_result: Callable[[Outcome, RaceScene], None]
+
+    @property
+    def heat(self) -> Heat:
+        return self.contest.heats[len(self.earlier)]
+
+
+def prompt_words(app: App, prompt: Prompt) -> str:
+    return in_the_players_terms(app, HeldOrTapped(prompt.say, prompt.tapped or prompt.say))
+
+
+def wait_for_kernels(app: App, heat: Heat) -> Work[None]:
+    while app.warm_up.progress(heat.spec.kernels) < 1:
+        time.sleep(_WAIT_S)
+        yield 0
+
+
+def made_ready(app: App, heat: Heat) -> Work[Mode[Any]]:
+    """The race's mode, with its opening ridden and its sprites built."""
+    yield from wait_for_kernels(app, heat)
+    mode = yield from in_background(lambda: heat.discipline.mode(heat))
+    mode.saved, mode.saves_midway = (yield from in_background(lambda: _opened(heat))), False
+    yield from mode.prepare(app)
+    return mode
+
+
+@lru_cache(1)
+def _opened(heat: Heat) -> SavedRace | None:
+    """The opening, in the form from which any race screen resumes."""
+    if not (opening := heat.opening):
+        return None
+    return SavedRace(heat.event.path, new_run(heat.setup, opening.recording), opening.snapshot)
+
+
+class EventLoading(LoadingScene):
+    """It closes with a warning if a player's own event turns out not to be rideable."""
+
+    def __init__(self, app: App, heat: Heat, work: Work[Any], then: Callable[[Any], Scene]) -> None:
+        """`then` is given whatever the work makes."""
+        made = []
+
+        def keeping() -> Work[None]:
+            made.append((yield from work))
+
+        super().__init__(app, heat.spec.mode(heat.setup), lambda: then(made[0]), keeping())
+
+    def update(self, elapsed_s: float) -> None:
+        try:
+            super().update(elapsed_s)
+        except BadInputError as error:
+            self.app.notices.warn(str(error))
+            self.app.pop()
+
+
+def set_off(app: App, stint: Stint) -> Scene:
+    heat = stint.heat
+    rules = SessionRules(
+        gives_tips=not heat.plan.prompts, introduces=False, can_resume=False, leaving="Leave the event"
+    )
+    scene = _SCENES.get(heat.plan.mode, EventScene)
+    return EventLoading(
+        app, heat, made_ready(app, heat), lambda mode: scene(Ride(app, mode, rules=rules), stint)
+    )
+
+
+class EventScene(RaceScene):
+    """Never kept as a run. It is listed before a mode's own scene among the bases."""
+
+    counts_for_itself = False  # whether the mode's own scene holds the race for a count of three
+    prompt_top = 72.0
+
+    def __init__(self, ride: Ride, stint: Stint) -> None:
+        self._set_up(ride)
+        self.stint, self.attempt = stint, Attempt(stint.heat, self.race)
+        self.outcome = Outcome(stint.contest, [*stint.earlier, self.attempt])
+        self._conditions = Conditions(self.outcome)
+        self._ready = Countdown(ride.app, _LESSON_BEAT_S if self.attempt.prompt else _BEAT_S, "tick")
+        if self._needs_a_count():
+            self._ready.start()
+        self._lingering_s, self._judged = 0.0, False
+
+    def update(self, elapsed_s: float) -> None:
+        if self._ready.count:
+            self._ready.update(elapsed_s)
+            self.broadcast.follow(self.view, elapsed_s)
+            return
+        super().update(elapsed_s)
+        self._conditions.update(elapsed_s)
+        self._lingering_s += elapsed_s * self.attempt.is_out
+        if self.app.showing(self) and (self.attempt.over or self._lingering_s > _LINGER_S):
+            self.finish()
+
+    def may_step(self) -> bool:
+        return not self.attempt.over and super().may_step()
+
+    def after_step(self, events: list[Event]) -> bool:
+        done = self.attempt.prompts_done
+        self.attempt.note(events)
+        if self.attempt.prompts_done > done:
+            self.app.speaker.play("beep")
+        return super().after_step(events)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._conditions.draw(canvas, *self.conditions_at(canvas))
+        if (prompt := self.attempt.prompt) and not self.attempt.is_out:
+            turn = f"{self.attempt.prompts_done + 1} of {len(self.stint.heat.plan.prompts)}"
+            draw_banner(canvas, f"{turn}:  {prompt_words(self.app, prompt)}", CYAN, 1, 20, self.prompt_top)
+        if count := self._ready.count:
+            canvas.chip(f"GO IN {count}", canvas.width / 2 - 100, 164, 200, WHITE, INK, 52, 40)
+
+    def conditions_at(self, canvas: Canvas) -> Point:
+        return canvas.width - MARGIN - CONDITIONS_WIDTH, 160
+
+    def finish(self) -> None:
+        self._judge()
+        self.stint.show_result(self.outcome, self)
+
+    def close(self) -> None:
+        if self.attempt.is_out:
+            self._judge()
+
+    def ask_to_retry(self) -> None:
+        self.retry()
+
+    def retry(self) -> None:
+        self.app.swap(set_off(self.app, self.stint))
+
+    def own_choices(self) -> list[Item]:
+        """Practice, another saddle and a skip to the finish would each ride the event for the player."""
+        return []
+
+    def drop(self, path: Path) -> Scene | None:
+        raise BadInputError(path, "cannot be opened during an event")
+
+    def _set_up(self, ride: Ride) -> None:
+        super().__init__(ride)
+        if self.runner.resumed:
+            self.cut()
+
+    def _needs_a_count(self) -> bool:
+        return bool(self.runner.resumed) and not self.counts_for_itself
+
+    def _judge(self) -> None:
+        if not self._judged:
+            self._judged = True
+            self.attempt.finish(lambda attempt: ())
+            self.stint.on_judged(self.outcome)
+
+
+class SegmentEvent(EventScene, SegmentScene):
+    counts_for_itself = True
+
+    def own_choices(self) -> list[Item]:
+        return [line_option(self.app)]
+
+
+class DescentEvent(EventScene, DescentScene):
+    def conditions_at(self, canvas: Canvas) -> Point:
+        return canvas.width - MARGIN - CONDITIONS_WIDTH, 250
+
+    def _set_up(self, ride: Ride) -> None:
+        DescentScene.__init__(self, ride, waits=False)
+        self.cut()
+
+    def _needs_a_count(self) -> bool:
+        return True
+
+
+class LaneEvent(EventScene, LaneScene):
+    counts_for_itself = True
+
+    def conditions_at(self, canvas: Canvas) -> Point:
+        return MARGIN, canvas.height - 130
+
+
+class CriteriumEvent(EventScene, CriteriumScene):
+    counts_for_itself = True
+
+
+class RoadEvent(EventScene, RoadScene):
+    prompt_top = 84.0
+
+    def conditions_at(self, canvas: Canvas) -> Point:
+        if self.session.exact.wheel_by_wheel[self.broadcast.watched]:
+            return canvas.width - MARGIN - CONDITIONS_WIDTH, 250
+        return MARGIN, 124 if self.attempt.prompt else 84
+
+    def _set_up(self, ride: Ride) -> None:
+        RoadScene.__init__(self, ride)
+
+    def _needs_a_count(self) -> bool:
+        return not self.session.holds_bars
+
+    def _offers_a_saddle(self) -> bool:
+        return False
+
+
+_SCENES: dict[str, type[EventScene]] = {
+    "segment": SegmentEvent,
+    "descent": DescentEvent,
+    "lanes": LaneEvent,
+    "criterium": CriteriumEvent,
+    "road": RoadEvent,
+}
