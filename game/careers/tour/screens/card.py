@@ -117,7 +117,7 @@ class EventCard(Screen):
             bottom -= 84
             self._said.draw(canvas, kit_of(self._said.name), FRect(box.x, bottom + 8, box.width, 72))
         if plan.cup:
-            steps = ["  ›  ".join(map(race_title, plan.races))]
+            steps = ["  →  ".join(map(race_title, plan.races))]
         else:
             steps = [prompt_words(self.app, prompt) for prompt in plan.races[0].prompts[:_MOST_STEPS]]
         for number, words in enumerate(steps, 1):

@@ -74,7 +74,7 @@ class TourRoute(Screen):
             return
         with app.notices.on_failure("This event cannot be ridden."):
             visit = Visit(app, Contest(self.event, app.settings.name), self._come_back)
-            app.push(EventCard(app, visit, page.land, self._draw_land))
+            app.push(EventCard(app, visit, page.land, self.draw))
 
     def uncover(self) -> None:
         self.ladder = ladder_of(self.app)
@@ -172,10 +172,6 @@ class TourRoute(Screen):
         if before is not self.ladder:
             for honour in _honours(before, self.ladder):
                 celebrate(self.app, honour)
-
-    def _draw_land(self, canvas: Canvas) -> None:
-        size = canvas.width, canvas.height
-        canvas.blit(landscape(self._pages[self._page].land, size, canvas.scale, True), 0, 0)
 
     def _draw_tabs(self, canvas: Canvas, box: FRect) -> None:
         """One for each chapter, and one for all the player's own events."""
