@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint format bench wheel monkey rivals pictures picture clean
+.PHONY: play test lint format bench wheel monkey rivals proofs pictures picture clean
 
 play: .venv/.game
 	$(BIN)/derny
@@ -31,6 +31,9 @@ monkey: .venv/.dev
 rivals: .venv/.game
 	$(BIN)/python -m game.modes.track.keirin.tune_rivals
 	$(BIN)/python -m game.modes.track.unpaced.tune_rivals
+
+proofs: .venv/.game
+	$(BIN)/derny tour --find
 
 pictures: .venv/.dev
 	$(BIN)/python -m docs.take_pictures

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from levels import challenges
+from levels import challenges, tour
 from levels.files import BadInputError
 from levels.season import read_pack
 from saves import midway, migrations, rivalries, routes
@@ -18,6 +18,7 @@ from saves.keirin_careers import KEIRIN_CAREERS, LEFT_RACE, RIDE_SUFFIX
 from saves.run_file import SUFFIX, read_run
 from saves.settings import ENVELOPE, settings_file
 from saves.stage_races import STAGE_RACES
+from saves.tour import EVENTS_FOLDER, STARS_ENVELOPE, progress_file
 
 
 class Finding(Struct, frozen=True):
@@ -36,6 +37,7 @@ _READERS = {  # by folder, and then by suffix
     "runs": {SUFFIX: _Reader(migrations.RUN.kind, read_run)},
     "saved": {SUFFIX: _Reader("saved road race", midway.read_saved)},
     "challenges": {".json": _Reader(challenges.FORMAT.kind, challenges.read_challenge)},
+    EVENTS_FOLDER: {".toml": _Reader(tour.FORMAT.kind, tour.read_event)},
     routes.FOLDER: {routes.SUFFIX: _Reader(migrations.ROUTE.kind, routes.read_kept_route)},
     KEIRIN_CAREERS.name: {
         KEIRIN_CAREERS.suffix: _Reader(migrations.KEIRIN_CAREER.kind, KEIRIN_CAREERS.read),
@@ -67,6 +69,9 @@ def check_every_file() -> Iterator[Finding]:
             yield _check(path, _Reader(migrations.SETTINGS.kind, ENVELOPE.read))
         elif path == rivalries.rivalries_file():
             yield _check(path, _Reader(migrations.RIVALRIES.kind, rivalries.ENVELOPE.read))
+        elif path in (progress_file(), progress_file().with_suffix(PREVIOUS)):
+            kind = migrations.TOUR.kind if path == progress_file() else "spare copy of the Tour's stars"
+            yield _check(path, _Reader(kind, STARS_ENVELOPE.read))
         elif path.name == "pack":
             yield _check(path, _Reader("content pack", read_pack))
         elif readers := _READERS.get(path.name):

@@ -50,7 +50,7 @@ class Progress(Checked, frozen=True):
         return self.merged(Progress({_LESSONS[name]: (1,) for name in passed if name in _LESSONS}))
 
 
-ENVELOPE = Envelope(migrations.TOUR, Progress, Toml(), "tour")
+STARS_ENVELOPE = Envelope(migrations.TOUR, Progress, Toml(), "tour")
 
 
 def progress_file() -> Path:
@@ -89,9 +89,9 @@ def add_progress(progress: Progress) -> Progress:
                 aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
                 write_atomically(aside, read_bytes(path, LIMIT_BYTES))
         for path in files:
-            write_atomically(path, ENVELOPE.pack(progress))
+            write_atomically(path, STARS_ENVELOPE.pack(progress))
     return progress
 
 
 def _read(path: Path) -> Progress:
-    return ENVELOPE.read(path) if os.path.lexists(path) else Progress()
+    return STARS_ENVELOPE.read(path) if os.path.lexists(path) else Progress()

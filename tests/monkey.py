@@ -19,6 +19,7 @@ from statistics import median
 
 import pygame
 
+from game.careers.tour.screens.opening import go_to_event
 from game.cli.launch import open_app
 from game.menus.home import HomeScene
 from game.menus.places import EVERY_PLACE
@@ -27,13 +28,14 @@ from game.shell.actions import BINDINGS
 from game.shell.warm_up import WarmUp
 from saves.library import Library
 from sprites.cache import SlowBuild, SurfaceCache
-from tests.tour import every_screen, stock_the_data_folder
+from tests.tour import events_of_every_kind, every_screen, stock_the_data_folder
 
 ROOT = Path(__file__).parents[1]
 FILES = [
     *sorted((ROOT / "tests" / "saves" / "samples").iterdir()),
     ROOT / "levels" / "courses" / "05-mur-de-valcreuse.toml",
     ROOT / "levels" / "circuits" / "3-the-boulevard.toml",
+    ROOT / "levels" / "tour" / "events" / "time-the-kick.toml",
     ROOT / "README.md",
     ROOT / "no such file",
     ROOT / "docs",
@@ -113,6 +115,7 @@ def run(frames, seed, report=lambda frame, app: None):
             app.push(home := HomeScene(app))
             ways = [partial(home.visit, place) for place in reversed(EVERY_PLACE)]
             ways += [item.choose for item in home.menu.items[len(home.places) : -1]]
+            ways += [partial(go_to_event, app, event) for event in events_of_every_kind()]
             ways[(seed + frame // VISIT_FRAMES) % len(ways)]()
             mood = chance.choice(("restless", "keen", "curious"))
         for kind, details in _mischief(chance, app, mood):

@@ -112,6 +112,12 @@ class Player:
                 self.app.draw()
         raise AssertionError(f"never reached {screen}: still at {self.screen}")
 
+    def wait_while(self, screen):
+        """For a screen whose thread may have kernels to compile."""
+        while self.screen == screen:
+            self.app.update(1 / 20)
+        self.app.draw()
+
     def to_the_gun(self, screen="RaceScene"):
         """Waits for a bunch race, and skips its introduction."""
         self.wait_for(screen)

@@ -9,13 +9,17 @@ from functools import cache
 import pygame
 
 import game
+from game.careers.tour.proofs import read_proofs
+from game.careers.tour.screens.opening import go_to_event
 from game.modes.criterium.scenes import SlowFinish
 from game.shell.scene import Scene
 from levels.challenges import descents
+from levels.tour import chapters
 from saves.challenges import challenge_files, save_challenge
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS
 from saves.stage_races import STAGE_RACES
+from saves.tour import Progress, add_progress, progress_file
 from sim.keirin_career import steps
 from sim.keirin_career.offers import offers
 from sim.keirin_career.training import offers_trials
@@ -35,8 +39,8 @@ def every_screen():
         heirs = [heir for heir in kind.__subclasses__() if heir.__module__.startswith("game.")]
         return {name for heir in heirs for name in leaves(heir)} if heirs else {kind.__name__}
 
-    both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog", "OnTheTrack"}
-    both |= {"SegmentScene", "SegmentResults"}
+    both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog"}
+    both |= {"SegmentScene", "SegmentResults", "EventScene", "CriteriumScene", "LaneScene", "LoadingScene"}
     return (leaves(Scene) | both) - {"NotSaved"}  # it needs a disk that fails
 
 
@@ -80,6 +84,8 @@ def stock_the_data_folder():
     os.utime(store(DIRECTOR_CAREERS, _a_seasons_end(), "stock-winter"), (time.time() - 9,) * 2)
     store(DIRECTOR_CAREERS, _a_race_day(), "stock")
     store(STAGE_RACES, before_the_time_trial(), "stock")
+    add_progress(Progress({each.id: (1,) for chapter in chapters()[:6] for each in chapter.events}))
+    os.utime(progress_file(), (time.time() - 60,) * 2)
     if not challenge_files():
         save_challenge(descents()["meadow-lane"])
 
@@ -87,7 +93,7 @@ def stock_the_data_folder():
 def tour(player):
     """From home, with a stocked data folder. It yields at each sight."""
     modes = _track, _criterium, _trials, _segments, _descent, _road, _lanes
-    for part in (_menus, *modes, _lessons, _stage_race, _career, _director, _records):
+    for part in (_menus, *modes, _the_tour, _stage_race, _career, _director, _records):
         player.app.back_to(player.app.scenes[0])
         for _ in part(player):
             player.wait(0.3)
@@ -288,24 +294,36 @@ def _lanes(player):
     yield from _to_the_results(player, "LaneResults")
 
 
-def _lessons(player):
+def events_of_every_kind():
+    """The first that is ridden on each kind of screen, after one that is soon won."""
+    events = [event for chapter in chapters() for event in chapter.events if not event.plan.cup]
+    modes = ("segment", "descent", "lanes", "criterium", "road")
+    return [events[1], *(next(event for event in events if event.mode == mode) for mode in modes)]
+
+
+def _the_tour(player):
     player.choose("Tour")
-    yield
-    for label, screen in (
-        ("Find", "OnTheTrack"),
-        ("Time", "NearTheLine"),
-        ("Brake", "OnTheMountain"),
-        ("Sit", "OnTheRoad"),
-    ):
-        player.choose(label)
-        player.wait_for("_Briefing")
+    yield from _help(player)
+    route = player.scene
+    for event in route.ladder.events:
+        while route.event != event:
+            player.tap("right")
         yield
+        if route.ladder.is_open(event):
+            player.tap("return")
+            yield
+            player.tap("escape")
+    for number, event in enumerate(events_of_every_kind()):
+        player.app.back_to(player.app.scenes[0])
+        go_to_event(player.app, event)
         player.tap("return")
-        player.wait_for(screen)
+        player.wait_while("EventLoading")
         yield
+        if number == 0:
+            player.scene.attempt.finish(lambda attempt: read_proofs(player.scene.stint.contest)[3][0])
         player.scene.finish()
+        player.wait(2)
         yield
-        player.tap("escape")
 
 
 def _stage_race(player):

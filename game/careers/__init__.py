@@ -1,1 +1,1 @@
-"""Whatever hands out races and takes back their results: the two careers, and the lessons."""
+"""Whatever hands out races and takes back their results: the two careers, stage races and the Tour."""

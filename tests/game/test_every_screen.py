@@ -15,6 +15,7 @@ from tests.playing import Player
 
 PASSING = {
     "LoadingScene",
+    "EventLoading",
     "WaitingScene",
     "DirectorLoading",
     "AdvanceDays",

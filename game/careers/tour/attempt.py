@@ -96,7 +96,11 @@ class Discipline(ABC, Generic[P]):
 
 _COMMON: dict[str, Measure[Attempt]] = {
     "seconds": Measure(
-        lambda attempt: attempt.seconds, unit("s", 1), "Take {} or less", "Last {}", only="rises"
+        lambda attempt: attempt.seconds,
+        unit("s", 1),
+        lambda most_s: f"Take {most_s:g} s or less",
+        "Last {}",
+        only="rises",
     ),
     "passed": Measure(lambda attempt: attempt.prompt is None, yes_or_no, "", "Pass the lesson", only="rises"),
 }

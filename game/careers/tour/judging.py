@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.careers.tour.attempt import Attempt, Heat, Placed, require_known
 from game.careers.tour.disciplines import TOUR_MODES, discipline_of
-from game.careers.tour.measures import Measure, as_a_place, unit
+from game.careers.tour.measures import Measure, as_a_place, unit, yes_or_no
 from game.modes.catalogue import MODES
 from game.ui.words import counted, listed
 from levels.files import BadInputError
@@ -140,7 +140,12 @@ class Outcome(NamedTuple):
         return self.attempts[index] if 0 <= index < len(self.attempts) else None
 
     def _reading(self, star: Sequence[Condition]) -> str:
-        deciding = next((each for each in star if not each.holds(self.value(each))), star[-1])
+        """A figure says more than a yes, and a no says nothing until the try is over."""
+        figures = [each for each in star if self.contest.measure(each).show is not yes_or_no]
+        telling = [*figures, *star] if self.is_over else figures
+        unmet = [each for each in telling if not each.holds(self.value(each))]
+        if not (deciding := next(iter(unmet or figures[::-1] or telling), None)):
+            return ""
         value = self.value(deciding)
         return "–" if value is None else self.contest.measure(deciding).show(value)
 

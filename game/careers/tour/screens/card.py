@@ -24,9 +24,10 @@ from levels.files import BadInputError
 from levels.tour.event import STARS
 from sprites.canvas import Canvas
 from sprites.landscapes import landscape
-from sprites.palette import CYAN, GOLD, INK, MIST, PLAYER_KIT, RED, SLATE, STEEL, WHITE
+from sprites.palette import CYAN, GOLD, INK, MIST, PLAYER_KIT, RED, SLATE, STEEL, WHITE, Kit
 from sprites.pen import Point
-from sprites.portraits.figure import draw_bust
+from sprites.portraits.figure import Who, draw_bust
+from sprites.portraits.looks import Mood
 
 _WIDTH, _HEIGHT, _BANNER = 1000, 590, 190
 _PREPARING_S = 0.005  # of each frame
@@ -87,9 +88,9 @@ class EventCard(Screen):
     def _draw_banner(self, canvas: Canvas, box: FRect) -> None:
         plan, chapter = self.event.plan, self.visit.ladder.chapter_of(self.event)
         canvas.blit(landscape(self._land, box.size, canvas.scale, False), box.x, box.y)
-        faces = [(self.app.settings.rider.looks, PLAYER_KIT, None)]
+        faces: list[tuple[Who, Kit, Mood | None]] = [(self.app.settings.rider.looks, PLAYER_KIT, None)]
         if self._said:
-            faces.append((self._said.name, kit_of(self._said.name), self._said.mood))  # type: ignore[arg-type]
+            faces.append((self._said.name, kit_of(self._said.name), self._said.mood))
         for turn, (who, kit, mood) in enumerate(faces):
             foot = box.right - 100 - 170 * (len(faces) - 1 - turn), box.bottom
             draw_bust(canvas, who, kit, foot, 0.98, mood)

@@ -9,6 +9,8 @@ from game.careers.tour.attempt import Placed
 from game.careers.tour.judging import Outcome, is_through, place_in, race_title
 from game.careers.tour.ladder import Ladder
 from game.careers.tour.screens.conditions import STAR_ENTERS_S, draw_earned
+from game.careers.tour.screens.emblems import draw_emblem, kind_of
+from game.careers.tour.screens.riding import prompt_words
 from game.careers.tour.screens.rivals import kit_of
 from game.race import podium
 from game.race.rivalry import Said
@@ -23,10 +25,13 @@ from sprites.canvas import Canvas
 from sprites.honours import draw_star
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, PLAYER_KIT, RED, SLATE, WHITE, Kit
 from sprites.pen import Point
-from sprites.portraits.figure import Portrait, draw_portraits
+from sprites.portraits.figure import Portrait, draw_portrait, draw_portraits
+from sprites.portraits.looks import Mood
 
 _WIDTH, _HEIGHT, _PANEL_WIDTH = 940, 520, 312
 _MOST_ROWS, _ROW = 6, 38
+_ROOM_FOR_NEXT = 170
+_MOODS: tuple[Mood, ...] = ("grim", "smile", "grin", "joy")  # by the stars won
 _STILL_S = 9.0  # an age at which everything has entered
 
 
@@ -69,9 +74,18 @@ class _Earnings:
 
     def draw(self, canvas: Canvas, box: FRect, _: float = 0.0) -> None:
         ladder, age_s = self._report.ladder, self._age_s if self._app.settings.shake else _STILL_S
-        draw_earned(canvas, box, self._stars, self._report.before, age_s)
-        if not ladder.chapter_of(self._report.outcome.contest.event):
+        event = self._report.outcome.contest.event
+        below = draw_earned(canvas, box, self._stars, self._report.before, age_s)
+        if not ladder.chapter_of(event):
             return
+        if box.bottom - below > _ROOM_FOR_NEXT and (following := ladder.after(event)):
+            y = (below + box.bottom - 76) / 2
+            draw_emblem(canvas, following, (box.x + 34, y), 32)
+            canvas.label("UP NEXT", box.x + 80, y - 26)
+            canvas.text(
+                following.name.upper(), box.x + 80, y - 2, 24, WHITE, "head", max_width=box.width - 80
+            )
+            canvas.text(kind_of(following), box.x + 80, y + 24, 16, MIST, max_width=box.width - 80)
         y, closed = box.bottom - 62, next((c for c in ladder.chapters if not ladder.has_opened(c)), None)
         canvas.label("THE TOUR", box.x, y)
         draw_star(canvas, (box.x + 13, y + 26), 14)
@@ -171,11 +185,32 @@ class EventResult(Screen):
         if plan.tip and report.outcome.is_over and len(report.outcome.won) < len(plan.stars):
             tip = in_the_players_terms(self.app, plan.tip)
             height = 24 * len(canvas.wrap(tip, width - 60, 18))
-            top = bottom - height if self._table else y + 20
+            top = bottom - height
             canvas.chip("TIP", x, top + 10, 46, GOLD, INK, 22, 15)
             canvas.paragraph(tip, x + 60, top + 10, width - 60, 18, WHITE)
             bottom -= height + 8
-        self._draw_table(canvas, FRect(x, y, width, bottom - y))
+        (self._draw_table if self._table else self._draw_rider)(canvas, FRect(x, y, width, bottom - y))
+
+    def _draw_rider(self, canvas: Canvas, box: FRect) -> None:
+        """With nobody to be placed against: the player, and how far a lesson got."""
+        attempt, won = self.report.outcome.attempts[-1], len(self.report.outcome.won)
+        side = min(230.0, box.height - 16)
+        face = FRect(box.x, box.y, side if attempt.heat.plan.prompts else box.width, side)
+        draw_portrait(canvas, self.app.settings.rider.looks, PLAYER_KIT, face, _MOODS[won])
+        x, y = face.right + 20, box.y + 14
+        for number, prompt in enumerate(attempt.heat.plan.prompts):
+            words, done = prompt_words(self.app, prompt), number < attempt.prompts_done
+            if y + 22 * len(canvas.wrap(words, box.right - x - 62, 16)) > face.bottom + 12:
+                break
+            canvas.chip(
+                "DONE" if done else str(number + 1),
+                x,
+                y,
+                52,
+                GREEN if done else SLATE,
+                INK if done else WHITE,
+            )
+            y += 12 + canvas.paragraph(words, x + 62, y, box.right - x - 62, 16, WHITE if done else MIST)
 
     def _draw_table(self, canvas: Canvas, box: FRect) -> None:
         """As many as fit, and always the player."""

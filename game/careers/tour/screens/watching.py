@@ -95,7 +95,7 @@ def _replay(app: App, words: str, ridden: _Ridden) -> Scene:
 
     def draw(canvas: Canvas) -> None:
         y = scene.timeline_y(canvas)
-        box = FRect((canvas.width - _WIDTH) / 2 - 25, y - 82 if y > canvas.height / 2 else y + 26, _WIDTH, 56)
+        box = FRect((canvas.width - _WIDTH) / 2, 72 if y > canvas.height / 2 else y + 26, _WIDTH, 56)
         canvas.card(*box)
         draw_condition(canvas, box, words, True, 17, 100 if uses_keys else 12)
         if uses_keys:
