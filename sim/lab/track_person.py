@@ -51,6 +51,9 @@ class Move(NamedTuple):
     line: Line
 
 
+_SHELTER = Move(inf, "follow", "wheel")
+
+
 class Plan(NamedTuple):
     """Until his first move he rides by his judgement."""
 
@@ -164,7 +167,7 @@ def _judgement(rivals: str, leaning: int) -> tuple[float, ...]:
 
 def shelter_then_kick(kick_m: float) -> Plan:
     """Steer to a wheel, and then make one effort, round whoever is in the way."""
-    return Plan((Move(inf, "follow", "wheel"), Move(kick_m, "sprint", "round")))
+    return Plan((_SHELTER, Move(kick_m, "sprint", "round")))
 
 
 def out_the_back(from_m: float) -> Plan:
@@ -173,9 +176,11 @@ def out_the_back(from_m: float) -> Plan:
 
 
 def any_plan(stream: Stream, from_m: float, highest_m: float) -> Plan:
-    """A plan drawn at random: up to two moves within `from_m` of the finish, and then usually a kick."""
+    """A plan drawn at random: a few moves within `from_m` of the finish, and then usually a kick."""
     kick_m = stream.uniform(min(60.0, from_m / 2), min(from_m, tuning.EARLIEST_KICK_M))
     moves = [_any_move(stream, kick_m, from_m, highest_m) for _ in range(stream.below(3))]
+    if not stream.below(3):
+        moves.append(_SHELTER)
     if stream.below(4):
         moves.append(Move(kick_m, "sprint", "round"))
     return Plan(tuple(moves), stream.below(2) * stream.below(MAX_SEED), stream.below(MAX_SEED))

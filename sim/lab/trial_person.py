@@ -97,7 +97,7 @@ def presses_by_eye(
         steps = int(clamp(round(held_s * STEPS_PER_S), 0, _DECISION_STEPS))
         yield steps, keys
         yield _DECISION_STEPS - steps, keys._replace(steer=0)
-        keys = TrialControls(sprinting or building, False, 1 if off_m > 0 else -1, position)
+        keys = TrialControls(bool(sprinting or building), False, 1 if off_m > 0 else -1, position)
         press_s = _press_for_s(abs(off_m), holding)
 
 

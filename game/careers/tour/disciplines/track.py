@@ -85,7 +85,7 @@ class _Track(Discipline[Options]):
             behind_s = max(0.0, -(attempt.value("margin_s") or -1.0))  # tells apart rides with the same place
             for star in range(STARS):
                 shortfall = attempt.shortfall(star) and attempt.shortfall(star) + behind_s
-                if shortfall < nearest[star][0]:
+                if shortfall <= nearest[star][0]:
                     nearest[star] = shortfall, plan
 
 

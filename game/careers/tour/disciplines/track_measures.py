@@ -5,7 +5,7 @@ from typing import Any
 
 from game.careers.tour.attempt import Attempt
 from game.careers.tour.measures import Measure, as_a_place, place_words, unit, yes_or_no
-from game.ui.words import counted, ordinal
+from game.ui.words import counted
 from sim.bunch.tuning import LENGTH_M, THROW_M, WIDTH_M
 from sim.track.keirin.tuning import KICK_EFFORT, SHELTERED, TIMED_M
 from sim.track.unpaced.race import Heat as SprintHeat
@@ -99,10 +99,6 @@ def _contacts(attempt: Attempt) -> int:
     return sum(each.kind in _CONTACTS and index in (each.rider, each.other) for each in attempt.events)
 
 
-def _early_place(attempt: Attempt) -> int | None:
-    return _running_place(attempt) if to_go_m(attempt) > TIMED_M else None
-
-
 def _jump_height_m(attempt: Attempt) -> float | None:
     rider = you(attempt)
     jumping = rider.effort >= KICK_EFFORT and 0 < rider.kick_s <= _JUMP_S
@@ -165,18 +161,12 @@ _SHARED: dict[str, Measure[Attempt]] = {
     "margin_s": Measure(_margin_s, unit("s", 2), at_least="Win by {}"),
     "ahead_of_rival": Measure(_is_ahead_of_the_rival, yes_or_no, at_least="Beat {rival}"),
     "led_m": Measure(_led_m, unit("m"), "Lead only the last {}", "Lead the last {}"),
-    "wind_s": Measure(_is_in_the_wind, unit("s"), "Take {} of wind at most before the 200", kept="seconds"),
+    "wind_s": Measure(_is_in_the_wind, unit("s"), "Shelter to 200 m for all but {}", kept="seconds"),
     "contacts": Measure(
         _contacts,
         lambda contacts: counted(round(contacts), "bump"),
         at_most=lambda most: "Have {} at most" if most else "Touch nobody",
         only="rises",
-    ),
-    "early_place": Measure(
-        _early_place,
-        as_a_place,
-        at_least=lambda place: f"Stay {ordinal(round(place))} or lower until 200 m",
-        kept="least",
     ),
     "jump_height_m": Measure(
         _jump_height_m, unit("m", 1), at_least="Jump from {} up the banking", kept="most"

@@ -67,13 +67,6 @@ def _first_250_s(attempt: Attempt) -> float | None:
     return splits_s[_OPENING_SPLIT] if len(splits_s) > _OPENING_SPLIT else None
 
 
-def _entry_kmh(attempt: Attempt) -> float | None:
-    """The mean speed over the first split of the last pass, which no braking or steering can flatter."""
-    passes = _passes(attempt)
-    timed = len(passes) == attempt.heat.options.passes and passes[-1].splits_s
-    return 3.6 * tuning.FLYING_SPLIT_M / passes[-1].splits_s[0] if timed else None
-
-
 def _started(how: int) -> Callable[[Attempt], bool]:
     return lambda attempt: bool(attempt.race.rider.start == how)
 
@@ -136,10 +129,7 @@ _MEASURES: dict[str, dict[str, Measure[Attempt]]] = {
         "late": Measure(_started(state.LATE), yes_or_no),
         "first_250_s": Measure(_first_250_s, unit("s", 2), at_most="Ride the first 250 m in {}"),
     },
-    "200m": {
-        **_SHARED,
-        "entry_kmh": Measure(_entry_kmh, unit("km/h", 1), at_least="Ride the first 50 m at {}"),
-    },
+    "200m": _SHARED,
 }
 
 
