@@ -57,11 +57,12 @@ def draw_shield(canvas: Canvas, colour: Colour, mark: str, middle: Point, radius
 
 
 def draw_bubble(canvas: Canvas, box: FRect, points_at: Point) -> None:
-    """An empty speech bubble, with its tail towards a point above or below it."""
+    """An empty speech bubble, with its tail towards a point."""
     root_x = min(max(points_at[0], box.x + 50), box.right - 30)
     canvas.slab(box.x, box.y, box.width, box.height, WHITE)
     root_y = box.bottom - 3 if points_at[1] > box.y else box.y + 3
-    canvas.poly(WHITE, [(root_x - 34, root_y), (root_x - 2, root_y), points_at])
+    other = (box.right - 12, box.bottom - 30) if points_at[0] > box.right else (root_x - 2, root_y)
+    canvas.poly(WHITE, [(root_x - 34, root_y), other, points_at])
 
 
 @lru_cache(1)

@@ -32,8 +32,8 @@ def _pieces(count: int, dimmest: float) -> list[_Piece]:
     return [
         _Piece(
             rng.triangular(-0.05, 1.05),
-            rng.triangular(-0.5, 0.9, 0.1),
-            rng.uniform(3.5, 7),
+            rng.triangular(-0.35, 0.75, 0.0),
+            rng.uniform(2.0, 2.85),
             rng.uniform(2, 6),
             mix(rng.choice(_COLOURS), SLATE, dimmest * rng.random()),
         )
@@ -41,23 +41,23 @@ def _pieces(count: int, dimmest: float) -> list[_Piece]:
     ]
 
 
-def draw_confetti(canvas: Canvas, box: FRect, age_s: float, near: bool = True, endless: bool = False) -> None:
-    """It is thrown up from the foot of the box, and flutters down through it, once or for ever.
+def draw_confetti(canvas: Canvas, box: FRect, age_s: float, near: bool = True) -> None:
+    """It is thrown up from the foot of the box, and flutters down through it.
 
-    Pieces that are `near` are few, large and bright. The others are for behind whatever is celebrated.
+    `near` pieces are large and bright, and have gone in 4 s. The others are a backdrop, and fall for ever.
     """
     if age_s <= 0:
         return
-    pieces, size = (_pieces(70, 0.15), 6.5) if near else (_pieces(260, 0.65), 3.8)
+    pieces, size = (_pieces(110, 0.15), 6.5) if near else (_pieces(260, 0.65), 3.8)
     thrown, scale = 1 - math.exp(-age_s / _BURST_S), canvas.scale
     for index, piece in enumerate(pieces):
-        down = 1 + thrown * (piece.down - 1) + age_s / piece.fall_s
-        if endless and down > 1 and age_s > 1:
+        down = 1 + thrown * (piece.down - 1) + age_s / piece.fall_s / (1 if near else 2)
+        if not near and down > 1 and age_s > 1:
             down %= 1
         angle = index + piece.spin_rad_s * age_s
         x = box.centerx + thrown * (piece.across - 0.5) * box.width + 12 * math.sin(angle / 2)
-        if 0 < down < 1 and box.x + size < x < box.right - size:
-            middle = complex(x, box.y + size + down * (box.height - 2 * size))
+        if 0 < down < 1 and box.x + 2 * size < x < box.right - 2 * size:
+            middle = complex(x, box.y + 2 * size + down * (box.height - 4 * size))
             spin, tumble = cmath.rect(size, angle / 3), math.cos(angle)
             corners = [xy(scale * (middle + spin * complex(at.real, at.imag * tumble))) for at in _CORNERS]
             pygame.draw.polygon(canvas.surface, piece.colour, corners)

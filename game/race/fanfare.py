@@ -59,8 +59,8 @@ class Fanfare(Interlude):
         honour, age_s = self.honour, elapsed_s if self.app.settings.shake else _ENTRANCE_S
         x, y, room = canvas.width / 2, canvas.height / 2 - 100, canvas.width - 200
         draw_rays(canvas, canvas.height, (x, y), 0.12 * age_s, honour.light)
-        sky = FRect(0, 0, canvas.width, canvas.height)
-        draw_confetti(canvas, sky, age_s - 0.3, near=False, endless=True)
+        sky = FRect(0, 0, canvas.width, y + 230)
+        draw_confetti(canvas, sky, age_s - 0.3, near=False)
         if grown := round(_SIZES * spring(age_s, 0.15, 0.45)):
             honour.emblem(canvas, (x, y), _RADIUS * grown / _SIZES)
         draw_confetti(canvas, sky, age_s - 0.3)

@@ -21,12 +21,12 @@ from sim.bunch.tuning import THROW_M
 from sim.core.resistance import GRAVITY_MPS2
 from sprites.canvas import Canvas
 from sprites.palette import Colour
-from sprites.world.arrays import Floats
+from sprites.world.arrays import Flags, Floats
 from sprites.world.camera import Camera
 from sprites.world.riders import Bunch, Stance
 from sprites.world.road import Roadway
 
-_TYRE_M, _BODY_M = 0.86, 0.36  # from a life-size rider's middle to his front tyre, and to his side
+TYRE_M, _BODY_M = 0.86, 0.36  # from a life-size rider's middle to his front tyre, and to his side
 _BACK_M = 0.85  # the height at which his back seems to lean
 _BRAKING_GRIP, _UPRIGHT_AGAIN = -0.22, 0.3
 _ABREAST_M, _FALL_OFF = 3.0, 0.6  # a tag clears those this near along the road, and the rest less and less
@@ -48,19 +48,22 @@ class Poses(NamedTuple):
     rising: Floats
 
 
-def bunch_of(road: Roadway, poses: Poses, paints: Floats, size: float) -> Bunch:
+def bunch_of(
+    road: Roadway, poses: Poses, paints: Floats, size: float, saluting: Flags | bool = False
+) -> Bunch:
     """However much a rider is enlarged, his front tyre is in its true place."""
-    back_m = _TYRE_M * size - poses.reach_m
+    back_m = TYRE_M * size - poses.reach_m
     bends_per_m = road.read(road.bends_per_m, poses.distance_m)
     along_m = back_m * np.cos(poses.yaw_rad) / np.maximum(0.3, 1 - bends_per_m * poses.offset_m)
     stances = np.select(
         [
+            np.broadcast_to(saluting, len(back_m)),
             poses.reach_m > THROW_M / 3,
             (poses.standing > 0.5) | (poses.rising > 0),
             poses.grip_along < _BRAKING_GRIP,
             poses.tuck > 0.5,
         ],
-        [Stance.THROW, Stance.STANDING, Stance.BRAKING, Stance.TUCK],
+        [Stance.SALUTE, Stance.THROW, Stance.STANDING, Stance.BRAKING, Stance.TUCK],
         Stance.SEATED,
     )
     return Bunch(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from game.race.autosave import Autosave
+from game.race.finish import rolled_on
 from game.race.loading import LoadingScene
 from game.race.mode import Ride
 from game.race.runner import Runner
@@ -55,8 +56,9 @@ class RaceScene(Screen):
         self.two_players = any(source.player for source in runner.sources)
         self.autosave = Autosave(ride, runner)
         self.broadcast = self.mode.new_broadcast(app)
+        self.broadcast.stakes = ride.stakes
         self.playback = self.mode.new_playback(self.broadcast, ride.speed)
-        self._since_checkpoint_s = 0.0
+        self._since_checkpoint_s = self._rolled_s = 0.0
         self._to_introduce = ride.rules.introduces and app.attended
         if not self.shows_steps_ahead:
             runner.wait_a_step()
@@ -75,8 +77,9 @@ class RaceScene(Screen):
         self.play(elapsed_s, self.playback.speed)
         if self.app.showing(self):
             self.view = self.runner.view
+            is_over = self.race.done and not self._rolls_on(elapsed_s)
             self.broadcast.follow(self.view, elapsed_s)
-            if self.race.done:
+            if is_over:
                 self.finish()
 
     def play(self, elapsed_s: float, speed: float) -> None:
@@ -223,6 +226,16 @@ class RaceScene(Screen):
         if scene := self.mode.introduction(self.app, self.broadcast, self.view) if due else None:
             self.app.push(scene)
         return scene is not None
+
+    def _rolls_on(self, elapsed_s: float) -> bool:
+        """Moves the picture on past the race's end, for a person who has yet to see the winner's salute."""
+        watched = self.app.attended and not self.mode.demo
+        if not (watched and self._rolled_s < self.broadcast.run_out_s(self.recorder.latest)):
+            return False
+        if self.runner.share_of_step == 1:
+            self.view = rolled_on(self.view, self._rolled_s)
+            self._rolled_s += elapsed_s * self.playback.speed
+        return True
 
     def _watching_hints(self) -> Hints:
         whom = [Hint(UP_DOWN, "Rider")] if self.follows_others else []

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.race.playback import SPEEDS, Playback
 from game.race.podium import Podium
 from game.race.sources import Source
-from game.race.stakes import Stakes
+from game.race.stakes import FOR_THE_WIN, Stakes
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import HELP, SLOWER_FASTER, Hint, Hints
@@ -35,6 +35,9 @@ S = TypeVar("S")
 class Broadcast(ABC):
     """A race's picture and sound. It reads only views and events, so it shows a replay as it does a race."""
 
+    watched = 0  # the rider who has the camera
+    stakes = FOR_THE_WIN  # for the words on the line
+
     @abstractmethod
     def draw(self, canvas: Canvas, view: View, events: Sequence[Event], live: bool) -> None:
         """`live` is whether to give tips."""
@@ -42,6 +45,10 @@ class Broadcast(ABC):
     @abstractmethod
     def player_is_out(self, view: View) -> bool:
         """Whether he has finished or fallen, with nothing more to do."""
+
+    def run_out_s(self, view: View) -> float:
+        """How long the picture should roll on from a race's last view, so that the winner is seen."""
+        return 0.0
 
     def prepare(self, canvas: Canvas) -> Iterator[float]:
         """Builds sprites a few milliseconds at a time, and yields its progress."""
@@ -113,6 +120,11 @@ class Mode(ABC, Generic[S]):
         return f"{self.help.title} demo" if self.demo else self.help.title
 
     @property
+    def stakes(self) -> Stakes:
+        """What the race is for, unless its session says."""
+        return FOR_THE_WIN
+
+    @property
     def is_practice(self) -> bool:
         """Whether it begins part of the way along, and so never ranks."""
         return False
@@ -182,6 +194,10 @@ class Ride(NamedTuple):
     on_run: Callable[[Run, bool], None] = lambda run, counts: None
     speed: float = 1.0  # of playback: a retry stays slowed
     rules: SessionRules = SessionRules()
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.rules.stakes or self.mode.stakes
 
     @property
     def help(self) -> HelpPage:

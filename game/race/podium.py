@@ -14,16 +14,17 @@ from game.ui.easing import glide, spring
 from game.ui.layout import MARGIN, bottom_of, split_across
 from game.ui.screen import Screen
 from sprites.canvas import Canvas
-from sprites.honours import METALS, draw_bubble, draw_hung_medal, draw_rays
+from sprites.honours import METALS, draw_bubble, draw_rays
 from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Kit, ink_on, mix
 from sprites.pen import Point
-from sprites.portraits.figure import draw_figure, draw_portrait
+from sprites.portraits.figure import Portrait, Who, draw_figure, draw_portrait, draw_portraits
+from sprites.portraits.looks import Looks, Mood
 
 STEPS = 3
-_FOLLOWERS = 10  # in the strip, from 4th on
+_FOLLOWERS, _MOST_WIDE = 10, 4  # in the strip, from 4th on
 _PANEL_WIDTH, _BUTTON_HEIGHT, _STRIP_HEIGHT, _FACE_HEIGHT = 312, 38, 120, 96
 _STEP_WIDTH, _BUBBLE_WIDTH = 290, 250
-_HEAD_ABOVE_WAIST, _MEDAL_ABOVE_WAIST, _FIGURE_HEIGHT = 200, 50, 276  # of a figure of size 1
+_HEAD_ABOVE_WAIST, _FIGURE_HEIGHT = 200, 276  # of a figure of size 1
 _WINNER_S, _PANEL_S, _STRIP_S, _REMARK_S = 0.6, 0.2, 0.8, 1.4  # when each enters
 ENTRANCE_S = 2.0
 _TURN_RAD_S = 0.05
@@ -48,11 +49,19 @@ class Placed(NamedTuple):
     figure: str = ""  # a time, a gap or points
     yours: bool = False
     note: str = ""  # on a step, after the figure. The team stands in for it
+    face: Looks | None = None  # by default the player's own if it is his name, or else one that suits it
+
+    @property
+    def surname(self) -> str:
+        """Or the whole name, where that ends in a number."""
+        last = self.name.rpartition(" ")[2]
+        return self.name if last.isdigit() else last
 
 
 class Remark(NamedTuple):
     rider: Placed
     words: str
+    mood: Mood | None = None
 
 
 class Panel(NamedTuple):
@@ -117,9 +126,9 @@ class PodiumScene(Screen):
         stage = FRect(0, 0, canvas.width - (_PANEL_WIDTH + MARGIN if podium.panel else 0), floor)
         sky = FRect(0, 64, stage.width, floor - 64)
         draw_rays(canvas, floor, (stage.centerx, floor - 300), _TURN_RAD_S * age_s)
-        draw_confetti(canvas, sky, age_s - _WINNER_S, near=False, endless=True)
+        draw_confetti(canvas, sky, age_s - _WINNER_S, near=False)
         places = range(min(STEPS, len(podium.riders)), 0, -1)
-        canvas.surface.set_clip(0, 0, canvas.surface.width, round(floor * canvas.scale))
+        canvas.surface.set_clip((0, 0, canvas.surface.width, round(floor * canvas.scale)))
         for place in places:
             self._draw_rider(canvas, place, stage, age_s)
         if podium.riders[0].yours and moves:
@@ -136,6 +145,12 @@ class PodiumScene(Screen):
         if podium.remark and age_s > _REMARK_S:
             self._draw_remark(canvas, podium.remark, stage, 14 * (1 - spring(age_s, _REMARK_S)))
         canvas.hints(option.hint for option in self._options.values())
+
+    def _face(self, rider: Placed) -> Who:
+        settings = self.app.settings
+        return rider.face or (
+            settings.rider.looks if rider.yours and rider.name == settings.name else rider.name
+        )
 
     def _draw_heading(self, canvas: Canvas, stage: FRect) -> None:
         """It ends short of the winner's cup."""
@@ -156,10 +171,9 @@ class PodiumScene(Screen):
         step, risen = _step_box(place, stage, age_s), min(1.0, spring(age_s, enters_s))
         bounce = 5 * math.sin(2.6 * (age_s - ENTRANCE_S)) ** 2 if place == 1 else 0
         x, y = step.centerx, step.y + (1 - risen) * _FIGURE_HEIGHT * size + bounce
-        draw_figure(
-            canvas, rider.name, rider.kit, rider.team or rider.name.split()[-1], (x, y), size, place == 1
-        )
-        draw_hung_medal(canvas, METALS[place - 1], str(place), (x, y - _MEDAL_ABOVE_WAIST * size), 11 * size)
+        remark = self.podium.remark
+        mood = remark.mood if remark and remark.rider.name == rider.name and place > 1 else None
+        draw_figure(canvas, self._face(rider), rider.kit, rider.team, (x, y), size, place == 1, mood, place)
 
     def _draw_step(self, canvas: Canvas, place: int, step: FRect) -> None:
         rider, metal, won = self.podium.riders[place - 1], METALS[place - 1], place == 1
@@ -169,10 +183,9 @@ class PodiumScene(Screen):
         canvas.slab(step.x - 4, step.y, step.width + 8, 9, metal, shadow=False)
         ink = WHITE if rider.yours else metal
         canvas.text(str(place), step.x + 38, y, 84 if won else 54, ink, "head", 0.5)
-        given, _, family = rider.name.rpartition(" ")
-        name, size = f"{given} {family.upper()}".strip(), 32 if won else 24
+        name, size = rider.name.removesuffix(rider.surname) + rider.surname.upper(), 32 if won else 24
         if canvas.measure(name, size, "head") > 1.25 * room:
-            name = family.upper()
+            name = rider.surname.upper()
         canvas.text(name, step.x + 74, y - 11, size, WHITE, "head", max_width=room)
         line = "  ·  ".join(filter(None, (rider.figure, rider.note or rider.team)))
         canvas.text(line, step.x + 74, y + 16 + 3 * won, 15, WHITE if rider.yours else MIST, max_width=room)
@@ -185,21 +198,21 @@ class PodiumScene(Screen):
         canvas.chip(onward, box.x + 14, y, box.width - 28, WHITE, INK, _BUTTON_HEIGHT, 19)
 
     def _draw_strip(self, canvas: Canvas, box: FRect, age_s: float) -> None:
-        followers = followers_of(self.podium.riders)
-        tiles = split_across(box, *[None] * _FOLLOWERS, gap=6)
+        """The tiles rise one by one. A few are wide, with their words beside the face and not under it."""
+        followers, shown = followers_of(self.podium.riders), []
+        is_wide = len(followers) <= _MOST_WIDE
+        tiles = split_across(box, *[None] * (max(3, len(followers)) if is_wide else _FOLLOWERS), gap=6)
+        centred = (box.right - tiles[len(followers) - 1].right) / 2
         for turn, ((place, rider), tile) in enumerate(zip(followers, tiles, strict=False)):
-            if not (entered := glide(age_s, _STRIP_S + 0.05 * turn)):
-                break
-            centred = (box.right - tiles[len(followers) - 1].right) / 2
-            face = FRect(tile.x + centred, tile.y + 130 * (1 - entered), int(tile.width), _FACE_HEIGHT)
-            y = face.bottom + 12
-            draw_portrait(canvas, rider.name, rider.kit, face)
-            canvas.rect(RED if rider.yours else NAVY, face.x, face.bottom, face.width, 24)
-            canvas.text(rider.name.split()[-1], face.x + 6, y, 15, WHITE, "head", max_width=face.width - 12)
+            if entered := glide(age_s, _STRIP_S + 0.05 * turn):
+                tile.move_ip(centred, 130 * (1 - entered))
+                size = (_STRIP_HEIGHT, _STRIP_HEIGHT) if is_wide else (int(tile.width), _FACE_HEIGHT)
+                canvas.rect(RED if rider.yours else NAVY, tile.x, tile.y, int(tile.width), tile.height)
+                shown.append((place, rider, tile, FRect(tile.topleft, size)))
+        draw_portraits(canvas, [Portrait(self._face(rider), rider.kit, face) for _, rider, _, face in shown])
+        for place, rider, tile, face in shown:
             canvas.chip(str(place), face.x - 4, face.y + 10, 34, INK, WHITE, 20)
-            if rider.figure:
-                width = min(face.width, canvas.measure(rider.figure, 12, "head") + 16)
-                canvas.chip(rider.figure, face.right - width + 3, y - 21, width, INK, MIST, 18, 12)
+            (_draw_words_beside if is_wide else _draw_words_under)(canvas, rider, tile, face)
 
     def _draw_remark(self, canvas: Canvas, remark: Remark, stage: FRect, drop: float) -> None:
         """Over the speaker's head. A speaker who is not on a step has a portrait over it instead."""
@@ -210,13 +223,13 @@ class PodiumScene(Screen):
         step = _LAYOUT[2 if side > 0 else 1]
         head_y = stage.bottom - step.height - _HEAD_ABOVE_WAIST * step.size
         box.midbottom = stage.centerx + 338 * side, head_y - 22 + drop
-        tip = (stage.centerx - 110 if place == 1 else box.centerx + 10 * side), box.bottom + 32
+        tip = (stage.centerx - 130 if place == 1 else box.centerx + 10 * side), box.bottom + 32
         if place is None:
             face = FRect(box.right - 88, box.y - 82, 76, 66)
-            draw_portrait(canvas, rider.name, rider.kit, face)
+            draw_portrait(canvas, self._face(rider), rider.kit, face, remark.mood)
             tip = face.x + 10, face.bottom - 4
         draw_bubble(canvas, box, tip)
-        name, jersey = rider.name.split()[-1].upper(), rider.kit.jersey
+        name, jersey = rider.surname.upper(), NAVY if rider.kit.jersey == WHITE else rider.kit.jersey
         width = min(box.width - 110, canvas.measure(name, 14, "head") + 22)
         canvas.chip(name, box.x + 14, box.y - 2, width, jersey, ink_on(jersey))
         for row, line in enumerate(lines):
@@ -230,6 +243,20 @@ def followers_of(riders: Sequence[Placed]) -> list[tuple[int, Placed]]:
     if not any(rider.yours for _, rider in placed[: STEPS + _FOLLOWERS]):
         shown[-1:] = [each for each in rest if each[1].yours][:1] or shown[-1:]
     return shown
+
+
+def _draw_words_beside(canvas: Canvas, rider: Placed, tile: FRect, face: FRect) -> None:
+    x, room, faint = face.right + 14, tile.right - face.right - 24, WHITE if rider.yours else MIST
+    canvas.text(rider.surname.upper(), x, tile.y + 30, 24, WHITE, "head", max_width=room)
+    canvas.text(rider.note or rider.team, x, tile.y + 58, 16, faint, max_width=room)
+    canvas.text(rider.figure, x, tile.y + 92, 22, faint, "head", max_width=room)
+
+
+def _draw_words_under(canvas: Canvas, rider: Placed, tile: FRect, face: FRect) -> None:
+    canvas.text(rider.surname, tile.x + 6, face.bottom + 12, 15, WHITE, "head", max_width=tile.width - 12)
+    if rider.figure:
+        width = min(face.width, canvas.measure(rider.figure, 12, "head") + 16)
+        canvas.chip(rider.figure, face.right - width + 3, face.bottom - 9, width, INK, MIST, 18, 12)
 
 
 def _step_box(place: int, stage: FRect, age_s: float) -> FRect:

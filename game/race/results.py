@@ -1,25 +1,34 @@
 """What every results screen does: retry, go on, replay and export."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from pygame import FRect
+
+from game.race.fanfare import Honour, celebrate
 from game.race.live import start
 from game.race.mode import Ride
+from game.race.podium import STEPS, Option, PodiumScene
+from game.race.race_podium import with_word_from
+from game.race.regulars import parting_word
 from game.race.replay import EXPORT, export, replay_scene
+from game.race.rivalry import Said
 from game.race.verdict import draw_verdict
 from game.shell.actions import Action
 from game.shell.hints import BACK, HELP, Hint, Hints
 from game.shell.scene import Scene
 from game.shell.sound.cues import SILENCE, Cue
 from game.ui.advice import Advice, in_the_players_terms
+from game.ui.easing import glide
 from game.ui.help import HelpPage, Topic
 from game.ui.screen import Screen
 from levels.challenges import is_challenge
 from saves.run_file import Run
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, WHITE, Colour
+from sprites.palette import AMBER, CYAN, WHITE, Colour, Kit
 from sprites.pen import Point
 
+_SPEECH_SIZE, _SPOKEN_UNTIL_S = (440, 64), 6.0
 _KEYS = (Hint(Action.REPLAY, "Watch the replay"), Hint(Action.EXPORT, "Export the run as CSV"), BACK)
 _WHY = Topic("Why", AMBER, "The strip along the foot names what mattered most, and what to try next.")
 PHOTO_GAUGES = (
@@ -37,6 +46,7 @@ class ResultsScene(Screen):
     gauges: tuple[Topic, ...] = ()  # for its help
     keeps_open_on_file_drop = False
     wipes_in = True
+    parting_word: Said | None = None  # from a rival who had no podium to say it on
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
         """With no next race, Enter goes back."""
@@ -44,6 +54,49 @@ class ResultsScene(Screen):
         self.ride = ride
         self.run = run
         self._next_race = next_race
+
+    @property
+    def place(self) -> int | None:
+        """The player's, if he was placed among others."""
+        return self.run.header.summary.place
+
+    @property
+    def stakes_heading(self) -> str:
+        return self.ride.stakes.heading(self.place)
+
+    @property
+    def deserves_a_podium(self) -> bool:
+        """A win does, and so does second or third unless it is last, or only a way into the next round."""
+        stakes, place, riders = self.ride.stakes, self.place, self.run.header.summary.riders
+        if not (stakes.podium and place):
+            return False
+        qualifying = self.ride.rules.stakes is None and bool(stakes.missed)
+        return place == 1 or (place <= STEPS and place < riders and not qualifying)
+
+    def honour(self) -> Honour | None:
+        """The promotion, record or medal that the ride has earned."""
+        return None
+
+    def open(self) -> None:
+        """Takes the race's place. A person first sees its podium and its honour, if it has them."""
+        app, ride = self.app, self.ride
+        app.swap(self)
+        if ride.mode.demo or not app.attended:
+            return
+        said = parting_word(ride, self.run)
+        if honour := self.honour():
+            celebrate(app, honour, "Results", ride.rules.can_retry)
+        if self.deserves_a_podium and (podium := ride.mode.podium(app, self.run)):
+            options = [Option(Hint(Action.CONFIRM, "Go on" if honour else "Results"), app.pop)]
+            options += [Option(hint, self._retry_from_above) for hint in ride.retry_hints]
+            options.append(Option(Hint(Action.REPLAY, "Replay"), lambda: self.press(Action.REPLAY)))
+            app.push(PodiumScene(app, with_word_from(said, podium) if said else podium, options))
+        else:
+            self.parting_word = said
+
+    def _retry_from_above(self) -> None:
+        self.app.back_to(self)
+        self.press(Action.RETRY)
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.15}
@@ -57,6 +110,13 @@ class ResultsScene(Screen):
 
     def draw_verdict(self, canvas: Canvas, title: str, colour: Colour, verdict: tuple[str, Advice]) -> None:
         draw_verdict(canvas, title, colour, verdict[0], in_the_players_terms(self.app, verdict[1]))
+
+    def draw_parting_word(self, canvas: Canvas, kits: Sequence[Kit], corner: Point, age_s: float) -> None:
+        """It slides in, and out again. `kits` are in the result's order."""
+        if (said := self.parting_word) and (shown := glide(age_s, 0.8) - glide(age_s, _SPOKEN_UNTIL_S)):
+            names = [rider.name for rider in self.run.recording.result.riders]
+            box = FRect(corner, _SPEECH_SIZE).move(-2 * _SPEECH_SIZE[0] * (1 - shown), 0)
+            said.draw(canvas, kits[names.index(said.name)], box)
 
     def draw_hints(self, canvas: Canvas, onward: str | None = None, own: Hints = (), note: str = "") -> None:
         """Draws the hint bar. `onward` is what Enter does, if that is not a retry."""

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from game.race.verdict import Verdict
+from game.ui.words import ordinal
+from sprites.palette import GOLD, GREEN, WHITE, Colour
+
 
 class Outcome(NamedTuple):
     """What comes of finishing in the first `places`."""
@@ -26,5 +30,34 @@ class Stakes(NamedTuple):
         return next((each for each in outcomes if place is not None and place <= each.places), None)
 
     def heading(self, place: int | None) -> str:
-        """In capitals, or empty if the stakes have no word for this result."""
+        """In capitals, or empty if the stakes have no word for this result. A win is more than qualifying."""
+        if place == 1 and (self.needed.places > 1 or not self.needed.title):
+            return "YOU WIN"
         return (outcome.title if (outcome := self.outcome(place)) else self.missed).upper()
+
+    def on_the_line(self, place: int) -> str:
+        """The banner as the player finishes."""
+        if place == 1:
+            return "YOU WIN!"
+        outcome = self.outcome(place)
+        return f"{ordinal(place)}: {outcome.title.upper()}" if outcome else f"YOU FINISH {ordinal(place)}"
+
+    def colour(self, place: int | None, otherwise: Colour = WHITE) -> Colour:
+        return GOLD if place == 1 else GREEN if self.are_met(place) else otherwise
+
+    def judge(self, place: int | None, found: Verdict, to_spare: str = "") -> Verdict:
+        """`found` says why he won or lost, which needs no excuse if he did what he had to.
+
+        `to_spare` is his margin over the first rider who missed out, such as "half a wheel".
+        """
+        follows = outcome.follows if (outcome := self.outcome(place)) else ""
+        if place is None or not self.are_met(place):
+            return found._replace(advice=f"{follows} {found.advice}".strip())
+        if place == 1:
+            return found._replace(advice=follows or found.advice)
+        spare = f", with {to_spare} to spare" if to_spare else ""
+        needed = f"You needed a place in the first {self.needed.places}, and were {ordinal(place)}{spare}."
+        return Verdict(needed, follows or "That is all that was asked.")
+
+
+FOR_THE_WIN = Stakes(Outcome(1, ""), Outcome(3, "On the podium"), podium=True)

@@ -47,10 +47,6 @@ def capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def finish_words(place: int) -> str:
-    return "YOU WIN!" if place == 1 else f"YOU FINISH {ordinal(place)}"
-
-
 def day_and_time(date: datetime) -> str:
     return f"{date.astimezone():%Y-%m-%d %H:%M}"
 

@@ -93,7 +93,8 @@ def _add_riders(shapes: Shapes, oval: Oval, riders: Sequence[RiderPose], size: f
     paints = list(np.array([(*kit, kit.skin) for kit in kits]).swapaxes(0, 1))
     alpha = 1 + (GHOST_ALPHA - 1) * ghosts
     shapes.place([_model(each) for each in riders], places, z, forwards, size, paints, tall, leans_rad, alpha)
-    if worn := [index for index, each in enumerate(riders) if each.number and not each.fallen]:
+    backs_up = (each.number and not each.fallen and each.posture != Posture.SALUTING for each in riders)
+    if worn := [index for index, shows in enumerate(backs_up) if shows]:
         pins = np.array([racers.bib_place(riders[index].posture, _step(riders[index])) for index in worn])
         bibs = [racers.bib(riders[index].number) for index in worn]
         backs = places[worn] - 1j * size * pins * forwards[worn]

@@ -27,6 +27,7 @@ class Posture(IntEnum):
     LOOKING = 3  # over his right shoulder
     SPENT = 4
     THROWING = 5
+    SALUTING = 6
 
 
 class _Body(NamedTuple):
@@ -44,6 +45,7 @@ _BODIES = {
     Posture.LOOKING: _Body((-0.3, 1.02), (0.16, 1.3), (0.28, 0.32, 1.04)),
     Posture.SPENT: _Body((-0.32, 1.02), (0.16, 1.24), (0.36, 0.28, 1.02), -0.08, 0.17),
     Posture.THROWING: _Body((-0.7, 0.98), (-0.14, 1.08), (0.19, 0.24, 0.94)),
+    Posture.SALUTING: _Body((-0.32, 1.02), (-0.1, 1.55), (0.48, 0.02, 1.75)),
 }
 _DISC, _SWEAT = rgb("30374C"), rgb("C8F2FF")
 _BIB_Z = 1.22
@@ -109,6 +111,9 @@ def racer(posture: Posture, step: int, ghost: bool, pattern: str) -> int:
         figure.leg(
             (side * 0.1, hip_y, hip_z), (knee_x, hip_y + 0.3 + push.real * 0.8, 0.72 + push.imag * 0.7), foot
         )
+    if posture == Posture.SALUTING:
+        figure.salute((0, hip_y + 0.04, hip_z + 0.06), crank_rad)
+        return figure.model()
     for side in -1, 1:
         twist = -0.08 * side * (posture == Posture.LOOKING)
         bent, hand = (side * elbow[0] + rock * 0.5 + x, *elbow[1:]), (side * 0.19 + rock * 0.84, 0.63, 0.84)

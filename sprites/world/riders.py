@@ -25,6 +25,7 @@ class Stance(IntEnum):
     TUCK = 2
     BRAKING = 3
     THROW = 4
+    SALUTE = 5  # a winner's
 
 
 class Rider(NamedTuple):
@@ -79,6 +80,7 @@ _BODIES = {
     Stance.TUCK: ((-0.27, 1.0), (0.34, 1.04), (0.16, 0.36, 0.86), (0.15, 0.6, 0.82)),
     Stance.BRAKING: ((-0.42, 1.0), (0.02, 1.32), (0.31, 0.28, 1.08), (0.22, 0.58, 0.84)),
     Stance.THROW: ((-0.62, 0.9), (-0.04, 1.0), (0.2, 0.28, 0.92), (0.21, 0.62, 0.84)),
+    Stance.SALUTE: ((-0.3, 1.02), (-0.1, 1.55), (0.48, 0.02, 1.75), (0.72, 0.3, 2.05)),
 }
 
 
@@ -164,6 +166,18 @@ class Figure(Shapes):
             )
             self.part(start, end, _BACK_M * radius, TRIM, casts=False)
 
+    def salute(self, hip: Point, crank_rad: float) -> None:
+        """A body that sits up, with its face to the sky. The arms are spread, to be seen from above."""
+        _, (neck_y, neck_z), elbow, hand = _BODIES[Stance.SALUTE]
+        pump_m = 0.07 * math.sin(crank_rad)
+        self.part(hip, (0, neck_y, neck_z), 0.15, JERSEY, 1.25, 0.024)
+        for side in (-1, 1):
+            fist = side * (hand[0] - pump_m / 2), hand[1] + pump_m, hand[2] + pump_m
+            self.arm((side * 0.17, neck_y, neck_z), (side * elbow[0], elbow[1] + pump_m / 2, elbow[2]), fist)
+            self.part(fist, fist, 0.075, WHITE, outline_m=0.018)
+        self.part((0, neck_y + 0.04, neck_z + 0.2), (0, neck_y + 0.12, neck_z + 0.2), 0.095, SKIN, 1, 0.018)
+        self.part((0, neck_y - 0.07, neck_z + 0.26), (0, neck_y, neck_z + 0.28), 0.1, HELMET, 1.15, 0.024)
+
     def trunk(self, hip: Point, chest: Point, nape: Point, brow: Point) -> None:
         self.part(hip, chest, 0.135, JERSEY, 1.4, 0.024)
         self.pattern(hip, chest)
@@ -214,6 +228,9 @@ def _riding(stance: Stance, crank_step: int, shadowed: bool, plain: bool, patter
             (knee_x, hip_y + 0.27 + push.real * 0.8, 0.72 + push.imag * 0.7),
             foot,
         )
+    if stance == Stance.SALUTE:
+        figure.salute((0, hip_y + 0.04, hip_z + 0.06), crank_rad)
+        return figure.model()
     for side in (-1, 1):
         bent, held = (side * elbow[0] + rock * 0.5, *elbow[1:]), (side * hand[0] + rock * hand[2], *hand[1:])
         figure.arm((side * 0.17, neck_y, neck_z), bent, held)
@@ -277,6 +294,7 @@ def add_riders(shapes: Shapes, road: Roadway, riders: Riders, size: float, camer
     if len(at_m) > _MOST_IN_FULL:
         in_full = _NEAREST_IN_FULL * (size * camera.zoom > _FULL_ZOOM)
         looks[np.argsort(np.abs(at_m - camera.distance_m))[in_full:]] = 2
+    looks[bunch.stance == Stance.SALUTE] = 0
     looks[ghosts] = 1
     steps = np.rint(bunch.crank_turns * _CRANK_STEPS).astype(int) % _CRANK_STEPS
     models = _models()[looks, bunch.stance, steps]

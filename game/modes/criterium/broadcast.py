@@ -15,6 +15,7 @@ from game.modes.criterium.venue import venue_of
 from game.race import wind
 from game.race.banners import draw_banner, draw_tip
 from game.race.confetti import draw_confetti
+from game.race.finish import draw_winner, face_of
 from game.race.mode import Broadcast
 from game.race.road_sounds import loop_levels
 from game.race.throw_cue import CUE_M, cue_words, draw_cue
@@ -63,6 +64,7 @@ class CriteriumBroadcast(Broadcast):
             picture.follow(
                 now, [rider] if self.parted else followed, elapsed_s, north_up, (1 - 2 * rider) * self.parted
             )
+            picture.close_in(now, self._app.settings)
 
     def watch_next(self, step: int) -> None:
         """Up the order, or down it."""
@@ -127,7 +129,11 @@ class CriteriumBroadcast(Broadcast):
             draw_confetti(
                 canvas, FRect(0, 0, canvas.width, canvas.height - HINT_BAR_HEIGHT), now.time_s - won_s + 0.5
             )
-        if news := callout(now, names, events):
+        if (winner := (finish := self.pictures[0].finish).saluting) is not None and not self.parted:
+            name = self._setup.entrants[winner].name
+            face = face_of(self._app.settings, name, winner == names.you)
+            draw_winner(canvas, finish, face, names.kits[winner], name)
+        if news := callout(now, names, events, self.stakes):
             size = 44 if news.priority >= 7 else 24 if news.priority <= 1 else 28
             draw_banner(canvas, news.text, news.colour, now.time_s - news.time_s, size)
         if live and not self._setup.demo:

@@ -8,7 +8,8 @@ from game.modes.criterium.venue import Venue
 from game.modes.criterium.way_past import clear_lane_m
 from game.race.banners import Callout
 from game.race.corner_cues import Ahead
-from game.ui.words import finish_words, ordinal
+from game.race.stakes import FOR_THE_WIN, Stakes
+from game.ui.words import ordinal
 from sim.bunch.peloton.tuning import WHEEL_SHELTER
 from sim.core.events import NOBODY, Event
 from sprites.palette import AMBER, GOLD, NAVY, WHITE
@@ -26,7 +27,9 @@ _FRONT, _LOW_RESERVE = 8, 0.35
 _PRESSING = 1.3  # times his critical power
 
 
-def callout(now: Situation, names: StartList, events: Sequence[Event]) -> Callout | None:
+def callout(
+    now: Situation, names: StartList, events: Sequence[Event], stakes: Stakes = FOR_THE_WIN
+) -> Callout | None:
     """The banner to show now, if any."""
     shown: Callout | None = None
     for event in reversed(events):
@@ -34,12 +37,12 @@ def callout(now: Situation, names: StartList, events: Sequence[Event]) -> Callou
         if age_s > _FINISH_SHOWN_S:
             break
         lasts_s = _FINISH_SHOWN_S if event.kind in ("finish", "out") else _SHOWN_S
-        if 0 <= age_s < lasts_s and (found := _callout(now, names, event)):
+        if 0 <= age_s < lasts_s and (found := _callout(now, names, event, stakes)):
             shown = found if not shown or found.priority > shown.priority else shown
     return shown
 
 
-def _callout(now: Situation, names: StartList, event: Event) -> Callout | None:
+def _callout(now: Situation, names: StartList, event: Event, stakes: Stakes) -> Callout | None:
     rider, at_s, a_players = event.rider, event.time_s, event.rider in names.players
     who, place = names.tag(rider), int(now.field.position[rider])
     match event.kind:
@@ -61,7 +64,7 @@ def _callout(now: Situation, names: StartList, event: Event) -> Callout | None:
                 6, at_s, f"LAPPED: {who} {'ARE' if rider == names.you else 'IS'} PULLED OUT", AMBER
             )
         case "finish" if rider == names.you:
-            return Callout(7, at_s, finish_words(place), GOLD if place == 1 else WHITE)
+            return Callout(7, at_s, stakes.on_the_line(place), stakes.colour(place))
         case "finish" if place == 1:
             return Callout(7 if a_players else 4, at_s, f"{who} WINS", GOLD)
         case "finish" if a_players:

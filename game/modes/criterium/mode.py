@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Self
+from typing import Self, cast
 
 from game.modes.criterium.broadcast import CriteriumBroadcast
 from game.modes.criterium.help import CRITERIUM_HELP
@@ -10,11 +10,15 @@ from game.modes.criterium.kernels import KERNELS
 from game.modes.criterium.picture import prepare_lap
 from game.modes.criterium.results import CriteriumResults
 from game.modes.criterium.scenes import CriteriumScene, SlowFinish
+from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import venue_of
 from game.race.mode import Mode, Ride
 from game.race.pedals import Pedals
+from game.race.podium import Placed, Podium
+from game.race.race_podium import margin_figure, race_podium, time_or_gap
 from game.race.seeds import next_seed
 from game.race.throw_cue import CUE_M
+from game.race.winner_replay import replay_the_winner
 from game.shell.actions import ARROWS, Action
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
@@ -25,7 +29,9 @@ from saves.schemas.criterium import CRITERIUM
 from sim.core.rivals import RIVALS
 from sim.criterium.field import draw_field
 from sim.criterium.race import Criterium
+from sim.criterium.result import CriteriumPlacing, CriteriumResult
 from sim.criterium.setup import CriteriumSetup
+from sim.rivals.manners import criterium_manner
 
 _HINTS = (Hint(Action.UP, "Harder"), Hint(Action.DOWN, "Ease, brake"), Hint(LEFT_RIGHT, "Line"), CAMERA)
 _TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA)
@@ -56,9 +62,30 @@ class CriteriumMode(Mode[CriteriumSetup]):
     def retried(self) -> Self:
         return self.with_setup()
 
+    def podium(self, app: App, run: Run) -> Podium | None:
+        result, kits = cast("CriteriumResult", run.recording.result), StartList(self.setup).kits
+
+        def placed(each: CriteriumPlacing) -> Placed | None:
+            rider = Placed(
+                each.name, kits[each.number - 1], each.team, time_or_gap(result, each), each.player
+            )
+            return rider if each.time_s else None
+
+        def manner_of(each: CriteriumPlacing) -> str:
+            return criterium_manner(self.setup.entrants[each.number - 1])
+
+        you = result.player
+        figures = [*margin_figure(result, you), ("Primes", str(you.primes))]
+        if you.time_s:
+            figures.append(("Reserve at the bell", f"{you.bell_reserve:.0%}"))
+            figures.append(("In the wind", f"{you.wind_s:.0f} s"))
+            figures.append(("On the line", f"{3.6 * you.finish_mps:.1f} km/h"))
+        note = f"{self.setup.rivals.capitalize()} rivals  ·  {self.setup.lap.name}"
+        return race_podium(app, result, placed, manner_of, "Criterium", note, figures)
+
     def show_results(self, ride: Ride, run: Run) -> None:
         app, (first, second, *_) = ride.app, run.recording.result.riders
-        app.swap(CriteriumResults(ride, run, ride._replace(mode=self._with_new_rivals())))
+        CriteriumResults(ride, run, ride._replace(mode=self._with_new_rivals())).open()
         if (
             first.time_s
             and second.time_s
@@ -66,6 +93,8 @@ class CriteriumMode(Mode[CriteriumSetup]):
             and not app.headless
         ):
             app.push(SlowFinish(app, self.new_broadcast(app), run.recording.trace, first.time_s))
+        else:
+            replay_the_winner(ride, run, first.number - 1)
 
     def _with_new_rivals(self) -> Self:
         setup, seed = self.setup, next_seed(self.setup.seed)

@@ -15,8 +15,10 @@ from game.race import wind
 from game.race.cockpit import reserve_colour
 from game.race.corner_cues import Ahead, corner_ahead, draw_aim_point, draw_signs
 from game.race.cuts import Cuts
-from game.race.field_picture import FieldTags, Poses, bunch_of
+from game.race.field_picture import TYRE_M, FieldTags, Poses, bunch_of
+from game.race.finish import Finish, close_in, finish_at
 from game.race.marks import draw_ghost_pointer, draw_mark, draw_wheel_bracket
+from saves.settings import Settings
 from sim.bunch.handling import aim_ahead_m
 from sim.core.events import NOBODY
 from sim.criterium.state import ATTACKING, LEADING_OUT, RIDING
@@ -68,7 +70,7 @@ class Picture:
         self.cuts = Cuts(self._world)
         self.camera = CircuitCamera(self._world.road).follow(0.0, 0.0)
         self._followed: Sequence[int] = (0,)
-        self._half = 0
+        self._half, self.finish = 0, Finish()
         self.ways_past = {player: WayPast(self._world.road, player) for player in start_list.players}
 
     def follow(
@@ -91,6 +93,19 @@ class Picture:
         for way in self.ways_past.values():
             way.follow(now, elapsed_s)
 
+    def close_in(self, now: Situation, settings: Settings) -> None:
+        """Brings the camera that `follow` has placed in on the finish."""
+        field, road = now.field, self._world.road
+        to_line_s = max(now.to_go_m(each) / max(1.0, field.speed_mps[each]) for each in self._followed)
+        self.finish = finish_at(now.time_s, field.finish_s, self._followed, to_line_s)
+
+        def place_of(rider: int) -> complex:
+            at_m = self._near_the_camera(field.distance_m[[rider]] - _SIZES[0] * TYRE_M)
+            return complex(road.place(at_m, field.offset_m[[rider]])[0])
+
+        if not self._half:
+            self.camera = close_in(self.camera, self.finish, place_of, _SIZES[0], settings)
+
     def stand_at_the_line(self, now: Situation) -> None:
         road, self._followed = self._world.road, (now.leader,)
         self.camera = Camera(
@@ -107,7 +122,7 @@ class Picture:
             at_m, field.offset_m[rows], yaws_rad, *(getattr(field, name)[rows] for name in Poses._fields[3:])
         )
         size = min(_SIZES[1], max(_SIZES[0], _RIDER_ZOOM / camera.zoom)) if cues else 1.0
-        bunch = bunch_of(road, poses, self._list.paints[rows], size)
+        bunch = bunch_of(road, poses, self._list.paints[rows], size, rows == self.finish.saluting)
         riding = [each for each in self._followed if cues and now.is_racing(each) and not field.fallen[each]]
         corners = {rider: next_corner(self._venue, now, rider) for rider in riding}
         marks: list[Mark] = [
@@ -118,6 +133,8 @@ class Picture:
         self._world.draw(canvas, camera, bunch if len(rows) else (), marks, size)
         wind.draw_streaks(canvas, self._venue.conditions, camera)
 
+        if self.finish.is_close and not self._half:
+            return
         tags = FieldTags(canvas, camera, road, bunch, size)
         tags.panels += panels
         row_of = {rider: row for row, rider in enumerate(rows.tolist())}

@@ -12,13 +12,14 @@ from game.race.confetti import draw_confetti
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.promotion import PromotionResults, next_level
+from game.race.race_podium import time_or_gap
 from game.race.results import PHOTO_GAUGES
 from game.race.verdict import verdict_top
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.help import Topic
 from game.ui.layout import begin_page, split_across
-from game.ui.words import clock, counted, ordinal
+from game.ui.words import counted, ordinal
 from saves.run_file import Run
 from saves.schemas.criterium import CriteriumChoices
 from sim.bunch.road import Floats
@@ -51,9 +52,14 @@ class CriteriumResults(PromotionResults):
         self._won = result.riders[0].player and _has_a_time(result.riders[0]) and not ride.mode.demo
         in_earnest = self._names.you is not None and 2 * self._setup.laps >= usual_laps(self._setup.lap)
         self.earned = next_level(self._setup.rivals) if self._won and in_earnest else None
-        self._verdict = self.with_offer(verdict(self._setup, run.recording))
+        self._verdict = self.with_offer(verdict(self._setup, run.recording, ride.stakes))
         self._lines = self._chart_lines()
         self._pages, self._page, self._shown_s = pages_of(result.riders), 0, 0.0
+
+    @property
+    def place(self) -> int | None:
+        """A rider who was lapped has a line in the result, but no place that counts."""
+        return super().place if self._result.player.time_s else None
 
     def press(self, action: Action) -> None:
         if action is Action.DOWN:
@@ -69,18 +75,22 @@ class CriteriumResults(PromotionResults):
     def draw(self, canvas: Canvas) -> None:
         winner, you = self._result.riders[0], self._result.player
         heading = self._names.does(winner.number - 1, "WIN") if winner.time_s else "NOBODY FINISHED"
+        if self._names.you is not None and not self.ride.mode.demo:
+            heading = self.stakes_heading or heading
         page = begin_page(canvas, heading, self.ride.mode.title)
         self.draw_badge(canvas)
         top = verdict_top(canvas) - 4 - _ROWS * _ROW
         self._photo.draw(canvas, photo := FRect(page.x, 72, page.width, top - 82 - RULER_HEIGHT))
         if self._won:
             draw_confetti(canvas, photo, self._shown_s)
+        kits = [self._names.kits[each.number - 1] for each in self._result.riders]
+        self.draw_parting_word(canvas, kits, (photo.x + 8, photo.y + 8), self._shown_s)
         table, chart = split_across(FRect(page.x, top, page.width, _ROWS * _ROW - 3), None, _CHART_WIDTH)
         for row, placing in enumerate(self._pages[self._page]):
             self._draw_row(canvas, FRect(table.x, table.y + row * _ROW, table.width, _ROW - 3), placing)
         self._draw_chart(canvas, chart)
         title = f"WHY {ordinal(you.place)}" if you.time_s and self._names.you is not None else "WHY"
-        self.draw_verdict(canvas, title, GOLD if self._won else WHITE, self._verdict)
+        self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
         own = [*self.offer_hints, Hint(Action.DOWN, "More riders")]
         own += [Hint(LEFT_RIGHT, "Move the photo")] * self._photo.scrolls
         self.draw_hints(canvas, "New rivals", own, f"Random seed {self._result.seed}")
@@ -115,10 +125,8 @@ class CriteriumResults(PromotionResults):
         canvas.text(self._time_or_gap(placing), box.right - 16, y, 18, WHITE, "head", 1, 104)
 
     def _time_or_gap(self, placing: CriteriumPlacing) -> str:
-        won_s = self._result.riders[0].time_s
-        if not (placing.time_s and won_s):
-            return "LAPPED" if placing.status == "eliminated" else "OUT OF TIME"
-        return clock(won_s) if placing.place == 1 else f"+{clock(abs(placing.time_s - won_s))}"
+        fate = "LAPPED" if placing.status == "eliminated" else "OUT OF TIME"
+        return time_or_gap(self._result, placing) or fate
 
     def _chart_lines(self) -> list[Line]:
         setup, trace, names = self._setup, self.run.recording.trace, self._names

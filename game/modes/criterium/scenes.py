@@ -20,7 +20,7 @@ from sprites.palette import INK, NAVY, WHITE
 
 _BEAT_S = 0.6
 _REMARK_S = 2.5  # after the gun, for which a rival's line stays up
-_LINGER_S = 2.5  # once the players are home or out
+_LINGER_S = 3.0  # once the players are home or out
 _BEFORE_S, _AFTER_S, _SLOW = 0.45, 0.1, 0.17
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.modes.criterium.situation import Situation
 from game.modes.criterium.start_list import StartList
+from game.race.stakes import FOR_THE_WIN, Stakes
 from game.race.verdict import Verdict
 from game.ui.words import counted, ordinal
 from sim.core.events import Event
@@ -37,7 +38,19 @@ def _margin_words(gap_s: float, speed_mps: float) -> str:
     )
 
 
-def verdict(setup: CriteriumSetup, recording: Recording[CriteriumPlacing]) -> Verdict:
+def verdict(
+    setup: CriteriumSetup, recording: Recording[CriteriumPlacing], stakes: Stakes = FOR_THE_WIN
+) -> Verdict:
+    you, places = recording.result.player, stakes.needed.places
+    found = _why(setup, recording, places)
+    if setup.players == 2 or not you.time_s:
+        return found
+    first_out = recording.result.riders[places : places + 1]
+    spare = [_margin_words(out.time_s - you.time_s, out.finish_mps) for out in first_out if out.time_s]
+    return stakes.judge(you.place, found, "".join(spare))
+
+
+def _why(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], places: int) -> Verdict:
     """For the best placed player. The first cause that applies is the one that mattered most."""
     result, names = recording.result, StartList(setup)
     you, winner = result.player, result.riders[0]
@@ -61,10 +74,11 @@ def verdict(setup: CriteriumSetup, recording: Recording[CriteriumPlacing]) -> Ve
         later = f"you came in {you.time_s - winner.time_s:.1f} s later"
         if front.name == "BUNCH":
             return _dropped(setup, recording, you)
-        if you.place <= len(front.riders) + _TOO_FAR_BACK:  # or else he lost the bunch's sprint too
+        # Unless the sprint behind them had a place that he needed, or he lost it badly too
+        if places <= len(front.riders) and you.place <= len(front.riders) + _TOO_FAR_BACK:
             advice = "Watch the gap under the map. Go with a strong attack, or chase it before the bell."
             return Verdict(f"{who} stayed away, and {later}.", advice)
-    return _lost_sprint(setup, recording, names)
+    return _lost_sprint(setup, recording, names, places)
 
 
 def _fate(rider: CriteriumPlacing) -> str:
@@ -125,22 +139,28 @@ def _dropped(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], you:
     return Verdict(f"You were dropped {when}: you had spent your reserve in the wind.", _SHELTER)
 
 
-def _lost_sprint(setup: CriteriumSetup, recording: Recording[CriteriumPlacing], names: StartList) -> Verdict:
-    you, winner, trace = recording.result.player, recording.result.riders[0], recording.trace
+def _lost_sprint(
+    setup: CriteriumSetup, recording: Recording[CriteriumPlacing], names: StartList, places: int
+) -> Verdict:
+    """He is compared with the last rider who was in the first `places`."""
+    you, trace = recording.result.player, recording.trace
+    rival = recording.result.riders[min(places, you.place - 1) - 1]
     to_go_m, reserves = (
         setup.finish_m - trace.column("distance_m"),
         trace.column("reserve_j") / setup.entrants[0].reserve_j,
     )
     at = int(np.argmax(to_go_m < _SPRINT_M))
     place, reserve = int(trace.column("position")[at]), min(1.0, float(reserves[at]))
-    by = _margin_words((you.time_s or 0.0) - (winner.time_s or 0.0), you.finish_mps)
-    mate = "Your team-mate " if winner.number - 1 in names.mates[0] else ""
-    beaten = f"{mate}{names.surnames[winner.number - 1]} beat you by {by}"
+    by = _margin_words((you.time_s or 0.0) - (rival.time_s or 0.0), you.finish_mps)
+    mate = "Your team-mate " if rival.number - 1 in names.mates[0] else ""
+    prize = f" to {ordinal(rival.place)}" if rival.place > 1 else ""
+    beaten = f"{mate}{names.surnames[rival.number - 1]} beat you{prize} by {by}"
     usual = round(float(trace.column("position")[: at + 1].mean()))
-    if place > _TOO_FAR_BACK and usual > len(setup.entrants) / 2 and you.bell_reserve < _SPENT:
+    too_far_back = place > _TOO_FAR_BACK + places - 1
+    if too_far_back and usual > len(setup.entrants) / 2 and you.bell_reserve < _SPENT:
         reason = f"Around {ordinal(usual)} wheel, each corner cost you a sprint"
         return Verdict(f"{reason}: you took the bell with {you.bell_reserve:.0%} left. {beaten}.", _MOVE_UP)
-    if place > _TOO_FAR_BACK and you.place > 3:
+    if too_far_back and you.place > 3:
         return Verdict(
             f"You were {ordinal(place)} with 200 m to go, which is too far back. {beaten}.", _MOVE_UP
         )

@@ -104,8 +104,7 @@ class DescentMode(PracticeMode[DescentSetup]):
         return again
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        app = ride.app
-        app.swap(DescentResults(ride, run, self.to_beat(app).times_s, self.named_ghost(FASTEST)))
+        DescentResults(ride, run, self.to_beat(ride.app).times_s, self.named_ghost(FASTEST)).open()
 
 
 @lru_cache(2)

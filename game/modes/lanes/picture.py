@@ -11,7 +11,9 @@ from typing import Any
 import numpy as np
 
 from game.race.cuts import Cuts
+from game.race.finish import Finish, close_in
 from game.race.road_picture import world_of
+from saves.settings import Settings
 from sim.bunch.road import ASPHALT, COUNTRY, TOWN, VILLAGE, CentreLine
 from sim.lanes.rules import BICYCLE_M, DRAFT_ENDS_M, LaneSetup, Rules
 from sim.lanes.view import LaneColumns
@@ -76,7 +78,7 @@ def _line_of(rules: Rules) -> CentreLine:
 class Picture:
     def __init__(self, setup: LaneSetup) -> None:
         self._rules = rules = setup.rules
-        self._kits = [kit for kit in kits_of(setup) for _ in range(rules.riders)]
+        self.kits = [kit for kit in kits_of(setup) for _ in range(rules.riders)]
         self._world = world_of(_line_of(rules), rules.lanes, "morning", False)
         self.cuts = Cuts(self._world)
         self._lap_m = rules.distance_m / _laps(rules)
@@ -85,7 +87,7 @@ class Picture:
         self._at_m = self._into_lap_m = 0.0  # the watched rider's distance, and where on the lap he is drawn
         self._aside_m: float | None = None  # of the camera
         self._time_s = self._animated_s = 0.0
-        self._to_scale = True
+        self._to_scale, self.finish = True, Finish()
         self._lane_lines: list[Mark] = [Lanes(rules.lanes, _ENLARGED * LANE_M)]
         if 2 * self._across(rules.lanes + 1) < _LEAST_WIDTH_M:
             self._lane_lines += [self._stripe(edge, 0.1, 1) for edge in (0.5, rules.lanes + 0.5)]
@@ -119,20 +121,30 @@ class Picture:
         self._at_m, self._aside_m, self._time_s, self._speeds_mps = at_m, aside_m, time_s, field.speed_mps
         self._animated_s += elapsed_s
 
-    def draw(self, canvas: Canvas, close: bool, field: LaneColumns, lanes: Floats, watched: int) -> None:
+    def draw(
+        self, canvas: Canvas, settings: Settings, field: LaneColumns, lanes: Floats, watched: int
+    ) -> None:
+        close = settings.camera == "heading-up"
         self._canvas, self._camera = canvas, self._camera_for(canvas, close)
         reach_m = 0.7 * (canvas.height if close else canvas.width) / self._camera.zoom / _ENLARGED
         near = np.abs(field.distance_m - self._at_m) < reach_m + DRAFT_ENDS_M
         along_m, across_m = self._along(field.distance_m - _TYRE_M), self._across(lanes)
+        if self._to_scale:
+            places = (along_m - 1j * across_m).tolist()
+            self._camera = close_in(
+                self._camera, self.finish, places.__getitem__, _ENLARGED * _RIDER_SIZE, settings
+            )
+        stances = np.where(self._standing & self._to_scale, Stance.STANDING, Stance.SEATED)
+        stances[np.arange(len(stances)) == self.finish.saluting] = Stance.SALUTE
         changing = np.sign(field.next_lane - field.lane) * np.sin(np.pi * np.abs(lanes - field.lane))
         riders = [
             Rider(
                 along_m[rider],
                 across_m[rider],
-                self._kits[rider],
+                self.kits[rider],
                 yaw_rad=_SWERVE_RAD * changing[rider],
                 lean_rad=_SWERVE_RAD * changing[rider],
-                stance=Stance.STANDING if self._standing[rider] and self._to_scale else Stance.SEATED,
+                stance=Stance(stances[rider]),
                 crank_turns=self._cranks[rider],
                 wake_m=_ENLARGED * (DRAFT_ENDS_M - BICYCLE_M + 0.4),
                 wake_strength=min(1.0, field.speed_mps[rider] / 8),

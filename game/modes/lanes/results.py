@@ -20,7 +20,7 @@ from game.ui.words import capitalised, clock, ordinal
 from saves.run_file import Run
 from sim.lanes.race import LanePlacing, LaneResult
 from sprites.canvas import Canvas
-from sprites.palette import GOLD, WHITE, ink_on
+from sprites.palette import WHITE, ink_on
 
 _COLUMNS = (
     Column("PLACE", 5, 0.5, bold=True),
@@ -46,14 +46,15 @@ class LaneResults(ResultsScene):
         self._photo = Photo(close_crossings(crossings), "asphalt", road=True)
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.focus = self._table.players_row = result.player.place - 1
-        self._verdict = verdict(run.setup, result)
+        self._verdict = verdict(run.setup, result, ride.stakes)
 
     def press(self, action: Action) -> None:
         if not self._table.press(action):
             super().press(action)
 
     def draw(self, canvas: Canvas) -> None:
-        begin_page(canvas, "PHOTO FINISH", self.ride.mode.title)
+        heading = "" if self.ride.mode.demo else self.stakes_heading
+        begin_page(canvas, heading or "PHOTO FINISH", self.ride.mode.title)
         self._photo.draw(canvas, FRect(16, 72, canvas.width - 32, 196))
         top, bottom = 276 + RULER_HEIGHT, verdict_top(canvas) - 8
         self._table.draw(canvas, FRect(16, top, canvas.width - 362, bottom - top))
@@ -68,7 +69,7 @@ class LaneResults(ResultsScene):
             canvas.text(capitalised(name), card.x + 16, y, 0.5 * height, WHITE, "head", max_width=220)
         you = self._result.player
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
-        self.draw_verdict(canvas, title, GOLD if you.points == 5 else WHITE, self._verdict)
+        self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
         self.draw_hints(canvas, None, [Hint(UP_DOWN, "Scroll")], f"Random seed {self._result.seed}")
 
     def _crossing(self, rider: LanePlacing, time_s: float) -> Crossing:

@@ -13,6 +13,7 @@ from game.modes.road.situation import Situation
 from game.modes.road.stage_panel import StagePanel
 from game.modes.road.start_list import StartList
 from game.modes.road.story import Story
+from game.race.finish import Finish, draw_winner, finish_at
 from game.race.mode import Broadcast
 from game.shell.app import App
 from game.shell.sound.cues import tension_at
@@ -83,12 +84,28 @@ class RoadBroadcast(Broadcast):
             self.watched = self.start_list.own[0]
         watched, situation = self.watched, self.situation(view)
         canvas.covered = [] if self.holds_bars or field.wheel_by_wheel[watched] else Layout(canvas).covered
+        self.picture.finish = finish = self._finish_in(view, events)
         self._shot.draw(canvas, view, watched, self.followed, situation, self.holds_bars, self._undrawn_s)
         if self.stage:
             self.stage.update(view, watched, situation, events, self._undrawn_s)
         self._undrawn_s, canvas.covered = 0.0, []
         news, wind = self.story.news, self.picture.wind_arrow()
         self.dashboard.draw(canvas, view, watched, situation, news, events, wind, live)
+        if (winner := finish.saluting) is not None and self.picture.landed:
+            name = self.start_list.names[winner]
+            draw_winner(canvas, finish, name, self.start_list.kit_of(winner), name)
+
+    def _finish_in(self, view: View, events: Sequence[Event]) -> Finish:
+        """A view has no finishing times, so they are read from the events. Only an exact finish is shown."""
+        field, watched = field_in(view), self.watched
+        to_go_m = self.route.distance_m - field.distance_m[watched]
+        if not field.wheel_by_wheel[watched] or to_go_m > tuning.KITE_M:
+            return Finish()
+        finishes_s = np.zeros(self.start_list.size)
+        for event in events:
+            if event.kind == "finish":
+                finishes_s[event.rider] = event.time_s
+        return finish_at(view.time_s, finishes_s, [watched], to_go_m / max(1.0, field.speed_mps[watched]))
 
     def react(self, event: Event) -> None:
         speaker, involved = self._app.speaker, self.watched in (event.rider, event.other)

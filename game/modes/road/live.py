@@ -33,7 +33,6 @@ from game.shell.scene import Scene
 from game.ui.dialog import Dialog
 from game.ui.help import HelpPage
 from game.ui.menu import Item
-from game.ui.words import finish_words
 from saves.schemas.road import Slowdowns
 from sim.core.events import Event
 from sim.core.race import View
@@ -41,7 +40,7 @@ from sim.road import state, tuning
 from sim.road.saddle import Effort, Saddle
 from sim.road.view import field_in
 from sprites.canvas import Canvas
-from sprites.palette import GOLD, RED
+from sprites.palette import RED
 from sprites.pen import Point
 
 _BEAT_S = 0.9
@@ -129,7 +128,8 @@ class RoadScene(RaceScene):
         elif self._out_s and (place := self.session.place) and self.ride.rules.gives_tips:
             if place == 1:
                 draw_confetti(canvas, FRect(0, 0, canvas.width, canvas.height), self._out_s)
-            draw_banner(canvas, finish_words(place), GOLD if place == 1 else RED, self._out_s, 40, top=80)
+            stakes = self.broadcast.stakes
+            draw_banner(canvas, stakes.on_the_line(place), stakes.colour(place, RED), self._out_s, 40, top=80)
         elif self.ride.rules.gives_tips:
             self._tips.draw(canvas, self._headline.news is not None)
             self._headline.draw(canvas, self.session.holds_bars, not self.mode.demo)

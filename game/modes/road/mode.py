@@ -3,22 +3,28 @@
 import math
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Self
+from typing import Self, cast
 
 from game.modes.road.broadcast import RoadBroadcast
+from game.modes.road.goal_verdict import stakes_of
 from game.modes.road.help import road_help
 from game.modes.road.kernels import KERNELS
 from game.modes.road.live import RoadScene
 from game.modes.road.playback import RoadPlayback
+from game.modes.road.podium import podium_of
 from game.modes.road.replay import RoadReplay
 from game.modes.road.results import RoadResults
 from game.race.mode import Mode, Ride
+from game.race.podium import Podium
 from game.race.seeds import next_seed
 from game.race.sources import Source
+from game.race.stakes import Stakes
+from game.race.winner_replay import replay_the_winner
 from game.shell.app import App
 from saves.midway import read_saved
 from saves.run_file import Run
 from saves.schemas.road import ROAD
+from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup
 
 
@@ -35,6 +41,10 @@ class RoadMode(Mode[RoadSetup]):
     def title(self) -> str:
         course = self.setup.course
         return f"{self.occasion or self.name}  ·  {course.name}  ·  {course.distance_m / 1000:.0f} km"
+
+    @property
+    def stakes(self) -> Stakes:
+        return stakes_of(self.setup)
 
     def prepare(self, app: App) -> Iterator[float]:
         yield 0.0  # a set-up screen that is being stepped through never gets further
@@ -54,7 +64,12 @@ class RoadMode(Mode[RoadSetup]):
         return self.with_setup(seed=next_seed(self.setup.seed))
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        ride.app.swap(RoadResults(ride, run))
+        RoadResults(ride, run).open()
+        replay_the_winner(ride, run, run.recording.result.riders[0].number - 1)
+
+    def podium(self, app: App, run: Run) -> Podium | None:
+        note = f"{self.setup.course.name}  ·  {self.setup.course.distance_m / 1000:.0f} km"
+        return podium_of(app, self.setup, cast("RoadResult", run.recording.result), note)
 
 
 def resuming(path: Path) -> RoadMode:

@@ -19,7 +19,8 @@ from game.modes.road.route import Route
 from game.modes.road.situation import Riders
 from game.modes.road.start_list import StartList
 from game.race.background import in_background
-from game.race.field_picture import FieldTags, bunch_of
+from game.race.field_picture import TYRE_M, FieldTags, bunch_of
+from game.race.finish import Finish, close_in
 from game.race.road_picture import world_of
 from game.shell.app import App
 from sim.bunch.road import centre_line
@@ -61,7 +62,7 @@ class Picture:
         self.shown: Riders = np.zeros(0, np.intp)  # on the road, or in the close view
         self.aloft = 0.0  # how far the close view has slid in
         self.veiled = 0.0  # how far the relief has taken the world's place
-        self.size = _SIZES[0]
+        self.size, self.finish = _SIZES[0], Finish()
         self._time_s: float | None = None
         self._lean_m, self._shift, self._detail_zoom = 0.0, 0j, _DETAIL_ZOOMS[0]
         self._ticks = 0.0  # that this frame has paid for, which leaves it less for building
@@ -162,7 +163,9 @@ class Picture:
             )
             self.shown = near[np.abs(off_centre) < 0.62 * abs(complex(canvas.width, canvas.height))]
             poses = self.flock.poses(field, self.shown, straight=False)
-            bunch = bunch_of(world.road, poses, self._paints[self.shown], self.size)
+            bunch = bunch_of(
+                world.road, poses, self._paints[self.shown], self.size, self.shown == self.finish.saluting
+            )
             bunch = bunch._replace(ghost=field.age_s[self.shown] != SEEN)
             world.draw(
                 canvas,
@@ -223,6 +226,12 @@ class Picture:
         self.veiled = relief_share(self.camera)
         alone = np.count_nonzero(np.abs(from_him_m) < _ALONE_M) == 1
         self.size += share * (clamp(alone * _ALONE_ZOOM / self.camera.zoom, *_SIZES) - self.size)
+        if self.landed:
+            self.camera = close_in(self.camera, self.finish, self._place_of, self.size, settings)
+
+    def _place_of(self, rider: int) -> complex:
+        middle_m = self.flock.along_m[rider] - TYRE_M * self.size
+        return complex(self.world.road.place(middle_m, self.flock.across_m[rider]))
 
 
 def _marks_of(route: Route) -> list[Mark]:

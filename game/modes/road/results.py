@@ -6,7 +6,9 @@ from pygame import FRect
 
 from game.modes.road import words
 from game.modes.road.charts import Charts
+from game.modes.road.goal_verdict import goal_verdict
 from game.modes.road.goal_words import goal_words, outcome_words
+from game.modes.road.podium import best_of_the_team
 from game.modes.road.route import Route
 from game.modes.road.stage_cards import needs_only_the_bunchs_time
 from game.modes.road.stage_results import StageResults
@@ -17,6 +19,7 @@ from game.modes.road.takeover import takeover_of
 from game.modes.road.verdict import verdict
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
+from game.race.podium import STEPS
 from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import Verdict, verdict_top
 from game.shell.actions import Action
@@ -78,7 +81,7 @@ class RoadResults(ResultsScene):
         )
         self._goal_words = goal_words(setup, self._list), outcome_words(setup, result, self._list, gone)
         self._pages, self._stage = [_FINISH, _GAPS, _ENERGY], None
-        self._stage_verdicts: dict[str, Verdict] = {}  # for the pages on which it stands in for the road's
+        self._at_stake: dict[str, Verdict] = {}  # for the pages on which it stands in for the road's
         if setup.lines:
             self._pages.insert(1, _OVERALL)
             self._stage = StageResults(setup, result, self._list, self._rider)
@@ -87,7 +90,13 @@ class RoadResults(ResultsScene):
             pages = [_OVERALL, _FINISH] if at_stake else [_OVERALL]
             if at_stake and self._grade in "AB" and needs_only_the_bunchs_time(setup, self._rider):
                 pages = self._pages  # his place in the sprint needs no excuse
-            self._stage_verdicts = dict.fromkeys(pages, on_the_stage)
+            self._at_stake = dict.fromkeys(pages, on_the_stage)
+        if ride.rules.stakes:
+            self._verdict = ride.rules.stakes.judge(self.place, self._verdict)
+        elif not stake_of(setup) and (
+            by_the_goal := goal_verdict(setup, result, self._list, gone, self._verdict)
+        ):
+            self._at_stake[_FINISH] = by_the_goal
         self._given_s = after(setup, result).latest_s if setup.stage else {}
         self._table = Table(_COLUMNS, result.riders, self._cells)
         self._table.players_row = result.player.place - 1
@@ -95,6 +104,11 @@ class RoadResults(ResultsScene):
         self._photo = Photo(close_crossings(crossings), "asphalt", road=True)
         self._day = self._list.own.index(result.player.number - 1)  # the team-mate in the charts
         self._tabs = Focusable()  # its focus is the page that is shown
+
+    @property
+    def deserves_a_podium(self) -> bool:
+        best = best_of_the_team(self.run.setup, self._result)
+        return self.ride.stakes.podium and bool(best.time_s) and best.place <= STEPS
 
     def press(self, action: Action) -> None:
         page = self._pages[self._tabs.focus]
@@ -130,10 +144,10 @@ class RoadResults(ResultsScene):
         else:
             self._charts.draw_energy(canvas, box, day)
         title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
-        if page in self._stage_verdicts:
-            self.draw_verdict(canvas, "AT STAKE", _GRADE_COLOURS[self._grade], self._stage_verdicts[page])
+        if page in self._at_stake:
+            self.draw_verdict(canvas, "AT STAKE", _GRADE_COLOURS[self._grade], self._at_stake[page])
         else:
-            self.draw_verdict(canvas, title, GOLD if you.place == 1 else WHITE, self._verdict)
+            self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
         onward = "Done" if page == _ENERGY else "Next page"
         hints = [Hint(LEFT_RIGHT, "Page")]
         if page != _OVERALL:

@@ -62,7 +62,7 @@ class Shot:
         camera, road = picture.camera, picture.world.road
         tags = picture.draw(canvas, field, ahead.bars if ahead and not field.following[watched] else ())
         names = partial(self._names.among, field, watched, followed, camera.time_s)
-        if tags:
+        if tags and not picture.finish.is_close:
             layout = Layout(canvas)
             cards = layout.cards + layout.stage * bool(self._route.all_lines)
             tags.panels = [] if field.wheel_by_wheel[watched] else cards

@@ -158,7 +158,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
 
     def show_results(self, ride: Ride, run: Run) -> None:
         app = ride.app
-        app.swap(self._results(ride, run))
+        self._results(ride, run).open()
         if run.recording.result.player.time_s and not app.headless:
             app.push(RollOut(app, self._broadcast, run, ride.rules.can_retry))
 

@@ -66,6 +66,11 @@ def pose(
     )
 
 
+def saluting(posed: RiderPose, rider: RiderView) -> RiderPose:
+    """Sitting up, he is drawn with less of his lean, which would carry him off his bicycle."""
+    return posed._replace(posture=Posture.SALUTING, phase=rider.crank_turns, lean_deg=0.4 * posed.lean_deg)
+
+
 def true_at_m(racers: Sequence[RiderView], followed_m: float, line_m: float) -> float:
     """Where parted riders are drawn in their true places: at the one who is followed, or near a line that
     counts, at the leader and then at that line. So each is seen to cross it just when he does."""

@@ -28,7 +28,7 @@ from sprites.photo_finish import draw_finisher, draw_strip
 
 Medals = Mapping[str, float]  # each one's time, best first
 
-_MEDAL_COLOURS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE}
+MEDAL_COLOURS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE}
 _TIME_CARD_HEIGHT = 196
 
 
@@ -45,7 +45,7 @@ def draw_gap(canvas: Canvas, gap_s: float, x: float, y: float, decimals: int = 3
 
 def draw_medal(canvas: Canvas, name: str, x: float, y: float, radius: float) -> None:
     canvas.disc(WHITE, x, y, radius)
-    canvas.disc(_MEDAL_COLOURS[name], x, y, radius * 0.86)
+    canvas.disc(MEDAL_COLOURS[name], x, y, radius * 0.86)
     canvas.text(name[0].upper(), x, y, radius * 1.25, WHITE if name == "derny" else INK, "head", 0.5)
 
 

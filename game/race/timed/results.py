@@ -6,10 +6,12 @@ from typing import Any, cast
 
 from pygame import FRect
 
+from game.race.fanfare import Honour
 from game.race.mode import Ride
 from game.race.results import ResultsScene
 from game.race.timed.cards import Medals, draw_outcome, draw_practice_outcome
 from game.race.timed.chart import Curve, draw_speed_chart
+from game.race.timed.honour import honour_of
 from game.race.timed.practice import PracticeMode
 from game.race.timed.practice_screens import SplitChooser, offers_practice
 from game.race.verdict import verdict_top
@@ -49,6 +51,12 @@ class TimedResults(ResultsScene):
 
     @abstractmethod
     def draw_card(self, canvas: Canvas, box: FRect) -> None: ...
+
+    def honour(self) -> Honour | None:
+        header = self.run.header
+        if self.practice or not (header.ranked and (timing := header.summary.timing)):
+            return None
+        return honour_of(timing.time_s, header.medal, self._earlier_s, self._medals, self.awarded)
 
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, *self.heading)

@@ -21,6 +21,9 @@ class TimeTrialResults(SegmentResults):
         super().__init__(ride, run, guide, to_beat)
         self._contest, self.heading = contest, ("TIME TRIAL", contest.occasion)
 
+    def honour(self) -> None:
+        """A stage is for a place, and not for a medal or a record."""
+
     def _ghost_name(self) -> str:
         return self._contest.rival
 

@@ -7,7 +7,7 @@ from game.modes.track.bunch.markers import BLOCKED_M
 from game.modes.track.bunch.rivals import known_for
 from game.modes.track.bunch.sprint_gauge import SprintGauge
 from game.race.banners import Callout
-from game.ui.words import finish_words
+from game.race.stakes import Stakes
 from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
 from sim.core.events import NOBODY, Event
 from sim.core.maths import clamp
@@ -25,7 +25,7 @@ _SHIFTING_MPS = 0.2
 _IN_SIGHT_M = 12.0
 
 
-def usual_callout(field: StartList, event: Event, order: list[int]) -> Callout | None:
+def usual_callout(field: StartList, event: Event, order: list[int], stakes: Stakes) -> Callout | None:
     yours, your_doing = event.rider == field.you, event.other == field.you
     who = field.names[event.rider]
     match event.kind:
@@ -52,7 +52,7 @@ def usual_callout(field: StartList, event: Event, order: list[int]) -> Callout |
             return Callout(5, event.time_s, f"{who} WINS", GOLD)
         case "finish" if yours:
             place = order.index(event.rider) + 1
-            return Callout(5, event.time_s, finish_words(place), GOLD if place == 1 else RED)
+            return Callout(5, event.time_s, stakes.on_the_line(place), stakes.colour(place, RED))
     return None
 
 

@@ -2,17 +2,21 @@
 
 from abc import abstractmethod
 from functools import partial
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.modes.track.bunch.introduction import Introduction
+from game.modes.track.bunch.podium import podium_of, stakes_of
 from game.modes.track.bunch.replay import DASHBOARD, BunchReplay
 from game.modes.track.bunch.results import BunchResults
 from game.modes.track.bunch.slow_finish import FinishReplay
 from game.race.mode import Mode, Ride
 from game.race.pedals import Pedals
+from game.race.podium import Podium
 from game.race.seeds import next_seed
+from game.race.stakes import Stakes
 from game.race.throw_cue import CUE_M
+from game.race.winner_replay import replay_the_winner
 from game.shell.actions import ARROWS, Action
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
@@ -25,7 +29,8 @@ from saves.schema import RunSchema
 from sim.core.race import View
 from sim.track.athletes import draw_field
 from sim.track.keirin.race import Keirin
-from sim.track.setup import KeirinSetup
+from sim.track.keirin.result import KeirinResult
+from sim.track.setup import KeirinSetup, UnpacedSetup
 from sim.track.unpaced.race import Unpaced
 
 _HINTS = (
@@ -56,6 +61,15 @@ class BunchMode(Mode[KeirinSetup]):
         usual = f"{self.name}  ·  {self.setup.rank} {spelt_out(self.setup.round).lower()}"
         return f"{self.occasion or usual}  ·  {self.setup.rivals} rivals  ·  {self.setup.velodrome.name}"
 
+    @property
+    def stakes(self) -> Stakes:
+        return stakes_of(self.setup)
+
+    def podium(self, app: App, run: Run) -> Podium | None:
+        occasion = self.occasion or f"{self.setup.rivals.capitalize()} rivals"
+        result = cast("KeirinResult", run.recording.result)
+        return podium_of(app, self.setup, result, f"{occasion}  ·  {self.setup.velodrome.name}")
+
     def new_sources(self, app: App, race: Keirin | Unpaced) -> list[Pedals]:
         riders = [index for index, entrant in enumerate(self.setup.entrants) if entrant.player]
         return [
@@ -77,10 +91,12 @@ class BunchMode(Mode[KeirinSetup]):
 
     def show_results(self, ride: Ride, run: Run) -> None:
         app, retries = ride.app, ride.rules.can_retry
-        app.swap(self.results(ride, run, ride._replace(mode=self._with_new_rivals()) if retries else None))
+        self.results(ride, run, ride._replace(mode=self._with_new_rivals()) if retries else None).open()
         first_s, second_s = (rider.time_s for rider in run.recording.result.riders[:2])
         if first_s and second_s and 0 <= second_s - first_s < _CLOSE_FINISH_S and not app.headless:
             app.push(FinishReplay(app, self.new_broadcast(app), run.recording.trace, retries))
+        elif not isinstance(self.setup, UnpacedSetup):  # whose last two are always in sight
+            replay_the_winner(ride, run, run.recording.result.riders[0].number - 1)
 
     def _with_new_rivals(self) -> Self:
         setup = self.setup

@@ -15,6 +15,7 @@ from game.modes.track.dashboard import HEIGHT as DASHBOARD_HEIGHT
 from game.modes.track.dashboard import draw_dashboard
 from game.race.banners import Callout, draw_banner, draw_tip
 from game.race.marks import draw_tapped_on
+from game.race.stakes import FOR_THE_WIN
 from game.race.throw_cue import CUE_M, cue_words, draw_cue
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
@@ -33,6 +34,7 @@ _TIMELINE_TOP = 76  # above the foot of the screen, in a replay
 
 class Overlay(ABC):
     hidden = False
+    stakes = FOR_THE_WIN
     under_the_tower = 0  # the height of what `draw_board` puts there
 
     def __init__(self, app: App, setup: KeirinSetup, field: StartList, distance_m: float) -> None:
@@ -45,7 +47,7 @@ class Overlay(ABC):
     def tip(self, bodies: Sequence[RiderView], time_s: float) -> str: ...
 
     def callout(self, event: Event, events: Sequence[Event], order: list[int]) -> Callout | None:
-        return usual_callout(self.field, event, order)
+        return usual_callout(self.field, event, order, self.stakes)
 
     def draw_board(self, canvas: Canvas, rider: RiderView, time_s: float, events: Sequence[Event]) -> None:
         to_go_m = self.distance_m - rider.distance_m

@@ -5,15 +5,17 @@ from typing import cast
 from pygame import FRect
 
 from game.modes.track.bunch.field import StartList
+from game.modes.track.bunch.podium import PLACED
 from game.modes.track.bunch.rivals import level_earned
 from game.modes.track.bunch.throwing import throw_of, throw_words
 from game.modes.track.bunch.tower import row_colour
-from game.modes.track.bunch.verdict import between_players, shed_s, verdict
+from game.modes.track.bunch.verdict import between_players, shed_s, to_spare, verdict
 from game.modes.track.plan import plan_of
 from game.race.confetti import draw_confetti
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo
 from game.race.promotion import PromotionResults
+from game.race.race_podium import time_or_gap
 from game.race.results import PHOTO_GAUGES
 from game.race.verdict import Verdict, verdict_top
 from game.shell.actions import Action
@@ -33,7 +35,6 @@ from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE, ink_on
 _SCROLL_PER_S = 1.2
 _TABLE_HEIGHT = 210  # for six rows; more rows are thinner
 _PLANS = {"lead-out": "Lead out", "sweep": "Sweep round", "wheel": "Off a wheel", "mark": "Mark and block"}
-_PLACED = ("finished", "eliminated")
 _COLUMNS = (  # heading, place across the table as a share of its width, and alignment
     ("PLACE", 0.024, 0.5),
     ("RIDER", 0.087, 0),
@@ -60,7 +61,7 @@ class BunchResults(PromotionResults):
         self._field = StartList.of(run.setup)
         self._photo = Photo(self.crossings(), plan_of(run.setup.velodrome).surface)
         self._shown_s = 0.0
-        self._verdict = between_players(self._result) if self._field.you is None else self.verdict()
+        self._verdict = between_players(self._result) if self._field.you is None else self._judged()
         you, self._throw = self._result.player, None
         if self._field.you is not None and you.time_s and not ride.mode.demo:
             ahead = self._result.riders[you.place - 2] if you.place > 1 else None
@@ -69,16 +70,25 @@ class BunchResults(PromotionResults):
         self._verdict = self.with_offer(self._verdict)
 
     def verdict(self) -> Verdict:
-        found = verdict(self._result, shed_s(self.run.recording))
+        found = verdict(self._result, shed_s(self.run.recording), self.ride.stakes.needed.places)
         won_a_careers_race = not self.ride.rules.can_retry and self._result.player.place == 1
         return found._replace(advice="They will know your wheel now.") if won_a_careers_race else found
 
+    def _judged(self) -> Verdict:
+        stakes = self.ride.stakes
+        return stakes.judge(self.place, self.verdict(), to_spare(self._result, stakes.needed.places))
+
     @property
     def heading(self) -> str:
-        winner = self._result.riders[0]
-        if not self._is_a_win:
-            return "PHOTO FINISH"
-        return "YOU WIN" if self._field.you is not None else f"{self._field.names[winner.number - 1]} WINS"
+        if self._field.you is not None and not self.ride.mode.demo:
+            return self.stakes_heading or self.plain_heading
+        winner = self._field.names[self._result.riders[0].number - 1]
+        return f"{winner} WINS" if self._is_a_win else self.plain_heading
+
+    @property
+    def plain_heading(self) -> str:
+        """For a result that the stakes have no word for."""
+        return "PHOTO FINISH"
 
     def crossings(self) -> list[Crossing]:
         """Who is in the photo."""
@@ -116,6 +126,8 @@ class BunchResults(PromotionResults):
         self._photo.draw(canvas, photo := FRect(page.x, 72, page.width, table_top - 100 - RULER_HEIGHT))
         if self._is_a_win:
             draw_confetti(canvas, photo, self._shown_s)
+        kits = [self._field.kits[each.number - 1] for each in self._result.riders]
+        self.draw_parting_word(canvas, kits, (photo.x + 8, photo.y + 8), self._shown_s)
         for heading, share, align in _COLUMNS:
             canvas.label(heading or self.plan_heading, page.x + share * page.width, table_top - 11, align)
         for row, placing in enumerate(self._result.riders):
@@ -125,9 +137,9 @@ class BunchResults(PromotionResults):
             canvas.chip("YOUR THROW", 22, y, 124, colour, ink_on(colour), 22, 15)
             canvas.text(in_the_players_terms(self.app, words), 160, y, 17, max_width=page.width - 164)
         you = self._result.player
-        placed = you.status in _PLACED and self._field.you is not None
-        title, won = f"WHY {ordinal(you.place)}" if placed else "WHY", bool(you.time_s) and you.place == 1
-        self.draw_verdict(canvas, title, GOLD if won else WHITE, self._verdict)
+        placed = you.status in PLACED and self._field.you is not None
+        title = f"WHY {ordinal(you.place)}" if placed else "WHY"
+        self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
         scroll = [*self.offer_hints, *[Hint(LEFT_RIGHT, "Move the photo")] * self._photo.scrolls]
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
         if self.ride.rules.can_retry:
@@ -148,7 +160,7 @@ class BunchResults(PromotionResults):
         place_x, rider_x, team_x, seeded_x, time_x, last_200_x, plan_x, kick_x = columns_x
         colour = row_colour(self._field, placing.number - 1, SLATE if placing.place == 1 else NAVY)
         canvas.slab(16, top, width, height, colour, shadow=False)
-        placed = placing.status in _PLACED or placing.place == 1
+        placed = placing.status in PLACED or placing.place == 1
         canvas.text(str(placing.place) if placed else "–", place_x, y, 22, WHITE, "head", 0.5)
         self._field.draw_number(canvas, placing.number - 1, rider_x - 40, y)
         given, _, family = placing.name.rpartition(" ")
@@ -167,7 +179,5 @@ class BunchResults(PromotionResults):
         canvas.text(f"{placing.kick_to_go_m:.0f} m" if kicked else "–", kick_x, y, 17, faint, align=1)
 
     def _time_or_gap(self, placing: KeirinPlacing) -> str:
-        winner_s = self._result.riders[0].time_s
-        if placing.time_s is None or winner_s is None:
-            return "CAUSED CRASH" if placing.blame == placing.number else placing.status.upper()
-        return clock(winner_s) if placing.place == 1 else f"+{clock(abs(placing.time_s - winner_s))}"
+        fate = "CAUSED CRASH" if placing.blame == placing.number else placing.status.upper()
+        return time_or_gap(self._result, placing) or fate

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.race.verdict import Verdict
+from game.ui.words import capitalised, ordinal
 from sim.bunch.tuning import LENGTH_M
 from sim.core.events import NOBODY
 from sim.core.race import Result
@@ -51,7 +52,8 @@ def shed_s(recording: Recording[KeirinPlacing]) -> float:
     return float((times_s[1:] - times_s[:-1])[shed].sum())
 
 
-def verdict(result: Result[KeirinPlacing], shed_s: float = 0.0) -> Verdict:
+def verdict(result: Result[KeirinPlacing], shed_s: float = 0.0, places: int = 1) -> Verdict:
+    """A player who needed to be in the first `places` is compared with the last rider who was."""
     you, winner = result.player, result.riders[0]
     if you.status == "crashed":
         return _crashed(result, you)
@@ -60,8 +62,15 @@ def verdict(result: Result[KeirinPlacing], shed_s: float = 0.0) -> Verdict:
         return Verdict(reason, "Stay within 5 m of a wheel, and it tows you.")
     if you is winner:
         return _won(you, result.riders[1])
-    reason, advice = _lost(you, winner, shed_s)
-    return Verdict(f"{reason} You lost{_by(winner, you)}.", advice)
+    rival = result.riders[max(1, min(places, you.place - 1)) - 1]
+    reason, advice = _lost(you, rival, shed_s)
+    lost = "lost" if rival is winner else f"missed {ordinal(rival.place)}"
+    return Verdict(f"{reason} You {lost}{_by(rival, you)}.", advice)
+
+
+def to_spare(result: Result[KeirinPlacing], places: int) -> str:
+    """The player's margin over the first rider outside the `places`, if both finished."""
+    return "".join(_by(result.player, out).removeprefix(" by ") for out in result.riders[places : places + 1])
 
 
 def between_players(result: Result[KeirinPlacing]) -> Verdict:
@@ -98,56 +107,63 @@ def _won(you: KeirinPlacing, second: KeirinPlacing) -> Verdict:
     return Verdict(f"{how}, to win{_by(you, second)}.", "Try a higher class, a final or another track.")
 
 
-def _lost(you: KeirinPlacing, winner: KeirinPlacing, shed_s: float) -> tuple[str, str]:
+def _called(rival: KeirinPlacing) -> str:
+    return "the winner" if rival.place == 1 else rival.name.split()[-1]
+
+
+def _lost(you: KeirinPlacing, rival: KeirinPlacing, shed_s: float) -> tuple[str, str]:
     """The main reason for a defeat, and advice."""
-    extra_fatigue, kick_m = you.fatigue_at_200 - winner.fatigue_at_200, you.kick_to_go_m
+    extra_fatigue, kick_m = you.fatigue_at_200 - rival.fatigue_at_200, you.kick_to_go_m
     if you.deficit_at_200_m > _DROPPED_M and extra_fatigue < _SPENT:
         reason = f"You lost the wheel, and were {you.deficit_at_200_m:.0f} m adrift with 200 m left."
         return reason, "Close a gap with $up before it reaches 5 m."
     if kick_m is None:
         advice = "$Hold $up from about 250 m to go, and steer round with $right."
         return "You only followed wheels, and never kicked.", advice
-    tired = _why_tired(you, winner, kick_m, shed_s)
+    tired = _why_tired(you, rival, kick_m, shed_s)
     if extra_fatigue > _SPENT:
         return tired  # whatever else went wrong followed from this
-    mistakes = [(_FATIGUE_M * extra_fatigue, *tired), *_positioning_mistakes(you, winner)]
+    mistakes = [(_FATIGUE_M * extra_fatigue, *tired), *_positioning_mistakes(you, rival)]
     cost_m, reason, advice = max(mistakes, key=lambda mistake: mistake[0])
-    if you.finish_mps > winner.finish_mps and kick_m < _LATE_KICK_M and cost_m < 2 * _NOTICEABLE_M:
+    if you.finish_mps > rival.finish_mps and kick_m < _LATE_KICK_M and cost_m < 2 * _NOTICEABLE_M:
         return f"You were closing at the line, but kicked only {kick_m:.0f} m out.", "Go sooner."
     if cost_m > _NOTICEABLE_M:
         return reason, advice
-    if (winner.kick_to_go_m or 0) > kick_m + _JUMPED_M and you.finish_mps > winner.finish_mps:
-        reason = f"The winner jumped at {winner.kick_to_go_m:.0f} m, and you answered at {kick_m:.0f} m."
+    if (rival.kick_to_go_m or 0) > kick_m + _JUMPED_M and you.finish_mps > rival.finish_mps:
+        jumped = f"{capitalised(_called(rival))} jumped at {rival.kick_to_go_m:.0f} m"
+        reason = f"{jumped}, and you answered at {kick_m:.0f} m."
         return reason, "Riders look over a shoulder before they go. Go with them, or before."
-    faster_kmh = (winner.finish_mps - you.finish_mps) * 3.6
+    faster_kmh = (rival.finish_mps - you.finish_mps) * 3.6
     if faster_kmh > 0:
-        reason = f"No big mistake: the winner, seed {winner.seeding}, finished {faster_kmh:.1f} km/h faster."
+        reason = (
+            f"No big mistake: {_called(rival)}, seed {rival.seeding}, finished {faster_kmh:.1f} km/h faster."
+        )
         return reason, "Take that wheel, and come off it late."
     return "No big mistake: you were the faster at the line, which came too soon.", "Go a little sooner."
 
 
-def _why_tired(you: KeirinPlacing, winner: KeirinPlacing, kick_m: float, shed_s: float) -> tuple[str, str]:
-    yours, winners = f"{you.fatigue_at_200:.0%}", f"{winner.fatigue_at_200:.0%}"
-    tired = f"{yours} of your force was gone at 200 m, against the winner’s {winners}"
+def _why_tired(you: KeirinPlacing, rival: KeirinPlacing, kick_m: float, shed_s: float) -> tuple[str, str]:
+    yours, theirs = f"{you.fatigue_at_200:.0%}", f"{rival.fatigue_at_200:.0%}"
+    tired = f"{yours} of your force was gone at 200 m, against {_called(rival)}’s {theirs}"
     if kick_m > EARLY_KICK_M:
         return f"You kicked {kick_m:.0f} m out: {tired}.", "Wait on a wheel for longer."
     if shed_s > _SHED_S:
         advice = "Rivals shift their line to shed you. Go with them, with $left and $right."
         return f"You followed from the wrong line for {shed_s:.0f} s: {tired}.", advice
-    if you.wind_m > winner.wind_m:
+    if you.wind_m > rival.wind_m:
         return f"You rode {you.wind_m:.0f} m in the wind: {tired}.", "Stay in the pale trail of a wheel."
     return f"Chasing cost you: {tired}.", "Take a wheel as it passes, before a gap opens."
 
 
-def _positioning_mistakes(you: KeirinPlacing, winner: KeirinPlacing) -> Iterator[tuple[float, str, str]]:
+def _positioning_mistakes(you: KeirinPlacing, rival: KeirinPlacing) -> Iterator[tuple[float, str, str]]:
     """Each one's cost in metres, with a reason and advice."""
     reason = f"You were boxed in for {you.boxed_s:.1f} s of your sprint."
     yield _BOXED_M_PER_S * you.boxed_s, reason, "Steer out with $right before a rider comes alongside."
 
-    too_far_m = you.deficit_at_200_m - max(_IN_REACH_M, winner.deficit_at_200_m)
+    too_far_m = you.deficit_at_200_m - max(_IN_REACH_M, rival.deficit_at_200_m)
     reason = f"You were {you.deficit_at_200_m:.0f} m behind the leader with 200 m left: too far back."
     yield too_far_m, reason, "Move up earlier, on the wheel of a rider who is going past."
 
-    wide_m = you.wide_m - winner.wide_m
-    reason = f"Your high line was {wide_m:.1f} m longer than the winner’s."
+    wide_m = you.wide_m - rival.wide_m
+    reason = f"Your high line was {wide_m:.1f} m longer than {_called(rival)}’s."
     yield wide_m, reason, "Pass close, and drop down with $left when the way is clear."

@@ -75,8 +75,7 @@ class TrialMode(TimedMode[TrialSetup]):
         return _medal_ghost(next(medal for medal in self._medals if medal.name == name))
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        results = TrialResults(ride, run, self.to_beat(ride.app), self.medal_times_s, self._medals[0].setup)
-        ride.app.swap(results)
+        TrialResults(ride, run, self.to_beat(ride.app), self.medal_times_s, self._medals[0].setup).open()
 
 
 @lru_cache(4)

@@ -20,8 +20,8 @@ class UnpacedResults(BunchResults):
     _result: UnpacedResult
 
     @property
-    def heading(self) -> str:
-        return f"OUT ON LAP {out.lap}" if (out := self._your_exit) else super().heading
+    def plain_heading(self) -> str:
+        return f"OUT ON LAP {out.lap}" if (out := self._your_exit) else super().plain_heading
 
     def crossings(self) -> list[Crossing]:
         """For a player who was eliminated, the photo is of the line that put him out."""
