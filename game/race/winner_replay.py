@@ -1,6 +1,6 @@
 """The winner's finish, shown again for a player who was not there to see it, or slowly if it was close."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from sprites.palette import INK, WHITE
 _CLOSE_S = 0.06  # about half a length
 
 # Times on the screen, and the times from the winner's crossing that they show
+_Timing = tuple[Sequence[float], Sequence[float]]
 _PLAIN = (0.0, 3.2), (-1.0, 2.2)
 _SLOW = (0.0, 0.5, 2.5, 4.0), (-0.8, -0.3, 0.1, 1.6)
 
@@ -34,7 +35,8 @@ class WinnerReplay(Interlude):
     wipes_in = True
 
     def __init__(self, ride: Ride, run: Run, winner: int, won_s: float, slow: bool) -> None:
-        self._timing, self._words = (_SLOW, "SLOW MOTION") if slow else (_PLAIN, "THE FINISH")
+        self._timing: _Timing = _SLOW if slow else _PLAIN
+        self._words = "SLOW MOTION" if slow else "THE FINISH"
         super().__init__(ride.app, self._timing[0][-1], "Go on", ride.rules.can_retry)
         self._recording, self._won_s = run.recording, won_s
         self.broadcast = ride.mode.new_broadcast(ride.app)

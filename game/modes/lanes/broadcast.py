@@ -112,7 +112,7 @@ class LaneBroadcast(Broadcast):
         last = next((each for each in reversed(events) if each.time_s <= view.time_s), None)
         you, home_s = setup.players_rider, pictured.finish_s
         if not setup.demo and home_s[you] and 0 <= (since_s := view.time_s - home_s[you]) < SHOWN_S:
-            place = np.lexsort((field.lane, np.where(home_s > 0, home_s, np.inf))).tolist().index(you) + 1
+            place = running_order(pictured).index(you) + 1
             draw_banner(canvas, self.stakes.on_the_line(place), self.stakes.colour(place), since_s)
         elif last and view.time_s - last.time_s < _NEWS_S:
             self._draw_news(canvas, field, last)

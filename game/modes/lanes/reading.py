@@ -31,5 +31,6 @@ def draft_of(field: LaneColumns, lanes: Floats, rider: int) -> float:
 def running_order(field: LaneColumns) -> list[int]:
     """Finishers by time, then those on the road, and last those who vanished."""
     vanished = (field.racing == 0) & (field.finish_s == 0)
-    order: list[int] = np.lexsort((-field.distance_m, field.finish_s, field.finish_s == 0, vanished)).tolist()
+    behind = np.where(field.finish_s > 0, field.lane, -field.distance_m)  # a dead heat goes to the left
+    order: list[int] = np.lexsort((behind, field.finish_s, field.finish_s == 0, vanished)).tolist()
     return order
