@@ -30,6 +30,8 @@ _PACE_FROM_M = 60.0
 
 
 class DescentBroadcast(Broadcast):
+    shows_medals = True
+
     def __init__(
         self, app: App, setup: DescentSetup, ghost: Ghost | None, practice: Practice | None = None
     ) -> None:
@@ -80,7 +82,7 @@ class DescentBroadcast(Broadcast):
         self.picture.draw(canvas, rider, ghost, self._ghost.label if self._ghost else "", gap_s)
         from_s = self._practice.start.time_s if self._practice else 0.0
         panels.draw_clock(canvas, road.name, max(0.0, view.time_s - from_s), gap_s)
-        if not self._practice:
+        if self.shows_medals and not self._practice:
             panels.draw_medal_pace(canvas, self._medals, self._on_pace(rider, view.time_s))
         panels.draw_map(canvas, self._plan, rider.distance_m, ghost.distance_m if ghost else None)
         if not (rider.crashed or rider.finish_s):

@@ -85,7 +85,9 @@ class DescentMode(PracticeMode[DescentSetup]):
         return [Lever(app, race, pull)]
 
     def new_broadcast(self, app: App) -> DescentBroadcast:
-        return DescentBroadcast(app, self.setup, self.to_beat(app).ghost, self.practice)
+        broadcast = DescentBroadcast(app, self.setup, self.to_beat(app).ghost, self.practice)
+        broadcast.shows_medals = self.shows_medals
+        return broadcast
 
     def named_ghost(self, name: str) -> Ghost:
         if self.rivals_ghost and name != FASTEST:

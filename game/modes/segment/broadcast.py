@@ -43,6 +43,7 @@ _TIP_S = 2.0  # the least time that a tip stays
 
 class SegmentBroadcast(Broadcast):
     kit = PLAYER_KIT
+    shows_medals = True
 
     def __init__(
         self,
@@ -104,7 +105,7 @@ class SegmentBroadcast(Broadcast):
         if guide.conditions.wind_mps:
             heading = complex(self._picture.world.road.heading(you.distance_m))
             wind.draw_plate(canvas, 16, 82, guide.conditions, self._picture.camera, heading)
-        has_pace = self._practice_from_s is None and not you.fallen
+        has_pace = self.shows_medals and self._practice_from_s is None and not you.fallen
         pace = guide.on_pace(time_s, you.distance_m) if has_pace else None
         panels.draw_clock(canvas, time_s - from_s, gap, pace, splits)
         panels.draw_to_go(canvas, guide, you, ghost.distance_m if ghost else None)

@@ -122,6 +122,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         )
         from_s = self.practice.start.time_s if self.practice else None
         self._broadcast = SegmentBroadcast(app, self.guide, self._picture(app), ghost, newcomer, from_s)
+        self._broadcast.shows_medals = self.shows_medals
         return self._broadcast
 
     def new_playback(self, broadcast: SegmentBroadcast, speed: float = 1.0) -> AdaptivePlayback:

@@ -17,6 +17,7 @@ S = TypeVar("S")
 
 class TimedMode(Mode[S]):
     ghost: GhostChoice = BEST
+    shows_medals = True  # while riding: the medal that the ride is on pace for
     _to_beat: TimesToBeat | None = None
 
     @property

@@ -187,7 +187,7 @@ class _Descent(Discipline[Options]):
             )
 
         mode = DescentMode(heat.setup, heat.rival.split()[-1] if heat.rival else None)
-        mode.rivals_ghost = ghost
+        mode.rivals_ghost, mode.shows_medals = ghost, False
         return mode
 
 

@@ -81,11 +81,14 @@ def _place(attempt: Attempt) -> int | None:
 
 
 def _lead_over_s(attempt: Attempt, others: list[Rider]) -> float | None:
-    """At the line, over the first of these. One who never arrives is timed at the race's limit."""
-    if not (attempt.race.done and _you(attempt).finish_s):
+    """Over the first of these: on the road, and then at the line. One who runs dry is timed at the limit."""
+    you = _you(attempt)
+    if _has_vanished(attempt):
         return None
+    if not attempt.race.done:
+        return float((you.distance_m - max(other.distance_m for other in others)) / max(1.0, you.speed_mps))
     first_s = min(other.finish_s or attempt.setup.rules.time_limit_s for other in others)
-    return float(first_s - _you(attempt).finish_s)
+    return float(first_s - you.finish_s)
 
 
 def _lead_s(attempt: Attempt) -> float | None:

@@ -105,7 +105,10 @@ _MEASURES: dict[str, Measure[Attempt]] = {
     "cracked": _ever("empty", "Never crack"),
     "braked": Measure(lambda attempt: _you(attempt).brake_mps2 > 0, yes_or_no, "Never brake", kept="most"),
     "braking_s": Measure(
-        lambda attempt: _you(attempt).brake_mps2 > 0, unit("s", 1), "Brake for {} at most", kept="seconds"
+        lambda attempt: _you(attempt).brake_mps2 > 0,
+        unit("s", 1),
+        lambda most_s: f"Brake for {most_s:g} s at most",
+        kept="seconds",
     ),
     "corner_kmh": Measure(_corner_kmh, unit("km/h"), at_least="Keep {} in every corner", kept="least"),
     "top_kmh": Measure(_speed_kmh, unit("km/h"), "Stay under {}", "Reach {}", kept="most"),
@@ -163,6 +166,7 @@ class _Segment(Discipline[Options]):
         setup = heat.setup
         mode = SegmentMode(Segment(setup.level, setup.road, setup.conditions), setup.rider, ghost=None)
         mode.gives_tips = False  # they would talk over a lesson, or against an event's own rule
+        mode.shows_medals = False
         return mode
 
 
