@@ -107,6 +107,8 @@ class Player:
                 self.app.update(1 / 20)
             if self.screen == screen:
                 return self.app.draw()
+            if self.screen == "PodiumScene":  # the one part of a ceremony that waits for a press
+                self.scene.press(Action.CONFIRM)
             self.app.update(1 / 20)
             if frame % 40 == 0:
                 self.app.draw()

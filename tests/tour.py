@@ -12,6 +12,7 @@ import game
 from game.careers.tour.proofs import read_proofs
 from game.careers.tour.screens.opening import go_to_event
 from game.modes.criterium.scenes import SlowFinish
+from game.race.winner_replay import WinnerReplay
 from game.shell.scene import Scene
 from levels.challenges import descents
 from levels.tour import chapters
@@ -25,6 +26,7 @@ from sim.keirin_career.offers import offers
 from sim.keirin_career.training import offers_trials
 from sim.stored import deep_copy
 from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting, store
+from tests.finishes import about_to_finish
 from tests.seasons import advance, small_world
 from tests.stage_races import before_the_time_trial
 
@@ -40,7 +42,15 @@ def every_screen():
         return {name for heir in heirs for name in leaves(heir)} if heirs else {kind.__name__}
 
     both = {"RaceScene", "DescentScene", "RoadScene", "ReplayScene", "BunchResults", "Dialog"}
-    both |= {"SegmentScene", "SegmentResults", "EventScene", "CriteriumScene", "LaneScene", "LoadingScene"}
+    both |= {
+        "PodiumScene",
+        "SegmentScene",
+        "SegmentResults",
+        "EventScene",
+        "CriteriumScene",
+        "LaneScene",
+        "LoadingScene",
+    }
     return (leaves(Scene) | both) - {"NotSaved"}  # it needs a disk that fails
 
 
@@ -92,7 +102,7 @@ def stock_the_data_folder():
 
 def tour(player):
     """From home, with a stocked data folder. It yields at each sight."""
-    modes = _track, _criterium, _trials, _segments, _descent, _road, _lanes
+    modes = _track, _ceremony, _criterium, _trials, _segments, _descent, _road, _lanes
     for part in (_menus, *modes, _the_tour, _stage_race, _career, _director, _records):
         player.app.back_to(player.app.scenes[0])
         for _ in part(player):
@@ -165,6 +175,22 @@ def _track(player):
         player.tap("g")
         yield from _help(player)
         player.app.back_to(player.app.scenes[0])
+
+
+def _ceremony(player):
+    about_to_finish(player.app, 1)
+    player.wait(2.5)
+    yield
+    for screen in ("PodiumScene", "Fanfare"):
+        player.wait_for(screen)
+        player.wait(2)
+        yield
+    player.wait_for("BunchResults")
+    results = player.scene
+    winner = results.run.recording.result.riders[0]
+    player.app.push(WinnerReplay(results.ride, results.run, winner.number - 1, winner.time_s, slow=False))
+    player.wait(2)
+    yield
 
 
 def _criterium(player):

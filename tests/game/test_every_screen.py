@@ -21,7 +21,6 @@ PASSING = {
     "AdvanceDays",
     "Working",
     "FinishReplay",
-    "Fanfare",
 }  # waits, and one that needs a close finish
 
 

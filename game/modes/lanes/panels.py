@@ -96,7 +96,7 @@ def draw_dashboard(canvas: Canvas, setup: LaneSetup, field: LaneColumns, watched
     rules = setup.rules
     gauges = (
         ("ENERGY", energy / rules.energy, GREEN, f"{100 * energy / rules.energy:.1f}"),
-        ("ROAD LEFT", to_go_m / rules.distance_m, MIST, f"{100 * to_go_m / rules.distance_m:.1f}"),
+        ("ROAD LEFT", to_go_m / rules.distance_m, MIST, f"{100 * max(0, to_go_m) / rules.distance_m:.1f}"),
         ("SHELTER", draft / MOST_DRAFT, CYAN, f"{100 * draft:.0f}"),
     )
     for (name, share, colour, figure), line_y in rows(gauges, y + 167.5, 29):
