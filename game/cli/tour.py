@@ -44,6 +44,8 @@ def tour(
     ]
     sound = True
     for event, entry in zip(events, entries, strict=True):
+        if which:
+            entry["conditions"] = _conditions(event)
         if verify or find:
             sound &= _prove(event, entry, find, bool(which), as_json)
         if lab:
@@ -54,6 +56,9 @@ def tour(
         _print_lab(entries)
     elif not (verify or find):
         _print_events(ladder, events, entries)
+        for entry in entries:
+            for number, words in enumerate(entry.get("conditions", ()), 1):
+                print(f"{entry['id']}, star {number}: {words}")
     if not sound:
         raise typer.Exit(1)
 
@@ -92,6 +97,13 @@ def _chosen(ladder: Ladder, which: list[str]) -> list[TourEvent]:
         else:
             raise BadInputError(asked, f"no such event; {did_you_mean(asked, (each.id for each in events))}")
     return chosen
+
+
+def _conditions(event: TourEvent) -> list[str]:
+    """Builds the event's races too, and so raises for whatever is wrong with its file."""
+    from game.careers.tour.judging import Contest
+
+    return Contest(event).star_words
 
 
 def _prove(event: TourEvent, entry: dict[str, Any], find: bool, was_named: bool, quietly: bool) -> bool:

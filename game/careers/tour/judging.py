@@ -146,8 +146,9 @@ class Outcome(NamedTuple):
         unmet = [each for each in telling if not each.holds(self.value(each))]
         if not (deciding := next(iter(unmet or figures[::-1] or telling), None)):
             return ""
-        value = self.value(deciding)
-        return "–" if value is None else self.contest.measure(deciding).show(value)
+        if (value := self.value(deciding)) is None:
+            return "–"
+        return self.contest.measure(deciding).show(value if deciding in figures else deciding.holds(value))
 
 
 def race_title(race: RacePlan) -> str:

@@ -12,7 +12,6 @@ from sprites.canvas import Canvas
 from sprites.honours import draw_star
 from sprites.palette import AMBER, GOLD, INK, MIST, NAVY, SLATE, STEEL, WHITE, Colour
 
-CONDITIONS_WIDTH = 280
 STAR_ENTERS_S = (0.5, 0.9, 1.3)
 
 _READ_EVERY_S = 0.2
@@ -40,10 +39,10 @@ class Conditions:
         if self._since_read_s > _READ_EVERY_S:
             self._lines, self._since_read_s = self._read(), 0.0
 
-    def draw(self, canvas: Canvas, x: float, y: float) -> None:
-        texts = [canvas.wrap(line.words, CONDITIONS_WIDTH - 104, 13)[:3] for line in self._lines]
+    def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
+        texts = [canvas.wrap(line.words, width - 104, 13) for line in self._lines]
         heights = [_LIVE_ROW + 15 * (len(text) - 1) for text in texts]
-        canvas.card(x, y, CONDITIONS_WIDTH, sum(heights) + 8, colour=NAVY)
+        canvas.card(x, y, width, sum(heights) + 8, colour=NAVY)
         top = y + 4
         for line, text, height in zip(self._lines, texts, heights, strict=True):
             middle, ink = top + height / 2, STEEL if line.lost else WHITE
@@ -53,7 +52,7 @@ class Conditions:
                     canvas.line(AMBER, [(x + 13, middle - 5 * side), (x + 23, middle + 5 * side)], 2)
             for words, row_y in rows(text, middle - 7.5 * len(text), 15):
                 canvas.text(words, x + 33, row_y, 13, MIST if line.lost else WHITE)
-            right = x + CONDITIONS_WIDTH - 10
+            right = x + width - 10
             canvas.text(line.reading, right, middle, 14, GOLD if line.met else ink, "head", 1, 58)
             top += height
 

@@ -139,9 +139,10 @@ class EventResult(Screen):
         self._table = _table(report.outcome)
         self._is_good = bool(report.outcome.won) or not report.outcome.is_over
         self._age_s = 0.0
-        app.speaker.play("cheer" if self._is_good else "bump")
 
     def update(self, elapsed_s: float) -> None:
+        if self._age_s == 0 < elapsed_s:
+            self.app.speaker.play("cheer" if self._is_good else "bump")
         self._age_s += elapsed_s
         self._earnings.update(elapsed_s)
 
@@ -194,8 +195,9 @@ class EventResult(Screen):
     def _draw_rider(self, canvas: Canvas, box: FRect) -> None:
         """With nobody to be placed against: the player, and how far a lesson got."""
         attempt, won = self.report.outcome.attempts[-1], len(self.report.outcome.won)
-        side = min(230.0, box.height - 16)
-        face = FRect(box.x, box.y, side if attempt.heat.plan.prompts else box.width, side)
+        face = FRect(
+            box.x, box.y, 220 if attempt.heat.plan.prompts else box.width, min(280.0, box.height - 16)
+        )
         draw_portrait(canvas, self.app.settings.rider.looks, PLAYER_KIT, face, _MOODS[won])
         x, y = face.right + 20, box.y + 14
         for number, prompt in enumerate(attempt.heat.plan.prompts):

@@ -8,14 +8,13 @@ from typing import Any, NamedTuple
 
 from game.careers.tour.attempt import Attempt, Heat
 from game.careers.tour.judging import Contest, Outcome
-from game.careers.tour.screens.conditions import CONDITIONS_WIDTH, Conditions
+from game.careers.tour.screens.conditions import Conditions
 from game.modes.criterium.scenes import CriteriumScene
-from game.modes.descent.scenes import DescentScene
+from game.modes.descent.scenes import DescentScene, Outro
 from game.modes.lanes.scene import LaneScene
 from game.modes.road.live import RoadScene
 from game.modes.segment.scenes import SegmentScene, line_option
 from game.race.background import in_background
-from game.race.banners import draw_banner
 from game.race.countdown import Countdown
 from game.race.live import RaceScene
 from game.race.loading import LoadingScene
@@ -33,11 +32,23 @@ from sim.core.events import Event
 from sprites.cache import Work
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, INK, WHITE
-from sprites.pen import Point
 
 _BEAT_S, _LESSON_BEAT_S = 0.4, 0.8  # a lesson's first prompt is read during the count
 _LINGER_S = 2.5  # once the player is out of the race
 _WAIT_S = 0.002
+_CONDITIONS_WIDTH = 280
+
+
+class _Room(NamedTuple):
+    """Where the conditions go, clear of a mode's own panels."""
+
+    x: float
+    y: float
+    width: float
+
+
+def _on_the_right(canvas: Canvas, y: float) -> _Room:
+    return _Room(canvas.width - MARGIN - _CONDITIONS_WIDTH, y, _CONDITIONS_WIDTH)
 
 
 class Stint(NamedTuple):
@@ -115,7 +126,7 @@ class EventScene(RaceScene):
     """Never kept as a run. It is listed before a mode's own scene among the bases."""
 
     counts_for_itself = False  # whether the mode's own scene holds the race for a count of three
-    prompt_top = 72.0
+    prompt_y, prompt_margins = 92.0, (275, 275)
 
     def __init__(self, ride: Ride, stint: Stint) -> None:
         self._set_up(ride)
@@ -153,12 +164,16 @@ class EventScene(RaceScene):
         self._conditions.draw(canvas, *self.conditions_at(canvas))
         if (prompt := self.attempt.prompt) and not self.attempt.is_out:
             turn = f"{self.attempt.prompts_done + 1} of {len(self.stint.heat.plan.prompts)}"
-            draw_banner(canvas, f"{turn}:  {prompt_words(self.app, prompt)}", CYAN, 1, 20, self.prompt_top)
+            words, (left, right) = f"{turn}:  {prompt_words(self.app, prompt)}", self.prompt_margins
+            width = min(canvas.width - left - right, canvas.measure(words, 20, "head") + 48)
+            x = (left + canvas.width - right - width) / 2
+            canvas.slab(x, self.prompt_y - 17, width, 34, CYAN)
+            canvas.text(words, x + width / 2, self.prompt_y, 20, INK, "head", 0.5, width - 24)
         if count := self._ready.count:
             canvas.chip(f"GO IN {count}", canvas.width / 2 - 100, 164, 200, WHITE, INK, 52, 40)
 
-    def conditions_at(self, canvas: Canvas) -> Point:
-        return canvas.width - MARGIN - CONDITIONS_WIDTH, 160
+    def conditions_at(self, canvas: Canvas) -> _Room:
+        return _on_the_right(canvas, 160)
 
     def finish(self) -> None:
         self._judge()
@@ -204,8 +219,13 @@ class SegmentEvent(EventScene, SegmentScene):
 
 
 class DescentEvent(EventScene, DescentScene):
-    def conditions_at(self, canvas: Canvas) -> Point:
-        return canvas.width - MARGIN - CONDITIONS_WIDTH, 250
+    def conditions_at(self, canvas: Canvas) -> _Room:
+        return _on_the_right(canvas, 250)
+
+    def finish(self) -> None:
+        super().finish()
+        if self.race.done:
+            self.app.push(Outro(self.app, self.broadcast, self.recorder.latest))
 
     def _set_up(self, ride: Ride) -> None:
         DescentScene.__init__(self, ride, waits=False)
@@ -218,8 +238,8 @@ class DescentEvent(EventScene, DescentScene):
 class LaneEvent(EventScene, LaneScene):
     counts_for_itself = True
 
-    def conditions_at(self, canvas: Canvas) -> Point:
-        return MARGIN, canvas.height - 130
+    def conditions_at(self, canvas: Canvas) -> _Room:
+        return _Room(MARGIN, canvas.height - 170, _CONDITIONS_WIDTH)
 
 
 class CriteriumEvent(EventScene, CriteriumScene):
@@ -227,12 +247,12 @@ class CriteriumEvent(EventScene, CriteriumScene):
 
 
 class RoadEvent(EventScene, RoadScene):
-    prompt_top = 84.0
+    prompt_y, prompt_margins = 100.0, (396, 236)
 
-    def conditions_at(self, canvas: Canvas) -> Point:
+    def conditions_at(self, canvas: Canvas) -> _Room:
         if self.session.exact.wheel_by_wheel[self.broadcast.watched]:
-            return canvas.width - MARGIN - CONDITIONS_WIDTH, 250
-        return MARGIN, 124 if self.attempt.prompt else 84
+            return _on_the_right(canvas, 250)
+        return _Room(MARGIN, 80, 370)
 
     def _set_up(self, ride: Ride) -> None:
         RoadScene.__init__(self, ride)
