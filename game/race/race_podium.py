@@ -52,15 +52,22 @@ def race_podium(
         for each, rider in shown
     ]
     place = you.place if any(each is you for each, _ in shown) else None
-    title = f"{race} win" if place == 1 else "On the podium" if place and place <= STEPS else f"{race} podium"
     whose = "Your race" if you.player and alone else you.name
-    panel = Panel(whose, f"{len(result.riders)} riders", partial(_draw_figures, place, figures))
+    title, panel = title_for(race, place), figures_panel(whose, len(result.riders), place, figures)
     rivals = [(each, rider) for each, rider in shown if not rider.yours]
     if not (rivals and alone and place):
         return Podium(title, note, riders, panel=panel)
     rival, speaker = rivals[0]
     said = said_after(app, rival.name, manner_of(rival), HeadToHead().after(encounter(you, rival)))
     return Podium(title, note, riders, Remark(speaker, said.line, said.mood), panel)
+
+
+def title_for(race: str, place: int | None) -> str:
+    return f"{race} win" if place == 1 else "On the podium" if place and place <= STEPS else f"{race} podium"
+
+
+def figures_panel(whose: str, riders: int, place: int | None, figures: Figures) -> Panel:
+    return Panel(whose, f"{riders} riders", partial(_draw_figures, place, figures))
 
 
 def with_word_from(said: Said, podium: Podium) -> Podium:

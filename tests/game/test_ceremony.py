@@ -7,6 +7,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.careers.stage_race.overview import Entrant
+from game.careers.stage_race.podium import jersey_taken
 from game.modes.lanes.mode import LaneMode
 from game.modes.lanes.verdict import verdict as lane_verdict
 from game.modes.road.goal_verdict import goal_verdict
@@ -277,3 +279,16 @@ def test_every_word_fits_on_a_podium_of_any_size(count, speaker):
     player.app.update(3)
     player.scene.draw(page := Proofreader(player.app.window.surface, True, player.app.input.name_of))
     assert page.faults() == []
+
+
+def test_a_jersey_is_celebrated_only_when_it_comes_to_the_team():
+    entrants = [Entrant(name, "", ("000000",) * 3, name != "Rival") for name in ("Rival", "Leader", "Mate")]
+
+    def taken(was, now):
+        before, after = (SimpleNamespace(leaders=each, entrants=entrants, ridden=2) for each in (was, now))
+        return (honour := jersey_taken(before, after)) and (honour.title, honour.what)
+
+    assert taken({"overall": 0, "points": 0}, {"overall": 0, "points": 2}) == ("The mint jersey", "Mate")
+    assert taken({}, {"overall": 1, "points": 1}) == ("The gold jersey", "Leader")
+    assert taken({"overall": 1}, {"overall": 2}) is None
+    assert taken({"overall": 1}, {"overall": 0}) is None

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.careers.stage_race.classifications import Classifications
 from game.careers.stage_race.overview import Overview
-from game.careers.stage_race.podium import Podium
+from game.careers.stage_race.podium import Podium, jersey_taken
+from game.race.fanfare import celebrate
 from game.shell.app import App
 from levels.files import BadInputError
 from saves.run_file import read_run
@@ -66,9 +67,11 @@ class Host(ABC):
         return isinstance(setup, RoadSetup) and setup.seed == today.seed
 
     def show_what_changed(self, before: Overview) -> None:
-        """Pushes the report on the stages since `before`, and under it the podium if the race is over."""
+        """Pushes the report on the stages since `before`, with any podium after it or new jersey before it."""
         after = self.overview()
         if len(after.itinerary.stages) > 1 and after.ridden > before.ridden:
             if after.is_over:
                 self.app.push(Podium(self.app, after, self.verdict()))
             self.app.push(Classifications(self.app, after, before))
+            if not after.is_over and (honour := jersey_taken(before, after)):
+                celebrate(self.app, honour)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sim.names import short_names
+from sim.rivals.manners import road_manner
 from sim.road.setup import JERSEYS
 from sim.stage_race.itinerary import Itinerary
 from sim.stage_race.played import PlayedRace
@@ -22,6 +23,7 @@ class Entrant(NamedTuple):
     team: str
     colours: tuple[str, str, str]
     yours: bool
+    manner: str = ""  # of racing, which gives him a voice on the podium
     surname: str = ""  # an overview fills it in, with an initial where two starters share it
 
     @property
@@ -94,7 +96,7 @@ class Overview:
 def overview_of(played: PlayedRace) -> Overview:
     race = played.race
     entrants = [
-        Entrant(racer.name, team.name, team.kit, index == race.player_team)
+        Entrant(racer.name, team.name, team.kit, index == race.player_team, road_manner(racer))
         for index, team in enumerate(race.teams)
         for racer in team.riders
     ]

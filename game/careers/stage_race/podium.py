@@ -1,4 +1,6 @@
-"""The end of a stage race: its podium, with the jerseys and the verdict on what the player raced for."""
+"""A stage race's ceremonies: a jersey taken, and the last podium with the verdict on the whole race."""
+
+from functools import partial
 
 from pygame import FRect
 
@@ -7,19 +9,43 @@ from game.careers.stage_race.classifications import Classifications
 from game.careers.stage_race.help import STAGE_RACE_HELP
 from game.careers.stage_race.overview import Overview
 from game.race import podium
-from game.race.podium import Option, Panel, Placed, PodiumScene
+from game.race.fanfare import Honour
+from game.race.podium import Option, Panel, Placed, PodiumScene, Remark
+from game.race.rivalry import said_after
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import HELP, Hint
 from game.ui.easing import glide
 from game.ui.words import counted, ordinal
+from sim.rivals.history import Encounter, HeadToHead
 from sim.stage_race.ambition import Verdict
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, SLATE, WHITE
+from sprites.pen import Point
 
 _GRADE_COLOURS = {"A": GOLD, "B": GREEN, "C": WHITE, "D": AMBER}
 _JERSEY_ROW = 50
+
+
+def jersey_taken(before: Overview, after: Overview) -> Honour | None:
+    """The best jersey that has come to the player's team between the two."""
+    for jersey, rider in after.leaders.items():
+        held_by = before.leaders.get(jersey)
+        if after.entrants[rider].yours and (held_by is None or not before.entrants[held_by].yours):
+            taken_from = "" if held_by is None else f", from {before.entrants[held_by].name}"
+            detail = f"Takes the {JERSEYS[jersey].title.lower()} lead after stage {after.ridden}{taken_from}."
+            return Honour(
+                f"The {JERSEYS[jersey].name} jersey",
+                after.entrants[rider].name,
+                detail,
+                partial(_draw_emblem, jersey),
+            )
+    return None
+
+
+def _draw_emblem(jersey: str, canvas: Canvas, middle: Point, radius: float) -> None:
+    draw_jersey(canvas, jersey, *middle, 1.9 * radius)
 
 
 class Podium(PodiumScene):
@@ -33,12 +59,24 @@ class Podium(PodiumScene):
             Option(Hint(Action.SKIP, "Classifications"), lambda: app.push(Classifications(app, overview))),
             Option(HELP, app.show_help),
         ]
-        super().__init__(app, podium.Podium(overview.itinerary.name, "", riders, panel=panel), options)
+        super().__init__(
+            app, podium.Podium(overview.itinerary.name, "", riders, self._remark(app), panel), options
+        )
 
     def _placed(self, rider: int) -> Placed:
         overview, entrant = self._overview, self._overview.entrants[rider]
         figure = words.figure(overview, "overall", rider)
         return Placed(entrant.name, overview.kit_of(rider), entrant.team, figure, entrant.yours)
+
+    def _remark(self, app: App) -> Remark | None:
+        """From the best placed rival, on how the race went against the player's best."""
+        entrants, order = self._overview.entrants, [each.rider for each in self._overview.rankings["overall"]]
+        rival = next((rider for rider in order if not entrants[rider].yours), None)
+        if rival is None or not entrants[rival].manner:
+            return None
+        history = HeadToHead().after(Encounter(won=entrants[order[0]].yours))
+        said = said_after(app, entrants[rival].name, entrants[rival].manner, history)
+        return Remark(self._placed(rival), said.line, said.mood)
 
     def _draw_verdict(self, canvas: Canvas, box: FRect, age_s: float) -> None:
         overview, verdict, x = self._overview, self.verdict, box.x + 106

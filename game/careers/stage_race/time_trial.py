@@ -16,6 +16,7 @@ from game.modes.segment.kernels import KERNELS
 from game.modes.segment.time_trial.contest import Contest
 from game.modes.segment.time_trial.mode import TIME_TRIAL_HELP, TimeTrialMode
 from game.race.background import in_background
+from game.race.podium import Placed
 from game.race.wind import weather_words
 from game.shell.scene import Scene
 from game.ui.layout import split_across, split_down
@@ -162,8 +163,13 @@ class TimeTrialBriefing(Briefing):
             [splits_s for rider, splits_s in self._field.items() if rider != self._rider],
             times_s[self._rival] - times_s[self._rider] if on_time else None,
             overview.kit_of(self._rider),
+            [self._placed(rider) for rider in sorted(self._field, key=lambda rider: rider != self._rider)],
         )
         return TimeTrialMode(self._setup, contest)
+
+    def _placed(self, rider: int) -> Placed:
+        entrant = self._overview.entrants[rider]
+        return Placed(entrant.name, self._overview.kit_of(rider), entrant.team, yours=entrant.yours)
 
     def _draw_map(self, canvas: Canvas, box: FRect) -> None:
         road = self._setup.road

@@ -1,6 +1,7 @@
 """A time trial as a mode of the game. It is saved when it is left, so it can be ridden only once."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from game.modes.segment.broadcast import SegmentBroadcast
 from game.modes.segment.ghosts import rival_ghost
@@ -13,9 +14,12 @@ from game.modes.segment.time_trial.helicopter import Helicopter
 from game.modes.segment.time_trial.playback import FLIES_FROM, TimeTrialPlayback
 from game.modes.segment.time_trial.results import TimeTrialResults
 from game.race.mode import Ride
+from game.race.podium import Podium
+from game.race.race_podium import figures_panel, title_for
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
 from game.ui.help import Topic
+from game.ui.words import minutes, ordinal
 from levels.segments import Segment
 from saves.run_file import Run
 from sim.segment.setup import SegmentSetup
@@ -79,6 +83,27 @@ class TimeTrialMode(SegmentMode):
 
     def new_playback(self, broadcast: SegmentBroadcast, speed: float = 1.0) -> TimeTrialPlayback:
         return TimeTrialPlayback(broadcast, speed)
+
+    def podium(self, app: App, run: Run) -> Podium | None:
+        contest, time_s = self._contest, run.recording.result.player.time_s
+        if not (time_s and contest.riders):
+            return None
+        times_s = [time_s, *(splits_s[-1] for splits_s in contest.field_splits_s)]
+        timed, won_s = sorted(zip(times_s, contest.riders, strict=True), key=itemgetter(0)), min(times_s)
+        riders = [
+            rider._replace(figure=f"+{minutes(each_s - won_s)}" if row else minutes(won_s))
+            for row, (each_s, rider) in enumerate(timed)
+        ]
+        splits_s = run.header.summary.timing.splits_s if run.header.summary.timing else ()
+        figures = [
+            (f"At split {at + 1}", ordinal(contest.place_at(at, each_s)))
+            for at, each_s in enumerate(splits_s[:-1])
+        ]
+        place, speed = contest.place_at(-1, time_s), f"{3.6 * self.setup.road.length_m / time_s:.1f} km/h"
+        panel = figures_panel(
+            contest.riders[0].name, len(riders), place, [*figures[-4:], ("Average speed", speed)]
+        )
+        return Podium(title_for("Stage", place), contest.occasion, riders, panel=panel)
 
     def _results(self, ride: Ride, run: Run) -> TimeTrialResults:
         return TimeTrialResults(ride, run, self.guide, self.to_beat(ride.app), self._contest)

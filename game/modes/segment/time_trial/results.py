@@ -6,6 +6,7 @@ from game.modes.segment.guide import Guide
 from game.modes.segment.results import SegmentResults
 from game.modes.segment.time_trial.contest import Contest
 from game.race.mode import Ride
+from game.race.podium import STEPS
 from game.race.timed.ghost import TimesToBeat
 from game.ui.facts import draw_facts
 from game.ui.words import minutes, ordinal
@@ -20,6 +21,11 @@ class TimeTrialResults(SegmentResults):
     def __init__(self, ride: Ride, run: Run, guide: Guide, to_beat: TimesToBeat, contest: Contest) -> None:
         super().__init__(ride, run, guide, to_beat)
         self._contest, self.heading = contest, ("TIME TRIAL", contest.occasion)
+
+    @property
+    def deserves_a_podium(self) -> bool:
+        time_s = self.run.recording.result.player.time_s
+        return self.ride.stakes.podium and time_s is not None and self._contest.place_at(-1, time_s) <= STEPS
 
     def honour(self) -> None:
         """A stage is for a place, and not for a medal or a record."""
