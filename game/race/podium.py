@@ -193,7 +193,8 @@ class PodiumScene(Screen):
     def _draw_panel(self, canvas: Canvas, panel: Panel, box: FRect) -> None:
         canvas.panel(box, panel.title.upper(), panel.note)
         inside = FRect(box.x + 16, box.y + 36, box.width - 32, box.height - 36 - _BUTTON_HEIGHT - 24)
-        panel.draw(canvas, inside, max(0.0, self._age_s - _PANEL_S))
+        skipped_s = 0.0 if self.app.settings.shake else 2 * ENTRANCE_S
+        panel.draw(canvas, inside, max(0.0, self._age_s + skipped_s - _PANEL_S))
         onward, y = self._options[Action.CONFIRM].hint.text.upper(), box.bottom - 14 - _BUTTON_HEIGHT / 2
         canvas.chip(onward, box.x + 14, y, box.width - 28, WHITE, INK, _BUTTON_HEIGHT, 19)
 

@@ -15,6 +15,7 @@ from levels.courses import NAMED_COURSES
 from saves.director_careers import stage_file
 from sim.director_career import racing
 from sim.director_career.entrants import racer_of
+from sim.rivals.manners import road_manner
 from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup
 from sim.stage_race.ambition import OnPaper, Verdict, verdict_on
@@ -64,6 +65,8 @@ class SeasonRace(Host):
             for team in career.teams
             for rider in team.riders
         }
+        for rider in [rider for rider in standings.times_s if not entrants[rider].yours][:1]:
+            entrants[rider] = entrants[rider]._replace(manner=road_manner(racer_of(career, rider)))
         own = [rider for rider in standings.times_s if entrants[rider].yours]
         you = next(iter(own), None) if standings.stages or not own else self._on_paper().best_hope(own)[0]
         return Overview(career.races[self._race].itinerary, standings, entrants, you)

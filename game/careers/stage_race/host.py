@@ -67,7 +67,7 @@ class Host(ABC):
         return isinstance(setup, RoadSetup) and setup.seed == today.seed
 
     def show_what_changed(self, before: Overview) -> None:
-        """Pushes the report on the stages since `before`, with any podium after it or new jersey before it."""
+        """Pushes the report on the stages since `before`, with any new jersey before it and podium after."""
         after = self.overview()
         if len(after.itinerary.stages) > 1 and after.ridden > before.ridden:
             if after.is_over:
