@@ -56,7 +56,7 @@ def paint(poster: Poster) -> Surface:
 
 def _paint_track(canvas: Canvas, poster: OnTrack) -> None:
     plan, half_m = plan_of(velodromes()[poster.velodrome]), _HEIGHT / poster.zoom / 2
-    middle_m = sum(right_m for _, right_m in poster.riders) / len(poster.riders) + 0.6
+    middle_m = sum(right_m for _, right_m in poster.riders) / len(poster.riders) + poster.aside_m
     shot = following(canvas, plan, (0, 0, _WIDTH, _HEIGHT), poster.at_m, middle_m, (half_m, half_m), True)
     riders = [
         RiderPose(
@@ -81,7 +81,8 @@ def _paint_road(canvas: Canvas, poster: OnRoad) -> None:
     world = World(centre_line(mapped), zlib.crc32(mapped.name.encode()), hour, conditions.rain)
     road, at_m = world.road, poster.at_m
     up = complex(road.heading(at_m)) * cmath.rect(1, -math.radians(poster.turn_deg))
-    camera = Camera(complex(road.place(at_m)), float(road.height(at_m)), up, poster.zoom, at_m)
+    middle = complex(road.place(at_m, poster.aside_m))
+    camera = Camera(middle, float(road.height(at_m)), up, poster.zoom, at_m, focal_length=poster.lens)
     for _ in world.prepare(canvas, camera):
         pass
     riders = []

@@ -14,6 +14,7 @@ class OnTrack(NamedTuple):
     riders: Spots
     derny_ahead_m: float | None = None
     ghosts: bool = False  # the others are
+    aside_m: float = 0.6  # how far right of the riders the picture's middle is
 
 
 class OnRoad(NamedTuple):
@@ -24,6 +25,8 @@ class OnRoad(NamedTuple):
     turn_deg: float = 0  # of the picture, from the road running straight up it
     ghosts: bool = False
     lanes: int = 0
+    aside_m: float = 0  # how far right of the road the picture's middle is
+    lens: float = 660  # the camera's focal length: a short one sees down into a valley
 
 
 class Faces(NamedTuple):
