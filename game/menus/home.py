@@ -15,14 +15,14 @@ from game.shell.scene import Scene
 from game.ui.menu import Item
 from game.ui.name import own_name
 from sprites.canvas import Canvas
-from sprites.palette import INK, MIST, NAVY, PLAYER_KIT, RED, STEEL, WHITE, mix
+from sprites.palette import AZURE, MIST, NAVY, PLAYER_KIT, RED, SLATE, STEEL, WHITE, mix
 from sprites.plates import SLANT
 from sprites.portraits.figure import draw_bust
 from sprites.title import draw_wordmark
 
 _CARD = len(places.HOME)  # its place in the menu, after the tiles and before the buttons
 _BUTTON_WIDTH, _BUTTON_GAP = 134, 6
-_CARD_PICTURE_WIDTH = 190
+_PORTRAIT_WIDTH, _CARD_PICTURE_WIDTH = 196, 164
 
 
 class HomeScene(TileScreen):
@@ -102,16 +102,14 @@ class HomeScene(TileScreen):
         self.menu.boxes.append(card)
         canvas.slab(*(card.inflate(7, 6) if chosen else card.inflate(2.4, 2)), WHITE if chosen else STEEL)
         canvas.slab(*card, RED if chosen else NAVY, shadow=False)
-        kit = (
-            PLAYER_KIT._replace(jersey=mix(RED, INK, 0.3)) if chosen else PLAYER_KIT
-        )  # to stand out from red
-        draw_bust(canvas, self.app.settings.rider.looks, kit, (card.x + 98, card.bottom), 1.0, low=80)
+        canvas.slab(card.x, card.y, _PORTRAIT_WIDTH, card.height, mix(SLATE, AZURE, 0.2), shadow=False)
+        draw_bust(canvas, self.app.settings.rider.looks, PLAYER_KIT, (card.x + 92, card.bottom), 0.98, low=88)
         if not self.lobby.standing:
             return
         last = self.lobby.standing.last
         picture = FRect(card.right - _CARD_PICTURE_WIDTH, card.y, _CARD_PICTURE_WIDTH, card.height)
         self.lobby.pictures.draw(canvas, picture, last.place.poster, last.place.colour)
-        x = card.x + 176
+        x = card.x + _PORTRAIT_WIDTH + 6
         room = picture.x - x
         canvas.text(last.verb.upper(), x + 4, card.y + 42, 48, WHITE, "head", max_width=room)
         canvas.text(last.title, x, card.y + 83, 20, WHITE, "head", max_width=room)

@@ -83,6 +83,8 @@ class Pictures:
     def _start_painting(self, posters: list[Poster]) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
+            for outdated in {*self._folder.glob("*-*.png")} - {*self._folder.glob(f"{_edition()}-*")}:
+                outdated.unlink()
         if not (os.path.isdir(self._folder) and os.access(self._folder, os.W_OK)):  # noqa: PTH112
             self._spare_folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
             self._folder = Path(self._spare_folder.name)
@@ -110,10 +112,10 @@ class Pictures:
             return None
 
     def _file(self, poster: Poster) -> Path:
-        return self._folder / f"{zlib.crc32(repr(poster).encode(), _edition()):08x}.png"
+        return self._folder / f"{_edition()}-{zlib.crc32(repr(poster).encode()):08x}.png"
 
 
 @cache
 def _edition() -> int:
     """Changes when the painter is edited or installed afresh, so that a new Derny paints its own pictures."""
-    return int(Path(__file__).with_name("painting.py").stat().st_mtime) & 0xFFFFFFFF
+    return int(Path(__file__).with_name("painting.py").stat().st_mtime)

@@ -56,7 +56,7 @@ KEIRIN_CAREER = Place(
     "Ride a life on the track",
     "From a 16-year-old in A3 to the Summit of the Gods, one meeting at a time.",
     VIOLET,
-    OnTrack("stayers-500", 90, 24, ((4, 0.8), (6, 2), (3, 3), (5, 4.4))),
+    OnTrack("stayers-250", 60, 19, ((-6, 3), (7.5, 2.6), (4.5, 3.9), (5, 1.2), (6.5, 5)), aside_m=1.2),
     screen("game.careers.keirin.opening:open_careers"),
     shows_you=True,
 )
@@ -65,7 +65,7 @@ STAGE_RACE = Place(
     "Four jerseys to race for",
     "Four days or three weeks with the same riders, in the saddle or the team car.",
     VIOLET,
-    OnRoad("bald-mountain", 385, 14, bunch(8, 2)),
+    OnRoad("bald-mountain", 734, 9, bunch(8, 2, 1.6, 4.4), -11, aside_m=6, lens=120),
     screen("game.careers.stage_race.opening:StageRaceSetUp"),
 )
 DIRECTOR_CAREER = Place(
@@ -91,7 +91,7 @@ TOUR = Place(
     "Short events, three stars each",
     "",
     AMBER,
-    OnRoad("eagles-nest", 365, 9, ((4, 0), (-4, 0.5), (-8, -0.5), (-13, 0))),
+    OnRoad("eagles-nest", 850, 7.5, ((7, 0.3), (-1, 0.6), (-5, -0.7), (-10, 0.3)), -20, aside_m=8, lens=62),
     screen("game.careers.tour.screens.opening:open_tour"),
 )
 TRACK = Place(
@@ -99,7 +99,7 @@ TRACK = Place(
     "Keirin, sprints and the clock",
     "Five races on the boards and the concrete",
     CYAN,
-    OnTrack("indoor-250", 60, 30, ((1, 2.4), (2.8, 0.8), (0, 0.8), (-1.4, 2.1), (-2.8, 0.8))),
+    OnTrack("boards-166", 40, 24, ((1, 3.4), (3, 1.5), (0, 1.2), (-1.8, 2.8), (-3.2, 1.0)), aside_m=1.8),
     within=tuple(_TRACK_MODES.values()),
 )
 ROAD = Place(

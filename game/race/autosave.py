@@ -6,6 +6,7 @@ from functools import partial
 from game.race.mode import Ride
 from game.race.regulars import remember_regulars
 from game.race.runner import Runner
+from game.race.two_players import add_to_score
 from levels.files import BadInputError
 from saves import midway
 from saves.header import Mark
@@ -31,6 +32,7 @@ class Autosave:
             if counts:
                 self._app.saver.save(self, "This run", partial(self._write_finished, run))
                 remember_regulars(self._ride, run)
+                add_to_score(self._app, run.recording.result)
             elif self.saves_on_leaving and self._runner.recorder.commands and self._save_midway(run):
                 self._app.notices.tell("The race is saved. Resume it from its briefing.")
             self._ride.on_run(run, counts)

@@ -3,6 +3,7 @@
 from game.race.fanfare import Honour, promotion
 from game.race.live import start
 from game.race.results import ResultsScene
+from game.race.two_players import draw_score, is_between_players
 from game.race.verdict import Verdict
 from game.shell.actions import Action
 from game.shell.hints import Hint, Hints
@@ -59,8 +60,10 @@ class PromotionResults(ResultsScene):
             super().press(action)
 
     def draw_badge(self, canvas: Canvas) -> None:
-        """In the top right corner: the offer, or else whether the race counts."""
-        if self.earned:
+        """In the top right corner: two players' score, the offer, or else whether the race counts."""
+        if is_between_players(self.run.recording.result):
+            draw_score(canvas, self.app)
+        elif self.earned:
             offer = in_the_players_terms(self.app, f"EARNED: $up FOR {self.earned.upper()} RIVALS")
             canvas.chip(offer, canvas.width - 326, 38, 310, GOLD, INK, 38, 22)
         else:

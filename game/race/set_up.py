@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.race.live import start
 from game.race.loading import Preparation
 from game.race.mode import Mode, Ride
+from game.race.two_players import draw_score, start_again
 from game.shell.actions import Action
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
 from game.ui.help import HelpPage
@@ -19,6 +20,7 @@ from saves.schema import Choices
 from sprites.canvas import Canvas
 
 MENU_WIDTH = 440
+_SCORE_NOTE = "Whoever finishes ahead takes a point. Going back to one player clears the score."
 _PREPARING_S = 0.005  # of each frame
 
 
@@ -44,6 +46,8 @@ class SetUpScene(MenuScene):
 
     def choose(self, **changes: Any) -> None:
         self.app.remember(self.choices, **changes)
+        if changes.get("players") == 1:
+            start_again(self.app)
         self.rebuild_mode()
 
     def rebuild_mode(self) -> None:
@@ -62,7 +66,10 @@ class SetUpScene(MenuScene):
 
     def draw_frame(self, canvas: Canvas, title: str, row_height: float) -> float:
         """Draws the heading, the menu with its note, and the hints. Returns the x where the cards begin."""
-        page = begin_page(canvas, title, self.mode.help.summary)
+        for_two = getattr(self.choices, "players", 1) == 2
+        page = begin_page(canvas, title, _SCORE_NOTE if for_two else self.mode.help.summary)
+        if for_two:
+            draw_score(canvas, self.app)
         menu, cards = split_across(page, MENU_WIDTH, None, gap=MARGIN)
         self.menu.draw_with_note(canvas, menu.x, menu.y, menu.width, row_height)
         enter = Hint(Action.CONFIRM, "Ride" if self.menu.focused.choose == self.ride else "Select")

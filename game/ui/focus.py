@@ -33,7 +33,7 @@ class Focusable:
     def move_across(self, action: Action) -> bool:
         """An arrow moves it to the nearest box that way, if there is one. Returns whether it was an arrow."""
         way = complex(action.horizontal, action.vertical)
-        if way:
+        if way and self.focus < len(self.boxes):
             here = self.boxes[self.focus]
             reach = (here.width if action.horizontal else here.height) / 2
             steps = [(complex(*box.center) - complex(*here.center)) / way for box in self.boxes]

@@ -62,7 +62,6 @@ class RecordsGrid(Screen):
         ]
         self.grid = Focusable()
         self.uncover()
-        self.draw(app.canvas)  # the arrows go by where each cell is drawn
 
     def uncover(self) -> None:
         self._ladder, self._slots = ladder_of(self.app), slots_by_mode(self.app.library.listing())

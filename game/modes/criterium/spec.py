@@ -88,7 +88,7 @@ _TILE = MenuTile(
     "Road",
     "Criterium",
     "Five minutes round a town",
-    "A bunch of thirty, tight corners and a sprint. Fight for your place, alone or against a friend.",
+    "Thirty riders, tight corners and a sprint. For one player or two.",
     OnRoad("market-square", 220, 15, bunch(21, 3)),
 )
 CRITERIUM = _Spec(schema.CRITERIUM, "Criterium", _Options, KERNELS, _TILE, LAB)

@@ -88,6 +88,6 @@ _TILE = MenuTile(
     "Descent",
     "Brake as late as you dare",
     "One mountain road, one brake lever, and only so much grip. There is a new road every day.",
-    OnRoad("raven-gorge", 1075, 13, ((-2, 0.5), (5, -0.6)), ghosts=True),
+    OnRoad("shepherds-drop", 870, 9, ((-2, 0), (5, -1)), -11, ghosts=True, aside_m=5, lens=120),
 )
 DESCENT = _Spec(schema.DESCENT, "Descent", _Options, KERNELS, _TILE, lab=None)

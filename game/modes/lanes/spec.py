@@ -87,6 +87,6 @@ _TILE = MenuTile(
     "Lane race",
     "Strategy alone",
     "Identical riders, and one tank of energy each. Ride in a team, or watch its coaches race.",
-    OnRoad("quayside", 660, 24, _TRAINS, -11, lanes=3),
+    OnRoad("the-staircase", 290, 17, _TRAINS, -11, lanes=3),
 )
 LANES = _Spec(schema.LANES, "Lane race", _Options, KERNELS, _TILE, Lab(NoOptions, lanes_lab))

@@ -96,6 +96,6 @@ _TILE = MenuTile(
     "Road race",
     "176 riders, one long day",
     "A whole day’s tactics, from the saddle or the team car. Stage races are under Careers.",
-    OnRoad("cypress-road", 490, 12, bunch(44, 4, 1.1, 3.2), -11),
+    OnRoad("the-trench", 500, 9.5, bunch(33, 3, 1.3, 4.0), -11),
 )
 ROAD = _Spec(schema.ROAD, "Road race", RoadOptions, KERNELS, _TILE, Lab(RoadLabOptions, road_lab))

@@ -123,7 +123,7 @@ _SPRINT_TILE = MenuTile(
     "Sprint",
     "A duel of nerve",
     "Two riders stalk each other on the banking, until one of them jumps. For one player or two.",
-    OnTrack("night-400", 90, 40, ((-0.4, 2.6), (1.6, 1.0))),
+    OnTrack("boards-200", 45, 30, ((-0.8, 5.6), (1.6, 4.0)), aside_m=1.0),
 )
 _ELIMINATION_TILE = MenuTile(
     "Track",
@@ -131,10 +131,11 @@ _ELIMINATION_TILE = MenuTile(
     "Last rider out",
     "At every sprint, the last rider over the line leaves the race. For one player or two.",
     OnTrack(
-        "garden-285",
+        "night-400",
         1,
-        28,
-        ((-1.2, 3.1), (3.6, 0.8), (2.8, 2.0), (1.0, 0.7), (0.1, 1.9), (-1.8, 0.7), (1.7, 3.3)),
+        26,
+        ((-1.2, 3.3), (3.6, 0.8), (2.8, 2.1), (1.0, 0.7), (0.1, 2.0), (-1.8, 0.7), (1.7, 3.5)),
+        aside_m=-0.9,
     ),
 )
 _KILO_TILE = MenuTile(
@@ -142,14 +143,14 @@ _KILO_TILE = MenuTile(
     "Kilo",
     "From a standing start",
     "A kilometre against the clock and your own ghost. Start hard, and die as late as you can.",
-    OnTrack("alpine-333", 70, 36, ((0, 0.5), (2.8, 0.7)), ghosts=True),
+    OnTrack("castle-333", 80, 21, ((0, 0.5), (3.8, 0.9)), ghosts=True, aside_m=-3.4),
 )
 _FLYING_TILE = MenuTile(
     "Track",
     "Flying 200 m",
     "Flat out off the banking",
     "Wind up along the fence, dive for the black line, and hold your speed for 200 m.",
-    OnTrack("altitude-250", 40, 28, ((0.5, 5.2), (3, 3.6)), ghosts=True),
+    OnTrack("altitude-250", 70, 26, ((0, 6.0), (3, 5.2)), ghosts=True, aside_m=2.2),
 )
 
 KEIRIN = _BunchSpec(schemas.KEIRIN, "Keirin", FieldOptions, KEIRIN_KERNELS, _KEIRIN_TILE, lab_of("keirin"))
