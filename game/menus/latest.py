@@ -14,7 +14,7 @@ from game.menus.places import Place
 from game.menus.records.words import outcome
 from game.shell.app import App
 from game.shell.scene import Scene
-from game.ui.words import ordinal
+from game.ui.words import minutes, ordinal
 from levels.files import BadInputError
 from saves.career_files import CareerFolder
 from saves.director_careers import DIRECTOR_CAREERS
@@ -25,7 +25,6 @@ from saves.stage_races import STAGE_RACES
 from saves.tour import progress_file
 from sim.director_career.state import DirectorCareer
 from sim.keirin_career.state import KeirinCareer
-from sim.stage_race.ambition import place_in
 from sim.stage_race.played import PlayedRace
 
 
@@ -139,8 +138,12 @@ def _stage_race(played: PlayedRace, path: Path) -> Doing:
         return file and hub_of(app, file)
 
     race, name = played.race, played.racer.name
-    place = place_in(race.standings, "overall", played.rider) if played.days else None
-    line = f"{name} is {ordinal(place)} overall" if place else f"{name}, {race.team_of(played.rider).name}"
+    line = f"{name}, {race.team_of(played.rider).name}"
+    for place, (rider, behind_s) in enumerate(race.standings.ranking("overall") if played.days else (), 1):
+        if rider == played.rider:
+            line = f"{name} is {ordinal(place)}" + (
+                f", {minutes(behind_s)} behind" if place > 1 else " overall"
+            )
     if race.is_over:
         title = f"{race.itinerary.name} is over"
         return Doing(places.STAGE_RACE, title, line, verb="Race again", brief="Stage race over")
