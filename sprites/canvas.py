@@ -191,6 +191,9 @@ class Canvas:
         if width_px > 0 and height_px > 0:
             self._plate(plates.slab(width_px, height_px, colour, shadow, self.scale), x, y)
 
+    def slab_in(self, box: pygame.FRect, colour: Colour = NAVY, shadow: bool = True) -> None:
+        self.slab(box.x, box.y, box.width, box.height, colour, shadow)
+
     def card(
         self,
         x: float,

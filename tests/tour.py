@@ -102,7 +102,7 @@ def stock_the_data_folder():
 
 def tour(player):
     """From home, with a stocked data folder. It yields at each sight."""
-    modes = _track, _ceremony, _criterium, _trials, _segments, _descent, _road, _lanes
+    modes = _track, _ceremony, _two_players, _criterium, _trials, _segments, _descent, _road, _lanes
     for part in (_menus, *modes, _the_tour, _stage_race, _career, _director, _records):
         player.app.back_to(player.app.scenes[0])
         for _ in part(player):
@@ -191,6 +191,19 @@ def _ceremony(player):
     player.app.push(WinnerReplay(results.ride, results.run, winner.number - 1, winner.time_s, slow=False))
     player.wait(2)
     yield
+
+
+def _two_players(player):
+    player.choose("Keirin")
+    set_up = player.scene
+    set_up.choose(players=2)
+    yield
+    player.tap("return")
+    player.to_the_gun()
+    player.scene.finish()
+    player.app.back_to(next(each for each in player.app.scenes if type(each).__name__ == "BunchResults"))
+    yield
+    set_up.choose(players=1)
 
 
 def _criterium(player):

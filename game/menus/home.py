@@ -100,8 +100,8 @@ class HomeScene(TileScreen):
     def _draw_card(self, canvas: Canvas, card: FRect) -> None:
         chosen = self.menu.focus == _CARD
         self.menu.boxes.append(card)
-        canvas.slab(*(card.inflate(7, 6) if chosen else card.inflate(2.4, 2)), WHITE if chosen else STEEL)
-        canvas.slab(*card, RED if chosen else NAVY, shadow=False)
+        canvas.slab_in((card.inflate(7, 6) if chosen else card.inflate(2.4, 2)), WHITE if chosen else STEEL)
+        canvas.slab_in(card, RED if chosen else NAVY, shadow=False)
         canvas.slab(card.x, card.y, _PORTRAIT_WIDTH, card.height, mix(SLATE, AZURE, 0.2), shadow=False)
         draw_bust(canvas, self.app.settings.rider.looks, PLAYER_KIT, (card.x + 92, card.bottom), 0.98, low=88)
         if not self.lobby.standing:
@@ -124,5 +124,5 @@ class HomeScene(TileScreen):
             box.right = card.x + (card.bottom - box.top) * SLANT - 13
             self.menu.boxes.append(box)
             chosen = item is self.menu.focused
-            canvas.slab(*box, RED if chosen else NAVY)
+            canvas.slab_in(box, RED if chosen else NAVY)
             canvas.text(item.label.upper(), box.x + 18, box.centery, 17, WHITE if chosen else MIST, "head")

@@ -121,12 +121,12 @@ def _keirin_career(career: KeirinCareer, path: Path) -> Doing:
         from game.careers.keirin.session import KeirinSession
 
         file = open_saved(app, KEIRIN_CAREERS, path)
-        return file and CareerHome(KeirinSession(app, file))
+        return CareerHome(KeirinSession(app, file)) if file else None
 
-    place, line = places.KEIRIN_CAREER, f"{career.you.name}  ·  {today(career)}"
+    place, title, line = places.KEIRIN_CAREER, f"{career.you.name}’s keirin career", today(career)
     if career.stage == "retired":
-        return Doing(place, place.label, line, verb="Begin again", brief="Retired")
-    return Doing(place, place.label, line, go_on, brief=f"Keirin, year {career.year}")
+        return Doing(place, title, line, verb="Begin again", brief="Retired")
+    return Doing(place, title, line, go_on, brief=f"Keirin, year {career.year}")
 
 
 def _stage_race(played: PlayedRace, path: Path) -> Doing:
@@ -135,7 +135,7 @@ def _stage_race(played: PlayedRace, path: Path) -> Doing:
         from game.careers.stage_race.opening import hub_of
 
         file = open_saved(app, STAGE_RACES, path)
-        return file and hub_of(app, file)
+        return hub_of(app, file) if file else None
 
     race, name = played.race, played.racer.name
     line = f"{name}, {race.team_of(played.rider).name}"
@@ -160,9 +160,9 @@ def _director_career(career: DirectorCareer, path: Path) -> Doing:
 
         return DirectorLoading(app, path)
 
-    place, season = places.DIRECTOR_CAREER, f"season {career.season}"
-    line = f"{career.yours.name}  ·  {day_words(career.day)}"
-    return Doing(place, f"{place.label}, {season}", line, go_on, brief=f"Director, {season}")
+    season = f"season {career.season}"
+    title, line = f"Directing {career.yours.name}", f"{day_words(career.day)}, {season}"
+    return Doing(places.DIRECTOR_CAREER, title, line, go_on, brief=f"Director, {season}")
 
 
 def _resume(path: Path, app: App) -> Scene:

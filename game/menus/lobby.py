@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING
 
 from game.menus.pictures import Pictures
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.menus.standing import Standing
 
 _READER = ThreadPoolExecutor(1)
+_FIRST_WAIT_S = 0.15  # enough for the first frame to be whole, unless there are thousands of runs
 
 
 class Lobby:
@@ -23,6 +24,8 @@ class Lobby:
         self.standing: Standing | None = None  # as it was last read
         self.focus_in: dict[str, int] = {}  # the tile that was last chosen behind each of home's
         self._reading: Future[Standing] | None = None
+        if wait([self._read()], _FIRST_WAIT_S).done:
+            self.standing_now()
 
     def update(self, elapsed_s: float, shown: Iterable[Place]) -> None:
         if self._read().done():

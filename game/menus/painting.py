@@ -3,7 +3,6 @@
 import cmath
 import io
 import math
-import os
 import pickle
 import sys
 import zlib
@@ -126,8 +125,6 @@ def _paint_cup(canvas: Canvas, poster: Cup) -> None:
 
 
 def main() -> None:
-    if hasattr(os, "nice"):
-        os.nice(10)  # the game and its compilers come first
     pygame.font.init()
     orders: list[tuple[Poster, Path]] = pickle.load(sys.stdin.buffer)
     for poster, file in orders:

@@ -54,7 +54,7 @@ _TEAM = ("Jonas Weller", PLAYER_KIT), ("Marco Bellini", PLAYER_KIT), ("Sam Okoro
 KEIRIN_CAREER = Place(
     "Keirin career",
     "Ride a life on the track",
-    "From a 16-year-old in A3 to the Summit of the Gods, one meeting at a time.",
+    "From a 16-year-old in A3 to the Summit of the Gods.",
     VIOLET,
     OnTrack("stayers-250", 60, 19, ((-6, 3), (7.5, 2.6), (4.5, 3.9), (5, 1.2), (6.5, 5)), aside_m=1.2),
     screen("game.careers.keirin.opening:open_careers"),
@@ -65,7 +65,7 @@ STAGE_RACE = Place(
     "Four jerseys to race for",
     "Four days or three weeks with the same riders, in the saddle or the team car.",
     VIOLET,
-    OnRoad("bald-mountain", 734, 9, bunch(8, 2, 1.6, 4.4), -11, aside_m=6, lens=120),
+    OnRoad("eagles-nest", 850, 8.5, bunch(8, 2, 1.6, 4.4), -11, aside_m=7, lens=105),
     screen("game.careers.stage_race.opening:StageRaceSetUp"),
 )
 DIRECTOR_CAREER = Place(
@@ -88,10 +88,10 @@ YOUR_RIDER = Place(
 
 TOUR = Place(
     "Tour",
-    "Short events, three stars each",
+    "Three stars in each event",
     "",
     AMBER,
-    OnRoad("eagles-nest", 850, 7.5, ((7, 0.3), (-1, 0.6), (-5, -0.7), (-10, 0.3)), -20, aside_m=8, lens=62),
+    OnRoad("bald-mountain", 734, 8, ((4, 0), (-3, 0.6), (-7, -0.7), (-12, 0.3)), -11, aside_m=6.5, lens=105),
     screen("game.careers.tour.screens.opening:open_tour"),
 )
 TRACK = Place(
@@ -112,7 +112,7 @@ ROAD = Place(
 )
 CAREERS = Place(
     "Careers",
-    "Ride, direct, or race in stages",
+    "A life, a team, a stage race",
     "Each is saved after every step",
     VIOLET,
     Faces(rgb("8C60F0"), _RIVALS),

@@ -116,16 +116,16 @@ class TileScreen(MenuScene):
             )
 
         outline = box.inflate(2.4 * edge, 2 * edge)
-        canvas.slab(*outline, WHITE if chosen else STEEL)
+        canvas.slab_in(outline, WHITE if chosen else STEEL)
         foot = band(_PICTURE_HEIGHT, box.height - _PICTURE_HEIGHT)
-        canvas.slab(*foot, RED if chosen else NAVY, shadow=False)
+        canvas.slab_in(foot, RED if chosen else NAVY, shadow=False)
         self.lobby.pictures.draw(canvas, band(0, _PICTURE_HEIGHT), place.poster, place.colour)
         if place.shows_you:
             size = min(1.5, width / 182)
             draw_bust(
                 canvas, self.app.settings.rider.looks, PLAYER_KIT, (foot.centerx + 17, foot.y), size, "grin"
             )
-        canvas.slab(*band(_PICTURE_HEIGHT - 1, _STRIPE + 1), place.colour, shadow=False)
+        canvas.slab_in(band(_PICTURE_HEIGHT - 1, _STRIPE + 1), place.colour, shadow=False)
         x, y = box.x, foot.y
         canvas.text(heading_case(place.label), x + 33, y + 34, 38, WHITE, "head", max_width=width - 28)
         canvas.text(place.tagline, x + 28, y + 66, 15, WHITE if chosen else MIST, max_width=width - 30)
@@ -177,15 +177,14 @@ class SectionScene(TileScreen):
         canvas.hints([Hint(Action.CONFIRM, "Open"), Hint(LEFT_RIGHT, "Choose"), HELP, BACK])
 
     def _draw_card(self, canvas: Canvas, card: FRect, place: Place) -> None:
-        canvas.slab(*card)
+        canvas.slab_in(card)
         canvas.text(heading_case(place.label), card.x + 48, card.y + 28, 26, place.colour, "head")
         canvas.paragraph(place.note, card.x + 42, card.y + 60, card.width - 80, 18)
         x, y = card.x + 32, card.bottom - 24
         if not (standing := self.lobby.standing):
             return
         if doing := standing.doings.get(place.label):
-            words = doing.line if doing.title == place.label else f"{doing.title}  ·  {doing.line}"
-            canvas.text(words, x, y, 17, MIST, max_width=card.width - 70)
+            canvas.text(f"{doing.title}  ·  {doing.line}", x, y, 17, MIST, max_width=card.width - 70)
         if slots := standing.slots.get(place.label):
             x += canvas.text("MEDALS", x, y, 15, MIST, "head") + 26
             for index, slot in enumerate(slots):

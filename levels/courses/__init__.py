@@ -78,6 +78,12 @@ def courses() -> Mapping[str, Course]:
     return {name: _built_in(name) for name in _files()}
 
 
+@cache
+def course_titles() -> Mapping[str, str]:
+    """The built-in courses' titles by name, without building any."""
+    return {name: read_level(path, Itinerary).name for name, path in _files().items()}
+
+
 def course_names() -> list[str]:
     return list(_files())
 

@@ -15,14 +15,17 @@ from game.menus.home import HomeScene
 from game.menus.pictures import Pictures
 from game.menus.records.medals import slots_by_mode
 from game.modes.catalogue import MODES
+from game.modes.track.bunch.field import StartList
 from game.modes.track.keirin.mode import KeirinMode
 from game.race.live import RaceScene
+from game.race.loading import LoadingScene
 from game.race.mode import Ride
 from game.race.two_players import score_of
 from game.shell.actions import ARROWS
 from game.ui.posters import OnRoad, OnTrack
 from levels.catalogue import velodromes
 from levels.circuits import circuits
+from levels.courses import courses
 from levels.segments import segments
 from levels.tour import chapters
 from saves.director_careers import DIRECTOR_CAREERS
@@ -66,9 +69,9 @@ def test_a_newcomer_is_two_presses_from_the_tours_first_race():
     player.tap("return")
     assert player.scene.event == chapters()[0].events[0]
     player.tap("return")
-    while player.screen in ("LoadingScene", "WaitingScene"):
+    while isinstance(player.scene, LoadingScene):
         player.wait(0.05)
-    assert any(isinstance(scene, RaceScene) for scene in player.app.scenes)
+    assert isinstance(player.scene, RaceScene)
 
 
 def test_the_arrows_alone_reach_everything_on_home():
@@ -198,6 +201,10 @@ def test_the_arrows_reach_every_cell_of_the_records_and_a_medal_leads_to_its_rac
     assert (player.scene.mode.setup.mode, player.scene.mode.setup.level) == ("200m", "boards-200")
 
 
+def test_a_courses_medal_goes_by_the_title_that_its_runs_carry():
+    assert MODES["road"].cabinet().levels == {name: course.name for name, course in courses().items()}
+
+
 def test_every_poster_names_a_place_that_exists():
     roads = {name: each[1] for name, each in (circuits() | segments()).items()}
     for poster in (place.poster for place in places.EVERY_PLACE):
@@ -242,9 +249,11 @@ def test_two_players_score_runs_on_from_race_to_race_until_one_of_them_leaves():
     for seed in range(4):
         setup = replace(keirin_setup(seed), entrants=draw_field(seed, "A3", 4, STANDARD_GEAR, 2))
         player.app.push(race := RaceScene(Ride(player.app, KeirinMode(setup))))
+        player.hold(key := "w" if seed else "up")  # whoever sprints from the gun is spent by the finish
         race.finish()
+        player.release(key)
         first = next(rider for rider in race.race.result().riders if rider.player)
-        wins[int(first.name[-1]) - 1] += 1
+        wins[("P1", "P2").index(StartList.of(setup).tag(first.number - 1))] += 1
         player.app.back_to(set_up)
     player.app.push(RaceScene(Ride(player.app, KeirinMode(setup))))
     player.app.pop()  # a race that is left counts for nobody

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game.cli.launch import open_app
 from game.menus.home import HomeScene
-from game.menus.records.boards import RecordsScene
 from game.menus.records.grid import RecordsGrid
 from game.modes.options import RaceRequest
 from game.modes.track.options import TrialOptions
@@ -37,7 +36,7 @@ def launch() -> dict[str, float]:
 
 
 def records() -> dict[str, float]:
-    """From nothing read to the first frames of Records and of its boards, with 5,000 kilos on one board."""
+    """From nothing read to the first frame of the Records screen, with 5,000 kilos on one board."""
     app = open_app(headless=True)
     race = (mode := KILO.from_options(RaceRequest(demo=True), TrialOptions("SS"))).new_race()
     run = new_run(mode.setup, replay_commands(race, [(TO_THE_END, ())]))
@@ -48,7 +47,6 @@ def records() -> dict[str, float]:
         (app.library.folder / f"{number}{SUFFIX}").write_bytes(pack_run(header, body))
     freeze_long_lived_objects()
     began_s = time.perf_counter()
-    for screen in (RecordsGrid, RecordsScene):
-        app.push(screen(app))
-        app.draw()
+    app.push(RecordsGrid(app))
+    app.draw()
     return {"open_ms": 1000 * (time.perf_counter() - began_s), "kilo_kb": len(run.content) / 1000}

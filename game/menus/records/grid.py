@@ -92,7 +92,7 @@ class RecordsGrid(Screen):
         self.grid.boxes = []
         for before, item in zip(range(len(self.buttons), 0, -1), self.buttons, strict=True):
             box = FRect(panels.right + 8 - before * (_BUTTON_WIDTH + 8), 20, _BUTTON_WIDTH, 36)
-            canvas.slab(*box, RED if self._takes(box) else NAVY)
+            canvas.slab_in(box, RED if self._takes(box) else NAVY)
             canvas.text(item.label.upper(), *box.center, 20, WHITE, "head", 0.5)
         self._draw_stars(canvas, tour)
         self._draw_medals(canvas, medals)
@@ -129,7 +129,7 @@ class RecordsGrid(Screen):
             for column, event in enumerate(chapter.events):
                 cell = FRect(box.x + 12 + column * width, y + 20, width, 30)
                 colour = RED if self._takes(cell) else SLATE if is_open else mix(NAVY, INK, 0.5)
-                canvas.slab(*cell, colour, shadow=False)
+                canvas.slab_in(cell, colour, shadow=False)
                 for star in range(STARS):
                     middle = cell.centerx + (star - 1) * 0.255 * width, cell.centery
                     draw_star(canvas, middle, 0.125 * width, star + 1 in ladder.stars(event))
@@ -146,7 +146,7 @@ class RecordsGrid(Screen):
             for column in range(len(slots)):
                 cell = FRect(box.x + _MODE_WIDTH + column * width, y - height / 2, width, height)
                 if self._takes(cell):
-                    canvas.slab(*cell.inflate(12, -6), RED, shadow=False)
+                    canvas.slab_in(cell.inflate(12, -6), RED, shadow=False)
             for column, slot in enumerate(slots):
                 draw_medal(
                     canvas, slot.medal, (box.x + _MODE_WIDTH + (column + 0.5) * width, y), 0.41 * width

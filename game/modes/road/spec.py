@@ -13,7 +13,7 @@ from game.modes.road.options import RoadOptions, setup_from
 from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad, bunch
 from game.ui.words import minutes
-from levels.courses import courses, is_course
+from levels.courses import course_titles, courses, is_course
 from saves.routes import RouteLibrary
 from saves.schemas import road as schema
 from sim.core.race import Result
@@ -60,7 +60,7 @@ class _Spec(ModeSpec[RoadSetup, RoadOptions]):
         return self.set_up_screen(app, path) if is_course(path) else None
 
     def cabinet(self) -> Cabinet:
-        return Cabinet(schema.RoadChoices, {name: each.name for name, each in courses().items()}, "place")
+        return Cabinet(schema.RoadChoices, course_titles(), "place")
 
     def bench(self) -> Bench:
         from game.modes.road.bench import BENCH

@@ -135,7 +135,7 @@ _ELIMINATION_TILE = MenuTile(
         1,
         26,
         ((-1.2, 3.3), (3.6, 0.8), (2.8, 2.1), (1.0, 0.7), (0.1, 2.0), (-1.8, 0.7), (1.7, 3.5)),
-        aside_m=-0.9,
+        aside_m=0.1,
     ),
 )
 _KILO_TILE = MenuTile(
@@ -143,14 +143,14 @@ _KILO_TILE = MenuTile(
     "Kilo",
     "From a standing start",
     "A kilometre against the clock and your own ghost. Start hard, and die as late as you can.",
-    OnTrack("castle-333", 80, 21, ((0, 0.5), (3.8, 0.9)), ghosts=True, aside_m=-3.4),
+    OnTrack("castle-333", 80, 21, ((0, 0.5), (3.8, 0.9)), ghosts=True, aside_m=-1.9),
 )
 _FLYING_TILE = MenuTile(
     "Track",
     "Flying 200 m",
     "Flat out off the banking",
     "Wind up along the fence, dive for the black line, and hold your speed for 200 m.",
-    OnTrack("altitude-250", 70, 26, ((0, 6.0), (3, 5.2)), ghosts=True, aside_m=2.2),
+    OnTrack("altitude-250", 70, 26, ((0, 6.0), (3, 5.2)), ghosts=True, aside_m=1.3),
 )
 
 KEIRIN = _BunchSpec(schemas.KEIRIN, "Keirin", FieldOptions, KEIRIN_KERNELS, _KEIRIN_TILE, lab_of("keirin"))
