@@ -65,8 +65,9 @@ class Plan(NamedTuple):
 class PlannedRider:
     """The person in the player's saddle. He reads the race as it stands, and whoever asks steps it."""
 
-    def __init__(self, race: Keirin | Unpaced, plan: Plan) -> None:
-        self._race, self._plan = race, plan
+    def __init__(self, race: Keirin | Unpaced, plan: Plan, compiles: bool = False) -> None:
+        """With `compiles` he thinks in machine code: the keys are the same, and a search is quicker."""
+        self._race, self._plan, self._compiles = race, plan, compiles
         index = [entrant.player for entrant in race.setup.entrants].index(True)
         self._row = as_array(race.riders)[index : index + 1]
         self._mind = self._row.copy()  # he thinks on a copy of his row, so only his keys touch the race
@@ -137,23 +138,21 @@ class PlannedRider:
         you.boldness = hands.BOLDNESS
         if isinstance(race, Unpaced):
             self._mind[list(SCALES)] = self._judgement
-            _run(unpaced_tactics.think, race.contest, you, race.riders)
+            self._run(unpaced_tactics.think, race.contest, you, race.riders)
         else:
             you.strategy = SWEEP
-            _run(keirin_tactics.think, race.contest, you, race.riders, _WEIGHTS)
+            self._run(keirin_tactics.think, race.contest, you, race.riders, _WEIGHTS)
+
+    def _run(self, kernel: Callable[..., Any], *arguments: object) -> Any:
+        return (compiled(kernel, *arguments) if self._compiles else kernel)(*arguments)
 
     def _line_m(self, line: Line) -> float:
         race, you = self._race, self._you
         if line == "round":
-            return float(_run(passing_line, race.contest, you, race.riders))
-        if line == "wheel" and (wheel := _run(best_wheel, race.contest, you, race.riders)) != NOBODY:
+            return float(self._run(passing_line, race.contest, you, race.riders))
+        if line == "wheel" and (wheel := self._run(best_wheel, race.contest, you, race.riders)) != NOBODY:
             return float(race.riders[wheel].offset_m)
         return float(you.offset_m if isinstance(line, str) else line)
-
-
-def _run(kernel: Callable[..., Any], *arguments: object) -> Any:
-    """Calls a kernel as machine code. As Python, thinking would take ten times as long as the race."""
-    return compiled(kernel, *arguments)(*arguments)
 
 
 def _judgement(rivals: str, leaning: int) -> tuple[float, ...]:

@@ -26,9 +26,11 @@ class Options(FieldOptions, frozen=True, kw_only=True):
     attempt: int = 0  # another draw of start positions and tactics for the same field
 
 
-def following(plan: Plan) -> Player:
+def following(plan: Plan, compiles: bool = False) -> Player:
     """A simulated person with this plan."""
-    return lambda attempt: ((steps, [keys]) for steps, keys in PlannedRider(attempt.race, plan).presses())
+    return lambda attempt: (
+        (steps, [keys]) for steps, keys in PlannedRider(attempt.race, plan, compiles).presses()
+    )
 
 
 def _to_one_heat_all(attempt: Attempt) -> Iterator[Hold]:
@@ -80,7 +82,7 @@ class _Track(Discipline[Options]):
                 plan = any_plan(stream, *reach)
             else:
                 plan = varied(unwon[0], stream, *reach)
-            attempt = heat.ride(following(plan))
+            attempt = heat.ride(following(plan, compiles=True))
             yield attempt
             behind_s = max(0.0, -(attempt.value("margin_s") or -1.0))  # tells apart rides with the same place
             for star in range(STARS):

@@ -13,7 +13,8 @@ from sim.track.view import riders_in, running_order
 
 _CONTACTS = ("shoulder", "head", "wheels")
 _AT_A_LINE_M = 2.5  # more than a rider covers between two looks
-_JUMP_S = 0.5  # the first moments of a kick
+_PHOTO_S = 0.05  # a closer margin is shown in thousandths
+_JUMP_S = 0.2  # the first moments of a kick
 
 
 def _index(attempt: Attempt) -> int:
@@ -141,6 +142,10 @@ def _behind_at_a_line(attempt: Attempt) -> int | None:
     return _riders_behind(attempt) if at_a_line else None
 
 
+def _show_margin(margin_s: float) -> str:
+    return unit("s", 3 if abs(margin_s) < _PHOTO_S else 2)(margin_s)
+
+
 def _at_the_back_words(behind: float) -> str:
     return "Be second last at every line" if behind <= 1 else f"Cross every line in the last {behind + 1:.0f}"
 
@@ -158,7 +163,7 @@ _SHARED: dict[str, Measure[Attempt]] = {
     ),
     "finished": Measure(lambda attempt: you(attempt).finish_s > 0, yes_or_no, at_least="Finish"),
     "place": Measure(_place, as_a_place, at_most=place_words),
-    "margin_s": Measure(_margin_s, unit("s", 2), at_least="Win by {}"),
+    "margin_s": Measure(_margin_s, _show_margin, at_least="Win by {}"),
     "ahead_of_rival": Measure(_is_ahead_of_the_rival, yes_or_no, at_least="Beat {rival}"),
     "led_m": Measure(_led_m, unit("m"), "Lead only the last {}", "Lead the last {}"),
     "wind_s": Measure(_is_in_the_wind, unit("s"), "Shelter to 200 m for all but {}", kept="seconds"),
@@ -169,7 +174,7 @@ _SHARED: dict[str, Measure[Attempt]] = {
         only="rises",
     ),
     "jump_height_m": Measure(
-        _jump_height_m, unit("m", 1), at_least="Jump from {} up the banking", kept="most"
+        _jump_height_m, unit("m", 1), at_least=lambda height_m: f"Jump from {height_m:g} m up", kept="most"
     ),
     "threw": Measure(_is_throwing, yes_or_no, at_least="Throw the bicycle at the line", kept="most"),
 }
