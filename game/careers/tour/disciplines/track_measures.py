@@ -1,7 +1,7 @@
 """What can be measured of the player in a keirin, a sprint or an elimination."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from game.careers.tour.attempt import Attempt
 from game.careers.tour.measures import Measure, as_a_place, place_words, unit, yes_or_no
@@ -9,6 +9,7 @@ from game.ui.words import counted
 from sim.bunch.tuning import LENGTH_M, THROW_M, WIDTH_M
 from sim.track.keirin.tuning import KICK_EFFORT, SHELTERED, TIMED_M
 from sim.track.unpaced.race import Heat as SprintHeat
+from sim.track.unpaced.race import UnpacedResult
 from sim.track.view import riders_in, running_order
 
 _CONTACTS = ("shoulder", "head", "wheels")
@@ -112,7 +113,12 @@ def _is_throwing(attempt: Attempt) -> bool:
 
 def _heats(counts: Callable[[SprintHeat, int], bool]) -> Callable[[Attempt], int]:
     """A count of heats, those of the opening too. `counts` is given each with the player's number."""
-    return lambda attempt: sum(counts(heat, _index(attempt) + 1) for heat in attempt.result.heats)
+
+    def count(attempt: Attempt) -> int:
+        heats = cast("UnpacedResult", attempt.result).heats
+        return sum(counts(heat, _index(attempt) + 1) for heat in heats)
+
+    return count
 
 
 def _to_line_m(attempt: Attempt) -> float:
