@@ -172,7 +172,7 @@ _SHARED: dict[str, Measure[Attempt]] = {
     "margin_s": Measure(_margin_s, _show_margin, at_least="Win by {}"),
     "ahead_of_rival": Measure(_is_ahead_of_the_rival, yes_or_no, at_least="Beat {rival}"),
     "led_m": Measure(_led_m, unit("m"), "Lead only the last {}", "Lead the last {}"),
-    "wind_s": Measure(_is_in_the_wind, unit("s"), "Shelter to 200 m for all but {}", kept="seconds"),
+    "wind_s": Measure(_is_in_the_wind, unit("s"), "Take under {} of early wind", kept="seconds"),
     "contacts": Measure(
         _contacts,
         lambda contacts: counted(round(contacts), "bump"),
