@@ -66,7 +66,7 @@ class SetUpScene(MenuScene):
 
     def draw_frame(self, canvas: Canvas, title: str, row_height: float) -> float:
         """Draws the heading, the menu with its note, and the hints. Returns the x where the cards begin."""
-        for_two = getattr(self.choices, "players", 1) == 2
+        for_two = getattr(self.app.settings.of(self.remembers), "players", 1) == 2
         page = begin_page(canvas, title, _SCORE_NOTE if for_two else self.mode.help.summary)
         if for_two:
             draw_score(canvas, self.app)

@@ -87,12 +87,12 @@ def test_the_arrows_alone_reach_everything_on_home():
     assert reached == set(range(len(menu.items)))
 
 
-def test_every_mode_has_a_tile_and_modes_that_share_a_set_up_screen_open_as_themselves():
+def test_every_mode_has_a_tile_that_opens_its_own_set_up():
     player = launched()
     assert {*places.TRACK.within, *places.ROAD.within} == {places.MODE_PLACES[mode] for mode in MODES}
-    for mode in ("elimination", "sprint", "200m", "kilo"):
-        player.choose(MODES[mode].tile.label)
-        assert player.scene.mode.setup.mode == mode
+    for mode, spec in reversed(MODES.items()):
+        player.choose(spec.tile.label)
+        assert player.scene.mode.schema.mode == mode
         player.tap("escape")
 
 
