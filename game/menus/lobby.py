@@ -31,8 +31,8 @@ class Lobby:
         if self._read().done():
             self.standing = self._read().result()
         self.pictures.update(elapsed_s)
-        if self._app.warm_up.started:  # so the world's kernels are on their way into the cache
-            self.pictures.order(place.poster for place in (*shown, *EVERY_PLACE))
+        if (warm_up := self._app.warm_up).started:
+            self.pictures.order((place.poster for place in (*shown, *EVERY_PLACE)), warm_up.world_is_cached)
 
     def outdate(self) -> None:
         """The player has been somewhere that may have changed his standing."""

@@ -19,7 +19,6 @@ from saves.folders import cache_folder
 from sprites.canvas import Canvas
 from sprites.palette import Colour
 from sprites.tiles import draw_slanted
-from sprites.world.kernels import loading as world
 
 _PAINTER = "game.menus.painting"
 _LOOK_EVERY_S, _FADE_S = 0.1, 0.4
@@ -58,15 +57,14 @@ class Pictures:
                     self._loaded[poster], self._due_s[poster] = picture, self._time_s + _FADE_S
                     return
 
-    def order(self, posters: Iterable[Poster]) -> None:
-        """Has those that are missing painted, in this order. Scenery waits for the world's kernels."""
+    def order(self, posters: Iterable[Poster], scenery: bool = True) -> None:
+        """Has those that are missing painted, in this order. `scenery` needs the world's kernels."""
         if self.painting:
             return
-        waiting = world.worth_waiting()
         due = [
             each
             for each in dict.fromkeys(posters)
-            if each not in self._ordered and not (waiting and isinstance(each, OnTrack | OnRoad))
+            if each not in self._ordered and (scenery or not isinstance(each, OnTrack | OnRoad))
         ]
         self._ordered.update(due)
         if missing := [each for each in due if not os.path.isfile(self._file(each))]:  # noqa: PTH113

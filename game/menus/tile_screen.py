@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 CARD = FRect(568, 34, 692, 144)
 _ROW, _GAP = FRect(16, 204, 1248, 470), 11
 _PICTURE_HEIGHT, _STRIPE = 356, 5
+_NUDGE = 12  # the pointer has been moved on purpose once it is this far from where it was
 _LIFT, _LIFT_S = 8, 0.12  # of the chosen tile
 
 
@@ -51,6 +53,8 @@ class TileScreen(MenuScene):
         tiles = [Item(place.label, partial(self.visit, place)) for place in places]
         super().__init__(app, [*tiles, *others])
         self.lobby, self.places = lobby, places
+        self._first_point: Point | None = None
+        self._pointing = False
         self._lifts = [0.0] * len(places)
 
     def visit(self, place: Place) -> None:
@@ -85,8 +89,11 @@ class TileScreen(MenuScene):
         return self.menu.press(Action.CONFIRM)
 
     def point(self, place: Point, clicked: bool) -> None:
+        """A pointer that only happens to lie where the window opens must not take the focus."""
+        self._first_point = self._first_point or place
+        self._pointing |= clicked or math.dist(place, self._first_point) > _NUDGE
         x, y = place
-        for index, box in enumerate(self.menu.boxes):
+        for index, box in enumerate(self.menu.boxes if self._pointing else ()):
             upright_x = x - (box.bottom - y) * SLANT
             if box.top <= y < box.bottom and box.x <= upright_x < box.right - box.height * SLANT:
                 self.menu.focus = index

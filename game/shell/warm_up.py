@@ -38,6 +38,7 @@ class WarmUp:
         self._compiler: subprocess.Popen[bytes] | None = None
         self._world_compiler: subprocess.Popen[bytes] | None = None
         self._wanted: Kernels | None = None  # it goes first, and stops the compiling of any other
+        self.world_is_cached = False  # so another process can load its kernels too
         self._stopping = False
         self._lock = threading.Lock()
         self._loading = threading.Lock()  # numba cannot be imported by two threads at once
@@ -91,6 +92,7 @@ class WarmUp:
                     self._world_compiler = _start_compiling(world.load)
             if self._world_compiler:
                 self._world_compiler.wait()
+            self.world_is_cached = True
             with self._loading:
                 if not self._stopping:
                     world.load()

@@ -96,9 +96,11 @@ def test_every_mode_has_a_tile_that_opens_its_own_set_up():
         player.tap("escape")
 
 
-def test_a_click_goes_to_the_tile_under_it_and_not_to_the_box_round_it():
+def test_a_pointer_that_moves_chooses_the_tile_under_it_and_not_the_box_round_it():
     player = launched()
     track = player.scene.menu.boxes[1]
+    player.send(pygame.MOUSEMOTION, pos=(160, 90))  # where it lay as the window opened
+    assert player.scene.menu.focused.label == "Continue"
     for (x, y), label in (((track.x + 9, track.y + 9), "Tour"), ((track.x + 9, track.bottom - 9), "Track")):
         player.send(pygame.MOUSEMOTION, pos=(x / 4, y / 4))
         assert player.scene.menu.focused.label == label

@@ -128,7 +128,7 @@ def segment_spec(road_race: ModeSpec[Any, Any]) -> ModeSpec[SegmentSetup, Any]:
         "Road",
         "Segments",
         "Hairpins, walls and cobbles",
-        "A road to yourself, against the clock and a ghost. Or drop your own ride on this window.",
+        "A road to yourself, against a ghost. Or drop your own ride on this window.",
         OnRoad("lamplight", 388, 11, ((-2, 0), (4, -0.8)), ghosts=True, aside_m=-2),
     )
     return _Spec(schema.SEGMENT, "Segment", _Options, KERNELS, tile, Lab(NoOptions, segment_lab), road_race)
