@@ -19,5 +19,7 @@ def refusal_words(career: KeirinCareer, refusal: TeamRefusedError) -> str:
             return f"{rider} rides for {team}."
         case "outranks-you":
             return f"{rider} will not ride for a leader of a lower rank."
+        case "dropped":
+            return f"{rider} says no: {team} will not have you back this year."
         case "team-full":
             return f"A team has {tuning.TEAM_SIZE} riders at most."

@@ -27,6 +27,23 @@ def write_out_a_keirin_careers_defaults(career: Fields) -> None:
         _fill(meeting["races"], order=[], times_s=[])
 
 
+def add_rivalries_pacts_and_news(career: Fields) -> None:
+    """Turns each rival's two counts into a record, and ends the count of a month's personal bests.
+
+    A meeting that has begun keeps its gear for the player's next race, which may have been left midway.
+    """
+    _fill([career], focus="steady", good_name=0, refusals=0, dropped_by="", news=[])
+    _fill(career["racers"], trust=0, owes_you=False, betrayals=0)
+    for racer in career["racers"]:
+        counts = {"wins": racer.pop("lost_to_you"), "losses": racer.pop("beat_you")}
+        racer.update(record={name: n for name, n in counts.items() if n}, needle=min(counts.values()))
+    if meeting := career.get("meeting"):
+        del meeting["records"]
+        to_come = [race for race in meeting["races"] if not race["order"]]
+        under_way = meeting["begun"] and any(0 in race["riders"] for race in to_come[:1])
+        meeting.update(under_way=under_way, trial_pay={})
+
+
 def name_a_rides_models(ride: Fields) -> None:
     ride.update(models={"keirin": 1, "unpaced": 1}, fingerprint="")
 
@@ -125,7 +142,7 @@ ROUTE_ENTRY, ROUTE = Format("route's entry"), Format("route")
 RIVALRIES = Format("rivalries")
 STAGE_RACE = Format("stage race")
 TOUR = Format("Tour's stars")
-KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults,))
+KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults, add_rivalries_pacts_and_news))
 RIDE = Format("keirin career's race", (name_a_rides_models,))
 DIRECTOR_CAREER = Format(
     "director's career",

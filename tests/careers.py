@@ -71,9 +71,10 @@ def finish(career, your_place=1, felled_by=None):
     steps.enter_result(career, replace(_any_result(), riders=tuple(placings)))
 
 
-def ride_meeting(career, heat=1, repechage=1, final=1):
+def ride_meeting(career, heat=1, repechage=1, final=1, consolation=1):
     if career.stage == "choosing":
         steps.enter(career, offers(career, CIRCUIT)[0])
     while race := meetings.next_race(career.current_meeting):
-        finish(career, {"heat": heat, "repechage": repechage, "final": final}[race.round])
+        places = {"heat": heat, "consolation": consolation, "repechage": repechage, "final": final}
+        finish(career, places[race.round])
     return career.history[-1]

@@ -64,6 +64,11 @@ def careers_at_every_stage():
     steps.accept(summit)
     ride_meeting(summit)
     steps.go_on(summit, CIRCUIT)
+    for _ in range(5):  # for a nemesis, and news
+        ride_meeting(trading, heat=2, final=2)
+        steps.go_on(trading, CIRCUIT)
+        if trading.stage == "invited":
+            steps.go_on(trading, CIRCUIT)
     trading.month = 12
     ride_meeting(trading)
     ride_meeting(retired)
@@ -426,7 +431,7 @@ def _career(player):
     player.tap("return")
     yield
     yield from _help(player)
-    yield from _visit(player, "Rivals", "Team", "Charts", "Trophies", "Retire")
+    yield from _visit(player, "News", "Rivals", "Team", "Charts", "Trophies", "Retire")
     player.choose("Choose a meeting")
     yield
     player.choose(
@@ -438,12 +443,15 @@ def _career(player):
     )
     player.wait_for("MeetingScene")
     yield
-    for label, screen in (("Train", "TrainingScene"), ("Watch", "WatchedRace"), ("Ride", "CareerRace")):
+    for _ in player.scene.menu.items:  # each choice has its card, and the last turns to the draw
+        player.tap("down", "right")
+        yield
+    for label, screen in (("Trials", "TrainingScene"), ("Watch", "WatchedRace"), ("Ride", "CareerRace")):
         meeting = player.scene
         player.choose(label)
         player.to_the_gun(screen)
         yield
-        if label == "Train":
+        if label == "Trials":
             player.tap("return")
             player.wait_for("_TrainingRide")
             yield

@@ -7,8 +7,11 @@ from msgspec.structs import replace
 from sim.core.maths import clamp
 from sim.core.streams import Stream
 from sim.keirin_career import tuning
+from sim.keirin_career.duties import request_among
 from sim.keirin_career.meetings import by_rating, new_race
-from sim.keirin_career.state import SUMMIT, TOP_RANK, YOU, Circuit, KeirinCareer, Meeting, Occasion
+from sim.keirin_career.pacts import debtor
+from sim.keirin_career.rivalry import chief_rival
+from sim.keirin_career.state import SUMMIT, TOP_RANK, YOU, Circuit, KeirinCareer, Meeting, Occasion, Request
 from sim.track.setup import WEATHERS, Air, Velodrome
 
 _FINALISTS = len(tuning.FINAL_POINTS)
@@ -19,16 +22,32 @@ class Offer(NamedTuple):
     level: str
     velodrome: Velodrome  # in this month's weather
     rivals: list[int]
+    request: Request | None  # the team's, which is the same for all three
 
 
 def offers(career: KeirinCareer, circuit: Circuit) -> list[Offer]:
     stream, size = career.stream("offers"), tuning.MEETING_SIZE - 1
     levels = stream.shuffled(sorted(circuit.tracks))[: tuning.OFFERS]
     rivals = stream.shuffled(sorted({*career.ranked(career.you.rank)} - {YOU}))
+    rivals.sort(key=lambda number: number != career.nemesis)  # the first city bills a grudge match
+    request = request_among(career, levels)
+    fields = [rivals[index * size :][:size] for index in range(len(levels))]
+    partners = companions(career, request)
+    fields = [[*partners, *(number for number in field if number not in partners)][:size] for field in fields]
     return [
-        Offer(level, _in_weather(circuit.tracks[level], career.month, stream), rivals[index * size :][:size])
-        for index, level in enumerate(levels)
+        Offer(level, _in_weather(circuit.tracks[level], career.month, stream), field, request)
+        for level, field in zip(levels, fields, strict=True)
     ]
+
+
+def companions(career: KeirinCareer, request: Request | None) -> list[int]:
+    """The riders who go wherever the player does this month, and are drawn in his heat.
+
+    They are a team-mate to lead out, or else a debtor; and the chief rival, until he is a nemesis.
+    """
+    partner = request.mate if request and request.kind == "lead-out" else debtor(career)
+    brewing = chief_rival(career) if career.nemesis is None else None
+    return sorted({number for number in (partner, brewing) if number is not None})
 
 
 def is_disgraced(career: KeirinCareer) -> bool:
@@ -47,6 +66,8 @@ def invitation(career: KeirinCareer, circuit: Circuit) -> Meeting | None:
         occasion, points = tuning.PRIVATE_EVENTS[career.month]
         if career.you.points >= points and not is_disgraced(career):
             best = [number for number in career.ranked(career.you.rank) if number != YOU]
+            if career.nemesis is not None:  # from whatever rank
+                best = [career.nemesis, *(number for number in best if number != career.nemesis)]
             return _meeting(career, circuit, occasion, [YOU, *best[: tuning.PRIVATE_FIELD[occasion] - 1]])
     if ended == "open" and career.month == 12 and YOU in grand_prix_field(career):
         return _meeting(career, circuit, "grand-prix", grand_prix_field(career))

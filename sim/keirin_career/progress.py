@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from math import sqrt
 
+from msgspec.structs import replace
+
 from sim.core.maths import clamp, lerp
 from sim.keirin_career import tuning
 from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, CircuitRider, KeirinCareer
+from sim.keirin_career.teams import trains_together
 from sim.track import tuning as track
 from sim.track.athletes import RIVALS_GEARS
 from sim.track.setup import Athlete, Entrant
@@ -35,11 +38,19 @@ def athlete(racer: CircuitRider, height_cm: float = _GROWN_CM) -> Athlete:
     )
 
 
+def your_legs(career: KeirinCareer) -> Athlete:
+    """The player as he races today: at the month's own meeting, its training has left him fresh or tired."""
+    today = replace(career.you)
+    if career.meeting and career.meeting.occasion == "open":
+        _change(today, [tuning.FOCUSES[career.focus].freshness] * len(QUALITIES))
+    return athlete(today, career.height_cm)
+
+
 def entrant(career: KeirinCareer, number: int) -> Entrant:
     racer = career.racers[number]
     team = racer.team or "Independent"
     if number == YOU:
-        return Entrant(racer.name, team, athlete(racer, career.height_cm), career.gear, player=True)
+        return Entrant(racer.name, team, your_legs(career), career.gear, player=True)
     return Entrant(
         racer.name, team, athlete(racer), RIVALS_GEARS[number % len(RIVALS_GEARS)], habit=racer.habit
     )
@@ -47,7 +58,7 @@ def entrant(career: KeirinCareer, number: int) -> Entrant:
 
 def train(career: KeirinCareer, racer: CircuitRider, work: float, shares: Sequence[float] = _EVENLY) -> None:
     """Raises a rider's levels for `work` months of training, split among the qualities by `shares`."""
-    if racer.team and sum(other.team == racer.team for other in career.racers) >= tuning.TRAINING_GROUP:
+    if racer is not career.you and trains_together(career, racer.team):  # the player has to earn his bonus
         work *= 1.0 + tuning.GROUP_BONUS
     racer.work += work
     gain = work * tuning.LEARNING * youth(racer.age) * max(tuning.LEAST_ROOM, racer.talent - racer.rating)

@@ -2,11 +2,16 @@
 
 from sim.keirin_career import tuning
 from sim.keirin_career.people import newcomer, retires
-from sim.keirin_career.state import TOP_RANK, YOU, KeirinCareer
+from sim.keirin_career.state import TOP_RANK, YOU, CircuitRider, KeirinCareer
 
 
-def ranks_earned(points: int) -> int:
-    return (points > tuning.UP_ONE_OVER) + (points > tuning.UP_TWO_OVER)
+def promotion_marks(rank: int) -> tuple[int, int]:
+    """The points that a rider of this rank must exceed to move up one rank, and two."""
+    return tuning.UP_ONE_OVER, tuning.LEAGUE_UP_TWO_OVER if rank == tuning.LEAGUE_RANK else tuning.UP_TWO_OVER
+
+
+def ranks_earned(racer: CircuitRider) -> int:
+    return sum(racer.points > mark for mark in promotion_marks(racer.rank))
 
 
 def move_ranks(career: KeirinCareer) -> None:
@@ -22,7 +27,7 @@ def move_ranks(career: KeirinCareer) -> None:
             racers[number].age -= 1  # everyone has a birthday before the new year
             racers[number].points = -1  # last in line for any vacancy
     waiting = list(range(len(racers)))
-    earned = [min(TOP_RANK, racer.rank + ranks_earned(racer.points)) for racer in racers]
+    earned = [min(TOP_RANK, racer.rank + ranks_earned(racer)) for racer in racers]
     moved: dict[int, int] = {}
     for rank in range(TOP_RANK, -1, -1):
 

@@ -9,9 +9,10 @@ from msgspec import Meta, field
 from sim.core.checks import require_between, require_name, require_one_of
 from sim.core.streams import MAX_SEED, Stream
 from sim.keirin_career import tuning
+from sim.rivals.history import HeadToHead
 from sim.stored import Stored
 from sim.track.athletes import STANDARD_GEAR
-from sim.track.setup import CLASSES, STRATEGIES, Air, Gear, Velodrome
+from sim.track.setup import CLASSES, STRATEGIES, UNPACED, Air, Gear, Velodrome
 
 QUALITIES = ("force", "cadence", "endurance")
 YOU = 0  # the player's index in `racers`
@@ -20,8 +21,15 @@ SUMMIT = "summit"
 
 Phase = Literal["choosing", "invited", "racing", "debrief", "trading", "retired"]
 Occasion = Literal["open", "sprint", "elimination", "keirin", "grand-prix", "summit"]
-Round = Literal["heat", "repechage", "final"]
+Round = Literal["heat", "consolation", "repechage", "final"]
 Goal = Literal["win", "podium", "final", "heat-3", "heat-4", "heat-5"]
+Focus = Literal["steady", "force", "cadence", "endurance", "taper"]
+Duty = Literal["city", "bell", "lead-out"]
+NewsKind = Literal[
+    "won", "photo", "upset", "won-invitation", "won-elsewhere", "first-final", "first-win", "leads", "record",
+    "fell", "pact-kept", "pact-void", "you-broke-pact", "they-broke-pact", "warned", "dropped",
+    "nemesis", "nemesis-retired", "nemesis-parted", "promoted", "relegated", "champion",
+]  # fmt: skip
 Rank = Annotated[int, Meta(ge=0, le=TOP_RANK)]
 Month = Annotated[int, Meta(ge=1, le=12)]
 Number = Annotated[int, Meta(ge=0, lt=tuning.RANK_SIZE * len(CLASSES))]
@@ -52,8 +60,11 @@ class CircuitRider(Stored):
     team: str = ""
     points: int = 0  # this year
     work: float = 0.0  # this month
-    beat_you: int = 0
-    lost_to_you: int = 0
+    record: HeadToHead = field(default_factory=HeadToHead)  # the player's against him; places are levels
+    needle: int = 0  # how much has passed between them
+    trust: int = 0  # in the player's word
+    owes_you: bool = False  # a lead-out
+    betrayals: int = 0  # pacts with the player that he has broken
 
     def __post_init__(self) -> None:
         require_name("name", self.name)
@@ -82,10 +93,50 @@ class Meeting(Stored):
     races: list[MeetingRace]
     goal: Goal
     levels_before: Levels
-    begun: bool = False  # the player has raced in it, so he can no longer change gear or train
+    begun: bool = False  # the player has raced in it, so the month's training is over
+    under_way: bool = False  # his next race has started, so its gear and pact are fixed
     trials: int = 0
-    records: int = 0
+    trial_pay: dict[str, float] = field(default_factory=dict)  # of those that he rode, against the coach's 1
     caused_crash: bool = False
+
+    @property
+    def is_a_keirin(self) -> bool:
+        return self.occasion not in UNPACED
+
+    @property
+    def your_next(self) -> MeetingRace | None:
+        return next((race for race in self.races if YOU in race.riders and not race.order), None)
+
+
+class Deal(Stored):
+    """A pact that a rival offers for the player's next race."""
+
+    rival: Number
+    you_lead: bool
+    loyalty: Annotated[float, Meta(ge=0, le=1)]  # the rival's, in this race
+    agreed: bool = False
+
+
+class Request(Stored):
+    """What the player's team asks of him this month."""
+
+    team: str
+    kind: Duty
+    level: str = ""  # where to race
+    mate: Number = YOU  # whom to lead out
+    met: bool = False
+
+
+class News(Stored):
+    """Something that happened. Riders are kept by name, since a newcomer takes over a number."""
+
+    year: int
+    month: Month
+    kind: NewsKind
+    rider: str  # whom it is about; empty for the player
+    other: str  # a second rider's name, a team, a trial or an occasion
+    level: str
+    figure: float  # seconds, points, a seed, a place or a rank
 
 
 class CircuitRecord(Stored):
@@ -140,6 +191,14 @@ class KeirinCareer(Stored):
     years: list[Year] = field(default_factory=list)
     personal_bests_s: dict[str, float] = field(default_factory=dict)  # by level and trial
     circuit_records: dict[str, CircuitRecord] = field(default_factory=dict)
+    focus: Focus = "steady"
+    nemesis: Number | None = None
+    deal: Deal | None = None
+    good_name: int = 0  # for keeping pacts
+    request: Request | None = None
+    refusals: int = 0  # of the team's requests, in a row
+    dropped_by: str = ""  # a team that will not have him back this year
+    news: list[News] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         require_between("seed", self.seed, 0, MAX_SEED)

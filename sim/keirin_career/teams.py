@@ -8,7 +8,9 @@ from sim.keirin_career import tuning
 from sim.keirin_career.state import TOP_RANK, YOU, KeirinCareer
 from sim.track.names import TEAMS
 
-RefusalReason = Literal["rank-too-low", "name-taken", "not-founder", "has-team", "outranks-you", "team-full"]
+RefusalReason = Literal[
+    "rank-too-low", "name-taken", "not-founder", "has-team", "outranks-you", "team-full", "dropped"
+]
 
 
 @dataclass
@@ -30,6 +32,10 @@ def members(career: KeirinCareer, team: str) -> list[int]:
     """Lists a team's riders, the highest rank first."""
     numbers = [number for number, racer in enumerate(career.racers) if racer.team == team]
     return sorted(numbers, key=lambda number: (-career.racers[number].rank, -career.racers[number].rating))
+
+
+def trains_together(career: KeirinCareer, team: str) -> bool:
+    return bool(team) and [racer.team for racer in career.racers].count(team) >= tuning.TRAINING_GROUP
 
 
 def standings(career: KeirinCareer) -> list[TeamStanding]:
@@ -59,6 +65,8 @@ def sign_riders(career: KeirinCareer) -> None:
 def ask_to_join(career: KeirinCareer, team: str) -> None:
     if career.you.rank < wanted_rank(team):
         raise TeamRefusedError("rank-too-low", team, members(career, team)[0])
+    if team == career.dropped_by:
+        raise TeamRefusedError("dropped", team, members(career, team)[0])
     leave(career)
     career.you.team = team
 

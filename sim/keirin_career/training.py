@@ -1,11 +1,13 @@
-"""Trials at the month's track, with personal and circuit records."""
+"""A month's training: its focus, and trials at its track, with personal and circuit records."""
 
 from msgspec.structs import replace
 
+from sim.core.maths import clamp
 from sim.keirin_career import tuning
 from sim.keirin_career.meetings import by_rating, venue
+from sim.keirin_career.news import report
 from sim.keirin_career.progress import entrant, train
-from sim.keirin_career.state import YOU, Circuit, CircuitRecord, KeirinCareer
+from sim.keirin_career.state import YOU, Circuit, CircuitRecord, Focus, KeirinCareer
 from sim.track.setup import CLASSES, Gear, TrialSetup, Velodrome
 from sim.track.trial.medals import USUAL_PACING, time_of
 
@@ -53,17 +55,47 @@ def let_the_favourite_ride(career: KeirinCareer, circuit: Circuit) -> None:
         enter_time(career, trial, rival, time_of(trial_setup(career, circuit, trial, rival)))
 
 
+def coachs_time_s(career: KeirinCareer, circuit: Circuit, trial: str) -> float:
+    """The player's time when he leaves a trial to the coach, who has him ride it by the book."""
+    return time_of(replace(trial_setup(career, circuit, trial), pacing=USUAL_PACING[trial]))
+
+
+def trial_pay(time_s: float, coachs_s: float) -> float:
+    """What a trial is worth, as a share of the coach's."""
+    return clamp(1 + (1 - time_s / coachs_s) / tuning.TRIAL_WORTHLESS_AT, 0.0, tuning.TRIAL_BEST_PAY)
+
+
 def enter_time(career: KeirinCareer, trial: str, number: int, time_s: float) -> None:
-    """Records a trial's time and, if it is the player's, trains him for it."""
-    meeting, key = career.current_meeting, record_key(career.current_meeting.level, trial)
-    if key not in career.circuit_records or time_s < career.circuit_records[key].time_s:
+    """Enters a trial's time among the circuit's records, and the player's among his bests."""
+    key = record_key(career.current_meeting.level, trial)
+    standing = career.circuit_records.get(key)
+    if standing is None or time_s < standing.time_s:
         career.circuit_records[key] = CircuitRecord(career.racers[number].name, time_s)
-    if number != YOU:
-        return
-    work = tuning.TRIAL_WORK if meeting.trials < tuning.TRIALS_THAT_COUNT else 0.0
+        if number == YOU and standing and standing.name != career.you.name:
+            report(career, "record", other=trial, figure=time_s)
+    if number == YOU:
+        career.personal_bests_s[key] = min(time_s, career.personal_bests_s.get(key, time_s))
+
+
+def enter_your_ride(career: KeirinCareer, circuit: Circuit, trial: str, time_s: float) -> None:
+    """Takes a trial over from the coach. The month's best ride of it sets its pay."""
+    meeting, pay = career.current_meeting, trial_pay(time_s, coachs_time_s(career, circuit, trial))
     meeting.trials += 1
-    if time_s < career.personal_bests_s.get(key, float("inf")):
-        career.personal_bests_s[key] = time_s
-        work += tuning.RECORD_WORK if meeting.records < tuning.TRIALS_THAT_COUNT else 0.0
-        meeting.records += 1
-    train(career, career.you, work, tuning.TRIAL_TRAINS[trial])
+    meeting.trial_pay[trial] = max(pay, meeting.trial_pay.get(trial, 0.0))
+    enter_time(career, trial, YOU, time_s)
+
+
+def choose_focus(career: KeirinCareer, focus: Focus) -> None:
+    """Sets the month's focus, unless its training is over."""
+    if not (career.meeting and career.meeting.begun):
+        career.focus = focus
+
+
+def finish_training(career: KeirinCareer, circuit: Circuit) -> None:
+    """Gives the player the month's work, once: the focus, and the trials, with the coach taking any left."""
+    meeting, focus = career.current_meeting, tuning.FOCUSES[career.focus]
+    if meeting.occasion == "open" and not meeting.begun:
+        train(career, career.you, focus.work, focus.shares)
+        for trial, shares in tuning.TRIAL_TRAINS.items() if can_train(career, circuit) else ():
+            train(career, career.you, tuning.TRIAL_WORK * meeting.trial_pay.get(trial, 1.0), shares)
+    meeting.begun = True

@@ -1,27 +1,30 @@
 """Whole careers, ridden by the demo rider through the real races."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean, median
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sim.keirin_career import meetings, steps, training, tuning
+from sim.keirin_career import meetings, steps, tuning
 from sim.keirin_career.offers import offers
 from sim.keirin_career.people import new_career
 from sim.keirin_career.progress import entrant
 from sim.keirin_career.state import TOP_RANK, YOU, Circuit, KeirinCareer
+from sim.lab import keirin_first_year
 from sim.lab.measure import Measure, median_of, percent
 from sim.track.athletes import draw_field
 from sim.track.keirin.result import KeirinResult
-from sim.track.setup import CLASSES, TRIALS, KeirinSetup, TrialSetup, bunch_setup
-from sim.track.trial.medals import USUAL_PACING, time_of
+from sim.track.selfplay.played import Played
+from sim.track.setup import CLASSES, KeirinSetup, TrialSetup, bunch_setup
 from sim.track.trial.race import TimeTrial
 from sim.track.unpaced.race import bunch_race
 
 _TIMED_ON = "outdoor-400"
 _TIMED_RACES = 10
+_RISING_YEARS = 10
 
 
 class CareerSetup(NamedTuple):
@@ -37,7 +40,10 @@ class CareerSummary(Struct, frozen=True):
     seed: int
     first_year_finals: int
     first_year_goals: int
+    first_years: dict[str, int]  # its points, if simulated persons play it
     first_year_in_ss: int | None
+    first_nemesis_month: int | None
+    years_beside_a_nemesis: int  # of the first ten, those that end with one in the player's rank
     wins: int
     grands_prix: int
     summits: int
@@ -55,15 +61,14 @@ def ride_race(setup: KeirinSetup) -> KeirinResult:
 
 
 def take_a_step(career: KeirinCareer, circuit: Circuit) -> None:
-    """Plays one step: the first meeting offered, each trial once, and a trade for the weakest quality."""
+    """Plays one step: the first meeting offered, the coach's training, and a trade for the weakest."""
     if career.stage == "choosing":
         steps.enter(career, offers(career, circuit)[0])
-        for trial in TRIALS if training.can_train(career, circuit) else ():
-            setup = replace(training.trial_setup(career, circuit, trial), pacing=USUAL_PACING[trial])
-            training.enter_time(career, trial, YOU, time_of(setup))
     elif career.stage == "invited":
         steps.accept(career)
     elif career.stage == "racing" and (race := meetings.next_race(career.current_meeting)):
+        if YOU in race.riders:
+            steps.begin_racing(career, circuit)
         steps.enter_result(career, ride_race(meetings.setup_of(career, circuit, race)))
     elif career.stage == "debrief":
         steps.go_on(career, circuit)
@@ -80,13 +85,18 @@ def load_kernels(circuit: Circuit) -> None:
     for mode in ("keirin", "sprint"):
         bunch_race(bunch_setup(mode, "", track, CLASSES[0], field, 0))
     TimeTrial(TrialSetup("kilo", "", track, CLASSES[0], field[0]))
+    Played(KeirinSetup("", track, CLASSES[0], field, 0))
 
 
 def ride_career(spec: CareerSetup) -> CareerSummary:
     """Plays a career from its first month to retirement."""
-    career = demo_career(spec.seed)
+    career, named, beside = demo_career(spec.seed), None, 0
     while career.stage != "retired":
         take_a_step(career, spec.circuit)
+        if career.nemesis is not None:
+            named = named or career.months + 1
+            if career.stage == "trading" and career.year <= _RISING_YEARS:
+                beside += career.racers[career.nemesis].rank == career.you.rank
     first = [entry for entry in career.history if entry.year == 1 and entry.occasion == "open"]
     ranks = tuple(year.rank for year in career.years)
     occasions = [entry.occasion for entry in career.history]
@@ -96,6 +106,9 @@ def ride_career(spec: CareerSetup) -> CareerSummary:
         first_year_finals=sum(entry.round == "final" for entry in first),
         first_year_goals=sum(entry.goal_met for entry in first),
         first_year_in_ss=ranks.index(TOP_RANK) + 1 if TOP_RANK in ranks else None,
+        first_years=keirin_first_year.first_years(partial(demo_career, spec.seed), spec.circuit),
+        first_nemesis_month=named,
+        years_beside_a_nemesis=beside,
         wins=sum(entry.round == "final" and entry.place == 1 for entry in career.history),
         grands_prix=occasions.count("grand-prix"),
         summits=occasions.count("summit"),
@@ -120,6 +133,18 @@ def measure(careers: Sequence[CareerSummary]) -> list[Measure]:
         ),
         Measure(
             "First-year goals met", 100 * fmean(each.first_year_goals for each in careers) / 12, "%", 35, 85
+        ),
+        *keirin_first_year.measure([each.first_years for each in careers]),
+        Measure(
+            "Month that names a nemesis, median",
+            median_of([each.first_nemesis_month for each in careers]),
+            "",
+        ),
+        Measure(
+            "First ten winters with a nemesis in your rank",
+            100 * fmean(each.years_beside_a_nemesis for each in careers) / _RISING_YEARS,
+            "%",
+            low=50,
         ),
         Measure(
             "First year in SS, median", median(each.first_year_in_ss or never for each in careers), "", 5, 10

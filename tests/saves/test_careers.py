@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import msgspec
@@ -7,13 +8,16 @@ import pytest
 
 from levels.files import BadInputError
 from saves.director_careers import DIRECTOR_CAREERS
-from saves.keirin_careers import KEIRIN_CAREERS
+from saves.keirin_careers import KEIRIN_CAREERS, load_left_race
 from saves.locking import InUseError
+from sim.keirin_career import meetings, steps
 from sim.lab.keirin_career import take_a_step
+from sim.track.keirin.race import Keirin
 from tests.careers import CIRCUIT, fresh, store
 from tests.seasons import small_world
 
 SAMPLES = Path(__file__).parent / "samples"
+RELEASED_MID_RACE = Path(__file__).parent / "released/0.3.0/careers/keirin-mid-race.toml"
 
 HOLDS_A_CAREER = """
 import sys
@@ -165,3 +169,25 @@ def test_a_sample_of_the_first_format_opens_and_goes_on():
     while career.stage == "racing":
         take_a_step(career, CIRCUIT)
     assert career.history[-1].year == 2
+
+
+@pytest.mark.parametrize("path", [SAMPLES / "career-2.toml", RELEASED_MID_RACE], ids=lambda path: path.name)
+def test_an_older_career_keeps_its_records_and_goes_on_from_its_race(path):
+    stored, career = tomllib.loads(path.read_text("utf-8"))["career"], KEIRIN_CAREERS.read(path)
+    counts = [(each.get("lost_to_you", 0), each.get("beat_you", 0)) for each in stored["racers"]]
+    assert [(each.record.wins, each.record.losses) for each in career.racers] == counts
+    assert [list(each.levels) for each in career.racers] == [each["levels"] for each in stored["racers"]]
+    assert (career.current_meeting.under_way, career.deal) == (True, None)
+    setup = meetings.setup_of(career, CIRCUIT, career.current_meeting.your_next)
+    assert load_left_race(path, setup.seed).commands
+    months = career.months
+    while career.months < months + 2:
+        take_a_step(career, CIRCUIT)
+    assert career.news
+
+
+def test_a_race_left_under_the_second_format_resumes_bit_for_bit():
+    career = KEIRIN_CAREERS.read(path := SAMPLES / "career-2.toml")
+    steps.begin_racing(career, CIRCUIT)
+    setup = meetings.setup_of(career, CIRCUIT, career.current_meeting.your_next)
+    assert load_left_race(path, setup.seed).why_it_starts_again("keirin", Keirin(setup)) is None

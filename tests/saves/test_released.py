@@ -58,7 +58,12 @@ def test_check_says_when_there_is_nothing_and_makes_no_folder(home):
 
 @pytest.mark.parametrize(
     "path",
-    [*RELEASED.glob("*/careers/*.toml"), *RELEASED.glob("*/directors/*.json"), SAMPLES / "director-4.json"],
+    [
+        *RELEASED.glob("*/careers/*.toml"),
+        *RELEASED.glob("*/directors/*.json"),
+        SAMPLES / "career-2.toml",
+        SAMPLES / "director-4.json",
+    ],
     ids=lambda path: path.name,
 )
 def test_an_old_career_owes_nothing_to_todays_defaults(path):

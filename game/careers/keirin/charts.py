@@ -9,6 +9,7 @@ from game.shell.hints import BACK, HELP
 from game.ui.layout import begin_page, split_down
 from game.ui.screen import Screen
 from sim.keirin_career import tuning
+from sim.keirin_career.ranks import promotion_marks
 from sim.keirin_career.state import QUALITIES, KeirinCareer
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
@@ -66,7 +67,7 @@ def draw_years(canvas: Canvas, box: FRect, career: KeirinCareer) -> None:
         years.append((career.you.rank, career.you.points))
     most = max([FULL_POINTS, *(points for _, points in years)])
     width = plot.width / max(_FEWEST_YEARS, len(years))
-    for over, words in ((0, ""), (tuning.UP_ONE_OVER, "up one"), (tuning.UP_TWO_OVER, "up two")):
+    for over, words in zip((0, *promotion_marks(career.you.rank)), ("", "up one", "up two"), strict=True):
         y = plot.bottom - plot.height * over / most
         canvas.rect(STEEL, plot.x, y, plot.width, 1)
         canvas.label(str(over + 1 if over else 0), plot.x - 10, y, 1)

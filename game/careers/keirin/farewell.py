@@ -20,7 +20,7 @@ class Farewell(Screen):
         self._career = career = session.career
         ridden = [entry for entry in career.history if entry.level]
         finals = [entry for entry in ridden if entry.round == "final"]
-        rival = max(career.racers[1:], key=lambda racer: racer.beat_you + racer.lost_to_you)
+        rival = max(career.racers[1:], key=lambda racer: racer.record.races)
         records = sum(record.name == career.you.name for record in career.circuit_records.values())
 
         def best(occasion: str) -> str:

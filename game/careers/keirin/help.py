@@ -18,42 +18,33 @@ CAREER_HELP = HelpPage(
             "The three together. The white tick is your rank’s middle rider: 30 in A3, up to 80 in SS.",
         ),
         Topic("Drag area", WHITE, "How much wind you catch. It grows with your height and weight."),
-        Topic("Points", GOLD, "Won in finals. The ticks are what promotion takes."),
+        Topic("Points", GOLD, "Won in finals, and in A3 in every race. The ticks are what promotion takes."),
         Topic(
             "Q and R", AMBER, "Through to the final, and through to the repechage, which is a second chance."
         ),
         Topic("Won–lost", VIOLET, "How often you have beaten a rival, and been beaten."),
-        Topic(
-            "Gear",
-            CYAN,
-            "Rollout is the distance for one turn of the pedals. Choose one that sprints "
-            "near your best cadence.",
-        ),
+        Topic("Gear", CYAN, "Choose one for each race. Its card shows what it gives away in three sprints."),
     ),
     advice_title="HOW TO RISE",
     advice=(
         Topic(
-            "Reach finals",
+            "Score",
             GOLD,
             f"Over {tuning.UP_ONE_OVER} points in a year takes you up one rank, and over "
-            f"{tuning.UP_TWO_OVER} two.",
+            f"{tuning.UP_TWO_OVER} two ({tuning.LEAGUE_UP_TWO_OVER} in A3).",
         ),
         Topic(
             "Train",
             GREEN,
-            f"Up to {tuning.TRIALS_THAT_COUNT} trials at each meeting make you stronger, and "
-            "do not tire you.",
+            "A hard focus pays for good, but tires you for the meeting. A taper is the reverse.",
         ),
         Topic(
-            "Meet your goal",
-            AMBER,
-            "Each meeting sets one within your reach, and it pays even without points.",
+            "Meet your goal", AMBER, "Each meeting sets one within your reach. So does a team, for its bonus."
         ),
         Topic(
-            "Find a team",
+            "Make pacts",
             CYAN,
-            f"Among {tuning.TRAINING_GROUP} riders or more, all your work pays "
-            f"{tuning.GROUP_BONUS:.0%} more.",
+            "Lead a rival out, and you are owed the same. Break your word, and offers dry up.",
         ),
         Topic(
             "Learn to race",

@@ -4,30 +4,35 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.keirin.cards import draw_points, draw_rider
+from game.careers.keirin.cards import METALS, draw_nemesis, draw_points, draw_rider
+from game.careers.keirin.ceremony import promotion_of
 from game.careers.keirin.charts import ChartsScene
 from game.careers.keirin.debrief import Debrief
 from game.careers.keirin.farewell import Farewell
 from game.careers.keirin.invitation import Invitation
 from game.careers.keirin.meeting import open_meeting
+from game.careers.keirin.news import NewsScene, draw_news
 from game.careers.keirin.rankings import Rankings
 from game.careers.keirin.session import CareerScene, KeirinSession
 from game.careers.keirin.shelf import TrophyShelf
 from game.careers.keirin.team import TeamScene
 from game.careers.keirin.venues import Venues
-from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name, today
+from game.careers.keirin.words import DUTIES, MONTHS, OCCASIONS, today
 from game.careers.keirin.year_end import YearEnd
+from game.race.fanfare import celebrate
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
 from game.ui.layout import split_across, split_down
 from game.ui.menu import Item
 from game.ui.words import ordinal
 from sim.keirin_career import steps, tuning
+from sim.keirin_career.duties import duty_of
 from sim.keirin_career.offers import is_disgraced
 from sim.keirin_career.state import TOP_RANK, YOU, KeirinCareer
+from sim.keirin_career.teams import trains_together
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, GOLD, GREEN, MIST, RED, SLATE, WHITE
+from sprites.palette import AMBER, GOLD, MIST, NAVY, RED, SLATE, WHITE
 
 # For each stage: its step's label, note and screen
 _STEPS: dict[str, tuple[str, str, Callable[[KeirinSession], Scene]]] = {
@@ -55,8 +60,13 @@ class CareerHome(CareerScene):
 
         items = [
             Item(label, opens(scene), note=note),
+            Item("News", opens(NewsScene), note="What has happened on the circuit."),
             Item("Rivals", opens(Rankings), note="Every rank’s points, and your record against each rider."),
-            Item("Team", opens(TeamScene), note="Join one or found one. Training together pays."),
+            Item(
+                "Team",
+                opens(TeamScene),
+                note="Join one or found one. It trains you, and asks something back.",
+            ),
             Item("Charts", opens(ChartsScene), note="Your qualities, points and rank over the years."),
             Item("Trophies", opens(TrophyShelf), note="Every podium in a final."),
         ]
@@ -71,46 +81,55 @@ class CareerHome(CareerScene):
             self.menu.focus = 0
         if moved_on and self.career.stage != "choosing":
             self.app.push(_STEPS[self.career.stage][2](self.session))
+            if self.career.stage == "trading" and (honour := promotion_of(self.career)):
+                celebrate(self.app, honour)
 
     def close(self) -> None:
         self.app.careers.close(self.session.file)
 
     def draw(self, canvas: Canvas) -> None:
         career = self.career
-        top, year = split_down(self.draw_frame(canvas, "KEIRIN CAREER", today(career)), 212, None)
-        rider, right = split_across(top, None, None)
-        points, ahead = split_down(right, None, None)
-        draw_rider(canvas, rider, career)
+        top, middle, year = split_down(
+            self.draw_frame(canvas, "KEIRIN CAREER", today(career)), 212, None, 104
+        )
+        (rider, nemesis), (news, right) = (split_across(row, None, 372) for row in (top, middle))
+        points, ahead = split_down(right, 102, None)
+        draw_rider(canvas, rider, self.app, career)
+        draw_nemesis(canvas, nemesis, self.app, career)
+        draw_news(canvas, news, self.app, "NEWS", career.news, career.you.name)
         place = ordinal(career.ranked(career.you.rank).index(YOU) + 1)
         standing = f"{place} of {tuning.RANK_SIZE} in {CLASSES[career.you.rank]}" if career.you.points else ""
         draw_points(canvas, points, career.you.points, career.you.rank, standing)
         canvas.panel(ahead, "AHEAD")
-        canvas.paragraph(_ahead(career), ahead.x + 16, ahead.y + 48, ahead.width - 32, 17)
+        canvas.paragraph(_ahead(career), ahead.x + 16, ahead.y + 46, ahead.width - 32, 16)
+        words, colour = _team_words(career), AMBER if career.refusals and career.you.team else MIST
+        canvas.text(words, ahead.x + 16, ahead.bottom - 22, 15, colour, max_width=ahead.width - 32)
         self._draw_year(canvas, year)
 
     def _draw_year(self, canvas: Canvas, box: FRect) -> None:
         career = self.career
-        canvas.panel(box, f"YEAR {career.year}")
-        width, height = (box.width - 24) / 4, (box.height - 44) / 3
         this_year = [entry for entry in career.history if entry.year == career.year]
-        for month, name in enumerate(MONTHS, 1):
-            x, y = box.x + 12 + (month - 1) % 4 * width, box.y + 34 + (month - 1) // 4 * height
-            entries = [entry for entry in this_year if entry.month == month]
+        for month, cell in enumerate(split_across(box, *[None] * len(MONTHS), gap=4), 1):
+            entries, x, room = (
+                [entry for entry in this_year if entry.month == month],
+                cell.centerx,
+                cell.w - 6,
+            )
             now = month == career.month and career.stage not in ("trading", "retired")
-            canvas.rect(SLATE, x + 3, y, width - 6, height - 6)
-            canvas.rect(RED if now else SLATE, x + 3, y, width - 6, 26)
-            canvas.text(name.upper(), x + 14, y + 14, 15, WHITE if now or entries else MIST, "head")
+            canvas.rect(NAVY, *cell)
+            canvas.rect(RED if now else SLATE, cell.x, cell.y, cell.width, 22)
+            canvas.text(MONTHS[month - 1][:3].upper(), x, cell.y + 11, 14, WHITE, "head", 0.5)
             for entry in entries[:1]:
-                canvas.label(place_name(entry), x + width - 14, y + 14, 1, WHITE if now else MIST)
-                canvas.text(outcome(entry), x + 14, y + 44, 19, WHITE, "head", max_width=width - 28)
-                points = f"{entry.points} points  "
-                indent = canvas.text(points, x + 14, y + 66, 15, GOLD) if entry.points else 0
-                canvas.text("Goal met" if entry.goal_met else "", x + 14 + indent, y + 66, 15, GREEN)
+                colour = METALS[entry.place] if entry.is_trophy else WHITE
+                canvas.text(
+                    ordinal(entry.place) if entry.level else "Rest", x, cell.y + 38, 19, colour, "head", 0.5
+                )
+                canvas.label(entry.round if entry.level else "", x, cell.y + 57, 0.5, room=room)
+                canvas.text(f"+{entry.points}" if entry.points else "", x, cell.y + 75, 15, GOLD, "head", 0.5)
             if entries[1:]:
-                words = f"{OCCASIONS[entries[-1].occasion]}: {outcome(entries[-1])}"
-                canvas.text(words, x + 14, y + 88, 14, AMBER, max_width=width - 28)
+                canvas.label(f"guest: {ordinal(entries[-1].place)}", x, cell.y + 93, 0.5, AMBER, room)
             elif month >= career.month and month in tuning.PRIVATE_EVENTS:
-                canvas.text(OCCASIONS[tuning.PRIVATE_EVENTS[month][0]], x + 14, y + 88, 14, MIST)
+                canvas.label(tuning.PRIVATE_EVENTS[month][0], x, cell.y + 93, 0.5, room=room)
 
     def _moment(self) -> tuple[str, int]:
         return self.career.stage, len(self.career.history)
@@ -118,6 +137,14 @@ class CareerHome(CareerScene):
     def _ask_to_retire(self) -> None:
         retire = Item("Retire", self.leave_after(steps.retire), note="There is no coming back.")
         self.app.push(Dialog(self.app, "RETIRE?", [Item("Ride on", self.app.pop), retire], self.draw))
+
+
+def _team_words(career: KeirinCareer) -> str:
+    if not trains_together(career, team := career.you.team):
+        return f"A team of {tuning.TRAINING_GROUP} would speed your training."
+    if career.refusals and not career.founded:
+        return f"{team} is waiting: {career.refusals} of {tuning.REFUSALS_ALLOWED} refusals."
+    return f"{team} asks: {DUTIES[duty_of(team)].lower()}."
 
 
 def _ahead(career: KeirinCareer) -> str:

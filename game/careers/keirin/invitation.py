@@ -1,6 +1,6 @@
 """An invitation, to accept or decline. The Summit's comes in a box, in the night."""
 
-from game.careers.keirin.cards import draw_rivals
+from game.careers.keirin.cards import draw_field
 from game.careers.keirin.session import CareerScene
 from game.careers.keirin.words import OCCASIONS, today
 from game.modes.track.cards import draw_track_card
@@ -45,9 +45,9 @@ class Invitation(CareerScene):
             return
         title, track = OCCASIONS[meeting.occasion].upper(), venue(career, circuit())
         page = self.draw_frame(canvas, title, f"You are invited  ·  {today(career)}")
-        upper, lower = split_down(page, 220, None)
+        upper, lower = split_down(page, 200, None)
         draw_track_card(canvas, upper, track, ("LAP", f"{track.lap_m:.0f} m"))
-        draw_rivals(canvas, lower, career, "THE FIELD", meeting.races[0].riders)
+        draw_field(canvas, lower, self.app, career, meeting.races[0])
 
     def _draw_the_summits_box(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)

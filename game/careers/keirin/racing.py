@@ -2,8 +2,9 @@
 
 from typing import Any, cast
 
+from game.careers.keirin.ceremony import stakes_of
 from game.careers.keirin.session import KeirinSession
-from game.careers.keirin.words import OCCASIONS
+from game.careers.keirin.words import OCCASIONS, race_name
 from game.modes.track.bunch.mode import BunchMode
 from game.modes.track.unpaced.mode import bunch_mode
 from game.race.live import RaceScene
@@ -11,23 +12,15 @@ from game.race.loading import LoadingScene
 from game.race.mode import IN_A_CAREER, Ride
 from game.race.sources import RecordedSource
 from game.shell.scene import Scene
-from levels.files import BadInputError
 from levels.keirin_career import circuit
 from saves.keirin_careers import LeftRace, load_left_race, save_left_race
 from saves.schemas import model_change
 from sim.keirin_career import meetings, steps
-from sim.keirin_career.state import KeirinCareer, Meeting, MeetingRace
+from sim.keirin_career.state import KeirinCareer, MeetingRace
 from sim.track.keirin.result import KeirinResult
 from sim.track.setup import CLASSES
 
 _SAVED_EVERY_S = 2.0  # so that ending the program is no way to retry
-
-
-def race_name(meeting: Meeting, race: MeetingRace, article: str = "the ") -> str:
-    """As `heat 2` or `the final`. A heat takes no article."""
-    if meeting.occasion != "open":
-        return f"{article}race"
-    return f"heat {meeting.races.index(race) + 1}" if race.round == "heat" else article + race.round
 
 
 def mode_of(career: KeirinCareer, race: MeetingRace) -> BunchMode:
@@ -37,30 +30,19 @@ def mode_of(career: KeirinCareer, race: MeetingRace) -> BunchMode:
     return bunch_mode(setup, occasion if meeting.occasion == "open" else OCCASIONS[meeting.occasion])
 
 
-def is_under_way(session: KeirinSession, race: MeetingRace) -> bool:
-    seed = meetings.setup_of(session.career, circuit(), race).seed
-    try:
-        return bool(load_left_race(session.file.path, seed))
-    except BadInputError:
-        return False
-
-
 def next_scene(session: KeirinSession) -> Scene:
     race = meetings.next_race(session.career.current_meeting)
     assert race is not None
     mode = mode_of(session.career, race)
     scene = WatchedRace if mode.demo else CareerRace
-    return LoadingScene(session.app, mode, lambda: scene(Ride(session.app, mode, rules=IN_A_CAREER), session))
+    rules = IN_A_CAREER._replace(stakes=None if mode.demo else stakes_of(session.career, race))
+    return LoadingScene(session.app, mode, lambda: scene(Ride(session.app, mode, rules=rules), session))
 
 
 class _MeetingRaceScene(RaceScene):
     def __init__(self, ride: Ride, session: KeirinSession) -> None:
         super().__init__(ride)
         self._session = session
-
-    def enter_the_result(self) -> None:
-        result = cast("KeirinResult", self.race.result())
-        self._session.change(lambda career: steps.enter_result(career, result))
 
 
 class CareerRace(_MeetingRaceScene):
@@ -89,7 +71,12 @@ class CareerRace(_MeetingRaceScene):
         super().close()
         self._save_the_ride()
         if self.race.done:
-            self.enter_the_result()
+            self._enter_the_result()
+
+    def _enter_the_result(self) -> None:
+        recording, setup = self.recorder.recording(), self.mode.setup
+        result = cast("KeirinResult", recording.result)
+        self._session.change(lambda career: steps.enter_your_race(career, setup, result, recording.trace))
 
     def _resume(self, left: LeftRace) -> None:
         if reason := left.why_it_starts_again(self.mode.schema.mode, self.mode.new_race()):
@@ -114,7 +101,8 @@ class WatchedRace(_MeetingRaceScene):
 
     def finish(self) -> None:
         self.ride_out()
-        self.enter_the_result()
+        result = cast("KeirinResult", self.race.result())
+        self._session.change(lambda career: steps.enter_result(career, result))
         self.app.pop()
 
     def close(self) -> None:

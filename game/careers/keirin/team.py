@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from game.careers.keirin.rankings import Rankings
 from game.careers.keirin.session import CareerScene
+from game.careers.keirin.words import DUTIES
 from game.ui.layout import split_down
 from game.ui.menu import Item, cycled
 from game.ui.name import NameScene
 from game.ui.table import Column, Table
 from sim.keirin_career import teams, tuning
+from sim.keirin_career.duties import duty_of
 from sim.keirin_career.state import KeirinCareer
 from sim.track.names import TEAMS
 from sim.track.setup import CLASSES
@@ -16,13 +18,14 @@ from sprites.canvas import Canvas
 
 _COLUMNS = (
     Column("", 5, 1),
-    Column("TEAM", 26, bold=True),
-    Column("LEADER", 28),
-    Column("SIGNS FROM", 14),
-    Column("RIDERS", 10, 1),
-    Column("POINTS", 12, 1, bold=True),
+    Column("TEAM", 18, bold=True),
+    Column("LEADER", 22),
+    Column("ASKS YOU TO", 24),
+    Column("FROM", 8),
+    Column("RIDERS", 9, 1),
+    Column("POINTS", 10, 1, bold=True),
 )
-_BONUS = f"With {tuning.TRAINING_GROUP} riders or more, all your work pays {tuning.GROUP_BONUS:.0%} more."
+_BONUS = f"A team of {tuning.TRAINING_GROUP} or more trains you in each month when you do what it asks."
 
 
 class TeamScene(CareerScene):
@@ -33,7 +36,8 @@ class TeamScene(CareerScene):
         if self.career.founded:
             note = "Independent riders of your rank or lower will come."
             return [Item("Take riders on", lambda: self.app.push(Rankings(self.session)), note=note), leave]
-        note = f"Enter asks its leader. {_BONUS}"
+        refusals = f"Refuse {tuning.REFUSALS_ALLOWED} months running, and you are out."
+        note = f"Enter asks its leader. {_BONUS} {refusals}"
         join = Item("Ask to join", self._ask, lambda: self._asked, self._choose, note)
         found = Item("Found a team", self._found, note=f"You lead it, and choose its riders. {_BONUS}")
         return [join, found, leave] if self.career.you.team else [join, found]
@@ -57,7 +61,7 @@ class TeamScene(CareerScene):
         leader = self.career.you if own else self.career.racers[standing.riders[0]]
         signs = "" if own else CLASSES[teams.wanted_rank(standing.team)]
         figures = str(len(standing.riders)), f"{standing.points:,}"
-        return [str(index + 1), standing.team, leader.name, signs, *figures]
+        return [str(index + 1), standing.team, leader.name, DUTIES[duty_of(standing.team)], signs, *figures]
 
     def _choose(self, step: int) -> None:
         self._asked = cycled(TEAMS, self._asked, step)

@@ -19,10 +19,10 @@ from game.ui.words import clock, heading_case
 from levels.keirin_career import circuit
 from saves.run_file import Run
 from sim.core.recording import Recording
-from sim.keirin_career import training, tuning
-from sim.keirin_career.state import YOU, KeirinCareer
+from sim.keirin_career import training
+from sim.keirin_career.state import KeirinCareer
 from sprites.canvas import Canvas
-from sprites.palette import GOLD, INK
+from sprites.palette import AMBER, GOLD, GREEN, INK, MIST
 
 _NOTES = {
     "200m": "Trains cadence and force. Wind up high on the banking, dive, "
@@ -58,21 +58,21 @@ def _mode(career: KeirinCareer, trial: str) -> _TrainingMode:
 class TrainingScene(CareerScene):
     def __init__(self, session: KeirinSession) -> None:
         self._latest_s: dict[str, float] = {}
+        self._coachs_s = {trial: training.coachs_time_s(session.career, circuit(), trial) for trial in _NOTES}
         super().__init__(session)
         training.let_the_favourite_ride(session.career, circuit())  # saved only with the next step
 
     def items(self) -> list[Item]:
         notes = {trial: in_the_players_terms(self.app, note) for trial, note in _NOTES.items()}
         trials = [Item(MODES[trial].title, partial(self._ride, trial), note=notes[trial]) for trial in notes]
-        note = "Only two trials a month make you stronger, but any can set a record."
+        note = "The coach takes any trial that you leave. Of one that you ride, your best time counts."
         return [*trials, Item("Done", self.app.pop, note=note)]
 
     def refresh(self) -> None:
         """Focuses the next trial that is worth riding, so that Enter alone rides each once and leaves."""
         super().refresh()
-        left = [row for row, trial in enumerate(_NOTES) if trial not in self._latest_s]
-        done = not left or self.career.current_meeting.trials >= tuning.TRIALS_THAT_COUNT
-        self.menu.focus = len(_NOTES) if done else left[0]
+        left = [row for row, trial in enumerate(_NOTES) if trial not in self.career.current_meeting.trial_pay]
+        self.menu.focus = left[0] if left else len(_NOTES)
 
     def uncover(self) -> None:
         self.refresh()
@@ -88,15 +88,20 @@ class TrainingScene(CareerScene):
             record = career.circuit_records[key]
             facts = [
                 ("JUST NOW", clock(latest_s) if latest_s else "–"),
+                ("THE COACH’S TIME", clock(self._coachs_s[trial])),
                 ("YOUR BEST HERE", clock(best_s) if best_s else "–"),
                 ("CIRCUIT RECORD", clock(record.time_s)),
                 ("HELD BY", record.name),
             ]
-            draw_facts(canvas, facts, box.x + 18, box.y + 54, box.width - 24, 4)
+            draw_facts(canvas, facts, box.x + 18, box.y + 54, box.width - 24, 5)
+            pay = career.current_meeting.trial_pay.get(trial)
+            paid = "Left to the coach" if pay is None else f"Your ride pays {pay:.0%} of the coach’s"
+            colour = MIST if pay is None else GREEN if pay >= 1 else AMBER
+            canvas.text(paid, box.right - 18, box.y + 101, 16, colour, "head", 1)
             if latest_s and latest_s == best_s:
                 words = "CIRCUIT RECORD" if latest_s == record.time_s else "PERSONAL BEST"
                 canvas.chip(words, box.x + 18, box.y + 101, 120, GOLD, INK, 18, 13)
-        draw_rider(canvas, rider, career, career.current_meeting.levels_before)
+        draw_rider(canvas, rider, self.app, career)
 
     def _ride(self, trial: str) -> None:
         self.app.push(start(Ride(self.app, _mode(self.career, trial), self._enter, rules=IN_A_CAREER)))
@@ -105,4 +110,4 @@ class TrainingScene(CareerScene):
         trial, time_s = run.setup.mode, run.recording.result.player.time_s
         if time_s:
             self._latest_s[trial] = time_s
-            self.session.change(lambda career: training.enter_time(career, trial, YOU, time_s))
+            self.session.change(lambda career: training.enter_your_ride(career, circuit(), trial, time_s))

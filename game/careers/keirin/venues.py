@@ -5,8 +5,9 @@ from statistics import fmean
 
 from pygame import FRect
 
+from game.careers.keirin.people import portrait
 from game.careers.keirin.session import CareerScene, KeirinSession
-from game.careers.keirin.words import GOALS, score, today
+from game.careers.keirin.words import GOALS, request_words, score, today
 from game.modes.track.cards import weather_words
 from game.modes.track.plan import plan_of
 from game.ui.facts import draw_facts
@@ -15,13 +16,14 @@ from game.ui.menu import Item
 from game.ui.side_menu import RIGHT
 from levels.keirin_career import circuit
 from sim.keirin_career import steps
-from sim.keirin_career.meetings import goal_in
+from sim.keirin_career.meetings import by_rating, goal_in
 from sim.keirin_career.offers import Offer, offers
 from sim.keirin_career.state import YOU
 from sim.keirin_career.training import offers_trials
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, RED
+from sprites.palette import AMBER, CYAN, RED, SLATE, VIOLET, ink_on
 from sprites.pen import Point
+from sprites.portraits.figure import draw_portrait
 from sprites.velodrome import Minimap
 
 
@@ -33,7 +35,7 @@ class Venues(CareerScene):
     def items(self) -> list[Item]:
         note = (
             "Heats of six, a repechage and a final. A long sprint favours endurance. A track "
-            "with training makes you stronger, too."
+            "with trials makes you stronger, too."
         )
         meetings = [
             Item(offer.velodrome.city or "", self.leave_after(partial(steps.enter, offer=offer)), note=note)
@@ -61,21 +63,36 @@ class Venues(CareerScene):
         title = f"{(track.city or '').upper()}  ·  {track.name}"
         canvas.panel(box, title, "indoors" if track.indoor else "outdoors")
         plan = plan_of(circuit().track(offer.level))
-        Minimap(plan, (box.x + 20, box.y + 44, 220, box.height - 64)).draw(canvas)
+        Minimap(plan, (box.x + 20, box.y + 44, 170, box.height - 64)).draw(canvas)
         field_rating = fmean(career.racers[number].rating for number in offer.rivals)
         facts = [
             ("TRACK", f"{track.lap_m:.0f} m, {track.surface}"),
             ("AFTER THE DERNY", f"{track.keirin.sprint_m:,.0f} m"),
             ("ALTITUDE", f"{air.altitude_m:,.0f} m"),
-            ("TRAINING", "200 m and kilo" if offers_trials(track) else "None"),
+            ("TRIALS", "200 m and kilo" if offers_trials(track) else "None"),
             ("WEATHER", weather_words(track)),
             ("HEAT, HUMIDITY", f"{air.temperature_c:.0f} °C, {air.humidity_percent:.0f}%"),
             ("FIELD’S RATING", f"{score(field_rating):.0f}"),
             ("YOURS", f"{score(career.you.rating):.0f}"),
         ]
-        draw_facts(canvas, facts, box.x + 270, box.y + 50, box.width - 280, 4)
+        draw_facts(canvas, facts, box.x + 206, box.y + 50, box.width - 326, 4)
+        self._draw_star(canvas, FRect(box.right - 116, box.y + 38, 100, 100), offer)
         goal = GOALS[goal_in(career, [YOU, *offer.rivals])]
-        canvas.text(f"Your goal: {goal.lower()}", box.x + 270, box.y + 166, 17, AMBER)
+        canvas.text(f"Your goal: {goal.lower()}", box.x + 206, box.y + 166, 16, AMBER)
+        if (request := offer.request) and request.level in ("", offer.level):
+            words = f"Team: {request_words(career, request)}"
+            canvas.text(words, box.right - 128, box.y + 166, 16, CYAN, align=1, max_width=box.width - 630)
+
+    def _draw_star(self, canvas: Canvas, box: FRect, offer: Offer) -> None:
+        """Draws the rider to beat there: your nemesis, or else the favourite."""
+        career = self.career
+        number, billing, colour = by_rating(career, offer.rivals)[0], "FAVOURITE", SLATE
+        if career.nemesis is not None and career.nemesis in offer.rivals:
+            number, billing, colour = career.nemesis, "NEMESIS", VIOLET
+        name = career.racers[number].name
+        draw_portrait(canvas, *portrait(self.app, name, box))
+        canvas.chip(billing, box.x, box.bottom + 10, box.width, colour, ink_on(colour), 18, 13)
+        canvas.text(name.split()[-1], box.centerx, box.bottom + 32, 15, align=0.5, max_width=box.width)
 
     def _rest(self) -> None:
         before = score(self.career.you.rating)

@@ -1,8 +1,20 @@
 """A career in words."""
 
-from game.ui.words import ordinal
+from game.ui.words import counted, ordinal
 from levels.keirin_career import circuit
-from sim.keirin_career.state import CircuitRider, HistoryLine, KeirinCareer
+from sim.keirin_career.ranks import promotion_marks
+from sim.keirin_career.state import (
+    SUMMIT,
+    TOP_RANK,
+    CircuitRider,
+    Duty,
+    Focus,
+    HistoryLine,
+    KeirinCareer,
+    Meeting,
+    MeetingRace,
+    Request,
+)
 from sim.track.setup import CLASSES
 
 MONTHS = (
@@ -25,6 +37,23 @@ GOALS = {
     "heat-4": "Finish your heat in the first four",
     "heat-5": "Beat one rider in your heat",
 }
+FOCUSES: dict[Focus, str] = {
+    "steady": "Steady",
+    "force": "The gym",
+    "cadence": "The rollers",
+    "endurance": "Long miles",
+    "taper": "Taper",
+}
+DUTIES: dict[Duty, str] = {
+    "city": "Race in its city",
+    "bell": "Lead at the bell",
+    "lead-out": "Lead out a team-mate",
+}
+_REPUTATIONS = (
+    (0.7, "Known to keep a promise"),
+    (0.45, "Keeps a promise, mostly"),
+    (0.0, "Not to be trusted"),
+)
 A3_SCORE, SCORE_PER_LEVEL = 30, 10  # so that the middle riders of the ranks score 30 to 80
 
 
@@ -44,9 +73,48 @@ def outcome(entry: HistoryLine) -> str:
 
 
 def place_name(entry: HistoryLine) -> str:
-    return (circuit().track(entry.level).city or "") if entry.level else ""
+    return city_of(entry.level)
+
+
+def city_of(level: str) -> str:
+    """A track's city, or nothing for a track that the circuit lacks."""
+    return (circuit().track(level).city or "") if level in (*circuit().tracks, SUMMIT) else ""
+
+
+def race_name(meeting: Meeting, race: MeetingRace, article: str = "the ") -> str:
+    """As `heat 2` or `the final`. A race with a number takes no article."""
+    if meeting.occasion != "open":
+        return f"{article}race"
+    alike = [each for each in meeting.races if each.round == race.round]
+    return f"{race.round} {alike.index(race) + 1}" if len(alike) > 1 else article + race.round
+
+
+def request_words(career: KeirinCareer, request: Request) -> str:
+    if request.kind == "city":
+        return f"Race at {city_of(request.level)}"
+    if request.kind == "lead-out":
+        return f"Lead out {career.racers[request.mate].name} in your heat"
+    return "Lead at the bell, in any race"
+
+
+def reputation(rival: CircuitRider, loyalty: float) -> str:
+    """What is known of a rival's word: what has passed between you, or else what the circuit says."""
+    if rival.trust < 0:
+        return "Remembers that you broke a pact"
+    if rival.betrayals:
+        return f"Has broken {counted(rival.betrayals, 'pact')} with you"
+    return next(words for least, words in _REPUTATIONS if loyalty >= least)
+
+
+def points_needed(career: KeirinCareer) -> str:
+    """How far the year's points are from the next rank that they could bring."""
+    you = career.you
+    for up, over in enumerate(promotion_marks(you.rank), 1):
+        if you.points <= over and you.rank + up <= TOP_RANK:
+            return f"{over + 1 - you.points} more for {CLASSES[you.rank + up]}"
+    return "The best nine ride the Grand Prix" if you.rank == TOP_RANK else "Promotion is safe"
 
 
 def head_to_head(rival: CircuitRider) -> str:
     """The player's record against a rival, with his own wins first."""
-    return f"{rival.lost_to_you}–{rival.beat_you}" if rival.lost_to_you or rival.beat_you else "Not met"
+    return f"{rival.record.wins}–{rival.record.losses}" if rival.record.races else "Not met"

@@ -1,11 +1,18 @@
+import re
+from itertools import product
+from typing import get_args
+
 import pygame
 import pytest
 
 from game.careers.keirin.home import CareerHome
+from game.careers.keirin.news import headline
 from game.careers.keirin.session import KeirinSession
 from game.menus.home import HomeScene
 from saves.keirin_careers import KEIRIN_CAREERS
 from sim.keirin_career import steps
+from sim.keirin_career.offers import offers
+from sim.keirin_career.state import Deal, News, NewsKind
 from sprites import fonts
 from tests.careers import CIRCUIT, fresh, in_rank, only_career, ride_meeting
 from tests.playing import Player
@@ -56,7 +63,7 @@ def test_there_is_no_retry_and_a_race_that_is_left_resumes(racing):
     player = launched()
     player.tap("return", "return")
     player.wait_for("MeetingScene")
-    assert not {"Gear", "Train"} & {item.label for item in player.scene.menu.items}
+    assert not {"Gear", "Focus", "Trials", "Pact"} & {item.label for item in player.scene.menu.items}
     player.tap("return")
     player.wait_for("PauseScene")
     assert left.time_s > 12
@@ -76,6 +83,32 @@ def test_a_watched_heat_ends_as_it_does_when_skipped():
         orders.append(player.app.scenes[0].career.current_meeting.races[0])
     assert orders[0] == orders[1]
     assert len(orders[0].order) == 6
+
+
+def test_a_pact_is_agreed_ridden_judged_and_remembered():
+    career = fresh()
+    steps.enter(career, offers(career, CIRCUIT)[0])
+    partner = next(number for number in career.current_meeting.your_next.riders if number)
+    career.deal = Deal(partner, you_lead=True, loyalty=1.0)
+    player = at_home(career)
+    player.tap("return")
+    player.wait_for("MeetingScene")
+    player.choose("Pact")
+    player.choose("Ride")
+    player.to_the_gun("CareerRace")
+    assert player.scene.ride.rules.stakes.heading(2) == "QUALIFIED"
+    player.scene.finish()  # touching nothing, so leading nobody out
+    stored = only_career(KEIRIN_CAREERS)
+    assert (stored.racers[partner].record.last.incident, stored.good_name) == ("you-broke-pact", -3)
+
+
+def test_every_kind_of_news_has_words_for_you_and_for_a_rival():
+    for kind, rider in product(get_args(NewsKind), ("", "Ren {0} Oka")):
+        words = headline(News(1, 1, kind, rider, "sprint", "indoor-250", 2.0))
+        assert "  " not in words
+        assert not re.search(r"^You (wins|leads|falls|moves|drops|ends)", words)
+    fall = News(1, 1, "fell", "Ren Oka", "Aki", "indoor-250", 0)
+    assert headline(fall, "Aki") == "Ren Oka falls at Izu, brought down by you"
 
 
 def test_a_damaged_career_opens_with_a_message(racing):
@@ -98,6 +131,7 @@ def test_the_summit_the_years_end_every_side_screen_and_retiring():
     player.choose("Decline")
     player.choose("Trade for endurance")
     for label, screen in (
+        ("News", "NewsScene"),
         ("Rivals", "Rankings"),
         ("Team", "TeamScene"),
         ("Charts", "ChartsScene"),

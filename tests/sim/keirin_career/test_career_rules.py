@@ -17,17 +17,40 @@ from tests.careers import CIRCUIT, copy_of, finish, fresh, in_rank, ride_meeting
     [(1, 4, "final"), (2, 4, "final"), (3, 1, "final"), (3, 2, "repechage"), (4, 1, "heat")],
 )
 def test_two_go_through_and_the_third_must_win_the_repechage(heat, repechage, last_round):
-    career = fresh()
+    career = in_rank(1)
     assert ride_meeting(career, heat, repechage).round == last_round
     assert [len(race.riders) for race in career.current_meeting.races] == [6, 6, 6, 6, 4, 9]
 
 
 @pytest.mark.parametrize(("place", "points"), [(1, 100), (2, 50), (9, 2)])
 def test_a_final_is_worth_100_points_down_to_2(place, points):
-    career = fresh()
+    career = in_rank(1)
     ride_meeting(career, final=place)
     assert career.you.points == points
-    assert {sum(career.racers[n].points for n in career.ranked(rank)) for rank in range(6)} == {3 * 228}
+    assert {sum(career.racers[n].points for n in career.ranked(rank)) for rank in range(1, 6)} == {3 * 228}
+
+
+@pytest.mark.parametrize(
+    ("heat", "second", "last_round", "points"),
+    [
+        (1, 1, "final", 32),
+        (2, 9, "final", 10),
+        (3, 2, "repechage", 10),
+        (4, 1, "consolation", 11),
+        (6, 6, "consolation", 0),
+    ],
+)
+def test_in_a3_everyone_rides_twice_and_both_races_score(heat, second, last_round, points):
+    career = fresh()
+    line = ride_meeting(career, heat, second, second, second)
+    assert (line.round, line.points, career.you.points) == (last_round, points, points)
+    rides = Counter(number for race in career.current_meeting.races for number in race.order)
+    assert Counter(rides.values()) == {2: 23, 3: 1}
+    ridden, drawn = (
+        sum(career.racers[n].points for n in career.ranked(0) if (n in rides) == here)
+        for here in (True, False)
+    )
+    assert drawn == pytest.approx(2 * ridden, rel=0.03)
 
 
 def test_each_month_offers_three_cities_and_three_fields_of_your_rank():
@@ -43,14 +66,25 @@ def scored_year(rank, points):
     career = in_rank(rank)
     for each in range(6):
         for place, number in enumerate(career.ranked(each)):
-            career.racers[number].points = 200 if place >= 54 else place + 1
+            career.racers[number].points = 190 if place >= 54 else place + 1
     career.you.points = points
     return career
 
 
 @pytest.mark.parametrize(
     ("rank", "points", "next_rank"),
-    [(1, 148, 1), (1, 149, 2), (1, 348, 2), (1, 349, 3), (4, 349, 5), (5, 900, 5), (3, 0, 2), (0, 0, 0)],
+    [
+        (1, 148, 1),
+        (1, 149, 2),
+        (1, 348, 2),
+        (1, 349, 3),
+        (4, 349, 5),
+        (5, 900, 5),
+        (3, 0, 2),
+        (0, 0, 0),
+        (0, 198, 1),
+        (0, 199, 2),
+    ],
 )
 def test_ranks_move_at_the_promised_points_and_keep_their_size(rank, points, next_rank):
     career = scored_year(rank, points)
@@ -158,7 +192,7 @@ def test_a_year_of_last_places_still_pays_and_a_year_of_rest_costs():
         steps.go_on(racing, CIRCUIT)
         steps.rest(idle, CIRCUIT)
     assert idle.you.rating < fresh().you.rating < racing.you.rating
-    assert sum(racer.beat_you for racer in racing.racers) >= 50
+    assert sum(racer.record.losses for racer in racing.racers) >= 50
 
 
 def test_gains_shrink_with_age_and_muscle_brings_weight_and_drag():
@@ -171,16 +205,13 @@ def test_gains_shrink_with_age_and_muscle_brings_weight_and_drag():
     assert (before.mass_kg, after.mass_kg > 68, after.drag_area_m2 > before.drag_area_m2) == (68, True, True)
 
 
-def test_two_trials_a_month_count_and_records_fall_only_to_faster_times():
+def test_records_fall_only_to_faster_times():
     career = fresh()
     steps.enter(career, offers(career, CIRCUIT)[0])
     key, rival = training.record_key(career.current_meeting.level, "kilo"), training.favourite(career)
     training.enter_time(career, "kilo", rival, 70.0)
-    ratings = []
     for time_s in (72.0, 70.0, 75.0):
         training.enter_time(career, "kilo", YOU, time_s)
-        ratings.append(career.you.rating)
-    assert ratings[0] < ratings[1] == ratings[2]
     assert (career.personal_bests_s[key], career.circuit_records[key].name) == (
         70.0,
         career.racers[rival].name,

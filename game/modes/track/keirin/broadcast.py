@@ -6,12 +6,13 @@ from game.modes.track import poses
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.modes.track.bunch.markers import Markers
 from game.modes.track.keirin.overlay import KeirinOverlay
+from game.modes.track.keirin.pact_cue import pact_cue
 from game.shell.app import App
 from sim.core.race import View
 from sim.track.keirin.start import race_distance_m
 from sim.track.setup import KeirinSetup
 from sim.track.view import RiderView, riders_in
-from sprites.palette import WHITE
+from sprites.palette import GREEN, WHITE
 from sprites.velodrome import DernyPose
 
 _PACER_TAG_S = 2.5
@@ -35,6 +36,13 @@ class KeirinBroadcast(BunchBroadcast):
     def draw_own_marks(self, markers: Markers, bodies: Sequence[RiderView], time_s: float) -> None:
         if 0.6 < time_s - self._pacer_s < _PACER_TAG_S:
             markers.draw_label(-1, "DERNY OFF", WHITE)
+        you = bodies[self.watched]
+        if not you.gone and (
+            cue := pact_cue(self.setup.pact, self.watched, self.distance_m - you.distance_m)
+        ):
+            if cue.label:
+                markers.draw_label(self.watched, cue.label, cue.colour)
+            markers.draw_label(cue.partner, "PARTNER", GREEN)
 
     def derny(self, bodies: Sequence[RiderView], time_s: float) -> DernyPose:
         pacer = bodies[-1]
