@@ -25,8 +25,8 @@ class Tried(NamedTuple):
 
 def try_out(contest: Contest) -> Tried:
     tries = [ride_event(contest, partial(person, number=number)) for number in range(TRIES)]
-    return Tried(tries, {way: _lazily(contest, way) for way in LAZY_PLAYS})
+    return Tried(tries, {way: ride_lazily(contest, way) for way in LAZY_PLAYS})
 
 
-def _lazily(contest: Contest, way: str) -> Outcome:
+def ride_lazily(contest: Contest, way: str) -> Outcome:
     return ride_event(contest, lambda heat: heat.discipline.ways[way])
