@@ -144,6 +144,7 @@ class Outcome(NamedTuple):
         figures = [each for each in star if self.contest.measure(each).show is not yes_or_no]
         telling = [*figures, *star] if self.is_over else figures
         unmet = [each for each in telling if not each.holds(self.value(each))]
+        unmet.sort(key=lambda each: self.value(each) is None)
         if not (deciding := next(iter(unmet or figures[::-1] or telling), None)):
             return ""
         if (value := self.value(deciding)) is None:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.careers.tour.judging import Outcome, Star
+from game.careers.tour.judging import Outcome, Star, race_title
 from game.ui.easing import spring
 from game.ui.layout import rows
 from sprites.canvas import Canvas
 from sprites.honours import draw_star
-from sprites.palette import AMBER, GOLD, INK, MIST, NAVY, SLATE, STEEL, WHITE, Colour
+from sprites.palette import AMBER, GOLD, INK, MIST, SLATE, STEEL, WHITE, Colour
 
 STAR_ENTERS_S = (0.5, 0.9, 1.3)
 
@@ -32,6 +32,9 @@ class Conditions:
     def __init__(self, outcome: Outcome) -> None:
         self._outcome = outcome
         self._lines = self._read()
+        races, ridden = outcome.contest.plan.races, len(outcome.attempts)
+        in_a_cup = race_title(races[ridden - 1]).upper(), f"Race {ridden} of {len(races)}"
+        self._title, self._note = in_a_cup if outcome.contest.plan.cup else ("", "")
         self._since_read_s = 0.0
 
     def update(self, elapsed_s: float) -> None:
@@ -42,8 +45,9 @@ class Conditions:
     def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         texts = [canvas.wrap(line.words, width - 104, 13) for line in self._lines]
         heights = [_LIVE_ROW + 15 * (len(text) - 1) for text in texts]
-        canvas.card(x, y, width, sum(heights) + 8, colour=NAVY)
-        top = y + 4
+        heading = 26 * bool(self._title)
+        canvas.card(x, y, width, heading + sum(heights) + 8, self._title, self._note)
+        top = y + heading + 4
         for line, text, height in zip(self._lines, texts, heights, strict=True):
             middle, ink = top + height / 2, STEEL if line.lost else WHITE
             draw_star(canvas, (x + 18, middle), 9, line.met)

@@ -23,14 +23,15 @@ from game.ui.screen import Screen
 from game.ui.words import clock, counted, ordinal
 from sprites.canvas import Canvas
 from sprites.honours import draw_star
-from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, PLAYER_KIT, RED, SLATE, WHITE, Kit
+from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, PLAYER_KIT, RED, SLATE, STEEL, WHITE, Kit
 from sprites.pen import Point
 from sprites.portraits.figure import Portrait, draw_portrait, draw_portraits
 from sprites.portraits.looks import Mood
+from sprites.roundels import draw_roundel
 
 _WIDTH, _HEIGHT, _PANEL_WIDTH = 940, 520, 312
 _MOST_ROWS, _ROW = 6, 38
-_ROOM_FOR_NEXT = 170
+_ROOM_FOR_NEXT, _ROUNDS_HEIGHT = 170, 114
 _MOODS: tuple[Mood, ...] = ("grim", "smile", "grin", "joy")  # by the stars won
 _STILL_S = 9.0  # an age at which everything has entered
 
@@ -179,6 +180,9 @@ class EventResult(Screen):
         y, bottom = box.y + 118, box.bottom - 20
         if self._sentence:
             y += canvas.paragraph(self._sentence, x, y, width, 21, AMBER) + 4
+        if plan.cup and not report.outcome.is_over:
+            bottom -= _ROUNDS_HEIGHT
+            self._draw_rounds(canvas, FRect(x, bottom + 8, width, _ROUNDS_HEIGHT - 8))
         if report.said:
             bottom -= 80
             speaker = Placed(report.said.name, "", False, None)
@@ -191,6 +195,21 @@ class EventResult(Screen):
             canvas.paragraph(tip, x + 60, top + 10, width - 60, 18, WHITE)
             bottom -= height + 8
         (self._draw_table if self._table else self._draw_rider)(canvas, FRect(x, y, width, bottom - y))
+
+    def _draw_rounds(self, canvas: Canvas, box: FRect) -> None:
+        """A cup's races from left to right: the places so far, and what is to come."""
+        attempts, races = self.report.outcome.attempts, self.report.outcome.contest.plan.races
+        for index, (race, tile) in enumerate(
+            zip(races, split_across(box, *[None] * len(races)), strict=True)
+        ):
+            ridden, is_next = index < len(attempts), index == len(attempts)
+            canvas.rect(STEEL if is_next else SLATE, *tile)
+            draw_roundel(canvas, race.mode, (tile.centerx, tile.y + 28), 20, ridden or is_next)
+            canvas.text(
+                race_title(race).upper(), tile.centerx, tile.y + 64, 15, WHITE, "head", 0.5, tile.width - 8
+            )
+            words = ordinal(place_in(attempts[index].order) or 1) if ridden else "NEXT" * is_next
+            canvas.text(words, tile.centerx, tile.y + 88, 20, GOLD if ridden else WHITE, "head", 0.5)
 
     def _draw_rider(self, canvas: Canvas, box: FRect) -> None:
         """With nobody to be placed against: the player, and how far a lesson got."""
