@@ -82,7 +82,7 @@ class _Land(NamedTuple):
     ground: str
     peaks: float  # the far range's height, as a share of the picture's; at 0 it is the sea
     props: tuple[Prop, ...]
-    count: int  # of props, in a picture 1,280 wide
+    crowd: int  # how many props, in a picture 1,280 wide
     bends: float
 
 
@@ -130,7 +130,7 @@ def landscape(land: str, size: Point, scale: float, has_road: bool, at_night: bo
     road = [(width * step / 96, height * road_y(land, step / 96)) for step in range(97)]
     if has_road:
         _draw_road(canvas, road)
-    for depth in sorted(chance.random() ** 1.6 for _ in range(round(look.count * width / 1280))):
+    for depth in sorted(chance.random() ** 1.6 for _ in range(round(look.crowd * width / 1280))):
         x, y = chance.uniform(0, width), horizon + 12 + (height - horizon) * depth
         tall = (20 + 46 * depth) * chance.uniform(0.8, 1.2) * min(1.3, 0.4 + height / 700)
         below_the_road = y - height * road_y(land, x / width)

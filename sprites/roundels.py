@@ -18,7 +18,7 @@ _COLOURS = {
 }
 _QUARTER = math.pi / 2
 _OVAL = [*arc((2.2, 0), 3.4, -_QUARTER, _QUARTER, 9), *arc((-2.2, 0), 3.4, _QUARTER, 3 * _QUARTER, 9)]
-_WATCH = [arc((0, 0.8), 4.6), [(-1.4, -5.6), (1.4, -5.6)], [(0, -5.6), (0, -4)]]
+_WATCH: list[list[Point]] = [arc((0, 0.8), 4.6), [(-1.4, -5.6), (1.4, -5.6)], [(0, -5.6), (0, -4)]]
 # On a disc of radius 10.
 _LINES: dict[str, list[list[Point]]] = {
     "keirin": [[*_OVAL, _OVAL[0]], [(1, 1.6), (1, 5.2)]],

@@ -29,7 +29,8 @@ class _Stored(Checked, frozen=True):
 
 def read_proofs(contest: Contest) -> dict[int, Proof]:
     """By star, counted from 1. An event may have none."""
-    path, proofs = contest.event.proofs_path, {}
+    path = contest.event.proofs_path
+    proofs: dict[int, Proof] = {}
     if not path.is_file():
         return {}
     try:

@@ -134,7 +134,7 @@ class EventCard(Screen):
             zip(self._stars.boxes, self.visit.contest.star_words, strict=True)
         ):
             focused = index == self._stars.focus
-            canvas.slab(*row, STEEL if focused else SLATE, shadow=False)
+            canvas.slab(row.x, row.y, row.width, row.height, STEEL if focused else SLATE, shadow=False)
             draw_condition(canvas, row.inflate(-16, 0), words, index + 1 in won, 21, 84, WHITE)
             if focused:
                 self._watch_button = FRect(row.right - 88, row.y, 88, row.height)

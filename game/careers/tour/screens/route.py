@@ -183,8 +183,9 @@ class TourRoute(Screen):
             canvas.rect(RED if here else SLATE if is_open else NAVY, *tab)
             last, face = page.events[-1], FRect(tab.topleft, (48, tab.height))
             if page.number and (rival := last.plan.rival):
-                mood = "glum" if ladder.stars(last) else None
-                faces.append(Portrait(rival.name, kit_of(rival.name), face, mood))
+                faces.append(
+                    Portrait(rival.name, kit_of(rival.name), face, "glum" if ladder.stars(last) else None)
+                )
             else:
                 draw_emblem(canvas, last, face.center, 19, is_open)
             x, room, ink = tab.x + 55, tab.width - 61, WHITE if here or is_open else MIST
@@ -294,7 +295,7 @@ class TourRoute(Screen):
         for star, (row, each) in enumerate(
             zip(split_down(stars, *[None] * STARS, gap=3), words, strict=True), 1
         ):
-            canvas.slab(*row, SLATE, shadow=False)
+            canvas.slab(row.x, row.y, row.width, row.height, SLATE, shadow=False)
             draw_condition(canvas, row, each, star in self.ladder.stars(event), 16, 12, WHITE)
 
     def _star_words(self, event: TourEvent) -> list[str] | BadInputError:

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -58,6 +59,12 @@ def test_a_faulty_event_is_refused_with_its_cause(written, text, cause):
     with pytest.raises(BadInputError, match=r"mine\.toml") as refusal:
         written(text)
     assert cause in str(refusal.value)
+
+
+def test_the_manuals_example_is_an_event_whose_stars_can_be_won(tmp_path):
+    page = (Path(__file__).parents[4] / "docs" / "reference" / "tour.md").read_text(encoding="utf-8")
+    (tmp_path / "example.toml").write_text(page.split("```")[1].removeprefix("toml"), encoding="utf-8")
+    assert sorted(find_proofs(Contest(read_event(tmp_path / "example.toml")))) == [1, 2, 3]
 
 
 def test_an_opening_that_never_comes_is_refused(written):
