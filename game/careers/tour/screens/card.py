@@ -31,7 +31,6 @@ from sprites.portraits.looks import Mood
 
 _WIDTH, _HEIGHT, _BANNER = 1000, 590, 190
 _PREPARING_S = 0.005  # of each frame
-_MOST_STEPS = 5
 
 
 class EventCard(Screen):
@@ -120,7 +119,7 @@ class EventCard(Screen):
         if plan.cup:
             steps = ["  →  ".join(map(race_title, plan.races))]
         else:
-            steps = [prompt_words(self.app, prompt) for prompt in plan.races[0].prompts[:_MOST_STEPS]]
+            steps = [prompt_words(self.app, prompt) for prompt in plan.races[0].prompts]
         for number, words in enumerate(steps, 1):
             if y + 23 * len(canvas.wrap(words, box.width - 52, 17)) > bottom + 12:
                 break
@@ -134,7 +133,7 @@ class EventCard(Screen):
             zip(self._stars.boxes, self.visit.contest.star_words, strict=True)
         ):
             focused = index == self._stars.focus
-            canvas.slab(row.x, row.y, row.width, row.height, STEEL if focused else SLATE, shadow=False)
+            canvas.slab_in(row, STEEL if focused else SLATE, shadow=False)
             draw_condition(canvas, row.inflate(-16, 0), words, index + 1 in won, 21, 84, WHITE)
             if focused:
                 self._watch_button = FRect(row.right - 88, row.y, 88, row.height)

@@ -101,7 +101,7 @@ def draw_earned(
         elif number in before and not star.won:
             canvas.chip("YOURS", middle[0] - 30, box.y + 122, 60, STEEL, WHITE, 18, 13)
         row = FRect(box.x, box.y + 90 + _RESULT_ROW * number, box.width, _RESULT_ROW - 4)
-        canvas.slab(row.x, row.y, row.width, row.height, SLATE, shadow=False)
+        canvas.slab_in(row, SLATE, shadow=False)
         width = canvas.text(
             star.reading, row.right - 12, row.centery, 16, GOLD if star.won else AMBER, "head", 1, 70
         )

@@ -215,23 +215,21 @@ class EventResult(Screen):
         """With nobody to be placed against: the player, and how far a lesson got."""
         attempt, won = self.report.outcome.attempts[-1], len(self.report.outcome.won)
         face = FRect(
-            box.x, box.y, 220 if attempt.heat.plan.prompts else box.width, min(280.0, box.height - 16)
+            box.x, box.y, 190 if attempt.heat.plan.prompts else box.width, min(280.0, box.height - 16)
         )
         draw_portrait(canvas, self.app.settings.rider.looks, PLAYER_KIT, face, _MOODS[won])
-        x, y = face.right + 20, box.y + 14
-        for number, prompt in enumerate(attempt.heat.plan.prompts):
-            words, done = prompt_words(self.app, prompt), number < attempt.prompts_done
-            if y + 22 * len(canvas.wrap(words, box.right - x - 62, 16)) > face.bottom + 12:
-                break
+        x, prompts = face.right + 20, attempt.heat.plan.prompts
+        room, row = box.right - x - 62, min(52.0, face.height / max(1, len(prompts)))
+        for (number, prompt), y in rows([*enumerate(prompts, 1)], box.y, row):
+            done = number <= attempt.prompts_done
             canvas.chip(
-                "DONE" if done else str(number + 1),
-                x,
-                y,
-                52,
-                GREEN if done else SLATE,
-                INK if done else WHITE,
+                "DONE" if done else str(number), x, y, 52, *((GREEN, INK) if done else (SLATE, WHITE))
             )
-            y += 12 + canvas.paragraph(words, x + 62, y, box.right - x - 62, 16, WHITE if done else MIST)
+            words = prompt_words(self.app, prompt)
+            size = 16 if row > 40 and len(canvas.wrap(words, room, 16)) <= 2 else 13
+            lines = canvas.wrap(words, room, size)
+            for line, line_y in rows(lines, y - len(lines) * (size + 3) / 2, size + 3):
+                canvas.text(line, x + 62, line_y, size, WHITE if done else MIST)
 
     def _draw_table(self, canvas: Canvas, box: FRect) -> None:
         """As many as fit, and always the player."""

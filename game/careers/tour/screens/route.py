@@ -295,7 +295,7 @@ class TourRoute(Screen):
         for star, (row, each) in enumerate(
             zip(split_down(stars, *[None] * STARS, gap=3), words, strict=True), 1
         ):
-            canvas.slab(row.x, row.y, row.width, row.height, SLATE, shadow=False)
+            canvas.slab_in(row, SLATE, shadow=False)
             draw_condition(canvas, row, each, star in self.ladder.stars(event), 16, 12, WHITE)
 
     def _star_words(self, event: TourEvent) -> list[str] | BadInputError:
