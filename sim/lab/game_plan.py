@@ -1,6 +1,7 @@
 """A simulated person's plan for a race in a bunch: what he does from each distance to go."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sim.core.streams import Stream
@@ -35,13 +36,13 @@ def mistimed(plan: GamePlan, stream: Stream, from_m: float) -> GamePlan:
     return moves
 
 
-def rethought(plan: GamePlan, stream: Stream, from_m: float, verbs: Sequence[str]) -> GamePlan:
-    """The plan mistimed, and half of the time with one of these verbs tried for a while somewhere."""
-    moves = mistimed(plan, stream, from_m)
-    if stream.uniform() < 0.5:
-        return moves
-    start_m = stream.uniform(0.0, from_m)
-    end_m = start_m - from_m * stream.uniform(0.02, 0.15)
-    kept = [move for move in moves if not end_m <= move.to_go_m <= start_m]
+def rethought(plan: GamePlan, stream: Stream, from_m: float, to_m: float, verbs: Sequence[str]) -> GamePlan:
+    """The plan mistimed, or else with one of these verbs tried for a while between these distances to go."""
+    if stream.uniform() < 0.4:
+        return mistimed(plan, stream, from_m)
+    start_m = stream.uniform(to_m, from_m)
+    end_m = start_m - (from_m - to_m) * stream.uniform(0.02, 0.15)
+    kept = [move for move in plan if not end_m <= move.to_go_m <= start_m]
     tried = Move(start_m, verbs[stream.below(len(verbs))])
-    return [*kept, tried, Move(end_m, verb_at(moves, end_m, verbs[0]))]
+    moves = sorted([*kept, tried, Move(end_m, verb_at(plan, end_m, verbs[0]))], reverse=True)
+    return [next(same) for _, same in groupby(moves, key=lambda move: move.verb)]

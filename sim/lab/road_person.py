@@ -110,7 +110,7 @@ class RoadPerson(_Planner):
         (keys, steering_s), you = self._keys, race.tables.wheels[self._you.index]
         self._keys = keys, steering_s - race.step_s
         push = with_a_throw(keys.push, you.to_line_m, you.speed_mps, 0.0)  # he sees the line coming
-        return [*commands, Controls(push, keys.steer * (steering_s > race.step_s / 2), keys.lock)]
+        return [*commands, Controls(push, keys.steer if steering_s > race.step_s / 2 else 0, keys.lock)]
 
     def _decide(self) -> list[Command]:
         before, self._verb = self._verb, verb_at(self._plan, self._to_go_m, "sit")

@@ -61,7 +61,7 @@ class BunchDiscipline(Discipline[P]):
                     best, least = plan, attempt.shortfall(star)
                 if least == 0:
                     break
-                plan = rethought(best, stream, from_m, verbs)
+                plan = rethought(best, stream, from_m, attempt.value("to_go_m") or 0.0, verbs)
 
 
 def flag(read: Callable[[Attempt], object], does: str = "", does_not: str = "") -> Measure[Attempt]:

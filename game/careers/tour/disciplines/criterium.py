@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.careers.tour.attempt import Attempt, Heat, Hold, Player, holding
 from game.careers.tour.disciplines.bunch import MARGIN, BunchDiscipline, Planned, flag, is_home
 from game.careers.tour.measures import Measure, as_a_place, place_words, unit, yes_or_no
-from game.ui.words import counted
 from levels.circuits import criterium_setup
 from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.corners import corners_in_sight, corners_of
@@ -20,7 +19,7 @@ from sim.criterium.state import RIDING, Rider
 from sim.lab.criterium_person import VERBS, CriteriumPerson
 from sim.lab.game_plan import GamePlan
 
-ON_A_WHEEL_M = 4.0  # tyre to tyre
+_ON_A_WHEEL_M = 4.0  # tyre to tyre
 
 
 class Options(Planned, frozen=True, kw_only=True):
@@ -63,7 +62,7 @@ def _corners_alone(attempt: Attempt) -> bool:
     you, setup = _you(attempt), attempt.setup
     near = corners_in_sight(corners_of(setup.road, setup.conditions.rain), you.distance_m)
     in_a_corner = any(corner.tight_m <= you.distance_m <= corner.open_m for corner in near)
-    return in_a_corner and (you.wheel == NOBODY or you.wheel_gap_m > ON_A_WHEEL_M)
+    return in_a_corner and (you.wheel == NOBODY or you.wheel_gap_m > _ON_A_WHEEL_M)
 
 
 class _Criterium(BunchDiscipline[Options]):
@@ -79,10 +78,10 @@ class _Criterium(BunchDiscipline[Options]):
         "beat_rival": flag(_beats_the_rival, "Beat {rival}"),
         "fell": Measure(lambda attempt: _you(attempt).falls > 0, yes_or_no, "Stay upright", only="rises"),
         "following": flag(lambda attempt: _you(attempt).following),
-        "away": flag(lambda attempt: _you(attempt).breakaway, "Finish clear of the bunch"),
+        "away": flag(lambda attempt: _you(attempt).breakaway, "Stay clear of the bunch"),
         "primes": Measure(
             lambda attempt: _you(attempt).primes,
-            at_least=lambda count: f"Take {counted(round(count), 'prime')}",
+            at_least=lambda count: "Take a prime" if count == 1 else "Take {} primes",
             only="rises",
         ),
         "bell_place": Measure(
@@ -103,7 +102,9 @@ class _Criterium(BunchDiscipline[Options]):
         "off_a_wheel_s": Measure(
             _corners_alone,
             unit("s", 1),
-            at_most=lambda s: "Corner off a wheel for {} at most" if s else "Take every corner on a wheel",
+            at_most=lambda s: (
+                f"Corner off a wheel for {s:g} s at most" if s else "Take every corner on a wheel"
+            ),
             kept="seconds",
         ),
     }

@@ -9,7 +9,7 @@ from game.careers.tour.attempt import Attempt
 from game.careers.tour.disciplines.bunch import MARGIN, flag, is_home
 from game.careers.tour.disciplines.road_setup import last_stage, rider_named
 from game.careers.tour.measures import Measure, as_a_place, place_words, unit, yes_or_no
-from game.ui.words import counted
+from game.ui.words import counted, minutes
 from sim.bunch.legs import reserve
 from sim.core.table import as_array
 from sim.road import state, tuning
@@ -145,11 +145,11 @@ MEASURES: dict[str, Measure[Attempt]] = {
     "road_place": Measure(
         lambda attempt: place_of(attempt, you(attempt).index),
         as_a_place,
-        at_most=lambda place: "Be first on the road" if place == 1 else "Be {} or better on the road",
+        at_most=lambda place: "Be first on the road" if place == 1 else "Be {} or better",
     ),
     "behind_s": Measure(
         lambda attempt: _gap_s(attempt.race.tables.groups[0], _group(attempt)),
-        unit("s"),
+        minutes,
         at_most="Be within {} of the front",
     ),
     "in_front_group": flag(lambda attempt: you(attempt).group == 0, "Be in the front group"),
@@ -170,7 +170,7 @@ MEASURES: dict[str, Measure[Attempt]] = {
     ),
     "pulled_s": Measure(
         lambda attempt: you(attempt).mode == state.PULL and _group(attempt).riders > 1,
-        unit("s"),
+        minutes,
         "Pull for {} at most",
         "Pull for {}",
         kept="seconds",
@@ -204,9 +204,10 @@ MEASURES: dict[str, Measure[Attempt]] = {
     "chasing": flag(lambda attempt: (_riders(attempt)["effort_order"] == state.CHASE).any()),
     "caught": flag(_is_caught, "Catch the break"),
     "caught_to_go_m": Measure(
-        _caught_to_go_m, _in_km, "Catch it inside the last {}", "Catch it by {} to go", "most"
+        _caught_to_go_m, _in_km, "Catch the break inside the last {}", "Catch the break by {} to go", "most"
     ),
     # A last stage
+    "stage_win": flag(lambda attempt: is_home(attempt) and _place(attempt) == 1, "Take the stage"),
     "overall_win": Measure(_wins_overall, yes_or_no, at_least="Win the jersey"),
     "overall_lead_s": Measure(_overall_lead_s, unit("s"), at_least="Win the jersey by {}"),
 }
