@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.careers.tour.attempt import Attempt, Heat, Hold, Placed, Player, holding
 from game.careers.tour.disciplines.bunch import BunchDiscipline
-from game.careers.tour.disciplines.road_measures import MEASURES, you
+from game.careers.tour.disciplines.road_measures import MEASURES, overall_times_s, you
 from game.careers.tour.disciplines.road_setup import Options, rider_named, road_setup
 from saves.schemas.road import Slowdowns
 from sim.bunch.body import Controls
@@ -98,8 +98,12 @@ class _Road(BunchDiscipline[Options]):
         return bool(you(attempt).status > state.STOPPED)
 
     def order(self, attempt: Attempt) -> list[Placed]:
-        """From the car, the player's rider is whoever of the team comes first."""
+        """A last stage's is the overall. From the car, the player's rider is the first of the team."""
         order, setup = super().order(attempt), attempt.setup
+        if overall_s := overall_times_s(attempt):
+            by_name, racers = {each.name: each for each in order}, setup.racers
+            order = [by_name.pop(racers[rider].name)._replace(time_s=s) for rider, s in overall_s.items()]
+            order += [each._replace(time_s=None) for each in by_name.values()]
         if setup.seat == "saddle":
             return order
         best = next(each for each in order if each.team == setup.teams[setup.player_team].name)

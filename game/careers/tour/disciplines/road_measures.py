@@ -15,7 +15,6 @@ from sim.core.table import as_array
 from sim.road import state, tuning
 from sim.road.state import Group, Rider
 from sim.road.wheels.state import Wheeler
-from sim.stage_race.standings import Ranked
 
 _CLEAR_S = 10.0  # ahead of the bunch, for a group to be a break
 
@@ -59,9 +58,11 @@ def place_of(attempt: Attempt, rider: int) -> int:
 
 
 def _place(attempt: Attempt) -> int | None:
-    if is_home(attempt):
-        return next((n for n, each in enumerate(attempt.order, 1) if each.player and each.time_s), None)
+    """In the day's race. From the car, it is that of the team's best rider."""
     yours = attempt.setup.own if attempt.setup.seat == "car" else [you(attempt).index]
+    if is_home(attempt):
+        finishers = (each for each in attempt.race.result().riders if each.time_s)
+        return next((each.place for each in finishers if each.number - 1 in yours), None)
     return min(place_of(attempt, rider) for rider in yours)
 
 
@@ -108,26 +109,27 @@ def _last_km(attempt: Attempt, figure: float) -> float | None:
     return figure if _wheels(attempt).contested else None
 
 
-def _overall(attempt: Attempt) -> list[Ranked]:
-    """The final classification, with the day's bonuses. It is empty until the stage is over."""
+def overall_times_s(attempt: Attempt) -> dict[int, float]:
+    """The final classification in order, with the day's bonuses. It is empty until a stage is over."""
 
-    def enter() -> list[Ranked]:
+    def enter() -> dict[int, float]:
         today = last_stage(attempt.heat.options)
         today.enter_road(attempt.race.result())
-        return today.standings.ranking("overall")
+        return today.standings.times_s
 
-    return attempt.once("overall", enter) if is_home(attempt) and attempt.setup.stage else []
+    return attempt.once("overall", enter) if is_home(attempt) and attempt.setup.stage else {}
 
 
 def _overall_lead_s(attempt: Attempt) -> float | None:
     """Over the best of the others, or negative if one of them is ahead."""
-    behind_s = dict(_overall(attempt))
-    own_s = behind_s.pop(you(attempt).index, None)
-    return None if own_s is None else min(behind_s.values()) - own_s
+    times_s = dict(overall_times_s(attempt))
+    own_s = times_s.pop(you(attempt).index, None)
+    return None if own_s is None else min(times_s.values()) - own_s
 
 
 def _wins_overall(attempt: Attempt) -> bool | None:
-    return _overall(attempt)[0].rider == you(attempt).index if _overall(attempt) else None
+    first = next(iter(overall_times_s(attempt)), None)
+    return None if first is None else first == you(attempt).index
 
 
 def _in_km(metres: float) -> str:

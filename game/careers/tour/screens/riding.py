@@ -252,6 +252,8 @@ class RoadEvent(EventScene, RoadScene):
     def conditions_at(self, canvas: Canvas) -> _Room:
         if self.session.exact.wheel_by_wheel[self.broadcast.watched]:
             return _on_the_right(canvas, 250)
+        if self.broadcast.stage:  # whose standings are at the top left
+            return _Room(canvas.width - self.prompt_margins[1] - _CONDITIONS_WIDTH, 140, _CONDITIONS_WIDTH)
         return _Room(MARGIN, 80, 370)
 
     def _set_up(self, ride: Ride) -> None:
