@@ -49,7 +49,7 @@ class RaceScene(Screen):
         super().__init__(app := ride.app)
         app.keys.forget_presses()
         app.notices.clear_news()
-        self.ride, self.mode = ride, ride.mode
+        self.ride, self.mode = ride._replace(was_seen_out=False), ride.mode
         self.runner = runner = Runner(self.mode.new_race(), self.mode.saved)
         self.race, self.recorder = runner.race, runner.recorder
         runner.sources = self.mode.new_sources(app, self.race)
@@ -80,7 +80,7 @@ class RaceScene(Screen):
             is_over = self.race.done and not self._rolls_on(elapsed_s)
             self.broadcast.follow(self.view, elapsed_s)
             if is_over:
-                self.finish()
+                self.come_to_an_end()
 
     def play(self, elapsed_s: float, speed: float) -> None:
         speed *= self.app.settings.speed_percent / 100
@@ -208,6 +208,10 @@ class RaceScene(Screen):
 
     def ride_out(self) -> None:
         self.runner.ride()
+
+    def come_to_an_end(self) -> None:
+        self.ride = self.ride._replace(was_seen_out=True)
+        self.finish()
 
     def finish(self) -> None:
         self.ride_out()

@@ -194,6 +194,7 @@ class Ride(NamedTuple):
     on_run: Callable[[Run, bool], None] = lambda run, counts: None
     speed: float = 1.0  # of playback: a retry stays slowed
     rules: SessionRules = SessionRules()
+    was_seen_out: bool = False  # its race came to an end by itself, and was not skipped
 
     @property
     def stakes(self) -> Stakes:

@@ -57,8 +57,9 @@ class ResultsScene(Screen):
 
     @property
     def place(self) -> int | None:
-        """The player's, if he was placed among others."""
-        return self.run.header.summary.place
+        """The player's, if he was placed."""
+        you = self.run.recording.result.player
+        return you.place if you.time_s else None
 
     @property
     def stakes_heading(self) -> str:
@@ -68,7 +69,7 @@ class ResultsScene(Screen):
     def deserves_a_podium(self) -> bool:
         """A win does, and so does second or third unless it is last, or only a way into the next round."""
         stakes, place, riders = self.ride.stakes, self.place, self.run.header.summary.riders
-        if not (stakes.podium and place):
+        if not (stakes.podium and place and riders > 1):
             return False
         qualifying = self.ride.rules.stakes is None and bool(stakes.missed)
         return place == 1 or (place <= STEPS and place < riders and not qualifying)

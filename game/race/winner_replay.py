@@ -21,14 +21,14 @@ _SLOW = (0.0, 0.5, 2.5, 4.0), (-0.8, -0.3, 0.1, 1.6)
 
 
 def replay_the_winner(ride: Ride, run: Run, winner: int) -> None:
-    """Pushes it, if it has something to show to one person. `winner` is his index in the start list."""
+    """Pushes it for one person who rode to the line and has not asked to skip. `winner` is an index."""
     result = run.recording.result
     won_s, second_s = (*(rider.time_s for rider in result.riders), None)[:2]
-    if not (won_s and ride.app.attended) or ride.mode.demo or sum(each.player for each in result.riders) > 1:
-        return
-    is_close = second_s is not None and second_s - won_s < _CLOSE_S
-    if is_close or (result.player.time_s or np.inf) - won_s >= IN_REACH_S:
-        ride.app.push(WinnerReplay(ride, run, winner, won_s, is_close))
+    alone = sum(each.player for each in result.riders) == 1 and not ride.mode.demo
+    if won_s and (yours_s := result.player.time_s) and alone and ride.was_seen_out and ride.app.attended:
+        is_close = second_s is not None and second_s - won_s < _CLOSE_S
+        if is_close or yours_s - won_s >= IN_REACH_S:
+            ride.app.push(WinnerReplay(ride, run, winner, won_s, is_close))
 
 
 class WinnerReplay(Interlude):

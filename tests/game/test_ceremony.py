@@ -18,13 +18,14 @@ from game.race.finish import close_in, finish_at
 from game.race.live import race_scene
 from game.race.mode import IN_A_CAREER, Ride
 from game.race.podium import Panel, Placed, Podium, PodiumScene, Remark, followers_of
+from game.race.sources import RecordedSource
 from game.race.stakes import Outcome, Stakes
 from game.race.timed.honour import honour_of
 from game.race.verdict import Verdict
 from levels.rivals.lines import book
 from saves.run_file import new_run
 from saves.settings import DEFAULT_SETTINGS
-from sim.lanes.race import LaneRace
+from sim.lanes.race import LaneCommand, LaneRace
 from sim.lanes.rules import LaneSetup, Rules
 from sim.road.goal import goal_of
 from sprites.canvas import Canvas
@@ -49,6 +50,10 @@ LANES = LaneSetup("", Rules("Test", 8, 300, 2, 2, 40_000, 1), ("solo", "train"),
 @pytest.fixture
 def player():
     return Player((320, 180))
+
+
+def slowly_to_the_line():
+    return RecordedSource([(4, (LaneCommand(1, 0),)), (500, (LaneCommand(0, 0),))])
 
 
 def screens(player):
@@ -142,17 +147,27 @@ def test_a_player_who_was_far_behind_is_shown_the_winners_salute(player, monkeyp
     monkeypatch.setattr(World, "prepare", lambda *_: iter(()))
     if mode == "lanes":
         player.app.push(scene := race_scene(Ride(player.app, LaneMode(LANES))))
-        scene.finish()
+        scene.runner.sources = [slowly_to_the_line()]
+        scene.come_to_an_end()
     else:
         ridden = told(on_the_road("domestique"))
         player.app.push(PodiumScene(player.app, Podium("", "", [])))  # for the results to replace
-        ride = Ride(player.app, RoadMode(ridden.setup))
+        ride = Ride(player.app, RoadMode(ridden.setup), was_seen_out=True)
         ride.mode.show_results(ride, new_run(ridden.setup, ridden.recording))
     assert player.screen == "WinnerReplay"
     while player.screen == "WinnerReplay":
         player.app.draw()
         player.app.update(1 / 5)
     assert [each.count(Stance.SALUTE) for each in (stances[0], stances[-1])] == [0, 1]
+
+
+def test_a_player_who_skips_to_the_results_is_shown_no_replay(player):
+    player.app.push(scene := race_scene(Ride(player.app, LaneMode(LANES))))
+    scene.runner.sources = [slowly_to_the_line()]
+    scene.finish()
+    result = player.app.scenes[0].run.recording.result
+    assert result.player.time_s > result.riders[0].time_s + 10
+    assert screens(player) == ["LaneResults"]
 
 
 def test_nobody_salutes_a_finish_that_is_too_close_to_call():

@@ -56,11 +56,6 @@ class CriteriumResults(PromotionResults):
         self._lines = self._chart_lines()
         self._pages, self._page, self._shown_s = pages_of(result.riders), 0, 0.0
 
-    @property
-    def place(self) -> int | None:
-        """A rider who was lapped has a line in the result, but no place that counts."""
-        return super().place if self._result.player.time_s else None
-
     def press(self, action: Action) -> None:
         if action is Action.DOWN:
             self._page = (self._page + 1) % len(self._pages)

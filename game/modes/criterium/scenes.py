@@ -49,7 +49,7 @@ class CriteriumScene(RaceScene):
         if self.app.showing(self) and self.broadcast.player_is_out(self.view):
             self._lingered_s += elapsed_s
             if self._lingered_s > _LINGER_S:
-                self.finish()
+                self.come_to_an_end()
 
     def draw_race(self, canvas: Canvas) -> None:
         super().draw_race(canvas)

@@ -340,4 +340,4 @@ class RoadScene(RaceScene):
             self._out_s += elapsed_s
             self.playback.slow_for("attacks")
         if self._out_s > _LINGER_S or (self.race.done and self.runner.share_of_step == 1):
-            self.finish()
+            self.come_to_an_end()

@@ -54,7 +54,7 @@ def test_two_players_ride_their_own_riders_and_stay_in_the_picture():
     player.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
     assert pushes() == [(0, 0), (1, 0)]
     scene.finish()
-    run = player.app.scenes[-1 - (player.screen == "FinishReplay")].run
+    run = scene.autosave.run
     assert (run.setup.mode, len(run.setup.entrants), why_unverified(run)) == ("elimination", 3, None)
 
 

@@ -79,6 +79,12 @@ class BunchResults(PromotionResults):
         return stakes.judge(self.place, self.verdict(), to_spare(self._result, stakes.needed.places))
 
     @property
+    def place(self) -> int | None:
+        """A rider who was eliminated has a place, but no time."""
+        you = self._result.player
+        return you.place if you.status in PLACED else None
+
+    @property
     def heading(self) -> str:
         if self._field.you is not None and not self.ride.mode.demo:
             return self.stakes_heading or self.plain_heading
@@ -137,7 +143,7 @@ class BunchResults(PromotionResults):
             canvas.chip("YOUR THROW", 22, y, 124, colour, ink_on(colour), 22, 15)
             canvas.text(in_the_players_terms(self.app, words), 160, y, 17, max_width=page.width - 164)
         you = self._result.player
-        placed = you.status in PLACED and self._field.you is not None
+        placed = self.place and self._field.you is not None
         title = f"WHY {ordinal(you.place)}" if placed else "WHY"
         self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
         scroll = [*self.offer_hints, *[Hint(LEFT_RIGHT, "Move the photo")] * self._photo.scrolls]
