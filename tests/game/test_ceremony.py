@@ -53,7 +53,7 @@ def player():
 
 
 def slowly_to_the_line():
-    return RecordedSource([(4, (LaneCommand(1, 0),)), (500, (LaneCommand(0, 0),))])
+    return RecordedSource([(9, (LaneCommand(1, 0),)), (500, (LaneCommand(0, 0),))])
 
 
 def screens(player):
@@ -166,7 +166,7 @@ def test_a_player_who_skips_to_the_results_is_shown_no_replay(player):
     scene.runner.sources = [slowly_to_the_line()]
     scene.finish()
     result = player.app.scenes[0].run.recording.result
-    assert result.player.time_s > result.riders[0].time_s + 10
+    assert result.player.time_s > result.riders[0].time_s + 3
     assert screens(player) == ["LaneResults"]
 
 

@@ -205,7 +205,7 @@ def test_a_race_resumes_with_the_bars_and_verifies(player, after_s):
     player.wait(6)
     assert given(scene, Controls)[-1].push == 1
     scene.finish()
-    assert why_unverified(player.scene.run) is None
+    assert why_unverified(scene.autosave.run) is None
 
 
 def test_a_key_script_rides_the_same_race_at_any_playback_and_with_any_settings(player, tmp_path):
@@ -229,7 +229,7 @@ def test_a_key_script_rides_the_same_race_at_any_playback_and_with_any_settings(
 def test_a_summit_finale_takes_about_four_minutes_and_most_of_them_go_to_the_climb(player):
     scene = racing(player, course=course(Leg(15), Leg(15, 0.075)), **FEW)
     to_go_m = []
-    while player.screen != "RoadResults":
+    while scene in player.app.scenes:
         if player.screen == "Dialog":
             player.choose("Ride on")
         player.app.update(1 / 10)
