@@ -223,9 +223,6 @@ class Attempt:
         """Whether one of them can no longer be met."""
         return any(self._is_settled(each) and not self.meets([each]) for each in conditions)
 
-    def has_secured(self, conditions: Sequence[Condition]) -> bool:
-        return all(map(self._is_settled, conditions)) and self.meets(conditions)
-
     def shortfall(self, star: int) -> float:
         """For a search to make small: 0 if star 0, 1 or 2 is won, and more the further it is missed."""
         total = 1000.0 * bool(self.failure)

@@ -10,9 +10,9 @@ from game.careers.tour.judging import Contest, Terms
 from game.careers.tour.ladder import Ladder, own_events
 from game.careers.tour.screens.card import EventCard
 from game.careers.tour.screens.conditions import draw_condition
-from game.careers.tour.screens.emblems import draw_emblem, kind_of
+from game.careers.tour.screens.emblems import kind_of
 from game.careers.tour.screens.help import TOUR_HELP
-from game.careers.tour.screens.rivals import kit_of
+from game.careers.tour.screens.route_picture import draw_page, draw_pin, draw_tabs, own_page
 from game.careers.tour.screens.stars import ladder_of
 from game.careers.tour.screens.visit import Visit
 from game.race.fanfare import Honour, celebrate, promotion
@@ -29,14 +29,11 @@ from levels.tour import Chapter, is_event, read_event
 from levels.tour.event import STARS, TourEvent
 from sprites.canvas import Canvas
 from sprites.honours import draw_star
-from sprites.landscapes import landscape, road_y
-from sprites.palette import AMBER, GOLD, INK, MIST, NAVY, PLAYER_KIT, RED, SLATE, WHITE, ink_on
+from sprites.palette import AMBER, GOLD, MIST, SLATE, WHITE
 from sprites.pen import Point
-from sprites.portraits.figure import Portrait, draw_bust, draw_portraits
 
 _OWN_A_PAGE = 6
 _TABS_TOP, _TABS_HEIGHT, _DETAILS_HEIGHT = 68, 54, 124
-_RADIUS, _LAST_RADIUS = 30, 38
 _GLIDE_PER_S = 9.0
 
 
@@ -123,14 +120,20 @@ class TourRoute(Screen):
         total = canvas.text(f"of {self.ladder.most}", canvas.width - MARGIN, 42, 18, MIST, align=1)
         total += canvas.text(str(self.ladder.won), canvas.width - MARGIN - total - 8, 36, 36, GOLD, "head", 1)
         draw_star(canvas, (canvas.width - MARGIN - total - 34, 35), 19)
-        self._draw_tabs(canvas, FRect(MARGIN, _TABS_TOP, canvas.width - 2 * MARGIN, _TABS_HEIGHT))
+        tabs = FRect(MARGIN, _TABS_TOP, canvas.width - 2 * MARGIN, _TABS_HEIGHT)
+        self._tabs = draw_tabs(canvas, tabs, self.ladder, self._own, self._page)
         top, details_top = _TABS_TOP + _TABS_HEIGHT + 8, bottom_of(canvas) + 4 - _DETAILS_HEIGHT
         self._stops = []
         for index in {math.floor(self._scroll), math.ceil(self._scroll)} & {*range(len(self._pages))}:
             box = FRect(
                 round((index - self._scroll) * canvas.width), top, canvas.width, details_top - 8 - top
             )
-            self._draw_page(canvas, box, index)
+            page, is_here = self._pages[index], index == self._page
+            stops = draw_page(canvas, box, self.ladder, page, self._place if is_here else None)
+            if is_here:
+                self._stops = list(zip(stops, page.events, strict=True))
+                lift = 4 * math.sin(4 * self._age_s) ** 2
+                draw_pin(canvas, box, page, self._at, self.app.settings.rider.looks, lift)
         self._details = FRect(MARGIN, details_top, canvas.width - 2 * MARGIN, _DETAILS_HEIGHT)
         self._draw_details(canvas, self._details)
         moves = Hint(LEFT_RIGHT, "Event"), Hint(UP_DOWN, "Chapter")
@@ -141,9 +144,8 @@ class TourRoute(Screen):
         if not self.ladder.chapter_of(event) and event not in self._own:
             self._own = [event, *(each for each in self._own if each.id != event.id)]
             self._words.pop(event.id, None)
-        line = "Events from your own files. Their stars open no chapter."
         self._pages: list[Chapter] = [*self.ladder.chapters] + [
-            Chapter(0, "Your own", line, "meadow", 0, tuple(self._own[first : first + _OWN_A_PAGE]))
+            own_page(self._own[first : first + _OWN_A_PAGE])
             for first in range(0, len(self._own), _OWN_A_PAGE)
         ]
         self._page = next(index for index, page in enumerate(self._pages) if event in page.events)
@@ -172,107 +174,6 @@ class TourRoute(Screen):
         if before is not self.ladder:
             for honour in _honours(before, self.ladder):
                 celebrate(self.app, honour)
-
-    def _draw_tabs(self, canvas: Canvas, box: FRect) -> None:
-        """One for each chapter, and one for all the player's own events."""
-        ladder, faces = self.ladder, []
-        pages = self._pages[: len(ladder.chapters) + 1]
-        self._tabs = split_across(box, *[None] * len(pages), gap=4)
-        for index, (page, tab) in enumerate(zip(pages, self._tabs, strict=True)):
-            here, is_open = index == min(self._page, len(pages) - 1), ladder.has_opened(page)
-            canvas.rect(RED if here else SLATE if is_open else NAVY, *tab)
-            last, face = page.events[-1], FRect(tab.topleft, (48, tab.height))
-            if page.number and (rival := last.plan.rival):
-                faces.append(
-                    Portrait(rival.name, kit_of(rival.name), face, "glum" if ladder.stars(last) else None)
-                )
-            else:
-                draw_emblem(canvas, last, face.center, 19, is_open)
-            x, room, ink = tab.x + 55, tab.width - 61, WHITE if here or is_open else MIST
-            title = f"CHAPTER {page.number}" if page.number else "YOUR OWN"
-            canvas.text(title, x, tab.y + 14, 15, ink, "head", max_width=room)
-            events = page.events if page.number else self._own
-            won, most = ladder.won_in(events), STARS * len(events)
-            draw_star(canvas, (x + 7, tab.y + 33), 8, is_open)
-            words = f"{won} / {most}" if is_open else f"needs {page.opens_at}"
-            canvas.text(words, x + 19, tab.y + 33, 14, ink, max_width=room - 19)
-            if is_open:
-                canvas.rect(INK, x, tab.bottom - 8, room, 3)
-                canvas.rect(GOLD, x, tab.bottom - 8, room * won / most, 3)
-        draw_portraits(canvas, faces)
-
-    def _draw_page(self, canvas: Canvas, box: FRect, index: int) -> None:
-        page, is_open = self._pages[index], self.ladder.has_opened(self._pages[index])
-        canvas.blit(landscape(page.land, box.size, canvas.scale, True, not is_open), box.x, box.y)
-        if abs(index - self._scroll) < 0.02 or index == self._page:
-            self._draw_title(canvas, box, page, is_open)
-        spacing = min(210.0, (box.width - 40) / len(page.events))
-
-        def stop(place: float) -> Point:
-            x = box.width / 2 + spacing * (place - (len(page.events) - 1) / 2)
-            return box.x + x, box.y + box.height * road_y(page.land, x / box.width)
-
-        for place, event in enumerate(page.events):
-            focused = (index, place) == (self._page, self._place)
-            ends = bool(page.number) and place == len(page.events) - 1
-            self._draw_stop(canvas, event, stop(place), spacing - 8, focused, ends, is_open)
-            if index == self._page:
-                x, y = stop(place)
-                self._stops.append((FRect(x - spacing / 2 + 10, y - 50, spacing - 20, 140), event))
-        if index == self._page:
-            x, y = stop(self._at)
-            beside = (
-                74
-                * max(0.0, self._at - len(page.events) + 2)
-                * bool(page.number and page.events[-1].plan.rival)
-            )
-            self._draw_you(canvas, x - min(74, beside), y - 44 - 4 * math.sin(4 * self._age_s) ** 2)
-
-    def _draw_title(self, canvas: Canvas, box: FRect, page: Chapter, is_open: bool) -> None:
-        name = page.name.upper()
-        width = canvas.measure(name, 30, "head") + 44
-        canvas.chip(name, box.x + 58, box.y + 36, width, INK, WHITE, 44, 30)
-        canvas.chip(str(page.number or "+"), box.x + MARGIN, box.y + 36, 52, GOLD, INK, 44, 32)
-        if not is_open:
-            words = f"Win {counted(page.opens_at - self.ladder.won, 'more star')} to open it".upper()
-            canvas.chip(words, box.x + 66 + width, box.y + 36, 280, AMBER, INK, 30, 19)
-
-    def _draw_stop(
-        self,
-        canvas: Canvas,
-        event: TourEvent,
-        at: Point,
-        room: float,
-        focused: bool,
-        ends: bool,
-        is_open: bool,
-    ) -> None:
-        (x, y), won, rival = at, self.ladder.stars(event), event.plan.rival
-        radius = _LAST_RADIUS if ends else _RADIUS
-        if ends and rival:
-            kit, surname = kit_of(rival.name), rival.name.split()[-1].upper()
-            draw_bust(canvas, rival.name, kit, (x, y - 30), 0.72, "glum" if won else "smirk")
-            width = min(room, canvas.measure(surname, 15, "head") + 60)
-            canvas.chip(surname, x - width / 2, y - 38, width, kit.jersey, ink_on(kit.jersey), 22, 15)
-            radius, y = _RADIUS, y + 4
-        canvas.disc(RED if focused else INK, x, y, radius + (7 if focused else 3))
-        draw_emblem(canvas, event, (x, y), radius, is_open)
-        name = event.name.upper()
-        width = min(room, canvas.measure(name, 15, "head") + 26)
-        canvas.slab(x - 44, y + radius + 26, 88, 30, INK, shadow=False)
-        canvas.slab(x - width / 2, y + radius + 5, width, 26, RED if focused else NAVY, shadow=False)
-        canvas.text(
-            name, x, y + radius + 18, 15, WHITE if is_open or focused else MIST, "head", 0.5, width - 14
-        )
-        for star in range(1, STARS + 1):
-            draw_star(canvas, (x + 23 * (star - 2), y + radius + 43), 10.5, star in won)
-
-    def _draw_you(self, canvas: Canvas, x: float, y: float) -> None:
-        """A pin, whose point is at (x, y)."""
-        face = FRect(x - 27, y - 68, 54, 54)
-        canvas.poly(WHITE, [(x - 11, y - 13), (x + 11, y - 13), (x, y + 2)])
-        canvas.rect(WHITE, *face.inflate(6, 6))
-        draw_portraits(canvas, [Portrait(self.app.settings.rider.looks, PLAYER_KIT, face)])
 
     def _draw_details(self, canvas: Canvas, box: FRect) -> None:
         event = self.event
