@@ -29,7 +29,7 @@ from game.shell.warm_up import WarmUp
 from saves.library import Library
 from sprites.cache import SlowBuild, SurfaceCache
 from tests.finishes import about_to_finish
-from tests.tour import events_of_every_kind, every_screen, stock_the_data_folder
+from tests.tour import events_of_every_kind, every_screen, stock_the_data_folder, win_an_event
 
 ROOT = Path(__file__).parents[1]
 FILES = [
@@ -117,6 +117,7 @@ def run(frames, seed, report=lambda frame, app: None):
             ways = [partial(home.visit, place) for place in reversed(EVERY_PLACE)]
             ways += [item.choose for item in home.menu.items[len(home.places) : -1]]
             ways += [partial(go_to_event, app, event) for event in events_of_every_kind()]
+            ways.append(partial(win_an_event, app))
             ways += [partial(about_to_finish, app, 1)]
             ways[(seed + frame // VISIT_FRAMES) % len(ways)]()
             mood = chance.choice(("restless", "keen", "curious"))

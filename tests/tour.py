@@ -11,8 +11,10 @@ import pygame
 import game
 from game.careers.tour.proofs import read_proofs
 from game.careers.tour.screens.opening import go_to_event
+from game.careers.tour.screens.riding import EventScene
 from game.modes.criterium.scenes import SlowFinish
 from game.race.winner_replay import WinnerReplay
+from game.shell.actions import Action
 from game.shell.scene import Scene
 from levels.challenges import descents
 from levels.tour import chapters
@@ -345,6 +347,16 @@ def events_of_every_kind():
     return [events[1], *(next(event for event in events if event.mode == mode) for mode in modes)]
 
 
+def win_an_event(app):
+    """By its proof, since no random keys will. It leaves the podium on screen."""
+    go_to_event(app, events_of_every_kind()[0])
+    app.scenes[-1].press(Action.CONFIRM)
+    while not isinstance(scene := app.scenes[-1], EventScene):
+        app.update(1 / 20)
+    scene.attempt.finish(lambda attempt: read_proofs(scene.stint.contest)[3][0])
+    scene.finish()
+
+
 def _the_tour(player):
     player.choose("Tour")
     yield from _help(player)
@@ -357,14 +369,15 @@ def _the_tour(player):
             player.tap("return")
             yield
             player.tap("escape")
-    for number, event in enumerate(events_of_every_kind()):
+    win_an_event(player.app)
+    player.wait(2)
+    yield
+    for event in events_of_every_kind():
         player.app.back_to(player.app.scenes[0])
         go_to_event(player.app, event)
         player.tap("return")
         player.wait_while("EventLoading")
         yield
-        if number == 0:
-            player.scene.attempt.finish(lambda attempt: read_proofs(player.scene.stint.contest)[3][0])
         player.scene.finish()
         player.wait(2)
         yield

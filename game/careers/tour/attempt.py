@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -251,14 +250,6 @@ class Attempt:
                 break
         self.hold(TO_THE_END, self.heat.discipline.idle)
         return self
-
-    def fork(self) -> Attempt:
-        """A copy that can be ridden on by itself."""
-        other = copy(self)
-        other.race = self.heat.spec.schema.race(self.setup)
-        other.race.restore(self.race.snapshot())
-        other.events, other.holds, other._kept, other._now = [*self.events], [*self.holds], {**self._kept}, {}
-        return other
 
     def note(self, events: Sequence[Event], steps: int = 1) -> None:
         """Takes in steps that the race has just taken."""
