@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from levels.tour.conditions import conditions_in
-from sim.core.checks import Checked, require_between, require_name, require_one_of
+from sim.core.checks import Checked, require_between, require_kit, require_name, require_one_of
 from sim.rivals.manners import MANNERS
 
 STARS = 3
@@ -85,10 +85,12 @@ class RacePlan(Checked, frozen=True):
 class Rival(Checked, frozen=True):
     name: str
     manner: str = "tactician"  # which gives the rival things to say
+    kit: tuple[str, str, str] | None = None  # jersey, trim and helmet, for the route and the card
 
     def __post_init__(self) -> None:
         require_name("name", self.name, 28)
         require_one_of("manner", self.manner, MANNERS)
+        require_kit(self.kit or ())
 
 
 class EventPlan(Checked, frozen=True):

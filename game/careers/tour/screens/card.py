@@ -8,7 +8,7 @@ from game.careers.tour.judging import race_title
 from game.careers.tour.screens.conditions import draw_condition
 from game.careers.tour.screens.emblems import draw_emblem, kind_of
 from game.careers.tour.screens.riding import made_ready, prompt_words
-from game.careers.tour.screens.rivals import kit_of
+from game.careers.tour.screens.rivals import rivals_kit
 from game.careers.tour.screens.visit import Visit
 from game.careers.tour.screens.watching import watch_proof
 from game.race.loading import Preparation
@@ -89,7 +89,7 @@ class EventCard(Screen):
         canvas.blit(landscape(self._land, box.size, canvas.scale, False), box.x, box.y)
         faces: list[tuple[Who, Kit, Mood | None]] = [(self.app.settings.rider.looks, PLAYER_KIT, None)]
         if self._said:
-            faces.append((self._said.name, kit_of(self._said.name), self._said.mood))
+            faces.append((self._said.name, rivals_kit(self._said.name, plan.rival), self._said.mood))
         for turn, (who, kit, mood) in enumerate(faces):
             foot = box.right - 100 - 170 * (len(faces) - 1 - turn), box.bottom
             draw_bust(canvas, who, kit, foot, 0.98, mood)
@@ -115,7 +115,9 @@ class EventCard(Screen):
         )
         if self._said:
             bottom -= 84
-            self._said.draw(canvas, kit_of(self._said.name), FRect(box.x, bottom + 8, box.width, 72))
+            self._said.draw(
+                canvas, rivals_kit(self._said.name, plan.rival), FRect(box.x, bottom + 8, box.width, 72)
+            )
         if plan.cup:
             steps = ["  →  ".join(map(race_title, plan.races))]
         else:

@@ -1,5 +1,6 @@
 """An event's three conditions: beside the race as it is ridden, and as the stars that a try has won."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from sprites.palette import AMBER, GOLD, INK, MIST, SLATE, STEEL, WHITE, Colour
 STAR_ENTERS_S = (0.5, 0.9, 1.3)
 
 _READ_EVERY_S = 0.2
-_LIVE_ROW, _RESULT_ROW = 26, 50
+_LIVE_ROW, _RESULT_ROW = 22, 50
 _GROWTH_STEPS = 8  # so that a star that springs up needs few sprites
 
 
@@ -43,7 +44,7 @@ class Conditions:
             self._lines, self._since_read_s = self._read(), 0.0
 
     def draw(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        texts = [canvas.wrap(line.words, width - 104, 13) for line in self._lines]
+        texts = [canvas.wrap(_unbroken(line.words), width - 104, 13) for line in self._lines]
         heights = [_LIVE_ROW + 15 * (len(text) - 1) for text in texts]
         heading = 26 * bool(self._title)
         canvas.card(x, y, width, heading + sum(heights) + 8, self._title, self._note)
@@ -71,13 +72,18 @@ class Conditions:
         ]
 
 
+def _unbroken(words: str) -> str:
+    """So that no line ends between a figure and its unit."""
+    return re.sub(r"(?<=\d) (?=(m|s|km|W)\b)", "\N{NO-BREAK SPACE}", words)
+
+
 def draw_condition(
     canvas: Canvas, box: FRect, words: str, lit: bool, size: float, aside: float, unlit: Colour = MIST
 ) -> None:
     """A star and its words, on one line or two. `aside` is the room to leave at the right."""
     draw_star(canvas, (box.x + 21, box.centery), 0.75 * size, lit)
     room = box.width - 42 - aside
-    lines = canvas.wrap(words, room, size)
+    lines = canvas.wrap(words := _unbroken(words), room, size)
     if len(lines) > 1:
         size -= 2
         first, *rest = canvas.wrap(words, room, size)

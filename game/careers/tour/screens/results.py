@@ -11,7 +11,7 @@ from game.careers.tour.ladder import Ladder
 from game.careers.tour.screens.conditions import STAR_ENTERS_S, draw_earned
 from game.careers.tour.screens.emblems import draw_emblem, kind_of
 from game.careers.tour.screens.riding import prompt_words
-from game.careers.tour.screens.rivals import kit_of
+from game.careers.tour.screens.rivals import rivals_kit
 from game.race import podium
 from game.race.rivalry import Said
 from game.shell.actions import Action
@@ -57,7 +57,7 @@ class Report(NamedTuple):
         if rider.player:
             return PLAYER_KIT
         kits = {each.name: each.kit for each in self.race.riders} if self.race else {}
-        return kits.get(rider.name) or kit_of(rider.name)
+        return kits.get(rider.name) or rivals_kit(rider.name, self.outcome.contest.plan.rival)
 
 
 class _Earnings:
@@ -272,12 +272,16 @@ def _table(outcome: Outcome) -> list[tuple[int, Placed, str]]:
     last = outcome.attempts[-1]
     if outcome.contest.plan.cup == "points":
         order = [line.rider for line in outcome.table]
-        figures = [f"{' + '.join(map(str, each.points))}  =  {sum(each.points)}" for each in outcome.table]
+        figures = [_sum_words(line.points) for line in outcome.table]
     else:
         decided = not last.ended_early or (outcome.contest.plan.cup and is_through(last))
         order = last.order if decided and len(last.order) > 1 else []
         figures = _figures(outcome, order)
     return [(place, *line) for place, line in enumerate(zip(order, figures, strict=True), 1)]
+
+
+def _sum_words(points: Sequence[int]) -> str:
+    return f"{' + '.join(map(str, points))}  =  {sum(points)}" if points[1:] else str(points[0])
 
 
 def _figures(outcome: Outcome, order: Sequence[Placed]) -> list[str]:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.careers.tour.ladder import Ladder
 from game.careers.tour.screens.emblems import draw_emblem
-from game.careers.tour.screens.rivals import kit_of
+from game.careers.tour.screens.rivals import rivals_kit
 from game.ui.layout import MARGIN, split_across
 from game.ui.words import counted
 from levels.tour import Chapter
@@ -38,7 +38,9 @@ def draw_tabs(canvas: Canvas, box: FRect, ladder: Ladder, own: Sequence[TourEven
         last, face = page.events[-1], FRect(tab.topleft, (48, tab.height))
         if page.number and (rival := last.plan.rival):
             faces.append(
-                Portrait(rival.name, kit_of(rival.name), face, "glum" if ladder.stars(last) else None)
+                Portrait(
+                    rival.name, rivals_kit(rival.name, rival), face, "glum" if ladder.stars(last) else None
+                )
             )
         else:
             draw_emblem(canvas, last, face.center, 19, is_open)
@@ -104,7 +106,7 @@ def _draw_stop(
     (x, y), won, rival = at, ladder.stars(event), event.plan.rival
     radius, is_open = _LAST_RADIUS if ends else _RADIUS, ladder.is_open(event)
     if ends and rival:
-        kit, surname = kit_of(rival.name), rival.name.split()[-1].upper()
+        kit, surname = rivals_kit(rival.name, rival), rival.name.split()[-1].upper()
         draw_bust(canvas, rival.name, kit, (x, y - 30), 0.72, "glum" if won else "smirk")
         width = min(room, canvas.measure(surname, 15, "head") + 60)
         canvas.chip(surname, x - width / 2, y - 38, width, kit.jersey, ink_on(kit.jersey), 22, 15)
