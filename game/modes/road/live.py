@@ -1,5 +1,6 @@
 """A road race being played, from the saddle or from the team car."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -54,6 +55,7 @@ class RoadScene(RaceScene):
     keeps_open_on_file_drop = True  # it takes no file, and is too long to lose to one
     shows_steps_ahead = True
     most_steps_a_frame = 4
+    handover_m = math.inf  # the furthest out that the bars are handed over, whatever the settings say
     broadcast: RoadBroadcast
     playback: RoadPlayback
 
@@ -115,6 +117,7 @@ class RoadScene(RaceScene):
         self._go_to_the_finish()
         # A key script means the same on every machine.
         from_m = (Slowdowns() if self.app.scripted else self.app.settings.of(Slowdowns)).handover_m
+        from_m = min(from_m, self.handover_m)
         if self.handover.hand_over_if_due(from_m):
             self._begin_the_run_in()
             return False

@@ -32,7 +32,6 @@ class RoadMode(Mode[RoadSetup]):
     saves_midway = True
     race_scene, replay_scene = RoadScene, RoadReplay
     occasion = ""  # the name of a career's stage
-    handover_m = math.inf  # the furthest out that the player is handed the bars, whatever the settings say
     fastest = math.inf  # of its automatic playback, where only a few kilometres are raced
 
     def __init__(self, setup: RoadSetup) -> None:

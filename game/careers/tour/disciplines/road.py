@@ -9,7 +9,6 @@ from game.careers.tour.attempt import Attempt, Heat, Hold, Placed, Player, holdi
 from game.careers.tour.disciplines.bunch import BunchDiscipline
 from game.careers.tour.disciplines.road_measures import MEASURES, overall_times_s, you
 from game.careers.tour.disciplines.road_setup import Options, rider_named, road_setup
-from saves.schemas.road import Slowdowns
 from sim.bunch.body import Controls
 from sim.core.engine import TO_THE_END
 from sim.lab.game_plan import GamePlan, Move
@@ -57,7 +56,7 @@ def _lazily(holds_up: bool) -> Player:
         if race.setup.seat == "car":
             return
         yield from _take_the_saddle(race, *([Effort("attack")] if holds_up and not race.holds_bars else []))
-        while not race.holds_bars and not attempt.meets(f"to_go_m <= {Slowdowns().handover_m:.0f}"):
+        while not race.holds_bars and not attempt.meets(f"to_go_m <= {attempt.heat.options.handover_m}"):
             yield 1, ()
         yield 1, [Bars(True)]
         while not you(attempt).handed:

@@ -8,6 +8,7 @@ from game.modes.road.options import team_and_rider
 from levels.courses import open_course
 from levels.finding import did_you_mean
 from levels.peloton import peloton
+from saves.schemas.road import Slowdowns
 from sim.bunch.conditions import Weather
 from sim.core.checks import require_between, require_one_of
 from sim.lab.road_person import BARS_VERBS, CAR_VERBS, LADDER_VERBS
@@ -30,6 +31,7 @@ class Options(Planned, frozen=True, kw_only=True):
     team: str | None = None
     rider: str | None = None  # the team's leader by default
     weather: str | Weather = "calm"
+    handover_m: int = Slowdowns().handover_m  # to go, where the game hands over the bars
     playback: float | None = None  # the fastest that it plays by itself
     overall: dict[str, float] = field(default_factory=dict)  # seconds behind; it makes the race a last stage
 
@@ -37,6 +39,7 @@ class Options(Planned, frozen=True, kw_only=True):
         require_one_of("seat", self.seat, SEATS)
         if isinstance(self.weather, str):
             require_one_of("weather", self.weather, WEATHERS)
+        require_between("handover_m", self.handover_m, 0, Slowdowns().handover_m)
         if self.playback is not None:
             require_between("playback", self.playback, 1, 150)
         if self.seat == "car" and self.rider is not None:

@@ -129,8 +129,9 @@ class EventScene(RaceScene):
     prompt_y, prompt_margins = 92.0, (275, 275)
 
     def __init__(self, ride: Ride, stint: Stint) -> None:
+        self.stint = stint
         self._set_up(ride)
-        self.stint, self.attempt = stint, Attempt(stint.heat, self.race)
+        self.attempt = Attempt(stint.heat, self.race)
         self.outcome = Outcome(stint.contest, [*stint.earlier, self.attempt])
         self._conditions = Conditions(self.outcome)
         self._ready = Countdown(ride.app, _LESSON_BEAT_S if self.attempt.prompt else _BEAT_S, "tick")
@@ -247,17 +248,18 @@ class CriteriumEvent(EventScene, CriteriumScene):
 
 
 class RoadEvent(EventScene, RoadScene):
-    prompt_y, prompt_margins = 100.0, (396, 236)
+    prompt_y, prompt_margins = 94.0, (MARGIN, 236)
 
     def conditions_at(self, canvas: Canvas) -> _Room:
         if self.session.exact.wheel_by_wheel[self.broadcast.watched]:
             return _on_the_right(canvas, 250)
         if self.broadcast.stage:  # whose standings are at the top left
             return _Room(canvas.width - self.prompt_margins[1] - _CONDITIONS_WIDTH, 140, _CONDITIONS_WIDTH)
-        return _Room(MARGIN, 80, 370)
+        return _Room(MARGIN, 113, 400)
 
     def _set_up(self, ride: Ride) -> None:
         RoadScene.__init__(self, ride)
+        self.handover_m = self.stint.heat.options.handover_m
 
     def _needs_a_count(self) -> bool:
         return not self.session.holds_bars
