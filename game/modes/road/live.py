@@ -116,8 +116,8 @@ class RoadScene(RaceScene):
         super().after_step(reached)
         self._go_to_the_finish()
         # A key script means the same on every machine.
-        from_m = (Slowdowns() if self.app.scripted else self.app.settings.of(Slowdowns)).handover_m
-        from_m = min(from_m, self.handover_m)
+        slowdowns = Slowdowns() if self.app.scripted else self.app.settings.of(Slowdowns)
+        from_m = min(slowdowns.handover_m, self.handover_m)
         if self.handover.hand_over_if_due(from_m):
             self._begin_the_run_in()
             return False

@@ -255,7 +255,7 @@ class RoadEvent(EventScene, RoadScene):
             return _on_the_right(canvas, 250)
         if self.broadcast.stage:  # whose standings are at the top left
             return _Room(canvas.width - self.prompt_margins[1] - _CONDITIONS_WIDTH, 140, _CONDITIONS_WIDTH)
-        return _Room(MARGIN, 113, 400)
+        return _Room(MARGIN, 113, 456)
 
     def _set_up(self, ride: Ride) -> None:
         RoadScene.__init__(self, ride)
