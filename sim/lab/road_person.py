@@ -63,6 +63,12 @@ class _Planner:
     def _to_go_m(self) -> float:
         return float(self._race.contest.distance_m - self._you.distance_m)
 
+    @property
+    def _rival_in_the_group(self) -> int | None:
+        """The radio's lists offer nobody from another group."""
+        together = self._rival is not None and self._race.riders[self._rival].group == self._you.group
+        return self._rival if together else None
+
     def _decide(self) -> list[Command]:
         raise NotImplementedError
 
@@ -81,7 +87,8 @@ class Director(_Planner):
         if self._verb == "attack":
             return [Order("attack", leader, zone=Zone(at_m, at_m + _ATTACK_ZONE_M))]
         if self._verb == "mark":
-            return [] if self._rival is None else [Order("mark", leader, rival=self._rival)]
+            rival = self._rival_in_the_group
+            return [] if rival is None else [Order("mark", leader, rival=rival)]
         to = tuple(racing) if self._verb == "resume" else helpers
         return [Order(self._verb, to)] if to else []
 
@@ -132,7 +139,8 @@ class RoadPerson(_Planner):
         if verb in _LADDER:
             return _LADDER[verb]
         if verb == "mark":
-            return Effort("sit", effort.place, follow=self._rival)
+            rival = self._rival if effort.follow == self._rival else self._rival_in_the_group
+            return Effort("sit", effort.place, follow=rival)
         if verb == "pace" and (is_a_new_move or reserve(you) < tuning.LETS_GO):
             stretch = race.tables.stretches[race.tables.groups[you.group].stretch]
             power_w = you.cp_w * all_in_intensity(you, stretch.hard_left_m, self._to_go_m)
