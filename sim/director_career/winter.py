@@ -65,10 +65,8 @@ class Winter:
             ):
                 team.riders[team.riders.index(leaving)] = joining
                 team.programme.roles.pop(leaving, None)
-        career.inbox = [
-            InboxMessage(0, report, read=True)
-            for report in (events.Retirements(replaced), *self.transfers, events.PastSeasons())
-        ]
+        news: list[events.Report] = [events.Retirements(replaced), *self.transfers, events.PastSeasons()]
+        career.inbox = [InboxMessage(0, report, read=True) for report in news]
         world.open_season(career)
         career.revision += 1
         return career
