@@ -14,7 +14,7 @@ from saves.envelope import LIMIT_BYTES, Envelope
 from saves.folders import data_folder
 from saves.locking import InUseError, locked
 from saves.run_file import FILE_LIMIT_BYTES
-from saves.writing import write_atomically
+from saves.writing import set_aside, write_atomically
 
 C = TypeVar("C")
 
@@ -81,8 +81,7 @@ class CareerFolder(Generic[C]):
             career, content, damage = self._read_or_fall_back(path)
             warning = ""
             if damage:
-                aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
-                write_atomically(aside, read_bytes(path, LIMIT_BYTES))
+                aside = set_aside(path, LIMIT_BYTES)
                 write_atomically(path, content)
                 restored = f"The {self.noun} is restored from its previous copy, one step earlier."
                 warning = f"{restored} {damage}. It is kept as {aside.name}."

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from levels.season import read_pack
 from saves import midway, migrations, rivalries, routes
 from saves.career_files import PREVIOUS
 from saves.director_careers import DIRECTOR_CAREERS
+from saves.envelope import Envelope
 from saves.folders import data_folder
 from saves.keirin_careers import KEIRIN_CAREERS, LEFT_RACE, RIDE_SUFFIX
 from saves.run_file import SUFFIX, read_run
@@ -64,14 +65,18 @@ def check_every_file() -> Iterator[Finding]:
     except BadInputError as error:
         yield _failed(home, "folder", error)
         return
+    with_spares: dict[Path, Envelope[Any]] = {
+        rivalries.rivalries_file(): rivalries.ENVELOPE,
+        progress_file(): STARS_ENVELOPE,
+    }
+    spares = {path.with_suffix(PREVIOUS): envelope for path, envelope in with_spares.items()}
     for path in present:
         if path == settings_file():
             yield _check(path, _Reader(migrations.SETTINGS.kind, ENVELOPE.read))
-        elif path == rivalries.rivalries_file():
-            yield _check(path, _Reader(migrations.RIVALRIES.kind, rivalries.ENVELOPE.read))
-        elif path in (progress_file(), progress_file().with_suffix(PREVIOUS)):
-            kind = migrations.TOUR.kind if path == progress_file() else "spare copy of the Tour's stars"
-            yield _check(path, _Reader(kind, STARS_ENVELOPE.read))
+        elif envelope := with_spares.get(path):
+            yield _check(path, _Reader(envelope.format.kind, envelope.read))
+        elif envelope := spares.get(path):
+            yield _check(path, _Reader(f"spare copy of the {envelope.format.kind}", envelope.read))
         elif path.name == "pack":
             yield _check(path, _Reader("content pack", read_pack))
         elif readers := _READERS.get(path.name):

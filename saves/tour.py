@@ -1,7 +1,6 @@
 """The Tour's stars. They are only ever added to, so the progress of two open games merges without loss."""
 
 import os
-import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -10,14 +9,14 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from levels.files import BadInputError, NewerError, read_bytes
+from levels.files import BadInputError, NewerError
 from levels.tour.event import STARS
 from saves import migrations
 from saves.career_files import PREVIOUS
 from saves.envelope import LIMIT_BYTES, Envelope, Toml
 from saves.folders import data_folder
 from saves.locking import locked
-from saves.writing import write_atomically
+from saves.writing import set_aside, write_atomically
 from sim.core.checks import Checked
 
 EVENTS_FOLDER = "events"  # in the data folder, for a player's own
@@ -86,8 +85,7 @@ def add_progress(progress: Progress) -> Progress:
             except NewerError:
                 raise
             except BadInputError:
-                aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
-                write_atomically(aside, read_bytes(path, LIMIT_BYTES))
+                set_aside(path, LIMIT_BYTES)
         for path in files:
             write_atomically(path, STARS_ENVELOPE.pack(progress))
     return progress

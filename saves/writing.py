@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from levels.files import BadInputError
+from levels.files import BadInputError, read_bytes
 from saves.folders import data_folder
 
 _ABANDONED_AFTER_S = 60  # a younger temporary file may be another game's, still being written
@@ -28,6 +28,13 @@ def write_atomically(path: Path, content: bytes) -> None:
             temporary.unlink(missing_ok=True)
     except OSError as error:
         raise BadInputError(path, f"cannot be written ({error.strerror})") from error
+
+
+def set_aside(path: Path, limit_bytes: int) -> Path:
+    """Copies a damaged file to a name of its own, which it returns, so that it can be written over."""
+    aside = path.with_suffix(f".damaged-{secrets.token_hex(3)}")
+    write_atomically(aside, read_bytes(path, limit_bytes))
+    return aside
 
 
 def discard(path: Path) -> None:

@@ -143,15 +143,28 @@ def test_two_games_at_once_both_add_their_races():
     for game in (*games, *games):
         game.save()
     assert Rivalries().with_rider("Nia") == history_of(WIN, LOSS)
-    assert [(each.kind, each.opens) for each in check_every_file()] == [("rivalries", True)]
+    assert [(each.kind, each.opens) for each in check_every_file()] == [
+        ("rivalries", True),
+        ("spare copy of the rivalries", True),
+    ]
 
 
-def test_a_damaged_file_is_reported_and_left_as_it_is():
+def test_a_damaged_file_is_reported_and_kept_and_costs_no_race(home):
     (game := Rivalries()).add({"Nia": WIN})
     game.save()
     rivalries_file().write_bytes(damaged := rivalries_file().read_bytes().replace(b'"wins":1', b'"wins":9'))
+    assert [each.opens for each in check_every_file()] == [False, True]
     (game := Rivalries()).add({"Nia": LOSS})
-    with pytest.raises(BadInputError, match="edited or damaged"):
+    game.save()
+    assert Rivalries().with_rider("Nia") == history_of(WIN, LOSS)
+    assert [each.read_bytes() for each in home.glob("rivalries.damaged-*")] == [damaged]
+
+
+def test_a_newer_games_file_is_left_alone():
+    (game := Rivalries()).add({"Nia": WIN})
+    game.save()
+    rivalries_file().write_bytes(newer := rivalries_file().read_bytes().replace(b'"format":1', b'"format":9'))
+    game.add({"Nia": LOSS})
+    with pytest.raises(BadInputError, match="newer Derny"):
         game.save()
-    assert rivalries_file().read_bytes() == damaged
-    assert [each.opens for each in check_every_file()] == [False]
+    assert rivalries_file().read_bytes() == newer
