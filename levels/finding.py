@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -34,6 +35,12 @@ def toml_files(folder: Path) -> list[Path]:
 def numbered_files(folder: Path) -> dict[str, Path]:
     """A folder's TOML files by level name, in numbered order: `4-mill-race.toml` is `mill-race`."""
     return {path.stem.partition("-")[2]: path for path in toml_files(folder)}
+
+
+@cache
+def titles_in(folder: Path) -> Mapping[str, str]:
+    """The titles of a folder's numbered levels by level name, without building any."""
+    return {name: parse_toml(path, level_text(path))["name"] for name, path in numbered_files(folder).items()}
 
 
 def built_in_name(asked: str, levels: Mapping[str, Titled]) -> str | None:

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from levels.files import BadInputError
 from saves.folders import data_folder
 from saves.header import Board, Header
-from saves.run_file import SUFFIX, Run, read_checked, read_header, read_run
+from saves.run_file import SUFFIX, Run, read_checked, read_header, read_run, result_in
 from saves.writing import write_atomically
 
 _LEFT_OUT = Raw()
@@ -25,6 +25,7 @@ _LEFT_OUT = Raw()
 class ListedRun(NamedTuple):
     file: str
     header: Header
+    is_a_duel_of_players: bool = False  # two players raced each other, and nobody else
 
     @property
     def time_s(self) -> float:
@@ -80,7 +81,7 @@ class Library:
         known, problems = {}, [self._read_errors[file] for file in files if file in self._read_errors]
         for file in (file for file in files if file not in self._read_errors):
             try:
-                stored = self._cached.get(file) or ListedRun(file, _trimmed(read_header(file)))
+                stored = self._cached.get(file) or _listed(file, read_header(file))
                 if thorough:
                     read_checked(Path(file), stored.header)
                 known[file] = stored
@@ -92,9 +93,10 @@ class Library:
         )
 
 
-def _trimmed(header: Header) -> Header:
+def _listed(file: str, header: Header) -> ListedRun:
     """Drops what a list has no use for, since a road race's setup and result take 100 kB."""
-    return replace(header, setup=_LEFT_OUT, result=_LEFT_OUT)
+    is_a_duel = header.summary.riders == 2 and all(each.player for each in result_in(file, header).riders)
+    return ListedRun(file, replace(header, setup=_LEFT_OUT, result=_LEFT_OUT), is_a_duel)
 
 
 def export_csv(run: Run) -> Path:

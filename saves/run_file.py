@@ -165,6 +165,14 @@ def read_header(path: str | Path) -> Header:
     return header
 
 
+def result_in(path: str | Path, header: Header) -> Result[Any]:
+    """A run's result, from its header alone."""
+    try:
+        return _setup_and_result(header)[1]
+    except (ValueError, RecursionError) as error:
+        raise BadInputError(path, f"is not a valid run: {error}") from error
+
+
 def read_checked(path: Path, header: Header) -> bytes:
     """The whole file, if its body is the one that the header describes."""
     content = read_bytes(path, FILE_LIMIT_BYTES)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from levels.circuits.closing import close_lap, lap_of_route
 from levels.courses import NONE_KEPT, MappedCourse, is_route
 from levels.files import BadInputError
-from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level
+from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level, titles_in
 from levels.peloton import peloton
 from levels.segments.design import Design, build_road
 from sim.bunch.conditions import Conditions
@@ -37,6 +37,10 @@ class Circuit(NamedTuple):
 def circuits() -> Mapping[str, Circuit]:
     """The named circuits by level name, in the order of their files' numbers."""
     return {name: _read(name, path) for name, path in numbered_files(Path(__file__).parent).items()}
+
+
+def circuit_titles() -> Mapping[str, str]:
+    return titles_in(Path(__file__).parent)
 
 
 def find_circuit(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT) -> Circuit:

@@ -16,6 +16,7 @@ from levels.finding import (
     numbered_files,
     read_level,
     suggestion,
+    titles_in,
     unzipped,
 )
 from levels.roads.fitting import with_road
@@ -78,10 +79,9 @@ def courses() -> Mapping[str, Course]:
     return {name: _built_in(name) for name in _files()}
 
 
-@cache
 def course_titles() -> Mapping[str, str]:
     """The built-in courses' titles by name, without building any."""
-    return {name: read_level(path, Itinerary).name for name, path in _files().items()}
+    return titles_in(Path(__file__).parent)
 
 
 def course_names() -> list[str]:

@@ -11,7 +11,15 @@ from msgspec.structs import replace
 
 from levels.courses import NONE_KEPT, MappedCourse, NoSuchCourseError, course_names, map_course
 from levels.files import BadInputError, parse_toml
-from levels.finding import built_in_name, level_named_by, level_text, numbered_files, read_level, suggestion
+from levels.finding import (
+    built_in_name,
+    level_named_by,
+    level_text,
+    numbered_files,
+    read_level,
+    suggestion,
+    titles_in,
+)
 from levels.segments.daily import daily_design
 from levels.segments.design import SHORTEST_M, Design, build_road
 from sim.bunch.conditions import Conditions
@@ -43,6 +51,10 @@ class Segment(NamedTuple):
 def segments() -> Mapping[str, Segment]:
     """The named segments by level name, in the order of their files' numbers."""
     return {name: _read(name, path) for name, path in numbered_files(Path(__file__).parent).items()}
+
+
+def segment_titles() -> Mapping[str, str]:
+    return titles_in(Path(__file__).parent)
 
 
 def daily_segment(day: date) -> Segment:

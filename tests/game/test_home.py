@@ -31,9 +31,15 @@ from levels.tour import chapters
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS
 from saves.library import Library, ListedRun, Listing
+from saves.run_file import new_run
 from saves.stage_races import STAGE_RACES
 from saves.tour import Progress, add_progress, progress_file
+from sim.bunch.body import Controls
+from sim.core.engine import TO_THE_END
+from sim.core.recording import replay_commands
 from sim.track.athletes import STANDARD_GEAR, draw_field
+from sim.track.setup import bunch_setup
+from sim.track.unpaced.race import bunch_race
 from sprites.canvas import Canvas
 from sprites.palette import GOLD
 from tests.careers import fresh, store
@@ -203,8 +209,24 @@ def test_the_arrows_reach_every_cell_of_the_records_and_a_medal_leads_to_its_rac
     assert (player.scene.mode.setup.mode, player.scene.mode.setup.level) == ("200m", "boards-200")
 
 
-def test_a_courses_medal_goes_by_the_title_that_its_runs_carry():
+def test_a_levels_medal_goes_by_the_title_that_its_runs_carry():
     assert MODES["road"].cabinet().levels == {name: course.name for name, course in courses().items()}
+    assert MODES["criterium"].cabinet().levels == {name: each.name for name, each in circuits().items()}
+    assert MODES["segment"].cabinet().levels == {name: each.road.name for name, each in segments().items()}
+
+
+@pytest.mark.parametrize(("players", "runs"), [((True, False), 1), ((True, True), 0)])
+def test_a_sprint_between_two_players_is_no_win_against_legends(players, runs):
+    pair = zip(draw_field(1, "A3", 2, STANDARD_GEAR), players, strict=True)
+    field = tuple(replace(entrant, player=player) for entrant, player in pair)
+    setup = replace(
+        bunch_setup("sprint", "indoor-250", velodromes()["indoor-250"], "A3", field, 1), rivals="legend"
+    )
+    keys = [Controls(1)] * sum(players)
+    Library().keep(new_run(setup, replay_commands(bunch_race(setup), [(TO_THE_END, keys)])))
+    listing = Library().listing()
+    assert len(listing.runs) == 1
+    assert sum(len(slot.runs) for slot in slots_by_mode(listing)["sprint"]) == runs
 
 
 def test_every_poster_names_a_place_that_exists():

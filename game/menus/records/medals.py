@@ -11,6 +11,7 @@ from saves.library import ListedRun, Listing
 from sim.core.rivals import RIVALS
 
 METALS = ("derny", "gold", "silver", "bronze")  # best first
+_RANKS = {metal: rank for rank, metal in enumerate((*METALS, None))}
 _FOR_A_WIN = dict(zip(RIVALS, ("bronze", "silver", "gold"), strict=True))
 _FOR_A_PLACE: dict[int | None, str] = {1: "gold", 2: "silver", 3: "bronze"}
 
@@ -35,8 +36,9 @@ class Slot(NamedTuple):
 def slots_by_mode(listing: Listing) -> dict[str, list[Slot]]:
     ridden: dict[tuple[str, str], list[ListedRun]] = defaultdict(list)
     for run in listing.runs:
-        if not {"demo", "practice"} & {*run.header.marks}:
-            ridden[run.header.summary.board.mode, run.header.summary.level].append(run)
+        summary, marks = run.header.summary, run.header.marks
+        if not ("demo" in marks or "practice" in marks or run.is_a_duel_of_players):
+            ridden[summary.board.mode, summary.level].append(run)
     return {
         mode: [_slot(spec, cabinet, level, ridden[mode, level]) for level in cabinet.levels]
         for mode, spec in MODES.items()
@@ -62,7 +64,7 @@ def _slot(spec: ModeSpec[Any, Any], cabinet: Cabinet, level: str, runs: list[Lis
 
     def merit(run: ListedRun) -> tuple[int, float, float]:
         return (
-            (*METALS, None).index(medal_of(run.header, cabinet)),
+            _RANKS[medal_of(run.header, cabinet)],
             run.time_s,
             run.header.summary.place or 1e9,
         )

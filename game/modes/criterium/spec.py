@@ -10,7 +10,7 @@ from game.modes.criterium.lab import LAB
 from game.modes.options import RaceRequest, option
 from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad, bunch
-from levels.circuits import Circuit, circuits, criterium_setup, find_circuit, player_names
+from levels.circuits import Circuit, circuit_titles, circuits, criterium_setup, find_circuit, player_names
 from levels.files import BadInputError
 from saves.routes import RouteLibrary
 from saves.schemas import criterium as schema
@@ -68,9 +68,7 @@ class _Spec(ModeSpec[CriteriumSetup, _Options]):
         return open_criterium(app)
 
     def cabinet(self) -> Cabinet:
-        return Cabinet(
-            schema.CriteriumChoices, {name: each.name for name, each in circuits().items()}, "rivals"
-        )
+        return Cabinet(schema.CriteriumChoices, circuit_titles(), "rivals")
 
     def bench(self) -> Bench:
         from game.modes.criterium.bench import BENCH

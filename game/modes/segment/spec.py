@@ -15,7 +15,7 @@ from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad
 from game.ui.words import clock, signed
 from levels.courses import is_route
-from levels.segments import Segment, daily_segment, find_segment, is_segment, segments
+from levels.segments import Segment, daily_segment, find_segment, is_segment, segment_titles, segments
 from saves.routes import RouteLibrary
 from saves.run_file import Run
 from saves.schemas import segment as schema
@@ -77,8 +77,7 @@ class _Spec(ModeSpec[SegmentSetup, _Options]):
         return self.set_up_screen(app, path) if is_route(path) or is_segment(path) else None
 
     def cabinet(self) -> Cabinet:
-        titles = {name: each.road.name for name, each in segments().items()}
-        return Cabinet(schema.SegmentChoices, titles, "time")
+        return Cabinet(schema.SegmentChoices, segment_titles(), "time")
 
     def bench(self) -> Bench:
         from game.modes.segment.bench import BENCH
