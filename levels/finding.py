@@ -1,9 +1,10 @@
 """What every kind of level shares: its file, and finding it by name."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -11,6 +12,8 @@ from levels.files import BadInputError, convert, parse_toml, read_text
 from sim.core.checks import is_plain_text, is_visible
 
 T = TypeVar("T")
+
+_MOST_SUGGESTED = 30
 
 
 class Titled(Protocol):
@@ -78,5 +81,14 @@ def suggestion(unknown: str, names: Iterable[str]) -> str:
 
 def did_you_mean(unknown: str, names: Iterable[str]) -> str:
     """The same, where no command lists the names."""
-    close = get_close_matches(unknown.lower(), known := sorted(names), 1)
-    return f"did you mean {close[0]}?" if close else f"try {', '.join(known)}"
+    known = {name.lower(): name for name in sorted(names)}
+    if close := get_close_matches(unknown[:80].lower(), known, 1):
+        return f"did you mean {known[close[0]]}?"
+    more = ", ..." if len(known) > _MOST_SUGGESTED else ""
+    return f"try {', '.join(islice(known.values(), _MOST_SUGGESTED))}{more}"
+
+
+def require_listed(what: str, name: str, names: Collection[str]) -> None:
+    """Raises ValueError, with a suggestion, unless the name is one of these."""
+    if name not in names:
+        raise ValueError(f"{name[:40]!r} is no {what}; {did_you_mean(name, names)}")

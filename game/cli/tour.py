@@ -129,7 +129,7 @@ def _prove(event: TourEvent, entry: dict[str, Any], find: bool, was_named: bool,
 
 def _try_out(event: TourEvent, entry: dict[str, Any], in_detail: bool) -> bool:
     from game.careers.tour.judging import Contest
-    from game.careers.tour.trying import try_out
+    from game.careers.tour.lab import try_out
 
     tried = try_out(Contest(event))
     entry["tries_to_first_star"] = tried.tries_to_first_star

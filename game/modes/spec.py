@@ -53,7 +53,7 @@ class MenuTile(NamedTuple):
     poster: OnTrack | OnRoad
 
 
-class Cabinet(NamedTuple):
+class MedalRules(NamedTuple):
     """The medals that a mode offers: one on each of its built-in levels."""
 
     choices: type[Choices]  # whose `level` its set-up screen opens on
@@ -91,7 +91,7 @@ class ModeSpec(ABC, Generic[S, P]):
     def set_up_screen(self, app: App) -> Scene:
         """What its tile opens."""
 
-    def cabinet(self) -> Cabinet | None:
+    def medal_rules(self) -> MedalRules | None:
         return None
 
     def against(self, app: App, run: Run) -> Mode[S] | None:

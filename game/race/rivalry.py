@@ -9,10 +9,9 @@ from game.shell.app import App
 from levels.rivals.lines import line_after, line_before, score
 from saves.rivalries import Rivalries
 from sim.rivals.history import Encounter, HeadToHead
-from sim.rivals.pronouns import HE, SHE, Pronouns
 from sprites.canvas import Canvas
 from sprites.palette import Kit
-from sprites.portraits.looks import Mood, is_a_woman
+from sprites.portraits.looks import Mood
 from sprites.portraits.speech import draw_remark
 
 
@@ -26,11 +25,6 @@ class Said(NamedTuple):
 
     def draw(self, canvas: Canvas, kit: Kit, box: FRect) -> None:
         draw_remark(canvas, self.name, self.name, kit, self.line, box, self.score, self.mood)
-
-
-def pronouns_of(name: str) -> Pronouns:
-    """A rival's, which go with the portrait. The player's are `app.settings.rider.pronouns`."""
-    return SHE if is_a_woman(name) else HE
 
 
 def said_before(app: App, name: str, manner: str, history: HeadToHead | None = None) -> Said:

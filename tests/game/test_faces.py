@@ -8,7 +8,6 @@ from pygame import FRect, Surface
 
 from game.modes.track.keirin.set_up import KeirinSetUp
 from game.race.regulars import parting_word
-from game.race.rivalry import pronouns_of
 from game.ui.own_rider import RiderScene
 from levels.catalogue import velodromes
 from levels.rivals.regulars import regulars
@@ -50,13 +49,13 @@ def portrait_of(who, kit=PLAYER_KIT, mood=None):
 @pytest.mark.parametrize("given", ["Ingrid", "Nia", "Zoë", "Anne-Marie", "MARGOT", "Keiko"])
 def test_a_womans_name_has_a_womans_face_and_pronouns(given):
     for name in (f"{given} {family}" for family in "ABCDEFGHIJ"):
-        assert (looks_of(name).woman, looks_of(name).beard, pronouns_of(name).they) == (True, "none", "she")
+        assert (looks_of(name).woman, looks_of(name).beard) == (True, "none")
 
 
 @pytest.mark.parametrize("given", ["Bram", "Luka", "Taiga", "Gaizka", "Kofi"])
 def test_a_mans_name_has_a_mans_face_and_pronouns(given):
     for name in (f"{given} {family}" for family in "ABCDEFGHIJ"):
-        assert (looks_of(name).woman, pronouns_of(name).they) == (False, "he")
+        assert not looks_of(name).woman
 
 
 @pytest.mark.parametrize("field", [field for field in CHOICES if field not in ("pronoun", "pattern")])

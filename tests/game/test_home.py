@@ -178,7 +178,7 @@ def test_a_medal_is_the_best_that_the_player_has_won_on_that_very_level():
         listed("keirin", *track, place=2, rivals="legend"),
         listed("criterium", *elm, place=2, rivals="club"),
         listed("segment", "the-ladder", f"{ladder}, km 0.0 to 0.5", medal="gold"),
-        listed("lanes", "dash", MODES["lanes"].cabinet().levels["dash"], place=3),
+        listed("lanes", "dash", MODES["lanes"].medal_rules().levels["dash"], place=3),
     ]
     slots = slots_by_mode(Listing(runs, []))
     won = {(mode, slot.level): slot.medal for mode, row in slots.items() for slot in row if slot.medal}
@@ -210,9 +210,11 @@ def test_the_arrows_reach_every_cell_of_the_records_and_a_medal_leads_to_its_rac
 
 
 def test_a_levels_medal_goes_by_the_title_that_its_runs_carry():
-    assert MODES["road"].cabinet().levels == {name: course.name for name, course in courses().items()}
-    assert MODES["criterium"].cabinet().levels == {name: each.name for name, each in circuits().items()}
-    assert MODES["segment"].cabinet().levels == {name: each.road.name for name, each in segments().items()}
+    assert MODES["road"].medal_rules().levels == {name: course.name for name, course in courses().items()}
+    assert MODES["criterium"].medal_rules().levels == {name: each.name for name, each in circuits().items()}
+    assert MODES["segment"].medal_rules().levels == {
+        name: each.road.name for name, each in segments().items()
+    }
 
 
 @pytest.mark.parametrize(("players", "runs"), [((True, False), 1), ((True, True), 0)])

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from game.careers.tour.measures import Measure, unit, yes_or_no
 from game.modes.catalogue import MODES
 from levels.files import BadInputError, convert
-from levels.finding import did_you_mean
+from levels.finding import require_listed
 from levels.tour.conditions import Condition, conditions_in
 from levels.tour.event import Failure, Prompt, TourEvent
 from sim.core.engine import TO_THE_END
@@ -155,10 +155,11 @@ class Heat:
 
 
 def require_known(event: TourEvent, what: str, names: Iterable[str], known: Collection[str]) -> None:
-    if unknown := sorted(set(names) - set(known)):
-        raise BadInputError(
-            event.path, f"{unknown[0][:40]!r} is no {what}; {did_you_mean(unknown[0], known)}"
-        )
+    try:
+        for name in sorted(names):
+            require_listed(what, name, known)
+    except ValueError as error:
+        raise BadInputError(event.path, str(error)) from error
 
 
 class Attempt:
@@ -181,6 +182,11 @@ class Attempt:
     def seconds(self) -> float:
         """Of the race clock, from the opening or the gun to the last look."""
         return max(0.0, self._looked_s - max(0.0, self.from_s))
+
+    @property
+    def was_ridden_out(self) -> bool:
+        """Whether the race went to its end, so that its order is final."""
+        return self.over and not self.ended_early
 
     @property
     def view(self) -> View:

@@ -28,7 +28,7 @@ class Scored(NamedTuple):
     points: tuple[int, ...]  # in each race so far
 
 
-class Terms:
+class StarRules:
     """What an event's stars ask for, in words. It builds no race. Raises BadInputError for unknown names."""
 
     def __init__(self, event: TourEvent) -> None:
@@ -63,7 +63,7 @@ class Terms:
         return words
 
 
-class Contest(Terms):
+class Contest(StarRules):
     """An event, checked and ready to be tried. Raises BadInputError if it cannot be."""
 
     def __init__(self, event: TourEvent, player_name: str = PLAYER_NAME) -> None:
@@ -168,7 +168,10 @@ def is_through(attempt: Attempt) -> bool:
 
 
 def _is_a_win(attempt: Attempt) -> bool:
-    return attempt.over and not attempt.failure and place_in(attempt.order) == 1
+    """A rider who is alone on the road wins only by reaching the line."""
+    if attempt.failure or not attempt.over or place_in(order := attempt.order) != 1:
+        return False
+    return len(order) > 1 or order[0].time_s is not None
 
 
 def _who(rider: Placed) -> str:

@@ -33,6 +33,10 @@ def place_words(place: float) -> str:
     return {1: "Win", 3: "Finish on the podium"}.get(round(place), f"Finish in the top {place:.0f}")
 
 
+def lead_words(lead_s: float) -> str:
+    return f"Beat {{rival}} by {lead_s:g} s" if lead_s > 0 else "Beat {rival}"
+
+
 @dataclass(frozen=True)
 class Measure(Generic[T]):
     """`read` is given an attempt at each look, and returns None while there is nothing to read.

@@ -161,7 +161,7 @@ class RecordsGrid(Screen):
             for run in cell.runs[:1]:
                 best = f"Your best: {outcome(run.header)}, {day_and_time(run.header.date)}."
             note = cell.spec.title + (f"  ·  {counted(len(cell.runs), 'race')}" if cell.runs else "")
-            return heading_case(cell.title), note, f"{best}  {_RULES[cell.cabinet.won_by]}"
+            return heading_case(cell.title), note, f"{best}  {_RULES[cell.rules.won_by]}"
         note = f"{MODES[cell.mode].title}  ·  {len(self._ladder.stars(cell))} of {STARS} stars"
         return cell.name.upper(), note, cell.plan.story.partition(". ")[0].removesuffix(".") + "."
 
@@ -200,7 +200,7 @@ class RecordsGrid(Screen):
         app.push(Dialog(app, heading_case(slot.title), items, self.draw, slot.spec.title))
 
     def _ride(self, slot: Slot) -> None:
-        self.app.remember(self.app.settings.of(slot.cabinet.choices), level=slot.level)
+        self.app.remember(self.app.settings.of(slot.rules.choices), level=slot.level)
         self.app.push(slot.spec.set_up_screen(self.app))
 
     def _watch(self, run: ListedRun) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from game.modes.catalogue import MODES
-from game.modes.spec import Cabinet, ModeSpec
+from game.modes.spec import MedalRules, ModeSpec
 from saves.header import Header
 from saves.library import ListedRun, Listing
 from sim.core.rivals import RIVALS
@@ -20,17 +20,17 @@ class Slot(NamedTuple):
     """One mode on one level."""
 
     spec: ModeSpec[Any, Any]
-    cabinet: Cabinet
+    rules: MedalRules
     level: str
     runs: list[ListedRun]  # the player's own, best first
 
     @property
     def title(self) -> str:
-        return self.cabinet.levels[self.level]
+        return self.rules.levels[self.level]
 
     @property
     def medal(self) -> str | None:
-        return medal_of(self.runs[0].header, self.cabinet) if self.runs else None
+        return medal_of(self.runs[0].header, self.rules) if self.runs else None
 
 
 def slots_by_mode(listing: Listing) -> dict[str, list[Slot]]:
@@ -40,9 +40,9 @@ def slots_by_mode(listing: Listing) -> dict[str, list[Slot]]:
         if not ("demo" in marks or "practice" in marks or run.is_a_duel_of_players):
             ridden[summary.board.mode, summary.level].append(run)
     return {
-        mode: [_slot(spec, cabinet, level, ridden[mode, level]) for level in cabinet.levels]
+        mode: [_slot(spec, rules, level, ridden[mode, level]) for level in rules.levels]
         for mode, spec in MODES.items()
-        if (cabinet := spec.cabinet())
+        if (rules := spec.medal_rules())
     }
 
 
@@ -50,24 +50,24 @@ def medals_won(slots: Iterable[Slot]) -> int:
     return sum(slot.medal is not None for slot in slots)
 
 
-def medal_of(header: Header, cabinet: Cabinet) -> str | None:
+def medal_of(header: Header, rules: MedalRules) -> str | None:
     summary = header.summary
-    if cabinet.won_by == "time":
+    if rules.won_by == "time":
         return header.medal
-    if cabinet.won_by == "rivals":
+    if rules.won_by == "rivals":
         return _FOR_A_WIN.get(summary.rivals or RIVALS[0]) if summary.place == 1 else None
     return _FOR_A_PLACE.get(summary.place)
 
 
-def _slot(spec: ModeSpec[Any, Any], cabinet: Cabinet, level: str, runs: list[ListedRun]) -> Slot:
+def _slot(spec: ModeSpec[Any, Any], rules: MedalRules, level: str, runs: list[ListedRun]) -> Slot:
     """A stretch of a level, or a file that is named after one, has another title, and does not count."""
 
     def merit(run: ListedRun) -> tuple[int, float, float]:
         return (
-            _RANKS[medal_of(run.header, cabinet)],
+            _RANKS[medal_of(run.header, rules)],
             run.time_s,
             run.header.summary.place or 1e9,
         )
 
-    own = [run for run in runs if run.header.summary.venue == cabinet.levels[level]]
-    return Slot(spec, cabinet, level, sorted(own, key=merit))
+    own = [run for run in runs if run.header.summary.venue == rules.levels[level]]
+    return Slot(spec, rules, level, sorted(own, key=merit))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.modes.criterium.kernels import KERNELS
 from game.modes.criterium.lab import LAB
 from game.modes.options import RaceRequest, option
-from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad, bunch
 from levels.circuits import Circuit, circuit_titles, circuits, criterium_setup, find_circuit, player_names
 from levels.files import BadInputError
@@ -67,8 +67,8 @@ class _Spec(ModeSpec[CriteriumSetup, _Options]):
 
         return open_criterium(app)
 
-    def cabinet(self) -> Cabinet:
-        return Cabinet(schema.CriteriumChoices, circuit_titles(), "rivals")
+    def medal_rules(self) -> MedalRules:
+        return MedalRules(schema.CriteriumChoices, circuit_titles(), "rivals")
 
     def bench(self) -> Bench:
         from game.modes.criterium.bench import BENCH

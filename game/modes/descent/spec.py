@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.modes.descent.kernels import KERNELS
 from game.modes.options import RaceRequest, option
-from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad
 from levels.challenges import DAILY, RANDOM, USUAL_RULES, descents, find_descent, is_challenge, random_road
 from levels.courses import is_course
@@ -69,8 +69,10 @@ class _Spec(ModeSpec[DescentSetup, _Options]):
     def open_dropped(self, app: App, path: Path) -> Scene | None:
         return self.set_up_screen(app, path) if is_challenge(path) and not is_course(path) else None
 
-    def cabinet(self) -> Cabinet:
-        return Cabinet(schema.DescentChoices, {name: road.name for name, road in descents().items()}, "time")
+    def medal_rules(self) -> MedalRules:
+        return MedalRules(
+            schema.DescentChoices, {name: road.name for name, road in descents().items()}, "time"
+        )
 
     def bench(self) -> Bench:
         from game.modes.descent.bench import BENCH

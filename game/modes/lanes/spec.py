@@ -11,7 +11,7 @@ from game.modes.lanes.kernels import KERNELS
 from game.modes.lanes.lab import lanes_lab
 from game.modes.lanes.words import fault_words
 from game.modes.options import NoOptions, RaceRequest, option
-from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad
 from levels.files import BadInputError
 from levels.lanes import find_lanes, lane_levels
@@ -60,8 +60,10 @@ class _Spec(ModeSpec[LaneSetup, _Options]):
 
         return LaneSetUp(app)
 
-    def cabinet(self) -> Cabinet:
-        return Cabinet(schema.LaneChoices, {name: each.name for name, each in lane_levels().items()}, "place")
+    def medal_rules(self) -> MedalRules:
+        return MedalRules(
+            schema.LaneChoices, {name: each.name for name, each in lane_levels().items()}, "place"
+        )
 
     def bench(self) -> Bench:
         from game.modes.lanes.bench import BENCH

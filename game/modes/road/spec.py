@@ -10,7 +10,7 @@ from game.modes.options import RaceRequest
 from game.modes.road.kernels import KERNELS
 from game.modes.road.lab import RoadLabOptions, road_lab
 from game.modes.road.options import RoadOptions, setup_from
-from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad, bunch
 from game.ui.words import minutes
 from levels.courses import course_titles, courses, is_course
@@ -59,8 +59,8 @@ class _Spec(ModeSpec[RoadSetup, RoadOptions]):
     def open_dropped(self, app: App, path: Path) -> Scene | None:
         return self.set_up_screen(app, path) if is_course(path) else None
 
-    def cabinet(self) -> Cabinet:
-        return Cabinet(schema.RoadChoices, course_titles(), "place")
+    def medal_rules(self) -> MedalRules:
+        return MedalRules(schema.RoadChoices, course_titles(), "place")
 
     def bench(self) -> Bench:
         from game.modes.road.bench import BENCH

@@ -11,7 +11,7 @@ from game.modes.lab import Lab
 from game.modes.options import NoOptions, RaceRequest, option
 from game.modes.segment.kernels import KERNELS
 from game.modes.segment.lab import segment_lab
-from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad
 from game.ui.words import clock, signed
 from levels.courses import is_route
@@ -76,8 +76,8 @@ class _Spec(ModeSpec[SegmentSetup, _Options]):
     def open_dropped(self, app: App, path: Path) -> Scene | None:
         return self.set_up_screen(app, path) if is_route(path) or is_segment(path) else None
 
-    def cabinet(self) -> Cabinet:
-        return Cabinet(schema.SegmentChoices, segment_titles(), "time")
+    def medal_rules(self) -> MedalRules:
+        return MedalRules(schema.SegmentChoices, segment_titles(), "time")
 
     def bench(self) -> Bench:
         from game.modes.segment.bench import BENCH

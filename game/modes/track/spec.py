@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from game.modes.options import RaceRequest
-from game.modes.spec import Cabinet, Levels, MenuTile, ModeSpec, TextTable
+from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.modes.track.kernels import KEIRIN_KERNELS, TRIAL_KERNELS, UNPACED_KERNELS
 from game.modes.track.lab import lab_of
 from game.modes.track.options import (
@@ -76,9 +76,9 @@ class _BunchSpec(_TrackSpec[B, SprintOptions]):
         app.remember(app.settings.of(schemas.UnpacedChoices), mode=self.name)
         return UnpacedSetUp(app)
 
-    def cabinet(self) -> Cabinet:
+    def medal_rules(self) -> MedalRules:
         choices = schemas.KeirinChoices if self is KEIRIN else schemas.UnpacedChoices
-        return Cabinet(choices, _track_titles(), "rivals")
+        return MedalRules(choices, _track_titles(), "rivals")
 
 
 class _TrialSpec(_TrackSpec[TrialSetup, TrialOptions]):
@@ -107,8 +107,8 @@ class _TrialSpec(_TrackSpec[TrialSetup, TrialOptions]):
         app.remember(app.settings.of(schemas.TrialChoices), mode=self.name)
         return TrialSetUp(app)
 
-    def cabinet(self) -> Cabinet:
-        return Cabinet(schemas.TrialChoices, _track_titles(), "time")
+    def medal_rules(self) -> MedalRules:
+        return MedalRules(schemas.TrialChoices, _track_titles(), "time")
 
 
 _KEIRIN_TILE = MenuTile(

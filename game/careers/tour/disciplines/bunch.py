@@ -68,13 +68,8 @@ def flag(read: Callable[[Attempt], object], does: str = "", does_not: str = "") 
     return Measure(lambda attempt: bool(read(attempt)), yes_or_no, at_most=does_not, at_least=does)
 
 
-def is_home(attempt: Attempt) -> bool:
-    """Whether the race was ridden to its end, so that its order is final."""
-    return attempt.over and not attempt.ended_early
-
-
 def _margin_s(attempt: Attempt) -> float | None:
-    if not is_home(attempt):
+    if not attempt.was_ridden_out:
         return None
     first, second, *_ = attempt.order
     return second.time_s - first.time_s if first.player and first.time_s and second.time_s else None

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.careers.tour.attempt import Attempt, Heat, Hold, Player, holding
-from game.careers.tour.disciplines.bunch import MARGIN, BunchDiscipline, Planned, flag, is_home
+from game.careers.tour.disciplines.bunch import MARGIN, BunchDiscipline, Planned, flag
 from game.careers.tour.measures import Measure, as_a_place, place_words, unit, yes_or_no
-from levels.circuits import criterium_setup
+from levels.circuits import circuit_titles, criterium_setup
+from levels.finding import require_listed
 from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.corners import corners_in_sight, corners_of
 from sim.bunch.legs import reserve
@@ -32,6 +33,7 @@ class Options(Planned, frozen=True, kw_only=True):
     rival_number: int = 2  # the start number of the rider who takes the rival's name
 
     def __post_init__(self) -> None:
+        require_listed("circuit", self.level, circuit_titles())
         require_between("riders", self.riders, FEWEST_RIDERS, MOST_RIDERS)
         require_between("rival_number", self.rival_number, 2, self.riders)
         self.check_plans(VERBS)
@@ -43,7 +45,7 @@ def _you(attempt: Attempt) -> Rider:
 
 
 def _place(attempt: Attempt) -> int | None:
-    if not is_home(attempt):
+    if not attempt.was_ridden_out:
         return _you(attempt).position
     return attempt.result.player.place if attempt.result.player.time_s else None
 

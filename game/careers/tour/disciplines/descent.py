@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from game.careers.tour.attempt import Attempt, Discipline, Heat, Placed, Player, holding
 from game.careers.tour.disciplines.practising import Habits, as_player, clock_measures, practise
-from game.careers.tour.measures import Measure, unit, yes_or_no
+from game.careers.tour.measures import Measure, lead_words, unit, yes_or_no
 from game.ui.words import counted
 from levels.challenges import descents
-from levels.finding import did_you_mean
+from levels.finding import require_listed
 from saves.header import Timing
 from sim.core.checks import Checked, require_between
 from sim.core.trace import Trace
@@ -43,8 +43,8 @@ class Options(Checked, frozen=True):
     def __post_init__(self) -> None:
         if (self.level is None) == (self.road is None):
             raise ValueError("a descent's setup needs either level or road")
-        if self.level is not None and self.level not in descents():
-            raise ValueError(f"{self.level[:40]!r} is no descent; {did_you_mean(self.level, descents())}")
+        if self.level is not None:
+            require_listed("descent", self.level, descents())
         if self.road and self.road.friction < self.road.grade + tuning.GRIP_TO_SPARE - 1e-9:
             raise ValueError(f"the road's friction must be {tuning.GRIP_TO_SPARE:g} more than its grade")
         require_between("rival_nerve", self.rival_nerve, *_RIVALS_NERVES)
@@ -100,10 +100,6 @@ def _splits_led(attempt: Attempt) -> int:
     return sum(your_s < rival_s for your_s, rival_s in zip(yours_s, rivals_s, strict=False))
 
 
-def _lead_words(lead_s: float) -> str:
-    return f"Beat {{rival}} by {lead_s:g} s" if lead_s > 0 else "Beat {rival}"
-
-
 def _splits_words(count: float) -> str:
     return f"Lead {{rival}} at {'every split' if count >= tuning.SECTORS else counted(round(count), 'split')}"
 
@@ -131,7 +127,7 @@ _MEASURES: dict[str, Measure[Attempt]] = {
         "Be down to {} at the line",
         "Cross the line at {}",
     ),
-    "lead_s": Measure(_lead_s, unit("s", 2), at_least=_lead_words),
+    "lead_s": Measure(_lead_s, unit("s", 2), at_least=lead_words),
     "splits_led": Measure(_splits_led, at_least=_splits_words, only="rises"),
 }
 

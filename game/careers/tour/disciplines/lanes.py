@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from game.careers.tour.attempt import Attempt, Discipline, Heat, Placed, Player, holding
 from game.careers.tour.disciplines.practising import Habits, as_player, clock_measures, practise
-from game.careers.tour.measures import Measure, as_a_place, place_words, unit
+from game.careers.tour.measures import Measure, as_a_place, lead_words, place_words, unit
 from game.modes.lanes.reading import draft_of, running_order
 from game.ui.words import capitalised
-from levels.finding import did_you_mean
+from levels.finding import require_listed
 from levels.lanes import lane_levels
 from sim.core.checks import Checked, require_between
 from sim.core.streams import Stream
@@ -44,8 +44,8 @@ class Options(Checked, frozen=True):
     def __post_init__(self) -> None:
         require_between("the number of coaches", len(self.coaches), 2, 10)
         require_between("distance_m", self.distance_m, 200, 5000)
-        for coach in (coach for coach in self.coaches if coach not in BUILT_IN):
-            raise ValueError(f"{coach[:40]!r} is no built-in coach; {did_you_mean(coach, BUILT_IN)}")
+        for coach in self.coaches:
+            require_listed("built-in coach", coach, BUILT_IN)
 
 
 def _you(attempt: Attempt) -> Rider:
@@ -131,9 +131,7 @@ _MEASURES: dict[str, Measure[Attempt]] = {
     "shelter": Measure(_shelter, unit("%")),
     "spare_mps": Measure(_spare_mps, unit("m/s", 1)),
     "place": Measure(_place, as_a_place, place_words),
-    "lead_s": Measure(
-        _lead_s, unit("s", 2), at_least=lambda s: f"Beat {{rival}} by {s:g} s" if s > 0 else "Beat {rival}"
-    ),
+    "lead_s": Measure(_lead_s, unit("s", 2), at_least=lead_words),
     "margin_s": Measure(_margin_s, unit("s", 2), at_least=_margin_words),
     "team_points": Measure(_team_points, unit("points"), at_least="Take {} for your team", only="rises"),
     "saved": Measure(_saved, unit("%", 1), at_least=lambda share: f"Save {share:g}% in the draft"),

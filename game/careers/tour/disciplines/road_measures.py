@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.careers.tour.attempt import Attempt
-from game.careers.tour.disciplines.bunch import MARGIN, flag, is_home
+from game.careers.tour.disciplines.bunch import MARGIN, flag
 from game.careers.tour.disciplines.road_setup import last_stage, rider_named
 from game.careers.tour.measures import Measure, as_a_place, place_words, unit, yes_or_no
 from game.ui.words import counted, minutes
@@ -60,7 +60,7 @@ def place_of(attempt: Attempt, rider: int) -> int:
 def _place(attempt: Attempt) -> int | None:
     """In the day's race. From the car, it is that of the team's best rider."""
     yours = attempt.setup.own if attempt.setup.seat == "car" else [you(attempt).index]
-    if is_home(attempt):
+    if attempt.was_ridden_out:
         finishers = (each for each in attempt.race.result().riders if each.time_s)
         return next((each.place for each in finishers if each.number - 1 in yours), None)
     return min(place_of(attempt, rider) for rider in yours)
@@ -117,7 +117,7 @@ def overall_times_s(attempt: Attempt) -> dict[int, float]:
         today.enter_road(attempt.race.result())
         return today.standings.times_s
 
-    return attempt.once("overall", enter) if is_home(attempt) and attempt.setup.stage else {}
+    return attempt.once("overall", enter) if attempt.was_ridden_out and attempt.setup.stage else {}
 
 
 def _overall_lead_s(attempt: Attempt) -> float | None:
@@ -181,7 +181,7 @@ MEASURES: dict[str, Measure[Attempt]] = {
     "own_pace": flag(lambda attempt: attempt.race.effort.power_w),
     # The last kilometre
     "kite_place": Measure(
-        lambda attempt: attempt.result.player.kite_place if is_home(attempt) else None,
+        lambda attempt: attempt.result.player.kite_place if attempt.was_ridden_out else None,
         as_a_place,
         "Be {} or better at 1 km",
         "Be {} or worse at 1 km",
@@ -209,7 +209,7 @@ MEASURES: dict[str, Measure[Attempt]] = {
         _caught_to_go_m, _in_km, "Catch the break inside the last {}", "Catch the break by {} to go", "most"
     ),
     # A last stage
-    "stage_win": flag(lambda attempt: is_home(attempt) and _place(attempt) == 1, "Take the stage"),
+    "stage_win": flag(lambda attempt: attempt.was_ridden_out and _place(attempt) == 1, "Take the stage"),
     "overall_win": Measure(_wins_overall, yes_or_no, at_least="Win the jersey"),
     "overall_lead_s": Measure(_overall_lead_s, unit("s"), at_least="Win the jersey by {}"),
 }

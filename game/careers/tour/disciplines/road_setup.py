@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game.careers.tour.disciplines.bunch import Planned
 from game.modes.road.options import team_and_rider
-from levels.courses import open_course
-from levels.finding import did_you_mean
+from levels.courses import NAMED_COURSES, open_course
+from levels.finding import require_listed
 from levels.peloton import peloton
 from saves.schemas.road import Slowdowns
 from sim.bunch.conditions import Weather
@@ -36,6 +36,7 @@ class Options(Planned, frozen=True, kw_only=True):
     overall: dict[str, float] = field(default_factory=dict)  # seconds behind; it makes the race a last stage
 
     def __post_init__(self) -> None:
+        require_listed("built-in or drawn course", self.level, NAMED_COURSES)
         require_one_of("seat", self.seat, SEATS)
         if isinstance(self.weather, str):
             require_one_of("weather", self.weather, WEATHERS)
@@ -52,8 +53,7 @@ class Options(Planned, frozen=True, kw_only=True):
 def rider_named(name: str) -> int:
     """A rider's index in the start list."""
     names = [racer.name for team in peloton() for racer in team.riders]
-    if name not in names:
-        raise ValueError(f"{name[:40]!r} is no rider of the peloton; {did_you_mean(name, names)}")
+    require_listed("rider of the peloton", name, names)
     return names.index(name)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.careers.tour.attempt import Attempt, Discipline, Heat, Hold, Player, holding
 from game.careers.tour.disciplines.practising import Habits, as_player, clock_measures, practise
 from game.careers.tour.measures import Measure, unit, yes_or_no
-from levels.finding import did_you_mean
+from levels.finding import require_listed
 from levels.segments import Segment, segments, stretch_of
 from levels.segments.design import Design, build_road
 from sim.bunch import road_tuning
@@ -45,8 +45,8 @@ class Options(Checked, frozen=True):
     def __post_init__(self) -> None:
         if (self.level is None) == (self.road is None):
             raise ValueError("a segment's setup needs either level or road")
-        if self.level is not None and self.level not in segments():
-            raise ValueError(f"{self.level[:40]!r} is no segment; {did_you_mean(self.level, segments())}")
+        if self.level is not None:
+            require_listed("segment", self.level, segments())
 
 
 def _you(attempt: Attempt) -> Rider:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.careers.tour.attempt import Heat
 from levels.catalogue import velodromes
-from levels.finding import did_you_mean
-from sim.core.checks import Checked, require_between, require_one_of
+from levels.finding import require_listed
+from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.core.streams import MAX_SEED
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
 from sim.track.setup import CLASSES, MOST_RIDERS, Entrant, Gear, Velodrome
@@ -32,13 +32,12 @@ class FieldOptions(Checked, frozen=True, kw_only=True, rename={"class_": "class"
         require_between("riders", 1 if self.riders is None else self.riders, 1, MOST_RIDERS)
         require_between("balance", self.balance, 0, 100)
         require_between("rival_balance", self.rival_balance or 0, 0, 100)
+        if self.rival_name is not None:
+            require_name("rival_name", self.rival_name, 28)
 
 
 def velodrome_of(options: FieldOptions) -> Velodrome:
-    if options.level not in velodromes():
-        raise ValueError(
-            f"{options.level[:40]!r} is no velodrome; {did_you_mean(options.level, velodromes())}"
-        )
+    require_listed("velodrome", options.level, velodromes())
     return velodromes()[options.level]
 
 

@@ -43,20 +43,16 @@ def _running_place(attempt: Attempt) -> int:
     return _running_order(attempt).index(_index(attempt)) + 1
 
 
-def _is_settled(attempt: Attempt) -> bool:
-    return attempt.over and not attempt.ended_early
-
-
 def _place(attempt: Attempt) -> int | None:
     """A rider who fell has none, except in a sprint, where the heats decide."""
     if you(attempt).fallen and attempt.heat.plan.mode != "sprint":
         return None
-    return attempt.result.player.place if _is_settled(attempt) else _running_place(attempt)
+    return attempt.result.player.place if attempt.was_ridden_out else _running_place(attempt)
 
 
 def _margin_s(attempt: Attempt) -> float | None:
     """By how much the player won the last sprint to the line. It is negative for a loss."""
-    if not _is_settled(attempt) or (yours_s := attempt.result.player.time_s) is None:
+    if not attempt.was_ridden_out or (yours_s := attempt.result.player.time_s) is None:
         return None
     theirs_s = [each.time_s for each in attempt.result.riders if each.time_s and not each.player]
     return float(min(theirs_s) - yours_s) if theirs_s else None
@@ -71,7 +67,7 @@ def _is_ahead_of_the_rival(attempt: Attempt) -> bool | None:
         return None
     order = (
         [each.number - 1 for each in attempt.result.riders]
-        if _is_settled(attempt)
+        if attempt.was_ridden_out
         else _running_order(attempt)
     )
     return order.index(named[0]) + 1 > place
@@ -131,7 +127,7 @@ def _riders_beaten(attempt: Attempt) -> int:
         you(attempt).out_s,
         [each for each in attempt.race.riders if each.index != _index(attempt)],
     )
-    if _is_settled(attempt):
+    if attempt.was_ridden_out:
         return min(len(others) + 1 - attempt.result.player.place, len(others) - 1)
     return sum(bool(each.fallen or 0 < each.out_s < (out_s or attempt.race.time_s + 1)) for each in others)
 
@@ -170,7 +166,7 @@ _SHARED: dict[str, Measure[Attempt]] = {
     "finished": Measure(lambda attempt: you(attempt).finish_s > 0, yes_or_no, at_least="Finish"),
     "place": Measure(_place, as_a_place, at_most=place_words),
     "margin_s": Measure(_margin_s, _show_margin, at_least="Win by {}"),
-    "ahead_of_rival": Measure(_is_ahead_of_the_rival, yes_or_no, at_least="Beat {rival}"),
+    "beat_rival": Measure(_is_ahead_of_the_rival, yes_or_no, at_least="Beat {rival}"),
     "led_m": Measure(_led_m, unit("m"), "Lead only the last {}", "Lead the last {}"),
     "wind_s": Measure(_is_in_the_wind, unit("s"), "Take under {} of early wind", kept="seconds"),
     "contacts": Measure(

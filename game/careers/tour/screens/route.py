@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.careers.tour.judging import Contest, Terms
+from game.careers.tour.judging import Contest, StarRules
 from game.careers.tour.ladder import Ladder, own_events
 from game.careers.tour.screens.card import EventCard
 from game.careers.tour.screens.conditions import draw_condition
@@ -202,7 +202,7 @@ class TourRoute(Screen):
     def _star_words(self, event: TourEvent) -> list[str] | BadInputError:
         if event.id not in self._words:
             try:
-                self._words[event.id] = Terms(event).star_words
+                self._words[event.id] = StarRules(event).star_words
             except BadInputError as error:
                 self._words[event.id] = error
         return self._words[event.id]

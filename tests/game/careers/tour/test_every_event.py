@@ -6,8 +6,8 @@ import pytest
 
 from game.careers.tour.disciplines import TOUR_MODES
 from game.careers.tour.judging import Contest
+from game.careers.tour.lab import LAZY_PLAYS, ride_lazily
 from game.careers.tour.proofs import TRIES, person, proven, ride_event
-from game.careers.tour.trying import LAZY_PLAYS, ride_lazily
 from game.modes.catalogue import MODES
 from levels.finding import toml_files
 from levels.tour import FOLDER, chapters

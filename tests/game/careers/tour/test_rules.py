@@ -9,8 +9,8 @@ import pytest
 
 from game.careers.tour.attempt import holding
 from game.careers.tour.judging import Contest
+from game.careers.tour.lab import ride_lazily
 from game.careers.tour.proofs import find_proofs, proven, ride_event
-from game.careers.tour.trying import ride_lazily
 from levels.files import BadInputError
 from levels.tour import read_event
 from sim.bunch.body import HANDS_OFF, Controls
@@ -24,6 +24,10 @@ NEAR_THE_LINE = 'opening = [{ ride = "hands-off", until = "to_go_m <= 250" }]\n'
 RACE = f"[race]\n{KEIRIN}"
 ROUND = f"[[race]]\n{KEIRIN}{NEAR_THE_LINE}"
 KICK = [(60, [Controls(1, 1)]), (10**6, [Controls(1)])]
+
+
+def elsewhere(mode, level):
+    return f'[race]\nmode = "{mode}"\nsetup = {{ level = "{level}", seed = 1 }}\n'
 
 
 @pytest.fixture
@@ -52,6 +56,9 @@ def written(tmp_path):
         (STARS + 'cup = "points"\n' + ROUND * 7, "must be from 2 to 6, not 7"),
         (STARS + 'cup = "points"\n' + ROUND * 2, "or a race's own as race1.finished"),
         (STARS + 'rival = { name = "A B", manner = "rude" }\n' + RACE, "manner must be one of"),
+        (STARS + RACE.replace("seed = 2", 'rival_name = " "'), "rival_name"),
+        (STARS + elsewhere("criterium", "mine.toml"), "'mine.toml' is no circuit; try "),
+        (STARS + elsewhere("road", "ride.gpx"), "'ride.gpx' is no built-in or drawn course; try "),
         ("format = 2\nnew = 1\n" + STARS + RACE, "is from a newer Derny"),
     ],
 )
@@ -120,6 +127,14 @@ def test_a_bracket_stops_at_a_loss(written):
     assert ride_event(contest, lambda heat: lambda attempt: KICK).won == {1, 2, 3}
 
 
+def test_a_fall_with_nobody_else_on_the_road_wins_no_round(written):
+    descent = '[[race]]\nmode = "descent"\nsetup = { level = "devils-stair" }\n'
+    contest = written('cup = "bracket"\nstars = ["rounds >= 1", "wins >= 1", "wins >= 2"]\n' + descent * 2)
+    outcome = ride_lazily(contest, "hands-off")
+    assert outcome.attempts[0].value("fell")
+    assert (len(outcome.attempts), outcome.won) == (1, set())
+
+
 def test_a_cup_on_points_adds_up_each_riders_places(written):
     contest = written(
         'cup = "points"\nstars = ["points >= 76", "race1.place <= 1", "wins >= 2"]\n' + ROUND * 2
@@ -158,7 +173,7 @@ def test_the_command_lists_events_and_stars_with_the_players_own(home):
 
 
 def test_no_discipline_imports_pygame():
-    code = """import sys, game.cli.tour, game.careers.tour.trying, game.careers.tour.disciplines as d
+    code = """import sys, game.cli.tour, game.careers.tour.lab, game.careers.tour.disciplines as d
 [d.discipline_of(mode) for mode in d.TOUR_MODES]
 sys.exit("pygame" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
