@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import NamedTuple
+from zlib import crc32
 
 Colour = tuple[int, int, int]
 
@@ -99,3 +100,8 @@ RIVAL_KITS = (
     Kit(rgb("FFA6DE"), NAVY, rgb("FFA6DE")),  # pink
     Kit(rgb("9BE52E"), NAVY, rgb("262B3D")),  # lime
 )
+
+
+def kit_by_name(name: str) -> Kit:
+    """What a rival wears away from a race. In one, kits go by start number or by team."""
+    return RIVAL_KITS[crc32(name.encode()) % len(RIVAL_KITS)]

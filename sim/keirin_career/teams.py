@@ -63,6 +63,8 @@ def sign_riders(career: KeirinCareer) -> None:
 
 
 def ask_to_join(career: KeirinCareer, team: str) -> None:
+    if team == career.you.team:
+        return
     if career.you.rank < wanted_rank(team):
         raise TeamRefusedError("rank-too-low", team, members(career, team)[0])
     if team == career.dropped_by:
@@ -80,7 +82,12 @@ def found(career: KeirinCareer, team: str) -> None:
 
 
 def leave(career: KeirinCareer) -> None:
-    """Takes the player out of his team. If he founded it, it is dissolved."""
+    """Takes the player out of his team. If he founded it, it is dissolved.
+
+    His refusals stay behind, and a team that he leaves with any will not have him back this year.
+    """
+    if career.refusals:
+        career.dropped_by, career.refusals = career.you.team, 0
     for number in members(career, career.founded) if career.founded else [YOU]:
         career.racers[number].team = ""
     career.founded = ""

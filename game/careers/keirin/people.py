@@ -1,7 +1,5 @@
 """The career's riders as people: their faces, their kits and what they say."""
 
-from zlib import crc32
-
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -11,7 +9,7 @@ from game.shell.app import App
 from levels.rivals.lines import score
 from sim.keirin_career.state import YOU, CircuitRider, Deal, KeirinCareer, MeetingRace
 from sim.rivals.manners import track_manner
-from sprites.palette import PLAYER_KIT, RIVAL_KITS, Kit
+from sprites.palette import PLAYER_KIT, RIVAL_KITS, Kit, kit_by_name
 from sprites.portraits.figure import Portrait
 from sprites.portraits.looks import Mood
 
@@ -21,11 +19,6 @@ _OFFERS = {  # by habit: the two that would rather lead offer to, and the others
     "wheel": "You lead, I guard your back, and we settle it in the straight. Yes?",
     "mark": "Lead me out, and nobody gets round us. I will owe you one.",
 }
-
-
-def kit_of(name: str) -> Kit:
-    """What a rival wears away from the track. In a race, kits go by start number."""
-    return RIVAL_KITS[crc32(name.encode()) % len(RIVAL_KITS)]
 
 
 def kits_in(race: MeetingRace) -> dict[int, Kit]:
@@ -38,7 +31,7 @@ def portrait(app: App, name: str, box: FRect, mood: Mood | None = None, kit: Kit
     """A rival's portrait or, with no name, the player's."""
     if not name:
         return Portrait(app.settings.rider.looks, PLAYER_KIT, box, mood)
-    return Portrait(name, kit or kit_of(name), box, mood)
+    return Portrait(name, kit or kit_by_name(name), box, mood)
 
 
 def said_by(app: App, rival: CircuitRider, after: bool = False) -> Said:

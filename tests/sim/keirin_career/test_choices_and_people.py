@@ -6,9 +6,10 @@ from sim.core.race import Columns, View
 from sim.core.trace import Trace
 from sim.keirin_career import duties, gearing, meetings, pacts, progress, steps, teams, training
 from sim.keirin_career.offers import offers
-from sim.keirin_career.state import YOU, Deal
+from sim.keirin_career.state import TOP_RANK, YOU, Deal
 from sim.lab.trial_person import by_eye
 from sim.track.keirin.race import Keirin
+from sim.track.names import TEAMS
 from sim.track.setup import Gear
 from sim.track.trial.race import TimeTrial
 from sim.track.trial.state import TrialControls
@@ -99,6 +100,21 @@ def test_a_team_pays_for_what_it_asks_and_drops_a_rider_who_keeps_refusing():
         )
         ride_meeting(career, heat=6)
     assert [item.kind for item in career.news if item.other == "Velomar"] == ["warned", "dropped"]
+    with pytest.raises(teams.TeamRefusedError, match="dropped"):
+        teams.ask_to_join(career, "Velomar")
+
+
+def test_refusals_are_not_held_against_you_by_the_next_team_nor_wiped_by_joining_again():
+    career = fresh()
+    teams.ask_to_join(career, "Velomar")
+    for _ in range(2):
+        duties.settle(career, met=False)
+    teams.ask_to_join(career, "Velomar")
+    assert career.refusals == 2
+    career.you.rank = TOP_RANK
+    teams.ask_to_join(career, other := next(each for each in TEAMS if each != "Velomar"))
+    duties.settle(career, met=False)
+    assert (career.you.team, career.refusals) == (other, 1)
     with pytest.raises(teams.TeamRefusedError, match="dropped"):
         teams.ask_to_join(career, "Velomar")
 

@@ -1,20 +1,18 @@
 """An event's named rival: a kit for the route, and what the two of them remember."""
 
-import zlib
-
 from game.careers.tour.judging import Outcome
 from game.race.rivalry import Said, remember, said_after
 from game.shell.app import App
 from levels.tour.event import Rival
 from sim.rivals.history import Encounter
-from sprites.palette import RIVAL_KITS, Kit, rgb
+from sprites.palette import Kit, kit_by_name, rgb
 
 
 def rivals_kit(name: str, rival: Rival | None) -> Kit:
     """The one that the event gives its rival, or else one that follows from the name."""
     if rival and rival.kit and rival.name == name:
         return Kit(*map(rgb, rival.kit))
-    return RIVAL_KITS[zlib.crc32(name.encode()) % len(RIVAL_KITS)]
+    return kit_by_name(name)
 
 
 def meet_the_rival(app: App, outcome: Outcome) -> Said | None:
