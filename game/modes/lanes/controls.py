@@ -16,6 +16,10 @@ class LaneControls(KeySource):
         self._queued = (accel - order.accel, shift - order.shift)
         return [order]
 
+    def queue_presses(self) -> None:
+        """Keeps the presses that come before the first step, which the count would forget."""
+        self._queued = self.pending()
+
     def pending(self) -> tuple[int, int]:
         """The speed and the lanes that have been asked for, and not yet ordered."""
         keys, (accel, shift) = self.keys, self._queued

@@ -48,6 +48,9 @@ class LaneScene(RaceScene):
     def update(self, elapsed_s: float) -> None:
         self._redraw_at_s = time.monotonic() + _PATIENCE_S
         if self._countdown.count:
+            for source in self.runner.sources:
+                if isinstance(source, LaneControls):
+                    source.queue_presses()
             self._countdown.update(elapsed_s)
         else:
             super().update(elapsed_s)

@@ -107,6 +107,14 @@ def test_a_key_shows_its_order_at_once_and_acts_on_the_next_second(player):
     assert (scene.runner.sources[0].pending(), you.speed_mps) == ((0, 0), 2)
 
 
+def test_a_tap_during_the_count_is_the_first_order(player):
+    player.tap("return")
+    player.wait_for("LaneScene")
+    player.tap("up")
+    player.wait(7)
+    assert player.scene.race.riders[3].speed_mps == 1
+
+
 def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed(player, monkeypatch):
     monkeypatch.setattr("game.modes.lanes.set_up.fresh_seed", lambda: 830499)
     player.tap("down", "right", "return")
