@@ -20,7 +20,7 @@ from game.ui.side_menu import MENU_WIDTH
 from levels.keirin_career import circuit
 from sim.keirin_career import meetings, pacts, steps, training
 from sim.keirin_career.rivalry import chief_rival
-from sim.keirin_career.state import YOU, MeetingRace
+from sim.keirin_career.state import YOU, Meeting, MeetingRace
 from sim.track.athletes import GEARS
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, WHITE
@@ -119,8 +119,9 @@ class MeetingScene(CareerScene):
 
     def _draw_aims(self, canvas: Canvas, box: FRect) -> None:
         career, meeting = self.career, self.career.current_meeting
-        met = bool(meetings.your_races(meeting)) and meetings.goal_met(meeting)
-        aims: list[tuple[str, str, bool | None]] = [("YOUR GOAL", GOALS[meeting.goal], met or None)]
+        aims: list[tuple[str, str, bool | None]] = [
+            ("YOUR GOAL", GOALS[meeting.goal], goal_standing(meeting))
+        ]
         if request := career.request:
             settled = request.met or request.kind == "city"
             title = f"{request.team.upper()} ASKS"
@@ -192,3 +193,12 @@ class MeetingScene(CareerScene):
 
     def _show_next(self) -> None:
         self.app.push(next_scene(self.session))
+
+
+def goal_standing(meeting: Meeting) -> bool | None:
+    """Whether the goal is met, or None while it still may be."""
+    if not (ridden := meetings.your_races(meeting)):
+        return None
+    is_out = any(race.round == "consolation" and YOU in race.riders for race in meeting.races)
+    settled = is_out or meeting.goal.startswith("heat-") or ridden[-1].round == "final"
+    return True if meetings.goal_met(meeting) else False if settled else None

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.careers.keirin.home import CareerHome
+from game.careers.keirin.meeting import goal_standing
 from game.careers.keirin.news import headline
 from game.careers.keirin.session import KeirinSession
 from game.menus.home import HomeScene
@@ -14,7 +15,7 @@ from sim.keirin_career import steps
 from sim.keirin_career.offers import offers
 from sim.keirin_career.state import Deal, News, NewsKind
 from sprites import fonts
-from tests.careers import CIRCUIT, fresh, in_rank, only_career, ride_meeting
+from tests.careers import CIRCUIT, finish, fresh, in_rank, only_career, ride_meeting
 from tests.playing import Player
 
 
@@ -153,3 +154,16 @@ def test_a_name_in_another_script_is_not_drawn_as_boxes():
         pygame.image.tobytes(fonts.render(f"A {name}", "head", 20, (255,) * 3), "RGBA") for name in "山田"
     }
     assert len(pictures) == 2
+
+
+@pytest.mark.parametrize(
+    ("goal", "place", "standing"),
+    [("heat-5", 5, True), ("heat-5", 6, False), ("win", 1, None), ("final", 6, False)],
+)
+def test_a_goal_is_shown_as_failed_once_it_cannot_be_met(goal, place, standing):
+    steps.enter(career := fresh(), offers(career, CIRCUIT)[0])
+    career.current_meeting.goal = goal
+    assert goal_standing(career.current_meeting) is None
+    while any(race.round == "heat" and not race.order for race in career.current_meeting.races):
+        finish(career, place)
+    assert goal_standing(career.current_meeting) is standing
