@@ -93,7 +93,6 @@ def _facts(history: HeadToHead, you: Pronouns) -> dict[str, object]:
         "races": history.races,
         "mine": history.losses,
         "them": you.them,
-        "their": you.their,
     }
     if history.last and history.last.where and len(history.last.where) <= _LONGEST_PLACE:
         facts["where"] = history.last.where

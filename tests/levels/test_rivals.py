@@ -72,6 +72,7 @@ def test_a_line_quotes_the_real_margin_and_uses_the_players_pronouns():
 
     assert "0.023 s? Show me the photo again." in said(history_of(Encounter(True, 0.0231)))
     assert "4 in a row. What do they feed her?" in said(history_of(*[WIN] * 4))
+    assert "9 seconds. I only saw your back wheel once." in said(history_of(Encounter(True, 9.0)))
 
 
 @pytest.mark.parametrize("manner", MANNERS)
