@@ -9,6 +9,7 @@ from game.ui.words import ordinal
 from sim.bunch.tuning import LENGTH_M
 from sprites.canvas import Canvas
 from sprites.palette import MIST, NAVY, RED, STEEL, WHITE, Colour, Kit
+from sprites.pen import Point
 from sprites.photo_finish import FINISHER_HEIGHT_SHARE, draw_finisher, draw_strip
 from sprites.velodrome import TrackSurface
 
@@ -16,6 +17,7 @@ RULER_HEIGHT = 34
 _LONGEST, _SHORTEST = 180.0, 115.0  # a rider's length in the picture
 _MOST_OF_A_FIELD, _CLOSE_S = 8, 1.0
 _LEAD_IN = 74.0  # from the right edge to the winner's tyre
+_INSET = 8.0
 _LABELS_MS, _LABEL_ROOM = (
     (50, 100, 200, 500, 1000, 2000, 5000, 10_000),
     80.0,
@@ -47,6 +49,7 @@ class Photo:
         self._finishers = [(crossing.time_s - crossings[0].time_s, crossing) for crossing in crossings]
         self._winner_mps = crossings[0].finish_mps if crossings else 1.0
         self._scrolled_s = self._most_scroll_s = 0.0
+        self._spans: list[tuple[float, float]] = []  # each rider's left and right, as last drawn
 
     @property
     def scrolls(self) -> bool:
@@ -54,6 +57,16 @@ class Photo:
 
     def scroll(self, by_s: float) -> None:
         self._scrolled_s = max(0.0, min(self._most_scroll_s, self._scrolled_s + by_s))
+
+    def clearest_corner(self, box: FRect, width: float) -> Point:
+        """Where something so wide, laid along the top of the photo, hides the least of the riders."""
+
+        def hidden(x: float) -> float:
+            return sum(max(0.0, min(right, x + width) - max(left, x)) for left, right in self._spans)
+
+        first, last = box.x + _INSET, box.right - _INSET - width
+        places = sorted(max(first, min(last, right + _INSET)) for _, right in self._spans)
+        return min([first, *places], key=hidden), box.y + _INSET
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         """Draws the photo in the box, and its ruler under it."""
@@ -102,6 +115,7 @@ class Photo:
             (winner_x - gap_s * per_s, box.bottom - 14 - (offset_m - min(offsets_m)) * per_m, rider)
             for (gap_s, rider), offset_m in zip(self._finishers, offsets_m, strict=True)
         ]
+        self._spans = [(x - length, x + 20) for x, _, _ in shown]
         for x, ground_y, rider in sorted(shown, key=lambda item: item[1]):
             stretch = min(3.0, self._winner_mps / max(0.1, rider.finish_mps))  # a slow rider comes out long
             draw_finisher(

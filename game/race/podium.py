@@ -15,7 +15,7 @@ from game.ui.layout import MARGIN, bottom_of, split_across
 from game.ui.screen import Screen
 from sprites.canvas import Canvas
 from sprites.honours import METALS, draw_bubble, draw_rays
-from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Kit, ink_on, mix
+from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Colour, Kit, ink_on, mix
 from sprites.pen import Point
 from sprites.portraits.figure import Portrait, Who, draw_figure, draw_portrait, draw_portraits
 from sprites.portraits.looks import Looks, Mood
@@ -55,7 +55,16 @@ class Placed(NamedTuple):
     def surname(self) -> str:
         """Or the whole name, where that ends in a number."""
         last = self.name.rpartition(" ")[2]
-        return self.name if last.isdigit() else last
+        return self.name if last.isdigit() or self._is_one_of_two else last
+
+    @property
+    def highlight(self) -> Colour:
+        """Behind the name of a rider who is yours. Two players each have their jersey's."""
+        return self.kit.jersey if self._is_one_of_two else RED
+
+    @property
+    def _is_one_of_two(self) -> bool:
+        return self.yours and self.name in ("Player One", "Player Two")
 
 
 class Remark(NamedTuple):
@@ -177,7 +186,7 @@ class PodiumScene(Screen):
 
     def _draw_step(self, canvas: Canvas, place: int, step: FRect) -> None:
         rider, metal, won = self.podium.riders[place - 1], METALS[place - 1], place == 1
-        colour, y, room = RED if rider.yours else SLATE, step.centery + 7, step.width - 84
+        colour, y, room = rider.highlight if rider.yours else SLATE, step.centery + 7, step.width - 84
         canvas.rect(colour, *step)
         canvas.rect(mix(colour, INK, 0.3), step.x, step.y + 9, step.width, 5)
         canvas.slab(step.x - 4, step.y, step.width + 8, 9, metal, shadow=False)
@@ -208,7 +217,9 @@ class PodiumScene(Screen):
             if entered := glide(age_s, _STRIP_S + 0.05 * turn):
                 tile.move_ip(centred, 130 * (1 - entered))
                 size = (_STRIP_HEIGHT, _STRIP_HEIGHT) if is_wide else (int(tile.width), _FACE_HEIGHT)
-                canvas.rect(RED if rider.yours else NAVY, tile.x, tile.y, int(tile.width), tile.height)
+                canvas.rect(
+                    rider.highlight if rider.yours else NAVY, tile.x, tile.y, int(tile.width), tile.height
+                )
                 shown.append((place, rider, tile, FRect(tile.topleft, size)))
         draw_portraits(canvas, [Portrait(self._face(rider), rider.kit, face) for _, rider, _, face in shown])
         for place, rider, tile, face in shown:

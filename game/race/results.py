@@ -8,6 +8,7 @@ from pygame import FRect
 from game.race.fanfare import Honour, celebrate
 from game.race.live import start
 from game.race.mode import Ride
+from game.race.photo import Photo
 from game.race.podium import STEPS, Option, PodiumScene
 from game.race.race_podium import with_word_from
 from game.race.regulars import parting_word
@@ -112,12 +113,14 @@ class ResultsScene(Screen):
     def draw_verdict(self, canvas: Canvas, title: str, colour: Colour, verdict: tuple[str, Advice]) -> None:
         draw_verdict(canvas, title, colour, verdict[0], in_the_players_terms(self.app, verdict[1]))
 
-    def draw_parting_word(self, canvas: Canvas, kits: Sequence[Kit], corner: Point, age_s: float) -> None:
-        """It slides in, and out again. `kits` are in the result's order."""
+    def draw_parting_word(
+        self, canvas: Canvas, kits: Sequence[Kit], photo: Photo, box: FRect, age_s: float
+    ) -> None:
+        """It slides in over the photo in `box`, and out again. `kits` are in the result's order."""
         if (said := self.parting_word) and (shown := glide(age_s, 0.8) - glide(age_s, _SPOKEN_UNTIL_S)):
             names = [rider.name for rider in self.run.recording.result.riders]
-            box = FRect(corner, _SPEECH_SIZE).move(-2 * _SPEECH_SIZE[0] * (1 - shown), 0)
-            said.draw(canvas, kits[names.index(said.name)], box)
+            speech = FRect(photo.clearest_corner(box, _SPEECH_SIZE[0]), _SPEECH_SIZE)
+            said.draw(canvas, kits[names.index(said.name)], speech.move(-speech.right * (1 - shown), 0))
 
     def draw_hints(self, canvas: Canvas, onward: str | None = None, own: Hints = (), note: str = "") -> None:
         """Draws the hint bar. `onward` is what Enter does, if that is not a retry."""

@@ -7,6 +7,8 @@ from sprites.pen import xy
 from sprites.portraits.brush import Brush, curve, mirrored, moved
 from sprites.portraits.looks import Looks, shaded
 
+_FULL_SIZE_LETTERS = 9  # a longer sponsor's name is written smaller
+
 
 def draw_body(pen: Brush, who: Looks, kit: Kit, sponsor: str, arms_up: bool) -> None:
     for side in (-1, 1):
@@ -73,9 +75,8 @@ def _draw_torso(pen: Brush, who: Looks, kit: Kit, sponsor: str) -> None:
             pen.rect(kit.jersey, -70, 95, 140, 39)
             pen.rect(band, -70, 98, 140, 24)
             pen.line(band, [(-70, 129), (70, 129)], 3)
-            pen.text(
-                sponsor, (0, 110), 17, kit.jersey if ink_on(kit.jersey) != ink_on(band) else ink_on(band)
-            )
+            ink = kit.jersey if ink_on(kit.jersey) != ink_on(band) else ink_on(band)
+            pen.text(sponsor, (0, 110), 17 * min(1.0, _FULL_SIZE_LETTERS / len(sponsor)), ink)
     with pen.inside(torso, 0.22):
         pen.blob(NAVY, [(10, 50), (wide - 22, 76), (wide - 24, 120), (wide - 36, 290), (99, 290), (99, 40)])
     throat = curve(mirrored([(neck, 20), (neck, 20), (neck, 50), (neck + 3, 62), (3, 76)]))

@@ -27,7 +27,7 @@ _PORTRAIT_HEIGHT, _PORTRAIT_EYES = 156.0, 72.0
 _THUMBNAIL, _THUMBNAIL_HEIGHT, _THUMBNAIL_EYES = 64, 126.0, 60.0  # a box lower than this is cropped closer
 _NARROWEST = 116.0  # so that a tall box shows more of the body, and all of the head
 _BUST_WIDTH, _BUST_EYES = 190.0, 80.0
-_MOST_LETTERS = 9  # across a jersey
+_MOST_LETTERS = 16  # across a jersey
 
 
 class Portrait(NamedTuple):

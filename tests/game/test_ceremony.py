@@ -14,14 +14,17 @@ from game.modes.lanes.verdict import verdict as lane_verdict
 from game.modes.road.goal_verdict import goal_verdict
 from game.modes.road.mode import RoadMode
 from game.modes.road.start_list import StartList
+from game.modes.track.plan import plan_of
 from game.race.finish import close_in, finish_at
 from game.race.live import race_scene
 from game.race.mode import IN_A_CAREER, Ride
+from game.race.photo import Crossing, Photo
 from game.race.podium import Panel, Placed, Podium, PodiumScene, Remark, followers_of
 from game.race.sources import RecordedSource
 from game.race.stakes import Outcome, Stakes
 from game.race.timed.honour import honour_of
 from game.race.verdict import Verdict
+from levels.catalogue import velodromes
 from levels.rivals.lines import book
 from saves.run_file import new_run
 from saves.settings import DEFAULT_SETTINGS
@@ -30,6 +33,7 @@ from sim.lanes.rules import LaneSetup, Rules
 from sim.road.goal import goal_of
 from sprites.canvas import Canvas
 from sprites.palette import RIVAL_KITS
+from sprites.portraits.figure import draw_figure
 from sprites.velodrome import Posture
 from sprites.world.camera import Camera
 from sprites.world.riders import Stance
@@ -307,3 +311,37 @@ def test_a_jersey_is_celebrated_only_when_it_comes_to_the_team():
     assert taken({}, {"overall": 1, "points": 1}) == ("The gold jersey", "Leader")
     assert taken({"overall": 1}, {"overall": 2}) is None
     assert taken({"overall": 1}, {"overall": 0}) is None
+
+
+def test_the_second_player_keeps_a_whole_name_and_colour_on_a_podium():
+    second, team_mate = (
+        Placed("Player Two", RIVAL_KITS[0], yours=True),
+        Placed("Ann Lee", RIVAL_KITS[0], yours=True),
+    )
+    assert (second.surname, second.highlight) == ("Player Two", RIVAL_KITS[0].jersey)
+    assert team_mate.surname == "Lee"
+    assert team_mate.highlight != second.highlight
+
+
+def test_a_jersey_bears_the_last_letter_of_a_long_sponsor(player):
+    def jersey(team):
+        canvas = Canvas(pygame.Surface((300, 300)), 1)
+        draw_figure(canvas, "Ann Lee", RIVAL_KITS[0], team, (150, 290), 1, False)
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    assert jersey("Brightwell") != jersey("Brightwelt")
+
+
+@pytest.mark.parametrize("gap_s", [0.05, 0.3, 0.56])
+def test_a_rivals_word_hides_nobody_in_the_photo(player, monkeypatch, gap_s):
+    riders = []
+    monkeypatch.setattr(
+        "game.race.photo.draw_finisher",
+        lambda canvas, kit, number, x, y, length, *_: riders.append((x - length, x)),
+    )
+    crossings = [Crossing(n + 1, n + 1, RIVAL_KITS[n], False, 50 + gap_s * n, 17, 0) for n in range(2)]
+    photo = Photo(crossings, plan_of(velodromes()["indoor-250"]).surface)
+    photo.draw(player.app.canvas, box := pygame.FRect(16, 72, 1248, 250))
+    x, _ = photo.clearest_corner(box, 440)
+    assert box.x < x < box.right - 440
+    assert [right < x or x + 440 < left for left, right in riders] == [True, True]

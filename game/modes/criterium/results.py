@@ -79,7 +79,7 @@ class CriteriumResults(PromotionResults):
         if self._won:
             draw_confetti(canvas, photo, self._shown_s)
         kits = [self._names.kits[each.number - 1] for each in self._result.riders]
-        self.draw_parting_word(canvas, kits, (photo.x + 8, photo.y + 8), self._shown_s)
+        self.draw_parting_word(canvas, kits, self._photo, photo, self._shown_s)
         table, chart = split_across(FRect(page.x, top, page.width, _ROWS * _ROW - 3), None, _CHART_WIDTH)
         for row, placing in enumerate(self._pages[self._page]):
             self._draw_row(canvas, FRect(table.x, table.y + row * _ROW, table.width, _ROW - 3), placing)

@@ -133,7 +133,7 @@ class BunchResults(PromotionResults):
         if self._is_a_win:
             draw_confetti(canvas, photo, self._shown_s)
         kits = [self._field.kits[each.number - 1] for each in self._result.riders]
-        self.draw_parting_word(canvas, kits, (photo.x + 8, photo.y + 8), self._shown_s)
+        self.draw_parting_word(canvas, kits, self._photo, photo, self._shown_s)
         for heading, share, align in _COLUMNS:
             canvas.label(heading or self.plan_heading, page.x + share * page.width, table_top - 11, align)
         for row, placing in enumerate(self._result.riders):
