@@ -20,6 +20,10 @@ class Notices:
         self._is_warning = True
         self._left_s = 0.0
 
+    @property
+    def showing(self) -> bool:
+        return self._left_s > 0
+
     def warn(self, text: str) -> None:
         """Shows a warning, and also writes it to standard error."""
         if text != self.text:
@@ -48,7 +52,7 @@ class Notices:
         self._left_s -= elapsed_s
 
     def draw(self, canvas: Canvas) -> None:
-        if self._left_s > 0:
+        if self.showing:
             lines = canvas.wrap(self.text, _WIDTH, _SIZE)
             height = 20 + len(lines) * _SIZE * 1.35
             left, top = (canvas.width - _WIDTH) / 2, canvas.height - HINT_BAR_HEIGHT - height - 10

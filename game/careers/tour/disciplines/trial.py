@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import inf
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -19,6 +20,9 @@ from sim.track.trial import state, tuning
 from sim.track.trial.course import Pass, best_of
 from sim.track.trial.medals import USUAL_PACING, time_of
 from sim.track.trial.state import TrialControls
+
+if TYPE_CHECKING:
+    from game.race.mode import Mode
 
 _MOST_PASSES = 10
 _SEARCHED_RIDES = 300
@@ -161,6 +165,13 @@ class _Trial(Discipline[Options]):
 
     def order(self, attempt: Attempt) -> list[Placed]:
         return _order(attempt)
+
+    def mode(self, heat: Heat) -> "Mode[Any]":
+        from game.modes.track.trial.mode import TrialMode
+
+        mode = TrialMode(heat.setup, ghost=None)
+        mode.most_passes = heat.options.passes
+        return mode
 
     def person(self, heat: Heat, number: int) -> Player:
         """He rides as the guide says, on a loose line at first."""

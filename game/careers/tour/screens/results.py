@@ -33,6 +33,7 @@ _WIDTH, _HEIGHT, _PANEL_WIDTH = 940, 520, 312
 _MOST_ROWS, _ROW = 6, 38
 _ROOM_FOR_NEXT, _ROUNDS_HEIGHT = 170, 114
 _MOODS: tuple[Mood, ...] = ("grim", "smile", "grin", "joy")  # by the stars won
+_ENDINGS = {"crashed": "YOU CRASHED", "abandoned": "DID NOT FINISH"}  # by the player's status
 _STILL_S = 9.0  # an age at which everything has entered
 
 
@@ -179,7 +180,7 @@ class EventResult(Screen):
         )
         y, bottom = box.y + 118, box.bottom - 20
         if self._sentence:
-            y += canvas.paragraph(self._sentence, x, y, width, 21, AMBER) + 4
+            y += canvas.paragraph(in_the_players_terms(self.app, self._sentence), x, y, width, 21, AMBER) + 4
         if plan.cup and not report.outcome.is_over:
             bottom -= _ROUNDS_HEIGHT
             self._draw_rounds(canvas, FRect(x, bottom + 8, width, _ROUNDS_HEIGHT - 8))
@@ -264,6 +265,10 @@ def _verdict(outcome: Outcome) -> tuple[str, str]:
         heading = f"{ordinal(place or 1)} OVERALL" if outcome.contest.plan.cup == "points" else "THROUGH"
         left = counted(len(heats) - len(outcome.attempts), "race")
         return heading, f"{left} to go. Next: {race_title(heats[len(outcome.attempts)].plan)}."
+    if not (last.ended_early or outcome.contest.plan.cup) and (
+        ending := _ENDINGS.get(last.result.player.status)
+    ):
+        return ending, "What you had won by then is yours." * bool(outcome.won)
     heading = ("NOT YET", "WELL RIDDEN", "VERY WELL RIDDEN", "PERFECT")[len(outcome.won)]
     return heading, last.failure
 

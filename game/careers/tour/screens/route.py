@@ -76,6 +76,9 @@ class TourRoute(Screen):
     def uncover(self) -> None:
         self.ladder = ladder_of(self.app)
 
+    def close(self) -> None:
+        self.app.notices.clear_news()
+
     def update(self, elapsed_s: float) -> None:
         self._age_s += elapsed_s * self.app.settings.shake
         share = min(1.0, _GLIDE_PER_S * elapsed_s) if self.app.settings.shake else 1.0
@@ -153,6 +156,7 @@ class TourRoute(Screen):
 
     def _go_to(self, event: TourEvent) -> None:
         page = self._page
+        self.app.notices.clear_news()  # which may be of a closed chapter
         self._show(event)
         if page != self._page:
             self._at = self._place + (-1.0 if self._page > page else 1.0)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from math import inf
 
 from game.modes.track import panels, poses
 from game.modes.track.broadcast import TrackBroadcast, track_ambience
@@ -32,8 +33,8 @@ _SOUNDS = {"beep": "beep", "gun": "gun", "bell": "bell", "gate": "tick", "finish
 
 
 class TrialBroadcast(TrackBroadcast):
-    def __init__(self, app: App, setup: TrialSetup, ghost: Ghost | None) -> None:
-        self._setup = setup
+    def __init__(self, app: App, setup: TrialSetup, ghost: Ghost | None, most_passes: float = inf) -> None:
+        self._setup, self._most_passes = setup, most_passes
         self._ghost = ghost
         self._course = course_of(setup.mode, setup.velodrome.lap_m)
         super().__init__(app, setup.velodrome, -self._course.finish_m())
@@ -93,6 +94,8 @@ class TrialBroadcast(TrackBroadcast):
     def _tip(self, rider: RiderView, passes: list[Pass], current: Pass | None) -> str | None:
         if current:
             return commentary.timed_tip(rider)
+        if len(passes) >= self._most_passes:
+            return None
         to_line_m = self._course.next_start_m(rider.distance_m) - rider.distance_m
         return commentary.wind_up_tip(rider, to_line_m, self._plan.fence_m, bool(passes))
 

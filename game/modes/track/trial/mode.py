@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 
 from msgspec.structs import replace
 
@@ -27,6 +28,8 @@ from sim.track.trial.race import TimeTrial
 
 
 class TrialMode(TimedMode[TrialSetup]):
+    most_passes = inf  # of the flying 200 m. After the last, nothing is said of another
+
     def __init__(
         self, setup: TrialSetup, ghost: GhostChoice = BEST, demo: bool = False, own_gear: bool = False
     ) -> None:
@@ -69,7 +72,7 @@ class TrialMode(TimedMode[TrialSetup]):
         return [] if self.demo else [TrialKeys(app, race)]
 
     def new_broadcast(self, app: App) -> TrialBroadcast:
-        return TrialBroadcast(app, self.setup, self.to_beat(app).ghost)
+        return TrialBroadcast(app, self.setup, self.to_beat(app).ghost, self.most_passes)
 
     def named_ghost(self, name: str) -> Ghost:
         return _medal_ghost(next(medal for medal in self._medals if medal.name == name))

@@ -87,7 +87,7 @@ def _draw_position(canvas: Canvas, x: float, y: float, position: int, automatic:
 
 def draw_start_cue(canvas: Canvas, app: App, time_s: float, start: int) -> None:
     """Draws the count, what to press, and a needle that runs into the window for the lunge."""
-    x, y = canvas.width / 2, 90
+    x, y = canvas.width / 2, 116  # under a lesson's prompt
     canvas.card(x - 190, y, 380, 170)
     canvas.text(str(int(-time_s - 1e-9) + 1) if time_s < 0 else "GO", x, y + 50, 72, WHITE, "head", 0.5)
     loaded = start in (state.LOADED, state.PRIMED, state.LUNGE)

@@ -122,6 +122,42 @@ def test_a_retry_is_the_same_race_and_a_failure_says_why():
     assert (player.screen, stars()) == ("EventCard", {})
 
 
+def test_a_crash_is_not_called_well_ridden_for_the_star_that_came_before_it():
+    player = riding("brake-before-the-bend")
+    ride(player, lambda scene: slowly(scene) if scene.attempt.prompt else ["left"])
+    player.wait_for("EventResult")
+    assert (player.scene.heading, player.scene.report.outcome.won) == ("YOU CRASHED", {1})
+
+
+def test_no_event_names_a_key_that_the_player_may_not_be_using():
+    for event in EVENTS.values():
+        assert not set("↑↓←→") & set(event.path.read_text(encoding="utf-8")), event.id
+
+
+def test_the_word_on_a_closed_chapter_does_not_follow_the_player_away():
+    player = at_home()
+    player.choose("Tour")
+    for away in ("right", "escape"):
+        player.tap("down", "return")
+        assert player.app.notices.showing
+        player.tap(away)
+        assert not player.app.notices.showing
+
+
+def test_no_tip_offers_another_lap_after_the_last_pass(monkeypatch):
+    tips = []
+    monkeypatch.setattr("game.modes.track.trial.broadcast.draw_tip", lambda canvas, tip: tips.append(tip))
+    add_progress(Progress(dict.fromkeys(EVENTS, (1,))))
+    player = riding("nine-seconds")
+    player.app.draw()
+    assert tips
+    ride(player, lambda scene: ["up"], until=lambda scene: scene.attempt.is_out)
+    player.app.update(0.2)
+    tips.clear()
+    player.app.draw()
+    assert (player.screen, tips) == ("EventScene", [])
+
+
 def test_a_star_counts_even_if_the_game_is_closed_on_the_line():
     player = riding("time-the-kick")
     ride(player, kick_at(240), until=lambda scene: scene.attempt.is_out)
