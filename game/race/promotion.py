@@ -38,7 +38,10 @@ class PromotionResults(ResultsScene):
         if not self.earned:
             return None
         this = self.run.header
-        earlier = (run.header for run in self.app.library.listing().runs if run.header.date != this.date)
+        runs = self.app.library.listing().runs
+        earlier = (
+            run.header for run in runs if run.header.date != this.date and not run.is_a_duel_of_players
+        )
         if any(_is_the_same_win(header, this) for header in earlier):
             return None
         beaten = f"Your first {self.ride.mode.help.title.lower()} win over {this.summary.rivals} rivals."

@@ -55,11 +55,12 @@ class RiderScene(MenuScene):
         def rename() -> None:
             app.push(NameScene(app, "YOUR NAME", own_name(app), lambda name: app.change_settings(name=name)))
 
+        self._rows = {field: self._row(field) for field in _LABELS}
         super().__init__(
             app,
             [
                 Item("Name", rename, lambda: app.settings.name, note=_NOTES["name"]),
-                *map(self._row, _LABELS),
+                *self._rows.values(),
                 Item("Surprise me", self._surprise, note="Another face and jersey, by chance."),
                 Item("Done", app.pop),
             ],
@@ -74,7 +75,7 @@ class RiderScene(MenuScene):
     @property
     def _field(self) -> str:
         """Of the row in focus, if it is one of the rider's."""
-        return next((field for field, label in _LABELS.items() if label == self.menu.focused.label), "")
+        return next((field for field, row in self._rows.items() if row is self.menu.focused), "")
 
     def update(self, elapsed_s: float) -> None:
         self._changed_s += elapsed_s
