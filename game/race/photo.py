@@ -49,7 +49,7 @@ class Photo:
         self._finishers = [(crossing.time_s - crossings[0].time_s, crossing) for crossing in crossings]
         self._winner_mps = crossings[0].finish_mps if crossings else 1.0
         self._scrolled_s = self._most_scroll_s = 0.0
-        self._spans: list[tuple[float, float]] = []  # each rider's left and right, as last drawn
+        self._spans: list[tuple[float, float, Crossing]] = []  # each rider's left and right, as last drawn
 
     @property
     def scrolls(self) -> bool:
@@ -59,13 +59,16 @@ class Photo:
         self._scrolled_s = max(0.0, min(self._most_scroll_s, self._scrolled_s + by_s))
 
     def clearest_corner(self, box: FRect, width: float) -> Point:
-        """Where something so wide, laid along the top of the photo, hides the least of the riders."""
+        """Where something so wide, along the top of the photo, hides the least of the leaders and players."""
 
         def hidden(x: float) -> float:
-            return sum(max(0.0, min(right, x + width) - max(left, x)) for left, right in self._spans)
+            return sum(
+                max(0.0, min(right, x + width) - max(left, x)) / (1 if rider.player else rider.place)
+                for left, right, rider in self._spans
+            )
 
         first, last = box.x + _INSET, box.right - _INSET - width
-        places = sorted(max(first, min(last, right + _INSET)) for _, right in self._spans)
+        places = sorted(max(first, min(last, right + _INSET)) for _, right, _ in self._spans)
         return min([first, *places], key=hidden), box.y + _INSET
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -115,7 +118,7 @@ class Photo:
             (winner_x - gap_s * per_s, box.bottom - 14 - (offset_m - min(offsets_m)) * per_m, rider)
             for (gap_s, rider), offset_m in zip(self._finishers, offsets_m, strict=True)
         ]
-        self._spans = [(x - length, x + 20) for x, _, _ in shown]
+        self._spans = [(x - length, x + 20, rider) for x, _, rider in shown]
         for x, ground_y, rider in sorted(shown, key=lambda item: item[1]):
             stretch = min(3.0, self._winner_mps / max(0.1, rider.finish_mps))  # a slow rider comes out long
             draw_finisher(

@@ -345,3 +345,11 @@ def test_a_rivals_word_hides_nobody_in_the_photo(player, monkeypatch, gap_s):
     x, _ = photo.clearest_corner(box, 440)
     assert box.x < x < box.right - 440
     assert [right < x or x + 440 < left for left, right in riders] == [True, True]
+
+
+def test_in_a_crowded_photo_a_rivals_word_lies_over_the_last(player):
+    times_s = (0, 0.17, 0.24, 0.4, 0.52, 0.65, 0.76)
+    crossings = [Crossing(n, n, RIVAL_KITS[0], False, 50 + s, 17, 0) for n, s in enumerate(times_s, 1)]
+    photo = Photo(crossings, plan_of(velodromes()["indoor-250"]).surface)
+    photo.draw(player.app.canvas, box := pygame.FRect(16, 72, 1248, 250))
+    assert photo.clearest_corner(box, 440)[0] + 440 < box.centerx
