@@ -48,6 +48,7 @@ class Placed(NamedTuple):
     team: str
     player: bool
     time_s: float | None
+    directed: bool = False  # the player's rider, but led from the car, and so not the player in person
 
 
 class Discipline(ABC, Generic[P]):

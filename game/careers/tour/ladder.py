@@ -34,8 +34,17 @@ class Ladder(NamedTuple):
 
     @property
     def next_event(self) -> TourEvent | None:
-        """The first open event with no star, or else the first with the fewest. None once all are won."""
-        unfinished = [each for each in self.events if self.is_open(each) and len(self.stars(each)) < STARS]
+        """The open event past the furthest that has a star, or else the first with the fewest stars.
+
+        So an event that was skipped is not offered ahead of new ones. None once all are won.
+        """
+        events = self.events
+        furthest = max((index for index, each in enumerate(events) if self.stars(each)), default=-1)
+        unfinished = [
+            each
+            for each in (*events[furthest + 1 :], *events)
+            if self.is_open(each) and len(self.stars(each)) < STARS
+        ]
         return min(unfinished, key=lambda event: len(self.stars(event)), default=None)
 
     def stars(self, event: TourEvent) -> tuple[int, ...]:

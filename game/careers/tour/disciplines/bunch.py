@@ -75,4 +75,4 @@ def _margin_s(attempt: Attempt) -> float | None:
     return second.time_s - first.time_s if first.player and first.time_s and second.time_s else None
 
 
-MARGIN = Measure(_margin_s, unit("s", 1), at_least="Win by {}")
+MARGIN = Measure(_margin_s, unit("s", 1), at_least=lambda least_s: f"Win by {least_s:g} s")

@@ -105,7 +105,7 @@ class _Criterium(BunchDiscipline[Options]):
             _corners_alone,
             unit("s", 1),
             at_most=lambda s: (
-                f"Corner off a wheel for {s:g} s at most" if s else "Take every corner on a wheel"
+                f"Lose the wheel in corners for {s:g} s at most" if s else "Take every corner on a wheel"
             ),
             kept="seconds",
         ),

@@ -106,7 +106,7 @@ class _Road(BunchDiscipline[Options]):
         if setup.seat == "saddle":
             return order
         best = next(each for each in order if each.team == setup.teams[setup.player_team].name)
-        return [each._replace(player=each is best) for each in order]
+        return [each._replace(player=each is best, directed=each is best) for each in order]
 
     def mode(self, heat: Heat) -> Mode[Any]:
         from game.modes.road.mode import RoadMode

@@ -107,7 +107,7 @@ class EventPodium(podium.PodiumScene):
         plan, order = outcome.contest.plan, outcome.order
         riders = [
             podium.Placed(
-                app.settings.name if rider.player else rider.name,
+                app.settings.name if _is_in_person(rider) else rider.name,
                 report.kit(rider),
                 rider.team,
                 figure,
@@ -242,12 +242,16 @@ class EventResult(Screen):
         for (place, rider, figure), y in rows(shown, box.y, _ROW):
             canvas.slab(box.x, y - 17, box.width, 34, RED if rider.player else SLATE, shadow=False)
             canvas.text(str(place), box.x + 26, y, 20, WHITE, "head", 0.5)
-            name = self.app.settings.name if rider.player else rider.name
+            name = self.app.settings.name if _is_in_person(rider) else rider.name
             canvas.text(name, box.x + 96, y, 19, WHITE, "head", max_width=box.width - 330)
             canvas.text(figure, box.right - 18, y, 17, WHITE, "head", 1, 210)
-            who = self.app.settings.rider.looks if rider.player else rider.name
+            who = self.app.settings.rider.looks if _is_in_person(rider) else rider.name
             faces.append(Portrait(who, self.report.kit(rider), FRect(box.x + 48, y - 17, 38, 34)))
         draw_portraits(canvas, faces)
+
+
+def _is_in_person(rider: Placed) -> bool:
+    return rider.player and not rider.directed
 
 
 def _chapter_words(report: Report) -> str:

@@ -160,9 +160,13 @@ class EventScene(RaceScene):
             self.app.speaker.play("beep")
         return super().after_step(events)
 
+    def draw_race(self, canvas: Canvas) -> None:
+        """The conditions lie under a mode's headlines, which soon pass, and can be read in a pause."""
+        super().draw_race(canvas)
+        self._conditions.draw(canvas, *self.conditions_at(canvas))
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._conditions.draw(canvas, *self.conditions_at(canvas))
         if (prompt := self.attempt.prompt) and not self.attempt.is_out:
             turn = f"{self.attempt.prompts_done + 1} of {len(self.stint.heat.plan.prompts)}"
             words, (left, right) = f"{turn}:  {prompt_words(self.app, prompt)}", self.prompt_margins

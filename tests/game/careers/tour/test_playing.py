@@ -158,6 +158,27 @@ def test_no_tip_offers_another_lap_after_the_last_pass(monkeypatch):
     assert (player.screen, tips) == ("EventScene", [])
 
 
+def test_home_goes_on_past_a_skipped_event_and_comes_back_to_it_when_nothing_new_is_open():
+    add_progress(Progress({"time-the-kick": (1,)}))
+    player = at_home()
+    player.tap("return")
+    assert player.scene.event.id == "load-the-kilo-start"
+    add_progress(Progress({"the-club-champion": (1,)}))
+    player = at_home()
+    player.tap("return")
+    assert player.scene.event.id == "find-the-draft"
+
+
+def test_a_win_from_the_car_puts_the_rider_on_the_podium_and_not_the_director():
+    add_progress(Progress(dict.fromkeys(EVENTS, (1,))))
+    player = riding("win-from-the-car")
+    scene = player.scene
+    scene.attempt.finish(lambda attempt: read_proofs(scene.stint.contest)[3][0])
+    scene.finish()
+    winner = player.scene.podium.riders[0]
+    assert (winner.name, winner.yours) == (scene.attempt.result.riders[0].name, True)
+
+
 def test_a_star_counts_even_if_the_game_is_closed_on_the_line():
     player = riding("time-the-kick")
     ride(player, kick_at(240), until=lambda scene: scene.attempt.is_out)
