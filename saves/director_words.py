@@ -116,7 +116,7 @@ def goal_words(career: DirectorCareer, goal: SponsorGoal) -> str:
         return f"A rider in the first {goal.number} of {career.races[goal.race].name}"
     if goal.kind == "wins":
         return f"Win {goal.number} races or stages" if goal.number > 1 else "Win a race or a stage"
-    return f"End the year in the division’s first {goal.number}"
+    return f"End the year in the division’s first {goal.number}" if goal.number > 1 else "Win the division"
 
 
 def decision_words(career: DirectorCareer, decision: events.Decision) -> str:

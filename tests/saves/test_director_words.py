@@ -13,6 +13,7 @@ from sim.director_career import events, injuries, world
 from sim.director_career.editor import DecisionRefusedError, RefusalReason
 from sim.director_career.previews import apply, preview
 from sim.director_career.programme import PlaceReason
+from sim.director_career.state import SponsorGoal
 from sim.director_career.winter import Winter
 from tests.seasons import advance, small_world
 
@@ -97,3 +98,8 @@ def test_an_old_result_stays_out_of_the_news_and_an_old_time_cut_gets_its_code()
     migrations.keep_a_directors_sentences_as_text(career)
     assert [message["routine"] for message in career["inbox"]] == [True, False]
     assert career["classifications"]["0"]["out"] == {"3": "time-cut", "4": "crashed"}
+
+
+def test_a_goal_of_first_place_is_to_win():
+    said = [words.goal_words(small_world(), SponsorGoal("ranking", place)) for place in (1, 4)]
+    assert said == ["Win the division", "End the year in the division’s first 4"]
