@@ -35,6 +35,7 @@ from saves.folders import data_folder
 from sim.segment.view import rider_in
 from sim.stage_race.race import new_stage_race
 from tests.playing import Player
+from tests.tour import win_an_event
 
 _FOLDER = Path(__file__).with_name("pictures")
 _SIZE, _QUALITY, _SEED = (1280, 720), 70, 1
@@ -128,6 +129,16 @@ def home(player):
     player.tap("down", "up")
     player.wait(2)
     yield "home"
+
+
+def the_tour(player):
+    win_an_event(player.app)
+    _watch(player, 3)
+    yield "tour-podium"
+    player.app.back_to(player.app.scenes[0])
+    player.choose("Tour")
+    _watch(player, 1)
+    yield "tour"
 
 
 def keirin(player):
@@ -379,13 +390,11 @@ def director(player):
         time.sleep(0.01)
         player.app.update(0)
     player.tap("return", "return", "return", "up", "right", "right")
-    for _ in range(6):  # a frame makes one portrait
-        player.app.draw()
     yield "director-winter"
 
 
 _RACES = (last_lap, keirin, criterium, kilo, hairpin, segment_results, descent, saddle, team_car, lanes)
-_MENUS = (home, briefing, route, picker, keirin_career, director)
+_MENUS = (home, the_tour, briefing, route, picker, keirin_career, director)
 _STAGES = (stage_race, stage)
 SHOOTS = {shoot.__name__: shoot for shoot in (*_RACES, *_MENUS, *_STAGES)}
 
@@ -397,6 +406,8 @@ def take(shoot):
         player = Player(_SIZE)
         player.app.push(HomeScene(player.app))
         for name in shoot(player):
+            for _ in range(24):  # a frame makes one portrait
+                player.app.draw()
             _screen(player).save(_FOLDER / f"{name}.webp", quality=_QUALITY, method=6)
             print(f"{name}.webp")
         player.app.quit()
