@@ -1,8 +1,10 @@
-"""Paints chunks of scenery on a surface."""
+"""Paints chunks of scenery on a surface, in bands that two threads share."""
 
 import math
+import threading
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -12,6 +14,7 @@ from sprites.canvas import Canvas
 from sprites.world.camera import Camera
 from sprites.world.kernels import tables as t
 from sprites.world.kernels.loading import load
+from sprites.world.kernels.marking import Array
 from sprites.world.kernels.project import BANDS, BUCKETS, DEPTH_STEP
 from sprites.world.lettering import MASKS
 from sprites.world.light import Light
@@ -20,11 +23,15 @@ from sprites.world.shapes import MODELS, Chunk
 _MOST_BLOTS = 60_000
 PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _BACKDROP = 0x4C7850
+_EDGES_FIRST = sorted(range(BANDS), key=lambda band: -abs(2 * band + 1 - BANDS))
 
 Shown = tuple[Chunk, float, float]  # with its opacity, and how far finer scenery covers it
+_Band = tuple[int, int, Array]  # its number, its top row and its pixels
 
 
-class _Scratch:
+class _Scratch(threading.local):
+    """Each thread has its own."""
+
     def __init__(self) -> None:
         self.blots, self.picked = np.zeros((2, _MOST_BLOTS, t.BLOT_COLUMNS), np.float32)
         self.inks = self.blots.view(np.uint32)
@@ -32,7 +39,8 @@ class _Scratch:
         self.buckets = np.zeros(BUCKETS + 1, np.uint32)
 
 
-_scratch = cache(_Scratch)
+_scratch = _Scratch()
+_second_core = ThreadPoolExecutor(1, "painter")
 
 
 @lru_cache(2)
@@ -42,7 +50,7 @@ def _plain_surface(size: tuple[int, int]) -> Surface:
 
 def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown], over: bool = False) -> int:
     """Covers the canvas's surface, or paints `over` it, and returns how many shapes were in view."""
-    kernels, scratch, target = load(), _scratch(), canvas.surface
+    kernels, scratch, target = load(), _scratch, canvas.surface
     up, nadir = camera.up * camera.zoom * canvas.scale, camera.nadir(canvas) * canvas.scale
     eye = camera.place.real, camera.place.imag, camera.z, up.real, up.imag, nadir.real, nadir.imag
     screen = 1 / camera.eye_m, camera.zoom * camera.detail, canvas.scale, *target.size, camera.time_s
@@ -65,17 +73,34 @@ def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown],
     surface = target if plain else _plain_surface(target.size)
     if over and not plain:
         surface.blit(target)
-    frame = pygame.surfarray.pixels2d(surface).T
-    rows = math.ceil(len(frame) / BANDS)
-    for band in range(BANDS):
-        count_here = kernels.gather(
-            scratch.blots, scratch.keys, order, band, band * rows, scratch.spare, scratch.picked
-        )
-        pixels, picked = frame[band * rows : (band + 1) * rows], scratch.picked[:count_here]
-        if not over:
-            pixels.fill(_BACKDROP)
-        kernels.paint(pixels, picked, picked.view(np.uint32), MASKS, scratch.buckets)
-    del frame, pixels  # which unlocks the surface
+    bands = _bands_of(surface)
+    job = bands, scratch.blots, scratch.keys, order, over
+    helping = _second_core.submit(_fill, *job)
+    _fill(*job)
+    if not helping.cancel():  # a helper that never got a core is not waited for
+        helping.result()
     if not plain:
         target.blit(surface)
     return count
+
+
+def _bands_of(surface: Surface) -> list[_Band]:
+    """The busy middle is last, so it is taken first. The surface is locked until all have been dropped."""
+    frame = pygame.surfarray.pixels2d(surface).T
+    rows = math.ceil(len(frame) / BANDS)
+    return [(band, band * rows, frame[band * rows : (band + 1) * rows]) for band in _EDGES_FIRST]
+
+
+def _fill(bands: list[_Band], blots: Array, keys: Array, order: Array, over: bool) -> None:
+    """Takes bands from the list until none is left. The kernels release the interpreter's lock."""
+    kernels, scratch = load(), _scratch
+    while True:
+        try:
+            band, top_px, pixels = bands.pop()
+        except IndexError:
+            return
+        count = kernels.gather(blots, keys, order, band, top_px, scratch.spare, scratch.picked)
+        picked = scratch.picked[:count]
+        if not over:
+            pixels.fill(_BACKDROP)
+        kernels.paint(pixels, picked, picked.view(np.uint32), MASKS, scratch.buckets)

@@ -1,5 +1,7 @@
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pygame
@@ -78,3 +80,18 @@ def test_a_damaged_or_unwritable_cache_is_done_without(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
     assert sorts()
+
+
+def crossing_limbs(turn):
+    return [(t.LIMB, [(-30 * turn, y), (9 * y, 30 * turn)], y, (0.5, 2)) for y in range(-6, 7)]
+
+
+def test_the_picture_is_the_same_with_the_second_core_busy_or_shared_by_several_threads():
+    release = threading.Event()
+    painter._second_core.submit(release.wait, 20)
+    alone = [reds(*crossing_limbs(turn)) for turn in (1, -1)]
+    release.set()
+    with ThreadPoolExecutor(2) as threads:
+        shared = list(threads.map(lambda turn: reds(*crossing_limbs(turn)), (1, -1) * 4))
+    assert not np.array_equal(*alone)
+    assert all(np.array_equal(picture, alone[index % 2]) for index, picture in enumerate(shared))
