@@ -39,10 +39,10 @@ def forget_fonts() -> None:
 
 @lru_cache(4096)
 def _font_for(char: str, own: Font) -> Font:
-    if char.isascii() or _has(own, char):
+    if char.isascii() or has_letter(own, char):
         return own
     others = (_system_font(name, own.point_size) for name in _SYSTEM_FONTS)
-    return next((font for font in others if font and _has(font, char)), own)
+    return next((font for font in others if font and has_letter(font, char)), own)
 
 
 @lru_cache(256)
@@ -51,5 +51,5 @@ def _system_font(name: str, size_px: int) -> Font | None:
     return Font(file, size_px) if file else None
 
 
-def _has(font: Font, char: str) -> bool:
+def has_letter(font: Font, char: str) -> bool:
     return font.metrics(char)[0] not in (None, font.metrics(_NO_SUCH_LETTER)[0])

@@ -7,7 +7,7 @@ import fontpkg_fira_sans_condensed as fira
 import pygame
 
 from sprites.cache import WORDS
-from sprites.fallback_fonts import drawable, forget_fonts, split_by_font
+from sprites.fallback_fonts import drawable, forget_fonts, has_letter, split_by_font
 from sprites.palette import Colour
 
 Face = Literal["head", "bold", "med", "text"]
@@ -24,6 +24,11 @@ def font(face: Face, size_px: int) -> pygame.font.Font:
         pygame.register_quit(font.cache_clear)  # a font does not outlive pygame.quit()
         pygame.register_quit(forget_fonts)
     return pygame.font.Font(fira.ROOT / "files" / f"FiraSansCondensed-{_STYLES[face]}.ttf", max(1, size_px))
+
+
+def is_in_typeface(char: str) -> bool:
+    """Whether it can be drawn on any machine, with no help from the system's fonts."""
+    return has_letter(font("head", 12), char)
 
 
 @lru_cache(4096)

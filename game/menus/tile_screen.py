@@ -13,7 +13,7 @@ from pygame import FRect
 from game.menus.help import GAME_HELP
 from game.menus.lobby import Lobby
 from game.menus.places import Place
-from game.shell.actions import BINDINGS, Action
+from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, HELP, LEFT_RIGHT, Hint
 from game.shell.scene import Scene
@@ -82,8 +82,10 @@ class TileScreen(MenuScene):
 
     def takes_key(self, key: int) -> bool:
         """A digit opens its tile, unless the player has given that key a meaning."""
-        index = key - pygame.K_1
-        if not 0 <= index < len(self.places) or self.app.input.bindings.get(key) != BINDINGS.get(key):
+        bindings = self.app.input.bindings
+        on_top_row = bindings.layout.us_key(key) or key  # a Lithuanian keyboard gives letters there
+        index = (key if pygame.K_0 <= key <= pygame.K_9 else on_top_row) - pygame.K_1
+        if not 0 <= index < len(self.places) or key in bindings.own:
             return False
         self.menu.focus = index
         return self.menu.press(Action.CONFIRM)

@@ -12,9 +12,10 @@ from game.race.mode import Mode, Ride
 from game.race.two_players import draw_score, start_again
 from game.shell.actions import Action
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
+from game.ui.advice import naming_keys
 from game.ui.help import HelpPage
 from game.ui.layout import MARGIN, begin_page, split_across
-from game.ui.menu import Item, cycled
+from game.ui.menu import Item, Note, cycled
 from game.ui.menu_scene import MenuScene
 from saves.schema import Choices
 from sprites.canvas import Canvas
@@ -37,12 +38,18 @@ class SetUpScene(MenuScene):
         return chosen if chosen.level in self.levels else replace(chosen, level=type(chosen)().level)
 
     def option(
-        self, label: str, field: str, among: Sequence[Any], show: Callable[[Any], str], note: str
+        self, label: str, field: str, among: Sequence[Any], show: Callable[[Any], str], note: Note
     ) -> Item:
         def change(step: int) -> None:
             self.choose(**{field: cycled(among, getattr(self.choices, field), step)})
 
         return Item(label, self.ride, lambda: show(getattr(self.choices, field)), change, note)
+
+    def players_option(self) -> Item:
+        note = (
+            "The second rides with $second_up, $second_down, $second_left and $second_right, or with a pad."
+        )
+        return self.option("Players", "players", (1, 2), str, naming_keys(self.app, note))
 
     def choose(self, **changes: Any) -> None:
         self.app.remember(self.choices, **changes)

@@ -1,7 +1,5 @@
 """From keys to what they mean."""
 
-from collections.abc import Mapping
-from contextlib import suppress
 from enum import Enum, auto
 
 import pygame
@@ -57,6 +55,7 @@ SECOND_PLAYERS = {
     Action.RIGHT: Action.SECOND_RIGHT,
 }
 
+# On a US keyboard. Key scripts always mean these; `Bindings` finds them on the player's own layout.
 BINDINGS = {
     pygame.K_UP: Action.UP,
     pygame.K_DOWN: Action.DOWN,
@@ -96,16 +95,6 @@ BINDINGS = {
 
 # These keep their meaning, so that no choice of keys can lock a player out.
 FIXED = tuple(key for key, action in BINDINGS.items() if action in (*ARROWS, Action.CONFIRM, Action.BACK))
-
-
-def bindings_with(own: Mapping[str, str]) -> dict[int, Action]:
-    """The usual keys plus the player's `own`, from action names to key names. Unknown names are ignored."""
-    bindings = dict(BINDINGS)
-    for action, key_name in own.items():
-        with suppress(KeyError, ValueError):
-            if (key := pygame.key.key_code(key_name)) not in FIXED:
-                bindings[key] = Action[action.upper()]
-    return bindings
 
 
 class Keys:

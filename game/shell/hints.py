@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import pygame
-
-from game.shell.actions import BINDINGS, Action
+from game.shell.actions import Action
 
 Cap = Action | tuple[Action, ...] | str  # text is for what is no action, such as the mouse
 
@@ -31,7 +29,6 @@ CAMERA = Hint(Action.CAMERA, "Camera")
 HELP = Hint(Action.HELP, "Help")
 BACK = Hint(Action.BACK, "Back")
 
-_KEY_NAMES = {"up": "↑", "down": "↓", "left": "←", "right": "→", "return": "ENTER", "escape": "ESC", "-": "−"}
 _SET_APART = (SLOWER_FASTER, (Action.LEFT, Action.ZERO))  # these could be read as one sign
 
 
@@ -40,18 +37,6 @@ def actions_of(cap: Cap) -> tuple[Action, ...]:
     if isinstance(cap, str) or cap == SECOND_ARROWS:
         return ()
     return cap if isinstance(cap, tuple) else (cap,)
-
-
-def key_names(bindings: Mapping[int, Action]) -> dict[Action, str]:
-    """The player's own key for each action, or else its usual one, or "?" if that now means another."""
-    names = {Action.SECOND_DOWN: "S"}  # with two players, the speed lock's key
-    for key, action in reversed(BINDINGS.items()):
-        name = pygame.key.name(key)
-        still_works = bindings[key] is action or action is Action.ERASE  # in a name, Backspace always erases
-        names[action] = _KEY_NAMES.get(name, name.upper()) if still_works else "?"
-    names[Action.BARS] = names[Action.PLAY]
-    own = {key: action for key, action in bindings.items() if BINDINGS.get(key) is not action}
-    return names | {action: pygame.key.name(key).upper() for key, action in own.items()}
 
 
 def cap_text(cap: Cap, names: Mapping[Action, str]) -> str:

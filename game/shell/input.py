@@ -6,9 +6,12 @@ from pathlib import Path
 import pygame
 
 from game.shell import pads
-from game.shell.actions import ARROWS, BINDINGS, FIXED, REPEATING, Action, Keys, bindings_with
-from game.shell.hints import Cap, actions_of, cap_text, key_names
+from game.shell.actions import ARROWS, BINDINGS, FIXED, REPEATING, Action, Keys
+from game.shell.bindings import Bindings
+from game.shell.hints import Cap, actions_of, cap_text
+from game.shell.keyboard_layout import Layout, system_layout
 from game.shell.stack import SceneStack
+from game.shell.text_entry import TextEntry
 from game.shell.window import Window
 from sprites.canvas import Canvas, Hinted
 from sprites.pen import Point
@@ -20,43 +23,58 @@ _PAD_EVENTS = (
     pygame.CONTROLLERDEVICEREMOVED,
 )
 _WHILE_TYPING = {key: BINDINGS[key] for key in (*FIXED, pygame.K_BACKSPACE)}
+_SPOKEN = {"ENTER": "Enter", "TAB": "Tab", "SPACE": "Space"}
 
 
 class Input:
     def __init__(self, stack: SceneStack, window: Window, toggle_fullscreen: Callable[[], None]) -> None:
         self._stack, self._window, self._toggle_fullscreen = stack, window, toggle_fullscreen
         self.keys, self.pads = Keys(), pads.Pads()
+        self.text = TextEntry()
         self.focused = True  # the window has the keyboard
         self.hinted: list[Hinted] = []  # as last drawn
         self._on_a_pad = False  # it was touched last
         self._clicked: Action | None = None  # held for as long as the button is
-        self._held: dict[int, Action] = {}  # by key, so that each releases the action that it pressed
+        # What each held key pressed. It is by place, since the layout may change before the key comes up.
+        self._held: dict[int, Action | None] = {}
         self._pads_used: set[int] = set()
-        self._last_key_was_a_command = False  # so its letter is not text, even if it opened a name
+        self._own_keys: Mapping[str, str] = {}
+        self._lay_out(Layout(system_layout()))
 
     def rebind(self, own_keys: Mapping[str, str]) -> None:
-        self.bindings = bindings_with(own_keys)
-        self._names = {False: (keyboard := key_names(self.bindings)), True: keyboard | pads.NAMES}
+        if own_keys != self._own_keys:
+            self._own_keys = own_keys
+            self._lay_out(self.bindings.layout)
 
     def name_of(self, cap: Cap) -> str:
         """What this player presses for a hint's actions, on the device that he last touched."""
-        return cap_text(cap, self._names[self._on_a_pad])
+        return cap_text(cap, self._names)
 
     @property
     def spoken_names(self) -> dict[str, str]:
         """The keys' names for a sentence (Enter, not ENTER), by each action's name in lower case."""
         arrows = dict(zip(ARROWS, "↑↓←→", strict=True))  # they always work, and read better than a letter
-        names = self._names[self._on_a_pad] | arrows
-        worded = {"ENTER": "Enter", "TAB": "Tab", "SPACE": "Space"}
-        return {action.name.lower(): worded.get(name, name) for action, name in names.items()}
+        names = self._names | arrows
+        return {action.name.lower(): _SPOKEN.get(name, name) for action, name in names.items()}
+
+    @property
+    def _names(self) -> dict[Action, str]:
+        keyboard = self._key_names[self._two_players]
+        return keyboard | pads.NAMES if self._on_a_pad else keyboard
+
+    @property
+    def _two_players(self) -> bool:
+        """It holds for a race's help and pause too, so that they name the keys that work in the race."""
+        return any(scene.two_players for scene in self._stack.scenes)
 
     def update(self, elapsed_s: float) -> None:
-        self._last_key_was_a_command = False
+        self._suit_text_input()
         for event in pygame.event.get():
             if self._stack.scenes:
                 self._handle(event)
         for action in self.pads.repeats(elapsed_s):
             self._button(action, True)
+        self._suit_text_input()
 
     def press(self, action: Action) -> None:
         scene, fresh = self._stack.scenes[-1], self.keys.press(action)
@@ -66,6 +84,11 @@ class Input:
             self._stack.show_help()
         elif fresh or (action in REPEATING and scene.repeats_arrows):
             scene.press(action)
+
+    def compose_in(self, box: pygame.FRect) -> None:
+        """Tells an input method where on the canvas the text is going."""
+        units = self._on_canvas((1000, 0))[0] / 1000  # in one of the pointer's
+        self.text.place(pygame.Rect([round(value / units) for value in box]))
 
     def let_go_of_everything(self) -> None:
         self._held.clear()
@@ -77,12 +100,12 @@ class Input:
         match event.type:
             case pygame.QUIT:
                 self._stack.quit()
-            case pygame.KEYDOWN if scene.takes_key(event.key):
-                pass
             case pygame.KEYDOWN:
-                self._key_down(event.key)
+                self._key_down(event)
             case pygame.KEYUP:
-                self._button(self._held.pop(event.key, None), False)
+                self._button(self._held.pop(_place_of(event), None), False)
+            case pygame.KEYMAPCHANGED:
+                self._lay_out(Layout(system_layout()))
             case pygame.CONTROLLERDEVICEADDED:
                 self.pads.connect(event.device_index)
             case kind if kind in _PAD_EVENTS:
@@ -90,11 +113,15 @@ class Input:
             case pygame.WINDOWFOCUSLOST:
                 self.focused = False
                 self.let_go_of_everything()
+                self.text.composition = ""
                 scene.interrupt()
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
-            case pygame.TEXTINPUT if not self._last_key_was_a_command:
-                scene.type(event.text)
+                self.text.restart()
+            case pygame.TEXTEDITING:
+                self.text.compose(event.text, event.start, event.length)
+            case pygame.TEXTINPUT if scene.typing:
+                self.text.commit(event.text)
             case pygame.DROPFILE:
                 self._stack.drop(Path(event.file))
             case pygame.MOUSEWHEEL if event.y and scene.scrolls_with_wheel:
@@ -110,13 +137,31 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT and len(scenes) > 1:
                 scene.press(Action.BACK)
 
-    def _key_down(self, key: int) -> None:
-        """Presses the key's action. While a name is typed, only the usual editing keys have one."""
-        typing = self._stack.scenes[-1].typing
-        if action := (_WHILE_TYPING if typing else self.bindings).get(key):
-            self._held[key], self._on_a_pad = action, False
+    def _lay_out(self, layout: Layout) -> None:
+        self.bindings = Bindings(layout, self._own_keys)
+        self._key_names = {two_players: self.bindings.names(two_players) for two_players in (False, True)}
+
+    def _suit_text_input(self) -> None:
+        self.text.follow(self._stack.scenes[-1] if self._stack.scenes else None)
+
+    def _key_down(self, event: pygame.Event) -> None:
+        """A held key repeats what it first did. While a name is being composed, the keys are for that."""
+        place = _place_of(event)
+        if place not in self._held:
+            layout = self.bindings.layout.having_seen(getattr(event, "scancode", 0), event.key)
+            if layout is not self.bindings.layout:
+                self._lay_out(layout)
+            self._held[place] = self._meaning(event.key)
+        if (action := self._held[place]) and not self.text.composition:
+            self._on_a_pad = False
             self.press(action)
-        self._last_key_was_a_command = not typing and key not in FIXED
+
+    def _meaning(self, key: int) -> Action | None:
+        """Nothing, if the scene takes the key. While a name is typed, only the editing keys have one."""
+        scene = self._stack.scenes[-1]
+        if self.text.composition or scene.takes_key(key):
+            return None
+        return _WHILE_TYPING.get(key) if scene.typing else self.bindings.action_of(key, self._two_players)
 
     def _pad(self, event: pygame.Event) -> None:
         scene, before = self._stack.scenes[-1], self.pads.pull
@@ -154,3 +199,8 @@ class Input:
             self.keys.release(action)
         elif action and self._stack.scenes:
             self.press(action)
+
+
+def _place_of(event: pygame.Event) -> int:
+    """A key event's scancode. One that a program posted may have none, and goes by its key."""
+    return getattr(event, "scancode", 0) or -int(event.key)

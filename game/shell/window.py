@@ -18,6 +18,7 @@ _KEY_REPEAT_MS = (350, 70)
 def start_display(headless: bool) -> None:
     if headless:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or else Windows hides an input method's list of choices
     pygame.display.init()
     pygame.font.init()
     if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:

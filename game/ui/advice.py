@@ -1,5 +1,6 @@
 """Advice names actions, as in "$Hold $up", and is put in the player's own terms only when it is shown."""
 
+from collections.abc import Callable
 from string import Template
 from typing import NamedTuple
 
@@ -30,3 +31,8 @@ def in_the_players_terms(app: App, advice: Advice, sprinting: bool = False) -> s
         return "Keep going"  # a tap would end the sprint
     verbs = {verb: ways[app.toggles] for verb, ways in _VERBS.items()}
     return Template(template.safe_substitute(verbs)).safe_substitute(app.input.spoken_names)
+
+
+def naming_keys(app: App, advice: Advice) -> Callable[[], str]:
+    """For a menu's note, which may outlast a change of keys or of layout."""
+    return lambda: in_the_players_terms(app, advice)

@@ -33,7 +33,7 @@ class Dialog(MenuScene):
         x, top = canvas.width / 2, canvas.height / 2 - 25 * len(self.menu.items) + 5
         canvas.text(self._title, x, top - 50, 52, WHITE, "head", 0.5)
         self.menu.draw(canvas, x - _WIDTH / 2, top, _WIDTH, 50)
-        if note := self.menu.focused.note:
+        if note := self.menu.note:
             width, y = canvas.measure(note, 18) + 48, self.menu.boxes[-1].bottom + 28
             canvas.slab(x - width / 2, y - 17, width, 34)
             canvas.text(note, x, y, 18, WHITE, align=0.5)

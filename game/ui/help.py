@@ -48,12 +48,7 @@ Entry = str | Hint | Topic  # a section's title, a key, or a topic
 class HelpScene(Scene):
     def __init__(self, app: App, page: HelpPage) -> None:
         self.app = app
-        word = partial(in_the_players_terms, app)
-        self._help = page._replace(
-            keys=[Hint(cap, word(text)) for cap, text in page.keys],
-            gauges=tuple(topic._replace(text=word(topic.text)) for topic in page.gauges),
-            advice=tuple(topic._replace(text=word(topic.text)) for topic in page.advice),
-        )
+        self._help = page
         self._page, self._pages = 0, 1
 
     def help_scene(self) -> Scene:
@@ -74,9 +69,10 @@ class HelpScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         begin_page(canvas, self._help.title.upper(), self._help.summary)
         width, height = (canvas.width - 48) / _COLUMNS, canvas.height - _TOP - 12 - HINT_BAR_HEIGHT
+        page = self._worded()
         for size, apart in _LAYOUTS:
             setter = _Typesetter(canvas, width - 32, size)
-            if len(columns := setter.columns(self._help, height - 12, apart)) <= _COLUMNS:
+            if len(columns := setter.columns(page, height - 12, apart)) <= _COLUMNS:
                 break
         self._pages = math.ceil(len(columns) / _COLUMNS)
         self._page = min(self._page, self._pages - 1)
@@ -88,6 +84,15 @@ class HelpScene(Scene):
                 y += setter.height(entry)
         turning = [Hint(LEFT_RIGHT, f"Page {self._page + 1} of {self._pages}")] if self._pages > 1 else []
         canvas.hints([*turning, BACK])
+
+    def _worded(self) -> HelpPage:
+        """The page with its keys named as they are now, since the layout or the device may change."""
+        page, word = self._help, partial(in_the_players_terms, self.app)
+        return page._replace(
+            keys=[Hint(cap, word(text)) for cap, text in page.keys],
+            gauges=tuple(topic._replace(text=word(topic.text)) for topic in page.gauges),
+            advice=tuple(topic._replace(text=word(topic.text)) for topic in page.advice),
+        )
 
 
 class _Typesetter(NamedTuple):

@@ -15,6 +15,7 @@ from sprites.palette import MIST, NAVY, RED, WHITE
 from sprites.pen import Point
 
 T = TypeVar("T")
+Note = str | Callable[[], str]  # one that names a key is worded each time that it is shown
 
 _VALUE_SHARE = 0.58  # of a row's width
 
@@ -25,7 +26,7 @@ class Item:
     choose: Callable[[], None] | None = None
     value: Callable[[], str] | None = None
     change: Callable[[int], None] | None = None  # by one step, back or on
-    note: str = ""
+    note: Note = ""
 
 
 def cycled(choices: Sequence[T], current: T, step: int) -> T:
@@ -42,6 +43,11 @@ class Menu(Focusable):
     @property
     def focused(self) -> Item:
         return self.items[self.focus]
+
+    @property
+    def note(self) -> str:
+        note = self.focused.note
+        return note if isinstance(note, str) else note()
 
     def press(self, action: Action) -> bool:
         """Acts on a key, and returns whether the menu used it."""
@@ -78,7 +84,7 @@ class Menu(Focusable):
 
     def draw_with_note(self, canvas: Canvas, x: float, y: float, width: float, row_height: float) -> None:
         self.draw(canvas, x, y, width, row_height)
-        canvas.paragraph(self.focused.note, x + 14, self.boxes[-1].bottom + 24, width - 28, 17, MIST)
+        canvas.paragraph(self.note, x + 14, self.boxes[-1].bottom + 24, width - 28, 17, MIST)
 
     @property
     def hints(self) -> Hints:

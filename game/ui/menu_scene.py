@@ -34,5 +34,5 @@ class MenuScene(Screen):
         top = max(TOP, canvas.height / 2 - 30 * len(self.menu.items) - 10)
         self.menu.draw(canvas, (canvas.width - _WIDTH) / 2, top, _WIDTH, row)
         note_y = self.menu.boxes[-1].bottom + 36
-        canvas.text(self.menu.focused.note, canvas.width / 2, note_y, 18, MIST, align=0.5)
+        canvas.text(self.menu.note, canvas.width / 2, note_y, 18, MIST, align=0.5)
         canvas.hints([*self.menu.hints, HELP, BACK])

@@ -17,6 +17,7 @@ from sprites.palette import INK, MIST, NAVY, RED, WHITE
 from sprites.pen import Point
 
 _LONGEST = 24
+_LONGEST_COMPOSED = 40  # it may yet be converted to fewer characters
 _SPACE, _ERASE, _DONE = "SPACE", "ERASE", "DONE"
 _KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZ-’.&", _SPACE, _ERASE, _DONE)
 _ACROSS = 10  # keys in a full row
@@ -64,9 +65,7 @@ class NameScene(Screen):
     def draw(self, canvas: Canvas) -> None:
         begin_page(canvas, self._title, "Type it, or pick its letters")
         x, y = canvas.width / 2, canvas.height / 2 - 140
-        canvas.slab(x - _WIDTH / 2, y - 36, _WIDTH, 72, WHITE)
-        width = canvas.text(self._name, x, y, 38, INK, "head", 0.5, max_width=_WIDTH - 60)
-        canvas.rect(RED, x + width / 2 + 4, y - 20, 4, 40)
+        self._draw_field(canvas, FRect(x - _WIDTH / 2, y - 36, _WIDTH, 72))
         self._keyboard.boxes = []
         for row, keys in enumerate(_ROWS):
             line = FRect(x - _WIDTH / 2, y + 70 + row * _ROW_HEIGHT, _WIDTH, _ROW_HEIGHT - 6)
@@ -76,6 +75,25 @@ class NameScene(Screen):
             canvas.chip(key, box.x, box.centery, box.width, *colours, box.height, 24)
         canvas.hints([SELECT, Hint(FOUR_ARROWS, "Move"), Hint(Action.ERASE, "Erase"), BACK])
 
+    def _draw_field(self, canvas: Canvas, box: FRect) -> None:
+        """The name, and after it whatever an input method is composing, underlined."""
+        composed, (x, y) = self._composed, box.center
+        whole = self._name + composed
+        width = canvas.measure(whole, 38, "head")
+        size = 38 * min(1, (box.width - 60) / max(1, width))
+        named, width = canvas.measure(self._name, size, "head"), canvas.measure(whole, size, "head")
+        left = x - width / 2
+        canvas.slab_in(box, WHITE)
+        canvas.text(self._name, left, y, size, INK, "head")
+        canvas.text(composed, left + named, y, size, RED, "head")
+        canvas.rect(RED, left + named, y + 23, width - named, 3)
+        canvas.rect(RED, left + width + 4, y - 20, 4, 40)
+        self.app.input.compose_in(FRect(left + named, box.y, box.right - left - named, box.height))
+
+    @property
+    def _composed(self) -> str:
+        return "".join(filter(is_plain_text, self.app.input.text.composition))[:_LONGEST_COMPOSED]
+
     def _move(self, action: Action) -> None:
         """Moves the focus to the next key along, or to the nearest in the next row."""
         row, column = divmod(self._keyboard.focus, _ACROSS)
@@ -84,6 +102,9 @@ class NameScene(Screen):
         self._keyboard.focus = row * _ACROSS + int(across * len(_ROWS[row]))
 
     def _press_key(self, key: str) -> None:
+        if self._composed:  # only a click or a pad gets here meanwhile, and it keeps what is shown
+            self._add(self._composed)
+            self.app.input.text.restart()
         if key == _ERASE:
             self._erase()
         elif key != _DONE:

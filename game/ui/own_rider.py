@@ -89,7 +89,7 @@ class RiderScene(MenuScene):
         super().point(place, clicked)
 
     def draw(self, canvas: Canvas) -> None:
-        page = begin_page(canvas, "YOUR RIDER", self.menu.focused.note or "Every change is saved at once.")
+        page = begin_page(canvas, "YOUR RIDER", self.menu.note or "Every change is saved at once.")
         menu, rest = split_across(page, _MENU_WIDTH, None, gap=MARGIN)
         above, choices = split_down(rest, None, _CHOICES_HEIGHT)
         stage, side = split_across(above, None, _SIDE_WIDTH)

@@ -56,17 +56,10 @@ class Rebinding(TableScene[Action | None]):
             self.app.change_settings(keys={})
 
     def takes_key(self, key: int) -> bool:
-        if self._waiting is None or (key in FIXED and key != pygame.K_ESCAPE):
-            return False
-        name = pygame.key.name(key)
-        if key != pygame.K_ESCAPE and name:
-            if (before := self.app.input.bindings.get(key)) in _NAMES and before is not self._waiting:
-                lost = f"{name.upper()} no longer means “{_NAMES[before]}”."
-                self.app.notices.tell(f"{lost} Give that another key.")
-            others = {action: other for action, other in self.app.settings.keys.items() if other != name}
-            self.app.change_settings(keys=others | {self._waiting.name.lower(): name})
-        self._waiting = None
-        return True
+        action, self._waiting = self._waiting, None
+        if action and key != pygame.K_ESCAPE:
+            self._bind(action, key)
+        return action is not None
 
     def press(self, action: Action) -> None:
         if action is not Action.CONFIRM:
@@ -76,12 +69,29 @@ class Rebinding(TableScene[Action | None]):
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas, "KEYS", _NOTE, [Hint(Action.CONFIRM, "Give it a key")])
 
+    def _bind(self, action: Action, key: int) -> None:
+        bindings, tell = self.app.input.bindings, self.app.notices.tell
+        if key in FIXED:
+            tell("The arrows, Enter and Esc keep their meaning. Choose another key.")
+        elif not (name := bindings.stored_name(key)):
+            tell("The system gives that key no name, as with some accent keys. Choose another key.")
+        else:
+            had = [each for each in _NAMES if each is not action and key in bindings.keys_of(each, False)]
+            own = self.app.settings.keys
+            others = {each: other for each, other in own.items() if bindings.stored_key(other) != key}
+            self.app.change_settings(keys=others | {action.name.lower(): name})
+            if lost := [each for each in had if key not in self.app.input.bindings.keys_of(each, False)]:
+                meanings = " or ".join(f"“{_NAMES[each]}”" for each in lost)
+                those = "that" if len(lost) == 1 else "each"
+                tell(
+                    f"{bindings.layout.printed_on(key)} no longer means {meanings}. Give {those} another key."
+                )
+
     def _cells(self, index: int, action: Action | None) -> list[str]:
         if action is None:
             return ["Forget my keys"]
         if action is self._waiting:
             return [_NAMES[action], "Press a key, or Esc"]
-        meanings = (action, Action.PLAY) if action is Action.BARS else (action,)
-        keys = [key for key, meant in self.app.input.bindings.items() if meant in meanings]
-        names = ",  ".join(pygame.key.name(key, use_compat=False).upper() for key in keys)
+        bindings = self.app.input.bindings
+        names = ",  ".join(map(bindings.layout.printed_on, bindings.keys_of(action, two_players=False)))
         return [_NAMES[action], names or "None"]

@@ -1,7 +1,8 @@
 """The settings screen. Every change is saved at once."""
 
 from game.shell.app import App
-from game.ui.menu import Item
+from game.ui.advice import naming_keys
+from game.ui.menu import Item, Note
 from game.ui.menu_scene import MenuScene
 from game.ui.own_rider import RiderScene
 from game.ui.rebinding import Rebinding
@@ -19,7 +20,7 @@ class SettingsScene(MenuScene):
 
             return Item(label, value=lambda: f"{getattr(app.settings, field)}%", change=change, note=note)
 
-        def switch(label: str, field: str, note: str) -> Item:
+        def switch(label: str, field: str, note: Note) -> Item:
             def flip(step: int) -> None:
                 app.change_settings(**{field: not getattr(app.settings, field)})
 
@@ -37,12 +38,14 @@ class SettingsScene(MenuScene):
             percent("Effects", "effects_percent", "The bell, the gun, bumps and clicks."),
             percent("Crowd and wind", "background_percent", "And the derny, and the tyres."),
             percent("Game speed", "speed_percent", speed_note, SLOWEST_PERCENT),
-            switch("Fullscreen", "fullscreen", "F does the same on any screen."),
+            switch("Fullscreen", "fullscreen", naming_keys(app, "$fullscreen does the same on any screen.")),
             Item(
                 "Camera",
                 value=lambda: spelt_out(app.settings.allowed_camera),
                 change=lambda step: app.change_camera(CAMERAS[::step]),
-                note="Only heading up turns with the track. C changes camera in a race.",
+                note=naming_keys(
+                    app, "Only heading up turns with the track. $camera changes camera in a race."
+                ),
             ),
             switch("Camera turns", "turning", turning_note),
             switch("Shake and wipes", "shake", shake_note),

@@ -39,7 +39,7 @@ class DecisionMenu(MenuScene):
         canvas.text(self._title, x + 24, y + 34, 26, WHITE, "head", max_width=_WIDTH - 48)
         self.menu.draw(canvas, x + 20, y + 68, _MENU_WIDTH, row)
         canvas.text("WHAT IT CHANGES", x + _MENU_WIDTH + 50, y + 82, 15, MIST, "head")
-        canvas.paragraph(self.menu.focused.note, x + _MENU_WIDTH + 50, y + 112, _WIDTH - _MENU_WIDTH - 74, 15)
+        canvas.paragraph(self.menu.note, x + _MENU_WIDTH + 50, y + 112, _WIDTH - _MENU_WIDTH - 74, 15)
         canvas.hints([Hint(Action.CONFIRM, "Decide"), CHOOSE, BACK])
 
 

@@ -84,7 +84,7 @@ class CriteriumSetUp(SetUpScene):
                 "Every other lap ends in a prime, until two are left.",
             ),
             option("Weather", "weather", WEATHERS, str.capitalize, "Rain slows the corners, and fells more."),
-            option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
+            self.players_option(),
         ]
         self._seed, self._flown_m = fresh_seed(), 0.0
         self._film = Surface((1, 1))

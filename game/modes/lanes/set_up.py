@@ -8,6 +8,7 @@ from game.modes.lanes.words import distance_words
 from game.race.seeds import fresh_seed
 from game.race.set_up import SetUpScene
 from game.shell.app import App
+from game.ui.advice import naming_keys
 from game.ui.layout import content_box, rows, split_down
 from game.ui.menu import Item, cycled
 from game.ui.words import minutes
@@ -21,7 +22,7 @@ from sprites.palette import MIST, SLATE, WHITE, ink_on
 _NOBODY = "nobody"
 _ROLES = {False: "Ride one rider", True: "Watch the coaches"}  # by whether the player only watches
 _RIDE_NOTE = "You are the first team’s last rider, and its coach runs the others."
-_ROLE_NOTE = "Watching, = speeds the race up to a thousand times."
+_ROLE_NOTE = "Watching, $faster speeds the race up to a thousand times."
 _LEVEL_NOTE = "The dash is for riding. The olympic distance takes over four hours at life’s speed."
 _COACH_NOTE = "To race a coach of your own: derny play lanes --coach FILE.py"
 
@@ -40,7 +41,13 @@ class LaneSetUp(SetUpScene):
         chosen, rules = self.choices, lane_levels()[self.choices.level]
         self.menu.items = [
             Item("Watch" if chosen.watching else "Ride", self.ride, note=_RIDE_NOTE),
-            self.option("You", "watching", (False, True), lambda watching: _ROLES[watching], _ROLE_NOTE),
+            self.option(
+                "You",
+                "watching",
+                (False, True),
+                lambda watching: _ROLES[watching],
+                naming_keys(self.app, _ROLE_NOTE),
+            ),
             self.option("Level", "level", self.levels, lambda level: lane_levels()[level].name, _LEVEL_NOTE),
             *map(self._coach_item, range(rules.teams)),
         ]

@@ -60,7 +60,7 @@ class PlanEditor(MenuScene):
             role = self.plan.roles[place]
             more = " To change leader, give the role to another rider." if role == "leader" else ""
             return words.ROLES[role] + more
-        return self.menu.focused.note
+        return self.menu.note
 
     def _set_plan(self, plan: Plan | None) -> None:
         """None goes back to the staff's plan."""

@@ -1,6 +1,7 @@
 """Choosing when the game hands over the bars, and what slows or stops a road race."""
 
 from game.shell.app import App
+from game.ui.advice import in_the_players_terms
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from saves.schemas.road import HANDOVERS_M, REACTIONS, Slowdowns
@@ -44,7 +45,8 @@ class SlowdownSettings(MenuScene):
         super().__init__(app, [*items, Item("Done", app.pop)])
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_centred(canvas, "BARS AND SLOWDOWNS", "Tab skips to the next event that slows the race")
+        note = in_the_players_terms(self.app, "$skip skips to the next event that slows the race")
+        self.draw_centred(canvas, "BARS AND SLOWDOWNS", note)
 
 
 def slowdowns_item(app: App) -> Item:

@@ -63,7 +63,7 @@ class BunchSetUp(SetUpScene):
             option("Round", "round", ROUNDS, spelt_out, "Tension rises with the round."),
             option("Balance", "balance", BALANCES, balance_words, BALANCE_NOTE),
             option("Gear", "gear", GEARS, str, "A small gear jumps quickly. A big one holds its speed."),
-            option("Players", "players", (1, 2), str, "The second rides with W, S, A and D, or with a pad."),
+            self.players_option(),
         ]
 
     def new_setup(self, mode: str, riders: int) -> KeirinSetup:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.modes.track import dashboard
 from game.race.timed.cards import draw_gap
+from game.shell.actions import Action
 from game.shell.app import App
 from game.ui.advice import HeldOrTapped, in_the_players_terms
 from game.ui.words import clock, signed
@@ -61,7 +62,8 @@ def _draw_split(canvas: Canvas, x: float, y: float, at_m: float, time_s: float, 
 
 def draw_position_and_line(canvas: Canvas, rider: RiderView) -> None:
     x, y = 16, canvas.height - 148
-    canvas.still(_draw_position, (x, y, 250, 108), int(rider.position), not rider.asked_position)
+    note = f"{canvas.key_name(Action.ZERO)} for automatic" if rider.asked_position else "automatic"
+    canvas.still(_draw_position, (x, y, 250, 108), int(rider.position), note)
     canvas.rect(WHITE, x + 15 + _across_line(rider.offset_m), y + 80, 3, 20)
     on_band = rider.offset_m < tuning.BAND_M
     canvas.digits(signed(rider.offset_m, 1), x + 222, y + 70, 16, AMBER if on_band else WHITE, 1)
@@ -72,8 +74,8 @@ def _across_line(offset_m: float) -> float:
     return 218 * max(0.0, min(1.0, (offset_m - low_m) / (high_m - low_m)))
 
 
-def _draw_position(canvas: Canvas, x: float, y: float, position: int, automatic: bool) -> None:
-    canvas.card(x, y, 250, 108, "POSITION", "automatic" if automatic else "0 for automatic")
+def _draw_position(canvas: Canvas, x: float, y: float, position: int, note: str) -> None:
+    canvas.card(x, y, 250, 108, "POSITION", note)
     for index, label in enumerate(_POSITION_LABELS):
         colours = (WHITE, INK) if index + 1 == position else (SLATE, MIST)
         canvas.chip(label, x + 14 + index * 74, y + 44, 74, *colours, 22)
