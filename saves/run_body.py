@@ -9,7 +9,7 @@ from msgspec import Meta, Raw, Struct
 
 from saves.header import LONGEST_S
 from sim.core.events import NOBODY, Event
-from sim.core.race import Columns, View
+from sim.core.race import Columns
 from sim.core.recording import MOST_SAMPLES, Recording
 from sim.core.trace import Trace
 
@@ -33,7 +33,7 @@ class RunBody(Struct, frozen=True):
 def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
     """Compresses a recording. Samples are grouped by column and by byte of significance, to pack well."""
     trace = recording.trace
-    values = np.array([view.values for view in trace.views], "<f4").T.copy()
+    values = np.ascontiguousarray(trace.values.T, "<f4")
     body = RunBody(
         commands=Raw(msgspec.msgpack.encode(recording.commands)),
         events=recording.events,
@@ -41,7 +41,7 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
         smooth=trace.columns.smooth,
         bodies=values.shape[1],
         times=trace.times_s.astype("<f8").tobytes(),
-        values=values.view(np.uint8).reshape(-1, 4).T.tobytes(),
+        values=values.view(np.uint8).reshape(-1, 4).T.copy().tobytes(),
         midway=midway,
     )
     return zlib.compress(msgspec.msgpack.encode(body), 3)
@@ -76,7 +76,4 @@ def trace_in(body: RunBody) -> Trace:
     if not np.isfinite(floats).all():
         raise ValueError("its trace holds a value that is not a number")
     values = floats.reshape(len(body.columns), body.bodies, -1).T.astype(np.float64)
-    columns = Columns(body.columns, body.smooth)
-    return Trace(
-        [View(time_s, columns, sample) for time_s, sample in zip(times_s.tolist(), values, strict=True)]
-    )
+    return Trace(Columns(body.columns, body.smooth), times_s, values)

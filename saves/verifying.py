@@ -27,7 +27,7 @@ def why_unverified(run: Run) -> str | None:
         return "failed verification: its commands do not fit its riders"
     if again.result != stored.result:
         return "failed verification: its commands give another result"
-    samples = [np.array([view.values for view in each.trace.views], np.float32) for each in (again, stored)]
+    samples = [each.trace.values.astype(np.float32) for each in (again, stored)]
     same_shape = (again.trace.columns, again.trace.times_s.tolist()) == (
         stored.trace.columns,
         stored.trace.times_s.tolist(),

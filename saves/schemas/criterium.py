@@ -127,7 +127,7 @@ def _csv(setup: CriteriumSetup, recording: Recording[Any]) -> bytes:
         }
         return View(view.time_s, _CSV_COLUMNS, np.array([named[name] for name in _CSV_NAMES]).T)
 
-    trace = Trace([exported(view) for view in _every_tenth(setup, recording)])
+    trace = Trace.of([exported(view) for view in _every_tenth(setup, recording)])
     return riders_csv(trace, [entrant.name for entrant in setup.entrants], _CSV_NAMES)
 
 

@@ -86,7 +86,7 @@ def _csv(setup: RoadSetup, recording: Recording[Any]) -> bytes:
     ]
     for field in map(field_in, views):
         field.speed_mps[field.status == FINISHED] = field.power_w[field.status == FINISHED] = 0
-    return riders_csv(Trace(views), names, ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen"))
+    return riders_csv(Trace.of(views), names, ("distance_m", "speed_mps", "power_w", "reserve_j", "glycogen"))
 
 
 ROAD = RunSchema(

@@ -1,12 +1,14 @@
 """Recording a race as it is ridden: its commands, its events and its trace."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+import numpy as np
+
 from sim.core.events import Event
 from sim.core.race import Placing, Race, Result, View
-from sim.core.trace import Trace, blend, with_columns
+from sim.core.trace import Trace, blend
 
 C = TypeVar("C")
 P = TypeVar("P", bound=Placing)
@@ -24,6 +26,45 @@ class Recording(Generic[P]):
     trace: Trace
 
 
+class _Samples:
+    """A trace that grows. A row is never moved or rewritten, so another thread may read the trace so far."""
+
+    def __init__(self, start: Trace) -> None:
+        self._most = min(MOST_SAMPLES, MOST_VALUES // start.values[0].size)
+        self._begin_with(start)
+
+    @property
+    def trace(self) -> Trace:
+        return self._first(self._count)
+
+    def add(self, view: View) -> None:
+        if self._count + 2 > self._most:
+            whole = self.trace
+            self._begin_with(Trace(whole.columns, whole.times_s[::2], whole.values[::2]))
+        self._write(view)
+        self._count += 1
+        self.last_s = view.time_s
+
+    def ended_by(self, view: View) -> Trace:
+        """The whole trace, once no more will be added."""
+        self._write(view)
+        return self._first(self._count + 1)
+
+    def _begin_with(self, start: Trace) -> None:
+        """Takes room for the longest trace at once. It costs no memory until it is written to."""
+        self._count: int = len(start.times_s)
+        self._columns, self.last_s = start.columns, float(start.times_s[-1])
+        room = max(self._most, self._count + 2)
+        self._times_s, self._values = np.empty(room), np.empty((room, *start.values.shape[1:]))
+        self._times_s[: self._count], self._values[: self._count] = start.times_s, start.values
+
+    def _write(self, view: View) -> None:
+        self._times_s[self._count], self._values[self._count] = view.time_s, view.values
+
+    def _first(self, count: int) -> Trace:
+        return Trace(self._columns, self._times_s[:count], self._values[:count])
+
+
 class Recorder(Generic[C, P]):
     """Steps a race, and records what it is given and what happens."""
 
@@ -33,16 +74,20 @@ class Recorder(Generic[C, P]):
         self.events: list[Event] = []
         self.commands: list[tuple[int, tuple[C, ...]]] = []
         self._before = self._after = race.view()
-        self.samples = [self._after]
+        self._samples, self._latest_is_sampled = _Samples(Trace.of([self._after])), True
         if so_far:
             self.events, self.commands = list(so_far.events), list(so_far.commands)
-            self.samples = [with_columns(view, self._after.columns) for view in so_far.trace.views[:-1]]
-            if not self.samples or self._sample_is_due():
-                self.samples.append(self._after)
+            if len((earlier := so_far.trace.with_columns(self._after.columns)).times_s) > 1:
+                self._samples = _Samples(Trace(earlier.columns, earlier.times_s[:-1], earlier.values[:-1]))
+                self._sample_if_due()
 
     @property
     def latest(self) -> View:
         return self._after
+
+    @property
+    def samples(self) -> Sequence[View]:
+        return self._samples.trace.views
 
     def step(self, commands: Sequence[C]) -> list[Event]:
         given = tuple(commands)
@@ -51,10 +96,7 @@ class Recorder(Generic[C, P]):
         happened = self.race.step(given)
         self.events += happened
         self._before, self._after = self._after, self.race.view()
-        if self._sample_is_due():
-            if len(self.samples) + 2 > min(MOST_SAMPLES, MOST_VALUES // self._after.values.size):
-                self.samples = self.samples[::2]
-            self.samples.append(self._after)
+        self._sample_if_due()
         return happened
 
     def repeat(self, commands: Sequence[tuple[int, Sequence[C]]]) -> None:
@@ -65,8 +107,10 @@ class Recorder(Generic[C, P]):
                     return
                 self.step(held)
 
-    def _sample_is_due(self) -> bool:
-        return self._after.time_s - self.samples[-1].time_s > self.race.sample_s - 1e-6
+    def _sample_if_due(self) -> None:
+        self._latest_is_sampled = self._after.time_s - self._samples.last_s > self.race.sample_s - 1e-6
+        if self._latest_is_sampled:
+            self._samples.add(self._after)
 
     def view_between_steps(self, share: float) -> View:
         """The picture `share` of the way through the last step."""
@@ -74,9 +118,24 @@ class Recorder(Generic[C, P]):
         return blend(self._before, self._after, time_s)
 
     def recording(self) -> Recording[P]:
-        last = [] if self.samples[-1] is self._after else [self._after]
-        trace = Trace([*self.samples, *last])
-        return Recording(self.race.result(), list(self.commands), list(self.events), trace)
+        return self.recording_for_later()()
+
+    def recording_for_later(self) -> Callable[[], Recording[P]]:
+        """Gives the recording as it stands now, whenever and in whichever thread it is called.
+
+        Midway, the trace has to be copied to end it with the latest view. That is left for the call.
+        """
+        so_far, latest = (self.race.result(), list(self.commands), list(self.events)), self._after
+        if self._latest_is_sampled or self.race.done:
+            whole = self._samples.trace if self._latest_is_sampled else self._samples.ended_by(latest)
+            return lambda: Recording(*so_far, whole)
+        trace = self._samples.trace
+
+        def copied() -> Recording[P]:
+            values = np.concatenate([trace.values, [latest.values]])
+            return Recording(*so_far, Trace(trace.columns, np.append(trace.times_s, latest.time_s), values))
+
+        return copied
 
 
 def replay_commands(race: Race[C, P], commands: Sequence[tuple[int, Sequence[C]]]) -> Recording[P]:

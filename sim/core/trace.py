@@ -1,7 +1,7 @@
 """A race as it was seen: views in time order, readable at any instant."""
 
-from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,37 +25,71 @@ def with_columns(view: View, columns: Columns) -> View:
     """The view with exactly these columns. Any that it lacks, as an older trace may, are zeros."""
     if view.columns == columns:
         return view
-    named, zeros = dict(zip(view.columns.names, view.values.T, strict=True)), np.zeros(len(view.values))
-    return View(view.time_s, columns, np.array([named.get(name, zeros) for name in columns.names]).T)
+    return View(view.time_s, columns, _rearranged(view.values, view.columns, columns))
+
+
+def _rearranged(values: NDArray[np.float64], held: Columns, wanted: Columns) -> NDArray[np.float64]:
+    named, zeros = dict(zip(held.names, values.T, strict=True)), np.zeros(values.T.shape[1:])
+    return np.array([named.get(name, zeros) for name in wanted.names]).T
 
 
 class Trace:
-    def __init__(self, views: list[View]) -> None:
-        self.views = views
+    """Two arrays, however long the race: the samples' times, and their values by sample, body and column.
+
+    Traces and views share these arrays, so nothing may write to them.
+    """
+
+    def __init__(self, columns: Columns, times_s: NDArray[np.float64], values: NDArray[np.float64]) -> None:
+        self.columns, self.times_s, self.values = columns, times_s, values
+
+    @classmethod
+    def of(cls, views: Sequence[View]) -> "Trace":
+        times_s = np.array([view.time_s for view in views], np.float64)
+        return cls(views[0].columns, times_s, np.array([view.values for view in views], np.float64))
 
     @property
-    def columns(self) -> Columns:
-        return self.views[0].columns
+    def views(self) -> Sequence[View]:
+        return _Views(self)
 
-    @property
-    def times_s(self) -> NDArray[np.float64]:
-        return np.array([view.time_s for view in self.views])
+    def with_columns(self, columns: Columns) -> "Trace":
+        if self.columns == columns:
+            return self
+        return Trace(columns, self.times_s, _rearranged(self.values, self.columns, columns))
 
     def column(self, name: str, body: int = 0) -> NDArray[np.float64]:
-        index = self.columns.names.index(name)
-        return np.array([view.values[body, index] for view in self.views])
+        return self.values[:, body, self.columns.names.index(name)].copy()
 
     def at(self, time_s: float) -> View:
-        after = min(bisect_right(self.views, time_s, key=lambda view: view.time_s), len(self.views) - 1)
-        return blend(self.views[max(0, after - 1)], self.views[after], time_s)
+        views = self.views
+        after = min(int(self.times_s.searchsorted(time_s, "right")), len(views) - 1)
+        return blend(views[max(0, after - 1)], views[after], time_s)
+
+
+class _Views(Sequence[View]):
+    """A trace's samples. Each view is made when it is asked for."""
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+
+    def __len__(self) -> int:
+        return len(self._trace.times_s)
+
+    @overload
+    def __getitem__(self, index: int) -> View: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[View]: ...
+    def __getitem__(self, index: int | slice) -> View | Sequence[View]:
+        trace = self._trace
+        if isinstance(index, slice):
+            return Trace(trace.columns, trace.times_s[index], trace.values[index]).views
+        return View(float(trace.times_s[index]), trace.columns, trace.values[index])
 
 
 def check_ranges(trace: Trace, bodies: int, ranges: Mapping[str, tuple[float, float]]) -> None:
     """Raises ValueError unless a trace from a file has so many bodies, and values that can be drawn."""
-    if len(trace.views[0].values) != bodies or not {"distance_m", "speed_mps"} <= set(trace.columns.names):
+    if trace.values.shape[1] != bodies or not {"distance_m", "speed_mps"} <= set(trace.columns.names):
         raise ValueError("its trace does not show its riders")
-    values = np.array([view.values for view in trace.views])
-    for index, name in enumerate(trace.columns.names):
+    for name, values in zip(trace.columns.names, trace.values.T, strict=True):
         low, high = ranges.get(name, (-1e7, 1e7))
-        if not low <= values[..., index].min() <= values[..., index].max() <= high:
+        if not low <= values.min() <= values.max() <= high:
             raise ValueError(f"{name} in its trace is out of range")

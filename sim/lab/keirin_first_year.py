@@ -85,7 +85,7 @@ def _ride_your_race(career: KeirinCareer, circuit: Circuit, play: Play) -> None:
     while not played.race.done:
         played.ride(_SAMPLE_STEPS if setup.pact else TO_THE_END, reacts=not play.kicks_m, kick_m=kick_m)
         views.append(played.race.view())
-    steps.enter_your_race(career, setup, played.race.result(), Trace(views))
+    steps.enter_your_race(career, setup, played.race.result(), Trace.of(views))
 
 
 def first_years(begin: Callable[[], KeirinCareer], circuit: Circuit) -> dict[str, int]:

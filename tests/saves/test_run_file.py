@@ -118,7 +118,7 @@ def test_a_trace_must_hold_finite_numbers_in_range(tmp_path, value, cause):
     views = [view._replace(values=view.values.copy()) for view in kilo().recording.trace.views]
     views[9].values[0, views[0].columns.names.index("speed_mps")] = value
     with pytest.raises(BadInputError, match=cause):
-        reread(tmp_path, with_body(kilo(), run_body.pack(changed(kilo().recording, trace=Trace(views)))))
+        reread(tmp_path, with_body(kilo(), run_body.pack(changed(kilo().recording, trace=Trace.of(views)))))
 
 
 def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):

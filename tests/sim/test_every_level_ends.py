@@ -78,7 +78,7 @@ def sane_result(race, somebody_finishes):
     assert not somebody_finishes or any(rider.status == "finished" for rider in result.riders)
     if any(rider.player for rider in result.riders):
         with TemporaryDirectory() as folder:  # whatever the game writes, it opens
-            run = new_run(race.setup, Recording(result, [], [], Trace([race.view()])))
+            run = new_run(race.setup, Recording(result, [], [], Trace.of([race.view()])))
             assert read_run(Library(Path(folder)).keep(run)).recording.result == result
     return result
 
@@ -117,7 +117,7 @@ def ride_the_road(course, weather, teams, player, seed):
             views.append(race.view())
             if len(views) % 20 == 0:
                 race.restore(race.snapshot())
-    check_trace(Trace(views), len(race.riders))
+    check_trace(Trace.of(views), len(race.riders))
     return sane_result(race, somebody_finishes=True)
 
 
@@ -194,7 +194,7 @@ def test_every_segment_ends_and_the_computer_sets_its_medals(road, conditions):
     for keys in ([], [HANDS_OFF], [Controls(1, 1)], [Controls(-1, -1)]):
         race = Segment(SegmentSetup("test", road, conditions, demo=not keys))
         race.ride(keys)
-        check_segment_trace(Trace([race.view()]))
+        check_segment_trace(Trace.of([race.view()]))
         sane_result(race, somebody_finishes=keys != [Controls(-1, -1)])
     assert 0 < medal_times_s(race.setup)["derny"] < medal_times_s(race.setup)["bronze"]
 

@@ -141,7 +141,7 @@ class Heat:
         ridden = _OpeningRide(self, self.spec.schema.race(self.setup))
         for leg in self.plan.opening:
             ridden.ride_until(self.discipline.ways[leg.ride], leg.until)
-        trace = Trace([*ridden.samples, ridden.view])
+        trace = Trace.of([*ridden.samples, ridden.view])
         return Opening(ridden.race.snapshot(), Recording(ridden.result, ridden.holds, ridden.events, trace))
 
     def begin(self) -> Attempt:

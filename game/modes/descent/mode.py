@@ -117,4 +117,4 @@ def _fastest_ghost(road: Challenge) -> Ghost:
     rows = zip(times_s[picked].tolist(), samples, strict=True)
     views = [View(time_s, _GHOST_COLUMNS, row) for time_s, row in rows]
     splits_s = tuple(np.interp(splits_m(road), distances_m, times_s).tolist())
-    return Ghost("Fastest", Trace(views), Timing(splits_s[-1], splits_s, road.length_m, 0.0, 0.0))
+    return Ghost("Fastest", Trace.of(views), Timing(splits_s[-1], splits_s, road.length_m, 0.0, 0.0))

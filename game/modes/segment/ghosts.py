@@ -8,7 +8,7 @@ from game.modes.segment.guide import Guide
 from game.race.timed.ghost import Ghost
 from saves.header import Timing
 from sim.bunch.road import Floats, Road, centre_line
-from sim.core.race import Columns, View
+from sim.core.race import Columns
 from sim.core.trace import Trace
 from sim.segment.setup import splits_m
 
@@ -61,7 +61,7 @@ def _ghost(label: str, road: Road, times_s: Floats, offsets_m: Floats) -> Ghost:
         np.sin(angles_rad),
     )
     values = np.stack([distances_m, speeds_mps, offsets_m, east, north, across_mps2, cranks], 1)[:, None]
-    trace = Trace([View(time_s, _COLUMNS, row) for time_s, row in zip(times_s.tolist(), values, strict=True)])
+    trace = Trace(_COLUMNS, times_s, values)
     return Ghost(label, trace, Timing(splits_s[-1], tuple(splits_s), road.length_m, 0.0, 0.0))
 
 

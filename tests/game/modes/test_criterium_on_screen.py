@@ -181,7 +181,7 @@ def test_a_stored_trace_that_outlasts_its_race_is_refused():
     """Its CSV would have a row for every tenth of a second."""
     run = ridden()
     *views, last = run.recording.trace.views
-    endless = with_fields(run.recording, trace=Trace([*views, last._replace(time_s=9e6)]))
+    endless = with_fields(run.recording, trace=Trace.of([*views, last._replace(time_s=9e6)]))
     with pytest.raises(ValueError, match="lasts longer"):
         CRITERIUM.check_body(run.setup, endless)
 

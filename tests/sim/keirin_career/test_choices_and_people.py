@@ -136,7 +136,7 @@ def test_the_bell_is_led_by_whoever_gets_there_first_and_never_by_the_pacer():
     views = [
         View(at, Columns(("distance_m",), 1), np.array([row], float).T) for at, row in enumerate(places_m)
     ]
-    assert duties.leader_at_the_bell(Trace(views), 2, 100) == 1
+    assert duties.leader_at_the_bell(Trace.of(views), 2, 100) == 1
 
 
 def ride_a_pact(career, kick_m):
@@ -153,7 +153,7 @@ def ride_a_pact(career, kick_m):
     while not ridden.done:
         ridden.ride([(int(ridden.contest.distance_m - you.distance_m < kick_m), 0, False)], 60)
         views.append(ridden.view())
-    steps.enter_your_race(career, setup, ridden.result(), Trace(views))
+    steps.enter_your_race(career, setup, ridden.result(), Trace.of(views))
     return partner
 
 

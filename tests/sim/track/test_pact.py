@@ -26,7 +26,7 @@ def verdict(setup, keys=None):
     while not race.done:
         race.ride([keys(race.contest.distance_m - race.riders[0].distance_m)] if keys else [], 60)
         views.append(race.view())
-    return judge_pact(setup.pact, Trace(views), race.contest.distance_m)
+    return judge_pact(setup.pact, Trace.of(views), race.contest.distance_m)
 
 
 def test_the_follower_starts_on_his_leaders_wheel_and_the_rest_keep_their_order():

@@ -52,7 +52,7 @@ def recorded(setup, commands):
             if not trial.done:
                 trial.ride(keys, 6)
                 views.append(trial.view())
-    return Recording(trial.result(), commands, [], Trace(views))
+    return Recording(trial.result(), commands, [], Trace.of(views))
 
 
 def as_a_players(setup):

@@ -66,7 +66,7 @@ def rivals_ride(road: Challenge, nerve: float) -> RivalsRide:
         if not race.done:
             race.ride([lever], steps)
             views.append(race.view())
-    trace = Trace(views)
+    trace = Trace.of(views)
     return RivalsRide(race.result().player, trace, trace.column("distance_m"), trace.times_s)
 
 

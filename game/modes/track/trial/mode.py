@@ -90,4 +90,4 @@ def _medal_ghost(medal: Medal) -> Ghost:
         views.append(trial.view())
     timing = SCHEMAS[medal.setup.mode].summary(medal.setup, trial.result()).timing
     assert timing is not None
-    return Ghost(medal.name.capitalize(), Trace(views), timing)
+    return Ghost(medal.name.capitalize(), Trace.of(views), timing)
