@@ -3,22 +3,20 @@
 He always brakes for corners. If he reacts, he steers and races; if not, he only sits and kicks.
 """
 
-from copy import copy
-from typing import Any
-
 from sim.bunch import road_tuning
 from sim.bunch.body import Slot
 from sim.bunch.handling import aim_mps
 from sim.bunch.legs import reserve
 from sim.bunch.peloton.guide import Guide, corner_limit_mps, line_at
 from sim.bunch.peloton.moves import choose_lane, go, sit_in
+from sim.bunch.person import PlayedRace, Presses, hold_keys
 from sim.bunch.roadway import Point
 from sim.bunch.throw import with_a_throw
-from sim.core.engine import TO_THE_END, Engine, must_pause
+from sim.core.engine import Engine, must_pause
 from sim.core.events import NOBODY, LoggedEvent
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
-from sim.core.table import Table, as_array, fill_fields, table
+from sim.core.table import Table, table
 from sim.criterium import tuning
 from sim.criterium.race import Criterium
 from sim.criterium.result import CriteriumResult
@@ -37,43 +35,28 @@ _TAP_S = 0.1
 _BRAKING_LEAD_S = 0.9  # his delay, and the time that the brakes take to come on
 
 
-class Person:
-    """A press is a number of seconds, which is negative for ↓ or ←."""
-
+class Person(Presses):
     reacts: bool
     kick_m: float  # if he does not react, he holds ↑ from this far out
-    push_s: float
-    steer_s: float
-    next_push_s: float
-    next_steer_s: float
 
 
-class Played:
+class Played(PlayedRace[CriteriumResult]):
     """A criterium with a simulated person as its one player."""
 
+    steps_per_s, decision_steps = tuning.STEPS_PER_S, _DECISION_STEPS
+
     def __init__(self, setup: CriteriumSetup) -> None:
-        self.race, self._people = Criterium(setup), table(Person, 1)
+        self.race, people = Criterium(setup), table(Person, 1)
         self.race.riders[0].kick_s = _KICK_S
-        self._changing: tuple[Any, ...] = (*self.race.tables[:3], self._people)
-        self._engine = Engine(advance_with_a_person, *self.race.tables, self._people)
+        tables = self.race.tables
+        super().__init__(Engine(advance_with_a_person, *tables, people), people, tables[:3])
 
-    def ride(self, steps: int, **way: Any) -> None:
-        """Rides on, after setting any fields of `Person`."""
-        fill_fields(self._people, way)
-        self._engine.run(steps, tuning.STEPS_PER_S)
+    @property
+    def to_go_m(self) -> float:
+        return self.race.contest.finish_m - self.race.riders[0].distance_m
 
-    def wait_until(self, to_go_m: float) -> None:
-        while not self.race.done and self.race.contest.finish_m - self.race.riders[0].distance_m > to_go_m:
-            self.ride(_DECISION_STEPS)
-
-    def what_if(self, **way: Any) -> CriteriumResult:
-        """The result if he plays on in this way. The race is left as it was."""
-        before = [copy(rows) for rows in self._changing]
-        self.ride(TO_THE_END, **way)
-        result = self.race.result()
-        for rows, saved in zip(self._changing, before, strict=True):
-            as_array(rows)[:] = saved
-        return result
+    def result(self) -> CriteriumResult:
+        return self.race.result()
 
 
 def advance_with_a_person(
@@ -174,9 +157,6 @@ def _line_press_s(person: Person, you: Rider, road: Table[Point], guide: Table[G
 
 @kernel
 def _press(person: Person, you: Rider, step_s: float) -> None:
-    you.push = 1 if person.push_s > step_s / 2 else -1 if person.push_s < -step_s / 2 else 0
-    you.steer = 1 if person.steer_s > step_s / 2 else -1 if person.steer_s < -step_s / 2 else 0
-    person.push_s -= you.push * step_s
-    person.steer_s -= you.steer * step_s
+    you.push, you.steer = hold_keys(person, step_s)
     if person.reacts:  # He sees the line coming, so his throw is not late.
         you.push = with_a_throw(you.push, you.to_line_m, you.speed_mps, you.throw_early_s)

@@ -5,6 +5,7 @@ He sees what a rival sees. Each decision is one press of each key, of a length t
 
 from sim.bunch import tuning as bunch
 from sim.bunch.body import Pair, Section, Slot
+from sim.bunch.person import Presses, hold_keys
 from sim.bunch.throw import with_a_throw
 from sim.core.engine import must_pause
 from sim.core.events import NOBODY, LoggedEvent
@@ -25,18 +26,13 @@ THROW_ERROR_S = 0.08  # deviation of his throw's timing
 _SHORTEST_TAP_S = 0.06
 
 
-class Person:
+class Person(Presses):
     """His way of playing, and his keys. He rides the first row of the riders."""
 
     reacts: bool  # he races by his judgement; otherwise he waits, and holds ↑ from `kick_m`
     waits_for_the_bell: bool  # and touches nothing before it
     kick_m: float
     steers: bool  # to a wheel, while he waits
-
-    push_s: float  # how much longer he holds ↑
-    steer_s: float  # and ← (negative) or →
-    next_push_s: float  # what he has decided, but not yet done
-    next_steer_s: float
     next_lock: bool
 
 
@@ -129,10 +125,7 @@ def tap_for_a_line_s(person: Person, you: Rider, line_m: float) -> float:
 
 @kernel
 def press(contest: Contest, person: Person, you: Rider, step_s: float) -> None:
-    you.push = 1 if person.push_s > step_s / 2 else 0
-    you.steer = 1 if person.steer_s > step_s / 2 else -1 if person.steer_s < -step_s / 2 else 0
-    person.push_s -= you.push * step_s
-    person.steer_s -= you.steer * step_s
+    you.push, you.steer = hold_keys(person, step_s)
     if person.reacts:  # He sees the line coming, so his throw is not late.
         to_line_m = contest.distance_m - you.distance_m
         you.push = with_a_throw(you.push, to_line_m, you.speed_mps, you.throw_early_s)
