@@ -1,1 +1,1 @@
-"""Simulated people who play the keirin, and the self-play that tunes the rivals against them."""
+"""Simulated people who play the track's bunch races, and the self-play that tunes the rivals against them."""

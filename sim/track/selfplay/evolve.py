@@ -12,9 +12,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from sim.bunch.body import HANDS_OFF
-from sim.core.engine import TO_THE_END
-from sim.core.events import LoggedEvent
-from sim.core.kernel import compiled
 from sim.core.table import as_array, table
 from sim.track.athletes import among_equals, draw_field
 from sim.track.keirin.judgement import Weights, read_weights
@@ -25,6 +22,7 @@ from sim.track.keirin.tuning import WHIM
 from sim.track.selfplay import novice
 from sim.track.selfplay.person import Person, advance_with_a_person
 from sim.track.selfplay.played import Played
+from sim.track.selfplay.quick_race import STEPS_PER_S, finish_times_s, ride_to_the_line
 from sim.track.selfplay.standards import (
     DRAWN,
     KICKER,
@@ -43,8 +41,6 @@ from sim.track.setup import KeirinSetup, Velodrome
 RIDERS = 6
 _STARTS = 400  # fields at the gun, for each arena and kind of race
 _PAIRS = 40  # of races in a generation, for each arena and kind
-_STEPS_PER_S = 24  # a fifth of the game's, which gives much the same races
-_LOG = table(LoggedEvent, 4096)  # never read, and long enough for a whole race
 _NUDGE = 0.3  # deviation of each weight
 _HALF_AND_HALF = 0.7  # of the shared nudge and of his own, which together keep that deviation
 _RATE = (4.0, 1.0)  # how far a weight moves for each win that its nudge gains, at first and at last
@@ -155,22 +151,22 @@ def _start(track: Velodrome, rank: str, random: np.random.Generator, kind: int) 
     if kind != DRAWN:
         setup = replace(among_equals(setup), demo=not played)
     race = Played(setup).race if played else Keirin(setup)
-    paced_steps = int(track.keirin.pacer_s - 1) * _STEPS_PER_S  # nothing is decided behind the pacer
-    race.ride([HANDS_OFF] if played else [], paced_steps, _STEPS_PER_S)
+    paced_steps = int(track.keirin.pacer_s - 1) * STEPS_PER_S  # nothing is decided behind the pacer
+    race.ride([HANDS_OFF] if played else [], paced_steps, STEPS_PER_S)
     return race
 
 
 def _ride(start: Keirin, judgements: Weights, people: Any) -> Any:
     """The riders at the end of a copy of the race."""
     contests, riders, sections, order, pairs, _ = (as_array(rows) for rows in start.tables)
-    tables = contests.copy(), riders.copy(), sections, order.copy(), pairs, judgements, people.copy(), _LOG
-    compiled(advance_with_a_person, *tables, 0, 0)(*tables, TO_THE_END, _STEPS_PER_S)
+    tables = contests.copy(), riders.copy(), sections, order.copy(), pairs, judgements, people.copy()
+    ride_to_the_line(advance_with_a_person, *tables)
     return tables[1][:RIDERS]
 
 
 def _outcome(start: Keirin, riders: Any) -> tuple[Any, Any]:
     """What happened, and each rider's reward. A near miss counts as part of a win, which steadies both."""
-    times_s = np.where(riders["finish_s"] > 0, riders["finish_s"], 1e3)
+    times_s = finish_times_s(riders)
     wins = np.exp((times_s.min() - times_s) / _NEAR_WIN_S)
     wins /= wins.sum()
     events = what_happened(riders, wins, np.argsort(-as_array(start.riders)["distance_m"][:RIDERS]))

@@ -10,20 +10,16 @@ from typing import Any
 
 import numpy as np
 
-from sim.core.engine import TO_THE_END
-from sim.core.events import LoggedEvent
-from sim.core.kernel import compiled
 from sim.core.rivals import RIVALS
 from sim.core.streams import Stream
-from sim.core.table import as_array, table
+from sim.core.table import as_array
 from sim.track.athletes import among_equals, draw_field
 from sim.track.keirin.state import LEAD_OUT
+from sim.track.selfplay.quick_race import finish_times_s, ride_to_the_line
 from sim.track.selfplay.unpaced_person import PlayedUnpaced, advance_unpaced_with_a_person
 from sim.track.setup import CLASSES, UnpacedSetup, Velodrome
 from sim.track.unpaced.judgement import DUEL, NOVICE, SURVIVAL, Numbers, Scale, draw_judgement
 
-_STEPS_PER_S = 24  # a fifth of the game's, which gives much the same races
-_LOG = table(LoggedEvent, 8192)  # never read, and long enough for a whole race
 _STARTS = 200  # for each track
 _NUDGE = 0.1  # deviation of each number, as a share of its range
 _RATE = (1.5, 0.2)  # how far a number moves for each win that its nudge gains, at first and at last
@@ -86,8 +82,8 @@ class _Arena:
             learnt = (np.clip(field + side * _NUDGE * nudges, 0, 1) - self._novice) * self._range
             for name, more in (*zip(self._names, learnt.T, strict=True), *known.items()):
                 rows[name] += more
-            tables = contests.copy(), rows, sections, order.copy(), pairs, people, _LOG
-            compiled(advance_unpaced_with_a_person, *tables, 0, 0)(*tables, TO_THE_END, _STEPS_PER_S)
+            tables = contests.copy(), rows, sections, order.copy(), pairs, people
+            ride_to_the_line(advance_unpaced_with_a_person, *tables)
             ridden.append(rows)
         return nudges, ridden
 
@@ -215,7 +211,7 @@ def _start(mode: str, track: Velodrome, random: np.random.Generator) -> PlayedUn
 
 def _lead_s(riders: Any) -> float:
     """By how much the first row won a heat."""
-    first_s, second_s = np.where(riders["finish_s"] > 0, riders["finish_s"], 1e3)
+    first_s, second_s = finish_times_s(riders)
     return float(second_s - first_s)
 
 
