@@ -14,8 +14,8 @@ from levels.segments import Segment, find_segment, is_segment, named_segment
 from levels.segments.stretches import Stretch, offered_stretches
 from saves.export import centre_line_csv
 from saves.routes import RouteLibrary
-from sim.bunch.road import Road
-from sim.road.course import GRAVEL, Course
+from sim.bunch.road import GRAVEL, Road
+from sim.road.course import Course
 from sim.road.reading import Climb, CourseFeatures, Sector, read_course
 
 _COURSES = (

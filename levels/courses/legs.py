@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from sim.bunch.road import ASPHALT, GRAVEL
 from sim.core.checks import Checked, require_between, require_name, require_one_of
 from sim.core.maths import clamp, smoothstep, towards
 from sim.core.streams import MAX_SEED, Stream
-from sim.road.course import ASPHALT, GRAVEL, HIGHEST_M, LONGEST_M, LOWEST_M, STRETCH_M, Course
+from sim.road.course import HIGHEST_M, LONGEST_M, LOWEST_M, STRETCH_M, Course
 from sim.road.reading import CLIMBING_GRADE
 
 STRETCHES_PER_KM = 10

@@ -9,7 +9,8 @@ from levels.routes import notes
 from levels.routes.elevation import STEEPEST_GRADE
 from levels.routes.fixes import Floats, RouteError
 from levels.routes.trail import Trail
-from sim.road.course import ASPHALT, STRETCH_M, Course
+from sim.bunch.road import ASPHALT
+from sim.road.course import STRETCH_M, Course
 
 SAMPLES = 4  # to a stretch: close enough to see a hairpin, and too far apart to see a receiver's jitter
 SHORTEST_M, SHORTEST_LAP_M = 1000.0, 400.0

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.bunch.conditions import Weather
+from sim.bunch.road import ASPHALT
 from sim.core.table import as_array
 from sim.lab.measure import Measure
-from sim.road.course import ASPHALT, STRETCH_M, Course
+from sim.road.course import STRETCH_M, Course
 from sim.road.race import RoadRace
 from sim.road.saddle import Bars, Saddle
 from sim.road.setup import Attributes, Racer, RoadSetup, Team

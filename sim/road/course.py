@@ -2,11 +2,12 @@
 
 from msgspec import UNSET, UnsetType
 
-from sim.bunch.road import Road
+from sim.bunch.road import ASPHALT, GRAVEL, Road
 from sim.core.checks import Checked, require_between, require_name
+from sim.core.kernel import kernel
+from sim.road import tuning
 
 TERRAINS = ("flat", "hilly", "mountain", "cobbles", "gravel")
-ASPHALT, GRAVEL = 0, 6  # between them, cobbles by their stars
 LONGEST_M = 1_000_000
 STRETCH_M = 100.0  # a route's are a little longer, so that they add up to it
 LOWEST_M, HIGHEST_M = -500, 6000
@@ -45,3 +46,9 @@ class Course(Checked, frozen=True):
     @property
     def distance_m(self) -> float:
         return self.stretch_m * len(self.surfaces)
+
+
+@kernel
+def stars_of(surface: int) -> float:
+    """How rough a surface is, on the cobbles' scale: 0 for asphalt, and at most 5."""
+    return tuning.GRAVEL_STARS if surface == GRAVEL else float(surface)

@@ -6,14 +6,14 @@ from sim.core.maths import chance_of, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import tuning
-from sim.road.course import GRAVEL
+from sim.road.course import stars_of
 from sim.road.state import CRASHED_OUT, SIT, STOPPED, Contest, Rider, Stretch
 
 
 @kernel
 def rates_per_km(contest: Contest, stretch: Stretch, distance_m: float) -> tuple[float, float]:
     """The rates of punctures and of crashes, for a rider of average handling."""
-    stars = tuning.GRAVEL_STARS if stretch.surface == GRAVEL else float(stretch.surface)
+    stars = stars_of(stretch.surface)
     crashes = tuning.CRASHES * (1.0 + tuning.CRASHES_PER_STAR * stars)
     if stretch.grade < tuning.DESCENT_BELOW:
         crashes *= lerp((1.0, tuning.DESCENT_CRASHES), stretch.twistiness)

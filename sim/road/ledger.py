@@ -1,9 +1,9 @@
 """Each rider's distance and work, added up by the task that he was doing."""
 
+from sim.bunch.road import ASPHALT
 from sim.core.kernel import kernel
 from sim.core.table import Table
 from sim.road import state, tuning
-from sim.road.course import ASPHALT
 from sim.road.state import Public, Rider, Stretch
 
 TASKS = ("sheltered", "wind", "hard road", "pulling", "attacking", "escape", "behind", "lead-out", "last km")

@@ -2,13 +2,13 @@
 
 from sim.bunch.handling import spun_out
 from sim.bunch.legs import most_power
+from sim.bunch.road import ASPHALT
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import saddle, tuning
-from sim.road.course import ASPHALT
 from sim.road.physics import load_on, pedalling, power_for, speed_for
 from sim.road.physiology import spend
 from sim.road.saddle import MOST_WISH

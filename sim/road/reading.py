@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from sim.bunch.road import ASPHALT, GRAVEL
 from sim.core.maths import clamp, exp, lerp
 from sim.road import tuning
-from sim.road.course import ASPHALT, GRAVEL, Course
+from sim.road.course import Course, stars_of
 
 CLIMBING_GRADE = 0.025  # anything gentler is a false flat, which neither starts nor ends a climb
 SHORTEST_CLIMB_M = 500.0
@@ -197,9 +198,7 @@ def _finishes(distance_m: float, climbs: Sequence[Climb], sectors: Sequence[Sect
             steepness * climb.gain_m / SELECTIVE_GAIN_M * exp((climb.to_m - distance_m) / REGROUPING_M)
         )
     for sector in sectors:
-        kind, stars = (
-            ("gravel", tuning.GRAVEL_STARS) if sector.surface == GRAVEL else ("cobbles", sector.surface)
-        )
+        kind, stars = "gravel" if sector.surface == GRAVEL else "cobbles", stars_of(sector.surface)
         length = (sector.to_m - sector.from_m) / SELECTIVE_SECTOR_M
         selections[kind] += stars / 5 * length * exp((sector.to_m - distance_m) / REGROUPING_M)
     total = fsum(selections.values())

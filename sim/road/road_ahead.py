@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from sim.bunch.road import Floats
+from sim.bunch.road import ASPHALT, Floats
 from sim.core.maths import lerp
 from sim.road import tuning
-from sim.road.course import ASPHALT, GRAVEL
+from sim.road.course import stars_of
 
 
 def road_ahead(stretch_m: float, toil: float, fields: dict[str, Floats]) -> dict[str, Floats]:
     """The fields of `Stretch` that sum up the rest of the course, from its other `fields`."""
     gentle, steep = tuning.SELECTIVE_GRADES
     rough_at_all, a_star = tuning.SELECTIVE_STARS
-    stars = np.where(fields["surface"] == GRAVEL, tuning.GRAVEL_STARS, fields["surface"])
+    stars = np.array([stars_of(surface) for surface in fields["surface"].tolist()])
     rough = np.where(fields["surface"] == ASPHALT, 0.0, np.minimum(1.0, rough_at_all + a_star * stars))
     selective = np.maximum(np.clip((fields["grade"] - gentle) / (steep - gentle), 0.0, 1.0), rough)
     # Down a hill or round a corner, a chase is no faster than those whom it chases.

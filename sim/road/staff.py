@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import fsum
 
+from sim.bunch.road import GRAVEL
 from sim.core.ranking import ranks
 from sim.road import tuning
-from sim.road.course import GRAVEL, Course
+from sim.road.course import Course
 from sim.road.odds import Odds
 from sim.road.reading import CourseFeatures, read_course
 from sim.road.setup import MOST_ZONES, Plan, Racer, RoadSetup, Team, Zone

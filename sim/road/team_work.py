@@ -3,13 +3,13 @@
 Like all decisions, it reads only the team's view, its own riders, its plan and what is public.
 """
 
+from sim.bunch.road import ASPHALT
 from sim.core.kernel import kernel
 from sim.core.maths import lerp
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.chasing import chase
 from sim.road.cooperation import EVERYONE, reason_to_chase, reason_to_stay_clear, share_the_work
-from sim.road.course import ASPHALT
 from sim.road.stakes import ask, gap_s
 from sim.road.state import FINALE, NO_THREAT_S, Public, Sighting, Squad, Stretch
 

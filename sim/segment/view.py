@@ -1,6 +1,6 @@
 """What can be seen of a segment."""
 
-from math import atan, atan2, copysign, hypot
+from math import atan, copysign, hypot
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -58,11 +58,6 @@ class SegmentView(NamedTuple):
     y_rest_m: float = 0
     # No column, since it never changes:
     full_reserve_j: float = tuning.RESERVE_J
-
-    @property
-    def heading_rad(self) -> float:
-        """Clockwise from north."""
-        return atan2(self.east, self.north)
 
     @property
     def lean_rad(self) -> float:

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from math import fsum
 
+from sim.bunch.road import ASPHALT
 from sim.road import tuning as road_tuning
-from sim.road.course import ASPHALT, Course
+from sim.road.course import Course
 from sim.road.reading import read_course
 from sim.road.setup import Line
 from sim.stage_race import tuning

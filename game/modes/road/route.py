@@ -8,10 +8,9 @@ import numpy as np
 
 from game.ui.words import capitalised
 from sim.bunch.corners import Corner, corners_of
-from sim.bunch.road import Floats, Road, centre_line
+from sim.bunch.road import GRAVEL, Floats, Road, centre_line
 from sim.core.table import columns
 from sim.road import tuning
-from sim.road.course import GRAVEL
 from sim.road.reading import Climb, Sector, read_course
 from sim.road.setup import Line, RoadSetup, Zone
 from sim.road.staff import hard_places

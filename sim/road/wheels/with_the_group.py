@@ -4,13 +4,13 @@ from sim.bunch import road_tuning
 from sim.bunch.legs import reserve
 from sim.bunch.peloton.moves import go, sit_in, swing_off
 from sim.bunch.peloton.state import NO_LIMIT
+from sim.bunch.road import ASPHALT
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp, towards
 from sim.core.resistance import air_drag
 from sim.core.table import Table
 from sim.road import saddle, state, tuning
-from sim.road.course import ASPHALT
 from sim.road.pace import idle_intensity, rotation_draft, set_pace
 from sim.road.physics import load_on, pedalling, power_for, steady_speed
 from sim.road.state import Contest, Group, IndexRow, Rider, Stretch

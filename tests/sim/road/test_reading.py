@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sim.road.course import ASPHALT, GRAVEL, Course
+from sim.bunch.road import ASPHALT, GRAVEL
+from sim.road.course import Course
 from sim.road.reading import Sector, read_course
 
 
