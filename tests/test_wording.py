@@ -10,8 +10,6 @@ EXEMPT = (
     "sim/rivals/pronouns.py",  # chooses by the rider
     "sim/director_career/naming.py",  # syllables
     "sim/lab/",  # its reports speak of simulated players
-    "sim/road/race.py",  # a check on commands, which speaks of no rider in particular
-    "sim/lanes/coaches/__init__.py",  # still to be reworded: the solo coach "paces himself"
 )
 
 

@@ -41,7 +41,7 @@ def check_commands(commands: Sequence[Command], setup: RoadSetup, in_the_saddle:
             check_order(command, setup)
         elif isinstance(command, Saddle):
             in_the_saddle = command.rider is not None
-            require_between("the rider, by his place in the team,", command.rider or 0, 0, len(setup.own) - 1)
+            require_between("the rider, by place in the team,", command.rider or 0, 0, len(setup.own) - 1)
         elif not in_the_saddle:
             raise ValueError("the player is not in the saddle")
         elif isinstance(command, Effort):

@@ -17,7 +17,7 @@ _PLANS = {
     "blocker": coach_blocker,
 }
 BUILT_IN = {
-    "solo": "Each rider paces himself, alone, to reach the line empty.",
+    "solo": "Each rider keeps a pace alone, to reach the line empty.",
     "paceline": "All take even turns, and all finish.",
     "train": "Spends its riders one by one, to carry the last to the line.",
     "wheelsucker": "Sits on the best wheel that it can afford, and sprints.",

@@ -1,17 +1,11 @@
-"""Compiles the world's kernels, or loads them from the cache.
+"""Compiles the world's kernels, or loads them from the cache."""
 
-Machine code is kept only under `NUMBA_CACHE_DIR`, in a folder named for this package's sources, because
-numba's own check misses an edit to a callee in another file.
-"""
-
-import hashlib
-import os
-import shutil
 import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sim import kernel_cache
 from sprites.world.kernels import crowd, project, raster, relief
 from sprites.world.kernels.marking import HELPERS
 
@@ -62,43 +56,17 @@ def worth_waiting() -> bool:
 def missing_from_cache() -> bool:
     """Whether compiling in another process would save this one the wait."""
     folder = _cache_folder()
-    return folder is not None and len(list(folder.rglob("*.nbc"))) < len(_SIGNATURES)
+    return any(kernel_cache.lacks(folder, entry) for entry in _SIGNATURES)
 
 
 def _compile() -> Compiled:
-    import numba
     from numba.extending import register_jitable
 
     while HELPERS:
         register_jitable(forceinline=True, **_OPTIONS)(HELPERS.pop())
-
-    def build(folder: Path | None) -> Compiled:
-        kernels = []
-        for entry, signature in _SIGNATURES.items():
-            if folder:
-                numba.config.CACHE_DIR = str(folder)
-            jit = numba.njit(signature, cache=bool(folder), nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-            kernels.append(jit(entry))
-        return Compiled(*kernels)
-
-    if folder := _cache_folder():
-        try:
-            return build(folder)
-        except numba.core.errors.NumbaError:
-            raise
-        except Exception:  # A damaged cache file can raise anything that unpickling can.
-            shutil.rmtree(folder, ignore_errors=True)
-    return build(None)
+    folder = _cache_folder()
+    return Compiled(*(kernel_cache.compile_entry(folder, *each, **_OPTIONS) for each in _SIGNATURES.items()))
 
 
 def _cache_folder() -> Path | None:
-    root = os.environ.get("NUMBA_CACHE_DIR")
-    if not root:
-        return None
-    sources = b"".join(source.read_bytes() for source in sorted(Path(__file__).parent.glob("*.py")))
-    folder = Path(root) / f"world-{hashlib.sha256(sources).hexdigest()[:16]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return None
-    return folder if os.access(folder, os.W_OK) else None
+    return kernel_cache.cache_folder("world", sorted(Path(__file__).parent.glob("*.py")))

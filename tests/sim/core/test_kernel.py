@@ -20,6 +20,7 @@ def toy_project(folder, factor):
     toy = folder / "sim" / "toy"
     toy.mkdir(exist_ok=True)
     (folder / "sim" / "__init__.py").touch()
+    shutil.copy(SIM / "kernel_cache.py", folder / "sim")
     (toy / "callee.py").write_text(
         f"from sim.core.kernel import kernel\n@kernel\ndef f(x): return {factor} * x\n"
     )
