@@ -3,7 +3,6 @@
 import platform
 import traceback
 from datetime import UTC, datetime
-from importlib import metadata
 
 from levels.files import BadInputError
 from saves.folders import data_folder
@@ -12,6 +11,8 @@ from saves.writing import write_atomically
 
 def log_error(error: BaseException) -> str:
     """Writes the traceback to a new log file, and returns what to tell the player."""
+    from importlib import metadata  # which is too slow to import at every launch
+
     path = data_folder() / "logs" / f"error-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.txt"
     details = "".join(traceback.format_exception(error))
     versions = f"Derny {metadata.version('derny')}, Python {platform.python_version()}, {platform.platform()}"

@@ -20,3 +20,11 @@ def open_app(size: tuple[int, int] | None = None, fps: int = 60, headless: bool 
     app.when_not_saved = lambda: NotSaved(app)
     app.warm_up.queue([*(spec.kernels for spec in MODES.values()), DIRECTOR_KERNELS])
     return app
+
+
+def open_home() -> App:
+    from game.menus.home import HomeScene
+
+    app = open_app()
+    app.push(HomeScene(app))
+    return app

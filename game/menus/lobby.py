@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.menus.pictures import Pictures
@@ -15,6 +16,17 @@ if TYPE_CHECKING:
 
 _READER = ThreadPoolExecutor(1)
 _FIRST_WAIT_S = 0.15  # enough for the first frame to be whole, unless there are thousands of runs
+_WAY_TO_THE_TOUR = (  # imported one a frame, each before those that need it, so that Enter need not wait
+    "sprites.world.world",
+    "game.race.live",
+    "game.modes.descent.scenes",
+    "game.modes.segment.scenes",
+    "game.modes.criterium.scenes",
+    "game.modes.lanes.scene",
+    "game.modes.road.live",
+    "game.careers.tour.screens.route",
+    "game.careers.tour.disciplines.track",
+)
 
 
 class Lobby:
@@ -24,12 +36,15 @@ class Lobby:
         self.standing: Standing | None = None  # as it was last read
         self.focus_in: dict[str, int] = {}  # the tile that was last chosen behind each of home's
         self._reading: Future[Standing] | None = None
+        self._to_import = list(_WAY_TO_THE_TOUR)
         if wait([self._read()], _FIRST_WAIT_S).done:
             self.standing_now()
 
     def update(self, elapsed_s: float, shown: Iterable[Place]) -> None:
         if self._read().done():
             self.standing = self._read().result()
+            if self._to_import:  # not while the reader may be importing too
+                import_module(self._to_import.pop(0))
         self.pictures.update(elapsed_s)
         if (warm_up := self._app.warm_up).started:
             self.pictures.order((place.poster for place in (*shown, *EVERY_PLACE)), warm_up.world_is_cached)

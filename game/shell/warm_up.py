@@ -5,6 +5,7 @@ cache, and threads only load the result.
 """
 
 import gc
+import os
 import pkgutil
 import subprocess
 import sys
@@ -150,4 +151,8 @@ def compile_command(load: Callable[[], object]) -> list[str]:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(
+        100_000
+    )  # a compiler makes millions of objects, and scanning them is a tenth of its time
     pkgutil.resolve_name(sys.argv[1])()
+    os._exit(0)  # the files are written, and the game need not wait while numba is taken apart

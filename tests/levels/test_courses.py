@@ -98,7 +98,7 @@ def test_a_bad_file_is_refused_with_the_cause(tmp_path, old, new, cause):
 
 
 def test_the_commands_list_and_read_courses_without_heavy_libraries():
-    code = """import sys, game.cli.main as m
+    code = """import sys, game.cli.commands as m
 for words in (['levels', '--json'], ['course', 'miners-road', '--json'], ['course', 'chapel-hills']):
     m.app(words, standalone_mode=False)
     sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""The probes of how soon the game and its records open."""
+"""The probe of how soon the records open."""
 
 import time
 from datetime import timedelta
@@ -6,33 +6,16 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from game.cli.launch import open_app
-from game.menus.home import HomeScene
 from game.menus.records.grid import RecordsGrid
 from game.modes.options import RaceRequest
 from game.modes.track.options import TrialOptions
-from game.modes.track.spec import KEIRIN, KILO
+from game.modes.track.spec import KILO
 from game.shell.warm_up import freeze_long_lived_objects
 from saves.run_file import SUFFIX, new_run, pack_run
 from sim.core.engine import TO_THE_END
 from sim.core.recording import replay_commands
 
 _STORED_RUNS = 5000
-
-
-def launch() -> dict[str, float]:
-    """When the first frame of the menu was drawn, and when a keirin could have started."""
-    app = open_app()
-    app.push(HomeScene(app))
-    moments: dict[str, float] = {}
-
-    def note() -> None:
-        moments.setdefault("menu", time.time())
-        if app.warm_up.progress(KEIRIN.kernels) == 1:
-            moments["ready"] = time.time()
-            app.quit()
-
-    app.run(after_frame=note)
-    return moments
 
 
 def records() -> dict[str, float]:

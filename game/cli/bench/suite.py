@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from game.cli.bench import careers, opening, probes
+from game.cli.bench import careers, launching, opening, probes
 from game.modes.catalogue import MODES
 from sim.lab.measure import Measure
 
@@ -40,10 +40,12 @@ def _figures(environment: dict[str, str]) -> Iterator[tuple[str, Measure]]:
         return json.loads(subprocess.check_output(command, input=sent, env=environment | variables))
 
     for launch in ("first", "later"):
-        began_s, moments = time.time(), probe("launching", opening.launch)
-        menu_s, ready_s = moments["menu"] - began_s, moments["ready"] - began_s
-        yield f"{launch}_menu_s", Measure(f"Menu up, {launch} launch", menu_s, "s", high=1.5)
-        yield f"{launch}_ready_s", Measure(f"Keirin ready, {launch} launch", ready_s, "s", high=15)
+        print("Measuring launching", file=sys.stderr)
+        command, began_s = [sys.executable, "-P", "-m", launching.__name__], time.time()
+        moments = json.loads(subprocess.check_output(command, env=environment))
+        home_s, race_s = moments["home"] - began_s, moments["race"] - began_s
+        yield f"{launch}_menu_s", Measure(f"Home, {launch} launch", home_s, "s", high=0.8)
+        yield f"{launch}_ready_s", Measure(f"The first race, {launch} launch", race_s, "s", high=12)
     benches = {mode: bench for mode, spec in MODES.items() if (bench := spec.bench())}
     for bench in benches.values():
         for key, name, unit, call, low, high in bench.figures:

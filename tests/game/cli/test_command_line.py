@@ -114,7 +114,7 @@ def test_a_wrong_script_is_named_with_its_line(tmp_path, line, named):
 
 
 def test_levels_are_listed_without_pygame_or_numba():
-    code = "import sys, game.cli.main as m; m.app(['levels'], standalone_mode=False); print(*sys.modules)"
+    code = "import sys, game.cli.commands as m; m.app(['levels'], standalone_mode=False); print(*sys.modules)"
     words = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8").stdout.split()
     assert "indoor-250" in words
     assert not {"pygame", "numba"} & set(words)
