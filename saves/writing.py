@@ -11,6 +11,7 @@ from levels.files import BadInputError, read_bytes
 from saves.folders import data_folder
 
 _ABANDONED_AFTER_S = 60  # a younger temporary file may be another game's, still being written
+_WAITS_TO_REPLACE_S = (0.005, 0.02, 0.05, 0.1, 0.2)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -23,11 +24,21 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            temporary.replace(path)
+            _replace_patiently(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
     except OSError as error:
         raise BadInputError(path, f"cannot be written ({error.strerror})") from error
+
+
+def _replace_patiently(temporary: Path, path: Path) -> None:
+    """Windows refuses while a reader, a virus scanner or a sync tool has either file open."""
+    for wait_s in _WAITS_TO_REPLACE_S:
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(wait_s)
+    temporary.replace(path)
 
 
 def set_aside(path: Path, limit_bytes: int) -> Path:

@@ -7,12 +7,14 @@ import json
 import os
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import venv
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[1]
+WINDOWS = sys.platform == "win32"
 MODES = (
     "road",
     "keirin",
@@ -59,21 +61,19 @@ def wheel(folder):
 
 def check(folder, package):
     venv.create(folder / "env")
-    programs = folder / "env" / "bin"
-    install = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "-q", "--no-compile"]
+    programs = Path(sysconfig.get_path("scripts", "venv", {"base": folder / "env"}))
+    install = [sys.executable, "-m", "pip", "--python", folder / "env", "install", "-q", "--no-compile"]
     subprocess.run([*install, package], check=True)
     for path in (folder / "env" / "lib").rglob("*"):
         if not path.is_symlink():
             path.chmod(path.stat().st_mode & ~0o222)
     home = folder / "Zoë’s 家"
     home.mkdir()
-    environment = {name: value for name, value in os.environ.items() if name not in OWN_FOLDERS} | {
-        "HOME": str(home)
-    }
-    # Nothing is read-only to root, unless he gives that power up.
-    unprivileged = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] * (
-        os.geteuid() == 0
-    )
+    environment = {name: value for name, value in os.environ.items() if name not in OWN_FOLDERS}
+    environment["DERNY_HOME" if WINDOWS else "HOME"] = str(home)  # Windows finds its folders without HOME
+    # Nothing is read-only to root, unless it gives that power up.
+    is_root = sys.platform == "linux" and os.geteuid() == 0  # noqa: TID251
+    unprivileged = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] * is_root
     installed = set((folder / "env").rglob("*"))
 
     def run(*command):

@@ -65,7 +65,7 @@ def stretch_row(**fields):
 
 def short_course(folder, km=12):
     path = folder / "short.toml"
-    path.write_text(f'name = "Short"\nlegs = [{{ km = {km} }}]\n')
+    path.write_text(f'name = "Short"\nlegs = [{{ km = {km} }}]\n', "utf-8")
     return path
 
 

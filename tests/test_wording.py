@@ -40,6 +40,6 @@ def test_no_sentence_assumes_a_man_or_a_woman():
 
 def test_the_search_reads_formatted_strings_and_spares_docstrings(tmp_path):
     (path := tmp_path / "words.py").write_text(
-        '"""He is spared."""\nA = f"{1} lost his wheel"\nB = "The other"'
+        '"""He is spared."""\nA = f"{1} lost his wheel"\nB = "The other"', "utf-8"
     )
     assert gendered_in(path) == [f"{path}:2:  lost his wheel"]

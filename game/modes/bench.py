@@ -1,5 +1,6 @@
 """What a mode asks `derny bench` to measure. Each probe runs in a process of its own, so it must pickle."""
 
+import ctypes
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -46,10 +47,16 @@ class Bench(NamedTuple):
 
 
 def peak_mb() -> float:
-    """0 on Windows, which has no such count in the standard library."""
+    """The most memory that this process has had resident."""
     if sys.platform == "win32":
-        return 0.0
-    import resource
+        counters = (ctypes.c_size_t * 9)()  # PROCESS_MEMORY_COUNTERS, whose second word is the peak
+        this_process = ctypes.c_void_p(-1)
+        if not ctypes.windll.kernel32.K32GetProcessMemoryInfo(
+            this_process, counters, ctypes.sizeof(counters)
+        ):
+            raise ctypes.WinError()
+        return float(counters[1] / 1e6)
+    import resource  # noqa: TID251
 
     unit_bytes = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit_bytes / 1e6

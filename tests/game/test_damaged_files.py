@@ -1,5 +1,6 @@
 """Every kind of file that the game reads, damaged at random: it is read or named, and never lost."""
 
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -28,7 +29,7 @@ SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
 
 
 def in_a_pack(calendar):
-    (calendar.parent / "teams").symlink_to(FOLDER / "season" / "teams")
+    shutil.copytree(FOLDER / "season" / "teams", calendar.parent / "teams")
     return read_pack(calendar.parent)
 
 

@@ -230,7 +230,7 @@ def test_an_unexpected_error_keeps_the_career_writes_a_log_and_says_where(player
     player.app.frame(1 / 60)
     (log,) = (home / "logs").iterdir()
     assert (player.screen, str(log) in player.app.notices.text) == ("HomeScene", True)
-    assert "ZeroDivisionError" in log.read_text()
+    assert "ZeroDivisionError" in log.read_text("utf-8")
     assert list((home / "careers").glob("*.ride"))
 
 

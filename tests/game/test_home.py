@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from functools import cache
 
 import pygame
@@ -65,9 +66,27 @@ def standing():
 
 def test_launching_imports_no_race_career_screen_or_scenery():
     code = "import sys, game.cli.launch, game.menus.home; print(*sys.modules)"
-    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    imported = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     heavy = ("numba", "game.race.live", "game.menus.records", "sprites.world.world", "sprites.velodrome")
     assert [name for name in imported if name.startswith(heavy) or name.endswith(".set_up")] == []
+
+
+FIRST_ENTER = """
+import sys, game.cli.main
+from game.cli.launch import open_home
+from game.shell.actions import Action
+(app := open_home()).scenes[0].lobby.standing_now()
+for _ in range(12):
+    app.update(1 / 60)
+before = set(sys.modules)
+app.scenes[0].press(Action.CONFIRM)
+app.draw()
+print(type(app.scenes[-1]).__name__, *set(sys.modules) - before, *{"typer"} & before)
+"""
+
+
+def test_home_does_without_the_subcommands_and_the_first_enter_imports_nothing():
+    assert subprocess.check_output([sys.executable, "-c", FIRST_ENTER]).split() == [b"EventCard"]
 
 
 def test_a_newcomer_is_two_presses_from_the_tours_first_race():
@@ -145,7 +164,8 @@ def test_the_card_passes_over_damaged_files_and_leaves_them_alone(home):
     for file in damaged:
         file.parent.mkdir(exist_ok=True)
         file.write_bytes(b"\xff{")
-    (KEIRIN_CAREERS.path / "keirin-gone.toml").symlink_to(home / "nowhere")
+    with suppress(OSError):  # Windows lets few users make links
+        (KEIRIN_CAREERS.path / "keirin-gone.toml").symlink_to(home / "nowhere")
     assert standing().last.place.label == "Kilo"
     assert {file.read_bytes() for file in damaged} == {b"\xff{"}
 

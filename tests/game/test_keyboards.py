@@ -180,7 +180,7 @@ def test_a_key_that_cannot_be_bound_is_refused_with_the_reason(player, keyboard)
 
 @pytest.mark.parametrize("layout", ["ru", "fr", "us dvorak"])
 def test_a_key_script_means_the_same_on_any_layout(player, keyboard, tmp_path, layout):
-    (tmp_path / "keys").write_text("0 tap w\n1 tap e\n2 tap -\n")
+    (tmp_path / "keys").write_text("0 tap w\n1 tap e\n2 tap -\n", "utf-8")
     keyboard.switch_to(layout)
     player.app.script = read_key_script(tmp_path / "keys")
     player.wait(0.2)

@@ -56,7 +56,7 @@ def renamed(source, target, name):
 def names_read(folder, name):
     """From each kind of level file."""
     legs = folder / "legs.toml"
-    legs.write_text('name = ""\nlegs = [{ km = 3 }]\n')
+    legs.write_text('name = ""\nlegs = [{ km = 3 }]\n', "utf-8")
     readers = {
         LEVELS / "velodromes" / "indoor-250.toml": lambda path: find_velodrome(str(path))[1].name,
         LEVELS / "descents" / "1-meadow-lane.toml": lambda path: find_descent(str(path))[1].name,
@@ -148,7 +148,7 @@ def test_names_reach_the_run_the_terminal_and_the_csv(tmp_path, home, monkeypatc
     (home / "settings.toml").write_text(f'name = "{rider}"\n', "utf-8")
     level = renamed(LEVELS / "velodromes" / "indoor-250.toml", tmp_path / f"{rider}.toml", venue)
     run, rows = tmp_path / "run.derny", tmp_path / "rows.csv"
-    (tmp_path / "keys.txt").write_text("0 press up\n")
+    (tmp_path / "keys.txt").write_text("0 press up\n", "utf-8")
     ride = ("play", "kilo", "--headless", "--fps", 2, "--keys", tmp_path / "keys.txt", "--level", level)
     printed = derny(*ride, "--save", run, "--csv", rows, "--shot", f"5:{tmp_path / 'shot.png'}").stdout
     summary = read_run(run).header.summary

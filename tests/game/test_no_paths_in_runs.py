@@ -77,7 +77,7 @@ def test_a_coach_and_its_errors_leave_no_path_but_the_terminal_shows_it(folder):
         ("open(__file__ + '.txt')", "return __file__", "from os import nothing")
     ):
         (file := folder / f"{number}.py").write_text(
-            f"class Coach:\n def orders(self, race):\n  {statement}\n"
+            f"class Coach:\n def orders(self, race):\n  {statement}\n", "utf-8"
         )
         options += ["--coach", file]
     whole, printed = saved(folder, "lanes", *options)

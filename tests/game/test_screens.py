@@ -100,12 +100,12 @@ def test_the_mouse_works_the_menus(player):
 
 def test_the_game_goes_on_with_damaged_settings_and_leaves_them_alone(home):
     home.mkdir()
-    settings_file().write_text("volume_percent = 'loud'")
+    settings_file().write_text("volume_percent = 'loud'", "utf-8")
     player = Player()
     assert "volume_percent" in player.app.notices.text
     player.app.change_settings(tips=False)
     assert not player.app.settings.tips
-    assert settings_file().read_text() == "volume_percent = 'loud'"
+    assert settings_file().read_text("utf-8") == "volume_percent = 'loud'"
 
 
 def test_a_race_that_loads_without_focus_starts_paused(player):

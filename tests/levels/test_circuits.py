@@ -19,7 +19,7 @@ SQUARE = (
 
 
 def pieces(tmp_path, text):
-    (path := tmp_path / "block.toml").write_text(f'name = "Block"\npieces = [{text}]')
+    (path := tmp_path / "block.toml").write_text(f'name = "Block"\npieces = [{text}]', "utf-8")
     return str(path)
 
 

@@ -72,7 +72,7 @@ def test_a_course_is_found_by_either_name_and_a_near_miss_gets_a_hint():
 
 
 def test_legs_keep_their_length_grade_surface_and_bearing(tmp_path):
-    (tmp_path / "home.toml").write_text(CLEAN)
+    (tmp_path / "home.toml").write_text(CLEAN, "utf-8")
     level, course, _ = open_course(str(tmp_path / "home.toml"))
     assert (level, course.name, course.distance_m) == ("home", "Home Roads", 12_000)
     assert (course.elevations_m[100], course.elevations_m[-1]) == (100, 240)
@@ -92,7 +92,7 @@ def test_legs_keep_their_length_grade_surface_and_bearing(tmp_path):
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, old, new, cause):
-    (tmp_path / "home.toml").write_text(CLEAN.replace(old, new))
+    (tmp_path / "home.toml").write_text(CLEAN.replace(old, new), "utf-8")
     with pytest.raises(BadInputError, match=f"home.toml: .*{cause}"):
         open_course(str(tmp_path / "home.toml"))
 

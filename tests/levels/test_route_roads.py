@@ -197,7 +197,7 @@ def test_a_ride_keeps_its_speeds_and_loses_its_stops(mapped):
 
 
 def test_a_very_long_road_has_its_points_further_apart(mapped, tmp_path):
-    (legs := tmp_path / "long.toml").write_text('name = "Long"\nlegs = [{ km = 530 }]\n')
+    (legs := tmp_path / "long.toml").write_text('name = "Long"\nlegs = [{ km = 530 }]\n', "utf-8")
     for road in map_course(str(legs)).road, mapped(points(through(0, 530_000, step_m=100))).road:
         assert (road.length_m, road.spacing_m) == pytest.approx((530_000, 4), rel=0.002)
 

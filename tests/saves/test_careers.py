@@ -9,7 +9,7 @@ import pytest
 from levels.files import BadInputError
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS, load_left_race
-from saves.locking import InUseError
+from saves.locking import InUseError, locked
 from sim.keirin_career import meetings, steps
 from sim.lab.keirin_career import take_a_step
 from sim.track.keirin.race import Keirin
@@ -91,17 +91,17 @@ def test_with_no_good_copy_or_from_a_newer_derny_it_is_left_alone(path):
         opened(path)
     assert path.read_bytes() == newer
     for file in path.parent.iterdir():
-        file.write_text("[")
+        file.write_text("[", "utf-8")
     with pytest.raises(BadInputError, match=f"{path.name}: is not valid TOML"):
         opened(path)
-    assert path.read_text() == "["
+    assert path.read_text("utf-8") == "["
 
 
 def test_a_restore_that_cannot_be_written_loses_nothing_and_can_be_tried_again(path, monkeypatch):
     def full(file, content):
         raise BadInputError(file, "cannot be written")
 
-    path.write_text("[")
+    path.write_text("[", "utf-8")
     with monkeypatch.context() as patch:
         patch.setattr("saves.career_files.write_atomically", full)
         with pytest.raises(BadInputError, match="cannot be written"):
@@ -125,6 +125,7 @@ def test_a_career_that_another_game_has_open_is_refused_until_that_game_dies(pat
         with pytest.raises(InUseError):
             opened(path)
         game.kill()
+    locked(path, wait_s=10).close()  # Windows takes a moment to release what a killed process held
     assert opened(path)[0].month == 2
 
 
@@ -133,10 +134,10 @@ def test_a_career_changed_by_a_program_that_takes_no_lock_is_not_overwritten(pat
     synced = fresh()
     synced.month = 9
     store(KEIRIN_CAREERS, synced, path.stem)
-    path.with_suffix(".ride").write_text("half a race")
+    path.with_suffix(".ride").write_text("half a race", "utf-8")
     file.career.month = 3
     assert file.save()
-    assert file.path.with_suffix(".ride").read_text() == "half a race"
+    assert file.path.with_suffix(".ride").read_text("utf-8") == "half a race"
     assert sorted(KEIRIN_CAREERS.read(each).month for each in KEIRIN_CAREERS.files()) == [3, 9]
     assert not file.save()
 

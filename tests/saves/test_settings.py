@@ -32,11 +32,11 @@ def test_settings_come_back_as_they_were_saved():
 )
 def test_a_damaged_or_newer_file_is_named_and_never_overwritten(home, content, cause):
     home.mkdir()
-    settings_file().write_text(content)
+    settings_file().write_text(content, "utf-8")
     for attempt in (load_settings, lambda: save_changes(DEFAULT_SETTINGS, DEFAULT_SETTINGS)):
         with pytest.raises(BadInputError, match=f"settings.toml.*{cause}"):
             attempt()
-    assert settings_file().read_text() == content
+    assert settings_file().read_text("utf-8") == content
 
 
 def test_a_full_disk_keeps_the_old_settings(home, monkeypatch):

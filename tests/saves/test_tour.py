@@ -30,21 +30,23 @@ def test_two_games_add_to_each_others_stars():
 )
 def test_a_damaged_file_is_reported_and_kept_and_costs_no_star(home, spoil):
     add_progress(Progress({"one": (1,)}))
-    progress_file().write_text(damaged := spoil(progress_file().read_text()))
+    progress_file().write_text(damaged := spoil(progress_file().read_text("utf-8")), "utf-8")
     progress, problem = load_progress()
     assert (progress, bool(problem)) == (Progress({"one": (1,)}), True)
     assert [each.file for each in check_every_file() if not each.opens] == ["tour.toml"]
     add_progress(Progress({"two": (1,)}))
     assert load_progress() == (Progress({"one": (1,), "two": (1,)}), None)
-    assert [each.read_text() for each in home.glob("tour.damaged-*")] == [damaged]
+    assert [each.read_text("utf-8") for each in home.glob("tour.damaged-*")] == [damaged]
 
 
 def test_a_newer_games_file_is_left_alone():
     add_progress(Progress({"one": (1,)}))
-    progress_file().write_text(newer := progress_file().read_text().replace("format = 1", "format = 99"))
+    progress_file().write_text(
+        newer := progress_file().read_text("utf-8").replace("format = 1", "format = 99"), "utf-8"
+    )
     with pytest.raises(NewerError):
         add_progress(Progress({"two": (1,)}))
-    assert progress_file().read_text() == newer
+    assert progress_file().read_text("utf-8") == newer
 
 
 def test_lessons_passed_in_the_last_release_count():

@@ -28,7 +28,7 @@ _SEASON_FIGURES = (  # each one's key, name, unit and budget
 
 def measure_everything() -> dict[str, Measure]:
     """Every figure, by its key in the JSON."""
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         return dict(_figures(os.environ | unseen | {"DERNY_HOME": home, "NUMBA_CACHE_DIR": home}))
 

@@ -82,7 +82,7 @@ def _ready_s() -> float:
     )
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "ride.gpx")).write_text(
-            f"<gpx><trk><trkseg>{''.join(points)}</trkseg></trk></gpx>"
+            f"<gpx><trk><trkseg>{''.join(points)}</trkseg></trk></gpx>", "utf-8"
         )
         began_s = time.process_time()
         whole = import_route(file).offers[-1].segment

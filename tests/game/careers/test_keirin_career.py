@@ -114,7 +114,7 @@ def test_every_kind_of_news_has_words_for_you_and_for_a_rival():
 
 def test_a_damaged_career_opens_with_a_message(racing):
     racing.app.quit()
-    KEIRIN_CAREERS.files()[0].write_text("")
+    KEIRIN_CAREERS.files()[0].write_text("", "utf-8")
     player = launched()
     player.tap("return")
     assert (player.screen, "restored" in player.app.notices.text) == ("CareerHome", True)

@@ -150,8 +150,8 @@ def test_a_plan_is_mistimed_by_little_and_rethought_within_the_event():
     ],
 )
 def test_a_faulty_setup_is_declined_with_its_cause(tmp_path, name, old, new, cause):
-    text = (FOLDER / "events" / f"{name}.toml").read_text()
+    text = (FOLDER / "events" / f"{name}.toml").read_text("utf-8")
     assert old in text
-    (path := tmp_path / "mine.toml").write_text(text.replace(old, new))
+    (path := tmp_path / "mine.toml").write_text(text.replace(old, new), "utf-8")
     with pytest.raises(BadInputError, match=cause):
         Contest(read_event(path)).heats  # noqa: B018

@@ -37,7 +37,8 @@ def own_event(tmp_path, mode, setup, star="finished"):
     path = tmp_path / "mine.toml"
     stars = ", ".join([f'"{star}"'] * 3)
     path.write_text(
-        f'name = "Mine"\nstory = "Go."\nstars = [{stars}]\n[race]\nmode = "{mode}"\nsetup = {setup}\n'
+        f'name = "Mine"\nstory = "Go."\nstars = [{stars}]\n[race]\nmode = "{mode}"\nsetup = {setup}\n',
+        "utf-8",
     )
     return Contest(read_event(path))
 

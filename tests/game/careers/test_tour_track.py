@@ -42,7 +42,7 @@ def ridden(name):
 def own_event(tmp_path, mode, setup, more=""):
     path = tmp_path / "mine.toml"
     heading = f'name = "Mine"\nstory = "Go."\nstars = ["finished", "finished", "place <= 1"]\n{more}'
-    path.write_text(f'{heading}\n[race]\nmode = "{mode}"\nsetup = {setup}\n')
+    path.write_text(f'{heading}\n[race]\nmode = "{mode}"\nsetup = {setup}\n', "utf-8")
     return Contest(read_event(path)).heats[0]
 
 

@@ -70,7 +70,7 @@ def test_a_headless_race_always_ends(tmp_path, text, status):
 
 def test_the_csv_agrees_with_the_result(tmp_path):
     result = derny_json(*RACE, "--csv", tmp_path / "race.csv")
-    lines = (tmp_path / "race.csv").read_text().splitlines()
+    lines = (tmp_path / "race.csv").read_text("utf-8").splitlines()
     assert lines[0].startswith("time_s,rider,distance_m,speed_mps,power_w")
     for rider in result["riders"]:
         rows = [row for row in csv.DictReader(lines) if row["rider"] == rider["name"]]
@@ -126,7 +126,7 @@ def test_the_lab_gives_the_same_races_on_any_number_of_cores_and_exits_1_on_a_mi
         done = derny("lab", "keirin", "--races", 6, "--jobs", jobs, "--results", tmp_path / f"{jobs}", code=1)
     assert "MISSED" in done.stdout
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
-    assert [json.loads(line)["seed"] for line in (tmp_path / "1").read_text().splitlines()] == [
+    assert [json.loads(line)["seed"] for line in (tmp_path / "1").read_text("utf-8").splitlines()] == [
         1,
         2,
         3,

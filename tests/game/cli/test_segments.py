@@ -58,13 +58,13 @@ def ride(tmp_path):
 
 
 def table_in(file):
-    rows = list(csv.DictReader(file.read_text().splitlines()))
+    rows = list(csv.DictReader(file.read_text("utf-8").splitlines()))
     assert list(rows[0])[: len(COLUMNS)] == COLUMNS
     return {name: np.array([float(row[name]) for row in rows]) for name in rows[0] if name != "rider"}
 
 
 def test_keys_give_the_same_ride_at_any_frame_rate_and_its_path_never_passes_the_friction(tmp_path):
-    (keys := tmp_path / "keys.txt").write_text(KEYS)
+    (keys := tmp_path / "keys.txt").write_text(KEYS, "utf-8")
     run, trace, again = tmp_path / "run.derny", tmp_path / "run.csv", tmp_path / "again.csv"
     race = (*PLAY, "--level", "rain-in-the-pines", "--to", 0.5, "--keys", keys)
     first = derny_json(*race, "--fps", 7, "--save", run, "--csv", trace)
@@ -84,7 +84,7 @@ def test_keys_give_the_same_ride_at_any_frame_rate_and_its_path_never_passes_the
     assert you["splits_s"] == pytest.approx(crossed_s, abs=0.01)
 
     assert "verified: its commands" in derny("replay", run, "--verify", "--csv", again).stderr
-    assert again.read_text() == trace.read_text()
+    assert again.read_text("utf-8") == trace.read_text("utf-8")
 
 
 def test_a_stretch_is_ridden_beside_its_real_ride_and_leaves_no_place_or_path_in_the_run(ride, tmp_path):
@@ -147,8 +147,8 @@ def test_from_greater_than_to_rides_a_kept_route_backwards(ride, tmp_path):
 def test_bad_input_is_refused_with_its_cause(tmp_path, monkeypatch, capsys, home, arguments, message):
     monkeypatch.chdir(tmp_path)
     road = 'name = "Lane"\npieces = [{ m = 200, grade = -0.1 }]\n'
-    (tmp_path / "dry.toml").write_text(road)
-    (tmp_path / "wet.toml").write_text(road + "conditions = { rain = true }\n")
+    (tmp_path / "dry.toml").write_text(road, "utf-8")
+    (tmp_path / "wet.toml").write_text(road + "conditions = { rain = true }\n", "utf-8")
     # The fen and the alp have the hill's shape on the map, but not its slope or its height.
     routes = {
         "hill": timed(HILL),

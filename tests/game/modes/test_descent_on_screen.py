@@ -274,8 +274,10 @@ def test_an_edited_road_is_saved_and_loaded_exactly_and_can_always_be_finished()
 
 
 def test_a_script_gives_one_result_at_any_frame_rate_and_playback_speed(tmp_path):
-    (tmp_path / "a").write_text(SCRIPT)
-    (tmp_path / "b").write_text("\n".join(line for line in SCRIPT.splitlines() if line[-1] not in "-="))
+    (tmp_path / "a").write_text(SCRIPT, "utf-8")
+    (tmp_path / "b").write_text(
+        "\n".join(line for line in SCRIPT.splitlines() if line[-1] not in "-="), "utf-8"
+    )
     command = ("play", "descent", "--headless", "--seed", 3, "--keys")
     results = [
         derny_json(*command, tmp_path / name, "--fps", fps)
@@ -286,14 +288,14 @@ def test_a_script_gives_one_result_at_any_frame_rate_and_playback_speed(tmp_path
 
 
 def test_the_csv_has_every_step_and_a_pair_for_each_change_of_the_lever(tmp_path):
-    (tmp_path / "keys").write_text("2 tap 2\n6 tap 0\n")
+    (tmp_path / "keys").write_text("2 tap 2\n6 tap 0\n", "utf-8")
     file, run = tmp_path / "run.csv", tmp_path / "run.derny"
     result = derny_json(
         "play", "descent", "--headless", "--keys", tmp_path / "keys", "--csv", file, "--save", run
     )
     rows = [
         {key: float(value) for key, value in row.items()}
-        for row in csv.DictReader(file.read_text().splitlines())
+        for row in csv.DictReader(file.read_text("utf-8").splitlines())
     ]
     pairs = [(a["time_s"], a["lever"], b["lever"]) for a, b in pairwise(rows) if a["time_s"] == b["time_s"]]
     assert pairs == [(2, 0, 0.5), (6, 0.5, 0)]
@@ -311,7 +313,7 @@ def test_the_csv_has_every_step_and_a_pair_for_each_change_of_the_lever(tmp_path
 def test_a_clean_run_reaches_the_records(tmp_path):
     level = tmp_path / "straight.json"
     level.write_text(
-        '{"grade": 0.1, "friction": 0.6, "mass_kg": 80, "length_m": 200, "twistiness": 0, "seed": 1}'
+        '{"grade": 0.1, "friction": 0.6, "mass_kg": 80, "length_m": 200, "twistiness": 0, "seed": 1}', "utf-8"
     )
     result = derny_json("play", "descent", "--headless", "--level", level)
     (board,) = derny_json("records")

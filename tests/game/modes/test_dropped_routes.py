@@ -65,7 +65,7 @@ def test_a_dropped_route_is_among_the_courses_next_time(tmp_path, home):
 def test_a_route_that_cannot_be_kept_is_still_raced(tmp_path, home):
     (route := tmp_path / "col.fit").write_bytes(fit(HILL))
     home.mkdir(exist_ok=True)
-    (home / "routes").write_text("in the way")
+    (home / "routes").write_text("in the way", "utf-8")
     player = briefing(route)
     assert (player.scene.mode.setup.level, "not kept" in player.app.notices.text) == ("col", True)
 

@@ -20,7 +20,7 @@ DASH = ("--level", "dash", "--races", 4)
 
 def test_a_scripted_dash_gives_the_promised_result_and_csv_and_verifies(tmp_path):
     keys, rows_file, run = tmp_path / "keys.txt", tmp_path / "race.csv", tmp_path / "race.derny"
-    keys.write_text("0 press up\n9 release up\n")
+    keys.write_text("0 press up\n9 release up\n", "utf-8")
     ride = ("play", "lanes", "--headless", "--seed", 2, "--coach", "solo", "--keys", keys, "--fps", 5)
     result = derny_json(*ride, "--csv", rows_file, "--save", run)
     assert result == derny_json("replay", run, "--verify")
@@ -30,7 +30,7 @@ def test_a_scripted_dash_gives_the_promised_result_and_csv_and_verifies(tmp_path
         "dash",
         pytest.approx(9 + (1500 - 40.5) / 9),
     )
-    rows = list(csv.DictReader(rows_file.read_text().splitlines()))
+    rows = list(csv.DictReader(rows_file.read_text("utf-8").splitlines()))
     assert list(rows[0]) == ["time_s", "team", "rider", "lane", "distance_m", "speed_mps", "energy"]
     yours = [row for row in rows if row["rider"] == "You"]
     assert [float(row["time_s"]) for row in yours] == list(range(172))
@@ -83,7 +83,7 @@ def test_a_coach_that_raises_or_prints_is_reported_with_its_line_and_the_tournam
     ],
 )
 def test_a_file_that_cannot_race_is_refused_with_its_cause(tmp_path, name, content, words):
-    (tmp_path / name).write_text(content)
+    (tmp_path / name).write_text(content, "utf-8")
     assert words in derny("tournament", *["--level"] * name.endswith("toml"), tmp_path / name, code=2).stderr
 
 

@@ -51,7 +51,8 @@ class Coach:
 def coach_file(folder, **statements):
     path = folder / "mine.py"
     path.write_text(
-        COACH.format(**dict.fromkeys(("at_import", "constructor", "orders", "finish"), "pass") | statements)
+        COACH.format(**dict.fromkeys(("at_import", "constructor", "orders", "finish"), "pass") | statements),
+        "utf-8",
     )
     return path
 
@@ -77,7 +78,8 @@ def test_a_coach_races_in_its_own_process_exactly_as_it_would_in_this_one(tmp_pa
         "        self.seen = race\n"
         "        return [(race.time_s < 5 + self.races + race.team, 0)] * 4\n"
         "    def finish(self, race):\n"
-        "        self.races += not race.riders['racing'].any()\n"
+        "        self.races += not race.riders['racing'].any()\n",
+        "utf-8",
     )
     files = (EXAMPLE, remembering)
     there = [find_coach(str(file)) for file in files]
@@ -134,7 +136,7 @@ def test_a_tournament_waits_once_for_a_coach_that_hangs_and_gives_one_result_wha
     file = coach_file(tmp_path, constructor="self.races = 0", orders=orders, finish="self.races += 1")
     every_block = blocks("dash", DASH, [find_coach(str(file), QUICK), find_coach("solo")], 1, 9, 3)
     ridden = ride_tournament(every_block, 1)
-    assert (len(ridden), log.read_text()) == (9, "x")
+    assert (len(ridden), log.read_text("utf-8")) == (9, "x")
     solo, mine = standings(("solo", "mine.py"), ridden)
     assert (solo.races, mine.fault.message) == (9, "did not return from orders in 1 s, and was stopped")
     assert ride_tournament(every_block, 2) == ridden
@@ -170,7 +172,9 @@ def test_a_request_to_quit_is_heeded_while_a_coach_holds_up_the_race(tmp_path, s
 def test_a_signal_ends_the_game_and_the_coach_with_it(tmp_path, command, where, request_):
     file = coach_file(tmp_path, **{where: f"print('stuck'); {HANGS['a loop in C']}"})
     arguments = [sys.executable, "-m", "game.cli.main", *command.split(), file]
-    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as game:
+    with subprocess.Popen(
+        arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as game:
         assert "stuck" in game.stderr.readline()
         game.send_signal(request_)
         said = game.communicate(timeout=60)[1]  # the pipe stays open for as long as the coach's process lives

@@ -214,7 +214,7 @@ def test_a_key_script_rides_the_same_race_at_any_playback_and_with_any_settings(
     fingerprints = set()
     for speed_key, frame_s, handover_m in (("-", 0.1, 0), ("=", 1 / 30, 5000)):
         player.app.remember(Slowdowns(), handover_m=handover_m)
-        script.write_text(f"{keys}0 tap {speed_key}\n40 tap {speed_key}\n60 tap 1\n130 tap escape\n")
+        script.write_text(f"{keys}0 tap {speed_key}\n40 tap {speed_key}\n60 tap 1\n130 tap escape\n", "utf-8")
         player.app.script, player.app.scripted = read_key_script(script), True
         scene = racing(player, course=even_road(4), **FEW)
         while player.scene is scene:  # until the script pauses it

@@ -19,14 +19,14 @@ def test_a_demo_gives_the_promised_result_with_or_without_its_csv(tmp_path):
     )
     assert sorted(rider["seeding"] for rider in result["riders"]) == list(range(1, 177))
     assert [rider["player"] for rider in result["riders"]].count(True) == 1
-    rows = list(csv.DictReader((tmp_path / "race.csv").read_text().splitlines()))
+    rows = list(csv.DictReader((tmp_path / "race.csv").read_text("utf-8").splitlines()))
     assert list(rows[0])[:5] == ["time_s", "rider", "distance_m", "speed_mps", "power_w"]
     assert max(float(row["distance_m"]) for row in rows) >= result["distance_m"]
 
 
 def test_a_scripted_ride_is_the_same_at_any_frame_rate_and_its_file_verifies(tmp_path):
     keys, run = tmp_path / "keys.txt", tmp_path / "ride.derny"
-    keys.write_text("60 tap up\n65 tap up\n70 press up\n100 release up\n120 tap right\n")
+    keys.write_text("60 tap up\n65 tap up\n70 press up\n100 release up\n120 tap right\n", "utf-8")
     ride = (
         "play",
         "road",
@@ -52,7 +52,12 @@ def test_the_car_with_no_orders_sees_the_race_that_the_demo_and_the_lab_ride(tmp
     derny("lab", *level, "--races", 1, "--results", tmp_path / "lab.jsonl")
     played = [derny_json("play", *level, "--headless", *how) for how in (["--seat", "car"], ["--demo"])]
     assert (
-        len({each["fingerprint"] for each in (*played, json.loads((tmp_path / "lab.jsonl").read_text()))})
+        len(
+            {
+                each["fingerprint"]
+                for each in (*played, json.loads((tmp_path / "lab.jsonl").read_text("utf-8")))
+            }
+        )
         == 1
     )
 

@@ -268,7 +268,7 @@ def test_the_clock_of_practice_starts_at_zero(monkeypatch):
 
 
 def test_a_file_that_is_no_route_is_named_and_changes_nothing(dropped, tmp_path):
-    (broken := tmp_path / "broken.gpx").write_text("<gpx></gpx>")
+    (broken := tmp_path / "broken.gpx").write_text("<gpx></gpx>", "utf-8")
     dropped.send(pygame.DROPFILE, file=str(broken))
     reach(dropped, "SegmentSetUp")
     assert "broken.gpx" in dropped.app.notices.text

@@ -200,7 +200,9 @@ def test_a_keirin_replay_pauses_scrubs_slows_changes_rider_and_exports(home):
     assert replay.time_s - paused_s == pytest.approx(1, abs=0.02)
     player.tap("e")
     assert (
-        next((home / "exports").iterdir()).read_text().startswith("time_s,rider,distance_m,speed_mps,power_w")
+        next((home / "exports").iterdir())
+        .read_text("utf-8")
+        .startswith("time_s,rider,distance_m,speed_mps,power_w")
     )
 
 
@@ -222,7 +224,7 @@ def test_any_run_on_the_records_screen_can_be_raced_or_watched():
 
 def test_save_verify_and_records_agree_on_the_command_line(tmp_path):
     keys, file = tmp_path / "keys.txt", tmp_path / "kilo.derny"
-    keys.write_text(START)
+    keys.write_text(START, "utf-8")
     played = derny_json(
         "play", "kilo", "--headless", "--seed", 1, "--keys", keys, "--save", file, "--fps", 24
     )
@@ -240,6 +242,6 @@ def test_save_verify_and_records_agree_on_the_command_line(tmp_path):
 
 @pytest.mark.parametrize(("script", "passes"), [("", 1), ("0 press up\n35 tap 3", 2)])
 def test_a_headless_200_m_ends_after_the_first_pass_that_follows_the_script(tmp_path, script, passes):
-    (tmp_path / "keys.txt").write_text(script)
+    (tmp_path / "keys.txt").write_text(script, "utf-8")
     (you,) = derny_json("play", "200m", "--headless", "--keys", tmp_path / "keys.txt")["riders"]
     assert (len(you["passes_s"]), you["time_s"]) == (passes, min(you["passes_s"]))

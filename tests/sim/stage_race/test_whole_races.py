@@ -208,10 +208,10 @@ def test_the_labs_result_is_the_final_classification_and_its_measures_are_of_tha
 
 
 def test_the_lab_writes_a_line_for_each_race_and_judges_only_three_weeks(tmp_path):
-    (tmp_path / "two.toml").write_text('name = "Two"\nstages = ["salt-marshes", "time-trial-3"]')
+    (tmp_path / "two.toml").write_text('name = "Two"\nstages = ["salt-marshes", "time-trial-3"]', "utf-8")
     ran = derny(
         "lab", "stages", "--level", tmp_path / "two.toml", "--races", 1, "--results", tmp_path / "out"
     )
-    (line,) = map(json.loads, (tmp_path / "out").read_text().splitlines())
+    (line,) = map(json.loads, (tmp_path / "out").read_text("utf-8").splitlines())
     assert (line["mode"], len(line["riders"]), "three-week" in ran.stderr) == ("stages", 176, True)
     assert line["riders"][0]["time_s"] > 3 * 3600

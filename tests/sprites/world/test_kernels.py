@@ -74,6 +74,9 @@ def test_a_damaged_or_unwritable_cache_is_done_without(tmp_path, monkeypatch):
     assert loading.missing_from_cache()
     assert sorts()
     assert not loading.missing_from_cache()
+    with monkeypatch.context() as upgrade:
+        upgrade.setattr("sim.kernel_cache._toolchain", lambda: "another numba")
+        assert loading.missing_from_cache()
     for file in tmp_path.rglob("*.nb?"):
         file.write_bytes(b"damaged")
     assert sorts()

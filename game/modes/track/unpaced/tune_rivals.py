@@ -31,7 +31,8 @@ def main() -> None:
     Path(tuned.__file__).write_text(
         '"""The judgement that self-play found. `make rivals` writes this file."""\n\n'
         f"PRO = {written('pro')}\n\nLEGEND = {written('legend')}\n\n"
-        f"# A simulated person's against each level, for the lab\nPERSON = {{\n{persons}}}\n"
+        f"# A simulated person's against each level, for the lab\nPERSON = {{\n{persons}}}\n",
+        "utf-8",
     )
     print("If the numbers have changed, raise the unpaced MODEL_VERSION and run both labs.")
 

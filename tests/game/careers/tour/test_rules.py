@@ -152,10 +152,10 @@ def test_proofs_are_found_and_one_that_no_longer_wins_is_caught_and_found_again(
     contest = written(STARS + RACE + NEAR_THE_LINE)
     assert sorted(find_proofs(contest)) == sorted(proven(contest)) == [1, 2, 3]
     contest.event.proofs_path.write_text(
-        json.dumps([{"stars": [1, 2, 3], "races": [[[5, [[0, 0, False]]]]]}])
+        json.dumps([{"stars": [1, 2, 3], "races": [[[5, [[0, 0, False]]]]]}]), "utf-8"
     )
     assert "star 3: Win: NO PROOF" in derny("tour", contest.event.path, "--verify", code=1).stdout
-    contest.event.proofs_path.write_text("[{")
+    contest.event.proofs_path.write_text("[{", "utf-8")
     with pytest.raises(BadInputError, match="is not a file of proofs"):
         proven(contest)
     assert sorted(find_proofs(contest)) == sorted(proven(contest)) == [1, 2, 3]
@@ -163,9 +163,9 @@ def test_proofs_are_found_and_one_that_no_longer_wins_is_caught_and_found_again(
 
 def test_the_command_lists_events_and_stars_with_the_players_own(home):
     (home / "events").mkdir(parents=True)
-    (home / "events" / "find-the-draft.toml").write_text(HEAD + STARS + RACE)
-    (home / "events" / "broken.toml").write_text(HEAD)
-    (home / "settings.toml").write_text('lessons_passed = ["Find the draft"]')
+    (home / "events" / "find-the-draft.toml").write_text(HEAD + STARS + RACE, "utf-8")
+    (home / "events" / "broken.toml").write_text(HEAD, "utf-8")
+    (home / "settings.toml").write_text('lessons_passed = ["Find the draft"]', "utf-8")
     first, *_, last, own = derny_json("tour")
     shown = {"id": "find-the-draft", "name": "Find the draft", "mode": "keirin", "stars": 1, "open": True}
     assert shown.items() <= first.items()
