@@ -12,6 +12,7 @@ from pygame import Surface
 from sprites import fonts, plates
 from sprites.cache import PLATES
 from sprites.fonts import Face
+from sprites.frame_time import USUAL_FRAME_S
 from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Colour, Kit, ink_on
 from sprites.pen import Pen, Point, run_length_encoded, stamp, stroke, xy
 
@@ -90,9 +91,11 @@ class Canvas:
         scale: float | None = None,
         larger_text: bool = False,
         key_name: Callable[[Any], str] = str,
+        elapsed_s: float = USUAL_FRAME_S,
     ) -> None:
         """`key_name` gives the lettering of a key cap, from whatever stands for it in `key` and `hints`."""
         self.key_name = key_name
+        self.elapsed_s = elapsed_s  # since the last frame, for what fades in or is built as it is drawn
         self.hinted: list[Hinted] = []
         self.covered: list[pygame.FRect] = []  # by panels that are yet to be drawn, so the world need not be
         self.surface = surface

@@ -43,7 +43,7 @@ class RaceScene(Screen):
     has_race_clock = wipes_in = True
     follows_others = False  # whether a player who only watches chooses whom
     shows_steps_ahead = False  # for long steps: each is taken as it begins, and not when its time has passed
-    most_steps_a_frame = math.inf  # at 60 frames a second; past it, playback slows
+    most_steps_a_second = math.inf  # past it, playback slows
 
     def __init__(self, ride: Ride) -> None:
         super().__init__(app := ride.app)
@@ -84,8 +84,8 @@ class RaceScene(Screen):
 
     def play(self, elapsed_s: float, speed: float) -> None:
         speed *= self.app.settings.speed_percent / 100
-        most_steps = self.most_steps_a_frame * max(1, round(60 * elapsed_s))
-        self.runner.play(elapsed_s * speed, self.may_step, self.after_step, most_steps)
+        self.runner.allow(self.most_steps_a_second, elapsed_s)
+        self.runner.play(elapsed_s * speed, self.may_step, self.after_step)
         self._since_checkpoint_s += elapsed_s
         if self._since_checkpoint_s > _CHECKPOINT_EVERY_S and self.can_spare_a_frame():
             self._since_checkpoint_s = 0.0

@@ -13,7 +13,7 @@ from sprites.canvas import Canvas
 from sprites.palette import INK
 
 _WORK_PER_FRAME_S = 0.03
-_BLANK_FRAMES = 3  # so that a short wait does not flash its words
+_BLANK_S = 0.08  # so that a short wait does not flash its words
 
 
 class Preparation:
@@ -43,11 +43,11 @@ class LoadingScene(Screen):
         super().__init__(app)
         self._mode = mode
         self._then = then
-        self._frames = 0
+        self._waited_s = 0.0
         self._sprites = Preparation(work or mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
-        self._frames += 1
+        self._waited_s += elapsed_s
         self._sprites.work(_WORK_PER_FRAME_S)
         if self._sprites.done and self.app.warm_up.progress(self._mode.kernels) == 1:
             self.app.swap(self._then())
@@ -56,7 +56,7 @@ class LoadingScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         mode, kernels = self._mode, self.app.warm_up.progress(self._mode.kernels)
-        if self._frames < _BLANK_FRAMES:
+        if self._waited_s < _BLANK_S:
             canvas.surface.fill(INK)
         else:
             progress = (self._sprites.progress + 3 * kernels) / 4

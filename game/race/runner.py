@@ -9,6 +9,7 @@ from saves.midway import SavedRace
 from sim.core.events import Event
 from sim.core.race import Race, View
 from sim.core.recording import Recorder
+from sprites.frame_time import USUAL_FRAME_S
 
 
 class Runner:
@@ -23,6 +24,7 @@ class Runner:
         self.sources: Sequence[Source] = ()
         self.waiting: list[Any] = list(saved.waiting if saved else ())  # given outside a step, for the next
         self._step_s = self._into_step_s = 0.0
+        self._steps_allowed = math.inf
 
     @property
     def share_of_step(self) -> float:
@@ -58,18 +60,26 @@ class Runner:
             self.step(sources)
             steps -= 1
 
+    def allow(self, steps_a_second: float, elapsed_s: float) -> None:
+        """Limits the steps that `play` takes. Those not taken are saved, up to a usual frame's worth."""
+        if steps_a_second < math.inf:
+            most = steps_a_second * max(elapsed_s, USUAL_FRAME_S)
+            self._steps_allowed = min(most, self._steps_allowed + steps_a_second * elapsed_s)
+
     def play(
-        self,
-        race_s: float,
-        may_step: Callable[[], bool],
-        goes_on: Callable[[list[Event]], bool],
-        most_steps: float,
+        self, race_s: float, may_step: Callable[[], bool], goes_on: Callable[[list[Event]], bool]
     ) -> None:
         """Moves the picture on by `race_s`. `may_step` before a step, or `goes_on` after, may stop it."""
         self._into_step_s += race_s
-        while self._into_step_s >= self._step_s and most_steps > 0 and not self.race.done and may_step():
+        while (
+            self._into_step_s >= self._step_s
+            and self._steps_allowed > 0
+            and not self.race.done
+            and may_step()
+        ):
+            self._steps_allowed -= 1
             self._into_step_s -= self._step_s
-            self._step_s, from_s, most_steps = self.race.step_s, self.race.time_s, most_steps - 1
+            self._step_s, from_s = self.race.step_s, self.race.time_s
             events = self.step()
             if abs(self.race.time_s - from_s - self._step_s) > 1e-6 and self.race.time_s > from_s:
                 self._step_s = self.race.time_s - from_s  # a command changed the step's length

@@ -19,10 +19,11 @@ from game.ui.menu import Item, Note, cycled
 from game.ui.menu_scene import MenuScene
 from saves.schema import Choices
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 
 MENU_WIDTH = 440
 _SCORE_NOTE = "Whoever finishes ahead takes a point. Going back to one player clears the score."
-_PREPARING_S = 0.005  # of each frame
+_PREPARING_S = 0.005  # of a usual frame
 
 
 class SetUpScene(MenuScene):
@@ -66,7 +67,7 @@ class SetUpScene(MenuScene):
         self.app.push(start(Ride(self.app, self.mode)))
 
     def update(self, elapsed_s: float) -> None:
-        self._sprites.work(_PREPARING_S)
+        self._sprites.work(budget_s(_PREPARING_S, elapsed_s))
 
     def help_page(self) -> HelpPage:
         return Ride(self.app, self.mode).help

@@ -25,6 +25,7 @@ from saves.schema import Choices
 from saves.settings import DEFAULT_SETTINGS, Settings, load_settings, save_changes
 from saves.writing import sweep_the_data_folder
 from sprites.canvas import Canvas
+from sprites.frame_time import USUAL_FRAME_S
 from sprites.own_style import dress_the_player
 from sprites.wipe import WIPE_S, draw_wipe
 
@@ -58,11 +59,12 @@ class App(SceneStack):
         self.library = Library()
         self.rivalries = Rivalries(stored=not headless)
         self.warm_up = WarmUp()
-        self._wipe_s = 0.0
+        self._wipe_s, self._elapsed_s = 0.0, USUAL_FRAME_S
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(self.window.surface, None, self.settings.larger_text, self.input.name_of)
+        larger = self.settings.larger_text
+        return Canvas(self.window.surface, None, larger, self.input.name_of, self._elapsed_s)
 
     @property
     def toggles(self) -> bool:
@@ -147,7 +149,7 @@ class App(SceneStack):
             self._recover(error)
 
     def update(self, elapsed_s: float) -> None:
-        self._wipe_s -= elapsed_s
+        self._wipe_s, self._elapsed_s = self._wipe_s - elapsed_s, elapsed_s
         self.input.update(elapsed_s)
         if self.scenes and not self.scenes[-1].has_race_clock:
             self.play_script(float("inf"))

@@ -89,7 +89,7 @@ class Pads:
         self._repeat_in_s -= elapsed_s
         if self._repeat_in_s > 0:
             return []
-        self._repeat_in_s = _REPEAT_EVERY_S
+        self._repeat_in_s = _REPEAT_EVERY_S - (-self._repeat_in_s % _REPEAT_EVERY_S)  # less the overshoot
         return [action for action in self._held.values() if action in ARROWS][-1:]
 
     def release_all(self) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 from sprites.world.arrays import Flags, Floats
 from sprites.world.camera import Camera
 from sprites.world.land import Land
@@ -30,8 +31,8 @@ from sprites.world.sites import (
 MOST_BYTES = 64e6
 
 _CROWDING_POINTS = 1_300_000  # a road of so many would leave scenery no room; the longest has 500,000
-_USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a frame starts no more
-_FADE_FRAMES = 14
+_USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a usual frame starts no more
+_FADE_S = 0.23
 _AHEAD_M, _AHEAD_ZOOM = 40.0, 1.4  # how far beyond the view, and how much finer, to build
 _REPLAN_M = 8.0
 _TILE_RADIUS = 0.85  # of its side: half the diagonal, and the grid's bending
@@ -48,7 +49,7 @@ class _Built:
     tile: Tile | None
     children: Floats  # the boxes of a tile's finer tiles
     low: float  # the lowest of those
-    born: int  # the frame from which it fades in
+    born_s: float  # from when it fades in
 
     @property
     def bytes(self) -> int:
@@ -70,7 +71,7 @@ class Streamer:
         self._boxes = self._stretches[:0]
         self._planned_for: Camera | None = None
         self._job: tuple[Key, Iterator[None]] | None = None
-        self.frame = 0
+        self.age_s = 0.0
         self.bytes = 0
 
     def prepare(self, canvas: Canvas, camera: Camera) -> Iterator[float]:
@@ -83,21 +84,22 @@ class Streamer:
                     yield (level + done / len(missing)) / len(CELLS_M)
         self._plan(canvas, camera)
         self._kept = set(self._keys)
-        self.frame += _FADE_FRAMES
+        self.age_s += 2 * _FADE_S  # all of it has faded in
 
     def build_ahead(self, canvas: Canvas, camera: Camera, until_s: float) -> bool:
         """Works for a camera that is to come, until about this time. The nearest comes first.
 
         Returns whether its view is built, but for any valley far below.
         """
-        self.frame += 1
+        self.age_s += canvas.elapsed_s
         self._plan_if_due(canvas, camera)
         in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
         gaps_m = _gaps_m(self._boxes, camera)
         late = sorted(
             (gaps_m[index], key) for index in in_view if (key := self._keys[index]) not in self._built
         )
-        self._work([key for _, key in late], max(until_s, time.perf_counter() + _USUAL_WORK_S))
+        least_s = budget_s(_USUAL_WORK_S, canvas.elapsed_s)
+        self._work([key for _, key in late], max(until_s, time.perf_counter() + least_s))
         return not late or bool(late[0][0] > _view_radius(canvas, camera) / camera.zoom)
 
     def work_until(self, until_s: float) -> None:
@@ -106,7 +108,7 @@ class Streamer:
 
     def shown(self, canvas: Canvas, camera: Camera, builds: bool = True) -> list[Shown]:
         """Does a frame's share of building, and returns what there is to paint."""
-        self.frame += 1
+        self.age_s += canvas.elapsed_s
         planned = self._plan_if_due(canvas, camera)
         in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
         keys, late = [self._keys[index] for index in in_view], []
@@ -118,16 +120,17 @@ class Streamer:
             ):
                 for _ in self._build(key):
                     pass
-                self._built[key].born -= _FADE_FRAMES
+                self._built[key].born_s = -math.inf
             elif key not in self._built:
                 late.append(key)
         if builds and (late or not planned):
-            self._work(late, time.perf_counter() + (_HURRIED_WORK_S if late else _USUAL_WORK_S))
+            work_s = budget_s(_HURRIED_WORK_S if late else _USUAL_WORK_S, canvas.elapsed_s)
+            self._work(late, time.perf_counter() + work_s)
 
         opacities, covered = {}, {}
         for key in sorted(keys, key=lambda key: -key[0]):  # the finest first, since it hides the rest
             built = self._built.get(key)
-            opacities[key] = opacity = min(1.0, (self.frame - built.born) / _FADE_FRAMES) if built else 0.0
+            opacities[key] = opacity = min(1.0, (self.age_s - built.born_s) / _FADE_S) if built else 0.0
             if opacity < 1 and key[0] > 0:
                 covered[_parent(key)] = 0.0
         return [
@@ -178,7 +181,7 @@ class Streamer:
                 yield from cover(shapes, tile)
         if key not in self._built:
             self._built[key] = built = _Built(
-                shapes.chunk(), tile, children, children[:, _LOW].min(initial=math.inf), self.frame
+                shapes.chunk(), tile, children, children[:, _LOW].min(initial=math.inf), self.age_s
             )
             self.bytes += built.bytes
             if len(children):

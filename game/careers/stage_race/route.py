@@ -23,6 +23,7 @@ from sim.stage_race.itinerary import Stage
 from sim.stage_race.played import Day
 from sim.stage_race.prizes import lines_of
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 from sprites.jerseys import draw_jersey
 from sprites.palette import AMBER, CYAN, GOLD, MIST, RED, SLATE, STEEL, VIOLET, WHITE, Colour
 from sprites.pen import Point
@@ -30,7 +31,7 @@ from sprites.pen import Point
 _POINTS = 40  # of a small profile
 _FULL_RISE_M = 1500.0  # that fills its height
 _REST_WIDTH = 16
-_BUILDING_S = 0.008  # of each frame, after which a strip's other profiles wait for the next
+_BUILDING_S = 0.008  # of a usual frame, after which a strip's other profiles wait for the next
 _COLOURS = {"cobbles": VIOLET, "gravel": VIOLET}
 _COLUMNS = (
     Column("", 4, 0.5, True),
@@ -73,7 +74,7 @@ class RouteStrip:
     def draw(
         self, canvas: Canvas, box: FRect, days: Sequence[Day], lit: int | None, mattering: Collection[int]
     ) -> None:
-        stages, until_s = self._stages, time.perf_counter() + _BUILDING_S
+        stages, until_s = self._stages, time.perf_counter() + budget_s(_BUILDING_S, canvas.elapsed_s)
         while len(self._rises) < len(stages) and time.perf_counter() < until_s:
             self._rises.append(_rises_of(stages[len(self._rises)].level))
         rests = [stage.rest_after and index < len(stages) - 1 for index, stage in enumerate(stages)]

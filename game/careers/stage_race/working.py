@@ -10,8 +10,9 @@ from game.shell.warm_up import Kernels
 from game.ui.progress import draw_progress, draw_warming_up
 from game.ui.screen import Screen
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 
-_WORK_S = 0.012  # of each frame
+_WORK_S = 0.012  # of a usual frame
 
 
 class Working(Screen):
@@ -30,7 +31,7 @@ class Working(Screen):
 
     def update(self, elapsed_s: float) -> None:
         if self._warmth() == 1:
-            self._work.work(_WORK_S)
+            self._work.work(budget_s(_WORK_S, elapsed_s))
         if self._work.done:
             self.press(Action.BACK)
 

@@ -151,7 +151,9 @@ class CriteriumBroadcast(Broadcast):
             self.pictures[0].draw(canvas, now, covered, cues=True)
             return
         width_px, middle = (canvas.surface.width + 1) // 2, canvas.width / 2
-        half = Canvas(_half_screen((width_px, canvas.surface.height)), canvas.scale)
+        half = Canvas(
+            _half_screen((width_px, canvas.surface.height)), canvas.scale, elapsed_s=canvas.elapsed_s
+        )
         for picture, left in zip(self.pictures, (middle, 0), strict=True):
             picture.draw(half, now, [box.move(-left, 0) for box in covered], cues=True)
             canvas.blit(half.surface, left, 0)

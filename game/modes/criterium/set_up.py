@@ -175,7 +175,10 @@ class CriteriumSetUp(SetUpScene):
         )
         line = Line(venue.lap_m * round(camera.distance_m / venue.lap_m), WHITE, "FINISH", True, True)
         venue.world.draw(
-            Canvas(self._film, canvas.scale), camera, self._warming_up(road, camera.distance_m), [line]
+            Canvas(self._film, canvas.scale, elapsed_s=canvas.elapsed_s),
+            camera,
+            self._warming_up(road, camera.distance_m),
+            [line],
         )
         canvas.blit(self._film, box.x, box.y)
 

@@ -54,7 +54,7 @@ _RIDING = (Hint(Action.UP, "Harder"), Hint(Action.DOWN, "Ease, brake"), Hint(LEF
 class RoadScene(RaceScene):
     keeps_open_on_file_drop = True  # it takes no file, and is too long to lose to one
     shows_steps_ahead = True
-    most_steps_a_frame = 4
+    most_steps_a_second = 240
     handover_m = math.inf  # the furthest out that the bars are handed over, whatever the settings say
     broadcast: RoadBroadcast
     playback: RoadPlayback

@@ -26,6 +26,7 @@ from sim.core.race import View
 from sim.road import state
 from sim.road.view import UPRIGHT, RoadColumns, field_in
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 
 _SHARES_OF_A_FRAME_S = 0.0043, 0.0054  # at 720p, and before a landing. What drawing leaves goes to building
 
@@ -80,7 +81,8 @@ class Shot:
             title = "STOPPED" if group is None else situation.name_of(group).upper()
             box, places = close_view.draw(canvas, field, title, picture.aloft)
             draw_names_beside(canvas, box, places, names(close_view.shown))
-        picture.build_ahead(canvas, began_s + _SHARES_OF_A_FRAME_S[picture.flight.waits] * canvas.scale**0.7)
+        share_s = _SHARES_OF_A_FRAME_S[picture.flight.waits] * canvas.scale**0.7
+        picture.build_ahead(canvas, began_s + max(share_s, budget_s(share_s, canvas.elapsed_s)))
 
     def _draw_cues(
         self,

@@ -27,7 +27,7 @@ from sprites.world.world import World
 
 _FINE_ZOOMS = 0.265, 0.3  # between which the finer tiles fade in
 _MOST_TILES = 110
-_FADE_FRAMES = 14
+_FADE_S = 0.23
 _STEPS = 12
 _RELAY = 90  # layout units that the camera moves, before the road is laid again
 _AHEAD = 1.3  # times the view's radius, within which tiles are built
@@ -42,9 +42,9 @@ class Relief:
     def __init__(self, land: Land, light: Light) -> None:
         """The land must have been prepared."""
         self._road, self._light, self._terrain = land.road, light, Terrain(land)
-        self._tiles: LRUCache[Key, tuple[Chunk, float]] = LRUCache(_MOST_TILES)  # with its first frame
+        self._tiles: LRUCache[Key, tuple[Chunk, float]] = LRUCache(_MOST_TILES)  # with when it was begun
         self._job: tuple[Key, Iterator[None]] | None = None
-        self._frame, self._lacking = 0, False
+        self._age_s, self._lacking = 0.0, False
         self._laid: tuple[Camera, Chunk] | None = None
         firsts = np.arange(0, len(land.road.z) - 1, _BLOCK)
         self._blocks = firsts[~np.logical_and.reduceat(land.road.repeats, firsts)]
@@ -69,17 +69,17 @@ class Relief:
             if self._job is None or self._job[0] in self._tiles:
                 if (key := next((key for key in wanted if self._tiles.get(key) is None), None)) is None:
                     return
-                self._job = key, self._build(key, self._frame)
+                self._job = key, self._build(key, self._age_s)
             next(self._job[1], None)
 
     def draw(self, canvas: Canvas, camera: Camera, opacity: float = 1.0) -> None:
         """Covers the canvas's surface, or with less opacity, veils what is there."""
-        self._frame += 1
+        self._age_s += canvas.elapsed_s
         fine: list[Shown] = []
         coarse_shows = not (share := float(ramp(camera.zoom, *_FINE_ZOOMS)))
         for key in self._tiles_round(canvas, camera, 0, 1):
-            chunk, born = self._tiles.get(key, (None, self._frame))
-            shown = share * min(1.0, (self._frame - born) / _FADE_FRAMES)
+            chunk, born_s = self._tiles.get(key, (None, self._age_s))
+            shown = share * min(1.0, (self._age_s - born_s) / _FADE_S)
             coarse_shows |= shown < 1
             self._lacking |= chunk is None and share == 1
             if chunk and shown:
@@ -94,10 +94,10 @@ class Relief:
             fine.append((self._road_in_view(canvas, camera), opacity, 1.0))
             paint(canvas, camera, self._light, fine, over=coarse_shows or opacity < 1)
 
-    def _build(self, key: Key, born: float) -> Iterator[None]:
+    def _build(self, key: Key, born_s: float) -> Iterator[None]:
         shapes = Shapes()
         yield from self._terrain.build(shapes, *key)
-        self._tiles[key] = shapes.chunk(), born
+        self._tiles[key] = shapes.chunk(), born_s
 
     def _road_in_view(self, canvas: Canvas, camera: Camera) -> Chunk:
         """As wide at any height, and coloured for climbs, cobbles and gravel."""

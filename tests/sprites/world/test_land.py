@@ -117,7 +117,7 @@ def test_after_a_jump_the_road_shows_at_once_and_the_rest_fades_in_to_the_same_p
     while (frames[-1] != whole).any():
         frames = [frames[-1], drawn(world, camera, prepared=False)[1]]
         assert np.abs(frames[1] - frames[0]).max() < 100
-        assert world.streamer.frame < 2000
+        assert world.streamer.age_s < 33
 
 
 def test_memory_is_bounded_however_far_the_camera_goes(make_line, monkeypatch):
@@ -137,3 +137,20 @@ def test_a_rider_is_seen_on_every_lap_though_the_recorded_height_drifts():
         camera = ChaseCamera(world.road).follow(distance_m, 6, 0)
         ridden, empty = (drawn(world, camera, riders)[1] for riders in ([Rider(distance_m)], []))
         assert (np.abs(ridden - RED).max(2) < 60)[(ridden != empty).any(2)].sum() > 12
+
+
+def test_scenery_fades_in_by_the_clock_and_not_by_the_frame(make_line):
+    def faintest_after_a_tenth_of_a_second(fps):
+        world, canvas = (
+            World(make_line(np.zeros(300)), 5),
+            Canvas(pygame.Surface((64, 36)), elapsed_s=1 / fps),
+        )
+        camera = ChaseCamera(world.road).follow(500, 12, 0)
+        world.surveyed_land()
+        world.streamer.build_ahead(canvas, camera, np.inf)
+        shown = [world.streamer.shown(canvas, camera, builds=False) for _ in range(fps // 10)]
+        return min(opacity for _, opacity, _ in shown[-1])
+
+    slow, fast = map(faintest_after_a_tenth_of_a_second, (30, 240))
+    assert 0 < slow < 1
+    assert slow == pytest.approx(fast)

@@ -23,6 +23,7 @@ from game.ui.screen import Screen
 from levels.files import BadInputError
 from levels.tour.event import STARS
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 from sprites.landscapes import landscape
 from sprites.palette import CYAN, GOLD, INK, MIST, PLAYER_KIT, RED, SLATE, STEEL, WHITE, Kit
 from sprites.pen import Point
@@ -30,7 +31,7 @@ from sprites.portraits.figure import Who, draw_bust
 from sprites.portraits.looks import Mood
 
 _WIDTH, _HEIGHT, _BANNER = 1000, 590, 190
-_PREPARING_S = 0.005  # of each frame
+_PREPARING_S = 0.005  # of a usual frame
 
 
 class EventCard(Screen):
@@ -50,7 +51,7 @@ class EventCard(Screen):
 
     def update(self, elapsed_s: float) -> None:
         try:
-            self._preparation.work(_PREPARING_S)
+            self._preparation.work(budget_s(_PREPARING_S, elapsed_s))
         except BadInputError as error:
             self.app.notices.warn(str(error))
 

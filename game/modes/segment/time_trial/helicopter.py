@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sim.core.maths import towards
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 from sprites.weather import draw_rain
 from sprites.world.aerial.camera import HIGH_SIGHTS_M, FlyingCamera
 from sprites.world.aerial.relief import relief_of
@@ -15,7 +16,7 @@ _LOW_SIGHT_M, _HIGH_SIGHT_M = 110.0, HIGH_SIGHTS_M[0]
 _LANDS_UNDER_M = 260.0  # of sight: from here down, the road shows through
 _FADE_S = 0.3
 _STEADY_M = 130.0
-_BUILDING_S = 0.003  # of each frame
+_BUILDING_S = 0.003  # of a usual frame
 
 
 class Helicopter:
@@ -43,11 +44,12 @@ class Helicopter:
 
     def build_ahead(self, canvas: Canvas, landing_m: float, speed_mps: float, north_up: bool) -> None:
         """Spends a little of the frame on the land below, and on the road where it will come down."""
+        work_s = budget_s(_BUILDING_S, canvas.elapsed_s)
         high = self._flying.settled(self._camera.distance_m, _HIGH_SIGHT_M)
-        relief_of(self._world).build_ahead(canvas, self._camera, high, time.perf_counter() + _BUILDING_S)
+        relief_of(self._world).build_ahead(canvas, self._camera, high, time.perf_counter() + work_s)
         if self.veil == 1:
             landing = ChaseCamera(self._world.road, north_up).follow(landing_m, speed_mps, 0)
-            self._world.streamer.build_ahead(canvas, landing, time.perf_counter() + _BUILDING_S)
+            self._world.streamer.build_ahead(canvas, landing, time.perf_counter() + work_s)
 
     def locate(self, canvas: Canvas, distance_m: float) -> complex:
         road = self._world.road

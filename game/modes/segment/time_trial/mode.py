@@ -45,7 +45,7 @@ TIME_TRIAL_HELP = SEGMENT_HELP._replace(
 
 
 class TimeTrialScene(SegmentScene):
-    most_steps_a_frame = 50
+    most_steps_a_second = 3000
 
     def can_spare_a_frame(self) -> bool:
         return self.playback.speed > FLIES_FROM
