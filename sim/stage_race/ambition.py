@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from sim.road.goal import Grade, grade_of_share
 from sim.road.setup import JERSEYS, Racer
-from sim.stage_race import goal
 from sim.stage_race.aims import Forecast, ratings_of
 from sim.stage_race.itinerary import Stage
 from sim.stage_race.standings import Standings
@@ -123,7 +122,7 @@ def place_in(standings: Standings, aim: str, rider: int) -> int | None:
     """His place in that classification, or for the stage, his best in any stage's first ten."""
     if aim == "stage":
         return min((first.index(rider) + 1 for first in standings.stages if rider in first), default=None)
-    return goal.place_in(standings, aim, rider)
+    return standings.place_in(aim, rider)
 
 
 def verdict_on(

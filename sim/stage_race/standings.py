@@ -13,6 +13,7 @@ from sim.stored import Stored
 
 OutReason = Literal["time-cut", Status, Ailment]
 
+ON_TIME = ("overall", "young")  # the other classifications go by points
 _LONGEST_S = 1e7
 # Riders on the same points are told apart by their wins at these lines, in turn, and then by the overall.
 _TIE_BREAKS = {"points": ("finish", "sprint"), "mountains": tuple(tuning.SUMMIT_POINTS)}
@@ -56,12 +57,33 @@ class Standings(Stored):
             return [Ranked(rider, self.times_s[rider] - self.times_s[riders[0]]) for rider in riders]
         scores = {}
         for rider in self.times_s:
-            tally = self.tally(rider)
-            if points := tally.points if jersey == "points" else tally.mountain_points:
-                scores[rider] = (points, *map(tally.firsts.count, _TIE_BREAKS[jersey]))
+            if points := self.points_in(jersey, rider):
+                scores[rider] = (points, *map(self.tally(rider).firsts.count, _TIE_BREAKS[jersey]))
         return [
             Ranked(rider, scores[rider][0]) for rider in sorted(scores, key=scores.__getitem__, reverse=True)
         ]
+
+    def leader_of(self, jersey: str) -> int | None:
+        ranking = self.ranking(jersey) if self.stages else []
+        return ranking[0].rider if ranking else None
+
+    def place_in(self, jersey: str, rider: int) -> int | None:
+        return next(
+            (place for place, each in enumerate(self.ranking(jersey), 1) if each.rider == rider), None
+        )
+
+    def points_in(self, jersey: str, rider: int) -> int:
+        tally = self.tally(rider)
+        return tally.points if jersey == "points" else tally.mountain_points
+
+    def lead_in(self, jersey: str, rider: int) -> float | None:
+        """His margin over the best of the others, which is negative if he trails. None if he is out."""
+        if rider not in self.times_s:
+            return None
+        others = [each for each, _ in self.ranking(jersey) if each != rider]
+        if jersey in ON_TIME:
+            return self.times_s[others[0]] - self.times_s[rider] if others else 0.0
+        return self.points_in(jersey, rider) - (self.points_in(jersey, others[0]) if others else 0)
 
     def wearers(self) -> dict[str, int]:
         """Who wears each jersey. One whose leader already has a better goes to the next in line."""

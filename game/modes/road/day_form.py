@@ -1,11 +1,12 @@
 """How good the team's legs are today: in words, as a sign, and what the player can do about it."""
 
-from game.modes.road.stage_cards import is_hard, races_on_time
+from game.modes.road.stage_cards import races_on_time
 from game.modes.road.start_list import StartList
 from sim.road import state
 from sim.road.setup import RoadSetup
 from sim.road.state import FORMS
 from sim.road.view import RoadColumns
+from sim.stage_race.goal import is_hard
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GREEN, MIST
 

@@ -9,7 +9,8 @@ from game.race.verdict import Verdict
 from sim.road.goal import goal_of
 from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup
-from sim.stage_race.goal import grade_of, stake_of
+from sim.stage_race.goal import stake_of
+from sim.stage_race.grading import grade_of
 
 _HOW = {
     "pull": "Go to the front of the bunch while a break is away, and take turns there.",

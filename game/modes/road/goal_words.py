@@ -7,9 +7,11 @@ from game.ui.words import counted, minutes, ordinal
 from sim.road.goal import goal_of
 from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup
-from sim.stage_race import goal as stakes
-from sim.stage_race.goal import ON_TIME, Honour, Stake
+from sim.stage_race import grading
+from sim.stage_race.goal import Stake, is_last, stake_of
+from sim.stage_race.grading import Honour
 from sim.stage_race.on_the_road import after
+from sim.stage_race.standings import ON_TIME
 from sprites.jerseys import JERSEYS
 
 POINTS = {"points": "point", "mountains": "mountain point"}
@@ -41,7 +43,7 @@ def prize_noun(jersey: str) -> str:
 
 
 def goal_words(setup: RoadSetup, names: StartList) -> str:
-    if stake := stakes.stake_of(setup):
+    if stake := stake_of(setup):
         return _stake_words(stake, setup, names)
     goal = goal_of(setup)
     if goal.kind == "place" and goal.target == 3:
@@ -56,7 +58,7 @@ def goal_words(setup: RoadSetup, names: StartList) -> str:
 
 def _stake_words(stake: Stake, setup: RoadSetup, names: StartList) -> str:
     rivals = [names.surnames[rival] for rival in stake.rivals]
-    if stake.kind == "keep" and stakes.is_last(setup):
+    if stake.kind == "keep" and is_last(setup):
         return f"Win {prize_noun(stake.jersey)}"
     if stake.kind == "keep":
         return f"Keep {lead_noun(setup, stake.jersey, stake.rider)}"
@@ -75,10 +77,10 @@ def outcome_words(
     setup: RoadSetup, result: RoadResult, names: StartList, out_of_reach: Collection[int] = ()
 ) -> str:
     """What earned the grade, in a few words."""
-    met, honour = stakes.grade_of(setup, result, out_of_reach) in "AB", stakes.honour_of(setup, result)
+    met, honour = grading.grade_of(setup, result, out_of_reach) in "AB", grading.honour_of(setup, result)
     if honour and met:
         return honour_words(honour, setup, names)
-    stake = stakes.stake_of(setup)
+    stake = stake_of(setup)
     done = (
         _stake_outcome(stake, setup, result, names) if stake else _role_outcome(setup, result, out_of_reach)
     )
@@ -89,14 +91,16 @@ def honour_words(honour: Honour, setup: RoadSetup, names: StartList) -> str:
     name = names.surnames[honour.rider]
     if honour.jersey is None:
         return f"{name} wins the stage"
-    if stakes.is_last(setup):
+    if is_last(setup):
         return f"{name} wins {prize_noun(honour.jersey)}"
     return f"{name} takes the {JERSEYS[honour.jersey].title.lower()} lead"
 
 
 def _role_outcome(setup: RoadSetup, result: RoadResult, out_of_reach: Collection[int]) -> str:
     achieved = (goal := goal_of(setup)).achieved(result)
-    if goal.kind == "place" and achieved > (place := stakes.place_in_reach(result, goal.rider, out_of_reach)):
+    if goal.kind == "place" and achieved > (
+        place := grading.place_in_reach(result, goal.rider, out_of_reach)
+    ):
         return f"{ordinal(place)} of those in reach"
     if goal.kind == "place":
         return ordinal(int(achieved)) if achieved else "Did not finish"
@@ -104,10 +108,10 @@ def _role_outcome(setup: RoadSetup, result: RoadResult, out_of_reach: Collection
 
 
 def _stake_outcome(stake: Stake, setup: RoadSetup, result: RoadResult, names: StartList) -> str:
-    if (figure := stakes.achieved(stake, setup, result)) is None:
+    if (figure := grading.achieved(stake, setup, result)) is None:
         return "Out of the race"
     if stake.kind == "keep":
-        leader = stakes.leader_of(after(setup, result), stake.jersey)
+        leader = after(setup, result).leader_of(stake.jersey)
         by = f"by {margin_words(stake.jersey, figure)}" if figure else "on a tie"
         if leader == stake.rider or leader is None:
             return f"{'Lost' if leader is None else 'Kept'} {by}"

@@ -32,7 +32,8 @@ from game.ui.words import capitalised, minutes, ordinal
 from saves.run_file import Run
 from sim.road.goal import goal_of
 from sim.road.result import RoadPlacing, RoadResult
-from sim.stage_race.goal import grade_of, is_last, stake_of
+from sim.stage_race.goal import is_last, stake_of
+from sim.stage_race.grading import grade_of
 from sim.stage_race.on_the_road import after
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS

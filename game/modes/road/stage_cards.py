@@ -6,12 +6,11 @@ from game.modes.road.goal_words import deficit_words, margin_words
 from game.modes.road.start_list import StartList
 from game.ui.layout import rows
 from game.ui.words import listed, minutes, ordinal
-from sim.road.reading import read_course
 from sim.road.setup import Racer, RoadSetup
-from sim.stage_race import goal, tuning
-from sim.stage_race.goal import ON_TIME, Stake
+from sim.stage_race import goal
+from sim.stage_race.goal import Stake
 from sim.stage_race.on_the_road import before
-from sim.stage_race.standings import Standings
+from sim.stage_race.standings import ON_TIME, Standings
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
 from sprites.palette import AMBER, MIST, RED, SLATE, WHITE
@@ -55,12 +54,12 @@ class JerseyRow:
     ) -> None:
         self._jersey, self._is_ours = jersey, False
         self._leader, self._lead, self._ours = JERSEYS[jersey].title, "", "Nobody leads yet"
-        if (leader := goal.leader_of(standings, jersey)) is None:
+        if (leader := standings.leader_of(jersey)) is None:
             if hopefuls := [each for each in names.own if _races_for(setup.racers[each], jersey)]:
                 self._ours = f"Nobody leads yet. {names.surnames[hopefuls[0]]} races for it"
             return
         self._leader, self._is_ours = names.surnames[leader], leader in names.own
-        lead = goal.lead_in(standings, jersey, leader)
+        lead = standings.lead_in(jersey, leader)
         self._lead = f"by {margin_words(jersey, lead)}" if lead else "on a tie"
         ours = [each for each, _ in standings.ranking(jersey) if each in names.own]
         chasing = [each for each, _ in standings.ranking(jersey)[1:2]] if self._is_ours else ours
@@ -68,7 +67,7 @@ class JerseyRow:
             self._ours = "Nobody else is ranked" if ours else "None of yours is ranked"
             return
         best = rider if rider in chasing[:2] else chasing[0]
-        place, behind = goal.place_in(standings, jersey, best) or 0, goal.lead_in(standings, jersey, best)
+        place, behind = standings.place_in(jersey, best) or 0, standings.lead_in(jersey, best)
         gap = deficit_words(jersey, behind) if behind else "level"
         self._ours = f"{names.surnames[best]} {ordinal(place)}, {gap}"
 
@@ -115,20 +114,13 @@ def _rival_words(standings: Standings, stake: Stake, rival: int) -> str:
     if stake.jersey in ON_TIME:
         ahead = standings.times_s[stake.rider] - standings.times_s[rival]
     else:
-        ahead = goal.points_in(standings, stake.jersey, rival) - goal.points_in(
-            standings, stake.jersey, stake.rider
-        )
+        ahead = standings.points_in(stake.jersey, rival) - standings.points_in(stake.jersey, stake.rider)
     side = (
         f"{margin_words(stake.jersey, ahead)} {'ahead of' if ahead > 0 else 'behind'}"
         if ahead
         else "level with"
     )
-    return f"{ordinal(goal.place_in(standings, stake.jersey, rival) or 0)}, {side} you"
-
-
-def is_hard(setup: RoadSetup) -> bool:
-    """Whether the road can part those who race for the overall."""
-    return read_course(setup.course).finishes.sprint < tuning.SPRINTERS_DAY
+    return f"{ordinal(standings.place_in(stake.jersey, rival) or 0)}, {side} you"
 
 
 def races_on_time(setup: RoadSetup, rider: int) -> bool:
@@ -141,7 +133,7 @@ def needs_only_the_bunchs_time(setup: RoadSetup, rider: int) -> bool:
     """Whether his goal is met by finishing in the bunch, wherever in it."""
     if (stake := goal.stake_of(setup)) is None or not races_on_time(setup, rider):
         return False
-    return not (is_hard(setup) or _bonuses_threaten(setup, stake))
+    return not (goal.is_hard(setup) or _bonuses_threaten(setup, stake))
 
 
 def _bonuses_s(setup: RoadSetup) -> float:
@@ -149,13 +141,13 @@ def _bonuses_s(setup: RoadSetup) -> float:
 
 
 def _bonuses_threaten(setup: RoadSetup, stake: Stake) -> bool:
-    lead_s = goal.lead_in(before(setup), stake.jersey, stake.rider) or 0
+    lead_s = before(setup).lead_in(stake.jersey, stake.rider) or 0
     return stake.kind == "keep" and lead_s <= _bonuses_s(setup)
 
 
 def stake_advice(setup: RoadSetup, stake: Stake, names: StartList) -> str:
     """How to go about the goal on this road."""
-    hard = is_hard(setup)
+    hard = goal.is_hard(setup)
     rivals = listed([names.surnames[rival] for rival in stake.rivals]) or "the favourites"
     if stake.jersey == "points":
         where = "The break reaches the sprint first: be in it" if hard else "Be near the front for each line"

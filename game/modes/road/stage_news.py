@@ -11,7 +11,6 @@ from game.modes.road.virtual import SCORING, gaps_on_the_road
 from game.ui.words import capitalised, ordinal
 from sim.core.events import Event
 from sim.road.setup import Line, RoadSetup
-from sim.stage_race.goal import leader_of
 from sim.stage_race.on_the_road import before, virtual
 
 _CHASE_HIM = "It counts only at the line. $confirm opens the radio, to order a chase."
@@ -38,7 +37,7 @@ class StageNews:
 
     def __init__(self, setup: RoadSetup) -> None:
         self._setup = setup
-        self._wearer = self._leader = leader_of(before(setup), "overall") if setup.lines else None
+        self._wearer = self._leader = before(setup).leader_of("overall") if setup.lines else None
         self._scored: list[Event] = []
         self._read_s, self._at_m = 0.0, np.inf
 

@@ -17,8 +17,9 @@ from sim.core.events import Event
 from sim.core.race import View
 from sim.road.setup import Line, RoadSetup
 from sim.road.view import field_in
-from sim.stage_race.goal import ON_TIME, Stake
+from sim.stage_race.goal import Stake
 from sim.stage_race.on_the_road import before, virtual
+from sim.stage_race.standings import ON_TIME
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
 from sprites.palette import AMBER, GREEN, INK, MIST, NAVY, RED, WHITE

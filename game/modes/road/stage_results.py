@@ -9,7 +9,7 @@ from game.ui.layout import rows, split_across, split_down
 from game.ui.words import minutes, ordinal
 from sim.road.result import Passing, RoadResult
 from sim.road.setup import RoadSetup
-from sim.stage_race import goal
+from sim.stage_race import goal, grading
 from sim.stage_race.on_the_road import after, before
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
@@ -36,7 +36,7 @@ class StageResults:
             key=self._places.__getitem__,
         )
         self._gained_s = (
-            goal.gained_s(morning, evening, rider, (*self._shown,)) if rider in self._places else {}
+            grading.gained_s(morning, evening, rider, (*self._shown,)) if rider in self._places else {}
         )
         self._jerseys = [JerseyRow(setup, evening, jersey, names, rider) for jersey in JERSEYS]
         self._passings = [each for each in result.lines if each.line.kind != "finish" and each.numbers]

@@ -8,9 +8,10 @@ from game.race.verdict import Verdict
 from game.ui.words import counted, listed, minutes, ordinal
 from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup
-from sim.stage_race import goal
-from sim.stage_race.goal import ON_TIME, Stake
+from sim.stage_race import goal, grading
+from sim.stage_race.goal import Stake
 from sim.stage_race.on_the_road import after, before
+from sim.stage_race.standings import ON_TIME
 from sprites.jerseys import JERSEYS
 
 _TO_SCORE = {
@@ -34,7 +35,7 @@ class StageVerdict:
         stake, evening = goal.stake_of(self._setup), self._evening
         if stake is None:
             best = [rider for rider in evening.times_s if rider in self._setup.own][:1]
-            chasing = [rider for rider in best if rider != goal.leader_of(evening, "overall")]
+            chasing = [rider for rider in best if rider != evening.leader_of("overall")]
             words = (
                 f"Your best, {self._names[rider]}, {self._standing('overall', rider)}." for rider in chasing
             )
@@ -46,7 +47,7 @@ class StageVerdict:
 
     def lead_words(self, jersey: str) -> str:
         """Who leads a classification now, and by how much."""
-        ranking, was = self._evening.ranking(jersey), goal.leader_of(self._morning, jersey)
+        ranking, was = self._evening.ranking(jersey), self._morning.leader_of(jersey)
         if not ranking:
             return "Nobody is classified."
         leader, title = ranking[0].rider, JERSEYS[jersey].title.lower()
@@ -60,7 +61,7 @@ class StageVerdict:
             )
         if len(ranking) < 2:
             return f"{self._names[leader]} {did}."
-        lead, second = goal.lead_in(self._evening, jersey, leader), self._names[ranking[1].rider]
+        lead, second = self._evening.lead_in(jersey, leader), self._names[ranking[1].rider]
         by = f"{margin_words(jersey, lead)} ahead of {second}" if lead else f"on a tie with {second}"
         return f"{self._names[leader]} {did}, {by}."
 
@@ -68,7 +69,7 @@ class StageVerdict:
         rider, jersey, evening = stake.rider, stake.jersey, self._evening
         name, leader, standing = (
             self._names[rider],
-            goal.leader_of(evening, jersey),
+            evening.leader_of(jersey),
             self._standing(jersey, rider),
         )
         if leader == rider:
@@ -77,12 +78,12 @@ class StageVerdict:
             lead, standing = lead_noun(self._setup, jersey, rider), self._standing(jersey, rider, named=False)
             return f"{name} loses {lead} to {self._names[leader]}, and {standing}."
         if stake.kind == "score":
-            scored = int(goal.achieved(stake, self._setup, self._result) or 0)
+            scored = int(grading.achieved(stake, self._setup, self._result) or 0)
             return f"{name} scored {counted(scored, POINTS[jersey])}, and {standing}."
         if stake.kind == "place" and (passers := [self._names[each] for each in self._passers(rider)]):
             few = passers if len(passers) <= _MOST_NAMED else [passers[0], f"{len(passers) - 1} others"]
             return f"{name} {standing}, passed today by {listed(few)}."
-        gains_s = goal.gained_s(self._morning, evening, rider, stake.rivals) if jersey in ON_TIME else {}
+        gains_s = grading.gained_s(self._morning, evening, rider, stake.rivals) if jersey in ON_TIME else {}
         if gains_s and not any(gains_s.values()):
             rivals = listed([self._names[each] for each in gains_s])
             return f"{name} kept level with {rivals}, and {standing}."
@@ -96,7 +97,7 @@ class StageVerdict:
 
     def _standing(self, jersey: str, rider: int, named: bool = True) -> str:
         """To follow his name. `named` is whether it names the classification."""
-        place, lead = goal.place_in(self._evening, jersey, rider), goal.lead_in(self._evening, jersey, rider)
+        place, lead = self._evening.place_in(jersey, rider), self._evening.lead_in(jersey, rider)
         where = (" overall" if jersey == "overall" else f" for the {JERSEYS[jersey].name} jersey") * named
         if place is None:
             return f"is not ranked{where}"
@@ -107,19 +108,19 @@ class StageVerdict:
 
     def _advice(self, stake: Stake, on_the_road: Verdict) -> str:
         evening, jersey, rider = self._evening, stake.jersey, stake.rider
-        if goal.grade_of(self._setup, self._result) in "AB":
+        if grading.grade_of(self._setup, self._result) in "AB":
             return on_the_road.reason if self._last else self._what_is_left(stake)
         if jersey not in ON_TIME:
             return _TO_SCORE[jersey]
-        if gone := goal.lost_before_the_takeover(self._setup, self._result, self._out_of_reach):
+        if gone := grading.lost_before_the_takeover(self._setup, self._result, self._out_of_reach):
             return f"{self._names[gone[0]]} was out of reach when you took over. Ride the whole stage."
-        leader = goal.leader_of(evening, jersey)
+        leader = evening.leader_of(jersey)
         rivals = [leader] if stake.kind == "keep" and leader is not None else stake.rivals
         if stake.kind == "place":
             rivals = [*rivals, *self._passers(rider)]
         times_s = evening.latest_s
         if any(times_s.get(rival, times_s[rider]) < times_s[rider] for rival in rivals):
-            above = evening.ranking(jersey)[: (goal.place_in(evening, jersey, rider) or 1) - 1]
+            above = evening.ranking(jersey)[: (evening.place_in(jersey, rider) or 1) - 1]
             if stake.kind == "keep" and all(self._result.of(each).breakaway for each, _ in above):
                 return f"{self._names[rivals[0]]} was in the break. Chase once a rival leads on the road."
             return on_the_road.reason if self._last else on_the_road.advice
@@ -131,7 +132,7 @@ class StageVerdict:
         """The stages to come, and the first contender behind him, unless the reason has named him."""
         setup, ranking = self._setup, self._evening.ranking(stake.jersey)
         left = f"{counted(setup.stage_count - setup.stage_number, 'stage')} to go." * (setup.stage_number > 0)
-        place = goal.place_in(self._evening, stake.jersey, stake.rider) or 1
+        place = self._evening.place_in(stake.jersey, stake.rider) or 1
         aim = "overall" if stake.jersey in ON_TIME else stake.jersey
         behind = [
             each

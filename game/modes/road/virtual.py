@@ -12,8 +12,7 @@ from sim.road import state, tuning
 from sim.road.reading import read_course
 from sim.road.setup import RoadSetup
 from sim.road.view import RoadColumns
-from sim.stage_race.goal import ON_TIME
-from sim.stage_race.standings import Standings
+from sim.stage_race.standings import ON_TIME, Standings
 from sim.stage_race.tuning import SAME_TIME_ON_THE_FLAT_S
 
 SCORING = ("prime", "gate")  # the events of the first over a line, and of each later scorer

@@ -38,7 +38,8 @@ from sim.road.reading import read_course
 from sim.road.setup import Attributes, Line, Tally, Temper
 from sim.road.state import FORMS
 from sim.road.view import field_in
-from sim.stage_race.goal import grade_of, stake_of
+from sim.stage_race.goal import stake_of
+from sim.stage_race.grading import grade_of
 from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.on_the_road import after, before, virtual
 from sim.stage_race.race import new_stage_race

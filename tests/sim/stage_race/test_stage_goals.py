@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from sim.road.setup import Attributes, Tally
-from sim.stage_race.goal import Stake, grade_of, stake_of
+from sim.stage_race.goal import Stake, stake_of
+from sim.stage_race.grading import grade_of
 from tests.stages import result_of, stage
 
 SUMMIT = "pic-des-aigles"
