@@ -75,6 +75,11 @@ class Kit(NamedTuple):
     trim: Colour
     helmet: Colour
 
+    @classmethod
+    def from_hex(cls, codes: tuple[str, str, str]) -> "Kit":
+        """From the hex codes that a team or an entrant stores."""
+        return cls(*map(rgb, codes))
+
     @property
     def skin(self) -> Colour:
         """A skin tone that follows from the jersey, so that a rider looks the same in every picture."""

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.layout import split_across
 from sim.director_career.state import CareerTeam, DirectorCareer
 from sprites.canvas import Canvas
-from sprites.palette import MIST, PLAYER_KIT, RED, SLATE, WHITE, Colour, Kit, ink_on, rgb
+from sprites.palette import MIST, PLAYER_KIT, RED, SLATE, WHITE, Colour, Kit, ink_on
 from sprites.portraits.figure import Portrait, draw_portraits
 from sprites.portraits.looks import Mood
 
@@ -25,7 +25,7 @@ class Person(NamedTuple):
 
 
 def kit_of(career: DirectorCareer, team: CareerTeam) -> Kit:
-    return PLAYER_KIT if team is career.yours else Kit(*map(rgb, team.kit))
+    return PLAYER_KIT if team is career.yours else Kit.from_hex(team.kit)
 
 
 def draw_people(

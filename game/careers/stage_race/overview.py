@@ -13,7 +13,7 @@ from sim.stage_race.played import PlayedRace
 from sim.stage_race.standings import Ranked, Standings
 from sim.stored import deep_copy
 from sprites import jerseys
-from sprites.palette import PLAYER_KIT, Kit, rgb
+from sprites.palette import PLAYER_KIT, Kit
 
 STAGE = "stage"  # the latest stage's result, where a classification is asked for
 
@@ -28,7 +28,7 @@ class Entrant(NamedTuple):
 
     @property
     def kit(self) -> Kit:
-        return PLAYER_KIT if self.yours else Kit(*map(rgb, self.colours))
+        return PLAYER_KIT if self.yours else Kit.from_hex(self.colours)
 
 
 @dataclass

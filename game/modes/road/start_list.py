@@ -11,7 +11,7 @@ from sim.road.staff import seedings
 from sim.road.view import RoadColumns
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, apart_from_gold, draw_jersey
-from sprites.palette import PLAYER_KIT, WHITE, Kit, ink_on, rgb
+from sprites.palette import PLAYER_KIT, WHITE, Kit, ink_on
 from sprites.portraits.figure import Portrait
 
 FACE_WIDTH = 36
@@ -29,7 +29,7 @@ class StartList:
         self.teams = np.array([index for index, team in enumerate(setup.teams) for _ in team.riders], np.intp)
         self.team_names = [team.name for team in setup.teams]
         self.kits = tuple(
-            PLAYER_KIT if index == setup.player_team else Kit(*map(rgb, team.kit))
+            PLAYER_KIT if index == setup.player_team else Kit.from_hex(team.kit)
             for index, team in enumerate(setup.teams)
         )
         if setup.lines:

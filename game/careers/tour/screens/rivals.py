@@ -5,13 +5,13 @@ from game.race.rivalry import Said, remember, said_after
 from game.shell.app import App
 from levels.tour.event import Rival
 from sim.rivals.history import Encounter
-from sprites.palette import Kit, kit_by_name, rgb
+from sprites.palette import Kit, kit_by_name
 
 
 def rivals_kit(name: str, rival: Rival | None) -> Kit:
     """The one that the event gives its rival, or else one that follows from the name."""
     if rival and rival.kit and rival.name == name:
-        return Kit(*map(rgb, rival.kit))
+        return Kit.from_hex(rival.kit)
     return kit_by_name(name)
 
 
