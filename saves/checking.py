@@ -38,7 +38,6 @@ _READERS = {  # by folder, and then by suffix
     "runs": {SUFFIX: _Reader(migrations.RUN.kind, read_run)},
     "saved": {SUFFIX: _Reader("saved road race", midway.read_saved)},
     "challenges": {".json": _Reader(challenges.FORMAT.kind, challenges.read_challenge)},
-    EVENTS_FOLDER: {".toml": _Reader(tour.FORMAT.kind, tour.read_event)},
     routes.FOLDER: {routes.SUFFIX: _Reader(migrations.ROUTE.kind, routes.read_kept_route)},
     KEIRIN_CAREERS.name: {
         KEIRIN_CAREERS.suffix: _Reader(migrations.KEIRIN_CAREER.kind, KEIRIN_CAREERS.read),
@@ -58,7 +57,9 @@ _READERS = {  # by folder, and then by suffix
 }
 
 
-def check_every_file() -> Iterator[Finding]:
+def check_every_file(read_event: Callable[[Path], object] = tour.read_event) -> Iterator[Finding]:
+    """Only the game knows an event's measures and setups, so it may pass a stricter `read_event`."""
+    by_folder = _READERS | {EVENTS_FOLDER: {".toml": _Reader(tour.FORMAT.kind, read_event)}}
     home = data_folder()
     try:
         present = _listed(home)
@@ -79,7 +80,7 @@ def check_every_file() -> Iterator[Finding]:
             yield _check(path, _Reader(f"spare copy of the {envelope.format.kind}", envelope.read))
         elif path.name == "pack":
             yield _check(path, _Reader("content pack", read_pack))
-        elif readers := _READERS.get(path.name):
+        elif readers := by_folder.get(path.name):
             try:
                 files = _listed(path)
             except BadInputError as error:
@@ -113,7 +114,8 @@ def _check(path: Path, reader: _Reader) -> Finding:
 
 
 def _failed(path: Path, kind: str, error: BadInputError) -> Finding:
-    problem = str(error).removeprefix(f"{path}: ").removeprefix(f"{data_folder()}{os.sep}")
+    problem = str(error).removeprefix(f"{path}: ").removeprefix(f"{path}, ")
+    problem = problem.removeprefix(f"{data_folder()}{os.sep}")
     return Finding(_relative_name(path), kind, False, _encodable(problem))
 
 

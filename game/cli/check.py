@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from pathlib import Path
 
 import typer
 
@@ -15,7 +16,7 @@ def check(as_json: AsJson = False) -> None:
     """Open every stored file, and change none. Exits 1 if any does not open."""
     from saves.checking import check_every_file
 
-    findings = list(check_every_file())
+    findings = list(check_every_file(_build_event))
     failed = [finding for finding in findings if not finding.opens]
     if not findings:
         print(f"Nothing is stored in {data_folder()}.", file=sys.stderr)
@@ -30,3 +31,11 @@ def check(as_json: AsJson = False) -> None:
         print(f"Files that do not open: {len(failed)} of {len(findings)}." if failed else "Every file opens.")
     if failed:
         raise typer.Exit(1)
+
+
+def _build_event(path: Path) -> object:
+    """Goes as far as the Tour does before it offers an event: its stars, its measures and its setups."""
+    from game.careers.tour.judging import Contest
+    from levels.tour import read_event
+
+    return Contest(read_event(path))

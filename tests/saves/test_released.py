@@ -8,10 +8,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from levels import tour
 from saves import migrations
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS
 from saves.settings import load_settings
+from saves.tour import events_folder
 from tests.playing import derny, derny_json
 from tests.seasons import advance
 
@@ -50,6 +52,27 @@ def test_check_names_a_career_that_a_backup_has_lost(home):
     (shutil.copytree(RELEASED / "0.3.0", home) / "careers" / "keirin-mid-race.toml").unlink()
     (lost,) = (finding for finding in derny_json("check", code=1) if not finding["opens"])
     assert (lost["file"], lost["problem"][:10]) == ("careers/keirin-mid-race.toml", "is missing")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "problem"),
+    [
+        ("Norvane", "Norvane", None),
+        ("Norvane", "Nobody", "team 'Nobody': fits no name"),
+        ("orders <=", "odours <=", "odours"),
+        ("seed = 22", "seed = 22\nlaps = 3", "race 1's setup: "),
+    ],
+)
+def test_check_builds_an_own_event_and_names_its_fields_as_its_file_does(home, right, wrong, problem):
+    text = (tour.FOLDER / "events" / "call-the-chase.toml").read_text("utf-8")
+    events_folder().mkdir(parents=True)
+    (events_folder() / "mine.toml").write_text(text.replace(right, wrong), "utf-8")
+    (finding,) = derny_json("check", code=1 if problem else 0)
+    assert finding["opens"] == (problem is None)
+    if problem:
+        assert problem in finding["problem"]
+        assert "--" not in finding["problem"]
+        assert "mine.toml" not in finding["problem"]
 
 
 def test_check_says_when_there_is_nothing_and_makes_no_folder(home):

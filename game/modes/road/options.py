@@ -49,16 +49,22 @@ def setup_from(request: RaceRequest, options: RoadOptions) -> RoadSetup:
     )
 
 
-def team_and_rider(teams: Sequence[Team], team: str | None, rider: str | None) -> tuple[int, int | None]:
-    """The index of the team that `--team` or `--rider` names, or 0, and the rider's place in it."""
-    among = range(len(teams)) if team is None else [_named("--team", team, [each.name for each in teams])]
+def team_and_rider(
+    teams: Sequence[Team], team: str | None, rider: str | None, prefix: str = "--"
+) -> tuple[int, int | None]:
+    """The index of the team that `team` or `rider` names, or 0, and the rider's place in it.
+
+    An error puts `prefix` before the word "team" or "rider": an option has dashes, and a file's field none.
+    """
+    names = [each.name for each in teams]
+    among = range(len(teams)) if team is None else [_named(f"{prefix}team", team, names)]
     if rider is None:
         return among[0], None
     riders = [(n, p) for n in among for p in range(len(teams[n].riders))]
-    return riders[_named("--rider", rider, [teams[n].riders[p].name for n, p in riders])]
+    return riders[_named(f"{prefix}rider", rider, [teams[n].riders[p].name for n, p in riders])]
 
 
-def _named(flag: str, wanted: str, names: list[str]) -> int:
+def _named(field: str, wanted: str, names: list[str]) -> int:
     """The index of a whole name, or of the only one that has `wanted` as a part."""
     part = wanted.replace("-", " ").casefold()
     plain = [name.replace("-", " ").casefold() for name in names]
@@ -67,5 +73,5 @@ def _named(flag: str, wanted: str, names: list[str]) -> int:
         among = [names[index] for index in fitting] or names
         some = ", ".join(among[:_MOST_NAMES]) + (", ..." if len(among) > _MOST_NAMES else "")
         fits = "several" if fitting else "no name"
-        raise BadInputError(f"{flag} {wanted[:40]!r}", f"fits {fits}; try {some}")
+        raise BadInputError(f"{field} {wanted[:40]!r}", f"fits {fits}; try {some}")
     return fitting[0]

@@ -82,7 +82,7 @@ def last_stage(options: Options) -> Today:
 
 def _one_day(options: Options) -> RoadSetup:
     level, course, _ = open_course(options.level)
-    team, place = team_and_rider(peloton(), options.team, options.rider)
+    team, place = team_and_rider(peloton(), options.team, options.rider, prefix="")
     weather = options.weather
     if isinstance(weather, str):
         weather = weather_of(weather, course, options.seed)
