@@ -44,6 +44,12 @@ def add_rivalries_pacts_and_news(career: Fields) -> None:
         meeting.update(under_way=under_way, trial_pay={})
 
 
+def count_the_trials_already_paid(career: Fields) -> None:
+    """Up to format 2, a month's first two trials were paid as they were ridden, and left no `trial_pay`."""
+    if meeting := career.get("meeting"):
+        meeting["trials_paid"] = 0 if meeting["trial_pay"] else min(2, meeting["trials"])
+
+
 def name_a_rides_models(ride: Fields) -> None:
     ride.update(models={"keirin": 1, "unpaced": 1}, fingerprint="")
 
@@ -142,7 +148,10 @@ ROUTE_ENTRY, ROUTE = Format("route's entry"), Format("route")
 RIVALRIES = Format("rivalries")
 STAGE_RACE = Format("stage race")
 TOUR = Format("Tour's stars")
-KEIRIN_CAREER = Format("keirin career", (write_out_a_keirin_careers_defaults, add_rivalries_pacts_and_news))
+KEIRIN_CAREER = Format(
+    "keirin career",
+    (write_out_a_keirin_careers_defaults, add_rivalries_pacts_and_news, count_the_trials_already_paid),
+)
 RIDE = Format("keirin career's race", (name_a_rides_models,))
 DIRECTOR_CAREER = Format(
     "director's career",

@@ -97,6 +97,7 @@ class Meeting(Stored):
     under_way: bool = False  # his next race has started, so its gear and pact are fixed
     trials: int = 0
     trial_pay: dict[str, float] = field(default_factory=dict)  # of those that he rode, against the coach's 1
+    trials_paid: int = 0  # of the month's two, by an older Derny that paid for each as it was ridden
     caused_crash: bool = False
 
     @property

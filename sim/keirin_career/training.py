@@ -96,6 +96,7 @@ def finish_training(career: KeirinCareer, circuit: Circuit) -> None:
     meeting, focus = career.current_meeting, tuning.FOCUSES[career.focus]
     if meeting.occasion == "open" and not meeting.begun:
         train(career, career.you, focus.work, focus.shares)
+        unpaid = clamp(1 - meeting.trials_paid / len(TRIAL_GEARS), 0.0, 1.0)
         for trial, shares in tuning.TRIAL_TRAINS.items() if can_train(career, circuit) else ():
-            train(career, career.you, tuning.TRIAL_WORK * meeting.trial_pay.get(trial, 1.0), shares)
+            train(career, career.you, unpaid * tuning.TRIAL_WORK * meeting.trial_pay.get(trial, 1.0), shares)
     meeting.begun = True

@@ -10,7 +10,8 @@ from levels.files import BadInputError
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS, load_left_race
 from saves.locking import InUseError, locked
-from sim.keirin_career import meetings, steps
+from sim.keirin_career import meetings, steps, training
+from sim.keirin_career.state import KeirinCareer
 from sim.lab.keirin_career import take_a_step
 from sim.track.keirin.race import Keirin
 from tests.careers import CIRCUIT, fresh, store
@@ -192,3 +193,18 @@ def test_a_race_left_under_the_second_format_resumes_bit_for_bit():
     steps.begin_racing(career, CIRCUIT)
     setup = meetings.setup_of(career, CIRCUIT, career.current_meeting.your_next)
     assert load_left_race(path, setup.seed).why_it_starts_again("keirin", Keirin(setup)) is None
+
+
+@pytest.mark.parametrize(("ridden", "unpaid"), [(1, 0.5), (2, 0), (5, 0)])
+def test_trials_that_the_second_format_paid_for_are_not_paid_again(ridden, unpaid):
+    def gain(trials):
+        stored = tomllib.loads((SAMPLES / "career-2.toml").read_text("utf-8"))["career"]
+        stored["meeting"].update(begun=False, occasion="open", level="indoor-250", trials=trials)
+        fields = KEIRIN_CAREERS.envelope.format.upgraded("career", stored, 2)
+        career = msgspec.convert(fields, KeirinCareer)
+        career.focus, before = "taper", career.you.rating  # a focus with no work of its own
+        training.finish_training(career, CIRCUIT)
+        return career.you.rating - before
+
+    assert gain(0) > 0
+    assert gain(ridden) == pytest.approx(unpaid * gain(0), rel=0.02)
