@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint format bench wheel monkey rivals proofs pictures picture clean
+.PHONY: play test lint format bench wheel dependencies monkey rivals proofs pictures picture clean
 
 play: .venv/.game
 	$(BIN)/derny
@@ -24,6 +24,9 @@ bench: .venv/.game
 
 wheel: .venv/.dev
 	$(BIN)/python tests/installed.py
+
+dependencies: .venv/.dev
+	$(BIN)/python tests/dependencies.py
 
 monkey: .venv/.dev
 	$(BIN)/python -m tests.monkey 500000
