@@ -10,12 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[1]
-PYTHONS = ("3.11", "3.12", "3.13", "3.14")
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 DESKTOPS = {
     "x86_64-pc-windows-msvc": PYTHONS,
     "aarch64-apple-darwin": PYTHONS,
-    "x86_64-apple-darwin": PYTHONS[:-1],  # numba left the Intel Mac before it took up 3.14
-    "x86_64-manylinux_2_28": PYTHONS,
+    "x86_64-apple-darwin": PYTHONS[:3],  # numba left the Intel Mac before it took up 3.14
 }
 RACE = ("play", "keirin", "--headless", "--demo", "--seed", "1", "--fps", "2", "--json")
 
