@@ -7,7 +7,7 @@ play: .venv/.game
 	$(BIN)/derny
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile
+	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
