@@ -36,6 +36,7 @@ class Settings(Checked, frozen=True):
     toggles: bool = False  # a press of the pedalling key stands for holding it
     keys: dict[str, str] = msgspec.field(default_factory=dict)  # the player's chosen key, by action
     fullscreen: bool = False
+    most_fps: int = 0  # with 0, as many as the display shows
     camera: str = CAMERAS[0]
     turning: bool = True  # whether any camera may rotate
     shake: bool = True  # camera shake, and wipes between shots
@@ -49,6 +50,8 @@ class Settings(Checked, frozen=True):
         for volume in ("volume_percent", "effects_percent", "background_percent", "music_percent"):
             require_between(volume, getattr(self, volume), 0, 100)
         require_between("speed_percent", self.speed_percent, SLOWEST_PERCENT, 100)
+        if self.most_fps:
+            require_between("most_fps", self.most_fps, 20, 1000)
         require_one_of("camera", self.camera, CAMERAS)
 
     def of(self, kind: type[C]) -> C:

@@ -18,6 +18,7 @@ Product = TypeVar("Product")
 # Work done in small pieces: it yields its progress from 0 to 1, then returns what it made.
 Work = Generator[float, None, Product]
 
+_USUAL_SCALE = 1.5
 _OVERHEAD_BYTES = 500  # for each surface, besides its pixels
 
 
@@ -37,10 +38,20 @@ def _bytes_in(pictures: Surface | tuple[Surface, ...]) -> int:
 class SurfaceCache(LRUCache[Hashable, Any]):
     """An LRU cache of pictures, limited by their size in memory and shared by several drawing functions."""
 
+    _room = 1.0  # how many times its stated size each cache may hold
+
     def __init__(self, megabytes: float) -> None:
+        """The limit is for frames of up to 1920 by 1080."""
         limit_bytes = round(megabytes * 1e6)
         # A picture over the limit counts as filling the cache. If refused, it would be drawn in every frame.
-        super().__init__(limit_bytes, getsizeof=lambda pictures: min(_bytes_in(pictures), limit_bytes))
+        super().__init__(
+            limit_bytes, getsizeof=lambda pictures: min(round(_bytes_in(pictures) / self._room), limit_bytes)
+        )
+
+    @classmethod
+    def make_room_for(cls, scale: float) -> None:
+        """A larger frame has larger pictures, and as many of them must fit."""
+        cls._room = max(1.0, (scale / _USUAL_SCALE) ** 2)
 
     def keep(self, draw: Callable[Arguments, Pictures]) -> Callable[Arguments, Pictures]:
         """Decorates a drawing function. Callers share what it returns, so they must not draw on it."""

@@ -9,7 +9,7 @@ from sprites.canvas import Canvas
 from sprites.palette import INK, NAVY, Colour, mix, rgb
 from sprites.plates import SLANT
 
-_TILES = SurfaceCache(26)  # a backdrop and two screens' pictures, at the largest size that is drawn
+_TILES = SurfaceCache(26)  # a backdrop and two screens' pictures
 _SHADED_SHARE, _SHADE = 0.17, 0.55  # of a picture's foot
 
 

@@ -52,8 +52,8 @@ LEVEL_WITHIN = 1.02
 VISIT_FRAMES = 1500  # then it goes back home, and takes the next way from there
 
 
-def _event(chance, screen):
-    place, roll = (chance.randrange(screen.width), chance.randrange(screen.height)), chance.random()
+def _event(chance, window):
+    place, roll = tuple(map(chance.randrange, window.size)), chance.random()
     if roll < 0.8:
         key = chance.choice(KEYS)
         return [(pygame.KEYDOWN, {"key": key})] + [(pygame.KEYUP, {"key": key})] * (chance.random() < 0.9)
@@ -82,7 +82,7 @@ def _event(chance, screen):
         return [(pygame.CONTROLLERDEVICEREMOVED, {"instance_id": 0}), (pygame.MOUSEWHEEL, {"y": -1})]
     if roll < 0.998:
         return [(pygame.DROPFILE, {"file": str(chance.choice(FILES))})]
-    pygame.display.set_mode(chance.choice(SIZES), pygame.RESIZABLE)
+    window.resize(chance.choice(SIZES))
     return []
 
 
@@ -100,7 +100,7 @@ def _mischief(chance, app, mood):
     if mood != "restless" and not racing and chance.random() < 0.25:
         rows = chance.randrange(10) if mood == "curious" and not scene.typing else 0
         events += _taps(*[pygame.K_DOWN] * rows, pygame.K_RETURN)
-    return events + _event(chance, app.window.screen)
+    return events + _event(chance, app.window)
 
 
 def run(frames, seed, report=lambda frame, app: None):

@@ -10,7 +10,7 @@ from game.ui.not_saved import NotSaved
 from levels.files import BadInputError
 
 
-def open_app(size: tuple[int, int] | None = None, fps: int = 60, headless: bool = False) -> App:
+def open_app(size: tuple[int, int] | None = None, fps: int | None = None, headless: bool = False) -> App:
     try:
         start_display(headless)
         app = App(size, fps, headless)

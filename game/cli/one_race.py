@@ -75,7 +75,6 @@ class OneRace:
         for shot in shots:
             self._shots.remove(shot)
             scene.draw(self._app.canvas)
-            self._app.window.show()
             picture = io.BytesIO()
             pygame.image.save(self._app.window.screen, picture, "png")
             self._outputs.write(shot.path, picture.getvalue)

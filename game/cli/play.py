@@ -29,7 +29,9 @@ def play(
     demo: Annotated[bool, typer.Option("--demo", help="The computer rides for you; never ranked.")] = False,
     keys: Annotated[Path | None, typer.Option(metavar="FILE", help="Press keys from a script.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="No window and no waiting.")] = False,
-    fps: Annotated[int, typer.Option(min=1, max=1000, help="Frames a second.")] = 60,
+    fps: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="Frames a second, in place of the display's.")
+    ] = None,
     size: SizeOption = None,
     shot: ShotsOption = None,
     save: Annotated[Path | None, output_option("Write the run here too.")] = None,

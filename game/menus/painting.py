@@ -33,7 +33,7 @@ from sprites.world.marks import Lanes
 from sprites.world.riders import Rider
 from sprites.world.world import World
 
-_WIDTH, _HEIGHT, _SCALE = 380, 356, 1.5  # wide enough for any tile, and sharp in the largest window
+_WIDTH, _HEIGHT, _SCALE = 380, 356, 1.5  # wide enough for any tile, and sharp at 1920 by 1080
 _SPEED_MPS, _MOST_LEAN_RAD = 10.0, 0.5
 _LANE_M = 1.7
 _GROUP = (160, 92, 1.05), (266, 88, 1.05), (178, 232, 1.25)  # where each rider's eyes are, and the size

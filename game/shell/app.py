@@ -24,6 +24,7 @@ from saves.rivalries import Rivalries
 from saves.schema import Choices
 from saves.settings import DEFAULT_SETTINGS, Settings, load_settings, save_changes
 from saves.writing import sweep_the_data_folder
+from sprites.cache import SurfaceCache
 from sprites.canvas import Canvas
 from sprites.frame_time import USUAL_FRAME_S
 from sprites.own_style import dress_the_player
@@ -35,9 +36,10 @@ _LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
 class App(SceneStack):
     """The running game. Headless, it has no window or sound, leaves the settings alone and never waits."""
 
-    def __init__(self, size: tuple[int, int] | None, fps: int = 60, headless: bool = False) -> None:
+    def __init__(self, size: tuple[int, int] | None, fps: int | None = None, headless: bool = False) -> None:
+        """`fps` fixes the frame rate. Without it, frames follow the display, up to the settings' cap."""
         super().__init__()
-        self.fps = fps
+        self._fixed_fps = fps
         self.headless = headless
         self.settings = DEFAULT_SETTINGS
         if not headless:
@@ -49,7 +51,7 @@ class App(SceneStack):
         self.saver = Saver(self.notices)
         self.careers = OpenCareers(self.notices, self.saver)
         self.when_not_saved: Callable[[], Scene] | None = None  # asked once, before closing
-        self.window = Window(size, fullscreen=self.settings.fullscreen and size is None)
+        self.window = Window(size, fullscreen=self.settings.fullscreen and size is None, vsync=fps is None)
         self.speaker = Speaker()
         self.input = Input(self, self.window, self._toggle_fullscreen)
         self._apply_settings()
@@ -65,6 +67,11 @@ class App(SceneStack):
     def canvas(self) -> Canvas:
         larger = self.settings.larger_text
         return Canvas(self.window.surface, None, larger, self.input.name_of, self._elapsed_s)
+
+    @property
+    def fps(self) -> int:
+        refresh_hz = self.window.refresh_hz
+        return self._fixed_fps or min(refresh_hz, self.settings.most_fps or refresh_hz)
 
     @property
     def toggles(self) -> bool:
@@ -114,19 +121,18 @@ class App(SceneStack):
         """Runs until no scene is left. The kernels `first` are warmed up before any others."""
         if not self.headless:
             self.draw()
+            self.window.show()
             self.warm_up.start(first, then=self.library.listing)
             self.speaker.open()
             self.pads.start()
             sweep_the_data_folder()
-        frame_s = 1 / self.fps
-        elapsed_s, due_s = frame_s, time.perf_counter()
+        elapsed_s = 1 / self.fps
         try:
             while self.scenes or self._asks_before_closing():
-                began_s = time.perf_counter()
-                self.frame(min(elapsed_s, max(frame_s, _LONGEST_FRAME_S)), after_frame)
+                began_s, fps = time.perf_counter(), self.fps
+                self.frame(min(elapsed_s, max(1 / fps, _LONGEST_FRAME_S)), after_frame)
                 if not self.headless:
-                    due_s = max(due_s + frame_s, time.perf_counter())
-                    time.sleep(max(0.0, due_s - time.perf_counter()))
+                    self.window.show_in_turn(fps)
                     elapsed_s = time.perf_counter() - began_s
         finally:
             self.quit()  # on Ctrl+C too, a ride keeps what it has earned
@@ -161,13 +167,14 @@ class App(SceneStack):
         self.notices.update(elapsed_s)
 
     def draw(self) -> None:
-        if self.scenes and self.window.big_enough:
+        if self.scenes and self.window.visible:
             canvas = self.canvas
+            SurfaceCache.make_room_for(canvas.scale)
             self.scenes[-1].draw(canvas)
             self.input.hinted = canvas.hinted
             draw_wipe(canvas, self._wipe_s)
             self.notices.draw(canvas)
-            self.window.show()
+            self.window.finish_frame()
 
     def play_script(self, time_s: float) -> bool:
         """Acts on the key script's next event, if it is due."""

@@ -13,7 +13,7 @@ from game.shell.keyboard_layout import Layout, system_layout
 from game.shell.stack import SceneStack
 from game.shell.text_entry import TextEntry
 from game.shell.window import Window
-from sprites.canvas import Canvas, Hinted
+from sprites.canvas import Hinted
 from sprites.pen import Point
 
 _PAD_EVENTS = (
@@ -69,7 +69,7 @@ class Input:
 
     def update(self, elapsed_s: float) -> None:
         self._suit_text_input()
-        for event in pygame.event.get():
+        for event in self._window.events(elapsed_s):
             if self._stack.scenes:
                 self._handle(event)
         for action in self.pads.repeats(elapsed_s):
@@ -87,7 +87,7 @@ class Input:
 
     def compose_in(self, box: pygame.FRect) -> None:
         """Tells an input method where on the canvas the text is going."""
-        units = self._on_canvas((1000, 0))[0] / 1000  # in one of the pointer's
+        units = self._window.on_canvas((1000, 0))[0] / 1000  # in one of the pointer's
         self.text.place(pygame.Rect([round(value / units) for value in box]))
 
     def let_go_of_everything(self) -> None:
@@ -127,9 +127,9 @@ class Input:
             case pygame.MOUSEWHEEL if event.y and scene.scrolls_with_wheel:
                 scene.press(Action.UP if event.y > 0 else Action.DOWN)
             case pygame.MOUSEMOTION:
-                scene.point(self._on_canvas(event.pos), clicked=False)
+                scene.point(self._window.on_canvas(event.pos), clicked=False)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._click(self._on_canvas(event.pos))
+                self._click(self._window.on_canvas(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._button(self._clicked, False)
                 self._clicked = None
@@ -189,10 +189,6 @@ class Input:
                 self.press(self._clicked)
                 return
         self._stack.scenes[-1].point(place, clicked=True)
-
-    def _on_canvas(self, pixel: tuple[int, int]) -> Point:
-        scale = Canvas(self._window.screen).scale
-        return pixel[0] / scale, pixel[1] / scale
 
     def _button(self, action: Action | None, down: bool) -> None:
         if action and not down:

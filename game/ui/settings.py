@@ -1,8 +1,9 @@
 """The settings screen. Every change is saved at once."""
 
 from game.shell.app import App
+from game.shell.pacing import frame_caps
 from game.ui.advice import naming_keys
-from game.ui.menu import Item, Note
+from game.ui.menu import Item, Note, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.own_rider import RiderScene
 from game.ui.rebinding import Rebinding
@@ -26,6 +27,16 @@ class SettingsScene(MenuScene):
 
             return Item(label, None, lambda: "On" if getattr(app.settings, field) else "Off", flip, note)
 
+        def change_cap(step: int) -> None:
+            most = app.settings.most_fps
+            caps = sorted({0, most, *frame_caps(app.window.refresh_hz)})
+            app.change_settings(most_fps=cycled(caps, most, step))
+
+        def cap() -> str:
+            most = app.settings.most_fps
+            return f"Up to {most}" if most else f"Display ({app.window.refresh_hz})"
+
+        cap_note = "Frames a second. Fewer spare a battery, and no race changes."
         rider_note = "Your name, your face and the pattern on your jersey."
         speed_note = "Races run slower, and give the same times."
         turning_note = "Off, the picture never turns: north is up, and a road race’s road is straight."
@@ -39,6 +50,7 @@ class SettingsScene(MenuScene):
             percent("Crowd and wind", "background_percent", "And the derny, and the tyres."),
             percent("Game speed", "speed_percent", speed_note, SLOWEST_PERCENT),
             switch("Fullscreen", "fullscreen", naming_keys(app, "$fullscreen does the same on any screen.")),
+            Item("Frame rate", None, cap, change_cap, cap_note),
             Item(
                 "Camera",
                 value=lambda: spelt_out(app.settings.allowed_camera),

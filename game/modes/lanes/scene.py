@@ -77,10 +77,11 @@ class LaneScene(RaceScene):
         if now_s > self._give_up_at_s or pygame.event.peek(pygame.QUIT):
             return False
         self._redraw_at_s = now_s + _REDRAW_S
-        if self.app.showing(self) and not self.app.headless and self.app.window.big_enough:
+        if self.app.showing(self) and not self.app.headless and self.app.window.visible:
             canvas = self.app.canvas
             self.draw(canvas)
             draw_banner(canvas, f"Waiting for {coach}", AMBER, 1, top=120)
+            self.app.window.finish_frame()
             self.app.window.show()
         return True
 
