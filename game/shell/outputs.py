@@ -4,6 +4,7 @@ import ctypes
 import os
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame import Surface
@@ -92,7 +93,8 @@ class CardOutput(Output):
         if self._texture is None or self._texture.get_rect().size != frame.size:
             self._texture = video.Texture(self._renderer, frame.size, streaming=True, scale_quality=_SMOOTHLY)
         # pygame's textures all have alpha, which is ignored. Under that name, the pixels need no converting.
-        self._texture.update(pygame.image.frombuffer(frame.get_buffer(), frame.size, "BGRA"))
+        pixels: Any = frame.get_buffer()
+        self._texture.update(pygame.image.frombuffer(pixels, frame.size, "BGRA"))
         self._renderer.clear()
         self._texture.draw()
 
@@ -111,7 +113,7 @@ class CardOutput(Output):
 @cache
 def open_output(vsync: bool) -> Output:
     """The process's window, which starts hidden and closes with pygame."""
-    output = None
+    output: Output | None = None
     if _worth_trying_a_card():
         window = _hidden_window()
         try:

@@ -153,5 +153,7 @@ class Window:
         desktop: float = pygame.display.get_desktop_sizes()[0][1]
         if pygame.display.get_driver() == "windows":  # where SDL gives this one size in pixels
             desktop *= self.size[1] / self._output.pixels[1]
-        shrink = 1.0 if desktop >= _ROOMY_DESKTOP else (desktop - _BARS) / DEFAULT_SIZE[1]
+        shrink = (
+            1.0 if desktop >= _ROOMY_DESKTOP else max(desktop - _BARS, SMALLEST_SIZE[1]) / DEFAULT_SIZE[1]
+        )
         return round(DEFAULT_SIZE[0] * shrink), round(DEFAULT_SIZE[1] * shrink)
