@@ -24,6 +24,7 @@ def start_display(headless: bool) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     # Windows then measures in points as macOS does, and gives real pixels in place of a stretched picture.
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or else Windows hides an input method's list of choices
     pygame.display.init()
     pygame.font.init()
     if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
