@@ -14,7 +14,8 @@ from sim.criterium.race import Criterium
 from sim.criterium.result import CriteriumResult
 from sim.criterium.setup import ROLES, CriteriumSetup
 from sim.criterium.state import Rider
-from sim.lab.measure import Measure, median_of, percent
+from sim.lab.measure import Measure, median_of, percent, winners_speeds_kmh
+from sim.lab.styles import fixed_kicks, wins_by_style
 
 KICKS_M = (600, 450, 350, 250, 200, 150, 100)
 TRIES = 5  # "a few"
@@ -22,7 +23,6 @@ TRIES = 5  # "a few"
 _LOOK_STEPS = 6  # it looks for overlaps five times a second, which no pass through a rider could slip between
 _SPINE_M = np.linspace(0.25, 1.55, 4)  # behind his front tyre: the centres of the discs that make a rider...
 _BODY_M = 0.4  # ...and their width
-_BEFORE_A_KICK_M = 15  # he has not yet decided on it
 
 Rides = Mapping[str, CriteriumResult]  # one race, by the name of the way that it was played
 
@@ -64,7 +64,7 @@ def count_off_the_road(riders: Table[Rider], road: Table[Point]) -> int:
 def measure(races: Sequence[Watched]) -> list[Measure]:
     results = [race.result for race in races]
     winners = [result.riders[0] for result in results]
-    speeds_kmh = [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]
+    speeds_kmh = winners_speeds_kmh(results)
     felled = [percent([rider.falls > 0 for rider in result.riders]) for result in results]
     fifth_j, back_j = (
         fsum(getattr(each, name) for each in results) for name in ("fifth_wheel_j", "back_wheel_j")
@@ -86,17 +86,13 @@ def measure(races: Sequence[Watched]) -> list[Measure]:
 
 
 def play(setup: CriteriumSetup) -> Rides:
-    """Every kick is the same race until it is made, so that part is ridden once."""
     played = Played(setup)
-    rides = {"reactive": played.what_if(reacts=True)}
-    for kick_m in KICKS_M:
-        played.wait_until(kick_m + _BEFORE_A_KICK_M)
-        rides[f"kick-{kick_m}"] = played.what_if(kick_m=kick_m)
+    rides = {"reactive": played.what_if(reacts=True)} | fixed_kicks(played, KICKS_M)
     return rides | {"no-kick": played.what_if()}
 
 
 def measure_styles(races: Sequence[Rides], rivals: str) -> list[Measure]:
-    wins = {style: percent([race[style].player.place == 1 for race in races]) for style in races[0]}
+    wins = wins_by_style(races)
     best = max((style for style in wins if style != "reactive"), key=wins.__getitem__)
     one_win = 100 / len(races)
     times = Measure(

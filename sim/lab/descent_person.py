@@ -4,25 +4,22 @@ He works the lever with the keyboard: up to two notches in a decision, or one of
 road's bends, but misjudges where each one is. He never stops the clock.
 """
 
-from collections import deque
 from collections.abc import Iterator
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from sim.core.maths import clamp, lerp
 from sim.core.streams import Stream
-from sim.descent import tuning
 from sim.descent.race import Brake, Descent
 from sim.descent.road import bends_of, curvature_at, curves_of, downhill_mps2, grip_mps2
 from sim.descent.setup import Challenge
 from sim.descent.step import brake_left
 from sim.descent.view import DescentView, rider_in
-from sim.lab.segment_person import DECISION_S, LATE_S
+from sim.lab.reaction import DECISION_S, LATE_S, acted_late
 
 _NOTCHES = 20
 _PRESETS = (0, 5, 10, 15)  # in notches
 _MOST_TURN = 2  # notches in one decision
-_DECISION_STEPS, _LATE_STEPS = (round(time_s * tuning.STEPS_PER_S) for time_s in (DECISION_S, LATE_S))
 _LOOKS_AHEAD_S = 0.4  # he sets the lever to be at his limit this long after it moves
 _HARDEST = 0.85  # of the lever, that he plans on
 _LAST_BRAKING = 0.93  # of the grip
@@ -96,9 +93,4 @@ def _at(by_metre: list[float], at_m: float) -> float:
 def levers(race: Descent, style: Style) -> Iterator[tuple[int, Brake]]:
     """Each lever that he sets, and for how many steps. The caller rides them before it asks for the next."""
     person = Person(race.setup.challenge, style)
-    waiting = deque([Brake()] * (_LATE_STEPS // _DECISION_STEPS + 1))
-    early = _LATE_STEPS % _DECISION_STEPS
-    while not race.done:
-        waiting.append(person.decide(rider_in(race.view())))
-        yield early, waiting.popleft()
-        yield _DECISION_STEPS - early, waiting[0]
+    return acted_late(race, lambda: person.decide(rider_in(race.view())), Brake())

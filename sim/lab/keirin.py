@@ -5,7 +5,7 @@ from statistics import mode
 
 from sim.core.race import Result
 from sim.core.streams import seeds_from
-from sim.lab.measure import Measure, median_of, percent
+from sim.lab.measure import Measure, median_of, percent, winners_speeds_kmh
 from sim.track.athletes import draw_field, in_class
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.result import KeirinPlacing
@@ -45,7 +45,7 @@ def measure(results: Sequence[Result[KeirinPlacing]], rank: str, timed: bool = T
     last_200 = Measure(
         "Winner's last 200 m, median", median_of([w.last_200_s for w in winners]), "s", low_s, high_s
     )
-    speeds_kmh = [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]
+    speeds_kmh = winners_speeds_kmh(results)
     return [
         last_200 if timed else last_200.without_target(),
         Measure("The slowest race's speed", min(speeds_kmh, default=0), "km/h", low=_PACERS_KMH),

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.lab.measure import Measure, percent
+from sim.lab.measure import Measure
+from sim.lab.styles import fixed_kicks, lazy_measures, wins_by_style
 from sim.track.athletes import among_equals
 from sim.track.keirin.result import KeirinResult
 from sim.track.selfplay.played import Played
@@ -10,7 +11,6 @@ from sim.track.setup import KeirinSetup
 
 KICKS_M = (450, 400, 350, 300, 250, 200, 175, 150, 125, 100, 75)
 
-_BEFORE_A_KICK_M = 15  # he has not yet decided on it
 _PLAIN_KICK_WINS = {"club": (25, 45), "pro": (15, 25), "legend": (None, 15)}
 
 Rides = Mapping[str, KeirinResult]  # one race, by the name of the way that it was played
@@ -24,29 +24,19 @@ def ride(setup: KeirinSetup) -> Rides:
         "reactive-from-the-bell": played.what_if(reacts=True, waits_for_the_bell=True),
         "up-from-the-bang": played.what_if(kick_m=1e6),
     }
-    rides |= _kicks(played, "kick")
+    rides |= fixed_kicks(played, KICKS_M)
     rides["hands-off"] = played.what_if(kick_m=-1e6)
     steering = Played(setup)
     steering.ride(0, steers=True)
-    return rides | _kicks(steering, "wheel-kick")
-
-
-def _kicks(played: Played, name: str) -> dict[str, KeirinResult]:
-    """Every kick is the same race until it is made, so that part is ridden once."""
-    rides = {}
-    for kick_m in KICKS_M:
-        played.wait_until(kick_m + _BEFORE_A_KICK_M)
-        rides[f"{name}-{kick_m}"] = played.what_if(kick_m=kick_m)
-    return rides
+    return rides | fixed_kicks(steering, KICKS_M, "wheel-kick")
 
 
 def measure(races: Sequence[Rides], rivals: str) -> list[Measure]:
-    wins = {style: percent([race[style].player.place == 1 for race in races]) for style in races[0]}
+    wins = wins_by_style(races)
     best = max((style for style in wins if "kick" in style), key=wins.__getitem__)
     legend, waiting_costs = rivals == "legend", wins["reactive"] - wins["reactive-from-the-bell"]
     return [
-        Measure("Won by holding ↑ from the bang", wins["up-from-the-bang"], "%", high=10),
-        Measure("Won by touching nothing", wins["hands-off"], "%", high=10),
+        *lazy_measures(wins),
         Measure("Won by sheltering, then ↑ from 250 m", wins["kick-250"], "%", *_PLAIN_KICK_WINS[rivals]),
         Measure(f"Won by the best fixed kick ({best})", wins[best], "%", high=15 if legend else None),
         Measure("Won by reacting", wins["reactive"], "%", low=22 if legend else None),

@@ -1,9 +1,11 @@
 """A figure that a lab measured, and the range that it should lie in."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from sim.core.race import Result
 
 _DECIMALS = {
     "": 0,
@@ -75,3 +77,7 @@ def median_of(values: Sequence[float | None]) -> float:
 
 def percent(outcomes: list[bool]) -> float:
     return 100.0 * outcomes.count(True) / len(outcomes)
+
+
+def winners_speeds_kmh(results: Iterable[Result[Any]]) -> list[float]:
+    return [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]

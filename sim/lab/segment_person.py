@@ -4,7 +4,6 @@ He presses only the four keys. He sees the HUD's figures and the corners within 
 gold asks. He knows nothing of the computer's line, braking or pacing.
 """
 
-from collections import deque
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -14,15 +13,12 @@ from sim.bunch.corners import Corner, corners_in_sight, corners_of
 from sim.bunch.handling import aim_ahead_m, aim_mps
 from sim.core.maths import clamp, lerp
 from sim.core.resistance import GRAVITY_MPS2
-from sim.segment import tuning
+from sim.lab.reaction import DECISION_S, LATE_S, acted_late
 from sim.segment.computer import medal_times_s
 from sim.segment.race import Segment, SegmentResult
 from sim.segment.setup import SegmentSetup
 from sim.segment.view import SegmentView, rider_in
 
-DECISION_S, LATE_S = 0.2, 0.25
-
-_DECISION_STEPS, _LATE_STEPS = (round(time_s * tuning.STEPS_PER_S) for time_s in (DECISION_S, LATE_S))
 _AT_THE_EDGE_M = 20.0  # an aim that no road is wide enough for
 _BRAKES_AT = 0.8  # share of full braking that a corner needs before he starts
 _USUAL_GRIP_MPS2 = 6.7
@@ -137,12 +133,7 @@ class Person:
 def keys(race: Segment, style: Style) -> Iterator[tuple[int, Controls]]:
     """The keys that he holds, and for how many steps. The caller rides them before it asks for more."""
     person = Person(race.setup, style)
-    waiting = deque([HANDS_OFF] * (_LATE_STEPS // _DECISION_STEPS + 1))
-    early = _LATE_STEPS % _DECISION_STEPS
-    while not race.done:
-        waiting.append(person.decide(race.time_s, rider_in(race.view())))
-        yield early, waiting.popleft()
-        yield _DECISION_STEPS - early, waiting[0]
+    return acted_late(race, lambda: person.decide(race.time_s, rider_in(race.view())), HANDS_OFF)
 
 
 def ride(setup: SegmentSetup, style: Style) -> SegmentResult:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from sim.core.race import Placing, Result, Status
 from sim.core.ranking import ranks
-from sim.lab.measure import Measure, median_of
+from sim.lab.measure import Measure, median_of, winners_speeds_kmh
 from sim.road.course import Course
 from sim.road.setup import Team
 from sim.stage_race.aims import Forecast
@@ -104,7 +104,7 @@ def measure(results: Sequence[StagesResult]) -> list[Measure]:
     def gap(place: int, unit_s: float) -> float:
         return median_of([behind_s(result, place) for result in results]) / unit_s
 
-    speeds_kmh = [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]
+    speeds_kmh = winners_speeds_kmh(results)
     finishing = [100 * sum(not rider.out for rider in each.riders) / len(each.riders) for each in results]
     strongest = sum(each.riders[0].strength == 1 for each in results)
     favourite = sum(each.riders[0].seeding == 1 for each in results)

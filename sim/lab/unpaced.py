@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from sim.core.streams import seeds_from
 from sim.lab.keirin import with_a_crash, won_from_the_best_start
-from sim.lab.measure import Measure, median_of, percent
+from sim.lab.measure import Measure, median_of, percent, winners_speeds_kmh
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
 from sim.track.setup import UnpacedSetup, Velodrome
 from sim.track.unpaced.race import Unpaced, UnpacedResult
@@ -57,7 +57,7 @@ def _sprints(results: Sequence[UnpacedResult]) -> list[Measure]:
 
 def _eliminations(results: Sequence[UnpacedResult]) -> list[Measure]:
     winners = [result.riders[0] for result in results]
-    speeds_kmh = [3.6 * each.distance_m / time_s for each in results if (time_s := each.riders[0].time_s)]
+    speeds_kmh = winners_speeds_kmh(results)
     return [
         Measure("Winner's speed, median", median_of(speeds_kmh), "km/h", 44, 56),
         Measure(

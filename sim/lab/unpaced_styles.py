@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sim.lab.measure import Measure, percent
+from sim.lab.measure import Measure
+from sim.lab.styles import lazy_measures, wins_by_style
 from sim.track.athletes import among_equals
 from sim.track.selfplay.unpaced_person import PlayedUnpaced, SweptSprint
 from sim.track.setup import UnpacedSetup
@@ -46,13 +47,12 @@ def ride(setup: UnpacedSetup) -> Rides:
 
 
 def measure(races: Sequence[Rides], rivals: str) -> list[Measure]:
-    wins = {style: percent([race[style].player.place == 1 for race in races]) for style in races[0]}
+    wins = wins_by_style(races)
     best = max((style for style in wins if style != "reactive"), key=wins.__getitem__)
     target = _BEST_JUMP_WINS[rivals] if races[0][best].mode == "sprint" else (None, None)
     gains = wins["reactive"] - wins[best]
     return [
-        Measure("Won by holding ↑ from the bang", wins["up-from-the-bang"], "%", high=10),
-        Measure("Won by touching nothing", wins["hands-off"], "%", high=10),
+        *lazy_measures(wins),
         Measure(f"Won by the best fixed way ({best})", wins[best], "%", *target),
         Measure("Won by reacting", wins["reactive"], "%"),
         Measure("  more than that way, by", gains, "points", _REACTING_GAINS if rivals == "legend" else None),
