@@ -1,18 +1,28 @@
-"""Results that offer the next level of rivals to a player who has earned it."""
+"""The results of a race against one level of rivals: its photo finish, and the offer of the next level."""
 
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.race.confetti import draw_confetti
 from game.race.fanfare import Honour, promotion
 from game.race.live import start
+from game.race.photo import Photo
 from game.race.results import ResultsScene
 from game.race.two_players import draw_score, is_between_players
 from game.race.verdict import Verdict
 from game.shell.actions import Action
-from game.shell.hints import Hint, Hints
+from game.shell.hints import LEFT_RIGHT, Hint, Hints
 from game.ui.advice import in_the_players_terms
+from game.ui.easing import glide
 from saves.header import Header
 from saves.schema import Choices
 from sim.core.rivals import RIVALS
 from sprites.canvas import Canvas
-from sprites.palette import GOLD, INK, WHITE
+from sprites.palette import GOLD, INK, WHITE, Kit
+
+_SCROLL_PER_S = 1.2
+_SPEECH_SIZE, _SPOKEN_UNTIL_S = (440, 64), 6.0
 
 
 def next_level(rivals: str) -> str | None:
@@ -30,7 +40,9 @@ class PromotionResults(ResultsScene):
     """The mode's setup, and the choices that it `remembers`, each have a field `rivals`."""
 
     remembers: type[Choices]
+    photo: Photo
     earned: str | None = None
+    _shown_s = 0.0
     repeats_arrows = scrolls_with_wheel = False
 
     def honour(self) -> Honour | None:
@@ -61,6 +73,26 @@ class PromotionResults(ResultsScene):
             self.app.swap(start(onward._replace(mode=onward.mode.with_setup(rivals=self.earned))))
         else:
             super().press(action)
+
+    def update(self, elapsed_s: float) -> None:
+        self._shown_s += elapsed_s
+        self.photo.scroll(self.app.keys.axis(Action.RIGHT, Action.LEFT) * _SCROLL_PER_S * elapsed_s)
+        self.app.keys.forget_presses()
+
+    @property
+    def photo_hints(self) -> Hints:
+        return [Hint(LEFT_RIGHT, "Move the photo")] if self.photo.scrolls else []
+
+    def draw_photo(self, canvas: Canvas, box: FRect, kits: Sequence[Kit], is_a_win: bool) -> None:
+        """A rival's parting word slides in over it, and out again. `kits` are in the start list's order."""
+        self.photo.draw(canvas, box)
+        if is_a_win:
+            draw_confetti(canvas, box, self._shown_s)
+        shown = glide(self._shown_s, 0.8) - glide(self._shown_s, _SPOKEN_UNTIL_S)
+        if (said := self.parting_word) and shown:
+            speaker = next(rider for rider in self.run.recording.result.riders if rider.name == said.name)
+            speech = FRect(self.photo.clearest_corner(box, _SPEECH_SIZE[0]), _SPEECH_SIZE)
+            said.draw(canvas, kits[speaker.number - 1], speech.move(-speech.right * (1 - shown), 0))
 
     def draw_badge(self, canvas: Canvas) -> None:
         """In the top right corner: two players' score, the offer, or else whether the race counts."""

@@ -1,14 +1,11 @@
 """What every results screen does: retry, go on, replay and export."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
-
-from pygame import FRect
 
 from game.race.fanfare import Honour, celebrate
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.photo import Photo
 from game.race.podium import STEPS, Option, PodiumScene
 from game.race.race_podium import with_word_from
 from game.race.regulars import parting_word
@@ -20,16 +17,15 @@ from game.shell.hints import BACK, HELP, Hint, Hints
 from game.shell.scene import Scene
 from game.shell.sound.cues import SILENCE, Cue
 from game.ui.advice import Advice, in_the_players_terms
-from game.ui.easing import glide
 from game.ui.help import HelpPage, Topic
 from game.ui.screen import Screen
+from game.ui.words import ordinal
 from levels.challenges import is_challenge
 from saves.run_file import Run
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, CYAN, WHITE, Colour, Kit
+from sprites.palette import AMBER, CYAN, WHITE, Colour
 from sprites.pen import Point
 
-_SPEECH_SIZE, _SPOKEN_UNTIL_S = (440, 64), 6.0
 _KEYS = (Hint(Action.REPLAY, "Watch the replay"), Hint(Action.EXPORT, "Export the run as CSV"), BACK)
 _WHY = Topic("Why", AMBER, "The strip along the foot names what mattered most, and what to try next.")
 PHOTO_GAUGES = (
@@ -113,14 +109,10 @@ class ResultsScene(Screen):
     def draw_verdict(self, canvas: Canvas, title: str, colour: Colour, verdict: tuple[str, Advice]) -> None:
         draw_verdict(canvas, title, colour, verdict[0], in_the_players_terms(self.app, verdict[1]))
 
-    def draw_parting_word(
-        self, canvas: Canvas, kits: Sequence[Kit], photo: Photo, box: FRect, age_s: float
-    ) -> None:
-        """It slides in over the photo in `box`, and out again. `kits` are in the result's order."""
-        if (said := self.parting_word) and (shown := glide(age_s, 0.8) - glide(age_s, _SPOKEN_UNTIL_S)):
-            names = [rider.name for rider in self.run.recording.result.riders]
-            speech = FRect(photo.clearest_corner(box, _SPEECH_SIZE[0]), _SPEECH_SIZE)
-            said.draw(canvas, kits[names.index(said.name)], speech.move(-speech.right * (1 - shown), 0))
+    def draw_why(self, canvas: Canvas, verdict: tuple[str, Advice], names_the_place: bool = True) -> None:
+        """The verdict on a race among others, in the colour of what the player's place was worth."""
+        title = f"WHY {ordinal(self.place)}" if self.place and names_the_place else "WHY"
+        self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), verdict)
 
     def draw_hints(self, canvas: Canvas, onward: str | None = None, own: Hints = (), note: str = "") -> None:
         """Draws the hint bar. `onward` is what Enter does, if that is not a retry."""

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.verdict import verdict
-from game.race.confetti import draw_confetti
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.promotion import PromotionResults, next_level
@@ -16,7 +15,7 @@ from game.race.race_podium import time_or_gap
 from game.race.results import PHOTO_GAUGES
 from game.race.verdict import verdict_top
 from game.shell.actions import Action
-from game.shell.hints import LEFT_RIGHT, Hint
+from game.shell.hints import Hint
 from game.ui.help import Topic
 from game.ui.layout import begin_page, split_across
 from game.ui.words import counted, ordinal
@@ -32,7 +31,6 @@ from sprites.line_chart import Line, draw_lines
 from sprites.palette import AMBER, CYAN, GOLD, INK, MIST, NAVY, SLATE, STEEL, WHITE
 
 _ROWS, _ROW = 9, 28
-_SCROLL_PER_S = 1.2
 _CHART_WIDTH, _CHART_POINTS = 470, 150
 _CHART = Topic("Your race", CYAN, "Your place and your reserve, lap by lap. The top is first, and full.")
 
@@ -46,7 +44,7 @@ class CriteriumResults(PromotionResults):
         self._setup: CriteriumSetup = run.setup
         self._result = result = cast("CriteriumResult", run.recording.result)
         self._names = StartList(self._setup)
-        self._photo = Photo(
+        self.photo = Photo(
             close_crossings([*map(self._crossing, filter(_has_a_time, result.riders))]), "asphalt", road=True
         )
         self._won = result.riders[0].player and _has_a_time(result.riders[0]) and not ride.mode.demo
@@ -54,7 +52,7 @@ class CriteriumResults(PromotionResults):
         self.earned = next_level(self._setup.rivals) if self._won and in_earnest else None
         self._verdict = self.with_offer(verdict(self._setup, run.recording, ride.stakes))
         self._lines = self._chart_lines()
-        self._pages, self._page, self._shown_s = pages_of(result.riders), 0, 0.0
+        self._pages, self._page = pages_of(result.riders), 0
 
     def press(self, action: Action) -> None:
         if action is Action.DOWN:
@@ -62,32 +60,22 @@ class CriteriumResults(PromotionResults):
         else:
             super().press(action)
 
-    def update(self, elapsed_s: float) -> None:
-        self._shown_s += elapsed_s
-        self._photo.scroll(self.app.keys.axis(Action.RIGHT, Action.LEFT) * _SCROLL_PER_S * elapsed_s)
-        self.app.keys.forget_presses()
-
     def draw(self, canvas: Canvas) -> None:
-        winner, you = self._result.riders[0], self._result.player
+        winner = self._result.riders[0]
         heading = self._names.does(winner.number - 1, "WIN") if winner.time_s else "NOBODY FINISHED"
         if self._names.you is not None and not self.ride.mode.demo:
             heading = self.stakes_heading or heading
         page = begin_page(canvas, heading, self.ride.mode.title)
         self.draw_badge(canvas)
         top = verdict_top(canvas) - 4 - _ROWS * _ROW
-        self._photo.draw(canvas, photo := FRect(page.x, 72, page.width, top - 82 - RULER_HEIGHT))
-        if self._won:
-            draw_confetti(canvas, photo, self._shown_s)
-        kits = [self._names.kits[each.number - 1] for each in self._result.riders]
-        self.draw_parting_word(canvas, kits, self._photo, photo, self._shown_s)
+        photo = FRect(page.x, 72, page.width, top - 82 - RULER_HEIGHT)
+        self.draw_photo(canvas, photo, self._names.kits, self._won)
         table, chart = split_across(FRect(page.x, top, page.width, _ROWS * _ROW - 3), None, _CHART_WIDTH)
         for row, placing in enumerate(self._pages[self._page]):
             self._draw_row(canvas, FRect(table.x, table.y + row * _ROW, table.width, _ROW - 3), placing)
         self._draw_chart(canvas, chart)
-        title = f"WHY {ordinal(you.place)}" if you.time_s and self._names.you is not None else "WHY"
-        self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
-        own = [*self.offer_hints, Hint(Action.DOWN, "More riders")]
-        own += [Hint(LEFT_RIGHT, "Move the photo")] * self._photo.scrolls
+        self.draw_why(canvas, self._verdict, names_the_place=self._names.you is not None)
+        own = [*self.offer_hints, Hint(Action.DOWN, "More riders"), *self.photo_hints]
         self.draw_hints(canvas, "New rivals", own, f"Random seed {self._result.seed}")
 
     def _crossing(self, placing: CriteriumPlacing) -> Crossing:

@@ -16,7 +16,7 @@ from game.shell.hints import UP_DOWN, Hint
 from game.ui.help import Topic
 from game.ui.layout import begin_page, rows
 from game.ui.table import Column, Table
-from game.ui.words import capitalised, clock, ordinal
+from game.ui.words import capitalised, clock
 from saves.run_file import Run
 from sim.lanes.race import LanePlacing, LaneResult
 from sprites.canvas import Canvas
@@ -67,9 +67,7 @@ class LaneResults(ResultsScene):
             ink = ink_on(kit.jersey)
             canvas.chip(str(points), card.right - 62, y, 46, kit.jersey, ink, height - 6, 0.55 * height)
             canvas.text(capitalised(name), card.x + 16, y, 0.5 * height, WHITE, "head", max_width=220)
-        you = self._result.player
-        title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
-        self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
+        self.draw_why(canvas, self._verdict)
         self.draw_hints(canvas, None, [Hint(UP_DOWN, "Scroll")], f"Random seed {self._result.seed}")
 
     def _crossing(self, rider: LanePlacing, time_s: float) -> Crossing:

@@ -135,7 +135,7 @@ class RoadResults(ResultsScene):
             colours = (WHITE, INK) if name == page else (NAVY, MIST)
             canvas.chip(name, tab.x, tab.centery, tab.width, *colours, 30, 18)
         box = FRect(16, 72, canvas.width - 32, verdict_top(canvas) - 80)
-        day, you = self._result.team_days[self._day], self._result.player
+        day = self._result.team_days[self._day]
         if page == _FINISH:
             self._draw_finish(canvas, box)
         elif page == _OVERALL and self._stage:
@@ -144,11 +144,10 @@ class RoadResults(ResultsScene):
             self._charts.draw_gaps(canvas, box, day.number - 1, self._result.riders[0].number - 1)
         else:
             self._charts.draw_energy(canvas, box, day)
-        title = f"WHY {ordinal(you.place)}" if you.time_s else "WHY"
         if page in self._at_stake:
             self.draw_verdict(canvas, "AT STAKE", _GRADE_COLOURS[self._grade], self._at_stake[page])
         else:
-            self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
+            self.draw_why(canvas, self._verdict)
         onward = "Done" if page == _ENERGY else "Next page"
         hints = [Hint(LEFT_RIGHT, "Page")]
         if page != _OVERALL:

@@ -11,19 +11,16 @@ from game.modes.track.bunch.throwing import throw_of, throw_words
 from game.modes.track.bunch.tower import row_colour
 from game.modes.track.bunch.verdict import between_players, shed_s, to_spare, verdict
 from game.modes.track.plan import plan_of
-from game.race.confetti import draw_confetti
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo
 from game.race.promotion import PromotionResults
 from game.race.race_podium import time_or_gap
 from game.race.results import PHOTO_GAUGES
 from game.race.verdict import Verdict, verdict_top
-from game.shell.actions import Action
-from game.shell.hints import LEFT_RIGHT, Hint
 from game.ui.advice import in_the_players_terms
 from game.ui.help import Topic
 from game.ui.layout import begin_page
-from game.ui.words import clock, ordinal
+from game.ui.words import clock
 from saves.run_file import Run
 from saves.schemas.track import KeirinChoices
 from sim.bunch.tuning import THROW_M
@@ -32,7 +29,6 @@ from sim.track.view import RiderView, riders_in
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, INK, MIST, NAVY, RED, SLATE, WHITE, ink_on
 
-_SCROLL_PER_S = 1.2
 _TABLE_HEIGHT = 210  # for six rows; more rows are thinner
 _PLANS = {"lead-out": "Lead out", "sweep": "Sweep round", "wheel": "Off a wheel", "mark": "Mark and block"}
 _COLUMNS = (  # heading, place across the table as a share of its width, and alignment
@@ -59,8 +55,7 @@ class BunchResults(PromotionResults):
         super().__init__(ride, run, next_race)
         self._result = cast("KeirinResult", run.recording.result)
         self._field = StartList.of(run.setup)
-        self._photo = Photo(self.crossings(), plan_of(run.setup.velodrome).surface)
-        self._shown_s = 0.0
+        self.photo = Photo(self.crossings(), plan_of(run.setup.velodrome).surface)
         self._verdict = between_players(self._result) if self._field.you is None else self._judged()
         you, self._throw = self._result.player, None
         if self._field.you is not None and you.time_s and not ride.mode.demo:
@@ -118,22 +113,14 @@ class BunchResults(PromotionResults):
     def plan(self, placing: KeirinPlacing) -> str:
         return _PLANS.get(placing.strategy, "Your own")
 
-    def update(self, elapsed_s: float) -> None:
-        self._shown_s += elapsed_s
-        self._photo.scroll(self.app.keys.axis(Action.RIGHT, Action.LEFT) * _SCROLL_PER_S * elapsed_s)
-        self.app.keys.forget_presses()
-
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, self.heading, self.ride.mode.title)
         self.draw_badge(canvas)
         rows = len(self._result.riders)
         row_height = max(27, min(35, _TABLE_HEIGHT / rows))
         table_top = verdict_top(canvas) - 4 - rows * row_height - (_THROW_HEIGHT if self._throw else 0)
-        self._photo.draw(canvas, photo := FRect(page.x, 72, page.width, table_top - 100 - RULER_HEIGHT))
-        if self._is_a_win:
-            draw_confetti(canvas, photo, self._shown_s)
-        kits = [self._field.kits[each.number - 1] for each in self._result.riders]
-        self.draw_parting_word(canvas, kits, self._photo, photo, self._shown_s)
+        photo = FRect(page.x, 72, page.width, table_top - 100 - RULER_HEIGHT)
+        self.draw_photo(canvas, photo, self._field.kits, self._is_a_win)
         for heading, share, align in _COLUMNS:
             canvas.label(heading or self.plan_heading, page.x + share * page.width, table_top - 11, align)
         for row, placing in enumerate(self._result.riders):
@@ -142,11 +129,8 @@ class BunchResults(PromotionResults):
             (words, colour), y = self._throw, verdict_top(canvas) - 4 - _THROW_HEIGHT / 2
             canvas.chip("YOUR THROW", 22, y, 124, colour, ink_on(colour), 22, 15)
             canvas.text(in_the_players_terms(self.app, words), 160, y, 17, max_width=page.width - 164)
-        you = self._result.player
-        placed = self.place and self._field.you is not None
-        title = f"WHY {ordinal(you.place)}" if placed else "WHY"
-        self.draw_verdict(canvas, title, self.ride.stakes.colour(self.place), self._verdict)
-        scroll = [*self.offer_hints, *[Hint(LEFT_RIGHT, "Move the photo")] * self._photo.scrolls]
+        self.draw_why(canvas, self._verdict, names_the_place=self._field.you is not None)
+        scroll = [*self.offer_hints, *self.photo_hints]
         attempt = f", attempt {self._result.attempt}" if self._result.attempt else ""
         if self.ride.rules.can_retry:
             self.draw_hints(canvas, "New rivals", scroll, f"Random seed {self._result.seed}{attempt}")
