@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
-from sprites.palette import AMBER, INK, SLATE, Colour
+from sprites.palette import AMBER, GOLD, GREEN, INK, SLATE, WHITE, Colour
 
 
 class Verdict(NamedTuple):
@@ -11,6 +11,7 @@ class Verdict(NamedTuple):
     advice: str
 
 
+GRADE_COLOURS = {"A": GOLD, "B": GREEN, "C": WHITE, "D": AMBER}
 _VERDICT_HEIGHT = 50
 
 

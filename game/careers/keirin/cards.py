@@ -23,13 +23,11 @@ from sprites.canvas import Canvas
 from sprites.palette import (
     AMBER,
     AZURE,
-    BRONZE,
     GOLD,
     GREEN,
     MIST,
     NAVY,
     RED,
-    SILVER,
     SLATE,
     VIOLET,
     WHITE,
@@ -41,7 +39,6 @@ from sprites.portraits.figure import draw_portrait, draw_portraits
 QUALITY_COLOURS = (RED, AZURE, GREEN)
 FULL_POINTS = 420  # that fill a gauge or a chart
 _TALL_CARD = 190  # a rider's card that is higher than this has room for advice
-METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
 
 def draw_rider(

@@ -1,6 +1,6 @@
 """After a meeting: the outcome, the goal, and what was gained."""
 
-from game.careers.keirin.cards import METALS, draw_points, draw_rider
+from game.careers.keirin.cards import draw_points, draw_rider
 from game.careers.keirin.news import draw_news
 from game.careers.keirin.session import CareerScene
 from game.careers.keirin.words import (
@@ -19,6 +19,7 @@ from levels.keirin_career import circuit
 from sim.keirin_career import steps, tuning
 from sim.keirin_career.meetings import your_races
 from sprites.canvas import Canvas
+from sprites.honours import METALS
 from sprites.palette import AMBER, GREEN, INK, MIST, WHITE
 from sprites.trophies import draw_cup
 
@@ -46,7 +47,7 @@ class Debrief(CareerScene):
             max_width=box.width - (110 if entry.is_trophy else 40),
         )
         if entry.is_trophy:
-            draw_cup(canvas, box.right - 50, box.y + 92, 1.1, METALS[entry.place])
+            draw_cup(canvas, box.right - 50, box.y + 92, 1.1, METALS[entry.place - 1])
         done = ((len(your_races(meeting)), "race"), (meeting.trials, "trial"), (entry.points, "point"))
         canvas.text("  ·  ".join(counted(*each) for each in done), box.x + 20, box.y + 102, 17, MIST)
         verdicts = [("GOAL MET" if entry.goal_met else "GOAL MISSED", GOALS[meeting.goal], entry.goal_met)]

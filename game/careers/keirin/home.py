@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.keirin.cards import METALS, draw_nemesis, draw_points, draw_rider
+from game.careers.keirin.cards import draw_nemesis, draw_points, draw_rider
 from game.careers.keirin.ceremony import promotion_of
 from game.careers.keirin.charts import ChartsScene
 from game.careers.keirin.debrief import Debrief
@@ -32,6 +32,7 @@ from sim.keirin_career.state import TOP_RANK, YOU, KeirinCareer
 from sim.keirin_career.teams import trains_together
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
+from sprites.honours import METALS
 from sprites.palette import AMBER, GOLD, MIST, NAVY, RED, SLATE, WHITE
 
 # For each stage: its step's label, note and screen
@@ -120,7 +121,7 @@ class CareerHome(CareerScene):
             canvas.rect(RED if now else SLATE, cell.x, cell.y, cell.width, 22)
             canvas.text(MONTHS[month - 1][:3].upper(), x, cell.y + 11, 14, WHITE, "head", 0.5)
             for entry in entries[:1]:
-                colour = METALS[entry.place] if entry.is_trophy else WHITE
+                colour = METALS[entry.place - 1] if entry.is_trophy else WHITE
                 canvas.text(
                     ordinal(entry.place) if entry.level else "Rest", x, cell.y + 38, 19, colour, "head", 0.5
                 )

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.careers.keirin.cards import METALS
 from game.careers.keirin.session import KeirinSession
 from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name
 from game.shell.actions import Action
@@ -13,6 +12,7 @@ from game.ui.screen import Screen
 from sim.keirin_career.state import HistoryLine
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
+from sprites.honours import METALS
 from sprites.palette import MIST, RED, SLATE, WHITE, WOOD_DARK
 from sprites.pen import Point
 from sprites.trophies import draw_cup
@@ -49,7 +49,9 @@ class TrophyShelf(Screen):
         for index, entry in enumerate(trophies[cups.first_shown :][:shown]):
             row, column = divmod(index, _ON_A_SHELF)
             x, y = 60 + (column + 0.5) * width, page.y + (row + 1) * height - 34
-            draw_cup(canvas, x, y, _SIZES.get(entry.occasion, 1.0 + 0.08 * entry.rank), METALS[entry.place])
+            draw_cup(
+                canvas, x, y, _SIZES.get(entry.occasion, 1.0 + 0.08 * entry.rank), METALS[entry.place - 1]
+            )
             cups.boxes.append(FRect(x - width / 2, y + 34 - height, width, height))
             if focused := cups.first_shown + index == cups.focus:
                 canvas.slab(x - width / 2, y + 10, width, 20, RED, shadow=False)

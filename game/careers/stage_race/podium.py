@@ -12,6 +12,7 @@ from game.race import podium
 from game.race.fanfare import Honour
 from game.race.podium import Option, Panel, Placed, PodiumScene, Remark
 from game.race.rivalry import said_after
+from game.race.verdict import GRADE_COLOURS
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import HELP, Hint
@@ -21,10 +22,9 @@ from sim.rivals.history import Encounter, HeadToHead
 from sim.stage_race.ambition import Verdict
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
-from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, RED, SLATE, WHITE
+from sprites.palette import AMBER, GREEN, INK, MIST, RED, SLATE, WHITE
 from sprites.pen import Point
 
-_GRADE_COLOURS = {"A": GOLD, "B": GREEN, "C": WHITE, "D": AMBER}
 _JERSEY_ROW = 50
 
 
@@ -80,7 +80,7 @@ class Podium(PodiumScene):
 
     def _draw_verdict(self, canvas: Canvas, box: FRect, age_s: float) -> None:
         overview, verdict, x = self._overview, self.verdict, box.x + 106
-        canvas.chip(verdict.grade, box.x, box.y + 44, 92, _GRADE_COLOURS[verdict.grade], INK, 84, 72)
+        canvas.chip(verdict.grade, box.x, box.y + 44, 92, GRADE_COLOURS[verdict.grade], INK, 84, 72)
         canvas.label("YOU RACED FOR", x, box.y + 12)
         goal = words.goal_words(verdict.ambition)
         canvas.text(goal, x, box.y + 36, 22, WHITE, "head", max_width=box.right - x)

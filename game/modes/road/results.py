@@ -21,7 +21,7 @@ from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.podium import STEPS
 from game.race.results import PHOTO_GAUGES, ResultsScene
-from game.race.verdict import Verdict, verdict_top
+from game.race.verdict import GRADE_COLOURS, Verdict, verdict_top
 from game.shell.actions import Action
 from game.shell.hints import LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.focus import Focusable
@@ -37,12 +37,11 @@ from sim.stage_race.grading import grade_of
 from sim.stage_race.on_the_road import after
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS
-from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, NAVY, WHITE
+from sprites.palette import GOLD, GREEN, INK, MIST, NAVY, WHITE
 from sprites.pen import Point
 
 _FINISH, _OVERALL, _GAPS, _ENERGY = "FINISH", "OVERALL", "GAPS", "ENERGY"
 _TAB_WIDTH = 104
-_GRADE_COLOURS = {"A": GOLD, "B": GREEN, "C": WHITE, "D": AMBER}
 _COLUMNS = (
     Column("PLACE", 5, 0.5, bold=True),
     Column("RIDER", 20, bold=True),
@@ -145,7 +144,7 @@ class RoadResults(ResultsScene):
         else:
             self._charts.draw_energy(canvas, box, day)
         if page in self._at_stake:
-            self.draw_verdict(canvas, "AT STAKE", _GRADE_COLOURS[self._grade], self._at_stake[page])
+            self.draw_verdict(canvas, "AT STAKE", GRADE_COLOURS[self._grade], self._at_stake[page])
         else:
             self.draw_why(canvas, self._verdict)
         onward = "Done" if page == _ENERGY else "Next page"
@@ -161,10 +160,10 @@ class RoadResults(ResultsScene):
         card = FRect(box.right - 320, top + 4, 320, box.bottom - top - 4)
         grade, (goal, outcome) = self._grade, self._goal_words
         canvas.panel(card, f"{self._list.surnames[self._rider].upper()}’S GOAL")
-        canvas.chip(grade, card.right - 76, card.y + 40, 62, _GRADE_COLOURS[grade], INK, 56, 46)
+        canvas.chip(grade, card.right - 76, card.y + 40, 62, GRADE_COLOURS[grade], INK, 56, 46)
         y = card.y + 42 + canvas.paragraph(goal, card.x + 14, card.y + 42, card.width - 100, 17)
         canvas.text(
-            outcome, card.x + 14, max(y, card.y + 82), 17, _GRADE_COLOURS[grade], "bold", max_width=292
+            outcome, card.x + 14, max(y, card.y + 82), 17, GRADE_COLOURS[grade], "bold", max_width=292
         )
         own = sorted((self._result.of(rider) for rider in self._list.own), key=lambda placing: placing.place)
         height = min(25, (card.height - 112) / len(own))

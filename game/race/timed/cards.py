@@ -9,16 +9,14 @@ from game.ui.words import clock, day_and_time, heading_case, ordinal, signed
 from saves.header import Header
 from saves.library import ListedRun
 from sprites.canvas import Canvas
+from sprites.honours import MEDALS
 from sprites.palette import (
     AMBER,
-    BRONZE,
     GOLD,
     GREEN,
     INK,
     MIST,
     PLAYER_KIT,
-    RED,
-    SILVER,
     SLATE,
     VIOLET,
     WHITE,
@@ -28,7 +26,6 @@ from sprites.photo_finish import draw_finisher, draw_strip
 
 Medals = Mapping[str, float]  # each one's time, best first
 
-MEDAL_COLOURS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE}
 _TIME_CARD_HEIGHT = 196
 
 
@@ -45,7 +42,7 @@ def draw_gap(canvas: Canvas, gap_s: float, x: float, y: float, decimals: int = 3
 
 def draw_medal(canvas: Canvas, name: str, x: float, y: float, radius: float) -> None:
     canvas.disc(WHITE, x, y, radius)
-    canvas.disc(MEDAL_COLOURS[name], x, y, radius * 0.86)
+    canvas.disc(MEDALS[name], x, y, radius * 0.86)
     canvas.text(name[0].upper(), x, y, radius * 1.25, WHITE if name == "derny" else INK, "head", 0.5)
 
 

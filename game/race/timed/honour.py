@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.race.fanfare import Honour
-from game.race.timed.cards import MEDAL_COLOURS, Medals, medal_won
+from game.race.timed.cards import Medals, medal_won
 from game.ui.words import clock
 from sprites.canvas import Canvas
-from sprites.honours import draw_hung_medal, draw_star
+from sprites.honours import MEDALS, draw_hung_medal, draw_star
 from sprites.pen import Point
 
 
@@ -28,4 +28,4 @@ def honour_of(
 
 def _draw_medal(name: str, canvas: Canvas, middle: Point, radius: float) -> None:
     below = middle[0], middle[1] + 0.35 * radius
-    draw_hung_medal(canvas, MEDAL_COLOURS[name], name[0].upper(), below, 0.72 * radius)
+    draw_hung_medal(canvas, MEDALS[name], name[0].upper(), below, 0.72 * radius)
