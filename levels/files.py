@@ -74,10 +74,6 @@ def _refuse_binary(path: Path, text: str) -> None:
         raise BadInputError(path, f"is damaged, or is not UTF-8 text: line {line} holds binary data")
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    return parse_toml(path, read_text(path))
-
-
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)

@@ -31,11 +31,6 @@ READERS = {".gpx": read_markup, ".tcx": read_markup, ".fit": read_fit}
 BATCH_FIXES = 20_000
 
 
-def read_route(path: Path) -> tuple[Course, tuple[str, ...]]:
-    """The course, and a sentence for each kind of thing that was mended or left out."""
-    return _course_of(path, read_trail(path))
-
-
 def map_route(path: Path) -> tuple[Course, Road, tuple[str, ...], Floats | None]:
     """The course, its road, the notes, and when the route's rider reached each point of the road."""
     trail = read_trail(path)

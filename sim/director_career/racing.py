@@ -48,11 +48,6 @@ def stage_seed(career: DirectorCareer, race: int) -> int:
     return Stream(career.seed, "stage", career.season, career.day, race).below(MAX_SEED)
 
 
-def is_time_trial(career: DirectorCareer, race: int) -> bool:
-    """Whether the race's next stage is one."""
-    return len(classification(career, race).stages) in career.races[race].time_trials
-
-
 def today(career: DirectorCareer, race: int, courses: Mapping[str, Course]) -> Today:
     """The race's next stage, to look at. Its result goes in through the functions below."""
     squads = start_list(career, race)

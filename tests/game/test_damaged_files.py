@@ -14,7 +14,8 @@ from game.shell.key_script import read_key_script
 from levels.catalogue import FOLDER, find_velodrome
 from levels.challenges import find_descent
 from levels.courses import open_course
-from levels.files import BadInputError, convert, read_toml
+from levels.files import BadInputError
+from levels.finding import read_level
 from levels.lanes import find_lanes
 from levels.season import read_pack
 from saves.director_careers import DIRECTOR_CAREERS
@@ -55,7 +56,7 @@ KINDS = {
     "keys.txt": (b"-0.5 press down\n0 release down # go\n1.5 tap up\n", read_key_script),
     "team.toml": (
         (FOLDER / "season" / "teams" / "kesto.toml").read_bytes(),
-        lambda p: convert(p, read_toml(p), PackTeam),
+        lambda p: read_level(p, PackTeam),
     ),
     "calendar.toml": ((FOLDER / "season" / "calendar.toml").read_bytes(), in_a_pack),
     "settings.toml": (

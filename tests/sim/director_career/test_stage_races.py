@@ -34,9 +34,9 @@ def career():
 def test_a_rest_day_has_no_stage_and_the_race_ends_a_day_later(career):
     kinds, points = [], []
     for day in range(40, 46):
-        kinds += [
-            "trial" if racing.is_time_trial(career, 0) else "road" for _ in racing.stages_due(career)
-        ] or [None]
+        next_stage = len(racing.classification(career, 0).stages)
+        kind = "trial" if next_stage in career.races[0].time_trials else "road"
+        kinds += [kind for _ in racing.stages_due(career)] or [None]
         ride_to(career, day + 1)
         points.append(sum(rider.points for rider in career.riders))
     assert kinds == ["road", "trial", None, "road", "road", None]
