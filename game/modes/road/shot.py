@@ -73,9 +73,8 @@ class Shot:
             draw_names_on_the_road(tags, names(picture.shown))
             draw_groups(canvas, camera, road, situation, field.distance_m, watched, None)
         elif picture.veiled == 1:
-            self._signposts.draw_landmarks(canvas, camera, road)
             caption = self._start_list.caption(field, watched)
-            draw_groups(canvas, camera, road, situation, field.distance_m, watched, caption)
+            draw_groups(canvas, camera, road, situation, field.distance_m, watched, caption, self._signposts)
         if picture.aloft:
             group, close_view = situation.group_of(watched), picture.close_view
             title = "STOPPED" if group is None else situation.name_of(group).upper()

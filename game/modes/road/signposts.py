@@ -52,20 +52,26 @@ class Signposts:
         ]
         self._posts_m = np.array([post[0] for post in self._posts])
 
-    def draw_landmarks(self, canvas: Canvas, camera: Camera, road: Roadway) -> None:
-        """Only those near along the road, which on laps are this lap's."""
+    def draw_landmarks(
+        self, canvas: Canvas, camera: Camera, road: Roadway, taken: Sequence[FRect] = ()
+    ) -> list[FRect]:
+        """Only those near along the road, which on laps are this lap's. Returns their labels' boxes."""
         near = np.flatnonzero(np.abs(self._posts_m - camera.distance_m) < 600 / camera.zoom)
+        labels: list[FRect] = []
         if not len(near):
-            return
+            return labels
         for index, place in zip(near, _see(canvas, camera, road, self._posts_m[near]).tolist(), strict=True):
             (_, words, colour), (x, y) = self._posts[index], xy(place)
             width = canvas.measure(words, 13, "head") + 20
-            if not _is_well_inside(canvas, place, width + 22):
+            label = clear_of(FRect(x - 22 - width, y - 9, width, 18), [*taken, *labels], -1)
+            if not _is_well_inside(canvas, place, x - label.x):
                 continue
-            canvas.rect(colour, x - 26, y - 1, 26, 2)
+            canvas.rect(colour, label.right - 4, y - 1, x - label.right + 4, 2)
             canvas.disc(INK, x, y, 5.5)
             canvas.disc(WHITE, x, y, 3.5)
-            canvas.chip(words, x - 22 - width, y, width, colour, ink_on(colour), 18, 13)
+            canvas.chip(words, label.x, y, width, colour, ink_on(colour), 18, 13)
+            labels.append(label)
+        return labels
 
 
 def draw_groups(
@@ -76,13 +82,17 @@ def draw_groups(
     distances_m: Floats,
     watched: int,
     caption: str | None,
+    landmarks: Signposts | None = None,
 ) -> None:
     """Over the relief, `caption` names the watched rider. Without it there are only pointers.
 
     `distances_m` has each rider's, which move between the times that the situation is read.
+    `landmarks` are drawn beneath the groups, with their labels clear of them.
     """
     groups, here = situation.groups, situation.group_of(watched)
     if not groups or (here is None and not caption):
+        if landmarks:
+            landmarks.draw_landmarks(canvas, camera, road)
         return
     ours = situation.main if here is None else here
     wanted = (
@@ -105,17 +115,26 @@ def draw_groups(
         if here is not None:
             places[0] = own_place
         places = discs_apart(places, [number - ours for number in numbers], [groups[n].size for n in numbers])
+        worn = []
         for number, place in zip(numbers, places, strict=True):
-            _draw_group(canvas, place, groups[number], number == here)
             width = 2 * disc_radius(groups[number].size)
             room.boxes.append(FRect(0, 0, width, width).move_to(center=xy(place)))
             if jerseys := situation.start_list.jerseys_in(situation.numbers, number):
-                room.boxes.append(_draw_jerseys(canvas, place - width / 2, jerseys))
+                box = FRect(0, 0, _JERSEY_STEP * len(jerseys) + 4, 22).move_to(midright=xy(place - width / 2))
+                room.boxes.append(box)
+                worn.append((box, jerseys))
+        if landmarks:
+            room.boxes += landmarks.draw_landmarks(canvas, camera, road, room.boxes)
+        for number, place in zip(numbers, places, strict=True):
+            _draw_group(canvas, place, groups[number], number == here)
+        for box, jerseys in worn:
+            _draw_jerseys(canvas, box, jerseys)
         if here is None:
             canvas.disc(RED, *xy(own_place), 7)
-        room.tag_player(own_place + 3, 1, caption, RED) if caption == "YOU" else room.tag(
-            own_place, 1, caption, RED
-        )
+        if caption == "YOU":
+            room.tag_player(own_place + 3, 1, caption, RED)
+        else:
+            room.tag(own_place, 1, caption, RED)
     named = list(zip(numbers, places, at_m.tolist(), strict=False))[:_MOST_NAMED]
     for number, place, group_m in sorted(named, key=lambda each: abs(each[0] - ours)):
         if number == here:
@@ -129,7 +148,7 @@ def draw_groups(
             room.tag(place, 1, words if number != ours else situation.name_of(number).upper(), colour)
     for signs, first in zip(unseen, (len(at_m), len(at_m) + len(_TRACED)), strict=True):
         if signs:
-            _point(canvas, seen[first : first + len(_TRACED)], stage, _ASIDE[not caption], signs)
+            _point(room, seen[first : first + len(_TRACED)], stage, _ASIDE[not caption], signs)
 
 
 def groups_to_point_to(groups: Sequence[KnownGroup], ours: int) -> tuple[int, ...]:
@@ -161,6 +180,13 @@ def discs_apart(places: Sequence[complex], behind: Sequence[int], sizes: Sequenc
     return [settled[at] for at in range(len(places))]
 
 
+def clear_of(box: FRect, taken: Sequence[FRect], way: complex) -> FRect:
+    """The box, moved in the direction `way` until it is a little apart from all that are taken."""
+    while box.inflate(4, 4).collidelist(taken) >= 0:
+        box = box.move(xy(2 * way))
+    return box
+
+
 def _see(canvas: Canvas, camera: Camera, road: Roadway, distances_m: Floats) -> Places:
     return np.asarray(camera.see(canvas, road.read(road.places, distances_m), road.height(distances_m)))
 
@@ -174,12 +200,10 @@ def _draw_group(canvas: Canvas, place: complex, group: KnownGroup, watched: bool
         canvas.still(_disc, (place.real - 18, place.imag - 18, 36, 36), group.size, group.seen, watched)
 
 
-def _draw_jerseys(canvas: Canvas, right: complex, jerseys: tuple[str, ...]) -> FRect:
-    """Those that are in a group, to the left of its disc. Returns the room that they take."""
-    box = FRect(0, 0, _JERSEY_STEP * len(jerseys) + 4, 22).move_to(midright=xy(right))
+def _draw_jerseys(canvas: Canvas, box: FRect, jerseys: tuple[str, ...]) -> None:
+    """Those that are in a group, to the left of its disc."""
     for slot, jersey in enumerate(jerseys, 1):
         draw_jersey(canvas, jersey, box.right - _JERSEY_STEP * slot + 7, box.centery, 22)
-    return box
 
 
 def _disc(canvas: Canvas, x: float, y: float, riders: int, seen: bool, watched: bool) -> None:
@@ -189,8 +213,9 @@ def _disc(canvas: Canvas, x: float, y: float, riders: int, seen: bool, watched: 
     canvas.text(str(riders), x + 18, y + 18, 13, WHITE, "head", 0.5)
 
 
-def _point(canvas: Canvas, traced: list[complex], stage: FRect, aside: float, signs: list[Sign]) -> None:
+def _point(room: TagRoom, traced: list[complex], stage: FRect, aside: float, signs: list[Sign]) -> None:
     """Beside the place where the road towards these groups leaves the stage. The nearest comes first."""
+    canvas = room.canvas
     last = next((at for at, place in enumerate(traced) if at and not stage.collidepoint(xy(place))), -1)
     inside, outside = traced[last - 1], traced[last]
     way = (outside - traced[0]) / (abs(outside - traced[0]) or 1)
@@ -200,6 +225,9 @@ def _point(canvas: Canvas, traced: list[complex], stage: FRect, aside: float, si
     for row, (words, colour) in enumerate(signs[::-1]):
         width = canvas.measure(words, 14, "head") // 12 * 12 + 52  # so that its plate is seldom new
         left, y = min(x + aside, stage.right + 44 - width), edge.y + math.copysign(26 * row, -way.imag)
+        box = clear_of(FRect(left, y - 11, width, 22), room.boxes, math.copysign(1, -way.imag) * 1j)
+        room.boxes.append(box)
+        y = box.centery
         canvas.slab(left, y - 11, width, 22, colour)
         canvas.arrow(INK, xy(complex(left + 17, y) - 8 * way), xy(complex(left + 17, y) + 8 * way), 3)
         canvas.text(words, left + 31, y, 14, INK, "head")

@@ -1,16 +1,21 @@
 """The groups on the road: their gaps, their discs and the pointers to them."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
+import pygame
 import pytest
+from pygame import FRect
 
-from game.modes.road.signposts import disc_radius, discs_apart, groups_to_point_to
+from game.modes.road.route import Route
+from game.modes.road.signposts import Signposts, disc_radius, discs_apart, draw_groups, groups_to_point_to
 from game.modes.road.situation import Passages, Situation
 from game.modes.road.start_list import StartList
 from game.race.corner_cues import corner_name
 from sim.bunch.corners import Corner
-from tests.game.modes.test_road_camera import field_of
+from sprites.canvas import Canvas
+from sprites.world.aerial.camera import FlyingCamera
+from tests.game.modes.test_road_camera import ROAD, field_of
 from tests.roads import road_setup
 
 NAMES = StartList(road_setup(player_team=0))
@@ -47,6 +52,34 @@ def test_discs_of_close_groups_keep_their_order_and_never_overlap(step):
     along = [(place / (step or 1j)).real for place in moved]
     assert np.argsort(along).tolist() == np.argsort(behind).tolist()
     assert (moved[0], moved == places) == (places[0], step == 60j)
+
+
+@pytest.mark.parametrize("sight_m", [1500, 6000])
+def test_no_label_on_the_relief_lies_over_a_groups_disc_or_another_label(sight_m, monkeypatch):
+    pygame.font.init()
+    canvas, signposts = Canvas(pygame.Surface((1280, 720))), Signposts(Route(road_setup(player_team=0)))
+    drawn = {"discs": [], "labels": []}
+    monkeypatch.setattr(
+        "game.modes.road.signposts._draw_group",
+        lambda canvas, place, group, watched: drawn["discs"].append((place, disc_radius(group.size))),
+    )
+    monkeypatch.setattr(
+        canvas, "slab", lambda x, y, w, h, *_, **__: drawn["labels"].append(FRect(x, y, w, h))
+    )
+    for bunch_m, turn in product(range(0, 600, 60), (1, 1j, -1, -1j)):  # past the start, on any heading
+        drawn["discs"], drawn["labels"] = [], []
+        others_m = [bunch_m + 0.9 * sight_m, bunch_m + 4 * sight_m]
+        distances_m = np.array([*others_m, *[bunch_m] * (NAMES.size - 2)])
+        camera = FlyingCamera(ROAD).settled(bunch_m, sight_m)
+        camera = camera._replace(up=camera.up * turn)
+        draw_groups(
+            canvas, camera, ROAD, situation_of(others_m, bunch_m), distances_m, 5, "ALINCK", signposts
+        )
+        assert drawn["labels"]
+        assert not any(one.colliderect(other) for one, other in combinations(drawn["labels"], 2))
+        for (middle, radius), label in product(drawn["discs"], drawn["labels"]):
+            nearest = FRect(middle.real, middle.imag, 0, 0).clamp(label)
+            assert abs(complex(*nearest.topleft) - middle) >= radius
 
 
 def test_stragglers_behind_a_bunch_get_no_pointer_but_the_bunch_behind_a_break_does():
