@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from levels.finding import built_in_name, level_file, level_named_by, read_level, toml_files
+from levels.finding import find_level, read_level, toml_files
 from sim.track.setup import Velodrome
 
 FOLDER = Path(__file__).parent
@@ -17,8 +17,4 @@ def velodromes() -> dict[str, Velodrome]:
 
 
 def find_velodrome(name_or_file: str) -> tuple[str, Velodrome]:
-    """Returns a level's name and its track: a built-in one, or else a TOML file named by its stem."""
-    if name := built_in_name(name_or_file, velodromes()):
-        return name, velodromes()[name]
-    path = level_file(name_or_file, list(velodromes()))
-    return level_named_by(path), read_level(path, Velodrome)
+    return find_level(name_or_file, velodromes(), lambda path: read_level(path, Velodrome))

@@ -1,7 +1,7 @@
 """What every kind of level shares: its file, and finding it by name."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -19,6 +19,9 @@ _MOST_SUGGESTED = 30
 class Titled(Protocol):
     @property
     def name(self) -> str: ...
+
+
+L = TypeVar("L", bound=Titled)
 
 
 def level_text(path: Path) -> str:
@@ -50,6 +53,14 @@ def built_in_name(asked: str, levels: Mapping[str, Titled]) -> str | None:
     """The name of the level whose name or title was asked for, ignoring case, or None."""
     asked = asked.lower()
     return next((name for name, level in levels.items() if asked in (name.lower(), level.name.lower())), None)
+
+
+def find_level(name_or_file: str, levels: Mapping[str, L], read: Callable[[Path], L]) -> tuple[str, L]:
+    """Returns a level's name and the level: a built-in one, or else a file, which its stem names."""
+    if name := built_in_name(name_or_file, levels):
+        return name, levels[name]
+    path = level_file(name_or_file, list(levels))
+    return level_named_by(path), read(path)
 
 
 def level_named_by(path: Path) -> str:

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from levels.finding import built_in_name, level_file, level_named_by, read_level, toml_files
+from levels.finding import find_level, read_level, toml_files
 from sim.lanes.rules import Rules
 
 
@@ -13,7 +13,4 @@ def lane_levels() -> dict[str, Rules]:
 
 
 def find_lanes(name_or_file: str) -> tuple[str, Rules]:
-    if name := built_in_name(name_or_file, lane_levels()):
-        return name, lane_levels()[name]
-    path = level_file(name_or_file, list(lane_levels()))
-    return level_named_by(path), read_level(path, Rules)
+    return find_level(name_or_file, lane_levels(), lambda path: read_level(path, Rules))

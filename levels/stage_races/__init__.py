@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from levels.files import BadInputError
-from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level
+from levels.finding import find_level, numbered_files, read_level
 from levels.stage_races.days import WrittenDay, stages_of
 from sim.core.checks import Checked
 from sim.stage_race.itinerary import Itinerary
@@ -26,11 +26,7 @@ def stage_races() -> Mapping[str, Itinerary]:
 
 
 def open_stage_race(name_or_file: str) -> tuple[str, Itinerary]:
-    """Returns a level's name and its race: a built-in one, or else a TOML file named by its stem."""
-    if name := built_in_name(name_or_file, stage_races()):
-        return name, stage_races()[name]
-    path = level_file(name_or_file, list(stage_races()))
-    return level_named_by(path), _read(path)
+    return find_level(name_or_file, stage_races(), _read)
 
 
 def _read(path: Path) -> Itinerary:
