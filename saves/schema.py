@@ -5,13 +5,13 @@ Renaming or removing one, or narrowing its range, needs a migration.
 """
 
 import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from saves.header import Board, Models, Summary, Timing
 from sim.core.checks import Checked
-from sim.core.race import Race, Result
+from sim.core.race import Race, Result, View
 from sim.core.recording import Recording
 
 S = TypeVar("S")
@@ -74,3 +74,16 @@ def check_events(recording: Recording[Any], riders: int) -> None:
     """A gate's `other` is its number, and not a rider."""
     if any(max(each.rider, each.other * (each.kind != "gate")) >= riders for each in recording.events):
         raise ValueError("an event names a rider who was not there")
+
+
+def views_every(interval: int, race: Race[Any, Any], recording: Recording[Any]) -> Iterator[View]:
+    """Rides a recording's commands on a fresh race: its start, a view every `interval` steps, and its end."""
+    ridden = 0
+    yield race.view()
+    for steps, held in recording.commands:
+        while steps and not race.done:
+            taken = min(steps, interval - ridden % interval)
+            race.ride(held, taken)
+            steps, ridden = steps - taken, ridden + taken
+            if race.done or ridden % interval == 0:
+                yield race.view()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from saves.export import riders_csv
 from saves.header import Board, Models, Summary
-from saves.schema import Choices, RunSchema, check_events, course_digest, summary_of
+from saves.schema import Choices, RunSchema, check_events, course_digest, summary_of, views_every
 from sim.bunch.body import Controls
 from sim.core.checks import require_between, require_one_of
 from sim.core.race import Columns, View
@@ -103,16 +103,8 @@ def _every_tenth(setup: CriteriumSetup, recording: Recording[Any]) -> Iterator[V
     if not recording.commands:
         tenths = np.arange(0, recording.trace.views[-1].time_s + 1e-9, _CSV_STEPS / tuning.STEPS_PER_S)
         yield from map(recording.trace.at, tenths.tolist())
-        return
-    again, ridden = race.Criterium(setup), 0
-    yield again.view()
-    for steps, held in recording.commands:
-        while steps and not again.done:
-            taken = min(steps, _CSV_STEPS - ridden % _CSV_STEPS)
-            again.ride(held, taken)
-            steps, ridden = steps - taken, ridden + taken
-            if again.done or ridden % _CSV_STEPS == 0:
-                yield again.view()
+    else:
+        yield from views_every(_CSV_STEPS, race.Criterium(setup), recording)
 
 
 def _csv(setup: CriteriumSetup, recording: Recording[Any]) -> bytes:

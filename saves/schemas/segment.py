@@ -10,7 +10,7 @@ import numpy as np
 
 from saves.export import spreadsheet_safe
 from saves.header import Board, Models, Summary, Timing
-from saves.schema import Choices, RunSchema, check_solo_result, course_digest, summary_of
+from saves.schema import Choices, RunSchema, check_solo_result, course_digest, summary_of, views_every
 from sim.bunch.body import Controls
 from sim.bunch.road import centre_line
 from sim.core.race import View
@@ -62,16 +62,8 @@ def _every_tenth(setup: SegmentSetup, recording: Recording[Any]) -> Iterator[Vie
     is_practice = times_s[0] > 0
     if is_practice or not recording.commands or np.diff(times_s).max(initial=0) < 0.1001:
         yield from recording.trace.views
-        return
-    again = race.Segment(setup)
-    yield again.view()
-    for steps, held in recording.commands:
-        while steps and not again.done:
-            taken = min(steps, _CSV_STEPS - again.rider.steps % _CSV_STEPS)
-            again.ride(held, taken)
-            steps -= taken
-            if again.done or again.rider.steps % _CSV_STEPS == 0:
-                yield again.view()
+    else:
+        yield from views_every(_CSV_STEPS, race.Segment(setup), recording)
 
 
 def _csv(setup: SegmentSetup, recording: Recording[Any]) -> bytes:
