@@ -46,6 +46,17 @@ def winning_times(results: Sequence[Result[Any]]) -> dict[str, list[float]]:
     return {"Winning times, in seconds": [each.riders[0].time_s for each in results if each.riders[0].time_s]}
 
 
+def bunch_findings(
+    title: str,
+    measures: Sequence[Measure],
+    results: Sequence[Result[Any]],
+    played: Sequence[Mapping[str, object]],
+) -> Findings:
+    """`played` has, for each race that a simulated person rode, its result in each of his styles."""
+    styled = [each for race in played for each in race.items()]
+    return Findings(results, [Section(title, measures, winning_times(results))], styled)
+
+
 def unjudged(measures: list[Measure], why: str) -> list[Measure]:
     print(f"{why}, so none is judged here.", file=sys.stderr)
     return [measure.without_target() for measure in measures]

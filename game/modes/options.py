@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.race.seeds import fresh_seed
+from sim.core.rivals import RIVALS
 
 
 class RaceRequest(NamedTuple):
@@ -32,6 +33,14 @@ class NoOptions:
 def option(default: Any, help: str, **details: Any) -> Any:
     """A field `finale_only` becomes `--finale-only`. `details` are `choices`, `min` and `max`, or typer's."""
     return field(default=default, metadata={"help": help, **details})
+
+
+def rivals_option() -> Any:
+    return option(RIVALS[0], "How well the rivals race; club by default.", choices=RIVALS)
+
+
+def players_option() -> Any:
+    return option(1, "1 or 2. The second rides with WASD.", min=1, max=2)
 
 
 def two_numbers(text: str, separator: str, example: str) -> tuple[int, int]:

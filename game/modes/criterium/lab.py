@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 from itertools import cycle
 
-from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, warn_if_few, winning_times
-from game.modes.options import option
+from game.modes.lab import (
+    Findings,
+    Lab,
+    LabRequest,
+    bunch_findings,
+    run_batch,
+    warn_if_few,
+)
+from game.modes.options import option, rivals_option
 from levels.circuits import circuits, criterium_setup, find_circuit
 from saves.routes import RouteLibrary
-from sim.core.rivals import RIVALS
 from sim.core.streams import seeds_from
 from sim.criterium.setup import FEWEST_RIDERS, MOST_RIDERS, USUAL_RIDERS, CriteriumSetup
 from sim.lab import criterium as lab
@@ -17,7 +23,7 @@ _RACES = 300
 
 @dataclass(frozen=True)
 class LabOptions:
-    rivals: str = option(RIVALS[0], "How well the rivals race; club by default.", choices=RIVALS)
+    rivals: str = rivals_option()
     riders: int = option(
         USUAL_RIDERS, "The field, 12 to 60; 30 by default.", min=FEWEST_RIDERS, max=MOST_RIDERS
     )
@@ -44,11 +50,7 @@ def _criterium_lab(request: LabRequest, options: LabOptions) -> Findings:
     warn_if_few(len(seeds), _RACES, "races")
     where = "every circuit" if request.level is None else chosen[0].level
     title = f"criterium against {options.rivals}, {where}: {len(seeds):,} races from seed {request.seed}"
-    return Findings(
-        results,
-        [Section(title, measures, winning_times(results))],
-        [each for race in played for each in race.items()],
-    )
+    return bunch_findings(title, measures, results, played)
 
 
 LAB = Lab(LabOptions, _criterium_lab)

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 
 from game.modes.criterium.kernels import KERNELS
 from game.modes.criterium.lab import LAB
-from game.modes.options import RaceRequest, option
+from game.modes.options import RaceRequest, option, players_option, rivals_option
 from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad, bunch
 from levels.circuits import Circuit, circuit_titles, circuits, criterium_setup, find_circuit, player_names
 from levels.files import BadInputError
 from saves.routes import RouteLibrary
 from saves.schemas import criterium as schema
-from sim.core.rivals import RIVALS
 from sim.criterium.setup import (
     FEWEST_RIDERS,
     MOST_LAPS,
@@ -38,8 +37,8 @@ class _Options:
         USUAL_RIDERS, "The field, 12 to 60; 30 by default.", min=FEWEST_RIDERS, max=MOST_RIDERS
     )
     laps: int | None = option(None, "How many; about five minutes’ worth by default.", min=1, max=MOST_LAPS)
-    rivals: str = option(RIVALS[0], "How well the rivals race; club by default.", choices=RIVALS)
-    players: int = option(1, "1 or 2. The second rides with WASD.", min=1, max=2)
+    rivals: str = rivals_option()
+    players: int = players_option()
 
 
 @dataclass(frozen=True)

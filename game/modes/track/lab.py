@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.modes.lab import Findings, Lab, LabRequest, Section, run_batch, unjudged, warn_if_few, winning_times
+from game.modes.lab import (
+    Findings,
+    Lab,
+    LabRequest,
+    Section,
+    bunch_findings,
+    run_batch,
+    unjudged,
+    warn_if_few,
+    winning_times,
+)
 from game.modes.options import option
 from game.modes.track.options import ClassOption, RivalsOption
 from levels.catalogue import find_velodrome, velodromes
@@ -37,8 +47,7 @@ def _keirin_lab(request: LabRequest, options: StylesOptions) -> Findings:
     if played:
         measures += keirin_styles.measure(played, options.rivals)
     warn_if_few(batch.races, _RACES, "races")
-    section = Section(batch.title(f"keirin against {options.rivals}"), measures, winning_times(ridden))
-    return Findings(ridden, [section], [each for race in played for each in race.items()])
+    return bunch_findings(batch.title(f"keirin against {options.rivals}"), measures, ridden, played)
 
 
 def _unpaced_lab(mode: str, request: LabRequest, options: StylesOptions) -> Findings:
@@ -50,8 +59,7 @@ def _unpaced_lab(mode: str, request: LabRequest, options: StylesOptions) -> Find
     if played:
         measures += unpaced_styles.measure(played, options.rivals)
     warn_if_few(batch.races, _RACES, "races")
-    section = Section(batch.title(f"{mode} against {options.rivals}"), measures, winning_times(ridden))
-    return Findings(ridden, [section], [each for race in played for each in race.items()])
+    return bunch_findings(batch.title(f"{mode} against {options.rivals}"), measures, ridden, played)
 
 
 def _trial_lab(mode: str, request: LabRequest, options: ClassOption) -> Findings:

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.modes.options import RaceRequest, option, two_numbers
+from game.modes.options import RaceRequest, option, players_option, rivals_option, two_numbers
 from levels.catalogue import find_velodrome
 from levels.files import BadInputError
 from saves.schemas.track import KeirinChoices, TrialChoices
-from sim.core.rivals import RIVALS
 from sim.core.streams import MAX_SEED
 from sim.track import setup as track
 from sim.track.athletes import STANDARD_GEAR, draw_field, middle_rider
@@ -30,12 +29,12 @@ class TrialOptions(ClassOption):
 
 @dataclass(frozen=True)
 class RivalsOption(ClassOption):
-    rivals: str = option(RIVALS[0], "How well the rivals race; club by default.", choices=RIVALS)
+    rivals: str = rivals_option()
 
 
 @dataclass(frozen=True)
 class SprintOptions(RivalsOption, TrialOptions):
-    players: int = option(1, "1 or 2. The second rides with WASD.", min=1, max=2)
+    players: int = players_option()
     balance: int = option(50, "You, from 0 (a pure stayer) to 100 (a pure sprinter).", min=0, max=100)
     round: str = option("heat", "It raises Tension.", choices=track.ROUNDS)
     attempt: int = option(0, "Which retry of this seed.", min=0, max=MAX_SEED)
