@@ -7,7 +7,7 @@ Renaming or removing one, or narrowing its range, needs a migration.
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from saves.header import Board, Models, Summary, Timing
 from sim.core.checks import Checked
@@ -76,7 +76,11 @@ def check_events(recording: Recording[Any], riders: int) -> None:
         raise ValueError("an event names a rider who was not there")
 
 
-def views_every(interval: int, race: Race[Any, Any], recording: Recording[Any]) -> Iterator[View]:
+class _RiddenInBatches(Race[Any, Any], Protocol):
+    def ride(self, commands: Sequence[Any], steps: int) -> object: ...
+
+
+def views_every(interval: int, race: _RiddenInBatches, recording: Recording[Any]) -> Iterator[View]:
     """Rides a recording's commands on a fresh race: its start, a view every `interval` steps, and its end."""
     ridden = 0
     yield race.view()

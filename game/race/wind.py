@@ -30,9 +30,13 @@ def wind_words(conditions: Conditions, heading: complex) -> tuple[str, Colour]:
     return ("TAILWIND", GREEN) if behind > 0 else ("HEADWIND", AMBER)
 
 
+def speed_and_source(weather: Weather) -> str:
+    return f"wind {3.6 * weather.wind_mps:.0f} km/h from the {_WINDS[round(weather.wind_from_deg / 45) % 8]}"
+
+
 def weather_words(conditions: Conditions) -> str:
-    wind = f"{3.6 * conditions.wind_mps:.0f} km/h from the {_WINDS[round(conditions.wind_from_deg / 45) % 8]}"
-    return f"{'Wet' if conditions.rain else 'Dry'}, {f'wind {wind}' if conditions.wind_mps else 'no wind'}"
+    wind = speed_and_source(conditions) if conditions.wind_mps else "no wind"
+    return f"{'Wet' if conditions.rain else 'Dry'}, {wind}"
 
 
 def draw_streaks(canvas: Canvas, conditions: Weather, camera: Camera) -> None:

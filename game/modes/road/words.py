@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.modes.road.route import Route
 from game.modes.road.start_list import StartList
+from game.race.wind import speed_and_source
 from game.ui.words import counted, minutes
 from sim.bunch.conditions import Weather
 from sim.road.orders import Fate, Order, Reason, Report
@@ -75,7 +76,6 @@ _REASONS: dict[Reason, str] = {
 }
 _VERBS = {"save": "rest", "protect": "help", "doctrine": "act", "resume": "act"}  # the others name themselves
 _TWO_NAMES = 24  # letters, that fit the feed
-_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
 def order_words(order: Order, start_list: StartList, route: Route) -> str:
@@ -125,8 +125,8 @@ def km_words(distance_m: float) -> str:
 
 
 def weather_words(weather: Weather) -> str:
-    wind = f"{3.6 * weather.wind_mps:.0f} km/h from the {_COMPASS[round(weather.wind_from_deg / 45) % 8]}"
-    return f"{'Rain' if weather.rain else 'Dry'}, " + (f"wind {wind}" if weather.wind_mps >= 1 else "no wind")
+    wind = speed_and_source(weather) if weather.wind_mps >= 1 else "no wind"
+    return f"{'Rain' if weather.rain else 'Dry'}, {wind}"
 
 
 def behind_words(gap_s: float) -> str:
