@@ -17,9 +17,9 @@ def _wordmark(scale: float) -> Surface:
     return run_length_encoded(pen.finish())
 
 
-def draw_wordmark(canvas: Canvas, x: float, y: float, size: float = 1) -> None:
-    """Draws the game's name by its top left corner. At size 1 it is 370 by 116."""
-    canvas.blit(_wordmark(canvas.scale * size), x, y)
+def draw_wordmark(canvas: Canvas, x: float, y: float) -> None:
+    """Draws the game's name by its top left corner. It is 370 by 116."""
+    canvas.blit(_wordmark(canvas.scale), x, y)
 
 
 def window_icon(side_px: int = 64) -> Surface:

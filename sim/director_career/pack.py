@@ -38,7 +38,6 @@ def day_of(month: int, day: int) -> int:
     return (date(tuning.FIRST_YEAR, month, day) - date(tuning.FIRST_YEAR, 1, 1)).days
 
 
-def date_of(day: int, season: int = 1) -> date:
-    """Returns the date of a day of a season. No season has a 29 February."""
-    plain = date.fromordinal(date(tuning.FIRST_YEAR, 1, 1).toordinal() + day)
-    return plain.replace(year=plain.year + season - 1)
+def date_of(day: int) -> date:
+    """Returns the date of a day of any season, in the first one's year. No season has a 29 February."""
+    return date.fromordinal(date(tuning.FIRST_YEAR, 1, 1).toordinal() + day)

@@ -36,10 +36,12 @@ _TASK_WORDS = {"pulling": "of pulling", "attacking": "of attacks", "escape": "up
 def verdict(
     recording: Recording[RoadPlacing], result: RoadResult, route: Route, start_list: StartList, car: bool
 ) -> Verdict:
-    return _Inquest(recording, result, route, start_list, car).verdict()
+    return _RaceReview(recording, result, route, start_list, car).verdict()
 
 
-class _Inquest:
+class _RaceReview:
+    """Goes through a ridden race for what decided the player's place."""
+
     def __init__(
         self,
         recording: Recording[RoadPlacing],

@@ -42,7 +42,7 @@ def verdict(
     part = max(losses_s, key=losses_s.__getitem__)
     if losses_s[part] < _NOTICEABLE * time_s:
         return Verdict("A clean ride: no one thing cost you much.", "Race the Derny ghost for what is left.")
-    fault, advice = getattr(_Faults(setup, recording, best), part)()
+    fault, advice = getattr(_Faults(setup, recording, best), part)()  # each part has a method of its name
     return Verdict(f"Your {part} cost most, {losses_s[part]:.2f} s: {fault}.", advice)
 
 
