@@ -10,7 +10,6 @@ from game.modes.track.bunch.rivals import build_of, known_for
 from game.modes.track.bunch.tower import row_colour
 from game.race.countdown import Countdown
 from game.race.regulars import opening_word
-from game.race.rivalry import Said
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import HELP, Hint
@@ -34,10 +33,7 @@ class Introduction(Screen):
 
     repeats_arrows = scrolls_with_wheel = False
 
-    def __init__(
-        self, app: App, title: str, broadcast: BunchBroadcast, view: View, said: Said | None = None
-    ) -> None:
-        """`said` is a rival's line. Without one, any regular in the field has the word."""
+    def __init__(self, app: App, title: str, broadcast: BunchBroadcast, view: View) -> None:
         super().__init__(app)
         self._title, self._broadcast, self._view = title, broadcast, view
         self._setup = broadcast.setup
@@ -46,7 +42,7 @@ class Introduction(Screen):
         self._shown_s = 0.0
         self.two_players = len(self._field.players) == 2
         self._names = [entrant.name for entrant in self._setup.entrants]
-        self._said = said or (None if self.two_players else opening_word(app, self._names))
+        self._said = None if self.two_players else opening_word(app, self._names)
 
     def update(self, elapsed_s: float) -> None:
         self._shown_s += elapsed_s
