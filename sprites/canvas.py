@@ -2,8 +2,9 @@
 
 import cmath
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import pygame
@@ -98,11 +99,51 @@ class Canvas:
         self.elapsed_s = elapsed_s  # since the last frame, for what fades in or is built as it is drawn
         self.hinted: list[Hinted] = []
         self.covered: list[pygame.FRect] = []  # by panels that are yet to be drawn, so the world need not be
-        self.surface = surface
+        self._surface, self.size_px = surface, surface.size
+        self._see_through = surface.get_flags() & pygame.SRCALPHA
+        self._overlapping = False
+        self._queue: list[Callable[[], object]] = []  # unfinished painting, and then what is to go over it
         self._larger_text = larger_text
         self.scale = scale or min(surface.width / LAYOUT_WIDTH, surface.height / LAYOUT_HEIGHT)
         self.width = max(LAYOUT_WIDTH, surface.width / self.scale)
         self.height = max(LAYOUT_HEIGHT, surface.height / self.scale)
+
+    @property
+    def surface(self) -> Surface:
+        """The pixels, with all that has been drawn so far."""
+        self._catch_up()
+        return self._surface
+
+    @contextmanager
+    def overlapping(self) -> Iterator[None]:
+        """Within this, the panels are worked out while another core paints the world that goes under them.
+
+        Their strokes are queued meanwhile, so a sprite must not be changed after it has been placed.
+        """
+        self._overlapping = True
+        try:
+            yield
+        finally:
+            self._overlapping = False
+            self._catch_up()
+
+    def wait_for(self, finish: Callable[[], None]) -> None:
+        """Another thread is painting the surface, which nothing else may touch until `finish` is called."""
+        self._queue.append(finish)
+        if not self._overlapping:
+            self._catch_up()
+
+    def apply(self, draw: Callable[..., object], *arguments: object) -> None:
+        """Calls `draw(surface, *arguments)`, as soon as what lies beneath has been painted."""
+        if self._queue:
+            self._queue.append(partial(draw, self._surface, *arguments))
+        else:
+            draw(self._surface, *arguments)
+
+    def _catch_up(self) -> None:
+        queue, self._queue = self._queue, []
+        for draw in queue:
+            draw()
 
     def _px(self, units: float) -> int:
         return round(units * self.scale)
@@ -119,11 +160,11 @@ class Canvas:
     # Sprites, which must have been drawn at this canvas's scale
 
     def blit(self, sprite: Surface, x: float, y: float) -> None:
-        self.surface.blit(sprite, (self._px(x), self._px(y)))
+        self.apply(Surface.blit, sprite, (self._px(x), self._px(y)))
 
     def stamp(self, sprite: Surface, x: float, y: float) -> None:
         """Places a sprite by its middle."""
-        stamp(self.surface, sprite, x * self.scale, y * self.scale)
+        self.apply(stamp, sprite, x * self.scale, y * self.scale)
 
     def still(
         self, draw: Callable[..., None], box: tuple[float, float, float, float], *details: Hashable
@@ -132,7 +173,7 @@ class Canvas:
         x, y, width, height = box
         picture = _still(draw, details, width, height, self.scale, self._larger_text)
         margin = self._px(_STILL_MARGIN)
-        self.surface.blit(picture, (self._px(x) - margin, self._px(y) - margin))
+        self.apply(Surface.blit, picture, (self._px(x) - margin, self._px(y) - margin))
 
     # Shapes
 
@@ -142,7 +183,7 @@ class Canvas:
             box = pygame.Rect(
                 round(x * scale), round(y * scale), round(width * scale) or 1, round(height * scale) or 1
             )
-            self.surface.fill(colour, box.clip(self.surface.get_rect()))
+            self.apply(Surface.fill, colour, box.clip((0, 0), self.size_px))
 
     def bar(self, x: float, y: float, width: float, height: float, share: float, colour: Colour) -> None:
         self.rect(SLATE, x, y, width, height)
@@ -150,17 +191,17 @@ class Canvas:
 
     def poly(self, colour: Colour, points: Sequence[Point]) -> None:
         corners = self._points_px(points)
-        pygame.draw.polygon(self.surface, colour, corners)
-        stroke(self.surface, colour, [*corners, corners[0]], 2)  # hides the stepped edge
+        self.apply(pygame.draw.polygon, colour, corners)
+        self.apply(stroke, colour, [*corners, corners[0]], 2)  # hides the stepped edge
 
     def line(self, colour: Colour, points: Sequence[Point], width: float = 1) -> None:
-        stroke(self.surface, colour, self._points_px(points), width * self.scale)
+        self.apply(stroke, colour, self._points_px(points), width * self.scale)
 
     def disc(self, colour: Colour, x: float, y: float, radius: float, width: float = 0) -> None:
         """A filled disc, or a ring when it has a width."""
         ring_px = max(1, self._px(width)) if width else 0
-        pygame.draw.aacircle(
-            self.surface, colour, (x * self.scale, y * self.scale), radius * self.scale, ring_px
+        self.apply(
+            pygame.draw.aacircle, colour, (x * self.scale, y * self.scale), radius * self.scale, ring_px
         )
 
     def arrow(self, colour: Colour, start: Point, end: Point, width: float = 4) -> None:
@@ -175,16 +216,16 @@ class Canvas:
         """Darkens all that has been drawn. Multiplying is over twice as fast as blending in a colour."""
         kept = 1 - max(0, min(1, share))
         tint = round(255 * kept**1.15), round(255 * kept), round(255 * kept**0.7)  # towards navy
-        self.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        self.apply(Surface.fill, tint, None, pygame.BLEND_RGB_MULT)
 
     # Plates
 
     def _plate(self, sprite: Surface, x: float, y: float) -> None:
-        if self.surface.get_flags() & pygame.SRCALPHA:
+        if self._see_through:
             sprite = sprite.copy()
             sprite.set_alpha(255)  # unpacked: a run-length encoded shadow would turn a cached picture opaque
         margin = plates.margin_px(self.scale)
-        self.surface.blit(sprite, (self._px(x) - margin, self._px(y) - margin))
+        self.apply(Surface.blit, sprite, (self._px(x) - margin, self._px(y) - margin))
 
     def slab(
         self, x: float, y: float, width: float, height: float, colour: Colour = NAVY, shadow: bool = True
@@ -239,7 +280,7 @@ class Canvas:
         image = fonts.words(text, face, size_px, colour)
         left = x * self.scale - image.width * align
         top = y * self.scale - fonts.capitals_middle_px(face, size_px)
-        self.surface.blit(image, (round(left), round(top)))
+        self.apply(Surface.blit, image, (round(left), round(top)))
         return image.width / self.scale
 
     def label(
@@ -284,7 +325,7 @@ class Canvas:
         left = round(x * self.scale - width_px * align)
         top = round(y * self.scale - fonts.capitals_middle_px("head", size_px))
         for image, inset, cell in glyphs:
-            self.surface.blit(image, (left + inset, top))
+            self.apply(Surface.blit, image, (left + inset, top))
             left += cell
         return width_px / self.scale
 
@@ -333,7 +374,7 @@ class Canvas:
         """The bar along the bottom, from (key, action) pairs."""
         caps, top = list(pairs), self.height - HINT_BAR_HEIGHT
         words = tuple((self.key_name(cap), action) for cap, action in caps)
-        bar, places = _hint_bar(words, note, self.surface.width, self.scale, self._larger_text)
+        bar, places = _hint_bar(words, note, self.size_px[0], self.scale, self._larger_text)
         self.blit(bar, 0, top)
         self.hinted = [
             Hinted(cap, pygame.FRect(x, top, width, HINT_BAR_HEIGHT), cap_width)

@@ -60,4 +60,4 @@ def draw_confetti(canvas: Canvas, box: FRect, age_s: float, near: bool = True) -
             middle = complex(x, box.y + 2 * size + down * (box.height - 4 * size))
             spin, tumble = cmath.rect(size, angle / 3), math.cos(angle)
             corners = [xy(scale * (middle + spin * complex(at.real, at.imag * tumble))) for at in _CORNERS]
-            pygame.draw.polygon(canvas.surface, piece.colour, corners)
+            canvas.apply(pygame.draw.polygon, piece.colour, corners)

@@ -31,7 +31,7 @@ class TagRoom:
         self.canvas, self._half_width = canvas, half_width
         self.boxes: list[FRect] = []
         self.panels: list[FRect] = []  # to keep clear of
-        width, height = (side / canvas.scale for side in canvas.surface.size)
+        width, height = (side / canvas.scale for side in canvas.size_px)
         self.screen = FRect(0, 0, width, height - HINT_BAR_HEIGHT)
         self._bodies = [_box(place, 2 * half_width, 2 * half_width) for place in bodies]
 

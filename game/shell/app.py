@@ -170,7 +170,8 @@ class App(SceneStack):
         if self.scenes and self.window.visible:
             canvas = self.canvas
             SurfaceCache.make_room_for(canvas.scale)
-            self.scenes[-1].draw(canvas)
+            with canvas.overlapping():
+                self.scenes[-1].draw(canvas)
             self.input.hinted = canvas.hinted
             draw_wipe(canvas, self._wipe_s)
             self.notices.draw(canvas)

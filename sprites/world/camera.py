@@ -43,7 +43,7 @@ class Camera(NamedTuple):
         return max(1.3, 3.2 * (5.5 / self.zoom) ** 0.65)
 
     def nadir(self, canvas: Canvas) -> complex:
-        return complex(*canvas.surface.size) / (2 * canvas.scale) + self.shift
+        return complex(*canvas.size_px) / (2 * canvas.scale) + self.shift
 
     def scale_at(self, z: Any) -> Any:
         """How much bigger things look at these heights: `kernels.project.scale_at`, for arrays."""

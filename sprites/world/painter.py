@@ -1,7 +1,5 @@
 """Paints chunks of scenery on a surface, in bands that two threads share."""
 
-import math
-import threading
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -23,24 +21,57 @@ from sprites.world.shapes import MODELS, Chunk
 _MOST_BLOTS = 60_000
 PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _BACKDROP = 0x4C7850
-_EDGES_FIRST = sorted(range(BANDS), key=lambda band: -abs(2 * band + 1 - BANDS))
 
 Shown = tuple[Chunk, float, float]  # with its opacity, and how far finer scenery covers it
-_Band = tuple[int, int, Array]  # its number, its top row and its pixels
 
 
-class _Scratch(threading.local):
-    """Each thread has its own."""
+def _workspace() -> tuple[Array, ...]:
+    """What a thread needs of its own to fill a band."""
+    picked = np.zeros((_MOST_BLOTS, t.BLOT_COLUMNS), np.float32)
+    return picked, picked.view(np.uint32), np.zeros(_MOST_BLOTS, np.uint32)
+
+
+class _Picture:
+    """The blots of one picture, and the filling of them. It is used again once it is finished."""
 
     def __init__(self) -> None:
-        self.blots, self.picked = np.zeros((2, _MOST_BLOTS, t.BLOT_COLUMNS), np.float32)
+        self.blots = np.zeros((_MOST_BLOTS, t.BLOT_COLUMNS), np.float32)
         self.inks = self.blots.view(np.uint32)
-        self.keys, self.order, self.spare = np.zeros((3, _MOST_BLOTS), np.uint32)
-        self.buckets = np.zeros(BUCKETS + 1, np.uint32)
+        self.keys, self._order, self._spare = np.zeros((3, _MOST_BLOTS), np.uint32)
+        self._buckets = np.zeros(BUCKETS + 1, np.uint32)
+        self._own, self._helpers = _workspace(), _workspace()
+        self._job: tuple[object, ...] = ()
+
+    def begin(self, surface: Surface, count: int, over: bool) -> None:
+        """Sets the second core filling the first `count` blots. The surface is locked until `finish`."""
+        keys, order = self.keys[:count], self._order[:count]
+        load().sort(keys, order, self._spare[:count], self._buckets)
+        pixels, next_band = pygame.surfarray.pixels2d(surface).T, np.zeros(1, np.int64)
+        self._job = pixels, self.blots, keys, order, MASKS, -1 if over else _BACKDROP, next_band
+        self._helping = _second_core.submit(self._fill, BANDS, self._helpers)
+        self._fill(1, self._own)  # which frees the interpreter's lock, or the helper could not start
+
+    def finish(self) -> None:
+        """Fills the bands that are left. A helper that never got a core is not waited for."""
+        self._fill(BANDS, self._own)
+        if not self._helping.cancel():
+            self._helping.result()
+        self._job = ()
+        _finished.append(self)
+
+    def _fill(self, most_bands: int, workspace: tuple[Array, ...]) -> None:
+        load().paint(*self._job, most_bands, *workspace)
 
 
-_scratch = _Scratch()
+_finished: list[_Picture] = []
 _second_core = ThreadPoolExecutor(1, "painter")
+
+
+def _unused_picture() -> _Picture:
+    try:
+        return _finished.pop()
+    except IndexError:
+        return _Picture()
 
 
 @lru_cache(2)
@@ -50,57 +81,31 @@ def _plain_surface(size: tuple[int, int]) -> Surface:
 
 def paint(canvas: Canvas, camera: Camera, light: Light, chunks: Iterable[Shown], over: bool = False) -> int:
     """Covers the canvas's surface, or paints `over` it, and returns how many shapes were in view."""
-    kernels, scratch, target = load(), _scratch, canvas.surface
+    kernels, picture, size_px = load(), _unused_picture(), canvas.size_px
     up, nadir = camera.up * camera.zoom * canvas.scale, camera.nadir(canvas) * canvas.scale
     eye = camera.place.real, camera.place.imag, camera.z, up.real, up.imag, nadir.real, nadir.imag
-    screen = 1 / camera.eye_m, camera.zoom * camera.detail, canvas.scale, *target.size, camera.time_s
+    screen = 1 / camera.eye_m, camera.zoom * camera.detail, canvas.scale, *size_px, camera.time_s
     sky = light.sun.real, light.sun.imag, *light.sunlit, *light.shaded, *light.shadow, *light.haze
     boxes = (canvas.scale * edge for box in canvas.covered for edge in (*box.topleft, *box.bottomright))
     lens = np.array([*eye, *screen, *sky, abs(up), *boxes])
     depths = np.full(
-        [int(side / (DEPTH_STEP * canvas.scale)) + 2 for side in target.size[::-1]], -1e9, np.float32
+        [int(side / (DEPTH_STEP * canvas.scale)) + 2 for side in size_px[::-1]], -1e9, np.float32
     )
-    view, tables, count = lens.astype(np.float32), (scratch.blots, scratch.inks, scratch.keys, depths), 0
+    view, tables, count = lens.astype(np.float32), (picture.blots, picture.inks, picture.keys, depths), 0
     for chunk, opacity, covered in chunks:
         for shapes, things in (chunk.shapes, chunk.runs), (MODELS.shapes, chunk.things):
             if len(things):
                 count = kernels.project(shapes, things, lens, view, opacity, covered, *tables, count)
-    order = scratch.order[:count]
-    kernels.sort(scratch.keys[:count], order, scratch.spare[:count], scratch.buckets)
 
-    # The spare byte of each pixel is used for shadows, so a surface that keeps alpha there will not do.
-    plain = target.get_masks() == PLAIN_MASKS and target.get_pitch() == 4 * target.width
-    surface = target if plain else _plain_surface(target.size)
-    if over and not plain:
-        surface.blit(target)
-    bands = _bands_of(surface)
-    job = bands, scratch.blots, scratch.keys, order, over
-    helping = _second_core.submit(_fill, *job)
-    _fill(*job)
-    if not helping.cancel():  # a helper that never got a core is not waited for
-        helping.result()
-    if not plain:
-        target.blit(surface)
+    target = canvas.surface  # only now, since asking for it waits for any picture beneath this one
+    if target.get_masks() == PLAIN_MASKS and target.get_pitch() == 4 * target.width:
+        picture.begin(target, count, over)
+        canvas.wait_for(picture.finish)
+    else:  # shadows use each pixel's spare byte, so a surface that keeps alpha there will not do
+        plain = _plain_surface(target.size)
+        if over:
+            plain.blit(target)
+        picture.begin(plain, count, over)
+        picture.finish()
+        target.blit(plain)
     return count
-
-
-def _bands_of(surface: Surface) -> list[_Band]:
-    """The busy middle is last, so it is taken first. The surface is locked until all have been dropped."""
-    frame = pygame.surfarray.pixels2d(surface).T
-    rows = math.ceil(len(frame) / BANDS)
-    return [(band, band * rows, frame[band * rows : (band + 1) * rows]) for band in _EDGES_FIRST]
-
-
-def _fill(bands: list[_Band], blots: Array, keys: Array, order: Array, over: bool) -> None:
-    """Takes bands from the list until none is left. The kernels release the interpreter's lock."""
-    kernels, scratch = load(), _scratch
-    while True:
-        try:
-            band, top_px, pixels = bands.pop()
-        except IndexError:
-            return
-        count = kernels.gather(blots, keys, order, band, top_px, scratch.spare, scratch.picked)
-        picked = scratch.picked[:count]
-        if not over:
-            pixels.fill(_BACKDROP)
-        kernels.paint(pixels, picked, picked.view(np.uint32), MASKS, scratch.buckets)

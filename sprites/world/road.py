@@ -92,7 +92,7 @@ class Roadway:
     def read(self, values: NDArray[Any], distance_m: Any) -> Any:
         """One of the road's arrays, between its points."""
         at = self._index(distance_m)
-        before = at.astype(np.int64)
+        before = int(at) if isinstance(at, float) else at.astype(np.int64)
         return values[before] + (values[before + 1] - values[before]) * (at - before)
 
     def heading(self, distance_m: Any) -> Any:
@@ -122,8 +122,10 @@ class Roadway:
         return self.points(corners[0], corners[1])
 
     def _index(self, distance_m: Any) -> Any:
-        at = (np.asarray(distance_m) - self.start_m) / self.step_m
-        return np.minimum(np.maximum(at, 0), len(self.z) - 1.000001)
+        last = len(self.z) - 1.000001
+        if isinstance(distance_m, float):  # numpy takes ten times as long over one number
+            return min(last, max(0.0, (distance_m - self.start_m) / self.step_m))
+        return np.minimum(np.maximum((np.asarray(distance_m) - self.start_m) / self.step_m, 0), last)
 
 
 def _curve_through(places: Places, at: Floats) -> Places:

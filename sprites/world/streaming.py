@@ -71,6 +71,8 @@ class Streamer:
         self._boxes = self._stretches[:0]
         self._planned_for: Camera | None = None
         self._job: tuple[Key, Iterator[None]] | None = None
+        self._late: list[Key] = []  # in the last view, but not built
+        self._share_s = 0.0
         self.age_s = 0.0
         self.bytes = 0
 
@@ -102,12 +104,16 @@ class Streamer:
         self._work([key for _, key in late], max(until_s, time.perf_counter() + least_s))
         return not late or bool(late[0][0] > _view_radius(canvas, camera) / camera.zoom)
 
+    def do_a_frames_share(self) -> None:
+        """Builds a little, starting with what the last picture lacked."""
+        self._work(self._late, time.perf_counter() + self._share_s)
+
     def work_until(self, until_s: float) -> None:
         """Spends a frame's spare time on what the last camera will soon see."""
         self._work([], until_s)
 
     def shown(self, canvas: Canvas, camera: Camera, builds: bool = True) -> list[Shown]:
-        """Does a frame's share of building, and returns what there is to paint."""
+        """Returns what there is to paint. If it `builds`, it first makes what the frame cannot do without."""
         self.age_s += canvas.elapsed_s
         planned = self._plan_if_due(canvas, camera)
         in_view = np.flatnonzero(_in_view(self._boxes, canvas, camera)).tolist()
@@ -123,9 +129,8 @@ class Streamer:
                 self._built[key].born_s = -math.inf
             elif key not in self._built:
                 late.append(key)
-        if builds and (late or not planned):
-            work_s = budget_s(_HURRIED_WORK_S if late else _USUAL_WORK_S, canvas.elapsed_s)
-            self._work(late, time.perf_counter() + work_s)
+        usual_s = _HURRIED_WORK_S if late else 0.0 if planned else _USUAL_WORK_S
+        self._late, self._share_s = late, budget_s(usual_s, canvas.elapsed_s)
 
         opacities, covered = {}, {}
         for key in sorted(keys, key=lambda key: -key[0]):  # the finest first, since it hides the rest
@@ -233,7 +238,7 @@ def _parent(key: Key) -> Key:
 
 def _view_radius(canvas: Canvas, camera: Camera) -> float:
     """From the nadir to the furthest corner of the canvas."""
-    return abs(complex(*canvas.surface.size)) / (2 * canvas.scale) + abs(camera.shift) / 2
+    return abs(complex(*canvas.size_px)) / (2 * canvas.scale) + abs(camera.shift) / 2
 
 
 def _gaps_m(boxes: Floats, camera: Camera) -> Floats:
@@ -255,7 +260,7 @@ def _in_view(boxes: Floats, canvas: Canvas, camera: Camera) -> Flags:
     least = boxes[:, _LEAST] / camera.detail
     far = np.maximum(far, least)
     ahead = (boxes[:, _X] + 1j * boxes[:, _Y] - camera.place) / camera.up
-    half_width, half_height = (side / (2 * canvas.scale) for side in canvas.surface.size)
+    half_width, half_height = (side / (2 * canvas.scale) for side in canvas.size_px)
     beside = np.maximum(np.abs(camera.shift.real - ahead.imag * far) - half_width, 0)
     beyond = np.maximum(np.abs(camera.shift.imag - ahead.real * far) - half_height, 0)
     return np.asarray((np.hypot(beside, beyond) < boxes[:, _RADIUS] * far) & (near > least))

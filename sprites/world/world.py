@@ -100,6 +100,8 @@ class World:
         add_riders(moving, self.road, riders, rider_size or camera.rider_size, camera)
         extras = [(chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk())]
         count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera, builds), *extras])
+        if builds:
+            self.streamer.do_a_frames_share()  # while the second core fills the picture
         if self.light.rain:
             draw_rain(canvas, camera.time_s)
         return count

@@ -72,7 +72,7 @@ class RoadBroadcast(Broadcast):
         field = field_in(view)
         moment = view.time_s // (0.25 if field.wheel_by_wheel.any() else tuning.TICK_S)
         if moment not in self._situations:
-            self._situations[moment] = Situation(field, self.start_list, self.story.passages)
+            self._situations[moment] = self.story.situation_in(view)
         return self._situations[moment]
 
     def player_is_out(self, view: View) -> bool:
@@ -119,12 +119,12 @@ class RoadBroadcast(Broadcast):
             speaker.play("cheer")
 
     def tension(self, view: View) -> float:
-        at_m = float(np.nan_to_num(field_in(view).distance_m[self.watched]))
+        at_m = float(np.fmax(0, field_in(view).distance_m[self.watched]))
         return tension_at(self.route.distance_m - at_m, self.route.distance_m, finale_m=1000)
 
     def ambience(self, view: View) -> Mapping[str, float]:
         field = field_in(view)
-        at_m = float(np.nan_to_num(field.distance_m[self.watched]))
+        at_m = float(np.fmax(0, field.distance_m[self.watched]))
         air_mps = abs(self.route.wind_at(at_m) - field.speed_mps[self.watched])
         excitement = max(0.0, 1 - abs(self.route.distance_m - at_m) / 1500)
         return {

@@ -39,6 +39,7 @@ from sprites.world.world import World
 
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
 _LONGEST_STRIDE_S = 60.0  # of the race, in one frame
+_TICK_COST_S = 0.001  # of a frame's work, for riding a tick and telling its story
 _PAINTED_KM, _PAINTED_M = (100, 50, 30, 20, 10, 5, 3, 2), (500, 300, 200, 150, 100, 50)
 _SLIDE_S = 0.25
 _SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
@@ -190,6 +191,7 @@ class Picture:
     def build_ahead(self, canvas: Canvas, until_s: float) -> None:
         """Spends the frame, until about this time on `perf_counter`, on what the camera will come to."""
         flight, camera, streamer = self.flight, self.camera, self.world.streamer
+        until_s -= _TICK_COST_S * self._ticks
         if flight.waits:
             landing = self._flying.settled(camera.distance_m + 0.7 * flight.passing_mps, flight.landing_m)
             if streamer.build_ahead(canvas, landing, until_s):

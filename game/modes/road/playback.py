@@ -115,7 +115,7 @@ class RoadPlayback(Playback):
         if self.skipping:
             self.speed = _SKIPPING_CLOSE if self._close else _SKIPPING
         elif not self._close:
-            wanted = self._cruise(float(np.nan_to_num(field.distance_m[watched])))
+            wanted = self._cruise(float(np.fmax(0, field.distance_m[watched])))
             self.speed = min(wanted, most, self.speed * 2 ** (elapsed_s / _DOUBLING_S))
         elif 0 < (chosen := _CLOSE_SETTINGS[self._close_setting]) <= 1:
             self.speed = chosen

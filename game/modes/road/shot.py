@@ -28,7 +28,7 @@ from sim.road.view import UPRIGHT, RoadColumns, field_in
 from sprites.canvas import Canvas
 from sprites.frame_time import budget_s
 
-_SHARES_OF_A_FRAME_S = 0.0043, 0.0054  # at 720p, and before a landing. What drawing leaves goes to building
+_SHARES_OF_A_FRAME_S = 0.0030, 0.0038  # at 720p, and before a landing. What drawing leaves goes to building
 
 
 class Shot:

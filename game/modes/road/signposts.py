@@ -103,8 +103,8 @@ def draw_groups(
     numbers = [number for number in dict.fromkeys(wanted) if 0 <= number < len(groups)]
     # Seen from the road, a group ahead is its last rider.
     ends = [groups[number].riders[-1 if number < ours and not caption else 0] for number in numbers]
-    at_m = np.nan_to_num(np.append(distances_m[ends], distances_m[watched]), posinf=0, neginf=0)
-    at_m = np.minimum(at_m, road.length_m)  # a report may run on past the line
+    at_m = distances_m[[*ends, watched]]
+    at_m = np.where(np.isfinite(at_m), np.minimum(at_m, road.length_m), 0)  # a report may pass the line
     seen = _see(canvas, camera, road, np.append(at_m, camera.distance_m + _BOTH_WAYS / camera.zoom)).tolist()
     *places, own_place = seen[: len(at_m)]
     stage = FRect(370, 132, canvas.width - 690, canvas.height - HINT_BAR_HEIGHT - 260)

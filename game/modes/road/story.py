@@ -45,6 +45,7 @@ class Story:
         self.news: list[News] = []
         self.passages = Passages()
         self._at_m, self._begun = 0.0, False
+        self._last_read: tuple[View, Situation] | None = None
         self._quiet_until_s: dict[Matter | None, float] = {}
         self._front_riders, self._legs = FrontRiders(), Legs()
         self.stage_news = StageNews(route.setup)
@@ -65,6 +66,12 @@ class Story:
     def tell(self, time_s: float, text: str, matter: Matter | None = None) -> None:
         self.news.append(News(time_s, self._at_m, text, matter))
 
+    def situation_in(self, view: View) -> Situation:
+        """The last one is kept, since the panels ask for it too."""
+        if not self._last_read or self._last_read[0] is not view:
+            self._last_read = view, Situation(field_in(view), self._list, self.passages)
+        return self._last_read[1]
+
     def time_the_front(self, exact: View) -> None:
         """Takes the timekeepers' check of the front of the race, from which every gap is worked out."""
         front_m = float(field_in(exact).distance_m.max())
@@ -77,7 +84,7 @@ class Story:
         self._at_m = max(0.0, min(self._route.distance_m, float(field.distance_m[you])))
         if not (events or on_a_tick or not self._begun):
             return
-        situation = Situation(field, self._list, self.passages)
+        situation = self.situation_in(view)
         look = Look(view.time_s, field, situation, self._route, you, events, on_a_tick)
         self._front_riders.note(look)
         remarks = [remark for commentator in self.commentators for remark in commentator(look)]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pygame import FRect, Surface
 
 from sprites.canvas import Canvas
-from sprites.world.arrays import Floats, colours, mixed, ramp
+from sprites.world.arrays import Floats, colours, ramp
 from sprites.world.camera import Camera
 from sprites.world.land import SHOULDER_M
 from sprites.world.light import Light
@@ -27,7 +27,16 @@ _BLUR_S = 0.45  # over which colours and the width are mixed
 # The ground and two streaks: in farmland, high on a mountain and in a town
 _FARM, _ALP, _TOWN = map(colours, ("74AE4C 4C8C48 C4C860", "9CA868 78806C C8C4B4", "C4B49C C86444 E8DCC4"))
 _LINE = colours("E4E8F4")[0]
-_ASIDE, _STARTS, _LENGTHS, _WIDTHS = np.random.default_rng(3).random((4, 30))
+_ASIDE, _STARTS, _LENGTHS, _WIDTHS = np.random.default_rng(3).random((4, 30))  # of the streaks
+_NUMBERS = np.arange(len(_ASIDE))
+_BESIDE, _SIDES, _DARK = _NUMBERS % 3 > 0, 1 - _NUMBERS % 2 * 2, _NUMBERS % 4 < 2
+_STRENGTHS = 0.3 + 0.5 * _LENGTHS
+# A streak's tint, as shares of the ground, its dark and its pale, the shoulder and the road
+_TINTS = np.where(
+    _BESIDE,
+    [1 - _STRENGTHS, _STRENGTHS * _DARK, _STRENGTHS * ~_DARK, 0 * _ASIDE, 0 * _ASIDE],
+    np.outer((0, 0, 0, 0, 1), 0.95 + 0.11 * _WIDTHS),
+).T
 
 
 class _Straight(NamedTuple):
@@ -79,7 +88,7 @@ class Strip:
 
     def _draw_ground(self, px_per_m: float) -> None:
         fill, (width, height) = self._surface.fill, self._surface.size
-        ground, dark, pale, shoulder, road = self._colours
+        ground, _, _, shoulder, road = self._colours
         half, edge = self.half_width_m * px_per_m, (self.half_width_m + 0.6 * SHOULDER_M) * px_per_m
         line = road + (_LINE - road) * float(ramp(road[2] - road[0], 5, 25))  # only asphalt is so blue
         for colour, middle, reach in (
@@ -92,15 +101,12 @@ class Strip:
             fill(
                 colour.astype(int).tolist(), (round(width / 2 + middle - reach), 0, round(2 * reach), height)
             )
-        count = np.arange(len(_ASIDE))
-        beside, sides = count % 3 > 0, 1 - count % 2 * 2
-        lefts = width / 2 + sides * np.where(
-            beside, edge + 4 + _ASIDE * (width / 2 - edge), 0.9 * half * _ASIDE
+        lefts = width / 2 + _SIDES * np.where(
+            _BESIDE, edge + 4 + _ASIDE * (width / 2 - edge), 0.9 * half * _ASIDE
         )
-        lengths, widths = height * (0.2 + 0.5 * _LENGTHS), px_per_m * (0.07 + 0.22 * _WIDTHS * beside)
+        lengths, widths = height * (0.2 + 0.5 * _LENGTHS), px_per_m * (0.07 + 0.22 * _WIDTHS * _BESIDE)
         tops = (_STARTS + self._rolled * (0.8 + 0.4 * _WIDTHS)) % 1 * (height + lengths) - lengths
-        tints = mixed(ground, np.where((count % 4 < 2)[:, None], dark, pale), 0.3 + 0.5 * _LENGTHS)
-        tints = np.where(beside[:, None], tints, road * (0.95 + 0.11 * _WIDTHS[:, None])).astype(int).tolist()
+        tints = (_TINTS @ self._colours).astype(int).tolist()
         boxes = np.stack(
             [lefts, np.maximum(tops, 0), widths + 0.5, lengths + np.minimum(tops, 0)], 1
         ).tolist()

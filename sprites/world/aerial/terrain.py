@@ -72,12 +72,16 @@ class Terrain:
         points = np.arange(0, len(road.z), _HOUSES_EVERY)
         self._built_up = points[(road.setting[points] > 0) & ~road.repeats[points]]
 
-    def survey(self, places: Places) -> Lie:
-        noise, middle, found = self._land.noise, places.mean(), np.empty((7, len(places)))
+    def expected_at(self, places: Places) -> Floats:
+        """What the road alone suggests of the land, in the rows that `spread` lists."""
+        middle, found = places.mean(), np.empty((7, len(places)))
         knots = self._knots.astype(np.float32, order="C")
         knots[0], knots[1] = self._knots[0] - middle.real, self._knots[1] - middle.imag
         load().spread(places - middle, knots, found)
-        slope_z, road_z, low_z, range_m, setting, sea, pull = found
+        return found
+
+    def survey(self, places: Places, expected: Floats) -> Lie:
+        noise, (slope_z, road_z, low_z, range_m, setting, sea, pull) = self._land.noise, expected
         away_m = np.cbrt(np.pi / (2 * self._spacing_m * pull))
         river = noise(places, 8200) + 0.22 * noise(places, 1900) + 0.05 * noise(places, 520)
         ridges = (1 - np.abs(noise(places, 3600))) ** 2 + 0.42 * (1 - np.abs(noise(places, 1350)))
@@ -98,23 +102,27 @@ class Terrain:
         return Lie(z, away_m, wood, shore, river, town)
 
     def build(self, shapes: Shapes, level: int, column: int, row: int) -> Iterator[None]:
-        """One tile, in pieces of about a millisecond."""
+        """One tile, in pieces of about half a millisecond."""
         land, cell_m = self._land, CELLS_M[level]
         rng = np.random.default_rng((land.seed, level, column % 2**32, row % 2**32))
         corner = complex(column, row) * CELLS * cell_m
         grid = corner + _GRID * cell_m
         places = grid + 0.4 * cell_m * (land.noise(grid * 7.3, 1.7) + 1j * land.noise(grid * 7.3, 1.3))
-        lie = self.survey(places)
+        expected = self.expected_at(places)
+        yield
+        lie = self.survey(places, expected)
         yield
         self._lay_facets(shapes, places, lie, cell_m, rng)
         yield
         _lay_contours(shapes, places, lie, cell_m, self._contours_m * (1 + level))
         yield
         _lay_water(shapes, places, lie, cell_m)
+        yield
         _plant(shapes, places, lie, cell_m, rng)
         yield
         _float_clouds(shapes, places, lie, cell_m, rng)
         self._build_towns(shapes, corner, cell_m, rng)
+        yield
 
     def _lay_facets(
         self, shapes: Shapes, places: Places, lie: Lie, cell_m: float, rng: np.random.Generator

@@ -2,23 +2,25 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sim import kernel_cache
 from sprites.world.kernels import crowd, project, raster, relief
-from sprites.world.kernels.marking import HELPERS
+from sprites.world.kernels.marking import HELPERS, take_next
 
 # As in sim/core/kernel.py, kernels never allocate, and so do without reference counting.
 _OPTIONS = {"error_model": "numpy", "fastmath": True, "_nrt": False}
 _SIGNATURES: dict[Callable[..., Any], str] = {
     project.project: "(f4[:,::1],f8[:,::1],f8[::1],f4[::1],f8,f8,f4[:,::1],u4[:,::1],u4[::1],f4[:,::1],i8)",
     project.sort: "(u4[::1], u4[::1], u4[::1], u4[::1])",
-    project.gather: "(f4[:,::1], u4[::1], u4[::1], i8, i8, u4[::1], f4[:,::1])",
     relief.noise: "(c16[::1], f8, f8[:,::1], f8[::1])",
     relief.spread: "(c16[::1], f4[:,::1], f8[:,::1])",
     relief.nearest: "(c16[::1], c16[::1], f8[::1], i8[::1], f8, f8[:,::1])",
-    raster.paint: "(u4[:,::1], f4[:,::1], u4[:,::1], u1[:,:,::1], u4[::1])",
+    raster.paint: (
+        "(u4[:,::1],f4[:,::1],u4[::1],u4[::1],u1[:,:,::1],i8,i8[::1],i8,f4[:,::1],u4[:,::1],u4[::1])"
+    ),
     crowd.part: "(f8[:,::1], i8)",
 }
 
@@ -26,7 +28,6 @@ _SIGNATURES: dict[Callable[..., Any], str] = {
 class Compiled(NamedTuple):
     project: Callable[..., int]
     sort: Callable[..., None]
-    gather: Callable[..., int]
     noise: Callable[..., None]
     spread: Callable[..., None]
     nearest: Callable[..., None]
@@ -62,10 +63,25 @@ def missing_from_cache() -> bool:
 def _compile() -> Compiled:
     from numba.extending import register_jitable
 
+    if HELPERS:
+        _make_take_next_atomic()
     while HELPERS:
         register_jitable(forceinline=True, **_OPTIONS)(HELPERS.pop())
     folder = _cache_folder()
-    return Compiled(*(kernel_cache.compile_entry(folder, *each, **_OPTIONS) for each in _SIGNATURES.items()))
+    build = partial(kernel_cache.compile_entry, folder)
+    return Compiled(*(build(entry, signature, **_OPTIONS) for entry, signature in _SIGNATURES.items()))
+
+
+def _make_take_next_atomic() -> None:
+    """numba has no atomic operations for the processor, so this asks LLVM for one."""
+    from numba import extending, types
+
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        counter = context.make_array(signature.args[0])(context, builder, arguments[0])
+        return builder.atomic_rmw("add", counter.data, context.get_constant(types.int64, 1), "monotonic")
+
+    extending.type_callable(take_next)(lambda _context: lambda counter: counter.dtype)
+    extending.lower_builtin(take_next, types.Array)(lower)
 
 
 def _cache_folder() -> Path | None:

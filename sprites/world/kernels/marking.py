@@ -16,3 +16,10 @@ def helper(function: F) -> F:
     """Marks a function that compiled code may call."""
     HELPERS.append(function)
     return function
+
+
+def take_next(counter: Array) -> int:
+    """Returns the counter's one number and adds 1 to it. Compiled, no two threads can get the same."""
+    taken: int = counter[0]
+    counter[0] = taken + 1
+    return taken

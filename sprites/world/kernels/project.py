@@ -17,8 +17,8 @@ SOLID = 1.2  # a shape is solid from this many times its least zoom
 _FADING, _GONE = 1.24, 1.32  # and fades between these multiples of its most
 _SMOOTH_FACETS_BELOW = 1.25  # pixels to the layout unit, at full detail
 _HAZY = 0.62  # the scale of ground so far down that no facet needs smoothing
-_KEYS_PER_M, _KEY_BITS = 1000, 11  # sorting takes two passes of this many bits
-BUCKETS = 1 << _KEY_BITS
+_KEYS_PER_M, KEY_BITS = 1000, 11  # sorting takes two passes of this many bits
+BUCKETS = 1 << KEY_BITS
 BANDS = 8  # the screen is painted in bands, each of which stays in the processor's cache
 DEPTH_STEP = 14  # layout units between the points at which the height of solid ground is noted
 _HIGHEST_LAYER = 15
@@ -233,7 +233,7 @@ def project(
                 _hide_under(blot, z0 + shape[t.ORDER], f32(DEPTH_STEP) * view[t.LENS_SCALE], depths)
             key = int((z0 + shape[t.ORDER]) * f32(_KEYS_PER_M)) + BUCKETS * BUCKETS * 3 // 4
             bands = (2 << min(BANDS - 1, int(bottom * per_band))) - (1 << max(0, int(top * per_band)))
-            keys[u32(count)] = min(BUCKETS * BUCKETS - 1, max(0, key)) | bands << 2 * _KEY_BITS
+            keys[u32(count)] = min(BUCKETS * BUCKETS - 1, max(0, key)) | bands << 2 * KEY_BITS
             count += 1
     return count
 
@@ -242,7 +242,7 @@ def sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
     """Lists the keys' indices in `order`, from the lowest key up. Equal keys keep their order."""
     for index in range(len(keys)):
         order[index] = index
-    for shift in (0, _KEY_BITS):
+    for shift in (0, KEY_BITS):
         for bucket in range(len(starts)):
             starts[bucket] = 0
         for key in keys:
@@ -254,20 +254,3 @@ def sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
             spare[starts[bucket]] = index
             starts[bucket] += 1
         order, spare = spare, order
-
-
-def gather(
-    blots: Array, keys: Array, order: Array, band: int, top_px: int, picks: Array, picked: Array
-) -> int:
-    """Copies the blots that touch a band to `picked`, in order and measured from its top, and counts them."""
-    count = 0
-    for index in order:
-        picks[u32(count)] = index
-        count += keys[index] >> 2 * _KEY_BITS + band & 1
-    for row in range(count):
-        blot, copy = blots[picks[row]], picked[row]
-        for column in range(t.BLOT_COLUMNS):
-            copy[column] = blot[column]
-        for column in range(4, 8):
-            copy[column] -= f32(top_px)
-    return count

@@ -10,7 +10,8 @@ from numpy import int32 as i32
 from numpy import uint32 as u32
 
 from sprites.world.kernels import tables as t
-from sprites.world.kernels.marking import Array, Number, helper
+from sprites.world.kernels.marking import Array, Number, helper, take_next
+from sprites.world.kernels.project import BANDS, KEY_BITS
 
 ZERO: Number = f32(0)
 ONE: Number = f32(1)
@@ -246,27 +247,68 @@ def _decal(
             frame[y, x] = _blend(frame[y, x], colour, u32((upper + (lower - upper) * v) * f32(alpha) / 256))
 
 
-def paint(frame: Array, blots: Array, all_inks: Array, masks: Array, shades: Array) -> None:
-    """Paints the blots in order. `all_inks` is the same table as `blots`, seen as integers."""
-    for index in range(len(blots)):
-        blot, inks = blots[index], all_inks[index]
-        kind, colour, alpha = inks[t.BLOT_KIND], inks[t.BLOT_COLOUR], inks[t.BLOT_ALPHA]
-        if kind == t.LIMB and blot[t.BLOT_SIZE] > 4 and blot[0] == blot[1] and blot[4] == blot[5]:
-            _disc(frame, blot[0], blot[4], max(blot[t.BLOT_SIZE], blot[t.BLOT_SIZE + 1]), colour, alpha)
-        elif kind == t.LIMB:  # each use is compiled apart, so that no loop holds a branch
-            _limb(frame, blot, colour, alpha, False)
-        elif kind == t.SHADE_LIMB:
-            _limb(frame, blot, colour, alpha, True)
-        elif kind == t.GLOW:
-            _glow(frame, blot[0], blot[4], blot[t.BLOT_SIZE], alpha)
-        else:
-            top, bottom = min(blot[4], blot[5], blot[6], blot[7]), max(blot[4], blot[5], blot[6], blot[7])
-            edges = _outline(blot)
-            if kind == t.FLAT:
-                _flat(frame, edges, top, bottom, colour, alpha)
-            elif kind == t.RIBBED:
-                _ribbed(frame, blot, inks, edges, top, bottom, shades)
-            elif kind == t.DECAL:
-                _decal(frame, blot, edges, top, bottom, colour, alpha, masks[int(blot[t.BLOT_SIZE])])
+@helper
+def _gather(
+    blots: Array, keys: Array, order: Array, band: int, top_px: int, picks: Array, picked: Array
+) -> int:
+    """Copies the blots that touch a band to `picked`, in order and measured from its top, and counts them."""
+    count = 0
+    for index in order:
+        picks[u32(count)] = index
+        count += keys[index] >> 2 * KEY_BITS + band & 1
+    for row in range(count):
+        blot, copy = blots[picks[row]], picked[row]
+        for column in range(t.BLOT_COLUMNS):
+            copy[column] = blot[column]
+        for column in range(4, 8):
+            copy[column] -= f32(top_px)
+    return count
+
+
+def paint(
+    picture: Array,
+    blots: Array,
+    keys: Array,
+    order: Array,
+    masks: Array,
+    backdrop: int,
+    next_band: Array,
+    most_bands: int,
+    picked: Array,
+    picked_inks: Array,
+    spare: Array,
+) -> None:
+    """Takes bands that no other thread has, and paints them. A negative `backdrop` keeps what is there.
+
+    The last three are this thread's own to work in. `picked_inks` is `picked`, seen as integers.
+    """
+    rows = (len(picture) + BANDS - 1) // BANDS
+    for _ in range(most_bands):
+        band = take_next(next_band)
+        if band >= BANDS:
+            return
+        frame = picture[band * rows : (band + 1) * rows]
+        for y in range(len(frame) if backdrop >= 0 else 0):
+            _fill(frame[y], 0, frame.shape[1], u32(backdrop))
+        for index in range(_gather(blots, keys, order, band, band * rows, spare, picked)):
+            blot, inks = picked[index], picked_inks[index]
+            kind, colour, alpha = inks[t.BLOT_KIND], inks[t.BLOT_COLOUR], inks[t.BLOT_ALPHA]
+            if kind == t.LIMB and blot[t.BLOT_SIZE] > 4 and blot[0] == blot[1] and blot[4] == blot[5]:
+                _disc(frame, blot[0], blot[4], max(blot[t.BLOT_SIZE], blot[t.BLOT_SIZE + 1]), colour, alpha)
+            elif kind == t.LIMB:  # each use is compiled apart, so that no loop holds a branch
+                _limb(frame, blot, colour, alpha, False)
+            elif kind == t.SHADE_LIMB:
+                _limb(frame, blot, colour, alpha, True)
+            elif kind == t.GLOW:
+                _glow(frame, blot[0], blot[4], blot[t.BLOT_SIZE], alpha)
             else:
-                _smooth(frame, edges, top, bottom, colour, alpha, kind == t.SHADE)
+                top, bottom = min(blot[4], blot[5], blot[6], blot[7]), max(blot[4], blot[5], blot[6], blot[7])
+                edges = _outline(blot)
+                if kind == t.FLAT:
+                    _flat(frame, edges, top, bottom, colour, alpha)
+                elif kind == t.RIBBED:
+                    _ribbed(frame, blot, inks, edges, top, bottom, spare)
+                elif kind == t.DECAL:
+                    _decal(frame, blot, edges, top, bottom, colour, alpha, masks[int(blot[t.BLOT_SIZE])])
+                else:
+                    _smooth(frame, edges, top, bottom, colour, alpha, kind == t.SHADE)

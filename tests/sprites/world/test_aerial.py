@@ -23,7 +23,8 @@ def pass_road(make_line):
 
 def test_the_relief_lies_at_the_roads_height(pass_road):
     road = pass_road.road
-    z = Terrain(pass_road.surveyed_land()).survey(road.places[::200]).z
+    terrain, places = Terrain(pass_road.surveyed_land()), road.places[::200]
+    z = terrain.survey(places, terrain.expected_at(places)).z
     assert np.abs(z - road.z[::200]).max() / RELIEF < 25
 
 

@@ -2,6 +2,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import numpy as np
 import pygame
@@ -18,13 +19,18 @@ from sprites.world.shapes import Shapes
 CAMERA = Camera(0j, 0, 1j, 10, 0)  # 100 pixels to the square metre
 
 
-def reds(*shapes):
-    """Paints (kind, points, order, size) in white, over black, and gives each pixel's share of red."""
-    scene, canvas = Shapes(), Canvas(pygame.Surface((1280, 720)))
+def paint_on(canvas, *shapes):
+    """Paints (kind, points, order, size) in white, over black."""
+    scene = Shapes()
     scene.add(t.FLAT, [(-99, -99, 0), (99, -99, 0), (99, 99, 0), (-99, 99, 0)], (0, 0, 0), -1)
     for kind, points, order, size in shapes:
         scene.add(kind, [(x, y, 0) for x, y in points], (255, 255, 255), order, size, flags=t.LUMINOUS)
     painter.paint(canvas, CAMERA, light_at("noon", False), [(scene.chunk(), 1.0, 1.0)])
+
+
+def reds(*shapes):
+    """Each pixel's share of red."""
+    paint_on(canvas := Canvas(pygame.Surface((1280, 720))), *shapes)
     return pygame.surfarray.array_red(canvas.surface) / 255
 
 
@@ -98,3 +104,32 @@ def test_the_picture_is_the_same_with_the_second_core_busy_or_shared_by_several_
         shared = list(threads.map(lambda turn: reds(*crossing_limbs(turn)), (1, -1) * 4))
     assert not np.array_equal(*alone)
     assert all(np.array_equal(picture, alone[index % 2]) for index, picture in enumerate(shared))
+
+
+def test_panels_that_are_worked_out_during_the_painting_go_over_it_in_order():
+    pictures = []
+    for within in Canvas.overlapping, nullcontext:
+        canvas = Canvas(surface := pygame.Surface((1280, 720)))
+        with within(canvas):
+            canvas.rect((0, 255, 0), 0, 0, 900, 600)
+            paint_on(canvas, *crossing_limbs(1))
+            canvas.card(500, 300, 200, 100, "TITLE")
+            canvas.arrow((255, 0, 0), (400, 200), (700, 340))
+            canvas.dim(0.3)
+            canvas.surface.fill((0, 0, 255), (600, 320, 20, 20))
+            canvas.disc((9, 99, 9), 620, 340, 8)
+        pictures.append(pygame.image.tobytes(surface, "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+def test_an_error_during_the_painting_leaves_the_surface_free_for_the_next_frame():
+    canvas = Canvas(surface := pygame.Surface((1280, 720)))
+
+    def fail():
+        paint_on(canvas)
+        assert surface.get_locked()
+        raise KeyError
+
+    with pytest.raises(KeyError), canvas.overlapping():
+        fail()
+    assert not surface.get_locked()
