@@ -7,7 +7,8 @@ from pygame import FRect
 from game.careers.tour.judging import race_title
 from game.careers.tour.screens.conditions import draw_condition
 from game.careers.tour.screens.emblems import draw_emblem, kind_of
-from game.careers.tour.screens.riding import made_ready, prompt_words
+from game.careers.tour.screens.loading import made_ready
+from game.careers.tour.screens.riding import prompt_words
 from game.careers.tour.screens.rivals import rivals_kit
 from game.careers.tour.screens.visit import Visit
 from game.careers.tour.screens.watching import watch_proof

@@ -1,24 +1,21 @@
 """Riding one race of an event, in its mode's own screen, with the stars' conditions beside it."""
 
-import time
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.careers.tour.attempt import Attempt, Heat
 from game.careers.tour.judging import Contest, Outcome
 from game.careers.tour.screens.conditions import Conditions
+from game.careers.tour.screens.loading import EventLoading, made_ready
 from game.modes.criterium.scenes import CriteriumScene
 from game.modes.descent.scenes import DescentScene, Outro
 from game.modes.lanes.scene import LaneScene
 from game.modes.road.live import RoadScene
 from game.modes.segment.scenes import SegmentScene, line_option
-from game.race.background import in_background
 from game.race.countdown import Countdown
 from game.race.live import RaceScene
-from game.race.loading import LoadingScene
-from game.race.mode import Mode, Ride, SessionRules
+from game.race.mode import Ride, SessionRules
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.advice import HeldOrTapped, in_the_players_terms
@@ -26,16 +23,12 @@ from game.ui.layout import MARGIN
 from game.ui.menu import Item
 from levels.files import BadInputError
 from levels.tour.event import Prompt
-from saves.midway import SavedRace
-from saves.run_file import new_run
 from sim.core.events import Event
-from sprites.cache import Work
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, INK, WHITE
 
 _BEAT_S, _LESSON_BEAT_S = 0.4, 0.8  # a lesson's first prompt is read during the count
 _LINGER_S = 2.5  # once the player is out of the race
-_WAIT_S = 0.002
 _CONDITIONS_WIDTH = 280
 
 
@@ -66,49 +59,6 @@ class Stint(NamedTuple):
 
 def prompt_words(app: App, prompt: Prompt) -> str:
     return in_the_players_terms(app, HeldOrTapped(prompt.say, prompt.tapped or prompt.say))
-
-
-def wait_for_kernels(app: App, heat: Heat) -> Work[None]:
-    while app.warm_up.progress(heat.spec.kernels) < 1:
-        time.sleep(_WAIT_S)
-        yield 0
-
-
-def made_ready(app: App, heat: Heat) -> Work[Mode[Any]]:
-    """The race's mode, with its opening ridden and its sprites built."""
-    yield from wait_for_kernels(app, heat)
-    mode = yield from in_background(lambda: heat.discipline.mode(heat))
-    mode.saved, mode.saves_midway = (yield from in_background(lambda: _opened(heat))), False
-    yield from mode.prepare(app)
-    return mode
-
-
-@lru_cache(1)
-def _opened(heat: Heat) -> SavedRace | None:
-    """The opening, in the form from which any race screen resumes."""
-    if not (opening := heat.opening):
-        return None
-    return SavedRace(heat.event.path, new_run(heat.setup, opening.recording), opening.snapshot)
-
-
-class EventLoading(LoadingScene):
-    """It closes with a warning if a player's own event turns out not to be rideable."""
-
-    def __init__(self, app: App, heat: Heat, work: Work[Any], then: Callable[[Any], Scene]) -> None:
-        """`then` is given whatever the work makes."""
-        made = []
-
-        def keeping() -> Work[None]:
-            made.append((yield from work))
-
-        super().__init__(app, heat.spec.mode(heat.setup), lambda: then(made[0]), keeping())
-
-    def update(self, elapsed_s: float) -> None:
-        try:
-            super().update(elapsed_s)
-        except BadInputError as error:
-            self.app.notices.warn(str(error))
-            self.app.pop()
 
 
 def set_off(app: App, stint: Stint) -> Scene:

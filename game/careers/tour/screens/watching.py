@@ -10,7 +10,7 @@ from game.careers.tour.attempt import Heat, Hold
 from game.careers.tour.judging import Contest, race_title
 from game.careers.tour.proofs import read_proofs
 from game.careers.tour.screens.conditions import draw_condition
-from game.careers.tour.screens.riding import EventLoading, made_ready
+from game.careers.tour.screens.loading import EventLoading, made_ready
 from game.race.background import in_background
 from game.race.mode import Mode
 from game.race.replay import ReplayScene, replay_scene

@@ -1,0 +1,62 @@
+"""Getting an event's race ready behind a loading screen: its kernels, its opening and its sprites."""
+
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from game.careers.tour.attempt import Heat
+from game.race.background import in_background
+from game.race.loading import LoadingScene
+from game.race.mode import Mode
+from game.shell.app import App
+from game.shell.scene import Scene
+from levels.files import BadInputError
+from saves.midway import SavedRace
+from saves.run_file import new_run
+from sprites.cache import Work
+
+_WAIT_S = 0.002
+
+
+def _wait_for_kernels(app: App, heat: Heat) -> Work[None]:
+    while app.warm_up.progress(heat.spec.kernels) < 1:
+        time.sleep(_WAIT_S)
+        yield 0
+
+
+def made_ready(app: App, heat: Heat) -> Work[Mode[Any]]:
+    """The race's mode, with its opening ridden and its sprites built."""
+    yield from _wait_for_kernels(app, heat)
+    mode = yield from in_background(lambda: heat.discipline.mode(heat))
+    mode.saved, mode.saves_midway = (yield from in_background(lambda: _opened(heat))), False
+    yield from mode.prepare(app)
+    return mode
+
+
+@lru_cache(1)
+def _opened(heat: Heat) -> SavedRace | None:
+    """The opening, in the form from which any race screen resumes."""
+    if not (opening := heat.opening):
+        return None
+    return SavedRace(heat.event.path, new_run(heat.setup, opening.recording), opening.snapshot)
+
+
+class EventLoading(LoadingScene):
+    """It closes with a warning if a player's own event turns out not to be rideable."""
+
+    def __init__(self, app: App, heat: Heat, work: Work[Any], then: Callable[[Any], Scene]) -> None:
+        """`then` is given whatever the work makes."""
+        made = []
+
+        def keeping() -> Work[None]:
+            made.append((yield from work))
+
+        super().__init__(app, heat.spec.mode(heat.setup), lambda: then(made[0]), keeping())
+
+    def update(self, elapsed_s: float) -> None:
+        try:
+            super().update(elapsed_s)
+        except BadInputError as error:
+            self.app.notices.warn(str(error))
+            self.app.pop()
