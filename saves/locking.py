@@ -21,7 +21,9 @@ def locked(path: Path, wait_s: float = 2.0) -> ExitStack:
     with suppress(OSError):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            held.enter_context(FileLock(path.with_name(f".{path.name}.lock"), timeout=wait_s))
+            held.enter_context(
+                FileLock(path.with_name(f".{path.name}.lock"), timeout=wait_s, thread_local=False)
+            )
         except Timeout as error:
             raise InUseError(path, "is in use by another game") from error
     return held

@@ -15,23 +15,28 @@ from sim.core.trace import Trace
 
 UNPACKED_LIMIT_BYTES = 256_000_000
 _MOST_EVENTS = 2_000_000
+_NO_BYTES, _SO_MANY_BYTES = b"\xc4\x00", b"\xc6"  # in MessagePack; the second is followed by a count
 
 StepCount = Annotated[int, Meta(ge=1)]
 
 
-class RunBody(Struct, frozen=True):
+class RunBody(Struct, frozen=True, kw_only=True):
     commands: Raw
     events: Annotated[list[Event], Meta(max_length=_MOST_EVENTS)]
     columns: Annotated[tuple[str, ...], Meta(min_length=1, max_length=200)]
     smooth: Annotated[int, Meta(ge=0)]
     bodies: Annotated[int, Meta(ge=1, le=1000)]
     times: Annotated[bytes, Meta(min_length=8, max_length=8 * MOST_SAMPLES)]
-    values: bytes
     midway: bytes = b""  # the state of a race that can be resumed
+    values: bytes  # last, so that `pack` can append them
 
 
 def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
-    """Compresses a recording. Samples are grouped by column and by byte of significance, to pack well."""
+    """Compresses a recording. Samples are grouped by column and by byte of significance, to pack well.
+
+    The values go from numpy straight to zlib, which both let the frames' thread run meanwhile. Copying tens
+    of megabytes into the message would hold the interpreter for longer than a frame.
+    """
     trace = recording.trace
     values = np.ascontiguousarray(trace.values.T, "<f4")
     body = RunBody(
@@ -41,10 +46,13 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
         smooth=trace.columns.smooth,
         bodies=values.shape[1],
         times=trace.times_s.astype("<f8").tobytes(),
-        values=values.view(np.uint8).reshape(-1, 4).T.copy().tobytes(),
+        values=b"",
         midway=midway,
     )
-    return zlib.compress(msgspec.msgpack.encode(body), 3)
+    start = msgspec.msgpack.encode(body).removesuffix(_NO_BYTES) + _SO_MANY_BYTES + values.nbytes.to_bytes(4)
+    packer, planes = zlib.compressobj(3), values.view(np.uint8).reshape(-1, 4).T
+    pieces = [packer.compress(start), *(packer.compress(plane.copy().data) for plane in planes)]
+    return b"".join([*pieces, packer.flush()])
 
 
 def unpack(packed: bytes) -> RunBody:

@@ -86,6 +86,8 @@ class Canvas:
     For text, y is the middle of the capitals, and `align` is 0 for left, 0.5 for centre and 1 for right.
     """
 
+    is_rehearsal = False  # nobody will see it, so nothing need be put off to a later frame
+
     def __init__(
         self,
         surface: Surface,

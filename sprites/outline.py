@@ -5,13 +5,12 @@ from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
-import pygame
 from pygame import FRect, Surface
 
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, SILVER, STEEL, WHITE, Colour, ink_on, rgb
-from sprites.pen import Pen, Point, xy
+from sprites.pen import Pen, Point, run_length_encoded, xy
 from sprites.world.road import CentreLine
 
 Span = tuple[float, float]  # two distances along the road, either way round
@@ -114,9 +113,7 @@ def _picture(outline: Outline, size: Point, span: Span, strokes: tuple[Stroke, .
     pen, fitted = Pen(*size, scale, (0.0, 0.0), 2), Map(outline, FRect((0, 0), size), span)
     for from_m, to_m, colour, width in strokes:
         pen.line(colour, fitted.path(from_m, to_m), width)
-    picture = pen.finish()
-    picture.set_alpha(255, pygame.RLEACCEL)
-    return picture
+    return run_length_encoded(pen.finish())
 
 
 def draw_flag(canvas: Canvas, x: float, y: float, size: float) -> None:

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
@@ -16,6 +17,7 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, width, height
 
 SHADOW = (8, 14, 40)
+_ENCODED: WeakValueDictionary[int, Surface] = WeakValueDictionary()  # every run-length encoded sprite
 
 
 def xy(point: complex) -> Point:
@@ -90,7 +92,19 @@ class Pen:
 def run_length_encoded(sprite: Surface) -> Surface:
     """Makes a sprite about three times faster to blit, and slow to rotate or read."""
     sprite.set_alpha(255, pygame.RLEACCEL)
+    _ENCODED[id(sprite)] = sprite
     return sprite
+
+
+def encoded_sprites() -> list[Surface]:
+    return [sprite for held in _ENCODED.valuerefs() if (sprite := held()) is not None]
+
+
+def encode_for(surface: Surface, sprite: Surface) -> None:
+    """SDL encodes a sprite again whenever it is put on another surface. This has that done now, unseen."""
+    corner = surface.get_at((0, 0))
+    surface.blit(sprite, (0, 0), (0, 0, 1, 1))
+    surface.set_at((0, 0), corner)
 
 
 def stroke(surface: Surface, colour: Colour, points: Sequence[Sequence[float]], width_px: float) -> None:

@@ -1,5 +1,6 @@
 """Saving any race: as a run once it counts, or midway, to be resumed."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -26,9 +27,10 @@ class Autosave:
             ride.app.notices.warn(f"This race {fate}. It was left under {saved.model_change}.")
 
     def keep(self, counts: bool) -> Run:
-        """As the race ends or is left. Only the first call writes anything."""
+        """As the race ends or is left. Only the first call writes anything, and no write outlasts it."""
         if self.run is None:
-            self.run = run = self._as_run()
+            self._app.saver.wait()
+            self.run = run = self._run_for_later()()
             if counts:
                 self._app.saver.save(self, "This run", partial(self._write_finished, run))
                 remember_regulars(self._ride, run)
@@ -40,16 +42,24 @@ class Autosave:
 
     def checkpoint(self) -> None:
         """Where a race has a file of its own, so that ending the program is no way to retry it."""
-        if self._mode.saves_to and self.saves_on_leaving and not self._runner.race.done:
-            self._save_midway(self._as_run())
+        if (file := self._mode.saves_to) and self.saves_on_leaving and not self._runner.race.done:
+            run = self._run_for_later()
+            self._app.saver.save_off_the_frame(
+                file, "This race", lambda: write_atomically(file, run().content)
+            )
 
-    def _as_run(self) -> Run:
-        mode, runner, recording = self._mode, self._runner, self._runner.recorder.recording()
+    def _run_for_later(self) -> Callable[[], Run]:
+        """Notes the race as it stands. The slow part, packing it, is left for the call, in any thread."""
+        mode, runner = self._mode, self._runner
+        setup, marks, recorded = mode.setup, self._marks(), runner.recorder.recording_for_later()
         resumable = mode.saves_midway and not runner.race.done
         state = midway.packed_state(runner.race.snapshot(), runner.waiting) if resumable else b""
-        return new_run(
-            mode.setup, recording, self._marks(), None if mode.demo else mode.medal(recording), state
-        )
+
+        def packed() -> Run:
+            recording = recorded()
+            return new_run(setup, recording, marks, None if mode.demo else mode.medal(recording), state)
+
+        return packed
 
     def _marks(self) -> tuple[Mark, ...]:
         resumed = self._runner.resumed

@@ -55,6 +55,12 @@ class Fanfare(Interlude):
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.25}
 
+    def rehearse(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        for grown in range(1, _SIZES + 3):  # the spring overshoots
+            self.honour.emblem(canvas, (canvas.width / 2, canvas.height / 2), _RADIUS * grown / _SIZES)
+        self.show(canvas, _ENTRANCE_S)
+
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
         honour, age_s = self.honour, elapsed_s if self.app.settings.shake else _ENTRANCE_S
         x, y, room = canvas.width / 2, canvas.height / 2 - 100, canvas.width - 200

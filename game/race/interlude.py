@@ -1,6 +1,8 @@
 """A short scene that is shown before the results, and that a key skips."""
 
 from abc import abstractmethod
+from collections.abc import Callable
+from typing import Self
 
 from game.race.mode import RETRY
 from game.shell.actions import Action
@@ -17,6 +19,12 @@ class Interlude(Screen):
         self._length_s = length_s
         self._hints = [Hint(Action.CONFIRM, leads_to), *([RETRY] if retries else [])]
         self._elapsed_s = 0.0
+        self._then: Callable[[], None] | None = None
+
+    def leading_to(self, change: Callable[[], None]) -> Self:
+        """For one that lies over the race itself. `change` puts the results in the race's place."""
+        self._then = change
+        return self
 
     @abstractmethod
     def show(self, canvas: Canvas, elapsed_s: float) -> None: ...
@@ -24,18 +32,26 @@ class Interlude(Screen):
     def update(self, elapsed_s: float) -> None:
         self._elapsed_s += elapsed_s
         if self._elapsed_s >= self._length_s:
-            self.app.pop()
+            self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
         self.show(canvas, self._elapsed_s)
         canvas.hints(self._hints)
 
     def press(self, action: Action) -> None:
-        if action in (Action.CONFIRM, Action.BACK, Action.RETRY):
+        if action in (Action.CONFIRM, Action.BACK):
+            self._go_on()
+        elif action is Action.RETRY:
             self.app.pop()
-        if action is Action.RETRY:
+            if self._then:
+                self._then()
             self.app.scenes[-1].press(action)
 
     def point(self, place: Point, clicked: bool) -> None:
         if clicked:
-            self.app.pop()
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.app.pop()
+        if self._then:
+            self.app.behind_a_wipe(self._then)

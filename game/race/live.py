@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.race.autosave import Autosave
 from game.race.finish import rolled_on
+from game.race.interlude import Interlude
 from game.race.loading import LoadingScene
 from game.race.mode import Ride
 from game.race.runner import Runner
@@ -40,7 +41,7 @@ def start(ride: Ride) -> Scene:
 
 class RaceScene(Screen):
     repeats_arrows = scrolls_with_wheel = keeps_open_on_file_drop = False
-    has_race_clock = wipes_in = True
+    has_race_clock = wipes_in = holds_collections = True
     follows_others = False  # whether a player who only watches chooses whom
     shows_steps_ahead = False  # for long steps: each is taken as it begins, and not when its time has passed
     most_steps_a_second = math.inf  # past it, playback slows
@@ -92,7 +93,7 @@ class RaceScene(Screen):
             self.autosave.checkpoint()
 
     def can_spare_a_frame(self) -> bool:
-        """Whether a checkpoint, which takes several frames, would go unnoticed now."""
+        """Whether there is time for a checkpoint, whose packing keeps the second core busy for a while."""
         return True
 
     def may_step(self) -> bool:
@@ -125,6 +126,11 @@ class RaceScene(Screen):
         """Draws it without its hints, so that a menu can lie over it."""
         self.broadcast.draw(canvas, self.view, self.recorder.events, live=self.ride.rules.gives_tips)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        if self._to_introduce and (scene := self.mode.introduction(self.app, self.broadcast, self.view)):
+            scene.rehearse(canvas)
+
     def ambience(self) -> Mapping[str, float]:
         return self.broadcast.ambience(self.view)
 
@@ -140,7 +146,7 @@ class RaceScene(Screen):
     def press(self, action: Action) -> None:
         watching = self.only_watching(self.recorder.latest)
         if action is Action.CONFIRM and watching:
-            self.finish()
+            self.go_to_the_results()
         elif action.vertical and watching and self.follows_others:
             self.broadcast.watch_next(action.vertical)
         elif action is Action.CAMERA:
@@ -211,9 +217,20 @@ class RaceScene(Screen):
 
     def come_to_an_end(self) -> None:
         self.ride = self.ride._replace(was_seen_out=True)
-        self.finish()
+        if not self.app.headless and (last_moments := self.last_moments()):
+            self.app.push(last_moments.leading_to(self.finish))
+        else:
+            self.go_to_the_results()
+
+    def last_moments(self) -> Interlude | None:
+        """What carries the picture on past the race's last step, before the results."""
+        return None
+
+    def go_to_the_results(self) -> None:
+        self.app.behind_a_wipe(self.finish)
 
     def finish(self) -> None:
+        """It takes many frames' time: in a frame, call `go_to_the_results`."""
         self.ride_out()
         self.mode.show_results(self._at_this_speed(), self.autosave.keep(self.counts()))
 

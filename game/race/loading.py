@@ -43,16 +43,23 @@ class LoadingScene(Screen):
         super().__init__(app)
         self._mode = mode
         self._then = then
+        self._next: Scene | None = None
         self._waited_s = 0.0
         self._sprites = Preparation(work or mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
         self._waited_s += elapsed_s
-        self._sprites.work(_WORK_PER_FRAME_S)
-        if self._sprites.done and self.app.warm_up.progress(self._mode.kernels) == 1:
-            self.app.swap(self._then())
-            if not self.app.input.focused:
-                self.app.scenes[-1].interrupt()
+        if not self._next:
+            self._sprites.work(_WORK_PER_FRAME_S)
+            if not (self._sprites.done and self.app.warm_up.progress(self._mode.kernels) == 1):
+                return
+            self._next = self._then()
+            if self.app.is_live:  # this frame is a long one, so the race's first is the next
+                self.app.rehearse(self._next)
+                return
+        self.app.swap(self._next)
+        if not self.app.input.focused:
+            self.app.scenes[-1].interrupt()
 
     def draw(self, canvas: Canvas) -> None:
         mode, kernels = self._mode, self.app.warm_up.progress(self._mode.kernels)

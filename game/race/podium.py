@@ -155,6 +155,11 @@ class PodiumScene(Screen):
             self._draw_remark(canvas, podium.remark, stage, 14 * (1 - spring(age_s, _REMARK_S)))
         canvas.hints(option.hint for option in self._options.values())
 
+    def rehearse(self, canvas: Canvas) -> None:
+        for age_s in (2 * ENTRANCE_S, _WINNER_S + 0.2, 0.0):
+            self._age_s = age_s
+            self.draw(canvas)
+
     def _face(self, rider: Placed) -> Who:
         settings = self.app.settings
         return rider.face or (

@@ -42,7 +42,7 @@ PHOTO_GAUGES = (
 class ResultsScene(Screen):
     gauges: tuple[Topic, ...] = ()  # for its help
     keeps_open_on_file_drop = False
-    wipes_in = True
+    wipes_in = holds_collections = True
     parting_word: Said | None = None  # from a rival who had no podium to say it on
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:

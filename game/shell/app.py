@@ -1,13 +1,18 @@
 """The loop: events in, the top scene updated, a frame out."""
 
+import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 import pygame
 from msgspec.structs import replace
 
 from game.shell.actions import BINDINGS
+from game.shell.backstage import Backstage
+from game.shell.collector import hold_full_collections
 from game.shell.input import Input
 from game.shell.key_script import KeyScript
 from game.shell.open_careers import OpenCareers
@@ -31,6 +36,7 @@ from sprites.own_style import dress_the_player
 from sprites.wipe import WIPE_S, draw_wipe
 
 _LONGEST_FRAME_S = 0.05  # a slower frame slows the game instead of jumping it
+_SWITCH_S = 0.0002  # while a thread works, drawing gets the interpreter back this soon
 
 
 class App(SceneStack):
@@ -61,12 +67,18 @@ class App(SceneStack):
         self.library = Library()
         self.rivalries = Rivalries(stored=not headless)
         self.warm_up = WarmUp()
+        self.backstage = Backstage()
+        self.is_live = False  # a person is watching, so slow work is kept out of the frames
+        self._depth_backstage = 0  # how many scenes were open as its work began
+        self._for_backstage: tuple[Scene, Callable[[], None]] | None = None
         self._wipe_s, self._elapsed_s = 0.0, USUAL_FRAME_S
 
     @property
     def canvas(self) -> Canvas:
         larger = self.settings.larger_text
-        return Canvas(self.window.surface, None, larger, self.input.name_of, self._elapsed_s)
+        return Canvas(
+            self.backstage.surface or self.window.surface, None, larger, self.input.name_of, self._elapsed_s
+        )
 
     @property
     def fps(self) -> int:
@@ -91,10 +103,28 @@ class App(SceneStack):
 
     def quit(self) -> None:
         """Closes every scene, and tries once more to save whatever failed earlier."""
-        try:
-            super().quit()
-        finally:
-            self.saver.retry()
+        with ExitStack() as afterwards:
+            afterwards.callback(self.saver.retry)
+            afterwards.callback(super().quit)
+            self.backstage.finish()
+
+    def go_live(self) -> None:
+        """From here on frames are shown as they are drawn, to a person if there is one."""
+        sys.setswitchinterval(_SWITCH_S)
+        self.is_live = self.saver.uses_a_thread = self.attended
+
+    def behind_a_wipe(self, change: Callable[[], None]) -> None:
+        """Makes a slow change of scene, unless another key in this frame has led elsewhere first."""
+        if self.is_live and not self.backstage.busy:
+            self._for_backstage = self.scenes[-1], change
+        else:
+            change()
+
+    def rehearse(self, scene: Scene) -> None:
+        if self.window.visible:
+            canvas = self.canvas
+            canvas.is_rehearsal = True
+            scene.rehearse(canvas)
 
     def change_settings(self, **changes: Any) -> None:
         if self.headless:
@@ -104,7 +134,7 @@ class App(SceneStack):
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
         if not self.headless:
-            self.saver.save(Settings, "A setting", self._write_settings)
+            self.saver.save_off_the_frame(Settings, "A setting", partial(self._write_settings, self.settings))
 
     def remember(self, choices: Choices, **changes: Any) -> None:
         """Changes a mode's own section of the settings."""
@@ -122,13 +152,14 @@ class App(SceneStack):
         if not self.headless:
             self.draw()
             self.window.show()
+            self.go_live()
             self.warm_up.start(first, then=self.library.listing)
             self.speaker.open()
             self.pads.start()
             sweep_the_data_folder()
         elapsed_s = 1 / self.fps
         try:
-            while self.scenes or self._asks_before_closing():
+            while self.backstage.busy or self.scenes or self._asks_before_closing():
                 began_s, fps = time.perf_counter(), self.fps
                 self.frame(min(elapsed_s, max(1 / fps, _LONGEST_FRAME_S)), after_frame)
                 if not self.headless:
@@ -141,10 +172,11 @@ class App(SceneStack):
 
     def frame(self, elapsed_s: float, after_update: Callable[[], None] = lambda: None) -> None:
         """Updates and draws. After an error, every scene but the first closes, saving what it can."""
-        depth = len(self.scenes)
+        depth = self._depth_backstage if self.backstage.busy else len(self.scenes)
         try:
             self.update(elapsed_s)
-            after_update()
+            if not self.backstage.busy:
+                after_update()
             if not self.headless:
                 self.draw()
         except BadInputError:
@@ -155,6 +187,10 @@ class App(SceneStack):
             self._recover(error)
 
     def update(self, elapsed_s: float) -> None:
+        if self.backstage.busy:
+            pygame.event.pump()
+            self.backstage.update(elapsed_s, self.window.surface)
+            return
         self._wipe_s, self._elapsed_s = self._wipe_s - elapsed_s, elapsed_s
         self.input.update(elapsed_s)
         if self.scenes and not self.scenes[-1].has_race_clock:
@@ -165,9 +201,17 @@ class App(SceneStack):
             self.speaker.update(self.scenes[-1].ambience(), self.music(), elapsed_s)
         self.saver.update(elapsed_s)
         self.notices.update(elapsed_s)
+        if self.is_live:
+            hold_full_collections(any(scene.holds_collections for scene in self.scenes))
+            self._go_backstage_if_asked()
 
     def draw(self) -> None:
-        if self.scenes and self.window.visible:
+        if not self.window.visible:
+            return
+        if self.backstage.busy:
+            self.backstage.draw(self.window.surface)
+            self.window.finish_frame()
+        elif self.scenes:
             canvas = self.canvas
             SurfaceCache.make_room_for(canvas.scale)
             with canvas.overlapping():
@@ -186,6 +230,22 @@ class App(SceneStack):
             if event.releases:
                 self.keys.release(action)
         return event is not None
+
+    def _go_backstage_if_asked(self) -> None:
+        asked, self._for_backstage = self._for_backstage, None
+        if asked and self.showing(asked[0]):
+            self._depth_backstage = len(self.scenes)
+            self.backstage.begin(
+                partial(self._change_scene, asked[1]), self.window.surface, self.settings.shake
+            )
+
+    def _change_scene(self, change: Callable[[], None]) -> None:
+        earlier = list(self.scenes)
+        change()
+        for scene in self.scenes:
+            if scene not in earlier or self.showing(scene):
+                self.rehearse(scene)
+        self._wipe_s = WIPE_S if self.settings.shake else 0.0
 
     def _recover(self, error: Exception) -> None:
         news = [log_error(error)]
@@ -209,10 +269,10 @@ class App(SceneStack):
     def _toggle_fullscreen(self) -> None:
         self.change_settings(fullscreen=not self.window.fullscreen)
 
-    def _write_settings(self) -> None:
-        if self.settings != self._saved_settings:
-            save_changes(self._saved_settings, self.settings)
-            self._saved_settings = self.settings
+    def _write_settings(self, settings: Settings) -> None:
+        if settings != self._saved_settings:
+            save_changes(self._saved_settings, settings)
+            self._saved_settings = settings
 
     def _apply_settings(self) -> None:
         settings = self.settings

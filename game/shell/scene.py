@@ -20,12 +20,17 @@ class Scene(ABC):
     typing = False  # letters are text, not commands
     keeps_open_on_file_drop = True  # a race closes, so that the dropped file can replace it
     has_race_clock = False  # without one, a key script's next event acts on the next frame
+    holds_collections = False  # while it is open, the garbage collector makes no full pass
 
     def update(self, elapsed_s: float) -> None:
         pass
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draws it unseen before it is shown, so that its frames find their fonts and pictures cached."""
+        self.draw(canvas)
 
     def ambience(self) -> Mapping[str, float]:
         """The level of each looping sound."""

@@ -29,7 +29,6 @@ class Kernels(NamedTuple):
 
 _TYPICAL_WAIT_S = 4.0
 _LOOK_UP_S = 0.05  # how often a compiler is checked for being in the way
-_SWITCH_S = 0.0002  # while the thread loads, drawing gets the interpreter back this soon
 
 
 class WarmUp:
@@ -101,8 +100,6 @@ class WarmUp:
             world.on_its_way.clear()
 
     def _load_all(self) -> None:
-        usual_switch_s = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_S)
         while self._waiting and not self._stopping:
             kernels = self._wanted if self._wanted and self._wanted in self._waiting else self._waiting[0]
             if self._load_mode(kernels):
@@ -110,7 +107,6 @@ class WarmUp:
                 self._waiting.remove(kernels)
         if not self._stopping:
             self._then()
-        sys.setswitchinterval(usual_switch_s)
 
     def _load_mode(self, kernels: Kernels) -> bool:
         """False if it was stopped, or gave way to the wanted mode."""

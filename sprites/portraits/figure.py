@@ -48,7 +48,7 @@ def draw_portraits(canvas: Canvas, portraits: Iterable[Portrait]) -> None:
     for who, kit, box, mood in portraits:
         details = _looks(who).feeling(mood), kit, box.size, canvas.scale
         is_new = not FACES.holds(_portrait, *details)
-        if is_new and made_one:
+        if is_new and made_one and not canvas.is_rehearsal:
             canvas.rect(_backdrop(kit, 0.5), *box)
         else:
             canvas.blit(_portrait(*details), box.x, box.y)

@@ -1,5 +1,6 @@
 """A career's races on screen: the player's, which resumes if he leaves it, and those that he watches."""
 
+from functools import partial
 from typing import Any, cast
 
 from game.careers.keirin.ceremony import stakes_of
@@ -70,6 +71,7 @@ class CareerRace(_MeetingRaceScene):
     def close(self) -> None:
         super().close()
         self._save_the_ride()
+        self.app.saver.wait()
         if self.race.done:
             self._enter_the_result()
 
@@ -88,10 +90,12 @@ class CareerRace(_MeetingRaceScene):
 
     def _save_the_ride(self) -> None:
         self._saved_s, recorder = self.time_s, self.recorder
-        models, commands = dict(self.mode.schema.models()), cast("Any", recorder.commands)
+        models, commands = dict(self.mode.schema.models()), cast("Any", list(recorder.commands))
         left = LeftRace(self.mode.setup.seed, models, commands, self.race.fingerprint())
         file = self._session.file
-        self.app.saver.save((file, LeftRace), "The race", lambda: save_left_race(file.path, left))
+        self.app.saver.save_off_the_frame(
+            (file, LeftRace), "The race", partial(save_left_race, file.path, left)
+        )
 
 
 class WatchedRace(_MeetingRaceScene):

@@ -90,10 +90,8 @@ class DescentScene(PracticeScene):
         self.lever.read_keys(0.0)
         self.app.keys.forget_presses()
 
-    def finish(self) -> None:
-        super().finish()
-        if self.counts() and not self.app.headless:
-            self.app.push(Outro(self.app, self.broadcast, self.recorder.latest))
+    def last_moments(self) -> Interlude | None:
+        return Outro(self.app, self.broadcast, self.recorder.latest) if self.counts() else None
 
     def only_watching(self, view: View) -> bool:
         return False  # even a demo's lever can be taken

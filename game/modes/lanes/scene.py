@@ -56,6 +56,12 @@ class LaneScene(RaceScene):
             super().update(elapsed_s)
             self._report_faults()
 
+    def go_to_the_results(self) -> None:
+        """Waiting for a person's coach draws on the window, which only the loop's own thread may do."""
+        if not self.race.done and any(isinstance(coach, RemoteCoach) for coach in self.race.coaches):
+            self.ride_out()
+        super().go_to_the_results()
+
     def ride_out(self) -> None:
         self._redraw_at_s = time.monotonic() + _PATIENCE_S
         super().ride_out()

@@ -202,7 +202,11 @@ class RoadScene(RaceScene):
                 Item("Change saddle", lambda: app.swap(saddle_offer(self, session, self.take_saddle)))
             )
         note = "The staff rides the rest, and you see the result."
-        return [*items, Item("Skip to the finish", then(self.finish), note=note), slowdowns_item(app)]
+        return [
+            *items,
+            Item("Skip to the finish", then(self.go_to_the_results), note=note),
+            slowdowns_item(app),
+        ]
 
     def ask_to_retry(self) -> None:
         note = "The same course and weather, with form and tactics drawn anew."

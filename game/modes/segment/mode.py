@@ -18,7 +18,6 @@ from game.modes.segment.help import SEGMENT_HELP
 from game.modes.segment.kernels import KERNELS
 from game.modes.segment.playback import AdaptivePlayback
 from game.modes.segment.results import SegmentResults
-from game.modes.segment.roll_out import RollOut
 from game.modes.segment.scenes import SegmentScene
 from game.race.background import give_back_memory, in_background
 from game.race.mode import Ride
@@ -121,9 +120,9 @@ class SegmentMode(PracticeMode[SegmentSetup]):
             self.demo or self.practice or (times_s and times_s[0] <= self.medal_times_s.get("silver", 0))
         )
         from_s = self.practice.start.time_s if self.practice else None
-        self._broadcast = SegmentBroadcast(app, self.guide, self._picture(app), ghost, newcomer, from_s)
-        self._broadcast.shows_medals = self.shows_medals
-        return self._broadcast
+        broadcast = SegmentBroadcast(app, self.guide, self._picture(app), ghost, newcomer, from_s)
+        broadcast.shows_medals = self.shows_medals
+        return broadcast
 
     def new_playback(self, broadcast: SegmentBroadcast, speed: float = 1.0) -> AdaptivePlayback:
         return AdaptivePlayback(broadcast, speed)
@@ -158,10 +157,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         return bool(upright and pedalling and not (ahead and ahead.brake_now))
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        app = ride.app
         self._results(ride, run).open()
-        if run.recording.result.player.time_s and not app.headless:
-            app.push(RollOut(app, self._broadcast, run, ride.rules.can_retry))
 
     def _results(self, ride: Ride, run: Run) -> SegmentResults:
         return SegmentResults(ride, run, self.guide, self.to_beat(ride.app))

@@ -1,13 +1,14 @@
 """The moment after a segment's finish, as the rider rolls on beyond the line."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from game.modes.segment.broadcast import SegmentBroadcast
 from game.race.banners import draw_banner
 from game.race.interlude import Interlude
+from game.race.mode import Broadcast
 from game.shell.app import App
-from saves.run_file import Run
 from sim.core.race import View
+from sim.core.recording import Recording
 from sim.segment.view import rider_in
 from sprites.canvas import Canvas
 from sprites.palette import GOLD, WHITE
@@ -17,10 +18,12 @@ _SLOWING = 0.22  # share of his speed that he loses in each second beyond the li
 
 
 class RollOut(Interlude):
-    def __init__(self, app: App, broadcast: SegmentBroadcast, run: Run, can_retry: bool) -> None:
+    def __init__(
+        self, app: App, broadcast: Broadcast, recording: Recording[Any], medal: str | None, can_retry: bool
+    ) -> None:
         super().__init__(app, _ROLL_OUT_S, "Results", can_retry)
-        self._broadcast, self._run = broadcast, run
-        self._view = self._last = run.recording.trace.views[-1]
+        self._broadcast, self._events, self._medal = broadcast, recording.events, medal
+        self._view = self._last = recording.trace.views[-1]
 
     def update(self, elapsed_s: float) -> None:
         super().update(elapsed_s)
@@ -31,8 +34,8 @@ class RollOut(Interlude):
         return self._broadcast.ambience(self._view)
 
     def show(self, canvas: Canvas, elapsed_s: float) -> None:
-        self._broadcast.draw(canvas, self._view, self._run.recording.events, live=False)
-        medal = self._run.header.medal
+        self._broadcast.draw(canvas, self._view, self._events, live=False)
+        medal = self._medal
         draw_banner(
             canvas, f"{medal.upper()} MEDAL" if medal else "FINISH", GOLD if medal else WHITE, elapsed_s, 44
         )

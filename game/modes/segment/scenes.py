@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from game.modes.segment.controls import Arrows
+from game.modes.segment.roll_out import RollOut
 from game.race.background import WaitingScene, give_back_memory
 from game.race.live import start
 from game.race.mode import Ride
@@ -62,6 +63,12 @@ class SegmentScene(PracticeScene):
     def play(self, elapsed_s: float, speed: float) -> None:
         self.playback.update(elapsed_s, self.view)
         super().play(elapsed_s, self.playback.speed)
+
+    def last_moments(self) -> RollOut | None:
+        if not (recording := self.recorder.recording()).result.player.time_s:
+            return None
+        medal = None if self.mode.demo else self.mode.medal(recording)
+        return RollOut(self.app, self.broadcast, recording, medal, self.ride.rules.can_retry)
 
     def ride_out(self) -> None:
         super().ride_out()

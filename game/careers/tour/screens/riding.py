@@ -14,6 +14,7 @@ from game.modes.lanes.scene import LaneScene
 from game.modes.road.live import RoadScene
 from game.modes.segment.scenes import SegmentScene, line_option
 from game.race.countdown import Countdown
+from game.race.interlude import Interlude
 from game.race.live import RaceScene
 from game.race.mode import Ride, SessionRules
 from game.shell.app import App
@@ -98,7 +99,7 @@ class EventScene(RaceScene):
         self._conditions.update(elapsed_s)
         self._lingering_s += elapsed_s * self.attempt.is_out
         if self.app.showing(self) and (self.attempt.over or self._lingering_s > _LINGER_S):
-            self.finish()
+            self.come_to_an_end()
 
     def may_step(self) -> bool:
         return not self.attempt.over and super().may_step()
@@ -169,6 +170,9 @@ class EventScene(RaceScene):
 class SegmentEvent(EventScene, SegmentScene):
     counts_for_itself = True
 
+    def last_moments(self) -> None:
+        """The event's result lies over the picture of the line."""
+
     def own_choices(self) -> list[Item]:
         return [line_option(self.app)]
 
@@ -177,10 +181,8 @@ class DescentEvent(EventScene, DescentScene):
     def conditions_at(self, canvas: Canvas) -> _Room:
         return _on_the_right(canvas, 250)
 
-    def finish(self) -> None:
-        super().finish()
-        if self.race.done:
-            self.app.push(Outro(self.app, self.broadcast, self.recorder.latest))
+    def last_moments(self) -> Interlude | None:
+        return Outro(self.app, self.broadcast, self.recorder.latest) if self.race.done else None
 
     def _set_up(self, ride: Ride) -> None:
         DescentScene.__init__(self, ride, waits=False)

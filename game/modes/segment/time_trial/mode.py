@@ -78,8 +78,7 @@ class TimeTrialMode(SegmentMode):
 
     def new_broadcast(self, app: App) -> SegmentBroadcast:
         ghost = self.to_beat(app).ghost
-        self._broadcast = TimeTrialBroadcast(app, self.guide, self._picture(app), ghost, self._contest)
-        return self._broadcast
+        return TimeTrialBroadcast(app, self.guide, self._picture(app), ghost, self._contest)
 
     def new_playback(self, broadcast: SegmentBroadcast, speed: float = 1.0) -> TimeTrialPlayback:
         return TimeTrialPlayback(broadcast, speed)

@@ -1,6 +1,7 @@
 """Before the gun: who is in the field and what each is known for, and then a count of three."""
 
 from collections.abc import Mapping
+from copy import copy
 
 from pygame import FRect
 
@@ -86,6 +87,11 @@ class Introduction(Screen):
         else:
             self._draw_field(canvas)
         canvas.hints([Hint(Action.CONFIRM, "Skip"), HELP, Hint(Action.BACK, "Pause")], self._title)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        arrived = copy(self)
+        arrived._shown_s = _READING_S + _NEXT_ROW_S * self._field.size
+        arrived._draw_field(canvas)
 
     def _draw_field(self, canvas: Canvas) -> None:
         canvas.dim(0.7)

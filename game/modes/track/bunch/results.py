@@ -58,7 +58,7 @@ class BunchResults(PromotionResults):
         self.photo = Photo(self.crossings(), plan_of(run.setup.velodrome).surface)
         self._verdict = between_players(self._result) if self._field.you is None else self._judged()
         you, self._throw = self._result.player, None
-        if self._field.you is not None and you.time_s and not ride.mode.demo:
+        if self._field.you is not None and you.time_s and "demo" not in run.header.marks:
             ahead = self._result.riders[you.place - 2] if you.place > 1 else None
             self._throw = throw_words(throw_of(run), you, ahead)
         self.earned = level_earned(run.setup, self._result) if next_race else None
