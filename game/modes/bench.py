@@ -28,16 +28,24 @@ class Steps(NamedTuple):
 
 
 def _to_the_finish(scene: RaceScene) -> Callable[[], bool]:
-    return lambda: scene in scene.app.scenes
+    return lambda: True
 
 
 class Frames(NamedTuple):
-    """A race whose frames are timed. `arrange` sets its scene up, and returns whether to go on at each."""
+    """A race whose frames are timed, up to its results.
+
+    `arrange` sets its scene up. What it returns is asked at each frame whether to go on, or skip the rest.
+    """
 
     key: str
     name: str
     mode: Callable[[], Mode[Any]]
     arrange: Callable[[Any], Callable[[], bool]] = _to_the_finish
+
+
+def at_the_fastest(scene: RaceScene) -> Callable[[], bool]:
+    scene.playback.speed = scene.mode.speeds[-1]
+    return _to_the_finish(scene)
 
 
 class Bench(NamedTuple):

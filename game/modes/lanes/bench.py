@@ -1,12 +1,10 @@
 """What `derny bench` measures of the lane race."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 
-from game.modes.bench import Bench, Figure, Frames, Steps
+from game.modes.bench import Bench, Figure, Frames, Steps, at_the_fastest
 from game.modes.lanes.mode import LaneMode
-from game.modes.lanes.scene import LaneScene
 from levels.lanes import lane_levels
 from saves.schemas.lanes import LaneChoices
 from sim.lanes.coaches import BUILT_IN
@@ -38,11 +36,6 @@ def _demo(level: str) -> LaneMode:
     return LaneMode(LaneSetup(level, rules, LaneChoices().coaches[: rules.teams], 1, "You", demo=True))
 
 
-def _at_the_fastest(scene: LaneScene) -> Callable[[], bool]:
-    scene.playback.speed = LaneMode.speeds[-1]
-    return lambda: scene in scene.app.scenes
-
-
 _coached_s, _idle_s = partial(_olympic_race_s, idle=False), partial(_olympic_race_s, idle=True)
 BENCH = Bench(
     Steps(partial(_demo, "olympic")),
@@ -52,7 +45,7 @@ BENCH = Bench(
             "lanes_olympic",
             "lanes, olympic at ×1024",
             partial(_demo, "olympic"),
-            _at_the_fastest,
+            at_the_fastest,
         ),
     ],
     [

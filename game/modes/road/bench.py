@@ -18,13 +18,14 @@ from game.modes.road.options import RoadOptions, setup_from
 from game.modes.road.playback import AUTO, REAL_TIME
 from levels.courses import courses
 from levels.peloton import peloton
+from saves.folders import data_folder
 from saves.schemas.road import Slowdowns
 from sim.bunch.conditions import Weather
 from sim.lab import road as lab
 from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.race import new_stage_race
 
-_FRAMES = 1200
+_FRAMES, _CHECKPOINT_FRAME = 1200, 60
 _TIMES_4, _TIMES_16 = REAL_TIME + 1, REAL_TIME + 2
 
 
@@ -48,12 +49,26 @@ def _race(level: str | None = None, demo: bool = False) -> RoadMode:
     return RoadMode(setup_from(RaceRequest(level, 1, demo), RoadOptions(weather="calm")))
 
 
-def _stage() -> RoadMode:
-    """The second of a race, so that every jersey is worn."""
+def _stage(seat: str | None = None) -> RoadMode:
+    """The second of a race, so that every jersey is worn. As in a career, it has checkpoints."""
     itinerary = Itinerary("Bench", (Stage("seven-ridges", "hilly"), Stage("salt-marshes", "flat")))
     race = new_stage_race(itinerary, peloton(), 1, 0)
     race.today(courses()).delegate()
-    return RoadMode(replace(race.today(courses()).road_setup(), weather=Weather()))
+    setup = race.today(courses()).road_setup()
+    mode = RoadMode(replace(setup, weather=Weather(), seat=seat or setup.seat))
+    mode.saves_to = data_folder() / "stage.derny"
+    return mode
+
+
+def _jump(scene: RoadScene, to_m: float) -> None:
+    """Untimed, since no player can: the race runs on undrawn, and the picture then catches up."""
+    saving, scene.autosave.saves_on_leaving = scene.autosave.saves_on_leaving, False
+    while scene.session.exact.distance_m.max() < to_m:
+        scene.app.update(0.1)
+        scene.app.back_to(scene)
+    scene.autosave.saves_on_leaving = saving
+    scene.app.update(1 / 60)
+    scene.app.rehearse(scene)
 
 
 def _arrange(
@@ -62,25 +77,26 @@ def _arrange(
     skipping: bool = False,
     to_go_m: float = math.inf,
     wide: bool = False,
+    most_frames: float = _FRAMES,
 ) -> Callable[[], bool]:
-    """Sets up 20 s from the saddle, which the playback's `settings` share. Returns whether to go on."""
+    """Sets up a stretch of the race, which the playback's `settings` share. Returns whether to go on."""
     session, frames = scene.session, count()
     scene.app.remember(
         Slowdowns(), **dict.fromkeys(("attacks", "team", "race", "road", "radio", "bars"), "ignore")
     )
-    while session.exact.distance_m.max() < session.race.setup.course.distance_m - to_go_m:
-        scene.app.update(0.1)
+    if to_go_m < math.inf:
+        _jump(scene, session.race.setup.course.distance_m - to_go_m)
     if wide:
         scene.broadcast.change_camera()
     scene.playback.setting = settings[0]
-    scene.app.update(1 / 60)  # headless, nothing has compiled the picture's kernels behind a menu
-    scene.app.draw()
 
     def goes_on() -> bool:
         frame = next(frames)
         scene.playback.setting = settings[frame * len(settings) // _FRAMES % len(settings)]
         scene.playback.skipping = skipping
-        return frame < _FRAMES
+        if frame == _CHECKPOINT_FRAME:
+            scene.autosave.checkpoint()
+        return frame < most_frames
 
     return goes_on
 
@@ -102,6 +118,12 @@ BENCH = Bench(
         Frames("road_stage", "a stage, auto", _stage, _arrange),
         Frames("road_stage_x4", "a stage at ×4", _stage, partial(_arrange, settings=(_TIMES_4,))),
         _frames("last_km", "road, last km", to_go_m=1000),
+        Frames(
+            "road_stage_finish",
+            "a stage’s last 4 km, from the car",
+            partial(_stage, "car"),
+            partial(_arrange, to_go_m=4000, most_frames=math.inf),
+        ),
     ],
     [_race_figure(22, 180, most_ms=250), _race_figure(11, 180), _race_figure(22, 90)],
 )

@@ -3,10 +3,10 @@
 import time
 from functools import partial
 
-from game.modes.bench import Bench, Figure, Frames, Steps
+from game.modes.bench import Bench, Figure, Frames, Steps, at_the_fastest
 from game.modes.options import RaceRequest
 from game.modes.track.bunch.mode import BunchMode
-from game.modes.track.options import FieldOptions, TrialOptions, bunch_from, trial_from
+from game.modes.track.options import FieldOptions, SprintOptions, TrialOptions, bunch_from, trial_from
 from game.modes.track.trial.mode import TrialMode
 from game.modes.track.unpaced.mode import bunch_mode
 from levels.catalogue import velodromes
@@ -21,8 +21,19 @@ def _biggest_field(mode: str, rank: str) -> BunchMode:
     return bunch_mode(bunch_from(mode, RaceRequest(None, 1, demo=True), options))
 
 
-def _kilo(rank: str, demo: bool) -> TrialMode:
-    return TrialMode(trial_from("kilo", RaceRequest(), TrialOptions(rank)), "gold", demo)
+def _sprint() -> BunchMode:
+    return bunch_mode(
+        bunch_from("sprint", RaceRequest(None, 1, demo=True), SprintOptions("SS", rivals="legend"))
+    )
+
+
+def _trial(mode: str, rank: str, demo: bool) -> TrialMode:
+    return TrialMode(trial_from(mode, RaceRequest(), TrialOptions(rank)), "gold", demo)
+
+
+def _trial_bench(mode: str, name: str) -> Bench:
+    steps = Steps(partial(_trial, mode, "A3", False), [TrialControls()], untimed=401)
+    return Bench(steps, [Frames(mode, name, partial(_trial, mode, "SS", True))])
 
 
 def _million_rider_steps_per_s() -> float:
@@ -38,6 +49,7 @@ def _million_rider_steps_per_s() -> float:
 
 
 _KEIRIN = partial(_biggest_field, "keirin", "SS")
+_ELIMINATION = partial(_biggest_field, "elimination", "A3")
 _RATE = "keirin_million_rider_steps_per_s", "Keirin rider-steps, one core", "M/s"
 BENCHES = {
     "keirin": Bench(
@@ -45,9 +57,11 @@ BENCHES = {
         [Frames("keirin", "keirin", _KEIRIN)],
         [Figure(*_RATE, _million_rider_steps_per_s, low=5)],
     ),
-    "elimination": Bench(Steps(partial(_biggest_field, "elimination", "A3"))),
-    "kilo": Bench(
-        Steps(partial(_kilo, "A3", False), [TrialControls()], untimed=401),
-        [Frames("kilo", "kilo", partial(_kilo, "SS", True))],
+    "sprint": Bench(Steps(_sprint), [Frames("sprint", "match sprint", _sprint)]),
+    "elimination": Bench(
+        Steps(_ELIMINATION),
+        [Frames("elimination", "elimination, at its fastest", _ELIMINATION, at_the_fastest)],
     ),
+    "kilo": _trial_bench("kilo", "kilo"),
+    "200m": _trial_bench("200m", "flying 200 m"),
 }

@@ -1,0 +1,196 @@
+"""Slow work is kept out of a race's frames, and nothing is lost or reordered for it."""
+
+import gc
+import sys
+import threading
+import time
+
+import pygame
+import pytest
+
+from game.cli.bench.findings import Findings, RaceCosts
+from game.modes.options import RaceRequest
+from game.modes.track.options import TrialOptions
+from game.modes.track.spec import KILO
+from game.race.live import start
+from game.race.mode import Ride
+from game.shell.notices import Notices
+from game.shell.saver import Saver
+from levels.files import BadInputError
+from saves.library import Library
+from saves.run_file import read_run
+from saves.verifying import why_unverified
+from sim.core.recording import replay_commands
+from sprites import fonts
+from sprites.cache import WORDS
+from tests.game.test_nothing_lost import a_full_disk
+from tests.playing import Player, derny
+
+PATIENCE_S = 30
+
+
+@pytest.fixture
+def saver():
+    saver = Saver(Notices())
+    saver.uses_a_thread = True
+    return saver
+
+
+def failing():
+    raise BadInputError("a file", "cannot be written")
+
+
+def test_writes_keep_their_order_and_one_that_has_not_begun_gives_way_to_a_later_one(saver):
+    written, begun, may_end = [], threading.Event(), threading.Event()
+
+    def slow():
+        begun.set()
+        assert may_end.wait(PATIENCE_S)
+        written.append("first checkpoint")
+
+    saver.save_off_the_frame("race", "It", slow)
+    assert begun.wait(PATIENCE_S)
+    for key, name in ("race", "second checkpoint"), ("settings", "a setting"), ("race", "third checkpoint"):
+        saver.save_off_the_frame(key, "It", lambda name=name: written.append(name))
+    saver.update(1 / 60)
+    assert written == []
+    threading.Timer(0.05, may_end.set).start()
+    assert saver.save("career", "It", lambda: written.append("the career"))
+    assert written == ["first checkpoint", "a setting", "third checkpoint", "the career"]
+
+
+def test_a_write_that_fails_off_the_frame_is_reported_and_never_retried_over_a_later_one(saver, capsys):
+    written, attempts = [], iter([failing, lambda: written.append("old")])
+    saver.save_off_the_frame("race", "This race", lambda: next(attempts)())
+    saver.wait()
+    assert not saver.all_saved
+    assert "This race is not saved yet" in capsys.readouterr().err
+    saver.save_off_the_frame("race", "This race", lambda: written.append("new"))
+    saver.retry()
+    assert (written, saver.all_saved) == (["new"], True)
+
+
+@pytest.fixture
+def watching():
+    """A person who watches a kilo, from its first frame."""
+    usual = sys.getswitchinterval(), gc.get_threshold()
+    player = Player((320, 180))
+    player.app.go_live()
+    mode = KILO.from_options(RaceRequest(demo=True), TrialOptions())
+    player.app.push(start(Ride(player.app, mode)))
+    player.wait_for("RaceScene")
+    yield player
+    player.app.quit()
+    sys.setswitchinterval(usual[0])
+    gc.set_threshold(*usual[1])
+
+
+def through_the_wipe(app):
+    until_s = time.monotonic() + PATIENCE_S
+    while app.backstage.busy and time.monotonic() < until_s:
+        app.frame(1 / 60)
+        time.sleep(0.002)
+    assert not app.backstage.busy
+
+
+def test_the_run_is_on_disk_and_the_results_are_drawn_before_the_wipe_opens(watching, monkeypatch):
+    app, race, threads = watching.app, watching.scene, []
+    keep = Library.keep
+    monkeypatch.setattr(Library, "keep", lambda *given: threads.append(threading.get_ident()) or keep(*given))
+    watching.hold("return")
+    assert app.backstage.busy
+    through_the_wipe(app)
+    assert watching.screen == "TrialResults"
+    (saved_in,) = threads
+    assert saved_in != threading.get_ident()
+    (listed,) = Library().listing().runs
+    assert read_run(app.library.folder / listed.file).content == race.autosave.run.content
+    assert why_unverified(race.autosave.run) is None
+
+    WORDS.clear()
+    app.rehearse(watching.scene)
+    monkeypatch.setattr(fonts, "font", None)  # so that drawing any new word fails
+    app.draw()
+
+
+def test_a_key_that_is_pressed_during_the_wipe_reaches_the_results(watching):
+    watching.hold("return")
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_r))
+    through_the_wipe(watching.app)
+    assert watching.screen == "TrialResults"
+    watching.wait_for("RaceScene")
+    assert len(Library().listing().runs) == 1
+
+
+def test_a_retry_in_the_frame_that_asked_for_the_results_is_a_retry(watching):
+    first = watching.scene
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
+    watching.hold("r")
+    assert not watching.app.backstage.busy
+    watching.wait_for("RaceScene")
+    assert watching.scene is not first
+
+
+def test_quitting_during_the_wipe_keeps_the_run_once(watching):
+    watching.hold("return")
+    watching.app.quit()
+    assert (watching.app.scenes, len(Library().listing().runs)) == ([], 1)
+
+
+def test_a_run_that_could_not_be_written_behind_the_wipe_is_written_on_quitting(watching):
+    with a_full_disk():
+        watching.hold("return")
+        through_the_wipe(watching.app)
+    assert (watching.screen, Library().listing().runs) == ("TrialResults", [])
+    assert "not saved yet" in watching.app.notices.text
+    watching.app.quit()
+    assert len(Library().listing().runs) == 1
+
+
+def test_an_error_behind_the_wipe_is_raised_in_the_loop(watching, monkeypatch):
+    monkeypatch.setattr(watching.scene.mode, "show_results", lambda ride, run: 1 / 0)
+    watching.hold("return")
+    with pytest.raises(ZeroDivisionError):
+        through_the_wipe(watching.app)
+    assert len(Library().listing().runs) == 1
+
+
+def test_full_collections_wait_until_the_race_is_left(watching):
+    watching.app.update(1 / 60)
+    held = gc.get_threshold()[2]
+    watching.app.pop()
+    watching.app.update(1 / 60)
+    assert gc.get_threshold()[2] < 1000 < held
+
+
+def test_a_recording_for_later_is_of_the_race_as_it_stood(watching):
+    race = watching.scene
+    race.runner.ride(steps=101)  # which ends between two samples
+    commands, later = list(race.recorder.commands), race.recorder.recording_for_later()
+    race.runner.ride(steps=100)
+    kept, again = later(), replay_commands(race.mode.new_race(), commands)
+    assert (kept.result, kept.commands, kept.events) == (again.result, again.commands, again.events)
+    assert kept.trace.times_s.tolist() == again.trace.times_s.tolist()
+    assert kept.trace.values.tolist() == again.trace.values.tolist()
+
+
+def test_the_bench_judges_each_target_by_its_worst_race_and_keeps_its_keys():
+    size = 1280, 720
+    races = [
+        RaceCosts("kilo", "kilo", 4, 6.9, 16.8, "wipe", 200, 30, 300),
+        RaceCosts("keirin", "keirin", 5, 6.0, 9, "RaceScene", 200, 40, 300),
+    ]
+    found = Findings(races={size: races}, copies_ms={size: 0.5}, tour_retries_ms={size: {"road": 120}})
+    assert [(each.value, each.high, each.met) for each in found.targets()] == [
+        (6.9, 6.9, True),
+        (16.8, 16.7, False),
+        (120, 100, False),
+    ]
+    figures = [
+        found.by_key()[f"kilo_1280x720_{key}"] for key in ("mean_ms", "wall_p99_ms", "slowest_ms", "copies")
+    ]
+    assert figures == [4, 6.9, 16.8, 8]
+
+
+def test_the_bench_names_a_part_that_it_lacks():
+    assert "did you mean frames?" in derny("bench", "frame", code=2).stderr
