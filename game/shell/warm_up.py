@@ -12,7 +12,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sim.core.kernel import missing_from_cache
@@ -110,7 +112,12 @@ class WarmUp:
 
     def _load_mode(self, kernels: Kernels) -> bool:
         """False if it was stopped, or gave way to the wanted mode."""
-        if (missing_from_cache(kernels.entry) and not self._compile_elsewhere(kernels)) or self._stopping:
+        if missing_from_cache(kernels.entry) or _is_unfinished(kernels):
+            _mark_unfinished(kernels, True)
+            if not self._compile_elsewhere(kernels) or self._stopping:
+                return False
+            _mark_unfinished(kernels, False)
+        if self._stopping:
             return False
         with self._loading:
             kernels.load()
@@ -135,6 +142,22 @@ class WarmUp:
 def freeze_long_lived_objects() -> None:
     """Exempts what exists now from garbage collection: scanning numba's many objects would drop frames."""
     gc.freeze()
+
+
+def _is_unfinished(kernels: Kernels) -> bool:
+    """A compiler that was stopped may have cached a mode's entry, but not its other kernels."""
+    return bool((mark := _unfinished_mark(kernels)) and os.access(mark, os.F_OK))
+
+
+def _mark_unfinished(kernels: Kernels, unfinished: bool) -> None:
+    if mark := _unfinished_mark(kernels):
+        with suppress(OSError):
+            mark.touch() if unfinished else mark.unlink()
+
+
+def _unfinished_mark(kernels: Kernels) -> Path | None:
+    root = os.environ.get("NUMBA_CACHE_DIR")
+    return Path(root, f"{kernels.entry.__name__}.unfinished") if root else None
 
 
 def _start_compiling(load: Callable[[], object]) -> subprocess.Popen[bytes]:

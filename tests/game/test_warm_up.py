@@ -5,7 +5,8 @@ from game.shell import warm_up
 from game.shell.warm_up import Kernels, WarmUp
 
 
-def test_the_chosen_mode_does_not_wait_for_another_to_compile(monkeypatch):
+def test_the_chosen_mode_does_not_wait_for_another_to_compile(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     loaded = []
     endless = Kernels(min, lambda: loaded.append("endless"))
     chosen = Kernels(max, lambda: loaded.append("chosen"))
@@ -29,3 +30,16 @@ def test_the_chosen_mode_does_not_wait_for_another_to_compile(monkeypatch):
         assert warming.progress(endless) < 1  # it is still to be done
     finally:
         warming.stop()
+
+
+def test_a_compiler_that_was_stopped_midway_runs_again_though_the_entry_is_cached(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+
+    def launch(entry_is_missing, compiler_finishes):
+        started = []
+        monkeypatch.setattr(warm_up, "missing_from_cache", lambda entry: entry_is_missing)
+        monkeypatch.setattr(WarmUp, "_compile_elsewhere", lambda *_: started.append(1) or compiler_finishes)
+        WarmUp()._load_mode(Kernels(min, lambda: None))
+        return bool(started)
+
+    assert [launch(True, False), launch(False, True), launch(False, True)] == [True, True, False]

@@ -10,7 +10,8 @@ from game.cli.launch import open_home
 
 def launch() -> dict[str, float]:
     """When home was first drawn, and when a newcomer who presses Enter twice at once sees the race."""
-    app, moments, presses = open_home(), {}, [pygame.K_RETURN] * 2
+    app, presses = open_home(), [pygame.K_RETURN] * 2
+    moments: dict[str, float] = {}
 
     def note() -> None:
         moments.setdefault("home", time.time())
