@@ -72,6 +72,7 @@ class App(SceneStack):
         self._depth_backstage = 0  # how many scenes were open as its work began
         self._for_backstage: tuple[Scene, Callable[[], None]] | None = None
         self._wipe_s, self._elapsed_s = 0.0, USUAL_FRAME_S
+        self.frame_began_s = 0.0  # on `perf_counter`
 
     @property
     def canvas(self) -> Canvas:
@@ -187,6 +188,7 @@ class App(SceneStack):
             self._recover(error)
 
     def update(self, elapsed_s: float) -> None:
+        self.frame_began_s = time.perf_counter()
         if self.backstage.busy:
             pygame.event.pump()
             self.backstage.update(elapsed_s, self.window.surface)

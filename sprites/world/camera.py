@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sprites.canvas import LAYOUT_HEIGHT, Canvas
-from sprites.world.arrays import Floats, ramp
+from sprites.world.arrays import ramp
 from sprites.world.kernels.project import DEEPEST_M
 from sprites.world.road import Roadway
 
@@ -96,27 +96,3 @@ class ChaseCamera:
         return Camera(
             rider + 0.25 * ahead, float(road.height(distance_m)), up, zoom, distance_m, shift, self._time_s
         )
-
-
-def framing(
-    road: Roadway,
-    from_m: float,
-    to_m: float,
-    room: tuple[float, float] = (1180, 620),
-    up: complex | None = None,
-    shift: complex = 0j,
-    time_s: float = 0.0,
-) -> Camera:
-    """A camera that fits this much road into `room`, as far as `LEAST_ZOOM` allows.
-
-    The road runs up the screen, unless `up` gives a direction on the map: 1j is north.
-    """
-    distances_m: Floats = np.linspace(from_m, to_m, 33)
-    places, z = road.place(distances_m), road.height(distances_m)
-    up = up or cmath.rect(1, cmath.phase(places[-1] - places[0]))
-    turned, width_m = places / up, 2 * float(road.half_width(distances_m).max())
-    zoom = min(room[0] / (np.ptp(turned.imag) + width_m), room[1] / max(np.ptp(turned.real), 1))
-    middle = complex(turned.real.min() + turned.real.max(), turned.imag.min() + turned.imag.max()) / 2 * up
-    return Camera(
-        middle, float(z.max()), up, max(LEAST_ZOOM, float(zoom)), (from_m + to_m) / 2, shift, time_s
-    )

@@ -94,6 +94,7 @@ class RoadBroadcast(Broadcast):
         if (winner := finish.saluting) is not None and self.picture.landed:
             name = self.start_list.names[winner]
             draw_winner(canvas, finish, name, self.start_list.kit_of(winner), name)
+        self.picture.build_ahead(canvas)
 
     def _finish_in(self, view: View, events: Sequence[Event]) -> Finish:
         """A view has no finishing times, so they are read from the events. Only an exact finish is shown."""

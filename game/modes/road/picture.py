@@ -29,6 +29,7 @@ from sim.road import tuning
 from sim.road.setup import RoadSetup
 from sim.road.view import SEEN, RoadColumns
 from sprites.canvas import Canvas
+from sprites.frame_time import budget_s
 from sprites.palette import AMBER, RED, WHITE
 from sprites.weather import draw_rain
 from sprites.world.aerial.camera import AHEAD, HIGH_SIGHTS_M, FlyingCamera, relief_share, zoom_for
@@ -39,7 +40,7 @@ from sprites.world.world import World
 
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
 _LONGEST_STRIDE_S = 60.0  # of the race, in one frame
-_TICK_COST_S = 0.001  # of a frame's work, for riding a tick and telling its story
+_BUILDING_ENDS_S = 0.0047  # into a frame at 720p, which leaves time for a last piece and the panels' strokes
 _PAINTED_KM, _PAINTED_M = (100, 50, 30, 20, 10, 5, 3, 2), (500, 300, 200, 150, 100, 50)
 _SLIDE_S = 0.25
 _SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
@@ -188,10 +189,11 @@ class Picture:
                 draw_rain(canvas, camera.time_s)
         return tags
 
-    def build_ahead(self, canvas: Canvas, until_s: float) -> None:
-        """Spends the frame, until about this time on `perf_counter`, on what the camera will come to."""
+    def build_ahead(self, canvas: Canvas) -> None:
+        """Spends what riding and drawing have left of the frame on what the camera will come to."""
         flight, camera, streamer = self.flight, self.camera, self.world.streamer
-        until_s -= _TICK_COST_S * self._ticks
+        usual_s = _BUILDING_ENDS_S * canvas.scale
+        until_s = self._app.frame_began_s + max(usual_s, budget_s(usual_s, canvas.elapsed_s))
         if flight.waits:
             landing = self._flying.settled(camera.distance_m + 0.7 * flight.passing_mps, flight.landing_m)
             if streamer.build_ahead(canvas, landing, until_s):

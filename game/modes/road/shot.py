@@ -1,7 +1,6 @@
 """One frame of the road race's picture, with all that is marked on it. The panels go over it."""
 
 import cmath
-import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -26,9 +25,6 @@ from sim.core.race import View
 from sim.road import state
 from sim.road.view import UPRIGHT, RoadColumns, field_in
 from sprites.canvas import Canvas
-from sprites.frame_time import budget_s
-
-_SHARES_OF_A_FRAME_S = 0.0030, 0.0038  # at 720p, and before a landing. What drawing leaves goes to building
 
 
 class Shot:
@@ -53,7 +49,7 @@ class Shot:
         holds_bars: bool,
         elapsed_s: float,
     ) -> None:
-        picture, field, began_s = self._picture, field_in(view), time.perf_counter()
+        picture, field = self._picture, field_in(view)
         riding = field.wheel_by_wheel[watched] == UPRIGHT and field.status[watched] == state.RIDING
         you = cockpit_of(field, watched, self._start_list) if holds_bars and riding else None
         ahead = corner_ahead(self._route.corners, you) if you else None
@@ -80,8 +76,6 @@ class Shot:
             title = "STOPPED" if group is None else situation.name_of(group).upper()
             box, places = close_view.draw(canvas, field, title, picture.aloft)
             draw_names_beside(canvas, box, places, names(close_view.shown))
-        share_s = _SHARES_OF_A_FRAME_S[picture.flight.waits] * canvas.scale**0.7
-        picture.build_ahead(canvas, began_s + max(share_s, budget_s(share_s, canvas.elapsed_s)))
 
     def _draw_cues(
         self,

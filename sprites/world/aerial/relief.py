@@ -28,6 +28,7 @@ from sprites.world.world import World
 _FINE_ZOOMS = 0.265, 0.3  # between which the finer tiles fade in
 _MOST_TILES = 110
 _FADE_S = 0.23
+_LEAST_WORK_S = 0.0004  # after a frame that lacked a tile
 _STEPS = 12
 _RELAY = 90  # layout units that the camera moves, before the road is laid again
 _AHEAD = 1.3  # times the view's radius, within which tiles are built
@@ -62,7 +63,7 @@ class Relief:
 
         If the last frame lacked a tile, it does a little even so.
         """
-        until_s, self._lacking = max(until_s, self._lacking * (time.perf_counter() + 1e-4)), False
+        until_s, self._lacking = max(until_s, self._lacking * (time.perf_counter() + _LEAST_WORK_S)), False
         views = product((camera, bound_for), (1, 0))
         wanted = (key for each, level in views for key in self._tiles_round(canvas, each, level, _AHEAD))
         while time.perf_counter() < until_s:

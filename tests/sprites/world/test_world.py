@@ -4,7 +4,7 @@ import pytest
 
 from sprites.canvas import Canvas
 from sprites.palette import RED
-from sprites.world.camera import ChaseCamera, framing
+from sprites.world.camera import ChaseCamera
 from sprites.world.marks import Bars, Lanes, Line, Path, Words
 from sprites.world.riders import Rider, Stance
 from sprites.world.world import World
@@ -48,14 +48,6 @@ def test_at_speed_the_rider_and_100_m_of_road_are_in_view(mountain, make_line):
                 x, y = world.locate(canvas, camera, distance_m + ahead_m)
                 assert 0 < x < 1280
                 assert 0 < y < 660
-
-
-def test_framing_holds_the_stretch(mountain):
-    canvas, camera = Canvas(pygame.Surface((1280, 720))), framing(mountain.road, 100, 400)
-    seen = np.array([mountain.locate(canvas, camera, distance_m) for distance_m in range(100, 401, 10)])
-    assert (seen > 0).all()
-    assert (seen < (1280, 720)).all()
-    assert np.ptp(seen[:, 1]) > 500
 
 
 @pytest.mark.parametrize(
