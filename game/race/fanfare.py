@@ -45,6 +45,7 @@ class Fanfare(Interlude):
         super().__init__(app, _LASTS_S, leads_to, retries)
         self.honour = honour
         self._sounded = False
+        self.leading_to(lambda: None)  # by a wipe, since its emblems crowd the next screen out of the caches
 
     def update(self, elapsed_s: float) -> None:
         if not self._sounded:

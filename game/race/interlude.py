@@ -22,7 +22,7 @@ class Interlude(Screen):
         self._then: Callable[[], None] | None = None
 
     def leading_to(self, change: Callable[[], None]) -> Self:
-        """For one that lies over the race itself. `change` puts the results in the race's place."""
+        """Has it end in a wipe, behind which `change` is made: the results take the race's place, say."""
         self._then = change
         return self
 

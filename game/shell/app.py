@@ -197,7 +197,7 @@ class App(SceneStack):
         self.input.update(elapsed_s)
         if self.scenes and not self.scenes[-1].has_race_clock:
             self.play_script(float("inf"))
-        if self.scenes:
+        if self.scenes and not self._for_backstage:
             self.scenes[-1].update(elapsed_s)
         if self.scenes:
             self.speaker.update(self.scenes[-1].ambience(), self.music(), elapsed_s)

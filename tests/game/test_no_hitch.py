@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.cli.bench.findings import Findings, RaceCosts
+from game.modes.descent.mode import DescentMode, descent_setup
 from game.modes.options import RaceRequest
 from game.modes.track.options import TrialOptions
 from game.modes.track.spec import KILO
@@ -16,6 +17,7 @@ from game.race.live import start
 from game.race.mode import Ride
 from game.shell.notices import Notices
 from game.shell.saver import Saver
+from levels.challenges import descents
 from levels.files import BadInputError
 from saves.library import Library
 from saves.run_file import read_run
@@ -129,6 +131,24 @@ def test_a_retry_in_the_frame_that_asked_for_the_results_is_a_retry(watching):
     assert not watching.app.backstage.busy
     watching.wait_for("RaceScene")
     assert watching.scene is not first
+
+
+@pytest.mark.parametrize(("key", "leads_to"), [("return", "DescentResults"), ("r", "DescentScene")])
+def test_a_key_ends_the_roll_past_the_line_and_the_run_is_kept(watching, key, leads_to):
+    app = watching.app
+    app.swap(
+        start(Ride(app, DescentMode(descent_setup("test", descents()["meadow-lane"], "You", False, True))))
+    )
+    watching.wait_for("DescentScene")
+    watching.scene.runner.ride()
+    watching.wait_for("Outro")
+    watching.hold(key)
+    through_the_wipe(app)
+    for _ in range(5):
+        assert watching.screen != "Outro"
+        app.update(1 / 60)
+    watching.wait_for(leads_to)
+    assert len(Library().listing().runs) == 1
 
 
 def test_quitting_during_the_wipe_keeps_the_run_once(watching):

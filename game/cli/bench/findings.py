@@ -21,7 +21,7 @@ class RaceCosts(NamedTuple):
     p99_ms: float
     slowest_ms: float
     slowest_in: str  # the screen that it showed
-    wipe_ms: float  # how long the wipe before the results lasted
+    wipe_ms: float  # how long the longest wipe lasted
     retry_ms: float
     peak_mb: float
 

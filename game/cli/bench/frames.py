@@ -1,7 +1,10 @@
 """The probes of frames: a race from its start to its results, and retrying it. All by the wall clock."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 from unittest.mock import patch
 
@@ -13,7 +16,7 @@ from game.careers.tour.screens.visit import Visit
 from game.cli.launch import open_app
 from game.modes.bench import Frames, peak_mb
 from game.modes.catalogue import MODES
-from game.race.fanfare import Honour, promotion
+from game.race.fanfare import promotion
 from game.race.interlude import Interlude
 from game.race.live import RaceScene, start
 from game.race.loading import LoadingScene
@@ -99,34 +102,38 @@ class _Watcher:
         return self.retry_ms(race.then(race.retry))
 
 
-def _an_honour(results: ResultsScene) -> Honour:
-    return promotion("pro", "Pro rivals", "Your first win over club rivals.")
+@contextmanager
+def _shown_as_to_a_player(race: RaceScene) -> Iterator[None]:
+    """A demo has no introduction or ceremony. This gives it both, wherever the computer finishes."""
+    honour = promotion("pro", "Pro rivals", "Your first win over club rivals.")
+    with ExitStack() as patches:
+        if race.mode.demo:
+            patches.enter_context(patch.object(race.mode, "demo", False))
+            patches.enter_context(patch.object(race, "only_watching", lambda view: True))
+        for results in (ResultsScene, *ResultsScene.__subclasses__()):
+            patches.enter_context(patch.object(results, "deserves_a_podium", True))
+        patches.enter_context(patch.object(TimedResults, "honour", lambda results: honour))
+        yield
 
 
 def race_costs(frames: Frames, size: tuple[int, int]) -> dict[str, Any]:
-    """Every frame of a process's first race, from its first to its results, and then two retries.
-
-    The computer rides, but all is shown as to a player, who has a podium or a fanfare wherever he finishes.
-    """
+    """Every frame of a process's first race, from its first to its results, and then two retries."""
     watcher = _Watcher(size, [(mode := frames.mode()).kernels])
     watcher.app.push(start(Ride(watcher.app, mode)))
     race = watcher.load()
     del watcher.frames[:-1]
-    was_a_demo, mode.demo = mode.demo, False
-    with (
-        patch.object(ResultsScene, "deserves_a_podium", True),
-        patch.object(TimedResults, "honour", _an_honour),
-    ):
+    with _shown_as_to_a_player(race):
         watcher.follow(race, frames.arrange(race))
-    mode.demo, timed, most_mb = was_a_demo, list(watcher.frames), peak_mb()
+    timed, most_mb = list(watcher.frames), peak_mb()
     racing_ms = [took_ms for took_ms, shown in timed if shown == type(race).__name__]
+    wipes = [len(list(run)) for shown, run in groupby(timed, itemgetter(1)) if shown == "wipe"]
     from_results_ms = watcher.retry_ms(lambda: watcher.app.scenes[-1].press(Action.RETRY))
     return {
         "mean_ms": float(np.mean(racing_ms)),
         "p99_ms": float(np.percentile(racing_ms, 99)),
         "slowest_ms": max(timed)[0],
         "slowest_in": max(timed)[1],
-        "wipe_ms": 1000 / _FPS * sum(shown == "wipe" for _, shown in timed),
+        "wipe_ms": 1000 / _FPS * max(wipes),
         "retry_ms": max(from_results_ms, watcher.retry_midway_ms()),
         "peak_mb": most_mb,
     }
