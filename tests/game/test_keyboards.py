@@ -4,6 +4,7 @@
 import pygame
 import pytest
 
+from game.menus.home import HomeScene
 from game.shell.actions import Action
 from game.shell.hints import SECOND_ARROWS, SLOWER_FASTER
 from game.shell.key_script import read_key_script
@@ -119,6 +120,12 @@ def test_a_press_tells_of_a_layout_that_was_never_announced(player):
     assert (player.scene.heard, caps(player, [Action.RETRY])) == ([Action.RETRY], "К")
 
 
+def test_the_top_row_opens_tiles_even_where_it_gives_letters(player):
+    player.app.push(home := HomeScene(player.app))
+    player.send(pygame.KEYDOWN, key=ord("č"), scancode=31)  # a Lithuanian keyboard's 2
+    assert (home.menu.focus, player.scene is home) == (1, False)
+
+
 def test_a_key_that_is_held_through_a_change_of_layout_comes_up(player, keyboard):
     player.send(pygame.KEYDOWN, **keyboard.event("w"))
     keyboard.switch_to("ru")
@@ -228,6 +235,18 @@ def test_editing_keys_go_to_the_composition_first(player, names, monkeypatch, ke
     assert (player.screen, names) == ("NameScene", [])
     player.tap("return")
     assert names == ["A山" if key == "return" else "A"]
+
+
+def test_a_korean_name_as_fcitx_sent_it(player, names):
+    for syllable, steps in (("김", "ㄱ기김"), ("민", "ㅁ미민미민")):
+        for text in steps:
+            compose(player, text)
+        if syllable == "민":
+            player.tap("escape")  # which ends the composition, and must not leave the screen
+        player.send(pygame.TEXTINPUT, text=syllable)
+    compose(player, "")
+    player.tap("return")
+    assert names == ["A김민"]
 
 
 def test_a_long_composition_comes_in_pieces_and_a_pad_keeps_it(player, names):
