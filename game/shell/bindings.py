@@ -1,6 +1,6 @@
 """What each key means on this keyboard, and which key a hint names for each action."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 
 import pygame
@@ -86,10 +86,16 @@ def _commands(layout: Layout, taken: Mapping[int, Action]) -> dict[int, Action]:
     """The `taken` keys, and at least one other for every command."""
     keys = _COMMANDS | dict(taken)
     for key, action in _COMMANDS.items():
-        typed = [each for each, meant in keys.items() if meant is action and is_character(each)]
-        if not is_character(key) or any(map(layout.has, typed)) or (taken and action is Action.LOCK):
-            continue  # two players have no speed lock
-        likely = [each for each in layout.stand_ins(key) or [layout.in_place_of(key)] if each not in keys]
-        spare = [each for each in map(layout.in_place_of, _SPARE_PLACES) if each and each not in keys]
-        keys |= dict.fromkeys([*filter(None, likely)] or spare[:1], action)
+        has_a_key = any(
+            meant is action and is_character(each) and layout.has(each) for each, meant in keys.items()
+        )
+        unused = bool(taken) and action is Action.LOCK  # two players have no speed lock
+        if is_character(key) and not has_a_key and not unused:
+            likely = _free(layout.stand_ins(key) or [layout.in_place_of(key)], keys)
+            spare = _free(map(layout.in_place_of, _SPARE_PLACES), keys)
+            keys |= dict.fromkeys(likely or spare[:1], action)
     return keys
+
+
+def _free(keys: Iterable[int | None], taken: Container[int]) -> list[int]:
+    return [key for key in keys if key and key not in taken]

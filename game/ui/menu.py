@@ -28,6 +28,10 @@ class Item:
     change: Callable[[int], None] | None = None  # by one step, back or on
     note: Note = ""
 
+    @property
+    def worded_note(self) -> str:
+        return self.note if isinstance(self.note, str) else self.note()
+
 
 def cycled(choices: Sequence[T], current: T, step: int) -> T:
     index = choices.index(current) if current in choices else 0
@@ -46,8 +50,7 @@ class Menu(Focusable):
 
     @property
     def note(self) -> str:
-        note = self.focused.note
-        return note if isinstance(note, str) else note()
+        return self.focused.worded_note
 
     def press(self, action: Action) -> bool:
         """Acts on a key, and returns whether the menu used it."""

@@ -155,7 +155,7 @@ class RecordsGrid(Screen):
     def _words(self, cell: Cell) -> tuple[str, str, str]:
         """A title, a note beside it, and a line below."""
         if isinstance(cell, Item):
-            return cell.label.upper(), "", cell.note
+            return cell.label.upper(), "", cell.worded_note
         if isinstance(cell, Slot):
             best = "Not ridden yet."
             for run in cell.runs[:1]:
