@@ -78,7 +78,7 @@ def field_chunk(oval: Oval, riders: Sequence[RiderPose], derny: DernyPose | None
     for rider in riders:
         if rider.posture == Posture.LOOKING and not rider.fallen:
             _add_gaze(shapes, oval, rider, size)
-    return shapes.chunk()
+    return shapes.chunk(lasting=False)
 
 
 def _add_riders(shapes: Shapes, oval: Oval, riders: Sequence[RiderPose], size: float, tall: float) -> None:

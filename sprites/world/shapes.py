@@ -199,9 +199,10 @@ class Shapes:
         """
         return MODELS.add(self._rows())
 
-    def chunk(self) -> Chunk:
+    def chunk(self, lasting: bool = True) -> Chunk:
+        """What is `lasting` is grouped, so that painting can pass over it. One frame would not repay that."""
         things = np.concatenate(self._things) if self._things else np.zeros((0, t.THING_COLUMNS))
-        if len(things) > 2 * _GROUP:
+        if lasting and len(things) > 2 * _GROUP:
             things = _grouped(_by_place(things))
         if not self._singles and not self._batches:
             return Chunk(MODELS.shapes[:0].copy(), things[:0], things)
@@ -212,7 +213,7 @@ class Shapes:
             [row for end, count in zip(ends, counts, strict=True) for row in range(end - count, end, _RUN)]
         )
         shapes, runs = _in_runs(rows, firsts)
-        return Chunk(shapes, _grouped(runs) if len(runs) > 2 * _GROUP else runs, things)
+        return Chunk(shapes, _grouped(runs) if lasting and len(runs) > 2 * _GROUP else runs, things)
 
     def _rows(self) -> NDArray[np.float64]:
         return np.concatenate([np.array(self._singles).reshape(-1, t.COLUMNS), *self._batches])

@@ -98,7 +98,9 @@ class World:
         self.surveyed_land()
         moving = Shapes()
         add_riders(moving, self.road, riders, rider_size or camera.rider_size, camera)
-        extras = [(chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk())]
+        extras = [
+            (chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk(lasting=False))
+        ]
         count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera, builds), *extras])
         if builds:
             self.streamer.do_a_frames_share()  # while the second core fills the picture

@@ -122,7 +122,7 @@ class Relief:
         for colour, radius_m in (NAVY, half_m + _CASING / camera.zoom), (colours, half_m):
             shapes.add_many(t.LIMB, points, colour, order, (radius_m, radius_m, 0), flags=t.LUMINOUS)
             order += 1
-        self._laid = camera, shapes.chunk()
+        self._laid = camera, shapes.chunk(lasting=False)
         return self._laid[1]
 
     def _view_radius_m(self, canvas: Canvas, camera: Camera) -> float:

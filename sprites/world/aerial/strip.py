@@ -83,7 +83,8 @@ class Strip:
         self._draw_ground(zoom * canvas.scale)
         camera, shapes = Camera(0j, 1.0, 1j, zoom, at_m), Shapes()
         add_riders(shapes, straight_road(), bunch, size, camera)
-        paint(Canvas(self._surface, canvas.scale), camera, self._light, [(shapes.chunk(), 1, 1)], over=True)
+        riders = shapes.chunk(lasting=False), 1, 1
+        paint(Canvas(self._surface, canvas.scale), camera, self._light, [riders], over=True)
         canvas.blit(self._surface, box.x, box.y)
 
     def _draw_ground(self, px_per_m: float) -> None:
