@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 import pygame
+from cachetools import LRUCache, cached
 from pygame.font import Font
 
 _SYSTEM_FONTS = (
@@ -33,19 +34,25 @@ def split_by_font(text: str, own: Font) -> list[tuple[Font, str]]:
 
 
 def forget_fonts() -> None:
-    _font_for.cache_clear()
     _system_font.cache_clear()
 
 
-@lru_cache(4096)
 def _font_for(char: str, own: Font) -> Font:
-    if char.isascii() or has_letter(own, char):
-        return own
-    others = (_system_font(name, own.point_size) for name in _SYSTEM_FONTS)
-    return next((font for font in others if font and has_letter(font, char)), own)
+    name = None if char.isascii() else _fallback_for(char, own)
+    return (name and _system_font(name, own.point_size)) or own
 
 
-@lru_cache(256)
+# Every face and size has the same letters. A font in the key would be kept open, with all that it has drawn.
+@cached(LRUCache(4096), key=lambda char, own: char)
+def _fallback_for(char: str, own: Font) -> str | None:
+    """The name of the first system font that has a letter which ours lacks."""
+    if has_letter(own, char):
+        return None
+    others = ((name, _system_font(name, own.point_size)) for name in _SYSTEM_FONTS)
+    return next((name for name, font in others if font and has_letter(font, char)), None)
+
+
+@lru_cache(32)
 def _system_font(name: str, size_px: int) -> Font | None:
     file = pygame.font.match_font(name)
     return Font(file, size_px) if file else None
