@@ -31,10 +31,19 @@ def _kicked(seed, round_):
 
 def about_to_finish(app, place, round_="heat", rules=None):
     """Pushes the race a second before its winner is home. It is won clearly, and the player is in touch."""
+
+    def is_wanted(yours, margin_s, behind_s):
+        return yours == place and margin_s > 0.07 and behind_s < 1
+
+    return about_to_finish_so(app, is_wanted, round_, rules)
+
+
+def about_to_finish_so(app, is_wanted, round_="heat", rules=None):
+    """`is_wanted` is given the player's place, the winner's margin, and how far behind the player is."""
     for seed in count(1):
         setup, commands, result = _kicked(seed, round_)
         won_s, second_s, yours_s = (each.time_s or 999 for each in (*result.riders[:2], result.player))
-        if result.player.place == place and second_s - won_s > 0.07 and yours_s - won_s < 1:
+        if is_wanted(result.player.place, second_s - won_s, yours_s - won_s):
             break
     app.push(scene := RaceScene(Ride(app, bunch_mode(setup), rules=rules or SessionRules(introduces=False))))
     scene.runner.sources = [RecordedSource(commands)]

@@ -1,35 +1,28 @@
 """A seeded monkey that presses keys, clicks, resizes, drops files and loses focus.
 
-`python -m tests.monkey FRAMES [SEED]` runs it for longer than the tests do, and exits 1 if it missed a
-screen or the game came to hold more objects. It prints resident memory too, which also counts the bounded
-caches, and what the allocator has not given back.
+`python -m tests.monkey FRAMES [SEED]` runs it for longer than the tests do. It exits 1 if it missed a screen,
+or if resident memory was not level and under its limit over the last half of the run.
 """
 
-import gc
 import os
 import random
-import subprocess
 import sys
 import tempfile
 import threading
-from collections import Counter
-from functools import partial
+import time
+from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import median
+from statistics import fmean, linear_regression
 
+import psutil
 import pygame
 
-from game.careers.tour.screens.opening import go_to_event
 from game.cli.launch import open_app
 from game.menus.home import HomeScene
-from game.menus.places import EVERY_PLACE
 from game.race.live import RaceScene
 from game.shell.actions import BINDINGS
-from game.shell.warm_up import WarmUp
-from saves.library import Library
-from sprites.cache import SlowBuild, SurfaceCache
-from tests.finishes import about_to_finish
-from tests.tour import events_of_every_kind, every_screen, stock_the_data_folder, win_an_event
+from tests.tour import WAITS, every_screen
+from tests.ways_in import restock, ways_in
 
 ROOT = Path(__file__).parents[1]
 FILES = [
@@ -48,8 +41,11 @@ KEYS += [pygame.K_SPACE] * 2
 BUTTONS = [*range(15), *[pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_DPAD_DOWN] * 8]
 TEXTS = ["Ana", " ", "山", "=1", "\x07", "é" * 30, "../"]
 FRAME_S = 0.1
-LEVEL_WITHIN = 1.02
-VISIT_FRAMES = 1500  # then it goes back home, and takes the next way from there
+VISIT_FRAMES = 800  # then it goes back home, and takes the next way in
+ROWS = 10  # of a menu or a table, that it tries
+LEVEL_WITHIN, MOST_MB = 0.03, 500
+WEIGHED_EVERY_FRAMES = 20
+PACT = "a race with a pact"  # which has no screen of its own
 
 
 def _event(chance, window):
@@ -90,7 +86,14 @@ def _taps(*keys):
     return [(kind, {"key": key}) for key in keys for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
-def _mischief(chance, app, mood):
+def _to_the_least_tried_row(scene, tries):
+    rows = len(scene.menu.items) if hasattr(scene, "menu") else ROWS
+    row = min(range(rows), key=tries.__getitem__)
+    tries[row] += 1
+    return [pygame.K_DOWN] * ((row - scene.menu.focus) % rows if hasattr(scene, "menu") else row)
+
+
+def _mischief(chance, app, mood, tries):
     """A restless monkey does anything. A keen one tries to get on, and a curious one tries every row."""
     scene = app.scenes[-1]
     racing = isinstance(scene, RaceScene)
@@ -98,80 +101,85 @@ def _mischief(chance, app, mood):
         return []
     events = [(pygame.TEXTINPUT, {"text": chance.choice(TEXTS)})] * (scene.typing and chance.random() < 0.5)
     if mood != "restless" and not racing and chance.random() < 0.25:
-        rows = chance.randrange(10) if mood == "curious" and not scene.typing else 0
-        events += _taps(*[pygame.K_DOWN] * rows, pygame.K_RETURN)
+        downs = _to_the_least_tried_row(scene, tries) if mood == "curious" and not scene.typing else []
+        events += _taps(*downs, pygame.K_RETURN)
     return events + _event(chance, app.window)
 
 
-def run(frames, seed, report=lambda frame, app: None):
-    """Returns the frames spent on each kind of screen."""
-    chance, seen, app = random.Random(seed), Counter(), open_app(SIZES[0])
+def _go_home(app):
+    if app.scenes:
+        app.back_to(app.scenes[0])
+    app.input.let_go_of_everything()
+    restock()
+    if not app.scenes:
+        app.push(HomeScene(app))
+
+
+def run(app, frames, seed, after_frame=lambda frame: None):
+    """Returns how often it saw each kind of screen."""
+    chance, seen, tries, ways = random.Random(seed), Counter(), defaultdict(Counter), ways_in()
     random.seed(seed)  # the game draws its fresh seeds from here
     pygame.event.clear()
     for frame in range(frames):
         if frame % VISIT_FRAMES == 0 or not app.scenes:
-            app.quit()
-            app.input.let_go_of_everything()
-            stock_the_data_folder()
-            app.push(home := HomeScene(app))
-            ways = [partial(home.visit, place) for place in reversed(EVERY_PLACE)]
-            ways += [item.choose for item in home.menu.items[len(home.places) : -1]]
-            ways += [partial(go_to_event, app, event) for event in events_of_every_kind()]
-            ways.append(partial(win_an_event, app))
-            ways += [partial(about_to_finish, app, 1)]
-            ways[(seed + frame // VISIT_FRAMES) % len(ways)]()
+            _go_home(app)
+            steps = list(ways[(seed + frame // VISIT_FRAMES) % len(ways)])
             mood = chance.choice(("restless", "keen", "curious"))
-        for kind, details in _mischief(chance, app, mood):
-            pygame.event.post(pygame.Event(kind, **details))
-        seen[type(app.scenes[-1]).__name__] += 1
+        screen = type(app.scenes[-1]).__name__
+        seen.update(_sights(app.scenes[-1]))
+        if not steps:
+            for kind, details in _mischief(chance, app, mood, tries[screen]):
+                pygame.event.post(pygame.Event(kind, **details))
+        elif screen not in WAITS:
+            steps.pop(0)(app)
+            seen[type(app.scenes[-1]).__name__] += 1  # a wait may be over within this frame
         app.update(FRAME_S)
         app.draw()
-        report(frame + 1, app)
+        after_frame(frame + 1)
     app.quit()
     return seen
 
 
-def resident_mb():
-    gc.collect()
-    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024
+def _sights(scene):
+    has_pact = isinstance(scene, RaceScene) and getattr(scene.mode.setup, "pact", None)
+    return [type(scene).__name__, *([PACT] if has_pact else [])]
 
 
-def objects_held(app):
-    """With every screen closed, every cache that has a limit emptied, and no index of the stored runs."""
-    app.quit()
-    app.library = Library()
-    for name, module in list(sys.modules.items()):
-        for kept in vars(module).values() if name.startswith(("game.", "sim.", "sprites.")) else ():
-            if isinstance(kept, SurfaceCache):
-                kept.clear()
-            elif isinstance(kept, SlowBuild):
-                kept.cache.clear()
-            elif hasattr(kept, "cache_info") and kept.cache_info().maxsize:
-                kept.cache_clear()
-    gc.collect()
-    return sys.getallocatedblocks()
+def drift(readings):
+    """How far the straight line that fits them best rises from the first to the last, over their mean."""
+    return linear_regression(range(len(readings)), readings).slope * len(readings) / fmean(readings)
+
+
+def memory_is_sound(readings_mb):
+    late_mb = readings_mb[len(readings_mb) // 2 :]
+    print(
+        f"Resident memory over the last half: mean {fmean(late_mb):.0f} MB, drift {drift(late_mb):+.1%}"
+        f" (limit {LEVEL_WITHIN:.0%}), most {max(late_mb):.0f} MB (limit {MOST_MB})"
+    )
+    return abs(drift(late_mb)) <= LEVEL_WITHIN and max(late_mb) < MOST_MB
 
 
 def main(frames, seed=0):
-    warm, memory_mb, held = threading.Event(), [], []
-    WarmUp().start("keirin", then=warm.set)  # as in the game, another process bears the compiler's memory
+    app, warm, process, readings_mb = open_app(SIZES[0]), threading.Event(), psutil.Process(), []
+    app.warm_up.start(None, then=warm.set)  # as in the game, other processes bear the compiler's memory
     warm.wait()
+    began_s = time.perf_counter()
 
-    def weigh(frame, app):
-        if frame % (frames // 100) == 0:
-            memory_mb.append(resident_mb())
-            print(f"{frame:,} frames, {memory_mb[-1]:.0f} MB", flush=True)
-        if frame in (frames // 4, frames):
-            held.append(objects_held(app))
+    def weigh(frame):
+        if frame % WEIGHED_EVERY_FRAMES == 0:
+            readings_mb.append(process.memory_info().rss / 1e6)
+        if frame % 5000 == 0:
+            latest_mb, rate = (
+                readings_mb[-5000 // WEIGHED_EVERY_FRAMES :],
+                frame / (time.perf_counter() - began_s),
+            )
+            memory = f"mean {fmean(latest_mb):.0f} MB, most {max(latest_mb):.0f} MB"
+            print(f"{frame:,} frames, {rate:.0f} a second; {memory}", flush=True)
 
-    seen = run(frames, seed, weigh)
-    missed, early_mb, late_mb = every_screen() - seen.keys(), median(memory_mb[25:50]), median(memory_mb[75:])
+    seen = run(app, frames, seed, weigh)
+    missed = (every_screen() | {PACT}) - seen.keys()
     print(f"{len(seen)} kinds of screen; missed: {', '.join(sorted(missed)) or 'none'}")
-    print(f"Objects held: {held[0]:,} after the first quarter, and {held[1]:,} at the end")
-    print(
-        f"Median resident memory: {early_mb:.0f} MB in the second quarter, and {late_mb:.0f} MB in the last"
-    )
-    return bool(missed) or held[1] > LEVEL_WITHIN * held[0]
+    return not memory_is_sound(readings_mb) or bool(missed)
 
 
 if __name__ == "__main__":

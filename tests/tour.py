@@ -32,6 +32,8 @@ from tests.finishes import about_to_finish
 from tests.seasons import advance, small_world
 from tests.stage_races import before_the_time_trial
 
+WAITS = {"LoadingScene", "EventLoading", "WaitingScene", "DirectorLoading", "AdvanceDays", "Working"}
+
 
 def every_screen():
     """The names of the scenes that can be shown: those that no other builds on, and a few that are both."""

@@ -57,6 +57,10 @@ class HomeScene(TileScreen):
 
         return open_dropped(self.app, path)
 
+    def uncover(self) -> None:
+        super().uncover()
+        self.lobby.tidy_up()
+
     def close(self) -> None:
         self.lobby.pictures.stop()
 

@@ -13,15 +13,7 @@ from tests import tour
 from tests.lettering import Proofreader
 from tests.playing import Player
 
-PASSING = {
-    "LoadingScene",
-    "EventLoading",
-    "WaitingScene",
-    "DirectorLoading",
-    "AdvanceDays",
-    "Working",
-    "FinishReplay",
-}  # waits, and one that needs a close finish
+PASSING = tour.WAITS | {"FinishReplay"}  # which needs a close finish
 
 
 def setting_out(size):

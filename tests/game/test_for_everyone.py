@@ -236,7 +236,14 @@ def test_an_unexpected_error_keeps_the_career_writes_a_log_and_says_where(player
 
 def test_a_monkey_breaks_nothing(monkeypatch):
     monkeypatch.setattr(monkey, "VISIT_FRAMES", 400)
-    assert len(monkey.run(4400, 0)) > 25
+    assert len(monkey.run(Player(monkey.SIZES[0]).app, 4400, 0)) > 25
+
+
+def test_the_monkey_fails_memory_that_creeps_up_or_is_too_high_but_not_memory_that_comes_and_goes():
+    level = [*range(200, 400), *[380, 420] * 100]
+    assert monkey.memory_is_sound(level)
+    assert not monkey.memory_is_sound([mb + 0.07 * at for at, mb in enumerate(level)])
+    assert not monkey.memory_is_sound([*level, 500])
 
 
 def test_a_key_and_a_click_in_one_frame_do_not_pick_from_a_radio_list_that_has_gone(player):
