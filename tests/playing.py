@@ -1,31 +1,51 @@
 """Playing the game from tests: through its command line, or key by key."""
 
+import io
 import json
 import subprocess
 import sys
+from unittest import mock
 
 import pygame
+import pytest
 
 from game.cli.launch import open_app
+from game.cli.main import main
 from game.menus.places import HOME
 from game.menus.tile_screen import TileScreen
 from game.shell.actions import Action
 
 
-def derny(*arguments, code=0):
-    command = [sys.executable, "-m", "game.cli.main", *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
+def derny(*arguments, code=0, apart=False):
+    """Runs the command here or, at the cost of a second or two, `apart` in a process of its own."""
+    done = (_run_apart if apart else _run_here)([*map(str, arguments)])
     assert done.returncode == code, done.stderr
     assert "Traceback" not in done.stderr
     return done
 
 
-def derny_json(*arguments, code=0):
-    return json.loads(derny(*arguments, "--json", code=code).stdout)
+def derny_json(*arguments, **how):
+    return json.loads(derny(*arguments, "--json", **how).stdout)
+
+
+def _run_apart(arguments):
+    command = [sys.executable, "-m", "game.cli.main", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
+
+
+def _run_here(arguments):
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True) for _ in range(2))
+    with (
+        mock.patch.multiple(sys, argv=["derny", *arguments], stdout=out, stderr=err),
+        pytest.raises(SystemExit) as ending,
+    ):
+        main()
+    printed = (each.buffer.getvalue().decode() for each in (out, err))
+    return subprocess.CompletedProcess(arguments, ending.value.code, *printed)
 
 
 class Player:
-    """Sends real events to an app, and draws a frame after each."""
+    """Sends real events to an app, and draws a frame after each press."""
 
     def __init__(self, size=(960, 540)):
         self.app = open_app(size)
@@ -40,11 +60,14 @@ class Player:
         return type(self.scene).__name__
 
     def send(self, kind, **details):
+        self._send_unseen(kind, **details)
+        self.app.draw()
+
+    def _send_unseen(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))
         self.app.update(1 / 60)
         if self.app.scenes and isinstance(self.scene, TileScreen):
             self.scene.lobby.standing_now()  # so that no thread outlasts a test's data folder
-        self.app.draw()
 
     def hold(self, name):
         self.send(pygame.KEYDOWN, key=pygame.key.key_code(name))
@@ -54,7 +77,7 @@ class Player:
 
     def tap(self, *names):
         for name in names:
-            self.hold(name)
+            self._send_unseen(pygame.KEYDOWN, key=pygame.key.key_code(name))
             self.release(name)
 
     def click(self, x, y):

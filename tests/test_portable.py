@@ -62,7 +62,7 @@ def test_every_file_can_be_checked_out_on_windows_and_a_mac():
 )
 def test_a_console_that_lacks_most_letters_stops_no_command(monkeypatch, words, code, shown):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    assert shown in derny(*words.split(), code=code).stdout
+    assert shown in derny(*words.split(), code=code, apart=True).stdout
 
 
 def test_a_save_waits_for_whatever_has_its_file_open_but_not_for_ever(tmp_path, monkeypatch):

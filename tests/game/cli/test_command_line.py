@@ -123,7 +123,8 @@ def test_levels_are_listed_without_pygame_or_numba():
 
 def test_the_lab_gives_the_same_races_on_any_number_of_cores_and_exits_1_on_a_miss(tmp_path):
     for jobs in (1, 2):
-        done = derny("lab", "keirin", "--races", 6, "--jobs", jobs, "--results", tmp_path / f"{jobs}", code=1)
+        options = "--races", 6, "--jobs", jobs, "--results", tmp_path / f"{jobs}"
+        done = derny("lab", "keirin", *options, code=1, apart=jobs > 1)
     assert "MISSED" in done.stdout
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
     assert [json.loads(line)["seed"] for line in (tmp_path / "1").read_text("utf-8").splitlines()] == [
@@ -149,4 +150,4 @@ def test_with_another_pygame_in_place_of_pygame_ce_the_game_says_how_to_repair_i
 ):
     (tmp_path / "pygame.py").touch()
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    assert "pip uninstall --yes pygame pygame-ce" in derny(*command, code=2).stderr
+    assert "pip uninstall --yes pygame pygame-ce" in derny(*command, code=2, apart=True).stderr

@@ -40,7 +40,7 @@ def test_a_scripted_dash_gives_the_promised_result_and_csv_and_verifies(tmp_path
 def test_a_tournament_does_not_depend_on_its_jobs(tmp_path):
     options = ("--level", "dash", "--races", 12, "--block", 3)
     tables = [
-        derny_json("tournament", *options, "--jobs", jobs, "--results", tmp_path / f"{jobs}")
+        derny_json("tournament", *options, "--jobs", jobs, "--results", tmp_path / f"{jobs}", apart=jobs > 1)
         for jobs in (1, 2)
     ]
     assert tables[0] == tables[1]

@@ -39,7 +39,11 @@ def test_a_scripted_ride_is_the_same_at_any_frame_rate_and_its_file_verifies(tmp
         "nevandel",
     )
     result = derny_json(*ride, "--keys", keys, "--save", run, "--shot", f"90:{tmp_path / 'a.png'}")
-    assert result == derny_json(*ride, "--keys", keys, "--fps", 7) == derny_json("replay", run, "--verify")
+    assert (
+        result
+        == derny_json(*ride, "--keys", keys, "--fps", 7)
+        == derny_json("replay", run, "--verify", apart=True)
+    )
     (you,) = (rider for rider in result["riders"] if rider["player"])
     day = next(day for day in result["team_days"] if day["number"] == you["number"])
     assert you["name"] == "Elio Nevandel"
@@ -90,7 +94,7 @@ def test_the_table_gives_the_winners_time_and_the_others_gaps():
 def test_the_labs_results_do_not_depend_on_its_jobs(tmp_path):
     for jobs in (1, 2):
         files = ("--results", tmp_path / f"{jobs}", "--report", tmp_path / "report.html")
-        done = derny("lab", "road", "--level", "flat", "--races", 5, "--jobs", jobs, *files)
+        done = derny("lab", "road", "--level", "flat", "--races", 5, "--jobs", jobs, *files, apart=jobs > 1)
     assert "too few" in done.stdout
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
     assert (tmp_path / "report.html").read_text(encoding="utf-8").count("<svg") == 4

@@ -231,7 +231,7 @@ def test_save_verify_and_records_agree_on_the_command_line(tmp_path):
     again = derny_json(
         "play", "kilo", "--headless", "--seed", 1, "--keys", keys, "--ghost", file, "--fps", 240
     )
-    assert derny_json("replay", file, "--verify") == played == again
+    assert derny_json("replay", file, "--verify", apart=True) == played == again
     (you,) = played["riders"]
     assert (you["start"], len(you["splits_s"]), you["splits_s"][-1]) == ("lunge", 8, you["time_s"])
     assert not derny_json("play", "kilo", "--headless", "--demo")["ranked"]

@@ -1,4 +1,5 @@
 import math
+from collections import Counter
 from itertools import pairwise
 from statistics import stdev
 
@@ -184,8 +185,8 @@ def test_the_finish_is_found_inside_the_tick():
     assert 0 < race.time_s - rider.finish_s < 5
 
 
-def incidents(setups, kind):
-    return sum(event.kind == kind for setup in setups for event in RoadRace(setup).ride())
+def incidents(setups):
+    return Counter(event.kind for setup in setups for event in RoadRace(setup).ride())
 
 
 def test_punctures_come_at_their_rate_and_rain_multiplies_crashes():
@@ -194,8 +195,9 @@ def test_punctures_come_at_their_rate_and_rain_multiplies_crashes():
         road_setup(seed=seed, course=even_road(100), tactics=False, weather=Weather(rain=True))
         for seed in range(30)
     ]
-    assert incidents(dry, "puncture") == pytest.approx(30 * 176 * 100 * 0.00035, rel=0.2)
-    assert incidents(wet, "crash") > 1.8 * incidents(dry, "crash")
+    dry, wet = incidents(dry), incidents(wet)
+    assert dry["puncture"] == pytest.approx(30 * 176 * 100 * 0.00035, rel=0.2)
+    assert wet["crash"] > 1.8 * dry["crash"]
 
 
 def test_incidents_have_a_stream_of_their_own():
