@@ -23,11 +23,12 @@ from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS
 from saves.stage_races import STAGE_RACES
 from saves.tour import Progress, add_progress, progress_file
+from saves.writing import write_atomically
 from sim.keirin_career import steps
 from sim.keirin_career.offers import offers
 from sim.keirin_career.training import offers_trials
 from sim.stored import deep_copy
-from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting, store
+from tests.careers import CIRCUIT, fresh, in_rank, ride_meeting
 from tests.finishes import about_to_finish
 from tests.seasons import advance, small_world
 from tests.stage_races import before_the_time_trial
@@ -81,28 +82,26 @@ def careers_at_every_stage():
 
 
 @cache
-def _a_race_day():
-    world = small_world()
-    advance(world, 40)
-    return world
-
-
-@cache
-def _a_seasons_end():
-    world = deep_copy(_a_race_day())
-    world.riders[0].age = 40
-    advance(world, 365)
-    return world
+def _stocked_careers():
+    """Each one's folder, name, file and age in seconds, since a list of careers goes by time."""
+    advance(race_day := small_world(), 40)
+    winter = deep_copy(race_day)
+    winter.riders[0].age = 40
+    advance(winter, 365)
+    careers = [
+        *((KEIRIN_CAREERS, f"stock-{row}", each, row) for row, each in enumerate(careers_at_every_stage())),
+        (DIRECTOR_CAREERS, "stock-winter", winter, 9),
+        (DIRECTOR_CAREERS, "stock", race_day, 0),
+        (STAGE_RACES, "stock", before_the_time_trial(), 0),
+    ]
+    return [(folder, stem, folder.envelope.pack(career), age_s) for folder, stem, career, age_s in careers]
 
 
 def stock_the_data_folder():
     """With what a player has after some evenings, since some screens take game years to reach."""
-    for row, career in enumerate(careers_at_every_stage()):
-        path = store(KEIRIN_CAREERS, career, f"stock-{row}")
-        os.utime(path, (time.time() - row,) * 2)  # the list goes by time
-    os.utime(store(DIRECTOR_CAREERS, _a_seasons_end(), "stock-winter"), (time.time() - 9,) * 2)
-    store(DIRECTOR_CAREERS, _a_race_day(), "stock")
-    store(STAGE_RACES, before_the_time_trial(), "stock")
+    for folder, stem, content, age_s in _stocked_careers():
+        write_atomically(path := folder.new_file().with_stem(stem), content)
+        os.utime(path, (time.time() - age_s,) * 2)
     add_progress(Progress({each.id: (1,) for chapter in chapters()[:6] for each in chapter.events}))
     os.utime(progress_file(), (time.time() - 60,) * 2)
     if not challenge_files():
