@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -24,3 +25,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DERNY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _quick_collections():
+    """The game collects garbage between races, and would scan all that earlier files' tests have cached."""
+    gc.collect()
+    gc.freeze()

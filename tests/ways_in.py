@@ -93,6 +93,7 @@ def ways_in():
         [_choose("Replays"), _ENTER],
         *([partial(go_to_event, event=event), _ENTER, _wait] for event in events_of_every_kind()),
         [win_an_event],
+        [partial(go_to_event, event=events_of_every_kind()[0]), _ENTER, _to_the_line, _wait],
         *_into_the_modes(),
         *_into_a_keirin_career(),
         *_into_a_directors_career(),
@@ -112,10 +113,14 @@ def _into_the_modes():
         [partial(about_to_finish_so, is_wanted=lambda _, margin_s, behind_s: margin_s < 0.02), _to_the_line],
         [partial(about_to_finish_so, is_wanted=_is_left_behind), _to_the_line],
         *([*each, _past_the_ceremony] for each in ridden.values()),
-        *([*ridden[mode], _past_the_ceremony, _press(Action.REPLAY)] for mode in ("keirin", "lanes", "road")),
+        *(
+            [*ridden[mode], _past_the_ceremony, _press(Action.REPLAY)]
+            for mode in ("keirin", "criterium", "road")
+        ),
         *([set_up["road"], _choose(label)] for label in ("Edit the plan", "Rivals and", "Bars and")),
         *([set_up["descent"], _choose(label)] for label in ("Load challenge", "Practise")),
         [set_up["segment"], _choose("All segments"), _UP, _RIGHT, _wait],
+        [set_up["segment"], _choose("All segments"), _press(Action.DOWN), _ENTER],
     ]
 
 

@@ -10,6 +10,7 @@ from game.menus.lobby import Lobby
 from game.menus.tile_screen import CARD, TileScreen, on_canvas
 from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.collector import clear_out
 from game.shell.hints import FOUR_ARROWS, HELP, Hint
 from game.shell.scene import Scene
 from game.ui.menu import Item
@@ -59,7 +60,7 @@ class HomeScene(TileScreen):
 
     def uncover(self) -> None:
         super().uncover()
-        self.lobby.tidy_up()
+        clear_out()
 
     def close(self) -> None:
         self.lobby.pictures.stop()

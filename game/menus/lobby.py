@@ -53,10 +53,6 @@ class Lobby:
         """The player has been somewhere that may have changed his standing."""
         self._reading = None
 
-    def tidy_up(self) -> None:
-        """Returns to the system, off the frame, what a race or a career has freed."""
-        _READER.submit(_give_back_memory)
-
     def standing_now(self) -> Standing:
         """Waits for it, if need be."""
         self.standing = self._read().result()
@@ -71,9 +67,3 @@ def _read_standing(app: App) -> Standing:
     from game.menus.standing import read_standing  # which imports every career's state
 
     return read_standing(app)
-
-
-def _give_back_memory() -> None:
-    from game.race.background import give_back_memory
-
-    give_back_memory()

@@ -1,12 +1,11 @@
 """Work that would freeze the window, such as reading a route or planning a long ride, done in a thread."""
 
-import ctypes
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Generic, TypeVar
 
 from game.shell.app import App
+from game.shell.collector import give_back_memory
 from game.shell.hints import BACK
 from game.ui.progress import draw_progress
 from game.ui.screen import Screen
@@ -21,12 +20,6 @@ _WORKER = ThreadPoolExecutor(1)  # only one, so that no two jobs ever share a fi
 _WAIT_S, _SCREEN_WAIT_S = 0.002, 0.025  # in each turn, so that quick work costs no frame
 _UNSEEN_S = 0.3
 _TYPICAL_S = 0.7
-
-
-def give_back_memory() -> None:
-    """Linux's allocator holds on to what each thread has freed, which after a long road is 100 MB."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _tidily(work: Callable[[], T]) -> T:

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.race.mode import Mode
 from game.shell.app import App
+from game.shell.collector import clear_out
 from game.shell.scene import Scene
 from game.ui.progress import draw_warming_up
 from game.ui.screen import Screen
@@ -14,6 +15,7 @@ from sprites.palette import INK
 
 _WORK_PER_FRAME_S = 0.03
 _BLANK_S = 0.08  # so that a short wait does not flash its words
+_CLEARS_OUT_S = 0.15  # into the wait, so that a retry, which is over sooner, is not held up
 
 
 class Preparation:
@@ -48,6 +50,8 @@ class LoadingScene(Screen):
         self._sprites = Preparation(work or mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
+        if self._waited_s < _CLEARS_OUT_S <= self._waited_s + elapsed_s and not self._next:
+            clear_out()
         self._waited_s += elapsed_s
         if not self._next:
             self._sprites.work(_WORK_PER_FRAME_S)

@@ -19,7 +19,7 @@ from game.modes.segment.kernels import KERNELS
 from game.modes.segment.playback import AdaptivePlayback
 from game.modes.segment.results import SegmentResults
 from game.modes.segment.scenes import SegmentScene
-from game.race.background import give_back_memory, in_background
+from game.race.background import in_background
 from game.race.mode import Ride
 from game.race.road_picture import RoadPicture, world_of
 from game.race.timed.cards import Medals
@@ -27,6 +27,7 @@ from game.race.timed.ghost import BEST, Ghost, GhostChoice, TimesToBeat
 from game.race.timed.practice import PracticeMode
 from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.collector import give_back_memory
 from game.shell.hints import CAMERA, LEFT_RIGHT, SPEED, Hint
 from levels.courses import is_route
 from levels.segments import Segment

@@ -6,13 +6,14 @@ from typing import Any, cast
 
 from game.modes.segment.controls import Arrows
 from game.modes.segment.roll_out import RollOut
-from game.race.background import WaitingScene, give_back_memory
+from game.race.background import WaitingScene
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.timed.mode import TimedMode
 from game.race.timed.practice_screens import PracticeScene
 from game.shell.actions import Action
 from game.shell.app import App
+from game.shell.collector import give_back_memory
 from game.shell.scene import Scene
 from game.ui.menu import Item
 from levels.challenges import is_challenge
