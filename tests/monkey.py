@@ -118,12 +118,13 @@ def _go_home(app):
 def run(app, frames, seed, after_frame=lambda frame: None):
     """Returns how often it saw each kind of screen."""
     chance, seen, tries, ways = random.Random(seed), Counter(), defaultdict(Counter), ways_in()
+    chance.shuffle(ways)  # a stretch of light screens, and then of heavy ones, would look like a leak
     random.seed(seed)  # the game draws its fresh seeds from here
     pygame.event.clear()
     for frame in range(frames):
         if frame % VISIT_FRAMES == 0 or not app.scenes:
             _go_home(app)
-            steps = list(ways[(seed + frame // VISIT_FRAMES) % len(ways)])
+            steps = list(ways[frame // VISIT_FRAMES % len(ways)])
             mood = chance.choice(("restless", "keen", "curious"))
         screen = type(app.scenes[-1]).__name__
         seen.update(_sights(app.scenes[-1]))

@@ -119,8 +119,7 @@ def _into_the_modes():
         ),
         *([set_up["road"], _choose(label)] for label in ("Edit the plan", "Rivals and", "Bars and")),
         *([set_up["descent"], _choose(label)] for label in ("Load challenge", "Practise")),
-        [set_up["segment"], _choose("All segments"), _UP, _RIGHT, _wait],
-        [set_up["segment"], _choose("All segments"), _press(Action.DOWN), _ENTER],
+        [set_up["segment"], _choose("All segments"), _UP, _RIGHT, _press(Action.DOWN), _ENTER],
     ]
 
 
