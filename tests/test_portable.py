@@ -14,6 +14,7 @@ ROOT = Path(__file__).parent.parent
 FOLDERS = ("docs", "game", "levels", "saves", "sim", "sprites", "tests")
 SUSPECT = re.compile(r"_text\(|text=True|open\(")
 BINARY_MODE = re.compile(r"[rwxa+]*b\+?")
+UNIX_ONLY = re.compile(r'"(ps|bin|sh|bash|/proc/.*|/dev/null|/tmp.*)"')
 NOT_ON_WINDOWS = re.compile(r'[<>:"\\|?*]|[. ](/|$)|(^|/)(con|prn|aux|nul|com\d|lpt\d)(\.|/|$)')
 
 
@@ -46,6 +47,11 @@ def test_the_search_tells_a_missing_encoding_from_a_named_one():
     right = ["p.read_text('utf-8')", "p.write_text(t, encoding=e)", "p.open('rb')", "menu.open(place)"]
     found = calls_without_an_encoding("\n".join(wrong + right))
     assert sorted(call.lineno for call in found) == [1, 2, 3, 4, 5]
+
+
+def test_nothing_names_a_program_or_a_folder_that_only_unix_has():
+    paths = [path for top in FOLDERS for path in (ROOT / top).rglob("*.py") if path != Path(__file__)]
+    assert [(path, found[0]) for path in paths if (found := UNIX_ONLY.search(path.read_text("utf-8")))] == []
 
 
 def test_every_file_can_be_checked_out_on_windows_and_a_mac():
