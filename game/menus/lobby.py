@@ -37,14 +37,16 @@ class Lobby:
         self.focus_in: dict[str, int] = {}  # the tile that was last chosen behind each of home's
         self._reading: Future[Standing] | None = None
         self._to_import = list(_WAY_TO_THE_TOUR)
+        self._past_first_frame = False  # which starts the other processes, and so imports nothing
         if wait([self._read()], _FIRST_WAIT_S).done:
             self.standing_now()
 
     def update(self, elapsed_s: float, shown: Iterable[Place]) -> None:
         if self._read().done():
             self.standing = self._read().result()
-            if self._to_import:  # not while the reader may be importing too
+            if self._to_import and self._past_first_frame:  # and never while the reader may be importing too
                 import_module(self._to_import.pop(0))
+        self._past_first_frame = True
         self.pictures.update(elapsed_s)
         if (warm_up := self._app.warm_up).started:
             self.pictures.order((place.poster for place in (*shown, *EVERY_PLACE)), warm_up.world_is_cached)
