@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -14,9 +15,11 @@ from game.shell.scene import Scene
 from levels.files import BadInputError
 from saves.midway import SavedRace
 from saves.run_file import new_run
+from sim.core.trace import Trace
 from sprites.cache import Work
 
 _WAIT_S = 0.002
+_RECENT_SAMPLES, _THINNING = 60, 20  # on the road, half an hour, and before that every ten minutes
 
 
 def _wait_for_kernels(app: App, heat: Heat) -> Work[None]:
@@ -39,7 +42,15 @@ def _opened(heat: Heat) -> SavedRace | None:
     """The opening, in the form from which any race screen resumes."""
     if not (opening := heat.opening):
         return None
-    return SavedRace(heat.event.path, new_run(heat.setup, opening.recording), opening.snapshot)
+    recording = replace(opening.recording, trace=_thinned(opening.recording.trace))
+    return SavedRace(heat.event.path, new_run(heat.setup, recording), opening.snapshot)
+
+
+def _thinned(trace: Trace) -> Trace:
+    """Each retry copies the trace, and the screen needs only its recent part in full, to time the gaps."""
+    recent = max(0, len(trace.times_s) - _RECENT_SAMPLES)
+    kept = [*range(0, recent, _THINNING), *range(recent, len(trace.times_s))]
+    return Trace(trace.columns, trace.times_s[kept], trace.values[kept])
 
 
 class EventLoading(LoadingScene):

@@ -1,8 +1,9 @@
 """Riding one race of an event, in its mode's own screen, with the stars' conditions beside it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.careers.tour.attempt import Attempt, Heat
 from game.careers.tour.judging import Contest, Outcome
@@ -16,7 +17,8 @@ from game.modes.segment.scenes import SegmentScene, line_option
 from game.race.countdown import Countdown
 from game.race.interlude import Interlude
 from game.race.live import RaceScene
-from game.race.mode import Ride, SessionRules
+from game.race.loading import LoadingScene
+from game.race.mode import Mode, Ride, SessionRules
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.advice import HeldOrTapped, in_the_players_terms
@@ -62,15 +64,20 @@ def prompt_words(app: App, prompt: Prompt) -> str:
     return in_the_players_terms(app, HeldOrTapped(prompt.say, prompt.tapped or prompt.say))
 
 
-def set_off(app: App, stint: Stint) -> Scene:
+def set_off(app: App, stint: Stint, ready: Mode[Any] | None = None) -> Scene:
+    """`ready` is the mode of an earlier try at this race, which a retry need not make again."""
     heat = stint.heat
     rules = SessionRules(
         gives_tips=not heat.plan.prompts, introduces=False, can_resume=False, leaving="Leave the event"
     )
     scene = _SCENES.get(heat.plan.mode, EventScene)
-    return EventLoading(
-        app, heat, made_ready(app, heat), lambda mode: scene(Ride(app, mode, rules=rules), stint)
-    )
+
+    def build(mode: Mode[Any]) -> Scene:
+        return scene(Ride(app, mode, rules=rules), stint)
+
+    if ready:
+        return LoadingScene(app, ready, partial(build, ready), work=iter(()))
+    return EventLoading(app, heat, made_ready(app, heat), build)
 
 
 class EventScene(RaceScene):
@@ -143,7 +150,7 @@ class EventScene(RaceScene):
         self.retry()
 
     def retry(self) -> None:
-        self.app.swap(set_off(self.app, self.stint))
+        self.app.swap(set_off(self.app, self.stint, self.mode))
 
     def own_choices(self) -> list[Item]:
         """Practice, another saddle and a skip to the finish would each ride the event for the player."""

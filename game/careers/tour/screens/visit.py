@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from game.careers.tour.attempt import Attempt
 from game.careers.tour.judging import Contest, Outcome, race_title
@@ -11,7 +12,7 @@ from game.careers.tour.screens.rivals import meet_the_rival
 from game.careers.tour.screens.stars import award, ladder_of
 from game.careers.tour.screens.watching import watch_proof
 from game.race.live import RaceScene
-from game.race.mode import RETRY
+from game.race.mode import RETRY, Mode
 from game.race.podium import Option
 from game.race.rivalry import Said
 from game.shell.actions import Action
@@ -30,8 +31,8 @@ class Visit:
         self._before: Sequence[int] = ()
         self._said: Said | None = None
 
-    def race(self, earlier: Sequence[Attempt] = ()) -> Scene:
-        return set_off(self._app, Stint(self.contest, earlier, self._note, self._show_result))
+    def race(self, earlier: Sequence[Attempt] = (), ready: Mode[Any] | None = None) -> Scene:
+        return set_off(self._app, Stint(self.contest, earlier, self._note, self._show_result), ready)
 
     def _note(self, outcome: Outcome) -> None:
         self._before = self.ladder.stars(self.contest.event)
@@ -42,19 +43,21 @@ class Visit:
         app, last = self._app, outcome.attempts[-1]
         placed = not last.ended_early and len(last.result.riders) > 1
         own = race.mode.podium(app, new_run(race.mode.setup, race.recorder.recording())) if placed else None
-        report = Report(outcome, self._before, self.ladder, self._said, self._options(outcome), own)
+        report = Report(
+            outcome, self._before, self.ladder, self._said, self._options(outcome, race.mode), own
+        )
         app.back_to(race)
         app.swap(
             EventPodium(app, report) if report.is_on_the_podium else EventResult(app, report, race.draw_race)
         )
 
-    def _options(self, outcome: Outcome) -> list[Option]:
+    def _options(self, outcome: Outcome, mode: Mode[Any]) -> list[Option]:
         """A retry is of the latest race. A cup begins again from its card."""
         app, attempts = self._app, outcome.attempts
         following = self.ladder.after(self.contest.event)
 
         def retry() -> None:
-            app.swap(self.race(attempts[:-1]))
+            app.swap(self.race(attempts[:-1], mode))
 
         if not outcome.is_over:
             title = race_title(self.contest.heats[len(attempts)].plan)

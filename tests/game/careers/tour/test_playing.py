@@ -41,6 +41,8 @@ def ride(player, keys_for, until=lambda scene: False):
         player.app.update(1 / 30)
     for key in held:
         player.release(key)
+    if player.screen == "Outro":
+        player.wait_while("Outro")
 
 
 def ride_the_proof(player):
