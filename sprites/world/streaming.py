@@ -32,6 +32,7 @@ MOST_BYTES = 64e6
 
 _CROWDING_POINTS = 1_300_000  # a road of so many would leave scenery no room; the longest has 500,000
 _USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a usual frame starts no more
+_LANDING_WORK_S = 0.0015  # however little a frame has to spare, or the landing would stall for the rest
 _FADE_S = 0.23
 _AHEAD_M, _AHEAD_ZOOM = 40.0, 1.4  # how far beyond the view, and how much finer, to build
 _REPLAN_M = 8.0
@@ -89,7 +90,7 @@ class Streamer:
         self.age_s += 2 * _FADE_S  # all of it has faded in
 
     def build_ahead(self, canvas: Canvas, camera: Camera, until_s: float) -> bool:
-        """Works for a camera that is to come, until about this time. The nearest comes first.
+        """Works for a camera that is to come, until about this time. What it cannot do without is first.
 
         Returns whether its view is built, but for any valley far below.
         """
@@ -100,8 +101,14 @@ class Streamer:
         late = sorted(
             (gaps_m[index], key) for index in in_view if (key := self._keys[index]) not in self._built
         )
-        least_s = budget_s(_USUAL_WORK_S, canvas.elapsed_s)
-        self._work([key for _, key in late], max(until_s, time.perf_counter() + least_s))
+        needed = [
+            key
+            for index in in_view
+            if (key := self._keys[index]) not in self._built
+            and self._cannot_wait(key, self._boxes[index], canvas, camera)
+        ]
+        least_s = budget_s(_LANDING_WORK_S if needed else _USUAL_WORK_S, canvas.elapsed_s)
+        self._work([*needed, *(key for _, key in late)], max(until_s, time.perf_counter() + least_s))
         return not late or bool(late[0][0] > _view_radius(canvas, camera) / camera.zoom)
 
     def do_a_frames_share(self) -> None:
@@ -124,7 +131,7 @@ class Streamer:
                 and builds
                 and self._cannot_wait(key, self._boxes[index], canvas, camera)
             ):
-                for _ in self._build(key):
+                for _ in self._job[1] if self._job and self._job[0] == key else self._build(key):
                     pass
                 self._built[key].born_s = -math.inf
             elif key not in self._built:

@@ -194,7 +194,7 @@ class Picture:
         flight, camera, streamer = self.flight, self.camera, self.world.streamer
         usual_s = _BUILDING_ENDS_S * canvas.scale
         until_s = self._app.frame_began_s + max(usual_s, budget_s(usual_s, canvas.elapsed_s))
-        if flight.waits:
+        if flight.slow and not self.landed:
             landing = self._flying.settled(camera.distance_m + 0.7 * flight.passing_mps, flight.landing_m)
             if streamer.build_ahead(canvas, landing, until_s):
                 flight.clear_to_land()
