@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from game.race.live import RaceScene
@@ -43,9 +44,16 @@ class Frames(NamedTuple):
     arrange: Callable[[Any], Callable[[], bool]] = _to_the_finish
 
 
-def at_the_fastest(scene: RaceScene) -> Callable[[], bool]:
-    scene.playback.speed = scene.mode.speeds[-1]
-    return _to_the_finish(scene)
+def quickened(scene: RaceScene, speed: float = 4.0, after_frames: int = 1200) -> Callable[[], bool]:
+    """For a long race whose laps look alike. It is still drawn to its end, with more steps in each frame."""
+    frames = count()
+
+    def goes_on() -> bool:
+        if next(frames) == after_frames:
+            scene.playback.speed = speed
+        return True
+
+    return goes_on
 
 
 class Bench(NamedTuple):

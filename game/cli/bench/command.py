@@ -20,7 +20,7 @@ def bench(
     which: Annotated[list[str] | None, typer.Argument(metavar="[PART]...", help=_WHICH)] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Measure launching, frames, retries and the simulation. All of it takes over ten minutes."""
+    """Measure launching, frames, retries and the simulation. All of it takes about a quarter of an hour."""
     from game.cli.bench import suite
 
     words = which or []

@@ -112,6 +112,7 @@ def _shown_as_to_a_player(race: RaceScene) -> Iterator[None]:
             patches.enter_context(patch.object(race, "only_watching", lambda view: True))
         for results in (ResultsScene, *ResultsScene.__subclasses__()):
             patches.enter_context(patch.object(results, "deserves_a_podium", True))
+        race.app.rehearse(race)  # as a player's loading screen would have, with the introduction
         patches.enter_context(patch.object(TimedResults, "honour", lambda results: honour))
         yield
 

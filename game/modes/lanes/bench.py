@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from game.modes.bench import Bench, Figure, Frames, Steps, at_the_fastest
+from game.modes.bench import Bench, Figure, Frames, Steps, quickened
 from game.modes.lanes.mode import LaneMode
 from levels.lanes import lane_levels
 from saves.schemas.lanes import LaneChoices
@@ -40,12 +40,12 @@ _coached_s, _idle_s = partial(_olympic_race_s, idle=False), partial(_olympic_rac
 BENCH = Bench(
     Steps(partial(_demo, "olympic")),
     [
-        Frames("lanes_dash", "lanes, dash", partial(_demo, "dash")),
+        Frames("lanes_dash", "lanes, dash", partial(_demo, "dash"), quickened),
         Frames(
             "lanes_olympic",
             "lanes, olympic at ×1024",
             partial(_demo, "olympic"),
-            at_the_fastest,
+            partial(quickened, speed=LaneMode.speeds[-1], after_frames=0),
         ),
     ],
     [

@@ -25,7 +25,7 @@ from sim.lab import road as lab
 from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.race import new_stage_race
 
-_FRAMES, _CHECKPOINT_FRAME = 1200, 60
+_FRAMES, _CHECKPOINT_FRAME = 600, 60
 _TIMES_4, _TIMES_16 = REAL_TIME + 1, REAL_TIME + 2
 
 
@@ -77,9 +77,9 @@ def _arrange(
     skipping: bool = False,
     to_go_m: float = math.inf,
     wide: bool = False,
-    most_frames: float = _FRAMES,
+    to_the_end: bool = False,
 ) -> Callable[[], bool]:
-    """Sets up a stretch of the race, which the playback's `settings` share. Returns whether to go on."""
+    """Sets up 10 s of the race, or 5 s for each of the playback's `settings`. Returns whether to go on."""
     session, frames = scene.session, count()
     scene.app.remember(
         Slowdowns(), **dict.fromkeys(("attacks", "team", "race", "road", "radio", "bars"), "ignore")
@@ -92,11 +92,11 @@ def _arrange(
 
     def goes_on() -> bool:
         frame = next(frames)
-        scene.playback.setting = settings[frame * len(settings) // _FRAMES % len(settings)]
+        scene.playback.setting = settings[frame // (_FRAMES // 2) % len(settings)]
         scene.playback.skipping = skipping
         if frame == _CHECKPOINT_FRAME:
             scene.autosave.checkpoint()
-        return frame < most_frames
+        return to_the_end or frame < max(_FRAMES, len(settings) * _FRAMES // 2)
 
     return goes_on
 
@@ -122,7 +122,7 @@ BENCH = Bench(
             "road_stage_finish",
             "a stage’s last 4 km, from the car",
             partial(_stage, "car"),
-            partial(_arrange, to_go_m=4000, most_frames=math.inf),
+            partial(_arrange, to_go_m=4000, to_the_end=True),
         ),
     ],
     [_race_figure(22, 180, most_ms=250), _race_figure(11, 180), _race_figure(22, 90)],

@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from game.modes.bench import Bench, Figure, Frames, Steps, at_the_fastest
+from game.modes.bench import Bench, Figure, Frames, Steps, quickened
 from game.modes.options import RaceRequest
 from game.modes.track.bunch.mode import BunchMode
 from game.modes.track.options import FieldOptions, SprintOptions, TrialOptions, bunch_from, trial_from
@@ -57,10 +57,10 @@ BENCHES = {
         [Frames("keirin", "keirin", _KEIRIN)],
         [Figure(*_RATE, _million_rider_steps_per_s, low=5)],
     ),
-    "sprint": Bench(Steps(_sprint), [Frames("sprint", "match sprint", _sprint)]),
+    "sprint": Bench(Steps(_sprint), [Frames("sprint", "match sprint", _sprint, quickened)]),
     "elimination": Bench(
         Steps(_ELIMINATION),
-        [Frames("elimination", "elimination, at its fastest", _ELIMINATION, at_the_fastest)],
+        [Frames("elimination", "elimination", _ELIMINATION, quickened)],
     ),
     "kilo": _trial_bench("kilo", "kilo"),
     "200m": _trial_bench("200m", "flying 200 m"),
