@@ -99,7 +99,7 @@ class Option(NamedTuple):
 class PodiumScene(Screen):
     """Enter, a click and Esc close it at any moment, unless an option gives them another use."""
 
-    wipes_in = True
+    wipes_in = holds_collections = True
     repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, app: App, podium: Podium, options: Sequence[Option] = ()) -> None:

@@ -1,6 +1,7 @@
 """Slow work is kept out of a race's frames, and nothing is lost or reordered for it."""
 
 import gc
+import os
 import sys
 import threading
 import time
@@ -19,13 +20,15 @@ from game.shell.notices import Notices
 from game.shell.saver import Saver
 from levels.challenges import descents
 from levels.files import BadInputError
+from saves.director_careers import DIRECTOR_CAREERS
 from saves.library import Library
 from saves.run_file import read_run
 from saves.verifying import why_unverified
 from sim.core.recording import replay_commands
 from sprites import fonts
 from sprites.cache import WORDS
-from tests.game.test_nothing_lost import a_full_disk
+from tests.careers import only_career
+from tests.game.test_nothing_lost import a_full_disk, back_in_the_keirin, from_0_3_0, window
 from tests.playing import Player, derny
 
 PATIENCE_S = 30
@@ -72,10 +75,17 @@ def test_a_write_that_fails_off_the_frame_is_reported_and_never_retried_over_a_l
     assert (written, saver.all_saved) == (["new"], True)
 
 
+@pytest.fixture(autouse=True)
+def the_usual_interpreter():
+    switch_s, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    yield
+    sys.setswitchinterval(switch_s)
+    gc.set_threshold(*thresholds)
+
+
 @pytest.fixture
 def watching():
     """A person who watches a kilo, from its first frame."""
-    usual = sys.getswitchinterval(), gc.get_threshold()
     player = Player((320, 180))
     player.app.go_live()
     mode = KILO.from_options(RaceRequest(demo=True), TrialOptions())
@@ -83,8 +93,6 @@ def watching():
     player.wait_for("RaceScene")
     yield player
     player.app.quit()
-    sys.setswitchinterval(usual[0])
-    gc.set_threshold(*usual[1])
 
 
 def through_the_wipe(app):
@@ -173,6 +181,47 @@ def test_an_error_behind_the_wipe_is_raised_in_the_loop(watching, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         through_the_wipe(watching.app)
     assert len(Library().listing().runs) == 1
+
+
+@pytest.fixture
+def a_slow_disk(monkeypatch):
+    """Each write that is made off the frame takes a while."""
+    fsync, loop = os.fsync, threading.get_ident()
+    monkeypatch.setattr(
+        os, "fsync", lambda file: (time.sleep(0.05 * (threading.get_ident() != loop)), fsync(file))
+    )
+
+
+@pytest.mark.parametrize("finishes", [False, True])
+def test_a_stages_checkpoint_that_is_under_way_never_outlives_a_later_save(home, a_slow_disk, finishes):
+    from_0_3_0(home, "directors/*-stage.*")
+    player = window("Director")
+    player.tap("return")
+    player.choose("Back to the race")
+    player.choose("Resume")
+    player.wait_for("RoadScene")
+    app, race = player.app, player.scene
+    app.go_live()
+    race.autosave.checkpoint()
+    race.runner.ride(steps=3)
+    if finishes:
+        race.go_to_the_results()
+        app.update(1 / 60)
+        through_the_wipe(app)
+    app.quit()
+    left = [read_run(file).recording.trace.times_s[-1] for file in home.glob("directors/*.derny")]
+    assert left == ([] if finishes else [race.race.time_s])
+    assert len(only_career(DIRECTOR_CAREERS).classifications[0].stages) == 1 + finishes
+
+
+def test_a_careers_keirin_that_is_left_resumes_from_that_very_step(home, a_slow_disk):
+    from_0_3_0(home, "careers/*-race.*")
+    player, race = back_in_the_keirin()
+    player.to_the_gun("CareerRace")
+    player.app.go_live()
+    player.wait(5)
+    player.app.quit()
+    assert back_in_the_keirin()[1].time_s == race.time_s > 4
 
 
 def test_full_collections_wait_until_the_race_is_left(watching):

@@ -131,6 +131,7 @@ class EventPodium(podium.PodiumScene):
 class EventResult(Screen):
     """Also what is shown between the races of a cup."""
 
+    holds_collections = True
     repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, app: App, report: Report, behind: Callable[[Canvas], object]) -> None:
