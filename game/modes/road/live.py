@@ -147,6 +147,12 @@ class RoadScene(RaceScene):
         elif not field.wheel_by_wheel[broadcast.watched]:
             broadcast.dashboard.draw_radio_log(canvas, self.session.reports)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """The saddle is taken by the first step, which brings its panels."""
+        super().rehearse(canvas)
+        if self._setup.seat == "saddle" and not self.mode.demo:
+            draw_choices(canvas, field_in(self.view), self.session, self.saddle)
+
     def help_page(self) -> HelpPage:
         return self.ride.with_common_keys(WITH_THE_BARS if self.session.holds_bars else self.mode.help)
 
