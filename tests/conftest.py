@@ -13,6 +13,24 @@ os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parent.parent / ".pytest_cach
 settings.register_profile("derny", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("derny")
 
+# A worker takes a file at a time. Were one of these taken last, the other workers would stand idle.
+LONGEST_FILES = (
+    "game/test_every_screen.py",
+    "sim/road/test_decisions.py",
+    "game/careers/tour/test_every_event.py",
+    "game/test_for_everyone.py",
+    "game/modes/test_road_words.py",
+    "game/modes/test_road_commands.py",
+    "game/modes/test_road_on_screen.py",
+    "game/modes/test_road_bars.py",
+    "sim/test_every_level_ends.py",
+)
+
+
+def pytest_collection_modifyitems(items):
+    ranks = {Path(__file__).parent / name: rank for rank, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: ranks.get(item.path, len(ranks)))
+
 
 def pytest_make_parametrize_id(val, argname):
     """pytest puts a test's id in an environment variable, which Windows limits to 32,767 characters."""

@@ -1,9 +1,9 @@
 """What must hold on every screen, checked along a walk through them all."""
 
 import random
+from copy import copy
 
 import pygame
-import pytest
 
 from game.menus.home import HomeScene
 from game.shell import pads
@@ -16,22 +16,19 @@ from tests.playing import Player
 PASSING = tour.WAITS | {"FinishReplay"}  # which needs a close finish
 
 
-def setting_out(size):
+def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has():
     random.seed(1)
     tour.stock_the_data_folder()
-    player = Player(size)
+    player, seen, wide = Player((960, 540)), set(), pygame.Surface((2560, 1080))
     player.app.push(HomeScene(player.app))
-    return player
-
-
-@pytest.mark.parametrize(("size", "larger"), [((960, 540), True), ((2560, 1080), False)])
-def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has(size, larger):
-    player, seen = setting_out(size), set()
-    player.app.change_settings(larger_text=larger)
+    player.app.change_settings(larger_text=True)
     for _ in tour.tour(player):
         seen.add(player.screen)
-        player.scene.draw(page := Proofreader(player.app.window.surface, larger, player.app.input.name_of))
-        assert page.faults() == [], player.screen
+        # A screen remembers where it drew things, and how many pages they took, so the wide one is a copy.
+        layouts = (copy(player.scene), wide, False), (player.scene, player.app.window.surface, True)
+        for scene, surface, larger in layouts:
+            scene.draw(page := Proofreader(surface, larger, player.app.input.name_of))
+            assert page.faults() == [], (player.screen, surface.size)
         offered = {action for hint in page.hinted for action in actions_of(hint.cap)}
         assert offered & {Action.BACK, Action.CONFIRM}, player.screen
         assert all(actions_of(hint.cap) or hint.cap == SECOND_ARROWS for hint in page.hinted), player.screen

@@ -29,10 +29,10 @@ def folder(tmp_path):
     return folder
 
 
-def saved(folder, *arguments):
+def saved(folder, *arguments, **how):
     """Returns the run's header and its unpacked body, once both have been searched."""
     run = folder / "run.derny"
-    done = derny("play", *arguments, *RIDE, "--save", run)
+    done = derny("play", *arguments, *RIDE, "--save", run, **how)
     _, header, body = run.read_bytes().split(b"\n", 2)
     whole = header + zlib.decompress(body)
     for word in ("Secret", "Surname", folder.parent.name, str(LEVELS.parent)):
@@ -80,7 +80,7 @@ def test_a_coach_and_its_errors_leave_no_path_but_the_terminal_shows_it(folder):
             f"class Coach:\n def orders(self, race):\n  {statement}\n", "utf-8"
         )
         options += ["--coach", file]
-    whole, printed = saved(folder, "lanes", *options)
+    whole, printed = saved(folder, "lanes", *options, apart=True)
     assert b"No such file or directory: (a path)" in whole
     assert b"cannot import name 'nothing' from 'os' (a path)" in whole
     assert "0.py.txt" in printed

@@ -1,5 +1,6 @@
 import csv
 import json
+from functools import cache
 
 import pytest
 
@@ -9,8 +10,13 @@ from tests.roads import short_course
 DEMO = ("play", "road", "--demo", "--headless", "--seed", 4, "--level", "lantern-coast", "--fps", 2)
 
 
+@cache
+def demos_result():
+    return derny_json(*DEMO)
+
+
 def test_a_demo_gives_the_promised_result_with_or_without_its_csv(tmp_path):
-    result = derny_json(*DEMO)
+    result = demos_result()
     assert result == derny_json(*DEMO, "--csv", tmp_path / "race.csv")
     assert (result["terrain"], result["ranked"], {"wind_mps", "rain"} <= result.keys()) == (
         "hilly",
@@ -39,11 +45,7 @@ def test_a_scripted_ride_is_the_same_at_any_frame_rate_and_its_file_verifies(tmp
         "nevandel",
     )
     result = derny_json(*ride, "--keys", keys, "--save", run, "--shot", f"90:{tmp_path / 'a.png'}")
-    assert (
-        result
-        == derny_json(*ride, "--keys", keys, "--fps", 7)
-        == derny_json("replay", run, "--verify", apart=True)
-    )
+    assert result == derny_json(*ride, "--keys", keys, "--fps", 7) == derny_json("replay", run, "--verify")
     (you,) = (rider for rider in result["riders"] if rider["player"])
     day = next(day for day in result["team_days"] if day["number"] == you["number"])
     assert you["name"] == "Elio Nevandel"
@@ -85,7 +87,7 @@ def test_an_option_that_the_road_has_no_use_for_is_refused_by_name():
 
 
 def test_the_table_gives_the_winners_time_and_the_others_gaps():
-    result, table = derny_json(*DEMO), derny(*DEMO).stdout
+    result, table = demos_result(), derny(*DEMO).stdout
     first_s, last_s = (pick(r["time_s"] for r in result["riders"] if r["time_s"]) for pick in (min, max))
     assert f"at {3.6 * result['distance_m'] / first_s:.1f} km/h" in table
     assert f"+{(last_s - first_s) // 60:.0f}:{int(last_s - first_s) % 60:02}" in table
