@@ -24,6 +24,11 @@ def draw_slanted(canvas: Canvas, box: FRect, picture: Surface | Colour, opacity:
     canvas.blit(sprite, box.x, box.y)
 
 
+def forget_tiles() -> None:
+    """Each keeps alive the picture that it was cut from, which the cache's limit does not count."""
+    _TILES.clear()
+
+
 @_TILES.keep
 def _backdrop(size_px: tuple[int, int]) -> Surface:
     away = np.hypot(*np.ix_(np.arange(64) - 38, np.arange(36) - 8))

@@ -18,7 +18,7 @@ from game.ui.posters import OnRoad, OnTrack, Poster
 from saves.folders import cache_folder
 from sprites.canvas import Canvas
 from sprites.palette import Colour
-from sprites.tiles import draw_slanted
+from sprites.tiles import draw_slanted, forget_tiles
 
 _PAINTER = "game.menus.painting"
 _LOOK_EVERY_S, _FADE_S = 0.1, 0.4
@@ -72,6 +72,7 @@ class Pictures:
                 self._start_painting(missing)
 
     def stop(self) -> None:
+        forget_tiles()
         if self._painter:
             self._painter.terminate()
             self._painter.wait()
