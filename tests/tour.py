@@ -136,7 +136,11 @@ def _visit(player, *labels):
 
 
 def _to_the_results(player, screen):
-    player.scene.finish()
+    player.scene.ride_out()
+    if player.scene.last_moments():
+        player.scene.come_to_an_end()
+    else:
+        player.scene.finish()
     yield
     player.wait_for(screen)
     yield

@@ -75,6 +75,7 @@ def _wait(app):
 def _to_the_line(app):
     if race := next((each for each in app.scenes if isinstance(each, RaceScene)), None):
         app.back_to(race)
+        race.ride_out()
         race.come_to_an_end()
 
 
