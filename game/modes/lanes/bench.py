@@ -40,7 +40,7 @@ _coached_s, _idle_s = partial(_olympic_race_s, idle=False), partial(_olympic_rac
 BENCH = Bench(
     Steps(partial(_demo, "olympic")),
     [
-        Frames("lanes_dash", "lanes, dash", partial(_demo, "dash"), quickened),
+        Frames("lanes_dash", "lanes, dash", partial(_demo, "dash")),
         Frames(
             "lanes_olympic",
             "lanes, olympic at ×1024",

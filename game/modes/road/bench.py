@@ -25,7 +25,7 @@ from sim.lab import road as lab
 from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.race import new_stage_race
 
-_FRAMES, _CHECKPOINT_FRAME = 600, 60
+_FRAMES, _CHECKPOINT_FRAME = 1200, 60
 _TIMES_4, _TIMES_16 = REAL_TIME + 1, REAL_TIME + 2
 
 
@@ -79,7 +79,7 @@ def _arrange(
     wide: bool = False,
     to_the_end: bool = False,
 ) -> Callable[[], bool]:
-    """Sets up 10 s of the race, or 5 s for each of the playback's `settings`. Returns whether to go on."""
+    """Sets up 20 s of the race, which the playback's `settings` share. Returns whether to go on."""
     session, frames = scene.session, count()
     scene.app.remember(
         Slowdowns(), **dict.fromkeys(("attacks", "team", "race", "road", "radio", "bars"), "ignore")
@@ -92,11 +92,11 @@ def _arrange(
 
     def goes_on() -> bool:
         frame = next(frames)
-        scene.playback.setting = settings[frame // (_FRAMES // 2) % len(settings)]
+        scene.playback.setting = settings[frame * len(settings) // _FRAMES % len(settings)]
         scene.playback.skipping = skipping
         if frame == _CHECKPOINT_FRAME:
             scene.autosave.checkpoint()
-        return to_the_end or frame < max(_FRAMES, len(settings) * _FRAMES // 2)
+        return to_the_end or frame < _FRAMES
 
     return goes_on
 
