@@ -6,7 +6,7 @@ from typing import Any
 
 from game.race.mode import Mode
 from game.shell.app import App
-from game.shell.collector import clear_out
+from game.shell.collector import clear_out, make_room_for_a_race
 from game.shell.scene import Scene
 from game.ui.progress import draw_warming_up
 from game.ui.screen import Screen
@@ -57,6 +57,7 @@ class LoadingScene(Screen):
             self._sprites.work(_WORK_PER_FRAME_S)
             if not (self._sprites.done and self.app.warm_up.progress(self._mode.kernels) == 1):
                 return
+            make_room_for_a_race()
             self._next = self._then()
             if self.app.is_live:  # this frame is a long one, so the race's first is the next
                 self.app.rehearse(self._next)

@@ -6,6 +6,9 @@ import sys
 
 _USUAL = gc.get_threshold()
 _NEVER = 1 << 30
+_MOST_RACES_KEPT = 8
+
+_races_kept = 0
 
 
 def hold_full_collections(held: bool) -> None:
@@ -21,5 +24,15 @@ def give_back_memory() -> None:
 
 def clear_out() -> None:
     """Frees the races that are over. The collector goes by the number of objects, and a trace is only two."""
+    global _races_kept
+    _races_kept = 0
     gc.collect()
     give_back_memory()
+
+
+def make_room_for_a_race() -> None:
+    """Between quick retries no full collection comes by itself, so every few of them one is made."""
+    global _races_kept
+    if _races_kept >= _MOST_RACES_KEPT:
+        clear_out()
+    _races_kept += 1
