@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,15 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DERNY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _the_usual_interpreter():
+    """A game that goes live changes these for the whole process."""
+    switch_s, thresholds = sys.getswitchinterval(), gc.get_threshold()
+    yield
+    sys.setswitchinterval(switch_s)
+    gc.set_threshold(*thresholds)
 
 
 @pytest.fixture(autouse=True, scope="module")

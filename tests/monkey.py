@@ -45,7 +45,7 @@ VISIT_FRAMES = 800  # then it goes back home, and takes the next way in
 ROWS = 10  # of a menu or a table, that it tries
 LEVEL_WITHIN, MOST_MB = 0.03, 500
 WEIGHED_EVERY_FRAMES = 20
-PACT = "a race with a pact"  # which has no screen of its own
+PACT, WIPE = "a race with a pact", "a wipe"  # which have no screens of their own
 
 
 def _event(chance, window):
@@ -106,6 +106,20 @@ def _mischief(chance, app, mood, tries):
     return events + _event(chance, app.window)
 
 
+def _post(events):
+    for kind, details in events:
+        pygame.event.post(pygame.Event(kind, **details))
+
+
+def _sit_out_the_wipe(app, events):
+    """Its frames are not counted, so that a seed does not depend on how quick the thread is."""
+    _post(events)
+    while app.backstage.busy:
+        time.sleep(0.002)
+        app.update(FRAME_S)
+        app.draw()
+
+
 def _go_home(app):
     if app.scenes:
         app.back_to(app.scenes[0])
@@ -121,6 +135,7 @@ def run(app, frames, seed, after_frame=lambda frame: None):
     chance.shuffle(ways)  # a stretch of light screens, and then of heavy ones, would look like a leak
     random.seed(seed)  # the game draws its fresh seeds from here
     pygame.event.clear()
+    app.go_live()
     for frame in range(frames):
         if frame % VISIT_FRAMES == 0 or not app.scenes:
             _go_home(app)
@@ -129,13 +144,15 @@ def run(app, frames, seed, after_frame=lambda frame: None):
         screen = type(app.scenes[-1]).__name__
         seen.update(_sights(app.scenes[-1]))
         if not steps:
-            for kind, details in _mischief(chance, app, mood, tries[screen]):
-                pygame.event.post(pygame.Event(kind, **details))
+            _post(_mischief(chance, app, mood, tries[screen]))
         elif screen not in WAITS:
             steps.pop(0)(app)
             seen[type(app.scenes[-1]).__name__] += 1  # a wait may be over within this frame
         app.update(FRAME_S)
         app.draw()
+        if app.backstage.busy:
+            seen[WIPE] += 1
+            _sit_out_the_wipe(app, [] if steps else _event(chance, app.window))
         after_frame(frame + 1)
     app.quit()
     return seen
@@ -178,7 +195,7 @@ def main(frames, seed=0):
             print(f"{frame:,} frames, {rate:.0f} a second; {memory}", flush=True)
 
     seen = run(app, frames, seed, weigh)
-    missed = (every_screen() | {PACT}) - seen.keys()
+    missed = (every_screen() | {PACT, WIPE}) - seen.keys()
     print(f"{len(seen)} kinds of screen; missed: {', '.join(sorted(missed)) or 'none'}")
     return not memory_is_sound(readings_mb) or bool(missed)
 

@@ -236,7 +236,9 @@ def test_an_unexpected_error_keeps_the_career_writes_a_log_and_says_where(player
 
 def test_a_monkey_breaks_nothing(monkeypatch):
     monkeypatch.setattr(monkey, "VISIT_FRAMES", 400)
-    assert len(monkey.run(Player(monkey.SIZES[0]).app, 4400, 0)) > 25
+    seen = monkey.run(Player(monkey.SIZES[0]).app, 4400, 0)
+    assert seen.pop(monkey.WIPE) > 0
+    assert len(seen) > 25
 
 
 def test_the_monkey_fails_memory_that_creeps_up_or_is_too_high_but_not_memory_that_comes_and_goes():
