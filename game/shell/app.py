@@ -104,6 +104,7 @@ class App(SceneStack):
 
     def quit(self) -> None:
         """Closes every scene, and tries once more to save whatever failed earlier."""
+        self.backstage.wait()  # a second Ctrl+C ends it here, and the thread is left to finish its saving
         with ExitStack() as afterwards:
             afterwards.callback(self.saver.retry)
             afterwards.callback(super().quit)
@@ -251,6 +252,10 @@ class App(SceneStack):
 
     def _recover(self, error: Exception) -> None:
         news = [log_error(error)]
+        try:
+            self.backstage.finish()  # the error may be the wipe's own, while the thread has the scenes
+        except Exception as failure:
+            news.append(log_error(failure))
         while len(self.scenes) > 1:
             try:
                 self.scenes.pop().close()

@@ -50,10 +50,15 @@ class Backstage:
 
     def finish(self) -> None:
         """Waits for any work. Raises whatever that raised."""
-        if job := self._job:
-            wait([job])
-            self._job = self.surface = self._to_encode = None
+        self.wait()
+        job, self._job, self.surface, self._to_encode = self._job, None, None, None
+        if job:
             job.result()
+
+    def wait(self) -> None:
+        """Until the thread has let go of the scenes."""
+        if self._job:
+            wait([self._job])
 
     def draw(self, window: Surface) -> None:
         if self._wipes:

@@ -7,7 +7,7 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -83,7 +83,10 @@ class Saver:
                 del self._failed[key]
 
     def _take_the_oldest(self) -> None:
-        asked, job = self._under_way.popleft()
+        asked, job = self._under_way[0]
+        if not job.cancelled():
+            wait([job])  # while it is still listed, so that what is saved after a Ctrl+C waits for it too
+        self._under_way.popleft()
         if not job.cancelled():
             self._see_through(asked, job.result)
 

@@ -2,20 +2,23 @@
 
 import gc
 import os
-import sys
 import threading
 import time
+import weakref
+from unittest import mock
 
 import pygame
 import pytest
 
 from game.cli.bench.findings import Findings, RaceCosts
+from game.menus.home import HomeScene
 from game.modes.descent.mode import DescentMode, descent_setup
 from game.modes.options import RaceRequest
 from game.modes.track.options import TrialOptions
 from game.modes.track.spec import KILO
 from game.race.live import start
 from game.race.mode import Ride
+from game.shell import backstage
 from game.shell.notices import Notices
 from game.shell.saver import Saver
 from levels.challenges import descents
@@ -75,12 +78,18 @@ def test_a_write_that_fails_off_the_frame_is_reported_and_never_retried_over_a_l
     assert (written, saver.all_saved) == (["new"], True)
 
 
-@pytest.fixture(autouse=True)
-def the_usual_interpreter():
-    switch_s, thresholds = sys.getswitchinterval(), gc.get_threshold()
-    yield
-    sys.setswitchinterval(switch_s)
-    gc.set_threshold(*thresholds)
+def test_a_save_after_ctrl_c_still_waits_for_the_write_that_was_being_waited_for(saver):
+    written, may_end = [], threading.Event()
+    saver.save_off_the_frame("race", "It", lambda: may_end.wait(PATIENCE_S) and written.append("old"))
+    time.sleep(0.02)
+    with (
+        mock.patch.object(threading.Condition, "wait", side_effect=KeyboardInterrupt),
+        pytest.raises(KeyboardInterrupt),
+    ):
+        saver.wait()
+    threading.Timer(0.05, may_end.set).start()
+    saver.save("race", "It", lambda: written.append("new"))
+    assert written == ["old", "new"]
 
 
 @pytest.fixture
@@ -181,6 +190,73 @@ def test_an_error_behind_the_wipe_is_raised_in_the_loop(watching, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         through_the_wipe(watching.app)
     assert len(Library().listing().runs) == 1
+
+
+@pytest.fixture
+def held_up(watching, monkeypatch):
+    """The race's end has begun behind the wipe, and goes on once this event is set."""
+    race, may_go_on = watching.scene, threading.Event()
+    finish = race.finish
+    monkeypatch.setattr(race, "finish", lambda: may_go_on.wait(PATIENCE_S) and finish())
+    watching.app.scenes.insert(0, HomeScene(watching.app))
+    watching.app.scenes[0].lobby.standing_now()
+    watching.hold("return")
+    yield may_go_on
+    may_go_on.set()
+
+
+def test_a_second_ctrl_c_during_the_wipe_leaves_the_scenes_to_the_thread(watching, held_up):
+    race = watching.scene
+    with (
+        mock.patch.object(backstage, "wait", side_effect=KeyboardInterrupt),
+        pytest.raises(KeyboardInterrupt),
+    ):
+        watching.app.quit()
+    assert watching.app.showing(race)
+    held_up.set()
+    watching.app.quit()
+    assert len(Library().listing().runs) == 1
+
+
+def test_an_error_in_drawing_the_wipe_closes_nothing_until_the_thread_is_done(watching, held_up):
+    app = watching.app
+    threading.Timer(0.05, held_up.set).start()
+    with mock.patch.object(backstage, "draw_cover", side_effect=ZeroDivisionError):
+        app.frame(1 / 60)
+    assert (app.backstage.busy, watching.screen, len(Library().listing().runs)) == (False, "HomeScene", 1)
+
+
+def test_closing_the_window_during_the_wipe_keeps_the_run_once(watching, held_up):
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    watching.app.frame(1 / 60)
+    held_up.set()
+    through_the_wipe(watching.app)
+    watching.app.frame(1 / 60)
+    assert (watching.app.scenes, len(Library().listing().runs)) == ([], 1)
+
+
+def test_a_file_that_is_dropped_during_the_wipe_reaches_the_results(watching, held_up):
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file="no such run.derny"))
+    watching.app.frame(1 / 60)
+    assert not watching.app.notices.showing
+    held_up.set()
+    through_the_wipe(watching.app)
+    watching.app.frame(1 / 60)
+    assert "no such run.derny" in watching.app.notices.text
+    assert (watching.screen, len(Library().listing().runs)) == ("TrialResults", 1)
+
+
+def test_races_do_not_pile_up_in_memory_over_many_quick_retries(watching):
+    app, recorders = watching.app, []
+    for _ in range(30):
+        race = watching.scene
+        race.itself = race  # a cycle, as a road race's callbacks make
+        recorders.append(weakref.ref(race.recorder))
+        gc.collect(1)  # it grows old, as in any race of a few seconds
+        race.retry()
+        while watching.screen != "RaceScene":
+            app.update(1 / 60)
+    assert sum(each() is not None for each in recorders) <= 10
 
 
 @pytest.fixture
