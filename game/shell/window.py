@@ -43,6 +43,7 @@ class Window:
         self._display = 0
         self._loaded = self._minimised = False
         self._switching_s, self._held_back = 0.0, list[pygame.Event]()
+        self._read_early: list[pygame.Event] = []
         self._moved_from: tuple[Size, Size] | None = None
         self.fullscreen = False
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
@@ -102,7 +103,8 @@ class Window:
         self._switching_s -= elapsed_s
         if self._switching_s <= 0 and self._held_back:
             yield self._held_back.pop()
-        for event in pygame.event.get():
+        early, self._read_early = self._read_early, []
+        for event in early + pygame.event.get():
             self._notice(event)
             if event.type == pygame.WINDOWFOCUSLOST and self._switching_s > 0:
                 self._held_back = [event]
@@ -128,13 +130,19 @@ class Window:
         """Under X11 with no window manager nothing answers, so the window has to put itself there."""
         system = self._system
         size, position = system.size, system.position
-        pygame.event.clear(pygame.WINDOWMOVED)
+        self._was_moved()
         system.set_fullscreen(desktop=True)
-        if pygame.display.get_driver() == "x11" and not pygame.event.peek(pygame.WINDOWMOVED):
+        if pygame.display.get_driver() == "x11" and not self._was_moved():
             filling, middle = system.size, pygame.WINDOWPOS_CENTERED | self._display
             system.set_windowed()
             system.size, system.position, self._moved_from = filling, (middle, middle), (size, position)
             system.set_fullscreen(desktop=True)
+
+    def _was_moved(self) -> bool:
+        """Since the last read. All are read, because pygame finds no window event by its type."""
+        events = pygame.event.get()
+        self._read_early += events
+        return any(event.type == pygame.WINDOWMOVED for event in events)
 
     def _notice(self, event: pygame.Event) -> None:
         match event.type:

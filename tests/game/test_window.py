@@ -104,6 +104,25 @@ def test_focus_lost_to_a_switch_of_fullscreen_counts_only_if_it_stays_lost(playe
     assert player.app.input.focused == comes_back
 
 
+@pytest.mark.parametrize("managed", [True, False])
+def test_a_window_places_itself_for_fullscreen_only_with_no_window_manager(player, monkeypatch, managed):
+    """A window that also did so under a manager crept down by its title bar at every switch."""
+    window, key, queue = Window((320, 180), fullscreen=False), pygame.Event(pygame.KEYDOWN), []
+    answer = [pygame.Event(pygame.WINDOWMOVED)] * managed
+    window._system = system = SimpleNamespace(
+        size=(320, 180),
+        position=(44, 44),
+        set_windowed=lambda: None,
+        set_fullscreen=lambda desktop: queue.extend(answer),
+    )
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr(pygame.event, "get", lambda: [queue.pop(0) for _ in queue[:]])
+    queue += [pygame.Event(pygame.WINDOWMOVED), key]  # from before the switch
+    window.set_fullscreen(True)
+    assert (system.position == (44, 44)) == managed
+    assert key in list(window.events(0))
+
+
 def test_a_dense_display_is_drawn_in_its_own_pixels_and_pointed_at_in_points(card, monkeypatch):
     monkeypatch.setattr(CardOutput, "pixels", (1280, 720))
     window = Window((640, 360), fullscreen=False)
