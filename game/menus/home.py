@@ -81,8 +81,9 @@ class HomeScene(TileScreen):
             Hint(Action.LOCK, "Settings"),
             HELP,
         ]
-        window_hints = [Hint(Action.FULLSCREEN, "Fullscreen"), Hint(Action.BACK, "Quit")]
-        canvas.hints([*hints, *window_hints], own_name(self.app))
+        if self.app.input.reaches(Action.FULLSCREEN):
+            hints.append(Hint(Action.FULLSCREEN, "Fullscreen"))
+        canvas.hints([*hints, Hint(Action.BACK, "Quit")], own_name(self.app))
 
     def _go_on(self) -> None:
         last = self.lobby.standing_now().last

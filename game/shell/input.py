@@ -57,6 +57,10 @@ class Input:
         names = self._names | arrows
         return {action.name.lower(): _SPOKEN.get(name, name) for action, name in names.items()}
 
+    def reaches(self, action: Action) -> bool:
+        """Whether what the player is holding has a key or a button for it."""
+        return not self._on_a_pad or action in pads.NAMES
+
     @property
     def _names(self) -> dict[Action, str]:
         keyboard = self._key_names[self._two_players]

@@ -64,6 +64,13 @@ def test_hints_name_your_own_key_and_a_pads_buttons_once_it_is_used(player):
     assert [player.app.canvas.key_name(cap) for cap in caps] == ["Y", "RS", "X", "↑ ↓", "A"]
 
 
+def test_home_offers_a_pad_only_what_it_has_a_button_for(player):
+    player.tap("down")
+    assert Action.FULLSCREEN in [hint.cap for hint in player.app.input.hinted]
+    player.pad("dpad_up")
+    assert Action.FULLSCREEN not in [hint.cap for hint in player.app.input.hinted]
+
+
 def test_a_hint_can_be_clicked_and_a_cap_of_two_keys_has_two_halves(player):
     def click(cap, across=0.5):
         hint = next(hint for hint in player.app.input.hinted if hint.cap == cap)
