@@ -25,6 +25,7 @@ _TRACED = np.linspace(0, 1100, 40)  # layout units of road, towards a group that
 _BOTH_WAYS = np.concatenate([_TRACED, -_TRACED])
 _ASIDE = 24, 190  # of a pointer from the road, on the relief and in the world
 _JERSEY_STEP = 21
+_TOP_PANELS_END = 74  # the distance, the gaps and the wind are above this
 _POSTS_KM = (1, 3, 5, *range(10, 1000, 10))
 
 Sign = tuple[str, Colour]
@@ -64,7 +65,7 @@ class Signposts:
             (_, words, colour), (x, y) = self._posts[index], xy(place)
             width = canvas.measure(words, 13, "head") + 20
             label = clear_of(FRect(x - 22 - width, y - 9, width, 18), [*taken, *labels], -1)
-            if not _is_well_inside(canvas, place, x - label.x):
+            if label.top < _TOP_PANELS_END or not _is_well_inside(canvas, place, x - label.x):
                 continue
             canvas.rect(colour, label.right - 4, y - 1, x - label.right + 4, 2)
             canvas.disc(INK, x, y, 5.5)

@@ -91,3 +91,14 @@ def test_stragglers_behind_a_bunch_get_no_pointer_but_the_bunch_behind_a_break_d
 def test_only_a_tight_turn_is_called_a_hairpin(radius_m, name):
     corner = Corner._make([0] * len(Corner._fields))._replace(turn_deg=-160, radius_m=radius_m)
     assert corner_name(corner) == name
+
+
+def test_no_landmarks_label_slides_under_the_panels_along_the_top():
+    pygame.font.init()
+    canvas, signposts = Canvas(pygame.Surface((1280, 720))), Signposts(Route(road_setup(player_team=0)))
+    tops = []
+    for at_m, turn in product(range(0, 1500, 20), (1, -1)):
+        camera = FlyingCamera(ROAD).settled(at_m, 1500)
+        labels = signposts.draw_landmarks(canvas, camera._replace(up=camera.up * turn), ROAD)
+        tops += [label.top for label in labels]
+    assert 16 + 56 <= min(tops) < 100
