@@ -45,6 +45,7 @@ _HEADLINES: dict[NewsKind, tuple[str, Mood]] = {
     "relegated": ("{who} drop{s} to {rank}", "glum"),
     "champion": ("{who} end{s} the year as champion of the Grand Prix", "joy"),
 }
+_NO_NEWS = "Nothing has made the news yet."
 
 
 def headline(item: News, your_name: str = "") -> str:
@@ -70,7 +71,7 @@ def draw_news(canvas: Canvas, box: FRect, app: App, title: str, news: Sequence[N
     canvas.panel(box, title)
     faces, room = [], box.width - 88
     if not news:
-        canvas.text("The circuit is waiting for your first race.", *box.center, 17, MIST, align=0.5)
+        canvas.text(_NO_NEWS, *box.center, 17, MIST, align=0.5)
     for item, y in rows(news[::-1][: int((box.height - 38) // _ROW)], box.y + 32, _ROW):
         name = item.other if item.kind == "nemesis-retired" else item.rider
         faces.append(portrait(app, name, FRect(box.x + 14, y - 24, 48, 48), _HEADLINES[item.kind][1]))
@@ -80,7 +81,7 @@ def draw_news(canvas: Canvas, box: FRect, app: App, title: str, news: Sequence[N
 
 
 class NewsScene(TableScene[News]):
-    when_empty = "The circuit is waiting for your first race."
+    when_empty = _NO_NEWS
 
     def __init__(self, session: KeirinSession) -> None:
         super().__init__(session.app)
