@@ -17,8 +17,9 @@ _SIZE = 15
 class Notices:
     def __init__(self) -> None:
         self.text = ""
-        self._is_warning = True
+        self._is_warning = self._outlasts_its_screen = True
         self._left_s = 0.0
+        self._mentioned: set[str] = set()
 
     @property
     def showing(self) -> bool:
@@ -29,7 +30,14 @@ class Notices:
         if text != self.text:
             print(text, file=sys.stderr)
         self.tell(text)
-        self._is_warning, self._left_s = True, _WARNING_S
+        self._is_warning, self._outlasts_its_screen, self._left_s = True, True, _WARNING_S
+
+    def mention_once(self, text: str) -> None:
+        """For a fault that lasts and loses nothing. It is cleared as news is, and is not shown again."""
+        if text not in self._mentioned:
+            self._mentioned.add(text)
+            self.warn(text)
+            self._outlasts_its_screen = False
 
     @contextmanager
     def on_failure(self, consequence: str) -> Iterator[None]:
@@ -41,11 +49,11 @@ class Notices:
 
     def tell(self, text: str) -> None:
         self.text = printable(text[:600])
-        self._is_warning, self._left_s = False, _NEWS_S
+        self._is_warning, self._outlasts_its_screen, self._left_s = False, False, _NEWS_S
 
     def clear_news(self) -> None:
-        """Hides the message, unless it is a warning."""
-        if not self._is_warning:
+        """Hides the message, unless `warn` gave it."""
+        if not self._outlasts_its_screen:
             self._left_s = 0.0
 
     def update(self, elapsed_s: float) -> None:

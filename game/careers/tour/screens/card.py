@@ -58,6 +58,7 @@ class EventCard(Screen):
 
     def press(self, action: Action) -> None:
         if action is Action.CONFIRM:
+            self.app.notices.clear_news()
             self.app.push(self.visit.race())
         elif action is Action.REPLAY:
             watch_proof(self.app, self.visit.contest, self._stars.focus + 1)
@@ -83,8 +84,8 @@ class EventCard(Screen):
         story, stars = split_across(body.inflate(-16, 0), None, 440, gap=28)
         self._draw_story(canvas, story)
         self._draw_stars(canvas, stars)
-        watch = Hint(Action.REPLAY, f"Watch star {self._stars.focus + 1}")
-        canvas.hints([Hint(Action.CONFIRM, "Ride"), Hint(UP_DOWN, "Star"), watch, HELP, BACK])
+        watch = [Hint(Action.REPLAY, f"Watch star {self._stars.focus + 1}")] if self.visit.has_proofs else []
+        canvas.hints([Hint(Action.CONFIRM, "Ride"), Hint(UP_DOWN, "Star"), *watch, HELP, BACK])
 
     def _draw_banner(self, canvas: Canvas, box: FRect) -> None:
         plan, chapter = self.event.plan, self.visit.ladder.chapter_of(self.event)
@@ -139,7 +140,7 @@ class EventCard(Screen):
             focused = index == self._stars.focus
             canvas.slab_in(row, STEEL if focused else SLATE, shadow=False)
             draw_condition(canvas, row.inflate(-16, 0), words, index + 1 in won, 21, 84, WHITE)
-            if focused:
+            if focused and self.visit.has_proofs:
                 self._watch_button = FRect(row.right - 88, row.y, 88, row.height)
                 canvas.chip("WATCH", row.right - 84, row.centery, 68, INK, WHITE, 26, 15)
         button = self._ride_button

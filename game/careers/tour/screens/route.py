@@ -47,7 +47,7 @@ class TourRoute(Screen):
         self._own, problems = own_events()
         if problems:
             more = f" ({counted(len(problems) - 1, 'more file')} too)" if problems[1:] else ""
-            app.notices.warn(f"An event is left out{more}. {problems[0]}")
+            app.notices.mention_once(f"An event is left out{more}. {problems[0]}")
         self._words: dict[str, list[str] | BadInputError] = {}
         self._show(event or self.ladder.next_event or self.ladder.events[-1])
         self._scroll, self._at = float(self._page), float(self._place)  # these two glide after the focus

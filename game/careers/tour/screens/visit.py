@@ -28,6 +28,7 @@ class Visit:
         """`leave` goes back to the route, and on to the card of any event that it is given."""
         self._app, self.contest, self._leave = app, contest, leave
         self.ladder = ladder_of(app)
+        self.has_proofs = contest.event.proofs_path.is_file()  # a player's own event needs none
         self._before: Sequence[int] = ()
         self._said: Said | None = None
 
@@ -71,7 +72,7 @@ class Visit:
             Hint(Action.REPLAY, f"Watch star {missed}"), partial(watch_proof, app, self.contest, missed)
         )
         back = Option(Hint(Action.BACK, "The Tour"), partial(self._leave, None))
-        return [onward, Option(RETRY, retry), *([watch] if outcome.is_over else []), back]
+        return [onward, Option(RETRY, retry), *([watch] if outcome.is_over and self.has_proofs else []), back]
 
 
 def _enter(words: str, act: Callable[[], None]) -> Option:

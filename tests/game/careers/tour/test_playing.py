@@ -7,8 +7,9 @@ from game.careers.tour.proofs import read_proofs, ride_proof
 from game.careers.tour.screens.opening import go_to_event
 from game.menus.home import HomeScene
 from game.race.sources import RecordedSource
-from levels.tour import chapters
-from saves.tour import Progress, add_progress, load_progress, progress_file
+from game.shell.actions import Action
+from levels.tour import FOLDER, chapters, read_event
+from saves.tour import Progress, add_progress, events_folder, load_progress, progress_file
 from sim.descent.view import rider_in
 from tests.playing import Player
 
@@ -243,3 +244,27 @@ def test_a_dropped_event_is_ridden_and_a_faulty_one_says_why(tmp_path):
         )
     ride(player, kick_at(240))
     assert list(stars()) == ["own/time-the-kick"]
+
+
+def test_a_broken_event_of_your_own_is_mentioned_once_and_never_over_a_race():
+    events_folder().mkdir(parents=True)
+    (events_folder() / "broken.toml").write_text("name =", "utf-8")
+    player = at_home()
+    notices = player.app.notices
+    go_to_event(player.app, EVENTS["find-the-draft"])
+    assert notices.showing
+    assert "broken.toml" in notices.text
+    player.tap("return")
+    assert not notices.showing
+    go_to_event(player.app, EVENTS["find-the-draft"])
+    assert not notices.showing
+
+
+def test_only_an_event_with_proofs_offers_to_show_them(tmp_path):
+    (own := tmp_path / "mine.toml").write_bytes((FOLDER / "events" / "find-the-draft.toml").read_bytes())
+    player, offered = at_home(), []
+    for event in (EVENTS["find-the-draft"], read_event(own)):
+        go_to_event(player.app, event)
+        player.tap("down")
+        offered.append((player.screen, Action.REPLAY in [hint.cap for hint in player.app.input.hinted]))
+    assert offered == [("EventCard", True), ("EventCard", False)]
