@@ -8,7 +8,7 @@ from pygame import FRect
 from game.modes.segment.ghosts import medal_ghost
 from game.modes.segment.guide import Guide
 from game.modes.segment.scenes import race_against
-from game.modes.segment.verdict import CAUSES, part_name, verdict_on
+from game.modes.segment.verdict import cause_name, part_name, verdict_on
 from game.modes.segment.words import gap_words
 from game.race.background import in_background
 from game.race.loading import Preparation
@@ -202,4 +202,4 @@ def _colour(part: Part, worst_s: float) -> Colour:
 
 
 def _cells(index: int, part: Part) -> list[str]:
-    return [part_name(part), gap_words(part.lost_s), CAUSES[part.cause] if part.cause else ""]
+    return [part_name(part), gap_words(part.lost_s), cause_name(part)]

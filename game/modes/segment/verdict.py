@@ -5,7 +5,7 @@ from game.race.corner_cues import corner_name
 from game.race.verdict import Verdict
 from sim.segment.analysis import Cause, Part
 
-CAUSES: dict[Cause, str] = {
+_CAUSES: dict[Cause, str] = {
     "fall": "Fell",
     "verge": "Ran off the road",
     "early-brake": "Braked early",
@@ -25,6 +25,17 @@ def part_name(part: Part) -> str:
     return f"From {distance_words(part.from_m)}" if part.from_m else "The start"
 
 
+def cause_name(part: Part) -> str:
+    if _is_slow_away(part):
+        return "Slow away"
+    return _CAUSES[part.cause] if part.cause else ""
+
+
+def _is_slow_away(part: Part) -> bool:
+    """The first part has no road before it to blame."""
+    return part.cause == "slow-exit" and not part.from_m
+
+
 def verdict_on(part: Part) -> Verdict:
     """Against the computer's ride."""
     you, it, corner = part.yours, part.computers, part.corner
@@ -36,6 +47,11 @@ def verdict_on(part: Part) -> Verdict:
         )
         return Verdict(
             f"{where} {did}.", "Keep that, and look for the time elsewhere: $up $down go along the road."
+        )
+    if _is_slow_away(part):
+        return Verdict(
+            f"{where} cost {part.lost_s:.2f} s: you were slower to get up to speed than the computer.",
+            "Hold $up from the first moment.",
         )
     speeds = f"{3.6 * you.least_mps:.0f} km/h at the slowest, against the computer’s {3.6 * it.least_mps:.0f}"
     powers = f"{you.power_w:.0f} W, against the computer’s {it.power_w:.0f}"

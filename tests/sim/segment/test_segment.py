@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.modes.segment import cues
 from game.modes.segment.guide import Guide
-from game.modes.segment.verdict import part_name, verdict_on
+from game.modes.segment.verdict import cause_name, part_name, verdict_on
 from levels.segments import segments
 from saves.run_file import new_run, read_run
 from saves.schemas.segment import segment_board
@@ -233,6 +233,14 @@ def test_a_fall_away_from_any_corner_is_one_row_that_speaks_of_no_bars():
     (fall,) = (part for part in parts if part.cause == "fall")
     assert fall is max(parts, key=lambda part: part.lost_s)
     assert (part_name(fall), "bars" in verdict_on(fall)[1]) == ("From 1.5 km", False)
+
+
+def test_time_lost_at_the_start_is_not_blamed_on_the_road_before_it():
+    setup = SegmentSetup("test", TOWN)
+    first = where_time_went(setup, recorded(setup, UP).trace)[0]._replace(cause="slow-exit")
+    assert (cause_name(first), "before" in verdict_on(first)[1]) == ("Slow away", False)
+    later = first._replace(from_m=300)
+    assert (cause_name(later), "before" in verdict_on(later)[1]) == ("Came in slow", True)
 
 
 def test_a_long_climb_names_its_hairpins_and_top_effort_is_never_low_power():
