@@ -22,7 +22,8 @@ def member_ranges(riders: int, length_m: float) -> dict[str, tuple[float, float]
         **dict.fromkeys(("push", "pushed", "steer", "grade", "slant", "reach_m"), (-1, 1)),
         **dict.fromkeys(("east", "north", "grip_along", "grip_across"), (-1.01, 1.01)),
         **dict.fromkeys(("standing", "tuck", "rising", "shelter", "on_line"), (0, 1)),
-        **dict.fromkeys(("legs_w", "power_w", "holding_w", "pace_w"), (0, 1e4)),
+        **dict.fromkeys(("legs_w", "power_w"), (0, 1e4)),
+        **dict.fromkeys(("holding_w", "pace_w"), (-1e5, 1e5)),  # downhill, a speed can take less than nothing
         **dict.fromkeys(("reserve_j", "rising_s", "falls", "crank_turns"), (0, 1e8)),
         **dict.fromkeys(("across_mps2", "brake_mps2", "turn_per_m"), (-50, 50)),
         "speed_mps": (0, 100),
