@@ -54,7 +54,7 @@ class LaneResults(ResultsScene):
 
     def draw(self, canvas: Canvas) -> None:
         heading = "" if self.ride.mode.demo else self.stakes_heading
-        begin_page(canvas, heading or "PHOTO FINISH", self.ride.mode.title)
+        begin_page(canvas, heading or "THE FINISH", self.ride.mode.title)
         self._photo.draw(canvas, FRect(16, 72, canvas.width - 32, 196))
         top, bottom = 276 + RULER_HEIGHT, verdict_top(canvas) - 8
         self._table.draw(canvas, FRect(16, top, canvas.width - 362, bottom - top))

@@ -89,7 +89,7 @@ class BunchResults(PromotionResults):
     @property
     def plain_heading(self) -> str:
         """For a result that the stakes have no word for."""
-        return "PHOTO FINISH"
+        return "THE FINISH"
 
     def crossings(self) -> list[Crossing]:
         """Who is in the photo."""
