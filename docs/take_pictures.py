@@ -39,8 +39,8 @@ from tests.tour import win_an_event
 
 _FOLDER = Path(__file__).with_name("pictures")
 _SIZE, _QUALITY, _SEED = (1280, 720), 70, 1
-_FILM_SIZE, _FILM_QUALITY, _FILM_FPS = (640, 360), 40, 15
-_FILM_FROM_M, _FILM_RESULTS_MS = 110, 2500
+_FILM_SIZE, _FILM_QUALITY, _FILM_FPS = (640, 360), 28, 15
+_FILM_FROM_M, _FILM_RESULTS_MS = 100, 2500
 
 
 def _screen(player):
