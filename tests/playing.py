@@ -35,7 +35,7 @@ def _run_apart(arguments):
 
 def _run_here(arguments):
     if arguments[:1] == ["play"]:
-        pygame.display.quit()  # an earlier test's window would lose the focus, and so pause the race
+        pygame.quit()  # an earlier test's window would lose the focus, and so pause the race
     out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True) for _ in range(2))
     with (
         mock.patch.multiple(sys, argv=["derny", *arguments], stdout=out, stderr=err),
