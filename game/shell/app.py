@@ -238,6 +238,7 @@ class App(SceneStack):
         asked, self._for_backstage = self._for_backstage, None
         if asked and self.showing(asked[0]):
             self._depth_backstage = len(self.scenes)
+            self.input.unseen_s = WIPE_S  # counted from the end of the work, as the wipe opens
             self.backstage.begin(
                 partial(self._change_scene, asked[1]), self.window.surface, self.settings.shake
             )

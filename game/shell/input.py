@@ -33,6 +33,7 @@ class Input:
         self.text = TextEntry()
         self.focused = True  # the window has the keyboard
         self.hinted: list[Hinted] = []  # as last drawn
+        self.unseen_s = 0.0  # for so long the screen is yet to be seen, so Enter and clicks are not for it
         self._on_a_pad = False  # it was touched last
         self._clicked: Action | None = None  # held for as long as the button is
         # What each held key pressed. It is by place, since the layout may change before the key comes up.
@@ -78,10 +79,13 @@ class Input:
                 self._handle(event)
         for action in self.pads.repeats(elapsed_s):
             self._button(action, True)
+        self.unseen_s -= elapsed_s
         self._suit_text_input()
 
     def press(self, action: Action) -> None:
         scene, fresh = self._stack.scenes[-1], self.keys.press(action)
+        if action is Action.CONFIRM and self.unseen_s > 0:
+            return
         if fresh and action is Action.FULLSCREEN:
             self._toggle_fullscreen()
         elif fresh and action is Action.HELP and scene.help_scene() is not scene:
@@ -132,7 +136,7 @@ class Input:
                 scene.press(Action.UP if event.y > 0 else Action.DOWN)
             case pygame.MOUSEMOTION:
                 scene.point(self._window.on_canvas(event.pos), clicked=False)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT and self.unseen_s <= 0:
                 self._click(self._window.on_canvas(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._button(self._clicked, False)

@@ -141,6 +141,23 @@ def test_a_key_that_is_pressed_during_the_wipe_reaches_the_results(watching):
     assert len(Library().listing().runs) == 1
 
 
+def test_enter_and_clicks_do_nothing_until_the_wipe_has_opened(watching):
+    watching.hold("return")
+    for kind in (pygame.KEYUP, pygame.KEYDOWN) * 3:
+        pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(99, 99), button=pygame.BUTTON_LEFT))
+    through_the_wipe(watching.app)
+    results = watching.scene
+    watching.release("return")
+    watching.hold("return")
+    watching.wait(0.5)
+    watching.hold("return")  # the system's repeat of a key that is still down
+    assert watching.scene is results
+    watching.release("return")
+    watching.tap("return")
+    assert watching.scene is not results
+
+
 def test_a_retry_in_the_frame_that_asked_for_the_results_is_a_retry(watching):
     first = watching.scene
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
