@@ -10,10 +10,11 @@ from game.shell.app import App
 from game.shell.hints import Hint
 from game.ui.screen import Screen
 from sprites.canvas import Canvas
-from sprites.pen import Point
 
 
 class Interlude(Screen):
+    click_is_enter = True
+
     def __init__(self, app: App, length_s: float, leads_to: str, retries: bool = True) -> None:
         super().__init__(app)
         self._length_s = length_s
@@ -46,10 +47,6 @@ class Interlude(Screen):
             if self._then:
                 self._then()
             self.app.scenes[-1].press(action)
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self._go_on()
 
     def _go_on(self) -> None:
         self.app.pop()

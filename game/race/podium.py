@@ -12,11 +12,10 @@ from game.shell.app import App
 from game.shell.hints import BACK, Hint
 from game.ui.easing import glide, spring
 from game.ui.layout import MARGIN, bottom_of, split_across
-from game.ui.screen import Screen
+from game.ui.options_screen import Option, OptionsScreen
 from sprites.canvas import Canvas
 from sprites.honours import METALS, draw_bubble, draw_rays
 from sprites.palette import INK, MIST, NAVY, RED, SLATE, WHITE, Colour, Kit, ink_on, mix
-from sprites.pen import Point
 from sprites.portraits.figure import Portrait, Who, draw_figure, draw_portrait, draw_portraits
 from sprites.portraits.looks import Looks, Mood
 
@@ -89,25 +88,15 @@ class Podium(NamedTuple):
     panel: Panel | None = None
 
 
-class Option(NamedTuple):
-    """A key that a podium offers, and what it does."""
-
-    hint: Hint
-    act: Callable[[], None]
-
-
-class PodiumScene(Screen):
+class PodiumScene(OptionsScreen):
     """Enter, a click and Esc close it at any moment, unless an option gives them another use."""
 
     wipes_in = holds_collections = True
-    repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, app: App, podium: Podium, options: Sequence[Option] = ()) -> None:
-        super().__init__(app)
+        super().__init__(app, (Option(Hint(Action.CONFIRM, "Go on"), app.pop), *options))
+        self._options.setdefault(Action.BACK, Option(BACK, app.pop))
         self.podium = podium
-        go_on, back = Option(Hint(Action.CONFIRM, "Go on"), app.pop), Option(BACK, app.pop)
-        self._options = {each.hint.cap: each for each in (go_on, *options)}
-        self._options.setdefault(Action.BACK, back)
         self._is_yours = any(rider.yours for rider in podium.riders[:STEPS])
         self._age_s = 0.0
 
@@ -118,14 +107,6 @@ class PodiumScene(Screen):
 
     def ambience(self) -> Mapping[str, float]:
         return {"crowd": 0.3}
-
-    def press(self, action: Action) -> None:
-        if option := self._options.get(action):
-            option.act()
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self.press(Action.CONFIRM)
 
     def draw(self, canvas: Canvas) -> None:
         podium, moves = self.podium, self.app.settings.shake
@@ -153,7 +134,7 @@ class PodiumScene(Screen):
         self._draw_strip(canvas, FRect(MARGIN, floor + 8, canvas.width - 2 * MARGIN, _STRIP_HEIGHT), age_s)
         if podium.remark and age_s > _REMARK_S:
             self._draw_remark(canvas, podium.remark, stage, 14 * (1 - spring(age_s, _REMARK_S)))
-        canvas.hints(option.hint for option in self._options.values())
+        canvas.hints(self.hints)
 
     def rehearse(self, canvas: Canvas) -> None:
         for age_s in (2 * ENTRANCE_S, _WINNER_S + 0.2, 0.0):
@@ -209,8 +190,8 @@ class PodiumScene(Screen):
         inside = FRect(box.x + 16, box.y + 36, box.width - 32, box.height - 36 - _BUTTON_HEIGHT - 24)
         skipped_s = 0.0 if self.app.settings.shake else 2 * ENTRANCE_S
         panel.draw(canvas, inside, max(0.0, self._age_s + skipped_s - _PANEL_S))
-        onward, y = self._options[Action.CONFIRM].hint.text.upper(), box.bottom - 14 - _BUTTON_HEIGHT / 2
-        canvas.chip(onward, box.x + 14, y, box.width - 28, WHITE, INK, _BUTTON_HEIGHT, 19)
+        y = box.bottom - 14 - _BUTTON_HEIGHT / 2
+        canvas.chip(self.onward, box.x + 14, y, box.width - 28, WHITE, INK, _BUTTON_HEIGHT, 19)
 
     def _draw_strip(self, canvas: Canvas, box: FRect, age_s: float) -> None:
         """The tiles rise one by one. A few are wide, with their words beside the face and not under it."""

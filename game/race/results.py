@@ -6,7 +6,7 @@ from pathlib import Path
 from game.race.fanfare import Honour, celebrate
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.podium import STEPS, Option, PodiumScene
+from game.race.podium import STEPS, PodiumScene
 from game.race.race_podium import with_word_from
 from game.race.regulars import parting_word
 from game.race.replay import EXPORT, export, replay_scene
@@ -18,13 +18,13 @@ from game.shell.scene import Scene
 from game.shell.sound.cues import SILENCE, Cue
 from game.ui.advice import Advice, in_the_players_terms
 from game.ui.help import HelpPage, Topic
+from game.ui.options_screen import Option
 from game.ui.screen import Screen
 from game.ui.words import ordinal
 from levels.challenges import is_challenge
 from saves.run_file import Run
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, CYAN, WHITE, Colour
-from sprites.pen import Point
 
 _KEYS = (Hint(Action.REPLAY, "Watch the replay"), Hint(Action.EXPORT, "Export the run as CSV"), BACK)
 _WHY = Topic("Why", AMBER, "The strip along the foot names what mattered most, and what to try next.")
@@ -42,7 +42,7 @@ PHOTO_GAUGES = (
 class ResultsScene(Screen):
     gauges: tuple[Topic, ...] = ()  # for its help
     keeps_open_on_file_drop = False
-    wipes_in = holds_collections = True
+    wipes_in = holds_collections = click_is_enter = True
     parting_word: Said | None = None  # from a rival who had no podium to say it on
 
     def __init__(self, ride: Ride, run: Run, next_race: Ride | None) -> None:
@@ -132,10 +132,6 @@ class ResultsScene(Screen):
             export(self.app, self.run)
         else:
             super().press(action)
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self.press(Action.CONFIRM)
 
     def drop(self, path: Path) -> Scene | None:
         return None if not self.ride.rules.can_retry or is_challenge(path) else start(self.ride.against(path))

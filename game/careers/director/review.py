@@ -16,21 +16,17 @@ from sim.director_career.winter import Retirement, Winter
 from sprites.canvas import Canvas
 from sprites.honours import METALS
 from sprites.palette import MIST, PLAYER_KIT, RED, WHITE
-from sprites.pen import Point
 
 _PLACES = 6  # in a row of cards
 
 
 class _WinterPage(Screen):
     fixed_help = WINTER_HELP
+    click_is_enter = True
 
     def __init__(self, session: DirectorSession, winter: Winter) -> None:
         super().__init__(session.app)
         self.session, self.winter = session, winter
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self.press(Action.CONFIRM)
 
 
 class SeasonReview(_WinterPage):

@@ -10,13 +10,14 @@ from game.careers.stage_race.help import STAGE_RACE_HELP
 from game.careers.stage_race.overview import Overview
 from game.race import podium
 from game.race.fanfare import Honour
-from game.race.podium import Option, Panel, Placed, PodiumScene, Remark
+from game.race.podium import Panel, Placed, PodiumScene, Remark
 from game.race.rivalry import said_after
 from game.race.verdict import GRADE_COLOURS
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import HELP, Hint
 from game.ui.easing import glide
+from game.ui.options_screen import Option
 from game.ui.words import counted, ordinal
 from sim.rivals.history import Encounter, HeadToHead
 from sim.stage_race.ambition import Verdict

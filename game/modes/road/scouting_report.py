@@ -16,7 +16,6 @@ from game.ui.screen import Screen
 from sprites.canvas import Canvas
 from sprites.fonts import Face
 from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, RED, SLATE, WHITE, Colour
-from sprites.pen import Point
 from sprites.portraits.figure import draw_portraits
 
 _MOST_RIVALS = 12
@@ -25,6 +24,8 @@ _GOOD_CHANCE = 0.05
 
 
 class ScoutingReport(Screen):
+    click_is_enter = True
+
     def __init__(self, app: App, outlook: Outlook) -> None:
         super().__init__(app)
         self._outlook, self._names = outlook, outlook.start_list
@@ -32,10 +33,6 @@ class ScoutingReport(Screen):
 
     def press(self, action: Action) -> None:
         super().press(Action.BACK if action is Action.CONFIRM else action)
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self.app.pop()
 
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, "RIVALS AND CHANCES", f"{self._outlook.route.course.name}, on paper")

@@ -14,17 +14,15 @@ from game.careers.tour.screens.riding import prompt_words
 from game.careers.tour.screens.rivals import rivals_kit
 from game.race import podium
 from game.race.rivalry import Said
-from game.shell.actions import Action
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
 from game.ui.easing import glide
 from game.ui.layout import rows, split_across
-from game.ui.screen import Screen
+from game.ui.options_screen import Option, OptionsScreen
 from game.ui.words import clock, counted, ordinal
 from sprites.canvas import Canvas
 from sprites.honours import draw_star
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST, PLAYER_KIT, RED, SLATE, STEEL, WHITE, Kit
-from sprites.pen import Point
 from sprites.portraits.figure import Portrait, draw_portrait, draw_portraits
 from sprites.portraits.looks import Mood
 from sprites.roundels import draw_roundel
@@ -44,7 +42,7 @@ class Report(NamedTuple):
     before: Sequence[int]  # the event's stars before this try
     ladder: Ladder  # after it
     said: Said | None
-    options: Sequence[podium.Option]  # Enter's first
+    options: Sequence[Option]
     race: podium.Podium | None  # the mode's own, for its kits
 
     @property
@@ -128,16 +126,14 @@ class EventPodium(podium.PodiumScene):
         self._earnings.update(elapsed_s)
 
 
-class EventResult(Screen):
+class EventResult(OptionsScreen):
     """Also what is shown between the races of a cup."""
 
     holds_collections = True
-    repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, app: App, report: Report, behind: Callable[[Canvas], object]) -> None:
-        super().__init__(app)
+        super().__init__(app, report.options)
         self.report, self._behind, self._earnings = report, behind, _Earnings(app, report)
-        self._options = {each.hint.cap: each for each in report.options}
         self.heading, self._sentence = _verdict(report.outcome)
         self._table = _table(report.outcome)
         self._is_good = bool(report.outcome.won) or not report.outcome.is_over
@@ -148,14 +144,6 @@ class EventResult(Screen):
             self.app.speaker.play("cheer" if self._is_good else "bump")
         self._age_s += elapsed_s
         self._earnings.update(elapsed_s)
-
-    def press(self, action: Action) -> None:
-        if option := self._options.get(action):
-            option.act()
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self.press(Action.CONFIRM)
 
     def draw(self, canvas: Canvas) -> None:
         self._behind(canvas)
@@ -168,9 +156,8 @@ class EventResult(Screen):
             panel, "EARNED" if self.report.outcome.is_over else "SO FAR", _chapter_words(self.report)
         )
         self._earnings.draw(canvas, FRect(panel.x + 16, panel.y + 36, panel.width - 32, panel.height - 98))
-        onward = self.report.options[0].hint.text.upper()
-        canvas.chip(onward, panel.x + 14, panel.bottom - 33, panel.width - 28, WHITE, INK, 38, 19)
-        canvas.hints(option.hint for option in self.report.options)
+        canvas.chip(self.onward, panel.x + 14, panel.bottom - 33, panel.width - 28, WHITE, INK, 38, 19)
+        canvas.hints(self.hints)
 
     def _draw_story(self, canvas: Canvas, box: FRect) -> None:
         report, plan = self.report, self.report.outcome.contest.plan

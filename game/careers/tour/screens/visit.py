@@ -13,12 +13,12 @@ from game.careers.tour.screens.stars import award, ladder_of
 from game.careers.tour.screens.watching import watch_proof
 from game.race.live import RaceScene
 from game.race.mode import RETRY, Mode
-from game.race.podium import Option
 from game.race.rivalry import Said
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import Hint
 from game.shell.scene import Scene
+from game.ui.options_screen import Option
 from levels.tour.event import STARS, TourEvent
 from saves.run_file import new_run
 

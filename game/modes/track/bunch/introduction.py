@@ -20,7 +20,6 @@ from sim.track.keirin.seeding import seeding
 from sim.track.setup import UnpacedSetup
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, GOLD, INK, MIST, WHITE
-from sprites.pen import Point
 from sprites.portraits.figure import Portrait, draw_portraits
 
 _WIDTH, _ROW, _REMARK_HEIGHT = 1070, 52, 76
@@ -32,6 +31,7 @@ _BEAT_S = 0.6
 class Introduction(Screen):
     """It lies over the race, whose clock has not started."""
 
+    click_is_enter = True
     repeats_arrows = scrolls_with_wheel = False
 
     def __init__(self, app: App, title: str, broadcast: BunchBroadcast, view: View) -> None:
@@ -64,10 +64,6 @@ class Introduction(Screen):
             self.app.pop()
         elif action is Action.CONFIRM:
             self._countdown.start()
-
-    def point(self, place: Point, clicked: bool) -> None:
-        if clicked:
-            self.press(Action.CONFIRM)
 
     def interrupt(self) -> None:
         self.app.pop()
