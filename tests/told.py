@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.modes.road.route import Route
-from game.modes.road.session import RoadSession
-from game.modes.road.situation import Situation
-from game.modes.road.start_list import StartList
-from game.modes.road.verdict import verdict
+from game.modes.road.controls.session import RoadSession
+from game.modes.road.reading.route import Route
+from game.modes.road.reading.situation import Situation
+from game.modes.road.reading.start_list import StartList
+from game.modes.road.results.verdict import verdict
 from game.race.runner import Runner
 from game.race.sources import Source
 from sim.core.table import as_array

@@ -11,9 +11,9 @@ from game.careers.stage_race.overview import Entrant
 from game.careers.stage_race.podium import jersey_taken
 from game.modes.lanes.mode import LaneMode
 from game.modes.lanes.verdict import verdict as lane_verdict
-from game.modes.road.goal_verdict import goal_verdict
 from game.modes.road.mode import RoadMode
-from game.modes.road.start_list import StartList
+from game.modes.road.reading.start_list import StartList
+from game.modes.road.results.goal_verdict import goal_verdict
 from game.modes.track.plan import plan_of
 from game.race.finish import close_in, finish_at
 from game.race.live import race_scene
@@ -246,7 +246,7 @@ def test_a_helper_on_the_road_is_judged_by_the_job_and_a_leader_by_the_place_ask
     result = ridden.recording.result
 
     def said(role, grade):
-        monkeypatch.setattr("game.modes.road.goal_verdict.grade_of", lambda *_: grade)
+        monkeypatch.setattr("game.modes.road.results.goal_verdict.grade_of", lambda *_: grade)
         return goal_verdict(on_the_road(role), result, StartList(ridden.setup), (), why)
 
     assert "goal was to pull the bunch" in said("domestique", "B").reason

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.careers.director.cards import draw_classification
 from game.careers.director.session import DirectorSession
 from game.careers.director.stage import classifications_of
-from game.modes.road.profile import ElevationProfile
+from game.modes.road.panels.profile import ElevationProfile
 from game.shell.actions import Action
 from game.shell.hints import Hint
 from game.ui.table import Column, Table

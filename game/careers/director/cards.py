@@ -5,7 +5,7 @@ from pygame import FRect
 from game.careers.director import marks
 from game.careers.director.session import DirectorSession
 from game.careers.director.stage import stage_name
-from game.modes.road.profile import ElevationProfile
+from game.modes.road.panels.profile import ElevationProfile
 from game.ui.words import counted, minutes, ordinal
 from levels.courses import NAMED_COURSES
 from saves import director_words as words

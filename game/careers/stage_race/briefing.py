@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.careers.stage_race.classifications import Classifications
 from game.careers.stage_race.host import Host
-from game.modes.road.cards import Outlook
+from game.modes.road.briefing.cards import Outlook
+from game.modes.road.briefing.plan_editor import PlanEditor
+from game.modes.road.briefing.scouting_report import scouting_item
+from game.modes.road.controls.slowdown_settings import slowdowns_item
 from game.modes.road.help import road_help
 from game.modes.road.mode import RoadMode
-from game.modes.road.plan_editor import PlanEditor
-from game.modes.road.scouting_report import scouting_item
-from game.modes.road.slowdown_settings import slowdowns_item
 from game.race.live import start
 from game.race.mode import IN_A_CAREER, Mode, Ride
 from game.shell.actions import Action

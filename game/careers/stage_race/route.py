@@ -10,7 +10,7 @@ from pygame import FRect
 from game.careers.stage_race import words
 from game.careers.stage_race.help import STAGE_RACE_HELP
 from game.careers.stage_race.overview import Overview
-from game.modes.road.profile import ElevationProfile
+from game.modes.road.panels.profile import ElevationProfile
 from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, HELP
 from game.ui.layout import begin_page, split_across, split_down

@@ -15,7 +15,7 @@ from game.modes.options import RaceRequest
 from game.modes.road.live import RoadScene
 from game.modes.road.mode import RoadMode
 from game.modes.road.options import RoadOptions, setup_from
-from game.modes.road.playback import AUTO, REAL_TIME
+from game.modes.road.showing.playback import AUTO, REAL_TIME
 from levels.courses import courses
 from levels.peloton import peloton
 from saves.folders import data_folder

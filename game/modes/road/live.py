@@ -7,22 +7,22 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.modes.road.broadcast import RoadBroadcast
-from game.modes.road.dashboard import Layout
-from game.modes.road.dropped import is_dropped_for_good, saddle_offer
-from game.modes.road.handover import Handover
-from game.modes.road.headline import Headline
+from game.modes.road.controls.dropped import is_dropped_for_good, saddle_offer
+from game.modes.road.controls.handover import Handover
+from game.modes.road.controls.headline import Headline
+from game.modes.road.controls.ladder import Ladder
+from game.modes.road.controls.offers import Offers
+from game.modes.road.controls.radio import RadioScene
+from game.modes.road.controls.saddle_keys import SaddleKeys
+from game.modes.road.controls.saddle_panels import draw_choices, rung_at
+from game.modes.road.controls.session import RoadSession
+from game.modes.road.controls.slowdown_settings import slowdowns_item
+from game.modes.road.controls.tips import Tips
 from game.modes.road.help import WITH_THE_BARS
-from game.modes.road.ladder import Ladder
-from game.modes.road.offers import Offers
-from game.modes.road.plates import draw_countdown, playback_buttons
-from game.modes.road.playback import RoadPlayback
-from game.modes.road.radio import RadioScene
-from game.modes.road.saddle_keys import SaddleKeys
-from game.modes.road.saddle_panels import draw_choices, rung_at
-from game.modes.road.session import RoadSession
-from game.modes.road.slowdown_settings import slowdowns_item
-from game.modes.road.tips import Tips
+from game.modes.road.panels.dashboard import Layout
+from game.modes.road.panels.plates import draw_countdown, playback_buttons
+from game.modes.road.showing.broadcast import RoadBroadcast
+from game.modes.road.showing.playback import RoadPlayback
 from game.race.banners import draw_banner
 from game.race.confetti import draw_confetti
 from game.race.countdown import Countdown

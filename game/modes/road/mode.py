@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Self, cast
 
-from game.modes.road.broadcast import RoadBroadcast
-from game.modes.road.goal_verdict import stakes_of
 from game.modes.road.help import road_help
 from game.modes.road.kernels import KERNELS
 from game.modes.road.live import RoadScene
-from game.modes.road.playback import RoadPlayback
-from game.modes.road.podium import podium_of
-from game.modes.road.replay import RoadReplay
-from game.modes.road.results import RoadResults
+from game.modes.road.results.goal_verdict import stakes_of
+from game.modes.road.results.podium import podium_of
+from game.modes.road.results.screen import RoadResults
+from game.modes.road.showing.broadcast import RoadBroadcast
+from game.modes.road.showing.playback import RoadPlayback
+from game.modes.road.showing.replay import RoadReplay
 from game.race.mode import Mode, Ride
 from game.race.podium import Podium
 from game.race.seeds import next_seed

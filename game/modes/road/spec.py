@@ -52,7 +52,7 @@ class _Spec(ModeSpec[RoadSetup, RoadOptions]):
         return self.mode(setup_from(request, options))
 
     def set_up_screen(self, app: App, file: Path | None = None) -> Scene:
-        from game.modes.road.briefing import Briefing
+        from game.modes.road.briefing.screen import Briefing
 
         return Briefing(app, file)
 

@@ -4,7 +4,7 @@ import msgspec
 import pygame
 
 from game.menus.home import HomeScene
-from game.modes.road.briefing import Briefing
+from game.modes.road.briefing.screen import Briefing
 from saves.routes import RouteLibrary
 from sprites.canvas import Canvas
 from tests.playing import Player

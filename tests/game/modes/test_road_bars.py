@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.menus.home import HomeScene
-from game.modes.road.offers import moments_of
-from game.modes.road.playback import _auto_speeds
-from game.modes.road.route import Route
-from game.modes.road.shot import Shot
-from game.modes.road.tips import Tips
+from game.modes.road.controls.offers import moments_of
+from game.modes.road.controls.tips import Tips
+from game.modes.road.picture.shot import Shot
+from game.modes.road.reading.route import Route
+from game.modes.road.showing.playback import _auto_speeds
 from game.shell.key_script import read_key_script
 from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from game.modes.road.flock import Flock
-from game.modes.road.markers import Names
 from game.modes.road.mode import RoadMode
-from game.modes.road.playback import REAL_TIME
-from game.modes.road.start_list import StartList
+from game.modes.road.picture.flock import Flock
+from game.modes.road.picture.markers import Names
+from game.modes.road.reading.start_list import StartList
+from game.modes.road.showing.playback import REAL_TIME
 from game.race.live import start
 from game.race.mode import Ride
 from sim.bunch.road import centre_line, pack_road

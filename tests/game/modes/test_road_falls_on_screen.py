@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.menus.home import HomeScene
 from game.modes.road.mode import RoadMode
-from game.modes.road.results import RoadResults
+from game.modes.road.results.screen import RoadResults
 from game.race.live import start
 from game.race.mode import Ride
 from levels.peloton import peloton

@@ -7,10 +7,16 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.modes.road.route import Route
-from game.modes.road.signposts import Signposts, disc_radius, discs_apart, draw_groups, groups_to_point_to
-from game.modes.road.situation import Passages, Situation
-from game.modes.road.start_list import StartList
+from game.modes.road.picture.signposts import (
+    Signposts,
+    disc_radius,
+    discs_apart,
+    draw_groups,
+    groups_to_point_to,
+)
+from game.modes.road.reading.route import Route
+from game.modes.road.reading.situation import Passages, Situation
+from game.modes.road.reading.start_list import StartList
 from game.race.corner_cues import corner_name
 from sim.bunch.corners import Corner
 from sprites.canvas import Canvas
@@ -60,7 +66,7 @@ def test_no_label_on_the_relief_lies_over_a_groups_disc_or_another_label(sight_m
     canvas, signposts = Canvas(pygame.Surface((1280, 720))), Signposts(Route(road_setup(player_team=0)))
     drawn = {"discs": [], "labels": []}
     monkeypatch.setattr(
-        "game.modes.road.signposts._draw_group",
+        "game.modes.road.picture.signposts._draw_group",
         lambda canvas, place, group, watched: drawn["discs"].append((place, disc_radius(group.size))),
     )
     monkeypatch.setattr(

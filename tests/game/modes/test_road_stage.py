@@ -8,24 +8,24 @@ import pytest
 from msgspec.structs import replace
 
 from game.menus.home import HomeScene
-from game.modes.road import scouting
-from game.modes.road.cards import Outlook
-from game.modes.road.day_form import form_advice
-from game.modes.road.goal_words import outcome_words
-from game.modes.road.look import Look, Remark
+from game.modes.road.briefing.cards import Outlook
+from game.modes.road.briefing.scouting_report import ScoutingReport
+from game.modes.road.controls.tips import Tips
 from game.modes.road.mode import RoadMode
-from game.modes.road.panels import draw_team
-from game.modes.road.route import Route
-from game.modes.road.scouting_report import ScoutingReport
-from game.modes.road.shot import Shot
-from game.modes.road.situation import Situation
-from game.modes.road.stage_news import StageNews
-from game.modes.road.stage_results import StageResults
-from game.modes.road.stage_verdict import StageVerdict
-from game.modes.road.start_list import StartList
-from game.modes.road.story import Story
-from game.modes.road.tips import Tips
-from game.modes.road.virtual import gaps_on_the_road, rows_of
+from game.modes.road.news.look import Look, Remark
+from game.modes.road.news.stage_news import StageNews
+from game.modes.road.news.story import Story
+from game.modes.road.panels.tick_panels import draw_team
+from game.modes.road.picture.shot import Shot
+from game.modes.road.reading import scouting
+from game.modes.road.reading.route import Route
+from game.modes.road.reading.situation import Situation
+from game.modes.road.reading.start_list import StartList
+from game.modes.road.reading.virtual import gaps_on_the_road, rows_of
+from game.modes.road.results.stage_results import StageResults
+from game.modes.road.results.stage_verdict import StageVerdict
+from game.modes.road.wording.day_form import form_advice
+from game.modes.road.wording.goal_words import outcome_words
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.verdict import Verdict, draw_verdict

@@ -11,13 +11,13 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.modes.road.route import Route
-from game.modes.road.situation import Situation
-from game.modes.road.start_list import StartList
-from game.modes.road.story import story_of
-from game.modes.road.takeover import closable_s, is_slipping_away
-from game.modes.road.verdict import verdict
-from game.modes.road.words import setback_words
+from game.modes.road.news.story import story_of
+from game.modes.road.news.takeover import closable_s, is_slipping_away
+from game.modes.road.reading.route import Route
+from game.modes.road.reading.situation import Situation
+from game.modes.road.reading.start_list import StartList
+from game.modes.road.results.verdict import verdict
+from game.modes.road.wording.words import setback_words
 from game.race.sources import Source
 from levels.courses import courses
 from sim.road import state

@@ -1,0 +1,1 @@
+"""The story of a race, and the commentators who tell it."""

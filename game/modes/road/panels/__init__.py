@@ -1,0 +1,1 @@
+"""The panels that go over the picture."""

@@ -1,0 +1,1 @@
+"""The road and its riders, as the camera sees them."""

@@ -1,0 +1,1 @@
+"""The screens after a race, and its verdict."""

@@ -1,0 +1,1 @@
+"""A race being shown, live or again: its picture and sound, and how fast it plays."""

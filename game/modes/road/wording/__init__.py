@@ -1,0 +1,1 @@
+"""Plans, orders, goals, lines and the day's form, in words."""
