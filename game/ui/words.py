@@ -58,3 +58,8 @@ def heading_case(name: str) -> str:
 
 def listed(things: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def moved_words(places: int) -> str:
+    """Places won, as ↑3, or lost, as ↓2."""
+    return f"{'↑' if places > 0 else '↓'}{abs(places)}"

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.careers.stage_race import words
 from game.careers.stage_race.overview import Overview
+from game.ui.words import moved_words
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
 from sprites.palette import AMBER, GREEN, MIST, NAVY, RED, WHITE, mix
@@ -79,20 +80,8 @@ def _draw_rows(
         canvas.text(str(place), box.x + 25, y, 15, faint, "head", 0.5, 26)
         right = box.right - 16 - canvas.text(figure, box.right - 16, y, 15, faint, align=1)
         if moved := earlier.get(rider, place) - place:
-            arrow, colour = ("↑", GREEN) if moved > 0 else ("↓", AMBER)
-            right = (
-                box.right
-                - 84
-                - canvas.text(
-                    f"{arrow}{abs(moved)}",
-                    box.right - 84,
-                    y,
-                    14,
-                    WHITE if entrant.yours else colour,
-                    "head",
-                    1,
-                )
-            )
+            colour = WHITE if entrant.yours else GREEN if moved > 0 else AMBER
+            right = box.right - 84 - canvas.text(moved_words(moved), box.right - 84, y, 14, colour, "head", 1)
         name = entrant.name if box.width >= _WIDE else entrant.surname
         jersey = overview.worn.get(rider)
         width = canvas.text(

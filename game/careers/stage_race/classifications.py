@@ -16,7 +16,7 @@ from game.ui.focus import Focusable
 from game.ui.layout import MARGIN, begin_page, split_across, split_down
 from game.ui.screen import Screen
 from game.ui.table import Column, Table
-from game.ui.words import ordinal
+from game.ui.words import moved_words, ordinal
 from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS, draw_jersey
 from sprites.palette import GOLD, INK, MIST, NAVY, RED, STEEL, WHITE
@@ -31,7 +31,7 @@ _TITLES = {
     _OUT: "Out",
 }
 _RULES = {
-    STAGE: "A rider within a second of the one ahead is given the same time.",
+    STAGE: "A rider within a second of the one ahead, or 3 s on a flat stage, gets the same time.",
     "overall": "The least time over all stages, less the bonuses won at sprints and finishes.",
     "points": "Points are won at each finish, most of all on the flat, and at the intermediate sprint.",
     "mountains": "Points are won on each summit. The harder the climb, the more it gives.",
@@ -131,7 +131,7 @@ class Classifications(Screen):
             stage = str(overview.standings.left_on.get(rider, "–"))
             return stage, "", entrant.name, entrant.team, note, words.out_words(overview, rider).capitalize()
         was = self._before.places[self.page].get(rider) if self._before and self.page != STAGE else None
-        moved = f"{'↑' if was > row + 1 else '↓'}{abs(was - row - 1)}  " if was and was != row + 1 else ""
+        moved = f"{moved_words(was - row - 1)}  " if was and was != row + 1 else ""
         return (
             str(row + 1),
             "",

@@ -1,6 +1,5 @@
 """A criterium's picture and sound."""
 
-import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -18,6 +17,7 @@ from game.race.confetti import draw_confetti
 from game.race.finish import draw_winner, face_of
 from game.race.mode import Broadcast
 from game.race.road_sounds import loop_levels
+from game.race.steady_tip import SteadyTip
 from game.race.throw_cue import CUE_M, cue_words, draw_cue
 from game.shell.app import App
 from game.shell.sound.cues import tension_at
@@ -30,7 +30,6 @@ from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import INK
 
 _PARTED_M, _TOGETHER_M = 30.0, 16.0  # two players get half the screen each, until they are this close again
-_TIP_S = 2.0  # the least time that a tip stays
 _ROAR_M = 260.0  # from the line
 _FELT_WIND_MPS = 2.0
 _SOUNDS = {"bell": "bell", "crash": "crash", "prime": "cheer", "attack": "tick"}
@@ -49,7 +48,7 @@ class CriteriumBroadcast(Broadcast):
         self.pictures = [Picture(self.venue, self.names) for _ in self.names.players]
         self.watched, self.parted = 0, False
         self._now: Situation | None = None
-        self._tip, self._tip_from_s = "", -math.inf
+        self._tip = SteadyTip()
 
     def follow(self, view: View, elapsed_s: float) -> None:
         self._now = now = Situation(self._setup, view)
@@ -171,8 +170,6 @@ class CriteriumBroadcast(Broadcast):
             box = FRect(left, canvas.height / 2 - 70, width, 64)
             draw_cue(canvas, box, float(field.speed_mps[player]), now.to_go_m(player), thrown, words)
         if self._newcomer and app.settings.tips and self.names.you is not None and not throwing:
-            words = tip(now, self.venue, next_corner(self.venue, now, 0))
-            if words != self._tip and (not self._tip or now.time_s > self._tip_from_s + _TIP_S):
-                self._tip, self._tip_from_s = words, now.time_s
-            if self._tip and now.is_racing(0):
-                draw_tip(canvas, in_the_players_terms(app, self._tip))
+            words = self._tip.shown(tip(now, self.venue, next_corner(self.venue, now, 0)), now.time_s)
+            if words and now.is_racing(0):
+                draw_tip(canvas, in_the_players_terms(app, words))

@@ -1,7 +1,6 @@
 """A segment's picture and sound."""
 
 import cmath
-import math
 from collections.abc import Mapping, Sequence
 
 from game.modes.segment import cues, panels
@@ -14,6 +13,7 @@ from game.race.corner_cues import Ahead, draw_aim_point, draw_corner_plate, draw
 from game.race.mode import Broadcast
 from game.race.road_picture import RoadPicture
 from game.race.road_sounds import loop_levels
+from game.race.steady_tip import SteadyTip
 from game.race.timed.ghost import Ghost
 from game.shell.app import App
 from game.shell.sound.cues import tension_at
@@ -38,7 +38,6 @@ _BANNERS = {"crash": "DOWN!", "empty": "YOUR LEGS ARE EMPTY"}
 _SPED_UP_SIGHT = 0.5  # the camera widens by this share of the speed that playback adds
 _GHOST_NEAR_M = 1500.0  # it may be in sight on another leg of the road
 _RIDER_ZOOM = 28.0  # a rider is drawn at least this big, so that his lean and his tuck show at speed
-_TIP_S = 2.0  # the least time that a tip stays
 
 
 class SegmentBroadcast(Broadcast):
@@ -57,7 +56,7 @@ class SegmentBroadcast(Broadcast):
         self._app, self._picture, self._ghost, self._newcomer = app, picture, ghost, newcomer
         self.guide, self._practice_from_s = guide, practice_from_s
         self._crowds: Floats | None = None  # once the world has been drawn
-        self._tip, self._tip_from_s = "", -math.inf
+        self._tip = SteadyTip()
         self.speed_up = 1.0  # how much faster than life it is being played
 
     def follow(self, view: View, elapsed_s: float) -> None:
@@ -124,10 +123,8 @@ class SegmentBroadcast(Broadcast):
         return tip(self.guide, you, time_s, ahead)
 
     def _draw_tip(self, canvas: Canvas, words: str, time_s: float) -> None:
-        if words != self._tip and (not self._tip or time_s > self._tip_from_s + _TIP_S * self.speed_up):
-            self._tip, self._tip_from_s = words, time_s
-        if self._tip:
-            draw_tip(canvas, in_the_players_terms(self._app, self._tip))
+        if words := self._tip.shown(words, time_s, self.speed_up):
+            draw_tip(canvas, in_the_players_terms(self._app, words))
 
     def _gap_s(self, time_s: float, distance_m: float) -> float | None:
         return self._ghost.gap_s(time_s, min(distance_m, self.guide.road.length_m)) if self._ghost else None

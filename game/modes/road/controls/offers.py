@@ -97,11 +97,10 @@ class Offers:
 def _descents(route: Route) -> list[Moment]:
     course = route.course
     falling = np.diff(course.elevations_m) < _DESCENT_GRADE * course.stretch_m
-    edges_m = course.stretch_m * np.flatnonzero(np.diff(falling, prepend=False, append=False))
     return [
-        Moment(from_m, to_m, f"A descent of {(to_m - from_m) / 1000:.1f} km", "The descent is over", True)
-        for from_m, to_m in edges_m.reshape(-1, 2).tolist()
-        if to_m - from_m >= _DESCENT_M
+        Moment(span.from_m, span.to_m, f"A descent of {length_m / 1000:.1f} km", "The descent is over", True)
+        for span in route.spans_of(falling)
+        if (length_m := span.to_m - span.from_m) >= _DESCENT_M
     ]
 
 

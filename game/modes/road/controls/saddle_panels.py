@@ -5,13 +5,13 @@ from pygame import FRect
 from game.modes.road.controls.ladder import STEP_W
 from game.modes.road.controls.saddle_keys import SaddleKeys
 from game.modes.road.controls.session import RoadSession
-from game.modes.road.panels.close_panels import WIDTH, bottom
+from game.modes.road.panels.close_panels import WIDTH
 from game.modes.road.panels.dashboard import Layout
 from game.modes.road.reading.climbing import Pace
 from game.race import throw_cue
 from game.race.marks import draw_tapped_on
 from game.ui.advice import in_the_players_terms
-from game.ui.layout import MARGIN, rows
+from game.ui.layout import MARGIN, bottom_of, rows
 from game.ui.menu import draw_pointer
 from game.ui.words import minutes
 from sim.road import tuning
@@ -74,7 +74,7 @@ def draw_choices(canvas: Canvas, field: RoadColumns, session: RoadSession, saddl
     """What only the rider himself knows: his ladder or own pace, his train, and what he can hold uphill."""
     you, names, layout = session.you, session.situation.start_list, Layout(canvas)
     effort, close, pace = saddle.ladder.effort, field.wheel_by_wheel[you], session.pace
-    x, y = MARGIN, bottom(canvas) - LEGS_SIZE[1] - 36  # above the gauges of a rider who is wheel by wheel
+    x, y = MARGIN, bottom_of(canvas) - LEGS_SIZE[1] - 36  # above the gauges of a rider who is wheel by wheel
     if pace and close:
         _draw_pace(canvas, x, y := y - 34, WIDTH, pace, field.power_w[you])
     elif pace:
@@ -94,7 +94,7 @@ def draw_choices(canvas: Canvas, field: RoadColumns, session: RoadSession, saddl
     elif effort.follow is not None and effort.follow not in names.own:
         canvas.chip(f"FOLLOWING {names.surnames[effort.follow].upper()}", x, (y := y - 28) + 12, WIDTH, CYAN)
     if close and 0 < (to_line_m := session.to_go_m) < throw_cue.CUE_M:
-        thrown, box = field.reach_m[you] > 0, FRect(canvas.width / 2 - 220, bottom(canvas) - 104, 440, 64)
+        thrown, box = field.reach_m[you] > 0, FRect(canvas.width / 2 - 220, bottom_of(canvas) - 104, 440, 64)
         words = in_the_players_terms(saddle.app, throw_cue.cue_words(thrown, saddle.pedals.sprinting))
         throw_cue.draw_cue(canvas, box, field.speed_mps[you], to_line_m, thrown, words)
     if saddle.app.toggles and saddle.pedals.sprinting:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple, cast
 
+from game.modes.road.controls.ladder import STEP_W
 from game.modes.road.news.story import News, Story
 from game.modes.road.news.takeover import EARLIEST_M, Standing, is_slipping_away
 from game.modes.road.reading.climbing import Pace, pace_to_the_top
+from game.modes.road.reading.finishing import finishes_in
 from game.modes.road.reading.situation import Passages, Situation
 from game.modes.road.showing.broadcast import RoadBroadcast
 from game.modes.road.wording.words import order_words, setback_words
@@ -120,7 +122,7 @@ class RoadSession:
     def steady_w(self) -> int:
         """Where his own pace starts: what he can hold to the top of a climb, and elsewhere a brisk tempo."""
         pace = self.pace
-        return 5 * int((pace.power_w if pace else _STEADY * self.exact.cp_w[self.you]) // 5)
+        return STEP_W * int((pace.power_w if pace else _STEADY * self.exact.cp_w[self.you]) // STEP_W)
 
     @property
     def you(self) -> int:
@@ -140,7 +142,7 @@ class RoadSession:
     @property
     def place(self) -> int | None:
         """The finishing place of the player's rider, once he has one."""
-        finishes = sorted(event for event in self.recorder.events if event.kind == "finish")
+        finishes = finishes_in(self.recorder.events)
         return next((place for place, event in enumerate(finishes, 1) if event.rider == self.you), None)
 
     def view_at(self, time_s: float) -> View:
@@ -183,9 +185,7 @@ class RoadSession:
             if to_go_m < EARLIEST_M and self.race.time_s > tuning.LEGS_KNOWN_S and not setup.demo:
                 known = field_in(self.race.known_view(self.recorder.latest))
                 if is_slipping_away(known, Situation(known, start_list, passages), route, you):
-                    self.waiting.append(
-                        Saddle(None)
-                    )  # which marks the moment in the record, from either seat
+                    self.waiting.append(Saddle(None))  # which marks the moment in the record, in either seat
                     break
             self._runner.step([Source()])
             passages.note(self.race.time_s, float(self.exact.distance_m.max()))

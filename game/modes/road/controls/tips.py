@@ -6,6 +6,7 @@ from game.modes.road.news.stage_news import contests
 from game.modes.road.reading.stage_goal import needs_only_the_bunchs_time
 from game.modes.road.showing.broadcast import RoadBroadcast
 from game.race.banners import draw_banner, draw_tip
+from game.race.steady_tip import SteadyTip
 from game.race.throw_cue import CUE_M
 from game.shell.app import App
 from game.ui.advice import in_the_players_terms
@@ -16,7 +17,6 @@ from sprites.canvas import Canvas
 from sprites.palette import NAVY
 
 _OPENING_S = 12.0  # for which the keys are explained
-_TIP_S = 2.0  # the least time that a tip stays, unless it is time to sprint
 _SPRINT_S = 15.0
 _MOVE_UP_M, _WELL_PLACED = 2500.0, 15
 _OPENING_IN_THE_CAR = "Your staff runs the plan. $confirm opens the radio, and $skip skips to the next event."
@@ -39,20 +39,18 @@ class Tips:
     def __init__(self, app: App, session: RoadSession, broadcast: RoadBroadcast, saddle: SaddleKeys) -> None:
         self._app, self._session, self._saddle = app, session, saddle
         self._route, self._list = broadcast.route, broadcast.start_list
-        self._played_s = self._since_s = 0.0
+        self._played_s, self._tip = 0.0, SteadyTip()
         self._spared = session.you if needs_only_the_bunchs_time(session.race.setup, session.you) else None
-        self._words = ""
 
     def update(self, elapsed_s: float) -> None:
         self._played_s += elapsed_s
 
     def draw(self, canvas: Canvas, under_a_headline: bool) -> None:
         words = self.advice() if self._app.settings.tips else ""
-        if words != self._words and (words == _SPRINT or self._played_s > self._since_s + _TIP_S):
-            self._words, self._since_s = words, self._played_s
-        if not self._words or self._session.to_go_m < CUE_M:  # where the throw has its own words
+        words = self._tip.shown(words, self._played_s, urgent=words == _SPRINT)
+        if not words or self._session.to_go_m < CUE_M:  # where the throw has its own words
             return
-        words = in_the_players_terms(self._app, self._words, self._saddle.pedals.sprinting)
+        words = in_the_players_terms(self._app, words, self._saddle.pedals.sprinting)
         if self._session.exact.wheel_by_wheel[self._session.you]:
             draw_tip(canvas, words)
         elif not under_a_headline:

@@ -6,20 +6,21 @@ from functools import lru_cache
 import numpy as np
 from pygame import FRect
 
+from game.modes.road.reading.finishing import running_order
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.situation import Situation
 from game.modes.road.reading.start_list import StartList
 from game.race import cockpit
 from game.race.cockpit import Cockpit
 from game.race.corner_cues import corner_ahead, draw_corner_plate
-from game.ui.layout import MARGIN
+from game.ui.layout import MARGIN, bottom_of
 from game.ui.words import minutes, ordinal
 from sim.bunch import road_tuning
 from sim.core.events import Event
 from sim.road import state, tuning
 from sim.road.reading import Climb
 from sim.road.view import FALLEN, RoadColumns
-from sprites.canvas import HINT_BAR_HEIGHT, Canvas
+from sprites.canvas import Canvas
 from sprites.jerseys import draw_jersey
 from sprites.outline import Outline, Profile, Span, grade_colour
 from sprites.palette import INK, NAVY, RED, WHITE
@@ -31,10 +32,6 @@ _CLIMB_HEIGHT, _CLIMB_CELLS, _CLIMB_SPANS_M = 112, 12, (1200.0, 3600.0, 12_000.0
 _METRES_UNDER = 60.0  # a longer gap is given as a time
 
 
-def bottom(canvas: Canvas) -> float:
-    return canvas.height - HINT_BAR_HEIGHT - 12
-
-
 def draw_standing(
     canvas: Canvas,
     field: RoadColumns,
@@ -44,15 +41,12 @@ def draw_standing(
     events: Sequence[Event],
 ) -> None:
     """His place in the race, and the groups around him, or in the last kilometre the running order."""
-    finishers = (event.rider for event in sorted(events[-400:]) if event.kind == "finish")
-    home = [each for each in finishers if field.status[each] == state.FINISHED]
-    racing = np.flatnonzero((field.status <= state.STOPPED) & np.isfinite(field.distance_m))
-    order = home + racing[np.argsort(-field.distance_m[racing], kind="stable")].tolist()
+    order, home = running_order(field, events)
     if rider in order:
         riders = int(np.count_nonzero(field.status != state.CRASHED_OUT))
         cockpit.draw_position(canvas, 200, 13, order.index(rider) + 1, riders)
     if route.distance_m - field.distance_m[rider] < tuning.KITE_M:
-        _draw_order(canvas, field, rider, situation.start_list, order, len(home))
+        _draw_order(canvas, field, rider, situation.start_list, order, home)
     else:
         _draw_groups(canvas, field, rider, situation)
 
@@ -82,7 +76,7 @@ def _draw_order(
 def _draw_groups(canvas: Canvas, field: RoadColumns, watched: int, situation: Situation) -> None:
     """The front of the race, and the groups next to his. A small one is named after its best rider."""
     here, names, x = situation.group_of(watched), situation.start_list, canvas.width - MARGIN - WIDTH
-    own = situation.main if here is None else here
+    own = situation.group_or_main(watched)
     wanted = dict.fromkeys((own, 0, own - 1, own + 1, situation.main, own + 2))
     numbers = [number for number in wanted if 0 <= number < len(situation.groups)][:_GROUP_ROWS]
     for row, number in enumerate(sorted(numbers)):
@@ -97,8 +91,7 @@ def _draw_groups(canvas: Canvas, field: RoadColumns, watched: int, situation: Si
         for order, jersey in enumerate(names.jerseys_in(situation.numbers, number)):
             draw_jersey(canvas, jersey, x - 10 - 21 * order, y, 22)
         if number != here:
-            gap_s = situation.gap_s(number, own)
-            canvas.digits(("−" if number < own else "+") + minutes(abs(gap_s)), x + 238, y, 17, align=1)
+            canvas.digits(situation.gap_words(number, own), x + 238, y, 17, align=1)
         elif group.size > 1:
             behind_m = group.front_m - field.distance_m[watched]
             canvas.label(f"{behind_m:.0f} m back" if behind_m >= 2 else "in front", x + 238, y + 1, 1, WHITE)
@@ -106,7 +99,7 @@ def _draw_groups(canvas: Canvas, field: RoadColumns, watched: int, situation: Si
 
 def draw_gauges(canvas: Canvas, field: RoadColumns, rider: int, names: StartList, route: Route) -> None:
     """His legs and shelter, if they are known. Opposite are his grip and the next corner, or the climb."""
-    at_m, x, y = float(field.distance_m[rider]), canvas.width - MARGIN - WIDTH, bottom(canvas)
+    at_m, x, y = float(field.distance_m[rider]), canvas.width - MARGIN - WIDTH, bottom_of(canvas)
     climb, feels = route.climb_at(at_m), bool(field.cp_w[rider])
     climbing = climb is not None and route.stretch_at(at_m).grade > 0
     if climb and climbing:

@@ -1,7 +1,7 @@
 """The groups on the road and the gaps between them, along the top of the screen."""
 
 from game.modes.road.reading.situation import Situation
-from game.ui.words import counted, minutes
+from game.ui.words import counted
 from sprites.canvas import Canvas
 from sprites.jerseys import draw_jersey
 from sprites.palette import AMBER, MIST, NAVY, RED, WHITE
@@ -11,11 +11,11 @@ _GAPS_FROM, _RIGHT_WIDTH = 204, 366
 
 
 def draw_gaps(canvas: Canvas, situation: Situation, watched: int, caption: str) -> None:
-    """The front of the race is on the right. As on the track, plus is behind the watched rider."""
+    """The front of the race is on the right."""
     if not situation.groups:
         return
     here = situation.group_of(watched)
-    from_group = situation.main if here is None else here
+    from_group = situation.group_or_main(watched)
     room = int((canvas.width - _GAPS_FROM - _RIGHT_WIDTH + 8) // _GAP_WIDTH)
     wanted = (from_group, 0, situation.main, from_group - 1, from_group + 1, *range(len(situation.groups)))
     chosen = [number for number in dict.fromkeys(wanted) if 0 <= number < len(situation.groups)][:room]
@@ -32,8 +32,7 @@ def draw_gaps(canvas: Canvas, situation: Situation, watched: int, caption: str) 
             words = caption if group.seen else source
             canvas.text(words, x + 18, 54, 20, WHITE, "head", max_width=_GAP_WIDTH - 24)
             continue
-        gap_s = situation.gap_s(number, from_group)
-        width = canvas.digits(("−" if gap_s >= 0 else "+") + minutes(abs(gap_s)), x + 16, 54, 22)
+        width = canvas.digits(situation.gap_words(number, from_group), x + 16, 54, 22)
         own = sum(rider in situation.start_list.own for rider in group.riders.tolist()) if group.seen else 0
         words, colour = (f"{own} of yours", WHITE) if own else (source, MIST if group.seen else AMBER)
         canvas.text(words, x + 22 + width, 56, 13, colour, max_width=_GAP_WIDTH - 26 - width)

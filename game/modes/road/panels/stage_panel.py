@@ -9,10 +9,10 @@ from game.modes.road.reading.situation import Situation
 from game.modes.road.reading.start_list import StartList
 from game.modes.road.reading.virtual import ROWS, Row, gaps_on_the_road, rows_of, scoring_so_far
 from game.modes.road.wording.goal_words import margin_words
-from game.modes.road.wording.line_words import colour_of, line_noun, offer_words, prize_words
+from game.modes.road.wording.line_words import colour_of, jersey_at, line_noun, offer_words, prize_words
 from game.shell.actions import Action
 from game.ui.layout import rows
-from game.ui.words import minutes, ordinal
+from game.ui.words import minutes, moved_words, ordinal
 from sim.core.events import Event
 from sim.core.race import View
 from sim.road.setup import Line, RoadSetup
@@ -92,9 +92,7 @@ class StagePanel:
 
     def draw(self, canvas: Canvas, x: float, y: float) -> None:
         key = canvas.key_name(Action.DASHBOARD)
-        names = tuple(
-            row._replace(place="", figure="", climbed=0) for row in self._rows
-        )  # which seldom change
+        names = tuple(row._replace(place="", figure="", climbed=0) for row in self._rows)  # seldom changed
         canvas.still(_draw_card, (x, y, WIDTH, HEIGHT), self._emblem, self._title, key, names)
         for row, middle in rows(self._rows, y + _HEAD + 1, _ROW):
             _draw_figures(canvas, x, middle, row)
@@ -126,7 +124,7 @@ class StagePanel:
             each for each in scorers if each in self._list.own
         ]
         shown = sorted([*dict.fromkeys((scorers[0], *ours[:1], *scorers))][:ROWS], key=scorers.index)
-        self._emblem = "mountains" if line.kind == "summit" else "points"
+        self._emblem = jersey_at(line)
         self._title = f"At the {line_noun(line)}".upper()
         best = (ours or scorers)[0]
         place = scorers.index(best) + 1
@@ -200,7 +198,7 @@ def _draw_figures(canvas: Canvas, x: float, y: float, row: _Shown) -> None:
     right = x + WIDTH - 20 - canvas.text(row.figure, x + WIDTH - 14, y, 15, WHITE, "head", 1, 84)
     if row.climbed:
         colour = WHITE if row.ours else GREEN if row.climbed > 0 else MIST
-        canvas.text(f"{'↑' if row.climbed > 0 else '↓'}{abs(row.climbed)}", right, y, 12, colour, "bold", 1)
+        canvas.text(moved_words(row.climbed), right, y, 12, colour, "bold", 1)
 
 
 def _draw_line_plate(canvas: Canvas, x: float, y: float, line: Line, place: int, near: bool) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.modes.road.news.story import News
 from game.modes.road.reading.situation import Situation
-from game.modes.road.wording.day_form import draw_form, form_words
+from game.modes.road.wording.day_form import NORMAL, form_words
 from game.modes.road.wording.words import km_words
 from game.ui.layout import rows
 from game.ui.words import minutes
@@ -27,14 +27,14 @@ def draw_team(canvas: Canvas, box: FRect, field: RoadColumns, situation: Situati
     start_list = situation.start_list
     canvas.panel(box, "YOUR TEAM", form_words(field, start_list, watched) or "Legs, and group")
     height = min(_ROW, (box.height - 36) / len(start_list.own))
-    here = situation.main if (watching := situation.group_of(watched)) is None else watching
+    here = situation.group_or_main(watched)
     for rider, y in rows(start_list.own, box.y + 31, height):
         status, group = int(field.status[rider]), situation.group_of(rider)
         doing = _DOING.get(int(field.mode[rider]), "")
         if group is None:
             where, doing = _STATUSES.get(status, ""), ""
         elif group > max(here, situation.main) and not situation.finished:  # as the bar of gaps has it
-            where = f"+{minutes(situation.gap_s(here, group))}"
+            where = situation.gap_words(group, here)
         else:
             where = situation.name_of(group)
         if rider == watched:
@@ -45,7 +45,7 @@ def draw_team(canvas: Canvas, box: FRect, field: RoadColumns, situation: Situati
             canvas.text(doing or "LEADER", box.x + 53 + width, y + 1, 11, AMBER if doing else MIST)
         feeling = int(field.feeling[rider]) if status <= state.STOPPED else None
         if feeling is not None:
-            draw_form(canvas, int(field.day_form[rider]), box.x + 163, y)
+            _draw_form(canvas, int(field.day_form[rider]), box.x + 163, y)
         if feeling == 0:
             canvas.chip("Empty", box.x + 173, y, 60, AMBER, INK, 16)
         elif feeling is not None:
@@ -109,3 +109,15 @@ def draw_legs(canvas: Canvas, box: FRect, field: RoadColumns, rider: int, full_j
         canvas.digits(f"{100 * value:.0f}", box.right - 24, y, 16, align=1)
         canvas.label("%", box.right - 12, y + 1, 1)
     canvas.rect(WHITE, left + width / gauges[0][2] - 1, box.y + 11, 2, 16)  # what he can hold
+
+
+def _draw_form(canvas: Canvas, grade: int, x: float, y: float) -> None:
+    """One or two arrowheads, up for good legs and down for bad, about this point. Normal legs are a dash."""
+    if grade == NORMAL:
+        canvas.rect(MIST, x - 4, y - 1, 8, 2)
+    elif grade:
+        count, way = abs(grade - NORMAL), 1 if grade > NORMAL else -1
+        for step in range(count):
+            middle = y + 7 * (step - (count - 1) / 2)
+            points = [(x - 5, middle + 3 * way), (x + 5, middle + 3 * way), (x, middle - 3 * way)]
+            canvas.poly(GREEN if way > 0 else AMBER, points)

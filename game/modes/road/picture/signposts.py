@@ -10,7 +10,6 @@ from game.modes.road.reading.route import Route
 from game.modes.road.reading.situation import KnownGroup, Situation
 from game.modes.road.wording.line_words import colour_of, line_noun
 from game.race.tags import TagRoom
-from game.ui.words import minutes
 from sim.road import tuning
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.jerseys import draw_jersey
@@ -95,7 +94,7 @@ def draw_groups(
         if landmarks:
             landmarks.draw_landmarks(canvas, camera, road)
         return
-    ours = situation.main if here is None else here
+    ours = situation.group_or_main(watched)
     wanted = (
         (ours, 0, situation.main, ours - 1, ours + 1, *range(_MOST_GROUPS))
         if caption
@@ -140,8 +139,7 @@ def draw_groups(
     for number, place, group_m in sorted(named, key=lambda each: abs(each[0] - ours)):
         if number == here:
             continue
-        gap_s = situation.gap_s(number, ours)
-        words = f"{situation.name_of(number).upper()}  {'−' if gap_s >= 0 else '+'}{minutes(abs(gap_s))}"
+        words = f"{situation.name_of(number).upper()}  {situation.gap_words(number, ours)}"
         colour = WHITE if groups[number].seen else AMBER
         if not (sight.collidepoint(xy(place)) and abs(group_m - at_m[-1]) * camera.zoom < 2 * _TRACED[-1]):
             unseen[bool(group_m < at_m[-1])].append((words, colour))

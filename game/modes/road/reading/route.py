@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ui.words import capitalised
 from sim.bunch.corners import Corner, corners_of
@@ -69,7 +70,7 @@ class Route:
         return _outline_of(self.setup.road)
 
     def stretch_at(self, distance_m: float) -> Stretch:
-        return self._stretches[self._index(distance_m)]
+        return self._stretches[self.index_at(distance_m)]
 
     def feature_at(self, distance_m: float) -> Feature | None:
         return next((each for each in self.features if each.from_m <= distance_m < each.to_m), None)
@@ -96,13 +97,16 @@ class Route:
 
     def crosswind_spans(self) -> list[Zone]:
         """Where echelons can form."""
-        exposed = columns(self._stretches, ("echelon",))[:, 0] > tuning.ECHELON_WORTH_IT
-        edges_m = self.course.stretch_m * np.flatnonzero(np.diff(exposed, prepend=False, append=False))
+        return self.spans_of(columns(self._stretches, ("echelon",))[:, 0] > tuning.ECHELON_WORTH_IT)
+
+    def spans_of(self, chosen: NDArray[np.bool_]) -> list[Zone]:
+        """Each unbroken run of the stretches that are chosen."""
+        edges_m = self.course.stretch_m * np.flatnonzero(np.diff(chosen, prepend=False, append=False))
         return [Zone(from_m, to_m) for from_m, to_m in edges_m.reshape(-1, 2).tolist()]
 
     def wind_at(self, distance_m: float) -> complex:
         """Where the air goes, in m/s: real along the road, and imaginary to the riders' right."""
-        heading_deg = self.course.headings_deg[self._index(distance_m)]
+        heading_deg = self.course.headings_deg[self.index_at(distance_m)]
         off_the_nose = math.radians(self.weather.wind_from_deg - heading_deg)
         return -self.weather.wind_mps * complex(math.cos(off_the_nose), math.sin(off_the_nose))
 
@@ -113,5 +117,6 @@ class Route:
             grades, (-0.06, 0, 0.04, 0.08, 0.2), (17, 12.3, 8.2, 5.6, 2.5)
         )
 
-    def _index(self, distance_m: float) -> int:
+    def index_at(self, distance_m: float) -> int:
+        """Of the stretch there, or the nearest one."""
         return max(0, min(len(self._stretches) - 1, int(distance_m / self.course.stretch_m)))

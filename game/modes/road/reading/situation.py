@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.modes.road.reading.start_list import StartList
+from game.ui.words import minutes
 from sim.road import state, tuning
 from sim.road.view import SEEN, RoadColumns
 
@@ -112,6 +113,14 @@ class Situation:
     def group_of(self, rider: int) -> int | None:
         number = int(self.numbers[rider])
         return None if number < 0 else number
+
+    def group_or_main(self, rider: int) -> int:
+        """The group from which gaps are given: his own, or the main one while he is in none."""
+        return self.main if (number := self.group_of(rider)) is None else number
+
+    def gap_words(self, number: int, ours: int) -> str:
+        """As on the track, minus is ahead of our group and plus is behind."""
+        return ("−" if number < ours else "+") + minutes(abs(self.gap_s(number, ours)))
 
     def gap_s(self, ahead: int, behind: int) -> float:
         """The time between two groups, which is negative if they are the other way round."""

@@ -25,7 +25,7 @@ class StartList:
         self.size = len(racers)
         self.own = setup.own
         self.names = [racer.name for racer in racers]
-        self.surnames = short_names([racer.name for racer in racers])
+        self.surnames = short_names(self.names)
         self.teams = np.array([index for index, team in enumerate(setup.teams) for _ in team.riders], np.intp)
         self.team_names = [team.name for team in setup.teams]
         self.kits = tuple(
@@ -35,9 +35,7 @@ class StartList:
         if setup.lines:
             self.kits = tuple(map(apart_from_gold, self.kits))
         wearers = {racer.jersey: rider for rider, racer in enumerate(racers)}
-        self.jerseys = {
-            wearers[jersey]: jersey for jersey in JERSEYS if jersey in wearers
-        }  # by their wearers
+        self.jerseys = {wearers[each]: each for each in JERSEYS if each in wearers}  # by their wearers
         self.behind_s = np.array([racer.behind_s for racer in racers], float)  # overall; NaN before any stage
         self.seedings = np.array(seedings(setup))
         self.full_reserves_j = np.array([full_reserve_j(racer) for racer in racers])

@@ -6,7 +6,7 @@ from game.modes.road.panels.jersey_row import JerseyRow
 from game.modes.road.reading.start_list import StartList
 from game.modes.road.wording.line_words import colour_of, line_noun, prize_words
 from game.ui.layout import rows, split_across, split_down
-from game.ui.words import minutes, ordinal
+from game.ui.words import minutes, moved_words, ordinal
 from sim.road.result import Passing, RoadResult
 from sim.road.setup import RoadSetup
 from sim.stage_race import goal, grading
@@ -75,9 +75,7 @@ class StageResults:
             canvas.text(str(place), box.x + 40, y, 21, WHITE, "head", 0.5)
             if climbed := self._began.get(rider, place) - place:
                 colour = WHITE if ours else GREEN if climbed > 0 else AMBER
-                canvas.text(
-                    f"{'↑' if climbed > 0 else '↓'} {abs(climbed)}", box.x + 84, y, 15, colour, "bold", 0.5
-                )
+                canvas.text(moved_words(climbed), box.x + 84, y, 15, colour, "bold", 0.5)
             if rider in self._worn:
                 draw_jersey(canvas, self._worn[rider], box.x + 126, y, 26)
             canvas.text(names.names[rider], box.x + 148, y, 20, WHITE, "head", max_width=team_x - box.x - 158)

@@ -128,7 +128,7 @@ class RoadPlayback(Playback):
     def _cruise(self, at_m: float) -> float:
         if self.setting < AUTO:
             return _FIXED[self.setting]
-        auto = float(self._auto[self._index(at_m)])
+        auto = float(self._auto[self._route.index_at(at_m)])
         return min(_FASTEST_CRUISE, auto * _FAST_TIMES if self.setting == _FAST else auto)
 
     def _close_up(self, field: RoadColumns, rider: int) -> float:
@@ -149,11 +149,8 @@ class RoadPlayback(Playback):
         seen_mps = (
             _SEEN_BUSY_MPS if self._busy_s > 0 else _SEEN_SPRINT_MPS if to_go_m < _SPRINT_M else _SEEN_MPS
         )
-        usual_mps = _RACING * float(self._usual_mps[self._index(at_m)])
+        usual_mps = _RACING * float(self._usual_mps[self._route.index_at(at_m)])
         return max(1.0, min(_FASTEST_CLOSE, seen_mps / max(speed_mps, usual_mps)))
-
-    def _index(self, at_m: float) -> int:
-        return max(0, min(len(self._auto) - 1, int(at_m / self._route.course.stretch_m)))
 
 
 def _auto_speeds(route: Route) -> Floats:

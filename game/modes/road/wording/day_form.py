@@ -1,4 +1,4 @@
-"""How good the team's legs are today: in words, as a sign, and what the player can do about it."""
+"""How good the team's legs are today: in words, and what the player can do about it."""
 
 from game.modes.road.reading.stage_goal import races_on_time
 from game.modes.road.reading.start_list import StartList
@@ -7,8 +7,6 @@ from sim.road.setup import RoadSetup
 from sim.road.state import FORMS
 from sim.road.view import RoadColumns
 from sim.stage_race.goal import is_hard
-from sprites.canvas import Canvas
-from sprites.palette import AMBER, GREEN, MIST
 
 NORMAL = FORMS.index("normal")
 _CONTENDS_UNTIL = 40  # seeded lower than this, good legs are not enough to ride for him
@@ -59,15 +57,3 @@ def form_advice(setup: RoadSetup, field: RoadColumns, start_list: StartList, rid
     mate = min(fitter, key=start_list.seedings.__getitem__)
     his = f"{start_list.surnames[mate]} has {FORMS[int(field.day_form[mate])]} legs"
     return f"{his}. $confirm opens the radio, to change the leader or the doctrine."
-
-
-def draw_form(canvas: Canvas, grade: int, x: float, y: float) -> None:
-    """One or two arrowheads, up for good legs and down for bad, about this point. Normal legs are a dash."""
-    if grade == NORMAL:
-        canvas.rect(MIST, x - 4, y - 1, 8, 2)
-    elif grade:
-        count, way = abs(grade - NORMAL), 1 if grade > NORMAL else -1
-        for step in range(count):
-            middle = y + 7 * (step - (count - 1) / 2)
-            points = [(x - 5, middle + 3 * way), (x + 5, middle + 3 * way), (x, middle - 3 * way)]
-            canvas.poly(GREEN if way > 0 else AMBER, points)
