@@ -59,6 +59,17 @@ def friction_of(surfaces: NDArray[np.uint8], rain: bool) -> Floats:
 
 
 @kernel
+def hardest_braking_mps2(grip_mps2: float) -> float:
+    return min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * grip_mps2)
+
+
+def rolling_of(surfaces: ArrayLike, cobbles_skill: float, gravel_skill: float) -> Floats:
+    """The tyres' coefficient of rolling resistance on each surface."""
+    by_surface = np.array([rolling_on(surface, cobbles_skill, gravel_skill) for surface in range(GRAVEL + 1)])
+    return by_surface[np.asarray(surfaces, np.intp)]
+
+
+@kernel
 def rolling_on(surface: int, cobbles_skill: float, gravel_skill: float) -> float:
     if surface == ASPHALT:
         return tuning.ASPHALT_ROLLING

@@ -10,10 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.bunch import road_tuning as tuning
-from sim.bunch.conditions import friction_of
+from sim.bunch.conditions import friction_of, hardest_braking_mps2
 from sim.bunch.road import CentreLine, Floats, Road, centre_line
 from sim.core.maths import cos
 from sim.core.resistance import GRAVITY_MPS2
+
+_FASTEST_MPS = 40.0
 
 
 class Corner(NamedTuple):
@@ -79,6 +81,13 @@ def mean_curvature(turned_rad: Floats, spacing_m: float, over_m: float) -> Float
     return (padded[2 * reach :] - padded[: -2 * reach]) / (2 * reach * spacing_m)
 
 
+def squared_limits(step_m: float, turn_per_m: Floats, grip_mps2: Floats, slowing_mps2: Floats) -> Floats:
+    """The square of the most speed at each point: its own limit, or less to brake from for a later one."""
+    own = np.minimum(_FASTEST_MPS * _FASTEST_MPS, grip_mps2 / np.maximum(1e-6, np.abs(turn_per_m)))
+    shed = 2 * step_m * np.cumsum(np.maximum(0.4, slowing_mps2))  # by braking all the way from the start
+    return np.asarray(np.minimum.accumulate((own + shed)[::-1])[::-1] - shed)
+
+
 def _corner(number: int, line: CentreLine, first: int, bends_per_m: Floats, rain: bool) -> Corner:
     spacing_m, end = line.spacing_m, first + len(bends_per_m)
     sharpness = np.abs(bends_per_m)
@@ -108,7 +117,5 @@ def _corner(number: int, line: CentreLine, first: int, bends_per_m: Floats, rain
         radius_m=radius_m,
         safe_mps=sqrt(tuning.SAFE_GRIP * turning_mps2 * unsteered_m),
         limit_mps=sqrt(turning_mps2 * widest_m),
-        slowing_mps2=max(
-            0.5, min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * grip_mps2) + GRAVITY_MPS2 * min(0.0, grade)
-        ),
+        slowing_mps2=max(0.5, hardest_braking_mps2(grip_mps2) + GRAVITY_MPS2 * min(0.0, grade)),
     )

@@ -7,13 +7,13 @@ change what he asks for: `legs_w`, `brake_mps2` and `turn_per_m`.
 from math import sqrt
 
 from sim.bunch import road_tuning as tuning
-from sim.bunch.conditions import rolling_on
+from sim.bunch.conditions import hardest_braking_mps2, rolling_on
 from sim.bunch.cyclist import Cyclist, locate
 from sim.bunch.falling import fall, get_back_on
 from sim.bunch.legs import most_power, work
 from sim.bunch.roadway import Point, Spot, beside, index_at, spot_at
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, lerp, towards
+from sim.core.maths import clamp, how_far, lerp, towards
 from sim.core.resistance import GRAVITY_MPS2, air_drag
 from sim.core.table import Table
 
@@ -75,15 +75,17 @@ def pedalling_share(speed_mps: float, across_mps2: float, traction_mps2: float) 
 
 
 @kernel
-def how_far(ends: tuple[float, float], value: float) -> float:
-    return clamp((value - ends[0]) / (ends[1] - ends[0]), 0.0, 1.0)
-
-
-@kernel
 def would_brake(rider: Cyclist) -> bool:
     """Whether ↓ would brake at once, because he has no pedalling to ease."""
     share = pedalling_share(rider.speed_mps, rider.across_mps2, rider.traction_mps2)
     return rider.feather_s > 0.0 or rider.rung == 0 or share < tuning.NOTHING_TO_EASE
+
+
+@kernel
+def raise_rung_to_power(rider: Cyclist, highest: int) -> None:
+    """Climbs the ladder to just under his present power, so that his keys go on from there."""
+    while rider.rung < highest and tuning.EFFORTS[rider.rung + 1] * rider.cp_w < rider.power_w:
+        rider.rung += 1
 
 
 @kernel
@@ -114,7 +116,7 @@ def _pedal_or_brake(rider: Cyclist, step_s: float) -> None:
         most_power(rider, step_s), towards(rider.legs_w, wanted_w, tuning.POWER_W_PER_S * step_s)
     )
     if rider.push < 0 and rider.feather_s > 0.0:
-        most_mps2 = min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * rider.traction_mps2)
+        most_mps2 = hardest_braking_mps2(rider.traction_mps2)
         rider.brake_mps2 = min(most_mps2, rider.brake_mps2 + tuning.BRAKE_ON_MPS3 * step_s)
     else:
         rider.brake_mps2 = max(0.0, rider.brake_mps2 - tuning.BRAKE_OFF_MPS3 * step_s)

@@ -2,7 +2,7 @@
 
 from sim.bunch import road_tuning as tuning
 from sim.core.kernel import kernel
-from sim.core.maths import lerp
+from sim.core.maths import clamp, lerp
 
 
 class Legs:
@@ -21,6 +21,12 @@ def altitude_share(altitude_km: float, acclimatised: float) -> float:
     new = altitude_km * (tuning.UNACCLIMATISED[0] + altitude_km * tuning.UNACCLIMATISED[1])
     used = altitude_km * (tuning.ACCLIMATISED[0] + altitude_km * tuning.ACCLIMATISED[1])
     return 1.0 - lerp((new, used), acclimatised)
+
+
+@kernel
+def climbing_share(grade: float) -> float:
+    """From 0 on the flat, to 1 on a slope where only a rider's climbing counts."""
+    return clamp(grade / tuning.FULL_CLIMB, 0.0, 1.0)
 
 
 @kernel

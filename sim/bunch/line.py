@@ -10,6 +10,7 @@ from math import sqrt
 import numpy as np
 
 from sim.bunch import road_tuning as tuning
+from sim.bunch.conditions import hardest_braking_mps2
 from sim.bunch.road import Floats
 from sim.bunch.roadway import Point
 from sim.core.kernel import compiled
@@ -40,10 +41,8 @@ def plan_line(road: Table[Point], stiffness: float) -> Table[Cue]:
         for name in ("x_m", "y_m", "east", "north", "grade", "friction", "half_width_m", "curvature_per_m")
     }
     speed_mps = _interpolate(nodes["grade"], np.array(_GRADES), np.array(_USUAL_MPS))
-    flat_out_m = (
-        speed_mps * speed_mps / (GRAVITY_MPS2 * nodes["friction"])
-    )  # the tightest radius at that speed
-    offsets_m = _best_offsets_m(nodes, stiffness * flat_out_m * flat_out_m)
+    tightest_radius_m = speed_mps * speed_mps / (GRAVITY_MPS2 * nodes["friction"])
+    offsets_m = _best_offsets_m(nodes, stiffness * tightest_radius_m * tightest_radius_m)
     _, _, lengths_m, turns_rad = _chords(nodes, offsets_m)
     at_nodes = {
         "offset_m": offsets_m,
@@ -163,10 +162,12 @@ def _brake_back(road: Table[Point], cues: Table[Cue], nerve: Floats) -> None:
         downhill = -GRAVITY_MPS2 * point.grade
         used, turn_per_m = nerve[index] * grip, max(1e-6, abs(cue.turn_per_m))
         across = speed_mps * speed_mps * turn_per_m
-        brakes = tuning.PLANNED_BRAKING * min(tuning.BRAKE_MPS2, tuning.BRAKE_GRIP * grip)
+        brakes = tuning.PLANNED_BRAKING * hardest_braking_mps2(grip)
         air = air_drag(point.air_kg_m3, tuning.DRAG_AREA_M2, speed_mps + point.headwind_mps) / tuning.MASS_KG
         spare = sqrt(max(0.0, used * used - across * across))
         slowing = min(spare, min(brakes, spare) + air - downhill)
         piece_m = road[1].distance_m * max(0.3, 1.0 - point.curvature_per_m * cue.offset_m)
         braked = speed_mps * speed_mps + 2.0 * slowing * piece_m
-        cue.limit_mps = speed_mps = sqrt(max(1.0, min(braked, used / turn_per_m, 4096.0)))
+        cue.limit_mps = speed_mps = sqrt(
+            max(1.0, min(braked, used / turn_per_m, _FASTEST_MPS * _FASTEST_MPS))
+        )

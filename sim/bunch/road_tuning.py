@@ -10,6 +10,7 @@ SEA_LEVEL_C = 15.0  # the standard atmosphere: 1.225 kg/m³, and thinner higher 
 SPRINT_WHEN_EMPTY = 0.45  # share of the power above CP that the last of W′ still gives
 BACK_FROM_EMPTY = 0.25  # a dropped rider stays at CP until his reserve is back to this
 CRACKED_CP = 0.9  # share of CP that is left meanwhile, to one whom the player has ridden until he was empty
+FULL_CLIMB = 0.05  # the grade from which his CP is all his climbing one
 # CP lost for each km of altitude and each km² (Bassett et al. 1999), by a lowlander and once acclimatised
 UNACCLIMATISED = (0.046, 0.0072)
 ACCLIMATISED = (0.02, 0.011)

@@ -61,7 +61,7 @@ def set_drift(body: Body, lowest_m: float, highest_m: float, step_s: float) -> N
 @kernel
 def way_to(line_m: float, offset_m: float, drift_mps: float, slack_m: float) -> int:
     """The steering (-1, 0 or 1) that takes a computer rider to a line, letting go in time to coast."""
-    off_line_m = line_m - offset_m - _coasting_m(drift_mps)
+    off_line_m = line_m - offset_m - coasting_m(drift_mps)
     return 1 if off_line_m > slack_m else -1 if off_line_m < -slack_m else 0
 
 
@@ -70,9 +70,10 @@ def steer_for(body: Body, line_m: float, slack_m: float, forcing: bool) -> int:
     """Like `way_to`, but in a bunch: unless he is forcing his way, he waits for room."""
     side = way_to(line_m, body.offset_m, body.drift_mps, slack_m)
     room_m = body.room_right_m if side > 0 else body.room_left_m
-    return side if forcing or room_m > abs(_coasting_m(body.drift_mps)) + slack_m else 0
+    return side if forcing or room_m > abs(coasting_m(body.drift_mps)) + slack_m else 0
 
 
 @kernel
-def _coasting_m(drift_mps: float) -> float:
+def coasting_m(drift_mps: float) -> float:
+    """How much further across the track he goes, once he lets go of the key."""
     return drift_mps * abs(drift_mps) / (2.0 * tuning.DRIFT_MPS2)

@@ -1,6 +1,6 @@
 """Functions that give the same bits on every machine, being made of + - * / and sqrt alone."""
 
-from math import pi, sqrt
+from math import ldexp, pi, sqrt
 
 from sim.core.kernel import kernel
 
@@ -22,6 +22,12 @@ def towards(value: float, target: float, most: float) -> float:
 def lerp(ends: tuple[float, float], share: float) -> float:
     """Linear interpolation: `ends[0]` at a share of 0, and `ends[1]` at 1."""
     return ends[0] + share * (ends[1] - ends[0])
+
+
+@kernel
+def how_far(ends: tuple[float, float], value: float) -> float:
+    """The inverse of `lerp`: from 0 at `ends[0]` to 1 at `ends[1]`, and no further either way."""
+    return clamp((value - ends[0]) / (ends[1] - ends[0]), 0.0, 1.0)
 
 
 @kernel
@@ -64,7 +70,7 @@ def exp(exponent: float) -> float:
     for power in range(1, 18):
         term *= rest / power
         total += term
-    return total * (1 << doublings) if doublings >= 0 else total / (1 << -doublings)
+    return ldexp(total, doublings)
 
 
 def log(value: float) -> float:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sim.core.engine import TO_THE_END, Engine, EngineRace
+from sim.core.engine import TO_THE_END, Engine
 from sim.core.events import Event
 from sim.core.race import Placing, Result, Status, View
-from sim.core.snapshot import decode_snapshot, encode_snapshot
+from sim.core.sectors import SectorRace
 from sim.core.table import columns, fingerprint, table
 from sim.descent import tuning
 from sim.descent.fastest import plan
 from sim.descent.road import curves_of, downhill_mps2, grip_mps2
 from sim.descent.setup import Challenge, DescentSetup
-from sim.descent.snapshot import DescentSnapshot, saved_tables
+from sim.descent.snapshot import saved_tables
 from sim.descent.step import Rider, advance_descent
 from sim.descent.view import COLUMNS
 
@@ -46,11 +46,12 @@ def medal_times_s(challenge: Challenge) -> dict[str, float]:
     return {name: plan(challenge).time_s * (1 + margin) for name, margin in tuning.MEDAL_MARGINS.items()}
 
 
-class Descent(EngineRace[Brake]):
+class Descent(SectorRace[Brake]):
     step_s = sample_s = 1.0 / tuning.STEPS_PER_S
 
     def __init__(self, setup: DescentSetup, grip_share: float | None = None) -> None:
         """`grip_share` is the share of the grip that the computer plans to use when it has the lever."""
+        super().__init__()
         self.setup = setup
         challenge = setup.challenge
         self._optimal_s = plan(challenge).time_s
@@ -65,7 +66,6 @@ class Descent(EngineRace[Brake]):
         rider.limit_s = min(
             tuning.LONGEST_LIMIT_S, tuning.LIMIT_PER_OPTIMAL * self._optimal_s + tuning.LIMIT_EXTRA_S
         )
-        self._splits_s: list[float] = []
         self._engine = Engine(advance_descent, self._riders, curves_of(challenge), computers.nodes)
         self._saved = saved_tables(self._riders)
 
@@ -76,23 +76,13 @@ class Descent(EngineRace[Brake]):
         self.rider.computer = lever is None
         if lever is not None:
             self.rider.lever = lever
-        happened = self._engine.run(steps, tuning.STEPS_PER_S)
-        self._splits_s += [event.time_s for event in happened if event.kind in ("gate", "finish")]
-        return happened
+        return self._run(steps, tuning.STEPS_PER_S)
 
     def view(self) -> View:
         return View(self.time_s, COLUMNS, columns(self._riders, COLUMNS.names))
 
     def fingerprint(self) -> str:
         return fingerprint(self._riders)
-
-    def snapshot(self) -> bytes:
-        return encode_snapshot(DescentSnapshot(self._saved.dump(), self._splits_s))
-
-    def restore(self, snapshot: bytes) -> None:
-        stored = decode_snapshot(snapshot, DescentSnapshot)
-        self._saved.load(stored.tables)
-        self._splits_s = stored.splits_s
 
     def result(self) -> DescentResult:
         setup, rider, challenge = self.setup, self.rider, self.setup.challenge

@@ -6,6 +6,7 @@ from sim.core import events
 from sim.core.events import NOBODY, Clock, LoggedEvent, announce, announce_at
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
+from sim.core.sectors import SECTORS
 from sim.core.table import Table
 from sim.core.timing import time_to_cover
 from sim.descent import tuning
@@ -126,8 +127,8 @@ def _until_grip_or_road_runs_out(rider: Rider, curves: Table[Curve], moving_s: f
 def _move(rider: Rider, curves: Table[Curve], log: Table[LoggedEvent], for_s: float, stops: bool) -> None:
     speed_mps = 0.0 if stops else rider.speed_mps + rider.accel_mps2 * for_s
     distance_m = rider.distance_m + (rider.speed_mps + speed_mps) / 2 * for_s
-    sector_end_m = rider.length_m * (rider.sectors + 1) / tuning.SECTORS
-    if rider.sectors < tuning.SECTORS - 1 and distance_m >= sector_end_m:
+    sector_end_m = rider.length_m * (rider.sectors + 1) / SECTORS
+    if rider.sectors < SECTORS - 1 and distance_m >= sector_end_m:
         after_s = time_to_cover(sector_end_m - rider.distance_m, rider.speed_mps, rider.accel_mps2)
         announce_at(rider, log, rider.time_s + after_s, events.GATE, 0, rider.sectors)
         rider.sectors += 1

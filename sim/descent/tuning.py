@@ -1,7 +1,6 @@
 """Every tuning value of the descent. A pair runs from the straightest road to the twistiest."""
 
 STEPS_PER_S = 120
-SECTORS = 5
 GRIP_CHECKS = 4  # places in each step where grip is tried, to bracket its loss
 HALVINGS = 60  # of a bracket: more than a float64 can tell apart
 LIMIT_PER_OPTIMAL = 4.0  # a rider has abandoned after this many fastest runs...

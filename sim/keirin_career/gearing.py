@@ -2,11 +2,9 @@
 
 from functools import lru_cache
 
-from sim.core.resistance import air_drag, rolling_drag
 from sim.keirin_career.tuning import SPRINTS
-from sim.track import oval, tuning
 from sim.track.athletes import GEARS
-from sim.track.legs import Legs, fit_legs, most_drive, pedal
+from sim.track.lone_sprint import lone_sprint_mps
 from sim.track.setup import Athlete, Gear, Velodrome
 
 _STEP_S = 0.2
@@ -29,16 +27,9 @@ def best_gear(athlete: Athlete, track: Velodrome, kind: str) -> Gear:
 
 @lru_cache(maxsize=256)
 def _sprint_s(athlete: Athlete, track: Velodrome, gear: Gear, kind: str) -> float:
-    legs, (speed_mps, to_go_m), time_s = Legs(), SPRINTS[kind], 0.0
-    fit_legs(legs, athlete, gear)
-    mass_kg, area_m2 = athlete.mass_kg + tuning.KEIRIN_BIKE_KG, athlete.drag_area_m2 * tuning.KEIRIN_DRAG
-    air_kg_m3, rolling_n = (
-        oval.density_kg_m3(track),
-        rolling_drag(tuning.ROLLING_COEFFICIENT[track.surface], mass_kg),
-    )
+    (speed_mps, to_go_m), time_s = SPRINTS[kind], 0.0
+    speeds_mps = lone_sprint_mps(athlete, gear, track, speed_mps, _STEP_S)
     while to_go_m > 0:
-        drive_n = most_drive(legs, speed_mps)
-        pedal(legs, 1.0, drive_n, speed_mps, _STEP_S)
-        speed_mps += (drive_n - air_drag(air_kg_m3, area_m2, speed_mps) - rolling_n) / mass_kg * _STEP_S
+        speed_mps = next(speeds_mps)
         to_go_m, time_s = to_go_m - speed_mps * _STEP_S, time_s + _STEP_S
     return time_s + to_go_m / speed_mps

@@ -5,7 +5,7 @@ from math import sqrt
 
 from msgspec.structs import replace
 
-from sim.core.maths import clamp, lerp
+from sim.core.maths import clamp, how_far, lerp
 from sim.keirin_career import tuning
 from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, CircuitRider, KeirinCareer
 from sim.keirin_career.teams import trains_together
@@ -90,8 +90,7 @@ def youth(age: int) -> float:
 
 
 def _oldness(age: int) -> float:
-    young, old, _ = tuning.YOUTH
-    return clamp((age - young) / (old - young), 0.0, 1.0)
+    return how_far(tuning.YOUTH[:2], age)
 
 
 def _change(racer: CircuitRider, changes: Sequence[float]) -> None:

@@ -8,10 +8,9 @@ from sim.keirin_career.meetings import by_rating, venue
 from sim.keirin_career.news import report
 from sim.keirin_career.progress import entrant, train
 from sim.keirin_career.state import YOU, Circuit, CircuitRecord, Focus, KeirinCareer
-from sim.track.setup import CLASSES, Gear, TrialSetup, Velodrome
+from sim.track.athletes import TRIAL_GEARS
+from sim.track.setup import CLASSES, TrialSetup, Velodrome
 from sim.track.trial.medals import USUAL_PACING, time_of
-
-TRIAL_GEARS = {"200m": Gear(51, 12), "kilo": Gear(51, 13)}
 
 
 def offers_trials(track: Velodrome) -> bool:

@@ -16,10 +16,11 @@ from sim.lab.measure import Measure
 from sim.road.orders import Order
 from sim.road.race import RoadRace
 from sim.road.saddle import MOST_WISH, Bars, Effort, Saddle
-from sim.road.setup import RoadSetup
+from sim.road.setup import RoadSetup, indices_of
 from sim.road.staff import plan_for, seedings
 from sim.road.state import STOPPED
-from sim.road.tuning import EARLIEST_BY_M, EDGE_MARGIN_M, FINE_STEP_S, KICK_PER_DEFICIT, KITE_M
+from sim.road.tuning import EDGE_MARGIN_M, FINE_STEP_S, KITE_M
+from sim.road.wheels.finish import kicks_sooner_m
 
 _GLANCE_STEPS = 4
 _LOOK_STEPS = 8  # between his choices of key: a quarter of a second
@@ -58,7 +59,7 @@ class Outcomes(NamedTuple):
 def as_seeded(setup: RoadSetup, seeding: int) -> RoadSetup:
     """The same race, with the player as the rider of this seeding."""
     favourite = seedings(setup).index(seeding)
-    team = next(team for team in range(len(setup.teams)) if favourite in replace(setup, player_team=team).own)
+    team = next(team for team in range(len(setup.teams)) if favourite in indices_of(setup.teams, team))
     setup = replace(setup, player_team=team)
     return replace(setup, player_rider=setup.own.index(favourite))
 
@@ -99,8 +100,7 @@ def _ride_a_look(style: Style, race: RoadRace) -> None:
 def is_time_to_kick(race: RoadRace, kick_m: float) -> bool:
     """He goes at `kick_m` from the front of his string, and sooner from further back."""
     you = race.tables.wheels[race.saddled or 0]
-    behind_m = race.tables.wheels[you.head].distance_m - you.distance_m
-    return bool(you.to_line_m < kick_m + min(EARLIEST_BY_M, KICK_PER_DEFICIT * behind_m))
+    return bool(you.to_line_m < kick_m + kicks_sooner_m(you, race.tables.wheels[you.head]))
 
 
 def way_round_m(race: RoadRace) -> float:

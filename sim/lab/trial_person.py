@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import inf, sqrt
 
+from sim.bunch.steering import coasting_m
 from sim.bunch.tuning import DRIFT_MPS, DRIFT_MPS2
 from sim.core.maths import clamp
 from sim.core.streams import Stream
@@ -16,7 +17,7 @@ DECISION_S = 0.25  # each decision also acts this much later
 GUIDE = Pacing(0.3, 520.0, 0.3, 340.0, wind_up_laps=1, dive_from_m=250.0)  # the 200 m as the guide tells it
 
 _DECISION_STEPS = round(DECISION_S * STEPS_PER_S)
-_TAPS, _TAPS_OVER_S = 17, 54.0
+_TAPS, _TAP_S, _TAPS_OVER_S = 17, 0.1, 54.0
 _TUCK_MPS = 45 / 3.6
 _AIM_M = -0.16  # just above the blue band
 _SHORTEST_TAP_S = 0.06
@@ -34,7 +35,7 @@ def _hold_until(trial: TimeTrial, keys: TrialControls, distance_m: float) -> Non
         _hold(trial, keys, 0.05)
 
 
-def by_recipe(setup: TrialSetup, tap_s: float = 0.1) -> float:
+def by_recipe(setup: TrialSetup) -> float:
     """The time of a rider who never looks at his line, and taps ← at an even beat.
 
     In the kilo he lunges, tucks and taps 17 times. In the 200 m he rides as the guide says, holds ← for the
@@ -45,14 +46,14 @@ def by_recipe(setup: TrialSetup, tap_s: float = 0.1) -> float:
         finish_m = trial.course.finish_m(GUIDE.wind_up_laps)
         _hold_until(trial, TrialControls(steer=1), finish_m - GUIDE.last_from_m)
         _hold_until(trial, keys, finish_m - (GUIDE.dive_from_m or 0.0))
-        _hold(trial, keys._replace(steer=-1), trial.trial.highest_m / DRIFT_MPS + tap_s)
+        _hold(trial, keys._replace(steer=-1), trial.trial.highest_m / DRIFT_MPS + _TAP_S)
         _hold(trial, keys, _TAPS_OVER_S / _TAPS)
     else:
         _hold(trial, TrialControls(down=True), tuning.COUNTDOWN_S)
         _hold(trial, TrialControls(up=True, position=STANDING), 6.5)
     for _ in range(_TAPS):
-        _hold(trial, keys._replace(steer=-1), tap_s)
-        _hold(trial, keys, _TAPS_OVER_S / _TAPS - tap_s)
+        _hold(trial, keys._replace(steer=-1), _TAP_S)
+        _hold(trial, keys, _TAPS_OVER_S / _TAPS - _TAP_S)
     if not trial.course.flying:
         trial.ride([keys])
     return trial.result().player.time_s or inf
@@ -103,9 +104,9 @@ def presses_by_eye(
 
 def _still_to_move_m(steering_mps: float, press_s: float) -> float:
     """How far he expects to go across the track, with a press to come. Left is negative in all three."""
-    coasting_m = steering_mps * abs(steering_mps) / (2 * DRIFT_MPS2)
     under_way = abs(steering_mps) > 0.8 * DRIFT_MPS
-    return coasting_m + press_s * (DRIFT_MPS if under_way else min(DRIFT_MPS, DRIFT_MPS2 * abs(press_s)))
+    moving_mps = DRIFT_MPS if under_way else min(DRIFT_MPS, DRIFT_MPS2 * abs(press_s))
+    return coasting_m(steering_mps) + press_s * moving_mps
 
 
 def _press_for_s(move_m: float, holding: bool) -> float:

@@ -11,14 +11,12 @@ from sim.core.race import Result
 from sim.core.streams import seeds_from
 from sim.lab.measure import Measure
 from sim.lab.trial_person import by_eye, by_recipe
-from sim.track.athletes import GEARS, STANDARD_GEAR, draw_field
+from sim.track.athletes import GEARS, STANDARD_GEAR, TRIAL_GEARS, draw_field
 from sim.track.setup import Gear, Pacing, TrialSetup, Velodrome
 from sim.track.trial.medals import medals, time_of, with_gear, with_pacing
 from sim.track.trial.race import TimeTrial, TrialPlacing
 
 REFERENCE_LEVEL = "indoor-250"
-USUAL_GEARS = {"kilo": STANDARD_GEAR, "200m": Gear(51, 12)}  # what the set-up screen first offers
-
 _TIMES_S = {
     ("kilo", "A3"): (63, 72),
     ("kilo", "SS"): (57, 61),
@@ -90,7 +88,7 @@ def who_wins(best: TrialSetup, gold_s: float, bronze_s: float) -> list[Measure]:
     """What a recipe wins, and what a person wins, with and without a good line and the right gear."""
     assert best.pacing is not None
     right, plan = replace(best, pacing=None), best.pacing
-    usual = with_gear(right, USUAL_GEARS[best.mode])
+    usual = with_gear(right, TRIAL_GEARS[best.mode])
     number = GEARS.index(best.entrant.gear)
     wrong = [
         with_gear(right, GEARS[at])

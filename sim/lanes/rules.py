@@ -1,5 +1,7 @@
 """The lane race's fixed rules, and the parameters that a level sets."""
 
+from itertools import count
+
 from sim.core.checks import Checked, require_between, require_name
 from sim.core.kernel import kernel
 from sim.core.maths import clamp
@@ -114,8 +116,10 @@ class LaneSetup(Checked, frozen=True):
 
 
 def number_duplicates(names: tuple[str, ...]) -> list[str]:
-    """The names with duplicates numbered: a second `train` becomes `train (2)`."""
-    return [
-        f"{name} ({earlier + 1})" if (earlier := names[:index].count(name)) else name
-        for index, name in enumerate(names)
-    ]
+    """The names with duplicates numbered, so that no two are alike: a second `train` becomes `train (2)`."""
+    given: list[str] = []
+    for name in names:
+        numbered = (f"{name} ({number})" for number in count(2))
+        free = (each for each in numbered if each not in given and each not in names)
+        given.append(next(free) if name in given else name)
+    return given

@@ -5,7 +5,7 @@ finish each does less for every passenger and every faster finisher, which is ho
 """
 
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, lerp
+from sim.core.maths import clamp, how_far, lerp
 from sim.core.table import Table
 from sim.road import tuning
 from sim.road.stakes import ask, chance_among, gain, gap_s, outkicked
@@ -77,19 +77,15 @@ def _shirking(here: Sighting, to_go_m: float) -> float:
     crowd = min(1.0, (here.riders - 2) / tuning.CROWD_RIDERS)
     slower = outkicked(here.own_kick, here)
     always, for_passengers, for_a_crowd, for_a_sprinter = tuning.SHIRKING
-    far_m, near_m = tuning.SHIRKS_FROM_M
-    nearness = clamp((far_m - to_go_m) / (far_m - near_m), 0.0, 1.0)
-    return nearness * min(
-        1.0, always + for_passengers * passengers + for_a_crowd * crowd + for_a_sprinter * slower
-    )
+    kept = always + for_passengers * passengers + for_a_crowd * crowd + for_a_sprinter * slower
+    return how_far(tuning.SHIRKS_FROM_M, to_go_m) * min(1.0, kept)
 
 
 @kernel
 def _pace_the_day(view: Table[Sighting], index: int, to_go_m: float) -> None:
     """Far from the finish, everyone takes a turn at a pace that will last."""
     here = view[index]
-    far_m, near_m = tuning.BREAK_EMPTIES_M
-    intensity = lerp(tuning.BREAK_INTENSITY, clamp((far_m - to_go_m) / (far_m - near_m), 0.0, 1.0))
+    intensity = lerp(tuning.BREAK_INTENSITY, how_far(tuning.BREAK_EMPTIES_M, to_go_m))
     if here.climbing:
         intensity += tuning.BREAK_CLIMB_EXTRA
     if index > 0 and gap_s(view[index - 1], here) < tuning.BRIDGE_WITHIN_S:

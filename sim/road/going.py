@@ -10,16 +10,15 @@ from math import sqrt
 import numpy as np
 
 from sim.bunch import road_tuning
-from sim.bunch.conditions import friction_of, rolling_on
-from sim.bunch.corners import mean_curvature
-from sim.bunch.road import GRAVEL, Floats, centre_line
+from sim.bunch.conditions import friction_of, rolling_of
+from sim.bunch.corners import mean_curvature, squared_limits
+from sim.bunch.road import Floats, centre_line
 from sim.core.resistance import GRAVITY_MPS2
 from sim.road import tuning
 from sim.road.course import Course
 from sim.road.invention.invented import road_of
 
 _CELLS = 8  # to a stretch
-_FASTEST_MPS = 40.0
 
 
 @lru_cache(64)
@@ -34,11 +33,10 @@ def going_of(course: Course, rain: bool) -> dict[str, Floats]:
     turned_rad = np.cumsum(line.curvature_per_m) * line.spacing_m
     bends_per_m = np.abs(mean_curvature(turned_rad, line.spacing_m, tuning.ROUNDED_OVER_M))
     half_width_m = np.minimum.reduceat(line.width_m, edges[:-1]) / 2
-    half_width_m = np.minimum(
-        half_width_m, np.append(half_width_m[0], half_width_m[:-1])
-    )  # where its tail is
+    # A group's tail is still on the stretch before.
+    half_width_m = np.minimum(half_width_m, np.append(half_width_m[0], half_width_m[:-1]))
     surface = line.surface[cells[:-1]]
-    rolling = np.array([rolling_on(each, 0.6, 0.6) for each in range(GRAVEL + 1)])[surface]
+    rolling = rolling_of(surface, tuning.USUAL_SKILL, tuning.USUAL_SKILL)
     dared = caution(np.repeat(grade, _CELLS), friction_of(surface, rain))
     speeds_mps, lost, pedalling = _ride_it(
         cell_m,
@@ -75,11 +73,8 @@ def caution(grade: Floats, friction: Floats) -> Floats:
 
 def _ride_it(cell_m: float, bends_per_m: Floats, grip_mps2: Floats, held_mps2: Floats) -> Floats:
     """In each cell: his speed, the joules a kilogram that his brakes took, and the share that he pedalled."""
-    own = np.minimum(
-        _FASTEST_MPS * _FASTEST_MPS, tuning.CORNER_GRIP * grip_mps2 / np.maximum(1e-6, bends_per_m)
-    )
-    shed = 2 * cell_m * np.cumsum(np.maximum(0.4, tuning.BRAKING_GRIP * grip_mps2 + held_mps2))
-    limits = np.maximum(4.0, np.minimum.accumulate((own + shed)[::-1])[::-1] - shed)  # of his speed squared
+    turning_mps2, slowing_mps2 = tuning.CORNER_GRIP * grip_mps2, tuning.BRAKING_GRIP * grip_mps2 + held_mps2
+    limits = np.maximum(4.0, squared_limits(cell_m, bends_per_m, turning_mps2, slowing_mps2))
     (upright, striking), (geared, spun) = road_tuning.PEDAL_LEAN_MPS2, road_tuning.SPUN_OUT_MPS
     squared, rows = 100.0, []
     for limit, bend_per_m, held in zip(

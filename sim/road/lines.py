@@ -17,6 +17,7 @@ from sim.road import saddle, state, tuning
 from sim.road.setup import MOST_SCORERS, Line, Racer
 from sim.road.stakes import main_group
 from sim.road.state import Contest, Group, Rider
+from sim.road.wheels.finish import kicks_sooner_m
 from sim.road.wheels.state import Wheeler
 
 _NEVER_M = 1e12
@@ -153,8 +154,7 @@ def time_on_wheels(
             _cross(contest, rider, wheels, banners, crossings, hunts, rider.before_m, step_s)
         elif hunt.launch_m > 0.0 and not rider.on_the_keys:
             body = wheels[slot.body]
-            early_m = tuning.KICK_PER_DEFICIT * (wheels[body.head].distance_m - body.distance_m)
-            body.sprinting |= to_line_m < hunt.launch_m + min(early_m, tuning.EARLIEST_BY_M)
+            body.sprinting |= to_line_m < hunt.launch_m + kicks_sooner_m(body, wheels[body.head])
 
 
 @kernel

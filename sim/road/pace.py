@@ -5,7 +5,7 @@ from sim.bunch.legs import most_power
 from sim.bunch.road import ASPHALT
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, lerp
+from sim.core.maths import clamp, how_far, lerp
 from sim.core.streams import draw
 from sim.core.table import Table
 from sim.road import saddle, tuning
@@ -114,8 +114,7 @@ def rotation_draft(pullers: int, echelon: float) -> float:
 @kernel
 def place_draft(place: int, riders: int, echelon: float) -> float:
     """The share of drag left to a rider at this place in a group of so many."""
-    few, many = tuning.DEEP_RIDERS
-    best = lerp((tuning.IN_FILE, tuning.DEEP_IN_THE_BUNCH), clamp((riders - few) / (many - few), 0.0, 1.0))
+    best = lerp((tuning.IN_FILE, tuning.DEEP_IN_THE_BUNCH), how_far(tuning.DEEP_RIDERS, riders))
     sheltered = lerp((tuning.SECOND_WHEEL, best), min(1.0, place / tuning.DEEP_FROM_PLACE))
     return lerp(
         (sheltered, tuning.GUTTER if place >= tuning.ECHELON_RIDERS else tuning.ECHELON_WHEEL), echelon
@@ -186,8 +185,7 @@ def _pace(
             best_mps = max(best_mps, rider.offered_mps)
     if pullers == 0:
         return total_mps / len(members)
-    gentle, steep = tuning.CLIMB_RULE
-    strongest = clamp((stretch.grade - gentle) / (steep - gentle), 0.0, 1.0)
+    strongest = how_far(tuning.CLIMB_RULE, stretch.grade)
     if stretch.surface != ASPHALT:  # there is one good line, and the strongest takes it
         strongest = 1.0
     return lerp((_rotation_mps(stretch, riders, members, pullers, total_mps / pullers), best_mps), strongest)
@@ -274,8 +272,7 @@ def _hold(rider: Rider, stretch: Stretch, speed_mps: float) -> None:
         )
         needed_w = max(0.0, power_for(load_on(rider, stretch, useful), speed_mps))
         first, last, deep, deepest = tuning.CONCERTINA_PLACES
-        depth = clamp((rider.place - first) / (last - first), 0.0, 1.0)
-        depth += 0.5 * clamp((rider.place - deep) / (deepest - deep), 0.0, 1.0)
+        depth = how_far((first, last), rider.place) + 0.5 * how_far((deep, deepest), rider.place)
         needed_w = min(most_w, needed_w + depth * stretch.concertina_mps2 * rider.mass_kg * speed_mps)
     _move(rider, speed_mps, needed_w)
 

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from sim.bunch.legs import altitude_share, work
+from sim.bunch.legs import altitude_share, climbing_share, work
 from sim.bunch.road_tuning import CRACKED_CP
 from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
@@ -49,9 +49,7 @@ def physique(racer: Racer, form: Stream, rain: bool = False) -> dict[str, float]
 def critical_power(rider: Rider, stretch: Stretch) -> float:
     """His critical power on this terrain, at this altitude, with the glycogen and legs that he has left."""
     climbing_w = rider.mountain_cp_w if stretch.long_climb else rider.hills_cp_w
-    fresh_w = rider.flat_cp_w + clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0) * (
-        climbing_w - rider.flat_cp_w
-    )
+    fresh_w = lerp((rider.flat_cp_w, climbing_w), climbing_share(stretch.grade))
     gone = 1.0 - rider.glycogen
     thin_air = altitude_share(stretch.altitude_km, rider.acclimatised)
     sound_w = fresh_w * thin_air * (1.0 - tuning.EMPTY_CP_LOSS * gone * gone)

@@ -259,9 +259,7 @@ class RoadRace(EngineRace[Command]):
             self.tables.squads[self.setup.player_team or 0].call = NO_CALL
         self.contest.saddled = NOBODY if place is None else self.setup.own[place]
         if place is not None:
-            if (
-                self.last_saddled is None and self.setup.finale_only
-            ):  # his goal counts only what he does from here
+            if self.last_saddled is None and self.setup.finale_only:  # his goal counts only from here
                 fill_fields(self.tables.ledger, dict.fromkeys(by_field(self.tables.ledger), 0.0))
             self.last_saddled = self.saddled
             self._obey(Effort())

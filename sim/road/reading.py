@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from sim.bunch.road import ASPHALT, GRAVEL
-from sim.core.maths import clamp, exp, lerp
+from sim.core.maths import clamp, exp, how_far, lerp
 from sim.road import tuning
 from sim.road.course import Course, stars_of
 
@@ -81,8 +81,7 @@ class CourseFeatures(Struct, frozen=True):
     @property
     def toil(self) -> float:
         """From 0 to 1: how much climbing there is to wear out a chase."""
-        easy, hard = tuning.TOIL_ASCENT
-        return clamp((self.ascent_m / self.distance_m - easy) / (hard - easy), 0.0, 1.0)
+        return how_far(tuning.TOIL_ASCENT, self.ascent_m / self.distance_m)
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,7 @@
 """Everything that decides a road race before it starts."""
 
+from collections.abc import Sequence
+
 from sim.bunch.conditions import Weather
 from sim.bunch.road import Road
 from sim.core.checks import Checked, require_between, require_kit, require_name, require_one_of
@@ -173,6 +175,14 @@ class Team(Checked, frozen=True):
         require_kit(self.kit)
 
 
+def indices_of(teams: Sequence[Team], team: int | None) -> range:
+    """The start-list indices of one team's riders, which are none without a team."""
+    if team is None:
+        return range(0)
+    first = sum(len(each.riders) for each in teams[:team])
+    return range(first, first + len(teams[team].riders))
+
+
 class RoadSetup(Checked, frozen=True):
     level: str
     course: Course
@@ -227,7 +237,4 @@ class RoadSetup(Checked, frozen=True):
     @property
     def own(self) -> range:
         """The start-list indices of the player's team."""
-        if self.player_team is None:
-            return range(0)
-        first = sum(len(team.riders) for team in self.teams[: self.player_team])
-        return range(first, first + len(self.teams[self.player_team].riders))
+        return indices_of(self.teams, self.player_team)

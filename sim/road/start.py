@@ -97,13 +97,8 @@ def line_up(setup: RoadSetup) -> Tables:
     _set_up_riders(tables, setup, odds)
     first = 0
     for index, team in enumerate(setup.teams):
-        _apply_plan(
-            tables,
-            setup,
-            index,
-            first,
-            staff.written_plan(setup, index) or staff.staff_plan(team.riders, odds),
-        )
+        plan = staff.written_plan(setup, index) or staff.staff_plan(team.riders, odds)
+        _apply_plan(tables, setup, index, first, plan)
         first += len(team.riders)
     return tables
 

@@ -20,6 +20,7 @@ DESCENT_SKILL = (0.96, 1.04)  # of a usual rider's speed through corners
 
 # The usual rider whose ride tells the ticks what a road's corners cost. These are fitted to wheel by wheel.
 USUAL_W_PER_KG = 5.3  # with the bicycle, on the front
+USUAL_SKILL = 0.6  # on cobbles and gravel
 USUAL_AIR_PER_M = 0.00205  # his deceleration, over the square of his speed
 ROUNDED_OVER_M = 28.0  # his line spreads a bend over this distance
 CORNER_GRIP, BRAKING_GRIP = 0.82, 0.45  # shares
@@ -36,7 +37,6 @@ FLAT_CP_W = (305.0, 392.0)  # of a typical rider; it grows more slowly than mass
 HILLS_CP_W_PER_KG = (4.3, 6.45)
 MOUNTAIN_CP_W_PER_KG = (4.62, 6.5)
 LONG_CLIMB_M = 5000.0  # any longer, and the mountain attribute sets CP
-FULL_CLIMB = 0.05  # grade at which the flat attribute no longer counts
 DRAG_AREA_M2 = (0.287, 0.26)  # of a typical rider, by the flat attribute
 RESERVE_J_PER_KG = (190.0, 400.0)  # W′, by punch
 SPRINT_W_PER_KG = (9.5, 18.0)
@@ -143,10 +143,8 @@ HARD_ROAD = 0.3  # more selective than this is a place to attack
 HARD_ROAD_SAFETY = 0.6  # share of a group's edge over a lone rider that the hardest road takes away
 FREEWHEEL_GRADE = 0.05  # down this, a chase gains nothing
 CLOSING_SHARE = (0.14, 0.18)  # of the time, that a full chase takes from one weak rider: easy road, hard...
-CLOSABLE_FROM_NOBODY, CLOSABLE_FROM_THE_BEST = (
-    1.3,
-    0.15,
-)  # ...times the first less his strength, or the second
+CLOSABLE_FROM_NOBODY = 1.3  # ...times this less his strength...
+CLOSABLE_FROM_THE_BEST = 0.15  # ...or times this at least
 HALF_CLOSABLE_RIDERS = 30.0  # and half as much from so many
 LOST_TO_ECHELONS = 0.6  # share of that, in the strongest crosswind, which a chase has no shelter from
 CARRIED_BY_WIND = 0.6  # share of a tailwind that adds to everybody's speed, and so leaves less time
@@ -161,11 +159,9 @@ CHASE_PRICE = 0.037  # the chance of winning that is worth a full chase of one r
 PRICE_OF_CLIMBING = (1.0, 5.0)  # times as much, by the cube of toil
 PRICE_BY_PRIDE = (1.4, 0.6)
 PRICE_WITH_A_TOMORROW = 1.7  # in a stage race
-LEASH_SHARE = (
-    0.55,
-    1.1,
-)  # of what it could close: the lead allowed by a team that takes charge, or bluffs...
-MOST_LEASH_S = (240.0, 480.0)  # ...and the most
+# The lead allowed by a team that takes charge, and by one that bluffs
+LEASH_SHARE = (0.55, 1.1)  # of what it could close
+MOST_LEASH_S = (240.0, 480.0)
 LEASH_BEFORE_A_SELECTION = 0.58  # times that share, for a team that wants the break back before the hard road
 BLUFF_BY_PATIENCE = (0.7, 1.7)
 CATCH_S = 10.0  # less, so as not to leave the catch to the line
@@ -266,10 +262,8 @@ SPRINT_DRAFT = (1.0, 0.7)  # from no wheel at all to a perfect one
 
 # Intermediate sprints and summits
 LINE_FROM_M = 1500.0  # those who want one move up from here
-LINE_RESERVE, LINE_SPENDS = (
-    0.25,
-    0.4,
-)  # the least with which he tries, and the share of it that he means to spend
+LINE_RESERVE = 0.25  # the least with which he tries...
+LINE_SPENDS = 0.4  # ...and the share of what he has that he means to spend
 LINE_SPRINT_S = (6.0, 14.0)  # the shortest and the longest
 LINE_EASING_S = 90.0  # afterwards, he waits this long for those whom he left
 FANCIES_A_LINE = (0.1, 0.6)  # the chance that a rider in a break races for one, by aggression

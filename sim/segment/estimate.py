@@ -18,6 +18,7 @@ from sim.bunch.roadway import Point, index_at, roadway
 from sim.core.kernel import compiled, kernel
 from sim.core.maths import clamp
 from sim.core.resistance import GRAVITY_MPS2
+from sim.core.sectors import SECTORS
 from sim.core.table import Table, as_array, fill_fields, table
 from sim.segment import tuning
 from sim.segment.pacing import Cell, cells_of, cross
@@ -36,11 +37,9 @@ def estimate_splits_s(road: Road, weather: Weather, riders: Sequence[Physique]) 
     fill_fields(
         builds, {name: [getattr(each, name) for each in (TYPICAL, *riders)] for name in asdict(TYPICAL)}
     )
-    splits_s = np.zeros((len(builds), tuning.SECTORS))
+    splits_s = np.zeros((len(builds), SECTORS))
     cells = cells_of(points, cues, builds[0], tuning.ESTIMATE_CELL_M)
-    cut = np.cumsum(
-        as_array(points)["curvature_per_m"] * as_array(cues)["offset_m"]
-    )  # by riding inside a bend
+    cut = np.cumsum(as_array(points)["curvature_per_m"] * as_array(cues)["offset_m"])  # inside the bends
     edges = np.arange(len(cells) + 1) * (len(points) - 1) // len(cells)
     as_array(cells)["length_m"] *= 1.0 - np.diff(cut[edges]) / np.diff(edges)
     arguments = (points, cells, builds, splits_s)
@@ -86,9 +85,7 @@ def _ride(
         refilling = build.recovery * (1.0 - reserve_j / build.reserve_j) if power_w < cp_w else 1.0
         reserve_j = clamp(reserve_j + (cp_w - power_w) * cell_s * refilling, 0.0, build.reserve_j)
         time_s += cell_s
-        while sector < tuning.SECTORS and (index + 1) * tuning.SECTORS >= (sector + 1) * len(cells):
-            splits_s[rider, sector] = time_s - cell_s * (
-                index + 1 - (sector + 1) * len(cells) / tuning.SECTORS
-            )
+        while sector < SECTORS and (index + 1) * SECTORS >= (sector + 1) * len(cells):
+            splits_s[rider, sector] = time_s - cell_s * (index + 1 - (sector + 1) * len(cells) / SECTORS)
             sector += 1
     return time_s

@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.bunch import road_tuning
-from sim.bunch.conditions import rolling_on
+from sim.bunch.conditions import rolling_of
 from sim.bunch.handling import pedalling_share, spun_out
 from sim.bunch.line import Cue
-from sim.bunch.road import GRAVEL, Floats
+from sim.bunch.road import Floats
 from sim.bunch.roadway import Point
 from sim.core.kernel import compiled, kernel
 from sim.core.maths import clamp, lerp
-from sim.core.resistance import GRAVITY_MPS2
+from sim.core.resistance import GRAVITY_MPS2, air_drag
 from sim.core.table import Table, as_array, fill_fields, table
 from sim.segment import tuning
 from sim.segment.state import Build, Rider, critical_power
@@ -74,14 +74,14 @@ def cells_of(road: Table[Point], cues: Table[Cue], build: Build, cell_m: float) 
     def mean(values: Floats) -> Floats:
         return np.diff(np.cumsum(values)[edges]) / np.diff(edges)
 
-    rolling = np.array([rolling_on(surface, build.cobbles, build.gravel) for surface in range(GRAVEL + 1)])
+    rolling = rolling_of(points["surface"], build.cobbles, build.gravel)
     grade = mean(points["grade"])
     slope = np.sqrt(1 + grade * grade)
     cells = table(Cell, count)
     fields = {
         "length_m": length_m / count * slope,
         "grade": grade,
-        "steady_n": build.mass_kg * GRAVITY_MPS2 * (grade + mean(rolling[points["surface"]])) / slope,
+        "steady_n": build.mass_kg * GRAVITY_MPS2 * (grade + mean(rolling)) / slope,
         "turn_per_m": mean(np.abs(planned["turn_per_m"])),
         "limit_mps": planned["limit_mps"][edges[1:]],
     }
@@ -139,15 +139,13 @@ def _choose_efforts(
 def cross(cell: Cell, build: Build, from_mps: float, power_w: float) -> tuple[float, float]:
     """The speed at the end of a cell and the time taken, by halving on the balance of energy."""
     area_m2 = build.drag_area_m2 * lerp((1.0, road_tuning.TUCKED_DRAG), spun_out(from_mps))
-    late = 0.5 + 0.5 * cell.length_m / (
-        cell.length_m + 100.0
-    )  # a long cell is mostly ridden at its last speed
+    # A long cell is mostly ridden at its last speed.
+    late = 0.5 + 0.5 * cell.length_m / (cell.length_m + 100.0)
     low, high = 0.1, 2 * tuning.FASTEST_MPS
     for _ in range(16):
         end_mps = (low + high) / 2
         mean_mps = lerp((from_mps, end_mps), late)
-        air_mps = mean_mps + cell.headwind_mps
-        drag_n = cell.steady_n + 0.5 * cell.air_kg_m3 * area_m2 * air_mps * abs(air_mps)
+        drag_n = cell.steady_n + air_drag(cell.air_kg_m3, area_m2, mean_mps + cell.headwind_mps)
         gained_n = 0.5 * build.mass_kg * (end_mps * end_mps - from_mps * from_mps) / cell.length_m
         short = (gained_n + drag_n) * mean_mps > road_tuning.DRIVETRAIN * power_w
         low, high = (low, end_mps) if short else (end_mps, high)

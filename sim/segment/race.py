@@ -11,15 +11,16 @@ from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.conditions import friction_of
 from sim.bunch.road import centre_line
 from sim.bunch.roadway import roadway
-from sim.core.engine import TO_THE_END, EngineRace
+from sim.core.engine import TO_THE_END
 from sim.core.events import Event
 from sim.core.race import Placing, Result, View
-from sim.core.snapshot import decode_snapshot, encode_snapshot
+from sim.core.sectors import SectorRace, SectorSnapshot
+from sim.core.snapshot import decode_snapshot
 from sim.core.table import fingerprint
 from sim.segment import tuning
 from sim.segment.computer import computer_ride, engine_for
 from sim.segment.setup import TYPICAL, SegmentSetup
-from sim.segment.snapshot import SegmentSnapshot, saved_tables
+from sim.segment.snapshot import saved_tables
 from sim.segment.state import at_the_start, build_of
 from sim.segment.view import view_of
 
@@ -44,14 +45,15 @@ def check_snapshot(setup: SegmentSetup, snapshot: bytes, waiting: Sequence[Contr
     if waiting:
         raise ValueError("a segment has no waiting commands")
     riders = at_the_start(roadway(setup.road, setup.conditions.weather), build_of(setup.physique)[0])
-    saved_tables(riders).load(decode_snapshot(snapshot, SegmentSnapshot).tables)
+    saved_tables(riders).load(decode_snapshot(snapshot, SectorSnapshot).tables)
 
 
-class Segment(EngineRace[Controls]):
+class Segment(SectorRace[Controls]):
     step_s = 1.0 / tuning.STEPS_PER_S
 
     def __init__(self, setup: SegmentSetup) -> None:
         """A demo waits for the computer's ride. Any other race does not."""
+        super().__init__()
         self.setup = setup
         self.sample_s = tuning.SAMPLE_S * ceil(setup.road.length_m / tuning.SAMPLED_M)
         self.sample_s *= 2 if setup.road.length_m > tuning.SPARSE_FROM_M else 1
@@ -61,30 +63,19 @@ class Segment(EngineRace[Controls]):
         self.rider = self._riders[0]
         plan = computer_ride(setup).plan if setup.demo else None
         self._engine = engine_for(self._riders, builds, road, plan)
-        self._splits_s: list[float] = []
         self._saved = saved_tables(self._riders)
 
     def ride(self, commands: Sequence[Controls], steps: int = TO_THE_END) -> list[Event]:
         (keys,) = commands or (HANDS_OFF,)
         self.rider.computer = self.setup.demo and not commands
         self.rider.push, self.rider.steer = keys.push, keys.steer
-        happened = self._engine.run(steps, tuning.STEPS_PER_S)
-        self._splits_s += [event.time_s for event in happened if event.kind in ("gate", "finish")]
-        return happened
+        return self._run(steps, tuning.STEPS_PER_S)
 
     def view(self) -> View:
         return view_of(self._riders)
 
     def fingerprint(self) -> str:
         return fingerprint(self._riders)
-
-    def snapshot(self) -> bytes:
-        return encode_snapshot(SegmentSnapshot(self._saved.dump(), self._splits_s))
-
-    def restore(self, snapshot: bytes) -> None:
-        stored = decode_snapshot(snapshot, SegmentSnapshot)
-        self._saved.load(stored.tables)
-        self._splits_s = stored.splits_s
 
     def result(self) -> SegmentResult:
         setup, rider = self.setup, self.rider

@@ -3,6 +3,7 @@
 from sim.bunch.conditions import Conditions
 from sim.bunch.road import Road
 from sim.core.checks import Checked, require_between, require_name
+from sim.core.sectors import SECTORS
 from sim.segment import tuning
 
 
@@ -45,4 +46,4 @@ class SegmentSetup(Checked, frozen=True):
 
 def splits_m(road: Road) -> list[float]:
     """Where each sector ends. The last is the finish."""
-    return [road.length_m * sector / tuning.SECTORS for sector in range(1, tuning.SECTORS + 1)]
+    return [road.length_m * sector / SECTORS for sector in range(1, SECTORS + 1)]

@@ -1,21 +1,14 @@
 """What a snapshot holds of a segment."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 from sim.bunch.handling import TOP_RUNG
-from sim.core.snapshot import CLOCK_FIXED, CLOCK_RANGES, SavedTable, SavedTables, Snapshot
+from sim.core.sectors import SECTORS
+from sim.core.snapshot import CLOCK_FIXED, CLOCK_RANGES, SavedTable, SavedTables
 from sim.core.table import Table
 from sim.segment import tuning
 from sim.segment.state import Rider
 
 _BUILD = ("mass_kg", "drag_area_m2", "cobbles", "gravel", "sprint_w", "full_reserve_j", "recovery")
 _FIXED = (*CLOCK_FIXED, *_BUILD, "shelter", "length_m")
-
-
-class SegmentSnapshot(Snapshot, frozen=True):
-    splits_s: Annotated[list[float], Meta(max_length=tuning.SECTORS)]
 
 
 def saved_tables(riders: Table[Rider]) -> SavedTables:
@@ -36,6 +29,6 @@ def saved_tables(riders: Table[Rider]) -> SavedTables:
         "legs_w": (0, max(riders[0].sprint_w, tuning.PHYSIQUE_RANGES["flat_cp_w"][1]) + 1),
         "reserve_j": (0, riders[0].full_reserve_j),
         "rung": (0, TOP_RUNG),
-        "sectors": (0, tuning.SECTORS - 1),
+        "sectors": (0, SECTORS - 1),
     }
     return SavedTables(riders=SavedTable(riders, _FIXED, ranges))

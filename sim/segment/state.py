@@ -4,11 +4,11 @@ from msgspec.structs import asdict
 
 from sim.bunch import road_tuning
 from sim.bunch.cyclist import Cyclist, put_on_road
-from sim.bunch.legs import altitude_share
+from sim.bunch.legs import altitude_share, climbing_share
 from sim.bunch.roadway import Point
 from sim.core.events import Clock
 from sim.core.kernel import kernel
-from sim.core.maths import clamp
+from sim.core.maths import lerp
 from sim.core.table import Table, fill_fields, table
 from sim.segment import tuning
 from sim.segment.setup import TYPICAL, Physique
@@ -61,6 +61,5 @@ def at_the_start(road: Table[Point], build: Build) -> Table[Rider]:
 
 @kernel
 def critical_power(build: Build, elevation_m: float, grade: float) -> float:
-    climbing = clamp(grade / tuning.FULL_CLIMB, 0.0, 1.0)
-    fresh_w = build.flat_cp_w + climbing * (build.climbing_cp_w - build.flat_cp_w)
+    fresh_w = lerp((build.flat_cp_w, build.climbing_cp_w), climbing_share(grade))
     return fresh_w * altitude_share(max(0.0, elevation_m) / 1000, build.acclimatised)

@@ -8,6 +8,7 @@ from sim.core import events
 from sim.core.engine import must_pause
 from sim.core.events import NOBODY, LoggedEvent, announce, announce_at
 from sim.core.kernel import kernel
+from sim.core.sectors import SECTORS
 from sim.core.table import Table
 from sim.segment import tuning
 from sim.segment.pacing import Efforts
@@ -107,11 +108,11 @@ def _note_passages(
 @kernel
 def _time_the_sectors(rider: Rider, log: Table[LoggedEvent], before_m: float, step_s: float) -> None:
     while not rider.done:
-        line_m = rider.length_m * (rider.sectors + 1) / tuning.SECTORS
+        line_m = rider.length_m * (rider.sectors + 1) / SECTORS
         if rider.distance_m < line_m:
             return
         time_s = _crossed_at_s(rider, line_m, before_m, step_s)
-        if rider.sectors == tuning.SECTORS - 1:
+        if rider.sectors == SECTORS - 1:
             rider.finish_s, rider.done = time_s, True
             announce_at(rider, log, time_s, events.FINISH, 0, NOBODY)
         else:

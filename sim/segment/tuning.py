@@ -3,7 +3,6 @@
 from sim.bunch import road_tuning
 
 STEPS_PER_S = 60
-SECTORS = 5
 LONGEST_M = 1_000_000
 START_MPS = 4.0  # a push from the starter
 STALLED_S, STALLED_M = 120.0, 20.0  # a rider who gains less than this in so long has abandoned
@@ -17,7 +16,6 @@ CP_W = 350.0
 RESERVE_J = 20_000.0
 SPRINT_W = 935.0
 SKILL = 0.5  # on cobbles, on gravel and at altitude
-FULL_CLIMB = 0.05  # the grade from which a rider's CP is all his climbing one, as in the road race
 PHYSIQUE_RANGES = {  # of any other rider
     "mass_kg": (40, 130),
     "drag_area_m2": (0.1, 0.6),

@@ -11,6 +11,7 @@ from sim.bunch.handling import TOP_RUNG
 from sim.core.maths import lerp, smoothstep
 from sim.core.race import Columns, View
 from sim.core.resistance import GRAVITY_MPS2
+from sim.core.sectors import SECTORS
 from sim.core.table import Table, as_array, by_field, table
 from sim.core.trace import Trace, check_ranges
 from sim.segment import tuning
@@ -126,7 +127,7 @@ def check_trace(trace: Trace) -> None:
         "speed_mps": (0, 200),
         "elevation_m": (-1000, 7000),
         "rung": (0, TOP_RUNG),
-        "sectors": (0, tuning.SECTORS - 1),
+        "sectors": (0, SECTORS - 1),
         "cp_w": (1, 2000),
         "crank_turns": (0, 1e8),
     }

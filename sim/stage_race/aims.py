@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sim.core.maths import clamp, lerp
+from sim.core.maths import how_far, lerp
 from sim.road.course import TERRAINS
 from sim.road.odds import rating
 from sim.road.reading import Finishes
@@ -59,8 +59,7 @@ class Forecast:
             likely = range(max(0, place - tuning.PLACES_ASTRAY), place + tuning.PLACES_ASTRAY + 1)
             points += count * sum(prizes[likely.start : likely.stop]) / len(likely)
             summit_points += 0 if time_trial else count * tuning.SUMMIT_POINTS_A_STAGE[terrain]
-        none, every = tuning.HUNTS_SUMMITS
-        share = clamp((ratings[_CLIMBING] + hype - none) / (every - none), 0.0, 1.0)
+        share = how_far(tuning.HUNTS_SUMMITS, ratings[_CLIMBING] + hype)
         return Prospects(fsum(losses_s), points, tally.mountain_points + share * summit_points)
 
 

@@ -7,7 +7,7 @@ from msgspec import field
 
 from sim.core.checks import require_between, require_one_of
 from sim.road.course import Course
-from sim.road.setup import SEATS, Racer, Team
+from sim.road.setup import SEATS, Racer, Team, indices_of
 from sim.stage_race.ambition import Ambition, OnPaper, Verdict, place_in, verdict_on
 from sim.stage_race.itinerary import Itinerary
 from sim.stage_race.race import StageRace, new_stage_race
@@ -46,9 +46,7 @@ class PlayedRace(Stored):
     @property
     def own(self) -> range:
         """The riders of the player's team."""
-        teams, team = self.race.teams, self.race.player_team
-        first = sum(len(each.riders) for each in teams[: team or 0])
-        return range(0) if team is None else range(first, first + len(teams[team].riders))
+        return indices_of(self.race.teams, self.race.player_team)
 
     @property
     def still_racing(self) -> list[int]:
@@ -112,7 +110,7 @@ def new_played_race(
     if team is None:
         by_chance = list(dict.fromkeys(teams_of[rider] for rider in on_paper.orders["overall"]))
         team = by_chance[min(1, len(teams) - 1)]
-    rider, aim = on_paper.best_hope([rider for rider, his in enumerate(teams_of) if his == team])
+    rider, aim = on_paper.best_hope(indices_of(teams, team))
     played = PlayedRace(level, new_stage_race(itinerary, teams, seed, team), rider)
     played.race_for(aim)
     return played

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sim.core.checks import require_between, require_one_of
 from sim.core.streams import MAX_SEED, Stream
 from sim.road.course import Course
-from sim.road.setup import AIMS, MOST_TEAMS, Racer, Team
+from sim.road.setup import AIMS, MOST_TEAMS, Racer, Team, indices_of
 from sim.stage_race.itinerary import Itinerary
 from sim.stage_race.standings import Standings
 from sim.stage_race.today import Today
@@ -56,12 +56,9 @@ class StageRace(Stored):
 
     def today(self, courses: Mapping[str, Course]) -> Today:
         """The next stage. Its `player_team` is None if none of the player's riders is left."""
-        racers, teams, riders, yours, first = self.racers, list[Team](), list[int](), None, 0
+        racers, teams, riders, yours = self.racers, list[Team](), list[int](), None
         for index, team in enumerate(self.teams):
-            racing = [
-                rider for rider in range(first, first + len(team.riders)) if rider in self.standings.times_s
-            ]
-            first += len(team.riders)
+            racing = [rider for rider in indices_of(self.teams, index) if rider in self.standings.times_s]
             if racing:
                 yours = len(teams) if index == self.player_team else yours
                 teams.append(replace(team, riders=tuple(racers[rider] for rider in racing), plan=None))

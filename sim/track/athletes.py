@@ -16,6 +16,7 @@ S = TypeVar("S", bound=KeirinSetup)
 PLAYER_NAME = "You"
 _TWO_PLAYERS = ("Player One", "Player Two")
 STANDARD_GEAR = Gear(51, 13)
+TRIAL_GEARS = {"200m": Gear(51, 12), "kilo": STANDARD_GEAR}  # the usual ones
 # Roughly a tenth apart in ratio
 GEARS = tuple(
     Gear(*teeth)

@@ -21,6 +21,7 @@ from saves.run_file import Run
 from sim.core.recording import Recording
 from sim.keirin_career import training
 from sim.keirin_career.state import KeirinCareer
+from sim.track.athletes import TRIAL_GEARS
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, GREEN, INK, MIST
 
@@ -82,7 +83,7 @@ class TrainingScene(CareerScene):
         page = self.draw_frame(canvas, "TRAINING", circuit().track(level).name)
         *cards, rider = split_down(page, 120, 120, 212)
         for trial, box in zip(_NOTES, cards, strict=True):
-            canvas.panel(box, heading_case(MODES[trial].title), f"gear {training.TRIAL_GEARS[trial]}")
+            canvas.panel(box, heading_case(MODES[trial].title), f"gear {TRIAL_GEARS[trial]}")
             key = training.record_key(level, trial)
             latest_s, best_s = self._latest_s.get(trial), career.personal_bests_s.get(key)
             record = career.circuit_records[key]

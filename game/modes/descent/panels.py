@@ -3,7 +3,7 @@
 from game.modes.descent.plan import apex_speeds_mps, splits_m
 from game.race.timed.cards import Medals, draw_gap, draw_medal
 from game.ui.words import clock, running_clock
-from sim.descent import tuning
+from sim.core.sectors import SECTORS
 from sim.descent.road import bends_of, downhill_mps2, radius_m
 from sim.descent.setup import Challenge
 from sim.descent.view import DescentView
@@ -41,8 +41,8 @@ def _draw_medal_row(canvas: Canvas, x: float, y: float, name: str, time_s: float
 
 def draw_map(canvas: Canvas, plan: RoadPlan, distance_m: float, ghost_m: float | None) -> None:
     left = canvas.width - 226
-    sector = min(tuning.SECTORS, 1 + int(tuning.SECTORS * distance_m / plan.finish_m))
-    canvas.card(left, 16, 210, 220, f"SECTOR {sector} OF {tuning.SECTORS}", "N ↑")
+    sector = min(SECTORS, 1 + int(SECTORS * distance_m / plan.finish_m))
+    canvas.card(left, 16, 210, 220, f"SECTOR {sector} OF {SECTORS}", "N ↑")
     road_map = RoadMap(plan, (left + 14, 48, 182, 178))
     road_map.draw(canvas)
     if ghost_m is not None:

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.race.road_picture import world_of
 from sim.bunch.road import ASPHALT, COUNTRY, VILLAGE, CentreLine
+from sim.core.sectors import SECTORS
 from sim.descent.road import (
     bends_of,
     curvature_at,
@@ -18,7 +19,6 @@ from sim.descent.road import (
 )
 from sim.descent.setup import Challenge
 from sim.descent.step import brake_left
-from sim.descent.tuning import SECTORS
 from sprites.mountain.road_map import RoadPlan
 from sprites.world.camera import sight_for
 from sprites.world.light import TimeOfDay

@@ -12,7 +12,7 @@ from game.race.timed.ghost import Ghost
 from game.race.timed.results import TimedResults
 from game.ui.layout import rows
 from saves.run_file import Run
-from sim.descent import tuning
+from sim.core.sectors import SECTORS
 from sim.descent.analysis import explain_crash, losses_by_bend_s
 from sim.descent.race import medal_times_s
 from sim.descent.road import bends_of
@@ -41,7 +41,7 @@ class DescentResults(TimedResults):
         self._road = road = run.setup.challenge
         trace, you = run.recording.trace, run.recording.result.player
         ridden = trace.column("distance_m"), trace.column("speed_mps")
-        self.curves = [Curve("This ride", *ridden, road.length_m, tuning.SECTORS), fastest.curve]
+        self.curves = [Curve("This ride", *ridden, road.length_m, SECTORS), fastest.curve]
         self._pins: list[_Pin] = []
         if you.time_s:
             losses_s, bends = losses_by_bend_s(road, trace), bends_of(road)

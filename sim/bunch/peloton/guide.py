@@ -5,7 +5,7 @@ from math import sqrt
 import numpy as np
 
 from sim.bunch import road_tuning
-from sim.bunch.corners import mean_curvature
+from sim.bunch.corners import mean_curvature, squared_limits
 from sim.bunch.line import plan_line
 from sim.bunch.peloton import tuning
 from sim.bunch.peloton.state import Member
@@ -15,8 +15,6 @@ from sim.core.kernel import kernel
 from sim.core.maths import clamp, lerp
 from sim.core.resistance import GRAVITY_MPS2
 from sim.core.table import Table, as_array, fill_fields, table
-
-_FASTEST_MPS = 40.0
 
 
 class Guide:
@@ -64,10 +62,7 @@ def corner_limit_mps(rider: Member, road: Table[Point], guide: Table[Guide], ahe
 
 
 def _limits_mps(road: Table[Point], turn_per_m: Floats) -> Floats:
-    """Each point's own limit, lowered wherever he could not brake from it for a later one."""
     points = as_array(road)
     grip_mps2 = GRAVITY_MPS2 * points["friction"]
-    slowing_mps2 = np.maximum(0.4, tuning.CORNER_BRAKING * grip_mps2 + GRAVITY_MPS2 * points["grade"])
-    shed = 2 * road[1].distance_m * np.cumsum(slowing_mps2)  # in the square of his speed, from the start
-    own = np.minimum(_FASTEST_MPS * _FASTEST_MPS, grip_mps2 / np.maximum(1e-6, np.abs(turn_per_m)))
-    return np.asarray(np.sqrt(np.minimum.accumulate((own + shed)[::-1])[::-1] - shed))
+    slowing_mps2 = tuning.CORNER_BRAKING * grip_mps2 + GRAVITY_MPS2 * points["grade"]
+    return np.sqrt(squared_limits(road[1].distance_m, turn_per_m, grip_mps2, slowing_mps2))

@@ -6,7 +6,16 @@ braking for corners and, if he is in its wake, its line.
 
 from sim.bunch import road_tuning
 from sim.bunch import tuning as bunch
-from sim.bunch.handling import TOP_RUNG, aim_ahead_m, aim_mps, coasting_mps2, decide, steer
+from sim.bunch.conditions import hardest_braking_mps2
+from sim.bunch.handling import (
+    TOP_RUNG,
+    aim_ahead_m,
+    aim_mps,
+    coasting_mps2,
+    decide,
+    raise_rung_to_power,
+    steer,
+)
 from sim.bunch.legs import most_power
 from sim.bunch.peloton import tuning
 from sim.bunch.peloton.guide import Guide, corner_limit_mps, line_at
@@ -16,13 +25,13 @@ from sim.bunch.peloton.state import (
     between,
     braking_caution,
     calm_slowing_mps2,
-    hardest_braking_mps2,
+    squared_mps,
 )
 from sim.bunch.roadway import Point, index_at
 from sim.bunch.throw import is_gathered_in, reach_after
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
-from sim.core.maths import clamp, towards
+from sim.core.maths import clamp, how_far, towards
 from sim.core.table import Table
 
 
@@ -59,7 +68,7 @@ def ask(rider: Member, riders: Table[Member], road: Table[Point], guide: Table[G
 @kernel
 def _keep_his_distance(rider: Member, point: Point) -> None:
     """Turns no nearer to a neighbour than there is room for, but lets none push him to the road's edge."""
-    squared = max(4.0, rider.speed_mps * rider.speed_mps)
+    squared = squared_mps(rider)
     asked_mps2 = rider.turn_per_m * squared
     if rider.leftmost_mps2 <= asked_mps2 <= rider.rightmost_mps2:
         return
@@ -141,13 +150,10 @@ def _is_in_the_wake(rider: Member) -> bool:
 @kernel
 def _read_the_keys(rider: Member, road: Table[Point], step_s: float) -> float:
     """Steers and brakes as on a segment, and returns the most power that he asks for."""
-    if (
-        rider.following
-    ):  # If he loses the wheel he rides steadily, and a press goes on from his present power.
+    if rider.following:  # so that he rides steadily if he loses the wheel
         rider.rung, rider.pushed = road_tuning.STEADY_RUNG, 0
     elif rider.push > 0 >= rider.pushed:
-        while rider.rung < TOP_RUNG and road_tuning.EFFORTS[rider.rung + 1] * rider.cp_w < rider.power_w:
-            rider.rung += 1
+        raise_rung_to_power(rider, TOP_RUNG)
     decide(rider, road, step_s)
     if rider.following:
         rider.brake_mps2 = 0.0
@@ -182,15 +188,11 @@ def _following_mps2(rider: Member, wheel: Member, coasting: float) -> float:
     gap_m = tuning.FOLLOW_GAP[0] + tuning.FOLLOW_GAP[1] * rider.speed_mps
     if not (on_it or rider.human):
         gap_m = tuning.CLAIM_GAP_M
-    blind = clamp(
-        (rider.place - tuning.BLIND_PLACES[0]) / (tuning.BLIND_PLACES[1] - tuning.BLIND_PLACES[0]), 0.0, 1.0
-    )
+    blind = how_far(tuning.BLIND_PLACES, rider.place)
     gap_m += blind * tuning.WARY_GAP_S * rider.speed_mps * max(abs(wheel.grip_across), -wheel.grip_along)
     slowest_mps, fastest_mps = tuning.CLOSING_MPS
-    if (
-        rider.wheel_gap_m < -tuning.OVERLAP_M and rider.chosen == wheel.index and not rider.human
-    ):  # he is dropping back to a wheel that he has chosen
-        slowest_mps = -fastest_mps
+    if rider.wheel_gap_m < -tuning.OVERLAP_M and rider.chosen == wheel.index and not rider.human:
+        slowest_mps = -fastest_mps  # he is dropping back to a wheel that he has chosen
     closing_mps = clamp(tuning.CLOSING_PER_S * (rider.wheel_gap_m - gap_m), slowest_mps, fastest_mps)
     short_mps = wheel.speed_mps + closing_mps - rider.speed_mps
     wanted_mps2 = tuning.ANTICIPATION * wheel.accel_mps2 + tuning.SPEED_GAIN_PER_S * short_mps
@@ -208,4 +210,4 @@ def _pedal_or_brake(rider: Member, coasting: float, wanted_mps2: float, most_w: 
     )
     thrust_mps2 = min(wanted_mps2, rider.most_mps2) - coasting
     rider.legs_w = clamp(thrust_mps2 * watts_per_mps2, 0.0, most_w)
-    rider.brake_mps2 = max(rider.brake_mps2, min(hardest_braking_mps2(rider), -thrust_mps2))
+    rider.brake_mps2 = max(rider.brake_mps2, min(hardest_braking_mps2(rider.traction_mps2), -thrust_mps2))

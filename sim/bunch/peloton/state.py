@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from sim.bunch.balance import Balance
+from sim.bunch.conditions import hardest_braking_mps2
 from sim.bunch.cyclist import Cyclist
-from sim.bunch.handling import how_far
 from sim.bunch.peloton import tuning
-from sim.bunch.road_tuning import BRAKE_GRIP, BRAKE_MPS2
+from sim.bunch.road_tuning import BRAKE_GRIP
 from sim.core.kernel import kernel
+from sim.core.maths import how_far
 from sim.core.resistance import GRAVITY_MPS2
 
 OPEN_M = 99.0  # the gap or room where there is nobody
@@ -111,8 +112,9 @@ def riding_mps(rider: Member) -> float:
 
 
 @kernel
-def hardest_braking_mps2(rider: Member) -> float:
-    return min(BRAKE_MPS2, BRAKE_GRIP * rider.traction_mps2)
+def squared_mps(rider: Member) -> float:
+    """What turns his curvature into sideways acceleration. It is never 0, so that it can divide."""
+    return max(4.0, rider.speed_mps * rider.speed_mps)
 
 
 @kernel
@@ -131,7 +133,7 @@ def calm_slowing_mps2(rider: Member) -> float:
 
 @kernel
 def _most_slowing_mps2(rider: Member) -> float:
-    return max(0.5, hardest_braking_mps2(rider) + _slope_mps2(rider))
+    return max(0.5, hardest_braking_mps2(rider.traction_mps2) + _slope_mps2(rider))
 
 
 @kernel

@@ -17,12 +17,13 @@ from sim.bunch.peloton.state import (
     calm_slowing_mps2,
     drift_mps,
     riding_mps,
+    squared_mps,
 )
 from sim.bunch.roadway import Point, index_at
 from sim.bunch.tuning import LENGTH_M, WIDTH_M
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
-from sim.core.maths import clamp
+from sim.core.maths import clamp, how_far
 from sim.core.table import Table
 
 
@@ -111,7 +112,7 @@ def _heed_those_ahead(
         if cost < least_cost and gap_m < tuning.FOLLOW_WITHIN_M and keeps_up and not other.swinging_off:
             least_cost = cost
             rider.wheel, rider.wheel_gap_m, rider.wheel_side_m = other.index, gap_m, wake_side_m
-    depth = clamp((crowd - tuning.CROWD[0]) / (tuning.CROWD[1] - tuning.CROWD[0]), 0.0, 1.0)
+    depth = how_far(tuning.CROWD, crowd)
     rider.shelter = tuning.WHEEL_SHELTER * (wake + 0.5 * depth * (1.0 - wake)) + tuning.DEEP_SHELTER * depth
 
 
@@ -166,8 +167,8 @@ def _ride_beside(rider: Member, other: Member, pair: Between) -> None:
         swing_mps = pair.along_m * bend_per_m * rider.speed_mps  # as the pair's heading turns
         closing_mps = side * (drift_mps(rider, pair) - drift_mps(other, pair) + swing_mps)
         spare_mps2 = (tuning.SWAY[0] * room_m - tuning.SWAY[1] * closing_mps) / 2
-        left.rightmost_mps2 = min(left.rightmost_mps2, bend_per_m * _squared_mps(left) + spare_mps2)
-        right.leftmost_mps2 = max(right.leftmost_mps2, bend_per_m * _squared_mps(right) - spare_mps2)
+        left.rightmost_mps2 = min(left.rightmost_mps2, bend_per_m * squared_mps(left) + spare_mps2)
+        right.leftmost_mps2 = max(right.leftmost_mps2, bend_per_m * squared_mps(right) - spare_mps2)
     contested = right.aim_m - left.aim_m < WIDTH_M and abs(pair.side_m) < tuning.YIELD_WITHIN_M
     if (
         contested
@@ -181,13 +182,8 @@ def _ride_beside(rider: Member, other: Member, pair: Between) -> None:
 
 
 @kernel
-def _squared_mps(rider: Member) -> float:
-    return max(4.0, rider.speed_mps * rider.speed_mps)
-
-
-@kernel
 def _bend_per_m(rider: Member) -> float:
-    return rider.across_mps2 / _squared_mps(rider)
+    return rider.across_mps2 / squared_mps(rider)
 
 
 @kernel

@@ -23,9 +23,8 @@ def open_road(wish: Wish, stream: Stream) -> list[Piece]:
     """Bends to either side in turn: sweeping ones on a plain, and tight ones close together where twisty."""
     calm = (1.0 - wish.twistiness) * (1.0 - wish.twistiness)
     calm *= calm
-    calm = min(
-        calm * stream.uniform(0.5, 1.5) + 0.3 * (stream.below(4) == 0), 1.0
-    )  # now and then it opens out
+    calm *= stream.uniform(0.5, 1.5)
+    calm = min(calm + 0.3 * (stream.below(4) == 0), 1.0)  # now and then it opens out
     pieces: list[Piece] = []
     heading_deg, side, left_m = -wish.turn_deg, _side(stream), wish.length_m
     while left_m > 0:

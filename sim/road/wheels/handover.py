@@ -8,6 +8,7 @@ from sim.bunch.peloton.survey import sort_file
 from sim.bunch.roadway import Point, index_at
 from sim.core.events import NOBODY
 from sim.core.kernel import kernel
+from sim.core.maths import clamp
 from sim.core.table import Table
 from sim.road import state, tuning
 from sim.road.groups import SEEN_BY_ALL
@@ -133,7 +134,7 @@ def _mount(rider: Rider, body: Wheeler, group: Group, road: Table[Point], guide:
     point = road[index_at(road, rider.shown_m)]
     room_m = point.half_width_m - tuning.EDGE_MARGIN_M
     speed_mps = group.speed_mps if rider.mode <= state.PULL and group.riders > 1 else rider.speed_mps
-    rider.offset_m = max(-room_m, min(room_m, rider.offset_m))
+    rider.offset_m = clamp(rider.offset_m, -room_m, room_m)
     join(body, road, rider.shown_m, rider.offset_m, speed_mps)
     body.speed_mps = min(speed_mps, tuning.JOINING_NERVE * corner_limit_mps(body, road, guide, 0.0))
     body.turn_per_m = point.curvature_per_m

@@ -2,9 +2,10 @@
 
 from sim.bunch import road_tuning
 from sim.bunch.body import Slot
-from sim.bunch.handling import TOP_RUNG
+from sim.bunch.handling import TOP_RUNG, raise_rung_to_power
 from sim.bunch.peloton.guide import Guide
 from sim.bunch.peloton.moves import choose_lane
+from sim.bunch.peloton.state import riding_mps
 from sim.bunch.peloton.step import crossing_s, ride, tyre_m
 from sim.bunch.peloton.survey import look_round, sort_file
 from sim.bunch.roadway import Point, index_at
@@ -125,8 +126,7 @@ def _give_him_the_keys(contest: Contest, riders: Table[Rider], wheels: Table[Whe
     if human and not body.human:
         body.rung, body.pushed = road_tuning.STEADY_RUNG, 0
         body.swinging_off = body.pushy = False
-        while body.rung < TOP_RUNG - 1 and road_tuning.EFFORTS[body.rung + 1] * body.cp_w < body.power_w:
-            body.rung += 1
+        raise_rung_to_power(body, TOP_RUNG - 1)
     body.human = rider.on_the_keys = human
     body.push, body.steer = contest.push * human, contest.steer * human
     aside = body.grade > tuning.CLIMBING and abs(body.wheel_side_m) > tuning.OFF_THE_WHEEL_M
@@ -146,10 +146,7 @@ def _record_step(
 ) -> None:
     """Copies the step to his other row, charges it to his account, and times him over the lines."""
     rider.before_m, rider.distance_m = rider.distance_m, body.distance_m
-    rider.speed_mps, rider.draft = (
-        0.0 if body.rising_s > 0.0 and body.fallen else body.speed_mps,
-        1.0 - body.shelter,
-    )
+    rider.speed_mps, rider.draft = riding_mps(body), 1.0 - body.shelter
     was_dropped = rider.dropped
     rider.power_w, rider.reserve_j, rider.dropped = body.power_w, body.reserve_j, body.dropped
     crack(rider, was_dropped, not body.following if body.human else is_told_to_work(rider))

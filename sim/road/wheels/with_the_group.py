@@ -1,7 +1,7 @@
 """Riding with a group, wheel by wheel: taking turns, sitting in, closing gaps and moving up."""
 
 from sim.bunch import road_tuning
-from sim.bunch.legs import reserve
+from sim.bunch.legs import climbing_share, reserve
 from sim.bunch.peloton.moves import go, sit_in, swing_off
 from sim.bunch.peloton.state import NO_LIMIT
 from sim.bunch.road import ASPHALT
@@ -57,7 +57,7 @@ def brief_group(
 @kernel
 def most_holding_w(rider: Rider, stretch: Stretch, urgent: bool) -> float:
     """The most that he spends on keeping a wheel. On a climb a gap costs little, and a surge much."""
-    haste = lerp((1.0, tuning.CLIMBING_HASTE), clamp(stretch.grade / tuning.FULL_CLIMB, 0.0, 1.0))
+    haste = lerp((1.0, tuning.CLIMBING_HASTE), climbing_share(stretch.grade))
     extra = 0.0 if rider.rung == saddle.SAVE else tuning.HOLDING_INTENSITY[1 if urgent else 0] - 1.0
     return rider.cp_w * (1.0 + haste * extra)
 

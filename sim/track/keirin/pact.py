@@ -12,7 +12,7 @@ from sim.track.keirin import tuning
 from sim.track.keirin.judgement import Weights
 from sim.track.keirin.lines import out_of_the_race, passing_line, rider_coming_past
 from sim.track.keirin.state import LEADS, NO_PACT, WHEEL, Contest, Rider
-from sim.track.keirin.tactics import block, set_pace, sit_in, sprint, think
+from sim.track.keirin.tactics import block, chasing_mps, set_pace, sit_in, sprint, think
 
 
 @kernel
@@ -74,8 +74,7 @@ def _follow(contest: Contest, rider: Rider, riders: Table[Rider], partner: Rider
         rider.line_m = max(partner.offset_m, contest.lowest_m)
         set_pace(rider, 0.0, 0.0)
         if rider.ahead != partner.index or gap_m > bunch.FOLLOW_WITHIN_M:
-            closing_mps = min(tuning.CHASE_MPS, bunch.FOLLOW_CLOSING_PER_S * (gap_m - bunch.FOLLOW_GAP_M))
-            set_pace(rider, max(bunch.SLOWEST_MPS, partner.speed_mps + closing_mps), 1.0)
+            set_pace(rider, max(bunch.SLOWEST_MPS, chasing_mps(partner, gap_m)), 1.0)
         elif driving and threat != NOBODY:
             block(rider, riders[threat])
 

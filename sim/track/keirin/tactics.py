@@ -124,8 +124,13 @@ def sit_in(contest: Contest, rider: Rider, riders: Table[Rider]) -> None:
     gap_m = wheel.distance_m - rider.distance_m - bunch.LENGTH_M
     following = rider.ahead_gap_m < bunch.FOLLOW_WITHIN_M
     if not following and gap_m > bunch.FOLLOW_GAP_M:
-        closing_mps = min(tuning.CHASE_MPS, bunch.FOLLOW_CLOSING_PER_S * (gap_m - bunch.FOLLOW_GAP_M))
-        set_pace(rider, wheel.speed_mps + closing_mps, tuning.CHASE_EFFORT)
+        set_pace(rider, chasing_mps(wheel, gap_m), tuning.CHASE_EFFORT)
+
+
+@kernel
+def chasing_mps(wheel: Rider, gap_m: float) -> float:
+    """The speed at which he closes on a wheel that is out of reach."""
+    return wheel.speed_mps + min(tuning.CHASE_MPS, bunch.FOLLOW_CLOSING_PER_S * (gap_m - bunch.FOLLOW_GAP_M))
 
 
 @kernel

@@ -6,6 +6,7 @@ He sees what a rival sees. Each decision is one press of each key, of a length t
 from sim.bunch import tuning as bunch
 from sim.bunch.body import Pair, Section, Slot
 from sim.bunch.person import Presses, hold_keys
+from sim.bunch.steering import coasting_m
 from sim.bunch.throw import with_a_throw
 from sim.core.engine import must_pause
 from sim.core.events import NOBODY, LoggedEvent
@@ -114,8 +115,7 @@ def tap_for_his_pace_s(person: Person, you: Rider) -> float:
 @kernel
 def tap_for_a_line_s(person: Person, you: Rider, line_m: float) -> float:
     """He allows for the press that he is now making, and unless he is forcing his way, for his neighbours."""
-    coasting_m = you.drift_mps * abs(you.drift_mps) / (2.0 * bunch.DRIFT_MPS2)
-    coming_m = coasting_m + bunch.DRIFT_MPS * person.steer_s
+    coming_m = coasting_m(you.drift_mps) + bunch.DRIFT_MPS * person.steer_s
     across_m = line_m - you.offset_m
     if not you.forcing:
         across_m = clamp(across_m, -you.room_left_m, you.room_right_m)

@@ -10,6 +10,7 @@ import numpy as np
 
 from sim.track.keirin.result import as_ridden
 from sim.track.keirin.state import LEAD_OUT, SWEEP, WHEEL
+from sim.track.selfplay.quick_race import finish_times_s
 
 # The kinds of race: a drawn field alone; equals with a person who waits and kicks, or who reacts; and
 # equals of whom the first NOVICES are club riders
@@ -42,6 +43,6 @@ def what_happened(riders: Any, wins: Any, in_line: Any) -> Any:
     """One figure for each standard. `wins` are shares of the win, and `in_line` is the order at the gun."""
     way = as_ridden(riders[wins.argmax()])
     by_plan = (wins[riders["strategy"] == plan].sum() for plan in (LEAD_OUT, SWEEP, WHEEL))
-    first_s, second_s, *_ = np.sort(np.where(riders["finish_s"] > 0, riders["finish_s"], 1e3))
+    first_s, second_s, *_ = np.sort(finish_times_s(riders))
     skill = wins[0], wins[0], wins[:NOVICES].sum(), second_s - first_s < _CLOSE_S
     return np.array([*skill, *wins[in_line], way == LEAD_OUT, way == WHEEL, *by_plan, riders["fallen"].any()])

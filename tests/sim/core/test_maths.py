@@ -40,3 +40,14 @@ def test_road_load_matches_the_worked_example_of_martin_1998():
 def test_a_crossing_time_inverts_constant_acceleration(speed, accel, time_s):
     distance = speed * time_s + accel * time_s**2 / 2
     assert time_to_cover(distance, speed, accel) == pytest.approx(time_s, rel=1e-12)
+
+
+def test_a_tiny_exponential_is_zero():
+    assert maths.exp(-800) == math.exp(-800) == 0
+
+
+@given(floats(-100, 100), floats(1, 100), floats(0, 1))
+def test_how_far_inverts_lerp_and_stops_at_the_ends(start, length, share):
+    for ends in ((start, start + length), (start, start - length)):
+        assert maths.how_far(ends, maths.lerp(ends, share)) == pytest.approx(share, abs=1e-9)
+        assert [maths.how_far(ends, maths.lerp(ends, beyond)) for beyond in (-1, 2)] == [0, 1]

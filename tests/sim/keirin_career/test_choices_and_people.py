@@ -8,6 +8,7 @@ from sim.keirin_career import duties, gearing, meetings, pacts, progress, steps,
 from sim.keirin_career.offers import offers
 from sim.keirin_career.state import TOP_RANK, YOU, Deal
 from sim.lab.trial_person import by_eye
+from sim.track.athletes import TRIAL_GEARS
 from sim.track.keirin.race import Keirin
 from sim.track.names import TEAMS
 from sim.track.setup import Gear
@@ -45,7 +46,7 @@ def test_trials_pay_nothing_for_no_input_and_a_little_over_the_coach_for_a_good_
     for ride in (hands_off, None, lambda setup: by_eye(setup, 1)):
         career = entered()
         career.focus = "taper"
-        for trial in training.TRIAL_GEARS if ride else ():
+        for trial in TRIAL_GEARS if ride else ():
             training.enter_your_ride(
                 career, CIRCUIT, trial, ride(training.trial_setup(career, CIRCUIT, trial))
             )

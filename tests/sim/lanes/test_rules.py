@@ -7,7 +7,7 @@ from hypothesis.strategies import floats, integers, sampled_from
 
 from levels.lanes import lane_levels
 from sim.lanes.race import LaneRace
-from sim.lanes.rules import LaneSetup, Rules, speed_to_hold
+from sim.lanes.rules import LaneSetup, Rules, number_duplicates, speed_to_hold
 from tests.lanes import placed
 
 LEFT, HOLD, RIGHT, FASTER = (0, -1), (0, 0), (0, 1), (1, 0)
@@ -181,3 +181,13 @@ def test_impossible_parameters_are_refused_by_name(change, words):
             **{"name": "Test", "lanes": 14, "distance_m": 1500, "teams": 3, "riders": 4, "energy": 41_700}
             | change
         )
+
+
+def test_no_two_teams_share_a_name_even_if_one_is_named_as_a_duplicate_would_be():
+    assert number_duplicates(("train", "solo", "train", "train")) == [
+        "train",
+        "solo",
+        "train (2)",
+        "train (3)",
+    ]
+    assert number_duplicates(("mine", "mine", "mine (2)")) == ["mine", "mine (3)", "mine (2)"]

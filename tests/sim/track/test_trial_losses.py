@@ -8,7 +8,8 @@ from levels.catalogue import velodromes
 from sim.core.recording import Recording
 from sim.core.trace import Trace
 from sim.lab.trial_person import by_recipe
-from sim.lab.trials import USUAL_GEARS, who_wins
+from sim.lab.trials import who_wins
+from sim.track.athletes import TRIAL_GEARS
 from sim.track.setup import TRIALS, Gear
 from sim.track.trial.losses import RideCopy, losses_s
 from sim.track.trial.medals import medals, time_of, with_gear, with_pacing
@@ -32,7 +33,7 @@ def test_the_recipe_that_took_gold_in_0_3_0_takes_silver():
 @pytest.mark.parametrize("level", velodromes())
 def test_the_recipe_misses_gold_on_every_track(mode, level):
     for rank in ("A3", "SS"):
-        setup = trial_setup(mode, level, rank, gear=USUAL_GEARS[mode])
+        setup = trial_setup(mode, level, rank, gear=TRIAL_GEARS[mode])
         assert by_recipe(setup) > medals_of(mode, level, rank)[1].time_s
 
 

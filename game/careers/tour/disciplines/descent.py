@@ -17,6 +17,7 @@ from levels.challenges import descents
 from levels.finding import require_listed
 from saves.header import Timing
 from sim.core.checks import Checked, require_between
+from sim.core.sectors import SECTORS
 from sim.core.trace import Trace
 from sim.descent import tuning
 from sim.descent.race import Brake, Descent, DescentPlacing
@@ -101,7 +102,7 @@ def _splits_led(attempt: Attempt) -> int:
 
 
 def _splits_words(count: float) -> str:
-    return f"Lead {{rival}} at {'every split' if count >= tuning.SECTORS else counted(round(count), 'split')}"
+    return f"Lead {{rival}} at {'every split' if count >= SECTORS else counted(round(count), 'split')}"
 
 
 def _apex_kmh(attempt: Attempt) -> float | None:

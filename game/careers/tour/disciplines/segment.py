@@ -15,6 +15,7 @@ from sim.bunch import road_tuning
 from sim.bunch.body import HANDS_OFF, Controls
 from sim.bunch.corners import corners_in_sight, corners_of
 from sim.core.checks import Checked
+from sim.core.sectors import SECTORS
 from sim.core.streams import Stream
 from sim.lab.segment_person import Style, keys
 from sim.segment import tuning
@@ -92,7 +93,7 @@ def _stop_pedalling(attempt: Attempt) -> Iterator[Hold]:
         yield _TAP_STEPS, [HANDS_OFF]
 
 
-_SPLITS = range(1, tuning.SECTORS)
+_SPLITS = range(1, SECTORS)
 _MEASURES: dict[str, Measure[Attempt]] = {
     **clock_measures(lambda attempt: float(_you(attempt).finish_s)),
     "distance_m": Measure(lambda attempt: _you(attempt).distance_m, unit("m")),
