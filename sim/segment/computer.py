@@ -6,7 +6,7 @@ takes it off the road it backs off and rides again, and it keeps its best ride.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import accumulate, product
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -62,7 +62,8 @@ def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
     """The typical rider's time for each medal, best first.
 
     The margins grow with what the line is worth on this road, which the computer finds by riding it again
-    down the middle. Silver must beat every ride that holds ↑, or taps it and then does nothing.
+    down the middle. Silver must beat every ride that holds ↑, or taps it and then does nothing, unless that
+    would crowd the medals.
     """
     best_s = _best_ride(setup.road, setup.conditions.weather, TYPICAL).time_s
     unsteered_s, lazy_s = _lazy_times_s(setup.road, setup.conditions.weather)
@@ -71,7 +72,9 @@ def medal_times_s(setup: SegmentSetup) -> dict[str, float]:
     next_margin = max(tuning.LEAST_LAZINESS, lazy_s / best_s - 1)
     for name, step in tuning.MEDAL_STEPS.items():
         next_margin = margins[name] = min(margins[name], step * next_margin)
-    return {name: best_s * (1 + margin) for name, margin in margins.items()}
+    times_s = (best_s * (1 + margin) for margin in margins.values())
+    spaced_s = accumulate(times_s, lambda harder_s, time_s: max(time_s, harder_s + tuning.LEAST_MEDAL_GAP_S))
+    return dict(zip(margins, spaced_s, strict=True))
 
 
 def engine_for(

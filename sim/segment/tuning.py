@@ -71,6 +71,8 @@ MOST_LINE_WORTH = 0.08  # share of its time
 MEDAL_STEPS = {"silver": 0.9, "gold": 0.7, "derny": 0.4}
 # A lazy ride counts as at least this far behind, since on a plain slope it is the best ride
 LEAST_LAZINESS = 0.002
+# No two medals are closer than this. Even on a short straight, it is lost by starting 0.3 s late.
+LEAST_MEDAL_GAP_S = 0.1
 # The lazy rides are holding ↑, and tapping it and then nothing. On a road up to so long: how many taps
 LAZY_TAPS = ((40_000, (0, 1, 2, 3, 4, 5)), (LONGEST_M, (0,)))
 LAZY_TAPS_AT_S = (0, 10)

@@ -290,3 +290,15 @@ def test_a_rider_of_his_own_build_climbs_by_his_power_to_weight_and_never_ranks(
     assert (why_unverified(run), run.header.ranked) == (None, False)
     best = computer_ride(climber)
     assert best.time_s <= time_to_plan_s(climber, computer_ride(hill).plan) + 0.5 < climbers_s
+
+
+@pytest.mark.parametrize("length_m", [100, 200, 500])
+def test_on_a_short_straight_each_later_start_wins_a_lesser_medal(length_m):
+    setup = SegmentSetup("test", road_of(straight(length_m)))
+    medals_s, won = medal_times_s(setup), []
+    for late_s in (0, 0.2, 0.4, 1.0):
+        race = Segment(setup)
+        race.ride([HANDS_OFF], round(late_s * STEPS_PER_S))
+        race.ride([UP])
+        won.append(next(name for name, most_s in medals_s.items() if race.result().player.time_s <= most_s))
+    assert won == ["derny", "gold", "silver", "bronze"]
