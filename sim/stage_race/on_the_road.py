@@ -6,7 +6,7 @@ from math import isnan
 from sim.core.events import Event
 from sim.road.result import RoadResult
 from sim.road.setup import RoadSetup
-from sim.stage_race.scoring import award, enter_road
+from sim.stage_race.scoring import add_times, award, enter_road
 from sim.stage_race.standings import Standings
 
 
@@ -28,10 +28,13 @@ def after(setup: RoadSetup, result: RoadResult) -> Standings:
     return standings
 
 
-def virtual(setup: RoadSetup, gaps_s: Sequence[float | None], events: Iterable[Event] = ()) -> Standings:
+def virtual(
+    setup: RoadSetup, gaps_s: Sequence[float | None], events: Iterable[Event] = (), placed: Sequence[int] = ()
+) -> Standings:
     """The standings if the stage ended with these gaps to its front, after the lines in these events.
 
-    A rider whose gap is None or NaN is unaccounted for, and is left out. Ties keep the morning's order.
+    A rider whose gap is None or NaN is unaccounted for, and is left out. Ties are broken as in a result,
+    for which today's places are those of `placed`, in order. Everyone else shares the next.
     """
     standings = before(setup)
     crossed: list[list[int]] = [[] for _ in setup.lines]
@@ -40,10 +43,10 @@ def virtual(setup: RoadSetup, gaps_s: Sequence[float | None], events: Iterable[E
             crossed[event.other].append(event.rider)
     for line, order in zip(setup.lines, crossed, strict=True):
         award(standings, line, order)
-    totals_s = {
-        rider: time_s + round(gap_s)
-        for rider, time_s in standings.times_s.items()
-        if (gap_s := gaps_s[rider]) is not None and not isnan(gap_s)
+    places = {rider: place for place, rider in enumerate(placed)}
+    places |= {rider: len(placed) for rider in standings.times_s if rider not in places}
+    times_s = {
+        rider: round(gap_s) for rider in places if (gap_s := gaps_s[rider]) is not None and not isnan(gap_s)
     }
-    standings.times_s = dict(sorted(totals_s.items(), key=lambda item: item[1]))
+    add_times(standings, times_s, places)
     return standings

@@ -66,6 +66,20 @@ def award(standings: Standings, line: Line, order: Sequence[int]) -> None:
         standings.times_s[rider] -= bonus_s
 
 
+def add_times(standings: Standings, times_s: Mapping[int, int], places: Mapping[int, int]) -> None:
+    """Ranks these riders with a stage's times added, and with any `places` that their tallies lack.
+
+    Ties go by time trials' hundredths, the sum of places, then the order of `times_s`.
+    """
+    totals_s = {rider: standings.times_s[rider] + time_s for rider, time_s in times_s.items()}
+
+    def merit(rider: int) -> tuple[float, int, int]:
+        tally = standings.tally(rider)
+        return totals_s[rider], tally.hundredths, tally.places + places.get(rider, 0)
+
+    standings.times_s = {rider: totals_s[rider] for rider in sorted(totals_s, key=merit)}
+
+
 def withdraw(standings: Standings, rider: int, why: OutReason) -> None:
     """Takes out a rider who will not start the next stage."""
     del standings.times_s[rider]
@@ -104,13 +118,7 @@ def _in_time(
 
 
 def _close(standings: Standings, times_s: Mapping[int, int]) -> None:
-    """Adds the stage's times. Ties go by time trials' hundredths, the sum of places, then today's place."""
-    totals_s = {rider: standings.times_s[rider] + time_s for rider, time_s in times_s.items()}
-
-    def merit(rider: int) -> tuple[float, int, int]:
-        return totals_s[rider], standings.tally(rider).hundredths, standings.tally(rider).places
-
-    standings.times_s = {rider: totals_s[rider] for rider in sorted(totals_s, key=merit)}
+    add_times(standings, times_s, {})
     standings.stages.append(list(times_s)[: tuning.FINISHERS_KEPT])
 
 
