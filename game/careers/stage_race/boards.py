@@ -68,11 +68,9 @@ def _draw_rows(
     earlier: Mapping[int, int],
 ) -> None:
     for row, (rider, figure) in enumerate(figures.items()):
-        entrant, place, y = (
-            overview.entrants[rider],
-            order.index(rider) + 1,
-            box.y + _HEAD + (row + 0.5) * _ROW,
-        )
+        entrant = overview.entrants[rider]
+        place = order.index(rider) + 1
+        y = box.y + _HEAD + (row + 0.5) * _ROW
         if entrant.yours:
             colour = RED if rider == overview.you else _TEAM_MATE
             canvas.slab(box.x + 6, y - 11, box.width - 12, _ROW - 3, colour, shadow=False)

@@ -10,11 +10,13 @@ from game.careers.stage_race.boards import draw_board, draw_favourites
 from game.careers.stage_race.classifications import Classifications
 from game.careers.stage_race.help import STAGE_RACE_HELP
 from game.careers.stage_race.podium import Podium
-from game.careers.stage_race.route import RouteScene, RouteStrip, draw_stage_card
+from game.careers.stage_race.route import RouteStrip, draw_stage_card
+from game.careers.stage_race.route_screen import RouteScene
 from game.careers.stage_race.session import StageRaceSession
 from game.careers.stage_race.time_trial import open_stage
 from game.careers.stage_race.working import Working
 from game.modes.road.kernels import KERNELS as ROAD_KERNELS
+from game.modes.road.wording.race_words import SEATS
 from game.modes.segment.kernels import KERNELS as SEGMENT_KERNELS
 from game.ui.layout import split_across, split_down
 from game.ui.menu import Item, cycled
@@ -131,7 +133,7 @@ class StageRaceHub(SideMenuScene):
         how = (
             "Against the clock, as a segment."
             if trial
-            else f"{words.SEATS[played.seat]}. The briefing lets you change that, and the length."
+            else f"{SEATS[played.seat]}. The briefing lets you change that, and the length."
         )
         steps = [
             Item(
@@ -181,8 +183,10 @@ class StageRaceHub(SideMenuScene):
         def next_heir(step: int) -> None:
             self._heir = cycled(self.played.still_racing, self._heir, step)
 
+        def name() -> str:
+            return "" if self._heir is None else self._overview.entrants[self._heir].name
+
         out = f"{self.played.racer.name} is out of the race."
-        name = lambda: "" if self._heir is None else self._overview.entrants[self._heir].name  # noqa: E731
         return [
             Item("Go on as", partial(go_on, "saddle"), name, next_heir, f"{out} Choose a team-mate to ride."),
             Item("Go on from the car", partial(go_on, "car"), note=f"{out} Direct the riders who are left."),

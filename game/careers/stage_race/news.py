@@ -53,11 +53,9 @@ def _your_day(before: Overview, after: Overview) -> Iterator[News]:
 
 def _jerseys(before: Overview, after: Overview) -> Iterator[News]:
     for jersey, rider in after.leaders.items():
-        holder, entrant, noun = (
-            before.leaders.get(jersey),
-            after.entrants[rider],
-            f"the {JERSEYS[jersey].name} jersey",
-        )
+        holder = before.leaders.get(jersey)
+        entrant = after.entrants[rider]
+        noun = f"the {JERSEYS[jersey].name} jersey"
         if after.is_over:
             yield News(f"{entrant.name} wins {noun}.", jersey, entrant.yours)
         elif holder != rider:

@@ -9,6 +9,7 @@ from game.careers.stage_race.help import STAGE_RACE_HELP
 from game.careers.stage_race.hub import StageRaceHub
 from game.careers.stage_race.preview import Preview
 from game.careers.stage_race.session import StageRaceSession
+from game.modes.road.wording.race_words import SEATS
 from game.race.seeds import fresh_seed
 from game.race.set_up import MENU_WIDTH
 from game.shell.actions import Action
@@ -147,7 +148,7 @@ class StageRaceSetUp(MenuScene):
             option(
                 "Seat",
                 "seat",
-                words.SEATS,
+                SEATS,
                 "Be one rider, or direct the team by radio. Each stage lets you choose again.",
             ),
             option(
@@ -188,11 +189,9 @@ class StageRaceSetUp(MenuScene):
 
     def _start(self) -> None:
         played = deep_copy(self._played)
-        played.seat, played.finale_only, played.race.seed = (
-            self._choices.seat,
-            self._choices.finale_only,
-            fresh_seed(),
-        )
+        played.seat = self._choices.seat
+        played.finale_only = self._choices.finale_only
+        played.race.seed = fresh_seed()
         self.app.push(hub_of(self.app, self.app.careers.begin(STAGE_RACES, played)))
 
     def _continue_item(self, path: Path, played: PlayedRace) -> Item:

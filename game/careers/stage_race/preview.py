@@ -24,11 +24,9 @@ _SKILLS = {
 
 class Preview:
     def __init__(self, played: PlayedRace) -> None:
-        self._played, self._overview, self._strip = (
-            played,
-            overview_of(played),
-            RouteStrip(played.race.itinerary.stages),
-        )
+        self._played = played
+        self._overview = overview_of(played)
+        self._strip = RouteStrip(played.race.itinerary.stages)
         self._ambition, self._mattering = played.ambition(), played.stages_that_matter()
         self._on_paper = played.on_paper().orders
 

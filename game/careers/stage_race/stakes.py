@@ -4,7 +4,6 @@ from game.careers.stage_race import words
 from game.careers.stage_race.overview import Overview
 from game.ui.words import counted, ordinal
 from sim.road.course import Course
-from sim.road.setup import Line
 from sim.stage_race.ambition import Ambition, place_in
 from sim.stage_race.itinerary import Stage
 from sim.stage_race.prizes import lines_of
@@ -31,10 +30,8 @@ def against_the_rival(overview: Overview, rider: int, rival: int) -> str:
         return f"The main rival is {name}."
     if places[rival] == 1 + (places[rider] == 1):
         return ""
-    gap, side = (
-        words.margin(overview, "overall", rider, rival),
-        "ahead" if places[rival] < places[rider] else "behind",
-    )
+    gap = words.margin(overview, "overall", rider, rival)
+    side = "ahead" if places[rival] < places[rider] else "behind"
     return f"{name}, the main rival, is {f'{gap} {side}' if gap else 'level'}."
 
 
@@ -48,17 +45,11 @@ def what_the_day_holds(stage: Stage, course: Course, aim: str, matters: bool) ->
             return "Every second counts, and no wheel helps."
         return "The first fifteen score points." if aim == "points" else "No summit gives points today."
     lines = lines_of(course)
-    if aim == "points":
-        return _on_offer(
-            [line for line in lines if line.points], [line.points[0] for line in lines if line.points]
-        )
-    if aim == "mountains":
-        summits = [line for line in lines if line.mountain_points]
-        return (
-            _on_offer(summits, [line.mountain_points[0] for line in summits])
-            if summits
-            else "No summit gives points today."
-        )
+    if aim in ("points", "mountains"):
+        prizes = (line.points if aim == "points" else line.mountain_points for line in lines)
+        if not (firsts := [points[0] for points in prizes if points]):
+            return "No summit gives points today."
+        return f"Up to {counted(sum(firsts), 'point')} can be won today, at {counted(len(firsts), 'line')}."
     if lines[-1].category in ("1", "HC"):
         return "It ends on a summit, where the overall is won and lost."
     if lines[-1].category:
@@ -68,7 +59,3 @@ def what_the_day_holds(stage: Stage, course: Course, aim: str, matters: bool) ->
         "hilly": "The hills can open gaps, so stay near your rivals.",
         "mountain": "The passes will thin the favourites, and the last descent leads to the line.",
     }.get(stage.terrain, "Rough roads split the field, and a fall can cost the race.")
-
-
-def _on_offer(lines: list[Line], firsts: list[int]) -> str:
-    return f"Up to {counted(sum(firsts), 'point')} can be won today, at {counted(len(lines), 'line')}."

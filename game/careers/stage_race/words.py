@@ -1,6 +1,7 @@
 """A stage race's stages, gaps, aims and verdict in words."""
 
 from game.careers.stage_race.overview import STAGE, Overview
+from game.modes.road.wording.goal_words import OUT
 from game.ui.words import counted, listed, minutes, ordinal
 from sim.road.course import Course
 from sim.road.reading import read_course
@@ -11,15 +12,7 @@ from sim.stage_race.legs import Legs
 from sprites.jerseys import JERSEYS
 
 AIMS = {"overall": "The overall", "points": "The points", "mountains": "The mountains", "stage": "Stage wins"}
-SEATS = {"saddle": "In the saddle", "car": "In the team car"}
 LENGTHS = {False: "Whole stages", True: "Finales only"}
-OUT = {
-    "time-cut": "missed the time cut",
-    "crashed": "crashed out",
-    "ill": "withdrew ill",
-    "injured": "withdrew injured",
-    "exhausted": "withdrew exhausted",
-}
 IN = {"overall": "overall", "points": "on points", "mountains": "in the mountains", "stage": "in a stage"}
 _AILING = 0.01  # share of his power, from which a bruise or an illness is worth a word
 

@@ -21,7 +21,7 @@ class Working(Screen):
     def __init__(
         self,
         app: App,
-        kernels: Sequence[Kernels | None],
+        kernels: Sequence[Kernels],
         work: Iterator[float],
         words: Callable[[], tuple[str, str]],
         then: Callable[[], None],
@@ -48,5 +48,5 @@ class Working(Screen):
             canvas.hints([BACK])
 
     def _warmth(self) -> float:
-        """Each kernels is asked for only once the one before it is ready."""
+        """How far compiling has got. Each discipline is asked for only once the one before it is ready."""
         return next((share for each in self._kernels if (share := self.app.warm_up.progress(each)) < 1), 1.0)

@@ -87,11 +87,9 @@ def kick_m(venue: Venue) -> float:
 def tip(now: Situation, venue: Venue, ahead: Ahead | None) -> str:
     """For a newcomer who rides alone, as rider 0."""
     field, you, to_go_m, group = now.field, now.cockpit(0), now.to_go_m(0), now.group_of(0)
-    place, following, pressing = (
-        int(field.position[0]),
-        field.following[0],
-        you.power_w > _PRESSING * you.cp_w,
-    )
+    place = int(field.position[0])
+    following = field.following[0]
+    pressing = you.power_w > _PRESSING * you.cp_w
     if not group:
         return ""
     if you.fallen:

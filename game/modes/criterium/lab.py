@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import cycle
+from typing import Any
 
 from game.modes.lab import (
     Findings,
@@ -21,12 +22,14 @@ from sim.lab import criterium as lab
 _RACES = 300
 
 
+def riders_option() -> Any:
+    return option(USUAL_RIDERS, "The field, 12 to 60; 30 by default.", min=FEWEST_RIDERS, max=MOST_RIDERS)
+
+
 @dataclass(frozen=True)
 class LabOptions:
     rivals: str = rivals_option()
-    riders: int = option(
-        USUAL_RIDERS, "The field, 12 to 60; 30 by default.", min=FEWEST_RIDERS, max=MOST_RIDERS
-    )
+    riders: int = riders_option()
     styles: bool = option(False, "Try ways of playing.")
 
 

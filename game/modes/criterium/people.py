@@ -34,12 +34,10 @@ def draw_team(canvas: Canvas, box: FRect, app: App, setup: CriteriumSetup, names
 def draw_rivals(canvas: Canvas, box: FRect, app: App, setup: CriteriumSetup, names: StartList) -> None:
     canvas.panel(box, "RIDERS TO WATCH")
     known = [rider for rider in range(setup.players, names.size) if setup.entrants[rider].name in regulars()]
-    height, left, room, portraits = (
-        min(110, (box.height - 42) / _MOST_REGULARS),
-        box.x + 96,
-        box.width - 108,
-        [],
-    )
+    height = min(110, (box.height - 42) / _MOST_REGULARS)
+    left = box.x + 96
+    room = box.width - 108
+    portraits = []
     for rider, y in rows(known, box.y + 34, height):
         name = setup.entrants[rider].name
         portraits.append(Portrait(name, names.kits[rider], FRect(box.x + 12, y - 38, 76, 76)))

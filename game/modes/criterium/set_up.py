@@ -194,9 +194,8 @@ class CriteriumSetUp(SetUpScene):
     def _draw_circuit(self, canvas: Canvas, box: FRect, venue: Venue, setup: CriteriumSetup) -> None:
         canvas.panel(box, venue.lap.name.upper(), weather_words(setup.conditions))
         (lap := RoadMap(venue.plan, (box.x + 24, box.y + 44, 250, box.height - 62))).draw(canvas)
-        for corner in sorted(venue.own_corners, key=lambda corner: corner.safe_mps)[:_MOST_CORNER_SPEEDS][
-            ::-1
-        ]:
+        slowest = sorted(venue.own_corners, key=lambda corner: corner.safe_mps)[:_MOST_CORNER_SPEEDS]
+        for corner in reversed(slowest):
             x, y = lap.locate(corner.apex_m)
             canvas.chip(f"{3.6 * corner.safe_mps:.0f}", x - 14, y, 28, WHITE, INK, 18, 14)
         if self._sprites.done:

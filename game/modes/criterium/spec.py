@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.modes.criterium.kernels import KERNELS
-from game.modes.criterium.lab import LAB
+from game.modes.criterium.lab import LAB, riders_option
 from game.modes.options import RaceRequest, option, players_option, rivals_option
 from game.modes.spec import Levels, MedalRules, MenuTile, ModeSpec, TextTable
 from game.ui.posters import OnRoad, bunch
@@ -15,10 +15,7 @@ from levels.files import BadInputError
 from saves.routes import RouteLibrary
 from saves.schemas import criterium as schema
 from sim.criterium.setup import (
-    FEWEST_RIDERS,
     MOST_LAPS,
-    MOST_RIDERS,
-    USUAL_RIDERS,
     CriteriumSetup,
     most_laps,
     usual_laps,
@@ -33,9 +30,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class _Options:
-    riders: int = option(
-        USUAL_RIDERS, "The field, 12 to 60; 30 by default.", min=FEWEST_RIDERS, max=MOST_RIDERS
-    )
+    riders: int = riders_option()
     laps: int | None = option(None, "How many; about five minutes’ worth by default.", min=1, max=MOST_LAPS)
     rivals: str = rivals_option()
     players: int = players_option()

@@ -1,6 +1,7 @@
 """Who is who in a criterium: short names, kits and team-mates."""
 
 from sim.criterium.setup import CriteriumSetup
+from sim.names import short_names
 from sprites.palette import AZURE, PLAYER_KIT, RED, WHITE, Kit
 from sprites.world.riders import paints_of
 
@@ -15,7 +16,7 @@ class StartList:
         entrants = setup.entrants
         self.size, self.players = len(entrants), range(setup.players)
         self.you = 0 if setup.players == 1 else None  # the rider whom the screen calls "you"
-        self.surnames = [entrant.name.split()[-1] for entrant in entrants]
+        self.surnames = short_names([entrant.name for entrant in entrants])
         self.kits = [Kit.from_hex(entrant.kit) for entrant in entrants]
         self.mates = [
             [mate for mate in range(setup.players, self.size) if entrants[mate].team == entrants[player].team]

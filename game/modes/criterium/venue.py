@@ -1,7 +1,7 @@
 """A circuit as the screens know it: its world, its corners and its map. Distances are round one lap."""
 
 import zlib
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from game.race.road_picture import world_of
 from sim.bunch.conditions import Conditions
@@ -18,13 +18,10 @@ class Venue:
     def __init__(self, lap: Road, conditions: Conditions) -> None:
         self.lap, self.conditions, self.lap_m, self.line = lap, conditions, lap.length_m, centre_line(lap)
         self.plan = RoadPlan(self.line.x_m - 1j * self.line.y_m, self.lap_m)
+        self._seed = zlib.crc32(lap.name.encode())
         # With those of the laps before and after, which are in sight from near the line
         self.corners = [self._a_lap_back(each) for each in corners_of(repeat_lap(lap, 3), conditions.rain)]
         self.own_corners = [corner for corner in self.corners if 0 <= corner.apex_m < self.lap_m]
-
-    @cached_property
-    def _seed(self) -> int:
-        return zlib.crc32(self.lap.name.encode())
 
     @property
     def world(self) -> World:

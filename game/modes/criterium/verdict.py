@@ -28,14 +28,10 @@ _SHELTER = "$Release_up behind a wheel, and it shelters you while your reserve r
 
 
 def _margin_words(gap_s: float, speed_mps: float) -> str:
+    if gap_s >= 1:
+        return f"{gap_s:.1f} s"
     gap_m = gap_s * speed_mps
-    return (
-        f"{gap_s:.1f} s"
-        if gap_s >= 1
-        else f"{gap_m:.1f} m"
-        if gap_m >= 1
-        else f"{max(1, round(100 * gap_m))} cm"
-    )
+    return f"{gap_m:.1f} m" if gap_m >= 1 else f"{max(1, round(100 * gap_m))} cm"
 
 
 def verdict(
@@ -145,10 +141,8 @@ def _lost_sprint(
     """He is compared with the last rider who was in the first `places`."""
     you, trace = recording.result.player, recording.trace
     rival = recording.result.riders[min(places, you.place - 1) - 1]
-    to_go_m, reserves = (
-        setup.finish_m - trace.column("distance_m"),
-        trace.column("reserve_j") / setup.entrants[0].reserve_j,
-    )
+    to_go_m = setup.finish_m - trace.column("distance_m")
+    reserves = trace.column("reserve_j") / setup.entrants[0].reserve_j
     at = int(np.argmax(to_go_m < _SPRINT_M))
     place, reserve = int(trace.column("position")[at]), min(1.0, float(reserves[at]))
     by = _margin_words((you.time_s or 0.0) - (rival.time_s or 0.0), you.finish_mps)

@@ -12,12 +12,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.modes.road.news.story import story_of
-from game.modes.road.news.takeover import closable_s, is_slipping_away
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.situation import Situation
 from game.modes.road.reading.start_list import StartList
+from game.modes.road.reading.takeover import closable_s, is_slipping_away
 from game.modes.road.results.verdict import verdict
-from game.modes.road.wording.words import setback_words
+from game.modes.road.wording.order_words import setback_words
 from game.race.sources import Source
 from levels.courses import courses
 from sim.road import state

@@ -7,8 +7,10 @@ from game.modes.road.panels.profile import ElevationProfile
 from game.modes.road.reading import scouting
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.start_list import StartList
-from game.modes.road.wording import words
+from game.modes.road.wording import scouting_words
 from game.modes.road.wording.goal_words import goal_words
+from game.modes.road.wording.order_words import DOCTRINES
+from game.modes.road.wording.race_words import weather_words
 from game.ui.layout import content_box, rows, split_across, split_down
 from game.ui.words import counted, ordinal
 from sim.rivals.manners import road_manner
@@ -40,7 +42,9 @@ class Outlook:
         self._stage = StageCard(setup, names, stake, rider) if setup.lines else None
         self._goal_words = goal_words(setup, names)
         self.advice = (
-            stake_advice(setup, stake, names) if stake else scouting.advice(self.goal, self.finishes, names)
+            stake_advice(setup, stake, names)
+            if stake
+            else scouting_words.advice(self.goal, self.finishes, names)
         )
 
     @property
@@ -68,7 +72,7 @@ class Outlook:
         canvas.text(route.course.name.upper(), left, box.y + 22, 24, WHITE, "head", max_width=box.width - 350)
         exposed = route.crosswind_spans()
         exposed_km = sum(span.to_m - span.from_m for span in exposed) / 1000
-        x = left + canvas.text(words.weather_words(route.weather), left, box.y + 48, 16)
+        x = left + canvas.text(weather_words(route.weather), left, box.y + 48, 16)
         for colour, label, spans in (
             (CYAN, f"{exposed_km:.0f} km of echelons", exposed),
             (VIOLET, "Sectors", reading.sectors),
@@ -95,7 +99,7 @@ class Outlook:
         team = self.setup.teams[self.setup.player_team or 0]
         author = "your plan" if self.setup.player_plan else "the staff’s plan"
         canvas.panel(box, f"{start_list.team_of(goal.rider)}: {plan.doctrine}".upper(), author)
-        doctrine = words.DOCTRINES[plan.doctrine]
+        doctrine = DOCTRINES[plan.doctrine]
         canvas.text(doctrine, box.x + 14, box.y + 39, 14, MIST, max_width=box.width - 28)
         skills = [*_SKILLS]
         if (terrain := self.route.reading.terrain) in ("cobbles", "gravel"):

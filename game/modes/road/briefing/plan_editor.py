@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.modes.road.briefing.cards import COURSE_HEIGHT, Outlook
-from game.modes.road.wording import words
+from game.modes.road.wording import order_words
 from game.shell.app import App
 from game.shell.hints import BACK, HELP
 from game.ui.layout import begin_page, split_across, split_down
@@ -55,11 +55,11 @@ class PlanEditor(MenuScene):
 
     def _note(self) -> str:
         if self.menu.focus == _DOCTRINE_ROW:
-            return words.DOCTRINES[self.plan.doctrine]
+            return order_words.DOCTRINES[self.plan.doctrine]
         if 0 <= (place := self.menu.focus - _FIRST_ROLE_ROW) < len(self.plan.roles):
             role = self.plan.roles[place]
             more = " To change leader, give the role to another rider." if role == "leader" else ""
-            return words.ROLES[role] + more
+            return order_words.ROLES[role] + more
         return self.menu.note
 
     def _set_plan(self, plan: Plan | None) -> None:

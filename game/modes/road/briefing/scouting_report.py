@@ -7,6 +7,7 @@ from pygame import FRect
 from game.modes.road.briefing.cards import Outlook
 from game.modes.road.reading import scouting
 from game.modes.road.reading.stage_goal import needs_only_the_bunchs_time
+from game.modes.road.wording import scouting_words
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, HELP, Hint
@@ -53,7 +54,7 @@ class ScoutingReport(Screen):
         canvas.label("BEST RIVAL", box.x + 24, box.y + 128)
         for finish, x in zip(finishes, middles, strict=True):
             room = min(width - 12, 160)
-            title = scouting.FINISH_NAMES[finish.kind][0].upper()
+            title = scouting_words.FINISH_NAMES[finish.kind][0].upper()
             canvas.text(title, x, box.y + 52, 17, WHITE, "head", 0.5, room)
             likely = {"0%": "<1%", "100%": ">99%"}.get(share := f"{finish.likelihood:.0%}", share)
             canvas.text(likely, x, box.y + 82, 30, AMBER, "head", 0.5, room)
@@ -67,7 +68,7 @@ class ScoutingReport(Screen):
             canvas.slab(box.x + 10, y - height / 2 + 1, box.width - 20, height - 3, colour, shadow=False)
             names.draw_name(canvas, rider, box.x + 62, y, 17, _NAMES_WIDTH - 66)
             for finish, x in zip(finishes, middles, strict=True):
-                words = scouting.chance_words(chance := finish.chances[rider])
+                words = scouting_words.chance_words(chance := finish.chances[rider])
                 room, most = min(width - 12, 160), max(finish.favourites_chance, *finish.chances.values())
                 good, quiet = (WHITE, WHITE) if rider == you else (GREEN, MIST)
                 style: tuple[Colour, Face] = (good, "head") if chance >= _GOOD_CHANCE else (quiet, "med")
@@ -96,7 +97,9 @@ class ScoutingReport(Screen):
             names.draw_number(canvas, rival.best, box.x + 14, y)
             canvas.text(names.team_names[rival.team], team_x, y, 16, WHITE, "bold", max_width=20 * unit)
             canvas.text(names.surnames[rival.best], best_x + 42, y, 16, MIST, max_width=24 * unit - 42)
-            canvas.text(scouting.chance_words(rival.chance), chance_x, y, 15, WHITE, "med", 0.5, 10 * unit)
+            canvas.text(
+                scouting_words.chance_words(rival.chance), chance_x, y, 15, WHITE, "med", 0.5, 10 * unit
+            )
             colour = CYAN if rival.chases else WHITE if rival.contends else MIST
             canvas.text(rival.work_words, work_x, y, 16, colour, max_width=23 * unit)
             colour = AMBER if rival.dares else MIST
@@ -105,12 +108,12 @@ class ScoutingReport(Screen):
 
     def _draw_advice(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, "THE STAFF’S ADVICE", "Your riders’ form shows in the first half hour")
-        attacks = scouting.attack_advice(self._rivals, self._names)
+        attacks = scouting_words.attack_advice(self._rivals, self._names)
         if needs_only_the_bunchs_time(self._outlook.setup, self._outlook.goal.rider):
             attacks = "Let them go, unless a rival for the overall is in the move."
         advice = (
             ("THE DAY", AZURE, self._outlook.advice),
-            ("THE CHASE", CYAN, scouting.chase_advice(self._rivals, self._names)),
+            ("THE CHASE", CYAN, scouting_words.chase_advice(self._rivals, self._names)),
             ("ATTACKS", AMBER, attacks),
         )
         for (title, colour, words), y in rows(advice, box.y + 33, 30):

@@ -10,6 +10,7 @@ from game.modes.road.briefing.plan_editor import PlanEditor
 from game.modes.road.briefing.scouting_report import scouting_item
 from game.modes.road.controls.slowdown_settings import slowdowns_item
 from game.modes.road.mode import RoadMode, resuming
+from game.modes.road.wording.race_words import SEATS
 from game.race.live import start
 from game.race.mode import Ride
 from game.race.seeds import fresh_seed
@@ -30,7 +31,6 @@ from sim.road.weather import weather_of
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER
 
-_SEATS = {"saddle": "In the saddle", "car": "In the team car"}
 _WEATHERS = {"drawn": "As it comes", "calm": "Calm", "windy": "Crosswinds", "wet": "Rain"}
 _LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
 _NOTE_SIZE = 14
@@ -115,7 +115,7 @@ class Briefing(SetUpScene):
         return [
             Item("Ride", self.ride, note="Accept the plan, and go to the start."),
             *([resume] if self._saved else []),
-            option("Seat", "seat", _SEATS, "Be one rider, or direct all eight by radio."),
+            option("Seat", "seat", SEATS, "Be one rider, or direct all eight by radio."),
             option("Length", "finale_only", _LENGTHS, "The computer can ride you to the last 30 km."),
             Item("Course", self.ride, lambda: self.mode.setup.course.name, self._change_course, course_note),
             option("Weather", "weather", _WEATHERS, "Crosswinds split a bunch. Rain brings crashes."),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.modes.road.controls.session import RoadSession
 from game.modes.road.showing.broadcast import RoadBroadcast
-from game.modes.road.wording import words
+from game.modes.road.wording import order_words
 from game.modes.road.wording.day_form import condition_words
 from game.ui.words import minutes
 from sim.road import state
@@ -29,7 +29,9 @@ class OrderList(NamedTuple):
     choices: list[Choice]
 
 
-_DOCTRINES = [Choice(name.capitalize(), {"doctrine": name}, note) for name, note in words.DOCTRINES.items()]
+_DOCTRINES = [
+    Choice(name.capitalize(), {"doctrine": name}, note) for name, note in order_words.DOCTRINES.items()
+]
 _OWN_RIDING = [
     Choice("You: ride your own pace", {"intent": "pace"}, "A power of your own, whatever the group does."),
     Choice("You: follow a rival", {"intent": "follow"}, "Stay with one rival, and go with every attack."),
@@ -47,7 +49,9 @@ class OrderLists:
 
     def following(self, picked: Sequence[int]) -> list[OrderList]:
         """The lists, given the index that is picked in each."""
-        intents = [Choice(label, {"intent": intent}, note) for intent, (label, note) in words.INTENTS.items()]
+        intents = [
+            Choice(label, {"intent": intent}, note) for intent, (label, note) in order_words.INTENTS.items()
+        ]
         intents += _OWN_RIDING if self._saddled is not None else []
         intent = intents[picked[0]].fields["intent"]
         if intent in ("pace", "follow"):  # these are no orders, and act at once
@@ -89,7 +93,7 @@ class OrderLists:
     def _about(self, rider: int) -> str:
         group = self._situation.group_of(rider)
         where = "stopped" if group is None else self._situation.name_of(group).lower()
-        role = list(words.ROLES)[int(self._field.role[rider])]
+        role = list(order_words.ROLES)[int(self._field.role[rider])]
         return f"{role.capitalize()}; {condition_words(self._field, rider)}; {where}."
 
     def _zones(self, rider: int) -> list[Choice]:

@@ -3,13 +3,14 @@
 from typing import NamedTuple, cast
 
 from game.modes.road.controls.ladder import STEP_W
+from game.modes.road.news.race_news import WhereYouStand
 from game.modes.road.news.story import News, Story
-from game.modes.road.news.takeover import EARLIEST_M, Standing, is_slipping_away
 from game.modes.road.reading.climbing import Pace, pace_to_the_top
 from game.modes.road.reading.finishing import finishes_in
 from game.modes.road.reading.situation import Passages, Situation
+from game.modes.road.reading.takeover import EARLIEST_M, is_slipping_away
 from game.modes.road.showing.broadcast import RoadBroadcast
-from game.modes.road.wording.words import order_words, setback_words
+from game.modes.road.wording.order_words import order_words, setback_words
 from game.race.runner import Runner
 from game.race.sources import Source
 from sim.core.events import Event
@@ -223,7 +224,7 @@ class RoadSession:
         under_way = self.race.time_s > tuning.TICK_S
         self.story.tell(self.race.time_s, "You take over" if under_way else "The flag drops")
         if under_way:
-            self.story.commentators.append(Standing("team" if is_a_takeover else None))
+            self.story.commentators.append(WhereYouStand("team" if is_a_takeover else None))
 
     def _tell_of_the_radio(self) -> None:
         """Tells that an order is heard, and each reason for which it is not acted on, once for the team."""

@@ -123,11 +123,9 @@ class Tips:
 
     def _with_the_bars(self, field: RoadColumns, you: int) -> str:
         session, situation = self._session, self._session.situation
-        to_go_m, pace, alone = (
-            session.to_go_m,
-            session.pace,
-            situation.groups[situation.numbers[you]].size == 1,
-        )
+        to_go_m = session.to_go_m
+        pace = session.pace
+        alone = situation.groups[situation.numbers[you]].size == 1
         to_go_s, spending_w = to_go_m / max(1.0, field.speed_mps[you]), field.power_w[you] - field.cp_w[you]
         if field.boxed[you]:
             return "Boxed in: find a gap with $left $right"

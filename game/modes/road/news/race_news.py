@@ -7,9 +7,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.modes.road.news.look import NOTABLE, Look, Remark
+from game.modes.road.news.look import NOTABLE, Look, Matter, Remark
 from game.modes.road.news.tactics_news import FrontRiders
 from game.modes.road.reading.situation import KnownGroup
+from game.modes.road.reading.takeover import closable_s
+from game.modes.road.wording.race_words import reckoning_words
 from game.ui.words import counted, minutes
 from sim.road import state, tuning
 from sim.road.view import SEEN
@@ -91,10 +93,8 @@ class Leaders:
 
     def _of_the_lead(self, look: Look, lead_s: float) -> Iterator[Remark]:
         situation = look.situation
-        at_m, over = (
-            situation.groups[situation.main].front_m,
-            f"{minutes(lead_s)} over {situation.main_words}",
-        )
+        at_m = situation.groups[situation.main].front_m
+        over = f"{minutes(lead_s)} over {situation.main_words}"
         closing = self._most_lead_s > _WORTH_CLOSING_S and lead_s < _CLOSING_SHARE * self._most_lead_s
         if closing and 2 * at_m > look.route.distance_m:
             self._gap_told_m, self._most_lead_s = at_m, -np.inf  # which is told once
@@ -183,3 +183,30 @@ class LeftBehind:
                 if yours or not with_most:
                     text = f"{name} has {'missed the split' if with_most else 'lost touch'}"
                     yield Remark(text, "team" if yours or rider in leaders else None, yours)
+
+
+class WhereYouStand:
+    """Tells the player where he stands on taking over, as soon as the team knows."""
+
+    def __init__(self, matter: Matter | None) -> None:
+        self._matter, self._told = matter, False
+
+    def __call__(self, look: Look) -> Iterator[Remark]:
+        situation, names = look.situation, look.start_list.surnames
+        if self._told or not look.shows_the_race or (group := situation.group_of(look.you)) is None:
+            return
+        self._told, front = True, situation.groups[0]
+        who = "You are" if look.field.saddled[look.you] else f"{names[look.you]} is"
+        if group == 0:
+            where = f"in the front group of {front.size}" if front.size > 1 else "alone in the lead"
+            yield Remark(f"{who} {where}", self._matter)
+            return
+        target, whom = 0, f"{front.size} leaders" if front.size > 1 else names[front.riders[0]]
+        if group > situation.main:
+            target, whom = situation.main, situation.main_words
+        gap_s = situation.gap_s(target, group)
+        reach_s = closable_s(look.route, situation.groups[target].riders, situation.groups[group].front_m)
+        advice = reckoning_words(reach_s) + (
+            ": race those with you." if gap_s > tuning.HOPELESS * reach_s else "."
+        )
+        yield Remark(f"{who} {minutes(gap_s)} behind {whom}", self._matter, advice=advice)

@@ -67,10 +67,8 @@ class StageNews:
     def _of_a_scorer(self, look: Look, event: Event) -> Iterator[Remark]:
         line, place, yours = self._setup.lines[event.other], self._taken(event.other), event.rider == look.you
         if place == 1 or yours:
-            name, did = (
-                look.start_list.surnames[event.rider],
-                f"is {ordinal(place)} at" if place > 1 else "takes",
-            )
+            name = look.start_list.surnames[event.rider]
+            did = f"is {ordinal(place)} at" if place > 1 else "takes"
             words = f"{name} {did} the {line_noun(line)}: {prize_words(line, place)}"
             yield Remark(words, "team" if yours else None)
 

@@ -18,14 +18,8 @@ from sim.road import tuning
 from sim.road.result import RoadPlacing
 from sim.road.view import field_in
 
-_QUIET_S = {
-    "race": 180.0,
-    "road": 300.0,
-}  # after such news has slowed the race, the next of its kind does not
-_REPEATS_S, _FEED = (
-    120.0,
-    3,
-)  # the same words are not said again so soon, while they are among the last so many
+_QUIET_S = {"race": 180.0, "road": 300.0}  # after such news has slowed the race, more of its kind does not
+_REPEATS_S, _FEED = 120.0, 3  # the same words are not said again so soon, while among the last so many
 
 
 class News(NamedTuple):

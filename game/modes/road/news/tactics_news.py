@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.modes.road.news.look import NOTABLE, Look, Remark
-from game.modes.road.news.takeover import closable_s
-from game.modes.road.wording.words import reckoning_words, team_words
+from game.modes.road.reading.takeover import closable_s
+from game.modes.road.wording.race_words import reckoning_words, team_words
 from game.ui.words import minutes
 from sim.core.events import NOBODY
 from sim.road import state, tuning
@@ -90,10 +90,8 @@ class Chase:
             self._warned, self._told, self._told_s = True, set(), look.time_s
             yield warning
         away = set(look.start_list.teams[situation.groups[0].riders].tolist())
-        teams, gaining = (
-            [team for team in self._front_riders.working() if team not in away],
-            gained_s > _GAINING_S,
-        )
+        teams = [team for team in self._front_riders.working() if team not in away]
+        gaining = gained_s > _GAINING_S
         is_news = bool(teams) and (teams[0] not in self._told or (gaining and not self._told_of_gains))
         if is_news and look.time_s > self._told_s + _CHASE_EVERY_S[look.in_the_finale]:
             self._told, self._told_s, self._told_of_gains = set(teams), look.time_s, gaining

@@ -40,12 +40,10 @@ class JerseyRow:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.slab(box.x, box.y, box.width, box.height, RED if self._is_ours else SLATE, shadow=False)
         draw_jersey(canvas, self._jersey, box.x + 0.72 * box.height, box.centery, round(0.78 * box.height))
-        x, upper, lower, quiet = (
-            box.x + 1.45 * box.height,
-            box.centery - 9,
-            box.centery + 10,
-            WHITE if self._is_ours else MIST,
-        )
+        x = box.x + 1.45 * box.height
+        upper = box.centery - 9
+        lower = box.centery + 10
+        quiet = WHITE if self._is_ours else MIST
         width = canvas.text(self._leader, x, upper, 17, WHITE, "bold", max_width=120)
         canvas.text(self._lead, x + width + 7, upper + 1, 14, quiet)
         canvas.text(self._ours, x, lower, 14, quiet, max_width=box.right - 12 - x)

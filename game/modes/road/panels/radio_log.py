@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.start_list import StartList
-from game.modes.road.wording.words import FATES, order_words, reason_words, setback_words
+from game.modes.road.wording.order_words import FATES, order_words, reason_words, setback_words
 from game.ui.words import capitalised
 from sim.road.orders import Report
 from sprites.canvas import Canvas

@@ -136,10 +136,8 @@ class StagePanel:
 
     def _standing_in_brief(self, found: list[Row], rider: int) -> str:
         """His place, against the leader, or against the danger if he leads."""
-        his, others = (
-            [row for row in found if row.rider == rider],
-            [row for row in found if row.rider != rider],
-        )
+        his = [row for row in found if row.rider == rider]
+        others = [row for row in found if row.rider != rider]
         if not (his and others):
             return "The only one ranked" if his else "Not ranked yet"
         leads = found[0] is his[0]

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.modes.road.news.story import News
 from game.modes.road.reading.situation import Situation
 from game.modes.road.wording.day_form import NORMAL, form_words
-from game.modes.road.wording.words import km_words
+from game.modes.road.wording.race_words import km_words
 from game.ui.layout import rows
 from game.ui.words import minutes
 from sim.bunch import road_tuning

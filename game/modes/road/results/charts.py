@@ -9,7 +9,7 @@ from game.modes.road.news.story import News
 from game.modes.road.panels.profile import ElevationProfile
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.start_list import StartList
-from game.modes.road.wording.words import km_words
+from game.modes.road.wording.race_words import km_words
 from game.ui.layout import rows, split_across
 from game.ui.words import minutes, signed
 from sim.core.trace import Trace

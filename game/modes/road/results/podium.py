@@ -1,7 +1,7 @@
 """A road race's podium, on which any of the player's team counts as his."""
 
 from game.modes.road.reading.start_list import StartList
-from game.modes.road.wording.words import behind_words
+from game.modes.road.wording.race_words import behind_words
 from game.race.podium import Placed, Podium
 from game.race.race_podium import race_podium
 from game.shell.app import App
@@ -21,10 +21,8 @@ def podium_of(app: App, setup: RoadSetup, result: RoadResult, note: str) -> Podi
     def placed(each: RoadPlacing) -> Placed | None:
         if not each.time_s:
             return None
-        rider, figure = (
-            each.number - 1,
-            behind_words(each.time_s - won_s) if each.place > 1 else minutes(won_s),
-        )
+        rider = each.number - 1
+        figure = behind_words(each.time_s - won_s) if each.place > 1 else minutes(won_s)
         return Placed(each.name, names.kit_of(rider), each.team, figure, rider in names.own)
 
     def manner_of(each: RoadPlacing) -> str:

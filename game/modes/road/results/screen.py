@@ -5,18 +5,18 @@ from typing import cast
 from pygame import FRect
 
 from game.modes.road.news.story import story_of
-from game.modes.road.news.takeover import takeover_of
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.stage_goal import needs_only_the_bunchs_time
 from game.modes.road.reading.start_list import StartList
+from game.modes.road.reading.takeover import takeover_of
 from game.modes.road.results.charts import Charts
 from game.modes.road.results.goal_verdict import goal_verdict
 from game.modes.road.results.podium import best_of_the_team
 from game.modes.road.results.stage_results import StageResults
 from game.modes.road.results.stage_verdict import StageVerdict
 from game.modes.road.results.verdict import verdict
-from game.modes.road.wording import words
 from game.modes.road.wording.goal_words import goal_words, outcome_words
+from game.modes.road.wording.race_words import behind_words
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
 from game.race.podium import STEPS
@@ -74,11 +74,9 @@ class RoadResults(ResultsScene):
         news = story_of(recording, route, self._list).news
         self._charts = Charts(recording.trace, route, self._list, news, from_m)
         self._verdict = verdict(recording, result, route, self._list, setup.seat == "car" or setup.demo)
-        self._rider, self._is_stage, self._grade = (
-            goal_of(setup).rider,
-            setup.stage,
-            grade_of(setup, result, gone),
-        )
+        self._rider = goal_of(setup).rider
+        self._is_stage = setup.stage
+        self._grade = grade_of(setup, result, gone)
         self._goal_words = goal_words(setup, self._list), outcome_words(setup, result, self._list, gone)
         self._pages, self._stage = [_FINISH, _GAPS, _ENERGY], None
         self._at_stake: dict[str, Verdict] = {}  # for the pages on which it stands in for the road's
@@ -202,4 +200,4 @@ class RoadResults(ResultsScene):
         if placing.place > 1 and (given_s := self._given_s.get(placing.number - 1)):
             gap_s = given_s - min(self._given_s.values())
             return f"+{minutes(gap_s)}" if gap_s else "Same time"
-        return minutes(winner_s) if placing.place == 1 else words.behind_words(placing.time_s - winner_s)
+        return minutes(winner_s) if placing.place == 1 else behind_words(placing.time_s - winner_s)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.modes.road.reading.start_list import StartList
-from game.modes.road.wording.goal_words import POINTS, deficit_words, lead_noun, margin_words, prize_noun
+from game.modes.road.wording.goal_words import OUT, POINTS, deficit_words, lead_noun, margin_words, prize_noun
 from game.race.verdict import Verdict
 from game.ui.words import counted, listed, minutes, ordinal
 from sim.road.result import RoadResult
@@ -19,7 +19,6 @@ _TO_SCORE = {
     "mountains": "The break takes the summits: be in it, and on Follow attacks or higher near each top.",
 }
 _MOST_NAMED = 3
-_OUT = {"time-cut": "missed the time cut", "crashed": "crashed out"}
 
 
 class StageVerdict:
@@ -41,7 +40,7 @@ class StageVerdict:
             )
             return Verdict(self.lead_words("overall"), "".join(words))
         if stake.rider not in evening.times_s:
-            why = _OUT.get(evening.out.get(stake.rider, ""), "did not finish")
+            why = OUT.get(evening.out.get(stake.rider, ""), "did not finish")
             return Verdict(f"{self._names[stake.rider]} {why}, and is out of the race.", on_the_road.advice)
         return Verdict(self._reason(stake), self._advice(stake, on_the_road))
 
@@ -67,11 +66,9 @@ class StageVerdict:
 
     def _reason(self, stake: Stake) -> str:
         rider, jersey, evening = stake.rider, stake.jersey, self._evening
-        name, leader, standing = (
-            self._names[rider],
-            evening.leader_of(jersey),
-            self._standing(jersey, rider),
-        )
+        name = self._names[rider]
+        leader = evening.leader_of(jersey)
+        standing = self._standing(jersey, rider)
         if leader == rider:
             return self.lead_words(jersey)
         if stake.kind == "keep" and leader is not None:

@@ -6,13 +6,13 @@ the finish. In a finale, nothing that happened before he took over is held again
 
 import math
 
-from game.modes.road.news.takeover import Takeover, takeover_of
 from game.modes.road.reading.route import Feature, Route
 from game.modes.road.reading.start_list import StartList
+from game.modes.road.reading.takeover import Takeover, takeover_of
 from game.modes.road.results.last_km import held_the_bars, sprint_mistake, uphill_mistake
 from game.modes.road.results.parting import Hindsight, Parting
 from game.modes.road.wording.day_form import NORMAL
-from game.modes.road.wording.words import km_words
+from game.modes.road.wording.race_words import km_words
 from game.race.verdict import Verdict
 from game.ui.words import counted, minutes, ordinal
 from sim.core.recording import Recording
@@ -50,13 +50,11 @@ class _RaceReview:
         start_list: StartList,
         car: bool,
     ) -> None:
-        self._recording, self._result, self._route, self._list, self._car = (
-            recording,
-            result,
-            route,
-            start_list,
-            car,
-        )
+        self._recording = recording
+        self._result = result
+        self._route = route
+        self._list = start_list
+        self._car = car
         self._you, self._winner = result.player, result.riders[0]
         self._rider = self._you.number - 1
         self._name = start_list.surnames[self._rider]
@@ -153,10 +151,8 @@ class _RaceReview:
         return group is not None and group <= takeover.situation.main
 
     def _already_gone(self, takeover: Takeover, rival: RoadPlacing) -> Verdict:
-        situation, advice = (
-            takeover.situation,
-            "That was not your doing. In a whole race, it is yours to prevent.",
-        )
+        situation = takeover.situation
+        advice = "That was not your doing. In a whole race, it is yours to prevent."
         group, theirs = situation.group_of(self._rider), situation.group_of(rival.number - 1)
         if group is None or theirs is None:
             return Verdict(f"{self._name} had already been held up when you took over.", advice)

@@ -1,7 +1,7 @@
 """A road race watched again, with hindsight: every group and every rider's legs."""
 
 from game.modes.road.news.story import story_of
-from game.modes.road.news.takeover import takeover_of
+from game.modes.road.reading.takeover import takeover_of
 from game.modes.road.showing.broadcast import RoadBroadcast
 from game.modes.road.showing.playback import RoadPlayback
 from game.race.mode import Mode

@@ -15,6 +15,13 @@ from sim.stage_race.standings import ON_TIME
 from sprites.jerseys import JERSEYS
 
 POINTS = {"points": "point", "mountains": "mountain point"}
+OUT = {
+    "time-cut": "missed the time cut",
+    "crashed": "crashed out",
+    "ill": "withdrew ill",
+    "injured": "withdrew injured",
+    "exhausted": "withdrew exhausted",
+}
 
 
 def margin_words(jersey: str, margin: float) -> str:

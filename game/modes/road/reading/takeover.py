@@ -1,16 +1,12 @@
 """Where the player takes over in a finale, and what was already out of his hands by then."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from game.modes.road.news.look import Look, Matter, Remark
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.situation import Passages, Riders, Situation
 from game.modes.road.reading.start_list import StartList
-from game.modes.road.wording.words import reckoning_words
-from game.ui.words import minutes
 from sim.core.recording import Recording
 from sim.core.table import table
 from sim.road import stakes, state, tuning
@@ -22,10 +18,7 @@ from sim.road.view import RoadColumns, field_in
 EARLIEST_M = 50_000.0  # to go
 _SLIPPING_SHARE = 0.85  # of the lead that a full chase could close
 _WORTH_A_CHASE_S = 60.0
-_LOSING_TOUCH_S = (
-    10.0,
-    45.0,
-)  # behind the main group: from here he is in trouble, and from here it is too late
+_IN_TROUBLE_S, _TOO_LATE_S = 10.0, 45.0  # behind the main group
 _WARNING_M = 500.0
 
 
@@ -56,8 +49,8 @@ def is_slipping_away(field: RoadColumns, situation: Situation, route: Route, you
     if group is None or field.role[you] > state.ALTERNATE or not situation.is_current:
         return False
     behind_s = situation.behind_main_s(group)
-    if behind_s > _LOSING_TOUCH_S[0]:
-        return behind_s < _LOSING_TOUCH_S[1]
+    if behind_s > _IN_TROUBLE_S:
+        return behind_s < _TOO_LATE_S
     climb = route.climb_at(route.distance_m - FINALE_ONLY_M)
     if climb and at_m > climb.from_m - _WARNING_M:
         return True
@@ -75,33 +68,6 @@ def _out_of_reach(situation: Situation, route: Route, group: int) -> list[int]:
         for number, ahead in enumerate(situation.groups[:group])
         if situation.gap_s(number, group) > max(tuning.IN_TOUCH_S, closable_s(route, ahead.riders, at_m))
     ]
-
-
-class Standing:
-    """A commentator who tells the player where he stands on taking over, as soon as the team knows."""
-
-    def __init__(self, matter: Matter | None) -> None:
-        self._matter, self._told = matter, False
-
-    def __call__(self, look: Look) -> Iterator[Remark]:
-        situation, names = look.situation, look.start_list.surnames
-        if self._told or not look.shows_the_race or (group := situation.group_of(look.you)) is None:
-            return
-        self._told, front = True, situation.groups[0]
-        who = "You are" if look.field.saddled[look.you] else f"{names[look.you]} is"
-        if group == 0:
-            where = f"in the front group of {front.size}" if front.size > 1 else "alone in the lead"
-            yield Remark(f"{who} {where}", self._matter)
-            return
-        target, whom = 0, f"{front.size} leaders" if front.size > 1 else names[front.riders[0]]
-        if group > situation.main:
-            target, whom = situation.main, situation.main_words
-        gap_s = situation.gap_s(target, group)
-        reach_s = closable_s(look.route, situation.groups[target].riders, situation.groups[group].front_m)
-        advice = reckoning_words(reach_s) + (
-            ": race those with you." if gap_s > tuning.HOPELESS * reach_s else "."
-        )
-        yield Remark(f"{who} {minutes(gap_s)} behind {whom}", self._matter, advice=advice)
 
 
 def takeover_of(recording: Recording[RoadPlacing], route: Route, start_list: StartList) -> Takeover | None:
