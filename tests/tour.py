@@ -12,8 +12,7 @@ import game
 from game.careers.tour.proofs import read_proofs
 from game.careers.tour.screens.opening import go_to_event
 from game.careers.tour.screens.riding import EventScene
-from game.modes.criterium.scenes import SlowFinish
-from game.race.winner_replay import WinnerReplay
+from game.race.finish_replay import ON_THE_LINE, PLAIN, FinishReplay
 from game.shell.actions import Action
 from game.shell.scene import Scene
 from levels.challenges import descents
@@ -199,8 +198,7 @@ def _ceremony(player):
         yield
     player.wait_for("BunchResults")
     results = player.scene
-    winner = results.run.recording.result.riders[0]
-    player.app.push(WinnerReplay(results.ride, results.run, winner.number - 1, winner.time_s, slow=False))
+    player.app.push(FinishReplay(results.ride, results.run, PLAIN))
     player.wait(2)
     yield
 
@@ -232,9 +230,7 @@ def _criterium(player):
     player.tap("down")
     yield
     results = player.scene
-    first = results.run.recording.result.riders[0]
-    broadcast = results.ride.mode.new_broadcast(player.app)
-    player.app.push(SlowFinish(player.app, broadcast, results.run.recording.trace, first.time_s))
+    player.app.push(FinishReplay(results.ride, results.run, ON_THE_LINE))
     yield
     player.tap("return", "v")
     yield

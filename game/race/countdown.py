@@ -3,6 +3,8 @@
 import math
 
 from game.shell.app import App
+from sprites.canvas import Canvas
+from sprites.palette import INK, WHITE
 
 
 class Countdown:
@@ -26,3 +28,8 @@ class Countdown:
         if self.count != before:
             self._app.speaker.play("beep" if self.count else self._last_sound)
         self._app.keys.forget_presses()
+
+    def draw(self, canvas: Canvas, x: float, y: float) -> None:
+        """The number, on a large plate whose middle is here."""
+        canvas.slab(x - 60, y - 55, 120, 110, WHITE)
+        canvas.text(str(self.count), x, y, 96, INK, "head", 0.5)

@@ -46,6 +46,9 @@ class Broadcast(ABC):
     def player_is_out(self, view: View) -> bool:
         """Whether he has finished or fallen, with nothing more to do."""
 
+    def draw_on_the_line(self, canvas: Canvas, view: View, won: View) -> None:
+        """From a camera that stands at the finish, if the mode has one. `won` is as the winner crosses."""
+
     def run_out_s(self, view: View) -> float:
         """How long the picture should roll on from a race's last view, so that the winner is seen."""
         return 0.0
@@ -159,6 +162,10 @@ class Mode(ABC, Generic[S]):
     def podium(self, app: App, run: Run) -> Podium | None:
         """The podium of a race against others, wherever the player finished. None if nobody was placed."""
         return None
+
+    def won_at_s(self, recording: Recording[Any]) -> float:
+        """When the winner crossed the line, on the race clock."""
+        return float(recording.result.riders[0].time_s)
 
     def medal(self, recording: Recording[Any]) -> str | None:
         return None

@@ -158,8 +158,8 @@ def test_a_player_who_was_far_behind_is_shown_the_winners_salute(player, monkeyp
         player.app.push(PodiumScene(player.app, Podium("", "", [])))  # for the results to replace
         ride = Ride(player.app, RoadMode(ridden.setup), was_seen_out=True)
         ride.mode.show_results(ride, new_run(ridden.setup, ridden.recording))
-    assert player.screen == "WinnerReplay"
-    while player.screen == "WinnerReplay":
+    assert player.screen == "FinishReplay"
+    while player.screen == "FinishReplay":
         player.app.draw()
         player.app.update(1 / 5)
     assert [each.count(Stance.SALUTE) for each in (stances[0], stances[-1])] == [0, 1]

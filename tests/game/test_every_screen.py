@@ -13,8 +13,6 @@ from tests import tour
 from tests.lettering import Proofreader
 from tests.playing import Player
 
-PASSING = tour.WAITS | {"FinishReplay"}  # which needs a close finish
-
 
 def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has():
     random.seed(1)
@@ -34,7 +32,7 @@ def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has():
         assert all(actions_of(hint.cap) or hint.cap == SECOND_ARROWS for hint in page.hinted), player.screen
         assert offered - {Action.FULLSCREEN} <= pads.NAMES.keys(), player.screen
         assert len(offered & {*pads.ON_X}) <= 1, player.screen
-    assert seen | PASSING == tour.every_screen()
+    assert seen | tour.WAITS == tour.every_screen()
 
 
 def test_the_proofreader_sees_each_kind_of_fault():

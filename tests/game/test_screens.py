@@ -3,6 +3,7 @@ import pytest
 
 from game.menus.home import HomeScene
 from game.modes.track.keirin.mode import KeirinMode
+from game.race.finish_replay import ON_THE_LINE
 from game.race.live import RaceScene
 from game.race.mode import Ride
 from game.shell.actions import Action
@@ -122,7 +123,7 @@ def test_a_close_finish_is_shown_slowly_and_enter_goes_on_to_the_photo_and_to_ne
     player = Player()
     player.app.push(RaceScene(Ride(player.app, KeirinMode(setup))))
     player.tap("return")
-    assert player.screen == "FinishReplay"
+    assert player.scene.clip is ON_THE_LINE
     player.tap("return")
     assert player.screen == "BunchResults"
     player.tap("return")

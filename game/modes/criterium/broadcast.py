@@ -138,8 +138,7 @@ class CriteriumBroadcast(Broadcast):
         if live and not self._setup.demo:
             self._draw_help(canvas, now)
 
-    def draw_finish(self, canvas: Canvas, view: View) -> None:
-        """From close over the line."""
+    def draw_on_the_line(self, canvas: Canvas, view: View, won: View) -> None:
         now = Situation(self._setup, view)
         self.pictures[0].stand_at_the_line(now)
         self.pictures[0].draw(canvas, now, (), cues=False)

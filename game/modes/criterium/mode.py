@@ -9,16 +9,16 @@ from game.modes.criterium.help import CRITERIUM_HELP
 from game.modes.criterium.kernels import KERNELS
 from game.modes.criterium.picture import prepare_lap
 from game.modes.criterium.results import CriteriumResults
-from game.modes.criterium.scenes import CriteriumScene, SlowFinish
+from game.modes.criterium.scenes import CriteriumScene
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import venue_of
+from game.race.finish_replay import replay_the_finish
 from game.race.mode import Mode, Ride
 from game.race.pedals import Pedals
 from game.race.podium import Placed, Podium
 from game.race.race_podium import margin_figure, race_podium, time_or_gap
 from game.race.seeds import next_seed
 from game.race.throw_cue import CUE_M
-from game.race.winner_replay import replay_the_winner
 from game.shell.actions import ARROWS, Action
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
@@ -35,7 +35,6 @@ from sim.rivals.manners import criterium_manner
 
 _HINTS = (Hint(Action.UP, "Harder"), Hint(Action.DOWN, "Ease, brake"), Hint(LEFT_RIGHT, "Line"), CAMERA)
 _TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA)
-_CLOSE_FINISH_S = 0.08
 
 
 class CriteriumMode(Mode[CriteriumSetup]):
@@ -84,17 +83,8 @@ class CriteriumMode(Mode[CriteriumSetup]):
         return race_podium(app, result, placed, manner_of, "Criterium", note, figures)
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        app, (first, second, *_) = ride.app, run.recording.result.riders
         CriteriumResults(ride, run, ride._replace(mode=self._with_new_rivals())).open()
-        if (
-            first.time_s
-            and second.time_s
-            and second.time_s - first.time_s < _CLOSE_FINISH_S
-            and not app.headless
-        ):
-            app.push(SlowFinish(app, self.new_broadcast(app), run.recording.trace, first.time_s))
-        else:
-            replay_the_winner(ride, run, first.number - 1)
+        replay_the_finish(ride, run, has_line_camera=True)
 
     def _with_new_rivals(self) -> Self:
         setup, seed = self.setup, next_seed(self.setup.seed)

@@ -1,27 +1,20 @@
-"""The screen on which a criterium is ridden, and its slow finish."""
-
-from collections.abc import Mapping
+"""The screen on which a criterium is ridden."""
 
 from pygame import FRect
 
-from game.modes.criterium.broadcast import CriteriumBroadcast
 from game.modes.criterium.start_list import StartList
 from game.race.countdown import Countdown
-from game.race.interlude import Interlude
 from game.race.live import RaceScene
 from game.race.marks import draw_tapped_on
 from game.race.mode import Ride
 from game.race.pedals import Pedals
 from game.race.regulars import opening_word
-from game.shell.app import App
-from sim.core.trace import Trace
 from sprites.canvas import Canvas
-from sprites.palette import INK, NAVY, WHITE
+from sprites.palette import NAVY, WHITE
 
 _BEAT_S = 0.6
 _REMARK_S = 2.5  # after the gun, for which a rival's line stays up
 _LINGER_S = 3.0  # once the players are home or out
-_BEFORE_S, _AFTER_S, _SLOW = 0.45, 0.1, 0.17
 
 
 class CriteriumScene(RaceScene):
@@ -53,10 +46,9 @@ class CriteriumScene(RaceScene):
 
     def draw_race(self, canvas: Canvas) -> None:
         super().draw_race(canvas)
-        if count := self._countdown.count:
+        if self._countdown.count:
             middle = canvas.width / 2 + 250  # beside the grid
-            canvas.slab(middle - 60, 190, 120, 110, WHITE)
-            canvas.text(str(count), middle, 245, 96, INK, "head", 0.5)
+            self._countdown.draw(canvas, middle, 245)
             words = "GET READY" if self.runner.resumed else "ROLLING START"
             canvas.chip(words, middle - 84, 318, 150, NAVY, WHITE, 26, 18)
         if self._said and self.time_s < _REMARK_S:
@@ -65,18 +57,3 @@ class CriteriumScene(RaceScene):
         tapped_on = [each for each in self.runner.sources if isinstance(each, Pedals) and each.sprinting]
         if self.app.toggles and tapped_on and not self.two_players:
             draw_tapped_on(canvas, 16, canvas.height - 216, 252)
-
-
-class SlowFinish(Interlude):
-    """A close finish, shown again slowly before the photo."""
-
-    def __init__(self, app: App, broadcast: CriteriumBroadcast, trace: Trace, won_s: float) -> None:
-        super().__init__(app, (_BEFORE_S + _AFTER_S) / _SLOW, "Photo finish")
-        self._broadcast, self._trace, self._from_s = broadcast, trace, won_s - _BEFORE_S
-
-    def show(self, canvas: Canvas, elapsed_s: float) -> None:
-        self._broadcast.draw_finish(canvas, self._trace.at(self._from_s + _SLOW * elapsed_s))
-        canvas.chip("SLOW MOTION", 16, 40, 220, WHITE, INK, 40, 28)
-
-    def ambience(self) -> Mapping[str, float]:
-        return {"crowd": 0.35}

@@ -11,12 +11,12 @@ from game.modes.lanes.picture import kits_of
 from game.modes.lanes.results import LaneResults
 from game.modes.lanes.scene import LaneScene
 from game.modes.lanes.words import distance_words
+from game.race.finish_replay import replay_the_finish
 from game.race.mode import Mode, Ride
 from game.race.playback import SPEEDS
 from game.race.podium import Placed, Podium
 from game.race.race_podium import margin_figure, race_podium, time_or_gap
 from game.race.seeds import next_seed
-from game.race.winner_replay import replay_the_winner
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SPEED, UP_DOWN, Hint
 from game.ui.words import capitalised, counted
@@ -63,7 +63,7 @@ class LaneMode(Mode[LaneSetup]):
 
     def show_results(self, ride: Ride, run: Run) -> None:
         LaneResults(ride, run).open()
-        replay_the_winner(ride, run, run.recording.result.riders[0].number - 1)
+        replay_the_finish(ride, run)
 
     def podium(self, app: App, run: Run) -> Podium | None:
         result, rules, kits = cast("LaneResult", run.recording.result), self.setup.rules, kits_of(self.setup)

@@ -14,12 +14,12 @@ from game.modes.road.results.screen import RoadResults
 from game.modes.road.showing.broadcast import RoadBroadcast
 from game.modes.road.showing.playback import RoadPlayback
 from game.modes.road.showing.replay import RoadReplay
+from game.race.finish_replay import replay_the_finish
 from game.race.mode import Mode, Ride
 from game.race.podium import Podium
 from game.race.seeds import next_seed
 from game.race.sources import Source
 from game.race.stakes import Stakes
-from game.race.winner_replay import replay_the_winner
 from game.shell.app import App
 from saves.midway import read_saved
 from saves.run_file import Run
@@ -65,7 +65,7 @@ class RoadMode(Mode[RoadSetup]):
 
     def show_results(self, ride: Ride, run: Run) -> None:
         RoadResults(ride, run).open()
-        replay_the_winner(ride, run, run.recording.result.riders[0].number - 1)
+        replay_the_finish(ride, run)
 
     def podium(self, app: App, run: Run) -> Podium | None:
         note = f"{self.setup.course.name}  ·  {self.setup.course.distance_m / 1000:.0f} km"

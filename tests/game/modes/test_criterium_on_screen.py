@@ -218,7 +218,7 @@ def test_results_come_soon_after_the_player_is_out_and_one_key_retries():
     while not scene.broadcast.player_is_out(scene.recorder.latest):
         scene.runner.step()
     player.wait(4)
-    player.wait(4 * (player.screen == "SlowFinish"))
+    player.wait(4 * (player.screen == "FinishReplay"))
     assert player.screen == "CriteriumResults"
     assert player.scene.run.recording.result.riders[0].time_s
     player.tap("r")

@@ -111,8 +111,9 @@ class BunchBroadcast(TrackBroadcast):
             self.draw_own_marks(markers, bodies, view.time_s)
             markers.draw_labels(self.watched)
 
-    def draw_finish(self, canvas: Canvas, view: View, offset_m: float) -> None:
-        shot = self._camera.on_the_line(canvas, offset_m)
+    def draw_on_the_line(self, canvas: Canvas, view: View, won: View) -> None:
+        leaders = sorted(riders_in(won)[: self.field.size], reverse=True)[:3]
+        shot = self._camera.on_the_line(canvas, fmean(rider.offset_m for rider in leaders))
         self._draw_riders(canvas, shot, riders_in(view), view.time_s).draw_tags()
 
     def react(self, event: Event) -> None:

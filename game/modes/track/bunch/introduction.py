@@ -76,10 +76,8 @@ class Introduction(Screen):
         self._broadcast.overlay.hidden = not self._countdown.count
         self._broadcast.draw(canvas, self._view, (), live=False)
         self._broadcast.overlay.hidden = False
-        if count := self._countdown.count:
-            x, y = canvas.width / 2 - 240, canvas.height / 2  # beside the riders
-            canvas.slab(x - 60, y - 55, 120, 110, WHITE)
-            canvas.text(str(count), x, y, 96, INK, "head", 0.5)
+        if self._countdown.count:
+            self._countdown.draw(canvas, canvas.width / 2 - 240, canvas.height / 2)  # beside the riders
         else:
             self._draw_field(canvas)
         canvas.hints([Hint(Action.CONFIRM, "Skip"), HELP, Hint(Action.BACK, "Pause")], self._title)

@@ -9,14 +9,13 @@ from game.modes.track.bunch.introduction import Introduction
 from game.modes.track.bunch.podium import podium_of, stakes_of
 from game.modes.track.bunch.replay import DASHBOARD, BunchReplay
 from game.modes.track.bunch.results import BunchResults
-from game.modes.track.bunch.slow_finish import FinishReplay
+from game.race.finish_replay import replay_the_finish
 from game.race.mode import Mode, Ride
 from game.race.pedals import Pedals
 from game.race.podium import Podium
 from game.race.seeds import next_seed
 from game.race.stakes import Stakes
 from game.race.throw_cue import CUE_M
-from game.race.winner_replay import replay_the_winner
 from game.shell.actions import ARROWS, Action
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SECOND_ARROWS, Hint
@@ -27,11 +26,13 @@ from levels.rivals.regulars import track_regulars
 from saves.run_file import Run
 from saves.schema import RunSchema
 from sim.core.race import View
+from sim.core.recording import Recording
 from sim.track.athletes import draw_field
 from sim.track.keirin.race import Keirin
 from sim.track.keirin.result import KeirinResult
 from sim.track.setup import KeirinSetup, UnpacedSetup
 from sim.track.unpaced.race import Unpaced
+from sim.track.view import riders_in
 
 _HINTS = (
     Hint(Action.UP, "Pedal, throw"),
@@ -42,7 +43,6 @@ _HINTS = (
     DASHBOARD,
 )
 _TWO_PLAYERS_HINTS = (Hint(ARROWS, "Player 1"), Hint(SECOND_ARROWS, "Player 2"), CAMERA, DASHBOARD)
-_CLOSE_FINISH_S = 0.06  # about half a length
 
 
 class BunchMode(Mode[KeirinSetup]):
@@ -90,13 +90,14 @@ class BunchMode(Mode[KeirinSetup]):
         return self.with_setup(attempt=self.setup.attempt + 1)
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        app, retries = ride.app, ride.rules.can_retry
-        self.results(ride, run, ride._replace(mode=self._with_new_rivals()) if retries else None).open()
-        first_s, second_s = (rider.time_s for rider in run.recording.result.riders[:2])
-        if first_s and second_s and 0 <= second_s - first_s < _CLOSE_FINISH_S and not app.headless:
-            app.push(FinishReplay(app, self.new_broadcast(app), run.recording.trace, retries))
-        elif not isinstance(self.setup, UnpacedSetup):  # whose last two are always in sight
-            replay_the_winner(ride, run, run.recording.result.riders[0].number - 1)
+        next_race = ride._replace(mode=self._with_new_rivals()) if ride.rules.can_retry else None
+        self.results(ride, run, next_race).open()
+        in_sight = isinstance(self.setup, UnpacedSetup)  # its last two always are
+        replay_the_finish(ride, run, has_line_camera=True, if_missed=not in_sight)
+
+    def won_at_s(self, recording: Recording[Any]) -> float:
+        """A match sprint's times are its last heat's, while the race clock runs through them all."""
+        return min(each.finish_s for each in riders_in(recording.trace.views[-1]) if each.finish_s)
 
     def _with_new_rivals(self) -> Self:
         setup = self.setup
