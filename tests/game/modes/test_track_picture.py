@@ -9,18 +9,23 @@ from pygame import FRect
 
 from game.modes.track import poses
 from game.modes.track.bunch.field import StartList
+from game.modes.track.bunch.markers import wheel_words
 from game.modes.track.camera import TrackCamera
 from game.modes.track.plan import plan_of
 from game.modes.track.tags import Tags
 from game.race.photo import Crossing, Photo
 from levels.catalogue import velodromes
 from levels.keirin_career import circuit
+from sim.bunch.body import Controls
 from sim.track.athletes import draw_field
+from sim.track.keirin.race import Keirin
 from sim.track.setup import Gear, bunch_setup
-from sim.track.view import RiderView
+from sim.track.tuning import STEPS_PER_S
+from sim.track.view import RiderView, riders_in
 from sprites.canvas import Canvas
 from sprites.palette import CYAN, PLAYER_KIT, RIVAL_KITS
 from sprites.velodrome import Posture, RiderPose, locate
+from tests.races import keirin_setup
 
 TRACKS = "boards-166", "indoor-250", "outdoor-400"
 CLEAR_OF_PANELS = FRect(270, 20, 740, 660)
@@ -178,3 +183,18 @@ def test_the_summit_is_in_a_crater_at_night():
 def test_a_tracks_city_does_not_choose_its_scenery():
     assert plan_of(replace(circuit().summit, name="Top", city="Shizuoka")).setting == "crater"
     assert plan_of(replace(velodromes()["outdoor-400"], city="Mount Fuji")).setting == "park"
+
+
+def test_a_rider_who_follows_from_another_line_is_not_told_that_he_is_on_the_wheel():
+    race = Keirin(setup := keirin_setup(2, riders=3))
+    field = StartList.of(setup)
+
+    def label_after(steer, seconds):
+        race.ride([Controls(0, steer)], round(seconds * STEPS_PER_S))
+        bodies = riders_in(race.view())
+        you = bodies[field.you]
+        assert you.wheel >= 0
+        return wheel_words(you, bodies[int(you.wheel)], "HIM")[0], you.shelter > 0.18
+
+    assert label_after(0, 8) == ("FOLLOWING HIM", True)
+    assert label_after(1, 0.5) == ("WIDE OF HIM", False)

@@ -7,6 +7,7 @@ from game.modes.track.tags import Tags
 from game.race.marks import draw_mark, draw_shut_side, draw_wheel_bracket
 from sim.bunch import tuning as bunch
 from sim.core.events import NOBODY
+from sim.track.keirin.tuning import SHELTERED
 from sim.track.view import RiderView
 from sprites.palette import AMBER, CYAN, MIST, WHITE, Colour
 from sprites.pen import xy
@@ -19,6 +20,12 @@ _FURTHEST_WARNING_M = 3.0  # drawn no further back, so that it stays on the scre
 _ALONGSIDE_M = 1.4
 _STATES = {Posture.LOOKING: ("LOOKING", WHITE), Posture.SPENT: ("SPENT", MIST)}
 _MOST_STATES = 2  # are named, of the nearest rivals
+
+
+def wheel_words(you: RiderView, followed: RiderView, name: str) -> tuple[str, Colour]:
+    """A rider keeps a wheel's pace from another line too, but without its shelter."""
+    wide = you.shelter < SHELTERED and abs(you.offset_m - followed.offset_m) > bunch.WIDTH_M / 2
+    return (f"WIDE OF {name}", AMBER) if wide else (f"FOLLOWING {name}", CYAN)
 
 
 class Markers:
@@ -52,7 +59,7 @@ class Markers:
         if self._is_guided(you):
             if (index := int(you.wheel)) != NOBODY:
                 name = self._field.names[index] if index < self._field.size else "THE DERNY"
-                self.draw_label(index, f"ON {name}", CYAN)
+                self.draw_label(index, *wheel_words(you, self._bodies[index], name))
             if rival := self._coming_past(watched):
                 side = 1 if rival.offset_m > you.offset_m else -1
                 self.tags.label(rival, f"ON YOUR {'RIGHT' if side > 0 else 'LEFT'}", AMBER, side)
