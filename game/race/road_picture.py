@@ -20,7 +20,7 @@ from pygame import FRect
 from game.race.cuts import Cuts
 from game.race.marks import draw_ghost_pointer, draw_ghost_tag
 from game.shell.app import App
-from saves.settings import CAMERAS
+from saves.settings import CAMERAS, Settings
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.pen import xy
 from sprites.world.camera import Camera, ChaseCamera
@@ -46,10 +46,14 @@ def world_of(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) ->
     return World(line, seed, time_of_day, rain)
 
 
+def is_north_up(settings: Settings) -> bool:
+    """Whether a road's picture keeps still, and does not turn with the rider."""
+    return settings.allowed_camera == "north-up" or not settings.turning
+
+
 class RoadPicture:
-    def __init__(self, app: App, world: World, shift: complex = 0j) -> None:
-        """`shift` moves the whole picture on the canvas, to clear a panel."""
-        self._app, self.world, self._shift = app, world, shift
+    def __init__(self, app: App, world: World) -> None:
+        self._app, self.world = app, world
         self.cuts = Cuts(world)
         self._chase = self._new_chase()
         self.follow(0, 0, 0)
@@ -127,7 +131,7 @@ class RoadPicture:
 
     @property
     def north_up(self) -> bool:
-        return self._app.settings.allowed_camera == "north-up" or not self._app.settings.turning
+        return is_north_up(self._app.settings)
 
     def _new_chase(self) -> ChaseCamera:
-        return ChaseCamera(self.world.road, self.north_up, self._shift)
+        return ChaseCamera(self.world.road, self.north_up)

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from game.race.live import start
 from game.race.loading import Preparation
 from game.race.mode import Mode, Ride
+from game.race.seeds import fresh_seed
 from game.race.two_players import draw_score, start_again
 from game.shell.actions import Action
+from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
 from game.ui.advice import naming_keys
 from game.ui.help import HelpPage
@@ -64,7 +66,14 @@ class SetUpScene(MenuScene):
         self._sprites = Preparation(self.mode.prepare(self.app))
 
     def ride(self) -> None:
-        self.app.push(start(Ride(self.app, self.mode)))
+        self.start(self.mode)
+
+    def start(self, mode: Mode[Any]) -> None:
+        self.app.push(start(Ride(self.app, mode)))
+
+    def uncover(self) -> None:
+        """A race may have set a time, or moved him up a level."""
+        self.rebuild_mode()
 
     def update(self, elapsed_s: float) -> None:
         self._sprites.work(budget_s(_PREPARING_S, elapsed_s))
@@ -83,3 +92,15 @@ class SetUpScene(MenuScene):
         enter = Hint(Action.CONFIRM, "Ride" if self.menu.focused.choose == self.ride else "Select")
         canvas.hints([enter, CHOOSE, Hint(LEFT_RIGHT, "Change"), HELP, BACK])
         return cards.x
+
+
+class SeededSetUp(SetUpScene):
+    """For a race that is drawn from a seed. Each ride has a new one."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, [])
+        self.seed = fresh_seed()
+
+    def ride(self) -> None:
+        super().ride()
+        self.seed = fresh_seed()

@@ -15,6 +15,7 @@ from game.ui.layout import MARGIN, begin_page, split_across, split_down
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.name import NameScene, own_name
+from game.ui.words import surname_in_capitals
 from saves.own_rider import CHOICES, OwnRider, drawn_rider
 from sim.rivals.pronouns import PRONOUNS
 from sprites.canvas import Canvas
@@ -133,8 +134,7 @@ class RiderScene(MenuScene):
         )
         canvas.rect(RED, box.x, floor, box.width, _PLATE_HEIGHT)
         canvas.rect(WHITE, box.x, floor, box.width, 4)
-        given, _, family = self.app.settings.name.rpartition(" ")
-        name = f"{given} {family.upper()}".strip()
+        name = surname_in_capitals(self.app.settings.name)
         canvas.text(name, box.centerx, floor + 33, 36, WHITE, "head", 0.5, box.width - 32)
 
     def _draw_racing(self, canvas: Canvas, box: FRect) -> None:

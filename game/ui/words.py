@@ -22,6 +22,11 @@ def minutes(time_s: float) -> str:
     return f"{whole // 60}:{whole % 60:02}:{seconds:02}" if whole >= 60 else f"{whole}:{seconds:02}"
 
 
+def distance_words(distance_m: float) -> str:
+    """As 1,500 m or 12.5 km."""
+    return f"{distance_m:,.0f} m" if distance_m < 10_000 else f"{distance_m / 1000:.1f} km"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
@@ -45,6 +50,11 @@ def spelt_out(key: str) -> str:
 def capitalised(name: str) -> str:
     """With a capital first letter, and the rest as its owner wrote it."""
     return name[:1].upper() + name[1:]
+
+
+def surname_in_capitals(name: str) -> str:
+    given, _, family = name.rpartition(" ")
+    return f"{given} {family.upper()}".strip()
 
 
 def day_and_time(date: datetime) -> str:

@@ -11,10 +11,14 @@ from game.careers.stage_race.overview import Entrant
 from game.careers.stage_race.podium import jersey_taken
 from game.modes.lanes.mode import LaneMode
 from game.modes.lanes.verdict import verdict as lane_verdict
+from game.modes.options import RaceRequest
 from game.modes.road.mode import RoadMode
 from game.modes.road.reading.start_list import StartList
 from game.modes.road.results.goal_verdict import goal_verdict
+from game.modes.track.options import TrialOptions
 from game.modes.track.plan import plan_of
+from game.modes.track.spec import KILO
+from game.modes.track.trial.mode import TrialMode
 from game.race.finish import close_in, finish_at
 from game.race.live import race_scene
 from game.race.mode import IN_A_CAREER, Ride
@@ -31,6 +35,7 @@ from saves.settings import DEFAULT_SETTINGS
 from sim.lanes.race import LaneCommand, LaneRace
 from sim.lanes.rules import LaneSetup, Rules
 from sim.road.goal import goal_of
+from sim.track.trial.state import TrialControls
 from sprites.canvas import Canvas
 from sprites.palette import RIVAL_KITS
 from sprites.portraits.figure import draw_figure
@@ -272,6 +277,17 @@ def test_a_helper_on_the_road_is_judged_by_the_job_and_a_leader_by_the_place_ask
 def test_only_a_record_or_a_better_medal_has_a_fanfare(time_s, medal, earlier_s, awarded, title):
     honour = honour_of(time_s, medal, earlier_s, MEDALS, awarded)
     assert (honour or SimpleNamespace(title=None)).title == title
+
+
+def test_a_first_medal_on_the_track_has_a_fanfare_and_the_same_again_has_none(player, monkeypatch):
+    monkeypatch.setattr(TrialMode, "medal_times_s", {"gold": 1.0, "bronze": 500.0})
+    for above_the_results in (["Fanfare"], []):
+        kilo = KILO.from_options(RaceRequest(), TrialOptions())
+        player.app.push(scene := race_scene(Ride(player.app, kilo)))
+        scene.runner.sources = [RecordedSource([(99_999, (TrialControls(True),))])]
+        scene.finish()
+        assert screens(player) == ["TrialResults", *above_the_results]
+        player.app.quit()
 
 
 def riders(count, yours):

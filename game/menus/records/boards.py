@@ -8,14 +8,13 @@ from game.menus.records.run_list import RunListScene
 from game.menus.records.words import board_title, notes, wins_by_level
 from game.race.timed.chart import draw_speed_chart
 from game.race.timed.ghost import Ghost
-from game.race.timed.practice import place_words
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, CHOOSE, HELP, LEFT_RIGHT, Hint
 from game.ui.layout import begin_page
 from game.ui.menu import cycled, draw_pointer
 from game.ui.table import Column, Table
-from game.ui.words import clock, day_and_time, ordinal
+from game.ui.words import clock, day_and_time, distance_words, ordinal
 from saves.header import Board
 from saves.library import ListedRun, Listing
 from sprites.canvas import Canvas
@@ -89,7 +88,7 @@ class RecordsScene(RunListScene):
         assert timing is not None
         count = len(timing.splits_s)
         width = max(6.2, 0.9 * len(clock(max(run.time_s for run in runs) * (count - 1) / count)))
-        splits = [Column(place_words(timing.length_m * n / count), width, 1) for n in range(1, count)]
+        splits = [Column(distance_words(timing.length_m * n / count), width, 1) for n in range(1, count)]
         gear = Column("GEAR" if runs[0].header.summary.gear else "", 6)
         self.table = Table([*_COLUMNS, gear, Column("", 16), *splits], runs, _cells)
         self.board, self._pinned, self._ghosts = board, None, {}

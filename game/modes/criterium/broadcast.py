@@ -16,6 +16,7 @@ from game.race.banners import draw_banner, draw_tip
 from game.race.confetti import draw_confetti
 from game.race.finish import draw_winner, face_of
 from game.race.mode import Broadcast
+from game.race.road_picture import is_north_up
 from game.race.road_sounds import loop_levels
 from game.race.steady_tip import SteadyTip
 from game.race.throw_cue import CUE_M, cue_words, draw_cue
@@ -52,7 +53,7 @@ class CriteriumBroadcast(Broadcast):
 
     def follow(self, view: View, elapsed_s: float) -> None:
         self._now = now = Situation(self._setup, view)
-        north_up = self._app.settings.allowed_camera == "north-up" or not self._app.settings.turning
+        north_up = is_north_up(self._app.settings)
         pair = [player for player in self.names.players if now.field.shown[player]]
         followed = pair if pair and self.watched in self.names.players else [self.watched]
         if not now.field.shown[followed[0]] and now.field.shown.any() and not now.field.finish_s[followed[0]]:

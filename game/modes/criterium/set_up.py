@@ -14,8 +14,7 @@ from game.modes.criterium.people import draw_rivals, draw_team
 from game.modes.criterium.start_list import StartList
 from game.modes.criterium.venue import Venue, venue_of
 from game.race.background import WaitingScene
-from game.race.seeds import fresh_seed
-from game.race.set_up import MENU_WIDTH, SetUpScene
+from game.race.set_up import MENU_WIDTH, SeededSetUp
 from game.race.wind import weather_words
 from game.shell.app import App
 from game.shell.scene import Scene
@@ -62,11 +61,11 @@ def open_criterium(app: App) -> Scene:
     return WaitingScene(app, "READING YOUR LOOPS", "Criterium", partial(read_loops, names), show)
 
 
-class CriteriumSetUp(SetUpScene):
+class CriteriumSetUp(SeededSetUp):
     remembers = CriteriumChoices
 
     def __init__(self, app: App, loops: Iterable[Circuit] = ()) -> None:
-        super().__init__(app, [])
+        super().__init__(app)
         self._circuits = {**circuits(), **{loop.level: loop for loop in loops}}
         self._levels = list(self._circuits)
         self.levels, option = self._levels, self.option
@@ -86,7 +85,7 @@ class CriteriumSetUp(SetUpScene):
             option("Weather", "weather", WEATHERS, str.capitalize, "Rain slows the corners, and fells more."),
             self.players_option(),
         ]
-        self._seed, self._flown_m = fresh_seed(), 0.0
+        self._flown_m = 0.0
         self._film = Surface((1, 1))
         self._flight: tuple[Venue, CircuitCamera] | None = None
         self._elapsed_s = 0.0
@@ -98,20 +97,12 @@ class CriteriumSetUp(SetUpScene):
         rain = None if chosen.weather == "usual" else chosen.weather == "rain"
         names = player_names(self.app.settings.name, chosen.players)
         return CriteriumMode(
-            criterium_regulars(criterium_setup(circuit, self._seed, *field, rain, names=names))
+            criterium_regulars(criterium_setup(circuit, self.seed, *field, rain, names=names))
         )
 
     def rebuild_mode(self) -> None:
         super().rebuild_mode()
         self._names = StartList(self.mode.setup)
-
-    def ride(self) -> None:
-        super().ride()
-        self._seed = fresh_seed()
-        self.rebuild_mode()
-
-    def uncover(self) -> None:
-        self.rebuild_mode()  # he may have moved up from the results
 
     def drop(self, path: Path) -> Scene | None:
         if not (is_route(path) or path.suffix.lower() == ".toml"):

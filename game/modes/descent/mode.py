@@ -106,7 +106,7 @@ class DescentMode(PracticeMode[DescentSetup]):
         return again
 
     def show_results(self, ride: Ride, run: Run) -> None:
-        DescentResults(ride, run, self.to_beat(ride.app).times_s, self.named_ghost(FASTEST)).open()
+        DescentResults(ride, run, self.to_beat(ride.app), self.named_ghost(FASTEST)).open()
 
 
 @lru_cache(2)

@@ -17,7 +17,6 @@ from sprites.palette import GOLD, TYRE
 from sprites.world.marks import Bars, Line, Mark, Path
 from sprites.world.riders import Rider, Stance
 
-_SHIFT = 0j
 _RIDER_SIZE = 1.3  # times the camera's own enlargement, since he has the road to himself
 _GHOST_ASIDE_M = -2.2
 _TUCKS_FROM_MPS = 7.0
@@ -31,7 +30,7 @@ _ROLL_OUT_S = 0.8
 
 def prepare_picture(app: App, road: Challenge, distance_m: float) -> Iterator[float]:
     yield 0  # a set-up screen may have moved on before any of this is needed
-    picture = RoadPicture(app, world_for(road), _SHIFT)
+    picture = RoadPicture(app, world_for(road))
     speed_mps = 12.0 if distance_m else 0.0
     yield from picture.prepare(app.canvas, distance_m, speed_mps, sight_m(road, distance_m, speed_mps))
 
@@ -39,7 +38,7 @@ def prepare_picture(app: App, road: Challenge, distance_m: float) -> Iterator[fl
 class DescentPicture:
     def __init__(self, app: App, setup: DescentSetup) -> None:
         self._road = road = setup.challenge
-        self.scene = RoadPicture(app, world_for(road), _SHIFT)
+        self.scene = RoadPicture(app, world_for(road))
         self.since_end_s = math.inf  # since the crash or the finish
         self._marks: list[Mark] = [
             Line(0, words="START"),

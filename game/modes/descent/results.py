@@ -8,7 +8,7 @@ from game.modes.descent.plan import plan_of
 from game.modes.descent.verdict import crash_verdict, finish_verdict
 from game.race.mode import Ride
 from game.race.timed.chart import Curve
-from game.race.timed.ghost import Ghost
+from game.race.timed.ghost import Ghost, TimesToBeat
 from game.race.timed.results import TimedResults
 from game.ui.layout import rows
 from saves.run_file import Run
@@ -35,8 +35,8 @@ class _Pin(NamedTuple):
 
 
 class DescentResults(TimedResults):
-    def __init__(self, ride: Ride, run: Run, earlier_s: list[float], fastest: Ghost) -> None:
-        super().__init__(ride, run, earlier_s, medal_times_s(run.setup.challenge))
+    def __init__(self, ride: Ride, run: Run, to_beat: TimesToBeat, fastest: Ghost) -> None:
+        super().__init__(ride, run, to_beat, medal_times_s(run.setup.challenge))
         self.heading = "DESCENT", "  ·  ".join([run.setup.challenge.name, *run.header.summary.board.assists])
         self._road = road = run.setup.challenge
         trace, you = run.recording.trace, run.recording.result.player

@@ -9,10 +9,8 @@ from game.modes.descent.challenge_list import ChallengeList
 from game.modes.descent.mode import FASTEST, DescentMode, descent_setup
 from game.modes.descent.panels import draw_splits
 from game.modes.descent.plan import plan_of
-from game.race.live import start
-from game.race.mode import Ride
 from game.race.seeds import fresh_seed
-from game.race.timed.cards import draw_best_times, draw_medals_card
+from game.race.timed.cards import draw_best_times
 from game.race.timed.ghost import runs_on
 from game.race.timed.set_up import TimedSetUp
 from game.shell.app import App
@@ -99,7 +97,7 @@ class DescentSetUp(TimedSetUp):
         draw_splits(canvas, road_map, road)
         ready = self.app.warm_up.progress(self.mode.kernels) == 1
         fastest = f"fastest possible {clock(plan(road).time_s)}" if ready else ""
-        draw_medals_card(canvas, medals_box, medal_times_s(road) if ready else {}, self.best_s, fastest)
+        self.draw_medals(canvas, medals_box, medal_times_s(road) if ready else {}, fastest)
         draw_best_times(canvas, times_box, self.runs)
 
     def _rule_item(self, label: str, field: str, step: float, pattern: str, note: str) -> Item:
@@ -128,7 +126,7 @@ class DescentSetUp(TimedSetUp):
         self._take("custom", edited if field == "mass_kg" else _rideable(edited))
 
     def _watch(self) -> None:
-        self.app.push(start(Ride(self.app, DescentMode(replace(self.mode.setup, demo=True), self.ghost))))
+        self.start(DescentMode(replace(self.mode.setup, demo=True), self.ghost))
 
     def _save(self) -> None:
         with self.app.notices.on_failure("The challenge is not saved."):

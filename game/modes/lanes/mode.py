@@ -10,7 +10,6 @@ from game.modes.lanes.kernels import KERNELS
 from game.modes.lanes.picture import kits_of
 from game.modes.lanes.results import LaneResults
 from game.modes.lanes.scene import LaneScene
-from game.modes.lanes.words import distance_words
 from game.race.finish_replay import replay_the_finish
 from game.race.mode import Mode, Ride
 from game.race.playback import SPEEDS
@@ -19,7 +18,7 @@ from game.race.race_podium import margin_figure, race_podium, time_or_gap
 from game.race.seeds import next_seed
 from game.shell.app import App
 from game.shell.hints import CAMERA, LEFT_RIGHT, SPEED, UP_DOWN, Hint
-from game.ui.words import capitalised, counted
+from game.ui.words import capitalised, counted, distance_words
 from saves.run_file import Run
 from saves.schemas.lanes import LANES
 from sim.lanes.coaches import BUILT_IN, built_in

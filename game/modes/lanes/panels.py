@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from game.modes.lanes.picture import kits_of
 from game.modes.lanes.reading import running_order
-from game.modes.lanes.words import distance_words
 from game.race.marks import draw_to_go
 from game.ui.layout import bottom_of, rows
-from game.ui.words import capitalised, minutes, ordinal
+from game.ui.words import capitalised, distance_words, minutes, ordinal
 from sim.lanes.rules import MOST_DRAFT, LaneSetup, speed_to_hold
 from sim.lanes.view import LaneColumns
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas

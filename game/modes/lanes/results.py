@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.modes.lanes.picture import LANE_M, kits_of
 from game.modes.lanes.verdict import verdict
-from game.modes.lanes.words import distance_words
 from game.race.mode import Ride
 from game.race.photo import RULER_HEIGHT, Crossing, Photo, close_crossings
+from game.race.race_podium import time_or_gap
 from game.race.results import PHOTO_GAUGES, ResultsScene
 from game.race.verdict import verdict_top
 from game.shell.actions import Action
@@ -16,7 +16,7 @@ from game.shell.hints import UP_DOWN, Hint
 from game.ui.help import Topic
 from game.ui.layout import begin_page, rows
 from game.ui.table import Column, Table
-from game.ui.words import capitalised, clock
+from game.ui.words import capitalised, distance_words
 from saves.run_file import Run
 from sim.lanes.race import LanePlacing, LaneResult
 from sprites.canvas import Canvas
@@ -75,10 +75,8 @@ class LaneResults(ResultsScene):
         return Crossing(rider.place, rider.number, kit, rider.player, time_s, rider.finish_mps, across_m)
 
     def _cells(self, index: int, placing: LanePlacing) -> list[str]:
-        energy, winner_s = self.run.setup.rules.energy, self._result.riders[0].time_s or 0.0
-        if placing.time_s:
-            when = clock(winner_s) if placing.place == 1 else f"+{clock(placing.time_s - winner_s)}"
-        else:
+        energy, when = self.run.setup.rules.energy, time_or_gap(self._result, placing)
+        if not when:
             short = distance_words(max(1.0, self._result.distance_m - placing.reached_m))
             when = f"{'Out of time' if placing.energy else 'Empty'}, {short} short"
         place = str(placing.place) if placing.time_s else "–"

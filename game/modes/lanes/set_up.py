@@ -4,14 +4,12 @@ from pygame import FRect
 
 from game.modes.lanes.mode import LaneMode
 from game.modes.lanes.picture import kits_of
-from game.modes.lanes.words import distance_words
-from game.race.seeds import fresh_seed
-from game.race.set_up import SetUpScene
+from game.race.set_up import SeededSetUp
 from game.shell.app import App
 from game.ui.advice import naming_keys
 from game.ui.layout import content_box, rows, split_down
 from game.ui.menu import Item, cycled
-from game.ui.words import minutes
+from game.ui.words import distance_words, minutes
 from levels.lanes import lane_levels
 from saves.schemas.lanes import LaneChoices
 from sim.lanes.coaches import BUILT_IN
@@ -27,14 +25,13 @@ _LEVEL_NOTE = "The dash is for riding. The olympic distance takes over four hour
 _COACH_NOTE = "To race a coach of your own: derny play lanes --coach FILE.py"
 
 
-class LaneSetUp(SetUpScene):
+class LaneSetUp(SeededSetUp):
     remembers = LaneChoices
     levels = tuple(lane_levels())
     mode: LaneMode
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, [])
-        self._seed = fresh_seed()
+        super().__init__(app)
         self.rebuild_mode()
 
     def new_mode(self) -> LaneMode:
@@ -52,13 +49,8 @@ class LaneSetUp(SetUpScene):
             *map(self._coach_item, range(rules.teams)),
         ]
         coaches = tuple(name for name in self._coaches()[: rules.teams] if name != _NOBODY)
-        setup = LaneSetup(chosen.level, rules, coaches, self._seed, self.app.settings.name, chosen.watching)
+        setup = LaneSetup(chosen.level, rules, coaches, self.seed, self.app.settings.name, chosen.watching)
         return LaneMode(setup)
-
-    def ride(self) -> None:
-        super().ride()
-        self._seed = fresh_seed()
-        self.rebuild_mode()
 
     def draw(self, canvas: Canvas) -> None:
         setup, rules = self.mode.setup, self.mode.setup.rules

@@ -1,8 +1,9 @@
 """The reason for a lane race's result."""
 
-from game.modes.lanes.words import distance_words, fault_words
+from game.modes.lanes.words import fault_words
 from game.race.stakes import FOR_THE_WIN, Stakes
 from game.race.verdict import Verdict
+from game.ui.words import distance_words
 from sim.lanes.race import LaneResult
 from sim.lanes.rules import LaneSetup
 

@@ -13,7 +13,3 @@ def fault_words(coach: str, fault: Fault) -> str:
     elif not fault.time_s:
         when = "at the start"
     return printable(f"{coach}{line}: {fault.message} ({when})")
-
-
-def distance_words(distance_m: float) -> str:
-    return f"{distance_m / 1000:.1f} km" if distance_m >= 10_000 else f"{distance_m:,.0f} m"

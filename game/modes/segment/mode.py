@@ -116,7 +116,7 @@ class SegmentMode(PracticeMode[SegmentSetup]):
         return [] if self.demo else [Arrows(app, race)]
 
     def new_broadcast(self, app: App) -> SegmentBroadcast:
-        times_s, ghost = self.to_beat(app)
+        times_s, ghost, _ = self.to_beat(app)
         newcomer = self.gives_tips and not (
             self.demo or self.practice or (times_s and times_s[0] <= self.medal_times_s.get("silver", 0))
         )

@@ -56,8 +56,8 @@ class SegmentResults(TimedResults):
     verdict = "Working out where the time went…", ""
 
     def __init__(self, ride: Ride, run: Run, guide: Guide, to_beat: TimesToBeat) -> None:
-        super().__init__(ride, run, to_beat.times_s, guide.medals)
-        self._guide, self._ghost = guide, to_beat.ghost
+        super().__init__(ride, run, to_beat, guide.medals)
+        self._guide, self._ghost = guide, to_beat.ghost  # the splits use the gold medal's, if there is none
         falls = sum(event.kind == "crash" for event in run.recording.events)  # in practice, since it began
         note = weather_words(run.setup.conditions) + (f"  ·  {counted(falls, 'fall')}" if falls else "")
         self.heading, self.curves = (guide.road.name.upper(), note), []

@@ -13,11 +13,9 @@ from game.modes.segment.offers import Offer, SegmentGroup, import_route, named_g
 from game.modes.segment.picker import Picker
 from game.modes.segment.scenes import line_option
 from game.race.background import WaitingScene
-from game.race.live import start
-from game.race.mode import Ride
-from game.race.timed.cards import draw_best_times, draw_medals_card
+from game.race.timed.cards import draw_best_times
 from game.race.timed.ghost import BEST, runs_on
-from game.race.timed.set_up import TimedSetUp
+from game.race.timed.set_up import MEDAL_GHOSTS, TimedSetUp
 from game.race.wind import weather_words
 from game.shell.actions import Action
 from game.shell.app import App
@@ -30,7 +28,6 @@ from levels.files import BadInputError
 from saves.routes import RouteLibrary
 from saves.schemas.road import RoadChoices
 from saves.schemas.segment import SegmentChoices
-from sim.segment.tuning import MEDAL_MARGINS
 from sprites.canvas import Canvas
 from sprites.outline import Map, Outline, Profile
 from sprites.palette import MIST, STEEL, WHITE
@@ -39,7 +36,6 @@ from sprites.pen import Point
 RoadRace = Callable[[App, Path | None], Scene]  # opens its briefing, on this file or on its remembered course
 
 _SIDE_WIDTH, _PROFILE_HEIGHT = 340, 150
-_MEDAL_GHOSTS = {medal: f"{medal.capitalize()} medal" for medal in reversed(MEDAL_MARGINS)}
 
 
 def open_segments(app: App, road_race: RoadRace, file: Path | None = None) -> Scene:
@@ -97,9 +93,6 @@ class SegmentSetUp(TimedSetUp):
             super().press(action)
 
     def drop(self, path: Path) -> Scene:
-        def race(mode: SegmentMode) -> None:
-            self.app.push(start(Ride(self.app, mode)))
-
         if is_route(path) or path.suffix.lower() == ".toml":
             return WaitingScene(
                 self.app,
@@ -108,7 +101,8 @@ class SegmentSetUp(TimedSetUp):
                 partial(_read, path),
                 lambda found: self.show_dropped(path, *found),
             )
-        return WaitingScene(self.app, "READING THE GHOST", path.name, partial(self.mode.against, path), race)
+        reading = partial(self.mode.against, path)
+        return WaitingScene(self.app, "READING THE GHOST", path.name, reading, self.start)
 
     def show_dropped(self, file: Path, group: SegmentGroup, offer: Offer) -> None:
         """Shows what a dropped file holds."""
@@ -133,7 +127,7 @@ class SegmentSetUp(TimedSetUp):
         canvas.still(_draw_profile, (profile.x, profile.y, profile.width, profile.height), *details)
         ready = self.mode.guide_is_ready
         computers = f"the computer {clock(self.mode.guide.computer.time_s)}" if ready else ""
-        draw_medals_card(canvas, medals_box, self.mode.medal_times_s if ready else {}, self.best_s, computers)
+        self.draw_medals(canvas, medals_box, self.mode.medal_times_s if ready else {}, computers)
         draw_best_times(canvas, times_box, self.runs)
 
     def _draw_map(self, canvas: Canvas, box: FRect) -> None:
@@ -153,7 +147,7 @@ class SegmentSetUp(TimedSetUp):
         if has_ride != had_ride and self.ghost in (BEST, REAL_RIDE):
             self.ghost = REAL_RIDE if has_ride else BEST
         self.group, self.offer = group, offer
-        self.ghosts = ({REAL_RIDE: "Your real ride"} if has_ride else {}) | _MEDAL_GHOSTS
+        self.ghosts = ({REAL_RIDE: "Your real ride"} if has_ride else {}) | MEDAL_GHOSTS
         about = offer.segment.about or f"{offer.kind.capitalize()}: {offer.size}."
         pick = Item(
             "Any stretch", self._pick, note="Pick a start and a finish on this road, either way round."
@@ -201,9 +195,7 @@ class SegmentSetUp(TimedSetUp):
             self.app.push(self._road_race(self.app, self._file if group.problem else None))
 
     def _watch(self) -> None:
-        self.app.push(
-            start(Ride(self.app, SegmentMode(self.offer.segment, self.app.settings.name, True, self.ghost)))
-        )
+        self.start(SegmentMode(self.offer.segment, self.app.settings.name, True, self.ghost))
 
 
 def _draw_profile(canvas: Canvas, x: float, y: float, outline: Outline, size: Point, words: str) -> None:

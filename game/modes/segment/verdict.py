@@ -1,6 +1,6 @@
 """Where a ride's time went, in words."""
 
-from game.modes.segment.words import distance_words
+from game.modes.segment.words import length_words
 from game.race.corner_cues import corner_name
 from game.race.verdict import Verdict
 from sim.segment.analysis import Cause, Part
@@ -22,7 +22,7 @@ _NO_CORNER = "At speed even a slight bend needs grip. Keep the dot off the edge,
 def part_name(part: Part) -> str:
     if part.corner:
         return f"{part.corner.number}. {corner_name(part.corner).capitalize()}"
-    return f"From {distance_words(part.from_m)}" if part.from_m else "The start"
+    return f"From {length_words(part.from_m)}" if part.from_m else "The start"
 
 
 def cause_name(part: Part) -> str:
@@ -39,7 +39,7 @@ def _is_slow_away(part: Part) -> bool:
 def verdict_on(part: Part) -> Verdict:
     """Against the computer's ride."""
     you, it, corner = part.yours, part.computers, part.corner
-    road = f"The road from {distance_words(part.from_m)}" if part.from_m else "The start"
+    road = f"The road from {length_words(part.from_m)}" if part.from_m else "The start"
     where = f"Corner {corner.number}" if corner else road
     if part.cause is None:
         did = (

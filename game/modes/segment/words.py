@@ -3,7 +3,7 @@
 from game.ui.words import minutes, signed
 
 
-def distance_words(distance_m: float) -> str:
+def length_words(distance_m: float) -> str:
     return f"{distance_m:.0f} m" if distance_m < 999.5 else f"{distance_m / 1000:.1f} km"
 
 
@@ -12,4 +12,4 @@ def gap_words(gap_s: float) -> str:
 
 
 def size_words(length_m: float, rise_m: float) -> str:
-    return f"{distance_words(length_m)} at {signed(100 * rise_m / length_m, 1).removeprefix('+')}%"
+    return f"{length_words(length_m)} at {signed(100 * rise_m / length_m, 1).removeprefix('+')}%"

@@ -51,8 +51,8 @@ def draw_medals_card(
     box: FRect,
     medals: Medals,
     best_s: float | None,
-    note: str = "",
-    awarded: Collection[str] = (),
+    note: str,
+    awarded: Collection[str],
 ) -> None:
     canvas.panel(box, "MEDALS", note)
     if not medals:
@@ -95,16 +95,12 @@ def draw_outcome(
     draw_medals_card(
         canvas, FRect(canvas.width - 344, 72, 328, _TIME_CARD_HEIGHT), medals, best_s, "", awarded
     )
-    box = FRect(16, 72, canvas.width - 368, _TIME_CARD_HEIGHT)
-    canvas.panel(box)
+    speed = f"{3.6 * timing.length_m / timing.time_s:.1f} km/h" if timing else ""
+    box = _draw_time_card(canvas, timing.time_s if timing else None, speed, failure)
     if timing is None:
-        canvas.text(failure, box.x + 32, box.centery, 96, MIST, "head", max_width=box.width - 64)
         return box.bottom
-    right = box.x + 52 + canvas.text(clock(timing.time_s), box.x + 32, box.y + 76, 112, WHITE, "head")
-    canvas.text(f"{3.6 * timing.length_m / timing.time_s:.1f} km/h", right, box.y + 106, 20, MIST)
     words, record = _standing(timing.time_s, earlier_s) if header.ranked else ("A DEMO IS NOT RANKED", False)
-    colours = (GOLD, INK) if record else (SLATE, WHITE)
-    canvas.chip(words, box.x + 28, box.y + 156, canvas.measure(words, 22, "head") + 40, *colours, 36, 22)
+    _draw_standing(canvas, box, words, GOLD if record else None)
     if header.medal:
         draw_medal(canvas, header.medal, box.right - 110, box.y + 70, 48)
         canvas.text(f"{header.medal.upper()} MEDAL", box.right - 110, box.y + 142, 22, WHITE, "head", 0.5)
@@ -137,18 +133,11 @@ def draw_practice_outcome(
         canvas.text(clock(try_s), side.right - 20, y, 18, WHITE, "head", 1)
         if try_s == time_s:
             canvas.chip("THIS TRY", side.x + 56, y, 76, VIOLET, INK, 18, 13)
-    box = FRect(16, 72, canvas.width - 368, _TIME_CARD_HEIGHT)
-    canvas.panel(box)
-    if time_s is None:
-        canvas.text(failure, box.x + 32, box.centery, 96, MIST, "head", max_width=box.width - 64)
-        return box.bottom
-    right = box.x + 52 + canvas.text(clock(time_s), box.x + 32, box.y + 76, 112, WHITE, "head")
-    canvas.text(f"from {start} to the line", right, box.y + 106, 20, MIST)
-    if rival:
+    box = _draw_time_card(canvas, time_s, f"from {start} to the line", failure)
+    if time_s is not None and rival:
         gap_s = time_s - rival[1]
         words = f"{abs(gap_s):.3f} s {'BEHIND' if gap_s > 0 else 'AHEAD OF'} {rival[0].upper()}"
-        colours = (SLATE, WHITE) if gap_s > 0 else (GREEN, INK)
-        canvas.chip(words, box.x + 28, box.y + 156, canvas.measure(words, 22, "head") + 40, *colours, 36, 22)
+        _draw_standing(canvas, box, words, None if gap_s > 0 else GREEN)
     return box.bottom
 
 
@@ -159,6 +148,21 @@ def medal_won(medals: Medals, time_s: float | None) -> str | None:
 def medals_awarded(runs: Sequence[ListedRun]) -> frozenset[str]:
     """The medals that these runs won when they were ridden. They stay won if a medal's time is tightened."""
     return frozenset(run.header.medal for run in runs if run.header.medal)
+
+
+def _draw_time_card(canvas: Canvas, time_s: float | None, note: str, failure: str) -> FRect:
+    canvas.panel(box := FRect(16, 72, canvas.width - 368, _TIME_CARD_HEIGHT))
+    if time_s is None:
+        canvas.text(failure, box.x + 32, box.centery, 96, MIST, "head", max_width=box.width - 64)
+    else:
+        right = box.x + 52 + canvas.text(clock(time_s), box.x + 32, box.y + 76, 112, WHITE, "head")
+        canvas.text(note, right, box.y + 106, 20, MIST)
+    return box
+
+
+def _draw_standing(canvas: Canvas, card: FRect, words: str, good_news: Colour | None) -> None:
+    colours = (good_news, INK) if good_news else (SLATE, WHITE)
+    canvas.chip(words, card.x + 28, card.y + 156, canvas.measure(words, 22, "head") + 40, *colours, 36, 22)
 
 
 def _standing(time_s: float, earlier_s: Sequence[float]) -> tuple[str, bool]:

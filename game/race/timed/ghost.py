@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.race.timed.cards import medals_awarded
 from game.race.timed.chart import Curve
 from game.shell.app import App
 from game.ui.words import clock
@@ -89,10 +90,11 @@ def runs_on(app: App, board: Board) -> list[ListedRun]:
 
 
 class TimesToBeat(NamedTuple):
-    """The earlier times and the ghost, as they were when a ride began."""
+    """The earlier times, their medals and the ghost, as they were when a ride began."""
 
     times_s: list[float]  # on its board, fastest first
     ghost: Ghost | None
+    awarded: frozenset[str]
 
 
 def times_to_beat(app: App, board: Board, choice: GhostChoice, named: Callable[[str], Ghost]) -> TimesToBeat:
@@ -100,10 +102,10 @@ def times_to_beat(app: App, board: Board, choice: GhostChoice, named: Callable[[
     runs = runs_on(app, board)
     while choice == BEST and runs:
         try:
-            return TimesToBeat([run.time_s for run in runs], Ghost.of(app.library.read(runs[0]), "Your best"))
+            choice = Ghost.of(app.library.read(runs[0]), "Your best")
         except BadInputError as error:
             app.notices.warn(str(error))
             runs = runs[1:]
     if isinstance(choice, str):
         choice = None if choice == BEST else named(choice)
-    return TimesToBeat([run.time_s for run in runs], choice)
+    return TimesToBeat([run.time_s for run in runs], choice, medals_awarded(runs))

@@ -19,6 +19,7 @@ from game.race.timed.ghost import TimesToBeat
 from game.race.timed.mode import TimedMode
 from game.race.timed.takeover import BatchRace, Commands, Takeover, distance_in, find_takeover
 from game.shell.app import App
+from game.ui.words import distance_words
 from levels.files import BadInputError
 from sim.core.engine import TO_THE_END
 from sim.core.race import Race, View
@@ -53,11 +54,7 @@ class Practice:
 
     @property
     def place(self) -> str:
-        return f"split {self._split}" if self._split else place_words(self.start.distance_m)
-
-
-def place_words(at_m: float) -> str:
-    return f"{at_m:,.0f} m" if at_m < 10_000 else f"{at_m / 1000:.1f} km"
+        return f"split {self._split}" if self._split else distance_words(self.start.distance_m)
 
 
 class PracticeMode(TimedMode[S]):
@@ -112,10 +109,11 @@ class PracticeMode(TimedMode[S]):
 
     def to_beat(self, app: App) -> TimesToBeat:
         """In practice, the ghost sets off level with the player."""
-        times_s, ghost = super().to_beat(app)
-        if self.practice and ghost:
-            ghost = ghost.level_at(self.practice.start.time_s, self.practice.start.distance_m)
-        return TimesToBeat(times_s, ghost)
+        to_beat = super().to_beat(app)
+        if not (self.practice and to_beat.ghost):
+            return to_beat
+        start = self.practice.start
+        return to_beat._replace(ghost=to_beat.ghost.level_at(start.time_s, start.distance_m))
 
     def retried(self) -> Self:
         again = super().retried()

@@ -8,12 +8,12 @@ from typing import Any, cast
 from game.race.countdown import Countdown
 from game.race.live import RaceScene, start
 from game.race.mode import Ride
-from game.race.timed.practice import BEFORE_A_CRASH_M, PracticeMode, place_words
+from game.race.timed.practice import BEFORE_A_CRASH_M, PracticeMode
 from game.race.timed.takeover import distance_in
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
 from game.ui.menu import Item
-from game.ui.words import heading_case
+from game.ui.words import distance_words, heading_case
 from sim.core.recording import Recording
 from sprites.canvas import Canvas
 from sprites.palette import INK, VIOLET, WHITE
@@ -72,7 +72,7 @@ class SplitChooser(Dialog):
 
 
 def _where(at_m: float) -> str:
-    return f"You start at {place_words(at_m)}, or at a calm place just before."
+    return f"You start at {distance_words(at_m)}, or at a calm place just before."
 
 
 class PracticeScene(RaceScene):

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, cast
 
 from pygame import FRect
 
@@ -11,6 +10,7 @@ from game.race.mode import Ride
 from game.race.results import ResultsScene
 from game.race.timed.cards import Medals, draw_outcome, draw_practice_outcome
 from game.race.timed.chart import Curve, draw_speed_chart
+from game.race.timed.ghost import TimesToBeat
 from game.race.timed.honour import honour_of
 from game.race.timed.practice import PracticeMode
 from game.race.timed.practice_screens import SplitChooser, offers_practice
@@ -39,11 +39,10 @@ class TimedResults(ResultsScene):
     curves: Sequence[Curve]
     verdict: tuple[str, Advice]
     failure = "NO TIME"  # in place of a missing time
-    awarded: frozenset[str] = frozenset()  # medals won earlier, perhaps when their times were easier
 
-    def __init__(self, ride: Ride, run: Run, earlier_s: Sequence[float], medals: Medals) -> None:
+    def __init__(self, ride: Ride, run: Run, to_beat: TimesToBeat, medals: Medals) -> None:
         super().__init__(ride, run, ride.retried() if ride.rules.can_retry else None)
-        self._earlier_s = earlier_s
+        self._earlier_s, self.ghost, self._awarded = to_beat
         self._medals = medals
         self.practice = ride.mode.practice if isinstance(ride.mode, PracticeMode) else None
         if self.practice and (time_s := run.recording.result.player.time_s):
@@ -56,7 +55,7 @@ class TimedResults(ResultsScene):
         header = self.run.header
         if self.practice or not (header.ranked and (timing := header.summary.timing)):
             return None
-        return honour_of(timing.time_s, header.medal, self._earlier_s, self._medals, self.awarded)
+        return honour_of(timing.time_s, header.medal, self._earlier_s, self._medals, self._awarded)
 
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, *self.heading)
@@ -87,9 +86,9 @@ class TimedResults(ResultsScene):
     def _draw_outcome(self, canvas: Canvas) -> float:
         if not (practice := self.practice):
             return draw_outcome(
-                canvas, self.run.header, self._earlier_s, self._medals, self.failure, self.awarded
+                canvas, self.run.header, self._earlier_s, self._medals, self.failure, self._awarded
             )
-        ghost = cast("PracticeMode[Any]", self.ride.mode).to_beat(self.app).ghost
+        ghost = self.ghost
         rival = (ghost.label, -ghost.gap_s(practice.start.time_s, ghost.timing.length_m)) if ghost else None
         time_s = practice.times_s[-1] if self.run.recording.result.player.time_s else None
         return draw_practice_outcome(canvas, practice.place, time_s, practice.times_s, rival, self.failure)

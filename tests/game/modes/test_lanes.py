@@ -116,7 +116,7 @@ def test_a_tap_during_the_count_is_the_first_order(player):
 
 
 def test_a_watched_dash_draws_no_two_riders_on_one_spot_and_is_kept_and_replayed(player, monkeypatch):
-    monkeypatch.setattr("game.modes.lanes.set_up.fresh_seed", lambda: 830499)
+    monkeypatch.setattr("game.race.set_up.fresh_seed", lambda: 830499)
     player.tap("down", "right", "return")
     player.wait_for("LaneScene")
     scene = player.scene

@@ -13,8 +13,7 @@ from game.modes.road.mode import RoadMode, resuming
 from game.modes.road.wording.race_words import SEATS
 from game.race.live import start
 from game.race.mode import Ride
-from game.race.seeds import fresh_seed
-from game.race.set_up import SetUpScene
+from game.race.set_up import SeededSetUp
 from game.shell.app import App
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
@@ -36,15 +35,14 @@ _LENGTHS = {False: "Whole race, 10 min", True: "Finale only, 4 min"}
 _NOTE_SIZE = 14
 
 
-class Briefing(SetUpScene):
+class Briefing(SeededSetUp):
     remembers = RoadChoices
     mode: RoadMode
 
     def __init__(self, app: App, route_file: Path | None = None) -> None:
-        super().__init__(app, [])
+        super().__init__(app)
         self._library = RouteLibrary()
         self._opened: dict[str, OpenedCourse] = {}  # the routes and course files that have been read
-        self._seed = fresh_seed()
         self._rider: int | None = None
         self._plan: Plan | None = None
         self._dropped: str | None = None  # a dropped file that is not in the library is not remembered
@@ -84,17 +82,13 @@ class Briefing(SetUpScene):
         chosen, teams = self.choices, peloton()
         level, course, self._notes = self._open(self._level)
         team = next((index for index, team in enumerate(teams) if team.name == chosen.team), 0)
-        weather = weather_of(chosen.weather, course, self._seed)
+        weather = weather_of(chosen.weather, course, self.seed)
         rider = self._rider if chosen.seat == "saddle" else None
-        setup = RoadSetup(level, course, teams, weather, self._seed, team, self._plan)
+        setup = RoadSetup(level, course, teams, weather, self.seed, team, self._plan)
         setup = replace(setup, player_rider=rider, seat=chosen.seat, finale_only=chosen.finale_only)
         self._outlook = Outlook(setup)
         self._team = teams[team].name
         return RoadMode(setup)
-
-    def ride(self) -> None:
-        super().ride()
-        self._seed = fresh_seed()
 
     def draw(self, canvas: Canvas) -> None:
         self._outlook.draw(canvas, self.draw_frame(canvas, "ROAD RACE", min(48, 520 // len(self.menu.items))))

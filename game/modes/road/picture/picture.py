@@ -21,7 +21,7 @@ from game.modes.road.wording.line_words import colour_of, line_noun
 from game.race.background import in_background
 from game.race.field_picture import TYRE_M, FieldTags, bunch_of
 from game.race.finish import Finish, close_in
-from game.race.road_picture import world_of
+from game.race.road_picture import is_north_up, world_of
 from game.shell.app import App
 from sim.bunch.road import centre_line
 from sim.core.maths import clamp, towards
@@ -214,7 +214,7 @@ class Picture:
     def _fly(self, watched: int, exact: bool, elapsed_s: float, easing_s: float) -> None:
         """Moves the camera. The other camera takes in as much of the watched rider's group as it can."""
         flight, settings, along_m = self.flight, self._app.settings, self.flock.along_m
-        self._flying.north_up = settings.allowed_camera == "north-up" or not settings.turning
+        self._flying.north_up = is_north_up(settings)
         from_him_m, lean_m, share = along_m - along_m[watched], 0.0, min(1.0, _EASING_PER_S * easing_s)
         if flight.other_camera and not flight.up:
             group = from_him_m[self.flock.group_of(watched)]

@@ -11,6 +11,7 @@ from game.race.stakes import Stakes
 from sim.bunch.tuning import FOLLOW_WITHIN_M, LENGTH_M, MOST_SHELTER
 from sim.core.events import NOBODY, Event
 from sim.core.maths import clamp
+from sim.names import surname
 from sim.track.keirin.tuning import SHELTERED
 from sim.track.setup import KeirinSetup, UnpacedSetup
 from sim.track.view import RiderView
@@ -92,7 +93,7 @@ def bunch_tip(
         return f"No shelter: tap {side} to get behind that wheel"
     for entrant, other in zip(setup.entrants, bodies, strict=False):
         if other.looking and abs(other.distance_m - rider.distance_m) < _IN_SIGHT_M:
-            return f"{entrant.name.split()[-1]} looks round, about to go. Be ready for that wheel"
+            return f"{surname(entrant.name)} looks round, about to go. Be ready for that wheel"
     if gauge.following_costs:
         return "Following is costing you: stay only if that wheel is taking you to the front"
     if to_go_m < _READY_M:
@@ -100,5 +101,5 @@ def bunch_tip(
     if 0 <= rider.wheel < len(setup.entrants) and (followed := setup.entrants[int(rider.wheel)]).habit:
         if not (paced or isinstance(setup, UnpacedSetup)):
             habit = known_for(setup, followed).name.lower()
-            return f"You are behind {followed.name.split()[-1]}, who usually {habit}"
+            return f"You are behind {surname(followed.name)}, who usually {habit}"
     return "Sheltered. Hands off, and you follow this wheel"

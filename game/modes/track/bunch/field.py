@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from saves.settings import Settings
+from sim.names import surname
 from sim.track.athletes import PLAYER_NAME
 from sim.track.setup import Entrant, KeirinSetup
 from sprites.canvas import Canvas
@@ -26,7 +27,7 @@ class StartList(NamedTuple):
     @classmethod
     def of(cls, setup: KeirinSetup) -> "StartList":
         players = tuple(index for index, entrant in enumerate(setup.entrants) if entrant.player)
-        names = [entrant.name.split()[-1].upper() for entrant in setup.entrants]
+        names = [surname(entrant.name).upper() for entrant in setup.entrants]
         kits = list(RIVAL_KITS)
         if len(players) == 2:
             names[players[0]], names[players[1]] = "PLAYER 1", "PLAYER 2"

@@ -20,7 +20,7 @@ from game.race.verdict import Verdict, verdict_top
 from game.ui.advice import in_the_players_terms
 from game.ui.help import Topic
 from game.ui.layout import begin_page
-from game.ui.words import clock
+from game.ui.words import clock, surname_in_capitals
 from saves.run_file import Run
 from saves.schemas.track import KeirinChoices
 from sim.bunch.tuning import THROW_M
@@ -153,8 +153,7 @@ class BunchResults(PromotionResults):
         placed = placing.status in PLACED or placing.place == 1
         canvas.text(str(placing.place) if placed else "–", place_x, y, 22, WHITE, "head", 0.5)
         self._field.draw_number(canvas, placing.number - 1, rider_x - 40, y)
-        given, _, family = placing.name.rpartition(" ")
-        name = f"{given} {family.upper()}".strip()
+        name = surname_in_capitals(placing.name)
         canvas.text(name, rider_x, y, 20, WHITE, "head", max_width=0.19 * width)
         canvas.text(placing.team, team_x, y, 17, faint, max_width=0.12 * width)
         canvas.text(str(placing.seeding), seeded_x, y, 17, faint, align=0.5)

@@ -10,10 +10,9 @@ from game.modes.track.bunch.field import StartList, full_name
 from game.modes.track.bunch.rivals import HABITS, LEVEL_NOTES, build_of
 from game.modes.track.bunch.tower import draw_tension, row_colour
 from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
-from game.race.seeds import fresh_seed
-from game.race.set_up import MENU_WIDTH, SetUpScene
+from game.race.set_up import MENU_WIDTH, SeededSetUp
 from game.shell.app import App
-from game.ui.advice import in_the_players_terms
+from game.ui.advice import naming_keys
 from game.ui.layout import bottom_of, content_box, split_down
 from game.ui.menu import Item
 from game.ui.words import spelt_out
@@ -42,20 +41,19 @@ _RIVALS_NOTE = "They differ in judgement, and never in legs."
 _TENSION_NOTE = "High Tension makes nervous riders go early and lean hard."
 
 
-class BunchSetUp(SetUpScene):
+class BunchSetUp(SeededSetUp):
     levels = tuple(velodromes())
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, [])
+        super().__init__(app)
         self.menu.items = self.items()
-        self.seed = fresh_seed()
         self.rebuild_mode()
 
     def items(self) -> list[Item]:
         option = self.option
         field_sizes = range(FEWEST_RIDERS, MOST_RIDERS + 1)
         return [
-            Item("Ride", self.ride, note=in_the_players_terms(self.app, _RIDE_NOTE)),
+            Item("Ride", self.ride, note=naming_keys(self.app, _RIDE_NOTE)),
             option("Track", "level", self.levels, track_name, "Long races favour stayers."),
             option("Class", "rank", CLASSES, str, "From A3 up to SS. You ride as the class’s middle rider."),
             option("Riders", "riders", field_sizes, str, "The bigger the field, the easier to be boxed in."),
@@ -127,12 +125,3 @@ class BunchSetUp(SetUpScene):
     def rebuild_mode(self) -> None:
         super().rebuild_mode()
         self._seeds = seeding(self.mode.setup)
-
-    def uncover(self) -> None:
-        if self.choices.rivals != self.mode.setup.rivals:  # he moved up from the results
-            self.rebuild_mode()
-
-    def ride(self) -> None:
-        super().ride()
-        self.seed = fresh_seed()
-        self.rebuild_mode()

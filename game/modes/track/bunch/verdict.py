@@ -8,6 +8,7 @@ from sim.bunch.tuning import LENGTH_M
 from sim.core.events import NOBODY
 from sim.core.race import Result
 from sim.core.recording import Recording
+from sim.names import surname
 from sim.track.keirin.result import KeirinPlacing
 from sim.track.keirin.tuning import SHELTERED, TIME_LIMIT_S
 
@@ -108,7 +109,7 @@ def _won(you: KeirinPlacing, second: KeirinPlacing) -> Verdict:
 
 
 def _called(rival: KeirinPlacing) -> str:
-    return "the winner" if rival.place == 1 else rival.name.split()[-1]
+    return "the winner" if rival.place == 1 else surname(rival.name)
 
 
 def _lost(you: KeirinPlacing, rival: KeirinPlacing, shed_s: float) -> tuple[str, str]:

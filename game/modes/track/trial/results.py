@@ -1,14 +1,11 @@
 """A trial's results: the time, its medal, the splits and speed against the ghost, and where the time went."""
 
-from typing import cast
-
 from pygame import FRect
 
 from game.modes.track.trial.verdict import verdict
 from game.race.mode import Ride
-from game.race.timed.cards import Medals, draw_gap, medals_awarded
-from game.race.timed.ghost import Ghost, TimesToBeat, runs_on
-from game.race.timed.mode import TimedMode
+from game.race.timed.cards import Medals, draw_gap
+from game.race.timed.ghost import Ghost, TimesToBeat
 from game.race.timed.results import TimedResults
 from game.ui.advice import in_the_players_terms
 from game.ui.help import Topic
@@ -28,17 +25,15 @@ class TrialResults(TimedResults):
     gauges = (*TimedResults.gauges, _LOSSES)
 
     def __init__(self, ride: Ride, run: Run, to_beat: TimesToBeat, medals: Medals, best: TrialSetup) -> None:
-        super().__init__(ride, run, to_beat.times_s, medals)
+        super().__init__(ride, run, to_beat, medals)
         setup = run.setup
         note = f"{setup.rank}  ·  {setup.velodrome.name}  ·  gear {setup.entrant.gear}"
         self.heading = heading_case(ride.mode.help.title), note
         self._timing = run.header.summary.timing
-        self._ghost = to_beat.ghost
         self.losses_s = losses_s(setup, run.recording, best) if self._timing and not setup.pacing else {}
-        self.awarded = medals_awarded(runs_on(self.app, cast("TimedMode[TrialSetup]", ride.mode).board))
         reason, advice = verdict(setup, run.recording, best, self.losses_s)
         self.verdict = in_the_players_terms(self.app, reason), advice  # a missed lunge's reason names a key
-        charted = [Ghost.of(run, "This ride"), self._ghost] if self._timing else []
+        charted = [Ghost.of(run, "This ride"), self.ghost] if self._timing else []
         self.curves = [ghost.curve for ghost in charted if ghost]
 
     def draw_below(self, canvas: Canvas, box: FRect) -> None:
@@ -61,12 +56,12 @@ class TrialResults(TimedResults):
             canvas.text(f"{loss_s:.2f} s", box.right - 20, y, 18, colour, "head", 1)
 
     def draw_card(self, canvas: Canvas, box: FRect) -> None:
-        against = f"ghost: {self._ghost.label}"[:36] if self._ghost else ""
+        against = f"ghost: {self.ghost.label}"[:36] if self.ghost else ""
         canvas.panel(box, "SPLITS", against)
         if self._timing is None:
             canvas.text("Nothing was timed.", box.centerx, box.centery, 18, MIST, align=0.5)
             return
-        splits_s, theirs_s = self._timing.splits_s, self._ghost.timing.splits_s if self._ghost else ()
+        splits_s, theirs_s = self._timing.splits_s, self.ghost.timing.splits_s if self.ghost else ()
         row = min(40, (box.height - 62) / len(splits_s))
         canvas.label("CLOCK", box.x + 190, box.y + 42, 1)
         canvas.label("SECTION", box.x + 270, box.y + 42, 1)

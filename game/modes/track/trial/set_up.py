@@ -6,12 +6,10 @@ from game.modes.track.cards import draw_gear_card, draw_track_card, track_name
 from game.modes.track.options import trial_setup
 from game.modes.track.trial.help import HELP
 from game.modes.track.trial.mode import TrialMode
-from game.race.live import start
-from game.race.mode import Ride
 from game.race.set_up import MENU_WIDTH
-from game.race.timed.cards import Medals, draw_best_times, draw_medals_card, medals_awarded
+from game.race.timed.cards import Medals, draw_best_times
 from game.race.timed.ghost import runs_on
-from game.race.timed.set_up import TimedSetUp
+from game.race.timed.set_up import MEDAL_GHOSTS, TimedSetUp
 from game.shell.app import App
 from game.ui.layout import MARGIN, content_box, split_across, split_down
 from game.ui.menu import Item, cycled
@@ -24,7 +22,6 @@ from sprites.palette import MIST
 
 _SETTLE_S = 0.25  # medals take a moment to ride, so they wait until the player stops flicking through
 _TYPICAL_KMH = {"kilo": 60, "200m": 70}
-_GHOSTS = {name: f"{name.capitalize()} medal" for name in ("bronze", "silver", "gold", "derny")}
 _RIDE_NOTE = "Every finished run is saved, and your best rides beside you next time."
 _TRIAL_NOTE = "A standing kilometre, or 200 m at full speed."
 _GEAR_NOTE = "The 200 m wants the bigger gear."
@@ -36,7 +33,7 @@ class TrialSetUp(TimedSetUp):
     remembers = TrialChoices
     levels = tuple(velodromes())
     mode: TrialMode
-    ghosts = _GHOSTS
+    ghosts = MEDAL_GHOSTS
 
     def __init__(self, app: App) -> None:
         def change_gear(step: int) -> None:
@@ -44,7 +41,7 @@ class TrialSetUp(TimedSetUp):
             self.choose(**{field: cycled(GEARS, self.choices.gear, step)})
 
         def watch() -> None:
-            app.push(start(Ride(app, TrialMode(self.mode.setup, self.ghost, demo=True))))
+            self.start(TrialMode(self.mode.setup, self.ghost, demo=True))
 
         option = self.option
         items = [
@@ -85,6 +82,6 @@ class TrialSetUp(TimedSetUp):
         gear_box = FRect(MARGIN, cards.bottom - 84, MENU_WIDTH, 84)
         draw_gear_card(canvas, gear_box, gear, middle_rider(setup.rank), _TYPICAL_KMH[setup.mode])
         draw_track_card(canvas, track_box, setup.velodrome, ("WIDTH", f"{setup.velodrome.width_m:g} m"))
-        draw_medals_card(canvas, medals_box, self._medals, self.best_s, awarded=medals_awarded(self.runs))
+        self.draw_medals(canvas, medals_box, self._medals)
         canvas.paragraph(_MEDALS_NOTE, medals_box.x + 18, medals_box.bottom - 48, 262, 15, MIST)
         draw_best_times(canvas, times_box, self.runs)

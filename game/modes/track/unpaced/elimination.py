@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from game.modes.track.bunch.broadcast import BunchBroadcast
 from game.modes.track.bunch.markers import Markers
-from game.modes.track.unpaced.elimination_overlay import EliminationOverlay
+from game.modes.track.unpaced.elimination_overlay import DANGER_M, EliminationOverlay
 from sim.core.race import View
 from sim.track.view import RiderView, last_racing, riders_in
 from sprites.palette import AMBER
 
-_DANGER_M = 220.0  # from the line
 _SEEN_OFF_S = 2.5
 
 
@@ -28,5 +27,5 @@ class EliminationBroadcast(BunchBroadcast):
     def draw_own_marks(self, markers: Markers, bodies: Sequence[RiderView], time_s: float) -> None:
         last = last_racing(bodies)
         if last is not None and not self.overlay.is_the_last_sprint(bodies[last]):
-            if self.overlay.to_line_m(bodies[last]) < _DANGER_M:
+            if self.overlay.to_line_m(bodies[last]) < DANGER_M:
                 markers.draw_label(last, "LAST", AMBER)

@@ -11,7 +11,7 @@ from sim.track.view import RiderView
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, GOLD, RED, WHITE
 
-_PLACING_M, _DANGER_M = 300.0, 220.0  # from the line
+_PLACING_M, DANGER_M = 300.0, 220.0  # from the line
 _NARROW_M = 2.5
 _NEAR_M = 6.0
 
@@ -47,7 +47,7 @@ class EliminationOverlay(Overlay):
         if self.is_the_last_sprint(you) or not rivals:
             return self.wheel_tip(bodies, self.to_line_m(you))
         margin_m = you.distance_m - min(rider.distance_m for rider in rivals)
-        if self.to_line_m(you) > _DANGER_M:
+        if self.to_line_m(you) > DANGER_M:
             if self.to_line_m(you) < _PLACING_M and you.offset_m < 0.8 and you.shelter:
                 return "The inside is a trap: move out a lane with $right before the sprint"
             return self.wheel_tip(bodies, math.inf)
