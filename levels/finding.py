@@ -46,7 +46,13 @@ def numbered_files(folder: Path) -> dict[str, Path]:
 @cache
 def titles_in(folder: Path) -> Mapping[str, str]:
     """The titles of a folder's numbered levels by level name, without building any."""
-    return {name: parse_toml(path, level_text(path))["name"] for name, path in numbered_files(folder).items()}
+    return {name: _title_of(path) for name, path in numbered_files(folder).items()}
+
+
+def _title_of(path: Path) -> str:
+    """Parses one line of a built-in level, since the rest takes far longer."""
+    line = next(line for line in level_text(path).splitlines() if line.startswith("name ="))
+    return str(parse_toml(path, line)["name"])
 
 
 def built_in_name(asked: str, levels: Mapping[str, Titled]) -> str | None:

@@ -7,22 +7,26 @@ each other's records.
 import os
 import secrets
 from collections import defaultdict
+from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from levels.files import BadInputError
 from saves.folders import data_folder
 from saves.header import Board, Header
-from saves.run_file import SUFFIX, Run, read_checked, read_header, read_run, result_in
+from saves.run_file import SUFFIX, FileStart, Run, read_checked, read_header, read_run, read_start, result_in
 from saves.writing import write_atomically
 
 _LEFT_OUT = Raw()
+_DATE = attrgetter("header.date")
+_BATCH = 32
 
 
-class ListedRun(NamedTuple):
+class ListedRun(Struct, frozen=True, gc=False):
     file: str
     header: Header
     is_a_duel_of_players: bool = False  # two players raced each other, and nobody else
@@ -78,19 +82,32 @@ class Library:
             return Listing([], [])
         except OSError as error:
             return Listing([], [f"{self.folder}: cannot be read ({error.strerror})"])
-        known, problems = {}, [self._read_errors[file] for file in files if file in self._read_errors]
-        for file in (file for file in files if file not in self._read_errors):
+        problems = {file: self._read_errors[file] for file in files if file in self._read_errors}
+        known = {file: self._cached.get(file) for file in files if file not in problems}
+        for file, start in _read_ahead([file for file, run in known.items() if thorough or not run]):
             try:
-                stored = self._cached.get(file) or _listed(file, read_header(file))
+                known[file] = _listed(file, header := read_header(file, start))
                 if thorough:
-                    read_checked(Path(file), stored.header)
-                known[file] = stored
+                    read_checked(Path(file), header)
             except BadInputError as error:
-                problems.append(str(error))
-        self._cached = known
-        return Listing(
-            sorted(known.values(), key=lambda run: run.header.date, reverse=True), sorted(problems)
-        )
+                known[file], problems[file] = None, str(error)
+        self._cached = whole = {file: run for file, run in known.items() if run}
+        return Listing(sorted(whole.values(), key=_DATE, reverse=True), sorted(problems.values()))
+
+
+def _read_ahead(files: list[str]) -> Iterator[tuple[str, FileStart | None]]:
+    """Each file with its start, or None if that cannot be read.
+
+    Reading a batch and then checking it is quicker than taking turns, which empties the CPU's caches.
+    """
+    for first in range(0, len(files), _BATCH):
+        starts: dict[str, FileStart | None] = dict.fromkeys(files[first : first + _BATCH])
+        for file in starts:
+            try:
+                starts[file] = read_start(file)
+            except BadInputError:
+                continue
+        yield from starts.items()
 
 
 def _listed(file: str, header: Header) -> ListedRun:

@@ -26,13 +26,14 @@ from sim.core.recording import Recording
 SUFFIX = ".derny"
 FILE_LIMIT_BYTES = run_body.UNPACKED_LIMIT_BYTES
 
-_USUAL_HEADER_BYTES = 12_288  # room for a full keirin, so that a listing reads each file once
-_ROAD_HEADER_BYTES = 200_000
-_HEADER_LIMIT_BYTES = 8_000_000
+_HEADER_BYTES = (4096, 8192, 200_000, 8_000_000)  # read in turn: for a trial, a keirin, a road, and at most
+_FOR_READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
 _HEADER = msgspec.json.Decoder(Header)
 _FIELDS = msgspec.json.Decoder(dict[str, Any])
 _RESULTS = {mode: msgspec.json.Decoder(schema.result) for mode, schema in SCHEMAS.items()}
+
+FileStart = tuple[bytes, int]  # at least its first two lines, if it has them, and its whole size
 
 
 @dataclass(frozen=True)
@@ -89,22 +90,21 @@ def pack_run(header: Header, body: bytes) -> bytes:
     return f"DERNY RUN {RUN.number} {hashlib.sha256(line).hexdigest()}\n".encode() + line + body
 
 
-def _first_lines(path: str | Path) -> tuple[bytes, bytes, int]:
-    """The first two lines, and the file's size. Buffered reading would double the cost of a long listing."""
+def read_start(path: str | Path) -> FileStart:
+    """Buffered reading would double the cost of a long listing."""
     try:
-        file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+        file = os.open(path, _FOR_READING)
         try:
-            size, start = os.fstat(file).st_size, os.read(file, _USUAL_HEADER_BYTES)
-            for more in (_ROAD_HEADER_BYTES, _HEADER_LIMIT_BYTES):
+            start = os.read(file, _HEADER_BYTES[0])
+            for more in _HEADER_BYTES[1:]:
                 if start.find(b"\n", start.find(b"\n") + 1) > 0:
                     break
                 start += os.read(file, more)
+            return start, os.lseek(file, 0, os.SEEK_END)
         finally:
             os.close(file)
     except OSError as error:
         raise BadInputError(path, f"cannot be read ({error.strerror})") from error
-    second = start.find(b"\n") + 1
-    return start[: second or 100], start[second : start.find(b"\n", second) + 1], size
 
 
 @lru_cache(maxsize=32)  # most of a player's timed runs share a few setups
@@ -131,12 +131,14 @@ def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
     return setup, result
 
 
-def read_header(path: str | Path) -> Header:
+def read_header(path: str | Path, start: FileStart | None = None) -> Header:
     """Reads and checks a run's header, quickly enough for thousands of files.
 
-    It catches all damage but a changed byte inside the body.
+    It catches all damage but a changed byte inside the body. `start` is for a caller that has read ahead.
     """
-    first, line, size = _first_lines(path)
+    content, size = start or read_start(path)
+    second = content.find(b"\n") + 1
+    first, line = content[: second or 100], content[second : content.find(b"\n", second) + 1]
     if size > FILE_LIMIT_BYTES:
         raise BadInputError(path, f"is larger than the limit of {FILE_LIMIT_BYTES / 1e6:g} MB")
     if not (stamp := _FIRST_LINE.match(first)):
