@@ -10,7 +10,7 @@ from msgspec import Struct
 from levels import challenges, tour
 from levels.files import BadInputError
 from levels.season import read_pack
-from saves import midway, migrations, rivalries, routes
+from saves import cups, midway, migrations, rivalries, routes
 from saves.career_files import PREVIOUS
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.envelope import Envelope
@@ -38,6 +38,7 @@ _READERS = {  # by folder, and then by suffix
     "runs": {SUFFIX: _Reader(migrations.RUN.kind, read_run)},
     "saved": {SUFFIX: _Reader("saved road race", midway.read_saved)},
     "challenges": {".json": _Reader(challenges.FORMAT.kind, challenges.read_challenge)},
+    cups.FOLDER: {cups.SUFFIX: _Reader(migrations.CUP.kind, cups.ENVELOPE.read)},
     routes.FOLDER: {routes.SUFFIX: _Reader(migrations.ROUTE.kind, routes.read_kept_route)},
     KEIRIN_CAREERS.name: {
         KEIRIN_CAREERS.suffix: _Reader(migrations.KEIRIN_CAREER.kind, KEIRIN_CAREERS.read),

@@ -148,6 +148,7 @@ ROUTE_ENTRY, ROUTE = Format("route's entry"), Format("route")
 RIVALRIES = Format("rivalries")
 STAGE_RACE = Format("stage race")
 TOUR = Format("Tour's stars")
+CUP = Format("unfinished cup")
 KEIRIN_CAREER = Format(
     "keirin career",
     (write_out_a_keirin_careers_defaults, add_rivalries_pacts_and_news, count_the_trials_already_paid),

@@ -57,7 +57,7 @@ def discard(path: Path) -> None:
 def sweep_the_data_folder() -> None:
     """Removes the temporary files that a killed game left behind."""
     careers = ("careers", "directors", "stage-races")
-    for within in ("", "runs", "saved", *careers, "challenges", "routes", "exports", "logs"):
+    for within in ("", "runs", "saved", *careers, "challenges", "cups", "routes", "exports", "logs"):
         _sweep(data_folder() / within, f".*{'[0-9a-f]' * 16}.tmp")
 
 

@@ -249,9 +249,9 @@ class Attempt:
             if self.is_out and not self.over:
                 self.conclude()
 
-    def finish(self, player: Player) -> Attempt:
-        """Lets a player ride on to the end. If it gives no more commands, no key is touched."""
-        for steps, commands in () if self.over else player(self):
+    def finish(self, player: Player | None = None) -> Attempt:
+        """Lets a player ride on to the end. Without one, or once it gives no more, no key is touched."""
+        for steps, commands in player(self) if player and not self.over else ():
             self.hold(steps, commands)
             if self.over:
                 break

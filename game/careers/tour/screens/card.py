@@ -42,7 +42,7 @@ class EventCard(Screen):
         self.event, self._stars = visit.contest.event, Focusable()
         won = visit.ladder.stars(self.event)
         self._stars.focus = next((star - 1 for star in range(1, STARS + 1) if star not in won), STARS - 1)
-        self._preparation = Preparation(made_ready(app, visit.contest.heats[0]))
+        self._preparation = Preparation(made_ready(app, visit.contest.heats[visit.cup.rounds]))
         self._ride_button, self._watch_button = FRect(), FRect()
         self.uncover()
 
@@ -57,9 +57,9 @@ class EventCard(Screen):
             self.app.notices.warn(str(error))
 
     def press(self, action: Action) -> None:
-        if action is Action.CONFIRM:
+        if action is Action.CONFIRM or (action is Action.RETRY and self.visit.cup.rounds):
             self.app.notices.clear_news()
-            self.app.push(self.visit.race())
+            self.app.push(self.visit.resume() if action is Action.CONFIRM else self.visit.race())
         elif action is Action.REPLAY:
             watch_proof(self.app, self.visit.contest, self._stars.focus + 1)
         elif self._stars.move_focus(action, STARS):
@@ -85,7 +85,10 @@ class EventCard(Screen):
         self._draw_story(canvas, story)
         self._draw_stars(canvas, stars)
         watch = [Hint(Action.REPLAY, f"Watch star {self._stars.focus + 1}")] if self.visit.has_proofs else []
-        canvas.hints([Hint(Action.CONFIRM, "Ride"), Hint(UP_DOWN, "Star"), *watch, HELP, BACK])
+        ways = [Hint(Action.CONFIRM, "Ride")]
+        if self.visit.cup.rounds:
+            ways = [Hint(Action.CONFIRM, "Resume"), Hint(Action.RETRY, "Start the cup again")]
+        canvas.hints([*ways, Hint(UP_DOWN, "Star"), *watch, HELP, BACK])
 
     def _draw_banner(self, canvas: Canvas, box: FRect) -> None:
         plan, chapter = self.event.plan, self.visit.ladder.chapter_of(self.event)
@@ -143,5 +146,6 @@ class EventCard(Screen):
             if focused and self.visit.has_proofs:
                 self._watch_button = FRect(row.right - 88, row.y, 88, row.height)
                 canvas.chip("WATCH", row.right - 84, row.centery, 68, INK, WHITE, 26, 15)
-        button = self._ride_button
-        canvas.chip("RIDE", button.x, button.centery, button.width, RED, WHITE, button.height, 34)
+        button, rounds = self._ride_button, self.visit.cup.rounds
+        label = f"RESUME AT RACE {rounds + 1} OF {len(self.event.plan.races)}" if rounds else "RIDE"
+        canvas.chip(label, button.x, button.centery, button.width, RED, WHITE, button.height, 34)

@@ -22,7 +22,7 @@ _WAIT_S = 0.002
 _RECENT_SAMPLES, _THINNING = 60, 20  # on the road, half an hour, and before that every ten minutes
 
 
-def _wait_for_kernels(app: App, heat: Heat) -> Work[None]:
+def wait_for_kernels(app: App, heat: Heat) -> Work[None]:
     while app.warm_up.progress(heat.spec.kernels) < 1:
         time.sleep(_WAIT_S)
         yield 0
@@ -30,7 +30,7 @@ def _wait_for_kernels(app: App, heat: Heat) -> Work[None]:
 
 def made_ready(app: App, heat: Heat) -> Work[Mode[Any]]:
     """The race's mode, with its opening ridden and its sprites built."""
-    yield from _wait_for_kernels(app, heat)
+    yield from wait_for_kernels(app, heat)
     mode = yield from in_background(lambda: heat.discipline.mode(heat))
     mode.saved, mode.saves_midway = (yield from in_background(lambda: _opened(heat))), False
     yield from mode.prepare(app)

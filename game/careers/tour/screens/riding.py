@@ -52,7 +52,7 @@ class Stint(NamedTuple):
 
     contest: Contest
     earlier: Sequence[Attempt]  # a cup's races so far
-    on_judged: Callable[[Outcome], None]  # called once, however the player leaves a race that is decided
+    on_judged: Callable[[Outcome, RaceScene], None]  # once, however the player leaves a race that is decided
     show_result: Callable[[Outcome, RaceScene], None]
 
     @property
@@ -170,8 +170,8 @@ class EventScene(RaceScene):
     def _judge(self) -> None:
         if not self._judged:
             self._judged = True
-            self.attempt.finish(lambda attempt: ())
-            self.stint.on_judged(self.outcome)
+            self.attempt.finish()
+            self.stint.on_judged(self.outcome, self)
 
 
 class SegmentEvent(EventScene, SegmentScene):

@@ -6,6 +6,8 @@ from typing import Any
 
 from game.careers.tour.attempt import Attempt
 from game.careers.tour.judging import Contest, Outcome, race_title
+from game.careers.tour.screens.left_cup import LeftCup
+from game.careers.tour.screens.loading import EventLoading
 from game.careers.tour.screens.results import EventPodium, EventResult, Report
 from game.careers.tour.screens.riding import Stint, set_off
 from game.careers.tour.screens.rivals import meet_the_rival
@@ -29,13 +31,23 @@ class Visit:
         self._app, self.contest, self._leave = app, contest, leave
         self.ladder = ladder_of(app)
         self.has_proofs = contest.event.proofs_path.is_file()  # a player's own event needs none
+        self.cup = LeftCup(app, contest)
         self._before: Sequence[int] = ()
         self._said: Said | None = None
 
     def race(self, earlier: Sequence[Attempt] = (), ready: Mode[Any] | None = None) -> Scene:
         return set_off(self._app, Stint(self.contest, earlier, self._note, self._show_result), ready)
 
-    def _note(self, outcome: Outcome) -> None:
+    def resume(self) -> Scene:
+        """The first race, or the one that a cup had reached."""
+        if not self.cup.rounds:
+            return self.race()
+        return EventLoading(
+            self._app, self.contest.heats[self.cup.rounds], self.cup.ridden_again(), self.race
+        )
+
+    def _note(self, outcome: Outcome, race: RaceScene) -> None:
+        self.cup.note(outcome, race.recorder.commands)
         self._before = self.ladder.stars(self.contest.event)
         self.ladder = award(self._app, self.contest.event, outcome.won)
         self._said = meet_the_rival(self._app, outcome)
@@ -58,6 +70,8 @@ class Visit:
         following = self.ladder.after(self.contest.event)
 
         def retry() -> None:
+            if outcome.is_over:
+                self.cup.keep(len(attempts) - 1)
             app.swap(self.race(attempts[:-1], mode))
 
         if not outcome.is_over:

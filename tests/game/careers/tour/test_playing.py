@@ -3,12 +3,15 @@
 import pygame
 import pytest
 
+from game.careers.tour.judging import Outcome
 from game.careers.tour.proofs import read_proofs, ride_proof
 from game.careers.tour.screens.opening import go_to_event
 from game.menus.home import HomeScene
 from game.race.sources import RecordedSource
 from game.shell.actions import Action
 from levels.tour import FOLDER, chapters, read_event
+from saves.checking import check_every_file
+from saves.cups import CupRace, cup_file, load_cup, save_cup
 from saves.tour import Progress, add_progress, events_folder, load_progress, progress_file
 from sim.descent.view import rider_in
 from tests.playing import Player
@@ -25,7 +28,7 @@ def at_home():
 def riding(event):
     player = at_home()
     go_to_event(player.app, EVENTS[event])
-    player.tap("return")
+    player.scene.press(Action.CONFIRM)
     player.wait_while("EventLoading")
     return player
 
@@ -215,6 +218,51 @@ def test_a_cup_is_judged_on_screen_as_it_is_unseen_and_its_rival_remembers():
     assert (outcome.stars, outcome.order) == (unseen.stars, unseen.order)
     assert player.scene.podium.remark.rider.name == cup.plan.rival.name
     assert player.app.rivalries.with_rider(cup.plan.rival.name).wins == 1
+
+
+def come_through(player, races):
+    for _ in range(races):
+        outcome = ride_the_proof(player)
+        if not outcome.is_over:
+            player.scene.press(Action.CONFIRM)  # a tap's second frame would ride steps before the proof's
+            player.wait_while("EventLoading")
+    return outcome
+
+
+def test_a_cup_resumes_in_a_later_game_where_it_was_left_and_is_forgotten_once_it_is_finished():
+    add_progress(Progress(dict.fromkeys(EVENTS, (1,))))
+    left = come_through(player := riding("the-omnium"), 3)
+    player.wait(2)
+    player.app.quit()
+    assert [each.opens for each in check_every_file() if each.kind == "unfinished cup"] == [True]
+    player = riding("the-omnium")
+    assert Outcome(left.contest, player.scene.stint.earlier).table == left.table
+    assert (come_through(player, 1).won, load_cup(EVENTS["the-omnium"])) == ({1, 2, 3}, [])
+    player.tap("r")
+    assert len(load_cup(EVENTS["the-omnium"])) == 3
+
+
+def test_a_left_cup_can_be_started_again_and_goes_back_to_any_race_that_has_changed():
+    add_progress(Progress(dict.fromkeys(EVENTS, (1,))))
+    cup = EVENTS["the-sprinters-cup"]
+    come_through(player := riding(cup.id), 2)
+    for key, earlier in (("r", 0), ("return", 2)):
+        player.tap("escape")
+        player.choose("Leave the event")
+        player.tap(key)
+        player.wait_while("EventLoading")
+        assert len(player.scene.stint.earlier) == earlier
+    first, second = load_cup(cup)
+    for commands in (first.commands, [(1, ("no command",))]):
+        save_cup(cup, [first, CupRace(commands, second.fingerprint)])
+        player = riding(cup.id)
+        assert (len(player.scene.stint.earlier), "has changed" in player.app.notices.text) == (1, True)
+    cup_file(cup).write_bytes(b"{")
+    player = riding(cup.id)
+    assert (player.scene.stint.earlier, "starts again" in player.app.notices.text) == ((), True)
+    come_through(player, 1)
+    assert [each.read_bytes() for each in cup_file(cup).parent.glob("*.damaged-*")] == [b"{"]
+    assert load_cup(cup) == [first]
 
 
 def test_the_mouse_opens_an_event_watches_its_proof_and_is_kept_out_of_a_closed_chapter():
