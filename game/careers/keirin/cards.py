@@ -4,6 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.careers.keirin.first_steps import draw_peers
 from game.careers.keirin.people import kits_in, portrait, said_by
 from game.careers.keirin.words import score
 from game.modes.track.balance import balance_words
@@ -20,6 +21,7 @@ from sim.keirin_career.rivalry import chief_rival
 from sim.keirin_career.state import QUALITIES, TOP_RANK, YOU, KeirinCareer, Levels, MeetingRace
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
+from sprites.honours import draw_shield
 from sprites.palette import (
     AMBER,
     AZURE,
@@ -29,6 +31,7 @@ from sprites.palette import (
     NAVY,
     RED,
     SLATE,
+    STEEL,
     VIOLET,
     WHITE,
     Colour,
@@ -72,11 +75,7 @@ def draw_rider(
 def draw_nemesis(canvas: Canvas, box: FRect, app: App, career: KeirinCareer) -> None:
     """Draws the nemesis or, until there is one, the rival who is on the way to it."""
     if (number := chief_rival(career)) is None:
-        canvas.panel(box, "NO RIVAL YET")
-        words = (
-            "Someone will keep finishing beside you, or take your place in a final. Then it gets personal."
-        )
-        canvas.paragraph(words, box.x + 16, box.y + 56, box.width - 32, 17, MIST)
+        draw_peers(canvas, box, app, career)
         return
     rival = career.racers[number]
     said, title = said_by(app, rival), "YOUR NEMESIS" if number == career.nemesis else "A RIVALRY IS BREWING"
@@ -106,6 +105,17 @@ def draw_points(canvas: Canvas, box: FRect, points: int, rank: int, note: str) -
             canvas.label(f"{over + 1} for {CLASSES[rank + up]}", x, y + 24, 1 if up == 1 else 0.5)
     if rank == TOP_RANK:
         canvas.label("The nine best scorers ride the Grand Prix", left, y + 24)
+
+
+def draw_ranks(canvas: Canvas, box: FRect, rank: int) -> None:
+    """Draws the ranks as shields from left to right: those passed, the player's own, and those to come."""
+    canvas.panel(box, "THE WAY UP", f"rank {rank + 1} of {len(CLASSES)}")
+    places = split_across(box.inflate(-20, 0), *[None] * len(CLASSES), gap=0)
+    y = box.y + 64
+    canvas.rect(STEEL, places[0].centerx, y - 1, places[-1].centerx - places[0].centerx, 3)
+    for each, (name, place) in enumerate(zip(CLASSES, places, strict=True)):
+        colour = RED if each == rank else AZURE if each < rank else SLATE
+        draw_shield(canvas, colour, name, (place.centerx, y), 29 if each == rank else 21)
 
 
 def draw_field(canvas: Canvas, box: FRect, app: App, career: KeirinCareer, race: MeetingRace) -> None:

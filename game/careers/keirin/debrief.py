@@ -3,15 +3,7 @@
 from game.careers.keirin.cards import draw_points, draw_rider
 from game.careers.keirin.news import draw_news
 from game.careers.keirin.session import CareerScene
-from game.careers.keirin.words import (
-    GOALS,
-    OCCASIONS,
-    outcome,
-    place_name,
-    points_needed,
-    request_words,
-    today,
-)
+from game.careers.keirin.words import GOALS, OCCASIONS, city_of, outcome, points_needed, request_words, today
 from game.ui.layout import rows, split_across, split_down
 from game.ui.menu import Item
 from game.ui.words import counted
@@ -36,7 +28,7 @@ class Debrief(CareerScene):
         box, news = split_across(upper, 420, None)
         this_month = [item for item in career.news if (item.year, item.month) == (career.year, career.month)]
         draw_news(canvas, news, self.app, "THIS MONTH’S NEWS", this_month, career.you.name)
-        canvas.panel(box, f"{OCCASIONS[entry.occasion].upper()}  ·  {place_name(entry)}")
+        canvas.panel(box, f"{OCCASIONS[entry.occasion].upper()}  ·  {city_of(entry.level)}")
         canvas.text(
             outcome(entry),
             box.x + 20,

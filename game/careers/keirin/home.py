@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.careers.keirin.cards import draw_nemesis, draw_points, draw_rider
+from game.careers.keirin.cards import draw_nemesis, draw_points, draw_ranks, draw_rider
 from game.careers.keirin.ceremony import promotion_of
 from game.careers.keirin.charts import ChartsScene
 from game.careers.keirin.debrief import Debrief
 from game.careers.keirin.farewell import Farewell
+from game.careers.keirin.first_steps import draw_first_steps
 from game.careers.keirin.invitation import Invitation
 from game.careers.keirin.meeting import open_meeting
 from game.careers.keirin.news import NewsScene, draw_news
@@ -22,8 +23,9 @@ from game.careers.keirin.year_end import YearEnd
 from game.race.fanfare import celebrate
 from game.shell.scene import Scene
 from game.ui.dialog import Dialog
-from game.ui.layout import split_across, split_down
+from game.ui.layout import MARGIN, split_across, split_down
 from game.ui.menu import Item
+from game.ui.side_menu import MENU_WIDTH
 from game.ui.words import ordinal
 from sim.keirin_career import steps, tuning
 from sim.keirin_career.duties import duty_of
@@ -33,7 +35,9 @@ from sim.keirin_career.teams import trains_together
 from sim.track.setup import CLASSES
 from sprites.canvas import Canvas
 from sprites.honours import METALS
-from sprites.palette import AMBER, GOLD, MIST, NAVY, RED, SLATE, WHITE
+from sprites.palette import AMBER, GOLD, MIST, NAVY, RED, SLATE, STEEL, WHITE
+from sprites.roundels import draw_roundel
+from sprites.trophies import draw_cup
 
 # For each stage: its step's label, note and screen
 _STEPS: dict[str, tuple[str, str, Callable[[KeirinSession], Scene]]] = {
@@ -97,7 +101,10 @@ class CareerHome(CareerScene):
         points, ahead = split_down(right, 102, None)
         draw_rider(canvas, rider, self.app, career)
         draw_nemesis(canvas, nemesis, self.app, career)
-        draw_news(canvas, news, self.app, "NEWS", career.news, career.you.name)
+        if career.news or career.history:
+            draw_news(canvas, news, self.app, "NEWS", career.news, career.you.name)
+        else:
+            draw_first_steps(canvas, news, self.app)
         place = ordinal(career.ranked(career.you.rank).index(YOU) + 1)
         standing = f"{place} of {tuning.RANK_SIZE} in {CLASSES[career.you.rank]}" if career.you.points else ""
         draw_points(canvas, points, career.you.points, career.you.rank, standing)
@@ -106,16 +113,15 @@ class CareerHome(CareerScene):
         words, colour = _team_words(career), AMBER if career.refusals and career.you.team else MIST
         canvas.text(words, ahead.x + 16, ahead.bottom - 22, 15, colour, max_width=ahead.width - 32)
         self._draw_year(canvas, year)
+        draw_ranks(canvas, FRect(MARGIN, year.y, MENU_WIDTH, year.height), career.you.rank)
 
     def _draw_year(self, canvas: Canvas, box: FRect) -> None:
         career = self.career
         this_year = [entry for entry in career.history if entry.year == career.year]
         for month, cell in enumerate(split_across(box, *[None] * len(MONTHS), gap=4), 1):
-            entries, x, room = (
-                [entry for entry in this_year if entry.month == month],
-                cell.centerx,
-                cell.w - 6,
-            )
+            entries = [entry for entry in this_year if entry.month == month]
+            x, room = cell.centerx, cell.width - 6
+            invited_to = tuning.PRIVATE_EVENTS.get(month) if month >= career.month else None
             now = month == career.month and career.stage not in ("trading", "retired")
             canvas.rect(NAVY, *cell)
             canvas.rect(RED if now else SLATE, cell.x, cell.y, cell.width, 22)
@@ -129,8 +135,14 @@ class CareerHome(CareerScene):
                 canvas.text(f"+{entry.points}" if entry.points else "", x, cell.y + 75, 15, GOLD, "head", 0.5)
             if entries[1:]:
                 canvas.label(f"guest: {ordinal(entries[-1].place)}", x, cell.y + 93, 0.5, AMBER, room)
-            elif month >= career.month and month in tuning.PRIVATE_EVENTS:
-                canvas.label(tuning.PRIVATE_EVENTS[month][0], x, cell.y + 93, 0.5, room=room)
+            elif invited_to:
+                canvas.label(invited_to[0], x, cell.y + 93, 0.5, room=room)
+            if entries:
+                continue
+            if invited_to:
+                draw_cup(canvas, x, cell.y + 80, 0.9, GOLD if career.you.points >= invited_to[1] else STEEL)
+            else:
+                draw_roundel(canvas, "keirin", (x, cell.y + 58), 19 if now else 14, now)
 
     def _moment(self) -> tuple[str, int]:
         return self.career.stage, len(self.career.history)

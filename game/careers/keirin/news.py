@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.careers.keirin.people import portrait
 from game.careers.keirin.session import KeirinSession
-from game.careers.keirin.words import MONTHS, OCCASIONS, city_of
+from game.careers.keirin.words import OCCASIONS, city_of, date_of
 from game.shell.app import App
 from game.ui.layout import rows
 from game.ui.table import Column, Table
@@ -76,7 +76,7 @@ def draw_news(canvas: Canvas, box: FRect, app: App, title: str, news: Sequence[N
         name = item.other if item.kind == "nemesis-retired" else item.rider
         faces.append(portrait(app, name, FRect(box.x + 14, y - 24, 48, 48), _HEADLINES[item.kind][1]))
         canvas.text(headline(item, you), box.x + 74, y - 8, 17, WHITE, "head", max_width=room)
-        canvas.label(_date(item), box.x + 74, y + 13)
+        canvas.label(date_of(item), box.x + 74, y + 13)
     draw_portraits(canvas, faces)
 
 
@@ -87,12 +87,8 @@ class NewsScene(TableScene[News]):
         super().__init__(session.app)
         career, columns = session.career, (Column("WHEN", 20), Column("WHAT HAPPENED", 80, bold=True))
         self.table = Table(
-            columns, career.news[::-1], lambda _, item: [_date(item), headline(item, career.you.name)]
+            columns, career.news[::-1], lambda _, item: [date_of(item), headline(item, career.you.name)]
         )
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas, "NEWS", "The latest first", [])
-
-
-def _date(item: News) -> str:
-    return f"{MONTHS[item.month - 1]}, year {item.year}"

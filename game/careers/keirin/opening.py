@@ -13,6 +13,7 @@ from game.modes.track.balance import BALANCE_NOTE, BALANCES, balance_words
 from game.race.seeds import fresh_seed
 from game.shell.app import App
 from game.shell.scene import Scene
+from game.ui.advice import naming_keys
 from game.ui.menu import Item, cycled
 from game.ui.menu_scene import MenuScene
 from game.ui.name import NameScene, own_name
@@ -59,12 +60,12 @@ class NewCareer(MenuScene):
         self._city = "Izu"
         self._height_cm, self._weight_kg = tuning.USUAL_HEIGHT_CM, tuning.USUAL_WEIGHT_KG
         self._balance = 50
-        city_note = "← → for a track’s, or Enter to type yours."
+        city_note = naming_keys(app, "$left $right for a track’s, or $confirm to type yours.")
         height_note = "You will grow. Long legs push harder, and catch more wind."
         weight_note = "A heavy rider is stronger, and a light one jumps more quickly."
         items = [
             Item("Begin", self._begin, note="You are 16, and in A3, the lowest of six ranks."),
-            Item("Name", self._ask_name, lambda: self._name, note="Enter to type it."),
+            Item("Name", self._ask_name, lambda: self._name, note=naming_keys(app, "$confirm to type it.")),
             Item("City", self._ask_city, lambda: self._city, self._next_city, city_note),
             Item("Height", self._begin, lambda: f"{self._height_cm} cm", self._change_height, height_note),
             Item("Weight", self._begin, lambda: f"{self._weight_kg} kg", self._change_weight, weight_note),

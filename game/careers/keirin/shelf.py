@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.careers.keirin.session import KeirinSession
-from game.careers.keirin.words import MONTHS, OCCASIONS, outcome, place_name
+from game.careers.keirin.words import OCCASIONS, city_of, date_of, outcome
 from game.shell.actions import Action
 from game.shell.hints import BACK, HELP, LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.focus import Focusable
@@ -55,7 +55,7 @@ class TrophyShelf(Screen):
             cups.boxes.append(FRect(x - width / 2, y + 34 - height, width, height))
             if focused := cups.first_shown + index == cups.focus:
                 canvas.slab(x - width / 2, y + 10, width, 20, RED, shadow=False)
-            caption = f"{entry.place}  {place_name(entry)}"
+            caption = f"{entry.place}  {city_of(entry.level)}"
             canvas.text(caption, x, y + 20, 13, WHITE if focused else MIST, align=0.5, max_width=width - 8)
         position = f"{cups.focus + 1} of {len(trophies)}" if trophies else ""
         canvas.hints([Hint((*LEFT_RIGHT, *UP_DOWN), "Look"), HELP, BACK], position)
@@ -63,5 +63,4 @@ class TrophyShelf(Screen):
 
 def _describe(entry: HistoryLine) -> str:
     what = CLASSES[entry.rank] if entry.occasion == "open" else OCCASIONS[entry.occasion]
-    date = f"{MONTHS[entry.month - 1]}, year {entry.year}"
-    return "  ·  ".join([outcome(entry), what, place_name(entry), date])
+    return "  ·  ".join([outcome(entry), what, city_of(entry.level), date_of(entry)])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.careers.keirin.rankings import Rankings
 from game.careers.keirin.session import CareerScene
 from game.careers.keirin.words import DUTIES
+from game.ui.advice import naming_keys
 from game.ui.layout import split_down
 from game.ui.menu import Item, cycled
 from game.ui.name import NameScene
@@ -37,8 +38,8 @@ class TeamScene(CareerScene):
             note = "Independent riders of your rank or lower will come."
             return [Item("Take riders on", lambda: self.app.push(Rankings(self.session)), note=note), leave]
         refusals = f"Refuse {tuning.REFUSALS_ALLOWED} months running, and you are out."
-        note = f"Enter asks its leader. {_BONUS} {refusals}"
-        join = Item("Ask to join", self._ask, lambda: self._asked, self._choose, note)
+        asking = naming_keys(self.app, f"$confirm asks its leader. {_BONUS} {refusals}")
+        join = Item("Ask to join", self._ask, lambda: self._asked, self._choose, asking)
         found = Item("Found a team", self._found, note=f"You lead it, and choose its riders. {_BONUS}")
         return [join, found, leave] if self.career.you.team else [join, found]
 

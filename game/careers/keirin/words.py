@@ -13,6 +13,7 @@ from sim.keirin_career.state import (
     KeirinCareer,
     Meeting,
     MeetingRace,
+    News,
     Request,
 )
 from sim.track.setup import CLASSES
@@ -61,19 +62,18 @@ def score(level: float) -> float:
     return A3_SCORE + SCORE_PER_LEVEL * level
 
 
+def date_of(when: KeirinCareer | HistoryLine | News) -> str:
+    return f"{MONTHS[when.month - 1]}, year {when.year}"
+
+
 def today(career: KeirinCareer) -> str:
-    date = f"{MONTHS[career.month - 1]}, year {career.year}"
-    return "Retired" if career.stage == "retired" else f"{date}  ·  {CLASSES[career.you.rank]}"
+    return "Retired" if career.stage == "retired" else f"{date_of(career)}  ·  {CLASSES[career.you.rank]}"
 
 
 def outcome(entry: HistoryLine) -> str:
     if not entry.level:
         return "Rested"
     return ordinal(entry.place) + (f" in the {entry.round}" if entry.occasion == "open" else "")
-
-
-def place_name(entry: HistoryLine) -> str:
-    return city_of(entry.level)
 
 
 def city_of(level: str) -> str:
