@@ -12,7 +12,7 @@ GAME_HELP = HelpPage(
         CHOOSE,
         Hint(LEFT_RIGHT, "Change a value"),
         SELECT,
-        Hint("1 to 5", "Open that tile"),
+        Hint("1 to 5", "Open that tile, from a keyboard"),
         Hint(Action.BACK, "Go back, or pause a race"),
         Hint(Action.HELP, "Help for the screen that you are on"),
         Hint(Action.FULLSCREEN, "Fullscreen"),

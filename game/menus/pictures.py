@@ -14,14 +14,21 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.ui.posters import OnRoad, OnTrack, Poster
+from game.ui.posters import Cup, Faces, OnRoad, OnTrack, Poster
 from saves.folders import cache_folder
 from sprites.canvas import Canvas
-from sprites.palette import Colour
+from sprites.palette import NAVY, WHITE, Colour, Kit, mix
+from sprites.plates import SLANT
 from sprites.tiles import draw_slanted, forget_tiles
 
 _PAINTER = "game.menus.painting"
 _LOOK_EVERY_S, _FADE_S = 0.1, 0.4
+_STREAKS = (
+    (1.0, 0.36),
+    (0.84, 0.2),
+    (0.68, 0.12),
+    (-0.03, 1.0),
+)  # height and length, as shares; then the ground
 
 
 class Pictures:
@@ -39,11 +46,12 @@ class Pictures:
         return self._painter is not None and self._painter.poll() is None
 
     def draw(self, canvas: Canvas, box: FRect, poster: Poster, colour: Colour) -> None:
-        """Until the picture is there, its place is filled with the colour."""
+        """Until the picture is there, a sketch on the colour stands in for it."""
         picture = self._picture(poster)
         opacity = min(1.0, 1 - (self._due_s.get(poster, 0) - self._time_s) / _FADE_S) if picture else 0
         if opacity < 1:
             draw_slanted(canvas, box, colour)
+            _draw_sketch(canvas, box, poster, colour)
         if picture:
             draw_slanted(canvas, box, picture, opacity)
 
@@ -112,6 +120,26 @@ class Pictures:
 
     def _file(self, poster: Poster) -> Path:
         return self._folder / f"{_edition()}-{zlib.crc32(repr(poster).encode()):08x}.png"
+
+
+def _draw_sketch(canvas: Canvas, box: FRect, poster: Poster, colour: Colour) -> None:
+    """A rider or a cup, which need no kernel. Most launches never import them."""
+    from sprites.photo_finish import FINISHER_HEIGHT_SHARE, draw_finisher
+    from sprites.trophies import draw_cup
+
+    width = box.width - box.height * SLANT
+    length = 0.76 * width
+    height = length * FINISHER_HEIGHT_SHARE
+    ground = box.centery + height / 2
+    if isinstance(poster, Cup):
+        draw_cup(canvas, box.centerx, ground, height / 50, colour)
+    elif not isinstance(poster, Faces):
+        for up, reach in _STREAKS:
+            y = ground - up * height
+            left = box.x + (box.bottom - y) * SLANT
+            canvas.slab(left, y, reach * width, 0.04 * height, mix(colour, NAVY, 0.3), shadow=False)
+        kit, tip_x = Kit(colour, WHITE, WHITE), box.centerx + length / 2
+        draw_finisher(canvas, kit, 1, tip_x, ground, length, road=isinstance(poster, OnRoad))
 
 
 @cache

@@ -9,6 +9,7 @@ from game.menus.latest import Doing
 from game.menus.places import Place
 from game.menus.records.medals import Slot, medals_won, slots_by_mode
 from game.shell.app import App
+from game.ui.name import own_name
 
 
 class Progress(NamedTuple):
@@ -43,7 +44,7 @@ def read_standing(app: App) -> Standing:
     for career in sorted(careers, key=lambda each: each.written_ns):
         progress[career.place.label] = progress[places.CAREERS.label] = Progress(career.brief)
     progress[places.TOUR.label] = Progress(won=ladder.won, of=ladder.most, stars=True)
-    progress[places.YOUR_RIDER.label] = Progress(app.settings.name)
+    progress[places.YOUR_RIDER.label] = Progress(own_name(app) or "No name yet")
     # A career's race is kept as a run too, just before the career is saved. So of equal times the first wins.
     found = filter(
         None, (*careers, latest.next_event(ladder), latest.saved_race(), latest.last_mode(listing))

@@ -12,7 +12,7 @@ from pygame import FRect
 
 from game.menus.help import GAME_HELP
 from game.menus.lobby import Lobby
-from game.menus.places import Place
+from game.menus.places import YOUR_RIDER, Place
 from game.shell.actions import Action
 from game.shell.app import App
 from game.shell.hints import BACK, HELP, LEFT_RIGHT, Hint
@@ -188,13 +188,18 @@ class SectionScene(TileScreen):
     def _draw_card(self, canvas: Canvas, card: FRect, place: Place) -> None:
         canvas.slab_in(card)
         canvas.text(heading_case(place.label), card.x + 48, card.y + 28, 26, place.colour, "head")
-        canvas.paragraph(place.note, card.x + 42, card.y + 60, card.width - 80, 18)
-        x, y = card.x + 32, card.bottom - 24
+        x, y, room = card.x + 30, card.bottom - 24, card.width - 80
+        canvas.paragraph(place.note, card.x + 42, card.y + 60, room, 18)
         if not (standing := self.lobby.standing):
             return
-        if doing := standing.doings.get(place.label):
-            canvas.text(f"{doing.title}  ·  {doing.line}", x, y, 17, MIST, max_width=card.width - 70)
         if slots := standing.slots.get(place.label):
-            x += canvas.text("MEDALS", x, y, 15, MIST, "head") + 26
+            canvas.text(slots[0].how_won, card.right - 30, card.y + 28, 14, MIST, align=1, max_width=420)
+            x += canvas.text(f"{len(slots)} MEDALS", x, y, 15, MIST, "head") + 26
             for index, slot in enumerate(slots):
                 draw_medal(canvas, slot.medal, (x + 30 * index, y), 12)
+        else:
+            doing = standing.doings.get(place.label)
+            x += canvas.key(Action.CONFIRM, x, y) + 8
+            fresh = "Make your own" if place is YOUR_RIDER else "Begin"
+            words = f"{doing.title}  ·  {doing.line}" if doing else fresh
+            canvas.text(words, x, y, 17, MIST, max_width=card.right - 40 - x)

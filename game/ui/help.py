@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.shell.actions import Action
 from game.shell.app import App
-from game.shell.hints import BACK, CHOOSE, LEFT_RIGHT, Cap, Hint, Hints
+from game.shell.hints import BACK, CHOOSE, LEFT_RIGHT, Cap, Hint, Hints, actions_of
 from game.shell.scene import Scene
 from game.ui.advice import Advice, in_the_players_terms
 from game.ui.layout import begin_page
@@ -87,9 +87,9 @@ class HelpScene(Scene):
 
     def _worded(self) -> HelpPage:
         """The page with its keys named as they are now, since the layout or the device may change."""
-        page, word = self._help, partial(in_the_players_terms, self.app)
+        page, word, reaches = self._help, partial(in_the_players_terms, self.app), self.app.input.reaches
         return page._replace(
-            keys=[Hint(cap, word(text)) for cap, text in page.keys],
+            keys=[Hint(cap, word(text)) for cap, text in page.keys if all(map(reaches, actions_of(cap)))],
             gauges=tuple(topic._replace(text=word(topic.text)) for topic in page.gauges),
             advice=tuple(topic._replace(text=word(topic.text)) for topic in page.advice),
         )

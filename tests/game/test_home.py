@@ -23,7 +23,7 @@ from game.race.live import RaceScene
 from game.race.loading import LoadingScene
 from game.race.mode import Ride
 from game.race.two_players import score_of
-from game.shell.actions import ARROWS
+from game.shell.actions import ARROWS, Action
 from game.ui.posters import OnRoad, OnTrack
 from levels.catalogue import velodromes
 from levels.circuits import circuits
@@ -112,6 +112,16 @@ def test_the_arrows_alone_reach_everything_on_home():
             player.pad(button)
             to_try += {menu.focus} - reached - {*to_try}
     assert reached == set(range(len(menu.items)))
+
+
+def test_help_lists_fullscreen_for_a_keyboard_and_not_for_a_pad():
+    def listed():
+        return Action.FULLSCREEN in [hint.cap for hint in player.scene._worded().keys]
+
+    (player := launched()).tap("h")
+    assert listed()
+    player.pad("dpad_left")
+    assert not listed()
 
 
 def test_every_mode_has_a_tile_that_opens_its_own_set_up():

@@ -1,5 +1,6 @@
 """The Records screen: every star of the Tour and every medal. Each leads to its race, board or replay."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +11,7 @@ from game.careers.tour.screens.stars import ladder_of
 from game.menus import places
 from game.menus.records.boards import RecordsScene
 from game.menus.records.help import GRID_HELP
-from game.menus.records.medals import Slot, medals_won, slots_by_mode
+from game.menus.records.medals import METALS, Slot, medals_won, slots_by_mode
 from game.menus.records.opening import watch
 from game.menus.records.replays import ReplaysScene
 from game.menus.records.words import outcome
@@ -36,11 +37,6 @@ Cell = Item | TourEvent | Slot
 
 _TOUR_WIDTH, _DETAIL_HEIGHT, _BUTTON_WIDTH = 468, 78, 140
 _PANEL_TOP, _MODE_WIDTH = 38, 150
-_RULES = {
-    "time": "Bronze, silver, gold and the derny each have a time to beat.",
-    "rivals": "Win against club rivals for bronze, pro for silver, and legend for gold.",
-    "place": "Finish third for bronze, second for silver, and first for gold.",
-}
 
 
 class RecordsGrid(Screen):
@@ -136,21 +132,30 @@ class RecordsGrid(Screen):
 
     def _draw_medals(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, "MEDALS", f"{medals_won(self._medals)} of {len(self._medals)}")
+        won = Counter(slot.medal for slot in self._medals)
+        for index, metal in enumerate(METALS):
+            x = box.x + _MODE_WIDTH + 19 + 62 * index
+            draw_medal(canvas, metal, (x, box.y + 19), 10)
+            canvas.text(str(won[metal]), x + 15, box.y + 19, 15, WHITE, "head")
         height = (box.height - _PANEL_TOP - 6) / len(self._slots)
         width = min(height, (box.width - _MODE_WIDTH - 14) / max(map(len, self._slots.values())))
         for row, (mode, slots) in enumerate(self._slots.items()):
             y, place = box.y + _PANEL_TOP + (row + 0.5) * height, places.MODE_PLACES[mode]
-            canvas.text(
-                heading_case(place.label), box.x + 16, y, 19, place.colour, "head", max_width=_MODE_WIDTH - 24
-            )
-            for column in range(len(slots)):
-                cell = FRect(box.x + _MODE_WIDTH + column * width, y - height / 2, width, height)
+            canvas.rect(SLATE, box.x + 12, y - height / 2, box.width - 24, 1)
+            name, room = heading_case(place.label), _MODE_WIDTH - 24
+            canvas.text(name, box.x + 16, y - 7, 19, place.colour, "head", max_width=room)
+            canvas.label(f"{medals_won(slots)} of {len(slots)}", box.x + 16, y + 12)
+            cells = [
+                FRect(box.x + _MODE_WIDTH + column * width, y - height / 2, width, height)
+                for column in range(len(slots))
+            ]
+            for cell in cells:
                 if self._takes(cell):
                     canvas.slab_in(cell.inflate(12, -6), RED, shadow=False)
-            for column, slot in enumerate(slots):
-                draw_medal(
-                    canvas, slot.medal, (box.x + _MODE_WIDTH + (column + 0.5) * width, y), 0.41 * width
-                )
+            for slot, cell in zip(slots, cells, strict=True):
+                draw_medal(canvas, slot.medal, cell.center, (0.41 if slot.medal else 0.52) * width)
+                if not slot.medal:
+                    canvas.label(_initials(slot.title), *cell.center, 0.5, WHITE if slot.runs else MIST)
 
     def _words(self, cell: Cell) -> tuple[str, str, str]:
         """A title, a note beside it, and a line below."""
@@ -161,7 +166,7 @@ class RecordsGrid(Screen):
             for run in cell.runs[:1]:
                 best = f"Your best: {outcome(run.header)}, {day_and_time(run.header.date)}."
             note = cell.spec.title + (f"  ·  {counted(len(cell.runs), 'race')}" if cell.runs else "")
-            return heading_case(cell.title), note, f"{best}  {_RULES[cell.rules.won_by]}"
+            return heading_case(cell.title), note, f"{best}  {cell.how_won}"
         note = f"{MODES[cell.mode].title}  ·  {len(self._ladder.stars(cell))} of {STARS} stars"
         return cell.name.upper(), note, cell.plan.story.partition(". ")[0].removesuffix(".") + "."
 
@@ -209,3 +214,9 @@ class RecordsGrid(Screen):
         except BadInputError as error:
             self.app.notices.warn(f"{error}. It is left as it is.")
             self.uncover()
+
+
+def _initials(title: str) -> str:
+    """Tells one empty place from the next: `TP` for The Three Passes, and `Da` for Dash."""
+    first, *others = title.removeprefix("The ").split()
+    return first[0] + (others[-1][0].upper() if others else first[1:2])

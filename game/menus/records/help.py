@@ -3,7 +3,7 @@
 from game.shell.actions import Action
 from game.shell.hints import FOUR_ARROWS, LEFT_RIGHT, UP_DOWN, Hint
 from game.ui.help import HelpPage, Topic
-from sprites.palette import AMBER, CYAN, GOLD, GREEN, RED, WHITE
+from sprites.palette import AMBER, CYAN, GOLD, GREEN, MIST, RED, WHITE
 
 RECORDS_HELP = HelpPage(
     title="Boards and replays",
@@ -44,6 +44,9 @@ GRID_HELP = HelpPage(
     gauges=(
         Topic("Stars", GOLD, "Each of the Tour’s events has three. A row is a chapter."),
         Topic("Medals", WHITE, "Your best there, in any class: bronze, silver, gold or the derny’s."),
+        Topic(
+            "Initials", MIST, "A course on which you have no medal. They are white once you have ridden it."
+        ),
     ),
     advice_title="HOW MEDALS ARE WON",
     advice=(

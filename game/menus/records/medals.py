@@ -14,6 +14,11 @@ METALS = ("derny", "gold", "silver", "bronze")  # best first
 _RANKS = {metal: rank for rank, metal in enumerate((*METALS, None))}
 _FOR_A_WIN = dict(zip(RIVALS, ("bronze", "silver", "gold"), strict=True))
 _FOR_A_PLACE: dict[int | None, str] = {1: "gold", 2: "silver", 3: "bronze"}
+_HOW_WON = {
+    "time": "Bronze, silver, gold and the derny each have a time to beat.",
+    "rivals": "Win against club rivals for bronze, pro for silver, and legend for gold.",
+    "place": "Finish third for bronze, second for silver, and first for gold.",
+}
 
 
 class Slot(NamedTuple):
@@ -27,6 +32,10 @@ class Slot(NamedTuple):
     @property
     def title(self) -> str:
         return self.rules.levels[self.level]
+
+    @property
+    def how_won(self) -> str:
+        return _HOW_WON[self.rules.won_by]
 
     @property
     def medal(self) -> str | None:
