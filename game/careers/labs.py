@@ -1,6 +1,7 @@
 """The labs of the two careers, and of whole stage races."""
 
 import os
+from collections.abc import Sized
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -24,8 +25,7 @@ _CAREERS, _SEASONS = 20, 5
 def _keirin_career_lab(request: LabRequest, options: NoOptions) -> Findings:
     starts = [keirin_career.CareerSetup(circuit(), seed) for seed in _seeds(request, "career", _CAREERS)]
     warm = partial(keirin_career.load_kernels, circuit())
-    workers = min(request.jobs or os.cpu_count() or 1, len(starts))
-    lives = run_batch("Living", keirin_career.ride_career, starts, workers, warm)
+    lives = run_batch("Living", keirin_career.ride_career, starts, _workers(request, starts), warm)
     warn_if_few(len(lives), _CAREERS, "careers")
     years = [float(life.first_year_in_ss) for life in lives if life.first_year_in_ss]
     title = f"career: {counted(len(lives), 'career')} from seed {request.seed}"
@@ -48,8 +48,7 @@ def _season_lab(request: LabRequest, options: SeasonOptions) -> Findings:
         form.load_kernels()
         road.ride(next(road.setups(courses(), peloton()[:1], request.seed, 1)))
 
-    workers = min(request.jobs or os.cpu_count() or 1, len(starts))
-    ridden = run_batch("Racing", director_career.ride_season, starts, workers, warm)
+    ridden = run_batch("Racing", director_career.ride_season, starts, _workers(request, starts), warm)
     teams = counted(options.yardsticks, "yardstick team")
     title = f"season: {counted(len(seeds), 'seed')} from {request.seed}, each with {teams} ridden three ways"
     return Findings(ridden, [Section(title, director_career.measure(ridden), {})])
@@ -59,8 +58,7 @@ def _stages_lab(request: LabRequest, options: NoOptions) -> Findings:
     level, itinerary = open_stage_race(request.level or "grand-tour")
     seeds = seeds_from(request.seed, request.races or stages.RACES)
     starts = [stages.StagesSetup(level, itinerary, NAMED_COURSES, peloton(), seed) for seed in seeds]
-    workers = min(request.jobs or os.cpu_count() or 1, len(starts))
-    ridden = run_batch("Racing", stages.ride, starts, workers)
+    ridden = run_batch("Racing", stages.ride, starts, _workers(request, starts))
     measures = stages.measure(ridden)
     if len(itinerary.stages) < stages.THREE_WEEKS:
         measures = unjudged(measures, "The targets are for three-week races")
@@ -69,6 +67,11 @@ def _stages_lab(request: LabRequest, options: NoOptions) -> Findings:
     margins_s = [gap_s for result in ridden if (gap_s := stages.behind_s(result, 2)) is not None]
     title = f"stages, {level}: {counted(len(ridden), 'race')} from seed {request.seed}"
     return Findings(ridden, [Section(title, measures, {"Winning margins, in seconds": margins_s})])
+
+
+def _workers(request: LabRequest, starts: Sized) -> int:
+    """Each of these rides is long enough to be worth a process."""
+    return min(request.jobs or os.cpu_count() or 1, len(starts))
 
 
 def _seeds(request: LabRequest, what: str, usual_count: int) -> list[int]:

@@ -82,6 +82,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Put one JSON value on stan
 Level = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="A name from `derny levels`, or a file.")
 ]
+Seed = Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Drawn afresh if not given.")]
 FirstSeed = Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The first race's; the rest count on.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=256, help="Cores to use; all by default.")]
 ResultsFile = Annotated[Path | None, output_option("Write every result, one JSON value a line.")]

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.options import AsJson, Level, Outputs, output_option, print_json, refuse_overwriting
+from game.cli.options import AsJson, Level, Outputs, Seed, output_option, print_json, refuse_overwriting
 from game.cli.own_options import declare, flag, given, options_of
 from game.cli.play_options import ShotsOption, SizeOption
 from game.cli.tables import print_table
@@ -15,7 +15,6 @@ from game.modes.catalogue import MODES
 from game.modes.options import RaceRequest
 from levels.files import BadInputError
 from saves.settings import DEFAULT_SETTINGS, load_settings
-from sim.core.streams import MAX_SEED
 
 _OPTIONS = {name: spec.options for name, spec in MODES.items()}
 
@@ -23,7 +22,7 @@ _OPTIONS = {name: spec.options for name, spec in MODES.items()}
 def play(
     mode: str,
     level: Level = None,
-    seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Drawn afresh if not given.")] = None,
+    seed: Seed = None,
     ghost: Annotated[Path | None, typer.Option(metavar="FILE", help="A run to race against.")] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="A race that was saved midway.")] = None,
     demo: Annotated[bool, typer.Option("--demo", help="The computer rides for you; never ranked.")] = False,

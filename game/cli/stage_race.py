@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.options import AsJson, Level, print_json
+from game.cli.options import AsJson, Level, Seed, print_json
 from game.cli.play_options import SizeOption
 from game.cli.tables import print_table
 from game.modes.road.options import team_and_rider
@@ -17,7 +17,6 @@ from levels.peloton import peloton
 from levels.stage_races import open_stage_race, stage_races
 from saves.locking import InUseError
 from saves.stage_races import STAGE_RACES
-from sim.core.streams import MAX_SEED
 from sim.road.setup import AIMS, JERSEYS, SEATS
 from sim.stage_race.itinerary import MOST_STAGES
 from sim.stage_race.played import PlayedRace, new_played_race
@@ -27,7 +26,7 @@ _ROWS = {"overall": 10, "points": 3, "mountains": 3, "young": 3}  # printed, bes
 
 def stage_race(
     level: Level = None,
-    seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, help="Drawn afresh if not given.")] = None,
+    seed: Seed = None,
     team: Annotated[
         str | None, typer.Option(metavar="NAME", help="Your team; a contender's by default.")
     ] = None,

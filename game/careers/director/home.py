@@ -19,6 +19,7 @@ from game.careers.director.review import SeasonReview
 from game.careers.director.session import DirectorScene, DirectorSession
 from game.careers.director.stage import briefing_for, classifications_of, stage_name, was_left_midway
 from game.shell.scene import Scene
+from game.ui.advice import in_the_players_terms, naming_keys
 from game.ui.dialog import Dialog
 from game.ui.layout import split_across, split_down
 from game.ui.menu import Item
@@ -110,8 +111,9 @@ class DirectorsHome(DirectorScene):
         else:
             canvas.panel(box, "HOW IT WORKS")
             advice = "The programme is yours to write." if career.way == "own" else "The season is planned."
-            advice += " Enter takes you to each race. Ride it, direct it from the car, or delegate it.\n\n"
+            advice += " $confirm goes on to each race. Ride it, direct it from the car, or delegate it.\n\n"
             advice += "Whatever you change in the programme is yours: nothing but an injury will undo it."
+            advice = in_the_players_terms(self.app, advice)
             canvas.paragraph(advice, box.x + 16, box.y + 54, box.width - 32, 18, MIST)
 
     def _now(self) -> tuple[int, int, int]:
@@ -215,7 +217,7 @@ class DirectorsHome(DirectorScene):
         def delegate() -> None:
             self.app.swap(AdvanceDays(self.session, self._day_after_season, lambda career: False))
 
-        yes = Item("Delegate it", delegate, note="Esc stops it on any day.")
+        yes = Item("Delegate it", delegate, note=naming_keys(self.app, "$back stops it on any day."))
         self.app.push(Dialog(self.app, "THE WHOLE SEASON?", [Item("Not yet", self.app.pop), yes], self.draw))
 
     def _choose_who_plans(self) -> None:

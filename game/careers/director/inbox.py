@@ -15,7 +15,7 @@ from sprites.canvas import Canvas
 
 _INBOX = (Column("DATE", 11), Column("", 60, bold=True), Column("", 12, 1))
 _JOURNAL_LINES = 18
-_HOW_TO_ANSWER = "Enter to answer. Until you do, nothing changes."
+_HOW_TO_ANSWER = "Nothing changes until you answer."
 
 
 class Inbox(TableScene[Proposal | InboxMessage]):

@@ -57,7 +57,7 @@ class DirectorLoading(Screen):
         draw_warming_up(canvas, self.app, DIRECTOR_HELP.title, DIRECTOR_HELP.summary, self._progress())
 
     def _progress(self) -> float:
-        """The share that is ready. Each kernels is asked for only when the one before it is ready."""
+        """The share that is ready. Each set of kernels is asked for once the one before is ready."""
         for done, kernels in enumerate(_KERNELS):
             if (progress := self.app.warm_up.progress(kernels)) < 1:
                 return (done + progress) / len(_KERNELS)
@@ -114,11 +114,9 @@ class TeamPicker(TableScene[int]):
 
     def _cells(self, index: int, number: int) -> list[str]:
         team = self._teams[number]
-        sprinter, sprint = max(
-            ((name, said.sprint) for name, said in self._squads[number]), key=itemgetter(1)
-        )
-        climber, climb = max(
-            ((name, said.mountain) for name, said in self._squads[number]), key=itemgetter(1)
-        )
-        best = f"{sprinter}, {sprint}", f"{climber}, {climb}"
-        return [team.name, team.division.capitalize(), *best]
+
+        def best(quality: str) -> str:
+            rated = ((name, getattr(said, quality)) for name, said in self._squads[number])
+            return "{}, {}".format(*max(rated, key=itemgetter(1)))
+
+        return [team.name, team.division.capitalize(), best("sprint"), best("mountain")]

@@ -96,8 +96,10 @@ class ProgrammeScene(Screen):
             canvas.line(WHITE, [*corners, corners[0]], 2.5)
         self._draw_legend(canvas, bottom - 19)
         self._draw_rider(canvas, FRect(right + 8, 72, _SIDE, bottom - 72))
-        enter = Hint(Action.CONFIRM, "Decide" if self.column >= 0 else "Rider’s sheet")
-        canvas.hints([Hint(FOUR_ARROWS, "Move"), enter, Hint(Action.SKIP, "Rider’s sheet"), HELP, BACK])
+        ways = [Hint(Action.CONFIRM, "Decide"), Hint(Action.SKIP, "Rider’s sheet")]
+        if self.column < 0:
+            ways = [Hint(Action.CONFIRM, "Rider’s sheet")]
+        canvas.hints([Hint(FOUR_ARROWS, "Move"), *ways, HELP, BACK])
 
     def _focus(self, row: int, column: int) -> None:
         if row != self.row:

@@ -1,5 +1,7 @@
 """The winter's first two pages: the season's podiums, and then who retires and who is new."""
 
+from abc import abstractmethod
+
 from pygame import FRect
 
 from game.careers.director.help import WINTER_HELP
@@ -28,6 +30,15 @@ class _WinterPage(Screen):
         super().__init__(session.app)
         self.session, self.winter = session, winter
 
+    @abstractmethod
+    def next_page(self) -> Screen: ...
+
+    def press(self, action: Action) -> None:
+        if action is Action.CONFIRM:
+            self.app.push(self.next_page())
+        else:
+            super().press(action)
+
 
 class SeasonReview(_WinterPage):
     def __init__(self, session: DirectorSession) -> None:
@@ -38,11 +49,8 @@ class SeasonReview(_WinterPage):
         self._yours = [self._finisher(each) for each in finishes[:_PLACES]]
         self._winners = [self._winner(*each) for each in honours.great_podiums(career, _PLACES).items()]
 
-    def press(self, action: Action) -> None:
-        if action is Action.CONFIRM:
-            self.app.push(ComingsAndGoings(self.session, self.winter))
-        else:
-            super().press(action)
+    def next_page(self) -> Screen:
+        return ComingsAndGoings(self.session, self.winter)
 
     def draw(self, canvas: Canvas) -> None:
         verdict = self.winter.verdict
@@ -86,11 +94,8 @@ class ComingsAndGoings(_WinterPage):
         self._new = [self._newcomer(each) for each in new[:_PLACES]]
         self._count = f"{sum(rider in own for rider in new)} of yours, and {len(new)} in all"
 
-    def press(self, action: Action) -> None:
-        if action is Action.CONFIRM:
-            self.app.push(Signings(self.session, self.winter))
-        else:
-            super().press(action)
+    def next_page(self) -> Screen:
+        return Signings(self.session, self.winter)
 
     def draw(self, canvas: Canvas) -> None:
         page = begin_page(canvas, "COMINGS AND GOINGS", "A young rider takes each empty place")

@@ -22,10 +22,6 @@ from sim.stage_race.ambition import OnPaper, Verdict, verdict_on
 from sim.stage_race.today import Today
 
 
-def saved_stage(session: DirectorSession, race: int) -> Path:
-    return stage_file(session.file.path, race)
-
-
 def was_left_midway(session: DirectorSession, race: int) -> bool:
     return SeasonRace(session, race).was_left_midway()
 
@@ -51,7 +47,7 @@ class SeasonRace(Host):
 
     @property
     def midway_file(self) -> Path:
-        return saved_stage(self._session, self._race)
+        return stage_file(self._session.file.path, self._race)
 
     def today(self) -> Today:
         return racing.today(self._session.career, self._race, NAMED_COURSES)

@@ -9,7 +9,7 @@ import pytest
 from game.careers.director.home import DirectorsHome
 from game.careers.director.programme import ProgrammeScene
 from game.careers.director.session import DirectorSession
-from game.careers.director.stage import saved_stage
+from game.careers.director.stage import SeasonRace
 from game.menus.home import HomeScene
 from game.modes.road.mode import resuming
 from game.race.live import race_scene
@@ -215,7 +215,7 @@ def test_a_stage_is_saved_as_it_goes_so_that_killing_the_game_is_no_retry():
     player.tap("return")
     player.wait_for("RoadScene")
     player.wait(16)
-    saved = resuming(saved_stage(player.app.scenes[0].session, 0))
+    saved = resuming(SeasonRace(player.app.scenes[0].session, 0).midway_file)
     assert 60 < race_scene(Ride(player.app, saved)).time_s < player.scene.time_s
 
 
