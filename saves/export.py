@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sim.bunch.road import Road, centre_line
 from sim.core.trace import Trace
@@ -20,19 +20,25 @@ _RIDER_COLUMNS = (
 )
 
 
-def riders_csv(trace: Trace, names: Sequence[str], columns: Sequence[str] = _RIDER_COLUMNS) -> bytes:
-    """A row for each named rider at each sample."""
+def csv_of(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(headings)
+    writer.writerows(rows)
+    return text.getvalue().encode()
+
+
+def riders_csv(trace: Trace, names: Sequence[str], columns: Sequence[str] = _RIDER_COLUMNS) -> bytes:
+    """A row for each named rider at each sample."""
     present = [column for column in columns if column in trace.columns.names]
-    writer.writerow(("time_s", "rider", *present))
     wanted = [trace.columns.names.index(column) for column in present]
     labels = [spreadsheet_safe(name) for name in names]
-    for view in trace.views:
-        rows = view.values[: len(labels), wanted].tolist()
-        for label, row in zip(labels, rows, strict=True):
-            writer.writerow((f"{view.time_s:.4f}", label, *(f"{value:.4f}" for value in row)))
-    return text.getvalue().encode()
+    rows = (
+        (f"{view.time_s:.4f}", label, *(f"{value:.4f}" for value in row))
+        for view in trace.views
+        for label, row in zip(labels, view.values[: len(labels), wanted].tolist(), strict=True)
+    )
+    return csv_of(("time_s", "rider", *present), rows)
 
 
 def centre_line_csv(road: Road) -> bytes:

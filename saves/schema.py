@@ -7,6 +7,7 @@ Renaming or removing one, or narrowing its range, needs a migration.
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from saves.header import Board, Models, Summary, Timing
@@ -38,7 +39,7 @@ class RunSchema(Generic[S, R]):
     check_result: Callable[[S, R], None]
     check_body: Callable[[S, Recording[Any]], None]
     csv: Callable[[S, Recording[Any]], bytes]
-    is_demo: Callable[[S], bool]
+    is_demo: Callable[[S], bool] = attrgetter("demo")
     is_fair: Callable[[S], bool] = lambda setup: True  # the rider is the one that his board allows
     lacks: Callable[[S], str | None] = lambda setup: None  # what riding it again would need, in words
     # Of a race saved midway, with the commands that were waiting. It must not load any kernel.
@@ -68,6 +69,13 @@ def course_digest(figures: Iterable[float], prefix: str = "") -> str:
 def check_solo_result(setup: object, result: Result[Any]) -> None:
     if [rider.player for rider in result.riders] != [True]:
         raise ValueError("its result is not that of one rider")
+
+
+def check_field(result: Result[Any], are_players: Sequence[bool], is_sound: bool = True) -> None:
+    """The result holds each number once, and the players are those entered. `is_sound` is the mode's own."""
+    riders = sorted((rider.number, rider.player) for rider in result.riders)
+    if riders != list(enumerate(are_players, 1)) or not is_sound:
+        raise ValueError("its result is not that of its field")
 
 
 def check_events(recording: Recording[Any], riders: int) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from saves.export import riders_csv
 from saves.header import Board, Models, Summary
-from saves.schema import Choices, RunSchema, check_events, course_digest, summary_of, views_every
+from saves.schema import Choices, RunSchema, check_events, check_field, course_digest, summary_of, views_every
 from sim.bunch.body import Controls
 from sim.core.checks import require_between, require_one_of
 from sim.core.race import Columns, View
@@ -84,11 +84,9 @@ def _summary(setup: CriteriumSetup, result: CriteriumResult) -> Summary:
 
 def _check_result(setup: CriteriumSetup, result: CriteriumResult) -> None:
     count = len(setup.entrants)
-    numbers = sorted((rider.number, rider.player) for rider in result.riders)
-    entered = [(number, number <= setup.players) for number in range(1, count + 1)]
     culprits = [rider.brought_down_by for rider in result.riders if rider.brought_down_by is not None]
-    if numbers != entered or not setup.players or not all(1 <= number <= count for number in culprits):
-        raise ValueError("its result is not that of its field")
+    is_sound = setup.players > 0 and all(1 <= number <= count for number in culprits)
+    check_field(result, [rider < setup.players for rider in range(count)], is_sound)
 
 
 def _check_body(setup: CriteriumSetup, recording: Recording[Any]) -> None:
@@ -134,5 +132,4 @@ CRITERIUM = RunSchema(
     check_result=_check_result,
     check_body=_check_body,
     csv=_csv,
-    is_demo=lambda setup: setup.demo,
 )

@@ -1,8 +1,10 @@
 """The stored runs and choices of the braking descent."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from saves.export import csv_of
 from saves.header import Board, Models, Summary, Timing
 from saves.schema import Choices, RunSchema, check_solo_result, course_digest, summary_of
 from sim.core.recording import Recording
@@ -39,19 +41,16 @@ def _summary(setup: DescentSetup, result: race.DescentResult) -> Summary:
     return summary_of(descent_board(setup), setup.challenge.name, result, timing=timing)
 
 
-def _csv(setup: DescentSetup, recording: Recording[Any]) -> bytes:
+def _csv_row(time_s: float, rider: DescentView) -> tuple[float, ...]:
+    motion = (time_s, rider.distance_m, rider.speed_mps, rider.lever, rider.brake_n, abs(rider.lateral_n))
+    turn = (rider.bend_per_m > 0) - (rider.bend_per_m < 0)
+    return *motion, rider.accel_mps2, abs(rider.bend_per_m), rider.grip, turn
+
+
+def _csv_rows(recording: Recording[Any]) -> Iterator[tuple[float, ...]]:
     """A row for every step. A change of the lever gives two rows at one instant: before, then after."""
-    lines = [_CSV_HEADINGS]
-
-    def add(time_s: float, rider: DescentView) -> None:
-        motion = (time_s, rider.distance_m, rider.speed_mps, rider.lever, rider.brake_n, abs(rider.lateral_n))
-        turn = (rider.bend_per_m > 0) - (rider.bend_per_m < 0)
-        lines.append(
-            ",".join(map(repr, (*motion, rider.accel_mps2, abs(rider.bend_per_m), rider.grip, turn)))
-        )
-
     samples = [(view.time_s, rider_in(view)) for view in recording.trace.views]
-    add(*samples[0])
+    yield _csv_row(*samples[0])
     for (before_s, before), (time_s, rider) in pairwise(samples):
         if rider.lever != before.lever:
             began = {
@@ -59,10 +58,9 @@ def _csv(setup: DescentSetup, recording: Recording[Any]) -> bytes:
                 "accel_mps2": rider.began_accel_mps2,
                 "grip": rider.began_grip,
             }
-            add(before_s, before._replace(lever=rider.lever, **began))
+            yield _csv_row(before_s, before._replace(lever=rider.lever, **began))
         if time_s > before_s:
-            add(time_s, rider)
-    return "\n".join([*lines, ""]).encode()
+            yield _csv_row(time_s, rider)
 
 
 DESCENT = RunSchema(
@@ -75,6 +73,5 @@ DESCENT = RunSchema(
     summary=_summary,
     check_result=check_solo_result,
     check_body=lambda setup, recording: check_trace(recording.trace),
-    csv=_csv,
-    is_demo=lambda setup: setup.demo,
+    csv=lambda setup, recording: csv_of(_CSV_HEADINGS.split(","), _csv_rows(recording)),
 )

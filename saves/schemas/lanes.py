@@ -1,17 +1,18 @@
 """The stored runs and choices of the lane race."""
 
-import csv
-import io
+from collections.abc import Iterator
 from typing import Any
 
-from saves.export import spreadsheet_safe
+from saves.export import csv_of, spreadsheet_safe
 from saves.header import Board, Models, Summary
-from saves.schema import Choices, RunSchema, check_events, summary_of
+from saves.schema import Choices, RunSchema, check_events, check_field, summary_of
 from sim.core.recording import Recording
 from sim.lanes import race
 from sim.lanes.coaches import BUILT_IN
 from sim.lanes.rules import LaneSetup
 from sim.lanes.view import check_trace, field_in
+
+_CSV_HEADINGS = ("time_s", "team", "rider", "lane", "distance_m", "speed_mps", "energy")
 
 
 class LaneChoices(Choices, frozen=True):
@@ -31,9 +32,7 @@ def _summary(setup: LaneSetup, result: race.LaneResult) -> Summary:
 
 
 def _check_result(setup: LaneSetup, result: race.LaneResult) -> None:
-    entered = [(number, number == setup.players_rider + 1) for number in range(1, setup.size + 1)]
-    if sorted((rider.number, rider.player) for rider in result.riders) != entered:
-        raise ValueError("its result is not that of its field")
+    check_field(result, [rider == setup.players_rider for rider in range(setup.size)])
 
 
 def _check_body(setup: LaneSetup, recording: Recording[Any]) -> None:
@@ -46,30 +45,17 @@ def _missing_coach(setup: LaneSetup) -> str | None:
     return name and f"it was ridden with the coach {name}, and a run holds no code"
 
 
-def _csv(setup: LaneSetup, recording: Recording[Any]) -> bytes:
+def _csv_rows(setup: LaneSetup, recording: Recording[Any]) -> Iterator[tuple[object, ...]]:
     """A row for each rider who is still racing, at each step."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("time_s", "team", "rider", "lane", "distance_m", "speed_mps", "energy"))
     teams = [spreadsheet_safe(team) for team in setup.team_names for _ in range(setup.rules.riders)]
     names = [spreadsheet_safe(name) for name in setup.rider_names]
     for view in recording.trace.views:
         field = field_in(view)
-        rows = zip(
-            teams,
-            names,
-            *(
-                column.tolist()
-                for column in (field.racing, field.lane, field.distance_m, field.speed_mps, field.energy)
-            ),
-            strict=True,
-        )
-        writer.writerows(
-            (f"{view.time_s:g}", team, name, int(lane), *rest)
-            for team, name, racing, lane, *rest in rows
-            if racing
-        )
-    return text.getvalue().encode()
+        columns = (field.racing, field.lane, field.distance_m, field.speed_mps, field.energy)
+        rows = zip(teams, names, *(column.tolist() for column in columns), strict=True)
+        for team, name, racing, lane, *rest in rows:
+            if racing:
+                yield f"{view.time_s:g}", team, name, int(lane), *rest
 
 
 LANES = RunSchema(
@@ -82,7 +68,6 @@ LANES = RunSchema(
     summary=_summary,
     check_result=_check_result,
     check_body=_check_body,
-    csv=_csv,
-    is_demo=lambda setup: setup.demo,
+    csv=lambda setup, recording: csv_of(_CSV_HEADINGS, _csv_rows(setup, recording)),
     lacks=_missing_coach,
 )

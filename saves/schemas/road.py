@@ -5,7 +5,7 @@ from typing import Any
 
 from saves.export import riders_csv
 from saves.header import Board, Models, Summary
-from saves.schema import Choices, RunSchema, check_events, summary_of
+from saves.schema import Choices, RunSchema, check_events, check_field, summary_of
 from sim.core.checks import require_one_of
 from sim.core.recording import Recording
 from sim.core.trace import Trace, with_columns
@@ -61,14 +61,9 @@ def _summary(setup: RoadSetup, result: RoadResult) -> Summary:
 
 
 def _check_result(setup: RoadSetup, result: RoadResult) -> None:
-    players = [rider.number - 1 for rider in result.riders if rider.player]
-    if (
-        sorted(rider.number for rider in result.riders) != list(range(1, len(setup.racers) + 1))
-        or len(players) != 1
-        or players[0] not in setup.own
-        or [day.number - 1 for day in result.team_days] != list(setup.own)
-    ):
-        raise ValueError("its result is not that of its field")
+    player = next((rider.number - 1 for rider in result.riders if rider.player), None)
+    is_sound = player in setup.own and [day.number - 1 for day in result.team_days] == list(setup.own)
+    check_field(result, [rider == player for rider in range(len(setup.racers))], is_sound)
 
 
 def _check_body(setup: RoadSetup, recording: Recording[Any]) -> None:
@@ -100,6 +95,5 @@ ROAD = RunSchema(
     check_result=_check_result,
     check_body=_check_body,
     csv=_csv,
-    is_demo=lambda setup: setup.demo,
     check_snapshot=race.check_snapshot,
 )

@@ -1,14 +1,12 @@
 """The stored runs of a segment."""
 
-import csv
 import hashlib
-import io
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from saves.export import spreadsheet_safe
+from saves.export import csv_of, spreadsheet_safe
 from saves.header import Board, Models, Summary, Timing
 from saves.schema import Choices, RunSchema, check_solo_result, course_digest, summary_of, views_every
 from sim.bunch.body import Controls
@@ -66,19 +64,15 @@ def _every_tenth(setup: SegmentSetup, recording: Recording[Any]) -> Iterator[Vie
         yield from views_every(_CSV_STEPS, race.Segment(setup), recording)
 
 
-def _csv(setup: SegmentSetup, recording: Recording[Any]) -> bytes:
+def _csv_rows(setup: SegmentSetup, recording: Recording[Any]) -> Iterator[tuple[object, ...]]:
     """Times and places have the digits that differentiating them twice needs."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_CSV_HEADINGS.split(","))
     name = spreadsheet_safe(setup.rider)
     for view in _every_tenth(setup, recording):
         you = exact_rider_in(view._replace(values=view.values.astype(np.float32)))  # as a file holds it
         motion = (f"{value:.4f}" for value in (you.distance_m, you.speed_mps, you.power_w))
         place = (f"{value:.7f}" for value in (you.x_m + you.x_rest_m, you.y_m + you.y_rest_m))
         state = (f"{value:.4f}" for value in (you.offset_m, you.grip, you.reserve_j, you.elevation_m))
-        writer.writerow((f"{view.time_s:.8f}", name, *motion, *place, *state, int(you.fallen)))
-    return text.getvalue().encode()
+        yield f"{view.time_s:.8f}", name, *motion, *place, *state, int(you.fallen)
 
 
 SEGMENT = RunSchema(
@@ -91,7 +85,6 @@ SEGMENT = RunSchema(
     summary=_summary,
     check_result=check_solo_result,
     check_body=lambda setup, recording: check_trace(recording.trace),
-    csv=_csv,
-    is_demo=lambda setup: setup.demo,
+    csv=lambda setup, recording: csv_of(_CSV_HEADINGS.split(","), _csv_rows(setup, recording)),
     check_snapshot=race.check_snapshot,
 )

@@ -9,13 +9,21 @@ from msgspec.structs import replace
 
 from saves.export import riders_csv
 from saves.header import Board, Models, Summary, Timing
-from saves.schema import Choices, RunSchema, check_events, check_solo_result, course_digest, summary_of
+from saves.schema import (
+    Choices,
+    RunSchema,
+    check_events,
+    check_field,
+    check_solo_result,
+    course_digest,
+    summary_of,
+)
 from sim.bunch.body import Controls
 from sim.core.checks import require_between, require_one_of
 from sim.core.race import Result
 from sim.core.recording import Recording
 from sim.core.rivals import RIVALS
-from sim.track.athletes import STANDARD_GEAR, middle_rider
+from sim.track.athletes import STANDARD_GEAR, TRIAL_GEARS, middle_rider
 from sim.track.keirin import race as keirin
 from sim.track.keirin.result import KeirinPlacing, KeirinResult
 from sim.track.setup import (
@@ -74,8 +82,8 @@ class TrialChoices(Choices, frozen=True):
     mode: str = TRIALS[0]
     level: str = "indoor-250"
     rank: str = field(default="A3", name="class")
-    kilo_gear: Gear = STANDARD_GEAR
-    flying_gear: Gear = Gear(51, 12)
+    kilo_gear: Gear = TRIAL_GEARS["kilo"]
+    flying_gear: Gear = TRIAL_GEARS["200m"]
 
     def __post_init__(self) -> None:
         require_one_of("mode", self.mode, TRIALS)
@@ -123,10 +131,8 @@ def _trial_summary(setup: TrialSetup, result: Result[TrialPlacing]) -> Summary:
 
 
 def _check_keirin_result(setup: KeirinSetup, result: Result[KeirinPlacing]) -> None:
-    numbers = sorted((rider.number, rider.player) for rider in result.riders)
-    entered = [(number, entrant.player) for number, entrant in enumerate(setup.entrants, 1)]
-    if numbers != entered or sum(rider.player for rider in result.riders) not in (1, 2):
-        raise ValueError("its result is not that of its field")
+    are_players = [entrant.player for entrant in setup.entrants]
+    check_field(result, are_players, sum(are_players) in (1, 2))
 
 
 def _check_unpaced_result(setup: UnpacedSetup, result: unpaced.UnpacedResult) -> None:
@@ -156,7 +162,6 @@ KEIRIN = RunSchema(
     check_result=_check_keirin_result,
     check_body=_check_bunch_body,
     csv=_bunch_csv,
-    is_demo=lambda setup: setup.demo,
 )
 SPRINT = RunSchema(
     mode="sprint",
@@ -169,7 +174,6 @@ SPRINT = RunSchema(
     check_result=_check_unpaced_result,
     check_body=_check_bunch_body,
     csv=_bunch_csv,
-    is_demo=lambda setup: setup.demo,
 )
 ELIMINATION = dataclasses.replace(SPRINT, mode="elimination")
 KILO = RunSchema(
