@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,6 +36,15 @@ class BadInputError(Exception):
 
 class NewerError(BadInputError):
     """The file is sound, but from a later release."""
+
+
+@contextmanager
+def blaming(culprit: Path | str) -> Iterator[None]:
+    """Reports a ValueError as bad input from this file or option."""
+    try:
+        yield
+    except ValueError as error:
+        raise BadInputError(culprit, str(error)) from error
 
 
 def printable(text: str) -> str:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from levels.circuits.closing import close_lap, lap_of_route
 from levels.courses import NONE_KEPT, MappedCourse, is_route
-from levels.files import BadInputError
+from levels.files import BadInputError, blaming
 from levels.finding import built_in_name, level_file, level_named_by, numbered_files, read_level, titles_in
 from levels.peloton import peloton
 from levels.segments.design import Design, build_road
@@ -55,10 +55,8 @@ def find_circuit(name_or_file: str, kept: Mapping[str, MappedCourse] = NONE_KEPT
 
 def kept_loop(route: MappedCourse) -> Circuit:
     """A lap of a route from the player's library."""
-    try:
+    with blaming(route.level):
         return _loop(route.level, route.road)
-    except ValueError as error:
-        raise BadInputError(route.level, str(error)) from error
 
 
 def clubs() -> list[Club]:
@@ -102,10 +100,8 @@ def _read(level: str, path: Path) -> Circuit:
         raise BadInputError(path, "a circuit needs pieces, not legs")
     first, *rest = design.pieces
     design = replace(design, pieces=(replace(first, setting=first.setting or "town"), *rest))
-    try:
+    with blaming(path):
         return Circuit(level, close_lap(build_road(design)), design.conditions, design.about)
-    except ValueError as error:
-        raise BadInputError(path, str(error)) from error
 
 
 def _read_route(level: str, path: Path) -> Circuit:

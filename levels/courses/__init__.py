@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from levels.courses.drawn import KINDS, Drawn, drawn_level
 from levels.courses.legs import Itinerary, build_course
-from levels.files import BadInputError, parse_toml
+from levels.files import BadInputError, blaming, parse_toml
 from levels.finding import (
     built_in_name,
     level_named_by,
@@ -176,7 +176,5 @@ def _drawn(drawn: Drawn) -> Course:
 
 def _read_legs(path: Path) -> Course:
     itinerary = read_level(path, Itinerary)
-    try:
+    with blaming(path):
         return build_course(itinerary)
-    except ValueError as error:
-        raise BadInputError(path, str(error)) from error

@@ -7,6 +7,7 @@ from sim.core.checks import Checked, require_between, require_name, require_one_
 from sim.core.maths import clamp, smoothstep, towards
 from sim.core.streams import MAX_SEED, Stream
 from sim.road.course import HIGHEST_M, LONGEST_M, LOWEST_M, STRETCH_M, Course
+from sim.road.invention.tracing import shortest_turn_deg
 from sim.road.reading import CLIMBING_GRADE
 
 STRETCHES_PER_KM = 10
@@ -127,6 +128,6 @@ def _wander(bearings_deg: list[int], twistiness: list[float], stream: Stream) ->
             aside_deg = stream.uniform(-1.0, 1.0) * (35.0 + 85.0 * twist)
             until_next = 2 + stream.below(int(4.0 + 36.0 * (1.0 - twist) * (1.0 - twist)))
         until_next -= 1
-        turn_deg = (bearing_deg + aside_deg - heading_deg + 180.0) % 360.0 - 180.0
+        turn_deg = shortest_turn_deg(heading_deg, bearing_deg + aside_deg)
         heading_deg = towards(heading_deg, heading_deg + turn_deg, 10.0 + 110.0 * twist)
         yield round(heading_deg) % 360

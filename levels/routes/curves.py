@@ -12,10 +12,7 @@ from sim.road.invention.tracing import SPACING_M, slope_limited
 Places = NDArray[np.complex128]
 Values = TypeVar("Values", Floats, Places)
 
-RADIUS_M, LEAST_RADIUS_M = (
-    10.0,
-    8.0,
-)  # a tight bend is opened out to the first, and never left under the second
+RADIUS_M, LEAST_RADIUS_M = 10.0, 8.0  # a tight bend is opened out to the first, and never under the second
 JITTER_M, WOBBLE_M = 7.0, 25.0  # the spreads of the smoothing in bends, and where the road is nearly straight
 WOBBLE_SIZE_M = 1.5  # what the wider smoothing may take away
 REJOIN_M = 20.0  # the spread over which a bend that was opened out comes back to the line

@@ -7,10 +7,8 @@ from levels.routes.fixes import Floats, running_total
 from levels.routes.trail import Trail
 
 STOPPED_MPS = 0.7  # slower than pushing a bicycle up a wall
-STOP_FACTOR, STOP_S = (
-    2.0,
-    4.0,
-)  # a step that takes so many times as long as those around it, and this, held a stop
+# A step held a stop if it takes so many times as long as those around it, and at least so many seconds.
+STOP_FACTOR, STOP_S = 2.0, 4.0
 AROUND_STEPS = 4  # either side
 PLANNED_SPREAD = 0.03  # a planner's made-up speeds vary by less than this share
 

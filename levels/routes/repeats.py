@@ -127,9 +127,7 @@ def _earlier_rows(line: Line, within_m: float) -> Rows:
     places, ways = line.places[::_STRIDE].tolist(), directions(line.places)[::_STRIDE].tolist()
     cells = np.round(line.places[::_STRIDE] / within_m).tolist()
     wait = points_in(LEAST_RETURN_M) // _STRIDE
-    first_passes: defaultdict[complex, list[int]] = defaultdict(
-        list
-    )  # by each cell that they are in or beside
+    first_passes: defaultdict[complex, list[int]] = defaultdict(list)  # by each cell they are in or beside
     earlier, is_new = [-1] * len(places), [True] * len(places)
     for at, (place, cell) in enumerate(zip(places, cells, strict=True)):
         if at >= wait and is_new[at - wait]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from levels.files import BadInputError
+from levels.files import BadInputError, blaming
 from levels.finding import level_named_by, read_level, toml_files
 from levels.stage_races.days import WrittenDay, stages_of
 from sim.core.checks import Checked, require_between, require_name
@@ -67,10 +67,8 @@ def read_pack(folder: Path = BUILT_IN) -> Pack:
 
 
 def _race(file: Path, index: int, race: _WrittenRace, top_teams: int) -> Fixture:
-    try:
+    with blaming(file):
         stages = stages_of(race.stages, 1, f"races[{index}].stages")
-    except ValueError as error:
-        raise BadInputError(file, str(error)) from error
     race_id, first = "-".join(race.name.lower().split()), day_of(race.month, race.day)
     fixture = Fixture(
         race_id,

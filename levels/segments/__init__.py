@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from levels.courses import NONE_KEPT, MappedCourse, NoSuchCourseError, course_names, map_course
-from levels.files import BadInputError, parse_toml
+from levels.files import BadInputError, blaming, parse_toml
 from levels.finding import (
     built_in_name,
     level_named_by,
@@ -137,10 +137,8 @@ def _find_whole(name_or_file: str, kept: Mapping[str, MappedCourse]) -> Segment:
 
 def _read(level: str, path: Path) -> Segment:
     design = read_level(path, Design)
-    try:
+    with blaming(path):
         return _built(level, design)
-    except ValueError as error:
-        raise BadInputError(path, str(error)) from error
 
 
 def _built(level: str, design: Design) -> Segment:

@@ -13,10 +13,8 @@ from sim.core.streams import MAX_SEED, Stream
 
 _WEEK = ("descent", "wall", "cobbles", "descent", "gravel", "summit", "descent")  # from Monday
 _ABOUT = "A new road every day, and the same one for everybody."
-_CORNER_RADIUS_M, _CLEAR_OF_THE_ENDS = (
-    22.0,
-    60,
-)  # a day's road has a corner so tight, so many points from an end
+# A day's road has a corner at least so tight, at least so many points from either end.
+_CORNER_RADIUS_M, _CLEAR_OF_THE_ENDS = 22.0, 60
 
 
 def daily_design(day: date) -> Design:

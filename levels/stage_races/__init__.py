@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from levels.files import BadInputError
+from levels.files import blaming
 from levels.finding import find_level, numbered_files, read_level
 from levels.stage_races.days import WrittenDay, stages_of
 from sim.core.checks import Checked
@@ -31,7 +31,5 @@ def open_stage_race(name_or_file: str) -> tuple[str, Itinerary]:
 
 def _read(path: Path) -> Itinerary:
     written = read_level(path, _WrittenRace)
-    try:
+    with blaming(path):
         return Itinerary(written.name, stages_of(written.stages, fewest=2), written.about)
-    except ValueError as error:
-        raise BadInputError(path, str(error)) from error

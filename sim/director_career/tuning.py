@@ -76,10 +76,7 @@ SHOWN_BY = {
     "cobbles": "cobbles",
     "gravel": "gravel",
 }
-RESULT_SHARE, MOST_SURPRISE = (
-    0.05,
-    10.0,
-)  # a result moves a reputation by this share of at most so many points
+RESULT_SHARE, MOST_SURPRISE = 0.05, 10.0  # a result moves a reputation by this share of at most so much
 RENOWN_KEPT = 0.75  # of what results have added, over a winter
 
 # Characters, where a pack states none

@@ -75,6 +75,7 @@ def study(setup: SegmentSetup, kind: str) -> Study:
     computer, computers_share = _friction_used(Segment(replace(setup, demo=True)), [])
     only_up, only_ups_share = _friction_used(Segment(setup), [Controls(push=1)])
     hugging = [practise(setup, timid._replace(line=line), [_NERVE])[1] for line in ("left", "right")]
+    spending_or_none = ("spending", (0.0, *_SPENDING[1]))
     return Study(
         kind=kind,
         medals_s=medal_times_s(setup),
@@ -87,9 +88,7 @@ def study(setup: SegmentSetup, kind: str) -> Study:
         flat_out=practise(setup, best._replace(spending=None), _BRAKING)[1],
         hugging=min(hugging, key=_time_s),
         cutting=practise(setup, timid._replace(line="inside"), _BRAKING)[1],
-        unbraked=practise(setup, best._replace(nerve=None), [("spending", (0.0, *_SPENDING[1])), _TURN_IN])[
-            1
-        ],
+        unbraked=practise(setup, best._replace(nerve=None), [spending_or_none, _TURN_IN])[1],
         friction_used=max(computers_share, only_ups_share),
     )
 

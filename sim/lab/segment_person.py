@@ -29,16 +29,12 @@ _NO_HURRY_S = 2.5  # from a corner
 
 class Style(NamedTuple):
     line: Literal["out-in-out", "unsteered", "inside", "left", "right"] = "out-in-out"
-    nerve: float | None = (
-        0.0  # his speed in corners, from the safe one at 0 to the limit at 1; None never brakes
-    )
+    nerve: float | None = 0.0  # his speed in corners, from safe at 0 to the limit at 1; None never brakes
     turn_in_s: float = 0.5  # he aims inside this long before his aim point reaches the corner
     swing: float = 1.5  # he swings out for a corner whose safe speed is under this many times his own
     rests: bool = False  # he eases downhill, to refill his reserve
     late_m: float = 0.0  # he is down to speed this far after the corner tightens
-    spending: float | None = (
-        1.0  # times the rate that would just empty his reserve at the line; None is flat out
-    )
+    spending: float | None = 1.0  # times the rate that empties his reserve at the line; None is flat out
     freewheels: bool = False  # he leaves his effort alone, having been given none
 
 
@@ -55,9 +51,8 @@ class Person:
         """He allows for his own lateness, as anyone does who has played for a while."""
         at_m = you.distance_m + you.speed_mps * (LATE_S + DECISION_S / 2)
         corners = corners_in_sight(self._corners, you.distance_m)
-        tapped = (
-            self._braking and self._before.push >= 0 and you.power_w > 0
-        )  # letting go now would only ease
+        # Letting go of a brake that he has only tapped would just ease his effort.
+        tapped = self._braking and self._before.push >= 0 and you.power_w > 0
         self._braking = tapped or (
             not you.fallen and any(self._too_fast(you, at_m, corner) for corner in corners)
         )

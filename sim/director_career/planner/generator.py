@@ -41,9 +41,9 @@ def fill_every_race(draft: Draft, why: PlaceReason) -> list[int]:
     """
     waiting, uncovered = [race for race in draft.open_races if draft.vacancies(race)], []
 
-    def spare(race: int) -> tuple[int, int, int]:
+    def spare(race: int) -> tuple[int, int]:
         suited = sum(draft.suits(rider, race) for rider in draft.brief.riders)
-        return -draft.races[race].days, suited - draft.vacancies(race), race
+        return suited - draft.vacancies(race), race
 
     for days in sorted({draft.races[race].days for race in waiting}, reverse=True):
         for race in sorted((race for race in waiting if draft.races[race].days == days), key=spare):
