@@ -1,11 +1,11 @@
 """How a thing enters the screen, as a share of its way from 0 to 1."""
 
-_OVERSHOOT = 1.7
+_GLIDE_S, _OVERSHOOT = 0.3, 1.7
 
 
-def glide(age_s: float, from_s: float, lasts_s: float = 0.3) -> float:
+def glide(age_s: float, from_s: float) -> float:
     """It starts quickly at `from_s`, and slows to a stop."""
-    return 1 - _left(age_s, from_s, lasts_s) ** 3
+    return 1 - _left(age_s, from_s, _GLIDE_S) ** 3
 
 
 def spring(age_s: float, from_s: float, lasts_s: float = 0.4) -> float:
