@@ -140,6 +140,8 @@ def _to_the_results(player, screen):
         player.scene.come_to_an_end()
     else:
         player.scene.finish()
+    if player.screen == "Fanfare":
+        player.wait(2)  # its words slide in from beyond the screen
     yield
     player.wait_for(screen)
     yield
