@@ -1,6 +1,7 @@
 import math
 import re
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pygame
@@ -15,6 +16,8 @@ from game.modes.road.mode import RoadMode
 from game.modes.road.news.look import Look, Remark
 from game.modes.road.news.stage_news import StageNews
 from game.modes.road.news.story import Story
+from game.modes.road.panels.radio_log import draw_radio_log
+from game.modes.road.panels.stage_panel import StagePanel
 from game.modes.road.panels.tick_panels import draw_team
 from game.modes.road.picture.shot import Shot
 from game.modes.road.reading import scouting
@@ -33,6 +36,7 @@ from levels.courses import courses
 from levels.courses.legs import Itinerary as Legs
 from levels.courses.legs import Leg, build_course
 from levels.peloton import peloton
+from sim.road.orders import Order, Report
 from sim.road.race import RoadRace
 from sim.road.reading import read_course
 from sim.road.setup import Attributes, Line, Tally, Temper
@@ -200,7 +204,7 @@ def test_the_standings_on_the_road_put_an_escaped_rival_ahead_once_his_lead_pass
         field.distance_m[:], field.speed_mps[:] = 5000, 10
         field.distance_m[30] += lead_m
         gaps_s = gaps_on_the_road(setup, field, Situation(field, names), 500.0, ())
-        found = rows_of(before(setup), virtual(setup, gaps_s.tolist()), "overall", 0, setup.own)
+        found = rows_of(before(setup), virtual(setup, gaps_s.tolist()), "overall", 0, setup.own, ())
         return [(row.rider, row.value, row.is_danger) for row in found]
 
     assert rows(0) == [(0, 0, False), (8, 20, True), (30, 100, False)]
@@ -214,7 +218,51 @@ def test_once_all_are_home_the_gaps_on_the_road_are_the_times_that_are_given():
     field = field_in(race.view())
     gaps_s = gaps_on_the_road(setup, field, Situation(field, StartList(setup)), race.time_s + 5, events)
     given_s = np.array([evening.latest_s.get(number, np.nan) for number in numbers])
-    assert np.nanmax(np.abs(given_s - np.nanmin(given_s) - gaps_s)) <= 1
+    assert np.nanmax(np.abs(given_s - np.nanmin(given_s) - gaps_s)) == 0
+
+
+def standings_shown(setup, view, events, jersey):
+    """The panel's rows, as each rider's surname in capitals and his place."""
+    names = StartList(setup)
+    panel = StagePanel(setup, Route(setup), names, stake_of(setup))
+    panel.jersey = jersey
+    panel.update(view, setup.own[0], Situation(field_in(view), names), events, 0.0)
+    return {row.name: row.place for row in panel._rows}
+
+
+@pytest.mark.parametrize("day", [0, 1, 2])
+def test_once_all_are_home_the_panel_gives_the_places_of_the_result(day):
+    setup, result, *_ = ridden(0)[day]
+    events, surnames = (race := RoadRace(setup)).ride(), [each.upper() for each in StartList(setup).surnames]
+    view, evening = race.view()._replace(time_s=race.time_s + 1000), after(setup, result)
+    for team, jersey in product(range(TEAMS), JERSEYS):
+        shown = standings_shown(replace(setup, player_team=team), view, events, jersey)
+        assert shown == {name: str(evening.place_in(jersey, surnames.index(name))) for name in shown}
+        assert len(shown) == min(3, len(evening.ranking(jersey)))
+
+
+def test_riders_on_one_time_share_a_place_until_the_last_kilometre_parts_them():
+    level = {rider: {"behind_s": 10 + rider / 1000, "tally": Tally(places=rider)} for rider in range(20)}
+    setup = stage(riders=level | {0: level[0] | {"aim": "overall"}, 30: {"behind_s": 0.0}})
+    field, you = field_in(view := RoadRace(setup).view()), StartList(setup).surnames[0].upper()
+
+    def place(to_go_m):
+        field.distance_m[:] = setup.course.distance_m - to_go_m - np.arange(len(setup.racers)) / 10
+        field.distance_m[0], field.speed_mps[:] = field.distance_m[-1] - 0.1, 15
+        return standings_shown(setup, view, (), "overall")[you]
+
+    assert (place(5000), place(500)) == ("=2", "21")
+
+
+def test_a_chase_keeps_its_row_on_the_radios_card_while_its_riders_tire_by_turns():
+    setup, chase, save = stage(), Order("chase", (3, 4, 5)), Order("save", (0,))
+    reports = [Report(0, 1, rider, fate, chase) for fate in ("sent", "heard") for rider in chase.to]
+    reports += [Report(1, 1, 3, "held-up", chase, "tired"), Report(2, 1, 3, "under-way", chase)]
+    reports += [Report(3, 2, 0, "sent", save), Report(4, 1, 4, "held-up", chase, "tired")]
+    page = Proofreader(pygame.Surface((1280, 720)))
+    draw_radio_log(page, pygame.FRect(16, 400, 336, 100), reports, StartList(setup), Route(setup))
+    shown = [text for text, _ in page._showing]
+    assert shown[1:5] == ["Sent", f"{StartList(setup).surnames[0]}: Save energy", "1 held up", "2 under way"]
 
 
 def test_the_briefing_shows_the_teams_own_riders_only_by_their_dossiers(player):

@@ -113,6 +113,13 @@ def test_a_race_saved_with_the_bars_in_hand_goes_on_to_the_same_bits():
     assert twin.fingerprint() == race.fingerprint()
 
 
+@pytest.mark.parametrize("power", ["pace_w", "holding_w"])
+def test_a_race_saved_while_a_riders_pace_downhill_takes_less_than_no_power_resumes(power):
+    race = alone(even_road(3, -0.1, altitude_m=500))
+    race.tables.wheels[power][0] = -400.0
+    assert twin_of(race).fingerprint() == race.fingerprint()
+
+
 def test_a_snapshot_from_the_last_kilometre_of_model_4_goes_on():
     race = to_the_finish(sprint())
     race.ride((), 21)

@@ -8,7 +8,7 @@ from game.modes.road.reading.route import Route
 from game.modes.road.reading.start_list import StartList
 from game.modes.road.wording.order_words import FATES, order_words, reason_words, setback_words
 from game.ui.words import capitalised
-from sim.road.orders import Report
+from sim.road.orders import Fate, Report
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, MIST, WHITE
 
@@ -26,8 +26,9 @@ def draw_radio_log(
             return
         name = start_list.surnames[start_list.own[latest[0].rider]]
         to, right = name if len(latest) == 1 else f"{len(latest)} riders", box.right - 14
+        fates = _fates_in(latest)
         for fate, (words, colour) in reversed(FATES.items()):
-            count = sum(report.fate == fate for report in latest)
+            count = fates.count(fate)
             if count and right > box.centerx:
                 shown = words if count == len(latest) else f"{count} {words.lower()}"
                 right -= canvas.text(shown, right, y, 14, colour, "bold", 1) + 8
@@ -43,10 +44,23 @@ def draw_radio_log(
 
 
 def standing_of(reports: Sequence[Report]) -> list[list[Report]]:
-    """Each rider's last report of each order. The order that was last heard of is first, unless replaced."""
+    """Each rider's last report of each order, with the latest news first.
+
+    Chasers tire and recover by turns all day, so an order moves up only for a fate that is new to it.
+    """
     orders: dict[int, dict[int, Report]] = {}
+    told: set[tuple[int, Fate]] = set()
     for report in reports:
-        is_the_teams = report.order.doctrine and report.fate in ("held-up", "under-way", "ended")
-        riders = orders[report.number] if report.reason == "replaced" else orders.pop(report.number, {})
-        orders[report.number] = ({} if is_the_teams else riders) | {report.rider: report}
+        number, fate = report.number, report.fate
+        is_news = (number, fate) not in told and report.reason != "replaced"
+        is_the_teams = report.order.doctrine and fate in ("held-up", "under-way", "ended")
+        riders = orders.pop(number, {}) if is_news else orders[number]
+        orders[number] = ({} if is_the_teams else riders) | {report.rider: report}
+        told.add((number, fate))
     return [list(riders.values()) for riders in reversed(orders.values())]
+
+
+def _fates_in(latest: Sequence[Report]) -> list[Fate]:
+    """Once an order is being carried out, whoever has heard it is under way too, unless it is to attack."""
+    obeys = not latest[0].order.zone and any(report.fate in ("held-up", "under-way") for report in latest)
+    return ["under-way" if obeys and report.fate == "heard" else report.fate for report in latest]

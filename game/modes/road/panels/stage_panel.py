@@ -7,7 +7,14 @@ from typing import NamedTuple
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.situation import Situation
 from game.modes.road.reading.start_list import StartList
-from game.modes.road.reading.virtual import ROWS, Row, gaps_on_the_road, rows_of, scoring_so_far
+from game.modes.road.reading.virtual import (
+    ROWS,
+    Row,
+    gaps_on_the_road,
+    placed_so_far,
+    rows_of,
+    scoring_so_far,
+)
 from game.modes.road.wording.goal_words import margin_words
 from game.modes.road.wording.line_words import colour_of, jersey_at, line_noun, offer_words, prize_words
 from game.shell.actions import Action
@@ -77,7 +84,8 @@ class StagePanel:
             self._show_result(self._setup.lines[latest[0].other], [event.rider for event in latest], you)
             return
         gaps_s = gaps_on_the_road(self._setup, field, situation, view.time_s, events)
-        now_standing = virtual(self._setup, gaps_s.tolist(), crossed)
+        placed = placed_so_far(self._setup, field, events)
+        now_standing = virtual(self._setup, gaps_s.tolist(), crossed, placed)
         values = {
             rider: value for rider, value in now_standing.ranking(self.jersey) if rider in self._list.own
         }
@@ -85,7 +93,7 @@ class StagePanel:
         best = watched if values.get(watched) == values.get(best) else best
         at_stake = self._stake and self._stake.jersey == self.jersey
         rider = self._stake.rider if self._stake and at_stake else best
-        found = rows_of(self._morning, now_standing, self.jersey, rider, self._list.own)
+        found = rows_of(self._morning, now_standing, self.jersey, rider, self._list.own, placed)
         self._emblem, self._title = self.jersey, f"{JERSEYS[self.jersey].title} on the road".upper()
         self._rows = tuple(self._standing(row, you) for row in found)
         self._brief = self._standing_in_brief(found, rider)
@@ -131,7 +139,7 @@ class StagePanel:
         self._brief = f"{self._list.surnames[best]} {ordinal(place)}: {prize_words(line, place)}"
         places = {rider: scorers.index(rider) + 1 for rider in shown}
         self._rows = tuple(
-            self._row(rider, place, prize_words(line, place), you) for rider, place in places.items()
+            self._row(rider, str(place), prize_words(line, place), you) for rider, place in places.items()
         )
 
     def _standing_in_brief(self, found: list[Row], rider: int) -> str:
@@ -148,23 +156,22 @@ class StagePanel:
             if margin
             else "level with"
         )
-        return f"{ordinal(his[0].place)}, {against} {name}"
+        return f"{'=' * his[0].is_shared}{ordinal(his[0].place)}, {against} {name}"
 
     def _standing(self, row: Row, you: int | None) -> _Shown:
         if self.jersey not in ON_TIME:
             figure = margin_words(self.jersey, row.value)
-        elif self._morning.stages and row.place == 1:
+        elif self._morning.stages and row.place == 1 and not row.is_shared:
             figure = "Leads"
         else:
             figure = f"+{minutes(row.value)}"
-        return self._row(row.rider, row.place, figure, you)._replace(
-            climbed=row.climbed, is_danger=row.is_danger
-        )
+        shown = self._row(row.rider, f"{'=' * row.is_shared}{row.place}", figure, you)
+        return shown._replace(climbed=row.climbed, is_danger=row.is_danger)
 
-    def _row(self, rider: int, place: int, figure: str, you: int | None) -> _Shown:
+    def _row(self, rider: int, place: str, figure: str, you: int | None) -> _Shown:
         names = self._list
         name = "YOU" if rider == you else names.surnames[rider].upper()
-        return _Shown(str(place), names.jerseys.get(rider), name, figure, rider in names.own)
+        return _Shown(place, names.jerseys.get(rider), name, figure, rider in names.own)
 
 
 def _draw_card(

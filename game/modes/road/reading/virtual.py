@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.modes.road.reading.finishing import finishes_in, running_order
 from game.modes.road.reading.situation import Situation
 from sim.bunch.road import Floats
 from sim.core.events import Event
@@ -25,6 +26,7 @@ class Row(NamedTuple):
     value: float  # seconds behind, or points
     climbed: int  # places since the morning
     is_danger: bool
+    is_shared: bool  # his place, with riders on his time, until the finish parts them
 
 
 def gaps_on_the_road(
@@ -38,22 +40,30 @@ def gaps_on_the_road(
         stopped = field.status == state.STOPPED
         speed_mps = groups[situation.main].speed_mps
         gaps_s[stopped] = (groups[0].front_m - field.distance_m[stopped]) / speed_mps
-    home = sorted(event for event in events if event.kind == "finish" and event.time_s <= time_s)
-    if home and groups:  # the front of the race is now the winner, and not the first group on the road
-        arrives_s = time_s + max(0.0, setup.course.distance_m - groups[0].front_m) / groups[0].speed_mps
-    given_s = before_s = home[0].time_s if home else 0.0
-    is_flat = bool(home) and read_course(setup.course).terrain == "flat"
-    finished_s, same_s = {}, SAME_TIME_ON_THE_FLAT_S if is_flat else tuning.SAME_TIME_S
+    gaps_s[field.status == state.FINISHED] = 0.0
+    if not (home := [event for event in finishes_in(events) if event.time_s <= time_s]):
+        return gaps_s
+    # From here the gaps are to the winner, in the whole seconds that the result will give.
+    is_flat = read_course(setup.course).terrain == "flat"
+    same_s = SAME_TIME_ON_THE_FLAT_S if is_flat else tuning.SAME_TIME_S
+    finished_s, won_s = {}, int(home[0].time_s)
+    given_s = last_s = home[0].time_s
     for event in home:
-        given_s = given_s if event.time_s - before_s <= same_s else event.time_s
-        finished_s[event.rider], before_s = given_s - home[0].time_s, event.time_s
-    if home and groups:
-        gaps_s += (given_s if arrives_s - before_s <= same_s + tuning.SAME_TIME_S else arrives_s) - home[
-            0
-        ].time_s
-    gaps_s[field.status == state.FINISHED] = given_s - (home[0].time_s if home else 0.0)
+        given_s = given_s if event.time_s - last_s <= same_s else event.time_s
+        finished_s[event.rider], last_s = int(given_s) - won_s, event.time_s
+    if groups:
+        arrives_s = time_s + max(0.0, setup.course.distance_m - groups[0].front_m) / groups[0].speed_mps
+        gaps_s += int(given_s if arrives_s - last_s <= same_s + tuning.SAME_TIME_S else arrives_s) - won_s
+    gaps_s[field.status == state.FINISHED] = int(given_s) - won_s
     gaps_s[[*finished_s]] = [*finished_s.values()]
     return gaps_s
+
+
+def placed_so_far(setup: RoadSetup, field: RoadColumns, events: Sequence[Event]) -> list[int]:
+    """Those who are home or in the last kilometre, in order. Further out, a place in a bunch says nothing."""
+    order, home = running_order(field, events)
+    kite_m = setup.course.distance_m - tuning.KITE_M
+    return order[:home] + [rider for rider in order[home:] if field.distance_m[rider] > kite_m]
 
 
 def scoring_so_far(setup: RoadSetup, events: Sequence[Event], time_s: float) -> list[Event]:
@@ -63,10 +73,13 @@ def scoring_so_far(setup: RoadSetup, events: Sequence[Event], time_s: float) -> 
     return [event._replace(kind="gate", other=finish) if event.kind == "finish" else event for event in past]
 
 
-def rows_of(morning: Standings, now: Standings, jersey: str, rider: int, own: range) -> list[Row]:
+def rows_of(
+    morning: Standings, now: Standings, jersey: str, rider: int, own: range, placed: Sequence[int]
+) -> list[Row]:
     """The leader, the rider and the danger to him, in order. The next in line fill any rows that are left.
 
-    The danger is the best-placed rival of those who began the day behind him.
+    The danger is the best-placed rival of those who began the day behind him. `placed` are those whose
+    places today have gone into `now`.
     """
     ranking = now.ranking(jersey)
     places = {each: place for place, (each, _) in enumerate(ranking, 1)}
@@ -79,9 +92,13 @@ def rows_of(morning: Standings, now: Standings, jersey: str, rider: int, own: ra
     wanted = (*[*places][:1], rider, danger, *places)
     shown = [*dict.fromkeys(each for each in wanted if each is not None and each in places)][:ROWS]
     values = dict(ranking)
-    if jersey in ON_TIME and not morning.stages:  # nothing breaks a tie before the first finish
-        places = {each: 1 + sum(value < values[each] for value in values.values()) for each in shown}
-    return [
-        Row(each, places[each], values[each], began.get(each, places[each]) - places[each], each == danger)
-        for each in sorted(shown, key=places.__getitem__)
-    ]
+
+    def row(his: int) -> Row:
+        level, hundredths = [his], now.tally(his).hundredths
+        if jersey in ON_TIME and his not in placed:
+            same_time = (each for each, value in ranking if value == values[his] and each not in placed)
+            level = [each for each in same_time if now.tally(each).hundredths == hundredths]
+        climbed = began.get(his, places[his]) - places[his]
+        return Row(his, places[level[0]], values[his], climbed, his == danger, len(level) > 1)
+
+    return [row(each) for each in sorted(shown, key=places.__getitem__)]
