@@ -28,6 +28,7 @@ FILE_LIMIT_BYTES = run_body.UNPACKED_LIMIT_BYTES
 
 _HEADER_BYTES = (4096, 8192, 200_000, 8_000_000)  # read in turn: for a trial, a keirin, a road, and at most
 _FOR_READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_LEAVING_NO_DATE = getattr(os, "O_NOATIME", 0)  # or Linux would write to the disk for every file listed
 _FIRST_LINE = re.compile(rb"DERNY RUN (\d{1,9}) (\S*)")
 _HEADER = msgspec.json.Decoder(Header)
 _FIELDS = msgspec.json.Decoder(dict[str, Any])
@@ -93,7 +94,10 @@ def pack_run(header: Header, body: bytes) -> bytes:
 def read_start(path: str | Path) -> FileStart:
     """Buffered reading would double the cost of a long listing."""
     try:
-        file = os.open(path, _FOR_READING)
+        try:
+            file = os.open(path, _FOR_READING | _LEAVING_NO_DATE)
+        except PermissionError:  # only its owner may ask for that
+            file = os.open(path, _FOR_READING)
         try:
             start = os.read(file, _HEADER_BYTES[0])
             for more in _HEADER_BYTES[1:]:
@@ -122,7 +126,7 @@ def _setup_and_result(header: Header) -> tuple[Any, Result[Any]]:
     implied = _summary(schema, setup, result, header.marks)
     if implied.board.models != stated.board.models:
         implied = replace(implied, board=replace(implied.board, models=stated.board.models))
-    if not stated.rivals:  # it was ridden before rivals had levels
+    if implied.rivals and not stated.rivals:  # it was ridden before rivals had levels
         implied = replace(implied, rivals="")
     if implied != stated or (result.mode, result.level) != (stated.board.mode, setup.level):
         raise ValueError("its summary is not that of its setup and result")
@@ -143,16 +147,15 @@ def read_header(path: str | Path, start: FileStart | None = None) -> Header:
         raise BadInputError(path, f"is larger than the limit of {FILE_LIMIT_BYTES / 1e6:g} MB")
     if not (stamp := _FIRST_LINE.match(first)):
         raise BadInputError(path, "is not a Derny run")
-    stored = RUN.readable(path, int(stamp[1]))
+    if is_old := (stored := int(stamp[1])) != RUN.number:
+        RUN.readable(path, stored)
     if not line.endswith(b"\n"):
         raise BadInputError(path, "is cut short")
     if hashlib.sha256(line).hexdigest().encode() != stamp[2]:
         raise BadInputError(path, "has been edited or damaged: its header does not match its checksum")
     try:
         header = _HEADER.decode(
-            line
-            if stored == RUN.number
-            else msgspec.json.encode(RUN.upgraded(path, _FIELDS.decode(line), stored))
+            msgspec.json.encode(RUN.upgraded(path, _FIELDS.decode(line), stored)) if is_old else line
         )
         if (mode := header.summary.board.mode) not in SCHEMAS:
             raise BadInputError(path, f"is from a newer Derny (a mode named {mode[:20]!r})")
