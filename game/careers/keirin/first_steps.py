@@ -42,5 +42,5 @@ def draw_peers(canvas: Canvas, box: FRect, app: App, career: KeirinCareer) -> No
         surname = peer.name.split()[-1]
         canvas.text(surname, face.centerx, face.bottom + 13, 15, WHITE, "head", 0.5, face.width + 4)
     draw_portraits(canvas, faces)
-    words = "Someone will keep finishing beside you, or take your place in a final. Then it gets personal."
-    canvas.paragraph(words, box.x + 16, strip.bottom + 46, box.width - 32, 16, MIST)
+    words = "Keep finishing beside someone, or lose a place in a final, and it gets personal."
+    canvas.paragraph(words, box.x + 16, strip.bottom + 44, box.width - 32, 15, MIST)
