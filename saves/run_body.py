@@ -80,8 +80,11 @@ def trace_in(body: RunBody) -> Trace:
         raise ValueError("its trace's times are out of order")
     if len(body.values) != 4 * len(body.columns) * body.bodies * len(times_s):
         raise ValueError("its trace is the wrong size")
-    floats = np.frombuffer(body.values, np.uint8).reshape(4, -1).T.copy().view("<f4")
-    if not np.isfinite(floats).all():
-        raise ValueError("its trace holds a value that is not a number")
-    values = floats.reshape(len(body.columns), body.bodies, -1).T.astype(np.float64)
-    return Trace(Columns(body.columns, body.smooth), times_s, values)
+    values = np.empty((len(body.columns), body.bodies * len(times_s)))
+    planes = np.frombuffer(body.values, np.uint8).reshape(4, *values.shape)
+    for number, column in enumerate(values):  # one at a time, since a road race's are tens of megabytes
+        floats = planes[:, number].T.copy().view("<f4")[:, 0]
+        if not np.isfinite(floats).all():
+            raise ValueError("its trace holds a value that is not a number")
+        column[:] = floats
+    return Trace(Columns(body.columns, body.smooth), times_s, values.reshape(len(values), body.bodies, -1).T)

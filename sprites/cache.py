@@ -19,6 +19,7 @@ Product = TypeVar("Product")
 Work = Generator[float, None, Product]
 
 _USUAL_SCALE = 1.5
+_LEAST_ROOM = 0.5
 _OVERHEAD_BYTES = 500  # for each surface, besides its pixels
 
 
@@ -41,7 +42,7 @@ class SurfaceCache(LRUCache[Hashable, Any]):
     _room = 1.0  # how many times its stated size each cache may hold
 
     def __init__(self, megabytes: float) -> None:
-        """The limit is for frames of up to 1920 by 1080."""
+        """The limit is for frames of 1920 by 1080."""
         limit_bytes = round(megabytes * 1e6)
         # A picture over the limit counts as filling the cache. If refused, it would be drawn in every frame.
         super().__init__(
@@ -50,8 +51,8 @@ class SurfaceCache(LRUCache[Hashable, Any]):
 
     @classmethod
     def make_room_for(cls, scale: float) -> None:
-        """A larger frame has larger pictures, and as many of them must fit."""
-        cls._room = max(1.0, (scale / _USUAL_SCALE) ** 2)
+        """Pictures grow and shrink with the frame, and as many of them must fit."""
+        cls._room = max(_LEAST_ROOM, (scale / _USUAL_SCALE) ** 2)
 
     def keep(self, draw: Callable[Arguments, Pictures]) -> Callable[Arguments, Pictures]:
         """Decorates a drawing function. Callers share what it returns, so they must not draw on it."""

@@ -11,10 +11,8 @@ The mode's `Kernels` need `draws_world=True`.
 
 from collections.abc import Hashable, Iterator, Sequence
 from hashlib import sha256
-from threading import Lock
 
 import numpy as np
-from cachetools import LRUCache, cached
 from pygame import FRect
 
 from game.race.cuts import Cuts
@@ -34,16 +32,17 @@ _PANELS_WIDTH, _PANELS_HEIGHT = 440, 100  # at the sides and the top, which a po
 _TIP_HEIGHT = 62  # at the foot, likewise
 _TRACED_M = 400.0  # of the road towards a ghost that is out of sight
 
-
-def _world_key(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> Hashable:
-    arrays = line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface, line.setting
-    return *(sha256(array.tobytes()).digest() for array in arrays), seed, time_of_day, rain
+_last_world: dict[Hashable, World] = {}
 
 
-@cached(LRUCache(1), key=_world_key, lock=Lock())
 def world_of(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) -> World:
     """The last world is kept, so that a set-up screen, its race, retries and replays build it only once."""
-    return World(line, seed, time_of_day, rain)
+    arrays = line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface, line.setting
+    key = *(sha256(array.tobytes()).digest() for array in arrays), seed, time_of_day, rain
+    if (world := _last_world.get(key)) is None:
+        _last_world.clear()  # first, so that there need not be room for both
+        world = _last_world[key] = World(line, seed, time_of_day, rain)
+    return world
 
 
 def is_north_up(settings: Settings) -> bool:

@@ -5,11 +5,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.race.sources import Source
+from game.shell.backstage import give_way
 from saves.midway import SavedRace
 from sim.core.events import Event
 from sim.core.race import Race, View
 from sim.core.recording import Recorder
 from sprites.frame_time import USUAL_FRAME_S
+
+_STEPS_AT_A_STRETCH = 64
 
 
 class Runner:
@@ -56,9 +59,11 @@ class Runner:
 
     def ride(self, sources: Sequence[Source] | None = None, steps: float = math.inf) -> None:
         """Takes so many steps at once, unseen, or else rides to the end."""
-        while steps > 0 and not self.race.done:
+        taken = 0
+        while taken < steps and not self.race.done:
             self.step(sources)
-            steps -= 1
+            if (taken := taken + 1) % _STEPS_AT_A_STRETCH == 0:
+                give_way()
 
     def allow(self, steps_a_second: float, elapsed_s: float) -> None:
         """Limits the steps that `play` takes. Those not taken are saved, up to a usual frame's worth."""

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.shell.actions import BINDINGS
 from game.shell.backstage import Backstage
-from game.shell.collector import hold_full_collections
+from game.shell.collector import hold_full_collections, keep_memory_tidy
 from game.shell.input import Input
 from game.shell.key_script import KeyScript
 from game.shell.open_careers import OpenCareers
@@ -45,6 +45,7 @@ class App(SceneStack):
     def __init__(self, size: tuple[int, int] | None, fps: int | None = None, headless: bool = False) -> None:
         """`fps` fixes the frame rate. Without it, frames follow the display, up to the settings' cap."""
         super().__init__()
+        keep_memory_tidy()
         self._fixed_fps = fps
         self.headless = headless
         self.settings = DEFAULT_SETTINGS

@@ -5,6 +5,7 @@ time. A thread does all that while the loop draws only the wipe, over the last p
 nothing: until the thread is done the loop touches no scene and no cache, and leaves events in their queue.
 """
 
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -16,6 +17,17 @@ from sprites.pen import encode_for, encoded_sprites
 from sprites.wipe import COVER_S, draw_cover
 
 _ENCODING_S = 0.003  # in each frame
+_GIVING_WAY_S = 0.0001
+
+
+def give_way() -> None:
+    """Lets the loop draw. Call it every millisecond or so in a run of very short kernels.
+
+    Python takes the interpreter from a thread that holds it for long. One that lets go for an instant at each
+    kernel, and has it back before the loop wakes, is never interrupted.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        time.sleep(_GIVING_WAY_S)
 
 
 class Backstage:

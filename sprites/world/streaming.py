@@ -28,9 +28,9 @@ from sprites.world.sites import (
     to_map,
 )
 
-MOST_BYTES = 64e6
+MOST_BYTES = 44e6
 
-_CROWDING_POINTS = 1_300_000  # a road of so many would leave scenery no room; the longest has 500,000
+_CROWDING_POINTS = 2_500_000  # a road of so many would leave scenery no room; the longest has 500,000
 _USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a usual frame starts no more
 _LANDING_WORK_S = 0.0015  # however little a frame has to spare, or the landing would stall for the rest
 _FADE_S = 0.23
