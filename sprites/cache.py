@@ -3,6 +3,7 @@
 The window can take any size, so no picture may be kept for ever.
 """
 
+from collections import OrderedDict
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from functools import wraps
 from inspect import unwrap
@@ -36,18 +37,21 @@ def _bytes_in(pictures: Surface | tuple[Surface, ...]) -> int:
     return sum(4 * surface.width * surface.height + _OVERHEAD_BYTES for surface in surfaces)
 
 
-class SurfaceCache(LRUCache[Hashable, Any]):
-    """An LRU cache of pictures, limited by their size in memory and shared by several drawing functions."""
+class SurfaceCache:
+    """An LRU cache of pictures, limited by their size in memory and shared by several drawing functions.
+
+    A frame asks it hundreds of times, and `cachetools` takes four times as long to answer.
+    """
 
     _room = 1.0  # how many times its stated size each cache may hold
 
     def __init__(self, megabytes: float) -> None:
         """The limit is for frames of 1920 by 1080."""
-        limit_bytes = round(megabytes * 1e6)
-        # A picture over the limit counts as filling the cache. If refused, it would be drawn in every frame.
-        super().__init__(
-            limit_bytes, getsizeof=lambda pictures: min(round(_bytes_in(pictures) / self._room), limit_bytes)
-        )
+        self._limit_bytes, self.bytes = megabytes * 1e6, 0
+        self._pictures: OrderedDict[Hashable, Any] = OrderedDict()  # the least lately used comes first
+
+    def __len__(self) -> int:
+        return len(self._pictures)
 
     @classmethod
     def make_room_for(cls, scale: float) -> None:
@@ -59,18 +63,30 @@ class SurfaceCache(LRUCache[Hashable, Any]):
 
         @wraps(draw)
         def kept(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Pictures:
-            key = draw, args, *kwargs.items()  # a frame asks hundreds of times, and `cached` is slower
-            try:
-                pictures: Pictures = self[key]
-            except KeyError:
-                pictures = self[key] = draw(*args, **kwargs)
+            key = draw, args, *kwargs.items()
+            pictures: Pictures | None = self._pictures.get(key)
+            if pictures is None:
+                self._add(key, pictures := draw(*args, **kwargs))
+            else:
+                self._pictures.move_to_end(key)
             return pictures
 
         return kept
 
     def holds(self, kept: Callable[..., object], *args: Hashable) -> bool:
         """Whether a function that `keep` decorates would return at once."""
-        return (unwrap(kept), args) in self
+        return (unwrap(kept), args) in self._pictures
+
+    def clear(self) -> None:
+        self._pictures.clear()
+        self.bytes = 0
+
+    def _add(self, key: Hashable, pictures: Surface | tuple[Surface, ...]) -> None:
+        """Even a picture over the limit is kept, or it would be drawn in every frame."""
+        self.bytes += _bytes_in(pictures)
+        while self._pictures and self.bytes > self._limit_bytes * self._room:
+            self.bytes -= _bytes_in(self._pictures.popitem(last=False)[1])
+        self._pictures[key] = pictures
 
 
 # One cache for each kind, so that a stream of new words cannot evict what a race has prepared.

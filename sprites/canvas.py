@@ -86,6 +86,7 @@ class Canvas:
     For text, y is the middle of the capitals, and `align` is 0 for left, 0.5 for centre and 1 for right.
     """
 
+    is_live = False  # it is one of many frames that a person is watching
     is_rehearsal = False  # nobody will see it, so nothing need be put off to a later frame
 
     def __init__(
@@ -128,6 +129,17 @@ class Canvas:
         finally:
             self._overlapping = False
             self._catch_up()
+
+    @contextmanager
+    def inset(self, surface: Surface, x: float, y: float) -> Iterator["Canvas"]:
+        """A canvas for a picture within this one. Its painting is not waited for until it is put in place."""
+        inner = Canvas(surface, self.scale)
+        inner._overlapping = True
+        try:
+            yield inner
+        finally:
+            self.wait_for(inner._catch_up)
+        self.blit(surface, x, y)
 
     def wait_for(self, finish: Callable[[], None]) -> None:
         """Another thread is painting the surface, which nothing else may touch until `finish` is called."""

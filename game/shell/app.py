@@ -217,6 +217,7 @@ class App(SceneStack):
             self.window.finish_frame()
         elif self.scenes:
             canvas = self.canvas
+            canvas.is_live = self.is_live
             SurfaceCache.make_room_for(canvas.scale)
             with canvas.overlapping():
                 self.scenes[-1].draw(canvas)

@@ -64,10 +64,8 @@ def sight_for(speed_mps: float) -> float:
 class ChaseCamera:
     """Follows a rider. It turns with the road, looks ahead, and widens with his speed."""
 
-    def __init__(self, road: Roadway, north_up: bool = False, shift: complex = 0j) -> None:
-        """`shift` moves the whole picture on the canvas, to clear a panel."""
-        self.north_up, self.shift = north_up, shift
-        self._road = road
+    def __init__(self, road: Roadway, north_up: bool = False) -> None:
+        self._road, self.north_up = road, north_up
         self._distance_m = math.inf
         self._sight_m = self._angle_rad = self._time_s = 0.0
 
@@ -92,7 +90,7 @@ class ChaseCamera:
         rider = complex(road.place(distance_m))
         ahead = complex(road.read(road.places, distance_m + sight_m * 0.5 * (1 + _SAMPLES)) @ _BELL) - rider
         ahead *= 0.56 + 0.26 * float(ramp(sight_m, LEAST_SIGHT_M, 70))
-        shift = 1j * (0.75 * ahead / up * zoom).conjugate() + self.shift
+        shift = 1j * (0.75 * ahead / up * zoom).conjugate()
         return Camera(
             rider + 0.25 * ahead, float(road.height(distance_m)), up, zoom, distance_m, shift, self._time_s
         )

@@ -5,7 +5,7 @@ painted from the lowest order up, and the layers lie far enough apart to hold on
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -46,12 +46,15 @@ _PLAIN[t.ALPHA], _PLAIN[t.MOST], _PLAIN[t.LIGHT] = 1, _ANY_ZOOM, 0.88
 _PLAIN_ROW = np.array(_PLAIN)
 
 
-class Chunk(NamedTuple):
-    """Finished scenery."""
+class Chunk:
+    """Finished scenery. `runs` are things made of its own shapes, and `things` are made of models."""
 
-    shapes: Rows
-    runs: NDArray[np.float64]  # things made of its own shapes
-    things: NDArray[np.float64]  # things made of models
+    def __init__(self, shapes: Rows, runs: Floats, things: Floats) -> None:
+        self.shapes = np.ascontiguousarray(shapes, np.float32)
+        self.runs, self.things = (np.ascontiguousarray(each, np.float64) for each in (runs, things))
+        tables = self.shapes, self.runs, self.things
+        self.bytes = sum(table.nbytes for table in tables)
+        self.row = tuple(number for table in tables for number in (table.ctypes.data, len(table)))
 
 
 class Models:

@@ -54,7 +54,7 @@ class _Built:
 
     @property
     def bytes(self) -> int:
-        return sum(table.nbytes for table in self.chunk) + (60_000 if self.tile else 2000)
+        return self.chunk.bytes + (60_000 if self.tile else 2000)
 
 
 class Streamer:

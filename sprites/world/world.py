@@ -89,8 +89,8 @@ class World:
         marks: Sequence[Mark] = (),
         rider_size: float | None = None,
         builds: bool = True,
-    ) -> int:
-        """Covers the canvas's surface, builds a little ahead, and returns how many shapes were in view.
+    ) -> None:
+        """Covers the canvas's surface, and builds a little ahead.
 
         The camera may jump anywhere. `rider_size` replaces its enlargement, which a tight bunch may need.
         Unless it `builds`, it draws only what is built already.
@@ -101,12 +101,11 @@ class World:
         extras = [
             (chunk, 1.0, 1.0) for chunk in (*self._marks.near(camera, marks), moving.chunk(lasting=False))
         ]
-        count = paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera, builds), *extras])
+        paint(canvas, camera, self.light, [*self.streamer.shown(canvas, camera, builds), *extras])
         if builds:
             self.streamer.do_a_frames_share()  # while the second core fills the picture
         if self.light.rain:
             draw_rain(canvas, camera.time_s)
-        return count
 
     def locate(
         self, canvas: Canvas, camera: Camera, distance_m: float, offset_m: float = 0, above_m: float = 1

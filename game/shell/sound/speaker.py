@@ -77,9 +77,9 @@ class Speaker:
         sound = pygame.mixer.Sound(buffer=samples.data)
         sound.set_volume(0.0)
         self._sounds[name] = sound
-        together = [name] if name not in RACE_MIXES else RACE_MIXES if name == RACE_MIXES[-1] else []
+        together = RACE_MIXES if name in RACE_MIXES else (name,)  # the mixes start at once, to stay in step
         for channel, looping in enumerate(self._levels):
-            if looping in together:
+            if looping in together and all(each in self._sounds for each in together):
                 pygame.mixer.Channel(channel).play(self._sounds[looping], loops=-1)
 
     def _make_sounds(self) -> None:

@@ -84,8 +84,8 @@ class Strip:
         camera, shapes = Camera(0j, 1.0, 1j, zoom, at_m), Shapes()
         add_riders(shapes, straight_road(), bunch, size, camera)
         riders = shapes.chunk(lasting=False), 1, 1
-        paint(Canvas(self._surface, canvas.scale), camera, self._light, [riders], over=True)
-        canvas.blit(self._surface, box.x, box.y)
+        with canvas.inset(self._surface, box.x, box.y) as inset:
+            paint(inset, camera, self._light, [riders], over=True)
 
     def _draw_ground(self, px_per_m: float) -> None:
         fill, (width, height) = self._surface.fill, self._surface.size

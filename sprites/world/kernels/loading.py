@@ -8,26 +8,27 @@ from typing import Any, NamedTuple
 
 from sim import kernel_cache
 from sprites.world.kernels import crowd, project, raster, relief
-from sprites.world.kernels.marking import HELPERS, take_next
+from sprites.world.kernels.marking import HELPERS, table_at, take_next
 
 # As in sim/core/kernel.py, kernels never allocate, and so do without reference counting.
 _OPTIONS = {"error_model": "numpy", "fastmath": True, "_nrt": False}
 _SIGNATURES: dict[Callable[..., Any], str] = {
-    project.project: "(f4[:,::1],f8[:,::1],f8[::1],f4[::1],f8,f8,f4[:,::1],u4[:,::1],u4[::1],f4[:,::1],i8)",
-    project.sort: "(u4[::1], u4[::1], u4[::1], u4[::1])",
+    project.lay_out: (
+        "(i8[:,::1],f8[:,::1],f4[:,::1],f8[:,::1],f8[::1],f4[::1],f4[:,::1],"
+        "f4[:,::1],u4[:,::1],u4[::1],u4[::1],u4[::1],u4[::1])"
+    ),
     relief.noise: "(c16[::1], f8, f8[:,::1], f8[::1])",
     relief.spread: "(c16[::1], f4[:,::1], f8[:,::1])",
     relief.nearest: "(c16[::1], c16[::1], f8[::1], i8[::1], f8, f8[:,::1])",
     raster.paint: (
-        "(u4[:,::1],f4[:,::1],u4[::1],u4[::1],u1[:,:,::1],i8,i8[::1],i8,f4[:,::1],u4[:,::1],u4[::1])"
+        "(u4[:,::1],f4[:,::1],u4[::1],u4[::1],u1[:,:,::1],i8,i8[::1],f4[:,::1],u4[:,::1],u4[::1])"
     ),
     crowd.part: "(f8[:,::1], i8)",
 }
 
 
 class Compiled(NamedTuple):
-    project: Callable[..., int]
-    sort: Callable[..., None]
+    lay_out: Callable[..., int]
     noise: Callable[..., None]
     spread: Callable[..., None]
     nearest: Callable[..., None]
@@ -65,6 +66,7 @@ def _compile() -> Compiled:
 
     if HELPERS:
         _make_take_next_atomic()
+        _compile_table_at()
     while HELPERS:
         register_jitable(forceinline=True, **_OPTIONS)(HELPERS.pop())
     folder = _cache_folder()
@@ -82,6 +84,21 @@ def _make_take_next_atomic() -> None:
 
     extending.type_callable(take_next)(lambda _context: lambda counter: counter.dtype)
     extending.lower_builtin(take_next, types.Array)(lower)
+
+
+def _compile_table_at() -> None:
+    """It copies the other table's description, and changes its address and its number of rows."""
+    from numba import extending, types
+
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        address, rows, like = arguments
+        table = context.make_array(signature.return_type)(context, builder, like)
+        table.data = builder.inttoptr(address, table.data.type)
+        table.shape = builder.insert_value(table.shape, rows, 0)
+        return table._getvalue()
+
+    extending.type_callable(table_at)(lambda _context: lambda address, rows, like: like)
+    extending.lower_builtin(table_at, types.int64, types.int64, types.Array)(lower)
 
 
 def _cache_folder() -> Path | None:

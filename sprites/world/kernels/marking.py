@@ -1,7 +1,10 @@
 """Marks the plain Python functions that numba is to compile."""
 
+import ctypes
 from collections.abc import Callable
 from typing import Any, TypeVar
+
+import numpy as np
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,3 +26,12 @@ def take_next(counter: Array) -> int:
     taken: int = counter[0]
     counter[0] = taken + 1
     return taken
+
+
+def table_at(address: int, rows: int, like: Array) -> Array:
+    """The table at this address in memory, which has the type and columns of another.
+
+    A kernel can be given any number of tables this way. Whoever gives the address must keep the table alive.
+    """
+    memory = (ctypes.c_char * (rows * like.shape[1] * like.itemsize)).from_address(address)
+    return np.frombuffer(memory, like.dtype).reshape(rows, like.shape[1])

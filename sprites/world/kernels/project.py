@@ -9,7 +9,7 @@ from numpy import float32 as f32
 from numpy import uint32 as u32
 
 from sprites.world.kernels import tables as t
-from sprites.world.kernels.marking import Array, Number, helper
+from sprites.world.kernels.marking import Array, Number, helper, table_at
 
 ZERO, ONE = f32(0), f32(1)
 DEEPEST_M = 760.0  # nothing looks further down than this, which bounds the land in view
@@ -137,7 +137,8 @@ def _ink(shape: Array, thing: Array, view: Array, scale: Number, inks: Array) ->
         inks[t.BLOT_STRIPE_COLOUR] = _lit(red, green, blue, light, haze, view)
 
 
-def project(
+@helper
+def _project(
     shapes: Array,
     things: Array,
     lens: Array,
@@ -152,8 +153,7 @@ def project(
 ) -> int:
     """Adds what is in view to the `count` blots so far, and returns the new count.
 
-    `view` is the lens in float32. `covered` is 1, not 0, once finer scenery has taken this one's place.
-    `depths` is a coarse picture of the ground so far, so give the highest ground first.
+    `covered` is 1, not 0, once finer scenery has taken this one's place.
     """
     zoom, px_per_m = view[t.LENS_ZOOM], view[t.LENS_PX_PER_M]
     up_x, up_y, per_height = view[t.LENS_UP], view[t.LENS_UP + 1], view[t.LENS_PER_HEIGHT]
@@ -238,7 +238,8 @@ def project(
     return count
 
 
-def sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
+@helper
+def _sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
     """Lists the keys' indices in `order`, from the lowest key up. Equal keys keep their order."""
     for index in range(len(keys)):
         order[index] = index
@@ -254,3 +255,38 @@ def sort(keys: Array, order: Array, spare: Array, starts: Array) -> None:
             spare[starts[bucket]] = index
             starts[bucket] += 1
         order, spare = spare, order
+
+
+def lay_out(
+    chunks: Array,
+    fades: Array,
+    model_shapes: Array,
+    model_things: Array,
+    lens: Array,
+    view: Array,
+    depths: Array,
+    blots: Array,
+    inks: Array,
+    keys: Array,
+    order: Array,
+    spare: Array,
+    buckets: Array,
+) -> int:
+    """Makes a blot of each shape in view, lists them in `order`, and counts them.
+
+    It takes all the chunks in one call, so that the second core can do it without the interpreter.
+    `fades` has each chunk's opacity, and how far it is covered. `view` is the lens in float32. `depths` is a
+    coarse picture of the ground so far, so give the highest ground first.
+    """
+    count = 0
+    for half in range(2 * len(chunks)):
+        chunk, opacity, covered = chunks[half // 2], fades[half // 2, 0], fades[half // 2, 1]
+        if half % 2:
+            shapes, column = model_shapes, t.CHUNK_THINGS
+        else:
+            shapes = table_at(chunk[t.CHUNK_SHAPES], chunk[t.CHUNK_SHAPES + 1], model_shapes)
+            column = t.CHUNK_RUNS
+        things = table_at(chunk[column], chunk[column + 1], model_things)
+        count = _project(shapes, things, lens, view, opacity, covered, blots, inks, keys, depths, count)
+    _sort(keys[:count], order[:count], spare[:count], buckets)
+    return count

@@ -273,7 +273,6 @@ def paint(
     masks: Array,
     backdrop: int,
     next_band: Array,
-    most_bands: int,
     picked: Array,
     picked_inks: Array,
     spare: Array,
@@ -283,7 +282,7 @@ def paint(
     The last three are this thread's own to work in. `picked_inks` is `picked`, seen as integers.
     """
     rows = (len(picture) + BANDS - 1) // BANDS
-    for _ in range(most_bands):
+    for _ in range(BANDS):
         band = take_next(next_band)
         if band >= BANDS:
             return

@@ -52,6 +52,12 @@ THING_PAINTS = 15  # four of 0xRRGGBB
 THING_HOLDS = 19  # for a thing with no shapes, how many of those after it lie within its bounds
 THING_COLUMNS = 20
 
+# A chunk is a row of int64: the address and the number of rows of each of its three tables.
+CHUNK_SHAPES = 0
+CHUNK_RUNS = 2  # things that are made of its own shapes
+CHUNK_THINGS = 4  # things that are made of models
+CHUNK_COLUMNS = 6
+
 # A lens is one row of float64. It starts with x, y and z of the point straight under the eye.
 LENS_UP = 3  # x and y of the map's direction that points up the screen, times pixels to the metre
 LENS_NADIR = 5  # the pixel straight under the eye

@@ -11,7 +11,7 @@ import pytest
 from sprites.canvas import Canvas
 from sprites.world import painter
 from sprites.world.camera import Camera
-from sprites.world.kernels import loading, project
+from sprites.world.kernels import crowd, loading, marking, project
 from sprites.world.kernels import tables as t
 from sprites.world.light import light_at
 from sprites.world.shapes import Shapes
@@ -66,29 +66,27 @@ def test_numba_waits_until_it_is_needed_and_warming_up_needs_no_pygame():
 
 
 def test_a_damaged_or_unwritable_cache_is_done_without(tmp_path, monkeypatch):
-    monkeypatch.setattr(loading, "_SIGNATURES", {project.sort: loading._SIGNATURES[project.sort]})
-    monkeypatch.setattr(loading, "Compiled", lambda sort: sort)
+    monkeypatch.setattr(loading, "_SIGNATURES", {crowd.part: loading._SIGNATURES[crowd.part]})
+    monkeypatch.setattr(loading, "Compiled", lambda part: part)
 
-    def sorts():
-        order, spare = np.zeros((2, 3), np.uint32)
-        loading._compile()(
-            np.array([7000, 2, 30], np.uint32), order, spare, np.zeros(project.BUCKETS + 1, np.uint32)
-        )
-        return order.tolist() == [1, 2, 0]
+    def parts_two_riders():
+        pair = np.array([[0, 0], [-0.1, 0.1], [5, 5], [1, 1], [1, 1]], float)
+        loading._compile()(pair, 1)
+        return np.ptp(pair[crowd.ACROSS]) > crowd.WIDTH_M
 
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     assert loading.missing_from_cache()
-    assert sorts()
+    assert parts_two_riders()
     assert not loading.missing_from_cache()
     with monkeypatch.context() as upgrade:
         upgrade.setattr("sim.kernel_cache._toolchain", lambda: "another numba")
         assert loading.missing_from_cache()
     for file in tmp_path.rglob("*.nb?"):
         file.write_bytes(b"damaged")
-    assert sorts()
+    assert parts_two_riders()
     (tmp_path / "file").touch()
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "file"))
-    assert sorts()
+    assert parts_two_riders()
 
 
 def crossing_limbs(turn):
@@ -133,3 +131,21 @@ def test_an_error_during_the_painting_leaves_the_surface_free_for_the_next_frame
     with pytest.raises(KeyError), canvas.overlapping():
         fail()
     assert not surface.get_locked()
+
+
+def test_a_chunks_row_leads_to_its_tables():
+    scene = Shapes()
+    scene.add(t.FLAT, [(0, 0, 0), (4, 0, 0), (0, 4, 0)], (9, 8, 7), 0)
+    chunk = scene.chunk()
+    for column, table in (t.CHUNK_SHAPES, chunk.shapes), (t.CHUNK_RUNS, chunk.runs):
+        assert marking.table_at(*chunk.row[column : column + 2], table[:0]).tolist() == table.tolist() != []
+
+
+def test_an_inset_is_painted_and_put_over_the_picture_beneath_it():
+    canvas, square = Canvas(pygame.Surface((1280, 720))), [(-5, -5), (5, -5), (5, 5), (-5, 5)]
+    with canvas.overlapping():
+        paint_on(canvas)
+        with canvas.inset(pygame.Surface((200, 200), 0, 32, painter.PLAIN_MASKS), 300, 100) as inset:
+            paint_on(inset, (t.FLAT, square, 1, ()))
+    white = np.argwhere(pygame.surfarray.array_red(canvas.surface) == 255)
+    assert (white.min(0).tolist(), white.max(0).tolist()) == ([350, 150], [449, 249])

@@ -87,7 +87,8 @@ def test_no_building_hides_any_pass_of_the_road(make_line, monkeypatch, street):
         camera = ChaseCamera(road).follow(distance_m, (5, 12, 20)[distance_m // 30 % 3], 0)
         for _ in world.prepare(canvas, camera):
             pass
-        assert world.draw(canvas, camera) > 100
+        world.draw(canvas, camera)
+        assert len(np.unique(pygame.surfarray.pixels2d(canvas.surface)[::8, ::8])) > 20  # there are houses
         at_m = np.arange(0, road.length_m)[:, None]
         seen = camera.see(canvas, road.place(at_m, np.array([-2.8, 0, 2.8])), road.height(at_m)).ravel()
         seen = seen[(np.abs(seen.real - 640) < 560) & (np.abs(seen.imag - 360) < 350)]

@@ -27,6 +27,7 @@ from sim.road.setup import FINALE_ONLY_M
 from sim.road.view import RoadColumns, field_in
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.palette import AMBER, MIST
+from sprites.turns import Turns
 
 _FINALE_PROFILE_M = FINALE_ONLY_M + 3000.0  # the finale, with a lead-in
 _STAGE_TOP, _UNDER_THE_WIND = 80, 144
@@ -57,6 +58,7 @@ class Layout:
 class Dashboard:
     def __init__(self, route: Route, start_list: StartList, stage: StagePanel | None) -> None:
         self._route, self._list, self._stage = route, start_list, stage
+        self._turns = Turns()
         self._whole_profile = ElevationProfile(route.course, 0.0, route.all_lines)
         self._finale_profile = ElevationProfile(
             route.course, route.distance_m - _FINALE_PROFILE_M, route.all_lines
@@ -73,34 +75,46 @@ class Dashboard:
         wind_arrow: complex,
         live: bool,
     ) -> None:
-        field, route, layout = field_in(view), self._route, Layout(canvas)
-        at_m, close = float(field.distance_m[watched]), field.wheel_by_wheel[watched]
+        field, route, stage = field_in(view), self._route, self._stage
+        at_m = float(field.distance_m[watched])
         draw_to_go(canvas, route.distance_m - at_m, 190, tuning.KITE_M)
-        x, y = (MARGIN, 80) if close else (canvas.width - 358, 16)
-        draw_wind(canvas, x, y, route.wind_at(at_m), wind_arrow, route.weather.rain)
-        if self._stage and close:
-            self._stage.draw_in_brief(canvas, MARGIN, _UNDER_THE_WIND)
-            y = _UNDER_THE_WIND + stage_panel.BRIEF_HEIGHT + 6
-            self._stage.draw_next_line(canvas, MARGIN, y, at_m, always=False)
-        elif self._stage:
-            self._stage.draw(canvas, MARGIN, _STAGE_TOP)
-            self._stage.draw_next_line(canvas, layout.line.x, layout.line.y, at_m, always=True)
-        if close:
+        if field.wheel_by_wheel[watched]:
+            self._turns.forget()
+            draw_wind(canvas, MARGIN, 80, route.wind_at(at_m), wind_arrow, route.weather.rain)
+            if stage:
+                stage.draw_in_brief(canvas, MARGIN, _UNDER_THE_WIND)
+                y = _UNDER_THE_WIND + stage_panel.BRIEF_HEIGHT + 6
+                stage.draw_next_line(canvas, MARGIN, y, at_m, always=False)
             close_panels.draw_standing(canvas, field, watched, situation, route, events)
             close_panels.draw_gauges(canvas, field, watched, self._list, route)
             return
+        layout, caption = Layout(canvas), self._list.caption(field, watched)
+        chooses = bool(live and field.saddled[watched])
         if not live:
             news = news[: bisect_right(news, view.time_s, key=lambda item: item.time_s)]
-        caption = self._list.caption(field, watched)
-        draw_gaps(canvas, situation, watched, caption)
-        tick_panels.draw_team(canvas, layout.team, field, situation, watched)
-        tick_panels.draw_feed(canvas, layout.feed, news, route.distance_m)
-        self._draw_profile(canvas, layout.profile, situation, at_m, caption)
-        if not (live and field.saddled[watched]):
-            tick_panels.draw_group(canvas, layout.choice, situation, watched)
-        if field.cp_w[watched]:
-            full_j, place = self._list.full_reserves_j[watched], _place_words(field, situation, watched)
-            tick_panels.draw_legs(canvas, layout.detail, field, watched, full_j, place)
+
+        def draw_race(canvas: Canvas) -> None:
+            draw_gaps(canvas, situation, watched, caption)
+            draw_wind(canvas, canvas.width - 358, 16, route.wind_at(at_m), wind_arrow, route.weather.rain)
+            self._draw_profile(canvas, layout.profile, situation, at_m, caption)
+
+        def draw_team(canvas: Canvas) -> None:
+            tick_panels.draw_team(canvas, layout.team, field, situation, watched)
+            tick_panels.draw_feed(canvas, layout.feed, news, route.distance_m)
+
+        def draw_rider(canvas: Canvas) -> None:
+            if not chooses:
+                tick_panels.draw_group(canvas, layout.choice, situation, watched)
+            if field.cp_w[watched]:
+                full_j, place = self._list.full_reserves_j[watched], _place_words(field, situation, watched)
+                tick_panels.draw_legs(canvas, layout.detail, field, watched, full_j, place)
+
+        def draw_stage(canvas: Canvas) -> None:
+            if stage:
+                stage.draw(canvas, MARGIN, _STAGE_TOP)
+                stage.draw_next_line(canvas, layout.line.x, layout.line.y, at_m, always=True)
+
+        self._turns.draw(canvas, (watched, chooses), [draw_stage, draw_race, draw_team, draw_rider])
 
     def draw_radio_log(self, canvas: Canvas, reports: Sequence[Report]) -> None:
         draw_radio_log(canvas, Layout(canvas).detail, reports, self._list, self._route)

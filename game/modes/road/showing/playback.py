@@ -29,7 +29,7 @@ _HARD_WEIGHT = 2.5  # a second on a climb or a sector gets so many times more of
 _SLOWEST_CRUISE, _FASTEST_CRUISE = 6.0, 150.0
 _SLOWINGS = {"attacks": (1.5, 3.3), "bars": (4.0, 4.0)}  # to this speed, for so many of the player's seconds
 _NEWS_SLOWING = (5.0, 2.0)
-_SKIPPING, _SKIPPING_CLOSE = 360.0, 8.0
+_SKIPPING, _SKIPPING_CLOSE = 300.0, 8.0  # the first is a tick in each usual frame, which moves evenly
 _DOUBLING_S = 0.35
 _SLOWING_PER_S = 2.5  # to real time: the speed is 1, plus this for each second of the race that is left
 

@@ -1,0 +1,33 @@
+import pygame
+import pytest
+
+from sprites.canvas import Canvas
+from sprites.turns import Turns
+
+
+def shown(turns, figure, live=True, subject="", size=(1280, 720)):
+    """Three panels each show the figure as a shade of red. Returns what they seem to say."""
+    canvas = Canvas(pygame.Surface(size))
+    canvas.is_live = live
+    panels = [lambda canvas, x=x: canvas.rect((figure, 0, 0), x, 0, 20, 20) for x in (0, 100, 200)]
+    turns.draw(canvas, subject, panels)
+    return [canvas.surface.get_at((round(canvas.scale * (x + 10)), 2)).r for x in (0, 100, 200)]
+
+
+def test_of_three_panels_one_is_fresh_and_none_is_over_two_frames_old():
+    turns = Turns()
+    assert shown(turns, 10) == [10, 10, 10]
+    frames = [sorted(shown(turns, figure)) for figure in range(11, 16)]
+    assert frames == [[10, 10, 11], [10, 11, 12], [11, 12, 13], [12, 13, 14], [13, 14, 15]]
+
+
+@pytest.mark.parametrize("change", [{"live": False}, {"subject": "another rider"}, {"size": (640, 360)}])
+def test_all_are_fresh_in_a_screenshot_for_a_new_subject_and_in_a_new_window(change):
+    shown(turns := Turns(), 10)
+    assert shown(turns, 20, **change) == [20, 20, 20]
+
+
+def test_panels_that_were_hidden_come_back_fresh():
+    shown(turns := Turns(), 10)
+    turns.forget()
+    assert shown(turns, 20) == [20, 20, 20]
