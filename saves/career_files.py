@@ -14,11 +14,10 @@ from saves.envelope import LIMIT_BYTES, Envelope
 from saves.folders import data_folder
 from saves.locking import InUseError, locked
 from saves.run_file import FILE_LIMIT_BYTES
+from saves.spare_copy import PREVIOUS
 from saves.writing import set_aside, write_atomically
 
 C = TypeVar("C")
-
-PREVIOUS = ".previous"
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,13 @@ from levels import challenges, tour
 from levels.files import BadInputError
 from levels.season import read_pack
 from saves import cups, midway, migrations, rivalries, routes
-from saves.career_files import PREVIOUS
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.envelope import Envelope
 from saves.folders import data_folder
 from saves.keirin_careers import KEIRIN_CAREERS, LEFT_RACE, RIDE_SUFFIX
 from saves.run_file import SUFFIX, read_run
 from saves.settings import ENVELOPE, settings_file
+from saves.spare_copy import PREVIOUS
 from saves.stage_races import STAGE_RACES
 from saves.tour import EVENTS_FOLDER, STARS_ENVELOPE, progress_file
 

@@ -1,17 +1,12 @@
 """What rivals remember, as rivalries.json: a head-to-head for each name."""
 
-import os
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
-from levels.files import BadInputError, NewerError
 from saves import migrations
-from saves.career_files import PREVIOUS
-from saves.envelope import LIMIT_BYTES, Envelope, Json
+from saves.envelope import Envelope, Json
 from saves.folders import data_folder
-from saves.locking import locked
-from saves.writing import set_aside, write_atomically
+from saves.spare_copy import add_to, copies
 from sim.core.checks import Checked
 from sim.rivals.history import Encounter, HeadToHead
 
@@ -46,40 +41,19 @@ class Rivalries:
         self._unsaved += race.items()
 
     def save(self) -> None:
-        """Adds the new races to the file as it is now, so that what another game has added stands.
+        """Adds the new races to the file as it is now, so that what another game has added stands."""
+        if self._stored and self._unsaved:
+            self._known, self._unsaved = add_to(rivalries_file(), ENVELOPE, self._with_unsaved).riders, []
 
-        A damaged file is first copied aside. One that is from a newer Derny, or cannot be read, raises.
-        """
-        if not (self._stored and self._unsaved):
-            return
-        with locked(rivalries_file()):
-            known, damaged = _read()
-            for path in damaged:
-                set_aside(path, LIMIT_BYTES)
-            for name, encounter in self._unsaved:
-                known[name] = known.get(name, HeadToHead()).after(encounter)
-            content = ENVELOPE.pack(_Stored(known))
-            write_atomically(rivalries_file(), content)
-            self._known, self._unsaved = known, []
-            with suppress(BadInputError):  # the races are stored, and trying again would count them twice
-                write_atomically(rivalries_file().with_suffix(PREVIOUS), content)
+    def _with_unsaved(self, stored: list[_Stored]) -> _Stored:
+        known = stored[0].riders if stored else {}
+        for name, encounter in self._unsaved:
+            known[name] = known.get(name, HeadToHead()).after(encounter)
+        return _Stored(known)
 
     def _everyone(self) -> dict[str, HeadToHead]:
+        """What is wrong with the file is left for `save` to report."""
         if self._known is None:
-            self._known = {}
-            with suppress(BadInputError):  # `save` reports it
-                self._known = _read()[0] if self._stored else {}
+            stored = next(copies(rivalries_file(), ENVELOPE, {}), None) if self._stored else None
+            self._known = stored.riders if stored else {}
         return self._known
-
-
-def _read() -> tuple[dict[str, HeadToHead], list[Path]]:
-    """What the file holds, or else its spare copy, and those of the two that were found damaged."""
-    damaged: list[Path] = []
-    for path in filter(os.path.lexists, (rivalries_file(), rivalries_file().with_suffix(PREVIOUS))):
-        try:
-            return ENVELOPE.read(path).riders, damaged
-        except NewerError:
-            raise
-        except BadInputError:
-            damaged.append(path)
-    return {}, damaged

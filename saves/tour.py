@@ -1,22 +1,19 @@
 """The Tour's stars. They are only ever added to, so the progress of two open games merges without loss."""
 
-import os
 from collections.abc import Iterable
-from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
-from levels.files import BadInputError, NewerError
+from levels.files import BadInputError
 from levels.tour.event import STARS
 from saves import migrations
-from saves.career_files import PREVIOUS
-from saves.envelope import LIMIT_BYTES, Envelope, Toml
+from saves.envelope import Envelope, Toml
 from saves.folders import data_folder
-from saves.locking import locked
-from saves.writing import set_aside, write_atomically
+from saves.spare_copy import add_to, copies
 from sim.core.checks import Checked
 
 EVENTS_FOLDER = "events"  # in the data folder, for a player's own
@@ -62,34 +59,11 @@ def events_folder() -> Path:
 
 def load_progress() -> tuple[Progress, BadInputError | None]:
     """All that the file and its spare copy hold, and what is wrong with the file, if anything."""
-    progress, problem = Progress(), None
-    try:
-        progress = _read(progress_file())
-    except BadInputError as error:
-        problem = error
-    with suppress(BadInputError):
-        progress = progress.merged(_read(progress_file().with_suffix(PREVIOUS)))
-    return progress, problem
+    problems: dict[Path, BadInputError] = {}
+    progress = reduce(Progress.merged, copies(progress_file(), STARS_ENVELOPE, problems), Progress())
+    return progress, problems.get(progress_file())
 
 
 def add_progress(progress: Progress) -> Progress:
-    """Stores it together with whatever is there, and returns the whole.
-
-    A damaged file is first copied aside. One that is from a newer Derny, or cannot be read, raises.
-    """
-    files = progress_file(), progress_file().with_suffix(PREVIOUS)
-    with locked(progress_file()):
-        for path in files:
-            try:
-                progress = progress.merged(_read(path))
-            except NewerError:
-                raise
-            except BadInputError:
-                set_aside(path, LIMIT_BYTES)
-        for path in files:
-            write_atomically(path, STARS_ENVELOPE.pack(progress))
-    return progress
-
-
-def _read(path: Path) -> Progress:
-    return STARS_ENVELOPE.read(path) if os.path.lexists(path) else Progress()
+    """Stores it together with whatever is there, and returns the whole."""
+    return add_to(progress_file(), STARS_ENVELOPE, lambda stored: reduce(Progress.merged, stored, progress))

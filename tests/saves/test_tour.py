@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.careers.tour.ladder import Ladder
-from levels.files import NewerError
+from levels.files import BadInputError, NewerError
 from levels.tour import chapters
 from saves.checking import check_every_file
 from saves.settings import ENVELOPE
@@ -47,6 +47,18 @@ def test_a_newer_games_file_is_left_alone():
     with pytest.raises(NewerError):
         add_progress(Progress({"two": (1,)}))
     assert progress_file().read_text("utf-8") == newer
+
+
+@pytest.mark.parametrize("spoil", [lambda spare: spare.write_text("format = 99", "utf-8"), Path.mkdir])
+def test_retries_that_a_spare_copy_stops_do_not_pile_up_damaged_files(home, spoil):
+    add_progress(Progress({"one": (1,)}))
+    progress_file().write_text("damaged", "utf-8")
+    (home / "tour.previous").unlink()
+    spoil(home / "tour.previous")
+    with pytest.raises(BadInputError, match=r"tour\.previous"):
+        add_progress(Progress({"two": (1,)}))
+    assert progress_file().read_text("utf-8") == "damaged"
+    assert not list(home.glob("tour.damaged-*"))
 
 
 def test_lessons_passed_in_the_last_release_count():
