@@ -1,15 +1,16 @@
 """A road in miniature: its map, north up, and its profile."""
 
 import math
+from functools import cached_property
 from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
-from pygame import FRect, Surface
+from pygame import SRCALPHA, FRect, Surface
 
 from sprites.cache import STILLS
 from sprites.canvas import Canvas
-from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, SILVER, STEEL, WHITE, Colour, ink_on, rgb
+from sprites.palette import AMBER, AZURE, CYAN, GREEN, INK, MIST, SILVER, STEEL, WHITE, Colour, ink_on, rgb
 from sprites.pen import Pen, Point, run_length_encoded, xy
 from sprites.world.road import CentreLine
 
@@ -28,6 +29,7 @@ _GRADE_COLOURS = (
 _LEAST_RISE = 0.025  # of a profile's length, so that a flat road looks flat...
 _LEAST_RISE_M = 300.0  # ...though this always fills it
 _MOST_POINTS = 700  # in one stroke of a map
+_MARGINS = 16  # of a map, both sides together: room for the dot and the flag
 
 
 def grade_colour(grade: float) -> Colour:
@@ -43,15 +45,26 @@ class Outline:
         self.spacing_m = line.spacing_m
         self.length_m = line.spacing_m * (len(self._places) - 1)
 
-    def place(self, distance_m: Any) -> Any:
-        at = np.clip(np.divide(distance_m, self.spacing_m), 0, len(self._places) - 1.001)
+    def place(self, distance_m: float) -> complex:
+        return self._read(self._places, distance_m)
+
+    def places(self, distances_m: Any) -> Any:
+        at = np.clip(np.divide(distances_m, self.spacing_m), 0, len(self._places) - 1.001)
         before = at.astype(int)
         return self._places[before] + (self._places[before + 1] - self._places[before]) * (at - before)
 
     def elevation_m(self, distance_m: float) -> float:
-        at = max(0.0, min(len(self._elevations_m) - 1.001, distance_m / self.spacing_m))
-        before, after = self._elevations_m[int(at) : int(at) + 2].tolist()
-        return float(before + (after - before) * (at % 1))
+        return self._read(self._elevations_m, distance_m).real
+
+    def bounds(self, span: Span) -> tuple[complex, complex]:
+        """The middle and the size of the box that holds a span."""
+        places = self.places(self.along(*span))
+        low, high = (complex(end(places.real), end(places.imag)) for end in (np.min, np.max))
+        return (low + high) / 2, high - low
+
+    @cached_property
+    def whole_bounds(self) -> tuple[complex, complex]:
+        return self.bounds((0.0, self.length_m))
 
     def heights_m(self, from_m: float, to_m: float) -> tuple[float, float]:
         """The lowest and the highest between two places."""
@@ -63,6 +76,12 @@ class Outline:
         """Evenly spaced distances, no closer than the road's own points."""
         return np.linspace(from_m, to_m, min(most, 2 + int(abs(to_m - from_m) / self.spacing_m)))
 
+    def _read(self, values: Any, distance_m: float) -> complex:
+        """Between two points. It is plain Python, since numpy is slow over one number."""
+        at = max(0.0, min(len(values) - 1.001, distance_m / self.spacing_m))
+        before, after = values[int(at) : int(at) + 2].tolist()
+        return complex(before + (after - before) * (at % 1))
+
 
 class Map:
     """A span of the road, fitted in a box. It holds no picture, so it is cheap to make."""
@@ -70,24 +89,28 @@ class Map:
     def __init__(self, outline: Outline, box: FRect, span: Span | None = None) -> None:
         self._outline, self._box = outline, box
         self._span = span or (0.0, outline.length_m)
-        places = outline.place(outline.along(*self._span))
-        low, high = (complex(end(places.real), end(places.imag)) for end in (np.min, np.max))
-        self._middle, size = (low + high) / 2, high - low
-        self.zoom = min((box.width - 16) / max(1, size.real), (box.height - 16) / max(1, size.imag))
+        self._middle, size = outline.bounds(span) if span else outline.whole_bounds
+        self.zoom = min(
+            max(1, side - _MARGINS) / max(1, side_m) for side, side_m in zip(box.size, xy(size), strict=True)
+        )
 
     def locate(self, distance_m: float) -> Point:
-        return xy(complex(self._see(distance_m)))
+        return xy(self._see(self._outline.place(distance_m)))
 
     def nearest_m(self, place: Point, near_m: float = 0.0) -> float:
         """The road under a place on the canvas. Of two passes there, it is the one nearer to `near_m`."""
         distances_m = self._outline.along(*self._span, 5000)
-        gaps = np.abs(self._see(distances_m) - complex(*place))
+        gaps = np.abs(self._see(self._outline.places(distances_m)) - complex(*place))
         return float(distances_m[np.argmin(gaps + 3 * np.abs(distances_m - near_m) / self._outline.length_m)])
 
     def draw(self, canvas: Canvas, *strokes: Stroke) -> None:
         """Draws a smooth picture, which is cached."""
         picture = _picture(self._outline, self._box.size, self._span, strokes, canvas.scale)
         canvas.blit(picture, *self._box.topleft)
+
+    def draw_plain(self, canvas: Canvas) -> None:
+        """The whole road in grey, from a dot to a flag. It is cached, and quick enough to make in a frame."""
+        canvas.stamp(_plain_picture(self._outline, self.zoom, canvas.scale), *self._box.center)
 
     def stroke(self, canvas: Canvas, from_m: float, to_m: float, colour: Colour, width: float) -> None:
         """Draws straight on the canvas, for what changes in every frame."""
@@ -102,10 +125,11 @@ class Map:
 
     def path(self, from_m: float, to_m: float, every: float = 2) -> list[Point]:
         count = min(_MOST_POINTS, 2 + int(abs(to_m - from_m) * self.zoom / every))
-        return [xy(point) for point in self._see(self._outline.along(from_m, to_m, count)).tolist()]
+        places = self._outline.places(self._outline.along(from_m, to_m, count))
+        return [xy(point) for point in self._see(places).tolist()]
 
-    def _see(self, distance_m: Any) -> Any:
-        return complex(*self._box.center) + (self._outline.place(distance_m) - self._middle) * self.zoom
+    def _see(self, places: Any) -> Any:
+        return complex(*self._box.center) + (places - self._middle) * self.zoom
 
 
 @STILLS.keep
@@ -114,6 +138,26 @@ def _picture(outline: Outline, size: Point, span: Span, strokes: tuple[Stroke, .
     for from_m, to_m, colour, width in strokes:
         pen.line(colour, fitted.path(from_m, to_m), width)
     return run_length_encoded(pen.finish())
+
+
+@STILLS.keep
+def _plain_picture(outline: Outline, zoom: float, scale: float) -> Surface:
+    sprite = Surface(xy((outline.whole_bounds[1] * zoom + _MARGINS * (1 + 1j)) * scale), SRCALPHA)
+    sprite.fill((*MIST, 0))  # so that soft edges blend with no dark fringe
+    sheet, fitted = (
+        Canvas(sprite, scale),
+        Map(outline, FRect(0, 0, sprite.width / scale, sprite.height / scale)),
+    )
+    fitted.zoom = zoom  # the sprite's size is rounded
+    path = fitted.path(0, outline.length_m, 3)
+    sheet.line(MIST, path, min(4, max(2, 9 * zoom)))  # thin enough to keep the legs of a hairpin apart
+    sheet.disc(WHITE, *path[0], 4.5)
+    cell_px = max(1, round(3 * scale))
+    left_px, top_px = (round(middle * scale - 2 * cell_px) for middle in path[-1])
+    for row, column in product(range(4), repeat=2):
+        cell = left_px + column * cell_px, top_px + row * cell_px, cell_px, cell_px
+        sprite.fill(INK if (row + column) % 2 else WHITE, cell)
+    return run_length_encoded(sprite)
 
 
 def draw_flag(canvas: Canvas, x: float, y: float, size: float) -> None:

@@ -1,1 +1,1 @@
-"""The gauges of a descent: its brake lever, its traction circle and the map of its road."""
+"""The gauges of a descent: its brake lever and its traction circle."""

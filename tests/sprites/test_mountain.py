@@ -1,4 +1,5 @@
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -6,12 +7,14 @@ import pytest
 
 from sprites.canvas import Canvas
 from sprites.mountain.lever import draw_lever
-from sprites.mountain.road_map import RoadMap, RoadPlan
+from sprites.outline import Map, Outline
 from sprites.palette import MIST, WHITE
 from sprites.weather import draw_rain
 
-STRAIGHT = RoadPlan(-1j * np.arange(201.0), 200)
-BEND = RoadPlan(100 * np.exp(-1j * np.arange(201.0) / 100), 200)
+STRAIGHT, BEND = (
+    Outline(SimpleNamespace(spacing_m=1.0, x_m=places.real, y_m=places.imag, elevation_m=np.zeros(201)))
+    for places in (1j * np.arange(201.0), 100 * np.exp(1j * np.arange(201.0) / 100))
+)
 
 
 def pixels_of(draw, size=(1280, 720)):
@@ -28,10 +31,10 @@ def where(mask):
     return np.array(np.nonzero(mask))
 
 
-@pytest.mark.parametrize("plan", [BEND, STRAIGHT])
-def test_the_map_fills_its_box_and_locates_the_road_it_drew(plan):
-    road_map = RoadMap(plan, (50, 50, 400, 200))
-    pixels = pixels_of(road_map.draw)
+@pytest.mark.parametrize("outline", [BEND, STRAIGHT])
+def test_the_map_fills_its_box_and_locates_the_road_it_drew(outline):
+    road_map = Map(outline, pygame.FRect(50, 50, 400, 200))
+    pixels = pixels_of(road_map.draw_plain)
     xs, ys = where(pixels.any(axis=2))
     assert 50 <= xs.min() < xs.max() < 450
     assert (ys.min(), ys.max()) == pytest.approx((55, 245), abs=4)

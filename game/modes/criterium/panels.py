@@ -10,7 +10,7 @@ from game.race.corner_cues import Ahead, draw_corner_plate
 from game.ui.layout import bottom_of
 from game.ui.words import minutes
 from sprites.canvas import Canvas
-from sprites.mountain.road_map import RoadMap
+from sprites.outline import Map
 from sprites.palette import AMBER, GOLD, INK, MIST, NAVY, WHITE
 from sprites.road_gauges import GRIP_SIZE, LEGS_SIZE
 
@@ -49,7 +49,9 @@ def draw_race_map(canvas: Canvas, now: Situation, venue: Venue, names: StartList
     """The lap with its groups, and under it their gaps once the race has split."""
     box = FRect(canvas.width - 16 - _MAP_SIZE[0], 16, *_MAP_SIZE)
     canvas.panel(box)
-    (lap := RoadMap(venue.plan, (box.x + 8, box.y + 4, box.width - 16, box.height - 8))).draw(canvas)
+    (lap := Map(venue.outline, FRect(box.x + 8, box.y + 4, box.width - 16, box.height - 8))).draw_plain(
+        canvas
+    )
     groups = _groups_that_matter(now, names)
     for group in groups[::-1]:
         place, radius = lap.locate(group.head_m % now.lap_m), 4 + min(3, len(group.riders) / 5)

@@ -33,7 +33,7 @@ from sim.core.resistance import GRAVITY_MPS2
 from sim.core.rivals import RIVALS
 from sim.criterium.setup import CriteriumSetup, most_laps, usual_laps
 from sprites.canvas import Canvas
-from sprites.mountain.road_map import RoadMap
+from sprites.outline import Map
 from sprites.palette import INK, MIST, RED, SLATE, WHITE
 from sprites.world.marks import Line
 from sprites.world.riders import Rider
@@ -184,7 +184,7 @@ class CriteriumSetUp(SeededSetUp):
 
     def _draw_circuit(self, canvas: Canvas, box: FRect, venue: Venue, setup: CriteriumSetup) -> None:
         canvas.panel(box, venue.lap.name.upper(), weather_words(setup.conditions))
-        (lap := RoadMap(venue.plan, (box.x + 24, box.y + 44, 250, box.height - 62))).draw(canvas)
+        (lap := Map(venue.outline, FRect(box.x + 24, box.y + 44, 250, box.height - 62))).draw_plain(canvas)
         slowest = sorted(venue.own_corners, key=lambda corner: corner.safe_mps)[:_MOST_CORNER_SPEEDS]
         for corner in reversed(slowest):
             x, y = lap.locate(corner.apex_m)

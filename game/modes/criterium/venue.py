@@ -7,7 +7,7 @@ from game.race.road_picture import world_of
 from sim.bunch.conditions import Conditions
 from sim.bunch.corners import Corner, corners_of
 from sim.bunch.road import Road, centre_line, repeat_lap
-from sprites.mountain.road_map import RoadPlan
+from sprites.outline import Outline
 from sprites.world.light import time_of_day_at
 from sprites.world.world import World
 
@@ -17,7 +17,7 @@ _PLACES = ("start_m", "tight_m", "apex_m", "open_m", "end_m")
 class Venue:
     def __init__(self, lap: Road, conditions: Conditions) -> None:
         self.lap, self.conditions, self.lap_m, self.line = lap, conditions, lap.length_m, centre_line(lap)
-        self.plan = RoadPlan(self.line.x_m - 1j * self.line.y_m, self.lap_m)
+        self.outline = Outline(self.line)
         self._seed = zlib.crc32(lap.name.encode())
         # With those of the laps before and after, which are in sight from near the line
         self.corners = [self._a_lap_back(each) for each in corners_of(repeat_lap(lap, 3), conditions.rain)]

@@ -7,7 +7,7 @@ import numpy as np
 from game.modes.descent import panels
 from game.modes.descent.lever_panel import draw_lever_panel
 from game.modes.descent.picture import DescentPicture
-from game.modes.descent.plan import plan_of
+from game.modes.descent.plan import outline_of
 from game.race.mode import Broadcast
 from game.race.timed.cards import medal_won
 from game.race.timed.ghost import Ghost
@@ -38,7 +38,7 @@ class DescentBroadcast(Broadcast):
         self._app = app
         self._road = road = setup.challenge
         self._ghost, self._practice = ghost, practice
-        self._plan, self.picture = plan_of(road), DescentPicture(app, setup)
+        self._outline, self.picture = outline_of(road), DescentPicture(app, setup)
         self._medals = medal_times_s(road)
         self._fastest_m, self._fastest_s = plan(road).profile()[:2, ::20]
         self._time_s = 0.0
@@ -84,7 +84,7 @@ class DescentBroadcast(Broadcast):
         panels.draw_clock(canvas, road.name, max(0.0, view.time_s - from_s), gap_s)
         if self.shows_medals and not self._practice:
             panels.draw_medal_pace(canvas, self._medals, self._on_pace(rider, view.time_s))
-        panels.draw_map(canvas, self._plan, rider.distance_m, ghost.distance_m if ghost else None)
+        panels.draw_map(canvas, self._outline, rider.distance_m, ghost.distance_m if ghost else None)
         if not (rider.crashed or rider.finish_s):
             panels.draw_next_bend(canvas, road, rider)
         pull = rider.lever if self.previewed_pull is None else self.previewed_pull

@@ -1,5 +1,7 @@
 """A descent's clock, medals, map and note of the next bend."""
 
+from pygame import FRect
+
 from game.modes.descent.plan import apex_speeds_mps, splits_m
 from game.race.timed.cards import Medals, draw_gap, draw_medal
 from game.ui.words import clock, running_clock
@@ -8,7 +10,7 @@ from sim.descent.road import bends_of, downhill_mps2, radius_m
 from sim.descent.setup import Challenge
 from sim.descent.view import DescentView
 from sprites.canvas import Canvas
-from sprites.mountain.road_map import RoadMap, RoadPlan
+from sprites.outline import Map, Outline
 from sprites.palette import AMBER, CYAN, GREEN, INK, MIST, NAVY, RED, VIOLET, WHITE
 
 _HAIRPIN_DEG = 130
@@ -39,19 +41,19 @@ def _draw_medal_row(canvas: Canvas, x: float, y: float, name: str, time_s: float
         canvas.chip("ON PACE", x + 104, y + 14, 66, GREEN, INK, 18, 13)
 
 
-def draw_map(canvas: Canvas, plan: RoadPlan, distance_m: float, ghost_m: float | None) -> None:
+def draw_map(canvas: Canvas, outline: Outline, distance_m: float, ghost_m: float | None) -> None:
     left = canvas.width - 226
-    sector = min(SECTORS, 1 + int(SECTORS * distance_m / plan.finish_m))
+    sector = min(SECTORS, 1 + int(SECTORS * distance_m / outline.length_m))
     canvas.card(left, 16, 210, 220, f"SECTOR {sector} OF {SECTORS}", "N ↑")
-    road_map = RoadMap(plan, (left + 14, 48, 182, 178))
-    road_map.draw(canvas)
+    road_map = Map(outline, FRect(left + 14, 48, 182, 178))
+    road_map.draw_plain(canvas)
     if ghost_m is not None:
         canvas.disc(CYAN, *road_map.locate(ghost_m), 4.5)
     canvas.disc(WHITE, *road_map.locate(distance_m), 7)
     canvas.disc(RED, *road_map.locate(distance_m), 5)
 
 
-def draw_splits(canvas: Canvas, road_map: RoadMap, road: Challenge) -> None:
+def draw_splits(canvas: Canvas, road_map: Map, road: Challenge) -> None:
     """Numbers them on a map, for choosing where to practise."""
     for split, at_m in enumerate(splits_m(road)[:-1], 1):
         x, y = road_map.locate(at_m)

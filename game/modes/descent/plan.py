@@ -19,7 +19,7 @@ from sim.descent.road import (
 )
 from sim.descent.setup import Challenge
 from sim.descent.step import brake_left
-from sprites.mountain.road_map import RoadPlan
+from sprites.outline import Outline
 from sprites.world.camera import sight_for
 from sprites.world.light import TimeOfDay
 from sprites.world.world import World
@@ -65,9 +65,8 @@ def world_for(road: Challenge) -> World:
 
 
 @lru_cache(8)
-def plan_of(road: Challenge) -> RoadPlan:
-    line = line_of(road)
-    return RoadPlan(line.x_m - 1j * line.y_m, road.length_m)
+def outline_of(road: Challenge) -> Outline:
+    return Outline(line_of(road))
 
 
 def splits_m(road: Challenge) -> list[float]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.modes.descent.plan import plan_of
+from game.modes.descent.plan import outline_of
 from game.modes.descent.verdict import crash_verdict, finish_verdict
 from game.race.mode import Ride
 from game.race.timed.chart import Curve
@@ -17,7 +17,7 @@ from sim.descent.analysis import explain_crash, losses_by_bend_s
 from sim.descent.race import medal_times_s
 from sim.descent.road import bends_of
 from sprites.canvas import Canvas
-from sprites.mountain.road_map import RoadMap
+from sprites.outline import Map
 from sprites.palette import AMBER, INK, MIST, RED, WHITE, Colour
 
 _WORST_SHOWN = 3
@@ -64,8 +64,10 @@ class DescentResults(TimedResults):
     def draw_card(self, canvas: Canvas, box: FRect) -> None:
         finished = self.run.recording.result.player.time_s
         canvas.panel(box, "WHERE THE TIME WENT" if finished else "WHERE")
-        road_map = RoadMap(plan_of(self._road), (box.x + 20, box.y + 42, box.width - 160, box.height - 58))
-        road_map.draw(canvas)
+        road_map = Map(
+            outline_of(self._road), FRect(box.x + 20, box.y + 42, box.width - 160, box.height - 58)
+        )
+        road_map.draw_plain(canvas)
         for pin, legend_y in rows(self._pins, box.y + 44, 32):
             x, y = road_map.locate(pin.distance_m)
             if pin.aside:

@@ -4,11 +4,12 @@ from pathlib import Path
 from types import MappingProxyType
 
 from msgspec.structs import replace
+from pygame import FRect
 
 from game.modes.descent.challenge_list import ChallengeList
 from game.modes.descent.mode import FASTEST, DescentMode, descent_setup
 from game.modes.descent.panels import draw_splits
-from game.modes.descent.plan import plan_of
+from game.modes.descent.plan import outline_of
 from game.race.seeds import fresh_seed
 from game.race.timed.cards import draw_best_times
 from game.race.timed.ghost import runs_on
@@ -28,7 +29,7 @@ from sim.descent.race import medal_times_s
 from sim.descent.road import bends_of
 from sim.descent.setup import RANGES, Challenge
 from sprites.canvas import Canvas
-from sprites.mountain.road_map import RoadMap
+from sprites.outline import Map
 
 _SIDE_WIDTH = 380
 _EDITED = " (edited)"
@@ -92,8 +93,8 @@ class DescentSetUp(TimedSetUp):
         medals_box, times_box = split_down(side, 226, None)
         note = f"{'Wet' if road.wet else 'Dry'}, bends: {len(bends_of(road))}"
         canvas.panel(box, road.name.upper(), note)
-        road_map = RoadMap(plan_of(road), (box.x + 24, box.y + 48, box.width - 48, box.height - 72))
-        road_map.draw(canvas)
+        road_map = Map(outline_of(road), FRect(box.x + 24, box.y + 48, box.width - 48, box.height - 72))
+        road_map.draw_plain(canvas)
         draw_splits(canvas, road_map, road)
         ready = self.app.warm_up.progress(self.mode.kernels) == 1
         fastest = f"fastest possible {clock(plan(road).time_s)}" if ready else ""
