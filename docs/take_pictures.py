@@ -364,15 +364,20 @@ def keirin_career(player):
     yield "career-meeting"
 
 
+def _let_the_staff_ride(player):
+    """They do so in another thread. No time passes on screen, so the pictures do not depend on its speed."""
+    while player.screen == "AdvanceDays":
+        time.sleep(0.01)
+        player.app.update(0)
+
+
 def director(player):
     player.choose("Director")
     player.wait_for("TeamPicker")
     player.tap("return")
     for _ in range(7):
         player.tap("return")
-        while player.screen == "AdvanceDays":  # the staff rides in another thread
-            time.sleep(0.01)
-            player.app.update(0)
+        _let_the_staff_ride(player)
     player.wait(1)
     yield "director-home"
     player.choose("Season planner")
@@ -386,9 +391,7 @@ def director(player):
     player.tap("escape")
     player.choose("Delegate the season")
     player.choose("Delegate it")
-    while player.screen == "AdvanceDays":
-        time.sleep(0.01)
-        player.app.update(0)
+    _let_the_staff_ride(player)
     player.tap("return", "return", "return", "up", "right", "right")
     yield "director-winter"
 

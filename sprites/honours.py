@@ -9,9 +9,9 @@ from pygame import FRect, Surface
 
 from sprites.cache import PLATES
 from sprites.canvas import Canvas
+from sprites.glow import glow
 from sprites.palette import BRONZE, GOLD, INK, NAVY, RED, SILVER, STEEL, WHITE, Colour, ink_on, mix, rgb
-from sprites.pen import Pen, Point, xy
-from sprites.portraits.figure import glow
+from sprites.pen import Pen, Point, mirrored, star, xy
 
 METALS = (GOLD, SILVER, BRONZE)
 MEDALS = {"derny": RED, "gold": GOLD, "silver": SILVER, "bronze": BRONZE}
@@ -80,7 +80,7 @@ def _hung_medal(metal: Colour, mark: str, radius_px: int) -> Surface:
     pen = Pen(4.6, 6.6, max(1, radius_px))
     for side, colour in ((1, WHITE), (-1, SPOTLIGHT)):
         pen.line(colour, [(side * 1.7, -2.75), (side * 0.1, -0.6)], 0.52)
-    _strike(pen, metal, mark)
+    strike_medal(pen, metal, mark)
     return pen.finish()
 
 
@@ -88,25 +88,25 @@ def _hung_medal(metal: Colour, mark: str, radius_px: int) -> Surface:
 def _medal(name: str | None, radius_px: int) -> Surface:
     pen = Pen(2.3, 2.3, max(1, radius_px))
     if name:
-        _strike(pen, MEDALS[name], name[0].upper())
+        strike_medal(pen, MEDALS[name], name[0].upper())
     else:
         pen.disc(STEEL, (0, 0), 0.78)
         pen.disc(INK, (0, 0), 0.68)
     return pen.finish()
 
 
-def _strike(pen: Pen, metal: Colour, mark: str) -> None:
-    pen.disc(mix(metal, INK, 0.4), (0.06, 0.08), 1)
-    pen.disc(metal, (0, 0), 1)
-    pen.disc(mix(metal, rgb("784614"), 0.3), (0, 0), 0.8)
-    pen.disc(mix(metal, WHITE, 0.2), (0, 0), 0.72)
-    pen.text(mark, (0, 0), 1.2, WHITE if metal == RED else mix(metal, rgb("32180A"), 0.7))
+def strike_medal(pen: Pen, metal: Colour, mark: str, middle: Point = (0, 0), radius: float = 1) -> None:
+    pen.disc(mix(metal, INK, 0.4), xy(complex(*middle) + (0.06 + 0.08j) * radius), radius)
+    pen.disc(metal, middle, radius)
+    pen.disc(mix(metal, rgb("784614"), 0.3), middle, 0.8 * radius)
+    pen.disc(mix(metal, WHITE, 0.2), middle, 0.72 * radius)
+    pen.text(mark, middle, 1.2 * radius, WHITE if metal == RED else mix(metal, rgb("32180A"), 0.7))
 
 
 @PLATES.keep
 def _star(earned: bool, radius_px: int) -> Surface:
     pen, metal = Pen(2.2, 2.2, max(1, radius_px)), GOLD if earned else STEEL
-    corners = [xy(cmath.rect(0.48 if tip % 2 else 1, math.tau * (tip / 10 - 0.25))) for tip in range(10)]
+    corners = star((0, 0), 1, 0.48)
     pen.poly(metal, corners)
     for tip in range(0, 10, 2):
         pen.poly(mix(metal, rgb("D68214") if earned else NAVY, 0.5), [(0, 0), *corners[tip : tip + 2]])
@@ -116,7 +116,7 @@ def _star(earned: bool, radius_px: int) -> Surface:
 @PLATES.keep
 def _shield(colour: Colour, mark: str, radius_px: int) -> Surface:
     pen = Pen(2.0, 2.3, max(1, radius_px), oversample=2)
-    outline = [*_SHIELD, *((-x, y) for x, y in reversed(_SHIELD))]
+    outline = mirrored(_SHIELD)
     for shade, size in ((GOLD, 1.0), (INK, 0.92), (colour, 0.87)):
         pen.poly(shade, [(size * x, size * y) for x, y in outline])
     pen.poly(mix(colour, INK, 0.18), [(0.87 * x, 0.87 * y) for x, y in _SHIELD])

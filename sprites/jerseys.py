@@ -1,6 +1,5 @@
 """The four leaders' jerseys of a stage race. Each has an emblem, so that none is known by colour alone."""
 
-import cmath
 import math
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from pygame import Surface
 from sprites.cache import PLATES
 from sprites.canvas import Canvas
 from sprites.palette import INK, PLAYER_KIT, RED, Colour, Kit, mix, rgb
-from sprites.pen import Pen, Point, xy
+from sprites.pen import Pen, Point, star
 
 
 class Jersey(NamedTuple):
@@ -23,9 +22,7 @@ class Jersey(NamedTuple):
         return Kit(self.colour, RED, RED) if kit == PLAYER_KIT else Kit(self.colour, self.colour, self.colour)
 
 
-_STAR = tuple(
-    xy(0.1j + cmath.rect(0.46 if tip % 2 else 1.12, math.tau * (tip / 10 - 0.25))) for tip in range(10)
-)
+_STAR = tuple(star((0, 0.1), 1.12, 0.46))
 _BOLT = (0.45, -1.15), (-0.8, 0.25), (-0.1, 0.25), (-0.45, 1.15), (0.8, -0.25), (0.1, -0.25)
 _PEAKS = (-1.05, 0.8), (-0.25, -0.9), (0.2, 0.02), (0.48, -0.35), (1.05, 0.8)
 _Y = (

@@ -31,6 +31,18 @@ def arc(
     return [xy(complex(*centre) + cmath.rect(radius, start_rad + step * step_rad)) for step in range(points)]
 
 
+def mirrored(right_half: Sequence[Point]) -> list[Point]:
+    return [*right_half, *((-x, y) for x, y in reversed(right_half))]
+
+
+def star(middle: Point, radius: float, notch_radius: float) -> list[Point]:
+    """The corners of one with five points, clockwise from the top."""
+    tips = (
+        cmath.rect(notch_radius if tip % 2 else radius, math.tau * (tip / 10 - 0.25)) for tip in range(10)
+    )
+    return [xy(complex(*middle) + tip) for tip in tips]
+
+
 class Pen:
     """Draws oversize in the caller's own units; `finish` shrinks the result into a smooth sprite."""
 

@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from sprites.cache import SurfaceCache
 from sprites.canvas import Canvas
+from sprites.glow import glow
 from sprites.palette import INK, NAVY, Colour, mix, rgb
 from sprites.plates import SLANT
 
@@ -31,10 +32,7 @@ def forget_tiles() -> None:
 
 @_TILES.keep
 def _backdrop(size_px: tuple[int, int]) -> Surface:
-    away = np.hypot(*np.ix_(np.arange(64) - 38, np.arange(36) - 8))
-    light = np.exp(-((away / 35) ** 1.6))[..., None]
-    small = Surface(away.shape, 0, 32)
-    pygame.surfarray.pixels3d(small)[:] = INK + light * np.subtract(rgb("1A2A56"), INK)
+    small = glow((64, 36), (38 / 64, 8 / 36), rgb("1A2A56"), INK, reach=35 / 36)
     return pygame.transform.smoothscale(small, size_px)
 
 

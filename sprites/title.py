@@ -22,9 +22,9 @@ def draw_wordmark(canvas: Canvas, x: float, y: float) -> None:
     canvas.blit(_wordmark(canvas.scale), x, y)
 
 
-def window_icon(side_px: int = 64) -> Surface:
+def window_icon() -> Surface:
     """A track with the player's red on it."""
-    pen = Pen(64, 64, side_px / 64, oversample=4)
+    pen = Pen(64, 64, 1, oversample=4)
     corners = [(-20, -20), (20, -20), (20, 20), (-20, 20)]
     pen.poly(NAVY, corners)
     pen.line(NAVY, [*corners, corners[0]], 24)

@@ -2,15 +2,15 @@
 
 from functools import cache
 
-import msgspec
 from msgspec.structs import replace
 
 from levels.keirin_career import circuit
 from saves.writing import write_atomically
 from sim.keirin_career import meetings, steps
 from sim.keirin_career.offers import offers
-from sim.keirin_career.state import YOU, KeirinCareer
+from sim.keirin_career.state import YOU
 from sim.lab.keirin_career import demo_career, ride_race
+from sim.stored import deep_copy
 
 CIRCUIT = circuit()
 
@@ -18,10 +18,6 @@ CIRCUIT = circuit()
 @cache
 def _first():
     return demo_career(1)
-
-
-def copy_of(career):
-    return msgspec.convert(msgspec.to_builtins(career), KeirinCareer)
 
 
 def store(folder, career, stem="stored"):
@@ -37,7 +33,7 @@ def only_career(folder):
 
 
 def fresh():
-    return copy_of(_first())
+    return deep_copy(_first())
 
 
 def in_rank(rank):

@@ -21,11 +21,12 @@ from saves.writing import write_atomically
 from sim.bunch.road import centre_line
 from sim.core.resistance import GRAVITY_MPS2
 from sprites.canvas import Canvas
+from sprites.glow import glow
 from sprites.honours import draw_medal, draw_star
 from sprites.palette import GOLD, NAVY, PLAYER_KIT, RIVAL_KITS, mix, rgb
 from sprites.portraits.body import draw_cup
 from sprites.portraits.brush import Brush
-from sprites.portraits.figure import draw_bust, glow
+from sprites.portraits.figure import draw_bust
 from sprites.velodrome import DernyPose, Posture, RiderPose, draw_race, following
 from sprites.world.camera import Camera
 from sprites.world.light import time_of_day_at

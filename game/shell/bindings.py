@@ -8,8 +8,8 @@ import pygame
 from game.shell.actions import BINDINGS, FIXED, SECOND_PLAYERS, Action
 from game.shell.keyboard_layout import Layout, is_character
 
-_CLUSTER = dict(zip(map(ord, "wsad"), SECOND_PLAYERS.values(), strict=True))
-_COMMANDS = {key: action for key, action in BINDINGS.items() if action not in _CLUSTER.values()}
+_SECOND_KEYS = dict(zip(map(ord, "wsad"), SECOND_PLAYERS.values(), strict=True))
+_COMMANDS = {key: action for key, action in BINDINGS.items() if action not in _SECOND_KEYS.values()}
 _SPARE_PLACES = tuple(map(ord, "-=[]/.,;'"))  # for a command whose own place is taken
 
 
@@ -23,11 +23,11 @@ class Bindings:
 
     def __init__(self, layout: Layout, own: Mapping[str, str]) -> None:
         self.layout = layout
-        cluster = {layout.in_place_of(key) or key: action for key, action in _CLUSTER.items()}
+        second = {layout.in_place_of(key) or key: action for key, action in _SECOND_KEYS.items()}
         alone = _commands(layout, {})
         self._usual = {
-            False: alone | {key: action for key, action in cluster.items() if key not in alone},
-            True: _commands(layout, cluster),
+            False: alone | {key: action for key, action in second.items() if key not in alone},
+            True: _commands(layout, second),
         }
         named = {}
         for action, name in own.items():
@@ -42,7 +42,7 @@ class Bindings:
 
     def keys_of(self, action: Action, two_players: bool) -> list[int]:
         """The keys of this layout that do it, the player's own first."""
-        two_players = action in _CLUSTER.values() or (two_players and action is not Action.LOCK)
+        two_players = action in _SECOND_KEYS.values() or (two_players and action is not Action.LOCK)
         keys = [key for key, meant in self._actions[two_players].items() if meant is action]
         keys.sort(key=lambda key: (key not in self.own, not is_character(key) and key not in FIXED))
         if action is Action.BARS:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.shell.actions import Action
+from game.shell.actions import SECOND_PLAYERS, Action
 
 Cap = Action | tuple[Action, ...] | str  # text is for what is no action, such as the mouse
 
@@ -20,7 +20,7 @@ LEFT_RIGHT = (Action.LEFT, Action.RIGHT)
 FOUR_ARROWS = (Action.LEFT, *UP_DOWN, Action.RIGHT)
 SLOWER_FASTER = (Action.SLOWER, Action.FASTER)
 NUMBERS = (Action.ONE, Action.TWO, Action.THREE)
-SECOND_ARROWS = (Action.SECOND_UP, Action.SECOND_DOWN, Action.SECOND_LEFT, Action.SECOND_RIGHT)
+SECOND_ARROWS = tuple(SECOND_PLAYERS.values())
 
 CHOOSE = Hint(UP_DOWN, "Choose")
 SELECT = Hint(Action.CONFIRM, "Select")

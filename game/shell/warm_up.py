@@ -41,6 +41,7 @@ class WarmUp:
         self._world_compiler: subprocess.Popen[bytes] | None = None
         self._wanted: Kernels | None = None  # it goes first, and stops the compiling of any other
         self.world_is_cached = False  # so another process can load its kernels too
+        self._then: Callable[[], object] = lambda: None
         self._stopping = False
         self._lock = threading.Lock()
         self._loading = threading.Lock()  # numba cannot be imported by two threads at once
@@ -52,8 +53,7 @@ class WarmUp:
 
     def start(self, first: Kernels | None, then: Callable[[], object]) -> None:
         """`then` is any other slow reading that is worth doing ahead."""
-        self._then = then
-        self._wanted = first
+        self._wanted, self._then = first, then
         if any(kernels.draws_world for kernels in self._waiting):
             world.on_its_way.set()
             self._world_thread.start()
@@ -170,8 +170,7 @@ def compile_command(load: Callable[[], object]) -> list[str]:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(
-        100_000
-    )  # a compiler makes millions of objects, and scanning them is a tenth of its time
+    # A compiler makes millions of objects, and scanning them is a tenth of its time.
+    gc.set_threshold(100_000)
     pkgutil.resolve_name(sys.argv[1])()
     os._exit(0)  # the files are written, and the game need not wait while numba is taken apart

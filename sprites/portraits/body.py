@@ -2,9 +2,10 @@
 
 import math
 
-from sprites.palette import BRONZE, GOLD, INK, NAVY, SILVER, WHITE, Colour, Kit, ink_on, mix, rgb
-from sprites.pen import xy
-from sprites.portraits.brush import Brush, curve, mirrored, moved
+from sprites.honours import METALS, strike_medal
+from sprites.palette import GOLD, NAVY, WHITE, Colour, Kit, ink_on, mix, rgb
+from sprites.pen import mirrored, xy
+from sprites.portraits.brush import Brush, curve, moved
 from sprites.portraits.looks import Looks, shaded
 
 _FULL_SIZE_LETTERS = 9  # a longer sponsor's name is written smaller
@@ -17,13 +18,9 @@ def draw_body(pen: Brush, who: Looks, kit: Kit, sponsor: str, arms_up: bool) -> 
 
 
 def draw_medal(pen: Brush, place: int) -> None:
-    metal = (GOLD, SILVER, BRONZE)[place - 1]
     for side in (-1, 1):
         pen.line(NAVY if place == 1 else WHITE, [(side * 20, 60), (side * 2, 84)], 5)
-    pen.disc(mix(metal, INK, 0.35), (0.7, 86.9), 11)
-    for colour, radius in (metal, 11), (mix(metal, rgb("784614"), 0.3), 8.8), (mix(metal, WHITE, 0.2), 7.9):
-        pen.disc(colour, (0, 86), radius)
-    pen.text(str(place), (0, 86), 13, mix(metal, rgb("32180A"), 0.7))
+    strike_medal(pen, METALS[place - 1], str(place), (0, 86), 11)
 
 
 def draw_flat_jersey(pen: Brush, kit: Kit, pattern: str) -> None:

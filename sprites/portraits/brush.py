@@ -21,10 +21,6 @@ def curve(points: Sequence[Point], closed: bool = True) -> list[Point]:
     return [xy(place) for place in places]
 
 
-def mirrored(right_half: Sequence[Point]) -> list[Point]:
-    return [*right_half, *((-x, y) for x, y in reversed(right_half))]
-
-
 def moved(points: Sequence[Point], x: float, y: float = 0, flip: float = 1) -> list[Point]:
     return [(x + across * flip, y + down) for across, down in points]
 

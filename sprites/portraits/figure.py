@@ -6,12 +6,11 @@ Wherever a function asks `who`, a name stands for the face that suits it.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import numpy as np
-import pygame
 from pygame import FRect, Surface
 
 from sprites.cache import FACES, STILLS
 from sprites.canvas import Canvas
+from sprites.glow import glow
 from sprites.palette import NAVY, SLATE, Colour, Kit, mix, rgb
 from sprites.pen import Point
 from sprites.portraits.body import draw_body, draw_cup, draw_flat_jersey, draw_medal
@@ -62,13 +61,8 @@ def draw_bust(
 
     `foot` is the middle of its lower edge. The shoulders are 70 below the eyes, and the waist 200.
     """
-    sprite = bust(who, kit, size * canvas.scale, mood, low)
+    sprite = _bust(_looks(who).feeling(mood), kit, size * canvas.scale, low)
     canvas.blit(sprite, foot[0] - _BUST_WIDTH / 2 * size, foot[1] - sprite.height / canvas.scale)
-
-
-def bust(who: Who, kit: Kit, scale: float, mood: Mood | None = None, low: float = 100) -> Surface:
-    """The sprite behind `draw_bust`. It is shared, so do not draw on it."""
-    return _bust(_looks(who).feeling(mood), kit, scale, low)
 
 
 def draw_figure(
@@ -81,16 +75,15 @@ def draw_figure(
     won: bool,
     mood: Mood | None = None,
     medal: int = 0,
-    cup: bool = True,
 ) -> None:
-    """`foot` is the middle of the waist. At size 1 it is 276 tall, with a winner's raised arms and `cup`.
+    """`foot` is the middle of the waist. At size 1 it is 276 tall, with a winner's raised arms and cup.
 
     `medal` is the place, from 1 to 3, whose medal hangs round the neck.
     """
     looks = _looks(who).bareheaded()
     looks = looks.feeling(mood or ("joy" if won else "smile" if looks.mood == "grim" else looks.mood))
     sponsor = next(iter(team.split()), "")[:_MOST_LETTERS].upper()
-    sprite = _figure(looks, kit, sponsor, won, medal, won and cup, size * canvas.scale)
+    sprite = _figure(looks, kit, sponsor, won, medal, size * canvas.scale)
     canvas.blit(sprite, foot[0] - _EYES[0] * size, foot[1] - _FIGURE_SIZE[1] * size + 1)
 
 
@@ -102,15 +95,6 @@ def draw_shirt(canvas: Canvas, kit: Kit, pattern: str, box: FRect) -> None:
 def draw_spotlight(canvas: Canvas, box: FRect) -> None:
     """A backdrop of rays, for a bust."""
     canvas.blit(_spotlight((round(box.width * canvas.scale), round(box.height * canvas.scale))), box.x, box.y)
-
-
-def glow(size_px: tuple[int, int], middle: Point, inner: Colour, outer: Colour, rays: float = 0.0) -> Surface:
-    """A soft pool of light. `middle` is in shares of the size."""
-    width, height = size_px
-    away = np.add.outer(np.arange(width) - middle[0] * width, 1j * (np.arange(height) - middle[1] * height))
-    spokes = np.clip(np.sin(14 * np.angle(away)) * abs(away) / 14, -1, 1) if rays else 0
-    light = np.exp(-((abs(away) / (0.68 * height)) ** 1.6)) * (1 + rays * spokes)
-    return pygame.surfarray.make_surface((outer + light[..., None] * np.subtract(inner, outer)).clip(0, 255))
 
 
 def _looks(who: Who) -> Looks:
@@ -155,9 +139,9 @@ def _bust(who: Looks, kit: Kit, scale: float, low: float) -> Surface:
 
 
 @FACES.keep
-def _figure(who: Looks, kit: Kit, sponsor: str, won: bool, medal: int, cup: bool, scale: float) -> Surface:
+def _figure(who: Looks, kit: Kit, sponsor: str, won: bool, medal: int, scale: float) -> Surface:
     pen = Brush(*_FIGURE_SIZE, scale, _EYES, oversample=2)
-    if cup:
+    if won:
         draw_cup(pen, 108, -74)
     _draw_rider(pen, who, kit, sponsor, won, medal)
     return pen.finish()

@@ -4,8 +4,8 @@ import cmath
 import math
 
 from sprites.palette import INK, NAVY, WHITE, Kit, mix, rgb
-from sprites.pen import Point, xy
-from sprites.portraits.brush import Brush, curve, mirrored, moved
+from sprites.pen import Point, mirrored, xy
+from sprites.portraits.brush import Brush, curve, moved
 from sprites.portraits.looks import LENSES, Looks
 
 _SWEPT_BACK: list[Point] = [(-28, -14), (-25, -33), (0, -30), (25, -33), (28, -14)]

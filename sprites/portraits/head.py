@@ -1,7 +1,8 @@
 """A rider's face. The origin is between the eyes."""
 
 from sprites.palette import INK, WHITE, mix, rgb
-from sprites.portraits.brush import Brush, curve, mirrored, moved
+from sprites.pen import mirrored
+from sprites.portraits.brush import Brush, curve, moved
 from sprites.portraits.looks import Looks, shaded
 
 _MOUTH, _TONGUE, _LASHES, _BLUSH = rgb("4A1424"), rgb("E2606E"), rgb("22141C"), rgb("F0505A")

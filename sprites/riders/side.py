@@ -17,6 +17,7 @@ _HIP = -0.3 + 1j
 _THROWN = -0.32 - 0.06j  # where a full throw takes his body, from its usual place
 _CRANK_M = 0.165
 _LEG_BONE_M = 0.44
+_SPOKE_BEND = 2.6  # radians to the metre, as a slit camera sees them
 
 LENGTH_M = abs(_FRONT_HUB - _REAR_HUB) + 2 * _WHEEL_RADIUS_M
 HEIGHT_M = 1.3
@@ -40,26 +41,26 @@ def _limb(pen: Pen, colour: Colour, start: complex, end: complex, start_m: float
     pen.limb(colour, _at(start), _at(end), start_m, end_m)
 
 
-def _draw_spoked_wheel(
-    pen: Pen, hub: complex, turn_rad: float, bend: float, spokes: int, width_m: float
-) -> None:
+def _draw_spoked_wheel(pen: Pen, hub: complex, turn_rad: float, spokes: int, width_m: float) -> None:
     _line(pen, TYRE, _curve(hub, _WHEEL_RADIUS_M - 0.03, 0, math.tau), 0.06)
     for spoke in range(spokes):
         straight = (cmath.rect(step * 0.05, turn_rad + spoke * math.tau / spokes) for step in range(7))
-        _line(pen, TYRE, (hub + point * cmath.rect(1, point.real * bend) for point in straight), width_m)
+        _line(
+            pen, TYRE, (hub + point * cmath.rect(1, point.real * _SPOKE_BEND) for point in straight), width_m
+        )
 
 
-def draw_bicycle(pen: Pen, kit: Kit, turn_rad: float, spoke_bend: float, road: bool) -> None:
-    """A track bicycle, or a `road` one. `spoke_bend` is how much a slit camera bends its spokes."""
+def _draw_bicycle(pen: Pen, kit: Kit, turn_rad: float, road: bool) -> None:
+    """A track bicycle, or a `road` one."""
     if road:
         for hub in _REAR_HUB, _FRONT_HUB:
-            _draw_spoked_wheel(pen, hub, turn_rad, spoke_bend, 12, 0.009)
+            _draw_spoked_wheel(pen, hub, turn_rad, 12, 0.009)
     else:
         pen.disc(TYRE, _at(_REAR_HUB), _WHEEL_RADIUS_M)
         pen.disc((48, 55, 76), _at(_REAR_HUB), _WHEEL_RADIUS_M - 0.03)
         for start_rad in (turn_rad, turn_rad + math.pi):
             _line(pen, kit.jersey, _curve(_REAR_HUB, 0.23, start_rad, 1.3), 0.055)
-        _draw_spoked_wheel(pen, _FRONT_HUB, turn_rad, spoke_bend, 5, 0.032)
+        _draw_spoked_wheel(pen, _FRONT_HUB, turn_rad, 5, 0.032)
     tubes = (
         (_REAR_HUB, _BOTTOM_BRACKET),
         (_REAR_HUB, -0.22 + 0.7j),
@@ -97,7 +98,7 @@ def draw_sprinter(pen: Pen, kit: Kit, number: int, crank_rad: float, thrown: flo
     back, turn_rad = thrown * _THROWN, crank_rad
     crank_rad = math.pi if thrown > 0.3 else crank_rad
     _draw_leg(pen, kit.skin, _HIP + back, crank_rad + math.pi, shade=0.3)
-    draw_bicycle(pen, kit, turn_rad, spoke_bend=2.6, road=road)
+    _draw_bicycle(pen, kit, turn_rad, road)
 
     waist, ribs, chest = -0.27 + 1.04j + back, -0.02 + 1.12j + back, 0.25 + 1.1j + back
     _limb(pen, kit.jersey, waist, ribs, 0.12, 0.13)

@@ -1,7 +1,5 @@
 """Ways to look at a race. Boxes and results are in canvas units."""
 
-import cmath
-import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +14,7 @@ _ON_THE_LINE_M = 10.0, 3.0  # in view before the line and beyond it
 _ASIDE_M, _LONG_LENS = 28.0, 2.4  # how far the eye is from the riders, and how much it magnifies them
 _RIDER_ZOOM = 35  # riders are enlarged towards this many canvas units to the metre...
 _RIDER_SIZES = 1.05, 1.7  # ...within these limits
+_FAR_RIDER_ZOOM = 32 / 1.8  # and to this many, when the whole track is shown
 
 
 class Shot(NamedTuple):
@@ -67,16 +66,14 @@ def from_the_side(canvas: Canvas, plan: TrackPlan, box: Box, offset_m: float) ->
     return Shot(_centred(canvas, camera, box, place + np.array([-behind_m, ahead_m]), z + 0.5), 1)
 
 
-def whole_track(
-    canvas: Canvas, plan: TrackPlan, box: Box, tilt_deg: float = 0, rider_length: float = 32
-) -> Shot:
-    """Fits the track and its hoardings in the box, tilted anticlockwise, with riders `rider_length` long."""
-    oval, up = oval_of(plan), cmath.rect(1, math.pi / 2 - math.radians(tilt_deg))
+def whole_track(canvas: Canvas, plan: TrackPlan, box: Box) -> Shot:
+    """Fits the track and its hoardings in the box, north up."""
+    oval = oval_of(plan)
     outline = oval.places(oval.cuts(4), plan.fence_m + _HOARDINGS_M)
-    zoom = float(min(box[2] / np.ptp((outline / up).imag), box[3] / np.ptp((outline / up).real)))
+    zoom = float(min(box[2] / np.ptp(outline.real), box[3] / np.ptp(outline.imag)))
     top_m = plan.width_m * max(plan.bank_sine)
-    camera = _centred(canvas, Camera(0j, top_m, up, zoom, 0), box, outline, top_m)
-    return Shot(camera, max(1, rider_length / (1.8 * zoom)), whole=True)
+    camera = _centred(canvas, Camera(0j, top_m, 1j, zoom, 0), box, outline, top_m)
+    return Shot(camera, max(1, _FAR_RIDER_ZOOM / zoom), whole=True)
 
 
 def locate(

@@ -10,11 +10,10 @@ from sprites.velodrome.infield import paint_wheel
 from sprites.velodrome.plan import APRON_EDGE_M
 from sprites.velodrome.site import FITTINGS, FLOOR, GROUND, LAMPLIGHT, Site
 from sprites.velodrome.stands import FAR_M, build_rows
-from sprites.world.arrays import Floats, colours, mixed, raised, ramp
+from sprites.world.arrays import Floats, colours, mixed, pick, raised, ramp
 from sprites.world.kernels import tables as t
 from sprites.world.nature import models
 from sprites.world.shapes import OVERHEAD, THINGS, Shapes
-from sprites.world.towns.people import pick
 
 _ROWS = 2
 # The wall, ring by ring from its foot over the rim: metres beyond the fence, and metres up.
@@ -76,7 +75,7 @@ def _raise_walls(site: Site) -> None:
     kind, tone, size, out = rng.random((4, len(at_m)))
     beyond_m = 6.5 + 9 * out
     site.stand(
-        pick(np.array(models.variants(models.crag)), kind),
+        pick(models.variants(models.crag), kind),
         at_m,
         fence_m + beyond_m,
         np.interp(beyond_m, _BEYOND_M[:, 0], _RISE_M[:, 0]),

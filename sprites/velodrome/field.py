@@ -12,7 +12,7 @@ from sprites.velodrome import racers
 from sprites.velodrome.plan import WIDENING, Oval
 from sprites.velodrome.racers import NOSE_M, STEPS, Posture
 from sprites.world.kernels import tables as t
-from sprites.world.riders import GHOST_ALPHA, GHOST_KIT, fallen
+from sprites.world.riders import GHOST_ALPHA, GHOST_KIT, fallen, paints_of
 from sprites.world.shapes import Chunk, Shapes
 
 _LEAN_SHOWN = 0.4  # enlarged, a true lean would carry him far off his line
@@ -90,7 +90,7 @@ def _add_riders(shapes: Shapes, oval: Oval, riders: Sequence[RiderPose], size: f
     forwards = oval.forwards(at_m) * np.exp(-1j * np.radians(yaws_deg))
     leans_rad = -np.radians(leans_deg) * _LEAN_SHOWN * (1 - down)
     kits = (GHOST_KIT if each.ghost else each.kit for each in riders)
-    paints = list(np.array([(*kit, kit.skin) for kit in kits]).swapaxes(0, 1))
+    paints = list(paints_of(kits).swapaxes(0, 1))
     alpha = 1 + (GHOST_ALPHA - 1) * ghosts
     shapes.place([_model(each) for each in riders], places, z, forwards, size, paints, tall, leans_rad, alpha)
     backs_up = (each.number and not each.fallen and each.posture != Posture.SALUTING for each in riders)

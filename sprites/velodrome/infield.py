@@ -12,13 +12,13 @@ from sprites.palette import RIVAL_KITS, WHITE, Colour, rgb
 from sprites.velodrome.plan import APRON_EDGE_M, TrackPlan, oval_of
 from sprites.velodrome.racers import Posture, racer
 from sprites.velodrome.site import FITTINGS, FLOOR, GROUND, Site
-from sprites.world.arrays import Floats, colours, grey, mixed, raised
+from sprites.world.arrays import Floats, colours, grey, mixed, pick, raised
 from sprites.world.kernels import tables as t
 from sprites.world.lettering import lettering
 from sprites.world.nature import models
+from sprites.world.nature.models import rectangle
+from sprites.world.riders import paints_of
 from sprites.world.shapes import THINGS, Chunk, Shapes
-from sprites.world.towns.people import pick
-from sprites.world.towns.props import slab
 
 PENS_EDGE_M = -10.6
 _PENS_MIDDLE_M = -8.2
@@ -26,7 +26,7 @@ _STRIPE_M = 3.5
 _LEAST_RADIUS_FOR_PENS_M = 16
 _FLOORS = {"hall": colours("3A5CA4 3658A0"), "park": colours("74B454 84C05C")}
 _PAINTS = {"hall": rgb("7C98D2"), "park": rgb("EAF4DC"), "crater": rgb("D8B060")}
-_KITS = np.array([(*kit, kit.skin) for kit in RIVAL_KITS], float)
+_KITS = paints_of(RIVAL_KITS)
 _STEEL = rgb("A8B6D6")
 _FONT_PX = 48
 
@@ -58,18 +58,18 @@ def _pen(indoor: bool) -> int:
     """A team's place, along x: two sets of rollers, and a bench or a tent in its paint."""
     shapes = Shapes()
     if indoor:
-        shapes.add(t.SMOOTH, slab(-2.7, 2.7, -2.1, 2.1, 0), rgb("1C2E5E"), FITTINGS)
+        shapes.add(t.SMOOTH, rectangle(-2.7, 2.7, -2.1, 2.1, 0), rgb("1C2E5E"), FITTINGS)
         for start, end in pairwise(((-2.7, 2.1), (-2.7, -2.1), (2.7, -2.1), (2.7, 2.1))):
             shapes.cast(((*start, 0), (*end, 0), (*end, 0.9), (*start, 0.9)), least=10)
             shapes.limb((*start, 0.9), (*end, 0.9), 0.08, grey(0.9), THINGS, paint=1)
-        bench = slab(1.3, 2.3, -1.7, 0.1, 0.8)
+        bench = rectangle(1.3, 2.3, -1.7, 0.1, 0.8)
         shapes.cast(bench, least=10)
         shapes.add(t.SMOOTH, bench, rgb("8496BE"), THINGS)
         for y, colour in (-1.25, rgb("20263C")), (-0.4, rgb("2C3450")):  # spare wheels
             shapes.limb((1.8, y, 0.85), (1.8, y, 0.85), 0.38, colour, THINGS, least=10)
             shapes.limb((1.8, y, 0.85), (1.8, y, 0.85), 0.12, grey(1), THINGS, paint=1, least=10)
     else:
-        eaves = slab(0.9, 4.1, -1.6, 1.6, 2)
+        eaves = rectangle(0.9, 4.1, -1.6, 1.6, 2)
         shapes.cast(eaves)
         for left, right in pairwise((*eaves, eaves[0])):
             facing = complex(left[0] + right[0] - 5, left[1] + right[1]) / 5
@@ -77,7 +77,7 @@ def _pen(indoor: bool) -> int:
             shapes.add(t.SMOOTH, panel, grey(1), THINGS + 1, paint=1, facing=facing, light=0.8)
             shapes.limb(left, panel[2], 0.04, WHITE, THINGS + 1.1, least=10)
     for x in -1.7, -0.3:
-        shapes.add(t.SMOOTH, slab(x - 0.5, x + 0.5, -1.2, 1.2, 0), rgb("18244A"), FITTINGS + 1)
+        shapes.add(t.SMOOTH, rectangle(x - 0.5, x + 0.5, -1.2, 1.2, 0), rgb("18244A"), FITTINGS + 1)
         for y in -0.8, -0.4, 0.65:
             shapes.limb((x - 0.36, y, 0), (x + 0.36, y, 0), 0.05, _STEEL, FITTINGS + 1, least=10)
     return shapes.model()
@@ -108,7 +108,7 @@ def _plant_verge(site: Site) -> None:
         at_m = site.oval.cuts(apart_m)
         kind, paint, depth = rng.random((3, len(at_m)))
         offsets_m = PENS_EDGE_M - 1 - depth * (deepest_m - 12) * (model is models.flowers)
-        kinds = pick(np.array(models.variants(model)), kind)
+        kinds = pick(models.variants(model), kind)
         site.stand(kinds, at_m, offsets_m, size=0.7, paints=[site.lit(pick(paints, paint), offsets_m)])
 
 

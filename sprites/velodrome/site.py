@@ -4,13 +4,13 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from sprites.palette import SKINS, Colour, rgb
+from sprites.palette import Colour, rgb
 from sprites.velodrome.plan import APRON_EDGE_M, Sky, TrackPlan, oval_of
-from sprites.world.arrays import Floats, colours, mixed, ramp
+from sprites.world.arrays import Floats, mixed, pick, ramp
 from sprites.world.kernels import tables as t
 from sprites.world.light import Light, light_at
 from sprites.world.shapes import Look, Shapes
-from sprites.world.towns.people import POSES, SHIRTS, fan, pick
+from sprites.world.towns.people import HAIR, POSES, SHIRTS, SKINS, fan
 
 # Orders of painting. The banking never hides anything from above, so these need not follow its height.
 GROUND, FLOOR, TRACK, LINES, FITTINGS = -50.0, -40.0, -30.0, -20.0, -10.0
@@ -25,7 +25,6 @@ LIGHTS: dict[Sky, Light] = {
 }
 _DARK = 0.17, 0.22, 0.44  # what is left of each colour, far from the lamps
 _INFIELD_GLOOM = {"hall": 0.45, "park": 0.74, "crater": 0.5}
-_HAIR = colours("2A1E1C 4A3122 2A1E1C C99B52 6B4428 F5F8FF")
 _PIECE_M = 1.6  # a curve is laid in straight pieces this long
 
 
@@ -82,13 +81,11 @@ class Site(Shapes):
         more.setdefault("forward", oval.outwards(distances_m))
         self.place(model, oval.places(distances_m, offsets_m), z, **more)
 
-    def people(
-        self, distances_m: Floats, offsets_m: Any, above_m: Any = 0, shirts: Floats = SHIRTS, back: int = 1
-    ) -> None:
+    def people(self, distances_m: Floats, offsets_m: Any, above_m: Any = 0, back: int = 1) -> None:
         """They face the track: `back` is −1 for those inside it."""
         pose, skin, hair, shirt, turn, size = self.rng.random((6, len(distances_m)))
         models = np.array([fan(each, back < 0) for each in range(POSES)])
-        choices = (shirts, shirt), (np.array(SKINS, float), skin), (_HAIR, hair)
+        choices = (SHIRTS, shirt), (SKINS, skin), (HAIR[:-1], hair)
         self.stand(
             pick(models, pose**1.6),
             distances_m,

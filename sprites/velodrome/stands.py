@@ -7,13 +7,13 @@ import numpy as np
 
 from sprites.palette import INK, SILVER, WHITE, rgb
 from sprites.velodrome.site import FITTINGS, FLOOR, GROUND, LAMPLIGHT, Site
-from sprites.world.arrays import Floats, colours, grey, mixed
+from sprites.world.arrays import Floats, colours, grey, mixed, pick
 from sprites.world.kernels import tables as t
 from sprites.world.lettering import lettering
 from sprites.world.nature import models
+from sprites.world.nature.models import rectangle
 from sprites.world.shapes import OVERHEAD, Shapes
-from sprites.world.towns.people import flag, pick
-from sprites.world.towns.props import slab
+from sprites.world.towns.people import flag
 from sprites.world.towns.styles import SPONSORS
 
 FAR_M = 900.0  # no camera sees further from the track
@@ -115,7 +115,7 @@ def build_park(site: Site) -> Iterator[None]:
     site.line(eaves_m - 0.4, 0.3, site.lit(rgb("2460C4"), eaves_m), 31, z, grand)
     yield
     yield from _plant_park(site, back_m + 6, eaves_m + 8)
-    raise_floodlights(site, back_m + 1.6)
+    _raise_floodlights(site, back_m + 1.6)
 
 
 def _plant_park(site: Site, nearest_m: float, behind_grandstands_m: float) -> Iterator[None]:
@@ -146,7 +146,7 @@ def _floodlight(lit: bool) -> int:
     shapes, top_m = Shapes(), 9
     shapes.cast(((0, 0, 0), (0, 0, top_m)), 0.14)
     shapes.limb((0, 0, 0), (0, 0, top_m), 0.2, rgb("59627C"), OVERHEAD, 0.6)
-    shapes.add(t.SMOOTH, slab(-1.5, 1.5, -0.55, 0.55, top_m), rgb("303852"), OVERHEAD)
+    shapes.add(t.SMOOTH, rectangle(-1.5, 1.5, -0.55, 0.55, top_m), rgb("303852"), OVERHEAD)
     for x in -1.05, -0.35, 0.35, 1.05:
         for y in -0.25, 0.25:
             lamp = x, y, top_m
@@ -156,6 +156,6 @@ def _floodlight(lit: bool) -> int:
     return shapes.model()
 
 
-def raise_floodlights(site: Site, offset_m: float) -> None:
+def _raise_floodlights(site: Site, offset_m: float) -> None:
     at_m = site.oval.spaced(offset_m, 26)
     site.stand(_floodlight(site.light.lamps), at_m[site.oval.bend_share(at_m) > 0.7], offset_m)

@@ -1,5 +1,6 @@
 """Array types, small sums and colours. A place on the map is a complex number: east + i north."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,16 @@ def smoothed(values: NDArray[Any], sigma: float) -> NDArray[Any]:
     reach = int(3 * sigma) + 1
     weights = np.exp(-0.5 * (np.arange(-reach, reach + 1) / sigma) ** 2)
     return np.convolve(np.pad(values, reach, "edge"), weights / weights.sum(), "valid")
+
+
+def pick(choices: Sequence[ArrayLike] | NDArray[Any], luck: Floats) -> NDArray[Any]:
+    """One of the choices for each luck, which is from 0 up to 1."""
+    return np.take(np.asarray(choices), (luck * len(choices)).astype(int), axis=0)
+
+
+def lengths_along(line: Places) -> Floats:
+    """How far along a line each of its places is."""
+    return np.cumsum(np.abs(np.diff(line, prepend=line[0])))
 
 
 def raised(places: ArrayLike, z: ArrayLike) -> Floats:

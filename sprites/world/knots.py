@@ -63,9 +63,8 @@ def read_knots(road: Roadway, noise: Callable[[Places, float], Floats]) -> Work[
     for row, side in enumerate((-1, 1)):
         up = np.clip(1.25 * lean * side - 0.25 - np.maximum(0, -bend * side), -1, 1)
         invented = rugged**1.5 * (1 - 0.65 * town) * up * np.where(up > 0, _UPHILL, _DOWNHILL)
-        invented += (
-            sea * up * np.where(up > 0, 0.03, 0.13 + 0.3 * town * ramp(rugged, 0.3, 0.1))
-        )  # for a quay
+        quay = 0.3 * town * ramp(rugged, 0.3, 0.1)
+        invented += sea * up * np.where(up > 0, 0.03, 0.13 + quay)
         knots[t.KNOT_LEFT + row] = smoothed(invented + (slopes[row] - invented) * sureness[row], 1)
     knots[:6] = places.real, places.imag, z, headings.real, headings.imag, grade
     knots[t.KNOT_WEIGHT] = own

@@ -81,9 +81,8 @@ class Roadway:
         own = (self.distances_m >= 0) & (self.distances_m <= self.length_m)
         ranks = np.where(own, self.distances_m, self.length_m + _APART_M + np.abs(self.distances_m))
         self.repeats: Flags = _seen_before(self.places, ranks, 0.6, self.step_m)
-        self.shares: Flags = _seen_before(
-            self.places, ranks, 7.0, self.step_m
-        )  # runs on or by an earlier pass
+        # Where it runs on an earlier pass, or beside one
+        self.shares: Flags = _seen_before(self.places, ranks, 7.0, self.step_m)
 
     def point(self, distance_m: Any) -> Indices:
         """The index of the nearest point."""
@@ -126,6 +125,10 @@ class Roadway:
         if isinstance(distance_m, float):  # numpy takes ten times as long over one number
             return min(last, max(0.0, (distance_m - self.start_m) / self.step_m))
         return np.minimum(np.maximum((np.asarray(distance_m) - self.start_m) / self.step_m, 0), last)
+
+
+def is_cobbled(surface: NDArray[np.uint8]) -> Flags:
+    return (surface > ASPHALT) & (surface < GRAVEL)
 
 
 def _curve_through(places: Places, at: Floats) -> Places:

@@ -21,7 +21,7 @@ from sprites.world.towns.plan import plan_of
 from sprites.world.towns.yards import in_yard
 
 _STEEL = rgb("E4ECF4")
-_TIGHT_M, _SHARP_M = 42, 110  # the radii of bends that get chevrons, and barriers
+CHEVRONS_PER_M, _BARRIERS_PER_M = 1 / 42, 1 / 110  # the outside of a tighter bend has them
 _SNOW_POSTS_FROM_M = 1450
 
 
@@ -115,13 +115,13 @@ def _cut_rock(edge: _Edge) -> None:
 def _guard(edge: _Edge) -> Flags:
     """Stands chevrons, barriers, parapets and posts. Returns where the verge is open to the fields."""
     road, points, drops_m = edge.stretch.road, edge.points, edge.drops_m.mean(1)
-    tight, gravel = edge.outside_per_m > 1 / _TIGHT_M, road.surface[points] == GRAVEL
+    tight, gravel = edge.outside_per_m > CHEVRONS_PER_M, road.surface[points] == GRAVEL
     exposed, railed = edge.country & (drops_m > 1.5), edge.mood(420) > 0.25
     chevrons = edge.country & tight
     barriers = (
         ~chevrons
         & ~gravel
-        & (exposed & railed | ~exposed & edge.country & (edge.outside_per_m > 1 / _SHARP_M))
+        & (exposed & railed | ~exposed & edge.country & (edge.outside_per_m > _BARRIERS_PER_M))
     )
     parapets = ~chevrons & ~barriers & (exposed | edge.bridge)
     edge.stand(_chevron(edge.side), chevrons, 0.2)
@@ -178,12 +178,7 @@ def _barrier() -> int:
     shapes = Shapes()
     shapes.cast(((0, -1, 0.6), (0, 1, 0.6)), 0.12, least=6)
     shapes.limb((0.22, 0, 0), (0.18, 0, 0.65), 0.12, rgb("4C546C"), THINGS - 0.6, least=5)
-    shapes.add(
-        t.SMOOTH,
-        [(x, y, 0.7) for x, y in ((-0.13, -1.06), (0.13, -1.06), (0.13, 1.06), (-0.13, 1.06))],
-        _STEEL,
-        THINGS,
-    )
+    shapes.add(t.SMOOTH, models.rectangle(-0.13, 0.13, -1.06, 1.06, 0.7), _STEEL, THINGS)
     return shapes.model()
 
 

@@ -33,6 +33,12 @@ def to_grid(place: Any) -> Any:
     return turned.real - 36 * np.sin(y / 210) + 1j * y
 
 
+def ways_on_map(grid: Places, runs: Places | complex) -> Places:
+    """Directions on the grid, at places on it, as unit vectors on the map."""
+    ways = to_map(grid + runs) - to_map(grid - runs)
+    return np.asarray(ways / np.abs(ways))
+
+
 class Stretch:
     """Part of the road, to be built on. What stands there may reach its layer's `reach_m` beyond it."""
 

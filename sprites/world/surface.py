@@ -11,7 +11,8 @@ from sprites.palette import rgb
 from sprites.world.arrays import Flags, Floats, Indices, ramp
 from sprites.world.kernels import tables as t
 from sprites.world.land import SHOULDER_M
-from sprites.world.road import ASPHALT, COUNTRY, GRAVEL
+from sprites.world.nature.models import rectangle
+from sprites.world.road import ASPHALT, COUNTRY, GRAVEL, is_cobbled
 from sprites.world.shapes import PAINT, ROAD, VERGE, Shapes
 from sprites.world.sites import Stretch
 
@@ -22,7 +23,7 @@ SHOULDERS = np.array([rgb("D6CBAA"), *[rgb("A89468")] * 5, rgb("B0A470")], float
 _LINE, _GRASS, _TAR, _RUT, _PUDDLE = rgb("F0F4FC"), rgb("7CB850"), rgb("4C546C"), rgb("E0D6BE"), rgb("D0E4FC")
 _SETTS = rgb("B4B0B4"), rgb("A4A4B0"), rgb("BCB4AC"), rgb("9898A4"), rgb("C4C0C0")
 _WET = 0.93  # a wet road is this much darker
-_WIDEST_WITH_A_MIDDLE_M = 12
+_WITH_A_MIDDLE_LINE_M = 5, 12  # the widths between which a road has one
 _VERGE_M = 2.2
 _OVERLAP_M = 0.25  # of each piece on the next, which hides the seam
 
@@ -108,7 +109,8 @@ def lay_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
         yield
     points = stretch.points
     dashed = (points % 3 == 0) & (road.surface[points] == ASPHALT) & ~road.shares[points]
-    points = points[dashed & (np.abs(road.half_widths_m[points] * 2 - 8.5) < _WIDEST_WITH_A_MIDDLE_M - 8.5)]
+    widths_m, (least_m, most_m) = 2 * road.half_widths_m[points], _WITH_A_MIDDLE_LINE_M
+    points = points[dashed & (widths_m > least_m) & (widths_m < most_m)]
     corners = road.patches(road.distances_m[points], road.distances_m[points] + 2.2, -0.08, 0.08)
     shapes.add_many(t.SMOOTH, corners, _LINE, road.z[points] + PAINT, least=NEAR_ZOOM)
     yield
@@ -118,7 +120,7 @@ def wear_road(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
     """What is seen from close by: setts, loose stones, cracks, patches and puddles."""
     road, rng, points = stretch.road, stretch.rng, stretch.points
     surface = road.surface[points]
-    if len(cobbled := points[(surface != ASPHALT) & (surface != GRAVEL)]):
+    if len(cobbled := points[is_cobbled(surface)]):
         across = max(2, round(float(road.half_widths_m[cobbled].mean())))
         at_m, stars = (
             np.repeat(road.distances_m[cobbled] + 1, across),
@@ -196,9 +198,7 @@ def _crack(variant: int) -> int:
 @cache
 def _patch(variant: int) -> int:
     shapes, x, y = Shapes(), 0.6 + 0.15 * variant, 2.1 - 0.6 * variant
-    shapes.add(
-        t.SMOOTH, ((-x, -y, 0), (x, -y, 0), (x, y, 0), (-x, y, 0)), _TAR, PAINT - 0.4, alpha=0.2, least=3
-    )
+    shapes.add(t.SMOOTH, rectangle(-x, x, -y, y), _TAR, PAINT - 0.4, alpha=0.2, least=3)
     return shapes.model()
 
 

@@ -43,9 +43,8 @@ class World:
     ) -> None:
         self.road, self.light = Roadway(line), light_at(time_of_day, rain)
         self.land = Land(self.road, seed)
-        tiles = (
-            scenery.TILES[:-1] if self.road.is_town_lap else scenery.TILES
-        )  # houses hide the finest ground
+        # In a town, houses hide the finest ground.
+        tiles = scenery.TILES[:-1] if self.road.is_town_lap else scenery.TILES
         self.streamer = Streamer(self.land, self.light, scenery.LAYERS, tiles)
         self._reading = self.land.prepare()
         self._marks = MarkChunks(self.road, self.light)
@@ -59,21 +58,9 @@ class World:
             time.sleep(0.002)
             yield 0
         reading = (progress for progress in self._reading)  # abandoning this leaves the reading to go on with
-        yield from in_stages(
-            [
-                reading,
-                (
-                    0
-                    for _ in chain(
-                        prepare_riders(),
-                        prepare_models(),
-                        prepare_farm_models(),
-                        prepare_towns(self.land, self.light.lamps),
-                    )
-                ),
-                self.streamer.prepare(canvas, camera),
-            ]
-        )
+        towns = prepare_towns(self.land, self.light.lamps)
+        models = chain(prepare_riders(), prepare_models(), prepare_farm_models(), towns)
+        yield from in_stages([reading, (0 for _ in models), self.streamer.prepare(canvas, camera)])
 
     def surveyed_land(self) -> Land:
         """Finishes reading the road, if `prepare` has not."""

@@ -64,14 +64,14 @@ def test_riders_go_anticlockwise(make_plan, canvas):
     assert bend.imag < line.imag
 
 
-@pytest.mark.parametrize("tilt_deg", [0, 24, 90])
-def test_the_whole_track_fills_its_box(make_plan, canvas, tilt_deg):
+@pytest.mark.parametrize("size", [(800, 600), (800, 200)])
+def test_the_whole_track_fills_its_box(make_plan, canvas, size):
     plan = make_plan(400, 36, 10)
-    shot = whole_track(canvas, plan, (300, 50, 800, 600), tilt_deg)
+    shot = whole_track(canvas, plan, (300, 50, *size))
     fence = locate(canvas, plan, shot, np.arange(400), plan.fence_m).view(float).reshape(-1, 2)
     assert (fence > (300, 50)).all()
-    assert (fence < (1100, 650)).all()
-    assert (np.ptp(fence, axis=0) / (800, 600)).max() > 0.95
+    assert (fence < np.add((300, 50), size)).all()
+    assert (np.ptp(fence, axis=0) / size).max() > 0.95
 
 
 def test_the_minimap_stays_in_its_box_and_puts_riders_on_the_track(make_plan):

@@ -33,4 +33,4 @@ def test_the_wordmark_is_not_clipped():
 
 
 def test_the_icon_needs_no_window():
-    assert title.window_icon(32).get_bounding_rect(128).size == (32, 32)
+    assert title.window_icon().get_bounding_rect(128).size == (64, 64)

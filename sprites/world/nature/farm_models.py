@@ -8,17 +8,13 @@ from random import Random
 from sprites.palette import INK, WHITE, rgb
 from sprites.world.arrays import grey
 from sprites.world.kernels import tables as t
-from sprites.world.nature.models import TREE, TREE_SHADOW, ring, up, variants
-from sprites.world.shapes import OVERHEAD, THINGS, Point, Shapes
+from sprites.world.nature.models import TREE, TREE_SHADOW, rectangle, ring, up, variants
+from sprites.world.shapes import OVERHEAD, THINGS, Shapes
 
 ROW_M = 6.75  # the length of a `crop_row`
 
 _NEAR = 2.8  # the zoom at which the smaller ones show
 _FULL = grey(1)
-
-
-def _rectangle(half_x: float, from_y: float, to_y: float, z: float, x: float = 0) -> list[Point]:
-    return [(x - half_x, from_y, z), (x + half_x, from_y, z), (x + half_x, to_y, z), (x - half_x, to_y, z)]
 
 
 @cache
@@ -45,8 +41,8 @@ def bale() -> int:
 def barn() -> int:
     """In a yard of its own. Its paint is the roof's."""
     shapes, corners = Shapes(), (4 - 7j, 4 + 7j, -4 + 7j, -4 - 7j)
-    shapes.add(t.SMOOTH, _rectangle(7.5, -11, 11, 0), rgb("8CBC54"), 0.5, least=_NEAR)
-    shapes.add(t.SMOOTH, _rectangle(6.2, -9.8, 9.8, 0), rgb("DCCCA0"), 0.5, least=_NEAR)
+    shapes.add(t.SMOOTH, rectangle(-7.5, 7.5, -11, 11, 0), rgb("8CBC54"), 0.5, least=_NEAR)
+    shapes.add(t.SMOOTH, rectangle(-6.2, 6.2, -9.8, 9.8, 0), rgb("DCCCA0"), 0.5, least=_NEAR)
     for index, facing in enumerate((-1j, 1, 1j, -1)):
         start, end = corners[index - 1], corners[index]
         wall = up(start, 0), up(end, 0), up(end, 3.6), up(start, 3.6)
@@ -74,16 +70,16 @@ def barn() -> int:
 def tractor() -> int:
     """Heading along y, with the soil that it has turned behind it."""
     shapes = Shapes()
-    shapes.add(t.SMOOTH, _rectangle(1.9, -12, -3, 0), rgb("684830"), 0.5, alpha=0.55, least=_NEAR)
+    shapes.add(t.SMOOTH, rectangle(-1.9, 1.9, -12, -3, 0), rgb("684830"), 0.5, alpha=0.55, least=_NEAR)
     shapes.cast(((0, -0.8, 1.3), (0, 1.6, 0.8)), 1.1, 0.7, least=4, light=0.8)
-    shapes.add(t.SMOOTH, _rectangle(2, -3.4, -2.5, 0.5), rgb("FFD84A"), THINGS, least=_NEAR)
+    shapes.add(t.SMOOTH, rectangle(-2, 2, -3.4, -2.5, 0.5), rgb("FFD84A"), THINGS, least=_NEAR)
     shapes.limb((0, -2.6, 0.5), (0, -1, 0.5), 0.14, INK, THINGS, least=4)
     for side in (-1, 1):
         shapes.limb((side * 1.1, -1.2, 0.8), (side * 1.1, -0.1, 0.8), 0.36, INK, THINGS, least=_NEAR)
         shapes.limb((side * 0.9, 1.5, 0.5), (side * 0.9, 2.1, 0.5), 0.24, INK, THINGS, least=_NEAR)
     shapes.limb((0, -0.8, 1.3), (0, 2, 1.3), 0.85, _FULL, THINGS, 0.65, paint=1, least=_NEAR)
-    shapes.add(t.SMOOTH, _rectangle(0.8, -1.4, 0.6, 1.8), rgb("27345C"), THINGS, least=4)
-    shapes.add(t.SMOOTH, _rectangle(0.72, -1.2, 0.25, 2.2), WHITE, THINGS, least=_NEAR)
+    shapes.add(t.SMOOTH, rectangle(-0.8, 0.8, -1.4, 0.6, 1.8), rgb("27345C"), THINGS, least=4)
+    shapes.add(t.SMOOTH, rectangle(-0.72, 0.72, -1.2, 0.25, 2.2), WHITE, THINGS, least=_NEAR)
     return shapes.model()
 
 
@@ -140,7 +136,7 @@ def crop_row(variant: int) -> int:
             shapes.add(
                 t.FACET, face, grey(tone), TREE - 2, paint=1, light=0.7, facing=side * 0.4, flags=t.UNSHADED
             )
-    shadow = _rectangle(0.4, -ROW_M / 2, ROW_M / 2, 0.8)
+    shadow = rectangle(-0.4, 0.4, -ROW_M / 2, ROW_M / 2, 0.8)
     shapes.add(t.SHADE, shadow, INK, TREE_SHADOW, flags=t.CAST, light=0.6)
     return shapes.model()
 
@@ -149,7 +145,7 @@ def crop_row(variant: int) -> int:
 def sunflower_row(variant: int) -> int:
     """As long as a `crop_row`."""
     shapes, rng = Shapes(), Random(variant)
-    shapes.add(t.FACET, _rectangle(0.7, -0.52 * ROW_M, 0.52 * ROW_M, 0.5), rgb("3C8444"), TREE - 2.5)
+    shapes.add(t.FACET, rectangle(-0.7, 0.7, -0.52 * ROW_M, 0.52 * ROW_M, 0.5), rgb("3C8444"), TREE - 2.5)
     for plant in range(5):
         head = 0.32 * (-1) ** plant + rng.uniform(-0.15, 0.15), (plant - 2) * ROW_M / 5, 1
         shapes.limb(head, head, rng.uniform(0.42, 0.54), _FULL, TREE - 2, paint=1)

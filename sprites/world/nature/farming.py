@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sprites.world.arrays import Places, colours
+from sprites.world.arrays import colours
 from sprites.world.nature import farm_models, models
 from sprites.world.nature.fields import (
     BARN,
@@ -21,16 +21,10 @@ from sprites.world.nature.fields import (
 from sprites.world.nature.models import HEDGES, LEAVES
 from sprites.world.nature.sowing import Sowing
 from sprites.world.shapes import Shapes
-from sprites.world.sites import CELLS, CELLS_M, Tile, to_map
+from sprites.world.sites import CELLS, CELLS_M, Tile, ways_on_map
 
 _ROOFS = colours("D0704C C4664A E08858 7C80B0")
 _TRACTORS = colours("2F9C48 3B7BE0 FF8A1E")
-
-
-def _ways(grid: Places, runs: Places | complex) -> Places:
-    """These directions on the grid, as unit vectors on the map."""
-    ways = to_map(grid + runs) - to_map(grid - runs)
-    return np.asarray(ways / np.abs(ways))
 
 
 def place_sights(shapes: Shapes, tile: Tile) -> Iterator[None]:
@@ -44,7 +38,7 @@ def place_sights(shapes: Shapes, tile: Tile) -> Iterator[None]:
     sowing.keep_clear(margin_m=10, banks=3)
     yield
     ground = sowing.ground
-    ways = _ways(grid, np.where(farm.turned[cells], 1, 1j) * rng.choice((-1, 1), len(cells)))
+    ways = ways_on_map(grid, np.where(farm.turned[cells], 1, 1j) * rng.choice((-1, 1), len(cells)))
     for sight, kinds, palette in (
         (BARN, [farm_models.barn()], _ROOFS),
         (TRACTOR, [farm_models.tractor()], _TRACTORS),
@@ -85,7 +79,7 @@ def plant_hedges(shapes: Shapes, tile: Tile) -> Iterator[None]:
     yield
     sowing.keep_clear()
     yield
-    ground, ways = sowing.ground, _ways(grid, runs / 6)
+    ground, ways = sowing.ground, ways_on_map(grid, runs / 6)
     picks = np.flatnonzero(sowing.free & (ground.clear_m > 7))
     kinds = tile.rng.choice(models.variants(models.hedge), len(picks))
     paints = [tile.rng.choice(HEDGES, len(picks))]
@@ -116,7 +110,7 @@ def plant_rows(shapes: Shapes, tile: Tile) -> Iterator[None]:
             tile.rng.choice(models.variants(row), len(picks)),
             ground.places[picks],
             ground.z[picks],
-            _ways(grid[picks], way),
+            ways_on_map(grid[picks], way),
             paints=[CROPS[crop].rows],
             least=ROWS_ZOOM,
         )

@@ -35,6 +35,14 @@ def ring(count: int, start_rad: float = 0.0) -> list[complex]:
     return [cmath.rect(1, start_rad + step * math.tau / count) for step in range(count)]
 
 
+def rectangle(
+    left: float, right: float, near: float, far: float, z: float = 0, far_z: float | None = None
+) -> list[Point]:
+    """Its corners, clockwise from the far left."""
+    far_z = z if far_z is None else far_z
+    return [(left, far, far_z), (right, far, far_z), (right, near, z), (left, near, z)]
+
+
 def variants(model: Callable[[int], int]) -> list[int]:
     return [model(variant) for variant in range(VARIANTS)]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from sprites.world.arrays import Floats, Places
+from sprites.world.arrays import Floats, Places, pick
 from sprites.world.land import Ground
 from sprites.world.nature import models
 from sprites.world.nature.fields import farmland
@@ -54,14 +54,12 @@ class Sowing:
         shape, turn, size, paint = self._rng.random((4, len(picks)))
         size = sizes[0] + (sizes[1] - sizes[0]) * size * size
         self._shapes.place(
-            model
-            if isinstance(model, int)
-            else np.take(models.variants(model), (shape * models.VARIANTS).astype(int)),
+            model if isinstance(model, int) else pick(models.variants(model), shape),
             self.ground.places[picks],
             (self.ground.z if z is None else z)[picks],
             np.exp(1j * (np.angle(self._tile.light.sun) + (turn - 0.5) * turn_rad)),
             size,
-            [np.asarray(palette)[(paint * len(palette)).astype(int)] for palette in palettes],
+            [pick(palette, paint) for palette in palettes],
             tall=size**0.5 * 0.85,
             least=max(self._tile.least, DISTANT_ZOOM * zooms),
             most=self._tile.most if zooms else 1e6,

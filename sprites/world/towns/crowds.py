@@ -5,16 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from sprites.palette import WHITE, rgb
-from sprites.world.arrays import Flags, Floats, colours, raised, ramp, smoothed
+from sprites.world.arrays import Flags, Floats, colours, lengths_along, pick, raised, ramp, smoothed
 from sprites.world.kernels import tables as t
 from sprites.world.land import SHOULDER_M
 from sprites.world.lettering import lettering
 from sprites.world.road import ASPHALT, COUNTRY
+from sprites.world.roadside import CHEVRONS_PER_M
 from sprites.world.shapes import PAINT, Shapes
 from sprites.world.sites import Stretch
 from sprites.world.towns import people, props
 from sprites.world.towns.kerbside import TERRACES, Kerbside, chords, divide, strip
-from sprites.world.towns.people import SHIRTS, pick
+from sprites.world.towns.people import SHIRTS
 from sprites.world.towns.plan import plan_of
 from sprites.world.towns.styles import CHEERS, SPONSORS
 
@@ -23,7 +24,6 @@ LEAST_ZOOM = people.LEAST_ZOOM
 _ROWS, _ROW_M = 5, 0.85
 _DEEPEST_M = np.array([5.0, 2.6, 3.5])  # that people stand from the road, by setting
 _CAMPERS_M = 3.8  # from the road
-_CHEVRONS_PER_M = 1 / 42  # the outside of a tighter bend has them, and nobody stands in their way
 _FLAGS = colours(
     "FFD84A 27345C FFD84A  2FB6A8 F5F8FF 2FB6A8  FF8A1E F5F8FF 8A4DE8  F5F8FF 3B7BE0 FFD84A"
 ).reshape(-1, 3, 3)
@@ -53,17 +53,14 @@ def gather_crowds(shapes: Shapes, stretch: Stretch) -> Iterator[None]:
 def _fence(shapes: Shapes, kerbside: Kerbside, fenced: Flags) -> None:
     """Sponsors' boards in pairs, and chevrons round the outside of a corner."""
     line, land = kerbside.line(0.3 + kerbside.plan.fence_m), kerbside.stretch.land
-    fenced = fenced & ((kerbside.setting != COUNTRY) | (kerbside.outside_per_m < _CHEVRONS_PER_M))
-    lots = np.array(
-        list(divide(kerbside.line(0.6 + kerbside.plan.fence_m), fenced, lambda: props.BOARD_M))
-    ).reshape(-1, 3)
+    fenced = fenced & ((kerbside.setting != COUNTRY) | (kerbside.outside_per_m < CHEVRONS_PER_M))
+    lots = divide(kerbside.line(0.6 + kerbside.plan.fence_m), fenced, lambda: props.BOARD_M)
     if not len(lots):
         return
-    places, backs, sizes = chords(line, lots, kerbside.side)
-    at = np.rint(lots[:, :2].mean(1)).astype(int)
+    at, places, backs, sizes = chords(line, lots, kerbside.side)
     sponsors = (land.seed + np.arange(len(at)) // 2 % 4) % len(SPONSORS)
     boards = np.array([props.sponsor_board(sponsor) for sponsor in range(len(SPONSORS))])[sponsors]
-    boards[kerbside.outside_per_m[at] > _CHEVRONS_PER_M] = props.chevron_board(-kerbside.side)
+    boards[kerbside.outside_per_m[at] > CHEVRONS_PER_M] = props.chevron_board(-kerbside.side)
     shapes.place(
         boards,
         places,
@@ -78,12 +75,12 @@ def _park_campers(shapes: Shapes, kerbside: Kerbside) -> Flags:
     """Beside busy country roads, where the ground allows. Returns the metres that they take up."""
     rng, beat = kerbside.stretch.rng, np.arange(len(kerbside.z))
     odds = ramp(kerbside.plan.crowds[kerbside.points], 0.15, 0.6) * ramp(kerbside.outside_per_m, -0.02, 0)
-    odds *= 0.16 + 0.5 * (kerbside.outside_per_m > _CHEVRONS_PER_M)
+    odds *= 0.16 + 0.5 * (kerbside.outside_per_m > CHEVRONS_PER_M)
     spots = (beat % 9 == 5) & (kerbside.setting == COUNTRY) & (rng.random(len(beat)) < odds)
     spots &= (kerbside.drops_m > -3.5) & (kerbside.drops_m < 9)
     if spots.any():
         spots &= kerbside.owns(8) & (kerbside.stretch.land.survey(kerbside.line(6)).shore_m > 1)
-        count, out_m = int(spots.sum()), _CAMPERS_M + 1.3 * (kerbside.outside_per_m > _CHEVRONS_PER_M)
+        count, out_m = int(spots.sum()), _CAMPERS_M + 1.3 * (kerbside.outside_per_m > CHEVRONS_PER_M)
         kinds = np.where(kerbside.drops_m[spots] < 2, props.camper(True), props.camper(False))
         backs = kerbside.outwards[spots] * np.exp(1j * rng.uniform(-0.08, 0.08, count))
         shapes.place(
@@ -101,7 +98,7 @@ def _widen_shoulder(shapes: Shapes, kerbside: Kerbside, parked: Flags) -> Floats
     """Makes a lay-by for a crowd above a drop. Returns how far from the road the ground is level."""
     country = kerbside.setting == COUNTRY
     wanted_m = np.maximum(2.9 * ramp(kerbside.plan.crowds[kerbside.points], 0.35, 0.75), 5.2 * parked)
-    wanted_m *= 1 + 0.3 * (kerbside.outside_per_m > _CHEVRONS_PER_M)
+    wanted_m *= 1 + 0.3 * (kerbside.outside_per_m > CHEVRONS_PER_M)
     extra_m = wanted_m * ramp(kerbside.drops_m, 0.5, 1.5) * country
     if extra_m.max() > 0:
         extra_m = smoothed(extra_m * kerbside.owns(SHOULDER_M + extra_m), 1.5)
@@ -121,11 +118,11 @@ def _stand_crowd(
     stretch, rng, country = kerbside.stretch, kerbside.stretch.rng, kerbside.setting == COUNTRY
     crowds = kerbside.plan.crowds[kerbside.points] * (1 + 0.3 * stretch.land.noise(kerbside.edge, 7))
     rows = np.arange(_ROWS)[:, None]
-    chevrons = country & (kerbside.outside_per_m > _CHEVRONS_PER_M)
+    chevrons = country & (kerbside.outside_per_m > CHEVRONS_PER_M)
     outs_m = np.where(chevrons, 2.2, np.where(fenced, 1.65 + kerbside.plan.fence_m, 0.6)) + _ROW_M * rows
     odds = np.clip(2.4 * crowds - 0.42 * rows, 0, 0.92 - 0.12 * rows) * kerbside.owns(0.9)
     odds *= (outs_m < _DEEPEST_M[kerbside.setting]) & ~(parked & (outs_m > 1.8 + 1.3 * chevrons))
-    along_m = np.cumsum(np.abs(np.diff(kerbside.line(1.5), prepend=kerbside.line(1.5)[0])))
+    along_m = lengths_along(kerbside.line(1.5))
     slots_m = np.arange(0, along_m[-1], _ROW_M) + rows % 2 * _ROW_M / 2
     slots = np.interp(slots_m + rng.uniform(-0.14, 0.14, slots_m.shape), along_m, np.arange(len(crowds)))
     row, column = np.nonzero(np.take_along_axis(odds, slots.astype(int), 1) > rng.random(slots.shape))

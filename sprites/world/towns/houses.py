@@ -6,18 +6,18 @@ from random import Random
 import numpy as np
 from numpy.typing import ArrayLike
 
-from sprites.world.arrays import Flags, Floats, Places, ramp
+from sprites.world.arrays import Flags, Floats, Places, pick, ramp
 from sprites.world.land import Ground, Land
 from sprites.world.nature import models
 from sprites.world.nature.models import LEAVES, PINES
 from sprites.world.nature.water import is_dry
 from sprites.world.road import TOWN, VILLAGE
 from sprites.world.shapes import Shapes
-from sprites.world.sites import CELLS, Stretch, Tile, to_map
+from sprites.world.sites import CELLS, Stretch, Tile, to_map, ways_on_map
 from sprites.world.towns import buildings, props
 from sprites.world.towns.buildings import DEPTH_M, TENEMENTS_M, WIDTHS_M, Building
 from sprites.world.towns.kerbside import Kerbside, chords, divide
-from sprites.world.towns.people import pick, stand_people
+from sprites.world.towns.people import stand_people
 from sprites.world.towns.plan import STREET_M, plan_of
 from sprites.world.towns.styles import ALPINE, EAVES, GABLE, PAINTS, SACRED, STYLES
 from sprites.world.towns.yards import yards_near
@@ -95,7 +95,7 @@ class _Site:
             fits = self.headroom(places) > z + 6.5 * size
             kind, paint, turn, grown = self.rng.random((4, int(fits.sum())))
             tree, palette = (models.pine, PINES) if style == ALPINE else (models.broadleaf, LEAVES)
-            numbers = pick(np.array(models.variants(tree)), kind)
+            numbers = pick(models.variants(tree), kind)
             self.shapes.place(
                 numbers,
                 places[fits],
@@ -183,9 +183,9 @@ def _build_row(site: _Site, kerbside: Kerbside, setting: int, row: int) -> Itera
             else luck.choice(TENEMENTS_M if row else WIDTHS_M)
         )
 
-    lots = np.array(list(divide(line, free, next_width_m))).reshape(-1, 3)
-    places, backs, sizes = chords(line, lots, kerbside.side)
-    at, widths_m = np.rint(lots[:, :2].mean(1)).astype(int), lots[:, 2]
+    lots = divide(line, free, next_width_m)
+    at, places, backs, sizes = chords(line, lots, kerbside.side)
+    widths_m = lots[:, 2]
     z, roofed = levels[at], np.flatnonzero(widths_m != _SQUARE_M)
     places = places + backs * DEPTH_M / 2 * (sizes - 1)  # which keeps their fronts in line
     shop_odds = (0.25, 0.7)[setting == TOWN] * (row == 0)
@@ -277,11 +277,6 @@ def build_back_streets(shapes: Shapes, tile: Tile) -> Iterator[None]:
                 yield from (_build_block if is_urban else _build_cottages)(site, middle, turn, style, luck)
 
 
-def _backs(grid: Places, ways: Places | complex) -> Places:
-    runs = to_map(grid + ways) - to_map(grid)
-    return np.asarray(runs / np.abs(runs))
-
-
 def _behind_rows_m(land: Land, ground: Ground) -> Floats:
     """How far each place is beyond what is built along the road."""
     is_town = land.road.setting[ground.point] == TOWN
@@ -290,7 +285,7 @@ def _behind_rows_m(land: Land, ground: Ground) -> Floats:
 
 def _build_block(site: _Site, middle: complex, turn: complex, style: int, luck: Random) -> Iterator[None]:
     grid = middle + turn * _TERRACES
-    ground, backs = site.land.survey(to_map(grid)), _backs(grid, turn * _TERRACE_BACKS)
+    ground, backs = site.land.survey(to_map(grid)), ways_on_map(grid, turn * _TERRACE_BACKS)
     room_m = np.minimum(_behind_rows_m(site.land, ground), site.plan.room(ground.places))
     firm = is_dry(site.land, ground) & (ground.town > 0.25)
     yield
@@ -313,7 +308,7 @@ def _build_cottages(site: _Site, middle: complex, turn: complex, style: int, luc
     grid = middle + _COTTAGES + rng.uniform(-1.5, 1.5, count) + 1j * rng.uniform(-1.5, 1.5, count)
     ground, backs = (
         site.land.survey(to_map(grid)),
-        _backs(grid, turn * np.exp(1j * rng.uniform(-0.15, 0.15, count))),
+        ways_on_map(grid, turn * np.exp(1j * rng.uniform(-0.15, 0.15, count))),
     )
     room_m = np.minimum(_behind_rows_m(site.land, ground), site.plan.room(ground.places))
     firm = is_dry(site.land, ground) & (ground.town > 0.25)

@@ -1,11 +1,11 @@
 """One side of a stretch of road, metre by metre, and the room that there is beside it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
 from sprites.palette import Colour
-from sprites.world.arrays import Flags, Floats, Indices, Places, raised, smoothed
+from sprites.world.arrays import Flags, Floats, Indices, Places, lengths_along, raised, smoothed
 from sprites.world.masonry import build_wall
 from sprites.world.shapes import VERGE, Shapes
 from sprites.world.sites import Stretch
@@ -72,14 +72,13 @@ def strip(
     return np.stack([a, b, b + (outer[ends] - b) * length, a + (inner[ends] - a) * length], 1), starts
 
 
-def divide(
-    line: Places, free: Flags, next_width_m: Callable[[], float]
-) -> Iterator[tuple[float, float, float]]:
+def divide(line: Places, free: Flags, next_width_m: Callable[[], float]) -> Floats:
     """Cuts each free run of a line into lots that fill it, each stretched a little from the width it asked.
 
-    Yields where each starts and ends, as fractional indices, and that width.
+    Each has a row: where it starts and ends, as fractional indices, and that width.
     """
-    along_m = np.cumsum(np.abs(np.diff(line, prepend=line[0])))
+    along_m = lengths_along(line)
+    lots: list[tuple[float, float, float]] = []
     for first, end in runs(free).tolist():
         length_m, widths_m = along_m[end - 1] - along_m[first], [0.0]
         for _ in range(end - first + 8):
@@ -90,11 +89,12 @@ def divide(
         if len(widths_m) > 1:
             cuts_m = along_m[first] + np.cumsum(widths_m) * min(1.25, length_m / sum(widths_m))
             cuts = np.interp(cuts_m, along_m, np.arange(len(line))).tolist()
-            yield from zip(cuts[:-1], cuts[1:], widths_m[1:], strict=True)
+            lots += zip(cuts[:-1], cuts[1:], widths_m[1:], strict=True)
+    return np.array(lots).reshape(-1, 3)
 
 
-def chords(line: Places, lots: Floats, side: int) -> tuple[Places, Places, Floats]:
-    """For rows from `divide`: each lot's middle, the way from the road, and how it is stretched."""
+def chords(line: Places, lots: Floats, side: int) -> tuple[Indices, Places, Places, Floats]:
+    """Each lot's middle, as an index and as a place, the way from the road, and its stretch."""
     starts, ends = (np.interp(lots[:, column], np.arange(len(line)), line) for column in (0, 1))
-    spans_m = np.abs(ends - starts)
-    return (starts + ends) / 2, -1j * side * (ends - starts) / spans_m, spans_m / lots[:, 2]
+    spans_m, at = np.abs(ends - starts), np.rint(lots[:, :2].mean(1)).astype(int)
+    return at, (starts + ends) / 2, -1j * side * (ends - starts) / spans_m, spans_m / lots[:, 2]

@@ -5,8 +5,9 @@ from random import Random
 
 import numpy as np
 
-from sprites.palette import SKINS, WHITE, rgb
-from sprites.world.arrays import Floats, Places, colours, grey
+from sprites import palette
+from sprites.palette import WHITE, rgb
+from sprites.world.arrays import Floats, Places, colours, grey, pick
 from sprites.world.kernels import tables as t
 from sprites.world.shapes import RIDERS, THINGS, Point, Shapes
 
@@ -15,8 +16,8 @@ LEAST_ZOOM = 2.6
 
 # Nobody wears red, which is the player's.
 SHIRTS = colours("F5F8FF F5F8FF FFD84A 3B7BE0 27345C 2FB6A8 F7A1C8 8A6BD8 9AD1F0 E9DFC6 3C8F5C FF9A2E")
-_HAIR = colours("2A1E1C 4A3122 2A1E1C C99B52 6B4428 F5F8FF FFD84A")
-_SKINS = np.array(SKINS, float)
+HAIR = colours("2A1E1C 4A3122 2A1E1C C99B52 6B4428 F5F8FF FFD84A")  # the last two are hats
+SKINS = np.array(palette.SKINS, float)
 _SHIRT, _SKIN, _HAT = 1, 2, 3
 _HEADS, _LIMBS = 4.6, 11.5  # the zooms at which they appear
 
@@ -96,15 +97,10 @@ def stand_people(
     models = models[1 * (rng.random(count) < shadow_odds), poses]
     shirts = pick(SHIRTS, shirt) if shirts is None else shirts
     backs, z = backs * np.exp(1j * (turn - 0.5)), z + 0.03 * size  # no two are level, to be painted by turns
-    paints = shirts, pick(_SKINS, skin), pick(_HAIR, hair)
+    paints = shirts, pick(SKINS, skin), pick(HAIR, hair)
     shapes.place(models, places, z, backs, 1.2 + 0.25 * size, paints, least=LEAST_ZOOM)
     if rain:
         dry = wet < 0.22
         shapes.place(
             umbrella(), (places + 0.3 * backs)[dry], z[dry], backs[dry], 1.15, [shirts[dry]], least=LEAST_ZOOM
         )
-
-
-def pick(choices: np.ndarray, luck: Floats) -> np.ndarray:
-    """One of the choices for each luck, which is from 0 up to 1."""
-    return np.asarray(choices[(luck * len(choices)).astype(int)])

@@ -9,7 +9,7 @@ from sprites.palette import AMBER, INK, WHITE, Colour, rgb
 from sprites.world.arrays import grey
 from sprites.world.kernels import tables as t
 from sprites.world.lettering import lettering
-from sprites.world.nature.models import ring, up
+from sprites.world.nature.models import rectangle, ring, up
 from sprites.world.shapes import OVERHEAD, RIDERS, THINGS, VERGE, Point, Shapes
 from sprites.world.towns.buildings import LAMPLIGHT
 from sprites.world.towns.styles import LAMP, SPONSORS, STONE
@@ -21,14 +21,6 @@ _IRON, _GLASS, _BULB = rgb("282C48"), rgb("24385C"), rgb("FFF8D6")
 _BUNTING = rgb("FFD84A"), rgb("3B7BE0"), WHITE, rgb("2FB6A8"), rgb("F7A1C8")
 
 
-def slab(
-    left: float, right: float, near: float, far: float, z: float = 0, far_z: float | None = None
-) -> list[Point]:
-    """A rectangle, clockwise from its far left."""
-    far_z = z if far_z is None else far_z
-    return [(left, far, far_z), (right, far, far_z), (right, near, z), (left, near, z)]
-
-
 def _disc(
     shapes: Shapes, middle: Point, radius_m: float, colour: Colour, order: float, least: float = 0
 ) -> None:
@@ -37,10 +29,10 @@ def _disc(
 
 def _board(colour: Colour) -> Shapes:
     shapes, half_m = Shapes(), BOARD_M / 2 + 0.03
-    face = slab(-half_m, half_m, 0, 0.8, 0, 0.9)
+    face = rectangle(-half_m, half_m, 0, 0.8, 0, 0.9)
     shapes.cast(face, least=8)
     shapes.add(t.SMOOTH, face, colour, THINGS + 0.5, light=1, flags=t.UNSHADED)
-    shapes.add(t.SMOOTH, slab(-half_m, half_m, 0.78, 0.88, 0.9), WHITE, THINGS + 0.5, least=8)
+    shapes.add(t.SMOOTH, rectangle(-half_m, half_m, 0.78, 0.88, 0.9), WHITE, THINGS + 0.5, least=8)
     return shapes
 
 
@@ -48,7 +40,7 @@ def _board(colour: Colour) -> Shapes:
 def sponsor_board(sponsor: int) -> int:
     name, colour, ink = SPONSORS[sponsor]
     shapes, half_m = _board(colour), min(1.35, 0.23 * len(name))
-    face = slab(-half_m, half_m, 0.13, 0.67, 0.15, 0.75)
+    face = rectangle(-half_m, half_m, 0.13, 0.67, 0.15, 0.75)
     shapes.add(
         t.DECAL, face, ink, THINGS + 0.5, (lettering(name, keep=True),), light=1, flags=t.UNSHADED, least=5.8
     )
@@ -137,17 +129,17 @@ def parasol() -> int:
 def stall() -> int:
     """A market's, with fruit under the edge of its striped roof."""
     shapes = Shapes()
-    shapes.cast(slab(-1.75, 1.75, -1, 1.2, 2.2), least=4)
+    shapes.cast(rectangle(-1.75, 1.75, -1, 1.2, 2.2), least=4)
     for crate, code in enumerate(("FF9A2E", "8CC84C", "FFD84A", "9C60B8")):
         shapes.add(
             t.SMOOTH,
-            slab(crate * 0.8 - 1.55, crate * 0.8 - 0.85, -1.7, -0.6, 0.8),
+            rectangle(crate * 0.8 - 1.55, crate * 0.8 - 0.85, -1.7, -0.6, 0.8),
             rgb(code),
             THINGS - 0.3,
             least=5,
         )
     for strip in range(7):
-        cloth = slab(strip / 2 - 1.75, 1.75 if strip == 0 else strip / 2 - 1.25, -1, 1.2, 2, 2.4)
+        cloth = rectangle(strip / 2 - 1.75, 1.75 if strip == 0 else strip / 2 - 1.25, -1, 1.2, 2, 2.4)
         shapes.add(t.SMOOTH, cloth, grey(1), RIDERS, paint=strip % 2 == 0, least=3)
     return shapes.model()
 
@@ -158,13 +150,17 @@ def paved_square() -> int:
     shapes, rng = Shapes(), Random(0)
     for inset_m, code in (0, "F0E4D0"), (0.4, "D0B49C"):
         shapes.add(
-            t.SMOOTH, slab(inset_m - 10, 10 - inset_m, inset_m - 5, 7 - inset_m), rgb(code), YARDS, least=2
+            t.SMOOTH,
+            rectangle(inset_m - 10, 10 - inset_m, inset_m - 5, 7 - inset_m),
+            rgb(code),
+            YARDS,
+            least=2,
         )
     for _ in range(70):
         row = rng.randrange(15)
         x, y, tone = rng.randrange(-8, 7) * 1.1 + row % 2 * 0.55, row * 0.7 - 4.2, rng.uniform(0.92, 1.07)
         shapes.add(
-            t.FACET, slab(x, x + 1, y, y + 0.6), [tone * part for part in rgb("D0B49C")], YARDS, least=7
+            t.FACET, rectangle(x, x + 1, y, y + 0.6), [tone * part for part in rgb("D0B49C")], YARDS, least=7
         )
     return shapes.model()
 
@@ -173,19 +169,25 @@ def paved_square() -> int:
 def garden(variant: int) -> int:
     """14 m by 18, hedged, for a cottage in its middle: a path in front, and beds or a pool behind."""
     shapes = Shapes()
-    shapes.add(t.SMOOTH, slab(-7, 7, -6.4, 11.6), rgb("448C48"), YARDS - 1, least=2)
+    shapes.add(t.SMOOTH, rectangle(-7, 7, -6.4, 11.6), rgb("448C48"), YARDS - 1, least=2)
     shapes.add(
-        t.FACET, slab(-6.3, 6.3, -5.8, 10.9), rgb(("9CD060", "8CC85C", "A8D068")[variant]), YARDS - 1, least=2
+        t.FACET,
+        rectangle(-6.3, 6.3, -5.8, 10.9),
+        rgb(("9CD060", "8CC85C", "A8D068")[variant]),
+        YARDS - 1,
+        least=2,
     )
-    shapes.add(t.SMOOTH, slab(-2, -0.4, -7, -4), STONE, YARDS - 1, least=3)
+    shapes.add(t.SMOOTH, rectangle(-2, -0.4, -7, -4), STONE, YARDS - 1, least=3)
     if variant == 0:
-        shapes.add(t.SMOOTH, slab(-5.2, 1.2, 5.6, 9.8), STONE, YARDS - 1, least=3)
-        shapes.add(t.SMOOTH, slab(-4.7, 0.7, 6.1, 9.3), rgb("48C0E8"), YARDS - 1, least=3)
+        shapes.add(t.SMOOTH, rectangle(-5.2, 1.2, 5.6, 9.8), STONE, YARDS - 1, least=3)
+        shapes.add(t.SMOOTH, rectangle(-4.7, 0.7, 6.1, 9.3), rgb("48C0E8"), YARDS - 1, least=3)
     else:
-        shapes.add(t.SMOOTH, slab(-5.4, 1.6, 5.6, 10), rgb("A87C54"), YARDS - 1, least=3)
+        shapes.add(t.SMOOTH, rectangle(-5.4, 1.6, 5.6, 10), rgb("A87C54"), YARDS - 1, least=3)
         for row in range(5):
             colour = rgb(("58A848", "FFD84A", "3C8C48", "D8A0F0")[row * variant % 4])
-            shapes.add(t.FACET, slab(row * 1.3 - 4.9, row * 1.3 - 4.2, 6, 9.6), colour, YARDS - 1, least=4)
+            shapes.add(
+                t.FACET, rectangle(row * 1.3 - 4.9, row * 1.3 - 4.2, 6, 9.6), colour, YARDS - 1, least=4
+            )
     return shapes.model()
 
 
@@ -194,9 +196,11 @@ def yard() -> int:
     """For a farm or a chapel. It is painted over whatever grew there, and its drive runs to the road."""
     shapes, order = Shapes(), THINGS - 2.3
     for inset_m, code in (0, "448C48"), (0.9, "9CCC60"), (3, "E4D4AC"):
-        shapes.add(t.SMOOTH, slab(inset_m - 17, 17 - inset_m, inset_m - 13, 15 - inset_m), rgb(code), order)
-    shapes.add(t.SMOOTH, slab(-1.8, 1.8, -13.2, -9), rgb("E4D4AC"), order)
-    shapes.add(t.SMOOTH, slab(-1.8, 1.8, -24, -13), rgb("E4D4AC"), YARDS)
+        shapes.add(
+            t.SMOOTH, rectangle(inset_m - 17, 17 - inset_m, inset_m - 13, 15 - inset_m), rgb(code), order
+        )
+    shapes.add(t.SMOOTH, rectangle(-1.8, 1.8, -13.2, -9), rgb("E4D4AC"), order)
+    shapes.add(t.SMOOTH, rectangle(-1.8, 1.8, -24, -13), rgb("E4D4AC"), YARDS)
     return shapes.model()
 
 
@@ -206,8 +210,8 @@ def car() -> int:
     shapes = Shapes()
     shapes.cast(((0, -1.2, 0.6), (0, 1.2, 0.6)), 0.95, least=6)
     shapes.limb((0, -1.3, 0.7), (0, 1.3, 0.7), 0.88, grey(0.9), THINGS - 0.3, paint=1, least=3)
-    shapes.add(t.SMOOTH, slab(-0.72, 0.72, -1.5, 1, 1), _GLASS, THINGS - 0.3, least=4)
-    shapes.add(t.SMOOTH, slab(-0.64, 0.64, -1.1, 0.35, 1.4), grey(1.05), THINGS - 0.3, paint=1, least=4)
+    shapes.add(t.SMOOTH, rectangle(-0.72, 0.72, -1.5, 1, 1), _GLASS, THINGS - 0.3, least=4)
+    shapes.add(t.SMOOTH, rectangle(-0.64, 0.64, -1.1, 0.35, 1.4), grey(1.05), THINGS - 0.3, paint=1, least=4)
     return shapes.model()
 
 
@@ -217,7 +221,7 @@ def camper(has_awning: bool) -> int:
     shapes, order = Shapes(), RIDERS - 0.5
     shapes.limb((-2.8, 0, 0), (2.8, 0, 0), 2.3, rgb("D6CBAA"), THINGS - 2.4, least=2.4)
     for left, right, tall_m in (1.8, 3.4, 1.2), (-3.2, 2.1, 2.6):
-        roof, floor = slab(left, right, -0.6, 1.2, tall_m), slab(left, right + 0.1, -1.2, 1.25)
+        roof, floor = rectangle(left, right, -0.6, 1.2, tall_m), rectangle(left, right + 0.1, -1.2, 1.25)
         for side in range(4):
             wall = floor[side], floor[side - 1], roof[side - 1], roof[side]
             shapes.add(
@@ -239,14 +243,14 @@ def camper(has_awning: bool) -> int:
         order,
         least=4,
     )
-    shapes.add(t.SMOOTH, slab(-3.2, 2.1, -1.1, -0.98, 0.45, 0.95), grey(1), order, paint=1, least=4)
+    shapes.add(t.SMOOTH, rectangle(-3.2, 2.1, -1.1, -0.98, 0.45, 0.95), grey(1), order, paint=1, least=4)
     for left in (-2.6, -0.2):
-        shapes.add(t.SMOOTH, slab(left, left + 1.4, -0.9, -0.68, 1.3, 2.2), _GLASS, order, least=6)
+        shapes.add(t.SMOOTH, rectangle(left, left + 1.4, -0.9, -0.68, 1.3, 2.2), _GLASS, order, least=6)
     for y in (-0.45, 0.95):
-        shapes.add(t.SMOOTH, slab(-3, 1.9, y, y + 0.13, 2.6), grey(1), order, paint=1, least=4)
+        shapes.add(t.SMOOTH, rectangle(-3, 1.9, y, y + 0.13, 2.6), grey(1), order, paint=1, least=4)
     for left, wide_m, code in (-2.7, 1.3, "304C84"), (-0.8, 0.8, "D0D6E2"), (0.7, 0.7, "AAC8E2"):
-        shapes.add(t.SMOOTH, slab(left, left + wide_m, -0.15, 0.75, 2.7), rgb(code), order, least=4)
+        shapes.add(t.SMOOTH, rectangle(left, left + wide_m, -0.15, 0.75, 2.7), rgb(code), order, least=4)
     for strip in range(8 * has_awning):
-        cloth = slab(strip / 2 - 2.7, strip / 2 - 2.16, 1.2, 3, 2.5, 2.1)
+        cloth = rectangle(strip / 2 - 2.7, strip / 2 - 2.16, 1.2, 3, 2.5, 2.1)
         shapes.add(t.SMOOTH, cloth, grey(1), order, paint=strip % 2, least=3)
     return shapes.model()

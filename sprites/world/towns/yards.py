@@ -10,7 +10,7 @@ from sprites.world.arrays import Flags, Places
 from sprites.world.land import Land
 from sprites.world.nature.cover import cover_of
 from sprites.world.nature.water import is_dry
-from sprites.world.road import ASPHALT, COUNTRY, GRAVEL
+from sprites.world.road import COUNTRY, is_cobbled
 from sprites.world.towns.plan import plan_of
 
 _PART_POINTS = 48  # each part of the road this long may have one
@@ -85,11 +85,10 @@ def _site(land: Land, part: int) -> Yard | None:
     if slopes_m[best] > (22 if is_top else 4):
         return None
     point = int(points[best])
-    surfaces = road.surface[max(0, point - 300) : point + 300]
-    is_cobbled = ((surfaces != ASPHALT) & (surfaces != GRAVEL)).any()
+    among_cobbles = is_cobbled(road.surface[max(0, point - 300) : point + 300]).any()
     level = float(np.clip(z[best].max(), road.z[point] - 3, road.z[point] + 1))
     return Yard(
-        "farm" if is_farm else "windmill" if is_cobbled else "chapel",
+        "farm" if is_farm else "windmill" if among_cobbles else "chapel",
         point,
         places[best],
         level,

@@ -8,8 +8,9 @@ from sim.keirin_career.offers import invitation, offers
 from sim.keirin_career.ranks import move_ranks
 from sim.keirin_career.state import YOU
 from sim.lab.keirin_career import take_a_step
+from sim.stored import deep_copy
 from sim.track import oval
-from tests.careers import CIRCUIT, copy_of, finish, fresh, in_rank, ride_meeting
+from tests.careers import CIRCUIT, finish, fresh, in_rank, ride_meeting
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,7 @@ def test_ranks_move_at_the_promised_points_and_keep_their_size(rank, points, nex
 
 def test_it_is_the_lowest_scorers_who_drop_and_by_one_rank():
     career = scored_year(0, 0)
-    before = copy_of(career)
+    before = deep_copy(career)
     move_ranks(career)
     stayed = [
         (old, new) for old, new in zip(before.racers, career.racers, strict=True) if old.name == new.name

@@ -8,13 +8,14 @@ from sim.keirin_career import duties, gearing, meetings, pacts, progress, steps,
 from sim.keirin_career.offers import offers
 from sim.keirin_career.state import TOP_RANK, YOU, Deal
 from sim.lab.trial_person import by_eye
+from sim.stored import deep_copy
 from sim.track.athletes import TRIAL_GEARS
 from sim.track.keirin.race import Keirin
 from sim.track.names import TEAMS
 from sim.track.setup import Gear
 from sim.track.trial.race import TimeTrial
 from sim.track.trial.state import TrialControls
-from tests.careers import CIRCUIT, copy_of, finish, fresh, ride_meeting
+from tests.careers import CIRCUIT, finish, fresh, ride_meeting
 
 
 def entered(career=None):
@@ -87,7 +88,7 @@ def test_a_team_pays_for_what_it_asks_and_drops_a_rider_who_keeps_refusing():
     career = fresh()
     teams.ask_to_join(career, "Velomar")
     asked = next(each for each in offers(career, CIRCUIT) if each.level == each.request.level)
-    alone = copy_of(career)
+    alone = deep_copy(career)
     teams.leave(alone)
     for each, offer in ((career, asked), (alone, asked._replace(request=None))):
         steps.enter(each, offer)
@@ -126,7 +127,7 @@ def test_a_founder_is_asked_to_lead_out_a_team_mate_who_is_drawn_in_the_heat():
     for number in [n for n in career.ranked(0) if not career.racers[n].team][:3]:
         teams.take_on(career, number)
     for offer in offers(career, CIRCUIT):
-        steps.enter(each := copy_of(career), offer)
+        steps.enter(each := deep_copy(career), offer)
         assert (each.racers[each.deal.rival].team, each.deal.you_lead) == ("Ours", True)
         assert each.deal.rival in each.current_meeting.your_next.riders
         assert len({number for race in each.current_meeting.races for number in race.riders}) == 24
@@ -193,9 +194,9 @@ def test_a_nemesis_comes_of_results_trains_hard_and_is_parted_from_by_two_ranks(
     rival = career.racers[number]
     assert (rival.record.races >= 3, rival.record.losses > 0, rival.age <= 24) == (True, True, True)
     assert [item.rider for item in career.news if item.kind == "nemesis"] == [rival.name]
-    steps.enter(met := copy_of(career), offers(career, CIRCUIT)[0])
+    steps.enter(met := deep_copy(career), offers(career, CIRCUIT)[0])
     assert number in met.current_meeting.your_next.riders
-    unnamed = replace(copy_of(career), nemesis=None)
+    unnamed = replace(deep_copy(career), nemesis=None)
     for each in (career, unnamed):
         each.you.points = 0  # so that no invitation delays the month's end
         steps.rest(each, CIRCUIT)
