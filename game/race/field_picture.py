@@ -55,17 +55,12 @@ def bunch_of(
     back_m = TYRE_M * size - poses.reach_m
     bends_per_m = road.read(road.bends_per_m, poses.distance_m)
     along_m = back_m * np.cos(poses.yaw_rad) / np.maximum(0.3, 1 - bends_per_m * poses.offset_m)
-    stances = np.select(
-        [
-            np.broadcast_to(saluting, len(back_m)),
-            poses.reach_m > THROW_M / 3,
-            (poses.standing > 0.5) | (poses.rising > 0),
-            poses.grip_along < _BRAKING_GRIP,
-            poses.tuck > 0.5,
-        ],
-        [Stance.SALUTE, Stance.THROW, Stance.STANDING, Stance.BRAKING, Stance.TUCK],
-        Stance.SEATED,
-    )
+    stances = np.full(len(back_m), Stance.SEATED.value)  # each that follows overrides those before it
+    stances[poses.tuck > 0.5] = Stance.TUCK
+    stances[poses.grip_along < _BRAKING_GRIP] = Stance.BRAKING
+    stances[(poses.standing > 0.5) | (poses.rising > 0)] = Stance.STANDING
+    stances[poses.reach_m > THROW_M / 3] = Stance.THROW
+    stances[saluting] = Stance.SALUTE
     return Bunch(
         poses.distance_m - along_m,
         poses.offset_m - back_m * np.sin(poses.yaw_rad),

@@ -14,8 +14,11 @@ _races_kept = 0
 
 
 def hold_full_collections(held: bool) -> None:
-    """A full collection takes longer than a frame. Young garbage, which is nearly all of it, still goes."""
-    gc.set_threshold(*_USUAL[:2], _NEVER if held else _USUAL[2])
+    """A full collection takes longer than a frame. Young garbage, which is nearly all of it, still goes.
+
+    It goes little and often, since ten young collections' survivors take over a millisecond to scan.
+    """
+    gc.set_threshold(*((_USUAL[0], 1, _NEVER) if held else _USUAL))
 
 
 def keep_memory_tidy() -> None:

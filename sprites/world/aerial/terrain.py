@@ -108,9 +108,11 @@ class Terrain:
         corner = complex(column, row) * CELLS * cell_m
         grid = corner + _GRID * cell_m
         places = grid + 0.4 * cell_m * (land.noise(grid * 7.3, 1.7) + 1j * land.noise(grid * 7.3, 1.3))
-        expected = self.expected_at(places)
-        yield
-        lie = self.survey(places, expected)
+        halves = []
+        for half in np.array_split(places, 2):
+            halves.append(self.expected_at(half))
+            yield
+        lie = self.survey(places, np.hstack(halves))
         yield
         self._lay_facets(shapes, places, lie, cell_m, rng)
         yield
