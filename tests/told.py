@@ -56,8 +56,8 @@ def told(setup):
     runner, session, stage = session_of(setup)
     race, ticks, step = session.race, {}, runner.step
 
-    def step_and_keep(sources):
-        events = step(sources)
+    def step_and_keep(sources, seen=True):
+        events = step(sources, seen)
         if race.time_s % tuning.TICK_S == 0:
             rows = as_array(race.riders)
             ticks[race.time_s] = SimpleNamespace(**{name: np.array(rows[name]) for name in _KEPT})

@@ -47,11 +47,11 @@ class Runner:
         """Delays the first step, so that each is taken only once its time has passed."""
         self._step_s = self.race.step_s
 
-    def step(self, sources: Sequence[Source] | None = None) -> list[Event]:
+    def step(self, sources: Sequence[Source] | None = None, seen: bool = True) -> list[Event]:
         asked = sorted(self.sources if sources is None else sources, key=lambda source: source.player)
         commands = [command for source in asked for command in source.commands()]
         commands, self.waiting = self.waiting + commands, []
-        events = self.recorder.step(commands)
+        events = self.recorder.step(commands, seen)
         for event in events:
             for source in asked:
                 source.react(event)
@@ -61,7 +61,7 @@ class Runner:
         """Takes so many steps at once, unseen, or else rides to the end."""
         taken = 0
         while taken < steps and not self.race.done:
-            self.step(sources)
+            self.step(sources, seen=False)
             if (taken := taken + 1) % _STEPS_AT_A_STRETCH == 0:
                 give_way()
 

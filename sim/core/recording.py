@@ -73,29 +73,34 @@ class Recorder(Generic[C, P]):
         self.race = race
         self.events: list[Event] = []
         self.commands: list[tuple[int, tuple[C, ...]]] = []
-        self._before = self._after = race.view()
-        self._samples, self._latest_is_sampled = _Samples(Trace.of([self._after])), True
+        # The views on each side of the last step. After an unseen step, they are made only if asked for.
+        self._before: View | None = None
+        self._after: View | None = None
+        self._samples, self._latest_is_sampled = _Samples(Trace.of([self.latest])), True
         if so_far:
             self.events, self.commands = list(so_far.events), list(so_far.commands)
-            if len((earlier := so_far.trace.with_columns(self._after.columns)).times_s) > 1:
+            if len((earlier := so_far.trace.with_columns(self.latest.columns)).times_s) > 1:
                 self._samples = _Samples(Trace(earlier.columns, earlier.times_s[:-1], earlier.values[:-1]))
                 self._sample_if_due()
 
     @property
     def latest(self) -> View:
+        self._after = self._after or self.race.view()
         return self._after
 
     @property
     def samples(self) -> Sequence[View]:
         return self._samples.trace.views
 
-    def step(self, commands: Sequence[C]) -> list[Event]:
+    def step(self, commands: Sequence[C], seen: bool = True) -> list[Event]:
+        """A step that is not `seen` is much quicker, since a view costs more than most steps do."""
         given = tuple(commands)
         held_for = self.commands.pop()[0] if self.commands and self.commands[-1][1] == given else 0
         self.commands.append((held_for + 1, given))
+        before = self.latest if seen else None
         happened = self.race.step(given)
         self.events += happened
-        self._before, self._after = self._after, self.race.view()
+        self._before, self._after = before, self.race.view() if seen else None
         self._sample_if_due()
         return happened
 
@@ -105,17 +110,17 @@ class Recorder(Generic[C, P]):
             for _ in range(steps):
                 if self.race.done:
                     return
-                self.step(held)
+                self.step(held, seen=False)
 
     def _sample_if_due(self) -> None:
-        self._latest_is_sampled = self._after.time_s - self._samples.last_s > self.race.sample_s - 1e-6
+        self._latest_is_sampled = self.race.time_s - self._samples.last_s > self.race.sample_s - 1e-6
         if self._latest_is_sampled:
-            self._samples.add(self._after)
+            self._samples.add(self.latest)
 
     def view_between_steps(self, share: float) -> View:
         """The picture `share` of the way through the last step."""
-        time_s = self._before.time_s + share * (self._after.time_s - self._before.time_s)
-        return blend(self._before, self._after, time_s)
+        before, after = self._before or self.latest, self.latest
+        return blend(before, after, before.time_s + share * (after.time_s - before.time_s))
 
     def recording(self) -> Recording[P]:
         return self.recording_for_later()()
@@ -125,7 +130,7 @@ class Recorder(Generic[C, P]):
 
         Midway, the trace has to be copied to end it with the latest view. That is left for the call.
         """
-        so_far, latest = (self.race.result(), list(self.commands), list(self.events)), self._after
+        so_far, latest = (self.race.result(), list(self.commands), list(self.events)), self.latest
         if self._latest_is_sampled or self.race.done:
             whole = self._samples.trace if self._latest_is_sampled else self._samples.ended_by(latest)
             return lambda: Recording(*so_far, whole)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Any, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numpy as np
@@ -31,6 +32,12 @@ def table(row: type[R], size: int) -> Table[R]:
 def as_array(rows: Table[object]) -> NDArray[Any]:
     """The same rows, for working on a whole field at once."""
     return cast("NDArray[Any]", rows)
+
+
+def copy_of(rows: Table[R]) -> Table[R]:
+    """It copies the bytes, since numpy's own copy goes field by field."""
+    records = as_array(rows)
+    return cast("Table[R]", np.frombuffer(bytearray(records.tobytes()), records.dtype))
 
 
 def columns(rows: Table[object], names: Sequence[str]) -> NDArray[np.float64]:
@@ -69,6 +76,16 @@ def fingerprint(*tables: Table[object]) -> str:
 @cache
 def _record_type(row: type) -> np.dtype[Any]:
     fields = [(name, _STORED_AS[kind]) for name, kind in get_type_hints(row).items()]
-    if shadowed := [name for name, _ in fields if hasattr(np.record, name)]:
-        raise TypeError(f"uncompiled, numpy's own {shadowed} would hide the fields of that name")
-    return np.dtype((np.record, np.dtype(fields, align=True)))
+    if clashing := [name for name, _ in fields if hasattr(np.void, name)]:
+        raise TypeError(f"fields called {clashing} would hide numpy's own attributes")
+    # numpy's own `record` has its fields as attributes too, but takes five times as long to read one.
+    attributes = {name: _attribute_for(name) for name, _ in fields}
+    record = type(row.__name__, (np.void,), {"__slots__": (), **attributes})
+    return np.dtype((record, np.dtype(fields, align=True)))
+
+
+def _attribute_for(field: str) -> property:
+    def assign(record: np.void, value: Any) -> None:
+        record[field] = value
+
+    return property(itemgetter(field), assign)

@@ -1,13 +1,11 @@
 """A view of a road race with only what one team knows of it."""
 
-from copy import copy
-
 import numpy as np
 
 from sim.core.events import NOBODY
 from sim.core.kernel import compiled
 from sim.core.race import View
-from sim.core.table import Table, as_array, columns, table
+from sim.core.table import Table, as_array, columns, copy_of, table
 from sim.road import state, tuning
 from sim.road.perception import team_view
 from sim.road.start import Tables
@@ -33,7 +31,7 @@ _IN_SIGHT = (
 def sightings_of(tables: Tables, team: int) -> tuple[Table[Sighting], Table[Rider]]:
     """The groups that a team knows of, and a copy of the riders with its own riders' `sighting` set."""
     sightings = table(Sighting, len(tables.view))
-    riders = copy(tables.riders)  # `team_view` writes to them
+    riders = copy_of(tables.riders)  # `team_view` writes to them
     seen = tables.contests[0], team, tables.squads[team], riders, tables.groups, tables.bulletin, sightings
     return sightings[: compiled(team_view, *seen)(*seen)], riders
 
