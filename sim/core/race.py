@@ -1,7 +1,9 @@
 """The one way to run a race. Play, demos, the lab and tests all go through it."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from msgspec import Struct
@@ -58,9 +60,15 @@ class View(NamedTuple):
 
     def rows(self, kind: type[V]) -> list[V]:
         """The rows as named tuples, matched by column name. A column that the tuple lacks is ignored."""
-        known = [(index, name) for index, name in enumerate(self.columns.names) if name in kind._fields]
-        make: Callable[..., V] = kind
-        return [make(**{name: row[index] for index, name in known}) for row in self.values.tolist()]
+        pick, defaults = _reading(self.columns.names, kind)
+        return [kind._make(pick(row + defaults)) for row in self.values.tolist()]
+
+
+@lru_cache(32)
+def _reading(names: tuple[str, ...], kind: Any) -> tuple[Callable[[list[float]], Any], list[float]]:
+    """What picks a named tuple's fields from a row that is followed by its defaults, and those defaults."""
+    both = (*names, *kind._field_defaults)
+    return itemgetter(*map(both.index, kind._fields)), list(kind._field_defaults.values())
 
 
 class Race(Protocol[C_contra, P_co]):
