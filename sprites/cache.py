@@ -3,8 +3,9 @@
 The window can take any size, so no picture may be kept for ever.
 """
 
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from functools import wraps
 from inspect import unwrap
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -15,6 +16,7 @@ from pygame import Surface
 Arguments = ParamSpec("Arguments")
 Pictures = TypeVar("Pictures", bound=Surface | tuple[Surface, ...])
 Product = TypeVar("Product")
+Key = TypeVar("Key")
 
 # Work done in small pieces: it yields its progress from 0 to 1, then returns what it made.
 Work = Generator[float, None, Product]
@@ -94,6 +96,36 @@ WORDS = SurfaceCache(3)
 PLATES = SurfaceCache(12)
 STILLS = SurfaceCache(9)
 FACES = SurfaceCache(12)
+
+
+class Builder(Generic[Key]):
+    """Builds one thing at a time, a piece at a time, and keeps its place from frame to frame."""
+
+    def __init__(self, build: Callable[[Key], Iterator[None]], is_built: Callable[[Key], bool]) -> None:
+        self._build, self._is_built = build, is_built
+        self._job: tuple[Key, Iterator[None]] | None = None
+
+    def work(self, wanted: Iterable[Key], until_s: float) -> None:
+        """Builds those that are missing, in order, until about this time on `perf_counter`."""
+        missing = (key for key in wanted if not self._is_built(key))
+        while time.perf_counter() < until_s:
+            if self._job is None or self._is_built(self._job[0]):
+                if (key := next(missing, None)) is None:
+                    return
+                self._job = key, self._build(key)
+            try:
+                next(self._job[1])
+            except StopIteration:
+                self._job = None
+
+    def finish(self, key: Key) -> None:
+        """Builds this one now, going on from where `work` had got to."""
+        if self._job and self._job[0] == key:
+            pieces, self._job = self._job[1], None
+        else:
+            pieces = self._build(key)
+        for _ in pieces:
+            pass
 
 
 class SlowBuild(Generic[Arguments, Product]):

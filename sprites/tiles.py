@@ -1,5 +1,7 @@
 """The slanted, pictured tiles of home and the screens behind it."""
 
+from pathlib import Path
+
 import numpy as np
 import pygame
 from pygame import FRect, Surface
@@ -18,16 +20,9 @@ def draw_backdrop(canvas: Canvas) -> None:
     canvas.surface.blit(_backdrop(canvas.surface.size))
 
 
-def draw_slanted(canvas: Canvas, box: FRect, picture: Surface | Colour, opacity: float = 1) -> None:
-    """Fills the slab of this box with the middle of a picture, or with a colour that fades downwards."""
-    sprite = _slanted(picture, round(box.width * canvas.scale), round(box.height * canvas.scale))
-    sprite.set_alpha(round(255 * opacity))
-    canvas.blit(sprite, box.x, box.y)
-
-
-def forget_tiles() -> None:
-    """Each keeps alive the picture that it was cut from, which the cache's limit does not count."""
-    _TILES.clear()
+def slanted(picture: Path | Colour, box: FRect, scale: float) -> Surface:
+    """The slab of this box, filled with the middle of a picture or with a colour that fades downwards."""
+    return _slanted(picture, round(box.width * scale), round(box.height * scale))
 
 
 @_TILES.keep
@@ -37,15 +32,16 @@ def _backdrop(size_px: tuple[int, int]) -> Surface:
 
 
 @_TILES.keep
-def _slanted(picture: Surface | Colour, width: int, height: int) -> Surface:
+def _slanted(filling: Path | Colour, width: int, height: int) -> Surface:
     sprite, down = Surface((width, height), pygame.SRCALPHA), np.arange(height, dtype=np.float32)
-    if isinstance(picture, Surface):
+    if isinstance(filling, Path):
+        picture = pygame.image.load(filling).convert(32)
         zoom = max(width / picture.width, height / picture.height)
         middle = pygame.Rect(0, 0, width / zoom, height / zoom).move_to(center=picture.get_rect().center)
         sprite.blit(pygame.transform.smoothscale(picture.subsurface(middle), sprite.size))
         shade = _SHADE * np.clip(1 - (1 - down / height) / _SHADED_SHARE, 0, 1) ** 2
     else:
-        sprite.fill(mix(picture, NAVY, 0.55))
+        sprite.fill(mix(filling, NAVY, 0.55))
         shade = down / height
     veil = Surface((1, height), pygame.SRCALPHA)
     veil.fill(NAVY)

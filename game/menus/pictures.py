@@ -19,7 +19,7 @@ from saves.folders import cache_folder
 from sprites.canvas import Canvas
 from sprites.palette import NAVY, WHITE, Colour, Kit, mix
 from sprites.plates import SLANT
-from sprites.tiles import draw_slanted, forget_tiles
+from sprites.tiles import slanted
 
 _PAINTER = "game.menus.painting"
 _LOOK_EVERY_S, _FADE_S = 0.1, 0.4
@@ -35,7 +35,7 @@ class Pictures:
     def __init__(self) -> None:
         self._folder = cache_folder() / "pictures"
         self._spare_folder: tempfile.TemporaryDirectory[str] | None = None
-        self._loaded: dict[Poster, Surface | None] = {}
+        self._files: dict[Poster, Path | None] = {}  # None until it has been painted
         self._due_s: dict[Poster, float] = {}  # when each will have faded in
         self._ordered: set[Poster] = set()  # one that fails is not tried again
         self._painter: subprocess.Popen[bytes] | None = None
@@ -47,22 +47,23 @@ class Pictures:
 
     def draw(self, canvas: Canvas, box: FRect, poster: Poster, colour: Colour) -> None:
         """Until the picture is there, a sketch on the colour stands in for it."""
-        picture = self._picture(poster)
+        picture = self._picture(poster, box, canvas.scale)
         opacity = min(1.0, 1 - (self._due_s.get(poster, 0) - self._time_s) / _FADE_S) if picture else 0
         if opacity < 1:
-            draw_slanted(canvas, box, colour)
+            canvas.blit(slanted(colour, box, canvas.scale), box.x, box.y)
             _draw_sketch(canvas, box, poster, colour)
         if picture:
-            draw_slanted(canvas, box, picture, opacity)
+            picture.set_alpha(round(255 * opacity))
+            canvas.blit(picture, box.x, box.y)
 
     def update(self, elapsed_s: float) -> None:
         """Takes in at most one newly painted picture."""
         self._time_s += elapsed_s
         if self._time_s - self._looked_s > _LOOK_EVERY_S:
             self._looked_s = self._time_s
-            for poster in [poster for poster, picture in self._loaded.items() if not picture]:
-                if picture := self._read(poster):
-                    self._loaded[poster], self._due_s[poster] = picture, self._time_s + _FADE_S
+            for poster in [poster for poster, file in self._files.items() if not file]:
+                if file := self._painted(poster):
+                    self._files[poster], self._due_s[poster] = file, self._time_s + _FADE_S
                     return
 
     def order(self, posters: Iterable[Poster], scenery: bool = True) -> None:
@@ -75,12 +76,11 @@ class Pictures:
             if each not in self._ordered and (scenery or not isinstance(each, OnTrack | OnRoad))
         ]
         self._ordered.update(due)
-        if missing := [each for each in due if not os.path.isfile(self._file(each))]:  # noqa: PTH113
+        if missing := [each for each in due if not self._painted(each)]:
             with suppress(OSError):
                 self._start_painting(missing)
 
     def stop(self) -> None:
-        forget_tiles()
         if self._painter:
             self._painter.terminate()
             self._painter.wait()
@@ -101,22 +101,22 @@ class Pictures:
         with self._painter.stdin as orders:
             pickle.dump([(poster, self._file(poster)) for poster in posters], orders)
 
-    def _picture(self, poster: Poster) -> Surface | None:
-        if poster not in self._loaded:
-            self._loaded[poster] = self._read(poster)
-        return self._loaded[poster]
+    def _picture(self, poster: Poster, box: FRect, scale: float) -> Surface | None:
+        if poster not in self._files:
+            self._files[poster] = self._painted(poster)
+        if file := self._files[poster]:
+            try:
+                return slanted(file, box, scale)
+            except (OSError, pygame.error):  # it is damaged or gone, so it is painted again
+                self._files[poster] = None
+                with suppress(OSError):
+                    file.unlink(missing_ok=True)
+                    self._ordered.discard(poster)
+        return None
 
-    def _read(self, poster: Poster) -> Surface | None:
+    def _painted(self, poster: Poster) -> Path | None:
         file = self._file(poster)
-        try:
-            return pygame.image.load(file).convert(32)
-        except OSError:
-            return None
-        except pygame.error:  # it is damaged, so it is painted again
-            with suppress(OSError):
-                file.unlink()
-                self._ordered.discard(poster)
-            return None
+        return file if os.path.isfile(file) else None  # noqa: PTH113
 
     def _file(self, poster: Poster) -> Path:
         return self._folder / f"{_edition()}-{zlib.crc32(repr(poster).encode()):08x}.png"

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.race.mode import Mode
 from game.shell.app import App
-from game.shell.collector import clear_out, make_room_for_a_race
+from game.shell.collector import clear_out
 from game.shell.scene import Scene
 from game.ui.progress import draw_warming_up
 from game.ui.screen import Screen
@@ -15,7 +15,6 @@ from sprites.palette import INK
 
 _WORK_PER_FRAME_S = 0.03
 _BLANK_S = 0.08  # so that a short wait does not flash its words
-_CLEARS_OUT_S = 0.15  # into the wait, so that a retry, which is over sooner, is not held up
 
 
 class Preparation:
@@ -50,14 +49,13 @@ class LoadingScene(Screen):
         self._sprites = Preparation(work or mode.prepare(app))
 
     def update(self, elapsed_s: float) -> None:
-        if self._waited_s < _CLEARS_OUT_S <= self._waited_s + elapsed_s and not self._next:
+        if not self._waited_s:
             clear_out()
         self._waited_s += elapsed_s
         if not self._next:
             self._sprites.work(_WORK_PER_FRAME_S)
             if not (self._sprites.done and self.app.warm_up.progress(self._mode.kernels) == 1):
                 return
-            make_room_for_a_race()
             self._next = self._then()
             if self.app.is_live:  # this frame is a long one, so the race's first is the next
                 self.app.rehearse(self._next)

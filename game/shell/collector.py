@@ -6,11 +6,8 @@ import sys
 
 _USUAL = gc.get_threshold()
 _NEVER = 1 << 30
-_MOST_RACES_KEPT = 8
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX, _PR_SET_THP_DISABLE = -1, -3, -8, 41
-
-_races_kept = 0
 
 
 def hold_full_collections(held: bool) -> None:
@@ -41,15 +38,5 @@ def give_back_memory() -> None:
 
 def clear_out() -> None:
     """Frees the races that are over. The collector goes by the number of objects, and a trace is only two."""
-    global _races_kept
-    _races_kept = 0
     gc.collect()
     give_back_memory()
-
-
-def make_room_for_a_race() -> None:
-    """Between quick retries no full collection comes by itself, so every few of them one is made."""
-    global _races_kept
-    if _races_kept >= _MOST_RACES_KEPT:
-        clear_out()
-    _races_kept += 1

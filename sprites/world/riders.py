@@ -251,7 +251,8 @@ def fallen(shadowed: bool) -> int:
     return figure.model()
 
 
-_LOOKS = (True, False), (False, False), (True, True)  # shadowed and plain: in full, as a ghost, and plain
+_IN_FULL, _GHOSTLY, _PLAIN = range(3)
+_LOOKS = (True, False), (False, False), (True, True)  # whether each of those is shadowed, and plain
 
 
 @cache
@@ -290,12 +291,12 @@ def add_riders(shapes: Shapes, road: Roadway, riders: Riders, size: float, camer
         return
     bunch = riders if isinstance(riders, Bunch) else _as_bunch(riders)
     at_m, down, ghosts = bunch.distance_m, bunch.fallen.astype(bool), bunch.ghost.astype(bool)
-    looks = np.zeros(len(at_m), int)
+    looks = np.full(len(at_m), _IN_FULL)
     if len(at_m) > _MOST_IN_FULL:
         in_full = _NEAREST_IN_FULL * (size * camera.zoom > _FULL_ZOOM)
-        looks[np.argsort(np.abs(at_m - camera.distance_m))[in_full:]] = 2
-    looks[bunch.stance == Stance.SALUTE] = 0
-    looks[ghosts] = 1
+        looks[np.argsort(np.abs(at_m - camera.distance_m))[in_full:]] = _PLAIN
+    looks[bunch.stance == Stance.SALUTE] = _IN_FULL
+    looks[ghosts] = _GHOSTLY
     steps = np.rint(bunch.crank_turns * _CRANK_STEPS).astype(int) % _CRANK_STEPS
     models = _models()[looks, bunch.stance, steps]
     if OWN_STYLE.pattern != PATTERNS[0]:  # from above, everybody else has a band

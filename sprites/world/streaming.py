@@ -4,9 +4,11 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
+from sprites.cache import Builder
 from sprites.canvas import Canvas
 from sprites.frame_time import budget_s
 from sprites.world.arrays import Flags, Floats
@@ -28,7 +30,7 @@ from sprites.world.sites import (
     to_map,
 )
 
-MOST_BYTES = 44e6
+MOST_BYTES = 40e6
 
 _CROWDING_POINTS = 2_500_000  # a road of so many would leave scenery no room; the longest has 500,000
 _USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a usual frame starts no more
@@ -71,7 +73,7 @@ class Streamer:
         self._keys: list[Key] = []  # those wanted, the most pressing first
         self._boxes = self._stretches[:0]
         self._planned_for: Camera | None = None
-        self._job: tuple[Key, Iterator[None]] | None = None
+        self._builder = Builder(self._build, self._built.__contains__)
         self._late: list[Key] = []  # in the last view, but not built
         self._share_s = 0.0
         self.age_s = 0.0
@@ -131,8 +133,7 @@ class Streamer:
                 and builds
                 and self._cannot_wait(key, self._boxes[index], canvas, camera)
             ):
-                for _ in self._job[1] if self._job and self._job[0] == key else self._build(key):
-                    pass
+                self._builder.finish(key)
                 self._built[key].born_s = -math.inf
             elif key not in self._built:
                 late.append(key)
@@ -165,13 +166,7 @@ class Streamer:
         return key[0] == 0 and bool(gap_m < _view_radius(canvas, camera) / camera.zoom)
 
     def _work(self, late: list[Key], until_s: float) -> None:
-        waiting = (key for key in (*late, *self._keys) if key not in self._built)
-        while time.perf_counter() < until_s:
-            if self._job is None or self._job[0] in self._built:
-                if (key := next(waiting, None)) is None:
-                    return
-                self._job = key, self._build(key)
-            next(self._job[1], None)
+        self._builder.work(chain(late, self._keys), until_s)
 
     def _build(self, key: Key) -> Iterator[None]:
         shapes, tile, children = Shapes(), None, self._stretches[:0]

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import time
-import weakref
 from contextlib import suppress
 from functools import cache
 
@@ -44,7 +43,6 @@ from sim.track.setup import bunch_setup
 from sim.track.unpaced.race import bunch_race
 from sprites.canvas import Canvas
 from sprites.palette import GOLD
-from sprites.tiles import draw_slanted
 from tests.careers import fresh, store
 from tests.game.test_nothing_lost import from_0_3_0
 from tests.playing import Player
@@ -319,13 +317,3 @@ def test_two_players_score_runs_on_from_race_to_race_until_one_of_them_leaves():
     assert all(wins)
     set_up.choose(players=1)
     assert score_of(player.app) == [0, 0]
-
-
-def test_a_home_that_has_closed_keeps_no_picture_alive():
-    player, picture = launched(), pygame.Surface((570, 534))
-    draw_slanted(player.app.canvas, pygame.FRect(0, 0, 200, 200), picture)
-    still_there = weakref.ref(picture)
-    del picture
-    assert still_there()
-    player.app.quit()
-    assert still_there() is None

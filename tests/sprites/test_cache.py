@@ -1,6 +1,8 @@
+import math
+
 import pygame
 
-from sprites.cache import SlowBuild, SurfaceCache
+from sprites.cache import Builder, SlowBuild, SurfaceCache
 
 
 def test_a_full_cache_drops_the_least_recently_used_picture():
@@ -49,3 +51,20 @@ def test_an_abandoned_build_leaves_nothing_half_made():
     next(build.in_pieces(4))
     assert build(4) == 40
     assert list(build.in_pieces(4)) == []
+
+
+def test_what_was_built_and_then_forgotten_is_built_again_and_so_is_all_that_follows():
+    built = set()
+
+    def build(key):
+        yield
+        built.add(key)
+
+    builder = Builder(build, built.__contains__)
+    builder.work("a", math.inf)
+    built.clear()
+    builder.work("ab", math.inf)
+    assert built == {"a", "b"}
+    built.clear()
+    builder.finish("b")
+    assert built == {"b"}

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from cachetools import LRUCache
 
+from sprites.cache import Builder
 from sprites.canvas import Canvas
 from sprites.palette import AMBER, NAVY, WHITE, rgb
 from sprites.world.aerial.terrain import CELLS_M, Terrain
@@ -44,7 +45,10 @@ class Relief:
         """The land must have been prepared."""
         self._road, self._light, self._terrain = land.road, light, Terrain(land)
         self._tiles: LRUCache[Key, tuple[Chunk, float]] = LRUCache(_MOST_TILES)  # with when it was begun
-        self._job: tuple[Key, Iterator[None]] | None = None
+        self._builder: Builder[Key] = Builder(
+            lambda key: self._build(key, self._age_s),
+            lambda key: self._tiles.get(key) is not None,  # unlike `in`, `get` marks it as recently used
+        )
         self._age_s, self._lacking = 0.0, False
         self._laid: tuple[Camera, Chunk] | None = None
         firsts = np.arange(0, len(land.road.z) - 1, _BLOCK)
@@ -66,12 +70,7 @@ class Relief:
         until_s, self._lacking = max(until_s, self._lacking * (time.perf_counter() + _LEAST_WORK_S)), False
         views = product((camera, bound_for), (1, 0))
         wanted = (key for each, level in views for key in self._tiles_round(canvas, each, level, _AHEAD))
-        while time.perf_counter() < until_s:
-            if self._job is None or self._job[0] in self._tiles:
-                if (key := next((key for key in wanted if self._tiles.get(key) is None), None)) is None:
-                    return
-                self._job = key, self._build(key, self._age_s)
-            next(self._job[1], None)
+        self._builder.work(wanted, until_s)
 
     def draw(self, canvas: Canvas, camera: Camera, opacity: float = 1.0) -> None:
         """Covers the canvas's surface, or with less opacity, veils what is there."""
