@@ -17,6 +17,8 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, width, height
 
 SHADOW = (8, 14, 40)
+# Frames are drawn in this layout. A surface with an alpha channel, as macOS gives, is much slower to draw on.
+PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _ENCODED: WeakValueDictionary[int, Surface] = WeakValueDictionary()  # every run-length encoded sprite
 
 

@@ -18,6 +18,7 @@ from pygame import FRect
 from game.race.cuts import Cuts
 from game.race.marks import draw_ghost_pointer, draw_ghost_tag
 from game.shell.app import App
+from game.shell.collector import clear_out
 from saves.settings import CAMERAS, Settings
 from sprites.canvas import HINT_BAR_HEIGHT, Canvas
 from sprites.pen import xy
@@ -40,7 +41,8 @@ def world_of(line: CentreLine, seed: int, time_of_day: TimeOfDay, rain: bool) ->
     arrays = line.x_m, line.y_m, line.elevation_m, line.width_m, line.surface, line.setting
     key = *(sha256(array.tobytes()).digest() for array in arrays), seed, time_of_day, rain
     if (world := _last_world.get(key)) is None:
-        _last_world.clear()  # first, so that there need not be room for both
+        _last_world.clear()
+        clear_out()  # first, so that there need not be room for both
         world = _last_world[key] = World(line, seed, time_of_day, rain)
     return world
 

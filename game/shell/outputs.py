@@ -10,10 +10,10 @@ import pygame
 from pygame import Surface
 from pygame._sdl2 import sdl2, video
 
+from sprites.pen import PLAIN_MASKS
+
 Size = tuple[int, int]
 
-# Frames are drawn in this layout. A surface with an alpha channel, as macOS gives, is much slower to draw on.
-_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 _LARGEST_DRAWN = (2560, 1440)  # a window of the usual size on a Retina display
 _DOUBLED_FROM = (3264, 1836)
 _SMOOTHLY = 1  # SDL's linear filter
@@ -44,12 +44,12 @@ class Output:
         if width >= _DOUBLED_FROM[0] and height >= _DOUBLED_FROM[1]:
             times = max(2, min(width // 1920, height // 1080))
             return self._own_surface((width // times, height // times))
-        return screen if screen.get_masks() == _MASKS else self._own_surface(screen.size)
+        return screen if screen.get_masks() == PLAIN_MASKS else self._own_surface(screen.size)
 
     def load(self) -> None:
         """Does all of showing the frame that need not wait for the display."""
         frame, screen = self.surface, self.window.get_surface()
-        if frame.size != screen.size and screen.get_masks() == _MASKS:
+        if frame.size != screen.size and screen.get_masks() == PLAIN_MASKS:
             pygame.transform.scale(frame, screen.size, screen)
         elif frame is not screen:
             screen.blit(frame if frame.size == screen.size else pygame.transform.scale(frame, screen.size))
@@ -65,7 +65,7 @@ class Output:
 
     def _own_surface(self, size: Size) -> Surface:
         if size != self._own.size:
-            self._own = Surface(size, 0, 32, _MASKS)
+            self._own = Surface(size, 0, 32, PLAIN_MASKS)
         return self._own
 
 

@@ -104,13 +104,7 @@ def racer(posture: Posture, step: int, ghost: bool, pattern: str) -> int:
     (hip_y, hip_z), (neck_y, neck_z), elbow = body[:3]
     rock, x = body.rock * math.sin(crank_rad), _shoulders_x(posture, body, crank_rad)
     _bicycle(figure, rock)
-    for side in -1, 1:
-        push = cmath.rect(0.17 * side, -crank_rad)
-        foot = side * 0.14 + rock * (0.33 + push.imag), -0.1 + push.real, 0.33 + push.imag
-        knee_x = side * (0.25 if posture == Posture.SPENT else 0.19) + rock * 0.5
-        figure.leg(
-            (side * 0.1, hip_y, hip_z), (knee_x, hip_y + 0.3 + push.real * 0.8, 0.72 + push.imag * 0.7), foot
-        )
+    figure.pedal((0.1, hip_y, hip_z), (0.25 if posture == Posture.SPENT else 0.19, 0.3), crank_rad, rock)
     if posture == Posture.SALUTING:
         figure.salute((0, hip_y + 0.04, hip_z + 0.06), crank_rad)
         return figure.model()

@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from sprites.canvas import Canvas
+from sprites.pen import PLAIN_MASKS
 from sprites.world.camera import Camera
 from sprites.world.kernels import tables as t
 from sprites.world.kernels.loading import load
@@ -20,7 +21,6 @@ from sprites.world.light import Light
 from sprites.world.shapes import MODELS, Chunk
 
 _MOST_BLOTS = 60_000
-PLAIN_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
 _BACKDROP = 0x4C7850
 
 Shown = tuple[Chunk, float, float]  # with its opacity, and how far finer scenery covers it

@@ -153,6 +153,15 @@ class Figure(Shapes):
         self.part(hip, knee, 0.085, SKIN, 0.8)
         self.part(hip, _between(hip, knee, 0.55), 0.105, SHORTS, 0.85, casts=False)
 
+    def pedal(self, hip: Point, knee: tuple[float, float], crank_rad: float, rock: float) -> None:
+        """Both legs. `hip` is the right one, and `knee` is how far out and forward a knee is, on average."""
+        (hip_x, hip_y, hip_z), (out_m, forward_m) = hip, knee
+        for side in (-1, 1):
+            push = cmath.rect(0.17 * side, -crank_rad)
+            foot = side * 0.14 + rock * (0.33 + push.imag), -0.1 + push.real, 0.33 + push.imag
+            bent = side * out_m + rock * 0.5, hip_y + forward_m + push.real * 0.8, 0.72 + push.imag * 0.7
+            self.leg((side * hip_x, hip_y, hip_z), bent, foot)
+
     def arm(self, shoulder: Point, elbow: Point, hand: Point) -> None:
         self.part(elbow, hand, 0.046, SKIN, 0.85, 0.014)
         self.part(shoulder, elbow, 0.066, JERSEY, 0.8, 0.016)
@@ -219,15 +228,7 @@ def _riding(stance: Stance, crank_step: int, shadowed: bool, plain: bool, patter
     figure.bicycle(rock)
     if stance == Stance.BRAKING and shadowed:
         figure.part((0, -0.8, 0.6), (0, -0.72, 0.6), 0.09, _BRAKE, outline_m=0.02, casts=False)
-    for side in (-1, 1):
-        push = cmath.rect(0.17 * side, -crank_rad)
-        foot = side * 0.14 + rock * (0.33 + push.imag), -0.1 + push.real, 0.33 + push.imag
-        knee_x = side * (0.12 if stance == Stance.TUCK else 0.19) + rock * 0.5
-        figure.leg(
-            (side * 0.09, hip_y, hip_z),
-            (knee_x, hip_y + 0.27 + push.real * 0.8, 0.72 + push.imag * 0.7),
-            foot,
-        )
+    figure.pedal((0.09, hip_y, hip_z), (0.12 if stance == Stance.TUCK else 0.19, 0.27), crank_rad, rock)
     if stance == Stance.SALUTE:
         figure.salute((0, hip_y + 0.04, hip_z + 0.06), crank_rad)
         return figure.model()

@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from pygame import FRect, Surface
 
 from sprites.canvas import Canvas
+from sprites.pen import PLAIN_MASKS
 from sprites.world.arrays import Floats, colours, ramp
 from sprites.world.camera import Camera
 from sprites.world.land import SHOULDER_M
 from sprites.world.light import Light
-from sprites.world.painter import PLAIN_MASKS, paint
+from sprites.world.painter import paint
 from sprites.world.riders import Bunch, add_riders
 from sprites.world.road import RELIEF, Roadway
 from sprites.world.shapes import Shapes

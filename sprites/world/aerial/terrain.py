@@ -17,6 +17,7 @@ from sprites.world.arrays import Floats, Places, colours, mixed, raised, ramp, s
 from sprites.world.kernels import tables as t
 from sprites.world.kernels.loading import load
 from sprites.world.land import OUTLINE_M, Land
+from sprites.world.nature.ground import SAND, SNOW
 from sprites.world.nature.mesh import TRIANGLES, contour, slopes
 from sprites.world.nature.models import LEAVES, PINES, ring, up
 from sprites.world.nature.water import sea_colours
@@ -30,7 +31,7 @@ _MOST_KNOTS = 1500
 _RANGE_M = 9000  # along the road, over which its highest and lowest points set the mountains' size
 _FIELDS = colours("8CC457 98CC60 80B850 B4D05C 8CC457 E6CC78 A8C85C 74B050 D8C468 98CC60 C4A874 A2C452")
 _MEADOW, _FOREST, _DRY, _ROCK = rgb("78B25A"), rgb("38805A"), rgb("AEB878"), rgb("BCBCC4")
-_SNOW, _SAND, _RIVER, _PAVING = (262, 266, 276), rgb("F2DFA8"), rgb("48A8E8"), rgb("D4C4A4")
+_RIVER, _PAVING = rgb("48A8E8"), rgb("D4C4A4")
 _ROOFS = colours("D8603C E07848 C05038 E89060 6C7894")
 _CONTOUR, _FULL = rgb("1E4434"), (255, 255, 255)
 _STEPS = np.arange(CELLS + 1)
@@ -137,8 +138,8 @@ class Terrain:
         farmed = ramp(np.abs(slope), 0.3, 0.12) * ramp(height_m, 1300, 900)
         paint = mixed(mixed(_MEADOW, fields, 0.62 * farmed), _FOREST, 0.85 * wood)
         paint = mixed(mixed(paint, _DRY, ramp(height_m, 1050, 1600)), _ROCK, ramp(height_m, 1620, 1720))
-        paint[z.mean(1) / RELIEF + 40 * luck > 1980] = _SNOW
-        paint = mixed(mixed(paint, _PAVING, town), _SAND, ramp(shore, 0.16, 0.06))
+        paint[z.mean(1) / RELIEF + 40 * luck > 1980] = SNOW
+        paint = mixed(mixed(paint, _PAVING, town), SAND, ramp(shore, 0.16, 0.06))
         facing = -1.05 * slope / np.sqrt(0.2 + np.abs(slope) ** 2) + 0.06 * np.exp(40j * luck) * (1 - farmed)
         wet = lie.shore[TRIANGLES].max(1) < 0
         paint[wet], facing[wet] = sea_colours(16 * shore[wet]), 0
@@ -180,10 +181,9 @@ def _lay_contours(shapes: Shapes, places: Places, lie: Lie, cell_m: float, apart
 
 def _lay_water(shapes: Shapes, places: Places, lie: Lie, cell_m: float) -> None:
     points, shore = raised(places, lie.z), contour(TRIANGLES, lie.shore[TRIANGLES])
-    ends, alone_is_wet = shore.ends(points), lie.shore[shore.corners[:, :1]] < 0
-    wet = points[np.where(alone_is_wet, shore.corners[:, :1], shore.corners[:, :0:-1])]
+    ends, wet = shore.ends(points), shore.parts_below(points, lie.shore)
     orders = ends[:, 0, 2] - 0.5 * cell_m
-    shapes.add_many(t.FLAT, np.concatenate([ends, wet], 1), sea_colours(np.array(-0.6)), orders, light=0.8)
+    shapes.add_many(t.FLAT, wet, sea_colours(np.array(-0.6)), orders, light=0.8)
     shapes.add_many(t.LIMB, ends, _FULL, orders + 0.2 * cell_m, (0.035 * cell_m, 0.035 * cell_m, 0))
     river = contour(TRIANGLES, lie.river[TRIANGLES])
     ends, flow = river.ends(points), river.ends(ramp(lie.z / RELIEF, 1500, 700) * (lie.shore > 0))

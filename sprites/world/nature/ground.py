@@ -16,7 +16,7 @@ from sprites.world.sites import DISTANT_ZOOM, Tile
 
 _MEADOW, _LUSH, _FOREST, _DRY = rgb("92C458"), rgb("62A850"), rgb("2C6C50"), rgb("C2C670")
 _SCREE, _ROCK, _SHADED_ROCK = rgb("D0C8B4"), rgb("C8C6C0"), rgb("8496B4")
-_SNOW, _SAND, _TRACK = (262, 266, 276), rgb("F2DFA8"), rgb("1E543C")
+SNOW, SAND, _TRACK = (262, 266, 276), rgb("F2DFA8"), rgb("1E543C")
 _PAVING = rgb("D4BC9C")
 _TRACKS_EVERY_M = 2.6
 _SKIRT_M = 6.0
@@ -69,9 +69,9 @@ def _lay_facets(
     rocky = rock > 1
     colours[bare > 0.97] = _SCREE
     colours[rocky] = mixed(_ROCK, _SHADED_ROCK, ramp(above_m[rocky], -5, -50))
-    colours[(snow > 1) & ~rocky] = _SNOW
+    colours[(snow > 1) & ~rocky] = SNOW
     colours = mixed(colours, _PAVING, ground.urban[triangles].mean(1))
-    colours = mixed(colours, _SAND, ramp(shore_m + 0.3 * luck, 2.2, 1.6))
+    colours = mixed(colours, SAND, ramp(shore_m + 0.3 * luck, 2.2, 1.6))
 
     # Light falls on the bumps, not on the hillside as a whole, or half of all hillsides would be dark.
     bumps = slope - 0.8 * hillside * (ground.hill_m[triangles[:, 0]] > 0)

@@ -39,6 +39,12 @@ class Contour(NamedTuple):
         first, shares = values[self.corners[:, :1]], self.shares.reshape(-1, 2, *[1] * (values.ndim - 1))
         return np.asarray(first + (values[self.corners[:, 1:]] - first) * shares)
 
+    def parts_below(self, points: Floats, values: Floats) -> Floats:
+        """Four corners round the part of each crossed triangle in which the value is under zero."""
+        alone = self.corners[:, :1]
+        inner = np.where(values[alone] < 0, alone, self.corners[:, :0:-1])
+        return np.concatenate([self.ends(points), points[inner]], 1)
+
 
 def contour(triangles: Indices, values: Floats) -> Contour:
     """`values` has one for each corner of each triangle."""

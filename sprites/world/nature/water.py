@@ -27,15 +27,12 @@ def lay_shore(shapes: Shapes, tile: Tile) -> None:
     """The wet part of each facet that the shore crosses, and lines of surf."""
     ground = tile.ground
     points, shore = raised(ground.places, ground.z), contour(TRIANGLES, ground.shore_m[TRIANGLES])
-    ends, alone_is_wet = shore.ends(points), ground.shore_m[shore.corners[:, :1]] < 0
-    wet = np.concatenate(
-        [ends, points[np.where(alone_is_wet, shore.corners[:, :1], shore.corners[:, :0:-1])]], 1
-    )
+    wet = shore.parts_below(points, ground.shore_m)
     shapes.add_many(
         t.FLAT,
         wet,
         sea_colours(ground.shore_m[shore.corners].min(1) / 2),
-        ends[:, 0, 2] - tile.cell_m - 1,
+        wet[:, 0, 2] - tile.cell_m - 1,
         light=0.8,
         least=tile.least,
         most=tile.most,
