@@ -8,23 +8,32 @@ from hypothesis import settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["PYTHONIOENCODING"] = "utf-8"  # what subprocesses print, whatever the console
+CACHE = Path(__file__).parent.parent / ".pytest_cache"
 # Compiled once for all tests and their subprocesses, away from the player's own cache
-os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parent.parent / ".pytest_cache" / "kernels")
+os.environ["NUMBA_CACHE_DIR"] = str(CACHE / "kernels")
+# Where no bytecode may be written beside the source, each subprocess would compile the whole game again.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(CACHE / "bytecode")
+    sys.dont_write_bytecode = False
 
 settings.register_profile("derny", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("derny")
 
 # A worker takes a file at a time. Were one of these taken last, the other workers would stand idle.
 LONGEST_FILES = (
-    "game/test_every_screen.py",
     "sim/road/test_decisions.py",
-    "game/careers/tour/test_every_event.py",
     "game/test_for_everyone.py",
-    "game/modes/test_road_words.py",
+    "game/test_every_screen.py",
     "game/modes/test_road_commands.py",
+    "game/careers/tour/test_every_event.py",
+    "game/modes/test_road_words.py",
+    "game/careers/tour/test_playing.py",
+    "sim/lab/test_keirin_lab.py",
     "game/modes/test_road_on_screen.py",
+    "levels/test_route_mending.py",
     "game/modes/test_road_bars.py",
-    "sim/test_every_level_ends.py",
+    "game/modes/test_own_coaches.py",
+    "sim/road/test_saddle.py",
 )
 
 
@@ -44,6 +53,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DERNY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """It matters only in a power cut."""
+    monkeypatch.setattr(os, "fsync", lambda file: None)
 
 
 @pytest.fixture(autouse=True)

@@ -178,6 +178,7 @@ def test_taps_alone_lunge_out_of_the_kilo_gate(player, loading):
     assert (rider.start, rider.effort) == (LUNGE, 1)
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_taps_alone_begin_and_end_an_attack_on_the_road(player):
     player.app.change_settings(toggles=True)
     player.choose("Road race")
@@ -193,6 +194,7 @@ def test_taps_alone_begin_and_end_an_attack_on_the_road(player):
 
 @pytest.mark.parametrize("turning", [True, False])
 @pytest.mark.parametrize("mode", ["Keirin", "Criterium", "Kilo", "Descent", "Road race"])
+@pytest.mark.usefixtures("no_scenery")
 def test_no_camera_turns_for_a_player_who_asks(player, monkeypatch, mode, turning):
     player.app.change_settings(turning=turning)
     player.choose(mode)
@@ -255,6 +257,7 @@ def test_the_monkey_fails_memory_that_creeps_up_or_is_too_high_but_not_memory_th
     assert not monkey.memory_is_sound([*level, 500])
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_a_key_and_a_click_in_one_frame_do_not_pick_from_a_radio_list_that_has_gone(player):
     player.choose("Road race")
     player.tap("return")

@@ -13,6 +13,8 @@ from sprites.palette import AMBER, GREEN
 from tests.bends import arc, road_of, straight
 from tests.playing import Player
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 
 def test_a_gap_that_reads_as_zero_is_no_loss():
     assert [gap_colour(gap_s) for gap_s in (-0.004, 0.004, 0.006)] == [GREEN, GREEN, AMBER]

@@ -20,6 +20,8 @@ from sprites.palette import RED
 from tests.keyboards import PLACES, RECORDED, Keyboard
 from tests.playing import Player
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 COMMANDS = [Action[name] for name in ("LOCK", "CAMERA", "DASHBOARD", "RETRY", "REPLAY", "EXPORT")]
 COMMANDS += [*SLOWER_FASTER, Action.ZERO, Action.ONE, Action.TWO, Action.THREE]
 

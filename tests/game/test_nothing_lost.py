@@ -20,6 +20,8 @@ from tests.careers import fresh, only_career, store
 from tests.playing import Player, derny
 from tests.seasons import advance, small_world
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 RELEASED = Path(__file__).parents[1] / "saves" / "released" / "0.3.0"
 
 

@@ -22,6 +22,8 @@ from tests.careers import only_career
 from tests.playing import Player, derny, derny_json
 from tests.seasons import advance, decide, pack, small_world
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 SAMPLES = Path(__file__).parents[2] / "saves" / "samples"
 
 

@@ -35,6 +35,8 @@ from tests.playing import Player, derny, derny_json
 from tests.seasons import advance, race, small_world
 from tests.stage_races import FLAT, HILLY, SUMMIT, TRIAL, small_race
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 SAMPLE = Path(__file__).parents[2] / "saves" / "samples" / "stage-race-1.json"
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.playing import derny, derny_json
 
-RACE = ("play", "keirin", "--headless", "--seed", 7)
+RACE = ("play", "keirin", "--headless", "--seed", 7, "--fps", 10)
 SCRIPT = """
 12.003 press right   # out of the line
 12.31 release right

@@ -174,5 +174,5 @@ def test_a_named_segment_has_a_centre_line_and_its_medals_are_ghosts(tmp_path):
     facts = derny_json("course", "the-ladder", "--csv", str(tmp_path / "line.csv"))
     line = np.loadtxt(tmp_path / "line.csv", delimiter=",", skiprows=1)
     assert np.hypot(*np.diff(line[:, 1:3], axis=0).T).sum() == pytest.approx(facts["road_length_m"], rel=0.01)
-    result = derny_json(*PLAY, "--level", "the-ladder", "--demo", "--ghost", "gold")
+    result = derny_json(*PLAY, "--level", "the-ladder", "--demo", "--ghost", "gold", "--fps", 2)
     assert 1 < result["ghost_s"] / result["riders"][0]["time_s"] < 1.07

@@ -146,8 +146,8 @@ def test_the_watched_rider_is_drawn_on_a_clear_road_to_the_line_at_any_speed(lan
         player.app.draw()
         field, lanes_now = field_in(scene.view), scene.broadcast.lanes(scene.view)
         rider, ahead = (scene.broadcast.picture.place_of(field, lanes_now, 0, on_m) / 2 for on_m in (0, 3))
-        pixels = pygame.surfarray.array3d(player.app.window.screen) / 1
-        red, green, _ = pixels[round(rider.real), round(rider.imag) - 6 : round(rider.imag) + 6].T
+        pixels = pygame.surfarray.array3d(player.app.window.screen)
+        red, green, _ = pixels[round(rider.real), round(rider.imag) - 6 : round(rider.imag) + 6].T / 1
         assert (red > 2 * green).any()
         _, green, blue = pixels[round(ahead.real), round(ahead.imag)]
         is_paint = min(pixels[round(ahead.real), round(ahead.imag)]) > 200

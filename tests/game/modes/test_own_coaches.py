@@ -173,7 +173,11 @@ def test_a_signal_ends_the_game_and_the_coach_with_it(tmp_path, command, where, 
     file = coach_file(tmp_path, **{where: f"print('stuck'); {HANGS['a loop in C']}"})
     arguments = [sys.executable, "-m", "game.cli.main", *command.split(), file]
     with subprocess.Popen(
-        arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8"
+        arguments,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     ) as game:
         assert "stuck" in game.stderr.readline()
         game.send_signal(request_)

@@ -13,6 +13,8 @@ from sim.core.recording import Recorder
 from sim.descent.race import Brake, Descent
 from tests.playing import Player
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 MEADOW = descents()["meadow-lane"]
 
 

@@ -25,6 +25,8 @@ from tests.lettering import Proofreader
 from tests.playing import Player
 from tests.roads import even_road, road_setup
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 FEW = {"teams": peloton()[:3], "incidents": False}
 
 

@@ -44,7 +44,9 @@ def test_a_scripted_ride_is_the_same_at_any_frame_rate_and_its_file_verifies(tmp
         "--rider",
         "nevandel",
     )
-    result = derny_json(*ride, "--keys", keys, "--save", run, "--shot", f"90:{tmp_path / 'a.png'}")
+    result = derny_json(
+        *ride, "--keys", keys, "--fps", 24, "--save", run, "--shot", f"90:{tmp_path / 'a.png'}"
+    )
     assert result == derny_json(*ride, "--keys", keys, "--fps", 7) == derny_json("replay", run, "--verify")
     (you,) = (rider for rider in result["riders"] if rider["player"])
     day = next(day for day in result["team_days"] if day["number"] == you["number"])
@@ -56,7 +58,9 @@ def test_a_scripted_ride_is_the_same_at_any_frame_rate_and_its_file_verifies(tmp
 def test_the_car_with_no_orders_sees_the_race_that_the_demo_and_the_lab_ride(tmp_path):
     level = ("road", "--seed", 4, "--level", short_course(tmp_path))
     derny("lab", *level, "--races", 1, "--results", tmp_path / "lab.jsonl")
-    played = [derny_json("play", *level, "--headless", *how) for how in (["--seat", "car"], ["--demo"])]
+    played = [
+        derny_json("play", *level, "--headless", "--fps", 2, *how) for how in (["--seat", "car"], ["--demo"])
+    ]
     assert (
         len(
             {

@@ -12,6 +12,8 @@ from tests.lettering import Proofreader
 from tests.playing import Player
 from tests.roads import even_road, road_setup
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 
 class Reader(Proofreader):
     def __init__(self):

@@ -15,6 +15,8 @@ from sim.road import state
 from tests.playing import Player
 from tests.roads import even_road, road_setup, short_course
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 
 @pytest.fixture
 def player():

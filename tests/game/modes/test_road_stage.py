@@ -55,6 +55,8 @@ from tests.playing import Player
 from tests.roads import even_road, road_setup
 from tests.stages import TEAMS, result_of, stage
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 WEARING = {
     0: {"behind_s": 0.0, "jersey": "overall", "aim": "overall"},
     8: {"behind_s": 20.0, "jersey": "young", "aim": "overall", "tally": Tally(young=True)},

@@ -234,7 +234,7 @@ def test_save_verify_and_records_agree_on_the_command_line(tmp_path):
     assert derny_json("replay", file, "--verify", apart=True) == played == again
     (you,) = played["riders"]
     assert (you["start"], len(you["splits_s"]), you["splits_s"][-1]) == ("lunge", 8, you["time_s"])
-    assert not derny_json("play", "kilo", "--headless", "--demo")["ranked"]
+    assert not derny_json("play", "kilo", "--headless", "--demo", "--fps", 2)["ranked"]
     (board,) = derny_json("records")
     assert [(run["time_s"], run["marks"]) for run in board["runs"]] == [(you["time_s"], ["scripted"])] * 2
     assert Path(board["runs"][0]["file"]).read_bytes() == file.read_bytes()

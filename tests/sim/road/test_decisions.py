@@ -1,5 +1,6 @@
 import math
 import random
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
@@ -210,26 +211,31 @@ def test_a_breakaway_winner_was_never_with_the_peloton_again():
         again.ride((), 10)
 
 
+def lab_setups(terrain):
+    chosen = {name: course for name, course in courses().items() if read_course(course).terrain == terrain}
+    return lab.setups(chosen, peloton(), 1, 60)
+
+
+@cache
+def lab_results(terrain):
+    return [lab.ride(setup) for setup in lab_setups(terrain)]
+
+
 @pytest.mark.parametrize("terrain", TERRAINS)
 def test_a_seeded_sample_of_the_lab_meets_every_target(terrain):
-    chosen = {name: course for name, course in courses().items() if read_course(course).terrain == terrain}
-    measures = lab.measure(terrain, [lab.ride(setup) for setup in lab.setups(chosen, peloton(), 1, 60)])
+    measures = lab.measure(terrain, lab_results(terrain))
     assert [measure for measure in measures if not measure.met] == []
     assert sum(measure.verdict == "met" for measure in measures) >= 7
 
 
 def test_a_strong_wind_on_the_flat_is_no_lottery():
-    flat = {name: course for name, course in courses().items() if read_course(course).terrain == "flat"}
-    windy = (
-        replace(setup, weather=replace(setup.weather, wind_mps=7))
-        for setup in lab.setups(flat, peloton(), 1, 60)
-    )
+    windy = (replace(setup, weather=replace(setup.weather, wind_mps=7)) for setup in lab_setups("flat"))
     measures = lab.measure("flat", [lab.ride(setup) for setup in windy])
     assert [measure.verdict for measure in measures if "wind" in measure.name] == ["met"]
 
 
 def test_the_lab_judges_nothing_under_20_races_and_only_a_whole_interval_misses():
-    results = [lab.ride(setup) for setup in lab.setups({"": courses()["salt-marshes"]}, peloton(), 1, 20)]
+    results = lab_results("flat")[:20]
     assert {measure.verdict for measure in lab.measure("mountain", results[:19])} == {"too few races", ""}
     speed, bunch, *_ = lab.measure("mountain", results)
     assert (bunch.verdict, speed._replace(high=speed.value - 0.01).verdict) == ("MISSED", "met")

@@ -1,6 +1,7 @@
 """Who falls, how often, and what a fall near the line costs."""
 
 from collections import Counter
+from functools import cache
 
 import numpy as np
 import pytest
@@ -19,6 +20,7 @@ COBBLES = {"surface": "cobbles", "stars": 5}
 RAIN = Weather(rain=True)
 
 
+@cache
 def falls_in_the_first_minute(course, seed, weather=None):
     """Counts the falls of the finish. With no incidents, only contact fells anyone."""
     setup = road_setup(seed=seed, weather=weather or draw_weather(seed), course=course, incidents=False)

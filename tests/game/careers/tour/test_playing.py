@@ -16,6 +16,8 @@ from saves.tour import Progress, add_progress, events_folder, load_progress, pro
 from sim.descent.view import rider_in
 from tests.playing import Player
 
+pytestmark = pytest.mark.usefixtures("no_scenery")
+
 EVENTS = {event.id: event for chapter in chapters() for event in chapter.events}
 
 
