@@ -65,6 +65,7 @@ def reach(player, screen):
     player.app.draw()
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_a_long_climb_plays_faster_and_a_script_gives_the_same_ride_at_any_speed():
     def ridden(fps, *more):
         scene = racing(LONG_CLIMB)
@@ -82,6 +83,7 @@ def test_a_long_climb_plays_faster_and_a_script_gives_the_same_ride_at_any_speed
     assert quick.header.marks == real.header.marks == ("scripted",)
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_while_it_plays_faster_a_tap_is_still_one_step_of_effort():
     scene = racing(LONG_CLIMB)
     ride_on(scene, until=lambda: scene.playback.speed > 6)
@@ -96,6 +98,7 @@ def test_while_it_plays_faster_a_tap_is_still_one_step_of_effort():
     assert max(view.values[0, view.columns.names.index("brake_mps2")] for view in scene.recorder.samples) == 0
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_the_brakes_come_on_as_soon_at_double_speed_as_in_real_time():
     def braking_after_a_quarter_second(speed):
         scene = racing(Segment("drop", road_of(straight(900), grade=-0.2, start_m=200)))
@@ -110,6 +113,7 @@ def test_the_brakes_come_on_as_soon_at_double_speed_as_in_real_time():
     assert braking_after_a_quarter_second(2) == pytest.approx(braking_after_a_quarter_second(1), rel=0.1)
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_a_finish_ranks_and_verifies_and_practice_after_it_does_not():
     player = Player((320, 180))
     ride_on(racing(HAIRPIN, player.app))
@@ -160,6 +164,7 @@ def dropped(tmp_path):
     return player
 
 
+@pytest.mark.usefixtures("no_scenery")
 def test_a_dropped_ride_is_kept_and_its_descent_is_ridden_beside_its_ghost_without_the_stop(dropped):
     assert list(RouteLibrary()) == ["Sunday"]
     spans_km = {offer.kind: np.divide(offer.span_m, 1000) for offer in dropped.scene.group.offers}
