@@ -37,7 +37,12 @@ class Turns:
 
     def draw(self, canvas: Canvas, subject: Hashable, panels: Sequence[Callable[[Canvas], object]]) -> None:
         """Draws one panel afresh, and the others as they last were. All are fresh for a new `subject`."""
-        if self._subject != (subject := (subject, canvas.size_px)) or not canvas.is_live:
+        if not canvas.is_live:
+            self.forget()
+            for draw in panels:
+                draw(canvas)
+            return
+        if self._subject != (subject := (subject, canvas.size_px)):
             self._subject, self._strokes = subject, {}
         self._turn = (self._turn + 1) % len(panels)
         for number, draw in enumerate(panels):
