@@ -38,7 +38,7 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
     of megabytes into the message would hold the interpreter for longer than a frame.
     """
     trace = recording.trace
-    values = np.ascontiguousarray(trace.values.T, "<f4")
+    values = trace.as_stored()
     body = RunBody(
         commands=Raw(msgspec.msgpack.encode(recording.commands)),
         events=recording.events,

@@ -22,7 +22,7 @@ Key = TypeVar("Key")
 Work = Generator[float, None, Product]
 
 _USUAL_SCALE = 1.5
-_LEAST_ROOM = 0.5
+_LEAST_ROOM = 0.25
 _OVERHEAD_BYTES = 500  # for each surface, besides its pixels
 
 

@@ -51,12 +51,11 @@ class Autosave:
     def _run_for_later(self) -> Callable[[], Run]:
         """Notes the race as it stands. The slow part, packing it, is left for the call, in any thread."""
         mode, runner = self._mode, self._runner
-        setup, marks, recorded = mode.setup, self._marks(), runner.recorder.recording_for_later()
+        setup, marks, recording = mode.setup, self._marks(), runner.recorder.recording()
         resumable = mode.saves_midway and not runner.race.done
         state = midway.packed_state(runner.race.snapshot(), runner.waiting) if resumable else b""
 
         def packed() -> Run:
-            recording = recorded()
             return new_run(setup, recording, marks, None if mode.demo else mode.medal(recording), state)
 
         return packed

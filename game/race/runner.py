@@ -12,7 +12,7 @@ from sim.core.race import Race, View
 from sim.core.recording import Recorder
 from sprites.frame_time import USUAL_FRAME_S
 
-_STEPS_AT_A_STRETCH = 64
+_STEPS_AT_A_STRETCH = 256
 
 
 class Runner:

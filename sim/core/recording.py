@@ -1,6 +1,6 @@
 """Recording a race as it is ridden: its commands, its events and its trace."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from sim.core.events import Event
 from sim.core.race import Placing, Race, Result, View
-from sim.core.trace import Trace, blend
+from sim.core.trace import EndedTrace, Trace, blend
 
 C = TypeVar("C")
 P = TypeVar("P", bound=Placing)
@@ -123,24 +123,14 @@ class Recorder(Generic[C, P]):
         return blend(before, after, before.time_s + share * (after.time_s - before.time_s))
 
     def recording(self) -> Recording[P]:
-        return self.recording_for_later()()
-
-    def recording_for_later(self) -> Callable[[], Recording[P]]:
-        """Gives the recording as it stands now, whenever and in whichever thread it is called.
-
-        Midway, the trace has to be copied to end it with the latest view. That is left for the call.
-        """
-        so_far, latest = (self.race.result(), list(self.commands), list(self.events)), self.latest
-        if self._latest_is_sampled or self.race.done:
-            whole = self._samples.trace if self._latest_is_sampled else self._samples.ended_by(latest)
-            return lambda: Recording(*so_far, whole)
-        trace = self._samples.trace
-
-        def copied() -> Recording[P]:
-            values = np.concatenate([trace.values, [latest.values]])
-            return Recording(*so_far, Trace(trace.columns, np.append(trace.times_s, latest.time_s), values))
-
-        return copied
+        """As it stands now. Later steps do not change it, so another thread may read it."""
+        if self._latest_is_sampled:
+            trace = self._samples.trace
+        elif self.race.done:
+            trace = self._samples.ended_by(self.latest)
+        else:
+            trace = EndedTrace(self._samples.trace, self.latest)
+        return Recording(self.race.result(), list(self.commands), list(self.events), trace)
 
 
 def replay_commands(race: Race[C, P], commands: Sequence[tuple[int, Sequence[C]]]) -> Recording[P]:

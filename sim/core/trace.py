@@ -1,6 +1,7 @@
 """A race as it was seen: views in time order, readable at any instant."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import overload
 
 import numpy as np
@@ -51,6 +52,10 @@ class Trace:
     def views(self) -> Sequence[View]:
         return _Views(self)
 
+    def as_stored(self) -> NDArray[np.float32]:
+        """A copy of the values in single precision, by column, body and sample."""
+        return np.ascontiguousarray(self.values.T, "<f4")
+
     def with_columns(self, columns: Columns) -> "Trace":
         if self.columns == columns:
             return self
@@ -63,6 +68,23 @@ class Trace:
         views = self.views
         after = min(int(self.times_s.searchsorted(time_s, "right")), len(views) - 1)
         return blend(views[max(0, after - 1)], views[after], time_s)
+
+
+class EndedTrace(Trace):
+    """A trace with one more view at its end. They are joined only if asked for, which storing does not do."""
+
+    def __init__(self, start: Trace, end: View) -> None:
+        self.columns, self.times_s = start.columns, np.append(start.times_s, end.time_s)
+        self._parts = start.values, end.values[None]
+
+    @cached_property
+    def values(self) -> NDArray[np.float64]:  # type: ignore[override]
+        return np.concatenate(self._parts)
+
+    def as_stored(self) -> NDArray[np.float32]:
+        stored = np.empty((*self._parts[0].T.shape[:2], len(self.times_s)), "<f4")
+        stored[..., :-1], stored[..., -1:] = (part.T for part in self._parts)
+        return stored
 
 
 class _Views(Sequence[View]):

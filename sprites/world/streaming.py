@@ -30,11 +30,10 @@ from sprites.world.sites import (
     to_map,
 )
 
-MOST_BYTES = 40e6
+MOST_BYTES = 30e6
 
-_CROWDING_POINTS = 2_500_000  # a road of so many would leave scenery no room; the longest has 500,000
 _USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a usual frame starts no more
-_LANDING_WORK_S = 0.0015  # however little a frame has to spare, or the landing would stall for the rest
+_LANDING_WORK_S = 0.0012  # however little a frame has to spare, or the landing would stall for the rest
 _FADE_S = 0.23
 _AHEAD_M, _AHEAD_ZOOM = 40.0, 1.4  # how far beyond the view, and how much finer, to build
 _REPLAN_M = 8.0
@@ -69,7 +68,8 @@ class Streamer:
         )
         self._near_stretches, self._searched_at = self._stretches, complex(math.inf)
         self._built: dict[Key, _Built] = {}  # the oldest comes first
-        self._kept: set[Key] = set()
+        self._kept: set[Key] = set()  # for a retry
+        self._start: tuple[float, list[Key]] = math.inf, []  # the earliest place prepared, and its chunks
         self._keys: list[Key] = []  # those wanted, the most pressing first
         self._boxes = self._stretches[:0]
         self._planned_for: Camera | None = None
@@ -80,7 +80,7 @@ class Streamer:
         self.bytes = 0
 
     def prepare(self, canvas: Canvas, camera: Camera) -> Iterator[float]:
-        """Builds all that this camera wants, and keeps it until the next call, for a retry."""
+        """Builds all that this camera wants. The latest place and the earliest on the road are kept."""
         for level in range(len(CELLS_M)):
             self._plan(canvas, camera)
             missing = [key for key in self._keys if key not in self._built]
@@ -88,7 +88,9 @@ class Streamer:
                 for _ in self._build(key):
                     yield (level + done / len(missing)) / len(CELLS_M)
         self._plan(canvas, camera)
-        self._kept = set(self._keys)
+        if camera.distance_m <= self._start[0]:
+            self._start = camera.distance_m, self._keys
+        self._kept = {*self._start[1], *self._keys}
         self.age_s += 2 * _FADE_S  # all of it has faded in
 
     def build_ahead(self, canvas: Canvas, camera: Camera, until_s: float) -> bool:
@@ -225,12 +227,11 @@ class Streamer:
 
     def _forget(self) -> None:
         """The oldest go first, and those kept for a retry last."""
-        most = MOST_BYTES * (1 - len(self._land.road.z) / _CROWDING_POINTS)
-        if self.bytes > most:
+        if self.bytes > MOST_BYTES:
             needed = set(self._keys)
             for key in sorted((key for key in self._built if key not in needed), key=self._kept.__contains__):
                 self.bytes -= self._built.pop(key).bytes
-                if self.bytes < 0.97 * most:
+                if self.bytes < 0.97 * MOST_BYTES:
                     return
 
 

@@ -325,15 +325,16 @@ def test_full_collections_wait_until_the_race_is_left(watching):
     assert gc.get_threshold()[2] < 1000 < held
 
 
-def test_a_recording_for_later_is_of_the_race_as_it_stood(watching):
+def test_a_recording_stays_as_the_race_stood(watching):
     race = watching.scene
     race.runner.ride(steps=101)  # which ends between two samples
-    commands, later = list(race.recorder.commands), race.recorder.recording_for_later()
+    commands, kept = list(race.recorder.commands), race.recorder.recording()
     race.runner.ride(steps=100)
-    kept, again = later(), replay_commands(race.mode.new_race(), commands)
+    again = replay_commands(race.mode.new_race(), commands)
     assert (kept.result, kept.commands, kept.events) == (again.result, again.commands, again.events)
     assert kept.trace.times_s.tolist() == again.trace.times_s.tolist()
     assert kept.trace.values.tolist() == again.trace.values.tolist()
+    assert kept.trace.as_stored().tolist() == again.trace.values.T.astype("f4").tolist()
 
 
 def test_the_bench_judges_each_target_by_its_worst_race_and_keeps_its_keys():

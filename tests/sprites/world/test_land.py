@@ -154,3 +154,16 @@ def test_scenery_fades_in_by_the_clock_and_not_by_the_frame(make_line):
     slow, fast = map(faintest_after_a_tenth_of_a_second, (30, 240))
     assert 0 < slow < 1
     assert slow == pytest.approx(fast)
+
+
+def test_the_start_is_still_built_for_a_retry_after_a_long_ride_and_a_cut_to_its_finish(
+    make_line, monkeypatch
+):
+    world, canvas = World(make_line(np.zeros(1500))), Canvas(pygame.Surface((64, 36)))
+    start, finish, *others = (ChaseCamera(world.road).follow(at_m, 5, 0) for at_m in (0, 5000, 1500, 3000))
+    for camera in start, finish:
+        list(world.prepare(canvas, camera))
+    monkeypatch.setattr(streaming, "MOST_BYTES", 1.15 * world.streamer.bytes)
+    for camera in others * 3:
+        world.streamer.build_ahead(canvas, camera, np.inf)
+    assert list(world.streamer.prepare(canvas, start)) == []

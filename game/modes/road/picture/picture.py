@@ -40,7 +40,7 @@ from sprites.world.world import World
 
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
 _LONGEST_STRIDE_S = 60.0  # of the race, in one frame
-_BUILDING_ENDS_S = 0.0047  # into a frame at 720p, which leaves time for a last piece and the panels' strokes
+_BUILDING_ENDS_S = 0.0042  # into a frame at 720p, which leaves time for a last piece and the panels' strokes
 _PAINTED_KM, _PAINTED_M = (100, 50, 30, 20, 10, 5, 3, 2), (500, 300, 200, 150, 100, 50)
 _SLIDE_S = 0.25
 _SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
@@ -198,9 +198,11 @@ class Picture:
             landing = self._flying.settled(camera.distance_m + 0.7 * flight.passing_mps, flight.landing_m)
             if streamer.build_ahead(canvas, landing, until_s):
                 flight.clear_to_land()
+            else:
+                return  # the landing comes first
         elif flight.slow:
             streamer.work_until(until_s)
-        elif self._ticks == 2:  # as one frame in five is, while skipping
+        elif self._ticks == 2:  # a slow frame, while skipping
             return
         bound_for = camera._replace(zoom=min(camera.zoom, zoom_for(max(flight.sight_m, HIGH_SIGHTS_M[0]))))
         self._relief.build_ahead(canvas, camera, bound_for, until_s)
