@@ -27,6 +27,5 @@ class Cuts:
         moved_m = abs(camera.place - last.place) if last else 0.0
         jumped = moved_m > _CUT_M or (last and abs(math.log(camera.zoom / last.zoom)) > math.log(_CUT_ZOOM))
         if not last or abs(camera.time_s - last.time_s) > _CUT_S or (jumped and not self._rushing):
-            for _ in self._world.prepare(canvas, camera):
-                pass
+            self._world.cut_to(canvas, camera)
         self._rushing = moved_m > _RUSH_M

@@ -2,9 +2,10 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress
 
 import numpy as np
 
@@ -30,10 +31,11 @@ from sprites.world.sites import (
     to_map,
 )
 
-MOST_BYTES = 30e6
+MOST_BYTES = 22e6  # and as much again for places that were prepared
 
 _USUAL_WORK_S, _HURRIED_WORK_S = 0.0004, 0.0008  # after which a usual frame starts no more
 _LANDING_WORK_S = 0.0012  # however little a frame has to spare, or the landing would stall for the rest
+_PLACES_KEPT = 10
 _FADE_S = 0.23
 _AHEAD_M, _AHEAD_ZOOM = 40.0, 1.4  # how far beyond the view, and how much finer, to build
 _REPLAN_M = 8.0
@@ -68,8 +70,7 @@ class Streamer:
         )
         self._near_stretches, self._searched_at = self._stretches, complex(math.inf)
         self._built: dict[Key, _Built] = {}  # the oldest comes first
-        self._kept: set[Key] = set()  # for a retry
-        self._start: tuple[float, list[Key]] = math.inf, []  # the earliest place prepared, and its chunks
+        self._kept: deque[list[Key]] = deque(maxlen=_PLACES_KEPT)
         self._keys: list[Key] = []  # those wanted, the most pressing first
         self._boxes = self._stretches[:0]
         self._planned_for: Camera | None = None
@@ -77,20 +78,23 @@ class Streamer:
         self._late: list[Key] = []  # in the last view, but not built
         self._share_s = 0.0
         self.age_s = 0.0
-        self.bytes = 0
+        self.bytes = self._kept_bytes = 0
 
-    def prepare(self, canvas: Canvas, camera: Camera) -> Iterator[float]:
-        """Builds all that this camera wants. The latest place and the earliest on the road are kept."""
+    def prepare(self, canvas: Canvas, camera: Camera, is_a_cut: bool = False) -> Iterator[float]:
+        """Builds all round this camera, and keeps it for a retry. For a cut, it builds only what is seen."""
         for level in range(len(CELLS_M)):
             self._plan(canvas, camera)
-            missing = [key for key in self._keys if key not in self._built]
+            wanted = compress(self._keys, _in_view(self._boxes, canvas, camera)) if is_a_cut else self._keys
+            missing = [key for key in wanted if key not in self._built]
             for done, key in enumerate(missing):
                 for _ in self._build(key):
                     yield (level + done / len(missing)) / len(CELLS_M)
         self._plan(canvas, camera)
-        if camera.distance_m <= self._start[0]:
-            self._start = camera.distance_m, self._keys
-        self._kept = {*self._start[1], *self._keys}
+        if not is_a_cut:
+            self._kept.append(self._keys)
+            self._kept_bytes = sum(
+                self._built[key].bytes for key in {*chain(*self._kept)} & self._built.keys()
+            )
         self.age_s += 2 * _FADE_S  # all of it has faded in
 
     def build_ahead(self, canvas: Canvas, camera: Camera, until_s: float) -> bool:
@@ -226,12 +230,13 @@ class Streamer:
         self._forget()
 
     def _forget(self) -> None:
-        """The oldest go first, and those kept for a retry last."""
-        if self.bytes > MOST_BYTES:
-            needed = set(self._keys)
-            for key in sorted((key for key in self._built if key not in needed), key=self._kept.__contains__):
+        """The oldest go first, and those that were to be kept last."""
+        most = MOST_BYTES + min(MOST_BYTES, self._kept_bytes)
+        if self.bytes > most:
+            needed, kept = set(self._keys), set(chain(*self._kept))
+            for key in sorted((key for key in self._built if key not in needed), key=kept.__contains__):
                 self.bytes -= self._built.pop(key).bytes
-                if self.bytes < 0.97 * MOST_BYTES:
+                if self.bytes < 0.97 * most:
                     return
 
 

@@ -49,7 +49,7 @@ class World:
         self._reading = self.land.prepare()
         self._marks = MarkChunks(self.road, self.light)
 
-    def prepare(self, canvas: Canvas, camera: Camera) -> Iterator[float]:
+    def prepare(self, canvas: Canvas, camera: Camera, is_a_cut: bool = False) -> Iterator[float]:
         """Builds what this camera sees, a few milliseconds at a time, and yields its progress up to 1.
 
         It draws nothing, and may be abandoned. Without it the first frame is slow, and its scenery fades in.
@@ -60,7 +60,12 @@ class World:
         reading = (progress for progress in self._reading)  # abandoning this leaves the reading to go on with
         towns = prepare_towns(self.land, self.light.lamps)
         models = chain(prepare_riders(), prepare_models(), prepare_farm_models(), towns)
-        yield from in_stages([reading, (0 for _ in models), self.streamer.prepare(canvas, camera)])
+        yield from in_stages([reading, (0 for _ in models), self.streamer.prepare(canvas, camera, is_a_cut)])
+
+    def cut_to(self, canvas: Canvas, camera: Camera) -> None:
+        """Builds at once what this camera sees, and keeps it no longer than any other scenery."""
+        for _ in self.prepare(canvas, camera, is_a_cut=True):
+            pass
 
     def surveyed_land(self) -> Land:
         """Finishes reading the road, if `prepare` has not."""

@@ -94,10 +94,12 @@ class Picture:
         self._lit_lanes = [self._stripe(lane + 1, LANE_M, 0.16) for lane in range(rules.lanes)]
 
     def prepare(self, canvas: Canvas, close: bool) -> Iterator[float]:
-        """The finish too, since fast playback cuts to it."""
-        start = self._camera_for(canvas, close)
+        """The finish too, from each side of the road, since fast playback cuts to it."""
+        start = self._camera_for(canvas, close, self._aside_m or 0.0)
         aheads_m = [_ENLARGED * (self._lap_m - to_go_m) - start.distance_m for to_go_m in _PREPARED_M]
-        cameras = [start._replace(place=start.place + ahead_m) for ahead_m in (*aheads_m, 0.0)]
+        edges = [self._camera_for(canvas, close, self._across(lane)) for lane in (1, self._rules.lanes)]
+        cameras = [edge._replace(place=edge.place + ahead_m) for ahead_m in aheads_m for edge in edges]
+        cameras.append(start)
         return in_stages([self._world.prepare(canvas, camera) for camera in cameras])
 
     def follow(
@@ -125,7 +127,7 @@ class Picture:
         self, canvas: Canvas, settings: Settings, field: LaneColumns, lanes: Floats, watched: int
     ) -> None:
         close = settings.camera == "heading-up"
-        self._canvas, self._camera = canvas, self._camera_for(canvas, close)
+        self._canvas, self._camera = canvas, self._camera_for(canvas, close, self._aside_m or 0.0)
         reach_m = 0.7 * (canvas.height if close else canvas.width) / self._camera.zoom / _ENLARGED
         near = np.abs(field.distance_m - self._at_m) < reach_m + DRAFT_ENDS_M
         along_m, across_m = self._along(field.distance_m - _TYRE_M), self._across(lanes)
@@ -193,10 +195,10 @@ class Picture:
         finish = Line(before_the_line(0), GOLD, "FINISH", chequered=True, gantry=True)
         return [Line(before_the_line(length_m)), *painted, finish]
 
-    def _camera_for(self, canvas: Canvas, close: bool) -> Camera:
+    def _camera_for(self, canvas: Canvas, close: bool, aside_m: float) -> Camera:
         """Close, it looks up the road, and otherwise across it. A wide road shows its nearer edge."""
         zooms, room = (_CLOSE_ZOOMS, canvas.width - 560) if close else (_WIDE_ZOOMS, canvas.height - 80)
-        half_m, aside_m = self._across(self._rules.lanes + 0.5) + _ROADSIDE_M, self._aside_m or 0.0
+        half_m = self._across(self._rules.lanes + 0.5) + _ROADSIDE_M
         zoom = min(zooms[1], max(zooms[0], room / 2 / half_m))
         along_m, spare_m = self._along(self._at_m), max(0.0, half_m - room / 2 / zoom)
         aside_m += _OFF_CENTRE * room / zoom * math.tanh(aside_m * zoom / (_OFF_CENTRE * room))

@@ -156,14 +156,12 @@ def test_scenery_fades_in_by_the_clock_and_not_by_the_frame(make_line):
     assert slow == pytest.approx(fast)
 
 
-def test_the_start_is_still_built_for_a_retry_after_a_long_ride_and_a_cut_to_its_finish(
-    make_line, monkeypatch
-):
+def test_what_was_prepared_is_still_built_after_a_long_ride_with_cuts(make_line, monkeypatch):
     world, canvas = World(make_line(np.zeros(1500))), Canvas(pygame.Surface((64, 36)))
     start, finish, *others = (ChaseCamera(world.road).follow(at_m, 5, 0) for at_m in (0, 5000, 1500, 3000))
-    for camera in start, finish:
+    for camera in finish, start:
         list(world.prepare(canvas, camera))
-    monkeypatch.setattr(streaming, "MOST_BYTES", 1.15 * world.streamer.bytes)
-    for camera in others * 3:
-        world.streamer.build_ahead(canvas, camera, np.inf)
-    assert list(world.streamer.prepare(canvas, start)) == []
+    monkeypatch.setattr(streaming, "MOST_BYTES", 0.7 * world.streamer.bytes)
+    for camera in others:
+        world.cut_to(canvas, camera)
+    assert [list(world.streamer.prepare(canvas, camera)) for camera in (finish, start)] == [[], []]

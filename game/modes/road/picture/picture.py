@@ -147,9 +147,11 @@ class Picture:
             self.close_view.move(watched, easing_s)
 
         self._fly(watched, exact, elapsed_s, easing_s)
-        if cut:
-            for _ in (self._relief if self.veiled else self.world).prepare(canvas, self.camera):
+        if cut and self.veiled:
+            for _ in self._relief.prepare(canvas, self.camera):
                 pass
+        elif cut:
+            self.world.cut_to(canvas, self.camera)
 
     def draw(self, canvas: Canvas, field: RoadColumns, marks: Sequence[Mark] = ()) -> FieldTags | None:
         """Returns the room for tags on the riders who are `shown`, if the road is what is seen."""
