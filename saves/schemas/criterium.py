@@ -14,6 +14,7 @@ from sim.core.checks import require_between, require_one_of
 from sim.core.race import Columns, View
 from sim.core.recording import Recording
 from sim.core.rivals import RIVALS
+from sim.core.table import as_array
 from sim.core.trace import Trace
 from sim.criterium import race, tuning
 from sim.criterium.result import CriteriumResult
@@ -66,10 +67,15 @@ class StoredCriterium(race.Criterium):
     def view(self) -> View:
         view = super().view()
         view.values[:, _ROUNDED] = np.rint(view.values[:, _ROUNDED] * _PER_UNIT) / _PER_UNIT
-        field, finish_m = field_in(view), self.setup.finish_m
-        finishing = (np.abs(field.distance_m - finish_m) < _FINISH_M) & (field.position <= _FINISH_PLACES)
-        self.sample_s = _FINISH_SAMPLE_S if finishing.any() else _USUAL_SAMPLE_S
         return view
+
+    @property
+    def sample_s(self) -> float:  # type: ignore[override]
+        """It goes by the distances as a view has them, but needs none, since an unseen step makes none."""
+        riders, per_m = as_array(self.riders), _STEPS_PER_UNIT["distance_m"]
+        past_m = np.rint(riders["distance_m"] * per_m) / per_m - self.setup.finish_m
+        finishing = (np.abs(past_m) < _FINISH_M) & (riders["position"] <= _FINISH_PLACES)
+        return _FINISH_SAMPLE_S if finishing.any() else _USUAL_SAMPLE_S
 
 
 def _models() -> Models:

@@ -18,7 +18,7 @@ from saves.library import Library
 from saves.run_file import new_run, pack_run, read_header, read_run
 from saves.settings import load_settings
 from saves.verifying import why_unverified
-from sim.core.recording import replay_commands
+from sim.core.recording import Recorder, replay_commands
 from sim.core.trace import Trace
 from sim.track import tuning as track_tuning
 from sim.track.athletes import middle_rider
@@ -205,6 +205,21 @@ def test_a_saved_criterium_always_opens():
     assert (run.setup.lap.name, len(run.setup.entrants)) == ("The Boulevard", 12)
     assert run.recording.trace.column("distance_m").max() > run.setup.finish_m
     assert run.csv().count(b"\n") > 12 * 500
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.derny")), ids=lambda path: path.stem)
+def test_every_mode_has_the_same_trace_whether_or_not_its_steps_are_seen(sample):
+    """Verifying and skipping take unseen steps, so nothing that is recorded may depend on a view."""
+    run = read_run(sample)
+    seen = Recorder(run.schema.race(run.setup))
+    for steps, held in run.recording.commands:
+        for _ in range(steps):
+            if not seen.race.done:
+                seen.step(held)
+    one, other = seen.recording(), replay_commands(run.schema.race(run.setup), run.recording.commands)
+    assert (one.result, one.events) == (other.result, other.events)
+    assert np.array_equal(one.trace.times_s, other.trace.times_s)
+    assert np.array_equal(one.trace.values, other.trace.values, equal_nan=True)
 
 
 @pytest.mark.parametrize("mode", sorted(path.name.split("-")[0] for path in SAMPLES.glob("*-1.derny")))
