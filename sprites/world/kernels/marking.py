@@ -33,5 +33,5 @@ def table_at(address: int, rows: int, like: Array) -> Array:
 
     A kernel can be given any number of tables this way. Whoever gives the address must keep the table alive.
     """
-    memory = (ctypes.c_char * (rows * like.shape[1] * like.itemsize)).from_address(address)
+    memory = (ctypes.c_char * (rows * like.shape[1] * like.itemsize)).from_address(int(address))
     return np.frombuffer(memory, like.dtype).reshape(rows, like.shape[1])

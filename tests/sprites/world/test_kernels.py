@@ -11,7 +11,7 @@ import pytest
 from sprites.canvas import Canvas
 from sprites.world import painter
 from sprites.world.camera import Camera
-from sprites.world.kernels import crowd, loading, marking, project
+from sprites.world.kernels import crowd, loading, project
 from sprites.world.kernels import tables as t
 from sprites.world.light import light_at
 from sprites.world.shapes import Shapes
@@ -133,12 +133,19 @@ def test_an_error_during_the_painting_leaves_the_surface_free_for_the_next_frame
     assert not surface.get_locked()
 
 
-def test_a_chunks_row_leads_to_its_tables():
-    scene = Shapes()
-    scene.add(t.FLAT, [(0, 0, 0), (4, 0, 0), (0, 4, 0)], (9, 8, 7), 0)
-    chunk = scene.chunk()
-    for column, table in (t.CHUNK_SHAPES, chunk.shapes), (t.CHUNK_RUNS, chunk.runs):
-        assert marking.table_at(*chunk.row[column : column + 2], table[:0]).tolist() == table.tolist() != []
+@pytest.mark.filterwarnings("ignore:overflow")  # colours are blended by wrapping round
+def test_uncompiled_kernels_paint_the_same_picture(monkeypatch):
+    def painted():
+        canvas = Canvas(pygame.Surface((64, 36)), 1)
+        paint_on(
+            canvas, (t.FLAT, [(0, 0), (3, 0), (0, 1.5)], 0, ()), (t.LIMB, [(0, 0), (-2, -1)], 1, (0.3, 0.3))
+        )
+        return pygame.surfarray.array_red(canvas.surface) / 255
+
+    compiled = painted()
+    monkeypatch.setattr(painter, "load", lambda: loading.Compiled(*loading._SIGNATURES))
+    assert 0.1 < compiled.mean() < 0.3
+    assert painted() == pytest.approx(compiled, abs=0.02)
 
 
 def test_an_inset_is_painted_and_put_over_the_picture_beneath_it():
