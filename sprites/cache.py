@@ -21,7 +21,7 @@ Key = TypeVar("Key")
 # Work done in small pieces: it yields its progress from 0 to 1, then returns what it made.
 Work = Generator[float, None, Product]
 
-_USUAL_SCALE = 1.5
+_USUAL_PIXELS = 1920 * 1080
 _LEAST_ROOM = 0.25
 _OVERHEAD_BYTES = 500  # for each surface, besides its pixels
 
@@ -56,9 +56,9 @@ class SurfaceCache:
         return len(self._pictures)
 
     @classmethod
-    def make_room_for(cls, scale: float) -> None:
-        """Pictures grow and shrink with the frame, and as many of them must fit."""
-        cls._room = max(_LEAST_ROOM, (scale / _USUAL_SCALE) ** 2)
+    def make_room_for(cls, frame_px: tuple[int, int]) -> None:
+        """Pictures grow and shrink with the frame, and as many of them must fit. Some fill all of it."""
+        cls._room = max(_LEAST_ROOM, frame_px[0] * frame_px[1] / _USUAL_PIXELS)
 
     def keep(self, draw: Callable[Arguments, Pictures]) -> Callable[Arguments, Pictures]:
         """Decorates a drawing function. Callers share what it returns, so they must not draw on it."""

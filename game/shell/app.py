@@ -218,7 +218,7 @@ class App(SceneStack):
         elif self.scenes:
             canvas = self.canvas
             canvas.is_live = self.is_live
-            SurfaceCache.make_room_for(canvas.scale)
+            SurfaceCache.make_room_for(canvas.size_px)
             with canvas.overlapping():
                 self.scenes[-1].draw(canvas)
             self.input.hinted = canvas.hinted

@@ -17,7 +17,7 @@ from tests.playing import Player
 
 @pytest.mark.usefixtures("no_scenery")
 def test_every_word_fits_and_every_screen_names_a_way_out_that_a_pad_has(monkeypatch):
-    monkeypatch.setattr("sprites.cache._USUAL_SCALE", 0.25)  # so that the caches have room for both sizes
+    monkeypatch.setattr("sprites.cache._LEAST_ROOM", 9.0)  # so that the caches have room for both sizes
     random.seed(1)
     tour.stock_the_data_folder()
     player, seen, wide = Player((960, 540)), set(), pygame.Surface((2560, 1080))

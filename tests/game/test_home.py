@@ -41,6 +41,7 @@ from sim.core.recording import replay_commands
 from sim.track.athletes import STANDARD_GEAR, draw_field
 from sim.track.setup import bunch_setup
 from sim.track.unpaced.race import bunch_race
+from sprites.cache import SurfaceCache
 from sprites.canvas import Canvas
 from sprites.palette import GOLD
 from tests.careers import fresh, store
@@ -317,3 +318,14 @@ def test_two_players_score_runs_on_from_race_to_race_until_one_of_them_leaves():
     assert all(wins)
     set_up.choose(players=1)
     assert score_of(player.app) == [0, 0]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1080, 1920), (2560, 540)])
+def test_in_a_window_of_any_shape_home_makes_its_pictures_only_once(monkeypatch, size):
+    player = Player(size)
+    player.app.push(HomeScene(player.app))
+    player.scene.lobby.standing_now()
+    player.app.draw()
+    player.app.draw()
+    monkeypatch.setattr(SurfaceCache, "_add", lambda cache, key, _: pytest.fail(f"{key} is drawn again"))
+    player.app.draw()

@@ -162,7 +162,7 @@ def test_a_cache_holds_as_many_pictures_in_a_larger_frame(monkeypatch):
     monkeypatch.setattr(SurfaceCache, "_room", 1.0)
 
     def held(scale):
-        SurfaceCache.make_room_for(scale)
+        SurfaceCache.make_room_for((1280 * scale, 720 * scale))
         picture = (cache := SurfaceCache(1)).keep(lambda _: pygame.Surface((100 * scale, 100 * scale)))
         for each in range(20):
             picture(each)
