@@ -144,10 +144,8 @@ def _picture(outline: Outline, size: Point, span: Span, strokes: tuple[Stroke, .
 def _plain_picture(outline: Outline, zoom: float, scale: float) -> Surface:
     sprite = Surface(xy((outline.whole_bounds[1] * zoom + _MARGINS * (1 + 1j)) * scale), SRCALPHA)
     sprite.fill((*MIST, 0))  # so that soft edges blend with no dark fringe
-    sheet, fitted = (
-        Canvas(sprite, scale),
-        Map(outline, FRect(0, 0, sprite.width / scale, sprite.height / scale)),
-    )
+    sheet = Canvas(sprite, scale)
+    fitted = Map(outline, FRect(0, 0, sprite.width / scale, sprite.height / scale))
     fitted.zoom = zoom  # the sprite's size is rounded
     path = fitted.path(0, outline.length_m, 3)
     sheet.line(MIST, path, min(4, max(2, 9 * zoom)))  # thin enough to keep the legs of a hairpin apart

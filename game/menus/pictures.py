@@ -23,12 +23,8 @@ from sprites.tiles import slanted
 
 _PAINTER = "game.menus.painting"
 _LOOK_EVERY_S, _FADE_S = 0.1, 0.4
-_STREAKS = (
-    (1.0, 0.36),
-    (0.84, 0.2),
-    (0.68, 0.12),
-    (-0.03, 1.0),
-)  # height and length, as shares; then the ground
+# Behind a sketched rider: each one's height and length, as shares. The last is the ground.
+_STREAKS = (1.0, 0.36), (0.84, 0.2), (0.68, 0.12), (-0.03, 1.0)
 
 
 class Pictures:

@@ -18,6 +18,7 @@ from levels.files import BadInputError
 from levels.finding import read_level
 from levels.lanes import find_lanes
 from levels.season import read_pack
+from saves import cups
 from saves.director_careers import DIRECTOR_CAREERS
 from saves.keirin_careers import KEIRIN_CAREERS, load_left_race
 from saves.run_file import read_run
@@ -68,6 +69,7 @@ KINDS = {
     "career.ride": (b'{"race_seed":1,"commands":[[120,[[1,0,false]]]]}', lambda p: load_left_race(p, 1)),
     "director.json": ((SAMPLES / "director-1.json").read_bytes(), DIRECTOR_CAREERS.peek),
     "stage-race.json": ((SAMPLES / "stage-race-1.json").read_bytes(), STAGE_RACES.peek),
+    "cup.json": ((SAMPLES / "cup-1.json").read_bytes(), cups.ENVELOPE.read),
 }
 INTRUDERS = st.binary(max_size=3) | st.sampled_from(
     [b"-", b"nan", b"inf", b"9" * 400, b"e999", b"0", b'"', b"[]", b"\n"]

@@ -31,7 +31,7 @@ from sim.core.recording import replay_commands
 from sprites import fonts
 from sprites.cache import WORDS
 from tests.careers import only_career
-from tests.game.test_nothing_lost import a_full_disk, back_in_the_keirin, from_0_3_0, window
+from tests.game.test_nothing_lost import a_full_disk, back_in_the_keirin, back_in_the_stage, from_0_3_0
 from tests.playing import Player, derny
 
 PATIENCE_S = 30
@@ -288,11 +288,7 @@ def a_slow_disk(monkeypatch):
 @pytest.mark.parametrize("finishes", [False, True])
 def test_a_stages_checkpoint_that_is_under_way_never_outlives_a_later_save(home, a_slow_disk, finishes):
     from_0_3_0(home, "directors/*-stage.*")
-    player = window("Director")
-    player.tap("return")
-    player.choose("Back to the race")
-    player.choose("Resume")
-    player.wait_for("RoadScene")
+    player = back_in_the_stage()
     app, race = player.app, player.scene
     app.go_live()
     race.autosave.checkpoint()

@@ -171,6 +171,15 @@ def test_a_stage_keeps_its_checkpoint_until_the_career_is_saved_and_quitting_tri
     assert only_career(DIRECTOR_CAREERS).classifications[0].stages
 
 
+def back_in_the_stage():
+    player = window("Director")
+    player.tap("return")
+    player.choose("Back to the race")
+    player.choose("Resume")
+    player.wait_for("RoadScene")
+    return player
+
+
 def back_in_the_keirin():
     player = window("Keirin career")
     player.tap("return", "return")
@@ -232,11 +241,7 @@ def test_a_road_race_left_under_another_model_says_what_becomes_of_it(home, monk
 
 def test_a_stage_left_in_0_3_0_resumes_and_counts(home):
     from_0_3_0(home, "directors/*-stage.*")
-    player = window("Director")
-    player.tap("return")
-    player.choose("Back to the race")
-    player.choose("Resume")
-    player.wait_for("RoadScene")
+    player = back_in_the_stage()
     assert round(player.scene.time_s) == 130
     player.scene.finish()
     assert len(only_career(DIRECTOR_CAREERS).classifications[0].stages) == 2

@@ -49,9 +49,8 @@ def draw_race_map(canvas: Canvas, now: Situation, venue: Venue, names: StartList
     """The lap with its groups, and under it their gaps once the race has split."""
     box = FRect(canvas.width - 16 - _MAP_SIZE[0], 16, *_MAP_SIZE)
     canvas.panel(box)
-    (lap := Map(venue.outline, FRect(box.x + 8, box.y + 4, box.width - 16, box.height - 8))).draw_plain(
-        canvas
-    )
+    lap = Map(venue.outline, FRect(box.x + 8, box.y + 4, box.width - 16, box.height - 8))
+    lap.draw_plain(canvas)
     groups = _groups_that_matter(now, names)
     for group in groups[::-1]:
         place, radius = lap.locate(group.head_m % now.lap_m), 4 + min(3, len(group.riders) / 5)

@@ -184,7 +184,8 @@ class CriteriumSetUp(SeededSetUp):
 
     def _draw_circuit(self, canvas: Canvas, box: FRect, venue: Venue, setup: CriteriumSetup) -> None:
         canvas.panel(box, venue.lap.name.upper(), weather_words(setup.conditions))
-        (lap := Map(venue.outline, FRect(box.x + 24, box.y + 44, 250, box.height - 62))).draw_plain(canvas)
+        lap = Map(venue.outline, FRect(box.x + 24, box.y + 44, 250, box.height - 62))
+        lap.draw_plain(canvas)
         slowest = sorted(venue.own_corners, key=lambda corner: corner.safe_mps)[:_MOST_CORNER_SPEEDS]
         for corner in reversed(slowest):
             x, y = lap.locate(corner.apex_m)

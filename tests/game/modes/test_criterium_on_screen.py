@@ -75,21 +75,9 @@ def with_distances(setup, ridden_m, time_s=50.0):
 
 
 def test_the_command_rides_the_race_that_it_is_asked_for_and_the_run_verifies(tmp_path):
-    options = (
-        "--level",
-        "Castle Hill",
-        "--riders",
-        13,
-        "--laps",
-        1,
-        "--rivals",
-        "pro",
-        "--seed",
-        4,
-        "--fps",
-        5,
-    )
-    result = derny_json("play", "criterium", *options, "--demo", "--headless", "--save", tmp_path / "a.derny")
+    options = "--level", "Castle Hill", "--riders", 13, "--laps", 1, "--rivals", "pro", "--seed", 4
+    unseen = "--demo", "--headless", "--fps", 5
+    result = derny_json("play", "criterium", *options, *unseen, "--save", tmp_path / "a.derny")
     assert (result["level"], result["laps"], result["rivals"]) == ("castle-hill", 1, "pro")
     assert [rider["place"] for rider in result["riders"] if "falls" in rider] == [*range(1, 14)]
     assert why_unverified(read_run(tmp_path / "a.derny")) is None

@@ -48,6 +48,7 @@ from sim.stage_race.itinerary import Itinerary, Stage
 from sim.stage_race.on_the_road import after, before, virtual
 from sim.stage_race.race import new_stage_race
 from sim.stored import deep_copy
+from sprites.canvas import Canvas
 from sprites.jerseys import JERSEYS
 from sprites.palette import RED, WHITE
 from tests.lettering import Proofreader
@@ -355,6 +356,24 @@ def test_a_stage_is_ridden_with_its_panel_within_a_quarter_and_ends_on_its_overa
     player.scene.draw(page := Proofreader(pygame.Surface((1280, 720)), True, player.app.input.name_of))
     assert page.faults() == []
     assert {"THE LEADERS", "AT STAKE"} <= {text for text, _ in page._showing}
+
+
+@pytest.mark.parametrize("seat", ["saddle", "car"])
+def test_panels_that_take_turns_catch_up_with_those_of_a_screenshot(player, monkeypatch, seat):
+    player.app.push(start(Ride(player.app, RoadMode(replace(stage(riders=WEARING), seat=seat)))))
+    player.wait_for("RoadScene")
+    monkeypatch.setattr(Shot, "draw", lambda *_: None)
+
+    def picture(is_live):
+        canvas = Canvas(pygame.Surface((1280, 720)))
+        canvas.is_live = is_live
+        player.scene.broadcast.draw(canvas, player.scene.recorder.latest, (), live=True)
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    for _ in range(2):
+        player.scene.runner.ride(steps=100)
+        in_turn = [picture(is_live=True) for _ in range(4)]
+    assert in_turn[0] != in_turn[-1] == picture(is_live=False)
 
 
 CONTENDERS = {

@@ -184,10 +184,6 @@ def test_impossible_parameters_are_refused_by_name(change, words):
 
 
 def test_no_two_teams_share_a_name_even_if_one_is_named_as_a_duplicate_would_be():
-    assert number_duplicates(("train", "solo", "train", "train")) == [
-        "train",
-        "solo",
-        "train (2)",
-        "train (3)",
-    ]
+    numbered = number_duplicates(("train", "solo", "train", "train"))
+    assert numbered == ["train", "solo", "train (2)", "train (3)"]
     assert number_duplicates(("mine", "mine", "mine (2)")) == ["mine", "mine (3)", "mine (2)"]

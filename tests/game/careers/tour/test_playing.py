@@ -1,5 +1,8 @@
 """The Tour as it is played, by keys, pad and mouse."""
 
+import shutil
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -14,10 +17,12 @@ from saves.checking import check_every_file
 from saves.cups import CupRace, cup_file, load_cup, save_cup
 from saves.tour import Progress, add_progress, events_folder, load_progress, progress_file
 from sim.descent.view import rider_in
+from tests.lettering import Proofreader
 from tests.playing import Player
 
 pytestmark = pytest.mark.usefixtures("no_scenery")
 
+SAMPLES = Path(__file__).parents[3] / "saves" / "samples"
 EVENTS = {event.id: event for chapter in chapters() for event in chapter.events}
 
 
@@ -242,6 +247,15 @@ def test_a_cup_resumes_in_a_later_game_where_it_was_left_and_is_forgotten_once_i
     assert (come_through(player, 1).won, load_cup(EVENTS["the-omnium"])) == ({1, 2, 3}, [])
     player.tap("r")
     assert len(load_cup(EVENTS["the-omnium"])) == 3
+
+
+def test_a_cup_that_was_left_in_format_1_is_found_and_offered(home):
+    add_progress(Progress(dict.fromkeys(EVENTS, (1,))))
+    (home / "cups").mkdir()
+    shutil.copy(SAMPLES / "cup-1.json", home / "cups" / "6cd60eff8dacaa72.json")
+    go_to_event((player := at_home()).app, EVENTS["the-sprinters-cup"])
+    player.scene.draw(page := Proofreader(pygame.Surface((1280, 720))))
+    assert "RESUME AT RACE 2 OF 3" in {text for text, _ in page._showing}
 
 
 def test_a_left_cup_can_be_started_again_and_goes_back_to_any_race_that_has_changed():
