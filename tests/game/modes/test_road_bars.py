@@ -6,9 +6,13 @@ import pytest
 from game.menus.home import HomeScene
 from game.modes.road.controls.offers import moments_of
 from game.modes.road.controls.tips import Tips
+from game.modes.road.mode import RoadMode
 from game.modes.road.picture.shot import Shot
+from game.modes.road.reading.finishing import finishes_in
 from game.modes.road.reading.route import Route
 from game.modes.road.showing.playback import _auto_speeds
+from game.race.live import race_scene
+from game.race.mode import Ride
 from game.shell.key_script import read_key_script
 from levels.courses.legs import Itinerary, Leg, build_course
 from levels.peloton import peloton
@@ -289,3 +293,40 @@ def test_the_tips_keep_the_trains_call_for_the_last_kilometre(player):
     assert "last kilometre" in tips.advice()
     player.tap("return")
     assert tips.advice().startswith("Too soon")
+
+
+def read_off(scene):
+    scene.draw(page := Reader())
+    return page.read
+
+
+@pytest.mark.parametrize("seat", ["saddle", "car"])
+def test_what_is_drawn_before_the_first_step_leaves_no_words_of_the_other_seat(player, seat):
+    player.app.push(
+        scene := race_scene(Ride(player.app, RoadMode(road_setup(player_team=0, seat=seat, **FEW))))
+    )
+    scene.rehearse(Reader())
+    player.app.update(1 / 60)
+    words = read_off(scene)
+    assert any("Your staff runs the plan" in each for each in words) == (seat == "car")
+    assert (scene.broadcast.start_list.surnames[scene.session.you].upper() in words) == (seat == "car")
+
+
+def test_once_the_winner_is_home_a_late_rider_is_shown_the_time_that_he_will_lose(player, monkeypatch):
+    scene = racing(player, course=even_road(2), **FEW)
+    session, gaps = scene.session, []
+    steering(player, scene)
+    player.hold("down")
+    play_until(player, lambda: session.exact.speed_mps[session.you] < 1)
+    player.wait(10)
+    player.release("down")
+    player.hold("up")
+    play_until(player, lambda: session.to_go_m < 40)
+    monkeypatch.setattr(Reader, "digits", lambda self, text, *more, **named: gaps.append(text) or 0)
+    read_off(scene)
+    play_until(player, lambda: session.place)
+    finishes = finishes_in(session.recorder.events)
+    lost_s = finishes[session.place - 1].time_s - finishes[0].time_s
+    assert lost_s > 10
+    (shown,) = (gap[1:].split(":") for gap in gaps if gap.startswith("+"))
+    assert 60 * int(shown[0]) + int(shown[1]) == pytest.approx(lost_s, abs=1.5)

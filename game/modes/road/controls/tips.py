@@ -61,8 +61,9 @@ class Tips:
         field, you = field_in(session.known), session.you
         if session.race.setup.demo or field.status[you] > state.STOPPED:
             return ""
-        if not field.saddled[you]:
-            return _OPENING_IN_THE_CAR if opening else ""
+        if not field.saddled[you]:  # he is in the car, or the next step gives him the saddle
+            words = _OPENING_IN_THE_CAR if session.saddled is None else _OPENING
+            return words if opening else ""
         if session.situation.group_of(you) is None:
             return "You have stopped. The team cars will shelter you on the way back."
         if words := self._before_a_line(field, you):

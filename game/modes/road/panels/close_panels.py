@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from pygame import FRect
 
-from game.modes.road.reading.finishing import running_order
+from game.modes.road.reading.finishing import finishes_in, running_order
 from game.modes.road.reading.route import Route
 from game.modes.road.reading.situation import Situation
 from game.modes.road.reading.start_list import StartList
@@ -39,6 +39,7 @@ def draw_standing(
     situation: Situation,
     route: Route,
     events: Sequence[Event],
+    time_s: float,
 ) -> None:
     """His place in the race, and the groups around him, or in the last kilometre the running order."""
     order, home = running_order(field, events)
@@ -46,14 +47,25 @@ def draw_standing(
         riders = int(np.count_nonzero(field.status != state.CRASHED_OUT))
         cockpit.draw_position(canvas, 200, 13, order.index(rider) + 1, riders)
     if route.distance_m - field.distance_m[rider] < tuning.KITE_M:
-        _draw_order(canvas, field, rider, situation.start_list, order, home)
+        # Once there is a winner, the front of the race is the line, as he crossed it.
+        front_m = route.distance_m if home else float(field.distance_m[order].max(initial=0))
+        since_s = max(0.0, time_s - finishes_in(events)[0].time_s) if home else 0.0
+        _draw_order(canvas, field, rider, situation.start_list, order, home, front_m, since_s)
     else:
         _draw_groups(canvas, field, rider, situation)
 
 
 def _draw_order(
-    canvas: Canvas, field: RoadColumns, watched: int, names: StartList, order: list[int], home: int
+    canvas: Canvas,
+    field: RoadColumns,
+    watched: int,
+    names: StartList,
+    order: list[int],
+    home: int,
+    front_m: float,
+    since_s: float,
 ) -> None:
+    """A time is to the leader, who was at `front_m` `since_s` ago. Metres are to the first still racing."""
     places, x = list(range(min(_TOWER_ROWS, len(order)))), canvas.width - MARGIN - WIDTH
     if watched in order[_TOWER_ROWS:]:
         places[-1] = order.index(watched)
@@ -64,10 +76,12 @@ def _draw_order(
         names.draw_number(canvas, rider, x + 44, y)
         canvas.text(names.caption(field, rider), x + 83, y, 17, WHITE, "head", max_width=106)
         behind_m = max(0.0, field.distance_m[order[min(home, place)]] - field.distance_m[rider])
+        speed_mps = max(3.0, field.speed_mps[rider])
+        behind_s = since_s + (front_m - field.distance_m[rider]) / speed_mps
         if place < home:
             canvas.chip(ordinal(place + 1), x + 196, y, 46, WHITE, INK, 18, 13)
-        elif behind_m > _METRES_UNDER:
-            canvas.digits(f"+{minutes(behind_m / max(3.0, field.speed_mps[rider]))}", x + 238, y, 16, align=1)
+        elif behind_s * speed_mps > _METRES_UNDER:
+            canvas.digits(f"+{minutes(behind_s)}", x + 238, y, 16, align=1)
         elif place > home:
             canvas.digits(f"{behind_m:.0f}", x + 224, y, 16, align=1)
             canvas.label("m", x + 227, y + 2, colour=WHITE)

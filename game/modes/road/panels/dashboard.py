@@ -85,7 +85,7 @@ class Dashboard:
                 stage.draw_in_brief(canvas, MARGIN, _UNDER_THE_WIND)
                 y = _UNDER_THE_WIND + stage_panel.BRIEF_HEIGHT + 6
                 stage.draw_next_line(canvas, MARGIN, y, at_m, always=False)
-            close_panels.draw_standing(canvas, field, watched, situation, route, events)
+            close_panels.draw_standing(canvas, field, watched, situation, route, events, view.time_s)
             close_panels.draw_gauges(canvas, field, watched, self._list, route)
             return
         layout, caption = Layout(canvas), self._list.caption(field, watched)

@@ -44,7 +44,8 @@ class Names:
         self, field: RoadColumns, watched: int, followed: int | None, clock_s: float, shown: Riders
     ) -> list[Name]:
         rows = {rider: row for row, rider in enumerate(shown.tolist())}
-        if self._chosen_for != (now := (watched, watched in rows, followed, clock_s // _CHOSEN_FOR_S)):
+        now = watched, watched in rows, field.saddled[watched], followed, clock_s // _CHOSEN_FOR_S
+        if self._chosen_for != now:
             names = _names_of(field, self._start_list, shown, watched, followed, self._rivals)
             self._chosen_for, self._chosen = now, [(int(shown[name.row]), name) for name in names]
         return [Name(rows[rider], *name[1:]) for rider, name in self._chosen if rider in rows]
