@@ -10,7 +10,7 @@ from sprites.palette import AMBER, INK, WHITE
 
 _WARNING_S = 8.0
 _NEWS_S = 5.0
-_WIDTH = 760
+_MOST_WIDTH = 760
 _SIZE = 15
 
 
@@ -61,8 +61,9 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self.showing:
-            lines = canvas.wrap(self.text, _WIDTH, _SIZE)
+            lines = canvas.wrap(self.text, _MOST_WIDTH, _SIZE)
+            width = max((canvas.measure(line, _SIZE) for line in lines), default=0)
             height = 20 + len(lines) * _SIZE * 1.35
-            left, top = (canvas.width - _WIDTH) / 2, canvas.height - HINT_BAR_HEIGHT - height - 10
-            canvas.card(left - 20, top, _WIDTH + 40, height, colour=AMBER if self._is_warning else WHITE)
-            canvas.paragraph(self.text, left, top + 20, _WIDTH, _SIZE, INK)
+            left, top = (canvas.width - width) / 2, canvas.height - HINT_BAR_HEIGHT - height - 10
+            canvas.card(left - 20, top, width + 40, height, colour=AMBER if self._is_warning else WHITE)
+            canvas.paragraph(self.text, left, top + 20, _MOST_WIDTH, _SIZE, INK)

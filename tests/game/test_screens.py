@@ -9,6 +9,7 @@ from game.race.mode import Ride
 from game.shell.actions import Action
 from saves.settings import load_settings, settings_file
 from sim.lab.keirin import ride
+from sprites.canvas import Canvas
 from tests.playing import Player
 from tests.races import keirin_setup
 
@@ -143,3 +144,12 @@ def test_a_name_is_typed_without_its_letters_acting_as_commands(player):
     player.send(pygame.TEXTINPUT, text="Zoëy")
     player.tap("backspace", "return")
     assert (load_settings().name, load_settings().fullscreen) == ("Zoë", False)
+
+
+def test_a_short_notice_covers_little_more_than_its_words(player):
+    canvas = Canvas(pygame.Surface((1280, 720), pygame.SRCALPHA))
+    player.app.notices.tell("Saved.")
+    player.app.notices.draw(canvas)
+    covered = canvas.surface.get_bounding_rect()
+    assert 40 < covered.width < 120
+    assert covered.centerx == pytest.approx(640, abs=5)
