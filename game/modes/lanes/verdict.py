@@ -3,7 +3,7 @@
 from game.modes.lanes.words import fault_words
 from game.race.stakes import FOR_THE_WIN, Stakes
 from game.race.verdict import Verdict
-from game.ui.words import distance_words
+from game.ui.words import capitalised, distance_words
 from sim.lanes.race import LaneResult
 from sim.lanes.rules import LaneSetup
 
@@ -22,7 +22,7 @@ def verdict(setup: LaneSetup, result: LaneResult, stakes: Stakes = FOR_THE_WIN) 
     reason, advice = stakes.judge(you.place if you.time_s else None, found, "".join(spare))
     if fault := max(result.faults.items(), key=lambda each: each[1].stopped, default=None):
         return reason, fault_words(*fault)
-    return reason, f"The orders came from {result.player.team}." if setup.demo else advice
+    return reason, f"The orders came from {capitalised(result.player.team)}." if setup.demo else advice
 
 
 def _team_win(result: LaneResult) -> str:
@@ -40,8 +40,12 @@ def _of_the_ride(setup: LaneSetup, result: LaneResult, places: int) -> tuple[str
     you, energy = result.player, setup.rules.energy
     rival = result.riders[max(1, min(places, you.place - 1)) - 1]
     share, rivals_share = you.draft_share(energy), rival.draft_share(energy)
-    drafted = f"Wheels saved {you.name if setup.demo else 'you'} {share:.0%} of the 30% that they can"
-    compared = f"{drafted}; {rival.name} saved {rivals_share:.0%}."
+    drafted = (
+        f"{capitalised(you.name)} saved {share:.0%} of the 30% that wheels can"
+        if setup.demo
+        else f"Wheels saved you {share:.0%} of the 30% that they can"
+    )
+    compared = f"{drafted}; {capitalised(rival.name)} saved {rivals_share:.0%}."
     if you.place == 1 and you.time_s:
         return f"First over the line. {drafted}.", "Try another coach for your team, or write one."
     if not you.time_s and you.energy > 0:

@@ -41,6 +41,7 @@ _WORST_S = (0.5, 4.0)  # ...which counts as no less than this, and no more
 _LABELLED = 4  # of the worst parts, on the map
 _WORK_S = 0.02
 _STALLED = "You stood still for two minutes, so the ride was stopped.", "Tap $up to pedal."
+_DEMO = "This is the ride that yours are measured against.", "$left shows its speed along the road."
 
 
 class SegmentResults(TimedResults):
@@ -153,7 +154,7 @@ class SegmentResults(TimedResults):
             self._explain()
 
     def _explain(self) -> None:
-        self.verdict = verdict_on(self.table.focused)
+        self.verdict = _DEMO if self.ride.mode.demo else verdict_on(self.table.focused)
 
     def _draw_map(self, canvas: Canvas, box: FRect) -> None:
         parts, length_m, worst_s = self.table.items, self._guide.road.length_m, self._worst_s

@@ -7,9 +7,12 @@ import pytest
 
 from game.menus.home import HomeScene
 from game.modes.lanes.mode import LaneMode
+from game.modes.lanes.verdict import verdict
 from game.race.live import start
 from game.race.mode import Ride
+from levels.lanes import lane_levels
 from saves.verifying import why_unverified
+from sim.lanes.race import LaneRace
 from sim.lanes.rules import LaneSetup, Rules
 from sim.lanes.view import field_in
 from tests.playing import Player, derny, derny_json
@@ -153,3 +156,11 @@ def test_the_watched_rider_is_drawn_on_a_clear_road_to_the_line_at_any_speed(lan
         is_paint = min(pixels[round(ahead.real), round(ahead.imag)]) > 200
         assert blue >= green or is_paint or distance_m - field.distance_m[0] < 4
         player.app.update(rules.solo_s / scene.playback.speed / 12)
+
+
+def test_a_demos_verdict_spells_names_as_the_table_does():
+    race = LaneRace(setup := LaneSetup("", lane_levels()["dash"], ("train", "wheelsucker"), 1, "You", True))
+    race.ride()
+    words = " ".join(verdict(setup, race.result()))
+    assert "Train 4 saved" in words
+    assert not {"train", "wheelsucker"} & set(words.replace(".", " ").split())

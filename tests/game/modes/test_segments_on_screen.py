@@ -288,3 +288,14 @@ def test_the_top_height_is_written_level_with_the_summit(monkeypatch):
     summit = Profile(whole.outline, route_profile.profile_plot(box), foot=6).locate(2000)
     assert heights["20 m"] == pytest.approx(summit[1], abs=1)
     assert summit[1] > 50
+
+
+@pytest.mark.usefixtures("no_scenery")
+def test_a_demo_is_not_told_that_it_matched_itself():
+    player = Player((320, 180))
+    player.app.push(scene := race_scene(Ride(player.app, SegmentMode(HAIRPIN, "You", demo=True))))
+    scene.finish()
+    reach(player, "SegmentResults")
+    while not player.scene.table.items:
+        player.app.update(1 / 20)
+    assert "yours are measured against" in player.scene.verdict[0]
