@@ -25,7 +25,7 @@ from sim.lanes.state import Contest, Rider, VisibleRider
 from sim.lanes.step import advance_lanes, copy_for_coaches
 from sim.lanes.view import view_of
 
-MODEL_VERSION = 1  # raise it with any change that moves a fingerprint, a built-in coach's included
+MODEL_VERSION = 2  # raise it with any change that moves a fingerprint, a built-in coach's included
 _INVALID_ORDERS = "orders need a finite acceleration, and a lane change of -1, 0 or 1"
 
 

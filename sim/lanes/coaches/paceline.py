@@ -13,6 +13,7 @@ _TURN = 0.025  # the front rider swings off when his energy is this share under 
 _LEAST_TURN_STEPS = 4.0  # ...and under it by this many steps' riding, since each change wastes some draft
 _FANNING_STEPS = 10.0  # from the line, where each goes his own pace
 _CHANGES_COST = 0.01
+_HELD_UP = 0.75  # of the pace that the front rider could hold alone
 
 
 def coach_paceline(riders: Table[VisibleRider], notes: Table[Note], orders: Orders) -> None:
@@ -20,9 +21,7 @@ def coach_paceline(riders: Table[VisibleRider], notes: Table[Note], orders: Orde
     for rider in riders[note.first : note.first + note.riders]:
         total += rider.energy * rider.racing
         count += rider.racing
-    front = riders[note.first + note.front]
-    if not front.racing or _has_done_his_turn(note, front, total / max(count, 1)):
-        note.front = (note.front + 1) % note.riders
+    _choose_the_front(riders, note, total / max(count, 1))
     wheel = NOBODY
     for turn in range(note.riders):
         rider = riders[note.first + (note.front + turn) % note.riders]
@@ -37,6 +36,19 @@ def coach_paceline(riders: Table[VisibleRider], notes: Table[Note], orders: Orde
         else:
             follow_team_mate(riders, note, orders, rider, riders[wheel])
         wheel = rider.index
+
+
+@kernel
+def _choose_the_front(riders: Table[VisibleRider], note: Note, mean: float) -> None:
+    """One who drops back slows for the line. If the line were behind him, all would slow to a stop."""
+    front, last = riders[note.first + note.front], riders[note.first + (note.front - 1) % note.riders]
+    has_rejoined = not last.racing or (last.lane == front.lane and last.distance_m <= front.distance_m)
+    if not front.racing or (has_rejoined and _has_done_his_turn(note, front, mean)):
+        note.front = (note.front + 1) % note.riders
+    elif note.gathered and front.speed_mps < _HELD_UP * pace_for(note, front, front.energy):
+        for rider in riders[note.first : note.first + note.riders]:
+            if rider.racing and rider.distance_m > riders[note.first + note.front].distance_m:
+                note.front = rider.index - note.first
 
 
 @kernel

@@ -32,8 +32,8 @@ def tournament(names, races, size=20, rules=OLYMPIC):
 
 def test_the_model_version_pins_its_fingerprint():
     assert (MODEL_VERSION, ridden(BUILT_IN, replace(DASH, teams=6, lanes=30)).fingerprint) == (
-        1,
-        "2018ee91b2f1bd68f4f28f035c72903b",
+        2,
+        "111eab7a29706eeb46872dab4e7a3ed5",
     )
 
 
@@ -64,6 +64,12 @@ def test_a_train_spends_three_riders_and_a_paceline_brings_all_four_home_evenly(
         *((n, "abandoned") for n in (3, 2, 1)),
     ]
     assert [rider.draft_share(5e6) for rider in paceline] == pytest.approx([0.3 * 3 / 4] * 4, abs=0.005)
+
+
+def test_no_team_comes_to_a_stop_with_energy_left():
+    for seed in (*range(100), 366, 1244):
+        riders = ridden(["train", "paceline", "wheelsucker"], DASH, seed).riders
+        assert [each for each in riders if not each.time_s and each.energy > 0.01 * DASH.energy] == [], seed
 
 
 def test_a_wheelsucker_outsprints_the_train_that_towed_it_and_a_blocker_delays_it():
