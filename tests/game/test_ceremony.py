@@ -153,7 +153,7 @@ def test_a_player_who_was_far_behind_is_shown_the_winners_salute(player, monkeyp
         stances.append([*riders.stance] if mode == "road" else [rider.stance for rider in riders])
 
     monkeypatch.setattr(World, "draw", draw)
-    monkeypatch.setattr(World, "prepare", lambda *_: iter(()))
+    monkeypatch.setattr(World, "prepare", lambda *_, **__: iter(()))
     if mode == "lanes":
         player.app.push(scene := race_scene(Ride(player.app, LaneMode(LANES))))
         scene.runner.sources = [slowly_to_the_line()]

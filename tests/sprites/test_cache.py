@@ -1,8 +1,15 @@
 import math
 
 import pygame
+import pytest
 
 from sprites.cache import Builder, SlowBuild, SurfaceCache
+
+
+@pytest.fixture(autouse=True)
+def _caches_of_their_stated_size(monkeypatch):
+    """Each frame that an earlier test drew has sized them for its window."""
+    monkeypatch.setattr(SurfaceCache, "_room", 1.0)
 
 
 def test_a_full_cache_drops_the_least_recently_used_picture():
