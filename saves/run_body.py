@@ -1,6 +1,7 @@
 """The packed part of a run file: the commands, the events and the trace."""
 
 import zlib
+from itertools import chain
 from typing import Annotated, Any
 
 import msgspec
@@ -50,8 +51,8 @@ def pack(recording: Recording[Any], midway: bytes = b"") -> bytes:
         midway=midway,
     )
     start = msgspec.msgpack.encode(body).removesuffix(_NO_BYTES) + _SO_MANY_BYTES + values.nbytes.to_bytes(4)
-    packer, planes = zlib.compressobj(3), values.view(np.uint8).reshape(-1, 4).T
-    pieces = [packer.compress(start), *(packer.compress(plane.copy().data) for plane in planes)]
+    packer, planes = zlib.compressobj(3), values.view(np.uint8).reshape(len(values), -1, 4).transpose(2, 0, 1)
+    pieces = [packer.compress(start), *(packer.compress(column.copy().data) for column in chain(*planes))]
     return b"".join([*pieces, packer.flush()])
 
 

@@ -27,14 +27,14 @@ def draw_rays(
 ) -> None:
     """Fills the canvas, down to `height`, with a pool of light whose rays are turned by `turn_rad`."""
     size_px = canvas.surface.width, round(height * canvas.scale)
-    light, shade = _light(size_px, (middle[0] / canvas.width, middle[1] / height), colour)
+    light = _light(size_px, (middle[0] / canvas.width, middle[1] / height), colour)
+    shade = canvas.surface.subsurface(light.get_rect().clip(canvas.surface.get_rect()))
     centre, reach_px = complex(*middle) * canvas.scale, 1.5 * math.hypot(*size_px)
     shade.fill((255, 255, 255))
     for ray in range(_RAYS):
         edges = (cmath.rect(reach_px, turn_rad + math.tau * (ray + side) / _RAYS) for side in (0, 0.5))
         pygame.draw.polygon(shade, _RAY_SHADE, [xy(centre), *(xy(centre + edge) for edge in edges)])
-    canvas.surface.blit(light)
-    canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    shade.blit(light, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def draw_hung_medal(canvas: Canvas, metal: Colour, mark: str, middle: Point, radius: float) -> None:
@@ -66,13 +66,13 @@ def draw_bubble(canvas: Canvas, box: FRect, points_at: Point) -> None:
 
 
 @lru_cache(1)
-def _light(size_px: tuple[int, int], middle: Point, colour: Colour) -> tuple[Surface, Surface]:
-    """The pool of light, and a sheet of its size to draw rays on. They would fill a shared cache."""
+def _light(size_px: tuple[int, int], middle: Point, colour: Colour) -> Surface:
+    """The pool of light, which would fill a shared cache."""
     shrink = min(1.0, _GLOW_PX / size_px[0])
     small = glow(
         (max(1, round(size_px[0] * shrink)), max(1, round(size_px[1] * shrink))), middle, colour, INK
     )
-    return pygame.transform.smoothscale(small, size_px), Surface(size_px)
+    return pygame.transform.smoothscale(small, size_px)
 
 
 @PLATES.keep

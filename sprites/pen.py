@@ -92,10 +92,10 @@ class Pen:
         self._sheet.blit(image, (x - image.width / 2, y - fonts.capitals_middle_px(face, size_px)))
 
     def finish(self, stretch: float = 1) -> Surface:
-        """Shrinks the drawing into a sprite, premultiplying first so that edges get no dark fringe."""
+        """Ends the drawing, and shrinks it into a sprite. Premultiplying spares its edges a dark fringe."""
         width, height = self._size
         sprite = pygame.transform.smoothscale(
-            self._sheet.premul_alpha(), (max(1, round(width * stretch)), height)
+            self._sheet.premul_alpha_ip(), (max(1, round(width * stretch)), height)
         )
         colours, cover = pygame.surfarray.pixels3d(sprite), pygame.surfarray.pixels_alpha(sprite)
         edge = np.nonzero((cover > 0) & (cover < 250))

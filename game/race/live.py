@@ -11,6 +11,7 @@ from game.race.loading import LoadingScene
 from game.race.mode import Ride
 from game.race.runner import Runner
 from game.shell.actions import Action
+from game.shell.collector import give_back_memory
 from game.shell.hints import CAMERA, CHOOSE, SELECT, SPEED, UP_DOWN, Hint, Hints
 from game.shell.scene import Scene
 from game.shell.sound.cues import SILENCE, Cue, race_music
@@ -232,6 +233,7 @@ class RaceScene(Screen):
     def finish(self) -> None:
         """It takes many frames' time: in a frame, call `go_to_the_results`."""
         self.ride_out()
+        give_back_memory()  # before the run is packed
         self.mode.show_results(self._at_this_speed(), self.autosave.keep(self.counts()))
 
     def close(self) -> None:

@@ -151,7 +151,11 @@ class RoadScene(RaceScene):
         """The saddle is taken by the first step, which brings its panels."""
         super().rehearse(canvas)
         if self._setup.seat == "saddle" and not self.mode.demo:
-            draw_choices(canvas, field_in(self.view), self.session, self.saddle)
+            view, self.view = self.view, self.view._replace(values=self.view.values.copy())
+            shown, you = field_in(self.view), self.session.you
+            shown.saddled[you], shown.cp_w[you] = 1, self.session.exact.cp_w[you]
+            self.draw_race(canvas)
+            self.view = view
 
     def help_page(self) -> HelpPage:
         return self.ride.with_common_keys(WITH_THE_BARS if self.session.holds_bars else self.mode.help)

@@ -13,7 +13,6 @@ from game.race.timed.mode import TimedMode
 from game.race.timed.practice_screens import PracticeScene
 from game.shell.actions import Action
 from game.shell.app import App
-from game.shell.collector import give_back_memory
 from game.shell.scene import Scene
 from game.ui.menu import Item
 from levels.challenges import is_challenge
@@ -70,10 +69,6 @@ class SegmentScene(PracticeScene):
             return None
         medal = None if self.mode.demo else self.mode.medal(recording)
         return RollOut(self.app, self.broadcast, recording, medal, self.ride.rules.can_retry)
-
-    def ride_out(self) -> None:
-        super().ride_out()
-        give_back_memory()  # before the run is packed
 
     def press(self, action: Action) -> None:
         on_a_pad = action is Action.CONFIRM and not self.only_watching(self.recorder.latest)  # A is both

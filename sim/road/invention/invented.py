@@ -43,7 +43,7 @@ def road_of(course: Course) -> Road:
     return course.road or invented_road(course)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)  # a director's season comes back to the same courses
 def invented_road(course: Course, for_a_bunch: bool = True) -> Road:
     """The whole course, laps and all, with its length, heights and surfaces.
 
