@@ -63,8 +63,8 @@ class World:
         yield from in_stages([reading, (0 for _ in models), self.streamer.prepare(canvas, camera, is_a_cut)])
 
     def cut_to(self, canvas: Canvas, camera: Camera) -> None:
-        """Builds at once what this camera sees, and keeps it no longer than any other scenery."""
-        for _ in self.prepare(canvas, camera, is_a_cut=True):
+        """Builds at once what this camera sees. A rehearsal has time for all that lies round it too."""
+        for _ in self.prepare(canvas, camera, is_a_cut=not canvas.is_rehearsal):
             pass
 
     def surveyed_land(self) -> Land:

@@ -40,7 +40,7 @@ from sprites.world.world import World
 
 _LONGEST_GLIDE_S = 0.25  # a picture that has not been drawn for longer starts afresh
 _LONGEST_STRIDE_S = 60.0  # of the race, in one frame
-_BUILDING_ENDS_S = 0.0042  # into a frame at 720p, which leaves time for a last piece and the panels' strokes
+_BUILDING_ENDS_S = 0.0038  # into a frame at 720p, which leaves time for a last piece and the panels' strokes
 _PAINTED_KM, _PAINTED_M = (100, 50, 30, 20, 10, 5, 3, 2), (500, 300, 200, 150, 100, 50)
 _SLIDE_S = 0.25
 _SIZES, _ALONE_ZOOM, _ALONE_M = (1.12, 2.6), 24.0, 14.0  # a rider who is alone is enlarged to look so near
